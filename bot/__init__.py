@@ -1,0 +1,1 @@
+"""Cronista, a referee for play-by-post role-playing games on Discord."""

@@ -1,0 +1,29 @@
+"""How much one command or campaign may hold."""
+
+from bot.core.refusal import Refusal
+from bot.core.wording import Term
+
+DICE_PER_COMMAND = 1_000
+SIDES = 1_000_000
+NUMBER = 1_000_000_000
+EXPRESSION_LENGTH = 500
+BRACKET_DEPTH = 20
+NAME_LENGTH = 64
+TEXT_LENGTH = 500
+SHEET_FIGURES = 200
+COMBATANTS = 100
+EFFECTS = 100
+CHARACTERS = 500
+
+
+def within(option: str, value: int, lowest: int = -NUMBER, highest: int = NUMBER) -> int:
+    """The value of a command's option, refused if it is out of range."""
+    if not lowest <= value <= highest:
+        raise Refusal(
+            "out-of-range",
+            option=Term(f"option-{option}"),
+            value=value,
+            lowest=lowest,
+            highest=highest,
+        )
+    return value

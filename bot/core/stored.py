@@ -1,0 +1,64 @@
+"""Frozen dataclasses as JSON that names its own type and version."""
+
+from functools import cache
+from typing import Any, ClassVar, TypeVar
+
+from pydantic import GetCoreSchemaHandler, TypeAdapter
+from pydantic_core import CoreSchema, core_schema
+
+Json = dict[str, Any]
+_TYPES: dict[str, type["Stored"]] = {}
+
+
+class Stored:
+    """A value that outlives the process. Its tag is in users' databases, so it never changes."""
+
+    tag: ClassVar[str]
+    version: ClassVar[int] = 1
+
+    def __init_subclass__(cls, tag: str | None = None) -> None:
+        if tag is not None:
+            if tag in _TYPES:
+                raise TypeError(f"{cls.__name__} and {_TYPES[tag].__name__} share the tag {tag}")
+            cls.tag = tag
+            _TYPES[tag] = cls
+
+    @classmethod
+    def upgrade(cls, version: int, fields: Json) -> Json:
+        """The fields of an older version, as this one has them. Override on raising `version`."""
+        raise ValueError(f"cannot read version {version} of {cls.tag}")
+
+
+S = TypeVar("S", bound=Stored)
+
+
+def dump(value: Stored) -> Json:
+    fields = _adapter(value.tag).dump_python(value, mode="json")
+    return {"type": value.tag, "version": value.version, **fields}
+
+
+def load(data: Json, expected: type[S]) -> S:
+    fields = dict(data)
+    kind, version = _TYPES[fields.pop("type")], fields.pop("version")
+    if version != kind.version:
+        fields = kind.upgrade(version, fields)
+    value = _adapter(kind.tag).validate_python(fields)
+    if not isinstance(value, expected):
+        raise TypeError(f"{kind.tag} is no {expected.__name__}")
+    return value
+
+
+class AnySubclass:
+    """Marks a field, with `Annotated`, that keeps whichever `Stored` subclass it is given."""
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, base: Any, _: GetCoreSchemaHandler) -> CoreSchema:
+        return core_schema.no_info_plain_validator_function(
+            lambda data: load(data, base),
+            serialization=core_schema.plain_serializer_function_ser_schema(dump),
+        )
+
+
+@cache
+def _adapter(tag: str) -> TypeAdapter[Any]:
+    return TypeAdapter(_TYPES[tag])
