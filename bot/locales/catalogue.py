@@ -1,0 +1,59 @@
+"""The Fluent catalogues, one folder a language."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from functools import cache
+from importlib.resources import files
+
+from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.types import fluent_number
+
+
+class Language(StrEnum):
+    ENGLISH = "en"
+    SPANISH = "es"
+
+    @classmethod
+    def of_locale(cls, locale: str) -> "Language":
+        """The language for a locale such as `es-419`; English for one that is not spoken."""
+        return next((known for known in cls if known == locale.partition("-")[0]), cls.ENGLISH)
+
+
+def sources(language: Language) -> list[str]:
+    folder = files(__package__) / language.value
+    return [file.read_text("utf-8") for file in folder.iterdir() if file.name.endswith(".ftl")]
+
+
+def has(language: Language, key: str) -> bool:
+    name, _, attribute = key.partition(".")
+    bundle = _bundle(language)
+    if not bundle.has_message(name):
+        return False
+    return not attribute or attribute in bundle.get_message(name).attributes
+
+
+def line(language: Language, key: str, values: Mapping[str, str | int] | None = None) -> str:
+    """A line, or with `key.attribute` one of its attributes, filled in."""
+    name, _, attribute = key.partition(".")
+    bundle = _bundle(language)
+    message = bundle.get_message(name)
+    pattern = message.attributes[attribute] if attribute else message.value
+    if pattern is None:
+        raise LookupError(f"{key} has no text in {language}")
+    arguments = {
+        variable: value if isinstance(value, str) else fluent_number(value, useGrouping=False)
+        for variable, value in (values or {}).items()
+    }
+    text, errors = bundle.format_pattern(pattern, arguments)
+    if errors:
+        raise LookupError(f"{key} in {language}: {errors}")
+    return str(text)
+
+
+@cache
+def _bundle(language: Language) -> FluentBundle:
+    # Discord shows Unicode's isolation marks as boxes on some phones.
+    bundle = FluentBundle([language.value], use_isolating=False)
+    for source in sources(language):
+        bundle.add_resource(FluentResource(source))
+    return bundle

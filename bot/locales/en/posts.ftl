@@ -1,0 +1,147 @@
+## Rolls
+
+success = success
+failure = failure
+against = against { $target }
+under = under { $target }
+natural = natural { $face }
+successes = { $count ->
+    [one] success
+   *[other] successes
+}
+totals = Totals: { $totals }
+totals-against = Against { $target }: { $totals } (successes: { $count })
+secret-roll = secret roll
+difficulty = difficulty { $difficulty }
+difficulty-hidden = difficulty hidden
+saves = **{ $kind } save**
+half = half damage if saved
+damage = Damage: { $amount }
+damage-nonlethal = Damage: { $amount } nonlethal
+damage-shares = Taken: { $shares }
+healing = Healing: { $amount }
+attack-on = { $weapon } → **{ $target }**
+posted = Done. The outcome goes to the channel.
+
+## Campaigns
+
+campaign-created = { $user } is the { $gm }. Players, join with `/character create`.
+cannot-remind = I may not post in this channel by myself, so reminders will not arrive. Ask an admin to let me view it and send messages in it.
+campaign-changed = Campaign changed
+rule-changed = House rule · { $rule }: **{ $value }**
+gm-added = { $user } is now a { $gm }
+gm-removed = { $user } is no longer a { $gm }
+channel-linked = The campaign is played in { $channel } too
+channel-unlinked = The campaign is no longer played in { $channel }
+overview-gms = Run by: { $users }
+overview-channels = Channels: { $channels }
+overview-party = Party: { $names }
+overview-rules = House rules, changed with `/campaign rule`:
+undone = ↩️ The { $gm } took back #{ $number }
+
+## Characters
+
+character-created = **{ $who }** joins the party, played by { $player }
+npc-created = **{ $who }** is ready, unseen by the players
+character-chosen = { $player } now plays **{ $who }**
+character-retired = **{ $who }** leaves the party
+npc-removed = **{ $who }** is deleted
+nobody-yet = Nobody yet.
+sheet-read = What I read for **{ $who }**
+sheet-empty = The sheet has no figures yet. Add them with `/character set`.
+sheet-own-figures = Kept as this sheet's own: { $names }
+sheet-lookalike = If “{ $typed }” was meant as { $nearest }, set that with `/character set`.
+sheet-unread = Not understood, so left out: { $texts }. You can add it with `/character set`.
+sheet-edited = { $field } set to { $value }
+quoted = “{ $text }”
+and-more = and { $count } more
+no-longer = no longer { $condition }
+exported = The sheet of **{ $who }**.
+
+## The clock
+
+round = Round { $n }
+surprise-round = Surprise round
+scene = Scene
+the-gm = the { $gm }
+called-fight = ▶️ **{ $occasion }** · Up: { $who }
+called-question = ❓ Choose your spend: { $who }
+called-wait = ▶️ Next to post: { $who }
+still-fight = Still up: { $who }
+still-question = Still to answer: { $who }
+still-wait = Still to post: { $who }
+due = Due { $when }
+alarm-nudge = 🔔 **{ $occasion }** · A gentle reminder for { $who }
+alarm-reminder = ⏰ **{ $occasion }** · The table is waiting for { $who } (reminder { $count } of { $of })
+alarm-stalled = 💤 **{ $occasion }** · { $gms }, the table has stalled, waiting for { $who }. I will send no more reminders.
+go-early = ⏩ { $who }: no need to wait. You may `/declare`, roll and end your turn now; damage lands at your place in the order.
+extended = More time from the { $gm }
+clock-paused = ⏸️ The clock is paused
+clock-resumed = ▶️ The clock goes on from where it stood
+wait-began = **Scene** · any message here counts as your post
+wait-began-repeating = **Scene** · any message here counts as your post, and each of the { $gm }'s starts a new round
+wait-stopped = No longer waiting for posts in this scene
+away = **{ $who }** is away, and the { $gm } takes their turns. `/away` again ends it
+away-until = **{ $who }** is away until { $when }, and the { $gm } takes their turns
+back = **{ $who }** is back
+inbox-empty = Nothing is waiting on you.
+nothing-owed = I am not waiting for anyone.
+inbox-due = due { $when }
+inbox-overdue = **overdue**
+inbox-paused = clock paused
+
+## Fights
+
+fight-began = ⚔️ **Initiative**
+combatants-added = ⚔️ **Joining the fight**
+fighting-pool = pool { $pool }
+unaware = surprised
+combatant-removed = **{ $who }** leaves the fight
+moved-after = **{ $who }** now goes after { $other }
+moved-first = **{ $who }** now goes first
+fight-ended = 🏁 **The fight ends** in round { $rounds }
+beaten-enemies = No enemy is left standing. { $gms }, is the fight over?
+beaten-party = Nobody in the party is left standing. { $gms }, is the fight over?
+turn-ended = { $who } { $count ->
+    [one] is
+   *[other] are
+} done
+turn-skipped = { $who } { $count ->
+    [one] is
+   *[other] are
+} skipped
+delayed = **{ $who }** delays, and may act at any time
+delayed-until = **{ $who }** delays until after { $other }
+resumed = **{ $who }** acts now
+intent-note = **{ $who }** will probably: { $text }
+intent-declare = **{ $who }** declares: { $text }
+intent-ready = **{ $who }** readies: { $text }
+note-cleared = The note on **{ $who }** is cleared
+blow-held = The damage waits for the place of { $who } in the order.
+held-blow-lands = The early attack of **{ $who }** on { $target } lands
+held-blow-lapses = The early attack of **{ $who }** on { $target } lapses
+effect-began = On { $targets } for { $rounds } { $rounds ->
+    [one] round
+   *[other] rounds
+}
+effect-ended = ✨ **{ $name }** ends
+affects-attack = attack
+affects-damage = damage
+affects-ac = defence
+affects-saves = saves
+affects-checks = checks
+tracker-over = the fight is over
+tracker-overdue = ⏰ Overdue
+tracker-left-out = … and { $count } more under Show all
+tracker-note = -# ↳ will probably: { $text }
+tracker-declare = -# ↳ declared: { $text }
+tracker-ready = -# ↳ readied: { $text }
+tracker-effect = until { $cause } is up in round { $round }
+tracker-effect-uncaused = until round { $round }
+standing-early = may act early
+standing-delaying = delaying
+hurt-unhurt = unhurt
+hurt-wounded = wounded
+hurt-badly-wounded = badly wounded
+hurt-down = down
+hurt-dead = dead

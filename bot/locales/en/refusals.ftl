@@ -1,0 +1,141 @@
+## Each line names the cause and the fix. The warning sign is added in front.
+
+apology = Sorry, something went wrong on my side, and nothing was changed. If it happens again, give whoever hosts me this reference: `{ $reference }`
+too-fast = That is more than { $limit } commands in a minute. Wait a moment and try again.
+too-busy = I was too busy to open the form in time. Try again.
+stale-button = That button belongs to something that is over or was undone. Use the newest post.
+
+## Values and names
+
+empty-text = A name or text is empty. Type something in it.
+text-too-long = “{ $text }” has { $length } characters, and the limit is { $limit }. Shorten it.
+not-a-number = “{ $text }” is not a whole number. Type one such as 3 or -2.
+number-too-large = Numbers go up to { $limit }. Use smaller ones.
+out-of-range = `{ $option }` goes from { $lowest } to { $highest }, so { $value } will not do.
+not-yes-or-no = “{ $text }” is neither yes nor no. Type on or off.
+name-ambiguous = “{ $typed }” could be { $options }. Type more of the name.
+name-misspelt = I know no { $kind } called “{ $typed }”. Did you mean { $nearest }?
+name-not-among = I know no { $kind } called “{ $typed }”. Choose from: { $options }.
+name-unknown = I know no { $kind } called “{ $typed }”. Pick one of the suggestions as you type.
+not-a-date = I cannot read “{ $text }” as a date. Type one such as `10 Jan`, `2027-01-10`, `friday` or `3d`.
+date-ambiguous = { $text } could be day/month or month/day. Name the month, as in `10 Jan`.
+date-out-of-range = “{ $text }” is past, or more than a year away. Give the day that you will be back.
+
+## Dice
+
+no-dice = There is nothing to roll. Type dice such as `1d20+5`.
+dice-unreadable = I cannot read the dice from “{ $text }” on. Write them like `2d6+3`, with any label after a space.
+dice-unfinished = “{ $text }” stops halfway. Add the missing number or dice.
+too-many-dice = One command rolls at most { $limit } dice, explosions and rerolls included. Roll fewer.
+bad-sides = A die has from 1 to { $limit } sides. Choose one in that range.
+endless-explosion = A one-sided die would explode for ever. Drop the `!` or use more sides.
+endless-reroll = That rerolls every face, so it would never stop. Leave at least one.
+division-by-zero = That divides by zero. Change the divisor.
+expression-too-long = A roll has at most { $limit } characters. Shorten it.
+brackets-too-deep = Brackets go at most { $limit } deep. Use fewer.
+bracket-unclosed = A bracket is not closed. Add the `)`.
+not-an-amount = “{ $text }” is not one amount. Type a number or dice such as `2d6+1`.
+negative-amount = The amount is negative. Type it without the sign: `/damage` takes away and `/heal` gives back.
+bonus-needs-sheet = “{ $text }” is not dice, and there is no sheet to look it up on. Type dice such as `1d20+5`, or make a character with `/character create`.
+
+## Campaigns
+
+no-campaign = This channel has no campaign. Start one with `/campaign create`, or use this where yours is played.
+servers-only = A campaign lives in a server's channel. Run this there.
+channel-taken = That channel has a campaign already. Use another channel or a thread.
+gm-only = That is for the { $gm } alone. Ask them.
+nothing-to-set = You named nothing to change. Give a `name`, `mode`, `language` or `timezone`.
+mode-has-other-sheets = { $mode } uses other sheets than this campaign's. Start a new campaign for it.
+nudge-too-late = The gentle reminder must come before the deadline. Lower it, or give more hours for a turn.
+bot-cannot-gm = A bot cannot be { $gm }. Choose a person.
+already-gm = They are a { $gm } already. To remove them, add `remove`.
+not-a-gm = They are not a { $gm }. `/campaign show` lists who is.
+last-gm = A campaign needs a { $gm }. Add another one first.
+cannot-post-there = You cannot post in that channel. Link one where you can.
+already-linked = That channel is linked already. To unlink it, add `remove`.
+not-linked = That channel is not linked. `/campaign show` lists those that are.
+last-channel = That is the campaign's only channel. Link another one first.
+channel-busy = A fight, question or wait is open there or in a thread. Finish it first; `/turn status` lists them.
+already-paused = The clock is paused already. `/campaign resume` starts it.
+not-paused = The clock is running already. `/campaign pause` stops it.
+nothing-to-undo = There is no change left to undo.
+command-of-other-mode = That command is not for { $mode }. Here, use { $instead }.
+option-of-other-mode = `{ $option }` has no meaning in { $mode }. Leave it out.
+
+## Characters
+
+no-character = You have no character in this campaign. Make one with `/character create`.
+gm-needs-character = Say whom this is for, with `character`.
+not-yours = { $who } is not your character, and only the { $gm } may act for others. Use your own.
+cannot-use = { $who } is not your character. Choose one of your own.
+cannot-retire = { $who } is not in the party. `/character use` brings a character back, and `/npc remove` deletes an NPC.
+name-taken = The name { $name } is taken in this campaign. Choose another.
+name-reserved = “{ $name }” would read as a list of targets. Choose a name with no comma, other than party or enemies.
+too-many-characters = A campaign holds at most { $limit } characters and enemies. Make room with `/npc remove`.
+too-many-figures = A sheet holds at most { $limit } figures. Change one that it has.
+sheet-unreadable = I found no figures in that sheet. Write it like `{ $example }`.
+stat-unknown = The sheet has nothing called “{ $typed }”. Pick a suggestion, or put `+` before the name to add it.
+figure-missing = { $who } has no { $stat } on the sheet. Their player or the { $gm } can add it with `/character set`.
+figure-derived = { $stat } is worked out from Int, Wis and Cha. Change those, or set just the sanity that is left.
+weapon-unreadable = I cannot read “{ $text }” as an attack. Write its name and then its numbers, as in `sword { $example }`.
+nobody-named = That names nobody. Give names separated by commas, or party.
+no-party = There is nobody in the party. Players join with `/character create`.
+no-enemies = No enemies are fighting here. Name the targets instead.
+dead-cannot-heal = { $who } is dead, and past healing. If that is a mistake, use `/undo` or `/character set`.
+
+## Questions and the clock
+
+nothing-to-answer = No test is waiting for that answer. To roll one of your own, use `/check`.
+answer-for-whom = To answer for a player, use `/answer` with `character`, or press Roll the rest.
+already-answered = You have answered this already, and the roll stands. The { $gm } can `/undo` it.
+not-asked = This test is not for your character. `/inbox` shows what waits on you.
+question-settled = This test is settled already. `/inbox` shows what waits on you.
+no-wait = I am not waiting for posts here. `/turn wait` starts that.
+not-waited-for = I am not waiting for that post. `/turn status` shows whom I am waiting for.
+npc-cannot-post = { $who } is an NPC, with no player to wait for. Name a player character.
+reminder-outdated = The table has moved on since that reminder. `/turn status` shows what is owed now.
+nothing-to-end = There is no fight or wait here, so no turn to end. Just post.
+
+## Fights
+
+no-fight = There is no fight here. The { $gm } starts one with `/init start`.
+fight-running = A fight is on here already. Use `/init add`, or `/init end` first.
+no-npcs = The campaign has no NPCs yet. Make the enemy with `/npc create`.
+too-many-combatants = A fight holds at most { $limit } combatants. Bring in fewer.
+too-many-effects = A fight holds at most { $limit } effects. End one with `/effect remove`.
+nobody-to-add = You named nobody to add. Give `enemies` or `party`.
+already-fighting = { $who } is in this fight already. `/init move` changes their place.
+not-fighting = { $who } is not in this fight. The { $gm } can bring them in with `/init add`.
+using-unreadable = I cannot read “{ $text }”. Write a name and an ability, as in `Irene: Firearms`.
+not-up = { $who } is not up; the turn is with { $up }. Wait for your ping, or `/declare` your plan. An attack out of turn needs `reaction`.
+gm-not-up = No enemy is up. To act for someone else, name them with `character`.
+which-combatant = Several are up: { $options }. Say which with `character`.
+cannot-fight = { $who } is in no state to fight. If that is wrong, ask the { $gm }.
+already-after = { $who } does not come before { $other }. Name someone who is yet to act.
+early-cannot-delay = This turn was opened early, so there is nothing to delay yet. Wait for your place in the order.
+not-delaying = That is for someone who is holding a turn, with `/init delay`.
+no-weapon = { $who } has no attacks on the sheet. Use `/character set` to set Attacks to something like `{ $example }`.
+half-needs-damage = There is no damage to halve. Add `damage`.
+
+## Purist and pulp
+
+pool-short = { $who } can spend at most { $most } { $ability }, not { $points }.
+not-investigative = { $ability } is a general ability, and buys no benefits. Spend it on a test with `/check`.
+not-testable = { $ability } is never rolled. Test a general ability, or buy a benefit from an investigative one with `/spend`.
+stability-is-called = A Stability test needs its loss. The { $gm } calls it with `/stability test`.
+too-strained = { $who } is { $condition }, and cannot make investigative spends until that has passed.
+offer-taken = That benefit is no longer on offer. For another, use `/spend`.
+
+## Pathfinder
+
+damage-needs-dc = Without a DC nobody can tell who takes the damage. Add `dc`.
+not-a-cr = “{ $text }” is not a CR. Type one such as 4 or 1/2.
+sanity-needs-numbers = A sanity attack needs its numbers. Give `cr`, a `preset`, or both `dc` and `loss`.
+preset-needs-cr = That preset depends on the creature. Add `cr`.
+loss-unreadable = I cannot read “{ $text }” as a loss. Write success/failure, as in `1/1d6`.
+
+## Usage die
+
+not-a-usage-die = “{ $text }” is not a usage die. Type d4, d6, d8, d10, d12 or d20, or 0 for exhausted.
+resource-exhausted = { $who } has no { $resource } left to roll. Once it is restored, enter its die with `/character set`.
+enemies-do-not-roll = In this mode enemies do not roll to hit. Roll the defence of { $who } with `/save`, and give its `damage`.

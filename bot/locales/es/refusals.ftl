@@ -1,0 +1,141 @@
+## Each line names the cause and the fix. The warning sign is added in front.
+
+apology = Lo siento, algo ha fallado por mi parte y no ha cambiado nada. Si se repite, da esta referencia a quien me aloja: `{ $reference }`
+too-fast = Son más de { $limit } comandos en un minuto. Espera un momento y vuelve a probar.
+too-busy = No me ha dado tiempo a abrir el formulario. Vuelve a probar.
+stale-button = Ese botón es de algo que ya acabó o se deshizo. Usa el mensaje más reciente.
+
+## Values and names
+
+empty-text = Un nombre o un texto está vacío. Escribe algo.
+text-too-long = «{ $text }» tiene { $length } caracteres y el límite es { $limit }. Acórtalo.
+not-a-number = «{ $text }» no es un número entero. Escribe uno como 3 o -2.
+number-too-large = Los números llegan hasta { $limit }. Usa otros más pequeños.
+out-of-range = `{ $option }` va de { $lowest } a { $highest }, así que { $value } no vale.
+not-yes-or-no = «{ $text }» no es ni sí ni no. Escribe sí o no.
+name-ambiguous = «{ $typed }» puede ser { $options }. Escribe algo más del nombre.
+name-misspelt = No conozco { $kind } que se llame «{ $typed }». ¿Querías decir { $nearest }?
+name-not-among = No conozco { $kind } que se llame «{ $typed }». Elige entre: { $options }.
+name-unknown = No conozco { $kind } que se llame «{ $typed }». Elige una de las sugerencias al escribir.
+not-a-date = No entiendo «{ $text }» como fecha. Escribe algo como `10 enero`, `2027-01-10`, `viernes` o `3d`.
+date-ambiguous = { $text } puede ser día/mes o mes/día. Pon el nombre del mes, como en `10 enero`.
+date-out-of-range = «{ $text }» ya pasó o queda a más de un año. Indica el día en que vuelves.
+
+## Dice
+
+no-dice = No hay nada que tirar. Escribe unos dados, como `1d20+5`.
+dice-unreadable = No entiendo los dados a partir de «{ $text }». Escríbelos como `2d6+3`, con la etiqueta tras un espacio.
+dice-unfinished = «{ $text }» se queda a medias. Añade el número o los dados que faltan.
+too-many-dice = Un comando tira como mucho { $limit } dados, contando explosiones y repeticiones. Tira menos.
+bad-sides = Un dado tiene entre 1 y { $limit } caras. Elige uno dentro de ese margen.
+endless-explosion = Un dado de una cara explotaría sin fin. Quita el `!` o usa más caras.
+endless-reroll = Eso repite todas las caras y no acabaría nunca. Deja al menos una.
+division-by-zero = Eso divide entre cero. Cambia el divisor.
+expression-too-long = Una tirada tiene como mucho { $limit } caracteres. Acórtala.
+brackets-too-deep = Se pueden anidar como mucho { $limit } paréntesis. Usa menos.
+bracket-unclosed = Hay un paréntesis sin cerrar. Añade el `)`.
+not-an-amount = «{ $text }» no es una sola cantidad. Escribe un número o dados como `2d6+1`.
+negative-amount = La cantidad es negativa. Escríbela sin signo: `/daño` quita y `/curar` devuelve.
+bonus-needs-sheet = «{ $text }» no son dados, y no hay ficha donde buscarlo. Escribe dados como `1d20+5` o crea un personaje con `/personaje crear`.
+
+## Campaigns
+
+no-campaign = Este canal no tiene campaña. Empieza una con `/campaña crear` o usa esto donde se juega la tuya.
+servers-only = Una campaña vive en un canal de un servidor. Usa esto allí.
+channel-taken = Ese canal ya tiene una campaña. Usa otro canal o un hilo.
+gm-only = Eso es solo para el { $gm }. Pídeselo.
+nothing-to-set = No has dicho qué cambiar. Indica `nombre`, `modo`, `idioma` o `zona-horaria`.
+mode-has-other-sheets = { $mode } usa fichas distintas de las de esta campaña. Empieza otra campaña para jugarlo.
+nudge-too-late = El aviso previo tiene que llegar antes del plazo. Adelántalo o da más horas por turno.
+bot-cannot-gm = Un bot no puede ser { $gm }. Elige a una persona.
+already-gm = Ya es { $gm }. Para quitarle el puesto, añade `quitar`.
+not-a-gm = No es { $gm }. `/campaña ver` dice quién lo es.
+last-gm = Una campaña necesita un { $gm }. Añade antes a otro.
+cannot-post-there = No puedes escribir en ese canal. Vincula uno en el que puedas.
+already-linked = Ese canal ya está vinculado. Para desvincularlo, añade `quitar`.
+not-linked = Ese canal no está vinculado. `/campaña ver` dice cuáles lo están.
+last-channel = Es el único canal de la campaña. Vincula antes otro.
+channel-busy = Hay un combate, una pregunta o una espera en marcha allí o en un hilo. Termínalo antes; `/turno estado` los muestra.
+already-paused = El reloj ya está parado. `/campaña reanudar` lo pone en marcha.
+not-paused = El reloj ya está en marcha. `/campaña pausar` lo para.
+nothing-to-undo = No queda ningún cambio que deshacer.
+command-of-other-mode = Ese comando no es de { $mode }. Aquí usa { $instead }.
+option-of-other-mode = `{ $option }` no se usa en { $mode }. Quita esa opción.
+
+## Characters
+
+no-character = No tienes personaje en esta campaña. Crea uno con `/personaje crear`.
+gm-needs-character = Indica para quién es, con `personaje`.
+not-yours = { $who } no es tu personaje, y solo el { $gm } puede actuar por otros. Usa el tuyo.
+cannot-use = { $who } no es tu personaje. Elige uno de los tuyos.
+cannot-retire = { $who } no está en el grupo. `/personaje usar` recupera un personaje y `/pnj quitar` borra un PNJ.
+name-taken = El nombre { $name } ya está en uso en esta campaña. Elige otro.
+name-reserved = «{ $name }» se leería como una lista de objetivos. Elige un nombre sin comas, que no sea grupo ni enemigos.
+too-many-characters = Una campaña admite como mucho { $limit } personajes y enemigos. Haz sitio con `/pnj quitar`.
+too-many-figures = Una ficha admite como mucho { $limit } datos. Cambia uno de los que tiene.
+sheet-unreadable = No he encontrado ningún dato en esa ficha. Escríbela como `{ $example }`.
+stat-unknown = La ficha no tiene nada llamado «{ $typed }». Elige una sugerencia o pon `+` delante del nombre para añadirlo.
+figure-missing = A { $who } le falta { $stat } en la ficha. Su jugador o el { $gm } puede añadirlo con `/personaje cambiar`.
+figure-derived = { $stat } se calcula a partir de Int, Sab y Car. Cambia esas, o indica solo la cordura que queda.
+weapon-unreadable = No entiendo «{ $text }» como ataque. Escribe su nombre y luego sus números, como en `espada { $example }`.
+nobody-named = Eso no nombra a nadie. Pon nombres separados por comas, o grupo.
+no-party = No hay nadie en el grupo. Los jugadores se unen con `/personaje crear`.
+no-enemies = Aquí no hay enemigos en combate. Pon los nombres de los objetivos.
+dead-cannot-heal = { $who } ha muerto y no se puede curar. Si es un error, usa `/deshacer` o `/personaje cambiar`.
+
+## Questions and the clock
+
+nothing-to-answer = Ningún control espera esa respuesta. Para tirar por tu cuenta, usa `/prueba`.
+answer-for-whom = Para responder por un jugador, usa `/responder` con `personaje` o pulsa Tirar el resto.
+already-answered = Ya has respondido y la tirada vale. El { $gm } puede usar `/deshacer`.
+not-asked = Este control no es para tu personaje. `/pendientes` muestra lo que te espera.
+question-settled = Este control ya está resuelto. `/pendientes` muestra lo que te espera.
+no-wait = Aquí no estoy esperando mensajes. Eso se empieza con `/turno esperar`.
+not-waited-for = No estoy esperando ese mensaje. `/turno estado` muestra a quién espero.
+npc-cannot-post = { $who } es un PNJ y no tiene jugador al que esperar. Nombra a un personaje jugador.
+reminder-outdated = La mesa ha avanzado desde ese recordatorio. `/turno estado` muestra qué falta ahora.
+nothing-to-end = Aquí no hay combate ni espera, así que no hay turno que terminar. Escribe sin más.
+
+## Fights
+
+no-fight = Aquí no hay combate. El { $gm } lo empieza con `/iniciativa empezar`.
+fight-running = Aquí ya hay un combate. Usa `/iniciativa añadir`, o antes `/iniciativa terminar`.
+no-npcs = La campaña aún no tiene PNJ. Crea al enemigo con `/pnj crear`.
+too-many-combatants = Un combate admite como mucho { $limit } combatientes. Mete a menos.
+too-many-effects = Un combate admite como mucho { $limit } efectos. Termina alguno con `/efecto quitar`.
+nobody-to-add = No has dicho a quién añadir. Indica `enemigos` o `grupo`.
+already-fighting = { $who } ya está en este combate. `/iniciativa mover` cambia su puesto.
+not-fighting = { $who } no está en este combate. El { $gm } puede meterle con `/iniciativa añadir`.
+using-unreadable = No entiendo «{ $text }». Escribe un nombre y una habilidad, como en `Irene: Armas de Fuego`.
+not-up = No le toca a { $who }, sino a { $up }. Espera tu aviso o usa `/declarar`. Un ataque fuera de turno necesita `reacción`.
+gm-not-up = No le toca a ningún enemigo. Para actuar por otro, indícalo con `personaje`.
+which-combatant = Les toca a varios: { $options }. Indica cuál con `personaje`.
+cannot-fight = { $who } no está en condiciones de luchar. Si es un error, habla con el { $gm }.
+already-after = { $who } no va antes que { $other }. Nombra a alguien que actúe más tarde.
+early-cannot-delay = Este turno se abrió por adelantado y aún no hay nada que retrasar. Espera a tu puesto en el orden.
+not-delaying = Eso es para quien tiene un turno guardado con `/iniciativa retrasar`.
+no-weapon = { $who } no tiene ataques en la ficha. Usa `/personaje cambiar` y pon en Ataques algo como `{ $example }`.
+half-needs-damage = No hay daño que reducir a la mitad. Añade `daño`.
+
+## Purist and pulp
+
+pool-short = { $who } puede gastar como mucho { $most } de { $ability }, no { $points }.
+not-investigative = { $ability } es una habilidad general y no compra beneficios. Gástala en un control con `/prueba`.
+not-testable = { $ability } no se tira. Haz un control de una habilidad general, o compra un beneficio de una de investigación con `/gastar`.
+stability-is-called = Un control de Estabilidad necesita su pérdida. El { $gm } lo pide con `/estabilidad control`.
+too-strained = { $who } no puede hacer gastos de investigación mientras dure su estado: { $condition }.
+offer-taken = Ese beneficio ya no está disponible. Para otro, usa `/gastar`.
+
+## Pathfinder
+
+damage-needs-dc = Sin CD no se sabe quién sufre el daño. Añade `cd`.
+not-a-cr = «{ $text }» no es un VD. Escribe uno como 4 o 1/2.
+sanity-needs-numbers = Un ataque a la cordura necesita sus números. Indica `vd`, una `situación`, o bien `cd` y `pérdida`.
+preset-needs-cr = Esa situación depende de la criatura. Añade `vd`.
+loss-unreadable = No entiendo «{ $text }» como pérdida. Escribe éxito/fallo, como en `1/1d6`.
+
+## Usage die
+
+not-a-usage-die = «{ $text }» no es un dado de uso. Escribe d4, d6, d8, d10, d12 o d20, o 0 si está agotado.
+resource-exhausted = A { $who } no le queda { $resource } que tirar. Cuando se reponga, anota su dado con `/personaje cambiar`.
+enemies-do-not-roll = En este modo los enemigos no tiran para atacar. Tira la defensa de { $who } con `/salvación` e indica el `daño`.
