@@ -1,0 +1,1 @@
+"""Dice notation and rolling. Pure: the random source is passed in."""

@@ -1,0 +1,80 @@
+"""Reading one pool of dice with its modifiers: `4d6kh3`, `2d6r1!`, `5d10>=7`."""
+
+import re
+
+from bot.core import limits
+from bot.core.refusal import Refusal
+from bot.core.text import whole_number
+from bot.dice.cursor import Cursor, pattern
+from bot.dice.syntax import Explode, Faces, Pool, Reroll, Select, Step
+
+POOL = pattern(r"\s*(?:([0-9]+)\s*)?d(?:\s*([0-9]+|%)|(f)(?=$|[^a-z]|[kd][hl]?\d|r\d))")
+# A modifier may follow a space, so it must not be the start of a word of the label.
+_ENDS = r"(?=$|\W|k|d[hl]|r|x\s*\d|vs)"
+_SELECT = pattern(rf"(?:(kh|kl|k|dh|dl)|\s+(kh|kl|dh|dl|k(?=\d))(?=\d|\b))([0-9]*){_ENDS}")
+_REROLL = pattern(rf"\s*r(<=|>=|<|>|=)?([0-9]+){_ENDS}")
+_EXPLODE = pattern(r"!")
+_SUCCESSES = pattern(r"\s*(<=|>=|<|>|=)\s*([0-9]+)")
+
+
+def read_pool(cursor: Cursor) -> Pool | None:
+    start = cursor.at
+    found = cursor.take(POOL)
+    if not found:
+        return None
+    count = whole_number(found[1] or "1")
+    if count > limits.DICE_PER_COMMAND:
+        raise Refusal("too-many-dice", limit=limits.DICE_PER_COMMAND)
+    if count == 0:
+        raise Refusal("no-dice")
+    faces = Faces(-1, 1) if found[3] else Faces(1, _sides(found[2]))
+    steps = _read_steps(cursor, faces)
+    counted = cursor.take(_SUCCESSES)
+    notation = "".join(cursor.text[start : cursor.at].split()).lower().replace("df", "dF")
+    return Pool(notation, count, faces, steps, _compared(counted) if counted else None)
+
+
+def _sides(typed: str) -> int:
+    sides = 100 if typed == "%" else whole_number(typed)
+    if not 1 <= sides <= limits.SIDES:
+        raise Refusal("bad-sides", limit=limits.SIDES)
+    return sides
+
+
+def _read_steps(cursor: Cursor, faces: Faces) -> tuple[Step, ...]:
+    steps: list[Step] = []
+    rerolled: tuple[Faces, ...] = ()
+    while True:
+        if found := cursor.take(_SELECT):
+            kind = (found[1] or found[2]).lower()
+            steps.append(Select(kind[0] == "k", kind[-1] != "l", whole_number(found[3] or "1")))
+        elif found := cursor.take(_REROLL):
+            # Rerolls add up, so that `r1r2` cannot bring a 1 back.
+            rerolled += (_compared(found),)
+            if _covers(rerolled, faces):
+                raise Refusal("endless-reroll")
+            steps.append(Reroll(rerolled))
+        elif Explode() not in steps and cursor.take(_EXPLODE):
+            if faces.lowest == faces.highest:
+                raise Refusal("endless-explosion")
+            steps.append(Explode())
+        else:
+            return tuple(steps)
+
+
+def _compared(found: re.Match[str]) -> Faces:
+    number = whole_number(found[2])
+    return {
+        "<": Faces(-limits.NUMBER, number - 1),
+        "<=": Faces(-limits.NUMBER, number),
+        ">": Faces(number + 1, limits.NUMBER),
+        ">=": Faces(number, limits.NUMBER),
+    }.get(found[1], Faces(number, number))
+
+
+def _covers(ranges: tuple[Faces, ...], faces: Faces) -> bool:
+    first_free = faces.lowest
+    for covered in sorted(ranges, key=lambda each: each.lowest):
+        if first_free in covered:
+            first_free = covered.highest + 1
+    return first_free > faces.highest

@@ -1,0 +1,100 @@
+"""Rolling a syntax tree."""
+
+from dataclasses import replace
+
+from bot.core import limits
+from bot.core.refusal import Refusal
+from bot.dice.results import Die, Result, RolledPool, Series
+from bot.dice.source import Dice
+from bot.dice.syntax import (
+    Brackets,
+    Explode,
+    Negative,
+    Node,
+    Number,
+    Operation,
+    Pool,
+    Request,
+    Reroll,
+    Select,
+)
+
+
+def roll_request(request: Request, dice: Dice) -> Series:
+    results = tuple(roll(request.expression, dice) for _ in range(request.times))
+    return Series(results, request.target, request.label)
+
+
+def roll(node: Node, dice: Dice) -> Result:
+    match node:
+        case Pool():
+            return _roll_pool(node, dice)
+        case Number(value, name):
+            return Result((f"{value} {name}".rstrip(),), value)
+        case Negative(operand):
+            inner = roll(operand, dice)
+            return Result(("-", *inner.pieces), -inner.total)
+        case Brackets(operand):
+            inner = roll(operand, dice)
+            return replace(inner, pieces=("(", *inner.pieces, ")"))
+        case Operation(first, operator, second):
+            left, right = roll(first, dice), roll(second, dice)
+            return Result(
+                (*left.pieces, f" {operator} ", *right.pieces),
+                _calculate(left.total, operator, right.total),
+                left.counts_successes or right.counts_successes,
+            )
+
+
+def _calculate(left: int, operator: str, right: int) -> int:
+    if operator == "÷":
+        if right == 0:
+            raise Refusal("division-by-zero")
+        return left // right
+    total = {"+": left + right, "-": left - right, "×": left * right}[operator]
+    if abs(total) > limits.NUMBER:
+        raise Refusal("number-too-large", limit=limits.NUMBER)
+    return total
+
+
+def _roll_pool(pool: Pool, dice: Dice) -> Result:
+    rolled = [_draw(pool, dice) for _ in range(pool.count)]
+    for step in pool.steps:
+        match step:
+            case Select():
+                rolled = _select(rolled, step)
+            case Reroll():
+                rolled = [new for die in rolled for new in _reroll(die, step, pool, dice)]
+            case Explode():
+                rolled = [new for die in rolled for new in _explode(die, pool, dice)]
+    kept = [die.face for die in rolled if die.kept]
+    total = sum(face in pool.successes for face in kept) if pool.successes else sum(kept)
+    return Result((RolledPool(pool.notation, tuple(rolled)),), total, pool.successes is not None)
+
+
+def _draw(pool: Pool, dice: Dice) -> Die:
+    below_lowest = pool.faces.lowest - 1
+    return Die(dice.roll(pool.faces.highest - below_lowest) + below_lowest)
+
+
+def _select(rolled: list[Die], step: Select) -> list[Die]:
+    kept = (place for place, die in enumerate(rolled) if die.kept)
+    ranked = sorted(kept, key=lambda place: rolled[place].face, reverse=step.highest)
+    dropped = set(ranked[step.count :] if step.keep else ranked[: step.count])
+    return [replace(d, kept=False) if place in dropped else d for place, d in enumerate(rolled)]
+
+
+def _reroll(die: Die, step: Reroll, pool: Pool, dice: Dice) -> list[Die]:
+    discarded = []
+    while die.kept and any(die.face in faces for faces in step.faces):
+        discarded.append(replace(die, kept=False))
+        die = _draw(pool, dice)
+    return [*discarded, die]
+
+
+def _explode(die: Die, pool: Pool, dice: Dice) -> list[Die]:
+    exploded = []
+    while die.kept and die.face == pool.faces.highest:
+        exploded.append(replace(die, exploded=True))
+        die = _draw(pool, dice)
+    return [*exploded, die]

@@ -1,0 +1,33 @@
+"""Where the faces come from."""
+
+import secrets
+from typing import Protocol
+
+from bot.core import limits
+from bot.core.refusal import Refusal
+
+
+class Dice(Protocol):
+    def roll(self, sides: int) -> int:
+        """A face from 1 to `sides`."""
+
+
+class SystemDice:
+    """Dice from the operating system's random source."""
+
+    def roll(self, sides: int) -> int:
+        return secrets.randbelow(sides) + 1
+
+
+class BudgetedDice:
+    """The dice of one command, which is refused once it has rolled too many."""
+
+    def __init__(self, source: Dice) -> None:
+        self._source = source
+        self._left = limits.DICE_PER_COMMAND
+
+    def roll(self, sides: int) -> int:
+        if not self._left:
+            raise Refusal("too-many-dice", limit=limits.DICE_PER_COMMAND)
+        self._left -= 1
+        return self._source.roll(sides)

@@ -1,0 +1,81 @@
+"""What a dice expression says, before anything is rolled."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Faces:
+    """The faces from `lowest` to `highest`, both included."""
+
+    lowest: int
+    highest: int
+
+    def __contains__(self, face: int) -> bool:
+        return self.lowest <= face <= self.highest
+
+
+@dataclass(frozen=True)
+class Select:
+    """Keep, or drop, some of the highest or lowest dice."""
+
+    keep: bool
+    highest: bool
+    count: int
+
+
+@dataclass(frozen=True)
+class Reroll:
+    faces: tuple[Faces, ...]
+
+
+@dataclass(frozen=True)
+class Explode:
+    pass
+
+
+Step = Select | Reroll | Explode
+
+
+@dataclass(frozen=True)
+class Pool:
+    notation: str
+    count: int
+    faces: Faces
+    steps: tuple[Step, ...] = ()
+    successes: Faces | None = None
+
+
+@dataclass(frozen=True)
+class Number:
+    value: int
+    name: str = ""  # as typed, when the number is a bonus from a sheet
+
+
+@dataclass(frozen=True)
+class Negative:
+    operand: "Node"
+
+
+@dataclass(frozen=True)
+class Brackets:
+    inner: "Node"
+
+
+@dataclass(frozen=True)
+class Operation:
+    left: "Node"
+    operator: str
+    right: "Node"
+
+
+Node = Pool | Number | Negative | Brackets | Operation
+
+
+@dataclass(frozen=True)
+class Request:
+    """One of the rolls in a command: `3x 1d20+5 vs 15 Stealth`."""
+
+    expression: Node
+    times: int = 1
+    target: int | None = None
+    label: str = ""
