@@ -1,0 +1,46 @@
+"""What happens at a table, as data. The record keeps it, and posts are rendered from it."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from bot.core.stored import Stored
+from bot.core.wording import Wording
+from bot.dice.results import Result
+from bot.rules.checks import Check, Modifier
+
+
+class Event(Stored):
+    numbered: ClassVar[bool] = True
+    undoable: ClassVar[bool] = True
+
+
+class Notice(Event):
+    """Says how things stand. It is no roll or change, so alone it makes no entry in the record."""
+
+    numbered = False
+    undoable = False
+
+
+@dataclass(frozen=True)
+class Tested(Event, tag="tested"):
+    who: str
+    what: Wording
+    check: Check
+
+
+@dataclass(frozen=True)
+class Attacked(Event, tag="attacked"):
+    who: str
+    target: str
+    weapon: Wording
+    check: Check
+    confirmation: Check | None = None
+
+
+@dataclass(frozen=True)
+class DamageRolled(Event, tag="damage-rolled"):
+    total: int
+    rolls: tuple[Result, ...] = ()
+    modifiers: tuple[Modifier, ...] = ()
+    nonlethal: bool = False
+    note: str = ""

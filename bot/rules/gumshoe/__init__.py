@@ -1,0 +1,1 @@
+"""GUMSHOE, as played in Trail of Cthulhu."""

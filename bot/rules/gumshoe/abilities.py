@@ -1,0 +1,43 @@
+"""The abilities, by their keys."""
+
+HEALTH = "health"
+STABILITY = "stability"
+SANITY = "sanity"
+ATHLETICS = "athletics"
+SCUFFLING = "scuffling"
+WEAPONS = "weapons"
+FIREARMS = "firearms"
+HYPNOSIS = "hypnosis"
+HIT_THRESHOLD = "hit-threshold"
+ARMOR = "armor"
+
+FIGHTING = (SCUFFLING, WEAPONS, FIREARMS)
+FIXED_FIGURES = (HIT_THRESHOLD, ARMOR)
+
+# fmt: off
+INVESTIGATIVE = (
+    "accounting", "anthropology", "archaeology", "architecture", "art-history", "biology",
+    "cryptography", "cthulhu-mythos", "geology", "history", "languages", "law", "library-use",
+    "medicine", "occult", "physics", "theology",
+    "assess-honesty", "bargain", "bureaucracy", "cop-talk", "credit-rating", "flattery",
+    "interrogation", "intimidation", "oral-history", "reassurance", "streetwise",
+    "art", "astronomy", "chemistry", "craft", "evidence-collection", "forensics", "locksmith",
+    "outdoorsman", "pharmacy", "photography",
+)
+GENERAL = (
+    HEALTH, STABILITY, SANITY, ATHLETICS, "conceal", "disguise", "driving", "electrical-repair",
+    "explosives", "filch", FIREARMS, "first-aid", "fleeing", HYPNOSIS, "mechanical-repair",
+    "piloting", "preparedness", "psychoanalysis", "riding", SCUFFLING, "sense-trouble",
+    "shadowing", "stealth", WEAPONS,
+)
+# fmt: on
+ALSO_FIND_CLUES = ("disguise", "electrical-repair", "explosives", "mechanical-repair")
+
+
+def buys_benefits(key: str) -> bool:
+    """A sheet's own abilities may be of either kind, so they serve as both."""
+    return key in ALSO_FIND_CLUES or key not in (*GENERAL, *FIXED_FIGURES)
+
+
+def can_be_tested(key: str) -> bool:
+    return key not in (*INVESTIGATIVE, *FIXED_FIGURES, HEALTH, SANITY)

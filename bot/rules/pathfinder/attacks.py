@@ -1,0 +1,80 @@
+"""Attack rolls, criticals, manoeuvres and damage."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.core.wording import Term
+from bot.dice.parser import parse_amount
+from bot.dice.roller import roll
+from bot.dice.source import Dice
+from bot.rules.checks import Check, Modifier, Modifiers, reach, total_of
+from bot.rules.events import DamageRolled
+from bot.rules.pathfinder.creature import Attack, Creature
+from bot.rules.pathfinder.rolls import with_naturals
+
+_FLAT_FOOTED = Term("condition-flat-footed")
+_TOUCH = Term("modifier-touch")
+
+
+class Defence(StrEnum):
+    TOUCH = "touch"
+    FLAT_FOOTED = "flat-footed"
+
+
+class Manoeuvre(StrEnum):
+    BULL_RUSH = "bull-rush"
+    DIRTY_TRICK = "dirty-trick"
+    DISARM = "disarm"
+    DRAG = "drag"
+    GRAPPLE = "grapple"
+    OVERRUN = "overrun"
+    REPOSITION = "reposition"
+    STEAL = "steal"
+    SUNDER = "sunder"
+    TRIP = "trip"
+
+
+@dataclass(frozen=True)
+class Guard:
+    """The number to reach. Reasons carry no amount, which would give an enemy's sheet away."""
+
+    value: int
+    effects: Modifiers = ()
+    reasons: tuple[Term, ...] = ()
+
+
+def armour_class(target: Creature, touch: bool, flat_footed: bool, effects: Modifiers) -> Guard:
+    if touch and flat_footed:
+        agility = target.need("ac").value - target.need("flat-footed").value
+        return Guard(target.need("touch").value - agility, effects, (_TOUCH, _FLAT_FOOTED))
+    if touch:
+        return Guard(target.need("touch").value, effects, (_TOUCH,))
+    if flat_footed:
+        return Guard(target.need("flat-footed").value, effects, (_FLAT_FOOTED,))
+    return Guard(target.need("ac").value, effects)
+
+
+def manoeuvre_defence(target: Creature, flat_footed: bool, effects: Modifiers) -> Guard:
+    cmd = target.need("cmd").value
+    if flat_footed:
+        return Guard(cmd - max(0, target.bonus("dex")), effects, (_FLAT_FOOTED,))
+    return Guard(cmd, effects)
+
+
+def attack_roll(bonus: int, extra: Modifiers, guard: Guard, dice: Dice) -> Check:
+    rolled = reach(20, dice.roll(20), (Modifier(bonus), *extra), guard.value, guard.effects)
+    return with_naturals(rolled).because(guard.reasons)
+
+
+def threatens(attack: Attack, hit: Check) -> bool:
+    return bool(hit.success and attack.damage) and hit.faces[0] >= attack.threat
+
+
+def roll_damage(attack: Attack, critical: bool, extra: Modifiers, dice: Dice) -> DamageRolled:
+    """A critical rolls the damage and its bonuses again; less than 1 is 1 nonlethal."""
+    times = attack.multiplier if critical else 1
+    expressions = [attack.damage] * times + ([attack.extra_damage] if attack.extra_damage else [])
+    rolls = tuple(roll(parse_amount(expression), dice) for expression in expressions)
+    bonuses = tuple(Modifier(each.amount * times, each.source) for each in extra)
+    total = sum(result.total for result in rolls) + total_of(bonuses)
+    return DamageRolled(max(1, total), rolls, bonuses, nonlethal=total < 1, note=attack.note)

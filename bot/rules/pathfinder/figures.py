@@ -1,0 +1,52 @@
+"""The figures on a sheet, by their keys."""
+
+SCORES = ("str", "dex", "con", "int", "wis", "cha")
+MENTAL_SCORES = ("int", "wis", "cha")
+SAVES = ("fort", "ref", "will")
+DEFENCES = ("ac", "touch", "flat-footed", "cmd")
+BONUSES = ("init", "bab", "cmb", *SAVES)
+HIT_POINTS = ("hp", "temp-hp", "nonlethal")
+SANITY_FIGURES = ("sanity", "sanity-threshold", "sanity-limit")
+
+# Each skill, and the ability that stands in for it on a sheet that does not list it.
+SKILLS = {
+    "acrobatics": "dex",
+    "appraise": "int",
+    "bluff": "cha",
+    "climb": "str",
+    "craft": "int",
+    "diplomacy": "cha",
+    "disable-device": "dex",
+    "disguise": "cha",
+    "escape-artist": "dex",
+    "fly": "dex",
+    "handle-animal": "cha",
+    "heal": "wis",
+    "intimidate": "cha",
+    "knowledge-arcana": "int",
+    "knowledge-dungeoneering": "int",
+    "knowledge-engineering": "int",
+    "knowledge-geography": "int",
+    "knowledge-history": "int",
+    "knowledge-local": "int",
+    "knowledge-nature": "int",
+    "knowledge-nobility": "int",
+    "knowledge-planes": "int",
+    "knowledge-religion": "int",
+    "linguistics": "int",
+    "perception": "wis",
+    "perform": "cha",
+    "profession": "wis",
+    "ride": "dex",
+    "sense-motive": "wis",
+    "sleight-of-hand": "dex",
+    "spellcraft": "int",
+    "stealth": "dex",
+    "survival": "wis",
+    "swim": "str",
+    "use-magic-device": "cha",
+}
+
+
+def ability_modifier(score: int) -> int:
+    return (score - 10) // 2

@@ -1,0 +1,112 @@
+"""What every mode's character sheet has in common."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import ClassVar, Self, TypeVar
+
+from bot.core.refusal import Refusal
+from bot.core.stored import Stored
+from bot.core.wording import Term, Wording
+
+S = TypeVar("S", bound="Sheet")
+
+
+@dataclass(frozen=True)
+class Stat:
+    value: int
+    max: int | None = None
+    name: str | None = None  # as typed, for a figure that the catalogues do not know
+    die: bool = False  # the value is the size of a usage die
+
+
+@dataclass(frozen=True, kw_only=True)
+class Weapon:
+    name: str
+    ability: str | None = None
+
+    @property
+    def notation(self) -> str:
+        """Its numbers, as a sheet gives them."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Sheet(Stored):
+    name: str
+    stats: Mapping[str, Stat] = field(default_factory=dict)
+    details: Mapping[str, str] = field(default_factory=dict)
+    marks: tuple[str, ...] = ()  # conditions that cannot be worked out from the figures
+    weapons: tuple[Weapon, ...] = ()
+
+    vitality: ClassVar[str] = "health"
+    stops_fighting: ClassVar[frozenset[str]] = frozenset({"dead", "unconscious"})
+    ends_play: ClassVar[frozenset[str]] = frozenset({"dead"})
+
+    def of(self, kind: type[S]) -> S:
+        if not isinstance(self, kind):
+            raise TypeError(f"{self.name} is no {kind.__name__}")
+        return self
+
+    def figures(self) -> Mapping[str, Stat]:
+        """The stats, with those that the rules derive from them."""
+        return self.stats
+
+    def conditions(self) -> tuple[str, ...]:
+        return self.marks
+
+    def bonus(self, key: str) -> int:
+        """What the figure adds when it is named in a roll."""
+        return self.need(key).value
+
+    @property
+    def can_fight(self) -> bool:
+        return self.stops_fighting.isdisjoint(self.conditions())
+
+    @property
+    def in_play(self) -> bool:
+        return self.ends_play.isdisjoint(self.conditions())
+
+    def label(self, key: str) -> Wording:
+        stat = self.stats.get(key)
+        return stat.name if stat and stat.name else Term(f"stat-{key}")
+
+    def value(self, key: str) -> int:
+        """A figure's value, or 0 if the sheet lacks it."""
+        return self.stats[key].value if key in self.stats else 0
+
+    def need(self, key: str) -> Stat:
+        stat = self.stats.get(key) or self.figures().get(key)
+        if stat is None:
+            raise Refusal("figure-missing", who=self.name, stat=self.label(key))
+        return stat
+
+    def with_stat(self, key: str, stat: Stat) -> Self:
+        return replace(self, stats={**self.stats, key: stat})
+
+    def with_value(self, key: str, value: int) -> Self:
+        return self.with_stat(key, replace(self.stats.get(key, Stat(0)), value=value))
+
+    def with_mark(self, mark: str, marked: bool = True) -> Self:
+        others = tuple(each for each in self.marks if each != mark)
+        return replace(self, marks=(*others, mark) if marked else others)
+
+    def restored(self, key: str, amount: int) -> Self:
+        """With points given back, up to the maximum. One already above it loses none."""
+        stat = self.need(key)
+        ceiling = max(stat.value, stat.max or 0)
+        return self.with_value(key, min(stat.value + amount, ceiling))
+
+
+def hurt_word(sheet: Sheet) -> str | None:
+    """All that players are told of how an enemy is faring."""
+    conditions = sheet.conditions()
+    if "dead" in conditions:
+        return "dead"
+    if not sheet.can_fight:
+        return "down"
+    stat = sheet.stats.get(sheet.vitality)
+    if stat is None or stat.max is None:
+        return None
+    if stat.value >= stat.max:
+        return "unhurt"
+    return "wounded" if stat.value * 2 > stat.max else "badly-wounded"

@@ -1,0 +1,1 @@
+"""Turn order and the posting clock, for every mode."""

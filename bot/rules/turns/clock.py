@@ -1,0 +1,74 @@
+"""The posting clock: a nudge, three reminders, a word to the GM, and then quiet."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from enum import StrEnum
+
+from bot.rules.switches import Dial, Toggle
+from bot.rules.turns.calendar import Calendar
+
+REMINDERS = 3
+SKIPS_AT_REMINDER = 2
+_LONGEST_HOURS = 720
+
+TURN_HOURS = Dial("turn-hours", 48, 1, _LONGEST_HOURS)
+NUDGE_HOURS = Dial("nudge-hours", 0, 0, _LONGEST_HOURS)
+COUNT_WEEKENDS = Toggle("count-weekends", False)
+AUTO_SKIP = Toggle("auto-skip", False)
+SWITCHES = (TURN_HOURS, COUNT_WEEKENDS, NUDGE_HOURS, AUTO_SKIP)
+
+
+class Alarm(StrEnum):
+    NUDGE = "nudge"
+    REMINDER = "reminder"
+    STALLED = "stalled"
+
+
+@dataclass(frozen=True)
+class Pace:
+    calendar: Calendar
+    turn: timedelta
+    nudge: timedelta = timedelta()
+
+
+@dataclass(frozen=True)
+class Clock:
+    since: datetime | None  # None while paused
+    counted: timedelta = timedelta()  # before `since`
+    reminders: int = 0
+    nudged: bool = False
+
+
+def deadline(clock: Clock, pace: Pace) -> datetime | None:
+    if clock.since is None or clock.reminders > REMINDERS:
+        return None
+    return pace.calendar.after(clock.since, pace.turn - clock.counted)
+
+
+def next_alarm(clock: Clock, pace: Pace) -> datetime | None:
+    nudges = timedelta() < pace.nudge < pace.turn and not (clock.nudged or clock.reminders)
+    if clock.since is not None and nudges:
+        return pace.calendar.after(clock.since, pace.nudge - clock.counted)
+    return deadline(clock, pace)
+
+
+def ring(clock: Clock, pace: Pace, now: datetime) -> tuple[Clock, Alarm | None]:
+    """However long overdue, one alarm rings, and the next is counted from now."""
+    alarm, due = next_alarm(clock, pace), deadline(clock, pace)
+    if alarm is None or due is None or now < alarm:
+        return clock, None
+    if now < due:
+        return replace(clock, nudged=True), Alarm.NUDGE
+    rung = Clock(now, reminders=clock.reminders + 1)
+    return rung, Alarm.STALLED if rung.reminders > REMINDERS else Alarm.REMINDER
+
+
+def pause(clock: Clock, pace: Pace, now: datetime) -> Clock:
+    if clock.since is None:
+        return clock
+    counted = clock.counted + pace.calendar.between(clock.since, now)
+    return replace(clock, since=None, counted=counted)
+
+
+def resume(clock: Clock, now: datetime) -> Clock:
+    return replace(clock, since=clock.since or now)

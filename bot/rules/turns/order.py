@@ -1,0 +1,188 @@
+"""Turn order: a state machine that serves every mode.
+
+Each seat knows the round in which it next acts, so the queue is the seats sorted by that round
+and then by place. Nobody's turn depends on an index, and seats can come, go and move freely.
+"""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+SURPRISE_ROUND = 0
+Able = Collection[int]  # the ids of those who can fight
+
+
+class Side(StrEnum):
+    PARTY = "party"
+    ENEMIES = "enemies"
+
+
+class Early(StrEnum):
+    """A turn opened before its place, because the GM was late."""
+
+    OPEN = "open"
+    FINISHED = "finished"
+
+
+@dataclass(frozen=True)
+class Seat:
+    id: int
+    side: Side
+    rank: tuple[int, ...] = ()  # higher goes first; it places those who join later
+    round: int = 1  # of the turn that is open, or else of the next one
+    has_acted: bool = False
+    delaying: bool = False
+    early: Early | None = None
+    gone: bool = False  # a removed seat keeps its place, where the effects it caused still end
+
+
+@dataclass(frozen=True)
+class Turn:
+    seat: int
+    serial: int  # tells it from every other turn of the fight
+    done: bool = False
+
+
+@dataclass(frozen=True)
+class Order:
+    seats: tuple[Seat, ...]
+    block: tuple[Turn, ...] = ()
+    side: Side | None = None  # of the block
+    surprise: bool = False  # the block is in the surprise round
+    turns_opened: int = 0
+
+    def find(self, seat_id: int) -> Seat | None:
+        return next((seat for seat in self.present if seat.id == seat_id), None)
+
+    def seat(self, seat_id: int) -> Seat:
+        return next(seat for seat in self.seats if seat.id == seat_id)
+
+    @property
+    def present(self) -> list[Seat]:
+        return [seat for seat in self.seats if not seat.gone]
+
+    def queue(self) -> list[Seat]:
+        return sorted(self.seats, key=lambda seat: seat.round)
+
+    def open_turns(self, able: Able) -> list[Turn]:
+        return [t for t in self.block if not t.done and _stands(self.seat(t.seat), able)]
+
+    def up(self, able: Able) -> list[Seat]:
+        waiting = {turn.seat for turn in self.open_turns(able)}
+        return [seat for seat in self.queue() if seat.id in waiting]
+
+    def round(self, able: Able) -> int:
+        return (self.up(able) or self.queue())[0].round
+
+    def with_seat(self, changed: Seat) -> "Order":
+        return replace(self, seats=tuple(changed if s.id == changed.id else s for s in self.seats))
+
+    def without_turn(self, seat_id: int) -> "Order":
+        return replace(self, block=tuple(turn for turn in self.block if turn.seat != seat_id))
+
+
+@dataclass(frozen=True)
+class Reached:
+    """The order has come to a seat: its turn opened, or it was passed over."""
+
+    seat: int
+    round: int
+    opened: bool
+
+
+def begin(seats: Iterable[Seat], unaware: Collection[int] = ()) -> Order:
+    """Ties stay as given. The aware get a surprise round if some, but not all, are unaware."""
+    ranked = sorted(seats, key=lambda seat: seat.rank, reverse=True)
+    if any(seat.id in unaware for seat in ranked):
+        ranked = [s if s.id in unaware else replace(s, round=SURPRISE_ROUND) for s in ranked]
+    return Order(tuple(ranked))
+
+
+def step(order: Order, able: Able) -> tuple[Order, Reached | None]:
+    """Move on by one seat, if the order can. Call again until it reaches none.
+
+    It goes seat by seat because reaching one can change who is able.
+    """
+    if order.open_turns(able):
+        joiner = _next_in_block(order, able)
+        return (order, None) if joiner is None else open_turn(order, joiner)
+    if fell := next((turn for turn in order.block if not turn.done), None):
+        return _pass_over(order.without_turn(fell.seat), order.seat(fell.seat))
+    order = replace(order, block=(), side=None, surprise=False)
+    if not any(_stands(seat, able) for seat in order.seats):
+        return order, None
+    first = order.queue()[0]
+    if not _stands(first, able):
+        return _pass_over(order, first)
+    return open_turn(replace(order, side=first.side, surprise=first.round == SURPRISE_ROUND), first)
+
+
+def open_turn(order: Order, seat: Seat) -> tuple[Order, Reached]:
+    serial = order.turns_opened + 1
+    order = order.with_seat(replace(seat, delaying=False, early=None))
+    order = replace(order, block=(*order.block, Turn(seat.id, serial)), turns_opened=serial)
+    if seat.early is Early.FINISHED:
+        order = end_turn(order, seat.id)
+    return order, Reached(seat.id, seat.round, opened=True)
+
+
+def end_turn(order: Order, seat_id: int) -> Order:
+    seat = order.seat(seat_id)
+    if seat.early is not None:
+        return order.with_seat(replace(seat, early=Early.FINISHED))
+    block = tuple(replace(t, done=True) if t.seat == seat_id else t for t in order.block)
+    return replace(order, block=block).with_seat(
+        replace(seat, round=seat.round + 1, has_acted=True)
+    )
+
+
+def may_act(order: Order, seat_id: int, able: Able) -> bool:
+    seat = order.seat(seat_id)
+    return seat in order.up(able) or (seat.early is Early.OPEN and _stands(seat, able))
+
+
+def open_early(order: Order, able: Able) -> Order:
+    """Let the party's seats yet to act in this round do so now; if none, its next block."""
+    up = order.up(able)
+    coming = [seat for seat in order.queue() if _stands(seat, able) and seat not in up]
+    chosen = [s for s in coming if s.side is Side.PARTY and s.round <= order.round(able)]
+    for seat in chosen or _first_run(coming, Side.PARTY):
+        order = order.with_seat(replace(seat, early=seat.early or Early.OPEN))
+    return order
+
+
+def beaten_side(order: Order, able: Able) -> Side | None:
+    """A side that took part and has nobody left standing."""
+    for side in (Side.ENEMIES, Side.PARTY):
+        seats = [seat for seat in order.seats if seat.side is side]
+        if seats and not any(_stands(seat, able) for seat in seats):
+            return side
+    return None
+
+
+def _stands(seat: Seat, able: Able) -> bool:
+    return seat.id in able and not seat.gone
+
+
+def _next_in_block(order: Order, able: Able) -> Seat | None:
+    up = order.up(able)
+    seat = next((s for s in order.queue() if _stands(s, able) and s not in up), None)
+    if seat is None or seat.side is not order.side:
+        return None
+    held_already = any(turn.seat == seat.id for turn in order.block)
+    return None if held_already or order.surprise != (seat.round == SURPRISE_ROUND) else seat
+
+
+def _pass_over(order: Order, seat: Seat) -> tuple[Order, Reached]:
+    passed = replace(seat, round=seat.round + 1, early=None, delaying=False)
+    return order.with_seat(passed), Reached(seat.id, seat.round, opened=False)
+
+
+def _first_run(seats: Iterable[Seat], side: Side) -> list[Seat]:
+    run: list[Seat] = []
+    for seat in seats:
+        if seat.side is side:
+            run.append(seat)
+        elif run:
+            break
+    return run

@@ -1,0 +1,1 @@
+"""The usage die, as in Naufragio d20 CiFi."""

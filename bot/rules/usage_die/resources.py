@@ -1,0 +1,74 @@
+"""Usage dice: rolling one, the sanity die, and horror."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from bot.core.refusal import Refusal
+from bot.core.wording import Term
+from bot.dice.source import Dice
+from bot.rules.checks import Check, Modifier, Modifiers, reach
+from bot.rules.events import Event
+from bot.rules.sheet import Stat
+from bot.rules.usage_die.survivor import SANITY, Survivor
+
+EXHAUSTED = 0
+CHAIN = (EXHAUSTED, 4, 6, 8, 10, 12, 20)
+_SANITY_ATTRIBUTES = ("mind", "intuition", "presence")
+_DISTURBING = Modifier(-2, Term("modifier-horror"))
+
+
+class Grade(StrEnum):
+    ABNORMAL = "abnormal"
+    DISTURBING = "disturbing"
+    MADDENING = "maddening"
+
+
+@dataclass(frozen=True)
+class SanityDieChosen(Event, tag="sanity-die-chosen"):
+    who: str
+    face: int
+    attribute: str
+    value: int
+    die: int
+
+
+def use(
+    sheet: Survivor,
+    key: str,
+    steps_on: int,
+    dice: Dice,
+    modifiers: Modifiers = (),
+    disadvantage: bool = False,
+) -> tuple[Survivor, Check]:
+    """Roll a resource. A result of `steps_on` or less steps its die down."""
+    size = sheet.need(key).value
+    if size == EXHAUSTED:
+        raise Refusal("resource-exhausted", who=sheet.name, resource=sheet.label(key))
+    faces = sorted(dice.roll(size) for _ in range(1 + disadvantage))
+    check = replace(reach(size, faces[0], modifiers, steps_on + 1), faces=tuple(faces))
+    if not check.success:
+        sheet = sheet.with_value(key, CHAIN[CHAIN.index(size) - 1])
+    return sheet, check
+
+
+def face_horror(
+    sheet: Survivor, grade: Grade, steps_on: int, dice: Dice, maddening_is_both: bool = False
+) -> tuple[Survivor, Check]:
+    if SANITY not in sheet.stats:
+        for attribute in _SANITY_ATTRIBUTES:
+            sheet.need(attribute)
+    maddening = grade is Grade.MADDENING
+    penalised = grade is Grade.DISTURBING or (maddening and maddening_is_both)
+    return use(sheet, SANITY, steps_on, dice, (_DISTURBING,) if penalised else (), maddening)
+
+
+def choose_sanity_die(sheet: Survivor, dice: Dice) -> tuple[Survivor, SanityDieChosen | None]:
+    """Give a sheet its sanity die, once it has the attributes to choose from."""
+    if SANITY in sheet.stats or not all(key in sheet.stats for key in _SANITY_ATTRIBUTES):
+        return sheet, None
+    face = dice.roll(6)
+    attribute = _SANITY_ATTRIBUTES[(face - 1) // 2]
+    value = sheet.value(attribute)
+    die = 6 if value <= 4 else 8 if value <= 8 else 10 if value <= 12 else 12
+    chosen = SanityDieChosen(sheet.name, face, attribute, value, die)
+    return sheet.with_stat(SANITY, Stat(die, die, die=True)), chosen

@@ -1,0 +1,45 @@
+"""A character's or an enemy's sheet."""
+
+from dataclasses import dataclass
+
+from bot.rules.sheet import Sheet, Weapon
+
+ATTRIBUTES = ("strength", "agility", "endurance", "mind", "intuition", "presence")
+SANITY = "sanity"
+RESOURCES = (SANITY, "essence", "ammunition", "oxygen")
+_WHEN_EXHAUSTED = {SANITY: "maddened", "essence": "fallen"}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Gear(Weapon):
+    ability: str
+    damage: str
+
+    @property
+    def notation(self) -> str:
+        return self.damage
+
+
+@dataclass(frozen=True)
+class Survivor(Sheet, tag="usage-die-sheet"):
+    weapons: tuple[Gear, ...] = ()
+
+    ends_play = Sheet.ends_play | set(_WHEN_EXHAUSTED.values())
+
+    def conditions(self) -> tuple[str, ...]:
+        exhausted = (
+            condition
+            for key, condition in _WHEN_EXHAUSTED.items()
+            if key in self.stats and not self.value(key)
+        )
+        return (*exhausted, *self.marks)
+
+
+def hurt(sheet: Survivor, damage: int, at_zero: str) -> Survivor:
+    health = max(0, sheet.need("health").value - damage)
+    sheet = sheet.with_value("health", health)
+    return sheet if health else sheet.with_mark(at_zero)
+
+
+def heal(sheet: Survivor, amount: int) -> Survivor:
+    return sheet.restored("health", amount).with_mark("unconscious", False) if amount else sheet

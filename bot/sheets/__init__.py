@@ -1,0 +1,1 @@
+"""Readers of character sheets as people type them."""

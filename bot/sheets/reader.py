@@ -1,0 +1,104 @@
+"""What every mode's reader does: read a whole sheet, or set one thing on it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from bot.core import limits
+from bot.core.names import Named, Names, as_typed
+from bot.core.refusal import Refusal
+from bot.core.text import clean_name, clean_text, normalise, slug, whole_number
+from bot.locales.vocabulary import is_word, named, yes_or_no
+from bot.rules.sheet import Sheet, Stat, Weapon
+from bot.sheets.scanning import Entry, Page
+
+ATTACKS = "attacks"
+
+
+@dataclass(frozen=True)
+class Reading:
+    sheet: Sheet
+    unread: tuple[str, ...]
+
+
+class Reader(ABC):
+    sheet_type: ClassVar[type[Sheet]]
+    stats: ClassVar[tuple[str, ...]]
+    details: ClassVar[tuple[str, ...]]
+    marks: ClassVar[tuple[str, ...]]
+
+    @abstractmethod
+    def scan(self, page: Page) -> Iterator[Entry]:
+        """The labelled values on the page, each struck out as it is found."""
+
+    @abstractmethod
+    def with_figure(self, sheet: Sheet, key: str, value: str) -> Sheet: ...
+
+    @abstractmethod
+    def read_weapons(self, text: str) -> tuple[Weapon, ...]: ...
+
+    def read(self, name: str, text: str) -> Reading:
+        page = Page(text)
+        sheet = self.sheet_type(name)
+        rejected = []
+        assigned: set[str] = set()
+        for entry in self.scan(page):
+            key = entry.key or slug(entry.label)
+            try:
+                changed = self.assign(sheet, entry)
+            except Refusal:
+                changed = None
+            # A label that comes twice is reported, unless it only repeats itself.
+            if changed is None or (key in assigned and changed != sheet):
+                rejected.append(f"{entry.label} {entry.value}")
+            else:
+                sheet = changed
+                assigned.add(key)
+        return Reading(sheet, (*rejected, *page.unread()))
+
+    def assign(self, sheet: Sheet, entry: Entry) -> Sheet:
+        key, value = entry.key, entry.value
+        if key is None:
+            return self._with_own_figure(sheet, clean_name(entry.label), value)
+        if key == ATTACKS:
+            weapons = () if is_word(value, "none") else self.read_weapons(normalise(value))
+            return replace(sheet, weapons=weapons)
+        if key in self.details:
+            return replace(sheet, details={**sheet.details, key: clean_text(value)})
+        if key in self.marks:
+            return sheet.with_mark(key, yes_or_no(value))
+        return self.with_figure(sheet, key, normalise(value).strip())
+
+    def figure_names(self, sheet: Sheet, keys: Iterable[str] | None = None) -> list[Named[str]]:
+        """The sheet's own figures first, and then the rest of the mode's."""
+        known = self.stats if keys is None else tuple(keys)
+        listed = [key for key, stat in sheet.stats.items() if stat.name or key in known]
+        return [
+            as_typed(key, label)
+            if isinstance(label := sheet.label(key), str)
+            else named("stat", key)
+            for key in dict.fromkeys((*listed, *known))
+        ]
+
+    def field_names(self, sheet: Sheet) -> Names[str]:
+        """All that can be set on the sheet."""
+        texts = (named("stat", key) for key in (*self.details, ATTACKS))
+        marks = (named("condition", mark) for mark in self.marks)
+        return Names("stat", (*self.figure_names(sheet), *texts, *marks))
+
+    def _with_own_figure(self, sheet: Sheet, label: str, value: str) -> Sheet:
+        key = slug(label)
+        if len(sheet.stats) >= limits.SHEET_FIGURES:
+            raise Refusal("too-many-figures", limit=limits.SHEET_FIGURES)
+        sheet = self.with_figure(sheet, key, normalise(value).strip())
+        return sheet.with_stat(key, replace(sheet.stats[key], name=label))
+
+
+def with_pool(sheet: Sheet, key: str, value: str, lowest: int = -limits.NUMBER) -> Sheet:
+    """`5/8` sets what is left and the maximum. One number sets what is left, or both if new."""
+    left, slash, most = value.partition("/")
+    points = limits.within("value", whole_number(left), lowest)
+    old = sheet.stats.get(key, Stat(0, max(points, 0)))
+    highest = limits.within("value", whole_number(most), 0) if slash else old.max
+    return sheet.with_stat(key, replace(old, value=points, max=highest))

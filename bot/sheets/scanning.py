@@ -1,0 +1,62 @@
+"""Finding labels in pasted text, and keeping track of what is left unread."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from bot.core.text import fold, normalise, one_line
+from bot.locales.vocabulary import is_word, named
+
+_MARKUP = re.compile(
+    r"\[/?(?:b|i|u|s|\*|size|color|font|url|spoiler|quote|center|list|code)(?:=[^\]]{0,200})?\]"
+    r"|[*_`•]+|^[ \t]*(?:#+|>|-(?= ))",
+    re.IGNORECASE | re.MULTILINE,
+)
+READ = "\0"
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A label and its value. `key` is None for a label that the mode does not know."""
+
+    key: str | None
+    label: str
+    value: str
+
+
+class Page:
+    """The text of a sheet. Patterns match `bare`, a copy without accents, of the same length."""
+
+    def __init__(self, text: str) -> None:
+        plain = _MARKUP.sub("", "\n".join(normalise(text).splitlines()))
+        self.text = re.sub(r"[^\S\n]+", " ", re.sub(r"\n\s+", "\n", plain))
+        self.bare = "".join(unicodedata.normalize("NFD", letter)[0] for letter in self.text)
+
+    def typed(self, found: re.Match[str], group: int | str = 0) -> str:
+        return one_line(self.text[slice(*found.span(group))])
+
+    def strike(self, start: int, end: int) -> None:
+        self.bare = self.bare[:start] + READ * (end - start) + self.bare[end:]
+
+    def take_all(self, pattern: re.Pattern[str]) -> Iterator[re.Match[str]]:
+        for found in list(pattern.finditer(self.bare)):
+            self.strike(*found.span())
+            yield found
+
+    def unread(self) -> list[str]:
+        left = (self.typed(f).strip(" ,.:|-=") for f in re.finditer(r"[^\0;\n]+", self.bare))
+        return [text for text in left if re.search(r"\w", text) and not is_word(text, "heading")]
+
+
+def any_label(keys: Iterable[str], group: str = "stat") -> str:
+    """A pattern for the names of these keys in either language, the longest first."""
+    spellings = {spelling for key in keys for spelling in named(group, key).spellings}
+    ordered = sorted(spellings, key=lambda spelling: (-len(spelling), spelling))
+    patterns = (r"[\s(.-]{1,3}".join(map(re.escape, each.split())) for each in ordered)
+    return rf"(?<!\w)(?:{'|'.join(patterns)})(?![^\W\d])"
+
+
+def key_for(label: str, keys: Iterable[str], group: str = "stat") -> str | None:
+    wanted = fold(label)
+    return next((key for key in keys if wanted in named(group, key).spellings), None)

@@ -1,0 +1,57 @@
+"""Usage-die sheets."""
+
+import re
+from dataclasses import replace
+
+from bot.core import limits
+from bot.core.refusal import Refusal
+from bot.core.text import shorten, whole_number
+from bot.dice.parser import parse_amount
+from bot.locales.vocabulary import vocabulary
+from bot.rules.sheet import Sheet, Stat
+from bot.rules.usage_die.resources import CHAIN
+from bot.rules.usage_die.survivor import ATTRIBUTES, RESOURCES, Gear, Survivor
+from bot.sheets.lists import ListReader, listed_weapons
+from bot.sheets.reader import with_pool
+
+_DIE = re.compile(r"(?:1?d)?([0-9]{1,2})", re.IGNORECASE)
+
+
+class UsageDieReader(ListReader):
+    sheet_type = Survivor
+    stats = ("level", "health", *ATTRIBUTES, *RESOURCES)
+    details = ("species", "occupation", "age", "notes")
+    marks = ("unconscious", "dead")
+
+    def with_figure(self, sheet: Sheet, key: str, value: str) -> Sheet:
+        if key == "health":
+            return with_pool(sheet, key, value, lowest=0)
+        old = sheet.stats.get(key)
+        is_own_die = key not in self.stats and (old.die if old else "d" in value.lower())
+        if key in RESOURCES or is_own_die:
+            return _with_die(sheet, key, value)
+        return sheet.with_value(key, limits.within("value", whole_number(value), 0))
+
+    def read_weapons(self, text: str) -> tuple[Gear, ...]:
+        attributes = vocabulary("stat", ATTRIBUTES)
+        weapons = []
+        for name, damage, ability in listed_weapons(text, "1d8"):
+            parse_amount(damage)
+            attribute = attributes.pick(ability) if ability else "strength"
+            weapons.append(Gear(name=name, damage=damage, ability=attribute))
+        return tuple(weapons)
+
+
+def _with_die(sheet: Sheet, key: str, value: str) -> Sheet:
+    now, slash, most = value.partition("/")
+    size = _size(now)
+    old = sheet.stats.get(key, Stat(size, size, die=True))
+    highest = max(size, _size(most) if slash else old.max or 0)
+    return sheet.with_stat(key, replace(old, value=size, max=highest))
+
+
+def _size(typed: str) -> int:
+    found = _DIE.fullmatch(typed.strip())
+    if not found or int(found[1]) not in CHAIN:
+        raise Refusal("not-a-usage-die", text=shorten(typed, 40))
+    return int(found[1])
