@@ -1,0 +1,52 @@
+"""The unit of work: one transaction, and all that can be asked or changed in it."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from sqlalchemy import delete, insert, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.store.campaigns import Campaigns
+from bot.store.engine import create_engine
+from bot.store.models import FactRow
+from bot.store.outbox import Outbox
+from bot.store.record import Record
+
+
+class Unit:
+    def __init__(self, connection: AsyncConnection) -> None:
+        self._connection = connection
+        self.campaigns = Campaigns(connection)
+        self.record = Record(connection)
+        self.outbox = Outbox(connection)
+
+    async def fact(self, key: str) -> str | None:
+        return await self._connection.scalar(select(FactRow.value).where(FactRow.key == key))
+
+    async def remember(self, key: str, value: str) -> None:
+        await self._connection.execute(delete(FactRow).where(FactRow.key == key))
+        await self._connection.execute(insert(FactRow).values(key=key, value=value))
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self._writer = create_engine(path, writes=True)
+        self._readers = create_engine(path, writes=False)
+        self._queue = asyncio.Lock()
+
+    @asynccontextmanager
+    async def writing(self) -> AsyncIterator[Unit]:
+        """Commits on leaving, or rolls back on any exception. Never await Discord inside."""
+        async with self._queue, self._writer.begin() as connection:
+            yield Unit(connection)
+
+    @asynccontextmanager
+    async def reading(self) -> AsyncIterator[Unit]:
+        async with self._readers.connect() as connection:
+            yield Unit(connection)
+
+    async def close(self) -> None:
+        await self._readers.dispose()
+        await self._writer.dispose()

@@ -1,0 +1,135 @@
+"""The tables. Game state is versioned JSON in `documents`; what is searched for has a column."""
+
+from datetime import UTC, datetime
+from typing import Any, ClassVar
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    DateTime,
+    Dialect,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    TypeDecorator,
+)
+from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
+
+from bot.core.stored import Json
+
+
+class UtcDateTime(TypeDecorator[datetime]):
+    """SQLite drops an offset without converting, so only UTC goes in."""
+
+    impl = DateTime
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.astimezone(UTC).replace(tzinfo=None)
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.replace(tzinfo=UTC)
+
+
+class Base(DeclarativeBase):
+    metadata = MetaData(
+        naming_convention={
+            "pk": "pk_%(table_name)s",
+            "fk": "fk_%(table_name)s_%(column_0_name)s",
+            "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+            "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        }
+    )
+    type_annotation_map: ClassVar[dict[Any, Any]] = {
+        int: BigInteger().with_variant(Integer, "sqlite"),
+        datetime: UtcDateTime,
+        Json: JSON,
+        list[Json]: JSON(none_as_null=True),
+    }
+
+
+def _of_campaign(**options: Any) -> Mapped[int]:
+    return mapped_column(ForeignKey("campaigns.id", ondelete="CASCADE"), **options)
+
+
+class CampaignRow(Base):
+    __tablename__ = "campaigns"
+    # An id is never used twice, or an old button could reach a new campaign.
+    __table_args__ = ({"sqlite_autoincrement": True},)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    guild_id: Mapped[int]
+    last_number: Mapped[int] = mapped_column(default=0)
+    last_id: Mapped[int] = mapped_column(default=0)
+    due_at: Mapped[datetime | None] = mapped_column(index=True)
+
+
+class ChannelRow(Base):
+    __tablename__ = "channels"
+
+    id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    campaign_id: Mapped[int] = _of_campaign(index=True)
+
+
+class MemberRow(Base):
+    __tablename__ = "members"
+
+    campaign_id: Mapped[int] = _of_campaign(primary_key=True)
+    user_id: Mapped[int] = mapped_column(primary_key=True, index=True)
+
+
+class DocumentRow(Base):
+    __tablename__ = "documents"
+    __table_args__ = (Index(None, "kind", "key"),)
+
+    campaign_id: Mapped[int] = _of_campaign(primary_key=True)
+    kind: Mapped[str] = mapped_column(primary_key=True)
+    key: Mapped[str] = mapped_column(primary_key=True)
+    body: Mapped[Json]
+
+
+class EntryRow(Base):
+    __tablename__ = "entries"
+
+    campaign_id: Mapped[int] = _of_campaign(primary_key=True)
+    number: Mapped[int] = mapped_column(primary_key=True)
+    interaction_id: Mapped[int | None] = mapped_column(unique=True)
+    user_id: Mapped[int | None]
+    channel_id: Mapped[int]
+    made_at: Mapped[datetime]
+    events: Mapped[list[Json]]
+    undo: Mapped[list[Json] | None]  # the documents as they were; null if it cannot be undone
+    undone_by: Mapped[int | None]
+
+
+class PostRow(Base):
+    """A message that is decided but not yet known to have reached its channel."""
+
+    __tablename__ = "posts"
+    __table_args__ = ({"sqlite_autoincrement": True},)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    campaign_id: Mapped[int] = _of_campaign(index=True)
+    channel_id: Mapped[int]
+    is_tracker: Mapped[bool]
+    body: Mapped[Json]
+    attempts: Mapped[int] = mapped_column(default=0)
+    due_at: Mapped[datetime] = mapped_column(index=True)
+
+
+class TrackerRow(Base):
+    __tablename__ = "trackers"
+
+    channel_id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    campaign_id: Mapped[int] = _of_campaign(index=True)
+    message_id: Mapped[int]
+
+
+class FactRow(Base):
+    """What the installation remembers about itself."""
+
+    __tablename__ = "facts"
+
+    key: Mapped[str] = mapped_column(primary_key=True)
+    value: Mapped[str]

@@ -1,0 +1,64 @@
+"""The numbered record of every roll and change."""
+
+from dataclasses import dataclass, fields
+from datetime import datetime
+
+from sqlalchemy import ColumnElement, func, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.core.stored import Json
+from bot.store.models import EntryRow
+
+
+@dataclass(frozen=True)
+class Entry:
+    campaign_id: int
+    number: int
+    interaction_id: int | None
+    user_id: int | None
+    channel_id: int
+    made_at: datetime
+    events: list[Json]
+    undo: list[Json] | None
+    undone_by: int | None = None
+
+
+_COLUMNS = [EntryRow.__table__.c[field.name] for field in fields(Entry)]
+
+
+class Record:
+    def __init__(self, connection: AsyncConnection) -> None:
+        self._connection = connection
+
+    async def append(self, entry: Entry) -> None:
+        await self._connection.execute(insert(EntryRow), vars(entry))
+
+    async def has_interaction(self, interaction_id: int) -> bool:
+        statement = select(EntryRow.number).filter_by(interaction_id=interaction_id)
+        return await self._connection.scalar(statement) is not None
+
+    async def get(self, campaign_id: int, number: int) -> Entry | None:
+        return await self._latest(campaign_id, EntryRow.number == number)
+
+    async def latest_undoable(self, campaign_id: int) -> Entry | None:
+        undoable = EntryRow.undo.is_not(None) & EntryRow.undone_by.is_(None)
+        return await self._latest(campaign_id, undoable)
+
+    async def mark_undone(self, entry: Entry, by: int) -> None:
+        await self._connection.execute(
+            update(EntryRow)
+            .filter_by(campaign_id=entry.campaign_id, number=entry.number)
+            .values(undone_by=by)
+        )
+
+    async def latest_moment(self) -> datetime | None:
+        return await self._connection.scalar(select(func.max(EntryRow.made_at)))
+
+    async def _latest(self, campaign_id: int, condition: ColumnElement[bool]) -> Entry | None:
+        found = await self._connection.execute(
+            select(*_COLUMNS)
+            .where(EntryRow.campaign_id == campaign_id, condition)
+            .order_by(EntryRow.number.desc())
+            .limit(1)
+        )
+        return next((Entry(*row) for row in found), None)

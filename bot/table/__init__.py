@@ -1,0 +1,1 @@
+"""Use cases: load, check who may, apply the rules, record. One transaction each."""

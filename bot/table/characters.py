@@ -1,0 +1,172 @@
+"""Making and changing characters and NPCs."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from bot.core import limits
+from bot.core.names import Names
+from bot.core.refusal import Refusal
+from bot.core.stored import AnySubclass
+from bot.core.text import clean_name, fold, whole_number
+from bot.core.wording import Wording
+from bot.locales.vocabulary import is_word, named
+from bot.rules.events import Event, Notice
+from bot.rules.sheet import Sheet
+from bot.rules.turns import seating
+from bot.rules.turns.order import Side
+from bot.sheets.scanning import Entry
+from bot.table import reporting, roster
+from bot.table.state import Character
+from bot.table.table import Audience, Table
+
+NAME = "name"
+STANDING_SPEND = "standing-spend"
+_OWN_FIGURE = "+"
+
+
+@dataclass(frozen=True)
+class CharacterCreated(Event, tag="character-created"):
+    who: str
+    owner: int | None
+
+
+@dataclass(frozen=True)
+class SheetRead(Notice):
+    sheet: Annotated[Sheet, AnySubclass]
+    unread: tuple[str, ...]
+    lookalikes: tuple[tuple[str, Wording], ...]  # the sheet's own figures that may be misspelt
+
+
+@dataclass(frozen=True)
+class SheetEdited(Event, tag="sheet-edited"):
+    who: str
+    field: Wording
+    value: str
+
+
+@dataclass(frozen=True)
+class CharacterChosen(Event, tag="character-chosen"):
+    who: str
+    owner: int
+
+
+@dataclass(frozen=True)
+class CharacterLeft(Event, tag="character-left"):
+    who: str
+    is_npc: bool
+
+
+def check_new(table: Table, name: str, npc: bool) -> str:
+    """The name, if such a character may be made. Asked before a form, so no sheet is wasted."""
+    if npc:
+        table.require_gm()
+    require_room(table, 1)
+    return _free_name(table, name)
+
+
+def require_room(table: Table, more: int) -> None:
+    if len(table.documents.all(Character)) + more > limits.CHARACTERS:
+        raise Refusal("too-many-characters", limit=limits.CHARACTERS)
+
+
+def create(table: Table, name: str, text: str, npc: bool) -> None:
+    reader = table.mode.reader
+    reading = reader.read(check_new(table, name, npc), text)
+    sheet = reading.sheet
+    if reading.unread and sheet == reader.sheet_type(sheet.name):
+        raise Refusal("sheet-unreadable", example=table.mode.term("example-sheet"))
+    character = Character(table.new_id(), sheet, None if npc else table.caller.user_id)
+    table.tell(CharacterCreated(sheet.name, character.owner), reporting.audience_for(character))
+    sheet = table.mode.prepare(table, character)
+    table.documents.put(replace(character, sheet=sheet))
+    if character.owner is not None:
+        table.documents.put(replace(table.player(character.owner), active=character.id))
+    known = Names("stat", (named("stat", key) for key in reader.stats))
+    own = (stat.name for stat in sheet.stats.values() if stat.name and "(" not in stat.name)
+    lookalikes = tuple((each, near.label) for each in own if (near := known.nearest(each)))
+    table.tell(SheetRead(sheet, reading.unread, lookalikes), Audience.CALLER)
+
+
+def field_names(table: Table, sheet: Sheet) -> Names[str]:
+    extra = (NAME, STANDING_SPEND) if table.mode.has_spends else (NAME,)
+    on_sheet = table.mode.reader.field_names(sheet).entries
+    return Names("stat", (*on_sheet, *(named("stat", key) for key in extra)))
+
+
+def set_field(table: Table, stat: str, value: str, name: str | None) -> None:
+    character = roster.acting(table, name, originals=True)
+    key, label = _field(table, character, stat)
+    edited = SheetEdited(character.name, label, clean_name(value[: limits.NAME_LENGTH]))
+    table.tell(edited, reporting.audience_for(character))
+    if key == STANDING_SPEND:
+        spend = limits.within("value", whole_number(value), lowest=0)
+        table.documents.put(replace(character, standing_spend=spend))
+        return
+    if key == NAME:
+        sheet = replace(character.sheet, name=_free_name(table, value, character))
+    else:
+        sheet = table.mode.reader.assign(character.sheet, Entry(key, str(label), value))
+    sheet = table.mode.prepare(table, replace(character, sheet=sheet))
+    reporting.update_sheet(table, character, sheet)
+
+
+def apply_house_rules(table: Table) -> None:
+    for character in table.documents.all(Character):
+        sheet = table.mode.prepare(table, character)
+        reporting.tell_changes(table, character, sheet, on_stage=False)
+        table.documents.put(replace(character, sheet=sheet))
+
+
+def use(table: Table, name: str) -> None:
+    character = roster.names(roster.visible(table)).pick(name)
+    if character.owner is None or character.owner != table.caller.user_id:
+        raise Refusal("cannot-use", who=character.name)
+    table.documents.put(replace(character, retired=False))
+    table.documents.put(replace(table.player(character.owner), active=character.id))
+    table.tell(CharacterChosen(character.name, character.owner))
+
+
+def retire(table: Table, name: str | None) -> None:
+    character = roster.acting(table, name)
+    if character.is_npc or character.retired:
+        raise Refusal("cannot-retire", who=character.name)
+    table.documents.put(replace(character, retired=True))
+    _leave(table, character)
+
+
+def remove_npc(table: Table, name: str) -> None:
+    table.require_gm()
+    npc = roster.names(roster.npcs(table)).pick(name)
+    table.documents.remove(npc)
+    _leave(table, npc)
+
+
+def _leave(table: Table, character: Character) -> None:
+    for fight in roster.fights_of(table, character.id):
+        table.documents.put(replace(fight, order=seating.remove(fight.order, character.id)))
+    table.tell(CharacterLeft(character.name, character.is_npc), reporting.audience_for(character))
+
+
+def _free_name(table: Table, typed: str, renamed: Character | None = None) -> str:
+    name = clean_name(typed)
+    if "," in name or any(is_word(name, side) for side in Side):
+        raise Refusal("name-reserved", name=name)
+    others = (each for each in table.documents.all(Character) if each != renamed)
+    if any(fold(each.name) == fold(name) for each in others):
+        raise Refusal("name-taken", name=name)
+    return name
+
+
+def _field(table: Table, character: Character, typed: str) -> tuple[str | None, Wording]:
+    """The key and label of a field. A new figure of the sheet's own has no key yet."""
+    fields = field_names(table, character.sheet)
+    bare = typed.strip().removeprefix(_OWN_FIGURE)
+    if exact := fields.exactly(bare):
+        return exact.thing, exact.label
+    # A slip must not become a new figure, so one is marked, unless it is plainly a speciality.
+    if typed.strip().startswith(_OWN_FIGURE) or "(" in bare:
+        return None, clean_name(bare)
+    if not fields.matching(bare) and not fields.nearest(bare):
+        raise Refusal("stat-unknown", typed=clean_name(bare))
+    found = fields.find(bare)
+    return found.thing, found.label

@@ -1,0 +1,79 @@
+"""Checks and saves, in whichever mode."""
+
+from dataclasses import dataclass
+
+from bot.core import limits
+from bot.core.refusal import Refusal
+from bot.core.wording import Wording
+from bot.dice.parser import parse_amount
+from bot.dice.roller import roll
+from bot.rules.events import DamageRolled, Event
+from bot.table import roster
+from bot.table.requests import CheckRequest, SanityRequest
+from bot.table.state import Character
+from bot.table.table import Table
+
+
+@dataclass(frozen=True)
+class SavesCalled(Event, tag="saves-called"):
+    kind: Wording
+    dc: int | None
+    half: bool
+
+
+@dataclass(frozen=True)
+class DamageShared(Event, tag="damage-shared"):
+    shares: tuple[tuple[str, int], ...]
+
+
+def check(table: Table, request: CheckRequest, name: str | None) -> None:
+    _validate(table, request)
+    table.mode.check(table, roster.acting(table, name), request)
+
+
+def call(table: Table, request: CheckRequest, targets: str | None) -> None:
+    table.require_gm()
+    _validate(table, request)
+    table.mode.call(table, roster.targets(table, targets), request)
+
+
+def sanity_save(table: Table, request: SanityRequest) -> None:
+    table.require_gm()
+    table.mode.sanity_save(table, request)
+
+
+def save(
+    table: Table, kind: str, targets: str, dc: int | None, damage: str | None, half: bool
+) -> None:
+    mode = table.mode
+    characters = roster.targets(table, targets)
+    for character in characters:
+        if not character.is_npc:
+            roster.require_control(table, character)
+    if half and damage is None:
+        raise Refusal("half-needs-damage")
+    amount = parse_amount(damage) if damage is not None else None
+    dc = mode.save_difficulty(table, dc, decides_damage=amount is not None)
+    sheet = characters[0].sheet
+    key = mode.save_names(table, sheet).pick(kind)
+    table.tell(SavesCalled(sheet.label(key), dc, half))
+    saved = [mode.save(table, character, key, dc) for character in characters]
+    if amount is not None:
+        rolled = roll(amount, table.dice)
+        total = max(0, rolled.total)
+        table.tell(DamageRolled(total, (rolled,)))
+        shares = [total if not success else total // 2 if half else 0 for success in saved]
+        _deal(table, list(zip(characters, shares, strict=True)))
+
+
+def _deal(table: Table, shares: list[tuple[Character, int]]) -> None:
+    table.tell(DamageShared(tuple((character.name, share) for character, share in shares)))
+    for character, share in shares:
+        if share:
+            table.mode.hurt(table, table.character(character.id), share)
+
+
+def _validate(table: Table, request: CheckRequest) -> None:
+    request.allow_only(table.mode.check_options, table.settings.mode)
+    limits.within("modifier", request.modifier)
+    limits.within("difficulty", request.difficulty or 0)

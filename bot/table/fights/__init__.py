@@ -1,0 +1,1 @@
+"""Fights: the order, attacks and effects, in whichever mode."""

@@ -1,0 +1,78 @@
+"""Moving fights on after a change, and all that happens as the order reaches each place."""
+
+from dataclasses import dataclass, replace
+
+from bot.rules.events import Event, Notice
+from bot.rules.turns.order import Early, Reached, Side, beaten_side, step
+from bot.table import roster
+from bot.table.fights.effects import EffectEnded
+from bot.table.fights.turns import require_fight, without
+from bot.table.state import Blow, Character, Fight
+from bot.table.table import Table
+
+
+@dataclass(frozen=True)
+class HeldBlowFell(Event, tag="held-blow-fell"):
+    who: str
+    target: str
+    lands: bool
+
+
+@dataclass(frozen=True)
+class EndOffered(Notice):
+    fight: int
+    beaten: Side
+    gms: tuple[int, ...]
+
+
+def advance_all(table: Table) -> None:
+    for fight in table.documents.all(Fight):
+        _advance(table.in_channel(fight.channel_id))
+
+
+def _advance(table: Table) -> None:
+    while True:
+        fight = require_fight(table)
+        able = roster.able(table, fight)
+        order, reached = step(fight.order, able)
+        moved = table.documents.put(replace(fight, order=order))
+        if reached is None:
+            break
+        _arrive(table, moved, reached, fight.order.seat(reached.seat).early is Early.FINISHED)
+    beaten = beaten_side(order, able)
+    if beaten and not moved.end_offered:
+        table.tell(EndOffered(moved.id, beaten, table.settings.gms))
+    table.documents.put(replace(moved, end_offered=beaten is not None))
+
+
+def _arrive(table: Table, fight: Fight, reached: Reached, played_early: bool) -> None:
+    seat = reached.seat
+    ended = [effect for effect in fight.effects if effect.ends_at(reached)]
+    blows = [blow for blow in fight.held_blows if blow.attacker == seat]
+    is_over = played_early or not reached.opened
+    table.documents.put(
+        replace(
+            fight,
+            effects=tuple(effect for effect in fight.effects if effect not in ended),
+            held_blows=tuple(blow for blow in fight.held_blows if blow.attacker != seat),
+            # An action readied in an early turn belongs to the turn that has only now come.
+            readied=fight.readied if played_early else without(fight.readied, seat),
+            declared=without(fight.declared, seat) if is_over else fight.declared,
+        )
+    )
+    for effect in ended:
+        table.tell(EffectEnded(effect.name))
+    if fight.order.find(seat):
+        for blow in blows:
+            _land(table, fight, blow, reached.opened)
+        if not reached.opened:
+            table.mode.passed_over(table, table.character(seat))
+
+
+def _land(table: Table, fight: Fight, blow: Blow, attacker_stands: bool) -> None:
+    target = table.documents.get(Character, blow.target)
+    lands = attacker_stands and blow.target in roster.able(table, fight)
+    name = target.name if target else "—"
+    table.tell(HeldBlowFell(table.character(blow.attacker).name, name, lands))
+    if lands and target:
+        table.mode.hurt(table, target, blow.damage, blow.nonlethal)

@@ -1,0 +1,121 @@
+"""What the shared use cases ask of a rule mode."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from bot.core.names import Names, as_typed
+from bot.core.refusal import Refusal
+from bot.core.stored import Json
+from bot.core.wording import Term
+from bot.rules.sheet import Sheet
+from bot.rules.switches import Switch, SwitchValue
+from bot.rules.turns.initiative import Placing
+from bot.rules.turns.order import Side
+from bot.sheets.reader import Reader
+from bot.table.fights.volley import Volley
+from bot.table.requests import AttackRequest, CheckRequest, SanityRequest
+from bot.table.state import Character
+from bot.table.table import Table
+
+
+@dataclass(frozen=True)
+class Entrant:
+    character: Character
+    side: Side
+    aggressor: bool = False
+    using: str | None = None
+
+
+class Mode(ABC):
+    family: ClassVar[str]  # modes of one family share their sheets, commands and words
+    reader: ClassVar[Reader]
+    switches: ClassVar[tuple[Switch, ...]]
+    tracked: ClassVar[tuple[str, ...]]  # the figures on the tracker
+    check_options: ClassVar[frozenset[str]]
+    attack_options: ClassVar[frozenset[str]]
+    harm_options: ClassVar[frozenset[str]] = frozenset()
+    has_spends: ClassVar[bool] = False
+
+    @abstractmethod
+    def ability_names(self, table: Table, sheet: Sheet) -> Names[str]:
+        """What `/check` and `/call` can roll."""
+
+    @abstractmethod
+    def check(self, table: Table, character: Character, request: CheckRequest) -> None: ...
+
+    @abstractmethod
+    def save_difficulty(self, table: Table, dc: int | None, decides_damage: bool) -> int | None:
+        """The number that `/save` rolls against, given its `dc` option."""
+
+    @abstractmethod
+    def save(self, table: Table, character: Character, kind: str, dc: int | None) -> bool: ...
+
+    @abstractmethod
+    def initiative(self, table: Table, entrants: Sequence[Entrant]) -> list[Placing]: ...
+
+    @abstractmethod
+    def attack(self, table: Table, volley: Volley, request: AttackRequest) -> None: ...
+
+    @abstractmethod
+    def hurt(
+        self, table: Table, character: Character, damage: int, nonlethal: bool = False
+    ) -> None: ...
+
+    @abstractmethod
+    def heal(self, table: Table, character: Character, amount: int, temporary: bool) -> None: ...
+
+    @abstractmethod
+    def prepare(self, table: Table, character: Character) -> Sheet:
+        """A new or edited sheet, with whatever the mode's rules add to it or cap."""
+
+    def call(self, table: Table, characters: Sequence[Character], request: CheckRequest) -> None:
+        """Where a player has nothing to choose, asking would only cost a day."""
+        for character in characters:
+            self.check(table, character, request)
+
+    def sanity_save(self, table: Table, request: SanityRequest) -> None:
+        raise wrong_mode(table, "sanity")
+
+    def save_names(self, table: Table, sheet: Sheet) -> Names[str]:
+        return self.ability_names(table, sheet)
+
+    def weapon_names(self, sheet: Sheet) -> Names[str]:
+        names = dict.fromkeys(weapon.name for weapon in sheet.weapons)
+        return Names("weapon", (as_typed(name, name) for name in names))
+
+    def passed_over(self, table: Table, character: Character) -> None:
+        """The order has gone past the place of someone who cannot fight."""
+        return
+
+    def is_flat_footed(self, table: Table, character: Character) -> bool:
+        return False
+
+    def exported(self, sheet: Sheet, export: Json) -> Json:
+        return export
+
+    def default(self, switch: Switch) -> SwitchValue:
+        return switch.default
+
+    def term(self, prefix: str) -> Term:
+        return Term(f"{prefix}-{self.family}")
+
+
+def wrong_mode(table: Table, purpose: str) -> Refusal:
+    """Answers a command of another mode with the one that serves that purpose here."""
+    mode = Term(f"choice-{table.settings.mode}")
+    return Refusal("command-of-other-mode", mode=mode, instead=table.mode.term(f"for-{purpose}"))
+
+
+def require_family(table: Table, family: str, purpose: str) -> None:
+    if table.mode.family != family:
+        raise wrong_mode(table, purpose)
+
+
+def require_plain_entrants(table: Table, entrants: Sequence[Entrant]) -> None:
+    """For the modes in which dice settle the order, whoever began the fight and with what."""
+    for option in ("aggressor", "using"):
+        if any(getattr(entrant, option) for entrant in entrants):
+            mode = Term(f"choice-{table.settings.mode}")
+            raise Refusal("option-of-other-mode", option=Term(f"option-{option}"), mode=mode)

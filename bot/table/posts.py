@@ -1,0 +1,71 @@
+"""The seam between deciding and showing: a report goes out, and messages come back."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from bot.core.stored import Stored
+from bot.locales.catalogue import Language
+from bot.table.fights.tracker import Tracker
+from bot.table.table import Caller, Told
+
+
+@dataclass(frozen=True)
+class Control:
+    """A button or, if it has options (each a value and a label), a menu."""
+
+    custom_id: str
+    label: str
+    primary: bool = False
+    options: tuple[tuple[str, str], ...] = ()
+
+
+@dataclass(frozen=True)
+class Message:
+    text: str
+    pings: tuple[int, ...] = ()
+    controls: tuple[Control, ...] = ()
+
+
+@dataclass(frozen=True)
+class Post(Stored, tag="post"):
+    channel_id: int
+    message: Message
+    is_tracker: bool = False  # replaces the text of the channel's tracker
+    is_last: bool = False  # of that tracker, which is then unpinned
+
+
+@dataclass(frozen=True)
+class Report:
+    caller: Caller
+    language: Language
+    told: tuple[Told, ...]
+    campaign_id: int = 0
+    number: int | None = None
+    caller_is_gm: bool = False
+    trackers: tuple[Tracker, ...] = ()
+    family: str | None = None  # of the campaign's mode
+
+
+@dataclass(frozen=True)
+class Rendering:
+    public: tuple[Post, ...]
+    private: tuple[Message, ...]  # for the caller
+
+
+Renderer = Callable[[Report], Rendering]
+
+
+@dataclass(frozen=True)
+class Parcel:
+    """A post in the outbox. It has no id if there is no campaign to keep it."""
+
+    post: Post
+    id: int | None = None
+    campaign_id: int = 0
+    attempts: int = 0
+
+
+@dataclass(frozen=True)
+class Outcome:
+    parcels: tuple[Parcel, ...] = ()
+    private: tuple[Message, ...] = ()

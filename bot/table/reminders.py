@@ -1,0 +1,115 @@
+"""Chasing whoever is late, and what the GM can do about it."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from bot.core.refusal import Refusal
+from bot.rules.events import Event, Notice
+from bot.rules.turns import clock
+from bot.rules.turns.clock import Alarm
+from bot.rules.turns.order import Early, Side, open_early
+from bot.table import questions, roster, timers, waits
+from bot.table.duties import Debt, Duty, DutyKind, character_debt, duties
+from bot.table.fights import turns
+from bot.table.state import Fight, Question, Timer
+from bot.table.table import Table
+
+
+@dataclass(frozen=True)
+class Reminded(Notice):
+    duty: Duty
+    alarm: Alarm
+    count: int
+    timer: int
+    due: datetime | None
+    gms: tuple[int, ...]
+    may_skip: bool
+    notes: tuple[tuple[str, str], ...] = ()  # a late GM's, by enemy
+    early: tuple[Debt, ...] = ()  # those who need not wait for the GM
+
+
+@dataclass(frozen=True)
+class Extended(Event, tag="extended"):
+    names: tuple[str, ...]
+    due: datetime | None
+
+    undoable = False
+
+
+def ring_alarms(table: Table) -> None:
+    for duty in duties(table):
+        timer = table.documents.get(Timer, duty.subject)
+        if timer is None:
+            continue
+        rung, alarm = clock.ring(timer.clock, timers.pace(table), table.now)
+        if alarm is not None:
+            timer = table.documents.put(replace(timer, clock=rung))
+            _remind(table.in_channel(duty.channel_id), duty, timer, alarm)
+
+
+def skip(table: Table, timer_id: int) -> None:
+    _skip(table, _reminded_of(table, timer_id)[0])
+
+
+def extend(table: Table, timer_id: int) -> None:
+    duty, timer = _reminded_of(table, timer_id)
+    table.documents.put(timers.restarted(table, timer))
+    names = tuple(debt.name for debt in duty.debts if debt.name)
+    table.tell(Extended(names, None if table.settings.paused else timers.deadline(table, duty)))
+
+
+def _remind(table: Table, duty: Duty, timer: Timer, alarm: Alarm) -> None:
+    fight = table.fight if duty.kind is DutyKind.FIGHT else None
+    enemies_up = bool(fight and turns.up(table, fight, Side.ENEMIES))
+    players_late = not enemies_up and any(debt.name for debt in duty.debts)
+    count = timer.clock.reminders
+    if players_late and count == clock.SKIPS_AT_REMINDER and _skips_by_itself(table, fight):
+        _skip(table, duty)
+        return
+    due = timers.deadline(table, duty)
+    reminder = Reminded(duty, alarm, count, timer.id, due, table.settings.gms, players_late)
+    if fight and enemies_up and alarm is Alarm.REMINDER:
+        reminder = _with_early_turns(table, fight, reminder)
+    table.tell(reminder)
+
+
+def _skips_by_itself(table: Table, fight: Fight | None) -> bool:
+    if fight is None:
+        return table.is_on(clock.AUTO_SKIP)
+    # With no enemy to hand over to, skipping would go round for ever.
+    enemies = roster.combatants(table, fight, Side.ENEMIES)
+    return table.is_on(clock.AUTO_SKIP) and any(each.sheet.can_fight for each in enemies)
+
+
+def _with_early_turns(table: Table, fight: Fight, reminder: Reminded) -> Reminded:
+    able = roster.able(table, fight)
+    order = open_early(fight.order, able)
+    table.documents.put(replace(fight, order=order))
+    early = (seat.id for seat in order.queue() if seat.early is Early.OPEN and seat.id in able)
+    enemies = roster.combatants(table, fight, Side.ENEMIES)
+    return replace(
+        reminder,
+        early=tuple(character_debt(table, each, each) for each in early),
+        notes=tuple(
+            (e.name, fight.notes[e.id]) for e in enemies if e.id in able & set(fight.notes)
+        ),
+    )
+
+
+def _reminded_of(table: Table, timer_id: int) -> tuple[Duty, Timer]:
+    table.require_gm()
+    for duty in duties(table):
+        timer = table.documents.get(Timer, duty.subject)
+        if timer is not None and timer.id == timer_id:
+            return duty, timer
+    raise Refusal("reminder-outdated")
+
+
+def _skip(table: Table, duty: Duty) -> None:
+    if duty.kind is DutyKind.QUESTION:
+        questions.settle_rest(table, table.documents.need(Question, duty.id))
+    elif duty.kind is DutyKind.WAIT:
+        waits.skip(table, duty)
+    else:
+        fight = turns.require_fight(table)
+        turns.skip_turns(table, turns.up(table, fight))

@@ -1,0 +1,122 @@
+"""Who is at the table, and whom the caller may name."""
+
+from collections.abc import Iterable
+
+from bot.core.names import Names, as_typed
+from bot.core.refusal import Refusal
+from bot.core.text import fold, split_list
+from bot.locales.vocabulary import is_word
+from bot.rules.turns.order import Side
+from bot.table.state import Character, Fight
+from bot.table.table import Table
+
+
+def names(characters: Iterable[Character]) -> Names[Character]:
+    return Names("character", (as_typed(each, each.name) for each in characters))
+
+
+def player_characters(table: Table) -> list[Character]:
+    return [each for each in table.documents.all(Character) if not each.is_npc]
+
+
+def npcs(table: Table) -> list[Character]:
+    return [each for each in table.documents.all(Character) if each.is_npc and not each.copy_of]
+
+
+def owned(table: Table) -> list[Character]:
+    """The caller's characters, the active one first."""
+    user_id = table.caller.user_id
+    active = table.player(user_id).active if user_id else None
+    mine = (each for each in player_characters(table) if each.owner == user_id)
+    return sorted(mine, key=lambda each: each.id != active)
+
+
+def active(table: Table) -> Character | None:
+    return next((each for each in owned(table) if not each.retired), None)
+
+
+def whole_party(table: Table) -> list[Character]:
+    return [each for each in player_characters(table) if not each.retired and each.sheet.in_play]
+
+
+def combatants(table: Table, fight: Fight | None, side: Side | None = None) -> list[Character]:
+    """Those in a fight, in order of creation."""
+    seats = fight.order.present if fight else []
+    return [table.character(i) for i in sorted(s.id for s in seats if side in (None, s.side))]
+
+
+def fights_of(table: Table, character_id: int) -> list[Fight]:
+    return [fight for fight in table.documents.all(Fight) if fight.order.find(character_id)]
+
+
+def able(table: Table, fight: Fight) -> set[int]:
+    return {each.id for each in combatants(table, fight) if each.sheet.can_fight}
+
+
+def visible(table: Table, originals: bool = False) -> list[Character]:
+    """Those whom the caller may know of. An NPC is the GM's secret until it joins a fight.
+
+    An NPC with copies in this fight is left out unless `originals` asks for it, so that
+    damage meant for `Zoog 1` or `Zoog 2` cannot land on the sheet that they were copied from.
+    """
+    fighting = [each for each in combatants(table, table.fight) if each.is_npc]
+    if not table.is_gm:
+        return [*player_characters(table), *fighting]
+    taken = {fold(each.name) for each in fighting}
+    copied = set() if originals else {each.copy_of for each in fighting}
+    waiting = [n for n in npcs(table) if fold(n.name) not in taken and n.id not in copied]
+    return [*player_characters(table), *fighting, *waiting]
+
+
+def may_act_for(table: Table, character: Character) -> bool:
+    return table.is_gm or character.owner == table.caller.user_id
+
+
+def require_control(table: Table, character: Character) -> Character:
+    if not may_act_for(table, character):
+        raise Refusal("not-yours", who=character.name)
+    return character
+
+
+def acting(table: Table, name: str | None, originals: bool = False) -> Character:
+    """The character that a `character:` option means."""
+    if name is not None:
+        return require_control(table, names(visible(table, originals)).pick(name))
+    if found := active(table):
+        return found
+    raise Refusal("gm-needs-character" if table.is_gm else "no-character")
+
+
+def targets(table: Table, typed: str | None) -> list[Character]:
+    """The characters that a `targets:` option means, in the order named, each once."""
+    found = {each.id: each for each in listed(table, typed or "party")}
+    return list(found.values())
+
+
+def listed(table: Table, typed: str) -> list[Character]:
+    found: list[Character] = []
+    known = names(visible(table))
+    for item in split_list(typed):
+        side = next((side for side in Side if is_word(item, side)), None)
+        found += _side(table, side) if side else [known.pick(item)]
+    if not found:
+        raise Refusal("nobody-named")
+    return found
+
+
+def answerers(table: Table, character: Character) -> tuple[int, ...]:
+    """Who is pinged for a character: its player, or the GMs in their place."""
+    owner = character.owner
+    if owner is None or not character.sheet.in_play or table.player(owner).is_away(table.now):
+        return table.settings.gms
+    return (owner,)
+
+
+def _side(table: Table, side: Side) -> list[Character]:
+    if table.fight:
+        members = combatants(table, table.fight, side)
+    else:
+        members = whole_party(table) if side is Side.PARTY else []
+    if living := [each for each in members if "dead" not in each.sheet.conditions()]:
+        return living
+    raise Refusal("no-party" if side is Side.PARTY else "no-enemies")

@@ -1,0 +1,69 @@
+"""Looking at sheets, and taking one away."""
+
+from dataclasses import dataclass
+
+from bot.core.stored import Json, dump
+from bot.rules.sheet import Sheet, Stat
+from bot.table import roster
+from bot.table.state import Character
+from bot.table.table import Table
+
+EXPORT_FORMAT = 1
+
+
+@dataclass(frozen=True)
+class SheetView:
+    sheet: Sheet
+    conditions: tuple[str, ...]
+    standing_spend: int | None
+
+
+def conditions(table: Table, character: Character) -> tuple[str, ...]:
+    """The sheet's own, and any that come from a fight."""
+    exposed = table.mode.is_flat_footed(table, character)
+    return (*character.sheet.conditions(), *(("flat-footed",) if exposed else ()))
+
+
+def show(table: Table, name: str | None) -> SheetView:
+    character = roster.acting(table, name, originals=True)
+    spend = character.standing_spend if table.mode.has_spends else None
+    return SheetView(character.sheet, conditions(table, character), spend)
+
+
+def list_npcs(table: Table) -> list[Character]:
+    table.require_gm()
+    return roster.npcs(table)
+
+
+def export(table: Table, name: str | None) -> Json:
+    character = roster.acting(table, name, originals=True)
+    sheet = character.sheet
+    fields = {key: value for key, value in dump(sheet).items() if key not in ("type", "version")}
+    exported = {
+        "format": EXPORT_FORMAT,
+        "name": sheet.name,
+        "mode": table.settings.mode,
+        "stats": {key: _stat(stat) for key, stat in sheet.figures().items()},
+        "conditions": list(conditions(table, character)),
+        "disorders": [],
+        "standing-spend": character.standing_spend,
+    }
+    exported |= {key: value for key, value in _hyphenated(fields).items() if key not in exported}
+    return table.mode.exported(sheet, exported)
+
+
+def _stat(stat: Stat) -> Json:
+    optional = {"name": stat.name, "die": stat.die}
+    most = stat.value if stat.max is None else stat.max
+    return {"value": stat.value, "max": most} | {k: v for k, v in optional.items() if v}
+
+
+def _hyphenated(fields: Json) -> Json:
+    return {
+        key.replace("_", "-"): (
+            [_hyphenated(item) if isinstance(item, dict) else item for item in value]
+            if isinstance(value, list)
+            else value
+        )
+        for key, value in fields.items()
+    }
