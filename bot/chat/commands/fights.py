@@ -1,0 +1,196 @@
+"""`/init`, `/attack`, `/done`, `/declare` and `/effect`."""
+
+from discord import app_commands
+
+from bot.chat import replies, suggestions
+from bot.chat.actions import Action
+from bot.chat.controls import handles
+from bot.chat.render.tracker import write_tracker
+from bot.chat.replies import act
+from bot.chat.services import Interaction
+from bot.rules.gumshoe.fighting import Cover
+from bot.rules.pathfinder.attacks import Defence, Manoeuvre
+from bot.rules.turns.effects import Affects
+from bot.rules.usage_die.attributes import Edge
+from bot.table import waits
+from bot.table.fights import attacks, effects, lineup, tracker, turns
+from bot.table.fights.lineup import Lineup
+from bot.table.requests import AttackRequest
+
+init = app_commands.Group(name="init", description="…")
+effect = app_commands.Group(name="effect", description="…")
+_character = app_commands.autocomplete(character=suggestions.character)
+_weapons = suggestions.one_of(
+    lambda table, options: table.mode.weapon_names(suggestions.sheet_in(table, options))
+)
+
+
+@init.command()
+@app_commands.autocomplete(
+    enemies=suggestions.npcs,
+    party=suggestions.targets,
+    surprised=suggestions.targets,
+    aggressor=suggestions.targets,
+)
+async def start(
+    interaction: Interaction,
+    enemies: str | None = None,
+    party: str | None = None,
+    surprised: str | None = None,
+    aggressor: str | None = None,
+    using: str | None = None,
+) -> None:
+    await act(interaction, lineup.start, Lineup(enemies, party, surprised, aggressor, using))
+
+
+@init.command()
+@app_commands.autocomplete(enemies=suggestions.npcs, party=suggestions.targets)
+async def add(
+    interaction: Interaction, enemies: str | None = None, party: str | None = None
+) -> None:
+    await act(interaction, lineup.add, Lineup(enemies, party))
+
+
+@init.command()
+@app_commands.autocomplete(name=suggestions.combatant)
+async def remove(interaction: Interaction, name: str) -> None:
+    await act(interaction, lineup.remove, name)
+
+
+@init.command()
+@app_commands.autocomplete(name=suggestions.combatant, after=suggestions.combatant)
+async def move(interaction: Interaction, name: str, after: str | None = None) -> None:
+    await act(interaction, lineup.move, name, after)
+
+
+@init.command()
+@app_commands.autocomplete(enemy=suggestions.targets)
+async def note(interaction: Interaction, enemy: str, text: str) -> None:
+    await act(interaction, turns.note, enemy, text)
+
+
+@handles(Action.SHOW_FIGHT)
+async def _show_fight(interaction: Interaction) -> None:
+    view = await replies.look(interaction, tracker.for_caller)
+    await replies.show(interaction, view, write_tracker)
+
+
+@init.command()
+async def show(interaction: Interaction) -> None:
+    await _show_fight(interaction)
+
+
+@init.command()
+@_character
+@app_commands.autocomplete(after=suggestions.combatant)
+async def delay(
+    interaction: Interaction, after: str | None = None, character: str | None = None
+) -> None:
+    await act(interaction, turns.delay, after, character)
+
+
+@init.command(name="act")
+@_character
+async def act_now(interaction: Interaction, character: str | None = None) -> None:
+    await act(interaction, turns.resume, character)
+
+
+@handles(Action.ACT_NOW)
+async def _act_now(interaction: Interaction) -> None:
+    await act(interaction, turns.resume, None)
+
+
+@init.command()
+@_character
+async def ready(interaction: Interaction, text: str, character: str | None = None) -> None:
+    await act(interaction, turns.ready, text, character)
+
+
+@init.command()
+@app_commands.autocomplete(name=suggestions.targets)
+async def skip(interaction: Interaction, name: str | None = None) -> None:
+    await act(interaction, turns.skip, name)
+
+
+@init.command()
+async def end(interaction: Interaction) -> None:
+    await act(interaction, lineup.end)
+
+
+@handles(Action.END_FIGHT)
+async def _end_fight(interaction: Interaction, fight: int) -> None:
+    await act(interaction, lineup.end, fight)
+
+
+@app_commands.command()
+@_character
+async def done(interaction: Interaction, character: str | None = None) -> None:
+    await act(interaction, waits.done, character)
+
+
+@handles(Action.END_TURN)
+async def _end_turn(interaction: Interaction) -> None:
+    await act(interaction, turns.end_turn, None)
+
+
+@app_commands.command()
+@_character
+async def declare(interaction: Interaction, text: str, character: str | None = None) -> None:
+    await act(interaction, turns.declare, text, character)
+
+
+@app_commands.command()
+@app_commands.rename(point_blank="point-blank")
+@app_commands.autocomplete(
+    target=suggestions.targets,
+    weapon=_weapons,
+    character=suggestions.character,
+    ability=suggestions.ability,
+)
+async def attack(
+    interaction: Interaction,
+    target: str,
+    weapon: str | None = None,
+    done: bool = False,
+    spend: int = 0,
+    cover: Cover | None = None,
+    reaction: bool = False,
+    character: str | None = None,
+    modifier: int = 0,
+    full: bool = False,
+    defence: Defence | None = None,
+    manoeuvre: Manoeuvre | None = None,
+    point_blank: bool = False,
+    edge: Edge | None = None,
+    ability: str | None = None,
+    damage: str | None = None,
+) -> None:
+    request = AttackRequest(
+        weapon, modifier, spend, cover, point_blank, full, defence, manoeuvre, edge, ability, damage
+    )
+    await act(interaction, attacks.attack, target, request, character, reaction, done)
+
+
+@effect.command(name="add")
+@_character
+@app_commands.autocomplete(targets=suggestions.targets)
+async def add_effect(
+    interaction: Interaction,
+    name: str,
+    targets: str,
+    rounds: int,
+    attack: int = 0,
+    damage: int = 0,
+    ac: int = 0,
+    saves: int = 0,
+    checks: int = 0,
+    character: str | None = None,
+) -> None:
+    changes = dict(zip(Affects, (attack, damage, ac, saves, checks), strict=True))
+    await act(interaction, effects.add, name, targets, rounds, changes, character)
+
+
+@effect.command(name="remove")
+@app_commands.autocomplete(name=suggestions.one_of(lambda table, _: effects.names(table)))
+async def remove_effect(interaction: Interaction, name: str) -> None:
+    await act(interaction, effects.remove, name)

@@ -1,0 +1,106 @@
+"""Getting posts that are already decided into their channels."""
+
+import asyncio
+import logging
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any
+from weakref import WeakValueDictionary
+
+import aiohttp
+import discord
+
+from bot.chat import sending
+from bot.table.postbag import LEASE, Postbag
+from bot.table.posts import Parcel
+
+log = logging.getLogger(__name__)
+UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
+_UNKNOWN_CHANNEL = 10003
+_UNKNOWN_MESSAGE = 10008
+_THREAD_ARCHIVED = 50083
+_PATIENCE = LEASE.total_seconds() / 2
+
+
+class Courier:
+    def __init__(self, client: discord.Client, postbag: Postbag) -> None:
+        self._client = client
+        self.postbag = postbag
+        self._channel_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    async def deliver(self, parcels: Iterable[Parcel]) -> None:
+        """Each channel's posts in order, and no channel waiting for another. Never raises."""
+        by_channel: dict[int, list[Parcel]] = {}
+        for parcel in parcels:
+            by_channel.setdefault(parcel.post.channel_id, []).append(parcel)
+        await asyncio.gather(*(self._deliver_to(*each) for each in by_channel.items()))
+
+    async def _deliver_to(self, channel_id: int, parcels: list[Parcel]) -> None:
+        try:
+            async with self._channel_locks.setdefault(channel_id, asyncio.Lock()):
+                for place, parcel in enumerate(parcels):
+                    if not await self._attempt(parcel):
+                        await self._put_off(parcels[place:])
+                        return
+        except Exception:
+            log.exception("Could not deliver to channel %d", channel_id)
+            with suppress(Exception):  # if the database is at fault, their lease runs out instead
+                await self._put_off(parcels)
+
+    async def _attempt(self, parcel: Parcel) -> bool:
+        """True if the post needs no further try."""
+        if not await self.postbag.is_wanted(parcel):
+            return True
+        # By id alone: an archived thread is in no cache, but sending to it reopens it.
+        channel = self._client.get_partial_messageable(parcel.post.channel_id)
+        try:
+            async with asyncio.timeout(_PATIENCE):
+                await (self._show_tracker if parcel.post.is_tracker else _send)(channel, parcel)
+        except UNREACHABLE as error:
+            log.warning("Could not post in channel %d: %s", channel.id, error)
+            if getattr(error, "code", None) != _UNKNOWN_CHANNEL:
+                return False
+        await self.postbag.settle(parcel)
+        return True
+
+    async def _put_off(self, parcels: list[Parcel]) -> None:
+        for parcel in parcels:
+            if not await self.postbag.try_later(parcel):
+                log.error("Gave up on a post for channel %d", parcel.post.channel_id)
+
+    async def _show_tracker(self, channel: discord.PartialMessageable, parcel: Parcel) -> None:
+        message_id = await self.postbag.tracker_message(channel.id)
+        pinned = channel.get_partial_message(message_id) if message_id else None
+        if pinned and not await _edit(pinned, parcel):
+            pinned = None
+        if parcel.post.is_last:
+            await self.postbag.set_tracker_message(parcel, None)
+            if pinned:
+                with suppress(discord.HTTPException):
+                    await pinned.unpin()
+        elif pinned is None:
+            sent = await _send(channel, parcel)
+            await self.postbag.set_tracker_message(parcel, sent.id)
+            with suppress(discord.HTTPException):  # without the right to pin, all else works
+                await sent.pin()
+
+
+async def _send(channel: discord.PartialMessageable, parcel: Parcel) -> discord.Message:
+    # With the same nonce, Discord drops a second copy sent within a few minutes.
+    nonce: dict[str, Any] = {"nonce": f"post-{parcel.id}"} if parcel.id else {}
+    sent: discord.Message = await channel.send(**(sending.arguments(parcel.post.message) | nonce))
+    return sent
+
+
+async def _edit(tracker: discord.PartialMessage, parcel: Parcel) -> bool:
+    """False if the message is gone."""
+    message = parcel.post.message
+    try:
+        await tracker.edit(content=message.text, view=sending.view(message))
+    except discord.HTTPException as error:
+        if error.code == _UNKNOWN_MESSAGE:
+            return False
+        # An archived thread refuses edits. Its next post reopens it and brings a newer tracker.
+        if error.code != _THREAD_ARCHIVED:
+            raise
+    return True

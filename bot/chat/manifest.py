@@ -1,0 +1,47 @@
+"""The commands as Discord is told of them, with their words from the catalogues.
+
+`/init start` is the line `command-init-start`, described by its `.about`. An option is the
+line `option-<name>`, described by the command's attribute of that name or else its own `.about`.
+"""
+
+from typing import Any
+
+from discord import AppCommandOptionType, app_commands
+
+from bot.locales import catalogue
+from bot.locales.catalogue import Language
+
+Payload = dict[str, Any]
+_LOCALES = {"es-ES": Language.SPANISH, "es-419": Language.SPANISH}
+NESTING = (AppCommandOptionType.subcommand.value, AppCommandOptionType.subcommand_group.value)
+
+
+def manifest(tree: app_commands.CommandTree[Any]) -> list[Payload]:
+    return [_command(each.to_dict(tree), "command") for each in tree.get_commands()]
+
+
+def _command(payload: Payload, parent: str) -> Payload:
+    key = f"{parent}-{payload['name']}"
+    options = [
+        _command(option, key) if option["type"] in NESTING else _option(option, key)
+        for option in payload.get("options", [])
+    ]
+    return _worded(payload, key, f"{key}.about") | {"options": options}
+
+
+def _option(payload: Payload, command: str) -> Payload:
+    key, own = f"option-{payload['name']}", f"{command}.{payload['name']}"
+    worded = _worded(payload, key, own if catalogue.has(Language.ENGLISH, own) else f"{key}.about")
+    if "choices" in payload:
+        worded["choices"] = [c | _field("name", f"choice-{c['value']}") for c in payload["choices"]]
+    return worded
+
+
+def _worded(payload: Payload, name: str, description: str) -> Payload:
+    translations = _field("name", name)["name_localizations"]
+    return payload | _field("description", description) | {"name_localizations": translations}
+
+
+def _field(field: str, key: str) -> Payload:
+    translations = {locale: catalogue.line(language, key) for locale, language in _LOCALES.items()}
+    return {field: catalogue.line(Language.ENGLISH, key), f"{field}_localizations": translations}

@@ -1,0 +1,5 @@
+"""Events and views as messages. Importing a module here teaches `describe` its events."""
+
+from bot.chat.render import campaigns, clock, fights, gumshoe, pathfinder, rolls, sheets, usage_die
+
+__all__ = ["campaigns", "clock", "fights", "gumshoe", "pathfinder", "rolls", "sheets", "usage_die"]

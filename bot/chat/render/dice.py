@@ -1,0 +1,75 @@
+"""Dice and checks as text."""
+
+from bot.chat.voice import Markup, Voice, escape, signed
+from bot.core.wording import Term
+from bot.dice.results import Die, Result, RolledPool
+from bot.rules.checks import Check, Modifier, Modifiers
+
+_MOST_DICE_SHOWN = 40
+
+
+def number(value: int) -> Markup:
+    return Markup(f"**{value}**")
+
+
+def workings(result: Result) -> Markup:
+    """`2d6 (3, 4) + 1`. Past a few dozen dice, nobody reads the single ones."""
+    pools = [piece for piece in result.pieces if isinstance(piece, RolledPool)]
+    show_dice = sum(len(pool.dice) for pool in pools) <= _MOST_DICE_SHOWN
+    text = "".join(
+        _pool(piece, show_dice) if isinstance(piece, RolledPool) else piece.replace(" - ", " − ")
+        for piece in result.pieces
+    )
+    return Markup(text.replace("-", "−", 1) if text.startswith("-") else text)
+
+
+def summed(result: Result) -> Markup:
+    if not result.has_dice and len(result.pieces) == 1:
+        return number(result.total)
+    return Markup(f"{workings(result)} = {number(result.total)}")
+
+
+def added(voice: Voice, modifiers: Modifiers) -> str:
+    return "".join(
+        f" {'−' if each.amount < 0 else '+'} {voice.join(' ', str(abs(each.amount)), each.source)}"
+        for each in modifiers
+    )
+
+
+def verdict(voice: Voice, success: bool) -> Markup:
+    return voice.say("success" if success else "failure")
+
+
+def check_line(voice: Voice, check: Check) -> Markup:
+    """`d6 (3) + 2 spent = **5** against 5: success`, or as much of it as may be seen."""
+    text = "" if check.total is None else str(number(check.total))
+    if check.faces:
+        faces = ", ".join([str(check.faces[0]), *(f"~~{face}~~" for face in check.faces[1:])])
+        text = f"d{check.sides} ({faces}){added(voice, check.modifiers)} = {text}"
+    if check.target is not None:
+        text += " " + voice.say("under" if check.under else "against", target=check.target)
+    if check.target_modifiers:
+        text += f" ({voice.show([_reason(voice, each) for each in check.target_modifiers])})"
+    if check.success is not None:
+        text += (": " if text else "") + verdict(voice, check.success)
+    if check.natural:
+        text += f" ({voice.say('natural', face=check.sides if check.success else 1)})"
+    return Markup(text)
+
+
+def die_size(voice: Voice, size: int) -> Markup:
+    return Markup(f"d{size}") if size else voice.show(Term("exhausted"))
+
+
+def _reason(voice: Voice, modifier: Modifier) -> Markup:
+    return voice.join(" ", modifier.amount and Markup(signed(modifier.amount)), modifier.source)
+
+
+def _pool(pool: RolledPool, show_dice: bool) -> str:
+    notation = escape(pool.notation)
+    return f"{notation} ({', '.join(map(_die, pool.dice))})" if show_dice else notation
+
+
+def _die(die: Die) -> str:
+    face = f"{die.face}!" if die.exploded else str(die.face)
+    return face if die.kept else f"~~{face}~~"

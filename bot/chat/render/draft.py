@@ -1,0 +1,132 @@
+"""A post being written, line by line, and then cut to fit Discord."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import singledispatch
+
+from bot.chat.actions import Action, Address
+from bot.chat.voice import Markup, Voice, mention
+from bot.core.text import shorten
+from bot.rules.events import Event
+from bot.rules.sheet import Sheet
+from bot.table.posts import Control, Message
+
+MESSAGE_LENGTH = 2_000
+ROWS = 5
+BUTTONS_IN_A_ROW = 5
+_LABEL_LENGTH = 80
+
+
+@dataclass
+class _Section:
+    lines: list[str] = field(default_factory=list)
+    controls: list[Control] = field(default_factory=list)
+    pings: list[int] = field(default_factory=list)
+
+
+class Draft:
+    def __init__(self, voice: Voice, campaign_id: int = 0, number: int | None = None) -> None:
+        self.voice = voice
+        self.campaign_id = campaign_id
+        self.number = number
+        self.subject: str | None = None  # whom the lines are about, so as not to repeat the name
+        self._sections = [_Section()]
+
+    @property
+    def lines(self) -> list[str]:
+        return self._sections[-1].lines
+
+    def add(self, line: Markup) -> None:
+        is_first = not self._sections[0].lines
+        self.lines.append(f"{line} · #{self.number}" if is_first and self.number else line)
+
+    def say(self, key: str, /, **details: object) -> None:
+        self.add(self.voice.say(key, **details))
+
+    def heading(self, who: str | None, *what: object) -> None:
+        self.subject = who
+        self.add(self.voice.join(" · ", who and self.voice.bold(who), *what))
+
+    def ping(self, user_ids: Iterable[int]) -> None:
+        """Let these users' mentions notify them. Nobody else's does."""
+        self._sections[-1].pings += user_ids
+
+    def button(self, label: str, action: Action, *numbers: int, primary: bool = False) -> None:
+        self._control(Control(self._id(action, numbers), shorten(label, _LABEL_LENGTH), primary))
+
+    def menu(
+        self, label: str, options: Iterable[tuple[str, str]], action: Action, *numbers: int
+    ) -> None:
+        self._control(Control(self._id(action, numbers), label, options=tuple(options)))
+
+    def apart_from(self, label: str) -> None:
+        """Begin another message if this one has such a button already, for something else."""
+        if any(control.label == label for control in self._sections[-1].controls):
+            self._sections.append(_Section())
+            self.subject = None
+
+    def messages(self, unpinged: int | None = None) -> list[Message]:
+        messages = []
+        for section in self._sections:
+            waiting = [user for user in dict.fromkeys(section.pings) if user != unpinged]
+            texts, groups = list(_pages(section.lines)), list(_groups(section.controls))
+            # Controls go under the last of the text; more than fit there get messages of their own.
+            controls: list[tuple[Control, ...]] = [()] * (len(texts) - 1) + (groups or [()])
+            for place, group in enumerate(controls if texts else []):
+                text = texts[place] if place < len(texts) else "…"
+                pings = tuple(user for user in waiting if mention(user) in text)
+                waiting = [user for user in waiting if user not in pings]
+                messages.append(Message(text, pings, group))
+        return messages
+
+    def _id(self, action: Action, numbers: tuple[int, ...]) -> str:
+        return Address(action, self.campaign_id, numbers).custom_id
+
+    def _control(self, control: Control) -> None:
+        controls = self._sections[-1].controls
+        if all(each.custom_id != control.custom_id for each in controls):
+            controls.append(control)
+
+
+@singledispatch
+def describe(event: Event, draft: Draft) -> None:
+    """Write an event into a draft."""
+    raise NotImplementedError(type(event).__name__)
+
+
+@singledispatch
+def describe_sheet(sheet: Sheet, draft: Draft) -> None:
+    """Write whatever one mode's sheets hold beyond what all of them do."""
+
+
+def width(text: str) -> int:
+    """Length in UTF-16 units, the stricter of the two ways that Discord counts."""
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
+def _pages(lines: Iterable[str]) -> Iterator[str]:
+    page = ""
+    for piece in (piece for line in lines for piece in _wrapped(line)):
+        if page and width(page) + 1 + width(piece) > MESSAGE_LENGTH:
+            yield page
+            page = ""
+        page = f"{page}\n{piece}" if page else piece
+    if page:
+        yield page
+
+
+def _wrapped(line: str) -> Iterator[str]:
+    while width(line) > MESSAGE_LENGTH:
+        room = line[: MESSAGE_LENGTH // 2]
+        cut = max(room.rfind(", ") + 1, 0) or room.rfind(" ") + 1 or len(room.rstrip("\\")) or 2
+        yield line[:cut].rstrip()
+        line = line[cut:].lstrip()
+    yield line
+
+
+def _groups(controls: list[Control]) -> Iterator[tuple[Control, ...]]:
+    buttons = [control for control in controls if not control.options]
+    rows = [buttons[at : at + BUTTONS_IN_A_ROW] for at in range(0, len(buttons), BUTTONS_IN_A_ROW)]
+    rows += [[control] for control in controls if control.options]
+    for at in range(0, len(rows), ROWS):
+        yield tuple(control for row in rows[at : at + ROWS] for control in row)

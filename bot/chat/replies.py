@@ -1,0 +1,144 @@
+"""The one way in which an interaction is answered."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+import discord
+
+from bot.chat import sending
+from bot.chat.actions import Address
+from bot.chat.courier import UNREACHABLE
+from bot.chat.render.draft import Draft
+from bot.chat.services import Interaction
+from bot.chat.voice import Markup, Voice
+from bot.core.refusal import Refusal
+from bot.core.text import one_line
+from bot.locales.catalogue import Language
+from bot.table.posts import Message, Outcome
+from bot.table.referee import Repeated
+from bot.table.table import Caller, Table
+
+log = logging.getLogger(__name__)
+P = ParamSpec("P")
+T = TypeVar("T")
+SECONDS_BEFORE_DEFERRING = 2.0  # of the 3 that Discord allows
+
+
+def data_of(interaction: Interaction) -> dict[str, Any]:
+    return dict(interaction.data or {})
+
+
+def caller_of(interaction: Interaction) -> Caller:
+    custom_id = data_of(interaction).get("custom_id")
+    return Caller(
+        channel_id=interaction.channel_id or 0,
+        user_id=interaction.user.id,
+        name=one_line(interaction.user.display_name) or "?",
+        language=Language.of_locale(interaction.locale.value),
+        guild_id=interaction.guild_id,
+        parent_id=getattr(interaction.channel, "parent_id", None),
+        interaction_id=interaction.id,
+        manages_server=interaction.permissions.manage_guild,
+        button_campaign=Address.parse(custom_id).campaign_id if custom_id else None,
+    )
+
+
+def voice_of(interaction: Interaction) -> Voice:
+    return Voice(Language.of_locale(interaction.locale.value))
+
+
+async def act(
+    interaction: Interaction,
+    use_case: Callable[Concatenate[Table, P], None],
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> None:
+    """Run a use case at the caller's table, and post what came of it."""
+    referee, caller = interaction.client.referee, caller_of(interaction)
+    await announce(interaction, referee.act(caller, lambda table: use_case(table, *args, **kwargs)))
+
+
+async def look(interaction: Interaction, view: Callable[[Table], T]) -> T:
+    return await in_time(interaction, interaction.client.referee.look(caller_of(interaction), view))
+
+
+async def show(interaction: Interaction, view: T, write: Callable[[T, Draft], None]) -> None:
+    draft = Draft(voice_of(interaction))
+    write(view, draft)
+    await tell(interaction, draft.messages())
+
+
+async def in_time(interaction: Interaction, work: Awaitable[T]) -> T:
+    """Wait for the work, deferring privately if it would outlast Discord's patience."""
+    task = asyncio.ensure_future(work)
+    finished, _ = await asyncio.wait([task], timeout=SECONDS_BEFORE_DEFERRING)
+    if not finished and not interaction.response.is_done():
+        with suppress(*UNREACHABLE):
+            await interaction.response.defer(ephemeral=True, thinking=True)
+    return await task
+
+
+async def announce(interaction: Interaction, work: Awaitable[Outcome]) -> None:
+    outcome = await in_time(interaction, work)
+    # It is committed. Nothing from here on may be taken for a failure that changed nothing.
+    try:
+        await _hand_over(interaction, outcome)
+    except Exception:
+        log.exception("Could not answer interaction %d", interaction.id)
+
+
+async def tell(
+    interaction: Interaction, messages: Sequence[Message], file: discord.File | None = None
+) -> None:
+    """Answer privately. If that fails it is lost: it never goes to the channel instead."""
+    try:
+        for message in messages:
+            response = interaction.response
+            send = interaction.followup.send if response.is_done() else response.send_message
+            attached: dict[str, Any] = {"file": file} if file else {}
+            await send(**(sending.arguments(message) | attached), ephemeral=True)
+    except UNREACHABLE as error:
+        log.warning("Could not answer interaction %d privately: %s", interaction.id, error)
+
+
+async def explain(interaction: Interaction, error: BaseException) -> None:
+    """The one error handler, for commands, buttons and forms."""
+    if isinstance(error, Repeated):
+        return
+    draft = Draft(voice_of(interaction))
+    if isinstance(error, Refusal):
+        draft.add(Markup("⚠️ " + draft.voice.say(error.key, **error.details)))
+    else:
+        reference = secrets.token_hex(4)
+        log.error("Unexpected error, reference %s", reference, exc_info=error)
+        draft.say("apology", reference=reference)
+    await tell(interaction, draft.messages())
+
+
+async def _hand_over(interaction: Interaction, outcome: Outcome) -> None:
+    courier, parcels = interaction.client.courier, list(outcome.parcels)
+    here = (p for p in parcels if p.post.channel_id == interaction.channel_id)
+    reply = next((p for p in here if not p.post.is_tracker), None)
+    replied = reply is not None and await _reply(interaction, reply.post.message)
+    if reply and replied:
+        parcels.remove(reply)
+    posted = Message(voice_of(interaction).say("posted"))
+    await tell(interaction, outcome.private or (() if replied else (posted,)))
+    if reply and replied:
+        await courier.postbag.settle(reply)
+    await courier.deliver(parcels)
+
+
+async def _reply(interaction: Interaction, message: Message) -> bool:
+    if interaction.response.is_done():
+        return False
+    try:
+        await interaction.response.send_message(**sending.arguments(message))
+    except UNREACHABLE as error:
+        log.warning("Could not reply to interaction %d: %s", interaction.id, error)
+        return False
+    return True

@@ -1,0 +1,38 @@
+"""A rendered message as the arguments that discord.py takes."""
+
+from typing import Any
+
+import discord
+
+from bot.table.posts import Control, Message
+
+
+def arguments(message: Message) -> dict[str, Any]:
+    pinged = [discord.Object(user) for user in message.pings]
+    chosen: dict[str, Any] = {
+        "content": message.text,
+        "allowed_mentions": discord.AllowedMentions(
+            everyone=False, roles=False, replied_user=False, users=pinged or False
+        ),
+        "suppress_embeds": True,  # a link in a user's text must not unfurl
+    }
+    return chosen | ({"view": view(message)} if message.controls else {})
+
+
+def view(message: Message) -> discord.ui.View:
+    layout = discord.ui.View(timeout=None)
+    for control in message.controls:
+        layout.add_item(_item(control))
+    # A stopped view is not kept in memory: the dynamic items answer instead, restart or not.
+    layout.stop()
+    return layout
+
+
+def _item(control: Control) -> discord.ui.Item[discord.ui.View]:
+    if control.options:
+        options = [discord.SelectOption(label=label, value=key) for key, label in control.options]
+        return discord.ui.Select(
+            custom_id=control.custom_id, placeholder=control.label, options=options
+        )
+    style = discord.ButtonStyle.primary if control.primary else discord.ButtonStyle.secondary
+    return discord.ui.Button(custom_id=control.custom_id, label=control.label, style=style)

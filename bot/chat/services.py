@@ -1,0 +1,24 @@
+"""What a command can reach through its interaction."""
+
+import discord
+
+from bot.chat.courier import Courier
+from bot.chat.flood import FloodGate
+from bot.table.postbag import Postbag
+from bot.table.referee import Referee
+
+
+class Services(discord.Client):
+    def __init__(self, referee: Referee, postbag: Postbag, flood_gate: FloodGate) -> None:
+        super().__init__(
+            # Neither is privileged. Messages arrive without their text, and only the author counts.
+            intents=discord.Intents(guilds=True, guild_messages=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+        )
+        self.referee = referee
+        self.courier = Courier(self, postbag)
+        self.flood_gate = flood_gate
+
+
+Interaction = discord.Interaction[Services]

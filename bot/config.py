@@ -1,0 +1,117 @@
+"""Settings, from a TOML file and the environment."""
+
+import os
+import re
+import tomllib
+from pathlib import Path
+from typing import Any, Literal
+
+from platformdirs import user_data_path
+from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDict, SettingsError
+from rapidfuzz import process
+
+from bot.core.text import decode
+from bot.store.engine import sqlite_url
+
+DEFAULT_FILE = Path("config.toml")
+TOKEN_VARIABLE = "DISCORD_TOKEN"  # noqa: S105 - a variable's name
+
+
+class ConfigError(Exception):
+    """The message is one line that names the cause and the fix. It never holds a value."""
+
+
+class _Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class DiscordConfig(_Section):
+    token: SecretStr = SecretStr("")
+    api_base: str = Field(default="https://discord.com/api/v10", pattern=r"^https?://[^\s/]\S*$")
+    gateway_url: str = Field(default="wss://gateway.discord.gg/", pattern=r"^wss?://[^\s/]\S*$")
+
+    @field_validator("token")
+    @classmethod
+    def _as_pasted(cls, token: SecretStr) -> SecretStr:
+        bare = token.get_secret_value().strip().strip("\"'").removeprefix("Bot ").strip()
+        if not re.fullmatch(r"[!-~]*", bare):
+            raise ValueError("a token has no spaces or accents; copy it again")
+        return SecretStr(bare)
+
+
+class DatabaseConfig(_Section):
+    url: str = sqlite_url(user_data_path("cronista", appauthor=False) / "cronista.db")
+
+
+class LimitsConfig(_Section):
+    commands_per_minute: int = Field(default=120, ge=0)
+
+
+class LogConfig(_Section):
+    level: Literal["debug", "info", "warning", "error"] = "info"
+
+    @field_validator("level", mode="before")
+    @classmethod
+    def _in_any_case(cls, level: object) -> object:
+        return level.lower() if isinstance(level, str) else level
+
+
+class Config(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="CRONISTA_", env_nested_delimiter="__")
+
+    discord: DiscordConfig = DiscordConfig()
+    database: DatabaseConfig = DatabaseConfig()
+    limits: LimitsConfig = LimitsConfig()
+    log: LogConfig = LogConfig()
+
+
+def keys() -> list[str]:
+    sections = Config.model_construct()
+    return [f"{name}.{key}" for name, section in sections for key in type(section).model_fields]
+
+
+def load(file: Path | None) -> Config:
+    """The environment wins over the file, which is `config.toml` if there is one."""
+    values = _read(file or DEFAULT_FILE) if file or DEFAULT_FILE.exists() else {}
+    token = os.environ.get(TOKEN_VARIABLE, "").strip()
+    try:
+        for overrides in (
+            EnvSettingsSource(Config)(),
+            {"discord": {"token": token}} if token else {},
+        ):
+            for name, section in overrides.items():
+                below = values.get(name)
+                values[name] = below | section if isinstance(below, dict) else section
+        return Config(**values)
+    except ValidationError as error:
+        raise ConfigError(_explained(error)) from None
+    except (SettingsError, TypeError):
+        raise ConfigError(
+            "a CRONISTA_ variable must name a key, as in CRONISTA_LOG__LEVEL"
+        ) from None
+
+
+def _read(file: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(decode(file.read_bytes()))
+    except OSError as error:
+        raise ConfigError(f"cannot read the config file {file}: {error.strerror}") from None
+    except tomllib.TOMLDecodeError as error:
+        place = re.search(r"\(at (.*)\)$", str(error))
+        where = f" at {place[1]}" if place else ""
+        raise ConfigError(
+            f'{file} is not valid TOML{where}: write key = "value", as in config.example.toml'
+        ) from None
+
+
+def _explained(error: ValidationError) -> str:
+    first = error.errors(include_input=False)[0]
+    key = ".".join(map(str, first["loc"]))
+    if first["type"] == "extra_forbidden":
+        nearest = process.extractOne(key, keys(), score_cutoff=60)
+        fix = f"did you mean {nearest[0]}?" if nearest else "config.example.toml lists them all"
+        return f"unknown config key {key}: {fix}"
+    if first["type"] == "string_pattern_mismatch":
+        return f"bad config key {key}: it must be a URL like the one in config.example.toml"
+    return f"bad config key {key}: {first['msg'].removeprefix('Value error, ')}"

@@ -1,0 +1,87 @@
+"""Completing a step at the prompt, with the bot's own autocomplete for values."""
+
+import re
+from collections.abc import AsyncGenerator, Iterable
+from contextlib import suppress
+
+from discord import AppCommandOptionType
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+
+from bot.chat.manifest import Payload
+from bot.practice import commands, steps
+from bot.practice.steps import StepError
+from bot.practice.table import PracticeTable
+
+_OPEN_VALUE = re.compile(r'(?:^|\s)([\w-]+):("[^"]*|[^\s"]*)$')
+
+
+class StepCompleter(Completer):
+    def __init__(self, table: PracticeTable) -> None:
+        self._table = table
+
+    def get_completions(self, document: Document, event: CompleteEvent) -> Iterable[Completion]:
+        return ()  # the bot must be awaited, so all is done in the method below
+
+    async def get_completions_async(
+        self, document: Document, complete_event: CompleteEvent
+    ) -> AsyncGenerator[Completion, None]:
+        with suppress(StepError):
+            for completion in await self.complete(document.text_before_cursor.lstrip()):
+                yield completion
+
+    async def complete(self, line: str) -> list[Completion]:
+        found = re.fullmatch(r"(\w+):\s*(.*)", line)
+        if not found:
+            people = (f"{name}:" for name in dict.fromkeys((*self._table.discord.people, "gm")))
+            return _starting(line, (*people, *steps.KEYWORDS))
+        person, text = found.groups()
+        if text.startswith("press "):
+            return _starting(text.removeprefix("press "), self._table.discord.button_labels(person))
+        if not text.startswith("/"):
+            return _starting(text, steps.VERBS)
+        *finished, last = text[1:].split(" ")
+        choices, depth = self._table.manifest, 0
+        while depth < len(finished) and choices:
+            choices = commands.subcommands(commands.named(choices, finished[depth]) or {})
+            depth += 1
+        if choices:
+            return _described(last, choices)
+        name, command = commands.find(self._table.manifest, finished[:depth])
+        return await self._options(person, name, command, " ".join((*finished[depth:], last)))
+
+    async def _options(
+        self, person: str, name: str, command: Payload, text: str
+    ) -> list[Completion]:
+        value = _OPEN_VALUE.search(text)
+        if value is None:
+            unused = [each for each in command["options"] if f"{each['name']}:" not in text]
+            return _described(text.rpartition(" ")[2], unused, ":")
+        option, typed = commands.option(command, value[1]), value[2]
+        if not option.get("autocomplete"):
+            is_flag = option["type"] == AppCommandOptionType.boolean.value
+            fixed = (choice["value"] for choice in option.get("choices", []))
+            return _starting(typed, ("true", "false") if is_flag else fixed)
+        filled = self._table.values(command, steps.read_options(text[: value.start()]))
+        offered = await self._table.discord.suggest(
+            person, name, option["name"], typed.lstrip('"'), filled
+        )
+        return [Completion(_quoted(str(c["value"])), -len(typed), c["name"]) for c in offered]
+
+
+def _starting(typed: str, options: Iterable[str]) -> list[Completion]:
+    return [Completion(o, -len(typed)) for o in options if o.lower().startswith(typed.lower())]
+
+
+def _described(typed: str, nodes: Iterable[Payload], suffix: str = "") -> list[Completion]:
+    return [
+        Completion(node["name"] + suffix, -len(typed), display_meta=node["description"])
+        for node in nodes
+        if node["name"].startswith(typed)
+    ]
+
+
+def _quoted(value: str) -> str:
+    if re.fullmatch(r"[\w/-]+", value):
+        return value
+    return '"' + value.replace("\\", "\\\\").replace('"', '\\"') + '"'

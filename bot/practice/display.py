@@ -1,0 +1,64 @@
+"""Showing a step's messages: to a person in a terminal, or to a program as JSON."""
+
+import json
+import re
+from dataclasses import asdict
+from datetime import UTC, datetime
+
+from rich.console import Console
+from rich.text import Text
+
+from bot.practice.simulator import MAIN, Seen
+from bot.practice.table import Answer
+
+_MARKUP = re.compile(r"\\(.)|(\*\*|~~|`)|( \(<t:\d+:R>\))|<t:(\d+):f>|(?m:^-# )")
+_STYLES = {"**": "bold", "~~": "strike", "`": "cyan"}
+
+
+def as_json(answer: Answer) -> str:
+    line: dict[str, object] = {"messages": [asdict(message) for message in answer.messages]}
+    return json.dumps(line | ({"error": answer.error} if answer.error else {}))
+
+
+def show(answer: Answer, console: Console) -> None:
+    for message in answer.messages:
+        for line in _message(message).split():
+            console.print(Text("  ") + line, soft_wrap=True)
+        console.print()
+    if answer.error:
+        console.print(Text(f"  Cannot run that: {answer.error}\n", "red"))
+
+
+def styled(markdown: str) -> Text:
+    """The little Markdown that posts use, with times in UTC."""
+    text, at = Text(), 0
+    active: set[str] = set()
+    for found in _MARKUP.finditer(markdown):
+        style = " ".join(sorted(active))
+        text.append(markdown[at : found.start()] + (found[1] or ""), style)
+        if found[2]:
+            active ^= {_STYLES[found[2]]}
+        elif found[4]:
+            text.append(f"{datetime.fromtimestamp(int(found[4]), UTC):%Y-%m-%d %H:%M} UTC", style)
+        at = found.end()
+    return text.append(markdown[at:])
+
+
+def _message(message: Seen) -> Text:
+    notes = (
+        message.channel != MAIN and f"in {message.channel}",
+        message.to and f"only {message.to} sees this",
+        message.edited and "edited",
+        message.pings and f"pings {', '.join(message.pings)}",
+    )
+    lines = [styled(message.text)]
+    if header := "; ".join(note for note in notes if isinstance(note, str)):
+        lines.insert(0, Text(f"({header})", "dim"))
+    if message.buttons:
+        lines.append(Text(" ".join(f"[{label}]" for label in message.buttons), "cyan"))
+    lines += (Text(f"[{name} ▾] {', '.join(o)}", "cyan") for name, o in message.menus.items())
+    if message.form:
+        fields = " ".join(f'{key}:"…"' for key in message.form)
+        lines.append(Text(f"A form is open. Send it with: {message.to}: fill {fields}", "cyan"))
+    lines += (Text(f"{name}\n{content}", "dim") for name, content in message.files.items())
+    return Text("\n").join(lines)

@@ -1,0 +1,146 @@
+"""The lines of a scene, read into steps."""
+
+import re
+from dataclasses import dataclass
+from datetime import timedelta
+
+from bot.core import limits
+
+
+class StepError(Exception):
+    """A step that cannot be run. The message says why."""
+
+
+@dataclass(frozen=True)
+class Slash:
+    person: str
+    words: tuple[str, ...]
+    options: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Gesture:
+    """Anything else that a person does: press, choose, say or delete."""
+
+    person: str
+    verb: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Fill:
+    person: str
+    values: dict[str, str]
+
+
+@dataclass(frozen=True)
+class LoadDice:
+    faces: dict[int, list[int]]
+
+
+@dataclass(frozen=True)
+class Wait:
+    span: timedelta
+
+
+@dataclass(frozen=True)
+class Restart:
+    after: timedelta
+
+
+@dataclass(frozen=True)
+class GoTo:
+    place: str
+
+
+@dataclass(frozen=True)
+class SetLocale:
+    person: str
+    locale: str
+
+
+Step = Slash | Gesture | Fill | LoadDice | Wait | Restart | GoTo | SetLocale
+VERBS = ("press", "choose", "fill", "say", "delete")
+KEYWORDS = ("dice", "wait", "restart", "in", "locale")
+_OPTION = re.compile(
+    r"""\s*([\w-]+):\s?(?:"((?:\\.|[^"\\])*)"(?=\s|$)|'([^']*)'(?=\s|$)"""
+    r"""|([^"\s].*?|)(?=\s+[\w-]+:|\s*$))"""
+)
+_ESCAPES = {'\\"': '"', "\\\\": "\\", "\\n": "\n"}
+_UNITS = {"w": "weeks", "d": "days", "h": "hours", "m": "minutes", "s": "seconds"}
+_LONGEST_WAIT = timedelta(days=36_500)
+
+
+def is_step(line: str) -> bool:
+    bare = line.strip().lstrip("\ufeff")
+    return bool(bare) and not bare.startswith("#") and bare.split()[0] != "expect"
+
+
+def parse(line: str) -> Step:
+    line = line.strip().lstrip("\ufeff")
+    if found := re.fullmatch(r"(\w+):\s*(.*)", line):
+        return _of_person(found[1], found[2])
+    match line.split():
+        case ["dice", *sizes]:
+            return LoadDice(dict(map(_faces, sizes)))
+        case ["wait", *span] if span:
+            return Wait(_span("".join(span)))
+        case ["restart"]:
+            return Restart(timedelta())
+        case ["restart", "after", *span] if span:
+            return Restart(_span("".join(span)))
+        case ["in", *place] if place:
+            return GoTo(" ".join(place))
+        case ["locale", person, locale]:
+            return SetLocale(person, locale)
+    raise StepError(f"a step is like 'ana: /roll dice:d20', or begins with {', '.join(KEYWORDS)}")
+
+
+def split_command(text: str) -> tuple[list[str], str]:
+    """The words of a command's name, and the rest of the line, which is its options."""
+    found = re.match(r"/((?:\s*[\w-]+(?=\s|$))*)", text)
+    return (found[1].split(), text[found.end() :]) if found else ([], text)
+
+
+def read_options(text: str) -> dict[str, str]:
+    options, at = {}, 0
+    while text[at:].strip():
+        found = _OPTION.match(text, at)
+        if not found:
+            raise StepError(f'cannot read {text[at:].strip()[:40]!r}: write option:"some value"')
+        quoted = found[2] and re.sub(r"\\.", lambda m: _ESCAPES.get(m[0], m[0]), found[2])
+        options[found[1]] = quoted or found[3] or found[4] or ""
+        at = found.end()
+    return options
+
+
+def _of_person(person: str, text: str) -> Step:
+    if text.startswith("/"):
+        words, rest = split_command(text)
+        return Slash(person, tuple(words), read_options(rest))
+    verb, _, rest = text.partition(" ")
+    if verb == "fill":
+        return Fill(person, read_options(rest))
+    if verb in VERBS and rest.strip():
+        return Gesture(person, verb, rest.strip())
+    raise StepError(f"after '{person}:' comes a /command, or {', '.join(VERBS)} and some text")
+
+
+def _faces(text: str) -> tuple[int, list[int]]:
+    found = re.fullmatch(r"d([0-9]{1,7})=([0-9]{1,7}(?:,[0-9]{1,7})*)", text)
+    if not found:
+        raise StepError(f"cannot read {text[:40]!r}: write dice d6=3,5 d20=11")
+    sides, faces = int(found[1]), [int(face) for face in found[2].split(",")]
+    if not all(1 <= face <= sides <= limits.SIDES for face in faces):
+        raise StepError(f"a d{sides} shows 1 to {sides}")
+    return sides, faces
+
+
+def _span(text: str) -> timedelta:
+    if not re.fullmatch(r"(?:[0-9]{1,7}[wdhms]){1,5}", text):
+        raise StepError(f"cannot read {text[:40]!r}: write a time such as 2d or 47h59m")
+    parts = (timedelta(**{_UNITS[u]: int(n)}) for n, u in re.findall(r"([0-9]+)(\w)", text))
+    span = sum(parts, timedelta())
+    if span > _LONGEST_WAIT:
+        raise StepError("the longest wait is 100 years")
+    return span

@@ -1,0 +1,157 @@
+"""Playing steps through the real bot."""
+
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import discord
+from discord import AppCommandOptionType as Kind
+
+from bot.chat.client import Cronista
+from bot.chat.manifest import Payload, manifest
+from bot.core.refusal import Refusal
+from bot.dice.source import Dice
+from bot.locales.vocabulary import yes_or_no
+from bot.practice import commands, steps
+from bot.practice.simulator import Seen, Simulator
+from bot.practice.stand_ins import ManualClock, ScriptedDice
+from bot.practice.steps import StepError
+
+Builder = Callable[[Path, Dice, Callable[[], datetime]], Awaitable[Cronista]]
+
+
+@dataclass(frozen=True)
+class Answer:
+    messages: list[Seen]
+    error: str | None = None
+
+
+class _Faults(logging.Handler):
+    """Collects the errors that the bot logs, so that a step which hit one does not pass."""
+
+    def __init__(self) -> None:
+        super().__init__(logging.ERROR)
+        self.lines: list[str] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        cause = f": {record.exc_info[1]!r}" if record.exc_info else ""
+        self.lines.append(record.getMessage() + cause)
+
+
+class PracticeTable:
+    def __init__(self, build: Builder, database: Path) -> None:
+        self._build = build
+        self._database = database
+        self._faults = _Faults()
+        self.clock = ManualClock()
+        self.dice = ScriptedDice()
+
+    async def open(self) -> None:
+        self.bot = await self._build(self._database, self.dice, self.clock.now)
+        async with self.bot.database.reading() as unit:
+            self.clock.advance_to(await unit.record.latest_moment() or self.clock.now())
+        self.discord = Simulator(self.bot)
+        await self.discord.start()
+        await self.bot.sync_commands(even_unchanged=True)
+        self.manifest = manifest(self.bot.tree)
+        logging.getLogger().addHandler(self._faults)
+
+    async def close(self) -> None:
+        logging.getLogger().removeHandler(self._faults)
+        await self.discord.stop()
+        await self.bot.database.close()
+
+    async def play(self, line: str) -> Answer:
+        self._faults.lines.clear()
+        try:
+            await self._perform(steps.parse(line))
+        except StepError as error:
+            self._faults.lines.append(str(error))
+        return Answer(self.discord.news(), "; ".join(self._faults.lines) or None)
+
+    def values(self, command: Payload, typed: Mapping[str, str]) -> dict[str, Any]:
+        """Typed options as Discord's client would send them."""
+        options = {name: commands.option(command, name) for name in typed}
+        return {each["name"]: self._value(each, typed[name]) for name, each in options.items()}
+
+    async def _perform(self, step: steps.Step) -> None:
+        simulator = self.discord
+        match step:
+            case steps.Slash(person, words, options):
+                name, command = commands.find(self.manifest, words)
+                await simulator.slash(person, name, self.values(command, options))
+            case steps.Gesture(person, verb, text):
+                await getattr(simulator, verb)(person, text)
+            case steps.Fill(person, values):
+                await simulator.fill(person, values)
+            case steps.LoadDice(faces):
+                self.dice.load(faces)
+            case steps.Wait(span):
+                await self._wait(span)
+            case steps.Restart(after):
+                await self._restart(after)
+            case steps.GoTo(place):
+                simulator.here = simulator.place(place)
+            case steps.SetLocale(person, locale):
+                simulator.locales[person] = _locale(locale)
+
+    async def _wait(self, span: timedelta) -> None:
+        end = self.clock.now() + span
+        while (due := await self.bot.scheduler.next_due()) and due <= end:
+            self.clock.advance_to(due)
+            await self.bot.scheduler.tick()
+        self.clock.advance_to(end)
+        await self.discord.env.settle()
+
+    async def _restart(self, after: timedelta) -> None:
+        await self.discord.env.settle()
+        await self.bot.database.close()
+        self.clock.advance_to(self.clock.now() + after)
+        self.bot = await self._build(self._database, self.dice, self.clock.now)
+        await self.discord.restart(self.bot)
+        await self._wait(timedelta())
+
+    def _value(self, option: Payload, typed: str) -> Any:
+        try:
+            match Kind(option["type"]):
+                case Kind.integer:
+                    return int(typed)
+                case Kind.boolean:
+                    return yes_or_no(typed)
+                case Kind.user:
+                    return self.discord.person(typed.lstrip("@"))
+                case Kind.channel:
+                    return self.discord.place(typed)
+                case Kind.attachment:
+                    return Path(typed).name, Path(typed).read_bytes()
+                case _:
+                    return typed
+        except (ValueError, OSError, Refusal):
+            kind = Kind(option["type"]).name
+            raise StepError(
+                f"{option['name']} takes a value of type {kind}, not {typed!r}"
+            ) from None
+
+
+@asynccontextmanager
+async def practice_table(build: Builder, database: Path | None) -> AsyncIterator[PracticeTable]:
+    """With no database given, the game is thrown away at the end."""
+    with TemporaryDirectory(prefix="cronista-") as folder:
+        table = PracticeTable(build, database or Path(folder) / "practice.db")
+        await table.open()
+        try:
+            yield table
+        finally:
+            await table.close()
+
+
+def _locale(typed: str) -> str:
+    known = [each.value for each in discord.Locale]
+    if found := next((each for each in known if each.lower().startswith(typed.lower())), None):
+        return found
+    raise StepError(f"Discord has no language {typed!r}; try en-US or es-ES")
