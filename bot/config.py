@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from platformdirs import user_data_path
 from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, field_validator
-from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDict, SettingsError
+from pydantic_settings import BaseSettings, SettingsConfigDict, SettingsError
 from rapidfuzz import process
 
 from bot.core.text import decode
@@ -57,39 +57,45 @@ class LogConfig(_Section):
         return level.lower() if isinstance(level, str) else level
 
 
-class Config(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="CRONISTA_", env_nested_delimiter="__")
-
+class Config(_Section):
     discord: DiscordConfig = DiscordConfig()
     database: DatabaseConfig = DatabaseConfig()
     limits: LimitsConfig = LimitsConfig()
     log: LogConfig = LogConfig()
 
 
+class _Environment(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="CRONISTA_", env_nested_delimiter="__")
+
+    discord: dict[str, str] = {}
+    database: dict[str, str] = {}
+    limits: dict[str, str] = {}
+    log: dict[str, str] = {}
+
+
 def keys() -> list[str]:
-    sections = Config.model_construct()
+    sections = Config()
     return [f"{name}.{key}" for name, section in sections for key in type(section).model_fields]
 
 
 def load(file: Path | None) -> Config:
     """The environment wins over the file, which is `config.toml` if there is one."""
     values = _read(file or DEFAULT_FILE) if file or DEFAULT_FILE.exists() else {}
-    token = os.environ.get(TOKEN_VARIABLE, "").strip()
     try:
-        for overrides in (
-            EnvSettingsSource(Config)(),
-            {"discord": {"token": token}} if token else {},
-        ):
-            for name, section in overrides.items():
-                below = values.get(name)
-                values[name] = below | section if isinstance(below, dict) else section
-        return Config(**values)
-    except ValidationError as error:
-        raise ConfigError(_explained(error)) from None
-    except (SettingsError, TypeError):
+        overrides = _Environment()
+    except (SettingsError, ValidationError):
         raise ConfigError(
             "a CRONISTA_ variable must name a key, as in CRONISTA_LOG__LEVEL"
         ) from None
+    if token := os.environ.get(TOKEN_VARIABLE, "").strip():
+        overrides.discord["token"] = token
+    for name, section in overrides:
+        if isinstance(values.setdefault(name, {}), dict):
+            values[name] |= section
+    try:
+        return Config.model_validate(values)
+    except ValidationError as error:
+        raise ConfigError(_explained(error)) from None
 
 
 def _read(file: Path) -> dict[str, Any]:

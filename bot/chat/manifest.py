@@ -38,7 +38,8 @@ def _option(payload: Payload, command: str) -> Payload:
 
 
 def _worded(payload: Payload, name: str, description: str) -> Payload:
-    translations = _field("name", name)["name_localizations"]
+    names = _field("name", name)["name_localizations"]
+    translations = {locale: each for locale, each in names.items() if each != payload["name"]}
     return payload | _field("description", description) | {"name_localizations": translations}
 
 

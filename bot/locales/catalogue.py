@@ -1,5 +1,6 @@
 """The Fluent catalogues, one folder a language."""
 
+import re
 from collections.abc import Mapping
 from enum import StrEnum
 from functools import cache
@@ -7,6 +8,8 @@ from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import fluent_number
+
+_SLOT = re.compile(r"\0(\w+)\0")
 
 
 class Language(StrEnum):
@@ -40,14 +43,16 @@ def line(language: Language, key: str, values: Mapping[str, str | int] | None = 
     pattern = message.attributes[attribute] if attribute else message.value
     if pattern is None:
         raise LookupError(f"{key} has no text in {language}")
+    values = values or {}
+    # Fluent refuses long values, and a list of a hundred names is one. Text goes in afterwards.
     arguments = {
-        variable: value if isinstance(value, str) else fluent_number(value, useGrouping=False)
-        for variable, value in (values or {}).items()
+        name: f"\0{name}\0" if isinstance(value, str) else fluent_number(value, useGrouping=False)
+        for name, value in values.items()
     }
     text, errors = bundle.format_pattern(pattern, arguments)
     if errors:
         raise LookupError(f"{key} in {language}: {errors}")
-    return str(text)
+    return _SLOT.sub(lambda slot: str(values[slot[1]]), str(text))
 
 
 @cache

@@ -58,6 +58,10 @@ class Sheet(Stored):
         """What the figure adds when it is named in a roll."""
         return self.need(key).value
 
+    def is_signed(self, key: str) -> bool:
+        """Whether the figure is a bonus, written with its sign."""
+        return False
+
     @property
     def can_fight(self) -> bool:
         return self.stops_fighting.isdisjoint(self.conditions())

@@ -8,7 +8,7 @@ from typing import ClassVar
 from bot.core import limits
 from bot.core.names import Named, Names, as_typed
 from bot.core.refusal import Refusal
-from bot.core.text import clean_name, clean_text, normalise, slug, whole_number
+from bot.core.text import clean_name, clean_text, fold, normalise, slug, whole_number
 from bot.locales.vocabulary import is_word, named, yes_or_no
 from bot.rules.sheet import Sheet, Stat, Weapon
 from bot.sheets.scanning import Entry, Page
@@ -55,7 +55,7 @@ class Reader(ABC):
             else:
                 sheet = changed
                 assigned.add(key)
-        return Reading(sheet, (*rejected, *page.unread()))
+        return Reading(sheet, (*rejected, *(t for t in page.unread() if fold(t) != fold(name))))
 
     def assign(self, sheet: Sheet, entry: Entry) -> Sheet:
         key, value = entry.key, entry.value

@@ -11,9 +11,9 @@ from bot.core.stored import load
 from bot.dice.source import BudgetedDice, Dice
 from bot.store.campaigns import Campaign
 from bot.store.database import Database, Unit
-from bot.table import ledger, questions, reminders, timers, undoing, waits
+from bot.table import ledger, reminders, undoing, waits
+from bot.table.conclusion import conclude
 from bot.table.documents import Document, Documents
-from bot.table.fights import flow
 from bot.table.modes.registry import MODES
 from bot.table.posts import Outcome, Parcel, Renderer, Report
 from bot.table.state import Wait
@@ -144,10 +144,7 @@ class Referee:
                     await unit.campaigns.save(campaign, due_at=self._now() + _AFTER_A_FAULT)
 
     async def _conclude(self, unit: Unit, table: Table) -> Outcome:
-        """Whatever was done, the fights move on and whoever must act next is told."""
-        flow.advance_all(table)
-        questions.drop_moot(table)
-        timers.synchronise(table)
+        conclude(table)
         return await ledger.save(unit, table, self._render)
 
     @asynccontextmanager

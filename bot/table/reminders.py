@@ -9,7 +9,7 @@ from bot.rules.turns import clock
 from bot.rules.turns.clock import Alarm
 from bot.rules.turns.order import Early, Side, open_early
 from bot.table import questions, roster, timers, waits
-from bot.table.duties import Debt, Duty, DutyKind, character_debt, duties
+from bot.table.duties import Debt, Duty, DutyKind, character_debt, duties, of_fight
 from bot.table.fights import turns
 from bot.table.state import Fight, Question, Timer
 from bot.table.table import Table
@@ -45,6 +45,17 @@ def ring_alarms(table: Table) -> None:
         if alarm is not None:
             timer = table.documents.put(replace(timer, clock=rung))
             _remind(table.in_channel(duty.channel_id), duty, timer, alarm)
+
+
+def reopen_early_turns(table: Table) -> None:
+    """An undo can bring back a fight from before its reminder, but the GM is still late."""
+    for fight in table.documents.all(Fight):
+        duty = of_fight(table, fight)
+        timer = table.documents.get(Timer, duty.subject)
+        same_block = timer is not None and any(d.token in timer.debts for d in duty.debts)
+        if same_block and timers.is_overdue(table, duty) and turns.up(table, fight, Side.ENEMIES):
+            order = open_early(fight.order, roster.able(table, fight))
+            table.documents.put(replace(fight, order=order))
 
 
 def skip(table: Table, timer_id: int) -> None:

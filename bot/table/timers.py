@@ -54,6 +54,15 @@ def synchronise(table: Table) -> None:
         _follow(table.in_channel(duty.channel_id), duty)
 
 
+def forget_undone(table: Table) -> None:
+    """After an undo, only those who owed before it and still do count as having been told."""
+    for duty in duties(table):
+        if timer := table.documents.get(Timer, duty.subject):
+            unbroken = {debt.token for debt in duty.debts} & set(timer.debts)
+            told = tuple(each for each in timer.told if each[0] in unbroken)
+            table.documents.put(replace(timer, told=told))
+
+
 def restarted(table: Table, timer: Timer) -> Timer:
     """With a whole new period, and a new id that makes its old buttons stale."""
     return replace(timer, id=table.new_id(), clock=Clock(table.now))

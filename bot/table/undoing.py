@@ -1,13 +1,13 @@
 """Taking back an entry of the record."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Annotated
 
 from bot.core.stored import AnySubclass
 from bot.rules.events import Event
 from bot.store.record import Entry
-from bot.table import reporting, roster
-from bot.table.state import Character, Timer
+from bot.table import reminders, reporting, roster, timers
+from bot.table.state import Character
 from bot.table.table import Audience, Table, Told
 
 
@@ -34,7 +34,5 @@ def take_back(table: Table, entry: Entry, told: list[Told]) -> None:
         if restored is not None and restored.sheet != character.sheet:
             on_stage = bool(public or roster.fights_of(table, character.id))
             reporting.tell_changes(where, character, restored.sheet, on_stage)
-    # Whoever had finished, and now owes again, must be told so.
-    for timer in table.documents.all(Timer):
-        still_owed = tuple(each for each in timer.told if each[0] in timer.debts)
-        table.documents.put(replace(timer, told=still_owed))
+    reminders.reopen_early_turns(table)
+    timers.forget_undone(table)

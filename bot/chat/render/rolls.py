@@ -74,7 +74,7 @@ def _saves_called(event: SavesCalled, draft: Draft) -> None:
 
 @describe.register
 def _damage_shared(event: DamageShared, draft: Draft) -> None:
-    draft.say("damage-shares", shares=[f"{who} {share}" for who, share in event.shares])
+    draft.say("damage-shares", shares=[f"{who} ({share})" for who, share in event.shares])
 
 
 @describe.register

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from bot.chat.render.dice import die_size
 from bot.chat.render.draft import Draft, describe, describe_sheet
-from bot.chat.voice import Markup, Voice, mention
+from bot.chat.voice import Markup, Voice, mention, signed
 from bot.core.wording import Term
 from bot.rules.sheet import Sheet, Stat, Weapon
 from bot.table.characters import (
@@ -121,10 +121,10 @@ def _shift(voice: Voice, shift: Shift) -> Markup:
 
 def _write_contents(sheet: Sheet, draft: Draft) -> None:
     voice = draft.voice
-    figures = [
-        voice.join(" ", sheet.label(key), voice.bold(figure(voice, stat)))
-        for key, stat in sheet.figures().items()
-    ]
+    figures = []
+    for key, stat in sheet.figures().items():
+        value = signed(stat.value) if sheet.is_signed(key) else figure(voice, stat)
+        figures.append(voice.join(" ", sheet.label(key), voice.bold(Markup(value))))
     draft.add(voice.show(figures) if figures else voice.say("sheet-empty"))
     for key, text in sheet.details.items():
         draft.add(voice.join(": ", Term(f"stat-{key}"), text))

@@ -96,7 +96,7 @@ def _write_row(row: Row, draft: Draft, over: bool) -> None:
     figures = [voice.join(" ", label, figure(voice, stat, True)) for label, stat in row.figures]
     hurt = row.hurt and Term(f"hurt-{row.hurt}")
     aside = standing in (Standing.EARLY, Standing.DELAYING) and Term(f"standing-{standing}")
-    line = voice.join(" · ", name, figures, hurt, conditions(row.conditions), aside)
+    line = voice.join(" · ", name, figures, hurt, not over and conditions(row.conditions), aside)
     draft.add(Markup(f"{_SIGNS[standing]} {line}"))
     for key, text in (("note", row.note), ("declare", row.declared), ("ready", row.readied)):
         if text and not over and standing is not Standing.DOWN:

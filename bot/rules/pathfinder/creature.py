@@ -5,7 +5,15 @@ from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 
-from bot.rules.pathfinder.figures import MENTAL_SCORES, SCORES, SKILLS, ability_modifier
+from bot.rules.pathfinder.figures import (
+    DEFENCES,
+    HIT_POINTS,
+    MENTAL_SCORES,
+    SANITY_FIGURES,
+    SCORES,
+    SKILLS,
+    ability_modifier,
+)
 from bot.rules.sheet import Sheet, Stat, Weapon
 
 MINDLESS = "immune-to-mind-affecting"
@@ -63,6 +71,9 @@ class Creature(Sheet, tag="pathfinder-sheet"):
             return 0
         value = self.need(key).value
         return ability_modifier(value) if key in SCORES else value
+
+    def is_signed(self, key: str) -> bool:
+        return key not in (*SCORES, *DEFENCES, *HIT_POINTS, *SANITY_FIGURES)
 
     def figures(self) -> Mapping[str, Stat]:
         if not all(key in self.stats for key in MENTAL_SCORES):

@@ -14,7 +14,6 @@ from bot.table import reporting
 from bot.table.fights.volley import Volley
 from bot.table.modes.base import Entrant, Mode
 from bot.table.modes.gumshoe import ability_tests, combat, common
-from bot.table.modes.gumshoe import benefits as benefits  # its documents must be known
 from bot.table.modes.gumshoe.common import sheet_of
 from bot.table.requests import AttackRequest, CheckRequest
 from bot.table.state import Character

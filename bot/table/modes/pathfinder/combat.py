@@ -27,7 +27,7 @@ def sheet_of(character: Character) -> Creature:
 
 def is_flat_footed(table: Table, character: Character) -> bool:
     seats = (fight.order.seat(character.id) for fight in roster.fights_of(table, character.id))
-    return any(not seat.has_acted for seat in seats)
+    return character.sheet.can_fight and any(not seat.has_acted for seat in seats)
 
 
 def attack(table: Table, volley: Volley, request: AttackRequest) -> None:
