@@ -1,0 +1,128 @@
+import asyncio
+import re
+from functools import partial
+
+import pytest
+
+from bot.chat.flood import FloodGate
+from bot.core.refusal import Refusal
+from bot.store.campaigns import Change
+from bot.table import checks
+from bot.table.referee import Repeated
+from bot.table.requests import CheckRequest
+from bot.table.table import Caller
+
+CALLBACK, MESSAGES = "/interactions/*", "/channels/*/messages"
+
+
+def spend_a_point(game, interaction_id):
+    simulator = game.table.discord
+    caller = Caller(simulator.here.id, simulator.person("ana").id, interaction_id=interaction_id)
+    use_case = partial(checks.check, request=CheckRequest("Athletics", spend=1), name=None)
+    return game.table.bot.referee.act(caller, use_case)
+
+
+async def test_a_roll_is_one_request_and_a_change_of_turn_two(fight):
+    for step, requests in (("ana: /roll dice:d20", 1), ("ana: /done", 2), ("bea: /done", 2)):
+        before = len(fight.env.http_requests)
+        await fight(step)
+        assert len(fight.env.http_requests) - before == requests
+    assert fight.query("SELECT * FROM posts") == []
+
+
+async def test_a_reply_that_fails_is_posted_as_an_ordinary_message(pulp):
+    pulp.env.inject_error("POST", CALLBACK, status=404, code=10062, times=None)
+    reply = await pulp("dice d6=3", "ana: /check ability:Athletics spend:2")
+    assert [message.text.splitlines()[-1] for message in reply.messages] == ["Athletics 8 → 6"]
+
+
+async def test_an_outcome_that_cannot_be_posted_is_posted_after_a_restart_with_the_same_dice(pulp):
+    pulp.env.inject_error("POST", CALLBACK, times=2)
+    pulp.env.inject_error("POST", MESSAGES)
+    assert (await pulp("dice d20=17", "ana: /roll dice:d20")).messages == []
+    assert "**17**" in (await pulp("dice d20=3", "restart after 1m")).public
+    assert (await pulp("wait 9d")).messages == []
+
+
+async def test_a_private_reply_never_falls_back_to_the_channel(pulp):
+    pulp.env.inject_error("POST", CALLBACK, times=None)
+    reply = await pulp("dice d100=73", "ana: /roll dice:d100 secret:true")
+    assert [message.text for message in reply.messages] == ["**Irene** · secret roll · #5"]
+    assert (await pulp('gm: /npc create name:Spy sheet:"Health 1"')).messages == []
+    assert (await pulp("wait 9d")).messages == []
+
+
+async def test_a_channel_that_keeps_refusing_is_tried_a_few_times_and_given_up(pulp):
+    await pulp("gm: /campaign rule name:turn-hours value:720", "gm: /turn wait")
+    pulp.env.inject_error("POST", MESSAGES, status=403, code=50013, times=None)
+    before = len(pulp.env.http_requests)
+    assert "Gave up" in (await pulp.table.play("wait 50d")).error
+    assert len(pulp.env.http_requests) - before == 9
+
+
+async def test_a_slow_command_is_deferred_privately_and_its_outcome_posted_in_public(
+    pulp, monkeypatch
+):
+    referee, act = pulp.table.bot.referee, pulp.table.bot.referee.act
+
+    async def slowly(*arguments):
+        await asyncio.sleep(0.02)
+        return await act(*arguments)
+
+    monkeypatch.setattr(referee, "act", slowly)
+    monkeypatch.setattr("bot.chat.replies.SECONDS_BEFORE_DEFERRING", 0.01)
+    reply = await pulp("gm: /stability test loss:1")
+    assert (reply.pings, reply.private) == (
+        ["ana", "bea"],
+        "Done. The outcome goes to the channel.",
+    )
+    await pulp.refused("ana: /stability test loss:1", "GM alone")
+
+
+async def test_the_same_interaction_twice_is_applied_once(pulp):
+    await spend_a_point(pulp, 1)
+    with pytest.raises(Repeated):
+        await spend_a_point(pulp, 1)
+    assert await pulp.stat("Irene", "athletics") == 7
+
+
+async def test_of_many_spends_at_once_only_those_that_the_pool_covers_succeed(pulp):
+    outcomes = await asyncio.gather(
+        *(spend_a_point(pulp, n) for n in range(1, 21)), return_exceptions=True
+    )
+    assert sum(isinstance(outcome, Refusal) for outcome in outcomes) == 12
+    assert await pulp.stat("Irene", "athletics") == 0
+
+
+@pytest.mark.parametrize("broken", ["bot.table.timers.synchronise", "bot.chat.render.report.write"])
+@pytest.mark.parametrize("step", ["/check ability:Stealth spend:1", "press Spend 1"])
+async def test_an_unexpected_error_gets_an_apology_with_a_logged_reference(
+    pulp, monkeypatch, caplog, broken, step
+):
+    await pulp("gm: /call ability:Athletics")
+    before = pulp.dump()
+    monkeypatch.setattr(broken, lambda *_: 1 / 0)
+    (message,) = (await pulp.table.play(f"ana: {step}")).messages
+    assert (message.to, message.text[:5]) == ("ana", "Sorry")
+    assert re.search(r"`(\w{8})`", message.text)[1] in caplog.text
+    assert "ZeroDivisionError" in caplog.text
+    assert pulp.dump() == before
+
+
+async def test_one_broken_campaign_holds_up_no_other(pulp):
+    await pulp("gm: /turn wait", "in #other", "gm: /campaign create name:Other mode:pulp")
+    await pulp('cid: /character create name:Cy sheet:"Health 1"', "gm: /turn wait")
+    async with pulp.table.bot.database.writing() as unit:
+        await unit.campaigns.apply(1, Change("wait", "broken", None, {"type": "?", "version": 1}))
+    answer = await pulp.table.play("wait 48h")
+    assert "campaign 1" in answer.error
+    assert [message.pings for message in answer.messages] == [["cid"]]
+
+
+async def test_a_flood_from_one_user_slows_nobody_else(pulp):
+    clock = pulp.table.clock
+    pulp.table.bot.flood_gate = FloodGate(2, clock.now)
+    await pulp("ana: /roll dice:d6", "wait 30s", "ana: /roll dice:d6")
+    await pulp.refused("ana: /roll dice:d6", "more than 2 commands")
+    await pulp("bea: /roll dice:d6", "wait 30s", "ana: /roll dice:d6")
+    await pulp.refused("ana: /roll dice:d6", "more than 2 commands")

@@ -1,0 +1,81 @@
+import re
+
+import pytest
+
+from bot.chat.actions import Action
+from bot.chat.controls import HANDLERS
+from bot.locales import catalogue
+from bot.locales.catalogue import Language
+
+
+@pytest.fixture
+def synced(game):
+    (request,) = [
+        r for r in game.env.http_requests if r.method == "PUT" and r.path.endswith("/commands")
+    ]
+    return request.json
+
+
+def versions(node, field):
+    return [node[field], *node[f"{field}_localizations"].values()]
+
+
+def walk(nodes):
+    for node in nodes:
+        yield node
+        yield from walk(node.get("options", []))
+
+
+def size(node):
+    own = sum(max(map(len, versions(node, field))) for field in ("name", "description"))
+    choices = sum(
+        max(map(len, versions(c, "name"))) + len(str(c["value"])) for c in node.get("choices", [])
+    )
+    return own + choices + sum(map(size, node.get("options", [])))
+
+
+async def test_the_synced_commands_fit_every_limit_of_discords(synced):
+    assert 0 < len(synced) <= 100
+    assert max(map(size, synced)) <= 8000
+    for node in walk(synced):
+        options, choices = node.get("options", []), node.get("choices", [])
+        assert set(node["description_localizations"]) == {"es-ES", "es-419"}
+        assert all(
+            re.fullmatch(r"[\w-]{1,32}", n) and n == n.lower() for n in versions(node, "name")
+        )
+        assert all(2 <= len(text) <= 100 for text in versions(node, "description")), node["name"]
+        assert max(len(options), len(choices)) <= 25
+        assert all(1 <= len(name) <= 100 for choice in choices for name in versions(choice, "name"))
+        assert not (choices and node.get("autocomplete"))
+        required = [bool(option.get("required")) for option in options]
+        assert required == sorted(required, reverse=True)
+
+
+async def test_no_name_stands_for_two_siblings_in_any_language(synced):
+    for siblings in (synced, *(node.get("options", []) for node in walk(synced))):
+        names = [name for node in siblings for name in set(versions(node, "name"))]
+        assert len(names) == len(set(names)), names
+
+
+@pytest.mark.parametrize(("language", "version"), [(Language.ENGLISH, 0), (Language.SPANISH, -1)])
+async def test_every_command_that_a_message_names_exists_in_that_language(
+    synced, language, version
+):
+    def paths(nodes, prefix):
+        for node in nodes:
+            path = prefix + versions(node, "name")[version]
+            nested = [option for option in node["options"] if option["type"] <= 2]
+            yield from paths(nested, f"{path} ") if nested else [path]
+
+    mentioned = set(re.findall(r"`(/[^`]+)`", "".join(catalogue.sources(language))))
+    assert mentioned
+    assert mentioned <= set(paths(synced, "/"))
+
+
+async def test_the_bot_asks_for_no_privileged_intent(game):
+    intents = game.table.bot.intents
+    assert (intents.members, intents.presences, intents.message_content) == (False, False, False)
+
+
+def test_every_button_menu_and_form_has_a_handler():
+    assert set(HANDLERS) == set(Action)

@@ -1,0 +1,66 @@
+import asyncio
+import shutil
+
+import pytest
+from hypothesis import settings
+
+from bot.practice.table import practice_table
+from bot.store.migrate import migrate
+from bot.wiring import build_bot
+from tests.support.game import CASTS, Game
+from tests.support.network import allow_only_loopback
+
+allow_only_loopback()
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    path = tmp_path_factory.mktemp("template") / "empty.db"
+    asyncio.run(migrate(path))
+    return path
+
+
+@pytest.fixture
+async def game(empty_database, tmp_path):
+    """A channel with no campaign yet."""
+    path = shutil.copy(empty_database, tmp_path / "game.db")
+    async with practice_table(build_bot, path) as table:
+        yield Game(table, path)
+
+
+@pytest.fixture
+def campaign(game):
+    """Starts a campaign in a mode: gm runs it, ana and bea play, and there is one NPC."""
+
+    async def start(mode):
+        makers = ("ana: /character", "bea: /character", "gm: /npc")
+        await game(f"gm: /campaign create name:Test mode:{mode}")
+        for maker, (name, sheet) in zip(makers, CASTS[mode], strict=True):
+            await game(f'{maker} create name:{name} sheet:"{sheet}"')
+        return game
+
+    return start
+
+
+@pytest.fixture
+async def pulp(campaign):
+    return await campaign("pulp")
+
+
+@pytest.fixture
+async def pathfinder(campaign):
+    return await campaign("pathfinder")
+
+
+@pytest.fixture
+async def du(campaign):
+    return await campaign("du")
+
+
+@pytest.fixture
+async def fight(pathfinder):
+    """The order is Lena, Bruno, Zoog, and the first two are up."""
+    await pathfinder("dice d20=15,12,5", "gm: /init start enemies:Zoog")
+    return pathfinder

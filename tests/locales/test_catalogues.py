@@ -1,0 +1,81 @@
+import ast
+import re
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from fluent.syntax import FluentParser, FluentSerializer
+from fluent.syntax import ast as ftl
+
+import bot
+from bot.locales import catalogue
+from bot.locales.catalogue import Language
+from bot.locales.vocabulary import named
+from bot.table.modes.registry import MODES
+
+_TAKE_A_KEY = {"Refusal", "Term", "say"}
+
+
+def entries(language):
+    return [e for source in catalogue.sources(language) for e in FluentParser().parse(source).body]
+
+
+def shapes(language):
+    """Each line's attributes and variables. `.also` and the GM's title may differ by language."""
+    return {
+        entry.id.name: (
+            {attribute.id.name for attribute in entry.attributes} - {"also"},
+            set(re.findall(r"\$(\w+)", FluentSerializer().serialize_entry(entry))) - {"gm"},
+        )
+        for entry in entries(language)
+        if isinstance(entry, ftl.Message)
+    }
+
+
+def keys_in_source():
+    for file in Path(bot.__file__).parent.rglob("*.py"):
+        for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+            function = getattr(node, "func", None)
+            if getattr(function, "id", getattr(function, "attr", "")) in _TAKE_A_KEY and node.args:
+                key = node.args[0]
+                for each in (key.body, key.orelse) if isinstance(key, ast.IfExp) else (key,):
+                    if isinstance(each, ast.Constant):
+                        yield each.value, {keyword.arg for keyword in node.keywords}
+
+
+def test_neither_catalogue_lacks_a_line_an_attribute_or_a_variable():
+    assert shapes(Language.ENGLISH) == shapes(Language.SPANISH)
+
+
+@pytest.mark.parametrize("language", Language)
+def test_every_line_parses_and_is_defined_once(language):
+    assert not [entry.content for entry in entries(language) if isinstance(entry, ftl.Junk)]
+    names = Counter(e.id.name for e in entries(language) if isinstance(e, ftl.Message))
+    assert [name for name, count in names.items() if count > 1] == []
+
+
+def test_every_line_that_the_source_names_exists_and_is_given_its_variables():
+    known, used = shapes(Language.ENGLISH), list(keys_in_source())
+    assert len(used) > 200
+    assert [key for key, _ in used if key not in known] == []
+    assert [key for key, given in used if None not in given and known[key][1] - given] == []
+
+
+@pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
+def test_no_two_fields_of_a_mode_share_a_name_in_any_language(mode):
+    fields = mode.reader.field_names(mode.reader.sheet_type("")).entries
+    spellings = Counter(spelling for entry in fields for spelling in entry.spellings)
+    assert [spelling for spelling, count in spellings.items() if count > 1] == []
+    assert all(named("switch", switch.key).spellings for switch in mode.switches)
+
+
+@pytest.mark.parametrize("language", Language)
+def test_only_the_error_handler_adds_the_warning_sign(language):
+    assert "⚠" not in "".join(catalogue.sources(language))
+
+
+@pytest.mark.parametrize(
+    ("locale", "language"), [("es-ES", "es"), ("es-419", "es"), ("en-GB", "en"), ("fr", "en")]
+)
+def test_a_locale_gets_its_language_or_else_english(locale, language):
+    assert Language.of_locale(locale) == language

@@ -1,0 +1,117 @@
+"""A practice table with assertions built in."""
+
+import json
+import sqlite3
+from contextlib import closing
+from dataclasses import dataclass
+
+IRENE = "Health 10, Stability 8, Sanity 8, Athletics 8, Firearms 6, Stealth 4, Library Use 2"
+TOMAS = "Health 8, Stability 6, Sanity 7, Athletics 3, Scuffling 4, First Aid 6, Occult 1"
+CULTIST = "Health 7, Scuffling 5, Weapons 3, Hit Threshold 4, Armor 1, Attacks: dagger -1 (Weapons)"
+LENA = (
+    "Init +2; AC 15, touch 12, flat-footed 13; hp 22; Fort +3, Ref +2, Will +5; CMB +4; CMD 16; "
+    "Melee longsword +9/+4 (1d8+2/19-20); Str 14, Dex 14, Con 12, Int 10, Wis 17, Cha 15; "
+    "Skills Perception +8"
+)
+BRUNO = (
+    "Init +1; AC 17, touch 11, flat-footed 16; hp 30; Fort +5, Ref +1, Will +0; "
+    "Melee axe +6 (1d12+4/x3); Str 16, Dex 12, Con 14, Int 10, Wis 10, Cha 8"
+)
+ZOOG = (
+    "CR 1; Init +3; AC 14, touch 14, flat-footed 11; hp 9; Fort +2, Ref +5, Will +1; CMD 13; "
+    "Melee bite +4 (1d3); Str 6, Dex 16, Con 12, Int 10, Wis 12, Cha 9"
+)
+DIRK = (
+    "Level 3, Health 20, Strength 8, Agility 9, Endurance 7, Mind 10, Intuition 6, Presence 4, "
+    "Essence d8, Sanity d10, Attacks: pistol 1d8 (Agility)"
+)
+NOOR = "Level 2, Health 12, Strength 5, Agility 12, Mind 4, Intuition 13, Presence 9, Sanity d6"
+_INVESTIGATORS = (("Irene", IRENE), ("Tomás", TOMAS), ("Cultist", CULTIST))
+CASTS = {
+    "pulp": _INVESTIGATORS,
+    "purist": _INVESTIGATORS,
+    "pathfinder": (("Lena", LENA), ("Bruno", BRUNO), ("Zoog", ZOOG)),
+    "du": (("Dirk", DIRK), ("Noor", NOOR), ("Drone", "Level 5, Health 9")),
+}
+
+
+@dataclass
+class Reply:
+    messages: list
+    error: None = None
+
+    @property
+    def public(self):
+        return "\n".join(m.text for m in self.messages if m.to is None)
+
+    @property
+    def post(self):
+        """The first public message, which is not the tracker."""
+        return next(m for m in self.messages if m.to is None)
+
+    @property
+    def private(self):
+        return "\n".join(m.text for m in self.messages if m.to is not None)
+
+    @property
+    def pings(self):
+        return sorted(ping for message in self.messages for ping in message.pings)
+
+    @property
+    def buttons(self):
+        return [label for message in self.messages for label in message.buttons]
+
+    @property
+    def tracker(self):
+        return [m.text for m in self.messages if "Show all" in m.buttons][-1]
+
+
+class Game:
+    def __init__(self, table, database):
+        self.table = table
+        self.database = database
+
+    async def __call__(self, *lines):
+        """Play steps that must all be accepted, and give the reply to the last."""
+        for line in lines:
+            answer = await self.table.play(line)
+            assert answer.error is None, line
+            assert not [m.text for m in answer.messages if m.text.startswith("⚠")], line
+        return Reply(answer.messages)
+
+    async def refused(self, line, cause):
+        """Play a step that must get one private refusal naming `cause`, and change nothing."""
+        before = self.dump()
+        answer = await self.table.play(line)
+        assert answer.error is None
+        assert [(m.to, m.text[0]) for m in answer.messages] == [(line.split(":")[0], "⚠")]
+        assert cause in answer.messages[0].text
+        assert self.dump() == before
+        return answer.messages[0].text
+
+    async def export(self, name):
+        reply = await self(f'gm: /character export character:"{name}"')
+        (text,) = reply.messages[0].files.values()
+        return json.loads(text)
+
+    async def stat(self, name, key, part="value"):
+        return (await self.export(name))["stats"][key][part]
+
+    async def conditions(self, name):
+        return set((await self.export(name))["conditions"])
+
+    async def suggestions(self, person, command, option, typed="", **filled):
+        offered = await self.table.discord.suggest(person, command, option, typed, filled)
+        return [choice["name"] for choice in offered]
+
+    def query(self, sql):
+        with closing(sqlite3.connect(self.database)) as connection:
+            return connection.execute(sql).fetchall()
+
+    def dump(self):
+        with closing(sqlite3.connect(self.database)) as connection:
+            return list(connection.iterdump())
+
+    @property
+    def env(self):
+        return self.table.discord.env

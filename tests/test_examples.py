@@ -1,0 +1,33 @@
+"""The example scenes play, and the manual quotes them truly."""
+
+import io
+import re
+from pathlib import Path
+
+import pytest
+from rich.console import Console
+
+from bot.practice import display, steps
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+MANUAL = "".join(page.read_text("utf-8") for page in PAGES)
+
+
+@pytest.mark.parametrize("name", sorted(path.name for path in (ROOT / "examples").glob("*.scene")))
+async def test_an_example_plays_as_the_manual_quotes_it(game, name):
+    console = Console(file=io.StringIO(), color_system=None)
+    for line in filter(steps.is_step, (ROOT / "examples" / name).read_text("utf-8").splitlines()):
+        console.out(line, highlight=False)
+        display.show(await game(line), console)
+    transcript, at = console.file.getvalue(), 0
+    (quoted,) = re.findall(rf"(?s)<!-- examples/{name} -->\n```text\n(.*?)\n```", MANUAL)
+    for paragraph in quoted.split("\n\n"):
+        assert paragraph + "\n" in transcript[at:]
+        at = transcript.index(paragraph, at)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_of_the_manual_leads_somewhere(page):
+    targets = re.findall(r"\]\((?!https:)([^)#]+)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
