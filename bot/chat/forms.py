@@ -5,8 +5,8 @@ from typing import Any
 
 import discord
 
-from bot.chat.actions import Address
-from bot.chat.replies import data_of, voice_of
+from bot.chat.actions import Action, Address
+from bot.chat.replies import caller_of, data_of, voice_of
 from bot.chat.services import Interaction
 from bot.core.refusal import Refusal
 
@@ -34,6 +34,17 @@ async def open_form(
         modal.add_item(discord.ui.Label(text=label, component=each))
     modal.stop()  # so that it is not kept in memory
     await interaction.response.send_modal(modal)
+
+
+async def follow_with(
+    interaction: Interaction,
+    action: Action,
+    numbers: tuple[int, ...],
+    *fields: discord.ui.TextInput[discord.ui.Modal],
+) -> None:
+    """Answer a button or menu with a form for the same campaign."""
+    campaign_id = caller_of(interaction).button_campaign or 0
+    await open_form(interaction, Address(action, campaign_id, numbers), *fields)
 
 
 def submitted(interaction: Interaction) -> dict[str, str]:

@@ -57,7 +57,7 @@ def sheet_in(table: Table, options: Options) -> Sheet:
 
 def _controlled(table: Table, _: Options) -> Names[Any]:
     known = roster.visible(table, originals=True)
-    return roster.names(each for each in known if roster.may_act_for(table, each))
+    return roster.names(each for each in known if roster.may_look_at(table, each))
 
 
 def _targets(table: Table, _: Options) -> Names[Any]:
@@ -73,6 +73,7 @@ def _npcs(table: Table, _: Options) -> Names[Any]:
 
 character = one_of(_controlled)
 targets = one_of(_targets, many=True)
+target = one_of(lambda table, _: roster.names(roster.visible(table)))
 npc = one_of(_npcs)
 npcs = one_of(_npcs, many=True)
 combatant = one_of(lambda table, _: roster.names(roster.combatants(table, table.fight)))

@@ -57,6 +57,9 @@ class Voice:
         }
         return Markup(catalogue.line(self.language, key, values))
 
+    def has(self, key: str) -> bool:
+        return catalogue.has(self.language, key)
+
     def show(self, value: object) -> Markup:
         match value:
             case Markup():
@@ -80,7 +83,7 @@ class Voice:
         """For labels and suggestions, where Discord reads no Markdown."""
         if isinstance(wording, str):
             return wording
-        if wording.key.startswith("stat-") and not catalogue.has(self.language, wording.key):
+        if wording.key.startswith("stat-") and not self.has(wording.key):
             # One sheet's own ability, asked of a sheet that lacks it. Its key is plain words.
             return wording.key.removeprefix("stat-").replace("-", " ").capitalize()
         return catalogue.line(self.language, wording.key)

@@ -14,6 +14,8 @@ SHEET_FIGURES = 200
 COMBATANTS = 100
 EFFECTS = 100
 CHARACTERS = 500
+PREPARED = 200  # planted clues, or devices
+WEEKS = 104
 
 
 def within(option: str, value: int, lowest: int = -NUMBER, highest: int = NUMBER) -> int:

@@ -41,6 +41,7 @@ class Sheet(Stored):
     vitality: ClassVar[str] = "health"
     stops_fighting: ClassVar[frozenset[str]] = frozenset({"dead", "unconscious"})
     ends_play: ClassVar[frozenset[str]] = frozenset({"dead"})
+    passes_to_gm: ClassVar[frozenset[str]] = frozenset()
 
     def of(self, kind: type[S]) -> S:
         if not isinstance(self, kind):
@@ -69,6 +70,10 @@ class Sheet(Stored):
     @property
     def in_play(self) -> bool:
         return self.ends_play.isdisjoint(self.conditions())
+
+    @property
+    def is_the_gms(self) -> bool:
+        return not self.passes_to_gm.isdisjoint(self.conditions())
 
     def label(self, key: str) -> Wording:
         stat = self.stats.get(key)

@@ -14,7 +14,7 @@ class GumshoeReader(ListReader):
     sheet_type = Investigator
     stats = (*abilities.GENERAL, *abilities.INVESTIGATIVE, *abilities.FIXED_FIGURES)
     details = ("occupation", "drive", "pillars", "sources", "age", "notes")
-    marks = ("mook", "unconscious", "dead")
+    marks = ("mook", "stabilised", "fainted", "unconscious", "dead")
 
     def with_figure(self, sheet: Sheet, key: str, value: str) -> Sheet:
         if key in abilities.FIXED_FIGURES:

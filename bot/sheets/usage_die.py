@@ -21,7 +21,7 @@ class UsageDieReader(ListReader):
     sheet_type = Survivor
     stats = ("level", "health", *ATTRIBUTES, *RESOURCES)
     details = ("species", "occupation", "age", "notes")
-    marks = ("unconscious", "dead")
+    marks = ("suited", "needs-no-air", "drifting", "unconscious", "dead")
 
     def with_figure(self, sheet: Sheet, key: str, value: str) -> Sheet:
         if key == "health":

@@ -118,7 +118,7 @@ def apply_house_rules(table: Table) -> None:
 
 
 def use(table: Table, name: str) -> None:
-    character = roster.names(roster.visible(table)).pick(name)
+    character = roster.named(table, name)
     if character.owner is None or character.owner != table.caller.user_id:
         raise Refusal("cannot-use", who=character.name)
     table.documents.put(replace(character, retired=False))

@@ -1,6 +1,6 @@
 """Checks and saves, in whichever mode."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.core import limits
 from bot.core.refusal import Refusal
@@ -9,7 +9,7 @@ from bot.dice.parser import parse_amount
 from bot.dice.roller import roll
 from bot.rules.events import DamageRolled, Event
 from bot.table import roster
-from bot.table.requests import CheckRequest, SanityRequest
+from bot.table.requests import CheckRequest, RestRequest, SanityRequest
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -42,10 +42,15 @@ def sanity_save(table: Table, request: SanityRequest) -> None:
     table.mode.sanity_save(table, request)
 
 
-def save(
-    table: Table, kind: str, targets: str, dc: int | None, damage: str | None, half: bool
-) -> None:
+def sanity_rest(table: Table, request: RestRequest) -> None:
+    table.require_gm()
+    limits.within("weeks", 1 if request.weeks is None else request.weeks, 1, limits.WEEKS)
+    table.mode.sanity_rest(table, request)
+
+
+def save(table: Table, request: CheckRequest, targets: str, damage: str | None, half: bool) -> None:
     mode = table.mode
+    _validate(table, replace(request, difficulty=None))
     characters = roster.targets(table, targets)
     for character in characters:
         if not character.is_npc:
@@ -53,11 +58,13 @@ def save(
     if half and damage is None:
         raise Refusal("half-needs-damage")
     amount = parse_amount(damage) if damage is not None else None
-    dc = mode.save_difficulty(table, dc, decides_damage=amount is not None)
-    sheet = characters[0].sheet
-    key = mode.save_names(table, sheet).pick(kind)
-    table.tell(SavesCalled(sheet.label(key), dc, half))
-    saved = [mode.save(table, character, key, dc) for character in characters]
+    dc = mode.save_difficulty(table, request.difficulty, decides_damage=amount is not None)
+    # An enemy's own abilities are not for a player to find by guessing.
+    known = next((each.sheet for each in characters if roster.may_look_at(table, each)), None)
+    kind = mode.save_names(table, known or mode.reader.sheet_type("")).find(request.ability)
+    table.tell(SavesCalled(kind.label, dc, half))
+    request = replace(request, ability=kind.thing, difficulty=dc)
+    saved = [mode.save(table, character, request) for character in characters]
     if amount is not None:
         rolled = roll(amount, table.dice)
         total = max(0, rolled.total)

@@ -48,7 +48,12 @@ async def save(unit: Unit, table: Table, render: Renderer, repost_tracker: bool 
 
 def told_in(entry: Entry) -> list[Told]:
     return [
-        Told(load(item["event"], Event), Audience(item["audience"]), item["channel"])
+        Told(
+            load(item["event"], Event),
+            Audience(item["audience"]),
+            item["channel"],
+            tuple(item["readers"]),
+        )
         for item in entry.events
     ]
 
@@ -74,7 +79,12 @@ async def _record(unit: Unit, table: Table) -> int:
 
 
 def _stored(told: Told) -> Json:
-    return {"event": dump(told.event), "audience": told.audience, "channel": told.channel_id}
+    return {
+        "event": dump(told.event),
+        "audience": told.audience,
+        "channel": told.channel_id,
+        "readers": told.readers,
+    }
 
 
 async def _index(unit: Unit, table: Table) -> None:
@@ -91,5 +101,7 @@ async def _index(unit: Unit, table: Table) -> None:
 
 
 def _members(table: Table) -> set[int]:
-    owners = (character.owner for character in roster.player_characters(table))
+    owners = (
+        user for each in roster.player_characters(table) for user in (each.owner, each.lent_to)
+    )
     return {*table.settings.gms, *filter(None, owners)}

@@ -1,11 +1,15 @@
 """Rolls that wait for a player's choice of spend."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from typing import TypeVar
 
 from bot.core.refusal import Refusal
 from bot.table import roster
 from bot.table.state import Ask, Character, Question
 from bot.table.table import Table
+
+A = TypeVar("A", bound=Ask)
 
 
 def ask(table: Table, character: Character, asked: Ask) -> None:
@@ -70,6 +74,17 @@ def settle(table: Table, question: Question, character: Character, spend: int) -
 
 def settle_with_standing_spend(table: Table, character: Character, asked: Ask) -> None:
     asked.settle(table, character, min(character.standing_spend, asked.most(character.sheet)))
+
+
+def open_asks(table: Table, kind: type[A]) -> list[A]:
+    asks = (each for question in table.documents.all(Question) for each in question.asks.values())
+    return [each for each in asks if isinstance(each, kind)]
+
+
+def withdraw(table: Table, unwanted: Callable[[Ask], bool]) -> None:
+    for question in table.documents.all(Question):
+        if gone := [each for each, asked in question.asks.items() if unwanted(asked)]:
+            _keep_asking(table, replace(question, answered=(*question.answered, *gone)))
 
 
 def drop_moot(table: Table) -> None:

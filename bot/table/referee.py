@@ -93,8 +93,9 @@ class Referee:
             allowed = {Audience.GM, Audience.CALLER} if table.is_gm else set()
             if entry.user_id == caller.user_id:
                 allowed.add(Audience.CALLER)
-            if told := [each for each in ledger.told_in(entry) if each.audience in allowed]:
-                return told
+            told = ledger.told_in(entry)
+            if shown := [t for t in told if t.audience in allowed or caller.user_id in t.readers]:
+                return shown
             raise Refusal("gm-only")
 
     async def hear(self, caller: Caller) -> Outcome:

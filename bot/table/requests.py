@@ -31,6 +31,8 @@ class CheckRequest(Request):
     modifier: int = 0
     edge: Edge | None = None
     hidden: bool = False
+    foe: str | None = None
+    obsession: bool = False
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,9 @@ class AttackRequest(Request):
     edge: Edge | None = None
     ability: str | None = None
     damage: str | None = None
+    melee: bool | None = None
+    second_shot: str | None = None
+    second_spend: int = 0
 
 
 @dataclass(frozen=True)
@@ -58,3 +63,11 @@ class SanityRequest(Request):
     source: str | None = None
     again: bool = False
     grade: Grade | None = None
+
+
+@dataclass(frozen=True)
+class RestRequest(Request):
+    target: str
+    weeks: int | None
+    counsellor: str | None = None
+    disorder: str | None = None

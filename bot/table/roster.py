@@ -27,7 +27,11 @@ def owned(table: Table) -> list[Character]:
     """The caller's characters, the active one first."""
     user_id = table.caller.user_id
     active = table.player(user_id).active if user_id else None
-    mine = (each for each in player_characters(table) if each.owner == user_id)
+    mine = (
+        each
+        for each in player_characters(table)
+        if user_id in (each.owner, each.player) and user_id
+    )
     return sorted(mine, key=lambda each: each.id != active)
 
 
@@ -68,23 +72,50 @@ def visible(table: Table, originals: bool = False) -> list[Character]:
     return [*player_characters(table), *fighting, *waiting]
 
 
-def may_act_for(table: Table, character: Character) -> bool:
-    return table.is_gm or character.owner == table.caller.user_id
+def may_look_at(table: Table, character: Character) -> bool:
+    return table.is_gm or character in owned(table)
 
 
 def require_control(table: Table, character: Character) -> Character:
-    if not may_act_for(table, character):
+    if not may_look_at(table, character):
         raise Refusal("not-yours", who=character.name)
+    if character.sheet.is_the_gms and not table.is_gm:
+        raise Refusal("passed-to-gm", who=character.name)
     return character
 
 
-def acting(table: Table, name: str | None, originals: bool = False) -> Character:
+def looked_at(table: Table, name: str | None, originals: bool = True) -> Character:
     """The character that a `character:` option means."""
-    if name is not None:
-        return require_control(table, names(visible(table, originals)).pick(name))
-    if found := active(table):
-        return found
-    raise Refusal("gm-needs-character" if table.is_gm else "no-character")
+    found = active(table) if name is None else names(visible(table, originals)).pick(name)
+    if found is None:
+        raise Refusal("gm-needs-character" if table.is_gm else "no-character")
+    if not may_look_at(table, found):
+        raise Refusal("not-yours", who=found.name)
+    return found
+
+
+def acting(table: Table, name: str | None, originals: bool = False) -> Character:
+    return require_control(table, looked_at(table, name, originals))
+
+
+def named(table: Table, name: str) -> Character:
+    """Anyone whom the caller may know of."""
+    return names(visible(table)).pick(name)
+
+
+def by_id(table: Table, character_id: int) -> Character:
+    """The character of a button, which may have been undone since."""
+    found = table.documents.get(Character, character_id)
+    if found is None:
+        raise Refusal("stale-button")
+    return found
+
+
+def on_stage(table: Table, also: Iterable[int] = ()) -> list[Character]:
+    """Those to whom time happens: the party, everyone in a fight, and any that the GM named."""
+    fighting = (each for fight in table.documents.all(Fight) for each in combatants(table, fight))
+    everyone = (*whole_party(table), *fighting, *map(table.character, also))
+    return list({each.id: each for each in everyone}.values())
 
 
 def targets(table: Table, typed: str | None) -> list[Character]:
@@ -106,7 +137,7 @@ def listed(table: Table, typed: str) -> list[Character]:
 
 def answerers(table: Table, character: Character) -> tuple[int, ...]:
     """Who is pinged for a character: its player, or the GMs in their place."""
-    owner = character.owner
+    owner = character.player
     if owner is None or not character.sheet.in_play or table.player(owner).is_away(table.now):
         return table.settings.gms
     return (owner,)

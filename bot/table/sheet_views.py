@@ -1,6 +1,7 @@
 """Looking at sheets, and taking one away."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from bot.core.stored import Json, dump
 from bot.rules.sheet import Sheet, Stat
@@ -25,9 +26,9 @@ def conditions(table: Table, character: Character) -> tuple[str, ...]:
 
 
 def show(table: Table, name: str | None) -> SheetView:
-    character = roster.acting(table, name, originals=True)
+    character = roster.looked_at(table, name)
     spend = character.standing_spend if table.mode.has_spends else None
-    return SheetView(character.sheet, conditions(table, character), spend)
+    return SheetView(table.mode.as_seen(table, character), conditions(table, character), spend)
 
 
 def list_npcs(table: Table) -> list[Character]:
@@ -36,8 +37,8 @@ def list_npcs(table: Table) -> list[Character]:
 
 
 def export(table: Table, name: str | None) -> Json:
-    character = roster.acting(table, name, originals=True)
-    sheet = character.sheet
+    character = roster.looked_at(table, name)
+    sheet = table.mode.as_seen(table, character)
     fields = {key: value for key, value in dump(sheet).items() if key not in ("type", "version")}
     exported = {
         "format": EXPORT_FORMAT,
@@ -58,12 +59,7 @@ def _stat(stat: Stat) -> Json:
     return {"value": stat.value, "max": most} | {k: v for k, v in optional.items() if v}
 
 
-def _hyphenated(fields: Json) -> Json:
-    return {
-        key.replace("_", "-"): (
-            [_hyphenated(item) if isinstance(item, dict) else item for item in value]
-            if isinstance(value, list)
-            else value
-        )
-        for key, value in fields.items()
-    }
+def _hyphenated(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key.replace("_", "-"): _hyphenated(each) for key, each in value.items()}
+    return list(map(_hyphenated, value)) if isinstance(value, list) else value

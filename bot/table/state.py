@@ -44,6 +44,7 @@ class Character(Document, tag="character"):
     owner: int | None = None  # None for an NPC
     standing_spend: int = 0
     retired: bool = False
+    lent_to: int | None = None  # another player, whom the GM has given control
     copy_of: int | None = None  # an enemy in a fight is a copy of an NPC, and ends with the fight
 
     @property
@@ -53,6 +54,11 @@ class Character(Document, tag="character"):
     @property
     def name(self) -> str:
         return self.sheet.name
+
+    @property
+    def player(self) -> int | None:
+        """Whoever plays the character now."""
+        return self.lent_to or self.owner
 
     @property
     def is_npc(self) -> bool:
@@ -75,6 +81,18 @@ class Player(Document, tag="player"):
 
 
 @dataclass(frozen=True)
+class Timeline(Document, tag="timeline"):
+    """Time in the story, which only the GM and the rounds of a fight move."""
+
+    seconds: int = 0
+    scene: int = 1
+
+    @property
+    def key(self) -> str:
+        return ONLY
+
+
+@dataclass(frozen=True)
 class Blow:
     attacker: int
     target: int
@@ -93,6 +111,7 @@ class Fight(Document, tag="fight"):
     readied: Mapping[int, str] = field(default_factory=dict)  # until the next turn opens
     held_blows: tuple[Blow, ...] = ()  # from early attacks, until the attacker's place
     end_offered: bool = False
+    reached: Mapping[int, int] = field(default_factory=dict)  # each seat's latest round
 
     @property
     def key(self) -> int:

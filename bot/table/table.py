@@ -13,7 +13,7 @@ from bot.rules.events import Event
 from bot.rules.switches import Choice, Dial, Switch, SwitchValue, Toggle
 from bot.store.campaigns import Campaign
 from bot.table.documents import Documents
-from bot.table.state import ONLY, Character, Fight, Player, Settings
+from bot.table.state import ONLY, Character, Fight, Player, Settings, Timeline
 
 if TYPE_CHECKING:
     from bot.table.modes.base import Mode
@@ -35,7 +35,7 @@ class Caller:
 class Audience(StrEnum):
     PUBLIC = "public"
     CALLER = "caller"  # and the GM
-    GM = "gm"
+    GM = "gm"  # and any readers that the GM has chosen
 
 
 @dataclass(frozen=True)
@@ -43,6 +43,7 @@ class Told:
     event: Event
     audience: Audience
     channel_id: int
+    readers: tuple[int, ...] = ()
 
 
 @dataclass
@@ -71,6 +72,10 @@ class Table:
     def fight(self) -> Fight | None:
         """The fight in the caller's channel."""
         return self.documents.get(Fight, self.caller.channel_id)
+
+    @property
+    def timeline(self) -> Timeline:
+        return self.documents.get(Timeline, ONLY) or Timeline()
 
     @property
     def is_numbered(self) -> bool:
@@ -103,8 +108,10 @@ class Table:
         self.campaign.last_id += 1
         return self.campaign.last_id
 
-    def tell(self, event: Event, audience: Audience = Audience.PUBLIC) -> None:
-        self.told.append(Told(event, audience, self.caller.channel_id))
+    def tell(
+        self, event: Event, audience: Audience = Audience.PUBLIC, readers: tuple[int, ...] = ()
+    ) -> None:
+        self.told.append(Told(event, audience, self.caller.channel_id, readers))
 
     def in_channel(self, channel_id: int) -> "Table":
         """The same table and transaction, for what happens in another of its channels."""

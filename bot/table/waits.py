@@ -40,6 +40,14 @@ def stop(table: Table) -> None:
     table.tell(WaitStopped())
 
 
+def wait_for_gm(table: Table) -> bool:
+    """Put the GM on the clock until they post here. False if a clock is running here already."""
+    if table.fight or _here(table):
+        return False
+    table.documents.put(Wait(table.caller.channel_id, table.new_id(), (), ()))
+    return True
+
+
 def may_concern(wait: Wait, user_id: int | None) -> bool:
     """A quick test, without the campaign: a player who has posted already changes nothing."""
     return user_id in wait.owing or user_id not in wait.players or not wait.owing

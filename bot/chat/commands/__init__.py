@@ -4,11 +4,15 @@ from typing import Any
 
 from discord import app_commands
 
-from bot.chat.commands import campaign, clock, fights, gumshoe, rolls, sanity, sheets, usage_die
+from bot.chat.commands import campaign, clock, fights, pathfinder, rolls, sanity, sheets, usage_die
+from bot.chat.commands.gumshoe import investigation, madness, mind, tests
+
+_SHARED = (campaign, sheets, rolls, fights, clock, sanity)
+_OF_ONE_MODE = (investigation, tests, mind, madness, pathfinder, usage_die)
 
 COMMANDS: list[app_commands.Command[Any, ..., None] | app_commands.Group] = [
     each
-    for module in (campaign, sheets, rolls, fights, clock, sanity, gumshoe, usage_die)
+    for module in (*_SHARED, *_OF_ONE_MODE)
     for each in vars(module).values()
     if isinstance(each, app_commands.Command | app_commands.Group) and each.parent is None
 ]

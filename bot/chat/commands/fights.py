@@ -140,10 +140,13 @@ async def declare(interaction: Interaction, text: str, character: str | None = N
 
 
 @app_commands.command()
-@app_commands.rename(point_blank="point-blank")
+@app_commands.rename(
+    point_blank="point-blank", second_shot="second-shot", second_spend="second-spend"
+)
 @app_commands.autocomplete(
     target=suggestions.targets,
     weapon=_weapons,
+    second_shot=suggestions.target,
     character=suggestions.character,
     ability=suggestions.ability,
 )
@@ -164,9 +167,25 @@ async def attack(
     edge: Edge | None = None,
     ability: str | None = None,
     damage: str | None = None,
+    melee: bool | None = None,
+    second_shot: str | None = None,
+    second_spend: int = 0,
 ) -> None:
     request = AttackRequest(
-        weapon, modifier, spend, cover, point_blank, full, defence, manoeuvre, edge, ability, damage
+        weapon,
+        modifier,
+        spend,
+        cover,
+        point_blank,
+        full,
+        defence,
+        manoeuvre,
+        edge,
+        ability,
+        damage,
+        melee,
+        second_shot,
+        second_spend,
     )
     await act(interaction, attacks.attack, target, request, character, reaction, done)
 

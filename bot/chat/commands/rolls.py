@@ -5,7 +5,7 @@ from functools import partial
 from discord import app_commands
 
 from bot.chat import forms, replies, suggestions
-from bot.chat.actions import Action, Address
+from bot.chat.actions import Action
 from bot.chat.controls import handles
 from bot.chat.replies import act
 from bot.chat.services import Interaction
@@ -42,7 +42,9 @@ async def roll(
 
 
 @app_commands.command()
-@app_commands.autocomplete(ability=suggestions.ability, character=suggestions.character)
+@app_commands.autocomplete(
+    foe=suggestions.target, ability=suggestions.ability, character=suggestions.character
+)
 async def check(
     interaction: Interaction,
     ability: str,
@@ -52,13 +54,17 @@ async def check(
     character: str | None = None,
     edge: Edge | None = None,
     hidden: bool = False,
+    foe: str | None = None,
+    obsession: bool = False,
 ) -> None:
-    request = CheckRequest(ability, difficulty, spend, modifier, edge, hidden)
+    request = CheckRequest(ability, difficulty, spend, modifier, edge, hidden, foe, obsession)
     await act(interaction, checks.check, request, character)
 
 
 @app_commands.command()
-@app_commands.autocomplete(ability=suggestions.ability, targets=suggestions.targets)
+@app_commands.autocomplete(
+    foe=suggestions.target, ability=suggestions.ability, targets=suggestions.targets
+)
 async def call(
     interaction: Interaction,
     ability: str,
@@ -67,8 +73,9 @@ async def call(
     hidden: bool = False,
     modifier: int = 0,
     edge: Edge | None = None,
+    foe: str | None = None,
 ) -> None:
-    request = CheckRequest(ability, difficulty, 0, modifier, edge, hidden)
+    request = CheckRequest(ability, difficulty, 0, modifier, edge, hidden, foe)
     await act(interaction, checks.call, request, targets)
 
 
@@ -86,9 +93,7 @@ async def _spend(interaction: Interaction, question: int, points: int) -> None:
 @handles(Action.SPEND_MORE)
 async def _spend_more(interaction: Interaction, question: int) -> None:
     await replies.look(interaction, lambda table: questions.asked_of_caller(table, question))
-    campaign_id = replies.caller_of(interaction).button_campaign or 0
-    address = Address(Action.SPEND_FORM, campaign_id, (question,))
-    await forms.open_form(interaction, address, forms.field("spend"))
+    await forms.follow_with(interaction, Action.SPEND_FORM, (question,), forms.field("spend"))
 
 
 @handles(Action.SPEND_FORM)
@@ -102,7 +107,7 @@ async def _roll_the_rest(interaction: Interaction, question: int) -> None:
 
 
 @app_commands.command()
-@app_commands.autocomplete(kind=_saves, targets=suggestions.targets)
+@app_commands.autocomplete(foe=suggestions.target, kind=_saves, targets=suggestions.targets)
 async def save(
     interaction: Interaction,
     kind: str,
@@ -110,8 +115,12 @@ async def save(
     dc: int | None = None,
     damage: str | None = None,
     half: bool = False,
+    modifier: int = 0,
+    edge: Edge | None = None,
+    foe: str | None = None,
 ) -> None:
-    await act(interaction, checks.save, kind, targets, dc, damage, half)
+    request = CheckRequest(kind, dc, modifier=modifier, edge=edge, foe=foe)
+    await act(interaction, checks.save, request, targets, damage, half)
 
 
 @app_commands.command()

@@ -1,25 +1,32 @@
-"""`/sanity`, and the menu that changes a disorder."""
+"""The part of `/sanity` that two modes share. Each mode adds its own."""
+
+from typing import Any
 
 from discord import app_commands
 
-from bot.chat import controls, forms, replies, suggestions
-from bot.chat.actions import Action, Address
-from bot.chat.controls import handles
-from bot.chat.render.pathfinder import OWN_DISORDER
+from bot.chat import suggestions
 from bot.chat.replies import act
 from bot.chat.services import Interaction
-from bot.core.text import whole_number
+from bot.core.names import Names
 from bot.rules.pathfinder.sanity import Preset
 from bot.rules.usage_die.resources import Grade
 from bot.table import checks
-from bot.table.modes.pathfinder.sanity import change_disorder, gained
-from bot.table.requests import SanityRequest
+from bot.table.modes.pathfinder import recovery
+from bot.table.requests import RestRequest, SanityRequest
+from bot.table.table import Table
 
 group = app_commands.Group(name="sanity", description="…")
 
 
+def _disorders(table: Table, options: suggestions.Options) -> Names[Any]:
+    return recovery.disorders_of(table, options.target or "")
+
+
+own_disorders = suggestions.one_of(_disorders)
+
+
 @group.command()
-@app_commands.autocomplete(targets=suggestions.targets)
+@app_commands.autocomplete(targets=suggestions.targets, source=suggestions.npc)
 async def save(
     interaction: Interaction,
     targets: str | None = None,
@@ -35,22 +42,15 @@ async def save(
     await act(interaction, checks.sanity_save, request)
 
 
-@handles(Action.CHANGE_DISORDER)
-async def _change_disorder(interaction: Interaction, character: int, gain: int) -> None:
-    name = controls.chosen(interaction)
-    if name != OWN_DISORDER:
-        await act(interaction, change_disorder, character, gain, name)
-        return
-    await replies.look(interaction, lambda table: gained(table, character, gain))
-    campaign_id = replies.caller_of(interaction).button_campaign or 0
-    address = Address(Action.DISORDER_FORM, campaign_id, (character, gain))
-    await forms.open_form(
-        interaction, address, forms.field("name"), forms.field("dc", required=False)
-    )
-
-
-@handles(Action.DISORDER_FORM)
-async def _disorder_form(interaction: Interaction, character: int, gain: int) -> None:
-    typed = forms.submitted(interaction)
-    dc = whole_number(typed["dc"]) if typed.get("dc") else None
-    await act(interaction, change_disorder, character, gain, typed["name"], dc)
+@group.command()
+@app_commands.autocomplete(
+    target=suggestions.targets, counsellor=suggestions.target, disorder=own_disorders
+)
+async def rest(
+    interaction: Interaction,
+    target: str,
+    weeks: int | None = None,
+    counsellor: str | None = None,
+    disorder: str | None = None,
+) -> None:
+    await act(interaction, checks.sanity_rest, RestRequest(target, weeks, counsellor, disorder))

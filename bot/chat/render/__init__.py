@@ -1,5 +1,25 @@
 """Events and views as messages. Importing a module here teaches `describe` its events."""
 
-from bot.chat.render import campaigns, clock, fights, gumshoe, pathfinder, rolls, sheets, usage_die
+from bot.chat.render import (
+    campaigns,
+    clock,
+    fights,
+    game_time,
+    gumshoe,
+    pathfinder,
+    rolls,
+    sheets,
+    usage_die,
+)
 
-__all__ = ["campaigns", "clock", "fights", "gumshoe", "pathfinder", "rolls", "sheets", "usage_die"]
+__all__ = [
+    "campaigns",
+    "clock",
+    "fights",
+    "game_time",
+    "gumshoe",
+    "pathfinder",
+    "rolls",
+    "sheets",
+    "usage_die",
+]

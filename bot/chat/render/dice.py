@@ -45,7 +45,7 @@ def check_line(voice: Voice, check: Check) -> Markup:
     text = "" if check.total is None else str(number(check.total))
     if check.faces:
         faces = ", ".join([str(check.faces[0]), *(f"~~{face}~~" for face in check.faces[1:])])
-        text = f"d{check.sides} ({faces}){added(voice, check.modifiers)} = {text}"
+        text = f"d{check.sides} ({faces}){added(voice, check.modifiers)}{text and ' = '}{text}"
     if check.target is not None:
         text += " " + voice.say("under" if check.under else "against", target=check.target)
     if check.target_modifiers:

@@ -15,6 +15,8 @@ MESSAGE_LENGTH = 2_000
 ROWS = 5
 BUTTONS_IN_A_ROW = 5
 _LABEL_LENGTH = 80
+_OPTIONS = 25
+_OPTION_LENGTH = 100
 
 
 @dataclass
@@ -57,7 +59,9 @@ class Draft:
     def menu(
         self, label: str, options: Iterable[tuple[str, str]], action: Action, *numbers: int
     ) -> None:
-        self._control(Control(self._id(action, numbers), label, options=tuple(options)))
+        fitted = {value[:_OPTION_LENGTH]: shorten(text, _OPTION_LENGTH) for value, text in options}
+        shown = tuple(fitted.items())[:_OPTIONS]
+        self._control(Control(self._id(action, numbers), label, options=shown))
 
     def apart_from(self, label: str) -> None:
         """Begin another message if this one has such a button already, for something else."""

@@ -1,12 +1,13 @@
 """Events of the Pathfinder mode."""
 
 from bot.chat.actions import Action
-from bot.chat.render.dice import summed
+from bot.chat.render.dice import check_line, summed
 from bot.chat.render.draft import Draft, describe, describe_sheet
 from bot.chat.voice import Markup, Voice
 from bot.core.wording import Term
 from bot.rules.pathfinder import disorders
 from bot.rules.pathfinder.creature import Creature, Disorder
+from bot.table.modes.pathfinder.recovery import DisorderEased, Rested, ScoreLowered, SpellCast
 from bot.table.modes.pathfinder.sanity import DisorderGained, LossRolled, SanityAttacked, Spared
 
 OWN_DISORDER = "own"
@@ -57,6 +58,44 @@ def _disorder_gained(event: DisorderGained, draft: Draft) -> None:
         event.character,
         event.gain,
     )
+
+
+@describe.register
+def _rested(event: Rested, draft: Draft) -> None:
+    voice = draft.voice
+    counsellor = event.counsellor and voice.say("counselled-by", who=event.counsellor)
+    draft.heading(event.who, voice.say("rests", weeks=event.length), counsellor)
+    for number, week in enumerate(event.weeks, 1):
+        draft.say("week", n=number, sanity=week.sanity)
+        if week.counsel:
+            draft.say("week-counsel", check=check_line(voice, week.counsel))
+        for who, save in zip((event.who, event.counsellor), week.saves, strict=False):
+            name = week.treated and disorders.label(week.treated)
+            draft.say("week-save", who=who, disorder=name, check=check_line(voice, save))
+
+
+@describe.register
+def _spell_cast(event: SpellCast, draft: Draft) -> None:
+    draft.heading(
+        event.who, Term(f"choice-{event.spell}"), event.regained and summed(event.regained)
+    )
+
+
+@describe.register
+def _disorder_eased(event: DisorderEased, draft: Draft) -> None:
+    voice, before, after = draft.voice, event.before, event.after
+    if after is None:
+        draft.say("disorder-gone", who=event.who, name=disorders.label(before))
+        return
+    dc = before.dc != after.dc and voice.say("dc-lowered", before=before.dc, after=after.dc)
+    state = before.dormant != after.dormant and voice.say("dormant" if after.dormant else "wakes")
+    draft.add(voice.join(" · ", voice.bold(disorders.label(after)), dc, state))
+
+
+@describe.register
+def _score_lowered(event: ScoreLowered, draft: Draft) -> None:
+    key = "score-lowered" if event.amount else "score-restored"
+    draft.heading(event.who, draft.voice.say(key, score=event.score, amount=event.amount))
 
 
 def _disorder(voice: Voice, disorder: Disorder) -> Markup:

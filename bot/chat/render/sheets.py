@@ -102,6 +102,9 @@ def _changed(event: SheetChanged, draft: Draft) -> None:
         draft.add(voice.join(" · ", *parts))
     else:
         draft.heading(event.who, *parts)
+    for note in (f"condition-{each}.note" for each in event.gained):
+        if voice.has(note):
+            draft.add(Markup(f"-# {voice.say(note)}"))
 
 
 @describe.register

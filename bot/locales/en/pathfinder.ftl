@@ -117,3 +117,20 @@ stat-spellcraft = Spellcraft
 stat-survival = Survival
 stat-swim = Swim
 stat-use-magic-device = Use Magic Device
+
+## Recovery
+
+for-check-pathfinder = `/check`
+for-rest-pathfinder = `/sanity rest` or `/sanity spell`
+for-disorder-pathfinder = `/sanity disorder`
+for-harm-pathfinder = `/damage`
+for-heal-pathfinder = `/heal`
+counselled-by = counselled by { $who }
+week = Week { $n }: sanity { $sanity }
+week-counsel = -# Counsel: { $check }
+week-save = -# { $who }, Will on { $disorder }: { $check }
+disorder-gone = **{ $who }** is rid of **{ $name }**
+dc-lowered = DC { $before } → { $after }
+wakes = wakes
+score-lowered = { $score } lowered by { $amount } for a while
+score-restored = { $score } restored

@@ -145,3 +145,29 @@ hurt-wounded = wounded
 hurt-badly-wounded = badly wounded
 hurt-down = down
 hurt-dead = dead
+
+## Game time
+
+time-passed = ⏳ **Time passes:** { $span } (day { $day })
+resting = Resting: { $names }
+rests = rests { $weeks } { $weeks ->
+    [one] week
+   *[other] weeks
+}
+scene-number = Scene { $n }
+span-days = { $count } { $count ->
+    [one] day
+   *[other] days
+}
+span-hours = { $count } { $count ->
+    [one] hour
+   *[other] hours
+}
+span-minutes = { $count } { $count ->
+    [one] minute
+   *[other] minutes
+}
+span-turns = { $count } { $count ->
+    [one] turn
+   *[other] turns
+}

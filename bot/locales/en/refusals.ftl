@@ -139,3 +139,83 @@ loss-unreadable = I cannot read “{ $text }” as a loss. Write success/failure
 not-a-usage-die = “{ $text }” is not a usage die. Type d4, d6, d8, d10, d12 or d20, or 0 for exhausted.
 resource-exhausted = { $who } has no { $resource } left to roll. Once it is restored, enter its die with `/character set`.
 enemies-do-not-roll = In this mode enemies do not roll to hit. Roll the defence of { $who } with `/save`, and give its `damage`.
+
+## Game time
+
+not-a-duration = I cannot read “{ $text }” as a span of time. Type one such as `30m`, `24h`, `3d`, `2w` or `3t`.
+too-much-time = At most { $weeks } weeks pass in one command. Split it.
+out-of-play = { $who } is out of play, and past that. If it is a mistake, use `/undo` or `/character set`.
+cannot-act = { $who } is in no state to do that. Someone else must.
+passed-to-gm = { $who } has passed to the { $gm }. Make a new character with `/character create`.
+switched-off = The house rule “{ $rule }” is off. The { $gm } can turn it on with `/campaign rule`.
+
+## Purist and pulp: clues, tests and the mind
+
+finds-no-clues = { $ability } is a general ability, and finds no clues. Test it with `/check`.
+cost-needs-benefit = A clue itself is free; the cost is for its benefit. Add `benefit`.
+too-many-clues = At most { $limit } clues can be planted at once. Make room with `/clue remove`.
+nothing-to-retry = { $who } has no test to retry. Only the latest failed test can be, once, and never a Stability test, attack, contest or Consciousness roll.
+retry-needs-more = A retry needs a larger spend than the first try's { $spend }.
+group-of-one = That takes someone other than { $who }. Name them.
+already-in-contest = { $who } is in a contest already. Finish it, or use `/contest concede`.
+no-contest = { $who } is in no contest. `/contest start` begins one.
+two-pistols-need = A second shot takes a firearm and a Firearms rating of { $rating } or more. Leave `second-shot` out.
+second-spend-alone = There is no second shot to spend on. Add `second-shot`.
+stabilising-costs = { $who } is too badly wounded to heal, and can only be stabilised. That takes { $points } points.
+already-stabilised = { $who } is stabilised already. Only a hospital can do more.
+nothing-to-treat = First Aid can do no more for { $who }: older wounds need rest.
+confidence-given = Confidence has been granted in this case already. It returns with `/case end`.
+not-on-oneself = Nobody can psychoanalyse themselves. Name someone else.
+beyond-calming = The last try on { $who } failed. There is no new one until they lose Stability again.
+already-calm = { $who } has no Stability to regain. Keep your points.
+not-between-cases = A cure is worked on between cases: after `/case end`, and before the next scene.
+already-treated = { $who } has had this break's treatment. The next is after another case.
+too-late-to-faint = { $who } has no shock to faint from now. The offer lasts until the scene ends or more Sanity is lost.
+no-pillar-owed = That pillar of { $who } need not crumble now. The next is due after 3 more Sanity.
+nothing-to-deny = { $who } has nothing to deny. It is offered once, after a case that cost Sanity and left no proof.
+madness-picked = The madness of { $who } is picked already. Change it with `/sanity illness`.
+illness-needs-ability = { $illness } affects one ability. Add `ability`.
+illness-takes-no-ability = { $illness } affects no ability. Leave `ability` out.
+no-such-illness = { $who } does not suffer from { $illness }. `/character show` lists what they have.
+is-lucid = { $who } is lucid until the scene ends or they lose Stability. Wait for that.
+nothing-to-trigger = { $who } has no such hysteria or phobia. Give one with `/sanity illness`.
+which-trigger = { $who } has both hysteria and a phobia. Say which with `kind`.
+nothing-set-aside = { $who } has no { $ability } set aside for an obsession. Leave `obsession` out.
+no-haven = No haven is open to { $who }; each is used once. The { $gm } opens one with `/haven open`.
+haven-pools = A haven refreshes from 1 to { $limit } pools. Name them, separated by commas.
+not-in-a-haven = A haven does not refresh { $ability }. Choose general pools other than Health, Stability and Sanity.
+nothing-to-refresh = { $who } has no spent pool that a haven refreshes.
+
+## Pathfinder: recovery
+
+own-counsellor = Nobody is their own counsellor. Name someone else.
+own-disorder-needs = That disorder is not in the tables. Give its `severity` and `dc`.
+spell-used-today = { $who } has had { $spell } today already. It works again on the next game day, after `/time pass`.
+spell-does-nothing = { $spell } would do nothing for { $who } now, so it is not spent. Try rest or another spell.
+spell-needs-level = That spell lowers a major disorder by the caster level. Add `level`.
+spell-too-weak = That spell does nothing to a major disorder. Name a minor one, or none.
+not-lowered = The { $stat } of { $who } is not lowered. Give an amount above 0 to lower it.
+
+## Usage die: space and hacking
+
+rest-too-short = A recovery roll takes { $weeks } weeks of calm. Give at least that many.
+sanity-needs-rest = Sanity recovers only with rest. The { $gm } gives it with `/sanity rest`.
+nobody-in-vacuum = None of them is without air. Name someone who is.
+has-gravity = { $who } is not weightless, and moves with no roll.
+levels-unreadable = I cannot read “{ $text }” as levels. Give up to three numbers, as in `2,11,19`.
+too-many-devices = A campaign holds at most { $limit } devices. Delete one with `/hack reset`.
+device-locked = { $name } is locked for { $turns } more { $turns ->
+    [one] turn
+   *[other] turns
+}. Try again once they have passed.
+device-in-lockdown = { $name } is in total lockdown. Only the { $gm } can lift it, with `/hack reset`.
+rig-out = The hacking device of { $who } is out for { $turns } more { $turns ->
+    [one] turn
+   *[other] turns
+}. Try again once they have passed.
+in-control = { $who } controls it already, for { $turns } more { $turns ->
+    [one] turn
+   *[other] turns
+}. Just say what you do with it.
+no-back-door = { $name } has no back door to purge.
+back-door-for-whom = Nobody controls that device now. Name the hacker with `target`.

@@ -16,7 +16,9 @@ exhausted = exhausted
 modifier-horror = horror
 modifier-superior-foe = superior foe
 condition-maddened = Maddened
+    .note = For good: the character passes to the { $gm }.
 condition-fallen = Fallen
+    .note = The character becomes an NPC.
 
 ## Sheets
 
@@ -32,3 +34,67 @@ stat-ammunition = Ammunition
     .also = Ammo
 stat-oxygen = Oxygen
 stat-species = Species
+
+## Recovery and space
+
+for-check-du = `/check`
+for-rest-du = `/sanity rest` or `/du recover`
+for-disorder-du = `/sanity save`
+for-heal-du = `/heal`
+switch-du-interval = Turns in an Interval
+recovery = recovery roll
+at-maximum = { $resource } is at its maximum already.
+vacuum-begins = 🌌 **Vacuum**
+vacuum-ends = **Air again**
+zero-g-begins = 🌌 **Zero gravity**
+zero-g-ends = **Gravity is back**
+needs-no-air = Unharmed by it: { $names }
+airless-turn = turn { $n } without air
+fought-weightless = -# Melee in zero gravity has disadvantage.
+condition-in-vacuum = In vacuum
+condition-weightless = Weightless
+condition-drifting = Drifting
+condition-suited = Suited
+    .also = Suit, Spacesuit, Space suit
+condition-needs-no-air = Needs no air
+
+## Hacking
+
+barrier-identification = Identification
+barrier-authentication = Authentication
+barrier-authorisation = Authorisation
+barrier-tried = { $device }: { $barrier } ({ $attribute }, { $turns } turns)
+modifier-barrier = barrier
+device-ready = 💻 **{ $name }** can be hacked, with `/hack try`
+device-more-barriers = Another barrier follows.
+device-authorised = **{ $who }** is authorised, and uses { $name } with no roll
+device-back-door = **{ $who }** has a back door into { $name }
+device-purged = The back door into **{ $name }** is purged
+device-unlocked = 💻 **{ $name }** is no longer locked
+device-restarted = 💻 **{ $name }** restarts, and its barriers are back
+device-removed = 💻 **{ $name }** can no longer be hacked
+through-back-door = **{ $who }** goes in by the back door
+control-taken = **{ $who }** controls { $device } for d4 ({ $intervals }) = **{ $intervals }** { $intervals ->
+    [one] Interval
+   *[other] Intervals
+}
+still-hacking = **{ $who }** spends this turn on the hack
+measure-error = An error message.
+measure-logged = The try is logged.
+measure-alert = The administrator is alerted.
+measure-short-lock = The device locks for d6 ({ $locked }) = **{ $locked }** { $locked ->
+    [one] turn
+   *[other] turns
+}.
+measure-long-lock = The device locks for an Interval ({ $locked } { $locked ->
+    [one] turn
+   *[other] turns
+}).
+measure-defenders = Defence units are sent.
+measure-rig-out = The hacking device is out for d6 ({ $out }) = **{ $out }** { $out ->
+    [one] turn
+   *[other] turns
+}.
+measure-traced = Data that could identify the hacker is kept.
+measure-lockdown = Total lockdown.
+measure-drones = Drones are sent that shoot to kill.

@@ -119,3 +119,20 @@ stat-spellcraft = Conocimiento de conjuros
 stat-survival = Supervivencia
 stat-swim = Nadar
 stat-use-magic-device = Usar objeto mágico
+
+## Recovery
+
+for-check-pathfinder = `/prueba`
+for-rest-pathfinder = `/cordura descanso` o `/cordura conjuro`
+for-disorder-pathfinder = `/cordura trastorno`
+for-harm-pathfinder = `/daño`
+for-heal-pathfinder = `/curar`
+counselled-by = con el apoyo de { $who }
+week = Semana { $n }: cordura { $sanity }
+week-counsel = -# Apoyo: { $check }
+week-save = -# { $who }, Voluntad ante { $disorder }: { $check }
+disorder-gone = **{ $who }** se libra de **{ $name }**
+dc-lowered = CD { $before } → { $after }
+wakes = despierta
+score-lowered = { $score } baja { $amount } por un tiempo
+score-restored = { $score } se restablece

@@ -145,3 +145,29 @@ hurt-wounded = herido
 hurt-badly-wounded = malherido
 hurt-down = abatido
 hurt-dead = muerto
+
+## Game time
+
+time-passed = ⏳ **Pasa el tiempo:** { $span } (día { $day })
+resting = Descansan: { $names }
+rests = descansa { $weeks } { $weeks ->
+    [one] semana
+   *[other] semanas
+}
+scene-number = Escena { $n }
+span-days = { $count } { $count ->
+    [one] día
+   *[other] días
+}
+span-hours = { $count } { $count ->
+    [one] hora
+   *[other] horas
+}
+span-minutes = { $count } { $count ->
+    [one] minuto
+   *[other] minutos
+}
+span-turns = { $count } { $count ->
+    [one] turno
+   *[other] turnos
+}

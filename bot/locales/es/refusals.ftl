@@ -139,3 +139,83 @@ loss-unreadable = No entiendo «{ $text }» como pérdida. Escribe éxito/fallo,
 not-a-usage-die = «{ $text }» no es un dado de uso. Escribe d4, d6, d8, d10, d12 o d20, o 0 si está agotado.
 resource-exhausted = A { $who } no le queda { $resource } que tirar. Cuando se reponga, anota su dado con `/personaje cambiar`.
 enemies-do-not-roll = En este modo los enemigos no tiran para atacar. Tira la defensa de { $who } con `/salvación` e indica el `daño`.
+
+## Game time
+
+not-a-duration = No entiendo «{ $text }» como duración. Escribe algo como `30m`, `24h`, `3d`, `2sem` o `3t`.
+too-much-time = En un comando pasan como mucho { $weeks } semanas. Divídelo.
+out-of-play = { $who } está fuera de juego y eso ya no le sirve. Si es un error, usa `/deshacer` o `/personaje cambiar`.
+cannot-act = { $who } no está en condiciones de hacerlo. Tendrá que ser otro.
+passed-to-gm = { $who } ha pasado a manos del { $gm }. Crea otro personaje con `/personaje crear`.
+switched-off = La regla «{ $rule }» está desactivada. El { $gm } puede activarla con `/campaña regla`.
+
+## Purist and pulp: clues, tests and the mind
+
+finds-no-clues = { $ability } es una habilidad general y no encuentra pistas. Haz un control con `/prueba`.
+cost-needs-benefit = La pista es gratis; el coste es el de su beneficio. Añade `beneficio`.
+too-many-clues = Puede haber como mucho { $limit } pistas colocadas. Haz sitio con `/pista quitar`.
+nothing-to-retry = { $who } no tiene ningún control que repetir. Solo se repite el último fallido, una vez, y nunca los de Estabilidad, ataque, confrontación o Consciencia.
+retry-needs-more = Para repetirlo hay que gastar más que la primera vez, que fue { $spend }.
+group-of-one = Para eso hace falta alguien más que { $who }. Nómbralo.
+already-in-contest = { $who } ya está en una confrontación. Termínala o usa `/confrontación rendirse`.
+no-contest = { $who } no está en ninguna confrontación. Se empieza con `/confrontación empezar`.
+two-pistols-need = Un segundo disparo exige un arma de fuego y Armas de Fuego { $rating } o más. Quita `segundo-disparo`.
+second-spend-alone = No hay segundo disparo en el que gastar. Añade `segundo-disparo`.
+stabilising-costs = { $who } está demasiado grave para curarse y solo se le puede estabilizar. Eso cuesta { $points } puntos.
+already-stabilised = { $who } ya está estable. Solo un hospital puede hacer más.
+nothing-to-treat = Los Primeros Auxilios no pueden hacer más por { $who }: las heridas antiguas necesitan reposo.
+confidence-given = Ya se ha concedido Confianza en este caso. Vuelve con `/caso terminar`.
+not-on-oneself = Nadie puede psicoanalizarse a sí mismo. Nombra a otro.
+beyond-calming = El último intento con { $who } falló. No hay otro hasta que vuelva a perder Estabilidad.
+already-calm = { $who } no tiene Estabilidad que recuperar. Guarda tus puntos.
+not-between-cases = La curación se trabaja entre casos: tras `/caso terminar` y antes de la siguiente escena.
+already-treated = { $who } ya ha tenido la sesión de este descanso. La siguiente será tras otro caso.
+too-late-to-faint = { $who } ya no tiene de qué desmayarse. La opción dura hasta que acaba la escena o pierde más Cordura.
+no-pillar-owed = Ese pilar de { $who } no tiene por qué caer ahora. El siguiente llega al perder 3 más de Cordura.
+nothing-to-deny = { $who } no tiene nada que negar. Se ofrece una vez, tras un caso que costó Cordura y no dejó pruebas.
+madness-picked = La locura de { $who } ya está elegida. Cámbiala con `/cordura enfermedad`.
+illness-needs-ability = { $illness } afecta a una habilidad. Añade `habilidad`.
+illness-takes-no-ability = { $illness } no afecta a ninguna habilidad. Quita `habilidad`.
+no-such-illness = { $who } no padece { $illness }. `/personaje ver` muestra lo que tiene.
+is-lucid = { $who } conserva la lucidez hasta que acabe la escena o pierda Estabilidad. Espera a entonces.
+nothing-to-trigger = { $who } no tiene esa histeria ni esa fobia. Asígnala con `/cordura enfermedad`.
+which-trigger = { $who } tiene histeria y fobia. Indica cuál con `tipo`.
+nothing-set-aside = { $who } no tiene { $ability } reservado para una obsesión. Quita `obsesión`.
+no-haven = { $who } no tiene ningún refugio disponible; cada uno se usa una vez. El { $gm } abre uno con `/refugio abrir`.
+haven-pools = Un refugio recupera de 1 a { $limit } reservas. Nómbralas separadas por comas.
+not-in-a-haven = Un refugio no recupera { $ability }. Elige reservas generales que no sean Salud, Estabilidad ni Cordura.
+nothing-to-refresh = { $who } no tiene gastada ninguna reserva que un refugio recupere.
+
+## Pathfinder: recovery
+
+own-counsellor = Nadie es su propia persona de confianza. Nombra a otro.
+own-disorder-needs = Ese trastorno no está en las tablas. Indica su `gravedad` y su `cd`.
+spell-used-today = { $who } ya ha recibido { $spell } hoy. Volverá a servir el próximo día de juego, tras `/tiempo pasar`.
+spell-does-nothing = { $spell } no haría nada por { $who } ahora, así que no se gasta. Prueba con descanso u otro conjuro.
+spell-needs-level = Ese conjuro rebaja un trastorno mayor según el nivel de lanzador. Añade `nivel`.
+spell-too-weak = Ese conjuro no afecta a un trastorno mayor. Nombra uno menor, o ninguno.
+not-lowered = { $who } no tiene { $stat } reducida. Indica una cantidad mayor que 0 para reducirla.
+
+## Usage die: space and hacking
+
+rest-too-short = Una tirada de recuperación exige { $weeks } semanas de calma. Indica al menos esas.
+sanity-needs-rest = La Cordura solo se recupera descansando. El { $gm } lo concede con `/cordura descanso`.
+nobody-in-vacuum = Ninguno de ellos está sin aire. Nombra a quien lo esté.
+has-gravity = { $who } no está en ingravidez y se mueve sin tirar.
+levels-unreadable = No entiendo «{ $text }» como niveles. Indica hasta tres números, como en `2,11,19`.
+too-many-devices = Una campaña admite como mucho { $limit } dispositivos. Borra alguno con `/hackear reiniciar`.
+device-locked = { $name } sigue bloqueado { $turns } { $turns ->
+    [one] turno
+   *[other] turnos
+} más. Vuelve a intentarlo cuando pasen.
+device-in-lockdown = { $name } está en cierre total. Solo el { $gm } puede levantarlo, con `/hackear reiniciar`.
+rig-out = El dispositivo de hackeo de { $who } no funciona durante { $turns } { $turns ->
+    [one] turno
+   *[other] turnos
+} más. Vuelve a intentarlo cuando pasen.
+in-control = { $who } ya lo controla, durante { $turns } { $turns ->
+    [one] turno
+   *[other] turnos
+} más. Di sin más qué haces con él.
+no-back-door = { $name } no tiene ninguna puerta trasera que purgar.
+back-door-for-whom = Nadie controla ahora ese dispositivo. Nombra al hacker con `objetivo`.

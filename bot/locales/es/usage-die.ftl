@@ -16,7 +16,9 @@ exhausted = agotado
 modifier-horror = por el horror
 modifier-superior-foe = enemigo superior
 condition-maddened = Enloquecido
+    .note = Para siempre: el personaje pasa a manos del { $gm }.
 condition-fallen = Caído
+    .note = El personaje pasa a ser un PNJ.
 
 ## Sheets
 
@@ -31,3 +33,67 @@ stat-essence = Esencia
 stat-ammunition = Munición
 stat-oxygen = Oxígeno
 stat-species = Especie
+
+## Recovery and space
+
+for-check-du = `/prueba`
+for-rest-du = `/cordura descanso` o `/du recuperar`
+for-disorder-du = `/cordura tirada`
+for-heal-du = `/curar`
+switch-du-interval = Turnos por Intervalo
+recovery = tirada de recuperación
+at-maximum = { $resource } ya está al máximo.
+vacuum-begins = 🌌 **Vacío**
+vacuum-ends = **Vuelve el aire**
+zero-g-begins = 🌌 **Ingravidez**
+zero-g-ends = **Vuelve la gravedad**
+needs-no-air = No les afecta: { $names }
+airless-turn = turno { $n } sin aire
+fought-weightless = -# Sin gravedad, el cuerpo a cuerpo tiene desventaja.
+condition-in-vacuum = En el vacío
+condition-weightless = Ingrávido
+condition-drifting = A la deriva
+condition-suited = Con traje
+    .also = Traje, Traje espacial
+condition-needs-no-air = No respira
+
+## Hacking
+
+barrier-identification = Identificación
+barrier-authentication = Autentificación
+barrier-authorisation = Autorización
+barrier-tried = { $device }: { $barrier } ({ $attribute }, { $turns } turnos)
+modifier-barrier = por la barrera
+device-ready = 💻 **{ $name }** se puede hackear con `/hackear intentar`
+device-more-barriers = Queda otra barrera.
+device-authorised = **{ $who }** tiene autorización y usa { $name } sin tirar
+device-back-door = **{ $who }** tiene una puerta trasera en { $name }
+device-purged = Se purga la puerta trasera de **{ $name }**
+device-unlocked = 💻 **{ $name }** ya no está bloqueado
+device-restarted = 💻 **{ $name }** se reinicia y sus barreras vuelven
+device-removed = 💻 **{ $name }** ya no se puede hackear
+through-back-door = **{ $who }** entra por la puerta trasera
+control-taken = **{ $who }** controla { $device } durante d4 ({ $intervals }) = **{ $intervals }** { $intervals ->
+    [one] Intervalo
+   *[other] Intervalos
+}
+still-hacking = **{ $who }** dedica este turno al hackeo
+measure-error = Un mensaje de error.
+measure-logged = El intento queda registrado.
+measure-alert = El administrador recibe una alerta.
+measure-short-lock = El dispositivo se bloquea durante d6 ({ $locked }) = **{ $locked }** { $locked ->
+    [one] turno
+   *[other] turnos
+}.
+measure-long-lock = El dispositivo se bloquea un Intervalo ({ $locked } { $locked ->
+    [one] turno
+   *[other] turnos
+}).
+measure-defenders = Salen unidades de defensa.
+measure-rig-out = El dispositivo de hackeo deja de funcionar durante d6 ({ $out }) = **{ $out }** { $out ->
+    [one] turno
+   *[other] turnos
+}.
+measure-traced = Se guardan datos que podrían identificar al hacker.
+measure-lockdown = Cierre total.
+measure-drones = Salen drones que disparan a matar.

@@ -8,10 +8,15 @@ SCUFFLING = "scuffling"
 WEAPONS = "weapons"
 FIREARMS = "firearms"
 HYPNOSIS = "hypnosis"
+FIRST_AID = "first-aid"
+PSYCHOANALYSIS = "psychoanalysis"
+MYTHOS = "cthulhu-mythos"
+SENSE_TROUBLE = "sense-trouble"
 HIT_THRESHOLD = "hit-threshold"
 ARMOR = "armor"
 
 FIGHTING = (SCUFFLING, WEAPONS, FIREARMS)
+REFRESH_DAILY = (*FIGHTING, ATHLETICS, "driving", "fleeing", "piloting", "riding")
 FIXED_FIGURES = (HIT_THRESHOLD, ARMOR)
 
 # fmt: off

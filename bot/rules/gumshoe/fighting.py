@@ -49,6 +49,8 @@ COMMON_ARMS = {
     )
 }
 POINT_BLANK = Modifier(2, Term("modifier-point-blank"))
+ANOTHER_TARGET = Modifier(2, Term("modifier-another-target"))
+TWO_PISTOLS_RATING = 5
 _UNTRAINED = Modifier(-2, Term("modifier-untrained"))
 
 
@@ -90,17 +92,6 @@ def less_armour(damage: DamageRolled, target: Investigator) -> DamageRolled:
 
 def misfires(attacker: Investigator, arm: Arm, check: Check) -> bool:
     return arm.ability == FIREARMS and not attacker.rating(FIREARMS) and check.faces[0] == 1
-
-
-def wound(sheet: Investigator, damage: int, mooks_die: bool) -> Investigator:
-    health = sheet.need(HEALTH).value - damage
-    sheet = sheet.with_value(HEALTH, health)
-    return sheet.with_mark("dead") if mooks_die and "mook" in sheet.marks and health <= 0 else sheet
-
-
-def heal(sheet: Investigator, amount: int) -> Investigator:
-    sheet = sheet.restored(HEALTH, amount)
-    return sheet.with_mark("unconscious", False) if sheet.pool(HEALTH) >= 0 else sheet
 
 
 def consciousness_difficulty(sheet: Investigator) -> int | None:

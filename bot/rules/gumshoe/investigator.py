@@ -1,10 +1,14 @@
 """An investigator's or an enemy's sheet."""
 
-from dataclasses import dataclass, replace
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
 from typing import Self
 
 from bot.core.wording import Term
 from bot.rules.checks import Modifier, Modifiers
+from bot.rules.durations import DAY
 from bot.rules.gumshoe.abilities import HEALTH, SANITY, STABILITY
 from bot.rules.sheet import Sheet, Stat, Weapon
 
@@ -29,10 +33,68 @@ class Arm(Weapon):
 
 
 @dataclass(frozen=True)
+class Wounds:
+    ceiling: int | None = None  # of First Aid: the Health before the scene of the latest wound
+    in_this_scene: bool = False
+    lowest: int = 0
+    bleeding_seconds: int = 0
+    resting_seconds: int = 0
+    convalescent: bool = False  # out of hospital, and at full Health after one more day
+
+
+@dataclass(frozen=True)
+class Mind:
+    sanity_lost: int = 0  # in all, whatever has been given back
+    lost_in_this_case: bool = False
+    shaken_in_this_case: bool = False
+    crumbled: tuple[str, ...] = ()
+    may_faint: bool = False
+    may_deny: bool = False
+    madnesses_owed: int = 0  # for the GM to pick
+    beyond_calming: bool = False  # until Stability is lost again
+    treated_between_cases: bool = False
+    hysteria_seconds: int = 0
+
+
+class Madness(StrEnum):
+    HYSTERIA = "hysteria"
+    DELUSION = "delusion"
+    HOMICIDAL_MANIA = "homicidal-mania"
+    MEGALOMANIA = "megalomania"
+    MULTIPLE_PERSONALITY = "multiple-personality"
+    OBSESSION = "obsession"
+    PARANOIA = "paranoia"
+    PHOBIA = "phobia"
+    SELECTIVE_AMNESIA = "selective-amnesia"
+
+
+@dataclass(frozen=True)
+class Illness:
+    kind: Madness
+    detail: str = ""
+    ability: str | None = None  # the one that megalomania ruins, or that an obsession draws on
+    set_aside: int = 0
+    shown_to: tuple[int, ...] | None = ()  # users besides the GM; None for everyone
+    treatments: int = 0
+    calm_cases: int = 0
+    cured: bool = False
+    for_good: bool = False
+
+
+@dataclass(frozen=True)
 class Investigator(Sheet, tag="gumshoe-sheet"):
     weapons: tuple[Arm, ...] = ()
+    wounds: Wounds = field(default_factory=Wounds)
+    mind: Mind = field(default_factory=Mind)
+    illnesses: tuple[Illness, ...] = ()
+    idle_seconds: Mapping[str, int] = field(default_factory=dict)  # since each pool's last spend
 
-    stops_fighting = Sheet.stops_fighting | {"seriously-wounded", "incurably-insane"}
+    stops_fighting = Sheet.stops_fighting | {
+        "seriously-wounded",
+        "incurably-insane",
+        "fainted",
+        "frozen",
+    }
     ends_play = Sheet.ends_play | {"incurably-insane", "lost"}
 
     def pool(self, ability: str) -> int:
@@ -54,15 +116,27 @@ class Investigator(Sheet, tag="gumshoe-sheet"):
     def conditions(self) -> tuple[str, ...]:
         bands = [names[band - 1] for key, names in _BANDS.items() if (band := self.band(key))]
         lost = ["lost"] if SANITY in self.stats and self.pool(SANITY) <= 0 else []
-        return tuple(dict.fromkeys((*bands, *lost, *self.marks)))
+        return tuple(dict.fromkeys((*bands, *self._hysteria(), *lost, *self.marks)))
 
     def strains(self) -> Modifiers:
         """Hurt and Shaken each raise every difficulty by 1, and go on in the worse bands."""
-        return tuple(
-            Modifier(1, Term(f"condition-{names[band - 1]}"))
-            for key, names in _BANDS.items()
-            if (band := self.band(key))
-        )
+        now = self.conditions()
+        worst = (next((n for n in names[::-1] if n in now), None) for names in _BANDS.values())
+        return tuple(Modifier(1, Term(f"condition-{name}")) for name in worst if name)
+
+    def standing_pillars(self) -> list[str]:
+        named = map(str.strip, re.split("[;,]", self.details.get("pillars", "")))
+        return [each for each in dict.fromkeys(named) if each and each not in self.mind.crumbled]
+
+    def suffers(self, kind: Madness) -> list[Illness]:
+        """The illnesses of that kind that have a hold right now."""
+        lucid = "lucid" in self.marks
+        return [each for each in self.illnesses if each.kind is kind and not (each.cured or lucid)]
+
+    def _hysteria(self) -> tuple[str, ...]:
+        if self.mind.hysteria_seconds > DAY:
+            return ("frozen",)
+        return ("shaken",) if self.mind.hysteria_seconds and not self.band(STABILITY) else ()
 
     def less(self, ability: str, points: int) -> Self:
         return self.with_value(ability, self.pool(ability) - points) if points else self

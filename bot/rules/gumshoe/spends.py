@@ -1,14 +1,17 @@
 """Spending points: on a benefit, or on a test."""
 
+from dataclasses import replace
+
 from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.core.wording import Term
 from bot.dice.source import Dice
 from bot.rules.checks import Check, Modifier, Modifiers, reach
 from bot.rules.gumshoe.abilities import HEALTH, STABILITY, buys_benefits
-from bot.rules.gumshoe.investigator import LOWEST_POOL, Investigator
+from bot.rules.gumshoe.investigator import LOWEST_POOL, Investigator, Madness
 
 DEFAULT_DIFFICULTY = 4
+COSTS = (1, 2)
 SPENT = Term("modifier-spent")
 
 
@@ -19,13 +22,14 @@ def valid_difficulty(difficulty: int | None) -> int:
 
 
 def valid_cost(points: int) -> int:
-    return limits.within("points", points, 1, 2)
+    return limits.within("points", points, *COSTS)
 
 
 def most_to_spend(sheet: Investigator, ability: str) -> int:
     if ability in (HEALTH, STABILITY):
         return max(0, sheet.need(ability).value - LOWEST_POOL)
-    return max(0, sheet.pool(ability))
+    obsessions = (each for each in sheet.suffers(Madness.OBSESSION) if each.ability == ability)
+    return max(0, sheet.pool(ability) - sum(each.set_aside for each in obsessions))
 
 
 def pay(sheet: Investigator, ability: str, points: int) -> Investigator:
@@ -34,6 +38,8 @@ def pay(sheet: Investigator, ability: str, points: int) -> Investigator:
         raise Refusal(
             "pool-short", who=sheet.name, ability=sheet.label(ability), most=most, points=points
         )
+    if points and ability in sheet.idle_seconds:
+        sheet = replace(sheet, idle_seconds={**sheet.idle_seconds, ability: 0})
     return sheet.less(ability, points)
 
 
@@ -59,3 +65,14 @@ def make_test(
     paid = pay(sheet, ability, spend)
     added = (Modifier(spend, SPENT), *modifiers)
     return paid, reach(6, dice.roll(6), added, difficulty, (*harder, *sheet.strains()))
+
+
+def follow(sheet: Investigator, ability: str) -> tuple[Investigator, Modifier]:
+    """A follower pays 1, which adds nothing; one who cannot raises the difficulty by 2."""
+    if most_to_spend(sheet, ability):
+        return pay(sheet, ability, 1), Modifier(0)
+    return sheet, Modifier(2, sheet.name)
+
+
+def help_given(helper: str, spend: int) -> Modifier:
+    return Modifier(max(0, spend - 1), helper)

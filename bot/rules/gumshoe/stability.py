@@ -1,16 +1,30 @@
-"""Stability tests, and what losing Stability brings with it."""
+"""Stability tests and drives, and what losing Stability brings with it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import StrEnum
 
+from bot.core.wording import Term
 from bot.dice.source import Dice
-from bot.rules.checks import Check, Modifiers
-from bot.rules.gumshoe.abilities import SANITY, STABILITY
-from bot.rules.gumshoe.investigator import Investigator
+from bot.rules.checks import Check, Modifier, Modifiers
+from bot.rules.gumshoe import illnesses
+from bot.rules.gumshoe.abilities import STABILITY
+from bot.rules.gumshoe.investigator import Illness, Investigator, Madness
+from bot.rules.gumshoe.sanity import suffer_shock
 from bot.rules.gumshoe.spends import make_test
 
 TYPICAL_LOSSES = range(1, 9)
 _BLASTED = 2
 _REACTIONS = ("tic", "sweat", "fugue", "shock")
+_NO_PILLARS = Modifier(1, Term("modifier-no-pillars"))
+
+
+class Driver(StrEnum):
+    HARD = "hard"
+    SOFT = "soft"
+
+
+_RESISTING_COSTS = {Driver.HARD: 4, Driver.SOFT: 2}
+_FOLLOWING_GIVES = {Driver.HARD: 2, Driver.SOFT: 1}
 
 
 @dataclass(frozen=True)
@@ -23,10 +37,31 @@ class Incident:
 def face_incident(
     sheet: Investigator, incident: Incident, spend: int, dice: Dice, modifiers: Modifiers = ()
 ) -> tuple[Investigator, Check]:
-    after, check = make_test(sheet, STABILITY, incident.difficulty, spend, dice, modifiers)
-    if not check.success:
-        after = after.less(STABILITY, incident.loss)
-    return _with_consequences(sheet, after, incident.mythos), check
+    """What counts is the band after the whole test, the spend included."""
+    harder = (_NO_PILLARS,) if sheet.mind.crumbled and not sheet.standing_pillars() else ()
+    _, check = make_test(sheet, STABILITY, incident.difficulty, spend, dice, modifiers, harder)
+    return lose(sheet, spend + (0 if check.success else incident.loss), incident.mythos), check
+
+
+def lose(sheet: Investigator, points: int, mythos: bool) -> Investigator:
+    sheet.need(STABILITY)
+    if not points:
+        return sheet
+    was, sheet = sheet.band(STABILITY), sheet.less(STABILITY, points).with_mark("lucid", False)
+    now = sheet.band(STABILITY)
+    shaken = sheet.mind.shaken_in_this_case or now > 0
+    sheet = replace(
+        sheet, mind=replace(sheet.mind, beyond_calming=False, shaken_in_this_case=shaken)
+    )
+    if was < _BLASTED <= now:
+        sheet = _blast(sheet, mythos)
+    return suffer_shock(sheet, min(now, _BLASTED)) if mythos and now > was else sheet
+
+
+def answer_drive(sheet: Investigator, driver: Driver, followed: bool) -> Investigator:
+    if followed:
+        return sheet.restored(STABILITY, _FOLLOWING_GIVES[driver])
+    return lose(sheet, _RESISTING_COSTS[driver], mythos=False)
 
 
 def reaction_to(loss: int) -> str:
@@ -34,10 +69,10 @@ def reaction_to(loss: int) -> str:
     return _REACTIONS[min((loss - 1) // 2, len(_REACTIONS) - 1)]
 
 
-def _with_consequences(before: Investigator, after: Investigator, mythos: bool) -> Investigator:
-    was, now = before.band(STABILITY), after.band(STABILITY)
-    if was < _BLASTED <= now:
-        after = after.with_rating(STABILITY, max(0, after.rating(STABILITY) - 1))
-    if mythos and now > was:
-        after = after.less(SANITY, min(now, _BLASTED, max(0, after.need(SANITY).value)))
-    return after
+def _blast(sheet: Investigator, mythos: bool) -> Investigator:
+    sheet = sheet.with_rating(STABILITY, max(0, sheet.rating(STABILITY) - 1))
+    if mythos:
+        return replace(
+            sheet, mind=replace(sheet.mind, madnesses_owed=sheet.mind.madnesses_owed + 1)
+        )
+    return illnesses.gain(sheet, Illness(Madness.HYSTERIA, shown_to=None))

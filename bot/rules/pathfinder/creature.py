@@ -33,6 +33,13 @@ class Disorder:
     gains: tuple[int, ...] = ()  # one id for each time it was gained, so that one can be changed
 
 
+@dataclass(frozen=True)
+class Lowering:
+    score: str
+    amount: int
+    seconds_left: int | None = None  # None until the GM ends it
+
+
 @dataclass(frozen=True, kw_only=True)
 class Attack(Weapon):
     bonuses: tuple[int, ...]  # one for each attack of a full attack
@@ -60,6 +67,8 @@ class Creature(Sheet, tag="pathfinder-sheet"):
     sanity_damage: int = 0  # kept instead of the pool, which moves with the mental scores
     disorders: tuple[Disorder, ...] = ()
     seen: tuple[str, ...] = ()
+    lowered: tuple[Lowering, ...] = ()
+    spells_today: tuple[str, ...] = ()
 
     vitality = "hp"
     stops_fighting = Sheet.stops_fighting | {"dying"}

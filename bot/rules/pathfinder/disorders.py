@@ -64,6 +64,12 @@ def take_back(sheet: Creature, disorder: Disorder, gain_id: int) -> Creature:
     return _swapped(sheet, disorder, left)
 
 
+def lowered(sheet: Creature, disorder: Disorder, points: int) -> Creature:
+    """At DC 0 a disorder is gone."""
+    dc = disorder.dc - points
+    return _swapped(sheet, disorder, replace(disorder, dc=dc) if dc > 0 else None)
+
+
 def _swapped(sheet: Creature, old: Disorder, new: Disorder | None) -> Creature:
     disorders = (new if each == old else each for each in sheet.disorders)
     return replace(sheet, disorders=tuple(filter(None, disorders)))

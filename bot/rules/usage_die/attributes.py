@@ -38,8 +38,13 @@ def roll_attribute(
     return replace(check, faces=faces, success=not check.success, under=True)
 
 
-def superior_foe(sheet: Survivor, foe: Survivor, levels_per_penalty: int) -> Modifier:
-    above = foe.value("level") - sheet.need("level").value if "level" in foe.stats else 0
+def combined(first: Edge | None, second: Edge | None) -> Edge | None:
+    """Advantage and disadvantage cancel."""
+    return None if first and second and first is not second else first or second
+
+
+def superior_foe(sheet: Survivor, level: int, levels_per_penalty: int) -> Modifier:
+    above = level - sheet.need("level").value if level else 0
     return Modifier(-(max(0, above) // levels_per_penalty), Term("modifier-superior-foe"))
 
 

@@ -51,6 +51,18 @@ def use(
     return sheet, check
 
 
+def recover(sheet: Survivor, key: str, dice: Dice) -> tuple[Survivor, Check | None]:
+    """Either of the die's two highest faces steps it up. At its maximum nothing is rolled."""
+    stat = sheet.need(key)
+    if stat.value == EXHAUSTED:
+        raise Refusal("resource-exhausted", who=sheet.name, resource=sheet.label(key))
+    if stat.value >= (stat.max or 0):
+        return sheet, None
+    check = reach(stat.value, dice.roll(stat.value), (), stat.value - 1)
+    stepped_up = sheet.with_value(key, CHAIN[CHAIN.index(stat.value) + 1])
+    return (stepped_up if check.success else sheet), check
+
+
 def face_horror(
     sheet: Survivor, grade: Grade, steps_on: int, dice: Dice, maddening_is_both: bool = False
 ) -> tuple[Survivor, Check]:

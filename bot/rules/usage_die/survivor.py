@@ -23,8 +23,12 @@ class Gear(Weapon):
 @dataclass(frozen=True)
 class Survivor(Sheet, tag="usage-die-sheet"):
     weapons: tuple[Gear, ...] = ()
+    airless_turns: int = 0
+    busy_turns: int = 0  # of a fight, that a hack has already taken
+    rig_out_until: int = 0  # game time until which the hacking device does not work
 
     ends_play = Sheet.ends_play | set(_WHEN_EXHAUSTED.values())
+    passes_to_gm = frozenset(_WHEN_EXHAUSTED.values())
 
     def conditions(self) -> tuple[str, ...]:
         exhausted = (

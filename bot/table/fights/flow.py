@@ -58,20 +58,26 @@ def _arrive(table: Table, fight: Fight, reached: Reached, played_early: bool) ->
             # An action readied in an early turn belongs to the turn that has only now come.
             readied=fight.readied if played_early else without(fight.readied, seat),
             declared=without(fight.declared, seat) if is_over else fight.declared,
+            reached={**fight.reached, seat: reached.round},
         )
     )
     for effect in ended:
         table.tell(EffectEnded(effect.name))
-    if fight.order.find(seat):
-        for blow in blows:
-            _land(table, fight, blow, reached.opened)
-        if not reached.opened:
-            table.mode.passed_over(table, table.character(seat))
+    if reached.round > max(fight.reached.values(), default=reached.round):
+        table.mode.round_passes(table)
+    if not fight.order.find(seat):
+        return
+    if fight.reached.get(seat) != reached.round:
+        table.mode.turn_comes(table, table.character(seat))
+    for blow in blows:
+        _land(table, fight, blow)
+    if not reached.opened:
+        table.mode.passed_over(table, table.character(seat))
 
 
-def _land(table: Table, fight: Fight, blow: Blow, attacker_stands: bool) -> None:
+def _land(table: Table, fight: Fight, blow: Blow) -> None:
     target = table.documents.get(Character, blow.target)
-    lands = attacker_stands and blow.target in roster.able(table, fight)
+    lands = {blow.attacker, blow.target} <= roster.able(table, fight)
     name = target.name if target else "—"
     table.tell(HeldBlowFell(table.character(blow.attacker).name, name, lands))
     if lands and target:

@@ -106,7 +106,7 @@ def end_turn(table: Table, name: str | None) -> None:
 
 
 def finish(table: Table, characters: Sequence[Character], skipped: bool = False) -> None:
-    _end(table, characters)
+    end_quietly(table, characters)
     table.tell(TurnEnded(tuple(each.name for each in characters), skipped))
 
 
@@ -159,7 +159,7 @@ def resume(table: Table, name: str | None) -> None:
 def ready(table: Table, text: str, name: str | None) -> None:
     """Readying an action is the turn's action, so it ends the turn."""
     character, action = one_whose_turn(table, name), clean_text(text)
-    fight = _end(table, [character])
+    fight = end_quietly(table, [character])
     table.documents.put(replace(fight, readied={**fight.readied, character.id: action}))
     table.tell(IntentStated(character.name, Intent.READY, action))
 
@@ -189,7 +189,7 @@ def without(texts: Mapping[int, str], character_id: int) -> dict[int, str]:
     return {each: text for each, text in texts.items() if each != character_id}
 
 
-def _end(table: Table, characters: Sequence[Character]) -> Fight:
+def end_quietly(table: Table, characters: Sequence[Character]) -> Fight:
     fight = require_fight(table)
     for character in characters:
         require_turn(table, fight, character)

@@ -1,7 +1,7 @@
 """What the shared use cases ask of a rule mode."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -15,7 +15,7 @@ from bot.rules.turns.initiative import Placing
 from bot.rules.turns.order import Side
 from bot.sheets.reader import Reader
 from bot.table.fights.volley import Volley
-from bot.table.requests import AttackRequest, CheckRequest, SanityRequest
+from bot.table.requests import AttackRequest, CheckRequest, RestRequest, SanityRequest
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -50,7 +50,8 @@ class Mode(ABC):
         """The number that `/save` rolls against, given its `dc` option."""
 
     @abstractmethod
-    def save(self, table: Table, character: Character, kind: str, dc: int | None) -> bool: ...
+    def save(self, table: Table, character: Character, request: CheckRequest) -> bool:
+        """Roll a save whose request has the key of its kind, and its final difficulty."""
 
     @abstractmethod
     def initiative(self, table: Table, entrants: Sequence[Entrant]) -> list[Placing]: ...
@@ -88,6 +89,36 @@ class Mode(ABC):
     def passed_over(self, table: Table, character: Character) -> None:
         """The order has gone past the place of someone who cannot fight."""
         return
+
+    def sanity_rest(self, table: Table, request: RestRequest) -> None:
+        raise wrong_mode(table, "rest")
+
+    def time_passes(self, table: Table, seconds: int, resting: Collection[int]) -> None:
+        """The timeline has just moved on by that much."""
+        return
+
+    def scene_ends(self, table: Table) -> None:
+        return
+
+    def round_passes(self, table: Table) -> None:
+        """The fight here has reached a new round."""
+        return
+
+    def turn_comes(self, table: Table, character: Character) -> None:
+        """The order has reached someone's place, for the first time in this round."""
+        return
+
+    def follow_up(self, table: Table) -> None:
+        """Finish whatever was waiting for the command that has just run."""
+        return
+
+    def as_seen(self, table: Table, character: Character) -> Sheet:
+        """The sheet without what is kept from the caller."""
+        return character.sheet
+
+    def interval_seconds(self, table: Table) -> int | None:
+        """The length of the mode's own unit of time, if it has one."""
+        return None
 
     def is_flat_footed(self, table: Table, character: Character) -> bool:
         return False

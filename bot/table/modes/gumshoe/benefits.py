@@ -1,21 +1,21 @@
 """Investigative spends: a player's own, or one that the GM offers."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from bot.core.names import Names
+from bot.core.names import Named, Names
 from bot.core.refusal import Refusal
 from bot.core.text import clean_text
 from bot.core.wording import Wording
 from bot.rules.events import Event
-from bot.rules.gumshoe import spends
+from bot.rules.gumshoe import illnesses, spends
 from bot.rules.gumshoe.abilities import buys_benefits
 from bot.rules.sheet import Sheet
 from bot.table import reporting, roster
 from bot.table.documents import Document
-from bot.table.modes.base import require_family
-from bot.table.modes.gumshoe.common import FAMILY, all_abilities, sheet_of
+from bot.table.modes.gumshoe.attempts import AbilityFailed
+from bot.table.modes.gumshoe.common import all_abilities, require_gumshoe, sheet_of
 from bot.table.state import Character
-from bot.table.table import Table
+from bot.table.table import Audience, Table
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class BenefitBought(Event, tag="benefit-bought"):
 
 def abilities_of(table: Table, sheet: Sheet) -> Names[str]:
     """Those that buy benefits."""
-    require_family(table, FAMILY, "spend")
+    require_gumshoe(table, "spend")
     return Names(
         "ability", (e for e in all_abilities(table, sheet).entries if buys_benefits(e.thing))
     )
@@ -63,26 +63,37 @@ def party_abilities(table: Table) -> Names[str]:
     return Names("ability", entries.values())
 
 
-def spend(table: Table, typed: str, points: int, benefit: str | None, name: str | None) -> None:
-    require_family(table, FAMILY, "spend")
+def spend(
+    table: Table, typed: str, points: int, benefit: str | None, name: str | None, obsession: bool
+) -> None:
+    require_gumshoe(table, "spend")
     character = roster.acting(table, name)
-    ability = all_abilities(table, character.sheet).pick(typed)
-    label = character.sheet.label(ability)
+    ability = all_abilities(table, character.sheet).find(typed)
+    if obsession:
+        freed = illnesses.indulge(sheet_of(character), ability.thing, points)
+        character = replace(character, sheet=freed)
+    # Paying the price of something on offer buys it, just as its button would.
+    offers = (
+        o for o in table.documents.all(Offer) if (o.ability, o.points) == (ability.thing, points)
+    )
+    if not benefit and (offered := next(offers, None)):
+        _take(table, character, offered)
+        return
     words = clean_text(benefit) if benefit else ""
-    _buy(table, character, ability, BenefitBought(character.name, label, points, words))
+    _buy(
+        table, character, ability.thing, BenefitBought(character.name, ability.label, points, words)
+    )
 
 
 def offer(table: Table, typed: str, points: int, benefit: str, reveal: str | None) -> None:
-    require_family(table, FAMILY, "spend")
-    table.require_gm()
+    require_gumshoe(table, "spend", gm=True)
     ability = party_abilities(table).find(typed)
+    make_offer(table, ability, points, clean_text(benefit), clean_text(reveal) if reveal else "")
+
+
+def make_offer(table: Table, ability: Named[str], points: int, benefit: str, reveal: str) -> None:
     made = Offer(
-        table.new_id(),
-        ability.thing,
-        ability.label,
-        spends.valid_cost(points),
-        clean_text(benefit),
-        clean_text(reveal) if reveal else "",
+        table.new_id(), ability.thing, ability.label, spends.valid_cost(points), benefit, reveal
     )
     table.documents.put(made)
     table.tell(BenefitOffered(made.id, made.label, made.points, made.benefit))
@@ -92,13 +103,20 @@ def accept(table: Table, offer_id: int) -> None:
     made = table.documents.get(Offer, offer_id)
     if made is None:
         raise Refusal("offer-taken")
-    character = roster.acting(table, None)
-    table.documents.remove(made)
+    _take(table, roster.acting(table, None), made)
+
+
+def _take(table: Table, character: Character, made: Offer) -> None:
     bought = BenefitBought(character.name, made.label, made.points, made.benefit, made.reveal)
-    _buy(table, character, made.ability, bought)
+    if _buy(table, character, made.ability, bought):
+        table.documents.remove(made)
 
 
-def _buy(table: Table, character: Character, ability: str, bought: BenefitBought) -> None:
+def _buy(table: Table, character: Character, ability: str, bought: BenefitBought) -> bool:
     sheet = spends.buy_benefit(sheet_of(character), ability, bought.points)
-    table.tell(bought)
+    works = not illnesses.is_ruined(sheet, ability)
+    table.tell(bought if works else replace(bought, reveal=""))
     reporting.update_sheet(table, character, sheet)
+    if not works:
+        table.tell(AbilityFailed(character.name, bought.ability), Audience.GM)
+    return works

@@ -1,21 +1,29 @@
-"""Attacks and wounds."""
+"""Attacks, wounds and First Aid."""
 
 from dataclasses import dataclass, replace
 
-from bot.core.names import Names, as_typed
+from bot.core.names import Named, Names, as_typed
+from bot.core.refusal import Refusal
 from bot.core.wording import Term, Wording
 from bot.locales.vocabulary import named
-from bot.rules.checks import Modifier
+from bot.rules.checks import Modifier, Modifiers
 from bot.rules.events import Attacked, DamageRolled, Event
-from bot.rules.gumshoe import fighting, spends
-from bot.rules.gumshoe.abilities import FIREARMS, HEALTH
+from bot.rules.gumshoe import fighting, health, illnesses, spends
+from bot.rules.gumshoe.abilities import FIREARMS, FIRST_AID, HEALTH
 from bot.rules.gumshoe.investigator import Arm, Investigator
 from bot.rules.sheet import Sheet
 from bot.rules.turns.effects import Affects
-from bot.table import questions, reporting
+from bot.table import questions, reporting, roster
 from bot.table.fights import effects
 from bot.table.fights.volley import Volley
-from bot.table.modes.gumshoe.common import MOOKS, sheet_of
+from bot.table.modes.gumshoe.attempts import AbilityFailed, forget_failure
+from bot.table.modes.gumshoe.common import (
+    MOOKS,
+    TWO_PISTOLS,
+    require_gumshoe,
+    require_switch,
+    sheet_of,
+)
 from bot.table.requests import AttackRequest
 from bot.table.state import Ask, Character
 from bot.table.table import Audience, Table
@@ -26,6 +34,18 @@ _CONSCIOUSNESS = Term("consciousness")
 @dataclass(frozen=True)
 class Misfired(Event, tag="misfired"):
     gms: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class SecondShotBought(Event, tag="second-shot-bought"):
+    who: str
+
+
+@dataclass(frozen=True)
+class AidGiven(Event, tag="aid-given"):
+    who: str
+    patient: str
+    points: int
 
 
 @dataclass(frozen=True)
@@ -50,6 +70,7 @@ class Consciousness(Ask, tag="consciousness"):
             sheet_of(character), self.difficulty, spend, table.dice
         )
         reporting.tell_test(table, character, _CONSCIOUSNESS, check)
+        forget_failure(table, character)
         reporting.update_sheet(table, character, sheet)
 
 
@@ -64,37 +85,74 @@ def attack(table: Table, volley: Volley, request: AttackRequest) -> None:
     attacker, target = volley.attacker, volley.next_target()
     if target is None:
         return
-    known = arms(sheet_of(attacker))
-    weapon = known.find(request.weapon or fighting.usual_arm(sheet_of(attacker)).name)
-    arm = weapon.thing
+    sheet = sheet_of(attacker)
+    weapon = arms(sheet).find(request.weapon or fighting.usual_arm(sheet).name)
+    if request.second_shot is None:
+        if request.second_spend:
+            raise Refusal("second-spend-alone")
+        _strike(table, volley, target, weapon, request)
+        return
+    require_switch(table, TWO_PISTOLS)
+    if weapon.thing.ability != FIREARMS or sheet.rating(FIREARMS) < fighting.TWO_PISTOLS_RATING:
+        raise Refusal("two-pistols-need", rating=fighting.TWO_PISTOLS_RATING)
+    other = roster.named(table, request.second_shot)
+    _strike(table, volley, target, weapon, request)
+    table.tell(SecondShotBought(attacker.name))
+    reporting.update_sheet(table, attacker, spends.pay(_now(table, attacker), FIREARMS, 1))
+    harder = (fighting.ANOTHER_TARGET,) if other.id != target.id else ()
+    second = replace(request, spend=request.second_spend)
+    _strike(table, volley, table.character(other.id), weapon, second, harder)
+
+
+def _strike(
+    table: Table,
+    volley: Volley,
+    target: Character,
+    weapon: Named[Arm],
+    request: AttackRequest,
+    harder: Modifiers = (),
+) -> None:
+    attacker, arm = volley.attacker, weapon.thing
     cover = (request.cover or fighting.Cover.PARTIAL).modifier
     sheet, check = spends.make_test(
-        sheet_of(attacker),
+        _now(table, attacker),
         arm.ability,
         fighting.hit_threshold(sheet_of(target)),
         request.spend,
         table.dice,
         (Modifier(request.modifier), *effects.on(table, attacker, Affects.ATTACK)),
-        (cover, *effects.on(table, target, Affects.AC)),
+        (cover, *harder, *effects.on(table, target, Affects.AC)),
     )
-    misfired = fighting.misfires(sheet, arm, check)
-    check = replace(check, success=False, natural=True) if misfired else check
-    reporting.tell_attack(
-        table, attacker, target, Attacked(sheet.name, target.name, weapon.label, check)
-    )
+    ruined = illnesses.is_ruined(sheet, arm.ability)
+    misfired = not ruined and fighting.misfires(sheet, arm, check)
+    shown = illnesses.as_a_success(check) if ruined else check
+    shown = replace(shown, success=False, natural=True) if misfired else shown
+    attacked = Attacked(sheet.name, target.name, weapon.label, shown)
+    reporting.tell_attack(table, attacker, target, attacked)
     reporting.update_sheet(table, attacker, sheet)
+    forget_failure(table, attacker)
+    if not (shown.success or misfired):
+        return
     extra = effects.on(table, attacker, Affects.DAMAGE)
     if request.point_blank and arm.ability == FIREARMS:
         extra += (fighting.POINT_BLANK,)
-    if misfired:
-        reporting.tell_damage(table, attacker, fighting.roll_damage(sheet, arm, extra, table.dice))
+    damage = fighting.roll_damage(sheet, arm, extra, table.dice)
+    if not (ruined or misfired):
+        _wound(table, volley, target, damage)
+        return
+    reporting.tell_damage(table, attacker, damage)
+    if ruined:
+        table.tell(AbilityFailed(sheet.name, sheet.label(arm.ability)), Audience.GM)
+    else:
         table.tell(Misfired(table.settings.gms))
-    elif check.success:
-        _wound(table, volley, target, fighting.roll_damage(sheet, arm, extra, table.dice))
+
+
+def _now(table: Table, character: Character) -> Investigator:
+    return sheet_of(table.character(character.id))
 
 
 def hurt(table: Table, character: Character, damage: int) -> None:
-    sheet = fighting.wound(sheet_of(character), damage, table.is_on(MOOKS))
+    sheet = health.wound(sheet_of(character), damage, table.is_on(MOOKS))
     character = reporting.update_sheet(table, character, sheet)
     difficulty = fighting.consciousness_difficulty(sheet)
     if difficulty is None:
@@ -105,6 +163,20 @@ def hurt(table: Table, character: Character, damage: int) -> None:
     if not character.is_npc:
         table.tell(ConsciousnessCalled(character.name, difficulty))
     questions.ask(table, character, Consciousness(difficulty))
+
+
+def first_aid(table: Table, target: str, points: int, name: str | None) -> None:
+    require_gumshoe(table, "heal")
+    healer, patient = roster.acting(table, name), roster.named(table, target)
+    if not {"dead", "unconscious", "fainted", "frozen"}.isdisjoint(healer.sheet.conditions()):
+        raise Refusal("cannot-act", who=healer.name)
+    treated, used = health.first_aid(sheet_of(patient), points, patient.id == healer.id)
+    table.tell(AidGiven(healer.name, patient.name, used))
+    if illnesses.is_ruined(sheet_of(healer), FIRST_AID):
+        table.tell(AbilityFailed(healer.name, healer.sheet.label(FIRST_AID)), Audience.GM)
+    else:
+        reporting.update_sheet(table, patient, treated)
+    reporting.update_sheet(table, healer, spends.pay(_now(table, healer), FIRST_AID, used))
 
 
 def _wound(table: Table, volley: Volley, target: Character, rolled: DamageRolled) -> None:

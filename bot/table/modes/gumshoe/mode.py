@@ -1,10 +1,10 @@
 """Purist and pulp: one set of rules, with two sets of defaults."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from bot.core.names import Names
 from bot.locales.vocabulary import vocabulary
-from bot.rules.gumshoe import abilities, fighting, spends
+from bot.rules.gumshoe import abilities, fighting, health, spends
 from bot.rules.gumshoe.investigator import Investigator, with_capped_ratings
 from bot.rules.sheet import Sheet
 from bot.rules.switches import Switch, SwitchValue
@@ -13,7 +13,15 @@ from bot.sheets.gumshoe import GumshoeReader
 from bot.table import reporting
 from bot.table.fights.volley import Volley
 from bot.table.modes.base import Entrant, Mode
-from bot.table.modes.gumshoe import ability_tests, combat, common
+from bot.table.modes.gumshoe import (
+    ability_tests,
+    combat,
+    common,
+    contests,
+    madness,
+    refreshing,
+    teamwork,
+)
 from bot.table.modes.gumshoe.common import sheet_of
 from bot.table.requests import AttackRequest, CheckRequest
 from bot.table.state import Character
@@ -25,8 +33,10 @@ class GumshoeMode(Mode):
     reader = GumshoeReader()
     switches = common.SWITCHES
     tracked = (abilities.HEALTH, abilities.STABILITY)
-    check_options = frozenset({"difficulty", "spend", "modifier", "hidden"})
-    attack_options = frozenset({"modifier", "spend", "cover", "point_blank"})
+    check_options = frozenset({"difficulty", "spend", "modifier", "hidden", "obsession"})
+    attack_options = frozenset(
+        {"modifier", "spend", "cover", "point_blank", "second_shot", "second_spend"}
+    )
     has_spends = True
 
     def __init__(self, defaults: Mapping[str, SwitchValue]) -> None:
@@ -58,8 +68,21 @@ class GumshoeMode(Mode):
     def save_difficulty(self, table: Table, dc: int | None, decides_damage: bool) -> int:
         return spends.valid_difficulty(dc)
 
-    def save(self, table: Table, character: Character, kind: str, dc: int | None) -> bool:
-        return ability_tests.save(table, character, kind, spends.valid_difficulty(dc))
+    def save(self, table: Table, character: Character, request: CheckRequest) -> bool:
+        return ability_tests.save(table, character, request)
+
+    def time_passes(self, table: Table, seconds: int, resting: Collection[int]) -> None:
+        refreshing.time_passes(table, seconds, resting)
+
+    def scene_ends(self, table: Table) -> None:
+        refreshing.scene_ends(table)
+
+    def follow_up(self, table: Table) -> None:
+        teamwork.finish_cooperations(table)
+        contests.carry_on(table)
+
+    def as_seen(self, table: Table, character: Character) -> Sheet:
+        return madness.as_seen(table, character)
 
     def initiative(self, table: Table, entrants: Sequence[Entrant]) -> list[Placing]:
         choices = vocabulary("stat", abilities.FIGHTING)
@@ -83,7 +106,7 @@ class GumshoeMode(Mode):
         combat.hurt(table, character, damage)
 
     def heal(self, table: Table, character: Character, amount: int, temporary: bool) -> None:
-        reporting.update_sheet(table, character, fighting.heal(sheet_of(character), amount))
+        reporting.update_sheet(table, character, health.heal(sheet_of(character), amount))
 
 
 PULP = GumshoeMode({})

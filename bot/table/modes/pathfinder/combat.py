@@ -20,6 +20,8 @@ from bot.table.requests import AttackRequest
 from bot.table.state import Character
 from bot.table.table import Table
 
+FAMILY = "pathfinder"
+
 
 def sheet_of(character: Character) -> Creature:
     return character.sheet.of(Creature)

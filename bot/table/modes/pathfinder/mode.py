@@ -1,6 +1,6 @@
 """Pathfinder first edition, with sanity."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from bot.core import limits
@@ -20,9 +20,9 @@ from bot.table import reporting
 from bot.table.fights import effects
 from bot.table.fights.volley import Volley
 from bot.table.modes.base import Entrant, Mode, require_plain_entrants
-from bot.table.modes.pathfinder import combat, sanity
+from bot.table.modes.pathfinder import combat, recovery, sanity
 from bot.table.modes.pathfinder.combat import sheet_of
-from bot.table.requests import AttackRequest, CheckRequest, SanityRequest
+from bot.table.requests import AttackRequest, CheckRequest, RestRequest, SanityRequest
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -30,7 +30,7 @@ INITIATIVE_FUMBLE = Toggle("initiative-fumble", True)
 
 
 class PathfinderMode(Mode):
-    family = "pathfinder"
+    family = combat.FAMILY
     reader = PathfinderReader()
     switches = (INITIATIVE_FUMBLE,)
     tracked = ("hp", "temp-hp", "nonlethal", "ac")
@@ -69,14 +69,21 @@ class PathfinderMode(Mode):
             raise Refusal("damage-needs-dc")
         return dc and limits.within("dc", dc)
 
-    def save(self, table: Table, character: Character, kind: str, dc: int | None) -> bool:
-        modifiers = effects.on(table, character, Affects.SAVES)
-        check = rolls.save(sheet_of(character), kind, dc, table.dice, modifiers)
+    def save(self, table: Table, character: Character, request: CheckRequest) -> bool:
+        modifiers = (Modifier(request.modifier), *effects.on(table, character, Affects.SAVES))
+        kind = request.ability
+        check = rolls.save(sheet_of(character), kind, request.difficulty, table.dice, modifiers)
         reporting.tell_test(table, character, character.sheet.label(kind), check)
         return bool(check.success)
 
     def sanity_save(self, table: Table, request: SanityRequest) -> None:
         sanity.sanity_save(table, request)
+
+    def sanity_rest(self, table: Table, request: RestRequest) -> None:
+        recovery.rest(table, request)
+
+    def time_passes(self, table: Table, seconds: int, resting: Collection[int]) -> None:
+        recovery.time_passes(table, seconds, resting)
 
     def initiative(self, table: Table, entrants: Sequence[Entrant]) -> list[Placing]:
         require_plain_entrants(table, entrants)

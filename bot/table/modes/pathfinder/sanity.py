@@ -16,10 +16,13 @@ from bot.rules.pathfinder import disorders, rolls, sanity
 from bot.rules.pathfinder.creature import Creature, Disorder, Severity
 from bot.rules.pathfinder.sanity import SanityAttack
 from bot.rules.turns.effects import Affects
+from bot.rules.turns.order import Side
 from bot.sheets.pathfinder import read_cr
 from bot.table import reporting, roster
 from bot.table.fights import effects
-from bot.table.modes.pathfinder.combat import sheet_of
+from bot.table.modes.base import require_family
+from bot.table.modes.pathfinder import recovery
+from bot.table.modes.pathfinder.combat import FAMILY, sheet_of
 from bot.table.requests import SanityRequest
 from bot.table.state import Character
 from bot.table.table import Table
@@ -61,8 +64,8 @@ class DisorderGained(Event, tag="disorder-gained"):
 
 def sanity_save(table: Table, request: SanityRequest) -> None:
     request.allow_only(_OPTIONS, table.settings.mode)
-    attack = _attack(request)
-    source = clean_name(request.source) if request.source else ""
+    request = _with_creature(table, request)
+    attack, source = _attack(request), clean_name(request.source) if request.source else ""
     table.tell(SanityAttacked(attack.dc, source))
     for character in roster.targets(table, request.targets):
         sheet = sheet_of(character)
@@ -79,11 +82,25 @@ def sanity_save(table: Table, request: SanityRequest) -> None:
 
 def gained(table: Table, character_id: int, gain_id: int) -> tuple[Character, Disorder]:
     table.require_gm()
-    character = table.documents.get(Character, character_id)
-    disorder = disorders.gained_as(sheet_of(character), gain_id) if character else None
-    if character is None or disorder is None:
+    character = roster.by_id(table, character_id)
+    disorder = disorders.gained_as(sheet_of(character), gain_id)
+    if disorder is None:
         raise Refusal("stale-button")
     return character, disorder
+
+
+def give_disorder(
+    table: Table, target: str, name: str, severity: Severity | None, dc: int | None
+) -> None:
+    require_family(table, FAMILY, "disorder")
+    table.require_gm()
+    character = roster.named(table, target)
+    chosen = _listed(name)
+    if chosen is None and (severity is None or dc is None):
+        raise Refusal("own-disorder-needs")
+    chosen = chosen or Disorder(clean_name(name), Severity.MINOR, 0)
+    chosen = replace(chosen, severity=severity or chosen.severity, dc=_dc(dc, chosen))
+    _gain(table, character, chosen)
 
 
 def change_disorder(
@@ -91,14 +108,9 @@ def change_disorder(
 ) -> None:
     """Put one from the tables, or one in the GM's own words, in place of the one rolled."""
     character, old = gained(table, character_id, gain_id)
-    listed = vocabulary("disorder", disorders.LISTED).exactly(name)
-    if listed:
-        chosen = disorders.LISTED[listed.thing]
-    else:
-        rolled_dc = disorders.LISTED.get(old.name, old).dc
-        chosen = Disorder(clean_name(name), old.severity, rolled_dc)
-    if dc is not None:
-        chosen = replace(chosen, dc=limits.within("dc", dc, lowest=1))
+    rolled_dc = disorders.LISTED.get(old.name, old).dc
+    chosen = _listed(name) or Disorder(clean_name(name), old.severity, rolled_dc)
+    chosen = replace(chosen, dc=_dc(dc, chosen))
     sheet = disorders.take_back(sheet_of(character), old, gain_id)
     sheet, new = disorders.gain(sheet, replace(chosen, dormant=old.dormant), gain_id)
     changed = DisorderGained(sheet.name, character.id, gain_id, new, None, disorders.label(old))
@@ -116,17 +128,43 @@ def _suffer(table: Table, character: Character, sheet: Creature, attack: SanityA
     if loss.has_dice:
         table.tell(LossRolled(loss), audience)
     sheet, severity = sanity.lose_sanity(sheet, loss.total)
-    character = reporting.update_sheet(table, character, sheet)
+    character = recovery.update(table, character, sheet)
     if severity is not None:
-        _roll_disorder(table, character, severity)
+        d100 = table.dice.roll(100)
+        _gain(table, character, disorders.on_table(severity, d100), d100)
 
 
-def _roll_disorder(table: Table, character: Character, severity: Severity) -> None:
-    d100, gain_id = table.dice.roll(100), table.new_id()
-    sheet, new = disorders.gain(sheet_of(character), disorders.on_table(severity, d100), gain_id)
-    rolled = DisorderGained(sheet.name, character.id, gain_id, new, d100)
-    table.tell(rolled, reporting.audience_for(character))
+def _gain(table: Table, character: Character, disorder: Disorder, d100: int | None = None) -> None:
+    gain_id = table.new_id()
+    sheet, new = disorders.gain(sheet_of(character), disorder, gain_id)
+    gained = DisorderGained(sheet.name, character.id, gain_id, new, d100)
+    table.tell(gained, reporting.audience_for(character))
     reporting.update_sheet(table, character, sheet)
+
+
+def _listed(name: str) -> Disorder | None:
+    found = vocabulary("disorder", disorders.LISTED).exactly(name)
+    return disorders.LISTED[found.thing] if found else None
+
+
+def _dc(typed: int | None, disorder: Disorder) -> int:
+    return disorder.dc if typed is None else limits.within("dc", typed, lowest=1)
+
+
+def _with_creature(table: Table, request: SanityRequest) -> SanityRequest:
+    """A source that is an NPC brings its CR. All of its copies are one source."""
+    known = roster.names(
+        (*roster.npcs(table), *roster.combatants(table, table.fight, Side.ENEMIES))
+    )
+    found = known.exactly(request.source or "")
+    if found is None:
+        return request
+    npc = table.documents.get(Character, found.thing.copy_of or found.thing.id) or found.thing
+    cr = sheet_of(npc).cr
+    is_given = request.cr or request.preset in sanity.SCENES or (request.dc and request.loss)
+    if cr is None and not is_given:
+        raise Refusal("figure-missing", who=npc.name, stat=Term("stat-cr"))
+    return replace(request, source=npc.name, cr=request.cr if is_given else str(cr))
 
 
 def _attack(request: SanityRequest) -> SanityAttack:

@@ -3,26 +3,37 @@
 from dataclasses import dataclass
 
 from bot.core.names import Names
-from bot.core.wording import Term
+from bot.core.refusal import Refusal
+from bot.core.wording import Term, Wording
 from bot.rules.events import Event
 from bot.rules.sheet import Sheet
 from bot.rules.switches import Choice, Dial
 from bot.rules.usage_die import resources
 from bot.rules.usage_die.resources import Grade
-from bot.rules.usage_die.survivor import RESOURCES, SANITY, Survivor
+from bot.rules.usage_die.survivor import RESOURCES, SANITY
 from bot.table import reporting, roster
 from bot.table.modes.base import require_family
-from bot.table.requests import SanityRequest
+from bot.table.modes.usage_die.common import FAMILY, sheet_of
+from bot.table.requests import RestRequest, SanityRequest
+from bot.table.state import Character
 from bot.table.table import Table
 
-FAMILY = "du"
 STEPS_ON = Dial("du-steps-on", 2, 1, 3)
+WEEKS_PER_ROLL = 2
 MADDENING = Choice("du-maddening", "disadvantage", ("disadvantage", "both"))
 
 
 @dataclass(frozen=True)
 class HorrorFaced(Event, tag="horror-faced"):
     grade: Grade
+
+
+@dataclass(frozen=True)
+class RecoveryBegan(Event, tag="recovery-began"):
+    who: str
+    resource: Wording
+    weeks: int | None
+    at_maximum: bool
 
 
 def resource_names(table: Table, sheet: Sheet) -> Names[str]:
@@ -37,7 +48,7 @@ def roll(table: Table, typed: str, name: str | None) -> None:
     character = roster.acting(table, name)
     resource = resource_names(table, character.sheet).find(typed)
     sheet, check = resources.use(
-        character.sheet.of(Survivor), resource.thing, table.dial(STEPS_ON), table.dice
+        sheet_of(character), resource.thing, table.dial(STEPS_ON), table.dice
     )
     reporting.tell_test(table, character, resource.label, check)
     reporting.update_sheet(table, character, sheet)
@@ -50,7 +61,37 @@ def sanity_save(table: Table, request: SanityRequest) -> None:
     both = table.choice(MADDENING) == "both"
     for character in roster.targets(table, request.targets):
         sheet, check = resources.face_horror(
-            character.sheet.of(Survivor), grade, table.dial(STEPS_ON), table.dice, both
+            sheet_of(character), grade, table.dial(STEPS_ON), table.dice, both
         )
         reporting.tell_test(table, character, Term(f"stat-{SANITY}"), check)
+        reporting.update_sheet(table, character, sheet)
+
+
+def sanity_rest(table: Table, request: RestRequest) -> None:
+    request.allow_only((), table.settings.mode)
+    weeks = request.weeks or WEEKS_PER_ROLL
+    if weeks < WEEKS_PER_ROLL:
+        raise Refusal("rest-too-short", weeks=WEEKS_PER_ROLL)
+    for character in roster.targets(table, request.target):
+        recover(table, character, SANITY, weeks)
+
+
+def atone(table: Table, typed: str, name: str | None) -> None:
+    require_family(table, FAMILY, "rest")
+    character = roster.acting(table, name)
+    key = resource_names(table, character.sheet).pick(typed)
+    if key == SANITY and not table.is_gm:
+        raise Refusal("sanity-needs-rest")
+    recover(table, character, key)
+
+
+def recover(table: Table, character: Character, key: str, weeks: int | None = None) -> None:
+    sheet = sheet_of(character)
+    stat = sheet.need(key)
+    table.tell(RecoveryBegan(sheet.name, sheet.label(key), weeks, stat.value == stat.max))
+    for _ in range(weeks // WEEKS_PER_ROLL if weeks else 1):
+        sheet, check = resources.recover(sheet, key, table.dice)
+        if check is None:
+            break
+        reporting.tell_test(table, character, sheet.label(key), check)
         reporting.update_sheet(table, character, sheet)

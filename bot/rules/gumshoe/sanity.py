@@ -1,0 +1,48 @@
+"""Losing Sanity: shocks, fainting, pillars and denial."""
+
+from dataclasses import replace
+
+from bot.core.refusal import Refusal
+from bot.rules.gumshoe.abilities import SANITY
+from bot.rules.gumshoe.investigator import Investigator
+
+LARGEST_REVELATION = 3
+_LOSS_PER_PILLAR = 3
+
+
+def lose(sheet: Investigator, points: int) -> Investigator:
+    points = min(points, max(0, sheet.need(SANITY).value))
+    if not points:
+        return sheet
+    lost = sheet.mind.sanity_lost + points
+    mind = replace(sheet.mind, sanity_lost=lost, lost_in_this_case=True, may_faint=False)
+    return replace(sheet, mind=mind).less(SANITY, points)
+
+
+def suffer_shock(sheet: Investigator, points: int) -> Investigator:
+    after = lose(sheet, points)
+    worth_fainting = sheet.pool(SANITY) - after.pool(SANITY) > 1
+    return replace(after, mind=replace(after.mind, may_faint=worth_fainting))
+
+
+def faint(sheet: Investigator) -> Investigator:
+    """The latest shock, which cost 2, costs 1 instead."""
+    if not sheet.mind.may_faint:
+        raise Refusal("too-late-to-faint", who=sheet.name)
+    mind = replace(sheet.mind, sanity_lost=sheet.mind.sanity_lost - 1, may_faint=False)
+    return replace(sheet, mind=mind).less(SANITY, -1).with_mark("fainted")
+
+
+def pillars_owed(sheet: Investigator) -> int:
+    owed = sheet.mind.sanity_lost // _LOSS_PER_PILLAR - len(sheet.mind.crumbled)
+    return max(0, min(owed, len(sheet.standing_pillars())))
+
+
+def crumble(sheet: Investigator, pillar: str) -> Investigator:
+    return replace(sheet, mind=replace(sheet.mind, crumbled=(*sheet.mind.crumbled, pillar)))
+
+
+def deny(sheet: Investigator) -> Investigator:
+    if not sheet.mind.may_deny:
+        raise Refusal("nothing-to-deny", who=sheet.name)
+    return replace(sheet, mind=replace(sheet.mind, may_deny=False)).restored(SANITY, 1)

@@ -1,0 +1,71 @@
+"""Barriers and their countermeasures."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.dice.source import Dice
+
+TURNS_PER_TRY = 2
+
+
+class Barrier(StrEnum):
+    IDENTIFICATION = "identification"
+    AUTHENTICATION = "authentication"
+    AUTHORISATION = "authorisation"
+
+
+class Measure(StrEnum):
+    ERROR = "error"
+    LOGGED = "logged"
+    ALERT = "alert"
+    SHORT_LOCK = "short-lock"
+    LONG_LOCK = "long-lock"
+    DEFENDERS = "defenders"
+    RIG_OUT = "rig-out"
+    TRACED = "traced"
+    LOCKDOWN = "lockdown"
+    DRONES = "drones"
+
+
+ATTRIBUTES = {
+    Barrier.IDENTIFICATION: "mind",
+    Barrier.AUTHENTICATION: "intuition",
+    Barrier.AUTHORISATION: "agility",
+}
+# From each level upwards, until the next row.
+_COUNTERMEASURES = {
+    Barrier.IDENTIFICATION: {1: (Measure.ERROR,), 16: (Measure.ERROR, Measure.LOGGED)},
+    Barrier.AUTHENTICATION: {
+        1: (Measure.ERROR, Measure.LOGGED),
+        13: (Measure.ALERT, Measure.SHORT_LOCK),
+        25: (Measure.ALERT, Measure.SHORT_LOCK, Measure.DEFENDERS),
+    },
+    Barrier.AUTHORISATION: {
+        1: (Measure.ALERT, Measure.LONG_LOCK),
+        7: (Measure.ALERT, Measure.LONG_LOCK, Measure.RIG_OUT),
+        13: (Measure.ALERT, Measure.LONG_LOCK, Measure.RIG_OUT, Measure.TRACED),
+        25: (Measure.LOCKDOWN, Measure.DRONES),
+    },
+}
+
+
+@dataclass(frozen=True)
+class Backlash:
+    measures: tuple[Measure, ...]
+    locked_turns: int = 0
+    rig_out_turns: int = 0
+
+
+def backlash(barrier: Barrier, level: int, interval: int, dice: Dice) -> Backlash:
+    rows = _COUNTERMEASURES[barrier]
+    measures = rows[max(lowest for lowest in rows if lowest <= level)]
+    locked = (
+        dice.roll(6)
+        if Measure.SHORT_LOCK in measures
+        else interval * (Measure.LONG_LOCK in measures)
+    )
+    return Backlash(measures, locked, dice.roll(6) if Measure.RIG_OUT in measures else 0)
+
+
+def intervals_of_control(dice: Dice) -> int:
+    return dice.roll(4)

@@ -1,0 +1,93 @@
+"""Rolling one general ability test, whoever or whatever called for it."""
+
+from dataclasses import dataclass
+
+from bot.core.refusal import Refusal
+from bot.core.wording import Wording
+from bot.rules.checks import Modifiers
+from bot.rules.events import Event
+from bot.rules.gumshoe import illnesses, spends
+from bot.rules.gumshoe.abilities import STABILITY, can_be_tested
+from bot.rules.turns.effects import Affects
+from bot.table import reporting
+from bot.table.documents import Document
+from bot.table.fights import effects
+from bot.table.modes.gumshoe.common import all_abilities, sheet_of
+from bot.table.state import Character
+from bot.table.table import Audience, Table
+
+
+@dataclass(frozen=True)
+class Trial:
+    ability: str
+    label: Wording
+    difficulty: int
+    modifiers: Modifiers = ()
+    harder: Modifiers = ()
+    hidden: bool = False
+
+
+@dataclass(frozen=True)
+class Failure(Document, tag="failed-test"):
+    """A character's latest test, while it can still be retried."""
+
+    character: int
+    trial: Trial
+    spend: int
+
+    @property
+    def key(self) -> int:
+        return self.character
+
+
+@dataclass(frozen=True)
+class AbilityFailed(Event, tag="ability-failed"):
+    """For the GM: what looked like a success was megalomania."""
+
+    who: str
+    ability: Wording
+
+
+def trial_of(table: Table, character: Character, typed: str, difficulty: int | None) -> Trial:
+    ability = all_abilities(table, character.sheet).find(typed)
+    if ability.thing == STABILITY:
+        raise Refusal("stability-is-called")
+    if not can_be_tested(ability.thing):
+        raise Refusal("not-testable", ability=ability.label)
+    return Trial(ability.thing, ability.label, spends.valid_difficulty(difficulty))
+
+
+def attempt(
+    table: Table,
+    character: Character,
+    trial: Trial,
+    spend: int,
+    may_retry: bool = False,
+    kind: Affects = Affects.CHECKS,
+) -> bool:
+    modifiers = (*trial.modifiers, *effects.on(table, character, kind))
+    sheet, check = spends.make_test(
+        sheet_of(character),
+        trial.ability,
+        trial.difficulty,
+        spend,
+        table.dice,
+        modifiers,
+        trial.harder,
+    )
+    ruined = illnesses.is_ruined(sheet, trial.ability)
+    shown = illnesses.as_a_success(check) if ruined else check
+    reporting.tell_test(table, character, trial.label, shown, trial.hidden)
+    reporting.update_sheet(table, character, sheet)
+    if ruined:
+        table.tell(AbilityFailed(character.name, trial.label), Audience.GM)
+    forget_failure(table, character)
+    if may_retry and not shown.success:
+        table.documents.put(Failure(character.id, trial, spend))
+    return bool(check.success) and not ruined
+
+
+def forget_failure(table: Table, character: Character) -> None:
+    """Only the latest roll can be retried."""
+    if failure := table.documents.get(Failure, character.id):
+        table.documents.remove(failure)

@@ -1,0 +1,98 @@
+"""Attribute rolls against foes, and attacks."""
+
+from dataclasses import dataclass, replace
+
+from bot.core.refusal import Refusal
+from bot.core.text import clean_name, normalise, whole_number
+from bot.dice.parser import parse_amount
+from bot.dice.roller import roll
+from bot.rules.checks import Modifier, total_of
+from bot.rules.events import Attacked, DamageRolled, Event
+from bot.rules.turns.effects import Affects
+from bot.rules.usage_die.attributes import Edge, combined
+from bot.rules.usage_die.space import WEIGHTLESS
+from bot.rules.usage_die.survivor import Gear
+from bot.table import reporting, roster
+from bot.table.fights import effects
+from bot.table.fights.volley import Volley
+from bot.table.modes.usage_die.common import against_level, roll_attribute, sheet_of
+from bot.table.requests import AttackRequest, CheckRequest
+from bot.table.state import Character
+from bot.table.table import Table
+
+_MELEE_ATTRIBUTE = "strength"
+
+
+@dataclass(frozen=True)
+class FoughtWeightless(Event, tag="fought-weightless"):
+    pass
+
+
+def check(table: Table, character: Character, request: CheckRequest, kind: Affects) -> bool:
+    attribute = table.mode.ability_names(table, character.sheet).find(request.ability)
+    modifiers = (
+        Modifier(request.modifier),
+        against_level(table, character, _level_of(table, request.foe)),
+        *effects.on(table, character, kind),
+    )
+    rolled = roll_attribute(table, character, attribute.thing, modifiers, request.edge)
+    reporting.tell_test(table, character, attribute.label, rolled)
+    return bool(rolled.success)
+
+
+def attack(table: Table, volley: Volley, request: AttackRequest) -> None:
+    attacker, target = volley.attacker, volley.next_target()
+    if target is None:
+        return
+    if attacker.is_npc and not target.is_npc:
+        raise Refusal("enemies-do-not-roll", who=target.name)
+    gear = _gear(table, attacker, request)
+    amount = parse_amount(gear.damage)
+    modifiers = (
+        Modifier(request.modifier),
+        against_level(table, attacker, target.sheet.value("level")),
+        *effects.on(table, attacker, Affects.ATTACK),
+        *(replace(each, amount=-each.amount) for each in effects.on(table, target, Affects.AC)),
+    )
+    melee = gear.ability == _MELEE_ATTRIBUTE if request.melee is None else request.melee
+    hampered = melee and WEIGHTLESS in attacker.sheet.marks
+    edge = combined(request.edge, Edge.DISADVANTAGE if hampered else None)
+    rolled = roll_attribute(table, attacker, gear.ability, modifiers, edge)
+    weapon = gear.name or attacker.sheet.label(gear.ability)
+    # The number to reach is the attacker's own, so it hides nothing of the target's.
+    reporting.tell_attack(
+        table, attacker, attacker, Attacked(attacker.name, target.name, weapon, rolled)
+    )
+    if hampered:
+        table.tell(FoughtWeightless())
+    if rolled.success:
+        extra, dice = effects.on(table, attacker, Affects.DAMAGE), roll(amount, table.dice)
+        damage = DamageRolled(max(0, dice.total + total_of(extra)), (dice,), extra)
+        reporting.tell_damage(table, attacker, damage)
+        volley.land(target, damage.total)
+
+
+def _level_of(table: Table, foe: str | None) -> int:
+    """A foe is given by name or by level."""
+    if foe is None:
+        return 0
+    if foe.strip().isdecimal():
+        return whole_number(foe)
+    return roster.named(table, foe).sheet.need("level").value
+
+
+def _gear(table: Table, attacker: Character, request: AttackRequest) -> Gear:
+    """A weapon from the sheet or, given its damage, one made up on the spot."""
+    sheet, mode = sheet_of(attacker), table.mode
+    known = mode.weapon_names(sheet)
+    if request.damage and not known.matching(request.weapon or ""):
+        name = clean_name(request.weapon) if request.weapon else ""
+        gear = Gear(name=name, damage="", ability=_MELEE_ATTRIBUTE)
+    elif sheet.weapons:
+        name = known.pick(request.weapon) if request.weapon else sheet.weapons[0].name
+        gear = next(each for each in sheet.weapons if each.name == name)
+    else:
+        raise Refusal("no-weapon", who=sheet.name, example=mode.term("example-attack"))
+    if request.ability:
+        gear = replace(gear, ability=mode.ability_names(table, sheet).pick(request.ability))
+    return replace(gear, damage=normalise(request.damage or gear.damage))
