@@ -55,7 +55,7 @@ sheet-unread = No he entendido, y dejo fuera: { $texts }. Puedes añadirlo con `
 sheet-edited = { $field } pasa a { $value }
 quoted = «{ $text }»
 and-more = y { $count } más
-no-longer = ya no: { $condition }
+no-longer = deja de estar: { $condition }
 exported = La ficha de **{ $who }**.
 
 ## The clock

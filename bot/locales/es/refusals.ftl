@@ -204,7 +204,7 @@ nobody-in-vacuum = Ninguno de ellos está sin aire. Nombra a quien lo esté.
 has-gravity = { $who } no está en ingravidez y se mueve sin tirar.
 levels-unreadable = No entiendo «{ $text }» como niveles. Indica hasta tres números, como en `2,11,19`.
 too-many-devices = Una campaña admite como mucho { $limit } dispositivos. Borra alguno con `/hackear reiniciar`.
-device-locked = { $name } sigue bloqueado { $turns } { $turns ->
+device-locked = El bloqueo de { $name } dura { $turns } { $turns ->
     [one] turno
    *[other] turnos
 } más. Vuelve a intentarlo cuando pasen.

@@ -83,7 +83,7 @@ def whose_turn(table: Table, name: str | None) -> list[Character]:
     if enemies:
         return enemies
     if own := [each for each in roster.owned(table) if may_act(table, fight, each)]:
-        return own[:1]
+        return [roster.require_control(table, min(own, key=lambda each: each.sheet.is_the_gms))]
     handed_over = [
         c for c in up(table, fight) if table.caller.user_id in roster.answerers(table, c)
     ]
@@ -151,6 +151,7 @@ def resume(table: Table, name: str | None) -> None:
     fight, character = require_fight(table), delaying(table, name)
     if character is None:
         raise Refusal("not-delaying")
+    roster.require_control(table, character)
     order = seating.resume(fight.order, character.id, roster.able(table, fight))
     table.documents.put(replace(fight, order=order))
     table.tell(Resumed(character.name))

@@ -84,7 +84,11 @@ def _choices_offered(event: ChoicesOffered, draft: Draft) -> None:
         draft.say("faint-offered", who=event.who, users=users)
         draft.button(f"{voice.say('button-faint')} · {event.who}", Action.FAINT, event.character)
     if event.pillars:
-        draft.say("pillar-offered", who=event.who, users=Markup("" if event.may_faint else users))
+        draft.add(
+            voice.join(
+                " ", voice.say("pillar-offered", who=event.who), not event.may_faint and users
+            )
+        )
         options = ((each, each) for each in event.pillars)
         draft.menu(
             f"{voice.say('menu-pillar')} · {event.who}", options, Action.CRUMBLE, event.character

@@ -115,6 +115,11 @@ def concede(table: Table, name: str | None) -> None:
     _end(table, contest, contest.other if contest.next.character == character.id else contest.next)
 
 
+def call_off(table: Table) -> None:
+    for contest in table.documents.all(Contest):
+        _end(table.in_channel(contest.channel_id), contest, winner=None)
+
+
 def carry_on(table: Table) -> None:
     """Roll every contest on until it ends, or needs a player's choice."""
     for contest in table.documents.all(Contest):

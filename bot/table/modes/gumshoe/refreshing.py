@@ -16,7 +16,7 @@ from bot.rules.gumshoe.refreshing import POOLS_IN_A_HAVEN
 from bot.rules.sheet import Sheet
 from bot.table import game_time, reporting, roster
 from bot.table.documents import Document
-from bot.table.modes.gumshoe import clues, common
+from bot.table.modes.gumshoe import clues, common, contests
 from bot.table.modes.gumshoe.aftermath import update_mind
 from bot.table.modes.gumshoe.attempts import Failure
 from bot.table.modes.gumshoe.benefits import Offer
@@ -81,6 +81,7 @@ def end_case(table: Table, proof: bool, reward: int) -> None:
         limits.within("reward", reward, 1, 2)
     number = common.case_of(table).number
     table.tell(CaseEnded(number))
+    contests.call_off(table)
     game_time.end_scene(table)
     table.documents.put(Case(number + 1, first_scene=table.timeline.scene))
     for character in roster.whole_party(table):

@@ -73,9 +73,9 @@ class StabilityTest(Ask, tag="stability-test"):
             sheet = illnesses.break_down(sheet)
         reporting.tell_test(table, character, _STABILITY, check)
         forget_failure(table, character)
-        update_mind(table, character, sheet)
         if self.incident.loss and not check.success and not character.is_npc:
             table.tell(ReactionSuggested(stability.reaction_to(self.incident.loss)))
+        update_mind(table, character, sheet)
 
 
 def call_test(
