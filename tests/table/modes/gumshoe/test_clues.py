@@ -1,0 +1,73 @@
+PLANT = 'gm: /clue plant ability:Library text:"The ledger skips March." benefit:"It names Marsh." cost:2'
+
+
+async def test_a_planted_clue_is_found_at_once_with_no_cost_even_on_an_empty_pool(pulp):
+    assert (await pulp(PLANT)).public == ""
+    reply = await pulp(
+        "ana: /character set stat:Library value:0", "ana: /clue find ability:Library"
+    )
+    assert ("skips March" in reply.public, "Marsh" in reply.public, reply.pings) == (
+        True,
+        False,
+        [],
+    )
+    await pulp.refused("ana: press Spend and get it", "at most 0")
+
+
+async def test_spending_the_price_of_a_benefit_buys_it_as_its_button_would(pulp):
+    await pulp(PLANT, "ana: /clue find ability:Library")
+    assert "It names Marsh." in (await pulp("ana: /spend ability:Library points:2")).public
+    again = await pulp("ana: /clue find ability:Library")
+    assert ("skips March" in again.public, again.buttons) == (True, [])
+
+
+async def test_lacking_the_ability_gets_the_same_answer_whether_or_not_a_clue_is_there(pulp):
+    nothing = await pulp("bea: /clue find ability:Library")
+    something = await pulp(PLANT, "bea: /clue find ability:Library")
+    assert something.public == nothing.public.replace("#5", "#7")
+    assert (something.pings, something.buttons) == ([], [])
+
+
+async def test_with_nothing_planted_the_gm_is_asked_and_chased_until_they_post(pulp):
+    assert (await pulp("bea: /clue find ability:Occult")).pings == ["gm"]
+    assert (await pulp("wait 48h")).pings == ["gm"]
+    assert (await pulp("gm: say A sigil.", "wait 30d")).messages == []
+    await pulp("gm: /turn wait")
+    assert (await pulp("bea: /clue find ability:Occult")).pings == ["gm"]
+
+
+async def test_a_clue_belongs_to_its_scene_and_the_gm_is_told_what_was_missed(pulp):
+    await pulp(PLANT, "gm: /clue plant ability:Occult text:Later scene:2")
+    assert "Later" not in (await pulp("bea: /clue find ability:Occult")).public
+    reply = await pulp("gm: /scene next")
+    assert ("skips March" in reply.private, "March" in reply.public) == (True, False)
+    assert "Later" in (await pulp("bea: /clue find ability:Occult")).public
+    await pulp.refused("gm: /clue plant ability:Occult text:Earlier scene:1", "from 2")
+
+
+async def test_a_speciality_finds_the_clues_of_its_ability_but_not_of_another_speciality(pulp):
+    await pulp('ana: /character set stat:"Languages (Latin)" value:1')
+    await pulp('bea: /character set stat:"Languages (Greek)" value:1')
+    await pulp('gm: /clue plant ability:"Languages (Latin)" text:Cave')
+    assert "Cave" not in (await pulp("bea: /clue find ability:Languages")).public
+    assert "Cave" in (await pulp("ana: /clue find ability:Languages")).public
+
+
+async def test_four_general_abilities_also_find_clues(pulp):
+    await pulp(
+        "ana: /character set stat:Explosives value:1",
+        "gm: /clue plant ability:Explosives text:Fuse",
+    )
+    assert "Fuse" in (await pulp("ana: /clue find ability:Explosives")).public
+    await pulp.refused("ana: /clue find ability:Athletics", "finds no clues")
+
+
+async def test_planted_clues_are_the_gms_alone(pulp):
+    await pulp(PLANT)
+    assert await pulp.suggestions("ana", "clue remove", "text") == []
+    await pulp.refused("ana: /clue list", "GM alone")
+    assert "Marsh" in (await pulp("gm: /clue list")).private
+    assert (await pulp('gm: /clue remove text:"the ledger"')).public == ""
+    assert "ledger" not in (await pulp("gm: /undo")).public
+    assert "nobody can find it" in (await pulp("gm: /clue plant ability:Geology text:Rock")).private
+    await pulp.refused("gm: /clue plant ability:Occult text:x benefit:y cost:3", "from 1 to 2")

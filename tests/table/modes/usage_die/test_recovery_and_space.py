@@ -1,0 +1,124 @@
+import pytest
+
+
+@pytest.mark.parametrize(("face", "die"), [(6, 8), (7, 10), (8, 10)])
+async def test_either_of_the_two_highest_faces_steps_the_die_up(du, face, die):
+    await du(
+        "ana: /character set stat:Sanity value:d8",
+        f"dice d8={face}",
+        "gm: /sanity rest target:Dirk weeks:3",
+    )
+    assert await du.stat("Dirk", "sanity") == die
+
+
+async def test_each_two_weeks_give_a_roll_and_never_past_the_maximum(du):
+    await du("ana: /character set stat:Sanity value:d4", "dice d4=3 d6=1,5 d8=8")
+    await du.refused("gm: /sanity rest target:Dirk weeks:1", "takes 2 weeks")
+    await du("gm: /time pass duration:7w resting:party")
+    assert await du.stat("Dirk", "sanity") == 8
+    await du("gm: /sanity rest target:Dirk weeks:20")
+    assert "at its maximum" in (await du("gm: /sanity rest target:Dirk")).public
+    assert await du.stat("Dirk", "sanity") == 10
+
+
+async def test_atonement_allows_a_recovery_roll_of_essence(du):
+    await du(
+        "dice d8=2 d6=5", "ana: /du roll resource:Essence", "ana: /du recover resource:Esencia"
+    )
+    assert await du.stat("Dirk", "essence") == 8
+    await du.refused("ana: /du recover resource:Sanity", "/sanity rest")
+
+
+@pytest.mark.parametrize(("resource", "condition"), [("Sanity", "maddened"), ("Essence", "fallen")])
+async def test_with_sanity_or_essence_exhausted_the_character_passes_to_the_gm(
+    du, resource, condition
+):
+    await du(
+        "dice d20=20,1",
+        "gm: /init start enemies:Drone",
+        f"ana: /character set stat:{resource} value:d4",
+    )
+    assert (await du("dice d4=2", f"ana: /du roll resource:{resource}")).pings == ["gm"]
+    assert await du.conditions("Dirk") == {condition}
+    for step in ("/check ability:Mind", f"/character set stat:{resource} value:d8", "/done"):
+        await du.refused(f"ana: {step}", "passed to the GM")
+    await du.refused(f"gm: /du recover resource:{resource} character:Dirk", "left to roll")
+    await du("ana: /character show", "gm: /done")
+
+
+@pytest.mark.parametrize(
+    ("rule", "foe", "penalty"),
+    [
+        (1, "3", ""),
+        (1, "4", " − 1 superior foe"),
+        (1, "Drone", " − 2 superior foe"),
+        (2, "6", " − 1 superior foe"),
+    ],
+)
+async def test_a_superior_foe_costs_one_for_each_level_above(du, rule, foe, penalty):
+    await du(f"gm: /campaign rule name:du-levels-per-penalty value:{rule}", "dice d20=10")
+    assert (
+        f"d20 (10){penalty} ="
+        in (await du(f"gm: /save kind:Agility targets:Dirk foe:{foe}")).public
+    )
+
+
+async def test_vacuum_takes_one_more_d6_each_turn_until_rescue(du):
+    await du(
+        "dice d6=1,1,1,1,1,1,2", "gm: /hazard vacuum targets:Dirk", "gm: /time pass duration:2t"
+    )
+    assert await du.stat("Dirk", "health") == 14
+    await du("gm: /hazard rescue", "gm: /time pass duration:1d", "gm: /hazard vacuum targets:Dirk")
+    assert await du.stat("Dirk", "health") == 12
+
+
+async def test_vacuum_kills_even_where_zero_health_only_knocks_out(du):
+    await du(
+        "gm: /campaign rule name:du-at-zero value:unconscious",
+        "gm: /hazard vacuum targets:Noor turns:0",
+    )
+    await du("gm: /time pass duration:3d")
+    assert "dead" in await du.conditions("Noor")
+
+
+@pytest.mark.parametrize("exemption", ["Suited", '"no respira"'])
+async def test_suits_and_bodies_that_need_no_air_are_exempt(du, exemption):
+    await du(
+        f"ana: /character set stat:{exemption} value:yes", "gm: /hazard vacuum targets:Dirk turns:5"
+    )
+    assert await du.stat("Dirk", "health") == 20
+
+
+async def test_in_a_fight_vacuum_ticks_once_as_each_turn_opens(du):
+    await du("dice d20=20,20", "gm: /init start enemies:Drone", "dice d6=4,6,6,6,6,6")
+    await du("gm: /hazard vacuum targets:Dirk", "ana: /done", "bea: /done")
+    assert await du.stat("Dirk", "health") == 20
+    await du("gm: /done", "ana: /init delay after:Noor")
+    assert await du.stat("Dirk", "health") == 16
+    await du("ana: /done", "bea: /done", "gm: /done", "ana: /done", "bea: /done")
+    assert (await du("gm: /done")).pings == ["bea"]
+    assert "dead" in await du.conditions("Dirk")
+
+
+async def test_moving_without_gravity_takes_an_agility_roll_or_one_drifts(du):
+    await du.refused("ana: /du move", "not weightless")
+    await du("gm: /hazard zero-g", "dice d20=10,11", "ana: /du move")
+    assert await du.conditions("Dirk") == {"weightless", "drifting"}
+    await du("ana: /du move")
+    assert await du.conditions("Dirk") == {"weightless"}
+    await du("gm: /hazard zero-g remove:true")
+    assert await du.conditions("Dirk") == set()
+
+
+@pytest.mark.parametrize(
+    ("options", "dice"),
+    [
+        ("", "d20 (15) ="),
+        ("melee:true", "d20 (3, ~~15~~) ="),
+        ("ability:Strength", "d20 (3, ~~15~~) ="),
+        ("melee:true edge:advantage", "d20 (15) ="),
+    ],
+)
+async def test_melee_without_gravity_has_disadvantage_which_advantage_cancels(du, options, dice):
+    await du("gm: /hazard zero-g", "dice d20=15,3")
+    assert dice in (await du(f"ana: /attack target:Noor {options}")).public
