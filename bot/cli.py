@@ -15,8 +15,10 @@ import typer
 from bot import config
 from bot.config import TOKEN_VARIABLE, ConfigError
 from bot.core.text import decode
+from bot.locales.catalogue import Language
 from bot.serve import serve
 from bot.store.engine import StoreError
+from bot.table.modes.registry import MODES
 from bot.wiring import build_bot
 
 app = typer.Typer(
@@ -59,11 +61,18 @@ def play(
         bool, typer.Option("--json", help="One line of JSON for each step.")
     ] = False,
     database: Annotated[Path | None, typer.Option(help="Keep the game in this file.")] = None,
+    web: Annotated[bool, typer.Option("--web", help="Play in a browser instead.")] = False,
+    mode: Annotated[str, typer.Option(help=f"Of --web's sample: {', '.join(MODES)}.")] = "pulp",
+    language: Annotated[Language, typer.Option(help="Of --web's sample.")] = Language.ENGLISH,
+    port: Annotated[int | None, typer.Option(min=1, max=65535, help="For --web.")] = None,
 ) -> None:
     """Play at a practice table, with no token or network."""
     if not all(map(find_spec, ("simcord", "prompt_toolkit", "rich"))):
         raise ConfigError('the practice table needs the play extra: pip install ".[play]"')
-    from bot.practice import terminal  # a server install lacks what this imports
+    if mode not in MODES or (web and as_json):
+        raise ConfigError(f"--web takes no --json, and a --mode among {', '.join(MODES)}")
+    # A server install lacks what these import.
+    from bot.practice import browser, steps, terminal
 
     for stream in (sys.stdout, sys.stdin):
         if isinstance(stream, io.TextIOWrapper):
@@ -73,7 +82,14 @@ def play(
     except OSError as error:
         raise ConfigError(f"cannot read the scene {scene}: {error.strerror}") from None
     with suppress(KeyboardInterrupt):
-        if not asyncio.run(terminal.play(build_bot, script, as_json, database)):
+        if web:
+            is_kept = database is not None and database.exists()
+            script = script or ([] if is_kept else browser.sample(mode, language))
+            try:
+                asyncio.run(browser.play(build_bot, script, database, port))
+            except (steps.StepError, OSError) as error:
+                raise ConfigError(str(error)) from None
+        elif not asyncio.run(terminal.play(build_bot, script, as_json, database)):
             raise typer.Exit(1)
 
 

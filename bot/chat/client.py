@@ -28,6 +28,7 @@ PERMISSIONS = discord.Permissions(
     send_messages=True,
     send_messages_in_threads=True,
     read_message_history=True,
+    embed_links=True,
     attach_files=True,
     pin_messages=True,
 )

@@ -18,6 +18,7 @@ from bot.chat.voice import Markup, Voice
 from bot.core.refusal import Refusal
 from bot.core.text import one_line
 from bot.locales.catalogue import Language
+from bot.store.record import Entry
 from bot.table.posts import Message, Outcome
 from bot.table.referee import Repeated
 from bot.table.table import Caller, Table
@@ -43,6 +44,8 @@ def caller_of(interaction: Interaction) -> Caller:
         parent_id=getattr(interaction.channel, "parent_id", None),
         interaction_id=interaction.id,
         manages_server=interaction.permissions.manage_guild,
+        in_private_thread=getattr(interaction.channel, "type", None)
+        is discord.ChannelType.private_thread,
         button_campaign=Address.parse(custom_id).campaign_id if custom_id else None,
     )
 
@@ -66,10 +69,21 @@ async def look(interaction: Interaction, view: Callable[[Table], T]) -> T:
     return await in_time(interaction, interaction.client.referee.look(caller_of(interaction), view))
 
 
-async def show(interaction: Interaction, view: T, write: Callable[[T, Draft], None]) -> None:
+async def read_record(interaction: Interaction, view: Callable[[Table, list[Entry]], T]) -> T:
+    return await in_time(
+        interaction, interaction.client.referee.read_record(caller_of(interaction), view)
+    )
+
+
+async def show(
+    interaction: Interaction,
+    view: T,
+    write: Callable[[T, Draft], None],
+    file: discord.File | None = None,
+) -> None:
     draft = Draft(voice_of(interaction))
     write(view, draft)
-    await tell(interaction, draft.messages())
+    await tell(interaction, draft.messages(), file)
 
 
 async def in_time(interaction: Interaction, work: Awaitable[T]) -> T:
@@ -101,11 +115,14 @@ async def tell(
             send = interaction.followup.send if response.is_done() else response.send_message
             attached: dict[str, Any] = {"file": file} if file else {}
             await send(**(sending.arguments(message) | attached), ephemeral=True)
+            file = None
     except UNREACHABLE as error:
         log.warning("Could not answer interaction %d privately: %s", interaction.id, error)
 
 
-async def explain(interaction: Interaction, error: BaseException) -> None:
+async def explain(
+    interaction: Interaction, error: BaseException, file: discord.File | None = None
+) -> None:
     """The one error handler, for commands, buttons and forms."""
     if isinstance(error, Repeated):
         return
@@ -116,7 +133,7 @@ async def explain(interaction: Interaction, error: BaseException) -> None:
         reference = secrets.token_hex(4)
         log.error("Unexpected error, reference %s", reference, exc_info=error)
         draft.say("apology", reference=reference)
-    await tell(interaction, draft.messages())
+    await tell(interaction, draft.messages(), file)
 
 
 async def _hand_over(interaction: Interaction, outcome: Outcome) -> None:

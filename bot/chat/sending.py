@@ -16,6 +16,10 @@ def arguments(message: Message) -> dict[str, Any]:
         ),
         "suppress_embeds": True,  # a link in a user's text must not unfurl
     }
+    if card := message.card:
+        embed = discord.Embed(description=card.text).set_footer(text=card.footer)
+        embed.set_author(name=card.name).set_thumbnail(url=card.portrait)
+        chosen |= {"content": None, "embed": embed, "suppress_embeds": False}
     return chosen | ({"view": view(message)} if message.controls else {})
 
 

@@ -9,7 +9,8 @@ from bot.core.wording import Term, Wording
 from bot.locales import catalogue
 from bot.locales.catalogue import Language
 
-_MARKDOWN = re.compile(r"[\\*_~`|<>\[\]]|^[-#+]|(?<=^\d)\.(?= )")
+_MARKDOWN = re.compile(r"[\\*_~`|<>\[\]]|^[-#+]", re.MULTILINE)
+_LIST_NUMBER = re.compile(r"^([0-9]+)\.(?= )", re.MULTILINE)
 
 
 class Markup(str):
@@ -19,7 +20,11 @@ class Markup(str):
 
 
 def escape(text: str) -> Markup:
-    escaped = _MARKDOWN.sub(lambda found: "\\" + found[0], one_line(text))
+    return escape_lines(one_line(text))
+
+
+def escape_lines(text: str) -> Markup:
+    escaped = _LIST_NUMBER.sub(r"\1\\.", _MARKDOWN.sub(lambda found: "\\" + found[0], text))
     return Markup(escaped.replace("@", "@\u200b"))
 
 

@@ -1,6 +1,7 @@
 """Where the faces come from."""
 
 import secrets
+from collections.abc import Iterable
 from typing import Protocol
 
 from bot.core import limits
@@ -31,3 +32,13 @@ class BudgetedDice:
             raise Refusal("too-many-dice", limit=limits.DICE_PER_COMMAND)
         self._left -= 1
         return self._source.roll(sides)
+
+
+class KnownDice:
+    """Gives these faces in order, for working out what a roll would do."""
+
+    def __init__(self, faces: Iterable[int]) -> None:
+        self._faces = iter(faces)
+
+    def roll(self, sides: int) -> int:
+        return next(self._faces)

@@ -1,18 +1,16 @@
 """Showing a step's messages: to a person in a terminal, or to a program as JSON."""
 
 import json
-import re
 from dataclasses import asdict
-from datetime import UTC, datetime
+from datetime import UTC
 
 from rich.console import Console
+from rich.style import Style
 from rich.text import Text
 
+from bot.chat.render.spans import spans
 from bot.practice.simulator import MAIN, Seen
 from bot.practice.table import Answer
-
-_MARKUP = re.compile(r"\\(.)|(\*\*|~~|`)|( \(<t:\d+:R>\))|<t:(\d+):f>|(?m:^-# )")
-_STYLES = {"**": "bold", "~~": "strike", "`": "cyan"}
 
 
 def as_json(answer: Answer) -> str:
@@ -31,17 +29,11 @@ def show(answer: Answer, console: Console) -> None:
 
 def styled(markdown: str) -> Text:
     """The little Markdown that posts use, with times in UTC."""
-    text, at = Text(), 0
-    active: set[str] = set()
-    for found in _MARKUP.finditer(markdown):
-        style = " ".join(sorted(active))
-        text.append(markdown[at : found.start()] + (found[1] or ""), style)
-        if found[2]:
-            active ^= {_STYLES[found[2]]}
-        elif found[4]:
-            text.append(f"{datetime.fromtimestamp(int(found[4]), UTC):%Y-%m-%d %H:%M} UTC", style)
-        at = found.end()
-    return text.append(markdown[at:])
+    parts = (
+        (s.text, Style(bold=s.bold, strike=s.struck, italic=s.code))
+        for s in spans(markdown, UTC, {})
+    )
+    return Text.assemble(*parts)
 
 
 def _message(message: Seen) -> Text:

@@ -2,9 +2,10 @@
 
 import hashlib
 import secrets
-from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator, Mapping
+from contextlib import ExitStack, asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Any
 from unittest.mock import patch
 
@@ -16,6 +17,8 @@ from simcord.backend.models import Message
 from simcord.components import walk_components
 from simcord.results import ResponseMessage
 
+from bot.chat.voice import escape
+from bot.practice.stand_ins import FIRST_MONDAY
 from bot.practice.steps import StepError
 
 MAIN = "main"
@@ -36,6 +39,13 @@ class Seen:
     files: dict[str, str] = field(default_factory=dict)
     form: list[str] = field(default_factory=list)
     edited: bool = False
+
+
+@dataclass(frozen=True)
+class Page:
+    url: str
+    refresh: Callable[[], Awaitable[None]]
+    closed: Callable[[], Awaitable[None]]
 
 
 class _Env(simcord.Env):
@@ -62,6 +72,7 @@ class Simulator:
         self._patches.enter_context(patch.object(backend, "snowflake", lambda: next(counter)))
         localised = self._with_locale(simcord.interactions.base_payload)
         self._patches.enter_context(patch.object(simcord.interactions, "base_payload", localised))
+        self._patches.enter_context(patch.object(backend.clock, "_epoch", FIRST_MONDAY))
         await self.env.start()
         self.guild = self.env.create_guild("Practice", id=_lasting_id("guild"))
         self.here = self.place(MAIN)
@@ -151,6 +162,21 @@ class Simulator:
                 return
         raise StepError(f"{person} sees no message with {text!r}")
 
+    @asynccontextmanager
+    async def served(
+        self, people: Iterable[str], now: datetime, port: int | None
+    ) -> AsyncIterator[Page]:
+        """This channel as a page on the loopback address, where each of them can be played."""
+        viewers = [self.person(name) for name in dict.fromkeys((*people, *self.people))]
+        await self.env.settle()
+        try:
+            async with self.env.preview(
+                self.here, viewers=viewers, layout="channel", presentation_time=now, port=port
+            ) as preview:
+                yield Page(preview.url, preview.refresh, preview.wait_closed)
+        except SetupError as error:
+            raise StepError(str(error)) from error
+
     def button_labels(self, person: str) -> list[str]:
         return list(dict.fromkeys(c["label"] for _, c in self._controls(person) if "label" in c))
 
@@ -171,7 +197,9 @@ class Simulator:
         backend = self.env.backend
         every = (message for channel in backend.messages.values() for message in channel.values())
         own = (m for m in every if m.author_id == backend.bot_user.id and not m.system_metadata)
-        return sorted((m for m in own if m.content or m.attachments), key=lambda m: m.id)
+        return sorted(
+            (m for m in own if m.content or m.attachments or m.embeds), key=lambda m: m.id
+        )
 
     def _newest_first(self, person: str) -> list[Message]:
         """What a person can see, this channel before the others."""
@@ -185,7 +213,7 @@ class Simulator:
 
     def _seen(self, message: Message, edited: bool) -> Seen:
         names = {actor.id: name for name, actor in self.people.items()}
-        text = message.content
+        text = "\n".join(filter(None, (message.content, *map(_embed_text, message.embeds))))
         for user_id, name in names.items():
             text = text.replace(f"<@{user_id}>", f"@{name}")
         for name, place in self.places.items():
@@ -207,7 +235,7 @@ class Simulator:
                 for each in controls
                 if "options" in each
             },
-            files={name: (blob or b"").decode("utf-8", "replace") for name, blob in blobs.items()},
+            files={name: _readable(name, blob) for name, blob in blobs.items()},
             edited=edited,
         )
 
@@ -237,6 +265,18 @@ class Simulator:
 
 def _lasting_id(name: str) -> int:
     return (1 << 58) + int.from_bytes(hashlib.sha256(name.encode()).digest()[:7])
+
+
+def _embed_text(embed: dict[str, Any]) -> str:
+    """Its name and footer are plain text on Discord, so here they are escaped to stay so."""
+    return (
+        f"**{escape(embed['author']['name'])}** · {embed['footer']['text']}\n{embed['description']}"
+    )
+
+
+def _readable(name: str, blob: bytes | None) -> str:
+    is_binary = name.endswith((".png", ".gz"))
+    return f"({len(blob or b'')} bytes)" if is_binary else (blob or b"").decode("utf-8", "replace")
 
 
 def _same(label: str, typed: str) -> bool:

@@ -33,8 +33,10 @@ async def play(
     at_prompt = script is None and sys.stdin.isatty() and not as_json
     all_ran = True
     async with practice_table(build, database) as table:
+        if at_prompt:
+            console.print(Text(_WELCOME))
         source = sys.stdin if script is None else script
-        async for line in _typed(table, console) if at_prompt else _each(source):
+        async for line in typed_lines(table) if at_prompt else _each(source):
             if not steps.is_step(line):
                 continue
             answer = await table.play(line)
@@ -54,8 +56,7 @@ async def _each(lines: Iterable[str]) -> AsyncIterator[str]:
         yield line
 
 
-async def _typed(table: PracticeTable, console: Console) -> AsyncIterator[str]:
-    console.print(Text(_WELCOME))
+async def typed_lines(table: PracticeTable) -> AsyncIterator[str]:
     session: PromptSession[str] = PromptSession(
         completer=StepCompleter(table), complete_while_typing=False
     )

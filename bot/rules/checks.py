@@ -1,9 +1,12 @@
 """One die against a number: the shape that every mode's tests, saves and attacks share."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from fractions import Fraction
+from itertools import product
 
 from bot.core.wording import Wording
+from bot.dice.source import Dice, KnownDice
 
 
 @dataclass(frozen=True)
@@ -61,3 +64,9 @@ def reach(
         return Check(sides, (face,), modifiers, total)
     target = base + total_of(harder)
     return Check(sides, (face,), modifiers, total, target, harder, success=total >= target)
+
+
+def chance_of(roll: Callable[[Dice], Check], sides: int, count: int = 1) -> Fraction:
+    """Exactly, by making the roll with every way that its dice can fall."""
+    falls = list(product(range(1, sides + 1), repeat=count))
+    return Fraction(sum(bool(roll(KnownDice(fall)).success) for fall in falls), len(falls))

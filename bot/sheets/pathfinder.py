@@ -25,7 +25,8 @@ _FIGURE = re.compile(
     re.IGNORECASE,
 )
 _SKILL = re.compile(
-    rf"(?P<label>{any_label(figures.SKILLS)}\)?)\s?:?\s?(?P<value>[+-][0-9]+)(?!\w){_ASIDE}",
+    rf"(?P<label>{any_label(figures.SKILLS)}\)?)\s?:?\s?"
+    rf"(?P<value>[+-][0-9]+|(?<=: )[0-9]+)(?!\w){_ASIDE}",
     re.IGNORECASE,
 )
 _SKILL_LIST = re.compile(rf"{any_label(['skills'])}\s?:?", re.IGNORECASE)

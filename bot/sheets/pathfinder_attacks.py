@@ -6,7 +6,7 @@ from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, one_line, shorten, whole_number
 from bot.dice.parser import parse_amount
-from bot.rules.pathfinder.creature import Attack
+from bot.rules.pathfinder.creature import MOST_ATTACKS, Attack
 from bot.sheets.scanning import any_label
 
 HEADING = rf"{any_label(['melee', 'ranged', 'attacks'])}\s?:?\s?"
@@ -28,7 +28,6 @@ _EFFECT = re.compile(
 _EXTRA_DICE = re.compile(
     r"(?:\bplus|\bm[aá]s|\+)\s?([0-9]+d[0-9]+)(?! (?:Str|Dex|Con|Int|Wis|Cha)\b)"
 )
-_MOST_ATTACKS = 20
 
 
 def read_attacks(text: str) -> tuple[Attack, ...]:
@@ -55,7 +54,7 @@ def _attack(found: re.Match[str], routine: int) -> Attack:
     for expression in filter(None, (damage, extra)):
         parse_amount(expression)
     bonuses = tuple(map(whole_number, found["bonuses"].split("/"))) * int(found["count"] or 1)
-    limits.within("value", len(bonuses), 1, _MOST_ATTACKS)
+    limits.within("value", len(bonuses), 1, MOST_ATTACKS)
     return Attack(
         name=clean_name(found["name"]),
         bonuses=bonuses,

@@ -1,5 +1,6 @@
 """What every mode's reader does: read a whole sheet, or set one thing on it."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -14,6 +15,10 @@ from bot.rules.sheet import Sheet, Stat, Weapon
 from bot.sheets.scanning import Entry, Page
 
 ATTACKS = "attacks"
+PORTRAIT = "portrait"
+_IMAGE_LINK = re.compile(
+    r"https://(?:[a-z0-9-]+\.)+[a-z]{2,}/[\w./%?&=:~+,@!()-]{0,450}", re.ASCII | re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)
@@ -39,11 +44,17 @@ class Reader(ABC):
     def read_weapons(self, text: str) -> tuple[Weapon, ...]: ...
 
     def read(self, name: str, text: str) -> Reading:
-        page = Page(text)
-        sheet = self.sheet_type(name)
-        rejected = []
+        page = Page(text[: limits.SHEET_TEXT_LENGTH])
+        sheet, rejected = self.fill(name, self.scan(page))
+        unread = [each for each in page.unread() if fold(each) != fold(name)]
+        beyond = text[limits.SHEET_TEXT_LENGTH :].strip()
+        return Reading(sheet, (*rejected, *unread, *([f"…{beyond[:40]}"] if beyond else [])))
+
+    def fill(self, name: str, entries: Iterable[Entry]) -> tuple[Sheet, list[str]]:
+        """A new sheet with these entries, and those of them that it could not take."""
+        sheet, rejected = self.sheet_type(name), []
         assigned: set[str] = set()
-        for entry in self.scan(page):
+        for entry in entries:
             key = entry.key or slug(entry.label)
             try:
                 changed = self.assign(sheet, entry)
@@ -55,7 +66,11 @@ class Reader(ABC):
             else:
                 sheet = changed
                 assigned.add(key)
-        return Reading(sheet, (*rejected, *(t for t in page.unread() if fold(t) != fold(name))))
+        return sheet, rejected
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return (*self.details, ATTACKS, PORTRAIT)
 
     def assign(self, sheet: Sheet, entry: Entry) -> Sheet:
         key, value = entry.key, entry.value
@@ -64,6 +79,8 @@ class Reader(ABC):
         if key == ATTACKS:
             weapons = () if is_word(value, "none") else self.read_weapons(normalise(value))
             return replace(sheet, weapons=weapons)
+        if key == PORTRAIT:
+            return _with_portrait(sheet, value.strip().strip("<>"))
         if key in self.details:
             return replace(sheet, details={**sheet.details, key: clean_text(value)})
         if key in self.marks:
@@ -83,16 +100,28 @@ class Reader(ABC):
 
     def field_names(self, sheet: Sheet) -> Names[str]:
         """All that can be set on the sheet."""
-        texts = (named("stat", key) for key in (*self.details, ATTACKS))
+        texts = (named("stat", key) for key in self.texts)
         marks = (named("condition", mark) for mark in self.marks)
         return Names("stat", (*self.figure_names(sheet), *texts, *marks))
 
     def _with_own_figure(self, sheet: Sheet, label: str, value: str) -> Sheet:
         key = slug(label)
+        if key in (*self.stats, *self.texts):
+            return self.assign(sheet, Entry(key, label, value))
         if len(sheet.stats) >= limits.SHEET_FIGURES:
             raise Refusal("too-many-figures", limit=limits.SHEET_FIGURES)
         sheet = self.with_figure(sheet, key, normalise(value).strip())
         return sheet.with_stat(key, replace(sheet.stats[key], name=label))
+
+
+def _with_portrait(sheet: Sheet, link: str) -> Sheet:
+    """Discord fetches it, never the bot. One that Discord refused would sink every post."""
+    others = {key: text for key, text in sheet.details.items() if key != PORTRAIT}
+    if is_word(link, "none"):
+        return replace(sheet, details=others)
+    if not _IMAGE_LINK.fullmatch(link):
+        raise Refusal("not-an-image-link")
+    return replace(sheet, details={**others, PORTRAIT: link})
 
 
 def with_pool(sheet: Sheet, key: str, value: str, lowest: int = -limits.NUMBER) -> Sheet:

@@ -37,6 +37,9 @@ class Campaigns:
         statement = insert(CampaignRow).values(guild_id=guild_id).returning(CampaignRow.id)
         return Campaign((await self._connection.execute(statement)).scalar_one(), guild_id)
 
+    async def delete(self, campaign_id: int) -> None:
+        await self._connection.execute(delete(CampaignRow).filter_by(id=campaign_id))
+
     async def get(self, campaign_id: int) -> Campaign | None:
         found = await self._connection.execute(
             select(*_COLUMNS).where(CampaignRow.id == campaign_id)

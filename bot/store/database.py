@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
+from typing import Any
 
 from sqlalchemy import delete, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -46,6 +47,12 @@ class Database:
     async def reading(self) -> AsyncIterator[Unit]:
         async with self._readers.connect() as connection:
             yield Unit(connection)
+
+    async def purge_log(self) -> None:
+        """Empty the write-ahead log, where deleted rows would otherwise linger."""
+        async with self._queue, self._writer.connect() as connection:
+            driver: Any = (await connection.get_raw_connection()).driver_connection
+            await driver.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def close(self) -> None:
         await self._readers.dispose()

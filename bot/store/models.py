@@ -96,7 +96,9 @@ class EntryRow(Base):
     number: Mapped[int] = mapped_column(primary_key=True)
     interaction_id: Mapped[int | None] = mapped_column(unique=True)
     user_id: Mapped[int | None]
+    user_name: Mapped[str]
     channel_id: Mapped[int]
+    room_id: Mapped[int]  # whoever can read this channel can read the entry's
     made_at: Mapped[datetime]
     events: Mapped[list[Json]]
     undo: Mapped[list[Json] | None]  # the documents as they were; null if it cannot be undone

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, fields
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, func, insert, select, update
+from sqlalchemy import ColumnElement, func, insert, null, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.core.stored import Json
@@ -21,6 +21,8 @@ class Entry:
     events: list[Json]
     undo: list[Json] | None
     undone_by: int | None = None
+    user_name: str = ""
+    room_id: int = 0
 
 
 _COLUMNS = [EntryRow.__table__.c[field.name] for field in fields(Entry)]
@@ -30,8 +32,17 @@ class Record:
     def __init__(self, connection: AsyncConnection) -> None:
         self._connection = connection
 
-    async def append(self, entry: Entry) -> None:
-        await self._connection.execute(insert(EntryRow), vars(entry))
+    async def append(self, *entries: Entry) -> None:
+        if entries:
+            await self._connection.execute(insert(EntryRow), [vars(entry) for entry in entries])
+
+    async def whole(self, campaign_id: int) -> list[Entry]:
+        """Oldest first, and without what undoes each, which is most of their size."""
+        columns = (null() if column.name == "undo" else column for column in _COLUMNS)
+        found = await self._connection.execute(
+            select(*columns).where(EntryRow.campaign_id == campaign_id).order_by(EntryRow.number)
+        )
+        return [Entry(*row) for row in found]
 
     async def has_interaction(self, interaction_id: int) -> bool:
         statement = select(EntryRow.number).filter_by(interaction_id=interaction_id)

@@ -61,6 +61,13 @@ class Overview:
     party: list[str]
 
 
+@dataclass(frozen=True)
+class Guide:
+    mode: str
+    is_gm: bool
+    commands: tuple[str, ...]
+
+
 def create(
     table: Table, name: str, mode: str, language: Language | None, timezone: str | None
 ) -> None:
@@ -157,10 +164,31 @@ def overview(table: Table) -> Overview:
     return Overview(table.settings, values, [each.name for each in roster.whole_party(table)])
 
 
+def guide(table: Table) -> Guide:
+    commands = table.mode.gm_commands if table.is_gm else table.mode.player_commands
+    return Guide(table.settings.mode, table.is_gm, commands)
+
+
+def doomed(table: Table) -> tuple[int, str]:
+    """The id and name of the campaign that the caller could delete."""
+    table.require_gm()
+    return table.campaign.id, table.settings.name
+
+
 def _toggled(ids: tuple[int, ...], one: int, remove: bool, has: str, lacks: str) -> tuple[int, ...]:
     if (one in ids) != remove:
         raise Refusal(lacks if remove else has)
     return tuple(each for each in ids if each != one) if remove else (*ids, one)
+
+
+def is_valid(switch: Switch, value: SwitchValue) -> bool:
+    match switch:
+        case Toggle():
+            return isinstance(value, bool)
+        case Dial():
+            return isinstance(value, int) and switch.lowest <= value <= switch.highest
+        case Choice():
+            return value in switch.options
 
 
 def _read_value(switch: Switch, typed: str) -> SwitchValue:

@@ -14,6 +14,7 @@ from bot.rules.events import Event, Notice
 from bot.rules.sheet import Sheet
 from bot.rules.turns import seating
 from bot.rules.turns.order import Side
+from bot.sheets.reader import Reading
 from bot.sheets.scanning import Entry
 from bot.table import reporting, roster
 from bot.table.state import Character
@@ -70,9 +71,11 @@ def require_room(table: Table, more: int) -> None:
 
 
 def create(table: Table, name: str, text: str, npc: bool) -> None:
-    reader = table.mode.reader
-    reading = reader.read(check_new(table, name, npc), text)
-    sheet = reading.sheet
+    admit(table, table.mode.reader.read(check_new(table, name, npc), text), npc)
+
+
+def admit(table: Table, reading: Reading, npc: bool) -> Character:
+    reader, sheet = table.mode.reader, reading.sheet
     if reading.unread and sheet == reader.sheet_type(sheet.name):
         raise Refusal("sheet-unreadable", example=table.mode.term("example-sheet"))
     character = Character(table.new_id(), sheet, None if npc else table.caller.user_id)
@@ -85,6 +88,7 @@ def create(table: Table, name: str, text: str, npc: bool) -> None:
     own = (stat.name for stat in sheet.stats.values() if stat.name and "(" not in stat.name)
     lookalikes = tuple((each, near.label) for each in own if (near := known.nearest(each)))
     table.tell(SheetRead(sheet, reading.unread, lookalikes), Audience.CALLER)
+    return table.character(character.id)
 
 
 def field_names(table: Table, sheet: Sheet) -> Names[str]:

@@ -1,6 +1,7 @@
 """Checks and saves, in whichever mode."""
 
 from dataclasses import dataclass, replace
+from fractions import Fraction
 
 from bot.core import limits
 from bot.core.refusal import Refusal
@@ -26,6 +27,13 @@ class DamageShared(Event, tag="damage-shared"):
     shares: tuple[tuple[str, int], ...]
 
 
+@dataclass(frozen=True)
+class Chances:
+    who: str
+    chances: tuple[Fraction, ...]
+    by_spend: bool
+
+
 def check(table: Table, request: CheckRequest, name: str | None) -> None:
     _validate(table, request)
     table.mode.check(table, roster.acting(table, name), request)
@@ -35,6 +43,14 @@ def call(table: Table, request: CheckRequest, targets: str | None) -> None:
     table.require_gm()
     _validate(table, request)
     table.mode.call(table, roster.targets(table, targets), request)
+
+
+def chances(table: Table, request: CheckRequest, name: str | None) -> Chances:
+    _validate(table, request)
+    character = roster.looked_at(table, name, originals=False)
+    return Chances(
+        character.name, table.mode.chances(table, character, request), table.mode.has_spends
+    )
 
 
 def sanity_save(table: Table, request: SanityRequest) -> None:

@@ -41,6 +41,9 @@ class Documents:
         found = (each for each in self._now.values() if isinstance(each, kind))
         return sorted(found, key=lambda each: each.key)
 
+    def everything(self) -> list[Document]:
+        return list(self._now.values())
+
     def put(self, document: D) -> D:
         self._now[document.tag, str(document.key)] = document
         return document

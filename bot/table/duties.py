@@ -1,12 +1,13 @@
 """What the table is waiting for: a block of a fight, a question, or posts in a scene."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from fractions import Fraction
 
 from bot.core.wording import Wording
 from bot.table import roster
-from bot.table.state import Fight, Question, Wait
+from bot.table.state import Fight, Question, Wait, is_parked
 from bot.table.table import Table
 
 
@@ -23,6 +24,7 @@ class Debt:
     token: str  # the same for as long as it is the same debt
     name: str | None  # of the character; None if the GM owes it in person
     users: tuple[int, ...]
+    chances: tuple[Fraction, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,7 @@ class Duty:
 
 
 def duties(table: Table) -> list[Duty]:
-    return [duty for duty in _all(table) if duty.debts]
+    return [duty for duty in _all(table) if duty.debts and not is_parked(duty.channel_id)]
 
 
 def _all(table: Table) -> Iterator[Duty]:
@@ -66,7 +68,12 @@ def of_fight(table: Table, fight: Fight) -> Duty:
 
 
 def _of_question(table: Table, question: Question) -> Duty:
-    debts = tuple(character_debt(table, each, each) for each in question.asks)
+    debts = tuple(
+        replace(
+            character_debt(table, each, each), chances=ask.chances(table, table.character(each))
+        )
+        for each, ask in question.asks.items()
+    )
     return Duty(DutyKind.QUESTION, question.id, question.channel_id, debts, title=question.title)
 
 

@@ -11,7 +11,7 @@ from bot.table import roster, timers
 from bot.table.fights import tracker
 from bot.table.postbag import LEASE
 from bot.table.posts import Outcome, Parcel, Renderer, Report
-from bot.table.state import ONLY, Settings
+from bot.table.state import ONLY, Settings, is_parked
 from bot.table.table import Audience, Table, Told
 
 
@@ -38,7 +38,7 @@ async def save(unit: Unit, table: Table, render: Renderer, repost_tracker: bool 
     # A person's act is delivered by whoever called, so the scheduler leaves it alone for now.
     due_at = table.now + LEASE if table.caller.user_id else table.now
     parcels = []
-    for post in rendering.public:
+    for post in (each for each in rendering.public if not is_parked(each.channel_id)):
         post_id = await unit.outbox.add(
             campaign.id, post.channel_id, dump(post), post.is_tracker, due_at
         )
@@ -70,6 +70,8 @@ async def _record(unit: Unit, table: Table) -> int:
         table.now,
         events=[_stored(told) for told in table.told if told.event.numbered],
         undo=None,
+        user_name=caller.name,
+        room_id=caller.room_id,
     )
     # The first event is the act itself; the rest follow from it.
     if next(told.event for told in table.told if told.event.numbered).undoable:

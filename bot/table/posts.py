@@ -20,10 +20,21 @@ class Control:
 
 
 @dataclass(frozen=True)
+class Card:
+    """Words under a character's name and portrait."""
+
+    name: str
+    portrait: str | None
+    text: str
+    footer: str
+
+
+@dataclass(frozen=True)
 class Message:
     text: str
     pings: tuple[int, ...] = ()
     controls: tuple[Control, ...] = ()
+    card: Card | None = None
 
 
 @dataclass(frozen=True)

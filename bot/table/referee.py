@@ -1,5 +1,6 @@
 """The way into the table: each method is one transaction around a use case."""
 
+import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -11,7 +12,9 @@ from bot.core.stored import load
 from bot.dice.source import BudgetedDice, Dice
 from bot.store.campaigns import Campaign
 from bot.store.database import Database, Unit
+from bot.store.record import Entry
 from bot.table import ledger, reminders, undoing, waits
+from bot.table.archive import Erased
 from bot.table.conclusion import conclude
 from bot.table.documents import Document, Documents
 from bot.table.modes.registry import MODES
@@ -52,20 +55,40 @@ class Referee:
         async with self._at_table(caller, writing=False) as (_, table):
             return view(table)
 
+    async def read_record(self, caller: Caller, view: Callable[[Table, list[Entry]], T]) -> T:
+        """A view of the whole record. It may be long, so it is worked out off the event loop."""
+        async with self._at_table(caller, writing=False) as (unit, table):
+            entries = await unit.record.whole(table.campaign.id)
+        return await asyncio.to_thread(view, table, entries)
+
+    async def erase(self, caller: Caller) -> Outcome:
+        async with self._at_table(caller, writing=True) as (unit, table):
+            table.require_gm()
+            told = Told(Erased(table.settings.name), Audience.PUBLIC, caller.channel_id)
+            rendering = self._render(Report(caller, table.settings.language, (told,)))
+            await unit.campaigns.delete(table.campaign.id)
+        try:
+            await self._database.purge_log()
+        except Exception:
+            log.exception("A deleted campaign may linger in the write-ahead log for a while")
+        return Outcome(tuple(map(Parcel, rendering.public)))
+
     async def look_everywhere(self, caller: Caller, view: Callable[[Table], T]) -> list[T]:
         """The view of each campaign in which the caller plays or is a GM."""
         async with self._database.reading() as unit:
             campaigns = await unit.campaigns.of_member(caller.user_id or 0)
             return [view(await self._table(unit, each, caller)) for each in campaigns]
 
-    async def found(self, caller: Caller, use_case: UseCase) -> Outcome:
-        """Run a use case on a new, empty campaign."""
+    async def found(
+        self, caller: Caller, use_case: Callable[[Table], list[Entry] | None]
+    ) -> Outcome:
+        """Run a use case on a new, empty campaign. It may give a record to begin with."""
         if caller.guild_id is None:
             raise Refusal("servers-only")
         async with self._database.writing() as unit:
             await _refuse_repeat(unit, caller)
             table = await self._table(unit, await unit.campaigns.create(caller.guild_id), caller)
-            use_case(table)
+            await unit.record.append(*use_case(table) or ())
             return await self._conclude(unit, table)
 
     def act_without_campaign(self, caller: Caller, act: Callable[[Dice], list[Told]]) -> Outcome:

@@ -58,12 +58,12 @@ def reopen_early_turns(table: Table) -> None:
             table.documents.put(replace(fight, order=order))
 
 
-def skip(table: Table, timer_id: int) -> None:
-    _skip(table, _reminded_of(table, timer_id)[0])
+def skip(table: Table, duty_id: int, timer_id: int) -> None:
+    _skip(table, _reminded_of(table, duty_id, timer_id)[0])
 
 
-def extend(table: Table, timer_id: int) -> None:
-    duty, timer = _reminded_of(table, timer_id)
+def extend(table: Table, duty_id: int, timer_id: int) -> None:
+    duty, timer = _reminded_of(table, duty_id, timer_id)
     table.documents.put(timers.restarted(table, timer))
     names = tuple(debt.name for debt in duty.debts if debt.name)
     table.tell(Extended(names, None if table.settings.paused else timers.deadline(table, duty)))
@@ -107,11 +107,11 @@ def _with_early_turns(table: Table, fight: Fight, reminder: Reminded) -> Reminde
     )
 
 
-def _reminded_of(table: Table, timer_id: int) -> tuple[Duty, Timer]:
+def _reminded_of(table: Table, duty_id: int, timer_id: int) -> tuple[Duty, Timer]:
     table.require_gm()
     for duty in duties(table):
         timer = table.documents.get(Timer, duty.subject)
-        if timer is not None and timer.id == timer_id:
+        if timer is not None and (duty.id, timer.id) == (duty_id, timer_id):
             return duty, timer
     raise Refusal("reminder-outdated")
 

@@ -25,6 +25,7 @@ class SheetChanged(Event, tag="sheet-changed"):
     shifts: tuple[Shift, ...]
     gained: tuple[str, ...]
     lost: tuple[str, ...]
+    character: int
 
 
 @dataclass(frozen=True)
@@ -83,6 +84,7 @@ def tell_changes(table: Table, character: Character, after: Sheet, on_stage: boo
         tuple(_shifts(before, after)),
         gained=tuple(each for each in now if each not in was),
         lost=tuple(each for each in was if each not in now),
+        character=character.id,
     )
     if change.shifts or change.gained or change.lost:
         table.tell(change, audience_for(character))

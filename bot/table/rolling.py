@@ -1,18 +1,20 @@
 """Free rolls, with or without a campaign."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.core.names import Names
 from bot.core.refusal import Refusal
 from bot.core.text import shorten
-from bot.dice.parser import Bonuses, parse
+from bot.dice.parser import parse
 from bot.dice.results import Series
 from bot.dice.roller import roll_request
 from bot.dice.source import Dice
+from bot.dice.syntax import Request
 from bot.rules.events import Event
 from bot.rules.sheet import Sheet
-from bot.table import roster
+from bot.table import macros, roster
+from bot.table.state import Character
 from bot.table.table import Audience, Caller, Table, Told
 
 
@@ -36,19 +38,52 @@ def roll(table: Table, notation: str, secret: bool, name: str | None) -> None:
     if character is None:
         table.told += roll_as_person(table.caller, notation, secret, table.dice)
         return
-    figures = Names("stat", table.mode.reader.figure_names(character.sheet))
-    bonuses = partial(_bonus, character.sheet, figures)
-    rolled = Rolled(character.name, _series(notation, table.dice, bonuses))
+    rolled = Rolled(character.name, roll_for(table, character, notation))
     # The GM's own name stands on a secret roll, since an NPC's may be the secret.
     table.told += _told(table.caller, rolled, secret, table.caller.name if character.is_npc else "")
 
 
+def requests_for(table: Table, character: Character | None, notation: str) -> list[Request]:
+    """Dice that may name the character's figures, or be the name of one of their macros."""
+    if character is None:
+        return parse(notation, no_sheet)
+    figures = Names("stat", table.mode.reader.figure_names(character.sheet))
+    bonuses = partial(_bonus, character.sheet, figures)
+    if macro := macros.names(table, character).exactly(notation):
+        requests = parse(macro.thing, bonuses)
+        return [replace(each, label=each.label or str(macro.label)) for each in requests]
+    return parse(notation, bonuses)
+
+
+def requests_of(table: Table, notation: str, name: str | None) -> list[Request]:
+    return requests_for(
+        table, roster.looked_at(table, name) if name else roster.active(table), notation
+    )
+
+
+def roll_for(table: Table, character: Character | None, notation: str) -> tuple[Series, ...]:
+    return _series(requests_for(table, character, notation), table.dice)
+
+
+def roll_macro(table: Table, typed: str, secret: bool, name: str | None) -> None:
+    macro = macros.names(table, roster.acting(table, name)).find(typed)
+    roll(table, str(macro.label), secret, name)
+
+
+def save_macro(table: Table, typed: str, notation: str, name: str | None) -> None:
+    character = roster.acting(table, name, originals=True)
+    if macros.names(table, character).exactly(notation):
+        raise Refusal("macro-in-macro")
+    requests_for(table, character, notation)
+    macros.save(table, character, typed, notation)
+
+
 def roll_as_person(caller: Caller, notation: str, secret: bool, dice: Dice) -> list[Told]:
-    return _told(caller, Rolled(caller.name, _series(notation, dice, _no_sheet)), secret)
+    return _told(caller, Rolled(caller.name, _series(parse(notation, no_sheet), dice)), secret)
 
 
-def _series(notation: str, dice: Dice, bonuses: Bonuses) -> tuple[Series, ...]:
-    return tuple(roll_request(request, dice) for request in parse(notation, bonuses))
+def _series(requests: list[Request], dice: Dice) -> tuple[Series, ...]:
+    return tuple(roll_request(request, dice) for request in requests)
 
 
 def _told(caller: Caller, rolled: Rolled, secret: bool, alias: str = "") -> list[Told]:
@@ -67,6 +102,6 @@ def _bonus(sheet: Sheet, figures: Names[str], name: str, whole: bool) -> int | N
     return None if whole or len(name) < 3 else sheet.bonus(figures.pick(name))
 
 
-def _no_sheet(name: str, whole: bool) -> None:
+def no_sheet(name: str, whole: bool) -> None:
     if not whole and len(name) >= 3:
         raise Refusal("bonus-needs-sheet", text=shorten(name, 40))

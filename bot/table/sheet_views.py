@@ -5,11 +5,10 @@ from typing import Any
 
 from bot.core.stored import Json, dump
 from bot.rules.sheet import Sheet, Stat
-from bot.table import roster
+from bot.sheets import exports
+from bot.table import macros, roster
 from bot.table.state import Character
 from bot.table.table import Table
-
-EXPORT_FORMAT = 1
 
 
 @dataclass(frozen=True)
@@ -17,6 +16,7 @@ class SheetView:
     sheet: Sheet
     conditions: tuple[str, ...]
     standing_spend: int | None
+    main: tuple[str, ...]  # the figures that matter most in this mode
 
 
 def conditions(table: Table, character: Character) -> tuple[str, ...]:
@@ -28,7 +28,18 @@ def conditions(table: Table, character: Character) -> tuple[str, ...]:
 def show(table: Table, name: str | None) -> SheetView:
     character = roster.looked_at(table, name)
     spend = character.standing_spend if table.mode.has_spends else None
-    return SheetView(table.mode.as_seen(table, character), conditions(table, character), spend)
+    return SheetView(
+        table.mode.as_seen(table, character),
+        conditions(table, character),
+        spend,
+        table.mode.headline,
+    )
+
+
+def party(table: Table) -> list[SheetView]:
+    """The GM's overview."""
+    table.require_gm()
+    return [show(table, each.name) for each in roster.whole_party(table)]
 
 
 def list_npcs(table: Table) -> list[Character]:
@@ -41,13 +52,14 @@ def export(table: Table, name: str | None) -> Json:
     sheet = table.mode.as_seen(table, character)
     fields = {key: value for key, value in dump(sheet).items() if key not in ("type", "version")}
     exported = {
-        "format": EXPORT_FORMAT,
+        "format": exports.FORMAT,
         "name": sheet.name,
         "mode": table.settings.mode,
         "stats": {key: _stat(stat) for key, stat in sheet.figures().items()},
         "conditions": list(conditions(table, character)),
         "disorders": [],
         "standing-spend": character.standing_spend,
+        "macros": dict(macros.of(table, character)),
     }
     exported |= {key: value for key, value in _hyphenated(fields).items() if key not in exported}
     return table.mode.exported(sheet, exported)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
+from fractions import Fraction
 from typing import TYPE_CHECKING, Annotated
 
 from bot.core.stored import AnySubclass, Stored
@@ -19,6 +20,11 @@ if TYPE_CHECKING:
     from bot.table.table import Table
 
 ONLY = ""  # the key of a document that a campaign has one of
+
+
+def is_parked(channel_id: int) -> bool:
+    """An imported fight or wait that has no channel yet holds a negative number instead."""
+    return channel_id < 0
 
 
 @dataclass(frozen=True)
@@ -129,6 +135,10 @@ class Ask(Stored):
         """The largest spend that the character can pay."""
         raise NotImplementedError
 
+    def chances(self, table: "Table", character: Character) -> tuple[Fraction, ...]:
+        """Of success, for spends from 0 up. Empty if the difficulty is not open."""
+        return ()
+
     def settle(self, table: "Table", character: Character, spend: int) -> None:
         raise NotImplementedError
 
@@ -167,7 +177,7 @@ class Timer(Document, tag="timer"):
     """The clock of one fight, question or wait, and who has been told. Real time has no undo."""
 
     subject: str
-    id: int
+    id: int  # the second at which it started
     clock: Clock
     debts: tuple[str, ...] = ()
     told: tuple[tuple[str, int], ...] = ()  # each debt, with a user who was pinged for it

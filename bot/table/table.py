@@ -30,6 +30,12 @@ class Caller:
     interaction_id: int | None = None
     manages_server: bool = False
     button_campaign: int | None = None  # the campaign that posted the button which was pressed
+    in_private_thread: bool = False
+
+    @property
+    def room_id(self) -> int:
+        """The channel whose readers can read this one."""
+        return self.channel_id if self.in_private_thread else self.parent_id or self.channel_id
 
 
 class Audience(StrEnum):

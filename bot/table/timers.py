@@ -65,14 +65,14 @@ def forget_undone(table: Table) -> None:
 
 def restarted(table: Table, timer: Timer) -> Timer:
     """With a whole new period, and a new id that makes its old buttons stale."""
-    return replace(timer, id=table.new_id(), clock=Clock(table.now))
+    return replace(timer, id=int(table.now.timestamp()), clock=Clock(table.now))
 
 
 def _follow(table: Table, duty: Duty) -> None:
     tokens = tuple(debt.token for debt in duty.debts)
     timer = table.documents.get(Timer, duty.subject)
     if timer is None or set(timer.debts).isdisjoint(tokens):
-        timer = Timer(duty.subject, table.new_id(), Clock(table.now))
+        timer = Timer(duty.subject, int(table.now.timestamp()), Clock(table.now))
     owed = [(debt.token, user) for debt in duty.debts for user in debt.users]
     untold = [each for each in owed if each not in timer.told]
     already_up = {user for token, user in owed if (token, user) in timer.told}

@@ -49,6 +49,8 @@ def upgrade() -> None:
         sa.Column("interaction_id", INTEGER, unique=True),
         sa.Column("user_id", INTEGER),
         sa.Column("channel_id", INTEGER, nullable=False),
+        sa.Column("user_name", sa.String(), nullable=False),
+        sa.Column("room_id", INTEGER, nullable=False),
         sa.Column("made_at", sa.DateTime(), nullable=False),
         sa.Column("events", sa.JSON(), nullable=False),
         sa.Column("undo", sa.JSON()),

@@ -69,6 +69,11 @@ def test_no_two_fields_of_a_mode_share_a_name_in_any_language(mode):
     assert all(named("switch", switch.key).spellings for switch in mode.switches)
 
 
+def test_every_condition_is_explained():
+    conditions = {k: v for k, v in shapes(Language.ENGLISH).items() if k.startswith("condition-")}
+    assert [key for key, (attributes, _) in conditions.items() if "about" not in attributes] == []
+
+
 @pytest.mark.parametrize("language", Language)
 def test_only_the_error_handler_adds_the_warning_sign(language):
     assert "⚠" not in "".join(catalogue.sources(language))

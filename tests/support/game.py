@@ -90,9 +90,7 @@ class Game:
         return answer.messages[0].text
 
     async def export(self, name):
-        reply = await self(f'gm: /character export character:"{name}"')
-        (text,) = reply.messages[0].files.values()
-        return json.loads(text)
+        return json.loads(await self.file(f'gm: /character export character:"{name}"'))
 
     async def stat(self, name, key, part="value"):
         return (await self.export(name))["stats"][key][part]
@@ -103,6 +101,16 @@ class Game:
     async def suggestions(self, person, command, option, typed="", **filled):
         offered = await self.table.discord.suggest(person, command, option, typed, filled)
         return [choice["name"] for choice in offered]
+
+    async def file(self, line):
+        """The text of the one file that a step is answered with."""
+        (text,) = (await self(line)).messages[0].files.values()
+        return text
+
+    def attach(self, name, content):
+        path = self.database.parent / name
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return f'file:"{path.as_posix()}"'
 
     def query(self, sql):
         with closing(sqlite3.connect(self.database)) as connection:

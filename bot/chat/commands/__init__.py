@@ -4,10 +4,22 @@ from typing import Any
 
 from discord import app_commands
 
-from bot.chat.commands import campaign, clock, fights, pathfinder, rolls, sanity, sheets, usage_die
+from bot.chat.commands import (
+    archive,
+    campaign,
+    clock,
+    dice_tools,
+    fights,
+    pathfinder,
+    rolls,
+    sanity,
+    sheets,
+    story,
+    usage_die,
+)
 from bot.chat.commands.gumshoe import investigation, madness, mind, tests
 
-_SHARED = (campaign, sheets, rolls, fights, clock, sanity)
+_SHARED = (campaign, archive, sheets, rolls, dice_tools, story, fights, clock, sanity)
 _OF_ONE_MODE = (investigation, tests, mind, madness, pathfinder, usage_die)
 
 COMMANDS: list[app_commands.Command[Any, ..., None] | app_commands.Group] = [

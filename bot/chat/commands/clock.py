@@ -54,13 +54,13 @@ async def inbox(interaction: Interaction) -> None:
 
 
 @handles(Action.SKIP)
-async def _skip(interaction: Interaction, timer: int) -> None:
-    await act(interaction, reminders.skip, timer)
+async def _skip(interaction: Interaction, duty: int, timer: int) -> None:
+    await act(interaction, reminders.skip, duty, timer)
 
 
 @handles(Action.EXTEND)
-async def _extend(interaction: Interaction, timer: int) -> None:
-    await act(interaction, reminders.extend, timer)
+async def _extend(interaction: Interaction, duty: int, timer: int) -> None:
+    await act(interaction, reminders.extend, duty, timer)
 
 
 @time.command(name="pass")

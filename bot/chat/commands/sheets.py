@@ -1,22 +1,25 @@
 """`/character` and `/npc`."""
 
-import io
-import json
+from functools import partial
 from typing import Any
 
 import discord
 from discord import app_commands
 
-from bot.chat import forms, replies, suggestions
+from bot.chat import files, forms, replies, suggestions
 from bot.chat.actions import Action, Address
 from bot.chat.controls import handles
-from bot.chat.render.sheets import write_roster, write_sheet
+from bot.chat.render.chart import picture, write_legend
+from bot.chat.render.sheets import write_party, write_roster, write_sheet
 from bot.chat.replies import act, look
 from bot.chat.services import Interaction
+from bot.core import limits
 from bot.core.names import Names
-from bot.core.text import slug
-from bot.table import characters, roster, sheet_views
-from bot.table.posts import Message
+from bot.store.record import Entry
+from bot.table import characters, history, roster, sheet_views
+from bot.table.history import Chart
+from bot.table.importing import import_sheet
+from bot.table.posts import Message, Outcome
 from bot.table.table import Table
 
 character_group = app_commands.Group(name="character", description="…")
@@ -40,6 +43,17 @@ async def _create(interaction: Interaction, name: str, sheet: str | None, npc: b
         forms.field("name", default=name),
         forms.field("sheet", long=True, required=False),
     )
+
+
+async def _import(
+    interaction: Interaction, file: discord.Attachment, name: str | None, npc: bool
+) -> None:
+    async def imported() -> Outcome:
+        data = await files.download(file, limits.SHEET_FILE_BYTES)
+        use_case = partial(import_sheet, filename=file.filename, data=data, name=name, npc=npc)
+        return await interaction.client.referee.act(replies.caller_of(interaction), use_case)
+
+    await replies.announce(interaction, imported())
 
 
 @handles(Action.SHEET_FORM)
@@ -85,11 +99,32 @@ async def list_characters(interaction: Interaction) -> None:
 @app_commands.autocomplete(character=suggestions.character)
 async def export(interaction: Interaction, character: str | None = None) -> None:
     exported = await look(interaction, lambda table: sheet_views.export(table, character))
-    content = io.BytesIO(json.dumps(exported, ensure_ascii=False, indent=2).encode())
-    stem = slug(exported["name"]).encode("ascii", "ignore").decode().strip("-./\\")
-    file = discord.File(content, filename=f"{stem if stem[:1].isalnum() else 'character'}.json")
+    file = files.upload_json(exported, indent=2)
     text = replies.voice_of(interaction).say("exported", who=exported["name"])
     await replies.tell(interaction, [Message(text)], file)
+
+
+@character_group.command(name="import")
+async def import_character(
+    interaction: Interaction, file: discord.Attachment, name: str | None = None
+) -> None:
+    await _import(interaction, file, name, npc=False)
+
+
+@character_group.command()
+async def party(interaction: Interaction) -> None:
+    await replies.show(interaction, await look(interaction, sheet_views.party), write_party)
+
+
+@character_group.command()
+@app_commands.autocomplete(character=suggestions.character)
+async def chart(interaction: Interaction, character: str | None = None) -> None:
+    def drawn(table: Table, entries: list[Entry]) -> tuple[Chart, bytes]:
+        view = history.chart(table, entries, character)
+        return view, picture(view)
+
+    view, image = await replies.read_record(interaction, drawn)
+    await replies.show(interaction, view, write_legend, files.upload(view.who, "png", image))
 
 
 @character_group.command()
@@ -101,6 +136,13 @@ async def retire(interaction: Interaction, character: str | None = None) -> None
 @npc_group.command(name="create")
 async def create_npc(interaction: Interaction, name: str, sheet: str | None = None) -> None:
     await _create(interaction, name, sheet, npc=True)
+
+
+@npc_group.command(name="import")
+async def import_npc(
+    interaction: Interaction, file: discord.Attachment, name: str | None = None
+) -> None:
+    await _import(interaction, file, name, npc=True)
 
 
 @npc_group.command(name="list")

@@ -9,6 +9,7 @@ from bot.chat.render import (
     pathfinder,
     rolls,
     sheets,
+    story,
     usage_die,
 )
 
@@ -21,5 +22,6 @@ __all__ = [
     "pathfinder",
     "rolls",
     "sheets",
+    "story",
     "usage_die",
 ]

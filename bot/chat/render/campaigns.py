@@ -1,9 +1,11 @@
 """Campaigns and their settings, and undoing."""
 
+from bot.chat.actions import Action
 from bot.chat.render.draft import Draft, describe
 from bot.chat.voice import Markup, Voice, channel_link, mention, mentions
 from bot.core.wording import Term
 from bot.rules.switches import SwitchValue
+from bot.table.archive import Erased, Imported, Unparked
 from bot.table.campaigns import (
     CampaignChanged,
     CampaignCreated,
@@ -42,6 +44,8 @@ def write_overview(overview: Overview, draft: Draft) -> None:
 def _created(event: CampaignCreated, draft: Draft) -> None:
     draft.add(_summary(draft.voice, event.settings))
     draft.say("campaign-created", user=mentions(event.settings.gms))
+    draft.say("welcome-first")
+    draft.say("welcome-second")
 
 
 @describe.register
@@ -75,10 +79,33 @@ def _pause_changed(event: PauseChanged, draft: Draft) -> None:
 def _undone(event: Undone, draft: Draft) -> None:
     draft.say("undone", number=event.number)
     if event.act is not None:
-        original = Draft(draft.voice)
-        describe(event.act, original)
-        draft.add(Markup(f"~~{original.lines[0]}~~"))
+        draft.add(Markup(f"~~{Draft.lines_of(event.act, draft.voice)[0]}~~"))
     draft.subject = None
+
+
+def write_deletion_warning(campaign: tuple[int, str], draft: Draft) -> None:
+    draft.campaign_id, name = campaign
+    draft.say("deletion-warning", name=name)
+    draft.button(draft.voice.say("button-delete"), Action.DELETE_CAMPAIGN)
+
+
+@describe.register
+def _imported(event: Imported, draft: Draft) -> None:
+    draft.say("campaign-imported", name=event.name)
+    if event.parked:
+        draft.say("parked", count=event.parked)
+
+
+@describe.register
+def _unparked(event: Unparked, draft: Draft) -> None:
+    draft.say("unparked")
+    if event.parked:
+        draft.say("parked", count=event.parked)
+
+
+@describe.register
+def _erased(event: Erased, draft: Draft) -> None:
+    draft.say("campaign-erased", name=event.name)
 
 
 def _summary(voice: Voice, settings: Settings) -> Markup:

@@ -2,9 +2,11 @@
 
 from collections.abc import Collection, Iterable
 from datetime import UTC, datetime
+from fractions import Fraction
 
 from bot.chat.actions import Action
 from bot.chat.render.draft import Draft, describe
+from bot.chat.render.odds import by_spend
 from bot.chat.voice import Markup, Voice, channel_link, mentions
 from bot.rules.turns.clock import REMINDERS, Alarm
 from bot.rules.turns.order import SURPRISE_ROUND
@@ -45,6 +47,8 @@ def _called(event: Called, draft: Draft) -> None:
     key = f"called-{duty.kind}" if event.is_news else f"still-{duty.kind}"
     draft.say(key, occasion=_occasion(voice, duty), who=who)
     draft.ping(event.pings)
+    if event.is_news:
+        _write_chances(duty, draft)
     if event.is_news and event.due:
         draft.say("due", when=event.due)
 
@@ -75,8 +79,8 @@ def _reminded(event: Reminded, draft: Draft) -> None:
         draft.say("due", when=event.due)
         return
     if event.may_skip:
-        draft.button(voice.say("button-skip"), Action.SKIP, event.timer)
-    draft.button(voice.say("button-extend"), Action.EXTEND, event.timer)
+        draft.button(voice.say("button-skip"), Action.SKIP, duty.id, event.timer)
+    draft.button(voice.say("button-extend"), Action.EXTEND, duty.id, event.timer)
 
 
 @describe.register
@@ -112,6 +116,14 @@ def _add_answer_buttons(duty: Duty, draft: Draft) -> None:
         draft.button(label, Action.SPEND, duty.id, points, primary=True)
     draft.button(voice.say("button-spend-more"), Action.SPEND_MORE, duty.id)
     draft.button(voice.say("button-roll-the-rest"), Action.ROLL_THE_REST, duty.id)
+
+
+def _write_chances(duty: Duty, draft: Draft) -> None:
+    alike: dict[tuple[Fraction, ...], list[str | None]] = {}
+    for debt in (each for each in duty.debts if each.chances):
+        alike.setdefault(debt.chances[: len(_QUICK_SPENDS)], []).append(debt.name)
+    for chances, names in alike.items():
+        draft.say("question-odds", names=names, odds=by_spend(chances))
 
 
 def _occasion(voice: Voice, duty: Duty) -> Markup:

@@ -1,5 +1,6 @@
 """A post being written, line by line, and then cut to fit Discord."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import singledispatch
@@ -9,9 +10,10 @@ from bot.chat.voice import Markup, Voice, mention
 from bot.core.text import shorten
 from bot.rules.events import Event
 from bot.rules.sheet import Sheet
-from bot.table.posts import Control, Message
+from bot.table.posts import Card, Control, Message
 
 MESSAGE_LENGTH = 2_000
+_CARD_LENGTH = 4_096
 ROWS = 5
 BUTTONS_IN_A_ROW = 5
 _LABEL_LENGTH = 80
@@ -24,6 +26,7 @@ class _Section:
     lines: list[str] = field(default_factory=list)
     controls: list[Control] = field(default_factory=list)
     pings: list[int] = field(default_factory=list)
+    speaker: tuple[str, str | None] | None = None  # name and portrait, if the lines are a card
 
 
 class Draft:
@@ -38,8 +41,25 @@ class Draft:
     def lines(self) -> list[str]:
         return self._sections[-1].lines
 
+    @classmethod
+    def lines_of(cls, event: Event, voice: Voice) -> list[str]:
+        """An event as plain lines, for the record. A card's name is its first."""
+        draft = cls(voice)
+        describe(event, draft)
+        return [
+            line
+            for section in draft._sections
+            for line in (
+                *([voice.bold(section.speaker[0])] if section.speaker else []),
+                *section.lines,
+            )
+        ]
+
+    def card(self, name: str, portrait: str | None, text: Markup) -> None:
+        self._sections += [_Section(text.split("\n"), speaker=(name, portrait)), _Section()]
+
     def add(self, line: Markup) -> None:
-        is_first = not self._sections[0].lines
+        is_first = not any(section.lines for section in self._sections)
         self.lines.append(f"{line} · #{self.number}" if is_first and self.number else line)
 
     def say(self, key: str, /, **details: object) -> None:
@@ -72,8 +92,16 @@ class Draft:
     def messages(self, unpinged: int | None = None) -> list[Message]:
         messages = []
         for section in self._sections:
+            if section.speaker:
+                pages = _pages(section.lines, _CARD_LENGTH)
+                cards = (Card(*section.speaker, page, f"#{self.number}") for page in pages)
+                messages += [Message("", card=card) for card in cards]
+                continue
             waiting = [user for user in dict.fromkeys(section.pings) if user != unpinged]
-            texts, groups = list(_pages(section.lines)), list(_groups(section.controls))
+            texts, groups = (
+                list(_pages(section.lines, MESSAGE_LENGTH)),
+                list(_groups(section.controls)),
+            )
             # Controls go under the last of the text; more than fit there get messages of their own.
             controls: list[tuple[Control, ...]] = [()] * (len(texts) - 1) + (groups or [()])
             for place, group in enumerate(controls if texts else []):
@@ -108,24 +136,31 @@ def width(text: str) -> int:
     return len(text.encode("utf-16-le", "replace")) // 2
 
 
-def _pages(lines: Iterable[str]) -> Iterator[str]:
+def _pages(lines: Iterable[str], length: int) -> Iterator[str]:
     page = ""
-    for piece in (piece for line in lines for piece in _wrapped(line)):
-        if page and width(page) + 1 + width(piece) > MESSAGE_LENGTH:
+    for piece in (piece for line in lines for piece in _wrapped(line, length)):
+        if page and width(page) + 1 + width(piece) > length:
             yield page
             page = ""
         page = f"{page}\n{piece}" if page else piece
-    if page:
+    if page.strip():
         yield page
 
 
-def _wrapped(line: str) -> Iterator[str]:
-    while width(line) > MESSAGE_LENGTH:
-        room = line[: MESSAGE_LENGTH // 2]
-        cut = max(room.rfind(", ") + 1, 0) or room.rfind(" ") + 1 or len(room.rstrip("\\")) or 2
+def _wrapped(line: str, length: int) -> Iterator[str]:
+    while width(line) > length:
+        room = line[: length // 2]
+        breaks = (room.rfind(mark, len(room) // 2) + 1 for mark in (". ", ", ", " "))
+        cut = next(filter(None, breaks), _clear_of_escapes(room))
         yield line[:cut].rstrip()
-        line = line[cut:].lstrip()
+        # What now begins a line must not turn into a heading or a list.
+        line = re.sub(r"^[-#+]", r"\\\g<0>", line[cut:].lstrip())
     yield line
+
+
+def _clear_of_escapes(text: str) -> int:
+    """The longest cut that parts no backslash from what it escapes."""
+    return len(text) - (len(text) - len(text.rstrip("\\"))) % 2
 
 
 def _groups(controls: list[Control]) -> Iterator[tuple[Control, ...]]:

@@ -1,9 +1,11 @@
 """Sheets, and changes to them."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from fractions import Fraction
 
 from bot.chat.render.dice import die_size
 from bot.chat.render.draft import Draft, describe, describe_sheet
+from bot.chat.render.odds import bar
 from bot.chat.voice import Markup, Voice, mention, signed
 from bot.core.wording import Term
 from bot.rules.sheet import Sheet, Stat, Weapon
@@ -18,6 +20,15 @@ from bot.table.reporting import EnemyFares, SheetChanged, Shift
 from bot.table.sheet_views import SheetView
 from bot.table.state import Character
 
+# These change what a player may do, in a way that the name alone does not tell.
+_EXPLAINED_AT_ONCE = {
+    "blasted",
+    "incurably-insane",
+    "seriously-wounded",
+    "frozen",
+    "maddened",
+    "fallen",
+}
 _MOST_UNREAD = 20
 _UNREAD_LENGTH = 80
 
@@ -35,10 +46,39 @@ def conditions(keys: Iterable[str]) -> list[Term]:
 
 
 def write_sheet(view: SheetView, draft: Draft) -> None:
-    draft.heading(view.sheet.name, conditions(view.conditions))
-    _write_contents(view.sheet, draft)
+    sheet, voice = view.sheet, draft.voice
+    draft.heading(sheet.name)
+    for key in view.conditions:
+        draft.add(
+            voice.join(
+                ": ", voice.bold(Term(f"condition-{key}")), voice.say(f"condition-{key}.about")
+            )
+        )
+    figures = sheet.figures()
+    pools = [
+        key for key in dict.fromkeys((*view.main, *figures)) if key in figures and figures[key].max
+    ]
+    for key in pools:
+        draft.add(_pool(voice, sheet, key))
+    _write_contents(sheet, draft, leaving_out=pools)
     if view.standing_spend is not None:
-        draft.add(draft.voice.join(": ", Term("stat-standing-spend"), str(view.standing_spend)))
+        draft.add(voice.join(": ", Term("stat-standing-spend"), str(view.standing_spend)))
+
+
+def write_party(views: list[SheetView], draft: Draft) -> None:
+    voice = draft.voice
+    if not views:
+        draft.say("nobody-yet")
+    for view in views:
+        sheet, figures = view.sheet, view.sheet.figures()
+        draft.heading(sheet.name, conditions(view.conditions))
+        main = [key for key in view.main if key in figures]
+        for key in (each for each in main if figures[each].max):
+            draft.add(_pool(voice, sheet, key))
+        spent = [k for k, s in figures.items() if s.max and s.value < s.max and k not in main]
+        if others := [*(key for key in main if not figures[key].max), *spent]:
+            draft.add(voice.show([_figure_of(voice, sheet, key) for key in others]))
+        describe_sheet(sheet, draft)
 
 
 def write_roster(characters: list[Character], draft: Draft) -> None:
@@ -102,9 +142,8 @@ def _changed(event: SheetChanged, draft: Draft) -> None:
         draft.add(voice.join(" · ", *parts))
     else:
         draft.heading(event.who, *parts)
-    for note in (f"condition-{each}.note" for each in event.gained):
-        if voice.has(note):
-            draft.add(Markup(f"-# {voice.say(note)}"))
+    for key in (each for each in event.gained if each in _EXPLAINED_AT_ONCE):
+        draft.add(Markup(f"-# {voice.say(f'condition-{key}.about')}"))
 
 
 @describe.register
@@ -122,13 +161,27 @@ def _shift(voice: Voice, shift: Shift) -> Markup:
     return voice.join(" ", shift.stat, change)
 
 
-def _write_contents(sheet: Sheet, draft: Draft) -> None:
+def _figure_of(voice: Voice, sheet: Sheet, key: str) -> Markup:
+    stat = sheet.need(key)
+    value = signed(stat.value) if sheet.is_signed(key) else figure(voice, stat)
+    return voice.join(" ", sheet.label(key), voice.bold(Markup(value)))
+
+
+def _pool(voice: Voice, sheet: Sheet, key: str) -> Markup:
+    """The bar comes first, so that the bars line up whatever the names' lengths."""
+    stat = sheet.need(key)
+    share = Fraction(stat.value, stat.max or 1)
+    return voice.join(
+        " ", bar(share), sheet.label(key), voice.bold(figure(voice, stat, always_max=True))
+    )
+
+
+def _write_contents(sheet: Sheet, draft: Draft, leaving_out: Collection[str] = ()) -> None:
     voice = draft.voice
-    figures = []
-    for key, stat in sheet.figures().items():
-        value = signed(stat.value) if sheet.is_signed(key) else figure(voice, stat)
-        figures.append(voice.join(" ", sheet.label(key), voice.bold(Markup(value))))
-    draft.add(voice.show(figures) if figures else voice.say("sheet-empty"))
+    if figures := [_figure_of(voice, sheet, k) for k in sheet.figures() if k not in leaving_out]:
+        draft.add(voice.show(figures))
+    elif not leaving_out:
+        draft.say("sheet-empty")
     for key, text in sheet.details.items():
         draft.add(voice.join(": ", Term(f"stat-{key}"), text))
     if sheet.weapons:

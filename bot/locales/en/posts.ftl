@@ -25,7 +25,7 @@ posted = Done. The outcome goes to the channel.
 
 ## Campaigns
 
-campaign-created = { $user } is the { $gm }. Players, join with `/character create`.
+campaign-created = { $user } is the { $gm }. Two steps, and you are playing:
 cannot-remind = I may not post in this channel by myself, so reminders will not arrive. Ask an admin to let me view it and send messages in it.
 campaign-changed = Campaign changed
 rule-changed = House rule · { $rule }: **{ $value }**
@@ -171,3 +171,33 @@ span-turns = { $count } { $count ->
     [one] turn
    *[other] turns
 }
+
+## The story, and files
+
+welcome-first = 1. Players: `/character create` or `/character import`.
+welcome-second = 2. { $gm }: set the scene, and `/turn wait` puts them on the clock. `/help` has the rest.
+help-no-campaign = **Cronista** referees play-by-post games. This channel has no campaign yet.
+help-player = **For a player.** I ping you when the table needs you.
+help-gm = **For the { $gm }.** I chase whoever is late, you included.
+macros = macros, rolled with `/macro roll`
+no-macros = no macros yet; `/macro save` makes one
+odds = Odds
+odds-range = { $lowest } to { $highest }, average { $mean }
+odds-open-range = { $lowest } and up, average { $mean }
+odds-at-least = { $bar } { $total } or more: **{ $chance }**
+odds-of-spend = { $bar } Spend { $spend }: **{ $chance }**
+odds-of-check = { $bar } **{ $chance }**
+question-odds = -# { $names }: { $odds }
+log-page = **The record** · page { $page }
+log-empty = The record has nothing like that on page { $page }.
+log-undone = undone
+log-cut = … the rest is in `/transcript`
+transcript-public = The record as the players saw it, with no secrets.
+transcript-secret = The { $gm }'s copy, with secrets marked 🔒. It is not for the players.
+chart-axis = -# From left to right, the numbers of the record.
+campaign-exported = The whole campaign, secrets included. `/campaign import` brings it into any channel.
+campaign-imported = **{ $name }** goes on here. Its clocks start afresh.
+parked = Fights or scenes still without a channel: { $count }. `/campaign unpark` in a thread brings the next.
+unparked = The story goes on here
+deletion-warning = This erases **{ $name }** for good: every sheet, and the whole record. It cannot be undone. To keep a copy, use `/campaign export` first.
+campaign-erased = **{ $name }** has been erased. Only the messages in Discord remain.

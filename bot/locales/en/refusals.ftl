@@ -219,3 +219,31 @@ in-control = { $who } controls it already, for { $turns } more { $turns ->
 }. Just say what you do with it.
 no-back-door = { $name } has no back door to purge.
 back-door-for-whom = Nobody controls that device now. Name the hacker with `target`.
+
+## Files
+
+file-too-large = That file is over the limit of { $limit } MiB. Send a smaller one.
+file-unreachable = Discord did not give me that file. Attach it again.
+export-too-large = Even compressed, that is over Discord's limit of { $limit } MiB. Ask whoever hosts me for a copy of the database.
+bad-json = That JSON file is broken at line { $line }. Export it again.
+file-damaged = That file is damaged, or was edited into something that I cannot use. Export it again.
+unknown-json = That JSON is neither a Cronista export nor a Foundry investigator. Paste the sheet into `/character create` instead.
+foundry-pathfinder = Foundry's Pathfinder export has no totals for saves, AC or hit points. Paste the stat block into `/character create` instead.
+sheet-of-other-mode = That sheet is for other rules than this campaign's. Bring one for this mode.
+not-a-text-file = “{ $name }” is not plain text. Save it as CSV or TXT, and send that.
+empty-file = “{ $name }” has no sheet in it. Check that it is the right file.
+newer-format = That file comes from a newer Cronista. Ask whoever hosts me to upgrade.
+file-is-campaign = That file is a whole campaign. Use `/campaign import`.
+not-a-campaign-file = That file is not a campaign. Make one with `/campaign export`; a sheet goes to `/character import`.
+nothing-parked = No imported fight or scene is waiting for a channel.
+channel-occupied = This channel has a fight or a wait already. Use another thread.
+not-an-image-link = A portrait is a link to an image, beginning with https. Paste one, or type none.
+
+## Odds and macros
+
+odds-of-what = Give either `dice` or an `ability`. `modifier` and `edge` go with an ability.
+odds-need-difficulty = The chance depends on the DC. Add `difficulty`.
+odds-too-large = Working that out exactly is past my budget of { $limit } steps. Try fewer or smaller dice.
+odds-unsupported = I cannot work out “{ $text }”. Put rerolls first, and then either explode or keep and drop.
+too-many-macros = A character has at most { $limit } macros. Make room with `/macro remove`.
+macro-in-macro = That is another macro's name. Give the dice themselves.

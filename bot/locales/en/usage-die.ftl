@@ -16,9 +16,9 @@ exhausted = exhausted
 modifier-horror = horror
 modifier-superior-foe = superior foe
 condition-maddened = Maddened
-    .note = For good: the character passes to the { $gm }.
+    .about = For good: the character passes to the { $gm }.
 condition-fallen = Fallen
-    .note = The character becomes an NPC.
+    .about = The character becomes an NPC.
 
 ## Sheets
 
@@ -52,11 +52,16 @@ needs-no-air = Unharmed by it: { $names }
 airless-turn = turn { $n } without air
 fought-weightless = -# Melee in zero gravity has disadvantage.
 condition-in-vacuum = In vacuum
+    .about = One more d6 of damage each turn, unless suited.
 condition-weightless = Weightless
+    .about = Moving takes an Agility roll, and melee has disadvantage.
 condition-drifting = Drifting
+    .about = Until a roll to move succeeds.
 condition-suited = Suited
     .also = Suit, Spacesuit, Space suit
+    .about = Vacuum does no harm.
 condition-needs-no-air = Needs no air
+    .about = Vacuum does no harm.
 
 ## Hacking
 

@@ -25,7 +25,7 @@ posted = Hecho. El resultado va al canal.
 
 ## Campaigns
 
-campaign-created = { $user } es el { $gm }. Jugadores, uníos con `/personaje crear`.
+campaign-created = { $user } es el { $gm }. Dos pasos y a jugar:
 cannot-remind = No puedo escribir en este canal por mi cuenta, así que los recordatorios no llegarán. Pide a un administrador que me deje verlo y enviar mensajes.
 campaign-changed = Campaña modificada
 rule-changed = Regla de la casa · { $rule }: **{ $value }**
@@ -171,3 +171,33 @@ span-turns = { $count } { $count ->
     [one] turno
    *[other] turnos
 }
+
+## The story, and files
+
+welcome-first = 1. Jugadores: `/personaje crear` o `/personaje importar`.
+welcome-second = 2. { $gm }: describe la escena y ponles el reloj con `/turno esperar`. El resto, en `/ayuda`.
+help-no-campaign = **Cronista** arbitra partidas por foro. Este canal aún no tiene campaña.
+help-player = **Para jugadores.** Te aviso cuando la mesa te necesita.
+help-gm = **Para quien dirige.** Persigo a quien se retrasa, también a ti.
+macros = macros, que se tiran con `/macro tirar`
+no-macros = aún no tiene macros; se crean con `/macro guardar`
+odds = Probabilidad
+odds-range = de { $lowest } a { $highest }, media { $mean }
+odds-open-range = de { $lowest } en adelante, media { $mean }
+odds-at-least = { $bar } { $total } o más: **{ $chance }**
+odds-of-spend = { $bar } Gastando { $spend }: **{ $chance }**
+odds-of-check = { $bar } **{ $chance }**
+question-odds = -# { $names }: { $odds }
+log-page = **El registro** · página { $page }
+log-empty = El registro no tiene nada así en la página { $page }.
+log-undone = deshecho
+log-cut = … el resto está en `/crónica`
+transcript-public = El registro tal como lo vieron los jugadores, sin secretos.
+transcript-secret = La copia del { $gm }, con los secretos marcados con 🔒. No es para los jugadores.
+chart-axis = -# De izquierda a derecha, los números del registro.
+campaign-exported = Toda la campaña, secretos incluidos. `/campaña importar` la lleva a cualquier canal.
+campaign-imported = **{ $name }** continúa aquí. Sus relojes empiezan de nuevo.
+parked = Combates o escenas aún sin canal: { $count }. `/campaña ubicar` en un hilo trae el siguiente.
+unparked = La historia continúa aquí
+deletion-warning = Esto borra **{ $name }** para siempre: todas las fichas y el registro entero. No se puede deshacer. Para guardar una copia, usa antes `/campaña exportar`.
+campaign-erased = Se ha borrado **{ $name }**. Solo quedan los mensajes en Discord.

@@ -219,3 +219,31 @@ in-control = { $who } ya lo controla, durante { $turns } { $turns ->
 } más. Di sin más qué haces con él.
 no-back-door = { $name } no tiene ninguna puerta trasera que purgar.
 back-door-for-whom = Nadie controla ahora ese dispositivo. Nombra al hacker con `objetivo`.
+
+## Files
+
+file-too-large = Ese archivo supera el límite de { $limit } MiB. Envía uno más pequeño.
+file-unreachable = Discord no me ha dado ese archivo. Vuelve a adjuntarlo.
+export-too-large = Ni comprimido cabe en el límite de Discord, { $limit } MiB. Pide una copia de la base de datos a quien me aloja.
+bad-json = Ese archivo JSON está roto en la línea { $line }. Vuelve a exportarlo.
+file-damaged = Ese archivo está dañado, o se ha editado y ya no me sirve. Vuelve a exportarlo.
+unknown-json = Ese JSON no es de Cronista ni un investigador de Foundry. Pega la ficha en `/personaje crear`.
+foundry-pathfinder = La exportación de Pathfinder de Foundry no trae los totales de salvaciones, CA ni puntos de golpe. Pega el bloque de estadísticas en `/personaje crear`.
+sheet-of-other-mode = Esa ficha es de unas reglas distintas de las de esta campaña. Trae una de este modo.
+not-a-text-file = «{ $name }» no es texto sin formato. Guárdalo como CSV o TXT y envía eso.
+empty-file = «{ $name }» no contiene ninguna ficha. Comprueba que es el archivo correcto.
+newer-format = Ese archivo viene de un Cronista más reciente. Pide a quien me aloja que me actualice.
+file-is-campaign = Ese archivo es una campaña entera. Usa `/campaña importar`.
+not-a-campaign-file = Ese archivo no es una campaña. Se obtiene con `/campaña exportar`; una ficha va en `/personaje importar`.
+nothing-parked = No hay ningún combate ni escena importados esperando canal.
+channel-occupied = Este canal ya tiene un combate o una espera. Usa otro hilo.
+not-an-image-link = Un retrato es un enlace a una imagen, que empiece por https. Pega uno o escribe nada.
+
+## Odds and macros
+
+odds-of-what = Indica `dados` o bien una `habilidad`. `modificador` y `ventaja` van con una habilidad.
+odds-need-difficulty = La probabilidad depende de la CD. Añade `dificultad`.
+odds-too-large = Calcularlo con exactitud supera mi límite de { $limit } pasos. Prueba con menos dados, o más pequeños.
+odds-unsupported = No sé calcular «{ $text }». Pon primero las repeticiones, y luego o explota o conserva y descarta.
+too-many-macros = Un personaje tiene como mucho { $limit } macros. Haz sitio con `/macro quitar`.
+macro-in-macro = Eso es el nombre de otra macro. Escribe los dados.

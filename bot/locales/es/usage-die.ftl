@@ -16,9 +16,9 @@ exhausted = agotado
 modifier-horror = por el horror
 modifier-superior-foe = enemigo superior
 condition-maddened = Enloquecido
-    .note = Para siempre: el personaje pasa a manos del { $gm }.
+    .about = Para siempre: el personaje pasa a manos del { $gm }.
 condition-fallen = Caído
-    .note = El personaje pasa a ser un PNJ.
+    .about = El personaje pasa a ser un PNJ.
 
 ## Sheets
 
@@ -51,11 +51,16 @@ needs-no-air = No les afecta: { $names }
 airless-turn = turno { $n } sin aire
 fought-weightless = -# Sin gravedad, el cuerpo a cuerpo tiene desventaja.
 condition-in-vacuum = En el vacío
+    .about = Un d6 más de daño cada turno, salvo con traje.
 condition-weightless = Ingrávido
+    .about = Moverse exige una tirada de Agilidad, y el cuerpo a cuerpo tiene desventaja.
 condition-drifting = A la deriva
+    .about = Hasta que supere una tirada para moverse.
 condition-suited = Con traje
     .also = Traje, Traje espacial
+    .about = El vacío no le daña.
 condition-needs-no-air = No respira
+    .about = El vacío no le daña.
 
 ## Hacking
 

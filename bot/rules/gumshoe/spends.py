@@ -1,6 +1,7 @@
 """Spending points: on a benefit, or on a test."""
 
 from dataclasses import replace
+from fractions import Fraction
 
 from bot.core import limits
 from bot.core.refusal import Refusal
@@ -12,6 +13,7 @@ from bot.rules.gumshoe.investigator import LOWEST_POOL, Investigator, Madness
 
 DEFAULT_DIFFICULTY = 4
 COSTS = (1, 2)
+_MOST_SPENDS_SHOWN = 20
 SPENT = Term("modifier-spent")
 
 
@@ -76,3 +78,11 @@ def follow(sheet: Investigator, ability: str) -> tuple[Investigator, Modifier]:
 
 def help_given(helper: str, spend: int) -> Modifier:
     return Modifier(max(0, spend - 1), helper)
+
+
+def chances(sheet: Investigator, ability: str, needed: int) -> tuple[Fraction, ...]:
+    """Of d6 plus a spend reaching `needed`, for each spend up to the first that is certain."""
+    # By the whole pool: the points that an obsession holds back may be a secret.
+    most = most_to_spend(replace(sheet, illnesses=()), ability)
+    spends = range(min(most, max(0, needed - 1), _MOST_SPENDS_SHOWN) + 1)
+    return tuple(Fraction(max(0, min(6, 7 - needed + spend)), 6) for spend in spends)

@@ -38,9 +38,13 @@ def face_incident(
     sheet: Investigator, incident: Incident, spend: int, dice: Dice, modifiers: Modifiers = ()
 ) -> tuple[Investigator, Check]:
     """What counts is the band after the whole test, the spend included."""
-    harder = (_NO_PILLARS,) if sheet.mind.crumbled and not sheet.standing_pillars() else ()
+    harder = lack_of_pillars(sheet)
     _, check = make_test(sheet, STABILITY, incident.difficulty, spend, dice, modifiers, harder)
     return lose(sheet, spend + (0 if check.success else incident.loss), incident.mythos), check
+
+
+def lack_of_pillars(sheet: Investigator) -> Modifiers:
+    return (_NO_PILLARS,) if sheet.mind.crumbled and not sheet.standing_pillars() else ()
 
 
 def lose(sheet: Investigator, points: int, mythos: bool) -> Investigator:

@@ -16,6 +16,7 @@ from bot.rules.pathfinder.figures import (
 )
 from bot.rules.sheet import Sheet, Stat, Weapon
 
+MOST_ATTACKS = 20
 MINDLESS = "immune-to-mind-affecting"
 
 
@@ -50,6 +51,10 @@ class Attack(Weapon):
     note: str = ""
     touch: bool = False
     routine: int = 0  # attacks of one routine are made together in a full attack
+
+    def __post_init__(self) -> None:
+        if not (1 <= len(self.bonuses) <= MOST_ATTACKS and 1 <= self.multiplier <= 9):
+            raise ValueError(f"{self.name} is no possible attack")
 
     @property
     def notation(self) -> str:

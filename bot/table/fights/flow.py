@@ -10,6 +10,8 @@ from bot.table.fights.turns import require_fight, without
 from bot.table.state import Blow, Character, Fight
 from bot.table.table import Table
 
+_MOST_STEPS = 5_000  # far past any real fight; only a damaged import could go on
+
 
 @dataclass(frozen=True)
 class HeldBlowFell(Event, tag="held-blow-fell"):
@@ -31,7 +33,7 @@ def advance_all(table: Table) -> None:
 
 
 def _advance(table: Table) -> None:
-    while True:
+    for _ in range(_MOST_STEPS):
         fight = require_fight(table)
         able = roster.able(table, fight)
         order, reached = step(fight.order, able)
@@ -39,6 +41,8 @@ def _advance(table: Table) -> None:
         if reached is None:
             break
         _arrive(table, moved, reached, fight.order.seat(reached.seat).early is Early.FINISHED)
+    else:
+        raise RuntimeError(f"the order of fight {fight.id} never comes to rest")
     beaten = beaten_side(order, able)
     if beaten and not moved.end_offered:
         table.tell(EndOffered(moved.id, beaten, table.settings.gms))

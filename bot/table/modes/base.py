@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import ClassVar
 
 from bot.core.names import Names, as_typed
@@ -33,6 +34,10 @@ class Mode(ABC):
     reader: ClassVar[Reader]
     switches: ClassVar[tuple[Switch, ...]]
     tracked: ClassVar[tuple[str, ...]]  # the figures on the tracker
+    headline: ClassVar[tuple[str, ...]]  # those on the GM's overview
+    charted: ClassVar[tuple[str, ...]] = ("sanity",)
+    player_commands: ClassVar[tuple[str, ...]]  # for /help, beside those of every mode
+    gm_commands: ClassVar[tuple[str, ...]]
     check_options: ClassVar[frozenset[str]]
     attack_options: ClassVar[frozenset[str]]
     harm_options: ClassVar[frozenset[str]] = frozenset()
@@ -44,6 +49,12 @@ class Mode(ABC):
 
     @abstractmethod
     def check(self, table: Table, character: Character, request: CheckRequest) -> None: ...
+
+    @abstractmethod
+    def chances(
+        self, table: Table, character: Character, request: CheckRequest
+    ) -> tuple[Fraction, ...]:
+        """That `/check` succeeds: one chance or, where points can be spent, one for each spend."""
 
     @abstractmethod
     def save_difficulty(self, table: Table, dc: int | None, decides_damage: bool) -> int | None:
@@ -125,6 +136,10 @@ class Mode(ABC):
 
     def exported(self, sheet: Sheet, export: Json) -> Json:
         return export
+
+    def imported(self, sheet: Sheet) -> Sheet:
+        """A sheet from another campaign, without what only made sense there."""
+        return sheet
 
     def default(self, switch: Switch) -> SwitchValue:
         return switch.default

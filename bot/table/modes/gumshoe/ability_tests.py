@@ -2,18 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 
 from bot.core.refusal import Refusal
 from bot.core.wording import Wording
 from bot.rules.checks import Modifier
 from bot.rules.events import Event
 from bot.rules.gumshoe import illnesses, spends
+from bot.rules.gumshoe.abilities import STABILITY
 from bot.rules.gumshoe.investigator import Investigator
+from bot.rules.gumshoe.stability import Incident
 from bot.rules.sheet import Sheet
 from bot.rules.turns.effects import Affects
 from bot.table import questions, reporting, roster
-from bot.table.modes.gumshoe.attempts import Failure, Trial, attempt, trial_of
+from bot.table.modes.gumshoe.attempts import Failure, Trial, attempt, chances_of, trial_of
 from bot.table.modes.gumshoe.common import all_abilities, require_gumshoe, sheet_of
+from bot.table.modes.gumshoe.stability import StabilityTest
 from bot.table.requests import CheckRequest
 from bot.table.state import Ask, Character, Question
 from bot.table.table import Table
@@ -35,6 +39,9 @@ class AbilityTest(Ask, tag="ability-test"):
 
     def most(self, sheet: Sheet) -> int:
         return spends.most_to_spend(sheet.of(Investigator), self.trial.ability)
+
+    def chances(self, table: Table, character: Character) -> tuple[Fraction, ...]:
+        return chances_of(table, character, self.trial)
 
     def settle(self, table: Table, character: Character, spend: int) -> None:
         attempt(table, character, self.trial, spend, may_retry=True)
@@ -70,6 +77,13 @@ def save(table: Table, character: Character, request: CheckRequest) -> bool:
     trial = Trial(key, character.sheet.label(key), difficulty, (Modifier(request.modifier),))
     spend = min(character.standing_spend, AbilityTest(trial).most(character.sheet))
     return attempt(table, character, trial, spend, kind=Affects.SAVES)
+
+
+def chances(table: Table, character: Character, request: CheckRequest) -> tuple[Fraction, ...]:
+    if all_abilities(table, character.sheet).pick(request.ability) == STABILITY:
+        incident = Incident(0, spends.valid_difficulty(request.difficulty))
+        return StabilityTest(incident).chances(table, character)
+    return chances_of(table, character, _trial(table, character, request))
 
 
 def retry(table: Table, spend: int, name: str | None) -> None:

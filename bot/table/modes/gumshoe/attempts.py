@@ -1,10 +1,11 @@
 """Rolling one general ability test, whoever or whatever called for it."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 
 from bot.core.refusal import Refusal
 from bot.core.wording import Wording
-from bot.rules.checks import Modifiers
+from bot.rules.checks import Modifiers, total_of
 from bot.rules.events import Event
 from bot.rules.gumshoe import illnesses, spends
 from bot.rules.gumshoe.abilities import STABILITY, can_be_tested
@@ -91,3 +92,12 @@ def forget_failure(table: Table, character: Character) -> None:
     """Only the latest roll can be retried."""
     if failure := table.documents.get(Failure, character.id):
         table.documents.remove(failure)
+
+
+def chances_of(
+    table: Table, character: Character, trial: Trial, kind: Affects = Affects.CHECKS
+) -> tuple[Fraction, ...]:
+    sheet = sheet_of(character)
+    help_had = total_of((*trial.modifiers, *effects.on(table, character, kind)))
+    needed = trial.difficulty + total_of((*trial.harder, *sheet.strains())) - help_had
+    return () if trial.hidden else spends.chances(sheet, trial.ability, needed)

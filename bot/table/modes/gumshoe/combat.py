@@ -1,6 +1,7 @@
 """Attacks, wounds and First Aid."""
 
 from dataclasses import dataclass, replace
+from fractions import Fraction
 
 from bot.core.names import Named, Names, as_typed
 from bot.core.refusal import Refusal
@@ -64,6 +65,9 @@ class Consciousness(Ask, tag="consciousness"):
 
     def most(self, sheet: Sheet) -> int:
         return spends.most_to_spend(sheet.of(Investigator), HEALTH)
+
+    def chances(self, table: Table, character: Character) -> tuple[Fraction, ...]:
+        return spends.chances(sheet_of(character), HEALTH, self.difficulty)
 
     def settle(self, table: Table, character: Character, spend: int) -> None:
         sheet, check = fighting.stay_conscious(

@@ -1,6 +1,7 @@
 """Purist and pulp: one set of rules, with two sets of defaults."""
 
 from collections.abc import Collection, Mapping, Sequence
+from fractions import Fraction
 
 from bot.core.names import Names
 from bot.locales.vocabulary import vocabulary
@@ -33,6 +34,29 @@ class GumshoeMode(Mode):
     reader = GumshoeReader()
     switches = common.SWITCHES
     tracked = (abilities.HEALTH, abilities.STABILITY)
+    headline = (*tracked, abilities.SANITY)
+    charted = (abilities.SANITY, abilities.STABILITY)
+    player_commands = (
+        "clue find",
+        "spend",
+        "answer",
+        "retry",
+        "group piggyback",
+        "group cooperate",
+        "contest start",
+        "aid",
+        "psychoanalysis calm",
+    )
+    gm_commands = (
+        "clue plant",
+        "clue offer",
+        "stability test",
+        "stability drive",
+        "sanity revelation",
+        "sanity illness",
+        "haven open",
+        "case end",
+    )
     check_options = frozenset({"difficulty", "spend", "modifier", "hidden", "obsession"})
     attack_options = frozenset(
         {"modifier", "spend", "cover", "point_blank", "second_shot", "second_spend"}
@@ -61,6 +85,11 @@ class GumshoeMode(Mode):
 
     def check(self, table: Table, character: Character, request: CheckRequest) -> None:
         ability_tests.check(table, character, request)
+
+    def chances(
+        self, table: Table, character: Character, request: CheckRequest
+    ) -> tuple[Fraction, ...]:
+        return ability_tests.chances(table, character, request)
 
     def call(self, table: Table, characters: Sequence[Character], request: CheckRequest) -> None:
         ability_tests.call(table, characters, request)

@@ -1,6 +1,7 @@
 """Stability: tests, drives, sources and confidence."""
 
 from dataclasses import dataclass, replace
+from fractions import Fraction
 
 from bot.core import limits
 from bot.core.refusal import Refusal
@@ -16,7 +17,7 @@ from bot.table import questions, reporting, roster
 from bot.table.fights import effects
 from bot.table.modes.gumshoe import common
 from bot.table.modes.gumshoe.aftermath import update_mind
-from bot.table.modes.gumshoe.attempts import forget_failure
+from bot.table.modes.gumshoe.attempts import Trial, chances_of, forget_failure
 from bot.table.modes.gumshoe.common import require_gumshoe, require_switch, sheet_of
 from bot.table.state import Ask, Character
 from bot.table.table import Table
@@ -63,6 +64,11 @@ class StabilityTest(Ask, tag="stability-test"):
 
     def most(self, sheet: Sheet) -> int:
         return spends.most_to_spend(sheet.of(Investigator), STABILITY)
+
+    def chances(self, table: Table, character: Character) -> tuple[Fraction, ...]:
+        harder = stability.lack_of_pillars(sheet_of(character))
+        trial = Trial(STABILITY, _STABILITY, self.incident.difficulty, harder=harder)
+        return chances_of(table, character, trial, Affects.SAVES)
 
     def settle(self, table: Table, character: Character, spend: int) -> None:
         modifiers = effects.on(table, character, Affects.SAVES)

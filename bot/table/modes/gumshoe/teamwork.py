@@ -1,6 +1,7 @@
 """Tests made together: piggybacking and cooperation."""
 
 from dataclasses import dataclass, replace
+from fractions import Fraction
 
 from bot.core.refusal import Refusal
 from bot.core.wording import Wording
@@ -56,6 +57,9 @@ class Cooperation(Document, tag="cooperation"):
 @dataclass(frozen=True)
 class Help(AbilityTest, tag="help"):
     cooperation: int
+
+    def chances(self, table: Table, character: Character) -> tuple[Fraction, ...]:
+        return ()  # a helper does not roll
 
     def settle(self, table: Table, character: Character, spend: int) -> None:
         sheet = spends.pay(sheet_of(character), self.trial.ability, spend)

@@ -2,13 +2,16 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from fractions import Fraction
+from functools import partial
 
 from bot.core import limits
 from bot.core.names import Names
 from bot.core.refusal import Refusal
 from bot.core.stored import Json
+from bot.dice.source import Dice
 from bot.locales.vocabulary import vocabulary
-from bot.rules.checks import Modifier
+from bot.rules.checks import Check, Modifier, chance_of
 from bot.rules.pathfinder import figures, hit_points, rolls
 from bot.rules.pathfinder.creature import Creature
 from bot.rules.sheet import Sheet
@@ -34,6 +37,9 @@ class PathfinderMode(Mode):
     reader = PathfinderReader()
     switches = (INITIATIVE_FUMBLE,)
     tracked = ("hp", "temp-hp", "nonlethal", "ac")
+    headline = ("hp", "sanity", "ac", "fort", "ref", "will", "perception")
+    player_commands = ("save", "heal", "effect add", "init delay", "init ready")
+    gm_commands = ("sanity save", "sanity rest", "sanity spell", "sanity disorder", "sanity lower")
     check_options = frozenset({"difficulty", "modifier", "hidden"})
     attack_options = frozenset({"modifier", "full", "defence", "manoeuvre", "damage"})
     harm_options = frozenset({"nonlethal", "temporary"})
@@ -54,15 +60,16 @@ class PathfinderMode(Mode):
 
     def check(self, table: Table, character: Character, request: CheckRequest) -> None:
         ability = self.ability_names(table, character.sheet).find(request.ability)
-        is_save = ability.thing in figures.SAVES
-        modifiers = (
-            Modifier(request.modifier),
-            *effects.on(table, character, Affects.SAVES if is_save else Affects.CHECKS),
-        )
-        check = (rolls.save if is_save else rolls.check)(
-            sheet_of(character), ability.thing, request.difficulty, table.dice, modifiers
-        )
+        check = _roll(table, character, ability.thing, request, table.dice)
         reporting.tell_test(table, character, ability.label, check, request.hidden)
+
+    def chances(
+        self, table: Table, character: Character, request: CheckRequest
+    ) -> tuple[Fraction, ...]:
+        if request.difficulty is None:
+            raise Refusal("odds-need-difficulty")
+        key = self.ability_names(table, character.sheet).pick(request.ability)
+        return (chance_of(partial(_roll, table, character, key, request), 20),)
 
     def save_difficulty(self, table: Table, dc: int | None, decides_damage: bool) -> int | None:
         if dc is None and decides_damage:
@@ -70,10 +77,8 @@ class PathfinderMode(Mode):
         return dc and limits.within("dc", dc)
 
     def save(self, table: Table, character: Character, request: CheckRequest) -> bool:
-        modifiers = (Modifier(request.modifier), *effects.on(table, character, Affects.SAVES))
-        kind = request.ability
-        check = rolls.save(sheet_of(character), kind, request.difficulty, table.dice, modifiers)
-        reporting.tell_test(table, character, character.sheet.label(kind), check)
+        check = _roll(table, character, request.ability, request, table.dice)
+        reporting.tell_test(table, character, character.sheet.label(request.ability), check)
         return bool(check.success)
 
     def sanity_save(self, table: Table, request: SanityRequest) -> None:
@@ -119,3 +124,11 @@ class PathfinderMode(Mode):
         if (cr := creature.cr) is not None:
             stats["cr"] = dict.fromkeys(("value", "max"), int(cr) if cr == int(cr) else float(cr))
         return export | {"stats": stats, "disorders": disorders}
+
+
+def _roll(table: Table, who: Character, key: str, request: CheckRequest, dice: Dice) -> Check:
+    roll, kind = (
+        (rolls.save, Affects.SAVES) if key in figures.SAVES else (rolls.check, Affects.CHECKS)
+    )
+    modifiers = (Modifier(request.modifier), *effects.on(table, who, kind))
+    return roll(sheet_of(who), key, request.difficulty, dice, modifiers)

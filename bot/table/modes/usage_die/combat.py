@@ -1,12 +1,14 @@
 """Attribute rolls against foes, and attacks."""
 
 from dataclasses import dataclass, replace
+from fractions import Fraction
 
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, normalise, whole_number
 from bot.dice.parser import parse_amount
 from bot.dice.roller import roll
-from bot.rules.checks import Modifier, total_of
+from bot.dice.source import Dice
+from bot.rules.checks import Check, Modifier, chance_of, total_of
 from bot.rules.events import Attacked, DamageRolled, Event
 from bot.rules.turns.effects import Affects
 from bot.rules.usage_die.attributes import Edge, combined
@@ -30,14 +32,18 @@ class FoughtWeightless(Event, tag="fought-weightless"):
 
 def check(table: Table, character: Character, request: CheckRequest, kind: Affects) -> bool:
     attribute = table.mode.ability_names(table, character.sheet).find(request.ability)
-    modifiers = (
-        Modifier(request.modifier),
-        against_level(table, character, _level_of(table, request.foe)),
-        *effects.on(table, character, kind),
-    )
-    rolled = roll_attribute(table, character, attribute.thing, modifiers, request.edge)
+    rolled = _roll(table, character, attribute.thing, request, kind)
     reporting.tell_test(table, character, attribute.label, rolled)
     return bool(rolled.success)
+
+
+def chance(table: Table, character: Character, request: CheckRequest) -> Fraction:
+    attribute = table.mode.ability_names(table, character.sheet).pick(request.ability)
+
+    def rolled_with(dice: Dice) -> Check:
+        return _roll(replace(table, dice=dice), character, attribute, request, Affects.CHECKS)
+
+    return chance_of(rolled_with, 20, count=2 if request.edge else 1)
 
 
 def attack(table: Table, volley: Volley, request: AttackRequest) -> None:
@@ -70,6 +76,14 @@ def attack(table: Table, volley: Volley, request: AttackRequest) -> None:
         damage = DamageRolled(max(0, dice.total + total_of(extra)), (dice,), extra)
         reporting.tell_damage(table, attacker, damage)
         volley.land(target, damage.total)
+
+
+def _roll(
+    table: Table, who: Character, attribute: str, request: CheckRequest, kind: Affects
+) -> Check:
+    foe = against_level(table, who, _level_of(table, request.foe))
+    modifiers = (Modifier(request.modifier), foe, *effects.on(table, who, kind))
+    return roll_attribute(table, who, attribute, modifiers, request.edge)
 
 
 def _level_of(table: Table, foe: str | None) -> int:

@@ -128,7 +128,7 @@ def _counter(table: Table, device: Device, hacker: Character, backlash: Backlash
     locked_until = now + backlash.locked_turns * TURN if backlash.locked_turns else 0
     lockdown = Measure.LOCKDOWN in backlash.measures
     table.documents.put(replace(device, locked_until=locked_until, lockdown=lockdown))
-    rig_out_until = now + backlash.rig_out_turns * TURN
+    rig_out_until = now + backlash.rig_out_turns * TURN if backlash.rig_out_turns else 0
     reporting.update_sheet(table, hacker, replace(sheet_of(hacker), rig_out_until=rig_out_until))
     needs_gm = not _NEED_THE_GM.isdisjoint(backlash.measures)
     table.tell(Countered(backlash, table.settings.gms if needs_gm else ()))

@@ -1,6 +1,8 @@
 """The usage-die mode."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
+from fractions import Fraction
 
 from bot.core.names import Names
 from bot.core.refusal import Refusal
@@ -13,7 +15,7 @@ from bot.rules.turns.initiative import Placing
 from bot.rules.turns.order import Side
 from bot.rules.usage_die import attributes, survivor
 from bot.rules.usage_die.resources import choose_sanity_die
-from bot.rules.usage_die.survivor import ATTRIBUTES, SANITY
+from bot.rules.usage_die.survivor import ATTRIBUTES, SANITY, Survivor
 from bot.sheets.usage_die import UsageDieReader
 from bot.table import game_time, reporting, roster
 from bot.table.fights.volley import Volley
@@ -37,6 +39,9 @@ class UsageDieMode(Mode):
         common.INTERVAL,
     )
     tracked = ("health", SANITY)
+    headline = ("level", *tracked, "essence")
+    player_commands = ("du roll", "du recover", "du move", "hack try")
+    gm_commands = ("sanity save", "sanity rest", "hack device", "hazard vacuum", "hazard zero-g")
     check_options = frozenset({"modifier", "edge", "foe"})
     attack_options = frozenset({"modifier", "edge", "ability", "damage", "melee"})
 
@@ -51,6 +56,14 @@ class UsageDieMode(Mode):
 
     def check(self, table: Table, character: Character, request: CheckRequest) -> None:
         combat.check(table, character, request, Affects.CHECKS)
+
+    def chances(
+        self, table: Table, character: Character, request: CheckRequest
+    ) -> tuple[Fraction, ...]:
+        return (combat.chance(table, character, request),)
+
+    def imported(self, sheet: Sheet) -> Sheet:
+        return replace(sheet.of(Survivor), rig_out_until=0, busy_turns=0)
 
     def save_difficulty(self, table: Table, dc: int | None, decides_damage: bool) -> None:
         if dc is not None:

@@ -1,0 +1,68 @@
+"""Reading back what `/character export` wrote, or the documented part of it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any
+
+from bot.core import limits
+from bot.core.refusal import Refusal
+from bot.core.stored import Json, dump, load
+from bot.core.text import one_line
+from bot.locales import catalogue
+from bot.locales.catalogue import Language
+from bot.rules.sheet import Sheet
+from bot.sheets.reader import Reader, Reading
+from bot.sheets.scanning import Entry
+
+FORMAT = 1
+_DERIVED = ("sanity-threshold", "sanity-limit")
+# These are read as if typed, with the same checks. The rest of a sheet is taken by its types.
+_TYPED = ("type", "version", "name", "stats", "details", "marks", "cr", "sanity_damage")
+_KEYED_BY_STAT = ("idle_seconds",)
+
+
+def is_export(data: Json) -> bool:
+    return "format" in data and "stats" in data
+
+
+def read(reader: Reader, data: Json, name: str | None) -> Reading:
+    """Raises ValueError, TypeError, LookupError or AttributeError if the data is damaged."""
+    if int(data["format"]) > FORMAT:
+        raise Refusal("newer-format")
+    sheet, rejected = reader.fill(name or data["name"], _entries(reader, data))
+    given = {key.replace("-", "_"): value for key, value in data.items()}
+    fields = dump(sheet)
+    for key in (fields.keys() & given.keys()) - set(_TYPED):
+        fields[key] = _checked(given[key], rename=key not in _KEYED_BY_STAT)
+    sheet = load(fields, Sheet)
+    derived = {*sheet.conditions(), "flat-footed"}
+    marks = data.get("marks", [each for each in data.get("conditions", []) if each not in derived])
+    known = [each for each in marks if catalogue.has(Language.ENGLISH, f"condition-{each}")]
+    unknown = (str(each) for each in marks if each not in known)
+    return Reading(replace(sheet, marks=tuple(dict.fromkeys(known))), (*rejected, *unknown))
+
+
+def _entries(reader: Reader, data: Json) -> Iterator[Entry]:
+    stats = [(key, stat) for key, stat in data["stats"].items() if key not in _DERIVED]
+    # In one mode sanity is worked out from other figures, so they must be there first.
+    is_derived = any(key in reader.stats for key in _DERIVED)
+    for key, stat in sorted(stats, key=lambda pair: is_derived and pair[0] == "sanity"):
+        amounts = dict.fromkeys(
+            each for each in (stat["value"], stat.get("max")) if each is not None
+        )
+        numbers = (Fraction(each).limit_denominator(9) for each in amounts)
+        value = "/".join(f"{'d' if stat.get('die') else ''}{each}" for each in numbers)
+        yield Entry(key if key in reader.stats else None, stat.get("name") or key, value)
+    for key, text in data.get("details", {}).items():
+        yield Entry(key if key in reader.texts else None, key, text)
+
+
+def _checked(value: Any, rename: bool) -> Any:
+    if isinstance(value, dict):
+        return {k.replace("-", "_") if rename else k: _checked(v, rename) for k, v in value.items()}
+    if isinstance(value, list | str) and len(value) > limits.TEXT_LENGTH:
+        raise ValueError("too long")
+    if isinstance(value, list):
+        return [_checked(each, rename) for each in value]
+    return one_line(value) if isinstance(value, str) else value

@@ -1,0 +1,44 @@
+"""Telling what kind of file a sheet is, and reading those that are text or CSV."""
+
+import re
+from pathlib import PurePath
+
+from bot.core.files import read_json
+from bot.core.refusal import Refusal
+from bot.core.stored import Json
+from bot.core.text import decode, normalise
+from bot.sheets.reader import Reader, Reading
+from bot.sheets.scanning import any_label
+from bot.sheets.tables import as_lines
+
+_NAME = re.compile(
+    rf"^ *{any_label(['name'])} *[:=] *([^,;\n]+)[,;]?", re.IGNORECASE | re.MULTILINE
+)
+
+
+def as_json(filename: str, data: bytes) -> Json | None:
+    if not (filename.lower().endswith(".json") or decode(data).lstrip().startswith("{")):
+        return None
+    found = read_json(data)
+    # Foundry's compendium tools wrap a single actor in a list.
+    found = found[0] if isinstance(found, list) and len(found) == 1 else found
+    if not isinstance(found, dict):
+        raise Refusal("unknown-json")
+    return found
+
+
+def read_text(reader: Reader, filename: str, data: bytes, name: str | None) -> Reading:
+    """Its name is the one given, or else the one in the file, or else the file's."""
+    text, path = "\n".join(decode(data).splitlines()), PurePath(filename)
+    if "\0" in text or data.startswith((b"PK\x03\x04", b"%PDF", b"{\\rtf")):
+        raise Refusal("not-a-text-file", name=filename[:64])
+    loose: list[str] = []
+    if path.suffix.lower() in (".csv", ".tsv"):
+        text, loose = as_lines(text)
+    text = normalise(text)
+    stated = _NAME.search(text)
+    name = name or (stated[1].strip() if stated else path.stem.replace("_", " "))
+    reading = reader.read(name, _NAME.sub("", text, count=1))
+    if reading.sheet == reader.sheet_type(name) and not reading.unread and not loose:
+        raise Refusal("empty-file", name=filename[:64])
+    return Reading(reading.sheet, (*loose, *reading.unread))
