@@ -100,7 +100,9 @@ def load(file: Path | None) -> Config:
 
 def _read(file: Path) -> dict[str, Any]:
     try:
-        return tomllib.loads(decode(file.read_bytes()))
+        # Text copied from a web page brings no-break spaces, which TOML does not allow.
+        lines = decode(file.read_bytes()).replace("\xa0", " ").splitlines()
+        return tomllib.loads("\n".join(lines))
     except OSError as error:
         raise ConfigError(f"cannot read the config file {file}: {error.strerror}") from None
     except tomllib.TOMLDecodeError as error:

@@ -36,7 +36,7 @@ def test_the_environment_wins_over_the_file(file, monkeypatch):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_saved_by_windows_reads_like_a_clean_one(file, encoding):
-    file.write_bytes("[database]\r\nurl = 'sqlite:///campaña.db'\r\n".encode(encoding))
+    file.write_bytes("[database]\r\nurl\xa0= 'sqlite:///campaña.db'\r\n".encode(encoding))
     assert config.load(file).database.url == "sqlite:///campaña.db"
 
 

@@ -29,5 +29,5 @@ async def test_an_example_plays_as_the_manual_quotes_it(game, name):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_link_of_the_manual_leads_somewhere(page):
-    targets = re.findall(r"\]\((?!https:)([^)#]+)", page.read_text("utf-8"))
+    targets = re.findall(r'(?:\]\(|src=")(?!https:)([^)#"]+)', page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []

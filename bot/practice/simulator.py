@@ -73,6 +73,7 @@ class Simulator:
         localised = self._with_locale(simcord.interactions.base_payload)
         self._patches.enter_context(patch.object(simcord.interactions, "base_payload", localised))
         self._patches.enter_context(patch.object(backend.clock, "_epoch", FIRST_MONDAY))
+        backend.bot_user.name = "Cronista"
         await self.env.start()
         self.guild = self.env.create_guild("Practice", id=_lasting_id("guild"))
         self.here = self.place(MAIN)

@@ -9,6 +9,7 @@ from bot.core.text import one_line
 from bot.locales.vocabulary import is_word
 
 _DELIMITERS = ("\t", ";", ",", "|")
+_MOST_TITLE_ROWS = 20
 _WHOLE_NUMBER = re.compile(r"([+-]?[0-9]+)[.,]0+")
 _FORCED_TEXT = re.compile(r"^'|^=\"(.*)\"$")
 
@@ -16,7 +17,8 @@ _FORCED_TEXT = re.compile(r"^'|^=\"(.*)\"$")
 def as_lines(text: str) -> tuple[str, list[str]]:
     """`label: value` lines for the reader, and the rows that are no such pair, such as titles."""
     text = re.sub(r"\A\s*\"?sep=.\"?\n", "", text)[: 4 * limits.SHEET_TEXT_LENGTH]
-    rows = max((_rows(text, each) for each in _DELIMITERS), key=_fitness)
+    grid = max((_grid(text, each) for each in _DELIMITERS), key=lambda g: _fitness(_filled(g)))
+    rows = _filled(_by_header(grid))
     wide = [row for row in rows if len(row) > 1]
     if not wide:
         return "\n".join(row[0] for row in rows), []
@@ -27,10 +29,37 @@ def as_lines(text: str) -> tuple[str, list[str]]:
     return "\n".join(lines), [", ".join(row) for row in rows if len(row) != 2]
 
 
-def _rows(text: str, delimiter: str) -> list[list[str]]:
+def _grid(text: str, delimiter: str) -> list[list[str]]:
     rows = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-    filled = ([cell for cell in map(_plain, row) if cell] for row in rows)
-    return [row for row in filled if row]
+    return [list(map(_plain, row)) for row in rows]
+
+
+def _filled(grid: list[list[str]]) -> list[list[str]]:
+    return [[cell for cell in row if cell] for row in grid if any(row)]
+
+
+def _by_header(grid: list[list[str]]) -> list[list[str]]:
+    """With a header such as `Ability, Pool, Rating, Notes`, columns may come in any order."""
+    for start, header in enumerate(grid[:_MOST_TITLE_ROWS]):
+        value, pool = _column(header, "value-column"), _column(header, "pool-column")
+        others = [cell if at not in (value, pool) else "" for at, cell in enumerate(header)]
+        label = _column(others, "heading")
+        if value is not None and label is not None:
+            rows = (row + [""] * len(header) for row in grid[start + 1 :])
+            pairs = [
+                [
+                    row[label],
+                    "/".join(filter(None, ("" if pool is None else row[pool], row[value]))),
+                ]
+                for row in rows
+            ]
+            unread = [[cell] for at, cell in enumerate(others) if at != label]
+            return [*grid[:start], *unread, *pairs]
+    return grid
+
+
+def _column(header: list[str], word: str) -> int | None:
+    return next((at for at, cell in enumerate(header) if is_word(cell, word)), None)
 
 
 def _fitness(rows: list[list[str]]) -> tuple[int, int]:

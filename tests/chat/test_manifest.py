@@ -79,3 +79,10 @@ async def test_the_bot_asks_for_no_privileged_intent(game):
 
 def test_every_button_menu_and_form_has_a_handler():
     assert set(HANDLERS) == set(Action)
+
+
+@pytest.mark.parametrize("language", Language)
+def test_every_forms_title_and_labels_fit_discord(language):
+    forms = re.findall(r"(?m)^[\w-]+-form = .*(?:\n +\..*)*", "".join(catalogue.sources(language)))
+    assert len(forms) == sum(action.endswith("-form") for action in Action)
+    assert max(len(line.split(" = ")[1]) for form in forms for line in form.splitlines()) <= 45

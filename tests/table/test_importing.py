@@ -51,6 +51,10 @@ def actor(key):
             '"Nombre";"Íñigo"\n"Salud";"10,0"\n"Atletismo";"\'5/8"\n;Conducción; 2;\n'.encode(),
         ),
         ("a.csv", "Nombre,Salud,Atletismo,Conducción\nÍñigo,10,5/8,2\n".encode()),
+        (
+            "Íñigo.csv",
+            b"Rating,Notes,Ability,Pool\n10,ouch,Health,\n8,,Athletics,5\n2,,Driving,2",
+        ),
         ("a.txt", "Nombre: Íñigo\r\nSalud 10, Atletismo 5/8\r\nConducción: 2".encode("utf-16")),
         ("Íñigo.txt", "Salud 10, Atletismo 5/8, Conducción 2".encode("cp1252")),
     ],

@@ -65,3 +65,6 @@ word-minutes = minutes
     .also = m, min, minute
 kind-macro = macro
 stat-portrait = Portrait
+word-value-column = value
+    .also = rating, score
+word-pool-column = pool

@@ -69,3 +69,6 @@ word-minutes = minutos
     .also = minuto
 kind-macro = ninguna macro
 stat-portrait = Retrato
+word-value-column = valor
+    .also = puntuación
+word-pool-column = reserva
