@@ -16,5 +16,6 @@ ENV PATH=/opt/cronista/bin:$PATH \
 USER 10001
 WORKDIR /data
 VOLUME /data
+HEALTHCHECK --interval=60s --timeout=20s --start-period=60s CMD ["cronista", "health"]
 ENTRYPOINT ["cronista"]
 CMD ["run"]

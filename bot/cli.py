@@ -13,11 +13,15 @@ import discord
 import typer
 
 from bot import config
-from bot.config import TOKEN_VARIABLE, ConfigError
+from bot.config import NO_TOKEN, ConfigError
 from bot.core.text import decode
+from bot.doctor import examine
 from bot.locales.catalogue import Language
+from bot.pulse import Pulse
 from bot.serve import serve
-from bot.store.engine import StoreError
+from bot.store import copies
+from bot.store.engine import StoreError, database_path
+from bot.store.migrate import is_current
 from bot.table.modes.registry import MODES
 from bot.wiring import build_bot
 
@@ -27,17 +31,14 @@ app = typer.Typer(
     no_args_is_help=True,
     pretty_exceptions_enable=False,  # its tracebacks can show local variables, such as the token
 )
-_NO_TOKEN = (
-    "no Discord token: make an application at https://discord.com/developers/applications, "
-    f"copy the token from its Bot page, and set {TOKEN_VARIABLE} or discord.token"
-)
+ConfigFile = Annotated[
+    Path | None, typer.Option("--config", help="By default config.toml, if there is one.")
+]
 
 
 @app.command()
 def run(
-    file: Annotated[
-        Path | None, typer.Option("--config", help="By default config.toml, if there is one.")
-    ] = None,
+    file: ConfigFile = None,
     or_play: Annotated[
         bool, typer.Option("--or-play", help="With no token, open the practice table instead.")
     ] = False,
@@ -48,10 +49,10 @@ def run(
         with suppress(KeyboardInterrupt):
             asyncio.run(serve(settings))
     elif or_play:
-        typer.echo(f"There is {_NO_TOKEN}.\nUntil then, here is the practice table.\n", err=True)
+        typer.echo(f"There is {NO_TOKEN}.\nUntil then, here is the practice table.\n", err=True)
         play()
     else:
-        raise ConfigError(_NO_TOKEN)
+        raise ConfigError(NO_TOKEN)
 
 
 @app.command()
@@ -91,6 +92,58 @@ def play(
                 raise ConfigError(str(error)) from None
         elif not asyncio.run(terminal.play(build_bot, script, as_json, database)):
             raise typer.Exit(1)
+
+
+@app.command()
+def doctor(file: ConfigFile = None) -> None:
+    """Check the config, the database, the token and the permissions, and say how to mend each."""
+
+    async def faults() -> int:
+        found = 0
+        async for finding in examine(file):
+            typer.echo(f"{'FIX' if finding.is_fault else 'ok':<4}{finding.subject}: {finding.text}")
+            found += finding.is_fault
+        return found
+
+    if asyncio.run(faults()):
+        raise typer.Exit(1)
+
+
+@app.command()
+def backup(
+    target: Annotated[Path, typer.Argument(metavar="FILE")], file: ConfigFile = None
+) -> None:
+    """Copy the database to a new file, even while the bot runs."""
+    path = _database(file)
+    copies.revision_of(path)
+    copies.copy(path, target)
+    typer.echo(f"Copied {path} to {target}")
+
+
+@app.command()
+def restore(
+    source: Annotated[Path, typer.Argument(metavar="FILE")], file: ConfigFile = None
+) -> None:
+    """Put a backup in place of the database, which is kept beside it. Stop the bot first."""
+    path, revision = _database(file), copies.revision_of(source)
+    if revision is None:
+        raise StoreError(f"{source} is empty: name a backup")
+    is_current(revision, source)
+    if Pulse(path).is_beating:
+        raise StoreError("the bot is running: stop it, and if it was killed wait a minute")
+    aside = copies.replace_with(path, source)
+    typer.echo(f"Restored {path}" + (f"; what it held is now {aside}" if aside else ""))
+
+
+@app.command()
+def health(file: ConfigFile = None) -> None:
+    """Exit with 0 if the bot is running, connected and able to use its database."""
+    if not Pulse(_database(file)).is_beating:
+        raise StoreError("the bot is not running, or has lost Discord or its database: see its log")
+
+
+def _database(file: Path | None) -> Path:
+    return database_path(config.load(file).database.url)
 
 
 def main() -> None:

@@ -16,6 +16,10 @@ from bot.store.engine import sqlite_url
 
 DEFAULT_FILE = Path("config.toml")
 TOKEN_VARIABLE = "DISCORD_TOKEN"  # noqa: S105 - a variable's name
+NO_TOKEN = (
+    "no Discord token: make an application at https://discord.com/developers/applications, "
+    f"copy the token from its Bot page, and set {TOKEN_VARIABLE} or discord.token"
+)
 
 
 class ConfigError(Exception):
@@ -50,11 +54,12 @@ class LimitsConfig(_Section):
 
 class LogConfig(_Section):
     level: Literal["debug", "info", "warning", "error"] = "info"
+    format: Literal["text", "json"] = "text"
 
-    @field_validator("level", mode="before")
+    @field_validator("level", "format", mode="before")
     @classmethod
-    def _in_any_case(cls, level: object) -> object:
-        return level.lower() if isinstance(level, str) else level
+    def _in_any_case(cls, value: object) -> object:
+        return value.lower() if isinstance(value, str) else value
 
 
 class Config(_Section):

@@ -3,7 +3,8 @@
 import asyncio
 import logging
 import signal
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 
 import aiohttp
@@ -12,66 +13,67 @@ import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
-from bot.chat.client import Cronista
-from bot.config import TOKEN_VARIABLE, Config, ConfigError
+from bot import logs
+from bot.chat.client import Cronista, invite_url
+from bot.config import TOKEN_VARIABLE, Config, ConfigError, DiscordConfig
 from bot.dice.source import SystemDice
+from bot.pulse import SECONDS_BETWEEN_BEATS, Pulse
 from bot.store.engine import database_path
 from bot.wiring import build_bot
 
 log = logging.getLogger(__name__)
-
-
-class _TokenHider(logging.Formatter):
-    def __init__(self, token: str) -> None:
-        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
-        self._token = token
-
-    def format(self, record: logging.LogRecord) -> str:
-        return super().format(record).replace(self._token, "[token]")
+_SECONDS_TO_FINISH = 8  # Docker kills after 10
 
 
 async def serve(config: Config) -> None:
     token = config.discord.token.get_secret_value()
-    _start_logging(config.log.level, token)
-    Route.BASE = config.discord.api_base.rstrip("/")
-    DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(config.discord.gateway_url)
+    logs.start(config.log, token)
     path = database_path(config.database.url)
     per_minute = config.limits.commands_per_minute
     bot = await build_bot(path, SystemDice(), lambda: datetime.now(UTC), per_minute)
     try:
         async with bot:
-            await _log_in(bot, token)
+            with reaching_discord(config.discord):
+                await bot.login(token)
+                await bot.sync_commands()
             log.info("Campaigns are kept in %s", path)
-            log.info("Invite the bot with %s", bot.invite_url)
-            await _stay_connected(bot)
+            log.info("Invite the bot with %s", invite_url(bot))
+            await bot.courier.postbag.release_all()
+            await _stay_connected(bot, Pulse(path))
     finally:
         await bot.database.close()
 
 
-async def _log_in(bot: Cronista, token: str) -> None:
+@contextmanager
+def reaching_discord(config: DiscordConfig) -> Iterator[None]:
+    """Aim discord.py as configured, and turn its failures into one line that says what to do."""
+    Route.BASE = config.api_base.rstrip("/")
+    DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(config.gateway_url)
     try:
-        await bot.login(token)
-        await bot.sync_commands()
+        yield
     except discord.LoginFailure:
         raise ConfigError(
             "Discord refused the token: reset it in the Developer Portal, under Bot, "
             f"and set {TOKEN_VARIABLE} or discord.token"
         ) from None
     except (aiohttp.ClientError, OSError, discord.HTTPException) as error:
-        cause = " ".join(str(error).replace(token, "[token]").split())[:200]
+        cause = " ".join(str(error).replace(config.token.get_secret_value(), "[token]").split())
         raise ConfigError(
-            f"cannot reach Discord ({cause}): check the network and discord.api_base"
+            f"cannot reach Discord ({cause[:200]}): check the network and discord.api_base"
         ) from None
 
 
-async def _stay_connected(bot: Cronista) -> None:
+async def _stay_connected(bot: Cronista, pulse: Pulse) -> None:
     stop = asyncio.Event()
     with suppress(NotImplementedError):  # Windows has no such handlers
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
     connection = asyncio.create_task(bot.connect())
-    tasks = [connection, asyncio.create_task(bot.scheduler.run()), asyncio.create_task(stop.wait())]
+    scheduler = asyncio.create_task(bot.scheduler.run(stop))
+    beating = asyncio.create_task(_keep_pulse(bot, pulse, stop))
     try:
-        await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        await asyncio.wait([connection, beating], return_when=asyncio.FIRST_COMPLETED)
+        stop.set()
+        await asyncio.wait([scheduler, *bot.workload.close()], timeout=_SECONDS_TO_FINISH)
         if connection.done():
             connection.result()
     except discord.ConnectionClosed as error:
@@ -79,14 +81,16 @@ async def _stay_connected(bot: Cronista) -> None:
             f"Discord closed the connection for good (code {error.code}): check the token"
         ) from None
     finally:
-        for task in tasks:
+        for task in (connection, scheduler, beating):
             task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        await asyncio.gather(connection, scheduler, beating, return_exceptions=True)
+        pulse.stop()
 
 
-def _start_logging(level: str, token: str) -> None:
-    handler = logging.StreamHandler()
-    handler.setFormatter(_TokenHider(token))
-    # Only our own logs follow the setting: the libraries' debug output holds the GM's secrets.
-    logging.basicConfig(handlers=[handler], level=logging.WARNING)
-    logging.getLogger("bot").setLevel(level.upper())
+async def _keep_pulse(bot: Cronista, pulse: Pulse, stop: asyncio.Event) -> None:
+    while not stop.is_set():
+        if bot.is_connected and not bot.scheduler.is_failing:
+            with suppress(OSError):  # a full disk is for the health check to show
+                pulse.beat()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(stop.wait(), SECONDS_BETWEEN_BEATS if pulse.is_beating else 0.5)

@@ -8,6 +8,7 @@ from bot.practice.table import practice_table
 from bot.store.migrate import migrate
 from bot.wiring import build_bot
 from tests.support.game import CASTS, Game
+from tests.support.loopback import hosted
 from tests.support.network import allow_only_loopback
 
 allow_only_loopback()
@@ -28,6 +29,13 @@ async def game(empty_database, tmp_path):
     path = shutil.copy(empty_database, tmp_path / "game.db")
     async with practice_table(build_bot, path) as table:
         yield Game(table, path)
+
+
+@pytest.fixture
+async def host(tmp_path):
+    """Starts real processes against a loopback Discord."""
+    async with hosted(tmp_path) as host:
+        yield host
 
 
 @pytest.fixture

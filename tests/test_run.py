@@ -1,25 +1,11 @@
 """The real process, against a loopback Discord."""
 
-import sqlite3
-from contextlib import closing
-
 import pytest
 
-from tests.support.loopback import TOKEN, hosted, log_of
+from tests.support.loopback import ANA, GM, TOKEN, eventually, found_a_table, log_of
 
-GM, ANA, THREAD = 11, 12, 300
+THREAD = 300
 GUILDS_AND_THEIR_MESSAGES = 1 | 1 << 9
-
-
-@pytest.fixture
-async def host(tmp_path):
-    async with hosted(tmp_path) as host:
-        yield host
-
-
-async def found_a_table(discord):
-    await discord.command(GM, "campaign create", name="Arkham", mode="pulp")
-    await discord.command(ANA, "character create", name="Irene", sheet="Health 10, Athletics 8")
 
 
 async def test_a_character_is_still_there_after_a_kill_and_a_restart(host):
@@ -48,15 +34,10 @@ async def test_a_reminder_reaches_an_archived_thread_that_is_in_no_cache(host):
     await discord.command(GM, "init start", thread=THREAD)
     await discord.next_post()
     await discord.command(GM, "turn wait", thread=THREAD + 1)
-    await discord.command(GM, "campaign show")
+    await eventually(lambda: not host.sql("SELECT * FROM posts"))
     first.kill()
     await log_of(first)
-    with closing(sqlite3.connect(host.database)) as connection, connection:
-        connection.executescript(
-            "DELETE FROM posts; UPDATE campaigns SET due_at = '2020-01-01 00:00:00.000000';"
-            "UPDATE documents SET body = json_set(body, '$.clock.since', '2020-01-01T00:00:00Z')"
-            " WHERE kind = 'timer'"
-        )
+    host.make_overdue()
     discord.archived = {THREAD, THREAD + 1}
 
     await host.start()

@@ -36,11 +36,15 @@ _SYNCED = "synced-commands"
 _WRITTEN_BY_HAND = (discord.MessageType.default, discord.MessageType.reply)
 
 
+def invite_url(client: discord.Client) -> str:
+    return discord.utils.oauth_url(client.application_id or 0, permissions=PERMISSIONS)
+
+
 class Tree(app_commands.CommandTree[Services]):
     async def interaction_check(self, interaction: Interaction, /) -> bool:
         try:
             if interaction.type is not discord.InteractionType.autocomplete:
-                interaction.client.flood_gate.admit(interaction.user.id)
+                interaction.client.admit(interaction.user.id)
         except Refusal as refusal:
             await replies.explain(interaction, refusal)
             return False
@@ -58,15 +62,12 @@ class Cronista(Services):
     ) -> None:
         super().__init__(referee, postbag, flood_gate)
         self.database = database
+        self.is_connected = False
         self.scheduler = Scheduler(referee, self.courier)
         self.tree = Tree(self)
         for command in COMMANDS:
             self.tree.add_command(command)
         self.add_dynamic_items(controls.AnyControl)
-
-    @property
-    def invite_url(self) -> str:
-        return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
 
     async def sync_commands(self, even_unchanged: bool = False) -> None:
         """Discord limits how often commands may be synced, so unchanged ones are left alone."""
@@ -79,6 +80,15 @@ class Cronista(Services):
         async with self.database.writing() as unit:
             await unit.remember(_SYNCED, digest)
         log.info("Synced %d commands", len(payload))
+
+    async def on_connect(self) -> None:
+        self.is_connected = True
+
+    async def on_resumed(self) -> None:
+        self.is_connected = True
+
+    async def on_disconnect(self) -> None:
+        self.is_connected = False
 
     async def on_interaction(self, interaction: Interaction) -> None:
         custom_id = replies.data_of(interaction).get("custom_id", "")

@@ -11,6 +11,7 @@ import aiohttp
 import discord
 
 from bot.chat import sending
+from bot.chat.voice import Voice, channel_link
 from bot.table.postbag import LEASE, Postbag
 from bot.table.posts import Parcel
 
@@ -57,16 +58,29 @@ class Courier:
             async with asyncio.timeout(_PATIENCE):
                 await (self._show_tracker if parcel.post.is_tracker else _send)(channel, parcel)
         except UNREACHABLE as error:
-            log.warning("Could not post in channel %d: %s", channel.id, error)
+            log.warning("Could not post in channel %d: %s", channel.id, error, extra=_about(parcel))
             if getattr(error, "code", None) != _UNKNOWN_CHANNEL:
                 return False
+            await self._tell_gms(parcel)
         await self.postbag.settle(parcel)
         return True
 
     async def _put_off(self, parcels: list[Parcel]) -> None:
-        for parcel in parcels:
-            if not await self.postbag.try_later(parcel):
-                log.error("Gave up on a post for channel %d", parcel.post.channel_id)
+        lost = [parcel for parcel in parcels if not await self.postbag.try_later(parcel)]
+        if lost:
+            log.error("Gave up on channel %d", lost[0].post.channel_id, extra=_about(lost[0]))
+            await self._tell_gms(min(lost, key=lambda parcel: parcel.post.is_tracker))
+
+    async def _tell_gms(self, lost: Parcel) -> None:
+        """Once, by direct message, since the channel is what fails."""
+        settings = await self.postbag.settings_of(lost)
+        if settings is None or lost.post.is_tracker:
+            return
+        channel = channel_link(lost.post.channel_id)
+        text = Voice(settings.language).say("post-lost", name=settings.name, channel=channel)
+        for gm in settings.gms:
+            with suppress(*UNREACHABLE):
+                await (await self._client.create_dm(discord.Object(gm))).send(text)
 
     async def _show_tracker(self, channel: discord.PartialMessageable, parcel: Parcel) -> None:
         message_id = await self.postbag.tracker_message(channel.id)
@@ -83,6 +97,10 @@ class Courier:
             await self.postbag.set_tracker_message(parcel, sent.id)
             with suppress(discord.HTTPException):  # without the right to pin, all else works
                 await sent.pin()
+
+
+def _about(parcel: Parcel) -> dict[str, int]:
+    return {"campaign": parcel.campaign_id, "channel": parcel.post.channel_id}
 
 
 async def _send(channel: discord.PartialMessageable, parcel: Parcel) -> discord.Message:

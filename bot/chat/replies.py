@@ -131,7 +131,12 @@ async def explain(
         draft.add(Markup("⚠️ " + draft.voice.say(error.key, **error.details)))
     else:
         reference = secrets.token_hex(4)
-        log.error("Unexpected error, reference %s", reference, exc_info=error)
+        log.error(
+            "Unexpected error, reference %s",
+            reference,
+            exc_info=error,
+            extra={"reference": reference},
+        )
         draft.say("apology", reference=reference)
     await tell(interaction, draft.messages(), file)
 

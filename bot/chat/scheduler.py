@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from datetime import datetime
 
 from bot.chat.courier import Courier
@@ -15,14 +16,18 @@ class Scheduler:
     def __init__(self, referee: Referee, courier: Courier) -> None:
         self._referee = referee
         self._courier = courier
+        self.is_failing = False
 
-    async def run(self) -> None:
-        while True:
+    async def run(self, stop: asyncio.Event) -> None:
+        while not stop.is_set():
             try:
                 await self.tick()
+                self.is_failing = False
             except Exception:
                 log.exception("Could not look for due reminders")
-            await asyncio.sleep(_SECONDS_BETWEEN_TICKS)
+                self.is_failing = True
+            with suppress(TimeoutError):
+                await asyncio.wait_for(stop.wait(), _SECONDS_BETWEEN_TICKS)
 
     async def tick(self) -> None:
         """Do all that is due by now."""

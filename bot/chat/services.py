@@ -4,6 +4,7 @@ import discord
 
 from bot.chat.courier import Courier
 from bot.chat.flood import FloodGate
+from bot.chat.workload import Workload
 from bot.table.postbag import Postbag
 from bot.table.referee import Referee
 
@@ -19,6 +20,12 @@ class Services(discord.Client):
         self.referee = referee
         self.courier = Courier(self, postbag)
         self.flood_gate = flood_gate
+        self.workload = Workload()
+
+    def admit(self, user_id: int) -> None:
+        """Take on the current interaction, or refuse it."""
+        self.flood_gate.admit(user_id)
+        self.workload.take_on()
 
 
 Interaction = discord.Interaction[Services]

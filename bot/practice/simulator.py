@@ -219,6 +219,9 @@ class Simulator:
             text = text.replace(f"<@{user_id}>", f"@{name}")
         for name, place in self.places.items():
             text = text.replace(f"<#{place.id}>", f"#{name.lstrip('#')}")
+        direct = {channel: user for user, channel in self.env.backend.dm_channels.items()}
+        if message.channel_id in direct:
+            return Seen(names.get(direct[message.channel_id]), text, "direct messages")
         reader = next((name for i, name in names.items() if message.visible_to(i)), None)
         pinged = list(names) if message.mention_everyone else message.ping_user_ids
         controls = list(walk_components(message.components))

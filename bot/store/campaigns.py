@@ -87,6 +87,10 @@ class Campaigns:
         )
         return found.all()
 
+    async def document(self, campaign_id: int, kind: str, key: str) -> Json | None:
+        address = {"campaign_id": campaign_id, "kind": kind, "key": key}
+        return await self._connection.scalar(select(DocumentRow.body).filter_by(**address))
+
     async def find_document(self, kind: str, key: str) -> tuple[int, Json] | None:
         """A document and its campaign, for the kinds whose key is a channel."""
         found = await self._connection.execute(

@@ -1,19 +1,26 @@
 """The unit of work: one transaction, and all that can be asked or changed in it."""
 
 import asyncio
+import logging
+import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
 
 from sqlalchemy import delete, insert, select
+from sqlalchemy.exc import OperationalError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.core.refusal import Refusal
 from bot.store.campaigns import Campaigns
 from bot.store.engine import create_engine
 from bot.store.models import FactRow
 from bot.store.outbox import Outbox
 from bot.store.record import Record
+
+log = logging.getLogger(__name__)
+_HOSTS_FAULTS = {sqlite3.SQLITE_FULL: "storage-full", sqlite3.SQLITE_BUSY: "storage-busy"}
 
 
 class Unit:
@@ -40,8 +47,15 @@ class Database:
     @asynccontextmanager
     async def writing(self) -> AsyncIterator[Unit]:
         """Commits on leaving, or rolls back on any exception. Never await Discord inside."""
-        async with self._queue, self._writer.begin() as connection:
-            yield Unit(connection)
+        try:
+            async with self._queue, self._writer.begin() as connection:
+                yield Unit(connection)
+        except OperationalError as error:
+            cause = _HOSTS_FAULTS.get(getattr(error.orig, "sqlite_errorcode", 0) & 0xFF)
+            if cause is None:
+                raise
+            log.warning("The database cannot be written: %s", error.orig)
+            raise Refusal(cause) from error
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[Unit]:

@@ -9,6 +9,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
+from bot.store import copies
 from bot.store.engine import StoreError, create_engine
 
 
@@ -26,16 +27,27 @@ async def migrate(path: Path) -> None:
         await engine.dispose()
 
 
-def _upgrade(connection: Connection, path: Path) -> None:
+def is_current(revision: str | None, path: Path) -> bool:
+    """False if the database needs migrating. One from a newer release is refused."""
+    known = [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
+    if revision is not None and revision not in known:
+        raise StoreError(f"the database {path} was made by a newer Cronista: upgrade this one")
+    return revision == known[0]
+
+
+def _config(connection: Connection | None = None) -> Config:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(_scripts()).replace("%", "%%"))
-    known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
-    current = MigrationContext.configure(connection).get_current_revision()
-    if current == known[0]:
+    return config
+
+
+def _upgrade(connection: Connection, path: Path) -> None:
+    revision = MigrationContext.configure(connection).get_current_revision()
+    if is_current(revision, path):
         return
-    if current is not None and current not in known:
-        raise StoreError(f"the database {path} was made by a newer Cronista: upgrade this one")
-    command.upgrade(config, "head")
+    if revision is not None:
+        copies.copy(path, copies.spare_name(path, f"schema-{revision}"))
+    command.upgrade(_config(connection), "head")
     if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
         raise StoreError(f"migrating {path} would leave broken references, so it is unchanged")
 

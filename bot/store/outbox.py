@@ -43,6 +43,10 @@ class Outbox:
         )
         return sorted((Pending(*row) for row in claimed), key=lambda post: post.id)
 
+    async def make_due(self, now: datetime) -> None:
+        """Those that have never failed, and so were only waiting for whoever held them."""
+        await self._connection.execute(update(PostRow).filter_by(attempts=0).values(due_at=now))
+
     async def holds(self, post_id: int) -> bool:
         return await self._connection.scalar(select(PostRow.id).filter_by(id=post_id)) is not None
 

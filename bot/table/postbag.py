@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from bot.core.stored import load
 from bot.store.database import Database
 from bot.table.posts import Parcel, Post
+from bot.table.state import ONLY, Settings
 
 # A post belongs to whoever is delivering it for this long. If they crash, it comes due again.
 LEASE = timedelta(minutes=1)
@@ -25,6 +26,16 @@ class Postbag:
         async with self._database.writing() as unit:
             claimed = await unit.outbox.claim(now, until=now + LEASE)
         return [Parcel(load(p.body, Post), p.id, p.campaign_id, p.attempts) for p in claimed]
+
+    async def release_all(self) -> None:
+        """At a start nobody is delivering anything, so no lease need be waited out."""
+        async with self._database.writing() as unit:
+            await unit.outbox.make_due(self._now())
+
+    async def settings_of(self, parcel: Parcel) -> Settings | None:
+        async with self._database.reading() as unit:
+            found = await unit.campaigns.document(parcel.campaign_id, Settings.tag, ONLY)
+        return load(found, Settings) if found else None
 
     async def next_due(self) -> datetime | None:
         async with self._database.reading() as unit:

@@ -162,7 +162,11 @@ class Referee:
                 reminders.ring_alarms(table)
                 await self._conclude(unit, table)
         except Exception:
-            log.exception("Could not send the reminders of campaign %d", campaign_id)
+            log.exception(
+                "Could not send the reminders of campaign %d",
+                campaign_id,
+                extra={"campaign": campaign_id},
+            )
             async with self._database.writing() as unit:
                 if campaign := await unit.campaigns.get(campaign_id):
                     await unit.campaigns.save(campaign, due_at=self._now() + _AFTER_A_FAULT)

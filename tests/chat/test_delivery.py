@@ -1,5 +1,7 @@
 import asyncio
 import re
+import sqlite3
+from contextlib import closing
 from functools import partial
 
 import pytest
@@ -52,12 +54,33 @@ async def test_a_private_reply_never_falls_back_to_the_channel(pulp):
     assert (await pulp("wait 9d")).messages == []
 
 
-async def test_a_channel_that_keeps_refusing_is_tried_a_few_times_and_given_up(pulp):
+@pytest.mark.parametrize(
+    ("status", "code", "tries"), [(403, 50013, 9), (403, 160005, 9), (404, 10003, 1)]
+)
+async def test_a_lasting_failure_is_tried_a_bounded_number_of_times_and_told_to_the_gm(
+    pulp, status, code, tries
+):
     await pulp("gm: /campaign rule name:turn-hours value:720", "gm: /turn wait")
-    pulp.env.inject_error("POST", MESSAGES, status=403, code=50013, times=None)
-    before = len(pulp.env.http_requests)
-    assert "Gave up" in (await pulp.table.play("wait 50d")).error
-    assert len(pulp.env.http_requests) - before == 9
+    path = f"/channels/{pulp.table.discord.here.id}/messages"
+    pulp.env.inject_error("POST", path, status=status, code=code, times=None)
+    (message,) = (await pulp.table.play("wait 50d")).messages
+    assert (message.to, "could not post in #main" in message.text) == ("gm", True)
+    assert sum(request.path == path for request in pulp.env.http_requests) == tries
+
+
+async def test_a_full_disk_is_a_clear_refusal_with_nothing_half_done(pulp):
+    async with pulp.table.bot.database.writing() as unit:
+        await unit._connection.exec_driver_sql("PRAGMA max_page_count=1")  # no more than it has
+    await pulp.refused(f'ana: /post text:"{"🐙" * 3999}"', "disk is full")
+
+
+async def test_a_locked_database_is_a_clear_refusal_and_then_works_again(pulp):
+    async with pulp.table.bot.database.writing() as unit:
+        await unit._connection.exec_driver_sql("PRAGMA busy_timeout=1")
+    with closing(sqlite3.connect(pulp.database)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        await pulp.refused("ana: /check ability:Athletics spend:1", "database locked")
+    await pulp("ana: /check ability:Athletics spend:1")
 
 
 async def test_a_slow_command_is_deferred_privately_and_its_outcome_posted_in_public(

@@ -1,7 +1,9 @@
 import asyncio
+import shutil
 import sqlite3
 from contextlib import closing
 from datetime import datetime
+from pathlib import Path
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -9,6 +11,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import create_engine
 
+from bot.store.copies import revision_of
 from bot.store.database import Database
 from bot.store.engine import StoreError
 from bot.store.migrate import migrate
@@ -55,3 +58,17 @@ async def test_a_moment_in_any_zone_comes_back_as_the_same_moment(path):
         await unit.campaigns.save(await unit.campaigns.create(guild_id=1), due_at=moment)
         assert await unit.campaigns.next_due() == moment
     await database.close()
+
+
+async def test_a_database_is_copied_before_it_is_migrated(path, tmp_path, monkeypatch):
+    scripts = shutil.copytree(Path(__file__).parents[2] / "migrations", tmp_path / "migrations")
+    first = revision_of(path)
+    (scripts / "versions" / "later.py").write_text(
+        f'from alembic import op\nrevision, down_revision = "later", "{first}"\n'
+        'def upgrade(): op.drop_table("facts")'
+    )
+    monkeypatch.setattr("bot.store.migrate._scripts", lambda: scripts)
+    await migrate(path)
+    await migrate(path)
+    (kept,) = path.parent.glob("*.schema-*")
+    assert (revision_of(kept), revision_of(path)) == (first, "later")

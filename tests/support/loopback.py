@@ -4,14 +4,16 @@ import asyncio
 import itertools
 import json
 import os
+import sqlite3
 import sys
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from pathlib import Path
 
 from aiohttp import web
 
 TOKEN = "the.right-token"
 GUILD, CHANNEL = 100, 200
+GM, ANA = 11, 12
 PATIENCE = 60
 BOT = {"id": "1", "username": "Cronista", "discriminator": "0", "avatar": None, "bot": True}
 _PROGRAM = (
@@ -40,6 +42,10 @@ class LoopbackDiscord:
         self.syncs = 0
         self.intents = None
         self.archived = set()
+        self.permissions = 1 << 3
+        self.hold = None  # awaited after a post is taken and before it is answered
+        self.shown = []  # the text of every message, as its readers would see it
+        self._nonces = set()
         self.posts = asyncio.Queue()
         self.connected = asyncio.Event()
         self._ids = itertools.count(1000)
@@ -51,6 +57,7 @@ class LoopbackDiscord:
             [
                 web.get("/gateway", self._gateway),
                 web.get("/api/users/@me", self._me),
+                web.get("/api/users/@me/guilds", self._servers),
                 web.get("/api/oauth2/applications/@me", self._about),
                 web.put("/api/applications/1/commands", self._sync),
                 web.post("/api/interactions/{id}/{token}/callback", self._callback),
@@ -121,6 +128,9 @@ class LoopbackDiscord:
             return _json({"message": "401: Unauthorized", "code": 0}, 401)
         return _json(BOT)
 
+    async def _servers(self, request):
+        return _json([{"id": str(GUILD), "name": "Club", "permissions": str(self.permissions)}])
+
     async def _about(self, request):
         flags = {"bot_public": True, "bot_require_code_grant": False, "verify_key": ""}
         return _json(
@@ -134,7 +144,10 @@ class LoopbackDiscord:
     async def _callback(self, request):
         interaction_id, body = request.match_info["id"], await request.json()
         if body["type"] == 4:
-            self._replies[interaction_id].set_result(body["data"])
+            self.shown.append(body["data"]["content"])
+            if not self._replies[interaction_id].done():
+                self._replies[interaction_id].set_result(body["data"])
+            await self._held()
         return _json({"interaction": {"id": interaction_id, "type": 2}})
 
     async def _follow_up(self, request):
@@ -147,8 +160,17 @@ class LoopbackDiscord:
     async def _post(self, request):
         channel_id = int(request.match_info["id"])
         self.archived.discard(channel_id)
-        self.posts.put_nowait((channel_id, await request.json()))
+        body = await request.json()
+        if body["nonce"] not in self._nonces:
+            self._nonces.add(body["nonce"])
+            self.shown.append(body["content"])
+            self.posts.put_nowait((channel_id, body))
+        await self._held()
         return _json(self._message(channel_id, BOT))
+
+    async def _held(self):
+        if self.hold:
+            await self.hold()
 
     async def _edit(self, request):
         channel_id = int(request.match_info["id"])
@@ -207,18 +229,35 @@ class Host:
             f"[database]\nurl = 'sqlite:///{self.database}'\n[log]\nlevel = 'debug'\n"
         )
 
-    async def launch(self, *arguments, token=TOKEN):
+    async def launch(self, *arguments, token=TOKEN, command="run"):
         inherited = {k: v for k, v in os.environ.items() if not k.startswith("CRONISTA_")}
         process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-c", _PROGRAM, "run", "--config", self.config, *arguments),
+            *(sys.executable, "-c", _PROGRAM, command, "--config", self.config, *arguments),
             cwd=Path(__file__).parents[2],
             env=inherited | {"DISCORD_TOKEN": token},
             stdin=asyncio.subprocess.DEVNULL,
-            stdout=asyncio.subprocess.DEVNULL,
-            stderr=asyncio.subprocess.PIPE,
+            stdout=asyncio.subprocess.PIPE,
+            stderr=asyncio.subprocess.STDOUT,
         )
         self.processes.append(process)
         return process
+
+    async def cli(self, command, *arguments, token=TOKEN):
+        process = await self.launch(*arguments, token=token, command=command)
+        output = await log_of(process)
+        return process.returncode, output
+
+    def sql(self, script):
+        with closing(sqlite3.connect(self.database)) as connection, connection:
+            return [connection.execute(each).fetchall() for each in script.split(";")][-1]
+
+    def make_overdue(self):
+        """As if every clock had been started years ago."""
+        self.sql(
+            "UPDATE campaigns SET due_at = '2020-01-01 00:00:00.000000';"
+            "UPDATE documents SET body = json_set(body, '$.clock.since', '2020-01-01T00:00:00Z')"
+            " WHERE kind = 'timer'"
+        )
 
     async def start(self):
         self.discord.connected.clear()
@@ -227,8 +266,19 @@ class Host:
         return process
 
 
+async def eventually(condition):
+    async with asyncio.timeout(PATIENCE):
+        while not condition():  # noqa: ASYNC110 - it is another process that is being watched
+            await asyncio.sleep(0.02)
+
+
+async def found_a_table(discord):
+    await discord.command(GM, "campaign create", name="Arkham", mode="pulp")
+    await discord.command(ANA, "character create", name="Irene", sheet="Health 10, Athletics 8")
+
+
 async def log_of(process):
-    return (await asyncio.wait_for(process.communicate(), PATIENCE))[1].decode()
+    return (await asyncio.wait_for(process.communicate(), PATIENCE))[0].decode()
 
 
 @asynccontextmanager

@@ -247,3 +247,9 @@ odds-too-large = Working that out exactly is past my budget of { $limit } steps.
 odds-unsupported = I cannot work out “{ $text }”. Put rerolls first, and then either explode or keep and drop.
 too-many-macros = A character has at most { $limit } macros. Make room with `/macro remove`.
 macro-in-macro = That is another macro's name. Give the dice themselves.
+
+## The host
+
+stopping = I am restarting, and have changed nothing. Try again in a minute.
+storage-full = My disk is full, so I changed nothing. Ask whoever hosts me to make room, and try again.
+storage-busy = Another program has my database locked, so I changed nothing. Try again in a minute.

@@ -247,3 +247,9 @@ odds-too-large = Calcularlo con exactitud supera mi límite de { $limit } pasos.
 odds-unsupported = No sé calcular «{ $text }». Pon primero las repeticiones, y luego o explota o conserva y descarta.
 too-many-macros = Un personaje tiene como mucho { $limit } macros. Haz sitio con `/macro quitar`.
 macro-in-macro = Eso es el nombre de otra macro. Escribe los dados.
+
+## The host
+
+stopping = Me estoy reiniciando y no he cambiado nada. Vuelve a probar en un minuto.
+storage-full = Mi disco está lleno, así que no he cambiado nada. Pide a quien me aloja que haga sitio y vuelve a probar.
+storage-busy = Otro programa tiene bloqueada mi base de datos, así que no he cambiado nada. Vuelve a probar en un minuto.

@@ -1,0 +1,68 @@
+"""Consistent copies of the database, taken and put back with SQLite's own backup."""
+
+import sqlite3
+from contextlib import closing
+from itertools import count
+from pathlib import Path
+
+from bot.store.engine import StoreError
+
+
+def revision_of(path: Path) -> str | None:
+    """The schema revision of a sound database; None if it has no schema yet."""
+    if not path.is_file():
+        raise StoreError(f"there is no database at {path}")
+    try:
+        with closing(sqlite3.connect(path)) as connection:
+            (verdict,) = connection.execute("PRAGMA quick_check(1)").fetchone()
+            tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+            if verdict != "ok":
+                raise StoreError(f"{path} is damaged: put a backup back with cronista restore")
+            if not tables:
+                return None
+            if not {"alembic_version", "campaigns"} <= tables:
+                raise StoreError(f"{path} is not a Cronista database: name another file")
+            return str(connection.execute("SELECT version_num FROM alembic_version").fetchone()[0])
+    except sqlite3.Error as error:
+        raise StoreError(f"cannot open the database {path}: {error}") from error
+
+
+def copy(source: Path, target: Path) -> None:
+    """Safe while the bot writes. The target appears whole or not at all, and is never replaced."""
+    if target.exists():
+        raise StoreError(f"{target} exists already: name a new file")
+    partial = target.with_name(f"{target.name}.partial")
+    try:
+        partial.unlink(missing_ok=True)
+        with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(partial)) as saved:
+            live.backup(saved)
+            saved.execute("PRAGMA journal_mode=DELETE")  # one file, with no log beside it
+        partial.rename(target)
+    except (sqlite3.Error, OSError) as error:
+        raise StoreError(f"cannot copy {source} to {target}: {error}") from error
+    finally:
+        if partial.is_file():
+            partial.unlink()
+
+
+def replace_with(path: Path, backup: Path) -> Path | None:
+    """Put a backup in place. Any database there is moved aside, and its new name given."""
+    if path.exists() and path.samefile(backup):
+        raise StoreError(f"{backup} is the database itself: name a backup")
+    incoming, aside = spare_name(path, "incoming"), spare_name(path, "before-restore")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        copy(backup, incoming)
+        had_one = path.exists()
+        for suffix in ("", "-wal", "-shm"):
+            if (old := Path(f"{path}{suffix}")).exists():
+                old.rename(f"{aside}{suffix}")
+        incoming.rename(path)
+    except OSError as error:
+        raise StoreError(f"cannot replace {path}: {error.strerror}") from error
+    return aside if had_one else None
+
+
+def spare_name(path: Path, label: str) -> Path:
+    names = (path.with_name(f"{path.stem}.{label}-{n}{path.suffix}") for n in count(1))
+    return next(name for name in names if not name.exists())
