@@ -17,6 +17,7 @@ _ADD = pattern(r"\s*([+-])")
 # After a space, a star or slash that no number follows opens the label: `d20 *quietly*`.
 _MULTIPLY = pattern(r"([*/])|\s*([×÷])|\s+([*/])(?=\s|$|[-+(0-9]|d[0-9%f])|\s*(x)(?=\s*[(0-9])")
 _OPERATORS = {"*": "×", "x": "×", "×": "×", "/": "÷", "÷": "÷"}
+_DASH = pattern(r" - (?=[^\W\d])")
 _NUMBER = pattern(r"\s*([0-9]+)")
 _OPEN = pattern(r"\s*\(")
 _CLOSE = pattern(r"\s*\)")
@@ -25,7 +26,7 @@ _NAMES = [pattern(rf"\s*[^\W\d_]+(?:[ -][^\W\d_]+){{{more}}}\b") for more in (3,
 _AGAINST = r"(?:(?:vs\.?|contra)\s*(?:dc|cd)?|dc|cd)\s*(-?[0-9]+)\b"
 _TARGET = pattern(rf"\s*(?:{_AGAINST}|>=\s*(-?[0-9]+))")
 _TARGET_AFTER_LABEL = pattern(rf"\s{_AGAINST}$")
-_LABEL = pattern(r"$|\s*[#:]\s*|,?\s+(?![0-9]+(?:\s|$)|[)<>=](?!@|#|:|t:))")
+_LABEL = pattern(r"$| - |\s*[#:]\s*|,?\s+(?![0-9]+(?:\s|$)|[)<>=](?!@|#|:|t:))")
 
 
 def parse(text: str, bonuses: Bonuses | None = None) -> list[Request]:
@@ -82,9 +83,18 @@ class _Parser:
 
     def _sum(self) -> Node:
         node = self._product()
-        while found := self._cursor.take(_ADD):
+        while not self._at_dashed_label() and (found := self._cursor.take(_ADD)):
             node = Operation(node, found[1], self._product())
         return node
+
+    def _at_dashed_label(self) -> bool:
+        """In `1d20 - attack` the dash opens a label, unless dice or a figure follow it."""
+        dash = self._cursor.peek(_DASH)
+        if dash is None or POOL.match(self._cursor.text, dash.end()):
+            return False
+        names = (words.match(self._cursor.text, dash.end()) for words in (*_NAMES, _NAME))
+        bonuses = self._bonuses
+        return not (bonuses and any(bonuses(n[0], True) is not None for n in names if n))
 
     def _product(self) -> Node:
         node = self._signed()

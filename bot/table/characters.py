@@ -7,7 +7,7 @@ from bot.core import limits
 from bot.core.names import Names
 from bot.core.refusal import Refusal
 from bot.core.stored import AnySubclass
-from bot.core.text import clean_name, fold, whole_number
+from bot.core.text import clean_name, clean_text, fold, shorten, whole_number
 from bot.core.wording import Wording
 from bot.locales.vocabulary import is_word, named
 from bot.rules.events import Event, Notice
@@ -100,7 +100,13 @@ def field_names(table: Table, sheet: Sheet) -> Names[str]:
 def set_field(table: Table, stat: str, value: str, name: str | None) -> None:
     character = roster.acting(table, name, originals=True)
     key, label = _field(table, character, stat)
-    edited = SheetEdited(character.name, label, clean_name(value[: limits.NAME_LENGTH]))
+    figure = character.sheet.figures().get(key or "")
+    if figure and figure.max is not None and value.lstrip().startswith("+"):
+        raise Refusal("value-is-absolute", stat=label)
+    # A figure's old and new values are told as a change, and need not be told twice.
+    edited = SheetEdited(
+        character.name, label, "" if figure else shorten(clean_text(value, limits.POST_LENGTH), 100)
+    )
     table.tell(edited, reporting.audience_for(character))
     if key == STANDING_SPEND:
         spend = limits.within("value", whole_number(value), lowest=0)

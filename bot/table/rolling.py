@@ -99,7 +99,11 @@ def _bonus(sheet: Sheet, figures: Names[str], name: str, whole: bool) -> int | N
     if exact := figures.exactly(name):
         return sheet.bonus(exact.thing)
     # One or two letters are more likely a slip in the dice than the start of a name.
-    return None if whole or len(name) < 3 else sheet.bonus(figures.pick(name))
+    if whole or len(name) < 3:
+        return None
+    if not (figures.matching(name) or figures.nearest(name)):
+        raise Refusal("bonus-unknown", text=shorten(name, 40))
+    return sheet.bonus(figures.pick(name))
 
 
 def no_sheet(name: str, whole: bool) -> None:

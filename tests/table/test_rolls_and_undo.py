@@ -19,6 +19,12 @@ async def test_a_roll_adds_a_bonus_from_the_sheet(pathfinder, name, total):
     assert reply.public.endswith(f"= **{total}**")
 
 
+async def test_after_a_dash_a_figure_is_taken_away_and_any_other_word_is_a_label(pathfinder):
+    reply = await pathfinder("dice d20=10", 'ana: /roll dice:"1d20 - str - shove"')
+    assert reply.public == "**Lena** · shove · #5\n1d20 (10) − 2 str = **8**"
+    await pathfinder.refused("ana: /roll dice:1d20+zzyzx", "neither dice nor a figure")
+
+
 async def test_dropped_and_exploded_dice_and_successes_are_shown(game):
     reply = await game("dice d6=6,2,2,5 d4=4,1 d10=7,3", 'ana: /roll dice:"4d6k3; 1d4!; 2d10>=7"')
     assert reply.public.splitlines()[1:] == [

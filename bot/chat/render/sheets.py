@@ -116,7 +116,8 @@ def _read(event: SheetRead, draft: Draft) -> None:
 
 @describe.register
 def _edited(event: SheetEdited, draft: Draft) -> None:
-    draft.heading(event.who, draft.voice.say("sheet-edited", field=event.field, value=event.value))
+    key = "sheet-edited" if event.value else "sheet-corrected"
+    draft.heading(event.who, draft.voice.say(key, field=event.field, value=event.value))
 
 
 @describe.register

@@ -202,3 +202,4 @@ unparked = The story goes on here
 deletion-warning = This erases **{ $name }** for good: every sheet, and the whole record. It cannot be undone. To keep a copy, use `/campaign export` first.
 campaign-erased = **{ $name }** has been erased. Only the messages in Discord remain.
 post-lost = I could not post in { $channel } for **{ $name }**, and have given up on that post. Check that the channel is there and unlocked, and that I may write in it. `/log` and `/turn status` show what was missed.
+sheet-corrected = sheet changed by hand

@@ -253,3 +253,5 @@ macro-in-macro = That is another macro's name. Give the dice themselves.
 stopping = I am restarting, and have changed nothing. Try again in a minute.
 storage-full = My disk is full, so I changed nothing. Ask whoever hosts me to make room, and try again.
 storage-busy = Another program has my database locked, so I changed nothing. Try again in a minute.
+bonus-unknown = “{ $text }” is neither dice nor a figure on the sheet. Type dice such as `1d20+5`, with any label after a space.
+value-is-absolute = That sets { $stat }; it does not add to it. Type the new value, without the `+`.

@@ -202,3 +202,4 @@ unparked = La historia continúa aquí
 deletion-warning = Esto borra **{ $name }** para siempre: todas las fichas y el registro entero. No se puede deshacer. Para guardar una copia, usa antes `/campaña exportar`.
 campaign-erased = Se ha borrado **{ $name }**. Solo quedan los mensajes en Discord.
 post-lost = No he podido escribir en { $channel } para **{ $name }** y he desistido de ese mensaje. Comprueba que el canal existe, no está cerrado y puedo escribir en él. `/registro` y `/turno estado` muestran lo que falta.
+sheet-corrected = ficha cambiada a mano

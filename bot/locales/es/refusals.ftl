@@ -253,3 +253,5 @@ macro-in-macro = Eso es el nombre de otra macro. Escribe los dados.
 stopping = Me estoy reiniciando y no he cambiado nada. Vuelve a probar en un minuto.
 storage-full = Mi disco está lleno, así que no he cambiado nada. Pide a quien me aloja que haga sitio y vuelve a probar.
 storage-busy = Otro programa tiene bloqueada mi base de datos, así que no he cambiado nada. Vuelve a probar en un minuto.
+bonus-unknown = «{ $text }» no son dados ni un dato de la ficha. Escribe dados como `1d20+5`, con la etiqueta tras un espacio.
+value-is-absolute = Esto fija { $stat }, no le suma nada. Escribe el valor nuevo, sin el `+`.
