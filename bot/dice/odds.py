@@ -1,6 +1,5 @@
 """The exact distribution of an expression, within a budget of work."""
 
-import operator
 from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil, log
@@ -9,6 +8,7 @@ from icepool import Die
 
 from bot.core.refusal import Refusal
 from bot.dice.syntax import (
+    OPERATIONS,
     Brackets,
     Explode,
     Negative,
@@ -23,7 +23,6 @@ from bot.dice.syntax import (
 # Work is counted before it is done, since a thread cannot be stopped. A step pairs two outcomes.
 BUDGET = 500_000
 _NEGLIGIBLE = 1e-9
-_OPERATIONS = {"+": operator.add, "-": operator.sub, "×": operator.mul, "÷": operator.floordiv}
 
 
 @dataclass(frozen=True)
@@ -70,7 +69,7 @@ class Calculator:
         if sign == "÷" and 0 in right:
             raise Refusal("division-by-zero")
         self._spend(len(left) * len(right))
-        combined: Die = _OPERATIONS[sign](left, right)
+        combined: Die = OPERATIONS[sign](left, right)
         return combined
 
     def _pool(self, pool: Pool) -> Die:

@@ -7,6 +7,7 @@ from bot.core.refusal import Refusal
 from bot.dice.results import Die, Result, RolledPool, Series
 from bot.dice.source import Dice
 from bot.dice.syntax import (
+    OPERATIONS,
     Brackets,
     Explode,
     Negative,
@@ -47,12 +48,10 @@ def roll(node: Node, dice: Dice) -> Result:
 
 
 def _calculate(left: int, operator: str, right: int) -> int:
-    if operator == "÷":
-        if right == 0:
-            raise Refusal("division-by-zero")
-        return left // right
-    total = {"+": left + right, "-": left - right, "×": left * right}[operator]
-    if abs(total) > limits.NUMBER:
+    if operator == "÷" and right == 0:
+        raise Refusal("division-by-zero")
+    total: int = OPERATIONS[operator](left, right)
+    if operator != "÷" and abs(total) > limits.NUMBER:
         raise Refusal("number-too-large", limit=limits.NUMBER)
     return total
 

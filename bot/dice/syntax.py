@@ -1,5 +1,6 @@
 """What a dice expression says, before anything is rolled."""
 
+import operator
 from dataclasses import dataclass
 
 
@@ -59,6 +60,9 @@ class Negative:
 @dataclass(frozen=True)
 class Brackets:
     inner: "Node"
+
+
+OPERATIONS = {"+": operator.add, "-": operator.sub, "×": operator.mul, "÷": operator.floordiv}
 
 
 @dataclass(frozen=True)

@@ -33,7 +33,7 @@ class MacrosListed(Notice):
 
 
 def of(table: Table, character: Character) -> Mapping[str, str]:
-    found = table.documents.get(Macros, character.copy_of or character.id)
+    found = table.documents.get(Macros, character.original_id)
     return found.dice if found else {}
 
 
@@ -46,7 +46,7 @@ def keep(table: Table, character: Character, typed: str, notation: str) -> None:
     dice = {**_without(table, character, name), name: clean_text(notation)}
     if len(dice) > limits.MACROS:
         raise Refusal("too-many-macros", limit=limits.MACROS)
-    table.documents.put(Macros(character.copy_of or character.id, dice))
+    table.documents.put(Macros(character.original_id, dice))
 
 
 def save(table: Table, character: Character, typed: str, notation: str) -> None:
@@ -57,7 +57,7 @@ def save(table: Table, character: Character, typed: str, notation: str) -> None:
 def remove(table: Table, typed: str, name: str | None) -> None:
     character = roster.acting(table, name, originals=True)
     left = _without(table, character, str(names(table, character).find(typed).label))
-    table.documents.put(Macros(character.copy_of or character.id, left))
+    table.documents.put(Macros(character.original_id, left))
     table.tell(MacrosListed(character.name, left), Audience.CALLER)
 
 

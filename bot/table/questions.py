@@ -68,7 +68,7 @@ def settle_rest(table: Table, question: Question) -> None:
 
 
 def settle(table: Table, question: Question, character: Character, spend: int) -> None:
-    _keep_asking(table, replace(question, answered=(*question.answered, character.id)))
+    _stop_asking(table, question, character.id)
     question.asks[character.id].settle(table, character, spend)
 
 
@@ -84,7 +84,7 @@ def open_asks(table: Table, kind: type[A]) -> list[A]:
 def withdraw(table: Table, unwanted: Callable[[Ask], bool]) -> None:
     for question in table.documents.all(Question):
         if gone := [each for each, asked in question.asks.items() if unwanted(asked)]:
-            _keep_asking(table, replace(question, answered=(*question.answered, *gone)))
+            _stop_asking(table, question, *gone)
 
 
 def drop_moot(table: Table) -> None:
@@ -92,13 +92,14 @@ def drop_moot(table: Table) -> None:
     playing = {each.id for each in roster.whole_party(table)}
     for question in table.documents.all(Question):
         if gone := [each for each in question.asks if each not in playing]:
-            _keep_asking(table, replace(question, answered=(*question.answered, *gone)))
+            _stop_asking(table, question, *gone)
 
 
-def _keep_asking(table: Table, question: Question) -> None:
-    left = {each: asked for each, asked in question.asks.items() if each not in question.answered}
+def _stop_asking(table: Table, question: Question, *character_ids: int) -> None:
+    answered = (*question.answered, *character_ids)
+    left = {each: asked for each, asked in question.asks.items() if each not in answered}
     if left:
-        table.documents.put(replace(question, asks=left))
+        table.documents.put(replace(question, asks=left, answered=answered))
     else:
         table.documents.remove(question)
 

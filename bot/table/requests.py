@@ -12,6 +12,12 @@ from bot.rules.usage_die.attributes import Edge
 from bot.rules.usage_die.resources import Grade
 
 
+def wrong_option(option: str, mode: str) -> Refusal:
+    return Refusal(
+        "option-of-other-mode", option=Term(f"option-{option}"), mode=Term(f"choice-{mode}")
+    )
+
+
 @dataclass(frozen=True)
 class Request:
     def allow_only(self, options: Collection[str], mode: str) -> None:
@@ -19,8 +25,7 @@ class Request:
         for each in fields(self):
             given = each.default is not MISSING and getattr(self, each.name) != each.default
             if given and each.name not in options:
-                option = Term(f"option-{each.name.replace('_', '-')}")
-                raise Refusal("option-of-other-mode", option=option, mode=Term(f"choice-{mode}"))
+                raise wrong_option(each.name.replace("_", "-"), mode)
 
 
 @dataclass(frozen=True)

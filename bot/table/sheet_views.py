@@ -26,7 +26,10 @@ def conditions(table: Table, character: Character) -> tuple[str, ...]:
 
 
 def show(table: Table, name: str | None) -> SheetView:
-    character = roster.looked_at(table, name)
+    return _view(table, roster.looked_at(table, name))
+
+
+def _view(table: Table, character: Character) -> SheetView:
     spend = character.standing_spend if table.mode.has_spends else None
     return SheetView(
         table.mode.as_seen(table, character),
@@ -39,7 +42,7 @@ def show(table: Table, name: str | None) -> SheetView:
 def party(table: Table) -> list[SheetView]:
     """The GM's overview."""
     table.require_gm()
-    return [show(table, each.name) for each in roster.whole_party(table)]
+    return [_view(table, each) for each in roster.whole_party(table)]
 
 
 def list_npcs(table: Table) -> list[Character]:

@@ -67,6 +67,10 @@ class Character(Document, tag="character"):
         return self.lent_to or self.owner
 
     @property
+    def original_id(self) -> int:
+        return self.copy_of or self.id
+
+    @property
     def is_npc(self) -> bool:
         return self.owner is None
 

@@ -40,6 +40,10 @@ def verdict(voice: Voice, success: bool) -> Markup:
     return voice.say("success" if success else "failure")
 
 
+def against(voice: Voice, total: int, target: int) -> Markup:
+    return Markup(f"{voice.say('against', target=target)}: {verdict(voice, total >= target)}")
+
+
 def check_line(voice: Voice, check: Check) -> Markup:
     """`d6 (3) + 2 spent = **5** against 5: success`, or as much of it as may be seen."""
     text = "" if check.total is None else str(number(check.total))

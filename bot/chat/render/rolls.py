@@ -1,7 +1,7 @@
 """Rolls, checks, saves and damage."""
 
 from bot.chat.actions import Action
-from bot.chat.render.dice import added, check_line, number, summed, verdict, workings
+from bot.chat.render.dice import added, against, check_line, number, summed, workings
 from bot.chat.render.draft import Draft, describe
 from bot.chat.voice import Markup, Voice
 from bot.dice.results import Result, Series
@@ -90,7 +90,7 @@ def _result(voice: Voice, result: Result, target: int | None) -> Markup:
     if result.counts_successes:
         text += " " + voice.say("successes", count=result.total)
     if target is not None:
-        text += f" {voice.say('against', target=target)}: {verdict(voice, result.total >= target)}"
+        text += " " + against(voice, result.total, target)
     return Markup(text)
 
 

@@ -1,7 +1,7 @@
 """Posts in character, macros, and pages of the record."""
 
 from bot.chat.actions import Action
-from bot.chat.render.dice import number, verdict, workings
+from bot.chat.render.dice import against, number, workings
 from bot.chat.render.draft import Draft, describe
 from bot.chat.voice import Markup, Voice, escape_lines, moment
 from bot.dice.results import Series
@@ -58,10 +58,7 @@ def _inline(voice: Voice, rolled: tuple[Series, ...]) -> Markup:
     texts = []
     for series in rolled:
         for result in series.results:
-            judged = series.target is not None and Markup(
-                f"{voice.say('against', target=series.target)}: "
-                f"{verdict(voice, result.total >= series.target)}"
-            )
+            judged = series.target is not None and against(voice, result.total, series.target)
             details = voice.join(" · ", series.label, workings(result), judged)
             texts.append(Markup(f"🎲 {number(result.total)} ⟨{details}⟩"))
     return voice.show(texts)

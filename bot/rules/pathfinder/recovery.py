@@ -13,7 +13,7 @@ from bot.rules.checks import Check
 from bot.rules.pathfinder import disorders, rolls
 from bot.rules.pathfinder.creature import Creature, Disorder, Severity
 from bot.rules.pathfinder.figures import MENTAL_SCORES
-from bot.rules.pathfinder.sanity import require_sanity, with_sanity_damage
+from bot.rules.pathfinder.sanity import is_above_limit, require_sanity, with_sanity_damage
 
 MINOR, MAJOR = Severity.MINOR, Severity.MAJOR
 
@@ -54,7 +54,7 @@ def rest_a_week(
     if counsellor is not None:
         bonus = _threshold(counsellor)
         best = max(MENTAL_SCORES, key=counsellor.value)
-        counsel = rolls.check(counsellor, best, 15 if _is_above_limit(patient) else 20, dice)
+        counsel = rolls.check(counsellor, best, 15 if is_above_limit(patient) else 20, dice)
         regained += bonus if counsel.success else 0
     patient = with_sanity_damage(patient, patient.sanity_damage - regained)
     treated, saves = _chosen(patient, tuple(Severity), named), []
@@ -102,7 +102,7 @@ def _cast_greater(sheet: Creature, spell: Spell, level: int | None, named: str |
             raise Refusal("spell-needs-level")
         sheet = disorders.lowered(sheet, major, major.dc if spell in _WISHES else level or 0)
     sheet = replace(sheet, disorders=tuple(d for d in sheet.disorders if d.severity is MAJOR))
-    if spell in _WISHES or _is_above_limit(sheet):
+    if spell in _WISHES or is_above_limit(sheet):
         return with_sanity_damage(sheet, 0)
     short_of_limit = sheet.need("sanity-limit").value - 1 - sheet.need("sanity").value
     return with_sanity_damage(sheet, sheet.sanity_damage - max(0, short_of_limit))
@@ -127,7 +127,3 @@ def _dcs(sheet: Creature) -> list[int]:
 def _threshold(sheet: Creature) -> int:
     require_sanity(sheet)
     return sheet.need("sanity-threshold").value
-
-
-def _is_above_limit(sheet: Creature) -> bool:
-    return sheet.need("sanity").value > sheet.need("sanity-limit").value

@@ -50,6 +50,10 @@ def require_sanity(sheet: Creature) -> None:
         sheet.need(key)
 
 
+def is_above_limit(sheet: Creature) -> bool:
+    return sheet.need("sanity").value > sheet.need("sanity-limit").value
+
+
 def with_sanity_damage(sheet: Creature, damage: int) -> Creature:
     """Disorders go dormant at full sanity. A major one wakes at once, a minor below the limit."""
     require_sanity(sheet)
@@ -73,5 +77,4 @@ def lose_sanity(sheet: Creature, loss: int) -> tuple[Creature, Severity | None]:
     sheet = with_sanity_damage(sheet, sheet.sanity_damage + loss)
     if loss <= sheet.need("sanity-threshold").value:
         return sheet, None
-    above_limit = sheet.need("sanity").value > sheet.need("sanity-limit").value
-    return sheet, Severity.MINOR if above_limit else Severity.MAJOR
+    return sheet, Severity.MINOR if is_above_limit(sheet) else Severity.MAJOR

@@ -45,8 +45,8 @@ def add(
     fight = turns.require_fight(table)
     cause = _cause(table, cause_name)
     affected = roster.targets(table, targets)
-    if absent := next((c for c in (cause, *affected) if not fight.order.find(c.id)), None):
-        raise Refusal("not-fighting", who=absent.name)
+    for character in (cause, *affected):
+        turns.require_seat(fight, character)
     limits.within("rounds", rounds, lowest=1)
     effect = Effect(
         clean_name(name),
@@ -63,18 +63,21 @@ def add(
 
 
 def names(table: Table) -> Names[str]:
-    """The effects that the caller may end: a player's own, or any for the GM."""
-    own = {each.id for each in roster.owned(table)}
-    effects = (e for e in turns.require_fight(table).effects if table.is_gm or e.cause in own)
-    return Names("effect", (as_typed(n, n) for n in dict.fromkeys(e.name for e in effects)))
+    return Names("effect", (as_typed(n, n) for n in dict.fromkeys(e.name for e in _endable(table))))
 
 
 def remove(table: Table, typed: str) -> None:
     fight, name = turns.require_fight(table), names(table).pick(typed)
-    own = {each.id for each in roster.owned(table)}
-    kept = (e for e in fight.effects if e.name != name or not (table.is_gm or e.cause in own))
+    ended = [effect for effect in _endable(table) if effect.name == name]
+    kept = (effect for effect in fight.effects if effect not in ended)
     table.documents.put(replace(fight, effects=tuple(kept)))
     table.tell(EffectEnded(name))
+
+
+def _endable(table: Table) -> list[Effect]:
+    """The effects that the caller may end: a player's own, or any for the GM."""
+    own = {each.id for each in roster.owned(table)}
+    return [e for e in turns.require_fight(table).effects if table.is_gm or e.cause in own]
 
 
 def _cause(table: Table, name: str | None) -> Character:

@@ -66,9 +66,13 @@ def may_act(table: Table, fight: Fight, character: Character) -> bool:
     return character.id in able and turn_order.may_act(fight.order, character.id, able)
 
 
-def require_turn(table: Table, fight: Fight, character: Character) -> None:
+def require_seat(fight: Fight, character: Character) -> None:
     if not fight.order.find(character.id):
         raise Refusal("not-fighting", who=character.name)
+
+
+def require_turn(table: Table, fight: Fight, character: Character) -> None:
+    require_seat(fight, character)
     if not may_act(table, fight, character):
         waiting = [each.name for each in up(table, fight)]
         raise Refusal("not-up", who=character.name, up=waiting[:10] or ["—"])
@@ -167,8 +171,7 @@ def ready(table: Table, text: str, name: str | None) -> None:
 
 def declare(table: Table, text: str, name: str | None) -> None:
     fight, character, plan = require_fight(table), roster.acting(table, name), clean_text(text)
-    if not fight.order.find(character.id):
-        raise Refusal("not-fighting", who=character.name)
+    require_seat(fight, character)
     table.documents.put(replace(fight, declared={**fight.declared, character.id: plan}))
     table.tell(IntentStated(character.name, Intent.DECLARE, plan))
 
@@ -179,8 +182,7 @@ def note(table: Table, name: str, text: str) -> None:
     words = "" if is_word(text, "none") else clean_text(text)
     notes = fight.notes
     for enemy in roster.targets(table, name):
-        if not fight.order.find(enemy.id):
-            raise Refusal("not-fighting", who=enemy.name)
+        require_seat(fight, enemy)
         notes = {**notes, enemy.id: words} if words else without(notes, enemy.id)
         table.tell(IntentStated(enemy.name, Intent.NOTE, words))
     table.documents.put(replace(fight, notes=notes))

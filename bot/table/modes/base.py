@@ -16,7 +16,7 @@ from bot.rules.turns.initiative import Placing
 from bot.rules.turns.order import Side
 from bot.sheets.reader import Reader
 from bot.table.fights.volley import Volley
-from bot.table.requests import AttackRequest, CheckRequest, RestRequest, SanityRequest
+from bot.table.requests import AttackRequest, CheckRequest, RestRequest, SanityRequest, wrong_option
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -163,5 +163,4 @@ def require_plain_entrants(table: Table, entrants: Sequence[Entrant]) -> None:
     """For the modes in which dice settle the order, whoever began the fight and with what."""
     for option in ("aggressor", "using"):
         if any(getattr(entrant, option) for entrant in entrants):
-            mode = Term(f"choice-{table.settings.mode}")
-            raise Refusal("option-of-other-mode", option=Term(f"option-{option}"), mode=mode)
+            raise wrong_option(option, table.settings.mode)

@@ -121,7 +121,7 @@ class GumshoeMode(Mode):
                 choices.pick(each.using) if each.using else None,
                 each.aggressor,
                 player=not each.character.is_npc,
-                created=each.character.copy_of or each.character.id,
+                created=each.character.original_id,
             )
             for each in entrants
         ]

@@ -63,7 +63,7 @@ def disorder_names(sheet: Creature) -> Names[Disorder]:
 
 
 def disorders_of(table: Table, target: str) -> Names[Disorder]:
-    return disorder_names(sheet_of(_patient(table, target, "disorder")))
+    return disorder_names(sheet_of(named_by_gm(table, target, "disorder")))
 
 
 def rest(table: Table, request: RestRequest) -> None:
@@ -76,7 +76,7 @@ def rest(table: Table, request: RestRequest) -> None:
 
 
 def cast(table: Table, spell: Spell, target: str, level: int | None, disorder: str | None) -> None:
-    character = _patient(table, target, "rest")
+    character = named_by_gm(table, target, "rest")
     if level is not None:
         limits.within("level", level, lowest=1)
     sheet, regained = recovery.cast(
@@ -87,14 +87,14 @@ def cast(table: Table, spell: Spell, target: str, level: int | None, disorder: s
 
 
 def remove_disorder(table: Table, target: str, name: str) -> None:
-    character = _patient(table, target, "disorder")
+    character = named_by_gm(table, target, "disorder")
     disorder = disorder_names(sheet_of(character)).pick(name)
     update(table, character, disorders.lowered(sheet_of(character), disorder, disorder.dc))
 
 
 def lower(table: Table, target: str, typed: str, amount: int, duration: str | None) -> None:
     """An amount of 0 ends every lowering of that score."""
-    character = _patient(table, target, "sanity")
+    character = named_by_gm(table, target, "sanity")
     sheet, score = sheet_of(character), vocabulary("stat", SCORES).pick(typed)
     if limits.within("amount", amount, lowest=0):
         seconds = game_time.read_duration(table, duration) if duration else None
@@ -166,7 +166,7 @@ def _veiled(week: Week) -> Week:
     return replace(week, counsel=week.counsel and week.counsel.verdict_only(), saves=saves)
 
 
-def _patient(table: Table, target: str, purpose: str) -> Character:
+def named_by_gm(table: Table, target: str, purpose: str) -> Character:
     require_family(table, FAMILY, purpose)
     table.require_gm()
     return roster.named(table, target)

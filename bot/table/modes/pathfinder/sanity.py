@@ -20,9 +20,8 @@ from bot.rules.turns.order import Side
 from bot.sheets.pathfinder import read_cr
 from bot.table import reporting, roster
 from bot.table.fights import effects
-from bot.table.modes.base import require_family
 from bot.table.modes.pathfinder import recovery
-from bot.table.modes.pathfinder.combat import FAMILY, sheet_of
+from bot.table.modes.pathfinder.combat import sheet_of
 from bot.table.requests import SanityRequest
 from bot.table.state import Character
 from bot.table.table import Table
@@ -92,9 +91,7 @@ def gained(table: Table, character_id: int, gain_id: int) -> tuple[Character, Di
 def give_disorder(
     table: Table, target: str, name: str, severity: Severity | None, dc: int | None
 ) -> None:
-    require_family(table, FAMILY, "disorder")
-    table.require_gm()
-    character = roster.named(table, target)
+    character = recovery.named_by_gm(table, target, "disorder")
     chosen = _listed(name)
     if chosen is None and (severity is None or dc is None):
         raise Refusal("own-disorder-needs")
@@ -159,7 +156,7 @@ def _with_creature(table: Table, request: SanityRequest) -> SanityRequest:
     found = known.exactly(request.source or "")
     if found is None:
         return request
-    npc = table.documents.get(Character, found.thing.copy_of or found.thing.id) or found.thing
+    npc = table.documents.get(Character, found.thing.original_id) or found.thing
     cr = sheet_of(npc).cr
     is_given = request.cr or request.preset in sanity.SCENES or (request.dc and request.loss)
     if cr is None and not is_given:

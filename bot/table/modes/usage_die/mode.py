@@ -5,8 +5,6 @@ from dataclasses import replace
 from fractions import Fraction
 
 from bot.core.names import Names
-from bot.core.refusal import Refusal
-from bot.core.wording import Term
 from bot.locales.vocabulary import vocabulary
 from bot.rules.durations import TURN, WEEK
 from bot.rules.sheet import Sheet
@@ -22,7 +20,7 @@ from bot.table.fights.volley import Volley
 from bot.table.modes.base import Entrant, Mode, require_plain_entrants
 from bot.table.modes.usage_die import combat, common, devices, hacking, resources, space
 from bot.table.modes.usage_die.common import sheet_of
-from bot.table.requests import AttackRequest, CheckRequest, RestRequest, SanityRequest
+from bot.table.requests import AttackRequest, CheckRequest, RestRequest, SanityRequest, wrong_option
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -67,8 +65,7 @@ class UsageDieMode(Mode):
 
     def save_difficulty(self, table: Table, dc: int | None, decides_damage: bool) -> None:
         if dc is not None:
-            mode = Term(f"choice-{table.settings.mode}")
-            raise Refusal("option-of-other-mode", option=Term("option-dc"), mode=mode)
+            raise wrong_option("dc", table.settings.mode)
 
     def save(self, table: Table, character: Character, request: CheckRequest) -> bool:
         return combat.check(table, character, request, Affects.SAVES)
