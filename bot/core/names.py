@@ -48,11 +48,10 @@ class Names(Generic[T]):
         wanted = fold(typed)
         if not wanted:
             return []
-        return (
-            self._where(lambda spelling: spelling == wanted)[:1]
-            or self._where(lambda spelling: spelling.startswith(wanted))
-            or self._where(lambda spelling: f" {wanted}" in spelling)
-        )
+        if whole := self.exactly(typed):
+            return [whole]
+        begun = self._where(lambda spelling: spelling.startswith(wanted))
+        return begun or self._where(lambda spelling: f" {wanted}" in spelling)
 
     def pick(self, typed: str) -> T:
         return self.find(typed).thing

@@ -1,6 +1,7 @@
 """Dice notation, as people type it, to a syntax tree."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from bot.core import limits
 from bot.core.refusal import Refusal
@@ -31,14 +32,7 @@ _LABEL = pattern(r"$| - |\s*[#:]\s*|,?\s+(?![0-9]+(?:\s|$)|[)<>=](?!@|#|:|t:))")
 
 def parse(text: str, bonuses: Bonuses | None = None) -> list[Request]:
     """The rolls that `text` asks for, separated by semicolons."""
-    requests = [
-        _Parser(part.strip(), bonuses).request() for part in _plain(text).split(";") if part.strip()
-    ]
-    if not requests:
-        raise Refusal("no-dice")
-    if sum(request.times for request in requests) > limits.DICE_PER_COMMAND:
-        raise Refusal("too-many-dice", limit=limits.DICE_PER_COMMAND)
-    return requests
+    return list(_for_any_sheet(text) or _parse(text, bonuses))
 
 
 def parse_amount(text: str) -> Node:
@@ -47,6 +41,33 @@ def parse_amount(text: str) -> Node:
     if others or first.times != 1 or first.target is not None:
         raise Refusal("not-an-amount", text=shorten(text, 40))
     return first.expression
+
+
+class _NamesAFigureError(Exception):
+    pass
+
+
+def _no_figures(name: str, whole: bool) -> None:
+    raise _NamesAFigureError
+
+
+@lru_cache(maxsize=512)
+def _for_any_sheet(text: str) -> tuple[Request, ...] | None:
+    """None if what the text means depends on whose sheet it is."""
+    try:
+        return _parse(text, _no_figures)
+    except _NamesAFigureError:
+        return None
+
+
+def _parse(text: str, bonuses: Bonuses | None) -> tuple[Request, ...]:
+    parts = filter(None, map(str.strip, _plain(text).split(";")))
+    requests = tuple(_Parser(part, bonuses).request() for part in parts)
+    if not requests:
+        raise Refusal("no-dice")
+    if sum(request.times for request in requests) > limits.DICE_PER_COMMAND:
+        raise Refusal("too-many-dice", limit=limits.DICE_PER_COMMAND)
+    return requests
 
 
 def _plain(text: str) -> str:

@@ -1,6 +1,7 @@
 """Rolling a syntax tree."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from bot.core import limits
 from bot.core.refusal import Refusal
@@ -20,9 +21,11 @@ from bot.dice.syntax import (
     Select,
 )
 
+_die = lru_cache(maxsize=512)(Die)  # finding a frozen value is quicker than making one
+
 
 def roll_request(request: Request, dice: Dice) -> Series:
-    results = tuple(roll(request.expression, dice) for _ in range(request.times))
+    results = tuple([roll(request.expression, dice) for _ in range(request.times)])
     return Series(results, request.target, request.label)
 
 
@@ -57,7 +60,7 @@ def _calculate(left: int, operator: str, right: int) -> int:
 
 
 def _roll_pool(pool: Pool, dice: Dice) -> Result:
-    rolled = [_draw(pool, dice) for _ in range(pool.count)]
+    rolled = _draw(pool, dice, pool.count)
     for step in pool.steps:
         match step:
             case Select():
@@ -71,23 +74,28 @@ def _roll_pool(pool: Pool, dice: Dice) -> Result:
     return Result((RolledPool(pool.notation, tuple(rolled)),), total, pool.successes is not None)
 
 
-def _draw(pool: Pool, dice: Dice) -> Die:
+def _draw(pool: Pool, dice: Dice, count: int = 1) -> list[Die]:
     below_lowest = pool.faces.lowest - 1
-    return Die(dice.roll(pool.faces.highest - below_lowest) + below_lowest)
+    sides = pool.faces.highest - below_lowest
+    return [_die(dice.roll(sides) + below_lowest) for _ in range(count)]
 
 
 def _select(rolled: list[Die], step: Select) -> list[Die]:
     kept = (place for place, die in enumerate(rolled) if die.kept)
     ranked = sorted(kept, key=lambda place: rolled[place].face, reverse=step.highest)
     dropped = set(ranked[step.count :] if step.keep else ranked[: step.count])
-    return [replace(d, kept=False) if place in dropped else d for place, d in enumerate(rolled)]
+    return [_dropped(die) if place in dropped else die for place, die in enumerate(rolled)]
+
+
+def _dropped(die: Die) -> Die:
+    return _die(die.face, False, die.exploded)
 
 
 def _reroll(die: Die, step: Reroll, pool: Pool, dice: Dice) -> list[Die]:
     discarded = []
     while die.kept and any(die.face in faces for faces in step.faces):
-        discarded.append(replace(die, kept=False))
-        die = _draw(pool, dice)
+        discarded.append(_dropped(die))
+        (die,) = _draw(pool, dice)
     return [*discarded, die]
 
 
@@ -95,5 +103,5 @@ def _explode(die: Die, pool: Pool, dice: Dice) -> list[Die]:
     exploded = []
     while die.kept and die.face == pool.faces.highest:
         exploded.append(replace(die, exploded=True))
-        die = _draw(pool, dice)
+        (die,) = _draw(pool, dice)
     return [*exploded, die]

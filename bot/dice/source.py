@@ -1,11 +1,14 @@
 """Where the faces come from."""
 
 import secrets
+from array import array
 from collections.abc import Iterable
 from typing import Protocol
 
 from bot.core import limits
 from bot.core.refusal import Refusal
+
+_WORD = 1 << 64
 
 
 class Dice(Protocol):
@@ -16,8 +19,16 @@ class Dice(Protocol):
 class SystemDice:
     """Dice from the operating system's random source."""
 
+    def __init__(self) -> None:
+        self._words = array("Q")
+
     def roll(self, sides: int) -> int:
-        return secrets.randbelow(sides) + 1
+        while True:
+            if not self._words:  # asking for many at once is most of a roll's speed
+                self._words.frombytes(secrets.token_bytes(512))
+            word = self._words.pop()
+            if word >= _WORD % sides:  # the remainder would favour the low faces
+                return word % sides + 1
 
 
 class BudgetedDice:

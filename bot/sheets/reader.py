@@ -91,12 +91,8 @@ class Reader(ABC):
         """The sheet's own figures first, and then the rest of the mode's."""
         known = self.stats if keys is None else tuple(keys)
         listed = [key for key, stat in sheet.stats.items() if stat.name or key in known]
-        return [
-            as_typed(key, label)
-            if isinstance(label := sheet.label(key), str)
-            else named("stat", key)
-            for key in dict.fromkeys((*listed, *known))
-        ]
+        own = {key: as_typed(key, stat.name) for key, stat in sheet.stats.items() if stat.name}
+        return [own.get(key) or named("stat", key) for key in dict.fromkeys((*listed, *known))]
 
     def field_names(self, sheet: Sheet) -> Names[str]:
         """All that can be set on the sheet."""

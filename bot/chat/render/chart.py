@@ -3,8 +3,6 @@
 import io
 from itertools import pairwise
 
-from PIL import Image, ImageDraw, ImageFont
-
 from bot.chat.render.draft import Draft
 from bot.core.wording import Term
 from bot.table.history import Chart
@@ -25,6 +23,8 @@ def write_legend(chart: Chart, draft: Draft) -> None:
 
 
 def picture(chart: Chart) -> bytes:
+    from PIL import Image, ImageDraw, ImageFont  # 4 MB that most processes never need
+
     values = [value for line in chart.lines.values() for _, value in line]
     lowest, highest, last = min(0, *values), max(1, *values), max(1, chart.last_number)
 

@@ -1,11 +1,14 @@
 """Dice and checks as text."""
 
+from functools import lru_cache
+
 from bot.chat.voice import Markup, Voice, escape, signed
 from bot.core.wording import Term
 from bot.dice.results import Die, Result, RolledPool
 from bot.rules.checks import Check, Modifier, Modifiers
 
 _MOST_DICE_SHOWN = 40
+_escaped = lru_cache(maxsize=512)(escape)
 
 
 def number(value: int) -> Markup:
@@ -14,17 +17,15 @@ def number(value: int) -> Markup:
 
 def workings(result: Result) -> Markup:
     """`2d6 (3, 4) + 1`. Past a few dozen dice, nobody reads the single ones."""
-    pools = [piece for piece in result.pieces if isinstance(piece, RolledPool)]
-    show_dice = sum(len(pool.dice) for pool in pools) <= _MOST_DICE_SHOWN
-    text = "".join(
-        _pool(piece, show_dice) if isinstance(piece, RolledPool) else piece.replace(" - ", " − ")
-        for piece in result.pieces
-    )
-    return Markup(text.replace("-", "−", 1) if text.startswith("-") else text)
+    counts = [len(piece.dice) for piece in result.pieces if isinstance(piece, RolledPool)]
+    show_dice = sum(counts) <= _MOST_DICE_SHOWN
+    pieces = [each if isinstance(each, str) else _pool(each, show_dice) for each in result.pieces]
+    text = "".join(pieces).replace(" - ", " − ")
+    return Markup(f"−{text[1:]}" if text.startswith("-") else text)
 
 
 def summed(result: Result) -> Markup:
-    if not result.has_dice and len(result.pieces) == 1:
+    if len(result.pieces) == 1 and not result.has_dice:
         return number(result.total)
     return Markup(f"{workings(result)} = {number(result.total)}")
 
@@ -70,7 +71,7 @@ def _reason(voice: Voice, modifier: Modifier) -> Markup:
 
 
 def _pool(pool: RolledPool, show_dice: bool) -> str:
-    notation = escape(pool.notation)
+    notation = _escaped(pool.notation)
     return f"{notation} ({', '.join(map(_die, pool.dice))})" if show_dice else notation
 
 

@@ -7,7 +7,6 @@ from enum import StrEnum
 from itertools import groupby
 
 from babel.dates import format_date
-from jinja2 import Environment, PackageLoader
 
 from bot.chat.render.draft import Draft
 from bot.chat.render.spans import Span, spans
@@ -50,6 +49,8 @@ def transcript(chronicle: Chronicle, chosen: Format) -> str:
     days = [(day, list(same)) for day, same in groupby(blocks, key=lambda block: block.day)]
     note = str(voice.say("transcript-secret" if chronicle.has_secrets else "transcript-public"))
     if chosen is Format.HTML:
+        from jinja2 import Environment, PackageLoader  # 2 MB that most processes never need
+
         pages = Environment(loader=PackageLoader(__package__, "."), autoescape=True)
         return pages.get_template("transcript.html").render(
             chronicle=chronicle, days=days, note=note
