@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: run play test lint format lock
+.PHONY: run play test bench lint format lock
 
 run: $(INSTALLED)
 	@$(BIN)/cronista run --or-play
@@ -12,6 +12,9 @@ play: $(INSTALLED)
 
 test: $(INSTALLED)
 	$(BIN)/pytest -n auto
+
+bench: $(INSTALLED)
+	$(BIN)/python -m benchmarks
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .
@@ -28,7 +31,7 @@ COMPILE := uv pip compile pyproject.toml --quiet --universal --python-version 3.
 	--no-annotate --custom-compile-command "make lock"
 lock:
 	$(COMPILE) --extra dev -o requirements/dev.txt
-	$(COMPILE) -c requirements/dev.txt -o requirements/server.txt
+	$(COMPILE) --extra postgres -c requirements/dev.txt -o requirements/server.txt
 
 $(INSTALLED): pyproject.toml requirements/dev.txt
 	$(PYTHON) -m venv .venv

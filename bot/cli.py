@@ -1,4 +1,4 @@
-"""The `cronista` program."""
+"""The `cronista` program. Each command imports what it needs, so that `health` stays light."""
 
 import asyncio
 import io
@@ -9,21 +9,14 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
-import discord
 import typer
 
 from bot import config
-from bot.config import NO_TOKEN, ConfigError
+from bot.config import NO_TOKEN, Config, ConfigError
 from bot.core.text import decode
-from bot.doctor import examine
 from bot.locales.catalogue import Language
 from bot.pulse import Pulse
-from bot.serve import serve
-from bot.store import copies
-from bot.store.engine import StoreError, database_path
-from bot.store.migrate import is_current
-from bot.table.modes.registry import MODES
-from bot.wiring import build_bot
+from bot.store.location import StoreError
 
 app = typer.Typer(
     help="A referee for play-by-post role-playing games on Discord.",
@@ -46,6 +39,8 @@ def run(
     """Migrate the database, sync the commands if they changed, and serve Discord."""
     settings = config.load(file)
     if settings.discord.token.get_secret_value():
+        from bot.serve import serve
+
         with suppress(KeyboardInterrupt):
             asyncio.run(serve(settings))
     elif or_play:
@@ -63,18 +58,19 @@ def play(
     ] = False,
     database: Annotated[Path | None, typer.Option(help="Keep the game in this file.")] = None,
     web: Annotated[bool, typer.Option("--web", help="Play in a browser instead.")] = False,
-    mode: Annotated[str, typer.Option(help=f"Of --web's sample: {', '.join(MODES)}.")] = "pulp",
+    mode: Annotated[str, typer.Option(help="The rule mode of --web's sample.")] = "pulp",
     language: Annotated[Language, typer.Option(help="Of --web's sample.")] = Language.ENGLISH,
     port: Annotated[int | None, typer.Option(min=1, max=65535, help="For --web.")] = None,
 ) -> None:
     """Play at a practice table, with no token or network."""
     if not all(map(find_spec, ("simcord", "prompt_toolkit", "rich"))):
         raise ConfigError('the practice table needs the play extra: pip install ".[play]"')
+    from bot.practice import browser, steps, terminal
+    from bot.table.modes.registry import MODES
+    from bot.wiring import build_bot
+
     if mode not in MODES or (web and as_json):
         raise ConfigError(f"--web takes no --json, and a --mode among {', '.join(MODES)}")
-    # A server install lacks what these import.
-    from bot.practice import browser, steps, terminal
-
     for stream in (sys.stdout, sys.stdin):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
@@ -97,6 +93,7 @@ def play(
 @app.command()
 def doctor(file: ConfigFile = None) -> None:
     """Check the config, the database, the token and the permissions, and say how to mend each."""
+    from bot.doctor import examine
 
     async def faults() -> int:
         found = 0
@@ -113,41 +110,43 @@ def doctor(file: ConfigFile = None) -> None:
 def backup(
     target: Annotated[Path, typer.Argument(metavar="FILE")], file: ConfigFile = None
 ) -> None:
-    """Copy the database to a new file, even while the bot runs."""
-    path = _database(file)
-    copies.revision_of(path)
-    copies.copy(path, target)
-    typer.echo(f"Copied {path} to {target}")
+    """Copy the database to a new SQLite file, even while the bot runs."""
+    from bot.store import backups
+
+    location = config.load(file).database.location
+    asyncio.run(backups.back_up(location, target))
+    typer.echo(f"Copied {location} to {target}")
 
 
 @app.command()
 def restore(
     source: Annotated[Path, typer.Argument(metavar="FILE")], file: ConfigFile = None
 ) -> None:
-    """Put a backup in place of the database, which is kept beside it. Stop the bot first."""
-    path, revision = _database(file), copies.revision_of(source)
-    if revision is None:
-        raise StoreError(f"{source} is empty: name a backup")
-    is_current(revision, source)
-    if Pulse(path).is_beating:
-        raise StoreError("the bot is running: stop it, and if it was killed wait a minute")
-    aside = copies.replace_with(path, source)
-    typer.echo(f"Restored {path}" + (f"; what it held is now {aside}" if aside else ""))
+    """Put a backup in place of the database, which is kept in a file. Stop the bot first."""
+    from bot.store import backups
+
+    settings = config.load(file)
+    if _pulse(settings).any_is_beating:
+        raise StoreError(backups.STILL_RUNNING)
+    aside = asyncio.run(backups.restore(settings.database.location, source))
+    typer.echo(
+        f"Restored {settings.database.location}"
+        + (f"; what it held is now {aside}" if aside else "")
+    )
 
 
 @app.command()
 def health(file: ConfigFile = None) -> None:
     """Exit with 0 if the bot is running, connected and able to use its database."""
-    if not Pulse(_database(file)).is_beating:
+    if not _pulse(config.load(file)).is_beating:
         raise StoreError("the bot is not running, or has lost Discord or its database: see its log")
 
 
-def _database(file: Path | None) -> Path:
-    return database_path(config.load(file).database.url)
+def _pulse(settings: Config) -> Pulse:
+    return Pulse(settings.database.location, settings.discord.own_shards)
 
 
 def main() -> None:
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # it has no voice
     try:
         app()
     except (ConfigError, StoreError) as error:

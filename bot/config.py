@@ -7,12 +7,20 @@ from pathlib import Path
 from typing import Any, Literal
 
 from platformdirs import user_data_path
-from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, field_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    SecretStr,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+)
 from pydantic_settings import BaseSettings, SettingsConfigDict, SettingsError
 from rapidfuzz import process
 
 from bot.core.text import decode
-from bot.store.engine import sqlite_url
+from bot.store.location import Location, locate, sqlite_url
 
 DEFAULT_FILE = Path("config.toml")
 TOKEN_VARIABLE = "DISCORD_TOKEN"  # noqa: S105 - a variable's name
@@ -34,6 +42,24 @@ class DiscordConfig(_Section):
     token: SecretStr = SecretStr("")
     api_base: str = Field(default="https://discord.com/api/v10", pattern=r"^https?://[^\s/]\S*$")
     gateway_url: str = Field(default="wss://gateway.discord.gg/", pattern=r"^wss?://[^\s/]\S*$")
+    shard_count: int = Field(default=1, ge=1)
+    shard_ids: tuple[int, ...] = ()
+
+    @property
+    def own_shards(self) -> tuple[int, ...]:
+        return self.shard_ids or tuple(range(self.shard_count))
+
+    @field_validator("shard_ids", mode="before")
+    @classmethod
+    def _as_typed(cls, ids: object) -> object:
+        return re.findall(r"[^\s,\[\]]+", str(ids)) if isinstance(ids, str | int) else ids
+
+    @field_validator("shard_ids")
+    @classmethod
+    def _among_the_shards(cls, ids: tuple[int, ...], info: ValidationInfo) -> tuple[int, ...]:
+        if not all(0 <= each < info.data.get("shard_count", 1) for each in ids):
+            raise ValueError("shards are numbered from 0 to one less than discord.shard_count")
+        return tuple(sorted(set(ids)))
 
     @field_validator("token")
     @classmethod
@@ -47,9 +73,15 @@ class DiscordConfig(_Section):
 class DatabaseConfig(_Section):
     url: str = sqlite_url(user_data_path("cronista", appauthor=False) / "cronista.db")
 
+    @property
+    def location(self) -> Location:
+        return locate(self.url)
+
 
 class LimitsConfig(_Section):
     commands_per_minute: int = Field(default=120, ge=0)
+    requests_per_second: int = Field(default=40, ge=0)
+    double_tap_seconds: float = Field(default=2, ge=0, le=60)
 
 
 class LogConfig(_Section):

@@ -12,9 +12,9 @@ from bot import config
 from bot.chat.client import PERMISSIONS, invite_url
 from bot.config import NO_TOKEN, ConfigError, DiscordConfig
 from bot.serve import reaching_discord
-from bot.store.copies import revision_of
-from bot.store.engine import StoreError, database_path
-from bot.store.migrate import is_current
+from bot.store.backups import revision_of
+from bot.store.location import Location, StoreError
+from bot.store.models import REVISION
 
 _ROOM_NEEDED = 50 << 20
 
@@ -34,7 +34,7 @@ async def examine(file: Path | None) -> AsyncIterator[Finding]:
         return
     yield Finding("config", "every key is known")
     try:
-        yield Finding("database", _database(database_path(settings.database.url)))
+        yield Finding("database", await _database(settings.database.location))
     except StoreError as error:
         yield Finding("database", str(error), is_fault=True)
     try:
@@ -44,17 +44,24 @@ async def examine(file: Path | None) -> AsyncIterator[Finding]:
         yield Finding("token", str(error), is_fault=True)
 
 
-def _database(path: Path) -> str:
+async def _database(location: Location) -> str:
+    is_new = isinstance(location, Path) and not _is_there(location)
+    revision = None if is_new else await revision_of(location)
+    if revision is None:
+        return f"{location} will be set up at the first start"
+    if revision == REVISION:
+        return f"{location} is sound"
+    return f"{location} is sound, and will be backed up and migrated at the next start"
+
+
+def _is_there(path: Path) -> bool:
+    """A file that could not be written is a fault."""
     folder = next(each for each in path.absolute().parents if each.exists())
     if not (folder.is_dir() and all(os.access(p, os.W_OK) for p in (folder, path) if p.exists())):
         raise StoreError(f"cannot write to {path}: change its owner, or set database.url")
     if shutil.disk_usage(folder).free < _ROOM_NEEDED:
         raise StoreError(f"the disk of {path} is nearly full: make room")
-    if not path.exists():
-        return f"{path} will be made at the first start"
-    if is_current(revision_of(path), path):
-        return f"{path} is sound"
-    return f"{path} is sound, and will be backed up and migrated at the next start"
+    return path.exists()
 
 
 async def _discord(settings: DiscordConfig) -> list[Finding]:

@@ -16,30 +16,36 @@ from discord.http import Route
 from bot import logs
 from bot.chat.client import Cronista, invite_url
 from bot.config import TOKEN_VARIABLE, Config, ConfigError, DiscordConfig
+from bot.core.refusal import Refusal
 from bot.dice.source import SystemDice
 from bot.pulse import SECONDS_BETWEEN_BEATS, Pulse
-from bot.store.engine import database_path
+from bot.store.location import StoreError
+from bot.store.shards import Shards
 from bot.wiring import build_bot
 
 log = logging.getLogger(__name__)
 _SECONDS_TO_FINISH = 8  # Docker kills after 10
+_SHARDS_REFUSED = (4010, 4011)
 
 
 async def serve(config: Config) -> None:
     token = config.discord.token.get_secret_value()
     logs.start(config.log, token)
-    path = database_path(config.database.url)
-    per_minute = config.limits.commands_per_minute
-    bot = await build_bot(path, SystemDice(), lambda: datetime.now(UTC), per_minute)
+    location = config.database.location
+    shards = Shards(config.discord.own_shards, config.discord.shard_count)
+    bot = await build_bot(location, SystemDice(), lambda: datetime.now(UTC), config.limits, shards)
     try:
         async with bot:
             with reaching_discord(config.discord):
                 await bot.login(token)
-                await bot.sync_commands()
-            log.info("Campaigns are kept in %s", path)
+                if 0 in shards.ids:  # one process does it for all
+                    await bot.sync_commands()
+            log.info("Campaigns are kept in %s", location)
             log.info("Invite the bot with %s", invite_url(bot))
             await bot.courier.postbag.release_all()
-            await _stay_connected(bot, Pulse(path))
+            await _stay_connected(bot, Pulse(location, shards.ids))
+    except Refusal:
+        raise StoreError(f"cannot use {location}: the line above says why") from None
     finally:
         await bot.database.close()
 
@@ -73,12 +79,13 @@ async def _stay_connected(bot: Cronista, pulse: Pulse) -> None:
     try:
         await asyncio.wait([connection, beating], return_when=asyncio.FIRST_COMPLETED)
         stop.set()
-        await asyncio.wait([scheduler, *bot.workload.close()], timeout=_SECONDS_TO_FINISH)
+        await asyncio.wait([scheduler, *bot.door.workload.close()], timeout=_SECONDS_TO_FINISH)
         if connection.done():
             connection.result()
     except discord.ConnectionClosed as error:
+        fix = "raise discord.shard_count" if error.code in _SHARDS_REFUSED else "check the token"
         raise ConfigError(
-            f"Discord closed the connection for good (code {error.code}): check the token"
+            f"Discord closed the connection for good (code {error.code}): {fix}"
         ) from None
     finally:
         for task in (connection, scheduler, beating):

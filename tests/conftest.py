@@ -8,8 +8,9 @@ from bot.practice.table import practice_table
 from bot.store.migrate import migrate
 from bot.wiring import build_bot
 from tests.support.game import CASTS, Game
-from tests.support.loopback import hosted
+from tests.support.host import hosted
 from tests.support.network import allow_only_loopback
+from tests.support.postgres import throwaway_database
 
 allow_only_loopback()
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -36,6 +37,13 @@ async def host(tmp_path):
     """Starts real processes against a loopback Discord."""
     async with hosted(tmp_path) as host:
         yield host
+
+
+@pytest.fixture
+async def server():
+    """An empty PostgreSQL database."""
+    async with throwaway_database() as server:
+        yield server
 
 
 @pytest.fixture

@@ -34,6 +34,15 @@ def test_the_environment_wins_over_the_file(file, monkeypatch):
     assert loaded.discord.api_base == "http://localhost"
 
 
+@pytest.mark.parametrize(
+    ("typed", "shards"), [("2", (2,)), ("2, 0", (0, 2)), ("[0,1]", (0, 1)), ("", (0, 1, 2))]
+)
+def test_a_process_owns_the_shards_that_it_lists_or_else_all(file, monkeypatch, typed, shards):
+    monkeypatch.setenv("CRONISTA_DISCORD__SHARD_COUNT", "3")
+    monkeypatch.setenv("CRONISTA_DISCORD__SHARD_IDS", typed)
+    assert config.load(None).discord.own_shards == shards
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_saved_by_windows_reads_like_a_clean_one(file, encoding):
     file.write_bytes("[database]\r\nurl\xa0= 'sqlite:///campaña.db'\r\n".encode(encoding))
@@ -50,6 +59,7 @@ def test_a_file_saved_by_windows_reads_like_a_clean_one(file, encoding):
         ("[discord]\napi_base = 'secret'", "discord.api_base"),
         ("discord = 'secret'", "bad config key discord"),
         ("[limits]\ncommands_per_minute = -1", "limits.commands_per_minute"),
+        ("[discord]\nshard_count = 2\nshard_ids = [1, 2]", "one less than discord.shard_count"),
     ],
 )
 def test_a_bad_file_is_explained_without_showing_a_value(file, text, cause):

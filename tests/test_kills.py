@@ -7,7 +7,7 @@ import random
 import re
 from contextlib import suppress
 
-from tests.support.loopback import ANA, GM, eventually, found_a_table, log_of
+from tests.support.host import ANA, GM, eventually, found_a_table, log_of
 
 KILLS = int(os.environ.get("CRONISTA_KILLS", "10"))
 ROLL = re.compile(r"#(\d+)\n1d1000000 \((\d+)\)")
@@ -29,7 +29,7 @@ def committed_rolls(host):
     }
 
 
-async def test_nothing_is_lost_or_rolled_again_and_no_reminder_is_lost_or_doubled(host):
+async def test_no_roll_or_reminder_is_lost_or_doubled(host):
     host.config.write_text(host.config.read_text() + "[limits]\ncommands_per_minute = 0")
     discord, chance, process = host.discord, random.Random(7), await host.start()
     await found_a_table(discord)
@@ -58,6 +58,6 @@ async def test_nothing_is_lost_or_rolled_again_and_no_reminder_is_lost_or_double
         return sum("reminder 1 of 3" in text for text in discord.shown)
 
     await eventually(lambda: reminders() > rung and not host.sql("SELECT * FROM posts"))
-    posted = {(int(found[1]), int(found[2])) for found in map(ROLL.search, discord.shown) if found}
-    assert posted == committed_rolls(host) != set()
+    posted = [(int(found[1]), int(found[2])) for found in map(ROLL.search, discord.shown) if found]
+    assert sorted(posted) == sorted(committed_rolls(host)) != []
     assert reminders() == rung + 1

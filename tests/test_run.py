@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support.loopback import ANA, GM, TOKEN, eventually, found_a_table, log_of
+from tests.support.host import ANA, GM, found_a_table, log_of
+from tests.support.loopback import TOKEN
 
 THREAD = 300
 GUILDS_AND_THEIR_MESSAGES = 1 | 1 << 9
@@ -34,7 +35,7 @@ async def test_a_reminder_reaches_an_archived_thread_that_is_in_no_cache(host):
     await discord.command(GM, "init start", thread=THREAD)
     await discord.next_post()
     await discord.command(GM, "turn wait", thread=THREAD + 1)
-    await eventually(lambda: not host.sql("SELECT * FROM posts"))
+    await host.delivered()
     first.kill()
     await log_of(first)
     host.make_overdue()

@@ -3,7 +3,8 @@
 import asyncio
 import json
 
-from tests.support.loopback import ANA, GM, TOKEN, eventually, found_a_table, log_of
+from tests.support.host import ANA, GM, eventually, found_a_table, log_of
+from tests.support.loopback import TOKEN
 
 
 async def test_a_backup_taken_while_the_bot_runs_is_restored_once_it_has_stopped(host, tmp_path):

@@ -12,8 +12,9 @@ from discord import app_commands
 from bot.chat import controls, replies
 from bot.chat.actions import PATTERN
 from bot.chat.commands import COMMANDS
-from bot.chat.flood import FloodGate
+from bot.chat.door import Door
 from bot.chat.manifest import manifest
+from bot.chat.pacer import Pacer
 from bot.chat.scheduler import Scheduler
 from bot.chat.services import Interaction, Services
 from bot.core.refusal import Refusal
@@ -44,7 +45,7 @@ class Tree(app_commands.CommandTree[Services]):
     async def interaction_check(self, interaction: Interaction, /) -> bool:
         try:
             if interaction.type is not discord.InteractionType.autocomplete:
-                interaction.client.admit(interaction.user.id)
+                interaction.client.door.admit(interaction)
         except Refusal as refusal:
             await replies.explain(interaction, refusal)
             return False
@@ -58,11 +59,16 @@ class Tree(app_commands.CommandTree[Services]):
 
 class Cronista(Services):
     def __init__(
-        self, database: Database, referee: Referee, postbag: Postbag, flood_gate: FloodGate
+        self,
+        database: Database,
+        referee: Referee,
+        postbag: Postbag,
+        door: Door,
+        pacer: Pacer,
     ) -> None:
-        super().__init__(referee, postbag, flood_gate)
+        super().__init__(referee, postbag, door, pacer, database.shards)
         self.database = database
-        self.is_connected = False
+        self._shards_away = set(database.shards.ids)
         self.scheduler = Scheduler(referee, self.courier)
         self.tree = Tree(self)
         for command in COMMANDS:
@@ -81,14 +87,18 @@ class Cronista(Services):
             await unit.remember(_SYNCED, digest)
         log.info("Synced %d commands", len(payload))
 
-    async def on_connect(self) -> None:
-        self.is_connected = True
+    @property
+    def is_connected(self) -> bool:
+        return not self._shards_away
 
-    async def on_resumed(self) -> None:
-        self.is_connected = True
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self._shards_away.discard(shard_id)
 
-    async def on_disconnect(self) -> None:
-        self.is_connected = False
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        self._shards_away.discard(shard_id)
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._shards_away.add(shard_id)
 
     async def on_interaction(self, interaction: Interaction) -> None:
         custom_id = replies.data_of(interaction).get("custom_id", "")

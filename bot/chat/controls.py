@@ -26,7 +26,7 @@ def handles(action: Action) -> Callable[[Handler], Handler]:
 
 async def dispatch(interaction: Interaction, custom_id: str) -> None:
     try:
-        interaction.client.admit(interaction.user.id)
+        interaction.client.door.admit(interaction)
         address = Address.parse(custom_id)
         await HANDLERS[address.action](interaction, *address.numbers)
     except Exception as error:  # noqa: BLE001 - `explain` logs it

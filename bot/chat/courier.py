@@ -9,8 +9,10 @@ from weakref import WeakValueDictionary
 
 import aiohttp
 import discord
+from discord.http import Route
 
 from bot.chat import sending
+from bot.chat.pacer import Pacer
 from bot.chat.voice import Voice, channel_link
 from bot.table.postbag import LEASE, Postbag
 from bot.table.posts import Parcel
@@ -24,16 +26,21 @@ _PATIENCE = LEASE.total_seconds() / 2
 
 
 class Courier:
-    def __init__(self, client: discord.Client, postbag: Postbag) -> None:
+    def __init__(self, client: discord.Client, postbag: Postbag, pacer: Pacer) -> None:
         self._client = client
         self.postbag = postbag
+        self._pacer = pacer
+        self._in_hand: set[int] = set()
         self._channel_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def deliver(self, parcels: Iterable[Parcel]) -> None:
         """Each channel's posts in order, and no channel waiting for another. Never raises."""
         by_channel: dict[int, list[Parcel]] = {}
-        for parcel in parcels:
+        # A long backlog outlasts its lease, and is then claimed again while it is still in hand.
+        taken = [parcel for parcel in parcels if parcel.id not in self._in_hand]
+        for parcel in taken:
             by_channel.setdefault(parcel.post.channel_id, []).append(parcel)
+        self._in_hand.update(parcel.id for parcel in taken if parcel.id)
         await asyncio.gather(*(self._deliver_to(*each) for each in by_channel.items()))
 
     async def _deliver_to(self, channel_id: int, parcels: list[Parcel]) -> None:
@@ -47,16 +54,22 @@ class Courier:
             log.exception("Could not deliver to channel %d", channel_id)
             with suppress(Exception):  # if the database is at fault, their lease runs out instead
                 await self._put_off(parcels)
+        finally:
+            self._in_hand.difference_update(parcel.id for parcel in parcels)
 
     async def _attempt(self, parcel: Parcel) -> bool:
         """True if the post needs no further try."""
+        await self._pacer.wait_turn()
         if not await self.postbag.is_wanted(parcel):
             return True
         # By id alone: an archived thread is in no cache, but sending to it reopens it.
         channel = self._client.get_partial_messageable(parcel.post.channel_id)
         try:
             async with asyncio.timeout(_PATIENCE):
-                await (self._show_tracker if parcel.post.is_tracker else _send)(channel, parcel)
+                if parcel.post.is_tracker:
+                    await self._show_tracker(channel, parcel)
+                elif not await self._arrived_as_reply(parcel):
+                    await _send(channel, parcel)
         except UNREACHABLE as error:
             log.warning("Could not post in channel %d: %s", channel.id, error, extra=_about(parcel))
             if getattr(error, "code", None) != _UNKNOWN_CHANNEL:
@@ -64,6 +77,22 @@ class Courier:
             await self._tell_gms(parcel)
         await self.postbag.settle(parcel)
         return True
+
+    async def _arrived_as_reply(self, parcel: Parcel) -> bool:
+        """Replies take no nonce, but for 15 minutes Discord will say what it was answered."""
+        if parcel.post.reply_token is None or parcel.attempts:
+            return False
+        route = Route(
+            "GET",
+            "/webhooks/{webhook_id}/{webhook_token}/messages/@original",
+            webhook_id=self._client.application_id,
+            webhook_token=parcel.post.reply_token,
+        )
+        try:
+            original = await self._client.http.request(route)
+        except UNREACHABLE:
+            return False
+        return not original.get("flags", 0) & discord.MessageFlags.ephemeral.flag
 
     async def _put_off(self, parcels: list[Parcel]) -> None:
         lost = [parcel for parcel in parcels if not await self.postbag.try_later(parcel)]

@@ -5,6 +5,7 @@ import logging
 import secrets
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import discord
@@ -26,7 +27,8 @@ from bot.table.table import Caller, Table
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
 T = TypeVar("T")
-SECONDS_BEFORE_DEFERRING = 2.0  # of the 3 that Discord allows
+SECONDS_BEFORE_DEFERRING = 1.5  # of the 3 that Discord allows: hundreds may defer at once
+_SECONDS_FOR_AN_ANSWER = 10
 
 
 def data_of(interaction: Interaction) -> dict[str, Any]:
@@ -47,6 +49,7 @@ def caller_of(interaction: Interaction) -> Caller:
         in_private_thread=getattr(interaction.channel, "type", None)
         is discord.ChannelType.private_thread,
         button_campaign=Address.parse(custom_id).campaign_id if custom_id else None,
+        reply_token=interaction.token,
     )
 
 
@@ -143,23 +146,23 @@ async def explain(
 
 async def _hand_over(interaction: Interaction, outcome: Outcome) -> None:
     courier, parcels = interaction.client.courier, list(outcome.parcels)
-    here = (p for p in parcels if p.post.channel_id == interaction.channel_id)
-    reply = next((p for p in here if not p.post.is_tracker), None)
-    replied = reply is not None and await _reply(interaction, reply.post.message)
-    if reply and replied:
+    reply = next((parcel for parcel in parcels if parcel.post.reply_token), None)
+    if reply and interaction.response.is_done():
+        parcels[parcels.index(reply)] = replace(reply, post=replace(reply.post, reply_token=None))
+    elif reply and await _reply(interaction, reply.post.message):
         parcels.remove(reply)
-    posted = Message(voice_of(interaction).say("posted"))
-    await tell(interaction, outcome.private or (() if replied else (posted,)))
-    if reply and replied:
+        await tell(interaction, outcome.private)
         await courier.postbag.settle(reply)
+        await courier.deliver(parcels)
+        return
+    await tell(interaction, outcome.private or (Message(voice_of(interaction).say("posted")),))
     await courier.deliver(parcels)
 
 
 async def _reply(interaction: Interaction, message: Message) -> bool:
-    if interaction.response.is_done():
-        return False
     try:
-        await interaction.response.send_message(**sending.arguments(message))
+        async with asyncio.timeout(_SECONDS_FOR_AN_ANSWER):
+            await interaction.response.send_message(**sending.arguments(message))
     except UNREACHABLE as error:
         log.warning("Could not reply to interaction %d: %s", interaction.id, error)
         return False

@@ -3,29 +3,35 @@
 import discord
 
 from bot.chat.courier import Courier
-from bot.chat.flood import FloodGate
-from bot.chat.workload import Workload
+from bot.chat.door import Door
+from bot.chat.pacer import Pacer
+from bot.store.shards import Shards
 from bot.table.postbag import Postbag
 from bot.table.referee import Referee
 
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # the bot has no voice
 
-class Services(discord.Client):
-    def __init__(self, referee: Referee, postbag: Postbag, flood_gate: FloodGate) -> None:
+
+class Services(discord.AutoShardedClient):
+    def __init__(
+        self,
+        referee: Referee,
+        postbag: Postbag,
+        door: Door,
+        pacer: Pacer,
+        shards: Shards,
+    ) -> None:
         super().__init__(
             # Neither is privileged. Messages arrive without their text, and only the author counts.
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            shard_ids=list(shards.ids),
+            shard_count=shards.count,
         )
         self.referee = referee
-        self.courier = Courier(self, postbag)
-        self.flood_gate = flood_gate
-        self.workload = Workload()
-
-    def admit(self, user_id: int) -> None:
-        """Take on the current interaction, or refuse it."""
-        self.flood_gate.admit(user_id)
-        self.workload.take_on()
+        self.courier = Courier(self, postbag, pacer)
+        self.door = door
 
 
 Interaction = discord.Interaction[Services]

@@ -1,11 +1,14 @@
-"""Consistent copies of the database, taken and put back with SQLite's own backup."""
+"""Consistent copies of a SQLite database, taken and put back with SQLite's own backup."""
 
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from itertools import count
 from pathlib import Path
 
-from bot.store.engine import StoreError
+from bot.store.location import Location, StoreError
+
+OUR_TABLES = {"alembic_version", "campaigns"}
 
 
 def revision_of(path: Path) -> str | None:
@@ -20,7 +23,7 @@ def revision_of(path: Path) -> str | None:
                 raise StoreError(f"{path} is damaged: put a backup back with cronista restore")
             if not tables:
                 return None
-            if not {"alembic_version", "campaigns"} <= tables:
+            if not tables >= OUR_TABLES:
                 raise StoreError(f"{path} is not a Cronista database: name another file")
             return str(connection.execute("SELECT version_num FROM alembic_version").fetchone()[0])
     except sqlite3.Error as error:
@@ -28,18 +31,29 @@ def revision_of(path: Path) -> str | None:
 
 
 def copy(source: Path, target: Path) -> None:
-    """Safe while the bot writes. The target appears whole or not at all, and is never replaced."""
+    """Safe while the bot writes."""
+    with (
+        new_file(target) as partial,
+        closing(sqlite3.connect(source)) as live,
+        closing(sqlite3.connect(partial)) as saved,
+    ):
+        live.backup(saved)
+        saved.execute("PRAGMA journal_mode=DELETE")  # one file, with no log beside it
+
+
+@contextmanager
+def new_file(target: Path) -> Iterator[Path]:
+    """Where to write it. The target appears whole or not at all, and is never replaced."""
     if target.exists():
         raise StoreError(f"{target} exists already: name a new file")
     partial = target.with_name(f"{target.name}.partial")
     try:
         partial.unlink(missing_ok=True)
-        with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(partial)) as saved:
-            live.backup(saved)
-            saved.execute("PRAGMA journal_mode=DELETE")  # one file, with no log beside it
+        partial.touch(mode=0o600)
+        yield partial
         partial.rename(target)
     except (sqlite3.Error, OSError) as error:
-        raise StoreError(f"cannot copy {source} to {target}: {error}") from error
+        raise StoreError(f"cannot make the copy {target}: {error}") from error
     finally:
         if partial.is_file():
             partial.unlink()
@@ -63,6 +77,8 @@ def replace_with(path: Path, backup: Path) -> Path | None:
     return aside if had_one else None
 
 
-def spare_name(path: Path, label: str) -> Path:
+def spare_name(location: Location, label: str) -> Path:
+    """Beside a SQLite file, or else in the working folder."""
+    path = location if isinstance(location, Path) else Path("cronista.db").absolute()
     names = (path.with_name(f"{path.stem}.{label}-{n}{path.suffix}") for n in count(1))
     return next(name for name in names if not name.exists())

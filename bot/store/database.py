@@ -2,33 +2,33 @@
 
 import asyncio
 import logging
-import sqlite3
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
 from sqlalchemy import delete, insert, select
-from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.core.refusal import Refusal
+from bot.store import postgres, sqlite
 from bot.store.campaigns import Campaigns
-from bot.store.engine import create_engine
+from bot.store.location import Location
 from bot.store.models import FactRow
 from bot.store.outbox import Outbox
 from bot.store.record import Record
+from bot.store.shards import UNSHARDED, Shards
 
 log = logging.getLogger(__name__)
-_HOSTS_FAULTS = {sqlite3.SQLITE_FULL: "storage-full", sqlite3.SQLITE_BUSY: "storage-busy"}
 
 
 class Unit:
-    def __init__(self, connection: AsyncConnection) -> None:
+    def __init__(self, connection: AsyncConnection, shards: Shards, writes: bool) -> None:
         self._connection = connection
-        self.campaigns = Campaigns(connection)
+        self.campaigns = Campaigns(connection, shards, locks=writes)
         self.record = Record(connection)
-        self.outbox = Outbox(connection)
+        self.outbox = Outbox(connection, shards)
 
     async def fact(self, key: str) -> str | None:
         return await self._connection.scalar(select(FactRow.value).where(FactRow.key == key))
@@ -39,35 +39,54 @@ class Unit:
 
 
 class Database:
-    def __init__(self, path: Path) -> None:
-        self._writer = create_engine(path, writes=True)
-        self._readers = create_engine(path, writes=False)
-        self._queue = asyncio.Lock()
+    def __init__(self, location: Location, shards: Shards = UNSHARDED) -> None:
+        self.shards = shards
+        self._is_file = isinstance(location, Path)
+        self._writers, self._readers = (
+            sqlite.create_engine(location, writes=writes)
+            if isinstance(location, Path)
+            else postgres.create_engine(location, writes=writes)
+            for writes in (True, False)
+        )
+        self._turn: AbstractAsyncContextManager[None] = (
+            asyncio.Lock() if self._is_file else nullcontext()
+        )
 
     @asynccontextmanager
     async def writing(self) -> AsyncIterator[Unit]:
         """Commits on leaving, or rolls back on any exception. Never await Discord inside."""
-        try:
-            async with self._queue, self._writer.begin() as connection:
-                yield Unit(connection)
-        except OperationalError as error:
-            cause = _HOSTS_FAULTS.get(getattr(error.orig, "sqlite_errorcode", 0) & 0xFF)
-            if cause is None:
-                raise
-            log.warning("The database cannot be written: %s", error.orig)
-            raise Refusal(cause) from error
+        with _troubles_refused():
+            async with self._turn, self._writers.begin() as connection:
+                yield Unit(connection, self.shards, writes=True)
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[Unit]:
-        async with self._readers.connect() as connection:
-            yield Unit(connection)
+        with _troubles_refused():
+            async with self._readers.connect() as connection:
+                yield Unit(connection, self.shards, writes=False)
 
     async def purge_log(self) -> None:
-        """Empty the write-ahead log, where deleted rows would otherwise linger."""
-        async with self._queue, self._writer.connect() as connection:
-            driver: Any = (await connection.get_raw_connection()).driver_connection
-            await driver.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        """Empty SQLite's write-ahead log, where deleted rows would otherwise linger."""
+        if self._is_file:
+            async with self._turn, self._writers.connect() as connection:
+                driver: Any = (await connection.get_raw_connection()).driver_connection
+                await driver.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def close(self) -> None:
         await self._readers.dispose()
-        await self._writer.dispose()
+        await self._writers.dispose()
+
+
+@contextmanager
+def _troubles_refused() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        cause = error.orig or error if isinstance(error, DBAPIError) else error
+        key = sqlite.trouble(cause) or postgres.trouble(cause)
+        if getattr(error, "connection_invalidated", False):
+            key = "storage-away"
+        if key is None:
+            raise
+        log.warning("The database cannot be used: %s", cause)
+        raise Refusal(key) from error

@@ -2,58 +2,48 @@
 
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import Connection
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import Connection, inspect
 
-from bot.store import copies
-from bot.store.engine import StoreError, create_engine
+from bot.store import copies, postgres, sqlite
+from bot.store.location import Location, StoreError
+from bot.store.models import REVISION
 
 
-async def migrate(path: Path) -> None:
-    # With foreign keys on, rebuilding a table would delete its children. They are checked after.
-    engine = create_engine(path, writes=True, foreign_keys=False)
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        async with engine.begin() as connection:
-            await connection.run_sync(_upgrade, path)
-    except (OSError, DBAPIError) as error:
-        cause = error.orig if isinstance(error, DBAPIError) else error.strerror
-        raise StoreError(f"cannot open the database {path}: {cause}") from error
-    finally:
-        await engine.dispose()
+async def migrate(location: Location) -> None:
+    opened = (
+        sqlite.upkeep(location)
+        if isinstance(location, Path)
+        else postgres.upkeep(location, writes=True)
+    )
+    async with opened as connection:
+        revision = await connection.run_sync(revision_on, location)
+        if revision != REVISION:
+            await connection.run_sync(_upgrade, location, revision)
 
 
-def is_current(revision: str | None, path: Path) -> bool:
-    """False if the database needs migrating. One from a newer release is refused."""
-    known = [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
-    if revision is not None and revision not in known:
-        raise StoreError(f"the database {path} was made by a newer Cronista: upgrade this one")
-    return revision == known[0]
+def revision_on(connection: Connection, location: Location) -> str | None:
+    """None if the database has no schema yet."""
+    tables = set(inspect(connection).get_table_names())
+    if not tables:
+        return None
+    if not tables >= copies.OUR_TABLES:
+        raise StoreError(f"{location} is not a Cronista database: name an empty one")
+    return str(connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar())
 
 
-def _config(connection: Connection | None = None) -> Config:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(_scripts()).replace("%", "%%"))
-    return config
+def _upgrade(connection: Connection, location: Location, revision: str | None) -> None:
+    from bot.store import schema, transfer
 
-
-def _upgrade(connection: Connection, path: Path) -> None:
-    revision = MigrationContext.configure(connection).get_current_revision()
-    if is_current(revision, path):
-        return
+    schema.require_known(revision, location)
     if revision is not None:
-        copies.copy(path, copies.spare_name(path, f"schema-{revision}"))
-    command.upgrade(_config(connection), "head")
-    if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
-        raise StoreError(f"migrating {path} would leave broken references, so it is unchanged")
-
-
-def _scripts() -> Path:
-    """A wheel carries the migrations inside this package; a checkout has them at its top."""
-    here = Path(__file__).parent
-    packaged = here / "migrations"
-    return packaged if packaged.is_dir() else here.parents[1] / "migrations"
+        backup = copies.spare_name(location, f"schema-{revision}")
+        if isinstance(location, Path):
+            copies.copy(location, backup)
+        else:
+            transfer.to_file(connection, revision, backup)
+    schema.upgrade(connection)
+    if (
+        isinstance(location, Path)
+        and connection.exec_driver_sql("PRAGMA foreign_key_check").first()
+    ):
+        raise StoreError(f"migrating {location} would leave broken references, so it is unchanged")

@@ -18,6 +18,8 @@ from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 from bot.core.stored import Json
 
+REVISION = "0001"  # of the migration that ends in these tables
+
 
 class UtcDateTime(TypeDecorator[datetime]):
     """SQLite drops an offset without converting, so only UTC goes in."""

@@ -3,11 +3,16 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import delete, func, insert, select, update
+from sqlalchemy import ColumnElement, bindparam, delete, exists, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.core.stored import Json
-from bot.store.models import PostRow, TrackerRow
+from bot.store.models import CampaignRow, PostRow, TrackerRow
+from bot.store.shards import Shards
+
+_ADD = insert(PostRow).returning(PostRow.id)
+_HOLDS = select(PostRow.id).where(PostRow.id == bindparam("post"))
+_REMOVE = delete(PostRow).where(PostRow.id == bindparam("post"))
 
 
 @dataclass(frozen=True)
@@ -19,8 +24,9 @@ class Pending:
 
 
 class Outbox:
-    def __init__(self, connection: AsyncConnection) -> None:
+    def __init__(self, connection: AsyncConnection, shards: Shards) -> None:
         self._connection = connection
+        self._shards = shards
 
     async def add(
         self, campaign_id: int, channel_id: int, body: Json, is_tracker: bool, due_at: datetime
@@ -28,16 +34,15 @@ class Outbox:
         place = {"campaign_id": campaign_id, "channel_id": channel_id, "is_tracker": is_tracker}
         if is_tracker:  # only the newest is worth showing
             await self._connection.execute(delete(PostRow).filter_by(**place))
-        added = await self._connection.execute(
-            insert(PostRow).returning(PostRow.id), {**place, "body": body, "due_at": due_at}
-        )
+        added = await self._connection.execute(_ADD, {**place, "body": body, "due_at": due_at})
         return added.scalar_one()
 
     async def claim(self, now: datetime, until: datetime) -> list[Pending]:
         """Take the posts that are due. They come due again unless removed by `until`."""
+        due = select(PostRow.id).where(PostRow.due_at <= now, self._own_post)
         claimed = await self._connection.execute(
             update(PostRow)
-            .where(PostRow.due_at <= now)
+            .where(PostRow.id.in_(due.with_for_update(skip_locked=True).correlate(None)))
             .values(due_at=until)
             .returning(PostRow.id, PostRow.campaign_id, PostRow.body, PostRow.attempts)
         )
@@ -45,10 +50,12 @@ class Outbox:
 
     async def make_due(self, now: datetime) -> None:
         """Those that have never failed, and so were only waiting for whoever held them."""
-        await self._connection.execute(update(PostRow).filter_by(attempts=0).values(due_at=now))
+        await self._connection.execute(
+            update(PostRow).where(PostRow.attempts == 0, self._own_post).values(due_at=now)
+        )
 
     async def holds(self, post_id: int) -> bool:
-        return await self._connection.scalar(select(PostRow.id).filter_by(id=post_id)) is not None
+        return await self._connection.scalar(_HOLDS, {"post": post_id}) is not None
 
     async def postpone(self, post_id: int, until: datetime) -> None:
         await self._connection.execute(
@@ -58,10 +65,12 @@ class Outbox:
         )
 
     async def remove(self, post_id: int) -> None:
-        await self._connection.execute(delete(PostRow).filter_by(id=post_id))
+        await self._connection.execute(_REMOVE, {"post": post_id})
 
     async def next_due(self) -> datetime | None:
-        return await self._connection.scalar(select(func.min(PostRow.due_at)))
+        return await self._connection.scalar(
+            select(PostRow.due_at).where(self._own_post).order_by(PostRow.due_at).limit(1)
+        )
 
     async def tracker(self, channel_id: int) -> tuple[int, int] | None:
         """The campaign and the message of a channel's tracker."""
@@ -78,3 +87,7 @@ class Outbox:
                     campaign_id=campaign_id, channel_id=channel_id, message_id=message_id
                 )
             )
+
+    @property
+    def _own_post(self) -> ColumnElement[bool]:
+        return exists().where(CampaignRow.id == PostRow.campaign_id, self._shards.own_campaign)

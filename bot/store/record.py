@@ -3,7 +3,7 @@
 from dataclasses import dataclass, fields
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, func, insert, null, select, update
+from sqlalchemy import ColumnElement, bindparam, func, insert, null, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.core.stored import Json
@@ -26,6 +26,8 @@ class Entry:
 
 
 _COLUMNS = [EntryRow.__table__.c[field.name] for field in fields(Entry)]
+_APPEND = insert(EntryRow)
+_OF_INTERACTION = select(EntryRow.number).where(EntryRow.interaction_id == bindparam("id"))
 
 
 class Record:
@@ -34,7 +36,7 @@ class Record:
 
     async def append(self, *entries: Entry) -> None:
         if entries:
-            await self._connection.execute(insert(EntryRow), [vars(entry) for entry in entries])
+            await self._connection.execute(_APPEND, [vars(entry) for entry in entries])
 
     async def whole(self, campaign_id: int) -> list[Entry]:
         """Oldest first, and without what undoes each, which is most of their size."""
@@ -45,8 +47,7 @@ class Record:
         return [Entry(*row) for row in found]
 
     async def has_interaction(self, interaction_id: int) -> bool:
-        statement = select(EntryRow.number).filter_by(interaction_id=interaction_id)
-        return await self._connection.scalar(statement) is not None
+        return await self._connection.scalar(_OF_INTERACTION, {"id": interaction_id}) is not None
 
     async def get(self, campaign_id: int, number: int) -> Entry | None:
         return await self._latest(campaign_id, EntryRow.number == number)

@@ -1,59 +1,63 @@
 """SQLite, set up so that no update is lost."""
 
-import json
+import sqlite3
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from functools import partial
 from pathlib import Path
-from typing import Any
 
-from sqlalchemy import URL, Connection, event, make_url
-from sqlalchemy.exc import ArgumentError
-from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+from sqlalchemy import URL
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
-_BUSY_MILLISECONDS = 5_000
+from bot.store import driver
+from bot.store.engine import OPTIONS, SECONDS_TO_WAIT_FOR_A_LOCK
+from bot.store.location import StoreError
 
-
-class StoreError(Exception):
-    """The database cannot be used. The message is one line, for whoever runs the bot."""
-
-
-def sqlite_url(path: Path) -> str:
-    return f"sqlite:///{path}"
-
-
-def database_path(url: str) -> Path:
-    try:
-        parsed = make_url(url)
-    except (ArgumentError, ValueError):
-        parsed = None
-    file = parsed.database if parsed and parsed.get_backend_name() == "sqlite" else None
-    if not file or file == ":memory:":
-        raise StoreError("database.url must name a SQLite file, as in sqlite:///cronista.db")
-    return Path(file).expanduser()
+_READERS = 4
+_TROUBLES = {sqlite3.SQLITE_FULL: "storage-full", sqlite3.SQLITE_BUSY: "storage-busy"}
 
 
 def create_engine(path: Path, *, writes: bool, foreign_keys: bool = True) -> AsyncEngine:
-    engine = create_async_engine(
+    begin = "BEGIN IMMEDIATE" if writes else "BEGIN"
+    return create_async_engine(
         URL.create("sqlite+aiosqlite", database=str(path)),
-        pool_size=1 if writes else 4,
+        async_creator=partial(driver.connect, partial(_open, path, foreign_keys), begin),
+        pool_reset_on_return=None,  # every transaction is ended already
+        pool_size=1 if writes else _READERS,
         max_overflow=0,
-        hide_parameters=True,  # they hold the GM's secrets, and errors are logged
-        json_serializer=partial(json.dumps, ensure_ascii=False, separators=(",", ":")),
+        **OPTIONS,
     )
 
-    @event.listens_for(engine.sync_engine, "connect")
-    def configure(connection: Any, _: object) -> None:
-        # The driver's own transactions begin at the first write, after the reads that decided it.
-        connection.isolation_level = None
-        cursor = connection.cursor()
-        cursor.execute(f"PRAGMA busy_timeout={_BUSY_MILLISECONDS}")
-        cursor.execute("PRAGMA journal_mode=WAL")
-        cursor.execute("PRAGMA synchronous=FULL")
-        cursor.execute("PRAGMA secure_delete=ON")  # what is deleted is overwritten
-        cursor.execute(f"PRAGMA foreign_keys={'ON' if foreign_keys else 'OFF'}")
-        cursor.close()
 
-    @event.listens_for(engine.sync_engine, "begin")
-    def begin(connection: Connection) -> None:
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
+def _open(path: Path, foreign_keys: bool) -> sqlite3.Connection:
+    # The driver's own transactions begin at the first write, after the reads that decided it.
+    connection = sqlite3.connect(
+        path, timeout=SECONDS_TO_WAIT_FOR_A_LOCK, isolation_level=None, check_same_thread=False
+    )
+    connection.execute("PRAGMA journal_mode=WAL")
+    connection.execute("PRAGMA synchronous=FULL")
+    connection.execute("PRAGMA secure_delete=ON")  # what is deleted is overwritten
+    connection.execute(f"PRAGMA foreign_keys={'ON' if foreign_keys else 'OFF'}")
+    return connection
 
-    return engine
+
+@asynccontextmanager
+async def upkeep(path: Path) -> AsyncIterator[AsyncConnection]:
+    """One transaction for a migration."""
+    # With foreign keys on, rebuilding a table would delete its children. They are checked after.
+    engine = create_engine(path, writes=True, foreign_keys=False)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        async with engine.begin() as connection:
+            yield connection
+    except (OSError, DBAPIError) as error:
+        cause = error.orig if isinstance(error, DBAPIError) else error.strerror
+        raise StoreError(f"cannot open the database {path}: {cause}") from error
+    finally:
+        await engine.dispose()
+
+
+def trouble(error: BaseException) -> str | None:
+    """The refusal for an error that is the host's to mend, and no fault of the code."""
+    return _TROUBLES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from bot.core.refusal import Refusal
 from bot.core.stored import Json, dump, load
 from bot.rules.events import Event
 from bot.store.database import Unit
@@ -94,9 +93,6 @@ async def _index(unit: Unit, table: Table) -> None:
     is_new = before.documents.get(Settings, ONLY) is None
     had = () if is_new else before.settings.channels
     if had != table.settings.channels:
-        for channel_id in set(table.settings.channels) - set(had):
-            if await unit.campaigns.in_channel(channel_id):
-                raise Refusal("channel-taken")
         await unit.campaigns.set_channels(table.campaign.id, table.settings.channels)
     if is_new or _members(before) != _members(table):
         await unit.campaigns.set_members(table.campaign.id, _members(table))

@@ -1,7 +1,7 @@
 """The seam between deciding and showing: a report goes out, and messages come back."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.core.stored import Stored
 from bot.locales.catalogue import Language
@@ -43,6 +43,8 @@ class Post(Stored, tag="post"):
     message: Message
     is_tracker: bool = False  # replaces the text of the channel's tracker
     is_last: bool = False  # of that tracker, which is then unpinned
+    # On the post that is meant as the reply: it lets Discord be asked whether the reply arrived.
+    reply_token: str | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True)

@@ -178,9 +178,9 @@ class Referee:
     @asynccontextmanager
     async def _at_table(self, caller: Caller, writing: bool) -> AsyncIterator[tuple[Unit, Table]]:
         async with self._database.writing() if writing else self._database.reading() as unit:
-            if writing:
-                await _refuse_repeat(unit, caller)
             campaign = await unit.campaigns.in_channel(caller.channel_id, caller.parent_id)
+            if writing:  # only now, with the campaign locked, is the answer sure
+                await _refuse_repeat(unit, caller)
             if caller.button_campaign and caller.button_campaign != (campaign and campaign.id):
                 raise Refusal("stale-button")
             if campaign is None:

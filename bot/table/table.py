@@ -31,6 +31,7 @@ class Caller:
     manages_server: bool = False
     button_campaign: int | None = None  # the campaign that posted the button which was pressed
     in_private_thread: bool = False
+    reply_token: str | None = field(default=None, repr=False)  # of the interaction
 
     @property
     def room_id(self) -> int:

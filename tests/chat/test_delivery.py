@@ -2,26 +2,16 @@ import asyncio
 import re
 import sqlite3
 from contextlib import closing
-from functools import partial
+from types import SimpleNamespace
 
 import pytest
 
+from bot.chat.double_taps import DoubleTaps
 from bot.chat.flood import FloodGate
-from bot.core.refusal import Refusal
+from bot.chat.pacer import Pacer
 from bot.store.campaigns import Change
-from bot.table import checks
-from bot.table.referee import Repeated
-from bot.table.requests import CheckRequest
-from bot.table.table import Caller
 
 CALLBACK, MESSAGES = "/interactions/*", "/channels/*/messages"
-
-
-def spend_a_point(game, interaction_id):
-    simulator = game.table.discord
-    caller = Caller(simulator.here.id, simulator.person("ana").id, interaction_id=interaction_id)
-    use_case = partial(checks.check, request=CheckRequest("Athletics", spend=1), name=None)
-    return game.table.bot.referee.act(caller, use_case)
 
 
 async def test_a_roll_is_one_request_and_a_change_of_turn_two(fight):
@@ -102,21 +92,6 @@ async def test_a_slow_command_is_deferred_privately_and_its_outcome_posted_in_pu
     await pulp.refused("ana: /stability test loss:1", "GM alone")
 
 
-async def test_the_same_interaction_twice_is_applied_once(pulp):
-    await spend_a_point(pulp, 1)
-    with pytest.raises(Repeated):
-        await spend_a_point(pulp, 1)
-    assert await pulp.stat("Irene", "athletics") == 7
-
-
-async def test_of_many_spends_at_once_only_those_that_the_pool_covers_succeed(pulp):
-    outcomes = await asyncio.gather(
-        *(spend_a_point(pulp, n) for n in range(1, 21)), return_exceptions=True
-    )
-    assert sum(isinstance(outcome, Refusal) for outcome in outcomes) == 12
-    assert await pulp.stat("Irene", "athletics") == 0
-
-
 @pytest.mark.parametrize("broken", ["bot.table.timers.synchronise", "bot.chat.render.report.write"])
 @pytest.mark.parametrize("step", ["/check ability:Stealth spend:1", "press Spend 1"])
 async def test_an_unexpected_error_gets_an_apology_with_a_logged_reference(
@@ -144,8 +119,29 @@ async def test_one_broken_campaign_holds_up_no_other(pulp):
 
 async def test_a_flood_from_one_user_slows_nobody_else(pulp):
     clock = pulp.table.clock
-    pulp.table.bot.flood_gate = FloodGate(2, clock.now)
+    pulp.table.bot.door.flood_gate = FloodGate(2, clock.now)
     await pulp("ana: /roll dice:d6", "wait 30s", "ana: /roll dice:d6")
     await pulp.refused("ana: /roll dice:d6", "more than 2 commands")
     await pulp("bea: /roll dice:d6", "wait 30s", "ana: /roll dice:d6")
     await pulp.refused("ana: /roll dice:d6", "more than 2 commands")
+
+
+async def test_a_backlog_is_spaced_out_to_the_rate_allowed(monkeypatch):
+    waits = []
+
+    async def note(seconds):
+        waits.append(seconds)
+
+    monkeypatch.setattr("bot.chat.pacer.time", SimpleNamespace(monotonic=lambda: 100))
+    monkeypatch.setattr("bot.chat.pacer.asyncio", SimpleNamespace(sleep=note))
+    for pacer in [Pacer(4)] * 4 + [Pacer(0)] * 4:
+        await pacer.wait_turn()
+    assert waits == [0.25, 0.5, 0.75]
+
+
+async def test_a_second_tap_counts_after_a_moment_or_after_something_else_has_happened(pulp):
+    pulp.table.bot.door.double_taps = DoubleTaps(60, pulp.table.clock.now)
+    await pulp("gm: /init start party:Irene", "ana: press End turn")
+    await pulp.refused("ana: press End turn", "double tap")
+    await pulp("wait 1m", "ana: press End turn", "bea: /roll dice:d6")
+    assert "Round 4" in (await pulp("ana: press End turn")).public

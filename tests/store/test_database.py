@@ -1,74 +1,152 @@
+"""The store, on a SQLite file and on PostgreSQL."""
+
 import asyncio
 import shutil
-import sqlite3
-from contextlib import closing
-from datetime import datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
-from sqlalchemy import create_engine
 
-from bot.store.copies import revision_of
+from bot.core.refusal import Refusal
+from bot.store.backups import revision_of
 from bot.store.database import Database
-from bot.store.engine import StoreError
+from bot.store.location import StoreError
 from bot.store.migrate import migrate
-from bot.store.models import Base
+from bot.store.models import REVISION, Base
+from bot.store.shards import Shards
+from tests.support.postgres import throwaway_database
+
+NOON = datetime(2027, 7, 1, 12, tzinfo=UTC)
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+async def location(request, tmp_path):
+    if request.param == "sqlite":
+        yield tmp_path / "new folder" / "100%.db"
+    else:
+        async with throwaway_database() as server:
+            yield server
 
 
 @pytest.fixture
-async def path(tmp_path):
-    await migrate(tmp_path / "new folder" / "100%.db")
-    return tmp_path / "new folder" / "100%.db"
+async def opened(location):
+    """Opens the database, each time as another process would."""
+    await migrate(location)
+    databases = []
 
+    def another(*shards):
+        databases.append(Database(location, *shards))
+        return databases[-1]
 
-def test_the_migrations_build_the_schema_that_the_models_describe(empty_database):
-    engine = create_engine(f"sqlite:///{empty_database}")
-    with engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), Base.metadata) == []
-    engine.dispose()
-
-
-async def test_a_database_from_a_newer_release_is_not_opened(path):
-    with closing(sqlite3.connect(path)) as connection, connection:
-        connection.execute("UPDATE alembic_version SET version_num = '9999'")
-    with pytest.raises(StoreError, match="newer Cronista"):
-        await migrate(path)
-
-
-async def test_no_update_is_lost_between_two_writers(path):
-    databases = [Database(path), Database(path)]
-
-    async def count(database):
-        async with database.writing() as unit:
-            await unit.remember("count", str(int(await unit.fact("count") or 0) + 1))
-
-    await asyncio.gather(*(count(database) for database in databases * 25))
-    async with databases[0].reading() as unit:
-        assert await unit.fact("count") == "50"
+    yield another
     for database in databases:
         await database.close()
 
 
-async def test_a_moment_in_any_zone_comes_back_as_the_same_moment(path):
-    database, moment = Database(path), datetime(2027, 7, 1, 12, tzinfo=ZoneInfo("Europe/Madrid"))
+async def create(database, guild_id=1):
     async with database.writing() as unit:
+        campaign = await unit.campaigns.create(guild_id)
+        await unit.campaigns.save(campaign, due_at=NOON)
+        await unit.outbox.add(campaign.id, 5, {}, False, NOON)
+    return campaign.id
+
+
+async def test_the_migrations_build_the_schema_that_the_models_describe(opened, location):
+    def differences(connection):
+        return compare_metadata(MigrationContext.configure(connection), Base.metadata)
+
+    async with opened().reading() as unit:
+        assert await unit._connection.run_sync(differences) == []
+    assert await revision_of(location) == REVISION
+
+
+async def test_a_database_from_a_newer_release_is_not_opened(opened, location):
+    async with opened().writing() as unit:
+        await unit._connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(StoreError, match="newer Cronista"):
+        await migrate(location)
+
+
+async def test_another_programs_database_is_left_alone(opened, location):
+    async with opened().writing() as unit:
+        await unit._connection.exec_driver_sql("ALTER TABLE campaigns RENAME TO invoices")
+    with pytest.raises(StoreError, match="not a Cronista database"):
+        await migrate(location)
+
+
+async def test_no_update_is_lost_between_two_writers(opened):
+    databases = [opened(), opened()]
+    campaign_id = await create(databases[0])
+
+    async def count(database):
+        async with database.writing() as unit:
+            campaign = await unit.campaigns.get(campaign_id)
+            campaign.last_number += 1
+            await unit.campaigns.save(campaign, due_at=None)
+            return campaign.last_number
+
+    assert sorted(await asyncio.gather(*map(count, databases * 25))) == list(range(1, 51))
+
+
+async def test_of_two_campaigns_begun_at_once_in_a_channel_one_is_refused(opened):
+    async def begin(database):
+        async with database.writing() as unit:
+            await unit.campaigns.set_channels((await unit.campaigns.create(1)).id, [7])
+
+    outcomes = await asyncio.gather(begin(opened()), begin(opened()), return_exceptions=True)
+    assert [each.key for each in outcomes if isinstance(each, Refusal)] == ["channel-taken"]
+
+
+async def test_each_due_post_is_claimed_once(opened):
+    async def claim(database):
+        async with database.writing() as unit:
+            return await unit.outbox.claim(NOON, until=NOON + timedelta(minutes=1))
+
+    databases = [opened(), opened()]
+    made = [await create(databases[0]) for _ in range(20)]
+    claims = await asyncio.gather(*map(claim, databases * 3))
+    assert sorted(post.campaign_id for posts in claims for post in posts) == made
+
+
+async def test_a_process_sees_as_due_only_what_is_on_its_shards(opened):
+    # The ids' timestamps are 300,000,000,000 and so on up: shards 0, 1, 2, 0 of three.
+    whole = opened()
+    made = [await create(whole, (300_000_000_000 + n) << 22 | 999) for n in range(4)]
+    async with opened(Shards((0, 2), 3)).writing() as unit:
+        mine = [made[0], made[2], made[3]]
+        assert sorted(await unit.campaigns.due(NOON)) == mine
+        assert [p.campaign_id for p in await unit.outbox.claim(NOON, NOON + timedelta(1))] == mine
+    async with opened(Shards((1,), 3)).writing() as unit:
+        await unit.outbox.make_due(NOON)
+    async with whole.writing() as unit:
+        assert [p.campaign_id for p in await unit.outbox.claim(NOON, NOON)] == [made[1]]
+
+
+async def test_a_moment_in_any_zone_comes_back_as_the_same_moment(opened):
+    moment = NOON.replace(tzinfo=ZoneInfo("Europe/Madrid"))
+    async with opened().writing() as unit:
         await unit.campaigns.save(await unit.campaigns.create(guild_id=1), due_at=moment)
         assert await unit.campaigns.next_due() == moment
-    await database.close()
 
 
-async def test_a_database_is_copied_before_it_is_migrated(path, tmp_path, monkeypatch):
+async def test_a_database_is_copied_before_it_is_migrated(opened, location, tmp_path, monkeypatch):
+    campaign_id = await create(opened())
     scripts = shutil.copytree(Path(__file__).parents[2] / "migrations", tmp_path / "migrations")
-    first = revision_of(path)
     (scripts / "versions" / "later.py").write_text(
-        f'from alembic import op\nrevision, down_revision = "later", "{first}"\n'
-        'def upgrade(): op.drop_table("facts")'
+        f'from alembic import op\nrevision, down_revision = "later", "{REVISION}"\n'
+        'def upgrade(): op.drop_table("posts")'
     )
-    monkeypatch.setattr("bot.store.migrate._scripts", lambda: scripts)
-    await migrate(path)
-    await migrate(path)
-    (kept,) = path.parent.glob("*.schema-*")
-    assert (revision_of(kept), revision_of(path)) == (first, "later")
+    monkeypatch.setattr("bot.store.schema._scripts", lambda: scripts)
+    monkeypatch.setattr("bot.store.migrate.REVISION", "later")
+    monkeypatch.chdir(tmp_path)
+    await migrate(location)
+    await migrate(location)
+    (kept,) = tmp_path.rglob("*.schema-*")
+    assert (await revision_of(kept), await revision_of(location)) == (REVISION, "later")
+    copy = Database(kept)
+    async with copy.writing() as unit:
+        assert [post.campaign_id for post in await unit.outbox.claim(NOON, NOON)] == [campaign_id]
+    await copy.close()

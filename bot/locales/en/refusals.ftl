@@ -2,6 +2,7 @@
 
 apology = Sorry, something went wrong on my side, and nothing was changed. If it happens again, give whoever hosts me this reference: `{ $reference }`
 too-fast = That is more than { $limit } commands in a minute. Wait a moment and try again.
+double-tap = That looked like a double tap, so I took only the first. If you meant both, tap again.
 too-busy = I was too busy to open the form in time. Try again.
 stale-button = That button belongs to something that is over or was undone. Use the newest post.
 
@@ -255,3 +256,4 @@ storage-full = My disk is full, so I changed nothing. Ask whoever hosts me to ma
 storage-busy = Another program has my database locked, so I changed nothing. Try again in a minute.
 bonus-unknown = “{ $text }” is neither dice nor a figure on the sheet. Type dice such as `1d20+5`, with any label after a space.
 value-is-absolute = That sets { $stat }; it does not add to it. Type the new value, without the `+`.
+storage-away = I have lost my database for the moment. If no outcome shows in the channel within a few minutes, nothing changed: try again then.

@@ -2,6 +2,7 @@
 
 apology = Lo siento, algo ha fallado por mi parte y no ha cambiado nada. Si se repite, da esta referencia a quien me aloja: `{ $reference }`
 too-fast = Son más de { $limit } comandos en un minuto. Espera un momento y vuelve a probar.
+double-tap = Parecía un doble toque, así que solo he contado el primero. Si querías los dos, vuelve a pulsar.
 too-busy = No me ha dado tiempo a abrir el formulario. Vuelve a probar.
 stale-button = Ese botón es de algo que ya acabó o se deshizo. Usa el mensaje más reciente.
 
@@ -255,3 +256,4 @@ storage-full = Mi disco está lleno, así que no he cambiado nada. Pide a quien 
 storage-busy = Otro programa tiene bloqueada mi base de datos, así que no he cambiado nada. Vuelve a probar en un minuto.
 bonus-unknown = «{ $text }» no son dados ni un dato de la ficha. Escribe dados como `1d20+5`, con la etiqueta tras un espacio.
 value-is-absolute = Esto fija { $stat }, no le suma nada. Escribe el valor nuevo, sin el `+`.
+storage-away = He perdido mi base de datos por el momento. Si en unos minutos no aparece el resultado en el canal, no ha cambiado nada: vuelve a probar entonces.

@@ -1,0 +1,54 @@
+"""Where `database.url` says that the campaigns are kept."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from urllib.parse import urlsplit
+
+
+class StoreError(Exception):
+    """The database cannot be used. The message is one line, for whoever runs the bot."""
+
+
+@dataclass(frozen=True)
+class Server:
+    """A PostgreSQL database. As text it leaves out the user and the password."""
+
+    dsn: str = field(repr=False)
+
+    def __str__(self) -> str:
+        return "postgresql://" + self.dsn.partition("://")[2].rpartition("@")[2].partition("?")[0]
+
+
+Location = Path | Server
+
+
+def sqlite_url(path: Path) -> str:
+    return f"sqlite:///{path}"
+
+
+def locate(url: str) -> Location:
+    scheme, _, rest = url.strip().partition("://")
+    backend = scheme.lower().partition("+")[0]
+    if backend == "sqlite" and re.fullmatch(r"/(?!:memory:).+", rest):
+        return Path(rest[1:]).expanduser()
+    if backend in ("postgres", "postgresql") and rest:
+        return _server(f"postgresql://{rest}")
+    raise StoreError(
+        "database.url must be like sqlite:///cronista.db or postgresql://user:password@host/cronista"
+    )
+
+
+def _server(dsn: str) -> Server:
+    # Else a piece of the password would be taken for the host, and be shown in errors.
+    try:
+        parts = urlsplit(dsn)
+        is_clear = dsn.count("@") == parts.netloc.count("@") <= 1 and parts.port != 0
+    except ValueError:
+        is_clear = False
+    if not is_clear:
+        raise StoreError(
+            "database.url cannot be read: check its port, and in a password "
+            "write @ as %40, / as %2F, ? as %3F and # as %23"
+        )
+    return Server(dsn)

@@ -1,0 +1,100 @@
+"""PostgreSQL, where a writer locks only its own campaign."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.util import find_spec
+from typing import Any
+
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import TimeoutError as PoolTimeoutError
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+from bot.store.engine import OPTIONS, SECONDS_TO_WAIT_FOR_A_LOCK
+from bot.store.location import Server, StoreError
+
+BOT, UPKEEP = "cronista", "cronista upkeep"  # as pg_stat_activity shows them
+_CONNECTIONS = 4
+_SECONDS_TO_CONNECT = 10
+_BOTS_SETTINGS = {
+    "application_name": BOT,
+    "lock_timeout": f"{SECONDS_TO_WAIT_FOR_A_LOCK}s",
+    "idle_in_transaction_session_timeout": "30s",  # a frozen process lets go of its campaign
+}
+# By the start of the SQLSTATE.
+_TROUBLES = {
+    "53100": "storage-full",
+    "55P03": "storage-busy",
+    "40P01": "storage-busy",
+    "08": "storage-away",
+    "53300": "storage-away",
+    "57P": "storage-away",
+}
+
+
+def create_engine(server: Server, *, writes: bool) -> AsyncEngine:
+    # A writer must see what was committed while it waited for its campaign; a reader, one moment.
+    return _engine(server, _BOTS_SETTINGS, "READ COMMITTED" if writes else "REPEATABLE READ")
+
+
+@asynccontextmanager
+async def upkeep(server: Server, *, writes: bool) -> AsyncIterator[AsyncConnection]:
+    """One transaction for a migration or a copy. Those that write take turns."""
+    isolation = "READ COMMITTED" if writes else "REPEATABLE READ"
+    engine = _engine(server, {"application_name": UPKEEP}, isolation)
+    try:
+        async with engine.begin() as connection:
+            if writes:
+                await connection.exec_driver_sql(
+                    "SELECT pg_advisory_xact_lock(hashtext('cronista'))"
+                )
+            yield connection
+    except (DBAPIError, Unreachable) as error:
+        cause = " ".join(str(getattr(error, "orig", error)).split())
+        raise StoreError(f"cannot use {server} ({cause}): check it and database.url") from error
+    finally:
+        await engine.dispose()
+
+
+async def is_in_use(connection: AsyncConnection) -> bool:
+    """Whether a bot is connected, from any machine."""
+    bots = "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND application_name"
+    return (await connection.exec_driver_sql(f"{bots} = '{BOT}'")).first() is not None
+
+
+class Unreachable(Exception):  # noqa: N818 - it reads as the server's state
+    pass
+
+
+def trouble(error: BaseException) -> str | None:
+    """The refusal for an error that is the host's to mend, and no fault of the code."""
+    if isinstance(error, Unreachable | ConnectionError):
+        return "storage-away"
+    if isinstance(error, PoolTimeoutError):
+        return "storage-busy"
+    state = getattr(error, "sqlstate", None) or ""
+    return next((key for start, key in _TROUBLES.items() if state.startswith(start)), None)
+
+
+def _engine(server: Server, settings: dict[str, str], isolation: str) -> AsyncEngine:
+    if not find_spec("asyncpg"):
+        raise StoreError('PostgreSQL needs the postgres extra: pip install ".[postgres]"')
+    import asyncpg
+
+    # asyncpg reads the URL itself, so that libpq's options, such as sslmode, work.
+    async def connect() -> Any:
+        try:
+            return await asyncpg.connect(
+                server.dsn, timeout=_SECONDS_TO_CONNECT, server_settings=settings
+            )
+        except (OSError, ValueError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
+            raise Unreachable(str(error) or "it does not answer") from error
+
+    return create_async_engine(
+        "postgresql+asyncpg://",
+        async_creator=connect,
+        isolation_level=isolation,
+        pool_size=_CONNECTIONS,
+        max_overflow=0,
+        pool_pre_ping=True,
+        **OPTIONS,
+    )

@@ -1,0 +1,107 @@
+"""Real `cronista` processes, which can reach a loopback Discord and nothing else."""
+
+import asyncio
+import os
+import sqlite3
+import sys
+from contextlib import asynccontextmanager, closing
+from pathlib import Path
+
+from tests.support.loopback import PATIENCE, TOKEN, loopback_discord
+
+GM, ANA = 11, 12
+ROOT = Path(__file__).parents[2]
+_ONLY_LOOPBACK = "from tests.support.network import allow_only_loopback; allow_only_loopback()"
+CRONISTA = "from bot.cli import main; main()"
+
+
+class Host:
+    def __init__(self, discord, port, folder):
+        self.discord = discord
+        self.folder = folder
+        self.config = folder / "config.toml"
+        self.database = folder / "cronista.db"
+        self.program = CRONISTA
+        self.settings = {}  # keys that win over the file's
+        self.processes = []
+        self.config.write_text(
+            f"[discord]\napi_base = 'http://127.0.0.1:{port}/api'\n"
+            f"gateway_url = 'ws://127.0.0.1:{port}/gateway'\n"
+            f"[database]\nurl = 'sqlite:///{self.database}'\n[log]\nlevel = 'debug'\n"
+        )
+
+    async def launch(self, *arguments, token=TOKEN, command="run"):
+        inherited = {k: v for k, v in os.environ.items() if not k.startswith("CRONISTA_")}
+        own = {f"CRONISTA_{k.upper().replace('.', '__')}": str(v) for k, v in self.settings.items()}
+        process = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-c", f"{_ONLY_LOOPBACK}; {self.program}"),
+            *(command, "--config", self.config, *arguments),
+            cwd=self.folder,
+            env=inherited | own | {"DISCORD_TOKEN": token, "PYTHONPATH": str(ROOT)},
+            stdin=asyncio.subprocess.DEVNULL,
+            stdout=asyncio.subprocess.PIPE,
+            stderr=asyncio.subprocess.STDOUT,
+        )
+        self.processes.append(process)
+        return process
+
+    async def start(self):
+        process = await self.launch()
+        await self.discord.next_login()
+        return process
+
+    async def cli(self, command, *arguments, token=TOKEN):
+        process = await self.launch(*arguments, token=token, command=command)
+        output = await log_of(process)
+        return process.returncode, output
+
+    def hurry(self):
+        """Processes started from now on look for what is due ten times a second."""
+        quick = "import bot.chat.scheduler as s; s.SECONDS_BETWEEN_TICKS = 0.1"
+        self.program = f"{quick}; {CRONISTA}"
+
+    def sql(self, script):
+        with closing(sqlite3.connect(self.database)) as connection, connection:
+            return [connection.execute(each).fetchall() for each in script.split(";")][-1]
+
+    def make_overdue(self):
+        """As if every clock had been started years ago."""
+        self.sql(
+            "UPDATE campaigns SET due_at = '2020-01-01 00:00:00.000000';"
+            "UPDATE documents SET body = json_set(body, '$.clock.since', '2020-01-01T00:00:00Z')"
+            " WHERE kind = 'timer'"
+        )
+
+    def make_retries_due(self):
+        self.sql("UPDATE posts SET due_at = '2020-01-01 00:00:00.000000' WHERE attempts > 0")
+
+    async def delivered(self):
+        await eventually(lambda: not self.sql("SELECT * FROM posts"))
+
+
+async def eventually(condition):
+    async with asyncio.timeout(PATIENCE):
+        while not condition():  # noqa: ASYNC110 - it is another process that is being watched
+            await asyncio.sleep(0.02)
+
+
+async def found_a_table(discord, sheet="Health 10, Athletics 8", **place):
+    await discord.command(GM, "campaign create", name="Arkham", mode="pulp", **place)
+    await discord.command(ANA, "character create", name="Irene", sheet=sheet, **place)
+
+
+async def log_of(process):
+    return (await asyncio.wait_for(process.communicate(), PATIENCE))[0].decode()
+
+
+@asynccontextmanager
+async def hosted(folder):
+    async with loopback_discord() as (discord, port):
+        host = Host(discord, port, folder)
+        try:
+            yield host
+        finally:
+            for process in host.processes:
+                if process.returncode is None:
+                    process.kill()
+                    await process.communicate()

@@ -1,0 +1,91 @@
+"""The shapes that Discord sends, with only the fields that discord.py needs."""
+
+GUILD, CHANNEL = 100, 200
+BOT = {"id": "1", "username": "Cronista", "discriminator": "0", "avatar": None, "bot": True}
+APPLICATION = {
+    "id": "1",
+    "name": "Cronista",
+    "description": "",
+    "icon": None,
+    "owner": BOT,
+    "bot_public": True,
+    "bot_require_code_grant": False,
+    "verify_key": "",
+}
+_OPTION_TYPES = {str: 3, int: 4, bool: 5}
+
+
+def user(user_id):
+    return {"id": str(user_id), "username": f"user{user_id}", "discriminator": "0", "avatar": None}
+
+
+def channel(channel_id):
+    return {"id": str(channel_id), "type": 0, "name": "table", "position": 0}
+
+
+def thread(thread_id):
+    metadata = {
+        "archived": False,
+        "auto_archive_duration": 60,
+        "archive_timestamp": "2027-01-01T00:00:00+00:00",
+    }
+    return {
+        "id": str(thread_id),
+        "type": 11,
+        "name": "post",
+        "parent_id": str(CHANNEL),
+        "thread_metadata": metadata,
+        "message_count": 0,
+        "member_count": 0,
+        "owner_id": "1",
+    }
+
+
+def message(message_id, channel_id, author=BOT, **fields):
+    return {
+        "id": str(message_id),
+        "channel_id": str(channel_id),
+        "guild_id": str(GUILD),
+        "author": author,
+        "content": "",
+        "type": 0,
+        "edited_timestamp": None,
+        **dict.fromkeys(("attachments", "embeds", "mentions", "mention_roles"), ()),
+        **dict.fromkeys(("pinned", "mention_everyone", "tts"), False),
+        **fields,
+    }
+
+
+def command(name, options):
+    root, *nested = name.split()
+    given = [{"name": k, "type": _OPTION_TYPES[type(v)], "value": v} for k, v in options.items()]
+    for each in nested:
+        given = [{"name": each, "type": 1, "options": given}]
+    return {"type": 2, "data": {"id": "2", "name": root, "type": 1, "options": given}}
+
+
+def tap(post, label):
+    rows = post["components"]
+    button = next(each for row in rows for each in row["components"] if each["label"] == label)
+    return {
+        "type": 3,
+        "data": {"custom_id": button["custom_id"], "component_type": 2},
+        "message": message(3, CHANNEL, components=rows),
+    }
+
+
+def interaction(interaction_id, user_id, guild, place, what):
+    member = {"roles": [], "joined_at": None, "deaf": False, "mute": False, "flags": 0}
+    return {
+        "id": str(interaction_id),
+        "application_id": "1",
+        "token": str(interaction_id),
+        "version": 1,
+        "guild_id": str(guild),
+        "channel": place,
+        "member": {**member, "user": user(user_id), "permissions": "0"},
+        "app_permissions": str((1 << 53) - 1),
+        "locale": "en-US",
+        "attachment_size_limit": 10 << 20,
+        **what,
+    }
