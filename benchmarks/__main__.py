@@ -1,0 +1,33 @@
+"""Prints the table of docs/performance.md, and fails if a target is missed."""
+
+import asyncio
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks import dice, serving
+from tests.support.network import allow_only_loopback
+
+HERE = Path.cwd()
+
+
+async def figures():
+    for figure in dice.measure():
+        yield figure
+    # Not the system's temporary folder: that may be in memory, where a commit costs nothing.
+    with TemporaryDirectory(prefix=".bench-", dir=HERE) as folder:
+        async for figure in serving.measure(Path(folder)):
+            yield figure
+
+
+async def main():
+    print("| Measure | Found | Target |\n|---|---|---|")
+    missed = 0
+    async for figure in figures():
+        print(figure.row, flush=True)
+        missed += not figure.holds
+    return missed
+
+
+allow_only_loopback()
+sys.exit(asyncio.run(main()))

@@ -1,0 +1,22 @@
+"""One measured figure beside its target."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Figure:
+    measure: str
+    found: str
+    target: str
+    holds: bool
+
+    @property
+    def row(self):
+        verdict = "" if self.holds else " **missed**"
+        return f"| {self.measure} | {self.found} | {self.target}{verdict} |"
+
+
+def at_most(measure, ours, baseline, unit, limit):
+    ratio = ours / baseline
+    found = f"{ratio:.2f}× ({ours:.3g} against {baseline:.3g} {unit})"
+    return Figure(measure, found, f"at most {limit}×", ratio <= limit)
