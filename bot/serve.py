@@ -25,7 +25,11 @@ from bot.wiring import build_bot
 
 log = logging.getLogger(__name__)
 _SECONDS_TO_FINISH = 8  # Docker kills after 10
-_SHARDS_REFUSED = (4010, 4011)
+_FIXES = {  # by the gateway's close code
+    4004: "check the token",
+    4010: "check discord.shard_ids and discord.shard_count",
+    4011: "raise discord.shard_count",
+}
 
 
 async def serve(config: Config) -> None:
@@ -83,7 +87,7 @@ async def _stay_connected(bot: Cronista, pulse: Pulse) -> None:
         if connection.done():
             connection.result()
     except discord.ConnectionClosed as error:
-        fix = "raise discord.shard_count" if error.code in _SHARDS_REFUSED else "check the token"
+        fix = _FIXES.get(error.code, "check discord.gateway_url, and upgrade Cronista")
         raise ConfigError(
             f"Discord closed the connection for good (code {error.code}): {fix}"
         ) from None

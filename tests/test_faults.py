@@ -158,5 +158,7 @@ async def test_a_channel_that_never_answers_delays_no_other_campaign(host, disco
     host.make_overdue()
     channel, reminder = await discord.next_post()
     assert (channel, "reminder 1 of 3" in reminder["content"]) == (ELSEWHERE["channel"], True)
-    # The stuck post has not timed out yet, so the other did not wait for that.
-    assert host.sql(f"SELECT max(attempts) FROM posts WHERE channel_id = {CHANNEL}") == [(0,)]
+    assert (
+        stuck.hits,
+        host.sql(f"SELECT attempts FROM posts WHERE channel_id = {CHANNEL}")[0],
+    ) == (1, (0,))

@@ -70,7 +70,7 @@ class Cronista(Services):
         self.database = database
         self._shards_away = set(database.shards.ids)
         self.scheduler = Scheduler(referee, self.courier)
-        self.tree = Tree(self)
+        self.tree = Tree(self, allowed_installs=app_commands.AppInstallationType(guild=True))
         for command in COMMANDS:
             self.tree.add_command(command)
         self.add_dynamic_items(controls.AnyControl)

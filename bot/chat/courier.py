@@ -14,7 +14,7 @@ from discord.http import Route
 from bot.chat import sending
 from bot.chat.pacer import Pacer
 from bot.chat.voice import Voice, channel_link
-from bot.table.postbag import LEASE, Postbag
+from bot.table.postbag import Postbag
 from bot.table.posts import Parcel
 
 log = logging.getLogger(__name__)
@@ -22,7 +22,6 @@ UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 _UNKNOWN_CHANNEL = 10003
 _UNKNOWN_MESSAGE = 10008
 _THREAD_ARCHIVED = 50083
-_PATIENCE = LEASE.total_seconds() / 2
 
 
 class Courier:
@@ -64,12 +63,12 @@ class Courier:
             return True
         # By id alone: an archived thread is in no cache, but sending to it reopens it.
         channel = self._client.get_partial_messageable(parcel.post.channel_id)
+        # No timeout but aiohttp's: cancelled during a global 429, discord.py never sends again.
         try:
-            async with asyncio.timeout(_PATIENCE):
-                if parcel.post.is_tracker:
-                    await self._show_tracker(channel, parcel)
-                elif not await self._arrived_as_reply(parcel):
-                    await _send(channel, parcel)
+            if parcel.post.is_tracker:
+                await self._show_tracker(channel, parcel)
+            elif not await self._arrived_as_reply(parcel):
+                await _send(channel, parcel)
         except UNREACHABLE as error:
             log.warning("Could not post in channel %d: %s", channel.id, error, extra=_about(parcel))
             if getattr(error, "code", None) != _UNKNOWN_CHANNEL:

@@ -92,10 +92,11 @@ async def show(
 async def in_time(interaction: Interaction, work: Awaitable[T]) -> T:
     """Wait for the work, deferring privately if it would outlast Discord's patience."""
     task = asyncio.ensure_future(work)
-    finished, _ = await asyncio.wait([task], timeout=SECONDS_BEFORE_DEFERRING)
-    if not finished and not interaction.response.is_done():
-        with suppress(*UNREACHABLE):
-            await interaction.response.defer(ephemeral=True, thinking=True)
+    now = asyncio.get_running_loop().time()
+    deadline = interaction.extras.setdefault("deadline", now + SECONDS_BEFORE_DEFERRING)
+    finished, _ = await asyncio.wait([task], timeout=max(0, deadline - now))
+    if not finished:
+        await _defer(interaction)
     return await task
 
 
@@ -112,6 +113,8 @@ async def tell(
     interaction: Interaction, messages: Sequence[Message], file: discord.File | None = None
 ) -> None:
     """Answer privately. If that fails it is lost: it never goes to the channel instead."""
+    if file:  # an upload can take longer than an interaction may go unanswered
+        await _defer(interaction)
     try:
         for message in messages:
             response = interaction.response
@@ -142,6 +145,25 @@ async def explain(
         )
         draft.say("apology", reference=reference)
     await tell(interaction, draft.messages(), file)
+
+
+async def warn_if_mute(interaction: Interaction) -> None:
+    """Replies need no permission, so without this a lack would show only as a lost reminder."""
+    allowed, channel, guild = interaction.app_permissions, interaction.channel, interaction.guild
+    in_thread = isinstance(channel, discord.Thread)
+    may_send = allowed.send_messages_in_threads if in_thread else allowed.send_messages
+    # Discord tells the bot of a private thread only once it is a member.
+    is_unknown = guild is not None and guild.get_thread(interaction.channel_id or 0) is None
+    is_outside = caller_of(interaction).in_private_thread and is_unknown
+    if is_outside or not (allowed.view_channel and may_send):
+        key = "not-in-thread" if is_outside else "cannot-remind"
+        await tell(interaction, [Message(voice_of(interaction).say(key))])
+
+
+async def _defer(interaction: Interaction) -> None:
+    if not interaction.response.is_done():
+        with suppress(*UNREACHABLE):
+            await interaction.response.defer(ephemeral=True, thinking=True)
 
 
 async def _hand_over(interaction: Interaction, outcome: Outcome) -> None:

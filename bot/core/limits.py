@@ -19,6 +19,7 @@ COMBATANTS = 100
 EFFECTS = 100
 CHARACTERS = 500
 PREPARED = 200  # planted clues, or devices
+UNDONE_AT_ONCE = 20
 WEEKS = 104
 
 

@@ -23,7 +23,10 @@ _NUMBER = pattern(r"\s*([0-9]+)")
 _OPEN = pattern(r"\s*\(")
 _CLOSE = pattern(r"\s*\)")
 _NAME = pattern(r"\s*[^\W\d_]+")
-_NAMES = [pattern(rf"\s*[^\W\d_]+(?:[ -][^\W\d_]+){{{more}}}\b") for more in (3, 2, 1)]
+_NAMES = [
+    pattern(r"\s*[^\W\d_]+(?:[ -][^\W\d_]+){0,2} ?\([^()]{1,30}\)"),  # Knowledge (religion)
+    *(pattern(rf"\s*[^\W\d_]+(?:[ -][^\W\d_]+){{{more}}}\b") for more in (3, 2, 1)),
+]
 _AGAINST = r"(?:(?:vs\.?|contra)\s*(?:dc|cd)?|dc|cd)\s*(-?[0-9]+)\b"
 _TARGET = pattern(rf"\s*(?:{_AGAINST}|>=\s*(-?[0-9]+))")
 _TARGET_AFTER_LABEL = pattern(rf"\s{_AGAINST}$")

@@ -3,11 +3,24 @@
 from collections.abc import Iterable, Sequence
 
 from bot.chat.manifest import NESTING, Payload
+from bot.core.text import fold
 from bot.practice.steps import StepError
 
 
 def names_of(node: Payload) -> list[str]:
     return [node["name"], *node.get("name_localizations", {}).values()]
+
+
+def worded(node: Payload, field: str, locale: str) -> str:
+    return str(node.get(f"{field}_localizations", {}).get(locale, node[field]))
+
+
+def choice(option: Payload, typed: str) -> str:
+    """The value of a choice that is typed as its value, or as it is shown in any language."""
+    for each in option["choices"]:
+        if fold(typed) in map(fold, (each["value"], *names_of(each))):
+            return str(each["value"])
+    raise StepError(f"{option['name']} takes one of: {_listed(option['choices'], 'value')}")
 
 
 def named(nodes: Iterable[Payload], name: str) -> Payload | None:
@@ -34,7 +47,7 @@ def find(manifest: Sequence[Payload], words: Sequence[str]) -> tuple[str, Payloa
             return " ".join(path), node
     if not choices:
         raise StepError(f'/{" ".join(path)} takes its options as option:"some value"')
-    known = ", ".join(node["name"] for node in choices)
+    known = _listed(choices)
     raise StepError(
         f"there is no /{' '.join(words)}; after /{' '.join(path)} comes one of: {known}"
     )
@@ -43,5 +56,10 @@ def find(manifest: Sequence[Payload], words: Sequence[str]) -> tuple[str, Payloa
 def option(command: Payload, name: str) -> Payload:
     if found := named(command["options"], name):
         return found
-    known = ", ".join(each["name"] for each in command["options"]) or "none"
+    known = _listed(command["options"]) or "none"
     raise StepError(f"{command['name']} has no option {name}; its options are: {known}")
+
+
+def _listed(nodes: Iterable[Payload], key: str = "name") -> str:
+    pairs = ((node[key], names_of(node)[-1]) for node in nodes)
+    return ", ".join(one if one == other else f"{one} ({other})" for one, other in pairs)

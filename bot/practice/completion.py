@@ -37,7 +37,7 @@ class StepCompleter(Completer):
             return _starting(line, (*people, *steps.KEYWORDS))
         person, text = found.groups()
         if text.startswith("press "):
-            return _starting(text.removeprefix("press "), self._table.discord.button_labels(person))
+            return _starting(text.removeprefix("press "), self._table.discord.buttons(person))
         if not text.startswith("/"):
             return _starting(text, steps.VERBS)
         *finished, last = text[1:].split(" ")
@@ -46,17 +46,23 @@ class StepCompleter(Completer):
             choices = commands.subcommands(commands.named(choices, finished[depth]) or {})
             depth += 1
         if choices:
-            return _described(last, choices)
+            return _described(last, choices, self._locale(person))
         name, command = commands.find(self._table.manifest, finished[:depth])
         return await self._options(person, name, command, " ".join((*finished[depth:], last)))
+
+    def _locale(self, person: str) -> str:
+        return self._table.discord.locales.get(person, "")
 
     async def _options(
         self, person: str, name: str, command: Payload, text: str
     ) -> list[Completion]:
         value = _OPEN_VALUE.search(text)
         if value is None:
-            unused = [each for each in command["options"] if f"{each['name']}:" not in text]
-            return _described(text.rpartition(" ")[2], unused, ":")
+            used = set(re.findall(r"([\w-]+):", text))
+            unused = [
+                each for each in command["options"] if used.isdisjoint(commands.names_of(each))
+            ]
+            return _described(text.rpartition(" ")[2], unused, self._locale(person), ":")
         option, typed = commands.option(command, value[1]), value[2]
         if not option.get("autocomplete"):
             is_flag = option["type"] == AppCommandOptionType.boolean.value
@@ -73,11 +79,15 @@ def _starting(typed: str, options: Iterable[str]) -> list[Completion]:
     return [Completion(o, -len(typed)) for o in options if o.lower().startswith(typed.lower())]
 
 
-def _described(typed: str, nodes: Iterable[Payload], suffix: str = "") -> list[Completion]:
+def _described(
+    typed: str, nodes: Iterable[Payload], locale: str, suffix: str = ""
+) -> list[Completion]:
     return [
-        Completion(node["name"] + suffix, -len(typed), display_meta=node["description"])
+        Completion(
+            name + suffix, -len(typed), display_meta=commands.worded(node, "description", locale)
+        )
         for node in nodes
-        if node["name"].startswith(typed)
+        if (name := commands.worded(node, "name", locale)).startswith(typed)
     ]
 
 

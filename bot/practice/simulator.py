@@ -18,6 +18,8 @@ from simcord.components import walk_components
 from simcord.results import ResponseMessage
 
 from bot.chat.voice import escape
+from bot.core.text import fold
+from bot.locales.vocabulary import written_forms
 from bot.practice.stand_ins import FIRST_MONDAY
 from bot.practice.steps import StepError
 
@@ -150,8 +152,11 @@ class Simulator:
         if shown is None or shown.modal is None:
             raise StepError(f"{person} has no form open")
         given = {f["custom_id"]: f["value"] for f in _fields(shown.modal) if f.get("value")}
+        keys = [each["custom_id"] for each in _fields(shown.modal)]
+        known = {fold(n): key for key in keys for n in written_forms(f"option-{key}")}
+        typed = {known.get(fold(name), name): value for name, value in values.items()}
         with _as_step_errors():
-            await self.person(person).submit_modal(shown, given | dict(values))
+            await self.person(person).submit_modal(shown, given | typed)
         del self._forms[person]
 
     async def delete(self, person: str, text: str) -> None:
@@ -178,8 +183,13 @@ class Simulator:
         except SetupError as error:
             raise StepError(str(error)) from error
 
-    def button_labels(self, person: str) -> list[str]:
-        return list(dict.fromkeys(c["label"] for _, c in self._controls(person) if "label" in c))
+    def buttons(self, person: str) -> dict[str, str]:
+        """Each label that they can see, with the id of the button that `press` would take."""
+        found: dict[str, str] = {}
+        for _, control in self._controls(person):
+            if "label" in control:
+                found.setdefault(control["label"], control["custom_id"])
+        return found
 
     def news(self) -> list[Seen]:
         """What the bot has sent or edited since this was last asked."""

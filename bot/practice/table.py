@@ -130,7 +130,7 @@ class PracticeTable:
                 case Kind.attachment:
                     return Path(typed).name, Path(typed).read_bytes()
                 case _:
-                    return typed
+                    return commands.choice(option, typed) if option.get("choices") else typed
         except (ValueError, OSError, Refusal):
             kind = Kind(option["type"]).name
             raise StepError(

@@ -66,6 +66,12 @@ def reach(
     return Check(sides, (face,), modifiers, total, target, harder, success=total >= target)
 
 
+def damage_after_save(damage: int, saved: bool, half: bool) -> int:
+    if not saved:
+        return damage
+    return damage // 2 if half else 0
+
+
 def chance_of(roll: Callable[[Dice], Check], sides: int, count: int = 1) -> Fraction:
     """Exactly, by making the roll with every way that its dice can fall."""
     falls = list(product(range(1, sides + 1), repeat=count))

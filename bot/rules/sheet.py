@@ -42,6 +42,7 @@ class Sheet(Stored):
     stops_fighting: ClassVar[frozenset[str]] = frozenset({"dead", "unconscious"})
     ends_play: ClassVar[frozenset[str]] = frozenset({"dead"})
     passes_to_gm: ClassVar[frozenset[str]] = frozenset()
+    in_fights_only: ClassVar[frozenset[str]] = frozenset()  # conditions that no sheet keeps
 
     def of(self, kind: type[S]) -> S:
         if not isinstance(self, kind):
@@ -91,6 +92,9 @@ class Sheet(Stored):
 
     def with_stat(self, key: str, stat: Stat) -> Self:
         return replace(self, stats={**self.stats, key: stat})
+
+    def without_stat(self, key: str) -> Self:
+        return replace(self, stats={each: s for each, s in self.stats.items() if each != key})
 
     def with_value(self, key: str, value: int) -> Self:
         return self.with_stat(key, replace(self.stats.get(key, Stat(0)), value=value))

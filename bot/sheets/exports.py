@@ -16,10 +16,8 @@ from bot.sheets.reader import Reader, Reading
 from bot.sheets.scanning import Entry
 
 FORMAT = 1
-_DERIVED = ("sanity-threshold", "sanity-limit")
 # These are read as if typed, with the same checks. The rest of a sheet is taken by its types.
-_TYPED = ("type", "version", "name", "stats", "details", "marks", "cr", "sanity_damage")
-_KEYED_BY_STAT = ("idle_seconds",)
+_TYPED = ("type", "version", "name", "stats", "details", "marks")
 
 
 def is_export(data: Json) -> bool:
@@ -33,10 +31,10 @@ def read(reader: Reader, data: Json, name: str | None) -> Reading:
     sheet, rejected = reader.fill(name or data["name"], _entries(reader, data))
     given = {key.replace("-", "_"): value for key, value in data.items()}
     fields = dump(sheet)
-    for key in (fields.keys() & given.keys()) - set(_TYPED):
-        fields[key] = _checked(given[key], rename=key not in _KEYED_BY_STAT)
+    for key in (fields.keys() & given.keys()) - {*_TYPED, *reader.typed_fields}:
+        fields[key] = _checked(given[key], rename=key not in reader.fields_by_stat)
     sheet = load(fields, Sheet)
-    derived = {*sheet.conditions(), "flat-footed"}
+    derived = {*sheet.conditions(), *sheet.in_fights_only}
     marks = data.get("marks", [each for each in data.get("conditions", []) if each not in derived])
     known = [each for each in marks if catalogue.has(Language.ENGLISH, f"condition-{each}")]
     unknown = (str(each) for each in marks if each not in known)
@@ -44,9 +42,9 @@ def read(reader: Reader, data: Json, name: str | None) -> Reading:
 
 
 def _entries(reader: Reader, data: Json) -> Iterator[Entry]:
-    stats = [(key, stat) for key, stat in data["stats"].items() if key not in _DERIVED]
+    stats = [(key, stat) for key, stat in data["stats"].items() if key not in reader.derived]
     # In one mode sanity is worked out from other figures, so they must be there first.
-    is_derived = any(key in reader.stats for key in _DERIVED)
+    is_derived = bool(reader.derived)
     for key, stat in sorted(stats, key=lambda pair: is_derived and pair[0] == "sanity"):
         amounts = dict.fromkeys(
             each for each in (stat["value"], stat.get("max")) if each is not None

@@ -12,6 +12,7 @@ from bot.sheets.reader import with_pool
 
 class GumshoeReader(ListReader):
     sheet_type = Investigator
+    fields_by_stat = ("idle_seconds",)
     stats = (*abilities.GENERAL, *abilities.INVESTIGATIVE, *abilities.FIXED_FIGURES)
     details = ("occupation", "drive", "pillars", "sources", "age", "notes")
     marks = ("mook", "stabilised", "fainted", "unconscious", "dead")

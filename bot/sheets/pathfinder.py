@@ -16,7 +16,14 @@ from bot.sheets.pathfinder_attacks import ATTACK, HEADING, read_attacks
 from bot.sheets.reader import ATTACKS, Reader, with_pool
 from bot.sheets.scanning import READ, Entry, Page, any_label, key_for
 
-_FIGURES = ("cr", *figures.HIT_POINTS, *figures.DEFENCES, *figures.BONUSES, *figures.SCORES)
+_FIGURES = (
+    "cr",
+    figures.LEVEL,
+    *figures.HIT_POINTS,
+    *figures.DEFENCES,
+    *figures.BONUSES,
+    *figures.SCORES,
+)
 _ATTACKS = re.compile(HEADING, re.IGNORECASE)
 _ASIDE = r"(?:\s?\([^()]{0,200}\))?"
 _FIGURE = re.compile(
@@ -44,6 +51,8 @@ class PathfinderReader(Reader):
     stats = (*_FIGURES, *figures.SANITY_FIGURES, *figures.SKILLS)
     details = ("notes",)
     marks = (MINDLESS, "stabilised", "unconscious", "dead")
+    derived = ("sanity-threshold", "sanity-limit")
+    typed_fields = ("cr", "sanity_damage")
 
     def scan(self, page: Page) -> Iterator[Entry]:
         if attacks := " ".join(_attack_lines(page)):
@@ -74,7 +83,7 @@ class PathfinderReader(Reader):
             return _with_score(creature, key, value)
         if key == "hp":
             return with_pool(creature, key, value)
-        lowest = 0 if key in figures.HIT_POINTS else -limits.NUMBER
+        lowest = 0 if key in (figures.LEVEL, *figures.HIT_POINTS) else -limits.NUMBER
         return creature.with_value(key, limits.within("value", whole_number(value), lowest))
 
     def read_weapons(self, text: str) -> tuple[Attack, ...]:
@@ -123,8 +132,7 @@ def _labels_outside_prose(page: Page, pattern: re.Pattern[str]) -> Iterator[re.M
 def _with_score(sheet: Creature, key: str, value: str) -> Creature:
     others = tuple(score for score in sheet.lacks if score != key)
     if value and not value.strip("-"):
-        stats = {name: stat for name, stat in sheet.stats.items() if name != key}
-        return replace(sheet, stats=stats, lacks=(*others, key))
+        return replace(sheet.without_stat(key), lacks=(*others, key))
     now, slash, other = value.partition("/")
     score = limits.within("value", whole_number(now), 0)
     stat = Stat(score, whole_number(other) if slash else None)

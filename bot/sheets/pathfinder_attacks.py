@@ -7,11 +7,13 @@ from bot.core.refusal import Refusal
 from bot.core.text import clean_name, one_line, shorten, whole_number
 from bot.dice.parser import parse_amount
 from bot.rules.pathfinder.creature import MOST_ATTACKS, Attack
-from bot.sheets.scanning import any_label
+from bot.rules.pathfinder.figures import SCORES
+from bot.sheets.scanning import Page, any_label
 
 HEADING = rf"{any_label(['melee', 'ranged', 'attacks'])}\s?:?\s?"
-_TOUCH = r"\b(?:touch|toque|contacto)\b"
-_JOINER = r"(?:\s?[,;]\s?|\s)?(?:(?P<either>or|o)\s|(?:and|y)\s)?"
+_TOUCH = any_label(["touch"], "word")
+_OR, _AND, _PLUS = (any_label([word], "word") for word in ("or", "and", "plus"))
+_JOINER = rf"(?:\s?[,;]\s?|\s)?(?:(?P<either>{_OR})\s|{_AND}\s)?"
 ATTACK = re.compile(
     rf"{_JOINER}(?P<heading>{HEADING})?(?:(?P<count>[0-9]{{1,2}})\s)?"
     r"(?P<name>(?:\+[0-9]\s)?[^\W\d_](?:[^\W\d]|[\s'’-]|\+[0-9](?=\s[^\W\d])){0,63}?)\s"
@@ -25,9 +27,9 @@ _EFFECT = re.compile(
     r"(?:\s?[/,]?\s?[x×]\s?(?P<multiplier>[2-9]))?(?P<note>.*)",
     re.IGNORECASE,
 )
-_EXTRA_DICE = re.compile(
-    r"(?:\bplus|\bm[aá]s|\+)\s?([0-9]+d[0-9]+)(?! (?:Str|Dex|Con|Int|Wis|Cha)\b)"
-)
+# Dice against an ability score are no damage: `plus 1d4 Wisdom drain`, `más 1d4 de daño de Fue`.
+_OF_A_SCORE = rf" (?:(?!{_AND}|{_PLUS})[^\W\d]+ ){{0,5}}?(?-i:(?=[A-Z])){any_label(SCORES)}"
+_EXTRA_DICE = re.compile(rf"(?:{_PLUS}|\+)\s?([0-9]+d[0-9]+)(?![0-9]|{_OF_A_SCORE})", re.IGNORECASE)
 
 
 def read_attacks(text: str) -> tuple[Attack, ...]:
@@ -50,7 +52,7 @@ def _attack(found: re.Match[str], routine: int) -> Attack:
     if effect is None:
         raise ValueError("every part of an effect is optional")
     damage = (effect["damage"] or "").replace(" ", "")
-    extra = "+".join(_EXTRA_DICE.findall(effect["note"]))
+    extra = "+".join(_EXTRA_DICE.findall(Page(effect["note"]).bare))
     for expression in filter(None, (damage, extra)):
         parse_amount(expression)
     bonuses = tuple(map(whole_number, found["bonuses"].split("/"))) * int(found["count"] or 1)

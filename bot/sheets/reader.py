@@ -32,6 +32,11 @@ class Reader(ABC):
     stats: ClassVar[tuple[str, ...]]
     details: ClassVar[tuple[str, ...]]
     marks: ClassVar[tuple[str, ...]]
+    # For reading an export back: figures that are worked out and never set, fields of the sheet
+    # that its figures fill, and fields whose keys are figures.
+    derived: ClassVar[tuple[str, ...]] = ()
+    typed_fields: ClassVar[tuple[str, ...]] = ()
+    fields_by_stat: ClassVar[tuple[str, ...]] = ()
 
     @abstractmethod
     def scan(self, page: Page) -> Iterator[Entry]:

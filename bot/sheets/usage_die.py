@@ -9,6 +9,7 @@ from bot.core.text import shorten, whole_number
 from bot.dice.parser import parse_amount
 from bot.locales.vocabulary import vocabulary
 from bot.rules.sheet import Sheet, Stat
+from bot.rules.usage_die.attributes import MELEE
 from bot.rules.usage_die.resources import CHAIN
 from bot.rules.usage_die.survivor import ATTRIBUTES, RESOURCES, Gear, Survivor
 from bot.sheets.lists import ListReader, listed_weapons
@@ -37,7 +38,7 @@ class UsageDieReader(ListReader):
         weapons = []
         for name, damage, ability in listed_weapons(text, "1d8"):
             parse_amount(damage)
-            attribute = attributes.pick(ability) if ability else "strength"
+            attribute = attributes.pick(ability) if ability else MELEE
             weapons.append(Gear(name=name, damage=damage, ability=attribute))
         return tuple(weapons)
 

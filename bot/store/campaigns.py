@@ -13,7 +13,7 @@ from bot.core.stored import Json
 from bot.store.models import CampaignRow, ChannelRow, DocumentRow, MemberRow
 from bot.store.shards import Shards
 
-_COLUMNS = (CampaignRow.id, CampaignRow.guild_id, CampaignRow.last_number, CampaignRow.last_id)
+_COLUMNS = (CampaignRow.id, CampaignRow.last_number, CampaignRow.last_id)
 
 # Those that every command runs are built once: building one takes longer than running it.
 _BY_ID = select(*_COLUMNS).where(CampaignRow.id == bindparam("campaign"))
@@ -39,7 +39,6 @@ _FIND = select(DocumentRow.campaign_id, DocumentRow.body).where(*_AT[1:])
 @dataclass
 class Campaign:
     id: int
-    guild_id: int
     last_number: int = 0
     last_id: int = 0
 
@@ -60,7 +59,7 @@ class Campaigns:
 
     async def create(self, guild_id: int) -> Campaign:
         statement = insert(CampaignRow).values(guild_id=guild_id).returning(CampaignRow.id)
-        return Campaign((await self._connection.execute(statement)).scalar_one(), guild_id)
+        return Campaign((await self._connection.execute(statement)).scalar_one())
 
     async def delete(self, campaign_id: int) -> None:
         await self._connection.execute(delete(CampaignRow).filter_by(id=campaign_id))
@@ -133,7 +132,7 @@ class Campaigns:
         rows = [{"campaign_id": campaign_id, "user_id": each} for each in user_ids]
         await self._connection.execute(insert(MemberRow), rows)
 
-    async def _first(self, query: Select[int, int, int, int], **values: int) -> Campaign | None:
+    async def _first(self, query: Select[int, int, int], **values: int) -> Campaign | None:
         """A writer keeps the campaign to itself until it commits."""
         found = await self._connection.execute(_LOCKING[query] if self._locks else query, values)
         return next((Campaign(*row) for row in found), None)

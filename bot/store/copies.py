@@ -1,14 +1,19 @@
 """Consistent copies of a SQLite database, taken and put back with SQLite's own backup."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import closing, contextmanager
 from itertools import count
 from pathlib import Path
 
 from bot.store.location import Location, StoreError
 
-OUR_TABLES = {"alembic_version", "campaigns"}
+
+def has_schema(tables: Collection[str], location: Location) -> bool:
+    """False for an empty database. Another program's is refused."""
+    if tables and not {"alembic_version", "campaigns"} <= set(tables):
+        raise StoreError(f"{location} is not a Cronista database: name another")
+    return bool(tables)
 
 
 def revision_of(path: Path) -> str | None:
@@ -21,10 +26,8 @@ def revision_of(path: Path) -> str | None:
             tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
             if verdict != "ok":
                 raise StoreError(f"{path} is damaged: put a backup back with cronista restore")
-            if not tables:
+            if not has_schema(tables, path):
                 return None
-            if not tables >= OUR_TABLES:
-                raise StoreError(f"{path} is not a Cronista database: name another file")
             return str(connection.execute("SELECT version_num FROM alembic_version").fetchone()[0])
     except sqlite3.Error as error:
         raise StoreError(f"cannot open the database {path}: {error}") from error

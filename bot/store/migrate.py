@@ -23,11 +23,8 @@ async def migrate(location: Location) -> None:
 
 def revision_on(connection: Connection, location: Location) -> str | None:
     """None if the database has no schema yet."""
-    tables = set(inspect(connection).get_table_names())
-    if not tables:
+    if not copies.has_schema(inspect(connection).get_table_names(), location):
         return None
-    if not tables >= copies.OUR_TABLES:
-        raise StoreError(f"{location} is not a Cronista database: name an empty one")
     return str(connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar())
 
 

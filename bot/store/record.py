@@ -50,11 +50,12 @@ class Record:
         return await self._connection.scalar(_OF_INTERACTION, {"id": interaction_id}) is not None
 
     async def get(self, campaign_id: int, number: int) -> Entry | None:
-        return await self._latest(campaign_id, EntryRow.number == number)
+        return next(iter(await self._latest(campaign_id, EntryRow.number == number, 1)), None)
 
-    async def latest_undoable(self, campaign_id: int) -> Entry | None:
-        undoable = EntryRow.undo.is_not(None) & EntryRow.undone_by.is_(None)
-        return await self._latest(campaign_id, undoable)
+    async def undoable(self, campaign_id: int, since: int, most: int) -> list[Entry]:
+        """Newest first."""
+        standing = EntryRow.undo.is_not(None) & EntryRow.undone_by.is_(None)
+        return await self._latest(campaign_id, standing & (EntryRow.number >= since), most)
 
     async def mark_undone(self, entry: Entry, by: int) -> None:
         await self._connection.execute(
@@ -66,11 +67,13 @@ class Record:
     async def latest_moment(self) -> datetime | None:
         return await self._connection.scalar(select(func.max(EntryRow.made_at)))
 
-    async def _latest(self, campaign_id: int, condition: ColumnElement[bool]) -> Entry | None:
+    async def _latest(
+        self, campaign_id: int, condition: ColumnElement[bool], most: int
+    ) -> list[Entry]:
         found = await self._connection.execute(
             select(*_COLUMNS)
             .where(EntryRow.campaign_id == campaign_id, condition)
             .order_by(EntryRow.number.desc())
-            .limit(1)
+            .limit(most)
         )
-        return next((Entry(*row) for row in found), None)
+        return [Entry(*row) for row in found]

@@ -105,6 +105,8 @@ def _moved(document: Document, place: Callable[[int], int]) -> Document:
     fields = dump(document)
     if "channel_id" in fields:
         fields["channel_id"] = place(fields["channel_id"])
+    if "thread" in fields:  # what was tied to a thread is anywhere in its new home
+        fields["thread"] = None
     if isinstance(document, Settings):
         fields["channels"] = [place(_HERE)]
     return load(fields, Document)

@@ -22,9 +22,10 @@ class AwayChanged(Event, tag="away-changed"):
 def set_away(table: Table, until: str | None, name: str | None) -> None:
     """With no date, go away until further notice or, if already away, come back."""
     character = roster.acting(table, name)
-    if character.owner is None:
+    user_id = character.player if table.is_gm else table.caller.user_id
+    if user_id is None:
         raise Refusal("npc-cannot-post", who=character.name)
-    player = table.player(character.owner)
+    player = table.player(user_id)
     if until is None or is_word(until, "now"):
         away, back_at = until is None and not player.is_away(table.now), None
     else:

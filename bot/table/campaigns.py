@@ -15,6 +15,7 @@ from bot.rules.turns import clock
 from bot.table import characters, roster
 from bot.table.dates import time_zones
 from bot.table.duties import duties
+from bot.table.harm import PLAYERS_DEAL_DAMAGE
 from bot.table.state import Character, Settings
 from bot.table.table import Table
 
@@ -105,7 +106,10 @@ def change(
 
 
 def switches(table: Table) -> dict[str, Switch]:
-    return {switch.key: switch for switch in (*clock.SWITCHES, *table.mode.switches)}
+    return {
+        switch.key: switch
+        for switch in (*clock.SWITCHES, PLAYERS_DEAL_DAMAGE, *table.mode.switches)
+    }
 
 
 def switch_names(table: Table) -> Names[str]:

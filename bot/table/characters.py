@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from bot.core import limits
-from bot.core.names import Names
+from bot.core.names import Named, Names
 from bot.core.refusal import Refusal
 from bot.core.stored import AnySubclass
 from bot.core.text import clean_name, clean_text, fold, shorten, whole_number
@@ -33,9 +33,10 @@ class CharacterCreated(Event, tag="character-created"):
 
 @dataclass(frozen=True)
 class SheetRead(Notice):
+    character: int
     sheet: Annotated[Sheet, AnySubclass]
     unread: tuple[str, ...]
-    lookalikes: tuple[tuple[str, Wording], ...]  # the sheet's own figures that may be misspelt
+    lookalikes: tuple[tuple[Wording, Wording], ...]  # the sheet's own figures that may be misspelt
 
 
 @dataclass(frozen=True)
@@ -84,11 +85,34 @@ def admit(table: Table, reading: Reading, npc: bool) -> Character:
     table.documents.put(replace(character, sheet=sheet))
     if character.owner is not None:
         table.documents.put(replace(table.player(character.owner), active=character.id))
-    known = Names("stat", (named("stat", key) for key in reader.stats))
-    own = (stat.name for stat in sheet.stats.values() if stat.name and "(" not in stat.name)
-    lookalikes = tuple((each, near.label) for each in own if (near := known.nearest(each)))
-    table.tell(SheetRead(sheet, reading.unread, lookalikes), Audience.CALLER)
+    slips = tuple((sheet.label(key), meant.label) for key, meant in _slips(table, sheet))
+    table.tell(SheetRead(character.id, sheet, reading.unread, slips), Audience.CALLER)
     return table.character(character.id)
+
+
+def correct_slips(table: Table, character_id: int) -> None:
+    """Take each of the sheet's own figures that looks like one of the mode's for that one."""
+    character = roster.require_control(table, roster.by_id(table, character_id))
+    sheet, slips = character.sheet, _slips(table, character.sheet)
+    if not slips:
+        raise Refusal("stale-button")
+    for key, meant in slips:
+        stat = sheet.need(key)
+        value = (
+            f"{stat.value}/{stat.max}" if stat.max not in (None, stat.value) else str(stat.value)
+        )
+        sheet = table.mode.reader.with_figure(sheet.without_stat(key), meant.thing, value)
+    table.tell(SheetEdited(character.name, "", ""), reporting.audience_for(character))
+    reporting.update_sheet(
+        table, character, table.mode.prepare(table, replace(character, sheet=sheet))
+    )
+
+
+def _slips(table: Table, sheet: Sheet) -> list[tuple[str, Named[str]]]:
+    lacking = (key for key in table.mode.reader.stats if key not in sheet.figures())
+    known = Names("stat", (named("stat", key) for key in lacking))
+    own = ((key, stat.name) for key, stat in sheet.stats.items() if stat.name)
+    return [(key, near) for key, name in own if "(" not in name and (near := known.nearest(name))]
 
 
 def field_names(table: Table, sheet: Sheet) -> Names[str]:
@@ -103,21 +127,24 @@ def set_field(table: Table, stat: str, value: str, name: str | None) -> None:
     figure = character.sheet.figures().get(key or "")
     if figure and figure.max is not None and value.lstrip().startswith("+"):
         raise Refusal("value-is-absolute", stat=label)
+    edited = _edited(table, character, Entry(key, str(label), value))
     # A figure's old and new values are told as a change, and need not be told twice.
-    edited = SheetEdited(
-        character.name, label, "" if figure else shorten(clean_text(value, limits.POST_LENGTH), 100)
-    )
-    table.tell(edited, reporting.audience_for(character))
+    is_figure = key is None or key in edited.sheet.figures()
+    shown = "" if is_figure else shorten(clean_text(value, limits.POST_LENGTH), 100)
+    table.tell(SheetEdited(character.name, label, shown), reporting.audience_for(character))
+    table.documents.put(replace(character, standing_spend=edited.standing_spend))
+    reporting.update_sheet(table, character, table.mode.prepare(table, edited))
+
+
+def _edited(table: Table, character: Character, entry: Entry) -> Character:
+    sheet, key, value = character.sheet, entry.key, entry.value
     if key == STANDING_SPEND:
-        spend = limits.within("value", whole_number(value), lowest=0)
-        table.documents.put(replace(character, standing_spend=spend))
-        return
+        return replace(character, standing_spend=limits.within("value", whole_number(value), 0))
     if key == NAME:
-        sheet = replace(character.sheet, name=_free_name(table, value, character))
-    else:
-        sheet = table.mode.reader.assign(character.sheet, Entry(key, str(label), value))
-    sheet = table.mode.prepare(table, replace(character, sheet=sheet))
-    reporting.update_sheet(table, character, sheet)
+        return replace(character, sheet=replace(sheet, name=_free_name(table, value, character)))
+    if key and key in sheet.stats and sheet.stats[key].name and is_word(value, "none"):
+        return replace(character, sheet=sheet.without_stat(key))
+    return replace(character, sheet=table.mode.reader.assign(sheet, entry))
 
 
 def apply_house_rules(table: Table) -> None:

@@ -8,8 +8,10 @@ from bot.core.refusal import Refusal
 from bot.core.wording import Wording
 from bot.dice.parser import parse_amount
 from bot.dice.roller import roll
+from bot.rules.checks import damage_after_save
 from bot.rules.events import DamageRolled, Event
 from bot.table import roster
+from bot.table.harm import PLAYERS_DEAL_DAMAGE
 from bot.table.requests import CheckRequest, RestRequest, SanityRequest
 from bot.table.state import Character
 from bot.table.table import Table
@@ -20,6 +22,7 @@ class SavesCalled(Event, tag="saves-called"):
     kind: Wording
     dc: int | None
     half: bool
+    by: str | None = None
 
 
 @dataclass(frozen=True)
@@ -68,9 +71,11 @@ def save(table: Table, request: CheckRequest, targets: str, damage: str | None, 
     mode = table.mode
     _validate(table, replace(request, difficulty=None))
     characters = roster.targets(table, targets)
-    for character in characters:
-        if not character.is_npc:
+    for character in (each for each in characters if not each.is_npc):
+        if roster.may_look_at(table, character):
             roster.require_control(table, character)
+        elif not table.is_on(PLAYERS_DEAL_DAMAGE):
+            raise Refusal("save-not-yours", who=character.name)
     if half and damage is None:
         raise Refusal("half-needs-damage")
     amount = parse_amount(damage) if damage is not None else None
@@ -78,14 +83,14 @@ def save(table: Table, request: CheckRequest, targets: str, damage: str | None, 
     # An enemy's own abilities are not for a player to find by guessing.
     known = next((each.sheet for each in characters if roster.may_look_at(table, each)), None)
     kind = mode.save_names(table, known or mode.reader.sheet_type("")).find(request.ability)
-    table.tell(SavesCalled(kind.label, dc, half))
+    table.tell(SavesCalled(kind.label, dc, half, roster.doer(table)))
     request = replace(request, ability=kind.thing, difficulty=dc)
     saved = [mode.save(table, character, request) for character in characters]
     if amount is not None:
         rolled = roll(amount, table.dice)
         total = max(0, rolled.total)
         table.tell(DamageRolled(total, (rolled,)))
-        shares = [total if not success else total // 2 if half else 0 for success in saved]
+        shares = [damage_after_save(total, success, half) for success in saved]
         _deal(table, list(zip(characters, shares, strict=True)))
 
 

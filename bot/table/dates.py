@@ -15,7 +15,6 @@ from bot.locales.vocabulary import is_word, vocabulary
 
 _UNITS = {"hours": timedelta(hours=1), "days": timedelta(days=1), "weeks": timedelta(weeks=1)}
 _FURTHEST = timedelta(days=366)
-_FILLERS = {"de", "del", "el", "of", "the", "st", "nd", "rd", "th"}
 
 
 @cache
@@ -34,7 +33,8 @@ def time_zones() -> Names[str]:
 
 def read_moment(typed: str, local_now: datetime, language: Language) -> datetime:
     """The end of a span such as `3d`, or the start of a day such as `10 Jan` or `friday`."""
-    words = [w for w in re.findall(r"[0-9]+|[^\W\d]+", fold(typed[:64])) if w not in _FILLERS]
+    pieces = re.findall(r"[0-9]+|[^\W\d]+", fold(typed[:64]))
+    words = [each for each in pieces if not is_word(each, "date-filler")]
     try:
         moment = _span_end(words, local_now) or datetime.combine(
             _day(words, local_now.date(), language), time(), local_now.tzinfo

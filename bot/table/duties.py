@@ -10,6 +10,8 @@ from bot.table import roster
 from bot.table.state import Fight, Question, Wait, is_parked
 from bot.table.table import Table
 
+GMS_CALL = "end"  # the debt of saying whether a fight is over
+
 
 class DutyKind(StrEnum):
     FIGHT = "fight"
@@ -25,6 +27,7 @@ class Debt:
     name: str | None  # of the character; None if the GM owes it in person
     users: tuple[int, ...]
     chances: tuple[Fraction, ...] = ()
+    pool: int | None = None  # that a spend would come from
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,10 @@ class Duty:
     @property
     def subject(self) -> str:
         return f"{self.kind}-{self.id}"
+
+    @property
+    def is_gms_call(self) -> bool:
+        return any(debt.token == GMS_CALL for debt in self.debts)
 
     @property
     def users(self) -> tuple[int, ...]:
@@ -64,28 +71,34 @@ def of_fight(table: Table, fight: Fight) -> Duty:
     able = roster.able(table, fight)
     serials = {turn.seat: turn.serial for turn in fight.order.block}
     debts = tuple(character_debt(table, serials[s.id], s.id) for s in fight.order.up(able))
+    if fight.waits_for_gm:
+        debts = (Debt(GMS_CALL, None, table.settings.gms),)
     return Duty(DutyKind.FIGHT, fight.id, fight.channel_id, debts, round=fight.order.round(able))
 
 
 def _of_question(table: Table, question: Question) -> Duty:
+    asked = ((table.character(each), ask) for each, ask in question.asks.items())
     debts = tuple(
         replace(
-            character_debt(table, each, each), chances=ask.chances(table, table.character(each))
+            character_debt(table, who.id, who.id),
+            chances=ask.chances(table, who),
+            pool=who.sheet.value(ask.paid_from),
         )
-        for each, ask in question.asks.items()
+        for who, ask in asked
     )
     return Duty(DutyKind.QUESTION, question.id, question.channel_id, debts, title=question.title)
 
 
 def present_players(table: Table, wait: Wait) -> list[int]:
-    """Those who owe a post in a scene. It does not wait for anyone who is away."""
-    return [user for user in wait.owing if not table.player(user).is_away(table.now)]
+    """Those who owe a post in a scene. It waits for nobody who is away or has retired."""
+    playing = {each.player for each in roster.player_characters(table) if not each.retired}
+    return [u for u in wait.owing if u in playing and not table.player(u).is_away(table.now)]
 
 
 def _of_wait(table: Table, wait: Wait) -> Duty:
     playing = [each for each in roster.player_characters(table) if not each.retired]
     debts = tuple(
-        Debt(str(user), ", ".join(c.name for c in playing if c.owner == user) or None, (user,))
+        Debt(str(user), ", ".join(c.name for c in playing if c.player == user), (user,))
         for user in present_players(table, wait)
     )
     gms_turn = (Debt("gm", None, table.settings.gms),)

@@ -1,6 +1,7 @@
 """Time and scenes in the story."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.core import limits
@@ -9,7 +10,8 @@ from bot.core.text import clean_name, normalise, shorten
 from bot.locales.vocabulary import is_word
 from bot.rules import durations
 from bot.rules.events import Event
-from bot.table import roster
+from bot.table import roster, waits
+from bot.table.state import Character
 from bot.table.table import Table
 
 _PART = r"\s*([0-9]{1,7})\s*([^\W\d]+)\s*,?"
@@ -42,6 +44,10 @@ def pass_time(table: Table, duration: str, resting: str | None) -> None:
         rested = []
     else:
         rested = roster.targets(table, None if is_word(resting, "yes") else resting)
+    let_pass(table, seconds, rested)
+
+
+def let_pass(table: Table, seconds: int, rested: Sequence[Character] = ()) -> None:
     now = advance(table, seconds)
     table.tell(TimePassed(seconds, now // durations.DAY + 1, tuple(each.name for each in rested)))
     table.mode.time_passes(table, seconds, {each.id for each in rested})
@@ -56,6 +62,7 @@ def next_scene(table: Table, title: str | None) -> None:
     table.require_gm()
     table.tell(SceneBegan(table.timeline.scene + 1, clean_name(title) if title else ""))
     end_scene(table)
+    waits.hear(table)
 
 
 def end_scene(table: Table) -> None:

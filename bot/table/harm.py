@@ -7,9 +7,12 @@ from bot.dice.parser import parse_amount
 from bot.dice.results import Result
 from bot.dice.roller import roll
 from bot.rules.events import Event
+from bot.rules.switches import Toggle
 from bot.table import roster
 from bot.table.requests import Request
 from bot.table.table import Table
+
+PLAYERS_DEAL_DAMAGE = Toggle("players-deal-damage", False)
 
 
 @dataclass(frozen=True)
@@ -25,26 +28,28 @@ class AmountGiven(Event, tag="amount-given"):
     names: tuple[str, ...]
     amount: Result
     heals: bool
+    by: str | None = None
 
 
 def damage(table: Table, request: HarmRequest) -> None:
-    table.require_gm()
+    if not (table.is_gm or table.is_on(PLAYERS_DEAL_DAMAGE)):
+        raise Refusal("damage-is-the-gms")
+    by = roster.doer(table)
     characters = roster.targets(table, request.targets)
     amount = _roll(table, request)
-    table.tell(AmountGiven(tuple(each.name for each in characters), amount, heals=False))
+    table.tell(AmountGiven(tuple(each.name for each in characters), amount, False, by))
     for character in characters:
         if amount.total > 0:
             table.mode.hurt(table, character, amount.total, request.nonlethal)
 
 
 def heal(table: Table, request: HarmRequest) -> None:
-    if not table.is_gm:
-        roster.acting(table, None)
+    by = roster.doer(table)
     characters = roster.targets(table, request.targets)
     if dead := next((each for each in characters if "dead" in each.sheet.conditions()), None):
         raise Refusal("dead-cannot-heal", who=dead.name)
     amount = _roll(table, request)
-    table.tell(AmountGiven(tuple(each.name for each in characters), amount, heals=True))
+    table.tell(AmountGiven(tuple(each.name for each in characters), amount, True, by))
     for character in characters:
         table.mode.heal(table, character, max(0, amount.total), request.temporary)
 

@@ -8,6 +8,7 @@ from itertools import islice
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from bot.core.refusal import Refusal
 from bot.core.stored import dump
 from bot.core.wording import Term
 from bot.locales.catalogue import Language
@@ -134,6 +135,19 @@ def chart(table: Table, entries: list[Entry], name: str | None) -> Chart:
     return Chart(character.name, drawn, table.campaign.last_number)
 
 
+def secrets_in(table: Table, entry: Entry) -> list[Told]:
+    hidden = (each for each in ledger.told_in(entry) if each.audience is not Audience.PUBLIC)
+    if shown := [each for each in hidden if table.is_gm or _was_told(table, entry, each)]:
+        return shown
+    raise Refusal("gm-only")
+
+
+def _was_told(table: Table, entry: Entry, secret: Told) -> bool:
+    user_id = table.caller.user_id
+    is_theirs = secret.audience is Audience.CALLER and entry.user_id == user_id
+    return is_theirs or user_id in secret.readers
+
+
 def _readable(table: Table, entries: list[Entry], everything: bool, own: bool) -> Iterator[Passage]:
     """A player reads only the room that they ask in, and those that they have played in."""
     user_id = table.caller.user_id
@@ -143,8 +157,7 @@ def _readable(table: Table, entries: list[Entry], everything: bool, own: bool) -
     def may_read(entry: Entry, told: Told) -> bool:
         if told.audience is Audience.PUBLIC:
             return everything or rooms.get(told.channel_id, told.channel_id) in known
-        is_theirs = told.audience is Audience.CALLER and entry.user_id == user_id
-        return everything or (own and (is_theirs or user_id in told.readers))
+        return everything or (own and _was_told(table, entry, told))
 
     for entry in entries:
         if told := tuple(each for each in ledger.told_in(entry) if may_read(entry, each)):

@@ -14,7 +14,7 @@ A = TypeVar("A", bound=Ask)
 
 def ask(table: Table, character: Character, asked: Ask) -> None:
     """Put a roll to a player, in one question with any like it that this command has asked."""
-    if character.is_npc:
+    if character.is_npc or not asked.most(character.sheet):  # there is nothing to choose
         settle_with_standing_spend(table, character, asked)
         return
     earlier = table.documents.as_loaded()
@@ -73,7 +73,11 @@ def settle(table: Table, question: Question, character: Character, spend: int) -
 
 
 def settle_with_standing_spend(table: Table, character: Character, asked: Ask) -> None:
-    asked.settle(table, character, min(character.standing_spend, asked.most(character.sheet)))
+    asked.settle(table, character, standing_spend(character, asked))
+
+
+def standing_spend(character: Character, asked: Ask) -> int:
+    return min(character.standing_spend, asked.most(character.sheet))
 
 
 def open_asks(table: Table, kind: type[A]) -> list[A]:

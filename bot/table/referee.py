@@ -7,13 +7,14 @@ from contextlib import asynccontextmanager
 from datetime import datetime, timedelta
 from typing import TypeVar
 
+from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.core.stored import load
 from bot.dice.source import BudgetedDice, Dice
 from bot.store.campaigns import Campaign
 from bot.store.database import Database, Unit
 from bot.store.record import Entry
-from bot.table import ledger, reminders, undoing, waits
+from bot.table import history, ledger, reminders, undoing, waits
 from bot.table.archive import Erased
 from bot.table.conclusion import conclude
 from bot.table.documents import Document, Documents
@@ -96,15 +97,17 @@ class Referee:
         rendering = self._render(Report(caller, caller.language, told))
         return Outcome(tuple(map(Parcel, rendering.public)), rendering.private)
 
-    async def undo(self, caller: Caller) -> Outcome:
+    async def undo(self, caller: Caller, since: int | None) -> Outcome:
+        """The latest change, or every change from an entry on."""
         async with self._at_table(caller, writing=True) as (unit, table):
             table.require_gm()
-            entry = await unit.record.latest_undoable(table.campaign.id)
-            if entry is None:
-                raise Refusal("nothing-to-undo")
-            undoing.take_back(table, entry, ledger.told_in(entry))
+            first = limits.within("since", 1 if since is None else since, lowest=1)
+            most = 1 if since is None else limits.UNDONE_AT_ONCE + 1
+            entries = await unit.record.undoable(table.campaign.id, first, most)
+            undoing.take_back(table, [(entry, ledger.told_in(entry)) for entry in entries])
             outcome = await self._conclude(unit, table)
-            await unit.record.mark_undone(entry, by=table.campaign.last_number)
+            for entry in entries:
+                await unit.record.mark_undone(entry, by=table.campaign.last_number)
             return outcome
 
     async def secrets(self, caller: Caller, number: int) -> list[Told]:
@@ -113,13 +116,7 @@ class Referee:
             entry = await unit.record.get(table.campaign.id, number)
             if entry is None:
                 raise Refusal("stale-button")
-            allowed = {Audience.GM, Audience.CALLER} if table.is_gm else set()
-            if entry.user_id == caller.user_id:
-                allowed.add(Audience.CALLER)
-            told = ledger.told_in(entry)
-            if shown := [t for t in told if t.audience in allowed or caller.user_id in t.readers]:
-                return shown
-            raise Refusal("gm-only")
+            return history.secrets_in(table, entry)
 
     async def hear(self, caller: Caller) -> Outcome:
         """Someone wrote a message. Most matter to no wait, and cost one indexed read."""

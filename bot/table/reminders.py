@@ -53,13 +53,25 @@ def reopen_early_turns(table: Table) -> None:
         duty = of_fight(table, fight)
         timer = table.documents.get(Timer, duty.subject)
         same_block = timer is not None and any(d.token in timer.debts for d in duty.debts)
+        same_block &= not duty.is_gms_call
         if same_block and timers.is_overdue(table, duty) and turns.up(table, fight, Side.ENEMIES):
             order = open_early(fight.order, roster.able(table, fight))
             table.documents.put(replace(fight, order=order))
 
 
 def skip(table: Table, duty_id: int, timer_id: int) -> None:
-    _skip(table, _reminded_of(table, duty_id, timer_id)[0])
+    """With it goes whatever else only the same players are late for here."""
+    pressed = _reminded_of(table, duty_id, timer_id)[0]
+    late = [
+        duty.subject
+        for duty in duties(table)
+        if duty.channel_id == pressed.channel_id
+        and set(duty.users) <= set(pressed.users) - set(table.settings.gms)
+        and timers.is_overdue(table, duty)
+    ]
+    for subject in dict.fromkeys((*late, pressed.subject)):
+        if duty := next((each for each in duties(table) if each.subject == subject), None):
+            _skip(table, duty)
 
 
 def extend(table: Table, duty_id: int, timer_id: int) -> None:
@@ -71,7 +83,7 @@ def extend(table: Table, duty_id: int, timer_id: int) -> None:
 
 def _remind(table: Table, duty: Duty, timer: Timer, alarm: Alarm) -> None:
     fight = table.fight if duty.kind is DutyKind.FIGHT else None
-    enemies_up = bool(fight and turns.up(table, fight, Side.ENEMIES))
+    enemies_up = bool(fight and not duty.is_gms_call and turns.up(table, fight, Side.ENEMIES))
     players_late = not enemies_up and any(debt.name for debt in duty.debts)
     count = timer.clock.reminders
     if players_late and count == clock.SKIPS_AT_REMINDER and _skips_by_itself(table, fight):

@@ -54,7 +54,7 @@ class AttackRequest(Request):
     ability: str | None = None
     damage: str | None = None
     melee: bool | None = None
-    second_shot: str | None = None
+    second_target: str | None = None
     second_spend: int = 0
 
 

@@ -39,6 +39,11 @@ def active(table: Table) -> Character | None:
     return next((each for each in owned(table) if not each.retired), None)
 
 
+def doer(table: Table) -> str | None:
+    """The name to put on what a player does to others. The GM's deeds need none."""
+    return None if table.is_gm else acting(table, None).name
+
+
 def whole_party(table: Table) -> list[Character]:
     return [each for each in player_characters(table) if not each.retired and each.sheet.in_play]
 

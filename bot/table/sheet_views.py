@@ -21,8 +21,7 @@ class SheetView:
 
 def conditions(table: Table, character: Character) -> tuple[str, ...]:
     """The sheet's own, and any that come from a fight."""
-    exposed = table.mode.is_flat_footed(table, character)
-    return (*character.sheet.conditions(), *(("flat-footed",) if exposed else ()))
+    return (*character.sheet.conditions(), *table.mode.fight_conditions(table, character))
 
 
 def show(table: Table, name: str | None) -> SheetView:

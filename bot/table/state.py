@@ -120,8 +120,13 @@ class Fight(Document, tag="fight"):
     declared: Mapping[int, str] = field(default_factory=dict)  # until that turn is over
     readied: Mapping[int, str] = field(default_factory=dict)  # until the next turn opens
     held_blows: tuple[Blow, ...] = ()  # from early attacks, until the attacker's place
-    end_offered: bool = False
+    end_offered: bool = False  # a side has nobody standing
+    plays_on: bool = False  # all the same
     reached: Mapping[int, int] = field(default_factory=dict)  # each seat's latest round
+
+    @property
+    def waits_for_gm(self) -> bool:
+        return self.end_offered and not self.plays_on
 
     @property
     def key(self) -> int:
@@ -135,13 +140,18 @@ class Ask(Stored):
     def title(self) -> Wording:
         raise NotImplementedError
 
+    @property
+    def paid_from(self) -> str:
+        """The key of the pool."""
+        raise NotImplementedError
+
     def most(self, sheet: Sheet) -> int:
         """The largest spend that the character can pay."""
         raise NotImplementedError
 
     def chances(self, table: "Table", character: Character) -> tuple[Fraction, ...]:
         """Of success, for spends from 0 up. Empty if the difficulty is not open."""
-        return ()
+        raise NotImplementedError
 
     def settle(self, table: "Table", character: Character, spend: int) -> None:
         raise NotImplementedError

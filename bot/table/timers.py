@@ -81,6 +81,8 @@ def _follow(table: Table, duty: Duty) -> None:
     else:
         running = clock.resume(timer.clock, table.now)
     table.documents.put(replace(timer, clock=running, debts=tokens, told=(*timer.told, *untold)))
+    if duty.is_gms_call:
+        return  # the offer to end the fight has asked already
     if untold or (tokens != timer.debts and table.is_numbered):
         pings = tuple(dict.fromkeys(user for _, user in untold if user not in already_up))
         table.tell(Called(duty, deadline(table, duty), pings, is_news=bool(untold)))

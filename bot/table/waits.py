@@ -26,7 +26,7 @@ def begin(table: Table, targets: str | None, repeat: bool) -> None:
     characters = roster.targets(table, targets)
     if npc := next((each for each in characters if each.is_npc and targets), None):
         raise Refusal("npc-cannot-post", who=npc.name)
-    players = tuple(dict.fromkeys(each.owner for each in characters if each.owner))
+    players = tuple(dict.fromkeys(each.player for each in characters if each.player))
     table.documents.put(Wait(table.caller.channel_id, table.new_id(), players, players, repeat))
     table.tell(WaitBegan(repeat))
 
@@ -41,11 +41,15 @@ def stop(table: Table) -> None:
 
 
 def wait_for_gm(table: Table) -> bool:
-    """Put the GM on the clock until they post here. False if a clock is running here already."""
-    if table.fight or _here(table):
+    """The caller cannot go on until the GM answers. False if that does not call the GM at once."""
+    wait = _here(table)
+    if table.fight or (wait and table.is_gm):
         return False
-    table.documents.put(Wait(table.caller.channel_id, table.new_id(), (), ()))
-    return True
+    if wait is None:
+        table.documents.put(Wait(table.caller.channel_id, table.new_id(), (), ()))
+        return True
+    counted = _count_post(table, wait, table.caller.user_id)
+    return counted and not table.documents.need(Wait, wait.key).owing
 
 
 def may_concern(wait: Wait, user_id: int | None) -> bool:
@@ -66,7 +70,7 @@ def done(table: Table, name: str | None) -> None:
         turns.end_turn(table, name)
         return
     character = roster.acting(table, name) if name else roster.active(table)
-    user_id = character.owner if character else table.caller.user_id
+    user_id = character.player if character else table.caller.user_id
     table.tell(turns.TurnEnded((character.name if character else table.caller.name,)))
     if not _count_post(table, wait, user_id):
         raise Refusal("not-waited-for")
@@ -84,7 +88,7 @@ def _count_post(table: Table, wait: Wait, user_id: int | None) -> bool:
     elif user_id not in table.settings.gms or present_players(table, wait):
         return False
     elif wait.repeat:
-        playing = {each.owner for each in roster.whole_party(table)}
+        playing = {each.player for each in roster.whole_party(table)}
         owing = tuple(each for each in wait.players if each in playing)
         table.documents.put(replace(wait, id=table.new_id(), owing=owing))
     else:

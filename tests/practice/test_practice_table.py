@@ -62,7 +62,7 @@ def test_options_are_read_with_or_without_quotes(text, options):
         ("ana: /roll sides:6", "options are: dice"),
         ('ana: /roll dice:"d20', "cannot read"),
         ("ana: /check ability:x spend:lots", "integer"),
-        ("ana: /campaign create name:x mode:chess", "only allows"),
+        ("ana: /campaign create name:x mode:chess", "takes one of: purist"),
         ("ana: press Nothing", "sees no button"),
         ("ana: fill x:1", "no form open"),
         ("dice d6=7", "1 to 6"),
@@ -95,3 +95,10 @@ async def test_commands_can_be_typed_in_spanish(game):
 async def test_the_prompt_completes_people_commands_options_and_values(pulp, typed, offered):
     await pulp("gm: /stability test loss:1")
     assert [each.text for each in await StepCompleter(pulp.table).complete(typed)] == offered
+
+
+async def test_choices_and_the_fields_of_a_form_may_be_typed_in_spanish(game):
+    created = await game('gm: /campaña crear nombre:Faro modo:"dado de uso" idioma:Español')
+    assert "Dado de uso · Español" in created.public
+    await game("ana: /personaje crear nombre:Inés", 'ana: fill ficha:"Salud 9"')
+    assert await game.stat("Inés", "health") == 9

@@ -3,6 +3,7 @@ from fractions import Fraction
 import pytest
 
 from bot.sheets.pathfinder import PathfinderReader
+from bot.sheets.pathfinder_attacks import read_attacks
 
 FIGURES = {
     "init": 2,
@@ -96,3 +97,20 @@ def test_attacks_are_grouped_into_routines():
         ("claws", (4, 4), "1d4-1", 19, 2, "", False, 1),
         ("ray", (3,), "2d6", 20, 2, "", True, 2),
     ]
+
+
+@pytest.mark.parametrize(
+    ("note", "extra"),
+    [
+        ("plus 1d6 fire", "1d6"),
+        ("más 1d6 de fuego con veneno", "1d6"),
+        ("plus 1d6 acid and 1 Con", "1d6"),
+        ("plus 1d4 Str", ""),
+        ("plus 1d10 Strength damage", ""),
+        ("plus 1d4 Wisdom drain", ""),
+        ("más 1d4 Fue", ""),
+        ("más 1d4 de daño de Sabiduría", ""),
+    ],
+)
+def test_dice_against_an_ability_score_are_no_extra_damage(note, extra):
+    assert read_attacks(f"bite +4 (1d6 {note})")[0].extra_damage == extra

@@ -40,7 +40,7 @@ async def test_public_posts_are_in_the_campaigns_language_and_private_ones_in_th
         "/stability test loss:1",
         "/sanity save cr:1",
         "/damage targets:Tomás amount:1",
-        "/clue offer ability:Occult points:1 benefit:x",
+        "/clue offer ability:Occult cost:1 benefit:x",
         "/turn wait",
         "/turn stop",
         "/undo",

@@ -153,3 +153,22 @@ async def test_a_campaign_holds_only_so_many_characters(pulp, monkeypatch):
     monkeypatch.setattr("bot.core.limits.CHARACTERS", 4)
     await pulp('gm: /npc create name:Fourth sheet:"Health 1"')
     await pulp.refused("cid: /character create name:Fifth", "at most 4")
+
+
+async def test_misspelt_labels_are_corrected_with_a_tap(pulp):
+    await pulp(
+        'cid: /character create name:Cy sheet:"Health 9, Libary Use 2, Atheltics 3/5, Sailing 1"'
+    )
+    await pulp("cid: press Yes, correct it")
+    stats = (await pulp.export("Cy"))["stats"]
+    assert set(stats) == {"health", "library-use", "athletics", "sailing"}
+    assert stats["athletics"] == {"value": 3, "max": 5}
+    await pulp.refused("cid: press Yes, correct it", "")
+
+
+async def test_only_a_sheets_own_figure_can_be_removed(pulp):
+    await pulp(
+        "ana: /character set stat:+Sailing value:2", "ana: /character set stat:Sailing value:none"
+    )
+    assert "sailing" not in (await pulp.export("Irene"))["stats"]
+    await pulp.refused("ana: /character set stat:Health value:none", "whole number")

@@ -150,7 +150,7 @@ async def test_an_absent_players_questions_go_to_the_gm(pulp):
     assert (reply.pings, "Irene @gm" in reply.public) == (["bea"], True)
     await pulp("gm: press Spend 2", "ana: /away")
     assert await pulp.stat("Irene", "athletics") == 6
-    assert (await pulp("gm: /call ability:Stealth")).pings == ["ana", "bea"]
+    assert (await pulp("gm: /call ability:Athletics")).pings == ["ana", "bea"]
 
 
 async def test_a_repeating_scene_runs_with_no_commands(pulp):
@@ -239,3 +239,31 @@ def test_spanish_speakers_write_the_day_first():
 def test_an_unclear_date_is_refused(typed, cause):
     with pytest.raises(Refusal, match=cause):
         read_moment(typed, MADRID, Language.ENGLISH)
+
+
+async def test_a_player_who_is_late_for_two_things_is_pinged_and_skipped_once(pulp):
+    await pulp("gm: /turn wait", "gm: /stability test loss:1", "ana: press Spend 0", "ana: say Hi")
+    assert (await pulp("wait 48h")).pings == ["bea"]
+    assert "**Tomás** · Stability" in (await pulp("gm: press Skip")).public
+    assert "Tomás" not in (await pulp("gm: /turn status")).private
+
+
+async def test_a_wait_is_answered_by_a_tap_or_by_asking_the_gm_for_a_clue(pulp):
+    await pulp("gm: /turn wait", "bea: press Nothing to add")
+    assert (await pulp('ana: /clue find ability:"Library Use"')).pings == ["gm"]
+    assert (await pulp("wait 48h")).pings == ["gm"]
+    await pulp("gm: /scene next")
+    assert (await pulp("wait 9d")).messages == []
+
+
+async def test_a_scene_does_not_wait_for_someone_who_has_retired(pulp):
+    await pulp("gm: /turn wait", "ana: say Hi")
+    assert (await pulp("bea: /character retire")).pings == ["gm"]
+    assert (await pulp("wait 48h")).pings == ["gm"]
+
+
+async def test_a_scene_waits_for_whoever_has_control_of_a_character(pulp):
+    await pulp("gm: /sanity illness target:Irene kind:multiple-personality")
+    await pulp("gm: /sanity control target:Irene user:cid")
+    assert (await pulp("gm: /turn wait targets:Irene")).pings == ["cid"]
+    assert (await pulp("cid: /post text:Hello")).pings == ["gm"]

@@ -215,3 +215,59 @@ async def test_someone_whose_turn_an_undo_closed_is_told_when_it_opens_again(pat
     await pathfinder("dice d20=18,9,12,2", 'gm: /init start enemies:"Zoog x2"')
     await pathfinder('gm: /damage targets:"Zoog 1" amount:50', "gm: /undo")
     assert (await pathfinder('gm: /damage targets:"Zoog 1" amount:10')).pings == ["bea"]
+
+
+async def test_with_a_side_down_only_the_gm_is_pinged_and_chased(fight):
+    reply = await fight("bea: /done", "dice d20=15 d8=8", "ana: /attack target:Zoog done:true")
+    assert (reply.pings, "Up:" in reply.public) == (["gm"], False)
+    reminder = await fight("wait 48h")
+    assert (reminder.pings, reminder.post.buttons) == (
+        ["gm"],
+        ["End the fight", "Play on", "Extend"],
+    )
+    await fight.refused("ana: press Play on", "GM alone")
+    assert (await fight("gm: press Play on")).pings == ["ana", "bea"]
+    await fight.refused("gm: press Play on", "")
+    assert (await fight("wait 48h")).pings == ["ana", "bea"]
+
+
+async def test_reinforcements_for_a_beaten_side_call_the_players_back(fight):
+    await fight("gm: /damage targets:Zoog amount:30", "dice d20=2")
+    assert (await fight("gm: /init add enemies:Zoog")).pings == ["ana", "bea"]
+
+
+@pytest.mark.parametrize(
+    "deed",
+    [
+        "/heal targets:Bruno amount:1",
+        "/save kind:Reflex targets:Zoog dc:10 damage:1",
+        "/effect add name:Bless targets:party rounds:2",
+    ],
+)
+async def test_any_deed_can_end_the_turn_or_offers_to(fight, deed):
+    reply = await fight(f"ana: {deed}")
+    assert ("End turn" in reply.post.buttons, "Lena" in reply.post.text.split("\n")[0]) == (
+        True,
+        True,
+    )
+    await fight("bea: /away")
+    assert "**Lena** is done" in (await fight(f"ana: {deed} done:true")).public
+    assert "**Bruno** is done" in (await fight(f"gm: {deed} done:true")).public
+
+
+async def test_players_deal_damage_to_anyone_only_under_the_house_rule(fight):
+    blast = 'ana: /save kind:Reflex targets:"Zoog, Bruno" dc:30 damage:4'
+    await fight.refused(blast, "Players deal damage")
+    await fight.refused("ana: /damage targets:Zoog amount:2", "Players deal damage")
+    await fight("gm: /campaign rule name:players-deal-damage value:on", "dice d20=5,5", blast)
+    await fight("ana: /damage targets:Zoog amount:2")
+    assert (await fight.stat("Zoog", "hp"), await fight.stat("Bruno", "hp")) == (3, 26)
+    for deed in ("/damage targets:Zoog amount:9", "/save kind:Will targets:Zoog dc:9 damage:9"):
+        await fight.refused(f"cid: {deed}", "/character create")
+
+
+async def test_a_common_condition_brings_its_modifiers_unless_it_is_given_others(fight):
+    await fight("gm: /effect add name:estremecida targets:Lena rounds:2")
+    await fight("gm: /effect add name:Sickened targets:Bruno rounds:2 saves:-1", "dice d20=10,10")
+    shown = (await fight("gm: /save kind:Will targets:party")).public
+    assert ("= **13**" in shown, "= **9**" in shown) == (True, True)

@@ -41,7 +41,7 @@ MOVES = ["done"] * 6 + [
 
 class Watched:
     def __init__(self, pools, surprised):
-        self.campaign, self.documents, self.history = Campaign(1, 1), [], []
+        self.campaign, self.documents, self.history = Campaign(1), [], []
         self.played = frozenset()  # each (combatant, round) whose turn has been played
         self.run(lambda t: campaigns.create(t, "Test", "pulp", Language.ENGLISH, None))
         for (name, user), pool in zip(PLAYERS.items(), pools, strict=False):
@@ -119,7 +119,9 @@ class Watched:
         if self.history:
             undo_data, told, self.played = self.history.pop()
             entry = Entry(1, 1, None, GM, 1, FIRST_MONDAY, [], undo_data)
-            after = self.run(lambda table: undoing.take_back(table, entry, told))
+            if self.table().fight.waits_for_gm:
+                before = set()  # nobody was being waited for
+            after = self.run(lambda table: undoing.take_back(table, [(entry, told)]))
             pinged = self.pings(after)
             for who, _ in before & self.turns_up():
                 # An undone delay gives back the very turn that it left, and so says so again.
@@ -142,9 +144,13 @@ class Watched:
     def check_pings(self, table, before, mover):
         pings, now = self.pings(table), self.turns_up()
         assert set(pings.values()) <= {1}
-        for who, _ in before & now:
+        was_held = table.as_loaded().fight.waits_for_gm
+        for who, _ in () if was_held else before & now:
             user = table.character(who).owner or GM
             assert who == mover or user not in pings, "told twice"
+        if table.fight.waits_for_gm:
+            assert not pings, "called to a fight that looks over"
+            return
         for who, _ in now - before:
             # Someone back on their feet within their own block was told when it opened.
             was_able = who in roster.able(table.as_loaded(), table.as_loaded().fight)

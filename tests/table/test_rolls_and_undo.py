@@ -123,3 +123,22 @@ async def test_what_was_undone_in_a_thread_is_named_only_there(pulp):
     texts = {message.channel: message.text for message in (await pulp("gm: /undo")).messages}
     assert "Library" in texts["cellar"]
     assert texts["main"] == "↩️ The GM took back #5 · #6"
+
+
+async def test_one_undo_takes_back_everything_from_a_number_on_and_calls_nobody(pulp):
+    await pulp(
+        "ana: /check ability:Athletics spend:1", "gm: /stability test loss:30", "dice d6=1,1"
+    )
+    await pulp("ana: press Spend 0", "ana: /roll dice:d6", "bea: press Spend 0")
+    reply = await pulp("gm: /undo since:6")
+    assert (reply.pings, reply.buttons, reply.public.count("took back")) == ([], [], 3)
+    figures = [("Irene", "stability"), ("Tomás", "stability"), ("Irene", "athletics")]
+    assert [await pulp.stat(*each) for each in figures] == [8, 6, 7]
+    await pulp.refused("gm: /undo since:6", "no change left")
+    await pulp(*["ana: /check ability:Stealth"] * 20)
+    await pulp.refused("gm: /undo since:5", "more than 20")
+
+
+async def test_a_skill_with_brackets_in_its_name_can_be_added_to_a_roll(pathfinder):
+    await pathfinder('ana: /character set stat:"Knowledge (religion)" value:6', "dice d20=10")
+    assert "**16**" in (await pathfinder('ana: /roll dice:"1d20+Knowledge (religion)"')).public

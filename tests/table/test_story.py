@@ -129,8 +129,14 @@ async def test_the_odds_of_a_check_in_each_mode(campaign, mode, options, chance)
 
 
 async def test_a_question_shows_the_odds_unless_its_difficulty_is_hidden(pulp):
-    shown = (await pulp("gm: /call ability:Stealth difficulty:5")).public
-    assert "Irene: 0 → 33% · 1 → 50% · 2 → 67% · 3 → 83%\n-# Tomás: 0 → 33%\n" in shown
+    shown = (
+        await pulp(
+            "bea: /character set stat:Stealth value:1", "gm: /call ability:Stealth difficulty:5"
+        )
+    ).public
+    shown = shown.replace("\xa0", " ")
+    assert "Irene (has 4): 0 → 33% · 1 → 50% · 2 → 67% · 3 → 83%\n" in shown
+    assert "Tomás (has 1): 0 → 33% · 1 → 50%\n" in shown
     assert "%" not in (await pulp("gm: /call ability:Athletics difficulty:5 hidden:true")).public
 
 

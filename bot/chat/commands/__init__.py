@@ -10,6 +10,7 @@ from bot.chat.commands import (
     clock,
     dice_tools,
     fights,
+    game_time,
     pathfinder,
     rolls,
     sanity,
@@ -19,7 +20,7 @@ from bot.chat.commands import (
 )
 from bot.chat.commands.gumshoe import investigation, madness, mind, tests
 
-_SHARED = (campaign, archive, sheets, rolls, dice_tools, story, fights, clock, sanity)
+_SHARED = (campaign, archive, sheets, rolls, dice_tools, story, fights, clock, game_time, sanity)
 _OF_ONE_MODE = (investigation, tests, mind, madness, pathfinder, usage_die)
 
 COMMANDS: list[app_commands.Command[Any, ..., None] | app_commands.Group] = [

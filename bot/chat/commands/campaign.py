@@ -19,7 +19,6 @@ from bot.rules.switches import Choice, SwitchValue, Toggle
 from bot.table import campaigns
 from bot.table.dates import time_zones
 from bot.table.modes.registry import MODES
-from bot.table.posts import Message
 from bot.table.table import Table
 
 group = app_commands.Group(name="campaign", description="…")
@@ -69,14 +68,7 @@ async def create(
         lambda table: campaigns.create(table, name, mode, language, timezone),
     )
     await replies.announce(interaction, work)
-    # Replies need no permission, so without this the lack would show only as a lost reminder.
-    allowed = interaction.app_permissions
-    in_thread = isinstance(interaction.channel, discord.Thread)
-    may_send = allowed.send_messages_in_threads if in_thread else allowed.send_messages
-    if not (allowed.view_channel and may_send):
-        await replies.tell(
-            interaction, [Message(replies.voice_of(interaction).say("cannot-remind"))]
-        )
+    await replies.warn_if_mute(interaction)
 
 
 @group.command()
@@ -119,7 +111,8 @@ async def link(
     remove: bool = False,
 ) -> None:
     allowed = channel.permissions
-    may_send = allowed.send_messages or allowed.send_messages_in_threads
+    is_plain = channel.type in (discord.ChannelType.text, discord.ChannelType.news)
+    may_send = allowed.send_messages if is_plain else allowed.send_messages_in_threads
     await act(interaction, campaigns.link, channel.id, allowed.view_channel and may_send, remove)
 
 
@@ -134,8 +127,9 @@ async def resume(interaction: Interaction) -> None:
 
 
 @app_commands.command()
-async def undo(interaction: Interaction) -> None:
-    await replies.announce(interaction, interaction.client.referee.undo(caller_of(interaction)))
+async def undo(interaction: Interaction, since: int | None = None) -> None:
+    work = interaction.client.referee.undo(caller_of(interaction), since)
+    await replies.announce(interaction, work)
 
 
 @handles(Action.SECRETS)

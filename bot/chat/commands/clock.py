@@ -1,4 +1,4 @@
-"""Real time: `/turn`, `/away`, `/inbox` and reminders. Game time: `/time` and `/scene`."""
+"""`/turn`, `/away`, `/inbox`, and the buttons of a reminder."""
 
 from functools import partial
 
@@ -10,19 +10,18 @@ from bot.chat.controls import handles
 from bot.chat.render.clock import write_inbox
 from bot.chat.replies import act
 from bot.chat.services import Interaction
-from bot.table import game_time, reminders, waits
+from bot.table import reminders, waits
 from bot.table.away import set_away
 from bot.table.inbox import everything_owed, owed_by_caller
 
 turn = app_commands.Group(name="turn", description="…")
-time = app_commands.Group(name="time", description="…")
-scene = app_commands.Group(name="scene", description="…")
 
 
 @turn.command()
 @app_commands.autocomplete(targets=suggestions.targets)
 async def wait(interaction: Interaction, targets: str | None = None, repeat: bool = False) -> None:
     await act(interaction, waits.begin, targets, repeat)
+    await replies.warn_if_mute(interaction)
 
 
 @turn.command()
@@ -61,14 +60,3 @@ async def _skip(interaction: Interaction, duty: int, timer: int) -> None:
 @handles(Action.EXTEND)
 async def _extend(interaction: Interaction, duty: int, timer: int) -> None:
     await act(interaction, reminders.extend, duty, timer)
-
-
-@time.command(name="pass")
-@app_commands.autocomplete(resting=suggestions.targets)
-async def pass_time(interaction: Interaction, duration: str, resting: str | None = None) -> None:
-    await act(interaction, game_time.pass_time, duration, resting)
-
-
-@scene.command(name="next")
-async def next_scene(interaction: Interaction, name: str | None = None) -> None:
-    await act(interaction, game_time.next_scene, name)

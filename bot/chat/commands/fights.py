@@ -13,7 +13,7 @@ from bot.rules.pathfinder.attacks import Defence, Manoeuvre
 from bot.rules.turns.effects import Affects
 from bot.rules.usage_die.attributes import Edge
 from bot.table import waits
-from bot.table.fights import attacks, effects, lineup, tracker, turns
+from bot.table.fights import attacks, deeds, effects, flow, lineup, tracker, turns
 from bot.table.fights.lineup import Lineup
 from bot.table.requests import AttackRequest
 
@@ -41,6 +41,7 @@ async def start(
     using: str | None = None,
 ) -> None:
     await act(interaction, lineup.start, Lineup(enemies, party, surprised, aggressor, using))
+    await replies.warn_if_mute(interaction)
 
 
 @init.command()
@@ -122,6 +123,11 @@ async def _end_fight(interaction: Interaction, fight: int) -> None:
     await act(interaction, lineup.end, fight)
 
 
+@handles(Action.PLAY_ON)
+async def _play_on(interaction: Interaction, fight: int) -> None:
+    await act(interaction, flow.play_on, fight)
+
+
 @app_commands.command()
 @_character
 async def done(interaction: Interaction, character: str | None = None) -> None:
@@ -130,7 +136,7 @@ async def done(interaction: Interaction, character: str | None = None) -> None:
 
 @handles(Action.END_TURN)
 async def _end_turn(interaction: Interaction) -> None:
-    await act(interaction, turns.end_turn, None)
+    await act(interaction, waits.done, None)
 
 
 @app_commands.command()
@@ -141,12 +147,12 @@ async def declare(interaction: Interaction, text: str, character: str | None = N
 
 @app_commands.command()
 @app_commands.rename(
-    point_blank="point-blank", second_shot="second-shot", second_spend="second-spend"
+    point_blank="point-blank", second_target="second-target", second_spend="second-spend"
 )
 @app_commands.autocomplete(
     target=suggestions.targets,
     weapon=_weapons,
-    second_shot=suggestions.target,
+    second_target=suggestions.target,
     character=suggestions.character,
     ability=suggestions.ability,
 )
@@ -168,7 +174,7 @@ async def attack(
     ability: str | None = None,
     damage: str | None = None,
     melee: bool | None = None,
-    second_shot: str | None = None,
+    second_target: str | None = None,
     second_spend: int = 0,
 ) -> None:
     request = AttackRequest(
@@ -184,7 +190,7 @@ async def attack(
         ability,
         damage,
         melee,
-        second_shot,
+        second_target,
         second_spend,
     )
     await act(interaction, attacks.attack, target, request, character, reaction, done)
@@ -204,9 +210,11 @@ async def add_effect(
     saves: int = 0,
     checks: int = 0,
     character: str | None = None,
+    done: bool = False,
 ) -> None:
     changes = dict(zip(Affects, (attack, damage, ac, saves, checks), strict=True))
-    await act(interaction, effects.add, name, targets, rounds, changes, character)
+    use_case = deeds.in_a_turn(effects.add, done, character)
+    await act(interaction, use_case, name, targets, rounds, changes, character)
 
 
 @effect.command(name="remove")

@@ -12,6 +12,7 @@ from bot.chat.services import Interaction
 from bot.core.text import whole_number
 from bot.rules.usage_die.attributes import Edge
 from bot.table import checks, harm, questions, rolling
+from bot.table.fights.deeds import in_a_turn
 from bot.table.harm import HarmRequest
 from bot.table.posts import Outcome
 from bot.table.referee import NoCampaign
@@ -118,22 +119,27 @@ async def save(
     modifier: int = 0,
     edge: Edge | None = None,
     foe: str | None = None,
+    done: bool = False,
 ) -> None:
     request = CheckRequest(kind, dc, modifier=modifier, edge=edge, foe=foe)
-    await act(interaction, checks.save, request, targets, damage, half)
+    await act(interaction, in_a_turn(checks.save, done), request, targets, damage, half)
 
 
 @app_commands.command()
 @app_commands.autocomplete(targets=suggestions.targets)
 async def damage(
-    interaction: Interaction, targets: str, amount: str, nonlethal: bool = False
+    interaction: Interaction, targets: str, amount: str, nonlethal: bool = False, done: bool = False
 ) -> None:
-    await act(interaction, harm.damage, HarmRequest(targets, amount, nonlethal=nonlethal))
+    await act(
+        interaction, in_a_turn(harm.damage, done), HarmRequest(targets, amount, nonlethal=nonlethal)
+    )
 
 
 @app_commands.command()
 @app_commands.autocomplete(targets=suggestions.targets)
 async def heal(
-    interaction: Interaction, targets: str, amount: str, temporary: bool = False
+    interaction: Interaction, targets: str, amount: str, temporary: bool = False, done: bool = False
 ) -> None:
-    await act(interaction, harm.heal, HarmRequest(targets, amount, temporary=temporary))
+    await act(
+        interaction, in_a_turn(harm.heal, done), HarmRequest(targets, amount, temporary=temporary)
+    )

@@ -11,7 +11,6 @@ from bot.core.names import Names
 from bot.rules.pathfinder.sanity import Preset
 from bot.rules.usage_die.resources import Grade
 from bot.table import checks
-from bot.table.modes.pathfinder import recovery
 from bot.table.requests import RestRequest, SanityRequest
 from bot.table.table import Table
 
@@ -19,7 +18,7 @@ group = app_commands.Group(name="sanity", description="…")
 
 
 def _disorders(table: Table, options: suggestions.Options) -> Names[Any]:
-    return recovery.disorders_of(table, options.target or "")
+    return table.mode.disorder_names(table, options.target or "")
 
 
 own_disorders = suggestions.one_of(_disorders)

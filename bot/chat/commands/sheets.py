@@ -62,6 +62,11 @@ async def _sheet_form(interaction: Interaction, npc: int) -> None:
     await act(interaction, characters.create, typed["name"], typed.get("sheet", ""), bool(npc))
 
 
+@handles(Action.CORRECT_SHEET)
+async def _correct_sheet(interaction: Interaction, character: int) -> None:
+    await act(interaction, characters.correct_slips, character)
+
+
 @character_group.command()
 async def create(interaction: Interaction, name: str, sheet: str | None = None) -> None:
     await _create(interaction, name, sheet, npc=False)

@@ -3,11 +3,12 @@
 from discord import app_commands
 
 from bot.chat import suggestions
+from bot.chat.actions import Action
+from bot.chat.controls import handles
 from bot.chat.replies import act
 from bot.chat.services import Interaction
 from bot.rules.usage_die.attributes import Edge
 from bot.table.modes.usage_die import devices, hacking, resources, space
-from bot.table.requests import CheckRequest
 
 du = app_commands.Group(name="du", description="…")
 hazard = app_commands.Group(name="hazard", description="…")
@@ -40,9 +41,7 @@ async def move(
     edge: Edge | None = None,
     character: str | None = None,
 ) -> None:
-    await act(
-        interaction, space.move, CheckRequest("agility", modifier=modifier, edge=edge), character
-    )
+    await act(interaction, space.move, modifier, edge, character)
 
 
 @hazard.command()
@@ -83,6 +82,11 @@ async def attempt(
     character: str | None = None,
 ) -> None:
     await act(interaction, hacking.attempt, device, modifier, edge, character)
+
+
+@handles(Action.WAIT_OUT_LOCK)
+async def _wait_out(interaction: Interaction, moment: int) -> None:
+    await act(interaction, hacking.wait_out, moment)
 
 
 @hack.command()

@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from bot.chat.actions import Action
 from bot.chat.render.draft import Draft, describe
+from bot.chat.render.fights import add_end_buttons
 from bot.chat.render.odds import by_spend
 from bot.chat.voice import Markup, Voice, channel_link, mentions
 from bot.rules.turns.clock import REMINDERS, Alarm
@@ -42,7 +43,7 @@ def write_inbox(items: list[Item], draft: Draft, of_everyone: bool = False) -> N
 def _called(event: Called, draft: Draft) -> None:
     duty, voice = event.duty, draft.voice
     if event.is_news:
-        _add_answer_buttons(duty, draft)
+        _add_answer_buttons(duty, draft, for_gm_too=True)
     who = _debtors(voice, duty.debts, event.pings)
     key = f"called-{duty.kind}" if event.is_news else f"still-{duty.kind}"
     draft.say(key, occasion=_occasion(voice, duty), who=who)
@@ -50,14 +51,17 @@ def _called(event: Called, draft: Draft) -> None:
     if event.is_news:
         _write_chances(duty, draft)
     if event.is_news and event.due:
-        draft.say("due", when=event.due)
+        due = voice.say("due", when=event.due)
+        if due in draft.lines:  # one post can call for a spend and for a turn
+            draft.lines.remove(due)
+        draft.add(due)
 
 
 @describe.register
 def _reminded(event: Reminded, draft: Draft) -> None:
     duty, voice = event.duty, draft.voice
     draft.apart_from(voice.say("button-extend"))
-    _add_answer_buttons(duty, draft)
+    _add_answer_buttons(duty, draft, for_gm_too=event.alarm is Alarm.NUDGE)
     stalled = event.alarm is Alarm.STALLED
     draft.say(
         f"alarm-{event.alarm}",
@@ -78,6 +82,8 @@ def _reminded(event: Reminded, draft: Draft) -> None:
     if event.alarm is Alarm.NUDGE:
         draft.say("due", when=event.due)
         return
+    if duty.is_gms_call:
+        add_end_buttons(draft, duty.id)
     if event.may_skip:
         draft.button(voice.say("button-skip"), Action.SKIP, duty.id, event.timer)
     draft.button(voice.say("button-extend"), Action.EXTEND, duty.id, event.timer)
@@ -106,7 +112,9 @@ def _away_changed(event: AwayChanged, draft: Draft) -> None:
     draft.say(key, who=event.who, when=event.back_at or "")
 
 
-def _add_answer_buttons(duty: Duty, draft: Draft) -> None:
+def _add_answer_buttons(duty: Duty, draft: Draft, for_gm_too: bool) -> None:
+    if duty.kind is DutyKind.WAIT and any(debt.name for debt in duty.debts):
+        draft.button(draft.voice.say("button-pass"), Action.END_TURN)
     if duty.kind is not DutyKind.QUESTION:
         return
     voice = draft.voice
@@ -115,15 +123,17 @@ def _add_answer_buttons(duty: Duty, draft: Draft) -> None:
         label = voice.say("button-spend", points=points)
         draft.button(label, Action.SPEND, duty.id, points, primary=True)
     draft.button(voice.say("button-spend-more"), Action.SPEND_MORE, duty.id)
-    draft.button(voice.say("button-roll-the-rest"), Action.ROLL_THE_REST, duty.id)
+    if for_gm_too:
+        draft.button(voice.say("button-roll-the-rest"), Action.ROLL_THE_REST, duty.id)
 
 
 def _write_chances(duty: Duty, draft: Draft) -> None:
-    alike: dict[tuple[Fraction, ...], list[str | None]] = {}
-    for debt in (each for each in duty.debts if each.chances):
-        alike.setdefault(debt.chances[: len(_QUICK_SPENDS)], []).append(debt.name)
+    alike: dict[tuple[Fraction, ...], list[Markup]] = {}
+    for debt in (each for each in duty.debts if each.pool is not None):
+        name = draft.voice.say("with-pool", who=debt.name, pool=debt.pool)
+        alike.setdefault(debt.chances[: len(_QUICK_SPENDS)], []).append(name)
     for chances, names in alike.items():
-        draft.say("question-odds", names=names, odds=by_spend(chances))
+        draft.add(Markup(f"-# {draft.voice.join(': ', names, by_spend(chances))}"))
 
 
 def _occasion(voice: Voice, duty: Duty) -> Markup:

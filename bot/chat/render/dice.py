@@ -54,7 +54,10 @@ def check_line(voice: Voice, check: Check) -> Markup:
     if check.target is not None:
         text += " " + voice.say("under" if check.under else "against", target=check.target)
     if check.target_modifiers:
-        text += f" ({voice.show([_reason(voice, each) for each in check.target_modifiers])})"
+        reasons = voice.show([_reason(voice, each) for each in check.target_modifiers])
+        # With no target before it, a +1 would read as a bonus to the total.
+        is_unclear = check.target is None and any(each.amount for each in check.target_modifiers)
+        text += f" ({voice.say('difficulty', difficulty=reasons) if is_unclear else reasons})"
     if check.success is not None:
         text += (": " if text else "") + verdict(voice, check.success)
     if check.natural:

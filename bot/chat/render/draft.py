@@ -90,14 +90,14 @@ class Draft:
             self.subject = None
 
     def messages(self, unpinged: int | None = None) -> list[Message]:
-        messages = []
+        messages, pinged = [], {unpinged}
         for section in self._sections:
             if section.speaker:
                 pages = _pages(section.lines, _CARD_LENGTH)
                 cards = (Card(*section.speaker, page, f"#{self.number}") for page in pages)
                 messages += [Message("", card=card) for card in cards]
                 continue
-            waiting = [user for user in dict.fromkeys(section.pings) if user != unpinged]
+            waiting = [user for user in dict.fromkeys(section.pings) if user not in pinged]
             texts, groups = (
                 list(_pages(section.lines, MESSAGE_LENGTH)),
                 list(_groups(section.controls)),
@@ -108,6 +108,7 @@ class Draft:
                 text = texts[place] if place < len(texts) else "…"
                 pings = tuple(user for user in waiting if mention(user) in text)
                 waiting = [user for user in waiting if user not in pings]
+                pinged.update(pings)
                 messages.append(Message(text, pings, group))
         return messages
 

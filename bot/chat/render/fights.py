@@ -7,12 +7,17 @@ from bot.chat.voice import Markup, Voice, mentions, signed
 from bot.core.wording import Term
 from bot.rules.turns.effects import Effect
 from bot.rules.turns.initiative import Placing
-from bot.table.fights.attacks import TurnGoesOn
+from bot.table.fights.deeds import TurnGoesOn
 from bot.table.fights.effects import EffectBegan, EffectEnded
-from bot.table.fights.flow import EndOffered, HeldBlowFell
+from bot.table.fights.flow import EndOffered, HeldBlowFell, PlayedOn
 from bot.table.fights.lineup import FightEnded, Moved, OrderSettled, Removed
 from bot.table.fights.turns import Delayed, IntentStated, Resumed, TurnEnded
 from bot.table.fights.volley import BlowHeld
+
+
+def add_end_buttons(draft: Draft, fight: int) -> None:
+    draft.button(draft.voice.say("button-end-fight"), Action.END_FIGHT, fight, primary=True)
+    draft.button(draft.voice.say("button-play-on"), Action.PLAY_ON, fight)
 
 
 def effect_changes(voice: Voice, effect: Effect) -> list[Markup]:
@@ -50,7 +55,12 @@ def _fight_ended(event: FightEnded, draft: Draft) -> None:
 def _end_offered(event: EndOffered, draft: Draft) -> None:
     draft.say(f"beaten-{event.beaten}", gms=mentions(event.gms))
     draft.ping(event.gms)
-    draft.button(draft.voice.say("button-end-fight"), Action.END_FIGHT, event.fight, primary=True)
+    add_end_buttons(draft, event.fight)
+
+
+@describe.register
+def _played_on(event: PlayedOn, draft: Draft) -> None:
+    draft.say("played-on")
 
 
 @describe.register

@@ -7,11 +7,20 @@ from bot.table.campaigns import Guide
 
 _ANYWHERE = ("campaign create", "campaign import", "roll", "odds", "inbox")
 _FOR_PLAYERS = (
-    *("character create", "character import", "character show", "post", "roll", "check"),
-    *("attack", "done", "macro save", "odds", "inbox", "away", "log"),
+    *(
+        "character create",
+        "character import",
+        "character show",
+        "character set",
+        "post",
+        "roll",
+        "check",
+    ),
+    *("attack", "done", "declare", "odds", "inbox", "away", "log"),
 )
 _FOR_GMS = (
-    *("turn wait", "post", "call", "npc create", "init start", "attack", "done", "save", "damage"),
+    *("turn wait", "turn stop", "post", "call", "npc create", "init start", "init end"),
+    *("attack", "done", "save", "damage"),
     *("character party", "time pass", "scene next", "undo", "campaign rule", "transcript"),
 )
 

@@ -31,7 +31,9 @@ def bar(share: Fraction) -> Markup:
 
 
 def by_spend(chances: Sequence[Fraction]) -> Markup:
-    return Markup(" · ".join(f"{spend} → {percent(each)}" for spend, each in enumerate(chances)))
+    """With no-break spaces, so that a phone never parts a spend from its chance."""
+    pairs = (f"{spend}\xa0→\xa0{percent(each)}" for spend, each in enumerate(chances))
+    return Markup(" · ".join(pairs))
 
 
 def write_chances(view: Chances, draft: Draft) -> None:

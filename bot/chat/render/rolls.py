@@ -69,7 +69,8 @@ def _damage_rolled(event: DamageRolled, draft: Draft) -> None:
 def _saves_called(event: SavesCalled, draft: Draft) -> None:
     voice = draft.voice
     dc = event.dc is not None and voice.say("difficulty", difficulty=event.dc)
-    draft.heading(None, voice.say("saves", kind=event.kind), dc, event.half and voice.say("half"))
+    saves = voice.say("saves-by" if event.by else "saves", who=event.by, kind=event.kind)
+    draft.heading(None, saves, dc, event.half and voice.say("half"))
 
 
 @describe.register
@@ -81,7 +82,9 @@ def _damage_shared(event: DamageShared, draft: Draft) -> None:
 def _amount_given(event: AmountGiven, draft: Draft) -> None:
     voice = draft.voice
     amount = voice.say("healing" if event.heals else "damage", amount=summed(event.amount))
-    draft.add(voice.join(" · ", voice.show([voice.bold(each) for each in event.names]), amount))
+    whom = voice.show([voice.bold(each) for each in event.names])
+    by = event.by if event.names != (event.by,) else None
+    draft.add(voice.join(" · ", voice.join(" → ", by, whom), amount))
     draft.subject = event.names[0] if len(event.names) == 1 else None
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 from fractions import Fraction
 
+from bot.chat.actions import Action
 from bot.chat.render.dice import die_size
 from bot.chat.render.draft import Draft, describe, describe_sheet
 from bot.chat.render.odds import bar
@@ -108,6 +109,9 @@ def _read(event: SheetRead, draft: Draft) -> None:
         draft.say("sheet-own-figures", names=own)
     for typed, nearest in event.lookalikes:
         draft.say("sheet-lookalike", typed=typed, nearest=nearest)
+        draft.button(
+            voice.say("button-correct"), Action.CORRECT_SHEET, event.character, primary=True
+        )
     if event.unread:
         shown = [voice.say("quoted", text=each[:_UNREAD_LENGTH]) for each in event.unread]
         more = len(shown) > _MOST_UNREAD and voice.say("and-more", count=len(shown) - _MOST_UNREAD)

@@ -1,12 +1,13 @@
 """Events of the usage-die mode."""
 
+from bot.chat.actions import Action
 from bot.chat.render.dice import check_line, summed
 from bot.chat.render.draft import Draft, describe
 from bot.chat.voice import mentions
 from bot.core.wording import Term
 from bot.rules.usage_die.hacking import ATTRIBUTES, TURNS_PER_TRY
 from bot.rules.usage_die.resources import SanityDieChosen
-from bot.table.modes.usage_die.combat import FoughtWeightless
+from bot.table.modes.usage_die.combat import Assailed, FoughtWeightless
 from bot.table.modes.usage_die.devices import DeviceChanged, LevelsSet
 from bot.table.modes.usage_die.hacking import BarrierTried, ControlTaken, Countered, StillHacking
 from bot.table.modes.usage_die.resources import HorrorFaced, RecoveryBegan
@@ -31,6 +32,12 @@ def _recovery_began(event: RecoveryBegan, draft: Draft) -> None:
     draft.heading(event.who, what)
     if event.at_maximum:
         draft.say("at-maximum", resource=event.resource)
+
+
+@describe.register
+def _assailed(event: Assailed, draft: Draft) -> None:
+    weapon = event.weapon or Term("stat-attacks")
+    draft.heading(event.who, draft.voice.say("attack-on", weapon=weapon, target=event.target))
 
 
 @describe.register
@@ -80,6 +87,8 @@ def _countered(event: Countered, draft: Draft) -> None:
     measures = (voice.say(f"measure-{each}", **spans) for each in backlash.measures)
     draft.add(voice.join(" ", *measures, mentions(event.gms)))
     draft.ping(event.gms)
+    if event.wait_until:
+        draft.button(voice.say("button-wait-out"), Action.WAIT_OUT_LOCK, event.wait_until)
 
 
 @describe.register

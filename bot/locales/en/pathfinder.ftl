@@ -54,6 +54,7 @@ condition-immune-to-mind-affecting = Immune to mind-affecting effects
     .about = Sanity attacks do nothing.
 word-mind-affecting = mind-affecting effects
     .also = undead traits, construct traits, plant traits, ooze traits
+word-touch = touch
 
 ## Sheets
 
@@ -141,3 +142,6 @@ dc-lowered = DC { $before } → { $after }
 wakes = wakes
 score-lowered = { $score } lowered by { $amount } for a while
 score-restored = { $score } restored
+effect-name-shaken = Shaken
+effect-name-frightened = Frightened
+effect-name-sickened = Sickened

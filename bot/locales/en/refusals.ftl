@@ -45,6 +45,7 @@ no-campaign = This channel has no campaign. Start one with `/campaign create`, o
 servers-only = A campaign lives in a server's channel. Run this there.
 channel-taken = That channel has a campaign already. Use another channel or a thread.
 gm-only = That is for the { $gm } alone. Ask them.
+damage-is-the-gms = That is for the { $gm } alone. Ask them, or ask them to turn on “Players deal damage” with `/campaign rule`.
 nothing-to-set = You named nothing to change. Give a `name`, `mode`, `language` or `timezone`.
 mode-has-other-sheets = { $mode } uses other sheets than this campaign's. Start a new campaign for it.
 nudge-too-late = The gentle reminder must come before the deadline. Lower it, or give more hours for a turn.
@@ -60,6 +61,7 @@ channel-busy = A fight, question or wait is open there or in a thread. Finish it
 already-paused = The clock is paused already. `/campaign resume` starts it.
 not-paused = The clock is running already. `/campaign pause` stops it.
 nothing-to-undo = There is no change left to undo.
+too-much-to-undo = That is more than { $limit } changes. Check the number, or go back in several steps.
 command-of-other-mode = That command is not for { $mode }. Here, use { $instead }.
 option-of-other-mode = `{ $option }` has no meaning in { $mode }. Leave it out.
 
@@ -68,6 +70,7 @@ option-of-other-mode = `{ $option }` has no meaning in { $mode }. Leave it out.
 no-character = You have no character in this campaign. Make one with `/character create`.
 gm-needs-character = Say whom this is for, with `character`.
 not-yours = { $who } is not your character, and only the { $gm } may act for others. Use your own.
+save-not-yours = { $who } is not your character. Leave them out, or ask the { $gm } to turn on “Players deal damage” with `/campaign rule`.
 cannot-use = { $who } is not your character. Choose one of your own.
 cannot-retire = { $who } is not in the party. `/character use` brings a character back, and `/npc remove` deletes an NPC.
 name-taken = The name { $name } is taken in this campaign. Choose another.
@@ -139,7 +142,6 @@ loss-unreadable = I cannot read “{ $text }” as a loss. Write success/failure
 
 not-a-usage-die = “{ $text }” is not a usage die. Type d4, d6, d8, d10, d12 or d20, or 0 for exhausted.
 resource-exhausted = { $who } has no { $resource } left to roll. Once it is restored, enter its die with `/character set`.
-enemies-do-not-roll = In this mode enemies do not roll to hit. Roll the defence of { $who } with `/save`, and give its `damage`.
 
 ## Game time
 
@@ -160,8 +162,9 @@ retry-needs-more = A retry needs a larger spend than the first try's { $spend }.
 group-of-one = That takes someone other than { $who }. Name them.
 already-in-contest = { $who } is in a contest already. Finish it, or use `/contest concede`.
 no-contest = { $who } is in no contest. `/contest start` begins one.
-two-pistols-need = A second shot takes a firearm and a Firearms rating of { $rating } or more. Leave `second-shot` out.
-second-spend-alone = There is no second shot to spend on. Add `second-shot`.
+two-pistols-need = A second shot takes a firearm and a Firearms rating of { $rating } or more. Leave `second-target` out.
+second-spend-alone = There is no second shot to spend on. Add `second-target`.
+consciousness-first = { $who } must first roll to stay conscious. Tap a spend on that post, or use `/answer`.
 stabilising-costs = { $who } is too badly wounded to heal, and can only be stabilised. That takes { $points } points.
 already-stabilised = { $who } is stabilised already. Only a hospital can do more.
 nothing-to-treat = First Aid can do no more for { $who }: older wounds need rest.

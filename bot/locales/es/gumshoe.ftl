@@ -146,9 +146,10 @@ switch-two-pistols = Dos pistolas
 no-clues = No hay pistas colocadas.
 clue-planted = Pista colocada en secreto
 clue-found = encontrada
+clue-only-in = solo en { $channel }
 clue-benefit = Por { $cost } más: { $text }
 clue-unfindable = Nadie del grupo tiene { $ability }, así que nadie puede encontrarla.
-clues-dropped = Ya no están colocadas:
+clues-dropped = Pistas retiradas
 clue-text = 🔎 { $text }
 clue-untrained = { $who } no sabe de eso y no saca nada en claro.
 clue-ask-gm = ¿Qué encuentra { $who }?
@@ -157,7 +158,7 @@ haven-opened = 🕯️ **Un refugio** para { $names }
 haven-explained = Cada cual puede recuperar hasta tres reservas generales, una vez.
 haven-used = descansa en el refugio
 case-ended = 📁 **Se cierra el caso { $n }** y las reservas se recuperan
-denial-offered = No quedan pruebas. Negarlo todo devuelve 1 de Cordura a { $names }. { $users }
+denial-offered = No quedan evidencias. Negarlo todo devuelve 1 de Cordura a { $names }. { $users }
 denies = lo niega todo
 
 ## Tests and wounds

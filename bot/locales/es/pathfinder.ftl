@@ -54,6 +54,8 @@ condition-immune-to-mind-affecting = Inmune a efectos enajenadores
     .about = Los ataques a la cordura no le afectan.
 word-mind-affecting = efectos enajenadores
     .also = enajenadores, efectos que afectan a la mente, rasgos de muerto viviente, rasgos de constructo
+word-touch = toque
+    .also = contacto
 
 ## Sheets
 
@@ -143,3 +145,9 @@ dc-lowered = CD { $before } → { $after }
 wakes = despierta
 score-lowered = { $score } baja { $amount } por un tiempo
 score-restored = { $score } se restablece
+effect-name-shaken = Estremecido
+    .also = Estremecida
+effect-name-frightened = Asustado
+    .also = Asustada
+effect-name-sickened = Indispuesto
+    .also = Indispuesta

@@ -45,6 +45,7 @@ no-campaign = Este canal no tiene campaña. Empieza una con `/campaña crear` o 
 servers-only = Una campaña vive en un canal de un servidor. Usa esto allí.
 channel-taken = Ese canal ya tiene una campaña. Usa otro canal o un hilo.
 gm-only = Eso es solo para el { $gm }. Pídeselo.
+damage-is-the-gms = Eso es solo para el { $gm }. Pídeselo, o pídele que active «Los jugadores infligen daño» con `/campaña regla`.
 nothing-to-set = No has dicho qué cambiar. Indica `nombre`, `modo`, `idioma` o `zona-horaria`.
 mode-has-other-sheets = { $mode } usa fichas distintas de las de esta campaña. Empieza otra campaña para jugarlo.
 nudge-too-late = El aviso previo tiene que llegar antes del plazo. Adelántalo o da más horas por turno.
@@ -60,6 +61,7 @@ channel-busy = Hay un combate, una pregunta o una espera en marcha allí o en un
 already-paused = El reloj ya está parado. `/campaña reanudar` lo pone en marcha.
 not-paused = El reloj ya está en marcha. `/campaña pausar` lo para.
 nothing-to-undo = No queda ningún cambio que deshacer.
+too-much-to-undo = Son más de { $limit } cambios. Revisa el número o retrocede en varios pasos.
 command-of-other-mode = Ese comando no es de { $mode }. Aquí usa { $instead }.
 option-of-other-mode = `{ $option }` no se usa en { $mode }. Quita esa opción.
 
@@ -68,6 +70,7 @@ option-of-other-mode = `{ $option }` no se usa en { $mode }. Quita esa opción.
 no-character = No tienes personaje en esta campaña. Crea uno con `/personaje crear`.
 gm-needs-character = Indica para quién es, con `personaje`.
 not-yours = { $who } no es tu personaje, y solo el { $gm } puede actuar por otros. Usa el tuyo.
+save-not-yours = { $who } no es tu personaje. Déjalo fuera, o pide al { $gm } que active «Los jugadores infligen daño» con `/campaña regla`.
 cannot-use = { $who } no es tu personaje. Elige uno de los tuyos.
 cannot-retire = { $who } no está en el grupo. `/personaje usar` recupera un personaje y `/pnj quitar` borra un PNJ.
 name-taken = El nombre { $name } ya está en uso en esta campaña. Elige otro.
@@ -138,8 +141,7 @@ loss-unreadable = No entiendo «{ $text }» como pérdida. Escribe éxito/fallo,
 ## Usage die
 
 not-a-usage-die = «{ $text }» no es un dado de uso. Escribe d4, d6, d8, d10, d12 o d20, o 0 si está agotado.
-resource-exhausted = A { $who } no le queda { $resource } que tirar. Cuando se reponga, anota su dado con `/personaje cambiar`.
-enemies-do-not-roll = En este modo los enemigos no tiran para atacar. Tira la defensa de { $who } con `/salvación` e indica el `daño`.
+resource-exhausted = { $resource }: { $who } tiene ese dado agotado. Cuando se reponga, anótalo con `/personaje cambiar`.
 
 ## Game time
 
@@ -160,8 +162,9 @@ retry-needs-more = Para repetirlo hay que gastar más que la primera vez, que fu
 group-of-one = Para eso hace falta alguien más que { $who }. Nómbralo.
 already-in-contest = { $who } ya está en una confrontación. Termínala o usa `/confrontación rendirse`.
 no-contest = { $who } no está en ninguna confrontación. Se empieza con `/confrontación empezar`.
-two-pistols-need = Un segundo disparo exige un arma de fuego y Armas de Fuego { $rating } o más. Quita `segundo-disparo`.
-second-spend-alone = No hay segundo disparo en el que gastar. Añade `segundo-disparo`.
+two-pistols-need = Un segundo disparo exige un arma de fuego y Armas de Fuego { $rating } o más. Quita `segundo-objetivo`.
+second-spend-alone = No hay segundo disparo en el que gastar. Añade `segundo-objetivo`.
+consciousness-first = { $who } debe tirar antes para seguir consciente. Pulsa un gasto en ese mensaje o usa `/responder`.
 stabilising-costs = { $who } está demasiado grave para curarse y solo se le puede estabilizar. Eso cuesta { $points } puntos.
 already-stabilised = { $who } ya está estable. Solo un hospital puede hacer más.
 nothing-to-treat = Los Primeros Auxilios no pueden hacer más por { $who }: las heridas antiguas necesitan reposo.

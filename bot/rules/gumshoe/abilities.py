@@ -46,3 +46,8 @@ def buys_benefits(key: str) -> bool:
 
 def can_be_tested(key: str) -> bool:
     return key not in (*INVESTIGATIVE, *FIXED_FIGURES, HEALTH, SANITY)
+
+
+def is_ordinary(key: str) -> bool:
+    """A general ability with no rules of its own: tested at will, and refreshed in a haven."""
+    return can_be_tested(key) and key != STABILITY

@@ -8,6 +8,7 @@ from bot.rules.gumshoe import abilities, health, illnesses
 from bot.rules.gumshoe.abilities import HEALTH, SANITY, STABILITY
 from bot.rules.gumshoe.investigator import Investigator
 
+SANITY_REWARDS = (1, 2)
 POOLS_IN_A_HAVEN = 3
 
 
@@ -16,10 +17,6 @@ def refreshed(sheet: Investigator, keys: Iterable[str]) -> Investigator:
         if sheet.pool(key) < sheet.rating(key):
             sheet = sheet.with_value(key, sheet.rating(key))
     return sheet
-
-
-def refreshes_in_a_haven(key: str) -> bool:
-    return abilities.can_be_tested(key) and key != STABILITY
 
 
 def after_time(sheet: Investigator, seconds: int, resting: bool) -> Investigator:

@@ -23,10 +23,6 @@ def valid_difficulty(difficulty: int | None) -> int:
     return limits.within("difficulty", difficulty, 2, 8)
 
 
-def valid_cost(points: int) -> int:
-    return limits.within("points", points, *COSTS)
-
-
 def most_to_spend(sheet: Investigator, ability: str) -> int:
     if ability in (HEALTH, STABILITY):
         return max(0, sheet.need(ability).value - LOWEST_POOL)
@@ -46,7 +42,7 @@ def pay(sheet: Investigator, ability: str, points: int) -> Investigator:
 
 
 def buy_benefit(sheet: Investigator, ability: str, points: int) -> Investigator:
-    valid_cost(points)
+    limits.within("points", points, *COSTS)
     if not buys_benefits(ability):
         raise Refusal("not-investigative", ability=sheet.label(ability))
     if strains := sheet.strains():

@@ -8,6 +8,7 @@ from fractions import Fraction
 from bot.rules.pathfinder.figures import (
     DEFENCES,
     HIT_POINTS,
+    LEVEL,
     MENTAL_SCORES,
     SANITY_FIGURES,
     SCORES,
@@ -17,6 +18,7 @@ from bot.rules.pathfinder.figures import (
 from bot.rules.sheet import Sheet, Stat, Weapon
 
 MOST_ATTACKS = 20
+FLAT_FOOTED = "flat-footed"
 MINDLESS = "immune-to-mind-affecting"
 
 
@@ -77,6 +79,7 @@ class Creature(Sheet, tag="pathfinder-sheet"):
 
     vitality = "hp"
     stops_fighting = Sheet.stops_fighting | {"dying"}
+    in_fights_only = frozenset({FLAT_FOOTED})
 
     def bonus(self, key: str) -> int:
         if key in SKILLS and key not in self.stats and SKILLS[key] in self.stats:
@@ -87,7 +90,7 @@ class Creature(Sheet, tag="pathfinder-sheet"):
         return ability_modifier(value) if key in SCORES else value
 
     def is_signed(self, key: str) -> bool:
-        return key not in (*SCORES, *DEFENCES, *HIT_POINTS, *SANITY_FIGURES)
+        return key not in (LEVEL, *SCORES, *DEFENCES, *HIT_POINTS, *SANITY_FIGURES)
 
     def figures(self) -> Mapping[str, Stat]:
         if not all(key in self.stats for key in MENTAL_SCORES):

@@ -1,5 +1,6 @@
 """The figures on a sheet, by their keys."""
 
+LEVEL = "level"
 SCORES = ("str", "dex", "con", "int", "wis", "cha")
 MENTAL_SCORES = ("int", "wis", "cha")
 SAVES = ("fort", "ref", "will")

@@ -5,9 +5,13 @@ from dataclasses import replace
 from bot.core.wording import Term
 from bot.dice.source import Dice
 from bot.rules.checks import Check, Modifier, Modifiers
+from bot.rules.durations import DAY, HOUR
 from bot.rules.pathfinder.creature import Creature
+from bot.rules.pathfinder.figures import LEVEL
 from bot.rules.pathfinder.rolls import check
 
+SECONDS_IN_A_ROUND = 6
+_NIGHT = 8 * HOUR
 _STABILISE_DC = 10
 
 
@@ -33,6 +37,14 @@ def heal(sheet: Creature, amount: int) -> Creature:
     if sheet.value("nonlethal"):
         sheet = sheet.with_value("nonlethal", max(0, sheet.value("nonlethal") - amount))
     return sheet.with_mark("stabilised", sheet.value("hp") < 0)
+
+
+def after_rest(sheet: Creature, seconds: int) -> Creature:
+    """A hit point for each level, for each night of 8 hours."""
+    if "hp" not in sheet.stats or not sheet.in_play:
+        return sheet
+    nights = seconds // DAY + (seconds % DAY >= _NIGHT)
+    return heal(sheet, sheet.value(LEVEL) * nights)
 
 
 def with_temporary(sheet: Creature, amount: int) -> Creature:

@@ -9,6 +9,8 @@ from bot.rules.checks import Check, Modifier, Modifiers, reach
 from bot.rules.turns.initiative import Placing
 from bot.rules.usage_die.survivor import Survivor
 
+MELEE = "strength"  # and so that of a weapon that names none
+DODGING = MOVING = "agility"
 _GOES_FIRST_ON = 11
 _BEFORE, _ENEMIES, _AFTER = (2,), (1,), (0,)
 

@@ -1,21 +1,15 @@
 """Attacks: who may make one, and against whom. The mode rolls it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core import limits
 from bot.core.refusal import Refusal
-from bot.rules.events import Notice
 from bot.table import roster
-from bot.table.fights import turns
+from bot.table.fights import deeds, turns
 from bot.table.fights.volley import Volley
 from bot.table.requests import AttackRequest
 from bot.table.state import Character
 from bot.table.table import Table
-
-
-@dataclass(frozen=True)
-class TurnGoesOn(Notice):
-    pass
 
 
 def attack(
@@ -31,12 +25,7 @@ def attack(
         early = _begin(table, attacker, reaction)
         volley = Volley(table, table.character(attacker.id), aimed_at, targets, early)
         table.mode.attack(table, volley, request)
-    if fight := table.fight:
-        acting = [each for each in attackers if turns.may_act(table, fight, each)]
-        if acting and done:
-            turns.finish(table, acting)
-        elif acting:
-            table.tell(TurnGoesOn())
+    deeds.follow(table, attackers, done)
 
 
 def _attackers(table: Table, name: str | None, reaction: bool) -> list[Character]:

@@ -48,6 +48,7 @@ def add(
     for character in (cause, *affected):
         turns.require_seat(fight, character)
     limits.within("rounds", rounds, lowest=1)
+    changes = changes if any(changes.values()) else table.mode.usual_changes(name)
     effect = Effect(
         clean_name(name),
         cause.id,

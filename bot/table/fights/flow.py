@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, replace
 
+from bot.core.refusal import Refusal
 from bot.rules.events import Event, Notice
+from bot.rules.sheet import hurt_word
 from bot.rules.turns.order import Early, Reached, Side, beaten_side, step
-from bot.table import roster
+from bot.table import reporting, roster
 from bot.table.fights.effects import EffectEnded
 from bot.table.fights.turns import require_fight, without
 from bot.table.state import Blow, Character, Fight
@@ -27,9 +29,24 @@ class EndOffered(Notice):
     gms: tuple[int, ...]
 
 
+@dataclass(frozen=True)
+class PlayedOn(Event, tag="played-on"):
+    pass
+
+
 def advance_all(table: Table) -> None:
     for fight in table.documents.all(Fight):
         _advance(table.in_channel(fight.channel_id))
+
+
+def play_on(table: Table, fight_id: int) -> None:
+    """Rounds can still matter with a side down: to the dying, or in a vacuum."""
+    table.require_gm()
+    fight = table.fight
+    if fight is None or fight.id != fight_id or not fight.waits_for_gm:
+        raise Refusal("stale-button")
+    table.documents.put(replace(fight, plays_on=True))
+    table.tell(PlayedOn())
 
 
 def _advance(table: Table) -> None:
@@ -46,7 +63,8 @@ def _advance(table: Table) -> None:
     beaten = beaten_side(order, able)
     if beaten and not moved.end_offered:
         table.tell(EndOffered(moved.id, beaten, table.settings.gms))
-    table.documents.put(replace(moved, end_offered=beaten is not None))
+    plays_on = bool(beaten) and moved.plays_on
+    table.documents.put(replace(moved, end_offered=bool(beaten), plays_on=plays_on))
 
 
 def _arrive(table: Table, fight: Fight, reached: Reached, played_early: bool) -> None:
@@ -86,3 +104,7 @@ def _land(table: Table, fight: Fight, blow: Blow) -> None:
     table.tell(HeldBlowFell(table.character(blow.attacker).name, name, lands))
     if lands and target:
         table.mode.hurt(table, target, blow.damage, blow.nonlethal)
+        # No damage is shown here, so without a word the blow would seem to have done nothing.
+        word = hurt_word(table.character(target.id).sheet)
+        if target.is_npc and word and word == hurt_word(target.sheet):
+            table.tell(reporting.EnemyFares(target.name, word))

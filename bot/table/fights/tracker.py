@@ -117,7 +117,7 @@ def _row(table: Table, fight: Fight, seat: Seat, standing: Standing, secrets: bo
         standing,
         tuple((sheet.label(key), figures[key]) for key in table.mode.tracked if key in figures),
         hurt_word(sheet) if veiled else None,
-        tuple(each for each in conditions if not veiled or each == "flat-footed"),
+        tuple(each for each in conditions if not veiled or each in sheet.in_fights_only),
         fight.notes.get(seat.id),
         fight.declared.get(seat.id),
         fight.readied.get(seat.id),

@@ -84,16 +84,24 @@ def whose_turn(table: Table, name: str | None) -> list[Character]:
     enemies = up(table, fight, Side.ENEMIES) if table.is_gm else []
     if name is not None and not (enemies and is_word(name, Side.ENEMIES)):
         return [roster.require_control(table, each) for each in roster.targets(table, name)]
-    if enemies:
-        return enemies
-    if own := [each for each in roster.owned(table) if may_act(table, fight, each)]:
-        return [roster.require_control(table, min(own, key=lambda each: each.sheet.is_the_gms))]
-    handed_over = [
-        c for c in up(table, fight) if table.caller.user_id in roster.answerers(table, c)
-    ]
-    if table.is_gm and not handed_over:
+    if found := up_for_caller(table):
+        return found
+    if table.is_gm:
         raise Refusal("gm-not-up")
-    return handed_over or [roster.acting(table, None)]
+    return [roster.acting(table, None)]
+
+
+def up_for_caller(table: Table) -> list[Character]:
+    """The enemy block for a GM; else one of the caller's own; else those handed over to them."""
+    fight = table.fight
+    if fight is None:
+        return []
+    if table.is_gm and (enemies := up(table, fight, Side.ENEMIES)):
+        return enemies
+    own = (each for each in roster.owned(table) if table.is_gm or not each.sheet.is_the_gms)
+    if first := next((each for each in own if may_act(table, fight, each)), None):
+        return [first]
+    return [c for c in up(table, fight) if table.caller.user_id in roster.answerers(table, c)]
 
 
 def one_whose_turn(table: Table, name: str | None) -> Character:
@@ -202,5 +210,6 @@ def end_quietly(table: Table, characters: Sequence[Character]) -> Fight:
             fight,
             order=turn_order.end_turn(fight.order, character.id),
             declared=fight.declared if early else without(fight.declared, character.id),
+            plays_on=fight.plays_on or (fight.end_offered and table.is_gm),
         )
     return table.documents.put(fight)

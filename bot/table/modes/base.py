@@ -1,10 +1,10 @@
 """What the shared use cases ask of a rule mode."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from bot.core.names import Names, as_typed
 from bot.core.refusal import Refusal
@@ -12,6 +12,7 @@ from bot.core.stored import Json
 from bot.core.wording import Term
 from bot.rules.sheet import Sheet
 from bot.rules.switches import Switch, SwitchValue
+from bot.rules.turns.effects import Affects
 from bot.rules.turns.initiative import Placing
 from bot.rules.turns.order import Side
 from bot.sheets.reader import Reader
@@ -97,6 +98,10 @@ class Mode(ABC):
         names = dict.fromkeys(weapon.name for weapon in sheet.weapons)
         return Names("weapon", (as_typed(name, name) for name in names))
 
+    def usual_changes(self, effect: str) -> Mapping[Affects, int]:
+        """What an effect of that name does when it is given no numbers."""
+        return {}
+
     def passed_over(self, table: Table, character: Character) -> None:
         """The order has gone past the place of someone who cannot fight."""
         return
@@ -131,8 +136,13 @@ class Mode(ABC):
         """The length of the mode's own unit of time, if it has one."""
         return None
 
-    def is_flat_footed(self, table: Table, character: Character) -> bool:
-        return False
+    def fight_conditions(self, table: Table, character: Character) -> tuple[str, ...]:
+        """Those that come from the state of a fight, which everyone can see."""
+        return ()
+
+    def disorder_names(self, table: Table, target: str) -> Names[Any]:
+        """What `/sanity rest` can treat."""
+        raise wrong_mode(table, "disorder")
 
     def exported(self, sheet: Sheet, export: Json) -> Json:
         return export

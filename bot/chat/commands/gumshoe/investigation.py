@@ -66,9 +66,9 @@ async def remove(interaction: Interaction, text: str) -> None:
 @clue.command()
 @app_commands.autocomplete(ability=_party_abilities)
 async def offer(
-    interaction: Interaction, ability: str, points: int, benefit: str, text: str | None = None
+    interaction: Interaction, ability: str, benefit: str, cost: int = 1, text: str | None = None
 ) -> None:
-    await act(interaction, benefits.offer, ability, points, benefit, text)
+    await act(interaction, benefits.offer, ability, cost, benefit, text)
 
 
 @handles(Action.ACCEPT_OFFER)

@@ -5,6 +5,7 @@ from discord import app_commands
 from bot.chat import suggestions
 from bot.chat.replies import act
 from bot.chat.services import Interaction
+from bot.table.fights.deeds import in_a_turn
 from bot.table.modes.gumshoe import ability_tests, combat, contests, teamwork
 from bot.table.modes.gumshoe.contests import Entry
 from bot.table.modes.gumshoe.teamwork import GroupTest
@@ -97,6 +98,10 @@ async def concede(interaction: Interaction, character: str | None = None) -> Non
 @_character
 @app_commands.autocomplete(target=suggestions.target)
 async def aid(
-    interaction: Interaction, target: str, points: int, character: str | None = None
+    interaction: Interaction,
+    target: str,
+    points: int,
+    character: str | None = None,
+    done: bool = False,
 ) -> None:
-    await act(interaction, combat.first_aid, target, points, character)
+    await act(interaction, in_a_turn(combat.first_aid, done, character), target, points, character)

@@ -2,7 +2,7 @@
 
 from bot.chat.actions import Action
 from bot.chat.render.draft import Draft, describe
-from bot.chat.voice import mentions
+from bot.chat.voice import channel_link, mentions
 from bot.table.modes.gumshoe.benefits import BenefitBought, BenefitOffered
 from bot.table.modes.gumshoe.clues import Clue, CluePlanted, CluesDropped, Searched
 from bot.table.modes.gumshoe.refreshing import CaseEnded, DenialOffered, HavenOpened, HavenUsed
@@ -14,7 +14,9 @@ def write_clues(clues: list[Clue], draft: Draft) -> None:
     for clue in clues:
         voice = draft.voice
         found = clue.found and voice.say("clue-found")
-        draft.heading(None, voice.bold(clue.label), voice.say("scene-number", n=clue.scene), found)
+        where = clue.thread and voice.say("clue-only-in", channel=channel_link(clue.thread))
+        scene = voice.say("scene-number", n=clue.scene)
+        draft.heading(None, voice.bold(clue.label), scene, where, found)
         draft.say("quotation", text=clue.text)
         if clue.benefit:
             draft.say("clue-benefit", cost=clue.cost, text=clue.benefit)

@@ -10,16 +10,14 @@ from bot.rules.checks import Modifier
 from bot.rules.events import Event
 from bot.rules.gumshoe import illnesses, spends
 from bot.rules.gumshoe.abilities import STABILITY
-from bot.rules.gumshoe.investigator import Investigator
 from bot.rules.gumshoe.stability import Incident
-from bot.rules.sheet import Sheet
 from bot.rules.turns.effects import Affects
 from bot.table import questions, reporting, roster
-from bot.table.modes.gumshoe.attempts import Failure, Trial, attempt, chances_of, trial_of
+from bot.table.modes.gumshoe.attempts import Failure, Spend, Trial, attempt, chances_of, trial_of
 from bot.table.modes.gumshoe.common import all_abilities, require_gumshoe, sheet_of
 from bot.table.modes.gumshoe.stability import StabilityTest
 from bot.table.requests import CheckRequest
-from bot.table.state import Ask, Character, Question
+from bot.table.state import Character, Question
 from bot.table.table import Table
 
 
@@ -30,15 +28,16 @@ class TestCalled(Event, tag="test-called"):
 
 
 @dataclass(frozen=True)
-class AbilityTest(Ask, tag="ability-test"):
+class AbilityTest(Spend, tag="ability-test"):
     trial: Trial
 
     @property
     def title(self) -> Wording:
         return self.trial.label
 
-    def most(self, sheet: Sheet) -> int:
-        return spends.most_to_spend(sheet.of(Investigator), self.trial.ability)
+    @property
+    def paid_from(self) -> str:
+        return self.trial.ability
 
     def chances(self, table: Table, character: Character) -> tuple[Fraction, ...]:
         return chances_of(table, character, self.trial)
@@ -75,13 +74,13 @@ def save(table: Table, character: Character, request: CheckRequest) -> bool:
     """A test made on someone's behalf, with their standing spend."""
     key, difficulty = request.ability, spends.valid_difficulty(request.difficulty)
     trial = Trial(key, character.sheet.label(key), difficulty, (Modifier(request.modifier),))
-    spend = min(character.standing_spend, AbilityTest(trial).most(character.sheet))
+    spend = questions.standing_spend(character, AbilityTest(trial))
     return attempt(table, character, trial, spend, kind=Affects.SAVES)
 
 
 def chances(table: Table, character: Character, request: CheckRequest) -> tuple[Fraction, ...]:
     if all_abilities(table, character.sheet).pick(request.ability) == STABILITY:
-        incident = Incident(0, spends.valid_difficulty(request.difficulty))
+        incident = Incident(0, spends.valid_difficulty(request.difficulty) - request.modifier)
         return StabilityTest(incident).chances(table, character)
     return chances_of(table, character, _trial(table, character, request))
 

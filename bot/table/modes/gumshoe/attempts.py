@@ -9,13 +9,20 @@ from bot.rules.checks import Modifiers, total_of
 from bot.rules.events import Event
 from bot.rules.gumshoe import illnesses, spends
 from bot.rules.gumshoe.abilities import STABILITY, can_be_tested
+from bot.rules.gumshoe.investigator import Investigator
+from bot.rules.sheet import Sheet
 from bot.rules.turns.effects import Affects
 from bot.table import reporting
 from bot.table.documents import Document
 from bot.table.fights import effects
 from bot.table.modes.gumshoe.common import all_abilities, sheet_of
-from bot.table.state import Character
+from bot.table.state import Ask, Character
 from bot.table.table import Audience, Table
+
+
+class Spend(Ask):
+    def most(self, sheet: Sheet) -> int:
+        return spends.most_to_spend(sheet.of(Investigator), self.paid_from)
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from bot.core import limits
 from bot.core.names import Named, Names
 from bot.core.refusal import Refusal
 from bot.core.text import clean_text
@@ -85,16 +86,15 @@ def spend(
     )
 
 
-def offer(table: Table, typed: str, points: int, benefit: str, reveal: str | None) -> None:
+def offer(table: Table, typed: str, cost: int, benefit: str, reveal: str | None) -> None:
     require_gumshoe(table, "spend", gm=True)
     ability = party_abilities(table).find(typed)
+    points = limits.within("cost", cost, *spends.COSTS)
     make_offer(table, ability, points, clean_text(benefit), clean_text(reveal) if reveal else "")
 
 
 def make_offer(table: Table, ability: Named[str], points: int, benefit: str, reveal: str) -> None:
-    made = Offer(
-        table.new_id(), ability.thing, ability.label, spends.valid_cost(points), benefit, reveal
-    )
+    made = Offer(table.new_id(), ability.thing, ability.label, points, benefit, reveal)
     table.documents.put(made)
     table.tell(BenefitOffered(made.id, made.label, made.points, made.benefit))
 

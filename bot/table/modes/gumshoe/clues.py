@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from bot.core import limits
 from bot.core.names import Named, Names, as_typed
 from bot.core.refusal import Refusal
-from bot.core.text import clean_text, shorten
+from bot.core.text import clean_text, fold, shorten
 from bot.core.wording import Wording
 from bot.rules.events import Event
 from bot.rules.gumshoe import illnesses, spends
@@ -31,6 +31,7 @@ class Clue(Document, tag="clue"):
     benefit: str = ""
     cost: int = 1
     found: bool = False
+    thread: int | None = None  # the only place where it can be found
 
     @property
     def key(self) -> int:
@@ -74,6 +75,7 @@ def plant(
         clean_text(text, _CLUE_LENGTH),
         clean_text(benefit, _CLUE_LENGTH) if benefit else "",
         1 if cost is None else limits.within("cost", cost, *spends.COSTS),
+        thread=table.caller.channel_id if table.caller.parent_id and scene is None else None,
     )
     findable = any(_trained_in(sheet_of(each), clue.ability) for each in roster.whole_party(table))
     table.tell(CluePlanted(table.documents.put(clue), not findable), Audience.GM)
@@ -85,7 +87,8 @@ def planted(table: Table) -> list[Clue]:
 
 
 def names(table: Table) -> Names[Clue]:
-    return Names("clue", (as_typed(c, shorten(c.text, limits.NAME_LENGTH)) for c in planted(table)))
+    short = (as_typed(each, shorten(each.text, limits.NAME_LENGTH)) for each in planted(table))
+    return Names("clue", (replace(n, spellings=(*n.spellings, fold(n.thing.text))) for n in short))
 
 
 def remove(table: Table, typed: str) -> None:
@@ -133,6 +136,7 @@ def drop_this_scenes(table: Table) -> None:
 def _findable(table: Table, sheet: Investigator, ability: str) -> list[Clue]:
     using = set(_trained_in(sheet, ability))
     here = [c for c in table.documents.all(Clue) if c.scene == table.timeline.scene]
+    here = [clue for clue in here if clue.thread in (None, table.caller.channel_id)]
     clues = [clue for clue in here if using & set(_trained_in(sheet, clue.ability))]
     return [clue for clue in clues if not clue.found] or clues
 

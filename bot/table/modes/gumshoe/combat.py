@@ -12,12 +12,11 @@ from bot.rules.events import Attacked, DamageRolled, Event
 from bot.rules.gumshoe import fighting, health, illnesses, spends
 from bot.rules.gumshoe.abilities import FIREARMS, FIRST_AID, HEALTH
 from bot.rules.gumshoe.investigator import Arm, Investigator
-from bot.rules.sheet import Sheet
 from bot.rules.turns.effects import Affects
 from bot.table import questions, reporting, roster
 from bot.table.fights import effects
 from bot.table.fights.volley import Volley
-from bot.table.modes.gumshoe.attempts import AbilityFailed, forget_failure
+from bot.table.modes.gumshoe.attempts import AbilityFailed, Spend, forget_failure
 from bot.table.modes.gumshoe.common import (
     MOOKS,
     TWO_PISTOLS,
@@ -26,7 +25,7 @@ from bot.table.modes.gumshoe.common import (
     sheet_of,
 )
 from bot.table.requests import AttackRequest
-from bot.table.state import Ask, Character
+from bot.table.state import Character, Question
 from bot.table.table import Audience, Table
 
 _CONSCIOUSNESS = Term("consciousness")
@@ -56,15 +55,16 @@ class ConsciousnessCalled(Event, tag="consciousness-called"):
 
 
 @dataclass(frozen=True)
-class Consciousness(Ask, tag="consciousness"):
+class Consciousness(Spend, tag="consciousness"):
     difficulty: int
 
     @property
     def title(self) -> Wording:
         return _CONSCIOUSNESS
 
-    def most(self, sheet: Sheet) -> int:
-        return spends.most_to_spend(sheet.of(Investigator), HEALTH)
+    @property
+    def paid_from(self) -> str:
+        return HEALTH
 
     def chances(self, table: Table, character: Character) -> tuple[Fraction, ...]:
         return spends.chances(sheet_of(character), HEALTH, self.difficulty)
@@ -89,9 +89,10 @@ def attack(table: Table, volley: Volley, request: AttackRequest) -> None:
     attacker, target = volley.attacker, volley.next_target()
     if target is None:
         return
+    _require_conscious(table, attacker)
     sheet = sheet_of(attacker)
     weapon = arms(sheet).find(request.weapon or fighting.usual_arm(sheet).name)
-    if request.second_shot is None:
+    if request.second_target is None:
         if request.second_spend:
             raise Refusal("second-spend-alone")
         _strike(table, volley, target, weapon, request)
@@ -99,7 +100,7 @@ def attack(table: Table, volley: Volley, request: AttackRequest) -> None:
     require_switch(table, TWO_PISTOLS)
     if weapon.thing.ability != FIREARMS or sheet.rating(FIREARMS) < fighting.TWO_PISTOLS_RATING:
         raise Refusal("two-pistols-need", rating=fighting.TWO_PISTOLS_RATING)
-    other = roster.named(table, request.second_shot)
+    other = roster.named(table, request.second_target)
     _strike(table, volley, target, weapon, request)
     table.tell(SecondShotBought(attacker.name))
     reporting.update_sheet(table, attacker, spends.pay(_now(table, attacker), FIREARMS, 1))
@@ -151,6 +152,12 @@ def _strike(
         table.tell(Misfired(table.settings.gms))
 
 
+def _require_conscious(table: Table, character: Character) -> None:
+    asks = (question.asks.get(character.id) for question in table.documents.all(Question))
+    if not table.is_gm and any(isinstance(each, Consciousness) for each in asks):
+        raise Refusal("consciousness-first", who=character.name)
+
+
 def _now(table: Table, character: Character) -> Investigator:
     return sheet_of(table.character(character.id))
 
@@ -174,6 +181,7 @@ def first_aid(table: Table, target: str, points: int, name: str | None) -> None:
     healer, patient = roster.acting(table, name), roster.named(table, target)
     if not {"dead", "unconscious", "fainted", "frozen"}.isdisjoint(healer.sheet.conditions()):
         raise Refusal("cannot-act", who=healer.name)
+    _require_conscious(table, healer)
     treated, used = health.first_aid(sheet_of(patient), points, patient.id == healer.id)
     table.tell(AidGiven(healer.name, patient.name, used))
     if illnesses.is_ruined(sheet_of(healer), FIRST_AID):

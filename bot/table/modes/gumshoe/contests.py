@@ -137,14 +137,13 @@ def _step(table: Table, contest: Contest) -> bool:
         return False
     side = contest.next
     character, roll = table.character(side.character), ContestRoll(side.trial, contest.id)
-    most = roll.most(character.sheet)
-    if not side.ahead and most:
+    if not side.ahead:
         questions.ask(table, character, roll)
         return True
     # A plan that ends in 0 goes on at 0. One that ends in a spend is not taken as leave for more.
     later = side.ahead[1:] or (side.ahead if side.ahead == (0,) else ())
     table.documents.put(replace(contest, next=replace(side, ahead=later)))
-    roll.settle(table, character, min(most, *side.ahead[:1]) if side.ahead else 0)
+    roll.settle(table, character, min(roll.most(character.sheet), side.ahead[0]))
     return True
 
 

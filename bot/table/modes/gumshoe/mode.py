@@ -44,12 +44,14 @@ class GumshoeMode(Mode):
         "group piggyback",
         "group cooperate",
         "contest start",
+        "contest plan",
         "aid",
         "psychoanalysis calm",
     )
     gm_commands = (
         "clue plant",
         "clue offer",
+        "contest start",
         "stability test",
         "stability drive",
         "sanity revelation",
@@ -59,7 +61,7 @@ class GumshoeMode(Mode):
     )
     check_options = frozenset({"difficulty", "spend", "modifier", "hidden", "obsession"})
     attack_options = frozenset(
-        {"modifier", "spend", "cover", "point_blank", "second_shot", "second_spend"}
+        {"modifier", "spend", "cover", "point_blank", "second_target", "second_spend"}
     )
     has_spends = True
 
@@ -76,8 +78,7 @@ class GumshoeMode(Mode):
 
     def ability_names(self, table: Table, sheet: Sheet) -> Names[str]:
         entries = common.all_abilities(table, sheet).entries
-        tested = (e for e in entries if abilities.can_be_tested(e.thing))
-        return Names("ability", (e for e in tested if e.thing != abilities.STABILITY))
+        return Names("ability", (e for e in entries if abilities.is_ordinary(e.thing)))
 
     def weapon_names(self, sheet: Sheet) -> Names[str]:
         entries = combat.arms(sheet.of(Investigator)).entries

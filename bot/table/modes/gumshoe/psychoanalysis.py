@@ -9,7 +9,7 @@ from bot.core.text import fold
 from bot.core.wording import Term
 from bot.locales.vocabulary import is_word
 from bot.rules.events import Event
-from bot.rules.gumshoe import illnesses, spends
+from bot.rules.gumshoe import illnesses, psychoanalysis, spends
 from bot.rules.gumshoe.abilities import PSYCHOANALYSIS, STABILITY
 from bot.table import reporting, roster
 from bot.table.modes.gumshoe.aftermath import update_mind
@@ -17,9 +17,6 @@ from bot.table.modes.gumshoe.attempts import Trial, attempt
 from bot.table.modes.gumshoe.common import case_of, require_gumshoe, sheet_of
 from bot.table.state import Character
 from bot.table.table import Table
-
-_REGAINED_PER_POINT = 2
-_LUCIDITY_DIFFICULTY = 3
 
 
 class Therapy(StrEnum):
@@ -42,20 +39,17 @@ def calm(table: Table, target: str, spend: int, name: str | None) -> None:
         raise Refusal("beyond-calming", who=patient.name)
     if sheet.need(STABILITY).value >= sheet.rating(STABILITY):
         raise Refusal("already-calm", who=patient.name)
-    difficulty = 3 if _works_as(analyst, "alienist") or _works_as(analyst, "clergy") else 4
-    if attempt(table, analyst, _trial(difficulty), limits.within("spend", spend, lowest=1)):
-        sheet = sheet.restored(STABILITY, spend * _REGAINED_PER_POINT)
-    else:
-        sheet = replace(sheet, mind=replace(sheet.mind, beyond_calming=True))
-    reporting.update_sheet(table, patient, sheet)
+    trial = _trial(psychoanalysis.calming_difficulty(_calling(analyst)))
+    success = attempt(table, analyst, trial, limits.within("spend", spend, lowest=1))
+    reporting.update_sheet(table, patient, psychoanalysis.after_calming(sheet, spend, success))
 
 
 def lucidity(table: Table, target: str, spend: int, name: str | None) -> None:
     """Never refused for want of an illness, which would tell whether there is one."""
     analyst, patient = _begin(table, Therapy.LUCIDITY, target, name)
-    cost = 1 if _works_as(analyst, "alienist") else 2
+    cost = psychoanalysis.lucidity_cost(_calling(analyst))
     paid = replace(analyst, sheet=spends.pay(sheet_of(analyst), PSYCHOANALYSIS, cost))
-    if attempt(table, paid, _trial(_LUCIDITY_DIFFICULTY), spend):
+    if attempt(table, paid, _trial(psychoanalysis.LUCIDITY_DIFFICULTY), spend):
         reporting.update_sheet(table, patient, patient.sheet.with_mark("lucid"))
 
 
@@ -90,6 +84,7 @@ def _trial(difficulty: int) -> Trial:
     return Trial(PSYCHOANALYSIS, Term(f"stat-{PSYCHOANALYSIS}"), difficulty)
 
 
-def _works_as(character: Character, calling: str) -> bool:
+def _calling(character: Character) -> str | None:
     words = fold(character.sheet.details.get("occupation", "")).split()
-    return any(is_word(word, calling) for word in words)
+    callings = (psychoanalysis.ALIENIST, psychoanalysis.CLERGY)
+    return next((each for each in callings if any(is_word(w, each) for w in words)), None)

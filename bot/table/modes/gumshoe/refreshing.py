@@ -10,7 +10,7 @@ from bot.core.text import split_list
 from bot.core.wording import Wording
 from bot.rules.events import Event, Notice
 from bot.rules.gumshoe import refreshing
-from bot.rules.gumshoe.abilities import SANITY
+from bot.rules.gumshoe.abilities import SANITY, is_ordinary
 from bot.rules.gumshoe.investigator import Investigator
 from bot.rules.gumshoe.refreshing import POOLS_IN_A_HAVEN
 from bot.rules.sheet import Sheet
@@ -78,7 +78,7 @@ def end_case(table: Table, proof: bool, reward: int) -> None:
     require_gumshoe(table, "rest", gm=True)
     if reward:
         common.require_switch(table, common.SANITY_REWARD)
-        limits.within("reward", reward, 1, 2)
+        limits.within("reward", reward, *refreshing.SANITY_REWARDS)
     number = common.case_of(table).number
     table.tell(CaseEnded(number))
     contests.call_off(table)
@@ -106,7 +106,7 @@ def spent_pools(table: Table, sheet: Sheet) -> Names[str]:
     investigator = sheet.of(Investigator)
     entries = common.all_abilities(table, sheet).entries
     spent = {e: investigator.rating(e.thing) - investigator.pool(e.thing) for e in entries}
-    usable = (e for e in entries if spent[e] > 0 and refreshing.refreshes_in_a_haven(e.thing))
+    usable = (e for e in entries if spent[e] > 0 and is_ordinary(e.thing))
     return Names("ability", sorted(usable, key=lambda entry: -spent[entry]))
 
 
@@ -121,7 +121,7 @@ def use_haven(table: Table, typed: str, name: str | None) -> None:
     chosen = list(dict.fromkeys(known.find(each) for each in split_list(typed)))
     if not 1 <= len(chosen) <= POOLS_IN_A_HAVEN:
         raise Refusal("haven-pools", limit=POOLS_IN_A_HAVEN)
-    if barred := next((e for e in chosen if not refreshing.refreshes_in_a_haven(e.thing)), None):
+    if barred := next((e for e in chosen if not is_ordinary(e.thing)), None):
         raise Refusal("not-in-a-haven", ability=barred.label)
     haven = table.documents.need(Haven, ONLY)
     table.documents.put(

@@ -9,7 +9,6 @@ from bot.core.wording import Term, Wording
 from bot.rules.events import Event
 from bot.rules.gumshoe import illnesses, spends, stability
 from bot.rules.gumshoe.abilities import SANITY, STABILITY
-from bot.rules.gumshoe.investigator import Investigator
 from bot.rules.gumshoe.stability import Driver, Incident
 from bot.rules.sheet import Sheet
 from bot.rules.turns.effects import Affects
@@ -17,9 +16,9 @@ from bot.table import questions, reporting, roster
 from bot.table.fights import effects
 from bot.table.modes.gumshoe import common
 from bot.table.modes.gumshoe.aftermath import update_mind
-from bot.table.modes.gumshoe.attempts import Trial, chances_of, forget_failure
+from bot.table.modes.gumshoe.attempts import Spend, Trial, chances_of, forget_failure
 from bot.table.modes.gumshoe.common import require_gumshoe, require_switch, sheet_of
-from bot.table.state import Ask, Character
+from bot.table.state import Character
 from bot.table.table import Table
 
 _STABILITY = Term(f"stat-{STABILITY}")
@@ -54,7 +53,7 @@ class ConfidenceGained(Event, tag="confidence-gained"):
 
 
 @dataclass(frozen=True)
-class StabilityTest(Ask, tag="stability-test"):
+class StabilityTest(Spend, tag="stability-test"):
     incident: Incident
     against_hysteria: bool = False
 
@@ -62,8 +61,9 @@ class StabilityTest(Ask, tag="stability-test"):
     def title(self) -> Wording:
         return _STABILITY
 
-    def most(self, sheet: Sheet) -> int:
-        return spends.most_to_spend(sheet.of(Investigator), STABILITY)
+    @property
+    def paid_from(self) -> str:
+        return STABILITY
 
     def chances(self, table: Table, character: Character) -> tuple[Fraction, ...]:
         harder = stability.lack_of_pillars(sheet_of(character))

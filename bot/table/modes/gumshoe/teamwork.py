@@ -87,7 +87,7 @@ def cooperate(table: Table, group: GroupTest, standing: bool) -> None:
     table.documents.put(together)
     for helper in helpers:
         asked = Help(trial, together.id)
-        if standing or not asked.most(helper.sheet):
+        if standing:
             questions.settle_with_standing_spend(table, helper, asked)
         else:
             questions.ask(table, helper, asked)

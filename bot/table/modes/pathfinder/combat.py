@@ -52,6 +52,15 @@ def passed_over(table: Table, character: Character) -> None:
         reporting.update_sheet(table, character, sheet)
 
 
+def bleed(table: Table, character: Character, seconds: int) -> None:
+    """Outside a fight the dying roll for each round that passes, until stable or dead."""
+    for _ in range(seconds // hit_points.SECONDS_IN_A_ROUND):
+        character = table.character(character.id)
+        if "dying" not in character.sheet.conditions() or roster.fights_of(table, character.id):
+            return
+        passed_over(table, character)
+
+
 def _weapons(table: Table, sheet: Creature, request: AttackRequest) -> Sequence[Attack]:
     """The weapon named, or else the first routine. `damage` replaces its dice."""
     if request.damage is not None:

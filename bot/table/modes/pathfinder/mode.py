@@ -1,6 +1,6 @@
 """Pathfinder first edition, with sanity."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
@@ -12,8 +12,8 @@ from bot.core.stored import Json
 from bot.dice.source import Dice
 from bot.locales.vocabulary import vocabulary
 from bot.rules.checks import Check, Modifier, chance_of
-from bot.rules.pathfinder import figures, hit_points, rolls
-from bot.rules.pathfinder.creature import Creature
+from bot.rules.pathfinder import conditions, figures, hit_points, rolls
+from bot.rules.pathfinder.creature import FLAT_FOOTED, Creature, Disorder
 from bot.rules.sheet import Sheet
 from bot.rules.switches import Toggle
 from bot.rules.turns.effects import Affects
@@ -108,11 +108,18 @@ class PathfinderMode(Mode):
         restore = hit_points.with_temporary if temporary else hit_points.heal
         reporting.update_sheet(table, character, restore(sheet_of(character), amount))
 
+    def usual_changes(self, effect: str) -> Mapping[Affects, int]:
+        found = vocabulary("effect-name", conditions.MODIFIERS).exactly(effect)
+        return conditions.MODIFIERS[found.thing] if found else {}
+
     def passed_over(self, table: Table, character: Character) -> None:
         combat.passed_over(table, character)
 
-    def is_flat_footed(self, table: Table, character: Character) -> bool:
-        return combat.is_flat_footed(table, character)
+    def fight_conditions(self, table: Table, character: Character) -> tuple[str, ...]:
+        return (FLAT_FOOTED,) if combat.is_flat_footed(table, character) else ()
+
+    def disorder_names(self, table: Table, target: str) -> Names[Disorder]:
+        return recovery.disorders_of(table, target)
 
     def exported(self, sheet: Sheet, export: Json) -> Json:
         creature = sheet.of(Creature)

@@ -11,13 +11,13 @@ from bot.dice.results import Result
 from bot.locales.vocabulary import named, vocabulary
 from bot.rules.durations import DAY, WEEK
 from bot.rules.events import Event
-from bot.rules.pathfinder import disorders, lowering, recovery
+from bot.rules.pathfinder import disorders, hit_points, lowering, recovery
 from bot.rules.pathfinder.creature import Creature, Disorder
 from bot.rules.pathfinder.figures import SCORES
 from bot.rules.pathfinder.recovery import Spell, Week
 from bot.table import game_time, reporting, roster
 from bot.table.modes.base import require_family
-from bot.table.modes.pathfinder.combat import FAMILY, sheet_of
+from bot.table.modes.pathfinder.combat import FAMILY, bleed, sheet_of
 from bot.table.requests import RestRequest
 from bot.table.state import Character
 from bot.table.table import Table
@@ -112,12 +112,15 @@ def time_passes(table: Table, seconds: int, resting: Collection[int]) -> None:
     now = table.timeline.seconds
     is_new_day = now // DAY != (now - seconds) // DAY
     on_stage = {each.id for each in roster.on_stage(table, resting)}
+    for character in roster.on_stage(table, resting):
+        bleed(table, character, seconds)
     for character in table.documents.all(Character):
-        left = seconds
-        if character.id in resting and seconds >= WEEK and "sanity" in character.sheet.figures():
+        left, rests = seconds, character.id in resting and character.sheet.in_play
+        if rests and seconds >= WEEK and "sanity" in character.sheet.figures():
             _rest(table, character, None, RestRequest("", seconds // WEEK))
             character, left = table.character(character.id), seconds % WEEK
         sheet = lowering.after_time(sheet_of(character), left)
+        sheet = hit_points.after_rest(sheet, left) if rests else sheet
         sheet = replace(sheet, spells_today=()) if is_new_day else sheet
         if character.id in on_stage:
             update(table, character, sheet)
@@ -151,7 +154,7 @@ def _rest(
         if sheet.sanity_damage or sheet.disorders or not weeks:
             sheet, week = recovery.rest_a_week(sheet, helper, disorder, table.dice)
             weeks.append(week)
-        sheet = lowering.after_time(sheet, WEEK)
+        sheet = hit_points.after_rest(lowering.after_time(sheet, WEEK), WEEK)
     whole = Rested(sheet.name, helper.name if helper else None, request.weeks or 1, tuple(weeks))
     shown = (
         tuple(_veiled(week) for week in weeks) if counsellor and counsellor.is_npc else whole.weeks

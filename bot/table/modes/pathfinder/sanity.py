@@ -153,12 +153,15 @@ def _with_creature(table: Table, request: SanityRequest) -> SanityRequest:
     known = roster.names(
         (*roster.npcs(table), *roster.combatants(table, table.fight, Side.ENEMIES))
     )
+    is_given = request.cr or request.preset in sanity.SCENES or (request.dc and request.loss)
     found = known.exactly(request.source or "")
+    if found is None and not is_given:  # then it can only mean an NPC, so a beginning will do
+        begun = {each.thing.original_id: each for each in known.matching(request.source or "")}
+        found = next(iter(begun.values())) if len(begun) == 1 else None
     if found is None:
         return request
     npc = table.documents.get(Character, found.thing.original_id) or found.thing
     cr = sheet_of(npc).cr
-    is_given = request.cr or request.preset in sanity.SCENES or (request.dc and request.loss)
     if cr is None and not is_given:
         raise Refusal("figure-missing", who=npc.name, stat=Term("stat-cr"))
     return replace(request, source=npc.name, cr=request.cr if is_given else str(cr))

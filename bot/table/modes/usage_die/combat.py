@@ -8,10 +8,10 @@ from bot.core.text import clean_name, normalise, whole_number
 from bot.dice.parser import parse_amount
 from bot.dice.roller import roll
 from bot.dice.source import Dice
-from bot.rules.checks import Check, Modifier, chance_of, total_of
+from bot.rules.checks import Check, Modifier, Modifiers, chance_of, total_of
 from bot.rules.events import Attacked, DamageRolled, Event
 from bot.rules.turns.effects import Affects
-from bot.rules.usage_die.attributes import Edge, combined
+from bot.rules.usage_die.attributes import DODGING, MELEE, Edge, combined
 from bot.rules.usage_die.space import WEIGHTLESS
 from bot.rules.usage_die.survivor import Gear
 from bot.table import reporting, roster
@@ -22,12 +22,17 @@ from bot.table.requests import AttackRequest, CheckRequest
 from bot.table.state import Character
 from bot.table.table import Table
 
-_MELEE_ATTRIBUTE = "strength"
-
 
 @dataclass(frozen=True)
 class FoughtWeightless(Event, tag="fought-weightless"):
     pass
+
+
+@dataclass(frozen=True)
+class Assailed(Event, tag="assailed"):
+    who: str
+    target: str
+    weapon: str
 
 
 def check(table: Table, character: Character, request: CheckRequest, kind: Affects) -> bool:
@@ -51,16 +56,16 @@ def attack(table: Table, volley: Volley, request: AttackRequest) -> None:
     if target is None:
         return
     if attacker.is_npc and not target.is_npc:
-        raise Refusal("enemies-do-not-roll", who=target.name)
+        _defend(table, volley, target, request)
+        return
     gear = _gear(table, attacker, request)
-    amount = parse_amount(gear.damage)
     modifiers = (
         Modifier(request.modifier),
         against_level(table, attacker, target.sheet.value("level")),
         *effects.on(table, attacker, Affects.ATTACK),
-        *(replace(each, amount=-each.amount) for each in effects.on(table, target, Affects.AC)),
+        *_reversed(effects.on(table, target, Affects.AC)),
     )
-    melee = gear.ability == _MELEE_ATTRIBUTE if request.melee is None else request.melee
+    melee = gear.ability == MELEE if request.melee is None else request.melee
     hampered = melee and WEIGHTLESS in attacker.sheet.marks
     edge = combined(request.edge, Edge.DISADVANTAGE if hampered else None)
     rolled = roll_attribute(table, attacker, gear.ability, modifiers, edge)
@@ -72,10 +77,36 @@ def attack(table: Table, volley: Volley, request: AttackRequest) -> None:
     if hampered:
         table.tell(FoughtWeightless())
     if rolled.success:
-        extra, dice = effects.on(table, attacker, Affects.DAMAGE), roll(amount, table.dice)
-        damage = DamageRolled(max(0, dice.total + total_of(extra)), (dice,), extra)
-        reporting.tell_damage(table, attacker, damage)
-        volley.land(target, damage.total)
+        _wound(table, volley, target, gear)
+
+
+def _defend(table: Table, volley: Volley, target: Character, request: AttackRequest) -> None:
+    """Enemies do not roll: their target does, and the options are the target's."""
+    attacker, gear = volley.attacker, _gear(table, volley.attacker, request)
+    attribute = gear.ability if request.ability else DODGING
+    modifiers = (
+        Modifier(request.modifier),
+        against_level(table, target, attacker.sheet.value("level")),
+        *effects.on(table, target, Affects.AC),
+        *_reversed(effects.on(table, attacker, Affects.ATTACK)),
+    )
+    table.tell(Assailed(attacker.name, target.name, gear.name))
+    rolled = roll_attribute(table, target, attribute, modifiers, request.edge)
+    reporting.tell_test(table, target, target.sheet.label(attribute), rolled)
+    if not rolled.success:
+        _wound(table, volley, target, gear)
+
+
+def _wound(table: Table, volley: Volley, target: Character, gear: Gear) -> None:
+    extra = effects.on(table, volley.attacker, Affects.DAMAGE)
+    dice = roll(parse_amount(gear.damage), table.dice)
+    damage = DamageRolled(max(0, dice.total + total_of(extra)), (dice,), extra)
+    reporting.tell_damage(table, volley.attacker, damage)
+    volley.land(target, damage.total)
+
+
+def _reversed(modifiers: Modifiers) -> Modifiers:
+    return tuple(replace(each, amount=-each.amount) for each in modifiers)
 
 
 def _roll(
@@ -101,7 +132,7 @@ def _gear(table: Table, attacker: Character, request: AttackRequest) -> Gear:
     known = mode.weapon_names(sheet)
     if request.damage and not known.matching(request.weapon or ""):
         name = clean_name(request.weapon) if request.weapon else ""
-        gear = Gear(name=name, damage="", ability=_MELEE_ATTRIBUTE)
+        gear = Gear(name=name, damage="", ability=MELEE)
     elif sheet.weapons:
         name = known.pick(request.weapon) if request.weapon else sheet.weapons[0].name
         gear = next(each for each in sheet.weapons if each.name == name)
@@ -109,4 +140,5 @@ def _gear(table: Table, attacker: Character, request: AttackRequest) -> Gear:
         raise Refusal("no-weapon", who=sheet.name, example=mode.term("example-attack"))
     if request.ability:
         gear = replace(gear, ability=mode.ability_names(table, sheet).pick(request.ability))
+    parse_amount(request.damage or gear.damage)  # refused now, and not only on a hit
     return replace(gear, damage=normalise(request.damage or gear.damage))

@@ -12,7 +12,7 @@ from bot.rules.turns.effects import Affects
 from bot.rules.usage_die import hacking
 from bot.rules.usage_die.attributes import Edge
 from bot.rules.usage_die.hacking import Backlash, Barrier, Measure
-from bot.table import reporting, roster
+from bot.table import game_time, reporting, roster
 from bot.table.fights import effects, turns
 from bot.table.modes.usage_die import devices
 from bot.table.modes.usage_die.common import INTERVAL, against_level, roll_attribute, sheet_of
@@ -35,6 +35,7 @@ class BarrierTried(Event, tag="barrier-tried"):
 class Countered(Event, tag="countered"):
     backlash: Backlash
     gms: tuple[int, ...]
+    wait_until: int = 0  # in game time, where no fight's rounds will bring it
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,13 @@ def attempt(table: Table, typed: str, modifier: int, edge: Edge | None, name: st
         busy = replace(sheet_of(table.character(hacker.id)), busy_turns=hacking.TURNS_PER_TRY - 1)
         reporting.update_sheet(table, hacker, busy)
         turns.finish(table, [hacker])
+
+
+def wait_out(table: Table, moment: int) -> None:
+    table.require_gm()
+    if not (left := _turns_until(table, moment)):
+        raise Refusal("stale-button")
+    game_time.let_pass(table, left * TURN)
 
 
 def spend_turn(table: Table, character: Character) -> None:
@@ -131,7 +139,8 @@ def _counter(table: Table, device: Device, hacker: Character, backlash: Backlash
     rig_out_until = now + backlash.rig_out_turns * TURN if backlash.rig_out_turns else 0
     reporting.update_sheet(table, hacker, replace(sheet_of(hacker), rig_out_until=rig_out_until))
     needs_gm = not _NEED_THE_GM.isdisjoint(backlash.measures)
-    table.tell(Countered(backlash, table.settings.gms if needs_gm else ()))
+    wait_until = 0 if table.fight else max(locked_until, rig_out_until)
+    table.tell(Countered(backlash, table.settings.gms if needs_gm else (), wait_until))
 
 
 def _take_control(table: Table, device: Device, hacker: Character, by_back_door: bool) -> None:

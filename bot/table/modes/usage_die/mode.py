@@ -97,8 +97,7 @@ class UsageDieMode(Mode):
 
     def time_passes(self, table: Table, seconds: int, resting: Collection[int]) -> None:
         weeks = seconds // WEEK
-        for character in table.documents.all(Character):
-            space.suffocate(table, character, seconds // TURN)
+        space.time_passes(table, seconds // TURN)
         for character in roster.on_stage(table, resting):
             can_recover = character.sheet.in_play and character.sheet.value(SANITY)
             if character.id in resting and can_recover and weeks >= resources.WEEKS_PER_ROLL:

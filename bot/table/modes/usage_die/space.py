@@ -8,8 +8,10 @@ from bot.dice.results import Result
 from bot.rules.events import Event
 from bot.rules.turns.effects import Affects
 from bot.rules.usage_die import space
+from bot.rules.usage_die.attributes import MOVING, Edge
 from bot.rules.usage_die.space import DRIFTING, IN_VACUUM, WEIGHTLESS
 from bot.table import reporting, roster
+from bot.table.documents import Document
 from bot.table.modes.base import require_family
 from bot.table.modes.usage_die import combat
 from bot.table.modes.usage_die.common import AT_ZERO, FAMILY, sheet_of
@@ -32,6 +34,18 @@ class Suffocated(Event, tag="suffocated"):
     damage: Result
 
 
+@dataclass(frozen=True)
+class Breach(Document, tag="breach"):
+    """Where someone was left without air. Time may be passed anywhere, but they choke there."""
+
+    character: int
+    channel_id: int
+
+    @property
+    def key(self) -> int:
+        return self.character
+
+
 def expose(table: Table, targets: str, turns: int | None) -> None:
     """Outside a fight the first turn passes at once. In one it waits for each target's place."""
     exposed = _targets(table, targets)
@@ -39,9 +53,20 @@ def expose(table: Table, targets: str, turns: int | None) -> None:
     table.tell(HazardChanged("vacuum", True, exempt))
     for character in exposed:
         character.sheet.need("health")
+        table.documents.put(Breach(character.id, table.caller.channel_id))
         reporting.update_sheet(table, character, character.sheet.with_mark(IN_VACUUM))
         usual = 0 if roster.fights_of(table, character.id) else 1
         suffocate(table, character, usual if turns is None else limits.within("turns", turns, 0))
+
+
+def time_passes(table: Table, turns: int) -> None:
+    for breach in table.documents.all(Breach):
+        character = table.documents.get(Character, breach.character)
+        if character is None or IN_VACUUM not in character.sheet.marks:
+            table.documents.remove(breach)
+    for character in table.documents.all(Character):
+        place = table.documents.get(Breach, character.id) or table.caller
+        suffocate(table.in_channel(place.channel_id), character, turns)
 
 
 def suffocate(table: Table, character: Character, turns: int) -> None:
@@ -73,12 +98,12 @@ def set_gravity(table: Table, targets: str | None, weightless: bool) -> None:
         )
 
 
-def move(table: Table, request: CheckRequest, name: str | None) -> None:
+def move(table: Table, modifier: int, edge: Edge | None, name: str | None) -> None:
     require_family(table, FAMILY, "check")
     character = roster.acting(table, name)
     if WEIGHTLESS not in character.sheet.marks:
         raise Refusal("has-gravity", who=character.name)
-    limits.within("modifier", request.modifier)
+    request = CheckRequest(MOVING, modifier=limits.within("modifier", modifier), edge=edge)
     moved = combat.check(table, character, request, Affects.CHECKS)
     reporting.update_sheet(table, character, character.sheet.with_mark(DRIFTING, not moved))
 

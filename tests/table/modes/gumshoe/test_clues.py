@@ -71,3 +71,18 @@ async def test_planted_clues_are_the_gms_alone(pulp):
     assert "ledger" not in (await pulp("gm: /undo")).public
     assert "nobody can find it" in (await pulp("gm: /clue plant ability:Geology text:Rock")).private
     await pulp.refused("gm: /clue plant ability:Occult text:x benefit:y cost:3", "from 1 to 2")
+
+
+async def test_a_clue_planted_in_a_thread_is_found_only_there(pulp):
+    find = 'ana: /clue find ability:"Library Use"'
+    await pulp("in cellar", 'gm: /clue plant ability:"Library Use" text:"A damp diary"')
+    assert "diary" not in (await pulp("in roof", find)).public
+    assert "diary" in (await pulp("in cellar", find)).public
+    await pulp("in main", 'gm: /clue plant ability:"Library Use" text:"A rumour"')
+    assert "rumour" in (await pulp("in roof", find)).public
+
+
+async def test_a_long_clue_is_removed_by_its_whole_text(pulp):
+    text = "The ledger skips March. " * 5
+    await pulp(f'gm: /clue plant ability:Occult text:"{text}"', f'gm: /clue remove text:"{text}"')
+    assert "ledger" not in (await pulp("gm: /clue list")).private

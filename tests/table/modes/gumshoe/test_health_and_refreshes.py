@@ -106,13 +106,13 @@ async def test_the_end_of_a_case_refreshes_all_but_health_and_sanity(pulp):
 
 async def test_two_pistols_buy_a_second_shot_harder_at_another_target(pulp):
     await pulp('gm: /init start enemies:"Cultist x2"', "dice d6=3,1,5,5,1")
-    reply = await pulp('ana: /attack target:"Cultist 1" spend:1 second-shot:"Cultist 2"')
-    assert "d6 (5) = **5** (+2 another target): failure" in reply.public
+    reply = await pulp('ana: /attack target:"Cultist 1" spend:1 second-target:"Cultist 2"')
+    assert "d6 (5) = **5** (difficulty +2 another target): failure" in reply.public
     assert await pulp.stat("Irene", "firearms") == 4
-    again = await pulp("dice d6=1,4,3", 'ana: /attack target:"Cultist 1" second-shot:"Cultist 1"')
+    again = await pulp("dice d6=1,4,3", 'ana: /attack target:"Cultist 1" second-target:"Cultist 1"')
     assert "d6 (4) = **4**: success" in again.public
     await pulp("ana: /character set stat:Firearms value:4/4")
-    await pulp.refused('ana: /attack target:"Cultist 1" second-shot:"Cultist 1"', "5 or more")
+    await pulp.refused('ana: /attack target:"Cultist 1" second-target:"Cultist 1"', "5 or more")
 
 
 @pytest.mark.parametrize(
@@ -121,7 +121,7 @@ async def test_two_pistols_buy_a_second_shot_harder_at_another_target(pulp):
         ("sources", "gm: /stability source target:Irene"),
         ("confidence", "gm: /stability confidence target:Irene"),
         ("sanity-reward", "gm: /case end reward:2"),
-        ("two-pistols", "ana: /attack target:Tomás second-shot:Tomás"),
+        ("two-pistols", "ana: /attack target:Tomás second-target:Tomás"),
     ],
 )
 async def test_purist_refuses_what_a_switch_then_allows(campaign, switch, step):
@@ -135,3 +135,13 @@ async def test_a_bad_span_of_time_is_refused(pulp, typed):
     await pulp.refused(
         f'gm: /time pass duration:"{typed}"', "weeks pass" if typed == "105w" else "span of time"
     )
+
+
+async def test_nobody_acts_before_their_roll_to_stay_conscious(pulp):
+    await pulp("gm: /init start enemies:Cultist", "gm: /damage targets:Irene amount:13")
+    await pulp.refused("ana: /attack target:Cultist", "stay conscious")
+    await pulp("dice d6=6", "ana: press Spend 0", "ana: /attack target:Cultist")
+
+
+async def test_the_odds_of_a_stability_test_count_the_modifier(pulp):
+    assert "Spend 0: **83.33%**" in (await pulp("ana: /odds ability:Stability modifier:2")).private

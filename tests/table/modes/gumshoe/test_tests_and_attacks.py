@@ -40,7 +40,7 @@ async def test_typical_incidents_are_suggested_for_the_loss(pulp):
 
 async def test_an_offered_benefit_is_bought_once_with_a_button(pulp):
     offer = await pulp(
-        'gm: /clue offer ability:Library points:2 benefit:"A second ledger" text:"It names Marsh."'
+        'gm: /clue offer ability:Library cost:2 benefit:"A second ledger" text:"It names Marsh."'
     )
     assert "Marsh" not in offer.public
     await pulp.refused("bea: press Spend and get it", "at most 0")
@@ -50,8 +50,11 @@ async def test_an_offered_benefit_is_bought_once_with_a_button(pulp):
 
 
 async def test_a_sheets_own_ability_can_be_called_of_those_who_lack_it(pulp):
-    await pulp("bea: /character set stat:+Sailing value:3", "gm: /call ability:sail")
-    await pulp.refused("ana: press Spend 1", "at most 0 Sailing")
+    await pulp("bea: /character set stat:+Sailing value:3", "dice d6=4")
+    reply = await pulp("gm: /call ability:sail")
+    # With no pool she has nothing to choose, so she rolls at once.
+    assert "**Irene** · Sailing\nd6 (4) = **4** against 4: success" in reply.public
+    assert reply.pings == ["bea"]
     assert "Sailing 3 → 2" in (await pulp("bea: press Spend 1")).public
 
 

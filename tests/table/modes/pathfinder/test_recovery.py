@@ -79,3 +79,23 @@ async def test_the_gm_gives_and_removes_disorders_and_a_dormant_one_is_seen_to_w
     ]
     await pathfinder("gm: /sanity disorder target:Lena name:glo remove:true")
     assert (await pathfinder.export("Lena"))["disorders"] == []
+
+
+@pytest.mark.parametrize(("rest", "hp"), [("7h", 2), ("8h", 5), ("2d", 8), ("1w", 22)])
+async def test_a_nights_rest_heals_a_hit_point_for_each_level(pathfinder, rest, hp):
+    await pathfinder.refused("ana: /character set stat:Level value:-3", "from 0")
+    await pathfinder(
+        "ana: /character set stat:Level value:3", "gm: /damage targets:party amount:20"
+    )
+    await pathfinder(f"gm: /time pass duration:{rest} resting:party")
+    assert (await pathfinder.stat("Lena", "hp"), await pathfinder.stat("Bruno", "hp")) == (hp, 10)
+
+
+async def test_outside_a_fight_the_dying_roll_for_each_round_that_passes(pathfinder):
+    # Con +1: 5 + 1 − 3 and 12 + 1 − 4 fail, and 14 + 1 − 5 reaches 10.
+    await pathfinder("gm: /damage targets:Lena amount:25", "dice d20=5,12,14,1")
+    await pathfinder("gm: /time pass duration:1h")
+    assert (
+        await pathfinder.stat("Lena", "hp"),
+        "stabilised" in await pathfinder.conditions("Lena"),
+    ) == (-5, True)

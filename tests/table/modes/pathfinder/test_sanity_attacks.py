@@ -75,3 +75,8 @@ async def test_every_disorder_of_a_large_party_gets_its_menu(pathfinder):
         await pathfinder(f'p{n}: /character create name:P{n} sheet:"Will +0; Int 9, Wis 9, Cha 9"')
     reply = await pathfinder("gm: /sanity save dc:10 loss:5/5")
     assert sum(len(message.menus) for message in reply.messages) == 8
+
+
+async def test_a_source_with_no_numbers_may_be_the_beginning_of_an_npcs_name(pathfinder):
+    assert "Zoog · Will DC 11" in (await pathfinder("gm: /sanity save source:zo")).public
+    assert "· zo · Will DC 14" in (await pathfinder("gm: /sanity save source:zo cr:4")).public

@@ -36,7 +36,17 @@ async def test_an_attack_is_an_attribute_roll_less_the_foes_extra_levels(du):
     await du.refused("bea: /attack target:Drone", "no attacks on the sheet")
     await du("dice d20=11 d6=5", "bea: /attack target:Drone ability:Agility damage:1d6")
     assert await du.conditions("Drone") == {"dead"}
-    await du.refused("gm: /attack target:Dirk character:Drone", "/save")
+
+
+async def test_an_enemys_attack_is_its_targets_roll_to_defend(du):
+    # Dirk needs 11 on Agility, at −2; Noor needs 8, at −3; and Dirk 13 on Endurance.
+    await du('gm: /character set character:Drone stat:Attacks value:"torch 1d6"')
+    await du("dice d20=1,1", 'gm: /init start enemies:"Drone x2"', "dice d20=13,10 d6=4")
+    reply = await du('gm: /attack character:enemies target:"Dirk, Noor" done:true')
+    assert ("**Drone 2** · torch → **Noor**" in reply.public, reply.pings) == (True, ["ana", "bea"])
+    assert (await du.stat("Dirk", "health"), await du.stat("Noor", "health")) == (20, 8)
+    await du("dice d20=14 d6=2", 'gm: /attack character:"Drone 1" target:Dirk ability:Endurance')
+    assert await du.stat("Dirk", "health") == 18
 
 
 @pytest.mark.parametrize("state", ["dead", "unconscious"])

@@ -117,3 +117,13 @@ async def test_in_a_fight_a_try_takes_two_of_the_hackers_turns_and_rounds_run_lo
 @pytest.mark.parametrize("levels", ["high", "1,2,3,4", "0", "-3"])
 async def test_bad_levels_are_refused(du, levels):
     await du.refused(f"gm: /hack device name:Door levels:{levels}", "up to three numbers")
+
+
+async def test_the_gm_lets_a_lock_run_out_with_one_tap(du):
+    await du(
+        "gm: /hack device name:Hatch levels:0,13", "dice d20=1 d6=4", "ana: /hack try device:Hatch"
+    )
+    await du.refused("ana: press GM: let that time pass", "GM alone")
+    shown = (await du("gm: press GM: let that time pass")).public
+    assert ("4 turns" in shown, "no longer locked" in shown) == (True, True)
+    await du.refused("gm: press GM: let that time pass", "")

@@ -122,3 +122,9 @@ async def test_moving_without_gravity_takes_an_agility_roll_or_one_drifts(du):
 async def test_melee_without_gravity_has_disadvantage_which_advantage_cancels(du, options, dice):
     await du("gm: /hazard zero-g", "dice d20=15,3")
     assert dice in (await du(f"ana: /attack target:Noor {options}")).public
+
+
+async def test_someone_chokes_where_they_are_wherever_time_is_passed(du):
+    await du("in hold", "gm: /hazard vacuum targets:Dirk turns:0", "in bridge")
+    told = {m.channel: m.text for m in (await du("gm: /time pass duration:1t")).messages}
+    assert ("without air" in told["hold"], "without air" in told["bridge"]) == (True, False)
