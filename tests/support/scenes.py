@@ -1,0 +1,15 @@
+"""Playing the scenes in examples/."""
+
+from pathlib import Path
+
+from bot.practice import steps
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+MODES = ("purist", "pulp", "pathfinder", "du")
+
+
+def adventure(mode):
+    """Each step, and whether the line before it says that it is meant to be refused."""
+    lines = (EXAMPLES / "adventures" / f"{mode}.scene").read_text("utf-8").splitlines()
+    marked = zip(lines, ("", *lines), strict=False)
+    return [(line, before == "# refused") for line, before in marked if steps.is_step(line)]
