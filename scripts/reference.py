@@ -1,0 +1,68 @@
+"""Writes the command reference, in each language, from the command tree: `make docs`."""
+
+from pathlib import Path
+
+import discord
+from discord import AppCommandOptionType, app_commands
+
+from bot.chat.commands import COMMANDS
+from bot.chat.manifest import manifest
+from bot.practice.commands import subcommands, worded
+
+DOCS = Path(__file__).parents[1] / "docs"
+PAGES = {"en-US": DOCS / "commands.md", "es-ES": DOCS / "es" / "comandos.md"}
+_WORDS = {
+    "en-US": (
+        "# Commands\n\n*[En español](es/comandos.md)*\n\nOptions in brackets may be left out.",
+        "| Option | Meaning |",
+        "yes or no",
+    ),
+    "es-ES": (
+        "# Comandos\n\n*[In English](../commands.md)*\n\n"
+        "Las opciones entre corchetes se pueden omitir.",
+        "| Opción | Significado |",
+        "sí o no",
+    ),
+}
+_NOTICE = "<!-- Written by `make docs` from the command tree and bot/locales. -->"
+
+
+def synced():
+    """The commands as Discord is told of them."""
+    tree = app_commands.CommandTree(discord.Client(intents=discord.Intents(guilds=True)))
+    for command in COMMANDS:
+        tree.add_command(command)
+    return manifest(tree)
+
+
+def leaves(nodes, locale="en-US", prefix="/"):
+    """Each command that can be run, by its full name."""
+    found = {}
+    for node in nodes:
+        name = prefix + worded(node, "name", locale)
+        found |= leaves(subcommands(node), locale, f"{name} ") or {name: node}
+    return found
+
+
+def page(locale):
+    title, header, yes_or_no = _WORDS[locale]
+    parts = [_NOTICE, title]
+    for name, command in sorted(leaves(synced(), locale).items()):
+        parts += [f"## `{name}`", worded(command, "description", locale)]
+        if rows := [_row(option, locale, yes_or_no) for option in command["options"]]:
+            parts.append("\n".join((header, "|---|---|", *rows)))
+    return "\n\n".join(parts) + "\n"
+
+
+def _row(option, locale, yes_or_no):
+    name = worded(option, "name", locale)
+    values = " · ".join(worded(choice, "name", locale) for choice in option.get("choices", []))
+    if option["type"] == AppCommandOptionType.boolean.value:
+        values = yes_or_no
+    meaning = worded(option, "description", locale) + (f" (*{values}*)" if values else "")
+    return f"| `{name if option.get('required') else f'[{name}]'}` | {meaning} |"
+
+
+if __name__ == "__main__":
+    for locale, path in PAGES.items():
+        path.write_text(page(locale), "utf-8")
