@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from sqlalchemy import Connection, inspect
+from sqlalchemy import Connection, inspect, text
 
 from bot.store import copies, postgres, sqlite
 from bot.store.location import Location, StoreError
-from bot.store.models import REVISION
+from bot.store.models import REVISION, Base
 
 
 async def migrate(location: Location) -> None:
@@ -17,7 +17,9 @@ async def migrate(location: Location) -> None:
     )
     async with opened as connection:
         revision = await connection.run_sync(revision_on, location)
-        if revision != REVISION:
+        if revision is None:
+            await connection.run_sync(_create)
+        elif revision != REVISION:
             await connection.run_sync(_upgrade, location, revision)
 
 
@@ -28,16 +30,22 @@ def revision_on(connection: Connection, location: Location) -> str | None:
     return str(connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar())
 
 
-def _upgrade(connection: Connection, location: Location, revision: str | None) -> None:
+def _create(connection: Connection) -> None:
+    """Straight from the models, which a test holds equal to the migrations: Alembic stays out."""
+    Base.metadata.create_all(connection)
+    connection.exec_driver_sql("CREATE TABLE alembic_version (version_num VARCHAR(32) PRIMARY KEY)")
+    connection.execute(text("INSERT INTO alembic_version VALUES (:head)"), {"head": REVISION})
+
+
+def _upgrade(connection: Connection, location: Location, revision: str) -> None:
     from bot.store import schema, transfer
 
     schema.require_known(revision, location)
-    if revision is not None:
-        backup = copies.spare_name(location, f"schema-{revision}")
-        if isinstance(location, Path):
-            copies.copy(location, backup)
-        else:
-            transfer.to_file(connection, revision, backup)
+    backup = copies.spare_name(location, f"schema-{revision}")
+    if isinstance(location, Path):
+        copies.copy(location, backup)
+    else:
+        transfer.to_file(connection, revision, backup)
     schema.upgrade(connection)
     if (
         isinstance(location, Path)

@@ -11,6 +11,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 from bot.core.refusal import Refusal
+from bot.store import schema
 from bot.store.backups import revision_of
 from bot.store.database import Database
 from bot.store.location import StoreError
@@ -56,9 +57,12 @@ async def create(database, guild_id=1):
 
 async def test_the_migrations_build_the_schema_that_the_models_describe(opened, location):
     def differences(connection):
+        Base.metadata.drop_all(connection)
+        connection.exec_driver_sql("DROP TABLE alembic_version")
+        schema.upgrade(connection)
         return compare_metadata(MigrationContext.configure(connection), Base.metadata)
 
-    async with opened().reading() as unit:
+    async with opened().writing() as unit:
         assert await unit._connection.run_sync(differences) == []
     assert await revision_of(location) == REVISION
 
