@@ -19,4 +19,6 @@ class Figure:
 def at_most(measure, ours, baseline, unit, limit):
     ratio = ours / baseline
     found = f"{ratio:.2f}× ({ours:.3g} against {baseline:.3g} {unit})"
+    if limit is None:
+        return Figure(measure, found, "none", True)
     return Figure(measure, found, f"at most {limit}×", ratio <= limit)

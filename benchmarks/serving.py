@@ -45,6 +45,8 @@ async def measure(folder):
         bare, few, many = [await _contender(stack, folder, size) for size in (0, FEW, MANY)]
         reply, small, large = await _median_checks(bare, few, many)
         yield at_most("Median `/check`, against a bare reply", small, reply, "ms", 8)
+        (unbroken,), (pressed,) = [await _median_checks(each, quiet=0) for each in (bare, few)]
+        yield at_most("The same, each sent as the last is answered", pressed, unbroken, "ms", None)
         yield at_most("Memory, against the bare bot", few.megabytes, bare.megabytes, "MB", 2.5)
         scale = f"with {MANY:,} campaigns, against {FEW}"
         yield at_most(f"Median `/check` {scale}", large, small, "ms", 1.25)
@@ -67,12 +69,12 @@ async def _contender(stack, folder, size):
     return Contender(host, size, (await host.start()).pid)
 
 
-async def _median_checks(*contenders):
+async def _median_checks(*contenders, quiet=_SECONDS_OF_QUIET):
     """In turns, so that whatever else the machine does falls on all alike."""
     chance, times = random.Random(1), [[] for _ in contenders]
     for _ in range(WARM_UP + SAMPLES):
         for contender, taken in zip(contenders, times, strict=True):
-            await asyncio.sleep(_SECONDS_OF_QUIET)
+            await asyncio.sleep(quiet)
             exchange = await contender.send_check(chance.randrange(contender.size or 1))
             assert "d6 (" in (await contender.host.discord.answer_to(exchange))["content"]
             taken.append(exchange.acknowledged_at - exchange.sent_at)
