@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: run play test bench lint format lock
+.PHONY: run play test bench docs freeze lint format lock
 
 run: $(INSTALLED)
 	@$(BIN)/cronista run --or-play
@@ -15,6 +15,12 @@ test: $(INSTALLED)
 
 bench: $(INSTALLED)
 	$(BIN)/python -m benchmarks
+
+docs: $(INSTALLED)
+	$(BIN)/python -m scripts.reference
+
+freeze: $(INSTALLED)
+	$(BIN)/python -m scripts.freeze
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .

@@ -1,0 +1,135 @@
+"""What each release offered still works, and what it stored still opens. Never edit a fixture."""
+
+import gzip
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from bot.chat import sending
+from bot.practice.table import practice_table
+from bot.table.posts import Control, Message
+from bot.wiring import build_bot
+from scripts.reference import leaves, synced
+from scripts.surface import stored_types, surface
+from tests.support.game import Game
+from tests.support.scenes import MODES
+
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/commands.json"))
+every_mode = pytest.mark.parametrize("mode", MODES)
+
+
+@pytest.fixture(params=RELEASES, ids=lambda path: path.name)
+def release(request):
+    return request.param
+
+
+def read(path):
+    content = path.read_bytes()
+    return gzip.decompress(content) if path.suffix == ".gz" else content
+
+
+def lost(old, new, at=""):
+    """The places where `new` lacks, or has changed, what `old` held. It may hold more."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return [
+            p
+            for k in old
+            for p in (lost(old[k], new[k], f"{at}/{k}") if k in new else [f"{at}/{k}"])
+        ]
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return [
+            p for n, pair in enumerate(zip(old, new, strict=True)) for p in lost(*pair, f"{at}/{n}")
+        ]
+    return [] if old == new else [at]
+
+
+def offered(manifest, locale):
+    return {
+        name: {
+            option["name_localizations"].get(locale, option["name"]): {
+                "type": option["type"],
+                "choices": dict.fromkeys(each["value"] for each in option.get("choices", [])),
+            }
+            for option in command["options"]
+        }
+        for name, command in leaves(manifest, locale).items()
+    }
+
+
+def required(manifest):
+    commands = leaves(manifest).items()
+    return {(name, o["name"]) for name, each in commands for o in each["options"] if o["required"]}
+
+
+def test_the_first_release_is_kept():
+    assert "1.0.0" in [release.name for release in RELEASES]
+
+
+@pytest.mark.parametrize("locale", ["en-US", "es-ES", "es-419"])
+def test_every_command_option_and_choice_is_still_offered(release, locale):
+    then = json.loads(read(release / "commands.json"))
+    assert lost(offered(then, locale), offered(synced(), locale)) == []
+
+
+def test_no_command_has_come_to_need_another_option(release):
+    then = json.loads(read(release / "commands.json"))
+    assert {each for each in required(synced()) if each[0] in leaves(then)} <= required(then)
+
+
+def test_every_config_key_flag_house_rule_and_button_is_still_known(release):
+    then, now = json.loads(read(release / "surface.json")), surface()
+    assert [name for kind, names in then.items() for name in names if name not in now[kind]] == []
+
+
+def test_a_stored_type_changes_its_shape_only_with_its_version(release):
+    now = stored_types()
+    for tag, then in json.loads(read(release / "stored.json")).items():
+        if now[tag]["version"] == then["version"]:
+            assert set(then["fields"]) <= set(now[tag]["fields"]), tag
+            assert set(now[tag]["required"]) <= set(then["fields"]), tag
+
+
+async def assert_is_whole(game, folder):
+    characters = json.loads(read(folder / "characters.json"))
+    assert lost(characters, {name: await game.export(name) for name in characters}) == []
+    transcript = await game.file("gm: /transcript format:bbcode")
+    entries = len(json.loads(read(folder / "campaign.json.gz"))["record"])
+    shown = [int(number) for number in re.findall(r"(?m)^\[i\]#(\d+) ", transcript)]
+    assert (shown[:entries], entries > 50) == (list(range(1, entries + 1)), True)
+
+
+@every_mode
+async def test_its_database_opens_whole_and_play_goes_on(release, mode, tmp_path):
+    path = tmp_path / "cronista.db"
+    path.write_bytes(read(release / mode / "cronista.db.gz"))
+    async with practice_table(build_bot, path) as table:
+        game = Game(table, path)
+        await game("in epilogue", "in main", *(f"{who}: /help" for who in ("ana", "bea", "cid")))
+        await assert_is_whole(game, release / mode)
+        late = await game("wait 5d")
+        assert ("**42**" in late.public, "⏰" in late.public) == (True, True)
+
+        buttons = json.loads(read(release / mode / "buttons.json"))
+        old = next(each for each in buttons.values() if ":end-turn:" in each)
+        channel = table.bot.get_partial_messageable(table.discord.here.id)
+        await channel.send(**sending.arguments(Message("Old", controls=(Control(old, "Old"),))))
+        assert "▶️" in (await game("gm: press Old")).public
+        assert "Fog" in (await game("gm: /undo", "gm: /undo")).post.text
+
+
+@every_mode
+async def test_its_campaign_export_is_imported_whole(release, mode, game):
+    file = game.attach("campaign.json", read(release / mode / "campaign.json.gz"))
+    await game(f"gm: /campaign import {file}", "in the-fight", "gm: /campaign unpark")
+    await assert_is_whole(game, release / mode)
+
+
+@every_mode
+async def test_its_character_exports_are_imported_whole(release, mode, game):
+    await game(f"gm: /campaign create name:Later mode:{mode}")
+    for name, export in json.loads(read(release / mode / "characters.json")).items():
+        await game(f"ana: /character import {game.attach('sheet.json', json.dumps(export))}")
+        export["conditions"] = [each for each in export["conditions"] if each != "flat-footed"]
+        assert lost(export, await game.export(name)) == [], name
