@@ -17,11 +17,12 @@ from bot.table.modes.registry import MODES
 def surface():
     switches = [*clock.SWITCHES, PLAYERS_DEAL_DAMAGE]
     switches += (switch for mode in MODES.values() for switch in mode.switches)
+    program = typer.main.get_command(cli.app)
     return {
         "config": config.keys(),
         "cli": [
             f"{name} {flag}"
-            for name, command in typer.main.get_command(cli.app).commands.items()
+            for name, command in {"cronista": program, **program.commands}.items()
             for parameter in command.params
             for flag in parameter.opts
         ],
