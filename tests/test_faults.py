@@ -6,7 +6,7 @@ import random
 import pytest
 
 from tests.support import payloads
-from tests.support.host import ANA, GM, eventually, found_a_table
+from tests.support.host import ANA, GM, eventually, found_a_table, log_of
 from tests.support.payloads import CHANNEL, GUILD
 
 REPLY, POST = "POST /interactions/", f"POST /channels/{CHANNEL}/messages"
@@ -162,3 +162,23 @@ async def test_a_channel_that_never_answers_delays_no_other_campaign(host, disco
         stuck.hits,
         host.sql(f"SELECT attempts FROM posts WHERE channel_id = {CHANNEL}")[0],
     ) == (1, (0,))
+
+
+async def test_a_gateway_that_asks_for_shards_ends_the_process_with_the_fix(host, discord):
+    await discord.drop_gateway(code=4011)
+    (process,) = host.processes
+    last_line = (await log_of(process)).splitlines()[-1]
+    assert (process.returncode, "raise discord.shard_count" in last_line) == (1, True)
+
+
+async def test_the_gm_is_told_when_reminders_could_not_enter_a_private_thread(discord):
+    def warnings():
+        return sum("Mention me" in text for text in discord.follow_ups)
+
+    joined = {**payloads.thread(301, private=True), "guild_id": str(GUILD)}
+    await discord.dispatch("THREAD_CREATE", joined)
+    for thread, private in ((300, False), (301, True), (302, True)):
+        await discord.command(GM, "turn wait", thread=thread, private=private)
+    await eventually(warnings)
+    await discord.command(ANA, "inbox")
+    assert warnings() == 1

@@ -68,6 +68,7 @@ class LoopbackDiscord:
         self.faults = []
         self.requests = []  # each as "POST /channels/200/messages"
         self.shown = []  # the text of every public message, as its readers would see it
+        self.follow_ups = []
         self.posts = asyncio.Queue()
         self.logins = asyncio.Queue()  # "identify" or "resume", as each happens
         self.forgets_sessions = False
@@ -105,8 +106,10 @@ class LoopbackDiscord:
         """Send a slash command through the gateway, and give the data of its first answer."""
         return await self.answer_to(await self.send(user_id, name, **options))
 
-    async def send(self, user_id, name, /, thread=None, channel=CHANNEL, guild=GUILD, **options):
-        place = payloads.thread(thread) if thread else payloads.channel(channel)
+    async def send(
+        self, user_id, name, /, thread=None, private=False, channel=CHANNEL, guild=GUILD, **options
+    ):
+        place = payloads.thread(thread, private) if thread else payloads.channel(channel)
         return await self._interact(user_id, guild, place, payloads.command(name, options))
 
     async def tap(self, user_id, post, label):
@@ -226,7 +229,9 @@ class LoopbackDiscord:
 
     async def _follow_up(self, request):
         # A busy machine defers, and then this is the first that the user reads.
-        self._answer(self._exchanges[request.match_info["token"]], await request.json())
+        body = await request.json()
+        self.follow_ups.append(body["content"])
+        self._answer(self._exchanges[request.match_info["token"]], body)
         return _json(payloads.message(next(self._ids), CHANNEL))
 
     async def _original(self, request):

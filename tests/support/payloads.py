@@ -23,7 +23,7 @@ def channel(channel_id):
     return {"id": str(channel_id), "type": 0, "name": "table", "position": 0}
 
 
-def thread(thread_id):
+def thread(thread_id, private=False):
     metadata = {
         "archived": False,
         "auto_archive_duration": 60,
@@ -31,7 +31,7 @@ def thread(thread_id):
     }
     return {
         "id": str(thread_id),
-        "type": 11,
+        "type": 12 if private else 11,
         "name": "post",
         "parent_id": str(CHANNEL),
         "thread_metadata": metadata,

@@ -8,7 +8,7 @@ from bot.core.wording import Term
 from bot.rules.usage_die.hacking import ATTRIBUTES, TURNS_PER_TRY
 from bot.rules.usage_die.resources import SanityDieChosen
 from bot.table.modes.usage_die.combat import Assailed, FoughtWeightless
-from bot.table.modes.usage_die.devices import DeviceChanged, LevelsSet
+from bot.table.modes.usage_die.devices import BarriersImpassable, DeviceChanged, LevelsSet
 from bot.table.modes.usage_die.hacking import BarrierTried, ControlTaken, Countered, StillHacking
 from bot.table.modes.usage_die.resources import HorrorFaced, RecoveryBegan
 from bot.table.modes.usage_die.space import HazardChanged, Suffocated
@@ -70,6 +70,11 @@ def _levels_set(event: LevelsSet, draft: Draft) -> None:
         voice.join(" ", Term(f"barrier-{b}"), str(level)) for b, level in event.levels.items()
     ]
     draft.heading(event.name, levels)
+
+
+@describe.register
+def _barriers_impassable(event: BarriersImpassable, draft: Draft) -> None:
+    draft.say("barriers-impassable", names=[Term(f"barrier-{each}") for each in event.barriers])
 
 
 @describe.register

@@ -69,6 +69,7 @@ barrier-identification = Identification
 barrier-authentication = Authentication
 barrier-authorisation = Authorisation
 barrier-tried = { $device }: { $barrier } ({ $attribute }, { $turns } turns)
+barriers-impassable = Nobody in the party can pass this without a modifier: { $names }
 modifier-barrier = barrier
 device-ready = 💻 **{ $name }** can be hacked, with `/hack try`
 device-more-barriers = Another barrier follows.

@@ -68,6 +68,7 @@ barrier-identification = Identificación
 barrier-authentication = Autentificación
 barrier-authorisation = Autorización
 barrier-tried = { $device }: { $barrier } ({ $attribute }, { $turns } turnos)
+barriers-impassable = Nadie del grupo puede superar esto sin un modificador: { $names }
 modifier-barrier = por la barrera
 device-ready = 💻 **{ $name }** se puede hackear con `/hackear intentar`
 device-more-barriers = Queda otra barrera.

@@ -8,12 +8,14 @@ from bot.core import limits
 from bot.core.names import Names, as_typed
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, normalise, shorten
-from bot.rules.events import Event
-from bot.rules.usage_die.hacking import Barrier
+from bot.dice.source import KnownDice
+from bot.rules.events import Event, Notice
+from bot.rules.usage_die.hacking import ATTRIBUTES, Barrier
 from bot.table import roster
 from bot.table.documents import Document
 from bot.table.modes.base import require_family
-from bot.table.modes.usage_die.common import FAMILY
+from bot.table.modes.usage_die.common import FAMILY, against_level, roll_attribute
+from bot.table.state import Character
 from bot.table.table import Audience, Table
 
 
@@ -49,6 +51,11 @@ class LevelsSet(Event, tag="levels-set"):
     levels: Mapping[Barrier, int]
 
 
+@dataclass(frozen=True)
+class BarriersImpassable(Notice):
+    barriers: tuple[Barrier, ...]
+
+
 def names(table: Table) -> Names[Device]:
     require_family(table, FAMILY, "check")
     return Names("device", (as_typed(each, each.name) for each in table.documents.all(Device)))
@@ -67,7 +74,10 @@ def define(table: Table, name: str, levels: str, authorised: str | None) -> None
     device = Device(device_id, table.caller.channel_id, name, _levels(levels), users)
     table.documents.put(device)
     table.tell(DeviceChanged(name, "ready"))
+    impassable = tuple(b for b, level in device.levels.items() if _is_impassable(table, b, level))
     table.tell(LevelsSet(name, device.levels), Audience.GM)
+    if impassable:  # the GM's part waits behind a button, and this must not be missed
+        table.tell(BarriersImpassable(impassable), Audience.CALLER)
 
 
 def set_back_door(table: Table, typed: str, target: str | None, purge: bool) -> None:
@@ -106,6 +116,18 @@ def expire(table: Table) -> None:
             here.tell(DeviceChanged(device.name, "unlocked"))
         if device.controller is not None and device.restarts_at <= now:
             _restart(here, device)
+
+
+def _is_impassable(table: Table, barrier: Barrier, level: int) -> bool:
+    attribute = ATTRIBUTES[barrier]
+
+    def can_pass(hacker: Character) -> bool:
+        penalty = against_level(table, hacker, level)
+        best = (replace(table, dice=KnownDice([face])) for face in (1, 20))
+        return any(roll_attribute(each, hacker, attribute, (penalty,)).success for each in best)
+
+    hackers = [c for c in roster.whole_party(table) if {attribute, "level"} <= set(c.sheet.stats)]
+    return bool(hackers) and not any(map(can_pass, hackers))
 
 
 def _restart(table: Table, device: Device) -> None:

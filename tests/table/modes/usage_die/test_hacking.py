@@ -127,3 +127,10 @@ async def test_the_gm_lets_a_lock_run_out_with_one_tap(du):
     shown = (await du("gm: press GM: let that time pass")).public
     assert ("4 turns" in shown, "no longer locked" in shown) == (True, True)
     await du.refused("gm: press GM: let that time pass", "")
+
+
+async def test_the_gm_is_told_of_a_barrier_that_nobody_can_pass(du):
+    # Noor, of level 2 and Intuition 13, needs 7: a 20 bears a penalty of 13, which is level 15.
+    assert (await du("gm: /hack device name:Hatch levels:2,15")).private == ""
+    told = (await du("gm: /hack device name:Hatch levels:2,16")).private
+    assert "without a modifier: Authentication" in told
