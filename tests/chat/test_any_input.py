@@ -81,7 +81,7 @@ async def use_a_control(game, chance, person, recent):
     if options and chance.random() < 0.3:
         step = f"choose {chance.choice(options)}"
     else:
-        step = f"press {chance.choice(simulator.button_labels(person)[:8] or ['?'])}"
+        step = f"press {chance.choice(list(simulator.buttons(person))[:8] or ['?'])}"
     answer = await game.table.play(f"{person}: {step}")
     if forms := [message.form for message in answer.messages if message.form]:
         await game.table.play(
