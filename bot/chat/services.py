@@ -29,9 +29,17 @@ class Services(discord.AutoShardedClient):
             shard_ids=list(shards.ids),
             shard_count=shards.count,
         )
+        if shards.count == 1:
+            self._accept_unsharded_ready()
         self.referee = referee
         self.courier = Courier(self, postbag, pacer)
         self.door = door
+
+    def _accept_unsharded_ready(self) -> None:
+        """READY's `shard` is optional, and a gateway proxy may drop it, but discord.py needs it."""
+        parsers = self._connection.parsers
+        parse_ready = parsers["READY"]
+        parsers["READY"] = lambda data: parse_ready({"shard": [0, 1], **data})
 
 
 Interaction = discord.Interaction[Services]

@@ -188,7 +188,9 @@ class LoopbackDiscord:
         shard, self._shard_count = identity.get("shard", (0, 1))
         self.sockets[shard] = socket
         session = {"session_id": str(shard), "resume_gateway_url": url}
-        ready = {"user": payloads.BOT, "guilds": [], "shard": [shard, self._shard_count], **session}
+        ready = {"user": payloads.BOT, "guilds": [], **session}
+        if self._shard_count > 1:
+            ready["shard"] = [shard, self._shard_count]
         await self._send(socket, "READY", ready)
         if shard == 0:
             guild = {"id": str(GUILD), "channels": [payloads.channel(CHANNEL)]}
