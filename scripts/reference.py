@@ -3,9 +3,9 @@
 from pathlib import Path
 
 import discord
-from discord import AppCommandOptionType, app_commands
+from discord import AppCommandOptionType
 
-from bot.chat.commands import COMMANDS
+from bot.chat.client import Tree
 from bot.chat.manifest import manifest
 from bot.practice.commands import subcommands, worded
 
@@ -29,10 +29,7 @@ _NOTICE = "<!-- Written by `make docs` from the command tree and bot/locales. --
 
 def synced():
     """The commands as Discord is told of them."""
-    tree = app_commands.CommandTree(discord.Client(intents=discord.Intents(guilds=True)))
-    for command in COMMANDS:
-        tree.add_command(command)
-    return manifest(tree)
+    return manifest(Tree(discord.Client(intents=discord.Intents(guilds=True))))
 
 
 def leaves(nodes, locale="en-US", prefix="/"):

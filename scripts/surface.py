@@ -9,14 +9,12 @@ from bot import cli, config
 from bot.chat.commands import COMMANDS  # noqa: F401 - importing them fills HANDLERS
 from bot.chat.controls import HANDLERS
 from bot.core.stored import Stored
-from bot.rules.turns import clock
-from bot.table.harm import PLAYERS_DEAL_DAMAGE
+from bot.table.campaigns import SHARED_SWITCHES
 from bot.table.modes.registry import MODES
 
 
 def surface():
-    switches = [*clock.SWITCHES, PLAYERS_DEAL_DAMAGE]
-    switches += (switch for mode in MODES.values() for switch in mode.switches)
+    switches = (*SHARED_SWITCHES, *(each for mode in MODES.values() for each in mode.switches))
     program = typer.main.get_command(cli.app)
     return {
         "config": config.keys(),

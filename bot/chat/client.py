@@ -42,6 +42,11 @@ def invite_url(client: discord.Client) -> str:
 
 
 class Tree(app_commands.CommandTree[Services]):
+    def __init__(self, client: Services) -> None:
+        super().__init__(client, allowed_installs=app_commands.AppInstallationType(guild=True))
+        for command in COMMANDS:
+            self.add_command(command)
+
     async def interaction_check(self, interaction: Interaction, /) -> bool:
         try:
             if interaction.type is not discord.InteractionType.autocomplete:
@@ -70,9 +75,7 @@ class Cronista(Services):
         self.database = database
         self._shards_away = set(database.shards.ids)
         self.scheduler = Scheduler(referee, self.courier)
-        self.tree = Tree(self, allowed_installs=app_commands.AppInstallationType(guild=True))
-        for command in COMMANDS:
-            self.tree.add_command(command)
+        self.tree = Tree(self)
         self.add_dynamic_items(controls.AnyControl)
 
     async def sync_commands(self, even_unchanged: bool = False) -> None:

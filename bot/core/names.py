@@ -40,15 +40,14 @@ class Names(Generic[T]):
         self.entries = list(entries)
 
     def exactly(self, typed: str) -> Named[T] | None:
-        wanted = fold(typed)
-        return next((entry for entry in self.entries if wanted in entry.spellings), None)
+        return self._spelt(fold(typed))
 
     def matching(self, typed: str) -> list[Named[T]]:
         """The best matches: whole names, or else beginnings, or else beginnings of later words."""
         wanted = fold(typed)
         if not wanted:
             return []
-        if whole := self.exactly(typed):
+        if whole := self._spelt(wanted):
             return [whole]
         begun = self._where(lambda spelling: spelling.startswith(wanted))
         return begun or self._where(lambda spelling: f" {wanted}" in spelling)
@@ -82,6 +81,9 @@ class Names(Generic[T]):
         wanted = fold(typed)
         found = self._where(lambda spelling: wanted in spelling)
         return sorted(found, key=lambda e: not any(s.startswith(wanted) for s in e.spellings))
+
+    def _spelt(self, folded: str) -> Named[T] | None:
+        return next((entry for entry in self.entries if folded in entry.spellings), None)
 
     def _where(self, test: Callable[[str], bool]) -> list[Named[T]]:
         return [entry for entry in self.entries if any(map(test, entry.spellings))]

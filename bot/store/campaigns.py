@@ -47,8 +47,8 @@ class Campaign:
 class Change:
     kind: str
     key: str
-    before: Json | None
-    after: Json | None
+    is_new: bool
+    after: Json | None  # None once removed
 
 
 class Campaigns:
@@ -111,7 +111,7 @@ class Campaigns:
 
     async def apply(self, campaign_id: int, change: Change) -> None:
         at = {"campaign": campaign_id, "of_kind": change.kind, "of_key": change.key}
-        if change.before is None:
+        if change.is_new:
             row = {"campaign_id": campaign_id, "kind": change.kind, "key": change.key}
             await self._connection.execute(insert(DocumentRow), {**row, "body": change.after})
         elif change.after is None:

@@ -32,15 +32,13 @@ _TROUBLES = {
 
 
 def create_engine(server: Server, *, writes: bool) -> AsyncEngine:
-    # A writer must see what was committed while it waited for its campaign; a reader, one moment.
-    return _engine(server, _BOTS_SETTINGS, "READ COMMITTED" if writes else "REPEATABLE READ")
+    return _engine(server, _BOTS_SETTINGS, writes)
 
 
 @asynccontextmanager
 async def upkeep(server: Server, *, writes: bool) -> AsyncIterator[AsyncConnection]:
     """One transaction for a migration or a copy. Those that write take turns."""
-    isolation = "READ COMMITTED" if writes else "REPEATABLE READ"
-    engine = _engine(server, {"application_name": UPKEEP}, isolation)
+    engine = _engine(server, {"application_name": UPKEEP}, writes)
     try:
         async with engine.begin() as connection:
             if writes:
@@ -75,7 +73,7 @@ def trouble(error: BaseException) -> str | None:
     return next((key for start, key in _TROUBLES.items() if state.startswith(start)), None)
 
 
-def _engine(server: Server, settings: dict[str, str], isolation: str) -> AsyncEngine:
+def _engine(server: Server, settings: dict[str, str], writes: bool) -> AsyncEngine:
     if not find_spec("asyncpg"):
         raise StoreError('PostgreSQL needs the postgres extra: pip install ".[postgres]"')
     import asyncpg
@@ -92,7 +90,8 @@ def _engine(server: Server, settings: dict[str, str], isolation: str) -> AsyncEn
     return create_async_engine(
         "postgresql+asyncpg://",
         async_creator=connect,
-        isolation_level=isolation,
+        # A writer must see what was committed while it waited for its lock; a reader, one moment.
+        isolation_level="READ COMMITTED" if writes else "REPEATABLE READ",
         pool_size=_CONNECTIONS,
         max_overflow=0,
         pool_pre_ping=True,

@@ -19,6 +19,8 @@ from bot.table.harm import PLAYERS_DEAL_DAMAGE
 from bot.table.state import Character, Settings
 from bot.table.table import Table
 
+SHARED_SWITCHES = (*clock.SWITCHES, PLAYERS_DEAL_DAMAGE)
+
 
 @dataclass(frozen=True)
 class CampaignCreated(Event, tag="campaign-created"):
@@ -106,10 +108,7 @@ def change(
 
 
 def switches(table: Table) -> dict[str, Switch]:
-    return {
-        switch.key: switch
-        for switch in (*clock.SWITCHES, PLAYERS_DEAL_DAMAGE, *table.mode.switches)
-    }
+    return {switch.key: switch for switch in (*SHARED_SWITCHES, *table.mode.switches)}
 
 
 def switch_names(table: Table) -> Names[str]:

@@ -53,7 +53,7 @@ class Documents:
 
     def changes(self) -> list[Change]:
         return [
-            Change(kind, key, dump(before) if before else None, dump(after) if after else None)
+            Change(kind, key, before is None, dump(after) if after else None)
             for (kind, key), before, after in self._differences()
         ]
 

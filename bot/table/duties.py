@@ -89,17 +89,14 @@ def _of_question(table: Table, question: Question) -> Duty:
     return Duty(DutyKind.QUESTION, question.id, question.channel_id, debts, title=question.title)
 
 
-def present_players(table: Table, wait: Wait) -> list[int]:
-    """Those who owe a post in a scene. It waits for nobody who is away or has retired."""
-    playing = {each.player for each in roster.player_characters(table) if not each.retired}
-    return [u for u in wait.owing if u in playing and not table.player(u).is_away(table.now)]
+def posts_owed(table: Table, wait: Wait) -> tuple[Debt, ...]:
+    """By the players of a scene. It waits for nobody who is away or has retired."""
+    playing = [each for each in roster.player_characters(table) if not each.retired]
+    present = (user for user in wait.owing if not table.player(user).is_away(table.now))
+    named = ((user, ", ".join(c.name for c in playing if c.player == user)) for user in present)
+    return tuple(Debt(str(user), names, (user,)) for user, names in named if names)
 
 
 def _of_wait(table: Table, wait: Wait) -> Duty:
-    playing = [each for each in roster.player_characters(table) if not each.retired]
-    debts = tuple(
-        Debt(str(user), ", ".join(c.name for c in playing if c.player == user), (user,))
-        for user in present_players(table, wait)
-    )
     gms_turn = (Debt("gm", None, table.settings.gms),)
-    return Duty(DutyKind.WAIT, wait.id, wait.channel_id, debts or gms_turn)
+    return Duty(DutyKind.WAIT, wait.id, wait.channel_id, posts_owed(table, wait) or gms_turn)

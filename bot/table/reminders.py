@@ -53,8 +53,7 @@ def reopen_early_turns(table: Table) -> None:
         duty = of_fight(table, fight)
         timer = table.documents.get(Timer, duty.subject)
         same_block = timer is not None and any(d.token in timer.debts for d in duty.debts)
-        same_block &= not duty.is_gms_call
-        if same_block and timers.is_overdue(table, duty) and turns.up(table, fight, Side.ENEMIES):
+        if same_block and timers.is_overdue(table, duty) and _enemies_are_up(table, fight):
             order = open_early(fight.order, roster.able(table, fight))
             table.documents.put(replace(fight, order=order))
 
@@ -83,7 +82,7 @@ def extend(table: Table, duty_id: int, timer_id: int) -> None:
 
 def _remind(table: Table, duty: Duty, timer: Timer, alarm: Alarm) -> None:
     fight = table.fight if duty.kind is DutyKind.FIGHT else None
-    enemies_up = bool(fight and not duty.is_gms_call and turns.up(table, fight, Side.ENEMIES))
+    enemies_up = fight is not None and _enemies_are_up(table, fight)
     players_late = not enemies_up and any(debt.name for debt in duty.debts)
     count = timer.clock.reminders
     if players_late and count == clock.SKIPS_AT_REMINDER and _skips_by_itself(table, fight):
@@ -94,6 +93,10 @@ def _remind(table: Table, duty: Duty, timer: Timer, alarm: Alarm) -> None:
     if fight and enemies_up and alarm is Alarm.REMINDER:
         reminder = _with_early_turns(table, fight, reminder)
     table.tell(reminder)
+
+
+def _enemies_are_up(table: Table, fight: Fight) -> bool:
+    return not fight.waits_for_gm and bool(turns.up(table, fight, Side.ENEMIES))
 
 
 def _skips_by_itself(table: Table, fight: Fight | None) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from bot.core.refusal import Refusal
 from bot.rules.events import Event
 from bot.table import roster
-from bot.table.duties import Duty, present_players
+from bot.table.duties import Duty, posts_owed
 from bot.table.fights import turns
 from bot.table.state import Wait
 from bot.table.table import Table
@@ -84,8 +84,8 @@ def skip(table: Table, duty: Duty) -> None:
 def _count_post(table: Table, wait: Wait, user_id: int | None) -> bool:
     if user_id in wait.owing:
         left = replace(wait, owing=tuple(each for each in wait.owing if each != user_id))
-        table.documents.put(left if present_players(table, left) else replace(left, owing=()))
-    elif user_id not in table.settings.gms or present_players(table, wait):
+        table.documents.put(left if posts_owed(table, left) else replace(left, owing=()))
+    elif user_id not in table.settings.gms or posts_owed(table, wait):
         return False
     elif wait.repeat:
         playing = {each.player for each in roster.whole_party(table)}

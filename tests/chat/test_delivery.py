@@ -111,7 +111,7 @@ async def test_one_broken_campaign_holds_up_no_other(pulp):
     await pulp("gm: /turn wait", "in #other", "gm: /campaign create name:Other mode:pulp")
     await pulp('cid: /character create name:Cy sheet:"Health 1"', "gm: /turn wait")
     async with pulp.table.bot.database.writing() as unit:
-        await unit.campaigns.apply(1, Change("wait", "broken", None, {"type": "?", "version": 1}))
+        await unit.campaigns.apply(1, Change("wait", "broken", True, {"type": "?", "version": 1}))
     answer = await pulp.table.play("wait 48h")
     assert "campaign 1" in answer.error
     assert [message.pings for message in answer.messages] == [["cid"]]

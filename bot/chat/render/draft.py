@@ -97,7 +97,6 @@ class Draft:
                 cards = (Card(*section.speaker, page, f"#{self.number}") for page in pages)
                 messages += [Message("", card=card) for card in cards]
                 continue
-            waiting = [user for user in dict.fromkeys(section.pings) if user not in pinged]
             texts, groups = (
                 list(_pages(section.lines, MESSAGE_LENGTH)),
                 list(_groups(section.controls)),
@@ -106,8 +105,8 @@ class Draft:
             controls: list[tuple[Control, ...]] = [()] * (len(texts) - 1) + (groups or [()])
             for place, group in enumerate(controls if texts else []):
                 text = texts[place] if place < len(texts) else "…"
+                waiting = (user for user in dict.fromkeys(section.pings) if user not in pinged)
                 pings = tuple(user for user in waiting if mention(user) in text)
-                waiting = [user for user in waiting if user not in pings]
                 pinged.update(pings)
                 messages.append(Message(text, pings, group))
         return messages

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from bot.core.names import Named
 from bot.core.refusal import Refusal
 from bot.core.wording import Wording
 from bot.rules.checks import Modifier
@@ -13,7 +14,7 @@ from bot.rules.gumshoe.abilities import STABILITY
 from bot.rules.gumshoe.stability import Incident
 from bot.rules.turns.effects import Affects
 from bot.table import questions, reporting, roster
-from bot.table.modes.gumshoe.attempts import Failure, Spend, Trial, attempt, chances_of, trial_of
+from bot.table.modes.gumshoe.attempts import Failure, Spend, Trial, attempt, chances_of, trial_in
 from bot.table.modes.gumshoe.common import all_abilities, require_gumshoe, sheet_of
 from bot.table.modes.gumshoe.stability import StabilityTest
 from bot.table.requests import CheckRequest
@@ -57,13 +58,14 @@ def check(table: Table, character: Character, request: CheckRequest) -> None:
             if character.id in question.asks and question.title == ability.label:
                 questions.settle(table, question, character, request.spend)
                 return
-    attempt(table, character, _trial(table, character, request), request.spend, may_retry=True)
+    attempt(table, character, _trial(ability, request), request.spend, may_retry=True)
 
 
 def call(table: Table, characters: Sequence[Character], request: CheckRequest) -> None:
     # A sheet's own ability can be called of all, though the others have it at 0.
     knowing = (c for c in characters if all_abilities(table, c.sheet).matching(request.ability))
-    trial = _trial(table, next(knowing, characters[0]), request)
+    known = all_abilities(table, next(knowing, characters[0]).sheet)
+    trial = _trial(known.find(request.ability), request)
     whole = TestCalled(trial.label, trial.difficulty)
     reporting.tell_veiled(table, whole, TestCalled(trial.label, None) if trial.hidden else whole)
     for character in characters:
@@ -79,10 +81,11 @@ def save(table: Table, character: Character, request: CheckRequest) -> bool:
 
 
 def chances(table: Table, character: Character, request: CheckRequest) -> tuple[Fraction, ...]:
-    if all_abilities(table, character.sheet).pick(request.ability) == STABILITY:
+    ability = all_abilities(table, character.sheet).find(request.ability)
+    if ability.thing == STABILITY:
         incident = Incident(0, spends.valid_difficulty(request.difficulty) - request.modifier)
         return StabilityTest(incident).chances(table, character)
-    return chances_of(table, character, _trial(table, character, request))
+    return chances_of(table, character, _trial(ability, request))
 
 
 def retry(table: Table, spend: int, name: str | None) -> None:
@@ -96,6 +99,6 @@ def retry(table: Table, spend: int, name: str | None) -> None:
     attempt(table, character, failure.trial, spend)
 
 
-def _trial(table: Table, character: Character, request: CheckRequest) -> Trial:
-    trial = trial_of(table, character, request.ability, request.difficulty)
+def _trial(ability: Named[str], request: CheckRequest) -> Trial:
+    trial = trial_in(ability, request.difficulty)
     return replace(trial, modifiers=(Modifier(request.modifier),), hidden=request.hidden)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from bot.core.names import Named
 from bot.core.refusal import Refusal
 from bot.core.wording import Wording
 from bot.rules.checks import Modifiers, total_of
@@ -57,7 +58,10 @@ class AbilityFailed(Event, tag="ability-failed"):
 
 
 def trial_of(table: Table, character: Character, typed: str, difficulty: int | None) -> Trial:
-    ability = all_abilities(table, character.sheet).find(typed)
+    return trial_in(all_abilities(table, character.sheet).find(typed), difficulty)
+
+
+def trial_in(ability: Named[str], difficulty: int | None) -> Trial:
     if ability.thing == STABILITY:
         raise Refusal("stability-is-called")
     if not can_be_tested(ability.thing):

@@ -111,8 +111,8 @@ def lower(table: Table, target: str, typed: str, amount: int, duration: str | No
 def time_passes(table: Table, seconds: int, resting: Collection[int]) -> None:
     now = table.timeline.seconds
     is_new_day = now // DAY != (now - seconds) // DAY
-    on_stage = {each.id for each in roster.on_stage(table, resting)}
-    for character in roster.on_stage(table, resting):
+    on_stage = {each.id: each for each in roster.on_stage(table, resting)}
+    for character in on_stage.values():
         bleed(table, character, seconds)
     for character in table.documents.all(Character):
         left, rests = seconds, character.id in resting and character.sheet.in_play

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from bot.core import limits
 from bot.core.names import Names, as_typed
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, normalise, shorten
-from bot.dice.source import KnownDice
+from bot.dice.source import Dice
+from bot.rules.checks import Check, chance_of
 from bot.rules.events import Event, Notice
 from bot.rules.usage_die.hacking import ATTRIBUTES, Barrier
 from bot.table import roster
@@ -121,13 +123,12 @@ def expire(table: Table) -> None:
 def _is_impassable(table: Table, barrier: Barrier, level: int) -> bool:
     attribute = ATTRIBUTES[barrier]
 
-    def can_pass(hacker: Character) -> bool:
+    def tried(hacker: Character, dice: Dice) -> Check:
         penalty = against_level(table, hacker, level)
-        best = (replace(table, dice=KnownDice([face])) for face in (1, 20))
-        return any(roll_attribute(each, hacker, attribute, (penalty,)).success for each in best)
+        return roll_attribute(replace(table, dice=dice), hacker, attribute, (penalty,))
 
     hackers = [c for c in roster.whole_party(table) if {attribute, "level"} <= set(c.sheet.stats)]
-    return bool(hackers) and not any(map(can_pass, hackers))
+    return bool(hackers) and not any(chance_of(partial(tried, each), 20) for each in hackers)
 
 
 def _restart(table: Table, device: Device) -> None:
