@@ -10,16 +10,17 @@ from rich.console import Console
 from bot.practice import display, steps
 from bot.practice.commands import worded
 from scripts import reference
+from tests.support.scenes import EXAMPLES
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 MANUAL = "".join(page.read_text("utf-8") for page in PAGES)
 
 
-@pytest.mark.parametrize("name", sorted(path.name for path in (ROOT / "examples").glob("*.scene")))
+@pytest.mark.parametrize("name", sorted(path.name for path in EXAMPLES.glob("*.scene")))
 async def test_an_example_plays_as_the_manual_quotes_it(game, name):
     console = Console(file=io.StringIO(), color_system=None)
-    for line in filter(steps.is_step, (ROOT / "examples" / name).read_text("utf-8").splitlines()):
+    for line in filter(steps.is_step, (EXAMPLES / name).read_text("utf-8").splitlines()):
         console.out(line, highlight=False)
         display.show(await game(line), console)
     transcript, at = console.file.getvalue(), 0

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from bot.practice import commands
+from scripts.reference import leaves
 from tests.support.game import CASTS
 
 STEPS = int(os.environ.get("CRONISTA_FUZZ_STEPS", "250"))
@@ -46,16 +46,6 @@ NOT_FOR_FUZZING = {
     "character import",
     "npc import",
 }
-
-
-def leaves(nodes, prefix=""):
-    for node in nodes:
-        name = prefix + node["name"]
-        yield from (
-            leaves(commands.subcommands(node), f"{name} ")
-            if commands.subcommands(node)
-            else [(name, node)]
-        )
 
 
 async def value_for(game, chance, person, command, option, filled):
@@ -99,7 +89,8 @@ async def test_any_input_gets_an_answer_and_never_an_apology(campaign, caplog, m
         f"locale ana {language}",
         f"gm: /campaign set language:{language[:2]}",
     )
-    known = [each for each in leaves(game.table.manifest) if each[0] not in NOT_FOR_FUZZING]
+    commands = leaves(game.table.manifest, prefix="").items()
+    known = [each for each in commands if each[0] not in NOT_FOR_FUZZING]
     recent = []
     for _ in range(STEPS):
         person, (name, command) = (

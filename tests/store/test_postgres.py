@@ -4,7 +4,6 @@ import asyncio
 import json
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import asyncpg
 import pytest
@@ -17,8 +16,9 @@ from bot.store.migrate import migrate
 from bot.store.models import REVISION, Base
 from bot.wiring import build_bot
 from tests.support.postgres import query
+from tests.support.scenes import EXAMPLES
 
-SCENE = (Path(__file__).parents[2] / "examples" / "case.scene").read_text("utf-8").splitlines()
+SCENE = (EXAMPLES / "case.scene").read_text("utf-8").splitlines()
 TABLE = (
     "gm: /campaign create name:Arkham mode:pulp",
     'ana: /character create name:Irene sheet:"Health 10, Athletics 8"',
