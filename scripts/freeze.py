@@ -11,8 +11,10 @@ from tempfile import TemporaryDirectory
 from bot.practice.table import practice_table
 from bot.store import copies
 from bot.wiring import build_bot
+from scripts.names import public_names
 from scripts.reference import synced
-from scripts.surface import stored_types, surface
+from scripts.shapes import stored_shapes
+from scripts.surface import surface
 from tests.support.game import Game
 from tests.support.scenes import MODES, adventure
 
@@ -77,7 +79,8 @@ def _write(path, content):
 async def freeze(release):
     _write(release / "commands.json", synced())
     _write(release / "surface.json", surface())
-    _write(release / "stored.json", stored_types())
+    _write(RELEASES / "shapes" / f"{release.name}.json", stored_shapes())
+    _write(RELEASES / "names" / f"{release.name}.json", public_names())
     with TemporaryDirectory() as scratch:
         for mode in MODES:
             await freeze_campaign(mode, release / mode, Path(scratch))

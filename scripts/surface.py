@@ -1,6 +1,5 @@
 """The names that a release promises to keep, other than its slash commands."""
 
-import dataclasses
 import inspect
 
 import typer
@@ -8,7 +7,6 @@ import typer
 from bot import cli, config
 from bot.chat.commands import COMMANDS  # noqa: F401 - importing them fills HANDLERS
 from bot.chat.controls import HANDLERS
-from bot.core.stored import Stored
 from bot.table.campaigns import SHARED_SWITCHES
 from bot.table.modes.registry import MODES
 
@@ -30,26 +28,3 @@ def surface():
             for action, handler in HANDLERS.items()
         ),
     }
-
-
-def stored_types():
-    """By tag: its version, its fields, and those of them that have no default."""
-    return {
-        kind.tag: {
-            "version": kind.version,
-            "fields": [field.name for field in dataclasses.fields(kind)],
-            "required": [field.name for field in dataclasses.fields(kind) if _is_required(field)],
-        }
-        for kind in sorted(_tagged(Stored), key=lambda kind: kind.tag)
-    }
-
-
-def _tagged(base):
-    for kind in base.__subclasses__():
-        if "tag" in vars(kind) and kind.__module__.startswith("bot."):
-            yield kind
-        yield from _tagged(kind)
-
-
-def _is_required(field):
-    return field.default is field.default_factory is dataclasses.MISSING

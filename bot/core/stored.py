@@ -1,7 +1,7 @@
 """Frozen dataclasses as JSON that names its own type and version."""
 
 from functools import cache
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, Literal, TypeVar
 
 from pydantic import GetCoreSchemaHandler, TypeAdapter
 from pydantic_core import CoreSchema, core_schema
@@ -37,12 +37,13 @@ def dump(value: Stored) -> Json:
     return {"type": value.tag, "version": value.version, **fields}
 
 
-def load(data: Json, expected: type[S]) -> S:
+def load(data: Json, expected: type[S], unknown: Literal["forbid", "ignore"] = "forbid") -> S:
+    """A field that the type does not know is an error: dropping it would lose data in silence."""
     fields = dict(data)
     kind, version = _TYPES[fields.pop("type")], fields.pop("version")
     if version != kind.version:
         fields = kind.upgrade(version, fields)
-    value = _adapter(kind.tag).validate_python(fields)
+    value = _adapter(kind.tag).validate_python(fields, extra=unknown)
     if not isinstance(value, expected):
         raise TypeError(f"{kind.tag} is no {expected.__name__}")
     return value

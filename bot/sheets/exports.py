@@ -33,7 +33,7 @@ def read(reader: Reader, data: Json, name: str | None) -> Reading:
     fields = dump(sheet)
     for key in (fields.keys() & given.keys()) - {*_TYPED, *reader.typed_fields}:
         fields[key] = _checked(given[key], rename=key not in reader.fields_by_stat)
-    sheet = load(fields, Sheet)
+    sheet = load(fields, Sheet, unknown="ignore")  # other tools may add keys of their own
     derived = {*sheet.conditions(), *sheet.in_fights_only}
     marks = data.get("marks", [each for each in data.get("conditions", []) if each not in derived])
     known = [each for each in marks if catalogue.has(Language.ENGLISH, f"condition-{each}")]

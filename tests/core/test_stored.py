@@ -30,3 +30,19 @@ def test_an_older_version_is_upgraded_as_it_is_read():
 def test_a_newer_version_is_not_misread():
     with pytest.raises(ValueError, match="version 3"):
         load({"type": "test-lamp", "version": 3, "minutes": 2}, Lamp)
+
+
+@dataclass(frozen=True)
+class Shade:
+    colour: str = "green"
+
+
+@dataclass(frozen=True)
+class Desk(Stored, tag="test-desk"):
+    shade: Shade
+
+
+@pytest.mark.parametrize("fields", [{"shade": {}, "legs": 4}, {"shade": {"color": "red"}}])
+def test_an_unknown_field_is_never_dropped_in_silence(fields):
+    with pytest.raises(ValueError, match="Unexpected keyword"):
+        load({"type": "test-desk", "version": 1, **fields}, Desk)

@@ -3,16 +3,21 @@
 import gzip
 import json
 import re
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from bot.chat import sending
+from bot.core.stored import Stored, dump, load
 from bot.practice.table import practice_table
 from bot.table.posts import Control, Message
 from bot.wiring import build_bot
+from scripts.names import is_importable
 from scripts.reference import leaves, synced
-from scripts.surface import stored_types, surface
+from scripts.shapes import breaks, stored_shapes
+from scripts.surface import surface
 from tests.support.game import Game
 from tests.support.scenes import MODES
 
@@ -83,12 +88,36 @@ def test_every_config_key_flag_house_rule_and_button_is_still_known(release):
     assert [name for kind, names in then.items() for name in names if name not in now[kind]] == []
 
 
+def kept(kind, release):
+    return json.loads(read(release.parent / kind / f"{release.name}.json"))
+
+
 def test_a_stored_type_changes_its_shape_only_with_its_version(release):
-    now = stored_types()
-    for tag, then in json.loads(read(release / "stored.json")).items():
-        if now[tag]["version"] == then["version"]:
-            assert set(then["fields"]) <= set(now[tag]["fields"]), tag
-            assert set(now[tag]["required"]) <= set(then["fields"]), tag
+    now = stored_shapes()
+    broken = {tag: breaks(then, now[tag]) for tag, then in kept("shapes", release).items()}
+    assert {tag: why for tag, why in broken.items() if why} == {}
+
+
+def test_every_python_name_can_still_be_imported(release):
+    names = [(m, name) for m, each in kept("names", release).items() for name in each.split()]
+    assert [each for each in names if not is_importable(*each)] == []
+
+
+@every_mode
+def test_every_value_in_its_database_is_read_with_every_field(release, mode, tmp_path):
+    path = tmp_path / "cronista.db"
+    path.write_bytes(read(release / mode / "cronista.db.gz"))
+    with closing(sqlite3.connect(path)) as connection:
+        rows = connection.execute(
+            "SELECT body FROM documents UNION ALL SELECT body FROM posts"
+            " UNION ALL SELECT value -> 'event' FROM entries, json_each(events)"
+            " UNION ALL SELECT value -> 'before' FROM entries, json_each(undo)"
+        )
+        values = list(filter(None, (json.loads(text) for (text,) in rows)))
+    assert len(values) > 200
+    for then in values:
+        now = dump(load(then, Stored))
+        assert now["version"] > then["version"] or lost(then, now) == [], then["type"]
 
 
 async def assert_is_whole(game, folder):
