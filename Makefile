@@ -14,7 +14,7 @@ test: $(INSTALLED)
 	$(BIN)/pytest -n auto
 
 bench: $(INSTALLED)
-	$(BIN)/python -m benchmarks
+	.ci/with-postgres $(BIN)/python -m benchmarks $(ONLY)
 
 docs: $(INSTALLED)
 	$(BIN)/python -m scripts.reference

@@ -5,19 +5,22 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import dice, serving
+from benchmarks import dice, growth, serving
 from tests.support.network import allow_only_loopback
 
 HERE = Path.cwd()
+CHOSEN = sys.argv[1:] or ("dice", "serving", "growth")
 
 
 async def figures():
-    for figure in dice.measure():
+    for figure in dice.measure() if "dice" in CHOSEN else ():
         yield figure
-    # Not the system's temporary folder: that may be in memory, where a commit costs nothing.
-    with TemporaryDirectory(prefix=".bench-", dir=HERE) as folder:
-        async for figure in serving.measure(Path(folder)):
-            yield figure
+    for name, group in (("serving", serving), ("growth", growth)):
+        # Not the system's temporary folder: that may be in memory, where a commit costs nothing.
+        with TemporaryDirectory(prefix=".bench-", dir=HERE) as folder:
+            if name in CHOSEN:
+                async for figure in group.measure(Path(folder)):
+                    yield figure
 
 
 async def main():

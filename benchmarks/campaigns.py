@@ -17,6 +17,8 @@ _COPIED = {
     "campaigns": {"id": "1 + copy"},
     "channels": {"id": _NEW_CHANNEL},
     "members": {},
+    "characters": {},
+    "events": {"room_id": _NEW_CHANNEL},
     "documents": {
         "body": "CASE kind"
         f" WHEN 'settings' THEN json_set(body, '$.channels', json_array({_NEW_CHANNEL}))"

@@ -7,10 +7,10 @@ from timeit import timeit
 import d20
 
 from benchmarks.figures import Figure
-from bot.chat.render.dice import summed
 from bot.dice.parser import parse
 from bot.dice.roller import roll_request
 from bot.dice.source import BudgetedDice, SystemDice
+from bot.render.dice import summed
 
 EXPRESSIONS = ("1d20+5", "4d6kh3", "2d6+1d8+3", "100d6")
 ROUNDS, ROLLS = 15, 500

@@ -22,3 +22,8 @@ def at_most(measure, ours, baseline, unit, limit):
     if limit is None:
         return Figure(measure, found, "none", True)
     return Figure(measure, found, f"at most {limit}×", ratio <= limit)
+
+
+def under(measure, found, unit, limit):
+    target = "none" if limit is None else f"at most {limit} {unit}"
+    return Figure(measure, f"{found:.3g} {unit}", target, limit is None or found <= limit)

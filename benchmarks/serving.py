@@ -2,42 +2,34 @@
 
 import asyncio
 import random
-import re
 import time
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from pathlib import Path
+from functools import partial
 from statistics import median
 
 from benchmarks import campaigns
 from benchmarks.figures import Figure, at_most
+from benchmarks.processes import SECONDS_OF_QUIET, in_turns, megabytes, new_host, start_host
 from bot.dice.source import SystemDice
 from bot.wiring import build_bot
-from tests.support.host import ANA, GM, Host, eventually, hosted
+from tests.support.host import ANA, GM, Host, eventually
 
 FEW, MANY = 10, 100_000
 WARM_UP, SAMPLES, BURST = 100, 1_000, 500
-_SECONDS_OF_QUIET = 0.01  # each command finds an idle bot, as it does at a real table
 
 
 @dataclass
 class Contender:
     host: Host
     size: int
-    pid: int
 
     async def send_check(self, campaign):
         channel = campaigns.channel_of(campaign)
         return await self.host.discord.send(
             ANA, "check", channel=channel, ability="Athletics", spend=1
         )
-
-    @property
-    def megabytes(self):
-        """The most that was ever resident."""
-        status = Path(f"/proc/{self.pid}/status").read_text()
-        return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) * 1024 / 1e6
 
 
 async def measure(folder):
@@ -47,38 +39,36 @@ async def measure(folder):
         yield at_most("Median `/check`, against a bare reply", small, reply, "ms", 8)
         (unbroken,), (pressed,) = [await _median_checks(each, quiet=0) for each in (bare, few)]
         yield at_most("The same, each sent as the last is answered", pressed, unbroken, "ms", None)
-        yield at_most("Memory, against the bare bot", few.megabytes, bare.megabytes, "MB", 2.5)
+        yield at_most(
+            "Memory, against the bare bot", megabytes(few.host), megabytes(bare.host), "MB", 2.5
+        )
         scale = f"with {MANY:,} campaigns, against {FEW}"
         yield at_most(f"Median `/check` {scale}", large, small, "ms", 1.25)
-        yield at_most(f"Memory {scale}", many.megabytes, few.megabytes, "MB", 1.25)
+        yield at_most(f"Memory {scale}", megabytes(many.host), megabytes(few.host), "MB", 1.25)
         yield at_most(f"Idle tick {scale}", *await _median_ticks(many, few), "ms", 1.25)
         for figure in (await _burst(many), *await _requests(few.host)):
             yield figure
 
 
 async def _contender(stack, folder, size):
-    home = folder / str(size)
-    home.mkdir()
-    host = await stack.enter_async_context(hosted(home))
-    host.settings = {"limits.commands_per_minute": 0, "log.level": "error"}
-    if size:
-        await campaigns.play_one(host)
-        campaigns.multiply(host.database, size)
-    else:
-        host.program = "from benchmarks.bare_bot import main; main()"
-    return Contender(host, size, (await host.start()).pid)
+    if not size:
+        return Contender(await start_host(stack, folder / "0", is_bare=True), size)
+    host = await new_host(stack, folder / str(size))
+    await campaigns.play_one(host)
+    campaigns.multiply(host.database, size)
+    await host.start()
+    return Contender(host, size)
 
 
-async def _median_checks(*contenders, quiet=_SECONDS_OF_QUIET):
-    """In turns, so that whatever else the machine does falls on all alike."""
-    chance, times = random.Random(1), [[] for _ in contenders]
-    for _ in range(WARM_UP + SAMPLES):
-        for contender, taken in zip(contenders, times, strict=True):
-            await asyncio.sleep(quiet)
-            exchange = await contender.send_check(chance.randrange(contender.size or 1))
-            assert "d6 (" in (await contender.host.discord.answer_to(exchange))["content"]
-            taken.append(exchange.acknowledged_at - exchange.sent_at)
-    return [median(taken[WARM_UP:]) * 1e3 for taken in times]
+async def _median_checks(*contenders, quiet=SECONDS_OF_QUIET):
+    chance = random.Random(1)
+
+    async def ask(contender):
+        exchange = await contender.send_check(chance.randrange(contender.size or 1))
+        assert "d6 (" in (await contender.host.discord.answer_to(exchange))["content"]
+        return exchange
+
+    return await in_turns([partial(ask, each) for each in contenders], SAMPLES, quiet)
 
 
 async def _median_ticks(*contenders):

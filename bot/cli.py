@@ -14,9 +14,10 @@ import typer
 
 from bot import config
 from bot.config import NO_TOKEN, Config, ConfigError
+from bot.core.refusal import Refusal
 from bot.core.text import decode
+from bot.heartbeat import Heartbeat
 from bot.locales.catalogue import Language
-from bot.pulse import Pulse
 from bot.store.location import StoreError
 
 app = typer.Typer(
@@ -82,12 +83,13 @@ def play(
     """Play at a practice table, with no token or network."""
     if not all(map(find_spec, ("simcord", "prompt_toolkit", "rich"))):
         raise ConfigError('the practice table needs the play extra: pip install ".[play]"')
+    from bot.installed import installed
     from bot.practice import browser, steps, terminal
-    from bot.table.modes.registry import MODES
     from bot.wiring import build_bot
 
-    if mode not in MODES or (web and as_json):
-        raise ConfigError(f"--web takes no --json, and a --mode among {', '.join(MODES)}")
+    modes = installed().mode_named
+    if mode not in modes or (web and as_json):
+        raise ConfigError(f"--web takes no --json, and a --mode among {', '.join(modes)}")
     for stream in (sys.stdout, sys.stdin):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
@@ -95,10 +97,12 @@ def play(
         script = re.split(r"\r\n?|\n", decode(scene.read_bytes())) if scene else None
     except OSError as error:
         raise ConfigError(f"cannot read the scene {scene}: {error.strerror}") from None
+    except Refusal:
+        raise ConfigError(f"the scene {scene} is not text: save it as UTF-8") from None
     with suppress(KeyboardInterrupt):
         if web:
             is_kept = database is not None and database.exists()
-            script = script or ([] if is_kept else browser.sample(mode, language))
+            script = script or ([] if is_kept else browser.sample(modes[mode], language))
             try:
                 asyncio.run(browser.play(build_bot, script, database, port))
             except (steps.StepError, OSError) as error:
@@ -143,7 +147,7 @@ def restore(
     from bot.store import backups
 
     settings = config.load(file)
-    if _pulse(settings).any_is_beating:
+    if _heartbeat(settings).any_is_beating:
         raise StoreError(backups.STILL_RUNNING)
     aside = asyncio.run(backups.restore(settings.database.location, source))
     typer.echo(
@@ -155,12 +159,12 @@ def restore(
 @app.command()
 def health(file: ConfigFile = None) -> None:
     """Exit with 0 if the bot is running, connected and able to use its database."""
-    if not _pulse(config.load(file)).is_beating:
+    if not _heartbeat(config.load(file)).is_beating:
         raise StoreError("the bot is not running, or has lost Discord or its database: see its log")
 
 
-def _pulse(settings: Config) -> Pulse:
-    return Pulse(settings.database.location, settings.discord.own_shards)
+def _heartbeat(settings: Config) -> Heartbeat:
+    return Heartbeat(settings.database.location, settings.discord.own_shards)
 
 
 def main() -> None:

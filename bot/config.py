@@ -19,6 +19,7 @@ from pydantic import (
 from pydantic_settings import BaseSettings, SettingsConfigDict, SettingsError
 from rapidfuzz import process
 
+from bot.core.refusal import Refusal
 from bot.core.text import decode
 from bot.store.location import Location, locate, sqlite_url
 
@@ -142,6 +143,8 @@ def _read(file: Path) -> dict[str, Any]:
         return tomllib.loads("\n".join(lines))
     except OSError as error:
         raise ConfigError(f"cannot read the config file {file}: {error.strerror}") from None
+    except Refusal:
+        raise ConfigError(f"{file} is not text: save it as UTF-8") from None
     except tomllib.TOMLDecodeError as error:
         place = re.search(r"\(at (.*)\)$", str(error))
         where = f" at {place[1]}" if place else ""

@@ -18,7 +18,7 @@ from bot.chat.client import Cronista, invite_url
 from bot.config import TOKEN_VARIABLE, Config, ConfigError, DiscordConfig
 from bot.core.refusal import Refusal
 from bot.dice.source import SystemDice
-from bot.pulse import SECONDS_BETWEEN_BEATS, Pulse
+from bot.heartbeat import SECONDS_BETWEEN_BEATS, Heartbeat
 from bot.store.location import StoreError
 from bot.store.shards import Shards
 from bot.wiring import build_bot
@@ -46,8 +46,8 @@ async def serve(config: Config) -> None:
                     await bot.sync_commands()
             log.info("Campaigns are kept in %s", location)
             log.info("Invite the bot with %s", invite_url(bot))
-            await bot.courier.postbag.release_all()
-            await _stay_connected(bot, Pulse(location, shards.ids))
+            await bot.sender.post_queue.release_all()
+            await _stay_connected(bot, Heartbeat(location, shards.ids))
     except Refusal:
         raise StoreError(f"cannot use {location}: the line above says why") from None
     finally:
@@ -73,17 +73,17 @@ def reaching_discord(config: DiscordConfig) -> Iterator[None]:
         ) from None
 
 
-async def _stay_connected(bot: Cronista, pulse: Pulse) -> None:
+async def _stay_connected(bot: Cronista, heartbeat: Heartbeat) -> None:
     stop = asyncio.Event()
     with suppress(NotImplementedError):  # Windows has no such handlers
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
     connection = asyncio.create_task(bot.connect())
     scheduler = asyncio.create_task(bot.scheduler.run(stop))
-    beating = asyncio.create_task(_keep_pulse(bot, pulse, stop))
+    beating = asyncio.create_task(_keep_beating(bot, heartbeat, stop))
     try:
         await asyncio.wait([connection, beating], return_when=asyncio.FIRST_COMPLETED)
         stop.set()
-        await asyncio.wait([scheduler, *bot.door.workload.close()], timeout=_SECONDS_TO_FINISH)
+        await asyncio.wait([scheduler, *bot.admission.workload.close()], timeout=_SECONDS_TO_FINISH)
         if connection.done():
             connection.result()
     except discord.ConnectionClosed as error:
@@ -95,13 +95,15 @@ async def _stay_connected(bot: Cronista, pulse: Pulse) -> None:
         for task in (connection, scheduler, beating):
             task.cancel()
         await asyncio.gather(connection, scheduler, beating, return_exceptions=True)
-        pulse.stop()
+        heartbeat.stop()
 
 
-async def _keep_pulse(bot: Cronista, pulse: Pulse, stop: asyncio.Event) -> None:
+async def _keep_beating(bot: Cronista, heartbeat: Heartbeat, stop: asyncio.Event) -> None:
     while not stop.is_set():
         if bot.is_connected and not bot.scheduler.is_failing:
             with suppress(OSError):  # a full disk is for the health check to show
-                pulse.beat()
+                heartbeat.beat()
         with suppress(TimeoutError):
-            await asyncio.wait_for(stop.wait(), SECONDS_BETWEEN_BEATS if pulse.is_beating else 0.5)
+            await asyncio.wait_for(
+                stop.wait(), SECONDS_BETWEEN_BEATS if heartbeat.is_beating else 0.5
+            )

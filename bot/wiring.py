@@ -4,19 +4,21 @@ from collections.abc import Callable
 from datetime import datetime
 
 from bot.chat.client import Cronista
-from bot.chat.door import Door
-from bot.chat.double_taps import DoubleTaps
-from bot.chat.flood import FloodGate
-from bot.chat.pacer import Pacer
-from bot.chat.render.report import render
+from bot.chat.delivery.pacer import Pacer
+from bot.chat.interactions.admission import Admission
+from bot.chat.interactions.double_taps import DoubleTaps
+from bot.chat.interactions.flood import FloodGate
 from bot.config import LimitsConfig
 from bot.dice.source import Dice
+from bot.engine.post_queue import PostQueue
+from bot.engine.referee import Referee
+from bot.engine.tables import Tables
+from bot.installed import installed
+from bot.render.report import render
 from bot.store.database import Database
 from bot.store.location import Location
 from bot.store.migrate import migrate
 from bot.store.shards import UNSHARDED, Shards
-from bot.table.postbag import Postbag
-from bot.table.referee import Referee
 
 _NO_LIMITS = LimitsConfig(commands_per_minute=0, requests_per_second=0, double_tap_seconds=0)
 
@@ -33,9 +35,9 @@ async def build_bot(
     database = Database(location, shards)
     return Cronista(
         database,
-        Referee(database, dice, now, render),
-        Postbag(database, now),
-        Door(
+        Referee(database, Tables(installed(), dice, now, render)),
+        PostQueue(database, now),
+        Admission(
             FloodGate(limits.commands_per_minute, now), DoubleTaps(limits.double_tap_seconds, now)
         ),
         Pacer(limits.requests_per_second * len(shards.ids) / shards.count),

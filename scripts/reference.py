@@ -5,8 +5,9 @@ from pathlib import Path
 import discord
 from discord import AppCommandOptionType
 
-from bot.chat.client import Tree
 from bot.chat.manifest import manifest
+from bot.chat.tree import Tree
+from bot.installed import installed
 from bot.practice.commands import subcommands, worded
 
 DOCS = Path(__file__).parents[1] / "docs"
@@ -24,12 +25,12 @@ _WORDS = {
         "sí o no",
     ),
 }
-_NOTICE = "<!-- Written by `make docs` from the command tree and bot/locales. -->"
+_NOTICE = "<!-- Written by `make docs` from the command tree and its words. -->"
 
 
 def synced():
     """The commands as Discord is told of them."""
-    return manifest(Tree(discord.Client(intents=discord.Intents(guilds=True))))
+    return manifest(Tree(discord.Client(intents=discord.Intents(guilds=True)), installed()))
 
 
 def leaves(nodes, locale="en-US", prefix="/"):

@@ -5,14 +5,12 @@ import inspect
 import typer
 
 from bot import cli, config
-from bot.chat.commands import COMMANDS  # noqa: F401 - importing them fills HANDLERS
-from bot.chat.controls import HANDLERS
-from bot.table.campaigns import SHARED_SWITCHES
-from bot.table.modes.registry import MODES
+from bot.chat.interactions.handlers import ControlHandler
+from bot.installed import installed
 
 
 def surface():
-    switches = (*SHARED_SWITCHES, *(each for mode in MODES.values() for each in mode.switches))
+    switches = [each for package in installed().packages for each in package.switches]
     program = typer.main.get_command(cli.app)
     return {
         "config": config.keys(),
@@ -24,7 +22,7 @@ def surface():
         ],
         "switches": sorted({switch.key for switch in switches}),
         "controls": sorted(
-            f"{action} with {len(inspect.signature(handler).parameters) - 1} numbers"
-            for action, handler in HANDLERS.items()
+            f"{handler.action} with {len(inspect.signature(handler.answer).parameters) - 1} numbers"
+            for handler in installed().offered(ControlHandler)
         ),
     }

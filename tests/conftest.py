@@ -4,6 +4,7 @@ import shutil
 import pytest
 from hypothesis import settings
 
+from bot.installed import installed
 from bot.practice.table import practice_table
 from bot.store.migrate import migrate
 from bot.wiring import build_bot
@@ -13,6 +14,7 @@ from tests.support.network import allow_only_loopback
 from tests.support.postgres import throwaway_database
 
 allow_only_loopback()
+installed()  # so that every package's words are in the catalogues
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -80,3 +82,12 @@ async def fight(pathfinder):
     """The order is Lena, Bruno, Zoog, and the first two are up."""
     await pathfinder("dice d20=15,12,5", "gm: /init start enemies:Zoog")
     return pathfinder
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+async def location(request, tmp_path):
+    if request.param == "sqlite":
+        yield tmp_path / "new folder" / "100%.db"
+    else:
+        async with throwaway_database() as server:
+            yield server

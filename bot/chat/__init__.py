@@ -1,1 +1,1 @@
-"""All that knows Discord: commands, buttons, rendering and delivery."""
+"""The Discord client."""

@@ -7,21 +7,20 @@ import re
 from typing import Any
 
 import discord
-from discord import app_commands
 
-from bot.chat import controls, replies
-from bot.chat.actions import PATTERN
-from bot.chat.commands import COMMANDS
-from bot.chat.door import Door
+from bot.chat.delivery.pacer import Pacer
+from bot.chat.delivery.scheduler import Scheduler
+from bot.chat.interactions import controls, replies
+from bot.chat.interactions.admission import Admission
+from bot.chat.interactions.handlers import MessageListener
+from bot.chat.interactions.services import Interaction, Services
 from bot.chat.manifest import manifest
-from bot.chat.pacer import Pacer
-from bot.chat.scheduler import Scheduler
-from bot.chat.services import Interaction, Services
-from bot.core.refusal import Refusal
+from bot.chat.tree import Tree
+from bot.engine.post_queue import PostQueue
+from bot.engine.referee import Referee
+from bot.render.actions import PATTERN
 from bot.store.database import Database
-from bot.table.postbag import Postbag
-from bot.table.referee import Referee
-from bot.table.table import Caller
+from bot.table.caller import Caller
 
 log = logging.getLogger(__name__)
 PERMISSIONS = discord.Permissions(
@@ -41,53 +40,32 @@ def invite_url(client: discord.Client) -> str:
     return discord.utils.oauth_url(client.application_id or 0, permissions=PERMISSIONS)
 
 
-class Tree(app_commands.CommandTree[Services]):
-    def __init__(self, client: Services) -> None:
-        super().__init__(client, allowed_installs=app_commands.AppInstallationType(guild=True))
-        for command in COMMANDS:
-            self.add_command(command)
-
-    async def interaction_check(self, interaction: Interaction, /) -> bool:
-        try:
-            if interaction.type is not discord.InteractionType.autocomplete:
-                interaction.client.door.admit(interaction)
-        except Refusal as refusal:
-            await replies.explain(interaction, refusal)
-            return False
-        return True
-
-    async def on_error(
-        self, interaction: Interaction, error: app_commands.AppCommandError, /
-    ) -> None:
-        await replies.explain(interaction, getattr(error, "original", error))
-
-
 class Cronista(Services):
     def __init__(
         self,
         database: Database,
         referee: Referee,
-        postbag: Postbag,
-        door: Door,
+        post_queue: PostQueue,
+        admission: Admission,
         pacer: Pacer,
     ) -> None:
-        super().__init__(referee, postbag, door, pacer, database.shards)
+        super().__init__(referee, post_queue, admission, pacer, database.shards)
         self.database = database
         self._shards_away = set(database.shards.ids)
-        self.scheduler = Scheduler(referee, self.courier)
-        self.tree = Tree(self)
+        self.scheduler = Scheduler(referee.alarms, self.sender)
+        self.tree = Tree(self, referee.installed)
+        self._message_listeners = referee.installed.offered(MessageListener)
         self.add_dynamic_items(controls.AnyControl)
 
     async def sync_commands(self, even_unchanged: bool = False) -> None:
         """Discord limits how often commands may be synced, so unchanged ones are left alone."""
         payload: Any = manifest(self.tree)
         digest = hashlib.sha256(json.dumps([self.application_id, payload]).encode()).hexdigest()
-        async with self.database.reading() as unit:
-            if await unit.fact(_SYNCED) == digest and not even_unchanged:
-                return
+        synced = await self.database.read(lambda unit: unit.fact(_SYNCED))
+        if synced == digest and not even_unchanged:
+            return
         await self.http.bulk_upsert_global_commands(self.application_id or 0, payload)
-        async with self.database.writing() as unit:
-            await unit.remember(_SYNCED, digest)
+        await self.database.write(lambda unit: unit.remember(_SYNCED, digest))
         log.info("Synced %d commands", len(payload))
 
     @property
@@ -111,8 +89,9 @@ class Cronista(Services):
 
     async def on_message(self, message: discord.Message) -> None:
         if not message.author.bot and message.type in _WRITTEN_BY_HAND:
-            outcome = await self.referee.hear(Caller(message.channel.id, message.author.id))
-            await self.courier.deliver(outcome.parcels)
+            caller = Caller(message.channel.id, message.author.id)
+            for listener in self._message_listeners:
+                await self.sender.deliver((await listener.hear(self.referee, caller)).parcels)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         await self._mind_tracker(event.channel_id, {event.message_id})
@@ -122,4 +101,4 @@ class Cronista(Services):
 
     async def _mind_tracker(self, channel_id: int, deleted: set[int]) -> None:
         outcome = await self.referee.repost_tracker(channel_id, deleted)
-        await self.courier.deliver(outcome.parcels)
+        await self.sender.deliver(outcome.parcels)

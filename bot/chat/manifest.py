@@ -6,8 +6,9 @@ line `option-<name>`, described by the command's attribute of that name or else 
 
 from typing import Any
 
-from discord import AppCommandOptionType, app_commands
+from discord import AppCommandOptionType
 
+from bot.chat.tree import Tree
 from bot.locales import catalogue
 from bot.locales.catalogue import Language
 
@@ -16,20 +17,22 @@ _LOCALES = {"es-ES": Language.SPANISH, "es-419": Language.SPANISH}
 NESTING = (AppCommandOptionType.subcommand.value, AppCommandOptionType.subcommand_group.value)
 
 
-def manifest(tree: app_commands.CommandTree[Any]) -> list[Payload]:
-    return [_command(each.to_dict(tree), "command") for each in tree.get_commands()]
+def manifest(tree: Tree) -> list[Payload]:
+    return [_command(each.to_dict(tree), "command", tree.modes) for each in tree.get_commands()]
 
 
-def _command(payload: Payload, parent: str) -> Payload:
+def _command(payload: Payload, parent: str, modes: list[str]) -> Payload:
     key = f"{parent}-{payload['name']}"
     options = [
-        _command(option, key) if option["type"] in NESTING else _option(option, key)
+        _command(option, key, modes) if option["type"] in NESTING else _option(option, key, modes)
         for option in payload.get("options", [])
     ]
     return _worded(payload, key, f"{key}.about") | {"options": options}
 
 
-def _option(payload: Payload, command: str) -> Payload:
+def _option(payload: Payload, command: str, modes: list[str]) -> Payload:
+    if payload["name"] == "mode":  # no feature knows which are installed
+        payload = payload | {"choices": [{"name": each, "value": each} for each in modes]}
     key, own = f"option-{payload['name']}", f"{command}.{payload['name']}"
     worded = _worded(payload, key, own if catalogue.has(Language.ENGLISH, own) else f"{key}.about")
     if "choices" in payload:

@@ -1,8 +1,9 @@
 """Text as people type it, made regular."""
 
-import codecs
 import re
 import unicodedata
+
+from charset_normalizer import from_bytes
 
 from bot.core import limits
 from bot.core.refusal import Refusal
@@ -13,6 +14,8 @@ _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff"
     "\ud800-\udfff]"
 )
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_ANY_MESS = 100.0  # a sheet is mostly signs and numbers, which the library takes for noise
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _PUNCTUATION = re.compile(r"[\W_]+")
 
@@ -23,13 +26,14 @@ def normalise(text: str) -> str:
 
 
 def decode(data: bytes) -> str:
-    """A text file as Windows may have saved it: with a byte-order mark, or in its own encoding."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+    """A text file as any program may have saved it."""
+    readings = from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=_ANY_MESS, preemptive_behaviour=False
+    )
+    if not readings:
+        raise Refusal("not-text")
+    # Not `best()`: in a short text it may like "Ã³" better than "ó".
+    return str(min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding)))
 
 
 def one_line(text: str) -> str:

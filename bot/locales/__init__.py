@@ -1,1 +1,1 @@
-"""Every word that a user reads, in English and Spanish."""
+"""The words that packages share, and those that the pure rules and sheets need."""

@@ -1,15 +1,17 @@
-"""The Fluent catalogues, one folder a language."""
+"""The Fluent catalogues: the shared ones here, a folder a language, and each package's own."""
 
 import re
 from collections.abc import Mapping
 from enum import StrEnum
 from functools import cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import fluent_number
 
 _SLOT = re.compile(r"\0(\w+)\0")
+_included: dict[str, Traversable] = {}
 
 
 class Language(StrEnum):
@@ -22,7 +24,19 @@ class Language(StrEnum):
         return next((known for known in cls if known == locale.partition("-")[0]), cls.ENGLISH)
 
 
+def include(folder: Traversable) -> None:
+    """Add a package's words, which are its en.ftl and es.ftl."""
+    if str(folder) not in _included:
+        _included[str(folder)] = folder
+        for language in Language:
+            _bundle(language).add_resource(FluentResource(_words_in(folder, language)))
+
+
 def sources(language: Language) -> list[str]:
+    return [*shared_sources(language), *(_words_in(each, language) for each in _included.values())]
+
+
+def shared_sources(language: Language) -> list[str]:
     folder = files(__package__) / language.value
     return [file.read_text("utf-8") for file in folder.iterdir() if file.name.endswith(".ftl")]
 
@@ -55,10 +69,14 @@ def line(language: Language, key: str, values: Mapping[str, str | int] | None = 
     return _SLOT.sub(lambda slot: str(values[slot[1]]), str(text))
 
 
+def _words_in(folder: Traversable, language: Language) -> str:
+    return (folder / f"{language}.ftl").read_text("utf-8")
+
+
 @cache
 def _bundle(language: Language) -> FluentBundle:
     # Discord shows Unicode's isolation marks as boxes on some phones.
     bundle = FluentBundle([language.value], use_isolating=False)
-    for source in sources(language):
+    for source in shared_sources(language):
         bundle.add_resource(FluentResource(source))
     return bundle

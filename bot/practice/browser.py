@@ -3,7 +3,6 @@
 import logging
 import sys
 import webbrowser
-from importlib.resources import files
 from pathlib import Path
 
 from rich.console import Console
@@ -12,17 +11,17 @@ from bot.locales.catalogue import Language
 from bot.practice import display, steps
 from bot.practice.table import Builder, practice_table
 from bot.practice.terminal import typed_lines
-from bot.table.modes.registry import MODES
+from bot.table.packages import Mode
 
 PEOPLE = ("gm", "ana", "bea")
 
 
-def sample(mode: str, language: Language) -> list[str]:
+def sample(mode: Mode, language: Language) -> list[str]:
     """The steps that set up a campaign with something to do at once."""
-    scene = files(__package__) / "samples" / f"{MODES[mode].family}.scene"
+    scene = mode.folder / "sample.scene"
     return [
         *(f"locale {person} {language}" for person in PEOPLE if language is not Language.ENGLISH),
-        f"gm: /campaign create name:Cronista mode:{mode}",
+        f"gm: /campaign create name:Cronista mode:{mode.key}",
         *scene.read_text("utf-8").splitlines(),
     ]
 

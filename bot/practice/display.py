@@ -8,9 +8,9 @@ from rich.console import Console
 from rich.style import Style
 from rich.text import Text
 
-from bot.chat.render.spans import spans
 from bot.practice.simulator import MAIN, Seen
 from bot.practice.table import Answer
+from bot.render.spans import spans
 
 
 def as_json(answer: Answer) -> str:
@@ -31,7 +31,7 @@ def styled(markdown: str) -> Text:
     """The little Markdown that posts use, with times in UTC."""
     parts = (
         (s.text, Style(bold=s.bold, strike=s.struck, italic=s.code))
-        for s in spans(markdown, UTC, {})
+        for s in spans(markdown, UTC, lambda _: None)
     )
     return Text.assemble(*parts)
 

@@ -17,11 +17,11 @@ from simcord.backend.models import Message
 from simcord.components import walk_components
 from simcord.results import ResponseMessage
 
-from bot.chat.voice import escape
 from bot.core.text import fold
 from bot.locales.vocabulary import written_forms
 from bot.practice.stand_ins import FIRST_MONDAY
 from bot.practice.steps import StepError
+from bot.render.formatter import escape
 
 MAIN = "main"
 _IDLE_SECONDS = 0.001

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from bot.core import limits
+from bot.locales.spans import read_span
+from bot.rules.durations import DAY, HOUR, MINUTE, WEEK
 
 
 class StepError(Exception):
@@ -67,7 +69,7 @@ _OPTION = re.compile(
     r"""|([^"\s].*?|)(?=\s+[\w-]+:|\s*$))"""
 )
 _ESCAPES = {'\\"': '"', "\\\\": "\\", "\\n": "\n"}
-_UNITS = {"w": "weeks", "d": "days", "h": "hours", "m": "minutes", "s": "seconds"}
+_UNITS = {"seconds": 1, "minutes": MINUTE, "hours": HOUR, "days": DAY, "weeks": WEEK}
 _LONGEST_WAIT = timedelta(days=36_500)
 
 
@@ -137,10 +139,8 @@ def _faces(text: str) -> tuple[int, list[int]]:
 
 
 def _span(text: str) -> timedelta:
-    if not re.fullmatch(r"(?:[0-9]{1,7}[wdhms]){1,5}", text):
+    if (seconds := read_span(text, _UNITS)) is None:
         raise StepError(f"cannot read {text[:40]!r}: write a time such as 2d or 47h59m")
-    parts = (timedelta(**{_UNITS[u]: int(n)}) for n, u in re.findall(r"([0-9]+)(\w)", text))
-    span = sum(parts, timedelta())
-    if span > _LONGEST_WAIT:
+    if seconds > _LONGEST_WAIT.total_seconds():
         raise StepError("the longest wait is 100 years")
-    return span
+    return timedelta(seconds=seconds)

@@ -53,8 +53,8 @@ class PracticeTable:
 
     async def open(self) -> None:
         self.bot = await self._build(self._database, self.dice, self.clock.now)
-        async with self.bot.database.reading() as unit:
-            self.clock.advance_to(await unit.record.latest_moment() or self.clock.now())
+        latest = await self.bot.database.read(lambda unit: unit.latest_moment())
+        self.clock.advance_to(latest or self.clock.now())
         self.discord = Simulator(self.bot)
         await self.discord.start()
         await self.bot.sync_commands(even_unchanged=True)

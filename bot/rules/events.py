@@ -1,6 +1,7 @@
 """What happens at a table, as data. The record keeps it, and posts are rendered from it."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import ClassVar
 
 from bot.core.stored import Stored
@@ -9,7 +10,16 @@ from bot.dice.results import Result
 from bot.rules.checks import Check, Modifier
 
 
+class Kind(StrEnum):
+    """What `/log` filters by."""
+
+    ROLLS = "rolls"
+    CHANGES = "changes"
+    POSTS = "posts"
+
+
 class Event(Stored):
+    logged_as: ClassVar[Kind | None] = None  # it is stored beside the event
     numbered: ClassVar[bool] = True
     undoable: ClassVar[bool] = True
 
@@ -27,6 +37,8 @@ class Tested(Event, tag="tested"):
     what: Wording
     check: Check
 
+    logged_as = Kind.ROLLS
+
 
 @dataclass(frozen=True)
 class Attacked(Event, tag="attacked"):
@@ -35,6 +47,8 @@ class Attacked(Event, tag="attacked"):
     weapon: Wording
     check: Check
     confirmation: Check | None = None
+
+    logged_as = Kind.ROLLS
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ _NAME = re.compile(
 
 
 def as_json(filename: str, data: bytes) -> Json | None:
-    if not (filename.lower().endswith(".json") or decode(data).lstrip().startswith("{")):
+    if not (filename.lower().endswith(".json") or _text(filename, data).lstrip().startswith("{")):
         return None
     found = read_json(data)
     # Foundry's compendium tools wrap a single actor in a list.
@@ -29,7 +29,7 @@ def as_json(filename: str, data: bytes) -> Json | None:
 
 def read_text(reader: Reader, filename: str, data: bytes, name: str | None) -> Reading:
     """Its name is the one given, or else the one in the file, or else the file's."""
-    text, path = "\n".join(decode(data).splitlines()), PurePath(filename)
+    text, path = "\n".join(_text(filename, data).splitlines()), PurePath(filename)
     if "\0" in text or data.startswith((b"PK\x03\x04", b"%PDF", b"{\\rtf")):
         raise Refusal("not-a-text-file", name=filename[:64])
     loose: list[str] = []
@@ -42,3 +42,10 @@ def read_text(reader: Reader, filename: str, data: bytes, name: str | None) -> R
     if reading.sheet == reader.sheet_type(name) and not reading.unread and not loose:
         raise Refusal("empty-file", name=filename[:64])
     return Reading(reading.sheet, (*loose, *reading.unread))
+
+
+def _text(filename: str, data: bytes) -> str:
+    try:
+        return decode(data)
+    except Refusal:
+        raise Refusal("not-a-text-file", name=filename[:64]) from None

@@ -2,45 +2,72 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Iterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import AbstractAsyncContextManager, contextmanager, nullcontext
+from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from sqlalchemy import delete, insert, select
+from sqlalchemy import Connection, delete, insert, select
 from sqlalchemy.exc import DBAPIError
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy.util import await_
 
 from bot.core.refusal import Refusal
-from bot.store import postgres, sqlite
+from bot.core.stored import Json
+from bot.store import documents, postgres, record, sqlite
 from bot.store.campaigns import Campaigns
+from bot.store.documents import Shelf
 from bot.store.location import Location
 from bot.store.models import FactRow
 from bot.store.outbox import Outbox
-from bot.store.record import Record
+from bot.store.record import Entries
 from bot.store.shards import UNSHARDED, Shards
 
 log = logging.getLogger(__name__)
 
 
+T = TypeVar("T")
+
+# Long work lets commands finish first, but not for ever.
+_SECONDS_OF_A_PAUSE, _MOST_PAUSES = 0.002, 50
+
+
 class Unit:
-    def __init__(self, connection: AsyncConnection, shards: Shards, writes: bool) -> None:
+    """Its methods are plain: SQLAlchemy's `run_sync` does the waiting behind them."""
+
+    def __init__(self, connection: Connection, database: "Database", writes: bool) -> None:
         self._connection = connection
-        self.campaigns = Campaigns(connection, shards, locks=writes)
-        self.record = Record(connection)
-        self.outbox = Outbox(connection, shards)
+        self._database = database
+        self.campaigns = Campaigns(connection, database.shards, locks=writes)
+        self.outbox = Outbox(connection, database.shards)
 
-    async def fact(self, key: str) -> str | None:
-        return await self._connection.scalar(select(FactRow.value).where(FactRow.key == key))
+    def shelf(self, campaign_id: int) -> Shelf:
+        return Shelf(self._connection, campaign_id)
 
-    async def remember(self, key: str, value: str) -> None:
-        await self._connection.execute(delete(FactRow).where(FactRow.key == key))
-        await self._connection.execute(insert(FactRow).values(key=key, value=value))
+    def entries(self, campaign_id: int) -> Entries:
+        return Entries(self._connection, campaign_id, lambda: await_(self._database.give_way()))
+
+    def find_document(self, kind: str, key: str) -> tuple[int, Json] | None:
+        return documents.find(self._connection, kind, key)
+
+    def has_interaction(self, interaction_id: int) -> bool:
+        return record.has_interaction(self._connection, interaction_id)
+
+    def latest_moment(self) -> datetime | None:
+        return record.latest_moment(self._connection)
+
+    def fact(self, key: str) -> str | None:
+        return self._connection.scalar(select(FactRow.value).where(FactRow.key == key))
+
+    def remember(self, key: str, value: str) -> None:
+        self._connection.execute(delete(FactRow).where(FactRow.key == key))
+        self._connection.execute(insert(FactRow).values(key=key, value=value))
 
 
 class Database:
     def __init__(self, location: Location, shards: Shards = UNSHARDED) -> None:
         self.shards = shards
+        self._in_hand = 0  # short transactions, running or waiting to
         self._is_file = isinstance(location, Path)
         self._writers, self._readers = (
             sqlite.create_engine(location, writes=writes)
@@ -52,18 +79,28 @@ class Database:
             asyncio.Lock() if self._is_file else nullcontext()
         )
 
-    @asynccontextmanager
-    async def writing(self) -> AsyncIterator[Unit]:
-        """Commits on leaving, or rolls back on any exception. Never await Discord inside."""
-        with _troubles_refused():
+    async def write(self, work: Callable[[Unit], T]) -> T:
+        """One transaction, which any exception rolls back."""
+        with _troubles_refused(), self._counted():
             async with self._turn, self._writers.begin() as connection:
-                yield Unit(connection, self.shards, writes=True)
+                return await connection.run_sync(lambda inner: work(Unit(inner, self, True)))
 
-    @asynccontextmanager
-    async def reading(self) -> AsyncIterator[Unit]:
+    async def read(self, work: Callable[[Unit], T]) -> T:
+        with self._counted():
+            return await self.read_at_length(work)
+
+    async def read_at_length(self, work: Callable[[Unit], T]) -> T:
+        """For work that gives way to the rest."""
         with _troubles_refused():
             async with self._readers.connect() as connection:
-                yield Unit(connection, self.shards, writes=False)
+                return await connection.run_sync(lambda inner: work(Unit(inner, self, False)))
+
+    async def give_way(self) -> None:
+        """Between two batches of long work. Else each step of a command would wait for a batch."""
+        for _ in range(_MOST_PAUSES):
+            await asyncio.sleep(_SECONDS_OF_A_PAUSE if self._in_hand else 0)
+            if not self._in_hand:
+                return
 
     async def purge_log(self) -> None:
         """Empty SQLite's write-ahead log, where deleted rows would otherwise linger."""
@@ -75,6 +112,14 @@ class Database:
     async def close(self) -> None:
         await self._readers.dispose()
         await self._writers.dispose()
+
+    @contextmanager
+    def _counted(self) -> Iterator[None]:
+        self._in_hand += 1
+        try:
+            yield
+        finally:
+            self._in_hand -= 1
 
 
 @contextmanager

@@ -13,12 +13,14 @@ from sqlalchemy import (
     Integer,
     MetaData,
     TypeDecorator,
+    false,
+    text,
 )
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 from bot.core.stored import Json
 
-REVISION = "0001"  # of the migration that ends in these tables
+REVISION = "0002"  # of the migration that ends in these tables
 
 
 class UtcDateTime(TypeDecorator[datetime]):
@@ -83,16 +85,47 @@ class MemberRow(Base):
 
 class DocumentRow(Base):
     __tablename__ = "documents"
-    __table_args__ = (Index(None, "kind", "key"),)
+    __table_args__ = (Index(None, "kind", "key"), Index(None, "campaign_id", "in_play"))
 
     campaign_id: Mapped[int] = _of_campaign(primary_key=True)
     kind: Mapped[str] = mapped_column(primary_key=True)
     key: Mapped[str] = mapped_column(primary_key=True)
     body: Mapped[Json]
+    in_play: Mapped[bool] = mapped_column(server_default=false())  # so every command loads it
+
+
+class CharacterRow(Base):
+    """What it takes to find a character without reading a sheet. It follows the documents."""
+
+    __tablename__ = "characters"
+    __table_args__ = ({"sqlite_with_rowid": False},)
+
+    campaign_id: Mapped[int] = _of_campaign(primary_key=True)
+    id: Mapped[int] = mapped_column(primary_key=True)
+    name: Mapped[str]
+    folded: Mapped[str]
+    owner: Mapped[int | None]
+    lent_to: Mapped[int | None]
+    retired: Mapped[bool]
+    copy_of: Mapped[int | None]
+
+
+_STANDING = text("undo IS NOT NULL AND undone_by IS NULL")
 
 
 class EntryRow(Base):
     __tablename__ = "entries"
+    __table_args__ = (
+        Index(None, "campaign_id", "user_id", "room_id"),
+        Index(None, "campaign_id", "channel_id"),
+        Index(
+            "ix_entries_undoable",
+            "campaign_id",
+            "number",
+            sqlite_where=_STANDING,
+            postgresql_where=_STANDING,
+        ),
+    )
 
     campaign_id: Mapped[int] = _of_campaign(primary_key=True)
     number: Mapped[int] = mapped_column(primary_key=True)
@@ -105,6 +138,30 @@ class EntryRow(Base):
     events: Mapped[list[Json]]
     undo: Mapped[list[Json] | None]  # the documents as they were; null if it cannot be undone
     undone_by: Mapped[int | None]
+
+
+class EventRow(Base):
+    """The record's index, which follows from the entries' events.
+
+    An event has a row for each character that it is about and each reader that it has, and one
+    with 0 for "any". So whatever the filter, a page is a walk along one index.
+    """
+
+    __tablename__ = "events"
+    __table_args__ = (
+        Index(None, "campaign_id", "character_id", "kind", "number"),
+        Index(None, "campaign_id", "character_id", "user_id", "number"),
+        {"sqlite_with_rowid": False},
+    )
+
+    campaign_id: Mapped[int] = _of_campaign(primary_key=True)
+    character_id: Mapped[int] = mapped_column(primary_key=True)
+    number: Mapped[int] = mapped_column(primary_key=True)
+    kind: Mapped[str] = mapped_column(primary_key=True)
+    is_public: Mapped[bool] = mapped_column(primary_key=True)
+    room_id: Mapped[int] = mapped_column(primary_key=True)
+    reader_id: Mapped[int] = mapped_column(primary_key=True)
+    user_id: Mapped[int]  # who acted; 0 for the clock
 
 
 class PostRow(Base):

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, bindparam, delete, exists, insert, select, update
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, exists, insert, select, update
 
 from bot.core.stored import Json
 from bot.store.models import CampaignRow, PostRow, TrackerRow
@@ -24,23 +23,23 @@ class Pending:
 
 
 class Outbox:
-    def __init__(self, connection: AsyncConnection, shards: Shards) -> None:
+    def __init__(self, connection: Connection, shards: Shards) -> None:
         self._connection = connection
         self._shards = shards
 
-    async def add(
+    def add(
         self, campaign_id: int, channel_id: int, body: Json, is_tracker: bool, due_at: datetime
     ) -> int:
         place = {"campaign_id": campaign_id, "channel_id": channel_id, "is_tracker": is_tracker}
         if is_tracker:  # only the newest is worth showing
-            await self._connection.execute(delete(PostRow).filter_by(**place))
-        added = await self._connection.execute(_ADD, {**place, "body": body, "due_at": due_at})
+            self._connection.execute(delete(PostRow).filter_by(**place))
+        added = self._connection.execute(_ADD, {**place, "body": body, "due_at": due_at})
         return added.scalar_one()
 
-    async def claim(self, now: datetime, until: datetime) -> list[Pending]:
+    def claim(self, now: datetime, until: datetime) -> list[Pending]:
         """Take the posts that are due. They come due again unless removed by `until`."""
         due = select(PostRow.id).where(PostRow.due_at <= now, self._own_post)
-        claimed = await self._connection.execute(
+        claimed = self._connection.execute(
             update(PostRow)
             .where(PostRow.id.in_(due.with_for_update(skip_locked=True).correlate(None)))
             .values(due_at=until)
@@ -48,41 +47,41 @@ class Outbox:
         )
         return sorted((Pending(*row) for row in claimed), key=lambda post: post.id)
 
-    async def make_due(self, now: datetime) -> None:
+    def make_due(self, now: datetime) -> None:
         """Those that have never failed, and so were only waiting for whoever held them."""
-        await self._connection.execute(
+        self._connection.execute(
             update(PostRow).where(PostRow.attempts == 0, self._own_post).values(due_at=now)
         )
 
-    async def holds(self, post_id: int) -> bool:
-        return await self._connection.scalar(_HOLDS, {"post": post_id}) is not None
+    def holds(self, post_id: int) -> bool:
+        return self._connection.scalar(_HOLDS, {"post": post_id}) is not None
 
-    async def postpone(self, post_id: int, until: datetime) -> None:
-        await self._connection.execute(
+    def postpone(self, post_id: int, until: datetime) -> None:
+        self._connection.execute(
             update(PostRow)
             .filter_by(id=post_id)
             .values(due_at=until, attempts=PostRow.attempts + 1)
         )
 
-    async def remove(self, post_id: int) -> None:
-        await self._connection.execute(_REMOVE, {"post": post_id})
+    def remove(self, post_id: int) -> None:
+        self._connection.execute(_REMOVE, {"post": post_id})
 
-    async def next_due(self) -> datetime | None:
-        return await self._connection.scalar(
+    def next_due(self) -> datetime | None:
+        return self._connection.scalar(
             select(PostRow.due_at).where(self._own_post).order_by(PostRow.due_at).limit(1)
         )
 
-    async def tracker(self, channel_id: int) -> tuple[int, int] | None:
+    def tracker(self, channel_id: int) -> tuple[int, int] | None:
         """The campaign and the message of a channel's tracker."""
-        found = await self._connection.execute(
+        found = self._connection.execute(
             select(TrackerRow.campaign_id, TrackerRow.message_id).filter_by(channel_id=channel_id)
         )
         return next(((row.campaign_id, row.message_id) for row in found), None)
 
-    async def set_tracker(self, campaign_id: int, channel_id: int, message_id: int | None) -> None:
-        await self._connection.execute(delete(TrackerRow).filter_by(channel_id=channel_id))
+    def set_tracker(self, campaign_id: int, channel_id: int, message_id: int | None) -> None:
+        self._connection.execute(delete(TrackerRow).filter_by(channel_id=channel_id))
         if message_id is not None:
-            await self._connection.execute(
+            self._connection.execute(
                 insert(TrackerRow).values(
                     campaign_id=campaign_id, channel_id=channel_id, message_id=message_id
                 )

@@ -1,79 +1,206 @@
-"""The numbered record of every roll and change."""
+"""The numbered record of every roll and change, and its index."""
 
-from dataclasses import dataclass, fields
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass
 from datetime import datetime
+from functools import cache
+from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, bindparam, func, insert, null, select, update
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy import (
+    Connection,
+    Select,
+    bindparam,
+    delete,
+    func,
+    insert,
+    null,
+    select,
+    tuple_,
+    update,
+)
 
 from bot.core.stored import Json
-from bot.store.models import EntryRow
+from bot.store.models import EntryRow, EventRow
+
+ANY = 0  # in the index, in place of a character or a reader
+_ENTRIES_AT_A_TIME = 100
+_DELETED_AT_A_TIME = 500
 
 
-@dataclass(frozen=True)
-class Entry:
-    campaign_id: int
+class Entry(NamedTuple):
     number: int
     interaction_id: int | None
     user_id: int | None
+    user_name: str
     channel_id: int
+    room_id: int
     made_at: datetime
     events: list[Json]
     undo: list[Json] | None
-    undone_by: int | None = None
-    user_name: str = ""
-    room_id: int = 0
+    undone_by: int | None
 
 
-_COLUMNS = [EntryRow.__table__.c[field.name] for field in fields(Entry)]
-_APPEND = insert(EntryRow)
+@dataclass(frozen=True)
+class Filter:
+    """One and the same event must match all of it."""
+
+    character: int = ANY
+    kind: str | None = None
+    user: int | None = None
+
+
+@dataclass(frozen=True)
+class Sight:
+    """Short of everything: what is public in some rooms, and one reader's secrets."""
+
+    rooms: Collection[int]
+    reader: int | None
+
+
+_COLUMNS = [EntryRow.__table__.c[name] for name in Entry._fields]
+_OWN = EntryRow.campaign_id == bindparam("campaign")
+# What undoes an entry is most of its size.
+_ENTRIES = select(*(null() if each.name == "undo" else each for each in _COLUMNS)).where(_OWN)
+_UNDOABLE = (
+    select(*_COLUMNS)
+    .where(_OWN, EntryRow.undo.is_not(None), EntryRow.undone_by.is_(None))
+    .where(EntryRow.number >= bindparam("since"))
+    .order_by(EntryRow.number.desc())
+    .limit(bindparam("most"))
+)
+_MARK_UNDONE = update(EntryRow).where(_OWN, EntryRow.number == bindparam("undone"))
+_APPEND, _INDEX = insert(EntryRow), insert(EventRow)
 _OF_INTERACTION = select(EntryRow.number).where(EntryRow.interaction_id == bindparam("id"))
+_ROOM = (
+    select(EntryRow.room_id)
+    .where(_OWN, EntryRow.channel_id == bindparam("channel"), EntryRow.user_id.is_not(None))
+    .limit(1)
+)
 
 
-class Record:
-    def __init__(self, connection: AsyncConnection) -> None:
+def _rooms_played_in() -> Select[Any]:
+    """It hops from room to room along the index, where DISTINCT would walk every entry."""
+    lowest = select(func.min(EntryRow.room_id).label("id")).where(
+        _OWN, EntryRow.user_id == bindparam("user")
+    )
+    rooms = lowest.cte("rooms", recursive=True)
+    following = lowest.where(EntryRow.room_id > rooms.c.id).scalar_subquery()
+    rooms = rooms.union_all(select(following).where(rooms.c.id.is_not(None)))
+    return select(rooms.c.id).where(rooms.c.id.is_not(None))
+
+
+_ROOMS = _rooms_played_in()
+
+
+class Entries:
+    """The record of one campaign."""
+
+    def __init__(
+        self, connection: Connection, campaign_id: int, give_way: Callable[[], None]
+    ) -> None:
         self._connection = connection
+        self._campaign = {"campaign": campaign_id}
+        self._give_way = give_way
 
-    async def append(self, *entries: Entry) -> None:
-        if entries:
-            await self._connection.execute(_APPEND, [vars(entry) for entry in entries])
+    def append(self, *entries: Entry) -> None:
+        own = {"campaign_id": self._campaign["campaign"]}
+        self._connection.execute(_APPEND, [own | each._asdict() for each in entries])
+        self._connection.execute(_INDEX, [own | row for each in entries for row in _index(each)])
 
-    async def whole(self, campaign_id: int) -> list[Entry]:
-        """Oldest first, and without what undoes each, which is most of their size."""
-        columns = (null() if column.name == "undo" else column for column in _COLUMNS)
-        found = await self._connection.execute(
-            select(*columns).where(EntryRow.campaign_id == campaign_id).order_by(EntryRow.number)
+    def get(self, number: int) -> Entry | None:
+        return next(iter(self._read(_ENTRIES.where(EntryRow.number == number))), None)
+
+    def latest(self, wanted: Filter, sight: Sight | None, skipped: int, most: int) -> list[Entry]:
+        """Oldest first. With no sight given, nothing is hidden."""
+        query = _matching(
+            wanted.kind is not None, wanted.user is not None, sight is not None, latest=True
         )
-        return [Entry(*row) for row in found]
+        limited = {"rooms": list(sight.rooms), "reader": sight.reader or -1} if sight else {}
+        return self._read(query, **vars(wanted), **limited, skipped=skipped, most=most)
 
-    async def has_interaction(self, interaction_id: int) -> bool:
-        return await self._connection.scalar(_OF_INTERACTION, {"id": interaction_id}) is not None
+    def stream(self, wanted: Filter) -> Iterator[Entry]:
+        """Oldest first, a batch at a time, giving way to commands in between."""
+        query = _matching(wanted.kind is not None, wanted.user is not None, False, latest=False)
+        after = 0
+        while batch := self._read(query, **vars(wanted), after=after, most=_ENTRIES_AT_A_TIME):
+            yield from batch
+            after = batch[-1].number
+            self._give_way()
 
-    async def get(self, campaign_id: int, number: int) -> Entry | None:
-        return next(iter(await self._latest(campaign_id, EntryRow.number == number, 1)), None)
-
-    async def undoable(self, campaign_id: int, since: int, most: int) -> list[Entry]:
+    def undoable(self, since: int, most: int) -> list[Entry]:
         """Newest first."""
-        standing = EntryRow.undo.is_not(None) & EntryRow.undone_by.is_(None)
-        return await self._latest(campaign_id, standing & (EntryRow.number >= since), most)
+        return self._read(_UNDOABLE, since=since, most=most)
 
-    async def mark_undone(self, entry: Entry, by: int) -> None:
-        await self._connection.execute(
-            update(EntryRow)
-            .filter_by(campaign_id=entry.campaign_id, number=entry.number)
-            .values(undone_by=by)
+    def mark_undone(self, numbers: Collection[int], by: int) -> None:
+        rows = [{**self._campaign, "undone": number, "undone_by": by} for number in numbers]
+        self._connection.execute(_MARK_UNDONE, rows)
+
+    def room_of(self, channel_id: int) -> int | None:
+        """None if nobody has acted there."""
+        return self._connection.scalar(_ROOM, {**self._campaign, "channel": channel_id})
+
+    def rooms_of(self, user_id: int) -> list[int]:
+        return list(self._connection.scalars(_ROOMS, {**self._campaign, "user": user_id}))
+
+    def delete_some(self) -> bool:
+        """False once there is nothing left."""
+        for table in (EntryRow, EventRow):
+            key = tuple_(*table.__table__.primary_key)
+            some = select(*table.__table__.primary_key).where(
+                table.campaign_id == bindparam("campaign")
+            )
+            doomed = delete(table).where(key.in_(some.limit(_DELETED_AT_A_TIME).correlate(None)))
+            if self._connection.execute(doomed, self._campaign).rowcount:
+                return True
+        return False
+
+    def _read(self, query: Select[Any], **values: object) -> list[Entry]:
+        return list(
+            map(Entry._make, self._connection.execute(query, self._campaign | values).all())
         )
 
-    async def latest_moment(self) -> datetime | None:
-        return await self._connection.scalar(select(func.max(EntryRow.made_at)))
 
-    async def _latest(
-        self, campaign_id: int, condition: ColumnElement[bool], most: int
-    ) -> list[Entry]:
-        found = await self._connection.execute(
-            select(*_COLUMNS)
-            .where(EntryRow.campaign_id == campaign_id, condition)
-            .order_by(EntryRow.number.desc())
-            .limit(most)
+def has_interaction(connection: Connection, interaction_id: int) -> bool:
+    return connection.scalar(_OF_INTERACTION, {"id": interaction_id}) is not None
+
+
+def latest_moment(connection: Connection) -> datetime | None:
+    return connection.scalar(select(func.max(EntryRow.made_at)))
+
+
+@cache
+def _matching(by_kind: bool, by_user: bool, by_sight: bool, latest: bool) -> Select[Any]:
+    numbers = (
+        select(EventRow.number)
+        .distinct()
+        .where(
+            EventRow.campaign_id == bindparam("campaign"),
+            EventRow.character_id == bindparam("character"),
         )
-        return [Entry(*row) for row in found]
+    )
+    if by_kind:
+        numbers = numbers.where(EventRow.kind == bindparam("kind"))
+    if by_user:
+        numbers = numbers.where(EventRow.user_id == bindparam("user"))
+    if by_sight:  # `Viewer.may_see`, in SQL
+        in_the_open = EventRow.is_public & EventRow.room_id.in_(bindparam("rooms", expanding=True))
+        numbers = numbers.where(in_the_open | (EventRow.reader_id == bindparam("reader")))
+    if latest:
+        numbers = numbers.order_by(EventRow.number.desc()).offset(bindparam("skipped"))
+    else:
+        numbers = numbers.where(EventRow.number > bindparam("after")).order_by(EventRow.number)
+    return _ENTRIES.where(EntryRow.number.in_(numbers.limit(bindparam("most")))).order_by(
+        EntryRow.number
+    )
+
+
+def _index(entry: Entry) -> list[Json]:
+    rows = {
+        (character, event["kind"], event["audience"] == "public", event["room"], reader)
+        for event in entry.events
+        for character in (ANY, *event["about"])
+        for reader in event["readers"] or (ANY,)
+    }
+    names = ("character_id", "kind", "is_public", "room_id", "reader_id")
+    of_entry = {"number": entry.number, "user_id": entry.user_id or 0}
+    return [of_entry | dict(zip(names, row, strict=True)) for row in rows]

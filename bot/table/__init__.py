@@ -1,1 +1,1 @@
-"""Use cases: load, check who may, apply the rules, record. One transaction each."""
+"""One campaign as a use case finds it. Nothing here knows a feature or a mode."""

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from bot.core.stored import Stored
 from bot.locales.catalogue import Language
-from bot.table.fights.tracker import Tracker
-from bot.table.table import Caller, Told
+from bot.table.audiences import AddressedEvent
+from bot.table.caller import Caller
 
 
 @dataclass(frozen=True)
@@ -48,14 +48,22 @@ class Post(Stored, tag="post"):
 
 
 @dataclass(frozen=True)
+class Pinned:
+    """What a channel's one pinned message shows. A feature subclasses it."""
+
+    channel_id: int
+    over: bool = field(default=False, kw_only=True)
+
+
+@dataclass(frozen=True)
 class Report:
     caller: Caller
     language: Language
-    told: tuple[Told, ...]
+    told: tuple[AddressedEvent, ...]
     campaign_id: int = 0
     number: int | None = None
     caller_is_gm: bool = False
-    trackers: tuple[Tracker, ...] = ()
+    trackers: tuple[Pinned, ...] = ()
     family: str | None = None  # of the campaign's mode
 
 

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable
 
+from bot.core import limits
 from bot.core.names import Names, as_typed
 from bot.core.refusal import Refusal
-from bot.core.text import fold, split_list
+from bot.core.text import split_list
 from bot.locales.vocabulary import is_word
 from bot.rules.turns.order import Side
+from bot.store.documents import Listing
+from bot.table import directory
 from bot.table.state import Character, Fight
 from bot.table.table import Table
 
@@ -16,11 +19,11 @@ def names(characters: Iterable[Character]) -> Names[Character]:
 
 
 def player_characters(table: Table) -> list[Character]:
-    return [each for each in table.documents.all(Character) if not each.is_npc]
+    return directory.characters(table, (each.id for each in directory.players(table)))
 
 
 def npcs(table: Table) -> list[Character]:
-    return [each for each in table.documents.all(Character) if each.is_npc and not each.copy_of]
+    return directory.characters(table, (each.id for each in directory.npcs(table)))
 
 
 def owned(table: Table) -> list[Character]:
@@ -29,8 +32,8 @@ def owned(table: Table) -> list[Character]:
     active = table.player(user_id).active if user_id else None
     mine = (
         each
-        for each in player_characters(table)
-        if user_id in (each.owner, each.player) and user_id
+        for each in table.documents.at_hand(Character)
+        if user_id and not each.is_npc and user_id in (each.owner, each.player)
     )
     return sorted(mine, key=lambda each: each.id != active)
 
@@ -40,18 +43,19 @@ def active(table: Table) -> Character | None:
 
 
 def doer(table: Table) -> str | None:
-    """The name to put on what a player does to others. The GM's deeds need none."""
+    """The name to put on what a player does to others. The GM's turn_actions need none."""
     return None if table.is_gm else acting(table, None).name
 
 
 def whole_party(table: Table) -> list[Character]:
-    return [each for each in player_characters(table) if not each.retired and each.sheet.in_play]
+    playing = (each.id for each in directory.players(table) if not each.retired)
+    return [each for each in directory.characters(table, playing) if each.sheet.in_play]
 
 
 def combatants(table: Table, fight: Fight | None, side: Side | None = None) -> list[Character]:
     """Those in a fight, in order of creation."""
     seats = fight.order.present if fight else []
-    return [table.character(i) for i in sorted(s.id for s in seats if side in (None, s.side))]
+    return directory.characters(table, sorted(s.id for s in seats if side in (None, s.side)))
 
 
 def fights_of(table: Table, character_id: int) -> list[Fight]:
@@ -62,19 +66,21 @@ def able(table: Table, fight: Fight) -> set[int]:
     return {each.id for each in combatants(table, fight) if each.sheet.can_fight}
 
 
-def visible(table: Table, originals: bool = False) -> list[Character]:
+def visible(
+    table: Table, originals: bool = False, typed: str = "", most: int = limits.NUMBER
+) -> list[Listing]:
     """Those whom the caller may know of. An NPC is the GM's secret until it joins a fight.
 
     An NPC with copies in this fight is left out unless `originals` asks for it, so that
     damage meant for `Zoog 1` or `Zoog 2` cannot land on the sheet that they were copied from.
+    `typed` and `most` narrow down those outside the fight, as in `directory.search`.
     """
-    fighting = [each for each in combatants(table, table.fight) if each.is_npc]
-    if not table.is_gm:
-        return [*player_characters(table), *fighting]
-    taken = {fold(each.name) for each in fighting}
+    fighting = [each.listing for each in combatants(table, table.fight) if each.is_npc]
+    found = directory.search(table, typed, npcs=table.is_gm, most=most + len(fighting))
+    taken = {each.folded for each in fighting}
     copied = set() if originals else {each.copy_of for each in fighting}
-    waiting = [n for n in npcs(table) if fold(n.name) not in taken and n.id not in copied]
-    return [*player_characters(table), *fighting, *waiting]
+    waiting = (n for n in found if not n.owner and n.folded not in taken and n.id not in copied)
+    return [*(each for each in found if each.owner), *fighting, *waiting]
 
 
 def may_look_at(table: Table, character: Character) -> bool:
@@ -91,7 +97,7 @@ def require_control(table: Table, character: Character) -> Character:
 
 def looked_at(table: Table, name: str | None, originals: bool = True) -> Character:
     """The character that a `character:` option means."""
-    found = active(table) if name is None else names(visible(table, originals)).pick(name)
+    found = active(table) if name is None else named(table, name, originals)
     if found is None:
         raise Refusal("gm-needs-character" if table.is_gm else "no-character")
     if not may_look_at(table, found):
@@ -103,9 +109,14 @@ def acting(table: Table, name: str | None, originals: bool = False) -> Character
     return require_control(table, looked_at(table, name, originals))
 
 
-def named(table: Table, name: str) -> Character:
+def named(table: Table, name: str, originals: bool = False) -> Character:
     """Anyone whom the caller may know of."""
-    return names(visible(table)).pick(name)
+    found = directory.names(visible(table, originals, name)).matching(name)
+    # Only a refusal needs every name.
+    one = (
+        found[0].thing if len(found) == 1 else directory.names(visible(table, originals)).pick(name)
+    )
+    return table.character(one.id)
 
 
 def by_id(table: Table, character_id: int) -> Character:
@@ -131,10 +142,9 @@ def targets(table: Table, typed: str | None) -> list[Character]:
 
 def listed(table: Table, typed: str) -> list[Character]:
     found: list[Character] = []
-    known = names(visible(table))
     for item in split_list(typed):
         side = next((side for side in Side if is_word(item, side)), None)
-        found += _side(table, side) if side else [known.pick(item)]
+        found += _side(table, side) if side else [named(table, item)]
     if not found:
         raise Refusal("nobody-named")
     return found
@@ -143,7 +153,7 @@ def listed(table: Table, typed: str) -> list[Character]:
 def answerers(table: Table, character: Character) -> tuple[int, ...]:
     """Who is pinged for a character: its player, or the GMs in their place."""
     owner = character.player
-    if owner is None or not character.sheet.in_play or table.player(owner).is_away(table.now):
+    if owner is None or not character.sheet.in_play or table.is_away(owner):
         return table.settings.gms
     return (owner,)
 

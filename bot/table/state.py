@@ -1,23 +1,19 @@
-"""The documents that make up a campaign."""
+"""The documents that every feature reads: the settings, the characters, the fights."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
-from fractions import Fraction
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
-from bot.core.stored import AnySubclass, Stored
-from bot.core.wording import Wording
+from bot.core.stored import AnySubclass
+from bot.core.text import fold
 from bot.locales.catalogue import Language
 from bot.rules.sheet import Sheet
 from bot.rules.switches import SwitchValue
-from bot.rules.turns.clock import Clock
 from bot.rules.turns.effects import Effect
 from bot.rules.turns.order import Order
+from bot.store.documents import Listing
 from bot.table.documents import Document
-
-if TYPE_CHECKING:
-    from bot.table.table import Table
 
 ONLY = ""  # the key of a document that a campaign has one of
 
@@ -53,6 +49,12 @@ class Character(Document, tag="character"):
     lent_to: int | None = None  # another player, whom the GM has given control
     copy_of: int | None = None  # an enemy in a fight is a copy of an NPC, and ends with the fight
 
+    on_demand = True
+
+    @property
+    def is_active(self) -> bool:
+        return self.copy_of is not None
+
     @property
     def key(self) -> int:
         return self.id
@@ -60,6 +62,13 @@ class Character(Document, tag="character"):
     @property
     def name(self) -> str:
         return self.sheet.name
+
+    @property
+    def listing(self) -> Listing:
+        name = self.name
+        return Listing(
+            self.id, name, fold(name), self.owner, self.lent_to, self.retired, self.copy_of
+        )
 
     @property
     def player(self) -> int | None:
@@ -81,6 +90,12 @@ class Player(Document, tag="player"):
     active: int | None = None
     away: bool = False
     back_at: datetime | None = None
+
+    on_demand = True
+
+    @property
+    def is_active(self) -> bool:
+        return self.away
 
     @property
     def key(self) -> int:
@@ -131,73 +146,3 @@ class Fight(Document, tag="fight"):
     @property
     def key(self) -> int:
         return self.channel_id
-
-
-class Ask(Stored):
-    """A roll that waits for a player to choose a spend."""
-
-    @property
-    def title(self) -> Wording:
-        raise NotImplementedError
-
-    @property
-    def paid_from(self) -> str:
-        """The key of the pool."""
-        raise NotImplementedError
-
-    def most(self, sheet: Sheet) -> int:
-        """The largest spend that the character can pay."""
-        raise NotImplementedError
-
-    def chances(self, table: "Table", character: Character) -> tuple[Fraction, ...]:
-        """Of success, for spends from 0 up. Empty if the difficulty is not open."""
-        raise NotImplementedError
-
-    def settle(self, table: "Table", character: Character, spend: int) -> None:
-        raise NotImplementedError
-
-
-@dataclass(frozen=True)
-class Question(Document, tag="question"):
-    id: int
-    channel_id: int
-    asks: Mapping[int, Annotated[Ask, AnySubclass]]  # by character, for those yet to answer
-    answered: tuple[int, ...] = ()
-
-    @property
-    def key(self) -> int:
-        return self.id
-
-    @property
-    def title(self) -> Wording:
-        return next(iter(self.asks.values())).title
-
-
-@dataclass(frozen=True)
-class Wait(Document, tag="wait"):
-    channel_id: int
-    id: int  # new each time that the players go back on the clock
-    players: tuple[int, ...]
-    owing: tuple[int, ...]  # when empty, the GM is on the clock
-    repeat: bool = False
-
-    @property
-    def key(self) -> int:
-        return self.channel_id
-
-
-@dataclass(frozen=True)
-class Timer(Document, tag="timer"):
-    """The clock of one fight, question or wait, and who has been told. Real time has no undo."""
-
-    subject: str
-    id: int  # the second at which it started
-    clock: Clock
-    debts: tuple[str, ...] = ()
-    told: tuple[tuple[str, int], ...] = ()  # each debt, with a user who was pinged for it
-
-    undoable = False
-
-    @property
-    def key(self) -> str:
-        return self.subject

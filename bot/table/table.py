@@ -1,75 +1,44 @@
 """One campaign as one caller finds it: all that a use case is given."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-from enum import StrEnum
-from typing import TYPE_CHECKING
 
 from bot.core.refusal import Refusal
 from bot.dice.source import Dice
-from bot.locales.catalogue import Language
 from bot.rules.events import Event
 from bot.rules.switches import Choice, Dial, Switch, SwitchValue, Toggle
 from bot.store.campaigns import Campaign
+from bot.table.audiences import AddressedEvent, Audience, addressed
+from bot.table.caller import Caller
 from bot.table.documents import Documents
+from bot.table.packages import Installed, Mode, Package
+from bot.table.record import Record
 from bot.table.state import ONLY, Character, Fight, Player, Settings, Timeline
-
-if TYPE_CHECKING:
-    from bot.table.modes.base import Mode
-
-
-@dataclass(frozen=True)
-class Caller:
-    channel_id: int
-    user_id: int | None = None  # None when the clock acts
-    name: str = ""
-    language: Language = Language.ENGLISH
-    guild_id: int | None = None
-    parent_id: int | None = None  # of a thread or forum post
-    interaction_id: int | None = None
-    manages_server: bool = False
-    button_campaign: int | None = None  # the campaign that posted the button which was pressed
-    in_private_thread: bool = False
-    reply_token: str | None = field(default=None, repr=False)  # of the interaction
-
-    @property
-    def room_id(self) -> int:
-        """The channel whose readers can read this one."""
-        return self.channel_id if self.in_private_thread else self.parent_id or self.channel_id
-
-
-class Audience(StrEnum):
-    PUBLIC = "public"
-    CALLER = "caller"  # and the GM
-    GM = "gm"  # and any readers that the GM has chosen
-
-
-@dataclass(frozen=True)
-class Told:
-    event: Event
-    audience: Audience
-    channel_id: int
-    readers: tuple[int, ...] = ()
 
 
 @dataclass
 class Table:
     campaign: Campaign
     documents: Documents
+    record: Record
     caller: Caller
     now: datetime
     dice: Dice
-    modes: Mapping[str, "Mode"]
-    told: list[Told] = field(default_factory=list)
+    installed: Installed
+    told: list[AddressedEvent] = field(default_factory=list)
 
     @property
     def settings(self) -> Settings:
         return self.documents.need(Settings, ONLY)
 
     @property
-    def mode(self) -> "Mode":
-        return self.modes[self.settings.mode]
+    def mode(self) -> Mode:
+        return self.installed.mode_named[self.settings.mode]
+
+    @property
+    def packages(self) -> tuple[Package, ...]:
+        """Those that this campaign plays with, in the order in which their hooks run."""
+        return (*self.installed.features, self.mode)
 
     @property
     def is_gm(self) -> bool:
@@ -88,6 +57,11 @@ class Table:
     def is_numbered(self) -> bool:
         return any(told.event.numbered for told in self.told)
 
+    @property
+    def next_number(self) -> int:
+        """Of the entry that this command will make."""
+        return self.campaign.last_number + 1
+
     def require_gm(self) -> None:
         if not self.is_gm:
             raise Refusal("gm-only")
@@ -98,8 +72,15 @@ class Table:
     def player(self, user_id: int) -> Player:
         return self.documents.get(Player, user_id) or Player(user_id)
 
+    def away(self) -> list[Player]:
+        return [each for each in self.documents.at_hand(Player) if each.is_away(self.now)]
+
+    def is_away(self, user_id: int) -> bool:
+        return any(each.user_id == user_id for each in self.away())
+
     def switch(self, switch: Switch) -> SwitchValue:
-        return self.settings.switches.get(switch.key, self.mode.default(switch))
+        default = self.mode.defaults.get(switch.key, switch.default)
+        return self.settings.switches.get(switch.key, default)
 
     def is_on(self, switch: Toggle) -> bool:
         return bool(self.switch(switch))
@@ -116,9 +97,13 @@ class Table:
         return self.campaign.last_id
 
     def tell(
-        self, event: Event, audience: Audience = Audience.PUBLIC, readers: tuple[int, ...] = ()
+        self,
+        event: Event,
+        audience: Audience = Audience.PUBLIC,
+        readers: tuple[int, ...] = (),
+        about: tuple[int, ...] | None = None,
     ) -> None:
-        self.told.append(Told(event, audience, self.caller.channel_id, readers))
+        self.told.append(addressed(event, audience, self.caller, readers, about))
 
     def in_channel(self, channel_id: int) -> "Table":
         """The same table and transaction, for what happens in another of its channels."""

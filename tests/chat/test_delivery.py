@@ -6,10 +6,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.chat.double_taps import DoubleTaps
-from bot.chat.flood import FloodGate
-from bot.chat.pacer import Pacer
-from bot.store.campaigns import Change
+from bot.chat.delivery.pacer import Pacer
+from bot.chat.interactions.double_taps import DoubleTaps
+from bot.chat.interactions.flood import FloodGate
+from bot.store.documents import Change
+from tests.support.store import execute
 
 CALLBACK, MESSAGES = "/interactions/*", "/channels/*/messages"
 
@@ -59,14 +60,12 @@ async def test_a_lasting_failure_is_tried_a_bounded_number_of_times_and_told_to_
 
 
 async def test_a_full_disk_is_a_clear_refusal_with_nothing_half_done(pulp):
-    async with pulp.table.bot.database.writing() as unit:
-        await unit._connection.exec_driver_sql("PRAGMA max_page_count=1")  # no more than it has
+    await execute(pulp.table.bot.database, "PRAGMA max_page_count=1")  # no more than it has
     await pulp.refused(f'ana: /post text:"{"🐙" * 3999}"', "disk is full")
 
 
 async def test_a_locked_database_is_a_clear_refusal_and_then_works_again(pulp):
-    async with pulp.table.bot.database.writing() as unit:
-        await unit._connection.exec_driver_sql("PRAGMA busy_timeout=1")
+    await execute(pulp.table.bot.database, "PRAGMA busy_timeout=1")
     with closing(sqlite3.connect(pulp.database)) as other:
         other.execute("BEGIN IMMEDIATE")
         await pulp.refused("ana: /check ability:Athletics spend:1", "database locked")
@@ -83,7 +82,7 @@ async def test_a_slow_command_is_deferred_privately_and_its_outcome_posted_in_pu
         return await act(*arguments)
 
     monkeypatch.setattr(referee, "act", slowly)
-    monkeypatch.setattr("bot.chat.replies.SECONDS_BEFORE_DEFERRING", 0.01)
+    monkeypatch.setattr("bot.chat.interactions.replies.SECONDS_BEFORE_DEFERRING", 0.01)
     reply = await pulp("gm: /stability test loss:1")
     assert (reply.pings, reply.private) == (
         ["ana", "bea"],
@@ -92,7 +91,9 @@ async def test_a_slow_command_is_deferred_privately_and_its_outcome_posted_in_pu
     await pulp.refused("ana: /stability test loss:1", "GM alone")
 
 
-@pytest.mark.parametrize("broken", ["bot.table.timers.synchronise", "bot.chat.render.report.write"])
+@pytest.mark.parametrize(
+    "broken", ["bot.features.waiting.timers.all_awaited", "bot.render.report.write"]
+)
 @pytest.mark.parametrize("step", ["/check ability:Stealth spend:1", "press Spend 1"])
 async def test_an_unexpected_error_gets_an_apology_with_a_logged_reference(
     pulp, monkeypatch, caplog, broken, step
@@ -110,8 +111,8 @@ async def test_an_unexpected_error_gets_an_apology_with_a_logged_reference(
 async def test_one_broken_campaign_holds_up_no_other(pulp):
     await pulp("gm: /turn wait", "in #other", "gm: /campaign create name:Other mode:pulp")
     await pulp('cid: /character create name:Cy sheet:"Health 1"', "gm: /turn wait")
-    async with pulp.table.bot.database.writing() as unit:
-        await unit.campaigns.apply(1, Change("wait", "broken", True, {"type": "?", "version": 1}))
+    broken = Change("wait", "broken", True, {"type": "?", "version": 1})
+    await pulp.table.bot.database.write(lambda unit: unit.shelf(1).apply([broken]))
     answer = await pulp.table.play("wait 48h")
     assert "campaign 1" in answer.error
     assert [message.pings for message in answer.messages] == [["cid"]]
@@ -119,7 +120,7 @@ async def test_one_broken_campaign_holds_up_no_other(pulp):
 
 async def test_a_flood_from_one_user_slows_nobody_else(pulp):
     clock = pulp.table.clock
-    pulp.table.bot.door.flood_gate = FloodGate(2, clock.now)
+    pulp.table.bot.admission.flood_gate = FloodGate(2, clock.now)
     await pulp("ana: /roll dice:d6", "wait 30s", "ana: /roll dice:d6")
     await pulp.refused("ana: /roll dice:d6", "more than 2 commands")
     await pulp("bea: /roll dice:d6", "wait 30s", "ana: /roll dice:d6")
@@ -132,15 +133,15 @@ async def test_a_backlog_is_spaced_out_to_the_rate_allowed(monkeypatch):
     async def note(seconds):
         waits.append(seconds)
 
-    monkeypatch.setattr("bot.chat.pacer.time", SimpleNamespace(monotonic=lambda: 100))
-    monkeypatch.setattr("bot.chat.pacer.asyncio", SimpleNamespace(sleep=note))
+    monkeypatch.setattr("bot.chat.delivery.pacer.time", SimpleNamespace(monotonic=lambda: 100))
+    monkeypatch.setattr("bot.chat.delivery.pacer.asyncio", SimpleNamespace(sleep=note))
     for pacer in [Pacer(4)] * 4 + [Pacer(0)] * 4:
         await pacer.wait_turn()
     assert waits == [0.25, 0.5, 0.75]
 
 
 async def test_a_second_tap_counts_after_a_moment_or_after_something_else_has_happened(pulp):
-    pulp.table.bot.door.double_taps = DoubleTaps(60, pulp.table.clock.now)
+    pulp.table.bot.admission.double_taps = DoubleTaps(60, pulp.table.clock.now)
     await pulp("gm: /init start party:Irene", "ana: press End turn")
     await pulp.refused("ana: press End turn", "double tap")
     await pulp("wait 1m", "ana: press End turn", "bea: /roll dice:d6")

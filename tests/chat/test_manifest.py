@@ -1,11 +1,13 @@
 import re
+from importlib import import_module
 
 import pytest
 
-from bot.chat.actions import Action
-from bot.chat.controls import HANDLERS
+from bot.chat.interactions.handlers import ControlHandler
+from bot.installed import installed
 from bot.locales import catalogue
 from bot.locales.catalogue import Language
+from bot.render.actions import SECRETS
 
 
 @pytest.fixture
@@ -77,12 +79,22 @@ async def test_the_bot_asks_for_no_privileged_intent(game):
     assert (intents.members, intents.presences, intents.message_content) == (False, False, False)
 
 
-def test_every_button_menu_and_form_has_a_handler():
-    assert set(HANDLERS) == set(Action)
+def actions():
+    homes = {each.home for each in installed().packages if (each.folder / "actions.py").is_file()}
+    declared = (vars(import_module(f"{home}.actions")) for home in homes)
+    return [
+        SECRETS,
+        *(value for each in declared for name, value in each.items() if name.isupper()),
+    ]
+
+
+def test_every_button_menu_and_form_has_one_handler():
+    handled = [each.action for each in installed().offered(ControlHandler)]
+    assert sorted(handled) == sorted(set(actions())) == sorted(actions())
 
 
 @pytest.mark.parametrize("language", Language)
 def test_every_forms_title_and_labels_fit_discord(language):
     forms = re.findall(r"(?m)^[\w-]+-form = .*(?:\n +\..*)*", "".join(catalogue.sources(language)))
-    assert len(forms) == sum(action.endswith("-form") for action in Action)
+    assert len(forms) == sum(action.endswith("-form") for action in actions())
     assert max(len(line.split(" = ")[1]) for form in forms for line in form.splitlines()) <= 45

@@ -8,11 +8,13 @@ from fluent.syntax import FluentParser, FluentSerializer
 from fluent.syntax import ast as ftl
 
 import bot
+from bot.installed import installed
 from bot.locales import catalogue
 from bot.locales.catalogue import Language
 from bot.locales.vocabulary import named
-from bot.table.modes.registry import MODES
 
+ROOT = Path(bot.__file__).parent
+MODES = installed().mode_named
 _TAKE_A_KEY = {"Refusal", "Term", "say"}
 
 
@@ -32,8 +34,8 @@ def shapes(language):
     }
 
 
-def keys_in_source():
-    for file in Path(bot.__file__).parent.rglob("*.py"):
+def keys_in_source(folder=ROOT):
+    for file in folder.rglob("*.py"):
         for node in ast.walk(ast.parse(file.read_text("utf-8"))):
             function = getattr(node, "func", None)
             if getattr(function, "id", getattr(function, "attr", "")) in _TAKE_A_KEY and node.args:
@@ -84,3 +86,20 @@ def test_only_the_error_handler_adds_the_warning_sign(language):
 )
 def test_a_locale_gets_its_language_or_else_english(locale, language):
     assert Language.of_locale(locale) == language
+
+
+def lines_in(sources):
+    parsed = (entry for source in sources for entry in FluentParser().parse(source).body)
+    return {entry.id.name for entry in parsed if isinstance(entry, ftl.Message)}
+
+
+def test_code_names_only_shared_lines_its_own_or_those_of_the_features_before_it():
+    known = lines_in(catalogue.shared_sources(Language.ENGLISH))
+    for layer in ("core", "dice", "rules", "sheets", "table", "engine", "render", "chat"):
+        assert {key for key, _ in keys_in_source(ROOT / layer)} - known == set(), layer
+    for package in installed().packages:
+        own = lines_in([(package.folder / "en.ftl").read_text("utf-8")])
+        assert {key for key, _ in keys_in_source(package.folder)} - known - own == set(), (
+            package.home
+        )
+        known |= own if package in installed().features else set()

@@ -8,9 +8,9 @@ import sys
 import pytest
 from playwright.async_api import async_playwright, expect
 
+from bot.installed import MODES
 from bot.locales.catalogue import Language
 from bot.practice import browser
-from bot.table.modes.registry import MODES
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 ONLY_LOOPBACK = [
@@ -43,7 +43,7 @@ async def address():
 
 
 @pytest.mark.parametrize("language", Language)
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", MODES, ids=lambda mode: mode.key)
 async def test_each_sample_campaign_leaves_the_players_something_to_do(game, mode, language):
     assert (await game(*browser.sample(mode, language))).pings == ["ana", "bea"]
 

@@ -18,18 +18,9 @@ from bot.store.location import StoreError
 from bot.store.migrate import migrate
 from bot.store.models import REVISION, Base
 from bot.store.shards import Shards
-from tests.support.postgres import throwaway_database
+from tests.support.store import execute
 
 NOON = datetime(2027, 7, 1, 12, tzinfo=UTC)
-
-
-@pytest.fixture(params=["sqlite", "postgres"])
-async def location(request, tmp_path):
-    if request.param == "sqlite":
-        yield tmp_path / "new folder" / "100%.db"
-    else:
-        async with throwaway_database() as server:
-            yield server
 
 
 @pytest.fixture
@@ -47,36 +38,42 @@ async def opened(location):
         await database.close()
 
 
-async def create(database, guild_id=1):
-    async with database.writing() as unit:
-        campaign = await unit.campaigns.create(guild_id)
-        await unit.campaigns.save(campaign, due_at=NOON)
-        await unit.outbox.add(campaign.id, 5, {}, False, NOON)
-    return campaign.id
+async def create(database, guild_id=1, due_at=NOON):
+    def work(unit):
+        campaign = unit.campaigns.create(guild_id)
+        unit.campaigns.save(campaign, due_at)
+        unit.outbox.add(campaign.id, 5, {}, False, NOON)
+        return campaign.id
+
+    return await database.write(work)
+
+
+async def claimed(database, until=NOON + timedelta(minutes=1)):
+    """The campaigns of the posts that it claims at noon."""
+    posts = await database.write(lambda unit: unit.outbox.claim(NOON, until))
+    return [post.campaign_id for post in posts]
 
 
 async def test_the_migrations_build_the_schema_that_the_models_describe(opened, location):
-    def differences(connection):
+    def differences(unit):
+        connection = unit._connection
         Base.metadata.drop_all(connection)
         connection.exec_driver_sql("DROP TABLE alembic_version")
         schema.upgrade(connection)
         return compare_metadata(MigrationContext.configure(connection), Base.metadata)
 
-    async with opened().writing() as unit:
-        assert await unit._connection.run_sync(differences) == []
+    assert await opened().write(differences) == []
     assert await revision_of(location) == REVISION
 
 
 async def test_a_database_from_a_newer_release_is_not_opened(opened, location):
-    async with opened().writing() as unit:
-        await unit._connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+    await execute(opened(), "UPDATE alembic_version SET version_num = '9999'")
     with pytest.raises(StoreError, match="newer Cronista"):
         await migrate(location)
 
 
 async def test_another_programs_database_is_left_alone(opened, location):
-    async with opened().writing() as unit:
-        await unit._connection.exec_driver_sql("ALTER TABLE campaigns RENAME TO invoices")
+    await execute(opened(), "ALTER TABLE campaigns RENAME TO invoices")
     with pytest.raises(StoreError, match="not a Cronista database"):
         await migrate(location)
 
@@ -85,55 +82,48 @@ async def test_no_update_is_lost_between_two_writers(opened):
     databases = [opened(), opened()]
     campaign_id = await create(databases[0])
 
-    async def count(database):
-        async with database.writing() as unit:
-            campaign = await unit.campaigns.get(campaign_id)
-            campaign.last_number += 1
-            await unit.campaigns.save(campaign, due_at=None)
-            return campaign.last_number
+    def count(unit):
+        campaign = unit.campaigns.get(campaign_id)
+        campaign.last_number += 1
+        unit.campaigns.save(campaign, due_at=None)
+        return campaign.last_number
 
-    assert sorted(await asyncio.gather(*map(count, databases * 25))) == list(range(1, 51))
+    counts = await asyncio.gather(*(each.write(count) for each in databases * 25))
+    assert sorted(counts) == list(range(1, 51))
 
 
 async def test_of_two_campaigns_begun_at_once_in_a_channel_one_is_refused(opened):
-    async def begin(database):
-        async with database.writing() as unit:
-            await unit.campaigns.set_channels((await unit.campaigns.create(1)).id, [7])
+    def begin(unit):
+        unit.campaigns.set_channels(unit.campaigns.create(1).id, [7])
 
-    outcomes = await asyncio.gather(begin(opened()), begin(opened()), return_exceptions=True)
+    outcomes = await asyncio.gather(
+        opened().write(begin), opened().write(begin), return_exceptions=True
+    )
     assert [each.key for each in outcomes if isinstance(each, Refusal)] == ["channel-taken"]
 
 
 async def test_each_due_post_is_claimed_once(opened):
-    async def claim(database):
-        async with database.writing() as unit:
-            return await unit.outbox.claim(NOON, until=NOON + timedelta(minutes=1))
-
     databases = [opened(), opened()]
     made = [await create(databases[0]) for _ in range(20)]
-    claims = await asyncio.gather(*map(claim, databases * 3))
-    assert sorted(post.campaign_id for posts in claims for post in posts) == made
+    claims = await asyncio.gather(*map(claimed, databases * 3))
+    assert sorted(each for claim in claims for each in claim) == made
 
 
 async def test_a_process_sees_as_due_only_what_is_on_its_shards(opened):
     # The ids' timestamps are 300,000,000,000 and so on up: shards 0, 1, 2, 0 of three.
-    whole = opened()
+    whole, partial = opened(), opened(Shards((0, 2), 3))
     made = [await create(whole, (300_000_000_000 + n) << 22 | 999) for n in range(4)]
-    async with opened(Shards((0, 2), 3)).writing() as unit:
-        mine = [made[0], made[2], made[3]]
-        assert sorted(await unit.campaigns.due(NOON)) == mine
-        assert [p.campaign_id for p in await unit.outbox.claim(NOON, NOON + timedelta(1))] == mine
-    async with opened(Shards((1,), 3)).writing() as unit:
-        await unit.outbox.make_due(NOON)
-    async with whole.writing() as unit:
-        assert [p.campaign_id for p in await unit.outbox.claim(NOON, NOON)] == [made[1]]
+    mine = [made[0], made[2], made[3]]
+    assert sorted(await partial.read(lambda unit: unit.campaigns.due(NOON))) == mine
+    assert await claimed(partial) == mine
+    await opened(Shards((1,), 3)).write(lambda unit: unit.outbox.make_due(NOON))
+    assert await claimed(whole) == [made[1]]
 
 
 async def test_a_moment_in_any_zone_comes_back_as_the_same_moment(opened):
     moment = NOON.replace(tzinfo=ZoneInfo("Europe/Madrid"))
-    async with opened().writing() as unit:
-        await unit.campaigns.save(await unit.campaigns.create(guild_id=1), due_at=moment)
-        assert await unit.campaigns.next_due() == moment
+    await create(opened(), due_at=moment)
+    assert await opened().read(lambda unit: unit.campaigns.next_due()) == moment
 
 
 async def test_a_database_is_copied_before_it_is_migrated(opened, location, tmp_path, monkeypatch):
@@ -151,6 +141,5 @@ async def test_a_database_is_copied_before_it_is_migrated(opened, location, tmp_
     (kept,) = tmp_path.rglob("*.schema-*")
     assert (await revision_of(kept), await revision_of(location)) == (REVISION, "later")
     copy = Database(kept)
-    async with copy.writing() as unit:
-        assert [post.campaign_id for post in await unit.outbox.claim(NOON, NOON)] == [campaign_id]
+    assert await claimed(copy) == [campaign_id]
     await copy.close()

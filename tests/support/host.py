@@ -57,7 +57,7 @@ class Host:
 
     def hurry(self):
         """Processes started from now on look for what is due ten times a second."""
-        quick = "import bot.chat.scheduler as s; s.SECONDS_BETWEEN_TICKS = 0.1"
+        quick = "import bot.chat.delivery.scheduler as s; s.SECONDS_BETWEEN_TICKS = 0.1"
         self.program = f"{quick}; {CRONISTA}"
 
     def sql(self, script):

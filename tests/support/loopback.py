@@ -16,7 +16,7 @@ from tests.support.payloads import CHANNEL, GUILD
 TOKEN = "the.right-token"
 PATIENCE = 60
 PRIVATE = 1 << 6
-_REPLY = 4
+_REPLY, _SUGGESTIONS = 4, 8
 _HEARTBEAT, _IDENTIFY, _RESUME, _INVALID_SESSION, _HELLO, _HEARTBEAT_ACK = 1, 2, 6, 9, 10, 11
 
 
@@ -41,6 +41,7 @@ class Exchange:
     sent_at: float = 0
     acknowledged_at: float | None = None
     original: dict | None = None
+    files: dict = field(default_factory=dict)  # uploaded with its follow-ups, by name
     answer: asyncio.Future = field(default_factory=asyncio.Future)
 
 
@@ -72,6 +73,8 @@ class LoopbackDiscord:
         self.posts = asyncio.Queue()
         self.logins = asyncio.Queue()  # "identify" or "resume", as each happens
         self.forgets_sessions = False
+        self.url = None
+        self._attachments = {}
         self._nonces = set()
         self._ids = itertools.count(1000)
         self._exchanges = {}
@@ -79,10 +82,11 @@ class LoopbackDiscord:
         self._shard_count = 1
 
     def application(self):
-        app = web.Application(middlewares=[self._with_faults])
+        app = web.Application(middlewares=[self._with_faults], client_max_size=11 << 20)
         app.add_routes(
             [
                 web.get("/gateway", self._gateway),
+                web.get("/attachments/{id}", self._attachment),
                 web.get("/api/users/@me", self._me),
                 web.get("/api/users/@me/guilds", self._servers),
                 web.post("/api/users/@me/channels", self._open_direct_channel),
@@ -111,6 +115,19 @@ class LoopbackDiscord:
     ):
         place = payloads.thread(thread, private) if thread else payloads.channel(channel)
         return await self._interact(user_id, guild, place, payloads.command(name, options))
+
+    async def suggest(self, user_id, name, /, channel=CHANNEL, **typed):
+        return await self._interact(
+            user_id, GUILD, payloads.channel(channel), payloads.autocomplete(name, typed)
+        )
+
+    def attach(self, filename, content):
+        """The value of a file option."""
+        number = str(next(self._ids))
+        self._attachments[number] = content
+        return payloads.attachment(
+            number, filename, len(content), f"{self.url}/attachments/{number}"
+        )
 
     async def tap(self, user_id, post, label):
         place = payloads.channel(CHANNEL)
@@ -197,6 +214,9 @@ class LoopbackDiscord:
             await self._send(socket, "GUILD_CREATE", guild)
         self.logins.put_nowait("identify")
 
+    async def _attachment(self, request):
+        return web.Response(body=self._attachments[request.match_info["id"]])
+
     async def _me(self, request):
         if request.headers["Authorization"] != f"Bot {TOKEN}":
             return _error(401, 0)
@@ -222,18 +242,26 @@ class LoopbackDiscord:
         if exchange.original is not None:
             return _error(400, 40060)
         exchange.acknowledged_at, exchange.original = time.perf_counter(), body["data"]
-        if body["type"] == _REPLY:
+        if body["type"] == _SUGGESTIONS:
+            self._answer(exchange, body["data"])
+        elif body["type"] == _REPLY:
             if not body["data"].get("flags", 0) & PRIVATE:
-                self.shown.append(body["data"]["content"])
+                self.shown.append(body["data"].get("content"))
             self._answer(exchange, body["data"])
             await self._held()
         return _json({"interaction": {"id": request.match_info["id"], "type": 2}})
 
     async def _follow_up(self, request):
         # A busy machine defers, and then this is the first that the user reads.
-        body = await request.json()
+        exchange = self._exchanges[request.match_info["token"]]
+        if request.content_type == "application/json":
+            body = await request.json()
+        else:
+            form = await request.post()
+            body, file = json.loads(form["payload_json"]), form["files[0]"]
+            exchange.files[file.filename] = file.file.read()
         self.follow_ups.append(body["content"])
-        self._answer(self._exchanges[request.match_info["token"]], body)
+        self._answer(exchange, body)
         return _json(payloads.message(next(self._ids), CHANNEL))
 
     async def _original(self, request):
@@ -279,6 +307,7 @@ async def loopback_discord():
     runner = web.AppRunner(discord.application(), shutdown_timeout=0.1, access_log=None)
     await runner.setup()
     await web.TCPSite(runner, "127.0.0.1", 0, backlog=1024).start()
+    discord.url = f"http://127.0.0.1:{runner.addresses[0][1]}"
     try:
         yield discord, runner.addresses[0][1]
     finally:

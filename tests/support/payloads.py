@@ -56,12 +56,32 @@ def message(message_id, channel_id, author=BOT, **fields):
     }
 
 
-def command(name, options):
+def attachment(attachment_id, filename, size, url):
+    return {"id": attachment_id, "filename": filename, "size": size, "url": url, "proxy_url": url}
+
+
+def command(name, options, **of_each):
     root, *nested = name.split()
-    given = [{"name": k, "type": _OPTION_TYPES[type(v)], "value": v} for k, v in options.items()]
+    given, resolved = [], {"attachments": {}, "users": {}}
+    for key, value in options.items():
+        if isinstance(value, dict):
+            kind, among = (11, "attachments") if "filename" in value else (6, "users")
+            resolved[among][value["id"]] = value
+            given.append({"name": key, "type": kind, "value": value["id"]})
+        else:
+            given.append(
+                {"name": key, "type": _OPTION_TYPES[type(value)], "value": value, **of_each}
+            )
     for each in nested:
         given = [{"name": each, "type": 1, "options": given}]
-    return {"type": 2, "data": {"id": "2", "name": root, "type": 1, "options": given}}
+    return {
+        "type": 2,
+        "data": {"id": "2", "name": root, "type": 1, "options": given, "resolved": resolved},
+    }
+
+
+def autocomplete(name, typed):
+    return command(name, typed, focused=True) | {"type": 4}
 
 
 def tap(post, label):

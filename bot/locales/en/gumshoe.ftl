@@ -1,34 +1,19 @@
-## The purist and pulp modes
+## Options
 
-gm-gumshoe = GM
-for-sanity-gumshoe = `/stability test`
-for-spend-gumshoe = `/spend` or `/check`
-example-sheet-gumshoe = Health 10, Stability 8, Athletics 5/8, Library Use 2
-switch-rating-cap = Health and Stability stop at 12
-switch-mooks = Mooks die at 0
-switch-hypnosis = Hypnosis is an ability
-test-called = **{ $ability } test**
-stability-called = **Stability test**
-incident = A failure costs { $loss } Stability.
-incident-mythos = A failure costs { $loss } Stability. This is the Mythos: Sanity is at stake.
-reaction-tic = -# To play it: a tic, or a stammer.
-reaction-sweat = -# To play it: cold sweat and fast breath.
-reaction-fugue = -# To play it: a brief fugue, or a blank.
-reaction-shock = -# To play it: shock, and words that make no sense.
-typical-loss-1 = A body, or something uncanny far off
-typical-loss-2 = Someone tries to kill you
-typical-loss-3 = A monster glimpsed; killing in a fight
-typical-loss-4 = A monster up close; a mutilated body
-typical-loss-5 = A monster attacks you; a friend's body
-typical-loss-6 = Torture; a friend killed before you
-typical-loss-7 = Your body or mind is not your own
-typical-loss-8 = A loved one dies horribly, or by your hand
-spends = spends { $points } { $ability }
-benefit-offered = **On offer** for { $points } { $ability }
-quotation = > { $text }
-misfired = The untrained shot hits the shooter or a companion. { $gms }, choose who with `/damage`.
-consciousness = Consciousness
-consciousness-called = **{ $who }** must reach { $difficulty } to stay conscious. Each point of Health spent adds 1.
+choice-hard = Hard driver
+choice-soft = Soft driver
+choice-hysteria = Hysteria
+choice-delusion = Delusion
+choice-homicidal-mania = Homicidal mania
+choice-megalomania = Megalomania
+choice-multiple-personality = Multiple personality
+choice-obsession = Obsession
+choice-paranoia = Paranoia
+choice-phobia = Phobia
+choice-selective-amnesia = Selective amnesia
+
+## Sheets and rules
+
 modifier-spent = spent
 modifier-cover-exposed = exposed
 modifier-cover-full = full cover
@@ -39,12 +24,15 @@ condition-hurt = Hurt
     .about = +1 to every difficulty, and no investigative spends.
 condition-seriously-wounded = Seriously wounded
     .about = Cannot fight, and loses 1 Health each half hour until stabilised.
+    .warning = { condition-seriously-wounded.about }
 condition-shaken = Shaken
     .about = +1 to every difficulty, and no investigative spends.
 condition-blasted = Blasted
     .about = Can only flee or lash out.
+    .warning = { condition-blasted.about }
 condition-incurably-insane = Incurably insane
     .about = One last self-destructive act, and then out of play.
+    .warning = { condition-incurably-insane.about }
 condition-lost = Lost to the Mythos
     .about = No Sanity is left: out of play.
 condition-mook = Mook
@@ -59,9 +47,6 @@ weapon-heavy-club = Heavy club
 weapon-sword = Sword
 weapon-light-firearm = Light firearm
 weapon-heavy-firearm = Heavy firearm
-
-## Sheets
-
 stat-standing-spend = Standing spend
 stat-drive = Drive
 stat-pillars = Pillars
@@ -128,80 +113,28 @@ stat-sense-trouble = Sense Trouble
 stat-shadowing = Shadowing
 stat-stability = Stability
 stat-weapons = Weapons
-
-## Clues, havens and cases
-
-for-check-gumshoe = `/check`
-for-rest-gumshoe = `/time pass`, `/haven open` or `/case end`
-for-disorder-gumshoe = `/sanity illness`
-for-harm-gumshoe = `/damage`
-switch-sources = Sources of Stability
-switch-confidence = Confidence
-switch-sanity-reward = Sanity reward
-switch-two-pistols = Two pistols
-no-clues = No clues are planted.
-clue-planted = Clue planted, unseen
-clue-found = found
-clue-only-in = only in { $channel }
-clue-benefit = For { $cost } more: { $text }
-clue-unfindable = Nobody in the party has { $ability }, so nobody can find it.
-clues-dropped = Clues withdrawn
-clue-text = 🔎 { $text }
-clue-untrained = { $who } has no training in that, and can tell nothing from it.
-clue-ask-gm = What does { $who } find?
-benefit-hinted = There is more to learn, for { $points } { $ability }.
-haven-opened = 🕯️ **A haven** for { $names }
-haven-explained = Each may refresh up to three general pools, once.
-haven-used = rests in the haven
-case-ended = 📁 **Case { $n } is closed**, and the pools refresh
-denial-offered = No proof is left. { $names } may deny it all and regain 1 Sanity. { $users }
-denies = denies it all
-
-## Tests and wounds
-
-ability-failed = Megalomania: the { $ability } of **{ $who }** did not work, whatever the post says.
-piggyback = **{ $who }** leads { $others } in { $ability }
-cooperation = **{ $who }** tries { $ability } with help from { $others }; each adds what they spend, less 1
-help-given = adds { $points }
-contest-began = **Contest of { $ability }** · { $first } against { $second }
-spends-planned = **{ $who }** gives their spends ahead
-contest-won = 🏁 **{ $who }** wins the contest
-contest-drawn = 🏁 The contest ends with no winner
-second-shot = buys a second shot
 modifier-another-target = another target
-aid-given = { $points } First Aid → **{ $patient }**
-
-## The mind
-
-drive-followed = follows their drive
-drive-resisted = resists their drive
-source-visited = spends quiet time with a Source of Stability
-confidence-gained = Confidence: d6 ({ $face })
-therapy-calm = **{ $who }** tries to calm { $patient }
-therapy-lucidity = **{ $who }** tries to bring { $patient } to lucidity
-therapy-cure = **{ $who }** treats { $patient } between cases
-revealed = a revelation of the Mythos
-faint-offered = { $who } may faint, to lose just 1 Sanity and miss the scene. { $users }
-faints = faints
-pillar-offered = { $who } may let a Pillar of Sanity crumble.
-pillar-crumbles = a pillar crumbles: { $pillar }
-pillars-crumbled = Crumbled: { $pillars }
-last-pillar = That was the last: Stability tests are at +1 from now on.
 modifier-no-pillars = no pillars
-madness-owed = A madness takes hold of { $who }. { $gms }, pick it in secret.
-secret-shared = The { $gm } has something to tell only { $users }
-illness = Illness: **{ $name }**
-illness-cured = cured
-illness-for-good = back for good
-set-aside = { $points } set aside
-cure-progress = treatments { $treatments } of 3, calm cases { $cases } of 3
 condition-fainted = Fainted
     .about = Out until the scene ends.
 condition-frozen = Frozen
     .about = For 15 minutes, and then Shaken for a day.
+    .warning = { condition-frozen.about }
 condition-lucid = Lucid
     .about = No illness has a hold until the scene ends or Stability is lost.
 word-alienist = alienist
     .also = psychiatrist, psychoanalyst
 word-clergy = clergy
     .also = clergyman, priest, minister, pastor, vicar, reverend, rabbi, imam, nun, monk
+
+## Refusals
+
+pool-short = { $who } can spend at most { $most } { $ability }, not { $points }.
+not-investigative = { $ability } is a general ability, and buys no benefits. Spend it on a test with `/check`.
+too-strained = { $who } is { $condition }, and cannot make investigative spends until that has passed.
+stabilising-costs = { $who } is too badly wounded to heal, and can only be stabilised. That takes { $points } points.
+already-stabilised = { $who } is stabilised already. Only a hospital can do more.
+nothing-to-treat = First Aid can do no more for { $who }: older wounds need rest.
+too-late-to-faint = { $who } has no shock to faint from now. The offer lasts until the scene ends or more Sanity is lost.
+nothing-to-deny = { $who } has nothing to deny. It is offered once, after a case that cost Sanity and left no proof.
+nothing-set-aside = { $who } has no { $ability } set aside for an obsession. Leave `obsession` out.

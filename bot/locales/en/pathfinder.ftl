@@ -1,26 +1,21 @@
-## The Pathfinder mode
+## Options
 
-gm-pathfinder = GM
-for-sanity-pathfinder = `/sanity save`
-for-spend-pathfinder = `/check`
-example-sheet-pathfinder = Init +2; AC 15; hp 22; Fort +3, Ref +2, Will +5; Str 14, Dex 14, Con 12
-example-attack-pathfinder = longsword +5 (1d8+2/19-20)
-switch-initiative-fumble = A natural 1 on initiative is surprised
-dc = Will DC { $dc }
-critical = **Critical!** { $check }
-critical-unconfirmed = No critical: { $check }
+choice-minor = Minor
+choice-major = Major
+choice-lesser-restoration = Lesser restoration
+choice-restoration = Restoration
+choice-heal = Heal
+choice-greater-restoration = Greater restoration
+choice-psychic-surgery = Psychic surgery
+choice-limited-wish = Limited wish
+choice-miracle = Miracle
+choice-wish = Wish
+
+## Sheets and rules
+
 modifier-touch = Touch
-stabilising = Stabilising
-sanity-attack = **Sanity attack**
-sanity-loss = Loss: { $amount }
-spared-immune = immune
-spared-seen = has faced this before, and is spared
 disorder-minor = Minor disorder: **{ $name }**, DC { $dc }
 disorder-major = Major disorder: **{ $name }**, DC { $dc }
-disorder-again = worse than before
-disorder-changed = instead of { $old }
-dormant = dormant
-scores-lacking = Has no { $scores }
 disorder-delirium = Delirium
 disorder-delusion = Delusion
 disorder-fugue = Fugue
@@ -55,9 +50,6 @@ condition-immune-to-mind-affecting = Immune to mind-affecting effects
 word-mind-affecting = mind-affecting effects
     .also = undead traits, construct traits, plant traits, ooze traits
 word-touch = touch
-
-## Sheets
-
 stat-cr = CR
 stat-hp = hp
     .also = Hit points
@@ -126,22 +118,11 @@ stat-survival = Survival
 stat-swim = Swim
 stat-use-magic-device = Use Magic Device
 
-## Recovery
+## Refusals
 
-for-check-pathfinder = `/check`
-for-rest-pathfinder = `/sanity rest` or `/sanity spell`
-for-disorder-pathfinder = `/sanity disorder`
-for-harm-pathfinder = `/damage`
-for-heal-pathfinder = `/heal`
-counselled-by = counselled by { $who }
-week = Week { $n }: sanity { $sanity }
-week-counsel = -# Counsel: { $check }
-week-save = -# { $who }, Will on { $disorder }: { $check }
-disorder-gone = **{ $who }** is rid of **{ $name }**
-dc-lowered = DC { $before } → { $after }
-wakes = wakes
-score-lowered = { $score } lowered by { $amount } for a while
-score-restored = { $score } restored
-effect-name-shaken = Shaken
-effect-name-frightened = Frightened
-effect-name-sickened = Sickened
+figure-derived = { $stat } is worked out from Int, Wis and Cha. Change those, or set just the sanity that is left.
+not-a-cr = “{ $text }” is not a CR. Type one such as 4 or 1/2.
+spell-used-today = { $who } has had { $spell } today already. It works again on the next game day, after `/time pass`.
+spell-does-nothing = { $spell } would do nothing for { $who } now, so it is not spent. Try rest or another spell.
+spell-needs-level = That spell lowers a major disorder by the caster level. Add `level`.
+spell-too-weak = That spell does nothing to a major disorder. Name a minor one, or none.

@@ -1,34 +1,19 @@
-## The purist and pulp modes
+## Opciones
 
-gm-gumshoe = Director
-for-sanity-gumshoe = `/estabilidad control`
-for-spend-gumshoe = `/gastar` o `/prueba`
-example-sheet-gumshoe = Salud 10, Estabilidad 8, Atletismo 5/8, Buscar Libros 2
-switch-rating-cap = Salud y Estabilidad hasta 12
-switch-mooks = Los esbirros mueren a 0
-switch-hypnosis = Hipnosis como habilidad
-test-called = **Control de { $ability }**
-stability-called = **Control de Estabilidad**
-incident = Fallar cuesta { $loss } de Estabilidad.
-incident-mythos = Fallar cuesta { $loss } de Estabilidad. Son los Mitos: la Cordura está en juego.
-reaction-tic = -# Para interpretarlo: un tic o un tartamudeo.
-reaction-sweat = -# Para interpretarlo: sudor frío y respiración agitada.
-reaction-fugue = -# Para interpretarlo: una breve ausencia o la mente en blanco.
-reaction-shock = -# Para interpretarlo: conmoción y palabras sin sentido.
-typical-loss-1 = Un cadáver, o algo extraño a lo lejos
-typical-loss-2 = Alguien intenta matarte
-typical-loss-3 = Atisbar un monstruo; matar en una pelea
-typical-loss-4 = Un monstruo de cerca; un cuerpo mutilado
-typical-loss-5 = Te ataca un monstruo; el cadáver de un amigo
-typical-loss-6 = La tortura; ver matar a un amigo
-typical-loss-7 = Tu cuerpo o tu mente no te pertenecen
-typical-loss-8 = Un ser querido muere de forma atroz, o por tu mano
-spends = gasta { $points } de { $ability }
-benefit-offered = **Beneficio** por { $points } de { $ability }
-quotation = > { $text }
-misfired = El disparo inexperto alcanza a quien dispara o a un compañero. { $gms }, elige a quién con `/daño`.
-consciousness = Consciencia
-consciousness-called = **{ $who }** necesita un { $difficulty } para seguir consciente. Cada punto de Salud gastado suma 1.
+choice-hard = Motivador fuerte
+choice-soft = Motivador débil
+choice-hysteria = Desorden histérico
+choice-delusion = Delirio
+choice-homicidal-mania = Manía homicida
+choice-megalomania = Megalomanía
+choice-multiple-personality = Personalidad múltiple
+choice-obsession = Obsesión
+choice-paranoia = Paranoia
+choice-phobia = Fobia
+choice-selective-amnesia = Amnesia selectiva
+
+## Fichas y reglas
+
 modifier-spent = de gasto
 modifier-cover-exposed = expuesto
 modifier-cover-full = cobertura completa
@@ -39,12 +24,15 @@ condition-hurt = Dañado
     .about = +1 a todas las dificultades, y sin gastos de investigación.
 condition-seriously-wounded = Gravemente herido
     .about = No puede luchar y pierde 1 de Salud cada media hora hasta que lo estabilicen.
+    .warning = { condition-seriously-wounded.about }
 condition-shaken = Conmocionado
     .about = +1 a todas las dificultades, y sin gastos de investigación.
 condition-blasted = Trastornado
     .about = Solo puede huir o atacar a ciegas.
+    .warning = { condition-blasted.about }
 condition-incurably-insane = Incurablemente loco
     .about = Un último acto autodestructivo, y queda fuera de juego.
+    .warning = { condition-incurably-insane.about }
 condition-lost = Perdido en los Mitos
     .about = No le queda Cordura: fuera de juego.
 condition-mook = Esbirro
@@ -60,9 +48,6 @@ weapon-heavy-club = Garrote
 weapon-sword = Espada
 weapon-light-firearm = Arma de fuego ligera
 weapon-heavy-firearm = Arma de fuego pesada
-
-## Sheets
-
 stat-standing-spend = Gasto habitual
 stat-drive = Motivación
 stat-pillars = Pilares
@@ -132,80 +117,28 @@ stat-sense-trouble = Sentir el Peligro
 stat-shadowing = Seguir
 stat-stability = Estabilidad
 stat-weapons = Armas
-
-## Clues, havens and cases
-
-for-check-gumshoe = `/prueba`
-for-rest-gumshoe = `/tiempo pasar`, `/refugio abrir` o `/caso terminar`
-for-disorder-gumshoe = `/cordura enfermedad`
-for-harm-gumshoe = `/daño`
-switch-sources = Fuentes de Estabilidad
-switch-confidence = Confianza
-switch-sanity-reward = Recompensa de Cordura
-switch-two-pistols = Dos pistolas
-no-clues = No hay pistas colocadas.
-clue-planted = Pista colocada en secreto
-clue-found = encontrada
-clue-only-in = solo en { $channel }
-clue-benefit = Por { $cost } más: { $text }
-clue-unfindable = Nadie del grupo tiene { $ability }, así que nadie puede encontrarla.
-clues-dropped = Pistas retiradas
-clue-text = 🔎 { $text }
-clue-untrained = { $who } no sabe de eso y no saca nada en claro.
-clue-ask-gm = ¿Qué encuentra { $who }?
-benefit-hinted = Hay algo más que averiguar, por { $points } de { $ability }.
-haven-opened = 🕯️ **Un refugio** para { $names }
-haven-explained = Cada cual puede recuperar hasta tres reservas generales, una vez.
-haven-used = descansa en el refugio
-case-ended = 📁 **Se cierra el caso { $n }** y las reservas se recuperan
-denial-offered = No quedan evidencias. Negarlo todo devuelve 1 de Cordura a { $names }. { $users }
-denies = lo niega todo
-
-## Tests and wounds
-
-ability-failed = Megalomanía: a **{ $who }** no le ha funcionado { $ability }, diga lo que diga el mensaje.
-piggyback = **{ $who }** actúa en concierto con { $others } en { $ability }
-cooperation = **{ $who }** prueba { $ability } con ayuda de { $others }; cada ayudante suma lo que gaste menos 1
-help-given = suma { $points }
-contest-began = **Confrontación de { $ability }** · { $first } contra { $second }
-spends-planned = **{ $who }** adelanta sus gastos
-contest-won = 🏁 **{ $who }** gana la confrontación
-contest-drawn = 🏁 La confrontación acaba sin vencedor
-second-shot = compra un segundo disparo
 modifier-another-target = otro blanco
-aid-given = { $points } de Primeros Auxilios → **{ $patient }**
-
-## The mind
-
-drive-followed = sigue su Motivación
-drive-resisted = se resiste a su Motivación
-source-visited = pasa un rato tranquilo con una Fuente de Estabilidad
-confidence-gained = Confianza: d6 ({ $face })
-therapy-calm = **{ $who }** intenta calmar a { $patient }
-therapy-lucidity = **{ $who }** intenta devolver la lucidez a { $patient }
-therapy-cure = **{ $who }** trata a { $patient } entre casos
-revealed = una revelación de los Mitos
-faint-offered = { $who } puede desmayarse: perdería solo 1 de Cordura y el resto de la escena. { $users }
-faints = se desmaya
-pillar-offered = { $who } puede dejar que se derrumbe un Pilar de la Cordura.
-pillar-crumbles = se derrumba un pilar: { $pillar }
-pillars-crumbled = Derrumbados: { $pillars }
-last-pillar = Era el último: desde ahora, los controles de Estabilidad tienen +1 de dificultad.
 modifier-no-pillars = sin pilares
-madness-owed = Una locura se apodera de { $who }. { $gms }, elígela en secreto.
-secret-shared = El { $gm } tiene algo que contar solo a { $users }
-illness = Enfermedad: **{ $name }**
-illness-cured = curada
-illness-for-good = ha vuelto para siempre
-set-aside = { $points } en reserva
-cure-progress = sesiones { $treatments } de 3, casos tranquilos { $cases } de 3
 condition-fainted = Desmayado
     .about = Fuera hasta que acabe la escena.
 condition-frozen = Paralizado
     .about = Durante 15 minutos, y luego Conmocionado un día.
+    .warning = { condition-frozen.about }
 condition-lucid = Lúcido
     .about = Ninguna enfermedad le afecta hasta que acabe la escena o pierda Estabilidad.
 word-alienist = alienista
     .also = psiquiatra, psicoanalista
 word-clergy = clérigo
     .also = clero, sacerdote, cura, párroco, reverendo, rabino, monja, monje
+
+## Negativas
+
+pool-short = { $who } puede gastar como mucho { $most } de { $ability }, no { $points }.
+not-investigative = { $ability } es una habilidad general y no compra beneficios. Gástala en un control con `/prueba`.
+too-strained = { $who } no puede hacer gastos de investigación mientras dure su estado: { $condition }.
+stabilising-costs = { $who } está demasiado grave para curarse y solo se le puede estabilizar. Eso cuesta { $points } puntos.
+already-stabilised = { $who } ya está estable. Solo un hospital puede hacer más.
+nothing-to-treat = Los Primeros Auxilios no pueden hacer más por { $who }: las heridas antiguas necesitan reposo.
+too-late-to-faint = { $who } ya no tiene de qué desmayarse. La opción dura hasta que acaba la escena o pierde más Cordura.
+nothing-to-deny = { $who } no tiene nada que negar. Se ofrece una vez, tras un caso que costó Cordura y no dejó pruebas.
+nothing-set-aside = { $who } no tiene { $ability } reservado para una obsesión. Quita `obsesión`.

@@ -1,26 +1,21 @@
-## The Pathfinder mode
+## Opciones
 
-gm-pathfinder = Narrador
-for-sanity-pathfinder = `/cordura tirada`
-for-spend-pathfinder = `/prueba`
-example-sheet-pathfinder = Inic +2; CA 15; pg 22; Fort +3, Ref +2, Vol +5; Fue 14, Des 14, Con 12
-example-attack-pathfinder = espada larga +5 (1d8+2/19-20)
-switch-initiative-fumble = Un 1 natural en iniciativa es sorpresa
-dc = Voluntad CD { $dc }
-critical = **¡Crítico!** { $check }
-critical-unconfirmed = Sin crítico: { $check }
+choice-minor = Menor
+choice-major = Mayor
+choice-lesser-restoration = Restauración menor
+choice-restoration = Restauración
+choice-heal = Curar
+choice-greater-restoration = Restauración mayor
+choice-psychic-surgery = Cirugía psíquica
+choice-limited-wish = Deseo limitado
+choice-miracle = Milagro
+choice-wish = Deseo
+
+## Fichas y reglas
+
 modifier-touch = Toque
-stabilising = Estabilizarse
-sanity-attack = **Ataque a la cordura**
-sanity-loss = Pérdida: { $amount }
-spared-immune = inmune
-spared-seen = ya se ha enfrentado a esto y se libra
 disorder-minor = Trastorno menor: **{ $name }**, CD { $dc }
 disorder-major = Trastorno mayor: **{ $name }**, CD { $dc }
-disorder-again = se agrava
-disorder-changed = en lugar de { $old }
-dormant = latente
-scores-lacking = Carece de { $scores }
 disorder-delirium = Delirio
 disorder-delusion = Idea delirante
 disorder-fugue = Fuga
@@ -56,9 +51,6 @@ word-mind-affecting = efectos enajenadores
     .also = enajenadores, efectos que afectan a la mente, rasgos de muerto viviente, rasgos de constructo
 word-touch = toque
     .also = contacto
-
-## Sheets
-
 stat-cr = VD
 stat-hp = pg
     .also = Puntos de golpe
@@ -129,25 +121,11 @@ stat-survival = Supervivencia
 stat-swim = Nadar
 stat-use-magic-device = Usar objeto mágico
 
-## Recovery
+## Negativas
 
-for-check-pathfinder = `/prueba`
-for-rest-pathfinder = `/cordura descanso` o `/cordura conjuro`
-for-disorder-pathfinder = `/cordura trastorno`
-for-harm-pathfinder = `/daño`
-for-heal-pathfinder = `/curar`
-counselled-by = con el apoyo de { $who }
-week = Semana { $n }: cordura { $sanity }
-week-counsel = -# Apoyo: { $check }
-week-save = -# { $who }, Voluntad ante { $disorder }: { $check }
-disorder-gone = **{ $who }** se libra de **{ $name }**
-dc-lowered = CD { $before } → { $after }
-wakes = despierta
-score-lowered = { $score } baja { $amount } por un tiempo
-score-restored = { $score } se restablece
-effect-name-shaken = Estremecido
-    .also = Estremecida
-effect-name-frightened = Asustado
-    .also = Asustada
-effect-name-sickened = Indispuesto
-    .also = Indispuesta
+figure-derived = { $stat } se calcula a partir de Int, Sab y Car. Cambia esas, o indica solo la cordura que queda.
+not-a-cr = «{ $text }» no es un VD. Escribe uno como 4 o 1/2.
+spell-used-today = { $who } ya ha recibido { $spell } hoy. Volverá a servir el próximo día de juego, tras `/tiempo pasar`.
+spell-does-nothing = { $spell } no haría nada por { $who } ahora, así que no se gasta. Prueba con descanso u otro conjuro.
+spell-needs-level = Ese conjuro rebaja un trastorno mayor según el nivel de lanzador. Añade `nivel`.
+spell-too-weak = Ese conjuro no afecta a un trastorno mayor. Nombra uno menor, o ninguno.

@@ -1,4 +1,4 @@
-## `.also` lists other forms that are understood when typed.
+## `.also` recoge otras formas que se entienden al escribirlas.
 
 gm = Director
 kind-ability = ninguna habilidad
@@ -38,11 +38,6 @@ word-heading = habilidades
     .also = generales, habilidades generales, habilidades de investigación, académicas, interpersonales, técnicas, atributos, defensa, ataque, estadísticas, sentidos, salvaciones, habilidad, atributo, dato, campo, valor, puntuación
 switch-on = sí
 switch-off = no
-switch-turn-hours = Horas por turno
-switch-count-weekends = Contar fines de semana
-switch-nudge-hours = Aviso previo a las (horas)
-switch-auto-skip = Saltar al segundo recordatorio
-switch-players-deal-damage = Los jugadores infligen daño
 stat-name = Nombre
 stat-health = Salud
 stat-sanity = Cordura
@@ -71,6 +66,10 @@ word-turns = turnos
     .also = turno, ronda, rondas
 word-intervals = intervalos
     .also = intervalo
+for-anything = `/ayuda`
+example-sheet = Salud 10
+word-seconds = segundos
+    .also = segundo
 word-minutes = minutos
     .also = minuto
 kind-macro = ninguna macro

@@ -1,7 +1,6 @@
 """The order of a fight, attacks and wounds."""
 
 from dataclasses import replace
-from enum import StrEnum
 
 from bot.core.wording import Term
 from bot.dice.results import Die, Result, RolledPool
@@ -20,19 +19,8 @@ from bot.rules.gumshoe.abilities import (
 )
 from bot.rules.gumshoe.investigator import Arm, Investigator
 from bot.rules.gumshoe.spends import SPENT, pay
+from bot.rules.options import Cover as Cover  # released under this name too
 from bot.rules.turns.initiative import Placing
-
-
-class Cover(StrEnum):
-    EXPOSED = "exposed"
-    PARTIAL = "partial"
-    FULL = "full"
-
-    @property
-    def modifier(self) -> Modifier:
-        amount = {Cover.EXPOSED: -1, Cover.PARTIAL: 0, Cover.FULL: 1}[self]
-        return Modifier(amount, Term(f"modifier-cover-{self}"))
-
 
 COMMON_ARMS = {
     name: Arm(name=name, ability=ability, damage=damage)

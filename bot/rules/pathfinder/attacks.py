@@ -1,7 +1,6 @@
 """Attack rolls, criticals, manoeuvres and damage."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 
 from bot.core.wording import Term
 from bot.dice.parser import parse_amount
@@ -9,29 +8,13 @@ from bot.dice.roller import roll
 from bot.dice.source import Dice
 from bot.rules.checks import Check, Modifier, Modifiers, reach, total_of
 from bot.rules.events import DamageRolled
+from bot.rules.options import Defence as Defence  # released under these names too
+from bot.rules.options import Manoeuvre as Manoeuvre
 from bot.rules.pathfinder.creature import Attack, Creature
 from bot.rules.pathfinder.rolls import with_naturals
 
 _FLAT_FOOTED = Term("condition-flat-footed")
 _TOUCH = Term("modifier-touch")
-
-
-class Defence(StrEnum):
-    TOUCH = "touch"
-    FLAT_FOOTED = "flat-footed"
-
-
-class Manoeuvre(StrEnum):
-    BULL_RUSH = "bull-rush"
-    DIRTY_TRICK = "dirty-trick"
-    DISARM = "disarm"
-    DRAG = "drag"
-    GRAPPLE = "grapple"
-    OVERRUN = "overrun"
-    REPOSITION = "reposition"
-    STEAL = "steal"
-    SUNDER = "sunder"
-    TRIP = "trip"
 
 
 @dataclass(frozen=True)

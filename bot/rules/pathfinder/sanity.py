@@ -1,20 +1,13 @@
 """Sanity attacks: what they cost, and when they leave a disorder."""
 
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from fractions import Fraction
 
 from bot.dice.parser import parse_amount
 from bot.dice.syntax import Node, Number
+from bot.rules.options import Preset
 from bot.rules.pathfinder.creature import MINDLESS, Creature, Severity
 from bot.rules.pathfinder.figures import MENTAL_SCORES
-
-
-class Preset(StrEnum):
-    CORPSE = "corpse"
-    GRUESOME = "gruesome"
-    HORRIFIC = "horrific"
-    GREAT_OLD_ONE = "great-old-one"
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,11 @@
 """Attribute rolls and initiative."""
 
 from dataclasses import replace
-from enum import StrEnum
 
 from bot.core.wording import Term
 from bot.dice.source import Dice
 from bot.rules.checks import Check, Modifier, Modifiers, reach
+from bot.rules.options import Edge
 from bot.rules.turns.initiative import Placing
 from bot.rules.usage_die.survivor import Survivor
 
@@ -13,11 +13,6 @@ MELEE = "strength"  # and so that of a weapon that names none
 DODGING = MOVING = "agility"
 _GOES_FIRST_ON = 11
 _BEFORE, _ENEMIES, _AFTER = (2,), (1,), (0,)
-
-
-class Edge(StrEnum):
-    ADVANTAGE = "advantage"
-    DISADVANTAGE = "disadvantage"
 
 
 def roll_attribute(

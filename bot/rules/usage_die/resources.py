@@ -1,13 +1,13 @@
 """Usage dice: rolling one, the sanity die, and horror."""
 
 from dataclasses import dataclass, replace
-from enum import StrEnum
 
 from bot.core.refusal import Refusal
 from bot.core.wording import Term
 from bot.dice.source import Dice
 from bot.rules.checks import Check, Modifier, Modifiers, reach
 from bot.rules.events import Event
+from bot.rules.options import Grade
 from bot.rules.sheet import Stat
 from bot.rules.usage_die.survivor import SANITY, Survivor
 
@@ -15,12 +15,6 @@ EXHAUSTED = 0
 CHAIN = (EXHAUSTED, 4, 6, 8, 10, 12, 20)
 _SANITY_ATTRIBUTES = ("mind", "intuition", "presence")
 _DISTURBING = Modifier(-2, Term("modifier-horror"))
-
-
-class Grade(StrEnum):
-    ABNORMAL = "abnormal"
-    DISTURBING = "disturbing"
-    MADDENING = "maddening"
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""Getting decided posts into their channels, on time."""

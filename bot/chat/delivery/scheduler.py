@@ -1,0 +1,45 @@
+"""The one task that sends reminders, and posts that could not be sent at first."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from datetime import datetime
+
+from bot.chat.delivery.sender import Sender
+from bot.engine.alarms import Alarms
+from bot.table.posts import Parcel
+
+log = logging.getLogger(__name__)
+SECONDS_BETWEEN_TICKS = 15
+
+
+class Scheduler:
+    def __init__(self, alarms: Alarms, sender: Sender) -> None:
+        self._alarms = alarms
+        self._sender = sender
+        self.is_failing = False
+
+    async def run(self, stop: asyncio.Event) -> None:
+        # No tick waits for the posts of the last, or one slow channel would hold up every other.
+        async with asyncio.TaskGroup() as deliveries:
+            while not stop.is_set():
+                try:
+                    deliveries.create_task(self._sender.deliver(await self._all_due()))
+                    self.is_failing = False
+                except Exception:
+                    log.exception("Could not look for due reminders")
+                    self.is_failing = True
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(stop.wait(), SECONDS_BETWEEN_TICKS)
+
+    async def tick(self) -> None:
+        """Do all that is due by now, and wait until it is delivered."""
+        await self._sender.deliver(await self._all_due())
+
+    async def next_due(self) -> datetime | None:
+        moments = (await self._alarms.next_due(), await self._sender.post_queue.next_due())
+        return min(filter(None, moments), default=None)
+
+    async def _all_due(self) -> list[Parcel]:
+        await self._alarms.ring_due()
+        return await self._sender.post_queue.claim_due()

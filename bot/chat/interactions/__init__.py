@@ -1,0 +1,1 @@
+"""Admitting, reading and answering what people do."""

@@ -1,0 +1,42 @@
+"""Files on their way in and out."""
+
+import io
+import re
+from typing import cast
+
+import discord
+
+from bot.core.refusal import Refusal
+from bot.core.text import slug
+from bot.core.volumes import Volumes
+
+_MEBIBYTE = 1 << 20
+LARGEST_UPLOAD = 10 * _MEBIBYTE
+
+
+async def download(attachment: discord.Attachment, limit: int) -> bytes:
+    if attachment.size > limit:
+        raise Refusal("file-too-large", limit=limit // _MEBIBYTE)
+    try:
+        return await attachment.read()
+    except discord.HTTPException:
+        raise Refusal("file-unreachable") from None
+
+
+def upload(name: str, extension: str, content: bytes) -> discord.File:
+    return discord.File(io.BytesIO(content), filename=f"{_stem(name)}.{extension}")
+
+
+def uploads(name: str, extension: str, volumes: Volumes) -> list[discord.File]:
+    found, count = [], len(volumes.files)
+    for number, file in enumerate(volumes.files, 1):
+        file.seek(0)
+        part = f"-{number}-of-{count}" if count > 1 else ""
+        found.append(
+            discord.File(cast(io.BufferedIOBase, file), f"{_stem(name)}{part}.{extension}")
+        )
+    return found
+
+
+def _stem(name: str) -> str:
+    return re.sub(r"[^a-z0-9-]", "", slug(name)).strip("-") or "cronista"

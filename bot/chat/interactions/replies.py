@@ -1,0 +1,191 @@
+"""The one way in which an interaction is answered."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import zip_longest
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+import discord
+
+from bot.chat import sending
+from bot.chat.delivery.sender import UNREACHABLE
+from bot.chat.interactions.services import Interaction
+from bot.core.refusal import Refusal
+from bot.core.text import one_line
+from bot.engine.tables import Repeated
+from bot.locales.catalogue import Language
+from bot.render.actions import Address
+from bot.render.draft import Draft
+from bot.render.formatter import Formatter, Markup
+from bot.table.caller import Caller
+from bot.table.posts import Message, Outcome
+from bot.table.table import Table
+
+log = logging.getLogger(__name__)
+P = ParamSpec("P")
+T = TypeVar("T")
+SECONDS_BEFORE_DEFERRING = 1.5  # of the 3 that Discord allows: hundreds may defer at once
+_SECONDS_FOR_AN_ANSWER = 10
+
+
+def data_of(interaction: Interaction) -> dict[str, Any]:
+    return dict(interaction.data or {})
+
+
+def caller_of(interaction: Interaction) -> Caller:
+    custom_id = data_of(interaction).get("custom_id")
+    return Caller(
+        channel_id=interaction.channel_id or 0,
+        user_id=interaction.user.id,
+        name=one_line(interaction.user.display_name) or "?",
+        language=Language.of_locale(interaction.locale.value),
+        guild_id=interaction.guild_id,
+        parent_id=getattr(interaction.channel, "parent_id", None),
+        interaction_id=interaction.id,
+        manages_server=interaction.permissions.manage_guild,
+        in_private_thread=getattr(interaction.channel, "type", None)
+        is discord.ChannelType.private_thread,
+        button_campaign=Address.parse(custom_id).campaign_id if custom_id else None,
+        reply_token=interaction.token,
+    )
+
+
+def formatter_of(interaction: Interaction) -> Formatter:
+    return Formatter(Language.of_locale(interaction.locale.value))
+
+
+async def act(
+    interaction: Interaction,
+    use_case: Callable[Concatenate[Table, P], None],
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> None:
+    """Run a use case at the caller's table, and post what came of it."""
+    referee, caller = interaction.client.referee, caller_of(interaction)
+    await announce(interaction, referee.act(caller, lambda table: use_case(table, *args, **kwargs)))
+
+
+async def look(interaction: Interaction, view: Callable[[Table], T]) -> T:
+    return await in_time(interaction, interaction.client.referee.look(caller_of(interaction), view))
+
+
+async def study(interaction: Interaction, view: Callable[[Table], T]) -> T:
+    return await in_time(
+        interaction, interaction.client.referee.study(caller_of(interaction), view)
+    )
+
+
+async def show(
+    interaction: Interaction,
+    view: T,
+    write: Callable[[T, Draft], None],
+    *files: discord.File,
+) -> None:
+    draft = Draft(formatter_of(interaction))
+    write(view, draft)
+    await tell(interaction, draft.messages(), *files)
+
+
+async def in_time(interaction: Interaction, work: Awaitable[T]) -> T:
+    """Wait for the work, deferring privately if it would outlast Discord's patience."""
+    task = asyncio.ensure_future(work)
+    now = asyncio.get_running_loop().time()
+    deadline = interaction.extras.setdefault("deadline", now + SECONDS_BEFORE_DEFERRING)
+    finished, _ = await asyncio.wait([task], timeout=max(0, deadline - now))
+    if not finished:
+        await _defer(interaction)
+    return await task
+
+
+async def announce(interaction: Interaction, work: Awaitable[Outcome]) -> None:
+    await hand_over(interaction, await in_time(interaction, work))
+
+
+async def hand_over(interaction: Interaction, outcome: Outcome) -> None:
+    # It is committed. Nothing from here on may be taken for a failure that changed nothing.
+    try:
+        await _reply_and_post(interaction, outcome)
+    except Exception:
+        log.exception("Could not answer interaction %d", interaction.id)
+
+
+async def tell(interaction: Interaction, messages: Sequence[Message], *files: discord.File) -> None:
+    """Answer privately. If that fails it is lost: it never goes to the channel instead."""
+    if files:  # an upload can take longer than an interaction may go unanswered
+        await _defer(interaction)
+    try:
+        # The limit on uploads is for a whole message, so each file has its own.
+        for message, file in zip_longest(messages, files):
+            response = interaction.response
+            send = interaction.followup.send if response.is_done() else response.send_message
+            attached: dict[str, Any] = {"file": file} if file else {}
+            await send(**(sending.arguments(message or Message("")) | attached), ephemeral=True)
+    except UNREACHABLE as error:
+        log.warning("Could not answer interaction %d privately: %s", interaction.id, error)
+
+
+async def explain(interaction: Interaction, error: BaseException, *files: discord.File) -> None:
+    """The one error handler, for commands, buttons and forms."""
+    if isinstance(error, Repeated):
+        return
+    draft = Draft(formatter_of(interaction))
+    if isinstance(error, Refusal):
+        draft.add(Markup("⚠️ " + draft.formatter.say(error.key, **error.details)))
+    else:
+        reference = secrets.token_hex(4)
+        log.error(
+            "Unexpected error, reference %s",
+            reference,
+            exc_info=error,
+            extra={"reference": reference},
+        )
+        draft.say("apology", reference=reference)
+    await tell(interaction, draft.messages(), *files)
+
+
+async def warn_if_mute(interaction: Interaction) -> None:
+    """Replies need no permission, so without this a lack would show only as a lost reminder."""
+    allowed, channel, guild = interaction.app_permissions, interaction.channel, interaction.guild
+    in_thread = isinstance(channel, discord.Thread)
+    may_send = allowed.send_messages_in_threads if in_thread else allowed.send_messages
+    # Discord tells the bot of a private thread only once it is a member.
+    is_unknown = guild is not None and guild.get_thread(interaction.channel_id or 0) is None
+    is_outside = caller_of(interaction).in_private_thread and is_unknown
+    if is_outside or not (allowed.view_channel and may_send):
+        key = "not-in-thread" if is_outside else "cannot-remind"
+        await tell(interaction, [Message(formatter_of(interaction).say(key))])
+
+
+async def _defer(interaction: Interaction) -> None:
+    if not interaction.response.is_done():
+        with suppress(*UNREACHABLE):
+            await interaction.response.defer(ephemeral=True, thinking=True)
+
+
+async def _reply_and_post(interaction: Interaction, outcome: Outcome) -> None:
+    sender, parcels = interaction.client.sender, list(outcome.parcels)
+    reply = next((parcel for parcel in parcels if parcel.post.reply_token), None)
+    if reply and interaction.response.is_done():
+        parcels[parcels.index(reply)] = replace(reply, post=replace(reply.post, reply_token=None))
+    elif reply and await _reply(interaction, reply.post.message):
+        parcels.remove(reply)
+        await tell(interaction, outcome.private)
+        await sender.post_queue.settle(reply)
+        await sender.deliver(parcels)
+        return
+    await tell(interaction, outcome.private or (Message(formatter_of(interaction).say("posted")),))
+    await sender.deliver(parcels)
+
+
+async def _reply(interaction: Interaction, message: Message) -> bool:
+    try:
+        async with asyncio.timeout(_SECONDS_FOR_AN_ANSWER):
+            await interaction.response.send_message(**sending.arguments(message))
+    except UNREACHABLE as error:
+        log.warning("Could not reply to interaction %d: %s", interaction.id, error)
+        return False
+    return True

@@ -1,0 +1,49 @@
+"""What a command can reach through its interaction."""
+
+import discord
+
+from bot.chat.delivery.pacer import Pacer
+from bot.chat.delivery.sender import Sender
+from bot.chat.interactions.admission import Admission
+from bot.chat.interactions.handlers import ControlHandler
+from bot.engine.post_queue import PostQueue
+from bot.engine.referee import Referee
+from bot.store.shards import Shards
+
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # the bot has no voice
+
+
+class Services(discord.AutoShardedClient):
+    def __init__(
+        self,
+        referee: Referee,
+        post_queue: PostQueue,
+        admission: Admission,
+        pacer: Pacer,
+        shards: Shards,
+    ) -> None:
+        super().__init__(
+            # Neither is privileged. Messages arrive without their text, and only the author counts.
+            intents=discord.Intents(guilds=True, guild_messages=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            shard_ids=list(shards.ids),
+            shard_count=shards.count,
+        )
+        if shards.count == 1:
+            self._accept_unsharded_ready()
+        self.referee = referee
+        self.sender = Sender(self, post_queue, pacer)
+        self.admission = admission
+        self.control_handlers = {
+            each.action: each.answer for each in referee.installed.offered(ControlHandler)
+        }
+
+    def _accept_unsharded_ready(self) -> None:
+        """READY's `shard` is optional, and a gateway proxy may drop it, but discord.py needs it."""
+        parsers = self._connection.parsers
+        parse_ready = parsers["READY"]
+        parsers["READY"] = lambda data: parse_ready({"shard": [0, 1], **data})
+
+
+Interaction = discord.Interaction[Services]

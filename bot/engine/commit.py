@@ -1,0 +1,121 @@
+"""Writing down what a use case did: the documents, the entry in the record, and the posts."""
+
+from dataclasses import replace
+from itertools import chain
+
+from bot.core.stored import dump
+from bot.engine.post_queue import LEASE
+from bot.store.database import Unit
+from bot.store.documents import Listing
+from bot.table import directory, hooks
+from bot.table.audiences import AddressedEvent
+from bot.table.documents import Difference, Document, changes, undo_data
+from bot.table.mentions import Ids, mentioned
+from bot.table.posts import Outcome, Parcel, Post, Renderer, Report
+from bot.table.record import Passage, entry_of
+from bot.table.state import ONLY, Character, Fight, Settings, is_parked
+from bot.table.table import Table
+
+
+def save(unit: Unit, table: Table, render: Renderer, repost_pins: bool = False) -> Outcome:
+    # All is worked out before anything is written, since a document may still be fetched.
+    campaign, differences = table.campaign, table.documents.differences()
+    passage = _passage(table, differences) if table.is_numbered else None
+    outdated = hooks.OUTDATED_PINS.run(table, repost_pins) if differences or repost_pins else ()
+    # Rendered before the commit, so that a fault in a post also leaves nothing changed.
+    rendering = render(
+        Report(
+            table.caller,
+            table.settings.language,
+            tuple(table.told),
+            campaign.id,
+            passage.number if passage else None,
+            table.is_gm,
+            tuple(chain(*outdated)),
+            table.mode.family,
+        )
+    )
+    next_alarm = min(filter(None, hooks.NEXT_ALARM.run(table)), default=None)
+
+    _update_indexes(unit, table, differences)
+    unit.shelf(campaign.id).apply(changes(differences))
+    if passage:
+        campaign.last_number = passage.number
+        unit.entries(campaign.id).append(entry_of(passage, table.caller.interaction_id))
+    unit.campaigns.save(campaign, due_at=next_alarm)
+    posts = (each for each in rendering.public if not is_parked(each.channel_id))
+    return Outcome(tuple(_queue(unit, table, post) for post in posts), rendering.private)
+
+
+def _queue(unit: Unit, table: Table, post: Post) -> Parcel:
+    # A person's act is delivered by whoever called, so the scheduler leaves it alone for now.
+    due_at = table.now + LEASE if table.caller.user_id else table.now
+    post_id = unit.outbox.add(
+        table.campaign.id, post.channel_id, dump(post), post.is_tracker, due_at
+    )
+    return Parcel(post, post_id, table.campaign.id)
+
+
+def _passage(table: Table, differences: list[Difference]) -> Passage:
+    caller, numbered = table.caller, [each for each in table.told if each.event.numbered]
+    # Only an interaction says what a thread's parent is.
+    rooms = {caller.channel_id: caller.room_id} if caller.interaction_id else {}
+    for channel_id in {caller.channel_id, *(each.channel_id for each in numbered)} - set(rooms):
+        rooms[channel_id] = table.record.room_of(channel_id)
+    names = {channel_id: _ids_by_name(table, channel_id) for channel_id in rooms}
+
+    def filed(told: AddressedEvent) -> AddressedEvent:
+        about, known = told.about, names[told.channel_id]
+        if about is None:
+            about = mentioned(dump(told.event), lambda text: known.get(text, ()))
+        return replace(told, about=about, room_id=rooms[told.channel_id])
+
+    # The first event is the act itself; the rest follow from it.
+    undo = undo_data(differences) if numbered[0].event.undoable else None
+    return Passage(
+        table.next_number,
+        table.now,
+        caller.user_id,
+        caller.name,
+        caller.channel_id,
+        rooms[caller.channel_id],
+        tuple(map(filed, numbered)),
+        undo,
+    )
+
+
+def _ids_by_name(table: Table, channel_id: int) -> dict[str, Ids]:
+    """Of those whom the command has looked at, by their names both before it and after."""
+    listed = chain(*table.documents.loaded.listed.values())
+    names: dict[str, Ids] = {each.name: (each.id,) for each in listed}
+    for documents in (table.documents.as_loaded(), table.documents):
+        fight = documents.get(Fight, channel_id)
+        looked_at = filter(None, documents.touched(Character).values())
+        # A copy may have its original's name, or that of a copy in another fight.
+        for each in sorted(looked_at, key=lambda each: each.copy_of is not None):
+            if not each.copy_of:
+                names[each.name] = (*names.get(each.name, ()), each.id)
+            elif fight and fight.order.find(each.id):
+                names[each.name] = (each.id, each.copy_of)
+    return names
+
+
+def _update_indexes(unit: Unit, table: Table, differences: list[Difference]) -> None:
+    campaign_id, settings = table.campaign.id, table.settings
+    was = table.documents.as_loaded().get(Settings, ONLY)
+    relisted = {
+        int(key): _listing(after)
+        for kind, key, before, after in differences
+        if kind == Character.tag and _listing(before) != _listing(after)
+    }
+    if was is None or was.channels != settings.channels:
+        unit.campaigns.set_channels(campaign_id, settings.channels)
+    if was is None or was.gms != settings.gms or relisted:
+        players = (user for each in directory.players(table) for user in (each.owner, each.lent_to))
+        unit.campaigns.set_members(campaign_id, {*settings.gms, *filter(None, players)})
+    if relisted:
+        unit.shelf(campaign_id).relist(relisted, list(filter(None, relisted.values())))
+
+
+def _listing(document: Document | None) -> Listing | None:
+    return document.listing if isinstance(document, Character) else None

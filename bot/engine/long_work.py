@@ -1,0 +1,40 @@
+"""Work on a whole record: one piece at a time, in batches, and giving way to every command."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
+from typing import TypeVar
+from weakref import WeakValueDictionary
+
+from bot.store.database import Database
+
+T = TypeVar("T")
+
+
+class LongWork:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._turn = asyncio.Lock()
+        self._users: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
+
+    @asynccontextmanager
+    async def turn(self, user_id: int | None) -> AsyncIterator[None]:
+        """Each user has one place in the queue, however much they ask for."""
+        async with self._users.setdefault(user_id, asyncio.Lock()), self._turn:
+            yield
+
+    async def paced(self, batches: Iterable[T]) -> AsyncIterator[T]:
+        for batch in batches:
+            yield batch
+            await self._database.give_way()
+
+    async def finish(self, batches: Iterable[object]) -> None:
+        async for _ in self.paced(batches):
+            pass
+
+    async def discard(self, campaign_id: int) -> None:
+        """Delete a closed campaign for good. The caller has the turn."""
+        while await self._database.write(lambda unit: unit.entries(campaign_id).delete_some()):
+            await self._database.give_way()
+        await self._database.write(lambda unit: unit.campaigns.delete(campaign_id))
+        await self._database.purge_log()

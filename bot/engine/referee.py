@@ -1,0 +1,144 @@
+"""The way into the table: each method is one transaction around a use case."""
+
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from functools import partial
+from typing import TypeVar
+
+from bot.core.refusal import Refusal
+from bot.core.stored import load
+from bot.dice.source import BudgetedDice, Dice
+from bot.engine import commit
+from bot.engine.alarms import Alarms
+from bot.engine.arrivals import Arrivals
+from bot.engine.long_work import LongWork
+from bot.engine.tables import Tables, refuse_repeat
+from bot.store.database import Database, Unit
+from bot.table.audiences import AddressedEvent
+from bot.table.caller import Caller
+from bot.table.documents import Document
+from bot.table.posts import Outcome
+from bot.table.table import Table
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+D = TypeVar("D", bound=Document)
+UseCase = Callable[[Table], None]
+
+_UNTIL_ERASING_AGAIN = timedelta(minutes=10)
+
+
+class Referee:
+    def __init__(self, database: Database, tables: Tables) -> None:
+        self._database = database
+        self._tables = tables
+        self.installed = tables.installed
+        self.long_work = LongWork(database)
+        self.arrivals = Arrivals(database, tables)
+        self.alarms = Alarms(database, tables, self.long_work)
+
+    async def act(self, caller: Caller, use_case: UseCase) -> Outcome:
+        def work(unit: Unit) -> Outcome:
+            with _in_its_words(self._tables.of_caller(unit, caller, to_act=True)) as table:
+                use_case(table)
+                return self._tables.conclude(unit, table)
+
+        return await self._database.write(work)
+
+    async def look(self, caller: Caller, view: Callable[[Table], T]) -> T:
+        return await self._database.read(partial(self._view, caller, view))
+
+    async def study(self, caller: Caller, view: Callable[[Table], T]) -> T:
+        """A view that streams the record."""
+        async with self.long_work.turn(caller.user_id):
+            return await self._database.read_at_length(partial(self._view, caller, view))
+
+    async def look_everywhere(self, caller: Caller, view: Callable[[Table], T]) -> list[T]:
+        """The view of each campaign in which the caller plays or is a GM."""
+
+        def work(unit: Unit) -> list[T]:
+            campaigns = unit.campaigns.of_member(caller.user_id or 0)
+            return [view(self._tables.of_campaign(unit, each, caller)) for each in campaigns]
+
+        return await self._database.read(work)
+
+    async def found(self, caller: Caller, use_case: UseCase, arrival: int | None = None) -> Outcome:
+        """Run a use case on a new, empty campaign, or on one whose record has arrived."""
+
+        def work(unit: Unit) -> Outcome:
+            refuse_repeat(unit, caller)
+            table = self.arrivals.table(unit, caller, arrival)
+            use_case(table)
+            return self._tables.conclude(unit, table)
+
+        return await self._database.write(work)
+
+    def act_without_campaign(
+        self, caller: Caller, act: Callable[[Dice], list[AddressedEvent]]
+    ) -> Outcome:
+        return self._tables.announce(caller, caller.language, act(BudgetedDice(self._tables.dice)))
+
+    async def act_if(
+        self, caller: Caller, kind: type[D], matters: Callable[[D], bool], use_case: UseCase
+    ) -> Outcome:
+        """For what seldom matters, at the cost of one read of the channel's document of a kind."""
+        found = await self._database.read(
+            lambda unit: unit.find_document(kind.tag, str(caller.channel_id))
+        )
+        if found is None or not matters(load(found[1], kind)):
+            return Outcome()
+
+        def work(unit: Unit) -> Outcome:
+            table = self._tables.of_campaign(unit, unit.campaigns.get(found[0]), caller)
+            use_case(table)
+            return self._tables.conclude(unit, table)
+
+        return await self._database.write(work)
+
+    async def erase(self, caller: Caller, farewell: UseCase) -> Outcome:
+        """The campaign is gone at once, and its record in batches. The use case may refuse."""
+
+        def close(unit: Unit) -> tuple[int, Outcome]:
+            with _in_its_words(self._tables.of_caller(unit, caller, to_act=True)) as table:
+                farewell(table)
+            unit.campaigns.close(table.campaign.id)
+            unit.campaigns.save(table.campaign, due_at=table.now + _UNTIL_ERASING_AGAIN)
+            return table.campaign.id, self._tables.announce(
+                caller, table.settings.language, table.told
+            )
+
+        campaign_id, outcome = await self._database.write(close)
+        try:
+            async with self.long_work.turn(caller.user_id):
+                await self.long_work.discard(campaign_id)
+        except Exception:
+            log.exception("A deleted campaign may linger on the disk for a while")
+        return outcome
+
+    async def repost_tracker(self, channel_id: int, deleted: set[int]) -> Outcome:
+        found = await self._database.read(lambda unit: unit.outbox.tracker(channel_id))
+        if found is None or found[1] not in deleted:
+            return Outcome()
+
+        def work(unit: Unit) -> Outcome:
+            table = self._tables.of_campaign(unit, unit.campaigns.get(found[0]), Caller(channel_id))
+            unit.outbox.set_tracker(found[0], channel_id, None)
+            return commit.save(unit, table, self._tables.render, repost_pins=True)
+
+        return await self._database.write(work)
+
+    def _view(self, caller: Caller, view: Callable[[Table], T], unit: Unit) -> T:
+        with _in_its_words(self._tables.of_caller(unit, caller)) as table:
+            return view(table)
+
+
+@contextmanager
+def _in_its_words(table: Table) -> Iterator[Table]:
+    try:
+        yield table
+    except Refusal as refusal:
+        refusal.details["gm"] = table.mode.term("gm")  # each game has its own title
+        raise

@@ -1,0 +1,68 @@
+"""Laying a campaign's table within a transaction, and concluding what was done at it."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.core.refusal import Refusal
+from bot.dice.source import BudgetedDice, Dice
+from bot.engine import commit
+from bot.locales.catalogue import Language
+from bot.store.campaigns import Campaign
+from bot.store.database import Unit
+from bot.table import hooks
+from bot.table.audiences import AddressedEvent
+from bot.table.caller import Caller
+from bot.table.documents import Documents, Loaded
+from bot.table.packages import Installed
+from bot.table.posts import Outcome, Parcel, Renderer, Report
+from bot.table.record import Record
+from bot.table.table import Table
+
+
+class NoCampaign(Refusal):
+    def __init__(self) -> None:
+        super().__init__("no-campaign")
+
+
+class Repeated(Exception):  # noqa: N818 - no fault: Discord may send an interaction twice
+    """This interaction has been dealt with already."""
+
+
+@dataclass(frozen=True)
+class Tables:
+    installed: Installed
+    dice: Dice
+    now: Callable[[], datetime]
+    render: Renderer
+
+    def of_caller(self, unit: Unit, caller: Caller, to_act: bool = False) -> Table:
+        campaign = unit.campaigns.in_channel(caller.channel_id, caller.parent_id)
+        if to_act:  # only now, with the campaign locked, is the answer sure
+            refuse_repeat(unit, caller)
+        if caller.button_campaign and caller.button_campaign != (campaign and campaign.id):
+            raise Refusal("stale-button")
+        return self.of_campaign(unit, campaign, caller)
+
+    def of_campaign(self, unit: Unit, campaign: Campaign | None, caller: Caller) -> Table:
+        if campaign is None:
+            raise NoCampaign
+        documents = Documents(Loaded(unit.shelf(campaign.id), caller.user_id))
+        record, dice = Record(unit.entries(campaign.id)), BudgetedDice(self.dice)
+        return Table(campaign, documents, record, caller, self.now(), dice, self.installed)
+
+    def conclude(self, unit: Unit, table: Table) -> Outcome:
+        hooks.conclude(table)
+        return commit.save(unit, table, self.render)
+
+    def announce(
+        self, caller: Caller, language: Language, told: Iterable[AddressedEvent]
+    ) -> Outcome:
+        """With no campaign to keep it."""
+        rendering = self.render(Report(caller, language, tuple(told)))
+        return Outcome(tuple(map(Parcel, rendering.public)), rendering.private)
+
+
+def refuse_repeat(unit: Unit, caller: Caller) -> None:
+    if caller.interaction_id and unit.has_interaction(caller.interaction_id):
+        raise Repeated

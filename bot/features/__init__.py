@@ -1,0 +1,1 @@
+"""What every campaign can do, a package each. `bot.installed` lists them."""

@@ -1,0 +1,32 @@
+## Commands
+
+command-campaign-export = export
+    .about = GM: get the whole campaign as a file
+command-campaign-import = import
+    .about = Bring an exported campaign into this channel
+command-campaign-unpark = unpark
+    .about = GM: carry on here with an imported fight or scene that has no channel
+command-campaign-delete = delete
+    .about = GM: erase the campaign for good, after asking
+
+## Buttons, menus and forms
+
+button-delete = Erase it for good
+
+## Posts
+
+campaign-exported = The whole campaign, secrets included. `/campaign import` brings it into any channel.
+import-each-part = It comes in { $count } parts: import each in the same channel, in any order.
+part-received = I have part { $number } of { $of } of **{ $name }**. Still to come: { $missing }. Send the next one from the same export with `/campaign import`, here and within a day.
+campaign-imported = **{ $name }** goes on here. Its clocks start afresh.
+parked = Fights or scenes still without a channel: { $count }. `/campaign unpark` in a thread brings the next.
+unparked = The story goes on here
+deletion-warning = This erases **{ $name }** for good: every sheet, and the whole record. It cannot be undone. To keep a copy, use `/campaign export` first.
+campaign-erased = **{ $name }** has been erased. Only the messages in Discord remain.
+
+## Refusals
+
+export-too-large = Even compressed, that is over Discord's limit of { $limit } MiB. Ask whoever hosts me for a copy of the database.
+not-a-campaign-file = That file is not a campaign. Make one with `/campaign export`; a sheet goes to `/character import`.
+nothing-parked = No imported fight or scene is waiting for a channel.
+channel-occupied = This channel has a fight or a wait already. Use another thread.

@@ -1,0 +1,32 @@
+## Comandos
+
+command-campaign-export = exportar
+    .about = Director: descarga toda la campaña en un archivo
+command-campaign-import = importar
+    .about = Trae a este canal una campaña exportada
+command-campaign-unpark = ubicar
+    .about = Director: sigue aquí un combate o una escena importados sin canal
+command-campaign-delete = borrar
+    .about = Director: borra la campaña para siempre, tras confirmarlo
+
+## Botones, menús y formularios
+
+button-delete = Borrarla para siempre
+
+## Mensajes
+
+campaign-exported = Toda la campaña, secretos incluidos. `/campaña importar` la lleva a cualquier canal.
+import-each-part = Va en { $count } partes: impórtalas todas en el mismo canal, en cualquier orden.
+part-received = Tengo la parte { $number } de { $of } de **{ $name }**. Queda por llegar: { $missing }. Envía la siguiente de la misma exportación con `/campaña importar`, aquí y antes de un día.
+campaign-imported = **{ $name }** continúa aquí. Sus relojes empiezan de nuevo.
+parked = Combates o escenas aún sin canal: { $count }. `/campaña ubicar` en un hilo trae el siguiente.
+unparked = La historia continúa aquí
+deletion-warning = Esto borra **{ $name }** para siempre: todas las fichas y el registro entero. No se puede deshacer. Para guardar una copia, usa antes `/campaña exportar`.
+campaign-erased = Se ha borrado **{ $name }**. Solo quedan los mensajes en Discord.
+
+## Negativas
+
+export-too-large = Ni comprimido cabe en el límite de Discord, { $limit } MiB. Pide una copia de la base de datos a quien me aloja.
+not-a-campaign-file = Ese archivo no es una campaña. Se obtiene con `/campaña exportar`; una ficha va en `/personaje importar`.
+nothing-parked = No hay ningún combate ni escena importados esperando canal.
+channel-occupied = Este canal ya tiene un combate o una espera. Usa otro hilo.

@@ -1,0 +1,54 @@
+"""Writing out a whole campaign."""
+
+from collections.abc import Iterator
+
+from bot.core.stored import Json, dump
+from bot.core.volumes import Volumes
+from bot.features.archive import file_format, places
+from bot.features.waiting.state import Timer
+from bot.table.record import Filter
+from bot.table.table import Table
+
+
+def export(table: Table, volumes: Volumes) -> tuple[str, str]:
+    """Gives the campaign's name, and the extension of the files."""
+    table.require_gm()
+    numbered = {channel: -number for number, channel in enumerate(places.occupied(table))}
+    documents = (
+        places.moved(each, lambda channel: numbered.get(channel, places.HERE))
+        for each in table.documents.everything()
+        if not isinstance(each, Timer)  # the clocks start afresh where the campaign arrives
+    )
+    head = {
+        "name": table.settings.name,
+        "last-id": table.campaign.last_id,
+        "documents": sorted(map(dump, documents), key=lambda each: (each["type"], str(each))),
+    }
+    return table.settings.name, file_format.write(head, _record(table), volumes)
+
+
+def _record(table: Table) -> Iterator[Json]:
+    """Each private room keeps a number of its own, so that it stays private."""
+    numbers = {table.record.room_of(table.settings.channels[0]): 0}
+
+    def room(room_id: int) -> int:
+        return numbers.setdefault(room_id, len(numbers))
+
+    for passage in table.record.stream(Filter()):
+        yield {
+            "user": passage.user_id,
+            "user-name": passage.user_name,
+            "at": passage.made_at.isoformat(),
+            "room": room(passage.room_id),
+            "undone-by": passage.undone_by,
+            "events": [
+                {
+                    "event": dump(told.event),
+                    "audience": told.audience,
+                    "channel": room(told.room_id),
+                    "readers": told.readers,
+                    "about": told.about,
+                }
+                for told in passage.told
+            ],
+        }

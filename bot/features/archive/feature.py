@@ -1,0 +1,11 @@
+"""What this feature adds to the bot."""
+
+from bot.features.archive import commands, render
+from bot.table.packages import Feature, Help, Role
+
+FEATURE = Feature(
+    home=__package__,
+    commands=(commands,),
+    render=(render,),
+    help=(Help(Role.VISITOR, ("campaign import",), place=20),),
+)

@@ -1,0 +1,167 @@
+"""The file of an export: JSON, compressed if it is large, and in parts if it is larger still.
+
+Its record is streamed in both directions. All the rest, the head, is small enough to hold.
+"""
+
+import gzip
+import io
+import json
+import secrets
+import zlib
+from collections.abc import Iterable, Iterator
+from typing import IO, Any
+
+import ijson
+from pydantic_core import from_json, to_json
+
+from bot.core.refusal import Refusal
+from bot.core.stored import Json
+from bot.core.text import decode
+from bot.core.volumes import Volumes
+
+WHOLE, IN_PARTS = 1, 2  # the formats. Release 1.0.0 must not take a part for the whole
+LARGEST_UNPACKED = 100 << 20
+_OPENING = b'{"record": ['
+_SPARE_BYTES = 500  # for a part's numbers and gzip's own
+_NESTING = {"start_map": 1, "start_array": 1, "end_map": -1, "end_array": -1}
+_SYMBOLS_AT_A_TIME = 10_000  # about 100 entries
+_DEEPEST, _MOST_SYMBOLS = 50, 2_000_000  # twice what 500 full sheets come to
+
+
+def write(head: Json, record: Iterable[Json], volumes: Volumes) -> str:
+    """Gives the files' extension. Each part has the head, so that any may be the last to arrive."""
+    whole_head = _encoded({"format": WHOLE, **head})
+    room = volumes.limit - len(gzip.compress(whole_head, 6)) - _SPARE_BYTES
+    unpacked_room = LARGEST_UNPACKED - len(whole_head) - _SPARE_BYTES
+    parts = [_Part(volumes.begin_another(), first=1)]
+    for number, entry in enumerate(map(_encoded, record), 1):
+        if not parts[-1].has_room(len(entry), room, unpacked_room):
+            parts.append(_Part(volumes.begin_another(), first=number))
+            if not parts[-1].has_room(len(entry), room, unpacked_room):
+                raise Refusal("export-too-large", limit=volumes.limit >> 20)
+        parts[-1].add(entry)
+    if len(parts) == 1:
+        return parts[0].close_alone(whole_head, volumes.limit)
+    export = secrets.token_hex(8)
+    for number, part in enumerate(parts, 1):
+        place = {"export": export, "number": number, "of": len(parts), "first": part.first}
+        part.close(_encoded({"format": IN_PARTS, "part": place, **head}))
+    return "json.gz"
+
+
+def _encoded(value: Json) -> bytes:
+    return json.dumps(value, ensure_ascii=False).encode()
+
+
+class _Part:
+    """The head goes last, since only then is it known how many parts there are."""
+
+    def __init__(self, file: IO[bytes], first: int) -> None:
+        self.first = first
+        self._file = file
+        self._packed = gzip.GzipFile("", "wb", 6, file, mtime=0)
+        self._unflushed = self._packed.write(_OPENING)
+        self._separator = b""
+
+    def has_room(self, size: int, packed: int, unpacked: int) -> bool:
+        if self._file.tell() + self._unflushed + size > packed:
+            self._packed.flush()
+            self._unflushed = 0
+        return self._file.tell() + size <= packed and self._packed.tell() + size <= unpacked
+
+    def add(self, entry: bytes) -> None:
+        self._unflushed += self._packed.write(self._separator + entry)
+        self._separator = b", "
+
+    def close(self, head: bytes) -> None:
+        self._packed.write(b"], " + head[1:])
+        self._packed.close()
+
+    def close_alone(self, head: bytes, limit: int) -> str:
+        """It is left as plain JSON if that fits."""
+        size = self._packed.tell()
+        self.close(head)
+        if size + len(head) + _SPARE_BYTES > limit:
+            return "json.gz"
+        self._file.seek(0)
+        record = gzip.decompress(self._file.read())[1:size]
+        self._file.seek(0)
+        self._file.writelines((head[:-1], b", ", record, b"]}"))
+        self._file.truncate()
+        return "json"
+
+
+class Unpacked:
+    """A file that has been brought, with its record set aside in batches."""
+
+    def __init__(self, scratch: IO[bytes]) -> None:
+        self.head: Json = {}
+        self.length = 0
+        self._scratch = scratch
+        self._batches: list[tuple[int, int]] = []  # where each begins, and its size
+
+    def read(self, data: bytes) -> Iterator[None]:
+        """It yields often, so that other work can go on."""
+        head = ijson.ObjectBuilder()
+        try:
+            for batch in _batches(ijson.basic_parse(_Limited(data), use_float=True), head):
+                if batch:
+                    start = self._scratch.tell()
+                    self._batches.append((start, self._scratch.write(to_json(batch))))
+                    self.length += len(batch)
+                yield
+        except (ijson.JSONError, gzip.BadGzipFile, EOFError, zlib.error, ValueError):
+            raise Refusal("file-damaged") from None
+        self.head = head.value if isinstance(head.value, dict) else {}
+
+    def newest_first(self) -> Iterator[list[Json]]:
+        for start, size in reversed(self._batches):
+            self._scratch.seek(start)
+            yield from_json(self._scratch.read(size))[::-1]
+
+
+def _batches(symbols: Iterable[tuple[str, Any]], head: Any) -> Iterator[list[Json]]:
+    """The record's entries. All else goes to build the head.
+
+    ijson's own `items` would not pause within the head, and has no limit on depth or size.
+    """
+    batch, entry, depth, key = [], None, 0, None
+    in_head = in_entry = 0
+    for count, (symbol, value) in enumerate(symbols, 1):
+        if depth == 1 and symbol == "map_key":
+            key = value
+        elif depth == 2 and key == "record" and symbol == "start_map":
+            entry, in_entry = ijson.ObjectBuilder(), 0
+        depth += _NESTING.get(symbol, 0)
+        if entry is None:
+            head.event(symbol, value)
+            in_head += 1
+        else:
+            entry.event(symbol, value)
+            in_entry += 1
+            if depth == 2:
+                batch.append(entry.value)
+                entry = None
+        if depth > _DEEPEST or in_head + in_entry > _MOST_SYMBOLS:
+            raise ValueError("no campaign is so large")
+        if count % _SYMBOLS_AT_A_TIME == 0:
+            yield batch
+            batch = []
+    yield batch
+
+
+class _Limited:
+    """The JSON in an upload, as UTF-8. What is not compressed may have been through an editor."""
+
+    def __init__(self, data: bytes) -> None:
+        is_packed = data.startswith(b"\x1f\x8b")
+        self._stream = (
+            gzip.GzipFile(fileobj=io.BytesIO(data))
+            if is_packed
+            else io.BytesIO(decode(data).encode())
+        )
+
+    def read(self, size: int) -> bytes:
+        if self._stream.tell() > LARGEST_UNPACKED:
+            raise Refusal("file-too-large", limit=LARGEST_UNPACKED >> 20)
+        return self._stream.read(size)

@@ -1,0 +1,58 @@
+"""Where a campaign's fights and waits are, as it travels.
+
+No channel id travels, so a file can never make the bot post where its bearer may not. Fights
+and waits are numbered places instead: the first lands where the import is typed, and the others
+are parked until the GM gives each a channel.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from bot.core.refusal import Refusal
+from bot.core.stored import dump, load
+from bot.features.waiting.state import Wait
+from bot.rules.events import Event
+from bot.table.documents import Document
+from bot.table.state import Fight, Settings, is_parked
+from bot.table.table import Table
+
+HERE = 0
+
+
+@dataclass(frozen=True)
+class Unparked(Event, tag="unparked"):
+    parked: int
+
+
+def unpark(table: Table) -> None:
+    table.require_gm()
+    waiting, here = parked(table), table.caller.channel_id
+    if not waiting:
+        raise Refusal("nothing-parked")
+    if here in occupied(table):
+        raise Refusal("channel-occupied")
+    for document in table.documents.everything():
+        if getattr(document, "channel_id", None) == waiting[0]:
+            table.documents.remove(document)
+            table.documents.put(moved(document, lambda _: here))
+    table.tell(Unparked(len(waiting) - 1))
+
+
+def occupied(table: Table) -> list[int]:
+    held: list[Fight | Wait] = [*table.documents.all(Fight), *table.documents.all(Wait)]
+    return list(dict.fromkeys(each.channel_id for each in sorted(held, key=lambda each: each.id)))
+
+
+def parked(table: Table) -> list[int]:
+    return list(filter(is_parked, occupied(table)))
+
+
+def moved(document: Document, place: Callable[[int], int]) -> Document:
+    fields = dump(document)
+    if "channel_id" in fields:
+        fields["channel_id"] = place(fields["channel_id"])
+    if "thread" in fields:  # what was tied to a thread is anywhere in its new home
+        fields["thread"] = None
+    if isinstance(document, Settings):
+        fields["channels"] = [place(HERE)]
+    return load(fields, Document)

@@ -1,0 +1,38 @@
+"""Campaigns that arrive, and that are erased."""
+
+from bot.features.archive import actions
+from bot.features.archive.erasing import Erased
+from bot.features.archive.partial_imports import Progress
+from bot.features.archive.places import Unparked
+from bot.features.archive.restoring import Imported
+from bot.render.draft import Draft, describe
+
+
+def write_deletion_warning(campaign: tuple[int, str], draft: Draft) -> None:
+    draft.campaign_id, name = campaign
+    draft.say("deletion-warning", name=name)
+    draft.button(draft.formatter.say("button-delete"), actions.DELETE_CAMPAIGN)
+
+
+@describe.register
+def _imported(event: Imported, draft: Draft) -> None:
+    draft.say("campaign-imported", name=event.name)
+    if event.parked:
+        draft.say("parked", count=event.parked)
+
+
+@describe.register
+def _unparked(event: Unparked, draft: Draft) -> None:
+    draft.say("unparked")
+    if event.parked:
+        draft.say("parked", count=event.parked)
+
+
+@describe.register
+def _erased(event: Erased, draft: Draft) -> None:
+    draft.say("campaign-erased", name=event.name)
+
+
+def write_progress(progress: Progress, draft: Draft) -> None:
+    part, missing = progress.part, [str(each) for each in progress.missing]
+    draft.say("part-received", name=progress.name, number=part.number, of=part.of, missing=missing)

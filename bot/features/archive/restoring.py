@@ -1,0 +1,151 @@
+"""Making a campaign's documents and record from an export, which may be anything."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from itertools import count
+from typing import Annotated
+
+from pydantic import AwareDatetime, BaseModel, Field
+
+from bot.core import limits
+from bot.core.refusal import Refusal
+from bot.core.stored import Json, load
+from bot.core.text import clean_name
+from bot.features.archive import places
+from bot.features.archive.file_format import IN_PARTS, Unpacked
+from bot.features.archive.partial_imports import PartsReceived
+from bot.features.campaigns import settings
+from bot.features.campaigns.time_zones import time_zones
+from bot.features.characters.importing import DAMAGE
+from bot.features.fights import tracker
+from bot.features.waiting.awaited import all_awaited
+from bot.features.waiting.state import Timer
+from bot.rules.events import Event, Notice
+from bot.table.audiences import AddressedEvent, Audience
+from bot.table.caller import Caller
+from bot.table.documents import Document
+from bot.table.mentions import Namesakes
+from bot.table.record import Passage
+from bot.table.state import Character, is_parked
+from bot.table.table import Table
+
+_FIRST_FOREIGN_ROOM = -1_000_000  # clear of the parked places
+
+_Id = Annotated[int, Field(gt=0, lt=1 << 63)]
+
+
+@dataclass(frozen=True)
+class Imported(Notice):
+    name: str
+    parked: int
+
+
+class _Told(BaseModel):
+    event: Json
+    audience: Audience
+    channel: int
+    readers: tuple[_Id, ...]
+    about: tuple[_Id, ...] | None = None  # 1.0.0 did not say
+
+
+class _Entry(BaseModel):
+    user: _Id | None
+    user_name: str = Field(alias="user-name")
+    at: AwareDatetime
+    room: int
+    undone_by: _Id | None = Field(alias="undone-by")
+    events: list[_Told] = Field(min_length=1)
+
+
+@contextmanager
+def damage_refused() -> Iterator[None]:
+    try:
+        yield
+    except DAMAGE:
+        raise Refusal("file-damaged") from None
+
+
+def restore(table: Table, head: Json, entries: int) -> None:
+    """Fill a new campaign, whose record of so many entries is stored apart."""
+    with damage_refused():
+        if "documents" not in head:
+            raise Refusal("not-a-campaign-file")
+        if head["format"] > IN_PARTS:
+            raise Refusal("newer-format")
+        if head["record"] != []:
+            raise ValueError("the record is no list")
+        _restore_documents(table, head)
+    table.campaign.last_number = entries
+    table.tell(Imported(table.settings.name, len(places.parked(table))))
+
+
+def passages(file: Unpacked, caller: Caller, first: int) -> Iterator[list[Passage]]:
+    """In batches, newest first."""
+    with damage_refused():
+        characters = (each for each in file.head["documents"] if each["type"] == Character.tag)
+        namesakes, numbers = Namesakes(characters), count(first + file.length - 1, -1)
+        for batch in file.newest_first():
+            yield [
+                _passage(next(numbers), _Entry.model_validate(each), caller, namesakes)
+                for each in batch
+            ]
+
+
+def _passage(number: int, entry: _Entry, caller: Caller, namesakes: Namesakes) -> Passage:
+    def place(room: int) -> tuple[int, int]:
+        """The channel, and its room."""
+        foreign = _FIRST_FOREIGN_ROOM - abs(room) % limits.NUMBER
+        return (foreign, foreign) if room else (caller.channel_id, caller.room_id)
+
+    if not 2000 < entry.at.year < 3000:
+        raise ValueError(f"the date of entry {number}")
+    abouts = [each.about for each in entry.events]
+    if None in abouts:
+        abouts = [*namesakes.about([each.event for each in entry.events])]
+    told = []
+    for each, about in zip(entry.events, abouts, strict=True):
+        author = (entry.user,) if entry.user and each.audience is Audience.CALLER else ()
+        readers = tuple(dict.fromkeys((*each.readers, *author)))
+        channel_id, room_id = place(each.channel)
+        told.append(
+            AddressedEvent(
+                load(each.event, Event), each.audience, channel_id, readers, about, room_id
+            )
+        )
+    name = entry.user_name and clean_name(entry.user_name)
+    return Passage(
+        number,
+        entry.at,
+        entry.user,
+        name,
+        *place(entry.room),
+        tuple(told),
+        undone_by=entry.undone_by,
+    )
+
+
+def _restore_documents(table: Table, head: Json) -> None:
+    caller = table.caller
+    for fields in head["documents"]:
+        document = load(fields, Document)
+        if not isinstance(document, Timer | PartsReceived):
+            table.documents.put(
+                places.moved(document, lambda n: n if is_parked(n) else caller.channel_id)
+            )
+    old = table.settings
+    gms = tuple(dict.fromkeys((*old.gms, caller.user_id or 0)))
+    zone = time_zones().pick(old.timezone)
+    table.documents.put(replace(old, name=clean_name(old.name), timezone=zone, gms=gms))
+    table.campaign.last_id = limits.within("value", int(head["last-id"]), lowest=0)
+    known, everyone = settings.switches(table), table.documents.all(Character)
+    if not (
+        all(settings.is_valid(known[k], v) for k, v in old.switches.items() if k in known)
+        and all(isinstance(each.sheet, table.mode.reader.sheet_type) for each in everyone)
+        and all(0 < each.id <= table.campaign.last_id for each in everyone)
+        and len(everyone) <= limits.CHARACTERS
+    ):
+        raise ValueError("the documents do not agree")
+    # Working these out follows every reference, so a broken one is refused now and not met later.
+    all_awaited(table)
+    list(tracker.outdated(table))

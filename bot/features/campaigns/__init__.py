@@ -1,0 +1,1 @@
+"""Making a campaign, and its settings and house rules."""

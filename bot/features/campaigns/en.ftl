@@ -1,0 +1,71 @@
+## Commands
+
+command-campaign = campaign
+    .about = Make and change this channel's campaign
+command-campaign-create = create
+    .about = Start a campaign in this channel, with you as its GM
+    .name = The campaign's name
+command-campaign-show = show
+    .about = See the campaign's settings and house rules
+command-campaign-set = set
+    .about = GM: change the name, mode, language or time zone
+    .name = The new name
+command-campaign-rule = rule
+    .about = GM: change a house rule
+    .name = The rule
+    .value = On, off, a number or one of its options
+command-campaign-gm = gm
+    .about = GM: add or remove a co-GM
+    .remove = Remove them instead
+command-campaign-link = link
+    .about = GM: play this campaign in another channel too
+    .remove = Unlink it instead
+command-campaign-pause = pause
+    .about = GM: stop the clock
+command-campaign-resume = resume
+    .about = GM: start the clock again from where it stood
+
+## Options
+
+option-channel = channel
+    .about = The channel, forum or thread
+option-language = language
+    .about = The language of public posts; at first, yours
+option-mode = mode
+    .about = The rules to play by
+option-timezone = timezone
+    .about = Decides when weekends fall, such as Europe/Madrid
+
+## Posts
+
+campaign-created = { $user } is the { $gm }. Two steps, and you are playing:
+campaign-changed = Campaign changed
+rule-changed = House rule · { $rule }: **{ $value }**
+gm-added = { $user } is now a { $gm }
+gm-removed = { $user } is no longer a { $gm }
+channel-linked = The campaign is played in { $channel } too
+channel-unlinked = The campaign is no longer played in { $channel }
+overview-gms = Run by: { $users }
+overview-channels = Channels: { $channels }
+overview-party = Party: { $names }
+overview-rules = House rules, changed with `/campaign rule`:
+clock-resumed = ▶️ The clock goes on from where it stood
+welcome-first = 1. Players: `/character create` or `/character import`.
+welcome-second = 2. { $gm }: set the scene, and `/turn wait` puts them on the clock. `/help` has the rest.
+
+## Refusals
+
+nothing-to-set = You named nothing to change. Give a `name`, `mode`, `language` or `timezone`.
+mode-has-other-sheets = { $mode } uses other sheets than this campaign's. Start a new campaign for it.
+nudge-too-late = The gentle reminder must come before the deadline. Lower it, or give more hours for a turn.
+bot-cannot-gm = A bot cannot be { $gm }. Choose a person.
+already-gm = They are a { $gm } already. To remove them, add `remove`.
+not-a-gm = They are not a { $gm }. `/campaign show` lists who is.
+last-gm = A campaign needs a { $gm }. Add another one first.
+cannot-post-there = You cannot post in that channel. Link one where you can.
+already-linked = That channel is linked already. To unlink it, add `remove`.
+not-linked = That channel is not linked. `/campaign show` lists those that are.
+last-channel = That is the campaign's only channel. Link another one first.
+channel-busy = A fight, question or wait is open there or in a thread. Finish it first; `/turn status` lists them.
+already-paused = The clock is paused already. `/campaign resume` starts it.
+not-paused = The clock is running already. `/campaign pause` stops it.

@@ -1,0 +1,77 @@
+"""Campaigns and their settings."""
+
+from bot.core.wording import Term
+from bot.features.campaigns.settings import (
+    CampaignChanged,
+    CampaignCreated,
+    ChannelChanged,
+    GmChanged,
+    Overview,
+    PauseChanged,
+    RuleChanged,
+)
+from bot.render.draft import Draft, describe
+from bot.render.formatter import Formatter, Markup, channel_link, mention, mentions
+from bot.rules.switches import SwitchValue
+from bot.table.state import Settings
+
+
+def switch_value(value: SwitchValue) -> Term | str:
+    if isinstance(value, str):
+        return Term(f"choice-{value}")
+    return (
+        Term("switch-on" if value else "switch-off") if value is True or not value else str(value)
+    )
+
+
+def write_overview(overview: Overview, draft: Draft) -> None:
+    settings, formatter = overview.settings, draft.formatter
+    draft.add(_summary(formatter, settings))
+    if settings.paused:
+        draft.say("clock-paused")
+    draft.say("overview-gms", users=mentions(settings.gms))
+    draft.say("overview-channels", channels=[channel_link(each) for each in settings.channels])
+    draft.say("overview-party", names=overview.party or "—")
+    draft.say("overview-rules")
+    for key, value in overview.switches.items():
+        draft.add(Markup(f"- {formatter.join(': ', Term(f'switch-{key}'), switch_value(value))}"))
+
+
+@describe.register
+def _created(event: CampaignCreated, draft: Draft) -> None:
+    draft.add(_summary(draft.formatter, event.settings))
+    draft.say("campaign-created", user=mentions(event.settings.gms))
+    draft.say("welcome-first")
+    draft.say("welcome-second")
+
+
+@describe.register
+def _changed(event: CampaignChanged, draft: Draft) -> None:
+    draft.say("campaign-changed")
+    draft.add(_summary(draft.formatter, event.settings))
+
+
+@describe.register
+def _rule_changed(event: RuleChanged, draft: Draft) -> None:
+    draft.say("rule-changed", rule=Term(f"switch-{event.key}"), value=switch_value(event.value))
+
+
+@describe.register
+def _gm_changed(event: GmChanged, draft: Draft) -> None:
+    draft.say("gm-added" if event.is_gm else "gm-removed", user=mention(event.user_id))
+
+
+@describe.register
+def _channel_changed(event: ChannelChanged, draft: Draft) -> None:
+    key = "channel-linked" if event.linked else "channel-unlinked"
+    draft.say(key, channel=channel_link(event.channel_id))
+
+
+@describe.register
+def _pause_changed(event: PauseChanged, draft: Draft) -> None:
+    draft.say("clock-paused" if event.paused else "clock-resumed")
+
+
+def _summary(formatter: Formatter, settings: Settings) -> Markup:
+    mode, language = Term(f"choice-{settings.mode}"), Term(f"choice-{settings.language}")
+    return formatter.join(" · ", formatter.bold(settings.name), mode, language, settings.timezone)

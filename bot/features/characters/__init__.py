@@ -1,0 +1,1 @@
+"""Characters and NPCs: making, changing, showing and exporting their sheets."""

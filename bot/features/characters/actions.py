@@ -1,0 +1,6 @@
+"""What its buttons, menus and forms do. Old posts hold these ids, so they never change."""
+
+from bot.render.actions import Action
+
+CORRECT_SHEET = Action("correct-sheet")
+SHEET_FORM = Action("sheet-form")

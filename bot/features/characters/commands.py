@@ -1,0 +1,159 @@
+"""`/character` and `/npc`."""
+
+import json
+from functools import partial
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.chat.interactions import files, forms, replies, suggestions
+from bot.chat.interactions.handlers import handles
+from bot.chat.interactions.replies import act, look
+from bot.chat.interactions.services import Interaction
+from bot.core import limits
+from bot.core.names import Names
+from bot.features.characters import actions, editing, sheet_views
+from bot.features.characters.importing import import_sheet
+from bot.features.characters.parts import Sheets
+from bot.features.characters.render import write_party, write_roster, write_sheet
+from bot.render.actions import Address
+from bot.table import roster
+from bot.table.posts import Message, Outcome
+from bot.table.table import Table
+
+character_group = app_commands.Group(name="character", description="…")
+npc_group = app_commands.Group(name="npc", description="…")
+
+
+ability_suggestions = suggestions.one_of(
+    lambda table, options: table.mode.part(Sheets).ability_names(
+        table, suggestions.sheet_in(table, options)
+    )
+)
+
+
+def _fields(table: Table, options: suggestions.Options) -> Names[Any]:
+    return editing.field_names(table, suggestions.sheet_in(table, options))
+
+
+async def _create(interaction: Interaction, name: str, sheet: str | None, npc: bool) -> None:
+    if sheet is not None:
+        await act(interaction, editing.create, name, sheet, npc)
+        return
+    name, campaign_id = await look(
+        interaction, lambda table: (editing.check_new(table, name, npc), table.campaign.id)
+    )
+    await forms.open_form(
+        interaction,
+        Address(actions.SHEET_FORM, campaign_id, (int(npc),)),
+        forms.field("name", default=name),
+        forms.field("sheet", long=True, required=False),
+    )
+
+
+async def _import(
+    interaction: Interaction, file: discord.Attachment, name: str | None, npc: bool
+) -> None:
+    async def imported() -> Outcome:
+        data = await files.download(file, limits.SHEET_FILE_BYTES)
+        use_case = partial(import_sheet, filename=file.filename, data=data, name=name, npc=npc)
+        return await interaction.client.referee.act(replies.caller_of(interaction), use_case)
+
+    await replies.announce(interaction, imported())
+
+
+@handles(actions.SHEET_FORM)
+async def _sheet_form(interaction: Interaction, npc: int) -> None:
+    typed = forms.submitted(interaction)
+    await act(interaction, editing.create, typed["name"], typed.get("sheet", ""), bool(npc))
+
+
+@handles(actions.CORRECT_SHEET)
+async def _correct_sheet(interaction: Interaction, character: int) -> None:
+    await act(interaction, editing.correct_slips, character)
+
+
+@character_group.command()
+async def create(interaction: Interaction, name: str, sheet: str | None = None) -> None:
+    await _create(interaction, name, sheet, npc=False)
+
+
+@character_group.command()
+@app_commands.autocomplete(character=suggestions.character)
+async def show(interaction: Interaction, character: str | None = None) -> None:
+    view = await look(interaction, lambda table: sheet_views.show(table, character))
+    await replies.show(interaction, view, write_sheet)
+
+
+@character_group.command(name="set")
+@app_commands.autocomplete(stat=suggestions.one_of(_fields), character=suggestions.character)
+async def set_field(
+    interaction: Interaction, stat: str, value: str, character: str | None = None
+) -> None:
+    await act(interaction, editing.set_field, stat, value, character)
+
+
+@character_group.command()
+@app_commands.autocomplete(
+    character=suggestions.one_of(lambda table, _: roster.names(roster.owned(table)))
+)
+async def use(interaction: Interaction, character: str) -> None:
+    await act(interaction, editing.use, character)
+
+
+@character_group.command(name="list")
+async def list_characters(interaction: Interaction) -> None:
+    await replies.show(interaction, await look(interaction, roster.player_characters), write_roster)
+
+
+@character_group.command()
+@app_commands.autocomplete(character=suggestions.character)
+async def export(interaction: Interaction, character: str | None = None) -> None:
+    exported = await look(interaction, lambda table: sheet_views.export(table, character))
+    file = files.upload(
+        exported["name"], "json", json.dumps(exported, ensure_ascii=False, indent=2).encode()
+    )
+    text = replies.formatter_of(interaction).say("exported", who=exported["name"])
+    await replies.tell(interaction, [Message(text)], file)
+
+
+@character_group.command(name="import")
+async def import_character(
+    interaction: Interaction, file: discord.Attachment, name: str | None = None
+) -> None:
+    await _import(interaction, file, name, npc=False)
+
+
+@character_group.command()
+async def party(interaction: Interaction) -> None:
+    await replies.show(interaction, await look(interaction, sheet_views.party), write_party)
+
+
+@character_group.command()
+@app_commands.autocomplete(character=suggestions.character)
+async def retire(interaction: Interaction, character: str | None = None) -> None:
+    await act(interaction, editing.retire, character)
+
+
+@npc_group.command(name="create")
+async def create_npc(interaction: Interaction, name: str, sheet: str | None = None) -> None:
+    await _create(interaction, name, sheet, npc=True)
+
+
+@npc_group.command(name="import")
+async def import_npc(
+    interaction: Interaction, file: discord.Attachment, name: str | None = None
+) -> None:
+    await _import(interaction, file, name, npc=True)
+
+
+@npc_group.command(name="list")
+async def list_npcs(interaction: Interaction) -> None:
+    await replies.show(interaction, await look(interaction, sheet_views.list_npcs), write_roster)
+
+
+@npc_group.command()
+@app_commands.autocomplete(name=suggestions.npc)
+async def remove(interaction: Interaction, name: str) -> None:
+    await act(interaction, editing.remove_npc, name)

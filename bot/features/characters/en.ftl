@@ -1,0 +1,91 @@
+## Commands
+
+command-character = character
+    .about = Characters and their sheets
+command-character-create = create
+    .about = Make your character from a typed or pasted sheet
+    .name = The character's name
+command-character-show = show
+    .about = See a sheet
+command-character-set = set
+    .about = Change one thing on a sheet
+    .value = Such as 7, 5/8 (left/maximum), d8 or some text
+command-character-use = use
+    .about = Choose which of your characters your commands are for
+    .character = One of your characters
+command-character-list = list
+    .about = See who plays whom
+command-character-export = export
+    .about = Get a sheet as a JSON file
+command-character-retire = retire
+    .about = Take a character out of the party, keeping the sheet
+command-npc = npc
+    .about = GM: enemies and other NPCs
+command-npc-create = create
+    .about = GM: make an NPC, unseen by the players
+    .name = The NPC's name
+command-npc-list = list
+    .about = GM: see your NPCs
+command-npc-remove = remove
+    .about = GM: delete an NPC
+    .name = The NPC
+command-character-import = import
+    .about = Make your character from a text, CSV, Foundry or Cronista file
+    .name = By default, the name in the file
+command-character-party = party
+    .about = GM: the whole party at a glance
+command-npc-import = import
+    .about = GM: make an NPC from a text, CSV, Foundry or Cronista file
+    .name = By default, the name in the file
+
+## Options
+
+option-sheet = sheet
+    .about = Its figures as text; leave it out to paste them into a form
+
+## Buttons, menus and forms
+
+button-correct = Yes, correct it
+sheet-form = Paste the sheet
+    .name = Name
+    .sheet = Sheet
+
+## Posts
+
+npc-created = **{ $who }** is ready, unseen by the players
+character-chosen = { $player } now plays **{ $who }**
+character-retired = **{ $who }** leaves the party
+npc-removed = **{ $who }** is deleted
+nobody-yet = Nobody yet.
+sheet-read = What I read for **{ $who }**
+sheet-empty = The sheet has no figures yet. Add them with `/character set`.
+sheet-own-figures = Kept as this sheet's own: { $names }
+sheet-lookalike = Was “{ $typed }” meant as { $nearest }?
+sheet-unread = Not understood, so left out: { $texts }. You can add it with `/character set`.
+quoted = “{ $text }”
+and-more = and { $count } more
+no-longer = no longer { $condition }
+exported = The sheet of **{ $who }**.
+hurt-unhurt = unhurt
+hurt-wounded = wounded
+hurt-badly-wounded = badly wounded
+hurt-down = down
+hurt-dead = dead
+macros = macros, rolled with `/macro roll`
+no-macros = no macros yet; `/macro save` makes one
+sheet-corrected = sheet changed by hand
+character-created = **{ $who }** joins the party, played by { $player }
+sheet-edited = { $field } set to { $value }
+
+## Refusals
+
+cannot-use = { $who } is not your character. Choose one of your own.
+cannot-retire = { $who } is not in the party. `/character use` brings a character back, and `/npc remove` deletes an NPC.
+name-taken = The name { $name } is taken in this campaign. Choose another.
+name-reserved = “{ $name }” would read as a list of targets. Choose a name with no comma, other than party or enemies.
+too-many-characters = A campaign holds at most { $limit } characters and enemies. Make room with `/npc remove`.
+sheet-unreadable = I found no figures in that sheet. Write it like `{ $example }`.
+stat-unknown = The sheet has nothing called “{ $typed }”. Pick a suggestion, or put `+` before the name to add it.
+file-is-campaign = That file is a whole campaign. Use `/campaign import`.
+too-many-macros = A character has at most { $limit } macros. Make room with `/macro remove`.
+value-is-absolute = That sets { $stat }; it does not add to it. Type the new value, without the `+`.

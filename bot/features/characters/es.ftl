@@ -1,0 +1,91 @@
+## Comandos
+
+command-character = personaje
+    .about = Los personajes y sus fichas
+command-character-create = crear
+    .about = Crea tu personaje con una ficha escrita o pegada
+    .name = El nombre del personaje
+command-character-show = ver
+    .about = Muestra una ficha
+command-character-set = cambiar
+    .about = Cambia un dato de una ficha
+    .value = Por ejemplo 7, 5/8 (actual/máximo), d8 o un texto
+command-character-use = usar
+    .about = Elige con cuál de tus personajes juegas
+    .character = Uno de tus personajes
+command-character-list = lista
+    .about = Muestra quién lleva a quién
+command-character-export = exportar
+    .about = Descarga una ficha en un archivo JSON
+command-character-retire = retirar
+    .about = Saca a un personaje del grupo sin borrar su ficha
+command-npc = pnj
+    .about = Director: enemigos y otros PNJ
+command-npc-create = crear
+    .about = Director: crea un PNJ sin que lo vean los jugadores
+    .name = El nombre del PNJ
+command-npc-list = lista
+    .about = Director: muestra tus PNJ
+command-npc-remove = quitar
+    .about = Director: borra un PNJ
+    .name = El PNJ
+command-character-import = importar
+    .about = Crea tu personaje desde un archivo de texto, CSV, Foundry o Cronista
+    .name = Si no lo pones, el que venga en el archivo
+command-character-party = grupo
+    .about = Director: todo el grupo de un vistazo
+command-npc-import = importar
+    .about = Director: crea un PNJ desde un archivo de texto, CSV, Foundry o Cronista
+    .name = Si no lo pones, el que venga en el archivo
+
+## Opciones
+
+option-sheet = ficha
+    .about = Sus datos en texto; si no la pones, podrás pegarla en un formulario
+
+## Botones, menús y formularios
+
+button-correct = Sí, corregirlo
+sheet-form = Pega la ficha
+    .name = Nombre
+    .sheet = Ficha
+
+## Mensajes
+
+npc-created = **{ $who }** queda a punto, sin que lo vean los jugadores
+character-chosen = { $player } lleva ahora a **{ $who }**
+character-retired = **{ $who }** deja el grupo
+npc-removed = Se ha borrado a **{ $who }**
+nobody-yet = Nadie todavía.
+sheet-read = Lo que he leído de **{ $who }**
+sheet-empty = La ficha aún no tiene datos. Añádelos con `/personaje cambiar`.
+sheet-own-figures = Guardado como propio de esta ficha: { $names }
+sheet-lookalike = ¿«{ $typed }» quería decir { $nearest }?
+sheet-unread = No he entendido, y dejo fuera: { $texts }. Puedes añadirlo con `/personaje cambiar`.
+quoted = «{ $text }»
+and-more = y { $count } más
+no-longer = ya no está { $condition }
+exported = La ficha de **{ $who }**.
+hurt-unhurt = ileso
+hurt-wounded = herido
+hurt-badly-wounded = malherido
+hurt-down = abatido
+hurt-dead = muerto
+macros = macros, que se tiran con `/macro tirar`
+no-macros = aún no tiene macros; se crean con `/macro guardar`
+sheet-corrected = ficha cambiada a mano
+character-created = **{ $who }** se une al grupo; lo lleva { $player }
+sheet-edited = { $field } pasa a { $value }
+
+## Negativas
+
+cannot-use = { $who } no es tu personaje. Elige uno de los tuyos.
+cannot-retire = { $who } no está en el grupo. `/personaje usar` recupera un personaje y `/pnj quitar` borra un PNJ.
+name-taken = El nombre { $name } ya está en uso en esta campaña. Elige otro.
+name-reserved = «{ $name }» se leería como una lista de objetivos. Elige un nombre sin comas, que no sea grupo ni enemigos.
+too-many-characters = Una campaña admite como mucho { $limit } personajes y enemigos. Haz sitio con `/pnj quitar`.
+sheet-unreadable = No he encontrado ningún dato en esa ficha. Escríbela como `{ $example }`.
+stat-unknown = La ficha no tiene nada llamado «{ $typed }». Elige una sugerencia o pon `+` delante del nombre para añadirlo.
+file-is-campaign = Ese archivo es una campaña entera. Usa `/campaña importar`.
+too-many-macros = Un personaje tiene como mucho { $limit } macros. Haz sitio con `/macro quitar`.
+value-is-absolute = Esto fija { $stat }, no le suma nada. Escribe el valor nuevo, sin el `+`.

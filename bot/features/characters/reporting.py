@@ -1,0 +1,103 @@
+"""Telling the table of rolls and changes, while an NPC's numbers stay with the GM."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from bot.core.wording import Wording
+from bot.rules.checks import Check
+from bot.rules.events import Attacked, DamageRolled, Event, Kind, Tested
+from bot.rules.sheet import Sheet, Stat, hurt_word
+from bot.table import roster
+from bot.table.audiences import Audience
+from bot.table.state import Character
+from bot.table.table import Table
+
+
+@dataclass(frozen=True)
+class Shift:
+    stat: Wording
+    before: Stat | None
+    after: Stat
+
+
+@dataclass(frozen=True)
+class SheetChanged(Event, tag="sheet-changed"):
+    who: str
+    shifts: tuple[Shift, ...]
+    gained: tuple[str, ...]
+    lost: tuple[str, ...]
+    character: int
+
+    logged_as = Kind.CHANGES
+
+
+@dataclass(frozen=True)
+class EnemyFares(Event, tag="enemy-fares"):
+    who: str
+    word: str
+
+
+def audience_for(character: Character) -> Audience:
+    return Audience.GM if character.is_npc else Audience.PUBLIC
+
+
+def tell_veiled(table: Table, whole: Event, veiled: Event) -> None:
+    table.tell(veiled)
+    if veiled != whole:
+        table.tell(whole, Audience.GM)
+
+
+def tell_test(
+    table: Table, character: Character, what: Wording, check: Check, hidden: bool = False
+) -> None:
+    shown = check.without_target() if hidden else check
+    if character.is_npc:
+        shown = check.without_dice() if check.success is None else check.verdict_only()
+    tell_veiled(table, Tested(character.name, what, check), Tested(character.name, what, shown))
+
+
+def tell_attack(table: Table, attacker: Character, target: Character, attack: Attacked) -> None:
+    def veil(check: Check) -> Check:
+        check = check.without_dice() if attacker.is_npc else check
+        return check.without_target() if target.is_npc else check
+
+    confirmation = veil(attack.confirmation) if attack.confirmation else None
+    tell_veiled(table, attack, replace(attack, check=veil(attack.check), confirmation=confirmation))
+
+
+def tell_damage(table: Table, attacker: Character, damage: DamageRolled) -> None:
+    veiled = replace(damage, rolls=(), modifiers=()) if attacker.is_npc else damage
+    tell_veiled(table, damage, veiled)
+
+
+def update_sheet(table: Table, character: Character, sheet: Sheet) -> Character:
+    """Store a character's new sheet, and say what changed on it."""
+    before = table.character(character.id)
+    in_public = any(told.audience is Audience.PUBLIC for told in table.told)
+    tell_changes(table, before, sheet, in_public or bool(roster.fights_of(table, character.id)))
+    return table.documents.put(replace(before, sheet=sheet))
+
+
+def tell_changes(table: Table, character: Character, after: Sheet, on_stage: bool) -> None:
+    """Players hear how an NPC fares only if it is `on_stage`: else its name is a secret too."""
+    before = character.sheet
+    was, now = before.conditions(), after.conditions()
+    change = SheetChanged(
+        after.name,
+        tuple(_shifts(before, after)),
+        gained=tuple(each for each in now if each not in was),
+        lost=tuple(each for each in was if each not in now),
+        character=character.id,
+    )
+    if change.shifts or change.gained or change.lost:
+        table.tell(change, audience_for(character))
+    word = hurt_word(after)
+    if character.is_npc and word and word != hurt_word(before) and on_stage:
+        table.tell(EnemyFares(after.name, word))
+
+
+def _shifts(before: Sheet, after: Sheet) -> Iterator[Shift]:
+    old = before.figures()
+    for key, stat in after.figures().items():
+        if old.get(key) != stat:
+            yield Shift(after.label(key), old.get(key), stat)

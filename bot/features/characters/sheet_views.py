@@ -1,0 +1,82 @@
+"""Looking at sheets, and taking one away."""
+
+from dataclasses import dataclass
+from itertools import chain
+from typing import Any
+
+from bot.core.stored import Json, dump
+from bot.features.characters import macros
+from bot.features.characters.parts import Sheets, sheet_files
+from bot.rules.sheet import Sheet, Stat
+from bot.sheets import exports
+from bot.table import hooks, roster
+from bot.table.state import Character
+from bot.table.table import Table
+
+
+@dataclass(frozen=True)
+class SheetView:
+    sheet: Sheet
+    conditions: tuple[str, ...]
+    standing_spend: int | None
+    main: tuple[str, ...]  # the figures that matter most in this mode
+
+
+def conditions(table: Table, character: Character) -> tuple[str, ...]:
+    """The sheet's own, and any that come from a fight."""
+    return (*character.sheet.conditions(), *chain(*hooks.CONDITIONS.run(table, character)))
+
+
+def show(table: Table, name: str | None) -> SheetView:
+    return _view(table, roster.looked_at(table, name))
+
+
+def _view(table: Table, character: Character) -> SheetView:
+    spend = character.standing_spend if table.mode.part(Sheets).has_spends else None
+    return SheetView(
+        table.mode.part(Sheets).as_seen(table, character),
+        conditions(table, character),
+        spend,
+        table.mode.part(Sheets).headline,
+    )
+
+
+def party(table: Table) -> list[SheetView]:
+    """The GM's overview."""
+    table.require_gm()
+    return [_view(table, each) for each in roster.whole_party(table)]
+
+
+def list_npcs(table: Table) -> list[Character]:
+    table.require_gm()
+    return roster.npcs(table)
+
+
+def export(table: Table, name: str | None) -> Json:
+    character = roster.looked_at(table, name)
+    sheet = table.mode.part(Sheets).as_seen(table, character)
+    fields = {key: value for key, value in dump(sheet).items() if key not in ("type", "version")}
+    exported = {
+        "format": exports.FORMAT,
+        "name": sheet.name,
+        "mode": table.settings.mode,
+        "stats": {key: _stat(stat) for key, stat in sheet.figures().items()},
+        "conditions": list(conditions(table, character)),
+        "disorders": [],
+        "standing-spend": character.standing_spend,
+        "macros": dict(macros.of(table, character)),
+    }
+    exported |= {key: value for key, value in _hyphenated(fields).items() if key not in exported}
+    return sheet_files(table).exported(sheet, exported)
+
+
+def _stat(stat: Stat) -> Json:
+    optional = {"name": stat.name, "die": stat.die}
+    most = stat.value if stat.max is None else stat.max
+    return {"value": stat.value, "max": most} | {k: v for k, v in optional.items() if v}
+
+
+def _hyphenated(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key.replace("_", "-"): _hyphenated(each) for key, each in value.items()}
+    return list(map(_hyphenated, value)) if isinstance(value, list) else value

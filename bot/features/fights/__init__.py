@@ -1,0 +1,1 @@
+"""Fights: the order, attacks, effects and the tracker, in whichever mode."""

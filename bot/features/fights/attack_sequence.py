@@ -1,0 +1,53 @@
+"""One attacker's blows in one command: whom each is aimed at, and when it lands."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bot.features.characters.parts import Health
+from bot.rules.events import Event
+from bot.table.state import Blow, Character
+from bot.table.table import Table
+
+
+@dataclass(frozen=True)
+class BlowHeld(Event, tag="blow-held"):
+    who: str
+
+
+class AttackSequence:
+    def __init__(
+        self,
+        table: Table,
+        attacker: Character,
+        targets: Sequence[Character],
+        spares: Sequence[Character],
+        early: bool,
+    ) -> None:
+        self.attacker = attacker
+        self._table = table
+        self._targets = targets
+        self._spares = spares
+        self._early = early
+        self._swings = 0
+
+    def next_target(self) -> Character | None:
+        """Targets take a blow each and the last takes the rest. A spare replaces the felled."""
+        place = min(self._swings, len(self._targets) - 1)
+        self._swings += 1
+        for target in (*self._targets[place:], *self._spares):
+            now = self._table.character(target.id)
+            if now.sheet.can_fight or not target.sheet.can_fight:
+                return now
+        return None
+
+    def land(self, target: Character, damage: int, nonlethal: bool = False) -> None:
+        table = self._table
+        target.sheet.need(target.sheet.vitality)
+        if damage <= 0:
+            return
+        if self._early and table.fight:
+            blow = Blow(self.attacker.id, target.id, damage, nonlethal)
+            table.documents.put(replace(table.fight, held_blows=(*table.fight.held_blows, blow)))
+            table.tell(BlowHeld(self.attacker.name))
+        else:
+            table.mode.part(Health).hurt(table, table.character(target.id), damage, nonlethal)

@@ -1,0 +1,175 @@
+## Commands
+
+command-init = init
+    .about = Fights and their order
+command-init-start = start
+    .about = GM: start a fight and settle its order
+command-init-add = add
+    .about = GM: bring more combatants into the fight
+    .party = Characters or NPCs who join on the party's side
+command-init-remove = remove
+    .about = GM: take someone out of the fight
+    .name = The combatant
+command-init-move = move
+    .about = GM: change someone's place in the order
+    .name = The combatant
+    .after = Whom they follow; by default they go first
+command-init-note = note
+    .about = GM: tell the table what an enemy will probably do
+    .text = Everyone sees it on the tracker; "none" clears it
+command-init-show = show
+    .about = See the whole tracker; the GM sees the enemies' numbers
+command-init-delay = delay
+    .about = Hold your turn, and act later
+    .after = Act after this combatant; by default, whenever you choose
+command-init-act = act
+    .about = Take the turn that you were holding
+command-init-ready = ready
+    .about = Ready an action, which ends your turn
+    .text = What you will do, and when
+command-init-skip = skip
+    .about = GM: skip a turn
+    .name = Whose; by default, of all who are up
+command-init-end = end
+    .about = GM: end the fight
+command-done = done
+    .about = End your turn; the GM ends the enemies'
+command-declare = declare
+    .about = Say what you will do, on the tracker
+    .text = What you will do
+command-attack = attack
+    .about = Roll an attack and its damage
+    .target = Whom to attack; with several, each takes a blow in turn
+    .character = Who attacks; the GM may list several, or say enemies
+    .ability = Usage die: the attribute to roll
+    .damage = Dice to use instead of the weapon's
+command-effect = effect
+    .about = Effects that last some rounds
+command-effect-add = add
+    .about = Put an effect on some combatants
+    .name = Such as Bless
+    .targets = Names separated by commas, or party, or enemies
+    .damage = Added to damage
+    .character = Who causes it; it ends as their turn opens
+command-effect-remove = remove
+    .about = End an effect early
+    .name = The effect
+
+## Options
+
+option-ac = ac
+    .about = Added to AC or Hit Threshold
+option-after = after
+option-aggressor = aggressor
+    .about = Purist and pulp: who began it, and so goes first
+option-attack = attack
+    .about = Added to attack rolls
+option-checks = checks
+    .about = Added to checks and tests
+option-cover = cover
+    .about = Purist and pulp: the target's cover
+option-defence = defence
+    .about = Pathfinder: against touch or flat-footed AC
+option-enemies = enemies
+    .about = NPCs separated by commas, such as Ghoul, Zoog x2
+option-enemy = enemy
+    .about = One enemy or several
+option-full = full
+    .about = Pathfinder: a full attack
+option-manoeuvre = manoeuvre
+    .about = Pathfinder: a combat manoeuvre, against CMD
+option-party = party
+    .about = Names separated by commas; by default, every player character
+option-point-blank = point-blank
+    .about = Purist and pulp: a shot at point-blank range
+option-reaction = reaction
+    .about = Out of turn: an attack of opportunity or a readied one
+option-rounds = rounds
+    .about = How many rounds it lasts
+option-saves = saves
+    .about = Added to saves and Stability tests
+option-surprised = surprised
+    .about = Who is unaware: names, party or enemies
+option-using = using
+    .about = Purist and pulp: what they fight with, such as Irene: Firearms
+option-weapon = weapon
+    .about = By default, the first on the sheet
+option-second-target = second-target
+    .about = Two pistols: the target of a second shot, for 1 Firearms
+option-second-spend = second-spend
+    .about = Two pistols: the spend on the second shot
+option-melee = melee
+    .about = Usage die: it is melee; by default, if it uses Strength
+
+## Buttons, menus and forms
+
+button-act-now = Act now
+button-end-fight = End the fight
+button-end-turn = End turn
+button-play-on = Play on
+button-show-fight = Show all
+
+## Posts
+
+clock-paused = ⏸️ The clock is paused
+fight-began = ⚔️ **Initiative**
+combatants-added = ⚔️ **Joining the fight**
+fighting-pool = pool { $pool }
+unaware = surprised
+combatant-removed = **{ $who }** leaves the fight
+moved-after = **{ $who }** now goes after { $other }
+moved-first = **{ $who }** now goes first
+fight-ended = 🏁 **The fight ends** in round { $rounds }
+beaten-enemies = No enemy is left standing. { $gms }, is the fight over?
+beaten-party = Nobody in the party is left standing. { $gms }, is the fight over?
+played-on = The fight goes on
+delayed = **{ $who }** delays, and may act at any time
+delayed-until = **{ $who }** delays until after { $other }
+resumed = **{ $who }** acts now
+intent-declare = **{ $who }** declares: { $text }
+intent-ready = **{ $who }** readies: { $text }
+note-cleared = The note on **{ $who }** is cleared
+blow-held = The damage waits for the place of { $who } in the order.
+held-blow-lands = The early attack of **{ $who }** on { $target } lands
+held-blow-lapses = The early attack of **{ $who }** on { $target } lapses
+effect-began = On { $targets } for { $rounds } { $rounds ->
+    [one] round
+   *[other] rounds
+}
+effect-ended = ✨ **{ $name }** ends
+affects-attack = attack
+affects-damage = damage
+affects-ac = defence
+affects-saves = saves
+affects-checks = checks
+tracker-over = the fight is over
+tracker-overdue = ⏰ Overdue
+tracker-left-out = … and { $count } more under Show all
+tracker-note = -# ↳ will probably: { $text }
+tracker-declare = -# ↳ declared: { $text }
+tracker-ready = -# ↳ readied: { $text }
+tracker-effect = until { $cause } is up in round { $round }
+tracker-effect-uncaused = until round { $round }
+standing-early = may act early
+standing-delaying = delaying
+intent-note = **{ $who }** will probably: { $text }
+
+## Refusals
+
+nothing-to-end = There is no fight or wait here, so no turn to end. Just post.
+no-fight = There is no fight here. The { $gm } starts one with `/init start`.
+fight-running = A fight is on here already. Use `/init add`, or `/init end` first.
+no-npcs = The campaign has no NPCs yet. Make the enemy with `/npc create`.
+too-many-combatants = A fight holds at most { $limit } combatants. Bring in fewer.
+too-many-effects = A fight holds at most { $limit } effects. End one with `/effect remove`.
+nobody-to-add = You named nobody to add. Give `enemies` or `party`.
+already-fighting = { $who } is in this fight already. `/init move` changes their place.
+not-fighting = { $who } is not in this fight. The { $gm } can bring them in with `/init add`.
+using-unreadable = I cannot read “{ $text }”. Write a name and an ability, as in `Irene: Firearms`.
+not-up = { $who } is not up; the turn is with { $up }. Wait for your ping, or `/declare` your plan. An attack out of turn needs `reaction`.
+gm-not-up = No enemy is up. To act for someone else, name them with `character`.
+which-combatant = Several are up: { $options }. Say which with `character`; an attack also takes `enemies`, for all of them.
+cannot-fight = { $who } is in no state to fight. If that is wrong, ask the { $gm }.
+already-after = { $who } does not come before { $other }. Name someone who is yet to act.
+early-cannot-delay = This turn was opened early, so there is nothing to delay yet. Wait for your place in the order.
+not-delaying = That is for someone who is holding a turn, with `/init delay`.

@@ -1,0 +1,175 @@
+## Comandos
+
+command-init = iniciativa
+    .about = Los combates y su orden
+command-init-start = empezar
+    .about = Director: empieza un combate y fija su orden
+command-init-add = añadir
+    .about = Director: mete a más combatientes
+    .party = Personajes o PNJ que se unen al bando del grupo
+command-init-remove = quitar
+    .about = Director: saca a alguien del combate
+    .name = El combatiente
+command-init-move = mover
+    .about = Director: cambia a alguien de puesto en el orden
+    .name = El combatiente
+    .after = Tras quién va; si no lo dices, va el primero
+command-init-note = nota
+    .about = Director: cuenta a la mesa qué hará probablemente un enemigo
+    .text = Todos la ven en el marcador; «nada» la borra
+command-init-show = ver
+    .about = Muestra el marcador entero; el director ve los números de los enemigos
+command-init-delay = retrasar
+    .about = Guarda tu turno para actuar más tarde
+    .after = Actúa tras este combatiente; si no lo dices, cuando tú elijas
+command-init-act = actuar
+    .about = Juega el turno que tenías guardado
+command-init-ready = preparar
+    .about = Prepara una acción y termina tu turno
+    .text = Qué harás y cuándo
+command-init-skip = saltar
+    .about = Director: salta un turno
+    .name = De quién; si no lo dices, de todos a los que les toca
+command-init-end = terminar
+    .about = Director: termina el combate
+command-done = listo
+    .about = Termina tu turno; el director termina el de los enemigos
+command-declare = declarar
+    .about = Anuncia en el marcador lo que vas a hacer
+    .text = Lo que vas a hacer
+command-attack = atacar
+    .about = Tira un ataque y su daño
+    .target = A quién atacas; si son varios, reciben un golpe cada uno
+    .character = Quién ataca; el director puede poner varios, o enemigos
+    .ability = Dado de uso: el atributo que se tira
+    .damage = Dados que sustituyen a los del arma
+command-effect = efecto
+    .about = Efectos que duran unas rondas
+command-effect-add = añadir
+    .about = Aplica un efecto a varios combatientes
+    .name = Por ejemplo, Bendecir
+    .targets = Nombres separados por comas, o grupo, o enemigos
+    .damage = Se suma al daño
+    .character = Quién lo causa; acaba al empezar su turno
+command-effect-remove = quitar
+    .about = Termina un efecto antes de tiempo
+    .name = El efecto
+
+## Opciones
+
+option-ac = ca
+    .about = Se suma a la CA o al Umbral de Golpe
+option-after = tras
+option-aggressor = agresor
+    .about = Purista y pulp: quién lo empezó, y por tanto va primero
+option-attack = ataque
+    .about = Se suma a las tiradas de ataque
+option-checks = pruebas
+    .about = Se suma a las pruebas y los controles
+option-cover = cobertura
+    .about = Purista y pulp: la cobertura del objetivo
+option-defence = defensa
+    .about = Pathfinder: contra la CA de toque o de desprevenido
+option-enemies = enemigos
+    .about = PNJ separados por comas, por ejemplo Gul, Zoog x2
+option-enemy = enemigo
+    .about = Un enemigo o varios
+option-full = completo
+    .about = Pathfinder: un ataque completo
+option-manoeuvre = maniobra
+    .about = Pathfinder: una maniobra de combate, contra la DMC
+option-party = grupo
+    .about = Nombres separados por comas; si no, todos los personajes jugadores
+option-point-blank = quemarropa
+    .about = Purista y pulp: un disparo a quemarropa
+option-reaction = reacción
+    .about = Fuera de turno: un ataque de oportunidad o uno preparado
+option-rounds = rondas
+    .about = Cuántas rondas dura
+option-saves = salvaciones
+    .about = Se suma a las salvaciones y los controles de Estabilidad
+option-surprised = sorprendidos
+    .about = A quién pilla por sorpresa: nombres, grupo o enemigos
+option-using = usando
+    .about = Purista y pulp: con qué luchan, por ejemplo Irene: Armas de Fuego
+option-weapon = arma
+    .about = Si no lo dices, la primera de la ficha
+option-second-target = segundo-objetivo
+    .about = Dos pistolas: el blanco de un segundo disparo, por 1 de Armas de Fuego
+option-second-spend = segundo-gasto
+    .about = Dos pistolas: el gasto del segundo disparo
+option-melee = cuerpo-a-cuerpo
+    .about = Dado de uso: es cuerpo a cuerpo; por defecto, si usa Fuerza
+
+## Botones, menús y formularios
+
+button-act-now = Actuar ahora
+button-end-fight = Terminar el combate
+button-end-turn = Terminar turno
+button-play-on = Seguir jugando
+button-show-fight = Ver todo
+
+## Mensajes
+
+clock-paused = ⏸️ El reloj está parado
+fight-began = ⚔️ **Iniciativa**
+combatants-added = ⚔️ **Entran en combate**
+fighting-pool = reserva { $pool }
+unaware = por sorpresa
+combatant-removed = **{ $who }** sale del combate
+moved-after = **{ $who }** va ahora tras { $other }
+moved-first = **{ $who }** va ahora en primer lugar
+fight-ended = 🏁 **El combate termina** en la ronda { $rounds }
+beaten-enemies = No queda ningún enemigo en pie. { $gms }, ¿termina el combate?
+beaten-party = No queda nadie del grupo en pie. { $gms }, ¿termina el combate?
+played-on = El combate continúa
+delayed = **{ $who }** retrasa su turno y puede actuar cuando quiera
+delayed-until = **{ $who }** retrasa su turno hasta después de { $other }
+resumed = **{ $who }** actúa ahora
+intent-declare = **{ $who }** declara: { $text }
+intent-ready = **{ $who }** prepara: { $text }
+note-cleared = Se borra la nota de **{ $who }**
+blow-held = El daño espera al puesto de { $who } en el orden.
+held-blow-lands = El ataque adelantado de **{ $who }** alcanza a { $target }
+held-blow-lapses = El ataque adelantado de **{ $who }** contra { $target } se pierde
+effect-began = Sobre { $targets } durante { $rounds } { $rounds ->
+    [one] ronda
+   *[other] rondas
+}
+effect-ended = ✨ Termina **{ $name }**
+affects-attack = al ataque
+affects-damage = al daño
+affects-ac = a la defensa
+affects-saves = a las salvaciones
+affects-checks = a las pruebas
+tracker-over = combate terminado
+tracker-overdue = ⏰ Fuera de plazo
+tracker-left-out = … y { $count } más en Ver todo
+tracker-note = -# ↳ probablemente: { $text }
+tracker-declare = -# ↳ declara: { $text }
+tracker-ready = -# ↳ prepara: { $text }
+tracker-effect = hasta el turno de { $cause } en la ronda { $round }
+tracker-effect-uncaused = hasta la ronda { $round }
+standing-early = puede adelantarse
+standing-delaying = retrasa su turno
+intent-note = **{ $who }**, probablemente: { $text }
+
+## Negativas
+
+nothing-to-end = Aquí no hay combate ni espera, así que no hay turno que terminar. Escribe sin más.
+no-fight = Aquí no hay combate. El { $gm } lo empieza con `/iniciativa empezar`.
+fight-running = Aquí ya hay un combate. Usa `/iniciativa añadir`, o antes `/iniciativa terminar`.
+no-npcs = La campaña aún no tiene PNJ. Crea al enemigo con `/pnj crear`.
+too-many-combatants = Un combate admite como mucho { $limit } combatientes. Mete a menos.
+too-many-effects = Un combate admite como mucho { $limit } efectos. Termina alguno con `/efecto quitar`.
+nobody-to-add = No has dicho a quién añadir. Indica `enemigos` o `grupo`.
+already-fighting = { $who } ya está en este combate. `/iniciativa mover` cambia su puesto.
+not-fighting = { $who } no está en este combate. El { $gm } puede meterle con `/iniciativa añadir`.
+using-unreadable = No entiendo «{ $text }». Escribe un nombre y una habilidad, como en `Irene: Armas de Fuego`.
+not-up = No le toca a { $who }, sino a { $up }. Espera tu aviso o usa `/declarar`. Un ataque fuera de turno necesita `reacción`.
+gm-not-up = No le toca a ningún enemigo. Para actuar por otro, indícalo con `personaje`.
+which-combatant = Les toca a varios: { $options }. Indica cuál con `personaje`; un ataque admite también `enemigos`, para todos.
+cannot-fight = { $who } no está en condiciones de luchar. Si es un error, habla con el { $gm }.
+already-after = { $who } no va antes que { $other }. Nombra a alguien que actúe más tarde.
+early-cannot-delay = Este turno se abrió por adelantado y aún no hay nada que retrasar. Espera a tu puesto en el orden.
+not-delaying = Eso es para quien tiene un turno guardado con `/iniciativa retrasar`.

@@ -1,0 +1,24 @@
+"""What this feature adds to the bot."""
+
+from bot.features.fights import commands, flow
+from bot.features.fights.render import events, tracker
+from bot.features.fights.tracker import outdated
+from bot.table import hooks
+from bot.table.packages import Feature, Help, Role
+
+FEATURE = Feature(
+    home=__package__,
+    commands=(commands,),
+    render=(
+        events,
+        tracker,
+    ),
+    hooks=(
+        hooks.MOVE_ON.calls(flow.advance_all),
+        hooks.OUTDATED_PINS.calls(outdated),
+    ),
+    help=(
+        Help(Role.PLAYER, ("attack", "done", "declare"), place=40),
+        Help(Role.GM, ("init start", "init end", "attack", "done"), place=50),
+    ),
+)

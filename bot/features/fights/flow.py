@@ -1,0 +1,112 @@
+"""Moving fights on after a change, and all that happens as the order reaches each place."""
+
+from dataclasses import dataclass, replace
+
+from bot.core.refusal import Refusal
+from bot.features.characters import reporting
+from bot.features.characters.parts import Health
+from bot.features.fights.effects import EffectEnded
+from bot.features.fights.turns import require_fight, without
+from bot.rules.events import Event, Notice
+from bot.rules.sheet import hurt_word
+from bot.rules.turns.order import Early, Reached, Side, beaten_side, step
+from bot.table import hooks, roster
+from bot.table.state import Blow, Character, Fight
+from bot.table.table import Table
+
+_MOST_STEPS = 5_000  # far past any real fight; only a damaged import could go on
+
+
+@dataclass(frozen=True)
+class HeldBlowFell(Event, tag="held-blow-fell"):
+    who: str
+    target: str
+    lands: bool
+
+
+@dataclass(frozen=True)
+class EndOffered(Notice):
+    fight: int
+    beaten: Side
+    gms: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class PlayedOn(Event, tag="played-on"):
+    pass
+
+
+def advance_all(table: Table) -> None:
+    for fight in table.documents.all(Fight):
+        _advance(table.in_channel(fight.channel_id))
+
+
+def play_on(table: Table, fight_id: int) -> None:
+    """Rounds can still matter with a side down: to the dying, or in a vacuum."""
+    table.require_gm()
+    fight = table.fight
+    if fight is None or fight.id != fight_id or not fight.waits_for_gm:
+        raise Refusal("stale-button")
+    table.documents.put(replace(fight, plays_on=True))
+    table.tell(PlayedOn())
+
+
+def _advance(table: Table) -> None:
+    for _ in range(_MOST_STEPS):
+        fight = require_fight(table)
+        able = roster.able(table, fight)
+        order, reached = step(fight.order, able)
+        moved = table.documents.put(replace(fight, order=order))
+        if reached is None:
+            break
+        _arrive(table, moved, reached, fight.order.seat(reached.seat).early is Early.FINISHED)
+    else:
+        raise RuntimeError(f"the order of fight {fight.id} never comes to rest")
+    beaten = beaten_side(order, able)
+    if beaten and not moved.end_offered:
+        table.tell(EndOffered(moved.id, beaten, table.settings.gms))
+    plays_on = bool(beaten) and moved.plays_on
+    table.documents.put(replace(moved, end_offered=bool(beaten), plays_on=plays_on))
+
+
+def _arrive(table: Table, fight: Fight, reached: Reached, played_early: bool) -> None:
+    seat = reached.seat
+    ended = [effect for effect in fight.effects if effect.ends_at(reached)]
+    blows = [blow for blow in fight.held_blows if blow.attacker == seat]
+    is_over = played_early or not reached.opened
+    table.documents.put(
+        replace(
+            fight,
+            effects=tuple(effect for effect in fight.effects if effect not in ended),
+            held_blows=tuple(blow for blow in fight.held_blows if blow.attacker != seat),
+            # An action readied in an early turn belongs to the turn that has only now come.
+            readied=fight.readied if played_early else without(fight.readied, seat),
+            declared=without(fight.declared, seat) if is_over else fight.declared,
+            reached={**fight.reached, seat: reached.round},
+        )
+    )
+    for effect in ended:
+        table.tell(EffectEnded(effect.name))
+    if reached.round > max(fight.reached.values(), default=reached.round):
+        hooks.ROUND_BEGAN.run(table)
+    if not fight.order.find(seat):
+        return
+    if fight.reached.get(seat) != reached.round:
+        hooks.TURN_CAME.run(table, table.character(seat))
+    for blow in blows:
+        _land(table, fight, blow)
+    if not reached.opened:
+        hooks.PASSED_OVER.run(table, table.character(seat))
+
+
+def _land(table: Table, fight: Fight, blow: Blow) -> None:
+    target = table.documents.get(Character, blow.target)
+    lands = {blow.attacker, blow.target} <= roster.able(table, fight)
+    name = target.name if target else "—"
+    table.tell(HeldBlowFell(table.character(blow.attacker).name, name, lands))
+    if lands and target:
+        table.mode.part(Health).hurt(table, target, blow.damage, blow.nonlethal)
+        # No damage is shown here, so without a word the blow would seem to have done nothing.
+        word = hurt_word(table.character(target.id).sheet)
+        if target.is_npc and word and word == hurt_word(target.sheet):
+            table.tell(reporting.EnemyFares(target.name, word))

@@ -1,0 +1,124 @@
+"""What happens in a fight, other than rolls."""
+
+from bot.core.wording import Term
+from bot.features.fights import actions
+from bot.features.fights.attack_sequence import BlowHeld
+from bot.features.fights.effects import EffectBegan, EffectEnded
+from bot.features.fights.flow import EndOffered, HeldBlowFell, PlayedOn
+from bot.features.fights.lineup import FightEnded, Moved, OrderSettled, Removed
+from bot.features.fights.turn_actions import TurnGoesOn
+from bot.features.fights.turns import Delayed, IntentStated, Resumed
+from bot.features.waiting.actions import END_TURN
+from bot.render.dice import added
+from bot.render.draft import Draft, describe
+from bot.render.formatter import Formatter, Markup, mentions, signed
+from bot.rules.turns.effects import Effect
+from bot.rules.turns.initiative import Placing
+
+
+def add_end_buttons(draft: Draft, fight: int) -> None:
+    draft.button(draft.formatter.say("button-end-fight"), actions.END_FIGHT, fight, primary=True)
+    draft.button(draft.formatter.say("button-play-on"), actions.PLAY_ON, fight)
+
+
+def effect_changes(formatter: Formatter, effect: Effect) -> list[Markup]:
+    return [
+        formatter.join(" ", Markup(signed(amount)), Term(f"affects-{roll}"))
+        for roll, amount in effect.changes.items()
+    ]
+
+
+@describe.register
+def _order_settled(event: OrderSettled, draft: Draft) -> None:
+    formatter = draft.formatter
+    draft.say("fight-began" if event.is_start else "combatants-added")
+    for each in event.placed:
+        unaware = each.placing.unaware and formatter.say("unaware")
+        draft.heading(each.name, _placing(formatter, each.placing), unaware)
+
+
+@describe.register
+def _removed(event: Removed, draft: Draft) -> None:
+    draft.say("combatant-removed", who=event.who)
+
+
+@describe.register
+def _moved(event: Moved, draft: Draft) -> None:
+    draft.say("moved-after" if event.after else "moved-first", who=event.who, other=event.after)
+
+
+@describe.register
+def _fight_ended(event: FightEnded, draft: Draft) -> None:
+    draft.say("fight-ended", rounds=event.rounds)
+
+
+@describe.register
+def _end_offered(event: EndOffered, draft: Draft) -> None:
+    draft.say(f"beaten-{event.beaten}", gms=mentions(event.gms))
+    draft.ping(event.gms)
+    add_end_buttons(draft, event.fight)
+
+
+@describe.register
+def _played_on(event: PlayedOn, draft: Draft) -> None:
+    draft.say("played-on")
+
+
+@describe.register
+def _turn_goes_on(event: TurnGoesOn, draft: Draft) -> None:
+    draft.button(draft.formatter.say("button-end-turn"), END_TURN, primary=True)
+
+
+@describe.register
+def _delayed(event: Delayed, draft: Draft) -> None:
+    draft.say("delayed-until" if event.after else "delayed", who=event.who, other=event.after)
+    if not event.after:
+        draft.button(draft.formatter.say("button-act-now"), actions.ACT_NOW)
+
+
+@describe.register
+def _resumed(event: Resumed, draft: Draft) -> None:
+    draft.say("resumed", who=event.who)
+
+
+@describe.register
+def _intent_stated(event: IntentStated, draft: Draft) -> None:
+    key = f"intent-{event.intent}" if event.text else "note-cleared"
+    draft.say(key, who=event.who, text=event.text)
+
+
+@describe.register
+def _blow_held(event: BlowHeld, draft: Draft) -> None:
+    draft.say("blow-held", who=event.who)
+
+
+@describe.register
+def _held_blow_fell(event: HeldBlowFell, draft: Draft) -> None:
+    key = "held-blow-lands" if event.lands else "held-blow-lapses"
+    draft.say(key, who=event.who, target=event.target)
+    draft.subject = None
+
+
+@describe.register
+def _effect_began(event: EffectBegan, draft: Draft) -> None:
+    formatter = draft.formatter
+    draft.heading(event.who, event.effect.name)
+    lasts = formatter.say("effect-began", targets=event.targets, rounds=event.rounds)
+    draft.add(formatter.join(" · ", lasts, effect_changes(formatter, event.effect)))
+
+
+@describe.register
+def _effect_ended(event: EffectEnded, draft: Draft) -> None:
+    draft.say("effect-ended", name=event.name)
+
+
+def _placing(formatter: Formatter, placing: Placing) -> Markup | None:
+    check = placing.check
+    if check is None:
+        return None if placing.score is None else formatter.say("fighting-pool", pool=placing.score)
+    dice = (
+        f"d{check.sides} ({check.faces[0]}){added(formatter, check.modifiers)} = "
+        if check.faces
+        else ""
+    )
+    return Markup(f"{dice}**{check.total}**")

@@ -1,0 +1,122 @@
+"""The tracker: in full for whoever asks, and cut to one message for the pin."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.core.text import shorten
+from bot.core.wording import Term
+from bot.features.characters.render import conditions, figure
+from bot.features.fights import actions
+from bot.features.fights.render.events import effect_changes
+from bot.features.fights.tracker import Row, ShownEffect, Standing, Tracker
+from bot.features.waiting.actions import END_TURN
+from bot.features.waiting.render import round_name
+from bot.render.draft import Draft, pinned_message
+from bot.render.formatter import Formatter, Markup
+from bot.table.posts import Message
+
+_SIGNS = {
+    Standing.UP: "▶️",
+    Standing.POSTED: "✅",
+    Standing.EARLY: "⏩",
+    Standing.DELAYING: "⏸️",
+    Standing.WAITING: "▫️",
+    Standing.DOWN: "✖️",
+}
+_SHORT_TEXT = 60
+
+
+def write_tracker(tracker: Tracker, draft: Draft, left_out: int = 0) -> None:
+    formatter = draft.formatter
+    state = formatter.say("tracker-over") if tracker.over else None
+    draft.add(
+        Markup(
+            "⚔️ "
+            + formatter.join(" · ", formatter.bold(round_name(formatter, tracker.round)), state)
+        )
+    )
+    for row in tracker.rows:
+        _write_row(row, draft, tracker.over)
+    if tracker.over:
+        return
+    for shown in tracker.effects:
+        draft.add(_effect(formatter, shown))
+    if left_out:
+        draft.say("tracker-left-out", count=left_out)
+    if tracker.paused:
+        draft.say("clock-paused")
+    elif tracker.overdue:
+        draft.say("tracker-overdue")
+    elif tracker.due:
+        draft.say("due", when=tracker.due)
+
+
+@pinned_message.register
+def _pinned(tracker: Tracker, formatter: Formatter, campaign_id: int) -> Message:
+    """Too much for one message loses long notes first, then the rows furthest from being up."""
+    shown = tracker
+    while True:
+        draft = Draft(formatter, campaign_id)
+        left_out = len(tracker.rows) + len(tracker.effects) - len(shown.rows) - len(shown.effects)
+        write_tracker(shown, draft, left_out)
+        if not tracker.over:
+            draft.button(formatter.say("button-end-turn"), END_TURN, primary=True)
+            draft.button(formatter.say("button-show-fight"), actions.SHOW_FIGHT)
+        message, *overflow = draft.messages()
+        if not overflow:
+            return message
+        shown = _with_short_texts(shown) if shown is tracker else _with_fewer_lines(shown)
+
+
+def _with_short_texts(tracker: Tracker) -> Tracker:
+    def short(text: str | None) -> str | None:
+        return text and shorten(text, _SHORT_TEXT)
+
+    rows = (
+        replace(row, note=short(row.note), declared=short(row.declared), readied=short(row.readied))
+        for row in tracker.rows
+    )
+    effects = (replace(each, targets=each.targets[:5]) for each in tracker.effects)
+    return replace(tracker, rows=tuple(rows), effects=tuple(effects))
+
+
+def _with_fewer_lines(tracker: Tracker) -> Tracker:
+    effects = tracker.effects[: len(tracker.effects) * 4 // 5]
+    return replace(
+        tracker, rows=_nearest(tracker.rows, len(tracker.rows) * 4 // 5), effects=effects
+    )
+
+
+def _nearest(rows: Sequence[Row], count: int) -> tuple[Row, ...]:
+    first_up = next((at for at, row in enumerate(rows) if row.standing is Standing.UP), 0)
+    by_turn = sorted(
+        range(len(rows)),
+        key=lambda at: (rows[at].standing is Standing.DOWN, (at - first_up) % len(rows)),
+    )
+    return tuple(rows[at] for at in sorted(by_turn[:count]))
+
+
+def _write_row(row: Row, draft: Draft, over: bool) -> None:
+    formatter = draft.formatter
+    standing = Standing.WAITING if over and row.standing is not Standing.DOWN else row.standing
+    name = formatter.bold(row.name) if standing is Standing.UP else formatter.show(row.name)
+    figures = [
+        formatter.join(" ", label, figure(formatter, stat, True)) for label, stat in row.figures
+    ]
+    hurt = row.hurt and Term(f"hurt-{row.hurt}")
+    aside = standing in (Standing.EARLY, Standing.DELAYING) and Term(f"standing-{standing}")
+    line = formatter.join(
+        " · ", name, figures, hurt, not over and conditions(row.conditions), aside
+    )
+    draft.add(Markup(f"{_SIGNS[standing]} {line}"))
+    for key, text in (("note", row.note), ("declare", row.declared), ("ready", row.readied)):
+        if text and not over and standing is not Standing.DOWN:
+            draft.say(f"tracker-{key}", text=text)
+
+
+def _effect(formatter: Formatter, shown: ShownEffect) -> Markup:
+    effect = shown.effect
+    key = "tracker-effect" if shown.cause else "tracker-effect-uncaused"
+    until = formatter.say(key, cause=shown.cause, round=effect.ends_in_round)
+    parts = (formatter.bold(effect.name), shown.targets, effect_changes(formatter, effect), until)
+    return Markup("✨ " + formatter.join(" · ", *parts))

@@ -1,0 +1,130 @@
+"""What a fight's tracker shows."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import datetime
+from enum import StrEnum
+
+from bot.core.wording import Wording
+from bot.features.characters import sheet_views
+from bot.features.fights.parts import Combat
+from bot.features.fights.turns import require_fight
+from bot.features.waiting import timers
+from bot.features.waiting.awaited import of_fight
+from bot.rules.sheet import Stat, hurt_word
+from bot.rules.turns.effects import Effect
+from bot.rules.turns.order import Early, Seat
+from bot.table import roster
+from bot.table.posts import Pinned
+from bot.table.state import Fight
+from bot.table.table import Table
+
+
+class Standing(StrEnum):
+    UP = "up"
+    POSTED = "posted"
+    EARLY = "early"
+    DELAYING = "delaying"
+    WAITING = "waiting"
+    DOWN = "down"
+
+
+@dataclass(frozen=True)
+class Row:
+    name: str
+    standing: Standing
+    figures: tuple[tuple[Wording, Stat], ...]
+    hurt: str | None
+    conditions: tuple[str, ...]
+    note: str | None
+    declared: str | None
+    readied: str | None
+
+
+@dataclass(frozen=True)
+class ShownEffect:
+    effect: Effect
+    cause: str | None
+    targets: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Tracker(Pinned):
+    round: int
+    rows: tuple[Row, ...]
+    effects: tuple[ShownEffect, ...]
+    due: datetime | None
+    overdue: bool
+    paused: bool
+
+
+def for_caller(table: Table) -> Tracker:
+    return _tracker(table, require_fight(table), secrets=table.is_gm)
+
+
+def outdated(table: Table, even_unchanged: bool = False) -> Iterator[Tracker]:
+    """The trackers that this transaction has changed."""
+    before = table.as_loaded()
+    old = {fight.channel_id: _tracker(before, fight) for fight in before.documents.all(Fight)}
+    for fight in table.documents.all(Fight):
+        was, now = old.pop(fight.channel_id, None), _tracker(table, fight)
+        if even_unchanged or was != now or before.settings.language != table.settings.language:
+            yield now
+    yield from (replace(ended, over=True) for ended in old.values())
+
+
+def _tracker(table: Table, fight: Fight, secrets: bool = False) -> Tracker:
+    able = roster.able(table, fight)
+    up, awaited = fight.order.up(able), of_fight(table, fight)
+    names = {each.id: each.name for each in roster.combatants(table, fight)}
+    effects = (
+        ShownEffect(e, names.get(e.cause), tuple(names[t] for t in e.targets if t in names))
+        for e in fight.effects
+    )
+    return Tracker(
+        fight.channel_id,
+        fight.order.round(able),
+        tuple(
+            _row(table, fight, seat, _standing(fight, seat, seat in up, seat.id in able), secrets)
+            for seat in fight.order.present
+        ),
+        tuple(effect for effect in effects if effect.targets),
+        timers.deadline(table, awaited),
+        timers.is_overdue(table, awaited),
+        table.settings.paused,
+    )
+
+
+def _standing(fight: Fight, seat: Seat, is_up: bool, is_able: bool) -> Standing:
+    if not is_able:
+        return Standing.DOWN
+    if is_up:
+        return Standing.UP
+    if seat.early is Early.OPEN:
+        return Standing.EARLY
+    if seat.delaying:
+        return Standing.DELAYING
+    in_block = any(turn.seat == seat.id for turn in fight.order.block)
+    return Standing.POSTED if in_block or seat.early else Standing.WAITING
+
+
+def _row(table: Table, fight: Fight, seat: Seat, standing: Standing, secrets: bool) -> Row:
+    character = table.character(seat.id)
+    sheet = character.sheet
+    conditions = sheet_views.conditions(table, character)
+    veiled = character.is_npc and not secrets
+    figures = {} if veiled else sheet.figures()
+    return Row(
+        character.name,
+        standing,
+        tuple(
+            (sheet.label(key), figures[key])
+            for key in table.mode.part(Combat).tracked
+            if key in figures
+        ),
+        hurt_word(sheet) if veiled else None,
+        tuple(each for each in conditions if not veiled or each in sheet.in_fights_only),
+        fight.notes.get(seat.id),
+        fight.declared.get(seat.id),
+        fight.readied.get(seat.id),
+    )

@@ -1,0 +1,192 @@
+"""What a combatant does with a turn, other than attack."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from bot.core.refusal import Refusal
+from bot.core.text import clean_text
+from bot.features.waiting import waits
+from bot.features.waiting.waits import TurnEnded
+from bot.locales.vocabulary import is_word
+from bot.rules.events import Event
+from bot.rules.turns import order as turn_order
+from bot.rules.turns import seating
+from bot.rules.turns.order import Side
+from bot.table import initiative, roster
+from bot.table.state import Character, Fight
+from bot.table.table import Table
+
+
+class Intent(StrEnum):
+    NOTE = "note"
+    DECLARE = "declare"
+    READY = "ready"
+
+
+@dataclass(frozen=True)
+class Delayed(Event, tag="delayed"):
+    who: str
+    after: str | None
+
+
+@dataclass(frozen=True)
+class Resumed(Event, tag="resumed"):
+    who: str
+
+
+@dataclass(frozen=True)
+class IntentStated(Event, tag="intent-stated"):
+    who: str
+    intent: Intent
+    text: str
+
+
+def require_fight(table: Table) -> Fight:
+    if table.fight is None:
+        raise Refusal("no-fight")
+    return table.fight
+
+
+def combatant(table: Table, name: str) -> Character:
+    return roster.names(roster.combatants(table, require_fight(table))).pick(name)
+
+
+def require_seat(fight: Fight, character: Character) -> None:
+    if not fight.order.find(character.id):
+        raise Refusal("not-fighting", who=character.name)
+
+
+def require_turn(table: Table, fight: Fight, character: Character) -> None:
+    require_seat(fight, character)
+    if not initiative.may_act(table, fight, character):
+        waiting = [each.name for each in initiative.up(table, fight)]
+        raise Refusal("not-up", who=character.name, up=waiting[:10] or ["—"])
+
+
+def whose_turn(table: Table, name: str | None) -> list[Character]:
+    """Whom a command about turns means: those named, or else those the caller has up."""
+    fight = require_fight(table)
+    enemies = initiative.up(table, fight, Side.ENEMIES) if table.is_gm else []
+    if name is not None and not (enemies and is_word(name, Side.ENEMIES)):
+        return [roster.require_control(table, each) for each in roster.targets(table, name)]
+    if found := initiative.up_for_caller(table):
+        return found
+    if table.is_gm:
+        raise Refusal("gm-not-up")
+    return [roster.acting(table, None)]
+
+
+def one_whose_turn(table: Table, name: str | None) -> Character:
+    first, *others = whose_turn(table, name)
+    if others:
+        raise Refusal("which-combatant", options=[each.name for each in (first, *others[:9])])
+    return first
+
+
+def end_turn(table: Table, name: str | None) -> None:
+    """Outside a fight, it answers a wait for posts."""
+    if table.fight:
+        finish(table, whose_turn(table, name))
+    elif wait := waits.here(table):
+        waits.add_nothing(table, wait, name)
+    else:
+        raise Refusal("nothing-to-end")
+
+
+def finish(table: Table, characters: Sequence[Character], skipped: bool = False) -> None:
+    end_quietly(table, characters)
+    table.tell(TurnEnded(tuple(each.name for each in characters), skipped))
+
+
+def skip(table: Table, name: str | None) -> None:
+    table.require_gm()
+    fight = require_fight(table)
+    skip_turns(table, roster.targets(table, name) if name else initiative.up(table, fight))
+
+
+def skip_turns(table: Table, characters: Sequence[Character]) -> None:
+    if not characters:
+        raise Refusal("nobody-named")
+    finish(table, characters, skipped=True)
+
+
+def delay(table: Table, after: str | None, name: str | None) -> None:
+    fight, character = require_fight(table), one_whose_turn(table, name)
+    require_turn(table, fight, character)
+    if fight.order.seat(character.id).early:
+        raise Refusal("early-cannot-delay")
+    anchor = combatant(table, after) if after else None
+    if anchor is None:
+        order = seating.delay(fight.order, character.id)
+    elif seating.comes_before(fight.order, character.id, anchor.id):
+        order = seating.delay_until(fight.order, character.id, anchor.id)
+    else:
+        raise Refusal("already-after", who=character.name, other=anchor.name)
+    table.documents.put(replace(fight, order=order))
+    table.tell(Delayed(character.name, anchor.name if anchor else None))
+
+
+def delaying(table: Table, name: str | None) -> Character | None:
+    """The combatant of the caller's, or the one named, who is holding a turn."""
+    fight = require_fight(table)
+    npcs = [each for each in roster.combatants(table, fight) if each.is_npc and table.is_gm]
+    candidates = [roster.acting(table, name)] if name else [*roster.owned(table), *npcs]
+    holding = {seat.id for seat in fight.order.present if seat.delaying} & roster.able(table, fight)
+    return next((each for each in candidates if each.id in holding), None)
+
+
+def resume(table: Table, name: str | None) -> None:
+    fight, character = require_fight(table), delaying(table, name)
+    if character is None:
+        raise Refusal("not-delaying")
+    roster.require_control(table, character)
+    order = seating.resume(fight.order, character.id, roster.able(table, fight))
+    table.documents.put(replace(fight, order=order))
+    table.tell(Resumed(character.name))
+
+
+def ready(table: Table, text: str, name: str | None) -> None:
+    """Readying an action is the turn's action, so it ends the turn."""
+    character, action = one_whose_turn(table, name), clean_text(text)
+    fight = end_quietly(table, [character])
+    table.documents.put(replace(fight, readied={**fight.readied, character.id: action}))
+    table.tell(IntentStated(character.name, Intent.READY, action))
+
+
+def declare(table: Table, text: str, name: str | None) -> None:
+    fight, character, plan = require_fight(table), roster.acting(table, name), clean_text(text)
+    require_seat(fight, character)
+    table.documents.put(replace(fight, declared={**fight.declared, character.id: plan}))
+    table.tell(IntentStated(character.name, Intent.DECLARE, plan))
+
+
+def note(table: Table, name: str, text: str) -> None:
+    table.require_gm()
+    fight = require_fight(table)
+    words = "" if is_word(text, "none") else clean_text(text)
+    notes = fight.notes
+    for enemy in roster.targets(table, name):
+        require_seat(fight, enemy)
+        notes = {**notes, enemy.id: words} if words else without(notes, enemy.id)
+        table.tell(IntentStated(enemy.name, Intent.NOTE, words))
+    table.documents.put(replace(fight, notes=notes))
+
+
+def without(texts: Mapping[int, str], character_id: int) -> dict[int, str]:
+    return {each: text for each, text in texts.items() if each != character_id}
+
+
+def end_quietly(table: Table, characters: Sequence[Character]) -> Fight:
+    fight = require_fight(table)
+    for character in characters:
+        require_turn(table, fight, character)
+        # What was declared early stays on show until the turn's real place has come.
+        early = fight.order.seat(character.id).early
+        fight = replace(
+            fight,
+            order=turn_order.end_turn(fight.order, character.id),
+            declared=fight.declared if early else without(fight.declared, character.id),
+            plays_on=fight.plays_on or (fight.end_offered and table.is_gm),
+        )
+    return table.documents.put(fight)

@@ -1,0 +1,1 @@
+"""Telling each person which commands they need."""

@@ -1,0 +1,10 @@
+"""What this feature adds to the bot."""
+
+from bot.features.guide import commands, render
+from bot.table.packages import Feature
+
+FEATURE = Feature(
+    home=__package__,
+    commands=(commands,),
+    render=(render,),
+)

@@ -1,0 +1,1 @@
+"""Reading the record, and taking entries back."""

@@ -1,0 +1,94 @@
+"""`/log`, `/transcript`, `/undo` and `/character chart`."""
+
+import asyncio
+from functools import partial
+
+import discord
+from discord import app_commands
+
+from bot.chat.interactions import files, replies, suggestions
+from bot.chat.interactions.handlers import handles
+from bot.chat.interactions.replies import act, caller_of
+from bot.chat.interactions.services import Interaction
+from bot.core import limits
+from bot.core.volumes import Volumes
+from bot.features.characters.commands import character_group
+from bot.features.record import actions, history, undoing
+from bot.features.record.history import Chronicle, Search
+from bot.features.record.render.chart import picture, write_legend
+from bot.features.record.render.log import KINDS, write_log
+from bot.features.record.render.transcript import Format, note_on, write_transcript
+from bot.render.actions import SECRETS
+from bot.render.draft import Draft
+from bot.render.report import write
+from bot.rules.events import Kind
+from bot.table.posts import Message
+from bot.table.table import Table
+
+
+@app_commands.command()
+@app_commands.autocomplete(character=suggestions.target)
+async def log(
+    interaction: Interaction,
+    character: str | None = None,
+    user: discord.User | None = None,
+    kind: Kind | None = None,
+    page: int = 1,
+) -> None:
+    search = Search(0, user.id if user else 0, kind, limits.within("page", page, lowest=1))
+    view = await replies.look(interaction, partial(history.log_page, search=search, name=character))
+    await replies.show(interaction, view, write_log)
+
+
+@handles(actions.LOG_PAGE)
+async def _log_page(
+    interaction: Interaction, page: int, character: int, user: int, kind: int
+) -> None:
+    search = Search(character, user, KINDS[kind], page)
+    view = await replies.look(interaction, partial(history.log_page, search=search))
+    await replies.show(interaction, view, write_log)
+
+
+@app_commands.command(name="transcript")
+@app_commands.rename(chosen="format")
+async def write_out(
+    interaction: Interaction, chosen: Format = Format.HTML, secrets: bool | None = None
+) -> None:
+    def written(table: Table) -> Chronicle:
+        chronicle = history.chronicle(table, secrets)
+        write_transcript(chronicle, chosen, volumes)
+        return chronicle
+
+    with Volumes(files.LARGEST_UPLOAD) as volumes:
+        chronicle, formatter = (
+            await replies.study(interaction, written),
+            replies.formatter_of(interaction),
+        )
+        parts = len(volumes.files) > 1 and formatter.say("in-parts", count=len(volumes.files))
+        note = formatter.join(" ", note_on(chronicle, formatter), parts)
+        await replies.tell(
+            interaction, [Message(note)], *files.uploads(chronicle.name, chosen.extension, volumes)
+        )
+
+
+@character_group.command()
+@app_commands.autocomplete(character=suggestions.character)
+async def chart(interaction: Interaction, character: str | None = None) -> None:
+    view = await replies.study(interaction, lambda table: history.chart(table, character))
+    image = await replies.in_time(interaction, asyncio.to_thread(picture, view))
+    await replies.show(interaction, view, write_legend, files.upload(view.who, "png", image))
+
+
+@app_commands.command()
+async def undo(interaction: Interaction, since: int | None = None) -> None:
+    await act(interaction, undoing.undo, since)
+
+
+@handles(SECRETS)
+async def _secrets(interaction: Interaction, number: int) -> None:
+    told = await replies.look(interaction, lambda table: history.secrets_of(table, number))
+    draft = Draft(
+        replies.formatter_of(interaction), caller_of(interaction).button_campaign or 0, number
+    )
+    write(draft, told)
+    await replies.tell(interaction, draft.messages())

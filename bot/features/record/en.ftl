@@ -1,0 +1,52 @@
+## Commands
+
+command-undo = undo
+    .about = GM: take back the latest change
+command-log = log
+    .about = Read the record of rolls, changes and posts
+    .character = Only what involves this character
+    .user = Only what this person did
+    .kind = Only entries of this kind
+command-transcript = transcript
+    .about = Get the whole record as a file
+command-character-chart = chart
+    .about = A picture of sanity and stability over the campaign
+
+## Options
+
+option-since = since
+    .about = A post's number: take back that change and all that came after
+option-format = format
+    .about = By default, a web page
+option-page = page
+    .about = 1 is the newest
+option-secrets = secrets
+    .about = GM: false gives a copy that the players may read
+choice-rolls = Rolls
+choice-changes = Changes to sheets
+choice-posts = Posts
+choice-html = Web page
+choice-markdown = Markdown
+choice-bbcode = BBCode, for forums
+
+## Buttons, menus and forms
+
+button-older = Older
+button-newer = Newer
+
+## Posts
+
+undone = ↩️ The { $gm } took back #{ $number }
+log-page = **The record** · page { $page }
+log-empty = The record has nothing like that on page { $page }.
+log-undone = undone
+log-cut = … the rest is in `/transcript`
+transcript-public = The record as the players saw it, with no secrets.
+transcript-secret = The { $gm }'s copy, with secrets marked 🔒. It is not for the players.
+chart-axis = -# From left to right, the numbers of the record.
+in-parts = It is long, so it comes in { $count } parts.
+
+## Refusals
+
+nothing-to-undo = There is no change left to undo.
+too-much-to-undo = That is more than { $limit } changes. Check the number, or go back in several steps.

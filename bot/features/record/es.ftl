@@ -1,0 +1,52 @@
+## Comandos
+
+command-undo = deshacer
+    .about = Director: deshace el último cambio
+command-log = registro
+    .about = Lee el registro de tiradas, cambios y mensajes
+    .character = Solo lo que afecta a este personaje
+    .user = Solo lo que hizo esta persona
+    .kind = Solo las entradas de este tipo
+command-transcript = crónica
+    .about = Descarga todo el registro en un archivo
+command-character-chart = gráfica
+    .about = Una gráfica de la cordura y la estabilidad durante la campaña
+
+## Opciones
+
+option-since = desde
+    .about = El número de un mensaje: deshace ese cambio y todos los posteriores
+option-format = formato
+    .about = Si no lo dices, una página web
+option-page = página
+    .about = La 1 es la más reciente
+option-secrets = secretos
+    .about = Director: con «falso», una copia que pueden leer los jugadores
+choice-rolls = Tiradas
+choice-changes = Cambios en las fichas
+choice-posts = Mensajes
+choice-html = Página web
+choice-markdown = Markdown
+choice-bbcode = BBCode, para foros
+
+## Botones, menús y formularios
+
+button-older = Anteriores
+button-newer = Siguientes
+
+## Mensajes
+
+undone = ↩️ El { $gm } deshace #{ $number }
+log-page = **El registro** · página { $page }
+log-empty = El registro no tiene nada así en la página { $page }.
+log-undone = deshecho
+log-cut = … el resto está en `/crónica`
+transcript-public = El registro tal como lo vieron los jugadores, sin secretos.
+transcript-secret = La copia del { $gm }, con los secretos marcados con 🔒. No es para los jugadores.
+chart-axis = -# De izquierda a derecha, los números del registro.
+in-parts = Es larga, así que va en { $count } partes.
+
+## Negativas
+
+nothing-to-undo = No queda ningún cambio que deshacer.
+too-much-to-undo = Son más de { $limit } cambios. Revisa el número o retrocede en varios pasos.

@@ -1,0 +1,130 @@
+"""Reading the record: each reader gets only what they were, or may be, told."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+from zoneinfo import ZoneInfo
+
+from bot.core.refusal import Refusal
+from bot.core.wording import Term
+from bot.features.characters.parts import Sheets
+from bot.features.characters.reporting import SheetChanged
+from bot.features.record.undoing import Undone
+from bot.locales.catalogue import Language
+from bot.rules.events import Kind
+from bot.table import roster
+from bot.table.audiences import AddressedEvent, Viewer
+from bot.table.record import Filter, Passage
+from bot.table.state import Character
+from bot.table.table import Table
+
+PAGE = 10
+
+
+@dataclass(frozen=True)
+class Search:
+    character: int = 0
+    user: int = 0
+    kind: Kind | None = None
+    page: int = 1
+
+
+@dataclass(frozen=True)
+class LogPage:
+    campaign_id: int
+    search: Search
+    passages: tuple[Passage, ...]
+    has_older: bool
+
+
+@dataclass(frozen=True)
+class Chronicle:
+    """It reads the record as it is written out, so it lasts only as long as its table."""
+
+    name: str
+    language: Language
+    family: str
+    zone: ZoneInfo
+    has_secrets: bool
+    name_of: Callable[[int], str | None]
+    passages: Iterator[Passage]
+
+
+@dataclass(frozen=True)
+class Chart:
+    who: str
+    lines: dict[str, list[tuple[int, int]]]  # for each figure, its value from each entry on
+    last_number: int
+
+
+def log_page(table: Table, search: Search, name: str | None = None) -> LogPage:
+    if name is not None:
+        search = replace(search, character=_followed(table, roster.named(table, name, True)))
+    elif search.character:
+        roster.by_id(table, search.character)
+    wanted = Filter(search.character, search.kind, search.user or None)
+    viewer = _viewer(table, table.caller.user_id, table.is_gm)
+    found = table.record.latest(viewer, wanted, (search.page - 1) * PAGE, PAGE + 1)
+    return LogPage(table.campaign.id, search, tuple(found[-PAGE:]), len(found) > PAGE)
+
+
+def chronicle(table: Table, secrets: bool | None) -> Chronicle:
+    """A transcript is made to be passed on, so a player's holds not even their own secrets."""
+    if secrets:
+        table.require_gm()
+    has_secrets, settings = table.is_gm and secrets is not False, table.settings
+    viewer = _viewer(table, None, has_secrets)
+    seen = (passage.as_seen_by(viewer) for passage in table.record.stream(Filter()))
+    return Chronicle(
+        settings.name,
+        settings.language,
+        table.mode.family,
+        ZoneInfo(settings.timezone),
+        has_secrets,
+        cache(table.record.name_of),
+        (passage for passage in seen if passage.told),
+    )
+
+
+def chart(table: Table, name: str | None) -> Chart:
+    character, keys = roster.looked_at(table, name), table.mode.part(Sheets).charted
+    charted = {Term(f"stat-{key}"): key for key in keys}
+    lines: dict[str, list[tuple[int, int]]] = {key: [] for key in keys}
+    for passage in table.record.stream(Filter(character.id, Kind.CHANGES)):
+        events = [told.event for told in passage.told]
+        if passage.undone_by or isinstance(events[0], Undone):
+            continue
+        changes = (e for e in events if isinstance(e, SheetChanged) and e.character == character.id)
+        for shift in (shift for change in changes for shift in change.shifts):
+            if isinstance(shift.stat, Term) and shift.stat in charted:
+                line = lines[charted[shift.stat]]
+                line += [] if line else [(0, (shift.before or shift.after).value)]
+                line.append((passage.number, shift.after.value))
+    figures = character.sheet.figures()
+    drawn = {
+        key: line or [(0, figures[key].value)] for key, line in lines.items() if key in figures
+    }
+    if not drawn:
+        character.sheet.need(keys[0])
+    return Chart(character.name, drawn, table.campaign.last_number)
+
+
+def secrets_of(table: Table, number: int) -> list[AddressedEvent]:
+    """The parts of an entry that are not public, for a caller who may see them."""
+    passage = table.record.get(number)
+    if passage is None:
+        raise Refusal("stale-button")
+    if shown := Viewer(table.caller.user_id, table.is_gm).secrets_among(passage.told):
+        return shown
+    raise Refusal("gm-only")
+
+
+def _viewer(table: Table, user_id: int | None, sees_everything: bool) -> Viewer:
+    rooms = frozenset() if sees_everything else table.record.rooms_known_to(table.caller)
+    return Viewer(user_id, sees_everything, rooms)
+
+
+def _followed(table: Table, character: Character) -> int:
+    """To a GM, a lone copy is the NPC itself. A player may not know where else they met it."""
+    original = table.documents.get(Character, character.original_id) if table.is_gm else None
+    return original.id if original and original.name == character.name else character.id

@@ -1,0 +1,45 @@
+"""Pages of the record, and what was taken back."""
+
+from bot.features.record import actions
+from bot.features.record.history import LogPage
+from bot.features.record.undoing import Undone
+from bot.render.draft import Draft, describe
+from bot.render.formatter import Markup, moment
+from bot.rules.events import Kind
+from bot.table.audiences import Audience
+
+KINDS = (None, *Kind)  # a button's id holds a place in this, so new kinds go at its end
+
+
+_LINES_OF_AN_ENTRY = 12
+
+
+def write_log(page: LogPage, draft: Draft) -> None:
+    formatter, search = draft.formatter, page.search
+    draft.campaign_id = page.campaign_id
+    draft.say("log-page" if page.passages else "log-empty", page=search.page)
+    for passage in page.passages:
+        undone = passage.undone_by and formatter.say("log-undone")
+        stamp = formatter.join(" · ", Markup(f"#{passage.number}"), moment(passage.made_at), undone)
+        draft.add(Markup(f"\n-# {stamp}"))
+        lines = []
+        for told in passage.told:
+            lock = "" if told.audience is Audience.PUBLIC else "🔒 "
+            lines += [lock + line for line in Draft.lines_of(told.event, formatter)]
+        for line in lines[:_LINES_OF_AN_ENTRY]:
+            draft.add(Markup(line))
+        if len(lines) > _LINES_OF_AN_ENTRY:
+            draft.say("log-cut")
+    filters = (search.character, search.user, KINDS.index(search.kind))
+    if page.has_older:
+        draft.button(formatter.say("button-older"), actions.LOG_PAGE, search.page + 1, *filters)
+    if search.page > 1:
+        draft.button(formatter.say("button-newer"), actions.LOG_PAGE, search.page - 1, *filters)
+
+
+@describe.register
+def _undone(event: Undone, draft: Draft) -> None:
+    draft.say("undone", number=event.number)
+    if event.act is not None:
+        draft.add(Markup(f"~~{Draft.lines_of(event.act, draft.formatter)[0]}~~"))
+    draft.subject = None

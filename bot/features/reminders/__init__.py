@@ -1,0 +1,1 @@
+"""Chasing whoever is late."""

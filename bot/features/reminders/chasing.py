@@ -1,0 +1,150 @@
+"""Chasing whoever is late, and what the GM can do about it."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from bot.core.refusal import Refusal
+from bot.features.fights import turns
+from bot.features.waiting import questions, timers, waits
+from bot.features.waiting.awaited import (
+    Awaited,
+    AwaitedKind,
+    Debt,
+    all_awaited,
+    character_debt,
+    of_fight,
+)
+from bot.features.waiting.state import Question, Timer
+from bot.rules.events import Event, Notice
+from bot.rules.turns import clock
+from bot.rules.turns.clock import Alarm
+from bot.rules.turns.order import Early, Side, open_early
+from bot.table import initiative, roster
+from bot.table.state import Fight
+from bot.table.table import Table
+
+
+@dataclass(frozen=True)
+class Reminded(Notice):
+    awaited: Awaited
+    alarm: Alarm
+    count: int
+    timer: int
+    due: datetime | None
+    gms: tuple[int, ...]
+    may_skip: bool
+    notes: tuple[tuple[str, str], ...] = ()  # a late GM's, by enemy
+    early: tuple[Debt, ...] = ()  # those who need not wait for the GM
+
+
+@dataclass(frozen=True)
+class Extended(Event, tag="extended"):
+    names: tuple[str, ...]
+    due: datetime | None
+
+    undoable = False
+
+
+def ring_alarms(table: Table) -> None:
+    for awaited in all_awaited(table):
+        timer = table.documents.get(Timer, awaited.subject)
+        if timer is None:
+            continue
+        rung, alarm = clock.ring(timer.clock, timers.pace(table), table.now)
+        if alarm is not None:
+            timer = table.documents.put(replace(timer, clock=rung))
+            _remind(table.in_channel(awaited.channel_id), awaited, timer, alarm)
+
+
+def reopen_early_turns(table: Table) -> None:
+    """An undo can bring back a fight from before its reminder, but the GM is still late."""
+    for fight in table.documents.all(Fight):
+        awaited = of_fight(table, fight)
+        timer = table.documents.get(Timer, awaited.subject)
+        same_block = timer is not None and any(d.token in timer.debts for d in awaited.debts)
+        if same_block and timers.is_overdue(table, awaited) and _enemies_are_up(table, fight):
+            order = open_early(fight.order, roster.able(table, fight))
+            table.documents.put(replace(fight, order=order))
+
+
+def skip(table: Table, awaited_id: int, timer_id: int) -> None:
+    """With it goes whatever else only the same players are late for here."""
+    pressed = _reminded_of(table, awaited_id, timer_id)[0]
+    late = [
+        awaited.subject
+        for awaited in all_awaited(table)
+        if awaited.channel_id == pressed.channel_id
+        and set(awaited.users) <= set(pressed.users) - set(table.settings.gms)
+        and timers.is_overdue(table, awaited)
+    ]
+    for subject in dict.fromkeys((*late, pressed.subject)):
+        if awaited := next((each for each in all_awaited(table) if each.subject == subject), None):
+            _skip(table, awaited)
+
+
+def extend(table: Table, awaited_id: int, timer_id: int) -> None:
+    awaited, timer = _reminded_of(table, awaited_id, timer_id)
+    table.documents.put(timers.restarted(table, timer))
+    names = tuple(debt.name for debt in awaited.debts if debt.name)
+    table.tell(Extended(names, None if table.settings.paused else timers.deadline(table, awaited)))
+
+
+def _remind(table: Table, awaited: Awaited, timer: Timer, alarm: Alarm) -> None:
+    fight = table.fight if awaited.kind is AwaitedKind.FIGHT else None
+    enemies_up = fight is not None and _enemies_are_up(table, fight)
+    players_late = not enemies_up and any(debt.name for debt in awaited.debts)
+    count = timer.clock.reminders
+    if players_late and count == clock.SKIPS_AT_REMINDER and _skips_by_itself(table, fight):
+        _skip(table, awaited)
+        return
+    due = timers.deadline(table, awaited)
+    reminder = Reminded(awaited, alarm, count, timer.id, due, table.settings.gms, players_late)
+    if fight and enemies_up and alarm is Alarm.REMINDER:
+        reminder = _with_early_turns(table, fight, reminder)
+    table.tell(reminder)
+
+
+def _enemies_are_up(table: Table, fight: Fight) -> bool:
+    return not fight.waits_for_gm and bool(initiative.up(table, fight, Side.ENEMIES))
+
+
+def _skips_by_itself(table: Table, fight: Fight | None) -> bool:
+    if fight is None:
+        return table.is_on(clock.AUTO_SKIP)
+    # With no enemy to hand over to, skipping would go round for ever.
+    enemies = roster.combatants(table, fight, Side.ENEMIES)
+    return table.is_on(clock.AUTO_SKIP) and any(each.sheet.can_fight for each in enemies)
+
+
+def _with_early_turns(table: Table, fight: Fight, reminder: Reminded) -> Reminded:
+    able = roster.able(table, fight)
+    order = open_early(fight.order, able)
+    table.documents.put(replace(fight, order=order))
+    early = (seat.id for seat in order.queue() if seat.early is Early.OPEN and seat.id in able)
+    enemies = roster.combatants(table, fight, Side.ENEMIES)
+    return replace(
+        reminder,
+        early=tuple(character_debt(table, each, each) for each in early),
+        notes=tuple(
+            (e.name, fight.notes[e.id]) for e in enemies if e.id in able & set(fight.notes)
+        ),
+    )
+
+
+def _reminded_of(table: Table, awaited_id: int, timer_id: int) -> tuple[Awaited, Timer]:
+    table.require_gm()
+    for awaited in all_awaited(table):
+        timer = table.documents.get(Timer, awaited.subject)
+        if timer is not None and (awaited.id, timer.id) == (awaited_id, timer_id):
+            return awaited, timer
+    raise Refusal("reminder-outdated")
+
+
+def _skip(table: Table, awaited: Awaited) -> None:
+    if awaited.kind is AwaitedKind.QUESTION:
+        questions.settle_rest(table, table.documents.need(Question, awaited.id))
+    elif awaited.kind is AwaitedKind.WAIT:
+        waits.skip(table, awaited)
+    else:
+        fight = turns.require_fight(table)
+        turns.skip_turns(table, initiative.up(table, fight))

@@ -1,0 +1,16 @@
+## Buttons, menus and forms
+
+button-extend = Extend
+button-skip = Skip
+
+## Posts
+
+alarm-nudge = 🔔 **{ $occasion }** · A gentle reminder for { $who }
+alarm-reminder = ⏰ **{ $occasion }** · The table is waiting for { $who } (reminder { $count } of { $of })
+alarm-stalled = 💤 **{ $occasion }** · { $gms }, the table has stalled, waiting for { $who }. I will send no more reminders.
+go-early = ⏩ { $who }: no need to wait. You may `/declare`, roll and end your turn now; an attack's damage lands at your place in the order.
+extended = More time from the { $gm }
+
+## Refusals
+
+reminder-outdated = The table has moved on since that reminder. `/turn status` shows what is owed now.

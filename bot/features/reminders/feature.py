@@ -1,0 +1,15 @@
+"""What this feature adds to the bot."""
+
+from bot.features.reminders import chasing, commands, render
+from bot.table import hooks
+from bot.table.packages import Feature
+
+FEATURE = Feature(
+    home=__package__,
+    commands=(commands,),
+    render=(render,),
+    hooks=(
+        hooks.ALARM_RANG.calls(chasing.ring_alarms),
+        hooks.UNDONE.calls(chasing.reopen_early_turns),
+    ),
+)

@@ -1,0 +1,49 @@
+"""Reminders, and more time."""
+
+from bot.features.fights.render.events import add_end_buttons
+from bot.features.reminders import actions
+from bot.features.reminders.chasing import Extended, Reminded
+from bot.features.waiting.actions import END_TURN
+from bot.features.waiting.render import add_answer_buttons, debtors, occasion
+from bot.render.draft import Draft, describe
+from bot.render.formatter import mentions
+from bot.rules.turns.clock import REMINDERS, Alarm
+
+
+@describe.register
+def _reminded(event: Reminded, draft: Draft) -> None:
+    awaited, formatter = event.awaited, draft.formatter
+    draft.apart_from(formatter.say("button-extend"))
+    add_answer_buttons(awaited, draft, for_gm_too=event.alarm is Alarm.NUDGE)
+    stalled = event.alarm is Alarm.STALLED
+    draft.say(
+        f"alarm-{event.alarm}",
+        occasion=occasion(formatter, awaited),
+        who=debtors(formatter, awaited.debts, () if stalled else awaited.users),
+        count=event.count,
+        of=REMINDERS,
+        gms=mentions(event.gms),
+    )
+    draft.ping(event.gms if stalled else awaited.users)
+    for enemy, note in event.notes:
+        draft.say("intent-note", who=enemy, text=note)
+    if event.early:
+        users = [user for debt in event.early for user in debt.users]
+        draft.say("go-early", who=debtors(formatter, event.early, users))
+        draft.ping(users)
+        draft.button(formatter.say("button-end-turn"), END_TURN)
+    if event.alarm is Alarm.NUDGE:
+        draft.say("due", when=event.due)
+        return
+    if awaited.is_gms_call:
+        add_end_buttons(draft, awaited.id)
+    if event.may_skip:
+        draft.button(formatter.say("button-skip"), actions.SKIP, awaited.id, event.timer)
+    draft.button(formatter.say("button-extend"), actions.EXTEND, awaited.id, event.timer)
+
+
+@describe.register
+def _extended(event: Extended, draft: Draft) -> None:
+    draft.heading(", ".join(event.names) or None, draft.formatter.say("extended"))
+    if event.due:
+        draft.say("due", when=event.due)

@@ -1,0 +1,1 @@
+"""Free rolls, checks, saves, damage and their odds."""

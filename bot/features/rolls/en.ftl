@@ -1,0 +1,92 @@
+## Commands
+
+command-roll = roll
+    .about = Roll dice
+command-check = check
+    .about = Roll an ability, skill or attribute from the sheet
+command-call = call
+    .about = GM: call for a test from several characters
+command-save = save
+    .about = Roll a save for several at once, and apply the damage
+    .targets = Names separated by commas, or party, or enemies
+    .damage = Rolled once for all, such as 2d6
+command-damage = damage
+    .about = GM: deal damage
+    .targets = Names separated by commas, or party, or enemies
+command-heal = heal
+    .about = Give back Health or hit points
+    .targets = Names separated by commas, or party
+command-odds = odds
+    .about = The exact chance of some dice, or of a test at each spend
+    .difficulty = The number to reach
+command-macro = macro
+    .about = Dice saved under a name
+command-macro-save = save
+    .about = Save dice under a name, for this character
+    .name = What to call it
+command-macro-roll = roll
+    .about = Roll a macro
+    .name = The macro
+command-macro-list = list
+    .about = See a character's macros
+command-macro-remove = remove
+    .about = Delete a macro
+    .name = The macro
+
+## Options
+
+option-dice = dice
+    .about = Such as 1d20+5, 4d6kh3 or 1d20+will vs 15
+option-half = half
+    .about = A success takes half the damage instead of none
+option-hidden = hidden
+    .about = Keep the difficulty out of the post
+option-nonlethal = nonlethal
+    .about = Pathfinder: nonlethal damage
+option-secret = secret
+    .about = Only you and the GM see the result
+option-temporary = temporary
+    .about = Pathfinder: temporary hit points
+option-foe = foe
+    .about = Usage die: the foe's name or level
+
+## House rules
+
+switch-players-deal-damage = Players deal damage
+
+## Posts
+
+successes = { $count ->
+    [one] success
+   *[other] successes
+}
+totals = Totals: { $totals }
+totals-against = Against { $target }: { $totals } (successes: { $count })
+secret-roll = secret roll
+saves = **{ $kind } save**
+saves-by = **{ $who }** calls for a **{ $kind } save**
+half = half damage if saved
+damage = Damage: { $amount }
+damage-nonlethal = Damage: { $amount } nonlethal
+damage-shares = Taken: { $shares }
+healing = Healing: { $amount }
+attack-on = { $weapon } → **{ $target }**
+odds = Odds
+odds-range = { $lowest } to { $highest }, average { $mean }
+odds-open-range = { $lowest } and up, average { $mean }
+odds-at-least = { $bar } { $total } or more: **{ $chance }**
+odds-of-spend = { $bar } Spend { $spend }: **{ $chance }**
+odds-of-check = { $bar } **{ $chance }**
+critical-unconfirmed = No critical: { $check }
+critical = **Critical!** { $check }
+
+## Refusals
+
+negative-amount = The amount is negative. Type it without the sign: `/damage` takes away and `/heal` gives back.
+bonus-needs-sheet = “{ $text }” is not dice, and there is no sheet to look it up on. Type dice such as `1d20+5`, or make a character with `/character create`.
+damage-is-the-gms = That is for the { $gm } alone. Ask them, or ask them to turn on “Players deal damage” with `/campaign rule`.
+save-not-yours = { $who } is not your character. Leave them out, or ask the { $gm } to turn on “Players deal damage” with `/campaign rule`.
+half-needs-damage = There is no damage to halve. Add `damage`.
+odds-of-what = Give either `dice` or an `ability`. `modifier` and `edge` go with an ability.
+macro-in-macro = That is another macro's name. Give the dice themselves.
+bonus-unknown = “{ $text }” is neither dice nor a figure on the sheet. Type dice such as `1d20+5`, with any label after a space.

@@ -1,0 +1,92 @@
+## Comandos
+
+command-roll = tirar
+    .about = Tira dados
+command-check = prueba
+    .about = Tira una habilidad o un atributo de la ficha
+command-call = pedir
+    .about = Director: pide una prueba a varios personajes
+command-save = salvación
+    .about = Tira una salvación por varios a la vez y aplica el daño
+    .targets = Nombres separados por comas, o grupo, o enemigos
+    .damage = Se tira una vez para todos, por ejemplo 2d6
+command-damage = daño
+    .about = Director: inflige daño
+    .targets = Nombres separados por comas, o grupo, o enemigos
+command-heal = curar
+    .about = Devuelve Salud o puntos de golpe
+    .targets = Nombres separados por comas, o grupo
+command-odds = probabilidad
+    .about = La probabilidad exacta de unos dados, o de un control con cada gasto
+    .difficulty = El número que hay que alcanzar
+command-macro = macro
+    .about = Dados guardados con un nombre
+command-macro-save = guardar
+    .about = Guarda unos dados con un nombre para este personaje
+    .name = Cómo se llama
+command-macro-roll = tirar
+    .about = Tira una macro
+    .name = La macro
+command-macro-list = lista
+    .about = Muestra las macros de un personaje
+command-macro-remove = quitar
+    .about = Borra una macro
+    .name = La macro
+
+## Opciones
+
+option-dice = dados
+    .about = Por ejemplo 1d20+5, 4d6kh3 o 1d20+voluntad vs 15
+option-half = mitad
+    .about = Con éxito se sufre la mitad del daño en vez de nada
+option-hidden = oculta
+    .about = No mostrar la dificultad
+option-nonlethal = no-letal
+    .about = Pathfinder: daño no letal
+option-secret = secreta
+    .about = Solo tú y el director veis el resultado
+option-temporary = temporales
+    .about = Pathfinder: puntos de golpe temporales
+option-foe = enemigo
+    .about = Dado de uso: el nombre o el nivel del enemigo
+
+## Reglas de la casa
+
+switch-players-deal-damage = Los jugadores infligen daño
+
+## Mensajes
+
+successes = { $count ->
+    [one] éxito
+   *[other] éxitos
+}
+totals = Totales: { $totals }
+totals-against = Contra { $target }: { $totals } (éxitos: { $count })
+secret-roll = tirada secreta
+saves = **Salvación de { $kind }**
+saves-by = **{ $who }** obliga a una **salvación de { $kind }**
+half = mitad de daño si se supera
+damage = Daño: { $amount }
+damage-nonlethal = Daño: { $amount } no letal
+damage-shares = Reciben: { $shares }
+healing = Curación: { $amount }
+attack-on = { $weapon } → **{ $target }**
+odds = Probabilidad
+odds-range = de { $lowest } a { $highest }, media { $mean }
+odds-open-range = de { $lowest } en adelante, media { $mean }
+odds-at-least = { $bar } { $total } o más: **{ $chance }**
+odds-of-spend = { $bar } Gastando { $spend }: **{ $chance }**
+odds-of-check = { $bar } **{ $chance }**
+critical-unconfirmed = Sin crítico: { $check }
+critical = **¡Crítico!** { $check }
+
+## Negativas
+
+negative-amount = La cantidad es negativa. Escríbela sin signo: `/daño` quita y `/curar` devuelve.
+bonus-needs-sheet = «{ $text }» no son dados, y no hay ficha donde buscarlo. Escribe dados como `1d20+5` o crea un personaje con `/personaje crear`.
+damage-is-the-gms = Eso es solo para el { $gm }. Pídeselo, o pídele que active «Los jugadores infligen daño» con `/campaña regla`.
+save-not-yours = { $who } no es tu personaje. Déjalo fuera, o pide al { $gm } que active «Los jugadores infligen daño» con `/campaña regla`.
+half-needs-damage = No hay daño que reducir a la mitad. Añade `daño`.
+odds-of-what = Indica `dados` o bien una `habilidad`. `modificador` y `ventaja` van con una habilidad.
+macro-in-macro = Eso es el nombre de otra macro. Escribe los dados.
+bonus-unknown = «{ $text }» no son dados ni un dato de la ficha. Escribe dados como `1d20+5`, con la etiqueta tras un espacio.

@@ -1,0 +1,43 @@
+"""What a mode supplies for checks and saves."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from bot.core.names import Names
+from bot.rules.options import Edge
+from bot.rules.sheet import Sheet
+from bot.table.requests import Request
+from bot.table.state import Character
+from bot.table.table import Table
+
+
+@dataclass(frozen=True)
+class CheckRequest(Request):
+    ability: str
+    difficulty: int | None = None
+    spend: int = 0
+    modifier: int = 0
+    edge: Edge | None = None
+    hidden: bool = False
+    foe: str | None = None
+    obsession: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Checks:
+    options: frozenset[str]  # the fields of `CheckRequest` that it has a rule for
+    check: Callable[[Table, Character, CheckRequest], object]
+    # Of success: one chance or, where points can be spent, one for each spend.
+    chances: Callable[[Table, Character, CheckRequest], tuple[Fraction, ...]]
+    # Only where the players have something to choose: else asking them would cost a day.
+    call: Callable[[Table, Sequence[Character], CheckRequest], None] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Saves:
+    names: Callable[[Table, Sheet], Names[str]]
+    # The number to roll against, given the `dc` option and whether damage hangs on it.
+    difficulty: Callable[[Table, int | None, bool], int | None]
+    # The request has the key of the save's kind, and that difficulty.
+    roll: Callable[[Table, Character, CheckRequest], bool]

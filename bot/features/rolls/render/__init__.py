@@ -1,0 +1,1 @@
+"""Rolls and their odds as text."""

@@ -1,0 +1,105 @@
+"""Rolls, checks, saves and damage."""
+
+from bot.dice.results import Result, Series
+from bot.features.rolls.checks import DamageShared, SavesCalled
+from bot.features.rolls.harm import AmountGiven
+from bot.features.rolls.rolling import Rolled, RolledInSecret
+from bot.render.actions import SECRETS
+from bot.render.dice import added, against, check_line, number, summed, workings
+from bot.render.draft import Draft, describe
+from bot.render.formatter import Formatter, Markup
+from bot.rules.events import Attacked, DamageRolled, Tested
+
+_MOST_ROLLS_SPELT_OUT = 20
+
+
+@describe.register
+def _rolled(event: Rolled, draft: Draft) -> None:
+    formatter, alone = draft.formatter, len(event.series) == 1
+    draft.heading(event.who, alone and event.series[0].label)
+    spelt_out = sum(len(series.results) for series in event.series) <= _MOST_ROLLS_SPELT_OUT
+    for series in event.series:
+        label = "" if alone else series.label
+        if spelt_out:
+            for result in series.results:
+                draft.add(formatter.join(" · ", _result(formatter, result, series.target), label))
+        else:
+            draft.add(formatter.join(" · ", _totals(formatter, series), label))
+
+
+@describe.register
+def _rolled_in_secret(event: RolledInSecret, draft: Draft) -> None:
+    draft.heading(event.who, draft.formatter.say("secret-roll"))
+    if draft.number:
+        draft.button(draft.formatter.say("button-secrets"), SECRETS, draft.number)
+
+
+@describe.register
+def _tested(event: Tested, draft: Draft) -> None:
+    line = check_line(draft.formatter, event.check)
+    if event.check.faces:
+        draft.heading(event.who, event.what)
+        draft.add(line)
+    else:
+        draft.heading(event.who, event.what, line)
+
+
+@describe.register
+def _attacked(event: Attacked, draft: Draft) -> None:
+    formatter = draft.formatter
+    draft.heading(event.who, formatter.say("attack-on", weapon=event.weapon, target=event.target))
+    draft.add(check_line(formatter, event.check))
+    if event.confirmation:
+        key = "critical" if event.confirmation.success else "critical-unconfirmed"
+        draft.say(key, check=check_line(formatter, event.confirmation))
+
+
+@describe.register
+def _damage_rolled(event: DamageRolled, draft: Draft) -> None:
+    formatter = draft.formatter
+    dice = " + ".join(map(workings, event.rolls)) + added(formatter, event.modifiers)
+    plain = not dice or dice == str(event.total)
+    amount = Markup(number(event.total) if plain else f"{dice} = {number(event.total)}")
+    line = formatter.say("damage-nonlethal" if event.nonlethal else "damage", amount=amount)
+    draft.add(formatter.join(" · ", line, event.note))
+    draft.subject = None
+
+
+@describe.register
+def _saves_called(event: SavesCalled, draft: Draft) -> None:
+    formatter = draft.formatter
+    dc = event.dc is not None and formatter.say("difficulty", difficulty=event.dc)
+    saves = formatter.say("saves-by" if event.by else "saves", who=event.by, kind=event.kind)
+    draft.heading(None, saves, dc, event.half and formatter.say("half"))
+
+
+@describe.register
+def _damage_shared(event: DamageShared, draft: Draft) -> None:
+    draft.say("damage-shares", shares=[f"{who} ({share})" for who, share in event.shares])
+
+
+@describe.register
+def _amount_given(event: AmountGiven, draft: Draft) -> None:
+    formatter = draft.formatter
+    amount = formatter.say("healing" if event.heals else "damage", amount=summed(event.amount))
+    whom = formatter.show([formatter.bold(each) for each in event.names])
+    by = event.by if event.names != (event.by,) else None
+    draft.add(formatter.join(" · ", formatter.join(" → ", by, whom), amount))
+    draft.subject = event.names[0] if len(event.names) == 1 else None
+
+
+def _result(formatter: Formatter, result: Result, target: int | None) -> Markup:
+    text = str(summed(result))
+    if result.counts_successes:
+        text += " " + formatter.say("successes", count=result.total)
+    if target is not None:
+        text += " " + against(formatter, result.total, target)
+    return Markup(text)
+
+
+def _totals(formatter: Formatter, series: Series) -> Markup:
+    totals = formatter.show([number(result.total) for result in series.results])
+    if series.target is None:
+        return formatter.say("totals", totals=totals)
+    reached = sum(result.total >= series.target for result in series.results)
+    return formatter.say("totals-against", totals=totals, target=series.target, count=reached)

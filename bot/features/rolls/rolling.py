@@ -1,0 +1,116 @@
+"""Free rolls, with or without a campaign."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from bot.core.names import Names
+from bot.core.refusal import Refusal
+from bot.core.text import shorten
+from bot.dice.parser import parse
+from bot.dice.results import Series
+from bot.dice.roller import roll_request
+from bot.dice.source import Dice
+from bot.dice.syntax import Request
+from bot.features.characters import macros
+from bot.rules.events import Event, Kind
+from bot.rules.sheet import Sheet
+from bot.table import roster
+from bot.table.audiences import AddressedEvent, Audience, addressed
+from bot.table.caller import Caller
+from bot.table.state import Character
+from bot.table.table import Table
+
+
+@dataclass(frozen=True)
+class Rolled(Event, tag="rolled"):
+    who: str
+    series: tuple[Series, ...]
+
+    undoable = False
+    logged_as = Kind.ROLLS
+
+
+@dataclass(frozen=True)
+class RolledInSecret(Event, tag="rolled-in-secret"):
+    who: str
+
+    undoable = False
+    logged_as = Kind.ROLLS
+
+
+def roll(table: Table, notation: str, secret: bool, name: str | None) -> None:
+    character = roster.acting(table, name) if name else roster.active(table)
+    if character is None:
+        table.told += roll_as_person(table.caller, notation, secret, table.dice)
+        return
+    rolled = Rolled(character.name, roll_for(table, character, notation))
+    # The GM's own name stands on a secret roll, since an NPC's may be the secret.
+    table.told += _told(table.caller, rolled, secret, table.caller.name if character.is_npc else "")
+
+
+def requests_for(table: Table, character: Character | None, notation: str) -> list[Request]:
+    """Dice that may name the character's figures, or be the name of one of their macros."""
+    if character is None:
+        return parse(notation, no_sheet)
+    figures = Names("stat", table.mode.reader.figure_names(character.sheet))
+    bonuses = partial(_bonus, character.sheet, figures)
+    if macro := macros.names(table, character).exactly(notation):
+        requests = parse(macro.thing, bonuses)
+        return [replace(each, label=each.label or str(macro.label)) for each in requests]
+    return parse(notation, bonuses)
+
+
+def requests_of(table: Table, notation: str, name: str | None) -> list[Request]:
+    return requests_for(
+        table, roster.looked_at(table, name) if name else roster.active(table), notation
+    )
+
+
+def roll_for(table: Table, character: Character | None, notation: str) -> tuple[Series, ...]:
+    return _series(requests_for(table, character, notation), table.dice)
+
+
+def roll_macro(table: Table, typed: str, secret: bool, name: str | None) -> None:
+    macro = macros.names(table, roster.acting(table, name)).find(typed)
+    roll(table, str(macro.label), secret, name)
+
+
+def save_macro(table: Table, typed: str, notation: str, name: str | None) -> None:
+    character = roster.acting(table, name, originals=True)
+    if macros.names(table, character).exactly(notation):
+        raise Refusal("macro-in-macro")
+    requests_for(table, character, notation)
+    macros.save(table, character, typed, notation)
+
+
+def roll_as_person(caller: Caller, notation: str, secret: bool, dice: Dice) -> list[AddressedEvent]:
+    return _told(caller, Rolled(caller.name, _series(parse(notation, no_sheet), dice)), secret)
+
+
+def _series(requests: list[Request], dice: Dice) -> tuple[Series, ...]:
+    return tuple(roll_request(request, dice) for request in requests)
+
+
+def _told(caller: Caller, rolled: Rolled, secret: bool, alias: str = "") -> list[AddressedEvent]:
+    if not secret:
+        return [addressed(rolled, Audience.PUBLIC, caller)]
+    return [
+        addressed(RolledInSecret(alias or rolled.who), Audience.PUBLIC, caller),
+        addressed(rolled, Audience.CALLER, caller),
+    ]
+
+
+def _bonus(sheet: Sheet, figures: Names[str], name: str, whole: bool) -> int | None:
+    if exact := figures.exactly(name):
+        return sheet.bonus(exact.thing)
+    # One or two letters are more likely a slip in the dice than the start of a name.
+    if whole or len(name) < 3:
+        return None
+    if not (figures.matching(name) or figures.nearest(name)):
+        raise Refusal("bonus-unknown", text=shorten(name, 40))
+    return sheet.bonus(figures.pick(name))
+
+
+def no_sheet(name: str, whole: bool) -> None:
+    if not whole and len(name) >= 3:
+        raise Refusal("bonus-needs-sheet", text=shorten(name, 40))

@@ -1,0 +1,1 @@
+"""The commands that the modes with sanity share."""

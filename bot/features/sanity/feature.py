@@ -1,0 +1,9 @@
+"""What this feature adds to the bot."""
+
+from bot.features.sanity import commands
+from bot.table.packages import Feature
+
+FEATURE = Feature(
+    home=__package__,
+    commands=(commands,),
+)

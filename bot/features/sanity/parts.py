@@ -1,0 +1,46 @@
+"""What a mode supplies for `/sanity save` and `/sanity rest`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from bot.core.names import Names
+from bot.rules.options import Grade, Preset
+from bot.table.requests import Request, wrong_mode
+from bot.table.table import Table
+
+
+@dataclass(frozen=True)
+class SanityRequest(Request):
+    targets: str | None
+    cr: str | None = None
+    dc: int | None = None
+    loss: str | None = None
+    preset: Preset | None = None
+    source: str | None = None
+    again: bool = False
+    grade: Grade | None = None
+
+
+@dataclass(frozen=True)
+class RestRequest(Request):
+    target: str
+    weeks: int | None
+    counsellor: str | None = None
+    disorder: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sanity:
+    """A mode may leave this part out."""
+
+    save: Callable[[Table, SanityRequest], None]
+    rest: Callable[[Table, RestRequest], None]
+    # What a rest can treat in the character of that name.
+    disorder_names: Callable[[Table, str], Names[Any]] = lambda *_: Names("disorder", ())
+
+
+def sanity_rules(table: Table, purpose: str) -> Sanity:
+    if (found := table.mode.find(Sanity)) is None:
+        raise wrong_mode(table, purpose)
+    return found

@@ -1,0 +1,43 @@
+## Commands
+
+command-time = time
+    .about = GM: time in the story
+command-time-pass = pass
+    .about = GM: let game time pass, with all that follows from it
+command-scene = scene
+    .about = GM: the scenes of the story
+command-scene-next = next
+    .about = GM: end this scene and begin the next
+    .name = A title for the new scene
+
+## Options
+
+option-resting = resting
+    .about = Who rests meanwhile: names, or party
+
+## Posts
+
+time-passed = ⏳ **Time passes:** { $span } (day { $day })
+resting = Resting: { $names }
+scene-number = Scene { $n }
+span-days = { $count } { $count ->
+    [one] day
+   *[other] days
+}
+span-hours = { $count } { $count ->
+    [one] hour
+   *[other] hours
+}
+span-minutes = { $count } { $count ->
+    [one] minute
+   *[other] minutes
+}
+span-turns = { $count } { $count ->
+    [one] turn
+   *[other] turns
+}
+
+## Refusals
+
+not-a-duration = I cannot read “{ $text }” as a span of time. Type one such as `30m`, `24h`, `3d`, `2w` or `3t`.
+too-much-time = At most { $weeks } weeks pass in one command. Split it.

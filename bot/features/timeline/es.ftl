@@ -1,0 +1,43 @@
+## Comandos
+
+command-time = tiempo
+    .about = Director: el tiempo de la historia
+command-time-pass = pasar
+    .about = Director: deja pasar tiempo de juego, con todas sus consecuencias
+command-scene = escena
+    .about = Director: las escenas de la historia
+command-scene-next = siguiente
+    .about = Director: cierra esta escena y abre la siguiente
+    .name = Un título para la nueva escena
+
+## Opciones
+
+option-resting = descansan
+    .about = Quién descansa mientras tanto: nombres, o grupo
+
+## Mensajes
+
+time-passed = ⏳ **Pasa el tiempo:** { $span } (día { $day })
+resting = Descansan: { $names }
+scene-number = Escena { $n }
+span-days = { $count } { $count ->
+    [one] día
+   *[other] días
+}
+span-hours = { $count } { $count ->
+    [one] hora
+   *[other] horas
+}
+span-minutes = { $count } { $count ->
+    [one] minuto
+   *[other] minutos
+}
+span-turns = { $count } { $count ->
+    [one] turno
+   *[other] turnos
+}
+
+## Negativas
+
+not-a-duration = No entiendo «{ $text }» como duración. Escribe algo como `30m`, `24h`, `3d`, `2sem` o `3t`.
+too-much-time = En un comando pasan como mucho { $weeks } semanas. Divídelo.

@@ -1,0 +1,79 @@
+"""Time and scenes in the story."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bot.core import limits
+from bot.core.refusal import Refusal
+from bot.core.text import clean_name, shorten
+from bot.features.waiting import waits
+from bot.locales.spans import read_span
+from bot.locales.vocabulary import is_word
+from bot.rules import durations
+from bot.rules.events import Event
+from bot.table import hooks, roster
+from bot.table.state import Character
+from bot.table.table import Table
+
+_UNITS = {
+    "turns": durations.TURN,
+    "minutes": durations.MINUTE,
+    "hours": durations.HOUR,
+    "days": durations.DAY,
+    "weeks": durations.WEEK,
+}
+
+
+@dataclass(frozen=True)
+class TimePassed(Event, tag="time-passed"):
+    seconds: int
+    day: int
+    resting: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class SceneBegan(Event, tag="scene-began"):
+    number: int
+    title: str = ""
+
+
+def pass_time(table: Table, duration: str, resting: str | None) -> None:
+    table.require_gm()
+    seconds = read_duration(table, duration)
+    if resting is None or is_word(resting, "no"):
+        rested = []
+    else:
+        rested = roster.targets(table, None if is_word(resting, "yes") else resting)
+    let_pass(table, seconds, rested)
+
+
+def let_pass(table: Table, seconds: int, rested: Sequence[Character] = ()) -> None:
+    now = advance(table, seconds)
+    table.tell(TimePassed(seconds, now // durations.DAY + 1, tuple(each.name for each in rested)))
+    hooks.TIME_PASSED.run(table, seconds, {each.id for each in rested})
+
+
+def advance(table: Table, seconds: int) -> int:
+    timeline = table.timeline
+    return table.documents.put(replace(timeline, seconds=timeline.seconds + seconds)).seconds
+
+
+def next_scene(table: Table, title: str | None) -> None:
+    table.require_gm()
+    table.tell(SceneBegan(table.timeline.scene + 1, clean_name(title) if title else ""))
+    end_scene(table)
+    waits.hear(table)
+
+
+def end_scene(table: Table) -> None:
+    hooks.SCENE_ENDED.run(table)
+    table.documents.put(replace(table.timeline, scene=table.timeline.scene + 1))
+
+
+def read_duration(table: Table, typed: str) -> int:
+    own = {word: length for each in hooks.TIME_UNITS.run(table) for word, length in each.items()}
+    if not (seconds := read_span(typed, _UNITS | own)):
+        raise Refusal("not-a-duration", text=shorten(typed, 40))
+    if seconds > limits.WEEKS * durations.WEEK:
+        raise Refusal("too-much-time", weeks=limits.WEEKS)
+    return seconds

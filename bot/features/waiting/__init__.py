@@ -1,0 +1,1 @@
+"""What the table is waiting for, and the clock on it."""

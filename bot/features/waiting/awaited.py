@@ -1,0 +1,115 @@
+"""What the table is waiting for: a block of a fight, a question, or posts in a scene."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from fractions import Fraction
+
+from bot.core.wording import Wording
+from bot.features.waiting.state import Question, Wait
+from bot.table import directory, roster
+from bot.table.state import Fight, is_parked
+from bot.table.table import Table
+
+GMS_CALL = "end"  # the debt of saying whether a fight is over
+
+
+class AwaitedKind(StrEnum):
+    FIGHT = "fight"
+    QUESTION = "question"
+    WAIT = "wait"
+
+
+@dataclass(frozen=True)
+class Debt:
+    """One post that is owed."""
+
+    token: str  # the same for as long as it is the same debt
+    name: str | None  # of the character; None if the GM owes it in person
+    users: tuple[int, ...]
+    chances: tuple[Fraction, ...] = ()
+    pool: int | None = None  # that a spend would come from
+
+
+@dataclass(frozen=True)
+class Awaited:
+    kind: AwaitedKind
+    id: int  # of the fight, question or wait
+    channel_id: int
+    debts: tuple[Debt, ...]
+    round: int | None = None
+    title: Wording | None = None
+
+    @property
+    def subject(self) -> str:
+        return f"{self.kind}-{self.id}"
+
+    @property
+    def is_gms_call(self) -> bool:
+        return any(debt.token == GMS_CALL for debt in self.debts)
+
+    @property
+    def users(self) -> tuple[int, ...]:
+        return tuple(dict.fromkeys(user for debt in self.debts for user in debt.users))
+
+
+def all_awaited(table: Table) -> list[Awaited]:
+    return [
+        awaited for awaited in _all(table) if awaited.debts and not is_parked(awaited.channel_id)
+    ]
+
+
+def _all(table: Table) -> Iterator[Awaited]:
+    yield from (_of_question(table, each) for each in table.documents.all(Question))
+    yield from (of_fight(table, each) for each in table.documents.all(Fight))
+    yield from (_of_wait(table, each) for each in table.documents.all(Wait))
+
+
+def character_debt(table: Table, token: int, character_id: int) -> Debt:
+    character = table.character(character_id)
+    return Debt(str(token), character.name, roster.answerers(table, character))
+
+
+def of_fight(table: Table, fight: Fight) -> Awaited:
+    able = roster.able(table, fight)
+    serials = {turn.seat: turn.serial for turn in fight.order.block}
+    debts = tuple(character_debt(table, serials[s.id], s.id) for s in fight.order.up(able))
+    if fight.waits_for_gm:
+        debts = (Debt(GMS_CALL, None, table.settings.gms),)
+    return Awaited(
+        AwaitedKind.FIGHT, fight.id, fight.channel_id, debts, round=fight.order.round(able)
+    )
+
+
+def _of_question(table: Table, question: Question) -> Awaited:
+    asked = zip(directory.characters(table, question.asks), question.asks.values(), strict=True)
+    debts = tuple(
+        replace(
+            character_debt(table, who.id, who.id),
+            chances=ask.chances(table, who),
+            pool=who.sheet.value(ask.paid_from),
+        )
+        for who, ask in asked
+    )
+    return Awaited(
+        AwaitedKind.QUESTION, question.id, question.channel_id, debts, title=question.title
+    )
+
+
+def posts_owed(table: Table, wait: Wait) -> tuple[Debt, ...]:
+    """By the players of a scene. It waits for nobody who is away or has retired."""
+    away = {each.user_id for each in table.away()}
+    played: dict[int | None, list[str]] = {user: [] for user in wait.owing if user not in away}
+    for each in directory.players(table) if played else ():
+        if each.player in played and not each.retired:
+            played[each.player].append(each.name)
+    return tuple(
+        Debt(str(user), ", ".join(names), (user,))
+        for user, names in played.items()
+        if user and names
+    )
+
+
+def _of_wait(table: Table, wait: Wait) -> Awaited:
+    gms_turn = (Debt("gm", None, table.settings.gms),)
+    return Awaited(AwaitedKind.WAIT, wait.id, wait.channel_id, posts_owed(table, wait) or gms_turn)

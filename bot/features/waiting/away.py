@@ -1,0 +1,35 @@
+"""Handing one's turns and questions to the GM for a while."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from bot.core.refusal import Refusal
+from bot.features.waiting.dates import read_moment
+from bot.locales.vocabulary import is_word
+from bot.rules.events import Event
+from bot.table import roster
+from bot.table.table import Table
+
+
+@dataclass(frozen=True)
+class AwayChanged(Event, tag="away-changed"):
+    who: str
+    away: bool
+    back_at: datetime | None = None
+
+
+def set_away(table: Table, until: str | None, name: str | None) -> None:
+    """With no date, go away until further notice or, if already away, come back."""
+    character = roster.acting(table, name)
+    user_id = character.player if table.is_gm else table.caller.user_id
+    if user_id is None:
+        raise Refusal("npc-cannot-post", who=character.name)
+    player = table.player(user_id)
+    if until is None or is_word(until, "now"):
+        away, back_at = until is None and not player.is_away(table.now), None
+    else:
+        local_now = table.now.astimezone(ZoneInfo(table.settings.timezone))
+        away, back_at = True, read_moment(until, local_now, table.caller.language)
+    table.documents.put(replace(player, away=away, back_at=back_at))
+    table.tell(AwayChanged(character.name, away, back_at))

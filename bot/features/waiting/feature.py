@@ -1,0 +1,24 @@
+"""What this feature adds to the bot."""
+
+from bot.features.waiting import commands, questions, render, timers
+from bot.rules.turns import clock
+from bot.table import hooks
+from bot.table.packages import Feature, Help, Role
+
+FEATURE = Feature(
+    home=__package__,
+    commands=(commands,),
+    render=(render,),
+    hooks=(
+        hooks.AFTER_COMMAND.calls(questions.drop_moot),
+        hooks.CALL_NEXT.calls(timers.synchronise),
+        hooks.NEXT_ALARM.calls(timers.next_due),
+        hooks.UNDONE.calls(timers.forget_undone),
+    ),
+    switches=clock.SWITCHES,
+    help=(
+        Help(Role.VISITOR, ("inbox",), place=40),
+        Help(Role.PLAYER, ("inbox", "away"), place=60),
+        Help(Role.GM, ("turn wait", "turn stop"), place=10),
+    ),
+)

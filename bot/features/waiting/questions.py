@@ -1,0 +1,127 @@
+"""Rolls that wait for a player's choice of spend."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TypeVar
+
+from bot.core.refusal import Refusal
+from bot.features.waiting.state import Ask, Question
+from bot.table import roster
+from bot.table.state import Character
+from bot.table.table import Table
+
+A = TypeVar("A", bound=Ask)
+
+
+def ask(table: Table, character: Character, asked: Ask) -> None:
+    """Put a roll to a player, in one question with any like it that this command has asked."""
+    if character.is_npc or not asked.most(character.sheet):  # there is nothing to choose
+        settle_with_standing_spend(table, character, asked)
+        return
+    earlier = table.documents.as_loaded()
+    alike = (
+        question
+        for question in table.documents.all(Question)
+        if earlier.get(Question, question.id) is None
+        and question.channel_id == table.caller.channel_id
+        and question.title == asked.title
+        and character.id not in question.asks
+    )
+    question = next(alike, None) or Question(table.new_id(), table.caller.channel_id, {})
+    table.documents.put(replace(question, asks={**question.asks, character.id: asked}))
+
+
+def answer(table: Table, spend: int, name: str | None) -> None:
+    """Answer the oldest open question, looking in this channel first."""
+    characters = [roster.acting(table, name)] if name else _answered_for_by_caller(table)
+    here = table.caller.channel_id
+    for question in sorted(table.documents.all(Question), key=lambda q: q.channel_id != here):
+        if character := next((each for each in characters if each.id in question.asks), None):
+            settle(table, question, character, spend)
+            return
+    raise Refusal("answer-for-whom" if table.is_gm and not name else "nothing-to-answer")
+
+
+def answer_button(table: Table, question_id: int, spend: int) -> None:
+    question, character = asked_of_caller(table, question_id)
+    settle(table, question, character, spend)
+
+
+def asked_of_caller(table: Table, question_id: int) -> tuple[Question, Character]:
+    question = _open(table, question_id)
+    characters = _answered_for_by_caller(table)
+    if character := next((each for each in characters if each.id in question.asks), None):
+        return question, character
+    if any(each.id in question.answered for each in characters):
+        raise Refusal("already-answered")
+    raise Refusal("answer-for-whom" if table.is_gm else "not-asked")
+
+
+def roll_the_rest(table: Table, question_id: int) -> None:
+    table.require_gm()
+    settle_rest(table, _open(table, question_id))
+
+
+def settle_rest(table: Table, question: Question) -> None:
+    table.documents.remove(question)
+    for character_id, asked in question.asks.items():
+        settle_with_standing_spend(table, table.character(character_id), asked)
+
+
+def settle(table: Table, question: Question, character: Character, spend: int) -> None:
+    _stop_asking(table, question, character.id)
+    question.asks[character.id].settle(table, character, spend)
+
+
+def settle_with_standing_spend(table: Table, character: Character, asked: Ask) -> None:
+    asked.settle(table, character, standing_spend(character, asked))
+
+
+def standing_spend(character: Character, asked: Ask) -> int:
+    return min(character.standing_spend, asked.most(character.sheet))
+
+
+def open_asks(table: Table, kind: type[A]) -> list[A]:
+    asks = (each for question in table.documents.all(Question) for each in question.asks.values())
+    return [each for each in asks if isinstance(each, kind)]
+
+
+def withdraw(table: Table, unwanted: Callable[[Ask], bool]) -> None:
+    for question in table.documents.all(Question):
+        if gone := [each for each, asked in question.asks.items() if unwanted(asked)]:
+            _stop_asking(table, question, *gone)
+
+
+def drop_moot(table: Table) -> None:
+    """Nobody is asked anything once they have left play."""
+    for question in table.documents.all(Question):
+        table.documents.fetch(Character, question.asks)
+        if gone := [each for each in question.asks if not _is_playing(table, each)]:
+            _stop_asking(table, question, *gone)
+
+
+def _is_playing(table: Table, character_id: int) -> bool:
+    found = table.documents.get(Character, character_id)
+    return found is not None and not (found.is_npc or found.retired) and found.sheet.in_play
+
+
+def _stop_asking(table: Table, question: Question, *character_ids: int) -> None:
+    answered = (*question.answered, *character_ids)
+    left = {each: asked for each, asked in question.asks.items() if each not in answered}
+    if left:
+        table.documents.put(replace(question, asks=left, answered=answered))
+    else:
+        table.documents.remove(question)
+
+
+def _open(table: Table, question_id: int) -> Question:
+    question = table.documents.get(Question, question_id)
+    if question is None:
+        raise Refusal("question-settled")
+    return question
+
+
+def _answered_for_by_caller(table: Table) -> list[Character]:
+    party = roster.whole_party(table) if table.is_gm else ()  # only a GM stands in for others
+    handed_over = (c for c in party if table.caller.user_id in roster.answerers(table, c))
+    return [*roster.owned(table), *handed_over]

@@ -1,0 +1,134 @@
+"""Whose turn it is, and the inbox."""
+
+from collections.abc import Collection, Iterable
+from datetime import UTC, datetime
+from fractions import Fraction
+
+from bot.features.waiting import actions
+from bot.features.waiting.awaited import Awaited, AwaitedKind, Debt
+from bot.features.waiting.away import AwayChanged
+from bot.features.waiting.inbox import Item
+from bot.features.waiting.timers import Called
+from bot.features.waiting.waits import TurnEnded, WaitBegan, WaitStopped
+from bot.render.chances import by_spend
+from bot.render.draft import Draft, describe
+from bot.render.formatter import Formatter, Markup, channel_link, mentions
+from bot.rules.turns.order import SURPRISE_ROUND
+
+_QUICK_SPENDS = range(4)
+_LONG_AGO = datetime.min.replace(tzinfo=UTC)
+
+
+def round_name(formatter: Formatter, number: int) -> Markup:
+    return (
+        formatter.say("surprise-round")
+        if number == SURPRISE_ROUND
+        else formatter.say("round", n=number)
+    )
+
+
+def write_inbox(items: list[Item], draft: Draft, of_everyone: bool = False) -> None:
+    formatter = draft.formatter
+    if not items:
+        draft.say("nothing-owed" if of_everyone else "inbox-empty")
+    for item in sorted(
+        items, key=lambda each: (each.paused, not each.overdue, each.due or _LONG_AGO)
+    ):
+        awaited = item.awaited
+        draft.heading(item.campaign, channel_link(awaited.channel_id), occasion(formatter, awaited))
+        debts = [d for d in awaited.debts if of_everyone or item.user_id in d.users]
+        draft.add(formatter.join(" · ", debtors(formatter, debts, ()), _when(formatter, item)))
+
+
+@describe.register
+def _called(event: Called, draft: Draft) -> None:
+    awaited, formatter = event.awaited, draft.formatter
+    if event.is_news:
+        add_answer_buttons(awaited, draft, for_gm_too=True)
+    who = debtors(formatter, awaited.debts, event.pings)
+    key = f"called-{awaited.kind}" if event.is_news else f"still-{awaited.kind}"
+    draft.say(key, occasion=occasion(formatter, awaited), who=who)
+    draft.ping(event.pings)
+    if event.is_news:
+        _write_chances(awaited, draft)
+    if event.is_news and event.due:
+        due = formatter.say("due", when=event.due)
+        if due in draft.lines:  # one post can call for a spend and for a turn
+            draft.lines.remove(due)
+        draft.add(due)
+
+
+@describe.register
+def _wait_began(event: WaitBegan, draft: Draft) -> None:
+    draft.say("wait-began-repeating" if event.repeat else "wait-began")
+
+
+@describe.register
+def _wait_stopped(event: WaitStopped, draft: Draft) -> None:
+    draft.say("wait-stopped")
+
+
+@describe.register
+def _away_changed(event: AwayChanged, draft: Draft) -> None:
+    key = "back" if not event.away else "away-until" if event.back_at else "away"
+    draft.say(key, who=event.who, when=event.back_at or "")
+
+
+def add_answer_buttons(awaited: Awaited, draft: Draft, for_gm_too: bool) -> None:
+    if awaited.kind is AwaitedKind.WAIT and any(debt.name for debt in awaited.debts):
+        draft.button(draft.formatter.say("button-pass"), actions.END_TURN)
+    if awaited.kind is not AwaitedKind.QUESTION:
+        return
+    formatter = draft.formatter
+    draft.apart_from(formatter.say("button-spend-more"))
+    for points in _QUICK_SPENDS:
+        label = formatter.say("button-spend", points=points)
+        draft.button(label, actions.SPEND, awaited.id, points, primary=True)
+    draft.button(formatter.say("button-spend-more"), actions.SPEND_MORE, awaited.id)
+    if for_gm_too:
+        draft.button(formatter.say("button-roll-the-rest"), actions.ROLL_THE_REST, awaited.id)
+
+
+def _write_chances(awaited: Awaited, draft: Draft) -> None:
+    alike: dict[tuple[Fraction, ...], list[Markup]] = {}
+    for debt in (each for each in awaited.debts if each.pool is not None):
+        name = draft.formatter.say("with-pool", who=debt.name, pool=debt.pool)
+        alike.setdefault(debt.chances[: len(_QUICK_SPENDS)], []).append(name)
+    for chances, names in alike.items():
+        draft.add(Markup(f"-# {draft.formatter.join(': ', names, by_spend(chances))}"))
+
+
+def occasion(formatter: Formatter, awaited: Awaited) -> Markup:
+    if awaited.round is not None:
+        return round_name(formatter, awaited.round)
+    return formatter.show(awaited.title) if awaited.title else formatter.say("scene")
+
+
+def debtors(formatter: Formatter, debts: Iterable[Debt], mentioned: Collection[int]) -> Markup:
+    """Names, with each mention once, after all the names that it answers for."""
+    by_users: dict[tuple[int, ...], list[object]] = {}
+    for debt in debts:
+        by_users.setdefault(debt.users, []).append(debt.name or formatter.say("the-gm"))
+    return formatter.show(
+        [
+            formatter.join(" ", names, mentions(user for user in users if user in mentioned))
+            for users, names in by_users.items()
+        ]
+    )
+
+
+def _when(formatter: Formatter, item: Item) -> Markup:
+    if item.paused:
+        return formatter.say("inbox-paused")
+    return (
+        formatter.say("inbox-overdue")
+        if item.overdue
+        else formatter.say("inbox-due", when=item.due)
+    )
+
+
+@describe.register
+def _turn_ended(event: TurnEnded, draft: Draft) -> None:
+    formatter = draft.formatter
+    names = [formatter.bold(name) for name in event.names]
+    draft.say("turn-skipped" if event.skipped else "turn-ended", who=names, count=len(names))

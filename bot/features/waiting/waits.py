@@ -1,0 +1,101 @@
+"""Scenes outside fights: the players post, then the GM, with no commands needed."""
+
+from dataclasses import dataclass, replace
+
+from bot.core.refusal import Refusal
+from bot.features.waiting.awaited import Awaited, posts_owed
+from bot.features.waiting.state import Wait
+from bot.rules.events import Event
+from bot.table import roster
+from bot.table.table import Table
+
+
+@dataclass(frozen=True)
+class WaitBegan(Event, tag="wait-began"):
+    repeat: bool
+
+
+@dataclass(frozen=True)
+class WaitStopped(Event, tag="wait-stopped"):
+    pass
+
+
+@dataclass(frozen=True)
+class TurnEnded(Event, tag="turn-ended"):
+    names: tuple[str, ...]
+    skipped: bool = False
+
+
+def begin(table: Table, targets: str | None, repeat: bool) -> None:
+    table.require_gm()
+    characters = roster.targets(table, targets)
+    if npc := next((each for each in characters if each.is_npc and targets), None):
+        raise Refusal("npc-cannot-post", who=npc.name)
+    players = tuple(dict.fromkeys(each.player for each in characters if each.player))
+    table.documents.put(Wait(table.caller.channel_id, table.new_id(), players, players, repeat))
+    table.tell(WaitBegan(repeat))
+
+
+def stop(table: Table) -> None:
+    table.require_gm()
+    wait = here(table)
+    if wait is None:
+        raise Refusal("no-wait")
+    table.documents.remove(wait)
+    table.tell(WaitStopped())
+
+
+def wait_for_gm(table: Table) -> bool:
+    """The caller cannot go on until the GM answers. False if that does not call the GM at once."""
+    wait = here(table)
+    if table.fight or (wait and table.is_gm):
+        return False
+    if wait is None:
+        table.documents.put(Wait(table.caller.channel_id, table.new_id(), (), ()))
+        return True
+    counted = _count_post(table, wait, table.caller.user_id)
+    return counted and not table.documents.need(Wait, wait.key).owing
+
+
+def may_concern(wait: Wait, user_id: int | None) -> bool:
+    """A quick test, without the campaign: a player who has posted already changes nothing."""
+    return user_id in wait.owing or user_id not in wait.players or not wait.owing
+
+
+def hear(table: Table) -> None:
+    """The caller has posted in this channel."""
+    if wait := here(table):
+        _count_post(table, wait, table.caller.user_id)
+
+
+def add_nothing(table: Table, wait: Wait, name: str | None) -> None:
+    """It counts as a post all the same."""
+    character = roster.acting(table, name) if name else roster.active(table)
+    user_id = character.player if character else table.caller.user_id
+    table.tell(TurnEnded((character.name if character else table.caller.name,)))
+    if not _count_post(table, wait, user_id):
+        raise Refusal("not-waited-for")
+
+
+def skip(table: Table, awaited: Awaited) -> None:
+    table.documents.put(replace(table.documents.need(Wait, awaited.channel_id), owing=()))
+    table.tell(TurnEnded(tuple(d.name for d in awaited.debts if d.name), skipped=True))
+
+
+def _count_post(table: Table, wait: Wait, user_id: int | None) -> bool:
+    if user_id in wait.owing:
+        left = replace(wait, owing=tuple(each for each in wait.owing if each != user_id))
+        table.documents.put(left if posts_owed(table, left) else replace(left, owing=()))
+    elif user_id not in table.settings.gms or posts_owed(table, wait):
+        return False
+    elif wait.repeat:
+        playing = {each.player for each in roster.whole_party(table)}
+        owing = tuple(each for each in wait.players if each in playing)
+        table.documents.put(replace(wait, id=table.new_id(), owing=owing))
+    else:
+        table.documents.remove(wait)
+    return True
+
+
+def here(table: Table) -> Wait | None:
+    return table.documents.get(Wait, table.caller.channel_id)

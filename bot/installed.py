@@ -1,0 +1,39 @@
+"""The one list of features and modes."""
+
+from bot.features.archive.feature import FEATURE as ARCHIVE
+from bot.features.campaigns.feature import FEATURE as CAMPAIGNS
+from bot.features.characters.feature import FEATURE as CHARACTERS
+from bot.features.fights.feature import FEATURE as FIGHTS
+from bot.features.guide.feature import FEATURE as GUIDE
+from bot.features.record.feature import FEATURE as RECORD
+from bot.features.reminders.feature import FEATURE as REMINDERS
+from bot.features.rolls.feature import FEATURE as ROLLS
+from bot.features.sanity.feature import FEATURE as SANITY
+from bot.features.story.feature import FEATURE as STORY
+from bot.features.timeline.feature import FEATURE as TIMELINE
+from bot.features.waiting.feature import FEATURE as WAITING
+from bot.modes.gumshoe.mode import PULP, PURIST
+from bot.modes.pathfinder.mode import PATHFINDER
+from bot.modes.usage_die.mode import USAGE_DIE
+from bot.table.packages import Installed
+
+# A feature may import those before it, and its hooks run after theirs.
+FEATURES = (
+    CHARACTERS,
+    WAITING,
+    FIGHTS,
+    REMINDERS,
+    ROLLS,
+    SANITY,
+    TIMELINE,
+    STORY,
+    CAMPAIGNS,
+    RECORD,
+    ARCHIVE,
+    GUIDE,
+)
+MODES = (PURIST, PULP, PATHFINDER, USAGE_DIE)
+
+
+def installed() -> Installed:
+    return Installed(FEATURES, MODES)

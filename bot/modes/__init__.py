@@ -1,0 +1,1 @@
+"""The rule modes, a package for each family. `bot.installed` lists them."""

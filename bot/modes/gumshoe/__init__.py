@@ -1,0 +1,1 @@
+"""Trail of Cthulhu, purist and pulp."""

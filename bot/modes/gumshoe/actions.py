@@ -1,0 +1,12 @@
+"""What its buttons, menus and forms do. Old posts hold these ids, so they never change."""
+
+from bot.render.actions import Action
+
+ACCEPT_OFFER = Action("accept-offer")
+USE_HAVEN = Action("use-haven")
+HAVEN_FORM = Action("haven-form")
+DENY = Action("deny")
+FAINT = Action("faint")
+CRUMBLE = Action("crumble")
+PICK_MADNESS = Action("pick-madness")
+MADNESS_FORM = Action("madness-form")

@@ -1,0 +1,78 @@
+"""Saying what follows from a blow to the mind, and offering each choice that it opens."""
+
+from dataclasses import dataclass
+
+from bot.features.characters import reporting
+from bot.modes.gumshoe.common import sheet_of
+from bot.rules.events import Event, Notice
+from bot.rules.gumshoe import sanity
+from bot.rules.gumshoe.investigator import Illness, Investigator
+from bot.table import roster
+from bot.table.audiences import Audience
+from bot.table.state import Character
+from bot.table.table import Table
+
+
+@dataclass(frozen=True)
+class IllnessChanged(Event, tag="illness-changed"):
+    who: str
+    illness: Illness
+
+
+@dataclass(frozen=True)
+class SecretShared(Event, tag="secret-shared"):
+    readers: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class ChoicesOffered(Notice):
+    who: str
+    character: int
+    players: tuple[int, ...]
+    may_faint: bool
+    pillars: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class MadnessOwed(Notice):
+    who: str
+    character: int
+    gms: tuple[int, ...]
+
+
+def update_mind(table: Table, character: Character, after: Investigator) -> None:
+    before = sheet_of(table.character(character.id))
+    character = reporting.update_sheet(table, character, after)
+    _tell_illnesses(table, character, before)
+    if character.is_npc:
+        return
+    lost_sanity = after.mind.sanity_lost > before.mind.sanity_lost
+    may_faint = lost_sanity and after.mind.may_faint
+    owes_pillar = sanity.pillars_owed(after) > sanity.pillars_owed(before) and after.in_play
+    if may_faint or owes_pillar:
+        pillars = tuple(after.standing_pillars()) if owes_pillar else ()
+        players = (
+            (character.player,)
+            if character.player and may_faint
+            else roster.answerers(table, character)
+        )
+        table.tell(ChoicesOffered(after.name, character.id, players, may_faint, pillars))
+    if (
+        after.mind.madnesses_owed > before.mind.madnesses_owed
+        and "incurably-insane" not in after.conditions()
+    ):
+        table.tell(MadnessOwed(after.name, character.id, table.settings.gms))
+
+
+def _tell_illnesses(table: Table, character: Character, before: Investigator) -> None:
+    """Each that is new, cured or back, to those who may know of it."""
+    for place, illness in enumerate(sheet_of(character).illnesses):
+        if place < len(before.illnesses) and before.illnesses[place].cured == illness.cured:
+            continue
+        changed = IllnessChanged(character.name, illness)
+        if illness.shown_to is None:
+            table.tell(changed, reporting.audience_for(character))
+            continue
+        table.tell(changed, Audience.GM, illness.shown_to)
+        if illness.shown_to:
+            table.tell(SecretShared(illness.shown_to))

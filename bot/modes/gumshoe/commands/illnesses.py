@@ -1,0 +1,105 @@
+"""These modes' part of `/sanity`, and the choices that a loss of Sanity offers."""
+
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.chat.interactions import controls, forms, replies, suggestions
+from bot.chat.interactions.handlers import handles
+from bot.chat.interactions.replies import act
+from bot.chat.interactions.services import Interaction
+from bot.core.names import Names
+from bot.features.sanity.commands import sanity_group
+from bot.modes.gumshoe import actions, madness, sanity
+from bot.modes.gumshoe.common import all_abilities, require_gumshoe
+from bot.modes.gumshoe.madness import NEED_AN_ABILITY, Diagnosis
+from bot.rules.gumshoe.investigator import Madness
+from bot.table import roster
+from bot.table.state import Character
+from bot.table.table import Table
+
+_target = app_commands.autocomplete(target=suggestions.target)
+_KINDS = tuple(Madness)  # a form's id holds a place in this, so new kinds go at its end
+
+
+def _patient(table: Table, options: suggestions.Options) -> Character:
+    require_gumshoe(table, "sanity", gm=True)
+    return roster.named(table, options.target or "")
+
+
+def _abilities(table: Table, options: suggestions.Options) -> Names[Any]:
+    return all_abilities(table, _patient(table, options).sheet)
+
+
+@sanity_group.command()
+@app_commands.autocomplete(target=suggestions.targets)
+async def revelation(interaction: Interaction, target: str, loss: int, stability: int = 0) -> None:
+    await act(interaction, sanity.revelation, target, loss, stability)
+
+
+@handles(actions.FAINT)
+async def _faint(interaction: Interaction, character: int) -> None:
+    await act(interaction, sanity.faint, character)
+
+
+@sanity_group.command()
+@_target
+@app_commands.autocomplete(
+    name=suggestions.one_of(lambda t, o: sanity.pillar_names(_patient(t, o)))
+)
+async def pillar(interaction: Interaction, target: str, name: str) -> None:
+    await act(interaction, sanity.crumble_for_gm, target, name)
+
+
+@handles(actions.CRUMBLE)
+async def _crumble(interaction: Interaction, character: int) -> None:
+    await act(interaction, sanity.crumble_offered, character, controls.chosen(interaction))
+
+
+@sanity_group.command()
+@_target
+@app_commands.autocomplete(ability=suggestions.one_of(_abilities), shown_to=suggestions.targets)
+@app_commands.rename(shown_to="shown-to")
+async def illness(
+    interaction: Interaction,
+    target: str,
+    kind: Madness,
+    ability: str | None = None,
+    text: str | None = None,
+    shown_to: str | None = None,
+    remove: bool = False,
+) -> None:
+    await act(interaction, madness.give, target, Diagnosis(kind, ability, text, shown_to), remove)
+
+
+@handles(actions.PICK_MADNESS)
+async def _pick_madness(interaction: Interaction, character: int) -> None:
+    kind = Madness(controls.chosen(interaction))
+    await replies.look(interaction, lambda table: madness.owed_one(table, character))
+    ability = [forms.field("ability")] if kind in NEED_AN_ABILITY else []
+    optional = (forms.field(key, required=False) for key in ("text", "shown-to"))
+    numbers = (character, _KINDS.index(kind))
+    await forms.follow_with(interaction, actions.MADNESS_FORM, numbers, *ability, *optional)
+
+
+@handles(actions.MADNESS_FORM)
+async def _madness_form(interaction: Interaction, character: int, kind: int) -> None:
+    typed = forms.submitted(interaction)
+    diagnosis = Diagnosis(
+        _KINDS[kind], typed.get("ability"), typed.get("text"), typed.get("shown-to")
+    )
+    await act(interaction, madness.pick_owed, character, diagnosis)
+
+
+@sanity_group.command()
+@_target
+@app_commands.choices(kind=[app_commands.Choice(name=k, value=k) for k in ("hysteria", "phobia")])
+async def trigger(interaction: Interaction, target: str, kind: str | None = None) -> None:
+    await act(interaction, madness.trigger, target, Madness(kind) if kind else None)
+
+
+@sanity_group.command()
+@_target
+async def control(interaction: Interaction, target: str, user: discord.User | None = None) -> None:
+    await act(interaction, madness.lend, target, user.id if user else None)

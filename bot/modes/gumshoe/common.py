@@ -1,0 +1,62 @@
+"""What the GUMSHOE use cases share: the switches, the case, and finding an ability by name."""
+
+from dataclasses import dataclass
+
+from bot.core.names import Names
+from bot.core.refusal import Refusal
+from bot.core.wording import Term
+from bot.rules.gumshoe import abilities
+from bot.rules.gumshoe.investigator import Investigator
+from bot.rules.sheet import Sheet
+from bot.rules.switches import Toggle
+from bot.table.documents import Document
+from bot.table.requests import require_family
+from bot.table.state import ONLY, Character
+from bot.table.table import Table
+
+FAMILY = "gumshoe"
+RATING_CAP = Toggle("rating-cap", False)
+MOOKS = Toggle("mooks", True)
+HYPNOSIS = Toggle("hypnosis", True)
+SOURCES = Toggle("sources", True)
+CONFIDENCE = Toggle("confidence", True)
+SANITY_REWARD = Toggle("sanity-reward", False)
+TWO_PISTOLS = Toggle("two-pistols", True)
+SWITCHES = (RATING_CAP, SOURCES, CONFIDENCE, SANITY_REWARD, MOOKS, TWO_PISTOLS, HYPNOSIS)
+PURIST_DEFAULTS = {switch.key: switch is RATING_CAP for switch in SWITCHES}
+
+
+@dataclass(frozen=True)
+class Case(Document, tag="case"):
+    number: int = 1
+    first_scene: int = 0  # while the timeline is still there, the table is between cases
+    confidence_given: bool = False
+
+    @property
+    def key(self) -> str:
+        return ONLY
+
+
+def case_of(table: Table) -> Case:
+    return table.documents.get(Case, ONLY) or Case()
+
+
+def require_gumshoe(table: Table, purpose: str, gm: bool = False) -> None:
+    require_family(table, FAMILY, purpose)
+    if gm:
+        table.require_gm()
+
+
+def require_switch(table: Table, switch: Toggle) -> None:
+    if not table.is_on(switch):
+        raise Refusal("switched-off", rule=Term(f"switch-{switch.key}"))
+
+
+def sheet_of(character: Character) -> Investigator:
+    return character.sheet.of(Investigator)
+
+
+def all_abilities(table: Table, sheet: Sheet) -> Names[str]:
+    known = (*abilities.GENERAL, *abilities.INVESTIGATIVE)
+    keys = (key for key in known if key != abilities.HYPNOSIS or table.is_on(HYPNOSIS))
+    return Names("ability", table.mode.reader.figure_names(sheet, keys))

@@ -1,0 +1,129 @@
+"""Mental illness: the GM gives one, triggers it, and decides who knows."""
+
+from dataclasses import dataclass, replace
+
+from bot.core.refusal import Refusal
+from bot.core.text import clean_text
+from bot.core.wording import Term
+from bot.features.rolls.parts import CheckRequest
+from bot.features.waiting import questions
+from bot.modes.gumshoe import ability_tests
+from bot.modes.gumshoe.aftermath import update_mind
+from bot.modes.gumshoe.common import all_abilities, require_gumshoe, sheet_of
+from bot.modes.gumshoe.stability import IncidentCalled, StabilityTest
+from bot.rules.events import Event
+from bot.rules.gumshoe import illnesses
+from bot.rules.gumshoe.abilities import SENSE_TROUBLE, STABILITY
+from bot.rules.gumshoe.investigator import Illness, Investigator, Madness
+from bot.rules.gumshoe.stability import Incident
+from bot.table import roster
+from bot.table.audiences import Audience
+from bot.table.state import Character
+from bot.table.table import Table
+
+NEED_AN_ABILITY = (Madness.MEGALOMANIA, Madness.OBSESSION)
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    kind: Madness
+    ability: str | None = None
+    detail: str | None = None
+    shown_to: str | None = None
+
+
+@dataclass(frozen=True)
+class IllnessRemoved(Event, tag="illness-removed"):
+    who: str
+    kind: Madness
+
+
+@dataclass(frozen=True)
+class ControlGiven(Event, tag="control-given"):
+    who: str
+    user_id: int
+
+
+def give(table: Table, target: str, diagnosis: Diagnosis, remove: bool) -> None:
+    require_gumshoe(table, "disorder", gm=True)
+    character = roster.named(table, target)
+    if not remove:
+        _give(table, character, diagnosis)
+        return
+    sheet = sheet_of(character)
+    kept = tuple(each for each in sheet.illnesses if each.kind is not diagnosis.kind)
+    if kept == sheet.illnesses:
+        raise Refusal("no-such-illness", who=sheet.name, illness=Term(f"choice-{diagnosis.kind}"))
+    table.documents.put(replace(character, sheet=replace(sheet, illnesses=kept)))
+    table.tell(IllnessRemoved(sheet.name, diagnosis.kind), Audience.GM)
+
+
+def owed_one(table: Table, character_id: int) -> Character:
+    table.require_gm()
+    character = roster.by_id(table, character_id)
+    if not sheet_of(character).mind.madnesses_owed:
+        raise Refusal("madness-picked", who=character.name)
+    return character
+
+
+def pick_owed(table: Table, character_id: int, diagnosis: Diagnosis) -> None:
+    _give(table, owed_one(table, character_id), diagnosis)
+
+
+def trigger(table: Table, target: str, kind: Madness | None) -> None:
+    """Hysteria calls a Stability test and a phobia a Sense Trouble test, neither saying why."""
+    require_gumshoe(table, "disorder", gm=True)
+    character = roster.named(table, target)
+    sheet = sheet_of(character)
+    if "lucid" in sheet.marks:
+        raise Refusal("is-lucid", who=sheet.name)
+    kinds = [
+        k for k in (Madness.HYSTERIA, Madness.PHOBIA) if sheet.suffers(k) and kind in (None, k)
+    ]
+    if len(kinds) != 1:
+        raise Refusal("which-trigger" if kinds else "nothing-to-trigger", who=sheet.name)
+    if kinds == [Madness.PHOBIA]:
+        ability_tests.call(table, [character], CheckRequest(SENSE_TROUBLE))
+        return
+    sheet.need(STABILITY)
+    incident = Incident(loss=0, difficulty=illnesses.TRIGGER_DIFFICULTY)
+    table.tell(IncidentCalled(incident))
+    questions.ask(table, character, StabilityTest(incident, against_hysteria=True))
+
+
+def lend(table: Table, target: str, user_id: int | None) -> None:
+    """Give control of a multiple personality to another player, or back."""
+    require_gumshoe(table, "disorder", gm=True)
+    character, split = roster.named(table, target), Madness.MULTIPLE_PERSONALITY
+    if character.owner is None:
+        raise Refusal("npc-cannot-post", who=character.name)
+    if user_id and not sheet_of(character).suffers(split):
+        raise Refusal("no-such-illness", who=character.name, illness=Term(f"choice-{split}"))
+    table.documents.put(replace(character, lent_to=user_id))
+    table.tell(ControlGiven(character.name, user_id or character.owner))
+
+
+def as_seen(table: Table, character: Character) -> Investigator:
+    sheet, user_id = sheet_of(character), table.caller.user_id
+    if table.is_gm:
+        return sheet
+    known = (i for i in sheet.illnesses if i.shown_to is None or user_id in i.shown_to)
+    mind = replace(sheet.mind, madnesses_owed=0)  # it would tell when one had been picked
+    return replace(sheet, illnesses=tuple(known), mind=mind)
+
+
+def _give(table: Table, character: Character, diagnosis: Diagnosis) -> None:
+    sheet, kind = sheet_of(character), diagnosis.kind
+    if (kind in NEED_AN_ABILITY) != bool(diagnosis.ability):
+        key = "illness-needs-ability" if kind in NEED_AN_ABILITY else "illness-takes-no-ability"
+        raise Refusal(key, illness=Term(f"choice-{kind}"))
+    ability = all_abilities(table, sheet).pick(diagnosis.ability) if diagnosis.ability else None
+    readers = roster.targets(table, diagnosis.shown_to) if diagnosis.shown_to else []
+    shown_to = tuple(dict.fromkeys(each.owner for each in readers if each.owner))
+    is_open = kind is Madness.HYSTERIA and not diagnosis.shown_to
+    detail = clean_text(diagnosis.detail) if diagnosis.detail else ""
+    sheet = illnesses.gain(
+        sheet, Illness(kind, detail, ability, shown_to=None if is_open else shown_to)
+    )
+    mind = replace(sheet.mind, madnesses_owed=max(0, sheet.mind.madnesses_owed - 1))
+    update_mind(table, character, replace(sheet, mind=mind))

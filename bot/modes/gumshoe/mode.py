@@ -1,0 +1,81 @@
+"""What purist and pulp add to the bot: one set of rules, with two sets of defaults."""
+
+from dataclasses import replace
+
+from bot.features.characters.parts import Health, SheetFiles, Sheets
+from bot.features.fights.parts import Combat
+from bot.features.rolls.parts import Checks, Saves
+from bot.modes.gumshoe import (
+    ability_tests,
+    combat,
+    common,
+    contests,
+    madness,
+    refreshing,
+    sheets,
+    teamwork,
+)
+from bot.modes.gumshoe.commands import illnesses, investigation, mind, tests
+from bot.modes.gumshoe.render import clues_and_cases, minds, tests_and_wounds
+from bot.rules.gumshoe.abilities import HEALTH, SANITY, STABILITY
+from bot.sheets import foundry
+from bot.sheets.gumshoe import GumshoeReader
+from bot.table import hooks
+from bot.table.packages import Help, Mode, Role
+
+PULP = Mode(
+    key="pulp",
+    family=common.FAMILY,
+    home=__package__,
+    reader=GumshoeReader(),
+    commands=(investigation, tests, mind, illnesses),
+    render=(clues_and_cases, minds, tests_and_wounds),
+    parts=(
+        Sheets(
+            headline=(HEALTH, STABILITY, SANITY),
+            charted=(SANITY, STABILITY),
+            ability_names=sheets.ability_names,
+            weapon_names=combat.weapon_names,
+            prepare=sheets.prepare,
+            as_seen=madness.as_seen,
+            has_spends=True,
+        ),
+        SheetFiles(read_other_json=foundry.read),
+        Health(hurt=combat.hurt, heal=combat.heal),
+        Checks(
+            options=frozenset({"difficulty", "spend", "modifier", "hidden", "obsession"}),
+            check=ability_tests.check,
+            chances=ability_tests.chances,
+            call=ability_tests.call,
+        ),
+        Saves(
+            names=sheets.ability_names,
+            difficulty=ability_tests.save_difficulty,
+            roll=ability_tests.save,
+        ),
+        Combat(
+            options=frozenset(
+                {"modifier", "spend", "cover", "point_blank", "second_target", "second_spend"}
+            ),
+            tracked=(HEALTH, STABILITY),
+            initiative=combat.initiative,
+            attack=combat.attack,
+        ),
+    ),
+    hooks=(
+        hooks.TIME_PASSED.calls(refreshing.time_passes),
+        hooks.SCENE_ENDED.calls(refreshing.scene_ends),
+        hooks.AFTER_COMMAND.calls(teamwork.finish_cooperations),
+        hooks.AFTER_COMMAND.calls(contests.carry_on),
+    ),
+    switches=common.SWITCHES,
+    help=(
+        Help(Role.PLAYER, ("clue find", "spend", "answer", "retry")),
+        Help(Role.PLAYER, ("group piggyback", "group cooperate", "contest start", "contest plan")),
+        Help(Role.PLAYER, ("aid", "psychoanalysis calm")),
+        Help(Role.GM, ("clue plant", "clue offer", "contest start")),
+        Help(Role.GM, ("stability test", "stability drive", "sanity revelation", "sanity illness")),
+        Help(Role.GM, ("haven open", "case end")),
+    ),
+)
+PURIST = replace(PULP, key="purist", defaults=common.PURIST_DEFAULTS)

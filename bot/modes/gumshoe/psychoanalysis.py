@@ -1,0 +1,91 @@
+"""Psychoanalysis: calming someone, a spell of lucidity, and the long cure."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from bot.core import limits
+from bot.core.refusal import Refusal
+from bot.core.text import fold
+from bot.core.wording import Term
+from bot.features.characters import reporting
+from bot.locales.vocabulary import is_word
+from bot.modes.gumshoe.aftermath import update_mind
+from bot.modes.gumshoe.attempts import Trial, attempt
+from bot.modes.gumshoe.common import case_of, require_gumshoe, sheet_of
+from bot.rules.events import Event
+from bot.rules.gumshoe import illnesses, psychoanalysis, spends
+from bot.rules.gumshoe.abilities import PSYCHOANALYSIS, STABILITY
+from bot.table import roster
+from bot.table.state import Character
+from bot.table.table import Table
+
+
+class Therapy(StrEnum):
+    CALM = "calm"
+    LUCIDITY = "lucidity"
+    CURE = "cure"
+
+
+@dataclass(frozen=True)
+class TherapyBegan(Event, tag="therapy-began"):
+    who: str
+    patient: str
+    therapy: Therapy
+
+
+def calm(table: Table, target: str, spend: int, name: str | None) -> None:
+    analyst, patient = _begin(table, Therapy.CALM, target, name)
+    sheet = sheet_of(patient)
+    if sheet.mind.beyond_calming:
+        raise Refusal("beyond-calming", who=patient.name)
+    if sheet.need(STABILITY).value >= sheet.rating(STABILITY):
+        raise Refusal("already-calm", who=patient.name)
+    trial = _trial(psychoanalysis.calming_difficulty(_calling(analyst)))
+    success = attempt(table, analyst, trial, limits.within("spend", spend, lowest=1))
+    reporting.update_sheet(table, patient, psychoanalysis.after_calming(sheet, spend, success))
+
+
+def lucidity(table: Table, target: str, spend: int, name: str | None) -> None:
+    """Never refused for want of an illness, which would tell whether there is one."""
+    analyst, patient = _begin(table, Therapy.LUCIDITY, target, name)
+    cost = psychoanalysis.lucidity_cost(_calling(analyst))
+    paid = replace(analyst, sheet=spends.pay(sheet_of(analyst), PSYCHOANALYSIS, cost))
+    if attempt(table, paid, _trial(psychoanalysis.LUCIDITY_DIFFICULTY), spend):
+        reporting.update_sheet(table, patient, patient.sheet.with_mark("lucid"))
+
+
+def cure(table: Table, target: str, spend: int, name: str | None) -> None:
+    analyst, patient = _begin(table, Therapy.CURE, target, name)
+    sheet = sheet_of(patient)
+    if case_of(table).first_scene != table.timeline.scene:
+        raise Refusal("not-between-cases")
+    if sheet.mind.treated_between_cases:
+        raise Refusal("already-treated", who=patient.name)
+    if attempt(table, analyst, _trial(illnesses.cure_difficulty(sheet)), spend):
+        sheet = illnesses.treat(sheet)
+    update_mind(
+        table, patient, replace(sheet, mind=replace(sheet.mind, treated_between_cases=True))
+    )
+
+
+def _begin(
+    table: Table, therapy: Therapy, target: str, name: str | None
+) -> tuple[Character, Character]:
+    require_gumshoe(table, "rest")
+    analyst, patient = roster.acting(table, name), roster.named(table, target)
+    if analyst.id == patient.id:
+        raise Refusal("not-on-oneself")
+    if not patient.sheet.in_play:
+        raise Refusal("out-of-play", who=patient.name)
+    table.tell(TherapyBegan(analyst.name, patient.name, therapy))
+    return analyst, patient
+
+
+def _trial(difficulty: int) -> Trial:
+    return Trial(PSYCHOANALYSIS, Term(f"stat-{PSYCHOANALYSIS}"), difficulty)
+
+
+def _calling(character: Character) -> str | None:
+    words = fold(character.sheet.details.get("occupation", "")).split()
+    callings = (psychoanalysis.ALIENIST, psychoanalysis.CLERGY)
+    return next((each for each in callings if any(is_word(w, each) for w in words)), None)

@@ -1,0 +1,150 @@
+"""Time, scenes, havens and the end of a case."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from bot.core import limits
+from bot.core.names import Names
+from bot.core.refusal import Refusal
+from bot.core.text import split_list
+from bot.core.wording import Wording
+from bot.features.characters import reporting
+from bot.features.timeline import game_time
+from bot.modes.gumshoe import clues, common, contests
+from bot.modes.gumshoe.aftermath import update_mind
+from bot.modes.gumshoe.attempts import Failure
+from bot.modes.gumshoe.benefits import Offer
+from bot.modes.gumshoe.common import Case, require_gumshoe, sheet_of
+from bot.rules.events import Event, Notice
+from bot.rules.gumshoe import refreshing
+from bot.rules.gumshoe.abilities import SANITY, is_ordinary
+from bot.rules.gumshoe.investigator import Investigator
+from bot.rules.gumshoe.refreshing import POOLS_IN_A_HAVEN
+from bot.rules.sheet import Sheet
+from bot.table import roster
+from bot.table.documents import Document
+from bot.table.state import ONLY, Character
+from bot.table.table import Table
+
+
+@dataclass(frozen=True)
+class Haven(Document, tag="haven"):
+    waiting: tuple[int, ...]
+
+    @property
+    def key(self) -> str:
+        return ONLY
+
+
+@dataclass(frozen=True)
+class HavenOpened(Event, tag="haven-opened"):
+    names: tuple[str, ...]
+    players: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class HavenUsed(Event, tag="haven-used"):
+    who: str
+
+
+@dataclass(frozen=True)
+class CaseEnded(Event, tag="case-ended"):
+    number: int
+
+
+@dataclass(frozen=True)
+class DenialOffered(Notice):
+    names: tuple[str, ...]
+    players: tuple[int, ...]
+
+
+def time_passes(table: Table, seconds: int, resting: Collection[int]) -> None:
+    for character in roster.on_stage(table, resting):
+        sheet = refreshing.after_time(sheet_of(character), seconds, character.id in resting)
+        reporting.update_sheet(table, character, sheet)
+
+
+def scene_ends(table: Table) -> None:
+    for character in roster.on_stage(table):
+        reporting.update_sheet(table, character, refreshing.after_scene(sheet_of(character)))
+    for over in (
+        *table.documents.all(Haven),
+        *table.documents.all(Failure),
+        *table.documents.all(Offer),
+    ):
+        table.documents.remove(over)
+    clues.drop_this_scenes(table)
+
+
+def end_case(table: Table, proof: bool, reward: int) -> None:
+    require_gumshoe(table, "rest", gm=True)
+    if reward:
+        common.require_switch(table, common.SANITY_REWARD)
+        limits.within("reward", reward, *refreshing.SANITY_REWARDS)
+    number = common.case_of(table).number
+    table.tell(CaseEnded(number))
+    contests.call_off(table)
+    game_time.end_scene(table)
+    table.documents.put(Case(number + 1, first_scene=table.timeline.scene))
+    for character in roster.whole_party(table):
+        sheet = refreshing.after_case(sheet_of(character), proof)
+        rewarded = reward and SANITY in sheet.stats
+        update_mind(table, character, sheet.restored(SANITY, reward) if rewarded else sheet)
+    if deniers := [each for each in roster.whole_party(table) if sheet_of(each).mind.may_deny]:
+        table.tell(DenialOffered(tuple(each.name for each in deniers), _players(table, deniers)))
+
+
+def open_haven(table: Table, targets: str | None) -> None:
+    require_gumshoe(table, "rest", gm=True)
+    sheltered = roster.targets(table, targets)
+    table.documents.put(Haven(tuple(each.id for each in sheltered)))
+    tired = [each for each in sheltered if spent_pools(table, each.sheet).entries]
+    table.tell(HavenOpened(tuple(each.name for each in sheltered), _players(table, tired)))
+
+
+def spent_pools(table: Table, sheet: Sheet) -> Names[str]:
+    """The pools that a haven would refresh, the most spent first."""
+    require_gumshoe(table, "rest")
+    investigator = sheet.of(Investigator)
+    entries = common.all_abilities(table, sheet).entries
+    spent = {e: investigator.rating(e.thing) - investigator.pool(e.thing) for e in entries}
+    usable = (e for e in entries if spent[e] > 0 and is_ordinary(e.thing))
+    return Names("ability", sorted(usable, key=lambda entry: -spent[entry]))
+
+
+def suggested_pools(table: Table) -> list[Wording]:
+    entries = spent_pools(table, _sheltered(table, None).sheet).entries
+    return [entry.label for entry in entries[:POOLS_IN_A_HAVEN]]
+
+
+def use_haven(table: Table, typed: str, name: str | None) -> None:
+    character = _sheltered(table, name)
+    known = common.all_abilities(table, character.sheet)
+    chosen = list(dict.fromkeys(known.find(each) for each in split_list(typed)))
+    if not 1 <= len(chosen) <= POOLS_IN_A_HAVEN:
+        raise Refusal("haven-pools", limit=POOLS_IN_A_HAVEN)
+    if barred := next((e for e in chosen if not is_ordinary(e.thing)), None):
+        raise Refusal("not-in-a-haven", ability=barred.label)
+    haven = table.documents.need(Haven, ONLY)
+    table.documents.put(
+        replace(haven, waiting=tuple(i for i in haven.waiting if i != character.id))
+    )
+    table.tell(HavenUsed(character.name))
+    sheet = refreshing.refreshed(sheet_of(character), (each.thing for each in chosen))
+    reporting.update_sheet(table, character, sheet)
+
+
+def _sheltered(table: Table, name: str | None) -> Character:
+    require_gumshoe(table, "rest")
+    character, haven = roster.acting(table, name), table.documents.get(Haven, ONLY)
+    if haven is None or character.id not in haven.waiting:
+        raise Refusal("no-haven", who=character.name)
+    if not spent_pools(table, character.sheet).entries:
+        raise Refusal("nothing-to-refresh", who=character.name)
+    return character
+
+
+def _players(table: Table, characters: list[Character]) -> tuple[int, ...]:
+    return tuple(
+        dict.fromkeys(user for each in characters for user in roster.answerers(table, each))
+    )

@@ -1,0 +1,1 @@
+"""Events of the purist and pulp modes."""

@@ -1,0 +1,96 @@
+"""Clues, benefits, havens and cases."""
+
+from bot.modes.gumshoe import actions
+from bot.modes.gumshoe.benefits import BenefitBought, BenefitOffered
+from bot.modes.gumshoe.clues import Clue, CluePlanted, CluesDropped, Searched
+from bot.modes.gumshoe.refreshing import CaseEnded, DenialOffered, HavenOpened, HavenUsed
+from bot.render.draft import Draft, describe
+from bot.render.formatter import channel_link, mentions
+
+
+def write_clues(clues: list[Clue], draft: Draft) -> None:
+    if not clues:
+        draft.say("no-clues")
+    for clue in clues:
+        formatter = draft.formatter
+        found = clue.found and formatter.say("clue-found")
+        where = clue.thread and formatter.say("clue-only-in", channel=channel_link(clue.thread))
+        scene = formatter.say("scene-number", n=clue.scene)
+        draft.heading(None, formatter.bold(clue.label), scene, where, found)
+        draft.say("quotation", text=clue.text)
+        if clue.benefit:
+            draft.say("clue-benefit", cost=clue.cost, text=clue.benefit)
+
+
+@describe.register
+def _clue_planted(event: CluePlanted, draft: Draft) -> None:
+    draft.say("clue-planted")
+    write_clues([event.clue], draft)
+    if event.nobody_can_find:
+        draft.say("clue-unfindable", ability=event.clue.label)
+
+
+@describe.register
+def _clues_dropped(event: CluesDropped, draft: Draft) -> None:
+    draft.say("clues-dropped")
+    write_clues(list(event.clues), draft)
+
+
+@describe.register
+def _searched(event: Searched, draft: Draft) -> None:
+    draft.heading(event.who, event.ability)
+    for text in event.found:
+        draft.say("clue-text", text=text)
+    if not event.is_trained:
+        draft.say("clue-untrained", who=event.who)
+    elif not event.found:
+        question = draft.formatter.say("clue-ask-gm", who=event.who)
+        draft.add(draft.formatter.join(" ", question, mentions(event.pings)))
+        draft.ping(event.pings)
+
+
+@describe.register
+def _benefit_offered(event: BenefitOffered, draft: Draft) -> None:
+    label = draft.formatter.say("button-accept")
+    draft.apart_from(label)
+    key = "benefit-offered" if event.benefit else "benefit-hinted"
+    draft.say(key, ability=event.ability, points=event.points)
+    if event.benefit:
+        draft.say("quotation", text=event.benefit)
+    draft.button(label, actions.ACCEPT_OFFER, event.offer, primary=True)
+
+
+@describe.register
+def _benefit_bought(event: BenefitBought, draft: Draft) -> None:
+    draft.heading(
+        event.who, draft.formatter.say("spends", ability=event.ability, points=event.points)
+    )
+    for text in filter(None, (event.benefit, event.reveal)):
+        draft.say("quotation", text=text)
+
+
+@describe.register
+def _haven_opened(event: HavenOpened, draft: Draft) -> None:
+    draft.say("haven-opened", names=event.names)
+    draft.add(
+        draft.formatter.join(" ", draft.formatter.say("haven-explained"), mentions(event.players))
+    )
+    draft.ping(event.players)
+    draft.button(draft.formatter.say("button-refresh"), actions.USE_HAVEN, primary=True)
+
+
+@describe.register
+def _haven_used(event: HavenUsed, draft: Draft) -> None:
+    draft.heading(event.who, draft.formatter.say("haven-used"))
+
+
+@describe.register
+def _case_ended(event: CaseEnded, draft: Draft) -> None:
+    draft.say("case-ended", n=event.number)
+
+
+@describe.register
+def _denial_offered(event: DenialOffered, draft: Draft) -> None:
+    draft.say("denial-offered", names=event.names, users=mentions(event.players))
+    draft.ping(event.players)
+    draft.button(draft.formatter.say("button-deny"), actions.DENY, primary=True)

@@ -1,0 +1,167 @@
+"""Stability, Sanity and madness."""
+
+from bot.core.wording import Term
+from bot.modes.gumshoe import actions
+from bot.modes.gumshoe.aftermath import ChoicesOffered, IllnessChanged, MadnessOwed, SecretShared
+from bot.modes.gumshoe.madness import ControlGiven, IllnessRemoved
+from bot.modes.gumshoe.psychoanalysis import TherapyBegan
+from bot.modes.gumshoe.sanity import Denied, Fainted, PillarCrumbled, Revealed
+from bot.modes.gumshoe.stability import (
+    ConfidenceGained,
+    DriveAnswered,
+    IncidentCalled,
+    ReactionSuggested,
+    SourceVisited,
+)
+from bot.render.actions import SECRETS
+from bot.render.draft import Draft, describe, describe_sheet
+from bot.render.formatter import Formatter, Markup, mention, mentions
+from bot.rules.gumshoe.investigator import Illness, Investigator, Madness
+
+
+@describe_sheet.register
+def _investigator(sheet: Investigator, draft: Draft) -> None:
+    formatter = draft.formatter
+    if sheet.mind.crumbled:
+        draft.say("pillars-crumbled", pillars=sheet.mind.crumbled)
+    for illness in sheet.illnesses:
+        is_treated = illness.treatments and not (illness.cured or illness.for_good)
+        progress = formatter.say(
+            "cure-progress", treatments=illness.treatments, cases=illness.calm_cases
+        )
+        draft.add(formatter.join(" · ", _illness(formatter, illness), is_treated and progress))
+
+
+@describe.register
+def _incident_called(event: IncidentCalled, draft: Draft) -> None:
+    incident, formatter = event.incident, draft.formatter
+    difficulty = formatter.say("difficulty", difficulty=incident.difficulty)
+    draft.heading(None, formatter.say("stability-called"), difficulty)
+    if incident.loss:
+        draft.say("incident-mythos" if incident.mythos else "incident", loss=incident.loss)
+
+
+@describe.register
+def _reaction_suggested(event: ReactionSuggested, draft: Draft) -> None:
+    draft.say(f"reaction-{event.reaction}")
+
+
+@describe.register
+def _drive_answered(event: DriveAnswered, draft: Draft) -> None:
+    key = "drive-followed" if event.followed else "drive-resisted"
+    draft.heading(event.who, draft.formatter.say(key), Term(f"choice-{event.driver}"))
+
+
+@describe.register
+def _source_visited(event: SourceVisited, draft: Draft) -> None:
+    draft.heading(event.who, draft.formatter.say("source-visited"))
+
+
+@describe.register
+def _confidence_gained(event: ConfidenceGained, draft: Draft) -> None:
+    draft.heading(event.who, draft.formatter.say("confidence-gained", face=event.face))
+
+
+@describe.register
+def _therapy_began(event: TherapyBegan, draft: Draft) -> None:
+    draft.say(f"therapy-{event.therapy}", who=event.who, patient=event.patient)
+
+
+@describe.register
+def _revealed(event: Revealed, draft: Draft) -> None:
+    draft.heading(event.who, draft.formatter.say("revealed"))
+
+
+@describe.register
+def _choices_offered(event: ChoicesOffered, draft: Draft) -> None:
+    formatter, users = draft.formatter, mentions(event.players)
+    draft.ping(event.players)
+    if event.may_faint:
+        draft.say("faint-offered", who=event.who, users=users)
+        draft.button(
+            f"{formatter.say('button-faint')} · {event.who}", actions.FAINT, event.character
+        )
+    if event.pillars:
+        draft.add(
+            formatter.join(
+                " ", formatter.say("pillar-offered", who=event.who), not event.may_faint and users
+            )
+        )
+        options = ((each, each) for each in event.pillars)
+        draft.menu(
+            f"{formatter.say('menu-pillar')} · {event.who}",
+            options,
+            actions.CRUMBLE,
+            event.character,
+        )
+
+
+@describe.register
+def _fainted(event: Fainted, draft: Draft) -> None:
+    draft.heading(event.who, draft.formatter.say("faints"))
+
+
+@describe.register
+def _pillar_crumbled(event: PillarCrumbled, draft: Draft) -> None:
+    draft.heading(event.who, draft.formatter.say("pillar-crumbles", pillar=event.pillar))
+    if event.was_last:
+        draft.say("last-pillar")
+
+
+@describe.register
+def _denied(event: Denied, draft: Draft) -> None:
+    draft.heading(event.who, draft.formatter.say("denies"))
+
+
+@describe.register
+def _madness_owed(event: MadnessOwed, draft: Draft) -> None:
+    formatter = draft.formatter
+    draft.say("madness-owed", who=event.who, gms=mentions(event.gms))
+    draft.ping(event.gms)
+    options = (
+        (k.value, formatter.plain(Term(f"choice-{k}")))
+        for k in Madness
+        if k is not Madness.HYSTERIA
+    )
+    draft.menu(
+        f"{formatter.say('menu-madness')} · {event.who}",
+        options,
+        actions.PICK_MADNESS,
+        event.character,
+    )
+
+
+@describe.register
+def _illness_changed(event: IllnessChanged, draft: Draft) -> None:
+    draft.heading(event.who, _illness(draft.formatter, event.illness))
+
+
+@describe.register
+def _secret_shared(event: SecretShared, draft: Draft) -> None:
+    draft.say("secret-shared", users=mentions(event.readers))
+    draft.ping(event.readers)
+    draft.button(draft.formatter.say("button-read"), SECRETS, draft.number or 0, primary=True)
+
+
+@describe.register
+def _illness_removed(event: IllnessRemoved, draft: Draft) -> None:
+    draft.heading(
+        event.who, draft.formatter.say("no-longer", condition=Term(f"choice-{event.kind}"))
+    )
+
+
+@describe.register
+def _control_given(event: ControlGiven, draft: Draft) -> None:
+    draft.say("character-chosen", who=event.who, player=mention(event.user_id))
+
+
+def _illness(formatter: Formatter, illness: Illness) -> Markup:
+    return formatter.join(
+        " · ",
+        formatter.say("illness", name=Term(f"choice-{illness.kind}")),
+        illness.detail,
+        illness.ability and Term(f"stat-{illness.ability}"),
+        illness.set_aside and formatter.say("set-aside", points=illness.set_aside),
+        illness.cured and formatter.say("illness-cured"),
+        illness.for_good and formatter.say("illness-for-good"),
+    )

@@ -1,0 +1,132 @@
+"""Stability: tests, drives, sources and confidence."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from bot.core import limits
+from bot.core.refusal import Refusal
+from bot.core.wording import Term, Wording
+from bot.features.characters import reporting
+from bot.features.fights import effects
+from bot.features.waiting import questions
+from bot.modes.gumshoe import common
+from bot.modes.gumshoe.aftermath import update_mind
+from bot.modes.gumshoe.attempts import Spend, Trial, chances_of, forget_failure
+from bot.modes.gumshoe.common import require_gumshoe, require_switch, sheet_of
+from bot.rules.events import Event
+from bot.rules.gumshoe import illnesses, spends, stability
+from bot.rules.gumshoe.abilities import SANITY, STABILITY
+from bot.rules.gumshoe.stability import Driver, Incident
+from bot.rules.sheet import Sheet
+from bot.rules.turns.effects import Affects
+from bot.table import roster
+from bot.table.state import Character
+from bot.table.table import Table
+
+_STABILITY = Term(f"stat-{STABILITY}")
+
+
+@dataclass(frozen=True)
+class IncidentCalled(Event, tag="incident-called"):
+    incident: Incident
+
+
+@dataclass(frozen=True)
+class ReactionSuggested(Event, tag="reaction-suggested"):
+    reaction: str
+
+
+@dataclass(frozen=True)
+class DriveAnswered(Event, tag="drive-answered"):
+    who: str
+    driver: Driver
+    followed: bool
+
+
+@dataclass(frozen=True)
+class SourceVisited(Event, tag="source-visited"):
+    who: str
+
+
+@dataclass(frozen=True)
+class ConfidenceGained(Event, tag="confidence-gained"):
+    who: str
+    face: int
+
+
+@dataclass(frozen=True)
+class StabilityTest(Spend, tag="stability-test"):
+    incident: Incident
+    against_hysteria: bool = False
+
+    @property
+    def title(self) -> Wording:
+        return _STABILITY
+
+    @property
+    def paid_from(self) -> str:
+        return STABILITY
+
+    def chances(self, table: Table, character: Character) -> tuple[Fraction, ...]:
+        harder = stability.lack_of_pillars(sheet_of(character))
+        trial = Trial(STABILITY, _STABILITY, self.incident.difficulty, harder=harder)
+        return chances_of(table, character, trial, Affects.SAVES)
+
+    def settle(self, table: Table, character: Character, spend: int) -> None:
+        modifiers = effects.on(table, character, Affects.SAVES)
+        sheet, check = stability.face_incident(
+            sheet_of(character), self.incident, spend, table.dice, modifiers
+        )
+        if self.against_hysteria and not check.success:
+            sheet = illnesses.break_down(sheet)
+        reporting.tell_test(table, character, _STABILITY, check)
+        forget_failure(table, character)
+        if self.incident.loss and not check.success and not character.is_npc:
+            table.tell(ReactionSuggested(stability.reaction_to(self.incident.loss)))
+        update_mind(table, character, sheet)
+
+
+def call_test(
+    table: Table, loss: int, targets: str | None, mythos: bool, difficulty: int | None
+) -> None:
+    require_gumshoe(table, "sanity", gm=True)
+    incident = Incident(limits.within("loss", loss, 1), spends.valid_difficulty(difficulty), mythos)
+    table.tell(IncidentCalled(incident))
+    for character in roster.targets(table, targets):
+        for needed in (STABILITY, SANITY) if mythos else (STABILITY,):
+            character.sheet.need(needed)
+        questions.ask(table, character, StabilityTest(incident))
+
+
+def drive(table: Table, target: str, driver: Driver, followed: bool) -> None:
+    require_gumshoe(table, "sanity", gm=True)
+    for character in roster.targets(table, target):
+        table.tell(DriveAnswered(character.name, driver, followed))
+        update_mind(table, character, stability.answer_drive(sheet_of(character), driver, followed))
+
+
+def visit_source(table: Table, target: str, amount: int | None) -> None:
+    require_gumshoe(table, "rest", gm=True)
+    require_switch(table, common.SOURCES)
+    points = limits.NUMBER if amount is None else limits.within("amount", amount, lowest=1)
+    for character in roster.targets(table, target):
+        table.tell(SourceVisited(character.name))
+        reporting.update_sheet(table, character, _restored(character, points))
+
+
+def grant_confidence(table: Table, target: str) -> None:
+    require_gumshoe(table, "rest", gm=True)
+    require_switch(table, common.CONFIDENCE)
+    case, character = common.case_of(table), roster.named(table, target)
+    if case.confidence_given:
+        raise Refusal("confidence-given")
+    face = table.dice.roll(6)
+    table.documents.put(replace(case, confidence_given=True))
+    table.tell(ConfidenceGained(character.name, face))
+    reporting.update_sheet(table, character, _restored(character, face))
+
+
+def _restored(character: Character, points: int) -> Sheet:
+    if not character.sheet.in_play:
+        raise Refusal("out-of-play", who=character.name)
+    return character.sheet.restored(STABILITY, points)

@@ -1,0 +1,58 @@
+"""Skill checks, ability checks and saves."""
+
+from fractions import Fraction
+from functools import partial
+
+from bot.core import limits
+from bot.core.names import Names
+from bot.core.refusal import Refusal
+from bot.dice.source import Dice
+from bot.features.characters import reporting
+from bot.features.fights import effects
+from bot.features.rolls.parts import CheckRequest
+from bot.locales.vocabulary import vocabulary
+from bot.modes.pathfinder.common import sheet_of
+from bot.modes.pathfinder.sheets import ability_names
+from bot.rules.checks import Check, Modifier, chance_of
+from bot.rules.pathfinder import figures, rolls
+from bot.rules.sheet import Sheet
+from bot.rules.turns.effects import Affects
+from bot.table.state import Character
+from bot.table.table import Table
+
+
+def save_names(table: Table, sheet: Sheet) -> Names[str]:
+    return Names("save", vocabulary("stat", figures.SAVES).entries)
+
+
+def check(table: Table, character: Character, request: CheckRequest) -> None:
+    ability = ability_names(table, character.sheet).find(request.ability)
+    check = _roll(table, character, ability.thing, request, table.dice)
+    reporting.tell_test(table, character, ability.label, check, request.hidden)
+
+
+def chances(table: Table, character: Character, request: CheckRequest) -> tuple[Fraction, ...]:
+    if request.difficulty is None:
+        raise Refusal("odds-need-difficulty")
+    key = ability_names(table, character.sheet).pick(request.ability)
+    return (chance_of(partial(_roll, table, character, key, request), 20),)
+
+
+def save_difficulty(table: Table, dc: int | None, decides_damage: bool) -> int | None:
+    if dc is None and decides_damage:
+        raise Refusal("damage-needs-dc")
+    return dc and limits.within("dc", dc)
+
+
+def save(table: Table, character: Character, request: CheckRequest) -> bool:
+    check = _roll(table, character, request.ability, request, table.dice)
+    reporting.tell_test(table, character, character.sheet.label(request.ability), check)
+    return bool(check.success)
+
+
+def _roll(table: Table, who: Character, key: str, request: CheckRequest, dice: Dice) -> Check:
+    roll, kind = (
+        (rolls.save, Affects.SAVES) if key in figures.SAVES else (rolls.check, Affects.CHECKS)
+    )
+    modifiers = (Modifier(request.modifier), *effects.on(table, who, kind))
+    return roll(sheet_of(who), key, request.difficulty, dice, modifiers)

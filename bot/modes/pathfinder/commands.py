@@ -1,0 +1,76 @@
+"""The Pathfinder mode's part of `/sanity`, and the menu that changes a disorder."""
+
+from discord import app_commands
+
+from bot.chat.interactions import controls, forms, replies, suggestions
+from bot.chat.interactions.handlers import handles
+from bot.chat.interactions.replies import act
+from bot.chat.interactions.services import Interaction
+from bot.core.text import whole_number
+from bot.features.sanity.commands import own_disorders, sanity_group
+from bot.locales.vocabulary import vocabulary
+from bot.modes.pathfinder import actions, recovery, sanity
+from bot.modes.pathfinder.render import OWN_DISORDER
+from bot.rules.pathfinder.creature import Severity
+from bot.rules.pathfinder.disorders import LISTED
+from bot.rules.pathfinder.figures import SCORES
+from bot.rules.pathfinder.recovery import Spell
+
+_target = app_commands.autocomplete(target=suggestions.target)
+
+
+@sanity_group.command(name="spell")
+@_target
+@app_commands.autocomplete(disorder=own_disorders)
+async def cast(
+    interaction: Interaction,
+    spell: Spell,
+    target: str,
+    level: int | None = None,
+    disorder: str | None = None,
+) -> None:
+    await act(interaction, recovery.cast, spell, target, level, disorder)
+
+
+@sanity_group.command()
+@_target
+@app_commands.autocomplete(name=suggestions.one_of(lambda *_: vocabulary("disorder", LISTED)))
+async def disorder(
+    interaction: Interaction,
+    target: str,
+    name: str,
+    severity: Severity | None = None,
+    dc: int | None = None,
+    remove: bool = False,
+) -> None:
+    if remove:
+        await act(interaction, recovery.remove_disorder, target, name)
+    else:
+        await act(interaction, sanity.give_disorder, target, name, severity, dc)
+
+
+@sanity_group.command()
+@_target
+@app_commands.autocomplete(stat=suggestions.one_of(lambda *_: vocabulary("stat", SCORES)))
+async def lower(
+    interaction: Interaction, target: str, stat: str, amount: int, duration: str | None = None
+) -> None:
+    await act(interaction, recovery.lower, target, stat, amount, duration)
+
+
+@handles(actions.CHANGE_DISORDER)
+async def _change_disorder(interaction: Interaction, character: int, gain: int) -> None:
+    name = controls.chosen(interaction)
+    if name != OWN_DISORDER:
+        await act(interaction, sanity.change_disorder, character, gain, name)
+        return
+    await replies.look(interaction, lambda table: sanity.gained(table, character, gain))
+    fields = forms.field("name"), forms.field("dc", required=False)
+    await forms.follow_with(interaction, actions.DISORDER_FORM, (character, gain), *fields)
+
+
+@handles(actions.DISORDER_FORM)
+async def _disorder_form(interaction: Interaction, character: int, gain: int) -> None:
+    typed = forms.submitted(interaction)
+    dc = whole_number(typed["dc"]) if typed.get("dc") else None
+    await act(interaction, sanity.change_disorder, character, gain, typed["name"], dc)

@@ -1,0 +1,182 @@
+"""Rest, spells, lowered scores and the passing of time."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from bot.core import limits
+from bot.core.names import Names, as_typed
+from bot.core.refusal import Refusal
+from bot.core.wording import Term
+from bot.dice.results import Result
+from bot.features.characters import reporting
+from bot.features.sanity.parts import RestRequest
+from bot.features.timeline import game_time
+from bot.locales.vocabulary import named, vocabulary
+from bot.modes.pathfinder.combat import bleed
+from bot.modes.pathfinder.common import FAMILY, sheet_of
+from bot.rules.durations import DAY, WEEK
+from bot.rules.events import Event
+from bot.rules.pathfinder import disorders, hit_points, lowering, recovery
+from bot.rules.pathfinder.creature import Creature, Disorder
+from bot.rules.pathfinder.figures import SCORES
+from bot.rules.pathfinder.recovery import Spell, Week
+from bot.table import roster
+from bot.table.requests import require_family
+from bot.table.state import Character
+from bot.table.table import Table
+
+
+@dataclass(frozen=True)
+class Rested(Event, tag="rested"):
+    who: str
+    counsellor: str | None
+    length: int
+    weeks: tuple[Week, ...]
+
+
+@dataclass(frozen=True)
+class SpellCast(Event, tag="spell-cast"):
+    who: str
+    spell: Spell
+    regained: Result | None
+
+
+@dataclass(frozen=True)
+class DisorderEased(Event, tag="disorder-eased"):
+    who: str
+    before: Disorder
+    after: Disorder | None
+
+
+@dataclass(frozen=True)
+class ScoreLowered(Event, tag="score-lowered"):
+    who: str
+    score: Term
+    amount: int
+
+
+def disorder_names(sheet: Creature) -> Names[Disorder]:
+    return Names(
+        "disorder",
+        (
+            named("disorder", d.name).of(d) if d.name in disorders.LISTED else as_typed(d, d.name)
+            for d in sheet.disorders
+        ),
+    )
+
+
+def disorders_of(table: Table, target: str) -> Names[Disorder]:
+    return disorder_names(sheet_of(named_by_gm(table, target, "disorder")))
+
+
+def rest(table: Table, request: RestRequest) -> None:
+    counsellor = roster.named(table, request.counsellor) if request.counsellor else None
+    patients = roster.targets(table, request.target)
+    if [counsellor] == patients:
+        raise Refusal("own-counsellor")
+    for patient in patients:
+        _rest(table, patient, None if patient == counsellor else counsellor, request)
+
+
+def cast(table: Table, spell: Spell, target: str, level: int | None, disorder: str | None) -> None:
+    character = named_by_gm(table, target, "rest")
+    if level is not None:
+        limits.within("level", level, lowest=1)
+    sheet, regained = recovery.cast(
+        sheet_of(character), spell, level, _name_of(character, disorder), table.dice
+    )
+    table.tell(SpellCast(character.name, spell, regained))
+    update(table, character, sheet)
+
+
+def remove_disorder(table: Table, target: str, name: str) -> None:
+    character = named_by_gm(table, target, "disorder")
+    disorder = disorder_names(sheet_of(character)).pick(name)
+    update(table, character, disorders.lowered(sheet_of(character), disorder, disorder.dc))
+
+
+def lower(table: Table, target: str, typed: str, amount: int, duration: str | None) -> None:
+    """An amount of 0 ends every lowering of that score."""
+    character = named_by_gm(table, target, "sanity")
+    sheet, score = sheet_of(character), vocabulary("stat", SCORES).pick(typed)
+    if limits.within("amount", amount, lowest=0):
+        seconds = game_time.read_duration(table, duration) if duration else None
+        sheet = lowering.lower(sheet, score, amount, seconds)
+    elif any(each.score == score for each in sheet.lowered):
+        sheet = lowering.restore(sheet, lambda each: each.score == score)
+    else:
+        raise Refusal("not-lowered", who=sheet.name, stat=sheet.label(score))
+    lowered = ScoreLowered(sheet.name, Term(f"stat-{score}"), amount)
+    table.tell(lowered, reporting.audience_for(character))
+    update(table, character, sheet)
+
+
+def time_passes(table: Table, seconds: int, resting: Collection[int]) -> None:
+    now = table.timeline.seconds
+    is_new_day = now // DAY != (now - seconds) // DAY
+    on_stage = {each.id: each for each in roster.on_stage(table, resting)}
+    for character in on_stage.values():
+        bleed(table, character, seconds)
+    for character in table.documents.all(Character):
+        left, rests = seconds, character.id in resting and character.sheet.in_play
+        if rests and seconds >= WEEK and "sanity" in character.sheet.figures():
+            _rest(table, character, None, RestRequest("", seconds // WEEK))
+            character, left = table.character(character.id), seconds % WEEK
+        sheet = lowering.after_time(sheet_of(character), left)
+        sheet = hit_points.after_rest(sheet, left) if rests else sheet
+        sheet = replace(sheet, spells_today=()) if is_new_day else sheet
+        if character.id in on_stage:
+            update(table, character, sheet)
+        else:
+            table.documents.put(replace(character, sheet=sheet))
+
+
+def update(table: Table, character: Character, sheet: Creature) -> Character:
+    """Store the sheet, and say what became of each disorder."""
+    updated = reporting.update_sheet(table, character, sheet)
+    now = {each.name: each for each in sheet.disorders}
+    for before in sheet_of(character).disorders:
+        if now.get(before.name) != before:
+            eased = DisorderEased(sheet.name, before, now.get(before.name))
+            table.tell(eased, reporting.audience_for(character))
+    return updated
+
+
+def _rest(
+    table: Table, patient: Character, counsellor: Character | None, request: RestRequest
+) -> None:
+    if not patient.sheet.in_play:
+        raise Refusal("out-of-play", who=patient.name)
+    sheet = sheet_of(patient)
+    weeks: list[Week] = []
+    helper, disorder = (
+        sheet_of(counsellor) if counsellor else None,
+        _name_of(patient, request.disorder),
+    )
+    for _ in range(request.weeks or 1):
+        if sheet.sanity_damage or sheet.disorders or not weeks:
+            sheet, week = recovery.rest_a_week(sheet, helper, disorder, table.dice)
+            weeks.append(week)
+        sheet = hit_points.after_rest(lowering.after_time(sheet, WEEK), WEEK)
+    whole = Rested(sheet.name, helper.name if helper else None, request.weeks or 1, tuple(weeks))
+    shown = (
+        tuple(_veiled(week) for week in weeks) if counsellor and counsellor.is_npc else whole.weeks
+    )
+    reporting.tell_veiled(table, whole, replace(whole, weeks=() if patient.is_npc else shown))
+    update(table, patient, replace(sheet, spells_today=()))
+
+
+def _veiled(week: Week) -> Week:
+    """Without the numbers of a counsellor who is an NPC."""
+    saves = (*week.saves[:1], *(each.verdict_only() for each in week.saves[1:]))
+    return replace(week, counsel=week.counsel and week.counsel.verdict_only(), saves=saves)
+
+
+def named_by_gm(table: Table, target: str, purpose: str) -> Character:
+    require_family(table, FAMILY, purpose)
+    table.require_gm()
+    return roster.named(table, target)
+
+
+def _name_of(character: Character, typed: str | None) -> str | None:
+    return disorder_names(sheet_of(character)).pick(typed).name if typed else None

@@ -1,0 +1,108 @@
+"""Events of the Pathfinder mode."""
+
+from bot.core.wording import Term
+from bot.modes.pathfinder import actions
+from bot.modes.pathfinder.recovery import DisorderEased, Rested, ScoreLowered, SpellCast
+from bot.modes.pathfinder.sanity import DisorderGained, LossRolled, SanityAttacked, Spared
+from bot.render.dice import check_line, summed
+from bot.render.draft import Draft, describe, describe_sheet
+from bot.render.formatter import Formatter, Markup
+from bot.rules.pathfinder import disorders
+from bot.rules.pathfinder.creature import Creature, Disorder
+
+OWN_DISORDER = "own"
+
+
+@describe_sheet.register
+def _creature(sheet: Creature, draft: Draft) -> None:
+    formatter = draft.formatter
+    if sheet.cr is not None:
+        draft.add(formatter.join(" ", Term("stat-cr"), formatter.bold(str(sheet.cr))))
+    if sheet.lacks:
+        draft.say("scores-lacking", scores=[Term(f"stat-{key}") for key in sheet.lacks])
+    for disorder in sheet.disorders:
+        dormant = disorder.dormant and formatter.say("dormant")
+        draft.add(formatter.join(" · ", _disorder(formatter, disorder), dormant))
+
+
+@describe.register
+def _sanity_attacked(event: SanityAttacked, draft: Draft) -> None:
+    formatter = draft.formatter
+    draft.heading(
+        None, formatter.say("sanity-attack"), event.source, formatter.say("dc", dc=event.dc)
+    )
+
+
+@describe.register
+def _spared(event: Spared, draft: Draft) -> None:
+    draft.heading(event.who, Term(f"spared-{event.reason}"))
+
+
+@describe.register
+def _loss_rolled(event: LossRolled, draft: Draft) -> None:
+    draft.say("sanity-loss", amount=summed(event.loss))
+
+
+@describe.register
+def _disorder_gained(event: DisorderGained, draft: Draft) -> None:
+    formatter, disorder = draft.formatter, event.disorder
+    if event.instead_of is not None:
+        draft.heading(event.who, formatter.say("disorder-changed", old=event.instead_of))
+    rolled = event.d100 and Markup(f"d100 ({event.d100})")
+    again = len(disorder.gains) > 1 and formatter.say("disorder-again")
+    draft.add(formatter.join(" · ", _disorder(formatter, disorder), rolled, again))
+    listed = (each for each in disorders.LISTED.values() if each.severity is disorder.severity)
+    options = [(each.name, formatter.plain(disorders.label(each))) for each in listed]
+    draft.menu(
+        f"{formatter.say('menu-disorder')} · {event.who}",
+        (*options, (OWN_DISORDER, formatter.say("menu-own-disorder"))),
+        actions.CHANGE_DISORDER,
+        event.character,
+        event.gain,
+    )
+
+
+@describe.register
+def _rested(event: Rested, draft: Draft) -> None:
+    formatter = draft.formatter
+    counsellor = event.counsellor and formatter.say("counselled-by", who=event.counsellor)
+    draft.heading(event.who, formatter.say("rests", weeks=event.length), counsellor)
+    for number, week in enumerate(event.weeks, 1):
+        draft.say("week", n=number, sanity=week.sanity)
+        if week.counsel:
+            draft.say("week-counsel", check=check_line(formatter, week.counsel))
+        for who, save in zip((event.who, event.counsellor), week.saves, strict=False):
+            name = week.treated and disorders.label(week.treated)
+            draft.say("week-save", who=who, disorder=name, check=check_line(formatter, save))
+
+
+@describe.register
+def _spell_cast(event: SpellCast, draft: Draft) -> None:
+    draft.heading(
+        event.who, Term(f"choice-{event.spell}"), event.regained and summed(event.regained)
+    )
+
+
+@describe.register
+def _disorder_eased(event: DisorderEased, draft: Draft) -> None:
+    formatter, before, after = draft.formatter, event.before, event.after
+    if after is None:
+        draft.say("disorder-gone", who=event.who, name=disorders.label(before))
+        return
+    dc = before.dc != after.dc and formatter.say("dc-lowered", before=before.dc, after=after.dc)
+    state = before.dormant != after.dormant and formatter.say(
+        "dormant" if after.dormant else "wakes"
+    )
+    draft.add(formatter.join(" · ", formatter.bold(disorders.label(after)), dc, state))
+
+
+@describe.register
+def _score_lowered(event: ScoreLowered, draft: Draft) -> None:
+    key = "score-lowered" if event.amount else "score-restored"
+    draft.heading(event.who, draft.formatter.say(key, score=event.score, amount=event.amount))
+
+
+def _disorder(formatter: Formatter, disorder: Disorder) -> Markup:
+    return formatter.say(
+        f"disorder-{disorder.severity}", name=disorders.label(disorder), dc=disorder.dc
+    )

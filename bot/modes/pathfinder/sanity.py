@@ -1,0 +1,194 @@
+"""Sanity attacks on the party, and the GM's last word on a disorder."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from bot.core import limits
+from bot.core.refusal import Refusal
+from bot.core.text import clean_name, fold, shorten
+from bot.core.wording import Term, Wording
+from bot.dice.parser import parse_amount
+from bot.dice.results import Result
+from bot.dice.roller import roll
+from bot.features.characters import reporting
+from bot.features.fights import effects
+from bot.features.sanity.parts import SanityRequest
+from bot.locales.vocabulary import vocabulary
+from bot.modes.pathfinder import recovery
+from bot.modes.pathfinder.common import sheet_of
+from bot.rules.events import Event
+from bot.rules.pathfinder import disorders, rolls, sanity
+from bot.rules.pathfinder.creature import Creature, Disorder, Severity
+from bot.rules.pathfinder.sanity import SanityAttack
+from bot.rules.turns.effects import Affects
+from bot.rules.turns.order import Side
+from bot.sheets.pathfinder import read_cr
+from bot.table import directory, roster
+from bot.table.state import Character
+from bot.table.table import Table
+
+_OPTIONS = ("cr", "dc", "loss", "preset", "source", "again")
+
+
+class Reason(StrEnum):
+    IMMUNE = "immune"
+    SEEN = "seen"
+
+
+@dataclass(frozen=True)
+class SanityAttacked(Event, tag="sanity-attacked"):
+    dc: int
+    source: str
+
+
+@dataclass(frozen=True)
+class Spared(Event, tag="spared"):
+    who: str
+    reason: Reason
+
+
+@dataclass(frozen=True)
+class LossRolled(Event, tag="loss-rolled"):
+    loss: Result
+
+
+@dataclass(frozen=True)
+class DisorderGained(Event, tag="disorder-gained"):
+    who: str
+    character: int
+    gain: int
+    disorder: Disorder
+    d100: int | None = None
+    instead_of: Wording | None = None
+
+
+def sanity_save(table: Table, request: SanityRequest) -> None:
+    request.allow_only(_OPTIONS, table.settings.mode)
+    request = _with_creature(table, request)
+    attack, source = _attack(request), clean_name(request.source) if request.source else ""
+    table.tell(SanityAttacked(attack.dc, source))
+    for character in roster.targets(table, request.targets):
+        sheet = sheet_of(character)
+        seen = fold(source) in sheet.seen
+        if sanity.is_immune(sheet):
+            table.tell(Spared(sheet.name, Reason.IMMUNE))
+        elif seen and not (request.again or attack.every_time):
+            table.tell(Spared(sheet.name, Reason.SEEN))
+        else:
+            if source and not seen:
+                sheet = replace(sheet, seen=(*sheet.seen, fold(source)))
+            _suffer(table, character, sheet, attack)
+
+
+def gained(table: Table, character_id: int, gain_id: int) -> tuple[Character, Disorder]:
+    table.require_gm()
+    character = roster.by_id(table, character_id)
+    disorder = disorders.gained_as(sheet_of(character), gain_id)
+    if disorder is None:
+        raise Refusal("stale-button")
+    return character, disorder
+
+
+def give_disorder(
+    table: Table, target: str, name: str, severity: Severity | None, dc: int | None
+) -> None:
+    character = recovery.named_by_gm(table, target, "disorder")
+    chosen = _listed(name)
+    if chosen is None and (severity is None or dc is None):
+        raise Refusal("own-disorder-needs")
+    chosen = chosen or Disorder(clean_name(name), Severity.MINOR, 0)
+    chosen = replace(chosen, severity=severity or chosen.severity, dc=_dc(dc, chosen))
+    _gain(table, character, chosen)
+
+
+def change_disorder(
+    table: Table, character_id: int, gain_id: int, name: str, dc: int | None = None
+) -> None:
+    """Put one from the tables, or one in the GM's own words, in place of the one rolled."""
+    character, old = gained(table, character_id, gain_id)
+    rolled_dc = disorders.LISTED.get(old.name, old).dc
+    chosen = _listed(name) or Disorder(clean_name(name), old.severity, rolled_dc)
+    chosen = replace(chosen, dc=_dc(dc, chosen))
+    sheet = disorders.take_back(sheet_of(character), old, gain_id)
+    sheet, new = disorders.gain(sheet, replace(chosen, dormant=old.dormant), gain_id)
+    changed = DisorderGained(sheet.name, character.id, gain_id, new, None, disorders.label(old))
+    table.tell(changed, reporting.audience_for(character))
+    reporting.update_sheet(table, character, sheet)
+
+
+def _suffer(table: Table, character: Character, sheet: Creature, attack: SanityAttack) -> None:
+    sanity.require_sanity(sheet)
+    modifiers = effects.on(table, character, Affects.SAVES)
+    check = rolls.save(sheet, "will", attack.dc, table.dice, modifiers)
+    reporting.tell_test(table, character, Term("stat-will"), check)
+    loss = roll(attack.on_success if check.success else attack.on_failure, table.dice)
+    audience = reporting.audience_for(character)
+    if loss.has_dice:
+        table.tell(LossRolled(loss), audience)
+    sheet, severity = sanity.lose_sanity(sheet, loss.total)
+    character = recovery.update(table, character, sheet)
+    if severity is not None:
+        d100 = table.dice.roll(100)
+        _gain(table, character, disorders.on_table(severity, d100), d100)
+
+
+def _gain(table: Table, character: Character, disorder: Disorder, d100: int | None = None) -> None:
+    gain_id = table.new_id()
+    sheet, new = disorders.gain(sheet_of(character), disorder, gain_id)
+    gained = DisorderGained(sheet.name, character.id, gain_id, new, d100)
+    table.tell(gained, reporting.audience_for(character))
+    reporting.update_sheet(table, character, sheet)
+
+
+def _listed(name: str) -> Disorder | None:
+    found = vocabulary("disorder", disorders.LISTED).exactly(name)
+    return disorders.LISTED[found.thing] if found else None
+
+
+def _dc(typed: int | None, disorder: Disorder) -> int:
+    return disorder.dc if typed is None else limits.within("dc", typed, lowest=1)
+
+
+def _with_creature(table: Table, request: SanityRequest) -> SanityRequest:
+    """A source that is an NPC brings its CR. All of its copies are one source."""
+    enemies = (each.listing for each in roster.combatants(table, table.fight, Side.ENEMIES))
+    known = directory.names(
+        (*directory.search(table, request.source or "", players=False), *enemies)
+    )
+    is_given = request.cr or request.preset in sanity.SCENES or (request.dc and request.loss)
+    found = known.exactly(request.source or "")
+    if found is None and not is_given:  # then it can only mean an NPC, so a beginning will do
+        begun = {
+            each.thing.copy_of or each.thing.id: each
+            for each in known.matching(request.source or "")
+        }
+        found = next(iter(begun.values())) if len(begun) == 1 else None
+    if found is None:
+        return request
+    npc = table.documents.get(Character, found.thing.copy_of or 0) or table.character(
+        found.thing.id
+    )
+    cr = sheet_of(npc).cr
+    if cr is None and not is_given:
+        raise Refusal("figure-missing", who=npc.name, stat=Term("stat-cr"))
+    return replace(request, source=npc.name, cr=request.cr if is_given else str(cr))
+
+
+def _attack(request: SanityRequest) -> SanityAttack:
+    """From a preset or a CR, with the GM's own DC or loss over either."""
+    base = sanity.SCENES.get(request.preset) if request.preset else None
+    if base is None and request.cr is not None:
+        base = sanity.from_creature(read_cr(request.cr), request.preset)
+    if base is None and request.preset:
+        raise Refusal("preset-needs-cr")
+    dc = base.dc if base and request.dc is None else request.dc
+    if dc is None or not (base or request.loss):
+        raise Refusal("sanity-needs-numbers")
+    limits.within("dc", dc)
+    if base and not request.loss:
+        return replace(base, dc=dc)
+    *success, failure = (request.loss or "").split("/")
+    if len(success) > 1:
+        raise Refusal("loss-unreadable", text=shorten(request.loss or "", 40))
+    losses = parse_amount(success[0] if success else "0"), parse_amount(failure)
+    return SanityAttack(dc, *losses, every_time=bool(base and base.every_time))

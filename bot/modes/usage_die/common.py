@@ -1,0 +1,35 @@
+"""What the usage-die use cases share: the switches, and the attribute roll."""
+
+from bot.rules.checks import Check, Modifier, Modifiers
+from bot.rules.durations import TURN
+from bot.rules.options import Edge
+from bot.rules.switches import Choice, Dial
+from bot.rules.usage_die import attributes
+from bot.rules.usage_die.survivor import Survivor
+from bot.table.state import Character
+from bot.table.table import Table
+
+FAMILY = "du"
+ROLL = Choice("du-roll", "high", ("high", "under"))
+AT_ZERO = Choice("du-at-zero", "dead", ("dead", "unconscious"))
+LEVELS_PER_PENALTY = Dial("du-levels-per-penalty", 1, 1, 20)
+INTERVAL = Dial("du-interval", 6, 1, 360)
+
+
+def sheet_of(character: Character) -> Survivor:
+    return character.sheet.of(Survivor)
+
+
+def roll_attribute(
+    table: Table, who: Character, attribute: str, modifiers: Modifiers, edge: Edge | None = None
+) -> Check:
+    under = table.choice(ROLL) == "under"
+    return attributes.roll_attribute(sheet_of(who), attribute, table.dice, modifiers, edge, under)
+
+
+def against_level(table: Table, who: Character, level: int) -> Modifier:
+    return attributes.superior_foe(sheet_of(who), level, table.dial(LEVELS_PER_PENALTY))
+
+
+def time_units(table: Table) -> dict[str, int]:
+    return {"intervals": table.dial(INTERVAL) * TURN}

@@ -1,0 +1,160 @@
+"""The devices that can be hacked, as the GM sets them up."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from bot.core import limits
+from bot.core.names import Names, as_typed
+from bot.core.refusal import Refusal
+from bot.core.text import clean_name, normalise, shorten
+from bot.dice.source import Dice
+from bot.modes.usage_die.common import FAMILY, against_level, roll_attribute
+from bot.rules.checks import Check, chance_of
+from bot.rules.events import Event, Notice
+from bot.rules.usage_die.hacking import ATTRIBUTES, Barrier
+from bot.table import roster
+from bot.table.audiences import Audience
+from bot.table.documents import Document
+from bot.table.requests import require_family
+from bot.table.state import Character
+from bot.table.table import Table
+
+
+@dataclass(frozen=True)
+class Device(Document, tag="device"):
+    id: int
+    channel_id: int
+    name: str
+    levels: Mapping[Barrier, int]
+    authorised: tuple[int, ...] = ()
+    back_doors: tuple[int, ...] = ()
+    passed: Mapping[int, int] = field(default_factory=dict)  # barriers, by hacker
+    controller: int | None = None
+    restarts_at: int = 0  # in game time, like the lock
+    locked_until: int = 0
+    lockdown: bool = False
+
+    on_demand = True
+
+    @property
+    def is_active(self) -> bool:
+        return bool(self.locked_until) or self.controller is not None
+
+    @property
+    def key(self) -> int:
+        return self.id
+
+
+@dataclass(frozen=True)
+class DeviceChanged(Event, tag="device-changed"):
+    name: str
+    change: str
+    who: str | None = None
+
+
+@dataclass(frozen=True)
+class LevelsSet(Event, tag="levels-set"):
+    name: str
+    levels: Mapping[Barrier, int]
+
+
+@dataclass(frozen=True)
+class BarriersImpassable(Notice):
+    barriers: tuple[Barrier, ...]
+
+
+def names(table: Table) -> Names[Device]:
+    require_family(table, FAMILY, "check")
+    return Names("device", (as_typed(each, each.name) for each in table.documents.all(Device)))
+
+
+def define(table: Table, name: str, levels: str, authorised: str | None) -> None:
+    """Naming a device again sets it up afresh."""
+    known = names(table)
+    table.require_gm()
+    name = clean_name(name)
+    same = known.exactly(name)
+    if same is None and len(known.entries) >= limits.PREPARED:
+        raise Refusal("too-many-devices", limit=limits.PREPARED)
+    users = tuple(each.id for each in roster.targets(table, authorised)) if authorised else ()
+    device_id = same.thing.id if same else table.new_id()
+    device = Device(device_id, table.caller.channel_id, name, _levels(levels), users)
+    table.documents.put(device)
+    table.tell(DeviceChanged(name, "ready"))
+    impassable = tuple(b for b, level in device.levels.items() if _is_impassable(table, b, level))
+    table.tell(LevelsSet(name, device.levels), Audience.GM)
+    if impassable:  # the GM's part waits behind a button, and this must not be missed
+        table.tell(BarriersImpassable(impassable), Audience.CALLER)
+
+
+def set_back_door(table: Table, typed: str, target: str | None, purge: bool) -> None:
+    device = _for_gm(table, typed)
+    if purge:
+        if not device.back_doors:
+            raise Refusal("no-back-door", name=device.name)
+        lost = {each.id for each in roster.targets(table, target)} if target else device.back_doors
+        kept = tuple(each for each in device.back_doors if each not in lost)
+        table.documents.put(replace(device, back_doors=kept))
+        table.tell(DeviceChanged(device.name, "purged"), Audience.GM)
+        return
+    if target is None and device.controller is None:
+        raise Refusal("back-door-for-whom")
+    hacker = roster.named(table, target) if target else roster.by_id(table, device.controller or 0)
+    table.documents.put(replace(device, back_doors=tuple({*device.back_doors, hacker.id})))
+    table.tell(DeviceChanged(device.name, "back-door", hacker.name))
+
+
+def reset(table: Table, typed: str, remove: bool) -> None:
+    device = _for_gm(table, typed)
+    if remove:
+        table.documents.remove(device)
+        table.tell(DeviceChanged(device.name, "removed"))
+    else:
+        _restart(table, replace(device, locked_until=0, lockdown=False))
+
+
+def expire(table: Table) -> None:
+    """Say when a lock has run out, or a system has restarted."""
+    now = table.timeline.seconds
+    for device in table.documents.at_hand(Device):
+        here = table.in_channel(device.channel_id)
+        if 0 < device.locked_until <= now:
+            device = table.documents.put(replace(device, locked_until=0))
+            here.tell(DeviceChanged(device.name, "unlocked"))
+        if device.controller is not None and device.restarts_at <= now:
+            _restart(here, device)
+
+
+def _is_impassable(table: Table, barrier: Barrier, level: int) -> bool:
+    attribute = ATTRIBUTES[barrier]
+
+    def tried(hacker: Character, dice: Dice) -> Check:
+        penalty = against_level(table, hacker, level)
+        return roll_attribute(replace(table, dice=dice), hacker, attribute, (penalty,))
+
+    hackers = [c for c in roster.whole_party(table) if {attribute, "level"} <= set(c.sheet.stats)]
+    return bool(hackers) and not any(chance_of(partial(tried, each), 20) for each in hackers)
+
+
+def _restart(table: Table, device: Device) -> None:
+    table.documents.put(replace(device, passed={}, controller=None))
+    table.tell(DeviceChanged(device.name, "restarted"))
+
+
+def _for_gm(table: Table, typed: str) -> Device:
+    known = names(table)
+    table.require_gm()
+    return known.pick(typed)
+
+
+def _levels(typed: str) -> dict[Barrier, int]:
+    """In the barriers' order. A 0 or a dash leaves one out."""
+    parts = re.split(r"\s*[,;/ ]\s*", normalise(typed).strip())
+    readable = len(parts) <= len(Barrier) and all(re.fullmatch(r"[0-9]{1,4}|-", p) for p in parts)
+    pairs = zip(Barrier, parts, strict=False) if readable else ()
+    levels = {barrier: int(part) for barrier, part in pairs if part.strip("-0")}
+    if not levels:
+        raise Refusal("levels-unreadable", text=shorten(typed, 40))
+    return levels

@@ -1,0 +1,152 @@
+## Comandos
+
+command-du = du
+    .about = Dados de uso
+command-du-roll = tirar
+    .about = Tira el dado de uso de un recurso
+command-du-recover = recuperar
+    .about = Tira para subir un dado, como tras una expiación
+command-du-move = moverse
+    .about = Tira Agilidad para moverte sin gravedad
+command-hazard = peligro
+    .about = Director: los peligros del espacio
+command-hazard-vacuum = vacío
+    .about = Director: deja a unos personajes sin aire
+    .targets = Nombres separados por comas, o grupo, o enemigos
+command-hazard-rescue = rescate
+    .about = Director: les devuelve el aire
+command-hazard-zero-g = ingravidez
+    .about = Director: quita la gravedad
+    .targets = Si no lo dices, todos los presentes
+    .remove = Devolver la gravedad
+command-hack = hackear
+    .about = Los dispositivos y sus barreras
+command-hack-device = dispositivo
+    .about = Director: prepara un dispositivo; sus niveles quedan en secreto
+    .name = El nombre del dispositivo, que verán los jugadores
+command-hack-try = intentar
+    .about = Intenta superar la siguiente barrera de un dispositivo
+command-hack-backdoor = puerta-trasera
+    .about = Director: concede una puerta trasera, o la purga en secreto
+    .target = Si no lo dices, quien controla el dispositivo
+    .remove = Purgarla
+command-hack-reset = reiniciar
+    .about = Director: reinicia un dispositivo y levanta sus bloqueos
+    .remove = Borrar el dispositivo
+
+## Opciones
+
+option-resource = recurso
+    .about = Por ejemplo, Esencia o Munición
+choice-du = Dado de uso
+option-authorised = autorizados
+    .about = Quienes no necesitan tirar
+option-device = dispositivo
+    .about = El dispositivo
+option-levels = niveles
+    .about = Identificación, Autentificación, Autorización: 2,11,19; 0 omite una
+option-turns = turnos
+    .about = Los turnos que pasan de golpe
+choice-both = Ambas
+choice-high = Alta
+choice-under = Baja
+choice-dead = Muerte
+choice-unconscious = Inconsciencia
+
+## Botones, menús y formularios
+
+button-wait-out = { $gm }: dejar pasar ese tiempo
+
+## Reglas de la casa
+
+switch-du-steps-on = El dado de uso baja con (o menos)
+switch-du-maddening = Situación enloquecedora
+switch-du-roll = Tiradas de atributo
+switch-du-at-zero = Con Salud 0
+switch-du-levels-per-penalty = Niveles por cada −1 contra enemigos superiores
+switch-du-interval = Turnos por Intervalo
+
+## Mensajes
+
+gm-du = Cronista
+for-sanity-du = `/cordura tirada`
+for-spend-du = `/du tirar`
+example-sheet-du = Nivel 3, Salud 20, Mente 10, Intuición 6, Presencia 4, Esencia d8
+example-attack-du = pistola 1d8 (Agilidad)
+sanity-die = Dado de cordura: d6 ({ $face }) elige { $attribute } { $value }, así que **d{ $die }**
+horror-faced = **Tirada de cordura** · { $grade }
+for-check-du = `/prueba`
+for-rest-du = `/cordura descanso` o `/du recuperar`
+for-disorder-du = `/cordura tirada`
+for-heal-du = `/curar`
+recovery = tirada de recuperación
+at-maximum = { $resource } ya está al máximo.
+vacuum-begins = 🌌 **Vacío**
+vacuum-ends = **Vuelve el aire**
+zero-g-begins = 🌌 **Ingravidez**
+zero-g-ends = **Vuelve la gravedad**
+airless-turn = turno { $n } sin aire
+fought-weightless = -# Sin gravedad, el cuerpo a cuerpo tiene desventaja.
+barrier-identification = Identificación
+barrier-authentication = Autentificación
+barrier-authorisation = Autorización
+barrier-tried = { $device }: { $barrier } ({ $attribute }, { $turns } turnos)
+barriers-impassable = Nadie del grupo puede superar esto sin un modificador: { $names }
+device-ready = 💻 **{ $name }** se puede hackear con `/hackear intentar`
+device-more-barriers = Queda otra barrera.
+device-authorised = **{ $who }** tiene autorización y usa { $name } sin tirar
+device-back-door = **{ $who }** tiene una puerta trasera en { $name }
+device-purged = Se purga la puerta trasera de **{ $name }**
+device-unlocked = 💻 Se levanta el bloqueo de **{ $name }**
+device-restarted = 💻 **{ $name }** se reinicia y sus barreras vuelven
+device-removed = 💻 **{ $name }** ya no se puede hackear
+through-back-door = **{ $who }** entra por la puerta trasera
+control-taken = **{ $who }** controla { $device } durante d4 ({ $intervals }) = **{ $intervals }** { $intervals ->
+    [one] Intervalo
+   *[other] Intervalos
+}
+still-hacking = **{ $who }** dedica este turno al hackeo
+measure-error = Un mensaje de error.
+measure-logged = El intento queda registrado.
+measure-alert = El administrador recibe una alerta.
+measure-short-lock = El dispositivo se bloquea durante d6 ({ $locked }) = **{ $locked }** { $locked ->
+    [one] turno
+   *[other] turnos
+}.
+measure-long-lock = El dispositivo se bloquea un Intervalo ({ $locked } { $locked ->
+    [one] turno
+   *[other] turnos
+}).
+measure-defenders = Salen unidades de defensa.
+measure-rig-out = El dispositivo de hackeo deja de funcionar durante d6 ({ $out }) = **{ $out }** { $out ->
+    [one] turno
+   *[other] turnos
+}.
+measure-traced = Se guardan datos que podrían identificar al hacker.
+measure-lockdown = Cierre total.
+measure-drones = Salen drones que disparan a matar.
+needs-no-air = Con protección, y por tanto sin daño: { $names }
+
+## Negativas
+
+rest-too-short = Una tirada de recuperación exige { $weeks } semanas de calma. Indica al menos esas.
+sanity-needs-rest = La Cordura solo se recupera descansando. El { $gm } lo concede con `/cordura descanso`.
+nobody-in-vacuum = Ninguno de ellos está sin aire. Nombra a quien lo esté.
+has-gravity = { $who } no está en ingravidez y se mueve sin tirar.
+levels-unreadable = No entiendo «{ $text }» como niveles. Indica hasta tres números, como en `2,11,19`.
+too-many-devices = Una campaña admite como mucho { $limit } dispositivos. Borra alguno con `/hackear reiniciar`.
+device-locked = El bloqueo de { $name } dura { $turns } { $turns ->
+    [one] turno
+   *[other] turnos
+} más. Vuelve a intentarlo cuando pasen.
+device-in-lockdown = { $name } está en cierre total. Solo el { $gm } puede levantarlo, con `/hackear reiniciar`.
+in-control = { $who } ya lo controla, durante { $turns } { $turns ->
+    [one] turno
+   *[other] turnos
+} más. Di sin más qué haces con él.
+no-back-door = { $name } no tiene ninguna puerta trasera que purgar.
+back-door-for-whom = Nadie controla ahora ese dispositivo. Nombra al hacker con `objetivo`.
+rig-out = El dispositivo de hackeo de { $who } no funciona durante { $turns } { $turns ->
+    [one] turno
+   *[other] turnos
+} más. Vuelve a intentarlo cuando pasen.

@@ -1,0 +1,156 @@
+"""A hacker's try at a device."""
+
+from dataclasses import dataclass, replace
+
+from bot.core import limits
+from bot.core.refusal import Refusal
+from bot.core.wording import Term
+from bot.features.characters import reporting
+from bot.features.fights import effects, turns
+from bot.features.timeline import game_time
+from bot.modes.usage_die import devices
+from bot.modes.usage_die.common import INTERVAL, against_level, roll_attribute, sheet_of
+from bot.modes.usage_die.devices import Device, DeviceChanged
+from bot.rules.checks import Check, Modifier
+from bot.rules.durations import TURN
+from bot.rules.events import Event
+from bot.rules.options import Edge
+from bot.rules.turns.effects import Affects
+from bot.rules.usage_die import hacking
+from bot.rules.usage_die.hacking import Backlash, Barrier, Measure
+from bot.table import initiative, roster
+from bot.table.state import Character
+from bot.table.table import Table
+
+_NEED_THE_GM = {Measure.ALERT, Measure.LOCKDOWN}
+
+
+@dataclass(frozen=True)
+class BarrierTried(Event, tag="barrier-tried"):
+    who: str
+    device: str
+    barrier: Barrier
+    check: Check
+
+
+@dataclass(frozen=True)
+class Countered(Event, tag="countered"):
+    backlash: Backlash
+    gms: tuple[int, ...]
+    wait_until: int = 0  # in game time, where no fight's rounds will bring it
+
+
+@dataclass(frozen=True)
+class ControlTaken(Event, tag="control-taken"):
+    who: str
+    device: str
+    intervals: int
+    by_back_door: bool
+
+
+@dataclass(frozen=True)
+class StillHacking(Event, tag="still-hacking"):
+    who: str
+
+
+def attempt(table: Table, typed: str, modifier: int, edge: Edge | None, name: str | None) -> None:
+    device = replace(devices.names(table).pick(typed), channel_id=table.caller.channel_id)
+    hacker = roster.acting(table, name)
+    _require_access(table, device, hacker)
+    if hacker.id in device.authorised:
+        table.tell(DeviceChanged(device.name, "authorised", hacker.name))
+        return
+    if left := _turns_until(table, sheet_of(hacker).rig_out_until):
+        raise Refusal("rig-out", who=hacker.name, turns=left)
+    fight = table.fight if table.fight and table.fight.order.find(hacker.id) else None
+    if fight and not table.is_gm:
+        turns.require_turn(table, fight, hacker)
+    if hacker.id in device.back_doors:
+        _take_control(table, device, hacker, by_back_door=True)
+        return
+    _try_barrier(table, device, hacker, Modifier(limits.within("modifier", modifier)), edge)
+    if fight and initiative.may_act(table, fight, hacker):
+        busy = replace(sheet_of(table.character(hacker.id)), busy_turns=hacking.TURNS_PER_TRY - 1)
+        reporting.update_sheet(table, hacker, busy)
+        turns.finish(table, [hacker])
+
+
+def wait_out(table: Table, moment: int) -> None:
+    table.require_gm()
+    if not (left := _turns_until(table, moment)):
+        raise Refusal("stale-button")
+    game_time.let_pass(table, left * TURN)
+
+
+def spend_turn(table: Table, character: Character) -> None:
+    """The second turn of a try passes by itself, so that nobody waits a day for it."""
+    sheet = sheet_of(table.character(character.id))  # a vacuum may just have changed it
+    if not sheet.busy_turns:
+        return
+    fight = turns.require_fight(table)
+    if fight.order.seat(character.id) in fight.order.up(roster.able(table, fight)):
+        table.tell(StillHacking(character.name))
+        turns.end_quietly(table, [character])
+    elif sheet.can_fight:
+        return  # the first turn was played early, and it is that one whose place has come
+    reporting.update_sheet(table, character, replace(sheet, busy_turns=sheet.busy_turns - 1))
+
+
+def _require_access(table: Table, device: Device, hacker: Character) -> None:
+    if not hacker.sheet.can_fight:
+        raise Refusal("cannot-act", who=hacker.name)
+    if device.lockdown:
+        raise Refusal("device-in-lockdown", name=device.name)
+    if left := _turns_until(table, device.locked_until):
+        raise Refusal("device-locked", name=device.name, turns=left)
+    if device.controller == hacker.id:
+        raise Refusal("in-control", who=hacker.name, turns=_turns_until(table, device.restarts_at))
+
+
+def _try_barrier(
+    table: Table, device: Device, hacker: Character, modifier: Modifier, edge: Edge | None
+) -> None:
+    passed = device.passed.get(hacker.id, 0)
+    barrier, level = list(device.levels.items())[passed]
+    known = (modifier, *effects.on(table, hacker, Affects.CHECKS))
+    penalty = replace(against_level(table, hacker, level), source=Term("modifier-barrier"))
+    check = roll_attribute(table, hacker, hacking.ATTRIBUTES[barrier], (*known, penalty), edge)
+    shown = tuple(each for each in check.modifiers if each.source != penalty.source)
+    tried = BarrierTried(hacker.name, device.name, barrier, check)
+    veiled = replace(check.without_target(), modifiers=shown, total=None)
+    reporting.tell_veiled(table, tried, replace(tried, check=veiled))
+    if not check.success:
+        _counter(
+            table,
+            device,
+            hacker,
+            hacking.backlash(barrier, level, table.dial(INTERVAL), table.dice),
+        )
+    elif passed + 1 == len(device.levels):
+        _take_control(table, device, hacker, by_back_door=False)
+    else:
+        table.documents.put(replace(device, passed={**device.passed, hacker.id: passed + 1}))
+        table.tell(DeviceChanged(device.name, "more-barriers"))
+
+
+def _counter(table: Table, device: Device, hacker: Character, backlash: Backlash) -> None:
+    now = table.timeline.seconds
+    locked_until = now + backlash.locked_turns * TURN if backlash.locked_turns else 0
+    lockdown = Measure.LOCKDOWN in backlash.measures
+    table.documents.put(replace(device, locked_until=locked_until, lockdown=lockdown))
+    rig_out_until = now + backlash.rig_out_turns * TURN if backlash.rig_out_turns else 0
+    reporting.update_sheet(table, hacker, replace(sheet_of(hacker), rig_out_until=rig_out_until))
+    needs_gm = not _NEED_THE_GM.isdisjoint(backlash.measures)
+    wait_until = 0 if table.fight else max(locked_until, rig_out_until)
+    table.tell(Countered(backlash, table.settings.gms if needs_gm else (), wait_until))
+
+
+def _take_control(table: Table, device: Device, hacker: Character, by_back_door: bool) -> None:
+    intervals = hacking.intervals_of_control(table.dice)
+    restarts_at = table.timeline.seconds + intervals * table.dial(INTERVAL) * TURN
+    table.documents.put(replace(device, controller=hacker.id, restarts_at=restarts_at))
+    table.tell(ControlTaken(hacker.name, device.name, intervals, by_back_door))
+
+
+def _turns_until(table: Table, moment: int) -> int:
+    return max(0, -((table.timeline.seconds - moment) // TURN))

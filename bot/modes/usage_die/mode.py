@@ -1,0 +1,78 @@
+"""What the usage-die mode adds to the bot."""
+
+from bot.features.characters.parts import Health, SheetFiles, Sheets
+from bot.features.fights.parts import Combat
+from bot.features.rolls.parts import Checks, Saves
+from bot.features.sanity.parts import Sanity
+from bot.modes.usage_die import (
+    checks,
+    combat,
+    commands,
+    common,
+    devices,
+    hacking,
+    render,
+    resources,
+    sheets,
+    space,
+)
+from bot.rules.usage_die.survivor import SANITY
+from bot.sheets import foundry
+from bot.sheets.usage_die import UsageDieReader
+from bot.table import hooks
+from bot.table.packages import Help, Mode, Role
+
+USAGE_DIE = Mode(
+    key="du",
+    family=common.FAMILY,
+    home=__package__,
+    reader=UsageDieReader(),
+    commands=(commands,),
+    render=(render,),
+    parts=(
+        Sheets(
+            headline=("level", "health", SANITY, "essence"),
+            charted=(SANITY,),
+            ability_names=sheets.ability_names,
+            prepare=sheets.prepare,
+        ),
+        SheetFiles(imported=sheets.imported, read_other_json=foundry.read),
+        Health(hurt=combat.hurt, heal=combat.heal),
+        Checks(
+            options=frozenset({"modifier", "edge", "foe"}),
+            check=checks.check,
+            chances=checks.chances,
+        ),
+        Saves(names=sheets.ability_names, difficulty=checks.save_difficulty, roll=checks.save),
+        Combat(
+            options=frozenset({"modifier", "edge", "ability", "damage", "melee"}),
+            tracked=("health", SANITY),
+            initiative=combat.initiative,
+            attack=combat.attack,
+        ),
+        Sanity(save=resources.sanity_save, rest=resources.sanity_rest),
+    ),
+    hooks=(
+        hooks.TIME_UNITS.calls(common.time_units),
+        hooks.TIME_PASSED.calls(space.time_passes),
+        hooks.TIME_PASSED.calls(resources.time_passes),
+        hooks.ROUND_BEGAN.calls(combat.round_began),
+        hooks.TURN_CAME.calls(space.suffocate),
+        hooks.TURN_CAME.calls(hacking.spend_turn),
+        hooks.AFTER_COMMAND.calls(devices.expire),
+    ),
+    switches=(
+        resources.STEPS_ON,
+        resources.MADDENING,
+        common.ROLL,
+        common.AT_ZERO,
+        common.LEVELS_PER_PENALTY,
+        common.INTERVAL,
+    ),
+    help=(
+        Help(Role.PLAYER, ("du roll", "du recover", "du move", "hack try")),
+        Help(
+            Role.GM, ("sanity save", "sanity rest", "hack device", "hazard vacuum", "hazard zero-g")
+        ),
+    ),
+)

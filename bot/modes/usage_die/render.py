@@ -1,0 +1,108 @@
+"""Events of the usage-die mode."""
+
+from bot.core.wording import Term
+from bot.modes.usage_die import actions
+from bot.modes.usage_die.combat import Assailed, FoughtWeightless
+from bot.modes.usage_die.devices import BarriersImpassable, DeviceChanged, LevelsSet
+from bot.modes.usage_die.hacking import BarrierTried, ControlTaken, Countered, StillHacking
+from bot.modes.usage_die.resources import HorrorFaced, RecoveryBegan
+from bot.modes.usage_die.space import HazardChanged, Suffocated
+from bot.render.dice import check_line, summed
+from bot.render.draft import Draft, describe
+from bot.render.formatter import mentions
+from bot.rules.usage_die.hacking import ATTRIBUTES, TURNS_PER_TRY
+from bot.rules.usage_die.resources import SanityDieChosen
+
+
+@describe.register
+def _sanity_die_chosen(event: SanityDieChosen, draft: Draft) -> None:
+    attribute = Term(f"stat-{event.attribute}")
+    draft.say("sanity-die", face=event.face, attribute=attribute, value=event.value, die=event.die)
+
+
+@describe.register
+def _horror_faced(event: HorrorFaced, draft: Draft) -> None:
+    draft.say("horror-faced", grade=Term(f"choice-{event.grade}"))
+
+
+@describe.register
+def _recovery_began(event: RecoveryBegan, draft: Draft) -> None:
+    formatter = draft.formatter
+    what = formatter.say("rests", weeks=event.weeks) if event.weeks else formatter.say("recovery")
+    draft.heading(event.who, what)
+    if event.at_maximum:
+        draft.say("at-maximum", resource=event.resource)
+
+
+@describe.register
+def _assailed(event: Assailed, draft: Draft) -> None:
+    weapon = event.weapon or Term("stat-attacks")
+    draft.heading(event.who, draft.formatter.say("attack-on", weapon=weapon, target=event.target))
+
+
+@describe.register
+def _fought_weightless(event: FoughtWeightless, draft: Draft) -> None:
+    draft.say("fought-weightless")
+
+
+@describe.register
+def _hazard_changed(event: HazardChanged, draft: Draft) -> None:
+    draft.say(f"{event.hazard}-{'begins' if event.begins else 'ends'}")
+    if event.exempt:
+        draft.say("needs-no-air", names=event.exempt)
+
+
+@describe.register
+def _suffocated(event: Suffocated, draft: Draft) -> None:
+    draft.heading(event.who, draft.formatter.say("airless-turn", n=event.turn))
+    draft.say("damage", amount=summed(event.damage))
+
+
+@describe.register
+def _device_changed(event: DeviceChanged, draft: Draft) -> None:
+    draft.say(f"device-{event.change}", name=event.name, who=event.who)
+
+
+@describe.register
+def _levels_set(event: LevelsSet, draft: Draft) -> None:
+    formatter = draft.formatter
+    levels = [
+        formatter.join(" ", Term(f"barrier-{b}"), str(level)) for b, level in event.levels.items()
+    ]
+    draft.heading(event.name, levels)
+
+
+@describe.register
+def _barriers_impassable(event: BarriersImpassable, draft: Draft) -> None:
+    draft.say("barriers-impassable", names=[Term(f"barrier-{each}") for each in event.barriers])
+
+
+@describe.register
+def _barrier_tried(event: BarrierTried, draft: Draft) -> None:
+    barrier, attribute = Term(f"barrier-{event.barrier}"), Term(f"stat-{ATTRIBUTES[event.barrier]}")
+    about = {"device": event.device, "barrier": barrier, "attribute": attribute}
+    draft.heading(event.who, draft.formatter.say("barrier-tried", **about, turns=TURNS_PER_TRY))
+    draft.add(check_line(draft.formatter, event.check))
+
+
+@describe.register
+def _countered(event: Countered, draft: Draft) -> None:
+    backlash, formatter = event.backlash, draft.formatter
+    spans = {"locked": backlash.locked_turns, "out": backlash.rig_out_turns}
+    measures = (formatter.say(f"measure-{each}", **spans) for each in backlash.measures)
+    draft.add(formatter.join(" ", *measures, mentions(event.gms)))
+    draft.ping(event.gms)
+    if event.wait_until:
+        draft.button(formatter.say("button-wait-out"), actions.WAIT_OUT_LOCK, event.wait_until)
+
+
+@describe.register
+def _control_taken(event: ControlTaken, draft: Draft) -> None:
+    if event.by_back_door:
+        draft.say("through-back-door", who=event.who)
+    draft.say("control-taken", who=event.who, device=event.device, intervals=event.intervals)
+
+
+@describe.register
+def _still_hacking(event: StillHacking, draft: Draft) -> None:
+    draft.say("still-hacking", who=event.who)

@@ -1,0 +1,120 @@
+"""Vacuum and zero gravity."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from bot.core import limits
+from bot.core.refusal import Refusal
+from bot.dice.results import Result
+from bot.features.characters import reporting
+from bot.features.rolls.parts import CheckRequest
+from bot.modes.usage_die import checks
+from bot.modes.usage_die.common import AT_ZERO, FAMILY, sheet_of
+from bot.rules.durations import TURN
+from bot.rules.events import Event
+from bot.rules.options import Edge
+from bot.rules.usage_die import space
+from bot.rules.usage_die.attributes import MOVING
+from bot.rules.usage_die.space import DRIFTING, IN_VACUUM, WEIGHTLESS
+from bot.table import roster
+from bot.table.documents import Document
+from bot.table.requests import require_family
+from bot.table.state import Character
+from bot.table.table import Table
+
+
+@dataclass(frozen=True)
+class HazardChanged(Event, tag="hazard-changed"):
+    hazard: str
+    begins: bool
+    exempt: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Suffocated(Event, tag="suffocated"):
+    who: str
+    turn: int
+    damage: Result
+
+
+@dataclass(frozen=True)
+class Breach(Document, tag="breach"):
+    """Where someone was left without air. Time may be passed anywhere, but they choke there."""
+
+    character: int
+    channel_id: int
+
+    @property
+    def key(self) -> int:
+        return self.character
+
+
+def expose(table: Table, targets: str, turns: int | None) -> None:
+    """Outside a fight the first turn passes at once. In one it waits for each target's place."""
+    exposed = _targets(table, targets)
+    exempt = tuple(each.name for each in exposed if not space.needs_air(sheet_of(each)))
+    table.tell(HazardChanged("vacuum", True, exempt))
+    for character in exposed:
+        character.sheet.need("health")
+        table.documents.put(Breach(character.id, table.caller.channel_id))
+        reporting.update_sheet(table, character, character.sheet.with_mark(IN_VACUUM))
+        usual = 0 if roster.fights_of(table, character.id) else 1
+        suffocate(table, character, usual if turns is None else limits.within("turns", turns, 0))
+
+
+def time_passes(table: Table, seconds: int, _resting: Collection[int]) -> None:
+    for breach in table.documents.all(Breach):
+        character = table.documents.get(Character, breach.character)
+        if character is None or IN_VACUUM not in character.sheet.marks:
+            table.documents.remove(breach)
+    for character in table.documents.all(Character):
+        place = table.documents.get(Breach, character.id) or table.caller
+        suffocate(table.in_channel(place.channel_id), character, seconds // TURN)
+
+
+def suffocate(table: Table, character: Character, turns: int = 1) -> None:
+    for _ in range(turns):
+        sheet = sheet_of(table.character(character.id))
+        if not space.is_suffocating(sheet):
+            return
+        sheet, damage = space.suffocate(sheet, table.choice(AT_ZERO), table.dice)
+        table.tell(Suffocated(sheet.name, sheet.airless_turns, damage))
+        reporting.update_sheet(table, character, sheet)
+
+
+def rescue(table: Table, targets: str | None) -> None:
+    airless = [each for each in _targets(table, targets) if IN_VACUUM in each.sheet.marks]
+    if not airless:
+        raise Refusal("nobody-in-vacuum")
+    table.tell(HazardChanged("vacuum", False))
+    for character in airless:
+        reporting.update_sheet(table, character, space.rescue(sheet_of(character)))
+
+
+def set_gravity(table: Table, targets: str | None, weightless: bool) -> None:
+    affected = _targets(table, targets)
+    table.tell(HazardChanged("zero-g", weightless))
+    for character in affected:
+        sheet = character.sheet.with_mark(WEIGHTLESS, weightless)
+        reporting.update_sheet(
+            table, character, sheet if weightless else sheet.with_mark(DRIFTING, False)
+        )
+
+
+def move(table: Table, modifier: int, edge: Edge | None, name: str | None) -> None:
+    require_family(table, FAMILY, "check")
+    character = roster.acting(table, name)
+    if WEIGHTLESS not in character.sheet.marks:
+        raise Refusal("has-gravity", who=character.name)
+    request = CheckRequest(MOVING, modifier=limits.within("modifier", modifier), edge=edge)
+    moved = checks.check(table, character, request)
+    reporting.update_sheet(table, character, character.sheet.with_mark(DRIFTING, not moved))
+
+
+def _targets(table: Table, typed: str | None) -> list[Character]:
+    """By default everyone here: the fight's combatants, or else the party."""
+    require_family(table, FAMILY, "harm")
+    table.require_gm()
+    if typed is None and table.fight:
+        return roster.combatants(table, table.fight)
+    return roster.targets(table, typed)

@@ -1,0 +1,1 @@
+"""Drafts of posts, and the wording that features share."""

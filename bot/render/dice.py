@@ -1,0 +1,83 @@
+"""Dice and checks as text."""
+
+from functools import lru_cache
+
+from bot.core.wording import Term
+from bot.dice.results import Die, Result, RolledPool
+from bot.render.formatter import Formatter, Markup, escape, signed
+from bot.rules.checks import Check, Modifier, Modifiers
+
+_MOST_DICE_SHOWN = 40
+_escaped = lru_cache(maxsize=512)(escape)
+
+
+def number(value: int) -> Markup:
+    return Markup(f"**{value}**")
+
+
+def workings(result: Result) -> Markup:
+    """`2d6 (3, 4) + 1`. Past a few dozen dice, nobody reads the single ones."""
+    counts = [len(piece.dice) for piece in result.pieces if isinstance(piece, RolledPool)]
+    show_dice = sum(counts) <= _MOST_DICE_SHOWN
+    pieces = [each if isinstance(each, str) else _pool(each, show_dice) for each in result.pieces]
+    text = "".join(pieces).replace(" - ", " − ")
+    return Markup(f"−{text[1:]}" if text.startswith("-") else text)
+
+
+def summed(result: Result) -> Markup:
+    if len(result.pieces) == 1 and not result.has_dice:
+        return number(result.total)
+    return Markup(f"{workings(result)} = {number(result.total)}")
+
+
+def added(formatter: Formatter, modifiers: Modifiers) -> str:
+    terms = ((m.amount, formatter.join(" ", str(abs(m.amount)), m.source)) for m in modifiers)
+    return "".join(f" {'−' if amount < 0 else '+'} {text}" for amount, text in terms)
+
+
+def verdict(formatter: Formatter, success: bool) -> Markup:
+    return formatter.say("success" if success else "failure")
+
+
+def against(formatter: Formatter, total: int, target: int) -> Markup:
+    return Markup(
+        f"{formatter.say('against', target=target)}: {verdict(formatter, total >= target)}"
+    )
+
+
+def check_line(formatter: Formatter, check: Check) -> Markup:
+    """`d6 (3) + 2 spent = **5** against 5: success`, or as much of it as may be seen."""
+    text = "" if check.total is None else str(number(check.total))
+    if check.faces:
+        faces = ", ".join([str(check.faces[0]), *(f"~~{face}~~" for face in check.faces[1:])])
+        text = f"d{check.sides} ({faces}){added(formatter, check.modifiers)}{text and ' = '}{text}"
+    if check.target is not None:
+        text += " " + formatter.say("under" if check.under else "against", target=check.target)
+    if check.target_modifiers:
+        reasons = formatter.show([_reason(formatter, each) for each in check.target_modifiers])
+        # With no target before it, a +1 would read as a bonus to the total.
+        is_unclear = check.target is None and any(each.amount for each in check.target_modifiers)
+        text += f" ({formatter.say('difficulty', difficulty=reasons) if is_unclear else reasons})"
+    if check.success is not None:
+        text += (": " if text else "") + verdict(formatter, check.success)
+    if check.natural:
+        text += f" ({formatter.say('natural', face=check.sides if check.success else 1)})"
+    return Markup(text)
+
+
+def die_size(formatter: Formatter, size: int) -> Markup:
+    return Markup(f"d{size}") if size else formatter.show(Term("exhausted"))
+
+
+def _reason(formatter: Formatter, modifier: Modifier) -> Markup:
+    return formatter.join(" ", modifier.amount and Markup(signed(modifier.amount)), modifier.source)
+
+
+def _pool(pool: RolledPool, show_dice: bool) -> str:
+    notation = _escaped(pool.notation)
+    return f"{notation} ({', '.join(map(_die, pool.dice))})" if show_dice else notation
+
+
+def _die(die: Die) -> str:
+    face = f"{die.face}!" if die.exploded else str(die.face)
+    return face if die.kept else f"~~{face}~~"

@@ -1,0 +1,94 @@
+"""Catalogue lines as Discord Markdown, in which users' text is always just text."""
+
+import re
+from collections.abc import Iterable
+from datetime import datetime
+
+from bot.core.text import one_line
+from bot.core.wording import Term, Wording
+from bot.locales import catalogue
+from bot.locales.catalogue import Language
+
+_MARKDOWN = re.compile(r"[\\*_~`|<>\[\]]|^[-#+]", re.MULTILINE)
+_LIST_NUMBER = re.compile(r"^([0-9]+)\.(?= )", re.MULTILINE)
+
+
+class Markup(str):
+    """Text that is Markdown already. Any other string is escaped on its way into a line."""
+
+    __slots__ = ()
+
+
+def escape(text: str) -> Markup:
+    return escape_lines(one_line(text))
+
+
+def escape_lines(text: str) -> Markup:
+    escaped = _LIST_NUMBER.sub(r"\1\\.", _MARKDOWN.sub(lambda found: "\\" + found[0], text))
+    return Markup(escaped.replace("@", "@\u200b"))
+
+
+def mention(user_id: int) -> Markup:
+    return Markup(f"<@{user_id}>")
+
+
+def mentions(user_ids: Iterable[int]) -> Markup:
+    return Markup(" ".join(map(mention, user_ids)))
+
+
+def channel_link(channel_id: int) -> Markup:
+    return Markup(f"<#{channel_id}>")
+
+
+def moment(when: datetime) -> Markup:
+    """Each reader sees it in their own time zone."""
+    seconds = int(when.timestamp())
+    return Markup(f"<t:{seconds}:f> (<t:{seconds}:R>)")
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−")
+
+
+class Formatter:
+    def __init__(self, language: Language, family: str | None = None) -> None:
+        self.language = language
+        self._gm = Term(f"gm-{family}" if family and self.has(f"gm-{family}") else "gm")
+
+    def say(self, key: str, /, **details: object) -> Markup:
+        values = {
+            name: value if isinstance(value, int) else self.show(value)
+            for name, value in {"gm": self._gm, **details}.items()
+        }
+        return Markup(catalogue.line(self.language, key, values))
+
+    def has(self, key: str) -> bool:
+        return catalogue.has(self.language, key)
+
+    def show(self, value: object) -> Markup:
+        match value:
+            case Markup():
+                return value
+            case Term():
+                return Markup(self.plain(value))
+            case datetime():
+                return moment(value)
+            case list() | tuple():
+                return Markup(", ".join(map(self.show, value)))
+            case _:
+                return escape(str(value))
+
+    def bold(self, value: object) -> Markup:
+        return Markup(f"**{self.show(value)}**")
+
+    def join(self, separator: str, *values: object) -> Markup:
+        return Markup(separator.join(self.show(value) for value in values if value))
+
+    def plain(self, wording: Wording) -> str:
+        """For labels and suggestions, where Discord reads no Markdown."""
+        if isinstance(wording, str):
+            return wording
+        if wording.key.startswith("stat-") and not self.has(wording.key):
+            # One sheet's own ability, asked of a sheet that lacks it. Its key is plain words.
+            return wording.key.removeprefix("stat-").replace("-", " ").capitalize()
+        return catalogue.line(self.language, wording.key)

@@ -1,0 +1,165 @@
+"""A campaign's documents, and the index of its characters."""
+
+import re
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from sqlalchemy import (
+    Boolean,
+    Connection,
+    String,
+    Text,
+    bindparam,
+    cast,
+    delete,
+    insert,
+    select,
+    union_all,
+    update,
+)
+
+from bot.core import limits
+from bot.core.stored import Json
+from bot.store.models import CharacterRow, DocumentRow
+
+# As text: most of what is fetched for a command is never looked at.
+_OF_CAMPAIGN = select(DocumentRow.kind, DocumentRow.key, cast(DocumentRow.body, Text)).where(
+    DocumentRow.campaign_id == bindparam("campaign")
+)
+_PLAYED = select(cast(CharacterRow.id, String)).where(
+    CharacterRow.campaign_id == bindparam("campaign"),
+    (CharacterRow.owner == bindparam("user")) | (CharacterRow.lent_to == bindparam("user")),
+)
+_AT_HAND = union_all(
+    _OF_CAMPAIGN.where(DocumentRow.in_play),
+    _OF_CAMPAIGN.where(DocumentRow.kind == "character", DocumentRow.key.in_(_PLAYED)),
+    _OF_CAMPAIGN.where(DocumentRow.kind == "player", DocumentRow.key == bindparam("user_key")),
+)
+_OF_KIND = _OF_CAMPAIGN.where(DocumentRow.kind == bindparam("of_kind"))
+_BY_KEY = _OF_KIND.where(DocumentRow.key.in_(bindparam("keys", expanding=True)))
+_AT = (
+    DocumentRow.campaign_id == bindparam("campaign"),
+    DocumentRow.kind == bindparam("of_kind"),
+    DocumentRow.key == bindparam("of_key"),
+)
+_ADD = insert(DocumentRow).values(
+    campaign_id=bindparam("campaign"), kind=bindparam("of_kind"), key=bindparam("of_key")
+)
+_REPLACE, _REMOVE = update(DocumentRow).where(*_AT), delete(DocumentRow).where(*_AT)
+_FIND = select(DocumentRow.campaign_id, DocumentRow.body).where(*_AT[1:])
+
+
+class Listing(NamedTuple):
+    """A character without the sheet."""
+
+    id: int
+    name: str
+    folded: str
+    owner: int | None
+    lent_to: int | None
+    retired: bool
+    copy_of: int | None
+
+    @property
+    def player(self) -> int | None:
+        return self.lent_to or self.owner
+
+
+class Wanted(NamedTuple):
+    """Which characters to list. An enemy's copies are in play, and are never listed."""
+
+    players: bool
+    npcs: bool
+    piece: str = ""  # of the folded name. Those that begin with it come first
+    most: int = limits.NUMBER
+
+
+_IS_NPC = CharacterRow.owner.is_(None)
+_LISTINGS = (
+    select(*(CharacterRow.__table__.c[name] for name in Listing._fields))
+    .where(
+        CharacterRow.campaign_id == bindparam("campaign"),
+        (~_IS_NPC & bindparam("players", type_=Boolean))
+        | (_IS_NPC & CharacterRow.copy_of.is_(None) & bindparam("npcs", type_=Boolean)),
+        CharacterRow.folded.contains(bindparam("piece"), escape="/"),
+    )
+    .order_by(
+        CharacterRow.folded.startswith(bindparam("piece"), escape="/").desc(),
+        _IS_NPC,
+        CharacterRow.id,
+    )
+    .limit(bindparam("most"))
+)
+
+Fetched = Iterable[tuple[str, str, str]]  # each document's kind, key and JSON
+
+
+@dataclass(frozen=True)
+class Change:
+    kind: str
+    key: str
+    is_new: bool
+    after: Json | None  # None once removed
+    in_play: bool = True
+
+
+class Shelf:
+    """The documents of one campaign."""
+
+    def __init__(self, connection: Connection, campaign_id: int) -> None:
+        self._connection = connection
+        self._campaign = {"campaign": campaign_id}
+
+    def at_hand(self, user_id: int) -> Fetched:
+        """Those in play, and the user's own."""
+        values = {**self._campaign, "user": user_id, "user_key": str(user_id)}
+        return self._connection.execute(_AT_HAND, values).all()
+
+    def by_key(self, kind: str, keys: Collection[str]) -> Fetched:
+        values = {**self._campaign, "of_kind": kind, "keys": list(keys)}
+        return self._connection.execute(_BY_KEY, values).all()
+
+    def of_kind(self, kind: str) -> Fetched:
+        return self._connection.execute(_OF_KIND, {**self._campaign, "of_kind": kind}).all()
+
+    def everything(self) -> Fetched:
+        return self._connection.execute(_OF_CAMPAIGN, self._campaign).all()
+
+    def listings(self, wanted: Wanted) -> list[Listing]:
+        piece = re.sub("[/%_]", r"/\g<0>", wanted.piece[: limits.TEXT_LENGTH])
+        found = self._connection.execute(
+            _LISTINGS, {**self._campaign, **wanted._asdict(), "piece": piece}
+        )
+        return list(map(Listing._make, found.all()))
+
+    def apply(self, changes: Iterable[Change]) -> None:
+        added, replaced, removed = [], [], []
+        for change in changes:
+            at = {**self._campaign, "of_kind": change.kind, "of_key": change.key}
+            row = {**at, "body": change.after, "in_play": change.in_play}
+            if change.after is None:
+                removed.append(at)
+            elif change.is_new:
+                added.append(row)
+            else:
+                replaced.append(row)
+        for statement, rows in ((_ADD, added), (_REPLACE, replaced), (_REMOVE, removed)):
+            if rows:
+                self._connection.execute(statement, rows)
+
+    def relist(self, outdated: Collection[int], listings: Sequence[Listing]) -> None:
+        own = {"campaign_id": self._campaign["campaign"]}
+        self._connection.execute(
+            delete(CharacterRow).filter_by(**own).where(CharacterRow.id.in_(outdated))
+        )
+        if listings:
+            self._connection.execute(
+                insert(CharacterRow), [own | each._asdict() for each in listings]
+            )
+
+
+def find(connection: Connection, kind: str, key: str) -> tuple[int, Json] | None:
+    """A document and its campaign, for the kinds whose key no two campaigns share."""
+    found = connection.execute(_FIND, {"of_kind": kind, "of_key": key})
+    return next(((row.campaign_id, row.body) for row in found), None)

@@ -1,0 +1,54 @@
+"""Whom an event is for, and the one rule for who may see it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.rules.events import Event
+from bot.table.caller import Caller
+
+
+class Audience(StrEnum):
+    PUBLIC = "public"
+    CALLER = "caller"  # and the GM
+    GM = "gm"  # and any readers that the GM has chosen
+
+
+@dataclass(frozen=True)
+class AddressedEvent:
+    event: Event
+    audience: Audience
+    channel_id: int
+    readers: tuple[int, ...] = ()  # of a secret, beside the GM
+    about: tuple[int, ...] | None = None  # characters; if not given, the commit finds them by name
+    room_id: int = 0  # known once it is on the record
+
+
+@dataclass(frozen=True)
+class Viewer:
+    """The store has the same rule in SQL, and a test holds the two equal."""
+
+    user_id: int | None  # whose secrets to show
+    sees_everything: bool
+    rooms: frozenset[int] = frozenset()
+
+    def may_see(self, told: AddressedEvent) -> bool:
+        in_the_open = told.audience is Audience.PUBLIC and told.room_id in self.rooms
+        return self.sees_everything or in_the_open or self.user_id in told.readers
+
+    def secrets_among(self, told: Iterable[AddressedEvent]) -> list[AddressedEvent]:
+        return [
+            each for each in told if each.audience is not Audience.PUBLIC and self.may_see(each)
+        ]
+
+
+def addressed(
+    event: Event,
+    audience: Audience,
+    caller: Caller,
+    readers: tuple[int, ...] = (),
+    about: tuple[int, ...] | None = None,
+) -> AddressedEvent:
+    if audience is Audience.CALLER and caller.user_id:
+        readers = (*readers, caller.user_id)
+    return AddressedEvent(event, audience, caller.channel_id, readers, about)

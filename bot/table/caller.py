@@ -1,0 +1,25 @@
+"""Who is asking, and from where."""
+
+from dataclasses import dataclass, field
+
+from bot.locales.catalogue import Language
+
+
+@dataclass(frozen=True)
+class Caller:
+    channel_id: int
+    user_id: int | None = None  # None when the clock acts
+    name: str = ""
+    language: Language = Language.ENGLISH
+    guild_id: int | None = None
+    parent_id: int | None = None  # of a thread or forum post
+    interaction_id: int | None = None
+    manages_server: bool = False
+    button_campaign: int | None = None  # the campaign that posted the button which was pressed
+    in_private_thread: bool = False
+    reply_token: str | None = field(default=None, repr=False)  # of the interaction
+
+    @property
+    def room_id(self) -> int:
+        """The channel whose readers can read this one."""
+        return self.channel_id if self.in_private_thread else self.parent_id or self.channel_id

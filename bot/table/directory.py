@@ -1,0 +1,57 @@
+"""Finding characters by their names, without reading their sheets."""
+
+from collections.abc import Iterable
+
+from bot.core import limits
+from bot.core.names import Named, Names
+from bot.core.text import fold
+from bot.store.documents import Listing as Listing
+from bot.store.documents import Wanted
+from bot.table.state import Character
+from bot.table.table import Table
+
+
+def players(table: Table) -> list[Listing]:
+    return search(table, players=True, npcs=False)
+
+
+def npcs(table: Table) -> list[Listing]:
+    return search(table, players=False, npcs=True)
+
+
+def copies(table: Table) -> list[Listing]:
+    return [each.listing for each in table.documents.at_hand(Character) if each.copy_of]
+
+
+def search(
+    table: Table,
+    typed: str = "",
+    *,
+    players: bool = True,
+    npcs: bool = True,
+    most: int = limits.NUMBER,
+) -> list[Listing]:
+    """The players' and then the NPCs whose names hold what was typed, in order of creation.
+
+    If they are more than `most`, those whose names do not begin with it are the first left out.
+    """
+    piece, touched = fold(typed), table.documents.touched(Character)
+    stored = table.documents.loaded.listings(Wanted(players, npcs, piece, most))
+    wanted = (
+        c for c in touched.values() if c and (npcs and not c.copy_of if c.is_npc else players)
+    )
+    found = [
+        *(each for each in stored if str(each.id) not in touched),
+        *(listing for each in wanted if piece in (listing := each.listing).folded),
+    ]
+    return sorted(found, key=lambda each: (each.owner is None, each.id))
+
+
+def names(listings: Iterable[Listing]) -> Names[Listing]:
+    return Names("character", (Named(each, each.name, (each.folded,)) for each in listings))
+
+
+def characters(table: Table, ids: Iterable[int]) -> list[Character]:
+    wanted = list(ids)
+    table.documents.fetch(Character, wanted)
+    return [table.character(each) for each in wanted]

@@ -1,1 +1,0 @@
-"""Fights: the order, attacks and effects, in whichever mode."""

@@ -1,0 +1,30 @@
+"""Who may act now in a fight."""
+
+from bot.rules.turns import order as turn_order
+from bot.rules.turns.order import Side
+from bot.table import roster
+from bot.table.state import Character, Fight
+from bot.table.table import Table
+
+
+def up(table: Table, fight: Fight, side: Side | None = None) -> list[Character]:
+    seats = fight.order.up(roster.able(table, fight))
+    return [table.character(seat.id) for seat in seats if side in (None, seat.side)]
+
+
+def may_act(table: Table, fight: Fight, character: Character) -> bool:
+    able = roster.able(table, fight)
+    return character.id in able and turn_order.may_act(fight.order, character.id, able)
+
+
+def up_for_caller(table: Table) -> list[Character]:
+    """The enemy block for a GM; else one of the caller's own; else those handed over to them."""
+    fight = table.fight
+    if fight is None:
+        return []
+    if table.is_gm and (enemies := up(table, fight, Side.ENEMIES)):
+        return enemies
+    own = (each for each in roster.owned(table) if table.is_gm or not each.sheet.is_the_gms)
+    if first := next((each for each in own if may_act(table, fight, each)), None):
+        return [first]
+    return [c for c in up(table, fight) if table.caller.user_id in roster.answerers(table, c)]

@@ -1,0 +1,99 @@
+"""What a feature or a rule mode adds to the bot. Each package lists it in one such record."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from types import ModuleType
+from typing import Any, TypeVar
+
+from bot.core.wording import Term
+from bot.locales import catalogue
+from bot.locales.catalogue import Language
+from bot.rules.switches import Switch, SwitchValue
+from bot.sheets.reader import Reader
+
+T = TypeVar("T")
+
+
+class Role(Enum):
+    VISITOR = auto()  # to a channel with no campaign
+    PLAYER = auto()
+    GM = auto()
+
+
+@dataclass(frozen=True)
+class Help:
+    """Commands that `/help` lists for a role. Those with a lower place come first."""
+
+    role: Role
+    commands: tuple[str, ...]
+    place: int = 0
+
+
+@dataclass(frozen=True)
+class Handler:
+    """Made by `Hook.calls`, which checks the function's type."""
+
+    hook: object
+    function: Callable[..., Any]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Package:
+    home: str | None  # the Python package, which holds en.ftl and es.ftl
+    commands: tuple[ModuleType, ...] = ()  # with its slash commands, buttons and listeners
+    render: tuple[ModuleType, ...] = ()  # importing these teaches `describe` its events
+    hooks: tuple[Handler, ...] = ()
+    switches: tuple[Switch, ...] = ()
+    help: tuple[Help, ...] = ()
+
+    @property
+    def folder(self) -> Traversable:
+        return files(self.home or "")
+
+
+class Feature(Package):
+    """Its hooks, house rules and help are those of every campaign."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mode(Package):
+    """Its hooks, house rules and help are those of the campaigns that choose it."""
+
+    key: str
+    family: str  # modes of one family share their sheets, commands and words
+    reader: Reader
+    parts: tuple[object, ...]  # each of a type that the feature which calls it defines
+    defaults: Mapping[str, SwitchValue] = field(default_factory=dict)
+
+    def find(self, kind: type[T]) -> T | None:
+        return next((part for part in self.parts if isinstance(part, kind)), None)
+
+    def part(self, kind: type[T]) -> T:
+        if (found := self.find(kind)) is None:
+            raise LookupError(f"the mode {self.key} has no {kind.__name__}")
+        return found
+
+    def term(self, prefix: str, otherwise: str | None = None) -> Term:
+        """The family's own wording of a line, if it has one."""
+        own = f"{prefix}-{self.family}"
+        return Term(own if catalogue.has(Language.ENGLISH, own) else otherwise or prefix)
+
+
+class Installed:
+    """The features and modes of one bot. Making it adds their words to the catalogues."""
+
+    def __init__(self, features: tuple[Feature, ...], modes: tuple[Mode, ...]) -> None:
+        self.features = features
+        self.mode_named = {mode.key: mode for mode in modes}
+        self.packages = (*features, *modes)
+        for package in self.packages:
+            catalogue.include(package.folder)
+
+    def offered(self, kind: type[T]) -> list[T]:
+        """All of a kind that the command modules define."""
+        modules = (module for package in self.packages for module in package.commands)
+        found = (each for m in modules for each in vars(m).values() if isinstance(each, kind))
+        return list({id(each): each for each in found}.values())

@@ -1,0 +1,123 @@
+"""A campaign's record, as use cases read it."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from bot.core.stored import Json, dump, load
+from bot.rules.events import Event
+from bot.store.record import Entries, Entry, Sight
+from bot.store.record import Filter as Filter
+from bot.table.audiences import AddressedEvent, Audience, Viewer
+from bot.table.caller import Caller
+
+
+@dataclass(frozen=True)
+class Passage:
+    """One numbered entry."""
+
+    number: int
+    made_at: datetime
+    user_id: int | None  # None for the clock
+    user_name: str
+    channel_id: int
+    room_id: int
+    told: tuple[AddressedEvent, ...]
+    undo: list[Json] | None = None  # read only by `Record.undoable`
+    undone_by: int | None = None
+
+    def as_seen_by(self, viewer: Viewer) -> "Passage":
+        if viewer.sees_everything:
+            return self
+        return replace(self, told=tuple(filter(viewer.may_see, self.told)))
+
+
+class Record:
+    def __init__(self, entries: Entries) -> None:
+        self._entries = entries
+
+    def get(self, number: int) -> Passage | None:
+        entry = self._entries.get(number)
+        return _passage(entry) if entry else None
+
+    def latest(self, viewer: Viewer, wanted: Filter, skipped: int, most: int) -> list[Passage]:
+        """Oldest first, and of each only what the viewer may see."""
+        sight = None if viewer.sees_everything else Sight(viewer.rooms, viewer.user_id)
+        found = self._entries.latest(wanted, sight, skipped, most)
+        return [_passage(each).as_seen_by(viewer) for each in found]
+
+    def stream(self, wanted: Filter) -> Iterator[Passage]:
+        """Oldest first, secrets and all. It may be long, so it is for `Referee.study`."""
+        return map(_passage, self._entries.stream(wanted))
+
+    def undoable(self, since: int, most: int) -> list[Passage]:
+        """Newest first."""
+        return list(map(_passage, self._entries.undoable(since, most)))
+
+    def mark_undone(self, numbers: Collection[int], by: int) -> None:
+        self._entries.mark_undone(numbers, by)
+
+    def room_of(self, channel_id: int) -> int:
+        """The channel whose readers can read that one, as it was when someone acted there."""
+        return self._entries.room_of(channel_id) or channel_id
+
+    def rooms_known_to(self, caller: Caller) -> frozenset[int]:
+        """The one that they ask in, and those that they have played in."""
+        return frozenset((caller.room_id, *self._entries.rooms_of(caller.user_id or 0)))
+
+    def name_of(self, user_id: int) -> str | None:
+        """The latest by which they acted."""
+        found = self._entries.latest(Filter(user=user_id), None, skipped=0, most=1)
+        return found[0].user_name if found else None
+
+
+def entry_of(passage: Passage, interaction_id: int | None = None) -> Entry:
+    events = [
+        {
+            "event": dump(told.event),
+            "audience": told.audience,
+            "channel": told.channel_id,
+            "readers": told.readers,
+            "kind": told.event.logged_as or "",
+            "about": told.about or (),
+            "room": told.room_id,
+        }
+        for told in passage.told
+    ]
+    return Entry(
+        passage.number,
+        interaction_id,
+        passage.user_id,
+        passage.user_name,
+        passage.channel_id,
+        passage.room_id,
+        passage.made_at,
+        events,
+        passage.undo,
+        passage.undone_by,
+    )
+
+
+def _passage(entry: Entry) -> Passage:
+    told = tuple(
+        AddressedEvent(
+            load(each["event"], Event),
+            Audience(each["audience"]),
+            each["channel"],
+            tuple(each["readers"]),
+            tuple(each["about"]),
+            each["room"],
+        )
+        for each in entry.events
+    )
+    return Passage(
+        entry.number,
+        entry.made_at,
+        entry.user_id,
+        entry.user_name,
+        entry.channel_id,
+        entry.room_id,
+        told,
+        entry.undo,
+        entry.undone_by,
+    )

@@ -1,0 +1,1 @@
+"""A fifth mode, from outside `bot`, in which every roll is the toss of a coin."""

@@ -1,0 +1,73 @@
+"""Each release's databases, migrated on SQLite and on PostgreSQL."""
+
+import gzip
+import re
+from pathlib import Path
+
+import pytest
+
+from bot.practice.table import practice_table
+from bot.store import backups
+from bot.store.copies import revision_of
+from bot.table.documents import Documents, Loaded, changes
+from bot.table.record import Filter, Record, entry_of
+from bot.table.state import Character
+from bot.wiring import build_bot
+from tests.support.game import Game
+from tests.support.store import execute
+
+FROZEN = sorted(Path(__file__).parent.glob("*/*/cronista.db.gz"))
+
+
+@pytest.fixture(params=FROZEN, ids=lambda path: "-".join(path.parts[-3:-1]))
+async def migrated(request, location, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)  # where a server's database is copied to first
+    old = tmp_path / "old.db"
+    old.write_bytes(gzip.decompress(request.param.read_bytes()))
+    await backups.restore(location, old)
+    assert await backups.revision_of(location) == revision_of(old)
+    async with practice_table(build_bot, location) as table:
+        game = Game(table, location)
+        await game("in epilogue", "in main", *(f"{who}: /help" for who in ("ana", "bea", "cid")))
+        yield game
+
+
+async def test_the_indexes_are_those_that_this_release_would_have_written(migrated):
+    database = migrated.table.bot.database
+
+    def write_again(unit):
+        copy, documents = unit.campaigns.create(1).id, Documents(Loaded(unit.shelf(1)))
+        unit.entries(copy).append(*map(entry_of, Record(unit.entries(1)).stream(Filter())))
+        unit.shelf(copy).apply(
+            changes((d.tag, str(d.key), None, d) for d in documents.everything())
+        )
+        unit.shelf(copy).relist((), [each.listing for each in documents.all(Character)])
+
+    await database.write(write_again)
+    for query in (
+        "* FROM events",
+        "* FROM characters",
+        "campaign_id, kind, key, in_play FROM documents",
+    ):
+        rows = await execute(database, f"SELECT {query}")
+        then, now = ({row[1:] for row in rows if (row[0] == 1) is old} for old in (True, False))
+        assert (then, len(then) > 3) == (now, True), query
+
+
+async def test_a_characters_log_has_the_entry_that_made_them(migrated):
+    name = (await migrated("ana: /character show")).private.split("**")[1]
+    pages = [await migrated(f'ana: /log character:"{name}" page:{n}') for n in range(1, 7)]
+    entries = re.split(r"-# #\d+", "".join(page.private for page in pages))[1:]
+    assert len(entries) > 10
+    assert sum("joins the party" in each for each in entries) == 1
+    whole = (each for each in entries if "/transcript" not in each and "took back" not in each)
+    assert [each for each in whole if name not in each] == []
+
+
+async def test_its_whole_undo_history_still_works(migrated):
+    standing = "SELECT count(*) FROM entries WHERE undo IS NOT NULL AND undone_by IS NULL"
+    ((changes_made,),) = await execute(migrated.table.bot.database, standing)
+    assert changes_made > 40
+    await migrated(*["gm: /undo"] * changes_made)
+    for listing in ("character", "npc"):
+        assert (await migrated(f"gm: /{listing} list")).private == "Nobody yet."
