@@ -32,7 +32,7 @@ def megabytes(host):
 
 
 async def in_turns(askers, samples, quiet=SECONDS_OF_QUIET):
-    """The median milliseconds of each. In turns, so that all else that happens falls on all alike."""
+    """The median milliseconds of each. In turns, so that any noise falls on all alike."""
     warm_up, times = samples // 10, [[] for _ in askers]
     for _ in range(warm_up + samples):
         for ask, taken in zip(askers, times, strict=True):

@@ -37,14 +37,14 @@ TINY, USUAL, TENFOLD = Size(1, 1, _PLAYED), Size(1, 40, 5_000), Size(10, 400, 50
 
 def _turn(number):
     """Three in ten are posts."""
-    who = f"p{number % 6}"
+    who, name, followed = f"p{number % 6}", PARTY[number % 6], number % 20 > 9
     return (
         f"{who}: /post text:x",
         f"{who}: /check ability:Athletics spend:1",
         f"{who}: /roll dice:2d6+1",
         "gm: /post text:x",
-        f"gm: /stability drive target:{PARTY[number % 6]} strength:soft followed:{bool(number % 20 // 10)}",
-        f"gm: /attack character:Cultist target:{PARTY[number % 6]} modifier:-9",
+        f"gm: /stability drive target:{name} strength:soft followed:{followed}",
+        f"gm: /attack character:Cultist target:{name} modifier:-9",
         f"p{(number + 1) % 6}: /post text:x",
         f"{who}: /check ability:Stealth",
         f"{who}: /roll dice:d100 secret:true",

@@ -1,6 +1,7 @@
 """Serving Discord until told to stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 from collections.abc import Iterator
@@ -24,6 +25,7 @@ from bot.store.shards import Shards
 from bot.wiring import build_bot
 
 log = logging.getLogger(__name__)
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 _SECONDS_TO_FINISH = 8  # Docker kills after 10
 _FIXES = {  # by the gateway's close code
     4004: "check the token",
@@ -47,6 +49,7 @@ async def serve(config: Config) -> None:
             log.info("Campaigns are kept in %s", location)
             log.info("Invite the bot with %s", invite_url(bot))
             await bot.sender.post_queue.release_all()
+            _calm_the_collector()
             await _stay_connected(bot, Heartbeat(location, shards.ids))
     except Refusal:
         raise StoreError(f"cannot use {location}: the line above says why") from None
@@ -71,6 +74,12 @@ def reaching_discord(config: DiscordConfig) -> Iterator[None]:
         raise ConfigError(
             f"cannot reach Discord ({cause[:200]}): check the network and discord.api_base"
         ) from None
+
+
+def _calm_the_collector() -> None:
+    """Else it walks the whole program again and again in a long export, and every command waits."""
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 async def _stay_connected(bot: Cronista, heartbeat: Heartbeat) -> None:

@@ -38,11 +38,12 @@ def save(unit: Unit, table: Table, render: Renderer, repost_pins: bool = False) 
     next_alarm = min(filter(None, hooks.NEXT_ALARM.run(table)), default=None)
 
     _update_indexes(unit, table, differences)
-    unit.shelf(campaign.id).apply(changes(differences))
-    if passage:
-        campaign.last_number = passage.number
-        unit.entries(campaign.id).append(entry_of(passage, table.caller.interaction_id))
-    unit.campaigns.save(campaign, due_at=next_alarm)
+    with unit.without_waiting():
+        unit.shelf(campaign.id).apply(changes(differences))
+        if passage:
+            campaign.last_number = passage.number
+            unit.entries(campaign.id).append(entry_of(passage, table.caller.interaction_id))
+        unit.campaigns.save(campaign, due_at=next_alarm)
     posts = (each for each in rendering.public if not is_parked(each.channel_id))
     return Outcome(tuple(_queue(unit, table, post) for post in posts), rendering.private)
 

@@ -14,7 +14,7 @@ from bot.engine import commit
 from bot.engine.alarms import Alarms
 from bot.engine.arrivals import Arrivals
 from bot.engine.long_work import LongWork
-from bot.engine.tables import Tables, refuse_repeat
+from bot.engine.tables import Tables, campaign_of
 from bot.store.database import Database, Unit
 from bot.table.audiences import AddressedEvent
 from bot.table.caller import Caller
@@ -42,7 +42,7 @@ class Referee:
 
     async def act(self, caller: Caller, use_case: UseCase) -> Outcome:
         def work(unit: Unit) -> Outcome:
-            with _in_its_words(self._tables.of_caller(unit, caller, to_act=True)) as table:
+            with _in_its_words(self._tables.of_caller(unit, caller)) as table:
                 use_case(table)
                 return self._tables.conclude(unit, table)
 
@@ -69,7 +69,7 @@ class Referee:
         """Run a use case on a new, empty campaign, or on one whose record has arrived."""
 
         def work(unit: Unit) -> Outcome:
-            refuse_repeat(unit, caller)
+            campaign_of(unit, caller)
             table = self.arrivals.table(unit, caller, arrival)
             use_case(table)
             return self._tables.conclude(unit, table)
@@ -102,7 +102,7 @@ class Referee:
         """The campaign is gone at once, and its record in batches. The use case may refuse."""
 
         def close(unit: Unit) -> tuple[int, Outcome]:
-            with _in_its_words(self._tables.of_caller(unit, caller, to_act=True)) as table:
+            with _in_its_words(self._tables.of_caller(unit, caller)) as table:
                 farewell(table)
             unit.campaigns.close(table.campaign.id)
             unit.campaigns.save(table.campaign, due_at=table.now + _UNTIL_ERASING_AGAIN)
@@ -131,7 +131,7 @@ class Referee:
         return await self._database.write(work)
 
     def _view(self, caller: Caller, view: Callable[[Table], T], unit: Unit) -> T:
-        with _in_its_words(self._tables.of_caller(unit, caller)) as table:
+        with _in_its_words(self._tables.of_caller(unit, caller, to_act=False)) as table:
             return view(table)
 
 

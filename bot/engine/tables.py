@@ -36,10 +36,9 @@ class Tables:
     now: Callable[[], datetime]
     render: Renderer
 
-    def of_caller(self, unit: Unit, caller: Caller, to_act: bool = False) -> Table:
-        campaign = unit.campaigns.in_channel(caller.channel_id, caller.parent_id)
-        if to_act:  # only now, with the campaign locked, is the answer sure
-            refuse_repeat(unit, caller)
+    def of_caller(self, unit: Unit, caller: Caller, to_act: bool = True) -> Table:
+        place = (caller.channel_id, caller.parent_id)
+        campaign = campaign_of(unit, caller) if to_act else unit.campaigns.in_channel(*place)
         if caller.button_campaign and caller.button_campaign != (campaign and campaign.id):
             raise Refusal("stale-button")
         return self.of_campaign(unit, campaign, caller)
@@ -63,6 +62,10 @@ class Tables:
         return Outcome(tuple(map(Parcel, rendering.public)), rendering.private)
 
 
-def refuse_repeat(unit: Unit, caller: Caller) -> None:
-    if caller.interaction_id and unit.has_interaction(caller.interaction_id):
+def campaign_of(unit: Unit, caller: Caller) -> Campaign | None:
+    """An interaction that has been dealt with goes no further."""
+    place = (caller.channel_id, caller.parent_id)
+    campaign, is_repeat = unit.campaigns.for_interaction(*place, caller.interaction_id)
+    if is_repeat:
         raise Repeated
+    return campaign

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
@@ -51,22 +51,29 @@ def has(language: Language, key: str) -> bool:
 
 def line(language: Language, key: str, values: Mapping[str, str | int] | None = None) -> str:
     """A line, or with `key.attribute` one of its attributes, filled in."""
+    values = values or {}
+    # Fluent refuses long values, and a list of a hundred names is one. Text goes in afterwards.
+    slots = tuple((name, None if isinstance(each, str) else each) for name, each in values.items())
+    text = _with_slots(language, key, slots)
+    return _SLOT.sub(lambda slot: str(values[slot[1]]), text) if "\0" in text else text
+
+
+@lru_cache(maxsize=4096)
+def _with_slots(language: Language, key: str, slots: tuple[tuple[str, int | None], ...]) -> str:
     name, _, attribute = key.partition(".")
     bundle = _bundle(language)
     message = bundle.get_message(name)
     pattern = message.attributes[attribute] if attribute else message.value
     if pattern is None:
         raise LookupError(f"{key} has no text in {language}")
-    values = values or {}
-    # Fluent refuses long values, and a list of a hundred names is one. Text goes in afterwards.
     arguments = {
-        name: f"\0{name}\0" if isinstance(value, str) else fluent_number(value, useGrouping=False)
-        for name, value in values.items()
+        name: f"\0{name}\0" if number is None else fluent_number(number, useGrouping=False)
+        for name, number in slots
     }
     text, errors = bundle.format_pattern(pattern, arguments)
     if errors:
         raise LookupError(f"{key} in {language}: {errors}")
-    return _SLOT.sub(lambda slot: str(values[slot[1]]), str(text))
+    return str(text)
 
 
 def _words_in(folder: Traversable, language: Language) -> str:

@@ -1,14 +1,11 @@
 """Dice and checks as text."""
 
-from functools import lru_cache
-
 from bot.core.wording import Term
 from bot.dice.results import Die, Result, RolledPool
 from bot.render.formatter import Formatter, Markup, escape, signed
 from bot.rules.checks import Check, Modifier, Modifiers
 
 _MOST_DICE_SHOWN = 40
-_escaped = lru_cache(maxsize=512)(escape)
 
 
 def number(value: int) -> Markup:
@@ -74,7 +71,7 @@ def _reason(formatter: Formatter, modifier: Modifier) -> Markup:
 
 
 def _pool(pool: RolledPool, show_dice: bool) -> str:
-    notation = _escaped(pool.notation)
+    notation = escape(pool.notation)
     return f"{notation} ({', '.join(map(_die, pool.dice))})" if show_dice else notation
 
 

@@ -61,8 +61,8 @@ class Draft:
         self._sections += [_Section(text.split("\n"), speaker=(name, portrait)), _Section()]
 
     def add(self, line: Markup) -> None:
-        is_first = not any(section.lines for section in self._sections)
-        self.lines.append(f"{line} · #{self.number}" if is_first and self.number else line)
+        is_first = self.number and not any(section.lines for section in self._sections)
+        self.lines.append(f"{line} · #{self.number}" if is_first else line)
 
     def say(self, key: str, /, **details: object) -> None:
         self.add(self.formatter.say(key, **details))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from datetime import datetime
+from functools import lru_cache
 
 from bot.core.text import one_line
 from bot.core.wording import Term, Wording
@@ -19,6 +20,7 @@ class Markup(str):
     __slots__ = ()
 
 
+@lru_cache(maxsize=1024)  # the same few names fill every post
 def escape(text: str) -> Markup:
     return escape_lines(one_line(text))
 
@@ -53,7 +55,7 @@ def signed(amount: int) -> str:
 class Formatter:
     def __init__(self, language: Language, family: str | None = None) -> None:
         self.language = language
-        self._gm = Term(f"gm-{family}" if family and self.has(f"gm-{family}") else "gm")
+        self._gm = _term(language, f"gm-{family}" if family and self.has(f"gm-{family}") else "gm")
 
     def say(self, key: str, /, **details: object) -> Markup:
         values = {
@@ -69,8 +71,10 @@ class Formatter:
         match value:
             case Markup():
                 return value
+            case str():
+                return escape(str(value))
             case Term():
-                return Markup(self.plain(value))
+                return _term(self.language, value.key)
             case datetime():
                 return moment(value)
             case list() | tuple():
@@ -82,13 +86,16 @@ class Formatter:
         return Markup(f"**{self.show(value)}**")
 
     def join(self, separator: str, *values: object) -> Markup:
-        return Markup(separator.join(self.show(value) for value in values if value))
+        return Markup(separator.join(map(self.show, filter(None, values))))
 
     def plain(self, wording: Wording) -> str:
         """For labels and suggestions, where Discord reads no Markdown."""
-        if isinstance(wording, str):
-            return wording
-        if wording.key.startswith("stat-") and not self.has(wording.key):
-            # One sheet's own ability, asked of a sheet that lacks it. Its key is plain words.
-            return wording.key.removeprefix("stat-").replace("-", " ").capitalize()
-        return catalogue.line(self.language, wording.key)
+        return wording if isinstance(wording, str) else str(_term(self.language, wording.key))
+
+
+@lru_cache(maxsize=2048)
+def _term(language: Language, key: str) -> Markup:
+    if key.startswith("stat-") and not catalogue.has(language, key):
+        # One sheet's own ability, asked of a sheet that lacks it. Its key is plain words.
+        return Markup(key.removeprefix("stat-").replace("-", " ").capitalize())
+    return Markup(catalogue.line(language, key))

@@ -1,39 +1,40 @@
 """The little Markdown that drafts are written in, read back for other formats."""
 
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable
 from datetime import datetime, tzinfo
+from typing import NamedTuple
 
+# The lookahead lets a long post be passed over quickly.
 _MARKUP = re.compile(
-    r"\\(?P<escaped>.)|(?P<style>\*\*|~~|`)|<t:(?P<moment>\d+):f>|<@(?P<user>\d+)>|(?P<channel><#-?\d+>)"
-    r"| \(<t:\d+:R>\)|(?<=@)\u200b|(?m:^(?:-#|>) )"
+    r"(?=[\\*~`<>\u200b-]| \()(?:\\(?P<escaped>.)|(?P<style>\*\*|~~|`)|<t:(?P<moment>\d+):f>"
+    r"|<@(?P<user>\d+)>|(?P<channel><#-?\d+>)| \(<t:\d+:R>\)|(?<=@)\u200b|(?m:^(?:-#|>) ))"
 )
 
 
-@dataclass(frozen=True)
-class Span:
+class Span(NamedTuple):
     text: str
     bold: bool = False
     struck: bool = False
     code: bool = False
 
 
-def spans(markdown: str, zone: tzinfo, name_of: Callable[[int], str | None]) -> Iterator[Span]:
+def spans(markdown: str, zone: tzinfo, name_of: Callable[[int], str | None]) -> list[Span]:
     """Each run of one style, whole, as plain text."""
-    active: set[str] = set()
-    text, at = "", 0
+    styles = {"**": False, "~~": False, "`": False}
+    runs, text, at = [], "", 0
     for found in _MARKUP.finditer(markdown):
-        text += markdown[at : found.start()] + _plain(found, zone, name_of)
+        text += markdown[at : found.start()]
         at = found.end()
-        if found["style"]:
-            yield from _styled(text, active)
-            text, active = "", active ^ {found["style"]}
-    yield from _styled(text + markdown[at:], active)
-
-
-def _styled(text: str, active: set[str]) -> list[Span]:
-    return [Span(text, "**" in active, "~~" in active, "`" in active)] if text else []
+        if (style := found["style"]) is None:
+            text += _plain(found, zone, name_of)
+            continue
+        if text:
+            runs.append(Span(text, *styles.values()))
+        text, styles[style] = "", not styles[style]
+    if text := text + markdown[at:]:
+        runs.append(Span(text, *styles.values()))
+    return runs
 
 
 def _plain(found: re.Match[str], zone: tzinfo, name_of: Callable[[int], str | None]) -> str:

@@ -13,6 +13,7 @@ from bot.store.models import (
     ChannelRow,
     CharacterRow,
     DocumentRow,
+    EntryRow,
     MemberRow,
     PostRow,
     TrackerRow,
@@ -31,6 +32,9 @@ _BY_CHANNEL = (
     .limit(1)
 )
 _LOCKING = {q: q.with_for_update(of=CampaignRow, key_share=True) for q in (_BY_ID, _BY_CHANNEL)}
+_FOR_INTERACTION = _BY_CHANNEL.add_columns(
+    exists().where(EntryRow.interaction_id == bindparam("interaction"))
+)
 _SAVE = update(CampaignRow).where(CampaignRow.id == bindparam("campaign"))
 
 
@@ -45,7 +49,7 @@ class Campaigns:
     def __init__(self, connection: Connection, shards: Shards, locks: bool) -> None:
         self._connection = connection
         self._shards = shards
-        self._locks = locks
+        self._locks = locks  # on SQLite a writer has the whole database instead
 
     def create(self, guild_id: int) -> Campaign:
         statement = insert(CampaignRow).values(guild_id=guild_id).returning(CampaignRow.id)
@@ -65,6 +69,21 @@ class Campaigns:
     def in_channel(self, channel_id: int, parent_id: int | None = None) -> Campaign | None:
         """The channel's own campaign, or else its parent's."""
         return self._first(_BY_CHANNEL, channel=channel_id, parent=parent_id or channel_id)
+
+    def for_interaction(
+        self, channel_id: int, parent_id: int | None, interaction_id: int | None
+    ) -> tuple[Campaign | None, bool]:
+        """The same, and whether the interaction is on the record already."""
+        # Apart, since a query does not see what was committed while it waited for its lock.
+        if self._locks and self.in_channel(channel_id, parent_id) is None:
+            return None, False
+        values = {
+            "channel": channel_id,
+            "parent": parent_id or channel_id,
+            "interaction": interaction_id,
+        }
+        row = self._connection.execute(_FOR_INTERACTION, values).first()
+        return (Campaign(*row[:-1]), row[-1]) if row else (None, False)
 
     def of_member(self, user_id: int) -> list[Campaign]:
         found = self._connection.execute(

@@ -3,18 +3,23 @@
 import asyncio
 import logging
 from collections.abc import Callable, Iterator
-from contextlib import AbstractAsyncContextManager, contextmanager, nullcontext
+from contextlib import (
+    AbstractAsyncContextManager,
+    AbstractContextManager,
+    contextmanager,
+    nullcontext,
+)
 from datetime import datetime
 from pathlib import Path
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection, delete, insert, select
 from sqlalchemy.exc import DBAPIError
-from sqlalchemy.util import await_
+from sqlalchemy.util import await_, greenlet_spawn
 
 from bot.core.refusal import Refusal
 from bot.core.stored import Json
-from bot.store import documents, postgres, record, sqlite
+from bot.store import documents, driver, postgres, record, sqlite
 from bot.store.campaigns import Campaigns
 from bot.store.documents import Shelf
 from bot.store.location import Location
@@ -33,12 +38,14 @@ _SECONDS_OF_A_PAUSE, _MOST_PAUSES = 0.002, 50
 
 
 class Unit:
-    """Its methods are plain: SQLAlchemy's `run_sync` does the waiting behind them."""
+    """Its methods are plain: SQLAlchemy's greenlet does the waiting behind them."""
 
     def __init__(self, connection: Connection, database: "Database", writes: bool) -> None:
         self._connection = connection
         self._database = database
-        self.campaigns = Campaigns(connection, database.shards, locks=writes)
+        self.campaigns = Campaigns(
+            connection, database.shards, locks=writes and not database.is_file
+        )
         self.outbox = Outbox(connection, database.shards)
 
     def shelf(self, campaign_id: int) -> Shelf:
@@ -47,11 +54,12 @@ class Unit:
     def entries(self, campaign_id: int) -> Entries:
         return Entries(self._connection, campaign_id, lambda: await_(self._database.give_way()))
 
+    def without_waiting(self) -> AbstractContextManager[None]:
+        """For a run of writes whose results nobody reads."""
+        return driver.writes_held(self._connection.connection.driver_connection)
+
     def find_document(self, kind: str, key: str) -> tuple[int, Json] | None:
         return documents.find(self._connection, kind, key)
-
-    def has_interaction(self, interaction_id: int) -> bool:
-        return record.has_interaction(self._connection, interaction_id)
 
     def latest_moment(self) -> datetime | None:
         return record.latest_moment(self._connection)
@@ -68,7 +76,7 @@ class Database:
     def __init__(self, location: Location, shards: Shards = UNSHARDED) -> None:
         self.shards = shards
         self._in_hand = 0  # short transactions, running or waiting to
-        self._is_file = isinstance(location, Path)
+        self.is_file = isinstance(location, Path)
         self._writers, self._readers = (
             sqlite.create_engine(location, writes=writes)
             if isinstance(location, Path)
@@ -76,14 +84,14 @@ class Database:
             for writes in (True, False)
         )
         self._turn: AbstractAsyncContextManager[None] = (
-            asyncio.Lock() if self._is_file else nullcontext()
+            asyncio.Lock() if self.is_file else nullcontext()
         )
 
     async def write(self, work: Callable[[Unit], T]) -> T:
         """One transaction, which any exception rolls back."""
         with _troubles_refused(), self._counted():
-            async with self._turn, self._writers.begin() as connection:
-                return await connection.run_sync(lambda inner: work(Unit(inner, self, True)))
+            async with self._turn:
+                return await greenlet_spawn(self._transact, work, writes=True)
 
     async def read(self, work: Callable[[Unit], T]) -> T:
         with self._counted():
@@ -92,8 +100,7 @@ class Database:
     async def read_at_length(self, work: Callable[[Unit], T]) -> T:
         """For work that gives way to the rest."""
         with _troubles_refused():
-            async with self._readers.connect() as connection:
-                return await connection.run_sync(lambda inner: work(Unit(inner, self, False)))
+            return await greenlet_spawn(self._transact, work, writes=False)
 
     async def give_way(self) -> None:
         """Between two batches of long work. Else each step of a command would wait for a batch."""
@@ -104,14 +111,19 @@ class Database:
 
     async def purge_log(self) -> None:
         """Empty SQLite's write-ahead log, where deleted rows would otherwise linger."""
-        if self._is_file:
+        if self.is_file:
             async with self._turn, self._writers.connect() as connection:
-                driver: Any = (await connection.get_raw_connection()).driver_connection
-                await driver.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+                raw: Any = (await connection.get_raw_connection()).driver_connection
+                await raw.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def close(self) -> None:
         await self._readers.dispose()
         await self._writers.dispose()
+
+    def _transact(self, work: Callable[[Unit], T], writes: bool) -> T:
+        """What `run_sync` does, with the checkout and the commit inside it too: it is quicker."""
+        with (self._writers if writes else self._readers).sync_engine.begin() as connection:
+            return work(Unit(connection, self, writes))
 
     @contextmanager
     def _counted(self) -> Iterator[None]:

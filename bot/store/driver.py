@@ -1,12 +1,12 @@
-"""aiosqlite with one trip to its thread for each statement.
+"""aiosqlite with one trip to its thread for each statement, or for a run of them.
 
 SQLAlchemy makes four (to open a cursor, execute, fetch and close) and as many for a BEGIN. On a
 small virtual machine the trips cost more than the statements do.
 """
 
 import sqlite3
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from typing import Any, Self
 
 import aiosqlite
@@ -19,21 +19,56 @@ async def connect(opener: Callable[[], sqlite3.Connection], begin: str) -> aiosq
     return await _Connection(opener, begin)
 
 
+@contextmanager
+def writes_held(connection: object) -> Iterator[None]:
+    """Statements run within it give no result, and go with the next one or with the commit.
+
+    That is where their errors show. With another driver it does nothing.
+    """
+    if not isinstance(connection, _Connection):
+        yield
+        return
+    connection.is_holding = True
+    try:
+        yield
+    finally:
+        connection.is_holding = False
+
+
 class _Connection(aiosqlite.Connection):
     def __init__(self, opener: Callable[[], sqlite3.Connection], begin: str) -> None:
         super().__init__(opener, iter_chunk_size=64)
         self._begin = begin
+        self._held: list[Statement] = []
+        self.is_holding = False
         self._thread.daemon = True  # or a connection left open would keep the process alive
 
     def cursor(self) -> Any:
         return _Cursor(self)
 
+    async def commit(self) -> None:
+        await self.in_one_trip(lambda _: self._conn.commit())
+
+    async def rollback(self) -> None:
+        self._held.clear()
+        await super().rollback()
+
     async def in_one_trip(self, statement: Statement) -> tuple[Any, ...]:
+        self._held.append(statement)
+        if self.is_holding:
+            return [], None, -1, None
+        statements, self._held = self._held, []
+
         def run() -> tuple[Any, ...]:
             with closing(self._conn.cursor()) as cursor:
-                if not self._conn.in_transaction:
-                    cursor.execute(self._begin)
-                statement(cursor)
+                try:
+                    if not self._conn.in_transaction:
+                        cursor.execute(self._begin)
+                    for each in statements:
+                        each(cursor)
+                except sqlite3.Error:
+                    self._conn.rollback()  # SQLAlchemy does none after a commit that fails
+                    raise
                 return cursor.fetchall(), cursor.description, cursor.rowcount, cursor.lastrowid
 
         outcome: tuple[Any, ...] = await self._execute(run)  # type: ignore[no-untyped-call]

@@ -61,6 +61,11 @@ _COLUMNS = [EntryRow.__table__.c[name] for name in Entry._fields]
 _OWN = EntryRow.campaign_id == bindparam("campaign")
 # What undoes an entry is most of its size.
 _ENTRIES = select(*(null() if each.name == "undo" else each for each in _COLUMNS)).where(_OWN)
+_NEXT = (
+    _ENTRIES.where(EntryRow.number > bindparam("after"))
+    .order_by(EntryRow.number)
+    .limit(bindparam("most"))
+)
 _UNDOABLE = (
     select(*_COLUMNS)
     .where(_OWN, EntryRow.undo.is_not(None), EntryRow.undone_by.is_(None))
@@ -70,7 +75,6 @@ _UNDOABLE = (
 )
 _MARK_UNDONE = update(EntryRow).where(_OWN, EntryRow.number == bindparam("undone"))
 _APPEND, _INDEX = insert(EntryRow), insert(EventRow)
-_OF_INTERACTION = select(EntryRow.number).where(EntryRow.interaction_id == bindparam("id"))
 _ROOM = (
     select(EntryRow.room_id)
     .where(_OWN, EntryRow.channel_id == bindparam("channel"), EntryRow.user_id.is_not(None))
@@ -118,12 +122,12 @@ class Entries:
         limited = {"rooms": list(sight.rooms), "reader": sight.reader or -1} if sight else {}
         return self._read(query, **vars(wanted), **limited, skipped=skipped, most=most)
 
-    def stream(self, wanted: Filter) -> Iterator[Entry]:
-        """Oldest first, a batch at a time, giving way to commands in between."""
+    def batches(self, wanted: Filter) -> Iterator[list[Entry]]:
+        """Oldest first, giving way to commands in between."""
         query = _matching(wanted.kind is not None, wanted.user is not None, False, latest=False)
-        after = 0
+        query, after = _NEXT if wanted == Filter() else query, 0
         while batch := self._read(query, **vars(wanted), after=after, most=_ENTRIES_AT_A_TIME):
-            yield from batch
+            yield batch
             after = batch[-1].number
             self._give_way()
 
@@ -158,10 +162,6 @@ class Entries:
         return list(
             map(Entry._make, self._connection.execute(query, self._campaign | values).all())
         )
-
-
-def has_interaction(connection: Connection, interaction_id: int) -> bool:
-    return connection.scalar(_OF_INTERACTION, {"id": interaction_id}) is not None
 
 
 def latest_moment(connection: Connection) -> datetime | None:

@@ -48,7 +48,8 @@ class Record:
 
     def stream(self, wanted: Filter) -> Iterator[Passage]:
         """Oldest first, secrets and all. It may be long, so it is for `Referee.study`."""
-        return map(_passage, self._entries.stream(wanted))
+        for batch in self._entries.batches(wanted):
+            yield from list(map(_passage, batch))
 
     def undoable(self, since: int, most: int) -> list[Passage]:
         """Newest first."""

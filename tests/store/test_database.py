@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from sqlalchemy.exc import IntegrityError
 
 from bot.core.refusal import Refusal
 from bot.store import schema
@@ -143,3 +144,24 @@ async def test_a_database_is_copied_before_it_is_migrated(opened, location, tmp_
     copy = Database(kept)
     assert await claimed(copy) == [campaign_id]
     await copy.close()
+
+
+async def test_a_write_that_was_not_waited_for_still_fails_its_whole_transaction(opened):
+    database = opened()
+
+    def remember_twice(unit):
+        unit.remember("first", "kept?")
+        with unit.without_waiting():
+            for _ in range(2):
+                unit._connection.exec_driver_sql("INSERT INTO facts VALUES ('twice', '')")
+
+    def give_up(unit):
+        with unit.without_waiting():
+            unit.remember("second", "kept?")
+        raise Refusal("gm-only")
+
+    for work, error in ((remember_twice, IntegrityError), (give_up, Refusal)):
+        with pytest.raises(error):
+            await database.write(work)
+        await database.write(lambda unit: unit.remember("later", "kept"))
+        assert await execute(database, "SELECT key FROM facts") == [("later",)]

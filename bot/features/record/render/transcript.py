@@ -1,10 +1,11 @@
 """The whole record as a file: Markdown, BBCode, or one HTML page."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date
 from enum import StrEnum
+from functools import lru_cache
 from typing import Protocol, cast
 
 from babel.dates import format_date
@@ -18,6 +19,7 @@ from bot.render.spans import Span, spans
 from bot.table.audiences import Audience
 from bot.table.record import Passage
 
+_LINES_REMEMBERED = 2_000
 _PUNCTUATION = re.compile(r"[\\`*_\[\]<>&~|#!=@$]|^[-+]|(?<=\d)[.)](?= |$)|:(?=//)")
 
 
@@ -31,24 +33,11 @@ class Format(StrEnum):
         return {Format.HTML: "html", Format.MARKDOWN: "md", Format.BBCODE: "txt"}[self]
 
 
-@dataclass(frozen=True)
-class Line:
-    spans: list[Span]
-    is_secret: bool = False
-
-
-@dataclass(frozen=True)
-class Block:
-    stamp: str
-    lines: list[Line]
-    is_story: bool
-    is_undone: bool
-
-
 class _Layout(Protocol):
     def opening(self, chronicle: Chronicle, note: str) -> str: ...
     def heading(self, day: str) -> str: ...
-    def entry(self, block: Block) -> str: ...
+    def line(self, styled: list[Span], is_secret: bool) -> str: ...
+    def entry(self, stamp: str, lines: list[str], is_story: bool, is_undone: bool) -> str: ...
     def closing(self) -> str: ...
 
 
@@ -62,21 +51,40 @@ def write_transcript(chronicle: Chronicle, chosen: Format, volumes: Volumes) -> 
     opening = layout.opening(chronicle, str(note_on(chronicle, formatter))).encode()
     closing = layout.closing().encode()
     file, day, heading = volumes.begin_another(), None, b""
-    file.write(opening)
-    for passage in chronicle.passages:
-        local = passage.made_at.astimezone(chronicle.zone)
-        entry = layout.entry(_block(chronicle, formatter, passage, local)).encode()
-        if is_new_day := local.date() != day:
-            day = local.date()
-            heading = layout.heading(
-                format_date(day, "full", locale=chronicle.language.value)
-            ).encode()
-        if is_full := file.tell() + len(heading) + len(entry) + len(closing) > volumes.limit:
+    size = file.write(opening)
+    for made_on, entry in _entries(chronicle, formatter, layout):
+        if is_new_day := made_on != day:
+            day, locale = made_on, chronicle.language.value
+            heading = layout.heading(format_date(day, "full", locale=locale)).encode()
+        if is_full := size + len(heading) + len(entry) + len(closing) > volumes.limit:
             file.write(closing)
             file = volumes.begin_another()
-            file.write(opening)
-        file.write(heading + entry if is_new_day or is_full else entry)
+            size = file.write(opening)
+        size += file.write(heading + entry if is_new_day or is_full else entry)
     file.write(closing)
+
+
+def _entries(
+    chronicle: Chronicle, formatter: Formatter, layout: _Layout
+) -> Iterator[tuple[date, bytes]]:
+    @lru_cache(maxsize=_LINES_REMEMBERED)  # most lines of rules come again and again
+    def line(text: str, audience: Audience) -> str:
+        styled = spans(text, chronicle.zone, chronicle.name_of)
+        return layout.line(styled, audience is not Audience.PUBLIC)
+
+    def entry(passage: Passage) -> tuple[date, bytes]:
+        local, is_undone = passage.made_at.astimezone(chronicle.zone), passage.undone_by is not None
+        undone = f" · {formatter.say('log-undone')}" if is_undone else ""
+        stamp = f"#{passage.number} · {local.hour:02}:{local.minute:02}{undone}"
+        lines = [
+            line(text, told.audience)
+            for told in passage.told
+            for text in Draft.lines_of(told.event, formatter)
+        ]
+        is_story = isinstance(passage.told[0].event, Posted)
+        return local.date(), layout.entry(stamp, lines, is_story, is_undone).encode()
+
+    return map(entry, chronicle.passages)
 
 
 def _layout(chosen: Format) -> _Layout:
@@ -86,24 +94,6 @@ def _layout(chosen: Format) -> _Layout:
 
     pages = Environment(loader=PackageLoader(__package__, "."), autoescape=True)
     return cast(_Layout, pages.get_template("transcript.html").module)
-
-
-def _block(chronicle: Chronicle, formatter: Formatter, passage: Passage, local: datetime) -> Block:
-    undone = f" · {formatter.say('log-undone')}" if passage.undone_by else ""
-    lines = [
-        Line(
-            list(spans(text, chronicle.zone, chronicle.name_of)),
-            told.audience is not Audience.PUBLIC,
-        )
-        for told in passage.told
-        for text in Draft.lines_of(told.event, formatter)
-    ]
-    return Block(
-        f"#{passage.number} · {local:%H:%M}{undone}",
-        lines,
-        isinstance(passage.told[0].event, Posted),
-        passage.undone_by is not None,
-    )
 
 
 @dataclass(frozen=True)
@@ -122,15 +112,14 @@ class _Writer:
     def heading(self, day: str) -> str:
         return f"\n\n{self.day.format(day)}"
 
-    def entry(self, block: Block) -> str:
-        stamp = self.stamp.format(self.escape(block.stamp))
-        return "\n\n" + self.line_break.join((stamp, *map(self._line, block.lines)))
+    def line(self, styled: list[Span], is_secret: bool) -> str:
+        return ("🔒 " if is_secret else "") + "".join(map(self._span, styled))
+
+    def entry(self, stamp: str, lines: list[str], is_story: bool, is_undone: bool) -> str:
+        return "\n\n" + self.line_break.join((self.stamp.format(self.escape(stamp)), *lines))
 
     def closing(self) -> str:
         return "\n"
-
-    def _line(self, line: Line) -> str:
-        return ("🔒 " if line.is_secret else "") + "".join(map(self._span, line.spans))
 
     def _span(self, span: Span) -> str:
         core = span.text.strip()
