@@ -119,6 +119,13 @@ async def _commands(host):
     yield await compared("`/attack` in a fight of seven", 1.5, _asking, *_ATTACK)
     for title, (user, options) in _PAGES.items():
         yield await compared(title, 2, _asking, user, "log", options, "page 1")
+    for page, limit in ((100, 2), (4_000, None)):
+        pages = ((TENFOLD, page), (TINY, 1))
+        askers = [
+            _asking(host, place, ANA, "log", {"page": n}, f"· page {n}") for place, n in pages
+        ]
+        title = f"`/log page:{page}`, tenfold against a tiny first page"
+        yield at_most(title, *await in_turns(askers, SAMPLES), "ms", limit)
 
 
 async def _whole_records(host, export):

@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.host import ANA, GM, found_a_table, log_of
 from tests.support.loopback import TOKEN
+from tests.support.payloads import CHANNEL
 
 THREAD = 300
 GUILDS_AND_THEIR_MESSAGES = 1 | 1 << 9
@@ -75,3 +76,14 @@ async def test_with_no_token_it_can_say_how_to_get_one_and_open_the_practice_tab
     process = await host.launch("--or-play", token="")
     assert "developers/applications" in await log_of(process)
     assert process.returncode == 0
+
+
+async def test_a_real_process_uploads_an_export_and_imports_it_in_another_channel(host):
+    discord = host.discord
+    await host.start()
+    await found_a_table(discord)
+    exchange = await discord.send(GM, "campaign export")
+    await discord.answer_to(exchange)
+    file = discord.attach("arkham.json", exchange.files["arkham.json"])
+    await discord.command(GM, "campaign import", channel=CHANNEL + 1, file=file)
+    assert "Irene" in (await discord.command(ANA, "character show", channel=CHANNEL + 1))["content"]

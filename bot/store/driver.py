@@ -47,7 +47,11 @@ class _Connection(aiosqlite.Connection):
         return _Cursor(self)
 
     async def commit(self) -> None:
-        await self.in_one_trip(lambda _: self._conn.commit())
+        try:
+            await self.in_one_trip(lambda _: self._conn.commit())
+        except sqlite3.Error:
+            await self.rollback()  # SQLAlchemy does none after a commit that fails
+            raise
 
     async def rollback(self) -> None:
         self._held.clear()
@@ -61,14 +65,10 @@ class _Connection(aiosqlite.Connection):
 
         def run() -> tuple[Any, ...]:
             with closing(self._conn.cursor()) as cursor:
-                try:
-                    if not self._conn.in_transaction:
-                        cursor.execute(self._begin)
-                    for each in statements:
-                        each(cursor)
-                except sqlite3.Error:
-                    self._conn.rollback()  # SQLAlchemy does none after a commit that fails
-                    raise
+                if not self._conn.in_transaction:
+                    cursor.execute(self._begin)
+                for each in statements:
+                    each(cursor)
                 return cursor.fetchall(), cursor.description, cursor.rowcount, cursor.lastrowid
 
         outcome: tuple[Any, ...] = await self._execute(run)  # type: ignore[no-untyped-call]

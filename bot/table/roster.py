@@ -43,7 +43,7 @@ def active(table: Table) -> Character | None:
 
 
 def doer(table: Table) -> str | None:
-    """The name to put on what a player does to others. The GM's turn_actions need none."""
+    """The name to put on what a player does to others. The GM's actions need none."""
     return None if table.is_gm else acting(table, None).name
 
 

@@ -46,6 +46,7 @@ def contents(path):
 
 async def test_a_game_reads_the_same_on_a_server_as_on_a_file(server):
     more = ('ana: /post text:"a\0b 🐙"', "gm: /turn wait", "wait 3d", "gm: /undo", "gm: /log")
+    more += ("ana: /log page:999999999", "ana: /log character:Irene kind:rolls", "gm: /transcript")
     told = []
     for location in (None, server):
         async with practice_table(build_bot, location) as table:

@@ -139,7 +139,7 @@ def link(table: Table, channel_id: int, caller_can_post: bool, remove: bool) -> 
     channels = _toggled(table.settings.channels, channel_id, remove, "already-linked", "not-linked")
     if not channels:
         raise Refusal("last-channel")
-    # A thread's parent is not known here, so any open awaited could be one that would be cut off.
+    # A thread's parent is not known here, so whatever is awaited in one could be cut off.
     if remove and any(awaited.channel_id not in channels for awaited in all_awaited(table)):
         raise Refusal("channel-busy")
     table.documents.put(replace(table.settings, channels=channels))

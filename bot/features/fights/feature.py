@@ -9,10 +9,7 @@ from bot.table.packages import Feature, Help, Role
 FEATURE = Feature(
     home=__package__,
     commands=(commands,),
-    render=(
-        events,
-        tracker,
-    ),
+    render=(events, tracker),
     hooks=(
         hooks.MOVE_ON.calls(flow.advance_all),
         hooks.OUTDATED_PINS.calls(outdated),

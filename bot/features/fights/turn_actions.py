@@ -20,9 +20,9 @@ class TurnGoesOn(Notice):
 
 
 def in_a_turn(use_case: UseCase[P], done: bool, name: str | None = None) -> UseCase[P]:
-    """The use case, as a deed of the character named or else of those whom the caller has up."""
+    """The use case, as an action of the character named or else of those whom the caller has up."""
 
-    def deed(table: Table, /, *args: P.args, **kwargs: P.kwargs) -> None:
+    def action(table: Table, /, *args: P.args, **kwargs: P.kwargs) -> None:
         doers = (
             [roster.acting(table, name)]
             if name and table.fight
@@ -31,7 +31,7 @@ def in_a_turn(use_case: UseCase[P], done: bool, name: str | None = None) -> UseC
         use_case(table, *args, **kwargs)
         follow(table, doers, done)
 
-    return deed
+    return action
 
 
 def follow(table: Table, doers: Sequence[Character], done: bool) -> None:

@@ -7,11 +7,7 @@ from bot.table.packages import Feature, Help, Role
 FEATURE = Feature(
     home=__package__,
     commands=(commands,),
-    render=(
-        chart,
-        log,
-        transcript,
-    ),
+    render=(chart, log, transcript),
     help=(
         Help(Role.PLAYER, ("log",), place=70),
         Help(Role.GM, ("undo",), place=90),

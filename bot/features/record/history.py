@@ -64,7 +64,8 @@ def log_page(table: Table, search: Search, name: str | None = None) -> LogPage:
         roster.by_id(table, search.character)
     wanted = Filter(search.character, search.kind, search.user or None)
     viewer = _viewer(table, table.caller.user_id, table.is_gm)
-    found = table.record.latest(viewer, wanted, (search.page - 1) * PAGE, PAGE + 1)
+    skipped = min((search.page - 1) * PAGE, table.campaign.last_number)
+    found = table.record.latest(viewer, wanted, skipped, PAGE + 1)
     return LogPage(table.campaign.id, search, tuple(found[-PAGE:]), len(found) > PAGE)
 
 

@@ -7,10 +7,10 @@ from bot.features.reminders import actions, chasing
 
 
 @handles(actions.SKIP)
-async def _skip(interaction: Interaction, awaited: int, timer: int) -> None:
-    await act(interaction, chasing.skip, awaited, timer)
+async def _skip(interaction: Interaction, awaited_id: int, timer: int) -> None:
+    await act(interaction, chasing.skip, awaited_id, timer)
 
 
 @handles(actions.EXTEND)
-async def _extend(interaction: Interaction, awaited: int, timer: int) -> None:
-    await act(interaction, chasing.extend, awaited, timer)
+async def _extend(interaction: Interaction, awaited_id: int, timer: int) -> None:
+    await act(interaction, chasing.extend, awaited_id, timer)

@@ -7,14 +7,8 @@ from bot.table.packages import Feature, Help, Role
 
 FEATURE = Feature(
     home=__package__,
-    commands=(
-        checks,
-        dice,
-    ),
-    render=(
-        events,
-        odds,
-    ),
+    commands=(checks, dice),
+    render=(events, odds),
     switches=(PLAYERS_DEAL_DAMAGE,),
     help=(
         Help(Role.VISITOR, ("roll", "odds"), place=30),

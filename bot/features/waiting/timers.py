@@ -1,4 +1,4 @@
-"""Keeping one clock on each awaited, and telling each person once that their turn has come."""
+"""Keeping one clock on all that is awaited, and telling each person once that they are up."""
 
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
