@@ -25,7 +25,6 @@ from bot.store.shards import Shards
 from bot.wiring import build_bot
 
 log = logging.getLogger(__name__)
-_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 _SECONDS_TO_FINISH = 8  # Docker kills after 10
 _FIXES = {  # by the gateway's close code
     4004: "check the token",
@@ -78,8 +77,8 @@ def reaching_discord(config: DiscordConfig) -> Iterator[None]:
 
 def _calm_the_collector() -> None:
     """Else it walks the whole program again and again in a long export, and every command waits."""
+    gc.collect()
     gc.freeze()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 async def _stay_connected(bot: Cronista, heartbeat: Heartbeat) -> None:

@@ -7,10 +7,12 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
 from fluent.runtime.types import fluent_number
+from fluent.syntax import FluentParser
 
 _SLOT = re.compile(r"\0(\w+)\0")
+_PARSER = FluentParser(with_spans=False)  # the places of its errors would take megabytes
 _included: dict[str, Traversable] = {}
 
 
@@ -29,7 +31,7 @@ def include(folder: Traversable) -> None:
     if str(folder) not in _included:
         _included[str(folder)] = folder
         for language in Language:
-            _bundle(language).add_resource(FluentResource(_words_in(folder, language)))
+            _bundle(language).add_resource(_PARSER.parse(_words_in(folder, language)))
 
 
 def sources(language: Language) -> list[str]:
@@ -85,5 +87,5 @@ def _bundle(language: Language) -> FluentBundle:
     # Discord shows Unicode's isolation marks as boxes on some phones.
     bundle = FluentBundle([language.value], use_isolating=False)
     for source in shared_sources(language):
-        bundle.add_resource(FluentResource(source))
+        bundle.add_resource(_PARSER.parse(source))
     return bundle

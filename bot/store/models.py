@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 from sqlalchemy import (
     JSON,
     BigInteger,
+    Connection,
     DateTime,
     Dialect,
     ForeignKey,
@@ -13,6 +14,7 @@ from sqlalchemy import (
     Integer,
     MetaData,
     TypeDecorator,
+    event,
     false,
     text,
 )
@@ -110,7 +112,14 @@ class CharacterRow(Base):
     copy_of: Mapped[int | None]
 
 
-_STANDING = text("undo IS NOT NULL AND undone_by IS NULL")
+_UNDOABLE = Index("ix_entries_undoable", "campaign_id", "number")
+
+
+@event.listens_for(_UNDOABLE, "before_create")
+def _only_those_standing(index: Index, connection: Connection, **_: object) -> None:
+    """Given as `postgresql_where`, it would load 4 MB of that dialect into every process."""
+    standing = text("undo IS NOT NULL AND undone_by IS NULL")
+    index.dialect_options[connection.dialect.name]["where"] = standing
 
 
 class EntryRow(Base):
@@ -118,13 +127,7 @@ class EntryRow(Base):
     __table_args__ = (
         Index(None, "campaign_id", "user_id", "room_id"),
         Index(None, "campaign_id", "channel_id"),
-        Index(
-            "ix_entries_undoable",
-            "campaign_id",
-            "number",
-            sqlite_where=_STANDING,
-            postgresql_where=_STANDING,
-        ),
+        _UNDOABLE,
     )
 
     campaign_id: Mapped[int] = _of_campaign(primary_key=True)

@@ -165,3 +165,12 @@ async def test_a_write_that_was_not_waited_for_still_fails_its_whole_transaction
             await database.write(work)
         await database.write(lambda unit: unit.remember("later", "kept"))
         assert await execute(database, "SELECT key FROM facts") == [("later",)]
+
+
+async def test_only_what_can_be_undone_is_in_the_index_for_undoing(opened, location):
+    on_file = "SELECT sql FROM sqlite_master WHERE name"
+    query = (
+        on_file if isinstance(location, Path) else "SELECT indexdef FROM pg_indexes WHERE indexname"
+    )
+    ((definition,),) = await execute(opened(), f"{query} = 'ix_entries_undoable'")
+    assert "undone_by IS NULL" in definition

@@ -18,7 +18,7 @@ _MOST_PARTS = 100
 class Part(BaseModel):
     """A file with no such numbers is the whole export."""
 
-    export: str = Field(default="", pattern=r"^\w{0,64}$")
+    export: str = Field(default="", pattern="^[0-9a-f]{0,64}$")
     number: int = Field(default=1, ge=1, le=_MOST_PARTS)
     of: int = Field(default=1, ge=1, le=_MOST_PARTS)
     first: int = Field(default=1, ge=1, le=limits.NUMBER)  # the number of its first entry
