@@ -38,9 +38,9 @@ def parse(text: str, bonuses: Bonuses | None = None) -> list[Request]:
     return list(_for_any_sheet(text) or _parse(text, bonuses))
 
 
-def parse_amount(text: str) -> Node:
+def parse_amount(text: str, bonuses: Bonuses | None = None) -> Node:
     """One expression that stands for an amount, such as damage. A label after it is allowed."""
-    first, *others = parse(text)
+    first, *others = parse(text, bonuses)
     if others or first.times != 1 or first.target is not None:
         raise Refusal("not-an-amount", text=shorten(text, 40))
     return first.expression

@@ -1,7 +1,7 @@
 """A campaign's state within one transaction: frozen documents, replaced whole."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import ClassVar, TypeVar
 
 from pydantic_core import from_json
@@ -147,6 +147,16 @@ class Documents:
             kind, key, before = item["kind"], item["key"], item["before"]
             self.loaded.fetch(kind, (key,))
             self._changed[kind][key] = load(before, Document) if before else None
+
+    def savepoint(self) -> Callable[[], None]:
+        """Gives what takes back every change made from now on."""
+        kept = {kind: dict(changed) for kind, changed in self._changed.items()}
+
+        def roll_back() -> None:
+            self._changed.clear()
+            self._changed.update(kept)
+
+        return roll_back
 
     def differences(self) -> list[Difference]:
         found = []

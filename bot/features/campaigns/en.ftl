@@ -69,3 +69,7 @@ last-channel = That is the campaign's only channel. Link another one first.
 channel-busy = A fight, question or wait is open there or in a thread. Finish it first; `/turn status` lists them.
 already-paused = The clock is paused already. `/campaign resume` starts it.
 not-paused = The clock is running already. `/campaign pause` stops it.
+
+## House rules
+
+switch-enforce-rules = Refuse players what the rules forbid

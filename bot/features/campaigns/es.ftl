@@ -69,3 +69,7 @@ last-channel = Es el único canal de la campaña. Vincula antes otro.
 channel-busy = Hay un combate, una pregunta o una espera en marcha allí o en un hilo. Termínalo antes; `/turno estado` los muestra.
 already-paused = El reloj ya está parado. `/campaña reanudar` lo pone en marcha.
 not-paused = El reloj ya está en marcha. `/campaña pausar` lo para.
+
+## Reglas de la casa
+
+switch-enforce-rules = Negar a los jugadores lo que las reglas prohíben

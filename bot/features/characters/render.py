@@ -12,6 +12,7 @@ from bot.features.characters.editing import (
     SheetEdited,
     SheetRead,
 )
+from bot.features.characters.group_rolls import LeftOut
 from bot.features.characters.macros import MacrosListed
 from bot.features.characters.reporting import EnemyFares, SheetChanged, Shift
 from bot.features.characters.sheet_views import SheetView
@@ -204,3 +205,9 @@ def _macros_listed(event: MacrosListed, draft: Draft) -> None:
     draft.heading(event.who, formatter.say("macros" if event.dice else "no-macros"))
     for name, dice in event.dice.items():
         draft.add(formatter.join(": ", formatter.bold(name), dice))
+
+
+@describe.register
+def _left_out(event: LeftOut, draft: Draft) -> None:
+    draft.say("left-out" if event.stat else "left-out-veiled", who=event.who, stat=event.stat)
+    draft.subject = None

@@ -6,11 +6,11 @@ from functools import partial
 from bot.core.names import Names
 from bot.core.refusal import Refusal
 from bot.core.text import shorten
-from bot.dice.parser import parse
+from bot.dice.parser import parse, parse_amount
 from bot.dice.results import Series
 from bot.dice.roller import roll_request
 from bot.dice.source import Dice
-from bot.dice.syntax import Request
+from bot.dice.syntax import Node, Request
 from bot.features.characters import macros
 from bot.rules.events import Event, Kind
 from bot.rules.sheet import Sheet
@@ -58,6 +58,14 @@ def requests_for(table: Table, character: Character | None, notation: str) -> li
         requests = parse(macro.thing, bonuses)
         return [replace(each, label=each.label or str(macro.label)) for each in requests]
     return parse(notation, bonuses)
+
+
+def amount_for(table: Table, character: Character | None, notation: str) -> Node:
+    """Damage or healing, which may name the character's figures."""
+    if character is None:
+        return parse_amount(notation, no_sheet)
+    figures = Names("stat", table.mode.reader.figure_names(character.sheet))
+    return parse_amount(notation, partial(_bonus, character.sheet, figures))
 
 
 def requests_of(table: Table, notation: str, name: str | None) -> list[Request]:

@@ -1,0 +1,46 @@
+"""One roll for several characters, some of whose sheets may lack what it needs."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from typing import TypeVar, cast
+
+from bot.core.refusal import Refusal
+from bot.core.wording import Wording
+from bot.rules.events import Event
+from bot.table.audiences import Audience
+from bot.table.state import Character
+from bot.table.table import Table
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class LeftOut(Event, tag="left-out"):
+    who: str
+    stat: Wording | None
+
+
+def for_each(
+    table: Table, characters: Iterable[Character], roll: Callable[[Character], T]
+) -> dict[int, T]:
+    """By id, the outcome of those who could. The rest are named; if nobody could, it is refused."""
+    outcomes: dict[int, T] = {}
+    lacking: list[tuple[Character, Refusal]] = []
+    for character in characters:
+        roll_back, told = table.documents.savepoint(), len(table.told)
+        try:
+            outcomes[character.id] = roll(table.character(character.id))
+        except Refusal as refusal:
+            if (refusal.key, refusal.details.get("who")) != ("figure-missing", character.name):
+                raise
+            roll_back()
+            del table.told[told:]
+            lacking.append((character, refusal))
+    if lacking and not outcomes:
+        raise lacking[0][1]
+    for character, why in lacking:
+        left_out = LeftOut(character.name, cast(Wording, why.details["stat"]))
+        if character.is_npc:
+            table.tell(replace(left_out, stat=None))  # what its sheet lacks is the GM's to know
+        table.tell(left_out, Audience.GM if character.is_npc else Audience.PUBLIC)
+    return outcomes
