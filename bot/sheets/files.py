@@ -1,6 +1,7 @@
 """Telling what kind of file a sheet is, and reading those that are text or CSV."""
 
 import re
+from dataclasses import replace
 from pathlib import PurePath
 
 from bot.core.files import read_json
@@ -39,9 +40,9 @@ def read_text(reader: Reader, filename: str, data: bytes, name: str | None) -> R
     stated = _NAME.search(text)
     name = name or (stated[1].strip() if stated else path.stem.replace("_", " "))
     reading = reader.read(name, _NAME.sub("", text, count=1))
-    if reading.sheet == reader.sheet_type(name) and not reading.unread and not loose:
+    if reading == Reading(reader.sheet_type(name), ()) and not loose:
         raise Refusal("empty-file", name=filename[:64])
-    return Reading(reading.sheet, (*loose, *reading.unread))
+    return replace(reading, unread=(*loose, *reading.unread))
 
 
 def _text(filename: str, data: bytes) -> str:

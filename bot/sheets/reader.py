@@ -24,7 +24,8 @@ _IMAGE_LINK = re.compile(
 @dataclass(frozen=True)
 class Reading:
     sheet: Sheet
-    unread: tuple[str, ...]
+    unread: tuple[str, ...]  # left out, and might have changed a result
+    minor: tuple[str, ...] = ()  # left out, and changes none
 
 
 class Reader(ABC):

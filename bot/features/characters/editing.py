@@ -40,6 +40,7 @@ class SheetRead(Notice):
     sheet: Annotated[Sheet, AnySubclass]
     unread: tuple[str, ...]
     lookalikes: tuple[tuple[Wording, Wording], ...]  # the sheet's own figures that may be misspelt
+    minor: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,7 @@ def create(table: Table, name: str, text: str, npc: bool) -> None:
 
 def admit(table: Table, reading: Reading, npc: bool) -> Character:
     reader, sheet = table.mode.reader, reading.sheet
-    if reading.unread and sheet == reader.sheet_type(sheet.name):
+    if (reading.unread or reading.minor) and sheet == reader.sheet_type(sheet.name):
         raise Refusal("sheet-unreadable", example=table.mode.term("example-sheet"))
     character = Character(table.new_id(), sheet, None if npc else table.caller.user_id)
     table.tell(CharacterCreated(sheet.name, character.owner), reporting.audience_for(character))
@@ -89,7 +90,8 @@ def admit(table: Table, reading: Reading, npc: bool) -> Character:
     if character.owner is not None:
         table.documents.put(replace(table.player(character.owner), active=character.id))
     slips = tuple((sheet.label(key), meant.label) for key, meant in _slips(table, sheet))
-    table.tell(SheetRead(character.id, sheet, reading.unread, slips), Audience.CALLER)
+    read = SheetRead(character.id, sheet, reading.unread, slips, reading.minor)
+    table.tell(read, Audience.CALLER)
     return table.character(character.id)
 
 

@@ -64,6 +64,7 @@ sheet-empty = The sheet has no figures yet. Add them with `/character set`.
 sheet-own-figures = Kept as this sheet's own: { $names }
 sheet-lookalike = Was “{ $typed }” meant as { $nearest }?
 sheet-unread = Not understood, so left out: { $texts }. You can add it with `/character set`.
+sheet-minor = Also left out, as no rule uses it: { $texts }
 quoted = “{ $text }”
 and-more = and { $count } more
 no-longer = no longer { $condition }

@@ -64,6 +64,7 @@ sheet-empty = La ficha aún no tiene datos. Añádelos con `/personaje cambiar`.
 sheet-own-figures = Guardado como propio de esta ficha: { $names }
 sheet-lookalike = ¿«{ $typed }» quería decir { $nearest }?
 sheet-unread = No he entendido, y dejo fuera: { $texts }. Puedes añadirlo con `/personaje cambiar`.
+sheet-minor = También queda fuera, porque ninguna regla lo usa: { $texts }
 quoted = «{ $text }»
 and-more = y { $count } más
 no-longer = ya no está { $condition }

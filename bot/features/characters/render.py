@@ -1,8 +1,9 @@
 """Sheets, and changes to them."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from fractions import Fraction
 
+from bot.core.text import shorten
 from bot.core.wording import Term
 from bot.features.characters import actions
 from bot.features.characters.editing import (
@@ -25,6 +26,8 @@ from bot.table.state import Character
 
 _MOST_UNREAD = 20
 _UNREAD_LENGTH = 80
+_MOST_MINOR = 8
+_MINOR_LENGTH = 30
 
 
 def figure(formatter: Formatter, stat: Stat, always_max: bool = False) -> Markup:
@@ -108,11 +111,17 @@ def _read(event: SheetRead, draft: Draft) -> None:
             formatter.say("button-correct"), actions.CORRECT_SHEET, event.character, primary=True
         )
     if event.unread:
-        shown = [formatter.say("quoted", text=each[:_UNREAD_LENGTH]) for each in event.unread]
-        more = len(shown) > _MOST_UNREAD and formatter.say(
-            "and-more", count=len(shown) - _MOST_UNREAD
-        )
-        draft.say("sheet-unread", texts=formatter.join(" ", shown[:_MOST_UNREAD], more))
+        texts = _quoted(formatter, event.unread, _MOST_UNREAD, _UNREAD_LENGTH)
+        draft.say("sheet-unread", texts=texts)
+    if event.minor:
+        texts = _quoted(formatter, event.minor, _MOST_MINOR, _MINOR_LENGTH)
+        draft.add(Markup(f"-# {formatter.say('sheet-minor', texts=texts)}"))
+
+
+def _quoted(formatter: Formatter, texts: Sequence[str], most: int, length: int) -> Markup:
+    shown = (formatter.say("quoted", text=shorten(each, length)) for each in texts[:most])
+    more = len(texts) > most and formatter.say("and-more", count=len(texts) - most)
+    return formatter.join(" ", list(shown), more)
 
 
 @describe.register
