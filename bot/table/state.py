@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Annotated
 
-from bot.core.stored import AnySubclass
+from bot.core.stored import AnySubclass, Json, Stored
 from bot.core.text import fold
 from bot.locales.catalogue import Language
 from bot.rules.sheet import Sheet
@@ -118,11 +118,11 @@ class Timeline(Document, tag="timeline"):
 
 
 @dataclass(frozen=True)
-class Blow:
-    attacker: int
-    target: int
-    damage: int
-    nonlethal: bool = False
+class Held(Stored):
+    """What someone did ahead of their place in a fight, waiting for that place."""
+
+    actor: int
+    targets: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -134,10 +134,30 @@ class Fight(Document, tag="fight"):
     notes: Mapping[int, str] = field(default_factory=dict)  # the GM's, until changed
     declared: Mapping[int, str] = field(default_factory=dict)  # until that turn is over
     readied: Mapping[int, str] = field(default_factory=dict)  # until the next turn opens
-    held_blows: tuple[Blow, ...] = ()  # from early attacks, until the attacker's place
+    held: tuple[Annotated[Held, AnySubclass], ...] = ()
     end_offered: bool = False  # a side has nobody standing
     plays_on: bool = False  # all the same
     reached: Mapping[int, int] = field(default_factory=dict)  # each seat's latest round
+
+    version = 2
+
+    @classmethod
+    def upgrade(cls, version: int, fields: Json) -> Json:
+        """At first only an attack's damage could be held."""
+        if version != 1:
+            return super().upgrade(version, fields)
+        held = [
+            {
+                "type": "held-damage",
+                "version": 1,
+                "actor": blow["attacker"],
+                "targets": [blow["target"]],
+                "damage": blow["damage"],
+                "nonlethal": blow["nonlethal"],
+            }
+            for blow in fields.pop("held_blows", ())
+        ]
+        return {**fields, "held": held}
 
     @property
     def waits_for_gm(self) -> bool:

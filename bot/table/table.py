@@ -1,5 +1,6 @@
 """One campaign as one caller finds it: all that a use case is given."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
@@ -104,6 +105,16 @@ class Table:
         about: tuple[int, ...] | None = None,
     ) -> None:
         self.told.append(addressed(event, audience, self.caller, readers, about))
+
+    def savepoint(self) -> Callable[[], None]:
+        """Gives what takes back all that is changed and told from now on."""
+        restore_documents, told = self.documents.savepoint(), len(self.told)
+
+        def roll_back() -> None:
+            restore_documents()
+            del self.told[told:]
+
+        return roll_back
 
     def in_channel(self, channel_id: int) -> "Table":
         """The same table and transaction, for what happens in another of its channels."""

@@ -1,17 +1,11 @@
 """One attacker's blows in one command: whom each is aimed at, and when it lands."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 
-from bot.features.characters.parts import Health
-from bot.rules.events import Event
-from bot.table.state import Blow, Character
+from bot.features.fights import consequences
+from bot.features.fights.consequences import Damage
+from bot.table.state import Character
 from bot.table.table import Table
-
-
-@dataclass(frozen=True)
-class BlowHeld(Event, tag="blow-held"):
-    who: str
 
 
 class AttackSequence:
@@ -41,13 +35,7 @@ class AttackSequence:
         return None
 
     def land(self, target: Character, damage: int, nonlethal: bool = False) -> None:
-        table = self._table
         target.sheet.need(target.sheet.vitality)
-        if damage <= 0:
-            return
-        if self._early and table.fight:
-            blow = Blow(self.attacker.id, target.id, damage, nonlethal)
-            table.documents.put(replace(table.fight, held_blows=(*table.fight.held_blows, blow)))
-            table.tell(BlowHeld(self.attacker.name))
-        else:
-            table.mode.part(Health).hurt(table, table.character(target.id), damage, nonlethal)
+        if damage > 0:
+            blow = Damage(self.attacker.id, (target.id,), damage, nonlethal)
+            consequences.deliver(self._table, blow, self._early)

@@ -1,13 +1,10 @@
 """Attacks: who may make one, and against whom. The mode rolls it."""
 
-from dataclasses import replace
-
 from bot.core import limits
-from bot.core.refusal import Refusal
 from bot.features.fights import turn_actions, turns
 from bot.features.fights.attack_sequence import AttackSequence
 from bot.features.fights.parts import AttackRequest, Combat
-from bot.table import initiative, roster
+from bot.table import roster
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -32,33 +29,14 @@ def _attackers(table: Table, name: str | None, reaction: bool) -> list[Character
     if table.fight is None or (reaction and name is None):
         return [roster.acting(table, name)]
     if name is None:
-        if not table.is_gm and turns.delaying(table, None) and not _has_someone_up(table):
-            turns.resume(table, None)
+        turn_actions.take_held_turn(table)
         return [turns.one_whose_turn(table, None)]
     named = turns.whose_turn(table, name)
     return [each for each in named if each.sheet.can_fight] or named[:1]
 
 
-def _has_someone_up(table: Table) -> bool:
-    fight = turns.require_fight(table)
-    return any(initiative.may_act(table, fight, each) for each in roster.owned(table))
-
-
 def _begin(table: Table, attacker: Character, reaction: bool) -> bool:
     """Check that the attacker may strike, and say whether it is ahead of their place."""
-    if not (attacker.sheet.can_fight or table.is_gm):
-        raise Refusal("cannot-fight", who=attacker.name)
-    fight = table.fight
-    if fight is None:
-        return False
-    seat = fight.order.find(attacker.id)
-    if not table.is_gm and not (reaction and seat):
-        turns.require_turn(table, fight, attacker)
-    if seat is None:
-        return False
-    if seat.early and not reaction:
-        return True
-    readied = turns.without(fight.readied, seat.id) if reaction else fight.readied
-    order = fight.order.with_seat(replace(seat, has_acted=True))
-    table.documents.put(replace(fight, order=order, readied=readied))
-    return False
+    if not table.is_gm:
+        turn_actions.require_opening(table, attacker, reaction)
+    return turn_actions.take_action(table, attacker, reaction)

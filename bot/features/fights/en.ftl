@@ -83,7 +83,7 @@ option-party = party
 option-point-blank = point-blank
     .about = Purist and pulp: a shot at point-blank range
 option-reaction = reaction
-    .about = Out of turn: an attack of opportunity or a readied one
+    .about = Out of turn: an attack of opportunity or a readied action
 option-rounds = rounds
     .about = How many rounds it lasts
 option-saves = saves
@@ -109,6 +109,10 @@ button-end-turn = End turn
 button-play-on = Play on
 button-show-fight = Show all
 
+## House rules
+
+switch-players-deal-damage = Players deal damage
+
 ## Posts
 
 clock-paused = ⏸️ The clock is paused
@@ -130,6 +134,10 @@ intent-declare = **{ $who }** declares: { $text }
 intent-ready = **{ $who }** readies: { $text }
 note-cleared = The note on **{ $who }** is cleared
 blow-held = The damage waits for the place of { $who } in the order.
+outcome-held = It waits for the place of { $who } in the order.
+held-outcome-lands = What **{ $who }** did early now reaches { $target }
+held-outcome-lapses = What **{ $who }** did early does not reach { $target }
+effect-kept = Not on { $names }: the { $gm }'s effect of that name stays.
 held-blow-lands = The early attack of **{ $who }** on { $target } lands
 held-blow-lapses = The early attack of **{ $who }** on { $target } lapses
 effect-began = On { $targets } for { $rounds } { $rounds ->
@@ -166,10 +174,13 @@ nobody-to-add = You named nobody to add. Give `enemies` or `party`.
 already-fighting = { $who } is in this fight already. `/init move` changes their place.
 not-fighting = { $who } is not in this fight. The { $gm } can bring them in with `/init add`.
 using-unreadable = I cannot read “{ $text }”. Write a name and an ability, as in `Irene: Firearms`.
-not-up = { $who } is not up; the turn is with { $up }. Wait for your ping, or `/declare` your plan. An attack out of turn needs `reaction`.
+not-up = { $who } is not up; the turn is with { $up }. Wait for your ping, or `/declare` your plan. Damage out of turn needs `reaction`.
+is-surprised = { $who } is surprised, and can neither act nor react until round 1. `/declare` your plan meanwhile.
+effect-is-the-gms = “{ $name }” is the { $gm }'s effect there, and yours cannot replace it. Give yours another name.
 gm-not-up = No enemy is up. To act for someone else, name them with `character`.
 which-combatant = Several are up: { $options }. Say which with `character`; an attack also takes `enemies`, for all of them.
 cannot-fight = { $who } is in no state to fight. If that is wrong, ask the { $gm }.
 already-after = { $who } does not come before { $other }. Name someone who is yet to act.
 early-cannot-delay = This turn was opened early, so there is nothing to delay yet. Wait for your place in the order.
 not-delaying = That is for someone who is holding a turn, with `/init delay`.
+save-not-yours = { $who } is not your character. Leave them out, or ask the { $gm } to turn on “Players deal damage” with `/campaign rule`.

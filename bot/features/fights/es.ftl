@@ -83,7 +83,7 @@ option-party = grupo
 option-point-blank = quemarropa
     .about = Purista y pulp: un disparo a quemarropa
 option-reaction = reacción
-    .about = Fuera de turno: un ataque de oportunidad o uno preparado
+    .about = Fuera de turno: un ataque de oportunidad o una acción preparada
 option-rounds = rondas
     .about = Cuántas rondas dura
 option-saves = salvaciones
@@ -109,6 +109,10 @@ button-end-turn = Terminar turno
 button-play-on = Seguir jugando
 button-show-fight = Ver todo
 
+## Reglas de la casa
+
+switch-players-deal-damage = Los jugadores infligen daño
+
 ## Mensajes
 
 clock-paused = ⏸️ El reloj está parado
@@ -130,6 +134,10 @@ intent-declare = **{ $who }** declara: { $text }
 intent-ready = **{ $who }** prepara: { $text }
 note-cleared = Se borra la nota de **{ $who }**
 blow-held = El daño espera al puesto de { $who } en el orden.
+outcome-held = Su efecto espera al puesto de { $who } en el orden.
+held-outcome-lands = Lo que adelantó **{ $who }** llega ahora a { $target }
+held-outcome-lapses = Lo que adelantó **{ $who }** no llega a { $target }
+effect-kept = No afecta a { $names }: sigue el efecto del { $gm } con ese nombre.
 held-blow-lands = El ataque adelantado de **{ $who }** alcanza a { $target }
 held-blow-lapses = El ataque adelantado de **{ $who }** contra { $target } se pierde
 effect-began = Sobre { $targets } durante { $rounds } { $rounds ->
@@ -166,10 +174,13 @@ nobody-to-add = No has dicho a quién añadir. Indica `enemigos` o `grupo`.
 already-fighting = { $who } ya está en este combate. `/iniciativa mover` cambia su puesto.
 not-fighting = { $who } no está en este combate. El { $gm } puede meterle con `/iniciativa añadir`.
 using-unreadable = No entiendo «{ $text }». Escribe un nombre y una habilidad, como en `Irene: Armas de Fuego`.
-not-up = No le toca a { $who }, sino a { $up }. Espera tu aviso o usa `/declarar`. Un ataque fuera de turno necesita `reacción`.
+not-up = No le toca a { $who }, sino a { $up }. Espera tu aviso o usa `/declarar`. Para hacer daño fuera de turno hace falta `reacción`.
+is-surprised = { $who } no ha visto venir el ataque: no puede actuar ni reaccionar hasta la ronda 1. Mientras, puedes `/declarar` tu plan.
+effect-is-the-gms = «{ $name }» es ahí un efecto del { $gm }, y el tuyo no puede sustituirlo. Ponle otro nombre.
 gm-not-up = No le toca a ningún enemigo. Para actuar por otro, indícalo con `personaje`.
 which-combatant = Les toca a varios: { $options }. Indica cuál con `personaje`; un ataque admite también `enemigos`, para todos.
 cannot-fight = { $who } no está en condiciones de luchar. Si es un error, habla con el { $gm }.
 already-after = { $who } no va antes que { $other }. Nombra a alguien que actúe más tarde.
 early-cannot-delay = Este turno se abrió por adelantado y aún no hay nada que retrasar. Espera a tu puesto en el orden.
 not-delaying = Eso es para quien tiene un turno guardado con `/iniciativa retrasar`.
+save-not-yours = { $who } no es tu personaje. Déjalo fuera, o pide al { $gm } que active «Los jugadores infligen daño» con `/campaña regla`.

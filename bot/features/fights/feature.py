@@ -3,6 +3,7 @@
 from bot.features.fights import commands, flow
 from bot.features.fights.render import events, tracker
 from bot.features.fights.tracker import outdated
+from bot.features.fights.turn_actions import PLAYERS_DEAL_DAMAGE
 from bot.table import hooks
 from bot.table.packages import Feature, Help, Role
 
@@ -14,6 +15,7 @@ FEATURE = Feature(
         hooks.MOVE_ON.calls(flow.advance_all),
         hooks.OUTDATED_PINS.calls(outdated),
     ),
+    switches=(PLAYERS_DEAL_DAMAGE,),
     help=(
         Help(Role.PLAYER, ("attack", "done", "declare"), place=40),
         Help(Role.GM, ("init start", "init end", "attack", "done"), place=50),

@@ -3,25 +3,17 @@
 from dataclasses import dataclass, replace
 
 from bot.core.refusal import Refusal
-from bot.features.characters import reporting
-from bot.features.characters.parts import Health
+from bot.features.fights import consequences
+from bot.features.fights.consequences import Consequence
 from bot.features.fights.effects import EffectEnded
 from bot.features.fights.turns import require_fight, without
 from bot.rules.events import Event, Notice
-from bot.rules.sheet import hurt_word
 from bot.rules.turns.order import Early, Reached, Side, beaten_side, step
 from bot.table import hooks, roster
-from bot.table.state import Blow, Character, Fight
+from bot.table.state import Fight
 from bot.table.table import Table
 
 _MOST_STEPS = 5_000  # far past any real fight; only a damaged import could go on
-
-
-@dataclass(frozen=True)
-class HeldBlowFell(Event, tag="held-blow-fell"):
-    who: str
-    target: str
-    lands: bool
 
 
 @dataclass(frozen=True)
@@ -72,13 +64,13 @@ def _advance(table: Table) -> None:
 def _arrive(table: Table, fight: Fight, reached: Reached, played_early: bool) -> None:
     seat = reached.seat
     ended = [effect for effect in fight.effects if effect.ends_at(reached)]
-    blows = [blow for blow in fight.held_blows if blow.attacker == seat]
+    due = [each for each in fight.held if isinstance(each, Consequence) and each.actor == seat]
     is_over = played_early or not reached.opened
     table.documents.put(
         replace(
             fight,
             effects=tuple(effect for effect in fight.effects if effect not in ended),
-            held_blows=tuple(blow for blow in fight.held_blows if blow.attacker != seat),
+            held=tuple(each for each in fight.held if each.actor != seat),
             # An action readied in an early turn belongs to the turn that has only now come.
             readied=fight.readied if played_early else without(fight.readied, seat),
             declared=without(fight.declared, seat) if is_over else fight.declared,
@@ -93,20 +85,7 @@ def _arrive(table: Table, fight: Fight, reached: Reached, played_early: bool) ->
         return
     if fight.reached.get(seat) != reached.round:
         hooks.TURN_CAME.run(table, table.character(seat))
-    for blow in blows:
-        _land(table, fight, blow)
+    for consequence in due:
+        consequences.land_held(table, fight, consequence)
     if not reached.opened:
         hooks.PASSED_OVER.run(table, table.character(seat))
-
-
-def _land(table: Table, fight: Fight, blow: Blow) -> None:
-    target = table.documents.get(Character, blow.target)
-    lands = {blow.attacker, blow.target} <= roster.able(table, fight)
-    name = target.name if target else "—"
-    table.tell(HeldBlowFell(table.character(blow.attacker).name, name, lands))
-    if lands and target:
-        table.mode.part(Health).hurt(table, target, blow.damage, blow.nonlethal)
-        # No damage is shown here, so without a word the blow would seem to have done nothing.
-        word = hurt_word(table.character(target.id).sheet)
-        if target.is_npc and word and word == hurt_word(target.sheet):
-            table.tell(reporting.EnemyFares(target.name, word))

@@ -1,14 +1,20 @@
-"""Whatever is done with a turn can end it too, or else offers the button that does."""
+"""What is done with a turn: when it may be, whether it is early, and ending the turn with it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Concatenate, ParamSpec
 
+from bot.core.refusal import Refusal
 from bot.features.fights import turns
 from bot.rules.events import Notice
+from bot.rules.switches import Toggle
+from bot.rules.turns.order import Seat
 from bot.table import initiative, roster
-from bot.table.state import Character
+from bot.table.enforcement import binds_caller
+from bot.table.state import Character, Fight
 from bot.table.table import Table
+
+PLAYERS_DEAL_DAMAGE = Toggle("players-deal-damage", False)
 
 P = ParamSpec("P")
 UseCase = Callable[Concatenate[Table, P], None]
@@ -29,7 +35,7 @@ def in_a_turn(use_case: UseCase[P], done: bool, name: str | None = None) -> UseC
             else initiative.up_for_caller(table)
         )
         use_case(table, *args, **kwargs)
-        follow(table, doers, done)
+        follow(table, doers or initiative.up_for_caller(table), done)  # a held turn may have opened
 
     return action
 
@@ -41,3 +47,73 @@ def follow(table: Table, doers: Sequence[Character], done: bool) -> None:
         turns.finish(table, acting)
     elif acting:
         table.tell(TurnGoesOn())
+
+
+@dataclass(frozen=True)
+class TurnAction:
+    actor: Character | None = None  # None for the GM
+    is_early: bool = False
+
+    @property
+    def actor_id(self) -> int:
+        return self.actor.id if self.actor else 0
+
+
+def begin(
+    table: Table, name: str | None = None, deals_damage: bool = False, reaction: bool = False
+) -> TurnAction:
+    """For any action but an attack. It is that of the one named, or else of the caller's own."""
+    if table.is_gm and name is None:
+        return TurnAction()
+    is_bound = deals_damage and binds_caller(table)
+    if is_bound and not (name or reaction):
+        take_held_turn(table)
+    up = [] if name else initiative.up_for_caller(table)
+    actor = up[0] if up else roster.acting(table, name)
+    if is_bound:
+        require_opening(table, actor, reaction)
+    fight = table.fight
+    seat = fight.order.find(actor.id) if fight else None
+    if fight and seat and not (reaction or seat.early or initiative.may_act(table, fight, actor)):
+        _require_aware(table, fight, seat)
+        return TurnAction(actor)  # noted out of turn, as a potion drunk before the fight may be
+    return TurnAction(actor, take_action(table, actor, reaction))
+
+
+def take_held_turn(table: Table) -> None:
+    """A player who is delaying, and has nobody else up, acts now."""
+    if (
+        table.fight
+        and not table.is_gm
+        and turns.delaying(table, None)
+        and not initiative.up_for_caller(table)
+    ):
+        turns.resume(table, None)
+
+
+def require_opening(table: Table, actor: Character, reaction: bool) -> None:
+    """Damage is dealt on one's turn, or as a reaction."""
+    if not actor.sheet.can_fight:
+        raise Refusal("cannot-fight", who=actor.name)
+    if table.fight and not (reaction and table.fight.order.find(actor.id)):
+        turns.require_turn(table, table.fight, actor)
+
+
+def take_action(table: Table, actor: Character, reaction: bool) -> bool:
+    """Note that they have acted. True if it is ahead of their place."""
+    fight = table.fight
+    seat = fight.order.find(actor.id) if fight else None
+    if fight is None or seat is None:
+        return False
+    if seat.early and not reaction:
+        return True
+    _require_aware(table, fight, seat)
+    readied = turns.without(fight.readied, seat.id) if reaction else fight.readied
+    order = fight.order.with_seat(replace(seat, has_acted=True))
+    table.documents.put(replace(fight, order=order, readied=readied))
+    return False
+
+
+def _require_aware(table: Table, fight: Fight, seat: Seat) -> None:
+    if fight.order.is_unaware(seat) and binds_caller(table):
+        raise Refusal("is-surprised", who=table.character(seat.id).name)

@@ -8,7 +8,7 @@ button-skip = Saltar
 alarm-nudge = 🔔 **{ $occasion }** · Un aviso sin prisas para { $who }
 alarm-reminder = ⏰ **{ $occasion }** · La mesa espera a { $who } (recordatorio { $count } de { $of })
 alarm-stalled = 💤 **{ $occasion }** · { $gms }, la mesa se ha atascado esperando a { $who }. No enviaré más recordatorios.
-go-early = ⏩ { $who }: no hace falta esperar. Ya se puede `/declarar`, tirar y terminar el turno; el daño de un ataque llegará en su puesto del orden.
+go-early = ⏩ { $who }: no hace falta esperar. Ya se puede `/declarar`, tirar y terminar el turno; lo que se haga surtirá efecto en su puesto del orden.
 extended = El { $gm } amplía el plazo
 
 ## Negativas

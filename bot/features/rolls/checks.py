@@ -6,15 +6,15 @@ from fractions import Fraction
 from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.core.wording import Wording
-from bot.dice.parser import parse_amount
 from bot.dice.roller import roll
-from bot.features.characters.parts import Health, Sheets
-from bot.features.rolls.harm import PLAYERS_DEAL_DAMAGE
+from bot.features.characters import group_rolls
+from bot.features.characters.parts import Sheets
+from bot.features.fights.turn_actions import PLAYERS_DEAL_DAMAGE
+from bot.features.rolls import harm
 from bot.features.rolls.parts import CheckRequest, Checks, Saves
 from bot.rules.checks import damage_after_save
 from bot.rules.events import DamageRolled, Event
 from bot.table import roster
-from bot.table.state import Character
 from bot.table.table import Table
 
 
@@ -50,8 +50,7 @@ def call(table: Table, request: CheckRequest, targets: str | None) -> None:
     if rules.call:
         rules.call(table, characters, request)
         return
-    for character in characters:
-        rules.check(table, character, request)
+    group_rolls.for_each(table, characters, lambda each: rules.check(table, each, request))
 
 
 def chances(table: Table, request: CheckRequest, name: str | None) -> Chances:
@@ -64,7 +63,14 @@ def chances(table: Table, request: CheckRequest, name: str | None) -> Chances:
     )
 
 
-def save(table: Table, request: CheckRequest, targets: str, damage: str | None, half: bool) -> None:
+def save(
+    table: Table,
+    request: CheckRequest,
+    targets: str,
+    damage: str | None,
+    half: bool,
+    reaction: bool = False,
+) -> None:
     saves = table.mode.part(Saves)
     _validate(table, replace(request, difficulty=None))
     characters = roster.targets(table, targets)
@@ -75,27 +81,24 @@ def save(table: Table, request: CheckRequest, targets: str, damage: str | None, 
             raise Refusal("save-not-yours", who=character.name)
     if half and damage is None:
         raise Refusal("half-needs-damage")
-    amount = parse_amount(damage) if damage is not None else None
+    action = harm.begin_against(table, characters, damage is not None, reaction)
+    amount = harm.amount_of(table, action, damage) if damage is not None else None
     dc = saves.difficulty(table, request.difficulty, amount is not None)
     # An enemy's own abilities are not for a player to find by guessing.
     known = next((each.sheet for each in characters if roster.may_look_at(table, each)), None)
     kind = saves.names(table, known or table.mode.reader.sheet_type("")).find(request.ability)
     table.tell(SavesCalled(kind.label, dc, half, roster.doer(table)))
     request = replace(request, ability=kind.thing, difficulty=dc)
-    saved = [saves.roll(table, character, request) for character in characters]
+    saved = group_rolls.for_each(table, characters, lambda each: saves.roll(table, each, request))
     if amount is not None:
         rolled = roll(amount, table.dice)
         total = max(0, rolled.total)
         table.tell(DamageRolled(total, (rolled,)))
-        shares = [damage_after_save(total, success, half) for success in saved]
-        _deal(table, list(zip(characters, shares, strict=True)))
-
-
-def _deal(table: Table, shares: list[tuple[Character, int]]) -> None:
-    table.tell(DamageShared(tuple((character.name, share) for character, share in shares)))
-    for character, share in shares:
-        if share:
-            table.mode.part(Health).hurt(table, table.character(character.id), share, False)
+        shares = [
+            (c, damage_after_save(total, saved[c.id], half)) for c in characters if c.id in saved
+        ]
+        table.tell(DamageShared(tuple((character.name, share) for character, share in shares)))
+        harm.deal(table, action, shares)
 
 
 def _validate(table: Table, request: CheckRequest) -> None:

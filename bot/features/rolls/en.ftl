@@ -50,10 +50,6 @@ option-temporary = temporary
 option-foe = foe
     .about = Usage die: the foe's name or level
 
-## House rules
-
-switch-players-deal-damage = Players deal damage
-
 ## Posts
 
 successes = { $count ->
@@ -85,7 +81,6 @@ critical = **Critical!** { $check }
 negative-amount = The amount is negative. Type it without the sign: `/damage` takes away and `/heal` gives back.
 bonus-needs-sheet = “{ $text }” is not dice, and there is no sheet to look it up on. Type dice such as `1d20+5`, or make a character with `/character create`.
 damage-is-the-gms = That is for the { $gm } alone. Ask them, or ask them to turn on “Players deal damage” with `/campaign rule`.
-save-not-yours = { $who } is not your character. Leave them out, or ask the { $gm } to turn on “Players deal damage” with `/campaign rule`.
 half-needs-damage = There is no damage to halve. Add `damage`.
 odds-of-what = Give either `dice` or an `ability`. `modifier` and `edge` go with an ability.
 macro-in-macro = That is another macro's name. Give the dice themselves.

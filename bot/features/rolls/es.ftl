@@ -50,10 +50,6 @@ option-temporary = temporales
 option-foe = enemigo
     .about = Dado de uso: el nombre o el nivel del enemigo
 
-## Reglas de la casa
-
-switch-players-deal-damage = Los jugadores infligen daño
-
 ## Mensajes
 
 successes = { $count ->
@@ -85,7 +81,6 @@ critical = **¡Crítico!** { $check }
 negative-amount = La cantidad es negativa. Escríbela sin signo: `/daño` quita y `/curar` devuelve.
 bonus-needs-sheet = «{ $text }» no son dados, y no hay ficha donde buscarlo. Escribe dados como `1d20+5` o crea un personaje con `/personaje crear`.
 damage-is-the-gms = Eso es solo para el { $gm }. Pídeselo, o pídele que active «Los jugadores infligen daño» con `/campaña regla`.
-save-not-yours = { $who } no es tu personaje. Déjalo fuera, o pide al { $gm } que active «Los jugadores infligen daño» con `/campaña regla`.
 half-needs-damage = No hay daño que reducir a la mitad. Añade `daño`.
 odds-of-what = Indica `dados` o bien una `habilidad`. `modificador` y `ventaja` van con una habilidad.
 macro-in-macro = Eso es el nombre de otra macro. Escribe los dados.

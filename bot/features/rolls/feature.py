@@ -1,7 +1,6 @@
 """What this feature adds to the bot."""
 
 from bot.features.rolls.commands import checks, dice
-from bot.features.rolls.harm import PLAYERS_DEAL_DAMAGE
 from bot.features.rolls.render import events, odds
 from bot.table.packages import Feature, Help, Role
 
@@ -9,7 +8,6 @@ FEATURE = Feature(
     home=__package__,
     commands=(checks, dice),
     render=(events, odds),
-    switches=(PLAYERS_DEAL_DAMAGE,),
     help=(
         Help(Role.VISITOR, ("roll", "odds"), place=30),
         Help(Role.PLAYER, ("roll", "check"), place=30),

@@ -19,11 +19,18 @@ class Item:
 
 
 def everything_owed(table: Table) -> list[Item]:
-    return [_item(table, awaited) for awaited in all_awaited(table)]
+    """A player is told only of the rooms that they know, and of what waits on them."""
+    known = table.record.rooms_known_to(table.caller)
+
+    def may_know(awaited: Awaited) -> bool:
+        is_theirs = table.is_gm or table.caller.user_id in awaited.users
+        return is_theirs or table.record.room_of(awaited.channel_id) in known
+
+    return [_item(table, each) for each in all_awaited(table) if may_know(each)]
 
 
 def owed_by_caller(table: Table) -> list[Item]:
-    return [item for item in everything_owed(table) if table.caller.user_id in item.awaited.users]
+    return [_item(table, each) for each in all_awaited(table) if table.caller.user_id in each.users]
 
 
 def _item(table: Table, awaited: Awaited) -> Item:

@@ -24,6 +24,7 @@ class Effect:
     # A fixed round, not a countdown: however the order is shuffled, nothing can tick twice.
     ends_in_round: int
     changes: Mapping[Affects, int]
+    is_the_gms: bool = False  # then `cause` only marks the place at which it ends
 
     def ends_at(self, reached: Reached) -> bool:
         return reached.seat == self.cause and reached.round >= self.ends_in_round

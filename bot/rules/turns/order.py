@@ -74,6 +74,10 @@ class Order:
     def round(self, able: Able) -> int:
         return (self.up(able) or self.queue())[0].round
 
+    def is_unaware(self, seat: Seat) -> bool:
+        """It is the surprise round, and they have no turn in it."""
+        return self.surprise and seat.round > SURPRISE_ROUND and not seat.has_acted
+
     def with_seat(self, changed: Seat) -> "Order":
         return replace(self, seats=tuple(changed if s.id == changed.id else s for s in self.seats))
 

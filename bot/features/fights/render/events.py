@@ -2,9 +2,9 @@
 
 from bot.core.wording import Term
 from bot.features.fights import actions
-from bot.features.fights.attack_sequence import BlowHeld
+from bot.features.fights.consequences import BlowHeld, HeldBlowFell
 from bot.features.fights.effects import EffectBegan, EffectEnded
-from bot.features.fights.flow import EndOffered, HeldBlowFell, PlayedOn
+from bot.features.fights.flow import EndOffered, PlayedOn
 from bot.features.fights.lineup import FightEnded, Moved, OrderSettled, Removed
 from bot.features.fights.turn_actions import TurnGoesOn
 from bot.features.fights.turns import Delayed, IntentStated, Resumed
@@ -89,12 +89,12 @@ def _intent_stated(event: IntentStated, draft: Draft) -> None:
 
 @describe.register
 def _blow_held(event: BlowHeld, draft: Draft) -> None:
-    draft.say("blow-held", who=event.who)
+    draft.say("blow-held" if event.is_damage else "outcome-held", who=event.who)
 
 
 @describe.register
 def _held_blow_fell(event: HeldBlowFell, draft: Draft) -> None:
-    key = "held-blow-lands" if event.lands else "held-blow-lapses"
+    key = f"held-{'blow' if event.is_damage else 'outcome'}-{'lands' if event.lands else 'lapses'}"
     draft.say(key, who=event.who, target=event.target)
     draft.subject = None
 
@@ -102,9 +102,13 @@ def _held_blow_fell(event: HeldBlowFell, draft: Draft) -> None:
 @describe.register
 def _effect_began(event: EffectBegan, draft: Draft) -> None:
     formatter = draft.formatter
-    draft.heading(event.who, event.effect.name)
+    draft.heading(
+        event.who or None, event.effect.name if event.who else formatter.bold(event.effect.name)
+    )
     lasts = formatter.say("effect-began", targets=event.targets, rounds=event.rounds)
     draft.add(formatter.join(" · ", lasts, effect_changes(formatter, event.effect)))
+    if event.kept_the_gms:
+        draft.say("effect-kept", names=event.kept_the_gms)
 
 
 @describe.register

@@ -68,18 +68,27 @@ async def save(
     edge: Edge | None = None,
     foe: str | None = None,
     done: bool = False,
+    reaction: bool = False,
 ) -> None:
     request = CheckRequest(kind, dc, modifier=modifier, edge=edge, foe=foe)
-    await act(interaction, in_a_turn(checks.save, done), request, targets, damage, half)
+    await act(interaction, in_a_turn(checks.save, done), request, targets, damage, half, reaction)
 
 
 @app_commands.command()
 @app_commands.autocomplete(targets=suggestions.targets)
 async def damage(
-    interaction: Interaction, targets: str, amount: str, nonlethal: bool = False, done: bool = False
+    interaction: Interaction,
+    targets: str,
+    amount: str,
+    nonlethal: bool = False,
+    done: bool = False,
+    reaction: bool = False,
 ) -> None:
     await act(
-        interaction, in_a_turn(harm.damage, done), HarmRequest(targets, amount, nonlethal=nonlethal)
+        interaction,
+        in_a_turn(harm.damage, done),
+        HarmRequest(targets, amount, nonlethal=nonlethal),
+        reaction,
     )
 
 

@@ -1,0 +1,111 @@
+"""What an action does to its targets: at once or, if it was taken early, at the actor's place."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bot.core.refusal import Refusal
+from bot.features.characters import reporting
+from bot.features.characters.parts import Health
+from bot.rules.events import Event
+from bot.rules.sheet import hurt_word
+from bot.table import directory
+from bot.table.state import Character, Fight, Held
+from bot.table.table import Table
+
+
+@dataclass(frozen=True)
+class BlowHeld(Event, tag="blow-held"):
+    who: str
+    is_damage: bool = True
+
+
+@dataclass(frozen=True)
+class HeldBlowFell(Event, tag="held-blow-fell"):
+    who: str
+    target: str
+    lands: bool
+    is_damage: bool = True
+
+
+class Consequence(Held):
+    def reaches(self, target: Character) -> bool:
+        """Whether, after waiting, it can still land on them."""
+        return target.sheet.can_fight
+
+    def land(self, table: Table, targets: Sequence[Character]) -> None:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Damage(Consequence, tag="held-damage"):
+    damage: int
+    nonlethal: bool = False
+
+    def land(self, table: Table, targets: Sequence[Character]) -> None:
+        for target in targets:
+            table.mode.part(Health).hurt(table, target, self.damage, self.nonlethal)
+
+
+class Remedy(Consequence):
+    def reaches(self, target: Character) -> bool:
+        return target.sheet.in_play  # those who are down need it most
+
+
+@dataclass(frozen=True)
+class Healing(Remedy, tag="held-healing"):
+    points: int
+    temporary: bool = False
+
+    def land(self, table: Table, targets: Sequence[Character]) -> None:
+        for target in targets:
+            table.mode.part(Health).heal(table, target, self.points, self.temporary)
+
+
+def deliver(table: Table, consequence: Consequence, early: bool) -> None:
+    targets, fight = directory.characters(table, consequence.targets), table.fight
+    if not (early and fight and all(fight.order.find(each.id) for each in targets)):
+        consequence.land(table, targets)
+        return
+    _rehearse(table, consequence, targets)
+    table.documents.put(replace(fight, held=(*fight.held, consequence)))
+    held = BlowHeld(table.character(consequence.actor).name, isinstance(consequence, Damage))
+    if not table.told or table.told[-1].event != held:
+        table.tell(held)
+
+
+def land_held(table: Table, fight: Fight, consequence: Consequence) -> None:
+    """It lapses if its actor is down, and for each target that it no longer reaches."""
+    actor, is_damage = table.character(consequence.actor), isinstance(consequence, Damage)
+    targets = [table.documents.get(Character, each) for each in consequence.targets]
+    seated = (each for each in targets if each and fight.order.find(each.id))
+    reached = [each for each in seated if actor.sheet.can_fight and consequence.reaches(each)]
+    missed = [each.name if each else "—" for each in targets if each not in reached]
+    roll_back = table.savepoint()
+    try:
+        if reached:
+            table.tell(
+                HeldBlowFell(actor.name, ", ".join(c.name for c in reached), True, is_damage)
+            )
+            consequence.land(table, reached)
+    except Refusal:  # it must not refuse the command of whoever moved the order on
+        roll_back()
+        reached, missed = [], [*(each.name for each in reached), *missed]
+    if missed:
+        table.tell(HeldBlowFell(actor.name, ", ".join(missed), False, is_damage))
+    for enemy in (each for each in reached if each.is_npc and is_damage):
+        # No damage is shown here, so without a word the blow would seem to have done nothing.
+        word = hurt_word(table.character(enemy.id).sheet)
+        if word and word == hurt_word(enemy.sheet):
+            table.tell(reporting.EnemyFares(enemy.name, word))
+
+
+class _Ones:
+    def roll(self, sides: int) -> int:
+        return 1
+
+
+def _rehearse(table: Table, consequence: Consequence, targets: Sequence[Character]) -> None:
+    """Whatever would be refused then is refused now."""
+    roll_back = table.savepoint()
+    consequence.land(replace(table, dice=_Ones()), targets)
+    roll_back()
