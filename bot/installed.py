@@ -5,6 +5,7 @@ from bot.features.campaigns.feature import FEATURE as CAMPAIGNS
 from bot.features.characters.feature import FEATURE as CHARACTERS
 from bot.features.fights.feature import FEATURE as FIGHTS
 from bot.features.guide.feature import FEATURE as GUIDE
+from bot.features.privacy.feature import FEATURE as PRIVACY
 from bot.features.record.feature import FEATURE as RECORD
 from bot.features.reminders.feature import FEATURE as REMINDERS
 from bot.features.rolls.feature import FEATURE as ROLLS
@@ -30,6 +31,7 @@ FEATURES = (
     CAMPAIGNS,
     RECORD,
     ARCHIVE,
+    PRIVACY,
     GUIDE,
 )
 MODES = (PURIST, PULP, PATHFINDER, USAGE_DIE)

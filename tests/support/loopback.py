@@ -74,6 +74,9 @@ class LoopbackDiscord:
         self.logins = asyncio.Queue()  # "identify" or "resume", as each happens
         self.forgets_sessions = False
         self.url = None
+        self.about = dict(payloads.APPLICATION)
+        self.shards_advised = 1
+        self.servers = {GUILD: "Club"}
         self._attachments = {}
         self._nonces = set()
         self._ids = itertools.count(1000)
@@ -91,6 +94,7 @@ class LoopbackDiscord:
                 web.get("/api/users/@me/guilds", self._servers),
                 web.post("/api/users/@me/channels", self._open_direct_channel),
                 web.get("/api/oauth2/applications/@me", self._about),
+                web.get("/api/gateway/bot", self._advice),
                 web.put("/api/applications/1/commands", self._sync),
                 web.post("/api/interactions/{id}/{token}/callback", self._callback),
                 web.post("/api/webhooks/1/{token}", self._follow_up),
@@ -223,7 +227,17 @@ class LoopbackDiscord:
         return _json(payloads.BOT)
 
     async def _servers(self, request):
-        return _json([{"id": str(GUILD), "name": "Club", "permissions": str(self.permissions)}])
+        after, limit = int(request.query.get("after", 0)), int(request.query["limit"])
+        page = [each for each in sorted(self.servers) if each > after][:limit]
+        allowed = str(self.permissions)
+        return _json(
+            [{"id": str(n), "name": self.servers[n], "permissions": allowed} for n in page]
+        )
+
+    async def _advice(self, request):
+        logins = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+        url = f"ws://{request.host}/gateway"
+        return _json({"url": url, "shards": self.shards_advised, "session_start_limit": logins})
 
     async def _open_direct_channel(self, request):
         """Its id is the user's."""
@@ -231,7 +245,7 @@ class LoopbackDiscord:
         return _json({"id": str(user_id), "type": 1, "recipients": [payloads.user(user_id)]})
 
     async def _about(self, request):
-        return _json(payloads.APPLICATION)
+        return _json(self.about)
 
     async def _sync(self, request):
         self.syncs += 1

@@ -1,0 +1,1 @@
+"""What is kept about a person: seeing it, and having it erased."""
