@@ -23,6 +23,7 @@ _FIGURES = (
     *figures.DEFENCES,
     *figures.BONUSES,
     *figures.SCORES,
+    "rage-rounds",
 )
 _ATTACKS = re.compile(HEADING, re.IGNORECASE)
 _ASIDE = r"(?:\s?\([^()]{0,200}\))?"

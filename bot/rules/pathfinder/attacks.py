@@ -1,4 +1,7 @@
-"""Attack rolls, criticals, manoeuvres and damage."""
+"""Attack rolls, criticals, manoeuvres and damage.
+
+Damage that is typed takes words to read, so `with_damage` is in `bot.sheets.pathfinder_damage`.
+"""
 
 from dataclasses import dataclass
 
@@ -11,6 +14,7 @@ from bot.rules.events import DamageRolled
 from bot.rules.options import Defence as Defence  # released under these names too
 from bot.rules.options import Manoeuvre as Manoeuvre
 from bot.rules.pathfinder.creature import Attack, Creature
+from bot.rules.pathfinder.damage import NONLETHAL, Harm
 from bot.rules.pathfinder.rolls import with_naturals
 
 _FLAT_FOOTED = Term("condition-flat-footed")
@@ -56,8 +60,20 @@ def threatens(attack: Attack, hit: Check) -> bool:
 def roll_damage(attack: Attack, critical: bool, extra: Modifiers, dice: Dice) -> DamageRolled:
     """A critical rolls the damage and its bonuses again; less than 1 is 1 nonlethal."""
     times = attack.multiplier if critical else 1
-    expressions = [attack.damage] * times + ([attack.extra_damage] if attack.extra_damage else [])
+    expressions = [attack.damage] * times + [part.dice for part in attack.extra_parts]
     rolls = tuple(roll(parse_amount(expression), dice) for expression in expressions)
     bonuses = tuple(Modifier(each.amount * times, each.source) for each in extra)
     total = sum(result.total for result in rolls) + total_of(bonuses)
-    return DamageRolled(max(1, total), rolls, bonuses, nonlethal=total < 1, note=attack.note)
+    nonlethal = total < 1 or NONLETHAL in attack.types
+    return DamageRolled(max(1, total), rolls, bonuses, nonlethal, attack.note)
+
+
+def harms_of(attack: Attack, rolled: DamageRolled) -> tuple[Harm, ...]:
+    """What `roll_damage` gave, type by type. Bonuses go with the weapon's own dice."""
+    parts = attack.extra_parts
+    results = rolled.rolls[len(rolled.rolls) - len(parts) :]
+    left, extras = rolled.total, []
+    for part, result in zip(parts, results, strict=True):
+        extras.append(Harm(max(0, min(left, result.total)), part.types))
+        left -= extras[-1].amount
+    return (Harm(left, attack.types), *extras)

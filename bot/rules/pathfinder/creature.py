@@ -1,25 +1,31 @@
 """A character's or a monster's sheet."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
 
+from bot.rules.pathfinder.casting import Channel, SpellList
+from bot.rules.pathfinder.damage import Part, Reduction
 from bot.rules.pathfinder.figures import (
     DEFENCES,
+    FEATURES,
     HIT_POINTS,
     LEVEL,
     MENTAL_SCORES,
+    PROTECTIONS,
     SANITY_FIGURES,
     SCORES,
     SKILLS,
     ability_modifier,
 )
+from bot.rules.pathfinder.riders import Rider
 from bot.rules.sheet import Sheet, Stat, Weapon
 
 MOST_ATTACKS = 20
 FLAT_FOOTED = "flat-footed"
 MINDLESS = "immune-to-mind-affecting"
+_UNSIGNED = {LEVEL, *SCORES, *DEFENCES, *HIT_POINTS, *SANITY_FIGURES, *PROTECTIONS, *FEATURES}
 
 
 class Severity(StrEnum):
@@ -53,16 +59,37 @@ class Attack(Weapon):
     note: str = ""
     touch: bool = False
     routine: int = 0  # attacks of one routine are made together in a full attack
+    ranged: bool = False
+    hands: int = 1  # 0 for a light weapon or a natural attack
+    finesse: bool = False  # a melee attack that aims with Dex, as every ranged one does
+    thrown: bool = False  # a ranged attack that adds Str to its damage
+    natural: bool = False
+    secondary: bool = False  # a secondary natural attack, which adds half of Str
+    reach: bool = False
+    automatic: bool = False  # hits with no roll, as a swarm does
+    types: tuple[str, ...] = ()  # of `damage`; none if they are not known
+    extras: tuple[Part, ...] = ()  # `extra_damage`, type by type
+    qualities: tuple[str, ...] = ()  # what it counts as against damage reduction
+    riders: tuple[Rider, ...] = ()
 
     def __post_init__(self) -> None:
         if not (1 <= len(self.bonuses) <= MOST_ATTACKS and 1 <= self.multiplier <= 9):
             raise ValueError(f"{self.name} is no possible attack")
 
     @property
+    def extra_parts(self) -> tuple[Part, ...]:
+        """`extra_damage` is the whole of it, and has no types unless `extras` account for it."""
+        if "+".join(part.dice for part in self.extras) == self.extra_damage:
+            return self.extras
+        return (Part(self.extra_damage),) if self.extra_damage else ()
+
+    @property
     def notation(self) -> str:
         threat = f"/{self.threat}-20" if self.threat < 20 else ""
         multiplier = f"/×{self.multiplier}" if self.multiplier != 2 else ""
         effect = f"{self.damage}{threat}{multiplier} {self.note}".strip()
+        if self.automatic:
+            return f"({effect})"
         return "/".join(f"{bonus:+}" for bonus in self.bonuses) + (f" ({effect})" if effect else "")
 
 
@@ -76,6 +103,19 @@ class Creature(Sheet, tag="pathfinder-sheet"):
     seen: tuple[str, ...] = ()
     lowered: tuple[Lowering, ...] = ()
     spells_today: tuple[str, ...] = ()
+    creature_type: str = ""
+    subtypes: tuple[str, ...] = ()
+    size: str = ""
+    armour_bonuses: Mapping[str, int] = field(default_factory=dict)  # what its AC is made of
+    feats: tuple[str, ...] = ()  # by key (`power-attack`) if the rules use it, or else as typed
+    traits: tuple[str, ...] = ()  # evasion, incorporeal and the like
+    immune: tuple[str, ...] = ()  # with those that its type brings
+    vulnerable: tuple[str, ...] = ()
+    reductions: tuple[Reduction, ...] = ()
+    regeneration_stopped_by: tuple[tuple[str, ...], ...] = ()  # as `Reduction.bypassed_by`
+    provisos: Mapping[str, str] = field(default_factory=dict)  # by defence: "in water only"
+    spell_lists: tuple[SpellList, ...] = ()
+    channels: tuple[Channel, ...] = ()
 
     vitality = "hp"
     stops_fighting = Sheet.stops_fighting | {"dying"}
@@ -90,15 +130,18 @@ class Creature(Sheet, tag="pathfinder-sheet"):
         return ability_modifier(value) if key in SCORES else value
 
     def is_signed(self, key: str) -> bool:
-        return key not in (LEVEL, *SCORES, *DEFENCES, *HIT_POINTS, *SANITY_FIGURES)
+        return key not in _UNSIGNED
 
     def figures(self) -> Mapping[str, Stat]:
+        amounts = [each.amount for each in self.reductions]
+        return {**self.stats, **({"dr": Stat(max(amounts))} if amounts else {}), **self._sanity()}
+
+    def _sanity(self) -> Mapping[str, Stat]:
         if not all(key in self.stats for key in MENTAL_SCORES):
-            return self.stats
+            return {}
         scores = [self.value(key) for key in MENTAL_SCORES]
         pool = sum(scores)
         return {
-            **self.stats,
             "sanity": Stat(pool - self.sanity_damage, pool),
             "sanity-threshold": Stat(max(0, ability_modifier(max(scores)))),
             "sanity-limit": Stat(-(-pool // 2)),

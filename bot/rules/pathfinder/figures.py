@@ -8,6 +8,18 @@ DEFENCES = ("ac", "touch", "flat-footed", "cmd")
 BONUSES = ("init", "bab", "cmb", *SAVES)
 HIT_POINTS = ("hp", "temp-hp", "nonlethal")
 SANITY_FIGURES = ("sanity", "sanity-threshold", "sanity-limit")
+ENERGY = ("acid", "cold", "electricity", "fire", "sonic")
+RESISTANCES = tuple(f"resist-{energy}" for energy in ENERGY)
+PROTECTIONS = (
+    "dr",
+    "sr",
+    "regeneration",
+    "fast-healing",
+    "channel-resistance",
+    "concealment",  # the chance in a hundred that a hit misses
+    *RESISTANCES,
+)
+FEATURES = ("xp", "rage-rounds", "sneak-attack")  # the last counts d6
 
 # Each skill, and the ability that stands in for it on a sheet that does not list it.
 SKILLS = {

@@ -1,0 +1,42 @@
+"""Damage as a list of parts, each with its type."""
+
+from dataclasses import dataclass
+
+from bot.rules.pathfinder.figures import ENERGY, SCORES
+
+PHYSICAL = ("bludgeoning", "piercing", "slashing")
+PRECISION = "precision"
+NONLETHAL = "nonlethal"
+FORCE = "force"
+ABILITY_DAMAGE = tuple(f"{score}-damage" for score in SCORES)
+ABILITY_DRAIN = tuple(f"{score}-drain" for score in SCORES)
+TO_A_SCORE = (*ABILITY_DAMAGE, *ABILITY_DRAIN)  # these take no hit points
+TYPES = (*PHYSICAL, *ENERGY, FORCE, "negative-energy", "positive-energy", PRECISION, NONLETHAL)
+
+MATERIALS = ("silver", "cold-iron", "adamantine", "wood")
+ALIGNMENTS = ("good", "evil", "lawful", "chaotic")
+QUALITIES = ("magic", "epic", *MATERIALS, *ALIGNMENTS, "ghost-touch")
+
+
+@dataclass(frozen=True)
+class Part:
+    """Dice yet to be rolled."""
+
+    dice: str
+    types: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Harm:
+    """Points rolled. With several physical types, whichever serves the attacker counts."""
+
+    amount: int
+    types: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Reduction:
+    """Damage reduction. Each way past it lists what a blow must have, all at once."""
+
+    amount: int
+    bypassed_by: tuple[tuple[str, ...], ...] = ()

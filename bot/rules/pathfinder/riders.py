@@ -1,0 +1,60 @@
+"""What a hit carries besides its damage."""
+
+from dataclasses import dataclass
+
+AFFLICTIONS = ("poison", "disease")
+MANOEUVRES = ("grab", "trip", "push", "pull")
+KINDS = (
+    *AFFLICTIONS,
+    *MANOEUVRES,
+    "paralysis",
+    "stun",
+    "distraction",
+    "bleed",
+    "burn",
+    "energy-drain",
+    "ability-damage",
+    "ability-drain",
+)
+NEGATIVE_LEVEL = "negative-level"
+
+
+@dataclass(frozen=True)
+class Span:
+    """A length of game time, which may be dice: `1d4+1` rounds."""
+
+    amount: str
+    unit_seconds: int
+
+
+@dataclass(frozen=True)
+class Consequence:
+    """Points of something (`str-damage`, `negative-level`, `bleed`, `fire`), or a condition."""
+
+    what: str
+    amount: str = ""
+    lasts: Span | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rider:
+    name: str  # as the stat block has it
+    kind: str = ""  # one of KINDS, if it is one
+    save: str = ""
+    dc: int | None = None
+    consequences: tuple[Consequence, ...] = ()
+    onset: Span | None = None
+    frequency: Span | None = None
+    times: int | None = None  # how often it strikes before it has run its course
+    cure: int | None = None  # saves that end it
+    consecutive: bool = False
+    proviso: str = ""  # words that were not understood, for the GM
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether it has every figure that settling it takes."""
+        if self.kind in MANOEUVRES:
+            return True
+        if self.kind in AFFLICTIONS and self.frequency is None:
+            return False
+        return bool(self.consequences) and bool(self.save) == (self.dc is not None)
