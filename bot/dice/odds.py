@@ -1,8 +1,10 @@
 """The exact distribution of an expression, within a budget of work."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from math import ceil, log
+from math import ceil, gcd, log
 
 from icepool import Die
 
@@ -10,6 +12,7 @@ from bot.core.refusal import Refusal
 from bot.dice.syntax import (
     OPERATIONS,
     Brackets,
+    Clamp,
     Explode,
     Negative,
     Node,
@@ -18,11 +21,13 @@ from bot.dice.syntax import (
     Pool,
     Reroll,
     Select,
+    Worded,
 )
 
 # Work is counted before it is done, since a thread cannot be stopped. A step pairs two outcomes.
 BUDGET = 500_000
 _NEGLIGIBLE = 1e-9
+_Ways = dict[int, int]  # in which each face of one die comes up
 
 
 @dataclass(frozen=True)
@@ -60,7 +65,7 @@ class Calculator:
                 return Die([value])
             case Negative(operand):
                 return self._combine(Die([0]), "-", self._die(operand))
-            case Brackets(inner):
+            case Brackets(inner) | Worded(inner):
                 return self._die(inner)
             case Operation(left, sign, right):
                 return self._combine(self._die(left), sign, self._die(right))
@@ -74,17 +79,19 @@ class Calculator:
 
     def _pool(self, pool: Pool) -> Die:
         self._spend(10 * (pool.faces.highest - pool.faces.lowest))
-        faces = every = list(range(pool.faces.lowest, pool.faces.highest + 1))
+        faces = every = dict.fromkeys(range(pool.faces.lowest, pool.faces.highest + 1), 1)
         steps = list(pool.steps)
-        while steps and isinstance(reroll := steps[0], Reroll):
-            self._spend(len(faces) * len(reroll.faces))
-            faces = [face for face in faces if not any(face in each for each in reroll.faces)]
+        while steps and isinstance(step := steps[0], Reroll | Clamp):
+            self._spend(len(every) * (len(step.faces) if isinstance(step, Reroll) else 1))
+            faces = (
+                _rerolled(faces, step, every) if isinstance(step, Reroll) else _clamped(faces, step)
+            )
             del steps[0]
         selections = [step for step in steps if isinstance(step, Select)]
         if steps == [Explode()]:
             return self._sum(self._exploding(pool, faces, every), pool.count)
         if not steps:
-            return self._sum(Die([_worth(pool, face) for face in faces]), pool.count)
+            return self._sum(_weighted([_worth(pool, face) for face in faces], faces), pool.count)
         if selections != steps:
             raise Refusal("odds-unsupported", text=pool.notation)
         return self._selected(pool, faces, selections)
@@ -95,17 +102,17 @@ class Calculator:
             total = self._combine(total, "+", die)
         return total
 
-    def _exploding(self, pool: Pool, first: list[int], later: list[int]) -> Die:
+    def _exploding(self, pool: Pool, first: _Ways, later: _Ways) -> Die:
         self._explodes = True
         top = pool.faces.highest
         chain: Die = Die([0])
         depth = ceil(log(_NEGLIGIBLE) / -log(len(later)))
         for faces in (*[later] * depth, first):
             self._spend(10 * (len(faces) + len(chain)))
-            chain = Die([_worth(pool, f) + (chain if f == top else 0) for f in faces])
+            chain = _weighted([_worth(pool, f) + (chain if f == top else 0) for f in faces], faces)
         return chain
 
-    def _selected(self, pool: Pool, faces: list[int], selections: list[Select]) -> Die:
+    def _selected(self, pool: Pool, faces: _Ways, selections: list[Select]) -> Die:
         kept = range(pool.count)  # places, from the lowest die to the highest
         for each in selections:
             count = min(each.count, len(kept))
@@ -122,6 +129,26 @@ class Calculator:
         self._left -= steps
         if self._left < 0:
             raise Refusal("odds-too-large", limit=BUDGET)
+
+
+def _rerolled(faces: _Ways, step: Reroll, every: _Ways) -> _Ways:
+    staying = {face for face in every if not any(face in each for each in step.faces)}
+    fresh = set(every) if step.once else staying
+    again = sum(ways for face, ways in faces.items() if face not in staying)
+    after = {f: faces.get(f, 0) * len(fresh) * (f in staying) + again for f in sorted(fresh)}
+    common = gcd(*after.values())
+    return {face: ways // common for face, ways in after.items() if ways}
+
+
+def _clamped(faces: _Ways, step: Clamp) -> _Ways:
+    after: Counter[int] = Counter()
+    for face, ways in faces.items():
+        after[step.of(face)] += ways
+    return dict(after)
+
+
+def _weighted(outcomes: Sequence[int | Die], faces: _Ways) -> Die:
+    return Die(outcomes, times=list(faces.values()))
 
 
 def _worth(pool: Pool, face: int) -> int:

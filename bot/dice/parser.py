@@ -1,49 +1,34 @@
 """Dice notation, as people type it, to a syntax tree."""
 
-from collections.abc import Callable
+from dataclasses import replace
 from functools import lru_cache
 
 from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.core.text import normalise, one_line, shorten, whole_number
+from bot.dice import edges, foreign, labels, wrappers
 from bot.dice.cursor import Cursor, pattern
-from bot.dice.pools import POOL, read_pool
-from bot.dice.syntax import Brackets, Negative, Node, Number, Operation, Request
+from bot.dice.expressions import Bonuses as Bonuses
+from bot.dice.expressions import ExpressionReader
+from bot.dice.pools import POOL
+from bot.dice.syntax import Node, Operation, Request, Worded
 
-# Gives the bonus that a name stands for, or None. Its second argument asks for the whole name.
-Bonuses = Callable[[str, bool], int | None]
-
-_TIMES = pattern(r"\s*([0-9]+)\s*x\s*(?=[(]|[0-9]*\s*d)")
-_ADD = pattern(r"\s*([+-])")
-# After a space, a star or slash that no number follows opens the label: `d20 *quietly*`.
-_MULTIPLY = pattern(r"([*/])|\s*([×÷])|\s+([*/])(?=\s|$|[-+(0-9]|d[0-9%f])|\s*(x)(?=\s*[(0-9])")
-_OPERATORS = {"*": "×", "x": "×", "×": "×", "/": "÷", "÷": "÷"}
-_DASH = pattern(r" - (?=[^\W\d])")
-_NUMBER = pattern(r"\s*([0-9]+)")
-_OPEN = pattern(r"\s*\(")
-_CLOSE = pattern(r"\s*\)")
-_NAME = pattern(r"\s*[^\W\d_]+")
-_NAMES = [
-    pattern(r"\s*[^\W\d_]+(?:[ -][^\W\d_]+){0,2} ?\([^()]{1,30}\)"),  # Knowledge (religion)
-    *(pattern(rf"\s*[^\W\d_]+(?:[ -][^\W\d_]+){{{more}}}\b") for more in (3, 2, 1)),
-]
-_AGAINST = r"(?:(?:vs\.?|contra)\s*(?:dc|cd)?|dc|cd)\s*(-?[0-9]+)\b"
-_TARGET = pattern(rf"\s*(?:{_AGAINST}|>=\s*(-?[0-9]+))")
-_TARGET_AFTER_LABEL = pattern(rf"\s{_AGAINST}$")
-_LABEL = pattern(r"$| - |\s*[#:]\s*|,?\s+(?![0-9]+(?:\s|$)|[)<>=](?!@|#|:|t:))")
+_TIMES = pattern(r"\s*([0-9]+)\s*[x#]\s*(?=[(]|[0-9]*\s*d\s*(?:[0-9%]|f))")
+_ITERATIVE = pattern(r"[+-] ?[0-9]+(?: ?/ ?[+-] ?[0-9]+\b)+")
+_RAISED_DIGIT = pattern(r"[0-9][¹²³⁰⁴-⁹¼-¾⅐-⅞]")  # once plain, it would join the number before it
 
 
 def parse(text: str, bonuses: Bonuses | None = None) -> list[Request]:
     """The rolls that `text` asks for, separated by semicolons."""
-    return list(_for_any_sheet(text) or _parse(text, bonuses))
+    return list(_for_any_sheet(text, False) or _parse(text, bonuses, False))
 
 
 def parse_amount(text: str, bonuses: Bonuses | None = None) -> Node:
-    """One expression that stands for an amount, such as damage. A label after it is allowed."""
-    first, *others = parse(text, bonuses)
+    """One expression that stands for an amount, such as damage. Its terms keep their words."""
+    first, *others = _for_any_sheet(text, True) or _parse(text, bonuses, True)
     if others or first.times != 1 or first.target is not None:
         raise Refusal("not-an-amount", text=shorten(text, 40))
-    return first.expression
+    return _ending_in(first.expression, first.label) if first.label else first.expression
 
 
 class _NamesAFigureError(Exception):
@@ -55,109 +40,84 @@ def _no_figures(name: str, whole: bool) -> None:
 
 
 @lru_cache(maxsize=512)
-def _for_any_sheet(text: str) -> tuple[Request, ...] | None:
+def _for_any_sheet(text: str, is_amount: bool) -> tuple[Request, ...] | None:
     """None if what the text means depends on whose sheet it is."""
     try:
-        return _parse(text, _no_figures)
+        return _parse(text, _no_figures, is_amount)
     except _NamesAFigureError:
         return None
 
 
-def _parse(text: str, bonuses: Bonuses | None) -> tuple[Request, ...]:
-    parts = filter(None, map(str.strip, _plain(text).split(";")))
-    requests = tuple(_Parser(part, bonuses).request() for part in parts)
-    if not requests:
-        raise Refusal("no-dice")
-    if sum(request.times for request in requests) > limits.DICE_PER_COMMAND:
-        raise Refusal("too-many-dice", limit=limits.DICE_PER_COMMAND)
-    return requests
+def _parse(text: str, bonuses: Bonuses | None, is_amount: bool) -> tuple[Request, ...]:
+    plain = _plain(text)
+    try:
+        return _requests(plain, bonuses, is_amount)
+    except Refusal:
+        if (ours := foreign.respelt(plain)) != plain and _can_be_read(ours, bonuses, is_amount):
+            raise Refusal("dice-spelt-otherwise", spelling=ours) from None
+        raise
+
+
+def _can_be_read(text: str, bonuses: Bonuses | None, is_amount: bool) -> bool:
+    try:
+        return bool(_requests(text, bonuses, is_amount))
+    except Refusal:
+        return False
 
 
 def _plain(text: str) -> str:
     if len(text) > limits.EXPRESSION_LENGTH:
         raise Refusal("expression-too-long", limit=limits.EXPRESSION_LENGTH)
+    if raised := _RAISED_DIGIT.search(text):
+        raise Refusal("dice-unreadable", text=shorten(text[raised.start() :], 40))
     plain = one_line(normalise(text)).replace("≥", ">=").replace("≤", "<=")
     if len(plain) > limits.EXPRESSION_LENGTH:  # one ligature can stand for many letters
         raise Refusal("expression-too-long", limit=limits.EXPRESSION_LENGTH)
     return plain
 
 
-class _Parser:
-    def __init__(self, text: str, bonuses: Bonuses | None) -> None:
-        self._cursor = Cursor(text)
-        self._bonuses = bonuses
-        self._depth = 0
+def _requests(text: str, bonuses: Bonuses | None, is_amount: bool) -> tuple[Request, ...]:
+    requests = []
+    for heading, dice in wrappers.rolls_in(text):
+        for each in _iterated(dice):
+            request = _request(each, bonuses, is_amount)
+            label = " · ".join(filter(None, (heading, request.label)))
+            requests.append(replace(request, label=label) if heading else request)
+    if not requests:
+        raise Refusal("no-dice")
+    if sum(request.times for request in requests) > limits.DICE_PER_COMMAND:
+        raise Refusal("too-many-dice", limit=limits.DICE_PER_COMMAND)
+    return tuple(requests)
 
-    def request(self) -> Request:
-        cursor = self._cursor
-        repeat = cursor.take(_TIMES)
-        times = whole_number(repeat[1]) if repeat else 1
-        if times == 0:
-            raise Refusal("no-dice")
-        expression = self._sum()
-        target = cursor.take(_TARGET)
-        # More dice with no sign before them are a slip, not a label.
-        if cursor.peek(POOL) or not cursor.take(_LABEL):
-            raise cursor.unexpected()
-        label = cursor.rest
-        if not target and (target := _TARGET_AFTER_LABEL.search(label)):
-            label = label[: target.start()]
-        against = whole_number(target[target.lastindex or 1]) if target else None
-        return Request(expression, times, against, label)
 
-    def _sum(self) -> Node:
-        node = self._product()
-        while not self._at_dashed_label() and (found := self._cursor.take(_ADD)):
-            node = Operation(node, found[1], self._product())
-        return node
+def _iterated(text: str) -> list[str]:
+    """`1d20+7/+2` is `1d20+7` and `1d20+2`."""
+    found = _ITERATIVE.search(text)
+    if not found or not POOL.search(before := text[: found.start()]):
+        return [text]
+    after = text[found.end() :]
+    if _ITERATIVE.search(after):
+        raise Refusal("dice-unreadable", text=shorten(after, 40))
+    return [before + bonus.strip() + after for bonus in found[0].split("/")]
 
-    def _at_dashed_label(self) -> bool:
-        """In `1d20 - attack` the dash opens a label, unless dice or a figure follow it."""
-        dash = self._cursor.peek(_DASH)
-        if dash is None or POOL.match(self._cursor.text, dash.end()):
-            return False
-        names = (words.match(self._cursor.text, dash.end()) for words in (*_NAMES, _NAME))
-        bonuses = self._bonuses
-        return not (bonuses and any(bonuses(n[0], True) is not None for n in names if n))
 
-    def _product(self) -> Node:
-        node = self._signed()
-        while found := self._cursor.take(_MULTIPLY):
-            node = Operation(node, _OPERATORS[found[0].strip().lower()], self._signed())
-        return node
+def _request(text: str, bonuses: Bonuses | None, is_amount: bool) -> Request:
+    cursor = Cursor(edges.spelt_out(text))
+    repeat = cursor.take(_TIMES)
+    times = whole_number(repeat[1]) if repeat else 1
+    if times == 0:
+        raise Refusal("no-dice")
+    edges.refuse_signed_die(cursor)
+    reader = ExpressionReader(cursor, bonuses, is_amount)
+    expression = reader.sum()
+    ending = labels.read_ending(cursor, is_amount)
+    if reader.has_bare_words and ending.label and not ending.is_set_apart:
+        return Request(_ending_in(expression, ending.label), times, ending.target)
+    return Request(expression, times, ending.target, ending.label)
 
-    def _signed(self) -> Node:
-        negative = False
-        while found := self._cursor.take(_ADD):
-            negative ^= found[1] == "-"
-        operand = self._operand()
-        return Negative(operand) if negative else operand
 
-    def _operand(self) -> Node:
-        if pool := read_pool(self._cursor):
-            return pool
-        if found := self._cursor.take(_NUMBER):
-            return Number(whole_number(found[1]))
-        if self._cursor.take(_OPEN):
-            return self._bracketed()
-        return self._bonus()
-
-    def _bracketed(self) -> Node:
-        self._depth += 1
-        if self._depth > limits.BRACKET_DEPTH:
-            raise Refusal("brackets-too-deep", limit=limits.BRACKET_DEPTH)
-        inner = self._sum()
-        if not self._cursor.take(_CLOSE):
-            raise Refusal("bracket-unclosed")
-        self._depth -= 1
-        return Brackets(inner)
-
-    def _bonus(self) -> Node:
-        if self._bonuses is not None:
-            for words in (*_NAMES, _NAME):
-                found = self._cursor.peek(words)
-                name = found[0].strip() if found else ""
-                if name and (value := self._bonuses(name, words is not _NAME)) is not None:
-                    self._cursor.take(words)
-                    return Number(value, name)
-        raise self._cursor.unexpected()
+def _ending_in(node: Node, words: str) -> Node:
+    """The words go to the last term."""
+    if isinstance(node, Operation) and node.operator in "+-":
+        return replace(node, right=Worded(node.right, words))
+    return Worded(node, words)

@@ -4,15 +4,17 @@ import re
 
 from bot.core import limits
 from bot.core.refusal import Refusal
-from bot.core.text import whole_number
+from bot.core.text import shorten, whole_number
 from bot.dice.cursor import Cursor, pattern
-from bot.dice.syntax import Explode, Faces, Pool, Reroll, Select, Step
+from bot.dice.syntax import Clamp, Explode, Faces, Pool, Reroll, Select, Step
 
 POOL = pattern(r"\s*(?:([0-9]+)\s*)?d(?:\s*([0-9]+|%)|(f)(?=$|[^a-z]|[kd][hl]?\d|r\d))")
 # A modifier may follow a space, so it must not be the start of a word of the label.
-_ENDS = r"(?=$|\W|k|d[hl]|r|x\s*\d|vs)"
+_ENDS = r"(?=$|\W|k|d[hl]|r|m[ia][nx]?\d|x\s*\d|vs)"
 _SELECT = pattern(rf"(?:(kh|kl|k|dh|dl)|\s+(kh|kl|dh|dl|k(?=\d))(?=\d|\b))([0-9]*){_ENDS}")
-_REROLL = pattern(rf"\s*r(<=|>=|<|>|=)?([0-9]+){_ENDS}")
+_REROLL = pattern(rf"\s*rr?(<=|>=|<|>|=)?([0-9]+){_ENDS}")
+_REROLL_ONCE = pattern(rf"\s*ro(<=|>=|<|>|=)?([0-9]+){_ENDS}")
+_CLAMP = pattern(rf"\s*(?:(min?)|max?)([0-9]+){_ENDS}")
 _EXPLODE = pattern(r"!")
 _SUCCESSES = pattern(r"\s*(<=|>=|<|>|=)\s*([0-9]+)")
 
@@ -31,7 +33,15 @@ def read_pool(cursor: Cursor) -> Pool | None:
     steps = _read_steps(cursor, faces)
     counted = cursor.take(_SUCCESSES)
     notation = "".join(cursor.text[start : cursor.at].split()).lower().replace("df", "dF")
-    return Pool(notation, count, faces, steps, _compared(counted) if counted else None)
+    successes = _compared(counted) if counted else None
+    if successes and _is_foregone(successes, faces):  # as in `2d6>=7`, where the total was meant
+        raise Refusal("successes-foregone", text=shorten(notation, 40))
+    return Pool(notation, count, faces, steps, successes)
+
+
+def _is_foregone(successes: Faces, faces: Faces) -> bool:
+    """Whether the number compared with is past the highest face."""
+    return successes.lowest > faces.highest or faces.highest < successes.highest < limits.NUMBER
 
 
 def _sides(typed: str) -> int:
@@ -54,12 +64,30 @@ def _read_steps(cursor: Cursor, faces: Faces) -> tuple[Step, ...]:
             if _covers(rerolled, faces):
                 raise Refusal("endless-reroll")
             steps.append(Reroll(rerolled))
+        elif found := cursor.take(_REROLL_ONCE):
+            _add_single_reroll(steps, _compared(found))
+        elif found := cursor.take(_CLAMP):
+            steps.append(_clamp(found, faces))
         elif Explode() not in steps and cursor.take(_EXPLODE):
             if faces.lowest == faces.highest:
                 raise Refusal("endless-explosion")
             steps.append(Explode())
         else:
             return tuple(steps)
+
+
+def _add_single_reroll(steps: list[Step], faces: Faces) -> None:
+    if steps and isinstance(last := steps[-1], Reroll) and last.once:
+        steps[-1] = Reroll((*last.faces, faces), once=True)  # `ro1ro2` is still once
+    else:
+        steps.append(Reroll((faces,), once=True))
+
+
+def _clamp(found: re.Match[str], faces: Faces) -> Clamp:
+    bound = whole_number(found[2])
+    if bound not in faces:  # as in `3d6min8`, where the total was meant
+        raise Refusal("face-not-on-die", text=found[0].strip())
+    return Clamp(Faces(bound, faces.highest) if found[1] else Faces(faces.lowest, bound))
 
 
 def _compared(found: re.Match[str]) -> Faces:

@@ -10,6 +10,7 @@ from bot.dice.source import Dice
 from bot.dice.syntax import (
     OPERATIONS,
     Brackets,
+    Clamp,
     Explode,
     Negative,
     Node,
@@ -19,6 +20,7 @@ from bot.dice.syntax import (
     Request,
     Reroll,
     Select,
+    Worded,
 )
 
 _die = lru_cache(maxsize=512)(Die)  # finding a frozen value is quicker than making one
@@ -48,6 +50,9 @@ def roll(node: Node, dice: Dice) -> Result:
                 _calculate(left.total, operator, right.total),
                 left.counts_successes or right.counts_successes,
             )
+        case Worded(operand, words):
+            inner = roll(operand, dice)
+            return replace(inner, pieces=(*inner.pieces, f" {words}"))
 
 
 def _calculate(left: int, operator: str, right: int) -> int:
@@ -67,6 +72,8 @@ def _roll_pool(pool: Pool, dice: Dice) -> Result:
                 rolled = _select(rolled, step)
             case Reroll():
                 rolled = [new for die in rolled for new in _reroll(die, step, pool, dice)]
+            case Clamp():
+                rolled = [new for die in rolled for new in _clamp(die, step)]
             case Explode():
                 rolled = [new for die in rolled for new in _explode(die, pool, dice)]
     kept = [die.face for die in rolled if die.kept]
@@ -96,7 +103,15 @@ def _reroll(die: Die, step: Reroll, pool: Pool, dice: Dice) -> list[Die]:
     while die.kept and any(die.face in faces for faces in step.faces):
         discarded.append(_dropped(die))
         (die,) = _draw(pool, dice)
+        if step.once:
+            break
     return [*discarded, die]
+
+
+def _clamp(die: Die, step: Clamp) -> list[Die]:
+    if not die.kept or die.face in step.faces:
+        return [die]
+    return [_dropped(die), _die(step.of(die.face))]
 
 
 def _explode(die: Die, pool: Pool, dice: Dice) -> list[Die]:

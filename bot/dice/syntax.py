@@ -27,6 +27,17 @@ class Select:
 @dataclass(frozen=True)
 class Reroll:
     faces: tuple[Faces, ...]
+    once: bool = False
+
+
+@dataclass(frozen=True)
+class Clamp:
+    """A face outside these counts as the nearest of them."""
+
+    faces: Faces
+
+    def of(self, face: int) -> int:
+        return min(max(face, self.faces.lowest), self.faces.highest)
 
 
 @dataclass(frozen=True)
@@ -34,7 +45,7 @@ class Explode:
     pass
 
 
-Step = Select | Reroll | Explode
+Step = Select | Reroll | Clamp | Explode
 
 
 @dataclass(frozen=True)
@@ -62,6 +73,14 @@ class Brackets:
     inner: "Node"
 
 
+@dataclass(frozen=True)
+class Worded:
+    """A term with the words typed after it: `2d6 fire`."""
+
+    inner: "Node"
+    words: str
+
+
 OPERATIONS = {"+": operator.add, "-": operator.sub, "×": operator.mul, "÷": operator.floordiv}
 
 
@@ -70,9 +89,10 @@ class Operation:
     left: "Node"
     operator: str
     right: "Node"
+    is_extra: bool = False  # the sign was the word `plus`
 
 
-Node = Pool | Number | Negative | Brackets | Operation
+Node = Pool | Number | Negative | Brackets | Worded | Operation
 
 
 @dataclass(frozen=True)

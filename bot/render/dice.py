@@ -6,6 +6,7 @@ from bot.render.formatter import Formatter, Markup, escape, signed
 from bot.rules.checks import Check, Modifier, Modifiers
 
 _MOST_DICE_SHOWN = 40
+_SIGNS = {" - ": " − ", **{sign: sign for sign in (" + ", " × ", " ÷ ", "-", "(", ")")}}
 
 
 def number(value: int) -> Markup:
@@ -16,14 +17,17 @@ def workings(result: Result) -> Markup:
     """`2d6 (3, 4) + 1`. Past a few dozen dice, nobody reads the single ones."""
     counts = [len(piece.dice) for piece in result.pieces if isinstance(piece, RolledPool)]
     show_dice = sum(counts) <= _MOST_DICE_SHOWN
-    pieces = [each if isinstance(each, str) else _pool(each, show_dice) for each in result.pieces]
-    text = "".join(pieces).replace(" - ", " − ")
+    pieces = [_text(p) if isinstance(p, str) else _pool(p, show_dice) for p in result.pieces]
+    text = "".join(pieces)
     return Markup(f"−{text[1:]}" if text.startswith("-") else text)
 
 
 def summed(result: Result) -> Markup:
-    if len(result.pieces) == 1 and not result.has_dice:
+    first, *rest = result.pieces
+    if isinstance(first, str) and not rest:
         return number(result.total)
+    if first == str(result.total) and len(rest) == 1:  # a plain number and its words
+        return Markup(f"{number(result.total)}{workings(result).removeprefix(str(first))}")
     return Markup(f"{workings(result)} = {number(result.total)}")
 
 
@@ -68,6 +72,13 @@ def die_size(formatter: Formatter, size: int) -> Markup:
 
 def _reason(formatter: Formatter, modifier: Modifier) -> Markup:
     return formatter.join(" ", modifier.amount and Markup(signed(modifier.amount)), modifier.source)
+
+
+def _text(piece: str) -> str:
+    """A sign, a number, or the words that someone typed after a term."""
+    if piece in _SIGNS or piece.isdecimal():
+        return _SIGNS.get(piece, piece)
+    return piece[0] + escape(piece[1:]) if piece[0] in " -" else escape(piece)
 
 
 def _pool(pool: RolledPool, show_dice: bool) -> str:

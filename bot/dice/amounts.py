@@ -1,0 +1,114 @@
+"""An amount in its parts: `1d8+3 slashing plus 2d6 fire` has two."""
+
+from dataclasses import dataclass, replace
+from functools import reduce
+
+from bot.dice.parser import Bonuses, parse_amount
+from bot.dice.syntax import Brackets, Negative, Node, Number, Operation, Pool, Worded
+
+
+@dataclass(frozen=True)
+class Part:
+    expression: Node  # without its words
+    words: str = ""
+    is_extra: bool = False  # it comes after `plus`, so a critical does not multiply it
+
+    @property
+    def notation(self) -> str:
+        """Text that reads back as the expression, with a sheet's figures as numbers."""
+        return _notation(self.expression)
+
+
+def split_amount(text: str, bonuses: Bonuses | None = None) -> tuple[Part, ...]:
+    return parts_of(parse_amount(text, bonuses))
+
+
+def parts_of(amount: Node) -> tuple[Part, ...]:
+    """The parts add up to the amount.
+
+    Words reach back to the nearest dice, so in `1d8+3+1d6 fire` only the 1d6 is fire. Brackets
+    are never split, and have all the words inside them.
+    """
+    parts: list[Part] = []
+    run: list[Node] = []
+    is_extra = False
+
+    def close(count: int, words: str = "") -> None:
+        if count:
+            parts.append(Part(reduce(_added, run[:count]), words, is_extra))
+            del run[:count]
+
+    for term, follows_plus in _terms(amount):
+        if follows_plus:
+            close(len(run))
+            is_extra = True
+        run.append(_bare(term))
+        if words := " ".join(dict.fromkeys(_words(term))):
+            close(max((at for at, each in enumerate(run) if _has_dice(each)), default=0))
+            close(len(run), words)
+    close(len(run))
+    return tuple(parts)
+
+
+def _terms(node: Node) -> list[tuple[Node, bool]]:
+    if not (isinstance(node, Operation) and node.operator in "+-"):
+        return [(node, False)]
+    last = node.right if node.operator == "+" else Negative(node.right)
+    return [*_terms(node.left), (last, node.is_extra)]
+
+
+def _added(left: Node, right: Node) -> Node:
+    if isinstance(right, Negative):
+        return Operation(left, "-", right.operand)
+    return Operation(left, "+", right)
+
+
+def _inside(node: Node) -> tuple[Node, ...]:
+    match node:
+        case Operation(left, _, right):
+            return left, right
+        case Negative(inner) | Brackets(inner) | Worded(inner):
+            return (inner,)
+    return ()
+
+
+def _has_dice(node: Node) -> bool:
+    return isinstance(node, Pool) or any(map(_has_dice, _inside(node)))
+
+
+def _words(node: Node) -> list[str]:
+    own = [_unbracketed(node.words)] if isinstance(node, Worded) else []
+    return [*(words for each in _inside(node) for words in _words(each)), *own]
+
+
+def _unbracketed(words: str) -> str:
+    return words[1:-1] if words.startswith("(") and words.endswith(")") else words
+
+
+def _bare(node: Node) -> Node:
+    match node:
+        case Worded(inner):
+            return _bare(inner)
+        case Negative(inner) | Brackets(inner):
+            return type(node)(_bare(inner))
+        case Operation(left, _, right):
+            return replace(node, left=_bare(left), right=_bare(right))
+    return node
+
+
+def _notation(node: Node) -> str:
+    match node:
+        case Pool():
+            return node.notation
+        case Number(value):
+            return str(value)
+        case Worded(inner):
+            return _notation(inner)
+        case Negative(Operation() as product):
+            return f"-({_notation(product)})"  # division rounds down, so the sign must stay outside
+        case Negative(inner):
+            return f"-{_notation(inner)}"
+        case Brackets(inner):
+            return f"({_notation(inner)})"
+        case Operation(left, sign, right):
+            return f"{_notation(left)}{sign}{_notation(right)}"
