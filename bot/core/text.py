@@ -72,6 +72,12 @@ def split_list(text: str) -> list[str]:
     return [item.strip() for item in text.split(",") if item.strip()]
 
 
+def split_items(text: str) -> list[str]:
+    """The items of a list parted by commas or semicolons, other than in brackets or in 1,000."""
+    items = re.findall(r"(?:\([^()]*\)|(?<=[0-9]),(?=[0-9]{3}\b)|[^,;])+", text)
+    return [item.strip() for item in items if item.strip()]
+
+
 def whole_number(text: str) -> int:
     typed = normalise(text).replace(" ", "")
     if not re.fullmatch(r"[+-]?[0-9]+", typed):

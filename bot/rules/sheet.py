@@ -94,7 +94,9 @@ class Sheet(Stored):
         return replace(self, stats={**self.stats, key: stat})
 
     def without_stat(self, key: str) -> Self:
-        return replace(self, stats={each: s for each, s in self.stats.items() if each != key})
+        stats = {each: stat for each, stat in self.stats.items() if each != key}
+        specialities_gone = {each: text for each, text in self.details.items() if each != key}
+        return replace(self, stats=stats, details=specialities_gone)
 
     def with_value(self, key: str, value: int) -> Self:
         return self.with_stat(key, replace(self.stats.get(key, Stat(0)), value=value))

@@ -43,6 +43,7 @@ def read(reader: Reader, data: Json, name: str | None) -> Reading:
 
 def _entries(reader: Reader, data: Json) -> Iterator[Entry]:
     stats = [(key, stat) for key, stat in data["stats"].items() if key not in reader.derived]
+    details = {**data.get("details", {})}
     # In one mode sanity is worked out from other figures, so they must be there first.
     is_derived = bool(reader.derived)
     for key, stat in sorted(stats, key=lambda pair: is_derived and pair[0] == "sanity"):
@@ -51,8 +52,10 @@ def _entries(reader: Reader, data: Json) -> Iterator[Entry]:
         )
         numbers = (Fraction(each).limit_denominator(9) for each in amounts)
         value = "/".join(f"{'d' if stat.get('die') else ''}{each}" for each in numbers)
+        if key in details and key not in reader.texts:  # the ability's specialities
+            value += f" ({details.pop(key)})"
         yield Entry(key if key in reader.stats else None, stat.get("name") or key, value)
-    for key, text in data.get("details", {}).items():
+    for key, text in details.items():
         yield Entry(key if key in reader.texts else None, key, text)
 
 

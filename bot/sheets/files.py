@@ -1,7 +1,6 @@
 """Telling what kind of file a sheet is, and reading those that are text or CSV."""
 
 import re
-from dataclasses import replace
 from pathlib import PurePath
 
 from bot.core.files import read_json
@@ -42,7 +41,7 @@ def read_text(reader: Reader, filename: str, data: bytes, name: str | None) -> R
     reading = reader.read(name, _NAME.sub("", text, count=1))
     if reading == Reading(reader.sheet_type(name), ()) and not loose:
         raise Refusal("empty-file", name=filename[:64])
-    return replace(reading, unread=(*loose, *reading.unread))
+    return reader.leaving_out(reading, loose)
 
 
 def _text(filename: str, data: bytes) -> str:

@@ -1,65 +1,167 @@
 """Sheets that are lists of labels and values: `Health 10, Atletismo: 5/8, Essence d8`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cached_property
+from typing import ClassVar
 
-from bot.core.refusal import Refusal
-from bot.core.text import clean_name, shorten
-from bot.sheets.reader import ATTACKS, Reader
-from bot.sheets.scanning import Entry, Page, any_label, key_for
+from bot.core.text import one_line, split_items
+from bot.locales.vocabulary import is_word
+from bot.sheets.reader import ATTACKS, GEAR, Reader
+from bot.sheets.scanning import Entry, Page, any_label, key_for, mentions
+from bot.sheets.weapon_lists import unreadable, weapons_in
 
 _NUMBER = r"(?:[+-]?[0-9]+|1?d[0-9]+)"
 _VALUE = rf"{_NUMBER}(?: ?/ ?{_NUMBER})?(?![\w/]|[.,][0-9])"
-_LABEL = r"[^\W\d_](?:[^\W\d]|[ '’()-]){0,63}?"
+_LABEL = r"[^\W\d_](?:[^\W\d]|[ '’()-]|,(?=[^()\n]{1,60}\))){0,63}?"
+_BETWEEN = r"(?: ?[:=]\s?| ?\| ?| ?\.{2,} ?| |(?=[0-9]))"
 _PAIR = re.compile(
-    rf"(?<![\w'’(-])(?P<label>{_LABEL})(?: ?[:=]\s?| |(?=[0-9]))(?P<value>{_VALUE})", re.IGNORECASE
-)
-_WEAPON = re.compile(
-    r"(?P<name>.+?) \(?(?P<damage>[+-]?[0-9]+|[0-9]*d[0-9][0-9d+ -]*?)\)?"
-    r"(?: ?\((?P<ability>.+)\))?",
+    rf"(?<![\w'’(-])(?P<label>{_LABEL}){_BETWEEN}(?P<value>{_VALUE})"
+    rf"(?: ?{any_label(['against-all'], 'word')})?(?: ?\((?P<aside>[^()0-9\n\0]{{1,300}})\))?",
     re.IGNORECASE,
 )
+_ITEM_END = re.compile(rf" ?(?:$|[^\w ]|{_LABEL}{_BETWEEN}{_VALUE})", re.IGNORECASE | re.MULTILINE)
+_YEAR = re.compile(r"\b(?:1[0-9]|20)[0-9]{2}\b")
+_MOST_LABEL_WORDS = 4
+_LONGEST_PHRASE = 8  # words; past that, what was not read is prose
+# Texts that may have a line for each item, and may come more than once.
+_LISTS = (ATTACKS, GEAR, "pillars", "sources", "notes")
+_FLAGS = re.IGNORECASE | re.MULTILINE
 
 
 class ListReader(Reader):
+    # Figures whose label, with words and no number after it, begins a text of this key.
+    # With None, it begins a section that the bot has no use for.
+    in_words: ClassVar[dict[str, str | None]] = {}
+
     def scan(self, page: Page) -> Iterator[Entry]:
-        for found in page.take_all(self._texts):
-            label = page.typed(found, "label")
-            key = key_for(label, (*self.details, ATTACKS))
-            yield Entry(key, label, page.typed(found, "value").strip(" ,;.|"))
+        texts = _joined(self._scan_texts(page))
         for found in page.take_all(self._marks):
             yield Entry(key_for(found[1], self.marks, "condition"), page.typed(found), "yes")
-        for found in page.take_all(_PAIR):
-            label = page.typed(found, "label").strip(" -")
-            yield Entry(key_for(label, self.stats), label, found["value"])
+        yield from self._scan_figures(page)
+        yield from texts
+
+    def may_matter(self, text: str) -> bool:
+        if mentions(text, ["rule-talk"], "word"):
+            return True
+        has_number = re.search("[0-9]", _YEAR.sub("", text))
+        is_phrase = len(text.split()) <= _LONGEST_PHRASE and not _YEAR.search(text)
+        names_figure = mentions(text, (*self.stats, ATTACKS))
+        return bool(has_number or names_figure) if is_phrase else bool(has_number and names_figure)
+
+    def figure_entry(self, label: str, value: str, aside: str) -> Entry:
+        """`aside` is the words in brackets after the value."""
+        return Entry(self._key_of(label), label, value)
+
+    def _key_of(self, label: str) -> str | None:
+        return key_for(label, (*self.stats, *self.details)) or key_for(label, ["health"], "word")
+
+    def _scan_texts(self, page: Page) -> Iterator[Entry]:
+        at = 0
+        while found := self._text_label.search(page.bare, at):
+            label = page.typed(found, "label")
+            figure = key_for(label, self.in_words)
+            key = self.in_words[figure] if figure else key_for(label, (*self.details, ATTACKS))
+            is_story = key is None and not is_word(label, "unused-label")
+            is_block = is_story or (key in _LISTS and page.bare.startswith("\n", found.end()))
+            ending = self._block_end if is_block else self._text_end(key)
+            end = ending.search(page.bare, found.end())
+            at = end.start() if end else len(page.bare)
+            lines = (each.strip(" ,;.|") for each in page.text[found.end() : at].split("\n"))
+            page.strike(found.start(), at)
+            if key and (value := one_line("; ".join(filter(None, lines)))):
+                yield Entry(key, label, value)
+
+    def _scan_figures(self, page: Page) -> Iterator[Entry]:
+        for found in list(_PAIR.finditer(page.bare)):
+            label = page.typed(found, "label").strip(" -(")
+            if self._is_figure(label, found):
+                aside = page.typed(found, "aside")
+                is_rule = mentions(aside, ["rule-talk"], "word")  # left, so that it is reported
+                page.strike(found.start(), found.end("value") if is_rule else found.end())
+                yield self.figure_entry(label, found["value"], "" if is_rule else aside)
+
+    def _is_figure(self, label: str, found: re.Match[str]) -> bool:
+        """Not in `born in 1890`, nor in `she served 4 years`."""
+        if self._key_of(label):
+            return not _YEAR.fullmatch(found["value"])
+        words = label.partition("(")[0].split()
+        return (
+            len(words) <= (1 if _YEAR.fullmatch(found["value"]) else _MOST_LABEL_WORDS)
+            and not is_word(words[-1], "before-a-date")
+            and bool(_ITEM_END.match(found.string, found.end()))
+        )
 
     @cached_property
-    def _texts(self) -> re.Pattern[str]:
-        # Such a value runs to the end of its line, or to whatever is plainly the next label.
-        labels = any_label((*self.details, ATTACKS))
-        next_label = (
-            rf"{labels} ?:|{any_label(self.stats)} ?:? ?{_VALUE}"
-            rf"|(?<=[,;] ){self._mark_words}|(?<=[,;] ){_LABEL} [1-9][0-9]*(?:/[0-9]+)? ?(?:$|[,;])"
+    def _labels(self) -> str:
+        unused = any_label(("story-label", "unused-label"), "word")
+        return rf"(?:{any_label((*self.details, ATTACKS))}|(?:^|(?<=[,;.|] )){unused})"
+
+    @cached_property
+    def _figure(self) -> str:
+        names = rf"(?:{any_label(self.stats)}|{any_label(['health'], 'word')})"
+        return rf"{names}(?: ?\([^()\n]{{1,60}}\))?{_BETWEEN}{_VALUE}"
+
+    @cached_property
+    def _worded(self) -> str:
+        return (
+            rf"(?:^|(?<=[,;.|] )){any_label(self.in_words)}"
+            rf"(?= ?[:=]\s?(?:[^\W\d]|[+-][0-9]+ ?\())"
+            if self.in_words
+            else "(?!)"
         )
+
+    @cached_property
+    def _text_label(self) -> re.Pattern[str]:
+        alone = rf"^(?:{any_label((GEAR,))}|{any_label(['story-label'], 'word')})(?= ?$)"
         return re.compile(
-            rf"(?P<label>{labels}) ?[:=] ?(?P<value>[^\n]+?)(?=$|{next_label})",
-            re.IGNORECASE | re.MULTILINE,
+            rf"(?P<label>{self._labels}(?= ?[:=])|{self._worded}|{alone}) ?[:=]? ?", _FLAGS
+        )
+
+    def _text_end(self, key: str | None) -> re.Pattern[str]:
+        """A text runs to the end of its line, or to whatever is plainly the next label."""
+        ends = rf"$|{self._labels} ?:|{self._worded}|(?<=[,;] ){self._mark_words}"
+        if key == GEAR:  # where `matches 3` and `first aid 2` are things
+            return re.compile(rf"{ends}|(?<=[,;.|] ){self._figure} ?(?:$|[,;.|])", _FLAGS)
+        own = rf"(?<=[,;] ){_LABEL} [1-9][0-9]*(?:/[0-9]+)? ?(?:$|[,;])"
+        return re.compile(rf"{ends}|{self._figure}|{own}", _FLAGS)
+
+    @cached_property
+    def _block_end(self) -> re.Pattern[str]:
+        heading = rf"{any_label(['heading'], 'word')} ?(?::|$)"
+        return re.compile(
+            rf"^(?:{self._figure}|{heading})|(?:^|(?<=[,;.|] ))(?:{self._text_label.pattern}"
+            rf"|{self._figure} ?(?:$|[,;.|]))",
+            _FLAGS,
         )
 
     @cached_property
     def _marks(self) -> re.Pattern[str]:
-        return re.compile(rf"(?:^|(?<=[,;.\0])) ?{self._mark_words}", re.IGNORECASE | re.MULTILINE)
+        return re.compile(rf"(?:^|(?<=[,;.\0])) ?{self._mark_words}", _FLAGS)
 
     @property
     def _mark_words(self) -> str:
         return rf"({any_label(self.marks, 'condition')})(?= ?(?:$|[,;.]))"
 
 
+def _joined(entries: Iterable[Entry]) -> list[Entry]:
+    """Lists that come twice are one list, but each weapon is apart, to stand or fall alone."""
+    joined: dict[object, Entry] = {}
+    for entry in entries:
+        key = entry.key if entry.key in _LISTS else len(joined)
+        earlier = joined.get(key)
+        joined[key] = replace(entry, value=f"{earlier.value}; {entry.value}") if earlier else entry
+    return [
+        replace(entry, value=value)
+        for entry in joined.values()
+        for value in (split_items(entry.value) if entry.key == ATTACKS else [entry.value])
+    ]
+
+
 def listed_weapons(text: str, example: str) -> Iterator[tuple[str, str, str | None]]:
     """The name, damage and ability of each weapon in `claws +1 (Scuffling); pistol 1d8`."""
-    for item in filter(None, map(str.strip, re.split(r"[;,]", text))):
-        found = _WEAPON.fullmatch(item)
-        if not found:
-            raise Refusal("weapon-unreadable", text=shorten(item, 40), example=example)
-        yield clean_name(found["name"]), found["damage"], found["ability"]
+    for name, damage, ability in weapons_in(text):
+        if damage is None:
+            raise unreadable(name, example)
+        yield name, damage, ability

@@ -16,8 +16,12 @@ from bot.sheets.scanning import Entry, Page
 
 ATTACKS = "attacks"
 PORTRAIT = "portrait"
+GEAR = "gear"
+GEAR_LENGTH = 2_000
 _IMAGE_LINK = re.compile(
-    r"https://(?:[a-z0-9-]+\.)+[a-z]{2,}/[\w./%?&=:~+,@!()-]{0,450}", re.ASCII | re.IGNORECASE
+    r"https://(?:(?!-)[a-z0-9-]{1,63}(?<!-)\.){1,8}[a-z]{2,63}"
+    r"/(?:[\w./?&=:~+,@!()-]|%[0-9a-f]{2}){0,450}",
+    re.ASCII | re.IGNORECASE,
 )
 
 
@@ -54,7 +58,19 @@ class Reader(ABC):
         sheet, rejected = self.fill(name, self.scan(page))
         unread = [each for each in page.unread() if fold(each) != fold(name)]
         beyond = text[limits.SHEET_TEXT_LENGTH :].strip()
-        return Reading(sheet, (*rejected, *unread, *([f"…{beyond[:40]}"] if beyond else [])))
+        reading = Reading(sheet, (*rejected, *([f"…{beyond[:40]}"] if beyond else [])))
+        return self.leaving_out(reading, unread)
+
+    def leaving_out(self, reading: Reading, texts: Iterable[str]) -> Reading:
+        """The reading with more that was not read, each piece under its weight."""
+        unread, minor = list(reading.unread), list(reading.minor)
+        for text in texts:
+            (unread if self.may_matter(text) else minor).append(text)
+        return replace(reading, unread=tuple(unread), minor=tuple(minor))
+
+    def may_matter(self, text: str) -> bool:
+        """Whether text that was not read might have changed a result."""
+        return True
 
     def fill(self, name: str, entries: Iterable[Entry]) -> tuple[Sheet, list[str]]:
         """A new sheet with these entries, and those of them that it could not take."""
@@ -66,8 +82,10 @@ class Reader(ABC):
                 changed = self.assign(sheet, entry)
             except Refusal:
                 changed = None
+            if changed and key == ATTACKS:  # each such entry adds to the others
+                sheet = replace(changed, weapons=(*sheet.weapons, *changed.weapons))
             # A label that comes twice is reported, unless it only repeats itself.
-            if changed is None or (key in assigned and changed != sheet):
+            elif changed is None or (key in assigned and changed != sheet):
                 rejected.append(f"{entry.label} {entry.value}")
             else:
                 sheet = changed
@@ -88,7 +106,8 @@ class Reader(ABC):
         if key == PORTRAIT:
             return _with_portrait(sheet, value.strip().strip("<>"))
         if key in self.details:
-            return replace(sheet, details={**sheet.details, key: clean_text(value)})
+            limit = GEAR_LENGTH if key == GEAR else limits.TEXT_LENGTH
+            return replace(sheet, details={**sheet.details, key: clean_text(value, limit)})
         if key in self.marks:
             return sheet.with_mark(key, yes_or_no(value))
         return self.with_figure(sheet, key, normalise(value).strip())

@@ -60,3 +60,9 @@ def any_label(keys: Iterable[str], group: str = "stat") -> str:
 def key_for(label: str, keys: Iterable[str], group: str = "stat") -> str | None:
     wanted = fold(label)
     return next((key for key in keys if wanted in named(group, key).spellings), None)
+
+
+def mentions(text: str, keys: Iterable[str], group: str = "stat") -> bool:
+    """Whether one of these keys' names stands in the text as whole words."""
+    words = f" {fold(text)} "
+    return any(f" {each} " in words for key in keys for each in named(group, key).spellings)

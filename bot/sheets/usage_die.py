@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from typing import ClassVar
 
 from bot.core import limits
 from bot.core.refusal import Refusal
@@ -13,7 +14,7 @@ from bot.rules.usage_die.attributes import MELEE
 from bot.rules.usage_die.resources import CHAIN
 from bot.rules.usage_die.survivor import ATTRIBUTES, RESOURCES, Gear, Survivor
 from bot.sheets.lists import ListReader, listed_weapons
-from bot.sheets.reader import with_pool
+from bot.sheets.reader import ATTACKS, GEAR, with_pool
 
 _DIE = re.compile(r"(?:1?d)?([0-9]{1,2})", re.IGNORECASE)
 
@@ -21,8 +22,9 @@ _DIE = re.compile(r"(?:1?d)?([0-9]{1,2})", re.IGNORECASE)
 class UsageDieReader(ListReader):
     sheet_type = Survivor
     stats = ("level", "health", *ATTRIBUTES, *RESOURCES)
-    details = ("species", "occupation", "age", "notes")
+    details = ("species", "occupation", "gender", "age", "languages", GEAR, "notes")
     marks = ("suited", "needs-no-air", "drifting", "unconscious", "dead")
+    in_words: ClassVar = {"weapons": ATTACKS, "history": None}
 
     def with_figure(self, sheet: Sheet, key: str, value: str) -> Sheet:
         if key == "health":

@@ -120,3 +120,113 @@ def test_any_text_gives_a_sheet_that_can_be_shown(text):
     for reader in (GumshoeReader(), UsageDieReader(), PathfinderReader()):
         sheet = reader.read("Irene", text).sheet
         assert all(sheet.label(key) for key in sheet.figures())
+
+
+FICHA = """
+**Nombre:** Inés Valcárcel
+Sexo: Mujer | Edad: 34 años
+Nacionalidad: española
+Ocupación: Anticuaria
+Historia: Nació en Comillas en 1892. Estudió Medicina 3 años, y tiene 2 hermanos.
+En 1919 volvió a Santander.
+
+Habilidades de investigación
+Idiomas 2 (Francés, Latín)
+Historia ....... 3
+Salud: 10, Estabilidad: 8
+Armas: 4
+Protección: -1 contra todo (abrigo)
+Arma: +1 (garra)
+Armas: pistola, cuchillo (-1)
+Equipo:
+- linterna
+- cerillas 20
+Pilares de Cordura:
+- la fe
+- la familia
+"""
+
+
+def test_a_spanish_sheet_reads_whole_and_its_biography_gives_no_figures():
+    reading = read(FICHA)
+    assert {key: stat.value for key, stat in reading.sheet.stats.items()} == {
+        "languages": 2,
+        "history": 3,
+        "health": 10,
+        "stability": 8,
+        "weapons": 4,
+        "armor": 1,
+    }
+    assert reading.sheet.details == {
+        "languages": "Francés, Latín",
+        "gender": "Mujer",
+        "age": "34 años",
+        "occupation": "Anticuaria",
+        "gear": "linterna; cerillas 20",
+        "pillars": "la fe; la familia",
+    }
+    assert [(each.name, each.damage, each.ability) for each in reading.sheet.weapons] == [
+        ("garra", 1, "scuffling"),
+        ("pistola", 0, "firearms"),
+        ("cuchillo", -1, "weapons"),
+    ]
+    assert (reading.unread, reading.minor) == ((), ())
+
+
+@pytest.mark.parametrize(
+    ("text", "rating"),
+    [
+        ("Languages 3 (French, Latin), Health 9", 3),
+        ("Languages (French, Latin) 3, Health 9", 3),
+        ("Idiomas: 3 (French y Latin)\nSalud 9", 3),
+        ("Languages 3, Health 9\nLanguages: French, Latin", 3),
+        ("Languages: French and Latin, Health 9", 2),
+    ],
+)
+def test_languages_are_kept_beside_their_rating(text, rating):
+    sheet = read(text).sheet
+    assert sheet.stats == {"languages": Stat(rating, rating), "health": Stat(9, 9)}
+    assert sheet.details == {"languages": "French, Latin"}
+
+
+@pytest.mark.parametrize(
+    ("text", "weapon"),
+    [
+        ("Weapon: +1 (claw)", ("claw", 1, "scuffling")),
+        ("Weapon: +0 (.38 revolver)", (".38 revolver", 0, "firearms")),
+        ("Weapons: shotgun", ("shotgun", 1, "firearms")),
+        ("Attacks: rifle +1", ("rifle", 1, "firearms")),
+        ("Attacks: pistol 45", ("pistol 45", 0, "firearms")),
+        ("Ataques: -1 puñal", ("puñal", -1, "weapons")),
+        ("Attacks: hook (+1, Weapons)", ("hook", 1, "weapons")),
+    ],
+)
+def test_a_weapon_reads_in_any_order_and_a_known_name_gives_the_rest(text, weapon):
+    assert [(each.name, each.damage, each.ability) for each in read(text).sheet.weapons] == [weapon]
+
+
+def test_what_might_change_a_result_is_reported_apart_from_the_rest():
+    reading = read(
+        "Health 9\nBorn in Boston in 1890\nShe served 4 years in France and came home changed.\n"
+        "Armor 2 except fire\nAttacks: claws +1; tentacle\nlikes cats"
+    )
+    assert (set(reading.sheet.stats), len(reading.sheet.weapons)) == ({"health", "armor"}, 1)
+    assert reading.unread == ("Attacks tentacle", "except fire")
+    assert [text.split()[0] for text in reading.minor] == ["Born", "She", "likes"]
+
+
+def test_a_usage_die_sheet_reads_in_shorthand():
+    reading = UsageDieReader().read(
+        "Dirk",
+        "Nv 3 | PV 12/20 | FUE 8 | AGI 9 | Edad 41\nSexo: Hombre\nArma: 1d8 (pistola) (AGI)\n"
+        "Equipo: linterna, raciones 3",
+    )
+    sheet = reading.sheet
+    assert sheet.stats == {
+        "level": Stat(3),
+        "health": Stat(12, 20),
+        "strength": Stat(8),
+        "agility": Stat(9),
+    }
+    assert sheet.details == {"age": "41", "gender": "Hombre", "gear": "linterna, raciones 3"}
+    assert [(w.name, w.damage, w.ability) for w in sheet.weapons] == [("pistola", "1d8", "agility")]

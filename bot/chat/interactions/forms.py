@@ -1,24 +1,40 @@
 """Forms. Their ids say all that is needed, so one opened before a restart still works."""
 
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager
 from typing import Any
 
 import discord
 
-from bot.chat.interactions.replies import caller_of, data_of, formatter_of
+from bot.chat.interactions import files
+from bot.chat.interactions.replies import caller_of, data_of, formatter_of, tell
 from bot.chat.interactions.services import Interaction
 from bot.core.refusal import Refusal
+from bot.core.text import shorten
 from bot.render.actions import Action, Address
+from bot.render.draft import MESSAGE_LENGTH, width
+from bot.table.posts import Message
 
 _LONGEST_INPUT = 4_000
+_LONGEST_EXAMPLE = 100
+_FENCE = "```"
 
 
 def field(
-    key: str, default: str | None = None, long: bool = False, required: bool = True
+    key: str,
+    default: str | None = None,
+    long: bool = False,
+    required: bool = True,
+    example: str | None = None,
 ) -> discord.ui.TextInput[discord.ui.Modal]:
     style = discord.TextStyle.paragraph if long else discord.TextStyle.short
     return discord.ui.TextInput(
-        custom_id=key, style=style, default=default, required=required, max_length=_LONGEST_INPUT
+        custom_id=key,
+        style=style,
+        default=default,
+        required=required,
+        max_length=_LONGEST_INPUT,
+        placeholder=example and shorten(example, _LONGEST_EXAMPLE),
     )
 
 
@@ -49,6 +65,25 @@ async def follow_with(
 
 def submitted(interaction: Interaction) -> dict[str, str]:
     return dict(_values(data_of(interaction)))
+
+
+@asynccontextmanager
+async def giving_back(interaction: Interaction, key: str) -> AsyncIterator[None]:
+    """Discord closes a form for good, so a refusal returns what was typed in this field."""
+    try:
+        yield
+    except Refusal as refusal:
+        typed = submitted(interaction).get(key, "")
+        if not typed.strip():
+            raise
+        formatter = formatter_of(interaction)
+        said = f"⚠️ {formatter.say(refusal.key, **refusal.details)}\n{formatter.say('you-typed')}"
+        whole = f"{said}\n{_FENCE}\n{typed}\n{_FENCE}"
+        if _FENCE in typed or width(whole) > MESSAGE_LENGTH:
+            file = files.upload(key, "txt", typed.encode(errors="replace"))
+            await tell(interaction, [Message(said)], file)
+        else:
+            await tell(interaction, [Message(whole)])
 
 
 def _values(component: dict[str, Any]) -> Iterator[tuple[str, str]]:

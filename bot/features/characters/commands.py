@@ -13,6 +13,7 @@ from bot.chat.interactions.replies import act, look
 from bot.chat.interactions.services import Interaction
 from bot.core import limits
 from bot.core.names import Names
+from bot.core.wording import Term
 from bot.features.characters import actions, editing, sheet_views
 from bot.features.characters.importing import import_sheet
 from bot.features.characters.parts import Sheets
@@ -41,15 +42,27 @@ async def _create(interaction: Interaction, name: str, sheet: str | None, npc: b
     if sheet is not None:
         await act(interaction, editing.create, name, sheet, npc)
         return
-    name, campaign_id = await look(
-        interaction, lambda table: (editing.check_new(table, name, npc), table.campaign.id)
+    name, campaign_id, example = await look(
+        interaction,
+        lambda table: (
+            editing.check_new(table, name, npc),
+            table.campaign.id,
+            table.mode.term("example-sheet"),
+        ),
     )
     await forms.open_form(
         interaction,
         Address(actions.SHEET_FORM, campaign_id, (int(npc),)),
         forms.field("name", default=name),
-        forms.field("sheet", long=True, required=False),
+        sheet_field(interaction, example, required=False),
     )
+
+
+def sheet_field(
+    interaction: Interaction, example: Term, required: bool
+) -> discord.ui.TextInput[discord.ui.Modal]:
+    shown = replies.formatter_of(interaction).plain(example)
+    return forms.field("sheet", long=True, required=required, example=shown)
 
 
 async def _import(
@@ -66,7 +79,13 @@ async def _import(
 @handles(actions.SHEET_FORM)
 async def _sheet_form(interaction: Interaction, npc: int) -> None:
     typed = forms.submitted(interaction)
-    await act(interaction, editing.create, typed["name"], typed.get("sheet", ""), bool(npc))
+    async with forms.giving_back(interaction, "sheet"):
+        await act(interaction, editing.create, typed["name"], typed.get("sheet", ""), bool(npc))
+
+
+@handles(actions.SET_FIGURE)
+async def _set_figure(interaction: Interaction, character: int, seal: int, *numbers: int) -> None:
+    await act(interaction, editing.take_reading, character, seal, *numbers)
 
 
 @handles(actions.CORRECT_SHEET)

@@ -7,15 +7,14 @@ from bot.core import limits
 from bot.core.names import Named, Names
 from bot.core.refusal import Refusal
 from bot.core.stored import AnySubclass
-from bot.core.text import clean_name, clean_text, fold, shorten, whole_number
+from bot.core.text import clean_name, clean_text, shorten, whole_number
 from bot.core.wording import Wording
-from bot.features.characters import reporting
+from bot.features.characters import naming, readings, reporting
 from bot.features.characters.parts import Sheets
 from bot.locales.vocabulary import is_word, named
 from bot.rules.events import Event, Notice
 from bot.rules.sheet import Sheet
 from bot.rules.turns import seating
-from bot.rules.turns.order import Side
 from bot.sheets.reader import Reading
 from bot.sheets.scanning import Entry
 from bot.table import directory, roster
@@ -67,7 +66,7 @@ def check_new(table: Table, name: str, npc: bool) -> str:
     if npc:
         table.require_gm()
     require_room(table, 1)
-    return _free_name(table, name)
+    return naming.free_name(table, name)
 
 
 def require_room(table: Table, more: int) -> None:
@@ -84,15 +83,21 @@ def admit(table: Table, reading: Reading, npc: bool) -> Character:
     if (reading.unread or reading.minor) and sheet == reader.sheet_type(sheet.name):
         raise Refusal("sheet-unreadable", example=table.mode.term("example-sheet"))
     character = Character(table.new_id(), sheet, None if npc else table.caller.user_id)
+    naming.make_way(table, sheet.name, character.id)
     table.tell(CharacterCreated(sheet.name, character.owner), reporting.audience_for(character))
     sheet = table.mode.part(Sheets).prepare(table, character)
     table.documents.put(replace(character, sheet=sheet))
     if character.owner is not None:
         table.documents.put(replace(table.player(character.owner), active=character.id))
+    tell_reading(table, table.character(character.id), reading)
+    return table.character(character.id)
+
+
+def tell_reading(table: Table, character: Character, reading: Reading) -> None:
+    sheet = table.mode.part(Sheets).as_seen(table, character)
     slips = tuple((sheet.label(key), meant.label) for key, meant in _slips(table, sheet))
     read = SheetRead(character.id, sheet, reading.unread, slips, reading.minor)
     table.tell(read, Audience.CALLER)
-    return table.character(character.id)
 
 
 def correct_slips(table: Table, character_id: int) -> None:
@@ -106,6 +111,7 @@ def correct_slips(table: Table, character_id: int) -> None:
         value = (
             f"{stat.value}/{stat.max}" if stat.max not in (None, stat.value) else str(stat.value)
         )
+        value += f" ({sheet.details[key]})" if key in sheet.details else ""
         sheet = table.mode.reader.with_figure(sheet.without_stat(key), meant.thing, value)
     table.tell(SheetEdited(character.name, "", ""), reporting.audience_for(character))
     reporting.update_sheet(
@@ -129,12 +135,25 @@ def field_names(table: Table, sheet: Sheet) -> Names[str]:
 def set_field(table: Table, stat: str, value: str, name: str | None) -> None:
     character = roster.acting(table, name, originals=True)
     key, label = _field(table, character, stat)
-    figure = character.sheet.figures().get(key or "")
-    if figure and figure.max is not None and value.lstrip().startswith("+"):
-        raise Refusal("value-is-absolute", stat=label)
-    edited = _edited(table, character, Entry(key, str(label), value))
+    meant, others = readings.of(table.mode.reader, character.sheet, key, value)
+    if meant is not None:
+        _set(table, character, Entry(key, str(label), meant), label)
+    if key and others:
+        readings.offer(table, table.character(character.id), key, others, asks=meant is None)
+
+
+def take_reading(table: Table, character_id: int, seal: int, *numbers: int) -> None:
+    character = roster.require_control(table, roster.by_id(table, character_id))
+    key, value = readings.chosen(character.sheet, seal, *numbers)
+    _set(table, character, Entry(key, key, value), character.sheet.label(key))
+
+
+def _set(table: Table, character: Character, entry: Entry, label: Wording) -> None:
+    key, value = entry.key, entry.value
+    edited = _edited(table, character, entry)
     # A figure's old and new values are told as a change, and need not be told twice.
     is_figure = key is None or key in edited.sheet.figures()
+    is_figure &= edited.sheet.details == character.sheet.details
     shown = "" if is_figure else shorten(clean_text(value, limits.POST_LENGTH), 100)
     table.tell(SheetEdited(character.name, label, shown), reporting.audience_for(character))
     table.documents.put(replace(character, standing_spend=edited.standing_spend))
@@ -146,7 +165,9 @@ def _edited(table: Table, character: Character, entry: Entry) -> Character:
     if key == STANDING_SPEND:
         return replace(character, standing_spend=limits.within("value", whole_number(value), 0))
     if key == NAME:
-        return replace(character, sheet=replace(sheet, name=_free_name(table, value, character)))
+        name = naming.free_name(table, value, character)
+        naming.make_way(table, name, character.id)
+        return replace(character, sheet=replace(sheet, name=name))
     if key and key in sheet.stats and sheet.stats[key].name and is_word(value, "none"):
         return replace(character, sheet=sheet.without_stat(key))
     return replace(character, sheet=table.mode.reader.assign(sheet, entry))
@@ -187,16 +208,6 @@ def _leave(table: Table, character: Character) -> None:
     for fight in roster.fights_of(table, character.id):
         table.documents.put(replace(fight, order=seating.remove(fight.order, character.id)))
     table.tell(CharacterLeft(character.name, character.is_npc), reporting.audience_for(character))
-
-
-def _free_name(table: Table, typed: str, renamed: Character | None = None) -> str:
-    name = clean_name(typed)
-    if "," in name or any(is_word(name, side) for side in Side):
-        raise Refusal("name-reserved", name=name)
-    alike = (*directory.search(table, name), *directory.copies(table))
-    if any(each.folded == fold(name) and not (renamed and each.id == renamed.id) for each in alike):
-        raise Refusal("name-taken", name=name)
-    return name
 
 
 def _field(table: Table, character: Character, typed: str) -> tuple[str | None, Wording]:

@@ -9,7 +9,7 @@ command-character-show = show
     .about = See a sheet
 command-character-set = set
     .about = Change one thing on a sheet
-    .value = Such as 7, 5/8 (left/maximum), d8 or some text
+    .value = Such as 7, 5/8 (left/maximum), +2, d8 or some text
 command-character-use = use
     .about = Choose which of your characters your commands are for
     .character = One of your characters
@@ -46,6 +46,10 @@ option-sheet = sheet
 ## Buttons, menus and forms
 
 button-correct = Yes, correct it
+button-reading-add = Add { $amount }: { $result }
+button-reading-subtract = Subtract { $amount }: { $result }
+button-reading-set = Set it to { $amount }: { $result }
+button-reading-maximum = Make { $amount } the maximum: { $result }
 sheet-form = Paste the sheet
     .name = Name
     .sheet = Sheet
@@ -78,6 +82,9 @@ macros = macros, rolled with `/macro roll`
 no-macros = no macros yet; `/macro save` makes one
 sheet-corrected = sheet changed by hand
 character-created = **{ $who }** joins the party, played by { $player }
+reading-asked = **{ $who }** has { $stat } { $now }. Nothing has changed yet: what did you mean?
+reading-offered = **{ $who }** now has { $stat } { $now }. If you meant something else:
+npc-namesake = { $name } (NPC)
 sheet-edited = { $field } set to { $value }
 
 ## Refusals
@@ -91,4 +98,3 @@ sheet-unreadable = I found no figures in that sheet. Write it like `{ $example }
 stat-unknown = The sheet has nothing called “{ $typed }”. Pick a suggestion, or put `+` before the name to add it.
 file-is-campaign = That file is a whole campaign. Use `/campaign import`.
 too-many-macros = A character has at most { $limit } macros. Make room with `/macro remove`.
-value-is-absolute = That sets { $stat }; it does not add to it. Type the new value, without the `+`.

@@ -9,7 +9,7 @@ command-character-show = ver
     .about = Muestra una ficha
 command-character-set = cambiar
     .about = Cambia un dato de una ficha
-    .value = Por ejemplo 7, 5/8 (actual/máximo), d8 o un texto
+    .value = Por ejemplo 7, 5/8 (actual/máximo), +2, d8 o un texto
 command-character-use = usar
     .about = Elige con cuál de tus personajes juegas
     .character = Uno de tus personajes
@@ -46,6 +46,10 @@ option-sheet = ficha
 ## Botones, menús y formularios
 
 button-correct = Sí, corregirlo
+button-reading-add = Sumar { $amount }: { $result }
+button-reading-subtract = Restar { $amount }: { $result }
+button-reading-set = Dejarlo en { $amount }: { $result }
+button-reading-maximum = Que { $amount } sea el máximo: { $result }
 sheet-form = Pega la ficha
     .name = Nombre
     .sheet = Ficha
@@ -78,6 +82,9 @@ macros = macros, que se tiran con `/macro tirar`
 no-macros = aún no tiene macros; se crean con `/macro guardar`
 sheet-corrected = ficha cambiada a mano
 character-created = **{ $who }** se une al grupo; lo lleva { $player }
+reading-asked = **{ $who }** tiene { $stat } { $now }. Aún no he cambiado nada: ¿qué querías decir?
+reading-offered = **{ $who }** tiene ahora { $stat } { $now }. Si querías decir otra cosa:
+npc-namesake = { $name } (PNJ)
 sheet-edited = { $field } pasa a { $value }
 
 ## Negativas
@@ -91,4 +98,3 @@ sheet-unreadable = No he encontrado ningún dato en esa ficha. Escríbela como `
 stat-unknown = La ficha no tiene nada llamado «{ $typed }». Elige una sugerencia o pon `+` delante del nombre para añadirlo.
 file-is-campaign = Ese archivo es una campaña entera. Usa `/campaña importar`.
 too-many-macros = Un personaje tiene como mucho { $limit } macros. Haz sitio con `/macro quitar`.
-value-is-absolute = Esto fija { $stat }, no le suma nada. Escribe el valor nuevo, sin el `+`.

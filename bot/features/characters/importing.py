@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.core.stored import Json
-from bot.features.characters import editing, macros
+from bot.features.characters import editing, macros, naming
 from bot.features.characters.parts import sheet_files
 from bot.sheets import exports, files
 from bot.sheets.reader import Reading
@@ -20,7 +20,7 @@ def import_sheet(table: Table, filename: str, data: bytes, name: str | None, npc
         table.require_gm()
     found = files.as_json(filename, data)
     if found is None:
-        _admit(table, files.read_text(table.mode.reader, filename, data, name), npc)
+        _admit(table, files.read_text(table.mode.reader, filename, data, name), name, npc)
     elif exports.is_export(found):
         try:
             _import_export(table, found, name, npc)
@@ -29,7 +29,8 @@ def import_sheet(table: Table, filename: str, data: bytes, name: str | None, npc
     elif "documents" in found:
         raise Refusal("file-is-campaign")
     else:
-        _admit(table, sheet_files(table).read_other_json(table.mode.reader, found, name), npc)
+        reading = sheet_files(table).read_other_json(table.mode.reader, found, name)
+        _admit(table, reading, name, npc)
 
 
 def _import_export(table: Table, export: Json, name: str | None, npc: bool) -> None:
@@ -37,7 +38,7 @@ def _import_export(table: Table, export: Json, name: str | None, npc: bool) -> N
         raise Refusal("sheet-of-other-mode")
     reading = exports.read(table.mode.reader, export, name)
     character = _admit(
-        table, replace(reading, sheet=sheet_files(table).imported(reading.sheet)), npc
+        table, replace(reading, sheet=sheet_files(table).imported(reading.sheet)), name, npc
     )
     spend = limits.within("spend", int(export.get("standing-spend", 0)), lowest=0)
     table.documents.put(replace(character, standing_spend=spend))
@@ -45,6 +46,6 @@ def _import_export(table: Table, export: Json, name: str | None, npc: bool) -> N
         macros.keep(table, character, macro, notation)
 
 
-def _admit(table: Table, reading: Reading, npc: bool) -> Character:
-    name = editing.check_new(table, reading.sheet.name, npc)
+def _admit(table: Table, reading: Reading, typed: str | None, npc: bool) -> Character:
+    name = editing.check_new(table, typed or naming.fitted(reading.sheet.name), npc)
     return editing.admit(table, replace(reading, sheet=replace(reading.sheet, name=name)), npc)

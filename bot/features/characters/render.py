@@ -15,6 +15,7 @@ from bot.features.characters.editing import (
 )
 from bot.features.characters.group_rolls import LeftOut
 from bot.features.characters.macros import MacrosListed
+from bot.features.characters.readings import ReadingsOffered
 from bot.features.characters.reporting import EnemyFares, SheetChanged, Shift
 from bot.features.characters.sheet_views import SheetView
 from bot.render.chances import bar
@@ -131,6 +132,18 @@ def _edited(event: SheetEdited, draft: Draft) -> None:
 
 
 @describe.register
+def _readings(event: ReadingsOffered, draft: Draft) -> None:
+    formatter = draft.formatter
+    now = figure(formatter, event.now, always_max=True)
+    key = "reading-asked" if event.asks else "reading-offered"
+    draft.say(key, who=event.who, stat=event.stat, now=now)
+    for each in event.options:
+        result = figure(formatter, each.result, always_max=True)
+        label = formatter.say(f"button-reading-{each.sense}", amount=each.amount, result=result)
+        draft.button(label, actions.SET_FIGURE, event.character, event.seal, *each.numbers)
+
+
+@describe.register
 def _chosen(event: CharacterChosen, draft: Draft) -> None:
     draft.say("character-chosen", who=event.who, player=mention(event.owner))
 
@@ -196,7 +209,7 @@ def _write_contents(sheet: Sheet, draft: Draft, leaving_out: Collection[str] = (
     elif not leaving_out:
         draft.say("sheet-empty")
     for key, text in sheet.details.items():
-        draft.add(formatter.join(": ", Term(f"stat-{key}"), text))
+        draft.add(formatter.join(": ", sheet.label(key), text))
     if sheet.weapons:
         weapons = formatter.join("; ", *(_weapon(formatter, each) for each in sheet.weapons))
         draft.add(formatter.join(": ", Term("stat-attacks"), weapons))

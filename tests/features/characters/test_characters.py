@@ -53,8 +53,7 @@ async def test_setting_a_figure(pulp, stat, value, key, expected):
         ("stat:s value:3", "could be"),
         ("stat:Health value:lots", "not a whole number"),
         ("stat:Health value:99999999999", "1000000000"),
-        ("stat:Health value:+2", "does not add"),
-        ("stat:Stealth value:-1", "from 0"),
+        ("stat:Stealth value:-5", "from 0"),
         ("stat:Attacks value:stick", "as an attack"),
         ("stat:Health value:1 character:Tomás", "not your character"),
     ],
@@ -145,7 +144,7 @@ async def test_suggestions_come_in_the_callers_language_with_the_sheets_own_firs
 
 async def test_a_missing_figure_is_no_error_until_a_rule_needs_it(pathfinder):
     await pathfinder('cid: /character create name:Cy sheet:"hp 9"')
-    await pathfinder.refused("gm: /save kind:will targets:party dc:10", "Cy has no Will")
+    await pathfinder.refused("gm: /save kind:will targets:Cy dc:10", "Cy has no Will")
     await pathfinder.refused("gm: /init start", "/character set")
 
 

@@ -90,8 +90,9 @@ async def test_a_foundry_investigator_is_read_from_its_items(pulp, key):
         "drive": "Curiosity",
         "pillars": "Faith & hope; Family",
         "sources": "Mother",
+        "gear": "Lantern",
     }
-    assert "“Lantern”" in reply.private
+    assert "left out" not in reply.private
 
 
 @pytest.mark.parametrize(
@@ -103,6 +104,7 @@ async def test_a_foundry_investigator_is_read_from_its_items(pulp, key):
             [
                 'ana: /character set stat:Attacks value:"rifle +1 (Firearms)"',
                 "ana: /character set stat:+Sailing value:0/3",
+                'ana: /character set stat:Languages value:"2 (Latin, Greek)"',
                 "ana: /character set stat:standing value:2",
                 "ana: /character set stat:Portrait value:https://example.com/a.png",
                 "ana: /check ability:Athletics spend:1",
@@ -194,3 +196,66 @@ async def test_a_huge_text_file_is_read_as_far_as_the_limit_and_says_so(pulp):
     )
     assert "Health **9**" in reply.private
     assert "“…Stealth 1”" in reply.private
+
+
+def weapon(name, ability, damage, **ranges):
+    flags = {f"is{key[0].upper()}{key[1:]}": True for key in ranges}
+    extra = {f"{key}Damage": points for key, points in ranges.items()}
+    system = {"ability": ability, "damage": damage, **flags, **extra}
+    return {"name": name, "type": "weapon", "system": system}
+
+
+async def test_a_foundry_actor_brings_its_stats_specialities_and_weapons(pulp):
+    languages = ability("Languages", 2, 2, "investigativeAbility")
+    languages["system"]["specialities"] = ["Coptic", "", "Welsh"]
+    whole = {
+        "name": "Sam Reed, Night Porter",
+        "system": {"stats": {"hitThreshold": 5, "armor": -2, "creditRating": 3, "stealth": 1}},
+        "items": [
+            languages,
+            weapon("Jaws", "Scuffling", 2),
+            weapon("Knife", "Weapons", 0, pointBlank=-1),
+            weapon("Shotgun", "Firearms", 0, pointBlank=3, closeRange=1, nearRange=0),
+            weapon("Bomb", "Explosives", 4),
+            {"name": "Tall", "type": "personalDetail", "system": {"slotIndex": 1}},
+        ],
+    }
+    reply = await pulp(f"gm: /npc import {pulp.attach('a.json', json.dumps(whole))}")
+    export = await pulp.export("Sam")
+    assert (export["name"], export["details"]) == ("Sam Reed", {"languages": "Coptic, Welsh"})
+    assert {key: stat["value"] for key, stat in export["stats"].items()} == {
+        "languages": 2,
+        "hit-threshold": 5,
+        "armor": 2,
+        "credit-rating": 3,
+    }
+    assert [(each["name"], each["damage"], each["ability"]) for each in export["weapons"]] == [
+        ("Jaws", 2, "scuffling"),
+        ("Knife", -1, "weapons"),
+        ("Shotgun", 1, "firearms"),
+    ]
+    assert "“stealth 1”, “Shotgun +0 (near range)”, “Bomb (Explosives)”" in reply.private
+    assert "no rule uses it: “Tall”" in reply.private
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Health,Firearms,Athletics,Driving\n10,,5/8,2\n",
+        "Sheet,,,,\n,Health,Athletics,Driving,Firearms\n,10,5/8,2\n",
+        "Health,10,Athletics,5/8\nDriving,2\nFirearms,\n",
+    ],
+)
+async def test_an_empty_cell_loses_only_its_own_figure_and_is_reported(pulp, content):
+    reply = await pulp(f"cid: /character import {pulp.attach('Cy.csv', content)}")
+    assert (await pulp.export("Cy"))["stats"] == STATS
+    assert "so left out: “Firearms”" in reply.private
+
+
+async def test_an_import_keeps_a_secret_madness_and_does_not_show_it_to_the_new_owner(pulp):
+    await pulp('gm: /sanity illness target:Irene kind:delusion text:"The moon is hollow"')
+    export = await pulp.export("Irene")
+    file = pulp.attach("a.json", json.dumps(export))
+    reply = await pulp(f"cid: /character import {file} name:Copy")
+    assert "moon" not in reply.private + reply.public + (await pulp("cid: /log")).private
+    assert (await pulp.export("Copy"))["illnesses"] == export["illnesses"] != []

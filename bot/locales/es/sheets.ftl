@@ -1,0 +1,22 @@
+## Etiquetas que comparten las fichas de varios modos.
+
+stat-gender = Sexo
+    .also = Género
+stat-gear = Equipo
+    .also = Equipamiento, Inventario, Posesiones, Pertenencias
+you-typed = Esto es lo que has escrito, para que lo copies:
+
+## Palabras con las que el lector distingue los datos del resto. Nunca se muestran.
+
+word-health = PV
+    .also = PG, Vida, Puntos de Vida, Puntos de Golpe
+word-story-label = biografía
+    .also = trasfondo, descripción, descripción física, aspecto, apariencia, personalidad, contactos
+word-unused-label = nombre
+    .also = jugador, jugadora, nacionalidad, nacimiento, lugar de nacimiento, fecha de nacimiento, residencia, altura, estatura, peso, ojos, pelo, año, fecha
+word-before-a-date = en
+    .also = de, del, desde, hasta, a, el, los, con, hacia, durante, tiene, tenía, nacido, nacida, año
+word-rule-talk = contra
+    .also = excepto, salvo, solo, inmune, daño, por asalto
+word-against-all = contra todo
+    .also = contra cualquier arma, contra cualquier ataque
