@@ -43,12 +43,13 @@ class DiscordConfig(_Section):
     token: SecretStr = SecretStr("")
     api_base: str = Field(default="https://discord.com/api/v10", pattern=r"^https?://[^\s/]\S*$")
     gateway_url: str = Field(default="wss://gateway.discord.gg/", pattern=r"^wss?://[^\s/]\S*$")
-    shard_count: int = Field(default=1, ge=1)
+    shard_count: int | None = Field(default=None, ge=1)
     shard_ids: tuple[int, ...] = ()
 
     @property
     def own_shards(self) -> tuple[int, ...]:
-        return self.shard_ids or tuple(range(self.shard_count))
+        """As far as they are configured. If Discord gives the count, they begin with 0 too."""
+        return self.shard_ids or tuple(range(self.shard_count or 1))
 
     @field_validator("shard_ids", mode="before")
     @classmethod
@@ -58,8 +59,11 @@ class DiscordConfig(_Section):
     @field_validator("shard_ids")
     @classmethod
     def _among_the_shards(cls, ids: tuple[int, ...], info: ValidationInfo) -> tuple[int, ...]:
-        if not all(0 <= each < info.data.get("shard_count", 1) for each in ids):
-            raise ValueError("shards are numbered from 0 to one less than discord.shard_count")
+        if not all(0 <= each < (info.data.get("shard_count") or 1) for each in ids):
+            raise ValueError(
+                "shards are numbered from 0 to one less than discord.shard_count, "
+                "which must be set if processes share them out"
+            )
         return tuple(sorted(set(ids)))
 
     @field_validator("token")

@@ -10,8 +10,9 @@ import discord
 
 from bot import config
 from bot.chat.client import PERMISSIONS, invite_url
-from bot.config import NO_TOKEN, ConfigError, DiscordConfig
-from bot.serve import reaching_discord
+from bot.config import ConfigError, DiscordConfig
+from bot.reaching import ENDPOINT_IS_SET, Server, logged_in, servers_of
+from bot.store import sqlite
 from bot.store.backups import revision_of
 from bot.store.location import Location, StoreError
 from bot.store.models import REVISION
@@ -45,6 +46,8 @@ async def examine(file: Path | None) -> AsyncIterator[Finding]:
 
 
 async def _database(location: Location) -> str:
+    if isinstance(location, Path):
+        sqlite.require_recent()
     is_new = isinstance(location, Path) and not _is_there(location)
     revision = None if is_new else await revision_of(location)
     if revision is None:
@@ -65,28 +68,27 @@ def _is_there(path: Path) -> bool:
 
 
 async def _discord(settings: DiscordConfig) -> list[Finding]:
-    token = settings.token.get_secret_value()
-    if not token:
-        raise ConfigError(NO_TOKEN)
-    async with discord.Client(intents=discord.Intents(guilds=True)) as client:
-        with reaching_discord(settings):
-            await client.login(token)
-            # The list of servers is the one place that gives the bot's permissions in each.
-            servers = await client.http.get_guilds(limit=200, with_counts=False)
-        link = invite_url(client)
+    async with logged_in(settings) as client:
+        servers = [each async for each in servers_of(client)]
         findings = [Finding("token", f"logged in as {client.user}")]
-    for server in servers:
-        had = discord.Permissions(int(server.get("permissions", 0)))
-        if lacking := [name for name, needed in PERMISSIONS if needed and not _has(had, name)]:
-            names = ", ".join(lacking).replace("read_messages", "view_channel").replace("_", " ")
-            text = f"{server['name']!r} does not allow {names}: invite the bot again with {link}"
-            findings.append(Finding("permissions", text, is_fault=True))
+        if client.application and client.application.interactions_endpoint_url:
+            findings.append(Finding("application", ENDPOINT_IS_SET, is_fault=True))
+        return [*findings, *_permissions(servers, invite_url(client))]
+
+
+def _permissions(servers: list[Server], link: str) -> list[Finding]:
     if not servers:
-        findings.append(Finding("permissions", f"it is in no server: invite it with {link}", True))
-    elif len(findings) == 1:
-        findings.append(Finding("permissions", "each server allows all that the bot needs"))
-    return findings
+        return [Finding("permissions", f"it is in no server: invite it with {link}", is_fault=True)]
+    faults = []
+    for server in servers:
+        if lacking := _lacking(server, PERMISSIONS):
+            text = f"{server.name!r} does not allow {lacking}: invite the bot again with {link}"
+            faults.append(Finding("permissions", text, is_fault=True))
+    return faults or [Finding("permissions", "each server allows all that the bot needs")]
 
 
-def _has(permissions: discord.Permissions, name: str) -> bool:
-    return permissions.administrator or bool(getattr(permissions, name))
+def _lacking(server: Server, wanted: discord.Permissions) -> str:
+    if server.permissions.administrator:
+        return ""
+    names = (name for name, is_lacking in wanted & ~server.permissions if is_lacking)
+    return ", ".join(names).replace("read_messages", "view_channel").replace("_", " ")

@@ -4,22 +4,19 @@ import asyncio
 import gc
 import logging
 import signal
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from datetime import UTC, datetime
+from http import HTTPStatus
 
-import aiohttp
 import discord
-import yarl
-from discord.gateway import DiscordWebSocket
-from discord.http import Route
 
 from bot import logs
 from bot.chat.client import Cronista, invite_url
-from bot.config import TOKEN_VARIABLE, Config, ConfigError, DiscordConfig
+from bot.config import Config, ConfigError, DiscordConfig
 from bot.core.refusal import Refusal
 from bot.dice.source import SystemDice
 from bot.heartbeat import SECONDS_BETWEEN_BEATS, Heartbeat
+from bot.reaching import ENDPOINT_IS_SET, cause_of, logged_in, reaching_discord
 from bot.store.location import StoreError
 from bot.store.shards import Shards
 from bot.wiring import build_bot
@@ -29,7 +26,9 @@ _SECONDS_TO_FINISH = 8  # Docker kills after 10
 _FIXES = {  # by the gateway's close code
     4004: "check the token",
     4010: "check discord.shard_ids and discord.shard_count",
-    4011: "raise discord.shard_count",
+    4011: "raise discord.shard_count or, to take Discord's count, leave it out and start again",
+    4014: "switch Message Content Intent on in the Developer Portal, under Bot, or start again "
+    "to play without it",
 }
 
 
@@ -37,14 +36,16 @@ async def serve(config: Config) -> None:
     token = config.discord.token.get_secret_value()
     logs.start(config.log, token)
     location = config.database.location
-    shards = Shards(config.discord.own_shards, config.discord.shard_count)
+    shards = await _shards(config.discord)
     bot = await build_bot(location, SystemDice(), lambda: datetime.now(UTC), config.limits, shards)
     try:
         async with bot:
             with reaching_discord(config.discord):
                 await bot.login(token)
                 if 0 in shards.ids:  # one process does it for all
-                    await bot.sync_commands()
+                    await _sync(bot, config.discord)
+            if bot.application and bot.application.interactions_endpoint_url:
+                log.error(ENDPOINT_IS_SET)
             log.info("Campaigns are kept in %s", location)
             log.info("Invite the bot with %s", invite_url(bot))
             await bot.sender.post_queue.release_all()
@@ -56,22 +57,27 @@ async def serve(config: Config) -> None:
         await bot.database.close()
 
 
-@contextmanager
-def reaching_discord(config: DiscordConfig) -> Iterator[None]:
-    """Aim discord.py as configured, and turn its failures into one line that says what to do."""
-    Route.BASE = config.api_base.rstrip("/")
-    DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(config.gateway_url)
+async def _shards(config: DiscordConfig) -> Shards:
+    if config.shard_count or config.shard_ids:
+        return Shards(config.own_shards, config.shard_count or 1)
+    async with logged_in(config) as client:
+        try:
+            count, *_ = await client.http.get_bot_gateway()
+        except discord.GatewayNotFound:  # a proxy may not pass the question on
+            log.warning("Discord did not say how many shards to run, so there is one")
+            count = 1
+    return Shards(tuple(range(count)), count)
+
+
+async def _sync(bot: Cronista, config: DiscordConfig) -> None:
     try:
-        yield
-    except discord.LoginFailure:
+        await bot.sync_commands()
+    except discord.HTTPException as error:
+        if error.status != HTTPStatus.BAD_REQUEST:
+            raise
         raise ConfigError(
-            "Discord refused the token: reset it in the Developer Portal, under Bot, "
-            f"and set {TOKEN_VARIABLE} or discord.token"
-        ) from None
-    except (aiohttp.ClientError, OSError, discord.HTTPException) as error:
-        cause = " ".join(str(error).replace(config.token.get_secret_value(), "[token]").split())
-        raise ConfigError(
-            f"cannot reach Discord ({cause[:200]}): check the network and discord.api_base"
+            f"Discord refused the list of commands ({cause_of(error, config)}): the fault is "
+            "Cronista's and not your setup's, so upgrade it or report this line"
         ) from None
 
 
@@ -94,11 +100,10 @@ async def _stay_connected(bot: Cronista, heartbeat: Heartbeat) -> None:
         await asyncio.wait([scheduler, *bot.admission.workload.close()], timeout=_SECONDS_TO_FINISH)
         if connection.done():
             connection.result()
-    except discord.ConnectionClosed as error:
-        fix = _FIXES.get(error.code, "check discord.gateway_url, and upgrade Cronista")
-        raise ConfigError(
-            f"Discord closed the connection for good (code {error.code}): {fix}"
-        ) from None
+    except (discord.ConnectionClosed, discord.PrivilegedIntentsRequired) as error:
+        code = error.code if isinstance(error, discord.ConnectionClosed) else 4014
+        fix = _FIXES.get(code, "check discord.gateway_url, and upgrade Cronista")
+        raise ConfigError(f"Discord closed the connection for good (code {code}): {fix}") from None
     finally:
         for task in (connection, scheduler, beating):
             task.cancel()

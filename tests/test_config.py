@@ -59,6 +59,7 @@ def test_a_file_saved_by_windows_reads_like_a_clean_one(file, encoding):
         ("[discord]\napi_base = 'secret'", "discord.api_base"),
         ("discord = 'secret'", "bad config key discord"),
         ("[limits]\ncommands_per_minute = -1", "limits.commands_per_minute"),
+        ("[discord]\nshard_ids = [1]", "must be set if processes share them out"),
         ("[discord]\nshard_count = 2\nshard_ids = [1, 2]", "one less than discord.shard_count"),
     ],
 )

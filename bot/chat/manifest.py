@@ -15,10 +15,22 @@ from bot.locales.catalogue import Language
 Payload = dict[str, Any]
 _LOCALES = {"es-ES": Language.SPANISH, "es-419": Language.SPANISH}
 NESTING = (AppCommandOptionType.subcommand.value, AppCommandOptionType.subcommand_group.value)
+_IN_SERVERS, _IN_DIRECT_MESSAGES = 0, 1
+_NEED_NO_CAMPAIGN = {"help", "inbox", "odds", "privacy", "roll"}
 
 
 def manifest(tree: Tree) -> list[Payload]:
-    return [_command(each.to_dict(tree), "command", tree.modes) for each in tree.get_commands()]
+    payloads = (_placed(each.to_dict(tree)) for each in tree.get_commands())
+    return [_command(each, "command", tree.modes) for each in payloads]
+
+
+def _placed(payload: Payload) -> Payload:
+    """Only what works in direct messages shows there."""
+    contexts = [_IN_SERVERS]
+    if payload["name"] in _NEED_NO_CAMPAIGN:
+        contexts.append(_IN_DIRECT_MESSAGES)
+    current = {key: value for key, value in payload.items() if key != "dm_permission"}
+    return current | {"contexts": contexts}
 
 
 def _command(payload: Payload, parent: str, modes: list[str]) -> Payload:

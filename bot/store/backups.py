@@ -25,14 +25,16 @@ async def back_up(location: Location, target: Path) -> None:
         copies.revision_of(location)
         copies.copy(location, target)
         return
-    revision = await _filled(location)
+    # One transaction, so that the revision and every table are of the same moment.
     async with postgres.upkeep(location, writes=False) as connection:
+        revision = _filled(await connection.run_sync(revision_on, location), location)
+        schema.require_known(revision, location)
         await connection.run_sync(transfer.to_file, revision, target)
 
 
 async def restore(location: Location, backup: Path) -> Path | None:
     """Whatever was there is kept in a file, whose name is given."""
-    revision = await _filled(backup)
+    revision = _filled(await revision_of(backup), backup)
     if isinstance(location, Path):
         return copies.replace_with(location, backup)
     aside = None
@@ -47,8 +49,7 @@ async def restore(location: Location, backup: Path) -> Path | None:
     return aside
 
 
-async def _filled(location: Location) -> str:
-    revision = await revision_of(location)
+def _filled(revision: str | None, location: Location) -> str:
     if revision is None:
         raise StoreError(f"{location} is empty, so there is nothing to copy")
     return revision

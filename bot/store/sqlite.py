@@ -14,8 +14,18 @@ from bot.store import driver
 from bot.store.engine import OPTIONS, SECONDS_TO_WAIT_FOR_A_LOCK
 from bot.store.location import StoreError
 
+_OLDEST = (3, 35)  # the first with RETURNING
 _READERS = 4
 _TROUBLES = {sqlite3.SQLITE_FULL: "storage-full", sqlite3.SQLITE_BUSY: "storage-busy"}
+
+
+def require_recent() -> None:
+    if sqlite3.sqlite_version_info < _OLDEST:
+        has, needs = (".".join(map(str, each)) for each in (sqlite3.sqlite_version_info, _OLDEST))
+        raise StoreError(
+            f"this Python has SQLite {has}, and Cronista needs {needs} or later: "
+            "use a newer Python or system, the Docker image, or PostgreSQL"
+        )
 
 
 def create_engine(path: Path, *, writes: bool, foreign_keys: bool = True) -> AsyncEngine:
@@ -45,6 +55,7 @@ def _open(path: Path, foreign_keys: bool) -> sqlite3.Connection:
 @asynccontextmanager
 async def upkeep(path: Path) -> AsyncIterator[AsyncConnection]:
     """One transaction for a migration."""
+    require_recent()
     # With foreign keys on, rebuilding a table would delete its children. They are checked after.
     engine = create_engine(path, writes=True, foreign_keys=False)
     try:

@@ -98,3 +98,9 @@ def test_every_forms_title_and_labels_fit_discord(language):
     forms = re.findall(r"(?m)^[\w-]+-form = .*(?:\n +\..*)*", "".join(catalogue.sources(language)))
     assert len(forms) == sum(action.endswith("-form") for action in actions())
     assert max(len(line.split(" = ")[1]) for form in forms for line in form.splitlines()) <= 45
+
+
+async def test_only_what_needs_no_campaign_shows_in_direct_messages(synced):
+    direct = {each["name"] for each in synced if 1 in each["contexts"]}
+    assert direct - {"privacy"} == {"help", "inbox", "odds", "roll"}
+    assert all(0 in each["contexts"] and "dm_permission" not in each for each in synced)

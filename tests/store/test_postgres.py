@@ -7,10 +7,11 @@ from contextlib import closing
 
 import asyncpg
 import pytest
+from sqlalchemy.util import await_
 
 from bot.practice import steps
 from bot.practice.table import practice_table
-from bot.store import backups, postgres
+from bot.store import backups, postgres, transfer
 from bot.store.location import StoreError
 from bot.store.migrate import migrate
 from bot.store.models import REVISION, Base
@@ -113,3 +114,22 @@ async def test_a_server_that_is_away_is_a_clear_refusal_until_it_is_back(server)
         assert (await play(table, SPEND))[0].startswith("⚠️ I have lost my database")
         await allow(True)
         assert "8 → 7" in (await play(table, SPEND))[0]
+
+
+async def test_a_backup_is_of_one_moment_whatever_is_written_meanwhile(
+    server, tmp_path, monkeypatch
+):
+    async with practice_table(build_bot, server) as table:
+        await play(table, *TABLE, SPEND)
+    before, during = tmp_path / "before.db", tmp_path / "during.db"
+    await backups.back_up(server, before)
+    copy_table = transfer._copy_table
+
+    def copy_and_then_delete_everything(*arguments):
+        copy_table(*arguments)
+        await_(query(server.dsn, "DELETE FROM campaigns"))
+
+    monkeypatch.setattr(transfer, "_copy_table", copy_and_then_delete_everything)
+    await backups.back_up(server, during)
+    assert await query(server.dsn, "SELECT * FROM entries") == []
+    assert contents(during) == contents(before)
