@@ -3,3 +3,5 @@
 from bot.render.actions import Action
 
 WAIT_OUT_LOCK = Action("wait-out-lock")
+GRANT_RECOVERY = Action("grant-recovery")
+DECLINE_RECOVERY = Action("decline-recovery")

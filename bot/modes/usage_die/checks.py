@@ -1,34 +1,36 @@
-"""Attribute rolls, perhaps against a foe."""
+"""Attribute rolls, perhaps against a foe, and usage dice asked for in the same way."""
 
 from dataclasses import replace
 from fractions import Fraction
 
+from bot.core.refusal import Refusal
 from bot.core.text import whole_number
 from bot.dice.source import Dice
 from bot.features.characters import reporting
 from bot.features.fights import effects
 from bot.features.rolls.parts import CheckRequest
+from bot.modes.usage_die import resources
 from bot.modes.usage_die.common import against_level, roll_attribute
-from bot.modes.usage_die.sheets import ability_names
+from bot.modes.usage_die.sheets import ability_names, resource_names, rollable_names
 from bot.rules.checks import Check, Modifier, chance_of
 from bot.rules.turns.effects import Affects
+from bot.rules.usage_die.survivor import ATTRIBUTES
 from bot.table import roster
 from bot.table.requests import wrong_option
 from bot.table.state import Character
 from bot.table.table import Table
 
 
-def check(
-    table: Table, character: Character, request: CheckRequest, kind: Affects = Affects.CHECKS
-) -> bool:
-    attribute = ability_names(table, character.sheet).find(request.ability)
-    rolled = _roll(table, character, attribute.thing, request, kind)
-    reporting.tell_test(table, character, attribute.label, rolled)
-    return bool(rolled.success)
+def check(table: Table, character: Character, request: CheckRequest) -> bool:
+    key = _key(table, character, request.ability)
+    if key not in ATTRIBUTES:
+        return resources.called(table, character, key, request)
+    return _test(table, character, key, request, Affects.CHECKS)
 
 
 def save(table: Table, character: Character, request: CheckRequest) -> bool:
-    return check(table, character, request, Affects.SAVES)
+    attribute = ability_names(table, character.sheet).pick(request.ability)
+    return _test(table, character, attribute, request, Affects.SAVES)
 
 
 def save_difficulty(table: Table, dc: int | None, _decides_damage: bool) -> None:
@@ -37,12 +39,37 @@ def save_difficulty(table: Table, dc: int | None, _decides_damage: bool) -> None
 
 
 def chances(table: Table, character: Character, request: CheckRequest) -> tuple[Fraction]:
-    attribute = ability_names(table, character.sheet).pick(request.ability)
+    key = _key(table, character, request.ability)
 
     def rolled_with(dice: Dice) -> Check:
-        return _roll(replace(table, dice=dice), character, attribute, request, Affects.CHECKS)
+        if key not in ATTRIBUTES:
+            return resources.used(replace(table, dice=dice), character, key, request)[1]
+        return _roll(replace(table, dice=dice), character, key, request, Affects.CHECKS)
 
-    return (chance_of(rolled_with, 20, count=2 if request.edge else 1),)
+    # An exhausted die has no sides, and is refused when it is rolled.
+    sides = 20 if key in ATTRIBUTES else character.sheet.need(key).value or 1
+    return (chance_of(rolled_with, sides, count=2 if request.edge else 1),)
+
+
+def _key(table: Table, character: Character, typed: str) -> str:
+    """An attribute before a usage die. One that only others in the party have is missing here."""
+    attributes = ability_names(table, character.sheet)
+    own = rollable_names(table, character.sheet)
+    if attributes.matching(typed) and not own.exactly(typed):
+        return attributes.pick(typed)
+    if table.is_gm and not own.matching(typed):
+        for other in roster.whole_party(table):
+            if found := resource_names(table, other.sheet).matching(typed):
+                raise Refusal("figure-missing", who=character.name, stat=found[0].label)
+    return own.pick(typed)
+
+
+def _test(
+    table: Table, who: Character, attribute: str, request: CheckRequest, kind: Affects
+) -> bool:
+    rolled = _roll(table, who, attribute, request, kind)
+    reporting.tell_test(table, who, who.sheet.label(attribute), rolled)
+    return bool(rolled.success)
 
 
 def _roll(

@@ -6,14 +6,14 @@ from bot.chat.interactions import suggestions
 from bot.chat.interactions.handlers import handles
 from bot.chat.interactions.replies import act
 from bot.chat.interactions.services import Interaction
-from bot.modes.usage_die import actions, devices, hacking, resources, space
+from bot.modes.usage_die import actions, devices, hacking, recovery, resources, sheets, space
 from bot.rules.options import Edge
 
 du = app_commands.Group(name="du", description="…")
 hazard = app_commands.Group(name="hazard", description="…")
 hack = app_commands.Group(name="hack", description="…")
 _resources = suggestions.one_of(
-    lambda table, options: resources.resource_names(table, suggestions.sheet_in(table, options))
+    lambda table, options: sheets.resource_names(table, suggestions.sheet_in(table, options))
 )
 _resource = app_commands.autocomplete(resource=_resources, character=suggestions.character)
 _targets = app_commands.autocomplete(targets=suggestions.targets)
@@ -29,7 +29,17 @@ async def roll(interaction: Interaction, resource: str, character: str | None = 
 @du.command()
 @_resource
 async def recover(interaction: Interaction, resource: str, character: str | None = None) -> None:
-    await act(interaction, resources.atone, resource, character)
+    await act(interaction, recovery.atone, resource, character)
+
+
+@handles(actions.GRANT_RECOVERY)
+async def _grant(interaction: Interaction, plea: int) -> None:
+    await act(interaction, recovery.answer, plea, True)
+
+
+@handles(actions.DECLINE_RECOVERY)
+async def _decline(interaction: Interaction, plea: int) -> None:
+    await act(interaction, recovery.answer, plea, False)
 
 
 @du.command()

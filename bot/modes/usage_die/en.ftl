@@ -5,7 +5,7 @@ command-du = du
 command-du-roll = roll
     .about = Roll a resource's usage die
 command-du-recover = recover
-    .about = Roll to step a die back up, as after atonement
+    .about = Ask the GM for a roll to step a die back up, as after atonement
 command-du-move = move
     .about = Roll Agility to move in zero gravity
 command-hazard = hazard
@@ -56,6 +56,8 @@ choice-unconscious = Unconscious
 ## Buttons, menus and forms
 
 button-wait-out = { $gm }: let that time pass
+button-grant-recovery = { $gm }: grant it
+button-decline-recovery = { $gm }: not yet
 
 ## House rules
 
@@ -87,6 +89,15 @@ zero-g-begins = 🌌 **Zero gravity**
 zero-g-ends = **Gravity is back**
 airless-turn = turn { $n } without air
 fought-weightless = -# Melee in zero gravity has disadvantage.
+defended-weightless = -# A weightless enemy's melee attack is defended with advantage.
+taken-as-ranged = -# Taken as a ranged attack. Melee in zero gravity has disadvantage: say so with `melee`.
+recovery-asked = asks for a recovery roll of { $resource }
+recovery-declined = no recovery roll of { $resource } for now
+rest-counted = -# { $who }: { $days } more { $days ->
+    [one] day
+   *[other] days
+} of calm until the next recovery roll.
+device-too-late = **{ $who }** falls before the try at { $name } is done.
 barrier-identification = Identification
 barrier-authentication = Authentication
 barrier-authorisation = Authorisation
@@ -129,7 +140,7 @@ needs-no-air = Protected, and so unharmed: { $names }
 
 ## Refusals
 
-rest-too-short = A recovery roll takes { $weeks } weeks of calm. Give at least that many.
+usage-die-has-no-foe = A foe's level does not change a usage die's roll. Leave out `foe`, or use `modifier`.
 sanity-needs-rest = Sanity recovers only with rest. The { $gm } gives it with `/sanity rest`.
 nobody-in-vacuum = None of them is without air. Name someone who is.
 has-gravity = { $who } is not weightless, and moves with no roll.
@@ -150,3 +161,10 @@ rig-out = The hacking device of { $who } is out for { $turns } more { $turns ->
     [one] turn
    *[other] turns
 }. Try again once they have passed.
+
+## Words in a weapon's name that tell how it is used
+
+word-melee-weapon = melee
+    .also = knife, knives, dagger, blade, sword, sabre, saber, rapier, katana, machete, bayonet, scalpel, axe, hatchet, club, baton, bat, staff, spear, hammer, mace, wrench, crowbar, chainsaw, cutter, butt, whip, fist, punch, kick, unarmed, claw, talon, bite, fang, jaw, tentacle, tail, sting, pincer
+word-ranged-weapon = ranged
+    .also = gun, pistol, handgun, revolver, rifle, carbine, shotgun, smg, blaster, laser, cannon, railgun, turret, launcher, flamethrower, grenade, bow, crossbow, sling, dart, beam, ray, shot, spit

@@ -5,7 +5,7 @@ command-du = du
 command-du-roll = tirar
     .about = Tira el dado de uso de un recurso
 command-du-recover = recuperar
-    .about = Tira para subir un dado, como tras una expiación
+    .about = Pide al Cronista una tirada para subir un dado, como tras una expiación
 command-du-move = moverse
     .about = Tira Agilidad para moverte sin gravedad
 command-hazard = peligro
@@ -56,6 +56,8 @@ choice-unconscious = Inconsciencia
 ## Botones, menús y formularios
 
 button-wait-out = { $gm }: dejar pasar ese tiempo
+button-grant-recovery = { $gm }: concederla
+button-decline-recovery = { $gm }: todavía no
 
 ## Reglas de la casa
 
@@ -87,6 +89,15 @@ zero-g-begins = 🌌 **Ingravidez**
 zero-g-ends = **Vuelve la gravedad**
 airless-turn = turno { $n } sin aire
 fought-weightless = -# Sin gravedad, el cuerpo a cuerpo tiene desventaja.
+defended-weightless = -# Contra el cuerpo a cuerpo de un enemigo sin gravedad, la defensa tiene ventaja.
+taken-as-ranged = -# Cuenta como ataque a distancia. Sin gravedad, el cuerpo a cuerpo tiene desventaja: indícalo con `cuerpo-a-cuerpo`.
+recovery-asked = pide una tirada de recuperación de { $resource }
+recovery-declined = sin tirada de recuperación de { $resource } por ahora
+rest-counted = -# { $who }: { $days } { $days ->
+    [one] día
+   *[other] días
+} más de calma hasta la próxima tirada de recuperación.
+device-too-late = **{ $who }** cae antes de terminar su intento con { $name }.
 barrier-identification = Identificación
 barrier-authentication = Autentificación
 barrier-authorisation = Autorización
@@ -129,7 +140,7 @@ needs-no-air = Con protección, y por tanto sin daño: { $names }
 
 ## Negativas
 
-rest-too-short = Una tirada de recuperación exige { $weeks } semanas de calma. Indica al menos esas.
+usage-die-has-no-foe = El nivel de un enemigo no cambia la tirada de un dado de uso. Quita esa opción o usa `modificador`.
 sanity-needs-rest = La Cordura solo se recupera descansando. El { $gm } lo concede con `/cordura descanso`.
 nobody-in-vacuum = Ninguno de ellos está sin aire. Nombra a quien lo esté.
 has-gravity = { $who } no está en ingravidez y se mueve sin tirar.
@@ -150,3 +161,10 @@ rig-out = El dispositivo de hackeo de { $who } no funciona durante { $turns } { 
     [one] turno
    *[other] turnos
 } más. Vuelve a intentarlo cuando pasen.
+
+## Palabras del nombre de un arma que indican cómo se usa
+
+word-melee-weapon = cuerpo a cuerpo
+    .also = cuchillo, cuchilla, navaja, daga, puñal, puñales, espada, sable, estoque, bayoneta, bisturí, hacha, porra, garrote, bate, bastón, lanza, martillo, maza, llave, palanca, motosierra, cortador, culata, látigo, puño, puñetazo, patada, garra, zarpa, mordisco, colmillo, fauces, tentáculo, cola, aguijón, pinza
+word-ranged-weapon = a distancia
+    .also = pistola, revólver, fusil, subfusil, carabina, escopeta, ametralladora, bláster, láser, cañón, cañones, torreta, lanzallamas, lanzagranadas, granada, arco, ballesta, honda, dardo, rayo, disparo, escupitajo

@@ -18,7 +18,7 @@ from bot.rules.options import Edge
 from bot.rules.turns.effects import Affects
 from bot.rules.usage_die import hacking
 from bot.rules.usage_die.hacking import Backlash, Barrier, Measure
-from bot.table import initiative, roster
+from bot.table import hooks, initiative, roster
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -119,6 +119,7 @@ def _try_barrier(
     tried = BarrierTried(hacker.name, device.name, barrier, check)
     veiled = replace(check.without_target(), modifiers=shown, total=None)
     reporting.tell_veiled(table, tried, replace(tried, check=veiled))
+    hacker = _take_its_time(table, hacker)
     if not check.success:
         _counter(
             table,
@@ -126,11 +127,22 @@ def _try_barrier(
             hacker,
             hacking.backlash(barrier, level, table.dial(INTERVAL), table.dice),
         )
+    elif not hacker.sheet.can_fight:
+        table.tell(DeviceChanged(device.name, "too-late", hacker.name))
     elif passed + 1 == len(device.levels):
         _take_control(table, device, hacker, by_back_door=False)
     else:
         table.documents.put(replace(device, passed={**device.passed, hacker.id: passed + 1}))
         table.tell(DeviceChanged(device.name, "more-barriers"))
+
+
+def _take_its_time(table: Table, hacker: Character) -> Character:
+    """The hacker, once a try's turns have passed for everyone. A fight keeps its own time."""
+    if not (table.fight or roster.fights_of(table, hacker.id)):
+        seconds = hacking.TURNS_PER_TRY * TURN
+        game_time.advance(table, seconds)
+        hooks.TIME_PASSED.run(table, seconds, ())
+    return table.character(hacker.id)
 
 
 def _counter(table: Table, device: Device, hacker: Character, backlash: Backlash) -> None:

@@ -2,10 +2,11 @@
 
 from bot.core.wording import Term
 from bot.modes.usage_die import actions
-from bot.modes.usage_die.combat import Assailed, FoughtWeightless
+from bot.modes.usage_die.combat import Assailed, FoughtWeightless, TakenAsRanged
 from bot.modes.usage_die.devices import BarriersImpassable, DeviceChanged, LevelsSet
 from bot.modes.usage_die.hacking import BarrierTried, ControlTaken, Countered, StillHacking
-from bot.modes.usage_die.resources import HorrorFaced, RecoveryBegan
+from bot.modes.usage_die.recovery import RecoveryAsked, RecoveryBegan, RecoveryDeclined, RestCounted
+from bot.modes.usage_die.resources import HorrorFaced, NothingToRoll
 from bot.modes.usage_die.space import HazardChanged, Suffocated
 from bot.render.dice import check_line, summed
 from bot.render.draft import Draft, describe
@@ -35,6 +36,30 @@ def _recovery_began(event: RecoveryBegan, draft: Draft) -> None:
 
 
 @describe.register
+def _rest_counted(event: RestCounted, draft: Draft) -> None:
+    draft.say("rest-counted", who=event.who, days=event.days_left)
+
+
+@describe.register
+def _recovery_asked(event: RecoveryAsked, draft: Draft) -> None:
+    say = draft.formatter.say
+    draft.heading(event.who, say("recovery-asked", resource=event.resource), mentions(event.gms))
+    draft.ping(event.gms)
+    draft.button(say("button-grant-recovery"), actions.GRANT_RECOVERY, event.plea, primary=True)
+    draft.button(say("button-decline-recovery"), actions.DECLINE_RECOVERY, event.plea)
+
+
+@describe.register
+def _recovery_declined(event: RecoveryDeclined, draft: Draft) -> None:
+    draft.heading(event.who, draft.formatter.say("recovery-declined", resource=event.resource))
+
+
+@describe.register
+def _nothing_to_roll(event: NothingToRoll, draft: Draft) -> None:
+    draft.heading(event.who, event.resource, Term("exhausted"))
+
+
+@describe.register
 def _assailed(event: Assailed, draft: Draft) -> None:
     weapon = event.weapon or Term("stat-attacks")
     draft.heading(event.who, draft.formatter.say("attack-on", weapon=weapon, target=event.target))
@@ -42,7 +67,12 @@ def _assailed(event: Assailed, draft: Draft) -> None:
 
 @describe.register
 def _fought_weightless(event: FoughtWeightless, draft: Draft) -> None:
-    draft.say("fought-weightless")
+    draft.say("defended-weightless" if event.defended else "fought-weightless")
+
+
+@describe.register
+def _taken_as_ranged(event: TakenAsRanged, draft: Draft) -> None:
+    draft.say("taken-as-ranged")
 
 
 @describe.register

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.dice.results import Result
-from bot.features.characters import reporting
+from bot.features.characters import group_rolls, reporting
 from bot.features.rolls.parts import CheckRequest
 from bot.modes.usage_die import checks
 from bot.modes.usage_die.common import AT_ZERO, FAMILY, sheet_of
@@ -54,12 +54,15 @@ def expose(table: Table, targets: str, turns: int | None) -> None:
     exposed = _targets(table, targets)
     exempt = tuple(each.name for each in exposed if not space.needs_air(sheet_of(each)))
     table.tell(HazardChanged("vacuum", True, exempt))
-    for character in exposed:
+
+    def lose_air(character: Character) -> None:
         character.sheet.need("health")
         table.documents.put(Breach(character.id, table.caller.channel_id))
         reporting.update_sheet(table, character, character.sheet.with_mark(IN_VACUUM))
         usual = 0 if roster.fights_of(table, character.id) else 1
         suffocate(table, character, usual if turns is None else limits.within("turns", turns, 0))
+
+    group_rolls.for_each(table, exposed, lose_air)
 
 
 def time_passes(table: Table, seconds: int, _resting: Collection[int]) -> None:

@@ -33,25 +33,32 @@ def use(
     dice: Dice,
     modifiers: Modifiers = (),
     disadvantage: bool = False,
+    advantage: bool = False,
 ) -> tuple[Survivor, Check]:
-    """Roll a resource. A result of `steps_on` or less steps its die down."""
-    size = sheet.need(key).value
-    if size == EXHAUSTED:
-        raise Refusal("resource-exhausted", who=sheet.name, resource=sheet.label(key))
-    faces = sorted(dice.roll(size) for _ in range(1 + disadvantage))
+    """Roll a resource. A result of `steps_on` or less steps its die down.
+
+    Rolling sanity breaks any rest.
+    """
+    size = _size(sheet, key)
+    faces = sorted(
+        (dice.roll(size) for _ in range(1 + (advantage != disadvantage))), reverse=advantage
+    )
     check = replace(reach(size, faces[0], modifiers, steps_on + 1), faces=tuple(faces))
     if not check.success:
         sheet = sheet.with_value(key, CHAIN[CHAIN.index(size) - 1])
-    return sheet, check
+    return (replace(sheet, calm=0) if key == SANITY else sheet), check
+
+
+def can_rise(sheet: Survivor, key: str) -> bool:
+    """Whether the die is below its maximum. An exhausted one is refused."""
+    return _size(sheet, key) < (sheet.need(key).max or 0)
 
 
 def recover(sheet: Survivor, key: str, dice: Dice) -> tuple[Survivor, Check | None]:
     """Either of the die's two highest faces steps it up. At its maximum nothing is rolled."""
-    stat = sheet.need(key)
-    if stat.value == EXHAUSTED:
-        raise Refusal("resource-exhausted", who=sheet.name, resource=sheet.label(key))
-    if stat.value >= (stat.max or 0):
+    if not can_rise(sheet, key):
         return sheet, None
+    stat = sheet.need(key)
     check = reach(stat.value, dice.roll(stat.value), (), stat.value - 1)
     stepped_up = sheet.with_value(key, CHAIN[CHAIN.index(stat.value) + 1])
     return (stepped_up if check.success else sheet), check
@@ -78,3 +85,10 @@ def choose_sanity_die(sheet: Survivor, dice: Dice) -> tuple[Survivor, SanityDieC
     die = 6 if value <= 4 else 8 if value <= 8 else 10 if value <= 12 else 12
     chosen = SanityDieChosen(sheet.name, face, attribute, value, die)
     return sheet.with_stat(SANITY, Stat(die, die, die=True)), chosen
+
+
+def _size(sheet: Survivor, key: str) -> int:
+    size = sheet.need(key).value
+    if size == EXHAUSTED:
+        raise Refusal("resource-exhausted", who=sheet.name, resource=sheet.label(key))
+    return size

@@ -26,6 +26,7 @@ class Survivor(Sheet, tag="usage-die-sheet"):
     airless_turns: int = 0
     busy_turns: int = 0  # of a fight, that a hack has already taken
     rig_out_until: int = 0  # game time until which the hacking device does not work
+    calm: int = 0  # seconds of rest towards the next recovery roll
 
     ends_play = Sheet.ends_play | set(_WHEN_EXHAUSTED.values())
     passes_to_gm = frozenset(_WHEN_EXHAUSTED.values())

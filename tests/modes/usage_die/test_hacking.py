@@ -59,13 +59,13 @@ async def test_a_post_shows_the_die_and_the_verdict_but_not_the_penalty(du):
 async def test_a_lock_and_a_broken_hacking_device_run_out_in_turns(du):
     await du("gm: /hack device name:Door levels:0,0,7", "gm: /hack device name:Vent levels:1")
     await du(
-        "gm: /campaign rule name:du-interval value:4",
+        "gm: /campaign rule name:du-interval value:5",
         "dice d20=1 d6=2",
         TRY,
         "gm: /time pass duration:1t",
     )
     await du.refused("ana: /hack try device:Vent", "out for 1 more turn.")
-    await du("gm: /time pass duration:2t", "ana: /hack try device:Vent")
+    await du("gm: /time pass duration:1t", "dice d20=1", "ana: /hack try device:Vent")
     await du.refused(TRY, "locked for 1 more turn.")
     assert "no longer locked" in (await du("gm: /time pass duration:1t")).public
     await du(TRY)
@@ -134,3 +134,17 @@ async def test_the_gm_is_told_of_a_barrier_that_nobody_can_pass(du):
     assert (await du("gm: /hack device name:Hatch levels:2,15")).private == ""
     told = (await du("gm: /hack device name:Hatch levels:2,16")).private
     assert "without a modifier: Authentication" in told
+
+
+async def test_outside_a_fight_a_try_passes_two_turns_for_everyone_before_any_lock(du):
+    await du("gm: /hack device name:Door levels:0,13", "gm: /hazard vacuum targets:Dirk turns:0")
+    await du("dice d20=1 d6=1,2,3,4", "bea: /hack try device:Door")
+    assert await du.stat("Dirk", "health") == 20 - 1 - (2 + 3)
+    await du.refused(TRY, "locked for 4 more turns")
+
+
+async def test_a_hacker_who_falls_during_the_try_gains_nothing(du):
+    await du("gm: /hack device name:Door levels:1", "gm: /damage targets:Dirk amount:19")
+    shown = (await du("gm: /hazard vacuum targets:Dirk turns:0", "dice d20=20", TRY)).public
+    assert ("falls before" in shown, "controls" in shown) == (True, False)
+    assert "dead" in await du.conditions("Dirk")

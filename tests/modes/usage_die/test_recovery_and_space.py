@@ -13,20 +13,11 @@ async def test_either_of_the_two_highest_faces_steps_the_die_up(du, face, die):
 
 async def test_each_two_weeks_give_a_roll_and_never_past_the_maximum(du):
     await du("ana: /character set stat:Sanity value:d4", "dice d4=3 d6=1,5 d8=8")
-    await du.refused("gm: /sanity rest target:Dirk weeks:1", "takes 2 weeks")
     await du("gm: /time pass duration:7w resting:party")
     assert await du.stat("Dirk", "sanity") == 8
     await du("gm: /sanity rest target:Dirk weeks:20")
     assert "at its maximum" in (await du("gm: /sanity rest target:Dirk")).public
     assert await du.stat("Dirk", "sanity") == 10
-
-
-async def test_atonement_allows_a_recovery_roll_of_essence(du):
-    await du(
-        "dice d8=2 d6=5", "ana: /du roll resource:Essence", "ana: /du recover resource:Esencia"
-    )
-    assert await du.stat("Dirk", "essence") == 8
-    await du.refused("ana: /du recover resource:Sanity", "/sanity rest")
 
 
 @pytest.mark.parametrize(("resource", "condition"), [("Sanity", "maddened"), ("Essence", "fallen")])
@@ -128,3 +119,41 @@ async def test_someone_chokes_where_they_are_wherever_time_is_passed(du):
     await du("in hold", "gm: /hazard vacuum targets:Dirk turns:0", "in bridge")
     told = {m.channel: m.text for m in (await du("gm: /time pass duration:1t")).messages}
     assert ("without air" in told["hold"], "without air" in told["bridge"]) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("weapon", "dice", "is_a_guess"),
+    [
+        ("knife", "d20 (3, ~~15~~) =", False),
+        ('"espada láser"', "d20 (3, ~~15~~) =", False),
+        ("rifle", "d20 (15) =", False),
+        ("gizmo", "d20 (15) =", True),
+    ],
+)
+async def test_a_melee_weapon_is_hampered_whatever_attribute_it_uses(du, weapon, dice, is_a_guess):
+    await du("gm: /hazard zero-g", "dice d20=15,3")
+    step = f"ana: /attack target:Noor weapon:{weapon} damage:1d4 ability:Agility"
+    shown = (await du(step)).public
+    assert (dice in shown, "Taken as a ranged" in shown) == (True, is_a_guess)
+
+
+@pytest.mark.parametrize(
+    ("weightless", "options", "dice"),
+    [
+        ("Drone", "weapon:claws", "d20 (15, ~~3~~)"),
+        ("Drone", "weapon:claws ability:Mind", "d20 (15, ~~3~~)"),
+        ("Drone", "weapon:claws edge:disadvantage", "d20 (3)"),
+        ("Drone", "weapon:cannon", "d20 (3)"),
+        ("Dirk", "weapon:claws", "d20 (3)"),
+    ],
+)
+async def test_a_weightless_enemys_melee_is_defended_with_advantage(du, weightless, options, dice):
+    await du("dice d20=1,1", "gm: /init start enemies:Drone")
+    await du(f"gm: /hazard zero-g targets:{weightless}", "dice d20=3,15")
+    assert dice in (await du(f"gm: /attack target:Dirk damage:1d4 {options}")).public
+
+
+async def test_an_attacks_damage_may_name_a_figure_of_the_attacker(du):
+    health = await du.stat("Noor", "health")
+    await du("dice d20=20 d4=2", "ana: /attack target:Noor damage:1d4+level")
+    assert await du.stat("Noor", "health") == health - 2 - 3

@@ -1,0 +1,147 @@
+"""Stepping a usage die back up: sanity by calm rest, and any other by the GM's leave."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from bot.core.refusal import Refusal
+from bot.core.wording import Wording
+from bot.features.characters import group_rolls, reporting
+from bot.features.sanity.parts import RestRequest
+from bot.modes.usage_die.common import FAMILY, sheet_of
+from bot.modes.usage_die.sheets import resource_names
+from bot.rules.durations import DAY, WEEK
+from bot.rules.events import Event
+from bot.rules.usage_die import resources
+from bot.rules.usage_die.survivor import SANITY
+from bot.table import enforcement, roster
+from bot.table.documents import Document
+from bot.table.requests import require_family
+from bot.table.state import Character
+from bot.table.table import Table
+
+WEEKS_PER_ROLL = 2
+
+
+@dataclass(frozen=True)
+class RecoveryBegan(Event, tag="recovery-began"):
+    who: str
+    resource: Wording
+    weeks: int | None
+    at_maximum: bool
+
+
+@dataclass(frozen=True)
+class RestCounted(Event, tag="rest-counted"):
+    who: str
+    days_left: int  # until the next roll
+
+
+@dataclass(frozen=True)
+class RecoveryAsked(Event, tag="recovery-asked"):
+    who: str
+    resource: Wording
+    plea: int
+    gms: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class RecoveryDeclined(Event, tag="recovery-declined"):
+    who: str
+    resource: Wording
+
+
+@dataclass(frozen=True)
+class Plea(Document, tag="recovery-plea"):
+    """A recovery roll that a player has asked for."""
+
+    id: int
+    character: int
+    resource: str
+
+    on_demand = True
+
+    @property
+    def key(self) -> int:
+        return self.id
+
+
+def atone(table: Table, typed: str, name: str | None) -> None:
+    require_family(table, FAMILY, "rest")
+    character = roster.acting(table, name)
+    sheet = sheet_of(character)
+    key = resource_names(table, sheet).pick(typed)
+    if key == SANITY and not table.is_gm:
+        raise Refusal("sanity-needs-rest")
+    for earlier in table.documents.all(Plea):
+        if (earlier.character, earlier.resource) == (character.id, key):
+            table.documents.remove(earlier)
+    if enforcement.binds_caller(table) and resources.can_rise(sheet, key):
+        plea = table.documents.put(Plea(table.new_id(), character.id, key))
+        table.tell(RecoveryAsked(sheet.name, sheet.label(key), plea.id, table.settings.gms))
+    else:
+        _recover(table, character, key)
+
+
+def answer(table: Table, plea_id: int, granted: bool) -> None:
+    table.require_gm()
+    plea = table.documents.get(Plea, plea_id)
+    if plea is None:
+        raise Refusal("stale-button")
+    table.documents.remove(plea)
+    character = roster.by_id(table, plea.character)
+    if granted:
+        _recover(table, character, plea.resource)
+    else:
+        table.tell(RecoveryDeclined(character.name, character.sheet.label(plea.resource)))
+
+
+def sanity_rest(table: Table, request: RestRequest) -> None:
+    request.allow_only((), table.settings.mode)
+    seconds = (request.weeks or WEEKS_PER_ROLL) * WEEK
+    resting = roster.targets(table, request.target)
+    group_rolls.for_each(table, resting, lambda each: _rest(table, each, seconds, is_asked=True))
+
+
+def time_passes(table: Table, seconds: int, resting: Collection[int]) -> None:
+    for character in roster.on_stage(table, resting):
+        if character.id in resting and character.sheet.in_play and character.sheet.value(SANITY):
+            _rest(table, character, seconds, is_asked=False)
+
+
+def disturb(table: Table, *characters: Character) -> None:
+    """A fight loses them the rest that had not yet earned a roll."""
+    for character in characters:
+        _set_calm(table, character, 0)
+
+
+def _rest(table: Table, character: Character, seconds: int, is_asked: bool) -> None:
+    calm = sheet_of(character).calm + seconds
+    rolls, left_over = divmod(calm, WEEKS_PER_ROLL * WEEK)
+    if rolls or is_asked:
+        _recover(table, character, SANITY, rolls, calm // WEEK)
+    can_rise = resources.can_rise(sheet_of(table.character(character.id)), SANITY)
+    carried = left_over if can_rise and not roster.fights_of(table, character.id) else 0
+    _set_calm(table, character, carried)
+    if carried:
+        days_left = -((carried - WEEKS_PER_ROLL * WEEK) // DAY)
+        table.tell(RestCounted(character.name, days_left), reporting.audience_for(character))
+
+
+def _set_calm(table: Table, character: Character, seconds: int) -> None:
+    now = table.character(character.id)
+    if sheet_of(now).calm != seconds:
+        table.documents.put(replace(now, sheet=replace(sheet_of(now), calm=seconds)))
+
+
+def _recover(
+    table: Table, character: Character, key: str, rolls: int = 1, weeks: int | None = None
+) -> None:
+    sheet = sheet_of(character)
+    at_maximum = not resources.can_rise(sheet, key)
+    table.tell(RecoveryBegan(sheet.name, sheet.label(key), weeks, at_maximum))
+    for _ in range(rolls):
+        sheet, check = resources.recover(sheet, key, table.dice)
+        if check is None:
+            break
+        reporting.tell_test(table, character, sheet.label(key), check)
+        reporting.update_sheet(table, character, sheet)
