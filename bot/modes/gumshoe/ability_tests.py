@@ -11,6 +11,7 @@ from bot.features.characters import reporting
 from bot.features.rolls.parts import CheckRequest
 from bot.features.waiting import questions
 from bot.features.waiting.state import Question
+from bot.modes.gumshoe import fitness
 from bot.modes.gumshoe.attempts import Failure, Spend, Trial, attempt, chances_of, trial_in
 from bot.modes.gumshoe.common import all_abilities, require_gumshoe, sheet_of
 from bot.modes.gumshoe.stability import StabilityTest
@@ -47,6 +48,7 @@ class AbilityTest(Spend, tag="ability-test"):
         return chances_of(table, character, self.trial)
 
     def settle(self, table: Table, character: Character, spend: int) -> None:
+        fitness.require_awake(table, character)
         attempt(table, character, self.trial, spend, may_retry=True)
 
 
@@ -61,7 +63,9 @@ def check(table: Table, character: Character, request: CheckRequest) -> None:
             if character.id in question.asks and question.title == ability.label:
                 questions.settle(table, question, character, request.spend)
                 return
-    attempt(table, character, _trial(ability, request), request.spend, may_retry=True)
+    trial = _trial(ability, request)
+    fitness.require_able(table, character, trial.ability)
+    attempt(table, character, trial, request.spend, may_retry=True)
 
 
 def call(table: Table, characters: Sequence[Character], request: CheckRequest) -> None:
@@ -71,16 +75,19 @@ def call(table: Table, characters: Sequence[Character], request: CheckRequest) -
     trial = _trial(known.find(request.ability), request)
     whole = TestCalled(trial.label, trial.difficulty)
     reporting.tell_veiled(table, whole, TestCalled(trial.label, None) if trial.hidden else whole)
-    for character in characters:
-        questions.ask(table, character, AbilityTest(trial))
+    for character in fitness.taking_part(table, characters):
+        fitness.ask(table, character, AbilityTest(trial))
 
 
 def save(table: Table, character: Character, request: CheckRequest) -> bool:
     """A test made on someone's behalf, with their standing spend."""
     key, difficulty = request.ability, spends.valid_difficulty(request.difficulty)
     trial = Trial(key, character.sheet.label(key), difficulty, (Modifier(request.modifier),))
-    spend = questions.standing_spend(character, AbilityTest(trial))
-    return attempt(table, character, trial, spend, kind=Affects.SAVES)
+    if roster.may_look_at(table, character):
+        fitness.require_able(table, character, key)
+    is_helpless = fitness.helpless_from(table, character)
+    spend = 0 if is_helpless else questions.standing_spend(character, AbilityTest(trial))
+    return attempt(table, character, trial, spend, kind=Affects.SAVES).passes
 
 
 def chances(table: Table, character: Character, request: CheckRequest) -> tuple[Fraction, ...]:
@@ -97,6 +104,7 @@ def retry(table: Table, spend: int, name: str | None) -> None:
     failure = table.documents.get(Failure, character.id)
     if failure is None:
         raise Refusal("nothing-to-retry", who=character.name)
+    fitness.require_able(table, character, failure.trial.ability)
     if spend <= failure.spend:
         raise Refusal("retry-needs-more", spend=failure.spend)
     attempt(table, character, failure.trial, spend)

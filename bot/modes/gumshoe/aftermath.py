@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.features.characters import reporting
 from bot.modes.gumshoe.common import sheet_of
 from bot.rules.events import Event, Notice
-from bot.rules.gumshoe import sanity
+from bot.rules.gumshoe import obsessions, sanity
 from bot.rules.gumshoe.investigator import Illness, Investigator
 from bot.table import roster
 from bot.table.audiences import Audience
@@ -17,6 +17,7 @@ from bot.table.table import Table
 class IllnessChanged(Event, tag="illness-changed"):
     who: str
     illness: Illness
+    to_pick_pools: int = 0  # the character, if their obsession has none yet
 
 
 @dataclass(frozen=True)
@@ -69,7 +70,8 @@ def _tell_illnesses(table: Table, character: Character, before: Investigator) ->
     for place, illness in enumerate(sheet_of(character).illnesses):
         if place < len(before.illnesses) and before.illnesses[place].cured == illness.cured:
             continue
-        changed = IllnessChanged(character.name, illness)
+        awaits = obsessions.awaits_pick(sheet_of(character), illness)
+        changed = IllnessChanged(character.name, illness, character.id if awaits else 0)
         if illness.shown_to is None:
             table.tell(changed, reporting.audience_for(character))
             continue

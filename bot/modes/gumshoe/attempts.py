@@ -2,25 +2,29 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import TypeVar
 
 from bot.core.names import Named
 from bot.core.refusal import Refusal
-from bot.core.wording import Wording
+from bot.core.wording import Term, Wording
 from bot.features.characters import reporting
 from bot.features.fights import effects
-from bot.features.waiting.state import Ask
-from bot.modes.gumshoe.common import all_abilities, sheet_of
-from bot.rules.checks import Modifiers, total_of
-from bot.rules.events import Event
+from bot.features.waiting import questions
+from bot.features.waiting.state import Ask, Question
+from bot.modes.gumshoe import megalomania
+from bot.modes.gumshoe.common import TIES_SUCCEED, all_abilities, sheet_of
+from bot.rules.checks import Modifier, Modifiers, total_of
 from bot.rules.gumshoe import illnesses, spends
 from bot.rules.gumshoe.abilities import STABILITY, can_be_tested
 from bot.rules.gumshoe.investigator import Investigator
 from bot.rules.sheet import Sheet
 from bot.rules.turns.effects import Affects
-from bot.table.audiences import Audience
 from bot.table.documents import Document
 from bot.table.state import Character
 from bot.table.table import Table
+
+A = TypeVar("A", bound=Ask)
+_TIES_FAIL = Modifier(1, Term("modifier-ties-fail"))
 
 
 class Spend(Ask):
@@ -52,11 +56,9 @@ class Failure(Document, tag="failed-test"):
 
 
 @dataclass(frozen=True)
-class AbilityFailed(Event, tag="ability-failed"):
-    """For the GM: what looked like a success was megalomania."""
-
-    who: str
-    ability: Wording
+class Outcome:
+    passes: bool  # as the post has it
+    is_real: bool  # False under megalomania
 
 
 def trial_of(table: Table, character: Character, typed: str, difficulty: int | None) -> Trial:
@@ -78,8 +80,9 @@ def attempt(
     spend: int,
     may_retry: bool = False,
     kind: Affects = Affects.CHECKS,
-) -> bool:
-    modifiers = (*trial.modifiers, *effects.on(table, character, kind))
+    help_given: Modifiers = (),
+) -> Outcome:
+    modifiers = (*trial.modifiers, *help_given, *effects.on(table, character, kind))
     sheet, check = spends.make_test(
         sheet_of(character),
         trial.ability,
@@ -87,18 +90,34 @@ def attempt(
         spend,
         table.dice,
         modifiers,
-        trial.harder,
+        (*trial.harder, *ties(table)),
     )
     ruined = illnesses.is_ruined(sheet, trial.ability)
-    shown = illnesses.as_a_success(check) if ruined else check
+    # Damage may hang on a save, and would give a false success away.
+    disguise = illnesses.as_a_failure if kind is Affects.SAVES else illnesses.as_a_success
+    shown = disguise(check) if ruined else check
     reporting.tell_test(table, character, trial.label, shown, trial.hidden)
     reporting.update_sheet(table, character, sheet)
     if ruined:
-        table.tell(AbilityFailed(character.name, trial.label), Audience.GM)
+        megalomania.note_failure(table, sheet, trial.ability, check)
     forget_failure(table, character)
     if may_retry and not shown.success:
         table.documents.put(Failure(character.id, trial, spend))
-    return bool(check.success) and not ruined
+    return Outcome(bool(shown.success), not ruined)
+
+
+def ties(table: Table) -> Modifiers:
+    return () if table.is_on(TIES_SUCCEED) else (_TIES_FAIL,)
+
+
+def asked_of(table: Table, character_id: int, kind: type[A]) -> list[A]:
+    asks = (question.asks.get(character_id) for question in table.documents.all(Question))
+    return [each for each in asks if isinstance(each, kind)]
+
+
+def stop_asking(table: Table, character_id: int, kind: type[Ask]) -> None:
+    theirs = asked_of(table, character_id, kind)
+    questions.withdraw(table, lambda ask: any(ask is each for each in theirs))
 
 
 def forget_failure(table: Table, character: Character) -> None:
@@ -112,5 +131,6 @@ def chances_of(
 ) -> tuple[Fraction, ...]:
     sheet = sheet_of(character)
     help_had = total_of((*trial.modifiers, *effects.on(table, character, kind)))
-    needed = trial.difficulty + total_of((*trial.harder, *sheet.strains())) - help_had
+    harder = total_of((*trial.harder, *ties(table), *sheet.strains()))
+    needed = trial.difficulty + harder - help_had
     return () if trial.hidden else spends.chances(sheet, trial.ability, needed)

@@ -8,14 +8,14 @@ from bot.core.refusal import Refusal
 from bot.core.text import clean_text
 from bot.core.wording import Wording
 from bot.features.characters import reporting
-from bot.modes.gumshoe.attempts import AbilityFailed
+from bot.modes.gumshoe import fitness, megalomania, specialities
 from bot.modes.gumshoe.common import all_abilities, require_gumshoe, sheet_of
 from bot.rules.events import Event
 from bot.rules.gumshoe import illnesses, spends
 from bot.rules.gumshoe.abilities import buys_benefits
-from bot.rules.sheet import Sheet
+from bot.rules.gumshoe.investigator import Investigator
+from bot.rules.sheet import Sheet, Stat
 from bot.table import roster
-from bot.table.audiences import Audience
 from bot.table.documents import Document
 from bot.table.state import Character
 from bot.table.table import Table
@@ -52,14 +52,26 @@ class BenefitBought(Event, tag="benefit-bought"):
     points: int
     benefit: str
     reveal: str = ""
+    asks_gms: tuple[int, ...] = ()  # to tell what it reveals
 
 
 def abilities_of(table: Table, sheet: Sheet) -> Names[str]:
     """Those that buy benefits."""
     require_gumshoe(table, "spend")
-    return Names(
-        "ability", (e for e in all_abilities(table, sheet).entries if buys_benefits(e.thing))
-    )
+    entries = _with_specialities(table, sheet).entries
+    return Names("ability", (each for each in entries if buys_benefits(each.thing)))
+
+
+def ability_named(table: Table, sheet: Sheet, typed: str) -> Named[str]:
+    """One of theirs or, since lacking an ability is no slip, one of a companion's."""
+    known = _with_specialities(table, sheet)
+    companions = None if known.matching(typed) else party_abilities(table).exactly(typed)
+    return companions or specialities.find(known, typed)
+
+
+def _with_specialities(table: Table, sheet: Sheet) -> Names[str]:
+    listed = specialities.listed(table, sheet.of(Investigator))
+    return Names("ability", (*all_abilities(table, sheet).entries, *listed))
 
 
 def party_abilities(table: Table) -> Names[str]:
@@ -72,27 +84,28 @@ def spend(
     table: Table, typed: str, points: int, benefit: str | None, name: str | None, obsession: bool
 ) -> None:
     require_gumshoe(table, "spend")
-    character = roster.acting(table, name)
-    ability = all_abilities(table, character.sheet).find(typed)
+    character = _buyer(table, name)
+    sheet = sheet_of(character)
+    ability = ability_named(table, sheet, typed)
+    pool = specialities.pool_for(sheet, ability.thing, ability.label, points)
     if obsession:
-        freed = illnesses.indulge(sheet_of(character), ability.thing, points)
-        character = replace(character, sheet=freed)
+        character = replace(character, sheet=illnesses.indulge(sheet, pool, points))
     # Paying the price of something on offer buys it, just as its button would.
     offers = (
-        o for o in table.documents.all(Offer) if (o.ability, o.points) == (ability.thing, points)
+        each
+        for each in table.documents.all(Offer)
+        if each.points == points and _pool_for(character, each) == pool
     )
     if not benefit and (offered := next(offers, None)):
         _take(table, character, offered)
         return
     words = clean_text(benefit) if benefit else ""
-    _buy(
-        table, character, ability.thing, BenefitBought(character.name, ability.label, points, words)
-    )
+    _buy(table, character, pool, BenefitBought(character.name, ability.label, points, words))
 
 
 def offer(table: Table, typed: str, cost: int, benefit: str, reveal: str | None) -> None:
     require_gumshoe(table, "spend", gm=True)
-    ability = party_abilities(table).find(typed)
+    ability = specialities.find(party_abilities(table), typed)
     points = limits.within("cost", cost, *spends.COSTS)
     make_offer(table, ability, points, clean_text(benefit), clean_text(reveal) if reveal else "")
 
@@ -107,20 +120,35 @@ def accept(table: Table, offer_id: int) -> None:
     made = table.documents.get(Offer, offer_id)
     if made is None:
         raise Refusal("offer-taken")
-    _take(table, roster.acting(table, None), made)
+    _take(table, _buyer(table, None), made)
+
+
+def _buyer(table: Table, name: str | None) -> Character:
+    character, _ = fitness.begin(table, name)
+    fitness.require_able(table, character)
+    return character
+
+
+def _pool_for(character: Character, made: Offer) -> str:
+    return specialities.pool_for(sheet_of(character), made.ability, made.label, made.points)
 
 
 def _take(table: Table, character: Character, made: Offer) -> None:
     bought = BenefitBought(character.name, made.label, made.points, made.benefit, made.reveal)
-    if _buy(table, character, made.ability, bought):
+    if _buy(table, character, _pool_for(character, made), bought) or not made.reveal:
         table.documents.remove(made)
 
 
-def _buy(table: Table, character: Character, ability: str, bought: BenefitBought) -> bool:
-    sheet = spends.buy_benefit(sheet_of(character), ability, bought.points)
-    works = not illnesses.is_ruined(sheet, ability)
-    table.tell(bought if works else replace(bought, reveal=""))
+def _buy(table: Table, character: Character, pool: str, bought: BenefitBought) -> bool:
+    sheet = sheet_of(character)
+    if pool not in sheet.stats and isinstance(bought.ability, str):
+        sheet = sheet.with_stat(pool, Stat(0, 0, bought.ability))  # for the refusal to name it
+    sheet = spends.buy_benefit(sheet, pool, bought.points)
+    works = not illnesses.is_ruined(sheet, pool)
+    if bought.reveal and not works:
+        bought = replace(bought, reveal="", asks_gms=table.settings.gms)
+    table.tell(bought)
     reporting.update_sheet(table, character, sheet)
     if not works:
-        table.tell(AbilityFailed(character.name, bought.ability), Audience.GM)
+        megalomania.note_failure(table, sheet, pool)
     return works

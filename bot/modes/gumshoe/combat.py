@@ -1,25 +1,22 @@
-"""Attacks, wounds and First Aid."""
+"""Attacks, and the order of a fight."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from fractions import Fraction
 
 from bot.core.names import Named, Names, as_typed
 from bot.core.refusal import Refusal
-from bot.core.wording import Term, Wording
 from bot.features.characters import reporting
 from bot.features.fights import effects
 from bot.features.fights.attack_sequence import AttackSequence
 from bot.features.fights.parts import AttackRequest, Entrant
-from bot.features.waiting import questions
-from bot.features.waiting.state import Question
 from bot.locales.vocabulary import named, vocabulary
-from bot.modes.gumshoe.attempts import AbilityFailed, Spend, forget_failure
-from bot.modes.gumshoe.common import MOOKS, TWO_PISTOLS, require_gumshoe, require_switch, sheet_of
+from bot.modes.gumshoe import megalomania, wounds
+from bot.modes.gumshoe.attempts import forget_failure
+from bot.modes.gumshoe.common import TWO_PISTOLS, require_switch, sheet_of
 from bot.rules.checks import Modifier, Modifiers
 from bot.rules.events import Attacked, DamageRolled, Event
-from bot.rules.gumshoe import abilities, fighting, health, illnesses, spends
-from bot.rules.gumshoe.abilities import FIREARMS, FIRST_AID, HEALTH
+from bot.rules.gumshoe import abilities, fighting, illnesses, spends
+from bot.rules.gumshoe.abilities import FIREARMS
 from bot.rules.gumshoe.investigator import Arm, Investigator
 from bot.rules.options import Cover
 from bot.rules.sheet import Sheet
@@ -30,8 +27,6 @@ from bot.table.audiences import Audience
 from bot.table.state import Character
 from bot.table.table import Table
 
-_CONSCIOUSNESS = Term("consciousness")
-
 
 @dataclass(frozen=True)
 class Misfired(Event, tag="misfired"):
@@ -41,43 +36,6 @@ class Misfired(Event, tag="misfired"):
 @dataclass(frozen=True)
 class SecondShotBought(Event, tag="second-shot-bought"):
     who: str
-
-
-@dataclass(frozen=True)
-class AidGiven(Event, tag="aid-given"):
-    who: str
-    patient: str
-    points: int
-
-
-@dataclass(frozen=True)
-class ConsciousnessCalled(Event, tag="consciousness-called"):
-    who: str
-    difficulty: int
-
-
-@dataclass(frozen=True)
-class Consciousness(Spend, tag="consciousness"):
-    difficulty: int
-
-    @property
-    def title(self) -> Wording:
-        return _CONSCIOUSNESS
-
-    @property
-    def paid_from(self) -> str:
-        return HEALTH
-
-    def chances(self, table: Table, character: Character) -> tuple[Fraction, ...]:
-        return spends.chances(sheet_of(character), HEALTH, self.difficulty)
-
-    def settle(self, table: Table, character: Character, spend: int) -> None:
-        sheet, check = fighting.stay_conscious(
-            sheet_of(character), self.difficulty, spend, table.dice
-        )
-        reporting.tell_test(table, character, _CONSCIOUSNESS, check)
-        forget_failure(table, character)
-        reporting.update_sheet(table, character, sheet)
 
 
 def arms(sheet: Investigator) -> Names[Arm]:
@@ -91,7 +49,7 @@ def attack(table: Table, sequence: AttackSequence, request: AttackRequest) -> No
     attacker, target = sequence.attacker, sequence.next_target()
     if target is None:
         return
-    _require_conscious(table, attacker)
+    wounds.require_conscious(table, attacker)
     sheet = sheet_of(attacker)
     weapon = arms(sheet).find(request.weapon or fighting.usual_arm(sheet).name)
     if request.second_target is None:
@@ -131,75 +89,41 @@ def _strike(
         (cover, *harder, *effects.on(table, target, Affects.AC)),
     )
     ruined = illnesses.is_ruined(sheet, arm.ability)
-    misfired = not ruined and fighting.misfires(sheet, arm, check)
     shown = illnesses.as_a_success(check) if ruined else check
+    misfired = fighting.misfires(sheet, arm, shown)
     shown = replace(shown, success=False, natural=True) if misfired else shown
     attacked = Attacked(sheet.name, target.name, weapon.label, shown)
     reporting.tell_attack(table, attacker, target, attacked)
     reporting.update_sheet(table, attacker, sheet)
     forget_failure(table, attacker)
+    if ruined:
+        megalomania.note_failure(table, sheet, arm.ability, check)
     if not (shown.success or misfired):
         return
     extra = effects.on(table, attacker, Affects.DAMAGE)
     if request.point_blank and arm.ability == FIREARMS:
         extra += (fighting.POINT_BLANK,)
     damage = fighting.roll_damage(sheet, arm, extra, table.dice)
-    if not (ruined or misfired):
-        _wound(table, sequence, target, damage)
-        return
-    reporting.tell_damage(table, attacker, damage)
-    if ruined:
-        table.tell(AbilityFailed(sheet.name, sheet.label(arm.ability)), Audience.GM)
-    else:
+    if misfired:
+        reporting.tell_damage(table, attacker, damage)
         table.tell(Misfired(table.settings.gms))
-
-
-def _require_conscious(table: Table, character: Character) -> None:
-    asks = (question.asks.get(character.id) for question in table.documents.all(Question))
-    if not table.is_gm and any(isinstance(each, Consciousness) for each in asks):
-        raise Refusal("consciousness-first", who=character.name)
+    else:
+        _wound(table, sequence, target, damage, imagined=ruined)
 
 
 def _now(table: Table, character: Character) -> Investigator:
     return sheet_of(table.character(character.id))
 
 
-def hurt(table: Table, character: Character, damage: int, _nonlethal: bool) -> None:
-    sheet = health.wound(sheet_of(character), damage, table.is_on(MOOKS))
-    character = reporting.update_sheet(table, character, sheet)
-    difficulty = fighting.consciousness_difficulty(sheet)
-    if difficulty is None:
-        return
-    if difficulty == 1:
-        Consciousness(difficulty).settle(table, character, 0)
-        return
-    if not character.is_npc:
-        table.tell(ConsciousnessCalled(character.name, difficulty))
-    questions.ask(table, character, Consciousness(difficulty))
-
-
-def first_aid(table: Table, target: str, points: int, name: str | None) -> None:
-    require_gumshoe(table, "heal")
-    healer, patient = roster.acting(table, name), roster.named(table, target)
-    if not {"dead", "unconscious", "fainted", "frozen"}.isdisjoint(healer.sheet.conditions()):
-        raise Refusal("cannot-act", who=healer.name)
-    _require_conscious(table, healer)
-    treated, used = health.first_aid(sheet_of(patient), points, patient.id == healer.id)
-    table.tell(AidGiven(healer.name, patient.name, used))
-    if illnesses.is_ruined(sheet_of(healer), FIRST_AID):
-        table.tell(AbilityFailed(healer.name, healer.sheet.label(FIRST_AID)), Audience.GM)
-    else:
-        reporting.update_sheet(table, patient, treated)
-    reporting.update_sheet(table, healer, spends.pay(_now(table, healer), FIRST_AID, used))
-
-
-def _wound(table: Table, sequence: AttackSequence, target: Character, rolled: DamageRolled) -> None:
+def _wound(
+    table: Table, sequence: AttackSequence, target: Character, rolled: DamageRolled, imagined: bool
+) -> None:
     dealt = fighting.less_armour(rolled, sheet_of(target))
     # An enemy's armour is on its sheet, so players see their damage as it was before that.
     reporting.tell_damage(table, sequence.attacker, rolled if target.is_npc else dealt)
     if target.is_npc and dealt != rolled:
         table.tell(dealt, Audience.GM)
-    sequence.land(target, dealt.total)
+    sequence.land(target, dealt.total, nonlethal=imagined)
 
 
 def weapon_names(sheet: Sheet) -> Names[str]:
@@ -219,7 +143,3 @@ def initiative(table: Table, entrants: Sequence[Entrant]) -> list[Placing]:
         )
         for each in entrants
     ]
-
-
-def heal(table: Table, character: Character, amount: int, _temporary: bool) -> None:
-    reporting.update_sheet(table, character, health.heal(sheet_of(character), amount))

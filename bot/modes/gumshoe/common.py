@@ -22,8 +22,13 @@ SOURCES = Toggle("sources", True)
 CONFIDENCE = Toggle("confidence", True)
 SANITY_REWARD = Toggle("sanity-reward", False)
 TWO_PISTOLS = Toggle("two-pistols", True)
-SWITCHES = (RATING_CAP, SOURCES, CONFIDENCE, SANITY_REWARD, MOOKS, TWO_PISTOLS, HYPNOSIS)
-PURIST_DEFAULTS = {switch.key: switch is RATING_CAP for switch in SWITCHES}
+TIES_SUCCEED = Toggle("ties-succeed", True)
+MYTHOS_HARDER = Toggle("mythos-harder", False)
+SANITY_CAP = Toggle("sanity-cap", False)
+WORST_SHOCK_ONLY = Toggle("worst-shock-only", False)
+_BY_MODE = (RATING_CAP, SOURCES, CONFIDENCE, SANITY_REWARD, MOOKS, TWO_PISTOLS, HYPNOSIS)
+SWITCHES = (*_BY_MODE, TIES_SUCCEED, MYTHOS_HARDER, SANITY_CAP, WORST_SHOCK_ONLY)
+PURIST_DEFAULTS = {switch.key: switch is RATING_CAP for switch in _BY_MODE}
 
 
 @dataclass(frozen=True)

@@ -1,22 +1,20 @@
-"""Contests: two sides test in turn, and the first to fail loses."""
+"""Contests: two sides test in turn, and the first to fail loses. Several may chase one."""
 
 from dataclasses import dataclass, replace
 
 from bot.core import limits
 from bot.core.refusal import Refusal
-from bot.core.text import whole_number
+from bot.core.text import fold, split_list, whole_number
 from bot.core.wording import Wording
-from bot.features.waiting import questions
-from bot.modes.gumshoe.ability_tests import AbilityTest
-from bot.modes.gumshoe.attempts import Trial, attempt, trial_of
+from bot.modes.gumshoe import fitness
+from bot.modes.gumshoe.attempts import stop_asking, trial_of
 from bot.modes.gumshoe.common import require_gumshoe
+from bot.modes.gumshoe.contest_state import Contender, Contest
+from bot.modes.gumshoe.contest_turns import MOST_TURNS, ContestRoll, drop
 from bot.rules.events import Event
-from bot.table import roster
-from bot.table.documents import Document
+from bot.table import directory, roster
 from bot.table.state import Character
 from bot.table.table import Table
-
-_MOST_ROLLS = 60  # by then neither side can fail, and it is a draw
 
 
 @dataclass(frozen=True)
@@ -30,30 +28,17 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Contender:
-    character: int
-    trial: Trial
-    ahead: tuple[int, ...] = ()
-
-
-@dataclass(frozen=True)
-class Contest(Document, tag="contest"):
-    id: int
-    channel_id: int
-    next: Contender
-    other: Contender
-    rolls: int = 0
-
-    @property
-    def key(self) -> int:
-        return self.id
-
-
-@dataclass(frozen=True)
 class ContestBegan(Event, tag="contest-began"):
     first: str
     second: str
     ability: Wording
+    beside_second: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class ContestJoined(Event, tag="contest-joined"):
+    who: str
+    quarry: str
 
 
 @dataclass(frozen=True)
@@ -61,116 +46,77 @@ class SpendsPlanned(Event, tag="spends-planned"):
     who: str
 
 
-@dataclass(frozen=True)
-class ContestEnded(Event, tag="contest-ended"):
-    winner: str | None
-
-
-@dataclass(frozen=True)
-class ContestRoll(AbilityTest, tag="contest-roll"):
-    contest: int
-
-    def settle(self, table: Table, character: Character, spend: int) -> None:
-        contest = table.documents.need(Contest, self.contest)
-        if attempt(table, character, self.trial, spend):
-            swapped = replace(contest, next=contest.other, other=contest.next)
-            table.documents.put(replace(swapped, rolls=contest.rolls + 1))
-        else:
-            _end(table, contest, winner=contest.other)
-
-
 def start(table: Table, first: Entry, second: Entry) -> None:
+    """Against one who stands alone in a contest here, it is joining the chase."""
     require_gumshoe(table, "check")
-    one, other = roster.acting(table, first.name), roster.named(table, second.name or "")
-    if one.id == other.id:
+    one, _ = fitness.begin(table, first.name)
+    others = [each for each in _opponents(table, second.name or "") if each.id != one.id]
+    if not others:
         raise Refusal("group-of-one", who=one.name)
-    if busy := next((each for each in (one, other) if _contest_of(table, each)), None):
+    starter = _contender(table, one, first, one)
+    fitness.require_able(table, one, starter.trial.ability)
+    if (
+        len(others) == 1
+        and not _contest_of(table, one)
+        and _join(table, starter, others[0], second)
+    ):
+        return
+    if busy := next((each for each in (one, *others) if _contest_of(table, each)), None):
         raise Refusal("already-in-contest", who=busy.name)
-    if second.spends is not None:
-        roster.require_control(table, other)
-    # The opponent's own abilities are named through a sheet that the caller may see.
-    names_from = other if roster.may_look_at(table, other) else one
-    sides = [
-        Contender(
-            who.id, trial_of(table, knows, entry.ability, entry.difficulty), _plan(entry.spends)
-        )
-        for who, knows, entry in ((one, one, first), (other, names_from, second))
-    ]
-    table.documents.put(Contest(table.new_id(), table.caller.channel_id, sides[0], sides[1]))
-    table.tell(ContestBegan(one.name, other.name, sides[0].trial.label))
+    rival, *more = (_contender(table, each, second, one) for each in others)
+    here = table.caller.channel_id
+    table.documents.put(Contest(table.new_id(), here, starter, rival, beside_other=tuple(more)))
+    names = tuple(each.name for each in others)
+    table.tell(ContestBegan(one.name, names[0], starter.trial.label, names[1:]))
 
 
 def plan(table: Table, typed: str, name: str | None) -> None:
     character, contest = _own_contest(table, name)
-    ahead = _plan(typed)
-    if contest.next.character == character.id:
-        table.documents.put(replace(contest, next=replace(contest.next, ahead=ahead)))
-        _stop_asking(table, contest)
-    else:
-        table.documents.put(replace(contest, other=replace(contest.other, ahead=ahead)))
+    contender = contest.need(character.id)
+    table.documents.put(contest.with_contender(contender, replace(contender, ahead=_plan(typed))))
+    stop_asking(table, character.id, ContestRoll)
     table.tell(SpendsPlanned(character.name))
 
 
 def concede(table: Table, name: str | None) -> None:
     character, contest = _own_contest(table, name)
-    _end(table, contest, contest.other if contest.next.character == character.id else contest.next)
+    drop(table, contest, contest.need(character.id))
 
 
-def call_off(table: Table) -> None:
-    for contest in table.documents.all(Contest):
-        _end(table.in_channel(contest.channel_id), contest, winner=None)
+def _opponents(table: Table, typed: str) -> list[Character]:
+    """A player may name an NPC outside the fight too, but only by its whole name."""
+    found: list[Character] = []
+    for name in split_list(typed) or [typed]:
+        seen = directory.names(roster.visible(table, typed=name)).exactly(name)
+        npcs = () if seen else directory.search(table, name, players=False)
+        meant = directory.characters(table, (n.id for n in npcs if n.folded == fold(name)))
+        found += [each for each in meant if each.sheet.in_play] or roster.listed(table, name)
+    return list({each.id: each for each in found}.values())
 
 
-def carry_on(table: Table) -> None:
-    """Roll every contest on until it ends, or needs a player's choice."""
-    for contest in table.documents.all(Contest):
-        here = table.in_channel(contest.channel_id)
-        while (current := table.documents.get(Contest, contest.id)) and _step(here, current):
-            pass
+def _contender(table: Table, who: Character, entry: Entry, starter: Character) -> Contender:
+    if entry.spends is not None:
+        roster.require_control(table, who)
+    # An opponent's own abilities are named through a sheet that the caller may see.
+    knows = who if roster.may_look_at(table, who) else starter
+    trial = trial_of(table, knows, entry.ability, entry.difficulty)
+    return Contender(who.id, trial, _plan(entry.spends))
 
 
-def _step(table: Table, contest: Contest) -> bool:
-    standing = [side for side in (contest.next, contest.other) if _is_in_play(table, side)]
-    if len(standing) < 2 or contest.rolls >= _MOST_ROLLS:
-        _end(table, contest, standing[0] if len(standing) == 1 else None)
+def _join(table: Table, pursuer: Contender, quarry: Character, theirs: Entry) -> bool:
+    contest = _contest_of(table, quarry)
+    if contest is None or contest.channel_id != table.caller.channel_id or theirs.spends:
         return False
-    if any(each.contest == contest.id for each in questions.open_asks(table, ContestRoll)):
+    chased, chasing = contest.sides_of(contest.need(quarry.id))
+    if len(chased) > 1:
         return False
-    side = contest.next
-    character, roll = table.character(side.character), ContestRoll(side.trial, contest.id)
-    if not side.ahead:
-        questions.ask(table, character, roll)
-        return True
-    # A plan that ends in 0 goes on at 0. One that ends in a spend is not taken as leave for more.
-    later = side.ahead[1:] or (side.ahead if side.ahead == (0,) else ())
-    table.documents.put(replace(contest, next=replace(side, ahead=later)))
-    roll.settle(table, character, min(roll.most(character.sheet), side.ahead[0]))
+    table.documents.put(contest.with_side(chasing, (*chasing, pursuer)))
+    table.tell(ContestJoined(table.character(pursuer.character).name, quarry.name))
     return True
 
 
-def _is_in_play(table: Table, side: Contender) -> bool:
-    character = table.documents.get(Character, side.character)
-    return character is not None and character.sheet.in_play and not character.retired
-
-
-def _end(table: Table, contest: Contest, winner: Contender | None) -> None:
-    table.documents.remove(contest)
-    _stop_asking(table, contest)
-    character = table.documents.get(Character, winner.character) if winner else None
-    table.tell(ContestEnded(character.name if character else None))
-
-
-def _stop_asking(table: Table, contest: Contest) -> None:
-    questions.withdraw(
-        table, lambda ask: isinstance(ask, ContestRoll) and ask.contest == contest.id
-    )
-
-
 def _contest_of(table: Table, character: Character) -> Contest | None:
-    contests = table.documents.all(Contest)
-    return next(
-        (c for c in contests if character.id in (c.next.character, c.other.character)), None
-    )
+    return next((each for each in table.documents.all(Contest) if each.has(character.id)), None)
 
 
 def _own_contest(table: Table, name: str | None) -> tuple[Character, Contest]:
@@ -183,5 +129,5 @@ def _own_contest(table: Table, name: str | None) -> tuple[Character, Contest]:
 
 
 def _plan(typed: str | None) -> tuple[int, ...]:
-    numbers = (typed or "").replace(",", " ").split()[:_MOST_ROLLS]
+    numbers = (typed or "").replace(",", " ").split()[:MOST_TURNS]
     return tuple(limits.within("spends", whole_number(each), lowest=0) for each in numbers)

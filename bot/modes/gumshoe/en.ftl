@@ -68,9 +68,11 @@ command-sanity-pillar = pillar
 command-sanity-illness = illness
     .about = Purist, pulp: give a mental illness, in secret
     .kind = The illness
-    .ability = The one that megalomania ruins, or an obsession draws on
+    .ability = The one that megalomania ruins; for an obsession, leave it out and the player picks
     .text = Its object or stimulus
     .remove = Take it away instead
+command-sanity-obsession = obsession
+    .about = Purist, pulp: pick the 4 pool points that your obsession keeps
 command-sanity-trigger = trigger
     .about = Purist, pulp: set off hysteria or a phobia
     .kind = Which, if they have both
@@ -107,11 +109,15 @@ option-followers = followers
 option-helpers = helpers
     .about = Names separated by commas, or party
 option-opponent = opponent
-    .about = The other side
+    .about = The other side: one name, or several who chase you
 option-proof = proof
     .about = Whether proof is left; if not, those who lost Sanity may deny it
 option-reward = reward
     .about = 1 or 2 Sanity for defeating the Mythos, if that rule is on
+option-pools = pools
+    .about = Such as: Athletics 3, Occult 1
+option-sanity = sanity
+    .about = What a Cthulhu Mythos clue costs its finder, 0 to 3; if left out, you are asked
 option-scene = scene
     .about = The number of a later scene; by default, this one
 option-shown-to = shown-to
@@ -138,6 +144,11 @@ button-deny = Deny it all
 button-faint = Faint
 button-read = Read it
 button-refresh = Refresh
+button-pick-pools = Pick the pools
+button-point-back = Take my point back
+button-sanity-cost = { $loss } Sanity
+pools-form = Points for the obsession
+    .pools = 4 points, such as: Athletics 3, Occult 1
 menu-madness = { $gm }: pick the madness
 menu-pillar = Let a pillar crumble
 haven-form = Refresh in the haven
@@ -155,6 +166,10 @@ switch-hypnosis = Hypnosis is an ability
 switch-sources = Sources of Stability
 switch-confidence = Confidence
 switch-sanity-reward = Sanity reward
+switch-ties-succeed = Equalling the difficulty succeeds
+switch-mythos-harder = Mythos Stability tests at +1
+switch-sanity-cap = Sanity stops at 10 less Cthulhu Mythos
+switch-worst-shock-only = Only a case's worst shock costs Sanity
 switch-two-pistols = Two pistols
 
 ## Posts
@@ -213,7 +228,10 @@ cooperation = **{ $who }** tries { $ability } with help from { $others }; each a
 help-given = adds { $points }
 contest-began = **Contest of { $ability }** · { $first } against { $second }
 spends-planned = **{ $who }** gives their spends ahead
-contest-won = 🏁 **{ $who }** wins the contest
+contest-won = 🏁 **{ $who }** { $count ->
+        [one] wins
+       *[other] win
+    } the contest
 contest-drawn = 🏁 The contest ends with no winner
 second-shot = buys a second shot
 aid-given = { $points } First Aid → **{ $patient }**
@@ -237,6 +255,22 @@ illness = Illness: **{ $name }**
 illness-cured = cured
 illness-for-good = back for good
 set-aside = { $points } set aside
+set-aside-from = { $points } { $ability } set aside
+pools-to-pick = The player of { $who } picks { $points } pool points to keep for its object, with `/sanity obsession`.
+true-roll = The true roll: { $roll }
+failures-reported = **What the players were not told**
+modifier-ties-fail = ties fail
+modifier-mythos = Mythos
+sat-out = -# { $who } takes no part: { $condition }.
+followers-paid = { $names } { $count ->
+        [one] pays
+       *[other] each pay
+    } 1 { $ability } to follow. { $users }
+point-taken-back = takes the point back, so that roll does not cover them
+contest-joined = **{ $who }** joins the contest against { $quarry }
+contest-left = **{ $who }** drops out
+clue-sanity = Costs { $loss } Sanity
+revelation-ask-gm = How much Sanity does it cost { $who }? The { $gm } decides.
 cure-progress = treatments { $treatments } of 3, calm cases { $cases } of 3
 
 ## Refusals
@@ -274,3 +308,13 @@ no-haven = No haven is open to { $who }; each is used once. The { $gm } opens on
 haven-pools = A haven refreshes from 1 to { $limit } pools. Name them, separated by commas.
 not-in-a-haven = A haven does not refresh { $ability }. Choose general pools other than Health, Stability and Sanity.
 nothing-to-refresh = { $who } has no spent pool that a haven refreshes.
+is-helpless = { $who } is { $condition }, and cannot search, spend, test or help. The { $gm } may still roll for them.
+can-only-flee = { $who } is { $condition }, and can only attack, test Fleeing or Athletics, or answer a call. For anything else, ask the { $gm }.
+healing-is-the-gms = In this mode `/heal` is for the { $gm } alone. Give First Aid with `/aid`.
+sanity-needs-mythos = Only a Cthulhu Mythos clue costs Sanity. Leave `sanity` out, and use `/sanity revelation` when it is found.
+revelation-priced = That cost is settled. For another, use `/sanity revelation`.
+no-point-to-take-back = You have no point there to take back. A follower's player can do it once, until the scene ends.
+no-pools-to-pick = { $who } has no pools to pick for an obsession. To change those picked, ask the { $gm }.
+no-illness-in-that = No illness works on { $ability }. Name an ability other than Health, Stability and Sanity.
+rating-short = The rating in { $ability } is only { $most }. Take the rest from another pool, as in `Athletics 3, Occult 1`.
+obsession-takes = An obsession takes exactly { $points } points. Give each pool its share, as in `Athletics 3, Occult 1`.

@@ -68,9 +68,11 @@ command-sanity-pillar = pilar
 command-sanity-illness = enfermedad
     .about = Purista, pulp: asigna en secreto una enfermedad mental
     .kind = La enfermedad
-    .ability = La que anula la megalomanía, o de la que tira la obsesión
+    .ability = La que anula la megalomanía; en una obsesión, no la pongas y elige el jugador
     .text = Su objeto o su estímulo
     .remove = Quitarla en vez de asignarla
+command-sanity-obsession = obsesión
+    .about = Purista, pulp: elige los 4 puntos de reserva que aparta tu obsesión
 command-sanity-trigger = desencadenar
     .about = Purista, pulp: desencadena la histeria o una fobia
     .kind = Cuál, si tiene las dos
@@ -107,11 +109,15 @@ option-followers = acompañantes
 option-helpers = ayudantes
     .about = Nombres separados por comas, o grupo
 option-opponent = rival
-    .about = La otra parte
+    .about = La otra parte: un nombre, o varios que te persiguen
 option-proof = evidencias
     .about = Si quedan evidencias; si no, quien perdió Cordura puede negarlo
 option-reward = recompensa
     .about = 1 o 2 de Cordura por vencer a los Mitos, si la regla está activa
+option-pools = reservas
+    .about = Por ejemplo: Atletismo 3, Ocultismo 1
+option-sanity = cordura
+    .about = Lo que cuesta hallar una pista de Mitos de Cthulhu, de 0 a 3; si no lo pones, se te pregunta
 option-scene = escena
     .about = El número de una escena posterior; si no, la actual
 option-shown-to = visible-para
@@ -138,6 +144,11 @@ button-deny = Negarlo todo
 button-faint = Desmayarse
 button-read = Leerlo
 button-refresh = Recuperar
+button-pick-pools = Elegir las reservas
+button-point-back = Recuperar mi punto
+button-sanity-cost = { $loss } de Cordura
+pools-form = Puntos para la obsesión
+    .pools = 4 puntos, como: Atletismo 3, Ocultismo 1
 menu-madness = { $gm }: elegir la locura
 menu-pillar = Derrumbar un pilar
 haven-form = Recuperar en el refugio
@@ -155,6 +166,10 @@ switch-hypnosis = Hipnosis como habilidad
 switch-sources = Fuentes de Estabilidad
 switch-confidence = Confianza
 switch-sanity-reward = Recompensa de Cordura
+switch-ties-succeed = Igualar la dificultad es un éxito
+switch-mythos-harder = Controles de Estabilidad de los Mitos a +1
+switch-sanity-cap = Cordura hasta 10 menos Mitos de Cthulhu
+switch-worst-shock-only = Solo cuesta Cordura la peor conmoción del caso
 switch-two-pistols = Dos pistolas
 
 ## Mensajes
@@ -213,7 +228,10 @@ cooperation = **{ $who }** prueba { $ability } con ayuda de { $others }; cada ay
 help-given = suma { $points }
 contest-began = **Confrontación de { $ability }** · { $first } contra { $second }
 spends-planned = **{ $who }** adelanta sus gastos
-contest-won = 🏁 **{ $who }** gana la confrontación
+contest-won = 🏁 **{ $who }** { $count ->
+        [one] gana
+       *[other] ganan
+    } la confrontación
 contest-drawn = 🏁 La confrontación acaba sin vencedor
 second-shot = compra un segundo disparo
 aid-given = { $points } de Primeros Auxilios → **{ $patient }**
@@ -237,6 +255,22 @@ illness = Enfermedad: **{ $name }**
 illness-cured = curada
 illness-for-good = ha vuelto para siempre
 set-aside = { $points } en reserva
+set-aside-from = aparta { $points } de { $ability }
+pools-to-pick = Quien juega a { $who } elige { $points } puntos de reserva que apartar para su objeto, con `/cordura obsesión`.
+true-roll = La tirada real: { $roll }
+failures-reported = **Lo que no se ha dicho a los jugadores**
+modifier-ties-fail = el empate falla
+modifier-mythos = Mitos
+sat-out = -# { $who } no participa: { $condition }.
+followers-paid = { $names } { $count ->
+        [one] paga
+       *[other] pagan cada cual
+    } 1 de { $ability } por acompañar. { $users }
+point-taken-back = recupera su punto, así que esa tirada no le cubre
+contest-joined = **{ $who }** se suma a la confrontación contra { $quarry }
+contest-left = **{ $who }** se queda atrás
+clue-sanity = Cuesta { $loss } de Cordura
+revelation-ask-gm = ¿Cuánta Cordura le cuesta a { $who }? Lo decide el { $gm }.
 cure-progress = sesiones { $treatments } de 3, casos tranquilos { $cases } de 3
 
 ## Negativas
@@ -274,3 +308,13 @@ no-haven = { $who } no tiene ningún refugio disponible; cada uno se usa una vez
 haven-pools = Un refugio recupera de 1 a { $limit } reservas. Nómbralas separadas por comas.
 not-in-a-haven = Un refugio no recupera { $ability }. Elige reservas generales que no sean Salud, Estabilidad ni Cordura.
 nothing-to-refresh = { $who } no tiene gastada ninguna reserva que un refugio recupere.
+is-helpless = { $who } no puede buscar, gastar, hacer controles ni ayudar en su estado ({ $condition }). El { $gm } sí puede tirar en su lugar.
+can-only-flee = En su estado ({ $condition }), { $who } solo puede atacar, tirar Huida o Atletismo, o responder a un control. Para lo demás, habla con el { $gm }.
+healing-is-the-gms = En este modo, `/curar` es solo para el { $gm }. Aplica Primeros Auxilios con `/auxiliar`.
+sanity-needs-mythos = Solo cuestan Cordura las pistas de Mitos de Cthulhu. Quita `cordura` y usa `/cordura revelación` cuando la encuentren.
+revelation-priced = Ese coste ya está decidido. Para otro, usa `/cordura revelación`.
+no-point-to-take-back = Ahí no tienes ningún punto que recuperar. Quien juega a un acompañante puede hacerlo una vez, hasta que acabe la escena.
+no-pools-to-pick = { $who } no tiene reservas que elegir para una obsesión. Para cambiar las elegidas, habla con el { $gm }.
+no-illness-in-that = Ninguna enfermedad actúa sobre { $ability }. Nombra una habilidad que no sea Salud, Estabilidad ni Cordura.
+rating-short = La puntuación en { $ability } es solo { $most }. Saca el resto de otra reserva, como en `Atletismo 3, Ocultismo 1`.
+obsession-takes = Una obsesión aparta exactamente { $points } puntos. Indica los de cada reserva, como en `Atletismo 3, Ocultismo 1`.

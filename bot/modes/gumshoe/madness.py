@@ -6,14 +6,13 @@ from bot.core.refusal import Refusal
 from bot.core.text import clean_text
 from bot.core.wording import Term
 from bot.features.rolls.parts import CheckRequest
-from bot.features.waiting import questions
-from bot.modes.gumshoe import ability_tests
+from bot.modes.gumshoe import ability_tests, fitness
 from bot.modes.gumshoe.aftermath import update_mind
 from bot.modes.gumshoe.common import all_abilities, require_gumshoe, sheet_of
 from bot.modes.gumshoe.stability import IncidentCalled, StabilityTest
 from bot.rules.events import Event
-from bot.rules.gumshoe import illnesses
-from bot.rules.gumshoe.abilities import SENSE_TROUBLE, STABILITY
+from bot.rules.gumshoe import illnesses, obsessions
+from bot.rules.gumshoe.abilities import SENSE_TROUBLE, STABILITY, WITH_OWN_RULES
 from bot.rules.gumshoe.investigator import Illness, Investigator, Madness
 from bot.rules.gumshoe.stability import Incident
 from bot.table import roster
@@ -21,7 +20,7 @@ from bot.table.audiences import Audience
 from bot.table.state import Character
 from bot.table.table import Table
 
-NEED_AN_ABILITY = (Madness.MEGALOMANIA, Madness.OBSESSION)
+TAKE_AN_ABILITY = (Madness.MEGALOMANIA, Madness.OBSESSION)
 
 
 @dataclass(frozen=True)
@@ -88,7 +87,7 @@ def trigger(table: Table, target: str, kind: Madness | None) -> None:
     sheet.need(STABILITY)
     incident = Incident(loss=0, difficulty=illnesses.TRIGGER_DIFFICULTY)
     table.tell(IncidentCalled(incident))
-    questions.ask(table, character, StabilityTest(incident, against_hysteria=True))
+    fitness.ask(table, character, StabilityTest(incident, against_hysteria=True))
 
 
 def lend(table: Table, target: str, user_id: int | None) -> None:
@@ -114,16 +113,29 @@ def as_seen(table: Table, character: Character) -> Investigator:
 
 def _give(table: Table, character: Character, diagnosis: Diagnosis) -> None:
     sheet, kind = sheet_of(character), diagnosis.kind
-    if (kind in NEED_AN_ABILITY) != bool(diagnosis.ability):
-        key = "illness-needs-ability" if kind in NEED_AN_ABILITY else "illness-takes-no-ability"
-        raise Refusal(key, illness=Term(f"choice-{kind}"))
-    ability = all_abilities(table, sheet).pick(diagnosis.ability) if diagnosis.ability else None
+    ability = _affected(table, sheet, diagnosis)
+    detail = clean_text(diagnosis.detail) if diagnosis.detail else ""
+    name = sheet.stats[ability].name if ability and ability in sheet.stats else None
+    illness = Illness(kind, detail, ability, ability_name=name)
     readers = roster.targets(table, diagnosis.shown_to) if diagnosis.shown_to else []
+    if obsessions.awaits_pick(sheet, illness):
+        illness, readers = replace(illness, ability=None, ability_name=None), [*readers, character]
     shown_to = tuple(dict.fromkeys(each.owner for each in readers if each.owner))
     is_open = kind is Madness.HYSTERIA and not diagnosis.shown_to
-    detail = clean_text(diagnosis.detail) if diagnosis.detail else ""
-    sheet = illnesses.gain(
-        sheet, Illness(kind, detail, ability, shown_to=None if is_open else shown_to)
-    )
+    sheet = illnesses.gain(sheet, replace(illness, shown_to=None if is_open else shown_to))
     mind = replace(sheet.mind, madnesses_owed=max(0, sheet.mind.madnesses_owed - 1))
     update_mind(table, character, replace(sheet, mind=mind))
+
+
+def _affected(table: Table, sheet: Investigator, diagnosis: Diagnosis) -> str | None:
+    illness = Term(f"choice-{diagnosis.kind}")
+    if not diagnosis.ability:
+        if diagnosis.kind is Madness.MEGALOMANIA:
+            raise Refusal("illness-needs-ability", illness=illness)
+        return None
+    if diagnosis.kind not in TAKE_AN_ABILITY:
+        raise Refusal("illness-takes-no-ability", illness=illness)
+    ability = all_abilities(table, sheet).find(diagnosis.ability)
+    if ability.thing in WITH_OWN_RULES:
+        raise Refusal("no-illness-in-that", ability=ability.label)
+    return ability.thing

@@ -9,11 +9,14 @@ from bot.modes.gumshoe import (
     ability_tests,
     combat,
     common,
-    contests,
+    contest_turns,
     madness,
+    megalomania,
     refreshing,
+    sanity,
     sheets,
     teamwork,
+    wounds,
 )
 from bot.modes.gumshoe.commands import illnesses, investigation, mind, tests
 from bot.modes.gumshoe.render import clues_and_cases, minds, tests_and_wounds
@@ -36,12 +39,12 @@ PULP = Mode(
             charted=(SANITY, STABILITY),
             ability_names=sheets.ability_names,
             weapon_names=combat.weapon_names,
-            prepare=sheets.prepare,
+            prepare=sanity.prepare,
             as_seen=madness.as_seen,
             has_spends=True,
         ),
         SheetFiles(read_other_json=foundry.read),
-        Health(hurt=combat.hurt, heal=combat.heal),
+        Health(hurt=wounds.hurt, heal=wounds.heal),
         Checks(
             options=frozenset({"difficulty", "spend", "modifier", "hidden", "obsession"}),
             check=ability_tests.check,
@@ -66,7 +69,8 @@ PULP = Mode(
         hooks.TIME_PASSED.calls(refreshing.time_passes),
         hooks.SCENE_ENDED.calls(refreshing.scene_ends),
         hooks.AFTER_COMMAND.calls(teamwork.finish_cooperations),
-        hooks.AFTER_COMMAND.calls(contests.carry_on),
+        hooks.AFTER_COMMAND.calls(contest_turns.carry_on),
+        hooks.AFTER_COMMAND.calls(megalomania.report_to_gm),
     ),
     switches=common.SWITCHES,
     help=(

@@ -1,5 +1,6 @@
 """Psychoanalysis: calming someone, a spell of lucidity, and the long cure."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -8,7 +9,9 @@ from bot.core.refusal import Refusal
 from bot.core.text import fold
 from bot.core.wording import Term
 from bot.features.characters import reporting
+from bot.features.fights.consequences import Remedy, deliver
 from bot.locales.vocabulary import is_word
+from bot.modes.gumshoe import fitness, megalomania
 from bot.modes.gumshoe.aftermath import update_mind
 from bot.modes.gumshoe.attempts import Trial, attempt
 from bot.modes.gumshoe.common import case_of, require_gumshoe, sheet_of
@@ -33,35 +36,60 @@ class TherapyBegan(Event, tag="therapy-began"):
     therapy: Therapy
 
 
+@dataclass(frozen=True)
+class Calming(Remedy, tag="held-calming"):
+    spend: int
+    is_real: bool = True
+
+    def land(self, table: Table, targets: Sequence[Character]) -> None:
+        for patient in targets:
+            calmer = psychoanalysis.after_calming(sheet_of(patient), self.spend, success=True)
+            megalomania.update_sheet(table, patient, calmer, self.is_real)
+
+
+@dataclass(frozen=True)
+class Lucidity(Remedy, tag="held-lucidity"):
+    is_real: bool = True
+
+    def land(self, table: Table, targets: Sequence[Character]) -> None:
+        for patient in targets:
+            megalomania.update_sheet(table, patient, patient.sheet.with_mark("lucid"), self.is_real)
+
+
 def calm(table: Table, target: str, spend: int, name: str | None) -> None:
-    analyst, patient = _begin(table, Therapy.CALM, target, name)
+    analyst, patient, early = _begin(table, Therapy.CALM, target, name)
     sheet = sheet_of(patient)
     if sheet.mind.beyond_calming:
         raise Refusal("beyond-calming", who=patient.name)
     if sheet.need(STABILITY).value >= sheet.rating(STABILITY):
         raise Refusal("already-calm", who=patient.name)
     trial = _trial(psychoanalysis.calming_difficulty(_calling(analyst)))
-    success = attempt(table, analyst, trial, limits.within("spend", spend, lowest=1))
-    reporting.update_sheet(table, patient, psychoanalysis.after_calming(sheet, spend, success))
+    outcome = attempt(table, analyst, trial, limits.within("spend", spend, lowest=1))
+    if outcome.passes:
+        deliver(table, Calming(analyst.id, (patient.id,), spend, outcome.is_real), early)
+    else:
+        reporting.update_sheet(table, patient, psychoanalysis.after_calming(sheet, spend, False))
 
 
 def lucidity(table: Table, target: str, spend: int, name: str | None) -> None:
     """Never refused for want of an illness, which would tell whether there is one."""
-    analyst, patient = _begin(table, Therapy.LUCIDITY, target, name)
+    analyst, patient, early = _begin(table, Therapy.LUCIDITY, target, name)
     cost = psychoanalysis.lucidity_cost(_calling(analyst))
     paid = replace(analyst, sheet=spends.pay(sheet_of(analyst), PSYCHOANALYSIS, cost))
-    if attempt(table, paid, _trial(psychoanalysis.LUCIDITY_DIFFICULTY), spend):
-        reporting.update_sheet(table, patient, patient.sheet.with_mark("lucid"))
+    outcome = attempt(table, paid, _trial(psychoanalysis.LUCIDITY_DIFFICULTY), spend)
+    if outcome.passes:
+        deliver(table, Lucidity(analyst.id, (patient.id,), outcome.is_real), early)
 
 
 def cure(table: Table, target: str, spend: int, name: str | None) -> None:
-    analyst, patient = _begin(table, Therapy.CURE, target, name)
+    analyst, patient, _ = _begin(table, Therapy.CURE, target, name)
     sheet = sheet_of(patient)
     if case_of(table).first_scene != table.timeline.scene:
         raise Refusal("not-between-cases")
     if sheet.mind.treated_between_cases:
         raise Refusal("already-treated", who=patient.name)
-    if attempt(table, analyst, _trial(illnesses.cure_difficulty(sheet)), spend):
+    outcome = attempt(table, analyst, _trial(illnesses.cure_difficulty(sheet)), spend)
+    if outcome.passes and outcome.is_real:
         sheet = illnesses.treat(sheet)
     update_mind(
         table, patient, replace(sheet, mind=replace(sheet.mind, treated_between_cases=True))
@@ -70,15 +98,18 @@ def cure(table: Table, target: str, spend: int, name: str | None) -> None:
 
 def _begin(
     table: Table, therapy: Therapy, target: str, name: str | None
-) -> tuple[Character, Character]:
+) -> tuple[Character, Character, bool]:
+    """The analyst, the patient, and whether it is ahead of the analyst's place in a fight."""
     require_gumshoe(table, "rest")
-    analyst, patient = roster.acting(table, name), roster.named(table, target)
+    analyst, early = fitness.begin(table, name)
+    fitness.require_able(table, analyst)
+    patient = roster.named(table, target)
     if analyst.id == patient.id:
         raise Refusal("not-on-oneself")
     if not patient.sheet.in_play:
         raise Refusal("out-of-play", who=patient.name)
     table.tell(TherapyBegan(analyst.name, patient.name, therapy))
-    return analyst, patient
+    return analyst, patient, early
 
 
 def _trial(difficulty: int) -> Trial:

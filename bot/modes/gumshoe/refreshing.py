@@ -10,11 +10,13 @@ from bot.core.text import split_list
 from bot.core.wording import Wording
 from bot.features.characters import reporting
 from bot.features.timeline import game_time
-from bot.modes.gumshoe import clues, common, contests
+from bot.modes.gumshoe import clues, common, contest_turns
 from bot.modes.gumshoe.aftermath import update_mind
 from bot.modes.gumshoe.attempts import Failure
 from bot.modes.gumshoe.benefits import Offer
 from bot.modes.gumshoe.common import Case, require_gumshoe, sheet_of
+from bot.modes.gumshoe.revelations import Unpriced
+from bot.modes.gumshoe.teamwork import Fares
 from bot.rules.events import Event, Notice
 from bot.rules.gumshoe import refreshing
 from bot.rules.gumshoe.abilities import SANITY, is_ordinary
@@ -71,6 +73,7 @@ def scene_ends(table: Table) -> None:
         *table.documents.all(Haven),
         *table.documents.all(Failure),
         *table.documents.all(Offer),
+        *table.documents.all(Fares),
     ):
         table.documents.remove(over)
     clues.drop_this_scenes(table)
@@ -83,7 +86,9 @@ def end_case(table: Table, proof: bool, reward: int) -> None:
         limits.within("reward", reward, *refreshing.SANITY_REWARDS)
     number = common.case_of(table).number
     table.tell(CaseEnded(number))
-    contests.call_off(table)
+    contest_turns.call_off(table)
+    for unpriced in table.documents.all(Unpriced):
+        table.documents.remove(unpriced)
     game_time.end_scene(table)
     table.documents.put(Case(number + 1, first_scene=table.timeline.scene))
     for character in roster.whole_party(table):

@@ -1,23 +1,20 @@
-"""Sanity: revelations, fainting, pillars and denial."""
+"""Sanity: its cap, fainting, pillars and denial."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from bot.core import limits
 from bot.core.names import Names, as_typed
 from bot.core.refusal import Refusal
 from bot.features.characters import reporting
-from bot.modes.gumshoe.aftermath import ChoicesOffered, update_mind
-from bot.modes.gumshoe.common import require_gumshoe, sheet_of
+from bot.modes.gumshoe import sheets
+from bot.modes.gumshoe.aftermath import ChoicesOffered
+from bot.modes.gumshoe.common import SANITY_CAP, require_gumshoe, sheet_of
 from bot.rules.events import Event
-from bot.rules.gumshoe import sanity, stability
+from bot.rules.gumshoe import sanity
+from bot.rules.gumshoe.investigator import Investigator, with_capped_sanity
+from bot.rules.sheet import Sheet
 from bot.table import roster
 from bot.table.state import Character
 from bot.table.table import Table
-
-
-@dataclass(frozen=True)
-class Revealed(Event, tag="revealed"):
-    who: str
 
 
 @dataclass(frozen=True)
@@ -37,16 +34,11 @@ class Denied(Event, tag="denied"):
     who: str
 
 
-def revelation(table: Table, target: str, loss: int, stability_loss: int) -> None:
-    require_gumshoe(table, "sanity", gm=True)
-    limits.within("loss", loss, 0, sanity.LARGEST_REVELATION)
-    limits.within("stability", stability_loss, lowest=0)
-    for character in roster.targets(table, target):
-        sheet = sanity.lose(sheet_of(character), loss)
-        if stability_loss:
-            sheet = stability.lose(sheet, stability_loss, mythos=True)
-        table.tell(Revealed(character.name))
-        update_mind(table, character, replace(sheet, mind=replace(sheet.mind, may_faint=False)))
+def prepare(table: Table, character: Character) -> Sheet:
+    """A new or edited sheet, under the cap on Sanity as well as the others."""
+    sheet = sheets.prepare(table, character)
+    is_capped = table.is_on(SANITY_CAP) and not character.is_npc
+    return with_capped_sanity(sheet.of(Investigator)) if is_capped else sheet
 
 
 def faint(table: Table, character_id: int) -> None:

@@ -6,13 +6,13 @@ from fractions import Fraction
 from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.core.wording import Term, Wording
-from bot.features.characters import reporting
+from bot.features.characters import group_rolls, reporting
 from bot.features.fights import effects
-from bot.features.waiting import questions
-from bot.modes.gumshoe import common
+from bot.modes.gumshoe import common, fitness
 from bot.modes.gumshoe.aftermath import update_mind
-from bot.modes.gumshoe.attempts import Spend, Trial, chances_of, forget_failure
+from bot.modes.gumshoe.attempts import Spend, Trial, chances_of, forget_failure, ties
 from bot.modes.gumshoe.common import require_gumshoe, require_switch, sheet_of
+from bot.rules.checks import Modifier, Modifiers
 from bot.rules.events import Event
 from bot.rules.gumshoe import illnesses, spends, stability
 from bot.rules.gumshoe.abilities import SANITY, STABILITY
@@ -24,6 +24,7 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 _STABILITY = Term(f"stat-{STABILITY}")
+_MYTHOS = Modifier(1, Term("modifier-mythos"))
 
 
 @dataclass(frozen=True)
@@ -68,14 +69,20 @@ class StabilityTest(Spend, tag="stability-test"):
         return STABILITY
 
     def chances(self, table: Table, character: Character) -> tuple[Fraction, ...]:
-        harder = stability.lack_of_pillars(sheet_of(character))
+        harder = (*self._harder(table), *stability.lack_of_pillars(sheet_of(character)))
         trial = Trial(STABILITY, _STABILITY, self.incident.difficulty, harder=harder)
         return chances_of(table, character, trial, Affects.SAVES)
 
     def settle(self, table: Table, character: Character, spend: int) -> None:
-        modifiers = effects.on(table, character, Affects.SAVES)
+        fitness.require_awake(table, character)
         sheet, check = stability.face_incident(
-            sheet_of(character), self.incident, spend, table.dice, modifiers
+            sheet_of(character),
+            self.incident,
+            spend,
+            table.dice,
+            effects.on(table, character, Affects.SAVES),
+            (*self._harder(table), *ties(table)),
+            table.is_on(common.WORST_SHOCK_ONLY),
         )
         if self.against_hysteria and not check.success:
             sheet = illnesses.break_down(sheet)
@@ -85,6 +92,9 @@ class StabilityTest(Spend, tag="stability-test"):
             table.tell(ReactionSuggested(stability.reaction_to(self.incident.loss)))
         update_mind(table, character, sheet)
 
+    def _harder(self, table: Table) -> Modifiers:
+        return (_MYTHOS,) if self.incident.mythos and table.is_on(common.MYTHOS_HARDER) else ()
+
 
 def call_test(
     table: Table, loss: int, targets: str | None, mythos: bool, difficulty: int | None
@@ -92,26 +102,35 @@ def call_test(
     require_gumshoe(table, "sanity", gm=True)
     incident = Incident(limits.within("loss", loss, 1), spends.valid_difficulty(difficulty), mythos)
     table.tell(IncidentCalled(incident))
-    for character in roster.targets(table, targets):
+
+    def ask(character: Character) -> None:
         for needed in (STABILITY, SANITY) if mythos else (STABILITY,):
             character.sheet.need(needed)
-        questions.ask(table, character, StabilityTest(incident))
+        fitness.ask(table, character, StabilityTest(incident))
+
+    group_rolls.for_each(table, fitness.taking_part(table, roster.targets(table, targets)), ask)
 
 
 def drive(table: Table, target: str, driver: Driver, followed: bool) -> None:
     require_gumshoe(table, "sanity", gm=True)
-    for character in roster.targets(table, target):
+
+    def answer(character: Character) -> None:
         table.tell(DriveAnswered(character.name, driver, followed))
         update_mind(table, character, stability.answer_drive(sheet_of(character), driver, followed))
+
+    group_rolls.for_each(table, roster.targets(table, target), answer)
 
 
 def visit_source(table: Table, target: str, amount: int | None) -> None:
     require_gumshoe(table, "rest", gm=True)
     require_switch(table, common.SOURCES)
     points = limits.NUMBER if amount is None else limits.within("amount", amount, lowest=1)
-    for character in roster.targets(table, target):
+
+    def visit(character: Character) -> None:
         table.tell(SourceVisited(character.name))
         reporting.update_sheet(table, character, _restored(character, points))
+
+    group_rolls.for_each(table, roster.targets(table, target), visit)
 
 
 def grant_confidence(table: Table, target: str) -> None:

@@ -7,14 +7,16 @@ from bot.core.refusal import Refusal
 from bot.core.wording import Wording
 from bot.features.characters import reporting
 from bot.features.waiting import questions
+from bot.modes.gumshoe import fitness
 from bot.modes.gumshoe.ability_tests import AbilityTest
 from bot.modes.gumshoe.attempts import Trial, attempt, trial_of
 from bot.modes.gumshoe.common import require_gumshoe, sheet_of
 from bot.rules.checks import Modifiers
-from bot.rules.events import Event
+from bot.rules.events import Event, Notice
 from bot.rules.gumshoe import spends
 from bot.table import roster
 from bot.table.documents import Document
+from bot.table.enforcement import binds_caller
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -43,6 +45,34 @@ class HelpGiven(Event, tag="help-given"):
 
 
 @dataclass(frozen=True)
+class Fares(Document, tag="followers-points"):
+    """The points that a leader took from other people's characters, until the scene ends."""
+
+    id: int
+    ability: str
+    payers: tuple[int, ...]
+
+    on_demand = True
+
+    @property
+    def key(self) -> int:
+        return self.id
+
+
+@dataclass(frozen=True)
+class FaresTaken(Notice):
+    fares: int
+    ability: Wording
+    names: tuple[str, ...]
+    players: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class FareTakenBack(Event, tag="point-taken-back"):
+    who: str
+
+
+@dataclass(frozen=True)
 class Cooperation(Document, tag="cooperation"):
     id: int
     channel_id: int
@@ -64,6 +94,7 @@ class Help(AbilityTest, tag="help"):
         return ()  # a helper does not roll
 
     def settle(self, table: Table, character: Character, spend: int) -> None:
+        fitness.require_awake(table, character)
         sheet = spends.pay(sheet_of(character), self.trial.ability, spend)
         given = spends.help_given(character.name, spend)
         table.tell(HelpGiven(character.name, given.amount))
@@ -74,11 +105,35 @@ class Help(AbilityTest, tag="help"):
 
 def piggyback(table: Table, group: GroupTest) -> None:
     leader, followers, trial = _form(table, group, cooperates=False)
-    followed = [spends.follow(sheet_of(each), trial.ability) for each in followers]
-    harder = tuple(modifier for _, modifier in followed)
-    attempt(table, leader, replace(trial, harder=harder), group.spend, may_retry=True)
-    for follower, (sheet, _) in zip(followers, followed, strict=True):
+    harder, paid = [], []
+    for follower in followers:
+        sheet = sheet_of(follower)
+        is_carried = binds_caller(table) and sheet.barred_from(trial.ability)
+        after, burden = (
+            (sheet, spends.burden(sheet)) if is_carried else spends.follow(sheet, trial.ability)
+        )
+        harder.append(burden)
+        paid += [] if burden.amount else [(follower, after)]
+    attempt(table, leader, replace(trial, harder=tuple(harder)), group.spend, may_retry=True)
+    for follower, sheet in paid:
         reporting.update_sheet(table, follower, sheet)
+    if payers := [each for each, _ in paid if each.player not in (None, table.caller.user_id)]:
+        fares = table.documents.put(
+            Fares(table.new_id(), trial.ability, tuple(p.id for p in payers))
+        )
+        players = tuple(dict.fromkeys(each.player for each in payers if each.player))
+        table.tell(FaresTaken(fares.id, trial.label, tuple(p.name for p in payers), players))
+
+
+def take_fare_back(table: Table, fares_id: int) -> None:
+    """They did not follow after all. The roll stands for the others."""
+    fares = table.documents.get(Fares, fares_id)
+    payer = next((each for each in roster.owned(table) if fares and each.id in fares.payers), None)
+    if fares is None or payer is None:
+        raise Refusal("no-point-to-take-back")
+    table.documents.put(replace(fares, payers=tuple(i for i in fares.payers if i != payer.id)))
+    table.tell(FareTakenBack(payer.name))
+    reporting.update_sheet(table, payer, payer.sheet.restored(fares.ability, 1))
 
 
 def cooperate(table: Table, group: GroupTest, standing: bool) -> None:
@@ -87,12 +142,13 @@ def cooperate(table: Table, group: GroupTest, standing: bool) -> None:
     spends.pay(sheet_of(leader), trial.ability, group.spend)
     together = Cooperation(table.new_id(), table.caller.channel_id, leader.id, trial, group.spend)
     table.documents.put(together)
-    for helper in helpers:
+    for helper in fitness.taking_part(table, helpers):
+        fitness.require_awake(table, helper)
         asked = Help(trial, together.id)
         if standing:
             questions.settle_with_standing_spend(table, helper, asked)
         else:
-            questions.ask(table, helper, asked)
+            fitness.ask(table, helper, asked)
 
 
 def finish_cooperations(table: Table) -> None:
@@ -103,22 +159,29 @@ def finish_cooperations(table: Table) -> None:
             continue
         table.documents.remove(together)
         if leader := table.documents.get(Character, together.leader):
-            trial = replace(together.trial, modifiers=together.help)
-            spend = min(together.spend, AbilityTest(trial).most(leader.sheet))
-            attempt(table.in_channel(together.channel_id), leader, trial, spend, may_retry=True)
+            _lead(table.in_channel(together.channel_id), leader, together)
+
+
+def _lead(table: Table, leader: Character, together: Cooperation) -> None:
+    is_helpless = fitness.helpless_from(table, leader)
+    spend = (
+        0 if is_helpless else min(together.spend, AbilityTest(together.trial).most(leader.sheet))
+    )
+    attempt(table, leader, together.trial, spend, may_retry=True, help_given=together.help)
 
 
 def _form(
     table: Table, group: GroupTest, cooperates: bool
 ) -> tuple[Character, list[Character], Trial]:
     require_gumshoe(table, "check")
-    leader = roster.acting(table, group.leader)
+    leader, _ = fitness.begin(table, group.leader)
     others = [each for each in roster.targets(table, group.others) if each.id != leader.id]
     if not others:
         raise Refusal("group-of-one", who=leader.name)
     for npc in (each for each in others if each.is_npc):
         roster.require_control(table, npc)
     trial = trial_of(table, leader, group.ability, group.difficulty)
+    fitness.require_able(table, leader, trial.ability)
     table.tell(
         GroupFormed(leader.name, trial.label, tuple(each.name for each in others), cooperates)
     )

@@ -7,6 +7,7 @@ ATHLETICS = "athletics"
 SCUFFLING = "scuffling"
 WEAPONS = "weapons"
 FIREARMS = "firearms"
+FLEEING = "fleeing"
 HYPNOSIS = "hypnosis"
 FIRST_AID = "first-aid"
 PSYCHOANALYSIS = "psychoanalysis"
@@ -16,7 +17,8 @@ HIT_THRESHOLD = "hit-threshold"
 ARMOR = "armor"
 
 FIGHTING = (SCUFFLING, WEAPONS, FIREARMS)
-REFRESH_DAILY = (*FIGHTING, ATHLETICS, "driving", "fleeing", "piloting", "riding")
+REFRESH_DAILY = (*FIGHTING, ATHLETICS, "driving", FLEEING, "piloting", "riding")
+WITH_OWN_RULES = (HEALTH, STABILITY, SANITY)
 FIXED_FIGURES = (HIT_THRESHOLD, ARMOR)
 
 # fmt: off
@@ -31,7 +33,7 @@ INVESTIGATIVE = (
 )
 GENERAL = (
     HEALTH, STABILITY, SANITY, ATHLETICS, "conceal", "disguise", "driving", "electrical-repair",
-    "explosives", "filch", FIREARMS, "first-aid", "fleeing", HYPNOSIS, "mechanical-repair",
+    "explosives", "filch", FIREARMS, "first-aid", FLEEING, HYPNOSIS, "mechanical-repair",
     "piloting", "preparedness", "psychoanalysis", "riding", SCUFFLING, "sense-trouble",
     "shadowing", "stealth", WEAPONS,
 )

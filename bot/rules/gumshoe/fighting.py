@@ -17,7 +17,7 @@ from bot.rules.gumshoe.abilities import (
     SCUFFLING,
     WEAPONS,
 )
-from bot.rules.gumshoe.investigator import Arm, Investigator
+from bot.rules.gumshoe.investigator import SECOND_BAND, Arm, Investigator
 from bot.rules.gumshoe.spends import SPENT, pay
 from bot.rules.options import Cover as Cover  # released under this name too
 from bot.rules.turns.initiative import Placing
@@ -86,6 +86,11 @@ def consciousness_difficulty(sheet: Investigator) -> int | None:
     """What a fresh wound calls for, if it leaves the character below 0, alive and awake."""
     out = not {"dead", "unconscious"}.isdisjoint(sheet.conditions())
     return None if out or sheet.pool(HEALTH) >= 0 else -sheet.pool(HEALTH)
+
+
+def must_roll_again(before: Investigator, after: Investigator) -> bool:
+    """Whoever burns their way into Seriously wounded does, if still awake."""
+    return before.pool(HEALTH) > SECOND_BAND >= after.pool(HEALTH)
 
 
 def stay_conscious(

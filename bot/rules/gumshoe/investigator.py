@@ -9,13 +9,16 @@ from typing import Self
 from bot.core.wording import Term
 from bot.rules.checks import Modifier, Modifiers
 from bot.rules.durations import DAY
-from bot.rules.gumshoe.abilities import HEALTH, SANITY, STABILITY
+from bot.rules.gumshoe.abilities import ATHLETICS, FLEEING, HEALTH, MYTHOS, SANITY, STABILITY
 from bot.rules.sheet import Sheet, Stat, Weapon
 
 # Health and Stability share their bands: the first begins at 0.
 SECOND_BAND = -6
 LOWEST_POOL = -11
 HIGHEST_CAPPED_RATING = 12
+_SANITY_CAP = 10
+_HELPLESS = ("dead", "unconscious", "fainted", "frozen")
+_PANICKED = ("blasted", "incurably-insane")
 _BANDS = {
     HEALTH: ("hurt", "seriously-wounded", "dead"),
     STABILITY: ("shaken", "blasted", "incurably-insane"),
@@ -54,6 +57,7 @@ class Mind:
     beyond_calming: bool = False  # until Stability is lost again
     treated_between_cases: bool = False
     hysteria_seconds: int = 0
+    worst_shock: int = 0  # in this case
 
 
 class Madness(StrEnum):
@@ -69,6 +73,16 @@ class Madness(StrEnum):
 
 
 @dataclass(frozen=True)
+class Reserve:
+    """Points of one pool that only an obsession's object may have."""
+
+    ability: str
+    points: int  # at the start of each case
+    left: int
+    name: str | None = None  # of a sheet's own ability
+
+
+@dataclass(frozen=True)
 class Illness:
     kind: Madness
     detail: str = ""
@@ -79,6 +93,8 @@ class Illness:
     calm_cases: int = 0
     cured: bool = False
     for_good: bool = False
+    ability_name: str | None = None  # of a sheet's own ability
+    reserves: tuple[Reserve, ...] = ()  # as the player picked them, in place of `ability`
 
 
 @dataclass(frozen=True)
@@ -124,6 +140,16 @@ class Investigator(Sheet, tag="gumshoe-sheet"):
         worst = (next((n for n in names[::-1] if n in now), None) for names in _BANDS.values())
         return tuple(Modifier(1, Term(f"condition-{name}")) for name in worst if name)
 
+    def helpless_from(self) -> str | None:
+        """The condition, if any, that keeps them from searching, spending, testing and helping."""
+        return next((each for each in _HELPLESS if each in self.conditions()), None)
+
+    def barred_from(self, ability: str | None) -> str | None:
+        """The condition, if any, that keeps them from using the ability of their own accord."""
+        panic = (each for each in _PANICKED if each in self.conditions())
+        flees = ability in (FLEEING, ATHLETICS)
+        return self.helpless_from() or (None if flees else next(panic, None))
+
     def standing_pillars(self) -> list[str]:
         named = map(str.strip, re.split("[;,]", self.details.get("pillars", "")))
         return [each for each in dict.fromkeys(named) if each and each not in self.mind.crumbled]
@@ -151,3 +177,10 @@ def with_capped_ratings(sheet: Investigator) -> Investigator:
         if sheet.rating(ability) > HIGHEST_CAPPED_RATING:
             sheet = sheet.with_rating(ability, HIGHEST_CAPPED_RATING)
     return sheet
+
+
+def with_capped_sanity(sheet: Investigator) -> Investigator:
+    cap = max(0, _SANITY_CAP - sheet.rating(MYTHOS))
+    if max(sheet.rating(SANITY), sheet.pool(SANITY)) <= cap:
+        return sheet
+    return sheet.with_rating(SANITY, cap)

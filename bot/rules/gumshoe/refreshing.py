@@ -49,6 +49,7 @@ def after_case(sheet: Investigator, left_proof: bool) -> Investigator:
         beyond_calming=False,
         treated_between_cases=False,
         hysteria_seconds=0,
+        worst_shock=0,
     )
     return replace(
         refreshed(sheet, (key for key in sheet.stats if key not in (HEALTH, SANITY))),

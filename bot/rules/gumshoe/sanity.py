@@ -19,18 +19,23 @@ def lose(sheet: Investigator, points: int) -> Investigator:
     return replace(sheet, mind=mind).less(SANITY, points)
 
 
-def suffer_shock(sheet: Investigator, points: int) -> Investigator:
-    after = lose(sheet, points)
-    worth_fainting = sheet.pool(SANITY) - after.pool(SANITY) > 1
-    return replace(after, mind=replace(after.mind, may_faint=worth_fainting))
+def suffer_shock(sheet: Investigator, points: int, worst_only: bool = False) -> Investigator:
+    """With `worst_only`, it costs just what it adds to the worst shock of this case."""
+    worst = sheet.mind.worst_shock
+    due = max(0, points - worst) if worst_only else points
+    after = lose(sheet, due)
+    worth_fainting = points > 1 and 0 < due <= sheet.pool(SANITY)
+    mind = replace(after.mind, may_faint=worth_fainting, worst_shock=max(worst, points))
+    return replace(after, mind=mind)
 
 
 def faint(sheet: Investigator) -> Investigator:
     """The latest shock, which cost 2, costs 1 instead."""
     if not sheet.mind.may_faint:
         raise Refusal("too-late-to-faint", who=sheet.name)
-    mind = replace(sheet.mind, sanity_lost=sheet.mind.sanity_lost - 1, may_faint=False)
-    return replace(sheet, mind=mind).less(SANITY, -1).with_mark("fainted")
+    lost = sheet.mind.sanity_lost - 1
+    mind = replace(sheet.mind, sanity_lost=lost, may_faint=False, worst_shock=1)
+    return replace(sheet, mind=mind).restored(SANITY, 1).with_mark("fainted")
 
 
 def pillars_owed(sheet: Investigator) -> int:

@@ -8,8 +8,9 @@ from bot.core.refusal import Refusal
 from bot.core.wording import Term
 from bot.dice.source import Dice
 from bot.rules.checks import Check, Modifier, Modifiers, reach
+from bot.rules.gumshoe import obsessions
 from bot.rules.gumshoe.abilities import HEALTH, STABILITY, buys_benefits
-from bot.rules.gumshoe.investigator import LOWEST_POOL, Investigator, Madness
+from bot.rules.gumshoe.investigator import LOWEST_POOL, Investigator
 
 DEFAULT_DIFFICULTY = 4
 COSTS = (1, 2)
@@ -26,8 +27,7 @@ def valid_difficulty(difficulty: int | None) -> int:
 def most_to_spend(sheet: Investigator, ability: str) -> int:
     if ability in (HEALTH, STABILITY):
         return max(0, sheet.need(ability).value - LOWEST_POOL)
-    obsessions = (each for each in sheet.suffers(Madness.OBSESSION) if each.ability == ability)
-    return max(0, sheet.pool(ability) - sum(each.set_aside for each in obsessions))
+    return max(0, sheet.pool(ability) - obsessions.held_back(sheet, ability))
 
 
 def pay(sheet: Investigator, ability: str, points: int) -> Investigator:
@@ -69,7 +69,11 @@ def follow(sheet: Investigator, ability: str) -> tuple[Investigator, Modifier]:
     """A follower pays 1, which adds nothing; one who cannot raises the difficulty by 2."""
     if most_to_spend(sheet, ability):
         return pay(sheet, ability, 1), Modifier(0)
-    return sheet, Modifier(2, sheet.name)
+    return sheet, burden(sheet)
+
+
+def burden(follower: Investigator) -> Modifier:
+    return Modifier(2, follower.name)
 
 
 def help_given(helper: str, spend: int) -> Modifier:

@@ -35,19 +35,26 @@ class Incident:
 
 
 def face_incident(
-    sheet: Investigator, incident: Incident, spend: int, dice: Dice, modifiers: Modifiers = ()
+    sheet: Investigator,
+    incident: Incident,
+    spend: int,
+    dice: Dice,
+    modifiers: Modifiers = (),
+    harder: Modifiers = (),
+    worst_only: bool = False,
 ) -> tuple[Investigator, Check]:
     """What counts is the band after the whole test, the spend included."""
-    harder = lack_of_pillars(sheet)
+    harder = (*harder, *lack_of_pillars(sheet))
     _, check = make_test(sheet, STABILITY, incident.difficulty, spend, dice, modifiers, harder)
-    return lose(sheet, spend + (0 if check.success else incident.loss), incident.mythos), check
+    lost = spend + (0 if check.success else incident.loss)
+    return lose(sheet, lost, incident.mythos, worst_only), check
 
 
 def lack_of_pillars(sheet: Investigator) -> Modifiers:
     return (_NO_PILLARS,) if sheet.mind.crumbled and not sheet.standing_pillars() else ()
 
 
-def lose(sheet: Investigator, points: int, mythos: bool) -> Investigator:
+def lose(sheet: Investigator, points: int, mythos: bool, worst_only: bool = False) -> Investigator:
     sheet.need(STABILITY)
     if not points:
         return sheet
@@ -59,7 +66,7 @@ def lose(sheet: Investigator, points: int, mythos: bool) -> Investigator:
     )
     if was < _BLASTED <= now:
         sheet = _blast(sheet, mythos)
-    return suffer_shock(sheet, min(now, _BLASTED)) if mythos and now > was else sheet
+    return suffer_shock(sheet, min(now, _BLASTED), worst_only) if mythos and now > was else sheet
 
 
 def answer_drive(sheet: Investigator, driver: Driver, followed: bool) -> Investigator:

@@ -1,3 +1,5 @@
+import pytest
+
 PLANT = 'gm: /clue plant ability:Library text:"The ledger skips March." benefit:"It names Marsh." cost:2'
 
 
@@ -86,3 +88,47 @@ async def test_a_long_clue_is_removed_by_its_whole_text(pulp):
     text = "The ledger skips March. " * 5
     await pulp(f'gm: /clue plant ability:Occult text:"{text}"', f'gm: /clue remove text:"{text}"')
     assert "ledger" not in (await pulp("gm: /clue list")).private
+
+
+@pytest.mark.parametrize("own", ["Idiomas (Latín)", "Languages (Latin)"])
+@pytest.mark.parametrize("typed", ["Languages", "Idiomas (latin)"])
+async def test_a_speciality_is_the_same_in_either_language_and_pays_for_its_benefit(
+    pulp, own, typed
+):
+    await pulp(f'cid: /character create name:Cy sheet:"Health 5, {own} 2"')
+    await pulp('gm: /clue plant ability:"Languages (Latin)" text:Cave benefit:Canem')
+    assert "Cave" in (await pulp(f'cid: /clue find ability:"{typed}"')).public
+    bought = (await pulp(f'cid: /spend ability:"{typed}" points:1')).public
+    assert ("Canem" in bought, "2 → 1" in bought) == (True, True)
+
+
+async def test_lacking_a_speciality_or_a_companions_own_ability_is_an_ordinary_answer(pulp):
+    await pulp("bea: /character set stat:+Sailing value:1")
+    for ability in ("Sailing", "Languages (Greek)"):
+        assert "no training" in (await pulp(f'ana: /clue find ability:"{ability}"')).public
+    await pulp.refused('ana: /spend ability:"Languages (Greek)" points:1', "0 Languages")
+
+
+@pytest.fixture
+async def scholars(pulp):
+    await pulp(*(f'{who}: /character set stat:"Cthulhu Mythos" value:1' for who in ("ana", "bea")))
+    return pulp
+
+
+async def test_a_mythos_clue_costs_each_finder_its_sanity_once(scholars):
+    await scholars("gm: /clue plant ability:Mythos text:Dagon sanity:2")
+    for who in ("ana", "ana", "bea"):
+        reply = await scholars(f"{who}: /clue find ability:Mythos")
+        assert ("Dagon" in reply.public, reply.buttons, reply.pings) == (True, [], [])
+    assert [await scholars.stat(name, "sanity") for name in ("Irene", "Tomás")] == [6, 5]
+    await scholars.refused("gm: /clue plant ability:Mythos text:x sanity:4", "from 0 to 3")
+    await scholars.refused("gm: /clue plant ability:Occult text:x sanity:1", "Only a Cthulhu")
+
+
+@pytest.mark.parametrize("planted", [[], ["gm: /clue plant ability:Mythos text:Dagon"]])
+async def test_with_no_sanity_planted_the_gm_is_asked_what_the_mythos_costs(scholars, planted):
+    assert (await scholars(*planted, "ana: /clue find ability:Mythos")).pings == ["gm"]
+    await scholars.refused("ana: press 0 Sanity", "GM alone")
+    await scholars("restart", "gm: press 2 Sanity")
+    await scholars.refused("gm: press 1 Sanity", "settled")
+    assert await scholars.stat("Irene", "sanity") == 6

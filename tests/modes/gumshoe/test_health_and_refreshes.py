@@ -145,3 +145,86 @@ async def test_nobody_acts_before_their_roll_to_stay_conscious(pulp):
 
 async def test_the_odds_of_a_stability_test_count_the_modifier(pulp):
     assert "Spend 0: **83.33%**" in (await pulp("ana: /odds ability:Stability modifier:2")).private
+
+
+async def test_heal_is_the_gms_unless_rules_are_not_enforced(pulp):
+    await pulp("gm: /damage targets:Irene amount:5", "gm: /heal targets:Irene amount:1")
+    await pulp.refused("ana: /heal targets:Irene amount:1", "/aid")
+    await pulp(
+        "gm: /campaign rule name:enforce-rules value:off", "ana: /heal targets:Irene amount:1"
+    )
+    assert await health(pulp) == 7
+
+
+@pytest.mark.parametrize(
+    ("amount", "burn", "again"), [(14, 2, True), (14, 1, False), (16, 1, False)]
+)
+async def test_burning_ones_way_into_seriously_wounded_calls_for_another_roll(
+    pulp, amount, burn, again
+):
+    await pulp(f"gm: /damage targets:Irene amount:{amount}", "dice d6=6")
+    reply = await pulp(f"ana: press Spend {burn}")
+    assert ("must reach 6" in reply.public, "Spend 0" in reply.buttons) == (again, again)
+
+
+async def test_the_unconscious_are_not_asked_about_their_other_wounds(pulp):
+    await pulp("gm: /damage targets:Irene amount:13", "gm: /damage targets:party amount:1")
+    await pulp("dice d6=1", "ana: /answer spend:0")
+    await pulp.refused("ana: /answer spend:0", "")
+    assert (await pulp("wait 30d")).messages == []
+
+
+@pytest.fixture
+async def early(pulp):
+    """The GM is late, so the players may act ahead of the cultist."""
+    await pulp(
+        "bea: /character set stat:Psychoanalysis value:4", "gm: /damage targets:Irene amount:5"
+    )
+    await pulp("gm: /stability drive target:Irene strength:hard followed:false")
+    await pulp("gm: /init start enemies:Cultist aggressor:Cultist", "wait 48h")
+    return pulp
+
+
+@pytest.mark.parametrize(
+    ("deed", "pool", "before", "after"),
+    [("/aid points:2", "health", 5, 9), ("/psychoanalysis calm spend:1", "stability", 4, 6)],
+)
+async def test_help_given_early_waits_for_the_helpers_place(early, deed, pool, before, after):
+    await early("dice d6=6", f"bea: {deed} target:Irene", "restart")
+    assert await early.stat("Irene", pool) == before
+    await early("gm: /done")
+    assert await early.stat("Irene", pool) == after
+
+
+async def test_early_first_aid_lapses_if_the_healer_is_down_by_then(early):
+    await early(
+        "bea: /aid target:Irene points:2", "gm: /damage targets:Tomás amount:30", "gm: /done"
+    )
+    assert await health(early) == 5
+
+
+async def test_the_surprised_give_no_aid_and_make_no_search(pulp):
+    await pulp(
+        "gm: /damage targets:Irene amount:5", "gm: /init start enemies:Cultist unaware:party"
+    )
+    await pulp.refused("bea: /aid target:Irene points:1", "Tomás")
+    await pulp.refused("bea: /clue find ability:Occult", "Tomás")
+
+
+async def test_an_attack_refuses_typed_damage(pulp):
+    await pulp.refused('ana: /attack target:Tomás damage:"1d6 plus 2"', "no meaning")
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "/stability test loss:1",
+        "/stability drive target:party strength:soft followed:false",
+        "/stability source target:party",
+        "/sanity revelation target:party loss:1",
+    ],
+)
+async def test_a_sheet_that_lacks_a_figure_is_left_out_and_named(pulp, call):
+    reply = await pulp('cid: /character create name:Cy sheet:"Health 5"', f"gm: {call}")
+    assert [name in reply.public for name in ("Irene", "Tomás", "Cy")] == [True] * 3
+    assert "cid" not in reply.pings

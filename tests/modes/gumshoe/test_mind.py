@@ -167,19 +167,6 @@ async def test_a_madness_is_shown_only_to_whom_the_gm_likes(pulp):
     assert "Delusion" in (await pulp("bea: /character show")).private
 
 
-async def test_a_megalomaniacs_ability_fails_and_only_the_gm_is_told(pulp):
-    await pulp.refused("gm: /sanity illness target:Irene kind:megalomania", "Add `ability`")
-    await pulp(
-        "gm: /sanity illness target:Irene kind:megalomania ability:Firearms", "dice d6=1,6,6"
-    )
-    assert (
-        "d6 (4) = **4** against 4: success" in (await pulp("ana: /check ability:Firearms")).public
-    )
-    assert "did not work" in (await pulp("gm: press For the GM")).private
-    assert "success\nDamage: d6 (6)" in (await pulp("ana: /attack target:Tomás")).public
-    assert await pulp.stat("Tomás", "health") == 8
-
-
 async def test_an_obsession_sets_four_points_aside_for_its_object(pulp):
     await pulp("gm: /sanity illness target:Irene kind:obsession ability:Athletics text:heights")
     await pulp.refused("ana: /check ability:Athletics spend:5", "at most 4")

@@ -39,7 +39,7 @@ async def test_a_follower_pays_one_or_raises_the_difficulty_by_two(pulp, ability
     reply = await pulp(
         "dice d6=3", f"ana: /group piggyback ability:{ability} followers:party spend:1"
     )
-    assert (f"**4** {line}" in reply.public, reply.pings) == (True, [])
+    assert (f"**4** {line}" in reply.public, reply.pings) == (True, ["bea"] if left == 2 else [])
     assert await pulp.stat("Tomás", "athletics") == left
 
 
@@ -87,4 +87,46 @@ async def test_a_contest_ends_when_a_side_gives_up_or_dies(pulp, ending):
     await pulp("dice d6=6", "ana: /contest start ability:Athletics opponent:Tomás spends:0")
     await pulp.refused("ana: /contest start ability:Stealth opponent:Tomás", "already")
     assert "**Irene** wins" in (await pulp(ending)).public
+    assert (await pulp("wait 30d")).messages == []
+
+
+async def test_a_followers_point_is_named_to_its_owner_who_can_take_it_back_once(pulp):
+    lead = "ana: /group piggyback ability:Athletics followers:Tomás"
+    assert "Tomás pays 1 Athletics" in (await pulp(lead)).public
+    await pulp.refused("ana: press Take my point back", "no point")
+    assert "Athletics 2 → 3" in (await pulp("restart", "bea: press Take my point back")).public
+    await pulp.refused("bea: press Take my point back", "no point")
+    await pulp(lead, "gm: /scene next")
+    await pulp.refused("bea: press Take my point back", "no point")
+
+
+async def test_what_helpers_spent_does_not_count_again_in_a_retry(pulp):
+    await pulp("ana: /group cooperate ability:Athletics helpers:Tomás difficulty:7")
+    await pulp("dice d6=1,4", "bea: press Spend 3")
+    assert "d6 (4) + 1 spent = **5** against 7" in (await pulp("ana: /retry spend:1")).public
+
+
+async def test_the_quarry_rolls_once_a_turn_and_each_pursuer_who_fails_drops_out(pulp):
+    start = "gm: /contest start ability:Athletics character:Cultist opponent:party"
+    asked = await pulp("dice d6=4", start)
+    assert (asked.pings, asked.public.count("**Cultist** · Athletics")) == (["ana", "bea"], 1)
+    dropped = await pulp("restart", "dice d6=3", "bea: press Spend 0")
+    assert ("**Tomás** drops out" in dropped.public, "Cultist" in dropped.public) == (True, False)
+    assert "**Irene** wins" in (await pulp("dice d6=4,3", "ana: press Spend 0")).public
+
+
+@pytest.mark.parametrize(
+    ("dice", "ending"), [("4,4,4,3", "**Irene, Tomás** win"), ("4,3,3", "**Cultist** wins")]
+)
+async def test_the_pursuers_win_together_and_lose_when_the_last_has_failed(pulp, dice, ending):
+    start = "gm: /contest start ability:Athletics character:Cultist opponent:party"
+    assert ending in (await pulp(f"dice d6={dice}", start, "gm: press Roll the rest")).public
+
+
+async def test_a_player_starts_a_contest_with_an_npc_by_its_whole_name_and_another_joins(pulp):
+    start = "/contest start ability:Athletics opponent"
+    assert "Cultist" not in await pulp.refused(f"ana: {start}:Cul", "Cul")
+    await pulp(f"ana: {start}:cultist")
+    assert "joins" in (await pulp("dice d6=4", f"bea: {start}:Cultist spends:0")).public
+    assert "**Irene** drops out" in (await pulp("dice d6=3", "ana: /contest concede")).public
     assert (await pulp("wait 30d")).messages == []

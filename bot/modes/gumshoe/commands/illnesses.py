@@ -11,9 +11,9 @@ from bot.chat.interactions.replies import act
 from bot.chat.interactions.services import Interaction
 from bot.core.names import Names
 from bot.features.sanity.commands import sanity_group
-from bot.modes.gumshoe import actions, madness, sanity
+from bot.modes.gumshoe import actions, madness, obsessions, revelations, sanity
 from bot.modes.gumshoe.common import all_abilities, require_gumshoe
-from bot.modes.gumshoe.madness import NEED_AN_ABILITY, Diagnosis
+from bot.modes.gumshoe.madness import TAKE_AN_ABILITY, Diagnosis
 from bot.rules.gumshoe.investigator import Madness
 from bot.table import roster
 from bot.table.state import Character
@@ -35,7 +35,7 @@ def _abilities(table: Table, options: suggestions.Options) -> Names[Any]:
 @sanity_group.command()
 @app_commands.autocomplete(target=suggestions.targets)
 async def revelation(interaction: Interaction, target: str, loss: int, stability: int = 0) -> None:
-    await act(interaction, sanity.revelation, target, loss, stability)
+    await act(interaction, revelations.reveal, target, loss, stability)
 
 
 @handles(actions.FAINT)
@@ -77,7 +77,8 @@ async def illness(
 async def _pick_madness(interaction: Interaction, character: int) -> None:
     kind = Madness(controls.chosen(interaction))
     await replies.look(interaction, lambda table: madness.owed_one(table, character))
-    ability = [forms.field("ability")] if kind in NEED_AN_ABILITY else []
+    is_needed = kind is Madness.MEGALOMANIA
+    ability = [forms.field("ability", required=is_needed)] if kind in TAKE_AN_ABILITY else []
     optional = (forms.field(key, required=False) for key in ("text", "shown-to"))
     numbers = (character, _KINDS.index(kind))
     await forms.follow_with(interaction, actions.MADNESS_FORM, numbers, *ability, *optional)
@@ -90,6 +91,25 @@ async def _madness_form(interaction: Interaction, character: int, kind: int) -> 
         _KINDS[kind], typed.get("ability"), typed.get("text"), typed.get("shown-to")
     )
     await act(interaction, madness.pick_owed, character, diagnosis)
+
+
+@sanity_group.command()
+@app_commands.autocomplete(character=suggestions.character)
+async def obsession(interaction: Interaction, pools: str, character: str | None = None) -> None:
+    await act(interaction, obsessions.pick_pools, pools, character)
+
+
+@handles(actions.PICK_POOLS)
+async def _pick_pools(interaction: Interaction, character: int) -> None:
+    await replies.look(interaction, lambda table: obsessions.owing_pools(table, None, character))
+    await forms.follow_with(interaction, actions.POOLS_FORM, (character,), forms.field("pools"))
+
+
+@handles(actions.POOLS_FORM)
+async def _pools_form(interaction: Interaction, character: int) -> None:
+    await act(
+        interaction, obsessions.pick_pools, forms.submitted(interaction)["pools"], None, character
+    )
 
 
 @sanity_group.command()

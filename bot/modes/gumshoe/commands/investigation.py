@@ -9,8 +9,9 @@ from bot.chat.interactions.handlers import handles
 from bot.chat.interactions.replies import act
 from bot.chat.interactions.services import Interaction
 from bot.core.names import Names
-from bot.modes.gumshoe import actions, benefits, clues, refreshing, sanity
+from bot.modes.gumshoe import actions, benefits, clues, refreshing, revelations
 from bot.modes.gumshoe.render.clues_and_cases import write_clues
+from bot.modes.gumshoe.sanity import deny
 from bot.table.table import Table
 
 clue = app_commands.Group(name="clue", description="…")
@@ -41,14 +42,20 @@ async def plant(
     benefit: str | None = None,
     cost: int | None = None,
     scene: int | None = None,
+    sanity: int | None = None,
 ) -> None:
-    await act(interaction, clues.plant, ability, text, benefit, cost, scene)
+    await act(interaction, clues.plant, ability, text, benefit, cost, scene, sanity)
 
 
 @clue.command()
 @_for_player
 async def find(interaction: Interaction, ability: str, character: str | None = None) -> None:
     await act(interaction, clues.find, ability, character)
+
+
+@handles(actions.PRICE_REVELATION)
+async def _price(interaction: Interaction, revelation: int, loss: int) -> None:
+    await act(interaction, revelations.name_price, revelation, loss)
 
 
 @clue.command(name="list")
@@ -121,4 +128,4 @@ async def end(interaction: Interaction, proof: bool = True, reward: int = 0) -> 
 
 @handles(actions.DENY)
 async def _deny(interaction: Interaction) -> None:
-    await act(interaction, sanity.deny)
+    await act(interaction, deny)

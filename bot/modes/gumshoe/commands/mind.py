@@ -6,6 +6,7 @@ from bot.chat.interactions import replies, suggestions
 from bot.chat.interactions.replies import act
 from bot.chat.interactions.services import Interaction
 from bot.core.text import fold
+from bot.features.fights.turn_actions import in_a_turn
 from bot.modes.gumshoe import psychoanalysis, stability
 from bot.rules.gumshoe.stability import TYPICAL_LOSSES, Driver
 
@@ -59,7 +60,9 @@ async def confidence(interaction: Interaction, target: str) -> None:
 async def calm(
     interaction: Interaction, target: str, spend: int, character: str | None = None
 ) -> None:
-    await act(interaction, psychoanalysis.calm, target, spend, character)
+    await act(
+        interaction, in_a_turn(psychoanalysis.calm, False, character), target, spend, character
+    )
 
 
 @therapy_group.command()
@@ -67,7 +70,9 @@ async def calm(
 async def lucidity(
     interaction: Interaction, target: str, spend: int = 0, character: str | None = None
 ) -> None:
-    await act(interaction, psychoanalysis.lucidity, target, spend, character)
+    await act(
+        interaction, in_a_turn(psychoanalysis.lucidity, False, character), target, spend, character
+    )
 
 
 @therapy_group.command()

@@ -3,11 +3,12 @@
 from discord import app_commands
 
 from bot.chat.interactions import suggestions
+from bot.chat.interactions.handlers import handles
 from bot.chat.interactions.replies import act
 from bot.chat.interactions.services import Interaction
 from bot.features.characters.commands import ability_suggestions
 from bot.features.fights.turn_actions import in_a_turn
-from bot.modes.gumshoe import ability_tests, combat, contests, teamwork
+from bot.modes.gumshoe import ability_tests, actions, contests, first_aid, teamwork
 from bot.modes.gumshoe.contests import Entry
 from bot.modes.gumshoe.teamwork import GroupTest
 
@@ -38,6 +39,11 @@ async def piggyback(
     )
 
 
+@handles(actions.TAKE_POINT_BACK)
+async def _take_point_back(interaction: Interaction, fares: int) -> None:
+    await act(interaction, teamwork.take_fare_back, fares)
+
+
 @group.command()
 @_character
 @app_commands.autocomplete(ability=ability_suggestions, helpers=suggestions.targets)
@@ -57,7 +63,7 @@ async def cooperate(
 @contest.command()
 @_character
 @app_commands.autocomplete(
-    ability=ability_suggestions, opponent=suggestions.target, their_ability=ability_suggestions
+    ability=ability_suggestions, opponent=suggestions.targets, their_ability=ability_suggestions
 )
 @app_commands.rename(
     their_ability="their-ability", their_difficulty="their-difficulty", their_spends="their-spends"
@@ -105,4 +111,4 @@ async def aid(
     character: str | None = None,
     done: bool = False,
 ) -> None:
-    await act(interaction, in_a_turn(combat.first_aid, done, character), target, points, character)
+    await act(interaction, in_a_turn(first_aid.give, done, character), target, points, character)

@@ -4,8 +4,10 @@ from bot.modes.gumshoe import actions
 from bot.modes.gumshoe.benefits import BenefitBought, BenefitOffered
 from bot.modes.gumshoe.clues import Clue, CluePlanted, CluesDropped, Searched
 from bot.modes.gumshoe.refreshing import CaseEnded, DenialOffered, HavenOpened, HavenUsed
+from bot.modes.gumshoe.revelations import PriceAsked
 from bot.render.draft import Draft, describe
 from bot.render.formatter import channel_link, mentions
+from bot.rules.gumshoe.sanity import LARGEST_REVELATION
 
 
 def write_clues(clues: list[Clue], draft: Draft) -> None:
@@ -18,6 +20,8 @@ def write_clues(clues: list[Clue], draft: Draft) -> None:
         scene = formatter.say("scene-number", n=clue.scene)
         draft.heading(None, formatter.bold(clue.label), scene, where, found)
         draft.say("quotation", text=clue.text)
+        if clue.sanity is not None:
+            draft.say("clue-sanity", loss=clue.sanity)
         if clue.benefit:
             draft.say("clue-benefit", cost=clue.cost, text=clue.benefit)
 
@@ -44,9 +48,20 @@ def _searched(event: Searched, draft: Draft) -> None:
     if not event.is_trained:
         draft.say("clue-untrained", who=event.who)
     elif not event.found:
-        question = draft.formatter.say("clue-ask-gm", who=event.who)
-        draft.add(draft.formatter.join(" ", question, mentions(event.pings)))
-        draft.ping(event.pings)
+        _ask_gm(draft, event.who, event.pings)
+
+
+def _ask_gm(draft: Draft, who: str, pings: tuple[int, ...], question: str = "clue-ask-gm") -> None:
+    draft.add(draft.formatter.join(" ", draft.formatter.say(question, who=who), mentions(pings)))
+    draft.ping(pings)
+
+
+@describe.register
+def _price_asked(event: PriceAsked, draft: Draft) -> None:
+    _ask_gm(draft, event.who, event.gms, "revelation-ask-gm")
+    for loss in range(LARGEST_REVELATION + 1):
+        label = draft.formatter.say("button-sanity-cost", loss=loss)
+        draft.button(label, actions.PRICE_REVELATION, event.revelation, loss)
 
 
 @describe.register
@@ -67,6 +82,8 @@ def _benefit_bought(event: BenefitBought, draft: Draft) -> None:
     )
     for text in filter(None, (event.benefit, event.reveal)):
         draft.say("quotation", text=text)
+    if event.asks_gms:
+        _ask_gm(draft, event.who, event.asks_gms)
 
 
 @describe.register

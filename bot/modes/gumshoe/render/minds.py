@@ -1,11 +1,15 @@
 """Stability, Sanity and madness."""
 
-from bot.core.wording import Term
+from dataclasses import replace
+
+from bot.core.wording import Term, Wording
 from bot.modes.gumshoe import actions
 from bot.modes.gumshoe.aftermath import ChoicesOffered, IllnessChanged, MadnessOwed, SecretShared
 from bot.modes.gumshoe.madness import ControlGiven, IllnessRemoved
+from bot.modes.gumshoe.megalomania import AbilityFailed, FailuresReported
 from bot.modes.gumshoe.psychoanalysis import TherapyBegan
-from bot.modes.gumshoe.sanity import Denied, Fainted, PillarCrumbled, Revealed
+from bot.modes.gumshoe.revelations import Revealed
+from bot.modes.gumshoe.sanity import Denied, Fainted, PillarCrumbled
 from bot.modes.gumshoe.stability import (
     ConfidenceGained,
     DriveAnswered,
@@ -14,8 +18,10 @@ from bot.modes.gumshoe.stability import (
     SourceVisited,
 )
 from bot.render.actions import SECRETS
+from bot.render.dice import check_line
 from bot.render.draft import Draft, describe, describe_sheet
 from bot.render.formatter import Formatter, Markup, mention, mentions
+from bot.rules.gumshoe import obsessions
 from bot.rules.gumshoe.investigator import Illness, Investigator, Madness
 
 
@@ -30,6 +36,8 @@ def _investigator(sheet: Investigator, draft: Draft) -> None:
             "cure-progress", treatments=illness.treatments, cases=illness.calm_cases
         )
         draft.add(formatter.join(" · ", _illness(formatter, illness), is_treated and progress))
+        if obsessions.awaits_pick(sheet, illness):
+            draft.say("pools-to-pick", who=sheet.name, points=obsessions.POINTS)
 
 
 @describe.register
@@ -134,6 +142,22 @@ def _madness_owed(event: MadnessOwed, draft: Draft) -> None:
 @describe.register
 def _illness_changed(event: IllnessChanged, draft: Draft) -> None:
     draft.heading(event.who, _illness(draft.formatter, event.illness))
+    if event.to_pick_pools:
+        draft.say("pools-to-pick", who=event.who, points=obsessions.POINTS)
+        label = draft.formatter.say("button-pick-pools")
+        draft.button(label, actions.PICK_POOLS, event.to_pick_pools, primary=True)
+
+
+@describe.register
+def _ability_failed(event: AbilityFailed, draft: Draft) -> None:
+    draft.add(_failure(draft.formatter, event))
+
+
+@describe.register
+def _failures_reported(event: FailuresReported, draft: Draft) -> None:
+    draft.say("failures-reported")
+    for number, failure in event.failures:
+        draft.add(Markup(f"- #{number} · {_failure(draft.formatter, failure)}"))
 
 
 @describe.register
@@ -160,8 +184,26 @@ def _illness(formatter: Formatter, illness: Illness) -> Markup:
         " · ",
         formatter.say("illness", name=Term(f"choice-{illness.kind}")),
         illness.detail,
-        illness.ability and Term(f"stat-{illness.ability}"),
-        illness.set_aside and formatter.say("set-aside", points=illness.set_aside),
+        illness.ability and _ability(illness.ability, illness.ability_name),
+        illness.ability
+        and illness.set_aside
+        and formatter.say("set-aside", points=illness.set_aside),
+        *(
+            formatter.say(
+                "set-aside-from", points=each.left, ability=_ability(each.ability, each.name)
+            )
+            for each in illness.reserves
+        ),
         illness.cured and formatter.say("illness-cured"),
         illness.for_good and formatter.say("illness-for-good"),
     )
+
+
+def _ability(key: str, name: str | None) -> Wording:
+    return name or Term(f"stat-{key}")
+
+
+def _failure(formatter: Formatter, event: AbilityFailed) -> Markup:
+    failed = formatter.say("ability-failed", who=event.who, ability=event.ability)
+    roll = event.roll and check_line(formatter, replace(event.roll, success=None))
+    return formatter.join(" ", failed, roll and formatter.say("true-roll", roll=roll))

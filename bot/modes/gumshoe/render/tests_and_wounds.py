@@ -1,10 +1,15 @@
 """Tests, contests and wounds."""
 
+from bot.core.wording import Term
+from bot.modes.gumshoe import actions
 from bot.modes.gumshoe.ability_tests import TestCalled
-from bot.modes.gumshoe.attempts import AbilityFailed
-from bot.modes.gumshoe.combat import AidGiven, ConsciousnessCalled, Misfired, SecondShotBought
-from bot.modes.gumshoe.contests import ContestBegan, ContestEnded, SpendsPlanned
-from bot.modes.gumshoe.teamwork import GroupFormed, HelpGiven
+from bot.modes.gumshoe.combat import Misfired, SecondShotBought
+from bot.modes.gumshoe.contest_turns import ContestEnded, DroppedOut
+from bot.modes.gumshoe.contests import ContestBegan, ContestJoined, SpendsPlanned
+from bot.modes.gumshoe.first_aid import AidGiven
+from bot.modes.gumshoe.fitness import SatOut
+from bot.modes.gumshoe.teamwork import FaresTaken, FareTakenBack, GroupFormed, HelpGiven
+from bot.modes.gumshoe.wounds import ConsciousnessCalled
 from bot.render.draft import Draft, describe
 from bot.render.formatter import mentions
 
@@ -18,8 +23,21 @@ def _test_called(event: TestCalled, draft: Draft) -> None:
 
 
 @describe.register
-def _ability_failed(event: AbilityFailed, draft: Draft) -> None:
-    draft.say("ability-failed", who=event.who, ability=event.ability)
+def _sat_out(event: SatOut, draft: Draft) -> None:
+    draft.say("sat-out", who=event.who, condition=Term(f"condition-{event.condition}"))
+
+
+@describe.register
+def _fares_taken(event: FaresTaken, draft: Draft) -> None:
+    users, count = mentions(event.players), len(event.names)
+    draft.say("followers-paid", names=event.names, count=count, ability=event.ability, users=users)
+    draft.ping(event.players)
+    draft.button(draft.formatter.say("button-point-back"), actions.TAKE_POINT_BACK, event.fares)
+
+
+@describe.register
+def _fare_taken_back(event: FareTakenBack, draft: Draft) -> None:
+    draft.heading(event.who, draft.formatter.say("point-taken-back"))
 
 
 @describe.register
@@ -35,7 +53,18 @@ def _help_given(event: HelpGiven, draft: Draft) -> None:
 
 @describe.register
 def _contest_began(event: ContestBegan, draft: Draft) -> None:
-    draft.say("contest-began", ability=event.ability, first=event.first, second=event.second)
+    second = (event.second, *event.beside_second)
+    draft.say("contest-began", ability=event.ability, first=event.first, second=second)
+
+
+@describe.register
+def _contest_joined(event: ContestJoined, draft: Draft) -> None:
+    draft.say("contest-joined", who=event.who, quarry=event.quarry)
+
+
+@describe.register
+def _dropped_out(event: DroppedOut, draft: Draft) -> None:
+    draft.say("contest-left", who=event.who)
 
 
 @describe.register
@@ -45,7 +74,8 @@ def _spends_planned(event: SpendsPlanned, draft: Draft) -> None:
 
 @describe.register
 def _contest_ended(event: ContestEnded, draft: Draft) -> None:
-    draft.say("contest-won" if event.winner else "contest-drawn", who=event.winner)
+    winners = (event.winner, *event.beside_winner) if event.winner else ()
+    draft.say("contest-won" if winners else "contest-drawn", who=winners, count=len(winners))
 
 
 @describe.register

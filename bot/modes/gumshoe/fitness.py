@@ -1,0 +1,61 @@
+"""Who is in a state to act, and what becomes of those who are not."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.core.refusal import Refusal
+from bot.core.wording import Term
+from bot.features.fights import turn_actions
+from bot.features.waiting import questions
+from bot.features.waiting.state import Ask
+from bot.modes.gumshoe.common import sheet_of
+from bot.rules.events import Event
+from bot.table import roster
+from bot.table.enforcement import ENFORCE_RULES, binds_caller
+from bot.table.state import Character
+from bot.table.table import Table
+
+
+@dataclass(frozen=True)
+class SatOut(Event, tag="sat-out"):
+    who: str
+    condition: str
+
+
+def begin(table: Table, name: str | None) -> tuple[Character, bool]:
+    """Whose action this is, and whether it is ahead of their place in a fight."""
+    action = turn_actions.begin(table, name)
+    return action.actor or roster.acting(table, None), action.is_early
+
+
+def require_able(table: Table, character: Character, ability: str | None = None) -> None:
+    """For what they do of their own accord: a test of that ability, or else a search or a spend."""
+    require_awake(table, character)
+    if binds_caller(table) and (condition := sheet_of(character).barred_from(ability)):
+        raise Refusal("can-only-flee", who=character.name, condition=Term(f"condition-{condition}"))
+
+
+def require_awake(table: Table, character: Character) -> None:
+    if binds_caller(table) and (condition := sheet_of(character).helpless_from()):
+        raise Refusal("is-helpless", who=character.name, condition=Term(f"condition-{condition}"))
+
+
+def helpless_from(table: Table, character: Character) -> str | None:
+    return sheet_of(character).helpless_from() if table.is_on(ENFORCE_RULES) else None
+
+
+def taking_part(table: Table, characters: Sequence[Character]) -> Sequence[Character]:
+    """The helpless sit a group's roll out, unless it is meant for them alone."""
+    able = [each for each in characters if not helpless_from(table, each)]
+    for character in characters if able else ():
+        if condition := helpless_from(table, character):
+            table.tell(SatOut(character.name, condition))
+    return able or characters
+
+
+def ask(table: Table, character: Character, asked: Ask) -> None:
+    """The helpless have no spend to choose, so the roll is made for them."""
+    if helpless_from(table, character):
+        asked.settle(table, character, 0)
+    else:
+        questions.ask(table, character, asked)

@@ -1,0 +1,68 @@
+"""An ability that only seems to work: the post is like any other, and the GM alone is told."""
+
+from dataclasses import dataclass, replace
+
+from bot.core.wording import Wording
+from bot.features.characters import reporting
+from bot.rules.checks import Check
+from bot.rules.events import Event, Notice
+from bot.rules.sheet import Sheet
+from bot.table.audiences import AddressedEvent, Audience
+from bot.table.documents import Document
+from bot.table.state import ONLY, Character
+from bot.table.table import Table
+
+_MOST_KEPT = 10  # older ones are still in the log
+
+
+@dataclass(frozen=True)
+class AbilityFailed(Event, tag="ability-failed"):
+    """For the GM: what looked like a success was megalomania."""
+
+    who: str
+    ability: Wording
+    roll: Check | None = None  # as it truly fell
+
+
+@dataclass(frozen=True)
+class Unreported(Document, tag="unreported-failures"):
+    failures: tuple[tuple[int, AbilityFailed], ...] = ()  # each with the number of its entry
+
+    undoable = False
+
+    @property
+    def key(self) -> str:
+        return ONLY
+
+
+@dataclass(frozen=True)
+class FailuresReported(Notice):
+    failures: tuple[tuple[int, AbilityFailed], ...]
+
+
+def note_failure(table: Table, sheet: Sheet, ability: str, roll: Check | None = None) -> None:
+    failed = AbilityFailed(sheet.name, sheet.label(ability), roll)
+    # A part for the GM would put a button on the post. A private one with no reader puts none.
+    table.told.append(AddressedEvent(failed, Audience.CALLER, table.caller.channel_id))
+    if not _gm_is_here(table):
+        earlier = (table.documents.get(Unreported, ONLY) or Unreported()).failures
+        table.documents.put(Unreported((*earlier, (table.next_number, failed))[-_MOST_KEPT:]))
+
+
+def report_to_gm(table: Table) -> None:
+    """Only the answer to the GM's own command can be private, so the truth waits for one."""
+    if _gm_is_here(table) and (unreported := table.documents.get(Unreported, ONLY)):
+        table.documents.remove(unreported)
+        table.tell(FailuresReported(unreported.failures), Audience.CALLER)
+
+
+def update_sheet(table: Table, character: Character, sheet: Sheet, is_real: bool) -> None:
+    """A change that is not real is posted all the same, but reaches no sheet and no chart."""
+    if is_real:
+        reporting.update_sheet(table, character, sheet)
+    else:
+        reporting.tell_changes(table, replace(character, id=0), sheet, on_stage=True)
+
+
+def _gm_is_here(table: Table) -> bool:
+    return table.is_gm and bool(table.caller.interaction_id)
