@@ -205,10 +205,10 @@ async def test_early_first_aid_lapses_if_the_healer_is_down_by_then(early):
 
 async def test_the_surprised_give_no_aid_and_make_no_search(pulp):
     await pulp(
-        "gm: /damage targets:Irene amount:5", "gm: /init start enemies:Cultist unaware:party"
+        "gm: /damage targets:Irene amount:5", "gm: /init start enemies:Cultist surprised:party"
     )
-    await pulp.refused("bea: /aid target:Irene points:1", "Tomás")
-    await pulp.refused("bea: /clue find ability:Occult", "Tomás")
+    await pulp.refused("bea: /aid target:Irene points:1", "surprise")
+    await pulp.refused("bea: /clue find ability:Occult", "surprise")
 
 
 async def test_an_attack_refuses_typed_damage(pulp):

@@ -15,7 +15,7 @@ async def test_equalling_the_difficulty_succeeds_unless_that_is_switched_off(cam
     game, check = await campaign(mode), "ana: /check ability:Stealth"
     assert "success" in (await game("dice d6=4", check)).public
     assert "failure" in (await game(rule("ties-succeed", "off"), "dice d6=4", check)).public
-    assert "0 → 33%" in (await game("gm: /stability test loss:1 targets:Irene")).public
+    assert "0\xa0→\xa033%" in (await game("gm: /stability test loss:1 targets:Irene")).public
     assert "failure" in (await game("dice d6=4", "ana: press Spend 0")).public
     assert "success" in (await game("dice d6=3,1", "ana: /attack target:Tomás")).public
 
@@ -26,7 +26,7 @@ async def test_equalling_the_difficulty_succeeds_unless_that_is_switched_off(cam
 )
 async def test_mythos_harder_adds_one_to_mythos_incidents_alone(pulp, value, mythos, odds, target):
     call = f"gm: /stability test loss:1 targets:Irene mythos:{mythos}"
-    assert f"0 → {odds}%" in (await pulp(rule("mythos-harder", value), call)).public
+    assert f"0\xa0→\xa0{odds}%" in (await pulp(rule("mythos-harder", value), call)).public
     assert f"against {target}" in (await pulp("ana: press Spend 0")).public
 
 
