@@ -1,12 +1,14 @@
-from bot.modes.gumshoe.specialities import Field, pool_for, trained_in
-from bot.rules.gumshoe.investigator import Investigator
-from bot.rules.sheet import Stat
-
-LINGUIST = Investigator("Inés", {"languages": Stat(2, 2)}, {"languages": "Latín, Greek"})
+import pytest
 
 
-def test_specialities_listed_under_an_ability_are_each_tried_and_share_its_pool():
-    tried = trained_in(LINGUIST, Field("languages"))
-    assert [each.speciality for each in tried] == [None, "latin", "greek"]
-    assert trained_in(LINGUIST, Field("languages", "arabic")) == {}
-    assert pool_for(LINGUIST, "idiomas-latin", "Idiomas (Latin)", 1) == "languages"
+@pytest.mark.parametrize(
+    "listed", ["Languages 2 (Greek, Latin)", "Idiomas (griego, latín) 2", "Idiomas: griego, latín"]
+)
+async def test_specialities_listed_under_an_ability_are_each_tried_and_share_its_pool(pulp, listed):
+    await pulp(f'cid: /character create name:Cy sheet:"Health 5, {listed}"')
+    await pulp('gm: /clue plant ability:"Languages (Arabic)" text:Azif')
+    planted = await pulp("gm: /clue plant ability:Latin text:Cave benefit:Canem")
+    found = (await pulp("cid: /clue find ability:Languages")).public
+    assert ("Cave" in found, "Azif" in found, "nobody" in planted.private) == (True, False, False)
+    assert "Canem" in (await pulp('cid: /spend ability:"Idiomas (Latín)" points:1')).public
+    assert await pulp.stat("Cy", "languages") == 1
