@@ -1,4 +1,4 @@
-"""Pathfinder stat blocks."""
+"""Pathfinder sheets. `stat_blocks` reads each part of one."""
 
 import re
 from collections.abc import Iterator
@@ -7,14 +7,18 @@ from fractions import Fraction
 
 from bot.core import limits
 from bot.core.refusal import Refusal
-from bot.core.text import normalise, shorten, whole_number
+from bot.core.text import fold, normalise, shorten, whole_number
+from bot.locales.vocabulary import is_word
 from bot.rules.pathfinder import figures
 from bot.rules.pathfinder.creature import MINDLESS, Attack, Creature
 from bot.rules.pathfinder.sanity import require_sanity, with_sanity_damage
 from bot.rules.sheet import Sheet, Stat
-from bot.sheets.pathfinder_attacks import ATTACK, HEADING, read_attacks
-from bot.sheets.reader import ATTACKS, Reader, with_pool
-from bot.sheets.scanning import READ, Entry, Page, any_label, key_for
+from bot.sheets.pathfinder_attacks import read_attacks
+from bot.sheets.reader import ATTACKS, GEAR, Reader, Reading, with_pool
+from bot.sheets.scanning import Entry, Page
+from bot.sheets.stat_blocks.arms import in_the_hands_of
+from bot.sheets.stat_blocks.block import Block
+from bot.sheets.stat_blocks.defences import with_reduction
 
 _FIGURES = (
     "cr",
@@ -23,56 +27,43 @@ _FIGURES = (
     *figures.DEFENCES,
     *figures.BONUSES,
     *figures.SCORES,
-    "rage-rounds",
+    *figures.PROTECTIONS,
+    *figures.FEATURES,
 )
-_ATTACKS = re.compile(HEADING, re.IGNORECASE)
-_ASIDE = r"(?:\s?\([^()]{0,200}\))?"
-_FIGURE = re.compile(
-    rf"(?P<label>{any_label((*_FIGURES, 'sanity'))})\.?\s?[:=]?\s?"
-    rf"(?P<value>[+-]?[0-9]+(?:/[0-9]+|\.[0-9]+)?(?!\w)|-+(?!\w)){_ASIDE}",
-    re.IGNORECASE,
-)
-_SKILL = re.compile(
-    rf"(?P<label>{any_label(figures.SKILLS)}\)?)\s?:?\s?"
-    rf"(?P<value>[+-][0-9]+|(?<=: )[0-9]+)(?!\w){_ASIDE}",
-    re.IGNORECASE,
-)
-_SKILL_LIST = re.compile(rf"{any_label(['skills'])}\s?:?", re.IGNORECASE)
-_LISTED_SKILL = re.compile(
-    r"[\s,\0]*(?P<label>[^\W\d_](?:[^\W\d]|[ '’-]){0,40}?(?: ?\([^()]{1,20}\))?)\s?:?\s?"
-    rf"(?P<value>[+-]?[0-9]+)(?=\s?(?:$|[,;.(\n\0])){_ASIDE}"
-)
-_IMMUNITY = re.compile(
-    rf"\bi[mn]mun\w*\b[^;\n\0]{{0,200}}?{any_label(['mind-affecting'], 'word')}", re.IGNORECASE
-)
+_NEVER_NEGATIVE = (figures.LEVEL, *figures.HIT_POINTS, *figures.PROTECTIONS, *figures.FEATURES)
+_WEB_DASH = re.compile("&[mn]dash;?")
 
 
 class PathfinderReader(Reader):
     sheet_type = Creature
     stats = (*_FIGURES, *figures.SANITY_FIGURES, *figures.SKILLS)
-    details = ("notes",)
+    details = ("notes", GEAR)
     marks = (MINDLESS, "stabilised", "unconscious", "dead")
     derived = ("sanity-threshold", "sanity-limit")
     typed_fields = ("cr", "sanity_damage")
+    fields_by_stat = ("armour_bonuses", "cmb_by_manoeuvre", "cmd_by_manoeuvre", "provisos")
+
+    def read(self, name: str, text: str) -> Reading:
+        block = Block(Page(_WEB_DASH.sub("-", text[: limits.SHEET_TEXT_LENGTH])))
+        sheet, rejected = self.fill(name, block.entries())
+        sheet = block.laid_over(sheet.of(Creature))
+        beyond = text[limits.SHEET_TEXT_LENGTH :].strip()
+        weighty = (*rejected, *block.omitted.weighty, *([f"…{beyond[:40]}"] if beyond else []))
+        minor = tuple(dict.fromkeys(block.omitted.minor))
+        return Reading(sheet, tuple(dict.fromkeys(weighty)), minor)
 
     def scan(self, page: Page) -> Iterator[Entry]:
-        if attacks := " ".join(_attack_lines(page)):
-            yield Entry(ATTACKS, "", attacks)
-        for found in page.take_all(_IMMUNITY):
-            yield Entry(MINDLESS, page.typed(found), "yes")
-        entries = [
-            self._entry(page, found)
-            for pattern in (_FIGURE, _SKILL)
-            for found in _labels_outside_prose(page, pattern)
-        ]
-        # Sanity is worked out from the scores, so they must be there first.
-        yield from sorted(entries, key=lambda entry: entry.key == "sanity")
-        for heading in page.take_all(_SKILL_LIST):
-            at = heading.end()
-            while listed := _LISTED_SKILL.match(page.bare, at):
-                page.strike(*listed.span())
-                at = listed.end()
-                yield self._entry(page, listed)
+        """Only figures and attacks are entries; `read` takes the rest of a block too."""
+        block = Block(page)
+        if lines := block.attack_lines():
+            yield Entry(ATTACKS, "", " ".join(f"{heading} {text}" for heading, text in lines))
+        yield from block.entries()
+
+    def assign(self, sheet: Sheet, entry: Entry) -> Sheet:
+        changed = super().assign(sheet, entry)
+        if entry.key == ATTACKS:
+            return _with_new_attacks(sheet.of(Creature), changed.of(Creature).weapons)
+        return changed
 
     def with_figure(self, sheet: Sheet, key: str, value: str) -> Sheet:
         creature = sheet.of(Creature)
@@ -84,15 +75,13 @@ class PathfinderReader(Reader):
             return _with_score(creature, key, value)
         if key == "hp":
             return with_pool(creature, key, value)
-        lowest = 0 if key in (figures.LEVEL, *figures.HIT_POINTS) else -limits.NUMBER
+        if key == "dr":
+            return _with_reduction(creature, value)
+        lowest = 0 if key in _NEVER_NEGATIVE else -limits.NUMBER
         return creature.with_value(key, limits.within("value", whole_number(value), lowest))
 
     def read_weapons(self, text: str) -> tuple[Attack, ...]:
         return read_attacks(text)
-
-    def _entry(self, page: Page, found: re.Match[str]) -> Entry:
-        label = page.typed(found, "label")
-        return Entry(key_for(label, self.stats), label, found["value"])
 
 
 def read_cr(typed: str) -> Fraction:
@@ -102,32 +91,33 @@ def read_cr(typed: str) -> Fraction:
     return Fraction(value)
 
 
-def _attack_lines(page: Page) -> Iterator[str]:
-    for heading in _ATTACKS.finditer(page.bare):
-        start = end = heading.start()
-        while (found := ATTACK.match(page.bare, end)) and (end == start or _goes_on(found)):
-            end = found.end()
-        if end > start:
-            page.strike(start, end)
-            yield page.text[start:end]
+def _with_new_attacks(sheet: Creature, attacks: tuple[Attack, ...]) -> Creature:
+    """A rider that is only named keeps the figures that it had."""
+    known = {fold(each.name): each for attack in sheet.weapons for each in attack.riders}
+    carrying = [
+        replace(
+            attack,
+            riders=tuple(
+                each if each.is_complete else known.get(fold(each.name), each)
+                for each in attack.riders
+            ),
+        )
+        for attack in attacks
+    ]
+    return replace(sheet, weapons=in_the_hands_of(sheet, carrying))
 
 
-def _goes_on(attack: re.Match[str]) -> bool:
-    """Whether this is one more attack, and not a figure of the same shape: `CMB +4 (+8 trip)`."""
-    return not any(label.search(attack[0]) for label in (_SKILL_LIST, _SKILL)) and not any(
-        found.start() < attack.start("bonuses") - attack.start()
-        and key_for(found["label"], ["touch"]) is None
-        for found in _FIGURE.finditer(attack[0])
-    )
-
-
-def _labels_outside_prose(page: Page, pattern: re.Pattern[str]) -> Iterator[re.Match[str]]:
-    """A label in lower case must begin its item: in `ataca con 2 garras`, `con` is no score."""
-    for found in list(pattern.finditer(page.bare)):
-        before = page.bare[: found.start()].rstrip(" ")
-        if found[0][0].isupper() or not before or before[-1] in f",;:.|(\n{READ}":
-            page.strike(*found.span())
-            yield found
+def _with_reduction(sheet: Creature, value: str) -> Creature:
+    """A number alone changes the amount, and keeps what gets past it."""
+    provisos = {key: text for key, text in sheet.provisos.items() if key != "dr"}
+    cleared = replace(sheet.without_stat("dr"), reductions=(), provisos=provisos)
+    changed, left = with_reduction(cleared, "0" if is_word(value, "none") else value)
+    if left or not value:
+        raise Refusal("not-a-reduction", text=shorten(value, 40))
+    if "/" not in value and changed.reductions and len(sheet.reductions) == 1:
+        kept = replace(sheet.reductions[0], amount=changed.reductions[0].amount)
+        return replace(changed, reductions=(kept,))
+    return changed
 
 
 def _with_score(sheet: Creature, key: str, value: str) -> Creature:

@@ -2,19 +2,15 @@
 
 import re
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 
 from bot.core.names import Names, as_typed
-from bot.core.refusal import Refusal
-from bot.core.text import fold, normalise, one_line, shorten
-from bot.dice.parser import parse_amount
-from bot.locales.vocabulary import named, written_forms
+from bot.core.text import fold
+from bot.dice.amounts import split_amount
+from bot.locales.vocabulary import named
 from bot.rules.pathfinder.creature import Attack, Creature
 from bot.rules.pathfinder.damage import NONLETHAL, TYPES, Part
 from bot.rules.pathfinder.figures import BONUSES, LEVEL, SCORES
-
-_NAMED_TERM = re.compile(r"(?P<sign>^|[-+*(]) ?(?P<name>[^\W\d_]{2,}(?:[ -][^\W\d_]+){0,2})")
-_WORDS = re.compile(r"\[[^\]]*\]|(?:(?<= )|^)\(?[^\W\d_]{2,}\b[,)]?")
 
 
 def with_damage(attack: Attack, typed: str, sheet: Creature) -> Attack:
@@ -36,19 +32,16 @@ def with_damage(attack: Attack, typed: str, sheet: Creature) -> Attack:
 
 
 def read_parts(typed: str, sheet: Creature | None = None) -> tuple[Part, ...]:
-    """A new part begins at `plus`, and at dice that are added after a word."""
-    text = one_line(normalise(typed))
-    if sheet is not None:
-        text = _NAMED_TERM.sub(partial(_as_number, sheet), text)
-    parts = []
-    for piece in _separator().split(text):
-        words = " ".join(_WORDS.findall(piece))
-        dice = one_line(_WORDS.sub("", piece))
-        if not dice:
-            raise Refusal("not-an-amount", text=shorten(typed, 40))
-        parse_amount(piece)
-        parts.append(Part(dice, types_in(words)))
-    return tuple(parts)
+    """A plain number with no type, such as a bonus, joins the first part unless after `plus`."""
+    parts: list[Part] = []
+    for each in split_amount(typed, partial(_bonus, sheet) if sheet else None):
+        part = Part(each.notation, types_in(each.words))
+        if parts and not (each.is_extra or part.types or "d" in part.dice.lower()):
+            sign = "" if part.dice.startswith("-") else "+"
+            parts[0] = replace(parts[0], dice=f"{parts[0].dice}{sign}{part.dice}")
+        else:
+            parts.append(part)
+    return tuple(replace(part, dice=part.dice.replace("+-", "-")) for part in parts)
 
 
 def types_in(words: str) -> tuple[str, ...]:
@@ -65,20 +58,8 @@ def types_in(words: str) -> tuple[str, ...]:
     return scores or tuple(each for each in TYPES if says("damage-type", each))
 
 
-@cache
-def _separator() -> re.Pattern[str]:
-    plus = "|".join({*written_forms("word-plus"), *named("word", "plus").spellings})
-    after_a_word = r"(?:(?<=[^\W\d]{3})|(?<=\])) ?[+,] ?(?=[0-9]*d[0-9]|[0-9]+ ?[^\W\d]{3})"
-    return re.compile(rf",? (?:{plus}) |{after_a_word}", re.IGNORECASE)
-
-
-def _as_number(sheet: Creature, found: re.Match[str]) -> str:
+def _bonus(sheet: Creature, name: str, _whole: bool) -> int | None:
     own = (as_typed(key, stat.name) for key, stat in sheet.stats.items() if stat.name)
     names = Names("stat", (*own, *(named("stat", key) for key in (LEVEL, *SCORES, *BONUSES))))
-    words = found["name"].split(" ")
-    for count in range(len(words), 0, -1):
-        if figure := names.exactly(" ".join(words[:count])):
-            bonus = sheet.bonus(figure.thing)
-            term = f"{bonus:+}" if found["sign"] == "+" else f"{found['sign']}{bonus}"
-            return " ".join((term, *words[count:]))
-    return found[0]
+    figure = names.exactly(name)
+    return sheet.bonus(figure.thing) if figure else None

@@ -11,6 +11,7 @@ FIGURES = {
     "touch": 12,
     "flat-footed": 13,
     "hp": 22,
+    "level": 3,
     "fort": 3,
     "ref": 2,
     "will": 5,
@@ -38,7 +39,7 @@ def values(text):
         "CR 1/2; Init +2; AC 15, touch 12, flat-footed 13; hp 22 (3d8+6); Fort +3, Ref +2, Will +5; "
         "Melee longsword +5 (1d8+2/19-20); Str 10, Dex 14, Con 12, Int 10, Wis 17, Cha 15; "
         "Skills Perception +8",
-        "VD 1/2; Inic +2; CA 15, toque 12, desprevenido 13; pg 22; Fort +3, Ref +2, Vol +5; "
+        "VD 1/2; Inic +2; CA 15, toque 12, desprevenido 13; pg 22 (3d8+6); Fort +3, Ref +2, Vol +5; "
         "Cuerpo a cuerpo longsword +5 (1d8+2/19-20); Fue 10, Des 14, Con 12, Int 10, Sab 17, Car 15; "
         "Habilidades Percepción +8",
         "[b]Lena[/b] CR ½\n**Init** +2; Senses Perception +8\nDEFENSE\nAC 15, touch 12, ﬂat-\nfooted 13"

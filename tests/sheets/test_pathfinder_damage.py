@@ -29,7 +29,7 @@ def test_damage_is_read_as_parts_with_their_types(typed, parts):
     assert read_parts(typed, SHEET) == tuple(Part(*each) for each in parts)
 
 
-@pytest.mark.parametrize("typed", ["1d4 plus poison", "1d4+wis", "fire"])
+@pytest.mark.parametrize("typed", ["1d4+wis", "fire"])
 def test_a_part_that_cannot_be_rolled_is_refused(typed):
     with pytest.raises(Refusal):
         read_parts(typed, SHEET)

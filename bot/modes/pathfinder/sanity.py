@@ -10,7 +10,7 @@ from bot.core.wording import Term, Wording
 from bot.dice.parser import parse_amount
 from bot.dice.results import Result
 from bot.dice.roller import roll
-from bot.features.characters import reporting
+from bot.features.characters import group_rolls, reporting
 from bot.features.fights import effects
 from bot.features.sanity.parts import SanityRequest
 from bot.locales.vocabulary import vocabulary
@@ -67,7 +67,8 @@ def sanity_save(table: Table, request: SanityRequest) -> None:
     request = _with_creature(table, request)
     attack, source = _attack(request), clean_name(request.source) if request.source else ""
     table.tell(SanityAttacked(attack.dc, source))
-    for character in roster.targets(table, request.targets):
+
+    def face(character: Character) -> None:
         sheet = sheet_of(character)
         seen = fold(source) in sheet.seen
         if sanity.is_immune(sheet):
@@ -78,6 +79,8 @@ def sanity_save(table: Table, request: SanityRequest) -> None:
             if source and not seen:
                 sheet = replace(sheet, seen=(*sheet.seen, fold(source)))
             _suffer(table, character, sheet, attack)
+
+    group_rolls.for_each(table, roster.targets(table, request.targets), face)
 
 
 def gained(table: Table, character_id: int, gain_id: int) -> tuple[Character, Disorder]:

@@ -107,6 +107,8 @@ class Creature(Sheet, tag="pathfinder-sheet"):
     subtypes: tuple[str, ...] = ()
     size: str = ""
     armour_bonuses: Mapping[str, int] = field(default_factory=dict)  # what its AC is made of
+    cmb_by_manoeuvre: Mapping[str, int] = field(default_factory=dict)  # where it is not the usual
+    cmd_by_manoeuvre: Mapping[str, int] = field(default_factory=dict)
     feats: tuple[str, ...] = ()  # by key (`power-attack`) if the rules use it, or else as typed
     traits: tuple[str, ...] = ()  # evasion, incorporeal and the like
     immune: tuple[str, ...] = ()  # with those that its type brings

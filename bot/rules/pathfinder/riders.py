@@ -7,6 +7,7 @@ MANOEUVRES = ("grab", "trip", "push", "pull")
 KINDS = (
     *AFFLICTIONS,
     *MANOEUVRES,
+    "curse",
     "paralysis",
     "stun",
     "distraction",
@@ -17,6 +18,22 @@ KINDS = (
     "ability-drain",
 )
 NEGATIVE_LEVEL = "negative-level"
+# By what a creature may be immune to, the condition that it brings.
+CONDITIONS = {
+    "paralysis": "paralysed",
+    "stun": "stunned",
+    "sleep": "unconscious",
+    "fatigue": "fatigued",
+    "exhaustion": "exhausted",
+    "confusion": "confused",
+    "blindness": "blinded",
+    "nausea": "nauseated",
+    "sickness": "sickened",
+    "stagger": "staggered",
+    "daze": "dazed",
+    "shaken": "shaken",
+    "petrification": "petrified",
+}
 
 
 @dataclass(frozen=True)
@@ -57,4 +74,6 @@ class Rider:
             return True
         if self.kind in AFFLICTIONS and self.frequency is None:
             return False
+        if self.kind == "energy-drain":  # its DC is for the day after, and no save avoids it
+            return bool(self.consequences)
         return bool(self.consequences) and bool(self.save) == (self.dc is not None)

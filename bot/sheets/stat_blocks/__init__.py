@@ -1,0 +1,1 @@
+"""The parts of a Pathfinder stat block, each with its reader."""
