@@ -3,10 +3,11 @@
 The features' handlers run in the order of `bot.installed`, and then the mode's.
 """
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import Concatenate, Generic, ParamSpec, TypeVar
 
+from bot.rules.turns.effects import Effect
 from bot.table.packages import Handler
 from bot.table.posts import Pinned
 from bot.table.state import Character
@@ -44,8 +45,9 @@ TIME_UNITS = Hook[[], Mapping[str, int]]()  # more words for spans, each with it
 # The fight in the table's channel.
 ROUND_BEGAN = Hook[[], None]()
 TURN_CAME = Hook[[Character], None]()  # for the first time in this round
-PASSED_OVER = Hook[[Character], None]()  # they cannot fight, and their place has gone by
+PASSED_OVER = Hook[[Character], None]()  # they cannot act, and their place has gone by
 
+EFFECTS_CHANGED = Hook[[Character, Sequence[Effect]], None]()  # with those they were under before
 UNDONE = Hook[[], None]()  # documents have been put back as they were
 CONDITIONS = Hook[[Character], Iterable[str]]()  # that no sheet keeps, and everyone can see
 OUTDATED_PINS = Hook[[bool], Iterable[Pinned]]()  # True asks for the unchanged ones too

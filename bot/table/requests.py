@@ -20,7 +20,7 @@ class Request:
         for each in fields(self):
             given = each.default is not MISSING and getattr(self, each.name) != each.default
             if given and each.name not in options:
-                raise wrong_option(each.name.replace("_", "-"), mode)
+                raise wrong_option(each.name.rstrip("_").replace("_", "-"), mode)
 
 
 def require_family(table: Table, family: str, purpose: str) -> None:

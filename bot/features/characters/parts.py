@@ -45,6 +45,8 @@ class SheetFiles:
     exported: Callable[[Sheet, Json], Json] = lambda _sheet, export: export
     # A sheet from another campaign, without what only made sense there.
     imported: Callable[[Sheet], Sheet] = lambda sheet: sheet
+    # The sheet as it would be under no effect, if any changes it.
+    unaffected: Callable[[Table, Character], Sheet | None] = lambda _table, _character: None
     read_other_json: Callable[[Reader, Json, str | None], Reading] = _unknown_json
 
 

@@ -23,8 +23,20 @@ class SheetView:
 
 
 def conditions(table: Table, character: Character) -> tuple[str, ...]:
-    """The sheet's own, and any that come from a fight."""
-    return (*character.sheet.conditions(), *chain(*hooks.CONDITIONS.run(table, character)))
+    """The sheet's own, and any that come from a fight or an effect."""
+    return tuple(dict.fromkeys((*character.sheet.conditions(), *_plain_to_see(table, character))))
+
+
+def shown_conditions(
+    table: Table, character: Character, only_plain_to_see: bool = False
+) -> tuple[str, ...]:
+    """As the catalogues key them: two modes may mean different things by one condition."""
+    keys = (_plain_to_see if only_plain_to_see else conditions)(table, character)
+    return tuple(table.mode.term(f"condition-{k}").key.removeprefix("condition-") for k in keys)
+
+
+def _plain_to_see(table: Table, character: Character) -> tuple[str, ...]:
+    return tuple(chain(*hooks.CONDITIONS.run(table, character)))
 
 
 def show(table: Table, name: str | None) -> SheetView:
@@ -35,7 +47,7 @@ def _view(table: Table, character: Character) -> SheetView:
     spend = character.standing_spend if table.mode.part(Sheets).has_spends else None
     return SheetView(
         table.mode.part(Sheets).as_seen(table, character),
-        conditions(table, character),
+        shown_conditions(table, character),
         spend,
         table.mode.part(Sheets).headline,
     )
@@ -54,7 +66,14 @@ def list_npcs(table: Table) -> list[Character]:
 
 def export(table: Table, name: str | None) -> Json:
     character = roster.looked_at(table, name)
-    sheet = table.mode.part(Sheets).as_seen(table, character)
+    exported = _exported(table, character, table.mode.part(Sheets).as_seen(table, character))
+    if unaffected := sheet_files(table).unaffected(table, character):
+        plain = _exported(table, character, unaffected)
+        exported["without-effects"] = {key: plain[key] for key in ("stats", "weapons")}
+    return exported
+
+
+def _exported(table: Table, character: Character, sheet: Sheet) -> Json:
     fields = {key: value for key, value in dump(sheet).items() if key not in ("type", "version")}
     exported = {
         "format": exports.FORMAT,

@@ -21,7 +21,7 @@ class AttackSequence:
         self._table = table
         self._targets = targets
         self._spares = spares
-        self._early = early
+        self.is_early = early
         self._swings = 0
 
     def next_target(self) -> Character | None:
@@ -38,4 +38,4 @@ class AttackSequence:
         target.sheet.need(target.sheet.vitality)
         if damage > 0:
             blow = Damage(self.attacker.id, (target.id,), damage, nonlethal)
-            consequences.deliver(self._table, blow, self._early)
+            consequences.deliver(self._table, blow, self.is_early)

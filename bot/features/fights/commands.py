@@ -11,7 +11,8 @@ from bot.features.characters.parts import Sheets
 from bot.features.fights import (
     actions,
     attacks,
-    effects,
+    casting,
+    effect_views,
     flow,
     lineup,
     tracker,
@@ -19,7 +20,8 @@ from bot.features.fights import (
     turns,
 )
 from bot.features.fights.lineup import Lineup
-from bot.features.fights.parts import AttackRequest
+from bot.features.fights.parts import AttackRequest, Combat, EffectRequest, effect_rules
+from bot.features.fights.render.effects import write_effects
 from bot.features.fights.render.tracker import write_tracker
 from bot.features.waiting.actions import END_TURN
 from bot.rules.options import Cover, Defence, Edge, Manoeuvre
@@ -157,7 +159,10 @@ async def declare(interaction: Interaction, text: str, character: str | None = N
 
 @app_commands.command()
 @app_commands.rename(
-    point_blank="point-blank", second_target="second-target", second_spend="second-spend"
+    point_blank="point-blank",
+    second_target="second-target",
+    second_spend="second-spend",
+    with_="with",
 )
 @app_commands.autocomplete(
     target=suggestions.targets,
@@ -165,12 +170,14 @@ async def declare(interaction: Interaction, text: str, character: str | None = N
     second_target=suggestions.target,
     character=suggestions.character,
     ability=ability_suggestions,
+    with_=suggestions.one_of(lambda table, _: table.mode.part(Combat).extras(), many=True),
 )
 async def attack(
     interaction: Interaction,
     target: str,
     weapon: str | None = None,
     done: bool = False,
+    with_: str | None = None,
     spend: int = 0,
     cover: Cover | None = None,
     reaction: bool = False,
@@ -202,18 +209,25 @@ async def attack(
         melee,
         second_target,
         second_spend,
+        with_,
     )
     await act(interaction, attacks.attack, target, request, character, reaction, done)
 
 
 @effect.command(name="add")
 @_character
-@app_commands.autocomplete(targets=suggestions.targets)
+@app_commands.autocomplete(
+    name=suggestions.one_of(lambda table, _: effect_rules(table).known()),
+    targets=suggestions.targets,
+)
 async def add_effect(
     interaction: Interaction,
     name: str,
     targets: str,
-    rounds: int,
+    rounds: int | None = None,
+    duration: str | None = None,
+    level: int | None = None,
+    bonuses: str | None = None,
     attack: int = 0,
     damage: int = 0,
     ac: int = 0,
@@ -223,11 +237,21 @@ async def add_effect(
     done: bool = False,
 ) -> None:
     changes = dict(zip(Affects, (attack, damage, ac, saves, checks), strict=True))
-    use_case = turn_actions.in_a_turn(effects.add, done, character)
-    await act(interaction, use_case, name, targets, rounds, changes, character)
+    request = EffectRequest(name, changes, rounds, duration, level, bonuses)
+    use_case = turn_actions.in_a_turn(casting.add, done, character)
+    await act(interaction, use_case, request, targets, character)
 
 
 @effect.command(name="remove")
-@app_commands.autocomplete(name=suggestions.one_of(lambda table, _: effects.names(table)))
-async def remove_effect(interaction: Interaction, name: str) -> None:
-    await act(interaction, effects.remove, name)
+@app_commands.autocomplete(
+    name=suggestions.one_of(lambda table, _: casting.names(table)), targets=suggestions.targets
+)
+async def remove_effect(interaction: Interaction, name: str, targets: str | None = None) -> None:
+    await act(interaction, casting.remove, name, targets)
+
+
+@effect.command(name="list")
+async def list_effects(interaction: Interaction) -> None:
+    await replies.show(
+        interaction, await replies.look(interaction, effect_views.listed), write_effects
+    )

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from bot.core.refusal import Refusal
 from bot.features.characters import reporting
 from bot.features.characters.parts import Health
+from bot.features.fights import ongoing
 from bot.rules.events import Event
 from bot.rules.sheet import hurt_word
 from bot.table import directory
@@ -74,11 +75,12 @@ def deliver(table: Table, consequence: Consequence, early: bool) -> None:
 
 
 def land_held(table: Table, fight: Fight, consequence: Consequence) -> None:
-    """It lapses if its actor is down, and for each target that it no longer reaches."""
+    """It lapses if its actor cannot act, and for each target that it no longer reaches."""
     actor, is_damage = table.character(consequence.actor), isinstance(consequence, Damage)
     targets = [table.documents.get(Character, each) for each in consequence.targets]
     seated = (each for each in targets if each and fight.order.find(each.id))
-    reached = [each for each in seated if actor.sheet.can_fight and consequence.reaches(each)]
+    can_act = actor.sheet.can_fight and not ongoing.halting(table, ongoing.under(table, actor.id))
+    reached = [each for each in seated if can_act and consequence.reaches(each)]
     missed = [each.name if each else "—" for each in targets if each not in reached]
     roll_back = table.savepoint()
     try:

@@ -1,25 +1,26 @@
-"""Timed effects in a fight."""
+"""Effects beginning and ending, in a fight or out of one, and what they add to a roll."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
-from bot.core import limits
-from bot.core.names import Names, as_typed
-from bot.core.refusal import Refusal
-from bot.core.text import clean_name, fold
-from bot.features.fights import consequences, turn_actions, turns
+from bot.core.wording import Term
+from bot.dice.results import Result
+from bot.features.fights import consequences, effect_clock, ongoing
 from bot.features.fights.consequences import Consequence
-from bot.features.fights.parts import Combat
-from bot.features.fights.turn_actions import PLAYERS_DEAL_DAMAGE
+from bot.features.fights.effect_clock import Duration
+from bot.features.fights.parts import effect_rules
 from bot.rules.checks import Modifiers
 from bot.rules.events import Event
-from bot.rules.turns.effects import Affects, Effect, ending_round, modifiers_on
-from bot.table import initiative, roster
-from bot.table.enforcement import ENFORCE_RULES, binds_caller
+from bot.rules.turns.effects import Affects, Effect
+from bot.table import hooks, roster
+from bot.table.audiences import Audience
+from bot.table.enforcement import ENFORCE_RULES
 from bot.table.state import Character
 from bot.table.table import Table
 
 _OF_ONES_OWN_TURN = (Affects.ATTACK, Affects.DAMAGE, Affects.CHECKS)
+_ROUNDS_WORTH_COUNTING = 20  # longer is told in minutes and hours
 
 
 @dataclass(frozen=True)
@@ -27,133 +28,143 @@ class EffectBegan(Event, tag="effect-began"):
     who: str  # empty for the GM
     effect: Effect
     targets: tuple[str, ...]
-    rounds: int
+    rounds: int  # 0 if it lasts `seconds`, or with neither until it is removed
     kept_the_gms: tuple[str, ...] = ()  # those who are under the GM's effect of that name
+    seconds: int | None = None
+    rolled: Result | None = None
 
 
 @dataclass(frozen=True)
 class EffectEnded(Event, tag="effect-ended"):
     name: str
+    term: Term | None = None
+    targets: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
 class Casting(Consequence, tag="held-effect"):
     effect: Effect
+    seconds: int | None = None
 
     def land(self, table: Table, targets: Sequence[Character]) -> None:
-        fight = turns.require_fight(table)
         effect = replace(self.effect, targets=tuple(each.id for each in targets))
         # The GM may have added one of that name while this one waited.
-        if not _is_the_gms(table, effect):
-            effect = _without_targets(effect, _under_the_gms(table, effect.name))
-        effects = _renewed(fight.effects, effect)
-        if len(effects) > limits.EFFECTS:
-            raise Refusal("too-many-effects", limit=limits.EFFECTS)
-        table.documents.put(replace(fight, effects=effects))
+        put_on(table, effect.sparing(guarded(table, effect)), self.seconds)
 
 
 def on(table: Table, character: Character, roll: Affects) -> Modifiers:
-    fights = roster.fights_of(table, character.id)
-    effects = tuple(effect for fight in fights for effect in fight.effects)
-    if roll in _OF_ONES_OWN_TURN:  # which, played early, comes after what they cast in it
-        for each in (held for fight in fights for held in fight.held):
-            if isinstance(each, Casting) and each.actor == character.id:
-                effects = _renewed(effects, each.effect)
-    return modifiers_on(effects, character.id, roll)
+    effects = felt_by(table, character, in_own_turn=roll in _OF_ONES_OWN_TURN)
+    return effect_rules(table).modifiers(character, effects, roll)
 
 
-def add(
-    table: Table,
-    name: str,
-    targets: str,
-    rounds: int,
-    changes: Mapping[Affects, int],
-    cause_name: str | None,
+def felt_by(table: Table, character: Character, in_own_turn: bool = False) -> list[Effect]:
+    """A turn played early comes after what they cast in it, though that still waits."""
+    effects = ongoing.under(table, character.id)
+    fights = roster.fights_of(table, character.id) if in_own_turn else []
+    for each in (held for fight in fights for held in fight.held):
+        if isinstance(each, Casting) and each.actor == character.id and each.actor in each.targets:
+            effects = [*(e for e in effects if not e.is_like(each.effect)), each.effect]
+    return effects
+
+
+def conditions(table: Table, character: Character) -> list[str]:
+    effects = effect_rules(table).in_force(ongoing.under(table, character.id))
+    return [each.key for each in effects if each.is_condition]
+
+
+def begin(
+    table: Table, effect: Effect, duration: Duration, by: str = "", early: bool = False
 ) -> None:
-    turns.require_fight(table)
-    action = turn_actions.begin(table, cause_name)
-    fight, cause = turns.require_fight(table), action.actor or _place_for_the_gms(table)
-    affected = roster.targets(table, targets)
-    for character in (cause, *affected):
-        turns.require_seat(fight, character)
-    limits.within("rounds", rounds, lowest=1)
-    changes = changes if any(changes.values()) else table.mode.part(Combat).usual_changes(name)
-    effect = Effect(
-        clean_name(name),
-        cause.id,
-        tuple(each.id for each in affected),
-        ending_round(fight.order, cause.id, rounds, roster.able(table, fight)),
-        {roll: limits.within(roll, amount) for roll, amount in changes.items() if amount},
-        is_the_gms=action.actor is None,
-    )
-    _require_harmless(table, effect, affected)
-    barred = set() if _is_the_gms(table, effect) else _under_the_gms(table, effect.name)
-    effect = _without_targets(effect, barred)
-    if not effect.targets:
-        raise Refusal("effect-is-the-gms", name=effect.name)
-    reached, kept = (
-        tuple(c.name for c in affected if (c.id in barred) is each) for each in (False, True)
-    )
-    table.tell(EffectBegan(cause.name if action.actor else "", effect, reached, rounds, kept))
-    consequences.deliver(table, Casting(cause.id, effect.targets, effect), action.is_early)
+    """Announce it and put it on its targets. The same one again renews it, and does not stack."""
+    rules, everyone = effect_rules(table), ongoing.targets_of(table, effect.targets)
+    forms = {each.id: rules.as_it_takes(table, each, effect) for each in everyone}
+    barred = {each for each, form in forms.items() if each in guarded(table, form)}
+    kept = tuple(each.name for each in everyone if each.id in barred)
+    left = [each for each in everyone if each.id not in barred]
+    while left:
+        form = forms[left[0].id]
+        alike = [each for each in left if forms[each.id] == form]
+        left = [each for each in left if forms[each.id] != form]
+        form = replace(form, targets=tuple(each.id for each in alike))
+        rounds, seconds = in_rounds_or_seconds(table, duration.seconds)
+        began = EffectBegan(by, form, (), rounds, () if left else kept, seconds, duration.rolled)
+        _tell_began(table, began, alike)
+        casting = Casting(form.cause, form.targets, form, duration.seconds)
+        consequences.deliver(table, casting, early)
 
 
-def names(table: Table) -> Names[str]:
-    return Names("effect", (as_typed(n, n) for n in dict.fromkeys(e.name for e in _endable(table))))
+def put_on(table: Table, effect: Effect, seconds: int | None) -> None:
+    """With no word of it."""
+    with _changing(table, effect.targets):
+        for home in ongoing.homes(table):
+            ongoing.keep(table, home, _making_way(home.effects, effect))
+        effect_clock.start(table, effect, seconds)
 
 
-def remove(table: Table, typed: str) -> None:
-    fight, name = turns.require_fight(table), names(table).pick(typed)
-    ended = [effect for effect in _endable(table) if effect.name == name]
-    kept = (effect for effect in fight.effects if effect not in ended)
-    table.documents.put(replace(fight, effects=tuple(kept)))
-    table.tell(EffectEnded(name))
+def end(table: Table, is_over: Callable[[Effect], bool], ids: Collection[int]) -> None:
+    """End those effects, for these of their targets."""
+    ended = [each.only_on(ids) for each in ongoing.everything(table) if is_over(each)]
+    with _changing(table, [target for each in ended for target in each.targets]):
+        for home in ongoing.homes(table):
+            ongoing.keep(table, home, (e.sparing(ids) if is_over(e) else e for e in home.effects))
+        for each in (effect for effect in ended if not effect.is_quiet):
+            _tell_ended(table, each)
 
 
-def _endable(table: Table) -> list[Effect]:
-    """The effects that the caller may end: a player's own, or any for the GM."""
-    own = {each.id for each in roster.owned(table)}
-    return [
-        e
-        for e in turns.require_fight(table).effects
-        if table.is_gm or (e.cause in own and not e.is_the_gms)
-    ]
+def expire(table: Table, over: Sequence[Effect]) -> None:
+    if over:
+        end(table, over.__contains__, {target for each in over for target in each.targets})
 
 
-def _place_for_the_gms(table: Table) -> Character:
-    """Its rounds are counted from whoever is up."""
-    if up := initiative.up(table, turns.require_fight(table)):
-        return up[0]
-    return roster.acting(table, None)
+def expire_by_game_time(table: Table) -> None:
+    home = ongoing.outside(table)
+    expire(table, [e for e in home.effects if effect_clock.seconds_left(table, home, e) == 0])
 
 
-def _require_harmless(table: Table, effect: Effect, targets: Sequence[Character]) -> None:
-    is_harmful = any(amount < 0 for amount in effect.changes.values())
-    others = (each for each in targets if not (each.is_npc or roster.may_look_at(table, each)))
-    is_forbidden = is_harmful and binds_caller(table) and not table.is_on(PLAYERS_DEAL_DAMAGE)
-    if is_forbidden and (other := next(others, None)):
-        raise Refusal("save-not-yours", who=other.name)
+def guarded(table: Table, effect: Effect) -> set[int]:
+    """Those on whom a player's effect would replace the GM's."""
+    if ongoing.is_the_gms(table, effect) or not table.is_on(ENFORCE_RULES):
+        return set()
+    alike = (each for each in ongoing.everything(table) if each.is_like(effect))
+    return {t for each in alike if ongoing.is_the_gms(table, each) for t in each.targets}
 
 
-def _is_the_gms(table: Table, effect: Effect) -> bool:
-    cause = table.documents.get(Character, effect.cause)
-    return effect.is_the_gms or cause is None or cause.is_npc
+def in_rounds_or_seconds(table: Table, seconds: int | None) -> tuple[int, int | None]:
+    """Whichever reads better. The other is 0 or None."""
+    rounds = -(-(seconds or 0) // effect_rules(table).round_seconds)
+    return (rounds, None) if rounds <= _ROUNDS_WORTH_COUNTING else (0, seconds)
 
 
-def _under_the_gms(table: Table, name: str) -> set[int]:
-    """Those on whom a player's effect of that name would replace the GM's."""
-    alike = (each for each in turns.require_fight(table).effects if fold(each.name) == fold(name))
-    guarded = (each for each in alike if _is_the_gms(table, each) and table.is_on(ENFORCE_RULES))
-    return {target for each in guarded for target in each.targets}
+def has_secret_numbers(table: Table, effect: Effect, targets: Sequence[Character]) -> bool:
+    return all(each.is_npc for each in targets) and ongoing.is_the_gms(table, effect)
 
 
-def _renewed(effects: Sequence[Effect], new: Effect) -> tuple[Effect, ...]:
-    """The same effect cast again on someone renews it, and does not stack."""
-    older = (
-        _without_targets(e, new.targets) if fold(e.name) == fold(new.name) else e for e in effects
-    )
-    return tuple(each for each in (*older, new) if each.targets)
+def _tell_began(table: Table, began: EffectBegan, targets: Sequence[Character]) -> None:
+    whole = replace(began, targets=tuple(each.name for each in targets))
+    seen = [each for each in targets if ongoing.is_on_stage(table, each)]
+    veiled = replace(began, targets=tuple(each.name for each in seen))
+    if has_secret_numbers(table, began.effect, seen):
+        veiled = replace(veiled, effect=began.effect.without_numbers())
+    if seen:
+        table.tell(veiled)
+    if veiled != whole:
+        table.tell(whole, Audience.GM)
 
 
-def _without_targets(effect: Effect, spared: Collection[int]) -> Effect:
-    return replace(effect, targets=tuple(each for each in effect.targets if each not in spared))
+def _tell_ended(table: Table, effect: Effect) -> None:
+    targets = ongoing.targets_of(table, effect.targets)
+    for audience, is_seen in ((Audience.PUBLIC, True), (Audience.GM, False)):
+        if names := tuple(c.name for c in targets if ongoing.is_on_stage(table, c) is is_seen):
+            table.tell(EffectEnded(effect.name, effect.term, names), audience)
+
+
+def _making_way(effects: Sequence[Effect], new: Effect) -> list[Effect]:
+    return [each.sparing(new.targets) if each.is_like(new) else each for each in effects]
+
+
+@contextmanager
+def _changing(table: Table, ids: Sequence[int]) -> Iterator[None]:
+    before = {each.id: ongoing.under(table, each.id) for each in ongoing.targets_of(table, ids)}
+    yield
+    for character_id, effects in before.items():
+        hooks.EFFECTS_CHANGED.run(table, table.character(character_id), effects)

@@ -44,16 +44,21 @@ command-attack = attack
     .ability = Usage die: the attribute to roll
     .damage = Dice to use instead of the weapon's
 command-effect = effect
-    .about = Effects that last some rounds
+    .about = Effects that last a while, in a fight or out of one
 command-effect-add = add
-    .about = Put an effect on some combatants
-    .name = Such as Bless
+    .about = Put an effect or a condition on someone
+    .name = Such as Bless or Prone; Pathfinder knows the common ones
     .targets = Names separated by commas, or party, or enemies
+    .duration = Such as 10m, 2h or 1d4+1 rounds; by default its usual one, or until removed
+    .level = Pathfinder: the caster level; by default, the sheet's
     .damage = Added to damage
-    .character = Who causes it; it ends as their turn opens
+    .character = Who causes it; in a fight it ends as their turn opens
 command-effect-remove = remove
-    .about = End an effect early
+    .about = End an effect or a condition
     .name = The effect
+    .targets = For whom; by default, for all who are under it
+command-effect-list = list
+    .about = See the effects that are running, and the time that they have left
 
 ## Options
 
@@ -64,6 +69,10 @@ option-aggressor = aggressor
     .about = Purist and pulp: who began it, and so goes first
 option-attack = attack
     .about = Added to attack rolls
+option-bonuses = bonuses
+    .about = Pathfinder: such as +2 morale Will, +4 enhancement Str
+option-with = with
+    .about = Pathfinder: flank, sneak, charge, cover, concealment or extra dice, separated by commas
 option-checks = checks
     .about = Added to checks and tests
 option-cover = cover
@@ -140,10 +149,29 @@ held-outcome-lapses = What **{ $who }** did early does not reach { $target }
 effect-kept = Not on { $names }: the { $gm }'s effect of that name stays.
 held-blow-lands = The early attack of **{ $who }** on { $target } lands
 held-blow-lapses = The early attack of **{ $who }** on { $target } lapses
-effect-began = On { $targets } for { $rounds } { $rounds ->
+span-days = { $count } { $count ->
+    [one] day
+   *[other] days
+}
+span-hours = { $count } { $count ->
+    [one] hour
+   *[other] hours
+}
+span-minutes = { $count } { $count ->
+    [one] minute
+   *[other] minutes
+}
+span-rounds = { $count } { $count ->
     [one] round
    *[other] rounds
 }
+effect-began = On { $targets } for { $span }
+effect-began-open = On { $targets } until it is removed
+effect-without-numbers = -# It changes no roll: what it does is up to the { $gm }.
+effect-left = { $span } left
+no-effects = No effect is running. `/effect add` starts one.
+still-running = -# ✨ Still running, until removed or `/time pass` ends them: { $names }
+turn-lost = **{ $who }** loses the turn: { $why }
 effect-ended = ✨ **{ $name }** ends
 affects-attack = attack
 affects-damage = damage
@@ -169,7 +197,7 @@ no-fight = There is no fight here. The { $gm } starts one with `/init start`.
 fight-running = A fight is on here already. Use `/init add`, or `/init end` first.
 no-npcs = The campaign has no NPCs yet. Make the enemy with `/npc create`.
 too-many-combatants = A fight holds at most { $limit } combatants. Bring in fewer.
-too-many-effects = A fight holds at most { $limit } effects. End one with `/effect remove`.
+too-many-effects = At most { $limit } effects run in one fight, and as many outside. End one with `/effect remove`.
 nobody-to-add = You named nobody to add. Give `enemies` or `party`.
 already-fighting = { $who } is in this fight already. `/init move` changes their place.
 not-fighting = { $who } is not in this fight. The { $gm } can bring them in with `/init add`.
@@ -184,3 +212,8 @@ already-after = { $who } does not come before { $other }. Name someone who is ye
 early-cannot-delay = This turn was opened early, so there is nothing to delay yet. Wait for your place in the order.
 not-delaying = That is for someone who is holding a turn, with `/init delay`.
 save-not-yours = { $who } is not your character. Leave them out, or ask the { $gm } to turn on “Players deal damage” with `/campaign rule`.
+is-halted = { $who } cannot act: { $why }. Wait for it to end, or ask the { $gm }.
+rounds-or-duration = `rounds` and `duration` both say how long it lasts. Give only one.
+not-an-effect-duration = I cannot read “{ $text }” as a duration of up to { $weeks } weeks. Type one such as `3 rounds`, `10m`, `2h` or `1d4+1 rounds`.
+not-under-effect = { $names }: under no “{ $name }” that you can end. `/effect list` shows who is under what.
+untrained = { $skill } takes training, and the sheet of { $who } does not list it. If it should, add it with `/character set`.

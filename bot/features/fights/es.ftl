@@ -44,16 +44,21 @@ command-attack = atacar
     .ability = Dado de uso: el atributo que se tira
     .damage = Dados que sustituyen a los del arma
 command-effect = efecto
-    .about = Efectos que duran unas rondas
+    .about = Efectos que duran un tiempo, en combate o fuera de él
 command-effect-add = añadir
-    .about = Aplica un efecto a varios combatientes
-    .name = Por ejemplo, Bendecir
+    .about = Aplica a alguien un efecto o un estado
+    .name = Por ejemplo, Bendecir o Tumbado; Pathfinder conoce los habituales
     .targets = Nombres separados por comas, o grupo, o enemigos
+    .duration = Como 10m, 2h o 1d4+1 rondas; por defecto la habitual, o hasta que se quite
+    .level = Pathfinder: el nivel de lanzador; por defecto, el de la ficha
     .damage = Se suma al daño
-    .character = Quién lo causa; acaba al empezar su turno
+    .character = Quién lo causa; en combate acaba al empezar su turno
 command-effect-remove = quitar
-    .about = Termina un efecto antes de tiempo
+    .about = Termina un efecto o un estado
     .name = El efecto
+    .targets = Para quién; por defecto, para todos los afectados
+command-effect-list = lista
+    .about = Muestra los efectos activos y el tiempo que les queda
 
 ## Opciones
 
@@ -64,6 +69,10 @@ option-aggressor = agresor
     .about = Purista y pulp: quién lo empezó, y por tanto va primero
 option-attack = ataque
     .about = Se suma a las tiradas de ataque
+option-bonuses = bonificadores
+    .about = Pathfinder: por ejemplo, +2 moral Voluntad, +4 mejora Fue
+option-with = con
+    .about = Pathfinder: flanqueo, furtivo, carga, cobertura, ocultación o dados extra, separados por comas
 option-checks = pruebas
     .about = Se suma a las pruebas y los controles
 option-cover = cobertura
@@ -140,10 +149,29 @@ held-outcome-lapses = Lo que adelantó **{ $who }** no llega a { $target }
 effect-kept = No afecta a { $names }: sigue el efecto del { $gm } con ese nombre.
 held-blow-lands = El ataque adelantado de **{ $who }** alcanza a { $target }
 held-blow-lapses = El ataque adelantado de **{ $who }** contra { $target } se pierde
-effect-began = Sobre { $targets } durante { $rounds } { $rounds ->
+span-days = { $count } { $count ->
+    [one] día
+   *[other] días
+}
+span-hours = { $count } { $count ->
+    [one] hora
+   *[other] horas
+}
+span-minutes = { $count } { $count ->
+    [one] minuto
+   *[other] minutos
+}
+span-rounds = { $count } { $count ->
     [one] ronda
    *[other] rondas
 }
+effect-began = Sobre { $targets } durante { $span }
+effect-began-open = Sobre { $targets } hasta que se quite
+effect-without-numbers = -# No cambia ninguna tirada: lo que haga queda en manos del { $gm }.
+effect-left = tiempo restante: { $span }
+no-effects = No hay ningún efecto activo. `/efecto añadir` aplica uno.
+still-running = -# ✨ Siguen activos, hasta que se quiten o los agote `/tiempo pasar`: { $names }
+turn-lost = **{ $who }** pierde el turno: { $why }
 effect-ended = ✨ Termina **{ $name }**
 affects-attack = al ataque
 affects-damage = al daño
@@ -169,7 +197,7 @@ no-fight = Aquí no hay combate. El { $gm } lo empieza con `/iniciativa empezar`
 fight-running = Aquí ya hay un combate. Usa `/iniciativa añadir`, o antes `/iniciativa terminar`.
 no-npcs = La campaña aún no tiene PNJ. Crea al enemigo con `/pnj crear`.
 too-many-combatants = Un combate admite como mucho { $limit } combatientes. Mete a menos.
-too-many-effects = Un combate admite como mucho { $limit } efectos. Termina alguno con `/efecto quitar`.
+too-many-effects = Caben como mucho { $limit } efectos en un combate, y otros tantos fuera. Termina alguno con `/efecto quitar`.
 nobody-to-add = No has dicho a quién añadir. Indica `enemigos` o `grupo`.
 already-fighting = { $who } ya está en este combate. `/iniciativa mover` cambia su puesto.
 not-fighting = { $who } no está en este combate. El { $gm } puede meterle con `/iniciativa añadir`.
@@ -184,3 +212,8 @@ already-after = { $who } no va antes que { $other }. Nombra a alguien que actúe
 early-cannot-delay = Este turno se abrió por adelantado y aún no hay nada que retrasar. Espera a tu puesto en el orden.
 not-delaying = Eso es para quien tiene un turno guardado con `/iniciativa retrasar`.
 save-not-yours = { $who } no es tu personaje. Déjalo fuera, o pide al { $gm } que active «Los jugadores infligen daño» con `/campaña regla`.
+is-halted = { $who } no puede actuar: { $why }. Espera a que termine, o consulta al { $gm }.
+rounds-or-duration = `rondas` y `duración` dicen ambas cuánto dura. Indica solo una.
+not-an-effect-duration = No entiendo «{ $text }» como una duración de hasta { $weeks } semanas. Escribe algo como `3 rondas`, `10m`, `2h` o `1d4+1 rondas`.
+not-under-effect = { $names }: sin ningún «{ $name }» que puedas terminar. `/efecto lista` muestra a quién afecta cada uno.
+untrained = { $skill } requiere entrenamiento, y no figura en la ficha de { $who }. Si debería, añádela con `/personaje cambiar`.

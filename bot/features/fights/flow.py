@@ -3,14 +3,14 @@
 from dataclasses import dataclass, replace
 
 from bot.core.refusal import Refusal
-from bot.features.fights import consequences
+from bot.core.wording import Wording
+from bot.features.fights import consequences, effects, ongoing
 from bot.features.fights.consequences import Consequence
-from bot.features.fights.effects import EffectEnded
 from bot.features.fights.turns import require_fight, without
 from bot.rules.events import Event, Notice
-from bot.rules.turns.order import Early, Reached, Side, beaten_side, step
+from bot.rules.turns.order import Early, Reached, Side, beaten_side, step, with_halted
 from bot.table import hooks, roster
-from bot.table.state import Fight
+from bot.table.state import Character, Fight
 from bot.table.table import Table
 
 _MOST_STEPS = 5_000  # far past any real fight; only a damaged import could go on
@@ -26,6 +26,12 @@ class EndOffered(Notice):
 @dataclass(frozen=True)
 class PlayedOn(Event, tag="played-on"):
     pass
+
+
+@dataclass(frozen=True)
+class TurnLost(Event, tag="turn-lost"):
+    who: str
+    why: Wording
 
 
 def advance_all(table: Table) -> None:
@@ -47,7 +53,7 @@ def _advance(table: Table) -> None:
     for _ in range(_MOST_STEPS):
         fight = require_fight(table)
         able = roster.able(table, fight)
-        order, reached = step(fight.order, able)
+        order, reached = step(with_halted(fight.order, _halted(table, fight), able), able)
         moved = table.documents.put(replace(fight, order=order))
         if reached is None:
             break
@@ -61,6 +67,16 @@ def _advance(table: Table) -> None:
     table.documents.put(replace(moved, end_offered=bool(beaten), plays_on=plays_on))
 
 
+def _halted(table: Table, fight: Fight) -> set[int]:
+    """What ends as someone's own turn opens does not cost them that turn."""
+    return {
+        seat.id
+        for effect in ongoing.halting(table, fight.effects)
+        for seat in fight.order.present
+        if seat.id in effect.targets and not effect.ends_at(Reached(seat.id, seat.round, True))
+    }
+
+
 def _arrive(table: Table, fight: Fight, reached: Reached, played_early: bool) -> None:
     seat = reached.seat
     ended = [effect for effect in fight.effects if effect.ends_at(reached)]
@@ -69,7 +85,6 @@ def _arrive(table: Table, fight: Fight, reached: Reached, played_early: bool) ->
     table.documents.put(
         replace(
             fight,
-            effects=tuple(effect for effect in fight.effects if effect not in ended),
             held=tuple(each for each in fight.held if each.actor != seat),
             # An action readied in an early turn belongs to the turn that has only now come.
             readied=fight.readied if played_early else without(fight.readied, seat),
@@ -77,8 +92,7 @@ def _arrive(table: Table, fight: Fight, reached: Reached, played_early: bool) ->
             reached={**fight.reached, seat: reached.round},
         )
     )
-    for effect in ended:
-        table.tell(EffectEnded(effect.name))
+    effects.expire(table, ended)
     if reached.round > max(fight.reached.values(), default=reached.round):
         hooks.ROUND_BEGAN.run(table)
     if not fight.order.find(seat):
@@ -88,4 +102,11 @@ def _arrive(table: Table, fight: Fight, reached: Reached, played_early: bool) ->
     for consequence in due:
         consequences.land_held(table, fight, consequence)
     if not reached.opened:
-        hooks.PASSED_OVER.run(table, table.character(seat))
+        _pass_over(table, table.character(seat))
+
+
+def _pass_over(table: Table, character: Character) -> None:
+    halts = ongoing.halting(table, ongoing.under(table, character.id))
+    if halts and character.sheet.can_fight:
+        table.tell(TurnLost(character.name, halts[0].label))
+    hooks.PASSED_OVER.run(table, character)

@@ -9,6 +9,8 @@ from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.core.text import fold, split_list
 from bot.features.characters import editing, reporting
+from bot.features.fights import effect_clock, effects
+from bot.features.fights.effect_views import StillRunning
 from bot.features.fights.parts import Combat, Entrant
 from bot.features.fights.turns import combatant, require_fight
 from bot.features.waiting import waits
@@ -81,6 +83,7 @@ def start(table: Table, lineup: Lineup) -> None:
     ranked = (replace(seat, rank=placing.rank) for seat, placing in placings.items())
     order = begin(ranked, {seat.id for seat, placing in placings.items() if placing.unaware})
     table.documents.put(replace(fight, order=order))
+    effect_clock.bring_in(table, {seat.id for seat in seats})
     _announce(table, placings, is_start=True)
     if table.documents.get(Wait, fight.channel_id):
         waits.stop(table)
@@ -101,16 +104,20 @@ def add(table: Table, lineup: Lineup) -> None:
     for seat, placing in placings.items():
         order = seating.add(order, replace(seat, rank=placing.rank))
     table.documents.put(replace(fight, order=order))
+    effect_clock.bring_in(table, {seat.id for seat in seats})
     _announce(table, {s: replace(p, unaware=False) for s, p in placings.items()}, is_start=False)
 
 
 def remove(table: Table, name: str) -> None:
     table.require_gm()
-    fight, leaving = require_fight(table), combatant(table, name)
+    leaving = combatant(table, name)
+    carried = effect_clock.lift(table, require_fight(table), {leaving.id})
+    fight = require_fight(table)
     table.documents.put(replace(fight, order=seating.remove(fight.order, leaving.id)))
     if leaving.copy_of:
         table.documents.remove(leaving)
     table.tell(Removed(leaving.name))
+    effect_clock.resume(table, carried)
 
 
 def move(table: Table, name: str, after: str | None) -> None:
@@ -128,10 +135,18 @@ def end(table: Table, fight_id: int | None = None) -> None:
         raise Refusal("stale-button")
     fight = require_fight(table)
     table.tell(FightEnded(max(1, fight.order.round(roster.able(table, fight)))))
-    for character in roster.combatants(table, fight):
+    everyone = roster.combatants(table, fight)
+    staying = {each.id for each in everyone if not each.copy_of}
+    spent = [each for each in fight.effects if effect_clock.seconds_left(table, fight, each) == 0]
+    effects.end(table, spent.__contains__, staying)
+    carried = effect_clock.lift(table, require_fight(table), staying)
+    for character in everyone:
         if character.copy_of:
             table.documents.remove(character)
     table.documents.remove(fight)
+    effect_clock.resume(table, carried)
+    if carried:
+        table.tell(StillRunning(tuple(effect for effect, _ in carried)))
 
 
 def _seats(party: Sequence[Character], enemies: Sequence[Character]) -> list[Seat]:
@@ -178,6 +193,7 @@ def _copies(table: Table, typed: str | None) -> list[Character]:
         copies.append(
             table.documents.put(replace(npc, id=table.new_id(), sheet=sheet, copy_of=npc.id))
         )
+        effect_clock.pass_to_copy(table, npc.id, copies[-1].id)
     return copies
 
 

@@ -3,9 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
+from bot.core.names import Names
 from bot.features.fights.attack_sequence import AttackSequence
+from bot.rules import durations
+from bot.rules.checks import Modifiers
 from bot.rules.options import Cover, Defence, Edge, Manoeuvre
-from bot.rules.turns.effects import Affects
+from bot.rules.sheet import Stat
+from bot.rules.turns.effects import Affects, Effect, modifiers_on
 from bot.rules.turns.initiative import Placing
 from bot.rules.turns.order import Side
 from bot.table.requests import Request, wrong_option
@@ -29,6 +33,17 @@ class AttackRequest(Request):
     melee: bool | None = None
     second_target: str | None = None
     second_spend: int = 0
+    with_: str | None = None
+
+
+@dataclass(frozen=True)
+class EffectRequest(Request):
+    name: str
+    changes: Mapping[Affects, int]
+    rounds: int | None = None
+    duration: str | None = None
+    level: int | None = None
+    bonuses: str | None = None
 
 
 @dataclass(frozen=True)
@@ -52,5 +67,42 @@ class Combat:
     tracked: tuple[str, ...]  # the figures on the tracker
     initiative: Callable[[Table, Sequence[Entrant]], list[Placing]]
     attack: Callable[[Table, AttackSequence, AttackRequest], None]
-    # What an effect of that name does when it is given no numbers.
-    usual_changes: Callable[[str], Mapping[Affects, int]] = lambda _name: {}
+    extras: Callable[[], Names[str]] = lambda: Names("choice", ())  # what `with` offers
+    # For the tracker: the tracked figures as they stand.
+    figures: Callable[[Table, Character], Mapping[str, Stat]] = lambda _, c: c.sheet.figures()
+
+
+@dataclass(frozen=True)
+class Recipe:
+    effect: Effect
+    is_harmful: bool
+    seconds: int | None = None  # how long it lasts if the request does not say
+
+
+def as_given(effect: Effect, request: EffectRequest, caster: Character | None) -> Recipe:
+    amounts = (*effect.changes.values(), *(each.amount for each in effect.bonuses))
+    return Recipe(effect, is_harmful=any(each < 0 for each in amounts))
+
+
+def _added_up(character: Character, effects: Sequence[Effect], roll: Affects) -> Modifiers:
+    return modifiers_on(effects, character.id, roll)
+
+
+@dataclass(frozen=True, kw_only=True)
+class EffectRules:
+    """A mode may leave this part out. Its effects are then plain numbers, which add up."""
+
+    round_seconds: int = durations.TURN
+    options: frozenset[str] = frozenset()  # which of `level` and `bonuses` it has a rule for
+    known: Callable[[], Names[str]] = lambda: Names("effect", ())
+    # What a plain effect becomes, given its name, the request and whoever casts it.
+    recipe: Callable[[Effect, EffectRequest, Character | None], Recipe] = as_given
+    # The form that it takes on one target.
+    as_it_takes: Callable[[Table, Character, Effect], Effect] = lambda _table, _on, effect: effect
+    # Of one character's effects, those that no other overrides.
+    in_force: Callable[[Sequence[Effect]], Sequence[Effect]] = lambda effects: effects
+    modifiers: Callable[[Character, Sequence[Effect], Affects], Modifiers] = _added_up
+
+
+def effect_rules(table: Table) -> EffectRules:
+    return table.mode.find(EffectRules) or EffectRules()

@@ -7,12 +7,13 @@ from enum import StrEnum
 
 from bot.core.wording import Wording
 from bot.features.characters import sheet_views
+from bot.features.fights import effect_views
+from bot.features.fights.effect_views import ShownEffect
 from bot.features.fights.parts import Combat
 from bot.features.fights.turns import require_fight
 from bot.features.waiting import timers
 from bot.features.waiting.awaited import of_fight
 from bot.rules.sheet import Stat, hurt_word
-from bot.rules.turns.effects import Effect
 from bot.rules.turns.order import Early, Seat
 from bot.table import roster
 from bot.table.posts import Pinned
@@ -39,13 +40,6 @@ class Row:
     note: str | None
     declared: str | None
     readied: str | None
-
-
-@dataclass(frozen=True)
-class ShownEffect:
-    effect: Effect
-    cause: str | None
-    targets: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -76,11 +70,7 @@ def outdated(table: Table, even_unchanged: bool = False) -> Iterator[Tracker]:
 def _tracker(table: Table, fight: Fight, secrets: bool = False) -> Tracker:
     able = roster.able(table, fight)
     up, awaited = fight.order.up(able), of_fight(table, fight)
-    names = {each.id: each.name for each in roster.combatants(table, fight)}
-    effects = (
-        ShownEffect(e, names.get(e.cause), tuple(names[t] for t in e.targets if t in names))
-        for e in fight.effects
-    )
+    seen = {each.id: each for each in roster.combatants(table, fight)}
     return Tracker(
         fight.channel_id,
         fight.order.round(able),
@@ -88,7 +78,7 @@ def _tracker(table: Table, fight: Fight, secrets: bool = False) -> Tracker:
             _row(table, fight, seat, _standing(fight, seat, seat in up, seat.id in able), secrets)
             for seat in fight.order.present
         ),
-        tuple(effect for effect in effects if effect.targets),
+        tuple(effect_views.briefly(effect_views.of(table, fight, seen, secrets))),
         timers.deadline(table, awaited),
         timers.is_overdue(table, awaited),
         table.settings.paused,
@@ -96,7 +86,7 @@ def _tracker(table: Table, fight: Fight, secrets: bool = False) -> Tracker:
 
 
 def _standing(fight: Fight, seat: Seat, is_up: bool, is_able: bool) -> Standing:
-    if not is_able:
+    if not is_able or seat.halted:
         return Standing.DOWN
     if is_up:
         return Standing.UP
@@ -111,9 +101,8 @@ def _standing(fight: Fight, seat: Seat, is_up: bool, is_able: bool) -> Standing:
 def _row(table: Table, fight: Fight, seat: Seat, standing: Standing, secrets: bool) -> Row:
     character = table.character(seat.id)
     sheet = character.sheet
-    conditions = sheet_views.conditions(table, character)
     veiled = character.is_npc and not secrets
-    figures = {} if veiled else sheet.figures()
+    figures = {} if veiled else table.mode.part(Combat).figures(table, character)
     return Row(
         character.name,
         standing,
@@ -123,7 +112,7 @@ def _row(table: Table, fight: Fight, seat: Seat, standing: Standing, secrets: bo
             if key in figures
         ),
         hurt_word(sheet) if veiled else None,
-        tuple(each for each in conditions if not veiled or each in sheet.in_fights_only),
+        sheet_views.shown_conditions(table, character, only_plain_to_see=veiled),
         fight.notes.get(seat.id),
         fight.declared.get(seat.id),
         fight.readied.get(seat.id),

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Concatenate, ParamSpec
 
 from bot.core.refusal import Refusal
-from bot.features.fights import turns
+from bot.features.fights import ongoing, turns
 from bot.rules.events import Notice
 from bot.rules.switches import Toggle
 from bot.rules.turns.order import Seat
@@ -70,6 +70,7 @@ def begin(
         take_held_turn(table)
     up = [] if name else initiative.up_for_caller(table)
     actor = up[0] if up else roster.acting(table, name)
+    require_unhalted(table, actor)
     if is_bound:
         require_opening(table, actor, reaction)
     fight = table.fight
@@ -95,8 +96,15 @@ def require_opening(table: Table, actor: Character, reaction: bool) -> None:
     """Damage is dealt on one's turn, or as a reaction."""
     if not actor.sheet.can_fight:
         raise Refusal("cannot-fight", who=actor.name)
+    require_unhalted(table, actor)
     if table.fight and not (reaction and table.fight.order.find(actor.id)):
         turns.require_turn(table, table.fight, actor)
+
+
+def require_unhalted(table: Table, actor: Character) -> None:
+    halts = ongoing.halting(table, ongoing.under(table, actor.id))
+    if halts and binds_caller(table):
+        raise Refusal("is-halted", who=actor.name, why=halts[0].label)
 
 
 def take_action(table: Table, actor: Character, reaction: bool) -> bool:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from bot.core import limits
+from bot.core.names import Names
 from bot.core.refusal import Refusal
 from bot.core.wording import Wording
 from bot.dice.roller import roll
@@ -15,6 +16,8 @@ from bot.features.rolls.parts import CheckRequest, Checks, Saves
 from bot.rules.checks import damage_after_save
 from bot.rules.events import DamageRolled, Event
 from bot.table import roster
+from bot.table.enforcement import ENFORCE_RULES, binds_caller
+from bot.table.state import Character
 from bot.table.table import Table
 
 
@@ -40,7 +43,10 @@ class Chances:
 
 def check(table: Table, request: CheckRequest, name: str | None) -> None:
     _validate(table, request)
-    table.mode.part(Checks).check(table, roster.acting(table, name), request)
+    character = roster.acting(table, name)
+    if binds_caller(table):
+        _require_training(table, character, request)
+    table.mode.part(Checks).check(table, character, request)
 
 
 def call(table: Table, request: CheckRequest, targets: str | None) -> None:
@@ -50,12 +56,25 @@ def call(table: Table, request: CheckRequest, targets: str | None) -> None:
     if rules.call:
         rules.call(table, characters, request)
         return
-    group_rolls.for_each(table, characters, lambda each: rules.check(table, each, request))
+    known = {each.id: _abilities(table, each).entries for each in characters}
+    everyones = {entry.thing: entry for entries in known.values() for entry in entries}
+    ability = Names("ability", everyones.values()).find(request.ability)
+    may_try = rules.may_try if table.is_on(ENFORCE_RULES) else None
+
+    def attempt(character: Character) -> None:
+        has_it = any(each.thing == ability.thing for each in known[character.id])
+        if not has_it or (may_try and not may_try(character.sheet, ability.thing)):
+            raise Refusal("figure-missing", who=character.name, stat=ability.label)
+        rules.check(table, character, replace(request, ability=ability.spellings[0]))
+
+    group_rolls.for_each(table, characters, attempt)
 
 
 def chances(table: Table, request: CheckRequest, name: str | None) -> Chances:
     _validate(table, request)
     character = roster.looked_at(table, name, originals=False)
+    if binds_caller(table):
+        _require_training(table, character, request)
     return Chances(
         character.name,
         table.mode.part(Checks).chances(table, character, request),
@@ -99,6 +118,19 @@ def save(
         ]
         table.tell(DamageShared(tuple((character.name, share) for character, share in shares)))
         harm.deal(table, action, shares)
+
+
+def _abilities(table: Table, character: Character) -> Names[str]:
+    return table.mode.part(Sheets).ability_names(table, character.sheet)
+
+
+def _require_training(table: Table, character: Character, request: CheckRequest) -> None:
+    may_try = table.mode.part(Checks).may_try
+    if may_try is None:
+        return
+    ability = _abilities(table, character).find(request.ability)
+    if not may_try(character.sheet, ability.thing):
+        raise Refusal("untrained", who=character.name, skill=ability.label)
 
 
 def _validate(table: Table, request: CheckRequest) -> None:

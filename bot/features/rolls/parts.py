@@ -30,6 +30,8 @@ class Checks:
     check: Callable[[Table, Character, CheckRequest], object]
     # Of success: one chance or, where points can be spent, one for each spend.
     chances: Callable[[Table, Character, CheckRequest], tuple[Fraction, ...]]
+    # Whether a sheet may attempt the ability of that key at all.
+    may_try: Callable[[Sheet, str], bool] | None = None
     # Only where the players have something to choose: else asking them would cost a day.
     call: Callable[[Table, Sequence[Character], CheckRequest], None] | None = None
 

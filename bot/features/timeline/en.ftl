@@ -20,17 +20,9 @@ option-resting = resting
 time-passed = ⏳ **Time passes:** { $span } (day { $day })
 resting = Resting: { $names }
 scene-number = Scene { $n }
-span-days = { $count } { $count ->
-    [one] day
-   *[other] days
-}
-span-hours = { $count } { $count ->
-    [one] hour
-   *[other] hours
-}
-span-minutes = { $count } { $count ->
-    [one] minute
-   *[other] minutes
+span-seconds = { $count } { $count ->
+    [one] second
+   *[other] seconds
 }
 span-turns = { $count } { $count ->
     [one] turn

@@ -20,17 +20,9 @@ option-resting = descansan
 time-passed = ⏳ **Pasa el tiempo:** { $span } (día { $day })
 resting = Descansan: { $names }
 scene-number = Escena { $n }
-span-days = { $count } { $count ->
-    [one] día
-   *[other] días
-}
-span-hours = { $count } { $count ->
-    [one] hora
-   *[other] horas
-}
-span-minutes = { $count } { $count ->
-    [one] minuto
-   *[other] minutos
+span-seconds = { $count } { $count ->
+    [one] segundo
+   *[other] segundos
 }
 span-turns = { $count } { $count ->
     [one] turno

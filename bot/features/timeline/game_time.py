@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, shorten
+from bot.features.fights.parts import effect_rules
 from bot.features.waiting import waits
 from bot.locales.spans import read_span
 from bot.locales.vocabulary import is_word
@@ -29,6 +30,7 @@ class TimePassed(Event, tag="time-passed"):
     seconds: int
     day: int
     resting: tuple[str, ...]
+    in_turns: bool = True  # else what is short of a minute is told in seconds
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,9 @@ def pass_time(table: Table, duration: str, resting: str | None) -> None:
 
 def let_pass(table: Table, seconds: int, rested: Sequence[Character] = ()) -> None:
     now = advance(table, seconds)
-    table.tell(TimePassed(seconds, now // durations.DAY + 1, tuple(each.name for each in rested)))
+    names = tuple(each.name for each in rested)
+    in_turns = effect_rules(table).round_seconds == durations.TURN
+    table.tell(TimePassed(seconds, now // durations.DAY + 1, names, in_turns))
     hooks.TIME_PASSED.run(table, seconds, {each.id for each in rested})
 
 
@@ -72,7 +76,8 @@ def end_scene(table: Table) -> None:
 
 def read_duration(table: Table, typed: str) -> int:
     own = {word: length for each in hooks.TIME_UNITS.run(table) for word, length in each.items()}
-    if not (seconds := read_span(typed, _UNITS | own)):
+    rounds = {"rounds": effect_rules(table).round_seconds}
+    if not (seconds := read_span(typed, rounds | _UNITS | own)):
         raise Refusal("not-a-duration", text=shorten(typed, 40))
     if seconds > limits.WEEKS * durations.WEEK:
         raise Refusal("too-much-time", weeks=limits.WEEKS)

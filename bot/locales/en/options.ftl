@@ -70,3 +70,5 @@ option-disorder = disorder
     .about = Pathfinder: the one to treat; by default, the highest DC
 option-file = file
     .about = The file
+option-level = level
+    .about = The caster level

@@ -70,3 +70,5 @@ option-disorder = trastorno
     .about = Pathfinder: cuál se trata; si no, el de CD más alta
 option-file = archivo
     .about = El archivo
+option-level = nivel
+    .about = El nivel de lanzador

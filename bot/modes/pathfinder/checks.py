@@ -8,15 +8,14 @@ from bot.core.names import Names
 from bot.core.refusal import Refusal
 from bot.dice.source import Dice
 from bot.features.characters import reporting
-from bot.features.fights import effects
 from bot.features.rolls.parts import CheckRequest
 from bot.locales.vocabulary import vocabulary
-from bot.modes.pathfinder.common import sheet_of
+from bot.modes.pathfinder.effects import affected
 from bot.modes.pathfinder.sheets import ability_names
 from bot.rules.checks import Check, Modifier, chance_of
-from bot.rules.pathfinder import figures, rolls
+from bot.rules.pathfinder import figures, rolls, skills
 from bot.rules.sheet import Sheet
-from bot.rules.turns.effects import Affects
+from bot.table.enforcement import ENFORCE_RULES
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -51,8 +50,9 @@ def save(table: Table, character: Character, request: CheckRequest) -> bool:
 
 
 def _roll(table: Table, who: Character, key: str, request: CheckRequest, dice: Dice) -> Check:
-    roll, kind = (
-        (rolls.save, Affects.SAVES) if key in figures.SAVES else (rolls.check, Affects.CHECKS)
-    )
-    modifiers = (Modifier(request.modifier), *effects.on(table, who, kind))
-    return roll(sheet_of(who), key, request.difficulty, dice, modifiers)
+    is_save = key in figures.SAVES
+    creature = affected(table, who, in_own_turn=not is_save)
+    modifiers = (Modifier(request.modifier), *creature.check(key))
+    roll = rolls.save if is_save else rolls.check
+    rolled = roll(creature.sheet, key, request.difficulty, dice, modifiers)
+    return skills.capped(who.sheet, key, rolled) if table.is_on(ENFORCE_RULES) else rolled

@@ -1,4 +1,4 @@
-"""The Pathfinder mode's part of `/sanity`, and the menu that changes a disorder."""
+"""The Pathfinder mode's `/stance`, its part of `/sanity`, and the menu that changes a disorder."""
 
 from discord import app_commands
 
@@ -9,7 +9,7 @@ from bot.chat.interactions.services import Interaction
 from bot.core.text import whole_number
 from bot.features.sanity.commands import own_disorders, sanity_group
 from bot.locales.vocabulary import vocabulary
-from bot.modes.pathfinder import actions, recovery, sanity
+from bot.modes.pathfinder import actions, recovery, sanity, stances
 from bot.modes.pathfinder.render import OWN_DISORDER
 from bot.rules.pathfinder.creature import Severity
 from bot.rules.pathfinder.disorders import LISTED
@@ -17,6 +17,16 @@ from bot.rules.pathfinder.figures import SCORES
 from bot.rules.pathfinder.recovery import Spell
 
 _target = app_commands.autocomplete(target=suggestions.target)
+
+
+@app_commands.command()
+@app_commands.autocomplete(
+    name=suggestions.one_of(lambda *_: stances.names()), character=suggestions.character
+)
+async def stance(
+    interaction: Interaction, name: str, off: bool = False, character: str | None = None
+) -> None:
+    await act(interaction, stances.change, name, off, character)
 
 
 @sanity_group.command(name="spell")

@@ -2,13 +2,16 @@
 
 from bot.core.wording import Term
 from bot.modes.pathfinder import actions
+from bot.modes.pathfinder.blows import MissChanceRolled, SneakAttacked, TrickLeftOpen
+from bot.modes.pathfinder.confusion import ConfusionRolled
 from bot.modes.pathfinder.recovery import DisorderEased, Rested, ScoreLowered, SpellCast
 from bot.modes.pathfinder.sanity import DisorderGained, LossRolled, SanityAttacked, Spared
 from bot.render.dice import check_line, summed
 from bot.render.draft import Draft, describe, describe_sheet
 from bot.render.formatter import Formatter, Markup
-from bot.rules.pathfinder import disorders
+from bot.rules.pathfinder import conditions, disorders
 from bot.rules.pathfinder.creature import Creature, Disorder
+from bot.rules.pathfinder.standing import Standing
 
 OWN_DISORDER = "own"
 
@@ -23,6 +26,33 @@ def _creature(sheet: Creature, draft: Draft) -> None:
     for disorder in sheet.disorders:
         dormant = disorder.dormant and formatter.say("dormant")
         draft.add(formatter.join(" · ", _disorder(formatter, disorder), dormant))
+        if not disorder.dormant:
+            _write_symptoms(disorder, draft)
+    if isinstance(sheet, Standing):
+        draft.say("figures-include", names=sheet.effects)
+
+
+@describe.register
+def _miss_chance_rolled(event: MissChanceRolled, draft: Draft) -> None:
+    key = "miss-chance-misses" if event.misses else "miss-chance-hits"
+    draft.say(key, why=event.chance.source, chance=event.chance.amount, d100=event.d100)
+
+
+@describe.register
+def _sneak_attacked(event: SneakAttacked, draft: Draft) -> None:
+    draft.say("sneak-added" if event.dice else "sneak-spoilt", dice=event.dice)
+
+
+@describe.register
+def _trick_left_open(event: TrickLeftOpen, draft: Draft) -> None:
+    tricks = [conditions.term(each) for each in conditions.DIRTY_TRICKS]
+    draft.say("trick-left-open", rounds=event.rounds, tricks=tricks)
+
+
+@describe.register
+def _confusion_rolled(event: ConfusionRolled, draft: Draft) -> None:
+    draft.heading(event.who, Term("confusion"), Markup(f"d100 ({event.d100})"))
+    draft.say(f"confusion-{event.deed}")
 
 
 @describe.register
@@ -51,6 +81,7 @@ def _disorder_gained(event: DisorderGained, draft: Draft) -> None:
     rolled = event.d100 and Markup(f"d100 ({event.d100})")
     again = len(disorder.gains) > 1 and formatter.say("disorder-again")
     draft.add(formatter.join(" · ", _disorder(formatter, disorder), rolled, again))
+    _write_symptoms(disorder, draft)
     listed = (each for each in disorders.LISTED.values() if each.severity is disorder.severity)
     options = [(each.name, formatter.plain(disorders.label(each))) for each in listed]
     draft.menu(
@@ -100,6 +131,11 @@ def _disorder_eased(event: DisorderEased, draft: Draft) -> None:
 def _score_lowered(event: ScoreLowered, draft: Draft) -> None:
     key = "score-lowered" if event.amount else "score-restored"
     draft.heading(event.who, draft.formatter.say(key, score=event.score, amount=event.amount))
+
+
+def _write_symptoms(disorder: Disorder, draft: Draft) -> None:
+    if disorder.name in disorders.LISTED:
+        draft.add(Markup(f"-# {draft.formatter.say(f'symptoms-{disorder.name}')}"))
 
 
 def _disorder(formatter: Formatter, disorder: Disorder) -> Markup:

@@ -11,7 +11,7 @@ from bot.rules.pathfinder.figures import LEVEL
 from bot.rules.pathfinder.rolls import check
 
 SECONDS_IN_A_ROUND = 6
-_NIGHT = 8 * HOUR
+NIGHT = 8 * HOUR
 _STABILISE_DC = 10
 
 
@@ -43,7 +43,7 @@ def after_rest(sheet: Creature, seconds: int) -> Creature:
     """A hit point for each level, for each night of 8 hours."""
     if "hp" not in sheet.stats or not sheet.in_play:
         return sheet
-    nights = seconds // DAY + (seconds % DAY >= _NIGHT)
+    nights = seconds // DAY + (seconds % DAY >= NIGHT)
     return heal(sheet, sheet.value(LEVEL) * nights)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.dice.source import Dice
-from bot.rules.checks import Check, Modifier, Modifiers, reach
+from bot.rules.checks import Check, Modifier, Modifiers, reach, total_of
 from bot.rules.pathfinder.creature import Creature
 from bot.rules.turns.initiative import Placing
 
@@ -25,13 +25,13 @@ def save(sheet: Creature, kind: str, dc: int | None, dice: Dice, extra: Modifier
     return with_naturals(check(sheet, kind, dc, dice, extra))
 
 
-def initiative(sheets: Sequence[Creature], dice: Dice, fumbles: bool) -> list[Placing]:
+def initiative(
+    sheets: Sequence[Creature], dice: Dice, fumbles: bool, extras: Sequence[Modifiers] = ()
+) -> list[Placing]:
     """Ties go to the higher modifier, and then to a roll-off."""
-    checks = [check(sheet, "init", None, dice) for sheet in sheets]
-    ranks: list[tuple[int, ...]] = [
-        (rolled.total or 0, sheet.bonus("init"))
-        for sheet, rolled in zip(sheets, checks, strict=True)
-    ]
+    entrants = zip(sheets, extras or [()] * len(sheets), strict=True)
+    checks = [check(sheet, "init", None, dice, extra) for sheet, extra in entrants]
+    ranks: list[tuple[int, ...]] = [(each.total or 0, total_of(each.modifiers)) for each in checks]
     while tied := {rank for rank, count in Counter(ranks).items() if count > 1}:
         ranks = [(*rank, dice.roll(20)) if rank in tied else rank for rank in ranks]
     return [

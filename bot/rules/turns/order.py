@@ -7,6 +7,7 @@ and then by place. Nobody's turn depends on an index, and seats can come, go and
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import takewhile
 
 SURPRISE_ROUND = 0
 Able = Collection[int]  # the ids of those who can fight
@@ -34,6 +35,7 @@ class Seat:
     delaying: bool = False
     early: Early | None = None
     gone: bool = False  # a removed seat keeps its place, where the effects it caused still end
+    halted: bool = False  # they stand, but an effect keeps them from acting
 
 
 @dataclass(frozen=True)
@@ -109,7 +111,13 @@ def step(order: Order, able: Able) -> tuple[Order, Reached | None]:
     """
     if order.open_turns(able):
         joiner = _next_in_block(order, able)
-        return (order, None) if joiner is None else open_turn(order, joiner)
+        if joiner is None:
+            return order, None
+        # They lose their turn first, since the joiner's may end what halts them.
+        ahead = takewhile(lambda seat: seat is not joiner, order.queue())
+        if halted := next((seat for seat in ahead if seat.halted), None):
+            return _pass_over(order.without_turn(halted.id), halted)
+        return open_turn(order, joiner)
     if fell := next((turn for turn in order.block if not turn.done), None):
         return _pass_over(order.without_turn(fell.seat), order.seat(fell.seat))
     order = replace(order, block=(), side=None, surprise=False)
@@ -155,17 +163,27 @@ def open_early(order: Order, able: Able) -> Order:
     return order
 
 
+def with_halted(order: Order, halted: Collection[int], able: Able) -> Order:
+    """If that would leave nobody to act, nobody is halted: the rounds must still go by."""
+    if all(seat.id in halted for seat in order.present if seat.id in able):
+        halted = ()
+    for seat in order.seats:
+        if seat.halted != (seat.id in halted):
+            order = order.with_seat(replace(seat, halted=not seat.halted))
+    return order
+
+
 def beaten_side(order: Order, able: Able) -> Side | None:
     """A side that took part and has nobody left standing."""
     for side in (Side.ENEMIES, Side.PARTY):
         seats = [seat for seat in order.seats if seat.side is side]
-        if seats and not any(_stands(seat, able) for seat in seats):
+        if seats and not any(seat.id in able and not seat.gone for seat in seats):
             return side
     return None
 
 
 def _stands(seat: Seat, able: Able) -> bool:
-    return seat.id in able and not seat.gone
+    return seat.id in able and not (seat.gone or seat.halted)
 
 
 def _next_in_block(order: Order, able: Able) -> Seat | None:

@@ -79,7 +79,7 @@ async def test_a_manoeuvre_goes_against_cmd_without_dex_while_flat_footed(fight,
         ("weapon:bow", "Choose from: longsword"),
         ("spend:1", "`spend` has no meaning"),
         ("cover:full", "`cover` has no meaning"),
-        ("damage:lots", "cannot read the dice"),
+        ("damage:lots", "lots"),
         ("character:Zoog", "not your character"),
     ],
 )

@@ -1,9 +1,7 @@
 """What happens in a fight, other than rolls."""
 
-from bot.core.wording import Term
 from bot.features.fights import actions
 from bot.features.fights.consequences import BlowHeld, HeldBlowFell
-from bot.features.fights.effects import EffectBegan, EffectEnded
 from bot.features.fights.flow import EndOffered, PlayedOn
 from bot.features.fights.lineup import FightEnded, Moved, OrderSettled, Removed
 from bot.features.fights.turn_actions import TurnGoesOn
@@ -11,21 +9,13 @@ from bot.features.fights.turns import Delayed, IntentStated, Resumed
 from bot.features.waiting.actions import END_TURN
 from bot.render.dice import added
 from bot.render.draft import Draft, describe
-from bot.render.formatter import Formatter, Markup, mentions, signed
-from bot.rules.turns.effects import Effect
+from bot.render.formatter import Formatter, Markup, mentions
 from bot.rules.turns.initiative import Placing
 
 
 def add_end_buttons(draft: Draft, fight: int) -> None:
     draft.button(draft.formatter.say("button-end-fight"), actions.END_FIGHT, fight, primary=True)
     draft.button(draft.formatter.say("button-play-on"), actions.PLAY_ON, fight)
-
-
-def effect_changes(formatter: Formatter, effect: Effect) -> list[Markup]:
-    return [
-        formatter.join(" ", Markup(signed(amount)), Term(f"affects-{roll}"))
-        for roll, amount in effect.changes.items()
-    ]
 
 
 @describe.register
@@ -97,23 +87,6 @@ def _held_blow_fell(event: HeldBlowFell, draft: Draft) -> None:
     key = f"held-{'blow' if event.is_damage else 'outcome'}-{'lands' if event.lands else 'lapses'}"
     draft.say(key, who=event.who, target=event.target)
     draft.subject = None
-
-
-@describe.register
-def _effect_began(event: EffectBegan, draft: Draft) -> None:
-    formatter = draft.formatter
-    draft.heading(
-        event.who or None, event.effect.name if event.who else formatter.bold(event.effect.name)
-    )
-    lasts = formatter.say("effect-began", targets=event.targets, rounds=event.rounds)
-    draft.add(formatter.join(" · ", lasts, effect_changes(formatter, event.effect)))
-    if event.kept_the_gms:
-        draft.say("effect-kept", names=event.kept_the_gms)
-
-
-@describe.register
-def _effect_ended(event: EffectEnded, draft: Draft) -> None:
-    draft.say("effect-ended", name=event.name)
 
 
 def _placing(formatter: Formatter, placing: Placing) -> Markup | None:

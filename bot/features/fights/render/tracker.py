@@ -7,8 +7,8 @@ from bot.core.text import shorten
 from bot.core.wording import Term
 from bot.features.characters.render import conditions, figure
 from bot.features.fights import actions
-from bot.features.fights.render.events import effect_changes
-from bot.features.fights.tracker import Row, ShownEffect, Standing, Tracker
+from bot.features.fights.render.effects import effect_line
+from bot.features.fights.tracker import Row, Standing, Tracker
 from bot.features.waiting.actions import END_TURN
 from bot.features.waiting.render import round_name
 from bot.render.draft import Draft, pinned_message
@@ -40,7 +40,7 @@ def write_tracker(tracker: Tracker, draft: Draft, left_out: int = 0) -> None:
     if tracker.over:
         return
     for shown in tracker.effects:
-        draft.add(_effect(formatter, shown))
+        draft.add(effect_line(formatter, shown))
     if left_out:
         draft.say("tracker-left-out", count=left_out)
     if tracker.paused:
@@ -112,11 +112,3 @@ def _write_row(row: Row, draft: Draft, over: bool) -> None:
     for key, text in (("note", row.note), ("declare", row.declared), ("ready", row.readied)):
         if text and not over and standing is not Standing.DOWN:
             draft.say(f"tracker-{key}", text=text)
-
-
-def _effect(formatter: Formatter, shown: ShownEffect) -> Markup:
-    effect = shown.effect
-    key = "tracker-effect" if shown.cause else "tracker-effect-uncaused"
-    until = formatter.say(key, cause=shown.cause, round=effect.ends_in_round)
-    parts = (formatter.bold(effect.name), shown.targets, effect_changes(formatter, effect), until)
-    return Markup("✨ " + formatter.join(" · ", *parts))

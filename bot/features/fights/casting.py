@@ -1,0 +1,109 @@
+"""Adding and removing effects by name, and who may."""
+
+from collections.abc import Sequence
+
+from bot.core import limits
+from bot.core.names import Named, Names, as_typed
+from bot.core.refusal import Refusal
+from bot.core.text import clean_name
+from bot.features.fights import effect_clock, effects, ongoing, turn_actions
+from bot.features.fights.effect_clock import Duration
+from bot.features.fights.parts import EffectRequest, effect_rules
+from bot.features.fights.turn_actions import PLAYERS_DEAL_DAMAGE
+from bot.rules.turns.effects import Effect
+from bot.table import initiative, roster
+from bot.table.enforcement import binds_caller
+from bot.table.state import Character
+from bot.table.table import Table
+
+
+def add(table: Table, request: EffectRequest, targets: str, cause_name: str | None) -> None:
+    rules = effect_rules(table)
+    request.allow_only({"rounds", "duration", *rules.options}, table.settings.mode)
+    action = turn_actions.begin(table, cause_name)
+    affected = roster.targets(table, targets)
+    plain = Effect(
+        clean_name(request.name),
+        (action.actor or _place_for_the_gms(table, affected)).id,
+        tuple(each.id for each in affected),
+        None,
+        {roll: limits.within(roll, amount) for roll, amount in request.changes.items() if amount},
+        is_the_gms=action.actor is None,
+    )
+    duration = _duration(table, request)
+    recipe = rules.recipe(plain, request, action.actor)
+    if recipe.is_harmful:
+        _require_own(table, affected)
+    if effects.guarded(table, recipe.effect).issuperset(plain.targets):
+        raise Refusal("effect-is-the-gms", name=recipe.effect.label)
+    by = action.actor.name if action.actor else ""
+    before = len(ongoing.everything(table))
+    effects.begin(table, recipe.effect, duration or Duration(recipe.seconds), by, action.is_early)
+    _require_room(table, has_grown=len(ongoing.everything(table)) > before or action.is_early)
+
+
+def names(table: Table) -> Names[str]:
+    """Of the effects that the caller may end. One that the mode knows has all its spellings."""
+    known = {each.thing: each for each in effect_rules(table).known().entries}
+    entries: dict[str, Named[str]] = {}
+    for effect in _endable(table):
+        entry = known.get(effect.key) or as_typed(effect.name, effect.name)
+        entries[entry.spellings[0]] = entry.of(effect.name)
+    return Names("effect", entries.values())
+
+
+def remove(table: Table, typed: str, targets: str | None) -> None:
+    name, endable = names(table).pick(typed), _endable(table)
+    sample = next(each for each in endable if each.name == name)
+    chosen = [each for each in endable if each.is_like(sample)]
+    if targets is not None:
+        named = roster.targets(table, targets)
+        chosen = [each.only_on([c.id for c in named]) for each in chosen]
+        if not any(each.targets for each in chosen):
+            raise Refusal("not-under-effect", name=sample.label, names=[c.name for c in named])
+    elif table.fight:  # not in another channel's fight, while it is to be found in this one
+        here = [each.only_on([seat.id for seat in table.fight.order.present]) for each in chosen]
+        chosen = here if any(each.targets for each in here) else chosen
+    effects.end(table, sample.is_like, {target for each in chosen for target in each.targets})
+
+
+def _endable(table: Table) -> list[Effect]:
+    """Any for the GM. A player ends their own, and shakes off what a target can."""
+    if table.is_gm:
+        return ongoing.everything(table)
+    own = {each.id for each in roster.owned(table)}
+    free = {each for each in own if not ongoing.halting(table, ongoing.under(table, each))}
+    found = (
+        each
+        if each.cause in own and not (each.is_the_gms or each.is_binding)
+        else each.only_on(free if each.target_may_end else ())
+        for each in ongoing.everything(table)
+    )
+    return [each for each in found if each.targets]
+
+
+def _duration(table: Table, request: EffectRequest) -> Duration | None:
+    if request.rounds is None:
+        return None if request.duration is None else effect_clock.read(table, request.duration)
+    if request.duration is not None:
+        raise Refusal("rounds-or-duration")
+    return effect_clock.rounds(table, limits.within("rounds", request.rounds, lowest=1))
+
+
+def _place_for_the_gms(table: Table, affected: Sequence[Character]) -> Character:
+    """Its rounds are counted from whoever is up."""
+    up = initiative.up(table, table.fight) if table.fight else []
+    return (up or affected)[0]
+
+
+def _require_own(table: Table, targets: Sequence[Character]) -> None:
+    others = (each for each in targets if not (each.is_npc or roster.may_look_at(table, each)))
+    is_forbidden = binds_caller(table) and not table.is_on(PLAYERS_DEAL_DAMAGE)
+    if is_forbidden and (other := next(others, None)):
+        raise Refusal("save-not-yours", who=other.name)
+
+
+def _require_room(table: Table, has_grown: bool) -> None:
+    here = table.fight.effects if table.fight else ()
+    if has_grown and max(len(here), len(ongoing.outside(table).effects)) > limits.EFFECTS:
+        raise Refusal("too-many-effects", limit=limits.EFFECTS)

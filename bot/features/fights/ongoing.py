@@ -1,0 +1,71 @@
+"""Where effects are kept: with the fight that their targets are in, or else with the campaign."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from bot.rules.turns.effects import Effect
+from bot.table.documents import Document
+from bot.table.enforcement import ENFORCE_RULES
+from bot.table.state import ONLY, Character, Fight
+from bot.table.table import Table
+
+
+@dataclass(frozen=True)
+class Ongoing(Document, tag="ongoing-effects"):
+    """The effects on those who are in no fight."""
+
+    effects: tuple[Effect, ...] = ()
+
+    @property
+    def key(self) -> str:
+        return ONLY
+
+
+Home = Fight | Ongoing
+
+
+def outside(table: Table) -> Ongoing:
+    return table.documents.get(Ongoing, ONLY) or Ongoing()
+
+
+def homes(table: Table) -> list[Home]:
+    return [*table.documents.all(Fight), outside(table)]
+
+
+def everything(table: Table) -> list[Effect]:
+    return [effect for home in homes(table) for effect in home.effects]
+
+
+def under(table: Table, character_id: int) -> list[Effect]:
+    return [effect for effect in everything(table) if character_id in effect.targets]
+
+
+def keep(table: Table, home: Home, effects: Iterable[Effect]) -> None:
+    """These become the effects of that home, but for any left with no target."""
+    kept = tuple(each for each in effects if each.targets)
+    if kept != home.effects:
+        table.documents.put(replace(home, effects=kept))
+
+
+def halting(table: Table, effects: Iterable[Effect]) -> list[Effect]:
+    """Those that keep their targets from acting."""
+    return [each for each in effects if each.halts and table.is_on(ENFORCE_RULES)]
+
+
+def is_the_gms(table: Table, effect: Effect) -> bool:
+    if effect.is_the_gms:
+        return True
+    cause = table.documents.get(Character, effect.cause)
+    return cause is None or cause.is_npc
+
+
+def targets_of(table: Table, ids: Iterable[int]) -> list[Character]:
+    """An NPC may have been removed since the effect began."""
+    wanted = list(dict.fromkeys(ids))
+    table.documents.fetch(Character, wanted)
+    return list(filter(None, (table.documents.get(Character, each) for each in wanted)))
+
+
+def is_on_stage(table: Table, character: Character) -> bool:
+    """Whether the players here may know of them."""
+    return not character.is_npc or bool(table.fight and table.fight.order.find(character.id))

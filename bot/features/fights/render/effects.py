@@ -1,0 +1,107 @@
+"""Effects: as they begin and end, and in a list."""
+
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+
+from bot.core.wording import Term
+from bot.features.fights.effect_views import ShownEffect, StillRunning
+from bot.features.fights.effects import EffectBegan, EffectEnded
+from bot.features.fights.flow import TurnLost
+from bot.render.dice import workings
+from bot.render.draft import Draft, describe
+from bot.render.formatter import Formatter, Markup, signed
+from bot.rules import durations
+from bot.rules.turns.effects import Effect
+
+LONG_UNITS = {"days": durations.DAY, "hours": durations.HOUR, "minutes": durations.MINUTE}
+
+
+def span(formatter: Formatter, seconds: int, units: Mapping[str, int] = LONG_UNITS) -> list[Markup]:
+    parts = []
+    for unit, length in units.items():
+        count, seconds = divmod(seconds, length)
+        parts += [formatter.say(f"span-{unit}", count=count)] if count else []
+    return parts
+
+
+def effect_line(formatter: Formatter, shown: ShownEffect) -> Markup:
+    effect = shown.effect
+    if effect.ends_in_round is not None and shown.seconds is None:
+        key = "tracker-effect" if shown.cause else "tracker-effect-uncaused"
+        until = formatter.say(key, cause=shown.cause, round=effect.ends_in_round)
+    else:
+        left = _length(formatter, shown.rounds, shown.seconds)
+        until = formatter.say("effect-left", span=left) if left else Markup()
+    parts = (formatter.bold(effect.label), shown.targets, _changes(formatter, effect), until)
+    return Markup("✨ " + formatter.join(" · ", *parts))
+
+
+def write_effects(shown: Sequence[ShownEffect], draft: Draft) -> None:
+    if not shown:
+        draft.say("no-effects")
+    for each in shown:
+        draft.add(effect_line(draft.formatter, each))
+
+
+@describe.register
+def _began(event: EffectBegan, draft: Draft) -> None:
+    formatter, effect = draft.formatter, event.effect
+    draft.heading(event.who or None, effect.label if event.who else formatter.bold(effect.label))
+    length = _length(formatter, event.rounds, event.seconds)
+    if length and event.rolled:
+        length = Markup(f"{length} ({workings(event.rolled)})")
+    key = "effect-began" if length else "effect-began-open"
+    lasts = not effect.is_stance and formatter.say(key, targets=event.targets, span=length)
+    if line := formatter.join(" · ", lasts, _changes(formatter, effect)):
+        draft.add(line)
+    if effect.term and formatter.has(f"{effect.term.key}.about"):
+        draft.add(Markup(f"-# {formatter.say(f'{effect.term.key}.about')}"))
+    elif not (effect.term or effect.changes or effect.bonuses or effect.is_veiled):
+        draft.say("effect-without-numbers")
+    if event.kept_the_gms:
+        draft.say("effect-kept", names=event.kept_the_gms)
+
+
+@describe.register
+def _ended(event: EffectEnded, draft: Draft) -> None:
+    ends = draft.formatter.say("effect-ended", name=event.term or event.name)
+    draft.add(draft.formatter.join(" · ", ends, event.targets))
+    draft.subject = None
+
+
+@describe.register
+def _turn_lost(event: TurnLost, draft: Draft) -> None:
+    draft.say("turn-lost", who=event.who, why=event.why)
+
+
+@describe.register
+def _still_running(event: StillRunning, draft: Draft) -> None:
+    draft.say("still-running", names=list(dict.fromkeys(each.label for each in event.effects)))
+
+
+def _length(formatter: Formatter, rounds: int, seconds: int | None) -> Markup:
+    if rounds:
+        return formatter.say("span-rounds", count=rounds)
+    return formatter.show(span(formatter, seconds or 0))
+
+
+def _changes(formatter: Formatter, effect: Effect) -> Markup:
+    """`+2 morale: attack, saves; −2 AC`"""
+    plain = [
+        formatter.join(" ", Markup(signed(amount)), Term(f"affects-{roll}"))
+        for roll, amount in effect.changes.items()
+    ]
+    typed = [
+        formatter.join(
+            " ",
+            Markup(signed(amount)),
+            kind and Markup(f"{formatter.show(Term(f'bonus-{kind}'))}:"),
+            [_reach(formatter, each.to) for each in alike],
+        )
+        for (amount, kind), alike in groupby(effect.bonuses, lambda b: (b.amount, b.type))
+    ]
+    return formatter.join("; ", plain, *typed)
+
+
+def _reach(formatter: Formatter, key: str) -> Term:
+    return Term(f"reach-{key}" if formatter.has(f"reach-{key}") else f"stat-{key}")

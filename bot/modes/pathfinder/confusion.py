@@ -1,0 +1,75 @@
+"""The confused and the insane roll for what they do, as their turn opens."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.core.wording import Term
+from bot.features.characters import reporting
+from bot.features.characters.parts import Health
+from bot.features.fights import effect_clock, effects, ongoing
+from bot.modes.pathfinder.effects import affected
+from bot.rules.events import Event, Kind
+from bot.rules.pathfinder import attacks
+from bot.rules.pathfinder.creature import Attack
+from bot.rules.pathfinder.figures import ability_modifier
+from bot.rules.turns.effects import Effect
+from bot.table.state import Character
+from bot.table.table import Table
+
+
+class Deed(StrEnum):
+    """A quarter of a d100 each, in this order."""
+
+    ACTS = "acts"
+    BABBLES = "babbles"
+    HURTS_SELF = "hurts-self"
+    ATTACKS_NEAREST = "attacks-nearest"
+
+
+@dataclass(frozen=True)
+class ConfusionRolled(Event, tag="confusion-rolled"):
+    who: str
+    d100: int
+    deed: Deed
+
+    logged_as = Kind.ROLLS
+
+
+def turn_came(table: Table, character: Character) -> None:
+    character = table.character(character.id)
+    under, sheet = ongoing.under(table, character.id), character.sheet
+    is_confused = any(each.key == "confused" for each in under) or "insane" in sheet.conditions()
+    if not (is_confused and sheet.can_fight) or ongoing.halting(table, under):
+        return
+    d100 = table.dice.roll(100)
+    deed = list(Deed)[(d100 - 1) // 25]
+    table.tell(ConfusionRolled(character.name, d100, deed))
+    if deed is Deed.HURTS_SELF:
+        _hurt_self(table, character)
+    if deed in (Deed.BABBLES, Deed.HURTS_SELF):
+        _lose_turn(table, character)
+
+
+def _lose_turn(table: Table, character: Character) -> None:
+    lost = Effect(
+        "lost-turn",
+        character.id,
+        (character.id,),
+        key="lost-turn",
+        term=Term("effect-name-lost-turn"),
+        halts=True,
+        is_binding=True,
+        is_quiet=True,
+    )
+    effects.put_on(table, lost, effect_clock.rounds(table, 1).seconds)
+
+
+def _hurt_self(table: Table, character: Character) -> None:
+    """A sheet that cannot take damage must not hold up the order."""
+    creature = affected(table, character)
+    dice = f"1d8{ability_modifier(creature.score('str')):+}".removesuffix("+0")
+    damage = attacks.roll_damage(Attack(name="", bonuses=(0,), damage=dice), False, (), table.dice)
+    reporting.tell_damage(table, character, damage)
+    sheet = creature.sheet
+    if "hp" in sheet.stats and "con" in (*sheet.stats, *sheet.lacks):
+        table.mode.part(Health).hurt(table, character, damage.total, damage.nonlethal)

@@ -1,0 +1,199 @@
+"""Buffs and conditions at the table: known by name, put on their targets, and felt."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+from functools import cache
+
+from bot.core import limits
+from bot.core.names import Names
+from bot.core.refusal import Refusal
+from bot.features.characters import reporting
+from bot.features.fights import effects, ongoing
+from bot.features.fights.effect_clock import Duration
+from bot.features.fights.parts import EffectRequest, Recipe, as_given
+from bot.locales.vocabulary import named
+from bot.modes.pathfinder import bonus_text
+from bot.modes.pathfinder.common import sheet_of
+from bot.rules.checks import Modifiers
+from bot.rules.durations import HOUR
+from bot.rules.pathfinder import buffs, conditions, standing
+from bot.rules.pathfinder.affected import Affected
+from bot.rules.pathfinder.buffs import BUFFS
+from bot.rules.pathfinder.conditions import CONDITIONS
+from bot.rules.pathfinder.creature import Creature
+from bot.rules.pathfinder.figures import LEVEL
+from bot.rules.pathfinder.hit_points import NIGHT
+from bot.rules.sheet import Stat
+from bot.rules.turns.effects import Affects, Bonus, Effect
+from bot.table import roster
+from bot.table.state import Character
+from bot.table.table import Table
+
+_HIGHEST_LEVEL = 100
+
+
+def affected(table: Table, character: Character, in_own_turn: bool = False) -> Affected:
+    return Affected(sheet_of(character), effects.felt_by(table, character, in_own_turn))
+
+
+def inflict(
+    table: Table,
+    key: str,
+    targets: Sequence[Character],
+    cause: Character,
+    duration: Duration | None = None,
+    early: bool = False,
+) -> None:
+    """A condition that the rules bring, until it is removed unless it has a duration."""
+    plain = Effect(key, cause.id, tuple(each.id for each in targets))
+    condition = replace(
+        conditions.as_condition(plain, key), is_binding=plain.targets == (cause.id,)
+    )
+    effects.begin(table, condition, duration or Duration(), early=early)
+
+
+def bestow(
+    table: Table,
+    key: str,
+    targets: Sequence[Character],
+    caster: Character,
+    level: int,
+    early: bool = False,
+) -> None:
+    """A buff of the table, for its usual time."""
+    buff = buffs.as_buff(Effect(key, caster.id, tuple(each.id for each in targets)), key, level)
+    effects.begin(table, buff, Duration(BUFFS[key].seconds(level)), caster.name, early)
+
+
+@cache
+def known() -> Names[str]:
+    lines = {key: conditions.term(key).key.removeprefix("condition-") for key in CONDITIONS}
+    states = (named("condition", line).of(key) for key, line in lines.items())
+    return Names("effect", (*(named("effect-name", key) for key in BUFFS), *states))
+
+
+def recipe(plain: Effect, request: EffectRequest, caster: Character | None) -> Recipe:
+    """Numbers that are given replace those of the tables."""
+    if request.level is not None:
+        limits.within("level", request.level, lowest=1, highest=_HIGHEST_LEVEL)
+    untyped = (Bonus(amount, roll.value) for roll, amount in plain.changes.items())
+    typed = () if request.bonuses is None else bonus_text.read(request.bonuses)
+    plain = replace(plain, changes={}, bonuses=(*untyped, *typed))
+    given, found = as_given(plain, request, caster), known().exactly(plain.name)
+    if found is None:
+        return given
+    has_numbers = bool(plain.bonuses)
+    if found.thing in CONDITIONS:
+        effect, seconds = conditions.as_condition(plain, found.thing), None
+        is_harmful = CONDITIONS[found.thing].is_harmful
+    else:
+        buff, level = BUFFS[found.thing], request.level or _caster_level(caster)
+        is_timed = request.rounds is not None or request.duration is not None
+        if not level and ((buff.per_level and not is_timed) or (buff.grows_at and not has_numbers)):
+            raise Refusal("effect-needs-level", name=found.label)
+        effect, seconds = buffs.as_buff(plain, found.thing, level), buff.seconds(level)
+        is_harmful = buff.is_harmful
+    effect = replace(effect, bonuses=plain.bonuses) if has_numbers else effect
+    return Recipe(effect, is_harmful or given.is_harmful, seconds)
+
+
+def as_it_takes(table: Table, target: Character, effect: Effect) -> Effect:
+    sheet = sheet_of(target)
+    if any(each.to == "con" for each in effect.bonuses) and "con" not in sheet.lacks:
+        sheet.need(LEVEL)  # for the hit points
+    if effect.key in BUFFS and BUFFS[effect.key].hinders_foes and _is_a_foe(table, target, effect):
+        return buffs.on_a_foe(effect)
+    if effect.is_condition and effect.bonuses == CONDITIONS[effect.key].bonuses:
+        key = conditions.worsened(effect.key, {e.key for e in ongoing.under(table, target.id)})
+        return (
+            replace(conditions.as_condition(effect, key), name=key) if key != effect.key else effect
+        )
+    return effect
+
+
+def on_sanity_save(character: Character, under: Sequence[Effect], roll: Affects) -> Modifiers:
+    """The one roll of this mode that asks by its kind alone, and it is a Will save."""
+    return Affected(sheet_of(character), under).check("will" if roll is Affects.SAVES else roll)
+
+
+def as_seen(table: Table, character: Character) -> Creature:
+    """The plain numbers of an effect that 1.0.0 stored reach rolls alone, as they did then."""
+    under = [each for each in ongoing.under(table, character.id) if not each.changes]
+    return standing.as_it_stands(Affected(sheet_of(character), under, as_it_lies=False))
+
+
+def unaffected(table: Table, character: Character) -> Creature | None:
+    creature = affected(table, character)
+    return _with_hit_points(creature.sheet, -creature.hit_points()) if creature.effects else None
+
+
+def tracked(table: Table, character: Character) -> Mapping[str, Stat]:
+    stats = character.sheet.stats
+    if "ac" not in stats:
+        return stats
+    creature = Affected(sheet_of(character), ongoing.under(table, character.id), as_it_lies=False)
+    return {**stats, "ac": standing.figure(creature, "ac")}
+
+
+def follow_constitution(table: Table, character: Character, before: Sequence[Effect]) -> None:
+    """These hit points are on the sheet itself, since they decide who stands."""
+    sheet = sheet_of(character)
+    gain = affected(table, character).hit_points() - Affected(sheet, before).hit_points()
+    if gain:
+        reporting.update_sheet(table, character, _with_hit_points(sheet, gain))
+
+
+def release_together(table: Table, character: Character, before: Sequence[Effect]) -> None:
+    """When one of the two in a grapple is free, so is the other."""
+    hold = next((e for e in before if e.key == "grappled" and e.cause in e.targets), None)
+    if (
+        hold
+        and len(hold.targets) == 2
+        and not any(map(hold.is_like, ongoing.under(table, character.id)))
+    ):
+        effects.end(table, lambda e: (e.key, e.cause) == (hold.key, hold.cause), hold.targets)
+
+
+def rest_off_fatigue(table: Table, seconds: int, resting: Collection[int]) -> None:
+    """An hour takes the exhausted to fatigued, and a night more takes that away."""
+    for character in ongoing.targets_of(table, resting if seconds >= HOUR else ()):
+        keys = {each.key for each in ongoing.under(table, character.id) if _has_no_end(each)}
+        left = seconds - HOUR * ("exhausted" in keys)
+        over = {"exhausted", "fatigued"} if left >= NIGHT else {"exhausted"}
+        _end_open(table, character, over & keys)
+        if "exhausted" in keys and "fatigued" not in keys and left < NIGHT:
+            inflict(table, "fatigued", [character], character)
+
+
+def _end_open(table: Table, character: Character, keys: Collection[str]) -> None:
+    effects.end(table, lambda each: each.key in keys and _has_no_end(each), {character.id})
+
+
+def _has_no_end(effect: Effect) -> bool:
+    return effect.ends_in_round is None and effect.ends_at_second is None
+
+
+def _with_hit_points(sheet: Creature, gain: int) -> Creature:
+    """The dead gain none."""
+    if (hp := sheet.stats.get("hp")) is None:
+        return sheet
+    value = hp.value + (gain if sheet.in_play else 0)
+    return sheet.with_stat("hp", replace(hp, value=value, max=hp.max and max(1, hp.max + gain)))
+
+
+def _caster_level(caster: Character | None) -> int:
+    """0 if nothing gives it."""
+    if caster is None:
+        return 0
+    sheet = sheet_of(caster)
+    levels = (each.caster_level or 0 for each in sheet.spell_lists)
+    return max(levels, default=0) or sheet.value(LEVEL)
+
+
+def _is_a_foe(table: Table, target: Character, effect: Effect) -> bool:
+    if effect.is_the_gms:
+        return False
+    for fight in roster.fights_of(table, target.id):
+        if caster := fight.order.find(effect.cause):
+            return caster.side is not fight.order.seat(target.id).side
+    return target.is_npc != table.character(effect.cause).is_npc

@@ -1,0 +1,142 @@
+"""Turning stances on and off, and the rounds and fatigue of a rage."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from bot.core.names import Names
+from bot.core.refusal import Refusal
+from bot.features.characters import reporting
+from bot.features.fights import effect_clock, effects, ongoing, turn_actions, turns
+from bot.features.fights.effect_clock import Duration
+from bot.locales.vocabulary import named
+from bot.modes.pathfinder.common import FAMILY, sheet_of
+from bot.modes.pathfinder.effects import inflict
+from bot.rules.pathfinder import buffs
+from bot.rules.pathfinder.figures import LEVEL
+from bot.rules.pathfinder.hit_points import NIGHT, SECONDS_IN_A_ROUND
+from bot.rules.pathfinder.stances import RAGE, RAGE_ROUNDS, STANCES
+from bot.rules.turns.effects import Effect
+from bot.table import initiative, roster
+from bot.table.enforcement import binds_caller
+from bot.table.requests import require_family
+from bot.table.state import Character
+from bot.table.table import Table
+
+# A rage's tally is the rounds of fatigue that it will leave.
+_FATIGUE_FOR_A_ROUND = 2
+
+
+def names() -> Names[str]:
+    return Names("stance", (named("effect-name", key) for key in STANCES))
+
+
+def held_by(table: Table, character: Character) -> list[str]:
+    return [each.key for each in ongoing.under(table, character.id) if each.is_stance]
+
+
+def change(table: Table, typed: str, off: bool, name: str | None) -> None:
+    require_family(table, FAMILY, "stance")
+    is_whoever_is_up = name is None and initiative.up_for_caller(table)
+    character = (
+        turns.one_whose_turn(table, None) if is_whoever_is_up else roster.acting(table, name)
+    )
+    (turn_off if off else turn_on)(table, character, names().pick(typed))
+
+
+def turn_on(table: Table, character: Character, key: str) -> None:
+    if key in held_by(table, character):
+        raise Refusal("stance-is-on", who=character.name, name=buffs.term(key))
+    if not character.sheet.can_fight:
+        raise Refusal("cannot-fight", who=character.name)
+    turn_actions.require_unhalted(table, character)
+    if key == RAGE and binds_caller(table):
+        _require_fit_to_rage(table, character)
+    stance = Effect(
+        key,
+        character.id,
+        (character.id,),
+        bonuses=STANCES[key](sheet_of(character)),
+        key=key,
+        term=buffs.term(key),
+        is_stance=True,
+    )
+    effects.begin(table, stance, Duration(), character.name)
+    character, fights = table.character(character.id), roster.fights_of(table, character.id)
+    # Ahead of their turn, the first round is paid for as it comes.
+    if key == RAGE and all(character in initiative.up(table, each) for each in fights):
+        _rage_on(table, character, 1)
+
+
+def turn_off(table: Table, character: Character, key: str) -> None:
+    if key not in held_by(table, character):
+        raise Refusal("stance-is-off", who=character.name, name=buffs.term(key))
+    effects.end(table, lambda each: each.key == key, {character.id})
+
+
+def turn_came(table: Table, character: Character) -> None:
+    if _is_raging(table, character):
+        _rage_on(table, character, 1)
+
+
+def time_passes(table: Table, seconds: int, resting: Collection[int]) -> None:
+    raging = [each.cause for each in ongoing.outside(table).effects if each.key == RAGE]
+    for character in ongoing.targets_of(table, raging):
+        _rage_on(table, character, seconds // SECONDS_IN_A_ROUND)
+    for character in ongoing.targets_of(table, resting if seconds >= NIGHT else ()):
+        if (rounds := character.sheet.stats.get(RAGE_ROUNDS)) and rounds.max:
+            reporting.update_sheet(
+                table, character, character.sheet.restored(RAGE_ROUNDS, rounds.max)
+            )
+
+
+def end_rage_if_down(table: Table, character: Character) -> None:
+    if not character.sheet.can_fight and _is_raging(table, character):
+        turn_off(table, character, RAGE)
+
+
+def tire_after_rage(table: Table, character: Character, before: Sequence[Effect]) -> None:
+    rage = next((each for each in before if each.key == RAGE), None)
+    if rage and rage.tally and character.sheet.in_play and not _is_raging(table, character):
+        inflict(table, "fatigued", [character], character, effect_clock.rounds(table, rage.tally))
+
+
+def _rage_on(table: Table, character: Character, rounds: int) -> None:
+    """For that many more rounds, or as many as are left. Its fatigue runs through the rest."""
+    sheet = character.sheet
+    is_counted = RAGE_ROUNDS in sheet.stats
+    raged = min(
+        rounds, max(0, sheet.value(RAGE_ROUNDS)) if is_counted else _usual_rounds(character)
+    )
+    if is_counted:
+        had = sheet.need(RAGE_ROUNDS)
+        left = replace(had, value=had.value - raged, max=had.max or had.value)
+        reporting.update_sheet(table, character, sheet.with_stat(RAGE_ROUNDS, left))
+    # The round in which it gives out is the first of the fatigue.
+    owed = _FATIGUE_FOR_A_ROUND * raged - max(0, rounds - raged - 1)
+    for home in ongoing.homes(table):
+        counted = (
+            replace(each, tally=max(0, each.tally + owed))
+            if (each.key, each.cause) == (RAGE, character.id)
+            else each
+            for each in home.effects
+        )
+        ongoing.keep(table, home, counted)
+    if raged < rounds:
+        turn_off(table, character, RAGE)
+
+
+def _usual_rounds(character: Character) -> int:
+    """With no count on the sheet, this much ends a rage as time passes."""
+    return 2 + 2 * character.sheet.value(LEVEL)
+
+
+def _is_raging(table: Table, character: Character) -> bool:
+    return RAGE in held_by(table, character)
+
+
+def _require_fit_to_rage(table: Table, character: Character) -> None:
+    tired = (e for e in ongoing.under(table, character.id) if e.key in ("fatigued", "exhausted"))
+    if condition := next(tired, None):
+        raise Refusal("too-tired-to-rage", who=character.name, why=condition.label)
+    if RAGE_ROUNDS in character.sheet.stats and character.sheet.value(RAGE_ROUNDS) < 1:
+        raise Refusal("no-rage-left", who=character.name)
