@@ -1,6 +1,7 @@
 """The one list of features and modes."""
 
 from bot.features.archive.feature import FEATURE as ARCHIVE
+from bot.features.belongings.feature import FEATURE as BELONGINGS
 from bot.features.campaigns.feature import FEATURE as CAMPAIGNS
 from bot.features.characters.feature import FEATURE as CHARACTERS
 from bot.features.fights.feature import FEATURE as FIGHTS
@@ -25,6 +26,7 @@ FEATURES = (
     FIGHTS,
     REMINDERS,
     ROLLS,
+    BELONGINGS,
     SANITY,
     TIMELINE,
     STORY,

@@ -7,6 +7,7 @@ from typing import ClassVar, Self, TypeVar
 from bot.core.refusal import Refusal
 from bot.core.stored import Stored
 from bot.core.wording import Term, Wording
+from bot.rules.belongings import Belongings
 
 S = TypeVar("S", bound="Sheet")
 
@@ -37,6 +38,7 @@ class Sheet(Stored):
     details: Mapping[str, str] = field(default_factory=dict)
     marks: tuple[str, ...] = ()  # conditions that cannot be worked out from the figures
     weapons: tuple[Weapon, ...] = ()
+    belongings: Belongings = field(default=Belongings(), kw_only=True)
 
     vitality: ClassVar[str] = "health"
     stops_fighting: ClassVar[frozenset[str]] = frozenset({"dead", "unconscious"})

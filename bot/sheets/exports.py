@@ -8,7 +8,7 @@ from typing import Any
 from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.core.stored import Json, dump, load
-from bot.core.text import one_line
+from bot.core.text import one_line, slug
 from bot.locales import catalogue
 from bot.locales.catalogue import Language
 from bot.rules.sheet import Sheet
@@ -22,6 +22,16 @@ _TYPED = ("type", "version", "name", "stats", "details", "marks")
 
 def is_export(data: Json) -> bool:
     return "format" in data and "stats" in data
+
+
+def with_counters(export: Json) -> Json:
+    """Each counter is also among the figures, under its name."""
+    counters = {
+        slug(each["name"]): {"value": each["left"], "max": each["max"], "counter": True}
+        for each in export["belongings"]["counters"]
+    }
+    stats = export["stats"]
+    return export | {"stats": stats | {k: v for k, v in counters.items() if k not in stats}}
 
 
 def read(reader: Reader, data: Json, name: str | None) -> Reading:
@@ -42,7 +52,11 @@ def read(reader: Reader, data: Json, name: str | None) -> Reading:
 
 
 def _entries(reader: Reader, data: Json) -> Iterator[Entry]:
-    stats = [(key, stat) for key, stat in data["stats"].items() if key not in reader.derived]
+    stats = [
+        (key, stat)
+        for key, stat in data["stats"].items()
+        if key not in reader.derived and not stat.get("counter")
+    ]
     details = {**data.get("details", {})}
     # In one mode sanity is worked out from other figures, so they must be there first.
     is_derived = bool(reader.derived)

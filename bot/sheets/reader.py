@@ -11,13 +11,15 @@ from bot.core.names import Named, Names, as_typed
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, clean_text, fold, normalise, slug, whole_number
 from bot.locales.vocabulary import is_word, named, yes_or_no
+from bot.rules.belongings import PURSE
 from bot.rules.sheet import Sheet, Stat, Weapon
-from bot.sheets.scanning import Entry, Page
+from bot.sheets.scanning import Entry, Page, key_for
 
 ATTACKS = "attacks"
 PORTRAIT = "portrait"
 GEAR = "gear"
 GEAR_LENGTH = 2_000
+_THOUSANDS = re.compile(r"(?<=[0-9])[,.](?=[0-9]{3}\b)")
 _IMAGE_LINK = re.compile(
     r"https://(?:(?!-)[a-z0-9-]{1,63}(?<!-)\.){1,8}[a-z]{2,63}"
     r"/(?:[\w./?&=:~+,@!()-]|%[0-9a-f]{2}){0,450}",
@@ -108,6 +110,9 @@ class Reader(ABC):
         if key in self.details:
             limit = GEAR_LENGTH if key == GEAR else limits.TEXT_LENGTH
             return replace(sheet, details={**sheet.details, key: clean_text(value, limit)})
+        if key in PURSE:  # `3,000/5,000` is the experience so far, and the next level's
+            amount = whole_number(_THOUSANDS.sub("", value.partition("/")[0].strip()))
+            return sheet.with_stat(key, Stat(limits.within("value", amount, 0)))
         if key in self.marks:
             return sheet.with_mark(key, yes_or_no(value))
         return self.with_figure(sheet, key, normalise(value).strip())
@@ -123,11 +128,11 @@ class Reader(ABC):
         """All that can be set on the sheet."""
         texts = (named("stat", key) for key in self.texts)
         marks = (named("condition", mark) for mark in self.marks)
-        return Names("stat", (*self.figure_names(sheet), *texts, *marks))
+        return Names("stat", (*self.figure_names(sheet, (*self.stats, *PURSE)), *texts, *marks))
 
     def _with_own_figure(self, sheet: Sheet, label: str, value: str) -> Sheet:
-        key = slug(label)
-        if key in (*self.stats, *self.texts):
+        key = key_for(label, PURSE) or slug(label)
+        if key in (*self.stats, *self.texts, *PURSE):
             return self.assign(sheet, Entry(key, label, value))
         if len(sheet.stats) >= limits.SHEET_FIGURES:
             raise Refusal("too-many-figures", limit=limits.SHEET_FIGURES)

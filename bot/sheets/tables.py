@@ -40,7 +40,7 @@ def _filled(grid: list[list[str]]) -> list[list[str]]:
 
 def _upright(grid: list[list[str]]) -> list[list[str]]:
     """If the labels run along the top, each value is the cell below, even past an empty one."""
-    wide = [row for row in grid if sum(map(bool, row)) > 1]
+    wide = [row for row in grid if sum(any(map(str.isalnum, cell)) for cell in row) > 1]
     if len(wide) != 2 or sum(map(bool, wide[0])) < 3 or any(map(_FIGURE.fullmatch, wide[0])):
         return grid
     columns = zip_longest(*wide, fillvalue="")

@@ -5,3 +5,4 @@ from bot.render.actions import Action
 CORRECT_SHEET = Action("correct-sheet")
 SHEET_FORM = Action("sheet-form")
 SET_FIGURE = Action("set-figure")
+UPDATE_FORM = Action("update-form")

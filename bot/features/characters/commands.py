@@ -1,6 +1,7 @@
 """`/character` and `/npc`."""
 
 import json
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -13,12 +14,14 @@ from bot.chat.interactions.replies import act, look
 from bot.chat.interactions.services import Interaction
 from bot.core import limits
 from bot.core.names import Names
+from bot.core.refusal import Refusal
 from bot.core.wording import Term
-from bot.features.characters import actions, editing, sheet_views
+from bot.features.characters import actions, editing, sheet_views, updating
 from bot.features.characters.importing import import_sheet
 from bot.features.characters.parts import Sheets
 from bot.features.characters.render import write_party, write_roster, write_sheet
 from bot.render.actions import Address
+from bot.sheets import exports
 from bot.table import roster
 from bot.table.posts import Message, Outcome
 from bot.table.table import Table
@@ -68,12 +71,27 @@ def sheet_field(
 async def _import(
     interaction: Interaction, file: discord.Attachment, name: str | None, npc: bool
 ) -> None:
-    async def imported() -> Outcome:
-        data = await files.download(file, limits.SHEET_FILE_BYTES)
-        use_case = partial(import_sheet, filename=file.filename, data=data, name=name, npc=npc)
-        return await interaction.client.referee.act(replies.caller_of(interaction), use_case)
+    await _with_file(interaction, file, partial(import_sheet, name=name, npc=npc))
 
-    await replies.announce(interaction, imported())
+
+async def _with_file(
+    interaction: Interaction,
+    file: discord.Attachment,
+    use_case: Callable[[Table, str, bytes], None],
+) -> None:
+    async def read() -> Outcome:
+        data = await files.download(file, limits.SHEET_FILE_BYTES)
+        return await interaction.client.referee.act(
+            replies.caller_of(interaction), lambda table: use_case(table, file.filename, data)
+        )
+
+    await replies.announce(interaction, read())
+
+
+@handles(actions.UPDATE_FORM)
+async def _update_form(interaction: Interaction, character: int) -> None:
+    async with forms.giving_back(interaction, "sheet"):
+        await act(interaction, updating.from_text, forms.submitted(interaction)["sheet"], character)
 
 
 @handles(actions.SHEET_FORM)
@@ -121,6 +139,35 @@ async def use(interaction: Interaction, character: str) -> None:
     await act(interaction, editing.use, character)
 
 
+@character_group.command()
+@app_commands.autocomplete(character=suggestions.character)
+async def update(
+    interaction: Interaction,
+    sheet: str | None = None,
+    file: discord.Attachment | None = None,
+    character: str | None = None,
+) -> None:
+    if file is not None and sheet is not None:
+        raise Refusal("sheet-or-file")
+    if file is not None:
+        await _with_file(interaction, file, partial(updating.from_file, name=character))
+    elif sheet is not None:
+        await act(interaction, updating.from_text, sheet, character)
+    else:
+        address, example = await look(
+            interaction,
+            lambda table: (
+                Address(
+                    actions.UPDATE_FORM, table.campaign.id, (updating.whose(table, character).id,)
+                ),
+                table.mode.term("example-sheet"),
+            ),
+        )
+        await forms.open_form(
+            interaction, address, sheet_field(interaction, example, required=True)
+        )
+
+
 @character_group.command(name="list")
 async def list_characters(interaction: Interaction) -> None:
     await replies.show(interaction, await look(interaction, roster.player_characters), write_roster)
@@ -130,6 +177,7 @@ async def list_characters(interaction: Interaction) -> None:
 @app_commands.autocomplete(character=suggestions.character)
 async def export(interaction: Interaction, character: str | None = None) -> None:
     exported = await look(interaction, lambda table: sheet_views.export(table, character))
+    exported = exports.with_counters(exported)
     file = files.upload(
         exported["name"], "json", json.dumps(exported, ensure_ascii=False, indent=2).encode()
     )

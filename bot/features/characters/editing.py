@@ -15,16 +15,18 @@ from bot.locales.vocabulary import is_word, named
 from bot.rules.events import Event, Notice
 from bot.rules.sheet import Sheet
 from bot.rules.turns import seating
-from bot.sheets.reader import Reading
+from bot.sheets.reader import GEAR, Reading
 from bot.sheets.scanning import Entry
 from bot.table import directory, roster
 from bot.table.audiences import Audience
+from bot.table.hooks import Hook
 from bot.table.state import Character
 from bot.table.table import Table
 
 NAME = "name"
 STANDING_SPEND = "standing-spend"
 _OWN_FIGURE = "+"
+SHEET_WRITTEN = Hook[[Character], None]()  # it has just been read, or changed by hand
 
 
 @dataclass(frozen=True)
@@ -89,6 +91,7 @@ def admit(table: Table, reading: Reading, npc: bool) -> Character:
     table.documents.put(replace(character, sheet=sheet))
     if character.owner is not None:
         table.documents.put(replace(table.player(character.owner), active=character.id))
+    SHEET_WRITTEN.run(table, table.character(character.id))
     tell_reading(table, table.character(character.id), reading)
     return table.character(character.id)
 
@@ -114,9 +117,13 @@ def correct_slips(table: Table, character_id: int) -> None:
         value += f" ({sheet.details[key]})" if key in sheet.details else ""
         sheet = table.mode.reader.with_figure(sheet.without_stat(key), meant.thing, value)
     table.tell(SheetEdited(character.name, "", ""), reporting.audience_for(character))
-    reporting.update_sheet(
-        table, character, table.mode.part(Sheets).prepare(table, replace(character, sheet=sheet))
-    )
+    store(table, replace(character, sheet=sheet))
+
+
+def store(table: Table, edited: Character) -> None:
+    """Keep a sheet changed by hand, with what the rules add to it, and say what changed."""
+    sheet = table.mode.part(Sheets).prepare(table, edited)
+    SHEET_WRITTEN.run(table, reporting.update_sheet(table, edited, sheet))
 
 
 def _slips(table: Table, sheet: Sheet) -> list[tuple[str, Named[str]]]:
@@ -157,7 +164,7 @@ def _set(table: Table, character: Character, entry: Entry, label: Wording) -> No
     shown = "" if is_figure else shorten(clean_text(value, limits.POST_LENGTH), 100)
     table.tell(SheetEdited(character.name, label, shown), reporting.audience_for(character))
     table.documents.put(replace(character, standing_spend=edited.standing_spend))
-    reporting.update_sheet(table, character, table.mode.part(Sheets).prepare(table, edited))
+    store(table, edited)
 
 
 def _edited(table: Table, character: Character, entry: Entry) -> Character:
@@ -168,6 +175,8 @@ def _edited(table: Table, character: Character, entry: Entry) -> Character:
         name = naming.free_name(table, value, character)
         naming.make_way(table, name, character.id)
         return replace(character, sheet=replace(sheet, name=name))
+    if key == GEAR:  # typed by hand, so even what it has had before is meant
+        sheet = replace(sheet, belongings=replace(sheet.belongings, unpacked=()))
     if key and key in sheet.stats and sheet.stats[key].name and is_word(value, "none"):
         return replace(character, sheet=sheet.without_stat(key))
     return replace(character, sheet=table.mode.reader.assign(sheet, entry))

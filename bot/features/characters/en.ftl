@@ -32,6 +32,8 @@ command-npc-remove = remove
 command-character-import = import
     .about = Make your character from a text, CSV, Foundry or Cronista file
     .name = By default, the name in the file
+command-character-update = update
+    .about = Read a new sheet over the old one, keeping wounds and belongings
 command-character-party = party
     .about = GM: the whole party at a glance
 command-npc-import = import
@@ -42,6 +44,10 @@ command-npc-import = import
 
 option-sheet = sheet
     .about = Its figures as text; leave it out to paste them into a form
+choice-never = Never
+choice-daily = Daily
+choice-scene = Each scene
+choice-case = Each case
 
 ## Buttons, menus and forms
 
@@ -50,6 +56,8 @@ button-reading-add = Add { $amount }: { $result }
 button-reading-subtract = Subtract { $amount }: { $result }
 button-reading-set = Set it to { $amount }: { $result }
 button-reading-maximum = Make { $amount } the maximum: { $result }
+update-form = Paste the new sheet
+    .sheet = Sheet
 sheet-form = Paste the sheet
     .name = Name
     .sheet = Sheet
@@ -85,6 +93,10 @@ character-created = **{ $who }** joins the party, played by { $player }
 reading-asked = **{ $who }** has { $stat } { $now }. Nothing has changed yet: what did you mean?
 reading-offered = **{ $who }** now has { $stat } { $now }. If you meant something else:
 npc-namesake = { $name } (NPC)
+sheet-counters = Counters: { $counters }
+sheet-updated = sheet updated
+sheet-rewritten = new: { $texts }
+sheet-kept = Not on the new sheet, so kept as they were: { $figures }
 sheet-edited = { $field } set to { $value }
 
 ## Refusals
@@ -98,3 +110,4 @@ sheet-unreadable = I found no figures in that sheet. Write it like `{ $example }
 stat-unknown = The sheet has nothing called “{ $typed }”. Pick a suggestion, or put `+` before the name to add it.
 file-is-campaign = That file is a whole campaign. Use `/campaign import`.
 too-many-macros = A character has at most { $limit } macros. Make room with `/macro remove`.
+sheet-or-file = That gives two sheets. Use `sheet` or `file`, not both.

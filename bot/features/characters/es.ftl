@@ -32,6 +32,8 @@ command-npc-remove = quitar
 command-character-import = importar
     .about = Crea tu personaje desde un archivo de texto, CSV, Foundry o Cronista
     .name = Si no lo pones, el que venga en el archivo
+command-character-update = actualizar
+    .about = Lee una ficha nueva sobre la anterior, sin perder heridas ni pertenencias
 command-character-party = grupo
     .about = Director: todo el grupo de un vistazo
 command-npc-import = importar
@@ -42,6 +44,10 @@ command-npc-import = importar
 
 option-sheet = ficha
     .about = Sus datos en texto; si no la pones, podrás pegarla en un formulario
+choice-never = Nunca
+choice-daily = A diario
+choice-scene = Cada escena
+choice-case = Cada caso
 
 ## Botones, menús y formularios
 
@@ -50,6 +56,8 @@ button-reading-add = Sumar { $amount }: { $result }
 button-reading-subtract = Restar { $amount }: { $result }
 button-reading-set = Dejarlo en { $amount }: { $result }
 button-reading-maximum = Que { $amount } sea el máximo: { $result }
+update-form = Pega la ficha nueva
+    .sheet = Ficha
 sheet-form = Pega la ficha
     .name = Nombre
     .sheet = Ficha
@@ -85,6 +93,10 @@ character-created = **{ $who }** se une al grupo; lo lleva { $player }
 reading-asked = **{ $who }** tiene { $stat } { $now }. Aún no he cambiado nada: ¿qué querías decir?
 reading-offered = **{ $who }** tiene ahora { $stat } { $now }. Si querías decir otra cosa:
 npc-namesake = { $name } (PNJ)
+sheet-counters = Contadores: { $counters }
+sheet-updated = ficha actualizada
+sheet-rewritten = cambia: { $texts }
+sheet-kept = No vienen en la ficha nueva, y siguen como estaban: { $figures }
 sheet-edited = { $field } pasa a { $value }
 
 ## Negativas
@@ -98,3 +110,4 @@ sheet-unreadable = No he encontrado ningún dato en esa ficha. Escríbela como `
 stat-unknown = La ficha no tiene nada llamado «{ $typed }». Elige una sugerencia o pon `+` delante del nombre para añadirlo.
 file-is-campaign = Ese archivo es una campaña entera. Usa `/campaña importar`.
 too-many-macros = Un personaje tiene como mucho { $limit } macros. Haz sitio con `/macro quitar`.
+sheet-or-file = Así llegan dos fichas. Usa `ficha` o `archivo`, no las dos cosas.

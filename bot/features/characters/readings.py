@@ -11,9 +11,11 @@ from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.core.text import normalise, whole_number
 from bot.core.wording import Wording
+from bot.rules.belongings import PURSE
 from bot.rules.events import Notice
 from bot.rules.sheet import Sheet, Stat
 from bot.sheets.reader import Reader
+from bot.sheets.scanning import Entry
 from bot.table.audiences import Audience
 from bot.table.state import Character
 from bot.table.table import Table
@@ -58,7 +60,7 @@ def of(
     """The value to set, unless the caller must choose, and the other readings to offer."""
     old = sheet.figures().get(key or "")
     found = _ONE_NUMBER.fullmatch(normalise(typed).strip())
-    if not (key and old and found and (old.max is not None or old.name)):
+    if not (key and old and found and (old.max is not None or old.name or key in PURSE)):
         return typed, ()
     if found["sign"] if old.die else found["die"]:  # for the reader to refuse
         return typed, ()
@@ -66,7 +68,7 @@ def of(
 
     def option(sense: Sense, value: str) -> Iterator[Option]:
         with suppress(Refusal):  # a reading that the figure cannot take is none
-            yield Option(sense, amount, reader.with_figure(sheet, key, value).need(key))
+            yield Option(sense, amount, reader.assign(sheet, Entry(key, key, value)).need(key))
 
     def plain(points: int) -> str:
         raises = key in sheet.stats and old.value == old.max and points > old.value
@@ -74,7 +76,7 @@ def of(
 
     if found["sign"] == "+":
         added = tuple(option(Sense.ADD, plain(old.value + amount)))
-        if old.max is None:  # such as a bonus, which is written with its sign
+        if old.max is None and key not in PURSE:  # such as a bonus, which is written with its sign
             return typed, added
         options = (*added, *option(Sense.SET, plain(amount)))
         return (None if options else typed), options

@@ -18,10 +18,12 @@ from bot.features.characters.macros import MacrosListed
 from bot.features.characters.readings import ReadingsOffered
 from bot.features.characters.reporting import EnemyFares, SheetChanged, Shift
 from bot.features.characters.sheet_views import SheetView
+from bot.features.characters.updating import FiguresKept, SheetUpdated
 from bot.render.chances import bar
 from bot.render.dice import die_size
 from bot.render.draft import Draft, describe, describe_sheet
 from bot.render.formatter import Formatter, Markup, mention, signed
+from bot.rules.belongings import PURSE, Counter, Item, Refill
 from bot.rules.sheet import Sheet, Stat, Weapon
 from bot.table.state import Character
 
@@ -144,6 +146,18 @@ def _readings(event: ReadingsOffered, draft: Draft) -> None:
 
 
 @describe.register
+def _updated(event: SheetUpdated, draft: Draft) -> None:
+    formatter = draft.formatter
+    texts = event.texts and formatter.say("sheet-rewritten", texts=event.texts)
+    draft.heading(event.who, formatter.say("sheet-updated"), texts)
+
+
+@describe.register
+def _kept(event: FiguresKept, draft: Draft) -> None:
+    draft.say("sheet-kept", figures=event.figures)
+
+
+@describe.register
 def _chosen(event: CharacterChosen, draft: Draft) -> None:
     draft.say("character-chosen", who=event.who, player=mention(event.owner))
 
@@ -187,7 +201,9 @@ def _shift(formatter: Formatter, shift: Shift) -> Markup:
 
 def _figure_of(formatter: Formatter, sheet: Sheet, key: str) -> Markup:
     stat = sheet.need(key)
-    value = signed(stat.value) if sheet.is_signed(key) else figure(formatter, stat)
+    value = (
+        signed(stat.value) if sheet.is_signed(key) and key not in PURSE else figure(formatter, stat)
+    )
     return formatter.join(" ", sheet.label(key), formatter.bold(Markup(value)))
 
 
@@ -213,7 +229,25 @@ def _write_contents(sheet: Sheet, draft: Draft, leaving_out: Collection[str] = (
     if sheet.weapons:
         weapons = formatter.join("; ", *(_weapon(formatter, each) for each in sheet.weapons))
         draft.add(formatter.join(": ", Term("stat-attacks"), weapons))
+    if counters := [counter_text(formatter, each) for each in sheet.belongings.counters]:
+        draft.say("sheet-counters", counters=formatter.join("; ", *counters))
+    if items := [item_text(formatter, each) for each in sheet.belongings.items]:
+        draft.add(formatter.join(": ", Term("stat-gear"), items))
     describe_sheet(sheet, draft)
+
+
+def counter_text(formatter: Formatter, counter: Counter) -> Markup:
+    refill = (
+        counter.refill is not Refill.NEVER and formatter.say(f"choice-{counter.refill}").lower()
+    )
+    about = formatter.join(", ", refill, counter.does)
+    left = Markup(f"**{counter.left}/{counter.max}**")
+    return formatter.join(" ", counter.name, left, about and Markup(f"({about})"))
+
+
+def item_text(formatter: Formatter, item: Item) -> Markup:
+    count = item.count > 1 and f"×{item.count}"
+    return formatter.join(" ", item.name, count, item.note and f"({item.note})")
 
 
 def _weapon(formatter: Formatter, weapon: Weapon) -> Markup:

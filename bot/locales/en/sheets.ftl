@@ -4,6 +4,13 @@ stat-gender = Sex
     .also = Gender
 stat-gear = Gear
     .also = Equipment, Inventory, Possessions, Belongings
+stat-gold = Gold
+    .also = gp, gold pieces
+
+## Replies
+
+too-few-left = { $name }: { $left } left, so { $amount } cannot be taken. Use fewer, or get more first.
+too-many-belongings = A character or the pack holds at most { $limit } items, and a character as many counters. Remove one first.
 you-typed = Here is what you typed, to copy:
 
 ## Words by which the reader tells figures from the rest. They are never shown.
@@ -13,10 +20,14 @@ word-health = HP
 word-story-label = biography
     .also = bio, background, backstory, story, description, appearance, personality, contacts
 word-unused-label = name
-    .also = player, nationality, birthplace, place of birth, date of birth, born, residence, height, weight, eyes, hair, year, date
+    .also = player, nationality, birthplace, place of birth, date of birth, born, residence, height, weight, total, eyes, hair, year, date
 word-before-a-date = in
     .also = at, of, on, to, for, from, since, until, by, the, aged, born, died, year, was, is, with, about
 word-rule-talk = vs
     .also = versus, against, except, only, immune, damage, per round
 word-against-all = vs any
     .also = vs all, against any, against all
+word-charges = charges
+    .also = charge, uses
+word-measure = ft
+    .also = feet, foot, m, metres, meters, yards, lb, lbs, kg, mm, gauge

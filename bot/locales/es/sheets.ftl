@@ -4,6 +4,13 @@ stat-gender = Sexo
     .also = Género
 stat-gear = Equipo
     .also = Equipamiento, Inventario, Posesiones, Pertenencias
+stat-gold = Oro
+    .also = po, mo, piezas de oro, monedas de oro
+
+## Respuestas
+
+too-few-left = { $name }: hay { $left }, y no se pueden gastar { $amount }. Usa menos o consigue más antes.
+too-many-belongings = Un personaje o la mochila admiten como mucho { $limit } objetos, y un personaje otros tantos contadores. Quita antes alguno.
 you-typed = Esto es lo que has escrito, para que lo copies:
 
 ## Palabras con las que el lector distingue los datos del resto. Nunca se muestran.
@@ -20,3 +27,7 @@ word-rule-talk = contra
     .also = excepto, salvo, solo, inmune, daño, por asalto
 word-against-all = contra todo
     .also = contra cualquier arma, contra cualquier ataque
+word-charges = cargas
+    .also = carga, usos
+word-measure = pies
+    .also = metros, libras, kilos, litros

@@ -90,8 +90,8 @@ async def test_a_foundry_investigator_is_read_from_its_items(pulp, key):
         "drive": "Curiosity",
         "pillars": "Faith & hope; Family",
         "sources": "Mother",
-        "gear": "Lantern",
     }
+    assert [each["name"] for each in export["belongings"]["items"]] == ["Lantern"]
     assert "left out" not in reply.private
 
 
@@ -138,7 +138,13 @@ async def test_a_foundry_investigator_is_read_from_its_items(pulp, key):
 )
 async def test_our_own_export_comes_back_whole(campaign, mode, name, steps):
     game = await campaign(mode)
-    await game("ana: /macro save name:Luck dice:d100", *steps)
+    await game(
+        "ana: /macro save name:Luck dice:d100",
+        'ana: /counter add name:Wand max:50 left:7 refill:daily does:"heal 1d8"',
+        'ana: /character set stat:Gear value:"2 torches, rope (frayed)"',
+        "gm: /award xp:800 gold:120",
+        *steps,
+    )
     export = await game.export(name)
     reply = await game(
         f"cid: /character import {game.attach('a.json', json.dumps(export))} name:Copy"

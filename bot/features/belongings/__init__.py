@@ -1,0 +1,1 @@
+"""Counters, items, the party's pack, experience and gold."""

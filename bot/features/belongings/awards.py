@@ -1,0 +1,95 @@
+"""Experience and gold, and the offer of them when a fight ends."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.core import limits
+from bot.core.refusal import Refusal
+from bot.features.belongings.parts import outfit
+from bot.features.characters import reporting
+from bot.features.fights.lineup import FightEnded
+from bot.rules.belongings import GOLD, XP
+from bot.rules.events import Event, Notice
+from bot.rules.sheet import Stat
+from bot.rules.turns.order import Side
+from bot.table import roster
+from bot.table.audiences import Audience
+from bot.table.documents import Document
+from bot.table.state import Character
+from bot.table.table import Table
+
+
+@dataclass(frozen=True)
+class Awarded(Event, tag="awarded"):
+    totals: tuple[tuple[str, int], ...]  # each figure's key, and what was shared out
+    shares: int
+
+
+@dataclass(frozen=True)
+class Spoils(Document, tag="spoils"):
+    """A fight's experience, until it is awarded."""
+
+    fight: int
+    party: tuple[int, ...]
+    for_the_fallen: int
+    for_all: int  # with those who fled or gave in
+
+    on_demand = True
+
+    @property
+    def key(self) -> int:
+        return self.fight
+
+
+@dataclass(frozen=True)
+class SpoilsOffered(Notice):
+    spoils: Spoils
+    unpriced: tuple[str, ...]
+
+
+def award(table: Table, xp: int, gold: int, targets: str | None) -> None:
+    table.require_gm()
+    if not (limits.within("xp", xp, lowest=0) + limits.within("gold", gold, lowest=0)):
+        raise Refusal("nothing-to-award")
+    _share(table, roster.targets(table, targets), {XP: xp, GOLD: gold})
+
+
+def offer_spoils(table: Table) -> None:
+    if not any(isinstance(told.event, FightEnded) for told in table.told):
+        return
+    before = table.as_loaded()  # the enemies have gone with the fight
+    if (fight := before.fight) is None:
+        return
+    enemies = roster.combatants(before, fight, Side.ENEMIES)
+    worth = [(each, outfit(table).worth(each.sheet)) for each in enemies]
+    party = (each for each in roster.combatants(before, fight, Side.PARTY) if not each.is_npc)
+    spoils = Spoils(
+        fight.id,
+        tuple(each.id for each in party if each.sheet.in_play),
+        sum(xp for each, xp in worth if not each.sheet.can_fight),
+        sum(xp for _, xp in worth),
+    )
+    if spoils.for_all and spoils.party:
+        unpriced = tuple(each.name for each, xp in worth if not xp)
+        table.tell(SpoilsOffered(table.documents.put(spoils), unpriced), Audience.CALLER)
+
+
+def award_spoils(table: Table, fight: int, for_all: bool) -> None:
+    table.require_gm()
+    spoils = table.documents.get(Spoils, fight)
+    if spoils is None:
+        raise Refusal("stale-button")
+    table.documents.remove(spoils)
+    party = [roster.by_id(table, each) for each in spoils.party]
+    _share(table, party, {XP: spoils.for_all if for_all else spoils.for_the_fallen})
+
+
+def _share(table: Table, characters: Sequence[Character], totals: dict[str, int]) -> None:
+    given = {key: total for key, total in totals.items() if total}
+    table.tell(Awarded(tuple(given.items()), len(characters)))
+    for character in characters:
+        sheet = character.sheet
+        for key, total in given.items():
+            now = limits.within(key, sheet.value(key) + total // len(characters))
+            sheet = sheet.with_stat(key, Stat(now))
+        reporting.update_sheet(table, character, sheet)

@@ -1,0 +1,132 @@
+"""Counters: making, spending and refilling them."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
+
+from bot.core import limits
+from bot.core.names import Names, as_typed
+from bot.core.refusal import Refusal
+from bot.core.text import clean_name, clean_text, slug
+from bot.features.belongings import powers
+from bot.features.characters import reporting
+from bot.rules import belongings
+from bot.rules.belongings import PURSE, Counter, Refill
+from bot.rules.durations import HOUR
+from bot.rules.events import Event, Kind
+from bot.rules.sheet import Sheet
+from bot.table import roster
+from bot.table.state import Character
+from bot.table.table import Table
+
+NIGHTS_REST = 8 * HOUR
+
+
+@dataclass(frozen=True)
+class CounterChanged(Event, tag="counter-changed"):
+    who: str
+    before: Counter | None
+    after: Counter | None
+
+    logged_as = Kind.CHANGES
+
+
+@dataclass(frozen=True)
+class CountersRefilled(Event, tag="counters-refilled"):
+    who: str
+    counters: tuple[Counter, ...]
+
+    logged_as = Kind.CHANGES
+
+
+@dataclass(frozen=True)
+class CounterRequest:
+    name: str
+    max: int
+    refill: Refill | None = None
+    left: int | None = None
+    does: str | None = None
+
+
+def names(sheet: Sheet) -> Names[Counter]:
+    return Names("counter", (as_typed(each, each.name) for each in sheet.belongings.counters))
+
+
+def spend(table: Table, character: Character, counter: Counter, amount: int = 1) -> Character:
+    """Refused if too few are left. Gives the character as it now is."""
+    return _change(table, character, counter, counter.less(amount))
+
+
+def add(table: Table, request: CounterRequest, name: str | None) -> None:
+    """One that the character has already is changed, and keeps whatever is not given."""
+    character = roster.acting(table, name, originals=True)
+    title, most = clean_name(request.name), limits.within("max", request.max, lowest=1)
+    if slug(title) in (*character.sheet.figures(), *PURSE):
+        raise Refusal("counter-is-a-figure", name=title)
+    old = belongings.called(character.sheet.belongings.counters, title)
+    counter = Counter(
+        title,
+        most,
+        most,
+        request.refill or (old.refill if old else Refill.NEVER),
+        clean_text(request.does) if request.does else old.does if old else "",
+    ).as_spent_as(old)
+    if request.left is not None:
+        counter = replace(counter, left=limits.within("left", request.left, 0, most))
+    powers.check(table, character, counter.does)
+    _change(table, character, old, counter)
+
+
+def remove(table: Table, typed: str, name: str | None) -> None:
+    character = roster.acting(table, name, originals=True)
+    _change(table, character, names(character.sheet).pick(typed), None)
+
+
+def top_up(table: Table, typed: str, amount: int | None, name: str | None) -> None:
+    character = roster.acting(table, name)
+    counter = names(character.sheet).pick(typed)
+    if counter.left == counter.max:
+        raise Refusal("counter-full", name=counter.name)
+    more = counter.max if amount is None else limits.within("amount", amount, lowest=1)
+    _change(table, character, counter, counter.refilled(more))
+
+
+def refill(table: Table, characters: Iterable[Character], when: Refill) -> None:
+    for character in characters:
+        old = character.sheet.belongings.counters
+        new = tuple(each.refilled() if each.refill is when else each for each in old)
+        if filled := tuple(now for was, now in zip(old, new, strict=True) if now != was):
+            _keep(table, character, new)
+            table.tell(CountersRefilled(character.name, filled), reporting.audience_for(character))
+
+
+def time_passes(table: Table, seconds: int, resting: Collection[int]) -> None:
+    if seconds >= NIGHTS_REST:
+        refill(table, map(table.character, sorted(resting)), Refill.DAILY)
+
+
+def scene_ends(table: Table) -> None:
+    refill(table, roster.on_stage(table), Refill.SCENE)
+
+
+def after_command(table: Table) -> None:
+    # Cases belong to a mode, which no feature imports. An event's tag never changes.
+    if any(getattr(told.event, "tag", None) == "case-ended" for told in table.told):
+        refill(table, roster.on_stage(table), Refill.CASE)
+
+
+def _change(
+    table: Table, character: Character, before: Counter | None, after: Counter | None
+) -> Character:
+    counters = table.character(character.id).sheet.belongings.counters
+    if after:
+        counters = belongings.with_counter(counters, after)
+    else:
+        counters = tuple(each for each in counters if each != before)
+    table.tell(CounterChanged(character.name, before, after), reporting.audience_for(character))
+    return _keep(table, character, counters)
+
+
+def _keep(table: Table, character: Character, counters: tuple[Counter, ...]) -> Character:
+    now = table.character(character.id)
+    sheet = replace(now.sheet, belongings=replace(now.sheet.belongings, counters=counters))
+    return table.documents.put(replace(now, sheet=sheet))

@@ -1,0 +1,23 @@
+"""What this feature adds to the bot."""
+
+from bot.features.belongings import awards, commands, counters, render, unpacking
+from bot.features.characters.editing import SHEET_WRITTEN
+from bot.table import hooks
+from bot.table.packages import Feature, Help, Role
+
+FEATURE = Feature(
+    home=__package__,
+    commands=(commands,),
+    render=(render,),
+    hooks=(
+        SHEET_WRITTEN.calls(unpacking.unpack),
+        hooks.TIME_PASSED.calls(counters.time_passes),
+        hooks.SCENE_ENDED.calls(counters.scene_ends),
+        hooks.AFTER_COMMAND.calls(counters.after_command),
+        hooks.AFTER_COMMAND.calls(awards.offer_spoils),
+    ),
+    help=(
+        Help(Role.PLAYER, ("use", "counter add", "item list"), place=55),
+        Help(Role.GM, ("award",), place=65),
+    ),
+)

@@ -1,0 +1,141 @@
+"""Items, which pass between characters and the party's pack."""
+
+from dataclasses import dataclass, replace
+
+from bot.core import limits
+from bot.core.names import Names, as_typed
+from bot.core.refusal import Refusal
+from bot.core.text import clean_name, clean_text
+from bot.core.wording import Term, Wording
+from bot.locales.vocabulary import is_word
+from bot.rules import belongings
+from bot.rules.belongings import Item
+from bot.rules.events import Event, Kind
+from bot.table import roster
+from bot.table.audiences import Audience
+from bot.table.documents import Document
+from bot.table.state import ONLY, Character
+from bot.table.table import Table
+
+PACK = "pack"
+
+
+@dataclass(frozen=True)
+class Pack(Document, tag="pack"):
+    items: tuple[Item, ...] = ()
+
+    on_demand = True
+
+    @property
+    def key(self) -> str:
+        return ONLY
+
+
+Holder = Character | Pack
+
+
+@dataclass(frozen=True)
+class ItemMoved(Event, tag="item-moved"):
+    item: Item
+    giver: Wording | None
+    taker: Wording | None
+    used: bool = False
+
+    logged_as = Kind.CHANGES
+
+
+def held_by(holder: Holder) -> tuple[Item, ...]:
+    return holder.items if isinstance(holder, Pack) else holder.sheet.belongings.items
+
+
+def label(holder: Holder) -> Wording:
+    return Term("the-pack") if isinstance(holder, Pack) else holder.name
+
+
+def names(holder: Holder) -> Names[Item]:
+    return Names("item", (as_typed(each, each.name) for each in held_by(holder)))
+
+
+def pack(table: Table) -> Pack:
+    """It is open to the GM and to anyone who has a character."""
+    if not table.is_gm:
+        roster.looked_at(table, None)
+    return table.documents.get(Pack, ONLY) or Pack()
+
+
+def own(table: Table, name: str | None) -> Holder:
+    """What a `character:` option means. For a GM who has no character, the default is the pack."""
+    is_pack = _is_pack(name) if name else table.is_gm and not roster.active(table)
+    return pack(table) if is_pack else roster.acting(table, name, originals=True)
+
+
+def listed(table: Table, name: str | None) -> list[Holder]:
+    if (name is None and not roster.active(table)) or (name and _is_pack(name)):
+        return [pack(table)]
+    return [roster.looked_at(table, name), pack(table)]
+
+
+def add(table: Table, typed: str, count: int, note: str | None, name: str | None) -> None:
+    item = Item(clean_name(typed), _counted(count), clean_text(note) if note else "")
+    move(table, item, item.count, None, own(table, name))
+
+
+def remove(table: Table, typed: str, count: int, name: str | None) -> None:
+    holder = own(table, name)
+    move(table, names(holder).pick(typed), _counted(count), holder, None)
+
+
+def give(table: Table, typed: str, to: str, count: int, name: str | None) -> None:
+    giver, taker = own(table, name), pack(table) if _is_pack(to) else roster.named(table, to)
+    if giver == taker:
+        raise Refusal("item-stays", who=label(giver))
+    move(table, names(giver).pick(typed), _counted(count), giver, taker)
+
+
+def take(table: Table, typed: str, count: int, name: str | None) -> None:
+    taker, shared = roster.acting(table, name), pack(table)
+    move(table, names(shared).pick(typed), _counted(count), shared, taker)
+
+
+def move(
+    table: Table,
+    item: Item,
+    count: int,
+    giver: Holder | None,
+    taker: Holder | None,
+    used: bool = False,
+) -> None:
+    moved = replace(item, count=count)
+    if giver:
+        _keep(table, giver, belongings.less_item(held_by(giver), item, count))
+    if taker:
+        _keep(table, taker, belongings.with_item(held_by(taker), moved))
+    sides = (giver, taker)
+    is_secret = all(isinstance(each, Character) and each.is_npc for each in sides if each)
+    shown = (
+        label(each) if each and (is_secret or _is_known(table, each)) else None for each in sides
+    )
+    event = ItemMoved(moved, next(shown), next(shown), used)
+    table.tell(event, Audience.GM if is_secret else Audience.PUBLIC)
+
+
+def _is_known(table: Table, holder: Holder) -> bool:
+    if isinstance(holder, Pack) or not holder.is_npc:
+        return True
+    return bool(table.fight and table.fight.order.find(holder.id))
+
+
+def _keep(table: Table, holder: Holder, items: tuple[Item, ...]) -> None:
+    if isinstance(holder, Pack):
+        table.documents.put(Pack(items))
+    else:
+        carried = replace(holder.sheet.belongings, items=items)
+        table.documents.put(replace(holder, sheet=replace(holder.sheet, belongings=carried)))
+
+
+def _is_pack(typed: str) -> bool:
+    return is_word(typed, PACK) or is_word(typed, "party")
+
+
+def _counted(count: int) -> int:
+    return limits.within("count", count, lowest=1)

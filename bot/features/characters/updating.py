@@ -1,0 +1,63 @@
+"""Reading a character's sheet again, as after gaining a level."""
+
+from dataclasses import dataclass, replace
+
+from bot.core.refusal import Refusal
+from bot.core.wording import Term, Wording
+from bot.features.characters import editing, importing, reporting
+from bot.rules.belongings import PURSE
+from bot.rules.events import Event, Notice
+from bot.sheets.reader import ATTACKS, GEAR, Reading
+from bot.sheets.updating import laid_over
+from bot.table import roster
+from bot.table.audiences import Audience
+from bot.table.state import Character
+from bot.table.table import Table
+
+
+@dataclass(frozen=True)
+class SheetUpdated(Event, tag="sheet-updated"):
+    who: str
+    texts: tuple[Wording, ...]  # those that changed; the figures are told as any change is
+
+
+@dataclass(frozen=True)
+class FiguresKept(Notice):
+    figures: tuple[Wording, ...]
+
+
+def whose(table: Table, which: str | int | None) -> Character:
+    """By name or, from a form, by id."""
+    if isinstance(which, int):
+        return roster.require_control(table, roster.by_id(table, which))
+    return roster.acting(table, which, originals=True)
+
+
+def from_text(table: Table, text: str, which: str | int | None) -> None:
+    character = whose(table, which)
+    _update(table, character, table.mode.reader.read(character.name, text))
+
+
+def from_file(table: Table, filename: str, data: bytes, name: str | None) -> None:
+    character = whose(table, name)
+    reading, export = importing.read_file(table, filename, data, character.name)
+    if export:  # its wounds and belongings are those of another day
+        sheet = reading.sheet
+        bare = type(sheet)(sheet.name, sheet.stats, sheet.details, weapons=sheet.weapons)
+        reading = replace(reading, sheet=bare)
+    _update(table, character, reading)
+
+
+def _update(table: Table, character: Character, reading: Reading) -> None:
+    reader, old, new = table.mode.reader, character.sheet, reading.sheet
+    if new == reader.sheet_type(new.name):
+        raise Refusal("sheet-unreadable", example=table.mode.term("example-sheet"))
+    sheet = laid_over(reader, old, new)
+    rewritten = (key for key, text in new.details.items() if old.details.get(key) != text)
+    texts = [old.label(key) for key in rewritten if key != GEAR]
+    texts += [Term(f"stat-{ATTACKS}")] if sheet.weapons != old.weapons else []
+    table.tell(SheetUpdated(character.name, tuple(texts)), reporting.audience_for(character))
+    editing.store(table, replace(character, sheet=sheet))
+    editing.tell_reading(table, table.character(character.id), reading)
+    if kept := [key for key in old.stats if key not in new.stats and key not in PURSE]:
+        table.tell(FiguresKept(tuple(map(old.label, kept))), Audience.CALLER)

@@ -1,0 +1,103 @@
+"""What a character carries and uses up, in any mode."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import TypeVar
+
+from bot.core import limits
+from bot.core.refusal import Refusal
+from bot.core.text import fold
+
+XP = "xp"
+GOLD = "gold"
+PURSE = (XP, GOLD)  # plain figures that any sheet may have
+MOST_COUNTERS = 200
+MOST_ITEMS = 200
+
+
+class Refill(StrEnum):
+    NEVER = "never"
+    DAILY = "daily"
+    SCENE = "scene"
+    CASE = "case"
+
+
+@dataclass(frozen=True)
+class Counter:
+    name: str
+    left: int
+    max: int
+    refill: Refill = Refill.NEVER
+    does: str = ""  # such as `heal 1d8+1`
+    granted: bool = False  # by the sheet's rules, and so it changes or goes with the sheet
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.left <= self.max <= limits.NUMBER:
+            raise ValueError(f"{self.name} is no possible counter")
+
+    def less(self, amount: int) -> "Counter":
+        if amount > self.left:
+            raise Refusal("too-few-left", name=self.name, left=self.left, amount=amount)
+        return replace(self, left=self.left - amount)
+
+    def refilled(self, amount: int = limits.NUMBER) -> "Counter":
+        return replace(self, left=min(self.max, self.left + amount))
+
+    def as_spent_as(self, old: "Counter | None") -> "Counter":
+        return replace(self, left=max(0, self.max - (old.max - old.left))) if old else self
+
+
+@dataclass(frozen=True)
+class Item:
+    name: str
+    count: int = 1
+    note: str = ""
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.count <= limits.NUMBER:
+            raise ValueError(f"{self.name} is no possible item")
+
+
+@dataclass(frozen=True)
+class Belongings:
+    counters: tuple[Counter, ...] = ()
+    items: tuple[Item, ...] = ()
+    unpacked: tuple[str, ...] = ()  # what its gear lines have named, so that none is given twice
+
+
+Thing = TypeVar("Thing", bound=Counter | Item)
+
+
+def called(things: Iterable[Thing], name: str) -> Thing | None:
+    wanted = fold(name)
+    return next((each for each in things if fold(each.name) == wanted), None)
+
+
+def with_counter(counters: tuple[Counter, ...], counter: Counter) -> tuple[Counter, ...]:
+    """In the place of any of the same name."""
+    return _with(counters, called(counters, counter.name), counter, MOST_COUNTERS)
+
+
+def with_item(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
+    """Added to any of the same name."""
+    old = called(items, item.name)
+    if old:
+        item = Item(old.name, limits.within("value", old.count + item.count), item.note or old.note)
+    return _with(items, old, item, MOST_ITEMS)
+
+
+def less_item(items: tuple[Item, ...], item: Item, count: int) -> tuple[Item, ...]:
+    if count > item.count:
+        raise Refusal("too-few-left", name=item.name, left=item.count, amount=count)
+    if count == item.count:
+        return tuple(each for each in items if each != item)
+    return _with(items, item, replace(item, count=item.count - count), MOST_ITEMS)
+
+
+def _with(things: tuple[Thing, ...], old: Thing | None, new: Thing, most: int) -> tuple[Thing, ...]:
+    if old:
+        return tuple(new if each == old else each for each in things)
+    if len(things) >= most:
+        raise Refusal("too-many-belongings", limit=most)
+    return (*things, new)

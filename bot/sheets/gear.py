@@ -1,0 +1,66 @@
+"""A sheet's gear line: `2 torches, rope (50 ft.), wand (43 charges), 120 gp`."""
+
+import re
+from dataclasses import dataclass
+
+from bot.core import limits
+from bot.core.text import one_line, shorten, split_items
+from bot.locales.vocabulary import is_word
+from bot.rules.belongings import GOLD, Counter, Item
+from bot.sheets.scanning import key_for
+
+_COUNT = r"(?P<count>[1-9][0-9]{0,2}(?:[,.][0-9]{3}){1,2}|[1-9][0-9]{0,8})"
+_NAME = r"(?P<name>.+?)"
+_ASIDE = re.compile(r"(?P<rest>[^()]+?) ?\((?P<note>[^()]+)\)")
+_LEFT_OF = re.compile(rf"{_NAME}:? \(?(?P<left>[0-9]{{1,9}})/{_COUNT}(?: (?P<unit>\w+))?\)?")
+_CHARGES = re.compile(rf"{_NAME} \({_COUNT} (?P<unit>\w+)\)")
+# A bare number at the end is no count: `Colt 45`.
+_COUNTED = tuple(
+    re.compile(form, re.IGNORECASE)
+    for form in (
+        rf"{_COUNT} ?[x×]? {_NAME}",
+        rf"{_NAME} \(?[x×] ?{_COUNT}\)?",
+        rf"{_NAME} ?\({_COUNT}\)",
+    )
+)
+
+
+@dataclass(frozen=True)
+class Coins:
+    gold: int
+
+    name = GOLD
+
+
+def read_gear(line: str) -> list[Item | Counter | Coins]:
+    return [_thing(shorten(one_line(each), limits.TEXT_LENGTH)) for each in split_items(line)]
+
+
+def _thing(text: str) -> Item | Counter | Coins:
+    charged = _LEFT_OF.fullmatch(text) or _CHARGES.fullmatch(text)
+    if charged and is_word(charged["unit"] or "charges", "charges"):
+        left = int(charged.groupdict().get("left") or _count(charged))
+        return Counter(_name(charged["name"]), left, max(left, _count(charged)))
+    note = ""
+    if not _counted(text) or (_ASIDE.fullmatch(text) and text[0].isdigit()):
+        aside = _ASIDE.fullmatch(text)
+        text, note = (aside["rest"], aside["note"]) if aside else (text, "")
+    found = _counted(text)
+    name, count = (found["name"], _count(found)) if found else (text, 1)
+    if found and key_for(name, [GOLD]):
+        return Coins(count)
+    return Item(_name(name), count, note or (name if name != _name(name) else ""))
+
+
+def _counted(text: str) -> re.Match[str] | None:
+    found = next(filter(None, (form.fullmatch(text) for form in _COUNTED)), None)
+    is_measure = found and text[0].isdigit() and is_word(found["name"].split()[0], "measure")
+    return None if is_measure else found
+
+
+def _count(found: re.Match[str]) -> int:
+    return int(re.sub("[,.]", "", found["count"]))
+
+
+def _name(text: str) -> str:
+    return shorten(text, limits.NAME_LENGTH)

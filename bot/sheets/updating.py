@@ -1,0 +1,44 @@
+"""A new reading of a sheet, laid over the one that has been in play."""
+
+from contextlib import suppress
+from dataclasses import fields, replace
+
+from bot.core import limits
+from bot.core.refusal import Refusal
+from bot.rules.belongings import PURSE
+from bot.rules.sheet import Sheet, Stat
+from bot.sheets.reader import Reader
+
+_MERGED = ("name", "stats", "details", "marks")
+
+
+def laid_over(reader: Reader, old: Sheet, new: Sheet) -> Sheet:
+    """What the new sheet says replaces the old. The rest stays, and so does what is spent."""
+    blank = reader.sheet_type(new.name)
+    said = {
+        each.name: value
+        for each in fields(new)
+        if each.name not in _MERGED
+        and (value := getattr(new, each.name)) != getattr(blank, each.name)
+    }
+    sheet = old
+    for key, stat in new.stats.items():
+        if key in PURSE and key in old.stats:
+            continue
+        with suppress(Refusal):  # so that the mode sees it set, and forgets that it was lacking
+            sheet = reader.with_figure(sheet, key, str(stat.value))
+        sheet = sheet.with_stat(key, _as_spent_as(stat, old.stats.get(key)))
+    if len(sheet.stats) > max(limits.SHEET_FIGURES, len(old.stats), len(new.stats)):
+        raise Refusal("too-many-figures", limit=limits.SHEET_FIGURES)
+    marks = tuple(dict.fromkeys((*old.marks, *new.marks)))
+    return replace(sheet, **said, details={**old.details, **new.details}, marks=marks)
+
+
+def _as_spent_as(new: Stat, old: Stat | None) -> Stat:
+    if old is None or old.max is None or (new.max is None and old.value >= old.max):
+        return new
+    most = new.value if new.max is None else new.max  # a score has a maximum only while lowered
+    if new.die:
+        return replace(new, value=most if old.value == old.max else min(old.value, most))
+    # A smaller maximum empties a pool at worst: it kills nobody.
+    return replace(new, value=max(most - (old.max - old.value), min(old.value, 0)), max=most)
