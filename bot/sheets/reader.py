@@ -96,7 +96,7 @@ class Reader(ABC):
 
     @property
     def texts(self) -> tuple[str, ...]:
-        return (*self.details, ATTACKS, PORTRAIT)
+        return tuple(dict.fromkeys((*self.details, GEAR, ATTACKS, PORTRAIT)))
 
     def assign(self, sheet: Sheet, entry: Entry) -> Sheet:
         key, value = entry.key, entry.value
@@ -107,7 +107,7 @@ class Reader(ABC):
             return replace(sheet, weapons=weapons)
         if key == PORTRAIT:
             return _with_portrait(sheet, value.strip().strip("<>"))
-        if key in self.details:
+        if key in self.texts:
             limit = GEAR_LENGTH if key == GEAR else limits.TEXT_LENGTH
             return replace(sheet, details={**sheet.details, key: clean_text(value, limit)})
         if key in PURSE:  # `3,000/5,000` is the experience so far, and the next level's
