@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from bot.core import limits
 from bot.core.refusal import Refusal
-from bot.features.fights.turn_actions import PLAYERS_DEAL_DAMAGE
 from bot.features.rolls import harm, rolling
 from bot.features.rolls.harm import HarmRequest
 from bot.locales.vocabulary import is_word
@@ -16,6 +15,7 @@ from bot.table.table import Table
 
 MOST_AT_ONCE = 20
 _HEALS, _HURTS = "heals", "hurts"
+_THE_GMS = ("healing-is-the-gms", "damage-is-the-gms")
 
 
 @dataclass(frozen=True)
@@ -33,25 +33,34 @@ def check(table: Table, character: Character, does: str) -> None:
 
 def apply(table: Table, user: Character, does: str, times: int, targets: str | None) -> None:
     verb, amount = _parts(does)
-    if verb is _HURTS and targets is None:
+    if verb == _HURTS and targets is None:
         raise Refusal("use-needs-targets")
-    if verb is None or (verb is _HURTS and not (table.is_gm or table.is_on(PLAYERS_DEAL_DAMAGE))):
-        if does or targets:
-            aimed = roster.targets(table, targets) if targets else []
-            is_open = all(map(roster.combatants(table, table.fight).__contains__, _npcs(aimed)))
-            audience = Audience.PUBLIC if is_open and not user.is_npc else Audience.GM
-            table.tell(LeftToGm(does, tuple(each.name for each in aimed)), audience)
-        return
-    repeated = " + ".join([amount] * limits.within("amount", times, 1, MOST_AT_ONCE))
-    request = HarmRequest(targets or user.name, repeated)
-    if verb is _HEALS:
-        harm.heal(table, request)
-    else:
-        harm.damage(table, request)
+    if verb:
+        repeated = " + ".join([amount] * limits.within("amount", times, 1, MOST_AT_ONCE))
+        if _is_applied(table, verb, HarmRequest(targets or user.name, repeated)):
+            return
+    if does or targets:
+        aimed = roster.targets(table, targets) if targets else []
+        fighting = roster.combatants(table, table.fight)
+        is_secret = user.is_npc or any(each.is_npc and each not in fighting for each in aimed)
+        left = LeftToGm(does, tuple(each.name for each in aimed))
+        table.tell(left, Audience.GM if is_secret else Audience.PUBLIC)
 
 
-def _npcs(characters: list[Character]) -> list[Character]:
-    return [each for each in characters if each.is_npc]
+def _is_applied(table: Table, verb: str, request: HarmRequest) -> bool:
+    """False where only the GM may heal, or deal damage."""
+    roll_back = table.savepoint()
+    try:
+        if verb == _HEALS:
+            harm.heal(table, request)
+        else:
+            harm.damage(table, request)
+    except Refusal as refusal:
+        if refusal.key not in _THE_GMS:
+            raise
+        roll_back()
+        return False
+    return True
 
 
 def _parts(does: str) -> tuple[str | None, str]:

@@ -31,14 +31,20 @@ async def test_loot_from_an_unseen_npc_does_not_name_it(pulp):
     assert "Cultist" not in reply.public
 
 
-async def test_a_gear_line_becomes_belongings_and_is_not_given_twice(pulp):
+async def test_a_gear_line_becomes_belongings_and_is_not_given_twice(du):
     sheet = "Health 5/9\\nEquipo: 2 tónicos (cura 1d6), cuerda, Linterna 3/6, 40 po"
-    await pulp(f'cid: /character create name:Cy sheet:"{sheet}"', "dice d6=2")
-    await pulp("cid: /use name:tonico", "cid: /item give name:cuerda to:Irene")
-    await pulp(f'cid: /character update sheet:"{sheet}, mapa"')
-    stats = (await pulp.export("Cy"))["stats"]
+    await du(f'cid: /character create name:Cy sheet:"{sheet}"', "dice d6=2")
+    await du("cid: /use name:tonico", "cid: /item give name:cuerda to:Dirk")
+    await du(f'cid: /character update sheet:"{sheet}, mapa"')
+    stats = (await du.export("Cy"))["stats"]
     assert [stats[key]["value"] for key in ("health", "linterna", "gold")] == [7, 3, 40]
-    assert await carried(pulp, "Cy") == {"tónicos": 1, "mapa": 1}
+    assert await carried(du, "Cy") == {"tónicos": 1, "mapa": 1}
+
+
+async def test_healing_that_is_the_gms_to_give_spends_the_item_and_is_left_to_them(pulp):
+    await pulp('ana: /item add name:Tonic note:"heal 1d6"', "gm: /damage targets:Irene amount:4")
+    assert "to apply: heal 1d6" in (await pulp("ana: /use name:Tonic")).public
+    assert (await pulp.stat("Irene", "health"), await carried(pulp, "Irene")) == (6, {})
 
 
 async def test_there_is_a_limit_to_items(pulp, monkeypatch):
