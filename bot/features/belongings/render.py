@@ -28,7 +28,7 @@ def _counter_changed(event: CounterChanged, draft: Draft) -> None:
     formatter, before, after = draft.formatter, event.before, event.after
     if after is None:
         what = formatter.say("counter-removed", name=before and before.name)
-    elif before and replace(before, left=after.left) == after:
+    elif before and before.refilled() == after.refilled():
         change = Markup(f"{before.left} → {after.left}/{after.max}")
         what = formatter.join(" ", after.name, change)
     else:

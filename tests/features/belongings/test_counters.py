@@ -12,6 +12,7 @@ async def test_a_counter_is_spent_and_never_goes_below_zero(du):
     assert await du.stat("Dirk", "wand") == 5
     await du("gm: /undo", "ana: /counter add name:wand max:8")
     assert await du.stat("Dirk", "wand") == 5
+    assert "wand **20/23**" in (await du("ana: /counter add name:wand max:23")).public
     await du("ana: /counter remove name:Wand")
     assert "wand" not in (await du.export("Dirk"))["stats"]
 
