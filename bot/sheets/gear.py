@@ -13,7 +13,7 @@ _COUNT = r"(?P<count>[1-9][0-9]{0,2}(?:[,.][0-9]{3}){1,2}|[1-9][0-9]{0,8})"
 _NAME = r"(?P<name>.+?)"
 _ASIDE = re.compile(r"(?P<rest>[^()]+?) ?\((?P<note>[^()]+)\)")
 _LEFT_OF = re.compile(rf"{_NAME}:? \(?(?P<left>[0-9]{{1,9}})/{_COUNT}(?: (?P<unit>\w+))?\)?")
-_CHARGES = re.compile(rf"{_NAME} \({_COUNT} (?P<unit>\w+)\)")
+_CHARGES = re.compile(rf"{_NAME} \((?:(?P<does>[^()]+)[,;] )?{_COUNT} (?P<unit>\w+)\)")
 # A bare number at the end is no count: `Colt 45`.
 _COUNTED = tuple(
     re.compile(form, re.IGNORECASE)
@@ -40,7 +40,8 @@ def _thing(text: str) -> Item | Counter | Coins:
     charged = _LEFT_OF.fullmatch(text) or _CHARGES.fullmatch(text)
     if charged and is_word(charged["unit"] or "charges", "charges"):
         left = int(charged.groupdict().get("left") or _count(charged))
-        return Counter(_name(charged["name"]), left, max(left, _count(charged)))
+        does = charged.groupdict().get("does") or ""
+        return Counter(_name(charged["name"]), left, max(left, _count(charged)), does=does)
     note = ""
     if not _counted(text) or (_ASIDE.fullmatch(text) and text[0].isdigit()):
         aside = _ASIDE.fullmatch(text)

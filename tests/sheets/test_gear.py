@@ -19,6 +19,7 @@ from bot.sheets.gear import Coins, read_gear
         ("Colt 45", Item("Colt 45")),
         ("+1 longsword", Item("+1 longsword")),
         ("wand of light (43 charges)", Counter("wand of light", 43, 43)),
+        ("wand (CL 3rd, 20 charges)", Counter("wand", 20, 20, does="CL 3rd")),
         ("Varita 43/50", Counter("Varita", 43, 50)),
         ("1,200 gp", Coins(1200)),
     ],
