@@ -29,6 +29,7 @@ app = typer.Typer(
 ConfigFile = Annotated[
     Path | None, typer.Option("--config", help="By default config.toml, if there is one.")
 ]
+Unasked = Annotated[bool, typer.Option("--yes", help="Without asking first.")]
 
 
 def _show_version(wanted: bool) -> None:
@@ -154,6 +155,56 @@ def restore(
         f"Restored {settings.database.location}"
         + (f"; what it held is now {aside}" if aside else "")
     )
+
+
+@app.command()
+def departed(
+    servers: Annotated[
+        list[int] | None, typer.Argument(metavar="[SERVER_ID]...", help="By default, all of them.")
+    ] = None,
+    erase: Annotated[bool, typer.Option("--erase", help="Erase them for good.")] = False,
+    yes: Unasked = False,
+    file: ConfigFile = None,
+) -> None:
+    """List the campaigns of servers that have removed the bot, or erase them."""
+    from bot import housekeeping
+
+    async def review() -> None:
+        settings = config.load(file)
+        async with housekeeping.opened(settings) as bot:
+            found = await housekeeping.departures_now(bot, settings.discord)
+            if others := set(servers or ()) - {each.guild_id for each in found}:
+                raise ConfigError(f"server {min(others)} still has the bot, or has no campaign")
+            chosen = [each for each in found if not servers or each.guild_id in servers]
+            for each in chosen:
+                names = ", ".join(map(repr, each.campaigns))
+                typer.echo(f"{each.guild_id}  gone since {each.noticed_at:%Y-%m-%d}  {names}")
+            if not chosen:
+                typer.echo("Every server that has a campaign still has the bot")
+            elif erase and (yes or typer.confirm("Erase these for good?", abort=True)):
+                for each in chosen:
+                    await bot.referee.departures.erase(each)
+                typer.echo("Erased")
+
+    asyncio.run(review())
+
+
+@app.command()
+def erase_user(
+    user_id: Annotated[int, typer.Argument(min=1, max=(1 << 63) - 1)],
+    yes: Unasked = False,
+    file: ConfigFile = None,
+) -> None:
+    """Do what /privacy erase does, for someone who can no longer reach the bot."""
+    from bot import housekeeping
+
+    async def erase() -> None:
+        async with housekeeping.opened(config.load(file)) as bot:
+            await housekeeping.erase_person(bot, user_id)
+
+    if yes or typer.confirm(f"Erase {user_id} from every campaign for good?", abort=True):
+        asyncio.run(erase())
+        typer.echo("Erased")
 
 
 @app.command()

@@ -89,6 +89,10 @@ class LimitsConfig(_Section):
     double_tap_seconds: float = Field(default=2, ge=0, le=60)
 
 
+class PrivacyConfig(_Section):
+    erase_departed_after_days: int = Field(default=0, ge=0, le=36_500)
+
+
 class LogConfig(_Section):
     level: Literal["debug", "info", "warning", "error"] = "info"
     format: Literal["text", "json"] = "text"
@@ -103,6 +107,7 @@ class Config(_Section):
     discord: DiscordConfig = DiscordConfig()
     database: DatabaseConfig = DatabaseConfig()
     limits: LimitsConfig = LimitsConfig()
+    privacy: PrivacyConfig = PrivacyConfig()
     log: LogConfig = LogConfig()
 
 
@@ -112,6 +117,7 @@ class _Environment(BaseSettings):
     discord: dict[str, str] = {}
     database: dict[str, str] = {}
     limits: dict[str, str] = {}
+    privacy: dict[str, str] = {}
     log: dict[str, str] = {}
 
 

@@ -12,10 +12,11 @@ import discord
 
 from bot import logs
 from bot.chat.client import Cronista, invite_url
-from bot.config import Config, ConfigError, DiscordConfig
+from bot.config import Config, ConfigError, DiscordConfig, PrivacyConfig
 from bot.core.refusal import Refusal
 from bot.dice.source import SystemDice
 from bot.heartbeat import SECONDS_BETWEEN_BEATS, Heartbeat
+from bot.housekeeping import keep_house
 from bot.reaching import ENDPOINT_IS_SET, cause_of, logged_in, reaching_discord
 from bot.store.location import StoreError
 from bot.store.shards import Shards
@@ -50,7 +51,7 @@ async def serve(config: Config) -> None:
             log.info("Invite the bot with %s", invite_url(bot))
             await bot.sender.post_queue.release_all()
             _calm_the_collector()
-            await _stay_connected(bot, Heartbeat(location, shards.ids))
+            await _stay_connected(bot, Heartbeat(location, shards.ids), config.privacy)
     except Refusal:
         raise StoreError(f"cannot use {location}: the line above says why") from None
     finally:
@@ -87,13 +88,16 @@ def _calm_the_collector() -> None:
     gc.freeze()
 
 
-async def _stay_connected(bot: Cronista, heartbeat: Heartbeat) -> None:
+async def _stay_connected(bot: Cronista, heartbeat: Heartbeat, privacy: PrivacyConfig) -> None:
     stop = asyncio.Event()
     with suppress(NotImplementedError):  # Windows has no such handlers
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
     connection = asyncio.create_task(bot.connect())
     scheduler = asyncio.create_task(bot.scheduler.run(stop))
     beating = asyncio.create_task(_keep_beating(bot, heartbeat, stop))
+    tasks = [connection, scheduler, beating]
+    if 0 in bot.database.shards.ids:  # one process does it for all
+        tasks.append(asyncio.create_task(keep_house(bot, privacy)))
     try:
         await asyncio.wait([connection, beating], return_when=asyncio.FIRST_COMPLETED)
         stop.set()
@@ -105,9 +109,9 @@ async def _stay_connected(bot: Cronista, heartbeat: Heartbeat) -> None:
         fix = _FIXES.get(code, "check discord.gateway_url, and upgrade Cronista")
         raise ConfigError(f"Discord closed the connection for good (code {code}): {fix}") from None
     finally:
-        for task in (connection, scheduler, beating):
+        for task in tasks:
             task.cancel()
-        await asyncio.gather(connection, scheduler, beating, return_exceptions=True)
+        await asyncio.gather(*tasks, return_exceptions=True)
         heartbeat.stop()
 
 

@@ -2,31 +2,8 @@
 
 import pytest
 
-from tests.support import payloads
+from tests.support.direct import send_directly
 from tests.support.host import ANA, CRONISTA, eventually, found_a_table, log_of
-
-DIRECT = 900
-
-
-async def send_directly(discord, user_id, name, **options):
-    """A command typed in a direct message, which has no server and no member."""
-    return await interact_directly(discord, user_id, payloads.command(name, options))
-
-
-async def interact_directly(discord, user_id, what):
-    deliver = discord.deliver
-
-    async def with_no_server(exchange):
-        del exchange.payload["guild_id"]
-        exchange.payload["user"] = exchange.payload.pop("member")["user"]
-        await discord.dispatch("INTERACTION_CREATE", exchange.payload)
-
-    discord.deliver = with_no_server
-    place = {"id": str(DIRECT), "type": 1, "recipients": [payloads.user(user_id)]}
-    exchange = await discord._interact(user_id, 0, place, what)
-    discord.deliver = deliver
-    await discord.answer_to(exchange)
-    return exchange
 
 
 async def test_an_interactions_endpoint_is_a_fault_for_the_doctor_and_in_the_log(host):

@@ -13,7 +13,9 @@ from bot.dice.source import BudgetedDice, Dice
 from bot.engine import commit
 from bot.engine.alarms import Alarms
 from bot.engine.arrivals import Arrivals
+from bot.engine.departures import Departures
 from bot.engine.long_work import LongWork
+from bot.engine.people import People
 from bot.engine.tables import Tables, campaign_of
 from bot.store.database import Database, Unit
 from bot.table.audiences import AddressedEvent
@@ -37,6 +39,8 @@ class Referee:
         self._tables = tables
         self.installed = tables.installed
         self.long_work = LongWork(database)
+        self.people = People(database, tables, self.long_work)
+        self.departures = Departures(database, self.long_work, tables.now)
         self.arrivals = Arrivals(database, tables)
         self.alarms = Alarms(database, tables, self.long_work)
 

@@ -25,7 +25,9 @@ from bot.store.documents import Shelf
 from bot.store.location import Location
 from bot.store.models import FactRow
 from bot.store.outbox import Outbox
+from bot.store.people import People
 from bot.store.record import Entries
+from bot.store.servers import Servers
 from bot.store.shards import UNSHARDED, Shards
 
 log = logging.getLogger(__name__)
@@ -53,6 +55,14 @@ class Unit:
 
     def entries(self, campaign_id: int) -> Entries:
         return Entries(self._connection, campaign_id, lambda: await_(self._database.give_way()))
+
+    @property
+    def people(self) -> People:
+        return People(self._connection)
+
+    @property
+    def servers(self) -> Servers:
+        return Servers(self._connection)
 
     def without_waiting(self) -> AbstractContextManager[None]:
         """For a run of writes whose results nobody reads."""

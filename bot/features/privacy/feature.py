@@ -1,5 +1,11 @@
 """What this feature adds to the bot."""
 
-from bot.table.packages import Feature
+from bot.features.privacy import commands, render
+from bot.table.packages import Feature, Help, Role
 
-FEATURE = Feature(home=__package__)
+FEATURE = Feature(
+    home=__package__,
+    commands=(commands,),
+    render=(render,),
+    help=(Help(Role.VISITOR, ("privacy export", "privacy erase"), place=90),),
+)

@@ -1,0 +1,54 @@
+"""`/privacy`, which works anywhere and covers every server."""
+
+import logging
+
+from discord import app_commands
+
+from bot.chat.interactions import files, replies
+from bot.chat.interactions.handlers import handles
+from bot.chat.interactions.services import Interaction
+from bot.core.volumes import Volumes
+from bot.features.privacy import actions, erasing
+from bot.features.privacy.exporting import dossier
+from bot.features.privacy.render import PersonalFile, write_warning
+from bot.table.posts import Message
+
+log = logging.getLogger(__name__)
+privacy = app_commands.Group(name="privacy", description="…")
+
+
+@privacy.command()
+async def export(interaction: Interaction) -> None:
+    caller, formatter = replies.caller_of(interaction), replies.formatter_of(interaction)
+    people = interaction.client.referee.people
+    with Volumes(files.LARGEST_UPLOAD) as volumes:
+        file = PersonalFile(volumes, caller.language)
+        await replies.in_time(interaction, people.study(caller, lambda t: file.add(dossier(t))))
+        file.close()
+        note = formatter.say("your-data" if volumes.files else "no-data")
+        await replies.tell(interaction, [Message(note)], *files.uploads("my-data", "json", volumes))
+
+
+@privacy.command()
+async def erase(interaction: Interaction) -> None:
+    await replies.show(interaction, None, write_warning)
+
+
+@handles(actions.ERASE_ME)
+async def _erase(interaction: Interaction) -> None:
+    people, user_id = interaction.client.referee.people, interaction.user.id
+    formatter = replies.formatter_of(interaction)
+    await replies.in_time(interaction, people.note_request(user_id))
+    # It is noted, so a failure from here on only delays it.
+    try:
+        await replies.in_time(interaction, people.erase(user_id, erasing.eraser_for))
+        note = formatter.say("data-erased")
+    except Exception:
+        log.exception("Could not finish erasing a person's data, and will try again within an hour")
+        note = formatter.say("erasure-delayed")
+    await replies.tell(interaction, [Message(note)])
+
+
+@handles(actions.TAKE_OVER)
+async def _take_over(interaction: Interaction) -> None:
+    await replies.act(interaction, erasing.take_over)

@@ -1,0 +1,71 @@
+"""Taking a person out of a campaign, and leaving it fit to play."""
+
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from bot.core.refusal import Refusal
+from bot.core.stored import Stored
+from bot.features.campaigns import settings
+from bot.features.privacy.person import Person, find
+from bot.features.privacy.redaction import ERASED, GONE, Author, Redaction
+from bot.rules.events import Event, Notice
+from bot.table import directory
+from bot.table.documents import Document
+from bot.table.state import Character
+from bot.table.table import Table
+
+S = TypeVar("S", bound=Stored)
+
+
+@dataclass(frozen=True)
+class SomeoneLeft(Notice):
+    characters: tuple[str, ...]  # that have passed to the GM
+    gms: tuple[int, ...]
+    was_gm: bool
+
+
+@dataclass(frozen=True)
+class Eraser:
+    person: Person
+    name: str = ERASED
+
+    def from_event(self, event: Event, about: tuple[int, ...], by: int | None) -> Event:
+        author = Author.THEM if by == self.person.id else Author.ANOTHER
+        left: Event = Redaction(self.person, author, about).of(event)
+        return left
+
+    def from_value(self, value: S) -> S | None:
+        left: S = Redaction(self.person).of(value)
+        if left is GONE or _key(left) != _key(value):
+            return None
+        if isinstance(left, Character) and left.is_npc and left.player:
+            return replace(left, lent_to=None)  # only the GM can act for an NPC
+        return left
+
+    def hand_over(self, before: Table, after: Table) -> None:
+        theirs = (each for each in directory.players(before) if each.owner == self.person.id)
+        passed = tuple(after.character(each.id).name for each in theirs if not each.retired)
+        was_gm = self.person.id in before.settings.gms
+        if was_gm and not after.settings.gms:  # nobody is chased until there is one to ask
+            after.documents.put(replace(after.settings, paused=True))
+        if passed or was_gm:
+            after.tell(SomeoneLeft(passed, after.settings.gms, was_gm))
+
+
+def eraser_for(table: Table, user_id: int) -> Eraser:
+    return Eraser(find(table, user_id))
+
+
+def take_over(table: Table) -> None:
+    """Of a campaign that has no GM. It shows every secret, so it is not for just anyone."""
+    if table.settings.gms or table.caller.user_id is None:
+        raise Refusal("has-a-gm-again")
+    if not table.caller.manages_server:
+        raise Refusal("managers-take-over")
+    settings.set_gm(table, table.caller.user_id, is_bot=False, remove=False)
+    if table.settings.paused:
+        settings.set_paused(table, paused=False)
+
+
+def _key(value: Stored) -> int | str | None:
+    return value.key if isinstance(value, Document) else None

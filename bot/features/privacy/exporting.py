@@ -1,0 +1,62 @@
+"""All that one campaign keeps about the caller: what erasing them would change."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from bot.core.stored import Json
+from bot.features.characters import sheet_views
+from bot.features.privacy.erasing import Eraser, eraser_for
+from bot.table import directory, roster
+from bot.table.audiences import AddressedEvent, Viewer
+from bot.table.record import Filter, Passage
+from bot.table.state import Player
+from bot.table.table import Table
+
+
+@dataclass(frozen=True)
+class Dossier:
+    user_id: int
+    campaign: str
+    family: str
+    is_gm: bool
+    player: Player | None
+    sheets: list[Json]
+    passages: Iterator[Passage]  # without the secrets that are kept from them
+
+
+def dossier(table: Table) -> Dossier:
+    user_id = table.caller.user_id or 0
+    eraser = eraser_for(table, user_id)
+    theirs = (
+        each.id
+        for each in directory.search(table)
+        if each.id in eraser.person.characters or each.player == user_id
+    )
+    known = (
+        each for each in directory.characters(table, theirs) if roster.may_look_at(table, each)
+    )
+    return Dossier(
+        user_id,
+        table.settings.name,
+        table.mode.family,
+        table.is_gm,
+        table.documents.get(Player, user_id),
+        [sheet_views.export(table, each.name) for each in known],
+        _passages(table, eraser),
+    )
+
+
+def _passages(table: Table, eraser: Eraser) -> Iterator[Passage]:
+    user_id = eraser.person.id
+    viewer = Viewer(user_id, table.is_gm, table.record.rooms_known_to(table.caller))
+
+    def concerns_them(told: AddressedEvent, by: int | None) -> bool:
+        if user_id in (by, *told.readers):
+            return True
+        return eraser.from_event(told.event, told.about or (), by) != told.event
+
+    for passage in table.record.stream(Filter()):
+        seen = passage.as_seen_by(viewer).told
+        told = tuple(each for each in seen if concerns_them(each, passage.user_id))
+        if told or passage.user_id == user_id:
+            yield replace(passage, told=told)

@@ -1,0 +1,93 @@
+"""What each stored field holds of a person. A test fails until a new text field is listed here.
+
+A field is named as `Class.field`, for that class and its subclasses, or bare for any class that has
+no line of its own. A nested value is followed without being listed. So is a number: no other number
+can be equal to a Discord id, so one is erased wherever it is.
+"""
+
+from dataclasses import fields
+from enum import Enum, auto
+from functools import cache
+from types import NoneType
+from typing import NamedTuple, get_args, get_type_hints
+
+
+class Holds(Enum):
+    PERSON = auto()  # ids of users
+    SPEAKER = auto()  # a character's name, or the name of someone who acts without one
+    WORDS = auto()  # typed by whoever acts; in a document, by whoever typed the same in an event
+    QUOTATION = auto()  # words, or a value that has some, from an earlier entry
+    WORDS_OR_QUOTATION = auto()  # the event does not say which
+    CHARACTER = auto()  # the character to whom a document belongs
+    SHEET_WORDS = auto()  # words that go with a character, and so are its maker's
+    RENDERED = auto()  # a post's lines, which may have any of the above within them
+    GAME = auto()  # a key, dice, or the name of something in the game. Play needs it, so it stays
+
+
+class Field(NamedTuple):
+    name: str
+    holds: Holds | None
+    is_optional: bool
+
+
+_FIELDS = {
+    Holds.PERSON: """
+        user_id gms owner lent_to pings players readers Wait.owing Illness.shown_to
+        Timer.debts Timer.told
+    """,
+    Holds.SPEAKER: "who by names Card.name",
+    Holds.WORDS: """
+        text title benefit reveal Series.label Posted.parts SheetEdited.value Illness.detail
+        Fight.notes Fight.declared Fight.readied
+    """,
+    Holds.QUOTATION: "Undone.act Searched.found CluesDropped.clues BenefitBought.reveal",
+    Holds.WORDS_OR_QUOTATION: "BenefitBought.benefit",
+    Holds.CHARACTER: "Character.id Character.copy_of Macros.character",
+    Holds.SHEET_WORDS: """
+        Sheet.details Macros.dice Mind.crumbled PillarCrumbled.pillar Posted.portrait
+    """,
+    Holds.RENDERED: "Message.text Card.text Card.portrait",
+    Holds.GAME: """
+        name key ability label target targets source kind stat weapon device notation damage dice
+        after amount condition patient resource types what
+
+        Settings.mode Settings.timezone Settings.switches RuleChanged.value Timer.subject
+        PartsReceived.sent_as Post.reply_token Control.custom_id Control.options Card.footer
+        Sheet.stats Sheet.marks SheetChanged.gained SheetChanged.lost SheetEdited.field
+        Result.pieces DamageRolled.note DamageShared.shares EffectBegan.kept_the_gms
+        EnemyFares.word TimePassed.resting
+
+        ContestBegan.first ContestBegan.second ContestEnded.winner ContestBegan.beside_second
+        ContestEnded.beside_winner ContestJoined.quarry GroupFormed.leader GroupFormed.others
+        Illness.ability_name Investigator.idle_seconds ReactionSuggested.reaction
+
+        Attack.extra_damage Attack.note Attack.qualities Channel.energy Creature.armour_bonuses
+        Creature.creature_type Creature.feats Creature.immune Creature.lacks Creature.provisos
+        Creature.regeneration_stopped_by Creature.seen Creature.size Creature.spells_today
+        Creature.subtypes Creature.traits Creature.vulnerable DisorderGained.instead_of
+        Lowering.score Reduction.bypassed_by Rested.counsellor Rider.proviso Rider.save Spell.note
+        Spell.per
+
+        DeviceChanged.change HazardChanged.exempt HazardChanged.hazard SanityDieChosen.attribute
+    """,
+}
+DECLARED = {field: holds for holds, fields in _FIELDS.items() for field in fields.split()}
+
+
+def declaration_of(kind: type, field: str) -> str | None:
+    candidates = (*(f"{each.__name__}.{field}" for each in kind.__mro__), field)
+    return next((each for each in candidates if each in DECLARED), None)
+
+
+@cache
+def _layout(kind: type) -> tuple[Field, ...]:
+    hints = get_type_hints(kind)
+    return tuple(
+        Field(name, DECLARED.get(declaration_of(kind, name) or ""), NoneType in get_args(hint))
+        for name, hint in ((each.name, hints[each.name]) for each in fields(kind))
+    )
+
+
+def fields_of(value: object) -> tuple[Field, ...]:
+    kind: type = type(value)
+    return _layout(kind)

@@ -1,0 +1,90 @@
+"""How to know one person within one campaign: by their id, names, characters and words."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, is_dataclass
+from functools import cached_property
+
+from bot.core.text import fold
+from bot.features.characters.editing import CharacterCreated
+from bot.features.privacy.holdings import Holds, fields_of
+from bot.table import directory
+from bot.table.record import Filter
+from bot.table.table import Table
+
+ANYONE = 0  # in place of a character
+_SMALLEST_ID = 1 << 32  # Discord's are all far above it, and the game's numbers all far below
+# Words are known by short runs of them, since a quotation may be cut short and a post wrapped.
+_WORDS_IN_A_RUN, _WORDS_BETWEEN_RUNS = 8, 50
+_BOLD = re.compile(r"\*\*(.+?)\*\*(?!\*)")  # as a post shows who acts
+
+
+@dataclass
+class Person:
+    id: int
+    names: set[str] = field(default_factory=set)
+    characters: set[int] = field(default_factory=set)  # that they made or own
+    _runs: set[int] = field(default_factory=set)  # as hashes, each with whom it was said of
+
+    @property
+    def is_unmistakable(self) -> bool:
+        """Whether any number or digits that equal the id must be it."""
+        return self.id >= _SMALLEST_ID
+
+    @cached_property
+    def in_text(self) -> re.Pattern[str]:
+        bare = f"|(?<![0-9]){self.id}(?![0-9])" if self.is_unmistakable else ""
+        return re.compile(f"<@!?{self.id}>{bare}")
+
+    def learn(self, text: str, about: Iterable[int] = ()) -> None:
+        for words in filter(None, map(_words, (text, *text.splitlines()))):
+            last = max(0, len(words) - _WORDS_IN_A_RUN)
+            for start in (*range(0, last, _WORDS_BETWEEN_RUNS), last):
+                run = words[start : start + _WORDS_IN_A_RUN]
+                self._runs.update(hash((each, run)) for each in (ANYONE, *about))
+
+    def wrote(self, text: str, about: Iterable[int] = (ANYONE,)) -> bool:
+        opening = _words(text)[:_WORDS_IN_A_RUN]
+        return any(hash((each, opening)) in self._runs for each in about)
+
+    def shows_in(self, line: str) -> bool:
+        words = _words(line)
+        return not set(map(fold, self.names)).isdisjoint(map(fold, _BOLD.findall(line))) or any(
+            hash((ANYONE, words[start : start + length])) in self._runs
+            for start in range(len(words))
+            for length in range(1, _WORDS_IN_A_RUN + 1)
+        )
+
+
+def find(table: Table, user_id: int) -> Person:
+    """It streams their entries."""
+    person, listed = Person(user_id), directory.search(table)
+    person.characters.update(each.id for each in listed if each.owner == user_id)
+    for passage in table.record.stream(Filter(user=user_id)):
+        person.names.add(passage.user_name)
+        for told in passage.told:
+            if isinstance(told.event, CharacterCreated):
+                person.characters.update(told.about or ())
+            for text in _typed(told.event):
+                person.learn(text, told.about or ())
+    # Many go by their character's name, which is the game's.
+    person.names -= {"", *(each.name for each in listed)}
+    return person
+
+
+def _typed(value: object, holds: Holds | None = None) -> Iterator[str]:
+    """The words in an event that were typed by whoever acted."""
+    if holds is Holds.QUOTATION:
+        return
+    if isinstance(value, str):
+        yield from [value] if holds in (Holds.WORDS, Holds.WORDS_OR_QUOTATION) else []
+    elif is_dataclass(value):
+        for each in fields_of(value):
+            yield from _typed(getattr(value, each.name), each.holds)
+    elif isinstance(value, Mapping | tuple):
+        for item in value.values() if isinstance(value, Mapping) else value:
+            yield from _typed(item, holds)
+
+
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(fold(text).split())

@@ -1,0 +1,21 @@
+"""The servers that have campaigns here."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Connection, select
+
+from bot.store.facts import Register
+from bot.store.models import CampaignRow
+
+
+class Servers:
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+        self.departed = Register(connection, "departed")  # since they were first missed
+
+    def all(self) -> set[int]:
+        return set(self._connection.scalars(select(CampaignRow.guild_id).distinct()))
+
+    def campaigns_of(self, guild_id: int) -> Sequence[int]:
+        query = select(CampaignRow.id).filter_by(guild_id=guild_id).order_by(CampaignRow.id)
+        return self._connection.scalars(query).all()
