@@ -18,6 +18,7 @@ class Holds(Enum):
     WORDS = auto()  # typed by whoever acts; in a document, by whoever typed the same in an event
     QUOTATION = auto()  # words, or a value that has some, from an earlier entry
     WORDS_OR_QUOTATION = auto()  # the event does not say which
+    MORE_WORDS = auto()  # typed with the value's other words, and perhaps in no event of theirs
     CHARACTER = auto()  # the character to whom a document belongs
     SHEET_WORDS = auto()  # words that go with a character, and so are its maker's
     RENDERED = auto()  # a post's lines, which may have any of the above within them
@@ -37,11 +38,12 @@ _FIELDS = {
     """,
     Holds.SPEAKER: "who by names Card.name",
     Holds.WORDS: """
-        text title benefit reveal Series.label Posted.parts SheetEdited.value Illness.detail
+        text title benefit Series.label Posted.parts SheetEdited.value Illness.detail
         Fight.notes Fight.declared Fight.readied
     """,
-    Holds.QUOTATION: "Undone.act Searched.found CluesDropped.clues BenefitBought.reveal",
+    Holds.QUOTATION: "Undone.act Searched.found CluesDropped.clues",
     Holds.WORDS_OR_QUOTATION: "BenefitBought.benefit",
+    Holds.MORE_WORDS: "Offer.reveal BenefitBought.reveal",
     Holds.CHARACTER: "Character.id Character.copy_of Macros.character",
     Holds.SHEET_WORDS: """
         Sheet.details Macros.dice Mind.crumbled PillarCrumbled.pillar Posted.portrait
@@ -62,6 +64,7 @@ _FIELDS = {
         Illness.ability_name Investigator.idle_seconds ReactionSuggested.reaction
 
         Attack.extra_damage Attack.note Attack.qualities Channel.energy Creature.armour_bonuses
+        Creature.cmb_by_manoeuvre Creature.cmd_by_manoeuvre
         Creature.creature_type Creature.feats Creature.immune Creature.lacks Creature.provisos
         Creature.regeneration_stopped_by Creature.seen Creature.size Creature.spells_today
         Creature.subtypes Creature.traits Creature.vulnerable DisorderGained.instead_of

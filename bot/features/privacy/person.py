@@ -36,12 +36,12 @@ class Person:
         bare = f"|(?<![0-9]){self.id}(?![0-9])" if self.is_unmistakable else ""
         return re.compile(f"<@!?{self.id}>{bare}")
 
-    def learn(self, text: str, about: Iterable[int] = ()) -> None:
+    def learn(self, text: str, about: tuple[int, ...]) -> None:
         for words in filter(None, map(_words, (text, *text.splitlines()))):
             last = max(0, len(words) - _WORDS_IN_A_RUN)
             for start in (*range(0, last, _WORDS_BETWEEN_RUNS), last):
                 run = words[start : start + _WORDS_IN_A_RUN]
-                self._runs.update(hash((each, run)) for each in (ANYONE, *about))
+                self._runs.update(hash((each, run)) for each in about)
 
     def wrote(self, text: str, about: Iterable[int] = (ANYONE,)) -> bool:
         opening = _words(text)[:_WORDS_IN_A_RUN]
@@ -65,19 +65,22 @@ def find(table: Table, user_id: int) -> Person:
         for told in passage.told:
             if isinstance(told.event, CharacterCreated):
                 person.characters.update(told.about or ())
-            for text in _typed(told.event):
-                person.learn(text, told.about or ())
+            for text, holds in _typed(told.event):
+                # What may be another's words is known only where it is said of the same character.
+                anywhere = (ANYONE,) if holds is Holds.WORDS else ()
+                person.learn(text, (*anywhere, *(told.about or ())))
     # Many go by their character's name, which is the game's.
     person.names -= {"", *(each.name for each in listed)}
     return person
 
 
-def _typed(value: object, holds: Holds | None = None) -> Iterator[str]:
+def _typed(value: object, holds: Holds | None = None) -> Iterator[tuple[str, Holds]]:
     """The words in an event that were typed by whoever acted."""
     if holds is Holds.QUOTATION:
         return
     if isinstance(value, str):
-        yield from [value] if holds in (Holds.WORDS, Holds.WORDS_OR_QUOTATION) else []
+        if holds in (Holds.WORDS, Holds.WORDS_OR_QUOTATION):
+            yield value, holds
     elif is_dataclass(value):
         for each in fields_of(value):
             yield from _typed(getattr(value, each.name), each.holds)

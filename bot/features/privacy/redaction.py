@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import Any
 
 from bot.features.privacy.holdings import Holds, fields_of
-from bot.features.privacy.person import Person
+from bot.features.privacy.person import ANYONE, Person
 from bot.rules.events import Event
 
 ERASED = "[…]"
@@ -69,7 +69,9 @@ class Redaction:
             case Holds.WORDS:
                 return author is Author.THEM or (author is Author.UNKNOWN and person.wrote(text))
             case Holds.WORDS_OR_QUOTATION:
-                return author is Author.THEM or person.wrote(text)
+                return author is Author.THEM or person.wrote(text, (ANYONE, *self.about))
+            case Holds.MORE_WORDS:
+                return person.wrote(text)
             case Holds.SHEET_WORDS:
                 return bool(person.characters & set(self.about)) or person.wrote(text, self.about)
         return False
@@ -93,7 +95,8 @@ class Redaction:
         inner = replace(self, about=about) if (about := tuple(filter(None, owners))) else self
         for name, holds, is_optional in layout:
             was = getattr(value, name)
-            left = inner.of(was, holds)
+            goes_too = holds is Holds.MORE_WORDS and was and self._wrote_the_rest(value)
+            left: Any = ERASED if goes_too else inner.of(was, holds)
             if left is was or left == was:
                 continue
             if left is GONE and isinstance(value, Event) and isinstance(was, int):
@@ -105,3 +108,8 @@ class Redaction:
             if left is not GONE:
                 changed[name] = left
         return replace(value, **changed) if changed else value
+
+    def _wrote_the_rest(self, value: Any) -> bool:
+        worded = (Holds.WORDS, Holds.WORDS_OR_QUOTATION)
+        rest = (getattr(value, each.name) for each in fields_of(value) if each.holds in worded)
+        return any(isinstance(each, str) and self.person.wrote(each) for each in rest)

@@ -186,3 +186,14 @@ async def test_it_is_the_same_on_a_server(server):
     ):
         rows = str(await query(server.dsn, f"SELECT * FROM {name}"))
         assert (name, ana in rows, "xyzzy" in rows) == (name, False, False)
+
+
+async def test_what_they_only_took_from_the_gm_stays_the_gms(pulp, erase):
+    await pulp(
+        "gm: /clue offer ability:Occult benefit:Sigil text:Dagon", "bea: press Spend and get it"
+    )
+    await erase("bea")
+    log = (await pulp("gm: /undo", "gm: /log")).private
+    assert ("Sigil" in log, "Dagon" in log) == (True, True)
+    ((offer,),) = pulp.query("SELECT body FROM documents WHERE kind = 'offer'")
+    assert ("Sigil" in offer, "Dagon" in offer) == (True, True)
