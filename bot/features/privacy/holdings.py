@@ -57,13 +57,14 @@ _FIELDS = {
         PartsReceived.sent_as Post.reply_token Control.custom_id Control.options Card.footer
         Sheet.stats Sheet.marks SheetChanged.gained SheetChanged.lost SheetEdited.field
         Result.pieces DamageRolled.note DamageShared.shares EffectBegan.kept_the_gms
-        EnemyFares.word TimePassed.resting
+        EnemyFares.word TimePassed.resting TurnLost.why
 
         ContestBegan.first ContestBegan.second ContestEnded.winner ContestBegan.beside_second
         ContestEnded.beside_winner ContestJoined.quarry GroupFormed.leader GroupFormed.others
         Illness.ability_name Investigator.idle_seconds ReactionSuggested.reaction
 
-        Attack.extra_damage Attack.note Attack.qualities Channel.energy Creature.armour_bonuses
+        Attack.extra_damage Attack.note Attack.qualities Bonus.to Bonus.type Channel.energy
+        Creature.armour_bonuses
         Creature.cmb_by_manoeuvre Creature.cmd_by_manoeuvre
         Creature.creature_type Creature.feats Creature.immune Creature.lacks Creature.provisos
         Creature.regeneration_stopped_by Creature.seen Creature.size Creature.spells_today

@@ -71,7 +71,7 @@ NO_PROSE = """
     ability abilities after aggressor amount authorised character counsellor cr damage device
     disorder duration enemies enemy foe followers helpers levels loss name opponent party resource
     resting second-target shown-to source spends stat surprised target targets their-ability
-    their-spends timezone until using weapon kind pools
+    their-spends timezone until using weapon kind pools with bonuses
 """
 NOT_STORED = {("/campaign rule", "value"), ("/odds", "dice")}
 
