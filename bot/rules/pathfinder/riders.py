@@ -43,6 +43,10 @@ class Span:
     amount: str
     unit_seconds: int
 
+    def __post_init__(self) -> None:
+        if self.unit_seconds < 1:
+            raise ValueError("a span has no length")
+
 
 @dataclass(frozen=True)
 class Consequence:

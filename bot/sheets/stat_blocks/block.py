@@ -9,12 +9,12 @@ from bot.rules.pathfinder.creature import Attack, Creature
 from bot.rules.pathfinder.creature_types import with_what_it_brings
 from bot.rules.pathfinder.figures import SCORES
 from bot.rules.pathfinder.riders import MANOEUVRES
-from bot.sheets.pathfinder_attacks import attacks_in
 from bot.sheets.reader import GEAR, GEAR_LENGTH
 from bot.sheets.scanning import Entry, Page
 from bot.sheets.stat_blocks import defences, features, riders, spells
 from bot.sheets.stat_blocks.arms import in_the_hands_of
 from bot.sheets.stat_blocks.asides import with_aside
+from bot.sheets.stat_blocks.attacks import attacks_in
 from bot.sheets.stat_blocks.fields import ATTACK_LINES, Field, take_fields
 from bot.sheets.stat_blocks.figures import listed_skills, take_figures
 from bot.sheets.stat_blocks.words import LETTER, Omissions, compiled, items, key_of, keys_in

@@ -14,12 +14,13 @@ from bot.sheets.stat_blocks.words import DC, LETTER, any_of, compiled, items, ke
 
 _FEATS = ("power-attack", "deadly-aim", "weapon-finesse", "combat-expertise")
 _SIZE, _TYPE = any_of("size", SIZES), any_of("creature", TYPES)
+SIZE_AND_TYPE = f"{_SIZE} {_TYPE}|{_TYPE} {_SIZE}"
 _ALIGNMENT = r"(?:(?=(?-i:[A-Z]{1,2})\b)<block:alignment>)"
 _KIND = (
-    rf"(?:{_ALIGNMENT} )?(?P<kind>{_SIZE} {_TYPE}|{_TYPE} {_SIZE}"
-    rf"|(?:^|(?<=[;|\0] )|(?<={{ALIGNED}})){_TYPE}(?= ?(?:$|[;|(])))"
+    rf"(?:{_ALIGNMENT} )?(?P<kind>{SIZE_AND_TYPE}"
+    rf"|(?:^|(?<=[;|\0] )|(?<=(?-i:[GNE]) )){_TYPE}(?= ?(?:$|[;|(])))"
     rf"(?: {_ALIGNMENT})?(?: ?\((?P<subtypes>[^()]{{1,200}})\))?(?: {_ALIGNMENT})?"
-).replace("{ALIGNED}", "(?-i:[GNE]) ")
+)
 _LEVELS = rf"(?: ?\([^()]{{0,40}}\))?(?: <block:of> {LETTER}+)? ?([0-9]{{1,2}})(?![\w/]\w*[0-9]|\w)"
 _CLASSES = (
     rf"(?!\0)(?:^|(?<=[;|,:\0]))(?:{LETTER}|[ -]){{0,50}}?<block:class>{_LEVELS}"

@@ -23,7 +23,7 @@ ATTACK_LINES = ("melee", "ranged", "attacks")
 ABILITY = rf"(?P<ability>{UPPER}[^.,;:()\n]{{0,40}})?\(<block:ability-mark>\)"
 _PROSE = ("tactics", "special-abilities", "biography")
 _SECTIONS = ("section", "statistics", *_PROSE)
-_AN_ATTACK = r"\s?:|[^,;]{1,80}?(?:[+-] ?[0-9]|\()"
+_AN_ATTACK = r"\s?:|[^;]{1,80}?(?:[+-] ?[0-9]|\()"
 # The lists, each with what must follow its heading for it to be one.
 _LISTS = {
     "special-attacks": "",
@@ -175,7 +175,7 @@ class _Cutter:
         is_common = key in ("unused", "qualities") and not found[0].isupper()
         if key == "attacks" or (is_common and self._key in ("feats", "gear")):
             return before in ("", ";", "|", "\n") and (self._key != "feats" or key != "attacks")
-        return key != "ranged" or self._key != "feats" or before != ","
+        return key not in ATTACK_LINES or self._key != "feats" or before != ","
 
     def _begins_item(self, found: re.Match[str]) -> bool:
         return self._text[max(0, found.start() - 2) : found.start()].rstrip(" ")[-1:] in "\n;|"

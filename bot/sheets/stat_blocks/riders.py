@@ -200,7 +200,7 @@ def _with_effect(rider: Rider, text: str) -> Rider:
 
 
 def _consequence(piece: str) -> Consequence | None:
-    if points := compiled(_POINTS).fullmatch(piece):
+    if (points := compiled(_POINTS).fullmatch(piece)) and types_in(piece):
         return Consequence(types_in(piece)[0], points["amount"].replace(" ", ""))
     if levels := compiled(_LEVELS).fullmatch(piece):
         return Consequence(NEGATIVE_LEVEL, levels["amount"].replace(" ", ""))

@@ -3,43 +3,48 @@
 from bot.core import limits
 from bot.core.text import normalise, one_line, shorten
 from bot.sheets.scanning import Page
-from bot.sheets.stat_blocks.words import LETTER, compiled
+from bot.sheets.stat_blocks.features import SIZE_AND_TYPE
+from bot.sheets.stat_blocks.words import UPPER, compiled
 
 _TITLE = (
-    r"(?P<name>[^;|:.]{0,80}?)[ ,(-]*<stat:cr>:? ?[0-9]+(?:/[0-9])?\)?"
-    r"(?: ?/ ?[A-Z]{2} [0-9]+)? ?(?:$|[;|]|<stat:xp>)"
+    rf"<stat:name> ?[:=] ?(?P<stated>[^,;|]+)|(?P<name>{UPPER}[^;|:.]{{0,80}}?)?[ ,(-]*"
+    r"<stat:cr>:? ?(?:[0-9]+(?:/[0-9])?|-)\)?(?: ?/ ?[A-Z]{2} [0-9]+)? ?(?:$|[;|]|<stat:xp>)"
 )
-_NAMED = r"<stat:name> ?[:=] ?(?P<name>[^,;|]+)"
+_NAME = rf"{UPPER}[^;:.0-9]{{0,60}}"
 _HIT_POINTS = r"<stat:hp>:? ?[0-9]"
+_INITIATIVE = r"(?:^|[;|] ?)<stat:init>:? ?[+-] ?[0-9]"
+_MOST_LINES_ABOVE = 4  # from a name down to Init come XP, class and type
 
 
 def split_blocks(text: str) -> list[tuple[str, str]]:
     """Each block's name, or "" if it has none, and its text.
 
-    A block begins at `Ghoul CR 1` (on one line or two) or at `Name: Ghoul`, provided that the one
-    before it has had its hit points: a CR in prose, or after a name, begins nothing.
+    Once a block has had its hit points, the next begins at a title (`Ghoul CR 1`, `Name: Ghoul`),
+    or failing that, at the name above a second initiative.
     """
-    blocks: list[tuple[str, list[str]]] = [("", [])]
-    has_hit_points = False
-    for line in normalise(text).splitlines():
-        plain = Page(line).text.strip()
-        title = compiled(_NAMED).match(plain) or compiled(_TITLE).match(plain)
-        if title and not title["name"][:1].islower():
-            name, lines = one_line(title["name"]), blocks[-1][1]
-            above = [] if name else _name_above(lines)
-            name = name or Page("".join(above)).text.strip()
-            if has_hit_points:
-                del lines[len(lines) - len(above) :]
-                blocks.append((name, above))
-                has_hit_points = False
-            elif not blocks[-1][0]:
-                blocks[-1] = (name, lines)
-        if plain:
-            blocks[-1][1].append(line)
-        has_hit_points |= bool(compiled(_HIT_POINTS).search(plain))
-    return [(shorten(name, limits.NAME_LENGTH), "\n".join(each)) for name, each in blocks if each]
+    lines = [line for line in normalise(text).splitlines() if line.strip()]
+    plain = [Page(line).text.strip() for line in lines]
+    names, start = {0: ""}, 0  # by first line
+    hit_points = initiative = -1  # where they were last seen
+    for at, line in enumerate(plain):
+        title, opens = compiled(_TITLE).match(line), bool(compiled(_INITIATIVE).search(line))
+        if title or (opens and (initiative >= start or not names[start])):
+            name = one_line(title["stated"] or title["name"] or "") if title else ""
+            first = at if name else _name_above(plain, at, max(hit_points, initiative))
+            name = name or (plain[first] if first < at else "")
+            if hit_points >= start and (title or name):
+                start = first
+            names[start] = names.get(start) or shorten(name, limits.NAME_LENGTH)
+        initiative = at if opens else initiative
+        hit_points = at if compiled(_HIT_POINTS).search(line) else hit_points
+    ends = [*list(names)[1:], len(lines)]
+    blocks = zip(names.items(), ends, strict=True)
+    return [(name, "\n".join(lines[first:end])) for (first, name), end in blocks if first < end]
 
 
-def _name_above(lines: list[str]) -> list[str]:
-    name = compiled(rf"{LETTER}[^;:.0-9]{{0,60}}")
-    return [line for line in lines[-1:] if name.fullmatch(Page(line).text.strip())]
+def _name_above(lines: list[str], at: int, after: int) -> int:
+    """The nearest line that is only a name, or else this one."""
+    no_name = compiled(f"{SIZE_AND_TYPE}|^<block:section,statistics,tactics>")
+    above = range(at - 1, max(after, at - 1 - _MOST_LINES_ABOVE), -1)
+    names = (each for each in above if compiled(_NAME).fullmatch(lines[each]))
+    return next((each for each in names if not no_name.search(lines[each])), at)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 
 from bot.core.text import fold, one_line
 from bot.locales.vocabulary import named, written_forms
@@ -39,7 +39,7 @@ def compiled(template: str) -> re.Pattern[str]:
 
 def key_of(text: str, group: str, keys: Iterable[str]) -> str | None:
     """The key that the whole text spells."""
-    folded = fold(text)
+    folded = fold(text).replace("\N{LATIN SMALL LETTER DOTLESS I}", "i")  # as `re` takes it
     plural = group in _COUNTABLE
     return next(
         (
@@ -77,13 +77,15 @@ def without(template: str, text: str) -> str:
     return one_line(compiled(template).sub(" ", text)).strip(" ,;.:/")
 
 
+@lru_cache(maxsize=1024)
 def _singular(folded: str) -> list[str]:
-    return [word.removesuffix("s").removesuffix("e") for word in folded.split()]
+    return [word.rstrip("es") for word in folded.split()]
 
 
 def _spellings(slot: re.Match[str]) -> str:
     group, keys = slot[1], slot[2].split(",")
-    forms = {form.lower() for key in keys for form in (key, *written_forms(f"{group}-{key}"))}
+    forms = {form.lower() for key in keys for form in written_forms(f"{group}-{key}")}
+    forms |= set(keys if group == "stat" else ())  # `Fort` and `touch` are keys
     ending = "(?:e?s)?" if group in _COUNTABLE else ""
     spellings = {tuple(re.findall(r"\w+", form)) for form in forms}
     patterns = (

@@ -80,3 +80,10 @@ async def test_every_disorder_of_a_large_party_gets_its_menu(pathfinder):
 async def test_a_source_with_no_numbers_may_be_the_beginning_of_an_npcs_name(pathfinder):
     assert "Zoog · Will DC 11" in (await pathfinder("gm: /sanity save source:zo")).public
     assert "· zo · Will DC 14" in (await pathfinder("gm: /sanity save source:zo cr:4")).public
+
+
+async def test_a_sheet_that_lacks_a_figure_is_named_and_the_rest_still_roll(pathfinder):
+    await pathfinder('cleo: /character create name:Ada sheet:"hp 9; Will +1"')
+    answer = await pathfinder("dice d20=9,13", "gm: /sanity save cr:4")
+    assert await sanity(pathfinder) == [41, 26]
+    assert "Ada" in answer.text
