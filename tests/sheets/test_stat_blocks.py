@@ -227,6 +227,7 @@ def test_spells_are_read_with_their_uses_and_dcs():
         ("composite longbow (+4 Str)", ("piercing",), 2, True, ()),
         ("2 garras", ("bludgeoning", "slashing"), 0, False, ()),
         ("iron rod (club)", ("bludgeoning",), 1, False, ()),
+        ("bastard sword", ("slashing",), 1, False, ()),
         ("gizmo", (), 1, False, ()),
     ],
 )

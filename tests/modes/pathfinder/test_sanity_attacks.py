@@ -86,4 +86,4 @@ async def test_a_sheet_that_lacks_a_figure_is_named_and_the_rest_still_roll(path
     await pathfinder('cleo: /character create name:Ada sheet:"hp 9; Will +1"')
     answer = await pathfinder("dice d20=9,13", "gm: /sanity save cr:4")
     assert await sanity(pathfinder) == [41, 26]
-    assert "Ada" in answer.text
+    assert "Ada" in answer.messages[0].text
