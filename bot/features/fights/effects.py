@@ -116,8 +116,13 @@ def expire(table: Table, over: Sequence[Effect]) -> None:
         end(table, over.__contains__, {target for each in over for target in each.targets})
 
 
-def expire_by_game_time(table: Table) -> None:
+def expire_outside(table: Table) -> None:
+    """Those whose game time is up, and those on an NPC that has just been removed."""
     home = ongoing.outside(table)
+    touched = table.documents.touched(Character) if home.effects else {}
+    if removed := {int(key) for key, character in touched.items() if character is None}:
+        ongoing.keep(table, home, (each.sparing(removed) for each in home.effects))
+        home = ongoing.outside(table)
     expire(table, [e for e in home.effects if effect_clock.seconds_left(table, home, e) == 0])
 
 

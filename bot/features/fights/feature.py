@@ -13,7 +13,7 @@ FEATURE = Feature(
     commands=(commands,),
     render=(events, effect_posts, tracker),
     hooks=(
-        hooks.MOVE_ON.calls(effects.expire_by_game_time),
+        hooks.MOVE_ON.calls(effects.expire_outside),
         hooks.CONDITIONS.calls(effects.conditions),
         hooks.MOVE_ON.calls(flow.advance_all),
         hooks.OUTDATED_PINS.calls(outdated),

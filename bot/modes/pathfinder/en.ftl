@@ -183,3 +183,4 @@ no-rage-left = { $who } has no rounds of rage left. Eight hours of rest give the
 cannot-attack = { $who } cannot attack: { $why }. Wait for it to end, or ask the { $gm }.
 no-sneak-attack = The sheet of { $who } gives no sneak attack. Put its dice in `with` instead, as in `flank, 2d6`.
 manoeuvre-deals-no-dice = A manoeuvre deals no damage. Leave the dice and the sneak attack out of `with`.
+stance-is-counted = The AC of { $who } lists { $name }, so the sheet counts it already. To turn it on and off, give the figures without it.

@@ -182,3 +182,4 @@ no-rage-left = A { $who } no le quedan rondas de furia. Ocho horas de descanso l
 cannot-attack = { $who } no puede atacar: { $why }. Espera a que termine, o consulta al { $gm }.
 no-sneak-attack = La ficha de { $who } no indica ataque furtivo. Pon sus dados en `con`, como en `flanqueo, 2d6`.
 manoeuvre-deals-no-dice = Una maniobra no causa daño. Quita de `con` los dados y el ataque furtivo.
+stance-is-counted = La CA de { $who } menciona { $name }, así que la ficha ya lo incluye. Para activarlo y desactivarlo, indica los valores sin ello.

@@ -49,6 +49,8 @@ def turn_on(table: Table, character: Character, key: str) -> None:
     if not character.sheet.can_fight:
         raise Refusal("cannot-fight", who=character.name)
     turn_actions.require_unhalted(table, character)
+    if key in sheet_of(character).armour_bonuses:  # as in `AC 15 (+6 armor, -2 rage)`
+        raise Refusal("stance-is-counted", who=character.name, name=buffs.term(key))
     if key == RAGE and binds_caller(table):
         _require_fit_to_rage(table, character)
     stance = Effect(
@@ -79,7 +81,7 @@ def turn_came(table: Table, character: Character) -> None:
 
 
 def time_passes(table: Table, seconds: int, resting: Collection[int]) -> None:
-    raging = [each.cause for each in ongoing.outside(table).effects if each.key == RAGE]
+    raging = [t for e in ongoing.outside(table).effects if e.key == RAGE for t in e.targets]
     for character in ongoing.targets_of(table, raging):
         _rage_on(table, character, seconds // SECONDS_IN_A_ROUND)
     for character in ongoing.targets_of(table, resting if seconds >= NIGHT else ()):
@@ -116,7 +118,7 @@ def _rage_on(table: Table, character: Character, rounds: int) -> None:
     for home in ongoing.homes(table):
         counted = (
             replace(each, tally=max(0, each.tally + owed))
-            if (each.key, each.cause) == (RAGE, character.id)
+            if each.key == RAGE and character.id in each.targets
             else each
             for each in home.effects
         )

@@ -100,3 +100,10 @@ async def test_effects_past_the_limit_are_refused_but_one_may_be_renewed(pathfin
     monkeypatch.setattr(limits, "EFFECTS", 1)
     await pathfinder(SONG, SONG)
     await pathfinder.refused("ana: /effect add name:Tune targets:Lena", "At most 1")
+
+
+async def test_the_effects_of_a_removed_npc_go_with_it(pathfinder, monkeypatch):
+    monkeypatch.setattr(limits, "EFFECTS", 1)
+    await pathfinder("gm: /effect add name:Ward targets:Zoog", "gm: /npc remove name:Zoog")
+    await pathfinder.refused("gm: /effect remove name:Ward", "Ward")
+    await pathfinder(SONG)
