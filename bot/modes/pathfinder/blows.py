@@ -15,7 +15,7 @@ from bot.rules.events import Attacked, Event, Kind
 from bot.rules.options import Defence, Manoeuvre
 from bot.rules.pathfinder import attacks
 from bot.rules.pathfinder.affected import Affected
-from bot.rules.pathfinder.creature import Attack
+from bot.rules.pathfinder.creature import Attack, Creature
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -87,9 +87,9 @@ class Blow:
 
     def manoeuvre(self, kind: Manoeuvre) -> None:
         grapples = kind is Manoeuvre.GRAPPLE
-        guard = attacks.manoeuvre_defence(
-            self._struck.sheet, self._no_dex, self._struck.manoeuvre_defence(self._no_dex)
-        )
+        target = _for_manoeuvre(self._struck.sheet, "cmd", kind)
+        changes = self._struck.manoeuvre_defence(self._no_dex)
+        guard = attacks.manoeuvre_defence(target, self._no_dex, changes)
         holds = grapples and any(
             (each.key, each.cause) == ("grappled", self._attacker.id)
             for each in effects.felt_by(self._table, self._target)
@@ -99,12 +99,14 @@ class Blow:
             *self._striking.manoeuvre(grapples),
             *((_STILL_GRAPPLING,) if holds else ()),
         )
-        bonus = self._attacker.sheet.need("cmb").value
+        bonus = _for_manoeuvre(self._striking.sheet, "cmb", kind).need("cmb").value
         check = attacks.attack_roll(bonus, bonuses, guard, self._table.dice)
-        if self._struck.is_helpless:
+        margin = (check.total or 0) - (check.target or 0)
+        if kind in target.immune:
+            check = replace(check, success=False, natural=False).because([Term("spared-immune")])
+        elif self._struck.is_helpless:
             check = replace(check, success=True, natural=False)
         self._tell(Attacked(self._attacker.name, self._target.name, Term(f"choice-{kind}"), check))
-        margin = (check.total or 0) - (check.target or 0)
         if check.success and self._finds_its_mark() and not holds:
             self._bring_about(kind, max(0, margin))
         elif not check.success and kind is Manoeuvre.TRIP and margin <= _BACKFIRES:
@@ -157,3 +159,9 @@ class Blow:
         confirmation = attacked.confirmation and veil(attacked.confirmation)
         veiled = replace(attacked, check=veil(attacked.check), confirmation=confirmation)
         reporting.tell_veiled(self._table, attacked, veiled)
+
+
+def _for_manoeuvre(sheet: Creature, key: str, kind: Manoeuvre) -> Creature:
+    """With the figure that it gives for that one, as in `CMB +5 (+9 grapple)`."""
+    special = sheet.cmb_by_manoeuvre if key == "cmb" else sheet.cmd_by_manoeuvre
+    return sheet.with_value(key, special[kind]) if kind in special else sheet

@@ -7,7 +7,6 @@ from functools import cache
 from bot.core import limits
 from bot.core.names import Names
 from bot.core.refusal import Refusal
-from bot.features.characters import reporting
 from bot.features.fights import effects, ongoing
 from bot.features.fights.effect_clock import Duration
 from bot.features.fights.parts import EffectRequest, Recipe, as_given
@@ -122,25 +121,12 @@ def as_seen(table: Table, character: Character) -> Creature:
     return standing.as_it_stands(Affected(sheet_of(character), under, as_it_lies=False))
 
 
-def unaffected(table: Table, character: Character) -> Creature | None:
-    creature = affected(table, character)
-    return _with_hit_points(creature.sheet, -creature.hit_points()) if creature.effects else None
-
-
 def tracked(table: Table, character: Character) -> Mapping[str, Stat]:
     stats = character.sheet.stats
     if "ac" not in stats:
         return stats
     creature = Affected(sheet_of(character), ongoing.under(table, character.id), as_it_lies=False)
     return {**stats, "ac": standing.figure(creature, "ac")}
-
-
-def follow_constitution(table: Table, character: Character, before: Sequence[Effect]) -> None:
-    """These hit points are on the sheet itself, since they decide who stands."""
-    sheet = sheet_of(character)
-    gain = affected(table, character).hit_points() - Affected(sheet, before).hit_points()
-    if gain:
-        reporting.update_sheet(table, character, _with_hit_points(sheet, gain))
 
 
 def release_together(table: Table, character: Character, before: Sequence[Effect]) -> None:
@@ -171,14 +157,6 @@ def _end_open(table: Table, character: Character, keys: Collection[str]) -> None
 
 def _has_no_end(effect: Effect) -> bool:
     return effect.ends_in_round is None and effect.ends_at_second is None
-
-
-def _with_hit_points(sheet: Creature, gain: int) -> Creature:
-    """The dead gain none."""
-    if (hp := sheet.stats.get("hp")) is None:
-        return sheet
-    value = hp.value + (gain if sheet.in_play else 0)
-    return sheet.with_stat("hp", replace(hp, value=value, max=hp.max and max(1, hp.max + gain)))
 
 
 def _caster_level(caster: Character | None) -> int:

@@ -1,5 +1,6 @@
 """What the Pathfinder mode adds to the bot."""
 
+from bot.features.characters.editing import SHEET_WRITTEN
 from bot.features.characters.parts import Health, SheetFiles, Sheets
 from bot.features.fights.parts import Combat, EffectRules
 from bot.features.rolls.parts import Checks, Saves
@@ -17,6 +18,7 @@ from bot.modes.pathfinder import (
     sanity,
     sheets,
     stances,
+    vigour,
 )
 from bot.rules.pathfinder import conditions, hit_points, skills
 from bot.sheets import foundry
@@ -40,7 +42,7 @@ PATHFINDER = Mode(
             as_seen=effects.as_seen,
         ),
         SheetFiles(
-            exported=sheets.exported, read_other_json=foundry.read, unaffected=effects.unaffected
+            exported=sheets.exported, read_other_json=foundry.read, unaffected=vigour.unaffected
         ),
         Health(hurt=combat.hurt, heal=combat.heal, options=frozenset({"nonlethal", "temporary"})),
         Checks(
@@ -70,7 +72,8 @@ PATHFINDER = Mode(
         Sanity(save=sanity.sanity_save, rest=recovery.rest, disorder_names=recovery.disorders_of),
     ),
     hooks=(
-        hooks.EFFECTS_CHANGED.calls(effects.follow_constitution),
+        hooks.EFFECTS_CHANGED.calls(vigour.follow_effects),
+        SHEET_WRITTEN.calls(vigour.follow_sheet),
         hooks.EFFECTS_CHANGED.calls(stances.tire_after_rage),
         hooks.EFFECTS_CHANGED.calls(effects.release_together),
         hooks.TURN_CAME.calls(stances.turn_came),

@@ -16,7 +16,7 @@ RULES_OFF = "gm: /campaign rule name:enforce-rules value:off"
 @pytest.fixture
 async def rager(pathfinder):
     """Bruno is level 4 with 3 rounds of rage. The order is Lena, Bruno, Zoog."""
-    for stat, value in (("Level", 4), ("Base Atk", 4), ("+Rage rounds", 3)):
+    for stat, value in (("Level", 4), ("Base Atk", 4), ("Rage rounds", 3)):
         await pathfinder(f'bea: /character set stat:"{stat}" value:{value}')
     await pathfinder("dice d20=15,12,5", "gm: /init start enemies:Zoog")
     return pathfinder
@@ -240,6 +240,32 @@ async def test_a_rage_left_on_runs_out_with_game_time_and_so_does_its_fatigue(ra
     assert (await rager.stat("Bruno", "hp"), await rager.conditions("Bruno")) == (30, set())
 
 
+async def test_a_sheet_written_over_in_a_rage_is_whole_when_it_ends(rager):
+    await rager("bea: /stance name:Rage", 'bea: /character update sheet:"Level 5; hp 36"')
+    assert await rager.stat("Bruno", "hp", "max") == 36 + 10
+    await rager("bea: /character set stat:hp value:20", "bea: /stance name:Rage off:true")
+    assert [await rager.stat("Bruno", "hp", part) for part in ("value", "max")] == [10, 36]
+
+
+async def test_what_a_stat_block_counts_already_is_not_added_again(pathfinder):
+    block = "Level 2; Init +0; AC 11, touch 8, flat-footed 11 (+3 armor, -2 rage); hp 20; Con 16"
+    await pathfinder(f'gm: /npc create name:Orc sheet:"{block}"')
+    await pathfinder('gm: /effect add name:"Mage armor" targets:Orc level:1')
+    assert [await pathfinder.stat("Orc", key) for key in ("ac", "touch")] == [11 + 4 - 3, 8]
+    await pathfinder.refused("gm: /stance name:Rage character:Orc", "counts it already")
+
+
+async def test_a_manoeuvre_uses_the_figures_that_a_stat_block_gives_for_it(pathfinder):
+    block = "Init +0; hp 20; Dex 10; CMB +5 (+9 grapple); CMD 12 (20 vs. grapple, can't be tripped)"
+    await pathfinder(f'gm: /npc create name:Eel sheet:"{block}"', "dice d20=15,12,5")
+    await pathfinder("gm: /init start enemies:Eel")
+    for kind, face in (("trip", 20), ("grapple", 15)):
+        await pathfinder(f"dice d20={face}", f"ana: /attack target:Eel manoeuvre:{kind}")
+    assert await pathfinder.conditions("Eel") == {"flat-footed"}
+    await pathfinder("dice d20=7", "gm: /attack character:Eel target:Lena manoeuvre:grapple")
+    assert await pathfinder.conditions("Lena") == {"grappled"}
+
+
 async def test_a_stance_is_refused_if_it_is_already_so_or_lacks_a_figure(rager):
     await rager.refused("bea: /stance name:Rage off:true", "does not have")
     await rager("bea: /stance name:Deadly")
@@ -249,7 +275,7 @@ async def test_a_stance_is_refused_if_it_is_already_so_or_lacks_a_figure(rager):
 
 async def test_extra_dice_are_not_multiplied_and_concealment_spoils_a_sneak_attack(pathfinder):
     await pathfinder.refused("ana: /attack target:Bruno with:sneak", "no sneak attack")
-    await pathfinder('ana: /character set stat:"+Sneak attack" value:2')
+    await pathfinder('ana: /character set stat:"Sneak attack" value:2')
     await pathfinder(
         "dice d20=19,19 d8=1,1 d4=4 d6=2,3", 'ana: /attack target:Bruno with:"sneak, 1d4"'
     )
