@@ -31,6 +31,7 @@ _FIGURES = (
     *figures.FEATURES,
 )
 _NEVER_NEGATIVE = (figures.LEVEL, *figures.HIT_POINTS, *figures.PROTECTIONS, *figures.FEATURES)
+_RULED_LINE = re.compile("[-=~]{4,}")
 _WEB_DASH = re.compile("&[mn]dash;?")
 
 
@@ -44,12 +45,14 @@ class PathfinderReader(Reader):
     fields_by_stat = ("armour_bonuses", "cmb_by_manoeuvre", "cmd_by_manoeuvre", "provisos")
 
     def read(self, name: str, text: str) -> Reading:
-        block = Block(Page(_WEB_DASH.sub("-", text[: limits.SHEET_TEXT_LENGTH])))
+        block = Block(
+            Page(_RULED_LINE.sub("", _WEB_DASH.sub("-", text[: limits.SHEET_TEXT_LENGTH])))
+        )
         sheet, rejected = self.fill(name, block.entries())
         sheet = block.laid_over(sheet.of(Creature))
         beyond = text[limits.SHEET_TEXT_LENGTH :].strip()
         weighty = (*rejected, *block.omitted.weighty, *([f"…{beyond[:40]}"] if beyond else []))
-        minor = tuple(dict.fromkeys(block.omitted.minor))
+        minor = tuple({fold(each): each for each in block.omitted.minor}.values())
         return Reading(sheet, tuple(dict.fromkeys(weighty)), minor)
 
     def scan(self, page: Page) -> Iterator[Entry]:

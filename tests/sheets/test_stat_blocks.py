@@ -133,7 +133,7 @@ def test_what_a_creature_is_and_what_protects_it():
 def test_what_is_left_out_is_reported_by_weight():
     reading = read(WARDEN)
     assert reading.unread == ("+2 vs. light",)
-    assert {"wail", "reek (10 ft., Will DC 15)", "Acrobatics (+13 jumping)"} <= set(reading.minor)
+    assert {"Wail", "reek (10 ft., Will DC 15)", "Acrobatics (+13 jumping)"} <= set(reading.minor)
     assert not [each for each in reading.minor if "Common" in each or "water" in each]
 
 
@@ -386,3 +386,30 @@ def test_a_garbled_block_is_still_read_and_can_be_stored():
             words[at] = chance.choice(["", "\n", "9" * 12, words[at][:3], chance.choice(words)])
         sheet = read(" ".join(words)).sheet
         assert load(json.loads(json.dumps(dump(sheet))), Creature) == sheet
+
+
+def test_a_character_builders_sheet_is_read_to_its_end():
+    reading = read(
+        "Male dwarf cleric of Ord 2/rogue 3\nLG Medium humanoid (dwarf)\n--------\nDefense\n--------\n"
+        "hp 30 (5d8+5; fast healing 1)\nResist acid 5 fire 10\n--------\nOffense\n--------\n"
+        "Melee +1/+1 double axe +6 (1d8+3/×3) or\n   dagger +5 (1d4+2/19-20)\n"
+        "Cleric Spells Prepared (CL 2nd; concentration +4)\n   1st—bless, doom[D] (DC 13)\n"
+        "--------\nStatistics\n--------\nStr 14, Dex 12\n--------\nSpecial Abilities\n--------\n"
+        "Sneak attack +2d6\nEvasion (Ex) Dodges blasts.\nSkills:\nClimb +4\nEquipment\nrope"
+    )
+    sheet = reading.sheet
+    assert {key: stat.value for key, stat in sheet.stats.items()} == {
+        "hp": 30,
+        "level": 5,
+        "fast-healing": 1,
+        "resist-acid": 5,
+        "resist-fire": 10,
+        "str": 14,
+        "dex": 12,
+        "sneak-attack": 2,
+        "climb": 4,
+    }
+    assert [each.name for each in sheet.weapons] == ["+1/+1 double axe", "dagger"]
+    assert [each.name for each in sheet.spell_lists[0].spells] == ["bless", "doom"]
+    assert (sheet.traits, sheet.details["gear"]) == (("evasion",), "rope")
+    assert (reading.unread, reading.minor) == ((), ())

@@ -34,9 +34,9 @@ _BONUSES = r"[+-] ?[0-9]+(?:\s?/\s?[+-]?[0-9]+)*"
 _CRITICAL = r"(?:[ ,/]+(?:[0-9]{2}-20|[x×][2-9]))*"
 ATTACK = re.compile(
     rf"{_JOINER}(?P<heading>{HEADING})?(?:(?P<count>[0-9]{{1,2}})\s)?"
-    rf"(?P<name>(?:\+[0-9]\s)?{LETTER}(?:{LETTER}|[\s'’/.-]|\+[0-9](?=\s{LETTER}|\s[+-])"
+    rf"(?P<name>(?:\+[0-9](?:/\+[0-9])?\s)?{LETTER}(?:{LETTER}|[\s'’/.-]|\+[0-9](?=\s{LETTER}|\s[+-])"
     rf"|\([^()]{{1,30}}\)(?=[^,;()]{{0,30}}[+-][0-9])){{0,63}}?)??"
-    rf":?\s?(?:(?P<bonuses>{_BONUSES})(?P<manner>(?:\s{LETTER}+){{0,4}}?))?"
+    rf"[:,]?\s?(?:(?P<bonuses>{_BONUSES})(?P<manner>(?:\s{LETTER}+){{0,4}}?))?"
     rf"(?:\s?(?=\()(?P<effect>{ASIDE})(?!\s?[+-][0-9])"
     rf"|(?<=[0-9]),?\s(?P<bare>[0-9]+d{AMOUNT}{_CRITICAL}))",
     re.IGNORECASE,

@@ -66,6 +66,8 @@ class Block:
         sheet = features.with_level(features.with_kind(sheet, self._page), self._page, hit_dice)
         for figure in self._figures:
             sheet = with_aside(sheet, figure, self.omitted) if figure.aside else sheet
+        for item in items(hit_dice):
+            sheet = defences.with_defence(sheet, item) or sheet
         for field in self._fields:
             sheet = self._with_field(sheet, field)
         for text in self._page.unread():
@@ -86,11 +88,22 @@ class Block:
             for item in items(field.text):
                 sheet = self._with_item(sheet, item, field)
         elif field.key == "special-abilities":
-            self._accounts += riders.abilities_in(field.text)
+            sheet = self._with_abilities(sheet, field)
         elif field.key == "feats":
             sheet = features.with_feats(sheet, field.text)
         elif field.key in ("spells", "row"):
             sheet = _with_spells(sheet, field)
+        return sheet
+
+    def _with_abilities(self, sheet: Creature, field: Field) -> Creature:
+        """Players list theirs with no prose, and a name such as `Evasion (Ex)` says it all."""
+        listed, accounts = riders.abilities_in(field.text)
+        for item in items(listed, r"[,;\n]"):
+            sheet = self._with_item(sheet, item, field)
+        for account in accounts:
+            changed = _with_anything(sheet, account.name)
+            self._accounts += [] if changed else [account]
+            sheet = changed or sheet
         return sheet
 
     def _with_item(self, sheet: Creature, item: str, field: Field) -> Creature:
@@ -99,7 +112,7 @@ class Block:
             return changed
         if field.key == "special-attacks":
             self._accounts.append(riders.account_of(item))
-        elif field.key == "qualities":
+        elif field.key in ("qualities", "special-abilities"):
             self.omitted.minor.append(item)
         elif field.key in ("defensive-abilities", "weaknesses"):
             self.omitted.weighty.append(item)

@@ -49,7 +49,7 @@ def with_reduction(sheet: Creature, text: str) -> tuple[Creature, list[str]]:
 def with_resistances(sheet: Creature, text: str) -> tuple[Creature, list[str]]:
     """`cold 10, fire 5`, or `cold and fire 10`."""
     left, waiting = [], list[str]()
-    for item in items(text, _LIST):
+    for item in items(text, rf"{_LIST}|(?<=[0-9]) (?={_ENERGY} [0-9])"):
         named = keys_in(item.split("(")[0], "damage-type", ENERGY)
         amount = compiled(r"[0-9]{1,3}").search(item.split("(")[0])
         waiting += named

@@ -93,5 +93,6 @@ def with_feature(sheet: Creature, item: str) -> Creature | None:
             uses=int(uses[1]) if uses else None,
         )
         if energy or compiled(r"<block:channel>(?: <block:energy>)?:? ?[(0-9]").match(item):
-            return replace(sheet, channels=(*sheet.channels, channel))
+            others = [each for each in sheet.channels if each.energy == channel.energy]
+            return sheet if others else replace(sheet, channels=(*sheet.channels, channel))
     return None

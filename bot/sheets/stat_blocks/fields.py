@@ -159,7 +159,9 @@ class _Cutter:
     def _ends_prose(self, found: re.Match[str]) -> bool:
         """Under a published block's headings only the next heading does."""
         if self._has_sections and self._key != "biography":
-            return False
+            is_title = self._text.startswith(":", found.end()) or self._stands_alone(found)
+            is_list = bool(found["heading"] or found["spells"]) and self._begins_item(found)
+            return self._key != "tactics" and is_list and is_title
         if self._key == "tactics":
             return bool(compiled(_SCORES_ROW).match(self._text, found.start()))
         return self._begins_item(found) and not compiled(LOWER + "{3}").match(found[0])

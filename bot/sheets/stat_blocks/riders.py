@@ -60,10 +60,11 @@ class Account:
     is_prose: bool = False
 
 
-def abilities_in(prose: str) -> list[Account]:
+def abilities_in(prose: str) -> tuple[str, list[Account]]:
+    """Whatever comes before the first ability, and each of them."""
     found = list(compiled(_BEGINNING).finditer(prose))
     ends = [each.start() for each in found[1:]] + [len(prose)] * bool(found)
-    return [
+    return prose[: found[0].start()] if found else prose, [
         Account(
             one_line(each["ability"] or each["named"] or ""),
             one_line(prose[each.end() : end]),

@@ -23,7 +23,9 @@ ROW = (
 )
 _USES = rf"(?P<uses>[0-9]{{1,2}}) ?/ ?(?P<per>{PERIOD})"
 _COPIES = r"(?:^|(?<=[(,;]) ?|(?<= )[x×])([0-9]{1,2})(?= ?(?:$|[),;]))"
-FOOTNOTE = r"(?-i:(?<=[a-z)])[A-Z]{1,4}\b| [BDM]$)|[†‡]"  # once a superscript: `blessD`
+FOOTNOTE = (
+    r"(?-i:(?<=[a-z)])[A-Z]{1,4}\b| [BDM]$)|[†‡]|\[[A-Z]{1,4}\]"  # once a superscript: `blessD`
+)
 
 
 def read_heading(label: str) -> SpellList:
