@@ -3,6 +3,7 @@
 import inspect
 
 import typer
+from discord.app_commands import ContextMenu
 
 from bot import cli, config
 from bot.chat.interactions.handlers import ControlHandler
@@ -20,6 +21,7 @@ def surface():
             for parameter in command.params
             for flag in parameter.opts
         ],
+        "menus": sorted(each.name for each in installed().offered(ContextMenu)),
         "switches": sorted({switch.key for switch in switches}),
         "controls": sorted(
             f"{handler.action} with {len(inspect.signature(handler.answer).parameters) - 1} numbers"

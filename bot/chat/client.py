@@ -4,6 +4,7 @@ import hashlib
 import json
 import logging
 import re
+from collections.abc import Awaitable
 from typing import Any
 
 import discord
@@ -12,15 +13,15 @@ from bot.chat.delivery.pacer import Pacer
 from bot.chat.delivery.scheduler import Scheduler
 from bot.chat.interactions import controls, replies
 from bot.chat.interactions.admission import Admission
-from bot.chat.interactions.handlers import MessageListener
 from bot.chat.interactions.services import Interaction, Services
-from bot.chat.manifest import manifest
+from bot.chat.listener import Listener
+from bot.chat.manifest import manifest, menus
 from bot.chat.tree import Tree
 from bot.engine.post_queue import PostQueue
 from bot.engine.referee import Referee
 from bot.render.actions import PATTERN
 from bot.store.database import Database
-from bot.table.caller import Caller
+from bot.table.posts import Outcome
 
 log = logging.getLogger(__name__)
 PERMISSIONS = discord.Permissions(
@@ -32,12 +33,20 @@ PERMISSIONS = discord.Permissions(
     attach_files=True,
     pin_messages=True,
 )
+# Without any of these, all the rest still works.
+OPTIONAL_PERMISSIONS = discord.Permissions(
+    manage_webhooks=True,
+    manage_messages=True,
+    create_public_threads=True,
+    create_private_threads=True,
+    manage_threads=True,
+)
 _SYNCED = "synced-commands"
-_WRITTEN_BY_HAND = (discord.MessageType.default, discord.MessageType.reply)
 
 
 def invite_url(client: discord.Client) -> str:
-    return discord.utils.oauth_url(client.application_id or 0, permissions=PERMISSIONS)
+    asked = PERMISSIONS | OPTIONAL_PERMISSIONS
+    return discord.utils.oauth_url(client.application_id or 0, permissions=asked)
 
 
 class Cronista(Services):
@@ -51,15 +60,14 @@ class Cronista(Services):
     ) -> None:
         super().__init__(referee, post_queue, admission, pacer, database.shards)
         self.database = database
-        self._shards_away = set(database.shards.ids)
-        self.scheduler = Scheduler(referee.alarms, self.sender)
+        self.listener = Listener(referee.happenings, self.sender, database.shards.ids)
+        self.scheduler = Scheduler(referee.alarms, self.sender, self.listener)
         self.tree = Tree(self, referee.installed)
-        self._message_listeners = referee.installed.offered(MessageListener)
         self.add_dynamic_items(controls.AnyControl)
 
     async def sync_commands(self, even_unchanged: bool = False) -> None:
         """Discord limits how often commands may be synced, so unchanged ones are left alone."""
-        payload: Any = manifest(self.tree)
+        payload: Any = [*manifest(self.tree), *menus(self.tree)]
         digest = hashlib.sha256(json.dumps([self.application_id, payload]).encode()).hexdigest()
         synced = await self.database.read(lambda unit: unit.fact(_SYNCED))
         if synced == digest and not even_unchanged:
@@ -70,16 +78,20 @@ class Cronista(Services):
 
     @property
     def is_connected(self) -> bool:
-        return not self._shards_away
+        return not self.listener.shards_away
 
     async def on_shard_connect(self, shard_id: int) -> None:
-        self._shards_away.discard(shard_id)
+        self.listener.begin_session(shard_id)
+        await self.scheduler.tick()
 
     async def on_shard_resumed(self, shard_id: int) -> None:
-        self._shards_away.discard(shard_id)
+        self.listener.shards_away.discard(shard_id)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self._shards_away.add(shard_id)
+        self.listener.shards_away.add(shard_id)
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        await self.listener.find_threads(guild)
 
     async def on_interaction(self, interaction: Interaction) -> None:
         custom_id = replies.data_of(interaction).get("custom_id", "")
@@ -88,17 +100,23 @@ class Cronista(Services):
             await controls.dispatch(interaction, custom_id)
 
     async def on_message(self, message: discord.Message) -> None:
-        if not message.author.bot and message.type in _WRITTEN_BY_HAND:
-            caller = Caller(message.channel.id, message.author.id)
-            for listener in self._message_listeners:
-                await self.sender.deliver((await listener.hear(self.referee, caller)).parcels)
+        await self.listener.hear(message)
+
+    async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
+        await self.listener.hear_edit(event.message)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        await self._mind_tracker(event.channel_id, {event.message_id})
+        await self._follow(self.referee.happenings.deleted(event.channel_id, {event.message_id}))
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        await self._mind_tracker(event.channel_id, event.message_ids)
+        await self._follow(self.referee.happenings.deleted(event.channel_id, event.message_ids))
 
-    async def _mind_tracker(self, channel_id: int, deleted: set[int]) -> None:
-        outcome = await self.referee.repost_tracker(channel_id, deleted)
-        await self.sender.deliver(outcome.parcels)
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._follow(self.referee.happenings.channel_gone(event.thread_id, event.parent_id))
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        self.sender.voices.forget(channel.id)
+        await self._follow(self.referee.happenings.channel_gone(channel.id))
+
+    async def _follow(self, happening: Awaitable[Outcome]) -> None:
+        await self.sender.deliver((await happening).parcels)

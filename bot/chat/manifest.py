@@ -6,9 +6,10 @@ line `option-<name>`, described by the command's attribute of that name or else 
 
 from typing import Any
 
-from discord import AppCommandOptionType
+from discord import AppCommandOptionType, AppCommandType
 
 from bot.chat.tree import Tree
+from bot.core.text import slug
 from bot.locales import catalogue
 from bot.locales.catalogue import Language
 
@@ -20,8 +21,15 @@ _NEED_NO_CAMPAIGN = {"help", "inbox", "odds", "privacy", "roll"}
 
 
 def manifest(tree: Tree) -> list[Payload]:
-    payloads = (_placed(each.to_dict(tree)) for each in tree.get_commands())
+    commands = tree.get_commands(type=AppCommandType.chat_input)
+    payloads = (_placed(each.to_dict(tree)) for each in commands)
     return [_command(each, "command", tree.modes) for each in payloads]
+
+
+def menus(tree: Tree) -> list[Payload]:
+    """The entries of a message's menu. `Edit post` is the line `menu-edit-post`."""
+    entries = tree.get_commands(type=AppCommandType.message)
+    return [_placed(e.to_dict(tree)) | _field("name", f"menu-{slug(e.name)}") for e in entries]
 
 
 def _placed(payload: Payload) -> Payload:

@@ -4,10 +4,11 @@ from typing import Any
 
 import discord
 
-from bot.table.posts import Control, Message
+from bot.table.posts import Card, Control, Message
 
 
 def arguments(message: Message) -> dict[str, Any]:
+    """For the bot's own message, but for its files."""
     pinged = [discord.Object(user) for user in message.pings]
     chosen: dict[str, Any] = {
         "content": message.text,
@@ -17,10 +18,25 @@ def arguments(message: Message) -> dict[str, Any]:
         "suppress_embeds": True,  # a link in a user's text must not unfurl
     }
     if card := message.card:
-        embed = discord.Embed(description=card.text).set_footer(text=card.footer)
-        embed.set_author(name=card.name).set_thumbnail(url=card.portrait)
-        chosen |= {"content": None, "embed": embed, "suppress_embeds": False}
+        chosen |= {"content": None, "embeds": framed(card), "suppress_embeds": False}
     return chosen | ({"view": view(message)} if message.controls else {})
+
+
+def framed(card: Card) -> list[discord.Embed]:
+    """In the bot's own message, where prose outside a frame could pass for its words."""
+    frame = discord.Embed(description=card.text).set_author(name=card.name)
+    return [frame.set_thumbnail(url=card.portrait), *rolls(card)]
+
+
+def rolls(card: Card) -> list[discord.Embed]:
+    """Neither typed text nor a link's preview can have a footer."""
+    box = discord.Embed(description=card.rolls, colour=discord.Colour.gold())
+    return [box.set_footer(text=f"🎲 {card.footer}".strip())] if card.rolls else []
+
+
+def files_left(card: Card) -> dict[str, Any]:
+    """For an edit: a deleted post keeps its rolls, and nothing else."""
+    return {} if card.text else {"attachments": []}
 
 
 def view(message: Message) -> discord.ui.View:

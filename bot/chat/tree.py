@@ -21,6 +21,8 @@ class Tree(app_commands.CommandTree[Services]):
         for command in commands:
             if command.parent is None:
                 self.add_command(command)
+        for menu in installed.offered(app_commands.ContextMenu):
+            self.add_command(menu)
         self.modes = list(installed.mode_named)
 
     async def interaction_check(self, interaction: Interaction, /) -> bool:

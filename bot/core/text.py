@@ -36,6 +36,10 @@ def decode(data: bytes) -> str:
     return str(min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding)))
 
 
+def visible(text: str) -> str:
+    return _INVISIBLE.sub("", text)
+
+
 def one_line(text: str) -> str:
     return " ".join(_INVISIBLE.sub("", text).split())
 

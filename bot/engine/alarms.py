@@ -1,8 +1,10 @@
 """What campaigns do when their time comes, with nobody asking."""
 
 import logging
+from collections.abc import Callable
 from datetime import datetime, timedelta
 from functools import partial
+from itertools import filterfalse
 
 from bot.engine.long_work import LongWork
 from bot.engine.tables import Tables
@@ -25,10 +27,11 @@ class Alarms:
     async def next_due(self) -> datetime | None:
         return await self._database.read(lambda unit: unit.campaigns.next_due())
 
-    async def ring_due(self) -> None:
+    async def ring_due(self, must_wait: Callable[[int], bool]) -> None:
         """Their posts are left due in the outbox. One that fails is put off, and holds up none."""
         now = self._tables.now()
-        for campaign_id in await self._database.read(lambda unit: unit.campaigns.due(now)):
+        due = await self._database.read(lambda unit: unit.campaigns.due(now))
+        for campaign_id in filterfalse(must_wait, due):
             try:
                 if not await self._database.write(partial(self._ring, campaign_id)):
                     await self._sweep(campaign_id)

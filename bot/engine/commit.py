@@ -4,16 +4,17 @@ from dataclasses import replace
 from itertools import chain
 
 from bot.core.stored import dump
+from bot.engine import bookmarks
 from bot.engine.post_queue import LEASE
 from bot.store.database import Unit
 from bot.store.documents import Listing
-from bot.table import directory, hooks
-from bot.table.audiences import AddressedEvent
+from bot.table import channels, directory, hooks
+from bot.table.audiences import AddressedEvent, Audience
 from bot.table.documents import Difference, Document, changes, undo_data
 from bot.table.mentions import Ids, mentioned
 from bot.table.posts import Outcome, Parcel, Post, Renderer, Report
 from bot.table.record import Passage, entry_of
-from bot.table.state import ONLY, Character, Fight, Settings, is_parked
+from bot.table.state import ONLY, Character, Fight, Settings
 from bot.table.table import Table
 
 
@@ -33,19 +34,33 @@ def save(unit: Unit, table: Table, render: Renderer, repost_pins: bool = False) 
             table.is_gm,
             tuple(chain(*outdated)),
             table.mode.family,
+            table.settings.gms,
+            channels.linked(table),
+            _line_titles(table),
         )
     )
     next_alarm = min(filter(None, hooks.NEXT_ALARM.run(table)), default=None)
 
     _update_indexes(unit, table, differences)
+    if differences:
+        bookmarks.follow(unit, table)
     with unit.without_waiting():
         unit.shelf(campaign.id).apply(changes(differences))
         if passage:
             campaign.last_number = passage.number
             unit.entries(campaign.id).append(entry_of(passage, table.caller.interaction_id))
         unit.campaigns.save(campaign, due_at=next_alarm)
-    posts = (each for each in rendering.public if not is_parked(each.channel_id))
+    posts = (
+        p for p in rendering.public if p.line or not channels.is_out_of_reach(table, p.channel_id)
+    )
     return Outcome(tuple(_queue(unit, table, post) for post in posts), rendering.private)
+
+
+def _line_titles(table: Table) -> dict[int, str]:
+    private = (each for each in table.told if each.audience is Audience.PRIVATE)
+    readers = {user for each in private for user in each.readers}
+    played = {each.player: each.name for each in directory.players(table)} if readers else {}
+    return {user: played.get(user, table.settings.name) for user in readers}
 
 
 def _queue(unit: Unit, table: Table, post: Post) -> Parcel:
@@ -59,8 +74,8 @@ def _queue(unit: Unit, table: Table, post: Post) -> Parcel:
 
 def _passage(table: Table, differences: list[Difference]) -> Passage:
     caller, numbered = table.caller, [each for each in table.told if each.event.numbered]
-    # Only an interaction says what a thread's parent is.
-    rooms = {caller.channel_id: caller.room_id} if caller.interaction_id else {}
+    # The clock does not know what a thread's parent is, and has no server either.
+    rooms = {caller.channel_id: caller.room_id} if caller.guild_id else {}
     for channel_id in {caller.channel_id, *(each.channel_id for each in numbered)} - set(rooms):
         rooms[channel_id] = table.record.room_of(channel_id)
     names = {channel_id: _ids_by_name(table, channel_id) for channel_id in rooms}

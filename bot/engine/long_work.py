@@ -36,5 +36,7 @@ class LongWork:
         """Delete a closed campaign for good. The caller has the turn."""
         while await self._database.write(lambda unit: unit.entries(campaign_id).delete_some()):
             await self._database.give_way()
+        while await self._database.write(lambda unit: unit.files(campaign_id).delete_one()):
+            await self._database.give_way()
         await self._database.write(lambda unit: unit.campaigns.delete(campaign_id))
         await self._database.purge_log()

@@ -8,26 +8,23 @@ from functools import partial
 from typing import TypeVar
 
 from bot.core.refusal import Refusal
-from bot.core.stored import load
 from bot.dice.source import BudgetedDice, Dice
-from bot.engine import commit
 from bot.engine.alarms import Alarms
 from bot.engine.arrivals import Arrivals
 from bot.engine.departures import Departures
+from bot.engine.happenings import Happenings
 from bot.engine.long_work import LongWork
 from bot.engine.people import People
 from bot.engine.tables import Tables, campaign_of
 from bot.store.database import Database, Unit
 from bot.table.audiences import AddressedEvent
 from bot.table.caller import Caller
-from bot.table.documents import Document
 from bot.table.posts import Outcome
 from bot.table.table import Table
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
-D = TypeVar("D", bound=Document)
 UseCase = Callable[[Table], None]
 
 _UNTIL_ERASING_AGAIN = timedelta(minutes=10)
@@ -42,6 +39,7 @@ class Referee:
         self.people = People(database, tables, self.long_work)
         self.departures = Departures(database, self.long_work, tables.now)
         self.arrivals = Arrivals(database, tables)
+        self.happenings = Happenings(database, tables)
         self.alarms = Alarms(database, tables, self.long_work)
 
     async def act(self, caller: Caller, use_case: UseCase) -> Outcome:
@@ -85,20 +83,25 @@ class Referee:
     ) -> Outcome:
         return self._tables.announce(caller, caller.language, act(BudgetedDice(self._tables.dice)))
 
-    async def act_if(
-        self, caller: Caller, kind: type[D], matters: Callable[[D], bool], use_case: UseCase
-    ) -> Outcome:
-        """For what seldom matters, at the cost of one read of the channel's document of a kind."""
-        found = await self._database.read(
-            lambda unit: unit.find_document(kind.tag, str(caller.channel_id))
-        )
-        if found is None or not matters(load(found[1], kind)):
-            return Outcome()
+    async def look_around(self, caller: Caller, view: Callable[[Table], T]) -> list[T]:
+        """The view of each campaign in the caller's server."""
+
+        def work(unit: Unit) -> list[T]:
+            campaigns = unit.campaigns.in_server(caller.guild_id or 0)
+            return [view(self._tables.of_campaign(unit, each, caller)) for each in campaigns]
+
+        return await self._database.read(work)
+
+    async def act_from_afar(self, caller: Caller, campaign_id: int, use_case: UseCase) -> Outcome:
+        """From a channel that need not be the campaign's, but is no other's."""
 
         def work(unit: Unit) -> Outcome:
-            table = self._tables.of_campaign(unit, unit.campaigns.get(found[0]), caller)
-            use_case(table)
-            return self._tables.conclude(unit, table)
+            if (here := campaign_of(unit, caller)) and here.id != campaign_id:
+                raise Refusal("channel-taken")
+            campaign = unit.campaigns.get(campaign_id)
+            with _in_its_words(self._tables.of_campaign(unit, campaign, caller)) as table:
+                use_case(table)
+                return self._tables.conclude(unit, table)
 
         return await self._database.write(work)
 
@@ -121,18 +124,6 @@ class Referee:
         except Exception:
             log.exception("A deleted campaign may linger on the disk for a while")
         return outcome
-
-    async def repost_tracker(self, channel_id: int, deleted: set[int]) -> Outcome:
-        found = await self._database.read(lambda unit: unit.outbox.tracker(channel_id))
-        if found is None or found[1] not in deleted:
-            return Outcome()
-
-        def work(unit: Unit) -> Outcome:
-            table = self._tables.of_campaign(unit, unit.campaigns.get(found[0]), Caller(channel_id))
-            unit.outbox.set_tracker(found[0], channel_id, None)
-            return commit.save(unit, table, self._tables.render, repost_pins=True)
-
-        return await self._database.write(work)
 
     def _view(self, caller: Caller, view: Callable[[Table], T], unit: Unit) -> T:
         with _in_its_words(self._tables.of_caller(unit, caller, to_act=False)) as table:

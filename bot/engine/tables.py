@@ -48,7 +48,8 @@ class Tables:
             raise NoCampaign
         documents = Documents(Loaded(unit.shelf(campaign.id), caller.user_id))
         record, dice = Record(unit.entries(campaign.id)), BudgetedDice(self.dice)
-        return Table(campaign, documents, record, caller, self.now(), dice, self.installed)
+        stores = (unit.files(campaign.id), unit.messages)
+        return Table(campaign, documents, record, caller, self.now(), dice, self.installed, *stores)
 
     def conclude(self, unit: Unit, table: Table) -> Outcome:
         hooks.conclude(table)

@@ -9,6 +9,7 @@ from rich.style import Style
 from rich.text import Text
 
 from bot.practice.simulator import MAIN, Seen
+from bot.practice.simulator.reading import BOT_NAME
 from bot.practice.table import Answer
 from bot.render.spans import spans
 
@@ -40,10 +41,13 @@ def _message(message: Seen) -> Text:
     notes = (
         message.channel != MAIN and f"in {message.channel}",
         message.to and f"only {message.to} sees this",
+        not message.to and message.readers and f"only {', '.join(message.readers)} see this",
         message.edited and "edited",
         message.pings and f"pings {', '.join(message.pings)}",
     )
     lines = [styled(message.text)]
+    if message.author != BOT_NAME and not message.text.startswith("> "):
+        lines.insert(0, Text(f"{message.author}:", "bold magenta"))
     if header := "; ".join(note for note in notes if isinstance(note, str)):
         lines.insert(0, Text(f"({header})", "dim"))
     if message.buttons:

@@ -22,7 +22,7 @@ class Slash:
 
 @dataclass(frozen=True)
 class Gesture:
-    """Anything else that a person does: press, choose, say or delete."""
+    """Anything else that a person does: press, choose, say, edit, delete or menu."""
 
     person: str
     verb: str
@@ -51,6 +51,29 @@ class Restart:
 
 
 @dataclass(frozen=True)
+class Stop:
+    pass
+
+
+@dataclass(frozen=True)
+class Attach:
+    person: str
+    path: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Remove:
+    place: str
+
+
+@dataclass(frozen=True)
+class Permit:
+    permission: str
+    allowed: bool
+
+
+@dataclass(frozen=True)
 class GoTo:
     place: str
 
@@ -61,9 +84,11 @@ class SetLocale:
     locale: str
 
 
-Step = Slash | Gesture | Fill | LoadDice | Wait | Restart | GoTo | SetLocale
-VERBS = ("press", "choose", "fill", "say", "delete")
-KEYWORDS = ("dice", "wait", "restart", "in", "locale")
+Step = (Slash | Gesture | Fill | Attach) | (
+    LoadDice | Wait | Restart | Stop | GoTo | Remove | Permit | SetLocale
+)
+VERBS = ("press", "choose", "fill", "say", "attach", "edit", "delete", "menu")
+KEYWORDS = ("dice", "wait", "restart", "stop", "start", "in", "remove", "deny", "allow", "locale")
 _OPTION = re.compile(
     r"""\s*([\w-]+):\s?(?:"((?:\\.|[^"\\])*)"(?=\s|$)|'([^']*)'(?=\s|$)"""
     r"""|([^"\s].*?|)(?=\s+[\w-]+:|\s*$))"""
@@ -82,12 +107,22 @@ def parse(line: str) -> Step:
     line = line.strip().lstrip("\ufeff")
     if found := re.fullmatch(r"(\w+):\s*(.*)", line):
         return _of_person(found[1], found[2])
-    match line.split():
+    return _of_the_world(line.split())
+
+
+def _of_the_world(words: list[str]) -> Step:
+    match words:
         case ["dice", *sizes]:
             return LoadDice(dict(map(_faces, sizes)))
         case ["wait", *span] if span:
             return Wait(_span("".join(span)))
-        case ["restart"]:
+        case ["stop"]:
+            return Stop()
+        case ["remove", *place] if place:
+            return Remove(" ".join(place))
+        case [("allow" | "deny") as verb, permission]:
+            return Permit(permission, verb == "allow")
+        case ["restart" | "start"]:
             return Restart(timedelta())
         case ["restart", "after", *span] if span:
             return Restart(_span("".join(span)))
@@ -123,6 +158,9 @@ def _of_person(person: str, text: str) -> Step:
     verb, _, rest = text.partition(" ")
     if verb == "fill":
         return Fill(person, read_options(rest))
+    if verb == "attach":
+        options = read_options(rest)
+        return Attach(person, options.get("file", ""), options.get("text", ""))
     if verb in VERBS and rest.strip():
         return Gesture(person, verb, rest.strip())
     raise StepError(f"after '{person}:' comes a /command, or {', '.join(VERBS)} and some text")

@@ -50,6 +50,7 @@ class PracticeTable:
         self._faults = _Faults()
         self.clock = ManualClock()
         self.dice = ScriptedDice()
+        self._is_down = False
 
     async def open(self) -> None:
         self.bot = await self._build(self._database, self.dice, self.clock.now)
@@ -64,7 +65,7 @@ class PracticeTable:
     async def close(self) -> None:
         logging.getLogger().removeHandler(self._faults)
         await self.discord.stop()
-        await self.bot.database.close()
+        await self._let_go()
 
     async def play(self, line: str) -> Answer:
         self._faults.lines.clear()
@@ -81,6 +82,8 @@ class PracticeTable:
 
     async def _perform(self, step: steps.Step) -> None:
         simulator = self.discord
+        if self._is_down and _needs_the_bot(step):
+            raise StepError("the bot is down: start brings it back")
         match step:
             case steps.Slash(person, words, options):
                 name, command = commands.find(self.manifest, words)
@@ -89,28 +92,56 @@ class PracticeTable:
                 await getattr(simulator, verb)(person, text)
             case steps.Fill(person, values):
                 await simulator.fill(person, values)
+            case steps.Attach(person, path, text):
+                file = self._value({"name": "file", "type": Kind.attachment.value}, path)
+                await simulator.say(person, text, [file])
+            case _:
+                await self._change_the_world(step)
+
+    async def _change_the_world(self, step: steps.Step) -> None:
+        simulator = self.discord
+        match step:
             case steps.LoadDice(faces):
                 self.dice.load(faces)
             case steps.Wait(span):
                 await self._wait(span)
             case steps.Restart(after):
                 await self._restart(after)
+            case steps.Stop():
+                await self._stop()
+            case steps.Remove(place):
+                await simulator.remove(place)
+            case steps.Permit(permission, allowed):
+                await simulator.permit(permission, allowed)
             case steps.GoTo(place):
                 simulator.here = simulator.place(place)
             case steps.SetLocale(person, locale):
                 simulator.locales[person] = _locale(locale)
 
     async def _wait(self, span: timedelta) -> None:
-        end = self.clock.now() + span
-        while (due := await self.bot.scheduler.next_due()) and due <= end:
-            self.clock.advance_to(due)
+        end, last = self.clock.now() + span, None
+        if not self._is_down:
+            await self.bot.listener.catch_up()
+        while not self._is_down and (due := await self.bot.scheduler.next_due()) and due <= end:
+            if due == last:  # its campaign waits for a channel that cannot be read
+                break
+            self.clock.advance_to(last := due)
             await self.bot.scheduler.tick()
         self.clock.advance_to(end)
         await self.discord.env.settle()
 
-    async def _restart(self, after: timedelta) -> None:
-        await self.discord.env.settle()
+    async def _stop(self) -> None:
+        await self.discord.disconnect()
+        await self._let_go()
+        self._is_down = True
+
+    async def _let_go(self) -> None:
+        await self.bot.sender.connection.close()
         await self.bot.database.close()
+
+    async def _restart(self, after: timedelta) -> None:
+        await self._stop()
+        self._is_down = False
         self.clock.advance_to(self.clock.now() + after)
         self.bot = await self._build(self._database, self.dice, self.clock.now)
         await self.discord.restart(self.bot)
@@ -148,6 +179,11 @@ async def practice_table(build: Builder, database: Path | None) -> AsyncIterator
             yield table
         finally:
             await table.close()
+
+
+def _needs_the_bot(step: steps.Step) -> bool:
+    is_control = isinstance(step, steps.Gesture) and step.verb in ("press", "choose", "menu")
+    return is_control or isinstance(step, steps.Slash | steps.Fill)
 
 
 def _locale(typed: str) -> str:

@@ -1,19 +1,22 @@
 """A post being written, line by line, and then cut to fit Discord."""
 
-import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import singledispatch
+from itertools import count
 
 from bot.core.text import shorten
 from bot.render.actions import Action, Address
 from bot.render.formatter import Formatter, Markup, mention
+from bot.render.paging import MESSAGE_LENGTH as MESSAGE_LENGTH
+from bot.render.paging import pages
+from bot.render.paging import width as width
+from bot.render.speech import Speech
 from bot.rules.events import Event
 from bot.rules.sheet import Sheet
-from bot.table.posts import Card, Control, Message, Pinned
+from bot.table.posts import Control, Message, Pinned, Revision
+from bot.table.uploads import KeptFile
 
-MESSAGE_LENGTH = 2_000
-_CARD_LENGTH = 4_096
 ROWS = 5
 BUTTONS_IN_A_ROW = 5
 _LABEL_LENGTH = 80
@@ -26,7 +29,10 @@ class _Section:
     lines: list[str] = field(default_factory=list)
     controls: list[Control] = field(default_factory=list)
     pings: list[int] = field(default_factory=list)
-    speaker: tuple[str, str | None] | None = None  # name and portrait, if the lines are a card
+    speech: Speech | None = None  # then the lines are only for the record
+    files: list[KeptFile] = field(default_factory=list)
+    admits: list[int] = field(default_factory=list)
+    expels: list[int] = field(default_factory=list)
 
 
 class Draft:
@@ -37,6 +43,7 @@ class Draft:
         self.campaign_id = campaign_id
         self.number = number
         self.subject: str | None = None  # whom the lines are about, so as not to repeat the name
+        self.revisions: list[Revision] = []
         self._sections = [_Section()]
 
     @property
@@ -52,13 +59,29 @@ class Draft:
             line
             for section in draft._sections
             for line in (
-                *([formatter.bold(section.speaker[0])] if section.speaker else []),
+                *([formatter.bold(section.speech.name)] if section.speech else []),
                 *section.lines,
             )
         ]
 
-    def card(self, name: str, portrait: str | None, text: Markup) -> None:
-        self._sections += [_Section(text.split("\n"), speaker=(name, portrait)), _Section()]
+    def speak(self, speech: Speech, for_the_record: Markup, files: Iterable[KeptFile] = ()) -> None:
+        spoken = _Section(for_the_record.split("\n"), speech=speech, files=list(files))
+        self._sections += [spoken, _Section()]
+
+    def revise(self, number: int, part: int, speech: Speech | None) -> None:
+        """Change the post of an earlier entry or, with no speech, delete it."""
+        self.revisions.append(Revision(number, part, speech.cards(number, part) if speech else ()))
+
+    def attach(self, file: KeptFile | None) -> None:
+        if file:
+            self._sections[-1].files.append(file)
+
+    def let_in(self, user_ids: Iterable[int]) -> None:
+        """To the private thread that this is posted in."""
+        self._sections[-1].admits += user_ids
+
+    def put_out(self, user_ids: Iterable[int]) -> None:
+        self._sections[-1].expels += user_ids
 
     def add(self, line: Markup) -> None:
         is_first = self.number and not any(section.lines for section in self._sections)
@@ -92,26 +115,21 @@ class Draft:
             self.subject = None
 
     def messages(self, unpinged: int | None = None) -> list[Message]:
-        messages, pinged = [], {unpinged}
+        messages, pinged, parts = [], {unpinged}, count()
         for section in self._sections:
-            if section.speaker:
-                pages = _pages(section.lines, _CARD_LENGTH)
-                cards = (Card(*section.speaker, page, f"#{self.number}") for page in pages)
-                messages += [Message("", card=card) for card in cards]
-                continue
-            texts, groups = (
-                list(_pages(section.lines, MESSAGE_LENGTH)),
-                list(_groups(section.controls)),
-            )
-            # Controls go under the last of the text; more than fit there get messages of their own.
-            controls: list[tuple[Control, ...]] = [()] * (len(texts) - 1) + (groups or [()])
-            for place, group in enumerate(controls if texts else []):
-                text = texts[place] if place < len(texts) else "…"
-                waiting = (user for user in dict.fromkeys(section.pings) if user not in pinged)
-                pings = tuple(user for user in waiting if mention(user) in text)
-                pinged.update(pings)
-                messages.append(Message(text, pings, group))
-        return messages
+            if section.speech:
+                own = [
+                    Message("", card=card)
+                    for card in section.speech.cards(self.number, next(parts))
+                ]
+                own[-1] = replace(own[-1], files=tuple(section.files))
+            elif own := list(_written(section, pinged)):
+                own[0] = replace(own[0], admits=tuple(section.admits), expels=tuple(section.expels))
+                own[-1] = replace(own[-1], files=tuple(section.files[:1]))
+                # Discord's limit on uploads is for a whole message.
+                own += (Message("", files=(file,)) for file in section.files[1:])
+            messages += own
+        return [m if m.is_plain else replace(m, campaign_id=self.campaign_id) for m in messages]
 
     def _id(self, action: Action, numbers: tuple[int, ...]) -> str:
         return Address(action, self.campaign_id, numbers).custom_id
@@ -138,36 +156,16 @@ def pinned_message(pinned: Pinned, formatter: Formatter, campaign_id: int) -> Me
     raise NotImplementedError(type(pinned).__name__)
 
 
-def width(text: str) -> int:
-    """Length in UTF-16 units, the stricter of the two ways that Discord counts."""
-    return len(text.encode("utf-16-le", "replace")) // 2
-
-
-def _pages(lines: Iterable[str], length: int) -> Iterator[str]:
-    page = ""
-    for piece in (piece for line in lines for piece in _wrapped(line, length)):
-        if page and width(page) + 1 + width(piece) > length:
-            yield page
-            page = ""
-        page = f"{page}\n{piece}" if page else piece
-    if page.strip():
-        yield page
-
-
-def _wrapped(line: str, length: int) -> Iterator[str]:
-    while width(line) > length:
-        room = line[: length // 2]
-        breaks = (room.rfind(mark, len(room) // 2) + 1 for mark in (". ", ", ", " "))
-        cut = next(filter(None, breaks), _clear_of_escapes(room))
-        yield line[:cut].rstrip()
-        # What now begins a line must not turn into a heading or a list.
-        line = re.sub(r"^[-#+]", r"\\\g<0>", line[cut:].lstrip())
-    yield line
-
-
-def _clear_of_escapes(text: str) -> int:
-    """The longest cut that parts no backslash from what it escapes."""
-    return len(text) - (len(text) - len(text.rstrip("\\"))) % 2
+def _written(section: _Section, pinged: set[int | None]) -> Iterator[Message]:
+    texts, groups = list(pages(section.lines, MESSAGE_LENGTH)), list(_groups(section.controls))
+    # Controls go under the last of the text; more than fit there get messages of their own.
+    controls: list[tuple[Control, ...]] = [()] * (len(texts) - 1) + (groups or [()])
+    for place, group in enumerate(controls if texts else []):
+        text = texts[place] if place < len(texts) else "…"
+        waiting = (user for user in dict.fromkeys(section.pings) if user not in pinged)
+        pings = tuple(user for user in waiting if mention(user) in text)
+        pinged.update(pings)
+        yield Message(text, pings, group)
 
 
 def _groups(controls: list[Control]) -> Iterator[tuple[Control, ...]]:

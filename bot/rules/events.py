@@ -22,6 +22,7 @@ class Event(Stored):
     logged_as: ClassVar[Kind | None] = None  # it is stored beside the event
     numbered: ClassVar[bool] = True
     undoable: ClassVar[bool] = True
+    announced: ClassVar[bool] = True  # False for what is in the channel already
 
 
 class Notice(Event):

@@ -9,11 +9,14 @@ from sqlalchemy.exc import IntegrityError
 
 from bot.core.refusal import Refusal
 from bot.store.models import (
+    BarredRow,
+    BookmarkRow,
     CampaignRow,
     ChannelRow,
     CharacterRow,
     DocumentRow,
     EntryRow,
+    LineRow,
     MemberRow,
     PostRow,
     TrackerRow,
@@ -21,6 +24,11 @@ from bot.store.models import (
 from bot.store.shards import Shards
 
 _COLUMNS = (CampaignRow.id, CampaignRow.last_number, CampaignRow.last_id)
+
+_CLOSED_WITH_IT = (
+    *(ChannelRow, MemberRow, DocumentRow, CharacterRow),
+    *(PostRow, TrackerRow, LineRow, BookmarkRow, BarredRow),
+)
 
 # Those that every command runs are built once: building one takes longer than running it.
 _BY_ID = select(*_COLUMNS).where(CampaignRow.id == bindparam("campaign"))
@@ -57,7 +65,7 @@ class Campaigns:
 
     def close(self, campaign_id: int) -> None:
         """Nothing leads to it any more, and only its record is left."""
-        for table in (ChannelRow, MemberRow, DocumentRow, CharacterRow, PostRow, TrackerRow):
+        for table in _CLOSED_WITH_IT:
             self._connection.execute(delete(table).filter_by(campaign_id=campaign_id))
 
     def delete(self, campaign_id: int) -> None:
@@ -90,6 +98,12 @@ class Campaigns:
             select(*_COLUMNS).join(MemberRow).where(MemberRow.user_id == user_id)
         )
         return [Campaign(*row) for row in found]
+
+    def in_server(self, guild_id: int) -> list[Campaign]:
+        """Those that are open."""
+        is_open = exists().where(ChannelRow.campaign_id == CampaignRow.id)
+        query = select(*_COLUMNS).where(CampaignRow.guild_id == guild_id, is_open)
+        return [Campaign(*row) for row in self._connection.execute(query.order_by(CampaignRow.id))]
 
     def due(self, now: datetime) -> Sequence[int]:
         found = self._connection.scalars(

@@ -20,9 +20,13 @@ from sqlalchemy.util import await_, greenlet_spawn
 from bot.core.refusal import Refusal
 from bot.core.stored import Json
 from bot.store import documents, driver, postgres, record, sqlite
+from bot.store.bookmarks import Bookmarks
 from bot.store.campaigns import Campaigns
 from bot.store.documents import Shelf
+from bot.store.files import Files
+from bot.store.lines import Lines
 from bot.store.location import Location
+from bot.store.messages import Messages
 from bot.store.models import FactRow
 from bot.store.outbox import Outbox
 from bot.store.people import People
@@ -49,6 +53,8 @@ class Unit:
             connection, database.shards, locks=writes and not database.is_file
         )
         self.outbox = Outbox(connection, database.shards)
+        self.messages = Messages(connection)
+        self.bookmarks = Bookmarks(connection, database.bookmarked)
 
     def shelf(self, campaign_id: int) -> Shelf:
         return Shelf(self._connection, campaign_id)
@@ -63,6 +69,12 @@ class Unit:
     @property
     def servers(self) -> Servers:
         return Servers(self._connection)
+
+    def files(self, campaign_id: int) -> Files:
+        return Files(self._connection, campaign_id)
+
+    def lines(self, campaign_id: int) -> Lines:
+        return Lines(self._connection, campaign_id)
 
     def without_waiting(self) -> AbstractContextManager[None]:
         """For a run of writes whose results nobody reads."""
@@ -85,6 +97,7 @@ class Unit:
 class Database:
     def __init__(self, location: Location, shards: Shards = UNSHARDED) -> None:
         self.shards = shards
+        self.bookmarked: set[int] = set()  # channels, so that any other's message costs no query
         self._in_hand = 0  # short transactions, running or waiting to
         self.is_file = isinstance(location, Path)
         self._writers, self._readers = (

@@ -22,7 +22,7 @@ from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 from bot.core.stored import Json
 
-REVISION = "0002"  # of the migration that ends in these tables
+REVISION = "0003"  # of the migration that ends in these tables
 
 
 class UtcDateTime(TypeDecorator[datetime]):
@@ -65,7 +65,7 @@ class CampaignRow(Base):
     __table_args__ = ({"sqlite_autoincrement": True},)
 
     id: Mapped[int] = mapped_column(primary_key=True)
-    guild_id: Mapped[int]
+    guild_id: Mapped[int] = mapped_column(index=True)
     last_number: Mapped[int] = mapped_column(default=0)
     last_id: Mapped[int] = mapped_column(default=0)
     due_at: Mapped[datetime | None] = mapped_column(index=True)
@@ -188,6 +188,67 @@ class TrackerRow(Base):
     channel_id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
     campaign_id: Mapped[int] = _of_campaign(index=True)
     message_id: Mapped[int]
+
+
+class MessageRow(Base):
+    """A message in Discord that shows an entry of the record."""
+
+    __tablename__ = "messages"
+    __table_args__ = (Index(None, "campaign_id", "number"),)
+
+    id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    campaign_id: Mapped[int] = _of_campaign()
+    number: Mapped[int]
+    channel_id: Mapped[int]
+    origin: Mapped[str]
+    part: Mapped[int | None]  # which of the entry's posts in character
+    page: Mapped[int | None]  # of that post
+    user_id: Mapped[int | None]  # on whose private line it is
+
+
+class LineRow(Base):
+    """The private thread that one person shares with the GMs."""
+
+    __tablename__ = "lines"
+
+    campaign_id: Mapped[int] = _of_campaign(primary_key=True)
+    user_id: Mapped[int] = mapped_column(primary_key=True)
+    channel_id: Mapped[int]
+    members: Mapped[list[int]] = mapped_column(JSON)
+
+
+class BookmarkRow(Base):
+    """How far the bot has read in a channel whose ordinary messages matter."""
+
+    __tablename__ = "bookmarks"
+
+    channel_id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    campaign_id: Mapped[int] = _of_campaign(index=True)
+    last_read: Mapped[int]
+    threads_since: Mapped[int | None]  # the id from which its threads matter too
+
+
+class BarredRow(Base):
+    """A channel that refuses the bot's posts, as its GMs have been told."""
+
+    __tablename__ = "barred"
+
+    channel_id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    campaign_id: Mapped[int] = _of_campaign(index=True)
+
+
+class FileRow(Base):
+    """An upload, which outlives Discord's link to it."""
+
+    __tablename__ = "files"
+
+    campaign_id: Mapped[int] = _of_campaign(primary_key=True)
+    digest: Mapped[str] = mapped_column(primary_key=True)
+    user_id: Mapped[int | None]  # who brought it
+    size: Mapped[int]
+    link: Mapped[str | None]  # good for as long as the message stands
+    message_id: Mapped[int | None]
+    content: Mapped[bytes]  # last, so that SQLite reads the rest without it
 
 
 class FactRow(Base):

@@ -1,4 +1,4 @@
-"""Posts still to be delivered, and which message is each channel's tracker."""
+"""Posts still to be delivered, each channel's tracker, and the channels that refuse posts."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -6,12 +6,13 @@ from datetime import datetime
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, exists, insert, select, update
 
 from bot.core.stored import Json
-from bot.store.models import CampaignRow, PostRow, TrackerRow
+from bot.store.models import BarredRow, CampaignRow, PostRow, TrackerRow
 from bot.store.shards import Shards
 
 _ADD = insert(PostRow).returning(PostRow.id)
 _HOLDS = select(PostRow.id).where(PostRow.id == bindparam("post"))
 _REMOVE = delete(PostRow).where(PostRow.id == bindparam("post"))
+_UNBAR = delete(BarredRow).where(BarredRow.channel_id == bindparam("channel"))
 
 
 @dataclass(frozen=True)
@@ -63,8 +64,20 @@ class Outbox:
             .values(due_at=until, attempts=PostRow.attempts + 1)
         )
 
-    def remove(self, post_id: int) -> None:
-        self._connection.execute(_REMOVE, {"post": post_id})
+    def remove(self, post_id: int) -> bool:
+        """False if it had gone already."""
+        return bool(self._connection.execute(_REMOVE, {"post": post_id}).rowcount)
+
+    def bar(self, campaign_id: int, channel_id: int) -> bool:
+        """True if that is news."""
+        was_barred = self.unbar(channel_id)
+        self._connection.execute(
+            insert(BarredRow).values(campaign_id=campaign_id, channel_id=channel_id)
+        )
+        return not was_barred
+
+    def unbar(self, channel_id: int) -> bool:
+        return bool(self._connection.execute(_UNBAR, {"channel": channel_id}).rowcount)
 
     def next_due(self) -> datetime | None:
         return self._connection.scalar(

@@ -1,6 +1,6 @@
 """The numbered record of every roll and change, and its index."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
@@ -20,7 +20,7 @@ from sqlalchemy import (
 )
 
 from bot.core.stored import Json
-from bot.store.models import EntryRow, EventRow
+from bot.store.models import EntryRow, EventRow, MessageRow
 
 ANY = 0  # in the index, in place of a character or a reader
 _ENTRIES_AT_A_TIME = 100
@@ -51,10 +51,23 @@ class Filter:
 
 @dataclass(frozen=True)
 class Sight:
-    """Short of everything: what is public in some rooms, and one reader's secrets."""
+    """Short of everything: what is public in some rooms, and a reader's or witness's secrets."""
 
     rooms: Collection[int]
     reader: int | None
+    witnesses: Collection[int] = ()
+
+    @property
+    def bound(self) -> dict[str, list[int]]:
+        """The values of `IN_SIGHT`."""
+        readers = _reader_ids(filter(None, [self.reader]), self.witnesses)
+        return {"rooms": list(self.rooms), "readers": readers}
+
+
+# `Viewer.may_see`, in SQL.
+IN_SIGHT = (
+    EventRow.is_public & EventRow.room_id.in_(bindparam("rooms", expanding=True))
+) | EventRow.reader_id.in_(bindparam("readers", expanding=True))
 
 
 _COLUMNS = [EntryRow.__table__.c[name] for name in Entry._fields]
@@ -74,6 +87,7 @@ _UNDOABLE = (
     .limit(bindparam("most"))
 )
 _MARK_UNDONE = update(EntryRow).where(_OWN, EntryRow.number == bindparam("undone"))
+_REWRITE = update(EntryRow).where(_OWN, EntryRow.number == bindparam("entry"))
 _APPEND, _INDEX = insert(EntryRow), insert(EventRow)
 _ROOM = (
     select(EntryRow.room_id)
@@ -119,7 +133,7 @@ class Entries:
         query = _matching(
             wanted.kind is not None, wanted.user is not None, sight is not None, latest=True
         )
-        limited = {"rooms": list(sight.rooms), "reader": sight.reader or -1} if sight else {}
+        limited = sight.bound if sight else {}
         return self._read(query, **vars(wanted), **limited, skipped=skipped, most=most)
 
     def batches(self, wanted: Filter) -> Iterator[list[Entry]]:
@@ -139,6 +153,10 @@ class Entries:
         rows = [{**self._campaign, "undone": number, "undone_by": by} for number in numbers]
         self._connection.execute(_MARK_UNDONE, rows)
 
+    def rewrite(self, number: int, events: list[Json]) -> None:
+        """For other words in the same events, so that the index still holds."""
+        self._connection.execute(_REWRITE, {**self._campaign, "entry": number, "events": events})
+
     def room_of(self, channel_id: int) -> int | None:
         """None if nobody has acted there."""
         return self._connection.scalar(_ROOM, {**self._campaign, "channel": channel_id})
@@ -148,7 +166,7 @@ class Entries:
 
     def delete_some(self) -> bool:
         """False once there is nothing left."""
-        for table in (EntryRow, EventRow):
+        for table in (EntryRow, EventRow, MessageRow):
             key = tuple_(*table.__table__.primary_key)
             some = select(*table.__table__.primary_key).where(
                 table.campaign_id == bindparam("campaign")
@@ -182,9 +200,8 @@ def _matching(by_kind: bool, by_user: bool, by_sight: bool, latest: bool) -> Sel
         numbers = numbers.where(EventRow.kind == bindparam("kind"))
     if by_user:
         numbers = numbers.where(EventRow.user_id == bindparam("user"))
-    if by_sight:  # `Viewer.may_see`, in SQL
-        in_the_open = EventRow.is_public & EventRow.room_id.in_(bindparam("rooms", expanding=True))
-        numbers = numbers.where(in_the_open | (EventRow.reader_id == bindparam("reader")))
+    if by_sight:
+        numbers = numbers.where(IN_SIGHT)
     if latest:
         numbers = numbers.order_by(EventRow.number.desc()).offset(bindparam("skipped"))
     else:
@@ -194,12 +211,17 @@ def _matching(by_kind: bool, by_user: bool, by_sight: bool, latest: bool) -> Sel
     )
 
 
+def _reader_ids(users: Iterable[int], witnesses: Iterable[int]) -> list[int]:
+    """One column holds both, so a character's id is negative there."""
+    return [*users, *(-each for each in witnesses)]
+
+
 def _index(entry: Entry) -> list[Json]:
     rows = {
         (character, event["kind"], event["audience"] == "public", event["room"], reader)
         for event in entry.events
         for character in (ANY, *event["about"])
-        for reader in event["readers"] or (ANY,)
+        for reader in _reader_ids(event["readers"], event.get("witnesses", ())) or (ANY,)
     }
     names = ("character_id", "kind", "is_public", "room_id", "reader_id")
     of_entry = {"number": entry.number, "user_id": entry.user_id or 0}

@@ -12,6 +12,7 @@ class Audience(StrEnum):
     PUBLIC = "public"
     CALLER = "caller"  # and the GM
     GM = "gm"  # and any readers that the GM has chosen
+    PRIVATE = "private"  # its readers, to whom it is sent on their private lines, and the GM
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class AddressedEvent:
     readers: tuple[int, ...] = ()  # of a secret, beside the GM
     about: tuple[int, ...] | None = None  # characters; if not given, the commit finds them by name
     room_id: int = 0  # known once it is on the record
+    witnesses: tuple[int, ...] = ()  # characters, whose players may read it, now or later
 
 
 @dataclass(frozen=True)
@@ -31,10 +33,12 @@ class Viewer:
     user_id: int | None  # whose secrets to show
     sees_everything: bool
     rooms: frozenset[int] = frozenset()
+    characters: frozenset[int] = frozenset()  # whose secrets to show
 
     def may_see(self, told: AddressedEvent) -> bool:
         in_the_open = told.audience is Audience.PUBLIC and told.room_id in self.rooms
-        return self.sees_everything or in_the_open or self.user_id in told.readers
+        is_theirs = self.user_id in told.readers or not self.characters.isdisjoint(told.witnesses)
+        return self.sees_everything or in_the_open or is_theirs
 
     def secrets_among(self, told: Iterable[AddressedEvent]) -> list[AddressedEvent]:
         return [

@@ -18,6 +18,12 @@ class Caller:
     button_campaign: int | None = None  # the campaign that posted the button which was pressed
     in_private_thread: bool = False
     reply_token: str | None = field(default=None, repr=False)  # of the interaction
+    message_id: int | None = None  # if they wrote one, and used no command
+
+    @property
+    def cause(self) -> int | None:
+        """The id of what they did. Discord's ids grow with time, so what follows is above it."""
+        return self.interaction_id or self.message_id
 
     @property
     def room_id(self) -> int:

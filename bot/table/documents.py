@@ -12,6 +12,7 @@ from bot.store.documents import Change, Fetched, Listing, Shelf, Wanted
 
 class Document(Stored):
     undoable: ClassVar[bool] = True
+    travels: ClassVar[bool] = True  # in an export
     # A kind that piles up as a campaign grows. Unless in play, one is fetched when asked for.
     on_demand: ClassVar[bool] = False
 

@@ -1,12 +1,13 @@
 """The seam between deciding and showing: a report goes out, and messages come back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from bot.core.stored import Stored
 from bot.locales.catalogue import Language
 from bot.table.audiences import AddressedEvent
 from bot.table.caller import Caller
+from bot.table.uploads import KeptFile
 
 
 @dataclass(frozen=True)
@@ -21,12 +22,25 @@ class Control:
 
 @dataclass(frozen=True)
 class Card:
-    """Words under a character's name and portrait."""
+    """One page of words under a character's name and portrait."""
 
     name: str
     portrait: str | None
     text: str
     footer: str
+    rolls: str = ""  # shown where no typed text can stand
+    picture: KeptFile | None = None  # an uploaded portrait
+    part: int = 0  # one entry may have several speakers
+    page: int = 0
+
+
+@dataclass(frozen=True)
+class Revision:
+    """The pages that an earlier post now has. With none, it is deleted."""
+
+    number: int
+    part: int
+    cards: tuple[Card, ...]
 
 
 @dataclass(frozen=True)
@@ -35,6 +49,27 @@ class Message:
     pings: tuple[int, ...] = ()
     controls: tuple[Control, ...] = ()
     card: Card | None = None
+    files: tuple[KeptFile, ...] = ()
+    campaign_id: int = 0  # which keeps the files
+    admits: tuple[int, ...] = ()  # users to let into its private thread before it is sent
+    expels: tuple[int, ...] = ()
+
+    @property
+    def is_plain(self) -> bool:
+        """So that it can be the reply to a command."""
+        return not (self.card or self.files or self.admits or self.expels)
+
+
+@dataclass(frozen=True)
+class PrivateLine:
+    """The ways to one person: their thread, else direct messages, else a button."""
+
+    user_id: int
+    title: str
+    gms: tuple[int, ...]
+    homes: tuple[int, ...]  # the channels under which the thread could be made
+    readers: tuple[int, ...]  # who must get it, if the thread cannot be had
+    sealed: Message | None  # for the post's own channel, as the last resort
 
 
 @dataclass(frozen=True)
@@ -45,6 +80,17 @@ class Post(Stored, tag="post"):
     is_last: bool = False  # of that tracker, which is then unpinned
     # On the post that is meant as the reply: it lets Discord be asked whether the reply arrived.
     reply_token: str | None = field(default=None, repr=False)
+    number: int | None = None  # of the entry that it shows
+    author: int | None = None  # to whom it goes back if Discord refuses it
+    cause: int | None = None  # the id of their command or message
+    line: PrivateLine | None = None
+    copies: int = 0  # of the message that caused it, which is deleted once so many have arrived
+    revised: Revision | None = None  # instead of a message
+
+    @property
+    def queue(self) -> int:
+        """Posts with the same go in order."""
+        return self.line.user_id if self.line else self.channel_id
 
 
 @dataclass(frozen=True)
@@ -65,6 +111,9 @@ class Report:
     caller_is_gm: bool = False
     trackers: tuple[Pinned, ...] = ()
     family: str | None = None  # of the campaign's mode
+    gms: tuple[int, ...] = ()
+    homes: tuple[int, ...] = ()  # the campaign's channels
+    line_titles: Mapping[int, str] = field(default_factory=dict)  # for each reader of a secret
 
 
 @dataclass(frozen=True)
@@ -84,6 +133,7 @@ class Parcel:
     id: int | None = None
     campaign_id: int = 0
     attempts: int = 0
+    may_have_arrived: bool = False  # someone held it before, and may have crashed
 
 
 @dataclass(frozen=True)

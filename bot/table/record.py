@@ -42,8 +42,7 @@ class Record:
 
     def latest(self, viewer: Viewer, wanted: Filter, skipped: int, most: int) -> list[Passage]:
         """Oldest first, and of each only what the viewer may see."""
-        sight = None if viewer.sees_everything else Sight(viewer.rooms, viewer.user_id)
-        found = self._entries.latest(wanted, sight, skipped, most)
+        found = self._entries.latest(wanted, sight_of(viewer), skipped, most)
         return [_passage(each).as_seen_by(viewer) for each in found]
 
     def stream(self, wanted: Filter) -> Iterator[Passage]:
@@ -57,6 +56,10 @@ class Record:
 
     def mark_undone(self, numbers: Collection[int], by: int) -> None:
         self._entries.mark_undone(numbers, by)
+
+    def reword(self, passage: Passage) -> None:
+        """The one change that an entry allows: its author's words, when they are edited."""
+        self._entries.rewrite(passage.number, entry_of(passage).events)
 
     def room_of(self, channel_id: int) -> int:
         """The channel whose readers can read that one, as it was when someone acted there."""
@@ -72,6 +75,12 @@ class Record:
         return found[0].user_name if found else None
 
 
+def sight_of(viewer: Viewer) -> Sight | None:
+    if viewer.sees_everything:
+        return None
+    return Sight(viewer.rooms, viewer.user_id, viewer.characters)
+
+
 def entry_of(passage: Passage, interaction_id: int | None = None) -> Entry:
     events = [
         {
@@ -82,6 +91,7 @@ def entry_of(passage: Passage, interaction_id: int | None = None) -> Entry:
             "kind": told.event.logged_as or "",
             "about": told.about or (),
             "room": told.room_id,
+            **({"witnesses": told.witnesses} if told.witnesses else {}),
         }
         for told in passage.told
     ]
@@ -108,6 +118,7 @@ def _passage(entry: Entry) -> Passage:
             tuple(each["readers"]),
             tuple(each["about"]),
             each["room"],
+            tuple(each.get("witnesses", ())),
         )
         for each in entry.events
     )

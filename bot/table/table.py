@@ -1,6 +1,6 @@
 """One campaign as one caller finds it: all that a use case is given."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
@@ -9,12 +9,16 @@ from bot.dice.source import Dice
 from bot.rules.events import Event
 from bot.rules.switches import Choice, Dial, Switch, SwitchValue, Toggle
 from bot.store.campaigns import Campaign
+from bot.store.files import Files
+from bot.store.messages import Messages
+from bot.table import uploads
 from bot.table.audiences import AddressedEvent, Audience, addressed
 from bot.table.caller import Caller
 from bot.table.documents import Documents
 from bot.table.packages import Installed, Mode, Package
 from bot.table.record import Record
 from bot.table.state import ONLY, Character, Fight, Player, Settings, Timeline
+from bot.table.uploads import KeptFile, Upload
 
 
 @dataclass
@@ -26,6 +30,8 @@ class Table:
     now: datetime
     dice: Dice
     installed: Installed
+    files: Files
+    messages: Messages
     told: list[AddressedEvent] = field(default_factory=list)
 
     @property
@@ -105,6 +111,18 @@ class Table:
         about: tuple[int, ...] | None = None,
     ) -> None:
         self.told.append(addressed(event, audience, self.caller, readers, about))
+
+    def confide(
+        self, event: Event, characters: Iterable[Character], also: Iterable[int] = ()
+    ) -> None:
+        """Send it on the private lines of their players, and of any other users named."""
+        witnesses = [each for each in characters if each.player]
+        readers = tuple(dict.fromkeys((*(each.player or 0 for each in witnesses), *also)))
+        told = addressed(event, Audience.PRIVATE, self.caller, readers)
+        self.told.append(replace(told, witnesses=tuple(each.id for each in witnesses)))
+
+    def keep(self, upload: Upload) -> KeptFile:
+        return uploads.keep(self.files, upload, self.caller.user_id)
 
     def savepoint(self) -> Callable[[], None]:
         """Gives what takes back all that is changed and told from now on."""

@@ -57,6 +57,8 @@ async def value_for(game, chance, person, command, option, filled):
         return chance.random() < 0.5
     if option["type"] == 6:
         return game.table.discord.person("bea")
+    if option["type"] == 11:
+        return chance.choice([("map.png", b"\x89PNG"), ("notes.md", b"# Docks\nFog."), ("x", b"")])
     if chance.random() < 0.06:
         return chance.choice(ABSURD)
     offered = option.get("autocomplete") and await game.suggestions(

@@ -4,6 +4,7 @@ from importlib import import_module
 import pytest
 
 from bot.chat.interactions.handlers import ControlHandler
+from bot.chat.manifest import menus
 from bot.installed import installed
 from bot.locales import catalogue
 from bot.locales.catalogue import Language
@@ -15,7 +16,7 @@ def synced(game):
     (request,) = [
         r for r in game.env.http_requests if r.method == "PUT" and r.path.endswith("/commands")
     ]
-    return request.json
+    return [each for each in request.json if each["type"] == 1]
 
 
 def versions(node, field):
@@ -74,9 +75,14 @@ async def test_every_command_that_a_message_names_exists_in_that_language(
     assert mentioned <= set(paths(synced, "/"))
 
 
-async def test_the_bot_asks_for_no_privileged_intent(game):
-    intents = game.table.bot.intents
-    assert (intents.members, intents.presences, intents.message_content) == (False, False, False)
+async def test_the_bot_never_asks_for_the_members_or_their_presence(game):
+    assert (game.table.bot.intents.members, game.table.bot.intents.presences) == (False, False)
+
+
+async def test_a_messages_menu_fits_discord_in_both_languages(game):
+    entries = menus(game.table.bot.tree)
+    assert 0 < len(entries) <= 5
+    assert all(1 <= len(name) <= 32 for each in entries for name in versions(each, "name"))
 
 
 def actions():

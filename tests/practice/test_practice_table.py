@@ -82,7 +82,7 @@ async def test_commands_can_be_typed_in_spanish(game):
 @pytest.mark.parametrize(
     ("typed", "offered"),
     [
-        ("a", ["ana:"]),
+        ("an", ["ana:"]),
         ("ana: /cha", ["character"]),
         ("ana: /character s", ["show", "set"]),
         ("ana: /check ability:Stealth sp", ["spend:"]),

@@ -42,16 +42,21 @@ class Reply:
 
     @property
     def public(self):
-        return "\n".join(m.text for m in self.messages if m.to is None)
+        return "\n".join(m.text for m in self.messages if m.readers is None)
 
     @property
     def post(self):
         """The first public message, which is not the tracker."""
-        return next(m for m in self.messages if m.to is None)
+        return next(m for m in self.messages if m.readers is None)
 
     @property
     def private(self):
         return "\n".join(m.text for m in self.messages if m.to is not None)
+
+    def seen_by(self, person):
+        """All that they can read of it, files too."""
+        seen = (m for m in self.messages if m.readers is None or person in m.readers)
+        return "\n".join(text for m in seen for text in (m.text, *m.files.values()))
 
     @property
     def pings(self):
@@ -106,6 +111,15 @@ class Game:
         """The text of the one file that a step is answered with."""
         (text,) = (await self(line)).messages[0].files.values()
         return text
+
+    def uploads(self, reply):
+        """The files of the latest reply, as bytes."""
+        backend, names = self.env.backend, [name for m in reply.messages for name in m.files]
+        every = sorted(
+            (m for c in backend.messages.values() for m in c.values()), key=lambda m: m.id
+        )
+        latest = {a["filename"]: a["url"] for m in every for a in m.attachments}
+        return {name: backend.cdn.get(latest[name]) for name in names}
 
     def attach(self, name, content):
         path = self.database.parent / name

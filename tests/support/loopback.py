@@ -2,7 +2,6 @@
 
 import asyncio
 import itertools
-import json
 import re
 import time
 from contextlib import asynccontextmanager
@@ -12,11 +11,12 @@ from aiohttp import web
 
 from tests.support import payloads
 from tests.support.payloads import CHANNEL, GUILD
+from tests.support.server import Server, as_json, body_of, error, text_of
 
 TOKEN = "the.right-token"
 PATIENCE = 60
 PRIVATE = 1 << 6
-_REPLY, _SUGGESTIONS = 4, 8
+_REPLY, _DEFER, _SUGGESTIONS = 4, 5, 8
 _HEARTBEAT, _IDENTIFY, _RESUME, _INVALID_SESSION, _HELLO, _HEARTBEAT_ACK = 1, 2, 6, 9, 10, 11
 
 
@@ -30,6 +30,7 @@ class Fault:
     times: float = float("inf")
     after_taking: bool = False  # Discord did what was asked, and only its answer is wrong
     hangs: bool = False
+    says: dict = field(default_factory=dict)
     hits: int = 0
 
 
@@ -41,22 +42,10 @@ class Exchange:
     sent_at: float = 0
     acknowledged_at: float | None = None
     original: dict | None = None
+    message_id: int = 0
+    is_thinking: bool = False
     files: dict = field(default_factory=dict)  # uploaded with its follow-ups, by name
     answer: asyncio.Future = field(default_factory=asyncio.Future)
-
-
-def _json(body, status=200):
-    # discord.py wants exactly this type, with no charset, and retries a 429 only with a Via.
-    return web.Response(
-        body=json.dumps(body).encode(),
-        status=status,
-        content_type="application/json",
-        headers={"Via": "1.1 loopback"},
-    )
-
-
-def _error(status, code):
-    return _json({"message": "As the test asked", "code": code, "retry_after": 0.2}, status)
 
 
 class LoopbackDiscord:
@@ -78,8 +67,9 @@ class LoopbackDiscord:
         self.shards_advised = 1
         self.servers = {GUILD: "Club"}
         self._attachments = {}
-        self._nonces = set()
+        self._nonces = {}
         self._ids = itertools.count(1000)
+        self.server = Server(self._ids, self._taken)
         self._exchanges = {}
         self.sockets = {}
         self._shard_count = 1
@@ -98,7 +88,10 @@ class LoopbackDiscord:
                 web.put("/api/applications/1/commands", self._sync),
                 web.post("/api/interactions/{id}/{token}/callback", self._callback),
                 web.post("/api/webhooks/1/{token}", self._follow_up),
+                web.patch("/api/webhooks/1/{token}/messages/@original", self._fill_in),
+                web.delete("/api/webhooks/1/{token}/messages/@original", self._withdraw),
                 web.get("/api/webhooks/1/{token}/messages/@original", self._original),
+                *self.server.routes(),
                 web.post("/api/channels/{id}/messages", self._post),
                 web.patch("/api/channels/{id}/messages/{message}", self._edit),
                 web.route("*", "/api/channels/{id}/messages/pins/{message}", self._pin),
@@ -117,7 +110,9 @@ class LoopbackDiscord:
     async def send(
         self, user_id, name, /, thread=None, private=False, channel=CHANNEL, guild=GUILD, **options
     ):
-        place = payloads.thread(thread, private) if thread else payloads.channel(channel)
+        if thread:
+            self.server.threads.setdefault(thread, (channel, private))
+        place = self.server.describe(thread or channel)
         return await self._interact(user_id, guild, place, payloads.command(name, options))
 
     async def suggest(self, user_id, name, /, channel=CHANNEL, **typed):
@@ -144,10 +139,19 @@ class LoopbackDiscord:
     async def answer_to(self, exchange):
         return await asyncio.wait_for(exchange.answer, PATIENCE)
 
-    async def say(self, user_id, channel_id):
+    async def say(self, user_id, channel_id, text="", heard=True):
         """A message, which without the privileged intent arrives with no text."""
-        message = payloads.message(next(self._ids), channel_id, payloads.user(user_id))
-        await self.dispatch("MESSAGE_CREATE", message)
+        message = self.server.add(channel_id, payloads.user(user_id), content=text)
+        if heard:
+            await self.dispatch("MESSAGE_CREATE", message)
+        return message
+
+    async def delete_channel(self, channel_id):
+        self.server.gone.add(channel_id)
+        if channel_id in self.server.threads:
+            await self.dispatch("THREAD_DELETE", self.server.describe(channel_id))
+        else:
+            await self.dispatch("CHANNEL_DELETE", self.server.describe(channel_id))
 
     async def next_post(self):
         return await asyncio.wait_for(self.posts.get(), PATIENCE)
@@ -174,6 +178,8 @@ class LoopbackDiscord:
     async def _with_faults(self, request, handler):
         line = f"{request.method} {request.path.removeprefix('/api')}"
         self.requests.append(line)
+        if line.split("/")[1:2] == ["channels"] and int(line.split("/")[2]) in self.server.gone:
+            return error(404, 10003)
         due = (f for f in self.faults if f.hits < f.times and re.match(f.request, line))
         if (fault := next(due, None)) is None:
             return await handler(request)
@@ -184,7 +190,7 @@ class LoopbackDiscord:
             await asyncio.sleep(10 * PATIENCE)
         if fault.status is None:
             request.transport.close()
-        return _error(fault.status or 500, fault.code)
+        return error(fault.status or 500, fault.code, **fault.says)
 
     async def _gateway(self, request):
         socket = web.WebSocketResponse()
@@ -223,39 +229,40 @@ class LoopbackDiscord:
 
     async def _me(self, request):
         if request.headers["Authorization"] != f"Bot {TOKEN}":
-            return _error(401, 0)
-        return _json(payloads.BOT)
+            return error(401, 0)
+        return as_json(payloads.BOT)
 
     async def _servers(self, request):
         after, limit = int(request.query.get("after", 0)), int(request.query["limit"])
         page = [each for each in sorted(self.servers) if each > after][:limit]
         allowed = str(self.permissions)
-        return _json(
+        return as_json(
             [{"id": str(n), "name": self.servers[n], "permissions": allowed} for n in page]
         )
 
     async def _advice(self, request):
         logins = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
         url = f"ws://{request.host}/gateway"
-        return _json({"url": url, "shards": self.shards_advised, "session_start_limit": logins})
+        return as_json({"url": url, "shards": self.shards_advised, "session_start_limit": logins})
 
     async def _open_direct_channel(self, request):
         """Its id is the user's."""
         user_id = (await request.json())["recipient_id"]
-        return _json({"id": str(user_id), "type": 1, "recipients": [payloads.user(user_id)]})
+        return as_json({"id": str(user_id), "type": 1, "recipients": [payloads.user(user_id)]})
 
     async def _about(self, request):
-        return _json(self.about)
+        return as_json(self.about)
 
     async def _sync(self, request):
         self.syncs += 1
-        return _json([])
+        return as_json([])
 
     async def _callback(self, request):
         exchange, body = self._exchanges[request.match_info["token"]], await request.json()
         if exchange.original is not None:
-            return _error(400, 40060)
+            return error(400, 40060)
         exchange.acknowledged_at, exchange.original = time.perf_counter(), body["data"]
+        exchange.is_thinking, exchange.message_id = body["type"] == _DEFER, next(self._ids)
         if body["type"] == _SUGGESTIONS:
             self._answer(exchange, body["data"])
         elif body["type"] == _REPLY:
@@ -263,26 +270,43 @@ class LoopbackDiscord:
                 self.shown.append(body["data"].get("content"))
             self._answer(exchange, body["data"])
             await self._held()
-        return _json({"interaction": {"id": request.match_info["id"], "type": 2}})
+        taken = {"id": request.match_info["id"], "response_message_id": str(exchange.message_id)}
+        return as_json({"interaction": {"type": 2, **taken}})
 
     async def _follow_up(self, request):
+        exchange = self._exchanges[request.match_info["token"]]
+        assert not exchange.is_thinking, "a follow-up as the first answer is deprecated"
+        body = await self._told(request, exchange)
+        if not body.get("flags", 0) & PRIVATE:
+            self.shown.append(text_of(body))
+        return as_json(payloads.message(next(self._ids), CHANNEL))
+
+    async def _fill_in(self, request):
         # A busy machine defers, and then this is the first that the user reads.
         exchange = self._exchanges[request.match_info["token"]]
-        if request.content_type == "application/json":
-            body = await request.json()
-        else:
-            form = await request.post()
-            body, file = json.loads(form["payload_json"]), form["files[0]"]
-            exchange.files[file.filename] = file.file.read()
-        self.follow_ups.append(body["content"])
+        await self._told(request, exchange)
+        exchange.is_thinking = False
+        return as_json(payloads.message(exchange.message_id, CHANNEL))
+
+    async def _told(self, request, exchange):
+        body, files = await body_of(request)
+        exchange.files |= files
+        self.follow_ups.append(body.get("content") or "")
         self._answer(exchange, body)
-        return _json(payloads.message(next(self._ids), CHANNEL))
+        return body
+
+    async def _withdraw(self, request):
+        exchange = self._exchanges[request.match_info["token"]]
+        exchange.is_thinking = False
+        self._answer(exchange, {"content": ""})
+        return web.Response(status=204)
 
     async def _original(self, request):
-        original = self._exchanges[request.match_info["token"]].original
-        if original is None:
-            return _error(404, 10015)
-        return _json(payloads.message(next(self._ids), CHANNEL, flags=original.get("flags", 0)))
+        exchange = self._exchanges[request.match_info["token"]]
+        if exchange.original is None:
+            return error(404, 10015)
+        flags = exchange.original.get("flags", 0)
+        return as_json(payloads.message(exchange.message_id, CHANNEL, flags=flags))
 
     def _answer(self, exchange, data):
         if not exchange.answer.done():
@@ -291,13 +315,16 @@ class LoopbackDiscord:
     async def _post(self, request):
         channel_id = int(request.match_info["id"])
         self.archived.discard(channel_id)
-        body = await request.json()
+        body, files = await body_of(request)
         if body["nonce"] not in self._nonces:
-            self._nonces.add(body["nonce"])
-            self.shown.append(body["content"])
-            self.posts.put_nowait((channel_id, body))
+            self._nonces[body["nonce"]] = self.server.add(channel_id, payloads.BOT, files)
+            await self._taken(channel_id, body, files)
+        return as_json(self._nonces[body["nonce"]])
+
+    async def _taken(self, channel_id, body, files):
+        self.shown.append(text_of(body))
+        self.posts.put_nowait((channel_id, body | {"files": files}))
         await self._held()
-        return _json(payloads.message(next(self._ids), channel_id))
 
     async def _held(self):
         if self.hold:
@@ -306,9 +333,9 @@ class LoopbackDiscord:
     async def _edit(self, request):
         channel_id = int(request.match_info["id"])
         if channel_id in self.archived:
-            return _error(400, 50083)
+            return error(400, 50083)
         self.posts.put_nowait((channel_id, await request.json()))
-        return _json(payloads.message(next(self._ids), channel_id))
+        return as_json(payloads.message(next(self._ids), channel_id))
 
     async def _pin(self, request):
         return web.Response(status=204)

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from contextlib import suppress
 from datetime import datetime
+from typing import Protocol
 
 from bot.chat.delivery.sender import Sender
 from bot.engine.alarms import Alarms
@@ -13,8 +14,16 @@ log = logging.getLogger(__name__)
 SECONDS_BETWEEN_TICKS = 15
 
 
+class Backlog(Protocol):
+    """Messages that have yet to be read, and could take someone off the clock."""
+
+    def is_behind(self, campaign_id: int) -> bool: ...
+    async def catch_up(self) -> None: ...
+
+
 class Scheduler:
-    def __init__(self, alarms: Alarms, sender: Sender) -> None:
+    def __init__(self, alarms: Alarms, sender: Sender, backlog: Backlog) -> None:
+        self._backlog = backlog
         self._alarms = alarms
         self._sender = sender
         self.is_failing = False
@@ -23,6 +32,7 @@ class Scheduler:
         # No tick waits for the posts of the last, or one slow channel would hold up every other.
         async with asyncio.TaskGroup() as deliveries:
             while not stop.is_set():
+                deliveries.create_task(self._backlog.catch_up())
                 try:
                     deliveries.create_task(self._sender.deliver(await self._all_due()))
                     self.is_failing = False
@@ -34,6 +44,7 @@ class Scheduler:
 
     async def tick(self) -> None:
         """Do all that is due by now, and wait until it is delivered."""
+        await self._backlog.catch_up()
         await self._sender.deliver(await self._all_due())
 
     async def next_due(self) -> datetime | None:
@@ -41,5 +52,5 @@ class Scheduler:
         return min(filter(None, moments), default=None)
 
     async def _all_due(self) -> list[Parcel]:
-        await self._alarms.ring_due()
+        await self._alarms.ring_due(self._backlog.is_behind)
         return await self._sender.post_queue.claim_due()

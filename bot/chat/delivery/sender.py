@@ -1,152 +1,177 @@
-"""Getting posts that are already decided into their channels."""
+"""Getting posts that are already decided to where they belong."""
 
 import asyncio
 import logging
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import Any
+from dataclasses import replace
 from weakref import WeakValueDictionary
 
-import aiohttp
 import discord
-from discord.http import Route
+from discord.webhook.async_ import async_context
 
-from bot.chat import sending
-from bot.chat.delivery.pacer import Pacer
-from bot.engine.post_queue import PostQueue
-from bot.render.formatter import Formatter, channel_link
-from bot.table.posts import Parcel
+from bot.chat.delivery import failures, private_lines, revisions, setbacks, threads, trackers
+from bot.chat.delivery.connection import Connection
+from bot.chat.delivery.failures import UNREACHABLE, Failure
+from bot.chat.delivery.setbacks import Asker
+from bot.chat.delivery.voices import Voices
+from bot.engine.happenings import Happenings
+from bot.engine.post_queue import Receipt
+from bot.table.posts import Message, Parcel
 
 log = logging.getLogger(__name__)
-UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
-_UNKNOWN_CHANNEL = 10003
-_UNKNOWN_MESSAGE = 10008
-_THREAD_ARCHIVED = 50083
 
 
 class Sender:
-    def __init__(self, client: discord.Client, post_queue: PostQueue, pacer: Pacer) -> None:
-        self._client = client
-        self.post_queue = post_queue
-        self._pacer = pacer
+    def __init__(self, connection: Connection, happenings: Happenings) -> None:
+        self.connection = connection
+        self.post_queue = connection.post_queue
+        self.voices = Voices(connection)
+        self._happenings = happenings
         self._in_hand: set[int] = set()
-        self._channel_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._queue_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
-    async def deliver(self, parcels: Iterable[Parcel]) -> None:
-        """Each channel's posts in order, and no channel waiting for another. Never raises."""
-        by_channel: dict[int, list[Parcel]] = {}
+    async def deliver(self, parcels: Iterable[Parcel], asker: Asker | None = None) -> bool:
+        """Each channel's posts in order, and no channel waiting for another. Never raises.
+
+        False if any is left for later.
+        """
+        queues: dict[int, list[Parcel]] = {}
         # A long backlog outlasts its lease, and is then claimed again while it is still in hand.
         taken = [parcel for parcel in parcels if parcel.id not in self._in_hand]
         for parcel in taken:
-            by_channel.setdefault(parcel.post.channel_id, []).append(parcel)
+            queues.setdefault(parcel.post.queue, []).append(parcel)
         self._in_hand.update(parcel.id for parcel in taken if parcel.id)
-        await asyncio.gather(*(self._deliver_to(*each) for each in by_channel.items()))
+        return all(await asyncio.gather(*(self._work_off(*q, asker) for q in queues.items())))
 
-    async def _deliver_to(self, channel_id: int, parcels: list[Parcel]) -> None:
+    async def _work_off(self, queue: int, parcels: list[Parcel], asker: Asker | None) -> bool:
         try:
-            async with self._channel_locks.setdefault(channel_id, asyncio.Lock()):
+            async with self._queue_locks.setdefault(queue, asyncio.Lock()):
                 for place, parcel in enumerate(parcels):
-                    if not await self._attempt(parcel):
+                    if not await self._attempt(parcel, asker):
                         await self._put_off(parcels[place:])
-                        return
+                        return False
         except Exception:
-            log.exception("Could not deliver to channel %d", channel_id)
+            log.exception("Could not deliver to %d", queue)
             with suppress(Exception):  # if the database is at fault, their lease runs out instead
                 await self._put_off(parcels)
+            return False
         finally:
             self._in_hand.difference_update(parcel.id for parcel in parcels)
-
-    async def _attempt(self, parcel: Parcel) -> bool:
-        """True if the post needs no further try."""
-        await self._pacer.wait_turn()
-        if not await self.post_queue.is_wanted(parcel):
-            return True
-        # By id alone: an archived thread is in no cache, but sending to it reopens it.
-        channel = self._client.get_partial_messageable(parcel.post.channel_id)
-        # No timeout but aiohttp's: cancelled during a global 429, discord.py never sends again.
-        try:
-            if parcel.post.is_tracker:
-                await self._show_tracker(channel, parcel)
-            elif not await self._arrived_as_reply(parcel):
-                await _send(channel, parcel)
-        except UNREACHABLE as error:
-            log.warning("Could not post in channel %d: %s", channel.id, error, extra=_about(parcel))
-            if getattr(error, "code", None) != _UNKNOWN_CHANNEL:
-                return False
-            await self._tell_gms(parcel)
-        await self.post_queue.settle(parcel)
         return True
 
-    async def _arrived_as_reply(self, parcel: Parcel) -> bool:
+    async def _attempt(self, parcel: Parcel, asker: Asker | None) -> bool:
+        """True if the post needs no further try."""
+        await self.connection.pacer.wait_turn()
+        if not await self.post_queue.is_wanted(parcel):
+            return True
+        # No timeout but aiohttp's: cancelled during a global 429, discord.py never sends again.
+        try:
+            receipts = await self._carry(parcel, asker)
+        except UNREACHABLE as error:
+            channel_id, why = parcel.post.channel_id, failures.described(error)
+            log.warning("Could not post in channel %d: %s", channel_id, why, extra=_about(parcel))
+            if not failures.is_lasting(error):
+                return False
+            receipts = await self._make_amends(parcel, error, asker)
+        if receipts is None:
+            return await self._attempt(_sealed(parcel), asker)
+        await self.post_queue.settle(parcel, *receipts)
+        await self._delete_original(parcel)
+        return True
+
+    async def _carry(self, parcel: Parcel, asker: Asker | None) -> list[Receipt] | None:
+        """None for a secret that only a button can bring."""
+        post = parcel.post
+        if post.is_tracker:
+            await trackers.show(self.connection, parcel)
+        elif post.revised is not None:
+            is_done = await revisions.revise(self.connection, self.voices, parcel, post.revised)
+            if asker and not is_done:
+                await asker.tell([Message(asker.formatter.say("post-not-revised"))])
+        elif post.line:
+            return await private_lines.deliver(self.connection, parcel, post.line, self._show)
+        else:
+            arrived = await self._arrived_as_reply(parcel)
+            return [arrived or await self._show(post.channel_id, parcel)]
+        return []
+
+    async def _show(self, channel_id: int, parcel: Parcel) -> Receipt:
+        message = parcel.post.message
+        await threads.put_out(self.connection, channel_id, message.expels)
+        await threads.let_in(self.connection, channel_id, message.admits)
+        spoken = message.card and await self.voices.speak(channel_id, parcel, message.card)
+        return spoken or await self.connection.send(channel_id, parcel)
+
+    async def _arrived_as_reply(self, parcel: Parcel) -> Receipt | None:
         """Replies take no nonce, but for 15 minutes Discord will say what it was answered."""
         if parcel.post.reply_token is None or parcel.attempts:
-            return False
-        route = Route(
-            "GET",
-            "/webhooks/{webhook_id}/{webhook_token}/messages/@original",
-            webhook_id=self._client.application_id,
-            webhook_token=parcel.post.reply_token,
-        )
+            return None
         try:
-            original = await self._client.http.request(route)
+            original = await async_context.get().get_original_interaction_response(
+                self.connection.client.application_id or 0,
+                parcel.post.reply_token,
+                session=self.connection.one_try,
+            )
         except UNREACHABLE:
-            return False
-        return not original.get("flags", 0) & discord.MessageFlags.ephemeral.flag
+            return None
+        if original.get("flags", 0) & discord.MessageFlags.ephemeral.flag:
+            return None
+        return Receipt(parcel.post.channel_id, int(original["id"]))
+
+    async def _make_amends(
+        self, parcel: Parcel, error: BaseException, asker: Asker | None
+    ) -> list[Receipt]:
+        """For a post that will never pass as it is."""
+        post, failure = parcel.post, failures.judge(error)
+        is_message = not post.is_tracker and post.revised is None
+        can_answer = is_message and not post.line and asker and asker.channel_id == post.channel_id
+        stand_by = asker if can_answer and failure is Failure.CHANNEL_BARRED else None
+        if stand_by and (receipt := await stand_by.post(post.message)):
+            return [receipt]
+        if is_message and (asker or post.message.card or failure is Failure.MESSAGE_REFUSED):
+            await setbacks.give_back(self.connection, parcel, failures.reason(error), asker)
+        if failure is Failure.CHANNEL_GONE and parcel.campaign_id:
+            # The notice is left to the scheduler: its queue may be the one that is held here.
+            await self._happenings.channel_gone(post.channel_id, None, parcel.campaign_id)
+        elif failure is Failure.CHANNEL_BARRED:
+            if is_message and await self.post_queue.bar(parcel):
+                await setbacks.tell_gms(self.connection, parcel)
+        elif is_message and not post.message.card:
+            with suppress(*UNREACHABLE):
+                return (
+                    await self._carry(await setbacks.stand_in(self.connection, parcel), None) or []
+                )
+        return []
+
+    async def _delete_original(self, parcel: Parcel) -> None:
+        """Only once Discord has confirmed every page of its copy."""
+        post = parcel.post
+        if not (post.copies and post.cause and post.message.card):
+            return
+        if (
+            sum(each.page is not None for each in await self.post_queue.shown(parcel))
+            >= post.copies
+        ):
+            await self.post_queue.forget(post.cause)  # so that its going takes no words with it
+            with suppress(*UNREACHABLE):
+                await self.connection.client.http.delete_message(post.channel_id, post.cause)
 
     async def _put_off(self, parcels: list[Parcel]) -> None:
         lost = [parcel for parcel in parcels if not await self.post_queue.try_later(parcel)]
-        if lost:
-            log.error("Gave up on channel %d", lost[0].post.channel_id, extra=_about(lost[0]))
-            await self._tell_gms(min(lost, key=lambda parcel: parcel.post.is_tracker))
+        for parcel in (each for each in lost if each.post.message.card):
+            await setbacks.give_back(self.connection, parcel, "refused-unreachable", None)
+        if told := next((each for each in lost if not each.post.is_tracker), None):
+            log.error("Gave up on channel %d", told.post.channel_id, extra=_about(told))
+            await setbacks.tell_gms(self.connection, told)
 
-    async def _tell_gms(self, lost: Parcel) -> None:
-        """Once, by direct message, since the channel is what fails."""
-        settings = await self.post_queue.settings_of(lost)
-        if settings is None or lost.post.is_tracker:
-            return
-        channel = channel_link(lost.post.channel_id)
-        text = Formatter(settings.language).say("post-lost", name=settings.name, channel=channel)
-        for gm in settings.gms:
-            with suppress(*UNREACHABLE):
-                await (await self._client.create_dm(discord.Object(gm))).send(text)
 
-    async def _show_tracker(self, channel: discord.PartialMessageable, parcel: Parcel) -> None:
-        message_id = await self.post_queue.tracker_message(channel.id)
-        pinned = channel.get_partial_message(message_id) if message_id else None
-        if pinned and not await _edit(pinned, parcel):
-            pinned = None
-        if parcel.post.is_last:
-            await self.post_queue.set_tracker_message(parcel, None)
-            if pinned:
-                with suppress(discord.HTTPException):
-                    await pinned.unpin()
-        elif pinned is None:
-            sent = await _send(channel, parcel)
-            await self.post_queue.set_tracker_message(parcel, sent.id)
-            with suppress(discord.HTTPException):  # without the right to pin, all else works
-                await sent.pin()
+def _sealed(parcel: Parcel) -> Parcel:
+    """An ordinary post, which holds nothing of the secret."""
+    line = parcel.post.line
+    message = line.sealed if line and line.sealed else Message("")
+    return replace(parcel, post=replace(parcel.post, message=message, line=None, author=None))
 
 
 def _about(parcel: Parcel) -> dict[str, int]:
     return {"campaign": parcel.campaign_id, "channel": parcel.post.channel_id}
-
-
-async def _send(channel: discord.PartialMessageable, parcel: Parcel) -> discord.Message:
-    # With the same nonce, Discord drops a second copy sent within a few minutes.
-    nonce: dict[str, Any] = {"nonce": f"post-{parcel.id}"} if parcel.id else {}
-    sent: discord.Message = await channel.send(**(sending.arguments(parcel.post.message) | nonce))
-    return sent
-
-
-async def _edit(tracker: discord.PartialMessage, parcel: Parcel) -> bool:
-    """False if the message is gone."""
-    message = parcel.post.message
-    try:
-        await tracker.edit(content=message.text, view=sending.view(message))
-    except discord.HTTPException as error:
-        if error.code == _UNKNOWN_MESSAGE:
-            return False
-        # An archived thread refuses edits. Its next post reopens it and brings a newer tracker.
-        if error.code != _THREAD_ARCHIVED:
-            raise
-    return True

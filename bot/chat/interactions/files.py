@@ -9,6 +9,7 @@ import discord
 from bot.core.refusal import Refusal
 from bot.core.text import slug
 from bot.core.volumes import Volumes
+from bot.table.uploads import LARGEST_FILE, Upload
 
 _MEBIBYTE = 1 << 20
 LARGEST_UPLOAD = 10 * _MEBIBYTE
@@ -21,6 +22,13 @@ async def download(attachment: discord.Attachment, limit: int) -> bytes:
         return await attachment.read()
     except discord.HTTPException:
         raise Refusal("file-unreachable") from None
+
+
+async def brought(attachment: discord.Attachment | None) -> Upload | None:
+    """A file for the campaign to keep."""
+    if attachment is None:
+        return None
+    return Upload(attachment.filename, await download(attachment, LARGEST_FILE))
 
 
 def upload(name: str, extension: str, content: bytes) -> discord.File:

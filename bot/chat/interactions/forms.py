@@ -7,7 +7,7 @@ from typing import Any
 import discord
 
 from bot.chat.interactions import files
-from bot.chat.interactions.replies import caller_of, data_of, formatter_of, tell
+from bot.chat.interactions.replies import caller_of, data_of, explain, formatter_of, tell
 from bot.chat.interactions.services import Interaction
 from bot.core.refusal import Refusal
 from bot.core.text import shorten
@@ -68,12 +68,15 @@ def submitted(interaction: Interaction) -> dict[str, str]:
 
 
 @asynccontextmanager
-async def giving_back(interaction: Interaction, key: str) -> AsyncIterator[None]:
-    """Discord closes a form for good, so a refusal returns what was typed in this field."""
+async def giving_back(interaction: Interaction, key: str, typed: str = "") -> AsyncIterator[None]:
+    """Discord closes a form for good, so a refusal returns what was typed in this field.
+
+    For a command's option, the text is given instead.
+    """
+    typed = typed or submitted(interaction).get(key, "")
     try:
         yield
     except Refusal as refusal:
-        typed = submitted(interaction).get(key, "")
         if not typed.strip():
             raise
         formatter = formatter_of(interaction)
@@ -84,6 +87,8 @@ async def giving_back(interaction: Interaction, key: str) -> AsyncIterator[None]
             await tell(interaction, [Message(said)], file)
         else:
             await tell(interaction, [Message(whole)])
+    except Exception as error:  # noqa: BLE001 - `explain` logs it
+        await explain(interaction, error, files.upload(key, "txt", typed.encode(errors="replace")))
 
 
 def _values(component: dict[str, Any]) -> Iterator[tuple[str, str]]:

@@ -4,10 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
 
-from bot.engine.referee import Referee
 from bot.render.actions import Action
-from bot.table.caller import Caller
-from bot.table.posts import Outcome
 
 Answer = Callable[..., Awaitable[None]]
 
@@ -16,13 +13,6 @@ Answer = Callable[..., Awaitable[None]]
 class ControlHandler:
     action: Action
     answer: Answer
-
-
-@dataclass(frozen=True)
-class MessageListener:
-    """Decorates a function that is told of each message that a person writes."""
-
-    hear: Callable[[Referee, Caller], Awaitable[Outcome]]
 
 
 def handles(action: Action) -> Callable[[Answer], ControlHandler]:

@@ -4,15 +4,12 @@ import asyncio
 import logging
 import secrets
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
 from dataclasses import replace
-from itertools import zip_longest
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import discord
 
-from bot.chat import sending
-from bot.chat.delivery.sender import UNREACHABLE
+from bot.chat.interactions.answers import Answers
 from bot.chat.interactions.services import Interaction
 from bot.core.refusal import Refusal
 from bot.core.text import one_line
@@ -29,7 +26,6 @@ log = logging.getLogger(__name__)
 P = ParamSpec("P")
 T = TypeVar("T")
 SECONDS_BEFORE_DEFERRING = 1.5  # of the 3 that Discord allows: hundreds may defer at once
-_SECONDS_FOR_AN_ANSWER = 10
 
 
 def data_of(interaction: Interaction) -> dict[str, Any]:
@@ -55,7 +51,7 @@ def caller_of(interaction: Interaction) -> Caller:
 
 
 def formatter_of(interaction: Interaction) -> Formatter:
-    return Formatter(Language.of_locale(interaction.locale.value))
+    return Answers.to(interaction).formatter
 
 
 async def act(
@@ -97,7 +93,7 @@ async def in_time(interaction: Interaction, work: Awaitable[T]) -> T:
     deadline = interaction.extras.setdefault("deadline", now + SECONDS_BEFORE_DEFERRING)
     finished, _ = await asyncio.wait([task], timeout=max(0, deadline - now))
     if not finished:
-        await _defer(interaction)
+        await Answers.to(interaction).defer()
     return await task
 
 
@@ -114,18 +110,7 @@ async def hand_over(interaction: Interaction, outcome: Outcome) -> None:
 
 
 async def tell(interaction: Interaction, messages: Sequence[Message], *files: discord.File) -> None:
-    """Answer privately. If that fails it is lost: it never goes to the channel instead."""
-    if files:  # an upload can take longer than an interaction may go unanswered
-        await _defer(interaction)
-    try:
-        # The limit on uploads is for a whole message, so each file has its own.
-        for message, file in zip_longest(messages, files):
-            response = interaction.response
-            send = interaction.followup.send if response.is_done() else response.send_message
-            attached: dict[str, Any] = {"file": file} if file else {}
-            await send(**(sending.arguments(message or Message("")) | attached), ephemeral=True)
-    except UNREACHABLE as error:
-        log.warning("Could not answer interaction %d privately: %s", interaction.id, error)
+    await Answers.to(interaction).tell(messages, *files)
 
 
 async def explain(interaction: Interaction, error: BaseException, *files: discord.File) -> None:
@@ -160,32 +145,35 @@ async def warn_if_mute(interaction: Interaction) -> None:
         await tell(interaction, [Message(formatter_of(interaction).say(key))])
 
 
-async def _defer(interaction: Interaction) -> None:
-    if not interaction.response.is_done():
-        with suppress(*UNREACHABLE):
-            await interaction.response.defer(ephemeral=True, thinking=True)
-
-
 async def _reply_and_post(interaction: Interaction, outcome: Outcome) -> None:
-    sender, parcels = interaction.client.sender, list(outcome.parcels)
+    answers, sender = Answers.to(interaction), interaction.client.sender
+    parcels, receipt = list(outcome.parcels), None
     reply = next((parcel for parcel in parcels if parcel.post.reply_token), None)
     if reply and interaction.response.is_done():
         parcels[parcels.index(reply)] = replace(reply, post=replace(reply.post, reply_token=None))
-    elif reply and await _reply(interaction, reply.post.message):
+    elif reply and (receipt := await answers.reply(reply.post.message)):
         parcels.remove(reply)
-        await tell(interaction, outcome.private)
-        await sender.post_queue.settle(reply)
-        await sender.deliver(parcels)
+
+    async def post() -> bool:
+        if reply and receipt:
+            await sender.post_queue.settle(reply, receipt)
+        return await sender.deliver(parcels, answers)
+
+    if receipt and not outcome.private:
+        await post()
         return
-    await tell(interaction, outcome.private or (Message(formatter_of(interaction).say("posted")),))
-    await sender.deliver(parcels)
+    # Side by side, so that the table never waits for a private note.
+    note = answers.tell(outcome.private) if outcome.private else answers.defer()
+    _, has_arrived = await asyncio.gather(note, post())
+    if answers.is_thinking:
+        await _sign_off(answers, outcome, has_arrived)
 
 
-async def _reply(interaction: Interaction, message: Message) -> bool:
-    try:
-        async with asyncio.timeout(_SECONDS_FOR_AN_ANSWER):
-            await interaction.response.send_message(**sending.arguments(message))
-    except UNREACHABLE as error:
-        log.warning("Could not reply to interaction %d: %s", interaction.id, error)
-        return False
-    return True
+async def _sign_off(answers: Answers, outcome: Outcome, has_arrived: bool) -> None:
+    posts = [each.post for each in outcome.parcels]
+    if has_arrived and any(post.queue == answers.channel_id for post in posts):
+        await answers.withdraw()
+    if answers.is_thinking:
+        is_secret = bool(posts) and all(post.line for post in posts)
+        key = "posted-later" if not has_arrived else "posted-privately" if is_secret else "done"
+        await answers.tell([Message(answers.formatter.say(key))])

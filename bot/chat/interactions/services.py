@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.chat.delivery.connection import Connection
 from bot.chat.delivery.pacer import Pacer
 from bot.chat.delivery.sender import Sender
 from bot.chat.interactions.admission import Admission
@@ -22,9 +23,11 @@ class Services(discord.AutoShardedClient):
         pacer: Pacer,
         shards: Shards,
     ) -> None:
+        # Neither is privileged. With these alone, messages arrive without their text.
+        self._wanted = discord.Intents(guilds=True, guild_messages=True)
         super().__init__(
-            # Neither is privileged. Messages arrive without their text, and only the author counts.
-            intents=discord.Intents(guilds=True, guild_messages=True),
+            intents=self._wanted,
+            http_trace=pacer.tracing,
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             shard_ids=list(shards.ids),
@@ -33,11 +36,22 @@ class Services(discord.AutoShardedClient):
         if shards.count == 1:
             self._accept_unsharded_ready()
         self.referee = referee
-        self.sender = Sender(self, post_queue, pacer)
+        self.sender = Sender(Connection(self, post_queue, pacer), referee.happenings)
         self.admission = admission
         self.control_handlers = {
             each.action: each.answer for each in referee.installed.offered(ControlHandler)
         }
+
+    async def setup_hook(self) -> None:
+        """Discord closes the connection of a bot that asks for more than its host has allowed."""
+        flags = self.application_flags
+        self._wanted.message_content = (
+            flags.gateway_message_content or flags.gateway_message_content_limited
+        )
+
+    async def close(self) -> None:
+        await super().close()
+        await self.sender.connection.close()
 
     def _accept_unsharded_ready(self) -> None:
         """READY's `shard` is optional, and a gateway proxy may drop it, but discord.py needs it."""

@@ -1,17 +1,21 @@
 """The part of `/campaign` that carries one away, brings one in, or erases it."""
 
-import discord
+from functools import partial
 
-from bot.chat.interactions import files, replies
+import discord
+from discord import app_commands
+
+from bot.chat.interactions import files, presence, replies, suggestions
 from bot.chat.interactions.handlers import handles
 from bot.chat.interactions.replies import act, caller_of
 from bot.chat.interactions.services import Interaction
 from bot.core.volumes import Volumes
-from bot.features.archive import actions, erasing, exporting, importing, places
+from bot.features.archive import actions, erasing, exporting, importing, places, rescuing
 from bot.features.archive.partial_imports import Progress
 from bot.features.archive.render import write_deletion_warning, write_progress
+from bot.features.archive.rescuing import Standing
 from bot.features.campaigns.commands import campaign_group
-from bot.table.posts import Message
+from bot.table.posts import Message, Outcome
 
 
 @campaign_group.command()
@@ -42,6 +46,35 @@ async def import_campaign(interaction: Interaction, file: discord.Attachment) ->
 @campaign_group.command()
 async def unpark(interaction: Interaction) -> None:
     await act(interaction, places.unpark)
+
+
+async def _standings(interaction: Interaction) -> list[Standing]:
+    found = interaction.client.referee.look_around(caller_of(interaction), rescuing.standing)
+    return list(filter(None, await found))
+
+
+async def _campaigns(interaction: Interaction, typed: str) -> suggestions.Choices:
+    return suggestions.offer(
+        interaction, rescuing.names(await _standings(interaction)).suggest(typed)
+    )
+
+
+@campaign_group.command()
+@app_commands.autocomplete(campaign=_campaigns)
+async def rescue(interaction: Interaction, campaign: str | None = None) -> None:
+    client, caller = interaction.client, caller_of(interaction)
+
+    async def work() -> Outcome:
+        for each in await _standings(interaction):
+            await presence.look_for(client, each.id, each.channels)
+        chosen = rescuing.choose(await _standings(interaction), campaign)
+        others = () if caller.user_id in chosen.gms else chosen.gms
+        departed = await presence.departed(client, caller.guild_id or 0, others)
+        use_case = partial(rescuing.rescue, departed=departed)
+        return await client.referee.act_from_afar(caller, chosen.id, use_case)
+
+    await replies.announce(interaction, work())
+    await replies.warn_if_mute(interaction)
 
 
 @campaign_group.command()

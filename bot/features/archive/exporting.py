@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from bot.core.stored import Json, dump
 from bot.core.volumes import Volumes
 from bot.features.archive import file_format, places
-from bot.features.waiting.state import Timer
 from bot.table.record import Filter
 from bot.table.table import Table
 
@@ -17,7 +16,7 @@ def export(table: Table, volumes: Volumes) -> tuple[str, str]:
     documents = (
         places.moved(each, lambda channel: numbered.get(channel, places.HERE))
         for each in table.documents.everything()
-        if not isinstance(each, Timer)  # the clocks start afresh where the campaign arrives
+        if each.travels
     )
     head = {
         "name": table.settings.name,
@@ -48,6 +47,7 @@ def _record(table: Table) -> Iterator[Json]:
                     "channel": room(told.room_id),
                     "readers": told.readers,
                     "about": told.about,
+                    **({"witnesses": told.witnesses} if told.witnesses else {}),
                 }
                 for told in passage.told
             ],

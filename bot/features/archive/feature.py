@@ -1,11 +1,13 @@
 """What this feature adds to the bot."""
 
-from bot.features.archive import commands, render
+from bot.features.archive import commands, render, rescuing
+from bot.table import channels
 from bot.table.packages import Feature, Help, Role
 
 FEATURE = Feature(
     home=__package__,
     commands=(commands,),
     render=(render,),
+    hooks=(channels.CHANNEL_GONE.calls(rescuing.lose_channel),),
     help=(Help(Role.VISITOR, ("campaign import",), place=20),),
 )

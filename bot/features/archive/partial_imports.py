@@ -33,6 +33,8 @@ class PartsReceived(Document, tag="parts-received"):
     sent_as: str
     entries: Mapping[int, tuple[int, int]]  # by part: its first, and the one after its last
 
+    travels = False
+
     @property
     def key(self) -> str:
         return self.sent_as

@@ -12,8 +12,9 @@ from bot.core.refusal import Refusal
 from bot.core.stored import dump, load
 from bot.features.waiting.state import Wait
 from bot.rules.events import Event
+from bot.table.channels import is_out_of_reach
 from bot.table.documents import Document
-from bot.table.state import Fight, Settings, is_parked
+from bot.table.state import Fight, Settings
 from bot.table.table import Table
 
 HERE = 0
@@ -43,8 +44,15 @@ def occupied(table: Table) -> list[int]:
     return list(dict.fromkeys(each.channel_id for each in sorted(held, key=lambda each: each.id)))
 
 
+def in_play(table: Table) -> list[int]:
+    """The channels that have anything going on, a question alone included."""
+    active = (each for each in table.documents.everything() if each.is_active)
+    others = (getattr(each, "channel_id", None) for each in active)
+    return list(dict.fromkeys((*occupied(table), *sorted(filter(None, others)))))
+
+
 def parked(table: Table) -> list[int]:
-    return list(filter(is_parked, occupied(table)))
+    return [each for each in in_play(table) if is_out_of_reach(table, each)]
 
 
 def moved(document: Document, place: Callable[[int], int]) -> Document:
@@ -53,6 +61,8 @@ def moved(document: Document, place: Callable[[int], int]) -> Document:
         fields["channel_id"] = place(fields["channel_id"])
     if "thread" in fields:  # what was tied to a thread is anywhere in its new home
         fields["thread"] = None
+    if "since" in fields:  # an id of Discord's, which means nothing elsewhere
+        fields["since"] = 0
     if isinstance(document, Settings):
         fields["channels"] = [place(HERE)]
     return load(fields, Document)

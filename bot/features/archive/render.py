@@ -4,8 +4,10 @@ from bot.features.archive import actions
 from bot.features.archive.erasing import Erased
 from bot.features.archive.partial_imports import Progress
 from bot.features.archive.places import Unparked
+from bot.features.archive.rescuing import ChannelLost, Rescued
 from bot.features.archive.restoring import Imported
 from bot.render.draft import Draft, describe
+from bot.render.formatter import mention
 
 
 def write_deletion_warning(campaign: tuple[int, str], draft: Draft) -> None:
@@ -36,3 +38,16 @@ def _erased(event: Erased, draft: Draft) -> None:
 def write_progress(progress: Progress, draft: Draft) -> None:
     part, missing = progress.part, [str(each) for each in progress.missing]
     draft.say("part-received", name=progress.name, number=part.number, of=part.of, missing=missing)
+
+
+@describe.register
+def _channel_lost(event: ChannelLost, draft: Draft) -> None:
+    key = "campaign-stranded" if event.is_stranded else "channel-lost"
+    draft.say(key, name=event.name)
+
+
+@describe.register
+def _rescued(event: Rescued, draft: Draft) -> None:
+    draft.say("campaign-rescued", name=event.name)
+    if event.new_gm:
+        draft.say("gm-added", user=mention(event.new_gm))

@@ -14,13 +14,11 @@ from bot.core.stored import Json, load
 from bot.core.text import clean_name
 from bot.features.archive import places
 from bot.features.archive.file_format import IN_PARTS, Unpacked
-from bot.features.archive.partial_imports import PartsReceived
 from bot.features.campaigns import settings
 from bot.features.campaigns.time_zones import time_zones
 from bot.features.characters.importing import DAMAGE
 from bot.features.fights import tracker
 from bot.features.waiting.awaited import all_awaited
-from bot.features.waiting.state import Timer
 from bot.rules.events import Event, Notice
 from bot.table.audiences import AddressedEvent, Audience
 from bot.table.caller import Caller
@@ -47,6 +45,7 @@ class _Told(BaseModel):
     channel: int
     readers: tuple[_Id, ...]
     about: tuple[_Id, ...] | None = None  # 1.0.0 did not say
+    witnesses: tuple[_Id, ...] = ()
 
 
 class _Entry(BaseModel):
@@ -108,9 +107,10 @@ def _passage(number: int, entry: _Entry, caller: Caller, namesakes: Namesakes) -
         author = (entry.user,) if entry.user and each.audience is Audience.CALLER else ()
         readers = tuple(dict.fromkeys((*each.readers, *author)))
         channel_id, room_id = place(each.channel)
+        event = load(each.event, Event)
         told.append(
             AddressedEvent(
-                load(each.event, Event), each.audience, channel_id, readers, about, room_id
+                event, each.audience, channel_id, readers, about, room_id, each.witnesses
             )
         )
     name = entry.user_name and clean_name(entry.user_name)
@@ -129,7 +129,7 @@ def _restore_documents(table: Table, head: Json) -> None:
     caller = table.caller
     for fields in head["documents"]:
         document = load(fields, Document)
-        if not isinstance(document, Timer | PartsReceived):
+        if document.travels:
             table.documents.put(
                 places.moved(document, lambda n: n if is_parked(n) else caller.channel_id)
             )

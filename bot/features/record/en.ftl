@@ -50,3 +50,4 @@ in-parts = It is long, so it comes in { $count } parts.
 
 nothing-to-undo = There is no change left to undo.
 too-much-to-undo = That is more than { $limit } changes. Check the number, or go back in several steps.
+not-for-you = That is for someone else.

@@ -50,3 +50,4 @@ in-parts = Es larga, así que va en { $count } partes.
 
 nothing-to-undo = No queda ningún cambio que deshacer.
 too-much-to-undo = Son más de { $limit } cambios. Revisa el número o retrocede en varios pasos.
+not-for-you = Eso es para otra persona.

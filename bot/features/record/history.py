@@ -12,8 +12,8 @@ from bot.features.characters.reporting import SheetChanged
 from bot.features.record.undoing import Undone
 from bot.locales.catalogue import Language
 from bot.rules.events import Kind
-from bot.table import roster
-from bot.table.audiences import AddressedEvent, Viewer
+from bot.table import roster, sight
+from bot.table.audiences import AddressedEvent, Audience
 from bot.table.record import Filter, Passage
 from bot.table.state import Character
 from bot.table.table import Table
@@ -63,7 +63,7 @@ def log_page(table: Table, search: Search, name: str | None = None) -> LogPage:
     elif search.character:
         roster.by_id(table, search.character)
     wanted = Filter(search.character, search.kind, search.user or None)
-    viewer = _viewer(table, table.caller.user_id, table.is_gm)
+    viewer = sight.of_caller(table)
     skipped = min((search.page - 1) * PAGE, table.campaign.last_number)
     found = table.record.latest(viewer, wanted, skipped, PAGE + 1)
     return LogPage(table.campaign.id, search, tuple(found[-PAGE:]), len(found) > PAGE)
@@ -74,7 +74,7 @@ def chronicle(table: Table, secrets: bool | None) -> Chronicle:
     if secrets:
         table.require_gm()
     has_secrets, settings = table.is_gm and secrets is not False, table.settings
-    viewer = _viewer(table, None, has_secrets)
+    viewer = sight.of_caller(table) if has_secrets else sight.in_public(table)
     seen = (passage.as_seen_by(viewer) for passage in table.record.stream(Filter()))
     return Chronicle(
         settings.name,
@@ -115,14 +115,10 @@ def secrets_of(table: Table, number: int) -> list[AddressedEvent]:
     passage = table.record.get(number)
     if passage is None:
         raise Refusal("stale-button")
-    if shown := Viewer(table.caller.user_id, table.is_gm).secrets_among(passage.told):
+    if shown := sight.of_caller(table).secrets_among(passage.told):
         return shown
-    raise Refusal("gm-only")
-
-
-def _viewer(table: Table, user_id: int | None, sees_everything: bool) -> Viewer:
-    rooms = frozenset() if sees_everything else table.record.rooms_known_to(table.caller)
-    return Viewer(user_id, sees_everything, rooms)
+    is_sealed = any(each.audience is Audience.PRIVATE for each in passage.told)
+    raise Refusal("not-for-you" if is_sealed else "gm-only")
 
 
 def _followed(table: Table, character: Character) -> int:

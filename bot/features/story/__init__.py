@@ -1,1 +1,1 @@
-"""Posting in character."""
+"""Speaking in character: by command, in private, or by simply writing."""

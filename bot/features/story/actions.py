@@ -3,3 +3,4 @@
 from bot.render.actions import Action
 
 POST_FORM = Action("post-form")
+EDIT_FORM = Action("edit-form")

@@ -1,36 +1,106 @@
-"""`/post`."""
+"""`/post`, `/whisper`, `/character portrait`, and a message's menu."""
 
+import discord
 from discord import app_commands
 
+from bot.chat import messages
 from bot.chat.interactions import files, forms, replies, suggestions
 from bot.chat.interactions.handlers import handles
 from bot.chat.interactions.replies import act
 from bot.chat.interactions.services import Interaction
 from bot.core.refusal import Refusal
-from bot.features.story import actions, posting
+from bot.core.text import one_line
+from bot.features.characters.commands import character_group
+from bot.features.story import actions, editing, keeping, posting, prose, speakers
+from bot.features.story.keeping import Authored
+from bot.features.story.posting import Heading
+from bot.features.story.render import write_wordings
 from bot.render.actions import Address
 
 
 @app_commands.command()
-@app_commands.autocomplete(character=suggestions.character)
+@app_commands.rename(alias="as")
+@app_commands.autocomplete(character=suggestions.character, to=suggestions.targets)
 async def post(
-    interaction: Interaction, text: str | None = None, character: str | None = None
+    interaction: Interaction,
+    text: str | None = None,
+    character: str | None = None,
+    alias: str | None = None,
+    to: str | None = None,
+    file: discord.Attachment | None = None,
 ) -> None:
-    if text is not None:
-        await act(interaction, posting.post, text, character)
+    heading = Heading(character, alias, to, interaction.user.display_avatar.url)
+    if text is not None or file is not None:
+        async with forms.giving_back(interaction, "text", text or ""):
+            upload = await replies.in_time(interaction, files.brought(file))
+            await act(interaction, posting.post, text or "", heading, upload)
         return
     speaker, campaign_id = await replies.look(
-        interaction, lambda table: (posting.speaker(table, character), table.campaign.id)
+        interaction, lambda table: (posting.speaker(table, heading), table.campaign.id)
     )
-    address = Address(actions.POST_FORM, campaign_id, (speaker.id if speaker else 0,))
-    await forms.open_form(interaction, address, forms.field("text", long=True))
+    number = speaker.character.id if speaker.character else 0
+    given = [forms.field(key, value) for key, value in (("as", alias), ("to", to)) if value]
+    address = Address(actions.POST_FORM, campaign_id, (number,))
+    await forms.open_form(interaction, address, *given, forms.field("text", long=True))
 
 
 @handles(actions.POST_FORM)
 async def _post_form(interaction: Interaction, character: int) -> None:
-    text = forms.submitted(interaction)["text"]
-    try:
-        await act(interaction, posting.post_from_form, text, character)
-    except Refusal as refusal:
-        # A closed form is gone, and nobody should have to write a long post twice.
-        await replies.explain(interaction, refusal, files.upload("post", "txt", text.encode()))
+    typed = forms.submitted(interaction)
+    heading = Heading(None, typed.get("as"), typed.get("to"), interaction.user.display_avatar.url)
+    async with forms.giving_back(interaction, "text"):
+        await act(interaction, posting.post_from_form, typed["text"], character, heading)
+
+
+@app_commands.command()
+@app_commands.autocomplete(to=suggestions.targets)
+async def whisper(interaction: Interaction, text: str, to: str | None = None) -> None:
+    heading = Heading(to=to, avatar=interaction.user.display_avatar.url)
+    async with forms.giving_back(interaction, "text", text):
+        await act(interaction, posting.whisper, text, heading)
+
+
+@character_group.command()
+@app_commands.autocomplete(character=suggestions.character)
+async def portrait(
+    interaction: Interaction, file: discord.Attachment | None = None, character: str | None = None
+) -> None:
+    upload = await replies.in_time(interaction, files.brought(file))
+    await act(interaction, speakers.set_portrait, upload, character)
+
+
+@app_commands.context_menu(name="Edit post")
+async def edit_post(interaction: Interaction, message: discord.Message) -> None:
+    campaign_id, found = await replies.look(
+        interaction, lambda table: editing.to_edit(table, message.id)
+    )
+    address = Address(actions.EDIT_FORM, campaign_id, (found.passage.number, found.part))
+    text = forms.field("text", prose.to_edit(found.post.parts), long=True)
+    await forms.open_form(interaction, address, text)
+
+
+@handles(actions.EDIT_FORM)
+async def _edit_form(interaction: Interaction, number: int, part: int) -> None:
+    async with forms.giving_back(interaction, "text"):
+        await act(interaction, editing.edit, number, part, forms.submitted(interaction)["text"])
+
+
+@app_commands.context_menu(name="Delete post")
+async def delete_post(interaction: Interaction, message: discord.Message) -> None:
+    await act(interaction, editing.delete, message.id)
+
+
+@app_commands.context_menu(name="Earlier wordings")
+async def earlier_wordings(interaction: Interaction, message: discord.Message) -> None:
+    found = await replies.look(interaction, lambda table: editing.wordings(table, message.id))
+    await replies.show(interaction, found, write_wordings)
+
+
+@app_commands.context_menu(name="Keep in the story")
+async def keep_in_the_story(interaction: Interaction, message: discord.Message) -> None:
+    if not messages.is_by_hand(message):
+        raise Refusal("nothing-to-keep")
+    name = one_line(message.author.display_name) or "?"
+    await act(
+        interaction, keeping.keep, Authored(message.id, message.author.id, name, message.content)
+    )

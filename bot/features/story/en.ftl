@@ -3,8 +3,59 @@
 command-post = post
     .about = Post in character; [[1d20+5]] rolls in the text
     .text = Leave it out to write a long post in a form
+    .file = A picture or another file to go with it
+command-whisper = whisper
+    .about = Say something in private, to the GM or to another character
+    .text = What you say
+    .to = Who hears it, beside the GM
+command-character-portrait = portrait
+    .about = Upload the picture that goes with a character's posts
+    .file = A PNG, JPEG, GIF or WebP picture; leave it out to remove the portrait
+
+menu-edit-post = Edit post
+menu-delete-post = Delete post
+menu-earlier-wordings = Earlier wordings
+menu-keep-in-the-story = Keep in the story
+
+## Options
+
+option-as = as
+    .about = GM: speak as someone who has no sheet
+option-to = to
+    .about = Only for these characters, separated by commas
 
 ## Buttons, menus and forms
 
 post-form = Your post
     .text = Text; [[1d20+5]] rolls dice
+    .as = Speaking as
+    .to = Only for
+edit-form = Edit the post
+    .text = Text; each [[🎲]] is the place of a roll
+
+## Posts
+
+post-to = To { $names }
+post-deleted = (deleted)
+portrait-set = new portrait
+portrait-gone = portrait removed
+wordings = Earlier wordings, oldest first:
+never-edited = That post has never been edited.
+not-copied = I left your message as you wrote it, and rolled nothing. { $why }
+
+## Refusals
+
+no-new-rolls = An edit cannot roll. Take the new dice out, and roll them in a new post.
+not-a-post = That is no post of this story. Use this on one made with `/post`, or kept.
+not-your-post = Only its author or the { $gm } can do that to a message.
+edit-it-yourself = That is an ordinary message: edit it as you would any. If the story does not follow, choose **Keep in the story** again.
+not-of-the-table = Its author has no character here, so it cannot join the story. Quote it in a `/post`.
+nothing-to-keep = Only the text of a person's own message can be kept. For a file, use `/post`.
+too-many-speakers = One message can have { $limit } speakers at most. Write it as two.
+not-a-picture = A portrait is a PNG, JPEG, GIF or WebP file. Save it as one of those.
+no-portrait = { $who } has no portrait. Add one with `file`.
+
+## House rules
+
+switch-keep-messages = Keep ordinary messages in the story
+switch-speak-in-character = Post ordinary messages in character

@@ -1,14 +1,21 @@
 """What this feature adds to the bot."""
 
-from bot.features.story import commands, render
+from bot.features.story import commands, keeping, render
+from bot.table import listening
 from bot.table.packages import Feature, Help, Role
 
 FEATURE = Feature(
     home=__package__,
     commands=(commands,),
     render=(render,),
+    hooks=(
+        listening.MESSAGE_WRITTEN.calls(keeping.hear),
+        listening.MESSAGE_EDITED.calls(keeping.follow_edit),
+        listening.MESSAGE_DELETED.calls(keeping.follow_deletion),
+    ),
+    switches=(listening.KEEP_MESSAGES, listening.SPEAK_IN_CHARACTER),
     help=(
-        Help(Role.PLAYER, ("post",), place=20),
+        Help(Role.PLAYER, ("post", "whisper"), place=20),
         Help(Role.GM, ("post",), place=20),
     ),
 )

@@ -1,26 +1,99 @@
 """Posts in character."""
 
-from bot.dice.results import Series
+from bot.features.story import prose
+from bot.features.story.editing import PostRevised
+from bot.features.story.keeping import NotCopied
 from bot.features.story.posting import Posted
+from bot.features.story.speakers import PortraitSet
 from bot.render.dice import against, number, workings
 from bot.render.draft import Draft, describe
 from bot.render.formatter import Formatter, Markup, escape_lines
+from bot.render.speech import Speech
+
+_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 @describe.register
 def _posted(event: Posted, draft: Draft) -> None:
-    pieces = (
-        escape_lines(part) if isinstance(part, str) else _inline(draft.formatter, part)
-        for part in event.parts
+    draft.speak(
+        _speech(event, draft.formatter), _for_the_record(event, draft.formatter), event.files
     )
-    draft.card(event.who, event.portrait, Markup("".join(pieces)))
 
 
-def _inline(formatter: Formatter, rolled: tuple[Series, ...]) -> Markup:
-    texts = []
-    for series in rolled:
-        for result in series.results:
-            judged = series.target is not None and against(formatter, result.total, series.target)
-            details = formatter.join(" · ", series.label, workings(result), judged)
-            texts.append(Markup(f"🎲 {number(result.total)} ⟨{details}⟩"))
-    return formatter.show(texts)
+@describe.register
+def _revised(event: PostRevised, draft: Draft) -> None:
+    post = event.post
+    draft.revise(event.number, event.part, _speech(post, draft.formatter) if post.parts else None)
+
+
+@describe.register
+def _not_copied(event: NotCopied, draft: Draft) -> None:
+    draft.say("not-copied", why=draft.formatter.say(event.why.key, **event.why.details))
+
+
+@describe.register
+def _portrait_set(event: PortraitSet, draft: Draft) -> None:
+    draft.heading(event.who, draft.formatter.say("portrait-set" if event.file else "portrait-gone"))
+    draft.attach(event.file)
+
+
+def write_wordings(post: Posted, draft: Draft) -> None:
+    draft.say("wordings" if post.earlier else "never-edited")
+    for place, wording in enumerate(post.earlier, 1):
+        draft.add(Markup(f"**{place}.** {escape_lines(wording)}"))
+
+
+def inline_roll(formatter: Formatter, rolled: prose.Roll) -> Markup:
+    return formatter.show(
+        [Markup(f"🎲 {total} ⟨{how}⟩") for total, how in _results(formatter, rolled)]
+    )
+
+
+def _speech(post: Posted, formatter: Formatter) -> Speech:
+    """A roll leaves only a mark in the prose, where a result could be typed as well."""
+    rolls = prose.rolls_in(post.parts)
+    marks = [f"🎲{n}".translate(_RAISED) if rolls[1:] else "🎲" for n in range(1, len(rolls) + 1)]
+    unused = iter(marks)
+    pieces = [
+        (part if post.is_markdown else escape_lines(part))
+        if isinstance(part, str)
+        else next(unused)
+        for part in post.parts
+    ]
+    lines = tuple(
+        Markup(f"{mark} {total} · {how}")
+        for mark, rolled in zip(marks, rolls, strict=True)
+        for total, how in _results(formatter, rolled)
+    )
+    text = "".join(pieces) if post.words else ""
+    if post.to:
+        text = f"-# {formatter.say('post-to', names=post.to)}\n{text}"
+    return Speech(post.who, text, lines, post.portrait, post.picture)
+
+
+def _for_the_record(post: Posted, formatter: Formatter) -> Markup:
+    """As plain text, so that no post can pass for another entry."""
+    words = "".join(
+        escape_lines(part) if isinstance(part, str) else inline_roll(formatter, part)
+        for part in post.parts
+    )
+    to = post.to and formatter.say("post-to", names=post.to)
+    deleted = not (post.words or post.files) and post.earlier and formatter.say("post-deleted")
+    files = (formatter.join(" ", "📎", file.name) for file in post.files)
+    return formatter.join("\n", to, Markup(words), deleted, *files)
+
+
+def _results(formatter: Formatter, rolled: prose.Roll) -> list[tuple[str, Markup]]:
+    return [
+        (
+            number(result.total),
+            formatter.join(
+                " · ",
+                series.label,
+                workings(result),
+                series.target is not None and against(formatter, result.total, series.target),
+            ),
+        )
+        for series in rolled
+        for result in series.results
+    ]

@@ -8,7 +8,8 @@ from fractions import Fraction
 from bot.core.wording import Wording
 from bot.features.waiting.state import Question, Wait
 from bot.table import directory, roster
-from bot.table.state import Fight, is_parked
+from bot.table.channels import is_out_of_reach
+from bot.table.state import Fight
 from bot.table.table import Table
 
 GMS_CALL = "end"  # the debt of saying whether a fight is over
@@ -55,7 +56,9 @@ class Awaited:
 
 def all_awaited(table: Table) -> list[Awaited]:
     return [
-        awaited for awaited in _all(table) if awaited.debts and not is_parked(awaited.channel_id)
+        awaited
+        for awaited in _all(table)
+        if awaited.debts and not is_out_of_reach(table, awaited.channel_id)
     ]
 
 

@@ -5,18 +5,14 @@ from functools import partial
 from discord import app_commands
 
 from bot.chat.interactions import forms, replies, suggestions
-from bot.chat.interactions.handlers import MessageListener, handles
+from bot.chat.interactions.handlers import handles
 from bot.chat.interactions.replies import act
 from bot.chat.interactions.services import Interaction
 from bot.core.text import whole_number
-from bot.engine.referee import Referee
 from bot.features.waiting import actions, questions, waits
 from bot.features.waiting.away import set_away
 from bot.features.waiting.inbox import everything_owed, owed_by_caller
 from bot.features.waiting.render import write_inbox
-from bot.features.waiting.state import Wait
-from bot.table.caller import Caller
-from bot.table.posts import Outcome
 
 turn = app_commands.Group(name="turn", description="…")
 
@@ -81,11 +77,3 @@ async def _spend_form(interaction: Interaction, question: int) -> None:
 @handles(actions.ROLL_THE_REST)
 async def _roll_the_rest(interaction: Interaction, question: int) -> None:
     await act(interaction, questions.roll_the_rest, question)
-
-
-@MessageListener
-async def _hear(referee: Referee, caller: Caller) -> Outcome:
-    def matters(wait: Wait) -> bool:
-        return waits.may_concern(wait, caller.user_id)
-
-    return await referee.act_if(caller, Wait, matters, waits.hear)

@@ -1,8 +1,8 @@
 """What this feature adds to the bot."""
 
-from bot.features.waiting import commands, questions, render, timers
+from bot.features.waiting import commands, questions, render, timers, waits
 from bot.rules.turns import clock
-from bot.table import hooks
+from bot.table import hooks, listening
 from bot.table.packages import Feature, Help, Role
 
 FEATURE = Feature(
@@ -13,6 +13,8 @@ FEATURE = Feature(
         hooks.AFTER_COMMAND.calls(questions.drop_moot),
         hooks.CALL_NEXT.calls(timers.synchronise),
         hooks.NEXT_ALARM.calls(timers.next_due),
+        listening.LISTENED_IN.calls(waits.listened_in),
+        listening.MESSAGE_WRITTEN.calls(waits.hear_message),
         hooks.UNDONE.calls(timers.forget_undone),
     ),
     switches=clock.SWITCHES,

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from bot.features.waiting import timers
 from bot.features.waiting.awaited import Awaited, all_awaited
+from bot.table import sight
 from bot.table.table import Table
 
 
@@ -20,7 +21,7 @@ class Item:
 
 def everything_owed(table: Table) -> list[Item]:
     """A player is told only of the rooms that they know, and of what waits on them."""
-    known = table.record.rooms_known_to(table.caller)
+    known = sight.known_rooms(table)
 
     def may_know(awaited: Awaited) -> bool:
         is_theirs = table.is_gm or table.caller.user_id in awaited.users

@@ -61,6 +61,7 @@ class Wait(Document, tag="wait"):
     players: tuple[int, ...]
     owing: tuple[int, ...]  # when empty, the GM is on the clock
     repeat: bool = False
+    since: int = 0  # the id of what began it. An older message, read late, does not count
 
     @property
     def key(self) -> int:
@@ -78,6 +79,7 @@ class Timer(Document, tag="timer"):
     told: tuple[tuple[str, int], ...] = ()  # each debt, with a user who was pinged for it
 
     undoable = False
+    travels = False  # the clocks start afresh where a campaign arrives
 
     @property
     def key(self) -> str:

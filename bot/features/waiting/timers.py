@@ -10,6 +10,7 @@ from bot.rules.events import Notice
 from bot.rules.turns import clock
 from bot.rules.turns.calendar import Calendar
 from bot.rules.turns.clock import Clock, Pace
+from bot.table.audiences import Audience
 from bot.table.table import Table
 
 
@@ -68,6 +69,12 @@ def restarted(table: Table, timer: Timer) -> Timer:
     return replace(timer, id=int(table.now.timestamp()), clock=Clock(table.now))
 
 
+def _is_answering_in_public(table: Table) -> bool:
+    """A word on who is left would be noise after a message, and a trace after a secret."""
+    in_public = (each.event for each in table.told if each.audience is Audience.PUBLIC)
+    return not table.caller.message_id and any(e.numbered and e.announced for e in in_public)
+
+
 def _follow(table: Table, awaited: Awaited) -> None:
     tokens = tuple(debt.token for debt in awaited.debts)
     timer = table.documents.get(Timer, awaited.subject)
@@ -84,6 +91,6 @@ def _follow(table: Table, awaited: Awaited) -> None:
     table.documents.put(replace(timer, clock=running, debts=tokens, told=(*timer.told, *untold)))
     if awaited.is_gms_call:
         return  # the offer to end the fight has asked already
-    if untold or (tokens != timer.debts and table.is_numbered):
+    if untold or (tokens != timer.debts and _is_answering_in_public(table)):
         pings = tuple(dict.fromkeys(user for _, user in untold if user not in already_up))
         table.tell(Called(awaited, deadline(table, awaited), pings, is_news=bool(untold)))

@@ -6,7 +6,8 @@ from bot.core.refusal import Refusal
 from bot.features.waiting.awaited import Awaited, posts_owed
 from bot.features.waiting.state import Wait
 from bot.rules.events import Event
-from bot.table import roster
+from bot.table import listening, roster
+from bot.table.listening import Written
 from bot.table.table import Table
 
 
@@ -32,7 +33,7 @@ def begin(table: Table, targets: str | None, repeat: bool) -> None:
     if npc := next((each for each in characters if each.is_npc and targets), None):
         raise Refusal("npc-cannot-post", who=npc.name)
     players = tuple(dict.fromkeys(each.player for each in characters if each.player))
-    table.documents.put(Wait(table.caller.channel_id, table.new_id(), players, players, repeat))
+    _begin(table, players, players, repeat)
     table.tell(WaitBegan(repeat))
 
 
@@ -51,15 +52,21 @@ def wait_for_gm(table: Table) -> bool:
     if table.fight or (wait and table.is_gm):
         return False
     if wait is None:
-        table.documents.put(Wait(table.caller.channel_id, table.new_id(), (), ()))
+        _begin(table, (), ())
         return True
     counted = _count_post(table, wait, table.caller.user_id)
     return counted and not table.documents.need(Wait, wait.key).owing
 
 
-def may_concern(wait: Wait, user_id: int | None) -> bool:
-    """A quick test, without the campaign: a player who has posted already changes nothing."""
-    return user_id in wait.owing or user_id not in wait.players or not wait.owing
+def listened_in(table: Table) -> list[int]:
+    return [wait.channel_id for wait in table.documents.all(Wait)]
+
+
+def hear_message(table: Table, written: Written) -> None:
+    wait = here(table)
+    is_since = wait is not None and (table.caller.message_id or 0) > wait.since
+    if is_since and not listening.is_out_of_character(table, written.text):
+        hear(table)
 
 
 def hear(table: Table) -> None:
@@ -82,6 +89,13 @@ def skip(table: Table, awaited: Awaited) -> None:
     table.tell(TurnEnded(tuple(d.name for d in awaited.debts if d.name), skipped=True))
 
 
+def _begin(
+    table: Table, players: tuple[int, ...], owing: tuple[int, ...], repeat: bool = False
+) -> None:
+    channel_id, since = table.caller.channel_id, table.caller.cause or 0
+    table.documents.put(Wait(channel_id, table.new_id(), players, owing, repeat, since))
+
+
 def _count_post(table: Table, wait: Wait, user_id: int | None) -> bool:
     if user_id in wait.owing:
         left = replace(wait, owing=tuple(each for each in wait.owing if each != user_id))
@@ -91,7 +105,7 @@ def _count_post(table: Table, wait: Wait, user_id: int | None) -> bool:
     elif wait.repeat:
         playing = {each.player for each in roster.whole_party(table)}
         owing = tuple(each for each in wait.players if each in playing)
-        table.documents.put(replace(wait, id=table.new_id(), owing=owing))
+        _begin(table.in_channel(wait.channel_id), wait.players, owing, repeat=True)
     else:
         table.documents.remove(wait)
     return True

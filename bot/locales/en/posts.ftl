@@ -9,11 +9,29 @@ under = under { $target }
 natural = natural { $face }
 difficulty = difficulty { $difficulty }
 posted = Done. The outcome goes to the channel.
+done = Done.
+posted-privately = 🔒 Sent. It leaves nothing here.
+posted-later = It is on the record, but Discord is not taking posts just now. I will keep trying: do not send it again.
+private-for = 🔒 For { $users }
+sealed-for = ✉️ { $users }, there is something for you alone.
+button-open = Open
+upload-failed = Discord did not take the file. Try again in a moment.
+post-refused = Discord refused the post: { $reason } It is on the record all the same, with any roll, and here is its text.
+post-withheld = Discord refused a post here. What it did stands, and `/log` shows it.
+post-not-revised = The record is changed, but Discord would not let me change the message itself.
+refused-automod = this server's AutoMod blocked it.
+refused-blocked-link = it holds a link that Discord blocks.
+refused-too-large = it is too large.
+refused-other = it cannot take something in it.
+refused-barred = I may not write in { $channel }.
+refused-gone = its channel has been deleted.
+refused-unreachable = it has failed for two days.
+post-lost = I could not post in { $channel } for **{ $name }**. Check that it is unlocked, and that I may write in it. Until then its reminders are lost, and I will not tell you again. `/log` and `/turn status` show what was missed.
+no-room-for-files = This campaign's files would come to over { $limit } MiB. Use a link instead.
 cannot-remind = I may not post in this channel by myself, so reminders will not arrive. Ask an admin to let me view it and send messages in it.
 not-in-thread = This thread is private and I am not in it, so reminders will not arrive. Mention me here once to let me in.
 rests = rests { $weeks } { $weeks ->
     [one] week
    *[other] weeks
 }
-post-lost = I could not post in { $channel } for **{ $name }**, and have given up on that post. Check that the channel is there and unlocked, and that I may write in it. `/log` and `/turn status` show what was missed.
 exhausted = exhausted

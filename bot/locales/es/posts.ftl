@@ -9,11 +9,29 @@ under = por debajo de { $target }
 natural = { $face } natural
 difficulty = dificultad { $difficulty }
 posted = Hecho. El resultado va al canal.
+done = Hecho.
+posted-privately = 🔒 Enviado. Aquí no queda rastro.
+posted-later = Ya consta en el registro, pero Discord no acepta mensajes ahora mismo. Seguiré intentándolo: no lo envíes otra vez.
+private-for = 🔒 Para { $users }
+sealed-for = ✉️ { $users }, hay algo solo para ti.
+button-open = Abrir
+upload-failed = Discord no ha aceptado el archivo. Vuelve a intentarlo en un momento.
+post-refused = Discord ha rechazado el mensaje: { $reason } Aun así consta en el registro, con sus tiradas, y aquí tienes el texto.
+post-withheld = Discord ha rechazado aquí un mensaje. Lo ocurrido se mantiene, y `/registro` lo muestra.
+post-not-revised = El registro ha cambiado, pero Discord no me ha dejado cambiar el mensaje.
+refused-automod = lo ha bloqueado el AutoMod de este servidor.
+refused-blocked-link = lleva un enlace que Discord bloquea.
+refused-too-large = es demasiado grande.
+refused-other = lleva algo que no admite.
+refused-barred = no puedo escribir en { $channel }.
+refused-gone = su canal se ha borrado.
+refused-unreachable = lleva dos días fallando.
+post-lost = No he podido escribir en { $channel } para **{ $name }**. Comprueba que no está bloqueado y que puedo escribir en él. Hasta entonces se pierden sus recordatorios, y no volveré a avisarte. `/registro` y `/turno estado` muestran lo que falta.
+no-room-for-files = Los archivos de esta campaña pasarían de { $limit } MiB. Usa un enlace.
 cannot-remind = No puedo escribir en este canal por mi cuenta, así que los recordatorios no llegarán. Pide a un administrador que me deje verlo y enviar mensajes.
 not-in-thread = Este hilo es privado y no estoy en él, así que los recordatorios no llegarán. Mencióname aquí una vez para que entre.
 rests = descansa { $weeks } { $weeks ->
     [one] semana
    *[other] semanas
 }
-post-lost = No he podido escribir en { $channel } para **{ $name }** y he desistido de ese mensaje. Comprueba que el canal existe, no está cerrado y puedo escribir en él. `/registro` y `/turno estado` muestran lo que falta.
 exhausted = agotado

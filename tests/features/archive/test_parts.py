@@ -22,8 +22,7 @@ async def export(game, monkeypatch, limit=LIMIT):
     with monkeypatch.context() as patched:
         patched.setattr("bot.chat.interactions.files.LARGEST_UPLOAD", limit)
         reply = await game("gm: /campaign export")
-    sent = game.table.discord._from_bot()[-len(reply.messages) :]
-    return {a["filename"]: game.env.backend.cdn.get(a["url"]) for m in sent for a in m.attachments}
+    return game.uploads(reply)
 
 
 @pytest.fixture

@@ -21,7 +21,6 @@ async def test_the_chart_follows_sanity_and_stability_and_leaves_out_what_was_un
     caller = Caller(simulator.here.id, simulator.person("ana").id)
     chart = await pulp.table.bot.referee.study(caller, lambda table: history.chart(table, None))
     assert chart.lines == {"sanity": [(0, 8), (9, 6)], "stability": [(0, 8), (5, 4)]}
-    await pulp("ana: /character chart")
-    url = simulator._from_bot()[-1].attachments[0]["url"]
-    colours = Image.open(io.BytesIO(pulp.env.backend.cdn.get(url))).getcolors(10_000)
+    (picture,) = pulp.uploads(await pulp("ana: /character chart")).values()
+    colours = Image.open(io.BytesIO(picture)).getcolors(10_000)
     assert {(31, 119, 208), (240, 138, 0)} <= {colour for count, colour in colours if count > 1000}

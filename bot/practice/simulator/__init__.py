@@ -1,11 +1,20 @@
 """Discord, as simcord plays it. Nothing else imports simcord, or touches its internals."""
 
 import hashlib
-import secrets
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator, Mapping
-from contextlib import ExitStack, asynccontextmanager, contextmanager
-from dataclasses import dataclass, field
+import time
+from collections.abc import (
+    AsyncIterator,
+    Awaitable,
+    Callable,
+    Iterable,
+    Iterator,
+    Mapping,
+    Sequence,
+)
+from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
+from dataclasses import dataclass
 from datetime import datetime
+from itertools import count
 from typing import Any
 from unittest.mock import patch
 
@@ -13,34 +22,22 @@ import discord
 import simcord
 import simcord.interactions
 from simcord.backend.errors import BackendError, SetupError
-from simcord.backend.models import Message
+from simcord.backend.models import Overwrite
 from simcord.components import walk_components
+from simcord.enums import OverwriteType
 from simcord.results import ResponseMessage
 
-from bot.core.text import fold
+from bot.core.text import fold, slug
 from bot.locales.vocabulary import written_forms
+from bot.practice.simulator import gaps
+from bot.practice.simulator.reading import BOT_NAME, Reader, text_of
+from bot.practice.simulator.reading import Seen as Seen
 from bot.practice.stand_ins import FIRST_MONDAY
 from bot.practice.steps import StepError
-from bot.render.formatter import escape
 
 MAIN = "main"
 _IDLE_SECONDS = 0.001
 _SETTLE_SECONDS = 60
-
-
-@dataclass(frozen=True)
-class Seen:
-    """A message as its readers find it."""
-
-    to: str | None
-    text: str
-    channel: str
-    pings: list[str] = field(default_factory=list)
-    buttons: list[str] = field(default_factory=list)
-    menus: dict[str, list[str]] = field(default_factory=dict)
-    files: dict[str, str] = field(default_factory=dict)
-    form: list[str] = field(default_factory=list)
-    edited: bool = False
 
 
 @dataclass(frozen=True)
@@ -63,23 +60,32 @@ class Simulator:
         self.places: dict[str, simcord.ChannelHandle] = {}
         self._forms: dict[str, simcord.InteractionResult] = {}
         self._opened: list[Seen] = []
-        self._known: dict[int, tuple[str, object]] = {}
+        self._removed: set[int] = set()
+        self._reader = Reader(self.env.backend, self.people, self.places)
         self._patches = ExitStack()
 
     async def start(self) -> None:
         # simcord counts its ids from the same point in every run, and a kept database would
-        # take an interaction with a used id for a repeat.
-        counter = iter(range((1 << 60) + (secrets.randbits(34) << 24), 1 << 62))
+        # take a command or a message with a used id for a repeat.
+        counter = count((1 << 62) + time.time_ns() // 1000)
         backend = self.env.backend
         self._patches.enter_context(patch.object(backend, "snowflake", lambda: next(counter)))
         localised = self._with_locale(simcord.interactions.base_payload)
         self._patches.enter_context(patch.object(simcord.interactions, "base_payload", localised))
         self._patches.enter_context(patch.object(backend.clock, "_epoch", FIRST_MONDAY))
-        backend.bot_user.name = "Cronista"
-        await self.env.start()
+        self._patches.enter_context(gaps.filled(self._removed))
+        backend.bot_user.name = BOT_NAME
+        # Before the bot, which reads what it has missed as soon as it connects.
         self.guild = self.env.create_guild("Practice", id=_lasting_id("guild"))
         self.here = self.place(MAIN)
+        await self.env.start()
         await self.env.settle()
+
+    async def disconnect(self) -> None:
+        """From now until `restart`, the bot hears nothing."""
+        await self.env.settle()
+        with suppress(ValueError):
+            self.env.backend.subscribers.remove(self.env._gateway_feed)
 
     async def restart(self, bot: discord.Client) -> None:
         await self.env.restart_bot(bot)
@@ -96,8 +102,10 @@ class Simulator:
         return self.people[name]
 
     def place(self, name: str) -> simcord.ChannelHandle:
-        """`main` and `#name` are channels; any other name is a thread of `main`."""
+        """`main` and `#name` are channels; any other is a thread, made under `main` if need be."""
         name = MAIN if name == f"#{MAIN}" else name
+        if name not in self.places and (made := self._made_by_the_bot(name)):
+            return made
         if name not in self.places:
             backend = self.env.backend
             with self._lasting(f"place {name}"):
@@ -119,9 +127,9 @@ class Simulator:
             actor = self.person(person)
             return await actor.autocomplete(self.here, command, option, typed, **filled)
 
-    async def say(self, person: str, text: str) -> None:
+    async def say(self, person: str, text: str, files: Sequence[tuple[str, bytes]] = ()) -> None:
         with _as_step_errors():
-            await self.person(person).send(self.here, text)
+            await self.person(person).send(self.here, _with_breaks(text), attachments=files)
 
     async def press(self, person: str, label: str) -> None:
         for message, control in self._controls(person):
@@ -160,13 +168,59 @@ class Simulator:
         del self._forms[person]
 
     async def delete(self, person: str, text: str) -> None:
-        """Delete the bot's newest public message that holds the text, as a moderator could."""
-        for message in self._newest_first(person):
-            if text in message.content and not message.is_ephemeral:
-                self.env.backend.delete_message(message.channel_id, message.id)
-                await self.env.settle()
-                return
-        raise StepError(f"{person} sees no message with {text!r}")
+        """The newest message that holds the text, as its author or a moderator could."""
+        message = self._with_text(person, text)
+        self.env.backend.delete_message(message.channel_id, message.id)
+        await self.env.settle()
+
+    async def edit(self, person: str, text: str) -> None:
+        old, arrow, new = (each.strip() for each in text.partition("=>"))
+        if not arrow:
+            raise StepError("write: edit some of its words => the new text")
+        with _as_step_errors():
+            await self.person(person).edit(self._with_text(person, old), _with_breaks(new))
+
+    async def menu(self, person: str, text: str) -> None:
+        """`Edit post on the lock`: that entry, in the menu of the message with those words."""
+        entries = self.env.bot.tree.get_commands(type=discord.AppCommandType.message)  # type: ignore[attr-defined]
+        for entry in entries:
+            for name in written_forms(f"menu-{slug(entry.name)}"):
+                if text.casefold().startswith(f"{name.casefold()} on "):
+                    message = self._with_text(person, text[len(f"{name} on ") :])
+                    place = self.env.backend.channels[message.channel_id]
+                    channel = simcord.ChannelHandle(self.env, self.guild, place)
+                    with _as_step_errors():
+                        result = await self.person(person).context_menu(
+                            channel, entry.name, message
+                        )
+                    self._note_form(person, result)
+                    return
+        known = ", ".join(each.name for each in entries)
+        raise StepError(f"write: menu ENTRY on some of its words; the entries are: {known}")
+
+    async def remove(self, name: str) -> None:
+        """Delete a channel or a thread. As in Discord, a channel's threads go without a word."""
+        place, backend = self.place(name), self.env.backend
+        for thread in [c for c in backend.channels.values() if c.parent_id == place.id]:
+            with patch.object(backend, "emit"):
+                backend.delete_channel(thread.id)
+            self._removed.add(thread.id)
+        self._removed.add(place.id)
+        backend.delete_channel(place.id)
+        await self.env.settle()
+
+    async def permit(self, permission: str, allowed: bool) -> None:
+        """For the bot, in this channel."""
+        if permission not in discord.Permissions.VALID_FLAGS:
+            raise StepError(f"there is no permission {permission}; try manage_webhooks")
+        backend, flag = self.env.backend, discord.Permissions.VALID_FLAGS[permission]
+        channel = backend.channels[backend.channels[self.here.id].permission_channel_id()]
+        own = (each.deny for each in channel.overwrites if each.target_id == backend.bot_user.id)
+        denied = next(own, 0) & ~flag | (0 if allowed else flag)
+        backend.set_overwrite(
+            channel.id, Overwrite(backend.bot_user.id, OverwriteType.MEMBER, 0, denied)
+        )
+        await self.env.settle()
 
     @asynccontextmanager
     async def served(
@@ -192,73 +246,35 @@ class Simulator:
         return found
 
     def news(self) -> list[Seen]:
-        """What the bot has sent or edited since this was last asked."""
-        sent, edited = [], []
-        for message in self._from_bot():
-            state, before = (message.content, message.components), self._known.get(message.id)
-            if before is None:
-                sent.append(self._seen(message, edited=False))
-            elif before != state:
-                edited.append(self._seen(message, edited=True))
-            self._known[message.id] = state
         opened, self._opened = self._opened, []
-        return [*sent, *edited, *opened]
+        return [*self._reader.news(), *opened]
 
-    def _from_bot(self) -> list[Message]:
-        backend = self.env.backend
-        every = (message for channel in backend.messages.values() for message in channel.values())
-        own = (m for m in every if m.author_id == backend.bot_user.id and not m.system_metadata)
-        return sorted(
-            (m for m in own if m.content or m.attachments or m.embeds), key=lambda m: m.id
-        )
-
-    def _newest_first(self, person: str) -> list[Message]:
-        """What a person can see, this channel before the others."""
-        seen = (m for m in self._from_bot() if m.visible_to(self.person(person).id))
-        return sorted(seen, key=lambda m: (m.channel_id == self.here.id, m.id), reverse=True)
+    def _with_text(self, person: str, text: str) -> ResponseMessage:
+        for message in self._reader.newest_first(self.person(person).id, self.here.id):
+            if text.strip('"') in text_of(message) and not message.is_ephemeral:
+                return ResponseMessage(self.env, message)
+        raise StepError(f"{person} sees no message with {text!r}")
 
     def _controls(self, person: str) -> Iterator[tuple[ResponseMessage, dict[str, Any]]]:
-        for message in self._newest_first(person):
+        for message in self._reader.newest_first(self.person(person).id, self.here.id):
             for control in walk_components(message.components):
                 yield ResponseMessage(self.env, message), control
 
-    def _seen(self, message: Message, edited: bool) -> Seen:
-        names = {actor.id: name for name, actor in self.people.items()}
-        text = "\n".join(filter(None, (message.content, *map(_embed_text, message.embeds))))
-        for user_id, name in names.items():
-            text = text.replace(f"<@{user_id}>", f"@{name}")
-        for name, place in self.places.items():
-            text = text.replace(f"<#{place.id}>", f"#{name.lstrip('#')}")
-        direct = {channel: user for user, channel in self.env.backend.dm_channels.items()}
-        if message.channel_id in direct:
-            return Seen(names.get(direct[message.channel_id]), text, "direct messages")
-        reader = next((name for i, name in names.items() if message.visible_to(i)), None)
-        pinged = list(names) if message.mention_everyone else message.ping_user_ids
-        controls = list(walk_components(message.components))
-        blobs = {a["filename"]: self.env.backend.cdn.get(a["url"]) for a in message.attachments}
-        return Seen(
-            to=reader if message.is_ephemeral else None,
-            text=text,
-            channel=next(name for name, p in self.places.items() if p.id == message.channel_id),
-            pings=[]
-            if edited or message.is_ephemeral
-            else [names[i] for i in pinged if i in names],
-            buttons=[each["label"] for each in controls if "label" in each],
-            menus={
-                each["placeholder"]: [option["label"] for option in each["options"]]
-                for each in controls
-                if "options" in each
-            },
-            files={name: _readable(name, blob) for name, blob in blobs.items()},
-            edited=edited,
-        )
+    def _made_by_the_bot(self, name: str) -> simcord.ChannelHandle | None:
+        backend = self.env.backend
+        for channel in reversed(backend.channels.values()):
+            if channel.owner_id == backend.bot_user.id and fold(channel.name or "") == fold(name):
+                return simcord.ChannelHandle(self.env, self.guild, channel)
+        return None
 
     def _note_form(self, person: str, result: simcord.InteractionResult) -> None:
         if result.modal is not None:
             self._forms[person] = result
-            here = next(name for name, place in self.places.items() if place is self.here)
+            here = self._reader.name_of(self.here.id)
             fields = [each["custom_id"] for each in _fields(result.modal)]
-            self._opened.append(Seen(person, result.modal["title"], here, form=fields))
+            self._opened.append(
+                Seen(person, result.modal["title"], here, form=fields, readers=[person])
+            )
 
     def _with_locale(self, build: Any) -> Any:
         def localised(*args: Any, user_id: int, **options: Any) -> Any:
@@ -281,16 +297,8 @@ def _lasting_id(name: str) -> int:
     return (1 << 58) + int.from_bytes(hashlib.sha256(name.encode()).digest()[:7])
 
 
-def _embed_text(embed: dict[str, Any]) -> str:
-    """Its name and footer are plain text on Discord, so here they are escaped to stay so."""
-    return (
-        f"**{escape(embed['author']['name'])}** · {embed['footer']['text']}\n{embed['description']}"
-    )
-
-
-def _readable(name: str, blob: bytes | None) -> str:
-    is_binary = name.endswith((".png", ".gz"))
-    return f"({len(blob or b'')} bytes)" if is_binary else (blob or b"").decode("utf-8", "replace")
+def _with_breaks(text: str) -> str:
+    return text.replace("\\n", "\n")
 
 
 def _same(label: str, typed: str) -> bool:

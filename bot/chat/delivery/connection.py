@@ -1,0 +1,109 @@
+"""The requests that the ways of delivering have in common."""
+
+import io
+from collections.abc import Sequence
+from typing import Any
+
+import aiohttp
+import discord
+
+from bot.chat import sending
+from bot.chat.delivery.pacer import Pacer
+from bot.engine.post_queue import PostQueue, Receipt
+from bot.table.listening import Origin
+from bot.table.posts import Message, Parcel
+from bot.table.uploads import KeptFile
+
+_SECONDS_FOR_ONE_TRY = 60
+
+
+class Connection:
+    def __init__(self, client: discord.Client, post_queue: PostQueue, pacer: Pacer) -> None:
+        self.client = client
+        self.post_queue = post_queue
+        self.pacer = pacer
+        self._one_try: aiohttp.ClientSession | None = None
+
+    @property
+    def one_try(self) -> aiohttp.ClientSession:
+        """discord.py sends a request again after a 5xx or a reset. On this session it cannot."""
+        if self._one_try is None:
+            self._one_try = aiohttp.ClientSession(
+                timeout=aiohttp.ClientTimeout(_SECONDS_FOR_ONE_TRY),
+                trace_configs=[self.pacer.tracing],
+                middlewares=(_fail_at_once,),
+            )
+        return self._one_try
+
+    async def close(self) -> None:
+        if self._one_try:
+            await self._one_try.close()
+
+    def channel(self, channel_id: int) -> discord.PartialMessageable:
+        """By id alone: an archived thread is in no cache, but sending to it reopens it."""
+        return self.client.get_partial_messageable(channel_id)
+
+    def lacks(self, channel_id: int, permission: str) -> bool:
+        """True only if that is known, so that a request bound to be refused is spared."""
+        channel = self.client.get_channel(channel_id)
+        if isinstance(channel, discord.Thread):
+            channel = channel.parent
+        if not isinstance(channel, discord.abc.GuildChannel) or not channel.guild.me:
+            return False
+        return not getattr(channel.permissions_for(channel.guild.me), permission)
+
+    async def parent_of(self, channel_id: int) -> int | None:
+        """None unless it is a thread."""
+        if channel := self.client.get_channel(channel_id):
+            return getattr(channel, "parent_id", None)
+        found: Any = await self.client.http.get_channel(channel_id)
+        return int(found["parent_id"]) if "thread_metadata" in found else None
+
+    async def files(self, campaign_id: int, kept: Sequence[KeptFile]) -> list[discord.File]:
+        contents = [(each, await self.post_queue.content_of(campaign_id, each)) for each in kept]
+        return [
+            discord.File(io.BytesIO(content), file.name)
+            for file, content in contents
+            if content is not None
+        ]
+
+    async def arguments(self, message: Message) -> dict[str, Any]:
+        """Of the bot's own message, whole."""
+        chosen = sending.arguments(message)
+        if (card := message.card) and card.picture:
+            link = await self.post_queue.link_to(message.campaign_id, card.picture)
+            chosen["embeds"][0].set_thumbnail(url=link)
+        if files := await self.files(message.campaign_id, message.files):
+            chosen["files"] = files
+        return chosen
+
+    async def send(self, channel_id: int, parcel: Parcel, copy: str = "") -> Receipt:
+        message = parcel.post.message
+        # With the same nonce, Discord drops a second copy sent within a few minutes.
+        nonce: dict[str, Any] = {"nonce": f"post-{parcel.id}{copy}"} if parcel.id else {}
+        sent = await self.channel(channel_id).send(**(await self.arguments(message) | nonce))
+        return Receipt(channel_id, sent.id, Origin.BOT, links(message.files, sent), True)
+
+    async def direct_channel(self, user_id: int) -> int:
+        return (await self.client.create_dm(discord.Object(user_id))).id
+
+
+def links(files: Sequence[KeptFile], sent: discord.Message) -> dict[str, str]:
+    """Without its signature, a link is one that Discord renews by itself."""
+    pairs = (
+        zip(files, sent.attachments, strict=False) if len(files) == len(sent.attachments) else ()
+    )
+    return {file.digest: attachment.url.partition("?")[0] for file, attachment in pairs}
+
+
+async def _fail_at_once(
+    request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
+) -> aiohttp.ClientResponse:
+    try:
+        response = await send(request)
+    except OSError as error:
+        raise aiohttp.ClientError(type(error).__name__) from None
+    if response.status >= 500:
+        response.release()
+        raise aiohttp.ClientError(response.status)
+    return response

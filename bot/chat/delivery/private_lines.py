@@ -1,0 +1,86 @@
+"""What is for one person and the GMs: their private thread, else direct messages, else a button."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+
+import discord
+
+from bot.chat.delivery import failures, threads
+from bot.chat.delivery.connection import Connection
+from bot.chat.delivery.failures import Failure
+from bot.engine.post_queue import Line, Receipt
+from bot.table.listening import Origin
+from bot.table.posts import Parcel, PrivateLine
+
+Show = Callable[[int, Parcel], Awaitable[Receipt]]
+_TEXT = discord.ChannelType.text  # the only kind that can have private threads
+
+
+async def deliver(
+    connection: Connection, parcel: Parcel, line: PrivateLine, show: Show
+) -> list[Receipt] | None:
+    """None if only the button is left."""
+    if receipt := await _by_thread(connection, parcel, line, show):
+        return [receipt]
+    receipts = [await _directly(connection, parcel, each) for each in line.readers]
+    if line.sealed and None in receipts:
+        return None
+    return list(filter(None, receipts))
+
+
+async def _by_thread(
+    connection: Connection, parcel: Parcel, line: PrivateLine, show: Show
+) -> Receipt | None:
+    known = await connection.post_queue.line_of(parcel.campaign_id, line.user_id)
+    for _ in range(2):  # the second time, with a thread in place of one that is lost
+        thread = known or await _make(connection, line)
+        if thread is None:
+            return None
+        try:
+            seated = await _seat(connection, thread, line)
+            if seated != known:
+                await connection.post_queue.set_line(parcel.campaign_id, line.user_id, seated)
+            is_safe = set(seated.members) <= {line.user_id, *line.gms}
+            if not (is_safe and line.user_id in seated.members):
+                return None
+            return await show(seated.channel_id, parcel)
+        except discord.HTTPException as error:
+            if failures.judge(error) is Failure.CHANNEL_BARRED:
+                return None
+            if failures.judge(error) is not Failure.CHANNEL_GONE:
+                raise
+            known = None
+    return None
+
+
+async def _make(connection: Connection, line: PrivateLine) -> Line | None:
+    for home in line.homes:
+        channel = connection.client.get_channel(home)
+        is_unfit = channel is not None and getattr(channel, "type", None) is not _TEXT
+        if is_unfit or connection.lacks(home, "create_private_threads"):
+            continue
+        try:
+            return Line(await threads.make(connection, home, line.title, private=True))
+        except discord.HTTPException as error:
+            if not failures.is_lasting(error):
+                raise
+    return None
+
+
+async def _seat(connection: Connection, thread: Line, line: PrivateLine) -> Line:
+    """With its owner and the GMs of today."""
+    wanted, had = dict.fromkeys((line.user_id, *line.gms)), thread.members
+    out = await threads.put_out(connection, thread.channel_id, (u for u in had if u not in wanted))
+    new = await threads.let_in(connection, thread.channel_id, (u for u in wanted if u not in had))
+    return Line(thread.channel_id, (*(each for each in had if each not in out), *new))
+
+
+async def _directly(connection: Connection, parcel: Parcel, user_id: int) -> Receipt | None:
+    try:
+        channel_id = await connection.direct_channel(user_id)
+        receipt = await connection.send(channel_id, parcel, copy=f"-{user_id % 1_000_000}")
+    except discord.HTTPException as error:
+        if not failures.is_lasting(error):
+            raise
+        return None
+    return replace(receipt, origin=Origin.DIRECT, by_own_right=False)

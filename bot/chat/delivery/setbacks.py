@@ -1,0 +1,77 @@
+"""Telling people of a post that will never arrive."""
+
+import io
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Protocol
+
+import discord
+
+from bot.chat.delivery.connection import Connection
+from bot.chat.delivery.failures import UNREACHABLE
+from bot.engine.post_queue import Receipt
+from bot.locales.catalogue import Language
+from bot.render.formatter import Formatter, channel_link, mentions
+from bot.table.posts import Message, Parcel
+
+
+class Asker(Protocol):
+    """Whoever is waiting on a command. Through it, the bot needs no permission."""
+
+    channel_id: int
+    formatter: Formatter
+
+    async def post(self, message: Message) -> Receipt | None: ...
+    async def tell(self, messages: Sequence[Message], *files: discord.File) -> bool: ...
+
+
+async def give_back(
+    connection: Connection, parcel: Parcel, reason: str, asker: Asker | None
+) -> None:
+    """The text goes in a file, which no filter reads."""
+    post = parcel.post
+    text = post.message.card.text if post.message.card else post.message.text
+
+    def notice(formatter: Formatter) -> tuple[Message, list[discord.File]]:
+        why = formatter.say(reason, channel=channel_link(post.channel_id))
+        files = [discord.File(io.BytesIO(text.encode()), "post.txt")] if text else []
+        return Message("⚠️ " + formatter.say("post-refused", reason=why)), files
+
+    if asker:
+        message, files = notice(asker.formatter)
+        if await asker.tell([message], *files):
+            return
+    if post.author:
+        message, files = notice(await _formatter(connection, parcel))
+        await _write_to(connection, post.author, message.text, files)
+
+
+async def stand_in(connection: Connection, parcel: Parcel) -> Parcel:
+    """With none of its words, but its pings and buttons, so that the game goes on."""
+    formatter, refused = await _formatter(connection, parcel), parcel.post.message
+    text = formatter.join("\n", formatter.say("post-withheld"), mentions(refused.pings))
+    message = Message(text, refused.pings, refused.controls)
+    return replace(parcel, post=replace(parcel.post, message=message, reply_token=None))
+
+
+async def tell_gms(connection: Connection, lost: Parcel) -> None:
+    """By direct message, since the channel is what fails."""
+    if settings := await connection.post_queue.settings_of(lost):
+        channel = channel_link(lost.post.channel_id)
+        text = Formatter(settings.language).say("post-lost", name=settings.name, channel=channel)
+        for gm in settings.gms:
+            await _write_to(connection, gm, text)
+
+
+async def _formatter(connection: Connection, parcel: Parcel) -> Formatter:
+    settings = await connection.post_queue.settings_of(parcel)
+    return Formatter(settings.language if settings else Language.ENGLISH)
+
+
+async def _write_to(
+    connection: Connection, user_id: int, text: str, files: Sequence[discord.File] = ()
+) -> None:
+    with suppress(*UNREACHABLE):
+        channel = connection.channel(await connection.direct_channel(user_id))
+        await (channel.send(text, files=files) if files else channel.send(text))

@@ -1,0 +1,72 @@
+"""Making threads, and letting people in and out of private ones."""
+
+from collections.abc import Awaitable, Callable, Iterable
+from functools import partial
+from typing import Final, TypeVar
+
+import discord
+
+from bot.chat.delivery import failures
+from bot.chat.delivery.connection import Connection
+from bot.chat.delivery.failures import Failure
+
+T = TypeVar("T")
+_NAME_LENGTH = 100
+_PUBLIC: Final = 11
+_PRIVATE: Final = 12
+_MINUTES_IN_A_WEEK: Final = 10_080
+
+
+async def make(connection: Connection, parent_id: int, name: str, private: bool) -> int:
+    made = await connection.client.http.start_thread_without_message(
+        parent_id,
+        name=name[:_NAME_LENGTH],
+        auto_archive_duration=_MINUTES_IN_A_WEEK,
+        type=_PRIVATE if private else _PUBLIC,
+        invitable=not private,
+    )
+    return int(made["id"])
+
+
+async def let_in(connection: Connection, thread_id: int, user_ids: Iterable[int]) -> list[int]:
+    """Gives those who are in. Someone who has left the server, for one, is not."""
+    return await _each(connection, thread_id, user_ids, connection.client.http.add_user_to_thread)
+
+
+async def put_out(connection: Connection, thread_id: int, user_ids: Iterable[int]) -> list[int]:
+    """Gives those who are out."""
+    remove = connection.client.http.remove_user_from_thread
+    return await _each(connection, thread_id, user_ids, remove, absent_will_do=True)
+
+
+async def reopening(
+    connection: Connection, thread_id: int, request: Callable[[], Awaitable[T]]
+) -> T:
+    """An archived thread refuses all but a new message."""
+    try:
+        return await request()
+    except discord.HTTPException as error:
+        if error.code != failures.THREAD_ARCHIVED:
+            raise
+    await connection.client.http.edit_channel(thread_id, archived=False)
+    return await request()
+
+
+async def _each(
+    connection: Connection,
+    thread_id: int,
+    user_ids: Iterable[int],
+    request: Callable[[int, int], Awaitable[None]],
+    absent_will_do: bool = False,
+) -> list[int]:
+    done = []
+    for user_id in user_ids:
+        try:
+            await reopening(connection, thread_id, partial(request, thread_id, user_id))
+        except discord.HTTPException as error:
+            if failures.judge(error) in (Failure.PASSING, Failure.CHANNEL_GONE):
+                raise
+            if not (absent_will_do and error.status == 404):
+                continue
+        done.append(user_id)
+    return done

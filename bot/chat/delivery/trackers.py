@@ -1,0 +1,41 @@
+"""A channel's one pinned message, which is edited in place."""
+
+from contextlib import suppress
+
+import discord
+
+from bot.chat import sending
+from bot.chat.delivery import failures
+from bot.chat.delivery.connection import Connection
+from bot.table.posts import Message, Parcel
+
+
+async def show(connection: Connection, parcel: Parcel) -> None:
+    channel, post_queue = connection.channel(parcel.post.channel_id), connection.post_queue
+    message_id = await post_queue.tracker_message(channel.id)
+    pinned = channel.get_partial_message(message_id) if message_id else None
+    if pinned and not await _edit(pinned, parcel.post.message):
+        pinned = None
+    if parcel.post.is_last:
+        await post_queue.set_tracker_message(parcel, None)
+        if pinned:
+            with suppress(discord.HTTPException):
+                await pinned.unpin()
+    elif pinned is None:
+        message_id = (await connection.send(channel.id, parcel)).message_id
+        await post_queue.set_tracker_message(parcel, message_id)
+        with suppress(discord.HTTPException):  # without the right to pin, all else works
+            await channel.get_partial_message(message_id or 0).pin()
+
+
+async def _edit(tracker: discord.PartialMessage, message: Message) -> bool:
+    """False if it is gone."""
+    try:
+        await tracker.edit(content=message.text, view=sending.view(message))
+    except discord.HTTPException as error:
+        if error.code == failures.UNKNOWN_MESSAGE:
+            return False
+        # An archived thread refuses edits. Its next post reopens it and brings a newer tracker.
+        if error.code != failures.THREAD_ARCHIVED:
+            raise
+    return True

@@ -1,0 +1,128 @@
+"""What happens in Discord with no command: messages come, change and go, and so do channels."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from bot.engine import commit
+from bot.engine.tables import Tables
+from bot.store.bookmarks import Bookmark
+from bot.store.database import Database, Unit
+from bot.store.messages import Origin
+from bot.store.shards import Shards
+from bot.table import channels, listening
+from bot.table.caller import Caller
+from bot.table.listening import Written
+from bot.table.posts import Outcome
+from bot.table.state import ONLY, Settings
+from bot.table.table import Table
+
+
+class Happenings:
+    def __init__(self, database: Database, tables: Tables) -> None:
+        self._database = database
+        self._tables = tables
+
+    def may_matter(self, *channel_ids: int | None) -> bool:
+        """With no query."""
+        return not self._database.bookmarked.isdisjoint(channel_ids)
+
+    async def bookmarked_on(self, shard_id: int) -> dict[int, int]:
+        shard = Shards((shard_id,), self._database.shards.count)
+        return await self._database.read(lambda unit: unit.bookmarks.on_shards(shard))
+
+    async def bookmark(self, channel_id: int, parent_id: int | None = None) -> Bookmark | None:
+        """A thread that has none yet is read from where its parent's threads began to matter."""
+        return await self._database.read(lambda unit: _bookmark(unit, channel_id, parent_id))
+
+    async def copies_messages(self, caller: Caller) -> bool:
+        def work(unit: Unit) -> bool:
+            table = self._table(unit, caller, None)
+            return table is not None and table.is_on(listening.SPEAK_IN_CHARACTER)
+
+        return await self._database.read(work)
+
+    async def written(self, caller: Caller, written: Written) -> Outcome:
+        """A message counts once, however often it is read."""
+        channel_id, message_id = caller.channel_id, caller.message_id or 0
+
+        def work(unit: Unit) -> Outcome:
+            mark = _bookmark(unit, channel_id, caller.parent_id)
+            if mark is None or message_id <= mark.last_read:
+                return Outcome()
+            table = self._table(unit, caller, None if caller.guild_id else mark.campaign_id)
+            if table is None or table.campaign.id != mark.campaign_id:  # it has changed hands
+                unit.bookmarks.remove([channel_id])
+                return Outcome()
+            unit.bookmarks.put(mark._replace(last_read=message_id))
+            listening.MESSAGE_WRITTEN.run(table, written)
+            return self._tables.conclude(unit, table)
+
+        return await self._database.write(work)
+
+    async def edited(self, caller: Caller, text: str) -> Outcome:
+        def work(unit: Unit) -> Outcome:
+            for shown in unit.messages.among([caller.message_id or 0]):
+                table = self._table(unit, caller, shown.campaign_id)
+                if table and shown.origin == Origin.PERSON:
+                    listening.MESSAGE_EDITED.run(table, shown.number, text)
+                    return self._tables.conclude(unit, table)
+            return Outcome()
+
+        return await self._database.write(work)
+
+    async def deleted(self, channel_id: int, message_ids: Collection[int]) -> Outcome:
+        def matters(unit: Unit) -> int | None:
+            """To which campaign."""
+            tracker, shown = unit.outbox.tracker(channel_id), unit.messages.among(message_ids)
+            if tracker and tracker[1] in message_ids:
+                return tracker[0]
+            return shown[0].campaign_id if shown else None
+
+        def work(unit: Unit) -> Outcome:
+            table = self._table(unit, Caller(channel_id), matters(unit))
+            if table is None:
+                return Outcome()
+            shown, tracker = unit.messages.among(message_ids), unit.outbox.tracker(channel_id)
+            unit.messages.forget(message_ids)
+            for each in shown:
+                listening.MESSAGE_DELETED.run(table, each)
+            if lost_tracker := bool(tracker and tracker[1] in message_ids):
+                unit.outbox.set_tracker(table.campaign.id, channel_id, None)
+            return commit.save(unit, table, self._tables.render, repost_pins=lost_tracker)
+
+        return await self._database.write(work) if await self._database.read(matters) else Outcome()
+
+    async def channel_gone(
+        self, channel_id: int, parent_id: int | None = None, campaign_id: int | None = None
+    ) -> Outcome:
+        caller = Caller(channel_id, parent_id=parent_id)
+
+        def work(unit: Unit) -> Outcome:
+            table = self._table(unit, caller, campaign_id)
+            if table is None:
+                return Outcome()
+            unit.messages.forget_channel(table.campaign.id, channel_id)
+            unit.outbox.set_tracker(table.campaign.id, channel_id, None)
+            unit.bookmarks.remove([channel_id])
+            channels.CHANNEL_GONE.run(replace(table, caller=Caller(channel_id)))
+            return self._tables.conclude(unit, table)
+
+        return await self._database.write(work)
+
+    def _table(self, unit: Unit, caller: Caller, campaign_id: int | None) -> Table | None:
+        campaign = (
+            unit.campaigns.get(campaign_id)
+            if campaign_id
+            else unit.campaigns.in_channel(caller.channel_id, caller.parent_id)
+        )
+        table = campaign and self._tables.of_campaign(unit, campaign, caller)
+        return table if table and table.documents.get(Settings, ONLY) else None
+
+
+def _bookmark(unit: Unit, channel_id: int, parent_id: int | None) -> Bookmark | None:
+    if own := unit.bookmarks.get(channel_id):
+        return own
+    parent = unit.bookmarks.get(parent_id) if parent_id else None
+    if parent and parent.threads_since:
+        return Bookmark(channel_id, parent.campaign_id, parent.threads_since)
+    return None

@@ -1,0 +1,85 @@
+"""Who a post is by, and the face that goes with it."""
+
+from dataclasses import dataclass, replace
+
+from bot.core.refusal import Refusal
+from bot.core.text import clean_name
+from bot.rules.events import Event
+from bot.sheets.reader import PORTRAIT
+from bot.table import roster
+from bot.table.audiences import Audience
+from bot.table.documents import Document
+from bot.table.state import Character
+from bot.table.table import Table
+from bot.table.uploads import KeptFile, Upload
+
+
+@dataclass(frozen=True)
+class Portrait(Document, tag="portrait"):
+    """An uploaded one. A link on the sheet, being the newer, comes first."""
+
+    character: int
+    file: KeptFile
+
+    on_demand = True
+
+    @property
+    def key(self) -> int:
+        return self.character
+
+
+@dataclass(frozen=True)
+class PortraitSet(Event, tag="portrait-set"):
+    who: str
+    file: KeptFile | None
+
+
+@dataclass(frozen=True)
+class Speaker:
+    name: str
+    character: Character | None = None
+    portrait: str | None = None
+    picture: KeptFile | None = None
+
+
+def of(table: Table, character: Character) -> Speaker:
+    link = character.sheet.details.get(PORTRAIT)
+    uploaded = None if link else table.documents.get(Portrait, character.original_id)
+    return Speaker(character.name, character, link, uploaded.file if uploaded else None)
+
+
+def chosen(table: Table, name: str | None, alias: str | None, avatar: str | None) -> Speaker:
+    """With no character of their own, a GM narrates."""
+    if alias is not None:
+        table.require_gm()
+        if name is None:
+            return Speaker(clean_name(alias))
+        return replace(of(table, roster.acting(table, name, True)), name=clean_name(alias))
+    if name is None and table.is_gm and roster.active(table) is None:
+        return Speaker(table.caller.name, portrait=avatar)
+    return of(table, roster.acting(table, name, originals=True))
+
+
+def set_portrait(table: Table, upload: Upload | None, name: str | None) -> None:
+    """With no file, it is taken away."""
+    named = roster.acting(table, name, originals=True)
+    character = table.documents.get(Character, named.original_id) or named
+    file = table.keep(upload) if upload else None
+    old = table.documents.get(Portrait, character.id)
+    if file and not file.is_picture:
+        raise Refusal("not-a-picture")
+    if file:
+        table.documents.put(Portrait(character.id, file))
+    elif old:
+        table.documents.remove(old)
+    elif PORTRAIT not in character.sheet.details:
+        raise Refusal("no-portrait", who=character.name)
+    details = {key: text for key, text in character.sheet.details.items() if key != PORTRAIT}
+    table.documents.put(replace(character, sheet=replace(character.sheet, details=details)))
+    event = PortraitSet(character.name, file)
+    if not character.is_npc:
+        table.tell(event)
+    elif file:  # it must stand in a lasting message, for Discord to show it beside a post
+        table.confide(event, (), also=filter(None, [table.caller.user_id]))
+    else:
+        table.tell(event, Audience.GM)

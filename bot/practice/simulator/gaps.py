@@ -1,0 +1,64 @@
+"""Making up for what simcord does otherwise than Discord."""
+
+import re
+from collections.abc import Callable, Container
+from contextlib import AbstractContextManager
+from dataclasses import replace
+from functools import partial
+from typing import Any
+from unittest.mock import patch
+
+import discord
+import simcord.http.routes  # noqa: F401 - importing it fills the table of routes
+from simcord.backend import errors
+from simcord.http import router
+from simcord.http.router import RequestContext
+
+Handler = Callable[[RequestContext], Any]
+
+
+def filled(removed: Container[int]) -> AbstractContextManager[object]:
+    mends: dict[tuple[str, str], Callable[[Handler, RequestContext], Any]] = {
+        ("GET", "oauth2/applications/@me"): _allowing_message_content,
+        ("GET", "channels/{channel_id}/messages"): partial(_history, removed),
+    }
+
+    def mended(method: str, path: list[str], handler: Handler) -> Handler:
+        if path[0] == "webhooks" and len(path) > 2:
+            return partial(_webhook_in_a_thread, handler)
+        mend = mends.get((method, "/".join(path)))
+        return partial(mend, handler) if mend else handler
+
+    routes = {
+        method: [(path, mended(method, path, handler)) for path, handler in known]
+        for method, known in router._ROUTES.items()
+    }
+    return patch.dict(router._ROUTES, routes)
+
+
+def _allowing_message_content(handler: Handler, request: RequestContext) -> Any:
+    flags = discord.ApplicationFlags(gateway_message_content_limited=True)
+    return handler(request) | {"flags": flags.value}
+
+
+def _history(removed: Container[int], handler: Handler, request: RequestContext) -> Any:
+    """`after` gives the oldest page."""
+    channel_id = request.int_arg("channel_id")
+    if channel_id not in request.backend.channels and channel_id not in removed:
+        return []  # a kept game's thread, which is made again when someone enters it
+    if "after" not in request.params:
+        return handler(request)
+    every = handler(replace(request, params={**request.params, "limit": 1 << 30}))
+    return every[-int(request.params.get("limit", 50)) :]
+
+
+def _webhook_in_a_thread(handler: Handler, request: RequestContext) -> Any:
+    webhook = request.backend.webhooks.get(int(request.args["webhook_id"]))
+    if webhook is None:
+        return handler(request)
+    if re.search("clyde|discord", request.body().get("username", ""), re.IGNORECASE):
+        raise errors.invalid_form_body("username cannot contain that")
+    with patch.object(
+        webhook, "channel_id", int(request.params.get("thread_id", webhook.channel_id))
+    ):
+        return handler(request)

@@ -1,0 +1,122 @@
+"""The simulator's messages, as their readers find them."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from simcord.backend import Backend
+from simcord.backend.access import message_accessible
+from simcord.backend.models import Message
+from simcord.components import walk_components
+from simcord.enums import ChannelType
+
+from bot.render.formatter import escape
+
+BOT_NAME = "Cronista"
+DIRECT = "direct messages"
+_NOT_TEXT = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".pdf", ".gz")
+
+
+@dataclass(frozen=True)
+class Seen:
+    to: str | None
+    text: str
+    channel: str
+    pings: list[str] = field(default_factory=list)
+    buttons: list[str] = field(default_factory=list)
+    menus: dict[str, list[str]] = field(default_factory=dict)
+    files: dict[str, str] = field(default_factory=dict)
+    form: list[str] = field(default_factory=list)
+    edited: bool = False
+    author: str = BOT_NAME
+    readers: list[str] | None = None  # None for the whole table
+
+
+class Reader:
+    def __init__(
+        self, backend: Backend, people: Mapping[str, Any], places: Mapping[str, Any]
+    ) -> None:
+        self._backend = backend
+        self._people = people
+        self._places = places
+        self._known: dict[int, object] = {}
+
+    def news(self) -> list[Seen]:
+        """What the bot has sent or edited since this was last asked."""
+        sent, edited = list[Seen](), list[Seen]()
+        for message in filter(self.is_the_bots, self._messages()):
+            state = (message.content, message.components, message.embeds)
+            if (before := self._known.get(message.id)) != state:
+                (sent if before is None else edited).append(self._seen(message, before is not None))
+            self._known[message.id] = state
+        return [*sent, *edited]
+
+    def newest_first(self, user_id: int, here: int) -> list[Message]:
+        """What a person can see, this channel before the others."""
+        seen = (each for each in self._messages() if self._can_read(user_id, each))
+        return sorted(seen, key=lambda each: (each.channel_id == here, each.id), reverse=True)
+
+    def is_the_bots(self, message: Message) -> bool:
+        return message.author_id == self._backend.bot_user.id or message.webhook_id is not None
+
+    def name_of(self, channel_id: int) -> str:
+        given = next((name for name, p in self._places.items() if p.id == channel_id), None)
+        channel = self._backend.channels.get(channel_id)
+        return given or (channel.name or DIRECT if channel else "unknown")
+
+    def _messages(self) -> list[Message]:
+        every = (m for channel in self._backend.messages.values() for m in channel.values())
+        shown = (m for m in every if not m.system_metadata and (text_of(m) or m.attachments))
+        return sorted(shown, key=lambda each: each.id)
+
+    def _can_read(self, user_id: int, message: Message) -> bool:
+        return message_accessible(self._backend, message.channel_id, message, user_id)
+
+    def _seen(self, message: Message, edited: bool) -> Seen:
+        names = {actor.id: name for name, actor in self._people.items()}
+        text = re.sub(r"<@(\d+)>", lambda m: f"@{names.get(int(m[1]), '?')}", text_of(message))
+        text = re.sub(r"<#(\d+)>", lambda m: f"#{self.name_of(int(m[1])).lstrip('#')}", text)
+        kind = self._backend.channels[message.channel_id].type
+        is_for_one = message.is_ephemeral or kind == ChannelType.DM
+        readers = [name for user_id, name in names.items() if self._can_read(user_id, message)]
+        pinged = list(names) if message.mention_everyone else message.ping_user_ids
+        controls = list(walk_components(message.components))
+        blobs = {a["filename"]: self._backend.cdn.get(a["url"]) for a in message.attachments}
+        framed = (each["author"]["name"] for each in message.embeds if "author" in each)
+        return Seen(
+            to=next(iter(readers), None) if is_for_one else None,
+            text=text,
+            channel=self.name_of(message.channel_id),
+            pings=[]
+            if edited or message.is_ephemeral
+            else [names[i] for i in pinged if i in names],
+            buttons=[each["label"] for each in controls if "label" in each],
+            menus={
+                each["placeholder"]: [option["label"] for option in each["options"]]
+                for each in controls
+                if "options" in each
+            },
+            files={name: _readable(name, blob) for name, blob in blobs.items()},
+            edited=edited,
+            author=message.author_name or next(framed, BOT_NAME),
+            readers=readers if is_for_one or kind == ChannelType.PRIVATE_THREAD else None,
+        )
+
+
+def text_of(message: Message) -> str:
+    return "\n".join(filter(None, (message.content, *map(_embed_text, message.embeds))))
+
+
+def _embed_text(embed: dict[str, Any]) -> str:
+    """Its name and footer are plain text on Discord, so here they are escaped to stay so."""
+    name, footer = embed.get("author", {}).get("name"), embed.get("footer", {}).get("text")
+    lines = (name and f"**{escape(name)}**", embed.get("description"), footer and escape(footer))
+    return "\n".join(f"> {line}" for text in filter(None, lines) for line in text.split("\n"))
+
+
+def _readable(name: str, blob: bytes | None) -> str:
+    content = blob or b""
+    return (
+        f"({len(content)} bytes)" if name.endswith(_NOT_TEXT) else content.decode(errors="replace")
+    )

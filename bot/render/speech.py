@@ -1,0 +1,30 @@
+"""Prose under a speaker's name: the one kind of users' text that keeps its formatting."""
+
+from dataclasses import dataclass
+
+from bot.render.formatter import Markup
+from bot.render.paging import pages, prose_pages
+from bot.table.posts import Card
+from bot.table.uploads import KeptFile
+
+_ROLLS_LENGTH = 1_500  # with an edited post's 4,000, under the 6,000 of a message's embeds
+
+
+@dataclass(frozen=True)
+class Speech:
+    name: str
+    prose: str
+    rolls: tuple[Markup, ...] = ()
+    portrait: str | None = None
+    picture: KeptFile | None = None
+
+    def cards(self, number: int | None, part: int) -> tuple[Card, ...]:
+        """The rolls stand under the end of the prose."""
+        texts = list(prose_pages(self.prose)) or [""]
+        rolls = [""] * (len(texts) - 1) + (list(pages(self.rolls, _ROLLS_LENGTH)) or [""])
+        texts += [""] * (len(rolls) - len(texts))
+        footer = f"#{number}" if number else ""
+        return tuple(
+            Card(self.name, self.portrait, text, footer, rolled, self.picture, part, page)
+            for page, (text, rolled) in enumerate(zip(texts, rolls, strict=True))
+        )

@@ -1,0 +1,55 @@
+"""The channels whose ordinary messages matter, and how far each has been read."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, delete, insert, select
+
+from bot.store.models import BookmarkRow, CampaignRow
+from bot.store.shards import Shards
+
+
+class Bookmark(NamedTuple):
+    channel_id: int
+    campaign_id: int
+    last_read: int
+    threads_since: int | None = None
+
+
+_ALL = select(*(BookmarkRow.__table__.c[name] for name in Bookmark._fields))
+
+
+class Bookmarks:
+    def __init__(self, connection: Connection, bookmarked: set[int]) -> None:
+        self._connection = connection
+        # The process's own note of them. It may hold too many, since a transaction can fail.
+        self._bookmarked = bookmarked
+
+    def get(self, channel_id: int) -> Bookmark | None:
+        return next(iter(self._read(BookmarkRow.channel_id == channel_id)), None)
+
+    def of_campaign(self, campaign_id: int) -> list[Bookmark]:
+        return self._read(BookmarkRow.campaign_id == campaign_id)
+
+    def on_shards(self, shards: Shards) -> dict[int, int]:
+        """Each channel with its campaign, those whose alarm is nearest first."""
+        found = self._connection.execute(
+            select(BookmarkRow.channel_id, BookmarkRow.campaign_id)
+            .join(CampaignRow)
+            .where(shards.own_campaign)
+            .order_by(CampaignRow.due_at.nulls_last())
+        )
+        campaigns = {row.channel_id: row.campaign_id for row in found}
+        self._bookmarked.update(campaigns)
+        return campaigns
+
+    def put(self, bookmark: Bookmark) -> None:
+        self.remove([bookmark.channel_id])
+        self._connection.execute(insert(BookmarkRow), bookmark._asdict())
+        self._bookmarked.add(bookmark.channel_id)
+
+    def remove(self, channel_ids: Collection[int]) -> None:
+        self._connection.execute(delete(BookmarkRow).where(BookmarkRow.channel_id.in_(channel_ids)))
+
+    def _read(self, wanted: ColumnElement[bool]) -> list[Bookmark]:
+        return list(map(Bookmark._make, self._connection.execute(_ALL.where(wanted))))

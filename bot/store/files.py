@@ -1,0 +1,45 @@
+"""A campaign's uploads, each under the digest of its content."""
+
+from sqlalchemy import Connection, delete, func, insert, select, update
+
+from bot.store.models import FileRow, MessageRow
+
+
+class Files:
+    def __init__(self, connection: Connection, campaign_id: int) -> None:
+        self._connection = connection
+        self._own = {"campaign_id": campaign_id}
+
+    def holds(self, digest: str) -> bool:
+        query = select(FileRow.size).filter_by(**self._own, digest=digest)
+        return self._connection.scalar(query) is not None
+
+    def total_size(self) -> int:
+        query = select(func.sum(FileRow.size)).filter_by(**self._own)
+        return int(self._connection.scalar(query) or 0)
+
+    def add(self, digest: str, content: bytes, user_id: int | None) -> None:
+        row = {"digest": digest, "content": content, "size": len(content), "user_id": user_id}
+        self._connection.execute(insert(FileRow), self._own | row)
+
+    def content(self, digest: str) -> bytes | None:
+        query = select(FileRow.content).filter_by(**self._own, digest=digest)
+        return self._connection.scalar(query)
+
+    def link(self, digest: str) -> str | None:
+        """Where Discord has it, while the message that carried it there stands."""
+        query = select(FileRow.link).filter_by(**self._own, digest=digest)
+        return self._connection.scalar(query.join(MessageRow, MessageRow.id == FileRow.message_id))
+
+    def set_link(self, digest: str, link: str, message_id: int) -> None:
+        self._connection.execute(
+            update(FileRow)
+            .filter_by(**self._own, digest=digest)
+            .values(link=link, message_id=message_id)
+        )
+
+    def delete_one(self) -> bool:
+        """False once there is none left."""
+        digest = self._connection.scalar(select(FileRow.digest).filter_by(**self._own).limit(1))
+        self._connection.execute(delete(FileRow).filter_by(**self._own, digest=digest))
+        return digest is not None

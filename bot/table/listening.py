@@ -1,0 +1,38 @@
+"""Ordinary messages, and the channels in which they matter."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from bot.rules.switches import Toggle
+from bot.store.messages import Origin as Origin
+from bot.store.messages import Shown as Shown
+from bot.table.hooks import Hook
+from bot.table.table import Table
+from bot.table.uploads import Upload
+
+KEEP_MESSAGES = Toggle("keep-messages", False)
+SPEAK_IN_CHARACTER = Toggle("speak-in-character", False)
+_OUT_OF_CHARACTER = re.compile(r"//.*|\(\((?:(?!\)\)).)*\)\)+", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Written:
+    text: str = ""  # empty unless the host allows Message Content
+    uploads: tuple[Upload, ...] = ()
+    avatar: str | None = None
+    can_be_copied: bool = False  # nothing of it would be lost, and the bot may delete it
+
+
+LISTENED_IN = Hook[[], Iterable[int]]()  # channels, beside those whose messages are kept
+MESSAGE_WRITTEN = Hook[[Written], None]()
+MESSAGE_EDITED = Hook[[int, str], None]()  # the number of its entry, and its new text
+MESSAGE_DELETED = Hook[[Shown], None]()
+
+
+def keeps_messages(table: Table) -> bool:
+    return table.is_on(KEEP_MESSAGES) or table.is_on(SPEAK_IN_CHARACTER)
+
+
+def is_out_of_character(table: Table, text: str) -> bool:
+    return keeps_messages(table) and bool(_OUT_OF_CHARACTER.fullmatch(text.strip()))

@@ -1,0 +1,48 @@
+"""Files that people bring, kept with the campaign because Discord's links expire."""
+
+import hashlib
+import re
+from dataclasses import dataclass, field
+from pathlib import PurePosixPath
+
+from bot.core.refusal import Refusal
+from bot.core.text import slug
+from bot.store.files import Files
+
+LARGEST_FILE = 8 << 20  # with its message, under Discord's 10 MiB
+ROOM_FOR_FILES = 250 << 20
+_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
+_STEM_LENGTH = 60
+
+
+@dataclass(frozen=True)
+class Upload:
+    name: str
+    content: bytes = field(repr=False)
+
+
+@dataclass(frozen=True)
+class KeptFile:
+    digest: str
+    name: str
+
+    @property
+    def is_picture(self) -> bool:
+        return self.name.endswith(_PICTURES)
+
+
+def keep(files: Files, upload: Upload, user_id: int | None) -> KeptFile:
+    digest = hashlib.sha256(upload.content).hexdigest()
+    if not files.holds(digest):
+        if files.total_size() + len(upload.content) > ROOM_FOR_FILES:
+            raise Refusal("no-room-for-files", limit=ROOM_FOR_FILES >> 20)
+        files.add(digest, upload.content, user_id)
+    return KeptFile(digest, _safe_name(upload.name))
+
+
+def _safe_name(typed: str) -> str:
+    path = PurePosixPath(typed)
+    stem = re.sub(r"[^a-z0-9-]", "", slug(path.stem)).strip("-")[:_STEM_LENGTH] or "file"
+    spoiler = "SPOILER_" if typed.startswith("SPOILER_") else ""  # how Discord marks one
+    extension = re.sub(r"[^a-z0-9.]", "", path.suffix.lower())[:10]
+    return spoiler + (stem.removeprefix("spoiler-") if spoiler else stem) + extension
