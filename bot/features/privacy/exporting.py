@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from bot.core.stored import Json
 from bot.features.characters import sheet_views
 from bot.features.privacy.erasing import Eraser, eraser_for
-from bot.table import directory, roster
-from bot.table.audiences import AddressedEvent, Viewer
+from bot.table import directory, roster, sight
+from bot.table.audiences import AddressedEvent
 from bot.table.record import Filter, Passage
 from bot.table.state import Player
 from bot.table.table import Table
@@ -48,7 +48,7 @@ def dossier(table: Table) -> Dossier:
 
 def _passages(table: Table, eraser: Eraser) -> Iterator[Passage]:
     user_id = eraser.person.id
-    viewer = Viewer(user_id, table.is_gm, table.record.rooms_known_to(table.caller))
+    viewer = sight.of_caller(table)
 
     def concerns_them(told: AddressedEvent, by: int | None) -> bool:
         if user_id in (by, *told.readers):

@@ -3,6 +3,7 @@
 command-post = post
     .about = Post in character; [[1d20+5]] rolls in the text
     .text = Leave it out to write a long post in a form
+    .to = Only for these characters, separated by commas, and the GM
     .file = A picture or another file to go with it
 command-whisper = whisper
     .about = Say something in private, to the GM or to another character
@@ -21,8 +22,6 @@ menu-keep-in-the-story = Keep in the story
 
 option-as = as
     .about = GM: speak as someone who has no sheet
-option-to = to
-    .about = Only for these characters, separated by commas
 
 ## Buttons, menus and forms
 

@@ -3,6 +3,7 @@
 command-post = narrar
     .about = Escribe como tu personaje; [[1d20+5]] tira dentro del texto
     .text = No lo pongas para escribir un mensaje largo en un formulario
+    .to = Solo para estos personajes, separados por comas, y el director
     .file = Una imagen u otro archivo que lo acompañe
 command-whisper = susurrar
     .about = Di algo en privado, al director o a otro personaje
@@ -21,8 +22,6 @@ menu-keep-in-the-story = Guardar en la historia
 
 option-as = como
     .about = Director: habla como alguien que no tiene ficha
-option-to = para
-    .about = Solo para estos personajes, separados por comas
 
 ## Botones, menús y formularios
 
