@@ -120,7 +120,7 @@ def doctor(file: ConfigFile = None) -> None:
     async def faults() -> int:
         found = 0
         async for finding in examine(file):
-            typer.echo(f"{'FIX' if finding.is_fault else 'ok':<4}{finding.subject}: {finding.text}")
+            typer.echo(f"{finding.mark:<4}{finding.subject}: {finding.text}")
             found += finding.is_fault
         return found
 

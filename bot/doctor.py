@@ -2,14 +2,14 @@
 
 import os
 import shutil
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 import discord
 
 from bot import config
-from bot.chat.client import PERMISSIONS, invite_url
+from bot.chat.client import OPTIONAL_PERMISSIONS, PERMISSIONS, invite_url
 from bot.config import ConfigError, DiscordConfig
 from bot.reaching import ENDPOINT_IS_SET, Server, logged_in, servers_of
 from bot.store import sqlite
@@ -18,6 +18,18 @@ from bot.store.location import Location, StoreError
 from bot.store.models import REVISION
 
 _ROOM_NEEDED = 50 << 20
+_SERVERS_NAMED = 3
+_BRINGS = {
+    "manage_webhooks": "posts under each character's own name and portrait",
+    "manage_messages": "the house rule speak-in-character",
+    "create_public_threads": "a thread for each scene",
+    "create_private_threads": "private lines and private scenes",
+    "manage_threads": "tidying the threads of scenes and private lines",
+}
+_NO_MESSAGE_CONTENT = (
+    "Message Content is off. It would bring the house rules keep-messages and speak-in-character: "
+    "switch Message Content Intent on in the Developer Portal, under Bot, and restart the bot"
+)
 
 
 @dataclass(frozen=True)
@@ -25,6 +37,11 @@ class Finding:
     subject: str
     text: str
     is_fault: bool = False
+    is_advice: bool = False  # all works without it
+
+    @property
+    def mark(self) -> str:
+        return "FIX" if self.is_fault else "tip" if self.is_advice else "ok"
 
 
 async def examine(file: Path | None) -> AsyncIterator[Finding]:
@@ -73,7 +90,11 @@ async def _discord(settings: DiscordConfig) -> list[Finding]:
         findings = [Finding("token", f"logged in as {client.user}")]
         if client.application and client.application.interactions_endpoint_url:
             findings.append(Finding("application", ENDPOINT_IS_SET, is_fault=True))
-        return [*findings, *_permissions(servers, invite_url(client))]
+        link, flags = invite_url(client), client.application_flags
+    findings += _permissions(servers, link)
+    if not (flags.gateway_message_content or flags.gateway_message_content_limited):
+        findings.append(Finding("application", _NO_MESSAGE_CONTENT, is_advice=True))
+    return [*findings, *_optional_permissions(servers, link)]
 
 
 def _permissions(servers: list[Server], link: str) -> list[Finding]:
@@ -85,6 +106,20 @@ def _permissions(servers: list[Server], link: str) -> list[Finding]:
             text = f"{server.name!r} does not allow {lacking}: invite the bot again with {link}"
             faults.append(Finding("permissions", text, is_fault=True))
     return faults or [Finding("permissions", "each server allows all that the bot needs")]
+
+
+def _optional_permissions(servers: list[Server], link: str) -> Iterator[Finding]:
+    is_any_lacking = False
+    for name in (name for name, is_wanted in OPTIONAL_PERMISSIONS if is_wanted):
+        wanted = discord.Permissions(**{name: True})
+        if without := [repr(each.name) for each in servers if _lacking(each, wanted)]:
+            is_any_lacking, more = True, len(without[_SERVERS_NAMED:])
+            where = ", ".join(without[:_SERVERS_NAMED]) + (f" and {more} more" if more else "")
+            text = f"{name.replace('_', ' ')} would bring {_BRINGS[name]} to {where}"
+            yield Finding("permissions", text, is_advice=True)
+    if is_any_lacking:
+        text = f"give them to the bot's role in Server Settings, or invite it again with {link}"
+        yield Finding("permissions", text, is_advice=True)
 
 
 def _lacking(server: Server, wanted: discord.Permissions) -> str:

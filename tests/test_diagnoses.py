@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.chat.client import OPTIONAL_PERMISSIONS, PERMISSIONS
 from tests.support.direct import send_directly
 from tests.support.host import ANA, CRONISTA, eventually, found_a_table, log_of
 
@@ -19,6 +20,22 @@ async def test_the_doctor_checks_every_server_and_not_only_the_first_page(host):
     host.discord.servers = {number: f"Club {number}" for number in range(1, 402)}
     host.discord.permissions = 0
     assert (await host.cli("doctor"))[1].count("FIX permissions") == 401
+
+
+@pytest.mark.parametrize("flags", [1 << 18, 1 << 19])
+async def test_what_is_optional_is_advice_and_no_fault(host, flags):
+    host.discord.permissions = PERMISSIONS.value
+    host.discord.servers = {number: f"Club {number}" for number in range(1, 6)}
+    code, report = await host.cli("doctor")
+    tips = [line for line in report.splitlines() if line.startswith("tip")]
+    assert (code, len(tips)) == (0, 2 + OPTIONAL_PERMISSIONS.value.bit_count())
+    assert "keep-messages and speak-in-character" in tips[0]
+    assert "webhooks would bring posts under each character's own name" in report
+    assert ("'Club 3' and 2 more" in tips[1], "oauth2/authorize" in tips[-1]) == (True, True)
+
+    host.discord.permissions |= OPTIONAL_PERMISSIONS.value
+    host.discord.about["flags"] = flags
+    assert "\ntip" not in (await host.cli("doctor"))[1]
 
 
 async def test_commands_that_discord_refuses_are_not_blamed_on_the_network(host):

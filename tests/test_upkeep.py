@@ -28,7 +28,7 @@ async def test_a_backup_taken_while_the_bot_runs_is_restored_once_it_has_stopped
 
 async def test_the_doctor_says_how_to_mend_each_fault_and_changes_nothing(host):
     code, report = await host.cli("doctor")
-    assert (code, [line[:2] for line in report.splitlines()]) == (0, ["ok"] * 4)
+    assert (code, [line.split()[0] for line in report.splitlines()]) == (0, [*["ok"] * 4, "tip"])
     assert not host.database.exists()
 
     host.database.write_text("not a database, " * 99)

@@ -4,47 +4,22 @@ A request is noted before anything else, and struck off last. Each step can be d
 a crash it simply starts over.
 """
 
-import re
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Sequence
 from functools import partial
-from typing import Protocol, TypeVar
 
-from bot.core.stored import Json, Stored, dump, load
 from bot.engine import commit
+from bot.engine.erasure import Eraser, MakeEraser, clear_entries, clear_posts, delete_some_rows
 from bot.engine.long_work import LongWork
 from bot.engine.tables import Tables
-from bot.rules.events import Event
 from bot.store.database import Database, Unit
-from bot.store.record import Entry
-from bot.table import hooks
+from bot.table import channels, hooks
 from bot.table.caller import Caller
-from bot.table.documents import Document, changes
-from bot.table.posts import Outcome, Post
+from bot.table.documents import changes
+from bot.table.posts import Outcome
 from bot.table.state import ONLY, Character, Settings
 from bot.table.table import Table
 
-S = TypeVar("S", bound=Stored)
-
 _MOST_PASSES = 5
-
-
-class Eraser(Protocol):
-    """Takes one person out of the stored values of one campaign."""
-
-    @property
-    def name(self) -> str:
-        """What stands in place of theirs."""
-
-    def from_event(self, event: Event, about: tuple[int, ...], by: int | None) -> Event: ...
-
-    def from_value(self, value: S) -> S | None:
-        """None if nothing of a document or a post is left."""
-
-    def hand_over(self, before: Table, after: Table) -> None:
-        """Tell those who play on what they must know."""
-
-
-MakeEraser = Callable[[Table, int], Eraser]  # it may stream the record
 
 
 class People:
@@ -53,13 +28,13 @@ class People:
         self._tables = tables
         self._long_work = long_work
 
-    async def study(self, caller: Caller, view: Callable[[Table], None]) -> None:
-        """Each campaign that holds the caller's id, whether or not they are still in it."""
+    async def study(self, caller: Caller, view: Callable[[Table, Sequence[str]], None]) -> None:
+        """Each campaign that holds the caller's id, with the digests of their files in it."""
 
         def work(campaign_id: int, unit: Unit) -> None:
             table = self._table(unit, campaign_id, caller)
             if table and _is_open(table):
-                view(table)
+                view(table, unit.people.files(campaign_id, caller.user_id or 0))
 
         async for campaign_id in self._holding(caller.user_id or 0):
             async with self._long_work.turn(caller.user_id):
@@ -75,7 +50,8 @@ class People:
     async def erase(self, user_id: int, make_eraser: MakeEraser) -> None:
         def prepare(campaign_id: int, unit: Unit) -> Eraser | None:
             table = self._table(unit, campaign_id)
-            return make_eraser(table, user_id) if table else None
+            files = unit.people.files(campaign_id, user_id)
+            return make_eraser(table, user_id, files) if table else None
 
         async for campaign_id in self._holding(user_id):
             async with self._long_work.turn(user_id):
@@ -102,10 +78,10 @@ class People:
         clean = 0
         sent: set[int | None] = set()  # the posts that tell of it
         for _ in range(_MOST_PASSES):
-            await self._database.write(partial(_clear_posts, campaign_id, eraser, sent))
+            await self._database.write(partial(clear_posts, campaign_id, eraser, sent))
             told = await self._database.write(partial(self._clear_table, campaign_id, eraser))
             sent.update(each.id for each in told.parcels)
-            batch = partial(_clear_entries, campaign_id, user_id, eraser, clean)
+            batch = partial(clear_entries, campaign_id, user_id, eraser, clean)
             numbers = await self._database.write(partial(batch, None))
             if not numbers:
                 break
@@ -113,7 +89,8 @@ class People:
             while numbers:
                 await self._database.give_way()
                 numbers = await self._database.write(partial(batch, numbers[-1]))
-        await self._database.write(partial(_clear_rows, campaign_id, user_id))
+        while await self._database.write(partial(delete_some_rows, campaign_id, user_id)):
+            await self._database.give_way()
 
     def _clear_table(self, campaign_id: int, eraser: Eraser, unit: Unit) -> Outcome:
         if (before := self._table(unit, campaign_id)) is None:
@@ -133,7 +110,7 @@ class People:
         after = self._table(unit, campaign_id)
         if after is None or not _is_open(after):
             return Outcome()
-        after = after.in_channel(after.settings.channels[0])
+        after = after.in_channel((channels.linked(after) or after.settings.channels)[0])
         eraser.hand_over(before, after)
         hooks.conclude(after)
         return commit.save(unit, after, self._tables.render, repost_pins=True)
@@ -150,52 +127,3 @@ def _is_open(table: Table) -> bool:
 
 def _search(user_id: int, after: int, unit: Unit) -> dict[int, bool]:
     return unit.people.search(user_id, after)
-
-
-def _clear_posts(campaign_id: int, eraser: Eraser, spared: set[int | None], unit: Unit) -> None:
-    for post_id, body in unit.people.posts(campaign_id):
-        post = load(body, Post)
-        left = post if post_id in spared else eraser.from_value(post)
-        if left is None:
-            unit.outbox.remove(post_id)
-        elif left != post:
-            unit.people.rewrite_post(post_id, dump(left))
-
-
-def _clear_rows(campaign_id: int, user_id: int, unit: Unit) -> None:
-    unit.people.delete_rows(campaign_id, user_id)
-
-
-def _clear_entries(
-    campaign_id: int, user_id: int, eraser: Eraser, above: int, below: int | None, unit: Unit
-) -> list[int]:
-    """Newest first, so that after a crash the words of a quotation are still known as theirs."""
-    unit.campaigns.get(campaign_id)  # for its lock
-    batch = unit.people.entries(campaign_id, above, below)
-    for entry in batch:
-        if (left := _without(entry, user_id, eraser)) != entry:
-            unit.people.take_out(campaign_id, entry)
-            unit.entries(campaign_id).append(left)
-    return [entry.number for entry in batch]
-
-
-def _without(entry: Entry, user_id: int, eraser: Eraser) -> Entry:
-    def cleared(told: Json) -> Json:
-        event = load(told["event"], Event)
-        left = eraser.from_event(event, tuple(told["about"]), entry.user_id)
-        readers = [each for each in told["readers"] if each != user_id]
-        return told | {"readers": readers} | ({} if left == event else {"event": dump(left)})
-
-    undo = entry.undo and list(_undo_without(entry.undo, user_id, eraser))
-    left = entry._replace(events=list(map(cleared, entry.events)), undo=undo)
-    return left._replace(user_id=None, user_name=eraser.name) if entry.user_id == user_id else left
-
-
-def _undo_without(undo: list[Json], user_id: int, eraser: Eraser) -> Iterator[Json]:
-    for item in undo:
-        if item["before"]:
-            document = load(item["before"], Document)
-            if left := eraser.from_value(document):
-                yield item if left == document else item | {"before": dump(left)}
-        elif str(user_id) not in re.findall("[0-9]+", item["key"]):
-            yield item

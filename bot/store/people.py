@@ -13,26 +13,35 @@ from sqlalchemy import (
     exists,
     or_,
     select,
+    tuple_,
     update,
 )
 from sqlalchemy.orm import InstrumentedAttribute
 
 from bot.core.stored import Json
 from bot.store.facts import Register
+from bot.store.messages import Origin
 from bot.store.models import (
     CampaignRow,
     DocumentRow,
     EntryRow,
     EventRow,
+    FileRow,
+    LineRow,
     MemberRow,
+    MessageRow,
     PostRow,
 )
 from bot.store.record import ANY, Entry
 
 Column = InstrumentedAttribute[Any]
 
-# A row that has a person's id in one of these is theirs, and goes with them.
-OWNERS: tuple[Column, ...] = (MemberRow.user_id,)
+# A row that has a person's id in one of these is theirs, and goes with them. So a line that
+# they can read is given up, and the next private post opens another.
+OWNERS: tuple[Column, ...] = (
+    *(MemberRow.user_id, MessageRow.user_id, FileRow.user_id),
+    *(LineRow.user_id, LineRow.members),
+)
 # These are rewritten. An index, such as `events` or `characters`, follows what it is made from.
 REWRITTEN: tuple[Column, ...] = (
     *(EntryRow.user_id, EntryRow.events, EntryRow.undo),
@@ -40,6 +49,7 @@ REWRITTEN: tuple[Column, ...] = (
 )
 _CAMPAIGNS_AT_A_TIME = 50
 _ENTRIES_AT_A_TIME = 20
+_ROWS_AT_A_TIME = 500
 
 
 class People:
@@ -49,7 +59,7 @@ class People:
 
     def search(self, user_id: int, after: int) -> dict[int, bool]:
         """The next few campaigns, and whether each holds the id. It can be in any text."""
-        holds = or_(*(_holds(column, user_id) for column in (*OWNERS, *REWRITTEN)))
+        holds = or_(*(_in_campaign(column, user_id) for column in (*OWNERS, *REWRITTEN)))
         query = select(CampaignRow.id, holds).where(CampaignRow.id > after)
         found = self._connection.execute(query.order_by(CampaignRow.id).limit(_CAMPAIGNS_AT_A_TIME))
         return dict(found.all())
@@ -74,6 +84,16 @@ class People:
             delete(EventRow).filter_by(**place).where(EventRow.character_id.in_(about))
         )
 
+    def forget_messages(self, campaign_id: int, number: int) -> None:
+        """Those that a person wrote, which would lead back to them and bring in their edits."""
+        place = {"campaign_id": campaign_id, "number": number}
+        self._connection.execute(delete(MessageRow).filter_by(**place, origin=Origin.PERSON))
+
+    def files(self, campaign_id: int, user_id: int) -> Sequence[str]:
+        """The digests of those that they brought."""
+        query = select(FileRow.digest).filter_by(campaign_id=campaign_id, user_id=user_id)
+        return self._connection.scalars(query).all()
+
     def posts(self, campaign_id: int) -> Sequence[tuple[int, Json]]:
         query = select(PostRow.id, PostRow.body).filter_by(campaign_id=campaign_id)
         return [(post_id, body) for post_id, body in self._connection.execute(query)]
@@ -81,13 +101,22 @@ class People:
     def rewrite_post(self, post_id: int, body: Json) -> None:
         self._connection.execute(update(PostRow).filter_by(id=post_id).values(body=body))
 
-    def delete_rows(self, campaign_id: int, user_id: int) -> None:
+    def delete_some(self, campaign_id: int, user_id: int) -> bool:
+        """False once no row of theirs is left."""
         for column in OWNERS:
-            own = delete(column.class_).filter_by(campaign_id=campaign_id)
-            self._connection.execute(own.where(column == user_id))
+            table = column.class_
+            key = table.__table__.primary_key
+            some = select(*key).where(table.campaign_id == campaign_id, _holds(column, user_id))
+            some = some.limit(1 if table is FileRow else _ROWS_AT_A_TIME).correlate(None)
+            if self._connection.execute(delete(table).where(tuple_(*key).in_(some))).rowcount:
+                return True
+        return False
 
 
 def _holds(column: Column, user_id: int) -> ColumnElement[bool]:
     is_number = isinstance(column.type, Integer)
-    matches = column == user_id if is_number else cast(column, Text).contains(str(user_id))
-    return exists().where(column.class_.campaign_id == CampaignRow.id, matches)
+    return column == user_id if is_number else cast(column, Text).contains(str(user_id))
+
+
+def _in_campaign(column: Column, user_id: int) -> ColumnElement[bool]:
+    return exists().where(column.class_.campaign_id == CampaignRow.id, _holds(column, user_id))

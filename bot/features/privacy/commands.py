@@ -7,10 +7,9 @@ from discord import app_commands
 from bot.chat.interactions import files, replies
 from bot.chat.interactions.handlers import handles
 from bot.chat.interactions.services import Interaction
-from bot.core.volumes import Volumes
 from bot.features.privacy import actions, erasing
 from bot.features.privacy.exporting import dossier
-from bot.features.privacy.render import PersonalFile, write_warning
+from bot.features.privacy.render import PersonalFiles, write_warning
 from bot.table.posts import Message
 
 log = logging.getLogger(__name__)
@@ -21,12 +20,14 @@ privacy = app_commands.Group(name="privacy", description="…")
 async def export(interaction: Interaction) -> None:
     caller, formatter = replies.caller_of(interaction), replies.formatter_of(interaction)
     people = interaction.client.referee.people
-    with Volumes(files.LARGEST_UPLOAD) as volumes:
-        file = PersonalFile(volumes, caller.language)
-        await replies.in_time(interaction, people.study(caller, lambda t: file.add(dossier(t))))
-        file.close()
-        note = formatter.say("your-data" if volumes.files else "no-data")
-        await replies.tell(interaction, [Message(note)], *files.uploads("my-data", "json", volumes))
+    with PersonalFiles(files.LARGEST_UPLOAD, caller.language) as own:
+        await replies.in_time(interaction, people.study(caller, lambda *at: own.add(dossier(*at))))
+        sent = (
+            *files.uploads("my-data", "json", own.lists),
+            *files.uploads("my-files", "zip", own.archives),
+        )
+        note = formatter.say("your-data" if sent else "no-data")
+        await replies.tell(interaction, [Message(note)], *sent)
 
 
 @privacy.command()

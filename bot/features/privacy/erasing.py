@@ -1,5 +1,6 @@
 """Taking a person out of a campaign, and leaving it fit to play."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
@@ -11,6 +12,7 @@ from bot.features.privacy.redaction import ERASED, GONE, Author, Redaction
 from bot.rules.events import Event, Notice
 from bot.table import directory
 from bot.table.documents import Document
+from bot.table.posts import Post
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -35,6 +37,8 @@ class Eraser:
         return left
 
     def from_value(self, value: S) -> S | None:
+        if isinstance(value, Post) and self._is_theirs_alone(value):
+            return None
         left: S = Redaction(self.person).of(value)
         if left is GONE or _key(left) != _key(value):
             return None
@@ -51,9 +55,15 @@ class Eraser:
         if passed or was_gm:
             after.tell(SomeoneLeft(passed, after.settings.gms, was_gm))
 
+    def _is_theirs_alone(self, post: Post) -> bool:
+        """Their own speech, or a post for their private line, which must never go elsewhere."""
+        is_speech = post.message.card or post.revised
+        is_for_them = post.line and post.line.user_id == self.person.id
+        return bool(is_for_them or (is_speech and post.author == self.person.id))
 
-def eraser_for(table: Table, user_id: int) -> Eraser:
-    return Eraser(find(table, user_id))
+
+def eraser_for(table: Table, user_id: int, files: Iterable[str]) -> Eraser:
+    return Eraser(find(table, user_id, files))
 
 
 def take_over(table: Table) -> None:

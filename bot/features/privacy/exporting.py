@@ -1,6 +1,6 @@
 """All that one campaign keeps about the caller: what erasing them would change."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from bot.core.stored import Json
@@ -21,12 +21,13 @@ class Dossier:
     is_gm: bool
     player: Player | None
     sheets: list[Json]
+    files: Iterator[tuple[str, bytes]]  # each with its name
     passages: Iterator[Passage]  # without the secrets that are kept from them
 
 
-def dossier(table: Table) -> Dossier:
+def dossier(table: Table, files: Sequence[str]) -> Dossier:
     user_id = table.caller.user_id or 0
-    eraser = eraser_for(table, user_id)
+    eraser = eraser_for(table, user_id, files)
     theirs = (
         each.id
         for each in directory.search(table)
@@ -35,6 +36,7 @@ def dossier(table: Table) -> Dossier:
     known = (
         each for each in directory.characters(table, theirs) if roster.may_look_at(table, each)
     )
+    names = eraser.person.files
     return Dossier(
         user_id,
         table.settings.name,
@@ -42,8 +44,14 @@ def dossier(table: Table) -> Dossier:
         table.is_gm,
         table.documents.get(Player, user_id),
         [sheet_views.export(table, each.name) for each in known],
+        ((_name(digest, names), table.files.content(digest) or b"") for digest in files),
         _passages(table, eraser),
     )
+
+
+def _name(digest: str, names: Mapping[str, str]) -> str:
+    """Two files may have been brought under one name."""
+    return f"{digest[:8]}-{names[digest] or 'file'}"
 
 
 def _passages(table: Table, eraser: Eraser) -> Iterator[Passage]:

@@ -21,6 +21,7 @@ class Holds(Enum):
     MORE_WORDS = auto()  # typed with the value's other words, and perhaps in no event of theirs
     CHARACTER = auto()  # the character to whom a document belongs
     SHEET_WORDS = auto()  # words that go with a character, and so are its maker's
+    FILE = auto()  # the digest of an upload
     RENDERED = auto()  # a post's lines, which may have any of the above within them
     GAME = auto()  # a key, dice, or the name of something in the game. Play needs it, so it stays
 
@@ -34,11 +35,12 @@ class Field(NamedTuple):
 _FIELDS = {
     Holds.PERSON: """
         user_id gms owner lent_to pings players readers Wait.owing Illness.shown_to
-        Timer.debts Timer.told
+        Timer.debts Timer.told Post.author Message.admits Message.expels
     """,
     Holds.SPEAKER: "who by names Card.name",
     Holds.WORDS: """
-        text title benefit Series.label Posted.parts SheetEdited.value Illness.detail
+        text title benefit Series.label Posted.parts Posted.earlier
+        SheetEdited.value Illness.detail
         Fight.notes Fight.declared Fight.readied
     """,
     Holds.QUOTATION: "Undone.act Searched.found CluesDropped.clues",
@@ -46,18 +48,21 @@ _FIELDS = {
     Holds.MORE_WORDS: "Offer.reveal BenefitBought.reveal",
     Holds.CHARACTER: "Character.id Character.copy_of Macros.character",
     Holds.SHEET_WORDS: """
-        Sheet.details Macros.dice Mind.crumbled PillarCrumbled.pillar Posted.portrait
+        Sheet.details Item.note Macros.dice Mind.crumbled PillarCrumbled.pillar Posted.portrait
     """,
-    Holds.RENDERED: "Message.text Card.text Card.portrait",
+    Holds.FILE: "KeptFile.digest",
+    Holds.RENDERED: "Message.text Card.text Card.rolls Card.portrait",
     Holds.GAME: """
         name key ability label target targets source kind stat weapon device notation damage dice
-        after amount condition patient resource types what
+        after amount does condition patient resource types what
 
         Settings.mode Settings.timezone Settings.switches RuleChanged.value Timer.subject
         PartsReceived.sent_as Post.reply_token Control.custom_id Control.options Card.footer
         Sheet.stats Sheet.marks SheetChanged.gained SheetChanged.lost SheetEdited.field
         Result.pieces DamageRolled.note DamageShared.shares EffectBegan.kept_the_gms
-        EnemyFares.word TimePassed.resting TurnLost.why
+        Posted.to PrivateLine.title EnemyFares.word TimePassed.resting TurnLost.why
+
+        Awarded.totals Belongings.unpacked ItemMoved.giver ItemMoved.taker SheetUpdated.texts
 
         ContestBegan.first ContestBegan.second ContestEnded.winner ContestBegan.beside_second
         ContestEnded.beside_winner ContestJoined.quarry GroupFormed.leader GroupFormed.others

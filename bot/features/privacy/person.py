@@ -11,6 +11,7 @@ from bot.features.privacy.holdings import Holds, fields_of
 from bot.table import directory
 from bot.table.record import Filter
 from bot.table.table import Table
+from bot.table.uploads import KeptFile
 
 ANYONE = 0  # in place of a character
 _SMALLEST_ID = 1 << 32  # Discord's are all far above it, and the game's numbers all far below
@@ -24,6 +25,7 @@ class Person:
     id: int
     names: set[str] = field(default_factory=set)
     characters: set[int] = field(default_factory=set)  # that they made or own
+    files: dict[str, str] = field(default_factory=dict)  # that they brought: digests and names
     _runs: set[int] = field(default_factory=set)  # as hashes, each with whom it was said of
 
     @property
@@ -56,37 +58,38 @@ class Person:
         )
 
 
-def find(table: Table, user_id: int) -> Person:
+def find(table: Table, user_id: int, files: Iterable[str]) -> Person:
     """It streams their entries."""
-    person, listed = Person(user_id), directory.search(table)
+    person, listed = Person(user_id, files=dict.fromkeys(files, "")), directory.search(table)
     person.characters.update(each.id for each in listed if each.owner == user_id)
     for passage in table.record.stream(Filter(user=user_id)):
         person.names.add(passage.user_name)
         for told in passage.told:
             if isinstance(told.event, CharacterCreated):
                 person.characters.update(told.about or ())
-            for text, holds in _typed(told.event):
-                # What may be another's words is known only where it is said of the same character.
-                anywhere = (ANYONE,) if holds is Holds.WORDS else ()
-                person.learn(text, (*anywhere, *(told.about or ())))
+            for value, holds in _parts(told.event):
+                if isinstance(value, KeptFile) and value.digest in person.files:
+                    person.files[value.digest] = value.name
+                elif isinstance(value, str) and holds is Holds.WORDS:
+                    person.learn(value, (ANYONE, *(told.about or ())))
+                elif isinstance(value, str) and holds is Holds.WORDS_OR_QUOTATION:
+                    person.learn(value, told.about or ())  # elsewhere they may be another's
     # Many go by their character's name, which is the game's.
     person.names -= {"", *(each.name for each in listed)}
     return person
 
 
-def _typed(value: object, holds: Holds | None = None) -> Iterator[tuple[str, Holds]]:
-    """The words in an event that were typed by whoever acted."""
+def _parts(value: object, holds: Holds | None = None) -> Iterator[tuple[object, Holds | None]]:
+    """All that is nested in an event, but for what it quotes."""
     if holds is Holds.QUOTATION:
         return
-    if isinstance(value, str):
-        if holds in (Holds.WORDS, Holds.WORDS_OR_QUOTATION):
-            yield value, holds
-    elif is_dataclass(value):
+    yield value, holds
+    if is_dataclass(value):
         for each in fields_of(value):
-            yield from _typed(getattr(value, each.name), each.holds)
+            yield from _parts(getattr(value, each.name), each.holds)
     elif isinstance(value, Mapping | tuple):
         for item in value.values() if isinstance(value, Mapping) else value:
-            yield from _typed(item, holds)
+            yield from _parts(item, holds)
 
 
 def _words(text: str) -> tuple[str, ...]:

@@ -38,6 +38,8 @@ class Redaction:
                 return value
             case int() | str() if self._is_their_id(value, holds):
                 return GONE
+            case str() if holds is Holds.FILE:
+                return GONE if self.author is Author.THEM or value in self.person.files else value
             case str():
                 return self._text(value, holds)
             case tuple():
@@ -73,7 +75,8 @@ class Redaction:
             case Holds.MORE_WORDS:
                 return person.wrote(text)
             case Holds.SHEET_WORDS:
-                return bool(person.characters & set(self.about)) or person.wrote(text, self.about)
+                is_their_sheet = not person.characters.isdisjoint(self.about)
+                return author is Author.THEM or is_their_sheet or person.wrote(text, self.about)
         return False
 
     def _items(self, items: tuple[Any, ...], holds: Holds | None) -> list[Any]:

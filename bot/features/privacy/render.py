@@ -2,14 +2,19 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import ExitStack
 from datetime import UTC
 from itertools import chain
+from os import SEEK_END
+from typing import IO
+from zipfile import ZipFile
 
 from bot.core.stored import Json
 from bot.core.volumes import Volumes
 from bot.features.privacy import actions
 from bot.features.privacy.erasing import SomeoneLeft
 from bot.features.privacy.exporting import Dossier
+from bot.features.story.posting import Posted
 from bot.locales.catalogue import Language
 from bot.render.draft import Draft, describe
 from bot.render.formatter import Formatter, mentions
@@ -17,6 +22,7 @@ from bot.render.spans import spans
 from bot.table.record import Passage
 
 _OPENING, _BETWEEN, _CLOSING = b"[\n", b",\n", b"\n]\n"
+_ZIP_OVERHEAD = 1_000  # for each file, at most
 
 
 def write_warning(_: None, draft: Draft) -> None:
@@ -37,28 +43,35 @@ def _someone_left(event: SomeoneLeft, draft: Draft) -> None:
         draft.button(draft.formatter.say("button-take-over"), actions.TAKE_OVER)
 
 
-class PersonalFile:
-    """A list in JSON, written as it is found. Each volume is a whole list."""
+class PersonalFiles(ExitStack):
+    """A list in JSON and the uploads, written as they are found. Each volume is whole."""
 
-    def __init__(self, volumes: Volumes, language: Language) -> None:
-        self._volumes = volumes
+    def __init__(self, limit: int, language: Language) -> None:
+        super().__init__()
+        self.lists, self.archives = (self.enter_context(Volumes(limit)) for _ in range(2))
         self._language = language
-        self._size = 0
 
     def add(self, dossier: Dossier) -> None:
         for item in _items(dossier, Formatter(self._language, dossier.family)):
-            self._write(json.dumps(item, ensure_ascii=False, indent=1).encode())
+            self._list(json.dumps(item, ensure_ascii=False, indent=1).encode())
+        for name, content in dossier.files:
+            file = _with_room(self.archives, len(content) + _ZIP_OVERHEAD)
+            with ZipFile(file or self.archives.begin_another(), "a") as archive:
+                if name not in archive.namelist():
+                    archive.writestr(name, content)
 
-    def close(self) -> None:
-        if self._size:
-            self._volumes.files[-1].write(_CLOSING)
-        self._size = 0
+    def _list(self, item: bytes) -> None:
+        if file := _with_room(self.lists, len(_BETWEEN + item)):
+            file.seek(-len(_CLOSING), SEEK_END)
+            file.write(_BETWEEN + item + _CLOSING)
+        else:
+            self.lists.begin_another().write(_OPENING + item + _CLOSING)
 
-    def _write(self, item: bytes) -> None:
-        if self._size + len(_BETWEEN + item + _CLOSING) > self._volumes.limit:
-            self.close()
-        file = self._volumes.files[-1] if self._size else self._volumes.begin_another()
-        self._size += file.write((_BETWEEN if self._size else _OPENING) + item)
+
+def _with_room(volumes: Volumes, size: int) -> IO[bytes] | None:
+    """The last, if so much more fits in it."""
+    has_room = volumes.files and volumes.files[-1].seek(0, SEEK_END) + size <= volumes.limit
+    return volumes.files[-1] if has_room else None
 
 
 def _items(dossier: Dossier, formatter: Formatter) -> Iterator[Json]:
@@ -76,7 +89,10 @@ def _entry(passage: Passage, user_id: int, formatter: Formatter) -> Json:
         return f"<@{user_id}>" if mentioned == user_id else None
 
     lines = chain(*(Draft.lines_of(each.event, formatter) for each in passage.told))
-    author = {"user-id": str(user_id), "user-name": passage.user_name}
+    author: Json = {"user-id": str(user_id), "user-name": passage.user_name}
+    posts = (each.event for each in passage.told if isinstance(each.event, Posted))
+    if earlier := [wording for post in posts for wording in post.earlier]:
+        author["earlier-wordings"] = earlier
     return {
         "entry": passage.number,
         "at": passage.made_at.isoformat(),

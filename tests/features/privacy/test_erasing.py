@@ -13,6 +13,10 @@ from tests.support.postgres import query
 from tests.support.scenes import MODES, adventure
 
 
+async def undelivered(interaction, outcome):
+    await interaction.response.send_message("Done", ephemeral=True)
+
+
 def as_manager(monkeypatch):
     plain = replies.caller_of
     monkeypatch.setattr(
@@ -105,11 +109,8 @@ async def test_a_campaign_with_nobody_left_can_still_be_taken_over(game, erase, 
 
 
 async def test_a_post_that_still_waits_loses_their_words(pulp, erase, id_of, traces, monkeypatch):
-    async def undelivered(interaction, outcome):
-        await interaction.response.send_message("Done", ephemeral=True)
-
     with monkeypatch.context() as patch:
-        patch.setattr("bot.chat.interactions.replies.hand_over", undelivered)
+        patch.setattr(replies, "hand_over", undelivered)
         await pulp("ana: /character set stat:portrait value:https://example.com/selfie.png")
         await pulp(f'ana: /post text:"{"my *secret* life " * 230}"', 'ana: /roll dice:"d6 my luck"')
         await pulp("gm: /turn wait", 'bea: /post text:"Still here"')
@@ -148,7 +149,7 @@ async def test_what_an_undo_brings_back_meanwhile_is_erased_too(pulp, id_of, tra
     write, undone = Database.write, []
 
     async def undoing_first(self, work):
-        if getattr(work, "func", None) is people._clear_entries and not undone:
+        if getattr(work, "func", None) is people.clear_entries and not undone:
             undone.append(True)
             await pulp("gm: /undo")
         return await write(self, work)
@@ -197,3 +198,23 @@ async def test_what_they_only_took_from_the_gm_stays_the_gms(pulp, erase):
     assert ("Sigil" in log, "Dagon" in log) == (True, True)
     ((offer,),) = pulp.query("SELECT body FROM documents WHERE kind = 'offer'")
     assert ("Sigil" in offer, "Dagon" in offer) == (True, True)
+
+
+async def test_a_secret_that_waits_for_their_private_line_goes_nowhere_else(
+    pulp, erase, monkeypatch
+):
+    with monkeypatch.context() as patch:
+        patch.setattr(replies, "hand_over", undelivered)
+        await pulp("gm: /whisper to:Irene text:Psst")
+    assert "Psst" in str(pulp.query("SELECT body FROM posts"))
+    assert "Psst" not in str((await erase("ana")).messages)
+
+
+async def test_an_edit_of_a_kept_message_does_not_bring_their_words_back(pulp, erase, traces):
+    await pulp("gm: /campaign rule name:keep-messages value:on", "ana: say plugh")
+    await pulp("ana: edit plugh => xyzzy")
+    assert traces("plugh", "xyzzy") == ["plugh", "xyzzy"]
+    assert "plugh" in await pulp.file("ana: /privacy export")
+    await erase("ana")
+    await pulp("ana: edit xyzzy => frotz")
+    assert traces("plugh", "xyzzy", "frotz") == []

@@ -1,4 +1,6 @@
+import io
 import json
+from zipfile import ZipFile
 
 
 async def exported(game, person):
@@ -33,6 +35,24 @@ async def test_it_tells_no_secret(pulp, id_of):
     assert "Cultist" in text
     assert [each for each in ("killer", "ghosts", "Armor") if each in text] == []
     assert "killer" in str(await exported(pulp, "gm"))
+
+
+async def test_their_files_come_in_archives_that_each_fit(pulp, monkeypatch):
+    monkeypatch.setattr("bot.chat.interactions.files.LARGEST_UPLOAD", 4000)
+    for person, letter in (("ana", "a"), ("ana", "b"), ("bea", "c"), ("ana", "d")):
+        await pulp(f"{person}: /post {pulp.attach('map.png', letter * 1400)}")
+    sent = []
+
+    async def tell(interaction, messages, *files):
+        sent.extend((each.filename, each.fp.read()) for each in files)
+        await interaction.response.send_message("Sent", ephemeral=True)
+
+    monkeypatch.setattr("bot.chat.interactions.replies.tell", tell)
+    await pulp("ana: /privacy export")
+    archives = [ZipFile(io.BytesIO(content)) for name, content in sent if name.endswith(".zip")]
+    found = {each.read(name): name[8:] for each in archives for name in each.namelist()}
+    assert found == {letter * 1400: "-map.png" for letter in (b"a", b"b", b"d")}
+    assert (len(archives), max(len(content) for _, content in sent) <= 4000) == (2, True)
 
 
 async def test_a_stranger_gets_no_file(pulp):

@@ -18,6 +18,8 @@ OTHER_COLUMNS = {
     "events": {"kind", "reader_id", "user_id"},
     "documents": {"kind", "key"},
     "characters": {"name", "folded", "owner", "lent_to"},
+    "messages": {"origin"},
+    "files": {"digest", "link", "content"},
     "facts": {"key", "value"},
 }
 NOT_OF_USERS = {

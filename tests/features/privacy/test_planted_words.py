@@ -6,7 +6,7 @@ import pytest
 
 from scripts.reference import leaves, synced
 
-# MARK stands for a word that is used once, and ID for a mention of whoever is to be erased.
+# MARK stands for a word that is used once, FILE for an upload with two such, and ID for a mention.
 EVERYWHERE = (
     'ana: /post text:"MARK ID [[d6 MARK]] MARK\\n\\nMARK"',
     'ana: /roll dice:"d6 MARK ID"',
@@ -18,6 +18,14 @@ EVERYWHERE = (
     "ana: /character set stat:portrait value:https://example.com/MARK.png",
     "ana: /post text:MARK",
     'bea: /post text:"I wave at ID"',
+    'ana: /whisper text:"MARK ID"',
+    "ana: /post text:MARK FILE",
+    "ana: /character portrait FILE",
+    "gm: /campaign rule name:keep-messages value:on",
+    "ana: say MARK ID",
+    "gm: /post text:MARK to:party FILE",
+    "ana: /item add name:Lamp note:MARK",
+    'ana: /character update sheet:"Notes: MARK"',
     "ana: /away",
     "ana: /away",
     'gm: /post text:"MARK"',
@@ -71,7 +79,7 @@ NO_PROSE = """
     ability abilities after aggressor amount authorised character counsellor cr damage device
     disorder duration enemies enemy foe followers helpers levels loss name opponent party resource
     resting second-target shown-to source spends stat surprised target targets their-ability
-    their-spends timezone until using weapon kind pools with bonuses
+    their-spends timezone until using weapon kind pools with bonuses as to campaign does
 """
 NOT_STORED = {("/campaign rule", "value"), ("/odds", "dice")}
 
@@ -106,6 +114,7 @@ async def test_none_of_a_persons_words_nor_their_id_is_left_in_the_bytes(
             own.append(f"zq{step[0]}{'abcdefgh'[len(own) // 8]}{'abcdefgh'[len(own) % 8]}x")
             return own[-1]
 
+        step = re.sub("FILE", lambda _: game.attach(f"{mark(_)}.png", mark(_)), step)
         return re.sub("MARK", mark, step).replace("ID", f"<@{id_of('ana')}>")
 
     await game(f"gm: /campaign create name:Test mode:{mode}", *map(marked, PLANTED[mode]))
