@@ -3,14 +3,18 @@
 from bot.features.archive.feature import FEATURE as ARCHIVE
 from bot.features.belongings.feature import FEATURE as BELONGINGS
 from bot.features.campaigns.feature import FEATURE as CAMPAIGNS
+from bot.features.casefile.feature import FEATURE as CASEFILE
+from bot.features.catchup.feature import FEATURE as CATCHUP
 from bot.features.characters.feature import FEATURE as CHARACTERS
 from bot.features.fights.feature import FEATURE as FIGHTS
 from bot.features.guide.feature import FEATURE as GUIDE
+from bot.features.orders.feature import FEATURE as ORDERS
 from bot.features.privacy.feature import FEATURE as PRIVACY
 from bot.features.record.feature import FEATURE as RECORD
 from bot.features.reminders.feature import FEATURE as REMINDERS
 from bot.features.rolls.feature import FEATURE as ROLLS
 from bot.features.sanity.feature import FEATURE as SANITY
+from bot.features.scenes.feature import FEATURE as SCENES
 from bot.features.story.feature import FEATURE as STORY
 from bot.features.timeline.feature import FEATURE as TIMELINE
 from bot.features.waiting.feature import FEATURE as WAITING
@@ -24,14 +28,18 @@ FEATURES = (
     CHARACTERS,
     WAITING,
     FIGHTS,
+    ORDERS,
     REMINDERS,
     ROLLS,
     BELONGINGS,
     SANITY,
     TIMELINE,
+    SCENES,
     STORY,
+    CASEFILE,
     CAMPAIGNS,
     RECORD,
+    CATCHUP,
     ARCHIVE,
     PRIVACY,
     GUIDE,

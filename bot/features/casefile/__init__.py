@@ -1,0 +1,1 @@
+"""What the GM prepares and the players find out: handouts, notes and notebooks."""

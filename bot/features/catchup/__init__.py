@@ -1,0 +1,1 @@
+"""Catching up: recaps and search."""

@@ -1,0 +1,1 @@
+"""Places with a cast, each in its own thread."""
