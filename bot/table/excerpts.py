@@ -1,0 +1,35 @@
+"""The story's own words, as against its dice: what is searched, recapped and set as a book."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.rules.events import Event
+from bot.table.uploads import KeptFile
+
+
+class Genre(StrEnum):
+    POST = "post"
+    CLUE = "clue"
+    HANDOUT = "handout"
+    NOTE = "note"
+
+
+@dataclass(frozen=True)
+class Excerpt:
+    genre: Genre
+    text: str
+    title: str = ""  # who speaks or finds it, or what it is called
+    files: tuple[KeptFile, ...] = ()
+    is_markdown: bool = False
+
+
+class Quotable(Event):
+    @property
+    def excerpts(self) -> tuple[Excerpt, ...]:
+        """Whoever may see the event is shown these, so they hold only what its post would."""
+        raise NotImplementedError
+
+
+def excerpts_of(event: Event) -> tuple[Excerpt, ...]:
+    every = event.excerpts if isinstance(event, Quotable) else ()
+    return tuple(each for each in every if each.text or each.files)
