@@ -73,7 +73,7 @@ class Simulator:
         localised = self._with_locale(simcord.interactions.base_payload)
         self._patches.enter_context(patch.object(simcord.interactions, "base_payload", localised))
         self._patches.enter_context(patch.object(backend.clock, "_epoch", FIRST_MONDAY))
-        self._patches.enter_context(gaps.filled(self._removed))
+        self._patches.enter_context(gaps.filled(self._recall))
         backend.bot_user.name = BOT_NAME
         # Before the bot, which reads what it has missed as soon as it connects.
         self.guild = self.env.create_guild("Practice", id=_lasting_id("guild"))
@@ -108,6 +108,10 @@ class Simulator:
             return made
         if name not in self.places:
             backend = self.env.backend
+            if recalled := backend.channels.get(_lasting_id(f"place {name}")):
+                backend.edit_channel(recalled.id, {"name": name})
+                self.places[name] = simcord.ChannelHandle(self.env, self.guild, recalled)
+                return self.places[name]
             with self._lasting(f"place {name}"):
                 if name == MAIN or name.startswith("#"):
                     self.places[name] = self.guild.create_text_channel(name.lstrip("#"))
@@ -248,6 +252,15 @@ class Simulator:
     def news(self) -> list[Seen]:
         opened, self._opened = self._opened, []
         return [*self._reader.news(), *opened]
+
+    def _recall(self, channel_id: int) -> None:
+        backend = self.env.backend
+        if channel_id >> 58 == 1 and channel_id not in {*backend.channels, *self._removed}:
+            main, owner = self.places[MAIN].id, self.guild.owner.id
+            thread = backend.create_thread(
+                main, "earlier", owner, message_id=channel_id, broadcast=False
+            )
+            backend.announce_thread_create(thread)
 
     def _with_text(self, person: str, text: str) -> ResponseMessage:
         for message in self._reader.newest_first(self.person(person).id, self.here.id):

@@ -1,7 +1,7 @@
 """Making up for what simcord does otherwise than Discord."""
 
 import re
-from collections.abc import Callable, Container
+from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import replace
 from functools import partial
@@ -17,17 +17,18 @@ from simcord.http.router import RequestContext
 Handler = Callable[[RequestContext], Any]
 
 
-def filled(removed: Container[int]) -> AbstractContextManager[object]:
+def filled(recall: Callable[[int], None]) -> AbstractContextManager[object]:
     mends: dict[tuple[str, str], Callable[[Handler, RequestContext], Any]] = {
         ("GET", "oauth2/applications/@me"): _allowing_message_content,
-        ("GET", "channels/{channel_id}/messages"): partial(_history, removed),
+        ("GET", "channels/{channel_id}/messages"): _history,
     }
 
     def mended(method: str, path: list[str], handler: Handler) -> Handler:
         if path[0] == "webhooks" and len(path) > 2:
             return partial(_webhook_in_a_thread, handler)
         mend = mends.get((method, "/".join(path)))
-        return partial(mend, handler) if mend else handler
+        handler = partial(mend, handler) if mend else handler
+        return partial(_recalling, recall, handler) if "{channel_id}" in path else handler
 
     routes = {
         method: [(path, mended(method, path, handler)) for path, handler in known]
@@ -41,11 +42,13 @@ def _allowing_message_content(handler: Handler, request: RequestContext) -> Any:
     return handler(request) | {"flags": flags.value}
 
 
-def _history(removed: Container[int], handler: Handler, request: RequestContext) -> Any:
+def _recalling(recall: Callable[[int], None], handler: Handler, request: RequestContext) -> Any:
+    recall(request.int_arg("channel_id"))
+    return handler(request)
+
+
+def _history(handler: Handler, request: RequestContext) -> Any:
     """`after` gives the oldest page."""
-    channel_id = request.int_arg("channel_id")
-    if channel_id not in request.backend.channels and channel_id not in removed:
-        return []  # a kept game's thread, which is made again when someone enters it
     if "after" not in request.params:
         return handler(request)
     every = handler(replace(request, params={**request.params, "limit": 1 << 30}))
