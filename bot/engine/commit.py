@@ -8,7 +8,7 @@ from bot.engine import bookmarks
 from bot.engine.post_queue import LEASE
 from bot.store.database import Unit
 from bot.store.documents import Listing
-from bot.table import channels, directory, hooks
+from bot.table import channels, directory, hooks, scenes
 from bot.table.audiences import AddressedEvent, Audience
 from bot.table.documents import Difference, Document, changes, undo_data
 from bot.table.mentions import Ids, mentioned
@@ -76,14 +76,23 @@ def _passage(table: Table, differences: list[Difference]) -> Passage:
     caller, numbered = table.caller, [each for each in table.told if each.event.numbered]
     # The clock does not know what a thread's parent is, and has no server either.
     rooms = {caller.channel_id: caller.room_id} if caller.guild_id else {}
-    for channel_id in {caller.channel_id, *(each.channel_id for each in numbered)} - set(rooms):
-        rooms[channel_id] = table.record.room_of(channel_id)
+    # A scene's closing is still part of it.
+    staged = {s.channel_id: s for each in (table.as_loaded(), table) for s in scenes.all_open(each)}
+    for channel_id in {caller.channel_id, *(each.channel_id for each in numbered)}:
+        if channel_id in staged:
+            rooms[channel_id] = staged[channel_id].room_id
+        elif channel_id not in rooms:
+            rooms[channel_id] = table.record.room_of(channel_id)
     names = {channel_id: _ids_by_name(table, channel_id) for channel_id in rooms}
 
     def filed(told: AddressedEvent) -> AddressedEvent:
         about, known = told.about, names[told.channel_id]
         if about is None:
             about = mentioned(dump(told.event), lambda text: known.get(text, ()))
+        if scene := staged.get(told.channel_id):
+            present = scene.cast if told.audience is Audience.PUBLIC else ()
+            witnesses = tuple(dict.fromkeys((*told.witnesses, *present)))
+            told = replace(told, scene=scene.id, witnesses=witnesses)
         return replace(told, about=about, room_id=rooms[told.channel_id])
 
     # The first event is the act itself; the rest follow from it.

@@ -24,6 +24,7 @@ class AddressedEvent:
     about: tuple[int, ...] | None = None  # characters; if not given, the commit finds them by name
     room_id: int = 0  # known once it is on the record
     witnesses: tuple[int, ...] = ()  # characters, whose players may read it, now or later
+    scene: int = 0  # the id of the scene that it happened in, known once it is on the record
 
 
 @dataclass(frozen=True)

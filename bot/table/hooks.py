@@ -39,7 +39,8 @@ ALARM_RANG = Hook[[], None]()
 
 # The story's time.
 TIME_PASSED = Hook[[int, Collection[int]], None]()  # the seconds, and the ids of those who rest
-SCENE_ENDED = Hook[[], None]()
+SCENE_OPENED = Hook[[], None]()  # the table is in its thread
+SCENE_ENDED = Hook[[], None]()  # `scenes.here`, or else the one that those in no scene share
 TIME_UNITS = Hook[[], Mapping[str, int]]()  # more words for spans, each with its seconds
 
 # The fight in the table's channel.

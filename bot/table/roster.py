@@ -9,7 +9,7 @@ from bot.core.text import split_list
 from bot.locales.vocabulary import is_word
 from bot.rules.turns.order import Side
 from bot.store.documents import Listing
-from bot.table import directory
+from bot.table import directory, scenes
 from bot.table.state import Character, Fight
 from bot.table.table import Table
 
@@ -50,6 +50,16 @@ def doer(table: Table) -> str | None:
 def whole_party(table: Table) -> list[Character]:
     playing = (each.id for each in directory.players(table) if not each.retired)
     return [each for each in directory.characters(table, playing) if each.sheet.in_play]
+
+
+def present(table: Table) -> list[Character]:
+    """The cast of the caller's scene. Outside the scenes, those of the party who are in none."""
+    return [each for each in whole_party(table) if scenes.is_present(table, each.id)]
+
+
+def party(table: Table) -> list[Character]:
+    """What `party` means here: those present or, with everybody away in scenes, all of them."""
+    return present(table) or ([] if scenes.here(table) else whole_party(table))
 
 
 def combatants(table: Table, fight: Fight | None, side: Side | None = None) -> list[Character]:
@@ -128,9 +138,10 @@ def by_id(table: Table, character_id: int) -> Character:
 
 
 def on_stage(table: Table, also: Iterable[int] = ()) -> list[Character]:
-    """Those to whom time happens: the party, everyone in a fight, and any that the GM named."""
-    fighting = (each for fight in table.documents.all(Fight) for each in combatants(table, fight))
-    everyone = (*whole_party(table), *fighting, *map(table.character, also))
+    """Those to whom time happens: those present, in their fights, or named by the GM."""
+    fights = (f for f in table.documents.all(Fight) if scenes.includes(table, f.channel_id))
+    fighting = (each for fight in fights for each in combatants(table, fight))
+    everyone = (*present(table), *fighting, *map(table.character, also))
     return list({each.id: each for each in everyone}.values())
 
 
@@ -162,7 +173,7 @@ def _side(table: Table, side: Side) -> list[Character]:
     if table.fight:
         members = combatants(table, table.fight, side)
     else:
-        members = whole_party(table) if side is Side.PARTY else []
+        members = party(table) if side is Side.PARTY else []
     if living := [each for each in members if "dead" not in each.sheet.conditions()]:
         return living
     raise Refusal("no-party" if side is Side.PARTY else "no-enemies")

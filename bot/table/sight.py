@@ -1,7 +1,8 @@
-"""What the caller may read of the record."""
+"""What the caller may read of the record, and which scenes they may know of."""
 
-from bot.table import roster
+from bot.table import roster, scenes
 from bot.table.audiences import Viewer
+from bot.table.scenes import Scene
 from bot.table.table import Table
 
 
@@ -13,9 +14,21 @@ def of_caller(table: Table) -> Viewer:
 
 
 def in_public(table: Table) -> Viewer:
-    """With none of their secrets, for what is made to be passed on."""
-    return Viewer(None, False, known_rooms(table))
+    """With none of their secrets or private scenes, for what is made to be passed on."""
+    rooms = frozenset(each for each in known_rooms(table) if not scenes.is_sealed(each))
+    return Viewer(None, False, rooms)
 
 
 def known_rooms(table: Table) -> frozenset[int]:
-    return table.record.rooms_known_to(table.caller)
+    """Where they ask or have played, and the scenes that they are in now."""
+    played = (r for r in table.record.rooms_known_to(table.caller) if not scenes.is_sealed(r))
+    theirs = (each.room_id for each in scenes.all_open(table) if _is_in_cast(table, each))
+    return frozenset((*played, *theirs))
+
+
+def may_know_of(table: Table, scene: Scene) -> bool:
+    return not scene.private or table.is_gm or _is_in_cast(table, scene)
+
+
+def _is_in_cast(table: Table, scene: Scene) -> bool:
+    return any(each.id in scene.cast for each in roster.owned(table))

@@ -1,0 +1,81 @@
+"""Places with a cast. Whoever is in none is where the campaign has always played."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from bot.table.documents import Document
+from bot.table.table import Table
+
+NO_SCENE = 0  # in place of a scene's id
+_SEALED_ROOMS = -1 << 40  # and below: clear of channels, parked places and imported rooms
+
+
+@dataclass(frozen=True)
+class Scene(Document, tag="scene"):
+    id: int
+    name: str  # of the place. No two that are open have the same
+    channel_id: int  # its thread
+    parent_id: int = 0  # the channel or forum that holds the thread
+    cast: tuple[int, ...] = ()  # the players' characters. A closed scene keeps its last
+    private: bool = False
+    chapter: int = 1  # `/scene next` there begins another
+    title: str = ""  # of that chapter
+    is_open: bool = True
+
+    on_demand = True
+
+    @property
+    def key(self) -> int:
+        return self.id
+
+    @property
+    def is_active(self) -> bool:
+        return self.is_open
+
+    @property
+    def room_id(self) -> int:
+        """A private one is filed in a room that nobody comes to know by having played in it."""
+        return _SEALED_ROOMS - self.id if self.private else self.parent_id or self.channel_id
+
+
+def is_sealed(room_id: int) -> bool:
+    return room_id <= _SEALED_ROOMS
+
+
+def all_open(table: Table) -> list[Scene]:
+    """With no query, oldest first."""
+    return [each for each in table.documents.at_hand(Scene) if each.is_open]
+
+
+def here(table: Table) -> Scene | None:
+    return of_channel(table, table.caller.channel_id)
+
+
+def id_here(table: Table) -> int:
+    scene = here(table)
+    return scene.id if scene else NO_SCENE
+
+
+def of_channel(table: Table, channel_id: int) -> Scene | None:
+    return next((each for each in all_open(table) if each.channel_id == channel_id), None)
+
+
+def of_character(table: Table, character_id: int) -> Scene | None:
+    return next((each for each in all_open(table) if character_id in each.cast), None)
+
+
+def by_ids(table: Table, scene_ids: Iterable[int]) -> dict[int, Scene]:
+    """Open or closed, with one query. One whose opening was undone is left out."""
+    wanted = set(scene_ids) - {NO_SCENE}
+    table.documents.fetch(Scene, wanted)
+    return {key: scene for key in wanted if (scene := table.documents.get(Scene, key))}
+
+
+def is_present(table: Table, character_id: int) -> bool:
+    """Whether a player's character is in the caller's scene or, like the caller, in none."""
+    return of_character(table, character_id) == here(table)
+
+
+def includes(table: Table, channel_id: int) -> bool:
+    """Whether that channel is the caller's scene or, like the caller's channel, no scene."""
+    return of_channel(table, channel_id) == here(table)
