@@ -71,6 +71,11 @@ class Sheet(Stored):
         return self.stops_fighting.isdisjoint(self.conditions())
 
     @property
+    def may_rise(self) -> bool:
+        """Whether, if it falls, it gets up again with no help. Then it is not beaten yet."""
+        return False
+
+    @property
     def in_play(self) -> bool:
         return self.ends_play.isdisjoint(self.conditions())
 

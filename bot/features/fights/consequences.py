@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import ClassVar
 
 from bot.core.refusal import Refusal
 from bot.features.characters import reporting
@@ -29,6 +30,8 @@ class HeldBlowFell(Event, tag="held-blow-fell"):
 
 
 class Consequence(Held):
+    is_damage: ClassVar[bool] = False
+
     def reaches(self, target: Character) -> bool:
         """Whether, after waiting, it can still land on them."""
         return target.sheet.can_fight
@@ -41,6 +44,8 @@ class Consequence(Held):
 class Damage(Consequence, tag="held-damage"):
     damage: int
     nonlethal: bool = False
+
+    is_damage = True
 
     def land(self, table: Table, targets: Sequence[Character]) -> None:
         for target in targets:
@@ -69,14 +74,14 @@ def deliver(table: Table, consequence: Consequence, early: bool) -> None:
         return
     _rehearse(table, consequence, targets)
     table.documents.put(replace(fight, held=(*fight.held, consequence)))
-    held = BlowHeld(table.character(consequence.actor).name, isinstance(consequence, Damage))
+    held = BlowHeld(table.character(consequence.actor).name, consequence.is_damage)
     if not table.told or table.told[-1].event != held:
         table.tell(held)
 
 
 def land_held(table: Table, fight: Fight, consequence: Consequence) -> None:
     """It lapses if its actor cannot act, and for each target that it no longer reaches."""
-    actor, is_damage = table.character(consequence.actor), isinstance(consequence, Damage)
+    actor, is_damage = table.character(consequence.actor), consequence.is_damage
     targets = [table.documents.get(Character, each) for each in consequence.targets]
     seated = (each for each in targets if each and fight.order.find(each.id))
     can_act = actor.sheet.can_fight and not ongoing.halting(table, ongoing.under(table, actor.id))
