@@ -1,12 +1,13 @@
 """What this feature adds to the bot."""
 
-from bot.features.characters import commands, render
+from bot.features.characters.commands import roster, sheets, writing
+from bot.features.characters.render import events, readings
 from bot.table.packages import Feature, Help, Role
 
 FEATURE = Feature(
     home=__package__,
-    commands=(commands,),
-    render=(render,),
+    commands=(writing, sheets, roster),
+    render=(events, readings),
     help=(
         Help(
             Role.PLAYER,

@@ -7,7 +7,7 @@ from dataclasses import replace
 from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.core.stored import Json
-from bot.features.characters import editing, macros, naming
+from bot.features.characters import creating, macros, naming
 from bot.features.characters.parts import sheet_files
 from bot.sheets import exports, files
 from bot.sheets.reader import Reading
@@ -20,13 +20,13 @@ def import_sheet(table: Table, filename: str, data: bytes, name: str | None, npc
     if npc:
         table.require_gm()
     reading, export = read_file(table, filename, data, name)
-    name = editing.check_new(table, name or naming.fitted(reading.sheet.name), npc)
+    name = creating.check_new(table, name or naming.fitted(reading.sheet.name), npc)
     reading = replace(reading, sheet=replace(reading.sheet, name=name))
     if export is None:
-        editing.admit(table, reading, npc)
+        creating.admit(table, reading, npc)
         return
     with _damage_refused():
-        character = editing.admit(table, reading, npc)
+        character = creating.admit(table, reading, npc)
         spend = limits.within("spend", int(export.get("standing-spend", 0)), lowest=0)
         table.documents.put(replace(character, standing_spend=spend))
         for macro, notation in export.get("macros", {}).items():

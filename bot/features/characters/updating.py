@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from bot.core.refusal import Refusal
 from bot.core.wording import Term, Wording
-from bot.features.characters import editing, importing, reporting
+from bot.features.characters import creating, editing, importing, reporting
 from bot.rules.belongings import PURSE
 from bot.rules.events import Event, Notice
 from bot.sheets.reader import ATTACKS, GEAR, Reading
@@ -58,6 +58,6 @@ def _update(table: Table, character: Character, reading: Reading) -> None:
     texts += [Term(f"stat-{ATTACKS}")] if sheet.weapons != old.weapons else []
     table.tell(SheetUpdated(character.name, tuple(texts)), reporting.audience_for(character))
     editing.store(table, replace(character, sheet=sheet))
-    editing.tell_reading(table, table.character(character.id), reading)
+    creating.tell_reading(table, table.character(character.id), reading)
     if kept := [key for key in old.stats if key not in new.stats and key not in PURSE]:
         table.tell(FiguresKept(tuple(map(old.label, kept))), Audience.CALLER)

@@ -1,0 +1,74 @@
+"""Making characters and NPCs."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from bot.core import limits
+from bot.core.refusal import Refusal
+from bot.core.stored import AnySubclass
+from bot.core.wording import Wording
+from bot.features.characters import naming, reporting, slips
+from bot.features.characters.hooks import SHEET_WRITTEN
+from bot.features.characters.parts import Sheets
+from bot.rules.events import Event, Notice
+from bot.rules.sheet import Sheet
+from bot.sheets.reader import Reading
+from bot.table import directory
+from bot.table.audiences import Audience
+from bot.table.state import Character
+from bot.table.table import Table
+
+
+@dataclass(frozen=True)
+class CharacterCreated(Event, tag="character-created"):
+    who: str
+    owner: int | None
+
+
+@dataclass(frozen=True)
+class SheetRead(Notice):
+    character: int
+    sheet: Annotated[Sheet, AnySubclass]
+    unread: tuple[str, ...]
+    lookalikes: tuple[tuple[Wording, Wording], ...]  # the sheet's own figures that may be misspelt
+    minor: tuple[str, ...] = ()
+
+
+def check_new(table: Table, name: str, npc: bool) -> str:
+    """The name, if such a character may be made. Asked before a form, so no sheet is wasted."""
+    if npc:
+        table.require_gm()
+    require_room(table, 1)
+    return naming.free_name(table, name)
+
+
+def require_room(table: Table, more: int) -> None:
+    if len(directory.search(table)) + len(directory.copies(table)) + more > limits.CHARACTERS:
+        raise Refusal("too-many-characters", limit=limits.CHARACTERS)
+
+
+def create(table: Table, name: str, text: str, npc: bool) -> None:
+    admit(table, table.mode.reader.read(check_new(table, name, npc), text), npc)
+
+
+def admit(table: Table, reading: Reading, npc: bool) -> Character:
+    reader, sheet = table.mode.reader, reading.sheet
+    if (reading.unread or reading.minor) and sheet == reader.sheet_type(sheet.name):
+        raise Refusal("sheet-unreadable", example=table.mode.term("example-sheet"))
+    character = Character(table.new_id(), sheet, None if npc else table.caller.user_id)
+    naming.make_way(table, sheet.name, character.id)
+    table.tell(CharacterCreated(sheet.name, character.owner), reporting.audience_for(character))
+    sheet = table.mode.part(Sheets).prepare(table, character)
+    table.documents.put(replace(character, sheet=sheet))
+    if character.owner is not None:
+        table.documents.put(replace(table.player(character.owner), active=character.id))
+    SHEET_WRITTEN.run(table, table.character(character.id))
+    tell_reading(table, table.character(character.id), reading)
+    return table.character(character.id)
+
+
+def tell_reading(table: Table, character: Character, reading: Reading) -> None:
+    sheet = table.mode.part(Sheets).as_seen(table, character)
+    alike = tuple((sheet.label(key), meant.label) for key, meant in slips.of(table, sheet))
+    read = SheetRead(character.id, sheet, reading.unread, alike, reading.minor)
+    table.tell(read, Audience.CALLER)

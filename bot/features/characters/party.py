@@ -1,0 +1,53 @@
+"""Who is in the party, and which of their characters a player uses."""
+
+from dataclasses import dataclass, replace
+
+from bot.core.refusal import Refusal
+from bot.features.characters import reporting
+from bot.rules.events import Event
+from bot.rules.turns import seating
+from bot.table import directory, roster
+from bot.table.state import Character
+from bot.table.table import Table
+
+
+@dataclass(frozen=True)
+class CharacterChosen(Event, tag="character-chosen"):
+    who: str
+    owner: int
+
+
+@dataclass(frozen=True)
+class CharacterLeft(Event, tag="character-left"):
+    who: str
+    is_npc: bool
+
+
+def use(table: Table, name: str) -> None:
+    character = roster.named(table, name)
+    if character.owner is None or character.owner != table.caller.user_id:
+        raise Refusal("cannot-use", who=character.name)
+    table.documents.put(replace(character, retired=False))
+    table.documents.put(replace(table.player(character.owner), active=character.id))
+    table.tell(CharacterChosen(character.name, character.owner))
+
+
+def retire(table: Table, name: str | None) -> None:
+    character = roster.acting(table, name)
+    if character.is_npc or character.retired:
+        raise Refusal("cannot-retire", who=character.name)
+    table.documents.put(replace(character, retired=True))
+    _leave(table, character)
+
+
+def remove_npc(table: Table, name: str) -> None:
+    table.require_gm()
+    npc = table.character(directory.names(directory.npcs(table)).pick(name).id)
+    table.documents.remove(npc)
+    _leave(table, npc)
+
+
+def _leave(table: Table, character: Character) -> None:
+    for fight in roster.fights_of(table, character.id):
+        table.documents.put(replace(fight, order=seating.remove(fight.order, character.id)))
+    table.tell(CharacterLeft(character.name, character.is_npc), reporting.audience_for(character))

@@ -1,0 +1,91 @@
+"""Characters coming and going, and changes to their sheets."""
+
+from bot.core.wording import Term
+from bot.features.characters.creating import CharacterCreated
+from bot.features.characters.editing import SheetEdited
+from bot.features.characters.group_rolls import LeftOut
+from bot.features.characters.macros import MacrosListed
+from bot.features.characters.party import CharacterChosen, CharacterLeft
+from bot.features.characters.render import conditions, figure
+from bot.features.characters.reporting import EnemyFares, SheetChanged, Shift
+from bot.features.characters.updating import SheetUpdated
+from bot.render.draft import Draft, describe
+from bot.render.formatter import Formatter, Markup, mention
+from bot.rules.sheet import Stat
+
+
+@describe.register
+def _created(event: CharacterCreated, draft: Draft) -> None:
+    if event.owner is None:
+        draft.say("npc-created", who=event.who)
+    else:
+        draft.say("character-created", who=event.who, player=mention(event.owner))
+
+
+@describe.register
+def _edited(event: SheetEdited, draft: Draft) -> None:
+    key = "sheet-edited" if event.value else "sheet-corrected"
+    draft.heading(event.who, draft.formatter.say(key, field=event.field, value=event.value))
+
+
+@describe.register
+def _updated(event: SheetUpdated, draft: Draft) -> None:
+    formatter = draft.formatter
+    texts = event.texts and formatter.say("sheet-rewritten", texts=event.texts)
+    draft.heading(event.who, formatter.say("sheet-updated"), texts)
+
+
+@describe.register
+def _chosen(event: CharacterChosen, draft: Draft) -> None:
+    draft.say("character-chosen", who=event.who, player=mention(event.owner))
+
+
+@describe.register
+def _left(event: CharacterLeft, draft: Draft) -> None:
+    draft.say("npc-removed" if event.is_npc else "character-retired", who=event.who)
+
+
+@describe.register
+def _changed(event: SheetChanged, draft: Draft) -> None:
+    formatter = draft.formatter
+    parts = [
+        *(_shift(formatter, shift) for shift in event.shifts),
+        *(formatter.bold(each) for each in conditions(event.gained)),
+    ]
+    if not event.gained:  # else the new condition has plainly replaced the old
+        parts += (formatter.say("no-longer", condition=each) for each in conditions(event.lost))
+    if draft.subject == event.who:
+        draft.add(formatter.join(" · ", *parts))
+    else:
+        draft.heading(event.who, *parts)
+    for key in (each for each in event.gained if formatter.has(f"condition-{each}.warning")):
+        draft.add(Markup(f"-# {formatter.say(f'condition-{key}.warning')}"))
+
+
+@describe.register
+def _fares(event: EnemyFares, draft: Draft) -> None:
+    draft.heading(event.who, Term(f"hurt-{event.word}"))
+
+
+def _shift(formatter: Formatter, shift: Shift) -> Markup:
+    before, after = shift.before, shift.after
+    if before is None:
+        return formatter.join(" ", formatter.show(shift.stat), figure(formatter, after))
+    if before.max == after.max:
+        before, after = (Stat(each.value, die=each.die) for each in (before, after))
+    change = Markup(f"{figure(formatter, before)} → {figure(formatter, after, always_max=True)}")
+    return formatter.join(" ", shift.stat, change)
+
+
+@describe.register
+def _macros_listed(event: MacrosListed, draft: Draft) -> None:
+    formatter = draft.formatter
+    draft.heading(event.who, formatter.say("macros" if event.dice else "no-macros"))
+    for name, dice in event.dice.items():
+        draft.add(formatter.join(": ", formatter.bold(name), dice))
+
+
+@describe.register
+def _left_out(event: LeftOut, draft: Draft) -> None:
+    draft.say("left-out" if event.stat else "left-out-veiled", who=event.who, stat=event.stat)
+    draft.subject = None

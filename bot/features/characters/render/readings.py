@@ -1,0 +1,63 @@
+"""What the bot made of a sheet or a number that it was given."""
+
+from collections.abc import Sequence
+
+from bot.core.text import shorten
+from bot.features.characters import actions
+from bot.features.characters.creating import SheetRead
+from bot.features.characters.readings import ReadingsOffered
+from bot.features.characters.render import conditions, figure
+from bot.features.characters.render.sheets import write_contents
+from bot.features.characters.updating import FiguresKept
+from bot.render.draft import Draft, describe
+from bot.render.formatter import Formatter, Markup
+
+_MOST_UNREAD = 20
+_UNREAD_LENGTH = 80
+_MOST_MINOR = 8
+_MINOR_LENGTH = 30
+
+
+@describe.register
+def _read(event: SheetRead, draft: Draft) -> None:
+    formatter, sheet = draft.formatter, event.sheet
+    draft.say("sheet-read", who=sheet.name)
+    write_contents(sheet, draft)
+    if sheet.conditions():
+        draft.add(formatter.show(conditions(sheet.conditions())))
+    if own := [stat.name for stat in sheet.stats.values() if stat.name]:
+        draft.say("sheet-own-figures", names=own)
+    for typed, nearest in event.lookalikes:
+        draft.say("sheet-lookalike", typed=typed, nearest=nearest)
+        draft.button(
+            formatter.say("button-correct"), actions.CORRECT_SHEET, event.character, primary=True
+        )
+    if event.unread:
+        texts = _quoted(formatter, event.unread, _MOST_UNREAD, _UNREAD_LENGTH)
+        draft.say("sheet-unread", texts=texts)
+    if event.minor:
+        texts = _quoted(formatter, event.minor, _MOST_MINOR, _MINOR_LENGTH)
+        draft.add(Markup(f"-# {formatter.say('sheet-minor', texts=texts)}"))
+
+
+@describe.register
+def _kept(event: FiguresKept, draft: Draft) -> None:
+    draft.say("sheet-kept", figures=event.figures)
+
+
+@describe.register
+def _readings(event: ReadingsOffered, draft: Draft) -> None:
+    formatter = draft.formatter
+    now = figure(formatter, event.now, always_max=True)
+    key = "reading-asked" if event.asks else "reading-offered"
+    draft.say(key, who=event.who, stat=event.stat, now=now)
+    for each in event.options:
+        result = figure(formatter, each.result, always_max=True)
+        label = formatter.say(f"button-reading-{each.sense}", amount=each.amount, result=result)
+        draft.button(label, actions.SET_FIGURE, event.character, event.seal, *each.numbers)
+
+
+def _quoted(formatter: Formatter, texts: Sequence[str], most: int, length: int) -> Markup:
+    shown = (formatter.say("quoted", text=shorten(each, length)) for each in texts[:most])
+    more = len(texts) > most and formatter.say("and-more", count=len(texts) - most)
+    return formatter.join(" ", list(shown), more)

@@ -1,0 +1,1 @@
+"""Handing a character to another player."""
