@@ -7,7 +7,7 @@ from bot.chat.interactions.replies import act
 from bot.chat.interactions.services import Interaction
 from bot.features.characters.commands import ability_suggestions
 from bot.features.fights.turn_actions import in_a_turn
-from bot.features.rolls import checks, harm
+from bot.features.rolls import checks, harm, saves
 from bot.features.rolls.harm import HarmRequest
 from bot.features.rolls.parts import CheckRequest, Saves
 from bot.rules.options import Edge
@@ -71,7 +71,7 @@ async def save(
     reaction: bool = False,
 ) -> None:
     request = CheckRequest(kind, dc, modifier=modifier, edge=edge, foe=foe)
-    await act(interaction, in_a_turn(checks.save, done), request, targets, damage, half, reaction)
+    await act(interaction, in_a_turn(saves.save, done), request, targets, damage, half, reaction)
 
 
 @app_commands.command()

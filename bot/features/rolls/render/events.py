@@ -1,9 +1,9 @@
 """Rolls, checks, saves and damage."""
 
 from bot.dice.results import Result, Series
-from bot.features.rolls.checks import DamageShared, SavesCalled
 from bot.features.rolls.harm import AmountGiven
 from bot.features.rolls.rolling import Rolled, RolledInSecret
+from bot.features.rolls.saves import DamageShared, SavesCalled
 from bot.render.actions import SECRETS
 from bot.render.dice import added, against, check_line, number, summed, workings
 from bot.render.draft import Draft, describe

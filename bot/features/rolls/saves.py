@@ -1,0 +1,67 @@
+"""Saves for several at once, with the damage that hangs on them."""
+
+from dataclasses import dataclass, replace
+
+from bot.core.refusal import Refusal
+from bot.core.wording import Wording
+from bot.dice.roller import roll
+from bot.features.characters import group_rolls
+from bot.features.fights.turn_actions import PLAYERS_DEAL_DAMAGE
+from bot.features.rolls import harm
+from bot.features.rolls.checks import validate
+from bot.features.rolls.parts import CheckRequest, Saves
+from bot.rules.checks import damage_after_save
+from bot.rules.events import DamageRolled, Event
+from bot.table import roster
+from bot.table.table import Table
+
+
+@dataclass(frozen=True)
+class SavesCalled(Event, tag="saves-called"):
+    kind: Wording
+    dc: int | None
+    half: bool
+    by: str | None = None
+
+
+@dataclass(frozen=True)
+class DamageShared(Event, tag="damage-shared"):
+    shares: tuple[tuple[str, int], ...]
+
+
+def save(
+    table: Table,
+    request: CheckRequest,
+    targets: str,
+    damage: str | None,
+    half: bool,
+    reaction: bool = False,
+) -> None:
+    saves = table.mode.part(Saves)
+    validate(table, replace(request, difficulty=None))
+    characters = roster.targets(table, targets)
+    for character in (each for each in characters if not each.is_npc):
+        if roster.may_look_at(table, character):
+            roster.require_control(table, character)
+        elif not table.is_on(PLAYERS_DEAL_DAMAGE):
+            raise Refusal("save-not-yours", who=character.name)
+    if half and damage is None:
+        raise Refusal("half-needs-damage")
+    action = harm.begin_against(table, characters, damage is not None, reaction)
+    amount = harm.amount_of(table, action, damage) if damage is not None else None
+    dc = saves.difficulty(table, request.difficulty, amount is not None)
+    # An enemy's own abilities are not for a player to find by guessing.
+    known = next((each.sheet for each in characters if roster.may_look_at(table, each)), None)
+    kind = saves.names(table, known or table.mode.reader.sheet_type("")).find(request.ability)
+    table.tell(SavesCalled(kind.label, dc, half, roster.doer(table)))
+    request = replace(request, ability=kind.thing, difficulty=dc)
+    saved = group_rolls.for_each(table, characters, lambda each: saves.roll(table, each, request))
+    if amount is not None:
+        rolled = roll(amount, table.dice)
+        total = max(0, rolled.total)
+        table.tell(DamageRolled(total, (rolled,)))
+        shares = [
+            (c, damage_after_save(total, saved[c.id], half)) for c in characters if c.id in saved
+        ]
+        table.tell(DamageShared(tuple((character.name, share) for character, share in shares)))
+        harm.deal(table, action, shares)
