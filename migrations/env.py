@@ -3,11 +3,16 @@
 from alembic import context
 from sqlalchemy import URL, Connection, create_engine
 
-from bot.store.models import Base
+from bot.store.models import Base, is_modelled
 
 
 def run(connection: Connection) -> None:
-    context.configure(connection=connection, target_metadata=Base.metadata, render_as_batch=True)
+    context.configure(
+        connection=connection,
+        target_metadata=Base.metadata,
+        render_as_batch=True,
+        include_name=is_modelled,
+    )
     with context.begin_transaction():
         context.run_migrations()
 

@@ -10,6 +10,7 @@ from bot.store.database import Unit
 from bot.store.record import Entry
 from bot.table.documents import Document
 from bot.table.posts import Post
+from bot.table.record import with_words
 from bot.table.table import Table
 
 S = TypeVar("S", bound=Stored)
@@ -57,7 +58,7 @@ def clear_entries(
     for entry in batch:
         if (left := _without(entry, user_id, eraser)) != entry:
             unit.people.take_out(campaign_id, entry)
-            unit.entries(campaign_id).append(left)
+            unit.entries(campaign_id).append(with_words(left))
         if entry.user_id == user_id:
             unit.people.forget_messages(campaign_id, entry.number)
     return [entry.number for entry in batch]

@@ -39,4 +39,4 @@ class LongWork:
         while await self._database.write(lambda unit: unit.files(campaign_id).delete_one()):
             await self._database.give_way()
         await self._database.write(lambda unit: unit.campaigns.delete(campaign_id))
-        await self._database.purge_log()
+        await self._database.purge()

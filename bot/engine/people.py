@@ -58,7 +58,7 @@ class People:
                 if eraser := await self._database.read_at_length(partial(prepare, campaign_id)):
                     await self._erase_from(campaign_id, user_id, eraser)
         await self._database.write(lambda unit: unit.people.leaving.strike(user_id))
-        await self._database.purge_log()
+        await self._database.purge()
 
     async def _holding(self, user_id: int) -> AsyncIterator[int]:
         after = 0

@@ -19,7 +19,7 @@ from sqlalchemy.util import await_, greenlet_spawn
 
 from bot.core.refusal import Refusal
 from bot.core.stored import Json
-from bot.store import documents, driver, postgres, record, sqlite
+from bot.store import documents, driver, postgres, record, search, sqlite
 from bot.store.bookmarks import Bookmarks
 from bot.store.campaigns import Campaigns
 from bot.store.documents import Shelf
@@ -86,6 +86,9 @@ class Unit:
     def latest_moment(self) -> datetime | None:
         return record.latest_moment(self._connection)
 
+    def merge_search_index(self, is_first: bool) -> bool:
+        return search.merge_some(self._connection, is_first)
+
     def fact(self, key: str) -> str | None:
         return self._connection.scalar(select(FactRow.value).where(FactRow.key == key))
 
@@ -132,12 +135,16 @@ class Database:
             if not self._in_hand:
                 return
 
-    async def purge_log(self) -> None:
-        """Empty SQLite's write-ahead log, where deleted rows would otherwise linger."""
-        if self.is_file:
-            async with self._turn, self._writers.connect() as connection:
-                raw: Any = (await connection.get_raw_connection()).driver_connection
-                await raw.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+    async def purge(self) -> None:
+        """Clear SQLite's search index and write-ahead log, where what is deleted would linger."""
+        if not self.is_file:
+            return
+        await self.write(lambda unit: unit.merge_search_index(is_first=True))
+        while await self.write(lambda unit: unit.merge_search_index(is_first=False)):
+            await self.give_way()
+        async with self._turn, self._writers.connect() as connection:
+            raw: Any = (await connection.get_raw_connection()).driver_connection
+            await raw.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def close(self) -> None:
         await self._readers.dispose()

@@ -22,7 +22,8 @@ from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 from bot.core.stored import Json
 
-REVISION = "0003"  # of the migration that ends in these tables
+REVISION = "0004"  # of the migration that ends in these tables
+WORDS_INDEX = "words_index"  # on SQLite, several tables' names begin so
 
 
 class UtcDateTime(TypeDecorator[datetime]):
@@ -164,7 +165,51 @@ class EventRow(Base):
     is_public: Mapped[bool] = mapped_column(primary_key=True)
     room_id: Mapped[int] = mapped_column(primary_key=True)
     reader_id: Mapped[int] = mapped_column(primary_key=True)
+    scene_id: Mapped[int] = mapped_column(primary_key=True)
     user_id: Mapped[int]  # who acted; 0 for the clock
+
+
+class WordsRow(Base):
+    """What an entry can be searched by. The database's own index follows it, wherever it goes."""
+
+    __tablename__ = "words"
+
+    id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    campaign_id: Mapped[int] = _of_campaign(index=True)
+    terms: Mapped[str]
+
+
+_INDEXING_WORDS = {
+    "sqlite": (
+        "CREATE VIRTUAL TABLE words_index USING fts5(terms, content=words, content_rowid=id,"
+        " tokenize=ascii, detail=none, columnsize=0)",
+        "CREATE TRIGGER words_added AFTER INSERT ON words BEGIN"
+        " INSERT INTO words_index(rowid, terms) VALUES (new.id, new.terms); END",
+        "CREATE TRIGGER words_deleted AFTER DELETE ON words BEGIN"
+        " INSERT INTO words_index(words_index, rowid, terms) VALUES ('delete', old.id, old.terms);"
+        " END",
+    ),
+    "postgresql": (
+        "CREATE INDEX words_index ON words"
+        " USING gin (array_to_tsvector(string_to_array(terms, ' ')))",
+    ),
+}
+
+
+@event.listens_for(WordsRow.__table__, "after_create")
+def _index_words(_table: object, connection: Connection, **_: object) -> None:
+    for statement in _INDEXING_WORDS[connection.dialect.name]:
+        connection.exec_driver_sql(statement)
+
+
+@event.listens_for(WordsRow.__table__, "after_drop")
+def _drop_index_of_words(_table: object, connection: Connection, **_: object) -> None:
+    connection.exec_driver_sql(f"DROP TABLE IF EXISTS {WORDS_INDEX}")
+
+
+def is_modelled(name: str | None, *_: object) -> bool:
+    """False for what the database keeps up by itself, which is neither copied nor compared."""
+    return not (name or "").startswith(WORDS_INDEX)
 
 
 class PostRow(Base):

@@ -19,6 +19,7 @@ from sqlalchemy import (
 from sqlalchemy.orm import InstrumentedAttribute
 
 from bot.core.stored import Json
+from bot.store import search
 from bot.store.facts import Register
 from bot.store.messages import Origin
 from bot.store.models import (
@@ -32,7 +33,7 @@ from bot.store.models import (
     MessageRow,
     PostRow,
 )
-from bot.store.record import ANY, Entry
+from bot.store.record import ANY, STORED, Entry
 
 Column = InstrumentedAttribute[Any]
 
@@ -42,7 +43,7 @@ OWNERS: tuple[Column, ...] = (
     *(MemberRow.user_id, MessageRow.user_id, FileRow.user_id),
     *(LineRow.user_id, LineRow.members),
 )
-# These are rewritten. An index, such as `events` or `characters`, follows what it is made from.
+# These are rewritten. An index, such as `events` or `words`, follows what it is made from.
 REWRITTEN: tuple[Column, ...] = (
     *(EntryRow.user_id, EntryRow.events, EntryRow.undo),
     *(DocumentRow.body, PostRow.body),
@@ -67,13 +68,13 @@ class People:
     def entries(self, campaign_id: int, above: int, below: int | None) -> list[Entry]:
         """The newest few between two numbers, whole."""
         query = (
-            select(*(EntryRow.__table__.c[name] for name in Entry._fields))
+            select(*(EntryRow.__table__.c[name] for name in STORED))
             .where(EntryRow.campaign_id == campaign_id, EntryRow.number > above)
             .order_by(EntryRow.number.desc())
             .limit(_ENTRIES_AT_A_TIME)
         )
         query = query if below is None else query.where(EntryRow.number < below)
-        return list(map(Entry._make, self._connection.execute(query)))
+        return [Entry(*row) for row in self._connection.execute(query)]
 
     def take_out(self, campaign_id: int, entry: Entry) -> None:
         """With all that indexes it, so that appending it again indexes it afresh."""
@@ -83,6 +84,7 @@ class People:
         self._connection.execute(
             delete(EventRow).filter_by(**place).where(EventRow.character_id.in_(about))
         )
+        search.forget(self._connection, campaign_id, entry.number)
 
     def forget_messages(self, campaign_id: int, number: int) -> None:
         """Those that a person wrote, which would lead back to them and bring in their edits."""

@@ -1,16 +1,19 @@
 """The numbered record of every roll and change, and its index."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cache
+from itertools import compress
 from typing import Any, NamedTuple
 
 from sqlalchemy import (
+    ColumnElement,
     Connection,
     Select,
     bindparam,
     delete,
+    exists,
     func,
     insert,
     null,
@@ -20,11 +23,20 @@ from sqlalchemy import (
 )
 
 from bot.core.stored import Json
-from bot.store.models import EntryRow, EventRow, MessageRow
+from bot.store import search
+from bot.store.models import EntryRow, EventRow, MessageRow, WordsRow
 
 ANY = 0  # in the index, in place of a character or a reader
 _ENTRIES_AT_A_TIME = 100
 _DELETED_AT_A_TIME = 500
+
+
+class Words(NamedTuple):
+    """Some of the story, as the indexes need it."""
+
+    place: int  # of its event in the entry
+    kind: str
+    text: str
 
 
 class Entry(NamedTuple):
@@ -38,6 +50,10 @@ class Entry(NamedTuple):
     events: list[Json]
     undo: list[Json] | None
     undone_by: int | None
+    words: Sequence[Words] = ()  # only on its way in
+
+
+STORED = Entry._fields[:-1]
 
 
 @dataclass(frozen=True)
@@ -47,6 +63,8 @@ class Filter:
     character: int = ANY
     kind: str | None = None
     user: int | None = None
+    after: int = 0  # an entry's number
+    scenes: Collection[int] | None = None  # it happened in one, or else was told to the reader
 
 
 @dataclass(frozen=True)
@@ -64,13 +82,14 @@ class Sight:
         return {"rooms": list(self.rooms), "readers": readers}
 
 
+_TOLD_TO_READER = EventRow.reader_id.in_(bindparam("readers", expanding=True))
 # `Viewer.may_see`, in SQL.
 IN_SIGHT = (
     EventRow.is_public & EventRow.room_id.in_(bindparam("rooms", expanding=True))
-) | EventRow.reader_id.in_(bindparam("readers", expanding=True))
+) | _TOLD_TO_READER
 
 
-_COLUMNS = [EntryRow.__table__.c[name] for name in Entry._fields]
+_COLUMNS = [EntryRow.__table__.c[name] for name in STORED]
 _OWN = EntryRow.campaign_id == bindparam("campaign")
 # What undoes an entry is most of its size.
 _ENTRIES = select(*(null() if each.name == "undo" else each for each in _COLUMNS)).where(_OWN)
@@ -88,6 +107,7 @@ _UNDOABLE = (
 )
 _MARK_UNDONE = update(EntryRow).where(_OWN, EntryRow.number == bindparam("undone"))
 _REWRITE = update(EntryRow).where(_OWN, EntryRow.number == bindparam("entry"))
+_MADE_AT = select(EntryRow.made_at).where(_OWN, EntryRow.number == bindparam("entry"))
 _APPEND, _INDEX = insert(EntryRow), insert(EventRow)
 _ROOM = (
     select(EntryRow.room_id)
@@ -122,27 +142,34 @@ class Entries:
 
     def append(self, *entries: Entry) -> None:
         own = {"campaign_id": self._campaign["campaign"]}
-        self._connection.execute(_APPEND, [own | each._asdict() for each in entries])
+        rows = [own | dict(zip(STORED, each, strict=False)) for each in entries]
+        self._connection.execute(_APPEND, rows)
         self._connection.execute(_INDEX, [own | row for each in entries for row in _index(each)])
+        self._add_words(*entries)
 
     def get(self, number: int) -> Entry | None:
         return next(iter(self._read(_ENTRIES.where(EntryRow.number == number))), None)
 
     def latest(self, wanted: Filter, sight: Sight | None, skipped: int, most: int) -> list[Entry]:
         """Oldest first. With no sight given, nothing is hidden."""
-        query = _matching(
-            wanted.kind is not None, wanted.user is not None, sight is not None, latest=True
-        )
-        limited = sight.bound if sight else {}
-        return self._read(query, **vars(wanted), **limited, skipped=skipped, most=most)
+        query = _latest(_Shape.of(wanted, sight))
+        return self._read(query, **_bound(wanted, sight), skipped=skipped, most=most)
+
+    def holding(
+        self, typed: str, wanted: Filter, sight: Sight | None, before: int, most: int
+    ) -> list[Entry]:
+        """The latest that have every word, oldest first. The words may be in another event."""
+        dialect = self._connection.dialect.name
+        words = search.bound(dialect, self._campaign["campaign"], typed, before)
+        query = _holding(_Shape.of(wanted, sight), dialect)
+        return self._read(query, **_bound(wanted, sight), **words, most=most)
 
     def batches(self, wanted: Filter) -> Iterator[list[Entry]]:
         """Oldest first, giving way to commands in between."""
-        query = _matching(wanted.kind is not None, wanted.user is not None, False, latest=False)
-        query, after = _NEXT if wanted == Filter() else query, 0
-        while batch := self._read(query, **vars(wanted), after=after, most=_ENTRIES_AT_A_TIME):
+        query = _NEXT if wanted == Filter() else _next(_Shape.of(wanted, None))
+        while batch := self._read(query, **_bound(wanted, None), most=_ENTRIES_AT_A_TIME):
             yield batch
-            after = batch[-1].number
+            wanted = replace(wanted, after=batch[-1].number)
             self._give_way()
 
     def undoable(self, since: int, most: int) -> list[Entry]:
@@ -153,9 +180,15 @@ class Entries:
         rows = [{**self._campaign, "undone": number, "undone_by": by} for number in numbers]
         self._connection.execute(_MARK_UNDONE, rows)
 
-    def rewrite(self, number: int, events: list[Json]) -> None:
-        """For other words in the same events, so that the index still holds."""
-        self._connection.execute(_REWRITE, {**self._campaign, "entry": number, "events": events})
+    def rewrite(self, entry: Entry) -> None:
+        """For other words in the same events, so that the index of those still holds."""
+        changed = {"entry": entry.number, "events": entry.events}
+        self._connection.execute(_REWRITE, self._campaign | changed)
+        search.forget(self._connection, self._campaign["campaign"], entry.number)
+        self._add_words(entry)
+
+    def made_at(self, number: int) -> datetime | None:
+        return self._connection.scalar(_MADE_AT, {**self._campaign, "entry": number})
 
     def room_of(self, channel_id: int) -> int | None:
         """None if nobody has acted there."""
@@ -166,7 +199,7 @@ class Entries:
 
     def delete_some(self) -> bool:
         """False once there is nothing left."""
-        for table in (EntryRow, EventRow, MessageRow):
+        for table in (EntryRow, EventRow, MessageRow, WordsRow):
             key = tuple_(*table.__table__.primary_key)
             some = select(*table.__table__.primary_key).where(
                 table.campaign_id == bindparam("campaign")
@@ -177,38 +210,75 @@ class Entries:
         return False
 
     def _read(self, query: Select[Any], **values: object) -> list[Entry]:
-        return list(
-            map(Entry._make, self._connection.execute(query, self._campaign | values).all())
-        )
+        return [Entry(*row) for row in self._connection.execute(query, self._campaign | values)]
+
+    def _add_words(self, *entries: Entry) -> None:
+        campaign_id = self._campaign["campaign"]
+        rows = (search.row_of(campaign_id, e.number, (w.text for w in e.words)) for e in entries)
+        search.add(self._connection, rows)
 
 
 def latest_moment(connection: Connection) -> datetime | None:
     return connection.scalar(select(func.max(EntryRow.made_at)))
 
 
-@cache
-def _matching(by_kind: bool, by_user: bool, by_sight: bool, latest: bool) -> Select[Any]:
-    numbers = (
-        select(EventRow.number)
-        .distinct()
-        .where(
+class _Shape(NamedTuple):
+    """What a query filters by. Each is built once."""
+
+    kind: bool
+    user: bool
+    scenes: bool
+    sight: bool
+
+    @classmethod
+    def of(cls, wanted: Filter, sight: Sight | None) -> "_Shape":
+        return cls(*(each is not None for each in (wanted.kind, wanted.user, wanted.scenes, sight)))
+
+    @property
+    def conditions(self) -> list[ColumnElement[bool]]:
+        in_scenes = EventRow.scene_id.in_(bindparam("scenes", expanding=True))
+        optional = (
+            EventRow.kind == bindparam("kind"),
+            EventRow.user_id == bindparam("user"),
+            in_scenes | _TOLD_TO_READER if self.sight else in_scenes,
+            IN_SIGHT,
+        )
+        return [
             EventRow.campaign_id == bindparam("campaign"),
             EventRow.character_id == bindparam("character"),
-        )
-    )
-    if by_kind:
-        numbers = numbers.where(EventRow.kind == bindparam("kind"))
-    if by_user:
-        numbers = numbers.where(EventRow.user_id == bindparam("user"))
-    if by_sight:
-        numbers = numbers.where(IN_SIGHT)
-    if latest:
-        numbers = numbers.order_by(EventRow.number.desc()).offset(bindparam("skipped"))
-    else:
-        numbers = numbers.where(EventRow.number > bindparam("after")).order_by(EventRow.number)
-    return _ENTRIES.where(EntryRow.number.in_(numbers.limit(bindparam("most")))).order_by(
-        EntryRow.number
-    )
+            *compress(optional, self),
+        ]
+
+    @property
+    def numbers(self) -> Select[Any]:
+        later = EventRow.number > bindparam("after")
+        return select(EventRow.number).distinct().where(*self.conditions, later)
+
+
+def _bound(wanted: Filter, sight: Sight | None) -> dict[str, Any]:
+    return vars(wanted) | {"scenes": list(wanted.scenes or ())} | (sight.bound if sight else {})
+
+
+@cache
+def _latest(shape: _Shape) -> Select[Any]:
+    return _first(shape.numbers.order_by(EventRow.number.desc()).offset(bindparam("skipped")))
+
+
+@cache
+def _next(shape: _Shape) -> Select[Any]:
+    return _first(shape.numbers.order_by(EventRow.number))
+
+
+@cache
+def _holding(shape: _Shape, dialect: str) -> Select[Any]:
+    numbers = search.numbers_holding(dialect)
+    same_entry = EventRow.number == numbers.selected_columns.number
+    return _first(numbers.where(exists().where(*shape.conditions, same_entry)))
+
+
+def _first(numbers: Select[Any]) -> Select[Any]:
+    few = numbers.limit(bindparam("most"))
+    return _ENTRIES.where(EntryRow.number.in_(few)).order_by(EntryRow.number)
 
 
 def _reader_ids(users: Iterable[int], witnesses: Iterable[int]) -> list[int]:
@@ -218,11 +288,19 @@ def _reader_ids(users: Iterable[int], witnesses: Iterable[int]) -> list[int]:
 
 def _index(entry: Entry) -> list[Json]:
     rows = {
-        (character, event["kind"], event["audience"] == "public", event["room"], reader)
-        for event in entry.events
+        (
+            character,
+            kind,
+            event["audience"] == "public",
+            event["room"],
+            reader,
+            event.get("scene", 0),
+        )
+        for place, event in enumerate(entry.events)
+        for kind in {event["kind"], *(each.kind for each in entry.words if each.place == place)}
         for character in (ANY, *event["about"])
         for reader in _reader_ids(event["readers"], event.get("witnesses", ())) or (ANY,)
     }
-    names = ("character_id", "kind", "is_public", "room_id", "reader_id")
+    names = ("character_id", "kind", "is_public", "room_id", "reader_id", "scene_id")
     of_entry = {"number": entry.number, "user_id": entry.user_id or 0}
     return [of_entry | dict(zip(names, row, strict=True)) for row in rows]

@@ -13,6 +13,7 @@ from sqlalchemy.pool import NullPool
 from bot.store import copies, schema
 from bot.store.engine import OPTIONS
 from bot.store.location import StoreError
+from bot.store.models import is_modelled
 
 _ROWS_AT_A_TIME = 1_000
 # The last id given out is carried over too, or an old button could reach a new campaign.
@@ -78,5 +79,5 @@ def _tables(connection: Connection) -> MetaData:
         if isinstance(column["type"], JSON):
             column["type"] = JSON(none_as_null=True)
 
-    tables.reflect(connection)
+    tables.reflect(connection, only=is_modelled)
     return tables

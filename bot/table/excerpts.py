@@ -8,10 +8,12 @@ from bot.table.uploads import KeptFile
 
 
 class Genre(StrEnum):
-    POST = "post"
-    CLUE = "clue"
-    HANDOUT = "handout"
-    NOTE = "note"
+    """Each is also a kind that the record can be filtered by."""
+
+    POST = "posts"
+    CLUE = "clues"
+    HANDOUT = "handouts"
+    NOTE = "notes"
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,12 @@ class Excerpt:
     title: str = ""  # who speaks or finds it, or what it is called
     files: tuple[KeptFile, ...] = ()
     is_markdown: bool = False
+
+    @property
+    def searched(self) -> str:
+        """Not who speaks or finds: their own lines would bury what is said of them."""
+        is_named = self.genre in (Genre.HANDOUT, Genre.NOTE)
+        return f"{self.title} {self.text}" if is_named else self.text
 
 
 class Quotable(Event):

@@ -1,15 +1,17 @@
 """A campaign's record, as use cases read it."""
 
-from collections.abc import Collection, Iterator
+from bisect import bisect_left
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
 
 from bot.core.stored import Json, dump, load
 from bot.rules.events import Event
-from bot.store.record import Entries, Entry, Sight
+from bot.store.record import Entries, Entry, Sight, Words
 from bot.store.record import Filter as Filter
 from bot.table.audiences import AddressedEvent, Audience, Viewer
 from bot.table.caller import Caller
+from bot.table.excerpts import Genre, excerpts_of
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,27 @@ class Record:
         found = self._entries.latest(wanted, sight_of(viewer), skipped, most)
         return [_passage(each).as_seen_by(viewer) for each in found]
 
+    def quoted(
+        self, viewer: Viewer, genres: Iterable[Genre], after: int = 0, *, most: int
+    ) -> list[Passage]:
+        """The latest that hold excerpts of those genres, as `latest` gives them, undone or not."""
+        filters = (Filter(kind=genre, after=after) for genre in genres)
+        found = {p.number: p for each in filters for p in self.latest(viewer, each, 0, most)}
+        return [found[number] for number in sorted(found)[-most:]]
+
+    def holding(
+        self, viewer: Viewer, typed: str, wanted: Filter, before: int, at_a_time: int
+    ) -> Iterator[Passage]:
+        """Newest first, those with all of the words. They may be in a part that is left out."""
+        while found := self._entries.holding(typed, wanted, sight_of(viewer), before, at_a_time):
+            yield from (_passage(each).as_seen_by(viewer) for each in reversed(found))
+            before = found[0].number
+
+    def last_before(self, moment: datetime, last_number: int) -> int:
+        """The number of the last entry made by then; 0 if there is none."""
+        numbers = range(1, last_number + 1)
+        return bisect_left(numbers, moment, key=lambda n: self._entries.made_at(n) or moment)
+
     def stream(self, wanted: Filter) -> Iterator[Passage]:
         """Oldest first, secrets and all. It may be long, so it is for `Referee.study`."""
         for batch in self._entries.batches(wanted):
@@ -59,7 +82,7 @@ class Record:
 
     def reword(self, passage: Passage) -> None:
         """The one change that an entry allows: its author's words, when they are edited."""
-        self._entries.rewrite(passage.number, entry_of(passage).events)
+        self._entries.rewrite(entry_of(passage))
 
     def room_of(self, channel_id: int) -> int:
         """The channel whose readers can read that one, as it was when someone acted there."""
@@ -92,6 +115,7 @@ def entry_of(passage: Passage, interaction_id: int | None = None) -> Entry:
             "about": told.about or (),
             "room": told.room_id,
             **({"witnesses": told.witnesses} if told.witnesses else {}),
+            **({"scene": told.scene} if told.scene else {}),
         }
         for told in passage.told
     ]
@@ -106,7 +130,21 @@ def entry_of(passage: Passage, interaction_id: int | None = None) -> Entry:
         events,
         passage.undo,
         passage.undone_by,
+        _words(told.event for told in passage.told),
     )
+
+
+def with_words(entry: Entry) -> Entry:
+    """For one that is read from the store and put back."""
+    return entry._replace(words=_words(load(each["event"], Event) for each in entry.events))
+
+
+def _words(events: Iterable[Event]) -> list[Words]:
+    return [
+        Words(place, excerpt.genre.value, excerpt.searched)
+        for place, event in enumerate(events)
+        for excerpt in excerpts_of(event)
+    ]
 
 
 def _passage(entry: Entry) -> Passage:
@@ -119,6 +157,7 @@ def _passage(entry: Entry) -> Passage:
             tuple(each["about"]),
             each["room"],
             tuple(each.get("witnesses", ())),
+            each.get("scene", 0),
         )
         for each in entry.events
     )

@@ -98,6 +98,7 @@ def _create_tables() -> tuple[sa.Table, sa.Table]:
         sa.Column("is_public", sa.Boolean(), primary_key=True),
         sa.Column("room_id", INTEGER, primary_key=True),
         sa.Column("reader_id", INTEGER, primary_key=True),
+        sa.Column("scene_id", INTEGER, primary_key=True),
         sa.Column("user_id", INTEGER, nullable=False),
         sqlite_with_rowid=False,
     )
@@ -162,6 +163,7 @@ def _index_record(
                 each["audience"] == "public",
                 each["room"],
                 reader,
+                0,
                 entry.user_id or 0,
             )
             for entry in entries

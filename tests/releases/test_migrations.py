@@ -46,6 +46,7 @@ async def test_the_indexes_are_those_that_this_release_would_have_written(migrat
     await database.write(write_again)
     for query in (
         "* FROM events",
+        "campaign_id, id - (campaign_id << 32), replace(terms, campaign_id || 'x', '') FROM words",
         "* FROM characters",
         "campaign_id, kind, key, in_play FROM documents",
     ):
