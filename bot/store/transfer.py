@@ -6,7 +6,18 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import JSON, URL, Connection, MetaData, Table, create_engine, event, text, tuple_
+from sqlalchemy import (
+    JSON,
+    URL,
+    Connection,
+    LargeBinary,
+    MetaData,
+    Table,
+    create_engine,
+    event,
+    text,
+    tuple_,
+)
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.pool import NullPool
 
@@ -15,7 +26,7 @@ from bot.store.engine import OPTIONS
 from bot.store.location import StoreError
 from bot.store.models import is_modelled
 
-_ROWS_AT_A_TIME = 1_000
+_ROWS_AT_A_TIME, _FILES_AT_A_TIME = 1_000, 4
 # The last id given out is carried over too, or an old button could reach a new campaign.
 _SEQUENCES = text(
     "SELECT replace(sequencename, '_id_seq', ''), last_value FROM pg_sequences"
@@ -65,7 +76,9 @@ def _copy_rows(source: Connection, target: Connection) -> None:
 def _copy_table(source: Connection, original: Table, target: Connection, table: Table) -> None:
     # Page by page: a server-side cursor stays open until the commit, and would block a migration.
     key = list(original.primary_key)
-    page = first_page = original.select().order_by(*key).limit(_ROWS_AT_A_TIME)
+    holds_files = any(isinstance(each.type, LargeBinary) for each in original.columns)
+    most = _FILES_AT_A_TIME if holds_files else _ROWS_AT_A_TIME
+    page = first_page = original.select().order_by(*key).limit(most)
     while rows := source.execute(page).mappings().all():
         target.execute(table.insert(), [dict(row) for row in rows])
         page = first_page.where(tuple_(*key) > tuple(rows[-1][column] for column in key))

@@ -8,15 +8,16 @@ from bot.dice.results import Series
 from bot.features.story import prose, speakers
 from bot.features.story.speakers import Speaker
 from bot.features.waiting import waits
-from bot.rules.events import Event, Kind
+from bot.rules.events import Kind
 from bot.table import roster
+from bot.table.excerpts import Excerpt, Genre, Quotable
 from bot.table.state import Character
 from bot.table.table import Table
 from bot.table.uploads import KeptFile, Upload
 
 
 @dataclass(frozen=True)
-class Posted(Event, tag="posted"):
+class Posted(Quotable, tag="posted"):
     who: str
     portrait: str | None
     parts: tuple[str | tuple[Series, ...], ...]  # words, and the rolls between them
@@ -32,6 +33,12 @@ class Posted(Event, tag="posted"):
     @property
     def words(self) -> str:
         return " ".join(part for part in self.parts if isinstance(part, str)).strip()
+
+    @property
+    def excerpts(self) -> tuple[Excerpt, ...]:
+        text = "".join(part if isinstance(part, str) else "🎲" for part in self.parts)
+        words = text if self.words else ""
+        return (Excerpt(Genre.POST, words, self.who, self.files, self.is_markdown),)
 
 
 @dataclass(frozen=True)
