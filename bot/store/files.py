@@ -18,6 +18,11 @@ class Files:
         query = select(func.sum(FileRow.size)).filter_by(**self._own)
         return int(self._connection.scalar(query) or 0)
 
+    def listed(self) -> list[tuple[str, int | None]]:
+        """Each digest, with whoever brought that file."""
+        query = select(FileRow.digest, FileRow.user_id).filter_by(**self._own)
+        return list(self._connection.execute(query.order_by(FileRow.digest)).tuples())
+
     def add(self, digest: str, content: bytes, user_id: int | None) -> None:
         row = {"digest": digest, "content": content, "size": len(content), "user_id": user_id}
         self._connection.execute(insert(FileRow), self._own | row)

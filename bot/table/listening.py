@@ -1,10 +1,10 @@
 """Ordinary messages, and the channels in which they matter."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from bot.rules.switches import Toggle
+from bot.rules.switches import Switch, Toggle
 from bot.store.messages import Origin as Origin
 from bot.store.messages import Shown as Shown
 from bot.table.hooks import Hook
@@ -13,6 +13,10 @@ from bot.table.uploads import Upload
 
 KEEP_MESSAGES = Toggle("keep-messages", False)
 SPEAK_IN_CHARACTER = Toggle("speak-in-character", False)
+NEEDS: Mapping[Switch, tuple[str, ...]] = {  # of what Discord may not have allowed the bot
+    KEEP_MESSAGES: ("message-content",),
+    SPEAK_IN_CHARACTER: ("message-content", "manage-messages"),
+}
 _OUT_OF_CHARACTER = re.compile(r"//.*|\(\((?:(?!\)\)).)*\)\)+", re.DOTALL)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.core.stored import Json, dump
 from bot.core.volumes import Volumes
-from bot.features.archive import file_format, places
+from bot.features.archive import file_format, places, uploads
 from bot.table.record import Filter
 from bot.table.table import Table
 
@@ -23,7 +23,9 @@ def export(table: Table, volumes: Volumes) -> tuple[str, str]:
         "last-id": table.campaign.last_id,
         "documents": sorted(map(dump, documents), key=lambda each: (each["type"], str(each))),
     }
-    return table.settings.name, file_format.write(head, _record(table), volumes)
+    return table.settings.name, file_format.write(
+        head, _record(table), uploads.packed(table), volumes
+    )
 
 
 def _record(table: Table) -> Iterator[Json]:

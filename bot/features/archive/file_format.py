@@ -1,6 +1,7 @@
 """The file of an export: JSON, compressed if it is large, and in parts if it is larger still.
 
-Its record is streamed in both directions. All the rest, the head, is small enough to hold.
+Its record and its uploads are streamed in both directions. The rest, the head, is small enough
+to hold.
 """
 
 import gzip
@@ -8,7 +9,9 @@ import io
 import json
 import secrets
 import zlib
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import IO, Any
 
 import ijson
@@ -21,25 +24,30 @@ from bot.core.volumes import Volumes
 
 WHOLE, IN_PARTS = 1, 2  # the formats. Release 1.0.0 must not take a part for the whole
 LARGEST_UNPACKED = 100 << 20
+RECORD, FILES = "record", "files"  # the lists that are streamed
 _OPENING = b'{"record": ['
+_BASE64_PACKS_TO = 0.77  # of its length, at worst
 _SPARE_BYTES = 500  # for a part's numbers and gzip's own
 _NESTING = {"start_map": 1, "start_array": 1, "end_map": -1, "end_array": -1}
 _SYMBOLS_AT_A_TIME = 10_000  # about 100 entries
 _DEEPEST, _MOST_SYMBOLS = 50, 2_000_000  # twice what 500 full sheets come to
 
 
-def write(head: Json, record: Iterable[Json], volumes: Volumes) -> str:
-    """Gives the files' extension. Each part has the head, so that any may be the last to arrive."""
+def write(head: Json, record: Iterable[Json], files: Iterable[Json], volumes: Volumes) -> str:
+    """Gives the extension. Each part has the head, so that any may be the last to arrive."""
     whole_head = _encoded({"format": WHOLE, **head})
     room = volumes.limit - len(gzip.compress(whole_head, 6)) - _SPARE_BYTES
     unpacked_room = LARGEST_UNPACKED - len(whole_head) - _SPARE_BYTES
-    parts = [_Part(volumes.begin_another(), first=1)]
-    for number, entry in enumerate(map(_encoded, record), 1):
-        if not parts[-1].has_room(len(entry), room, unpacked_room):
-            parts.append(_Part(volumes.begin_another(), first=number))
-            if not parts[-1].has_room(len(entry), room, unpacked_room):
-                raise Refusal("export-too-large", limit=volumes.limit >> 20)
-        parts[-1].add(entry)
+    parts, entries = [_Part(volumes.begin_another(), first=1)], 0
+    for key, items, packs_to in ((RECORD, record, 1), (FILES, files, _BASE64_PACKS_TO)):
+        for item in map(_encoded, items):
+            fits = partial(_Part.has_room, size=len(item), packed_size=len(item) * packs_to)
+            if not fits(parts[-1], packed=room, unpacked=unpacked_room):
+                parts.append(_Part(volumes.begin_another(), first=entries + 1))
+                if not fits(parts[-1], packed=room, unpacked=unpacked_room):
+                    raise Refusal("export-too-large", limit=volumes.limit >> 20)
+            parts[-1].add(key, item)
+            entries += key == RECORD
     if len(parts) == 1:
         return parts[0].close_alone(whole_head, volumes.limit)
     export = secrets.token_hex(8)
@@ -61,17 +69,18 @@ class _Part:
         self._file = file
         self._packed = gzip.GzipFile("", "wb", 6, file, mtime=0)
         self._unflushed = self._packed.write(_OPENING)
-        self._separator = b""
+        self._key, self._separator = RECORD, b""
 
-    def has_room(self, size: int, packed: int, unpacked: int) -> bool:
-        if self._file.tell() + self._unflushed + size > packed:
+    def has_room(self, size: int, packed_size: float, packed: int, unpacked: int) -> bool:
+        if self._file.tell() + self._unflushed + packed_size > packed:
             self._packed.flush()
             self._unflushed = 0
-        return self._file.tell() + size <= packed and self._packed.tell() + size <= unpacked
+        return self._file.tell() + packed_size <= packed and self._packed.tell() + size <= unpacked
 
-    def add(self, entry: bytes) -> None:
-        self._unflushed += self._packed.write(self._separator + entry)
-        self._separator = b", "
+    def add(self, key: str, item: bytes) -> None:
+        before = self._separator if key == self._key else f'], "{key}": ['.encode()
+        self._unflushed += self._packed.write(before + item)
+        self._key, self._separator = key, b", "
 
     def close(self, head: bytes) -> None:
         self._packed.write(b"], " + head[1:])
@@ -92,62 +101,63 @@ class _Part:
 
 
 class Unpacked:
-    """A file that has been brought, with its record set aside in batches."""
+    """A file that has been brought, with its streamed lists set aside in batches."""
 
     def __init__(self, scratch: IO[bytes]) -> None:
         self.head: Json = {}
-        self.length = 0
+        self.length = 0  # of the record
         self._scratch = scratch
-        self._batches: list[tuple[int, int]] = []  # where each begins, and its size
+        self._batches = defaultdict[str, list[tuple[int, int]]](list)  # each start and size
 
     def read(self, data: bytes) -> Iterator[None]:
         """It yields often, so that other work can go on."""
         head = ijson.ObjectBuilder()
         try:
-            for batch in _batches(ijson.basic_parse(_Limited(data), use_float=True), head):
+            for key, batch in _batches(ijson.basic_parse(_Limited(data), use_float=True), head):
                 if batch:
                     start = self._scratch.tell()
-                    self._batches.append((start, self._scratch.write(to_json(batch))))
-                    self.length += len(batch)
+                    self._batches[key].append((start, self._scratch.write(to_json(batch))))
+                    self.length += len(batch) if key == RECORD else 0
                 yield
         except (ijson.JSONError, gzip.BadGzipFile, EOFError, zlib.error, ValueError):
             raise Refusal("file-damaged") from None
         self.head = head.value if isinstance(head.value, dict) else {}
 
-    def newest_first(self) -> Iterator[list[Json]]:
-        for start, size in reversed(self._batches):
+    def newest_first(self, key: str = RECORD) -> Iterator[list[Json]]:
+        for start, size in reversed(self._batches[key]):
             self._scratch.seek(start)
             yield from_json(self._scratch.read(size))[::-1]
 
 
-def _batches(symbols: Iterable[tuple[str, Any]], head: Any) -> Iterator[list[Json]]:
-    """The record's entries. All else goes to build the head.
+def _batches(symbols: Iterable[tuple[str, Any]], head: Any) -> Iterator[tuple[str, list[Json]]]:
+    """The items of the streamed lists, with each list's key. All else goes to build the head.
 
     ijson's own `items` would not pause within the head, and has no limit on depth or size.
     """
-    batch, entry, depth, key = [], None, 0, None
-    in_head = in_entry = 0
+    batch, item, depth, key = list[Json](), None, 0, ""
+    in_head = in_item = 0
     for count, (symbol, value) in enumerate(symbols, 1):
         if depth == 1 and symbol == "map_key":
-            key = value
-        elif depth == 2 and key == "record" and symbol == "start_map":
-            entry, in_entry = ijson.ObjectBuilder(), 0
+            yield key, batch
+            key, batch = value, []
+        elif depth == 2 and key in (RECORD, FILES) and symbol == "start_map":
+            item, in_item = ijson.ObjectBuilder(), 0
         depth += _NESTING.get(symbol, 0)
-        if entry is None:
+        if item is None:
             head.event(symbol, value)
             in_head += 1
         else:
-            entry.event(symbol, value)
-            in_entry += 1
+            item.event(symbol, value)
+            in_item += 1
             if depth == 2:
-                batch.append(entry.value)
-                entry = None
-        if depth > _DEEPEST or in_head + in_entry > _MOST_SYMBOLS:
+                batch.append(item.value)
+                item = None
+        if depth > _DEEPEST or in_head + in_item > _MOST_SYMBOLS:
             raise ValueError("no campaign is so large")
-        if count % _SYMBOLS_AT_A_TIME == 0:
-            yield batch
+        if count % _SYMBOLS_AT_A_TIME == 0 or (batch and key == FILES):
+            yield key, batch
             batch = []
-    yield batch
+    yield key, batch
 
 
 class _Limited:

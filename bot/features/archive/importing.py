@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.core.volumes import scratch_file
 from bot.engine.referee import Referee
-from bot.features.archive import partial_imports, restoring
+from bot.features.archive import partial_imports, restoring, uploads
 from bot.features.archive.file_format import Unpacked
 from bot.features.archive.partial_imports import Part, PartsReceived, Progress
 from bot.table.caller import Caller
@@ -23,6 +23,7 @@ async def bring_in(referee: Referee, caller: Caller, data: bytes) -> Outcome | P
             await work.finish(file.read(data))
             name, part = await arrivals.rehearse(caller, partial(_check_head, file))
             await work.finish(restoring.passages(file, caller, part.first))
+            await work.finish(uploads.unpacked(file))
 
             key = part.key_for(caller)
             receive = partial(partial_imports.receive, name=name, part=part, length=file.length)
@@ -31,6 +32,8 @@ async def bring_in(referee: Referee, caller: Caller, data: bytes) -> Outcome | P
             arrival, _ = await arrivals.prepare(caller, begun, partial(_try_out, receive, key))
             async for batch in work.paced(restoring.passages(file, caller, part.first)):
                 await arrivals.add(arrival, batch)
+            async for upload in work.paced(uploads.unpacked(file)):
+                await arrivals.prepare(caller, arrival, partial(uploads.store, *upload))
             _, progress = await arrivals.prepare(caller, arrival, receive)
         if progress.missing:
             return progress

@@ -30,7 +30,7 @@ from bot.table.table import Table
 
 _FIRST_FOREIGN_ROOM = -1_000_000  # clear of the parked places
 
-_Id = Annotated[int, Field(gt=0, lt=1 << 63)]
+Id = Annotated[int, Field(gt=0, lt=1 << 63)]
 
 
 @dataclass(frozen=True)
@@ -43,17 +43,17 @@ class _Told(BaseModel):
     event: Json
     audience: Audience
     channel: int
-    readers: tuple[_Id, ...]
-    about: tuple[_Id, ...] | None = None  # 1.0.0 did not say
-    witnesses: tuple[_Id, ...] = ()
+    readers: tuple[Id, ...]
+    about: tuple[Id, ...] | None = None  # 1.0.0 did not say
+    witnesses: tuple[Id, ...] = ()
 
 
 class _Entry(BaseModel):
-    user: _Id | None
+    user: Id | None
     user_name: str = Field(alias="user-name")
     at: AwareDatetime
     room: int
-    undone_by: _Id | None = Field(alias="undone-by")
+    undone_by: Id | None = Field(alias="undone-by")
     events: list[_Told] = Field(min_length=1)
 
 

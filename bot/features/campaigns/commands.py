@@ -5,7 +5,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.chat.interactions import replies, suggestions
+from bot.chat.interactions import access, replies, suggestions
 from bot.chat.interactions.replies import act, caller_of
 from bot.chat.interactions.services import Interaction, Services
 from bot.core.names import Named, Names
@@ -13,7 +13,9 @@ from bot.features.campaigns import settings
 from bot.features.campaigns.render import switch_value, write_overview
 from bot.features.campaigns.time_zones import time_zones
 from bot.locales.catalogue import Language
+from bot.render.formatter import channel_link
 from bot.rules.switches import Choice, SwitchValue, Toggle
+from bot.table.posts import Message
 from bot.table.table import Table
 
 campaign_group = app_commands.Group(name="campaign", description="…")
@@ -66,7 +68,8 @@ async def create(
 
 @campaign_group.command()
 async def show(interaction: Interaction) -> None:
-    overview = await replies.look(interaction, settings.overview)
+    lacking = access.lacking(interaction)
+    overview = await replies.look(interaction, lambda table: settings.overview(table, lacking))
     await replies.show(interaction, overview, write_overview)
 
 
@@ -88,7 +91,7 @@ async def change(
     value=suggestions.one_of(_values),
 )
 async def rule(interaction: Interaction, name: str, value: str) -> None:
-    await act(interaction, settings.set_rule, name, value)
+    await act(interaction, settings.set_rule, name, value, access.lacking(interaction))
 
 
 @campaign_group.command()
@@ -102,10 +105,13 @@ async def link(
     channel: app_commands.Transform[app_commands.AppCommandChannel, _Linkable],
     remove: bool = False,
 ) -> None:
-    allowed = channel.permissions
-    is_plain = channel.type in (discord.ChannelType.text, discord.ChannelType.news)
-    may_send = allowed.send_messages if is_plain else allowed.send_messages_in_threads
-    await act(interaction, settings.link, channel.id, allowed.view_channel and may_send, remove)
+    can_post = access.may_post(channel.permissions, channel.type)
+    await act(interaction, settings.link, channel.id, can_post, remove)
+    if not remove and access.is_mute_in(interaction, channel):
+        warning = replies.formatter_of(interaction).say(
+            "mute-there", channel=channel_link(channel.id)
+        )
+        await replies.tell(interaction, [Message(warning)])
 
 
 @campaign_group.command()

@@ -10,6 +10,8 @@ from bot.features.campaigns.settings import (
     PauseChanged,
     RuleChanged,
 )
+from bot.locales import catalogue
+from bot.locales.catalogue import Language
 from bot.render.draft import Draft, describe
 from bot.render.formatter import Formatter, Markup, channel_link, mention, mentions
 from bot.rules.switches import SwitchValue
@@ -35,6 +37,10 @@ def write_overview(overview: Overview, draft: Draft) -> None:
     draft.say("overview-rules")
     for key, value in overview.switches.items():
         draft.add(Markup(f"- {formatter.join(': ', Term(f'switch-{key}'), switch_value(value))}"))
+    if overview.lacking:
+        draft.say("overview-lacking")
+    for name in overview.lacking:
+        draft.add(Markup(f"- {formatter.say(f'lacks-{name}')}"))
 
 
 @describe.register
@@ -54,6 +60,9 @@ def _changed(event: CampaignChanged, draft: Draft) -> None:
 @describe.register
 def _rule_changed(event: RuleChanged, draft: Draft) -> None:
     draft.say("rule-changed", rule=Term(f"switch-{event.key}"), value=switch_value(event.value))
+    notice = f"rule-notice-{event.key}"
+    if event.value and catalogue.has(Language.ENGLISH, notice):
+        draft.say(notice)
 
 
 @describe.register

@@ -1,5 +1,6 @@
 """Making and changing a campaign."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.core import limits
@@ -15,7 +16,7 @@ from bot.locales.vocabulary import is_word, vocabulary, yes_or_no
 from bot.rules.events import Event
 from bot.rules.switches import Choice, Dial, Switch, SwitchValue, Toggle
 from bot.rules.turns import clock
-from bot.table import directory, roster
+from bot.table import channels, directory, listening, roster
 from bot.table.packages import Mode
 from bot.table.state import Settings
 from bot.table.table import Table
@@ -61,6 +62,7 @@ class Overview:
     settings: Settings
     switches: dict[str, SwitchValue]
     party: list[str]
+    lacking: Sequence[str]  # what the bot has not been allowed
 
 
 def create(
@@ -107,10 +109,12 @@ def switch_names(table: Table) -> Names[str]:
     return vocabulary("switch", switches(table))
 
 
-def set_rule(table: Table, name: str, typed: str) -> None:
+def set_rule(table: Table, name: str, typed: str, lacking: Sequence[str] = ()) -> None:
     table.require_gm()
     switch = switches(table)[switch_names(table).pick(name)]
     value = _read_value(switch, typed)
+    if value and (needed := [each for each in listening.NEEDS.get(switch, ()) if each in lacking]):
+        raise Refusal("rule-needs", fix=Term(f"lacks-{needed[0]}"))
     chosen = {**table.settings.switches, switch.key: value}
     table.documents.put(replace(table.settings, switches=chosen))
     if table.dial(clock.NUDGE_HOURS) >= table.dial(clock.TURN_HOURS):
@@ -136,13 +140,13 @@ def link(table: Table, channel_id: int, caller_can_post: bool, remove: bool) -> 
     table.require_gm()
     if not (caller_can_post or remove):
         raise Refusal("cannot-post-there")
-    channels = _toggled(table.settings.channels, channel_id, remove, "already-linked", "not-linked")
-    if not channels:
+    linked = _toggled(channels.linked(table), channel_id, remove, "already-linked", "not-linked")
+    if not linked:
         raise Refusal("last-channel")
     # A thread's parent is not known here, so whatever is awaited in one could be cut off.
-    if remove and any(awaited.channel_id not in channels for awaited in all_awaited(table)):
+    if remove and any(awaited.channel_id not in linked for awaited in all_awaited(table)):
         raise Refusal("channel-busy")
-    table.documents.put(replace(table.settings, channels=channels))
+    table.documents.put(replace(table.settings, channels=linked))
     table.tell(ChannelChanged(channel_id, not remove))
 
 
@@ -154,9 +158,10 @@ def set_paused(table: Table, paused: bool) -> None:
     table.tell(PauseChanged(paused))
 
 
-def overview(table: Table) -> Overview:
+def overview(table: Table, lacking: Sequence[str] = ()) -> Overview:
     values = {key: table.switch(switch) for key, switch in switches(table).items()}
-    return Overview(table.settings, values, [each.name for each in roster.whole_party(table)])
+    standing = replace(table.settings, channels=channels.linked(table))
+    return Overview(standing, values, [each.name for each in roster.whole_party(table)], lacking)
 
 
 def _mode(table: Table, key: str) -> Mode:
