@@ -46,17 +46,23 @@ async def test_a_private_reply_never_falls_back_to_the_channel(pulp):
 
 
 @pytest.mark.parametrize(
-    ("status", "code", "tries"), [(403, 50013, 9), (403, 160005, 9), (404, 10003, 1)]
+    ("status", "code", "tries", "notice"),
+    [
+        (403, 50013, 4, "could not post in #main"),
+        (403, 160005, 4, "could not post in #main"),
+        (404, 10003, 1, "/campaign rescue"),
+    ],
 )
-async def test_a_lasting_failure_is_tried_a_bounded_number_of_times_and_told_to_the_gm(
-    pulp, status, code, tries
+async def test_after_a_lasting_failure_no_reminder_is_tried_twice_and_the_gm_is_told_once(
+    pulp, status, code, tries, notice
 ):
-    await pulp("gm: /campaign rule name:turn-hours value:720", "gm: /turn wait")
+    await pulp("gm: /turn wait")
     path = f"/channels/{pulp.table.discord.here.id}/messages"
     pulp.env.inject_error("POST", path, status=status, code=code, times=None)
-    (message,) = (await pulp.table.play("wait 50d")).messages
-    assert (message.to, "could not post in #main" in message.text) == ("gm", True)
-    assert sum(request.path == path for request in pulp.env.http_requests) == tries
+    (message,) = [m for _ in range(2) for m in (await pulp.table.play("wait 25d")).messages]
+    assert (message.to, notice in message.text) == ("gm", True)
+    sent = [(request.method, request.path) for request in pulp.env.http_requests]
+    assert sent.count(("POST", path)) == tries
 
 
 async def test_a_full_disk_is_a_clear_refusal_with_nothing_half_done(pulp):
@@ -84,10 +90,7 @@ async def test_a_slow_command_is_deferred_privately_and_its_outcome_posted_in_pu
     monkeypatch.setattr(referee, "act", slowly)
     monkeypatch.setattr("bot.chat.interactions.replies.SECONDS_BEFORE_DEFERRING", 0.01)
     reply = await pulp("gm: /stability test loss:1")
-    assert (reply.pings, reply.private) == (
-        ["ana", "bea"],
-        "Done. The outcome goes to the channel.",
-    )
+    assert (reply.pings, reply.private) == (["ana", "bea"], "")
     await pulp.refused("ana: /stability test loss:1", "GM alone")
 
 
