@@ -8,6 +8,7 @@ from bot.features.catchup.feature import FEATURE as CATCHUP
 from bot.features.characters.feature import FEATURE as CHARACTERS
 from bot.features.fights.feature import FEATURE as FIGHTS
 from bot.features.guide.feature import FEATURE as GUIDE
+from bot.features.handovers.feature import FEATURE as HANDOVERS
 from bot.features.orders.feature import FEATURE as ORDERS
 from bot.features.privacy.feature import FEATURE as PRIVACY
 from bot.features.record.feature import FEATURE as RECORD
@@ -27,6 +28,7 @@ from bot.table.packages import Installed
 FEATURES = (
     CHARACTERS,
     WAITING,
+    HANDOVERS,
     FIGHTS,
     ORDERS,
     REMINDERS,

@@ -21,7 +21,9 @@ class Files:
     def listed(self) -> list[tuple[str, int | None]]:
         """Each digest, with whoever brought that file."""
         query = select(FileRow.digest, FileRow.user_id).filter_by(**self._own)
-        return [(digest, by) for digest, by in self._connection.execute(query.order_by(FileRow.digest))]
+        return [
+            (digest, by) for digest, by in self._connection.execute(query.order_by(FileRow.digest))
+        ]
 
     def add(self, digest: str, content: bytes, user_id: int | None) -> None:
         row = {"digest": digest, "content": content, "size": len(content), "user_id": user_id}

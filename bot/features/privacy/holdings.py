@@ -46,8 +46,9 @@ _FIELDS = {
     Holds.QUOTATION: "Undone.act Searched.found CluesDropped.clues",
     Holds.WORDS_OR_QUOTATION: "BenefitBought.benefit",
     Holds.MORE_WORDS: "Offer.reveal BenefitBought.reveal",
-    Holds.CHARACTER: "Character.id Character.copy_of Macros.character",
+    Holds.CHARACTER: "Character.id Character.copy_of Macros.character Description.character",
     Holds.SHEET_WORDS: """
+        Description.text
         Sheet.details Item.note Macros.dice Mind.crumbled PillarCrumbled.pillar Posted.portrait
     """,
     Holds.FILE: "KeptFile.digest",

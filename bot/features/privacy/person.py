@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, is_dataclass
 from functools import cached_property
 
 from bot.core.text import fold
-from bot.features.characters.editing import CharacterCreated
+from bot.features.characters.creating import CharacterCreated
 from bot.features.privacy.holdings import Holds, fields_of
 from bot.table import directory
 from bot.table.record import Filter
