@@ -14,7 +14,7 @@ from bot.table.documents import Difference, Document, changes, undo_data
 from bot.table.mentions import Ids, mentioned
 from bot.table.posts import Outcome, Parcel, Post, Renderer, Report
 from bot.table.record import Passage, entry_of
-from bot.table.state import ONLY, Character, Fight, Settings
+from bot.table.state import ONLY, Character, Fight, Settings, is_parked
 from bot.table.table import Table
 
 
@@ -39,6 +39,7 @@ def save(unit: Unit, table: Table, render: Renderer, repost_pins: bool = False) 
             _line_titles(table),
         )
     )
+    outgoing = [_calling_no_outsider(table, each) for each in rendering.public]
     next_alarm = min(filter(None, hooks.NEXT_ALARM.run(table)), default=None)
 
     _update_indexes(unit, table, differences)
@@ -51,9 +52,19 @@ def save(unit: Unit, table: Table, render: Renderer, repost_pins: bool = False) 
             unit.entries(campaign.id).append(entry_of(passage, table.caller.interaction_id))
         unit.campaigns.save(campaign, due_at=next_alarm)
     posts = (
-        p for p in rendering.public if p.line or not channels.is_out_of_reach(table, p.channel_id)
+        p for p in outgoing if p.line or not channels.is_out_of_reach(table, p.channel_id)
     )
     return Outcome(tuple(_queue(unit, table, post) for post in posts), rendering.private)
+
+
+def _calling_no_outsider(table: Table, post: Post) -> Post:
+    """A ping would bring them into a private scene's thread."""
+    scene, message = scenes.of_channel(table, post.channel_id), post.message
+    if post.line or not (scene and scene.private and message.pings):
+        return post
+    members = scenes.members(table, scene)
+    pings = tuple(each for each in message.pings if each in members)
+    return replace(post, message=replace(message, pings=pings))
 
 
 def _line_titles(table: Table) -> dict[int, str]:
@@ -128,18 +139,26 @@ def _ids_by_name(table: Table, channel_id: int) -> dict[str, Ids]:
 def _update_indexes(unit: Unit, table: Table, differences: list[Difference]) -> None:
     campaign_id, settings = table.campaign.id, table.settings
     was = table.documents.as_loaded().get(Settings, ONLY)
+    reached = _channels(table)
     relisted = {
         int(key): _listing(after)
         for kind, key, before, after in differences
         if kind == Character.tag and _listing(before) != _listing(after)
     }
-    if was is None or was.channels != settings.channels:
-        unit.campaigns.set_channels(campaign_id, settings.channels)
+    if was is None or _channels(table.as_loaded()) != reached:
+        unit.campaigns.set_channels(campaign_id, reached)
     if was is None or was.gms != settings.gms or relisted:
         players = (user for each in directory.players(table) for user in (each.owner, each.lent_to))
         unit.campaigns.set_members(campaign_id, {*settings.gms, *filter(None, players)})
     if relisted:
         unit.shelf(campaign_id).relist(relisted, list(filter(None, relisted.values())))
+
+
+def _channels(table: Table) -> set[int]:
+    """A thread is found by its parent, but a scene may stand beside the campaign's own thread."""
+    own = table.settings.channels
+    apart = (each.channel_id for each in scenes.all_open(table) if each.parent_id not in own)
+    return {*own, *(each for each in apart if not is_parked(each))}
 
 
 def _listing(document: Document | None) -> Listing | None:

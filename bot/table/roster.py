@@ -27,15 +27,16 @@ def npcs(table: Table) -> list[Character]:
 
 
 def owned(table: Table) -> list[Character]:
-    """The caller's characters, the active one first."""
-    user_id = table.caller.user_id
+    """The caller's characters, the active one first. In a scene, its cast comes before that."""
+    user_id, scene = table.caller.user_id, scenes.here(table)
+    cast = scene.cast if scene else ()
     active = table.player(user_id).active if user_id else None
     mine = (
         each
         for each in table.documents.at_hand(Character)
         if user_id and not each.is_npc and user_id in (each.owner, each.player)
     )
-    return sorted(mine, key=lambda each: each.id != active)
+    return sorted(mine, key=lambda each: (each.id not in cast, each.id != active))
 
 
 def active(table: Table) -> Character | None:
@@ -176,4 +177,6 @@ def _side(table: Table, side: Side) -> list[Character]:
         members = party(table) if side is Side.PARTY else []
     if living := [each for each in members if "dead" not in each.sheet.conditions()]:
         return living
+    if side is Side.PARTY and scenes.here(table):
+        raise Refusal("no-cast")
     raise Refusal("no-party" if side is Side.PARTY else "no-enemies")

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from bot.table import directory
 from bot.table.documents import Document
 from bot.table.table import Table
 
@@ -21,6 +22,7 @@ class Scene(Document, tag="scene"):
     chapter: int = 1  # `/scene next` there begins another
     title: str = ""  # of that chapter
     is_open: bool = True
+    behind: int = 0  # seconds, as in `Timeline`
 
     on_demand = True
 
@@ -79,3 +81,32 @@ def is_present(table: Table, character_id: int) -> bool:
 def includes(table: Table, channel_id: int) -> bool:
     """Whether that channel is the caller's scene or, like the caller's channel, no scene."""
     return of_channel(table, channel_id) == here(table)
+
+
+def each_place(table: Table) -> list[Table]:
+    """The table outside the scenes, and then in each."""
+    outside = table.in_channel(home(table))
+    return [outside, *(table.in_channel(each.channel_id) for each in all_open(table))]
+
+
+def home(table: Table) -> int:
+    """The nearest channel that is no scene."""
+    scene, own = here(table), table.settings.channels
+    if scene is None:
+        return table.caller.channel_id
+    return scene.parent_id if scene.parent_id in own else own[0]
+
+
+def names_of(table: Table, scene: Scene) -> tuple[str, ...]:
+    return tuple(c.name for c in directory.players(table) if c.id in scene.cast and not c.retired)
+
+
+def players_of(table: Table, scene: Scene) -> tuple[int, ...]:
+    """Both the owner of a character who is lent and whoever plays them."""
+    cast = (each for each in directory.players(table) if each.id in scene.cast)
+    return tuple(dict.fromkeys(u for each in cast for u in (each.player, each.owner) if u))
+
+
+def members(table: Table, scene: Scene) -> tuple[int, ...]:
+    """Of its thread."""
+    return tuple(dict.fromkeys((*players_of(table, scene), *table.settings.gms)))

@@ -30,5 +30,11 @@ def may_know_of(table: Table, scene: Scene) -> bool:
     return not scene.private or table.is_gm or _is_in_cast(table, scene)
 
 
+def is_hidden(table: Table, character_id: int) -> bool:
+    """Whether they are in a scene that the caller may not know of."""
+    scene = scenes.of_character(table, character_id)
+    return scene is not None and not may_know_of(table, scene)
+
+
 def _is_in_cast(table: Table, scene: Scene) -> bool:
     return any(each.id in scene.cast for each in roster.owned(table))

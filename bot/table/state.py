@@ -110,7 +110,8 @@ class Timeline(Document, tag="timeline"):
     """Time in the story, which only the GM and the rounds of a fight move."""
 
     seconds: int = 0
-    scene: int = 1
+    scene: int = 1  # of those played outside the scenes' threads
+    behind: int = 0  # seconds that a scene has lived through, and those outside it not yet
 
     @property
     def key(self) -> str:

@@ -1,31 +1,64 @@
 """Making threads, and letting people in and out of private ones."""
 
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Final, TypeVar
 
 import discord
+from discord.http import MultipartParameters
 
 from bot.chat.delivery import failures
 from bot.chat.delivery.connection import Connection
 from bot.chat.delivery.failures import Failure
+from bot.render.formatter import escape
 
 T = TypeVar("T")
 _NAME_LENGTH = 100
+_NEWS = discord.ChannelType.news
+_IN_ANNOUNCEMENTS: Final = 10
 _PUBLIC: Final = 11
 _PRIVATE: Final = 12
 _MINUTES_IN_A_WEEK: Final = 10_080
 
 
 async def make(connection: Connection, parent_id: int, name: str, private: bool) -> int:
+    is_news = getattr(connection.client.get_channel(parent_id), "type", None) is _NEWS
     made = await connection.client.http.start_thread_without_message(
         parent_id,
         name=name[:_NAME_LENGTH],
         auto_archive_duration=_MINUTES_IN_A_WEEK,
-        type=_PRIVATE if private else _PUBLIC,
+        type=_PRIVATE if private else _IN_ANNOUNCEMENTS if is_news else _PUBLIC,
         invitable=not private,
     )
     return int(made["id"])
+
+
+async def make_post(connection: Connection, forum_id: int, name: str, tags: Sequence[int]) -> int:
+    """A forum's post must begin with a message, which is its name again."""
+    payload = {
+        "name": name[:_NAME_LENGTH],
+        "auto_archive_duration": _MINUTES_IN_A_WEEK,
+        "applied_tags": list(map(str, tags)),
+        "message": {"content": f"🎬 {escape(name)}", "allowed_mentions": {"parse": []}},
+    }
+    request = MultipartParameters(payload, None, None)
+    made = await connection.client.http.start_thread_in_forum(forum_id, params=request)
+    return int(made["id"])
+
+
+async def archive(connection: Connection, thread_id: int) -> None:
+    """It only tidies the list of threads, so a failure is of no account."""
+    with suppress(*failures.UNREACHABLE):
+        await connection.client.http.edit_channel(thread_id, archived=True)
+
+
+async def discard(connection: Connection, thread_id: int) -> None:
+    """Deleting takes Manage Threads, even for the bot's own."""
+    try:
+        await connection.client.http.delete_channel(thread_id)
+    except failures.UNREACHABLE:
+        await archive(connection, thread_id)
 
 
 async def let_in(connection: Connection, thread_id: int, user_ids: Iterable[int]) -> list[int]:

@@ -1,5 +1,20 @@
 """What this feature adds to the bot."""
 
-from bot.table.packages import Feature
+from bot.features.scenes import commands, doors, opening, render
+from bot.table import hooks, listening
+from bot.table.packages import Feature, Help, Role
 
-FEATURE = Feature(home=__package__)
+FEATURE = Feature(
+    home=__package__,
+    commands=(commands,),
+    render=(render,),
+    hooks=(
+        hooks.CALL_NEXT.calls(doors.refuse_outsiders),
+        hooks.CALL_NEXT.calls(doors.follow_casts),
+        listening.LISTENED_IN.calls(opening.listened_in),
+    ),
+    help=(
+        Help(Role.PLAYER, ("scene list",), place=65),
+        Help(Role.GM, ("scene open", "scene move", "scene close"), place=81),
+    ),
+)

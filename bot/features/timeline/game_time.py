@@ -6,13 +6,15 @@ from dataclasses import dataclass, replace
 from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, shorten
+from bot.features.fights import effects
 from bot.features.fights.parts import effect_rules
+from bot.features.timeline import clocks
 from bot.features.waiting import waits
 from bot.locales.spans import read_span
 from bot.locales.vocabulary import is_word
 from bot.rules import durations
 from bot.rules.events import Event
-from bot.table import hooks, roster
+from bot.table import hooks, roster, scenes
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -37,6 +39,7 @@ class TimePassed(Event, tag="time-passed"):
 class SceneBegan(Event, tag="scene-began"):
     number: int
     title: str = ""
+    place: str = ""  # the name of the thread's scene, which counts its own
 
 
 def pass_time(table: Table, duration: str, resting: str | None) -> None:
@@ -46,7 +49,12 @@ def pass_time(table: Table, duration: str, resting: str | None) -> None:
         rested = []
     else:
         rested = roster.targets(table, None if is_word(resting, "yes") else resting)
-    let_pass(table, seconds, rested)
+    if scenes.here(table) or roster.present(table) or not scenes.all_open(table):
+        let_pass(table, seconds, rested)
+        return
+    for place in scenes.each_place(table):  # nobody is here, so it is meant for everybody
+        let_pass(place, seconds, [each for each in rested if scenes.is_present(place, each.id)])
+        effects.expire_outside(place)
 
 
 def let_pass(table: Table, seconds: int, rested: Sequence[Character] = ()) -> None:
@@ -58,20 +66,26 @@ def let_pass(table: Table, seconds: int, rested: Sequence[Character] = ()) -> No
 
 
 def advance(table: Table, seconds: int) -> int:
-    timeline = table.timeline
-    return table.documents.put(replace(timeline, seconds=timeline.seconds + seconds)).seconds
+    """Gives the time that it now is here."""
+    clocks.advance(table, seconds)
+    return clocks.now(table)
 
 
 def next_scene(table: Table, title: str | None) -> None:
     table.require_gm()
-    table.tell(SceneBegan(table.timeline.scene + 1, clean_name(title) if title else ""))
-    end_scene(table)
+    scene, title = scenes.here(table), clean_name(title) if title else ""
+    number = scene.chapter if scene else table.timeline.scene
+    table.tell(SceneBegan(number + 1, title, scene.name if scene else ""))
+    end_scene(table, title)
     waits.hear(table)
 
 
-def end_scene(table: Table) -> None:
+def end_scene(table: Table, next_title: str = "") -> None:
     hooks.SCENE_ENDED.run(table)
-    table.documents.put(replace(table.timeline, scene=table.timeline.scene + 1))
+    if scene := scenes.here(table):
+        table.documents.put(replace(scene, chapter=scene.chapter + 1, title=next_title))
+    else:
+        table.documents.put(replace(table.timeline, scene=table.timeline.scene + 1))
 
 
 def read_duration(table: Table, typed: str) -> int:

@@ -18,8 +18,6 @@ def _time_passed(event: TimePassed, draft: Draft) -> None:
 @describe.register
 def _scene_began(event: SceneBegan, draft: Draft) -> None:
     formatter = draft.formatter
-    draft.heading(
-        None,
-        Markup(f"🎬 {formatter.bold(formatter.say('scene-number', n=event.number))}"),
-        event.title,
-    )
+    number = formatter.say("scene-number", n=event.number)
+    name = formatter.bold(formatter.join(" · ", event.place, number))
+    draft.heading(None, Markup(f"🎬 {name}"), event.title)

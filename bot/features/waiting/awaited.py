@@ -7,8 +7,9 @@ from fractions import Fraction
 
 from bot.core.wording import Wording
 from bot.features.waiting.state import Question, Wait
-from bot.table import directory, roster
+from bot.table import directory, roster, scenes
 from bot.table.channels import is_out_of_reach
+from bot.table.directory import Listing
 from bot.table.state import Fight
 from bot.table.table import Table
 
@@ -102,15 +103,21 @@ def _of_question(table: Table, question: Question) -> Awaited:
 def posts_owed(table: Table, wait: Wait) -> tuple[Debt, ...]:
     """By the players of a scene. It waits for nobody who is away or has retired."""
     away = {each.user_id for each in table.away()}
-    played: dict[int | None, list[str]] = {user: [] for user in wait.owing if user not in away}
+    played: dict[int | None, list[Listing]] = {user: [] for user in wait.owing if user not in away}
     for each in directory.players(table) if played else ():
         if each.player in played and not each.retired:
-            played[each.player].append(each.name)
+            played[each.player].append(each)
+    there = table.in_channel(wait.channel_id)
     return tuple(
-        Debt(str(user), ", ".join(names), (user,))
-        for user, names in played.items()
-        if user and names
+        Debt(str(user), _names(there, theirs), (user,))
+        for user, theirs in played.items()
+        if user and theirs
     )
+
+
+def _names(table: Table, played: list[Listing]) -> str:
+    present = [each for each in played if scenes.is_present(table, each.id)]
+    return ", ".join(each.name for each in present or played)
 
 
 def _of_wait(table: Table, wait: Wait) -> Awaited:

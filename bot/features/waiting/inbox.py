@@ -5,7 +5,7 @@ from datetime import datetime
 
 from bot.features.waiting import timers
 from bot.features.waiting.awaited import Awaited, all_awaited
-from bot.table import sight
+from bot.table import scenes, sight
 from bot.table.table import Table
 
 
@@ -25,7 +25,9 @@ def everything_owed(table: Table) -> list[Item]:
 
     def may_know(awaited: Awaited) -> bool:
         is_theirs = table.is_gm or table.caller.user_id in awaited.users
-        return is_theirs or table.record.room_of(awaited.channel_id) in known
+        scene = scenes.of_channel(table, awaited.channel_id)
+        room = scene.room_id if scene else table.record.room_of(awaited.channel_id)
+        return is_theirs or room in known
 
     return [_item(table, each) for each in all_awaited(table) if may_know(each)]
 

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from bot.core.refusal import Refusal
 from bot.features.waiting.state import Ask, Question
-from bot.table import roster
+from bot.table import roster, scenes
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -70,6 +70,8 @@ def settle_rest(table: Table, question: Question) -> None:
 
 def settle(table: Table, question: Question, character: Character, spend: int) -> None:
     _stop_asking(table, question, character.id)
+    if not scenes.includes(table, question.channel_id):  # a scene's rolls stay in it
+        table = table.in_channel(question.channel_id)
     question.asks[character.id].settle(table, character, spend)
 
 

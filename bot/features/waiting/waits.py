@@ -1,5 +1,6 @@
 """Scenes outside fights: the players post, then the GM, with no commands needed."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from bot.core.refusal import Refusal
@@ -87,6 +88,22 @@ def add_nothing(table: Table, wait: Wait, name: str | None) -> None:
 def skip(table: Table, awaited: Awaited) -> None:
     table.documents.put(replace(table.documents.need(Wait, awaited.channel_id), owing=()))
     table.tell(TurnEnded(tuple(d.name for d in awaited.debts if d.name), skipped=True))
+
+
+def release(table: Table, wait: Wait, user_ids: Collection[int]) -> None:
+    """They have left. A wait that was for them alone ends."""
+    players = tuple(each for each in wait.players if each not in user_ids)
+    owing = tuple(each for each in wait.owing if each not in user_ids)
+    if wait.players and not players:
+        table.documents.remove(wait)
+    else:
+        table.documents.put(replace(wait, players=players, owing=owing))
+
+
+def include(table: Table, user_ids: Collection[int]) -> None:
+    """In the wait here, from its next round on."""
+    if (wait := here(table)) and wait.players:
+        table.documents.put(replace(wait, players=tuple(dict.fromkeys((*wait.players, *user_ids)))))
 
 
 def _begin(

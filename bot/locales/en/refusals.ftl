@@ -30,6 +30,7 @@ figure-missing = { $who } has no { $stat } on the sheet. Their player or the { $
 weapon-unreadable = I cannot read “{ $text }” as an attack. Write its name and then its numbers, as in `sword { $example }`.
 nobody-named = That names nobody. Give names separated by commas, or party.
 no-party = There is nobody in the party. Players join with `/character create`.
+no-cast = Nobody is in this scene. Bring characters to it with `/scene move`.
 no-enemies = No enemies are fighting here. Name the targets instead.
 no-weapon = { $who } has no attacks on the sheet. Use `/character set` to set Attacks to something like `{ $example }`.
 out-of-play = { $who } is out of play, and past that. If it is a mistake, use `/undo` or `/character set`.

@@ -30,6 +30,7 @@ figure-missing = A { $who } le falta { $stat } en la ficha. Su jugador o el { $g
 weapon-unreadable = No entiendo «{ $text }» como ataque. Escribe su nombre y luego sus números, como en `espada { $example }`.
 nobody-named = Eso no nombra a nadie. Pon nombres separados por comas, o grupo.
 no-party = No hay nadie en el grupo. Los jugadores se unen con `/personaje crear`.
+no-cast = No hay nadie en esta escena. Trae personajes con `/escena mover`.
 no-enemies = Aquí no hay enemigos en combate. Pon los nombres de los objetivos.
 no-weapon = { $who } no tiene ataques en la ficha. Usa `/personaje cambiar` y pon en Ataques algo como `{ $example }`.
 out-of-play = { $who } está fuera de juego y eso ya no le sirve. Si es un error, usa `/deshacer` o `/personaje cambiar`.

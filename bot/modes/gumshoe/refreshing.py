@@ -23,7 +23,7 @@ from bot.rules.gumshoe.abilities import SANITY, is_ordinary
 from bot.rules.gumshoe.investigator import Investigator
 from bot.rules.gumshoe.refreshing import POOLS_IN_A_HAVEN
 from bot.rules.sheet import Sheet
-from bot.table import roster
+from bot.table import roster, scenes
 from bot.table.documents import Document
 from bot.table.state import ONLY, Character
 from bot.table.table import Table
@@ -69,14 +69,17 @@ def time_passes(table: Table, seconds: int, resting: Collection[int]) -> None:
 def scene_ends(table: Table) -> None:
     for character in roster.on_stage(table):
         reporting.update_sheet(table, character, refreshing.after_scene(sheet_of(character)))
+    documents, here = table.documents, scenes.id_here(table)
     for over in (
-        *table.documents.all(Haven),
-        *table.documents.all(Failure),
-        *table.documents.all(Offer),
-        *table.documents.all(Fares),
+        *(each for each in documents.all(Failure) if scenes.is_present(table, each.character)),
+        *(each for each in documents.all(Offer) if each.scene == here),
+        *(each for each in documents.all(Fares) if each.scene == here),
     ):
-        table.documents.remove(over)
+        documents.remove(over)
+    _shelter(table, ())
     clues.drop_this_scenes(table)
+    if here and (case := common.case_of(table)).first_scene:  # the next case is under way
+        documents.put(replace(case, first_scene=0))
 
 
 def end_case(table: Table, proof: bool, reward: int) -> None:
@@ -89,7 +92,8 @@ def end_case(table: Table, proof: bool, reward: int) -> None:
     contest_turns.call_off(table)
     for unpriced in table.documents.all(Unpriced):
         table.documents.remove(unpriced)
-    game_time.end_scene(table)
+    for place in scenes.each_place(table):
+        game_time.end_scene(place)
     table.documents.put(Case(number + 1, first_scene=table.timeline.scene))
     for character in roster.whole_party(table):
         sheet = refreshing.after_case(sheet_of(character), proof)
@@ -102,7 +106,7 @@ def end_case(table: Table, proof: bool, reward: int) -> None:
 def open_haven(table: Table, targets: str | None) -> None:
     require_gumshoe(table, "rest", gm=True)
     sheltered = roster.targets(table, targets)
-    table.documents.put(Haven(tuple(each.id for each in sheltered)))
+    _shelter(table, [each.id for each in sheltered])
     tired = [each for each in sheltered if spent_pools(table, each.sheet).entries]
     table.tell(HavenOpened(tuple(each.name for each in sheltered), _players(table, tired)))
 
@@ -137,6 +141,16 @@ def use_haven(table: Table, typed: str, name: str | None) -> None:
     table.tell(HavenUsed(character.name))
     sheet = refreshing.refreshed(sheet_of(character), (each.thing for each in chosen))
     reporting.update_sheet(table, character, sheet)
+
+
+def _shelter(table: Table, ids: Collection[int]) -> None:
+    """In place of those who were in a haven here. Another scene's haven stays."""
+    haven = table.documents.get(Haven, ONLY)
+    elsewhere = (i for i in (haven.waiting if haven else ()) if not scenes.is_present(table, i))
+    if waiting := tuple(dict.fromkeys((*elsewhere, *ids))):
+        table.documents.put(Haven(waiting))
+    elif haven:
+        table.documents.remove(haven)
 
 
 def _sheltered(table: Table, name: str | None) -> Character:

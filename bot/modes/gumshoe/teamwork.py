@@ -14,7 +14,7 @@ from bot.modes.gumshoe.common import require_gumshoe, sheet_of
 from bot.rules.checks import Modifiers
 from bot.rules.events import Event, Notice
 from bot.rules.gumshoe import spends
-from bot.table import roster
+from bot.table import roster, scenes
 from bot.table.documents import Document
 from bot.table.enforcement import binds_caller
 from bot.table.state import Character
@@ -51,6 +51,7 @@ class Fares(Document, tag="followers-points"):
     id: int
     ability: str
     payers: tuple[int, ...]
+    scene: int = 0  # its id
 
     on_demand = True
 
@@ -119,7 +120,7 @@ def piggyback(table: Table, group: GroupTest) -> None:
         reporting.update_sheet(table, follower, sheet)
     if payers := [each for each, _ in paid if each.player not in (None, table.caller.user_id)]:
         fares = table.documents.put(
-            Fares(table.new_id(), trial.ability, tuple(p.id for p in payers))
+            Fares(table.new_id(), trial.ability, tuple(p.id for p in payers), scenes.id_here(table))
         )
         players = tuple(dict.fromkeys(each.player for each in payers if each.player))
         table.tell(FaresTaken(fares.id, trial.label, tuple(p.name for p in payers), players))

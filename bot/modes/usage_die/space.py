@@ -16,7 +16,7 @@ from bot.rules.options import Edge
 from bot.rules.usage_die import space
 from bot.rules.usage_die.attributes import MOVING
 from bot.rules.usage_die.space import DRIFTING, IN_VACUUM, WEIGHTLESS
-from bot.table import roster
+from bot.table import roster, scenes
 from bot.table.documents import Document
 from bot.table.requests import require_family
 from bot.table.state import Character
@@ -72,7 +72,10 @@ def time_passes(table: Table, seconds: int, _resting: Collection[int]) -> None:
             table.documents.remove(breach)
     for character in table.documents.all(Character):
         place = table.documents.get(Breach, character.id) or table.caller
-        suffocate(table.in_channel(place.channel_id), character, seconds // TURN)
+        is_here = scenes.includes(table, place.channel_id)
+        if is_here if character.is_npc else scenes.is_present(table, character.id):
+            there = table.in_channel(place.channel_id) if is_here else table
+            suffocate(there, character, seconds // TURN)
 
 
 def suffocate(table: Table, character: Character, turns: int = 1) -> None:

@@ -1,0 +1,104 @@
+"""Who is in which scene, and moving them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from bot.core.names import Names, as_typed
+from bot.core.refusal import Refusal
+from bot.features.waiting import waits
+from bot.features.waiting.state import Question, Wait
+from bot.locales.vocabulary import named
+from bot.rules.events import Event
+from bot.table import directory, roster, scenes
+from bot.table.scenes import Scene
+from bot.table.state import Character
+from bot.table.table import Table
+
+
+@dataclass(frozen=True)
+class SceneEntered(Event, tag="scene-entered"):
+    names: tuple[str, ...]
+    players: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class SceneLeft(Event, tag="scene-left"):
+    """It does not say where to, which may be a secret."""
+
+    names: tuple[str, ...]
+
+
+def open_scenes(table: Table) -> Names[Scene]:
+    table.require_gm()
+    return Names("scene", (as_typed(each, each.name) for each in scenes.all_open(table)))
+
+
+def destinations(table: Table) -> Names[Any]:
+    """None is outside them all."""
+    return Names[Any]("scene", (*open_scenes(table).entries, named("word", "outside").of(None)))
+
+
+def candidates(table: Table) -> Names[Any]:
+    playing = directory.names(each for each in directory.players(table) if not each.retired)
+    return Names[Any]("character", (*playing.entries, named("word", "party")))
+
+
+def chosen(table: Table, typed: str | None) -> list[Character]:
+    found = roster.targets(table, typed)
+    if npc := next((each for each in found if each.is_npc), None):
+        raise Refusal("npc-in-cast", who=npc.name)
+    return found
+
+
+def move(table: Table, targets: str, to: str) -> None:
+    table.require_gm()
+    linked = (each for each in scenes.all_open(table) if to.strip() == f"<#{each.channel_id}>")
+    scene = next(linked, None) or destinations(table).pick(to)
+    there = table.in_channel(scene.channel_id if scene else scenes.home(table))
+    meant = chosen(table, targets)
+    moving = [each for each in meant if not scenes.is_present(there, each.id)]
+    if not moving:
+        raise Refusal("already-there", who=[each.name for each in meant], count=len(meant))
+    require_free(there, moving)
+    players = players_of(moving)
+    there.tell(SceneEntered(tuple(each.name for each in moving), players))
+    take_out(table, moving)
+    if scene:
+        table.documents.put(replace(scene, cast=(*scene.cast, *(each.id for each in moving))))
+    waits.include(there, players)
+
+
+def require_free(there: Table, characters: Sequence[Character]) -> None:
+    """Nobody leaves a fight behind, or a roll that they would no longer see."""
+    for character in characters:
+        fights = roster.fights_of(there, character.id)
+        if any(each.channel_id != there.caller.channel_id for each in fights):
+            raise Refusal("leaves-a-fight", who=character.name)
+        scene = scenes.of_character(there, character.id)
+        asked_in = (q.channel_id for q in there.documents.all(Question) if character.id in q.asks)
+        if scene and scene.private and scene.channel_id in asked_in:
+            raise Refusal("leaves-a-roll", who=character.name, scene=scene.name)
+
+
+def take_out(table: Table, characters: Sequence[Character]) -> None:
+    """Of wherever each of them is."""
+    for wait in table.documents.all(Wait):
+        waits.release(table, wait, _leaving(table.in_channel(wait.channel_id), characters))
+    for scene in scenes.all_open(table):
+        if gone := {each.id: each.name for each in characters if each.id in scene.cast}:
+            cast = tuple(each for each in scene.cast if each not in gone)
+            table.documents.put(replace(scene, cast=cast))
+            table.in_channel(scene.channel_id).tell(SceneLeft(tuple(gone.values())))
+
+
+def players_of(characters: Sequence[Character]) -> tuple[int, ...]:
+    return tuple(dict.fromkeys(each.player for each in characters if each.player))
+
+
+def _leaving(table: Table, characters: Sequence[Character]) -> set[int]:
+    """The players who, without these, have nobody here."""
+    ids = {each.id for each in characters}
+    here = [c for c in directory.players(table) if not c.retired and scenes.is_present(table, c.id)]
+    staying = {each.player for each in here if each.id not in ids}
+    return {each.player for each in here if each.player and each.player not in staying}

@@ -1,0 +1,107 @@
+"""The part of `/scene` that opens, fills, closes and lists those with a thread."""
+
+from collections.abc import Callable
+from functools import partial
+
+import discord
+from discord import app_commands
+
+from bot.chat.delivery import failures, threads
+from bot.chat.interactions import replies, suggestions
+from bot.chat.interactions.handlers import handles
+from bot.chat.interactions.services import Interaction
+from bot.core.refusal import Refusal
+from bot.core.wording import Term
+from bot.engine.tables import Repeated
+from bot.features.scenes import actions, casts, listing, opening, rehousing
+from bot.features.scenes.render import write_listing
+from bot.features.timeline.commands import scene
+from bot.table.posts import Outcome
+from bot.table.table import Table
+
+_cast = suggestions.one_of(lambda table, _: casts.candidates(table), many=True)
+
+
+@scene.command(name="open")
+@app_commands.autocomplete(cast=_cast)
+async def open_scene(
+    interaction: Interaction, name: str, cast: str | None = None, private: bool = False
+) -> None:
+    wanted = opening.Opening(name, cast, private)
+    title, _ = await replies.look(interaction, lambda table: opening.plan(table, wanted))
+    await _in_new_thread(interaction, title, private, partial(opening.open_scene, opening=wanted))
+
+
+@scene.command()
+@app_commands.autocomplete(
+    targets=_cast, to=suggestions.one_of(lambda table, _: casts.destinations(table))
+)
+async def move(interaction: Interaction, targets: str, to: str) -> None:
+    await replies.act(interaction, casts.move, targets, to)
+
+
+@scene.command()
+@app_commands.autocomplete(name=suggestions.one_of(lambda table, _: casts.open_scenes(table)))
+async def close(interaction: Interaction, name: str | None = None) -> None:
+    closed = await replies.look(interaction, lambda table: opening.to_close(table, name))
+    await replies.act(interaction, opening.close, name)
+    await threads.archive(interaction.client.sender.connection, closed.channel_id)
+
+
+@scene.command(name="list")
+async def list_scenes(interaction: Interaction) -> None:
+    await replies.show(interaction, await replies.look(interaction, listing.listing), write_listing)
+
+
+@handles(actions.NEW_THREAD)
+async def _new_thread(interaction: Interaction, scene_id: int) -> None:
+    lost = await replies.look(interaction, lambda table: rehousing.waiting(table, scene_id))
+    await _in_new_thread(interaction, lost.name, lost.private, partial(rehousing.rehouse, scene_id=scene_id))
+
+
+async def _in_new_thread(
+    interaction: Interaction, name: str, private: bool, use_case: Callable[[Table, int], None]
+) -> None:
+    """The thread is made first, since no transaction waits for Discord."""
+    client = interaction.client
+
+    async def work() -> Outcome:
+        thread_id = await _make_thread(interaction, name, private)
+        try:
+            caller = replies.caller_of(interaction)
+            return await client.referee.act(caller, lambda table: use_case(table, thread_id))
+        except (Refusal, Repeated):  # after any other fault, it may have been committed
+            await threads.discard(client.sender.connection, thread_id)
+            raise
+
+    await replies.announce(interaction, work())
+
+
+async def _make_thread(interaction: Interaction, name: str, private: bool) -> int:
+    connection, here = interaction.client.sender.connection, interaction.channel
+    parent = here.parent if isinstance(here, discord.Thread) else here
+    if not isinstance(parent, discord.TextChannel | discord.ForumChannel):
+        raise Refusal("no-threads-here")
+    is_forum = isinstance(parent, discord.ForumChannel)
+    if private and parent.type is not discord.ChannelType.text:
+        raise Refusal("no-private-in-forum" if is_forum else "no-private-here")
+    making = "create_private_threads" if private else "create_public_threads"
+    needed = ("view_channel", "send_messages" if is_forum else making, "send_messages_in_threads")
+    if lacking := [each for each in needed if connection.lacks(parent.id, each)]:
+        raise _needs(lacking)
+    try:
+        if is_forum:  # it may require tags, and those of this post are likely to fit
+            tags = [each.id for each in getattr(here, "applied_tags", ())]
+            return await threads.make_post(connection, parent.id, name, tags)
+        return await threads.make(connection, parent.id, name, private)
+    except failures.UNREACHABLE as error:
+        failure = failures.judge(error)
+        if failure is failures.Failure.CHANNEL_BARRED:
+            raise _needs(list(needed)) from None
+        is_passing = failure is failures.Failure.PASSING
+        raise Refusal("thread-failed" if is_passing else "thread-refused") from None
+
+
+def _needs(permissions: list[str]) -> Refusal:
+    terms = [Term(f"needs-{each.replace('_', '-')}") for each in permissions]
+    return Refusal("thread-needs-permission", permissions=terms)

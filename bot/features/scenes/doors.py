@@ -1,0 +1,61 @@
+"""A private scene's thread holds its cast's players and the GMs, however those come to change."""
+
+from dataclasses import dataclass
+
+from bot.core.refusal import Refusal
+from bot.features.waiting.awaited import all_awaited
+from bot.rules.events import Notice
+from bot.table import roster, scenes
+from bot.table.scenes import Scene
+from bot.table.state import Character, Settings
+from bot.table.table import Table
+
+
+@dataclass(frozen=True)
+class MembersChanged(Notice):
+    members: tuple[int, ...]
+    admitted: tuple[int, ...]
+    expelled: tuple[int, ...]
+
+
+def follow_casts(table: Table) -> None:
+    """After any command, so that an undo, a new GM or a new player needs no word of its own."""
+    before = table.as_loaded()
+    private = [each for each in scenes.all_open(before) if each.private]
+    if not private or not _may_have_changed(table):
+        return
+    for old in private:
+        new = table.documents.get(Scene, old.id)
+        had = scenes.members(before, old)
+        members = scenes.members(table, new) if new else table.settings.gms
+        admitted = tuple(each for each in members if each not in had)
+        expelled = tuple(each for each in had if each not in members)
+        if admitted or expelled:
+            table.in_channel(old.channel_id).tell(MembersChanged(members, admitted, expelled))
+
+
+def refuse_outsiders(table: Table) -> None:
+    """A private scene cannot begin to wait for someone who cannot see it."""
+    scene = scenes.here(table)
+    if scene and scene.private and (outsiders := _awaited_outsiders(table, scene)):
+        earlier = _awaited_outsiders(table.as_loaded(), scene)
+        if new := [each for each in outsiders if each not in earlier]:
+            raise Refusal("not-in-cast", who=new[0])
+
+
+def _awaited_outsiders(table: Table, scene: Scene) -> list[str]:
+    here = (each for each in all_awaited(table) if each.channel_id == scene.channel_id)
+    owing = [(debt.name, user) for each in here for debt in each.debts for user in debt.users]
+    owing += ((c.name, c.player) for c in roster.combatants(table, table.fight) if c.player)
+    members = scenes.members(table, scene) if owing else ()
+    return [name for name, user in owing if name and user not in members]
+
+
+def _may_have_changed(table: Table) -> bool:
+    """It spares most commands a query."""
+    return any(
+        (before.owner, before.player) != (after.owner, after.player)
+        if isinstance(before, Character) and isinstance(after, Character)
+        else kind in (Scene.tag, Settings.tag, Character.tag)
+        for kind, _, before, after in table.documents.differences()
+    )

@@ -1,0 +1,113 @@
+"""Opening a scene, in two steps with Discord's making of the thread between, and closing it."""
+
+from dataclasses import dataclass, replace
+
+from bot.core.refusal import Refusal
+from bot.core.text import clean_name, fold
+from bot.features.scenes import casts, rehousing
+from bot.features.timeline import clocks
+from bot.features.waiting import waits
+from bot.features.waiting.state import Question
+from bot.locales.vocabulary import is_word
+from bot.rules.events import Event, Notice
+from bot.table import channels, hooks, listening, scenes
+from bot.table.audiences import Audience
+from bot.table.scenes import Scene
+from bot.table.state import Character
+from bot.table.table import Table
+
+OPEN_AT_ONCE = 25
+
+
+@dataclass(frozen=True)
+class Opening:
+    name: str
+    cast: str | None
+    private: bool
+
+
+@dataclass(frozen=True)
+class SceneOpened(Event, tag="scene-opened"):
+    name: str
+    names: tuple[str, ...]
+    players: tuple[int, ...]
+    members: tuple[int, ...]
+    private: bool
+
+
+@dataclass(frozen=True)
+class ScenePointedOut(Notice):
+    scene: Scene
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class SceneClosed(Event, tag="scene-closed"):
+    name: str
+
+
+def plan(table: Table, opening: Opening) -> tuple[str, list[Character]]:
+    """Its name and cast. All that can be refused is refused here, before there is a thread."""
+    table.require_gm()
+    name, others = clean_name(opening.name), scenes.all_open(table)
+    if same := next((each for each in others if fold(each.name) == fold(name)), None):
+        is_lost = same in rehousing.without_thread(table)
+        raise Refusal("scene-has-no-thread" if is_lost else "scene-is-open", scene=same.name)
+    if len(others) >= OPEN_AT_ONCE:
+        raise Refusal("too-many-scenes", limit=OPEN_AT_ONCE)
+    is_empty = opening.cast is not None and is_word(opening.cast, "nobody")
+    cast = [] if is_empty else casts.chosen(table, opening.cast)
+    casts.require_free(table.in_channel(0), cast)
+    return name, cast
+
+
+def open_scene(table: Table, thread_id: int, opening: Opening) -> None:
+    name, cast = plan(table, opening)
+    scene = Scene(
+        table.new_id(),
+        name,
+        thread_id,
+        table.caller.parent_id or table.caller.channel_id,
+        tuple(each.id for each in cast),
+        opening.private,
+        behind=clocks.behind(table),
+    )
+    there, names = table.in_channel(thread_id), tuple(each.name for each in cast)
+    members = scenes.members(table, scene)
+    there.tell(SceneOpened(name, names, casts.players_of(cast), members, scene.private))
+    casts.take_out(table, cast)
+    table.documents.put(scene)
+    table.tell(ScenePointedOut(scene, names), Audience.CALLER if scene.private else Audience.PUBLIC)
+    hooks.SCENE_OPENED.run(there)
+
+
+def to_close(table: Table, name: str | None) -> Scene:
+    known = casts.open_scenes(table)
+    if not known.entries:
+        raise Refusal("no-scene-open")
+    scene = known.pick(name) if name else scenes.here(table)
+    if scene is None:
+        raise Refusal("which-scene", names=[each.label for each in known.entries])
+    return scene
+
+
+def close(table: Table, name: str | None) -> None:
+    scene = to_close(table, name)
+    there = table.in_channel(scene.channel_id)
+    is_asking = any(each.channel_id == scene.channel_id for each in table.documents.all(Question))
+    if there.fight or is_asking:
+        cause = "closes-a-fight" if there.fight else "closes-a-roll"
+        is_lost = channels.is_out_of_reach(table, scene.channel_id)
+        raise Refusal("scene-has-no-thread" if is_lost else cause, scene=scene.name)
+    there.tell(SceneClosed(scene.name))
+    hooks.SCENE_ENDED.run(there)
+    clocks.rejoin(there)
+    if wait := waits.here(there):
+        table.documents.remove(wait)
+    table.documents.put(replace(table.documents.need(Scene, scene.id), is_open=False))
+
+
+def listened_in(table: Table) -> list[int]:
+    """The threads of the campaign's own channels are listened in already."""
+    apart = (s for s in scenes.all_open(table) if s.parent_id not in table.settings.channels)
+    return [each.channel_id for each in apart] if listening.keeps_messages(table) else []
