@@ -51,9 +51,7 @@ def save(unit: Unit, table: Table, render: Renderer, repost_pins: bool = False) 
             campaign.last_number = passage.number
             unit.entries(campaign.id).append(entry_of(passage, table.caller.interaction_id))
         unit.campaigns.save(campaign, due_at=next_alarm)
-    posts = (
-        p for p in outgoing if p.line or not channels.is_out_of_reach(table, p.channel_id)
-    )
+    posts = (p for p in outgoing if p.line or not channels.is_out_of_reach(table, p.channel_id))
     return Outcome(tuple(_queue(unit, table, post) for post in posts), rendering.private)
 
 

@@ -41,6 +41,7 @@ ALARM_RANG = Hook[[], None]()
 TIME_PASSED = Hook[[int, Collection[int]], None]()  # the seconds, and the ids of those who rest
 SCENE_OPENED = Hook[[], None]()  # the table is in its thread
 SCENE_ENDED = Hook[[], None]()  # `scenes.here`, or else the one that those in no scene share
+PLACES = Hook[[], Iterable[str]]()  # that the GM has prepared
 TIME_UNITS = Hook[[], Mapping[str, int]]()  # more words for spans, each with its seconds
 
 # The fight in the table's channel.

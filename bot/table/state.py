@@ -111,6 +111,7 @@ class Timeline(Document, tag="timeline"):
 
     seconds: int = 0
     scene: int = 1  # of those played outside the scenes' threads
+    title: str = ""  # of that scene
     behind: int = 0  # seconds that a scene has lived through, and those outside it not yet
 
     @property

@@ -20,6 +20,7 @@ from bot.table.table import Table
 class SceneEntered(Event, tag="scene-entered"):
     names: tuple[str, ...]
     players: tuple[int, ...]
+    is_return: bool  # to where there is no scene
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,7 @@ def move(table: Table, targets: str, to: str) -> None:
         raise Refusal("already-there", who=[each.name for each in meant], count=len(meant))
     require_free(there, moving)
     players = players_of(moving)
-    there.tell(SceneEntered(tuple(each.name for each in moving), players))
+    there.tell(SceneEntered(tuple(each.name for each in moving), players, scene is None))
     take_out(table, moving)
     if scene:
         table.documents.put(replace(scene, cast=(*scene.cast, *(each.id for each in moving))))

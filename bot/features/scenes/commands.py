@@ -15,7 +15,7 @@ from bot.core.wording import Term
 from bot.engine.tables import Repeated
 from bot.features.scenes import actions, casts, listing, opening, rehousing
 from bot.features.scenes.render import write_listing
-from bot.features.timeline.commands import scene
+from bot.features.timeline.commands import place, scene
 from bot.table.posts import Outcome
 from bot.table.table import Table
 
@@ -23,7 +23,7 @@ _cast = suggestions.one_of(lambda table, _: casts.candidates(table), many=True)
 
 
 @scene.command(name="open")
-@app_commands.autocomplete(cast=_cast)
+@app_commands.autocomplete(name=place, cast=_cast)
 async def open_scene(
     interaction: Interaction, name: str, cast: str | None = None, private: bool = False
 ) -> None:
@@ -56,7 +56,9 @@ async def list_scenes(interaction: Interaction) -> None:
 @handles(actions.NEW_THREAD)
 async def _new_thread(interaction: Interaction, scene_id: int) -> None:
     lost = await replies.look(interaction, lambda table: rehousing.waiting(table, scene_id))
-    await _in_new_thread(interaction, lost.name, lost.private, partial(rehousing.rehouse, scene_id=scene_id))
+    await _in_new_thread(
+        interaction, lost.name, lost.private, partial(rehousing.rehouse, scene_id=scene_id)
+    )
 
 
 async def _in_new_thread(

@@ -39,6 +39,10 @@ scene-entered = { $who } { $count ->
     [one] arrives
    *[other] arrive
 }
+scene-returned = { $who } { $count ->
+    [one] is
+   *[other] are
+} back
 scene-left = { $who } { $count ->
     [one] leaves
    *[other] leave

@@ -39,6 +39,10 @@ scene-entered = { $count ->
     [one] Llega
    *[other] Llegan
 } { $who }
+scene-returned = { $count ->
+    [one] Vuelve
+   *[other] Vuelven
+} { $who }
 scene-left = { $who } { $count ->
     [one] sale
    *[other] salen

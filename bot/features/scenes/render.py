@@ -54,7 +54,8 @@ def _pointed_out(event: ScenePointedOut, draft: Draft) -> None:
 def _entered(event: SceneEntered, draft: Draft) -> None:
     formatter = draft.formatter
     names = [formatter.bold(name) for name in event.names]
-    arrival = formatter.say("scene-entered", who=names, count=len(names))
+    key = "scene-returned" if event.is_return else "scene-entered"
+    arrival = formatter.say(key, who=names, count=len(names))
     draft.add(formatter.join(" ", arrival, mentions(event.players)))
     draft.ping(event.players)
 

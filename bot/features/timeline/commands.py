@@ -9,6 +9,7 @@ from bot.features.timeline import game_time
 
 time = app_commands.Group(name="time", description="…")
 scene = app_commands.Group(name="scene", description="…")
+place = suggestions.one_of(lambda table, _: game_time.prepared_places(table))
 
 
 @time.command(name="pass")
@@ -18,5 +19,6 @@ async def pass_time(interaction: Interaction, duration: str, resting: str | None
 
 
 @scene.command(name="next")
+@app_commands.autocomplete(name=place)
 async def next_scene(interaction: Interaction, name: str | None = None) -> None:
     await act(interaction, game_time.next_scene, name)

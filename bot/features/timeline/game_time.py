@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from bot.core import limits
+from bot.core.names import Names, as_typed
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, shorten
 from bot.features.fights import effects
@@ -85,7 +87,14 @@ def end_scene(table: Table, next_title: str = "") -> None:
     if scene := scenes.here(table):
         table.documents.put(replace(scene, chapter=scene.chapter + 1, title=next_title))
     else:
-        table.documents.put(replace(table.timeline, scene=table.timeline.scene + 1))
+        timeline = table.timeline
+        table.documents.put(replace(timeline, scene=timeline.scene + 1, title=next_title))
+
+
+def prepared_places(table: Table) -> Names[str]:
+    table.require_gm()
+    places = dict.fromkeys(chain(*hooks.PLACES.run(table)))
+    return Names("choice", (as_typed(each, each) for each in places))
 
 
 def read_duration(table: Table, typed: str) -> int:

@@ -10,6 +10,7 @@ from bot.rules.events import Notice
 from bot.rules.turns import clock
 from bot.rules.turns.calendar import Calendar
 from bot.rules.turns.clock import Clock, Pace
+from bot.table import scenes
 from bot.table.audiences import Audience
 from bot.table.table import Table
 
@@ -71,7 +72,8 @@ def restarted(table: Table, timer: Timer) -> Timer:
 
 def _is_answering_in_public(table: Table) -> bool:
     """A word on who is left would be noise after a message, and a trace after a secret."""
-    in_public = (each.event for each in table.told if each.audience is Audience.PUBLIC)
+    here = (each for each in table.told if scenes.includes(table, each.channel_id))
+    in_public = (each.event for each in here if each.audience is Audience.PUBLIC)
     return not table.caller.message_id and any(e.numbered and e.announced for e in in_public)
 
 

@@ -72,7 +72,7 @@ def scene_ends(table: Table) -> None:
     documents, here = table.documents, scenes.id_here(table)
     for over in (
         *(each for each in documents.all(Failure) if scenes.is_present(table, each.character)),
-        *(each for each in documents.all(Offer) if each.scene == here),
+        *documents.all(Offer),
         *(each for each in documents.all(Fares) if each.scene == here),
     ):
         documents.remove(over)
