@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, fold, shorten, visible
-from bot.features.characters import creating, editing, prose
+from bot.features.characters import creating, editing, prose, reporting
 from bot.sheets.reader import Reading
 from bot.sheets.updating import laid_over
 from bot.table import directory
@@ -44,16 +44,16 @@ def write(table: Table, name: str, text: str) -> Written:
     name = clean_name(name)
     reading, description = prose.read_apart(table.mode.reader, name, text)
     known = next((e for e in directory.search(table, name) if e.folded == fold(name)), None)
-    is_new, told = known is None or known.owner is not None, len(table.told)
-    if known is None or is_new:
-        creating.check_new(table, name, npc=True)
-        npc = creating.admit(table, reading, npc=True)
-    else:
-        npc = table.character(known.id)
-        sheet = laid_over(table.mode.reader, npc.sheet, reading.sheet)
-        editing.store(table, replace(npc, sheet=sheet))
+    is_new = known is None or known.owner is not None
+    with reporting.withheld(table):
+        if known is None or is_new:
+            creating.check_new(table, name, npc=True)
+            npc = creating.admit(table, reading, npc=True)
+        else:
+            npc = table.character(known.id)
+            sheet = laid_over(table.mode.reader, npc.sheet, reading.sheet)
+            editing.store(table, replace(npc, sheet=sheet))
     describe(table, npc, description)
-    del table.told[told:]
     return Written(table.character(npc.id), is_new, reading, description)
 
 

@@ -1,14 +1,16 @@
 """Telling the table of rolls and changes, while an NPC's numbers stay with the GM."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from bot.core.wording import Wording
 from bot.rules.checks import Check
 from bot.rules.events import Attacked, DamageRolled, Event, Kind, Tested
 from bot.rules.sheet import Sheet, Stat, hurt_word
 from bot.table import roster
-from bot.table.audiences import Audience
+from bot.table.audiences import AddressedEvent, Audience
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -45,6 +47,21 @@ def tell_veiled(table: Table, whole: Event, veiled: Event) -> None:
     table.tell(veiled)
     if veiled != whole:
         table.tell(whole, Audience.GM)
+
+
+@contextmanager
+def withheld(table: Table) -> Iterator[list[Event]]:
+    """Nothing within is told. Afterwards the list has it all, without the veiled versions."""
+    before, events = len(table.told), list[Event]()
+    yield events
+    told, table.told[before:] = table.told[before:], []
+    veiled = [each for each, then in pairwise(told) if _veils(each, then)]
+    events += (each.event for each in told if each not in veiled)
+
+
+def _veils(told: AddressedEvent, then: AddressedEvent) -> bool:
+    is_alike = type(then.event) is type(told.event)
+    return is_alike and (told.audience, then.audience) == (Audience.PUBLIC, Audience.GM)
 
 
 def tell_test(

@@ -1,5 +1,6 @@
 """Checks, in whichever mode."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
@@ -24,7 +25,10 @@ class Chances:
 
 def check(table: Table, request: CheckRequest, name: str | None) -> None:
     validate(table, request)
-    character = roster.acting(table, name)
+    make(table, roster.acting(table, name), request)
+
+
+def make(table: Table, character: Character, request: CheckRequest) -> None:
     if binds_caller(table):
         _require_training(table, character, request)
     table.mode.part(Checks).check(table, character, request)
@@ -33,17 +37,19 @@ def check(table: Table, request: CheckRequest, name: str | None) -> None:
 def call(table: Table, request: CheckRequest, targets: str | None) -> None:
     table.require_gm()
     validate(table, request)
-    rules, characters = table.mode.part(Checks), roster.targets(table, targets)
+    call_on(table, roster.targets(table, targets), request)
+
+
+def call_on(table: Table, characters: Sequence[Character], request: CheckRequest) -> None:
+    rules = table.mode.part(Checks)
     if rules.call:
         rules.call(table, characters, request)
         return
-    known = {each.id: _abilities(table, each).entries for each in characters}
-    everyones = {entry.thing: entry for entries in known.values() for entry in entries}
-    ability = Names("ability", everyones.values()).find(request.ability)
+    ability = abilities_of(table, *characters).find(request.ability)
     may_try = rules.may_try if table.is_on(ENFORCE_RULES) else None
 
     def attempt(character: Character) -> None:
-        has_it = any(each.thing == ability.thing for each in known[character.id])
+        has_it = any(each.thing == ability.thing for each in abilities_of(table, character).entries)
         if not has_it or (may_try and not may_try(character.sheet, ability.thing)):
             raise Refusal("figure-missing", who=character.name, stat=ability.label)
         rules.check(table, character, replace(request, ability=ability.spellings[0]))
@@ -63,15 +69,17 @@ def chances(table: Table, request: CheckRequest, name: str | None) -> Chances:
     )
 
 
-def _abilities(table: Table, character: Character) -> Names[str]:
-    return table.mode.part(Sheets).ability_names(table, character.sheet)
+def abilities_of(table: Table, *characters: Character) -> Names[str]:
+    """Those that any of them can roll."""
+    names = (table.mode.part(Sheets).ability_names(table, each.sheet) for each in characters)
+    return Names("ability", {each.thing: each for own in names for each in own.entries}.values())
 
 
 def _require_training(table: Table, character: Character, request: CheckRequest) -> None:
     may_try = table.mode.part(Checks).may_try
     if may_try is None:
         return
-    ability = _abilities(table, character).find(request.ability)
+    ability = abilities_of(table, character).find(request.ability)
     if not may_try(character.sheet, ability.thing):
         raise Refusal("untrained", who=character.name, skill=ability.label)
 

@@ -4,8 +4,10 @@ command-roll = roll
     .about = Roll dice
 command-check = check
     .about = Roll an ability, skill or attribute from the sheet
+    .secret = Roll blind: only the GM sees the result
 command-call = call
     .about = GM: call for a test from several characters
+    .secret = Roll for them now, without their knowing
 command-save = save
     .about = Roll a save for several at once, and apply the damage
     .targets = Names separated by commas, or party, or enemies
@@ -49,9 +51,25 @@ option-temporary = temporary
     .about = Pathfinder: temporary hit points
 option-foe = foe
     .about = Usage die: the foe's name or level
+option-success = success
+    .about = Secret test: what each one who succeeds is told, in private
+option-failure = failure
+    .about = Secret test: what each one who fails is told, in private
+option-against = against
+    .about = Secret test: the NPC who opposes it, such as Cultist, or Cultist Stealth
 
 ## Posts
 
+secret-test = **Secret test**
+told-success = Told the `success` text: { $names }
+told-failure = Told the `failure` text: { $names }
+told-nobody = No player has been told anything.
+told-to = To { $names }
+out-cold = **{ $who }** is unconscious, and does not roll
+rolled-blind = **{ $who }** rolls { $what } blind{ $spend ->
+    [0] {""}
+   *[other] , spending { $spend }
+}. Only the { $gm } sees the result.
 successes = { $count ->
     [one] success
    *[other] successes
@@ -78,6 +96,10 @@ critical = **Critical!** { $check }
 
 ## Refusals
 
+against-sets-difficulty = With `against`, the NPC decides how hard it is. Leave `{ $option }` out.
+against-needs-npc = { $who } is a player's character. Name an NPC in `against`.
+against-themselves = { $who } cannot be on both sides. Take them out of `targets`.
+verdict-needs-difficulty = With no number to reach, nobody succeeds or fails. Add `difficulty` or `against`.
 negative-amount = The amount is negative. Type it without the sign: `/damage` takes away and `/heal` gives back.
 bonus-needs-sheet = “{ $text }” is not dice, and there is no sheet to look it up on. Type dice such as `1d20+5`, or make a character with `/character create`.
 damage-is-the-gms = That is for the { $gm } alone. Ask them, or ask them to turn on “Players deal damage” with `/campaign rule`.

@@ -4,8 +4,10 @@ command-roll = tirar
     .about = Tira dados
 command-check = prueba
     .about = Tira una habilidad o un atributo de la ficha
+    .secret = Tira a ciegas: solo el director ve el resultado
 command-call = pedir
     .about = Director: pide una prueba a varios personajes
+    .secret = Tira ya por ellos, sin que se enteren
 command-save = salvación
     .about = Tira una salvación por varios a la vez y aplica el daño
     .targets = Nombres separados por comas, o grupo, o enemigos
@@ -49,9 +51,25 @@ option-temporary = temporales
     .about = Pathfinder: puntos de golpe temporales
 option-foe = enemigo
     .about = Dado de uso: el nombre o el nivel del enemigo
+option-success = éxito
+    .about = Prueba secreta: lo que se le cuenta en privado a quien la supere
+option-failure = fallo
+    .about = Prueba secreta: lo que se le cuenta en privado a quien la falle
+option-against = contra
+    .about = Prueba secreta: el PNJ que se opone, por ejemplo Sectario, o Sectario Sigilo
 
 ## Mensajes
 
+secret-test = **Prueba secreta**
+told-success = Texto de `éxito` enviado a: { $names }
+told-failure = Texto de `fallo` enviado a: { $names }
+told-nobody = No se le ha contado nada a ningún jugador.
+told-to = A { $names }
+out-cold = **{ $who }** está inconsciente y no tira
+rolled-blind = **{ $who }** tira { $what } a ciegas{ $spend ->
+    [0] {""}
+   *[other] {" "}y gasta { $spend }
+}. Solo el { $gm } ve el resultado.
 successes = { $count ->
     [one] éxito
    *[other] éxitos
@@ -78,6 +96,10 @@ critical = **¡Crítico!** { $check }
 
 ## Negativas
 
+against-sets-difficulty = Con `contra`, la dificultad la marca el PNJ. Quita `{ $option }`.
+against-needs-npc = { $who } es el personaje de un jugador. En `contra` va un PNJ.
+against-themselves = { $who } no puede estar en los dos bandos. Quítalo de `objetivos`.
+verdict-needs-difficulty = Sin un número que alcanzar no hay éxito ni fallo. Añade `dificultad` o `contra`.
 negative-amount = La cantidad es negativa. Escríbela sin signo: `/daño` quita y `/curar` devuelve.
 bonus-needs-sheet = «{ $text }» no son dados, y no hay ficha donde buscarlo. Escribe dados como `1d20+5` o crea un personaje con `/personaje crear`.
 damage-is-the-gms = Eso es solo para el { $gm }. Pídeselo, o pídele que active «Los jugadores infligen daño» con `/campaña regla`.

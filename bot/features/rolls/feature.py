@@ -1,13 +1,13 @@
 """What this feature adds to the bot."""
 
 from bot.features.rolls.commands import checks, dice
-from bot.features.rolls.render import events, odds
+from bot.features.rolls.render import events, odds, secret_tests
 from bot.table.packages import Feature, Help, Role
 
 FEATURE = Feature(
     home=__package__,
     commands=(checks, dice),
-    render=(events, odds),
+    render=(events, odds, secret_tests),
     help=(
         Help(Role.VISITOR, ("roll", "odds"), place=30),
         Help(Role.PLAYER, ("roll", "check"), place=30),

@@ -11,7 +11,7 @@ from bot.features.characters import reporting
 from bot.features.rolls.parts import CheckRequest
 from bot.features.waiting import questions
 from bot.features.waiting.state import Question
-from bot.modes.gumshoe import fitness
+from bot.modes.gumshoe import fitness, secret_tests
 from bot.modes.gumshoe.attempts import Failure, Spend, Trial, attempt, chances_of, trial_in
 from bot.modes.gumshoe.common import all_abilities, require_gumshoe, sheet_of
 from bot.modes.gumshoe.stability import StabilityTest
@@ -57,6 +57,9 @@ def check(table: Table, character: Character, request: CheckRequest) -> None:
     if request.obsession:
         freed = illnesses.indulge(sheet_of(character), ability.thing, request.spend)
         character = replace(character, sheet=freed)
+    if request.secret:
+        secret_tests.roll(table, character, ability, request, request.spend)
+        return
     if request.difficulty is None and not request.modifier:
         # Typing the test that the GM has called for answers the call.
         for question in table.documents.all(Question):
@@ -72,7 +75,11 @@ def call(table: Table, characters: Sequence[Character], request: CheckRequest) -
     # A sheet's own ability can be called of all, though the others have it at 0.
     knowing = (c for c in characters if all_abilities(table, c.sheet).matching(request.ability))
     known = all_abilities(table, next(knowing, characters[0]).sheet)
-    trial = _trial(known.find(request.ability), request)
+    ability = known.find(request.ability)
+    if request.secret:
+        secret_tests.call(table, fitness.taking_part(table, characters), ability, request)
+        return
+    trial = _trial(ability, request)
     whole = TestCalled(trial.label, trial.difficulty)
     reporting.tell_veiled(table, whole, TestCalled(trial.label, None) if trial.hidden else whole)
     for character in fitness.taking_part(table, characters):

@@ -23,6 +23,8 @@ from bot.table.table import Table
 
 def check(table: Table, character: Character, request: CheckRequest) -> bool:
     key = _key(table, character, request.ability)
+    if key not in ATTRIBUTES and request.secret:
+        raise Refusal("usage-die-not-secret", resource=character.sheet.label(key))
     if key not in ATTRIBUTES:
         return resources.called(table, character, key, request)
     return _test(table, character, key, request, Affects.CHECKS)

@@ -140,6 +140,7 @@ needs-no-air = Protected, and so unharmed: { $names }
 
 ## Refusals
 
+usage-die-not-secret = { $resource } is a usage die, and the sheet would show how it fell. Roll it openly, or test an attribute in secret.
 usage-die-has-no-foe = A foe's level does not change a usage die's roll. Leave out `foe`, or use `modifier`.
 sanity-needs-rest = Sanity recovers only with rest. The { $gm } gives it with `/sanity rest`.
 nobody-in-vacuum = None of them is without air. Name someone who is.

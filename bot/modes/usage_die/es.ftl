@@ -140,6 +140,7 @@ needs-no-air = Con protección, y por tanto sin daño: { $names }
 
 ## Negativas
 
+usage-die-not-secret = { $resource } es un dado de uso, y en la ficha se vería cómo ha salido. Tíralo a la vista, o haz la prueba secreta con un atributo.
 usage-die-has-no-foe = El nivel de un enemigo no cambia la tirada de un dado de uso. Quita esa opción o usa `modificador`.
 sanity-needs-rest = La Cordura solo se recupera descansando. El { $gm } lo concede con `/cordura descanso`.
 nobody-in-vacuum = Ninguno de ellos está sin aire. Nombra a quien lo esté.

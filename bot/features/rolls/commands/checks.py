@@ -7,9 +7,10 @@ from bot.chat.interactions.replies import act
 from bot.chat.interactions.services import Interaction
 from bot.features.characters.commands import ability_suggestions
 from bot.features.fights.turn_actions import in_a_turn
-from bot.features.rolls import checks, harm, saves
+from bot.features.rolls import checks, harm, saves, secret_tests
 from bot.features.rolls.harm import HarmRequest
 from bot.features.rolls.parts import CheckRequest, Saves
+from bot.features.rolls.secret_tests import Secrecy
 from bot.rules.options import Edge
 
 _saves = suggestions.one_of(
@@ -32,14 +33,18 @@ async def check(
     hidden: bool = False,
     foe: str | None = None,
     obsession: bool = False,
+    secret: bool = False,
 ) -> None:
     request = CheckRequest(ability, difficulty, spend, modifier, edge, hidden, foe, obsession)
-    await act(interaction, checks.check, request, character)
+    await act(interaction, secret_tests.check if secret else checks.check, request, character)
 
 
 @app_commands.command()
 @app_commands.autocomplete(
-    foe=suggestions.target, ability=ability_suggestions, targets=suggestions.targets
+    foe=suggestions.target,
+    ability=ability_suggestions,
+    targets=suggestions.targets,
+    against=suggestions.target,
 )
 async def call(
     interaction: Interaction,
@@ -50,9 +55,17 @@ async def call(
     modifier: int = 0,
     edge: Edge | None = None,
     foe: str | None = None,
+    secret: bool = False,
+    success: str | None = None,
+    failure: str | None = None,
+    against: str | None = None,
 ) -> None:
     request = CheckRequest(ability, difficulty, 0, modifier, edge, hidden, foe)
-    await act(interaction, checks.call, request, targets)
+    if secret or success or failure or against:
+        secrecy = Secrecy(success, failure, against, interaction.user.display_avatar.url)
+        await act(interaction, secret_tests.call, request, targets, secrecy)
+    else:
+        await act(interaction, checks.call, request, targets)
 
 
 @app_commands.command()
