@@ -65,6 +65,7 @@ class Filter:
     user: int | None = None
     after: int = 0  # an entry's number
     scenes: Collection[int] | None = None  # it happened in one, or else was told to the reader
+    is_public: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -228,11 +229,13 @@ class _Shape(NamedTuple):
     kind: bool
     user: bool
     scenes: bool
+    is_public: bool
     sight: bool
 
     @classmethod
     def of(cls, wanted: Filter, sight: Sight | None) -> "_Shape":
-        return cls(*(each is not None for each in (wanted.kind, wanted.user, wanted.scenes, sight)))
+        given = (wanted.kind, wanted.user, wanted.scenes, wanted.is_public, sight)
+        return cls(*(each is not None for each in given))
 
     @property
     def conditions(self) -> list[ColumnElement[bool]]:
@@ -241,6 +244,7 @@ class _Shape(NamedTuple):
             EventRow.kind == bindparam("kind"),
             EventRow.user_id == bindparam("user"),
             in_scenes | _TOLD_TO_READER if self.sight else in_scenes,
+            EventRow.is_public == bindparam("is_public"),
             IN_SIGHT,
         )
         return [

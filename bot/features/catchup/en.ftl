@@ -1,0 +1,30 @@
+## Commands
+
+command-recap = recap
+    .about = What you have missed since your last post
+    .since = Or since a date or a span, such as 10 Jan, friday or 3d
+command-search = search
+    .about = Find words in posts, clues, handouts and notes
+    .text = The words, or how they begin. Case and accents do not matter
+    .character = Only what this character said, found or was given
+
+## Posts
+
+recap = 📖 **Recap**
+recap-since = -# Since { $when }
+recap-from-the-start = -# From the beginning, as you have not posted yet
+recap-gms-post = **The { $gm }'s last post**
+recap-posts = **Other posts**
+recap-posts-more = -# Earlier ones are in `/log kind:Posts`.
+recap-finds = **Clues and handouts**
+recap-finds-more = -# Earlier ones are in `/notebook`.
+recap-changes = **On your sheet**
+recap-changes-more = -# That adds up the last { $count } changes. Earlier ones are in `/log`.
+recap-nothing-new = Nothing new since then.
+recap-owed = **Waiting on you**
+recap-nothing-owed = Nothing is waiting on you.
+search-empty = Nothing that you can read has all of those words. Try fewer, or only how they begin.
+
+## Refusals
+
+nothing-to-search-for = Type at least one word or number to search for.

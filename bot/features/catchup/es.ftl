@@ -1,0 +1,30 @@
+## Comandos
+
+command-recap = resumen
+    .about = Lo que te has perdido desde tu último mensaje
+    .since = O desde una fecha o un plazo, como 10 enero, viernes o 3d
+command-search = buscar
+    .about = Busca palabras en mensajes, pistas, ayudas de juego y notas
+    .text = Las palabras, o su comienzo. Dan igual las mayúsculas y las tildes
+    .character = Solo lo que dijo, encontró o recibió este personaje
+
+## Mensajes
+
+recap = 📖 **Resumen**
+recap-since = -# Desde el { $when }
+recap-from-the-start = -# Desde el principio, porque aún no has escrito
+recap-gms-post = **Último mensaje del { $gm }**
+recap-posts = **Otros mensajes**
+recap-posts-more = -# Los anteriores están en `/registro`.
+recap-finds = **Pistas y ayudas de juego**
+recap-finds-more = -# Las anteriores están en `/cuaderno`.
+recap-changes = **En tu ficha**
+recap-changes-more = -# Es la suma de los últimos { $count } cambios. Los anteriores están en `/registro`.
+recap-nothing-new = No hay nada nuevo desde entonces.
+recap-owed = **Te toca**
+recap-nothing-owed = No tienes nada pendiente.
+search-empty = Nada de lo que puedes leer tiene todas esas palabras. Prueba con menos, o solo con su comienzo.
+
+## Negativas
+
+nothing-to-search-for = Escribe al menos una palabra o un número que buscar.

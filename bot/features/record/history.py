@@ -59,7 +59,7 @@ class Chart:
 
 def log_page(table: Table, search: Search, name: str | None = None) -> LogPage:
     if name is not None:
-        search = replace(search, character=_followed(table, roster.named(table, name, True)))
+        search = replace(search, character=followed(table, roster.named(table, name, True)))
     elif search.character:
         roster.by_id(table, search.character)
     wanted = Filter(search.character, search.kind, search.user or None)
@@ -121,7 +121,7 @@ def secrets_of(table: Table, number: int) -> list[AddressedEvent]:
     raise Refusal("not-for-you" if is_sealed else "gm-only")
 
 
-def _followed(table: Table, character: Character) -> int:
+def followed(table: Table, character: Character) -> int:
     """To a GM, a lone copy is the NPC itself. A player may not know where else they met it."""
     original = table.documents.get(Character, character.original_id) if table.is_gm else None
     return original.id if original and original.name == character.name else character.id

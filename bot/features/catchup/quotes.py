@@ -1,0 +1,65 @@
+"""Pieces of the record, each with the way back to where it was said."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.table import scenes
+from bot.table.audiences import AddressedEvent, Audience
+from bot.table.excerpts import Excerpt, excerpts_of
+from bot.table.listening import Origin, Shown
+from bot.table.record import Passage
+from bot.table.table import Table
+
+
+@dataclass(frozen=True)
+class Source:
+    """One event of an entry."""
+
+    number: int
+    made_at: datetime
+    told: AddressedEvent
+    part: int = 0  # which of the entry's excerpts
+
+    @property
+    def is_secret(self) -> bool:
+        return self.told.audience is not Audience.PUBLIC or scenes.is_sealed(self.told.room_id)
+
+
+@dataclass(frozen=True)
+class Quote:
+    source: Source
+    excerpt: Excerpt
+
+
+def quotes_in(passage: Passage) -> Iterator[Quote]:
+    """What has been undone was never said."""
+    every = ((told, each) for told in passage.told for each in excerpts_of(told.event))
+    for part, (told, excerpt) in enumerate(() if passage.undone_by else every):
+        yield Quote(Source(passage.number, passage.made_at, told, part), excerpt)
+
+
+class Links:
+    """To messages that the caller can open. What 1.0.0 posted, or was imported, has none."""
+
+    def __init__(self, table: Table, sources: Collection[Source]) -> None:
+        self._caller, self._is_gm = table.caller, table.is_gm
+        numbers = {each.number for each in sources}
+        self._shown = table.messages.of_entries(table.campaign.id, numbers) if numbers else []
+
+    def to(self, source: Source) -> str | None:
+        fitting = [each for each in self._shown if self._shows(each, source)]
+        if not fitting:
+            return None
+        best = min(fitting, key=lambda each: each.part != source.part)
+        server = "@me" if best.origin == Origin.DIRECT else self._caller.guild_id
+        return f"https://discord.com/channels/{server}/{best.channel_id}/{best.id}"
+
+    def _shows(self, shown: Shown, source: Source) -> bool:
+        if shown.number != source.number:
+            return False
+        if source.told.audience is Audience.PUBLIC:
+            return shown.user_id is None and shown.channel_id == source.told.channel_id
+        is_shared = self._is_gm and shown.user_id is not None and shown.origin != Origin.DIRECT
+        is_theirs = is_shared or shown.user_id == self._caller.user_id
+        return source.told.audience is Audience.PRIVATE and is_theirs

@@ -1,0 +1,105 @@
+"""What a person has missed. All of it is taken from the record as they may read it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from bot.features.catchup import changes
+from bot.features.catchup.changes import NetChange
+from bot.features.catchup.quotes import Links, Quote, quotes_in
+from bot.features.waiting.dates import read_past
+from bot.features.waiting.inbox import Item, owed_by_caller
+from bot.table import roster, scenes, sight
+from bot.table.audiences import Audience, Viewer
+from bot.table.excerpts import Genre
+from bot.table.record import Filter
+from bot.table.state import Character
+from bot.table.table import Table
+
+MOST_QUOTED = 6  # of posts, and of finds
+
+
+@dataclass(frozen=True)
+class Recap:
+    names: tuple[str, ...]
+    places: tuple[str, ...]
+    since: datetime | None  # None if they have not posted yet
+    after: int  # the last entry that they have seen
+    gms_post: tuple[Quote, ...]
+    posts: tuple[Quote, ...]  # oldest first, and more than can be quoted if there are
+    finds: tuple[Quote, ...]  # likewise
+    changes: tuple[NetChange, ...]
+    owed: tuple[Item, ...]
+    links: Links
+
+
+def recap(table: Table, since: str | None) -> Recap:
+    viewer, played = sight.of_caller(table), [c for c in roster.owned(table) if not c.retired]
+    moment, after = _given(table, since) if since else _last_post(table, viewer)
+    where = _where(table, played)
+    missed = Filter(after=after, scenes=where)
+    gms_post = () if table.is_gm else _gms_last_post(table, viewer, where)
+    told = _latest(table, viewer, replace(missed, kind=Genre.POST))
+    posts = [each for each in told if each not in gms_post]
+    finds = _finds(table, viewer, missed)
+    changed = tuple(filter(None, (changes.since(table, viewer, each, after) for each in played)))
+    sources = [each.source for each in (*gms_post, *posts, *finds)]
+    return Recap(
+        tuple(each.name for each in played),
+        tuple(each.name for each in scenes.all_open(table) if each.id in (where or ())),
+        moment,
+        after,
+        gms_post,
+        tuple(posts),
+        tuple(finds),
+        changed,
+        tuple(owed_by_caller(table)),
+        Links(table, [*sources, *(each.source for each in changed)]),
+    )
+
+
+def _given(table: Table, typed: str) -> tuple[datetime, int]:
+    local_now = table.now.astimezone(ZoneInfo(table.settings.timezone))
+    moment = read_past(typed, local_now, table.caller.language)
+    return moment, table.record.last_before(moment, table.campaign.last_number)
+
+
+def _last_post(table: Table, viewer: Viewer) -> tuple[datetime | None, int]:
+    """A whisper does not count: it is how one says "I am back"."""
+    own = Filter(kind=Genre.POST, user=table.caller.user_id, is_public=True)
+    spoken = table.record.latest(viewer, own, 0, 1)
+    return (spoken[-1].made_at, spoken[-1].number) if spoken else (None, 0)
+
+
+def _where(table: Table, played: Sequence[Character]) -> set[int] | None:
+    """Scenes. A GM is in the one that they ask in, and outside any is everywhere."""
+    if table.is_gm:
+        return {scenes.id_here(table)} if scenes.here(table) else None
+    theirs = (scenes.of_character(table, each.id) for each in played)
+    return {each.id if each else scenes.NO_SCENE for each in theirs} or {scenes.NO_SCENE}
+
+
+def _gms_last_post(table: Table, viewer: Viewer, where: set[int] | None) -> tuple[Quote, ...]:
+    """However old, for it is what they have to answer."""
+    filters = (Filter(kind=Genre.POST, user=gm, scenes=where) for gm in table.settings.gms)
+    found = [quote for each in filters for quote in _latest(table, viewer, each)]
+    last = max((each.source.number for each in found), default=0)
+    return tuple(each for each in found if each.source.number == last)
+
+
+def _finds(table: Table, viewer: Viewer, missed: Filter) -> list[Quote]:
+    """A handout shown outside any scene is for the whole table. The GM's own are no news."""
+    everywhere = missed.scenes and {*missed.scenes, scenes.NO_SCENE}
+    found = (
+        *_latest(table, viewer, replace(missed, kind=Genre.CLUE)),
+        *_latest(table, viewer, replace(missed, kind=Genre.HANDOUT, scenes=everywhere)),
+    )
+    given = (each for each in found if each.source.told.audience is not Audience.GM)
+    in_order = sorted(given, key=lambda each: each.source.number)
+    return list({each.excerpt: each for each in in_order}.values())
+
+
+def _latest(table: Table, viewer: Viewer, wanted: Filter) -> list[Quote]:
+    found = table.record.latest(viewer, wanted, 0, MOST_QUOTED + 2)
+    return [q for passage in found for q in quotes_in(passage) if q.excerpt.genre == wanted.kind]

@@ -1,0 +1,1 @@
+"""A recap, and what a search finds, each in one message."""

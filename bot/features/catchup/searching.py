@@ -1,0 +1,56 @@
+"""Finding words in the story, among what the caller may read."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from bot.core.refusal import Refusal
+from bot.core.search import finds, search_words
+from bot.core.text import clean_text
+from bot.features.catchup.quotes import Links, Quote, quotes_in
+from bot.features.record.history import followed
+from bot.table import roster, sight
+from bot.table.record import Filter
+from bot.table.table import Table
+
+PAGE = 5
+TEXT_LENGTH = 100
+
+
+@dataclass(frozen=True)
+class Findings:
+    campaign_id: int
+    typed: str
+    character: int
+    quotes: tuple[Quote, ...]  # newest first
+    following: Quote | None  # where the next page begins
+    links: Links
+
+
+def search(table: Table, text: str, name: str | None) -> Findings:
+    character = followed(table, roster.named(table, name, True)) if name else 0
+    return go_on(table, text, character, table.campaign.last_number, 0)
+
+
+def go_on(table: Table, text: str, character: int, number: int, part: int) -> Findings:
+    """From that excerpt of that entry, back in time."""
+    typed = clean_text(text, TEXT_LENGTH)
+    if not search_words(typed):
+        raise Refusal("nothing-to-search-for")
+    every = _matches(table, typed, character, min(number, table.campaign.last_number))
+    unseen = (each for each in every if each.source.number < number or each.source.part >= part)
+    found = list(islice(unseen, PAGE + 1))
+    shown, following = tuple(found[:PAGE]), found[PAGE] if found[PAGE:] else None
+    links = Links(table, [each.source for each in shown])
+    return Findings(table.campaign.id, typed, character, shown, following, links)
+
+
+def _matches(table: Table, typed: str, character: int, newest: int) -> Iterator[Quote]:
+    """The index knows whole entries, so it is here that a secret part of one is ruled out."""
+    viewer, wanted = sight.of_caller(table), search_words(typed)
+    for passage in table.record.holding(viewer, typed, Filter(character), newest + 1, PAGE + 1):
+        for quote in quotes_in(passage):
+            words = search_words(quote.excerpt.searched)
+            is_theirs = not character or character in (quote.source.told.about or ())
+            if is_theirs and all(any(finds(each, word) for word in words) for each in wanted):
+                yield quote
