@@ -14,7 +14,7 @@ recap = 📖 **Recap**
 recap-since = -# Since { $when }
 recap-from-the-start = -# From the beginning, as you have not posted yet
 recap-gms-post = **The { $gm }'s last post**
-recap-posts = **Other posts**
+recap-posts = **Posts**
 recap-posts-more = -# Earlier ones are in `/log kind:Posts`.
 recap-finds = **Clues and handouts**
 recap-finds-more = -# Earlier ones are in `/notebook`.
@@ -28,3 +28,4 @@ search-empty = Nothing that you can read has all of those words. Try fewer, or o
 ## Refusals
 
 nothing-to-search-for = Type at least one word or number to search for.
+date-to-come = “{ $text }” has not come yet. Give a past day, or a span such as `3d`.

@@ -4,7 +4,7 @@ command-recap = resumen
     .about = Lo que te has perdido desde tu último mensaje
     .since = O desde una fecha o un plazo, como 10 enero, viernes o 3d
 command-search = buscar
-    .about = Busca palabras en mensajes, pistas, ayudas de juego y notas
+    .about = Busca palabras en mensajes, pistas, documentos y notas
     .text = Las palabras, o su comienzo. Dan igual las mayúsculas y las tildes
     .character = Solo lo que dijo, encontró o recibió este personaje
 
@@ -14,10 +14,10 @@ recap = 📖 **Resumen**
 recap-since = -# Desde el { $when }
 recap-from-the-start = -# Desde el principio, porque aún no has escrito
 recap-gms-post = **Último mensaje del { $gm }**
-recap-posts = **Otros mensajes**
+recap-posts = **Mensajes**
 recap-posts-more = -# Los anteriores están en `/registro`.
-recap-finds = **Pistas y ayudas de juego**
-recap-finds-more = -# Las anteriores están en `/cuaderno`.
+recap-finds = **Pistas y documentos**
+recap-finds-more = -# Los anteriores están en `/cuaderno`.
 recap-changes = **En tu ficha**
 recap-changes-more = -# Es la suma de los últimos { $count } cambios. Los anteriores están en `/registro`.
 recap-nothing-new = No hay nada nuevo desde entonces.
@@ -28,3 +28,4 @@ search-empty = Nada de lo que puedes leer tiene todas esas palabras. Prueba con 
 ## Negativas
 
 nothing-to-search-for = Escribe al menos una palabra o un número que buscar.
+date-to-come = «{ $text }» aún no ha llegado. Indica un día pasado, o un plazo como `3d`.

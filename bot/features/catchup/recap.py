@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+from bot.core.refusal import Refusal
+from bot.core.text import shorten
 from bot.features.catchup import changes
 from bot.features.catchup.changes import NetChange
 from bot.features.catchup.quotes import Links, Quote, quotes_in
@@ -40,8 +42,7 @@ def recap(table: Table, since: str | None) -> Recap:
     where = _where(table, played)
     missed = Filter(after=after, scenes=where)
     gms_post = () if table.is_gm else _gms_last_post(table, viewer, where)
-    told = _latest(table, viewer, replace(missed, kind=Genre.POST))
-    posts = [each for each in told if each not in gms_post]
+    posts = [each for each in _posts(table, viewer, missed) if each not in gms_post]
     finds = _finds(table, viewer, missed)
     changed = tuple(filter(None, (changes.since(table, viewer, each, after) for each in played)))
     sources = [each.source for each in (*gms_post, *posts, *finds)]
@@ -62,6 +63,8 @@ def recap(table: Table, since: str | None) -> Recap:
 def _given(table: Table, typed: str) -> tuple[datetime, int]:
     local_now = table.now.astimezone(ZoneInfo(table.settings.timezone))
     moment = read_past(typed, local_now, table.caller.language)
+    if moment > table.now:
+        raise Refusal("date-to-come", text=shorten(typed, 40))
     return moment, table.record.last_before(moment, table.campaign.last_number)
 
 
@@ -82,24 +85,40 @@ def _where(table: Table, played: Sequence[Character]) -> set[int] | None:
 
 def _gms_last_post(table: Table, viewer: Viewer, where: set[int] | None) -> tuple[Quote, ...]:
     """However old, for it is what they have to answer."""
-    filters = (Filter(kind=Genre.POST, user=gm, scenes=where) for gm in table.settings.gms)
+    spoken = Filter(kind=Genre.POST, scenes=where, is_public=True)
+    filters = (replace(spoken, user=gm) for gm in table.settings.gms)
     found = [quote for each in filters for quote in _latest(table, viewer, each)]
     last = max((each.source.number for each in found), default=0)
     return tuple(each for each in found if each.source.number == last)
 
 
+def _posts(table: Table, viewer: Viewer, missed: Filter) -> list[Quote]:
+    """Private ones are fetched apart, so that no amount of talk can bury one."""
+    filters = (replace(missed, kind=Genre.POST, is_public=each) for each in (True, False))
+    return sorted((q for each in filters for q in _latest(table, viewer, each)), key=_in_order)
+
+
 def _finds(table: Table, viewer: Viewer, missed: Filter) -> list[Quote]:
-    """A handout shown outside any scene is for the whole table. The GM's own are no news."""
+    """A handout shown outside any scene is for the whole table."""
     everywhere = missed.scenes and {*missed.scenes, scenes.NO_SCENE}
     found = (
         *_latest(table, viewer, replace(missed, kind=Genre.CLUE)),
         *_latest(table, viewer, replace(missed, kind=Genre.HANDOUT, scenes=everywhere)),
     )
-    given = (each for each in found if each.source.told.audience is not Audience.GM)
-    in_order = sorted(given, key=lambda each: each.source.number)
-    return list({each.excerpt: each for each in in_order}.values())
+    return list({each.excerpt: each for each in sorted(found, key=_in_order)}.values())
 
 
 def _latest(table: Table, viewer: Viewer, wanted: Filter) -> list[Quote]:
     found = table.record.latest(viewer, wanted, 0, MOST_QUOTED + 2)
-    return [q for passage in found for q in quotes_in(passage) if q.excerpt.genre == wanted.kind]
+    return [each for passage in found for each in quotes_in(passage) if _fits(each, wanted)]
+
+
+def _fits(quote: Quote, wanted: Filter) -> bool:
+    """An entry may hold others. What a GM has only prepared has not happened."""
+    audience = quote.source.told.audience
+    is_alike = wanted.is_public in (None, audience is Audience.PUBLIC)
+    return is_alike and quote.excerpt.genre == wanted.kind and audience is not Audience.GM
+
+
+def _in_order(quote: Quote) -> tuple[int, int]:
+    return quote.source.number, quote.source.part

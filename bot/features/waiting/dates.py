@@ -14,39 +14,48 @@ from bot.rules.durations import DAY, HOUR, WEEK
 
 _UNITS = {"hours": HOUR, "days": DAY, "weeks": WEEK}
 _FURTHEST = timedelta(days=366)
+_NEAR_DAYS = {"yesterday": -1, "now": 0, "tomorrow": 1}
+_AHEAD, _BACK = 1, -1
 
 
 def read_moment(typed: str, local_now: datetime, language: Language) -> datetime:
     """The end of a span such as `3d`, or the start of a day such as `10 Jan` or `friday`."""
-    pieces = re.findall(r"[0-9]+|[^\W\d]+", fold(typed[:64]))
-    words = [each for each in pieces if not is_word(each, "date-filler")]
-    try:
-        moment = _span_end(words, local_now) or datetime.combine(
-            _day(words, local_now.date(), language), time(), local_now.tzinfo
-        ).astimezone(UTC)
-    except (ValueError, OverflowError):
-        raise Refusal("not-a-date", text=shorten(typed, 40)) from None
+    moment = _read(typed, local_now, language, _AHEAD)
     if not local_now < moment <= local_now + _FURTHEST:
         raise Refusal("date-out-of-range", text=shorten(typed, 40))
     return moment
 
 
-def _span_end(words: list[str], now: datetime) -> datetime | None:
-    seconds = read_span(" ".join(words), _UNITS)
-    return None if seconds is None else now.astimezone(UTC) + timedelta(seconds=seconds)
+def read_past(typed: str, local_now: datetime, language: Language) -> datetime:
+    """The same, looking back: `3d` ago, or last `friday`."""
+    return _read(typed, local_now, language, _BACK)
 
 
-def _day(words: list[str], today: date, language: Language) -> date:
+def _read(typed: str, local_now: datetime, language: Language, way: int) -> datetime:
+    pieces = re.findall(r"[0-9]+|[^\W\d]+", fold(typed[:64]))
+    fillers = ("date-filler", "ago") if way == _BACK else ("date-filler",)
+    words = [each for each in pieces if not any(is_word(each, filler) for filler in fillers)]
+    try:
+        if (seconds := read_span(" ".join(words), _UNITS)) is not None:
+            return local_now.astimezone(UTC) + timedelta(seconds=way * seconds)
+        day = _day(words, local_now.date(), language, way)
+        return datetime.combine(day, time(), local_now.tzinfo).astimezone(UTC)
+    except (ValueError, OverflowError):
+        raise Refusal("not-a-date", text=shorten(typed, 40)) from None
+
+
+def _day(words: list[str], today: date, language: Language, way: int) -> date:
     numbers = [int(word) for word in words if word.isdecimal()]
     names = [word for word in words if not word.isdecimal()]
     if len(names) == 1 and not numbers:
-        if is_word(names[0], "tomorrow"):
-            return today + timedelta(days=1)
-        ahead = (_calendar_name(names[0], "days") - today.weekday() - 1) % 7 + 1
-        return today + timedelta(days=ahead)
+        for word, days in _NEAR_DAYS.items():
+            if is_word(names[0], word):
+                return today + timedelta(days=days)
+        away = (way * (_calendar_name(names[0], "days") - today.weekday()) - 1) % 7 + 1
+        return today + timedelta(days=way * away)
     if len(names) == 1:
         day, *year = numbers
-        return _next(today, _calendar_name(names[0], "months"), day, year)
+        return _nearest(today, way, _calendar_name(names[0], "months"), day, year)
     if names:
         raise ValueError(words)
     first, second, *rest = numbers
@@ -55,15 +64,18 @@ def _day(words: list[str], today: date, language: Language) -> date:
     # English speakers write 3/4 both ways round; Spanish speakers, day first.
     if language is Language.ENGLISH and first != second and max(first, second) <= 12:
         raise Refusal("date-ambiguous", text=f"{first}/{second}")
-    return _next(today, second, first, rest) if second <= 12 else _next(today, first, second, rest)
+    month, day = (second, first) if second <= 12 else (first, second)
+    return _nearest(today, way, month, day, rest)
 
 
-def _next(today: date, month: int, day: int, year: list[int]) -> date:
+def _nearest(today: date, way: int, month: int, day: int, year: list[int]) -> date:
     if len(year) > 1:
         raise ValueError(year)
     if year:
         return date(year[0] + (2000 if year[0] < 100 else 0), month, day)
-    return date(today.year + ((month, day) < (today.month, today.day)), month, day)
+    given, now = (month, day), (today.month, today.day)
+    is_other_year = given < now if way == _AHEAD else given > now
+    return date(today.year + way * is_other_year, month, day)
 
 
 def _calendar_name(word: str, kind: str) -> int:

@@ -10,12 +10,12 @@ from bot.render.draft import Draft
 from bot.render.formatter import Markup
 
 _LENGTHS = (160, 100, 50, 20)
-_HEADING = re.compile(r"🔎 \*\*(.*)\*\*")
+_HEADING = re.compile(r"🔍 \*\*(.*)\*\*")
 
 
 def write_findings(findings: Findings, draft: Draft) -> None:
     def write(draft: Draft, length: int) -> None:
-        draft.add(Markup(f"🔎 {draft.formatter.bold(findings.typed)}"))
+        draft.add(Markup(f"🔍 {draft.formatter.bold(findings.typed)}"))
         for quote in findings.quotes:
             write_quote(draft, quote, findings.links, length, search_words(findings.typed))
         if not findings.quotes:

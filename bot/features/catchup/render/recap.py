@@ -13,6 +13,7 @@ from bot.features.catchup.render.quotes import write_in_one_message, write_quote
 from bot.features.waiting.render import write_inbox
 from bot.render.draft import Draft
 from bot.render.formatter import Markup
+from bot.table.audiences import Audience
 
 
 class _Size(NamedTuple):
@@ -70,7 +71,9 @@ def _quotes(
         _section(draft, draft.formatter.say(key))
     if len(quotes) > most:
         draft.say(f"{key}-more")
-    for quote in quotes[max(0, len(quotes) - most) :]:
+    # The latest, and before any of those the private ones, which nobody else will bring up.
+    kept = sorted(reversed(quotes), key=lambda q: q.source.told.audience is Audience.PUBLIC)[:most]
+    for quote in (each for each in quotes if each in kept):
         write_quote(draft, quote, links, length)
 
 
