@@ -125,27 +125,20 @@ async def test_play_goes_on_after_the_gateway_drops_whether_or_not_it_can_resume
     ]
 
 
-async def test_a_lasting_failure_is_tried_a_bounded_number_of_times_and_told_to_the_gm(
+async def test_a_server_that_removes_the_bot_finds_its_game_whole_on_inviting_it_again(
     host, discord
 ):
-    deleted, locked, forbidden, removed = (404, 10003), (403, 160005), (403, 50013), (403, 50001)
-    tries = {deleted: 1, locked: 9, forbidden: 9, removed: 9}
-    for done, (failure, expected) in enumerate(tries.items(), start=1):
-        discord.faults = []
-        discord.fail(REPLY, *EXPIRED)
-        fault = discord.fail(POST, *failure)
-        await spend(discord)
-        if failure == removed:
-            await discord.dispatch("GUILD_DELETE", {"id": str(GUILD)})
-        await settled(host, done)
-        channel, message = await discord.next_post()
-        assert (fault.hits, channel) == (expected, GM)
-        assert f"could not post in <#{CHANNEL}> for **Arkham**" in message["content"]
+    discord.fail(REPLY, *EXPIRED)
+    fault = discord.fail(POST, 403, 50001)
+    await spend(discord)
+    await discord.dispatch("GUILD_DELETE", {"id": str(GUILD)})
+    await settled(host, 1)
+    assert fault.hits == 1
 
     discord.faults = []
     guild = {"id": str(GUILD), "channels": [payloads.channel(CHANNEL)]}
     await discord.dispatch("GUILD_CREATE", guild)
-    assert "Athletics **6/10**" in (await discord.command(ANA, "character show"))["content"]
+    assert "Athletics **9/10**" in (await discord.command(ANA, "character show"))["content"]
 
 
 async def test_a_channel_that_never_answers_delays_no_other_campaign(host, discord):

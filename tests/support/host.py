@@ -57,8 +57,12 @@ class Host:
 
     def hurry(self):
         """Processes started from now on look for what is due ten times a second."""
-        quick = "import bot.chat.delivery.scheduler as s; s.SECONDS_BETWEEN_TICKS = 0.1"
-        self.program = f"{quick}; {CRONISTA}"
+        self.patch("bot.chat.delivery.scheduler", SECONDS_BETWEEN_TICKS=0.1)
+
+    def patch(self, module, **constants):
+        """In the processes started from now on."""
+        changes = "".join(f"m.{name} = {value!r}; " for name, value in constants.items())
+        self.program = f"import {module} as m; {changes}{self.program}"
 
     def sql(self, script):
         with closing(sqlite3.connect(self.database)) as connection, connection:

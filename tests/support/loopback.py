@@ -16,6 +16,7 @@ from tests.support.server import Server, as_json, body_of, error, text_of
 TOKEN = "the.right-token"
 PATIENCE = 60
 PRIVATE = 1 << 6
+_MANAGE_SERVER = 1 << 5
 _REPLY, _DEFER, _SUGGESTIONS = 4, 5, 8
 _HEARTBEAT, _IDENTIFY, _RESUME, _INVALID_SESSION, _HELLO, _HEARTBEAT_ACK = 1, 2, 6, 9, 10, 11
 
@@ -52,8 +53,8 @@ class LoopbackDiscord:
     def __init__(self):
         self.syncs = 0
         self.intents = None
-        self.archived = set()
         self.permissions = 1 << 3
+        self.managers = set()
         self.hold = None  # awaited after a post is taken and before it is answered
         self.faults = []
         self.requests = []  # each as "POST /channels/200/messages"
@@ -70,6 +71,7 @@ class LoopbackDiscord:
         self._nonces = {}
         self._ids = itertools.count(1000)
         self.server = Server(self._ids, self._taken)
+        self.archived = self.server.archived
         self._exchanges = {}
         self.sockets = {}
         self._shard_count = 1
@@ -114,6 +116,11 @@ class LoopbackDiscord:
             self.server.threads.setdefault(thread, (channel, private))
         place = self.server.describe(thread or channel)
         return await self._interact(user_id, guild, place, payloads.command(name, options))
+
+    async def deliver_command(self, user_id, name, options):
+        """For options that have the names of `send`'s own."""
+        place = self.server.describe(CHANNEL)
+        return await self._interact(user_id, GUILD, place, payloads.command(name, options))
 
     async def suggest(self, user_id, name, /, channel=CHANNEL, **typed):
         return await self._interact(
@@ -167,6 +174,7 @@ class LoopbackDiscord:
 
     async def _interact(self, user_id, guild, place, what):
         payload = payloads.interaction(next(self._ids), user_id, guild, place, what)
+        payload["member"]["permissions"] = str(_MANAGE_SERVER if user_id in self.managers else 0)
         exchange = self._exchanges[payload["token"]] = Exchange(payload)
         await self.deliver(exchange)
         return exchange
@@ -220,7 +228,10 @@ class LoopbackDiscord:
             ready["shard"] = [shard, self._shard_count]
         await self._send(socket, "READY", ready)
         if shard == 0:
-            guild = {"id": str(GUILD), "channels": [payloads.channel(CHANNEL)]}
+            guild = {"id": str(GUILD), "channels": [self.server.describe(CHANNEL)]}
+            guild["roles"] = [
+                {"id": str(GUILD), "name": "all", "permissions": str(self.permissions)}
+            ]
             await self._send(socket, "GUILD_CREATE", guild)
         self.logins.put_nowait("identify")
 

@@ -62,10 +62,11 @@ def attachment(attachment_id, filename, size, url):
 
 def command(name, options, **of_each):
     root, *nested = name.split()
-    given, resolved = [], {"attachments": {}, "users": {}}
+    given, resolved = [], {"attachments": {}, "users": {}, "channels": {}}
     for key, value in options.items():
         if isinstance(value, dict):
             kind, among = (11, "attachments") if "filename" in value else (6, "users")
+            kind, among = (7, "channels") if "position" in value else (kind, among)
             resolved[among][value["id"]] = value
             given.append({"name": key, "type": kind, "value": value["id"]})
         else:

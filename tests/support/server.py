@@ -8,7 +8,7 @@ from aiohttp import web
 from tests.support import payloads
 from tests.support.payloads import GUILD
 
-_PRIVATE_THREAD = 12
+_PRIVATE_THREAD, _FORUM = 12, 15
 
 
 def as_json(body, status=200):
@@ -46,6 +46,8 @@ class Server:
         self.threads = {}  # each with its parent, and whether it is private
         self.members = defaultdict(set)  # of threads
         self.webhooks = {}  # each with its channel
+        self.archived = set()
+        self.forums = set()
         self.gone = set()
         self.departed = set()
         self._ids = ids
@@ -55,6 +57,8 @@ class Server:
         of_webhook = r"/api/webhooks/{id:\d\d+}/{token}"
         return [
             web.get("/api/channels/{id}", self._channel),
+            web.patch("/api/channels/{id}", self._change_channel),
+            web.delete("/api/channels/{id}", self._delete_channel),
             web.get("/api/channels/{id}/messages", self._history),
             web.delete("/api/channels/{id}/messages/{message}", self._delete),
             web.get("/api/channels/{id}/webhooks", self._webhooks),
@@ -75,7 +79,8 @@ class Server:
 
     def describe(self, channel_id):
         if channel_id not in self.threads:
-            return payloads.channel(channel_id) | {"guild_id": str(GUILD)}
+            kind = {"type": _FORUM} if channel_id in self.forums else {}
+            return payloads.channel(channel_id) | {"guild_id": str(GUILD), **kind}
         parent, private = self.threads[channel_id]
         return payloads.thread(channel_id, private) | {
             "parent_id": str(parent),
@@ -84,6 +89,16 @@ class Server:
 
     async def _channel(self, request):
         return as_json(self.describe(int(request.match_info["id"])))
+
+    async def _change_channel(self, request):
+        channel_id, body = int(request.match_info["id"]), await request.json()
+        if "archived" in body:
+            (self.archived.add if body["archived"] else self.archived.discard)(channel_id)
+        return await self._channel(request)
+
+    async def _delete_channel(self, request):
+        self.gone.add(int(request.match_info["id"]))
+        return await self._channel(request)
 
     async def _history(self, request):
         messages, most = self.history[int(request.match_info["id"])], int(request.query["limit"])
@@ -114,6 +129,7 @@ class Server:
         channel_id = int(request.query.get("thread_id", self.webhooks[number]))
         if channel_id in self.gone:
             return error(404, 10003)
+        self.archived.discard(channel_id)
         body, files = await body_of(request)
         author = payloads.user(number) | {"username": body["username"], "bot": True}
         message = self.add(channel_id, author, files, webhook_id=str(number))
@@ -121,14 +137,19 @@ class Server:
         return as_json(message)
 
     async def _make_thread(self, request):
-        body, number = await request.json(), next(self._ids)
-        is_private = body["type"] == _PRIVATE_THREAD
-        assert body["invitable"] is not is_private
-        self.threads[number] = (int(request.match_info["id"]), is_private)
-        return as_json(self.describe(number))
+        (body, _), number = await body_of(request), next(self._ids)
+        parent, is_private = int(request.match_info["id"]), body.get("type") == _PRIVATE_THREAD
+        if ("message" in body) != (parent in self.forums):
+            return error(400, 50035)
+        assert not (is_private and body["invitable"])
+        self.threads[number] = (parent, is_private)
+        first = {"message": self.add(number, payloads.BOT)} if "message" in body else {}
+        return as_json(self.describe(number) | first)
 
     async def _seat(self, request):
         members, user_id = self.members[int(request.match_info["id"])], request.match_info["user"]
+        if int(request.match_info["id"]) in self.archived:
+            return error(400, 50083)
         (members.add if request.method == "PUT" else members.discard)(int(user_id))
         return web.Response(status=204)
 

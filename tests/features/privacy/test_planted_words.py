@@ -25,7 +25,7 @@ EVERYWHERE = (
     "ana: say MARK ID",
     "gm: /post text:MARK to:party FILE",
     "ana: /item add name:Lamp note:MARK",
-    'ana: /character update sheet:"Notes: MARK"',
+    'ana: /character update sheet:"Health 9, hp 22\\nNotes: MARK"',
     "ana: /away",
     "ana: /away",
     'gm: /post text:"MARK"',
@@ -81,7 +81,12 @@ NO_PROSE = """
     resting second-target shown-to source spends stat surprised target targets their-ability
     their-spends timezone until using weapon kind pools with bonuses as to campaign does
 """
-NOT_STORED = {("/campaign rule", "value"), ("/odds", "dice")}
+NOT_STORED = {
+    ("/campaign rule", "value"),
+    ("/odds", "dice"),
+    ("/search", "text"),
+    ("/recap", "since"),
+}
 
 
 def test_every_option_that_takes_prose_is_planted():

@@ -33,7 +33,7 @@ async def test_a_refused_post_comes_back_to_its_author(pulp):
     for step in ("fill", "/post", "/whisper"):
         (message,) = (await pulp.table.play(f'ana: {step} text:"A tale. [[1d0]]"')).messages
         assert (message.to, message.text[0]) == ("ana", "⚠")
-        assert list(message.files.values()) == ["A tale. [[1d0]]"]
+        assert message.text.endswith("```\nA tale. [[1d0]]\n```")
 
 
 async def test_a_post_counts_for_the_clock_and_the_gm_speaks_as_anyone(pulp):

@@ -1,0 +1,181 @@
+"""Tables that play on, day after day, while the bot and Discord fail around them."""
+
+import random
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+
+MARK = re.compile(r"(?:open|hush)\d+x")
+ANY_POST, ANY_REPLY = ("/channels/*/messages", "/webhooks/*/*"), ("/interactions/*",)
+REFUSALS = (
+    *((ANY_POST, 400, code) for code in (240000, 200000, 50035, 40005)),
+    *((ANY_POST, 403, code) for code in (50001, 50013, 160005)),
+    *((ANY_POST, status, 0) for status in (401, 429, 500, 502)),
+    (ANY_REPLY, 404, 10062),
+)
+
+
+@dataclass
+class Party:
+    channel: str
+    gm: str
+    players: dict[str, str]  # with their characters
+    thread: str = ""
+    owing: set[str] = field(default_factory=set)  # by this model, and not by the bot's word
+
+
+class Year:
+    def __init__(self, game, seed):
+        self.game, self.chance = game, random.Random(seed)
+        self.parties = []
+        self.written = {}  # each mark, with its author
+        self.readers = {}  # of each secret mark
+        self.shown = Counter()  # each mark, with the place in which it stands
+        self.given_back = set()
+        self.tally = Counter()
+
+    async def found(self, mode, sheet):
+        n = len(self.parties)
+        party = Party(f"#table{n}", f"gm{n}", {f"{p}{n}": p.title() for p in ("ana", "bea", "cid")})
+        self.parties.append(party)
+        await self._play(
+            f"in {party.channel}", f"{party.gm}: /campaign create name:T{n} mode:{mode}"
+        )
+        for player, name in party.players.items():
+            await self._play(f'{player}: /character create name:{name} sheet:"{sheet}"')
+        if n % 2:
+            await self._play(f"{party.gm}: /campaign rule name:speak-in-character value:on")
+        await self._enter_a_new_thread(party)
+        await self._play(f"{party.gm}: /turn wait")
+        party.owing = set(party.players)
+
+    async def day(self):
+        for party in self.parties:
+            await self._play(f"in {party.thread}")
+            for player in party.players:
+                if self.chance.random() < 0.4:
+                    await self._post(party, player)
+            if self.chance.random() < 0.2:
+                await self._confide(party)
+            if self.chance.random() < 0.02:
+                await self._lose_the_thread(party)
+            if not party.owing:
+                party.owing = set(party.players)
+                await self._play(f"{party.gm}: /turn wait")
+        mishap = self.chance.choices((self._calm, self._restart, self._outage), (6, 1, 1))[0]
+        await mishap()
+
+    async def finish(self):
+        await self._play("restart", "wait 3d")
+        entries = Counter(
+            mark
+            for (events,) in self.game.query("SELECT events FROM entries")
+            for mark in set(MARK.findall(events))
+        )
+        assert {mark: entries[mark] for mark in self.written if entries[mark] != 1} == {}
+        assert self.game.query("SELECT * FROM posts") == []
+        arrived = {mark for mark, _ in self.shown}
+        assert set(self.written) - arrived - self.given_back == set(), "words are lost"
+        return self.tally + Counter(posts=len(self.written), given_back=len(self.given_back))
+
+    async def _post(self, party, player):
+        party.owing.discard(player)
+        mark = self._mark("open", player)
+        is_typed = self.parties.index(party) % 2 and self.chance.random() < 0.5
+        await self._risk(f"{player}: say {mark}" if is_typed else f"{player}: /post text:{mark}")
+        if is_typed:  # if its copy is refused, it stays as it was typed
+            self.given_back |= {mark} & self._typed_marks()
+        elif self.chance.random() < 0.1:
+            await self._repeat_the_interaction()
+
+    async def _confide(self, party):
+        player, name = self.chance.choice(list(party.players.items()))
+        author = self.chance.choice((party.gm, player))
+        mark = self._mark("hush", author)
+        self.readers[mark] = {party.gm, player}
+        self.tally["secrets"] += 1
+        await self._risk(f"{author}: /whisper text:{mark}" + f" to:{name}" * (author == party.gm))
+
+    async def _lose_the_thread(self, party):
+        self.tally["deleted threads"] += 1
+        await self._play("wait 1h", f"in {party.channel}", f"remove {party.thread}")
+        await self._enter_a_new_thread(party)
+        if party.owing:
+            await self._play(f"{party.gm}: /campaign rescue")
+
+    async def _enter_a_new_thread(self, party):
+        self.tally["threads"] += 1
+        party.thread = f"Place {self.tally['threads']}"
+        await self._play(f"in {party.thread}")
+
+    async def _calm(self):
+        await self._risk(f"wait {self.chance.randrange(18 * 60, 30 * 60)}m", chance=0.1)
+        await self._play("wait 10m")
+
+    async def _restart(self):
+        self.tally["restarts"] += 1
+        await self._play("restart")
+        await self._calm()
+
+    async def _outage(self):
+        """Everyone who writes meanwhile must count as having posted."""
+        self.tally["outages"] += 1
+        await self._play("wait 1h", "stop")
+        for party in self.parties:
+            for player in (each for each in sorted(party.owing) if self.chance.random() < 0.5):
+                party.owing.discard(player)
+                self.tally["posts while down"] += 1
+                await self._play(f"in {party.thread}", f"{player}: say I wait.")
+        await self._play(f"wait {self.chance.randrange(1, 100)}h", "start")
+
+    async def _repeat_the_interaction(self):
+        backend = self.game.env.backend
+        sent = (e for e in reversed(backend.transcript) if e[1] == "INTERACTION_CREATE")
+        self.tally["repeated interactions"] += 1
+        backend.emit(*next(sent)[1:])
+        await self.game.env.settle()
+        await self._play("wait 1s")
+
+    async def _risk(self, step, chance=0.2):
+        """Play it, perhaps with Discord refusing the first request of some kind."""
+        faults = self.game.env.backend.faults
+        if self.chance.random() >= chance:
+            await self._play(step)
+            return
+        paths, status, code = self.chance.choice(REFUSALS)
+        for path in paths:
+            self.game.env.inject_error("POST", path, status=status, code=code)
+        await self._play(step)
+        self.tally[f"refused with {code or status}"] += len(faults) < len(paths)
+        faults.clear()
+
+    async def _play(self, *steps):
+        for step in steps:
+            answer = await self.game.table.play(step)
+            assert answer.error is None, step
+            for message in answer.messages:
+                self._check(message, step)
+
+    def _check(self, message, step):
+        for mark in MARK.findall(" ".join((message.text, *message.files.values()))):
+            if mark in self.readers:
+                assert set(message.readers or ["everyone"]) <= self.readers[mark], (step, message)
+            if message.text.startswith("⚠"):
+                assert message.to == self.written[mark], (step, message)
+                self.given_back.add(mark)
+            else:
+                place = (mark, message.to or message.channel)
+                self.shown[place] += 1
+                assert self.shown[place] == 1, (step, message)
+        if message.text.startswith("⏰"):
+            self.tally["reminders"] += 1
+            allowed = {person for party in self.parties for person in (party.gm, *party.owing)}
+            assert set(message.pings) <= allowed, (step, message)
+
+    def _mark(self, kind, author):
+        self.written[mark := f"{kind}{len(self.written)}x"] = author
+        return mark
+
+    def _typed_marks(self):
+        here = self.game.env.backend.messages[self.game.table.discord.here.id].values()
+        return {each.content for each in here if not each.webhook_id}
