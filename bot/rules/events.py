@@ -19,7 +19,7 @@ class Kind(StrEnum):
 
 
 class Event(Stored):
-    logged_as: ClassVar[Kind | None] = None  # it is stored beside the event
+    logged_as: ClassVar[str | None] = None  # a `Kind`, as a rule. It is stored beside the event
     numbered: ClassVar[bool] = True
     undoable: ClassVar[bool] = True
     announced: ClassVar[bool] = True  # False for what is in the channel already

@@ -1,5 +1,25 @@
 """What this feature adds to the bot."""
 
-from bot.table.packages import Feature
+from bot.features.casefile import commands, dossier, filing, maps
+from bot.features.casefile.render import events
+from bot.features.fights import tracker
+from bot.table import hooks
+from bot.table.packages import Feature, Help, Role
 
-FEATURE = Feature(home=__package__)
+FEATURE = Feature(
+    home=__package__,
+    commands=(commands,),
+    render=(events,),
+    hooks=(
+        hooks.SCENE_OPENED.calls(dossier.offer_opened_scene),
+        hooks.PLACES.calls(dossier.place_names),
+        hooks.AFTER_COMMAND.calls(dossier.offer_titled_scene),
+        hooks.AFTER_COMMAND.calls(maps.drop_those_of_ended_fights),
+        hooks.CALL_NEXT.calls(filing.file_what_was_learnt),
+        tracker.MAP_OF.calls(maps.name_for),
+    ),
+    help=(
+        Help(Role.PLAYER, ("notebook", "note add"), place=25),
+        Help(Role.GM, ("handout add", "handout give", "notebook"), place=25),
+    ),
+)

@@ -1,0 +1,135 @@
+"""What the GM has prepared and the players have yet to see, by place or other subject."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from bot.core.names import Names, as_typed
+from bot.core.refusal import Refusal
+from bot.core.wording import Wording
+from bot.features.casefile import notes
+from bot.features.casefile.handouts import Handout
+from bot.features.casefile.parts import Clues
+from bot.features.casefile.places import Place
+from bot.features.casefile.subjects import number_of, places_here
+from bot.features.timeline.game_time import SceneBegan
+from bot.rules.events import Notice
+from bot.table import directory, scenes
+from bot.table.audiences import Audience
+from bot.table.excerpts import Excerpt, Genre
+from bot.table.table import Table
+
+PAGE = 12
+EVERY_SUBJECT = 0
+
+
+@dataclass(frozen=True)
+class Item:
+    subject: str
+    excerpt: Excerpt  # a post is a place's text to read out
+    abilities: tuple[Wording, ...] = ()  # these three are a clue's
+    benefit: str = ""
+    private: bool = False
+
+
+@dataclass(frozen=True)
+class Dossier:
+    campaign_id: int
+    subject: int
+    items: tuple[Item, ...]
+    next_page: int | None  # the number of items before it
+
+
+@dataclass(frozen=True)
+class PlaceReached(Notice):
+    name: str
+    scene: int
+    text: str
+    counts: tuple[tuple[Genre, int], ...]
+
+
+def page(table: Table, subject: int = EVERY_SUBJECT, skipped: int = 0) -> Dossier:
+    """The places in play come first. For a player, it holds only their own notes."""
+    items = [each for each in _items(table) if subject in (EVERY_SUBJECT, number_of(each.subject))]
+    in_play = {*places_here(table), *(number_of(each.name) for each in scenes.all_open(table))}
+    groups: dict[int, list[Item]] = {each: [] for each in (*sorted(in_play), number_of(""))}
+    for item in items:
+        groups.setdefault(number_of(item.subject), []).append(item)
+    in_order, end = [item for group in groups.values() for item in group], skipped + PAGE
+    shown = tuple(in_order[skipped:end])
+    return Dossier(table.campaign.id, subject, shown, end if in_order[end:] else None)
+
+
+def about(table: Table, typed: str) -> Dossier:
+    known = subjects(table)
+    if not known.entries:
+        raise Refusal("nothing-filed")
+    same = (each.thing for each in known.entries if number_of(each.thing) == number_of(typed))
+    return page(table, number_of(next(same, None) or known.pick(typed)))
+
+
+def subjects(table: Table) -> Names[str]:
+    """Those that anything of the caller's is filed under."""
+    return _named(each.subject for each in _items(table))
+
+
+def possible_subjects(table: Table) -> Names[str]:
+    """For a new note."""
+    others = (*directory.npcs(table), *scenes.all_open(table)) if table.is_gm else ()
+    filed = (each.thing for each in subjects(table).entries)
+    return _named((*filed, *(each.name for each in others)))
+
+
+def place_names(table: Table) -> list[str]:
+    table.require_gm()
+    planted = (each.subject for each in _clues(table))
+    named = _named((*(each.name for each in table.documents.all(Place)), *planted))
+    return [each.thing for each in named.entries]
+
+
+def offer_opened_scene(table: Table) -> None:
+    if scene := scenes.here(table):
+        _offer(table, scene.name)
+
+
+def offer_titled_scene(table: Table) -> None:
+    for told in list(table.told):
+        if isinstance(told.event, SceneBegan) and told.event.title:
+            _offer(table, told.event.title)
+
+
+def _offer(table: Table, name: str) -> None:
+    """The GM reads the text before the table does."""
+    subject = number_of(name)
+    prepared = [each.excerpt for each in _items(table) if number_of(each.subject) == subject]
+    if prepared and table.is_gm:
+        text = next((each.text for each in prepared if each.genre is Genre.POST), "")
+        counts = Counter(each.genre for each in prepared if each.genre is not Genre.POST)
+        reached = PlaceReached(name, scenes.id_here(table), text, tuple(counts.items()))
+        table.tell(reached, Audience.CALLER)
+
+
+def _items(table: Table) -> Iterator[Item]:
+    if table.is_gm:
+        places = sorted(table.documents.all(Place), key=lambda each: each.name)
+        for place in (each for each in places if each.text):
+            yield Item(place.name, Excerpt(Genre.POST, place.text, is_markdown=True))
+        yield from _clues(table)
+        unseen = (each for each in table.documents.all(Handout) if not each.holders)
+        yield from (Item(each.place, each.excerpt) for each in unseen)
+    for note in notes.own(table):
+        yield Item(note.about, Excerpt(Genre.NOTE, note.text, note.name or "", is_markdown=True))
+
+
+def _clues(table: Table) -> Iterator[Item]:
+    part = table.mode.find(Clues)
+    for clue in part.unfound(table) if part else ():
+        excerpt = Excerpt(Genre.CLUE, clue.text, files=(clue.file,) if clue.file else ())
+        yield Item(clue.place, excerpt, clue.abilities, clue.benefit, clue.private)
+
+
+def _named(names: Iterable[str]) -> Names[str]:
+    distinct: dict[int, str] = {}
+    for name in filter(None, names):
+        distinct.setdefault(number_of(name), name)
+    return Names("subject", (as_typed(each, each) for each in distinct.values()))

@@ -1,0 +1,82 @@
+"""Who comes to know what. After each command, that is filed in the record's index."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bot.core.refusal import Refusal
+from bot.rules.events import Event
+from bot.table import roster, scenes
+from bot.table.audiences import AddressedEvent, Audience
+from bot.table.caller import Caller
+from bot.table.excerpts import Genre, excerpts_of
+from bot.table.state import Character
+from bot.table.table import Table
+
+NOTEBOOK = "notebook"
+
+
+@dataclass(frozen=True)
+class Filed(Event, tag="filed"):
+    """It says nothing. It is about those who learnt something, so a notebook is an index walk."""
+
+    place: str = ""  # the scene that they were in
+    title: str = ""
+    chapter: int = 1
+
+    logged_as = NOTEBOOK
+    announced = False
+
+
+def file_what_was_learnt(table: Table) -> None:
+    learners: defaultdict[Filed, set[int]] = defaultdict(set)
+    for at, told in enumerate(table.told):
+        if not is_knowledge(told):
+            continue
+        if told.audience is Audience.PUBLIC and not told.witnesses:
+            present = onlookers(table.in_channel(told.channel_id))
+            table.told[at] = replace(told, witnesses=tuple(each.id for each in present))
+        for character_id in table.told[at].witnesses:
+            learners[_whereabouts(table, character_id)].add(character_id)
+    for filed, ids in learners.items():
+        table.tell(filed, Audience.GM, about=tuple(sorted(ids)))
+
+
+def is_knowledge(told: AddressedEvent) -> bool:
+    """A clue or a handout, or any words that were for some characters alone."""
+    if told.audience is not Audience.PUBLIC:
+        return bool(told.witnesses and told.event.numbered and excerpts_of(told.event))
+    return any(each.genre in (Genre.CLUE, Genre.HANDOUT) for each in excerpts_of(told.event))
+
+
+def onlookers(table: Table) -> list[Character]:
+    """Those who learn what is posted here. A side channel may be closed to some of the party."""
+    if scenes.here(table):
+        return roster.present(table)
+    room, own = table.caller.room_id, roster.owned(table)[:1]
+    party = list({each.id: each for each in (*roster.party(table), *own)}.values())
+    if room in table.settings.channels[:1]:
+        return party
+    return [
+        each
+        for each in party
+        if each in own or room in table.record.rooms_known_to(Caller(0, each.player))
+    ]
+
+
+def recipients(table: Table, typed: str) -> list[Character]:
+    """Those of a `to:` option who have a player to read it."""
+    if found := [each for each in roster.targets(table, typed) if each.player]:
+        return found
+    raise Refusal("no-player-named")
+
+
+def names_of(characters: Sequence[Character]) -> tuple[str, ...]:
+    return tuple(each.name for each in characters)
+
+
+def _whereabouts(table: Table, character_id: int) -> Filed:
+    """Their own scene, since the caller's may be one that they do not know of."""
+    if scene := scenes.of_character(table, character_id):
+        return Filed(scene.name, scene.title, scene.chapter)
+    return Filed("", table.timeline.title, table.timeline.scene)

@@ -1,0 +1,144 @@
+"""Handouts: added unseen, and given later."""
+
+from dataclasses import dataclass, replace
+
+from bot.core import limits
+from bot.core.names import Names, as_typed
+from bot.core.refusal import Refusal
+from bot.core.text import clean_name, fold
+from bot.features.casefile import filing
+from bot.features.casefile.parts import Change
+from bot.features.story import prose
+from bot.rules.events import Event
+from bot.table import roster
+from bot.table.audiences import Audience
+from bot.table.documents import Document
+from bot.table.excerpts import Excerpt, Genre, Quotable
+from bot.table.table import Table
+from bot.table.uploads import KeptFile, Upload
+
+MOST = 500
+
+
+@dataclass(frozen=True)
+class Handout(Document, tag="handout"):
+    id: int
+    name: str
+    text: str = ""
+    file: KeptFile | None = None
+    place: str = ""
+    holders: tuple[int, ...] = ()  # the characters who have been given it as it is now
+
+    on_demand = True
+
+    @property
+    def key(self) -> int:
+        return self.id
+
+    @property
+    def excerpt(self) -> Excerpt:
+        files = (self.file,) if self.file else ()
+        return Excerpt(Genre.HANDOUT, self.text, self.name, files, is_markdown=True)
+
+    @property
+    def could_be_a_map(self) -> bool:
+        has_link = "https://" in self.text or "http://" in self.text
+        return has_link or bool(self.file and self.file.is_picture)
+
+
+@dataclass(frozen=True)
+class HandoutAdded(Quotable, tag="handout-added"):
+    handout: Excerpt
+    is_new: bool
+
+    @property
+    def excerpts(self) -> tuple[Excerpt, ...]:
+        return (self.handout,)
+
+
+@dataclass(frozen=True)
+class HandoutGiven(Quotable, tag="handout-given"):
+    handout: Excerpt
+    by: str | None = None  # a character who passes it on
+    names: tuple[str, ...] = ()  # if it is for them alone
+    pings: tuple[int, ...] = ()
+    to_pin: int | None = None  # its id, if it could be the map of the fight
+
+    @property
+    def excerpts(self) -> tuple[Excerpt, ...]:
+        return (self.handout,)
+
+
+@dataclass(frozen=True)
+class HandoutRemoved(Event, tag="handout-removed"):
+    name: str
+
+
+def add(table: Table, name: str, text: str | None, upload: Upload | None) -> None:
+    table.require_gm()
+    words, file = prose.tidy(text or ""), table.keep(upload) if upload else None
+    if not (words or file):
+        raise Refusal("empty-text")
+    handout, change = put(table, clean_name(name), words, file)
+    table.tell(HandoutAdded(handout.excerpt, change is Change.NEW), Audience.GM)
+
+
+def to_edit(table: Table, name: str) -> tuple[int, str | None]:
+    """The campaign's id, and any text of that name that a form has room for."""
+    table.require_gm()
+    old = names(table).exactly(name)
+    fits = old and len(old.thing.text) <= limits.POST_LENGTH
+    return table.campaign.id, old.thing.text if old and fits else None
+
+
+def put(
+    table: Table, name: str, text: str, file: KeptFile | None = None, place: str = ""
+) -> tuple[Handout, Change]:
+    """Over one of that name, whose text, file or place stays unless another is given."""
+    every, folded = table.documents.all(Handout), fold(name)
+    old = next((each for each in every if fold(each.name) == folded), None)
+    if old is None:
+        if len(every) >= MOST:
+            raise Refusal("too-many-handouts", limit=MOST)
+        return table.documents.put(Handout(table.new_id(), name, text, file, place)), Change.NEW
+    new = replace(old, text=text or old.text, file=file or old.file, place=place or old.place)
+    if new.excerpt != old.excerpt:
+        new = replace(new, holders=())  # nobody has seen this one
+    return table.documents.put(new), Change.SAME if new == old else Change.CHANGED
+
+
+def names(table: Table) -> Names[Handout]:
+    """For a player, only those that they hold. The unseen come first."""
+    own = {each.id for each in roster.owned(table)}
+    known = (h for h in table.documents.all(Handout) if table.is_gm or own.intersection(h.holders))
+    in_order = sorted(known, key=lambda each: bool(each.holders))
+    return Names("handout", (as_typed(each, each.name) for each in in_order))
+
+
+def shown(table: Table, name: str) -> tuple[int, list[Excerpt]]:
+    return table.campaign.id, [names(table).pick(name).excerpt]
+
+
+def give(table: Table, name: str, to: str | None) -> None:
+    """To those here or, in private, to those named. A player may pass on what they hold."""
+    handout = names(table).pick(name)
+    holding = (each for each in roster.owned(table) if each.id in handout.holders)
+    giver = [] if table.is_gm else [next(holding)]
+    given = HandoutGiven(handout.excerpt, giver[0].name if giver else None)
+    if to:
+        takers = filing.recipients(table, to)
+        table.confide(replace(given, names=filing.names_of(takers)), (*takers, *giver))
+    else:
+        takers = filing.onlookers(table)
+        new = (each.player for each in takers if each.player and each.id not in handout.holders)
+        to_pin = handout.id if table.fight and handout.could_be_a_map else None
+        table.tell(replace(given, pings=tuple(dict.fromkeys(new)), to_pin=to_pin))
+    holders = dict.fromkeys((*handout.holders, *(each.id for each in takers)))
+    table.documents.put(replace(handout, holders=tuple(holders)))
+
+
+def remove(table: Table, name: str) -> None:
+    table.require_gm()
+    handout = names(table).pick(name)
+    table.documents.remove(handout)
+    table.tell(HandoutRemoved(handout.name), Audience.GM)

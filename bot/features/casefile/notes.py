@@ -1,0 +1,128 @@
+"""Notes: the GM's, and those that a player keeps for a character."""
+
+from dataclasses import dataclass, replace
+
+from bot.core import limits
+from bot.core.names import Named, Names
+from bot.core.refusal import Refusal
+from bot.core.text import clean_name, fold, one_line, shorten
+from bot.features.casefile.parts import Change
+from bot.features.casefile.subjects import number_of
+from bot.features.story import prose
+from bot.rules.events import Event
+from bot.table import roster
+from bot.table.audiences import Audience, addressed
+from bot.table.documents import Document
+from bot.table.excerpts import Excerpt, Genre, Quotable
+from bot.table.state import Character
+from bot.table.table import Table
+
+MOST = 1_000
+MOST_OF_A_CHARACTER = 300
+
+
+@dataclass(frozen=True)
+class Note(Document, tag="note"):
+    """As a document, it is the GM's."""
+
+    id: int
+    text: str
+    about: str = ""
+    name: str | None = None  # its heading, which may be empty, if it came from a file
+
+    on_demand = True
+
+    @property
+    def key(self) -> int:
+        return self.id
+
+    @property
+    def excerpt(self) -> Excerpt:
+        title = " · ".join(filter(None, (self.about, self.name)))
+        return Excerpt(Genre.NOTE, self.text, title, is_markdown=True)
+
+
+@dataclass(frozen=True)
+class Diary(Document, tag="diary"):
+    character: int
+    notes: tuple[Note, ...] = ()
+
+    on_demand = True
+
+    @property
+    def key(self) -> int:
+        return self.character
+
+
+@dataclass(frozen=True)
+class NoteAdded(Quotable, tag="note-added"):
+    note: Note
+
+    @property
+    def excerpts(self) -> tuple[Excerpt, ...]:
+        return (self.note.excerpt,)
+
+
+@dataclass(frozen=True)
+class NoteRemoved(Event, tag="note-removed"):
+    note: Note
+
+
+def add(table: Table, text: str, about: str | None) -> None:
+    if not (words := prose.tidy(text)):
+        raise Refusal("empty-text")
+    note = Note(table.new_id(), words, clean_name(about) if about else "")
+    if table.is_gm:
+        table.tell(NoteAdded(_keep(table, note)), Audience.GM)
+        return
+    diary = diary_of(table, roster.looked_at(table, None))
+    if len(diary.notes) >= MOST_OF_A_CHARACTER:
+        raise Refusal("too-many-notes", limit=MOST_OF_A_CHARACTER)
+    table.documents.put(replace(diary, notes=(*diary.notes, note)))
+    told = addressed(NoteAdded(note), Audience.CALLER, table.caller)
+    table.told.append(replace(told, witnesses=(diary.character,)))
+
+
+def put(table: Table, about: str, name: str, text: str) -> tuple[Note, Change]:
+    """A note of the GM's from a file, over the one that had the same heading."""
+    subject, heading = number_of(about), number_of(name)
+    for old in table.documents.all(Note):
+        if old.name is not None and (number_of(old.about), number_of(old.name)) == (
+            subject,
+            heading,
+        ):
+            new = table.documents.put(replace(old, text=text))
+            return new, Change.SAME if new == old else Change.CHANGED
+    return _keep(table, Note(table.new_id(), text, about, name)), Change.NEW
+
+
+def diary_of(table: Table, character: Character) -> Diary:
+    return table.documents.get(Diary, character.id) or Diary(character.id)
+
+
+def own(table: Table) -> list[Note]:
+    if table.is_gm:
+        return table.documents.all(Note)
+    return list(diary_of(table, roster.looked_at(table, None)).notes)
+
+
+def names(table: Table) -> Names[Note]:
+    """By how each begins, the newest first."""
+    labelled = ((n, shorten(one_line(n.text), limits.NAME_LENGTH)) for n in reversed(own(table)))
+    return Names("note", (Named(n, label, (fold(label), fold(n.text))) for n, label in labelled))
+
+
+def remove(table: Table, typed: str) -> None:
+    note = names(table).pick(typed)
+    if table.is_gm:
+        table.documents.remove(note)
+    else:
+        diary = diary_of(table, roster.looked_at(table, None))
+        table.documents.put(replace(diary, notes=tuple(n for n in diary.notes if n != note)))
+    table.tell(NoteRemoved(note), Audience.CALLER)
+
+
+def _keep(table: Table, note: Note) -> Note:
+    if len(table.documents.all(Note)) >= MOST:
+        raise Refusal("too-many-notes", limit=MOST)
+    return table.documents.put(note)

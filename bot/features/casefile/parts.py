@@ -1,0 +1,56 @@
+"""What the case file needs from a mode that has clues."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.core.wording import Wording
+from bot.table.table import Table
+from bot.table.uploads import KeptFile
+
+
+class Change(StrEnum):
+    """What importing a thing did."""
+
+    NEW = "new"
+    CHANGED = "changed"
+    SAME = "same"
+
+
+@dataclass(frozen=True)
+class Unfound:
+    place: str
+    abilities: tuple[Wording, ...]
+    text: str
+    benefit: str
+    private: bool
+    file: KeptFile | None
+
+
+@dataclass(frozen=True)
+class WrittenClue:
+    """As a file of preparation has it."""
+
+    line: int
+    place: str
+    abilities: str
+    text: str
+    benefit: str = ""
+    cost: int | None = None
+    sanity: int | None = None
+    private: bool = False
+
+
+@dataclass(frozen=True)
+class Planting:
+    changes: Sequence[Change]  # one for each clue
+    unfindable: Sequence[WrittenClue]  # by anybody in the party
+    unmentioned: Sequence[str]  # clues from an earlier import of the file, which it now lacks
+
+
+@dataclass(frozen=True)
+class Clues:
+    unfound: Callable[[Table], list[Unfound]]
+    are_abilities: Callable[[Table, str], bool]  # by their whole names
+    check: Callable[[Table, WrittenClue], object]  # refuses one that could not be planted
+    plant: Callable[[Table, str, Sequence[WrittenClue]], Planting]  # given the file's title

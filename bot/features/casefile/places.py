@@ -1,0 +1,48 @@
+"""Prepared places, and their text to read out."""
+
+from dataclasses import dataclass
+
+from bot.core.refusal import Refusal
+from bot.features.casefile.parts import Change
+from bot.features.casefile.subjects import number_of
+from bot.features.story import posting, prose
+from bot.features.story.speakers import Speaker
+from bot.features.waiting import waits
+from bot.table import scenes
+from bot.table.documents import Document
+from bot.table.table import Table
+
+MOST = 300
+
+
+@dataclass(frozen=True)
+class Place(Document, tag="place"):
+    name: str
+    text: str = ""
+
+    on_demand = True
+
+    @property
+    def key(self) -> int:
+        return number_of(self.name)
+
+
+def put(table: Table, name: str, text: str) -> Change:
+    """With no text, it keeps any that it had."""
+    every, old = table.documents.all(Place), table.documents.get(Place, number_of(name))
+    if old is None and len(every) >= MOST:
+        raise Refusal("too-many-places", limit=MOST)
+    new = table.documents.put(Place(name, prose.tidy(text) or (old.text if old else "")))
+    return Change.NEW if old is None else Change.SAME if new == old else Change.CHANGED
+
+
+def read_out(table: Table, subject: int, scene_id: int, avatar: str | None) -> None:
+    """In that scene or, with none, where the button is."""
+    table.require_gm()
+    place = table.documents.get(Place, subject)
+    scene = next((each for each in scenes.all_open(table) if each.id == scene_id), None)
+    if place is None or (scene_id and scene is None):
+        raise Refusal("stale-button")
+    there = table.in_channel(scene.channel_id) if scene else table
+    there.tell(posting.spoken(there, Speaker(table.caller.name, portrait=avatar), place.text))
+    waits.hear(there)

@@ -1,0 +1,1 @@
+"""The case file's events and pages."""

@@ -1,0 +1,49 @@
+"""A clue, handout, note or private post: as one line of a list, or whole."""
+
+import re
+from collections.abc import Sequence
+
+from bot.core.text import one_line, shorten
+from bot.render.draft import Draft
+from bot.render.formatter import Formatter, Markup, escape_lines
+from bot.render.speech import Speech
+from bot.table.excerpts import Excerpt, Genre
+
+SIGNS = {Genre.POST: "💬", Genre.CLUE: "🔎", Genre.HANDOUT: "📜", Genre.NOTE: "📝"}
+_MARKS = re.compile(r"^\s*(?:>+|#+ |-# )|[*~`]+|(?<!\w)_+|_+(?!\w)", re.MULTILINE)
+
+
+def plain(excerpt: Excerpt) -> str:
+    return _MARKS.sub("", excerpt.text) if excerpt.is_markdown else excerpt.text
+
+
+def preview(excerpt: Excerpt, length: int) -> str:
+    return shorten(one_line(plain(excerpt)), length)
+
+
+def line(formatter: Formatter, excerpt: Excerpt, length: int | None, *labels: object) -> Markup:
+    """With no length, the whole text, in its own lines."""
+    text = preview(excerpt, length) if length else escape_lines(plain(excerpt))
+    heading = formatter.join(" · ", excerpt.title and formatter.bold(excerpt.title), *labels)
+    files = (formatter.join(" ", "📎", each.name) for each in excerpt.files)
+    return formatter.join(" ", SIGNS[excerpt.genre], formatter.join(": ", heading, text), *files)
+
+
+def write_whole(excerpt: Excerpt, draft: Draft) -> None:
+    """Prose keeps its formatting, under its own name, where it cannot pass for the bot's words."""
+    if excerpt.is_markdown and excerpt.text:
+        sign = "" if excerpt.genre is Genre.POST else SIGNS[excerpt.genre]
+        files = (draft.formatter.join(" ", "📎", each.name) for each in excerpt.files)
+        for_the_record = draft.formatter.join("\n", escape_lines(excerpt.text), *files)
+        speech = Speech(f"{sign} {excerpt.title}".strip(), excerpt.text)
+        draft.speak(speech, for_the_record, excerpt.files)
+        return
+    draft.add(line(draft.formatter, excerpt, None))
+    for file in excerpt.files:
+        draft.attach(file)
+
+
+def write_all(view: tuple[int, Sequence[Excerpt]], draft: Draft) -> None:
+    draft.campaign_id, excerpts = view
+    for excerpt in excerpts:
+        write_whole(excerpt, draft)

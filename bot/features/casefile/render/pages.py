@@ -1,0 +1,109 @@
+"""The notebook's pages."""
+
+from itertools import groupby
+
+from bot.core.text import one_line
+from bot.features.casefile import actions
+from bot.features.casefile.dossier import EVERY_SUBJECT, Dossier, Item
+from bot.features.casefile.filing import Filed
+from bot.features.casefile.notebook import Known, Notebook
+from bot.features.casefile.render import excerpts
+from bot.features.casefile.subjects import number_of
+from bot.render.draft import Draft
+from bot.render.formatter import Formatter, Markup
+from bot.table.excerpts import Genre
+from bot.table.scenes import NO_SCENE
+
+_KNOWN_LENGTH = 400
+_PREPARED_LENGTH = 120
+_OPTION_LENGTH = 80
+_MOST_KNOWERS = 8
+
+
+def write_notebook(notebook: Notebook, draft: Draft) -> None:
+    formatter, draft.campaign_id = draft.formatter, notebook.campaign_id
+    draft.say("notebook-of" if notebook.who else "notebook-known", who=notebook.who or "")
+    if not notebook.known:
+        draft.say("notebook-empty" if notebook.who else "notebook-nothing-known")
+    for scene, entries in groupby(notebook.known, lambda each: each.scene):
+        draft.add(Markup(f"\n__{formatter.bold(_scene_name(formatter, scene))}__"))
+        for known in {_thing(each): each for each in entries}.values():
+            _write_known(known, notebook, draft)
+    if cut := [each for each in notebook.known if _has_more(each)]:
+        options = (
+            (str(each.number), each.excerpt.title or excerpts.preview(each.excerpt, _OPTION_LENGTH))
+            if each.excerpt.genre is Genre.HANDOUT
+            else (str(each.number), excerpts.preview(each.excerpt, _OPTION_LENGTH) or "📎")
+            for each in cut
+        )
+        draft.menu(formatter.say("menu-in-full"), options, actions.NOTEBOOK_ENTRY)
+    if notebook.next_page is not None:
+        label = formatter.say("button-earlier")
+        draft.button(label, actions.NOTEBOOK_PAGE, notebook.character, notebook.next_page)
+
+
+def write_dossier(dossier: Dossier, draft: Draft) -> None:
+    """One subject has its texts whole."""
+    formatter, draft.campaign_id = draft.formatter, dossier.campaign_id
+    is_overview, subjects = dossier.subject == EVERY_SUBJECT, {}
+    if is_overview:
+        draft.say("dossier")
+    if not dossier.items:
+        draft.say("dossier-empty")
+    for subject, group in groupby(dossier.items, lambda each: number_of(each.subject)):
+        items = list(group)
+        name = subjects[str(subject)] = items[0].subject or formatter.say("no-subject")
+        draft.add(Markup(("\n" if is_overview else "") + f"__{formatter.bold(name)}__"))
+        for item in items:
+            _write_item(item, draft, _PREPARED_LENGTH if is_overview else None)
+    if is_overview and subjects:
+        draft.menu(formatter.say("menu-in-full"), subjects.items(), actions.DOSSIER_SUBJECT)
+    if dossier.next_page is not None:
+        label = formatter.say("button-more-prepared")
+        draft.button(label, actions.DOSSIER_PAGE, dossier.subject, dossier.next_page)
+
+
+def _write_known(known: Known, notebook: Notebook, draft: Draft) -> None:
+    formatter = draft.formatter
+    line = excerpts.line(formatter, known.excerpt, _KNOWN_LENGTH)
+    is_locked = known.is_secret and known.excerpt.genre is not Genre.NOTE
+    draft.add(formatter.join(" ", line, is_locked and "🔒"))
+    if notebook.who is None:
+        # Whoever has learnt the same on this page, whether by finding it or by being told.
+        same = (k for k in notebook.known if _thing(k) == _thing(known))
+        ids = dict.fromkeys(knower for each in same for knower in each.knowers)
+        names = [notebook.names[each] for each in ids if each in notebook.names]
+        more = ["…"] if names[_MOST_KNOWERS:] else []
+        draft.say("known-to", names=[*names[:_MOST_KNOWERS], *more], count=len(names))
+
+
+def _thing(known: Known) -> object:
+    """A clue is the same whoever finds or tells it."""
+    return known.excerpt.text if known.excerpt.genre is Genre.CLUE else known.excerpt
+
+
+def _write_item(item: Item, draft: Draft, length: int | None) -> None:
+    formatter, is_place = draft.formatter, item.excerpt.genre is Genre.POST
+    labels = (
+        is_place and formatter.bold(formatter.say("to-read-out")),
+        item.abilities and formatter.bold(item.abilities),
+        item.private and "🔒",
+    )
+    draft.add(excerpts.line(formatter, item.excerpt, length, *labels))
+    if length is None and item.benefit:
+        draft.say("with-a-spend", text=item.benefit)
+    if length is None and is_place:
+        label = formatter.say("button-read-out-here")
+        draft.button(label, actions.READ_OUT, number_of(item.subject), NO_SCENE)
+
+
+def _has_more(known: Known) -> bool:
+    excerpt = known.excerpt
+    is_cut = len(one_line(excerpt.text)) > _KNOWN_LENGTH
+    return is_cut or bool(excerpt.files) or excerpt.genre is Genre.HANDOUT
+
+
+def _scene_name(formatter: Formatter, scene: Filed) -> Markup:
+    is_counted = scene.chapter > 1 or not scene.place
+    number = is_counted and formatter.say("notebook-scene", n=scene.chapter)
+    return formatter.join(" · ", scene.place, scene.title or number)

@@ -1,0 +1,68 @@
+"""Telling others a clue that one knows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bot.core import limits
+from bot.core.names import Named, Names
+from bot.core.refusal import Refusal
+from bot.core.text import fold, shorten
+from bot.features.casefile import filing, notebook
+from bot.features.casefile.notebook import Known
+from bot.table import roster
+from bot.table.excerpts import Excerpt, Genre, Quotable
+from bot.table.state import Character
+from bot.table.table import Table
+
+ENTRIES_LOOKED_BACK = 300
+
+
+@dataclass(frozen=True)
+class ClueShared(Quotable, tag="clue-shared"):
+    who: str
+    clue: Excerpt
+    names: tuple[str, ...] = ()  # if it is for them alone
+
+    @property
+    def excerpts(self) -> tuple[Excerpt, ...]:
+        return (replace(self.clue, title=self.who),)
+
+
+def names(table: Table, name: str | None) -> Names[Known]:
+    return _names(_clues(table, roster.acting(table, name)))
+
+
+def share(table: Table, typed: str | None, to: str | None, name: str | None) -> None:
+    """With none named, the latest that is news to any of them."""
+    teller = roster.acting(table, name)
+    hearers = filing.recipients(table, to) if to else filing.onlookers(table)
+    others = [each for each in hearers if each.id != teller.id]
+    if not others:
+        raise Refusal("nobody-to-tell")
+    clues = _clues(table, teller)
+    news = (each for each in clues if any(other.id not in each.knowers for other in others))
+    clue = _names(clues).pick(typed) if typed else next(news, None)
+    if clue is None:
+        raise Refusal("nothing-to-share", who=teller.name)
+    shared = ClueShared(teller.name, replace(clue.excerpt, title=""))
+    if to:
+        table.confide(replace(shared, names=filing.names_of(others)), (*others, teller))
+    else:
+        table.tell(shared)
+
+
+def _clues(table: Table, character: Character) -> list[Known]:
+    """The newest first, each once, with everyone whom they have seen learn it."""
+    clues: dict[str, Known] = {}
+    for known in notebook.latest(table, character.id, ENTRIES_LOOKED_BACK):
+        if known.excerpt.genre is Genre.CLUE:
+            first = clues.get(known.excerpt.text, known)
+            clues[known.excerpt.text] = replace(first, knowers=(*first.knowers, *known.knowers))
+    return list(reversed(clues.values()))
+
+
+def _names(clues: Sequence[Known]) -> Names[Known]:
+    labelled = ((each, shorten(each.excerpt.text, limits.NAME_LENGTH)) for each in clues)
+    return Names(
+        "clue", (Named(c, label, (fold(label), fold(c.excerpt.text))) for c, label in labelled)
+    )
