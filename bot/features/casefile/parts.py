@@ -29,9 +29,8 @@ class Unfound:
 
 @dataclass(frozen=True)
 class WrittenClue:
-    """As a file of preparation has it."""
+    """As the GM typed it, in a command or a file."""
 
-    line: int
     place: str
     abilities: str
     text: str
@@ -39,6 +38,7 @@ class WrittenClue:
     cost: int | None = None
     sanity: int | None = None
     private: bool = False
+    line: int = 0  # of the file
 
 
 @dataclass(frozen=True)
@@ -49,8 +49,13 @@ class Planting:
 
 
 @dataclass(frozen=True)
+class ClueReader:
+    are_abilities: Callable[[str], bool]  # by their whole names
+    check: Callable[[WrittenClue], object]  # refuses one that could not be planted
+
+
+@dataclass(frozen=True)
 class Clues:
     unfound: Callable[[Table], list[Unfound]]
-    are_abilities: Callable[[Table, str], bool]  # by their whole names
-    check: Callable[[Table, WrittenClue], object]  # refuses one that could not be planted
+    reader: Callable[[Table], ClueReader]
     plant: Callable[[Table, str, Sequence[WrittenClue]], Planting]  # given the file's title

@@ -15,8 +15,10 @@ from bot.rules.gumshoe import illnesses, spends
 from bot.rules.gumshoe.abilities import buys_benefits
 from bot.rules.gumshoe.investigator import Investigator
 from bot.rules.sheet import Sheet, Stat
-from bot.table import roster
+from bot.table import roster, scenes
+from bot.table.audiences import Audience
 from bot.table.documents import Document
+from bot.table.excerpts import Excerpt, Genre, Quotable
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -29,6 +31,8 @@ class Offer(Document, tag="offer"):
     points: int
     benefit: str
     reveal: str  # the GM's secret until it is paid for
+    scene: int = scenes.NO_SCENE
+    only_for: int | None = None  # the character who found its private clue
 
     on_demand = True
 
@@ -46,13 +50,17 @@ class BenefitOffered(Event, tag="benefit-offered"):
 
 
 @dataclass(frozen=True)
-class BenefitBought(Event, tag="benefit-bought"):
+class BenefitBought(Quotable, tag="benefit-bought"):
     who: str
     ability: Wording
     points: int
     benefit: str
     reveal: str = ""
     asks_gms: tuple[int, ...] = ()  # to tell what it reveals
+
+    @property
+    def excerpts(self) -> tuple[Excerpt, ...]:
+        return (Excerpt(Genre.CLUE, self.reveal, self.who),)
 
 
 def abilities_of(table: Table, sheet: Sheet) -> Names[str]:
@@ -91,9 +99,11 @@ def spend(
     if obsession:
         character = replace(character, sheet=illnesses.indulge(sheet, pool, points))
     # Paying the price of something on offer buys it, just as its button would.
+    here = scenes.id_here(table)
     offers = (
         each
         for each in table.documents.all(Offer)
+        if each.only_for == character.id or (not each.only_for and each.scene == here)
         if each.points == points and _pool_for(character, each) == pool
     )
     if not benefit and (offered := next(offers, None)):
@@ -110,17 +120,37 @@ def offer(table: Table, typed: str, cost: int, benefit: str, reveal: str | None)
     make_offer(table, ability, points, clean_text(benefit), clean_text(reveal) if reveal else "")
 
 
-def make_offer(table: Table, ability: Named[str], points: int, benefit: str, reveal: str) -> None:
+def make_offer(
+    table: Table,
+    ability: Named[str],
+    points: int,
+    benefit: str,
+    reveal: str,
+    only_for: Character | None = None,
+) -> None:
     made = Offer(table.new_id(), ability.thing, ability.label, points, benefit, reveal)
-    table.documents.put(made)
-    table.tell(BenefitOffered(made.id, made.label, made.points, made.benefit))
+    table.documents.put(
+        replace(made, scene=scenes.id_here(table), only_for=only_for.id if only_for else None)
+    )
+    offered = BenefitOffered(made.id, made.label, made.points, made.benefit)
+    if only_for:
+        table.confide(offered, [only_for], also=filter(None, [table.caller.user_id]))
+    else:
+        table.tell(offered)
 
 
 def accept(table: Table, offer_id: int) -> None:
     made = table.documents.get(Offer, offer_id)
     if made is None:
         raise Refusal("offer-taken")
-    _take(table, _buyer(table, None), made)
+    name = roster.by_id(table, made.only_for).name if made.only_for else None
+    _take(table, _buyer(table, name), made)
+
+
+def drop_this_scenes(table: Table) -> None:
+    for each in table.documents.all(Offer):
+        if each.scene == scenes.id_here(table):
+            table.documents.remove(each)
 
 
 def _buyer(table: Table, name: str | None) -> Character:
@@ -135,8 +165,21 @@ def _pool_for(character: Character, made: Offer) -> str:
 
 def _take(table: Table, character: Character, made: Offer) -> None:
     bought = BenefitBought(character.name, made.label, made.points, made.benefit, made.reveal)
+    first = len(table.told)
     if _buy(table, character, _pool_for(character, made), bought) or not made.reveal:
         table.documents.remove(made)
+    if made.only_for:
+        _keep_private(table, character, first)
+
+
+def _keep_private(table: Table, character: Character, first: int) -> None:
+    """Whatever has been told in public from that event on."""
+    told, table.told[first:] = table.told[first:], []
+    for each in told:
+        if each.audience is Audience.PUBLIC:
+            table.confide(each.event, [character], also=filter(None, [table.caller.user_id]))
+        else:
+            table.told.append(each)
 
 
 def _buy(table: Table, character: Character, pool: str, bought: BenefitBought) -> bool:

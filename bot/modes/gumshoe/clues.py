@@ -1,41 +1,64 @@
-"""Clues: planted unseen, and found with no roll and no cost."""
+"""Clues, as the GM plants them unseen: for this scene, a later one, or a place."""
 
 from dataclasses import dataclass, replace
+from zlib import crc32
 
 from bot.core import limits
-from bot.core.names import Named, Names, as_typed
+from bot.core.names import Named, Names
 from bot.core.refusal import Refusal
-from bot.core.text import clean_text, fold, shorten
+from bot.core.text import clean_name, clean_text, fold, shorten
 from bot.core.wording import Wording
-from bot.features.waiting import waits
-from bot.modes.gumshoe import benefits, fitness, megalomania, revelations, specialities
+from bot.features.casefile.parts import Unfound, WrittenClue
+from bot.features.casefile.subjects import number_of, places_here
+from bot.modes.gumshoe import benefits, revelations, specialities
 from bot.modes.gumshoe.common import require_gumshoe, sheet_of
 from bot.modes.gumshoe.specialities import Field, field_of, trained_in
 from bot.rules.events import Event
-from bot.rules.gumshoe import illnesses, spends
-from bot.rules.gumshoe.abilities import MYTHOS, SANITY, buys_benefits
-from bot.table import roster
+from bot.rules.gumshoe import spends
+from bot.rules.gumshoe.abilities import MYTHOS
+from bot.table import roster, scenes
 from bot.table.audiences import Audience
 from bot.table.documents import Document
-from bot.table.state import Character
+from bot.table.excerpts import Excerpt, Genre, Quotable
 from bot.table.table import Table
+from bot.table.uploads import KeptFile, Upload
 
+MOST = 500
+MOST_ABILITIES = 10
 _CLUE_LENGTH = 1_500
+
+
+@dataclass(frozen=True)
+class Way:
+    """An ability that finds a clue."""
+
+    ability: str
+    label: Wording
+
+    @property
+    def field(self) -> Field:
+        return field_of(self.ability, self.label)
 
 
 @dataclass(frozen=True)
 class Clue(Document, tag="clue"):
     id: int
-    scene: int
+    scene: int  # of the timeline; 0 if it is for a place, or for a scene with a cast
     ability: str
     label: Wording
     text: str
     benefit: str = ""
     cost: int = 1
     found: bool = False
-    thread: int | None = None  # the only place where it can be found
+    thread: int | None = None  # the only one where it can be found
     sanity: int | None = None  # what it costs through Cthulhu Mythos; None asks the GM
     finders: tuple[int, ...] = ()
+    other_ways: tuple[Way, ...] = ()
+    place: str = ""  # unfound, it outlasts the scene there
+    scene_id: int = scenes.NO_SCENE
+    private: bool = False
+    file: KeptFile | None = None
+    source: str = ""  # the title of the file of preparation that it came from
 
     on_demand = True
 
@@ -44,14 +67,45 @@ class Clue(Document, tag="clue"):
         return self.id
 
     @property
-    def field(self) -> Field:
-        return field_of(self.ability, self.label)
+    def ways(self) -> tuple[Way, ...]:
+        return (Way(self.ability, self.label), *self.other_ways)
+
+    @property
+    def labels(self) -> tuple[Wording, ...]:
+        return tuple(each.label for each in self.ways)
+
+    @property
+    def fingerprint(self) -> int:
+        return crc32(fold(self.text).encode())
+
+    @property
+    def excerpts(self) -> tuple[Excerpt, ...]:
+        clue = Excerpt(Genre.CLUE, self.text, self.place, (self.file,) if self.file else ())
+        return (clue, Excerpt(Genre.CLUE, self.benefit, self.place))
 
 
 @dataclass(frozen=True)
-class CluePlanted(Event, tag="clue-planted"):
+class Exhausted(Document, tag="exhausted-clues"):
+    """Those of a place that were found in an earlier scene, which no import should plant again."""
+
+    subject: int
+    fingerprints: tuple[int, ...] = ()
+
+    on_demand = True
+
+    @property
+    def key(self) -> int:
+        return self.subject
+
+
+@dataclass(frozen=True)
+class CluePlanted(Quotable, tag="clue-planted"):
     clue: Clue
     nobody_can_find: bool
+
+    @property
+    def excerpts(self) -> tuple[Excerpt, ...]:
+        return self.clue.excerpts
 
 
 @dataclass(frozen=True)
@@ -59,55 +113,101 @@ class CluesDropped(Event, tag="clues-dropped"):
     clues: tuple[Clue, ...]
 
 
-@dataclass(frozen=True)
-class Searched(Event, tag="searched"):
-    who: str
-    ability: Wording
-    is_trained: bool
-    found: tuple[str, ...] = ()
-    pings: tuple[int, ...] = ()
-
-
-def plant(
-    table: Table,
-    ability: str,
-    text: str,
-    benefit: str | None,
-    cost: int | None,
-    scene: int | None,
-    sanity: int | None,
-) -> None:
+def plant(table: Table, written: WrittenClue, scene: int | None, upload: Upload | None) -> None:
     require_gumshoe(table, "check", gm=True)
-    if len(table.documents.all(Clue)) >= limits.PREPARED:
-        raise Refusal("too-many-clues", limit=limits.PREPARED)
-    if cost is not None and not benefit:
+    clue = replace(made(table, written), file=table.keep(upload) if upload else None)
+    here, now = scenes.id_here(table), table.timeline.scene
+    if scene is not None and (clue.place or here):
+        raise Refusal("scene-or-place")
+    if scene is not None:
+        clue = replace(clue, scene=limits.within("scene", scene, lowest=now))
+    elif here and not clue.place:
+        clue = replace(clue, scene_id=here)
+    elif not clue.place:
+        thread = table.caller.channel_id if table.caller.parent_id else None
+        clue = replace(clue, scene=now, thread=thread)
+    require_room(table, 1)
+    clue = table.documents.put(replace(clue, id=table.new_id()))
+    table.tell(CluePlanted(clue, not is_findable(table, clue)), Audience.GM)
+
+
+def made(table: Table, written: WrittenClue, abilities: Names[str] | None = None) -> Clue:
+    """Checked, but with no id or scene yet."""
+    if written.cost is not None and not written.benefit:
         raise Refusal("cost-needs-benefit")
-    now, named = table.timeline.scene, specialities.find(benefits.party_abilities(table), ability)
-    if sanity is not None and field_of(named.thing, named.label).ability != MYTHOS:
+    named = specialities.find_all(abilities or benefits.party_abilities(table), written.abilities)
+    ways = list(dict.fromkeys(Way(each.thing, each.label) for each in named))
+    if len(ways) > MOST_ABILITIES:
+        raise Refusal("too-many-ways", limit=MOST_ABILITIES)
+    if written.sanity is not None and all(each.field.ability != MYTHOS for each in ways):
         raise Refusal("sanity-needs-mythos")
-    clue = Clue(
-        table.new_id(),
-        now if scene is None else limits.within("scene", scene, lowest=now),
-        named.thing,
-        named.label,
-        clean_text(text, _CLUE_LENGTH),
-        clean_text(benefit, _CLUE_LENGTH) if benefit else "",
-        1 if cost is None else limits.within("cost", cost, *spends.COSTS),
-        thread=table.caller.channel_id if table.caller.parent_id and scene is None else None,
-        sanity=None if sanity is None else revelations.valid_loss("sanity", sanity),
+    return Clue(
+        id=0,
+        scene=0,
+        ability=ways[0].ability,
+        label=ways[0].label,
+        text=clean_text(written.text, _CLUE_LENGTH),
+        benefit=clean_text(written.benefit, _CLUE_LENGTH) if written.benefit else "",
+        cost=1 if written.cost is None else limits.within("cost", written.cost, *spends.COSTS),
+        sanity=None if written.sanity is None else revelations.valid_loss("sanity", written.sanity),
+        other_ways=tuple(ways[1:]),
+        place=clean_name(written.place) if written.place else "",
+        private=written.private,
     )
-    findable = any(trained_in(sheet_of(each), clue.field) for each in roster.whole_party(table))
-    table.tell(CluePlanted(table.documents.put(clue), not findable), Audience.GM)
+
+
+def require_room(table: Table, more: int) -> None:
+    if len(table.documents.all(Clue)) + more > MOST:
+        raise Refusal("too-many-clues", limit=MOST)
+
+
+def is_findable(table: Table, clue: Clue) -> bool:
+    party = roster.whole_party(table)
+    return any(trained_in(sheet_of(each), way.field) for each in party for way in clue.ways)
+
+
+def in_this_scene(table: Table) -> list[Clue]:
+    here, places = scenes.id_here(table), places_here(table)
+
+    def is_here(clue: Clue) -> bool:
+        if clue.place:
+            return number_of(clue.place) in places
+        return clue.scene_id == here and (bool(here) or clue.scene <= table.timeline.scene)
+
+    return list(filter(is_here, table.documents.all(Clue)))
 
 
 def planted(table: Table) -> list[Clue]:
     require_gumshoe(table, "check", gm=True)
-    return sorted(table.documents.all(Clue), key=lambda clue: clue.scene)
+    return sorted(table.documents.all(Clue), key=lambda clue: (fold(clue.place), clue.scene))
+
+
+def listed(table: Table) -> tuple[list[Clue], int]:
+    """All but those of other places, which may be many; and how many those are."""
+    every, places = planted(table), places_here(table)
+    shown = [each for each in every if not each.place or number_of(each.place) in places]
+    return shown, len(every) - len(shown)
+
+
+def unfound(table: Table) -> list[Unfound]:
+    scene_names = {each.id: each.name for each in scenes.all_open(table)}
+    return [
+        Unfound(
+            c.place or scene_names.get(c.scene_id, ""),
+            c.labels,
+            c.text,
+            c.benefit,
+            c.private,
+            c.file,
+        )
+        for c in table.documents.all(Clue)
+        if not c.found
+    ]
 
 
 def names(table: Table) -> Names[Clue]:
-    short = (as_typed(each, shorten(each.text, limits.NAME_LENGTH)) for each in planted(table))
-    return Names("clue", (replace(n, spellings=(*n.spellings, fold(n.thing.text))) for n in short))
+    labelled = ((each, shorten(each.text, limits.NAME_LENGTH)) for each in planted(table))
+    return Names("clue", (Named(c, label, (fold(label), fold(c.text))) for c, label in labelled))
 
 
 def remove(table: Table, typed: str) -> None:
@@ -116,61 +216,17 @@ def remove(table: Table, typed: str) -> None:
     table.tell(CluesDropped((clue,)), Audience.GM)
 
 
-def find(table: Table, typed: str, name: str | None) -> None:
-    require_gumshoe(table, "check")
-    character, _ = fitness.begin(table, name)
-    fitness.require_able(table, character)
-    sheet = sheet_of(character)
-    ability = benefits.ability_named(table, sheet, typed)
-    field = field_of(ability.thing, ability.label)
-    if not buys_benefits(field.ability):
-        raise Refusal("finds-no-clues", ability=ability.label)
-    training = trained_in(sheet, field)
-    searched = Searched(character.name, ability.label, bool(training))
-    if not training:
-        table.tell(searched)
-        return
-    ruined = [key for key in training.values() if illnesses.is_ruined(sheet, key)]
-    clues = _findable(table, {each: key for each, key in training.items() if key not in ruined})
-    if clues:
-        table.tell(replace(searched, found=tuple(clue.text for clue in clues)))
-    else:
-        table.tell(replace(searched, pings=() if waits.wait_for_gm(table) else table.settings.gms))
-    if ruined:
-        megalomania.note_failure(table, sheet, ruined[0])
-    for clue, pool in clues.items():
-        finders = tuple(dict.fromkeys((*clue.finders, character.id)))
-        table.documents.put(replace(clue, found=True, finders=finders))
-        if clue.benefit and not clue.found:
-            paid_with = Named(pool, sheet.label(pool), ())
-            benefits.make_offer(table, paid_with, clue.cost, "", clue.benefit)
-    if field.ability == MYTHOS and SANITY in sheet.stats:
-        _charge_sanity(table, character, list(clues))
-
-
 def drop_this_scenes(table: Table) -> None:
-    over = [clue for clue in table.documents.all(Clue) if clue.scene <= table.timeline.scene]
+    benefits.drop_this_scenes(table)
+    over = [clue for clue in in_this_scene(table) if clue.found or not clue.place]
     for clue in over:
         table.documents.remove(clue)
+        if clue.source:
+            old = exhausted(table, clue.place)
+            table.documents.put(replace(old, fingerprints=(*old.fingerprints, clue.fingerprint)))
     if missed := tuple(clue for clue in over if not clue.found):
         table.tell(CluesDropped(missed), Audience.CALLER)
 
 
-def _findable(table: Table, training: dict[Field, str]) -> dict[Clue, str]:
-    """The new clues or else the old, each with the pool of the ability that finds it."""
-    clues = {
-        clue: pool
-        for clue in table.documents.all(Clue)
-        if clue.scene == table.timeline.scene and clue.thread in (None, table.caller.channel_id)
-        for field, pool in training.items()
-        if clue.field.covers(field)
-    }
-    return {clue: pool for clue, pool in clues.items() if not clue.found} or clues
-
-
-def _charge_sanity(table: Table, finder: Character, clues: list[Clue]) -> None:
-    costs = [clue.sanity for clue in clues if finder.id not in clue.finders]
-    for cost in filter(None, costs):
-        revelations.suffer(table, finder, cost)
-    if None in costs or not clues:  # with no clue, the GM has been called already
-        revelations.ask_price(table, finder, table.settings.gms if clues else ())
+def exhausted(table: Table, place: str) -> Exhausted:
+    return table.documents.get(Exhausted, number_of(place)) or Exhausted(number_of(place))

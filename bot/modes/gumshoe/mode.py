@@ -2,16 +2,19 @@
 
 from dataclasses import replace
 
+from bot.features.casefile.parts import Clues
 from bot.features.characters.parts import Health, SheetFiles, Sheets
 from bot.features.fights.parts import Combat
 from bot.features.rolls.parts import Checks, Saves
 from bot.modes.gumshoe import (
     ability_tests,
+    clues,
     combat,
     common,
     contest_turns,
     madness,
     megalomania,
+    prepared_clues,
     refreshing,
     sanity,
     sheets,
@@ -56,6 +59,7 @@ PULP = Mode(
             difficulty=ability_tests.save_difficulty,
             roll=ability_tests.save,
         ),
+        Clues(unfound=clues.unfound, reader=prepared_clues.reader, plant=prepared_clues.plant),
         Combat(
             options=frozenset(
                 {"modifier", "spend", "cover", "point_blank", "second_target", "second_spend"}
@@ -74,7 +78,7 @@ PULP = Mode(
     ),
     switches=common.SWITCHES,
     help=(
-        Help(Role.PLAYER, ("clue find", "spend", "answer", "retry")),
+        Help(Role.PLAYER, ("clue find", "clue share", "spend", "answer", "retry")),
         Help(Role.PLAYER, ("group piggyback", "group cooperate", "contest start", "contest plan")),
         Help(Role.PLAYER, ("aid", "psychoanalysis calm")),
         Help(Role.GM, ("clue plant", "clue offer", "contest start")),

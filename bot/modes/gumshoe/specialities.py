@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from bot.core.names import Named, Names, as_typed
+from bot.core.refusal import Refusal
 from bot.core.text import clean_name, fold, slug, split_list
-from bot.core.wording import Wording
+from bot.core.wording import Term, Wording
 from bot.locales import catalogue
 from bot.locales.vocabulary import vocabulary
 from bot.rules.gumshoe import abilities, spends
@@ -14,6 +15,7 @@ from bot.rules.gumshoe.investigator import Investigator
 from bot.table.table import Table
 
 _SPECIALISED = re.compile(r"([^()]+)\(([^()]+)\)")
+_ALTERNATIVES = re.compile(r"(?:[,;/]|\b(?:or|o|u)\b)(?![^()]*\))", re.IGNORECASE)
 _KNOWN = (*abilities.INVESTIGATIVE, *abilities.GENERAL)
 
 
@@ -62,6 +64,16 @@ def find(known: Names[str], typed: str) -> Named[str]:
         name = clean_name(typed)
         return as_typed(slug(name), name)
     return known.find(typed)
+
+
+def find_all(known: Names[str], typed: str, whole_names: bool = False) -> list[Named[str]]:
+    """Those of a list such as `Occult, Languages (Latin) or History`."""
+    parts = [typed] if known.exactly(typed) else _ALTERNATIVES.split(typed)
+    wanted = [each for each in map(str.strip, parts) if each] or [typed]
+    for each in wanted if whole_names else ():
+        if not (known.exactly(each) or known.exactly(each.partition("(")[0])):
+            raise Refusal("name-unknown", kind=Term("kind-ability"), typed=each)
+    return [find(known, each) for each in wanted]
 
 
 def _training(sheet: Investigator) -> Iterator[tuple[Field, str]]:

@@ -2,15 +2,18 @@
 
 from typing import Any
 
+import discord
 from discord import app_commands
 
-from bot.chat.interactions import forms, replies, suggestions
+from bot.chat.interactions import files, forms, replies, suggestions
 from bot.chat.interactions.handlers import handles
 from bot.chat.interactions.replies import act
 from bot.chat.interactions.services import Interaction
-from bot.core.names import Names
-from bot.modes.gumshoe import actions, benefits, clues, refreshing, revelations
-from bot.modes.gumshoe.render.clues_and_cases import write_clues
+from bot.core.names import Names, as_typed
+from bot.features.casefile import dossier, sharing
+from bot.features.casefile.parts import WrittenClue
+from bot.modes.gumshoe import actions, benefits, clues, refreshing, revelations, searching
+from bot.modes.gumshoe.render.clues_and_cases import write_planted
 from bot.modes.gumshoe.sanity import deny
 from bot.table.table import Table
 
@@ -33,8 +36,15 @@ _for_player = app_commands.autocomplete(
 _party_abilities = suggestions.one_of(lambda table, _: benefits.party_abilities(table))
 
 
+def _places(table: Table, _: suggestions.Options) -> Names[Any]:
+    return Names("subject", (as_typed(each, each) for each in dossier.place_names(table)))
+
+
 @clue.command()
-@app_commands.autocomplete(ability=_party_abilities)
+@app_commands.autocomplete(
+    ability=suggestions.one_of(lambda table, _: benefits.party_abilities(table), many=True),
+    place=suggestions.one_of(_places),
+)
 async def plant(
     interaction: Interaction,
     ability: str,
@@ -43,14 +53,34 @@ async def plant(
     cost: int | None = None,
     scene: int | None = None,
     sanity: int | None = None,
+    place: str = "",
+    private: bool = False,
+    file: discord.Attachment | None = None,
 ) -> None:
-    await act(interaction, clues.plant, ability, text, benefit, cost, scene, sanity)
+    written = WrittenClue(place, ability, text, benefit or "", cost, sanity, private)
+    upload = await replies.in_time(interaction, files.brought(file))
+    await act(interaction, clues.plant, written, scene, upload)
 
 
 @clue.command()
 @_for_player
 async def find(interaction: Interaction, ability: str, character: str | None = None) -> None:
-    await act(interaction, clues.find, ability, character)
+    await act(interaction, searching.find, ability, character)
+
+
+@clue.command()
+@app_commands.autocomplete(
+    text=suggestions.one_of(lambda table, options: sharing.names(table, options.character)),
+    to=suggestions.targets,
+    character=suggestions.character,
+)
+async def share(
+    interaction: Interaction,
+    text: str | None = None,
+    to: str | None = None,
+    character: str | None = None,
+) -> None:
+    await act(interaction, searching.share, text, to, character)
 
 
 @handles(actions.PRICE_REVELATION)
@@ -60,7 +90,7 @@ async def _price(interaction: Interaction, revelation: int, loss: int) -> None:
 
 @clue.command(name="list")
 async def list_clues(interaction: Interaction) -> None:
-    await replies.show(interaction, await replies.look(interaction, clues.planted), write_clues)
+    await replies.show(interaction, await replies.look(interaction, clues.listed), write_planted)
 
 
 @clue.command()

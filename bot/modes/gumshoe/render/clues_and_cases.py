@@ -2,24 +2,35 @@
 
 from bot.modes.gumshoe import actions
 from bot.modes.gumshoe.benefits import BenefitBought, BenefitOffered
-from bot.modes.gumshoe.clues import Clue, CluePlanted, CluesDropped, Searched
+from bot.modes.gumshoe.clues import Clue, CluePlanted, CluesDropped
 from bot.modes.gumshoe.refreshing import CaseEnded, DenialOffered, HavenOpened, HavenUsed
 from bot.modes.gumshoe.revelations import PriceAsked
+from bot.modes.gumshoe.searching import Searched
 from bot.render.draft import Draft, describe
 from bot.render.formatter import channel_link, mentions
 from bot.rules.gumshoe.sanity import LARGEST_REVELATION
 
 
-def write_clues(clues: list[Clue], draft: Draft) -> None:
-    if not clues:
+def write_planted(view: tuple[list[Clue], int], draft: Draft) -> None:
+    clues, elsewhere = view
+    write_clues(clues, draft)
+    if elsewhere:
+        draft.say("clues-elsewhere", count=elsewhere)
+    elif not clues:
         draft.say("no-clues")
+
+
+def write_clues(clues: list[Clue], draft: Draft) -> None:
     for clue in clues:
         formatter = draft.formatter
         found = clue.found and formatter.say("clue-found")
         where = clue.thread and formatter.say("clue-only-in", channel=channel_link(clue.thread))
-        scene = formatter.say("scene-number", n=clue.scene)
-        draft.heading(None, formatter.bold(clue.label), scene, where, found)
+        scene = clue.scene and formatter.say("scene-number", n=clue.scene)
+        private = clue.private and formatter.say("clue-private")
+        draft.heading(None, formatter.bold(clue.labels), clue.place, scene, where, private, found)
         draft.say("quotation", text=clue.text)
+        if clue.file:
+            draft.add(formatter.join(" ", "📎", clue.file.name))
         if clue.sanity is not None:
             draft.say("clue-sanity", loss=clue.sanity)
         if clue.benefit:
@@ -31,7 +42,7 @@ def _clue_planted(event: CluePlanted, draft: Draft) -> None:
     draft.say("clue-planted")
     write_clues([event.clue], draft)
     if event.nobody_can_find:
-        draft.say("clue-unfindable", ability=event.clue.label)
+        draft.say("clue-unfindable", ability=event.clue.labels)
 
 
 @describe.register
@@ -45,6 +56,8 @@ def _searched(event: Searched, draft: Draft) -> None:
     draft.heading(event.who, event.ability)
     for text in event.found:
         draft.say("clue-text", text=text)
+    for file in event.files.values():
+        draft.attach(file)
     if not event.is_trained:
         draft.say("clue-untrained", who=event.who)
     elif not event.found:

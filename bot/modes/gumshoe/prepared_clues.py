@@ -1,0 +1,86 @@
+"""Clues from a file of preparation, where they have no names to be known by."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from rapidfuzz import fuzz
+
+from bot.core.refusal import Refusal
+from bot.features.casefile.parts import Change, ClueReader, Planting, WrittenClue
+from bot.features.casefile.subjects import number_of
+from bot.modes.gumshoe import benefits, clues, specialities
+from bot.modes.gumshoe.clues import Clue
+from bot.table.table import Table
+
+_ALIKE = 75
+
+
+def reader(table: Table) -> ClueReader:
+    abilities = benefits.party_abilities(table)
+
+    def are_abilities(typed: str) -> bool:
+        try:
+            return bool(specialities.find_all(abilities, typed, whole_names=True))
+        except Refusal:
+            return False
+
+    return ClueReader(are_abilities, lambda written: clues.made(table, written, abilities))
+
+
+def plant(table: Table, source: str, written: Sequence[WrittenClue]) -> Planting:
+    abilities = benefits.party_abilities(table)
+    new = [replace(clues.made(table, each, abilities), source=source) for each in written]
+    earlier, unmatched = _earlier_wordings(table, new)
+    changes = [_put(table, clue, earlier.get(at)) for at, clue in enumerate(new)]
+    clues.require_room(table, 0)
+    findable = {ways: clues.is_findable(table, c) for ways, c in {c.ways: c for c in new}.items()}
+    return Planting(
+        changes,
+        [each for each, clue in zip(written, new, strict=True) if not findable[clue.ways]],
+        [each.text for each in unmatched if each.source == source and not each.found],
+    )
+
+
+def _put(table: Table, clue: Clue, old: Clue | None) -> Change:
+    if old is None:
+        if clue.fingerprint in clues.exhausted(table, clue.place).fingerprints:
+            return Change.SAME
+        table.documents.put(replace(clue, id=table.new_id()))
+        return Change.NEW
+    clue = replace(clue, id=old.id, found=old.found, finders=old.finders, file=old.file)
+    table.documents.put(clue)
+    return Change.SAME if replace(clue, source=old.source) == old else Change.CHANGED
+
+
+def _earlier_wordings(table: Table, new: Sequence[Clue]) -> tuple[dict[int, Clue], list[Clue]]:
+    """Which planted clue each of the new ones is, by the surest sign first; and the rest."""
+    by_place: defaultdict[int, list[Clue]] = defaultdict(list)
+    for clue in table.documents.all(Clue):
+        by_place[number_of(clue.place)].append(clue)
+    earlier: dict[int, Clue] = {}
+    unsettled = dict(enumerate(new))
+    for is_the_same in _SIGNS:
+        for at, clue in list(unsettled.items()):
+            there = by_place[number_of(clue.place)]
+            if old := next((each for each in there if is_the_same(each, clue)), None):
+                there.remove(old)
+                earlier[at] = old
+            if old or clue.fingerprint in clues.exhausted(table, clue.place).fingerprints:
+                del unsettled[at]
+    return earlier, [each for there in by_place.values() for each in there]
+
+
+def _is_reworded(old: Clue, new: Clue) -> bool:
+    return old.source == new.source and fuzz.ratio(old.text, new.text, score_cutoff=_ALIKE) > 0
+
+
+def _is_rewritten(old: Clue, new: Clue) -> bool:
+    return old.source == new.source and old.ways == new.ways and not old.found
+
+
+_SIGNS: tuple[Callable[[Clue, Clue], bool], ...] = (
+    lambda old, new: old.text == new.text,
+    _is_reworded,
+    _is_rewritten,
+)

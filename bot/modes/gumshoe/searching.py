@@ -1,0 +1,117 @@
+"""Finding clues, with no roll and no cost."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from bot.core.names import Named
+from bot.core.refusal import Refusal
+from bot.core.wording import Wording
+from bot.features.casefile import sharing
+from bot.features.waiting import waits
+from bot.modes.gumshoe import benefits, clues, fitness, megalomania, revelations
+from bot.modes.gumshoe.clues import Clue
+from bot.modes.gumshoe.common import require_gumshoe, sheet_of
+from bot.modes.gumshoe.specialities import Field, field_of, trained_in
+from bot.rules.gumshoe import illnesses
+from bot.rules.gumshoe.abilities import MYTHOS, SANITY, buys_benefits
+from bot.table.excerpts import Excerpt, Genre, Quotable
+from bot.table.state import Character
+from bot.table.table import Table
+from bot.table.uploads import KeptFile
+
+Found = dict[Clue, str]  # each with the pool of the ability that finds it
+
+
+@dataclass(frozen=True)
+class Searched(Quotable, tag="searched"):
+    who: str
+    ability: Wording
+    is_trained: bool
+    found: tuple[str, ...] = ()
+    pings: tuple[int, ...] = ()
+    files: Mapping[int, KeptFile] = field(default_factory=dict)  # by their clues' places in `found`
+
+    @property
+    def excerpts(self) -> tuple[Excerpt, ...]:
+        return tuple(
+            Excerpt(Genre.CLUE, text, self.who, (self.files[at],) if at in self.files else ())
+            for at, text in enumerate(self.found)
+        )
+
+    def finding(self, found: Found) -> "Searched":
+        files = {at: clue.file for at, clue in enumerate(found) if clue.file}
+        return replace(self, found=tuple(clue.text for clue in found), files=files)
+
+
+def find(table: Table, typed: str, name: str | None) -> None:
+    """The table sees just what it would if no private clue were there."""
+    require_gumshoe(table, "check")
+    character, _ = fitness.begin(table, name)
+    fitness.require_able(table, character)
+    sheet = sheet_of(character)
+    ability = benefits.ability_named(table, sheet, typed)
+    wanted = field_of(ability.thing, ability.label)
+    if not buys_benefits(wanted.ability):
+        raise Refusal("finds-no-clues", ability=ability.label)
+    training = trained_in(sheet, wanted)
+    searched = Searched(character.name, ability.label, bool(training))
+    if not training:
+        table.tell(searched)
+        return
+    ruined = [key for key in training.values() if illnesses.is_ruined(sheet, key)]
+    sound = {each: key for each, key in training.items() if key not in ruined}
+    public, private = _findable(table, character, sound)
+    if public:
+        table.tell(searched.finding(public))
+    else:
+        table.tell(replace(searched, pings=() if waits.wait_for_gm(table) else table.settings.gms))
+    if private:
+        table.confide(searched.finding(private), [character], also=filter(None, [table.caller.user_id]))
+    if ruined:
+        megalomania.note_failure(table, sheet, ruined[0])
+    for clue, pool in (public | private).items():
+        _take(table, character, clue, Named(pool, sheet.label(pool), ()))
+    if wanted.ability == MYTHOS and SANITY in sheet.stats:
+        _charge_sanity(table, character, [*public, *private], gm_is_called=not public)
+
+
+def share(table: Table, typed: str | None, to: str | None, name: str | None) -> None:
+    require_gumshoe(table, "check")
+    sharing.share(table, typed, to, name)
+
+
+def _findable(table: Table, finder: Character, training: dict[Field, str]) -> tuple[Found, Found]:
+    """The public ones and the private, and of each the new or else the old."""
+    matching = {
+        clue: pool
+        for clue in clues.in_this_scene(table)
+        if clue.thread in (None, table.caller.channel_id)
+        for trained, pool in training.items()
+        if any(way.field.covers(trained) for way in clue.ways)
+    }
+
+    def of(private: bool) -> Found:
+        every = {clue: pool for clue, pool in matching.items() if clue.private == private}
+        return {clue: pool for clue, pool in every.items() if _is_new(clue, finder)} or every
+
+    return of(private=False), of(private=True)
+
+
+def _is_new(clue: Clue, finder: Character) -> bool:
+    return finder.id not in clue.finders if clue.private else not clue.found
+
+
+def _take(table: Table, finder: Character, clue: Clue, paid_with: Named[str]) -> None:
+    finders = tuple(dict.fromkeys((*clue.finders, finder.id)))
+    table.documents.put(replace(clue, found=True, finders=finders))
+    if clue.benefit and _is_new(clue, finder):
+        only_for = finder if clue.private else None
+        benefits.make_offer(table, paid_with, clue.cost, "", clue.benefit, only_for)
+
+
+def _charge_sanity(table: Table, finder: Character, found: list[Clue], gm_is_called: bool) -> None:
+    costs = [clue.sanity for clue in found if finder.id not in clue.finders]
+    for cost in filter(None, costs):
+        revelations.suffer(table, finder, cost)
+    if None in costs or (gm_is_called and not any(costs)):
+        revelations.ask_price(table, finder, () if gm_is_called else table.settings.gms)
