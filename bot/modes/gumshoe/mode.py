@@ -17,6 +17,7 @@ from bot.modes.gumshoe import (
     prepared_clues,
     refreshing,
     sanity,
+    secret_tests,
     sheets,
     teamwork,
     wounds,
@@ -53,6 +54,7 @@ PULP = Mode(
             check=ability_tests.check,
             chances=ability_tests.chances,
             call=ability_tests.call,
+            opposites=secret_tests.OPPOSITES,
         ),
         Saves(
             names=sheets.ability_names,

@@ -13,7 +13,6 @@ from bot.features.timeline import game_time
 from bot.modes.gumshoe import clues, common, contest_turns
 from bot.modes.gumshoe.aftermath import update_mind
 from bot.modes.gumshoe.attempts import Failure
-from bot.modes.gumshoe.benefits import Offer
 from bot.modes.gumshoe.common import Case, require_gumshoe, sheet_of
 from bot.modes.gumshoe.revelations import Unpriced
 from bot.modes.gumshoe.teamwork import Fares
@@ -72,7 +71,6 @@ def scene_ends(table: Table) -> None:
     documents, here = table.documents, scenes.id_here(table)
     for over in (
         *(each for each in documents.all(Failure) if scenes.is_present(table, each.character)),
-        *documents.all(Offer),
         *(each for each in documents.all(Fares) if each.scene == here),
     ):
         documents.remove(over)
