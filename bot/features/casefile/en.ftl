@@ -65,15 +65,15 @@ note-removed = Note removed
 clue-shared = shares a clue
 clue-shared-with = shares a clue with { $names }
 prepared-for = Prepared for **{ $name }**
-count-clue = { $count } { $count ->
+count-clues = { $count } { $count ->
     [one] clue
    *[other] clues
 }
-count-handout = { $count } { $count ->
+count-handouts = { $count } { $count ->
     [one] handout
    *[other] handouts
 }
-count-note = { $count } { $count ->
+count-notes = { $count } { $count ->
     [one] note
    *[other] notes
 }

@@ -65,15 +65,15 @@ note-removed = Nota quitada
 clue-shared = comparte una pista
 clue-shared-with = comparte una pista con { $names }
 prepared-for = Preparado para **{ $name }**
-count-clue = { $count } { $count ->
+count-clues = { $count } { $count ->
     [one] pista
    *[other] pistas
 }
-count-handout = { $count } { $count ->
+count-handouts = { $count } { $count ->
     [one] documento
    *[other] documentos
 }
-count-note = { $count } { $count ->
+count-notes = { $count } { $count ->
     [one] nota
    *[other] notas
 }

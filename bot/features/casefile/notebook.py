@@ -1,7 +1,7 @@
 """What a character knows, by scene; and for the GM, who knows what."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 
 from bot.core.refusal import Refusal
 from bot.features.casefile import dossier, filing
@@ -10,7 +10,7 @@ from bot.features.casefile.filing import NOTEBOOK, Filed
 from bot.features.casefile.notes import Diary, NoteAdded
 from bot.table import directory, roster, sight
 from bot.table.audiences import AddressedEvent, Audience, Viewer
-from bot.table.excerpts import Excerpt, excerpts_of
+from bot.table.excerpts import Excerpt, Genre, excerpts_of
 from bot.table.record import Filter, Passage
 from bot.table.table import Table
 
@@ -63,7 +63,7 @@ def page(table: Table, character_id: int, skipped: int = 0) -> Notebook:
         table.campaign.id,
         character_id,
         who,
-        tuple(each for known in reversed(found[:PAGE]) for each in known),
+        tuple(_each_once(each for known in reversed(found[:PAGE]) for each in known)),
         skipped if found[PAGE:] else None,
         {} if who else {each.id: each.name for each in directory.players(table)},
     )
@@ -72,7 +72,7 @@ def page(table: Table, character_id: int, skipped: int = 0) -> Notebook:
 def latest(table: Table, character_id: int, most: int) -> list[Known]:
     """Oldest first."""
     passages = _filed(table, character_id, 0, most)
-    return [each for passage in passages for each in _known(table, passage, character_id)]
+    return _each_once(each for p in passages for each in _known(table, p, character_id))
 
 
 def in_full(table: Table, number: int) -> tuple[int, list[Excerpt]]:
@@ -109,6 +109,18 @@ def _known(table: Table, passage: Passage, character_id: int) -> Iterator[Known]
             is_secret = told.audience is not Audience.PUBLIC
             for excerpt in excerpts_of(told.event):
                 yield Known(passage.number, scene, excerpt, is_secret, told.witnesses)
+
+
+def _each_once(known: Iterable[Known]) -> list[Known]:
+    """A clue or handout that comes again only adds to those who know it."""
+    distinct: dict[object, Known] = {}
+    for each in known:
+        excerpt = each.excerpt
+        thing = {Genre.CLUE: excerpt.text, Genre.HANDOUT: excerpt}.get(excerpt.genre, each)
+        first = distinct.get(thing, each)
+        knowers = tuple(dict.fromkeys((*first.knowers, *each.knowers)))
+        distinct[thing] = replace(first, knowers=knowers)
+    return list(distinct.values())
 
 
 def _still_kept(table: Table, told: AddressedEvent) -> bool:

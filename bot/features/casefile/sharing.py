@@ -53,12 +53,8 @@ def share(table: Table, typed: str | None, to: str | None, name: str | None) -> 
 
 def _clues(table: Table, character: Character) -> list[Known]:
     """The newest first, each once, with everyone whom they have seen learn it."""
-    clues: dict[str, Known] = {}
-    for known in notebook.latest(table, character.id, ENTRIES_LOOKED_BACK):
-        if known.excerpt.genre is Genre.CLUE:
-            first = clues.get(known.excerpt.text, known)
-            clues[known.excerpt.text] = replace(first, knowers=(*first.knowers, *known.knowers))
-    return list(reversed(clues.values()))
+    known = notebook.latest(table, character.id, ENTRIES_LOOKED_BACK)
+    return [each for each in reversed(known) if each.excerpt.genre is Genre.CLUE]
 
 
 def _names(clues: Sequence[Known]) -> Names[Known]:

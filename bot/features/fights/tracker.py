@@ -16,9 +16,12 @@ from bot.features.waiting.awaited import of_fight
 from bot.rules.sheet import Stat, hurt_word
 from bot.rules.turns.order import Early, Seat
 from bot.table import roster
+from bot.table.hooks import Hook
 from bot.table.posts import Pinned
 from bot.table.state import Fight
 from bot.table.table import Table
+
+MAP_OF = Hook[[Fight], str | None]()  # the name of the map pinned to it
 
 
 class Standing(StrEnum):
@@ -50,6 +53,7 @@ class Tracker(Pinned):
     due: datetime | None
     overdue: bool
     paused: bool
+    map: str | None = None
 
 
 def for_caller(table: Table) -> Tracker:
@@ -82,6 +86,7 @@ def _tracker(table: Table, fight: Fight, secrets: bool = False) -> Tracker:
         timers.deadline(table, awaited),
         timers.is_overdue(table, awaited),
         table.settings.paused,
+        next(filter(None, MAP_OF.run(table, fight)), None),
     )
 
 

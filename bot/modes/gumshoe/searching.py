@@ -66,7 +66,9 @@ def find(table: Table, typed: str, name: str | None) -> None:
     else:
         table.tell(replace(searched, pings=() if waits.wait_for_gm(table) else table.settings.gms))
     if private:
-        table.confide(searched.finding(private), [character], also=filter(None, [table.caller.user_id]))
+        table.confide(
+            searched.finding(private), [character], also=filter(None, [table.caller.user_id])
+        )
     if ruined:
         megalomania.note_failure(table, sheet, ruined[0])
     for clue, pool in (public | private).items():

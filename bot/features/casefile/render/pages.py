@@ -11,7 +11,7 @@ from bot.features.casefile.render import excerpts
 from bot.features.casefile.subjects import number_of
 from bot.render.draft import Draft
 from bot.render.formatter import Formatter, Markup
-from bot.table.excerpts import Genre
+from bot.table.excerpts import Excerpt, Genre
 from bot.table.scenes import NO_SCENE
 
 _KNOWN_LENGTH = 400
@@ -27,15 +27,10 @@ def write_notebook(notebook: Notebook, draft: Draft) -> None:
         draft.say("notebook-empty" if notebook.who else "notebook-nothing-known")
     for scene, entries in groupby(notebook.known, lambda each: each.scene):
         draft.add(Markup(f"\n__{formatter.bold(_scene_name(formatter, scene))}__"))
-        for known in {_thing(each): each for each in entries}.values():
+        for known in entries:
             _write_known(known, notebook, draft)
-    if cut := [each for each in notebook.known if _has_more(each)]:
-        options = (
-            (str(each.number), each.excerpt.title or excerpts.preview(each.excerpt, _OPTION_LENGTH))
-            if each.excerpt.genre is Genre.HANDOUT
-            else (str(each.number), excerpts.preview(each.excerpt, _OPTION_LENGTH) or "📎")
-            for each in cut
-        )
+    cut = (each for each in notebook.known if _has_more(each.excerpt))
+    if options := [(str(each.number), _label(each.excerpt)) for each in cut]:
         draft.menu(formatter.say("menu-in-full"), options, actions.NOTEBOOK_ENTRY)
     if notebook.next_page is not None:
         label = formatter.say("button-earlier")
@@ -69,17 +64,9 @@ def _write_known(known: Known, notebook: Notebook, draft: Draft) -> None:
     is_locked = known.is_secret and known.excerpt.genre is not Genre.NOTE
     draft.add(formatter.join(" ", line, is_locked and "🔒"))
     if notebook.who is None:
-        # Whoever has learnt the same on this page, whether by finding it or by being told.
-        same = (k for k in notebook.known if _thing(k) == _thing(known))
-        ids = dict.fromkeys(knower for each in same for knower in each.knowers)
-        names = [notebook.names[each] for each in ids if each in notebook.names]
+        names = [notebook.names[each] for each in known.knowers if each in notebook.names]
         more = ["…"] if names[_MOST_KNOWERS:] else []
         draft.say("known-to", names=[*names[:_MOST_KNOWERS], *more], count=len(names))
-
-
-def _thing(known: Known) -> object:
-    """A clue is the same whoever finds or tells it."""
-    return known.excerpt.text if known.excerpt.genre is Genre.CLUE else known.excerpt
 
 
 def _write_item(item: Item, draft: Draft, length: int | None) -> None:
@@ -97,8 +84,12 @@ def _write_item(item: Item, draft: Draft, length: int | None) -> None:
         draft.button(label, actions.READ_OUT, number_of(item.subject), NO_SCENE)
 
 
-def _has_more(known: Known) -> bool:
-    excerpt = known.excerpt
+def _label(excerpt: Excerpt) -> str:
+    name = excerpt.title if excerpt.genre is Genre.HANDOUT else ""
+    return name or excerpts.preview(excerpt, _OPTION_LENGTH) or excerpts.SIGNS[excerpt.genre]
+
+
+def _has_more(excerpt: Excerpt) -> bool:
     is_cut = len(one_line(excerpt.text)) > _KNOWN_LENGTH
     return is_cut or bool(excerpt.files) or excerpt.genre is Genre.HANDOUT
 
