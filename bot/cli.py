@@ -78,7 +78,7 @@ def play(
     database: Annotated[Path | None, typer.Option(help="Keep the game in this file.")] = None,
     web: Annotated[bool, typer.Option("--web", help="Play in a browser instead.")] = False,
     mode: Annotated[str, typer.Option(help="The rule mode of --web's sample.")] = "pulp",
-    language: Annotated[Language, typer.Option(help="Of --web's sample.")] = Language.ENGLISH,
+    language: Annotated[Language, typer.Option(help="Of --web's page and sample.")] = Language.ENGLISH,
     port: Annotated[int | None, typer.Option(min=1, max=65535, help="For --web.")] = None,
 ) -> None:
     """Play at a practice table, with no token or network."""
@@ -103,7 +103,10 @@ def play(
     with suppress(KeyboardInterrupt):
         if web:
             is_kept = database is not None and database.exists()
-            script = script or ([] if is_kept else browser.sample(modes[mode], language))
+            if script or is_kept:
+                script = [*browser.speaking(language), *(script or ())]
+            else:
+                script = browser.sample(modes[mode], language)
             try:
                 asyncio.run(browser.play(build_bot, script, database, port))
             except (steps.StepError, OSError) as error:

@@ -5,12 +5,14 @@ import pytest
 from hypothesis import settings
 
 from bot.installed import installed
+from bot.practice.browser import page_of
 from bot.practice.table import practice_table
 from bot.store.migrate import migrate
 from bot.wiring import build_bot
 from tests.support.game import CASTS, Game
 from tests.support.host import hosted
 from tests.support.network import allow_only_loopback
+from tests.support.phone import Phone, blank_page
 from tests.support.postgres import throwaway_database
 
 allow_only_loopback()
@@ -32,6 +34,20 @@ async def game(empty_database, tmp_path):
     path = shutil.copy(empty_database, tmp_path / "game.db")
     async with practice_table(build_bot, path) as table:
         yield Game(table, path)
+
+
+@pytest.fixture
+async def page():
+    """Chromium, at a phone's width."""
+    async with blank_page() as page:
+        yield page
+
+
+@pytest.fixture
+async def phone(page, game):
+    """The game's page. Play its first steps, then `await phone.open("ana")`."""
+    async with page_of(game.table) as served:
+        yield Phone(page, game, served)
 
 
 @pytest.fixture

@@ -36,10 +36,8 @@ class StepCompleter(Completer):
             people = (f"{name}:" for name in dict.fromkeys((*self._table.discord.people, "gm")))
             return _starting(line, (*people, *steps.KEYWORDS))
         person, text = found.groups()
-        if text.startswith("press "):
-            return _starting(text.removeprefix("press "), self._table.discord.buttons(person))
         if not text.startswith("/"):
-            return _starting(text, steps.VERBS)
+            return self._gesture(person, text)
         *finished, last = text[1:].split(" ")
         choices, depth = self._table.manifest, 0
         while depth < len(finished) and choices:
@@ -49,6 +47,19 @@ class StepCompleter(Completer):
             return _described(last, choices, self._locale(person))
         name, command = commands.find(self._table.manifest, finished[:depth])
         return await self._options(person, name, command, " ".join((*finished[depth:], last)))
+
+    def _gesture(self, person: str, text: str) -> list[Completion]:
+        discord = self._table.discord
+        match text.split(" ", 1):
+            case ["press", typed]:
+                return _starting(typed, discord.buttons(person))
+            case ["choose", typed]:
+                return _starting(typed, discord.choices(person))
+            case ["menu", typed]:
+                locale = self._locale(person)
+                names = (commands.worded(each, "name", locale) for each in discord.menu_entries())
+                return _starting(typed, (f"{name} on " for name in names))
+        return _starting(text, steps.VERBS)
 
     def _locale(self, person: str) -> str:
         return self._table.discord.locales.get(person, "")

@@ -8,8 +8,7 @@ from rich.console import Console
 from rich.style import Style
 from rich.text import Text
 
-from bot.practice.simulator import MAIN, Seen
-from bot.practice.simulator.reading import BOT_NAME
+from bot.practice.simulator import BOT_NAME, MAIN, Seen
 from bot.practice.table import Answer
 from bot.render.spans import spans
 
@@ -47,7 +46,8 @@ def _message(message: Seen) -> Text:
     )
     lines = [styled(message.text)]
     if message.author != BOT_NAME and not message.text.startswith("> "):
-        lines.insert(0, Text(f"{message.author}:", "bold magenta"))
+        portrait = (f" ({message.portrait})" if message.portrait else "", "dim")
+        lines.insert(0, Text.assemble((message.author, "bold magenta"), portrait, ":"))
     if header := "; ".join(note for note in notes if isinstance(note, str)):
         lines.insert(0, Text(f"({header})", "dim"))
     if message.buttons:

@@ -18,9 +18,10 @@ from bot.core.refusal import Refusal
 from bot.dice.source import Dice
 from bot.locales.vocabulary import yes_or_no
 from bot.practice import commands, steps
-from bot.practice.simulator import Seen, Simulator
+from bot.practice.simulator import Seen, Simulator, as_step_errors, keeping
 from bot.practice.stand_ins import ManualClock, ScriptedDice
 from bot.practice.steps import StepError
+from bot.store.location import StoreError
 
 Builder = Callable[[Path, Dice, Callable[[], datetime]], Awaitable[Cronista]]
 
@@ -44,8 +45,9 @@ class _Faults(logging.Handler):
 
 
 class PracticeTable:
-    def __init__(self, build: Builder, database: Path) -> None:
+    def __init__(self, build: Builder, database: Path, server_file: Path | None) -> None:
         self._build = build
+        self._server_file = server_file
         self._database = database
         self._faults = _Faults()
         self.clock = ManualClock()
@@ -56,7 +58,14 @@ class PracticeTable:
         self.bot = await self._build(self._database, self.dice, self.clock.now)
         latest = await self.bot.database.read(lambda unit: unit.latest_moment())
         self.clock.advance_to(latest or self.clock.now())
-        self.discord = Simulator(self.bot)
+        self.discord = Simulator(self.bot, self.clock.now)
+        # With no game in the database, the file is left from one that was deleted.
+        if latest and self._server_file and self._server_file.exists():
+            try:
+                self.clock.advance_to(keeping.restore(self.discord, self._server_file))
+            except StoreError:
+                await self._let_go()
+                raise
         await self.discord.start()
         await self.bot.sync_commands(even_unchanged=True)
         self.manifest = manifest(self.bot.tree)
@@ -66,11 +75,14 @@ class PracticeTable:
         logging.getLogger().removeHandler(self._faults)
         await self.discord.stop()
         await self._let_go()
+        if self._server_file:
+            keeping.save(self.discord, self.clock.now(), self._server_file)
 
     async def play(self, line: str) -> Answer:
         self._faults.lines.clear()
         try:
-            await self._perform(steps.parse(line))
+            with as_step_errors():
+                await self._perform(steps.parse(line))
         except StepError as error:
             self._faults.lines.append(str(error))
         return Answer(self.discord.news(), "; ".join(self._faults.lines) or None)
@@ -104,7 +116,7 @@ class PracticeTable:
             case steps.LoadDice(faces):
                 self.dice.load(faces)
             case steps.Wait(span):
-                await self._wait(span)
+                await self.wait(span)
             case steps.Restart(after):
                 await self._restart(after)
             case steps.Stop():
@@ -118,7 +130,7 @@ class PracticeTable:
             case steps.SetLocale(person, locale):
                 simulator.locales[person] = _locale(locale)
 
-    async def _wait(self, span: timedelta) -> None:
+    async def wait(self, span: timedelta) -> None:
         end, last = self.clock.now() + span, None
         if not self._is_down:
             await self.bot.listener.catch_up()
@@ -145,7 +157,7 @@ class PracticeTable:
         self.clock.advance_to(self.clock.now() + after)
         self.bot = await self._build(self._database, self.dice, self.clock.now)
         await self.discord.restart(self.bot)
-        await self._wait(timedelta())
+        await self.wait(timedelta())
 
     def _value(self, option: Payload, typed: str) -> Any:
         try:
@@ -173,7 +185,8 @@ class PracticeTable:
 async def practice_table(build: Builder, database: Path | None) -> AsyncIterator[PracticeTable]:
     """With no database given, the game is thrown away at the end."""
     with TemporaryDirectory(prefix="cronista-") as folder:
-        table = PracticeTable(build, database or Path(folder) / "practice.db")
+        server_file = keeping.file_beside(database) if isinstance(database, Path) else None
+        table = PracticeTable(build, database or Path(folder) / "practice.db", server_file)
         await table.open()
         try:
             yield table

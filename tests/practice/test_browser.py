@@ -1,44 +1,29 @@
-"""The practice table and the transcript, in Chromium at a phone's width."""
+"""`cronista play --web` as a program, and the transcript, in Chromium at a phone's width."""
 
 import asyncio
-import os
-import shutil
+import signal
 import sys
+from asyncio.subprocess import PIPE
 
 import pytest
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 
 from bot.installed import MODES
 from bot.locales.catalogue import Language
 from bot.practice import browser
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-ONLY_LOOPBACK = [
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-    *("--disable-background-networking", "--disable-component-update", "--disable-sync"),
-    *("--disable-quic", "--no-proxy-server"),
-]
-
 
 @pytest.fixture
-async def page():
-    if CHROMIUM is None and not os.environ.get("CI"):
-        pytest.skip("needs chromium on PATH")
-    async with async_playwright() as playwright:
-        chromium = await playwright.chromium.launch(executable_path=CHROMIUM, args=ONLY_LOOPBACK)
-        yield await chromium.new_page(viewport={"width": 390, "height": 844})
-        await chromium.close()
-
-
-@pytest.fixture
-async def address():
+async def program():
     process = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-u", "-m", "bot", "play", "--web"),
-        stdin=asyncio.subprocess.DEVNULL,
-        stdout=asyncio.subprocess.PIPE,
+        *(sys.executable, "-u", "-m", "bot", "play", "--web", "--language", "es"),
+        stdin=PIPE,
+        stdout=PIPE,
+        stderr=PIPE,
     )
-    yield (await asyncio.wait_for(process.stdout.readline(), 60)).decode().split()[-1]
-    process.kill()
+    yield process
+    if process.returncode is None:
+        process.kill()
     await process.communicate()
 
 
@@ -48,12 +33,21 @@ async def test_each_sample_campaign_leaves_the_players_something_to_do(game, mod
     assert (await game(*browser.sample(mode, language))).pings == ["ana", "bea"]
 
 
-async def test_the_sample_campaign_is_played_in_a_browser(page, address):
+async def test_the_sample_is_in_its_language_and_piped_steps_happen_on_the_page(page, program):
+    address = (await asyncio.wait_for(program.stdout.readline(), 60)).decode().split()[-1]
     assert address.startswith("http://127.0.0.1:")
     await page.goto(address)
-    await expect(page.get_by_text("The parish ledger skips").last).to_be_visible(timeout=30_000)
-    await page.get_by_role("button", name="Roll the rest").click()
-    await expect(page.get_by_text("against 4:").first).to_be_visible(timeout=30_000)
+    posts = page.get_by_role("log")
+    await expect(posts).to_contain_text("Al libro de la parroquia")
+    await expect(posts).to_contain_text("pasado mañana")
+    program.stdin.write(b"wait 24h\nana: say Sigo aqu\xc3\xad.\n")
+    await expect(posts).to_contain_text("Sigo aquí.")
+    await expect(posts).not_to_contain_text("pasado mañana")
+    await page.get_by_role("button", name="Tirar el resto").first.click()
+    await expect(posts).to_contain_text("contra 4:")
+
+    program.send_signal(signal.SIGINT)  # while it still waits for more steps
+    assert (await asyncio.wait_for(program.wait(), 60), await program.stderr.read()) == (0, b"")
 
 
 async def test_the_html_transcript_fits_a_phone_and_loads_nothing(page, pulp):

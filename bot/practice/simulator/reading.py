@@ -31,6 +31,7 @@ class Seen:
     edited: bool = False
     author: str = BOT_NAME
     readers: list[str] | None = None  # None for the whole table
+    portrait: str | None = None  # the name of its file
 
 
 class Reader:
@@ -67,7 +68,8 @@ class Reader:
 
     def _messages(self) -> list[Message]:
         every = (m for channel in self._backend.messages.values() for m in channel.values())
-        shown = (m for m in every if not m.system_metadata and (text_of(m) or m.attachments))
+        written = (m for m in every if not m.system_metadata)
+        shown = (m for m in written if text_of(m) or m.attachments or m.components)
         return sorted(shown, key=lambda each: each.id)
 
     def _can_read(self, user_id: int, message: Message) -> bool:
@@ -93,7 +95,7 @@ class Reader:
             else [names[i] for i in pinged if i in names],
             buttons=[each["label"] for each in controls if "label" in each],
             menus={
-                each["placeholder"]: [option["label"] for option in each["options"]]
+                each.get("placeholder", ""): [option["label"] for option in each["options"]]
                 for each in controls
                 if "options" in each
             },
@@ -101,6 +103,7 @@ class Reader:
             edited=edited,
             author=message.author_name or next(framed, BOT_NAME),
             readers=readers if is_for_one or kind == ChannelType.PRIVATE_THREAD else None,
+            portrait=message.author_avatar and message.author_avatar.rpartition("/")[2],
         )
 
 

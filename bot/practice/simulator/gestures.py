@@ -1,0 +1,164 @@
+"""What people do on the practice server."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from datetime import datetime
+from typing import Any
+
+import discord
+import simcord
+from simcord.backend.errors import BackendError, SetupError
+from simcord.components import walk_components
+from simcord.results import ResponseMessage
+
+from bot.core.text import fold, slug
+from bot.locales.vocabulary import written_forms
+from bot.practice.simulator.reading import Seen, text_of
+from bot.practice.simulator.server import Server
+from bot.practice.steps import StepError
+
+Control = dict[str, Any]
+
+
+class Simulator(Server):
+    def __init__(self, bot: discord.Client, now: Callable[[], datetime]) -> None:
+        super().__init__(bot, now)
+        self._forms: dict[str, simcord.InteractionResult] = {}
+        self._opened: list[Seen] = []
+
+    async def slash(self, person: str, command: str, options: Mapping[str, Any]) -> None:
+        self._note_form(person, await self.person(person).slash(self.here, command, **options))
+
+    async def suggest(
+        self, person: str, command: str, option: str, typed: str, filled: Mapping[str, Any]
+    ) -> list[dict[str, Any]]:
+        with as_step_errors():
+            actor = self.person(person)
+            return await actor.autocomplete(self.here, command, option, typed, **filled)
+
+    async def say(self, person: str, text: str, files: Sequence[tuple[str, bytes]] = ()) -> None:
+        await self.person(person).send(self.here, _with_breaks(text), attachments=files)
+
+    async def press(self, person: str, label: str) -> None:
+        for message, control in self._controls(person):
+            if _same(control.get("label", ""), label):
+                result = await self.person(person).click(message, custom_id=control["custom_id"])
+                return self._note_form(person, result)
+        raise StepError(f"{person} sees no button {label!r}")
+
+    async def choose(self, person: str, text: str) -> None:
+        """Pick `Phobia` from a menu, or `Phobia for Lena` from the menu whose title has Lena."""
+        for message, control in self._controls(person):
+            if values := _chosen(control, text):
+                actor = self.person(person)
+                result = await actor.select(message, values, custom_id=control["custom_id"])
+                return self._note_form(person, result)
+        raise StepError(f"{person} sees no menu with {text!r}")
+
+    async def fill(self, person: str, values: Mapping[str, str]) -> None:
+        shown = self._forms.get(person)
+        if shown is None or shown.modal is None:
+            raise StepError(f"{person} has no form open")
+        given = {f["custom_id"]: f["value"] for f in _fields(shown.modal) if f.get("value")}
+        keys = [each["custom_id"] for each in _fields(shown.modal)]
+        known = {fold(n): key for key in keys for n in written_forms(f"option-{key}")}
+        typed = {known.get(fold(name), name): value for name, value in values.items()}
+        await self.person(person).submit_modal(shown, given | typed)
+        del self._forms[person]
+
+    async def delete(self, person: str, text: str) -> None:
+        """The newest message that holds the text, as its author or a moderator could."""
+        message = self._with_text(person, text)
+        self.backend.delete_message(message.channel_id, message.id)
+        await self.env.settle()
+
+    async def edit(self, person: str, text: str) -> None:
+        old, arrow, new = (each.strip() for each in text.partition("=>"))
+        if not arrow:
+            raise StepError("write: edit some of its words => the new text")
+        await self.person(person).edit(self._with_text(person, old), _with_breaks(new))
+
+    async def menu(self, person: str, text: str) -> None:
+        """`Edit post on the lock`: that entry, in the menu of the message with those words."""
+        for entry in self.menu_entries():
+            for name in written_forms(f"menu-{slug(entry['name'])}"):
+                if text.casefold().startswith(f"{name.casefold()} on "):
+                    message = self._with_text(person, text[len(f"{name} on ") :])
+                    actor, channel = self.person(person), self.handle(message.channel_id)
+                    result = await actor.context_menu(channel, entry["name"], message)
+                    return self._note_form(person, result)
+        known = ", ".join(each["name"] for each in self.menu_entries())
+        raise StepError(f"write: menu ENTRY on some of its words; the entries are: {known}")
+
+    def menu_entries(self) -> list[dict[str, Any]]:
+        synced = self.backend.commands.get(None, {}).values()
+        return [each for each in synced if each.get("type") == discord.AppCommandType.message.value]
+
+    def buttons(self, person: str) -> dict[str, str]:
+        """Each label that they can see, with the id of the button that `press` would take."""
+        found: dict[str, str] = {}
+        for _, control in self._controls(person):
+            if "label" in control:
+                found.setdefault(control["label"], control["custom_id"])
+        return found
+
+    def choices(self, person: str) -> list[str]:
+        """The options of the menus that they can see, the newest first."""
+        menus = (control.get("options", []) for _, control in self._controls(person))
+        return list(dict.fromkeys(option["label"] for menu in menus for option in menu))
+
+    def news(self) -> list[Seen]:
+        opened, self._opened = self._opened, []
+        return [*self.reader.news(), *opened]
+
+    def _with_text(self, person: str, text: str) -> ResponseMessage:
+        for message in self.reader.newest_first(self.person(person).id, self.here.id):
+            if text.strip('"') in text_of(message) and not message.is_ephemeral:
+                return ResponseMessage(self.env, message)
+        raise StepError(f"{person} sees no message with {text!r}")
+
+    def _controls(self, person: str) -> Iterator[tuple[ResponseMessage, Control]]:
+        for message in self.reader.newest_first(self.person(person).id, self.here.id):
+            for control in walk_components(message.components):
+                if "custom_id" in control:
+                    yield ResponseMessage(self.env, message), control
+
+    def _note_form(self, person: str, result: simcord.InteractionResult) -> None:
+        if result.modal is not None:
+            self._forms[person] = result
+            here = self.reader.name_of(self.here.id)
+            fields = [each["custom_id"] for each in _fields(result.modal)]
+            self._opened.append(
+                Seen(person, result.modal["title"], here, form=fields, readers=[person])
+            )
+
+
+@contextmanager
+def as_step_errors() -> Iterator[None]:
+    try:
+        yield
+    except (SetupError, BackendError) as error:
+        raise StepError(str(error)) from error
+
+
+def _chosen(menu: Control, text: str) -> list[str]:
+    """An option's own words may have `for`, so they are tried whole first."""
+    label, _, title = text.rpartition(" for ")
+    is_titled = title.casefold() in menu.get("placeholder", "").casefold()
+    for typed in (text, label) if is_titled else (text,):
+        for option in menu.get("options", []):
+            if _same(option["label"], typed):
+                return [option["value"]]
+    return []
+
+
+def _with_breaks(text: str) -> str:
+    return text.replace("\\n", "\n")
+
+
+def _same(label: str, typed: str) -> bool:
+    return label.casefold().rstrip("….") == typed.strip('"').casefold().rstrip("….")
+
+
+def _fields(modal: dict[str, Any]) -> list[dict[str, Any]]:
+    return [label["component"] for label in modal["components"] if "component" in label]

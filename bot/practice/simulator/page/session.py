@@ -1,0 +1,137 @@
+"""simcord's preview, with a place for each tab, message menus, portraits and the table's clock."""
+
+import asyncio
+import secrets
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from contextlib import asynccontextmanager
+from datetime import timedelta
+from importlib.resources import files
+from typing import Any
+from unittest.mock import patch
+
+from simcord.backend.access import channel_accessible
+from simcord.backend.errors import BackendError, SetupError
+from simcord.backend.models import Message
+from simcord.preview import Preview, _pages
+from simcord.results import ResponseMessage
+
+from bot.locales import catalogue
+from bot.practice.simulator.gestures import Simulator, as_step_errors
+from bot.practice.simulator.page import bar, picker
+from bot.practice.simulator.page.files import Files
+from bot.practice.simulator.server import MAIN
+
+Tab = _pages._Page
+Wait = Callable[[timedelta], Awaitable[None]]
+_SHOWN_TO_ONE_TAB = ("click", "select", "modal_submit")
+
+
+class Page(Preview):
+    _PAGE_LEASE_SECONDS = 24 * 3600  # a phone stops polling while its screen is off
+
+    def __init__(self, simulator: Simulator, wait: Wait, port: int) -> None:
+        super().__init__(
+            simulator.env,
+            simulator.here,
+            tuple(simulator.people.values()),
+            layout="channel",
+            display="responsive",
+            width=960,
+            height=720,
+            locale="en-US",
+            timezone="UTC",
+            presentation_time=None,
+            assets=None,
+            port=port,
+        )
+        self._server = Files(self, port)
+        self._simulator = simulator
+        self._wait = wait
+        self.turn = asyncio.Lock()  # simcord does one thing at a time, whoever asks
+
+    def show_changes(self) -> None:
+        self._publish_message_pages()
+
+    async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
+        tab = self._get_page(context_id)
+        match body:
+            case {"kind": "look"}:
+                return bar.describe(self._simulator, tab.viewer.id, tab.channel_id)
+        async with self.turn:
+            self._keep_within_reach(tab)
+            self.channel = self._simulator.handle(tab.channel_id)
+            try:
+                if await self._from_our_bar(tab, body):
+                    return {}
+            except (SetupError, BackendError, ValueError) as error:
+                return {"error": str(error)}
+            with picker.sent_in_english(self._simulator):
+                result = await super()._action(context_id, body)
+            if not result["rejected"] and body["kind"] in _SHOWN_TO_ONE_TAB:
+                for other in [each for each in self._pages.values() if each is not tab]:
+                    self._publish(other)
+            return result
+
+    async def _from_our_bar(self, tab: Tab, body: object) -> bool:
+        match body:
+            case {"kind": "go", "place": str(place)}:
+                if not channel_accessible(self.env.backend, int(place), tab.viewer.id):
+                    raise SetupError("that place cannot be seen")
+                self._move(tab, int(place))
+            case {"kind": "wait", "hours": int(hours)} if hours in bar.WAITS:
+                await self._wait(timedelta(hours=hours))
+            case {"kind": "menu", "entry": str(entry), "message": str(message_id)}:
+                message = ResponseMessage(self.env, self._target_message(tab, int(message_id)))
+                result = await tab.viewer.context_menu(self.channel, entry, message)
+                if result.modal is not None:
+                    tab.modal, tab.modal_handle = result, f"m_{secrets.token_urlsafe(12)}"
+            case _:
+                return False
+        self.show_changes()
+        return True
+
+    def _open_page(self, viewer_id: Any = None, target_id: Any = None) -> Tab:
+        self.channel = self._simulator.here
+        return super()._open_page(viewer_id, target_id)
+
+    def _publish(self, page: Tab, *, reason: Any = "action") -> None:
+        self._keep_within_reach(page)
+        if reason in ("action", "initial"):
+            page.window_end_id = None
+        self.viewers = tuple(self._simulator.people.values())
+        self.locale = self._simulator.locale_of(page.viewer.id)
+        self._advance_presentation_time()
+        super()._publish(page, reason=reason)
+        # The browser draws a message again only if it has changed, and "in 2 days" grows stale.
+        for message in page.snapshot["messages"].values():
+            message["shown_at"] = self.capture_time.isoformat()
+
+    def _keep_within_reach(self, tab: Tab) -> None:
+        if not channel_accessible(self.env.backend, tab.channel_id, tab.viewer.id):
+            self._move(tab, self._simulator.places[MAIN].id)
+
+    def _move(self, tab: Tab, channel_id: int) -> None:
+        self._clear_page_assets(tab)
+        self._reset_queries(tab)
+        tab.channel_id = channel_id
+        tab.generation += 1
+        tab.target_id = tab.window_end_id = tab.modal = tab.modal_handle = None
+
+
+@asynccontextmanager
+async def served(simulator: Simulator, wait: Wait, port: int | None) -> AsyncIterator[Page]:
+    catalogue.include(files(__package__))
+    await simulator.env.settle()
+    with (
+        as_step_errors(),
+        picker.shown_translated(simulator),
+        patch.object(_pages, "_snapshot_has_sticker", _is_its_portrait),
+    ):
+        async with Page(simulator, wait, port or 0) as page:
+            assert isinstance(page, Page)
+            yield page
+
+
+def _is_its_portrait(message: Message, url: str) -> bool:
+    """simcord reads a message's pictures from its own store only for stickers; we have none."""
+    return url == message.author_avatar

@@ -1,0 +1,154 @@
+"""The practice server: its people and places, and the bot's connection to it."""
+
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from datetime import datetime
+from typing import Any
+from unittest.mock import patch
+
+import discord
+import simcord
+import simcord.interactions
+from simcord.backend.models import Overwrite
+from simcord.enums import OverwriteType
+
+from bot.core.text import fold
+from bot.practice.simulator import gaps, ids
+from bot.practice.simulator.reading import BOT_NAME, Reader
+from bot.practice.steps import StepError
+
+MAIN = "main"
+_UNNAMED = "earlier thread"
+_IDLE_SECONDS = 0.001
+_SETTLE_SECONDS = 60
+
+
+class _Env(simcord.Env):
+    async def _settle_internal(self, **options: Any) -> None:
+        await super()._settle_internal(**{**options, "idle": _IDLE_SECONDS})
+
+
+class Server:
+    def __init__(self, bot: discord.Client, now: Callable[[], datetime]) -> None:
+        self.env = _Env(bot, check_errors=False, settle_timeout=_SETTLE_SECONDS)
+        self.backend = backend = self.env.backend
+        self.locales: dict[str, str] = {}
+        self.people: dict[str, simcord.MemberActor] = {}
+        self.places: dict[str, simcord.ChannelHandle] = {}
+        self.removed: set[int] = set()
+        self.reader = Reader(backend, self.people, self.places)
+        self._patches = ExitStack()
+        self._patches.enter_context(ids.never_repeated(backend))
+        self._patches.enter_context(patch.object(backend.clock, "now", now))
+        backend.bot_user.name = BOT_NAME
+        with ids.next_is(backend, ids.lasting("owner")):
+            self.guild = self.env.create_guild("Practice", id=ids.lasting("guild"))
+        self.here = self.place(MAIN)
+
+    async def start(self) -> None:
+        """The bot posts and reads what it has missed as soon as it connects."""
+        localised = self._with_locale(simcord.interactions.base_payload)
+        self._patches.enter_context(patch.object(simcord.interactions, "base_payload", localised))
+        self._patches.enter_context(gaps.filled(self._recall))
+        await self.env.start()
+        await self.env.settle()
+
+    async def disconnect(self) -> None:
+        """From now until `restart`, the bot hears nothing."""
+        await self.env.settle()
+        with suppress(ValueError):
+            self.backend.subscribers.remove(self.env._gateway_feed)
+
+    async def restart(self, bot: discord.Client) -> None:
+        await self.env.restart_bot(bot)
+
+    async def stop(self) -> None:
+        with self._patches:
+            await self.env.shutdown()
+
+    def person(self, name: str) -> simcord.MemberActor:
+        if name not in self.people:
+            with ids.next_is(self.backend, ids.lasting(f"person {name}")):
+                user = self.env.create_user(name)
+            self.people[name] = self.guild.add_member(user)
+        return self.people[name]
+
+    def locale_of(self, user_id: int) -> str:
+        name = next((name for name, actor in self.people.items() if actor.id == user_id), "")
+        return self.locales.get(name, "en-US")
+
+    def place(self, name: str) -> simcord.ChannelHandle:
+        """`main` and `#name` are channels; any other is a thread, made under `main` if need be."""
+        name = MAIN if name == f"#{MAIN}" else name
+        is_channel = name == MAIN or name.startswith("#")
+        if not is_channel and (made := self._made_by_the_bot(name)):
+            return made
+        if name not in self.places:
+            self.places[name] = self._make(name, is_channel)
+        return self.places[name]
+
+    def handle(self, channel_id: int) -> simcord.ChannelHandle:
+        return simcord.ChannelHandle(self.env, self.guild, self.backend.channels[channel_id])
+
+    async def remove(self, name: str) -> None:
+        """Delete a channel or a thread. As in Discord, a channel's threads go without a word."""
+        place, backend = self.place(name), self.backend
+        if place.id in self.removed:
+            raise StepError(f"{name} is gone already")
+        for thread in [c for c in backend.channels.values() if c.parent_id == place.id]:
+            with patch.object(backend, "emit"):
+                backend.delete_channel(thread.id)
+            self.removed.add(thread.id)
+        self.removed.add(place.id)
+        backend.delete_channel(place.id)
+        await self.env.settle()
+
+    async def permit(self, permission: str, allowed: bool) -> None:
+        """For the bot, in this channel."""
+        if permission not in discord.Permissions.VALID_FLAGS:
+            raise StepError(f"there is no permission {permission}; try manage_webhooks")
+        backend, flag = self.backend, discord.Permissions.VALID_FLAGS[permission]
+        channel = backend.get_channel(backend.get_channel(self.here.id).permission_channel_id())
+        own = (each.deny for each in channel.overwrites if each.target_id == backend.bot_user.id)
+        denied = next(own, 0) & ~flag | (0 if allowed else flag)
+        backend.set_overwrite(
+            channel.id, Overwrite(backend.bot_user.id, OverwriteType.MEMBER, 0, denied)
+        )
+        await self.env.settle()
+
+    def _make(self, name: str, is_channel: bool) -> simcord.ChannelHandle:
+        backend, number = self.backend, ids.lasting(f"place {name}")
+        posted = backend.messages.get(number, {})  # if it was recalled before it was named
+        with suppress(ValueError):
+            backend.guilds[self.guild.id].thread_ids.remove(number)
+        with ids.next_is(backend, number):
+            if is_channel:
+                self.guild.create_text_channel(name.lstrip("#"))
+            else:
+                backend.create_thread(self.places[MAIN].id, name, self.guild.owner.id)
+        backend.messages[number] = posted
+        return self.handle(number)
+
+    def _recall(self, channel_id: int) -> None:
+        """A database that comes without its server knows places by id alone."""
+        backend = self.backend
+        is_known = channel_id in backend.channels or channel_id in self.removed
+        if ids.is_lasting(channel_id) and not is_known:
+            main, owner = self.places[MAIN].id, self.guild.owner.id
+            backend.announce_thread_create(
+                backend.create_thread(main, _UNNAMED, owner, message_id=channel_id, broadcast=False)
+            )
+
+    def _made_by_the_bot(self, name: str) -> simcord.ChannelHandle | None:
+        for channel in reversed(self.backend.channels.values()):
+            is_the_bots = channel.owner_id == self.backend.bot_user.id
+            if is_the_bots and fold(channel.name or "") == fold(name):
+                return self.handle(channel.id)
+        return None
+
+    def _with_locale(self, build: Any) -> Any:
+        def localised(*args: Any, user_id: int, **options: Any) -> Any:
+            record, payload = build(*args, user_id=user_id, **options)
+            return record, payload | {"locale": self.locale_of(user_id)}
+
+        return localised

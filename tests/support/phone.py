@@ -1,0 +1,133 @@
+"""The practice table's page, in Chromium at a phone's width."""
+
+import os
+import shutil
+from contextlib import asynccontextmanager
+
+import pytest
+
+WIDTH, HEIGHT = 390, 844
+PATIENCE = 12_000  # milliseconds
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+ONLY_LOOPBACK = [
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    *("--disable-background-networking", "--disable-component-update", "--disable-sync"),
+    *("--disable-quic", "--no-proxy-server"),
+]
+
+
+@asynccontextmanager
+async def blank_page():
+    from playwright.async_api import async_playwright, expect  # noqa: PLC0415 - slow, and rare
+
+    if CHROMIUM is None and not os.environ.get("CI"):
+        pytest.skip("needs chromium on PATH")
+    expect.set_options(timeout=PATIENCE)
+    async with async_playwright() as playwright:
+        chromium = await playwright.chromium.launch(executable_path=CHROMIUM, args=ONLY_LOOPBACK)
+        yield await chromium.new_page(viewport={"width": WIDTH, "height": HEIGHT})
+        await chromium.close()
+
+
+class Phone:
+    """Each gesture returns once the bot has answered and the page is drawn."""
+
+    def __init__(self, page, game, served):
+        self.page, self._game, self.served = page, game, served
+        self.messages = page.locator(".channel-message")
+
+    async def open(self, person):
+        await self.page.goto(self.served.url)
+        await self._until("p.viewerId")
+        await self.view_as(person)
+        return self
+
+    async def view_as(self, person):
+        await self._answered(self.page.locator("#viewer-picker").select_option(label=person))
+        return self
+
+    async def play(self, *steps):
+        """Steps, as if typed in the terminal beside the page."""
+        async with self.served.turn:
+            reply = await self._game(*steps)
+            self.served.show_changes()
+        await self._drawn()
+        return reply
+
+    def message(self, text):
+        return self.messages.filter(has_text=text).last
+
+    async def press(self, label):
+        await self._answered(self.page.get_by_role("button", name=label, exact=True).last.click())
+
+    async def choose(self, option, title=""):
+        """From the newest menu, or the newest that shows `title`."""
+        await self.messages.get_by_role("combobox").filter(has_text=title).last.click()
+        await self._answered(self.page.get_by_role("option", name=option, exact=True).click())
+
+    async def begin(self, command, **options):
+        """Types a command and its options, by the names that the picker shows."""
+        await self.page.locator("#channel-composer-input").fill(f"/{command}")
+        await self.page.locator(".command-entry").get_by_text(f"/{command}", exact=True).click()
+        for name, value in options.items():
+            await self.add(name)
+            if isinstance(value, str):
+                await self.field(name).fill(value)
+            else:
+                await self.page.locator(".command-file-input").set_input_files(value)
+
+    async def add(self, option):
+        if not await self.page.locator(f".command-pill[data-option='{option}']").count():
+            await self.page.locator(".command-ghost").click()
+            await self.page.locator(f".command-suggestion[data-value='{option}']").click()
+
+    def field(self, option):
+        return self.page.locator(f".command-option-input[data-option='{option}']")
+
+    async def command(self, command, **options):
+        await self.begin(command, **options)
+        await self._answered(self.page.locator("#send-message").click(), "run_command")
+
+    async def say(self, text):
+        await self.page.locator("#channel-composer-input").fill(text)
+        await self._answered(self.page.locator("#send-message").click())
+
+    async def menu(self, entry, text):
+        await self.message(text).locator(".open-menu").click()
+        await self._answered(self.page.get_by_role("button", name=entry).click())
+
+    async def go(self, place):
+        option = self.page.locator("#place option", has_text=place)
+        chosen = self.page.locator("#place").select_option(await option.get_attribute("value"))
+        await self._answered(chosen)
+
+    async def wait(self, span):
+        await self._answered(self.page.locator("#wait").select_option(label=span))
+
+    async def fits(self):
+        """Whether the page and every control of its messages are within the screen's width."""
+        return await self.page.evaluate(
+            """[...document.querySelectorAll(
+                "body, #toolbar select, .channel-message :is(button, [role=combobox])"
+            )].every((each) => each.getBoundingClientRect().right <= innerWidth)"""
+        )
+
+    async def _answered(self, gesture, kind=""):
+        def is_its_answer(response):
+            sent = (response.request.post_data_buffer or b"").decode(errors="replace")
+            is_aside = any(f'"{each}"' in sent for each in ("look", "configure_presentation"))
+            # The browser does not report the body of a request that uploads a file.
+            return response.url.endswith("/action") and not is_aside and (kind in sent or not sent)
+
+        async with self.page.expect_response(is_its_answer):
+            await gesture
+        await self._drawn()
+
+    async def _drawn(self):
+        context = await self.page.evaluate("simcordPreview.contextId")
+        await self._until(f"p.publishedRevision >= {self.served._pages[context].revision}")
+
+    async def _until(self, condition):
+        await self.page.wait_for_function(
+            f"(p = null) => (p = window.simcordPreview)?.ready && !p.pendingAction && {condition}"
+        )
