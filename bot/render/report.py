@@ -41,7 +41,7 @@ def _in_the_open(report: Report, formatter: Formatter) -> Iterator[Post]:
         write(draft, (each for each in public if each.channel_id == channel_id))
         if needs_button and report.number:
             draft.button(formatter.say("button-secrets"), SECRETS, report.number)
-        messages = draft.messages(report.caller.user_id)
+        messages = draft.messages(None if report.caller.is_absent else report.caller.user_id)
         needs_button &= not messages
         copies = sum(bool(each.card) for each in messages) if report.caller.message_id else 0
         yield from (_post(report, channel_id, each, copies) for each in messages)

@@ -19,6 +19,7 @@ class Caller:
     in_private_thread: bool = False
     reply_token: str | None = field(default=None, repr=False)  # of the interaction
     message_id: int | None = None  # if they wrote one, and used no command
+    is_absent: bool = False  # the bot acts on word that they left
 
     @property
     def cause(self) -> int | None:

@@ -7,5 +7,6 @@ ENFORCE_RULES = Toggle("enforce-rules", True)
 
 
 def binds_caller(table: Table) -> bool:
-    """Whether those refusals apply. They never do to the GM, or to the clock."""
-    return table.is_on(ENFORCE_RULES) and table.caller.user_id is not None and not table.is_gm
+    """Whether those refusals apply. They never do to the GM in person, or to the clock."""
+    is_exempt = table.caller.user_id is None or (table.is_gm and not table.caller.is_absent)
+    return table.is_on(ENFORCE_RULES) and not is_exempt

@@ -12,7 +12,7 @@ from bot.core.refusal import Refusal
 from bot.locales.vocabulary import named
 from bot.rules.sheet import Sheet
 from bot.rules.turns.order import Side
-from bot.table import directory, initiative, roster
+from bot.table import deputies, directory, initiative, roster
 from bot.table.table import Table
 
 Choices = list[app_commands.Choice[str]]
@@ -69,7 +69,9 @@ def _visible(table: Table, typed: str, originals: bool = False) -> Names[Any]:
 def _controlled(table: Table, typed: str) -> Names[Any]:
     if table.is_gm:
         return _visible(table, typed, originals=True)
-    return roster.names(sorted(roster.owned(table), key=lambda each: each.id))
+    return roster.names(
+        sorted((*roster.owned(table), *deputies.covered(table)), key=lambda each: each.id)
+    )
 
 
 def _targets(table: Table, typed: str) -> Names[Any]:

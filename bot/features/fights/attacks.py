@@ -1,28 +1,85 @@
 """Attacks: who may make one, and against whom. The mode rolls it."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+
 from bot.core import limits
-from bot.features.fights import turn_actions, turns
+from bot.core.refusal import Refusal
+from bot.core.wording import Term, Wording
+from bot.features.fights import queueing, turn_actions, turns
 from bot.features.fights.attack_sequence import AttackSequence
+from bot.features.fights.last_attacks import LastAttack
 from bot.features.fights.parts import AttackRequest, Combat
-from bot.table import roster
+from bot.features.fights.queueing import Aims, Plan
+from bot.table import deputies, roster
 from bot.table.state import Character
 from bot.table.table import Table
+
+
+@dataclass(frozen=True)
+class PlannedAttack(Plan, tag="planned-attack"):
+    request: AttackRequest
+
+    @property
+    def label(self) -> Wording:
+        return self.request.weapon or Term("an-attack")
+
+    def play(self, table: Table, actor: Character, targets: Sequence[Character]) -> None:
+        strike(table, actor, targets, self.request)
 
 
 def attack(
     table: Table, target: str, request: AttackRequest, name: str | None, reaction: bool, done: bool
 ) -> None:
-    request.allow_only(table.mode.part(Combat).options, table.settings.mode)
-    limits.within("modifier", request.modifier)
+    validate(table, request)
     attackers = _attackers(table, name, reaction)
     targets = roster.listed(table, target)
-    for place, attacker in enumerate(attackers):
-        # Several attackers take a target each, in order, and the last target takes the rest.
-        aimed_at = targets if len(attackers) == 1 else [targets[min(place, len(targets) - 1)]]
-        early = _begin(table, attacker, reaction)
-        sequence = AttackSequence(table, table.character(attacker.id), aimed_at, targets, early)
-        table.mode.part(Combat).attack(table, sequence, request)
+    for attacker, aimed_at in _aims(attackers, targets):
+        strike(table, attacker, aimed_at, request, reaction, spares=targets)
     turn_actions.follow(table, attackers, done)
+    deputies.sign(table, attackers)
+
+
+def queue(
+    table: Table, target: str, request: AttackRequest, name: str | None, reaction: bool
+) -> None:
+    if reaction:
+        raise Refusal("reaction-not-queued")
+    validate(table, request)
+    attackers, targets = queueing.actors(table, name), roster.listed(table, target)
+    queueing.queue(table, PlannedAttack(request), _aims(attackers, targets))
+
+
+def validate(table: Table, request: AttackRequest) -> None:
+    request.allow_only(table.mode.part(Combat).options, table.settings.mode)
+    limits.within("modifier", request.modifier)
+
+
+def strike(
+    table: Table,
+    attacker: Character,
+    targets: Sequence[Character],
+    request: AttackRequest,
+    reaction: bool = False,
+    spares: Sequence[Character] = (),
+) -> None:
+    """Every attack comes through here. Whether the caller may act for the attacker is settled."""
+    if table.caller.is_absent or not table.is_gm:
+        turn_actions.require_opening(table, attacker, reaction)
+    early = turn_actions.take_action(table, attacker, reaction)
+    sequence = AttackSequence(
+        table, table.character(attacker.id), targets, spares or targets, early
+    )
+    table.mode.part(Combat).attack(table, sequence, request)
+    if not attacker.is_npc or roster.fights_of(table, attacker.id):
+        table.documents.put(LastAttack(attacker.id, tuple(each.id for each in targets), request))
+
+
+def _aims(attackers: Sequence[Character], targets: Sequence[Character]) -> Aims:
+    """Several attackers take a target each, in order, and the last target takes the rest."""
+    if len(attackers) == 1:
+        return [(attackers[0], targets)]
+    return [(each, [targets[min(at, len(targets) - 1)]]) for at, each in enumerate(attackers)]
 
 
 def _attackers(table: Table, name: str | None, reaction: bool) -> list[Character]:
@@ -33,10 +90,3 @@ def _attackers(table: Table, name: str | None, reaction: bool) -> list[Character
         return [turns.one_whose_turn(table, None)]
     named = turns.whose_turn(table, name)
     return [each for each in named if each.sheet.can_fight] or named[:1]
-
-
-def _begin(table: Table, attacker: Character, reaction: bool) -> bool:
-    """Check that the attacker may strike, and say whether it is ahead of their place."""
-    if not table.is_gm:
-        turn_actions.require_opening(table, attacker, reaction)
-    return turn_actions.take_action(table, attacker, reaction)

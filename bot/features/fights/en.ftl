@@ -91,6 +91,10 @@ option-party = party
     .about = Names separated by commas; by default, every player character
 option-point-blank = point-blank
     .about = Purist and pulp: a shot at point-blank range
+option-queue = queue
+    .about = Before your turn: keep it secret, and play it as the turn opens
+option-group = group
+    .about = The enemies share one place in the order; by default, as the house rule says
 option-reaction = reaction
     .about = Out of turn: an attack of opportunity or a readied action
 option-rounds = rounds
@@ -115,11 +119,13 @@ option-melee = melee
 button-act-now = Act now
 button-end-fight = End the fight
 button-end-turn = End turn
+button-unqueue = Cancel it
 button-play-on = Play on
 button-show-fight = Show all
 
 ## House rules
 
+switch-group-initiative = Group initiative
 switch-players-deal-damage = Players deal damage
 
 ## Posts
@@ -135,6 +141,10 @@ moved-first = **{ $who }** now goes first
 fight-ended = 🏁 **The fight ends** in round { $rounds }
 beaten-enemies = No enemy is left standing. { $gms }, is the fight over?
 beaten-party = Nobody in the party is left standing. { $gms }, is the fight over?
+an-attack = attack
+queued = ⏳ Queued for **{ $who }**: { $what }
+queued-terms = -# It is rolled as the turn opens, and ends it. If things have changed by then, I ping you instead.
+unqueued = Nothing is queued for **{ $who }** now
 played-on = The fight goes on
 delayed = **{ $who }** delays, and may act at any time
 delayed-until = **{ $who }** delays until after { $other }
@@ -216,4 +226,9 @@ is-halted = { $who } cannot act: { $why }. Wait for it to end, or ask the { $gm 
 rounds-or-duration = `rounds` and `duration` both say how long it lasts. Give only one.
 not-an-effect-duration = I cannot read “{ $text }” as a duration of up to { $weeks } weeks. Type one such as `3 rounds`, `10m`, `2h` or `1d4+1 rounds`.
 not-under-effect = { $names }: under no “{ $name }” that you can end. `/effect list` shows who is under what.
+reaction-not-queued = A reaction happens now, so it cannot be queued. Leave out `reaction` or `queue`.
+nothing-queued = That turn is no longer queued. `/orders show` says what is.
+queued-target-down = Its target is down.
+queued-owner-hurt = They have since been hurt to half or less.
+queued-new-condition = They have a new condition: { $conditions }.
 untrained = { $skill } takes training, and the sheet of { $who } does not list it. If it should, add it with `/character set`.

@@ -91,6 +91,10 @@ option-party = grupo
     .about = Nombres separados por comas; si no, todos los personajes jugadores
 option-point-blank = quemarropa
     .about = Purista y pulp: un disparo a quemarropa
+option-queue = en-cola
+    .about = Antes de tu turno: queda en secreto y se juega en cuanto te toque
+option-group = conjunta
+    .about = Los enemigos comparten puesto en el orden; si no lo dices, según la regla de la casa
 option-reaction = reacción
     .about = Fuera de turno: un ataque de oportunidad o una acción preparada
 option-rounds = rondas
@@ -115,11 +119,13 @@ option-melee = cuerpo-a-cuerpo
 button-act-now = Actuar ahora
 button-end-fight = Terminar el combate
 button-end-turn = Terminar turno
+button-unqueue = Anular
 button-play-on = Seguir jugando
 button-show-fight = Ver todo
 
 ## Reglas de la casa
 
+switch-group-initiative = Iniciativa conjunta
 switch-players-deal-damage = Los jugadores infligen daño
 
 ## Mensajes
@@ -135,6 +141,10 @@ moved-first = **{ $who }** va ahora en primer lugar
 fight-ended = 🏁 **El combate termina** en la ronda { $rounds }
 beaten-enemies = No queda ningún enemigo en pie. { $gms }, ¿termina el combate?
 beaten-party = No queda nadie del grupo en pie. { $gms }, ¿termina el combate?
+an-attack = ataque
+queued = ⏳ En cola para **{ $who }**: { $what }
+queued-terms = -# Se tira en cuanto llegue el turno, y lo termina. Si para entonces han cambiado las cosas, te aviso.
+unqueued = Ya no hay nada en cola para **{ $who }**
 played-on = El combate continúa
 delayed = **{ $who }** retrasa su turno y puede actuar cuando quiera
 delayed-until = **{ $who }** retrasa su turno hasta después de { $other }
@@ -216,4 +226,9 @@ is-halted = { $who } no puede actuar: { $why }. Espera a que termine, o consulta
 rounds-or-duration = `rondas` y `duración` dicen ambas cuánto dura. Indica solo una.
 not-an-effect-duration = No entiendo «{ $text }» como una duración de hasta { $weeks } semanas. Escribe algo como `3 rondas`, `10m`, `2h` o `1d4+1 rondas`.
 not-under-effect = { $names }: sin ningún «{ $name }» que puedas terminar. `/efecto lista` muestra a quién afecta cada uno.
+reaction-not-queued = Una reacción ocurre en el momento, así que no se puede dejar en cola. Quita `reacción` o `en-cola`.
+nothing-queued = Ese turno ya no está en cola. `/órdenes ver` muestra lo que hay.
+queued-target-down = Su objetivo ha caído.
+queued-owner-hurt = Las heridas le han dejado a la mitad o menos.
+queued-new-condition = Tiene un estado nuevo: { $conditions }.
 untrained = { $skill } requiere entrenamiento, y no figura en la ficha de { $who }. Si debería, añádela con `/personaje cambiar`.

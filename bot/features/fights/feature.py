@@ -1,6 +1,9 @@
 """What this feature adds to the bot."""
 
-from bot.features.fights import commands, effects, flow
+from bot.features.fights import effects, flow, last_attacks, queueing
+from bot.features.fights.commands import attacks, order
+from bot.features.fights.commands import effects as effect_commands
+from bot.features.fights.placing import GROUP_INITIATIVE
 from bot.features.fights.render import effects as effect_posts
 from bot.features.fights.render import events, tracker
 from bot.features.fights.tracker import outdated
@@ -10,15 +13,17 @@ from bot.table.packages import Feature, Help, Role
 
 FEATURE = Feature(
     home=__package__,
-    commands=(commands,),
+    commands=(order, attacks, effect_commands),
     render=(events, effect_posts, tracker),
     hooks=(
         hooks.MOVE_ON.calls(effects.expire_outside),
         hooks.CONDITIONS.calls(effects.conditions),
         hooks.MOVE_ON.calls(flow.advance_all),
+        hooks.AFTER_COMMAND.calls(last_attacks.forget_the_gone),
+        hooks.AFTER_COMMAND.calls(queueing.drop_lapsed),
         hooks.OUTDATED_PINS.calls(outdated),
     ),
-    switches=(PLAYERS_DEAL_DAMAGE,),
+    switches=(PLAYERS_DEAL_DAMAGE, GROUP_INITIATIVE),
     help=(
         Help(Role.PLAYER, ("attack", "done", "declare"), place=40),
         Help(Role.GM, ("init start", "init end", "attack", "done"), place=50),

@@ -9,7 +9,7 @@ from bot.features.fights import ongoing, turns
 from bot.rules.events import Notice
 from bot.rules.switches import Toggle
 from bot.rules.turns.order import Seat
-from bot.table import initiative, roster
+from bot.table import deputies, initiative
 from bot.table.enforcement import binds_caller
 from bot.table.state import Character, Fight
 from bot.table.table import Table
@@ -30,11 +30,13 @@ def in_a_turn(use_case: UseCase[P], done: bool, name: str | None = None) -> UseC
 
     def action(table: Table, /, *args: P.args, **kwargs: P.kwargs) -> None:
         doers = (
-            [roster.acting(table, name)]
+            [deputies.acting(table, name)]
             if name and table.fight
             else initiative.up_for_caller(table)
         )
         use_case(table, *args, **kwargs)
+        if name or not table.is_gm:
+            deputies.sign(table, doers)
         follow(table, doers or initiative.up_for_caller(table), done)  # a held turn may have opened
 
     return action
@@ -69,7 +71,7 @@ def begin(
     if is_bound and not (name or reaction):
         take_held_turn(table)
     up = [] if name else initiative.up_for_caller(table)
-    actor = up[0] if up else roster.acting(table, name)
+    actor = up[0] if up else deputies.acting(table, name)
     require_unhalted(table, actor)
     if is_bound:
         require_opening(table, actor, reaction)
@@ -113,7 +115,10 @@ def take_action(table: Table, actor: Character, reaction: bool) -> bool:
     seat = fight.order.find(actor.id) if fight else None
     if fight is None or seat is None:
         return False
+    if not reaction and initiative.may_act(table, fight, actor):
+        seat = replace(seat, acted_in=seat.round)
     if seat.early and not reaction:
+        table.documents.put(replace(fight, order=fight.order.with_seat(seat)))
         return True
     _require_aware(table, fight, seat)
     readied = turns.without(fight.readied, seat.id) if reaction else fight.readied

@@ -13,7 +13,7 @@ from bot.rules.events import Event
 from bot.rules.turns import order as turn_order
 from bot.rules.turns import seating
 from bot.rules.turns.order import Side
-from bot.table import initiative, roster
+from bot.table import deputies, initiative, roster
 from bot.table.state import Character, Fight
 from bot.table.table import Table
 
@@ -69,7 +69,7 @@ def whose_turn(table: Table, name: str | None) -> list[Character]:
     fight = require_fight(table)
     enemies = initiative.up(table, fight, Side.ENEMIES) if table.is_gm else []
     if name is not None and not (enemies and is_word(name, Side.ENEMIES)):
-        return [roster.require_control(table, each) for each in roster.targets(table, name)]
+        return [deputies.require_control(table, each) for each in roster.targets(table, name)]
     if found := initiative.up_for_caller(table):
         return found
     if table.is_gm:
@@ -97,6 +97,13 @@ def end_turn(table: Table, name: str | None) -> None:
 def finish(table: Table, characters: Sequence[Character], skipped: bool = False) -> None:
     end_quietly(table, characters)
     table.tell(TurnEnded(tuple(each.name for each in characters), skipped))
+    deputies.sign(table, characters)
+
+
+def finish_if_able(table: Table, character: Character) -> None:
+    """Their own action may have felled them."""
+    if initiative.may_act(table, require_fight(table), character):
+        finish(table, [character])
 
 
 def skip(table: Table, name: str | None) -> None:
@@ -125,6 +132,7 @@ def delay(table: Table, after: str | None, name: str | None) -> None:
         raise Refusal("already-after", who=character.name, other=anchor.name)
     table.documents.put(replace(fight, order=order))
     table.tell(Delayed(character.name, anchor.name if anchor else None))
+    deputies.sign(table, [character])
 
 
 def delaying(table: Table, name: str | None) -> Character | None:
@@ -152,6 +160,7 @@ def ready(table: Table, text: str, name: str | None) -> None:
     fight = end_quietly(table, [character])
     table.documents.put(replace(fight, readied={**fight.readied, character.id: action}))
     table.tell(IntentStated(character.name, Intent.READY, action))
+    deputies.sign(table, [character])
 
 
 def declare(table: Table, text: str, name: str | None) -> None:

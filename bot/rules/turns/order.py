@@ -36,6 +36,7 @@ class Seat:
     early: Early | None = None
     gone: bool = False  # a removed seat keeps its place, where the effects it caused still end
     halted: bool = False  # they stand, but an effect keeps them from acting
+    acted_in: int | None = None  # the latest round in which they used their turn for something
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,7 @@ class Order:
     side: Side | None = None  # of the block
     surprise: bool = False  # the block is in the surprise round
     turns_opened: int = 0
+    is_grouped: bool = False  # the enemies share one place
 
     def find(self, seat_id: int) -> Seat | None:
         return next((seat for seat in self.present if seat.id == seat_id), None)

@@ -3,7 +3,9 @@
 from bot.features.fights import actions
 from bot.features.fights.consequences import BlowHeld, HeldBlowFell
 from bot.features.fights.flow import EndOffered, PlayedOn
-from bot.features.fights.lineup import FightEnded, Moved, OrderSettled, Removed
+from bot.features.fights.lineup import FightEnded, Moved, Removed
+from bot.features.fights.placing import OrderSettled
+from bot.features.fights.queueing import ShownTurn, TurnQueued, TurnUnqueued
 from bot.features.fights.turn_actions import TurnGoesOn
 from bot.features.fights.turns import Delayed, IntentStated, Resumed
 from bot.features.waiting.actions import END_TURN
@@ -87,6 +89,24 @@ def _held_blow_fell(event: HeldBlowFell, draft: Draft) -> None:
     key = f"held-{'blow' if event.is_damage else 'outcome'}-{'lands' if event.lands else 'lapses'}"
     draft.say(key, who=event.who, target=event.target)
     draft.subject = None
+
+
+@describe.register
+def _turn_queued(event: TurnQueued, draft: Draft) -> None:
+    for each in event.turns:
+        draft.add(queued_line(draft.formatter, each))
+    draft.say("queued-terms")
+    draft.button(draft.formatter.say("button-unqueue"), actions.UNQUEUE, event.id)
+
+
+@describe.register
+def _turn_unqueued(event: TurnUnqueued, draft: Draft) -> None:
+    draft.say("unqueued", who=event.names)
+
+
+def queued_line(formatter: Formatter, turn: ShownTurn) -> Markup:
+    what = formatter.join(" → ", turn.what, turn.targets)
+    return formatter.say("queued", who=turn.who, what=what)
 
 
 def _placing(formatter: Formatter, placing: Placing) -> Markup | None:

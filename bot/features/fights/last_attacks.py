@@ -1,0 +1,50 @@
+"""Each combatant's latest attack, however it was made, and whom the next would be aimed at."""
+
+from dataclasses import dataclass
+
+from bot.features.fights.parts import AttackRequest
+from bot.table import roster
+from bot.table.documents import Document
+from bot.table.state import Character
+from bot.table.table import Table
+
+
+@dataclass(frozen=True)
+class LastAttack(Document, tag="last-attack"):
+    """A player character's outlasts the fight."""
+
+    character: int
+    targets: tuple[int, ...]
+    request: AttackRequest
+
+    @property
+    def key(self) -> int:
+        return self.character
+
+
+def of(table: Table, attacker: Character) -> LastAttack | None:
+    return table.documents.get(LastAttack, attacker.id)
+
+
+def foes_standing(table: Table, attacker: Character) -> list[Character]:
+    """Those of the other side in the fight here, in order of creation."""
+    fight = table.fight
+    seat = fight.order.find(attacker.id) if fight else None
+    if fight is None or seat is None:
+        return []
+    others = (c for c in roster.combatants(table, fight) if c.sheet.can_fight)
+    return [each for each in others if fight.order.seat(each.id).side is not seat.side]
+
+
+def usual_target(table: Table, attacker: Character) -> Character | None:
+    """The last one, or else the first foe standing."""
+    foes, last = {each.id: each for each in foes_standing(table, attacker)}, of(table, attacker)
+    return next(
+        (foes[each] for each in (*(last.targets if last else ()), *foes) if each in foes), None
+    )
+
+
+def forget_the_gone(table: Table) -> None:
+    for key, character in table.documents.touched(Character).items():
+        if character is None and (last := table.documents.get(LastAttack, key)):
+            table.documents.remove(last)

@@ -1,0 +1,181 @@
+"""Turns decided beforehand, and kept from the table until they open."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from bot.core.refusal import Refusal
+from bot.core.stored import AnySubclass, Stored
+from bot.core.wording import Term, Wording
+from bot.features.characters import sheet_views
+from bot.features.fights import ongoing, turns
+from bot.features.fights.parts import Combat
+from bot.rules.events import Event
+from bot.rules.sheet import Stat
+from bot.rules.turns.order import Early
+from bot.table import initiative, roster
+from bot.table.audiences import Audience
+from bot.table.documents import Document
+from bot.table.rehearsal import rehearsal
+from bot.table.state import Character
+from bot.table.table import Table
+
+
+class Plan(Stored):
+    """An action that can wait for its turn. Any package may add a kind."""
+
+    @property
+    def label(self) -> Wording:
+        raise NotImplementedError
+
+    def play(self, table: Table, actor: Character, targets: Sequence[Character]) -> None:
+        """As its command would, with the same refusals, and without ending the turn."""
+        raise NotImplementedError
+
+
+class Overtaken(Refusal):
+    """Things have changed since the turn was queued, in a way that the whole table can see."""
+
+
+@dataclass(frozen=True)
+class Queued(Document, tag="queued-turn"):
+    character: int
+    id: int  # shared by all that one command queued
+    user_id: int
+    fight: int
+    round: int
+    plan: Annotated[Plan, AnySubclass]
+    targets: tuple[int, ...]
+    # How things stood.
+    fallen: tuple[int, ...]  # of the targets
+    vitality: int
+    conditions: tuple[str, ...]
+
+    @property
+    def key(self) -> int:
+        return self.character
+
+
+@dataclass(frozen=True)
+class ShownTurn:
+    who: str
+    what: Wording
+    targets: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class TurnQueued(Event, tag="turn-queued"):
+    id: int
+    turns: tuple[ShownTurn, ...]
+
+
+@dataclass(frozen=True)
+class TurnUnqueued(Event, tag="turn-unqueued"):
+    names: tuple[str, ...]
+
+
+Aims = Sequence[tuple[Character, Sequence[Character]]]  # each actor, with their targets
+
+
+def actors(table: Table, name: str | None) -> list[Character]:
+    """Whom a `character:` option means. A deputy takes only the turns that are open."""
+    fight = turns.require_fight(table)
+    if name is None:
+        found = [each for each in roster.owned(table) if fight.order.find(each.id)][:1]
+    else:
+        named = roster.targets(table, name)
+        found = [each for each in named if each.sheet.can_fight] or named[:1]
+    return [roster.require_control(table, c) for c in found or [roster.acting(table, None)]]
+
+
+def queue(table: Table, plan: Plan, aims: Aims) -> None:
+    """Whoever is up already plays it now."""
+    up, batch = initiative.up(table, turns.require_fight(table)), table.new_id()
+    waiting = [_queued(table, batch, plan, *aim) for aim in aims if aim[0] not in up]
+    for actor, targets in (aim for aim in aims if aim[0] in up):
+        plan.play(table, table.character(actor.id), targets)
+        turns.finish_if_able(table, actor)
+    for each in waiting:
+        table.documents.put(each)
+    if waiting:
+        turns_queued = tuple(shown(table, each) for each in waiting)
+        table.tell(TurnQueued(batch, turns_queued), Audience.CALLER)
+
+
+def of(table: Table, character_id: int) -> Queued | None:
+    return table.documents.get(Queued, character_id)
+
+
+def shown(table: Table, queued: Queued) -> ShownTurn:
+    names = tuple(each.name for each in ongoing.targets_of(table, queued.targets))
+    return ShownTurn(table.character(queued.character).name, queued.plan.label, names)
+
+
+def cancel(table: Table, batch: int) -> None:
+    found = [each for each in table.documents.all(Queued) if each.id == batch]
+    if not found:
+        raise Refusal("nothing-queued")
+    owners = [roster.require_control(table, table.character(each.character)) for each in found]
+    for each in found:
+        table.documents.remove(each)
+    table.tell(TurnUnqueued(tuple(each.name for each in owners)), Audience.CALLER)
+
+
+def play(table: Table, queued: Queued) -> None:
+    """A target who has fallen is left out, and it is refused once none is left."""
+    actor, order = table.character(queued.character), turns.require_fight(table).order
+    left = [
+        each
+        for each in ongoing.targets_of(table, queued.targets)
+        if order.find(each.id) and (each.sheet.can_fight or each.id in queued.fallen)
+    ]
+    if queued.targets and not left:
+        raise Overtaken("queued-target-down")
+    now = _vitality(table, actor)
+    if now.value < queued.vitality and now.max and now.value * 2 <= now.max:
+        raise Overtaken("queued-owner-hurt")
+    if gained := set(sheet_views.shown_conditions(table, actor)) - set(queued.conditions):
+        kind = Refusal if actor.is_npc else Overtaken
+        raise kind(
+            "queued-new-condition", conditions=[Term(f"condition-{c}") for c in sorted(gained)]
+        )
+    queued.plan.play(table, actor, left)
+
+
+def drop_lapsed(table: Table) -> None:
+    """One is for a single turn, however that turn went by."""
+    for queued in table.documents.all(Queued):
+        fights = (f for f in roster.fights_of(table, queued.character) if f.id == queued.fight)
+        if not any(f.order.seat(queued.character).round <= queued.round for f in fights):
+            table.documents.remove(queued)
+
+
+def _queued(
+    table: Table, batch: int, plan: Plan, actor: Character, targets: Sequence[Character]
+) -> Queued:
+    fight = turns.require_fight(table)
+    for character in (actor, *targets):
+        turns.require_seat(fight, character)
+    if not actor.sheet.can_fight:
+        raise Refusal("cannot-fight", who=actor.name)
+    seat = fight.order.seat(actor.id)
+    with rehearsal(table) as trial:  # what would be refused then is refused now
+        opened = fight.order.with_seat(replace(seat, early=Early.OPEN))
+        trial.documents.put(replace(fight, order=opened))
+        plan.play(trial, actor, targets)
+    return Queued(
+        actor.id,
+        batch,
+        table.caller.user_id or 0,
+        fight.id,
+        seat.round + (seat.early is Early.FINISHED),
+        plan,
+        tuple(each.id for each in targets),
+        fallen=tuple(each.id for each in targets if not each.sheet.can_fight),
+        vitality=_vitality(table, actor).value,
+        conditions=sheet_views.shown_conditions(table, actor),
+    )
+
+
+def _vitality(table: Table, character: Character) -> Stat:
+    return table.mode.part(Combat).figures(table, character).get(character.sheet.vitality, Stat(0))

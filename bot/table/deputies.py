@@ -1,0 +1,62 @@
+"""Acting for another's character: who may, beside the GM, and saying that it was done.
+
+A deputy gets only the actions that ask for `acting` here. All that reads or changes a sheet goes
+by `roster`, which knows nothing of them.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from bot.rules.events import Event
+from bot.table import roster
+from bot.table.audiences import Audience
+from bot.table.hooks import Hook
+from bot.table.state import Character
+from bot.table.table import Table
+
+ON_DUTY = Hook[[Character], int | None]()  # the user who may act for them now
+COVERED_BY = Hook[[int], Iterable[Character]]()  # those for whom that user may act now
+
+
+@dataclass(frozen=True)
+class ActedFor(Event, tag="acted-for"):
+    names: tuple[str, ...]
+    by: str | None  # None for the clock
+    with_standing_spend: bool = False
+
+
+def on_duty(table: Table, character: Character) -> int | None:
+    return next(filter(None, ON_DUTY.run(table, character)), None)
+
+
+def covered(table: Table) -> list[Character]:
+    """Those for whom the caller may act now as a deputy."""
+    user_id = table.caller.user_id
+    return [each for found in COVERED_BY.run(table, user_id) for each in found] if user_id else []
+
+
+def covering(table: Table, name: str | None) -> Character | None:
+    """The character named, if it is one of those."""
+    if name is None or not (candidates := covered(table)):
+        return None
+    named = roster.named(table, name)
+    return named if named in candidates else None
+
+
+def acting(table: Table, name: str | None) -> Character:
+    return covering(table, name) or roster.acting(table, name)
+
+
+def require_control(table: Table, character: Character) -> Character:
+    is_covered = character in covered(table)
+    return character if is_covered else roster.require_control(table, character)
+
+
+def sign(table: Table, characters: Iterable[Character], with_standing_spend: bool = False) -> None:
+    """Say who has just acted, for those of them whom someone else plays."""
+    caller = table.caller
+    names = tuple(each.name for each in characters if each.player not in (None, caller.user_id))
+    signed = ActedFor(names, caller.name if caller.user_id else None, with_standing_spend)
+    if names and not caller.is_absent and all(each.event != signed for each in table.told):
+        in_public = any(each.audience is Audience.PUBLIC for each in table.told)
+        table.tell(signed, Audience.PUBLIC if in_public else Audience.CALLER)
