@@ -6,6 +6,7 @@ by `roster`, which knows nothing of them.
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from enum import StrEnum
 
 from bot.rules.events import Event
 from bot.table import roster
@@ -18,11 +19,17 @@ ON_DUTY = Hook[[Character], int | None]()  # the user who may act for them now
 COVERED_BY = Hook[[int], Iterable[Character]]()  # those for whom that user may act now
 
 
+class Service(StrEnum):
+    ACTED = "acted"
+    SKIPPED = "skipped"
+    ROLLED = "rolled"  # with the standing spend
+
+
 @dataclass(frozen=True)
 class ActedFor(Event, tag="acted-for"):
     names: tuple[str, ...]
     by: str | None  # None for the clock
-    with_standing_spend: bool = False
+    service: Service
 
 
 def on_duty(table: Table, character: Character) -> int | None:
@@ -52,11 +59,15 @@ def require_control(table: Table, character: Character) -> Character:
     return character if is_covered else roster.require_control(table, character)
 
 
-def sign(table: Table, characters: Iterable[Character], with_standing_spend: bool = False) -> None:
+def sign(table: Table, characters: Iterable[Character], service: Service = Service.ACTED) -> None:
     """Say who has just acted, for those of them whom someone else plays."""
+    others = (each for each in characters if each.player not in (None, table.caller.user_id))
+    sign_for(table, tuple(each.name for each in others), service)
+
+
+def sign_for(table: Table, names: tuple[str, ...], service: Service) -> None:
     caller = table.caller
-    names = tuple(each.name for each in characters if each.player not in (None, caller.user_id))
-    signed = ActedFor(names, caller.name if caller.user_id else None, with_standing_spend)
+    signed = ActedFor(names, caller.name if caller.user_id else None, service)
     if names and not caller.is_absent and all(each.event != signed for each in table.told):
         in_public = any(each.audience is Audience.PUBLIC for each in table.told)
         table.tell(signed, Audience.PUBLIC if in_public else Audience.CALLER)

@@ -135,6 +135,10 @@ class Documents:
         now = {**found, **self._changed[kind.tag]}
         return {key: each if isinstance(each, kind) else None for key, each in now.items()}
 
+    def gone(self, kind: type[Document]) -> list[str]:
+        """The keys of those that have been removed."""
+        return [key for key, each in self._changed[kind.tag].items() if each is None]
+
     def put(self, document: D) -> D:
         self._changed[document.tag][str(document.key)] = document
         return document

@@ -8,7 +8,7 @@ from itertools import count
 from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.core.text import fold, split_list
-from bot.features.characters import editing
+from bot.features.characters import creating
 from bot.features.fights import effect_clock
 from bot.table import directory, roster
 from bot.table.state import Character
@@ -24,7 +24,7 @@ def copies_of(table: Table, typed: str | None) -> list[Character]:
     """`Zoog x2` makes `Zoog 1` and `Zoog 2`, each with its own state."""
     wanted = list(_wanted(table, typed))
     require_room(sum(many for _, many in wanted))
-    editing.require_room(table, sum(many for _, many in wanted))
+    creating.require_room(table, sum(many for _, many in wanted))
     originals = [npc for npc, many in wanted for _ in range(many)]
     fighting = roster.combatants(table, table.fight)
     taken = {fold(each.name) for each in fighting} | {

@@ -45,6 +45,6 @@ def usual_target(table: Table, attacker: Character) -> Character | None:
 
 
 def forget_the_gone(table: Table) -> None:
-    for key, character in table.documents.touched(Character).items():
-        if character is None and (last := table.documents.get(LastAttack, key)):
+    for each in table.documents.gone(Character):
+        if last := table.documents.get(LastAttack, each):
             table.documents.remove(last)

@@ -12,7 +12,7 @@ from bot.features.fights import ongoing, turns
 from bot.features.fights.parts import Combat
 from bot.rules.events import Event
 from bot.rules.sheet import Stat
-from bot.rules.turns.order import Early
+from bot.rules.turns.order import Early, Side
 from bot.table import initiative, roster
 from bot.table.audiences import Audience
 from bot.table.documents import Document
@@ -81,7 +81,10 @@ def actors(table: Table, name: str | None) -> list[Character]:
     """Whom a `character:` option means. A deputy takes only the turns that are open."""
     fight = turns.require_fight(table)
     if name is None:
-        found = [each for each in roster.owned(table) if fight.order.find(each.id)][:1]
+        own = [each for each in roster.owned(table) if fight.order.find(each.id)]
+        enemies = roster.combatants(table, fight, Side.ENEMIES) if table.is_gm else []
+        standing = [each for each in enemies if each.sheet.can_fight]
+        found = own[:1] or (standing if len(standing) == 1 else [])
     else:
         named = roster.targets(table, name)
         found = [each for each in named if each.sheet.can_fight] or named[:1]

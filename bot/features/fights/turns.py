@@ -14,6 +14,7 @@ from bot.rules.turns import order as turn_order
 from bot.rules.turns import seating
 from bot.rules.turns.order import Side
 from bot.table import deputies, initiative, roster
+from bot.table.deputies import Service
 from bot.table.state import Character, Fight
 from bot.table.table import Table
 
@@ -74,7 +75,8 @@ def whose_turn(table: Table, name: str | None) -> list[Character]:
         return found
     if table.is_gm:
         raise Refusal("gm-not-up")
-    return [roster.acting(table, None)]
+    covered = [each for each in deputies.covered(table) if initiative.may_act(table, fight, each)]
+    return covered[:1] or [roster.acting(table, None)]
 
 
 def one_whose_turn(table: Table, name: str | None) -> Character:
@@ -97,7 +99,7 @@ def end_turn(table: Table, name: str | None) -> None:
 def finish(table: Table, characters: Sequence[Character], skipped: bool = False) -> None:
     end_quietly(table, characters)
     table.tell(TurnEnded(tuple(each.name for each in characters), skipped))
-    deputies.sign(table, characters)
+    deputies.sign(table, characters, Service.SKIPPED if skipped else Service.ACTED)
 
 
 def finish_if_able(table: Table, character: Character) -> None:

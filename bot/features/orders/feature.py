@@ -1,5 +1,22 @@
 """What this feature adds to the bot."""
 
-from bot.table.packages import Feature
+from bot.features.orders import attendance, commands, deputising, duties, playing, render, state
+from bot.table import deputies, errands, hooks
+from bot.table.packages import Feature, Help, Role
 
-FEATURE = Feature(home=__package__)
+FEATURE = Feature(
+    home=__package__,
+    commands=(commands,),
+    render=(render,),
+    hooks=(
+        hooks.AFTER_COMMAND.calls(state.forget_the_gone),
+        hooks.AFTER_COMMAND.calls(attendance.notice_person),
+        errands.ERRAND_DUE.calls(playing.errand_due),
+        hooks.CALL_NEXT.calls(attendance.take_stock),
+        hooks.NEXT_ALARM.calls(duties.next_alarm),
+        hooks.UNDONE.calls(attendance.hold_back),
+        deputies.ON_DUTY.calls(deputising.on_duty),
+        deputies.COVERED_BY.calls(deputising.covered_by),
+    ),
+    help=(Help(Role.PLAYER, ("orders set",), place=61),),
+)

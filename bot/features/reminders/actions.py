@@ -4,3 +4,4 @@ from bot.render.actions import Action
 
 SKIP = Action("skip")
 EXTEND = Action("extend")
+CATCH_UP = Action("catch-up")

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from bot.core.refusal import Refusal
-from bot.features.fights import turns
+from bot.features.fights import queueing, turns
 from bot.features.waiting import questions, timers, waits
 from bot.features.waiting.awaited import (
     Awaited,
@@ -19,7 +19,8 @@ from bot.rules.events import Event, Notice
 from bot.rules.turns import clock
 from bot.rules.turns.clock import Alarm
 from bot.rules.turns.order import Early, Side, open_early
-from bot.table import initiative, roster
+from bot.table import deputies, initiative, roster
+from bot.table.deputies import Service
 from bot.table.state import Fight
 from bot.table.table import Table
 
@@ -35,6 +36,7 @@ class Reminded(Notice):
     may_skip: bool
     notes: tuple[tuple[str, str], ...] = ()  # a late GM's, by enemy
     early: tuple[Debt, ...] = ()  # those who need not wait for the GM
+    tells_gm: bool = False
 
 
 @dataclass(frozen=True)
@@ -46,14 +48,17 @@ class Extended(Event, tag="extended"):
 
 
 def ring_alarms(table: Table) -> None:
+    alarms = {}
+    for timer in table.documents.all(Timer):
+        rung, alarms[timer.subject] = clock.ring(timer.clock, timers.pace(table), table.now)
+        table.documents.put(replace(timer, clock=rung))
+    # Only now is it known who is late, and so which deputies are called.
     for awaited in all_awaited(table):
-        timer = table.documents.get(Timer, awaited.subject)
-        if timer is None:
-            continue
-        rung, alarm = clock.ring(timer.clock, timers.pace(table), table.now)
-        if alarm is not None:
-            timer = table.documents.put(replace(timer, clock=rung))
-            _remind(table.in_channel(awaited.channel_id), awaited, timer, alarm)
+        if alarm := alarms.get(awaited.subject):
+            timer = table.documents.need(Timer, awaited.subject)
+            called = ((debt.token, debt.deputy) for debt in awaited.debts if debt.deputy)
+            timer = replace(timer, told=tuple(dict.fromkeys((*timer.told, *called))))
+            _remind(table.in_channel(awaited.channel_id), awaited, table.documents.put(timer), alarm)
 
 
 def reopen_early_turns(table: Table) -> None:
@@ -99,9 +104,18 @@ def _remind(table: Table, awaited: Awaited, timer: Timer, alarm: Alarm) -> None:
         return
     due = timers.deadline(table, awaited)
     reminder = Reminded(awaited, alarm, count, timer.id, due, table.settings.gms, players_late)
+    if alarm is Alarm.REMINDER and _is_for_the_gm_too(table, awaited, count):
+        reminder = replace(reminder, tells_gm=True)
     if fight and enemies_up and alarm is Alarm.REMINDER:
         reminder = _with_early_turns(table, fight, reminder)
     table.tell(reminder)
+
+
+def _is_for_the_gm_too(table: Table, awaited: Awaited, count: int) -> bool:
+    """From the reminder that they chose, or once the deputy of someone away is late."""
+    is_deputys_alone = any(debt.users == (debt.deputy,) for debt in awaited.debts)
+    is_wanted = is_deputys_alone or count >= table.dial(clock.GM_REMINDER)
+    return is_wanted and not set(table.settings.gms) <= set(awaited.users)
 
 
 def _enemies_are_up(table: Table, fight: Fight) -> bool:
@@ -124,7 +138,7 @@ def _with_early_turns(table: Table, fight: Fight, reminder: Reminded) -> Reminde
     enemies = roster.combatants(table, fight, Side.ENEMIES)
     return replace(
         reminder,
-        early=tuple(character_debt(table, each, each) for each in early),
+        early=tuple(character_debt(table, each, each) for each in early if not queueing.of(table, each)),
         notes=tuple(
             (e.name, fight.notes[e.id]) for e in enemies if e.id in able & set(fight.notes)
         ),
@@ -145,6 +159,7 @@ def _skip(table: Table, awaited: Awaited) -> None:
         questions.settle_rest(table, table.documents.need(Question, awaited.id))
     elif awaited.kind is AwaitedKind.WAIT:
         waits.skip(table, awaited)
+        deputies.sign_for(table, tuple(d.name for d in awaited.debts if d.name), Service.SKIPPED)
     else:
         fight = turns.require_fight(table)
         turns.skip_turns(table, initiative.up(table, fight))

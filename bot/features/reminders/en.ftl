@@ -1,10 +1,17 @@
 ## Buttons, menus and forms
 
+button-catch-up = Catch up
 button-extend = Extend
 button-skip = Skip
 
+## House rules
+
+switch-gm-reminder = Reminder that also pings the GM
+
 ## Posts
 
+deputy-may-act = 🤝 { $deputy }, you may act for **{ $who }**: name them with `character`.
+gm-told-too = { $gms }, you may skip them or give more time.
 alarm-nudge = 🔔 **{ $occasion }** · A gentle reminder for { $who }
 alarm-reminder = ⏰ **{ $occasion }** · The table is waiting for { $who } (reminder { $count } of { $of })
 alarm-stalled = 💤 **{ $occasion }** · { $gms }, the table has stalled, waiting for { $who }. I will send no more reminders.

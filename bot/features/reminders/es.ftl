@@ -1,10 +1,17 @@
 ## Botones, menús y formularios
 
+button-catch-up = Ponerme al día
 button-extend = Ampliar plazo
 button-skip = Saltar
 
+## Reglas de la casa
+
+switch-gm-reminder = Recordatorio que avisa también al director
+
 ## Mensajes
 
+deputy-may-act = 🤝 { $deputy }, puedes actuar por **{ $who }**: indícalo con `personaje`.
+gm-told-too = { $gms }, puedes saltar el turno o ampliar el plazo.
 alarm-nudge = 🔔 **{ $occasion }** · Un aviso sin prisas para { $who }
 alarm-reminder = ⏰ **{ $occasion }** · La mesa espera a { $who } (recordatorio { $count } de { $of })
 alarm-stalled = 💤 **{ $occasion }** · { $gms }, la mesa se ha atascado esperando a { $who }. No enviaré más recordatorios.

@@ -1,6 +1,7 @@
 """What this feature adds to the bot."""
 
 from bot.features.reminders import chasing, commands, render
+from bot.rules.turns import clock
 from bot.table import hooks
 from bot.table.packages import Feature
 
@@ -12,4 +13,5 @@ FEATURE = Feature(
         hooks.ALARM_RANG.calls(chasing.ring_alarms),
         hooks.UNDONE.calls(chasing.reopen_early_turns),
     ),
+    switches=(clock.GM_REMINDER,),
 )

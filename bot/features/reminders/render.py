@@ -6,7 +6,7 @@ from bot.features.reminders.chasing import Extended, Reminded
 from bot.features.waiting.actions import END_TURN
 from bot.features.waiting.render import add_answer_buttons, debtors, occasion
 from bot.render.draft import Draft, describe
-from bot.render.formatter import mentions
+from bot.render.formatter import mention, mentions
 from bot.rules.turns.clock import REMINDERS, Alarm
 
 
@@ -25,6 +25,12 @@ def _reminded(event: Reminded, draft: Draft) -> None:
         gms=mentions(event.gms),
     )
     draft.ping(event.gms if stalled else awaited.users)
+    for debt in () if stalled else awaited.debts:
+        if debt.deputy:
+            draft.say("deputy-may-act", deputy=mention(debt.deputy), who=debt.name)
+    if event.tells_gm:
+        draft.say("gm-told-too", gms=mentions(event.gms))
+        draft.ping(event.gms)
     for enemy, note in event.notes:
         draft.say("intent-note", who=enemy, text=note)
     if event.early:
@@ -34,7 +40,13 @@ def _reminded(event: Reminded, draft: Draft) -> None:
         draft.button(formatter.say("button-end-turn"), END_TURN)
     if event.alarm is Alarm.NUDGE:
         draft.say("due", when=event.due)
-        return
+    else:
+        _add_gms_buttons(event, draft)
+    draft.button(formatter.say("button-catch-up"), actions.CATCH_UP)
+
+
+def _add_gms_buttons(event: Reminded, draft: Draft) -> None:
+    awaited, formatter = event.awaited, draft.formatter
     if awaited.is_gms_call:
         add_end_buttons(draft, awaited.id)
     if event.may_skip:

@@ -36,7 +36,7 @@ class Treatment(consequences.Remedy, tag="held-first-aid"):
 
 def give(table: Table, target: str, points: int, name: str | None) -> None:
     require_gumshoe(table, "heal")
-    healer, early = fitness.begin(table, name)
+    healer, early = fitness.begin(table, name, by_deputy=True)
     patient = roster.named(table, target)
     if sheet_of(healer).helpless_from() and not table.is_gm:  # whatever `enforce-rules` says
         raise Refusal("cannot-act", who=healer.name)

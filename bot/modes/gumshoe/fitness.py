@@ -22,10 +22,13 @@ class SatOut(Event, tag="sat-out"):
     condition: str
 
 
-def begin(table: Table, name: str | None) -> tuple[Character, bool]:
+def begin(table: Table, name: str | None, by_deputy: bool = False) -> tuple[Character, bool]:
     """Whose action this is, and whether it is ahead of their place in a fight."""
     action = turn_actions.begin(table, name)
-    return action.actor or roster.acting(table, None), action.is_early
+    actor = action.actor or roster.acting(table, None)
+    if not by_deputy:  # most of these can bring out a secret
+        roster.require_control(table, actor)
+    return actor, action.is_early
 
 
 def require_able(table: Table, character: Character, ability: str | None = None) -> None:

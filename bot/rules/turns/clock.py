@@ -15,6 +15,7 @@ TURN_HOURS = Dial("turn-hours", 48, 1, _LONGEST_HOURS)
 NUDGE_HOURS = Dial("nudge-hours", 0, 0, _LONGEST_HOURS)
 COUNT_WEEKENDS = Toggle("count-weekends", False)
 AUTO_SKIP = Toggle("auto-skip", False)
+GM_REMINDER = Dial("gm-reminder", REMINDERS + 1, 1, REMINDERS + 1)
 SWITCHES = (TURN_HOURS, COUNT_WEEKENDS, NUDGE_HOURS, AUTO_SKIP)
 
 
@@ -43,6 +44,13 @@ def deadline(clock: Clock, pace: Pace) -> datetime | None:
     if clock.since is None or clock.reminders > REMINDERS:
         return None
     return pace.calendar.after(clock.since, pace.turn - clock.counted)
+
+
+def when_counted(clock: Clock, pace: Pace, span: timedelta) -> datetime | None:
+    """When it will have run for that long in all. Each reminder so far took a whole turn."""
+    if clock.since is None:
+        return None
+    return pace.calendar.after(clock.since, span - clock.reminders * pace.turn - clock.counted)
 
 
 def next_alarm(clock: Clock, pace: Pace) -> datetime | None:

@@ -1,0 +1,168 @@
+"""Giving, showing and clearing standing orders."""
+
+from dataclasses import dataclass, replace
+
+from bot.core import limits
+from bot.core.refusal import Refusal
+from bot.core.text import clean_text, shorten, split_list
+from bot.features.characters.parts import Sheets
+from bot.features.fights import attacks, queueing
+from bot.features.fights.attack_sequence import AttackSequence
+from bot.features.fights.parts import AttackRequest, Combat
+from bot.features.fights.queueing import Queued, ShownTurn
+from bot.features.orders import watch
+from bot.features.orders.state import Orders, Routine, orders_of
+from bot.locales.spans import read_span
+from bot.locales.vocabulary import is_word
+from bot.rules import durations
+from bot.rules.events import Event
+from bot.rules.turns.clock import TURN_HOURS
+from bot.rules.turns.order import Side
+from bot.table import directory, roster
+from bot.table.audiences import Audience
+from bot.table.rehearsal import rehearsal
+from bot.table.state import Character
+from bot.table.table import Table
+
+MOST_ORDERS = 100
+_UNITS = {"minutes": durations.MINUTE, "hours": durations.HOUR, "days": durations.DAY}
+_USUAL_ATTACK = AttackRequest(None)
+
+
+@dataclass(frozen=True)
+class OrdersRequest:
+    attack: AttackRequest
+    target: str | None = None
+    text: str | None = None
+    after: str | None = None
+    deputy: int | None = None
+
+
+@dataclass(frozen=True)
+class OrdersGiven(Event, tag="orders-given"):
+    who: str
+    routine: Routine | None
+    deputy: int | None
+
+
+@dataclass(frozen=True)
+class DeputyNamed(Event, tag="deputy-named"):
+    who: str
+    deputy: int
+
+
+@dataclass(frozen=True)
+class OrdersCleared(Event, tag="orders-cleared"):
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Arrangements:
+    orders: tuple[OrdersGiven, ...]
+    queued: tuple[ShownTurn, ...]
+
+
+def give(table: Table, request: OrdersRequest, name: str | None) -> None:
+    """What to play and who stands in are given apart, and each leaves the other as it was."""
+    attacks.validate(table, request.attack)
+    for character in _characters(table, name):
+        was = orders_of(table, character) or Orders(character.id)
+        routine = _routine(table, character, request, was.routine)
+        deputy = _deputy(table, character, request.deputy) if request.deputy else was.deputy
+        table.documents.put(Orders(character.id, routine, deputy))
+        table.tell(OrdersGiven(character.name, routine, deputy), Audience.CALLER)
+        if deputy and deputy != was.deputy:
+            table.tell(DeputyNamed(character.name, deputy))
+        if routine != was.routine:
+            watch.give_another_try(table, character)
+    if len(table.documents.all(Orders)) > MOST_ORDERS:
+        raise Refusal("too-many-orders", limit=MOST_ORDERS)
+
+
+def clear(table: Table, name: str | None) -> None:
+    """The orders, the deputy, and any turn that is queued."""
+    characters = _characters(table, name)
+    found = [(c, orders_of(table, c), queueing.of(table, c.id)) for c in characters]
+    names = tuple(character.name for character, *documents in found if any(documents))
+    if not names:
+        raise Refusal("no-orders", who=[each.name for each in characters])
+    for _, orders, queued in found:
+        for document in filter(None, (orders, queued)):
+            table.documents.remove(document)
+    table.tell(OrdersCleared(names), Audience.CALLER)
+
+
+def show(table: Table, name: str | None) -> Arrangements:
+    """By default, of all whom the caller controls."""
+    if name is None and table.is_gm:
+        ids = [e.key for e in (*table.documents.all(Orders), *table.documents.all(Queued))]
+        characters = directory.characters(table, sorted(set(ids)))
+    else:
+        characters = _characters(table, name) if name else roster.owned(table)
+    orders = ((each.name, orders_of(table, each)) for each in characters)
+    queued = filter(None, (queueing.of(table, each.id) for each in characters))
+    return Arrangements(
+        tuple(OrdersGiven(who, each.routine, each.deputy) for who, each in orders if each),
+        tuple(queueing.shown(table, each) for each in queued),
+    )
+
+
+def _characters(table: Table, name: str | None) -> list[Character]:
+    """An NPC's own name is good even while its copies fight, and means them all."""
+    if name and (len(split_list(name)) > 1 or any(is_word(name, side) for side in Side)):
+        return [roster.require_control(table, each) for each in roster.targets(table, name)]
+    return [roster.acting(table, name, originals=True)]
+
+
+def _routine(
+    table: Table, character: Character, request: OrdersRequest, was: Routine | None
+) -> Routine | None:
+    user_id = table.caller.user_id or 0
+    seconds = None if request.after is None else _seconds(request.after)
+    names_an_attack = request.attack != _USUAL_ATTACK or request.target is not None
+    if not names_an_attack and request.text is None:
+        if was and seconds is not None:
+            return replace(was, user_id=user_id, after_seconds=seconds)
+        if request.deputy and seconds is None:
+            return was
+    text = None if request.text is None else clean_text(request.text)
+    attack = _tried(table, character, request.attack) if names_an_attack or not text else None
+    return Routine(user_id, attack, _targets(table, request.target), text, seconds)
+
+
+def _tried(table: Table, character: Character, attack: AttackRequest) -> AttackRequest:
+    """A slip of the thumb is refused now, and not on the day when the orders are needed."""
+    if attack.weapon:
+        weapons = table.mode.part(Sheets).weapon_names(character.sheet)
+        attack = replace(attack, weapon=weapons.pick(attack.weapon))
+    with rehearsal(table) as trial:
+        # As a GM, whom no passing condition stops.
+        trial.caller = replace(trial.caller, user_id=next(iter(table.settings.gms), None))
+        sequence = AttackSequence(trial, character, [character], (), early=False)
+        table.mode.part(Combat).attack(trial, sequence, attack)
+    return attack
+
+
+def _targets(table: Table, typed: str | None) -> tuple[str, ...]:
+    if typed is None or any(is_word(typed, side) for side in Side):
+        return ()
+    names = tuple(each.name for each in roster.targets(table, typed))
+    return names[: limits.COMBATANTS]
+
+
+def _seconds(typed: str) -> int:
+    """A number alone is hours."""
+    text = f"{typed}h" if typed.strip().isdecimal() else typed
+    seconds = 0 if is_word(typed, "now") else read_span(text, _UNITS)
+    if seconds is None or seconds > TURN_HOURS.highest * durations.HOUR:
+        raise Refusal("not-a-wait", text=shorten(typed, 40), hours=TURN_HOURS.highest)
+    return seconds
+
+
+def _deputy(table: Table, character: Character, user_id: int) -> int:
+    if character.is_npc:
+        raise Refusal("npc-has-no-deputy", who=character.name)
+    players = {each.player for each in directory.players(table) if not each.retired}
+    if user_id not in players - {character.player}:
+        raise Refusal("deputy-is-a-player", who=character.name)
+    return user_id

@@ -1,0 +1,175 @@
+"""Playing queued turns and standing orders, through the same rules as any command."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from functools import partial
+
+from bot.core.refusal import Refusal
+from bot.core.wording import Term, Wording
+from bot.features.fights import attacks, last_attacks, queueing, turns
+from bot.features.fights.queueing import Overtaken, Queued
+from bot.features.orders import duties, watch
+from bot.features.orders.duties import Duty
+from bot.features.orders.state import Routine
+from bot.features.waiting import questions
+from bot.features.waiting.state import Question
+from bot.rules.events import Event
+from bot.rules.turns.order import beaten_side
+from bot.table import initiative, roster
+from bot.table.audiences import Audience
+from bot.table.errands import Errand
+from bot.table.state import Character
+from bot.table.table import Table
+
+
+@dataclass(frozen=True)
+class PlayedFor(Event, tag="played-for"):
+    who: str
+    by: str
+    was_queued: bool
+    text: str | None = None
+
+
+@dataclass(frozen=True)
+class Reason:
+    """A refusal, as the record can keep it."""
+
+    key: str
+    details: Mapping[str, int | tuple[Wording, ...]]
+
+    @classmethod
+    def of(cls, refusal: Refusal) -> "Reason":
+        def kept(value: object) -> int | tuple[Wording, ...]:
+            items = value if isinstance(value, list | tuple) else [value]
+            words = tuple(each if isinstance(each, Term) else str(each) for each in items)
+            return value if isinstance(value, int) else words
+
+        return cls(refusal.key, {name: kept(each) for name, each in refusal.details.items()})
+
+
+@dataclass(frozen=True)
+class NotPlayed(Event, tag="not-played"):
+    who: str
+    was_queued: bool
+    why: Reason | None  # None where it is not for the whole table
+
+    undoable = False
+
+
+def errand_due(table: Table) -> Errand | None:
+    for duty in duties.all_open(table):
+        if user_id := _on_whose_word(table, duty):
+            return Errand(user_id, duty.awaited.channel_id, partial(_play, duty.awaited.subject))
+    return None
+
+
+def _on_whose_word(table: Table, duty: Duty) -> int | None:
+    """None if nothing is to be played now."""
+    if queued := duties.queued_now(table, duty):
+        return queued.user_id
+    is_due = duties.are_orders_due(table, duty) and not duties.would_repeat(table, duty)
+    return duty.routine.user_id if duty.routine and is_due else None
+
+
+def _play(subject: str, table: Table) -> None:
+    """All of one person's in a block make one post, and one entry to undo."""
+    refused: list[tuple[Character, bool, Refusal]] = []
+    for duty in duties.all_open(table):
+        if duty.awaited.subject != subject or _on_whose_word(table, duty) != table.caller.user_id:
+            continue
+        if table.told and not _is_still_wanted(table, duty):
+            continue
+        queued = duties.queued_now(table, duty)
+        if refusal := _play_queued(table, queued) if queued else _follow_orders(table, duty):
+            refused.append((duty.character, bool(queued), refusal))
+    # Last, since an entry can be undone only if its first event can.
+    for character, was_queued, refusal in refused:
+        _tell_refused(table, character, was_queued, refusal)
+
+
+def _is_still_wanted(table: Table, duty: Duty) -> bool:
+    """An earlier turn of the same errand may have felled them, or won the fight."""
+    if not duty.is_turn:
+        return True
+    fight = turns.require_fight(table)
+    is_over = beaten_side(fight.order, roster.able(table, fight)) and not fight.plays_on
+    return initiative.may_act(table, fight, duty.character) and not is_over
+
+
+def _play_queued(table: Table, queued: Queued) -> Refusal | None:
+    def play() -> None:
+        actor = roster.require_control(table, table.character(queued.character))
+        table.tell(PlayedFor(actor.name, table.caller.name, was_queued=True))
+        queueing.play(table, queued)
+        turns.finish_if_able(table, actor)
+
+    table.documents.remove(queued)
+    return _attempt(table, play)
+
+
+def _follow_orders(table: Table, duty: Duty) -> Refusal | None:
+    def play() -> None:
+        text = duty.routine.text if duty.routine and duty.is_turn else None
+        table.tell(PlayedFor(duty.character.name, table.caller.name, was_queued=False, text=text))
+        _answer_questions(table, duty)
+        if duty.routine and duty.is_turn:
+            _take_turn(table, table.character(duty.character.id), duty.routine)
+
+    if refusal := _attempt(table, play):
+        watch.mark(table, {duty.key: replace(duties.mark_of(table, duty), has_failed=True)})
+    else:
+        was = watch.of(table)
+        watch.keep(table, replace(was, unattended=(*was.unattended, duty.place)))
+    return refusal
+
+
+def _answer_questions(table: Table, duty: Duty) -> None:
+    """A turn takes with it those asked in its channel, since one of them may bar the attack."""
+    who = duty.character.id
+    for asked in table.documents.all(Question):
+        is_meant = asked.channel_id == duty.awaited.channel_id if duty.is_turn else asked.id == duty.awaited.id
+        question = table.documents.get(Question, asked.id)  # an earlier answer may have ended it
+        if is_meant and question and who in question.asks:
+            character = table.character(who)
+            spend = questions.standing_spend(character, question.asks[who])
+            questions.settle(table, question, character, spend)
+
+
+def _take_turn(table: Table, actor: Character, routine: Routine) -> None:
+    """One who has acted, and only left the turn open, does not act again."""
+    seat = turns.require_fight(table).order.seat(actor.id)
+    if routine.attack and actor.sheet.can_fight and seat.acted_in != seat.round:
+        attacks.strike(table, actor, [_target(table, actor, routine)], routine.attack)
+    turns.finish_if_able(table, actor)
+
+
+def _target(table: Table, actor: Character, routine: Routine) -> Character:
+    if not routine.targets:
+        if usual := last_attacks.usual_target(table, actor):
+            return usual
+        raise Overtaken("orders-no-foe")
+    standing = {c.name: c for c in roster.combatants(table, table.fight) if c.sheet.can_fight}
+    if named := next((standing[each] for each in routine.targets if each in standing), None):
+        return named
+    raise Overtaken("orders-target-down")
+
+
+def _attempt(table: Table, play: Callable[[], None]) -> Refusal | None:
+    """A refusal must not reach whoever happened to move the order on."""
+    roll_back = table.savepoint()
+    try:
+        play()
+    except Refusal as refusal:
+        roll_back()
+        return refusal
+    return None
+
+
+def _tell_refused(table: Table, character: Character, was_queued: bool, refusal: Refusal) -> None:
+    """An ordinary refusal may quote the sheet, so it is only for those who can read that."""
+    whole = NotPlayed(character.name, was_queued, Reason.of(refusal))
+    if isinstance(refusal, Overtaken):
+        table.tell(whole)
+    else:
+        table.tell(replace(whole, why=None))
+        table.tell(whole, Audience.CALLER, (character.player,) if character.player else ())
