@@ -9,7 +9,7 @@ from itertools import filterfalse
 from bot.engine.long_work import LongWork
 from bot.engine.tables import Tables
 from bot.store.database import Database, Unit
-from bot.table import hooks
+from bot.table import errands, hooks
 from bot.table.caller import Caller
 from bot.table.state import ONLY, Settings
 
@@ -51,7 +51,11 @@ class Alarms:
         table = self._tables.of_campaign(unit, campaign, Caller(channel_id=0))
         if table.documents.get(Settings, ONLY) is None:
             return False
-        table = table.in_channel(table.settings.channels[0])
+        clock = Caller(table.settings.channels[0])
+        table = table.in_channel(clock.channel_id)
+        if errands.next_due(table):  # first, so that nobody is chased for what it does
+            self._tables.conclude(unit, table)
+            table = self._tables.of_campaign(unit, campaign, clock)
         hooks.ALARM_RANG.run(table)
         self._tables.conclude(unit, table)
         return True

@@ -1,6 +1,7 @@
 """Writing down what a use case did: the documents, the entry in the record, and the posts."""
 
 from dataclasses import replace
+from datetime import datetime
 from itertools import chain
 
 from bot.core.stored import dump
@@ -10,6 +11,7 @@ from bot.store.database import Unit
 from bot.store.documents import Listing
 from bot.table import channels, directory, hooks, scenes
 from bot.table.audiences import AddressedEvent, Audience
+from bot.table.caller import Caller
 from bot.table.documents import Difference, Document, changes, undo_data
 from bot.table.mentions import Ids, mentioned
 from bot.table.posts import Outcome, Parcel, Post, Renderer, Report
@@ -18,7 +20,14 @@ from bot.table.state import ONLY, Character, Fight, Settings, is_parked
 from bot.table.table import Table
 
 
-def save(unit: Unit, table: Table, render: Renderer, repost_pins: bool = False) -> Outcome:
+def save(
+    unit: Unit,
+    table: Table,
+    render: Renderer,
+    repost_pins: bool = False,
+    cause: Caller | None = None,
+) -> Outcome:
+    """`cause` is who set it off, if that is not the table's caller."""
     # All is worked out before anything is written, since a document may still be fetched.
     campaign, differences = table.campaign, table.documents.differences()
     passage = _passage(table, differences) if table.is_numbered else None
@@ -52,7 +61,9 @@ def save(unit: Unit, table: Table, render: Renderer, repost_pins: bool = False) 
             unit.entries(campaign.id).append(entry_of(passage, table.caller.interaction_id))
         unit.campaigns.save(campaign, due_at=next_alarm)
     posts = (p for p in outgoing if p.line or not channels.is_out_of_reach(table, p.channel_id))
-    return Outcome(tuple(_queue(unit, table, post) for post in posts), rendering.private)
+    # A person's act is delivered by whoever called, so the scheduler leaves it alone for now.
+    due_at = table.now + LEASE if (cause or table.caller).user_id else table.now
+    return Outcome(tuple(_queue(unit, table, post, due_at) for post in posts), rendering.private)
 
 
 def _calling_no_outsider(table: Table, post: Post) -> Post:
@@ -72,9 +83,7 @@ def _line_titles(table: Table) -> dict[int, str]:
     return {user: played.get(user, table.settings.name) for user in readers}
 
 
-def _queue(unit: Unit, table: Table, post: Post) -> Parcel:
-    # A person's act is delivered by whoever called, so the scheduler leaves it alone for now.
-    due_at = table.now + LEASE if table.caller.user_id else table.now
+def _queue(unit: Unit, table: Table, post: Post, due_at: datetime) -> Parcel:
     post_id = unit.outbox.add(
         table.campaign.id, post.channel_id, dump(post), post.is_tracker, due_at
     )

@@ -10,7 +10,7 @@ from bot.engine import commit
 from bot.locales.catalogue import Language
 from bot.store.campaigns import Campaign
 from bot.store.database import Unit
-from bot.table import hooks
+from bot.table import errands, hooks
 from bot.table.audiences import AddressedEvent
 from bot.table.caller import Caller
 from bot.table.documents import Documents, Loaded
@@ -52,8 +52,17 @@ class Tables:
         return Table(campaign, documents, record, caller, self.now(), dice, self.installed, *stores)
 
     def conclude(self, unit: Unit, table: Table) -> Outcome:
-        hooks.conclude(table)
-        return commit.save(unit, table, self.render)
+        """With each errand that it brings due, as an entry of its own, before anyone is called."""
+        cause, outcomes = table.caller, []
+        hooks.settle(table)
+        while errand := errands.next_due(table):
+            outcomes.append(commit.save(unit, table, self.render, cause=cause))
+            table = self.of_campaign(unit, table.campaign, errand.caller(table))
+            errand.run(table)
+            hooks.settle(table)
+        hooks.CALL_NEXT.run(table)
+        outcomes.append(commit.save(unit, table, self.render, cause=cause))
+        return Outcome(_newest_trackers(outcomes), outcomes[0].private)
 
     def announce(
         self, caller: Caller, language: Language, told: Iterable[AddressedEvent]
@@ -61,6 +70,13 @@ class Tables:
         """With no campaign to keep it."""
         rendering = self.render(Report(caller, language, tuple(told)))
         return Outcome(tuple(map(Parcel, rendering.public)), rendering.private)
+
+
+def _newest_trackers(outcomes: Iterable[Outcome]) -> tuple[Parcel, ...]:
+    """Their parcels, without any tracker that a later one has replaced."""
+    parcels = [parcel for outcome in outcomes for parcel in outcome.parcels]
+    newest = {each.post.channel_id: each for each in parcels if each.post.is_tracker}
+    return tuple(p for p in parcels if not p.post.is_tracker or p is newest[p.post.channel_id])
 
 
 def campaign_of(unit: Unit, caller: Caller) -> Campaign | None:

@@ -31,7 +31,8 @@ class Hook(Generic[P, R]):
 # After every command, in this order.
 MOVE_ON = Hook[[], None]()  # whatever can go on with nobody's word does so
 AFTER_COMMAND = Hook[[], None]()  # what was waiting for that is finished
-CALL_NEXT = Hook[[], None]()  # all is still, and whoever must act is told
+SETTLED = Hook[[], None]()  # the entry is whole
+CALL_NEXT = Hook[[], None]()  # no errand is left either, and whoever must act is told
 
 # Real time.
 NEXT_ALARM = Hook[[], datetime | None]()
@@ -55,7 +56,13 @@ CONDITIONS = Hook[[Character], Iterable[str]]()  # that no sheet keeps, and ever
 OUTDATED_PINS = Hook[[bool], Iterable[Pinned]]()  # True asks for the unchanged ones too
 
 
-def conclude(table: Table) -> None:
+def settle(table: Table) -> None:
     """What follows every use case."""
-    for hook in (MOVE_ON, AFTER_COMMAND, CALL_NEXT):
+    for hook in (MOVE_ON, AFTER_COMMAND, SETTLED):
         hook.run(table)
+
+
+def conclude(table: Table) -> None:
+    """Any errand that is due is left for the clock."""
+    settle(table)
+    CALL_NEXT.run(table)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.features.orders.state import Orders
 from bot.features.waiting.awaited import AwaitedKind, subject_of
 from bot.features.waiting.state import Question, Timer
-from bot.table import roster
+from bot.table import roster, scenes
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -17,16 +17,25 @@ def on_duty(table: Table, character: Character) -> int | None:
         return None
     is_needed = table.is_away(player or 0) or _is_late(table, character)
     is_playable = character.sheet.in_play and not character.sheet.is_the_gms
-    return deputy if is_needed and is_playable else None
+    return deputy if is_needed and is_playable and _can_see(table, character, deputy) else None
 
 
 def covered_by(table: Table, user_id: int) -> list[Character]:
-    named = (table.character(o.character) for o in table.documents.all(Orders) if o.deputy == user_id)
+    named = (
+        table.character(o.character) for o in table.documents.all(Orders) if o.deputy == user_id
+    )
     return [each for each in named if on_duty(table, each)]
 
 
+def _can_see(table: Table, character: Character, user_id: int) -> bool:
+    scene = scenes.of_character(table, character.id)
+    return not (scene and scene.private) or user_id in scenes.members(table, scene)
+
+
 def _is_late(table: Table, character: Character) -> bool:
-    timers = ((table.documents.get(Timer, subject), token) for subject, token in _owed(table, character))
+    timers = (
+        (table.documents.get(Timer, subject), token) for subject, token in _owed(table, character)
+    )
     return any(t and t.clock.reminders and str(token) in t.debts for t, token in timers)
 
 

@@ -127,7 +127,11 @@ def _answer_questions(table: Table, duty: Duty) -> None:
     """A turn takes with it those asked in its channel, since one of them may bar the attack."""
     who = duty.character.id
     for asked in table.documents.all(Question):
-        is_meant = asked.channel_id == duty.awaited.channel_id if duty.is_turn else asked.id == duty.awaited.id
+        is_meant = (
+            asked.channel_id == duty.awaited.channel_id
+            if duty.is_turn
+            else asked.id == duty.awaited.id
+        )
         question = table.documents.get(Question, asked.id)  # an earlier answer may have ended it
         if is_meant and question and who in question.asks:
             character = table.character(who)

@@ -44,7 +44,9 @@ def _orders_cleared(event: OrdersCleared, draft: Draft) -> None:
 
 @describe.register
 def _played_for(event: PlayedFor, draft: Draft) -> None:
-    draft.say("played-queued" if event.was_queued else "played-on-orders", who=event.who, by=event.by)
+    draft.say(
+        "played-queued" if event.was_queued else "played-on-orders", who=event.who, by=event.by
+    )
     if event.text:
         draft.add(Markup(f"> {draft.formatter.show(event.text)}"))
     draft.subject = None
@@ -92,7 +94,9 @@ def _write_routine(routine: Routine, draft: Draft) -> None:
             attack.spend and formatter.say("orders-spend", points=attack.spend),
         )
         draft.say("orders-attack", how=how)
-        draft.say("orders-targets" if routine.targets else "orders-usual-target", names=routine.targets)
+        draft.say(
+            "orders-targets" if routine.targets else "orders-usual-target", names=routine.targets
+        )
     if routine.text:
         draft.add(Markup(f"> {formatter.show(routine.text)}"))
     draft.add(_when(formatter, routine.after_seconds))

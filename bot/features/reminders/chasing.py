@@ -58,7 +58,9 @@ def ring_alarms(table: Table) -> None:
             timer = table.documents.need(Timer, awaited.subject)
             called = ((debt.token, debt.deputy) for debt in awaited.debts if debt.deputy)
             timer = replace(timer, told=tuple(dict.fromkeys((*timer.told, *called))))
-            _remind(table.in_channel(awaited.channel_id), awaited, table.documents.put(timer), alarm)
+            _remind(
+                table.in_channel(awaited.channel_id), awaited, table.documents.put(timer), alarm
+            )
 
 
 def reopen_early_turns(table: Table) -> None:
@@ -138,7 +140,9 @@ def _with_early_turns(table: Table, fight: Fight, reminder: Reminded) -> Reminde
     enemies = roster.combatants(table, fight, Side.ENEMIES)
     return replace(
         reminder,
-        early=tuple(character_debt(table, each, each) for each in early if not queueing.of(table, each)),
+        early=tuple(
+            character_debt(table, each, each) for each in early if not queueing.of(table, each)
+        ),
         notes=tuple(
             (e.name, fight.notes[e.id]) for e in enemies if e.id in able & set(fight.notes)
         ),

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from bot.core.wording import Wording
 from bot.features.waiting.state import Question, Wait
-from bot.table import directory, roster, scenes
+from bot.table import deputies, directory, roster, scenes
 from bot.table.channels import is_out_of_reach
 from bot.table.directory import Listing
 from bot.table.state import Fight
@@ -31,6 +31,8 @@ class Debt:
     users: tuple[int, ...]
     chances: tuple[Fraction, ...] = ()
     pool: int | None = None  # that a spend would come from
+    character: int | None = None  # whose turn or answer it is
+    deputy: int | None = None  # one of the users
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,7 @@ class Awaited:
 
     @property
     def subject(self) -> str:
-        return f"{self.kind}-{self.id}"
+        return subject_of(self.kind, self.id)
 
     @property
     def is_gms_call(self) -> bool:
@@ -53,6 +55,10 @@ class Awaited:
     @property
     def users(self) -> tuple[int, ...]:
         return tuple(dict.fromkeys(user for debt in self.debts for user in debt.users))
+
+
+def subject_of(kind: AwaitedKind, awaited_id: int) -> str:
+    return f"{kind}-{awaited_id}"
 
 
 def all_awaited(table: Table) -> list[Awaited]:
@@ -71,7 +77,10 @@ def _all(table: Table) -> Iterator[Awaited]:
 
 def character_debt(table: Table, token: int, character_id: int) -> Debt:
     character = table.character(character_id)
-    return Debt(str(token), character.name, roster.answerers(table, character))
+    users, deputy = roster.answerers(table, character), deputies.on_duty(table, character)
+    if deputy:  # beside a player who is late, and in place of the GM for one who is away
+        users = (*(each for each in users if each == character.player), deputy)
+    return Debt(str(token), character.name, users, character=character_id, deputy=deputy)
 
 
 def of_fight(table: Table, fight: Fight) -> Awaited:

@@ -6,7 +6,8 @@ from typing import TypeVar
 
 from bot.core.refusal import Refusal
 from bot.features.waiting.state import Ask, Question
-from bot.table import roster, scenes
+from bot.table import deputies, roster, scenes
+from bot.table.deputies import Service
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -33,7 +34,7 @@ def ask(table: Table, character: Character, asked: Ask) -> None:
 
 def answer(table: Table, spend: int, name: str | None) -> None:
     """Answer the oldest open question, looking in this channel first."""
-    characters = [roster.acting(table, name)] if name else _answered_for_by_caller(table)
+    characters = [deputies.acting(table, name)] if name else _answered_for_by_caller(table)
     here = table.caller.channel_id
     for question in sorted(table.documents.all(Question), key=lambda q: q.channel_id != here):
         if character := next((each for each in characters if each.id in question.asks), None):
@@ -66,6 +67,7 @@ def settle_rest(table: Table, question: Question) -> None:
     table.documents.remove(question)
     for character_id, asked in question.asks.items():
         settle_with_standing_spend(table, table.character(character_id), asked)
+    deputies.sign(table, map(table.character, question.asks), Service.ROLLED)
 
 
 def settle(table: Table, question: Question, character: Character, spend: int) -> None:
@@ -73,6 +75,7 @@ def settle(table: Table, question: Question, character: Character, spend: int) -
     if not scenes.includes(table, question.channel_id):  # a scene's rolls stay in it
         table = table.in_channel(question.channel_id)
     question.asks[character.id].settle(table, character, spend)
+    deputies.sign(table, [character])
 
 
 def settle_with_standing_spend(table: Table, character: Character, asked: Ask) -> None:
@@ -124,6 +127,6 @@ def _open(table: Table, question_id: int) -> Question:
 
 
 def _answered_for_by_caller(table: Table) -> list[Character]:
-    party = roster.whole_party(table) if table.is_gm else ()  # only a GM stands in for others
+    party = roster.whole_party(table) if table.is_gm else ()
     handed_over = (c for c in party if table.caller.user_id in roster.answerers(table, c))
-    return [*roster.owned(table), *handed_over]
+    return [*roster.owned(table), *handed_over, *deputies.covered(table)]

@@ -223,7 +223,7 @@ async def test_with_a_side_down_only_the_gm_is_pinged_and_chased(fight):
     reminder = await fight("wait 48h")
     assert (reminder.pings, reminder.post.buttons) == (
         ["gm"],
-        ["End the fight", "Play on", "Extend"],
+        ["End the fight", "Play on", "Extend", "Catch up"],
     )
     await fight.refused("ana: press Play on", "GM alone")
     assert (await fight("gm: press Play on")).pings == ["ana", "bea"]
