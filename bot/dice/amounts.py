@@ -4,6 +4,9 @@ from dataclasses import dataclass, replace
 from functools import reduce
 
 from bot.dice.parser import Bonuses, parse_amount
+from bot.dice.results import Result
+from bot.dice.roller import roll
+from bot.dice.source import Dice, KnownDice
 from bot.dice.syntax import Brackets, Negative, Node, Number, Operation, Pool, Worded
 
 
@@ -17,6 +20,31 @@ class Part:
     def notation(self) -> str:
         """Text that reads back as the expression, with a sheet's figures as numbers."""
         return _notation(self.expression)
+
+
+@dataclass(frozen=True)
+class Points:
+    """What one part came to."""
+
+    amount: int
+    words: str = ""
+
+
+class _Noted:
+    def __init__(self, source: Dice) -> None:
+        self._source = source
+        self.faces: list[int] = []
+
+    def roll(self, sides: int) -> int:
+        self.faces.append(self._source.roll(sides))
+        return self.faces[-1]
+
+
+def roll_in_parts(amount: Node, dice: Dice) -> tuple[Result, tuple[Points, ...]]:
+    """One roll, both as it was typed and part by part."""
+    noted = _Noted(dice)
+    whole, again = roll(amount, noted), KnownDice(noted.faces)
+    return whole, tuple(Points(roll(p.expression, again).total, p.words) for p in parts_of(amount))
 
 
 def split_amount(text: str, bonuses: Bonuses | None = None) -> tuple[Part, ...]:

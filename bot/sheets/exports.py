@@ -38,6 +38,7 @@ def read(reader: Reader, data: Json, name: str | None) -> Reading:
     """Raises ValueError, TypeError, LookupError or AttributeError if the data is damaged."""
     if int(data["format"]) > FORMAT:
         raise Refusal("newer-format")
+    data = data | data.get("without-effects", {})
     sheet, rejected = reader.fill(name or data["name"], _entries(reader, data))
     given = {key.replace("-", "_"): value for key, value in data.items()}
     fields = dump(sheet)

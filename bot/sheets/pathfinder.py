@@ -29,8 +29,15 @@ _FIGURES = (
     *figures.SCORES,
     *figures.PROTECTIONS,
     *figures.FEATURES,
+    *figures.TALLIES,
 )
-_NEVER_NEGATIVE = (figures.LEVEL, *figures.HIT_POINTS, *figures.PROTECTIONS, *figures.FEATURES)
+_NEVER_NEGATIVE = (
+    figures.LEVEL,
+    *figures.HIT_POINTS,
+    *figures.PROTECTIONS,
+    *figures.FEATURES,
+    *figures.TALLIES,
+)
 _RULED_LINE = re.compile("[-=~]{4,}")
 _WEB_DASH = re.compile("&[mn]dash;?")
 

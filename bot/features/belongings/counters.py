@@ -111,7 +111,7 @@ def scene_ends(table: Table) -> None:
 def after_command(table: Table) -> None:
     # Cases belong to a mode, which no feature imports. An event's tag never changes.
     if any(getattr(told.event, "tag", None) == "case-ended" for told in table.told):
-        refill(table, roster.on_stage(table), Refill.CASE)
+        refill(table, roster.whole_party(table), Refill.CASE)
 
 
 def _change(

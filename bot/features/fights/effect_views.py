@@ -7,7 +7,7 @@ from bot.features.fights import effect_clock, effects, ongoing
 from bot.features.fights.ongoing import Home
 from bot.rules.events import Notice
 from bot.rules.turns.effects import Effect
-from bot.table import directory, roster
+from bot.table import directory, roster, sight
 from bot.table.state import Character, Fight
 from bot.table.table import Table
 
@@ -30,7 +30,7 @@ def listed(table: Table) -> list[ShownEffect]:
     """All for the GM. A player sees those on the party and on whoever fights here."""
     ids = [target for each in ongoing.everything(table) for target in each.targets]
     if not table.is_gm:
-        ids = [each.id for each in directory.players(table)]
+        ids = [each.id for each in directory.players(table) if not sight.is_hidden(table, each.id)]
         ids += (each.id for each in roster.combatants(table, table.fight))
     seen = {each.id: each for each in ongoing.targets_of(table, ids)}
     return [each for home in ongoing.homes(table) for each in of(table, home, seen, table.is_gm)]

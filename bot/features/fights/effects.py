@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
-from bot.core.wording import Term
+from bot.core.wording import Term, Wording
 from bot.dice.results import Result
 from bot.features.fights import consequences, effect_clock, ongoing
 from bot.features.fights.consequences import Consequence
@@ -42,6 +42,12 @@ class EffectEnded(Event, tag="effect-ended"):
 
 
 @dataclass(frozen=True)
+class Unaffected(Event, tag="unaffected"):
+    who: str
+    what: Wording
+
+
+@dataclass(frozen=True)
 class Casting(Consequence, tag="held-effect"):
     effect: Effect
     seconds: int | None = None
@@ -75,9 +81,16 @@ def conditions(table: Table, character: Character) -> list[str]:
 def begin(
     table: Table, effect: Effect, duration: Duration, by: str = "", early: bool = False
 ) -> None:
-    """Announce it and put it on its targets. The same one again renews it, and does not stack."""
+    """Announce it and put it on its targets. The same one again renews it, and does not stack.
+
+    On one who is immune it takes a form that has no targets.
+    """
     rules, everyone = effect_rules(table), ongoing.targets_of(table, effect.targets)
     forms = {each.id: rules.as_it_takes(table, each, effect) for each in everyone}
+    for each in (target for target in everyone if not forms[target.id].targets):
+        seen = Audience.PUBLIC if ongoing.is_on_stage(table, each) else Audience.GM
+        table.tell(Unaffected(each.name, effect.label), seen)
+    everyone = [each for each in everyone if forms[each.id].targets]
     barred = {each for each, form in forms.items() if each in guarded(table, form)}
     kept = tuple(each.name for each in everyone if each.id in barred)
     left = [each for each in everyone if each.id not in barred]

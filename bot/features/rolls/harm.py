@@ -1,18 +1,19 @@
 """Damage and healing that no attack or save brought."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from bot.core.refusal import Refusal
+from bot.dice.amounts import Points, roll_in_parts
 from bot.dice.results import Result
-from bot.dice.roller import roll
 from bot.dice.syntax import Node
 from bot.features.characters import group_rolls
 from bot.features.characters.parts import Health
 from bot.features.fights import consequences, turn_actions
-from bot.features.fights.consequences import Damage, Healing
+from bot.features.fights.consequences import Consequence, Damage, Healing
 from bot.features.fights.turn_actions import PLAYERS_DEAL_DAMAGE, TurnAction
 from bot.features.rolls import rolling
+from bot.rules.checks import damage_after_save
 from bot.rules.events import Event
 from bot.table import initiative, roster
 from bot.table.requests import Request
@@ -36,17 +37,57 @@ class AmountGiven(Event, tag="amount-given"):
     by: str | None = None
 
 
+@dataclass(frozen=True)
+class Share:
+    """An amount as it comes at one target."""
+
+    actor: int
+    target: int
+    parts: tuple[Points, ...]
+    nonlethal: bool = False
+    temporary: bool = False
+    save: str = ""  # the one that halves it
+    saved: bool = False
+
+    @property
+    def points(self) -> int:
+        total = max(0, sum(each.amount for each in self.parts))
+        return damage_after_save(total, self.saved, bool(self.save))
+
+
+def _plain_damage(share: Share) -> Consequence:
+    return Damage(share.actor, (share.target,), share.points, share.nonlethal)
+
+
+def plain_healing(share: Share) -> Consequence:
+    return Healing(share.actor, (share.target,), share.points, share.temporary)
+
+
+@dataclass(frozen=True, kw_only=True)
+class HarmRules:
+    """A mode may leave this part out. An amount's words are then only a label."""
+
+    damage: Callable[[Share], Consequence] = _plain_damage
+    healing: Callable[[Share], Consequence] = plain_healing
+    # What a share will come to, as far as everyone may know.
+    foreseen: Callable[[Table, Share], int] = lambda _table, share: share.points
+
+
+def harm_rules(table: Table) -> HarmRules:
+    return table.mode.find(HarmRules) or HarmRules()
+
+
 def damage(table: Table, request: HarmRequest, reaction: bool = False) -> None:
     if not (table.is_gm or table.is_on(PLAYERS_DEAL_DAMAGE)):
         raise Refusal("damage-is-the-gms")
     characters = roster.targets(table, request.targets)
     action = begin_against(table, characters, deals_damage=True, reaction=reaction)
-    amount = _roll(table, action, request)
+    amount, parts = _roll(table, action, request)
     table.tell(
         AmountGiven(tuple(each.name for each in characters), amount, False, roster.doer(table))
     )
-    if amount.total > 0:
-        deal(table, action, [(each, amount.total) for each in characters], request.nonlethal)
+    shares = [Share(action.actor_id, each.id, parts, request.nonlethal) for each in characters]
+    deal(table, action, shares)
 
 
 def begin_against(
@@ -58,20 +99,13 @@ def begin_against(
     return turn_actions.begin(table, deals_damage=deals_damage, reaction=reaction)
 
 
-def deal(
-    table: Table,
-    action: TurnAction,
-    shares: Sequence[tuple[Character, int]],
-    nonlethal: bool = False,
-) -> None:
-    points = {character.id: share for character, share in shares}
-
-    def hurt(target: Character) -> None:
-        blow = Damage(action.actor_id, (target.id,), points[target.id], nonlethal)
-        if blow.damage:
-            consequences.deliver(table, blow, action.is_early)
-
-    group_rolls.for_each(table, (character for character, _ in shares), hurt)
+def deal(table: Table, action: TurnAction, shares: Sequence[Share]) -> None:
+    due = {each.target: harm_rules(table).damage(each) for each in shares if each.points}
+    group_rolls.for_each(
+        table,
+        map(table.character, due),
+        lambda target: consequences.deliver(table, due[target.id], action.is_early),
+    )
 
 
 def amount_of(table: Table, action: TurnAction, notation: str) -> Node:
@@ -85,21 +119,23 @@ def heal(table: Table, request: HarmRequest) -> None:
     if dead := next((each for each in characters if "dead" in each.sheet.conditions()), None):
         raise Refusal("dead-cannot-heal", who=dead.name)
     action = turn_actions.begin(table)
-    amount = _roll(table, action, request)
+    amount, parts = _roll(table, action, request)
     table.tell(
         AmountGiven(tuple(each.name for each in characters), amount, True, roster.doer(table))
     )
 
     def mend(target: Character) -> None:
-        healing = Healing(action.actor_id, (target.id,), max(0, amount.total), request.temporary)
-        consequences.deliver(table, healing, action.is_early)
+        share = Share(action.actor_id, target.id, parts, temporary=request.temporary)
+        consequences.deliver(table, harm_rules(table).healing(share), action.is_early)
 
     group_rolls.for_each(table, characters, mend)
 
 
-def _roll(table: Table, action: TurnAction, request: HarmRequest) -> Result:
+def _roll(
+    table: Table, action: TurnAction, request: HarmRequest
+) -> tuple[Result, tuple[Points, ...]]:
     request.allow_only(table.mode.part(Health).options, table.settings.mode)
-    amount = roll(amount_of(table, action, request.amount), table.dice)
+    amount, parts = roll_in_parts(amount_of(table, action, request.amount), table.dice)
     if amount.total < 0 and not amount.has_dice:
         raise Refusal("negative-amount")
-    return amount
+    return amount, parts

@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 
 from bot.core.refusal import Refusal
 from bot.core.wording import Wording
-from bot.dice.roller import roll
+from bot.dice.amounts import roll_in_parts
 from bot.features.characters import group_rolls
 from bot.features.fights.turn_actions import PLAYERS_DEAL_DAMAGE
 from bot.features.rolls import harm
 from bot.features.rolls.checks import validate
+from bot.features.rolls.harm import Share
 from bot.features.rolls.parts import CheckRequest, Saves
-from bot.rules.checks import damage_after_save
 from bot.rules.events import DamageRolled, Event
 from bot.table import roster
 from bot.table.table import Table
@@ -57,11 +57,13 @@ def save(
     request = replace(request, ability=kind.thing, difficulty=dc)
     saved = group_rolls.for_each(table, characters, lambda each: saves.roll(table, each, request))
     if amount is not None:
-        rolled = roll(amount, table.dice)
-        total = max(0, rolled.total)
-        table.tell(DamageRolled(total, (rolled,)))
+        rolled, parts = roll_in_parts(amount, table.dice)
+        table.tell(DamageRolled(max(0, rolled.total), (rolled,)))
+        halving, foreseen = kind.thing if half else "", harm.harm_rules(table).foreseen
         shares = [
-            (c, damage_after_save(total, saved[c.id], half)) for c in characters if c.id in saved
+            Share(action.actor_id, target, parts, save=halving, saved=has_saved)
+            for target, has_saved in saved.items()
         ]
-        table.tell(DamageShared(tuple((character.name, share) for character, share in shares)))
+        taken = ((table.character(each.target).name, foreseen(table, each)) for each in shares)
+        table.tell(DamageShared(tuple(taken)))
         harm.deal(table, action, shares)

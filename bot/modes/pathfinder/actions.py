@@ -4,3 +4,4 @@ from bot.render.actions import Action
 
 CHANGE_DISORDER = Action("change-disorder")
 DISORDER_FORM = Action("disorder-form")
+RULE_ON_BLOW = Action("rule-on-blow")

@@ -1,7 +1,7 @@
 """Attacks, manoeuvres and dying."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from bot.core.refusal import Refusal
 from bot.core.wording import Term
@@ -10,15 +10,17 @@ from bot.features.characters.parts import Sheets
 from bot.features.fights import effect_clock, effects
 from bot.features.fights.attack_sequence import AttackSequence
 from bot.features.fights.parts import AttackRequest, Entrant, require_plain_entrants
-from bot.modes.pathfinder import extras, stances
-from bot.modes.pathfinder.blows import Blow
+from bot.modes.pathfinder import blows, extras, manoeuvres, wounds
+from bot.modes.pathfinder.clash import Approach, Clash
 from bot.modes.pathfinder.common import INITIATIVE_FUMBLE, is_flat_footed, sheet_of
 from bot.modes.pathfinder.effects import affected
-from bot.rules.events import Tested
+from bot.rules.events import Event, Tested
 from bot.rules.options import Manoeuvre
 from bot.rules.pathfinder import hit_points, rolls
 from bot.rules.pathfinder.affected import Affected
 from bot.rules.pathfinder.creature import FLAT_FOOTED, Attack, Creature
+from bot.rules.pathfinder.damage import NONLETHAL, Harm
+from bot.rules.pathfinder.defences import Blow
 from bot.rules.pathfinder.stances import EXTRAS
 from bot.rules.turns.initiative import Placing
 from bot.sheets.pathfinder_damage import with_damage
@@ -28,18 +30,24 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 
+@dataclass(frozen=True)
+class MendedItself(Event, tag="mended-itself"):
+    who: str
+
+
 def attack(table: Table, sequence: AttackSequence, request: AttackRequest) -> None:
     attacker = affected(table, sequence.attacker, in_own_turn=True)
     _require_able(table, attacker, request)
     added = extras.read(request.with_, attacker.sheet, request.manoeuvre is Manoeuvre.DIRTY_TRICK)
+    approach = Approach(added, request.modifier, request.defence, sequence.is_early)
     if request.manoeuvre is None:
         for weapon in _swings(table, attacker, request):
             if target := sequence.next_target():
-                Blow(table, sequence, target, request, added).swing(weapon)
+                blows.swing(Clash(table, sequence.attacker, target, approach), weapon)
     elif added.dice or added.sneak:
         raise Refusal("manoeuvre-deals-no-dice")
     elif target := sequence.next_target():
-        Blow(table, sequence, target, request, added).manoeuvre(request.manoeuvre)
+        manoeuvres.attempt(Clash(table, sequence.attacker, target, approach), request.manoeuvre)
     _leave_open(table, sequence, added.keys)
 
 
@@ -50,6 +58,20 @@ def passed_over(table: Table, character: Character) -> None:
         tested = Tested(character.name, Term("stabilising"), check)
         table.tell(tested, reporting.audience_for(character))
         reporting.update_sheet(table, character, sheet)
+
+
+def turn_came(table: Table, character: Character) -> None:
+    mend_itself(table, character, 1)
+
+
+def mend_itself(table: Table, character: Character, rounds: int) -> None:
+    character = table.character(character.id)
+    sheet = sheet_of(character)
+    if sheet.value("regeneration") or sheet.value("fast-healing"):
+        healed = hit_points.after_rounds(sheet, rounds)
+        if healed.stats != sheet.stats:
+            table.tell(MendedItself(character.name))
+        reporting.update_sheet(table, character, healed)
 
 
 def bleed(table: Table, character: Character, seconds: int) -> None:
@@ -110,8 +132,7 @@ def initiative(table: Table, entrants: Sequence[Entrant]) -> list[Placing]:
 
 
 def hurt(table: Table, character: Character, damage: int, nonlethal: bool) -> None:
-    sheet = hit_points.hurt(sheet_of(character), damage, nonlethal)
-    stances.end_rage_if_down(table, reporting.update_sheet(table, character, sheet))
+    wounds.land(table, character, Blow((Harm(damage, (NONLETHAL,) * nonlethal),)))
 
 
 def heal(table: Table, character: Character, amount: int, temporary: bool) -> None:

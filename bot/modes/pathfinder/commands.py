@@ -9,8 +9,8 @@ from bot.chat.interactions.services import Interaction
 from bot.core.text import whole_number
 from bot.features.sanity.commands import own_disorders, sanity_group
 from bot.locales.vocabulary import vocabulary
-from bot.modes.pathfinder import actions, recovery, sanity, stances
-from bot.modes.pathfinder.render import OWN_DISORDER
+from bot.modes.pathfinder import actions, recovery, sanity, stances, wounds
+from bot.modes.pathfinder.render.minds import OWN_DISORDER
 from bot.rules.pathfinder.creature import Severity
 from bot.rules.pathfinder.disorders import LISTED
 from bot.rules.pathfinder.figures import SCORES
@@ -66,6 +66,11 @@ async def lower(
     interaction: Interaction, target: str, stat: str, amount: int, duration: str | None = None
 ) -> None:
     await act(interaction, recovery.lower, target, stat, amount, duration)
+
+
+@handles(actions.RULE_ON_BLOW)
+async def _rule_on_blow(interaction: Interaction, number: int, place: int, halves: int) -> None:
+    await act(interaction, wounds.rule, number, place, wounds.Portion(halves))
 
 
 @handles(actions.CHANGE_DISORDER)

@@ -1,6 +1,9 @@
 """What the Pathfinder use cases share."""
 
+import re
+
 from bot.rules.pathfinder.creature import Creature
+from bot.rules.pathfinder.defences import dodges_uncannily
 from bot.rules.switches import Toggle
 from bot.table import roster
 from bot.table.state import Character
@@ -18,4 +21,10 @@ def sheet_of(character: Character) -> Creature:
 
 def is_flat_footed(table: Table, character: Character) -> bool:
     seats = (fight.order.seat(character.id) for fight in roster.fights_of(table, character.id))
-    return character.sheet.can_fight and any(not seat.has_acted for seat in seats)
+    is_unready = any(not seat.has_acted for seat in seats)
+    return is_unready and character.sheet.can_fight and not dodges_uncannily(sheet_of(character))
+
+
+def without_figures(text: str) -> str:
+    """A stat block gives them in brackets: `paralysis (1d4 rounds, DC 13)`."""
+    return re.sub(r"\s*\([^()]*\)?", "", text)

@@ -13,17 +13,17 @@ from bot.features.fights.parts import EffectRequest, Recipe, as_given
 from bot.locales.vocabulary import named
 from bot.modes.pathfinder import bonus_text
 from bot.modes.pathfinder.common import sheet_of
-from bot.rules.checks import Modifiers
 from bot.rules.durations import HOUR
 from bot.rules.pathfinder import buffs, conditions, standing
 from bot.rules.pathfinder.affected import Affected
 from bot.rules.pathfinder.buffs import BUFFS
-from bot.rules.pathfinder.conditions import CONDITIONS
+from bot.rules.pathfinder.conditions import CONDITIONS, WARDED_BY
 from bot.rules.pathfinder.creature import Creature
+from bot.rules.pathfinder.defences import is_immune
 from bot.rules.pathfinder.figures import LEVEL
 from bot.rules.pathfinder.hit_points import NIGHT
 from bot.rules.sheet import Stat
-from bot.rules.turns.effects import Affects, Bonus, Effect
+from bot.rules.turns.effects import Bonus, Effect
 from bot.table import roster
 from bot.table.state import Character
 from bot.table.table import Table
@@ -98,6 +98,8 @@ def recipe(plain: Effect, request: EffectRequest, caster: Character | None) -> R
 
 def as_it_takes(table: Table, target: Character, effect: Effect) -> Effect:
     sheet = sheet_of(target)
+    if effect.is_condition and any(is_immune(sheet, h) for h in WARDED_BY.get(effect.key, ())):
+        return effect.only_on(())
     if any(each.to == "con" for each in effect.bonuses) and "con" not in sheet.lacks:
         sheet.need(LEVEL)  # for the hit points
     if effect.key in BUFFS and BUFFS[effect.key].hinders_foes and _is_a_foe(table, target, effect):
@@ -108,11 +110,6 @@ def as_it_takes(table: Table, target: Character, effect: Effect) -> Effect:
             replace(conditions.as_condition(effect, key), name=key) if key != effect.key else effect
         )
     return effect
-
-
-def on_sanity_save(character: Character, under: Sequence[Effect], roll: Affects) -> Modifiers:
-    """The one roll of this mode that asks by its kind alone, and it is a Will save."""
-    return Affected(sheet_of(character), under).check("will" if roll is Affects.SAVES else roll)
 
 
 def as_seen(table: Table, character: Character) -> Creature:

@@ -164,6 +164,46 @@ confusion-babbles = Does nothing but babble
 confusion-hurts-self = Turns on themself
 confusion-attacks-nearest = **Must attack the nearest creature**
 
+## Blows, riders and afflictions
+
+button-blow-whole = Whole
+button-blow-half = Half
+button-blow-none = None
+unaffected = unaffected by { $what }
+blow-does-less = takes less than it should
+blow-does-more = takes more than it should
+blow-does-nothing = takes no harm from it
+blow-takes = takes { $amount }
+blow-unsure = ❔ Applied, though it may not hold here: { $names }.
+blow-ruled-whole = the { $gm } rules that the blow of #{ $number } lands whole
+blow-ruled-half = the { $gm } rules that the blow of #{ $number } does half
+blow-ruled-none = the { $gm } rules that the blow of #{ $number } does nothing
+defence-save = saved
+defence-immune-to = immune to { $what }
+defence-vulnerable-to = vulnerable to { $what }
+defence-negative-level = negative levels
+regeneration-stopped = its regeneration stops for a round
+mends-itself = its wounds are closing
+rider-came = ☠️ Save against { $what }
+not-settled = ❔ For the { $gm } to settle: { $what }, on **{ $who }**
+not-all-settled = ❔ There is more to { $what }, for the { $gm } to settle
+proviso-noted = ❔ Not applied, of { $what }: { $proviso }
+levels-may-stay = -# After 24 hours each negative level takes a Fortitude save, DC { $dc }. Lower `Negative levels` with `/character set`.
+affliction-began = ☠️ **{ $who }** suffers from **{ $what }**
+affliction-worsened = ☠️ **{ $who }** takes another dose of **{ $what }**: +2 to its DC, and it lasts longer
+affliction-strikes = ☠️ Save against { $what }
+affliction-ended = **{ $who }** is free of **{ $what }**
+affliction-next = strikes in { $span }
+affliction-times = { $count } more { $count ->
+    [one] time
+   *[other] times
+}
+affliction-cure = saves to cure: { $made }/{ $needed }
+save-dc = { $save } DC { $dc }
+sheet-regeneration = Regeneration stopped by { $ways }
+sheet-immune = Immune: { $to }
+sheet-vulnerable = Vulnerable: { $to }
+
 ## Refusals
 
 damage-needs-dc = Without a DC nobody can tell who takes the damage. Add `dc`.
@@ -184,3 +224,4 @@ cannot-attack = { $who } cannot attack: { $why }. Wait for it to end, or ask the
 no-sneak-attack = The sheet of { $who } gives no sneak attack. Put its dice in `with` instead, as in `flank, 2d6`.
 manoeuvre-deals-no-dice = A manoeuvre deals no damage. Leave the dice and the sneak attack out of `with`.
 stance-is-counted = The AC of { $who } lists { $name }, so the sheet counts it already. To turn it on and off, give the figures without it.
+blow-is-that-already = “{ $portion }” would change nothing on that sheet. Choose another, or use `/damage` or `/heal`.

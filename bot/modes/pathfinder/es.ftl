@@ -163,6 +163,46 @@ confusion-babbles = No hace más que balbucear
 confusion-hurts-self = Se hiere a sí mismo
 confusion-attacks-nearest = **Debe atacar a la criatura más cercana**
 
+## Golpes, efectos añadidos y aflicciones
+
+button-blow-whole = Entero
+button-blow-half = Mitad
+button-blow-none = Nada
+unaffected = no le afecta: { $what }
+blow-does-less = sufre menos daño del que debería
+blow-does-more = sufre más daño del que debería
+blow-does-nothing = no sufre ningún daño
+blow-takes = recibe { $amount }
+blow-unsure = ❔ Aplicado, aunque quizá aquí no valga: { $names }.
+blow-ruled-whole = el { $gm } decide que el golpe de #{ $number } entra entero
+blow-ruled-half = el { $gm } decide que el golpe de #{ $number } hace la mitad
+blow-ruled-none = el { $gm } decide que el golpe de #{ $number } no hace nada
+defence-save = salvación
+defence-immune-to = inmune a { $what }
+defence-vulnerable-to = vulnerable a { $what }
+defence-negative-level = niveles negativos
+regeneration-stopped = su regeneración se detiene una ronda
+mends-itself = sus heridas se cierran
+rider-came = ☠️ Salvación contra { $what }
+not-settled = ❔ Lo resuelve el { $gm }: { $what }, sobre **{ $who }**
+not-all-settled = ❔ Hay algo más en { $what }, y lo resuelve el { $gm }
+proviso-noted = ❔ Sin aplicar, de { $what }: { $proviso }
+levels-may-stay = -# A las 24 horas, cada nivel negativo exige una salvación de Fortaleza, CD { $dc }. Baja `Niveles negativos` en la ficha.
+affliction-began = ☠️ **{ $who }** sufre **{ $what }**
+affliction-worsened = ☠️ **{ $who }** recibe otra dosis de **{ $what }**: +2 a su CD, y dura más
+affliction-strikes = ☠️ Salvación contra { $what }
+affliction-ended = **{ $who }** se libra de **{ $what }**
+affliction-next = actúa dentro de { $span }
+affliction-times = { $count } { $count ->
+    [one] vez
+   *[other] veces
+} más
+affliction-cure = salvaciones para curarse: { $made }/{ $needed }
+save-dc = { $save } CD { $dc }
+sheet-regeneration = Detiene su regeneración: { $ways }
+sheet-immune = Inmune: { $to }
+sheet-vulnerable = Vulnerable: { $to }
+
 ## Negativas
 
 damage-needs-dc = Sin CD no se sabe quién sufre el daño. Añade `cd`.
@@ -183,3 +223,4 @@ cannot-attack = { $who } no puede atacar: { $why }. Espera a que termine, o cons
 no-sneak-attack = La ficha de { $who } no indica ataque furtivo. Pon sus dados en `con`, como en `flanqueo, 2d6`.
 manoeuvre-deals-no-dice = Una maniobra no causa daño. Quita de `con` los dados y el ataque furtivo.
 stance-is-counted = La CA de { $who } menciona { $name }, así que la ficha ya lo incluye. Para activarlo y desactivarlo, indica los valores sin ello.
+blow-is-that-already = «{ $portion }» no cambiaría nada en esa ficha. Elige otra opción, o usa `/daño` o `/curar`.

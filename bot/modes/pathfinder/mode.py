@@ -1,11 +1,14 @@
 """What the Pathfinder mode adds to the bot."""
 
-from bot.features.characters.editing import SHEET_WRITTEN
+from bot.features.belongings.parts import Outfit
+from bot.features.characters.hooks import SHEET_WRITTEN
 from bot.features.characters.parts import Health, SheetFiles, Sheets
 from bot.features.fights.parts import Combat, EffectRules
+from bot.features.rolls.harm import HarmRules
 from bot.features.rolls.parts import Checks, Saves
 from bot.features.sanity.parts import Sanity
 from bot.modes.pathfinder import (
+    afflictions,
     checks,
     combat,
     commands,
@@ -13,14 +16,16 @@ from bot.modes.pathfinder import (
     confusion,
     effects,
     extras,
+    hits,
     recovery,
-    render,
     sanity,
     sheets,
     stances,
     vigour,
 )
-from bot.rules.pathfinder import conditions, hit_points, skills
+from bot.modes.pathfinder.render import blows, minds
+from bot.modes.pathfinder.render import sheets as sheet_lines
+from bot.rules.pathfinder import conditions, experience, hit_points, skills
 from bot.sheets import foundry
 from bot.sheets.pathfinder import PathfinderReader
 from bot.table import hooks
@@ -32,7 +37,7 @@ PATHFINDER = Mode(
     home=__package__,
     reader=PathfinderReader(),
     commands=(commands,),
-    render=(render,),
+    render=(blows, minds, sheet_lines),
     parts=(
         Sheets(
             headline=("hp", "sanity", "ac", "fort", "ref", "will", "perception"),
@@ -45,11 +50,14 @@ PATHFINDER = Mode(
             exported=sheets.exported, read_other_json=foundry.read, unaffected=vigour.unaffected
         ),
         Health(hurt=combat.hurt, heal=combat.heal, options=frozenset({"nonlethal", "temporary"})),
+        HarmRules(damage=hits.typed_damage, healing=hits.typed_healing, foreseen=hits.foreseen),
+        Outfit(worth=experience.worth),
         Checks(
             options=frozenset({"difficulty", "modifier", "hidden"}),
             check=checks.check,
             chances=checks.chances,
             may_try=skills.may_try,
+            opposites=skills.OPPOSITES,
         ),
         Saves(names=checks.save_names, difficulty=checks.save_difficulty, roll=checks.save),
         Combat(
@@ -67,7 +75,6 @@ PATHFINDER = Mode(
             recipe=effects.recipe,
             as_it_takes=effects.as_it_takes,
             in_force=conditions.in_force,
-            modifiers=effects.on_sanity_save,
         ),
         Sanity(save=sanity.sanity_save, rest=recovery.rest, disorder_names=recovery.disorders_of),
     ),
@@ -76,6 +83,8 @@ PATHFINDER = Mode(
         SHEET_WRITTEN.calls(vigour.follow_sheet),
         hooks.EFFECTS_CHANGED.calls(stances.tire_after_rage),
         hooks.EFFECTS_CHANGED.calls(effects.release_together),
+        hooks.TURN_CAME.calls(combat.turn_came),
+        hooks.TURN_CAME.calls(afflictions.turn_came),
         hooks.TURN_CAME.calls(stances.turn_came),
         hooks.TURN_CAME.calls(confusion.turn_came),
         hooks.TIME_PASSED.calls(stances.time_passes),

@@ -10,17 +10,18 @@ from bot.core.wording import Term
 from bot.dice.results import Result
 from bot.features.characters import reporting
 from bot.features.sanity.parts import RestRequest
-from bot.features.timeline import game_time
+from bot.features.timeline import clocks, game_time
 from bot.locales.vocabulary import named, vocabulary
-from bot.modes.pathfinder.combat import bleed
+from bot.modes.pathfinder import afflictions, vigour
+from bot.modes.pathfinder.combat import bleed, mend_itself
 from bot.modes.pathfinder.common import FAMILY, sheet_of
-from bot.rules.durations import DAY, WEEK
+from bot.rules.durations import DAY, HOUR, WEEK
 from bot.rules.events import Event
-from bot.rules.pathfinder import disorders, hit_points, lowering, recovery
+from bot.rules.pathfinder import disorders, hit_points, lowering, recovery, wounds
 from bot.rules.pathfinder.creature import Creature, Disorder
 from bot.rules.pathfinder.figures import SCORES
 from bot.rules.pathfinder.recovery import Spell, Week
-from bot.table import roster
+from bot.table import roster, scenes
 from bot.table.requests import require_family
 from bot.table.state import Character
 from bot.table.table import Table
@@ -76,6 +77,10 @@ def rest(table: Table, request: RestRequest) -> None:
         raise Refusal("own-counsellor")
     for patient in patients:
         _rest(table, patient, None if patient == counsellor else counsellor, request)
+        seconds, sheet = (request.weeks or 1) * WEEK, sheet_of(patient)
+        # The clock has not moved, so an affliction is still at whatever it damages.
+        hindered = {c.what: seconds for each in sheet.afflictions for c in each.rider.consequences}
+        _heal_scores(table, patient, seconds, hindered)
 
 
 def cast(table: Table, spell: Spell, target: str, level: int | None, disorder: str | None) -> None:
@@ -112,18 +117,26 @@ def lower(table: Table, target: str, typed: str, amount: int, duration: str | No
 
 
 def time_passes(table: Table, seconds: int, resting: Collection[int]) -> None:
-    now = table.timeline.seconds
+    now = clocks.now(table)
     is_new_day = now // DAY != (now - seconds) // DAY
     on_stage = {each.id: each for each in roster.on_stage(table, resting)}
+    hours = now // HOUR - (now - seconds) // HOUR
     for character in on_stage.values():
+        mend_itself(table, character, seconds // hit_points.SECONDS_IN_A_ROUND)
+        hindered = afflictions.run(table, character, seconds)
         bleed(table, character, seconds)
+        if character.id in resting:
+            _heal_scores(table, character, seconds, hindered)
     for character in table.documents.all(Character):
+        if character.id not in on_stage and not scenes.is_present(table, character.id):
+            continue
         left, rests = seconds, character.id in resting and character.sheet.in_play
         if rests and seconds >= WEEK and "sanity" in character.sheet.figures():
             _rest(table, character, None, RestRequest("", seconds // WEEK))
             character, left = table.character(character.id), seconds % WEEK
         sheet = lowering.after_time(sheet_of(character), left)
         sheet = hit_points.after_rest(sheet, left) if rests else sheet
+        sheet = hit_points.after_hours(sheet, hours)
         sheet = replace(sheet, spells_today=()) if is_new_day else sheet
         if character.id in on_stage:
             update(table, character, sheet)
@@ -164,6 +177,11 @@ def _rest(
     )
     reporting.tell_veiled(table, whole, replace(whole, weeks=() if patient.is_npc else shown))
     update(table, patient, replace(sheet, spells_today=()))
+
+
+def _heal_scores(table: Table, patient: Character, seconds: int, hindered: wounds.Costs) -> None:
+    sheet = sheet_of(table.character(patient.id))
+    vigour.update(table, patient, wounds.after_rest(sheet, seconds, hindered))
 
 
 def _veiled(week: Week) -> Week:

@@ -11,16 +11,15 @@ from bot.dice.parser import parse_amount
 from bot.dice.results import Result
 from bot.dice.roller import roll
 from bot.features.characters import group_rolls, reporting
-from bot.features.fights import effects
 from bot.features.sanity.parts import SanityRequest
 from bot.locales.vocabulary import vocabulary
 from bot.modes.pathfinder import recovery
 from bot.modes.pathfinder.common import sheet_of
+from bot.modes.pathfinder.effects import affected
 from bot.rules.events import Event
 from bot.rules.pathfinder import disorders, rolls, sanity
 from bot.rules.pathfinder.creature import Creature, Disorder, Severity
 from bot.rules.pathfinder.sanity import SanityAttack
-from bot.rules.turns.effects import Affects
 from bot.rules.turns.order import Side
 from bot.sheets.pathfinder import read_cr
 from bot.table import directory, roster
@@ -121,7 +120,7 @@ def change_disorder(
 
 def _suffer(table: Table, character: Character, sheet: Creature, attack: SanityAttack) -> None:
     sanity.require_sanity(sheet)
-    modifiers = effects.on(table, character, Affects.SAVES)
+    modifiers = affected(table, character).check("will")
     check = rolls.save(sheet, "will", attack.dc, table.dice, modifiers)
     reporting.tell_test(table, character, Term("stat-will"), check)
     loss = roll(attack.on_success if check.success else attack.on_failure, table.dice)

@@ -16,7 +16,7 @@ from bot.rules.pathfinder.figures import LEVEL
 from bot.rules.pathfinder.hit_points import NIGHT, SECONDS_IN_A_ROUND
 from bot.rules.pathfinder.stances import RAGE, RAGE_ROUNDS, STANCES
 from bot.rules.turns.effects import Effect
-from bot.table import initiative, roster
+from bot.table import initiative, roster, scenes
 from bot.table.enforcement import binds_caller
 from bot.table.requests import require_family
 from bot.table.state import Character
@@ -77,13 +77,14 @@ def turn_off(table: Table, character: Character, key: str) -> None:
 
 def turn_came(table: Table, character: Character) -> None:
     if _is_raging(table, character):
-        _rage_on(table, character, 1)
+        _rage_on(table, table.character(character.id), 1)
 
 
 def time_passes(table: Table, seconds: int, resting: Collection[int]) -> None:
     raging = [t for e in ongoing.outside(table).effects if e.key == RAGE for t in e.targets]
     for character in ongoing.targets_of(table, raging):
-        _rage_on(table, character, seconds // SECONDS_IN_A_ROUND)
+        if scenes.is_present(table, character.id):
+            _rage_on(table, character, seconds // SECONDS_IN_A_ROUND)
     for character in ongoing.targets_of(table, resting if seconds >= NIGHT else ()):
         if (rounds := character.sheet.stats.get(RAGE_ROUNDS)) and rounds.max:
             reporting.update_sheet(

@@ -1,4 +1,7 @@
-"""The hit points of a changed Constitution. They go on the sheet, since they decide who stands."""
+"""The hit points of a changed Constitution and of negative levels.
+
+They go on the sheet, since they decide who stands.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -8,6 +11,7 @@ from bot.modes.pathfinder.common import sheet_of
 from bot.modes.pathfinder.effects import affected
 from bot.rules.pathfinder.affected import Affected
 from bot.rules.pathfinder.creature import Creature
+from bot.rules.pathfinder.figures import TALLIES
 from bot.rules.turns.effects import Effect
 from bot.table.documents import Document
 from bot.table.state import Character
@@ -28,24 +32,35 @@ class Vigour(Document, tag="vigour"):
 
 
 def follow_effects(table: Table, character: Character, before: Sequence[Effect]) -> None:
+    character = table.character(character.id)
     _settle(table, character, Affected(sheet_of(character), before).hit_points())
 
 
 def follow_sheet(table: Table, character: Character) -> None:
-    if had := table.documents.get(Vigour, character.id):
-        hp = character.sheet.stats.get("hp")
-        _settle(table, character, had.points if hp and hp.max == had.most else 0)
+    character = table.character(character.id)
+    hp, had = character.sheet.stats.get("hp"), table.documents.get(Vigour, character.id)
+    if had or not character.is_npc:
+        _settle(table, character, had.points if had and hp and hp.max == had.most else 0)
+
+
+def update(table: Table, character: Character, sheet: Creature) -> Character:
+    """Store a sheet whose tallies may have changed, and say what did."""
+    character = table.character(character.id)
+    if all(sheet.value(key) == character.sheet.value(key) for key in TALLIES):
+        return reporting.update_sheet(table, character, sheet)
+    _settle(table, replace(character, sheet=sheet), affected(table, character).hit_points())
+    return table.character(character.id)
 
 
 def unaffected(table: Table, character: Character) -> Creature | None:
     creature = affected(table, character)
-    return _with_points(creature.sheet, -creature.hit_points()) if creature.effects else None
+    return _with_points(creature.sheet, -creature.hit_points()) if creature.is_changed else None
 
 
 def _settle(table: Table, character: Character, counted: int) -> None:
     due = affected(table, character).hit_points()
     sheet = _with_points(sheet_of(character), due - counted)
-    if due != counted:
+    if sheet != table.character(character.id).sheet:
         reporting.update_sheet(table, character, sheet)
     if due and "hp" in sheet.stats and not character.is_npc:
         table.documents.put(Vigour(character.id, due, sheet.stats["hp"].max))

@@ -6,10 +6,18 @@ from functools import cached_property
 from bot.core.wording import Wording
 from bot.rules.checks import Modifier, Modifiers, total_of
 from bot.rules.pathfinder import conditions
-from bot.rules.pathfinder.bonuses import DODGE, WORN, Sourced, by_source, stack
+from bot.rules.pathfinder.bonuses import DODGE, WORN, Sourced, by_source, stack, to
 from bot.rules.pathfinder.conditions import CONDITIONS, Condition
 from bot.rules.pathfinder.creature import Attack, Creature
-from bot.rules.pathfinder.figures import LEVEL, SAVES, SCORES, SKILLS, ability_modifier
+from bot.rules.pathfinder.figures import (
+    LEVEL,
+    NEGATIVE_LEVELS,
+    SAVES,
+    SCORES,
+    SKILLS,
+    TALLIES,
+    ability_modifier,
+)
 from bot.rules.turns.effects import Bonus, Effect
 
 _HANGS_ON = {**SKILLS, "fort": "con", "ref": "dex", "will": "wis", "init": "dex"}
@@ -17,6 +25,7 @@ _AVERAGE = 10  # stands in for a score that the sheet does not give
 _HALVES_OF_STR = {"two-handed": 3, "one-handed": 2, "secondary": 1}
 _AGAINST_THE_HELPLESS = Bonus(-4, "melee-ac")
 _BLIND_MISS_CHANCE = 50
+_HIT_POINTS_A_NEGATIVE_LEVEL = 5
 
 
 class Affected:
@@ -35,6 +44,11 @@ class Affected:
         return any(each.key == key for each in self.effects)
 
     @property
+    def is_changed(self) -> bool:
+        """Whether any figure may stand otherwise than the sheet gives it."""
+        return bool(self.effects) or any(map(self.sheet.value, TALLIES))
+
+    @property
     def is_denied_dex(self) -> bool:
         return any(each.denies_dex for each, _ in self.conditions)
 
@@ -46,8 +60,9 @@ class Affected:
         return self._plain_score(key) + total_of(self._score_changes(key))
 
     def hit_points(self) -> int:
-        """Those that a changed Constitution adds or takes."""
-        return total_of(self._through("con")) * self.sheet.value(LEVEL)
+        """Those that a changed Constitution, and negative levels, add or take."""
+        drained = self.sheet.value(NEGATIVE_LEVELS) * _HIT_POINTS_A_NEGATIVE_LEVEL
+        return total_of(self._through("con")) * self.sheet.value(LEVEL) - drained
 
     def check(self, key: str, against: Collection[str] = ()) -> Modifiers:
         """For a save, skill, score or initiative. `against` may hold `fear`."""
@@ -104,6 +119,8 @@ class Affected:
     def miss_chance(self, attacker: "Affected") -> Modifier | None:
         """The highest that holds, in a hundred."""
         chances = [Modifier(bonus.amount, why) for bonus, why in self._reaching({"concealment"})]
+        if own := self.sheet.value("concealment"):
+            chances.append(Modifier(own, self.sheet.label("concealment")))
         if attacker.has("blinded"):
             chances.append(Modifier(_BLIND_MISS_CHANCE, conditions.term("blinded")))
         return max(chances, key=lambda each: each.amount, default=None)
@@ -114,6 +131,9 @@ class Affected:
         for effect in self.effects:
             untyped = (Bonus(amount, roll) for roll, amount in effect.changes.items())
             found += ((each, effect.label) for each in (*untyped, *effect.bonuses))
+        if levels := self.sheet.value(NEGATIVE_LEVELS):
+            drained = self.sheet.label(NEGATIVE_LEVELS)
+            found += ((each, drained) for each in to(-levels, "attack saves checks cmd"))
         if why := self._zeroed_by("dex"):
             found.append((_AGAINST_THE_HELPLESS, why))
         return found
@@ -159,6 +179,9 @@ class Affected:
         if why := self._zeroed_by(key):
             yield Modifier(-score, why)
             return
+        if drain := min(score, self.sheet.value(f"{key}-drain")):
+            score -= drain
+            yield Modifier(-drain, self.sheet.label(f"{key}-drain"))
         for each in sorted(self._stacked({key}), key=lambda each: each.amount < 0):
             amount = max(each.amount, min(0, 1 - score))
             score += amount
@@ -170,4 +193,9 @@ class Affected:
         for each in self._score_changes(key):
             before, score = worth(ability_modifier(score)), score + each.amount
             changes.append(Modifier(worth(ability_modifier(score)) - before, each.source))
+        # Damage leaves the score as it is, and costs 1 for every full 2 points.
+        if (penalty := self.sheet.value(f"{key}-damage") // 2) and not self._zeroed_by(key):
+            modifier = ability_modifier(score)
+            lost = worth(modifier - penalty) - worth(modifier)
+            changes.append(Modifier(lost, self.sheet.label(f"{key}-damage")))
         return tuple(changes)

@@ -14,7 +14,7 @@ from bot.rules.events import DamageRolled
 from bot.rules.options import Defence as Defence  # released under these names too
 from bot.rules.options import Manoeuvre as Manoeuvre
 from bot.rules.pathfinder.creature import Attack, Creature
-from bot.rules.pathfinder.damage import NONLETHAL, Harm
+from bot.rules.pathfinder.damage import NONLETHAL, TO_A_SCORE, Harm
 from bot.rules.pathfinder.rolls import with_naturals
 
 _FLAT_FOOTED = Term("condition-flat-footed")
@@ -62,9 +62,10 @@ def roll_damage(attack: Attack, critical: bool, extra: Modifiers, dice: Dice) ->
     times = attack.multiplier if critical else 1
     expressions = [attack.damage] * times + [part.dice for part in attack.extra_parts]
     rolls = tuple(roll(parse_amount(expression), dice) for expression in expressions)
-    bonuses = tuple(Modifier(each.amount * times, each.source) for each in extra)
+    saps = not set(attack.types).isdisjoint(TO_A_SCORE)  # no bonus to damage adds to that
+    bonuses = () if saps else tuple(Modifier(each.amount * times, each.source) for each in extra)
     total = sum(result.total for result in rolls) + total_of(bonuses)
-    nonlethal = total < 1 or NONLETHAL in attack.types
+    nonlethal = (total < 1 and not saps) or NONLETHAL in attack.types
     return DamageRolled(max(1, total), rolls, bonuses, nonlethal, attack.note)
 
 
@@ -76,4 +77,5 @@ def harms_of(attack: Attack, rolled: DamageRolled) -> tuple[Harm, ...]:
     for part, result in zip(parts, results, strict=True):
         extras.append(Harm(max(0, min(left, result.total)), part.types))
         left -= extras[-1].amount
-    return (Harm(left, attack.types), *extras)
+    is_feeble = rolled.nonlethal and NONLETHAL not in attack.types
+    return (Harm(left, (*attack.types, *[NONLETHAL] * is_feeble)), *extras)

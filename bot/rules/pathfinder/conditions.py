@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from bot.core.wording import Term
+from bot.rules.pathfinder import riders
 from bot.rules.pathfinder.bonuses import to
 from bot.rules.turns.effects import Affects, Bonus, Effect
 
@@ -52,6 +53,18 @@ CONDITIONS = {
 # Each from the least to the worst. Suffering a rung of the first two again climbs it.
 _CLIMBED = (("shaken", "frightened", "panicked"), ("fatigued", "exhausted"))
 _LADDERS = (*_CLIMBED, ("grappled", "pinned"))
+_FEAR = ("fear", "mind-affecting")
+# An immunity to any of these keeps the condition off.
+WARDED_BY = {
+    **{condition: (hazard,) for hazard, condition in riders.CONDITIONS.items()},
+    **dict.fromkeys(("frightened", "panicked", "cowering"), _FEAR),
+    "shaken": ("shaken", *_FEAR),
+    "confused": ("confusion", "mind-affecting"),
+    "fascinated": ("mind-affecting",),
+    "grappled": ("grapple",),
+    "pinned": ("grapple",),
+    "unconscious": (),  # sleep is only one way to it
+}
 DIRTY_TRICKS = ("blinded", "dazzled", "deafened", "entangled", "shaken", "sickened")
 
 # Released under this name, before bonuses had types.

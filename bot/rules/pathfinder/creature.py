@@ -13,19 +13,22 @@ from bot.rules.pathfinder.figures import (
     HIT_POINTS,
     LEVEL,
     MENTAL_SCORES,
+    NEGATIVE_LEVELS,
     PROTECTIONS,
     SANITY_FIGURES,
     SCORES,
     SKILLS,
+    TALLIES,
     ability_modifier,
 )
-from bot.rules.pathfinder.riders import Rider
+from bot.rules.pathfinder.riders import STATES, Affliction, Rider
 from bot.rules.sheet import Sheet, Stat, Weapon
 
 MOST_ATTACKS = 20
 FLAT_FOOTED = "flat-footed"
 MINDLESS = "immune-to-mind-affecting"
 _UNSIGNED = {LEVEL, *SCORES, *DEFENCES, *HIT_POINTS, *SANITY_FIGURES, *PROTECTIONS, *FEATURES}
+_UNSIGNED |= {*TALLIES}
 
 
 class Severity(StrEnum):
@@ -118,6 +121,8 @@ class Creature(Sheet, tag="pathfinder-sheet"):
     provisos: Mapping[str, str] = field(default_factory=dict)  # by defence: "in water only"
     spell_lists: tuple[SpellList, ...] = ()
     channels: tuple[Channel, ...] = ()
+    afflictions: tuple[Affliction, ...] = ()
+    regeneration_paused: int = 0  # it is back on the last of this many turns
 
     vitality = "hp"
     stops_fighting = Sheet.stops_fighting | {"dying"}
@@ -131,6 +136,18 @@ class Creature(Sheet, tag="pathfinder-sheet"):
         value = self.need(key).value
         return ability_modifier(value) if key in SCORES else value
 
+    def score_left(self, key: str) -> int:
+        """Less the damage and the drain that it has taken."""
+        return max(0, self.value(key) - self.value(f"{key}-damage") - self.value(f"{key}-drain"))
+
+    @property
+    def regenerates(self) -> bool:
+        return self.value("regeneration") > 0 and not self.regeneration_paused
+
+    @property
+    def may_rise(self) -> bool:
+        return self.regenerates and self.in_play and not self._scores_spent()
+
     def is_signed(self, key: str) -> bool:
         return key not in _UNSIGNED
 
@@ -141,7 +158,7 @@ class Creature(Sheet, tag="pathfinder-sheet"):
     def _sanity(self) -> Mapping[str, Stat]:
         if not all(key in self.stats for key in MENTAL_SCORES):
             return {}
-        scores = [self.value(key) for key in MENTAL_SCORES]
+        scores = [self.score_left(key) for key in MENTAL_SCORES]
         pool = sum(scores)
         return {
             "sanity": Stat(pool - self.sanity_damage, pool),
@@ -150,16 +167,31 @@ class Creature(Sheet, tag="pathfinder-sheet"):
         }
 
     def conditions(self) -> tuple[str, ...]:
-        sanity = self.figures().get("sanity")
+        sanity = self._sanity().get("sanity")
         insane = ("insane",) if sanity and sanity.value <= 0 else ()
-        return tuple(dict.fromkeys((*self._bodily_state(), *insane, *self.marks)))
+        afflicted = (STATES[each.rider.kind] for each in self.afflictions)
+        return tuple(dict.fromkeys((*self._bodily_state(), *insane, *afflicted, *self.marks)))
+
+    def _scores_spent(self) -> list[str]:
+        if self.stats.keys().isdisjoint(TALLIES):
+            return []
+        return [key for key in SCORES if self.value(key) and not self.score_left(key)]
 
     def _bodily_state(self) -> tuple[str, ...]:
+        spent, state = self._scores_spent(), self._state_by_hit_points()
+        if "con" in spent or 0 < self.value(LEVEL) <= self.value(NEGATIVE_LEVELS):
+            return ("dead",)
+        return ("unconscious",) if spent and state not in (("dead",), ("dying",)) else state
+
+    def _state_by_hit_points(self) -> tuple[str, ...]:
         if "hp" not in self.stats:
             return ()
         hp, nonlethal = self.value("hp"), self.value("nonlethal")
         knows_when_it_dies = "con" in self.stats or "con" in self.lacks
-        if knows_when_it_dies and hp <= -self.value("con"):
+        if hp < 0 and self.regenerates:
+            return ("unconscious",)
+        is_past_saving = hp <= self.value("con-drain") - self.value("con")
+        if knows_when_it_dies and is_past_saving and not self.regenerates:
             return ("dead",)
         if hp < 0:
             return ("unconscious",) if "stabilised" in self.marks else ("dying",)

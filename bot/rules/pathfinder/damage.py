@@ -2,14 +2,12 @@
 
 from dataclasses import dataclass
 
-from bot.rules.pathfinder.figures import ENERGY, SCORES
+from bot.rules.pathfinder.figures import ABILITY_DAMAGE, ABILITY_DRAIN, ENERGY
 
 PHYSICAL = ("bludgeoning", "piercing", "slashing")
 PRECISION = "precision"
 NONLETHAL = "nonlethal"
 FORCE = "force"
-ABILITY_DAMAGE = tuple(f"{score}-damage" for score in SCORES)
-ABILITY_DRAIN = tuple(f"{score}-drain" for score in SCORES)
 TO_A_SCORE = (*ABILITY_DAMAGE, *ABILITY_DRAIN)  # these take no hit points
 TYPES = (*PHYSICAL, *ENERGY, FORCE, "negative-energy", "positive-energy", PRECISION, NONLETHAL)
 

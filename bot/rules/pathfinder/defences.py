@@ -9,13 +9,13 @@ from fractions import Fraction
 from bot.rules.pathfinder import damage
 from bot.rules.pathfinder.creature import Creature
 from bot.rules.pathfinder.damage import FORCE, NONLETHAL, PHYSICAL, PRECISION, TO_A_SCORE, Harm
-from bot.rules.pathfinder.figures import ENERGY
+from bot.rules.pathfinder.figures import ABILITY_DAMAGE, ABILITY_DRAIN, ENERGY, LEVEL
 
 _HALF, _HALF_AGAIN = Fraction(1, 2), Fraction(3, 2)
 _IMMUNITY_COVERS = {
-    "ability-damage": damage.ABILITY_DAMAGE,
-    "physical-ability-damage": damage.ABILITY_DAMAGE[:3],
-    "ability-drain": damage.ABILITY_DRAIN,
+    "ability-damage": ABILITY_DAMAGE,
+    "physical-ability-damage": ABILITY_DAMAGE[:3],
+    "ability-drain": ABILITY_DRAIN,
 }
 _Amounts = dict[tuple[str, ...], int]  # by types
 
@@ -54,6 +54,10 @@ class Landed:
         """Nonlethal damage included, and damage to scores left out."""
         return sum(each.amount for each in self.harms if set(each.types).isdisjoint(TO_A_SCORE))
 
+    @property
+    def total(self) -> int:
+        return sum(each.amount for each in self.harms)
+
 
 def through_defences(blow: Blow, target: Creature, helpless: bool = False) -> Landed:
     """In order: the save, immunity, resistance, vulnerability, a strange body, and reduction."""
@@ -75,7 +79,25 @@ def through_defences(blow: Blow, target: Creature, helpless: bool = False) -> La
 
 def is_immune(target: Creature, hazard: str) -> bool:
     """To a damage type, a kind of rider, or whatever else `Creature.immune` may list."""
+    if hazard in TO_A_SCORE and hazard.partition("-")[0] in target.lacks:
+        return True
     return any(hazard in (each, *_IMMUNITY_COVERS.get(each, ())) for each in target.immune)
+
+
+def shrugs_off_criticals(target: Creature, qualities: tuple[str, ...]) -> bool:
+    is_out_of_reach = "incorporeal" in target.traits and "ghost-touch" not in qualities
+    return is_out_of_reach or is_immune(target, "critical-hits")
+
+
+def dodges_uncannily(target: Creature) -> bool:
+    return not {"uncanny-dodge", "improved-uncanny-dodge"}.isdisjoint(target.traits)
+
+
+def can_be_flanked(target: Creature, attacker: Creature) -> bool:
+    """A rogue four levels higher gets round improved uncanny dodge."""
+    outclasses = attacker.value("sneak-attack") and attacker.value(LEVEL) >= target.value(LEVEL) + 4
+    is_too_quick = "improved-uncanny-dodge" in target.traits and not outclasses
+    return not (is_too_quick or is_immune(target, "flanking"))
 
 
 @dataclass(frozen=True)

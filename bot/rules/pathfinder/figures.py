@@ -21,6 +21,11 @@ PROTECTIONS = (
 )
 FEATURES = ("xp", "rage-rounds", "sneak-attack")  # the last counts d6
 
+ABILITY_DAMAGE = tuple(f"{score}-damage" for score in SCORES)
+ABILITY_DRAIN = tuple(f"{score}-drain" for score in SCORES)
+NEGATIVE_LEVELS = "negative-levels"
+TALLIES = (*ABILITY_DAMAGE, *ABILITY_DRAIN, NEGATIVE_LEVELS)  # a sheet has these once it is hurt
+
 # Each skill, and the ability that stands in for it on a sheet that does not list it.
 SKILLS = {
     "acrobatics": "dex",

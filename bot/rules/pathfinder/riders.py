@@ -36,6 +36,16 @@ CONDITIONS = {
 }
 
 
+# What each kind of affliction makes of its victim.
+STATES = {
+    "poison": "poisoned",
+    "disease": "diseased",
+    "curse": "cursed",
+    "bleed": "bleeding",
+    "burn": "burning",
+}
+
+
 @dataclass(frozen=True)
 class Span:
     """A length of game time, which may be dice: `1d4+1` rounds."""
@@ -81,3 +91,16 @@ class Rider:
         if self.kind == "energy-drain":  # its DC is for the day after, and no save avoids it
             return bool(self.consequences)
         return bool(self.consequences) and bool(self.save) == (self.dc is not None)
+
+
+@dataclass(frozen=True)
+class Affliction:
+    """A rider that has taken hold. Its `dc` and `times` are as they stand now."""
+
+    rider: Rider
+    seconds_left: int  # until it strikes again
+    saves_made: int = 0
+
+    def __post_init__(self) -> None:
+        if self.rider.frequency is None or self.rider.kind not in STATES:
+            raise ValueError(f"{self.rider.name} is no possible affliction")

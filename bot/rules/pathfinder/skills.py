@@ -17,6 +17,13 @@ _TRAINED_ONLY = (
 )
 _CAPPED = ("sleight-of-hand", *(each for each in SKILLS if each.startswith("knowledge-")))
 _CAP = 10
+# The skill with which another opposes each.
+OPPOSITES = {
+    "perception": "stealth",
+    "sense-motive": "bluff",
+    "bluff": "sense-motive",
+    **dict.fromkeys(("stealth", "disguise", "sleight-of-hand"), "perception"),
+}
 
 
 def may_try(sheet: Sheet, key: str) -> bool:

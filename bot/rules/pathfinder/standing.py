@@ -8,7 +8,7 @@ from bot.core.wording import Wording
 from bot.rules.checks import Modifiers, total_of
 from bot.rules.pathfinder.affected import Affected
 from bot.rules.pathfinder.creature import Attack, Creature
-from bot.rules.pathfinder.figures import DEFENCES, SANITY_FIGURES, SAVES, SCORES, SKILLS
+from bot.rules.pathfinder.figures import DEFENCES, SANITY_FIGURES, SAVES, SCORES, SKILLS, TALLIES
 from bot.rules.sheet import Stat
 
 _FLAT_END = re.compile(r"(?<=[0-9]) ?([+-] ?[0-9]+)$")
@@ -24,15 +24,20 @@ class Standing(Creature):
         sanity = {k: stat for k, stat in self.plain.figures().items() if k in SANITY_FIGURES}
         return {**super().figures(), **sanity}
 
+    def conditions(self) -> tuple[str, ...]:
+        return self.plain.conditions()
+
 
 def as_it_stands(creature: Affected) -> Creature:
     sheet = creature.sheet
-    if not creature.effects:
+    if not creature.is_changed:
         return sheet
     own = {each.name: getattr(sheet, each.name) for each in fields(sheet)}
     own["stats"] = {key: figure(creature, key) for key in sheet.stats}
     own["weapons"] = tuple(_weapon(creature, each) for each in sheet.weapons)
-    return Standing(**own, plain=sheet, effects=tuple(each.label for each in creature.effects))
+    tallies = (sheet.label(key) for key in TALLIES if sheet.value(key))
+    causes = (*(each.label for each in creature.effects), *tallies)
+    return Standing(**own, plain=sheet, effects=causes)
 
 
 def figure(creature: Affected, key: str) -> Stat:

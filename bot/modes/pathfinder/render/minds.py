@@ -1,52 +1,17 @@
-"""Events of the Pathfinder mode."""
+"""Sanity, disorders and confusion."""
 
 from bot.core.wording import Term
 from bot.modes.pathfinder import actions
-from bot.modes.pathfinder.blows import MissChanceRolled, SneakAttacked, TrickLeftOpen
 from bot.modes.pathfinder.confusion import ConfusionRolled
 from bot.modes.pathfinder.recovery import DisorderEased, Rested, ScoreLowered, SpellCast
 from bot.modes.pathfinder.sanity import DisorderGained, LossRolled, SanityAttacked, Spared
 from bot.render.dice import check_line, summed
-from bot.render.draft import Draft, describe, describe_sheet
+from bot.render.draft import Draft, describe
 from bot.render.formatter import Formatter, Markup
-from bot.rules.pathfinder import conditions, disorders
-from bot.rules.pathfinder.creature import Creature, Disorder
-from bot.rules.pathfinder.standing import Standing
+from bot.rules.pathfinder import disorders
+from bot.rules.pathfinder.creature import Disorder
 
 OWN_DISORDER = "own"
-
-
-@describe_sheet.register
-def _creature(sheet: Creature, draft: Draft) -> None:
-    formatter = draft.formatter
-    if sheet.cr is not None:
-        draft.add(formatter.join(" ", Term("stat-cr"), formatter.bold(str(sheet.cr))))
-    if sheet.lacks:
-        draft.say("scores-lacking", scores=[Term(f"stat-{key}") for key in sheet.lacks])
-    for disorder in sheet.disorders:
-        dormant = disorder.dormant and formatter.say("dormant")
-        draft.add(formatter.join(" · ", _disorder(formatter, disorder), dormant))
-        if not disorder.dormant:
-            _write_symptoms(disorder, draft)
-    if isinstance(sheet, Standing):
-        draft.say("figures-include", names=sheet.effects)
-
-
-@describe.register
-def _miss_chance_rolled(event: MissChanceRolled, draft: Draft) -> None:
-    key = "miss-chance-misses" if event.misses else "miss-chance-hits"
-    draft.say(key, why=event.chance.source, chance=event.chance.amount, d100=event.d100)
-
-
-@describe.register
-def _sneak_attacked(event: SneakAttacked, draft: Draft) -> None:
-    draft.say("sneak-added" if event.dice else "sneak-spoilt", dice=event.dice)
-
-
-@describe.register
-def _trick_left_open(event: TrickLeftOpen, draft: Draft) -> None:
-    tricks = [conditions.term(each) for each in conditions.DIRTY_TRICKS]
-    draft.say("trick-left-open", rounds=event.rounds, tricks=tricks)
 
 
 @describe.register
@@ -80,8 +45,8 @@ def _disorder_gained(event: DisorderGained, draft: Draft) -> None:
         draft.heading(event.who, formatter.say("disorder-changed", old=event.instead_of))
     rolled = event.d100 and Markup(f"d100 ({event.d100})")
     again = len(disorder.gains) > 1 and formatter.say("disorder-again")
-    draft.add(formatter.join(" · ", _disorder(formatter, disorder), rolled, again))
-    _write_symptoms(disorder, draft)
+    draft.add(formatter.join(" · ", disorder_line(formatter, disorder), rolled, again))
+    write_symptoms(disorder, draft)
     listed = (each for each in disorders.LISTED.values() if each.severity is disorder.severity)
     options = [(each.name, formatter.plain(disorders.label(each))) for each in listed]
     draft.menu(
@@ -133,12 +98,12 @@ def _score_lowered(event: ScoreLowered, draft: Draft) -> None:
     draft.heading(event.who, draft.formatter.say(key, score=event.score, amount=event.amount))
 
 
-def _write_symptoms(disorder: Disorder, draft: Draft) -> None:
+def write_symptoms(disorder: Disorder, draft: Draft) -> None:
     if disorder.name in disorders.LISTED:
         draft.add(Markup(f"-# {draft.formatter.say(f'symptoms-{disorder.name}')}"))
 
 
-def _disorder(formatter: Formatter, disorder: Disorder) -> Markup:
+def disorder_line(formatter: Formatter, disorder: Disorder) -> Markup:
     return formatter.say(
         f"disorder-{disorder.severity}", name=disorders.label(disorder), dc=disorder.dc
     )

@@ -1,0 +1,1 @@
+"""The Pathfinder mode's events and sheets as text."""

@@ -1,0 +1,143 @@
+"""Blows, the defences that meet them, and what they carry."""
+
+from collections.abc import Iterable
+
+from bot.core.wording import Term, Wording
+from bot.features.fights.effects import Unaffected
+from bot.features.fights.render.effects import span
+from bot.modes.pathfinder import actions
+from bot.modes.pathfinder.afflictions import AfflictionChanged
+from bot.modes.pathfinder.blows import SneakAttacked
+from bot.modes.pathfinder.clash import MissChanceRolled
+from bot.modes.pathfinder.combat import MendedItself
+from bot.modes.pathfinder.manoeuvres import TrickLeftOpen
+from bot.modes.pathfinder.riders import LevelsMayStay, RiderCame
+from bot.modes.pathfinder.suffering import NotSettled, ProvisoNoted, Suffered
+from bot.modes.pathfinder.wounds import BlowChanged, BlowRuled, BlowTaken, Portion
+from bot.render.dice import number, summed
+from bot.render.draft import Draft, describe
+from bot.render.formatter import Formatter, Markup, signed
+from bot.rules.pathfinder import conditions
+from bot.rules.pathfinder.defences import Reason
+
+_GROUPS = ("defence", "damage-type", "hazard", "trait", "quality", "stat", "condition")
+
+
+def term_for(formatter: Formatter, key: str) -> Wording:
+    """A defence, a type of damage, or anything that a creature may be immune to."""
+    lines = (f"{group}-{key}" for group in _GROUPS)
+    return next((Term(each) for each in lines if formatter.has(each)), key)
+
+
+def points(formatter: Formatter, amount: str, types: Iterable[str]) -> Markup:
+    return formatter.join(
+        " ", amount, formatter.join("/", *(term_for(formatter, t) for t in types))
+    )
+
+
+@describe.register
+def _miss_chance_rolled(event: MissChanceRolled, draft: Draft) -> None:
+    key = "miss-chance-misses" if event.misses else "miss-chance-hits"
+    draft.say(key, why=event.chance.source, chance=event.chance.amount, d100=event.d100)
+
+
+@describe.register
+def _sneak_attacked(event: SneakAttacked, draft: Draft) -> None:
+    draft.say("sneak-added" if event.dice else "sneak-spoilt", dice=event.dice)
+
+
+@describe.register
+def _trick_left_open(event: TrickLeftOpen, draft: Draft) -> None:
+    tricks = [conditions.term(each) for each in conditions.DIRTY_TRICKS]
+    draft.say("trick-left-open", rounds=event.rounds, tricks=tricks)
+
+
+@describe.register
+def _unaffected(event: Unaffected, draft: Draft) -> None:
+    draft.heading(event.who, draft.formatter.say("unaffected", what=event.what))
+
+
+@describe.register
+def _blow_changed(event: BlowChanged, draft: Draft) -> None:
+    formatter = draft.formatter
+    reasons = [_reason(formatter, each) for each in event.reasons]
+    draft.heading(event.who, reasons or formatter.say(f"blow-does-{event.word}"))
+
+
+@describe.register
+def _blow_taken(event: BlowTaken, draft: Draft) -> None:
+    formatter, landed = draft.formatter, event.landed
+    labels = {each: formatter.say(f"button-blow-{each.name.lower()}") for each in Portion}
+    draft.apart_from(labels[Portion.WHOLE])
+    rolled = (points(formatter, str(each.amount), each.types) for each in event.rolled)
+    draft.heading(
+        event.who,
+        formatter.join(" + ", *rolled),
+        [_reason(formatter, each) for each in landed.reasons],
+        formatter.say("blow-takes", amount=number(landed.total)),
+        landed.stops_regeneration and formatter.say("regeneration-stopped"),
+    )
+    if unsure := [_defence(formatter, each) for each in landed.reasons if each.unsure]:
+        draft.add(formatter.join(" ", formatter.say("blow-unsure", names=unsure), event.provisos))
+    for portion, label in labels.items() if draft.number else ():
+        draft.button(label, actions.RULE_ON_BLOW, draft.number or 0, event.place, portion.value)
+
+
+@describe.register
+def _blow_ruled(event: BlowRuled, draft: Draft) -> None:
+    key = f"blow-ruled-{event.portion.name.lower()}"
+    draft.heading(event.who, draft.formatter.say(key, number=str(event.number)))
+
+
+@describe.register
+def _mended_itself(event: MendedItself, draft: Draft) -> None:
+    draft.heading(event.who, draft.formatter.say("mends-itself"))
+
+
+@describe.register
+def _rider_came(event: RiderCame, draft: Draft) -> None:
+    draft.say("rider-came", what=event.what)
+
+
+@describe.register
+def _suffered(event: Suffered, draft: Draft) -> None:
+    formatter = draft.formatter
+    amount = summed(event.rolled) if event.rolled else number(event.total)
+    hurt = points(formatter, amount, filter(None, [event.what]))
+    draft.heading(event.who, formatter.join(": ", event.source, hurt))
+
+
+@describe.register
+def _not_settled(event: NotSettled, draft: Draft) -> None:
+    draft.say("not-settled" if event.who else "not-all-settled", who=event.who, what=event.what)
+
+
+@describe.register
+def _proviso_noted(event: ProvisoNoted, draft: Draft) -> None:
+    draft.say("proviso-noted", what=event.what, proviso=event.proviso)
+
+
+@describe.register
+def _levels_may_stay(event: LevelsMayStay, draft: Draft) -> None:
+    draft.say("levels-may-stay", dc=event.dc)
+
+
+@describe.register
+def _affliction_changed(event: AfflictionChanged, draft: Draft) -> None:
+    formatter = draft.formatter
+    wait = span(formatter, event.seconds)
+    onset = wait and formatter.say("affliction-next", span=wait)
+    said = formatter.say(f"affliction-{event.change}", who=event.who, what=event.what)
+    draft.add(formatter.join(" · ", said, onset))
+    draft.subject = None
+
+
+def _reason(formatter: Formatter, reason: Reason) -> Markup:
+    return formatter.join(" ", _defence(formatter, reason), Markup(signed(reason.change)))
+
+
+def _defence(formatter: Formatter, reason: Reason) -> Markup:
+    kind, _, to = reason.defence.partition("-")
+    if kind in ("immune", "vulnerable"):
+        return formatter.say(f"defence-{kind}-to", what=term_for(formatter, to))
+    return formatter.show(term_for(formatter, reason.defence))

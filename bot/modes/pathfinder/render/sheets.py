@@ -1,0 +1,75 @@
+"""What a creature's sheet holds beyond its figures."""
+
+from collections.abc import Iterator
+
+from bot.core.wording import Term
+from bot.features.fights.render.effects import span
+from bot.modes.pathfinder.render.blows import points, term_for
+from bot.modes.pathfinder.render.minds import disorder_line, write_symptoms
+from bot.modes.pathfinder.suffering import label
+from bot.render.draft import Draft, describe_sheet
+from bot.render.formatter import Formatter, Markup
+from bot.rules.pathfinder.creature import Creature
+from bot.rules.pathfinder.riders import Affliction
+from bot.rules.pathfinder.standing import Standing
+
+
+@describe_sheet.register
+def _creature(sheet: Creature, draft: Draft) -> None:
+    formatter = draft.formatter
+    if sheet.cr is not None:
+        draft.add(formatter.join(" ", Term("stat-cr"), formatter.bold(str(sheet.cr))))
+    if sheet.lacks:
+        draft.say("scores-lacking", scores=[Term(f"stat-{key}") for key in sheet.lacks])
+    if defences := list(_defences(formatter, sheet)):
+        draft.add(Markup(f"🛡️ {formatter.join(' · ', *defences)}"))
+    for affliction in sheet.afflictions:
+        draft.add(_affliction(formatter, affliction))
+    for disorder in sheet.disorders:
+        dormant = disorder.dormant and formatter.say("dormant")
+        draft.add(formatter.join(" · ", disorder_line(formatter, disorder), dormant))
+        if not disorder.dormant:
+            write_symptoms(disorder, draft)
+    if isinstance(sheet, Standing):
+        draft.say("figures-include", names=sheet.effects)
+
+
+def _defences(formatter: Formatter, sheet: Creature) -> Iterator[Markup]:
+    for each in sheet.reductions:
+        ways = _ways(formatter, each.bypassed_by) or "—"
+        yield formatter.join(" ", Term("stat-dr"), Markup(f"{each.amount}/{ways}"))
+    if sheet.regeneration_stopped_by:
+        yield formatter.say(
+            "sheet-regeneration", ways=_ways(formatter, sheet.regeneration_stopped_by)
+        )
+    for key, listed in (("immune", sheet.immune), ("vulnerable", sheet.vulnerable)):
+        if listed:
+            yield formatter.say(f"sheet-{key}", to=[term_for(formatter, each) for each in listed])
+    if sheet.traits:
+        yield formatter.show([term_for(formatter, each) for each in sheet.traits])
+
+
+def _ways(formatter: Formatter, ways: tuple[tuple[str, ...], ...]) -> Markup:
+    both, either = (f" {formatter.say(f'word-{each}')} " for each in ("and", "or"))
+    each_way = (formatter.join(both, *(term_for(formatter, each) for each in way)) for way in ways)
+    return formatter.join(either, *each_way)
+
+
+def _affliction(formatter: Formatter, affliction: Affliction) -> Markup:
+    rider = affliction.rider
+    save = rider.dc is not None and formatter.say(
+        "save-dc", save=Term(f"stat-{rider.save}"), dc=rider.dc
+    )
+    cure = rider.cure and formatter.say(
+        "affliction-cure", made=affliction.saves_made, needed=rider.cure
+    )
+    wait = span(formatter, affliction.seconds_left)
+    return formatter.join(
+        " · ",
+        Markup(f"☠️ {formatter.bold(label(rider))}"),
+        [points(formatter, each.amount, (each.what,)) for each in rider.consequences],
+        save,
+        wait and formatter.say("affliction-next", span=wait),
+        rider.times and formatter.say("affliction-times", count=rider.times),
+        cure,
+    )
