@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from bot.table import directory
+from bot.core import limits
+from bot.table import channels, directory
 from bot.table.documents import Document
 from bot.table.table import Table
 
+OPEN_AT_ONCE = 25
 NO_SCENE = 0  # in place of a scene's id
 _SEALED_ROOMS = -1 << 40  # and below: clear of channels, parked places and imported rooms
 
@@ -41,7 +43,7 @@ class Scene(Document, tag="scene"):
 
 
 def is_sealed(room_id: int) -> bool:
-    return room_id <= _SEALED_ROOMS
+    return _SEALED_ROOMS - limits.NUMBER <= room_id <= _SEALED_ROOMS
 
 
 def all_open(table: Table) -> list[Scene]:
@@ -91,7 +93,7 @@ def each_place(table: Table) -> list[Table]:
 
 def home(table: Table) -> int:
     """The nearest channel that is no scene."""
-    scene, own = here(table), table.settings.channels
+    scene, own = here(table), channels.linked(table) or table.settings.channels
     if scene is None:
         return table.caller.channel_id
     return scene.parent_id if scene.parent_id in own else own[0]

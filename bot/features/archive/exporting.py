@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from bot.core.stored import Json, dump
 from bot.core.volumes import Volumes
 from bot.features.archive import file_format, places, uploads
+from bot.table import scenes
 from bot.table.record import Filter
 from bot.table.table import Table
 
@@ -12,7 +13,7 @@ from bot.table.table import Table
 def export(table: Table, volumes: Volumes) -> tuple[str, str]:
     """Gives the campaign's name, and the extension of the files."""
     table.require_gm()
-    numbered = {channel: -number for number, channel in enumerate(places.occupied(table))}
+    numbered = places.numbered(table)
     documents = (
         places.moved(each, lambda channel: numbered.get(channel, places.HERE))
         for each in table.documents.everything()
@@ -33,7 +34,8 @@ def _record(table: Table) -> Iterator[Json]:
     numbers = {table.record.room_of(table.settings.channels[0]): 0}
 
     def room(room_id: int) -> int:
-        return numbers.setdefault(room_id, len(numbers))
+        is_a_scenes = scenes.is_sealed(room_id)  # which is no id of Discord's
+        return room_id if is_a_scenes else numbers.setdefault(room_id, len(numbers))
 
     for passage in table.record.stream(Filter()):
         yield {
@@ -50,6 +52,7 @@ def _record(table: Table) -> Iterator[Json]:
                     "readers": told.readers,
                     "about": told.about,
                     **({"witnesses": told.witnesses} if told.witnesses else {}),
+                    **({"scene": told.scene} if told.scene else {}),
                 }
                 for told in passage.told
             ],

@@ -2,7 +2,8 @@
 
 No channel id travels, so a file can never make the bot post where its bearer may not. Fights
 and waits are numbered places instead: the first lands where the import is typed, and the others
-are parked until the GM gives each a channel.
+are parked until the GM gives each a channel. An open scene is always parked, with all that is in
+it, until it is given a thread.
 """
 
 from collections.abc import Callable
@@ -12,6 +13,7 @@ from bot.core.refusal import Refusal
 from bot.core.stored import dump, load
 from bot.features.waiting.state import Wait
 from bot.rules.events import Event
+from bot.table import scenes
 from bot.table.channels import is_out_of_reach
 from bot.table.documents import Document
 from bot.table.state import Fight, Settings
@@ -52,7 +54,16 @@ def in_play(table: Table) -> list[int]:
 
 
 def parked(table: Table) -> list[int]:
-    return [each for each in in_play(table) if is_out_of_reach(table, each)]
+    """Scenes aside."""
+    lost = (each for each in in_play(table) if is_out_of_reach(table, each))
+    return [each for each in lost if not scenes.of_channel(table, each)]
+
+
+def numbered(table: Table) -> dict[int, int]:
+    """Each channel's place in an export."""
+    staged = [each.channel_id for each in scenes.all_open(table)]
+    first, *others = [each for each in occupied(table) if each not in staged] or [HERE]
+    return {channel: -number for number, channel in enumerate((first, *others, *staged))}
 
 
 def moved(document: Document, place: Callable[[int], int]) -> Document:
@@ -61,6 +72,8 @@ def moved(document: Document, place: Callable[[int], int]) -> Document:
         fields["channel_id"] = place(fields["channel_id"])
     if "thread" in fields:  # what was tied to a thread is anywhere in its new home
         fields["thread"] = None
+    if "parent_id" in fields:
+        fields["parent_id"] = 0
     if "since" in fields:  # an id of Discord's, which means nothing elsewhere
         fields["since"] = 0
     if isinstance(document, Settings):

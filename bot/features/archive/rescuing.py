@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from bot.core.names import Names, as_typed
 from bot.core.refusal import Refusal
 from bot.features.archive import places
+from bot.features.scenes import rehousing
 from bot.rules.events import Event
-from bot.table import channels
+from bot.table import channels, scenes
 from bot.table.channels import Gone
 from bot.table.table import Table
 
@@ -47,7 +48,7 @@ def lose_channel(table: Table) -> None:
         each
         for each in places.in_play(table)
         if not channels.is_out_of_reach(table, each)
-        and (is_stranded or lost in (each, table.record.room_of(each)))
+        and (is_stranded or lost in (each, _parent_of(table, each)))
     ]
     if with_it or lost in table.settings.channels:
         table.documents.put(Gone(tuple(dict.fromkeys((*known, lost, *with_it)))))
@@ -57,13 +58,20 @@ def lose_channel(table: Table) -> None:
         table.in_channel(home).confide(event, (), also=table.settings.gms)
 
 
+def _parent_of(table: Table, channel_id: int) -> int:
+    scene = scenes.of_channel(table, channel_id)
+    return scene.parent_id if scene else table.record.room_of(channel_id)
+
+
 def standing(table: Table) -> Standing | None:
     """None if it is not the caller's to rescue."""
     if not (table.is_gm or table.caller.manages_server):
         return None
     settings, left = table.settings, channels.linked(table)
-    needs_rescue = not left or bool(places.parked(table))
-    return Standing(table.campaign.id, settings.name, settings.gms, left, needs_rescue)
+    needs_rescue = not left or bool(places.parked(table) or rehousing.without_thread(table))
+    threads = (each.channel_id for each in scenes.all_open(table))
+    standing = (*left, *(each for each in threads if not channels.is_out_of_reach(table, each)))
+    return Standing(table.campaign.id, settings.name, settings.gms, standing, needs_rescue)
 
 
 def names(standings: Collection[Standing]) -> Names[Standing]:
@@ -101,3 +109,4 @@ def rescue(table: Table, departed: Collection[int]) -> None:
     table.tell(Rescued(settings.name, new_gm))
     if places.parked(table):
         places.unpark(table)
+    rehousing.offer_threads(table)

@@ -18,8 +18,10 @@ from bot.features.campaigns import settings
 from bot.features.campaigns.time_zones import time_zones
 from bot.features.characters.importing import DAMAGE
 from bot.features.fights import tracker
+from bot.features.scenes import rehousing
 from bot.features.waiting.awaited import all_awaited
 from bot.rules.events import Event, Notice
+from bot.table import scenes
 from bot.table.audiences import AddressedEvent, Audience
 from bot.table.caller import Caller
 from bot.table.documents import Document
@@ -46,6 +48,7 @@ class _Told(BaseModel):
     readers: tuple[Id, ...]
     about: tuple[Id, ...] | None = None  # 1.0.0 did not say
     witnesses: tuple[Id, ...] = ()
+    scene: int = Field(0, ge=0, le=limits.NUMBER)
 
 
 class _Entry(BaseModel):
@@ -77,6 +80,7 @@ def restore(table: Table, head: Json, entries: int) -> None:
         _restore_documents(table, head)
     table.campaign.last_number = entries
     table.tell(Imported(table.settings.name, len(places.parked(table))))
+    rehousing.offer_threads(table)
 
 
 def passages(file: Unpacked, caller: Caller, first: int) -> Iterator[list[Passage]]:
@@ -95,6 +99,8 @@ def _passage(number: int, entry: _Entry, caller: Caller, namesakes: Namesakes) -
     def place(room: int) -> tuple[int, int]:
         """The channel, and its room."""
         foreign = _FIRST_FOREIGN_ROOM - abs(room) % limits.NUMBER
+        if scenes.is_sealed(room):
+            return foreign, room
         return (foreign, foreign) if room else (caller.channel_id, caller.room_id)
 
     if not 2000 < entry.at.year < 3000:
@@ -110,7 +116,7 @@ def _passage(number: int, entry: _Entry, caller: Caller, namesakes: Namesakes) -
         event = load(each.event, Event)
         told.append(
             AddressedEvent(
-                event, each.audience, channel_id, readers, about, room_id, each.witnesses
+                event, each.audience, channel_id, readers, about, room_id, each.witnesses, each.scene
             )
         )
     name = entry.user_name and clean_name(entry.user_name)
@@ -144,6 +150,7 @@ def _restore_documents(table: Table, head: Json) -> None:
         and all(isinstance(each.sheet, table.mode.reader.sheet_type) for each in everyone)
         and all(0 < each.id <= table.campaign.last_id for each in everyone)
         and len(everyone) <= limits.CHARACTERS
+        and rehousing.are_fit_to_arrive(table)
     ):
         raise ValueError("the documents do not agree")
     # Working these out follows every reference, so a broken one is refused now and not met later.

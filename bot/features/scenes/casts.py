@@ -61,7 +61,7 @@ def move(table: Table, targets: str, to: str) -> None:
     moving = [each for each in meant if not scenes.is_present(there, each.id)]
     if not moving:
         raise Refusal("already-there", who=[each.name for each in meant], count=len(meant))
-    require_free(there, moving)
+    require_free(table, moving, there.caller.channel_id)
     players = players_of(moving)
     there.tell(SceneEntered(tuple(each.name for each in moving), players, scene is None))
     take_out(table, moving)
@@ -70,14 +70,14 @@ def move(table: Table, targets: str, to: str) -> None:
     waits.include(there, players)
 
 
-def require_free(there: Table, characters: Sequence[Character]) -> None:
+def require_free(table: Table, characters: Sequence[Character], bound_for: int | None) -> None:
     """Nobody leaves a fight behind, or a roll that they would no longer see."""
     for character in characters:
-        fights = roster.fights_of(there, character.id)
-        if any(each.channel_id != there.caller.channel_id for each in fights):
+        fights = roster.fights_of(table, character.id)
+        if any(each.channel_id != bound_for for each in fights):
             raise Refusal("leaves-a-fight", who=character.name)
-        scene = scenes.of_character(there, character.id)
-        asked_in = (q.channel_id for q in there.documents.all(Question) if character.id in q.asks)
+        scene = scenes.of_character(table, character.id)
+        asked_in = (q.channel_id for q in table.documents.all(Question) if character.id in q.asks)
         if scene and scene.private and scene.channel_id in asked_in:
             raise Refusal("leaves-a-roll", who=character.name, scene=scene.name)
 

@@ -1,16 +1,17 @@
 """The part of `/scene` that opens, fills, closes and lists those with a thread."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
-import discord
-from discord import app_commands
+from discord import ChannelType, app_commands
 
 from bot.chat.delivery import failures, threads
+from bot.chat.delivery.failures import Failure
 from bot.chat.interactions import replies, suggestions
 from bot.chat.interactions.handlers import handles
 from bot.chat.interactions.services import Interaction
 from bot.core.refusal import Refusal
+from bot.core.text import slug
 from bot.core.wording import Term
 from bot.engine.tables import Repeated
 from bot.features.scenes import actions, casts, listing, opening, rehousing
@@ -80,30 +81,30 @@ async def _in_new_thread(
 
 
 async def _make_thread(interaction: Interaction, name: str, private: bool) -> int:
-    connection, here = interaction.client.sender.connection, interaction.channel
-    parent = here.parent if isinstance(here, discord.Thread) else here
-    if not isinstance(parent, discord.TextChannel | discord.ForumChannel):
+    connection, caller = interaction.client.sender.connection, replies.caller_of(interaction)
+    parent_id = caller.parent_id or caller.channel_id
+    kind = getattr(interaction.client.get_channel(parent_id), "type", ChannelType.text)
+    is_forum = kind in (ChannelType.forum, ChannelType.media)
+    if not (is_forum or kind in (ChannelType.text, ChannelType.news)):
         raise Refusal("no-threads-here")
-    is_forum = isinstance(parent, discord.ForumChannel)
-    if private and parent.type is not discord.ChannelType.text:
+    if private and kind is not ChannelType.text:
         raise Refusal("no-private-in-forum" if is_forum else "no-private-here")
     making = "create_private_threads" if private else "create_public_threads"
     needed = ("view_channel", "send_messages" if is_forum else making, "send_messages_in_threads")
-    if lacking := [each for each in needed if connection.lacks(parent.id, each)]:
+    if lacking := [each for each in needed if connection.lacks(parent_id, each)]:
         raise _needs(lacking)
     try:
         if is_forum:  # it may require tags, and those of this post are likely to fit
-            tags = [each.id for each in getattr(here, "applied_tags", ())]
-            return await threads.make_post(connection, parent.id, name, tags)
-        return await threads.make(connection, parent.id, name, private)
+            tags = [each.id for each in getattr(interaction.channel, "applied_tags", ())]
+            return await threads.make_post(connection, parent_id, name, tags)
+        return await threads.make(connection, parent_id, name, private)
     except failures.UNREACHABLE as error:
         failure = failures.judge(error)
-        if failure is failures.Failure.CHANNEL_BARRED:
-            raise _needs(list(needed)) from None
-        is_passing = failure is failures.Failure.PASSING
-        raise Refusal("thread-failed" if is_passing else "thread-refused") from None
+        if failure is Failure.CHANNEL_BARRED:
+            raise _needs(needed) from None
+        raise Refusal("thread-failed" if failure is Failure.PASSING else "thread-refused") from None
 
 
-def _needs(permissions: list[str]) -> Refusal:
-    terms = [Term(f"needs-{each.replace('_', '-')}") for each in permissions]
+def _needs(permissions: Iterable[str]) -> Refusal:
+    terms = [Term(f"needs-{slug(each)}") for each in permissions]
     return Refusal("thread-needs-permission", permissions=terms)

@@ -12,11 +12,9 @@ from bot.locales.vocabulary import is_word
 from bot.rules.events import Event, Notice
 from bot.table import channels, hooks, listening, scenes
 from bot.table.audiences import Audience
-from bot.table.scenes import Scene
+from bot.table.scenes import OPEN_AT_ONCE, Scene
 from bot.table.state import Character
 from bot.table.table import Table
-
-OPEN_AT_ONCE = 25
 
 
 @dataclass(frozen=True)
@@ -57,7 +55,7 @@ def plan(table: Table, opening: Opening) -> tuple[str, list[Character]]:
         raise Refusal("too-many-scenes", limit=OPEN_AT_ONCE)
     is_empty = opening.cast is not None and is_word(opening.cast, "nobody")
     cast = [] if is_empty else casts.chosen(table, opening.cast)
-    casts.require_free(table.in_channel(0), cast)
+    casts.require_free(table, cast, bound_for=None)
     return name, cast
 
 

@@ -4,11 +4,12 @@ from dataclasses import dataclass, replace
 
 from bot.core.refusal import Refusal
 from bot.core.stored import dump, load
+from bot.core.text import clean_name
 from bot.rules.events import Event, Notice
 from bot.table import channels, scenes
 from bot.table.audiences import Audience
 from bot.table.documents import Document
-from bot.table.scenes import Scene
+from bot.table.scenes import OPEN_AT_ONCE, Scene
 from bot.table.table import Table
 
 
@@ -32,6 +33,18 @@ def without_thread(table: Table) -> list[Scene]:
 def offer_threads(table: Table) -> None:
     if lost := without_thread(table):
         table.tell(ThreadsOffered(tuple(lost)), Audience.CALLER)
+
+
+def are_fit_to_arrive(table: Table) -> bool:
+    """Whether an export's open scenes are such as play could have made."""
+    found = scenes.all_open(table)
+    cast = [each for scene in found for each in scene.cast]
+    return (
+        len(found) == len({each.channel_id for each in without_thread(table)}) <= OPEN_AT_ONCE
+        and len(cast) == len(set(cast))
+        and all(0 < each.id <= table.campaign.last_id for each in found)
+        and all(each.name == clean_name(each.name) for each in found)
+    )
 
 
 def waiting(table: Table, scene_id: int) -> Scene:
