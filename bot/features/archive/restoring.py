@@ -116,7 +116,14 @@ def _passage(number: int, entry: _Entry, caller: Caller, namesakes: Namesakes) -
         event = load(each.event, Event)
         told.append(
             AddressedEvent(
-                event, each.audience, channel_id, readers, about, room_id, each.witnesses, each.scene
+                event,
+                each.audience,
+                channel_id,
+                readers,
+                about,
+                room_id,
+                each.witnesses,
+                each.scene,
             )
         )
     name = entry.user_name and clean_name(entry.user_name)

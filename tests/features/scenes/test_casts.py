@@ -103,7 +103,7 @@ async def test_opening_moving_and_closing_are_undone_one_by_one(pulp):
 async def test_a_refusal_changes_nothing_and_leaves_no_thread(pulp, line, cause):
     await pulp(ARCHIVE)
     threads = set(pulp.env.backend.channels)
-    await pulp.refused(line, cause.replace("GM", "Keeper"))
+    await pulp.refused(line, cause)
     assert set(pulp.env.backend.channels) == threads
 
 

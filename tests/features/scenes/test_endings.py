@@ -26,7 +26,9 @@ async def test_fainting_ends_with_that_scene_alone(split, ending):
 
 
 @pytest.mark.parametrize(("ended_in", "healed_to"), [("Archive", 7), ("Docks", 10)])
-async def test_first_aid_reaches_back_to_the_start_of_the_patients_scene(split, ended_in, healed_to):
+async def test_first_aid_reaches_back_to_the_start_of_the_patients_scene(
+    split, ended_in, healed_to
+):
     await split("gm: /damage targets:Irene amount:3", f"in {ended_in}", "gm: /scene next")
     await split("gm: /damage targets:Irene amount:3", "bea: /aid target:Irene points:3")
     assert await split.stat("Irene", "health") == healed_to
@@ -100,7 +102,7 @@ async def test_with_nobody_outside_time_passes_in_every_scene_and_is_told_there(
 
 
 async def test_nobody_chokes_on_another_scenes_time(du):
-    await du("gm: /scene open name:Hull cast:Dirk", "in Hull", "gm: /hazard vacuum")
+    await du("gm: /scene open name:Hull cast:Dirk", "in Hull", "gm: /hazard vacuum targets:party")
     before = await du.export("Dirk")
     await du("in main", "gm: /time pass duration:1h")
     assert await du.export("Dirk") == before

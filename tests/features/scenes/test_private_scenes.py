@@ -41,8 +41,8 @@ async def test_nothing_of_it_reaches_a_player_outside_the_cast(docks):
         ("attack", "target"),
     ):
         seen += await docks.suggestions("ana", command, option)
-    seen.append(await docks.refused("ana: /scene close", "Keeper"))
-    seen.append(await docks.refused("ana: /scene move targets:Irene to:D", "Keeper"))
+    seen.append(await docks.refused("ana: /scene close", "GM"))
+    seen.append(await docks.refused("ana: /scene move targets:Irene to:D", "GM"))
     assert [mark for mark in MARKS if mark in "\n".join(seen)] == []
 
 
@@ -121,7 +121,4 @@ async def test_it_cannot_wait_for_someone_who_cannot_see_it(docks, command):
 async def test_no_post_in_it_pings_an_outsider_who_would_be_let_in(docks):
     await docks("ana: /check ability:Athletics spend:2", "in Docks")
     opened = await docks("gm: /haven open targets:Irene")
-    assert ("<@" in opened.seen_by("gm") or "@ana" in opened.seen_by("gm"), opened.pings) == (
-        True,
-        [],
-    )
+    assert ("@ana" in opened.seen_by("gm"), opened.pings) == (True, [])

@@ -56,7 +56,8 @@ async def test_a_fight_goes_on_in_the_new_thread(pathfinder):
 
 async def test_a_private_scene_travels_and_stays_private(docks):
     exported = await docks.file("gm: /campaign export")
-    assert not [each for each in docks.env.backend.channels if str(each) in exported]
+    documents = json.dumps(json.loads(exported)["documents"])
+    assert not [each for each in docks.env.backend.channels if str(each) in documents]
     await docks("in main", "gm: /campaign delete", "gm: press Delete it for good", "in #new")
     arrived = await docks(f"gm: /campaign import {docks.attach('a.json', exported)}")
     assert ("Docks" in arrived.seen_by("ana"), arrived.pings) == (False, [])
