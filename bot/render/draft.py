@@ -25,7 +25,7 @@ _OPTION_LENGTH = 100
 
 
 @dataclass
-class _Section:
+class Section:
     lines: list[str] = field(default_factory=list)
     controls: list[Control] = field(default_factory=list)
     pings: list[int] = field(default_factory=list)
@@ -44,20 +44,24 @@ class Draft:
         self.number = number
         self.subject: str | None = None  # whom the lines are about, so as not to repeat the name
         self.revisions: list[Revision] = []
-        self._sections = [_Section()]
+        self._sections = [Section()]
 
     @property
     def lines(self) -> list[str]:
         return self._sections[-1].lines
 
     @classmethod
-    def lines_of(cls, event: Event, formatter: Formatter) -> list[str]:
-        """An event as plain lines, for the record. A card's name is its first."""
+    def sections_of(cls, event: Event, formatter: Formatter) -> list[Section]:
         draft = cls(formatter)
         describe(event, draft)
+        return draft._sections
+
+    @classmethod
+    def lines_of(cls, event: Event, formatter: Formatter) -> list[str]:
+        """An event as plain lines, for the record. A card's name is its first."""
         return [
             line
-            for section in draft._sections
+            for section in cls.sections_of(event, formatter)
             for line in (
                 *([formatter.bold(section.speech.name)] if section.speech else []),
                 *section.lines,
@@ -65,8 +69,8 @@ class Draft:
         ]
 
     def speak(self, speech: Speech, for_the_record: Markup, files: Iterable[KeptFile] = ()) -> None:
-        spoken = _Section(for_the_record.split("\n"), speech=speech, files=list(files))
-        self._sections += [spoken, _Section()]
+        spoken = Section(for_the_record.split("\n"), speech=speech, files=list(files))
+        self._sections += [spoken, Section()]
 
     def revise(self, number: int, part: int, speech: Speech | None) -> None:
         """Change the post of an earlier entry or, with no speech, delete it."""
@@ -111,7 +115,7 @@ class Draft:
     def apart_from(self, label: str) -> None:
         """Begin another message if this one has such a button already, for something else."""
         if any(control.label == label for control in self._sections[-1].controls):
-            self._sections.append(_Section())
+            self._sections.append(Section())
             self.subject = None
 
     def messages(self, unpinged: int | None = None) -> list[Message]:
@@ -156,7 +160,7 @@ def pinned_message(pinned: Pinned, formatter: Formatter, campaign_id: int) -> Me
     raise NotImplementedError(type(pinned).__name__)
 
 
-def _written(section: _Section, pinged: set[int | None]) -> Iterator[Message]:
+def _written(section: Section, pinged: set[int | None]) -> Iterator[Message]:
     texts, groups = list(pages(section.lines, MESSAGE_LENGTH)), list(_groups(section.controls))
     # Controls go under the last of the text; more than fit there get messages of their own.
     controls: list[tuple[Control, ...]] = [()] * (len(texts) - 1) + (groups or [()])

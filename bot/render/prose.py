@@ -65,7 +65,7 @@ def read(text: str) -> list[Block]:
     blocks = []
     for place, piece in enumerate(_FENCE.split(text.replace("@\u200b", "@"))):
         blocks += [Block([Run(piece)], Shape.CODE)] if place % 2 else _blocks(piece)
-    return _with_spoilers(blocks) if "||" in text else blocks
+    return [each._replace(runs=_joined(each.runs)) for each in _with_spoilers(blocks)]
 
 
 def with_names(text: str, zone: tzinfo, name_of: Callable[[int], str | None]) -> str:
@@ -148,6 +148,11 @@ def _with_spoilers(blocks: list[Block]) -> list[Block]:
                 runs.append(run._replace(styles=(*run.styles, Style.SPOILER)) if left % 2 else run)
         veiled.append(block._replace(runs=runs))
     return veiled
+
+
+def _joined(runs: list[Run]) -> list[Run]:
+    alike = groupby(runs, key=lambda run: run[1:])
+    return [Run("".join(run.text for run in group), *look) for look, group in alike]
 
 
 @cache

@@ -8,6 +8,7 @@ from pathlib import PurePosixPath
 from bot.core.refusal import Refusal
 from bot.core.text import slug
 from bot.store.files import Files
+from bot.store.threads import in_a_thread as in_a_thread
 
 LARGEST_FILE = 8 << 20  # with its message, under Discord's 10 MiB
 ROOM_FOR_FILES = 250 << 20

@@ -16,8 +16,9 @@ from bot.features.characters.commands import character_group
 from bot.features.record import actions, history, undoing
 from bot.features.record.history import Chronicle, Search
 from bot.features.record.render.chart import picture, write_legend
+from bot.features.record.render.layouts import Format
 from bot.features.record.render.log import KINDS, write_log
-from bot.features.record.render.transcript import Format, note_on, write_transcript
+from bot.features.record.render.transcript import note_on, write_transcript
 from bot.render.actions import SECRETS
 from bot.render.draft import Draft
 from bot.render.report import write

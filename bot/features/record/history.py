@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from functools import cache
 from zoneinfo import ZoneInfo
 
@@ -9,6 +10,7 @@ from bot.core.refusal import Refusal
 from bot.core.wording import Term
 from bot.features.characters.parts import Sheets
 from bot.features.characters.reporting import SheetChanged
+from bot.features.record.chapters import Chapter, Chapters
 from bot.features.record.undoing import Undone
 from bot.locales.catalogue import Language
 from bot.rules.events import Kind
@@ -37,6 +39,12 @@ class LogPage:
     has_older: bool
 
 
+class Edition(StrEnum):
+    PUBLIC = "public"
+    OWN = "own"  # with one player's secrets
+    SECRET = "secret"  # with everyone's
+
+
 @dataclass(frozen=True)
 class Chronicle:
     """It reads the record as it is written out, so it lasts only as long as its table."""
@@ -45,9 +53,10 @@ class Chronicle:
     language: Language
     family: str
     zone: ZoneInfo
-    has_secrets: bool
+    edition: Edition
     name_of: Callable[[int], str | None]
-    passages: Iterator[Passage]
+    content_of: Callable[[str], bytes | None]  # a file, by its digest
+    passages: Iterator[tuple[Chapter, Passage]]
 
 
 @dataclass(frozen=True)
@@ -70,20 +79,21 @@ def log_page(table: Table, search: Search, name: str | None = None) -> LogPage:
 
 
 def chronicle(table: Table, secrets: bool | None) -> Chronicle:
-    """A transcript is made to be passed on, so a player's holds not even their own secrets."""
-    if secrets:
-        table.require_gm()
-    has_secrets, settings = table.is_gm and secrets is not False, table.settings
+    """A transcript is made to be passed on, so a player's own secrets must be asked for."""
+    has_secrets, settings = table.is_gm if secrets is None else secrets, table.settings
+    edition = (Edition.SECRET if table.is_gm else Edition.OWN) if has_secrets else Edition.PUBLIC
     viewer = sight.of_caller(table) if has_secrets else sight.in_public(table)
     seen = (passage.as_seen_by(viewer) for passage in table.record.stream(Filter()))
+    chapters = Chapters(table)
     return Chronicle(
         settings.name,
         settings.language,
         table.mode.family,
         ZoneInfo(settings.timezone),
-        has_secrets,
+        edition,
         cache(table.record.name_of),
-        (passage for passage in seen if passage.told),
+        table.files.content,
+        ((chapters.of(passage), passage) for passage in seen if passage.told),
     )
 
 
