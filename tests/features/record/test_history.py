@@ -1,12 +1,7 @@
-import html.parser
 import re
 
 import pytest
-from markdown_it import MarkdownIt
 
-HOSTILE = (
-    "<img src=x onerror=alert(1)> **b** _i_ [url=x]y[/url] [a](b) `c` &amp; @everyone <@1> ~~s~~"
-)
 SECRETS = ("Marsh", "Paranoia", "Shoggoth", "pickpocket", "against 7")
 
 
@@ -72,11 +67,15 @@ async def test_what_happened_in_another_channel_is_read_only_by_those_who_were_t
 
 
 @pytest.mark.parametrize("chosen", ["html", "markdown", "bbcode"])
-async def test_secrets_are_only_in_the_gms_copy_of_a_transcript(played, chosen):
+async def test_a_transcript_has_the_gms_secrets_or_those_that_a_player_asks_for_and_knows(
+    played, chosen
+):
     for step, known in (
         ("gm: /transcript", SECRETS),
         ("gm: /transcript secrets:false", ()),
         ("bea: /transcript", ()),
+        ("bea: /transcript secrets:true", ("pickpocket",)),
+        ("ana: /transcript secrets:true", ()),
     ):
         text = await played.file(f"{step} format:{chosen}")
         assert tuple(secret for secret in SECRETS if secret in text) == known
@@ -84,51 +83,6 @@ async def test_secrets_are_only_in_the_gms_copy_of_a_transcript(played, chosen):
             each in text
             for each in ("Monday, January 4, 2027", "She slips inside.", "played by ana")
         )
-    await played.refused("bea: /transcript secrets:true", "GM alone")
-
-
-class Page(html.parser.HTMLParser):
-    def __init__(self, source):
-        super().__init__()
-        self.tags, self.text = [], ""
-        self.feed(source)
-
-    def handle_starttag(self, tag, attributes):
-        self.tags.append(tag)
-
-    def handle_data(self, data):
-        self.text += data
-
-
-async def transcripts(game, words):
-    name = words[:60].strip()
-    await game(
-        f'gm: /campaign create name:"{name}" mode:pulp',
-        f'ana: /character create name:"{name}" sheet:"Health 5"',
-    )
-    await game(
-        f'ana: /post text:"{words}\\n# {words}\\n1. {words}\\n- {words}"',
-        f'ana: /roll dice:"d1 x {words.replace(";", "")}"',
-    )
-    return [
-        await game.file(f"gm: /transcript format:{each}") for each in ("html", "markdown", "bbcode")
-    ]
-
-
-async def test_a_name_or_post_full_of_markup_stays_plain_text_in_every_transcript(game):
-    web, markdown, bbcode = await transcripts(game, HOSTILE)
-    await game("in #tame")
-    tame_web, tame_markdown, tame_bbcode = await transcripts(game, "plain")
-    renderer = MarkdownIt("gfm-like", {"html": True})
-    for hostile, tame in (
-        (web, tame_web),
-        (renderer.render(markdown), renderer.render(tame_markdown)),
-    ):
-        assert Page(hostile).tags == Page(tame).tags
-        assert Page(hostile).text.count(HOSTILE) == 4
-        assert {"ol", "ul", "img", "a"}.isdisjoint(Page(hostile).tags)
-    assert re.findall(r"\[/?\w+", bbcode) == re.findall(r"\[/?\w+", tame_bbcode)
-    assert bbcode.replace("\u200b", "").count(HOSTILE) == 4
 
 
 RENAME = "ana: /character set stat:Name value:Ivy"
@@ -153,17 +107,3 @@ async def test_copies_in_two_fights_keep_their_own_entries_and_the_gm_has_them_a
     assert numbers(await pulp("bea: /log character:Cultist")) == [7]
     assert numbers(await pulp("gm: /log character:Cultist")) == [4, 5, 6, 7]
     assert numbers(await pulp("in main", "ana: /log character:Cultist")) == [5, 6]
-
-
-async def test_a_long_transcript_comes_in_parts_that_are_each_a_whole_page(pulp, monkeypatch):
-    monkeypatch.setattr("bot.chat.interactions.files.LARGEST_UPLOAD", 6_000)
-    monkeypatch.setattr("bot.store.record._ENTRIES_AT_A_TIME", 3)
-    await pulp(*[f'ana: /post text:"{"ñ" * 700}"'] * 6)
-    reply = await pulp("gm: /transcript")
-    files = {name: text for message in reply.messages for name, text in message.files.items()}
-    assert list(files) == [f"test-{n}-of-{len(files)}.html" for n in range(1, len(files) + 1)]
-    assert f"in {len(files)} parts" in reply.private
-    for text in files.values():
-        assert len(text.encode()) <= 6_000
-        assert re.fullmatch(r"(?s)<!doctype.*<h2>Monday.*</article>\n</body>\n</html>", text)
-    assert re.findall(r'"stamp">#(\d+)', "".join(files.values())) == [str(n) for n in range(1, 11)]

@@ -45,3 +45,19 @@ def test_spanish_speakers_write_the_day_first():
 def test_an_unclear_date_is_refused(typed, cause):
     with pytest.raises(Refusal, match=cause):
         read_moment(typed, MADRID, Language.ENGLISH)
+
+
+@pytest.mark.parametrize(
+    ("typed", "day"),
+    [
+        ("ayer", date(2027, 1, 3)),
+        ("last monday", date(2026, 12, 28)),
+        ("el viernes pasado", date(2027, 1, 1)),
+        ("4 Jan", date(2027, 1, 4)),
+        ("20 dic", date(2026, 12, 20)),
+        ("2 weeks ago", date(2026, 12, 21)),
+    ],
+)
+def test_looking_back_a_day_is_the_latest_of_that_name(typed, day):
+    monday = datetime(2027, 1, 4, 9, tzinfo=UTC)
+    assert read_past(typed, monday, Language.ENGLISH).date() == day

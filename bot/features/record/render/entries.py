@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 from datetime import datetime
-from functools import lru_cache, partial
+from functools import lru_cache, partial, reduce
 
 from bot.features.record.history import Chronicle
 from bot.features.record.render import pictures
 from bot.features.record.render.layouts import Format, Layout
 from bot.render import prose
 from bot.render.draft import Draft, Section
-from bot.render.formatter import Formatter
+from bot.render.formatter import Formatter, mention
 from bot.render.spans import spans
 from bot.table.audiences import AddressedEvent, Audience
 from bot.table.excerpts import excerpts_of
@@ -53,7 +53,7 @@ class EntryWriter:
             yield self._layout.speech(speech.name, [], is_secret, genre)
             yield from (self._line(each, is_secret, "") for each in section.lines)
         else:
-            yield from (self._line(each, is_secret, genre) for each in section.lines)
+            yield from (self._line(each, is_secret, genre) for each in _with_calls(section))
             shown = (f for f in section.files if genre and self._has_pictures and f.is_picture)
             yield from (self._file(each, genre) for each in shown)
 
@@ -66,6 +66,14 @@ class EntryWriter:
         content = self._chronicle.content_of(file.digest) if is_shown else None
         picture = in_a_thread(partial(pictures.as_address, content)) if content else None
         return self._layout.file(file.name, picture, file.name.startswith("SPOILER_"))
+
+
+def _with_calls(section: Section) -> Iterator[str]:
+    """Without its sign, the name of someone who was pinged would read as part of the line."""
+    for line in section.lines:
+        yield reduce(
+            lambda text, at: text.replace(at, f"@{at}"), map(mention, {*section.pings}), line
+        )
 
 
 def _genre(told: AddressedEvent) -> str:

@@ -1,0 +1,76 @@
+from datetime import UTC
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.render.formatter import escape_lines
+from bot.render.previews import preview
+from bot.render.prose import read, with_names
+from bot.table.excerpts import Excerpt, Genre
+
+
+@pytest.mark.parametrize(
+    ("typed", "runs"),
+    [
+        ("*a* __b__ ~~c~~", [("a", "em"), (" ", ""), ("b", "u"), (" ", ""), ("c", "s")]),
+        ("**a `*b*`**", [("a ", "strong"), ("*b*", "code strong")]),
+        ("*a\n\nb*", [("a\n\nb", "em")]),
+        ("||a *b*|| ||", [("a ", "spoiler"), ("b", "em spoiler"), (" ||", "")]),
+        (r"\|\|a\|\| 2 * 3 snake_case_name", [("||a|| 2 * 3 snake_case_name", "")]),
+        ("||a\n# b||", [("a", "spoiler"), ("b", "spoiler")]),
+        ("&amp; <b>\n---", [("&amp; <b>\n---", "")]),
+    ],
+)
+def test_styles_are_read_as_discord_reads_them(typed, runs):
+    assert [(r.text, " ".join(r.styles)) for block in read(typed) for r in block.runs] == runs
+
+
+def test_a_block_ends_with_its_line():
+    typed = "> a\nb\n- c\nd\n2. e\n-# f\n#### g\n```py\n# h\n```\n>>> i\n## j"
+    assert [(b.runs[0].text, b.shape, b.is_quoted) for b in read(typed)] == [
+        ("a", "paragraph", True),
+        ("b", "paragraph", False),
+        ("c", "bullet", False),
+        ("d", "paragraph", False),
+        ("e", "numbered", False),
+        ("f", "small", False),
+        ("#### g", "paragraph", False),
+        ("# h", "code", False),
+        ("i", "paragraph", True),
+        ("j", "heading", True),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("typed", "links"),
+    [
+        ("See https://example.com/a_b_c.", ["https://example.com/a_b_c"]),
+        ("[a](https://example.com/(b))", ["https://example.com/%28b%29"]),
+        ('https://example.com/"][img]x', ["https://example.com/%22%5D%5Bimg%5Dx"]),
+        ("[a](javascript:alert(1)) <data:text/html,x> [b](//example.com)", []),
+    ],
+)
+def test_only_a_web_address_is_a_link_and_nothing_in_it_can_end_it(typed, links):
+    assert [run.link for block in read(typed) for run in block.runs if run.link] == links
+
+
+def test_what_only_discord_can_show_becomes_words():
+    typed = "<@7> <@99999999999999999999> <#5> <:skull:12> <t:0:R>"
+    (block,) = read(with_names(typed, UTC, {7: "*ana*"}.get))
+    assert block.runs[0][:2] == ("@*ana* @… #… :skull: 1970-01-01 00:00 UTC", ())
+
+
+@given(st.text("a1.*_~`|<>[]()#-+\\@ \n", max_size=30))
+def test_any_text_can_be_read_and_escaped_text_stays_as_it_is(text):
+    read(text)
+    runs = [run for block in read(escape_lines(text)) for run in block.runs]
+    assert "".join(run.text for run in runs).split() == text.split()
+    assert not any(run.styles for run in runs)
+
+
+def test_a_preview_is_cut_around_the_match_and_keeps_a_spoiler_hidden():
+    text = "one two three four *five* ||six séven eight nine ten eleven|| twelve"
+    excerpt = Excerpt(Genre.POST, text, is_markdown=True)
+    assert preview(excerpt, 14) == "one two three…"
+    assert preview(excerpt, 27, ["seven"]) == "…five ||six **séven** eight nine ||…"
