@@ -3,4 +3,3 @@
 from bot.render.actions import Action
 
 SEARCH_ON = Action("search-on")
-CATCH_UP = Action("catch-up")

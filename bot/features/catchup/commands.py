@@ -9,6 +9,7 @@ from bot.features.catchup import actions, searching
 from bot.features.catchup.recap import recap
 from bot.features.catchup.render.findings import typed_in, write_findings
 from bot.features.catchup.render.recap import write_recap
+from bot.features.reminders.actions import CATCH_UP
 
 
 @app_commands.command(name="recap")
@@ -17,7 +18,7 @@ async def catch_up(interaction: Interaction, since: str | None = None) -> None:
     await replies.show(interaction, view, write_recap)
 
 
-@handles(actions.CATCH_UP)
+@handles(CATCH_UP)
 async def _catch_up(interaction: Interaction) -> None:
     view = await replies.look(interaction, lambda table: recap(table, None))
     await replies.show(interaction, view, write_recap)

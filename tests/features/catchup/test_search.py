@@ -67,7 +67,7 @@ async def test_the_index_follows_edits_undo_erasure_and_deletion(anywhere):
 
     await game("bea: /post text:Mine", "bea: /privacy erase", "bea: press Erase my data for good")
     assert await execute(database, "SELECT terms FROM words") == [("1xletter 1xtide",)] * 2
-    await game("gm: /campaign delete", "gm: press Delete it for good")
+    await game("gm: /campaign delete", "gm: press Erase it for good")
     assert await execute(database, "SELECT terms FROM words") == []
 
 
@@ -94,7 +94,7 @@ async def test_an_imported_campaign_can_be_searched_and_its_entries_have_no_link
 async def test_a_deleted_campaigns_words_are_not_left_in_the_index(pulp):
     await pulp("in #other", "gm: /campaign create name:B mode:du", "gm: /post text:Stays")
     await pulp("in main", *["ana: /post text:Zyxwvut"] * 6)
-    await pulp("gm: /campaign delete", "gm: press Delete it for good")
+    await pulp("gm: /campaign delete", "gm: press Erase it for good")
     content = b"".join(each.read_bytes() for each in pulp.database.parent.glob("game.db*"))
     assert (b"yxwvut" in content, b"stays" in content) == (False, True)
 

@@ -1,12 +1,12 @@
 """Dates as people type them."""
 
-from datetime import datetime
+from datetime import UTC, date, datetime
 from zoneinfo import ZoneInfo
 
 import pytest
 
 from bot.core.refusal import Refusal
-from bot.features.waiting.dates import read_moment
+from bot.features.waiting.dates import read_moment, read_past
 from bot.locales.catalogue import Language
 
 MADRID = datetime(2027, 1, 4, 10, tzinfo=ZoneInfo("Europe/Madrid"))
