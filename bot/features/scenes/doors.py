@@ -21,11 +21,14 @@ class MembersChanged(Notice):
 def follow_casts(table: Table) -> None:
     """After any command, so that an undo, a new GM or a new player needs no word of its own."""
     before = table.as_loaded()
-    private = [each for each in scenes.all_open(before) if each.private]
+    known = (*scenes.all_open(before), *before.documents.touched(Scene).values())
+    private = list(dict.fromkeys(each for each in known if each and each.private))
     if not private or not _may_have_changed(table):
         return
     for old in private:
         new = table.documents.get(Scene, old.id)
+        if not old.is_open and new == old:
+            continue
         had = scenes.members(before, old)
         members = scenes.members(table, new) if new else table.settings.gms
         admitted = tuple(each for each in members if each not in had)

@@ -9,8 +9,8 @@ FEATURE = Feature(
     commands=(commands,),
     render=(render,),
     hooks=(
-        hooks.CALL_NEXT.calls(doors.refuse_outsiders),
-        hooks.CALL_NEXT.calls(doors.follow_casts),
+        hooks.SETTLED.calls(doors.refuse_outsiders),
+        hooks.SETTLED.calls(doors.follow_casts),
         listening.LISTENED_IN.calls(opening.listened_in),
     ),
     help=(

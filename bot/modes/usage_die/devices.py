@@ -14,7 +14,7 @@ from bot.modes.usage_die.common import FAMILY, against_level, roll_attribute
 from bot.rules.checks import Check, chance_of
 from bot.rules.events import Event, Notice
 from bot.rules.usage_die.hacking import ATTRIBUTES, Barrier
-from bot.table import roster
+from bot.table import roster, scenes, sight
 from bot.table.audiences import Audience
 from bot.table.documents import Document
 from bot.table.requests import require_family
@@ -35,6 +35,7 @@ class Device(Document, tag="device"):
     restarts_at: int = 0  # in game time, like the lock
     locked_until: int = 0
     lockdown: bool = False
+    scene: int = 0  # the id of that in which it was set up, whose secret it may be
 
     on_demand = True
 
@@ -67,7 +68,10 @@ class BarriersImpassable(Notice):
 
 def names(table: Table) -> Names[Device]:
     require_family(table, FAMILY, "check")
-    return Names("device", (as_typed(each, each.name) for each in table.documents.all(Device)))
+    devices = table.documents.all(Device)
+    places = scenes.by_ids(table, (each.scene for each in devices)).values()
+    hidden = {each.id for each in places if not sight.may_know_of(table, each)}
+    return Names("device", (as_typed(d, d.name) for d in devices if d.scene not in hidden))
 
 
 def define(table: Table, name: str, levels: str, authorised: str | None) -> None:
@@ -81,7 +85,7 @@ def define(table: Table, name: str, levels: str, authorised: str | None) -> None
     users = tuple(each.id for each in roster.targets(table, authorised)) if authorised else ()
     device_id = same.thing.id if same else table.new_id()
     device = Device(device_id, table.caller.channel_id, name, _levels(levels), users)
-    table.documents.put(device)
+    table.documents.put(replace(device, scene=scenes.id_here(table)))
     table.tell(DeviceChanged(name, "ready"))
     impassable = tuple(b for b, level in device.levels.items() if _is_impassable(table, b, level))
     table.tell(LevelsSet(name, device.levels), Audience.GM)

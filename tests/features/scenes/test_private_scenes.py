@@ -122,3 +122,16 @@ async def test_no_post_in_it_pings_an_outsider_who_would_be_let_in(docks):
     await docks("ana: /check ability:Athletics spend:2", "in Docks")
     opened = await docks("gm: /haven open targets:Irene")
     assert ("@ana" in opened.seen_by("gm"), opened.pings) == (True, [])
+
+
+async def test_undoing_a_closed_scenes_whole_life_puts_the_cast_out(pulp):
+    await pulp("gm: /scene open name:Docks cast:Tomás private:true", "gm: /scene close name:Docks")
+    assert "Docks" not in (await pulp("gm: /undo since:5")).seen_by("ana")
+    assert await readers(pulp) == ["gm"]
+
+
+async def test_a_device_set_up_in_it_is_known_to_its_cast_alone(du):
+    await du("gm: /scene open name:Vault cast:Noor private:true", "in Vault")
+    await du("gm: /hack device name:Reactor levels:2", "in main")
+    for person, known in (("ana", []), ("bea", ["Reactor"])):
+        assert await du.suggestions(person, "hack try", "device") == known

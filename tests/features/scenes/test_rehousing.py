@@ -58,7 +58,7 @@ async def test_a_private_scene_travels_and_stays_private(docks):
     exported = await docks.file("gm: /campaign export")
     documents = json.dumps(json.loads(exported)["documents"])
     assert not [each for each in docks.env.backend.channels if str(each) in documents]
-    await docks("in main", "gm: /campaign delete", "gm: press Delete it for good", "in #new")
+    await docks("in main", "gm: /campaign delete", "gm: press Erase it for good", "in #new")
     arrived = await docks(f"gm: /campaign import {docks.attach('a.json', exported)}")
     assert ("Docks" in arrived.seen_by("ana"), arrived.pings) == (False, [])
     await goes_on_in_private(docks)
@@ -67,7 +67,7 @@ async def test_a_private_scene_travels_and_stays_private(docks):
         [each.get("scene") for entry in file["record"][:7] for each in entry["events"]]
         for file in (json.loads(exported), again)
     ]
-    assert scenes[0] == scenes[1] and any(scenes[0])
+    assert (scenes[0] == scenes[1], any(scenes[0])) == (True, True)
 
 
 async def test_someone_who_had_left_learns_no_more_after_an_import(docks):
