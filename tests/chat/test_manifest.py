@@ -70,7 +70,7 @@ async def test_every_command_that_a_message_names_exists_in_that_language(
             nested = [option for option in node["options"] if option["type"] <= 2]
             yield from paths(nested, f"{path} ") if nested else [path]
 
-    mentioned = set(re.findall(r"`(/[^`]+)`", "".join(catalogue.sources(language))))
+    mentioned = set(re.findall(r"`(/\w[^`]*)`", "".join(catalogue.sources(language))))
     assert mentioned
     assert mentioned <= set(paths(synced, "/"))
 

@@ -72,10 +72,11 @@ class Year:
             for (events,) in self.game.query("SELECT events FROM entries")
             for mark in set(MARK.findall(events))
         )
-        assert {mark: entries[mark] for mark in self.written if entries[mark] != 1} == {}
-        assert self.game.query("SELECT * FROM posts") == []
+        wrong = {mark: entries[mark] for mark in self.written if entries[mark] != 1}
+        assert not wrong, wrong
+        assert not (stuck := self.game.query("SELECT * FROM posts")), stuck
         arrived = {mark for mark, _ in self.shown}
-        assert set(self.written) - arrived - self.given_back == set(), "words are lost"
+        assert not (lost := set(self.written) - arrived - self.given_back), lost
         return self.tally + Counter(posts=len(self.written), given_back=len(self.given_back))
 
     async def _post(self, party, player):
