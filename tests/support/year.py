@@ -107,6 +107,10 @@ class Year:
     async def _enter_a_new_thread(self, party):
         self.tally["threads"] += 1
         party.thread = f"Place {self.tally['threads']}"
+        simulator = self.game.table.discord  # a step would make it under the main channel
+        home, owner = simulator.place(party.channel).id, simulator.guild.owner.id
+        made = self.game.env.backend.create_thread(home, party.thread, owner)
+        simulator.places[party.thread] = simulator.handle(made.id)
         await self._play(f"in {party.thread}")
 
     async def _calm(self):
@@ -162,6 +166,7 @@ class Year:
             if mark in self.readers:
                 assert set(message.readers or ["everyone"]) <= self.readers[mark], (step, message)
             if message.text.startswith("⚠"):
+                assert "Discord refused" in message.text, (step, message)
                 assert message.to == self.written[mark], (step, message)
                 self.given_back.add(mark)
             else:

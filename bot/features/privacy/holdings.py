@@ -35,7 +35,7 @@ class Field(NamedTuple):
 _FIELDS = {
     Holds.PERSON: """
         user_id gms owner lent_to pings players readers Wait.owing Illness.shown_to
-        Timer.debts Timer.told Post.author Message.admits Message.expels
+        deputy Timer.debts Timer.told Post.author Message.admits Message.expels
     """,
     Holds.SPEAKER: "who by names Card.name",
     Holds.WORDS: """
@@ -50,12 +50,13 @@ _FIELDS = {
     Holds.SHEET_WORDS: """
         Description.text
         Sheet.details Item.note Macros.dice Mind.crumbled PillarCrumbled.pillar Posted.portrait
+        Noticed.portrait
     """,
     Holds.FILE: "KeptFile.digest",
     Holds.RENDERED: "Message.text Card.text Card.rolls Card.portrait",
     Holds.GAME: """
         name key ability label target targets source kind stat weapon device notation damage dice
-        after amount does condition patient resource types what
+        after amount does condition patient resource types what place
 
         Settings.mode Settings.timezone Settings.switches RuleChanged.value Timer.subject
         PartsReceived.sent_as Post.reply_token Control.custom_id Control.options Card.footer
@@ -63,7 +64,8 @@ _FIELDS = {
         Result.pieces DamageRolled.note DamageShared.shares EffectBegan.kept_the_gms
         Posted.to PrivateLine.title EnemyFares.word TimePassed.resting TurnLost.why
 
-        Awarded.totals Belongings.unpacked ItemMoved.giver ItemMoved.taker SheetUpdated.texts
+        AttackRequest.second_target AttackRequest.with_ Queued.conditions Reason.details Watch.marks
+        Note.about Awarded.totals Belongings.unpacked ItemMoved.giver ItemMoved.taker SheetUpdated.texts
 
         ContestBegan.first ContestBegan.second ContestEnded.winner ContestBegan.beside_second
         ContestEnded.beside_winner ContestJoined.quarry GroupFormed.leader GroupFormed.others
@@ -76,7 +78,8 @@ _FIELDS = {
         Creature.regeneration_stopped_by Creature.seen Creature.size Creature.spells_today
         Creature.subtypes Creature.traits Creature.vulnerable DisorderGained.instead_of
         Lowering.score Reduction.bypassed_by Rested.counsellor Rider.proviso Rider.save Spell.note
-        Spell.per
+        Spell.per AfflictionChanged.change Blow.qualities Blow.save BlowChanged.word BlowTaken.lost
+        BlowTaken.provisos ProvisoNoted.proviso Reason.defence Ruling.lost
 
         DeviceChanged.change HazardChanged.exempt HazardChanged.hazard SanityDieChosen.attribute
     """,
