@@ -1,5 +1,6 @@
 """An NPC's side of a secret test: they roll once, and their total is everyone's difficulty."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -27,9 +28,9 @@ def opposed(
         raise Refusal("against-sets-difficulty", option=option)
     if "foe" in rules.options:  # where the players make every roll, a foe only has a level
         return replace(request, foe=_npc(table, against, characters).name)
-    name, typed = _name_and_ability(table, against)
+    name, words = _name_and_ability(table, against)
     npc = _npc(table, name, characters)
-    ability = typed or _opposite(table, characters, npc, request.ability)
+    ability = _without_links(table, npc, words) or _opposite(table, characters, npc, request.ability)
     with reporting.withheld(table) as events:
         checks.call_on(table, [npc], CheckRequest(ability, secret=True, opposed=True))
     for event in events:
@@ -47,20 +48,21 @@ def _npc(table: Table, name: str, tested: Sequence[Character]) -> Character:
     return npc
 
 
-def _name_and_ability(table: Table, typed: str) -> tuple[str, str]:
+def _name_and_ability(table: Table, typed: str) -> tuple[str, list[str]]:
     """`Old Tom`, `Tom: Bluff`, `Old Tom's Bluff` or `Bluff (Old Tom)`: the longest name wins."""
     names = directory.names(roster.visible(table))
     words = fold(typed[: 2 * limits.NAME_LENGTH]).split()
     for size in range(len(words), 0, -1):
         for name, rest in ((words[:size], words[size:]), (words[-size:], words[:-size])):
             if names.matching(" ".join(name)):
-                return " ".join(name), " ".join(_without_links(rest))
-    return typed, ""
+                return " ".join(name), rest
+    return typed, []
 
 
-def _without_links(words: list[str]) -> list[str]:
-    """What joins an ability to a name is a word too short to begin or end either."""
-    return [w for at, w in enumerate(words) if len(w) > 2 or 0 < at < len(words) - 1] or words
+def _without_links(table: Table, npc: Character, words: list[str]) -> str:
+    """The ability, less any short words that only join it to the name."""
+    tidied = (" ".join(words), re.sub(r"^(?:\S{1,2} )+|(?: \S{1,3})+$", "", " ".join(words)))
+    return next(filter(checks.abilities_of(table, npc).matching, tidied), tidied[-1])
 
 
 def _opposite(table: Table, tested: Sequence[Character], npc: Character, typed: str) -> str:

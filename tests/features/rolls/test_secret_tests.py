@@ -16,8 +16,8 @@ async def all_that_can_be_read(game, person):
 async def test_the_gm_sees_the_rolls_and_each_player_only_their_own_text(pulp):
     reply = await pulp("dice d6=4,3", f"{SENSE} secret:true {TEXTS}")
     assert reply.public == ""
-    assert "d6 (4) = 4 against 4: success" in reply.seen_by("gm")
-    assert "d6 (3) = 3 against 4: failure" in reply.seen_by("gm")
+    assert "d6 (4) = **4** against 4: success" in reply.seen_by("gm")
+    assert "d6 (3) = **3** against 4: failure" in reply.seen_by("gm")
     assert reply.seen_by("ana").endswith("To Irene\nWet footsteps.")
     assert reply.seen_by("bea").endswith("To Tomás\nAll is still.")
     assert "still" not in reply.seen_by("ana")
@@ -39,8 +39,8 @@ async def test_to_a_player_the_text_is_a_private_post_like_any_other(pulp):
         ("du", "ability:Mind against:Drone"),
     ],
 )
-async def test_a_secret_test_and_its_undoing_leave_players_nothing_to_read(start, mode, test):
-    game = await start(mode)
+async def test_a_secret_test_and_its_undoing_leave_players_nothing_to_read(campaign, mode, test):
+    game = await campaign(mode)
     if mode in ("pulp", "purist"):
         await game('ana: /character set stat:"Standing spend" value:2')
     await game("gm: /turn wait")
@@ -64,8 +64,8 @@ async def test_standing_spends_are_paid_as_far_as_the_pool_goes(pulp):
         *(f'{each}: /character set stat:"Standing spend" value:5' for each in ("ana", "bea"))
     )
     reply = await pulp("dice d6=1,1", "gm: /call ability:Athletics difficulty:5 secret:true")
-    assert "d6 (1) + 5 spent = 6 against 5: success" in reply.private
-    assert "d6 (1) + 3 spent = 4 against 5: failure" in reply.private
+    assert "d6 (1) + 5 spent = **6** against 5: success" in reply.private
+    assert "d6 (1) + 3 spent = **4** against 5: failure" in reply.private
     assert [await pulp.stat(name, "athletics") for name in ("Irene", "Tomás")] == [3, 0]
 
 
@@ -89,7 +89,7 @@ async def test_an_npc_rolls_once_and_equalling_their_total_succeeds(pathfinder, 
     # Stealth is Dex +3; Lena has Perception +8, and Bruno Wis +0.
     step = f'gm: /call ability:Perception against:"{against}" {TEXTS}'
     reply = await pathfinder("dice d20=10,5,12", step)
-    assert "Zoog · Stealth\nd20 (10) + 3 = 13\n" in reply.private
+    assert "**Zoog** · Stealth\nd20 (10) + 3 = **13**\n" in reply.private
     assert reply.seen_by("ana").endswith("Wet footsteps.")
     assert reply.seen_by("bea").endswith("All is still.")
 
@@ -101,20 +101,18 @@ async def test_a_hurt_npcs_total_is_lower_and_may_still_pass_the_usual_difficult
         'gm: /damage targets:"Old Tom" amount:4',
     )
     reply = await pulp("dice d6=6,6,6", f'{SENSE} against:"Old Tom"')
-    assert reply.private.count("= 6 against 10: failure") == 2
+    assert reply.private.count("= **6** against 10: failure") == 2
     assert await pulp.stat("Old Tom", "stealth") == 4
 
 
 async def test_where_players_make_every_roll_the_npc_is_the_foe(du):
     # Dirk needs 20 - 10, and the Drone is two levels above him.
     reply = await du("dice d20=11", "gm: /call ability:Mind targets:Dirk against:Drone")
-    assert "= 9 against 10: failure" in reply.private
+    assert "= **9** against 10: failure" in reply.private
 
 
 async def test_those_who_cannot_roll_are_told_nothing(pathfinder):
-    await pathfinder(
-        'ana: /character set stat:Spellcraft value:"4"', "gm: /damage targets:Lena amount:1"
-    )
+    await pathfinder("ana: /character set stat:Spellcraft value:4")
     untrained = await pathfinder(f"gm: /call ability:Spellcraft difficulty:99 {TEXTS}")
     await pathfinder("gm: /damage targets:Bruno amount:32")
     dying = await pathfinder(f"gm: /call ability:Perception difficulty:1 {TEXTS}")
@@ -127,7 +125,7 @@ async def test_a_blind_roll_reaches_the_gm_alone_and_answers_no_call(pulp):
     await pulp("gm: /call ability:Stealth targets:Irene")
     reply = await pulp("dice d6=2", "ana: /check ability:Stealth spend:1 secret:true")
     assert (reply.public, reply.seen_by("bea"), reply.pings) == ("", "", ["gm"])
-    assert "d6 (2) + 1 spent = 3 against 4: failure" in reply.seen_by("gm")
+    assert "d6 (2) + 1 spent = **3** against 4: failure" in reply.seen_by("gm")
     for text in (reply.seen_by("ana"), *await all_that_can_be_read(pulp, "ana")):
         assert "d6" not in text
         assert "failure" not in text
@@ -135,8 +133,8 @@ async def test_a_blind_roll_reaches_the_gm_alone_and_answers_no_call(pulp):
     assert "Stealth 3 → 2" in (await pulp("ana: /answer spend:1")).public
 
 
-async def test_a_secret_test_that_cannot_be_made_is_refused(start):
-    game = await start("pathfinder")
+async def test_a_secret_test_that_cannot_be_made_is_refused(pathfinder):
+    game = pathfinder
     look = "gm: /call ability:Perception"
     await game.refused("ana: /call ability:Perception secret:true", "GM alone")
     await game.refused(f"{look} {TEXTS}", "Add `difficulty` or `against`")
@@ -157,4 +155,4 @@ async def test_a_secret_test_in_spanish(pathfinder):
     reply = await pathfinder('gm: /pedir habilidad:Percepción contra:"Zoog Sigilo" éxito:Pasos')
     assert "Texto de `éxito` enviado a: Lena, Bruno" in reply.private
     blind = await pathfinder("ana: /prueba habilidad:Sigilo secreta:true")
-    assert "Lena tira Sigilo a ciegas. Solo el Narrador" in blind.private
+    assert "**Lena** tira Sigilo a ciegas. Solo el Narrador" in blind.private
