@@ -47,15 +47,15 @@ def require_room(table: Table, more: int) -> None:
         raise Refusal("too-many-characters", limit=limits.CHARACTERS)
 
 
-def create(table: Table, name: str, text: str, npc: bool) -> None:
-    admit(table, table.mode.reader.read(check_new(table, name, npc), text), npc)
-
-
-def admit(table: Table, reading: Reading, npc: bool) -> Character:
-    reader, sheet = table.mode.reader, reading.sheet
-    if (reading.unread or reading.minor) and sheet == reader.sheet_type(sheet.name):
+def require_figures(table: Table, reading: Reading) -> None:
+    """A sheet may be left blank, but not be all text that was not understood."""
+    sheet = reading.sheet
+    if (reading.unread or reading.minor) and sheet == table.mode.reader.sheet_type(sheet.name):
         raise Refusal("sheet-unreadable", example=table.mode.term("example-sheet"))
-    character = Character(table.new_id(), sheet, None if npc else table.caller.user_id)
+
+
+def admit(table: Table, sheet: Sheet, owner: int | None) -> Character:
+    character = Character(table.new_id(), sheet, owner)
     naming.make_way(table, sheet.name, character.id)
     table.tell(CharacterCreated(sheet.name, character.owner), reporting.audience_for(character))
     sheet = table.mode.part(Sheets).prepare(table, character)
@@ -63,7 +63,6 @@ def admit(table: Table, reading: Reading, npc: bool) -> Character:
     if character.owner is not None:
         table.documents.put(replace(table.player(character.owner), active=character.id))
     SHEET_WRITTEN.run(table, table.character(character.id))
-    tell_reading(table, table.character(character.id), reading)
     return table.character(character.id)
 
 

@@ -24,6 +24,7 @@ command-npc = npc
 command-npc-create = create
     .about = GM: make an NPC, unseen by the players
     .name = The NPC's name
+    .sheet = A stat block, some prose, or both; leave it out to paste into a form
 command-npc-list = list
     .about = GM: see your NPCs
 command-npc-remove = remove
@@ -37,13 +38,14 @@ command-character-update = update
 command-character-party = party
     .about = GM: the whole party at a glance
 command-npc-import = import
-    .about = GM: make an NPC from a text, CSV, Foundry or Cronista file
-    .name = By default, the name in the file
+    .about = GM: make NPCs from a file: one stat block or many, CSV, Foundry or Cronista
+    .name = By default, the name in the file; of a file of many, the one to take
 
 ## Options
 
 option-sheet = sheet
     .about = Its figures as text; leave it out to paste them into a form
+switch-open-table = Newcomers join without the GM's approval
 choice-never = Never
 choice-daily = Daily
 choice-scene = Each scene
@@ -51,6 +53,9 @@ choice-case = Each case
 
 ## Buttons, menus and forms
 
+button-approve = Approve
+button-decline = Decline
+button-review = See the sheet
 button-correct = Yes, correct it
 button-reading-add = Add { $amount }: { $result }
 button-reading-subtract = Subtract { $amount }: { $result }
@@ -98,9 +103,37 @@ sheet-updated = sheet updated
 sheet-rewritten = new: { $texts }
 sheet-kept = Not on the new sheet, so kept as they were: { $figures }
 sheet-edited = { $field } set to { $value }
+on-loan = on loan to { $player }
+on-loan-until = on loan to { $player } until { $until }
+applied = { $player } asks to join with **{ $who }**. That waits for the { $gm }: { $gms }
+application-waits = **{ $who }** · { $player } · waiting for approval
+application-approved = The { $gm } approves **{ $who }**. Welcome, { $player }!
+application-declined = { $player }, the { $gm } has declined **{ $who }**. Talk it over before sending another sheet.
+description-kept = Kept as their description, for you alone: “{ $text }”
+description-alone = I found no figures, so it is all kept as their description, for you alone: “{ $text }”
+npcs-imported = { $count ->
+    [one] **1 NPC** is
+   *[other] **{ $count } NPCs** are
+} ready, unseen by the players: { $names }
+no-figures = no figures
+block-left-out = **Left out:** “{ $text }”. { $why }
+block-unread = Not understood: { $texts }
+block-minor = No rule uses: { $texts }
+section-figures = Figures
+section-other = Other figures
+section-attacks = Attacks
+section-counters = Counters
+section-belongings = Belongings
+section-details = Details
+section-description = Description, for the { $gm } alone
 
 ## Refusals
 
+application-gone = That sheet is no longer waiting. `/character list` shows those that are.
+applicants-name-taken = Another character has taken the name { $name } since. Decline this one, so that it can be sent under another name.
+too-many-applications = { $limit } sheets are waiting for the { $gm } already. Ask them to answer those first.
+too-many-blocks = That file is too long: I read at most { $limit } NPCs at once. Split it.
+block-unnamed = It has no name. Put one on a line above it.
 cannot-use = { $who } is not your character. Choose one of your own.
 cannot-retire = { $who } is not in the party. `/character use` brings a character back, and `/npc remove` deletes an NPC.
 name-taken = The name { $name } is taken in this campaign. Choose another.

@@ -24,6 +24,7 @@ command-npc = pnj
 command-npc-create = crear
     .about = Director: crea un PNJ sin que lo vean los jugadores
     .name = El nombre del PNJ
+    .sheet = Sus datos, una descripción o ambas cosas; si no, podrás pegarla en un formulario
 command-npc-list = lista
     .about = Director: muestra tus PNJ
 command-npc-remove = quitar
@@ -37,13 +38,14 @@ command-character-update = actualizar
 command-character-party = grupo
     .about = Director: todo el grupo de un vistazo
 command-npc-import = importar
-    .about = Director: crea un PNJ desde un archivo de texto, CSV, Foundry o Cronista
-    .name = Si no lo pones, el que venga en el archivo
+    .about = Director: crea PNJ desde un archivo: una ficha o muchas, CSV, Foundry o Cronista
+    .name = Si no lo pones, el que venga en el archivo; si vienen muchos, cuál quieres
 
 ## Opciones
 
 option-sheet = ficha
     .about = Sus datos en texto; si no la pones, podrás pegarla en un formulario
+switch-open-table = Los recién llegados entran sin que el director los apruebe
 choice-never = Nunca
 choice-daily = A diario
 choice-scene = Cada escena
@@ -51,6 +53,9 @@ choice-case = Cada caso
 
 ## Botones, menús y formularios
 
+button-approve = Aprobar
+button-decline = Rechazar
+button-review = Ver la ficha
 button-correct = Sí, corregirlo
 button-reading-add = Sumar { $amount }: { $result }
 button-reading-subtract = Restar { $amount }: { $result }
@@ -98,9 +103,37 @@ sheet-updated = ficha actualizada
 sheet-rewritten = cambia: { $texts }
 sheet-kept = No vienen en la ficha nueva, y siguen como estaban: { $figures }
 sheet-edited = { $field } pasa a { $value }
+on-loan = de momento lo lleva { $player }
+on-loan-until = lo lleva { $player } hasta el { $until }
+applied = { $player } pide entrar con **{ $who }**. Falta el visto bueno del { $gm }: { $gms }
+application-waits = **{ $who }** · { $player } · pendiente de aprobación
+application-approved = El { $gm } aprueba a **{ $who }**. ¡Adelante, { $player }!
+application-declined = { $player }, el { $gm } ha rechazado a **{ $who }**. Habladlo antes de enviar otra ficha.
+description-kept = Guardado como su descripción, solo para ti: «{ $text }»
+description-alone = No he encontrado datos, así que lo guardo todo como su descripción, solo para ti: «{ $text }»
+npcs-imported = { $count ->
+    [one] **1 PNJ** queda a punto, sin que lo vean
+   *[other] **{ $count } PNJ** quedan a punto, sin que los vean
+} los jugadores: { $names }
+no-figures = sin datos
+block-left-out = **Queda fuera:** «{ $text }». { $why }
+block-unread = No he entendido: { $texts }
+block-minor = Ninguna regla usa: { $texts }
+section-figures = Datos
+section-other = Otros datos
+section-attacks = Ataques
+section-counters = Contadores
+section-belongings = Pertenencias
+section-details = Detalles
+section-description = Descripción, solo para el { $gm }
 
 ## Negativas
 
+application-gone = Esa ficha ya no está pendiente. `/personaje lista` muestra las que lo están.
+applicants-name-taken = Entretanto, otro personaje se ha quedado el nombre { $name }. Rechaza este para que lo envíen con otro nombre.
+too-many-applications = Ya hay { $limit } fichas esperando al { $gm }. Pídele que responda antes a esas.
+too-many-blocks = Ese archivo es demasiado largo: leo como mucho { $limit } PNJ de una vez. Divídelo.
+block-unnamed = No tiene nombre. Ponle uno en la línea de encima.
 cannot-use = { $who } no es tu personaje. Elige uno de los tuyos.
 cannot-retire = { $who } no está en el grupo. `/personaje usar` recupera un personaje y `/pnj quitar` borra un PNJ.
 name-taken = El nombre { $name } ya está en uso en esta campaña. Elige otro.

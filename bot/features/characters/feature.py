@@ -1,13 +1,15 @@
 """What this feature adds to the bot."""
 
-from bot.features.characters.commands import roster, sheets, writing
+from bot.features.characters.commands import joining, roster, sheets, writing
+from bot.features.characters.joining import OPEN_TABLE
 from bot.features.characters.render import events, readings
 from bot.table.packages import Feature, Help, Role
 
 FEATURE = Feature(
     home=__package__,
-    commands=(writing, sheets, roster),
+    commands=(writing, sheets, roster, joining),
     render=(events, readings),
+    switches=(OPEN_TABLE,),
     help=(
         Help(
             Role.PLAYER,

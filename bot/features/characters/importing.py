@@ -1,13 +1,16 @@
-"""Making a character from a file."""
+"""Making a character, or NPCs, from a file."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
+from pathlib import PurePath
 
 from bot.core import limits
+from bot.core.names import Names, as_typed
 from bot.core.refusal import Refusal
 from bot.core.stored import Json
-from bot.features.characters import creating, macros, naming
+from bot.core.text import decode
+from bot.features.characters import bestiaries, creating, joining, macros, naming, npcs, prose
 from bot.features.characters.parts import sheet_files
 from bot.sheets import exports, files
 from bot.sheets.reader import Reading
@@ -16,21 +19,53 @@ from bot.table.table import Table
 DAMAGE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
 
 
-def import_sheet(table: Table, filename: str, data: bytes, name: str | None, npc: bool) -> None:
-    if npc:
-        table.require_gm()
+def import_character(table: Table, filename: str, data: bytes, name: str | None) -> None:
     reading, export = read_file(table, filename, data, name)
+    with _damage_refused() if export else nullcontext():
+        joining.join(table, _named(table, reading, name, npc=False), _habits(export or {}))
+
+
+def import_npcs(table: Table, filename: str, data: bytes, name: str | None) -> None:
+    """Of a file of many, `name` picks one."""
+    table.require_gm()
+    reading, export = read_file(table, filename, data, name)
+    is_table = PurePath(filename).suffix.lower() in (".csv", ".tsv")
+    text = "" if is_table or files.as_json(filename, data) is not None else decode(data)
+    blocks = bestiaries.blocks_in(table.mode.reader, text)
+    if blocks and name:
+        titles = Names("character", (as_typed(each, each[0]) for each in blocks if each[0]))
+        title, text = titles.pick(name)
+        npcs.create(table, naming.fitted(title), text)
+    elif blocks:
+        bestiaries.import_all(table, blocks)
+    else:
+        reading, description = _named(table, reading, name, npc=True), ""
+        if (
+            text
+            and (
+                apart := prose.read_apart(
+                    table.mode.reader, reading.sheet.name, bestiaries.unnamed(text)
+                )
+            )[1]
+        ):
+            reading, description = apart
+        with _damage_refused() if export else nullcontext():
+            joining.take_up(
+                table, npcs.admit(table, reading, description).id, _habits(export or {})
+            )
+
+
+def _named(table: Table, reading: Reading, name: str | None, npc: bool) -> Reading:
     name = creating.check_new(table, name or naming.fitted(reading.sheet.name), npc)
-    reading = replace(reading, sheet=replace(reading.sheet, name=name))
-    if export is None:
-        creating.admit(table, reading, npc)
-        return
-    with _damage_refused():
-        character = creating.admit(table, reading, npc)
-        spend = limits.within("spend", int(export.get("standing-spend", 0)), lowest=0)
-        table.documents.put(replace(character, standing_spend=spend))
-        for macro, notation in export.get("macros", {}).items():
-            macros.keep(table, character, macro, notation)
+    return replace(reading, sheet=replace(reading.sheet, name=name))
+
+
+def _habits(export: Json) -> joining.Habits:
+    dice: dict[str, str] = {}
+    for macro, notation in export.get("macros", {}).items():
+        dice = macros.with_another(dice, macro, notation)
+    spend = limits.within("spend", int(export.get("standing-spend", 0)), lowest=0)
+    return joining.Habits(spend, dice)
 
 
 def read_file(

@@ -44,22 +44,23 @@ def names(table: Table, character: Character) -> Names[str]:
     return Names("macro", (as_typed(dice, name) for name, dice in of(table, character).items()))
 
 
-def keep(table: Table, character: Character, typed: str, notation: str) -> None:
+def with_another(dice: Mapping[str, str], typed: str, notation: str) -> dict[str, str]:
     name = clean_name(typed)
-    dice = {**_without(table, character, name), name: clean_text(notation)}
-    if len(dice) > limits.MACROS:
+    more = {**_without(dice, name), name: clean_text(notation)}
+    if len(more) > limits.MACROS:
         raise Refusal("too-many-macros", limit=limits.MACROS)
-    table.documents.put(Macros(character.original_id, dice))
+    return more
 
 
 def save(table: Table, character: Character, typed: str, notation: str) -> None:
-    keep(table, character, typed, notation)
-    table.tell(MacrosListed(character.name, of(table, character)), Audience.CALLER)
+    dice = with_another(of(table, character), typed, notation)
+    table.documents.put(Macros(character.original_id, dice))
+    table.tell(MacrosListed(character.name, dice), Audience.CALLER)
 
 
 def remove(table: Table, typed: str, name: str | None) -> None:
     character = roster.acting(table, name, originals=True)
-    left = _without(table, character, str(names(table, character).find(typed).label))
+    left = _without(of(table, character), str(names(table, character).find(typed).label))
     table.documents.put(Macros(character.original_id, left))
     table.tell(MacrosListed(character.name, left), Audience.CALLER)
 
@@ -69,5 +70,5 @@ def listed(table: Table, name: str | None) -> MacrosListed:
     return MacrosListed(character.name, of(table, character))
 
 
-def _without(table: Table, character: Character, name: str) -> dict[str, str]:
-    return {each: dice for each, dice in of(table, character).items() if fold(each) != fold(name)}
+def _without(dice: Mapping[str, str], name: str) -> dict[str, str]:
+    return {each: notation for each, notation in dice.items() if fold(each) != fold(name)}

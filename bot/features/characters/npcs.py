@@ -6,9 +6,11 @@ from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, fold, shorten, visible
 from bot.features.characters import creating, editing, prose, reporting
+from bot.rules.events import Notice
 from bot.sheets.reader import Reading
 from bot.sheets.updating import laid_over
 from bot.table import directory
+from bot.table.audiences import Audience
 from bot.table.documents import Document
 from bot.table.state import Character
 from bot.table.table import Table
@@ -31,11 +33,34 @@ class Description(Document, tag="npc-description"):
 
 
 @dataclass(frozen=True)
+class DescriptionKept(Notice):
+    text: str
+    has_figures: bool
+
+
+@dataclass(frozen=True)
 class Written:
     npc: Character
     is_new: bool
     reading: Reading  # with what was left out of the figures
     description: str
+
+
+def create(table: Table, name: str, text: str) -> None:
+    name = creating.check_new(table, name, npc=True)
+    admit(table, *prose.read_apart(table.mode.reader, name, text))
+
+
+def admit(table: Table, reading: Reading, description: str = "") -> Character:
+    creating.require_figures(table, reading)
+    npc = creating.admit(table, reading.sheet, None)
+    describe(table, npc, description)
+    has_figures = reading.sheet != table.mode.reader.sheet_type(npc.name)
+    if has_figures or not description:
+        creating.tell_reading(table, npc, reading)
+    if description:
+        table.tell(DescriptionKept(description, has_figures), Audience.CALLER)
+    return npc
 
 
 def write(table: Table, name: str, text: str) -> Written:
@@ -48,7 +73,7 @@ def write(table: Table, name: str, text: str) -> Written:
     with reporting.withheld(table):
         if known is None or is_new:
             creating.check_new(table, name, npc=True)
-            npc = creating.admit(table, reading, npc=True)
+            npc = creating.admit(table, reading.sheet, None)
         else:
             npc = table.character(known.id)
             sheet = laid_over(table.mode.reader, npc.sheet, reading.sheet)

@@ -1,7 +1,7 @@
 """What a mode supplies for its sheets."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 
 from bot.core.names import Names, as_typed
 from bot.core.refusal import Refusal
@@ -28,6 +28,8 @@ def _unknown_json(reader: Reader, found: Json, name: str | None) -> Reading:
 @dataclass(frozen=True, kw_only=True)
 class Sheets:
     headline: tuple[str, ...]  # the figures on the GM's overview
+    # The figures under each title of `/character show`, which is the line `section-<title>`.
+    sections: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     charted: tuple[str, ...]  # one or two
     ability_names: Callable[[Table, Sheet], Names[str]]  # what can be rolled
     weapon_names: Callable[[Sheet], Names[str]] = own_weapons

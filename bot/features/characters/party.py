@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from bot.core.refusal import Refusal
 from bot.features.characters import reporting
+from bot.features.characters.npcs import Description
 from bot.rules.events import Event
 from bot.rules.turns import seating
 from bot.table import directory, roster
@@ -25,11 +26,12 @@ class CharacterLeft(Event, tag="character-left"):
 
 def use(table: Table, name: str) -> None:
     character = roster.named(table, name)
-    if character.owner is None or character.owner != table.caller.user_id:
+    user_id = table.caller.user_id
+    if user_id is None or character not in roster.owned(table):
         raise Refusal("cannot-use", who=character.name)
     table.documents.put(replace(character, retired=False))
-    table.documents.put(replace(table.player(character.owner), active=character.id))
-    table.tell(CharacterChosen(character.name, character.owner))
+    table.documents.put(replace(table.player(user_id), active=character.id))
+    table.tell(CharacterChosen(character.name, user_id))
 
 
 def retire(table: Table, name: str | None) -> None:
@@ -44,6 +46,8 @@ def remove_npc(table: Table, name: str) -> None:
     table.require_gm()
     npc = table.character(directory.names(directory.npcs(table)).pick(name).id)
     table.documents.remove(npc)
+    if description := table.documents.get(Description, npc.id):
+        table.documents.remove(description)
     _leave(table, npc)
 
 

@@ -1,11 +1,12 @@
 """Looking at sheets, and taking one away."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Any
 
 from bot.core.stored import Json, dump
-from bot.features.characters import macros
+from bot.features.characters import joining, macros, npcs
 from bot.features.characters.parts import Sheets, sheet_files
 from bot.rules.sheet import Sheet, Stat
 from bot.sheets import exports
@@ -20,6 +21,15 @@ class SheetView:
     conditions: tuple[str, ...]
     standing_spend: int | None
     main: tuple[str, ...]  # the figures that matter most in this mode
+    sections: Mapping[str, tuple[str, ...]]
+    description: str = ""
+
+
+@dataclass(frozen=True)
+class RosterView:
+    campaign_id: int
+    characters: list[Character]
+    applications: list[joining.Application]
 
 
 def conditions(table: Table, character: Character) -> tuple[str, ...]:
@@ -40,7 +50,13 @@ def _plain_to_see(table: Table, character: Character) -> tuple[str, ...]:
 
 
 def show(table: Table, name: str | None) -> SheetView:
-    return _view(table, roster.looked_at(table, name))
+    character = roster.looked_at(table, name)
+    return replace(_view(table, character), description=npcs.description_of(table, character))
+
+
+def of_applicant(table: Table, application_id: int) -> SheetView:
+    sheet, rules = joining.under_review(table, application_id).sheet, table.mode.part(Sheets)
+    return SheetView(sheet, (), None, rules.headline, rules.sections)
 
 
 def _view(table: Table, character: Character) -> SheetView:
@@ -50,6 +66,7 @@ def _view(table: Table, character: Character) -> SheetView:
         shown_conditions(table, character),
         spend,
         table.mode.part(Sheets).headline,
+        table.mode.part(Sheets).sections,
     )
 
 
@@ -59,9 +76,14 @@ def party(table: Table) -> list[SheetView]:
     return [_view(table, each) for each in roster.whole_party(table)]
 
 
-def list_npcs(table: Table) -> list[Character]:
+def list_players(table: Table) -> RosterView:
+    waiting = joining.waiting(table) if table.is_gm else []
+    return RosterView(table.campaign.id, roster.player_characters(table), waiting)
+
+
+def list_npcs(table: Table) -> RosterView:
     table.require_gm()
-    return roster.npcs(table)
+    return RosterView(table.campaign.id, roster.npcs(table), [])
 
 
 def export(table: Table, name: str | None) -> Json:

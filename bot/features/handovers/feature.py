@@ -1,5 +1,16 @@
 """What this feature adds to the bot."""
 
+from bot.features.handovers import commands, giving, render
+from bot.table import hooks
 from bot.table.packages import Feature
 
-FEATURE = Feature(home=__package__)
+FEATURE = Feature(
+    home=__package__,
+    commands=(commands,),
+    render=(render,),
+    hooks=(
+        hooks.NEXT_ALARM.calls(giving.next_return),
+        hooks.ALARM_RANG.calls(giving.end_loans),
+        hooks.UNDONE.calls(giving.follow_undo),
+    ),
+)

@@ -30,7 +30,9 @@ def opposed(
         return replace(request, foe=_npc(table, against, characters).name)
     name, words = _name_and_ability(table, against)
     npc = _npc(table, name, characters)
-    ability = _without_links(table, npc, words) or _opposite(table, characters, npc, request.ability)
+    ability = _without_links(table, npc, words) or _opposite(
+        table, characters, npc, request.ability
+    )
     with reporting.withheld(table) as events:
         checks.call_on(table, [npc], CheckRequest(ability, secret=True, opposed=True))
     for event in events:

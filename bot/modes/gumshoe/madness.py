@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from bot.core.refusal import Refusal
 from bot.core.text import clean_text
 from bot.core.wording import Term
+from bot.features.handovers import giving
 from bot.features.rolls.parts import CheckRequest
 from bot.modes.gumshoe import ability_tests, fitness
 from bot.modes.gumshoe.aftermath import update_mind
@@ -15,7 +16,7 @@ from bot.rules.gumshoe import illnesses, obsessions
 from bot.rules.gumshoe.abilities import SENSE_TROUBLE, STABILITY, WITH_OWN_RULES
 from bot.rules.gumshoe.investigator import Illness, Investigator, Madness
 from bot.rules.gumshoe.stability import Incident
-from bot.table import roster
+from bot.table import directory, roster
 from bot.table.audiences import Audience
 from bot.table.state import Character
 from bot.table.table import Table
@@ -98,8 +99,29 @@ def lend(table: Table, target: str, user_id: int | None) -> None:
         raise Refusal("npc-cannot-post", who=character.name)
     if user_id and not sheet_of(character).suffers(split):
         raise Refusal("no-such-illness", who=character.name, illness=Term(f"choice-{split}"))
-    table.documents.put(replace(character, lent_to=user_id))
     table.tell(ControlGiven(character.name, user_id or character.owner))
+    giving.change_hands(table, character, replace(character, lent_to=user_id, lent_until=None))
+
+
+def pass_on_knowledge(table: Table, before: Character, after: Character) -> None:
+    """The new player is shown the illnesses that the old one was, for that character's sake."""
+    old, new = before.owner, after.player
+    if old is None or new is None or (after.lent_to and not after.lent_until):
+        return  # another personality knows nothing of them
+    # Who was shown one is kept by player, so with a second character there is no telling whose.
+    has_another = any(c.owner == old and c.id != after.id for c in directory.players(table))
+    for character in [after] if has_another else roster.player_characters(table):
+        sheet = sheet_of(character)
+        shown = tuple(
+            replace(each, shown_to=(*each.shown_to, new))
+            if each.shown_to
+            and old in each.shown_to
+            and new not in each.shown_to
+            and (character.id == after.id or character.player != new)
+            else each
+            for each in sheet.illnesses
+        )
+        table.documents.put(replace(character, sheet=replace(sheet, illnesses=shown)))
 
 
 def as_seen(table: Table, character: Character) -> Investigator:

@@ -9,6 +9,11 @@ from bot.rules.sheet import Sheet
 from bot.table.state import Character
 from bot.table.table import Table
 
+SECTIONS = {
+    "general": (*abilities.GENERAL, *abilities.FIXED_FIGURES),
+    "investigative": abilities.INVESTIGATIVE,
+}
+
 
 def prepare(table: Table, character: Character) -> Sheet:
     # The cap is on investigators: a monster may well have more.

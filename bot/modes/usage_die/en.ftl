@@ -70,6 +70,8 @@ switch-du-interval = Turns in an Interval
 
 ## Posts
 
+section-attributes = Attributes
+section-usage-dice = Usage dice
 gm-du = GM
 for-sanity-du = `/sanity save`
 for-spend-du = `/du roll`

@@ -70,6 +70,8 @@ switch-du-interval = Turnos por Intervalo
 
 ## Mensajes
 
+section-attributes = Atributos
+section-usage-dice = Dados de uso
 gm-du = Cronista
 for-sanity-du = `/cordura tirada`
 for-spend-du = `/du tirar`

@@ -33,6 +33,7 @@ USAGE_DIE = Mode(
     parts=(
         Sheets(
             headline=("level", "health", SANITY, "essence"),
+            sections=sheets.SECTIONS,
             charted=(SANITY,),
             ability_names=sheets.rollable_names,
             prepare=sheets.prepare,

@@ -13,6 +13,8 @@ from bot.table.requests import require_family
 from bot.table.state import Character
 from bot.table.table import Table
 
+SECTIONS = {"attributes": ("level", *ATTRIBUTES), "usage-dice": RESOURCES}
+
 
 def prepare(table: Table, character: Character) -> Sheet:
     sheet, chosen = choose_sanity_die(sheet_of(character), table.dice)

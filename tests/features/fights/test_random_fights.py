@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from bot.core.refusal import Refusal
 from bot.core.stored import dump, load
 from bot.features.campaigns.settings import create
-from bot.features.characters import creating, editing
+from bot.features.characters import editing, joining, npcs
 from bot.features.fights import lineup, turns
 from bot.features.fights.turns import Delayed, Resumed
 from bot.features.record import undoing
@@ -51,9 +51,9 @@ class Watched:
         self.played = frozenset()  # each (combatant, round) whose turn has been played
         self.run(lambda t: create(t, "Test", "pulp", Language.ENGLISH, None))
         for (name, user), pool in zip(PLAYERS.items(), pools, strict=False):
-            self.run(partial(creating.create, name=name, text=f"Weapons {pool}", npc=False), user)
+            self.run(partial(joining.create, name=name, text=f"Weapons {pool}"), user)
         for name, pool in zip(("Rat", "Bat"), pools[4:], strict=True):
-            self.run(partial(creating.create, name=name, text=f"Weapons {pool}", npc=True))
+            self.run(partial(npcs.create, name=name, text=f"Weapons {pool}"))
         line = lineup.Lineup("Rat x2, Bat", "Ann, Bob, Cy", surprised)
         self.run(lambda table: lineup.start(table, line))
 

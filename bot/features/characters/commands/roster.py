@@ -7,7 +7,8 @@ from bot.chat.interactions.replies import act, look
 from bot.chat.interactions.services import Interaction
 from bot.features.characters import party, sheet_views
 from bot.features.characters.commands import character_group, npc_group
-from bot.features.characters.render.sheets import write_party, write_roster
+from bot.features.characters.render.roster import write_roster
+from bot.features.characters.render.sheets import write_party
 from bot.table import roster
 
 
@@ -21,7 +22,7 @@ async def use(interaction: Interaction, character: str) -> None:
 
 @character_group.command(name="list")
 async def list_characters(interaction: Interaction) -> None:
-    await replies.show(interaction, await look(interaction, roster.player_characters), write_roster)
+    await replies.show(interaction, await look(interaction, sheet_views.list_players), write_roster)
 
 
 @character_group.command(name="party")

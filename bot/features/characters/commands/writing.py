@@ -13,9 +13,8 @@ from bot.chat.interactions.services import Interaction
 from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.core.wording import Term
-from bot.features.characters import actions, creating, updating
+from bot.features.characters import actions, creating, importing, joining, npcs, updating
 from bot.features.characters.commands import character_group, npc_group
-from bot.features.characters.importing import import_sheet
 from bot.render.actions import Address
 from bot.table.posts import Outcome
 from bot.table.table import Table
@@ -30,7 +29,7 @@ async def create(interaction: Interaction, name: str, sheet: str | None = None) 
 async def import_character(
     interaction: Interaction, file: discord.Attachment, name: str | None = None
 ) -> None:
-    await _import(interaction, file, name, npc=False)
+    await _with_file(interaction, file, partial(importing.import_character, name=name))
 
 
 @character_group.command()
@@ -71,14 +70,14 @@ async def create_npc(interaction: Interaction, name: str, sheet: str | None = No
 async def import_npc(
     interaction: Interaction, file: discord.Attachment, name: str | None = None
 ) -> None:
-    await _import(interaction, file, name, npc=True)
+    await _with_file(interaction, file, partial(importing.import_npcs, name=name))
 
 
 @handles(actions.SHEET_FORM)
 async def _sheet_form(interaction: Interaction, npc: int) -> None:
     typed = forms.submitted(interaction)
     async with forms.giving_back(interaction, "sheet"):
-        await act(interaction, creating.create, typed["name"], typed.get("sheet", ""), bool(npc))
+        await _create(interaction, typed["name"], typed.get("sheet", ""), bool(npc))
 
 
 @handles(actions.UPDATE_FORM)
@@ -89,7 +88,7 @@ async def _update_form(interaction: Interaction, character: int) -> None:
 
 async def _create(interaction: Interaction, name: str, sheet: str | None, npc: bool) -> None:
     if sheet is not None:
-        await act(interaction, creating.create, name, sheet, npc)
+        await act(interaction, npcs.create if npc else joining.create, name, sheet)
         return
     name, campaign_id, example = await look(
         interaction,
@@ -112,12 +111,6 @@ def _sheet_field(
 ) -> discord.ui.TextInput[discord.ui.Modal]:
     shown = replies.formatter_of(interaction).plain(example)
     return forms.field("sheet", long=True, required=required, example=shown)
-
-
-async def _import(
-    interaction: Interaction, file: discord.Attachment, name: str | None, npc: bool
-) -> None:
-    await _with_file(interaction, file, partial(import_sheet, name=name, npc=npc))
 
 
 async def _with_file(

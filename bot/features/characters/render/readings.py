@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
-from bot.core.text import shorten
+from bot.core.text import one_line, shorten
 from bot.features.characters import actions
+from bot.features.characters.bestiaries import BlockLeftOut, BlockRead, NpcsImported
 from bot.features.characters.creating import SheetRead
+from bot.features.characters.npcs import DescriptionKept
 from bot.features.characters.readings import ReadingsOffered
 from bot.features.characters.render import conditions, figure
-from bot.features.characters.render.sheets import write_contents
+from bot.features.characters.render.sheets import listed, write_contents
 from bot.features.characters.updating import FiguresKept
 from bot.render.draft import Draft, describe
 from bot.render.formatter import Formatter, Markup
@@ -16,6 +18,7 @@ _MOST_UNREAD = 20
 _UNREAD_LENGTH = 80
 _MOST_MINOR = 8
 _MINOR_LENGTH = 30
+_MOST_OF_A_BLOCK = 4
 
 
 @describe.register
@@ -61,3 +64,32 @@ def _quoted(formatter: Formatter, texts: Sequence[str], most: int, length: int) 
     shown = (formatter.say("quoted", text=shorten(each, length)) for each in texts[:most])
     more = len(texts) > most and formatter.say("and-more", count=len(texts) - most)
     return formatter.join(" ", list(shown), more)
+
+
+@describe.register
+def _described(event: DescriptionKept, draft: Draft) -> None:
+    key = "description-kept" if event.has_figures else "description-alone"
+    draft.say(key, text=shorten(one_line(event.text), _UNREAD_LENGTH))
+
+
+@describe.register
+def _npcs_imported(event: NpcsImported, draft: Draft) -> None:
+    draft.say("npcs-imported", count=len(event.names), names=event.names)
+
+
+@describe.register
+def _block_left_out(event: BlockLeftOut, draft: Draft) -> None:
+    why = draft.formatter.say(event.why.key, **event.why.details)
+    draft.say("block-left-out", text=event.text, why=why)
+
+
+@describe.register
+def _block_read(event: BlockRead, draft: Draft) -> None:
+    formatter, sheet = draft.formatter, event.sheet
+    main = listed(formatter, sheet, (key for key in event.main if key in sheet.figures()))
+    attacks = list(dict.fromkeys(each.name for each in sheet.weapons))
+    draft.heading(sheet.name, main, attacks, not sheet.stats and formatter.say("no-figures"))
+    for key, texts in (("block-unread", event.unread), ("block-minor", event.minor)):
+        if texts:
+            quoted = _quoted(formatter, texts, _MOST_OF_A_BLOCK, _MINOR_LENGTH)
+            draft.add(Markup(f"-# {formatter.say(key, texts=quoted)}"))

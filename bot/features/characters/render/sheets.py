@@ -1,6 +1,6 @@
-"""Whole sheets, and lists of them."""
+"""Whole sheets: laid out in sections, in brief, or the party's at a glance."""
 
-from collections.abc import Collection
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 
 from bot.core.wording import Term
@@ -8,32 +8,30 @@ from bot.features.characters.render import conditions, counter_text, figure, ite
 from bot.features.characters.sheet_views import SheetView
 from bot.render.chances import bar
 from bot.render.draft import Draft, describe_sheet
-from bot.render.formatter import Formatter, Markup, mention, signed
+from bot.render.formatter import Formatter, Markup, escape_lines, signed
 from bot.rules.belongings import PURSE
-from bot.rules.sheet import Sheet, Weapon
-from bot.table.state import Character
+from bot.rules.sheet import Sheet, Stat, Weapon
 
 
 def write_sheet(view: SheetView, draft: Draft) -> None:
     sheet, formatter = view.sheet, draft.formatter
     draft.heading(sheet.name)
-    for key in view.conditions:
-        draft.add(
-            formatter.join(
-                ": ",
-                formatter.bold(Term(f"condition-{key}")),
-                formatter.say(f"condition-{key}.about"),
-            )
-        )
+    for each in conditions(view.conditions):
+        draft.add(formatter.join(": ", formatter.bold(each), formatter.say(f"{each.key}.about")))
     figures = sheet.figures()
-    pools = [
-        key for key in dict.fromkeys((*view.main, *figures)) if key in figures and figures[key].max
-    ]
-    for key in pools:
+    on_top = [key for key in view.main if key in figures and figures[key].max]
+    for key in on_top:
         draft.add(_pool(formatter, sheet, key))
-    write_contents(sheet, draft, leaving_out=pools)
     if view.standing_spend is not None:
         draft.add(formatter.join(": ", Term("stat-standing-spend"), str(view.standing_spend)))
+    describe_sheet(sheet, draft)
+    if not (figures or view.description):
+        draft.say("sheet-empty")
+    for title, lines in _sections(view, formatter, on_top):
+        if lines:
+            draft.add(Markup(f"\n__**{formatter.say(f'section-{title}')}**__"))
+        for line in lines:
+            draft.add(line)
 
 
 def write_party(views: list[SheetView], draft: Draft) -> None:
@@ -46,30 +44,17 @@ def write_party(views: list[SheetView], draft: Draft) -> None:
         main = [key for key in view.main if key in figures]
         for key in (each for each in main if figures[each].max):
             draft.add(_pool(formatter, sheet, key))
-        spent = [k for k, s in figures.items() if s.max and s.value < s.max and k not in main]
+        spent = [key for key, stat in figures.items() if _is_spent(stat) and key not in main]
         if others := [*(key for key in main if not figures[key].max), *spent]:
-            draft.add(formatter.show([_figure_of(formatter, sheet, key) for key in others]))
+            draft.add(listed(formatter, sheet, others))
         describe_sheet(sheet, draft)
 
 
-def write_roster(characters: list[Character], draft: Draft) -> None:
-    if not characters:
-        draft.say("nobody-yet")
-    for each in characters:
-        states = conditions((*each.sheet.conditions(), *(("retired",) if each.retired else ())))
-        draft.heading(each.name, each.owner and mention(each.owner), states)
-
-
-def write_contents(sheet: Sheet, draft: Draft, leaving_out: Collection[str] = ()) -> None:
+def write_contents(sheet: Sheet, draft: Draft) -> None:
     formatter = draft.formatter
-    if figures := [
-        _figure_of(formatter, sheet, k) for k in sheet.figures() if k not in leaving_out
-    ]:
-        draft.add(formatter.show(figures))
-    elif not leaving_out:
-        draft.say("sheet-empty")
-    for key, text in sheet.details.items():
-        draft.add(formatter.join(": ", sheet.label(key), text))
+    draft.add(listed(formatter, sheet, sheet.figures()) or formatter.say("sheet-empty"))
+    for line in _details(formatter, sheet):
+        draft.add(line)
     if sheet.weapons:
         weapons = formatter.join("; ", *(_weapon(formatter, each) for each in sheet.weapons))
         draft.add(formatter.join(": ", Term("stat-attacks"), weapons))
@@ -78,6 +63,44 @@ def write_contents(sheet: Sheet, draft: Draft, leaving_out: Collection[str] = ()
     if items := [item_text(formatter, each) for each in sheet.belongings.items]:
         draft.add(formatter.join(": ", Term("stat-gear"), items))
     describe_sheet(sheet, draft)
+
+
+def listed(formatter: Formatter, sheet: Sheet, keys: Iterable[str]) -> Markup:
+    return formatter.show([_figure_of(formatter, sheet, key) for key in keys])
+
+
+def _sections(
+    view: SheetView, formatter: Formatter, shown: Sequence[str]
+) -> Iterator[tuple[str, list[Markup]]]:
+    """The mode's own, then what they have not taken, then what every sheet may have."""
+    sheet, belongings = view.sheet, view.sheet.belongings
+    left = [key for key in sheet.figures() if key not in (*shown, *PURSE)]
+    for title, keys in view.sections.items():
+        yield title, _figures(formatter, sheet, [key for key in keys if key in left])
+        left = [key for key in left if key not in keys]
+    yield "other" if view.sections else "figures", _figures(formatter, sheet, left)
+    yield "attacks", [_weapon(formatter, each) for each in sheet.weapons]
+    yield "counters", [counter_text(formatter, each) for each in belongings.counters]
+    purse = _figures(formatter, sheet, [key for key in sheet.figures() if key in PURSE])
+    items = formatter.show([item_text(formatter, each) for each in belongings.items])
+    yield "belongings", list(filter(None, (*purse, items)))
+    yield "details", _details(formatter, sheet)
+    yield "description", [Markup(each) for each in escape_lines(view.description).splitlines()]
+
+
+def _figures(formatter: Formatter, sheet: Sheet, keys: Sequence[str]) -> list[Markup]:
+    """A pool that has been spent from has a line of its own, and the rest share one."""
+    spent = [key for key in keys if _is_spent(sheet.need(key))]
+    rest = listed(formatter, sheet, (key for key in keys if key not in spent))
+    return list(filter(None, (*(_pool(formatter, sheet, key) for key in spent), rest)))
+
+
+def _is_spent(stat: Stat) -> bool:
+    return bool(stat.max and stat.value < stat.max)
+
+
+def _details(formatter: Formatter, sheet: Sheet) -> list[Markup]:
+    return [formatter.join(": ", sheet.label(key), text) for key, text in sheet.details.items()]
 
 
 def _figure_of(formatter: Formatter, sheet: Sheet, key: str) -> Markup:

@@ -1,0 +1,123 @@
+"""A player's new character: at once or, at a table that is not open, with the GM's approval."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Annotated
+
+from bot.core.refusal import Refusal
+from bot.core.stored import AnySubclass
+from bot.core.text import fold
+from bot.features.characters import creating, macros
+from bot.rules.events import Event
+from bot.rules.sheet import Sheet
+from bot.rules.switches import Toggle
+from bot.sheets.reader import Reading
+from bot.table import directory
+from bot.table.audiences import Audience
+from bot.table.documents import Document
+from bot.table.table import Table
+
+OPEN_TABLE = Toggle("open-table", True)
+MOST_WAITING = 25
+
+
+@dataclass(frozen=True)
+class Habits:
+    """What an exported character brings beside the sheet."""
+
+    standing_spend: int = 0
+    dice: Mapping[str, str] = field(default_factory=dict)  # the macros
+
+
+@dataclass(frozen=True)
+class Application(Document, tag="application"):
+    user_id: int
+    id: int  # new with each sheet, so that the GM approves only the one that they saw
+    sheet: Annotated[Sheet, AnySubclass]
+    habits: Habits
+
+    on_demand = True
+
+    @property
+    def key(self) -> int:
+        return self.user_id
+
+
+@dataclass(frozen=True)
+class Applied(Event, tag="applied"):
+    who: str
+    user_id: int
+    application: int
+    gms: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class ApplicationSettled(Event, tag="application-settled"):
+    who: str
+    user_id: int
+    approved: bool
+
+
+def create(table: Table, name: str, text: str) -> None:
+    join(table, table.mode.reader.read(creating.check_new(table, name, npc=False), text), Habits())
+
+
+def join(table: Table, reading: Reading, habits: Habits) -> None:
+    user_id = table.caller.user_id or 0
+    creating.require_figures(table, reading)
+    if earlier := table.documents.get(Application, user_id):
+        table.documents.remove(earlier)
+    if table.is_on(OPEN_TABLE) or table.is_gm or _has_a_character(table, user_id):
+        character = creating.admit(table, reading.sheet, user_id)
+        take_up(table, character.id, habits)
+        creating.tell_reading(table, character, reading)
+        return
+    if len(table.documents.all(Application)) >= MOST_WAITING:
+        raise Refusal("too-many-applications", limit=MOST_WAITING)
+    application = table.documents.put(Application(user_id, table.new_id(), reading.sheet, habits))
+    table.tell(Applied(reading.sheet.name, user_id, application.id, table.settings.gms))
+    read = creating.SheetRead(0, reading.sheet, reading.unread, (), reading.minor)
+    table.tell(read, Audience.CALLER)
+
+
+def take_up(table: Table, character_id: int, habits: Habits) -> None:
+    table.documents.put(
+        replace(table.character(character_id), standing_spend=habits.standing_spend)
+    )
+    if habits.dice:
+        table.documents.put(macros.Macros(character_id, habits.dice))
+
+
+def waiting(table: Table) -> list[Application]:
+    return sorted(table.documents.all(Application), key=lambda each: each.id)
+
+
+def under_review(table: Table, application_id: int) -> Application:
+    table.require_gm()
+    if found := next((each for each in waiting(table) if each.id == application_id), None):
+        return found
+    raise Refusal("application-gone")
+
+
+def approve(table: Table, application_id: int) -> None:
+    application = under_review(table, application_id)
+    name = application.sheet.name
+    if any(each.folded == fold(name) for each in directory.players(table)):
+        raise Refusal("applicants-name-taken", name=name)
+    creating.require_room(table, 1)
+    _settle(table, application, approved=True)
+    character = creating.admit(table, application.sheet, application.user_id)
+    take_up(table, character.id, application.habits)
+
+
+def decline(table: Table, application_id: int) -> None:
+    _settle(table, under_review(table, application_id), approved=False)
+
+
+def _settle(table: Table, application: Application, approved: bool) -> None:
+    table.documents.remove(application)
+    table.tell(ApplicationSettled(application.sheet.name, application.user_id, approved))
+
+
+def _has_a_character(table: Table, user_id: int) -> bool:
+    return any(user_id in (each.owner, each.lent_to) for each in directory.players(table))
