@@ -7,7 +7,7 @@ from bot.core.text import clean_text
 from bot.core.wording import Term
 from bot.features.handovers import giving
 from bot.features.rolls.parts import CheckRequest
-from bot.modes.gumshoe import ability_tests, fitness
+from bot.modes.gumshoe import ability_tests, confidants, fitness
 from bot.modes.gumshoe.aftermath import update_mind
 from bot.modes.gumshoe.common import all_abilities, require_gumshoe, sheet_of
 from bot.modes.gumshoe.stability import IncidentCalled, StabilityTest
@@ -16,7 +16,7 @@ from bot.rules.gumshoe import illnesses, obsessions
 from bot.rules.gumshoe.abilities import SENSE_TROUBLE, STABILITY, WITH_OWN_RULES
 from bot.rules.gumshoe.investigator import Illness, Investigator, Madness
 from bot.rules.gumshoe.stability import Incident
-from bot.table import directory, roster
+from bot.table import roster
 from bot.table.audiences import Audience
 from bot.table.state import Character
 from bot.table.table import Table
@@ -103,27 +103,6 @@ def lend(table: Table, target: str, user_id: int | None) -> None:
     giving.change_hands(table, character, replace(character, lent_to=user_id, lent_until=None))
 
 
-def pass_on_knowledge(table: Table, before: Character, after: Character) -> None:
-    """The new player is shown the illnesses that the old one was, for that character's sake."""
-    old, new = before.owner, after.player
-    if old is None or new is None or (after.lent_to and not after.lent_until):
-        return  # another personality knows nothing of them
-    # Who was shown one is kept by player, so with a second character there is no telling whose.
-    has_another = any(c.owner == old and c.id != after.id for c in directory.players(table))
-    for character in [after] if has_another else roster.player_characters(table):
-        sheet = sheet_of(character)
-        shown = tuple(
-            replace(each, shown_to=(*each.shown_to, new))
-            if each.shown_to
-            and old in each.shown_to
-            and new not in each.shown_to
-            and (character.id == after.id or character.player != new)
-            else each
-            for each in sheet.illnesses
-        )
-        table.documents.put(replace(character, sheet=replace(sheet, illnesses=shown)))
-
-
 def as_seen(table: Table, character: Character) -> Investigator:
     sheet, user_id = sheet_of(character), table.caller.user_id
     if table.is_gm:
@@ -142,7 +121,7 @@ def _give(table: Table, character: Character, diagnosis: Diagnosis) -> None:
     readers = roster.targets(table, diagnosis.shown_to) if diagnosis.shown_to else []
     if obsessions.awaits_pick(sheet, illness):
         illness, readers = replace(illness, ability=None, ability_name=None), [*readers, character]
-    shown_to = tuple(dict.fromkeys(each.owner for each in readers if each.owner))
+    shown_to = tuple(dict.fromkeys(user for each in readers for user in confidants.of(each)))
     is_open = kind is Madness.HYSTERIA and not diagnosis.shown_to
     sheet = illnesses.gain(sheet, replace(illness, shown_to=None if is_open else shown_to))
     mind = replace(sheet.mind, madnesses_owed=max(0, sheet.mind.madnesses_owed - 1))
