@@ -48,12 +48,13 @@ class Character(Document, tag="character"):
     retired: bool = False
     lent_to: int | None = None  # another player, whom the GM has given control
     copy_of: int | None = None  # an enemy in a fight is a copy of an NPC, and ends with the fight
+    lent_until: datetime | None = None  # when the loan ends by itself
 
     on_demand = True
 
     @property
     def is_active(self) -> bool:
-        return self.copy_of is not None
+        return self.copy_of is not None or self.lent_until is not None
 
     @property
     def key(self) -> int:

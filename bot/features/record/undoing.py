@@ -41,8 +41,20 @@ def take_back(table: Table, passages: Sequence[Passage]) -> None:
     if len(passages) > limits.UNDONE_AT_ONCE:
         raise Refusal("too-much-to-undo", limit=limits.UNDONE_AT_ONCE)
     for passage in passages:
-        _take_back(table, passage)
+        (_take_back_unseen if _left_no_trace(passage) else _take_back)(table, passage)
     hooks.UNDONE.run(table)
+
+
+def _left_no_trace(passage: Passage) -> bool:
+    """Such as a secret test. Of the GM's preparations, the table is told that one was undone."""
+    return all(each.audience in (Audience.CALLER, Audience.PRIVATE) for each in passage.told)
+
+
+def _take_back_unseen(table: Table, passage: Passage) -> None:
+    with reporting.withheld(table) as events:
+        _take_back(table, passage)
+    for event in (each for each in events if each != Undone(passage.number)):
+        table.tell(event, Audience.CALLER)
 
 
 def _take_back(table: Table, passage: Passage) -> None:

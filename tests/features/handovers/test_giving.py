@@ -32,7 +32,7 @@ async def test_an_illness_is_shown_to_the_new_player_only_if_it_was_to_the_old(p
     illness = "gm: /sanity illness kind:{} target:{} text:{}"
     await pulp(
         illness.format("delusion", "Tomás", "Moon"),
-        illness.format("phobia", "Tomás", "Spiders shown_to:Tomás"),
+        illness.format("phobia", "Tomás", "Spiders shown-to:Tomás"),
         "eva: /help",
         GIVE,
     )
@@ -42,7 +42,7 @@ async def test_an_illness_is_shown_to_the_new_player_only_if_it_was_to_the_old(p
 
 async def test_receiving_a_confidant_does_not_show_a_player_their_own_secret_illness(pulp):
     await pulp(
-        "gm: /sanity illness kind:delusion target:Irene text:Moon shown_to:Tomás",
+        "gm: /sanity illness kind:delusion target:Irene text:Moon shown-to:Tomás",
         "gm: /character give user:ana character:Tomás",
     )
     shown = (await pulp("ana: /character show")).private
