@@ -46,8 +46,7 @@ async def test_a_command_is_typed_sent_and_answered_within_sight(pulp, phone):
 
     await phone.page.get_by_role("log").evaluate("timeline => timeline.scrollTop = 0")
     await phone.command("check", ability="Sense Trouble", spend="0")
-    field_free = phone.message("Sense Trouble")
-    await expect(field_free).to_be_in_viewport(ratio=0.95)
+    await expect(phone.message("Sense Trouble")).to_be_in_viewport(ratio=0.95)
     await phone.page.screenshot(path="/tmp/browser-3.png")
     assert await phone.fits()
 

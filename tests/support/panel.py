@@ -32,9 +32,5 @@ async def add_panel_command(table):
         view = Panel()
         await interaction.response.send_message(view.text, view=view, ephemeral=True)
 
-    synced = table.discord.backend.commands[None]
-    entry = panel.to_dict(table.bot.tree)
-    await table.bot.http.bulk_upsert_global_commands(
-        table.bot.application_id, [*synced.values(), entry]
-    )
-    table.manifest.append(entry)
+    table.manifest.append(panel.to_dict(table.bot.tree))
+    await table.bot.http.bulk_upsert_global_commands(table.bot.application_id, table.manifest)

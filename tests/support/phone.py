@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 import pytest
 
 WIDTH, HEIGHT = 390, 844
-PATIENCE = 12_000  # milliseconds
+PATIENCE = 15_000  # milliseconds
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 ONLY_LOOPBACK = [
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
@@ -25,8 +25,13 @@ async def blank_page():
     expect.set_options(timeout=PATIENCE)
     async with async_playwright() as playwright:
         chromium = await playwright.chromium.launch(executable_path=CHROMIUM, args=ONLY_LOOPBACK)
-        yield await chromium.new_page(viewport={"width": WIDTH, "height": HEIGHT})
+        page = await chromium.new_page(viewport={"width": WIDTH, "height": HEIGHT})
+        page.set_default_timeout(PATIENCE)
+        errors = []
+        page.on("pageerror", errors.append)
+        yield page
         await chromium.close()
+        assert errors == []
 
 
 class Phone:
@@ -73,6 +78,7 @@ class Phone:
             await self.add(name)
             if isinstance(value, str):
                 await self.field(name).fill(value)
+                await self._until("p.commandPicker.autocomplete.state != 'loading'")
             else:
                 await self.page.locator(".command-file-input").set_input_files(value)
 

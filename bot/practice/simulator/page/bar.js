@@ -42,7 +42,8 @@ async function look() {
     translate(shown.words);
   }
   clock.textContent = new Date(shown.now).toLocaleString(shown.locale, {
-    timeZone: "UTC", weekday: "short", day: "numeric", hour: "2-digit", minute: "2-digit", hourCycle: "h23",
+    weekday: "short", day: "numeric", month: "short",
+    hour: "2-digit", minute: "2-digit", hourCycle: "h23", timeZone: "UTC",
   });
   dress();
 }
@@ -59,8 +60,8 @@ function translate(words) {
 function dress() {
   if (!shown) return;
   const { words } = shown;
-  const write = (element, key, text) => element[key] === text || (element[key] = text);
-  write(byId("send-message"), "textContent", words.send);
+  const write = (element, key, text) => !element || element[key] === text || (element[key] = text);
+  write(byId("send-message"), "ariaLabel", words.send);
   write(byId("channel-composer-input"), "placeholder", words.message);
   for (const message of document.querySelectorAll(".channel-message")) {
     const note = message.querySelector(".message-ephemeral-note");
@@ -102,6 +103,6 @@ byId("channel-message-list").addEventListener("click", (event) => {
 document.querySelector(".viewer-control").after(place, clock, wait);
 document.body.append(menu);
 new MutationObserver(dress).observe(byId("channel-layout"), {
-  childList: true, subtree: true, attributeFilter: ["placeholder"],
+  childList: true, subtree: true, attributeFilter: ["placeholder", "aria-label"],
 });
 setInterval(() => look().catch(() => {}), 500); // simcord itself says when the table has closed

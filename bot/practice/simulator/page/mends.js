@@ -1,5 +1,7 @@
 // Making simcord's composer and timeline behave as Discord's do.
 
+const app = document.getElementById("preview-app");
+const channelName = document.getElementById("channel-name");
 const composer = document.getElementById("channel-composer");
 const messages = document.getElementById("channel-message-list");
 const isField = (element) => element.matches(".command-option-input");
@@ -35,11 +37,12 @@ composer.parentElement.addEventListener("submit", (event) => {
 let view = null;
 let newest = 0n;
 function follow() {
-  const { ready, viewerId } = window.simcordPreview;
-  if (!ready) return;
+  if (app.ariaBusy === "true") return;
   const idOf = (message) => BigInt(message.dataset.messageId);
   const all = [...messages.querySelectorAll(".channel-message")];
-  const isAnotherView = view !== (view = `${viewerId} ${document.getElementById("channel-name").textContent}`);
+  const before = view;
+  view = `${window.simcordPreview.viewerId} ${channelName.textContent}`;
+  const isAnotherView = view !== before;
   if (isAnotherView) newest = 0n;
   const fresh = all.filter((message) => idOf(message) > newest);
   if (!fresh.length) return;
@@ -47,7 +50,6 @@ function follow() {
   const timeline = messages.parentElement;
   const first = isAnotherView ? fresh.at(-1) : fresh[0];
   timeline.scrollTop += first.getBoundingClientRect().top - timeline.getBoundingClientRect().top;
+  timeline.dispatchEvent(new Event("scroll")); // at once, or simcord puts back the old position
 }
-new MutationObserver(follow).observe(document.getElementById("preview-app"), {
-  attributeFilter: ["aria-busy"],
-});
+new MutationObserver(follow).observe(app, { attributeFilter: ["aria-busy"] });

@@ -1,4 +1,4 @@
-"""simcord's preview, with a place for each tab, message menus, portraits and the table's clock."""
+"""simcord's preview, with a place for each tab, message menus and the table's clock."""
 
 import asyncio
 import secrets
@@ -7,17 +7,15 @@ from contextlib import asynccontextmanager
 from datetime import timedelta
 from importlib.resources import files
 from typing import Any
-from unittest.mock import patch
 
 from simcord.backend.access import channel_accessible
 from simcord.backend.errors import BackendError, SetupError
-from simcord.backend.models import Message
 from simcord.preview import Preview, _pages
 from simcord.results import ResponseMessage
 
 from bot.locales import catalogue
 from bot.practice.simulator.gestures import Simulator, as_step_errors
-from bot.practice.simulator.page import bar, picker
+from bot.practice.simulator.page import bar, picker, voices
 from bot.practice.simulator.page.files import Files
 from bot.practice.simulator.server import MAIN
 
@@ -90,6 +88,22 @@ class Page(Preview):
         self.show_changes()
         return True
 
+    def _prepare_action(self, page: Tab, kind: str, body: Mapping[str, Any]) -> Any:
+        plan = super()._prepare_action(page, kind, body)
+
+        async def send(action: Any, cursor: int) -> Any:
+            """simcord takes a message that the bot has replaced with a post for a failure."""
+            try:
+                return await plan(action, cursor)
+            except SetupError as error:
+                if not isinstance(error.__cause__, BackendError):
+                    raise
+            result = self._finish_action(page, action, "settled", cursor)
+            self.show_changes()
+            return result
+
+        return send if kind == "send_message" else plan
+
     def _open_page(self, viewer_id: Any = None, target_id: Any = None) -> Tab:
         self.channel = self._simulator.here
         return super()._open_page(viewer_id, target_id)
@@ -122,16 +136,7 @@ class Page(Preview):
 async def served(simulator: Simulator, wait: Wait, port: int | None) -> AsyncIterator[Page]:
     catalogue.include(files(__package__))
     await simulator.env.settle()
-    with (
-        as_step_errors(),
-        picker.shown_translated(simulator),
-        patch.object(_pages, "_snapshot_has_sticker", _is_its_portrait),
-    ):
-        async with Page(simulator, wait, port or 0) as page:
-            assert isinstance(page, Page)
+    with as_step_errors(), picker.shown_translated(simulator), voices.told_apart():
+        page = Page(simulator, wait, port or 0)
+        async with page:
             yield page
-
-
-def _is_its_portrait(message: Message, url: str) -> bool:
-    """simcord reads a message's pictures from its own store only for stickers; we have none."""
-    return url == message.author_avatar
