@@ -78,7 +78,9 @@ def play(
     database: Annotated[Path | None, typer.Option(help="Keep the game in this file.")] = None,
     web: Annotated[bool, typer.Option("--web", help="Play in a browser instead.")] = False,
     mode: Annotated[str, typer.Option(help="The rule mode of --web's sample.")] = "pulp",
-    language: Annotated[Language, typer.Option(help="Of --web's page and sample.")] = Language.ENGLISH,
+    language: Annotated[
+        Language, typer.Option(help="Of --web's page and sample.")
+    ] = Language.ENGLISH,
     port: Annotated[int | None, typer.Option(min=1, max=65535, help="For --web.")] = None,
 ) -> None:
     """Play at a practice table, with no token or network."""

@@ -1,17 +1,14 @@
 """The practice table's page, as someone plays it on a phone."""
 
 import asyncio
-from base64 import b64decode
 from datetime import timedelta
 
 from playwright.async_api import expect
 
 from bot.practice import browser
 from tests.support.panel import add_panel_command
+from tests.support.pictures import RED_DOT
 
-PNG = b64decode(
-    "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP4z8DwHwAFAAH/VscvDQAAAABJRU5ErkJggg=="
-)
 PROSE = "Irene runs a finger down the spines until she finds the ledger for 1926."
 
 
@@ -36,18 +33,15 @@ async def test_a_command_is_typed_sent_and_answered_within_sight(pulp, phone):
     await phone.begin("post", text=PROSE)
     await expect(phone.page.locator("#send-message")).to_be_in_viewport(ratio=1)
     await expect(phone.page.locator(".command-pill")).to_have_attribute("data-whole", PROSE)
-    await phone.page.screenshot(path="/tmp/browser-1.png")
     await phone.page.locator(".command-context-close").click()
 
     await phone.begin("check")
     await expect(phone.page.get_by_role("option", name="Firearms")).to_be_visible()
-    await phone.page.screenshot(path="/tmp/browser-2.png")
     await phone.page.locator(".command-context-close").click()
 
     await phone.page.get_by_role("log").evaluate("timeline => timeline.scrollTop = 0")
     await phone.command("check", ability="Sense Trouble", spend="0")
     await expect(phone.message("Sense Trouble")).to_be_in_viewport(ratio=0.95)
-    await phone.page.screenshot(path="/tmp/browser-3.png")
     assert await phone.fits()
 
 
@@ -76,7 +70,6 @@ async def test_threads_and_private_lines_are_reached_by_those_who_may_see_them(p
     assert [m.channel for m in pulp.table.discord.news() if m.text == "Coming."] == ["cellar"]
     await phone.go("🔒")
     await expect(phone.message("The priest is lying.")).to_be_visible()
-    await phone.page.screenshot(path="/tmp/browser-4.png")
     await phone.view_as("bea")
     await expect(phone.page.locator("#place option")).to_have_text(["# main", "🧵 cellar"])
     await expect(phone.page.locator("#channel-name")).to_have_text("main")
@@ -84,19 +77,17 @@ async def test_threads_and_private_lines_are_reached_by_those_who_may_see_them(p
 
 
 async def test_a_post_has_its_portrait_and_a_menu(pulp, phone, tmp_path):
-    (tmp_path / "irene.png").write_bytes(PNG)
+    (tmp_path / "irene.png").write_bytes(RED_DOT)
     await phone.open("ana")
     await phone.command("character portrait", file=tmp_path / "irene.png")
     await phone.play("gm: /campaign rule name:speak-in-character value:on")
     await phone.say("The door gives.")
     await phone.menu("Edit post", "The door gives.")
     await phone.page.get_by_role("dialog").get_by_role("textbox").fill("The door holds.")
-    await phone.page.screenshot(path="/tmp/browser-5.png")
     await phone.press("Submit")
     post = phone.message("The door holds.")
     await expect(post.locator(".message-author")).to_have_text("Irene")
     await expect(post.locator(".message-avatar img")).to_have_js_property("naturalWidth", 1)
-    await phone.page.screenshot(path="/tmp/browser-6.png")
 
 
 async def test_a_private_panel_edits_itself_in_place(game, phone):
@@ -107,7 +98,6 @@ async def test_a_private_panel_edits_itself_in_place(game, phone):
     await phone.choose("Zoog", "Target")
     await expect(phone.message("Plan: bow at Zoog")).to_be_in_viewport()
     assert await phone.fits()
-    await phone.page.screenshot(path="/tmp/browser-7.png")
     await phone.press("Go")
     await expect(phone.messages).to_contain_text(["Plan: bow at Zoog. Done."])
     await expect(phone.messages.get_by_role("combobox")).to_have_count(0)

@@ -56,9 +56,9 @@ async def test_an_attached_file_goes_with_the_message(pulp):
 @pytest.mark.parametrize("entry", ["Edit post", "editar narración"])
 async def test_a_messages_menu_is_used_in_either_language(pulp, entry):
     await pulp('ana: /post text:"Wait on the lock."', f"ana: menu {entry} on Wait on the")
-    assert [(m.text, m.edited) for m in (await pulp("ana: fill text:Run.")).messages if not m.to] == [
-        ("Run.", True)
-    ]
+    assert [
+        (m.text, m.edited) for m in (await pulp("ana: fill text:Run.")).messages if not m.to
+    ] == [("Run.", True)]
 
 
 async def test_a_permission_is_denied_and_allowed_again(pulp):

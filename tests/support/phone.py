@@ -18,7 +18,7 @@ ONLY_LOOPBACK = [
 
 @asynccontextmanager
 async def blank_page():
-    from playwright.async_api import async_playwright, expect  # noqa: PLC0415 - slow, and rare
+    from playwright.async_api import async_playwright, expect
 
     if CHROMIUM is None and not os.environ.get("CI"):
         pytest.skip("needs chromium on PATH")
