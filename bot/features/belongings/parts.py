@@ -13,7 +13,7 @@ class Outfit:
     """A mode may leave this part out."""
 
     # Those that a sheet brings, such as spells. Asked whenever the sheet is read or edited.
-    counters: Callable[[Sheet], Iterable[Counter]] = lambda _sheet: ()
+    counters: Callable[[Table, Sheet], Iterable[Counter]] = lambda _table, _sheet: ()
     # The experience for defeating it.
     worth: Callable[[Sheet], int] = lambda sheet: sheet.value(XP)
 

@@ -33,7 +33,10 @@ def _counter_changed(event: CounterChanged, draft: Draft) -> None:
         what = formatter.join(" ", after.name, change)
     else:
         what = counter_text(formatter, after)
-    draft.heading(event.who, what)
+    if draft.subject == event.who:
+        draft.add(what)
+    else:
+        draft.heading(event.who, what)
 
 
 @describe.register

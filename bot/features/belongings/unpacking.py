@@ -18,7 +18,7 @@ def unpack(table: Table, character: Character) -> None:
     sheet = _with_gear(character.sheet)
     old = sheet.belongings.counters
     counters = tuple(each for each in old if not each.granted)
-    for each in outfit(table).counters(sheet):
+    for each in outfit(table).counters(table, sheet):
         same = belongings.called(old, each.name)
         if same is None or same.granted:  # one made by hand stays as it was made
             granted = replace(each, granted=True).as_spent_as(same)

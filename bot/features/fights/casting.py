@@ -33,13 +33,13 @@ def add(table: Table, request: EffectRequest, targets: str, cause_name: str | No
     duration = _duration(table, request)
     recipe = rules.recipe(plain, request, action.actor)
     if recipe.is_harmful:
-        _require_own(table, affected)
+        require_own(table, affected)
     if effects.guarded(table, recipe.effect).issuperset(plain.targets):
         raise Refusal("effect-is-the-gms", name=recipe.effect.label)
     by = action.actor.name if action.actor else ""
     before = len(ongoing.everything(table))
     effects.begin(table, recipe.effect, duration or Duration(recipe.seconds), by, action.is_early)
-    _require_room(table, has_grown=len(ongoing.everything(table)) > before or action.is_early)
+    require_room(table, has_grown=len(ongoing.everything(table)) > before or action.is_early)
 
 
 def names(table: Table) -> Names[str]:
@@ -96,14 +96,14 @@ def _place_for_the_gms(table: Table, affected: Sequence[Character]) -> Character
     return (up or affected)[0]
 
 
-def _require_own(table: Table, targets: Sequence[Character]) -> None:
+def require_own(table: Table, targets: Sequence[Character]) -> None:
     others = (each for each in targets if not (each.is_npc or roster.may_look_at(table, each)))
     is_forbidden = binds_caller(table) and not table.is_on(PLAYERS_DEAL_DAMAGE)
     if is_forbidden and (other := next(others, None)):
         raise Refusal("save-not-yours", who=other.name)
 
 
-def _require_room(table: Table, has_grown: bool) -> None:
+def require_room(table: Table, has_grown: bool) -> None:
     here = table.fight.effects if table.fight else ()
     if has_grown and max(len(here), len(ongoing.outside(table).effects)) > limits.EFFECTS:
         raise Refusal("too-many-effects", limit=limits.EFFECTS)

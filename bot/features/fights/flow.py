@@ -60,7 +60,8 @@ def _advance(table: Table) -> None:
         _arrive(table, moved, reached, fight.order.seat(reached.seat).early is Early.FINISHED)
     else:
         raise RuntimeError(f"the order of fight {fight.id} never comes to rest")
-    beaten = beaten_side(order, able)
+    rising = {each.id for each in roster.combatants(table, moved) if each.sheet.may_rise}
+    beaten = beaten_side(order, able | rising)
     if beaten and not moved.end_offered:
         table.tell(EndOffered(moved.id, beaten, table.settings.gms))
     plays_on = bool(beaten) and moved.plays_on
@@ -97,12 +98,24 @@ def _arrive(table: Table, fight: Fight, reached: Reached, played_early: bool) ->
         hooks.ROUND_BEGAN.run(table)
     if not fight.order.find(seat):
         return
+    was_down = not table.character(seat).sheet.can_fight
     if fight.reached.get(seat) != reached.round:
         hooks.TURN_CAME.run(table, table.character(seat))
     for consequence in due:
         consequences.land_held(table, fight, consequence)
-    if not reached.opened:
+    if reached.opened:
+        return
+    if was_down and table.character(seat).sheet.can_fight:
+        _give_turn_back(table, reached)
+    else:
         _pass_over(table, table.character(seat))
+
+
+def _give_turn_back(table: Table, reached: Reached) -> None:
+    """To one who got up just as their place came."""
+    fight = require_fight(table)
+    seat = replace(fight.order.seat(reached.seat), round=reached.round)
+    table.documents.put(replace(fight, order=fight.order.with_seat(seat)))
 
 
 def _pass_over(table: Table, character: Character) -> None:

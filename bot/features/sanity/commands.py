@@ -35,8 +35,9 @@ async def save(
     source: str | None = None,
     again: bool = False,
     preset: Preset | None = None,
+    modifier: int = 0,
 ) -> None:
-    request = SanityRequest(targets, cr, dc, loss, preset, source, again, grade)
+    request = SanityRequest(targets, cr, dc, loss, preset, source, again, grade, modifier)
     await act(interaction, trials.save, request)
 
 

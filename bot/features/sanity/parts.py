@@ -20,6 +20,7 @@ class SanityRequest(Request):
     source: str | None = None
     again: bool = False
     grade: Grade | None = None
+    modifier: int = 0
 
 
 @dataclass(frozen=True)

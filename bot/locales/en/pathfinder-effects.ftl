@@ -89,6 +89,7 @@ effect-name-prayer = Prayer
 effect-name-reduce-person = Reduce person
     .also = Reduce
     .about = Weapon dice shrink too: give them with `damage`.
+effect-name-resistance = Resistance
 effect-name-shield = Shield
 effect-name-shield-of-faith = Shield of faith
 effect-name-slow = Slow

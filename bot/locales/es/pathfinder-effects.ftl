@@ -112,6 +112,7 @@ effect-name-prayer = Plegaria
 effect-name-reduce-person = Reducir persona
     .also = Reducir
     .about = Los dados del arma también menguan: indícalos con `daño`.
+effect-name-resistance = Resistencia
 effect-name-shield = Escudo
 effect-name-shield-of-faith = Escudo de la fe
     .also = Escudo de fe

@@ -27,7 +27,7 @@ MOST_STRIKES = 50  # on one character, as one span of time passes
 class AfflictionChanged(Event, tag="affliction-changed"):
     who: str
     what: Wording
-    change: str  # began, worsened, strikes or ended
+    change: str  # began, had, worsened, strikes or ended
     seconds: int = 0  # until it first strikes
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from bot.core.wording import Term
+from bot.core.wording import Term, Wording
 from bot.features.characters import reporting
 from bot.features.fights import consequences
 from bot.features.fights.effects import Unaffected
@@ -37,10 +37,10 @@ def swing(clash: Clash, weapon: Attack) -> None:
         consequences.deliver(clash.table, hit, clash.approach.is_early)
 
 
-def aim(clash: Clash, weapon: Attack, label: Term | None = None) -> bool | None:
+def aim(clash: Clash, weapon: Attack, label: Wording | None = None) -> bool | None:
     """Whether it is a critical, or None if it misses."""
     if weapon.automatic:
-        clash.tell(weapon.name, _NO_ROLL)
+        clash.tell(label or weapon.name, _NO_ROLL)
         return False
     touch = weapon.touch or clash.approach.defence is Defence.TOUCH
     changes = clash.struck.armour(touch, clash.no_dex, weapon.ranged)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.core.refusal import Refusal
-from bot.core.wording import Term
+from bot.core.wording import Term, Wording
 from bot.features.characters import reporting
 from bot.features.characters.parts import Sheets
 from bot.features.fights import effect_clock, effects
@@ -83,11 +83,21 @@ def bleed(table: Table, character: Character, seconds: int) -> None:
         passed_over(table, character)
 
 
+def hindrance(table: Table, creature: Affected, struggles: bool = False) -> Wording | None:
+    """What keeps it from attacking or casting. A person must choose for the confused."""
+    if table.caller.is_absent and "insane" in creature.sheet.conditions():
+        return Term("condition-insane")
+    if table.caller.is_absent and creature.has("confused"):
+        return Term("condition-confused")
+    for condition, name in creature.conditions if binds_caller(table) else ():
+        if condition.bars_attacks and not (struggles and condition.target_may_end):
+            return name
+    return None
+
+
 def _require_able(table: Table, attacker: Affected, request: AttackRequest) -> None:
-    for condition, name in attacker.conditions if binds_caller(table) else ():
-        struggles = condition.target_may_end and request.manoeuvre is Manoeuvre.GRAPPLE
-        if condition.bars_attacks and not struggles:
-            raise Refusal("cannot-attack", who=attacker.sheet.name, why=name)
+    if why := hindrance(table, attacker, request.manoeuvre is Manoeuvre.GRAPPLE):
+        raise Refusal("cannot-attack", who=attacker.sheet.name, why=why)
 
 
 def _swings(table: Table, attacker: Affected, request: AttackRequest) -> list[Attack]:

@@ -1,4 +1,6 @@
-"""The Pathfinder mode's `/stance`, its part of `/sanity`, and the menu that changes a disorder."""
+"""The Pathfinder mode's commands, its part of `/sanity`, and its buttons and menus."""
+
+from typing import Any
 
 from discord import app_commands
 
@@ -6,15 +8,23 @@ from bot.chat.interactions import controls, forms, replies, suggestions
 from bot.chat.interactions.handlers import handles
 from bot.chat.interactions.replies import act
 from bot.chat.interactions.services import Interaction
+from bot.core.names import Names
 from bot.core.text import whole_number
+from bot.features.belongings import counters
+from bot.features.fights.turn_actions import in_a_turn
 from bot.features.sanity.commands import own_disorders, sanity_group
-from bot.locales.vocabulary import vocabulary
-from bot.modes.pathfinder import actions, recovery, sanity, stances, wounds
+from bot.locales.vocabulary import named, vocabulary
+from bot.modes.pathfinder import actions, afflicting, casting, recovery, sanity, stances, wounds
+from bot.modes.pathfinder.casting import CastRequest, Save
+from bot.modes.pathfinder.common import FAMILY
+from bot.modes.pathfinder.effects import known
 from bot.modes.pathfinder.render.minds import OWN_DISORDER
 from bot.rules.pathfinder.creature import Severity
 from bot.rules.pathfinder.disorders import LISTED
 from bot.rules.pathfinder.figures import SCORES
 from bot.rules.pathfinder.recovery import Spell
+from bot.table.requests import require_family
+from bot.table.table import Table
 
 _target = app_commands.autocomplete(target=suggestions.target)
 
@@ -29,10 +39,74 @@ async def stance(
     await act(interaction, stances.change, name, off, character)
 
 
+def _spells(table: Table, options: suggestions.Options) -> Names[Any]:
+    require_family(table, FAMILY, "cast")
+    sheet = suggestions.sheet_in(table, options)
+    offered = casting.offered(sheet, options.using).entries
+    return Names("spell", (e for e in offered if options.using or not e.thing.is_spent(sheet)))
+
+
+def _purses(table: Table, options: suggestions.Options) -> Names[Any]:
+    own = counters.names(suggestions.sheet_in(table, options)).entries
+    return Names[Any]("counter", (named("word", "none"), *(e for e in own if e.thing.left)))
+
+
+@app_commands.command()
+@app_commands.autocomplete(
+    spell=suggestions.one_of(_spells),
+    targets=suggestions.targets,
+    using=suggestions.one_of(_purses),
+    effect=suggestions.one_of(lambda *_: known()),
+    character=suggestions.character,
+)
+async def cast(
+    interaction: Interaction,
+    spell: str,
+    targets: str | None = None,
+    done: bool = False,
+    using: str | None = None,
+    level: int | None = None,
+    dc: int | None = None,
+    save: Save | None = None,
+    half: bool = False,
+    damage: str | None = None,
+    effect: str | None = None,
+    duration: str | None = None,
+    modifier: int = 0,
+    reaction: bool = False,
+    queue: bool = False,
+    character: str | None = None,
+) -> None:
+    request = CastRequest(
+        spell, targets, using, level, dc, save, half, damage, effect, duration, modifier
+    )
+    use_case = casting.queue if queue else in_a_turn(casting.cast, done, character)
+    await act(interaction, use_case, request, character, reaction)
+
+
+@app_commands.command()
+@app_commands.autocomplete(
+    targets=suggestions.targets,
+    name=suggestions.one_of(lambda table, options: afflicting.suffered_by(table, options.targets)),
+)
+async def afflict(
+    interaction: Interaction,
+    targets: str,
+    name: str,
+    details: str | None = None,
+    certain: bool = False,
+    remove: bool = False,
+) -> None:
+    if remove:
+        await act(interaction, afflicting.cure, targets, name)
+    else:
+        await act(interaction, afflicting.afflict, targets, name, details, certain)
+
+
 @sanity_group.command(name="spell")
 @_target
 @app_commands.autocomplete(disorder=own_disorders)
-async def cast(
+async def sanity_spell(
     interaction: Interaction,
     spell: Spell,
     target: str,

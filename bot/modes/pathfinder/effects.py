@@ -28,7 +28,7 @@ from bot.table import roster
 from bot.table.state import Character
 from bot.table.table import Table
 
-_HIGHEST_LEVEL = 100
+HIGHEST_LEVEL = 100
 
 
 def affected(table: Table, character: Character, in_own_turn: bool = False) -> Affected:
@@ -51,19 +51,6 @@ def inflict(
     effects.begin(table, condition, duration or Duration(), early=early)
 
 
-def bestow(
-    table: Table,
-    key: str,
-    targets: Sequence[Character],
-    caster: Character,
-    level: int,
-    early: bool = False,
-) -> None:
-    """A buff of the table, for its usual time."""
-    buff = buffs.as_buff(Effect(key, caster.id, tuple(each.id for each in targets)), key, level)
-    effects.begin(table, buff, Duration(BUFFS[key].seconds(level)), caster.name, early)
-
-
 @cache
 def known() -> Names[str]:
     lines = {key: conditions.term(key).key.removeprefix("condition-") for key in CONDITIONS}
@@ -74,7 +61,7 @@ def known() -> Names[str]:
 def recipe(plain: Effect, request: EffectRequest, caster: Character | None) -> Recipe:
     """Numbers that are given replace those of the tables."""
     if request.level is not None:
-        limits.within("level", request.level, lowest=1, highest=_HIGHEST_LEVEL)
+        limits.within("level", request.level, lowest=1, highest=HIGHEST_LEVEL)
     untyped = (Bonus(amount, roll.value) for roll, amount in plain.changes.items())
     typed = () if request.bonuses is None else bonus_text.read(request.bonuses)
     plain = replace(plain, changes={}, bonuses=(*untyped, *typed))

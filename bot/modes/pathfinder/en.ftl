@@ -3,6 +3,21 @@
 command-stance = stance
     .about = Pathfinder: turn rage, Power Attack or another stance on or off
     .name = Rage, Power Attack, Deadly Aim or Fighting defensively
+command-cast = cast
+    .about = Pathfinder: cast a spell or channel energy
+    .spell = One from the sheet
+    .targets = Names separated by commas, or party, or enemies
+    .using = A wand, slot or other spell to spend instead, or none
+    .level = The caster level; by default, the sheet's
+    .dc = By default, the sheet's
+    .damage = Dice and type in place of the spell's own, such as 5d6 fire
+    .duration = Of the effect, such as 3 rounds or 10m
+    .modifier = Added to its attack roll; may be negative
+command-afflict = afflict
+    .about = Pathfinder: give or end a poison, a disease or a bleeding wound
+    .targets = Names separated by commas, or party, or enemies
+    .name = Such as Filth fever, or bleed 2
+    .remove = End it instead
 command-sanity-spell = spell
     .about = Pathfinder: a spell that mends the mind
 command-sanity-disorder = disorder
@@ -19,6 +34,17 @@ command-sanity-lower = lower
 ## Options
 
 choice-pathfinder = Pathfinder 1e
+choice-fort = Fortitude
+choice-ref = Reflex
+choice-will = Will
+option-certain = certain
+    .about = No save to avoid it
+option-details = details
+    .about = Such as Fort DC 14; frequency 1/round for 4 rounds; effect 1d2 Str; cure 1 save
+option-effect = effect
+    .about = A condition or buff that it brings
+option-save = save
+    .about = The save that it allows
 option-off = off
     .about = Turn it off
 option-severity = severity
@@ -48,6 +74,7 @@ example-attack-pathfinder = longsword +5 (1d8+2/19-20)
 dc = Will DC { $dc }
 stabilising = Stabilising
 sanity-attack = **Sanity attack**
+sanity-no-save = no save
 sanity-loss = Loss: { $amount }
 spared-immune = immune
 spared-seen = has faced this before, and is spared
@@ -191,6 +218,7 @@ proviso-noted = ❔ Not applied, of { $what }: { $proviso }
 levels-may-stay = -# After 24 hours each negative level takes a Fortitude save, DC { $dc }. Lower `Negative levels` with `/character set`.
 affliction-began = ☠️ **{ $who }** suffers from **{ $what }**
 affliction-worsened = ☠️ **{ $who }** takes another dose of **{ $what }**: +2 to its DC, and it lasts longer
+affliction-had = -# { $who } has { $what } already
 affliction-strikes = ☠️ Save against { $what }
 affliction-ended = **{ $who }** is free of **{ $what }**
 affliction-next = strikes in { $span }
@@ -204,10 +232,24 @@ sheet-regeneration = Regeneration stopped by { $ways }
 sheet-immune = Immune: { $to }
 sheet-vulnerable = Vulnerable: { $to }
 
+## Spells
+
+kind-spell = spell
+kind-affliction = affliction
+counter-slots = Level { $level } spells
+word-penetration = Spell Penetration
+    .also = Greater Spell Penetration
+casts = casts { $spell }
+sheet-spells = 📖 Spells: { $spells }
+caster-level = Caster level { $level }
+overcoming-resistance = Against spell resistance
+spell-unknown = ❔ What it does is for the { $gm } to settle. `/cast` can take its `damage`, `save` and `effect`.
+taken-on-trust = ❔ That spell is only for some types or Hit Dice, and the sheet of { $who } does not give them. It was applied.
+
 ## Refusals
 
 damage-needs-dc = Without a DC nobody can tell who takes the damage. Add `dc`.
-sanity-needs-numbers = A sanity attack needs its numbers. Give `cr`, a `preset`, or both `dc` and `loss`.
+sanity-needs-numbers = A sanity attack needs its numbers. Give `cr`, a `preset`, or both `dc` and `loss`. With no save, give one `loss` alone, such as `1d4`.
 preset-needs-cr = That preset depends on the creature. Add `cr`.
 loss-unreadable = I cannot read “{ $text }” as a loss. Write success/failure, as in `1/1d6`.
 own-counsellor = Nobody is their own counsellor. Name someone else.
@@ -225,3 +267,17 @@ no-sneak-attack = The sheet of { $who } gives no sneak attack. Put its dice in `
 manoeuvre-deals-no-dice = A manoeuvre deals no damage. Leave the dice and the sneak attack out of `with`.
 stance-is-counted = The AC of { $who } lists { $name }, so the sheet counts it already. To turn it on and off, give the figures without it.
 blow-is-that-already = “{ $portion }” would change nothing on that sheet. Choose another, or use `/damage` or `/heal`.
+affliction-unreadable = I cannot read “{ $text }” as an affliction. Write `details` as a stat block does: `Fort DC 14; onset 1 day; frequency 1/day; effect 1d3 Con; cure 2 consecutive saves`.
+cannot-cast = { $who } cannot cast: { $why }. Wait for it to end, or ask the { $gm }.
+duration-needs-effect = That spell leaves nothing that lasts. Add `effect`, or leave `duration` out.
+spell-is-personal = { $spell } works only on its caster. Leave `targets` out.
+spell-is-spent = { $who } has no { $spell } left. Eight hours of rest give it back; or name what to spend instead in `using`.
+spell-needs-dc = The sheet does not give the DC of { $spell }. Add `dc`.
+spell-needs-save = That spell has no save that I know of. Add `save`.
+spell-needs-targets = { $spell } needs someone to be cast at. Add `targets`.
+spell-not-on-sheet = { $spell } is not on the sheet of { $who }. Name the wand or spell that pays for it in `using`, or give `using:none`.
+spell-on-the-dead = { $who } is dead. Name other targets.
+spell-too-many-targets = { $spell } reaches { $count } { $count ->
+    [one] target
+   *[other] targets
+} at most. Name fewer.

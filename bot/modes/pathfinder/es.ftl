@@ -3,6 +3,21 @@
 command-stance = postura
     .about = Pathfinder: activa o desactiva la furia, Ataque poderoso u otra postura
     .name = Furia, Ataque poderoso, Puntería mortal o Luchar a la defensiva
+command-cast = lanzar
+    .about = Pathfinder: lanza un conjuro o canaliza energía
+    .spell = Uno de la ficha
+    .targets = Nombres separados por comas, o grupo, o enemigos
+    .using = Una varita, un espacio u otro conjuro que gastar en su lugar, o nada
+    .level = El nivel de lanzador; si no, el de la ficha
+    .dc = Si no la pones, la de la ficha
+    .damage = Dados y tipo que sustituyen a los del conjuro, como 5d6 fuego
+    .duration = La del efecto, como 3 rondas o 10m
+    .modifier = Se suma a su tirada de ataque; puede ser negativo
+command-afflict = afligir
+    .about = Pathfinder: aplica o quita un veneno, una enfermedad o un sangrado
+    .targets = Nombres separados por comas, o grupo, o enemigos
+    .name = Por ejemplo, Fiebre de la mugre o sangrado 2
+    .remove = Quitarla en vez de aplicarla
 command-sanity-spell = conjuro
     .about = Pathfinder: un conjuro que sana la mente
 command-sanity-disorder = trastorno
@@ -19,6 +34,17 @@ command-sanity-lower = reducir
 ## Opciones
 
 choice-pathfinder = Pathfinder 1e
+choice-fort = Fortaleza
+choice-ref = Reflejos
+choice-will = Voluntad
+option-certain = inevitable
+    .about = Sin salvación para evitarla
+option-details = detalles
+    .about = Como Fort CD 14; frecuencia 1/asalto durante 4 asaltos; efecto 1d2 Fue; cura 1 salvación
+option-effect = efecto
+    .about = Un estado o una mejora que provoca
+option-save = salvación
+    .about = La salvación que permite
 option-off = desactivar
     .about = La desactiva
 option-severity = gravedad
@@ -48,6 +74,7 @@ example-attack-pathfinder = espada larga +5 (1d8+2/19-20)
 dc = Voluntad CD { $dc }
 stabilising = Estabilizarse
 sanity-attack = **Ataque a la cordura**
+sanity-no-save = sin salvación
 sanity-loss = Pérdida: { $amount }
 spared-immune = inmune
 spared-seen = ya se ha enfrentado a esto y se libra
@@ -148,8 +175,8 @@ symptoms-dissociated-identity = Otra identidad puede tomar el mando, al desperta
 symptoms-moral-insanity = Ha perdido toda conciencia, y lo disimula bien.
 symptoms-psychosomatic-loss = No puede usar un sentido o un miembro, aunque el cuerpo está sano.
 symptoms-schizophrenia = No distingue lo real, y bajo presión debe salvar o queda confuso.
-kind-stance = postura
-kind-extra = extra
+kind-stance = ninguna postura
+kind-extra = ningún extra
 modifier-holding = por mantener la presa
 figures-include = ✨ Estos valores incluyen: { $names }
 miss-chance-hits = { $why } { $chance } %: d100 ({ $d100 }), el golpe acierta
@@ -190,6 +217,7 @@ proviso-noted = ❔ Sin aplicar, de { $what }: { $proviso }
 levels-may-stay = -# A las 24 horas, cada nivel negativo exige una salvación de Fortaleza, CD { $dc }. Baja `Niveles negativos` en la ficha.
 affliction-began = ☠️ **{ $who }** sufre **{ $what }**
 affliction-worsened = ☠️ **{ $who }** recibe otra dosis de **{ $what }**: +2 a su CD, y dura más
+affliction-had = -# { $who } ya sufre { $what }
 affliction-strikes = ☠️ Salvación contra { $what }
 affliction-ended = **{ $who }** se libra de **{ $what }**
 affliction-next = actúa dentro de { $span }
@@ -203,10 +231,24 @@ sheet-regeneration = Detiene su regeneración: { $ways }
 sheet-immune = Inmune: { $to }
 sheet-vulnerable = Vulnerable: { $to }
 
+## Conjuros
+
+kind-spell = ningún conjuro
+kind-affliction = ninguna aflicción
+counter-slots = Conjuros de nivel { $level }
+word-penetration = Conjuros penetrantes
+    .also = Conjuros penetrantes mayores
+casts = lanza { $spell }
+sheet-spells = 📖 Conjuros: { $spells }
+caster-level = Nivel de lanzador { $level }
+overcoming-resistance = Contra la resistencia a conjuros
+spell-unknown = ❔ Lo que hace lo resuelve el { $gm }. `/lanzar` admite su `daño`, su `salvación` y su `efecto`.
+taken-on-trust = ❔ Ese conjuro solo afecta a ciertos tipos o Dados de Golpe, y la ficha de { $who } no los indica. Se ha aplicado.
+
 ## Negativas
 
 damage-needs-dc = Sin CD no se sabe quién sufre el daño. Añade `cd`.
-sanity-needs-numbers = Un ataque a la cordura necesita sus números. Indica `vd`, una `situación`, o bien `cd` y `pérdida`.
+sanity-needs-numbers = Un ataque a la cordura necesita sus números. Indica `vd`, una `situación`, o bien `cd` y `pérdida`. Si no hay salvación, indica una sola `pérdida`, como `1d4`.
 preset-needs-cr = Esa situación depende de la criatura. Añade `vd`.
 loss-unreadable = No entiendo «{ $text }» como pérdida. Escribe éxito/fallo, como en `1/1d6`.
 own-counsellor = Nadie es su propia persona de confianza. Nombra a otro.
@@ -224,3 +266,17 @@ no-sneak-attack = La ficha de { $who } no indica ataque furtivo. Pon sus dados e
 manoeuvre-deals-no-dice = Una maniobra no causa daño. Quita de `con` los dados y el ataque furtivo.
 stance-is-counted = La CA de { $who } menciona { $name }, así que la ficha ya lo incluye. Para activarlo y desactivarlo, indica los valores sin ello.
 blow-is-that-already = «{ $portion }» no cambiaría nada en esa ficha. Elige otra opción, o usa `/daño` o `/curar`.
+affliction-unreadable = No entiendo «{ $text }» como aflicción. Escribe `detalles` como en un bloque de estadísticas: `Fort CD 14; incubación 1 día; frecuencia 1/día; efecto 1d3 Con; cura 2 salvaciones consecutivas`.
+cannot-cast = { $who } no puede lanzar conjuros: { $why }. Espera a que termine, o consulta al { $gm }.
+duration-needs-effect = Ese conjuro no deja nada que dure. Añade `efecto`, u omite `duración`.
+spell-is-personal = { $spell } solo afecta a quien lo lanza. Omite `objetivos`.
+spell-is-spent = A { $who } no le queda { $spell }. Ocho horas de descanso lo devuelven; o indica en `usando` qué gastar en su lugar.
+spell-needs-dc = La ficha no da la CD de { $spell }. Añade `cd`.
+spell-needs-save = Que yo sepa, ese conjuro no tiene salvación. Añade `salvación`.
+spell-needs-targets = { $spell } necesita alguien sobre quien lanzarlo. Añade `objetivos`.
+spell-not-on-sheet = { $spell } no está en la ficha de { $who }. Indica en `usando` la varita o el conjuro que lo paga, o pon `usando:nada`.
+spell-on-the-dead = { $who } ha muerto. Indica otros objetivos.
+spell-too-many-targets = { $spell } alcanza como mucho a { $count } { $count ->
+    [one] objetivo
+   *[other] objetivos
+}. Indica menos.

@@ -20,10 +20,11 @@ from bot.modes.pathfinder import (
     recovery,
     sanity,
     sheets,
+    spellbook,
     stances,
     vigour,
 )
-from bot.modes.pathfinder.render import blows, minds
+from bot.modes.pathfinder.render import blows, minds, spells
 from bot.modes.pathfinder.render import sheets as sheet_lines
 from bot.rules.pathfinder import conditions, experience, hit_points, skills
 from bot.sheets import foundry
@@ -37,7 +38,7 @@ PATHFINDER = Mode(
     home=__package__,
     reader=PathfinderReader(),
     commands=(commands,),
-    render=(blows, minds, sheet_lines),
+    render=(blows, minds, sheet_lines, spells),
     parts=(
         Sheets(
             headline=("hp", "sanity", "ac", "fort", "ref", "will", "perception"),
@@ -51,7 +52,7 @@ PATHFINDER = Mode(
         ),
         Health(hurt=combat.hurt, heal=combat.heal, options=frozenset({"nonlethal", "temporary"})),
         HarmRules(damage=hits.typed_damage, healing=hits.typed_healing, foreseen=hits.foreseen),
-        Outfit(worth=experience.worth),
+        Outfit(counters=spellbook.counters, worth=experience.worth),
         Checks(
             options=frozenset({"difficulty", "modifier", "hidden"}),
             check=checks.check,
@@ -95,10 +96,20 @@ PATHFINDER = Mode(
     ),
     switches=(common.INITIATIVE_FUMBLE,),
     help=(
-        Help(Role.PLAYER, ("save", "heal", "effect add", "stance", "init delay", "init ready")),
+        Help(
+            Role.PLAYER,
+            ("save", "heal", "cast", "effect add", "stance", "init delay", "init ready"),
+        ),
         Help(
             Role.GM,
-            ("sanity save", "sanity rest", "sanity spell", "sanity disorder", "sanity lower"),
+            (
+                "afflict",
+                "sanity save",
+                "sanity rest",
+                "sanity spell",
+                "sanity disorder",
+                "sanity lower",
+            ),
         ),
     ),
 )

@@ -87,9 +87,17 @@ def cast(table: Table, spell: Spell, target: str, level: int | None, disorder: s
     character = named_by_gm(table, target, "rest")
     if level is not None:
         limits.within("level", level, lowest=1)
-    sheet, regained = recovery.cast(
-        sheet_of(character), spell, level, _name_of(character, disorder), table.dice
-    )
+    mend_mind(table, character, spell, level, _name_of(character, disorder))
+
+
+def mend_mind(
+    table: Table,
+    character: Character,
+    spell: Spell,
+    level: int | None = None,
+    disorder: str | None = None,
+) -> None:
+    sheet, regained = recovery.cast(sheet_of(character), spell, level, disorder, table.dice)
     table.tell(SpellCast(character.name, spell, regained))
     update(table, character, sheet)
 

@@ -8,6 +8,7 @@ from bot.core.wording import Wording
 from bot.features.characters.group_rolls import LeftOut
 from bot.features.fights.effects import Unaffected
 from bot.modes.pathfinder import afflictions, manoeuvres, suffering
+from bot.modes.pathfinder.afflictions import AfflictionChanged
 from bot.modes.pathfinder.clash import Approach, Clash
 from bot.modes.pathfinder.common import sheet_of
 from bot.modes.pathfinder.suffering import NotSettled
@@ -67,12 +68,23 @@ def settle(table: Table, attacker_id: int, target_id: int, rider: Rider, wounded
         table.tell(lacking, Audience.GM)
 
 
-def _strike(table: Table, attacker: Character, target: Character, rider: Rider) -> None:
+def expose(table: Table, target: Character, rider: Rider, certain: bool) -> None:
+    """With no attacker. If it is `certain` there is no save to avoid it."""
+    if suffering.is_proof(sheet_of(target), rider):
+        table.tell(Unaffected(target.name, suffering.label(rider)))
+    else:
+        _strike(table, target, target, rider, certain)
+
+
+def _strike(
+    table: Table, attacker: Character, target: Character, rider: Rider, certain: bool = False
+) -> None:
     if rider.kind in ("disease", "curse") and suffered(sheet_of(target), rider):
+        table.tell(AfflictionChanged(target.name, suffering.label(rider), "had"))
         return
-    if rider.kind == "burn":
+    if rider.kind == "burn" and not rider.frequency:  # the hit itself brings its dice once
         suffering.suffer(table, target, rider, attacker)
-    if rider.save and rider.dc is not None and rider.kind != "energy-drain":
+    if rider.save and rider.dc is not None and rider.kind != "energy-drain" and not certain:
         if not table.character(target.id).sheet.in_play:
             return
         table.tell(RiderCame(suffering.label(rider)))

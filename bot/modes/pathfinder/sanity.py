@@ -16,6 +16,7 @@ from bot.locales.vocabulary import vocabulary
 from bot.modes.pathfinder import recovery
 from bot.modes.pathfinder.common import sheet_of
 from bot.modes.pathfinder.effects import affected
+from bot.rules.checks import Modifier
 from bot.rules.events import Event
 from bot.rules.pathfinder import disorders, rolls, sanity
 from bot.rules.pathfinder.creature import Creature, Disorder, Severity
@@ -26,7 +27,7 @@ from bot.table import directory, roster
 from bot.table.state import Character
 from bot.table.table import Table
 
-_OPTIONS = ("cr", "dc", "loss", "preset", "source", "again")
+_OPTIONS = ("cr", "dc", "loss", "preset", "source", "again", "modifier")
 
 
 class Reason(StrEnum):
@@ -36,7 +37,7 @@ class Reason(StrEnum):
 
 @dataclass(frozen=True)
 class SanityAttacked(Event, tag="sanity-attacked"):
-    dc: int
+    dc: int | None
     source: str
 
 
@@ -49,6 +50,7 @@ class Spared(Event, tag="spared"):
 @dataclass(frozen=True)
 class LossRolled(Event, tag="loss-rolled"):
     loss: Result
+    who: str = ""  # if no save has named them
 
 
 @dataclass(frozen=True)
@@ -63,6 +65,7 @@ class DisorderGained(Event, tag="disorder-gained"):
 
 def sanity_save(table: Table, request: SanityRequest) -> None:
     request.allow_only(_OPTIONS, table.settings.mode)
+    limits.within("modifier", request.modifier)
     request = _with_creature(table, request)
     attack, source = _attack(request), clean_name(request.source) if request.source else ""
     table.tell(SanityAttacked(attack.dc, source))
@@ -77,7 +80,7 @@ def sanity_save(table: Table, request: SanityRequest) -> None:
         else:
             if source and not seen:
                 sheet = replace(sheet, seen=(*sheet.seen, fold(source)))
-            _suffer(table, character, sheet, attack)
+            _suffer(table, character, sheet, attack, request.modifier)
 
     group_rolls.for_each(table, roster.targets(table, request.targets), face)
 
@@ -118,20 +121,27 @@ def change_disorder(
     reporting.update_sheet(table, character, sheet)
 
 
-def _suffer(table: Table, character: Character, sheet: Creature, attack: SanityAttack) -> None:
+def _suffer(
+    table: Table, character: Character, sheet: Creature, attack: SanityAttack, modifier: int
+) -> None:
     sanity.require_sanity(sheet)
-    modifiers = affected(table, character).check("will")
-    check = rolls.save(sheet, "will", attack.dc, table.dice, modifiers)
-    reporting.tell_test(table, character, Term("stat-will"), check)
-    loss = roll(attack.on_success if check.success else attack.on_failure, table.dice)
+    saved = attack.dc is not None and _saves(table, character, attack.dc, modifier)
+    loss = roll(attack.on_success if saved else attack.on_failure, table.dice)
     audience = reporting.audience_for(character)
     if loss.has_dice:
-        table.tell(LossRolled(loss), audience)
+        table.tell(LossRolled(loss, "" if attack.dc is not None else sheet.name), audience)
     sheet, severity = sanity.lose_sanity(sheet, loss.total)
     character = recovery.update(table, character, sheet)
     if severity is not None:
         d100 = table.dice.roll(100)
         _gain(table, character, disorders.on_table(severity, d100), d100)
+
+
+def _saves(table: Table, character: Character, dc: int, modifier: int) -> bool:
+    modifiers = (Modifier(modifier), *affected(table, character).check("will"))
+    check = rolls.save(sheet_of(character), "will", dc, table.dice, modifiers)
+    reporting.tell_test(table, character, Term("stat-will"), check)
+    return bool(check.success)
 
 
 def _gain(table: Table, character: Character, disorder: Disorder, d100: int | None = None) -> None:
@@ -184,9 +194,10 @@ def _attack(request: SanityRequest) -> SanityAttack:
     if base is None and request.preset:
         raise Refusal("preset-needs-cr")
     dc = base.dc if base and request.dc is None else request.dc
-    if dc is None or not (base or request.loss):
+    needs_a_save = request.modifier or "/" in (request.loss or "")
+    if not (base or request.loss) or (dc is None and needs_a_save):
         raise Refusal("sanity-needs-numbers")
-    limits.within("dc", dc)
+    limits.within("dc", dc or 0)
     if base and not request.loss:
         return replace(base, dc=dc)
     *success, failure = (request.loss or "").split("/")

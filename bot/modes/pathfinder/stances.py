@@ -16,7 +16,7 @@ from bot.rules.pathfinder.figures import LEVEL
 from bot.rules.pathfinder.hit_points import NIGHT, SECONDS_IN_A_ROUND
 from bot.rules.pathfinder.stances import RAGE, RAGE_ROUNDS, STANCES
 from bot.rules.turns.effects import Effect
-from bot.table import initiative, roster, scenes
+from bot.table import deputies, initiative, roster, scenes
 from bot.table.enforcement import binds_caller
 from bot.table.requests import require_family
 from bot.table.state import Character
@@ -38,9 +38,10 @@ def change(table: Table, typed: str, off: bool, name: str | None) -> None:
     require_family(table, FAMILY, "stance")
     is_whoever_is_up = name is None and initiative.up_for_caller(table)
     character = (
-        turns.one_whose_turn(table, None) if is_whoever_is_up else roster.acting(table, name)
+        turns.one_whose_turn(table, None) if is_whoever_is_up else deputies.acting(table, name)
     )
     (turn_off if off else turn_on)(table, character, names().pick(typed))
+    deputies.sign(table, [character] if name and not table.is_gm else [])
 
 
 def turn_on(table: Table, character: Character, key: str) -> None:

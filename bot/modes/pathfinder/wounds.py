@@ -39,6 +39,7 @@ class BlowTaken(Event, tag="blow-taken"):
     landed: Landed
     lost: Mapping[str, int]
     provisos: tuple[str, ...] = ()
+    was_regenerating: bool = False
 
 
 @dataclass(frozen=True)
@@ -90,9 +91,18 @@ def land(table: Table, target: Character, blow: Blow) -> Landed:
         table.tell(BlowChanged(target.name, word, () if target.is_npc else defences))
     provisos = tuple(before.provisos[r.defence] for r in defences if r.defence in before.provisos)
     lost = wounds.lost_between(before, sheet)
-    taken = BlowTaken(target.name, target.id, len(table.told), blow.harms, landed, lost, provisos)
-    table.tell(taken, Audience.GM)
     store(table, target, sheet)
+    taken = BlowTaken(
+        target.name,
+        target.id,
+        len(table.told),
+        blow.harms,
+        landed,
+        lost,
+        provisos,
+        before.regenerates,
+    )
+    table.tell(taken, Audience.GM)
     return landed
 
 
@@ -111,7 +121,7 @@ def rule(table: Table, number: int, place: int, portion: Portion) -> None:
     sheet = wounds.revised(before, lost, {key: n * portion // 2 for key, n in whole.items()})
     if sheet == before:
         raise Refusal("blow-is-that-already", portion=Term(f"button-blow-{portion.name.lower()}"))
-    if taken.landed.stops_regeneration:
+    if taken.was_regenerating and taken.landed.stops_regeneration:
         stopped = hit_points.stop_regeneration(sheet)
         sheet = stopped if portion else replace(sheet, regeneration_paused=0)
     change = wounds.lost_between(before, sheet)

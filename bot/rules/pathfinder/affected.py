@@ -59,6 +59,9 @@ class Affected:
     def score(self, key: str) -> int:
         return self._plain_score(key) + total_of(self._score_changes(key))
 
+    def modifier_change(self, key: str) -> int:
+        return total_of(self._through(key))
+
     def hit_points(self) -> int:
         """Those that a changed Constitution, and negative levels, add or take."""
         drained = self.sheet.value(NEGATIVE_LEVELS) * _HIT_POINTS_A_NEGATIVE_LEVEL

@@ -55,6 +55,7 @@ BUFFS = {
     "owls-wisdom": _enhances("wis"),
     "prayer": Buff(to(1, "attack damage saves skills", "luck"), ROUND, hinders_foes=True),
     "reduce-person": _resizes(-1),
+    "resistance": Buff(to(1, "saves", "resistance"), lasts=MINUTE),
     "shield": Buff(to(4, "ac", "shield"), MINUTE),
     "shield-of-faith": Buff(to(2, "ac", "deflection"), MINUTE, grows_at=(6, 12, 18)),
     "slow": Buff(to(-1, "attack ac ref"), ROUND, is_harmful=True),

@@ -12,7 +12,7 @@ from bot.rules.pathfinder.figures import MENTAL_SCORES
 
 @dataclass(frozen=True)
 class SanityAttack:
-    dc: int
+    dc: int | None  # None if there is no save
     on_success: Node
     on_failure: Node
     every_time: bool = False  # having faced it before is no help

@@ -80,7 +80,7 @@ async def test_a_bad_counter_is_refused(pulp, options, cause):
 
 
 async def test_the_counters_that_a_mode_grants_follow_the_sheet_and_stay_spent(du, monkeypatch):
-    def prayers(sheet):
+    def prayers(table, sheet):
         level = sheet.value("level")
         return [Counter("Prayer", level, level, Refill.DAILY)] if level else []
 

@@ -68,7 +68,6 @@ def _blow_changed(event: BlowChanged, draft: Draft) -> None:
 def _blow_taken(event: BlowTaken, draft: Draft) -> None:
     formatter, landed = draft.formatter, event.landed
     labels = {each: formatter.say(f"button-blow-{each.name.lower()}") for each in Portion}
-    draft.apart_from(labels[Portion.WHOLE])
     rolled = (points(formatter, str(each.amount), each.types) for each in event.rolled)
     draft.heading(
         event.who,
@@ -81,6 +80,7 @@ def _blow_taken(event: BlowTaken, draft: Draft) -> None:
         draft.add(formatter.join(" ", formatter.say("blow-unsure", names=unsure), event.provisos))
     for portion, label in labels.items() if draft.number else ():
         draft.button(label, actions.RULE_ON_BLOW, draft.number or 0, event.place, portion.value)
+    draft.apart_from(labels[Portion.WHOLE])  # so that the buttons stand under their own blow
 
 
 @describe.register

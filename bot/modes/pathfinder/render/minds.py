@@ -23,9 +23,8 @@ def _confusion_rolled(event: ConfusionRolled, draft: Draft) -> None:
 @describe.register
 def _sanity_attacked(event: SanityAttacked, draft: Draft) -> None:
     formatter = draft.formatter
-    draft.heading(
-        None, formatter.say("sanity-attack"), event.source, formatter.say("dc", dc=event.dc)
-    )
+    save = formatter.say("sanity-no-save" if event.dc is None else "dc", dc=event.dc)
+    draft.heading(None, formatter.say("sanity-attack"), event.source, save)
 
 
 @describe.register
@@ -35,7 +34,11 @@ def _spared(event: Spared, draft: Draft) -> None:
 
 @describe.register
 def _loss_rolled(event: LossRolled, draft: Draft) -> None:
-    draft.say("sanity-loss", amount=summed(event.loss))
+    loss = draft.formatter.say("sanity-loss", amount=summed(event.loss))
+    if event.who:
+        draft.heading(event.who, loss)
+    else:
+        draft.add(loss)
 
 
 @describe.register

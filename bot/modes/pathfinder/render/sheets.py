@@ -2,16 +2,21 @@
 
 from collections.abc import Iterator
 
+from bot.core.names import Named
+from bot.core.text import fold
 from bot.core.wording import Term
 from bot.features.fights.render.effects import span
 from bot.modes.pathfinder.render.blows import points, term_for
 from bot.modes.pathfinder.render.minds import disorder_line, write_symptoms
+from bot.modes.pathfinder.spellbook import Castable, castable
 from bot.modes.pathfinder.suffering import label
 from bot.render.draft import Draft, describe_sheet
 from bot.render.formatter import Formatter, Markup
 from bot.rules.pathfinder.creature import Creature
 from bot.rules.pathfinder.riders import Affliction
 from bot.rules.pathfinder.standing import Standing
+
+_MOST_SPELLS = 40
 
 
 @describe_sheet.register
@@ -23,6 +28,10 @@ def _creature(sheet: Creature, draft: Draft) -> None:
         draft.say("scores-lacking", scores=[Term(f"stat-{key}") for key in sheet.lacks])
     if defences := list(_defences(formatter, sheet)):
         draft.add(Markup(f"🛡️ {formatter.join(' · ', *defences)}"))
+    if spells := [each.label for each in castable(sheet).entries if not _is_a_counter(sheet, each)]:
+        more = len(spells) - _MOST_SPELLS
+        rest = more > 0 and formatter.say("and-more", count=more)
+        draft.say("sheet-spells", spells=formatter.join(" ", spells[:_MOST_SPELLS], rest))
     for affliction in sheet.afflictions:
         draft.add(_affliction(formatter, affliction))
     for disorder in sheet.disorders:
@@ -32,6 +41,11 @@ def _creature(sheet: Creature, draft: Draft) -> None:
             write_symptoms(disorder, draft)
     if isinstance(sheet, Standing):
         draft.say("figures-include", names=sheet.effects)
+
+
+def _is_a_counter(sheet: Creature, spell: Named[Castable]) -> bool:
+    """Then it is on the sheet already."""
+    return any(fold(each.name) in spell.spellings for each in spell.thing.purses(sheet))
 
 
 def _defences(formatter: Formatter, sheet: Creature) -> Iterator[Markup]:
@@ -67,7 +81,7 @@ def _affliction(formatter: Formatter, affliction: Affliction) -> Markup:
     return formatter.join(
         " · ",
         Markup(f"☠️ {formatter.bold(label(rider))}"),
-        [points(formatter, each.amount, (each.what,)) for each in rider.consequences],
+        [points(formatter, each.amount, {each.what} - {rider.kind}) for each in rider.consequences],
         save,
         wait and formatter.say("affliction-next", span=wait),
         rider.times and formatter.say("affliction-times", count=rider.times),

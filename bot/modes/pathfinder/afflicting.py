@@ -1,0 +1,77 @@
+"""`/afflict`: a poison or a disease that no attack brought, and ending one."""
+
+from dataclasses import replace
+
+from bot.core import limits
+from bot.core.names import Named, Names, as_typed
+from bot.core.refusal import Refusal
+from bot.core.text import clean_name, clean_text, normalise, shorten
+from bot.dice.parser import parse_amount
+from bot.features.characters import group_rolls
+from bot.locales.vocabulary import named
+from bot.modes.pathfinder import afflictions, riders
+from bot.modes.pathfinder.common import FAMILY, sheet_of
+from bot.rules.pathfinder.riders import MANOEUVRES, Rider
+from bot.sheets.stat_blocks.riders import Account, completed, read_rider
+from bot.table import roster
+from bot.table.requests import require_family
+from bot.table.state import Character
+from bot.table.table import Table
+
+_FIRST_AID = ("bleed", "burn")  # which a player may end
+
+
+def afflict(table: Table, targets: str, name: str, details: str | None, certain: bool) -> None:
+    require_family(table, FAMILY, "afflict")
+    table.require_gm()
+    rider = _read(clean_name(name), normalise(clean_text(details)) if details else "")
+    victims = roster.targets(table, targets)
+    if dead := next((each for each in victims if not each.sheet.in_play), None):
+        raise Refusal("out-of-play", who=dead.name)
+    group_rolls.for_each(table, victims, lambda each: riders.expose(table, each, rider, certain))
+
+
+def cure(table: Table, targets: str, name: str) -> None:
+    require_family(table, FAMILY, "afflict")
+    victims = _tended(table, targets)
+    chosen = _names(victims).find(name)
+    if not (table.is_gm or chosen.thing.kind in _FIRST_AID):
+        raise Refusal("gm-only")
+    for victim in victims:
+        for each in sheet_of(victim).afflictions:
+            if (each.rider.name, each.rider.kind) == (chosen.thing.name, chosen.thing.kind):
+                afflictions.end(table, victim, each.rider)
+
+
+def suffered_by(table: Table, targets: str | None) -> Names[Rider]:
+    require_family(table, FAMILY, "afflict")
+    return _names(_tended(table, targets))
+
+
+def _tended(table: Table, targets: str | None) -> list[Character]:
+    return [each for each in roster.targets(table, targets) if table.is_gm or not each.is_npc]
+
+
+def _names(victims: list[Character]) -> Names[Rider]:
+    found = {each.rider.name: each.rider for c in victims for each in sheet_of(c).afflictions}
+    return Names("affliction", map(_named, found.values()))
+
+
+def _named(rider: Rider) -> Named[Rider]:
+    own = as_typed(rider, rider.name)
+    return replace(own, spellings=(*own.spellings, *named("hazard", rider.kind).spellings))
+
+
+def _read(name: str, details: str) -> Rider:
+    """As a stat block would give it, under Special Abilities or in brackets."""
+    accounts = [Account(name, f"; {details}")] if details else []
+    rider = read_rider(f"{name} ({details})" if details else name)
+    if not (rider.kind and rider.is_complete):
+        rider, _ = completed(read_rider(name), "", accounts)
+    is_readable = rider.is_complete and rider.kind not in MANOEUVRES and not rider.proviso
+    if not is_readable:
+        text = rider.proviso or details or name
+        raise Refusal("affliction-unreadable", text=shorten(text, limits.NAME_LENGTH))
+    for each in (brings.amount for brings in rider.consequences if brings.amount):
+        parse_amount(each)
+    return rider
