@@ -44,6 +44,7 @@ PATHFINDER = Mode(
             headline=("hp", "sanity", "ac", "fort", "ref", "will", "perception"),
             charted=("sanity",),
             ability_names=sheets.ability_names,
+            sections=sheets.SECTIONS,
             prepare=sheets.prepare,
             as_seen=effects.as_seen,
         ),

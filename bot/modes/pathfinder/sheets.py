@@ -11,6 +11,14 @@ from bot.rules.sheet import Sheet
 from bot.table.state import Character
 from bot.table.table import Table
 
+SECTIONS = {
+    "defence": (*figures.HIT_POINTS, *figures.DEFENCES, *figures.SAVES, *figures.PROTECTIONS),
+    "offence": ("init", "bab", "cmb", "sneak-attack", "rage-rounds"),
+    "scores": (figures.LEVEL, *figures.SCORES, *figures.TALLIES),
+    "skills": tuple(figures.SKILLS),
+    "sanity": figures.SANITY_FIGURES,
+}
+
 
 def prepare(table: Table, character: Character) -> Sheet:
     # A quick NPC needs no Constitution: it dies at 0, like any creature without one.
