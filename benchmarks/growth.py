@@ -32,6 +32,15 @@ _PAGES = {
     "`/log kind:`": (ANA, {"kind": "posts"}),
     "`/log user: kind:`": (ANA, {"user": payloads.user(ANA + 2), "kind": "rolls"}),
 }
+_CATCHING_UP = {
+    "`/search`, a rare word": (ANA, "search", {"text": "sexton"}, "**sexton**"),
+    "`/search`, common words": (ANA, "search", {"text": "the pla"}, "**the"),
+    "`/search`, an absent word": (ANA, "search", {"text": "shoggoth"}, "Nothing"),
+    "`/search character:`": (GM, "search", {"text": "the", "character": "Irene"}, "**the"),
+    "`/recap`": (ANA, "recap", {}, "last post"),
+    "`/recap` of ten years": (ANA, "recap", {"since": "2020-01-01"}, "Clues and handouts"),
+    "`/notebook`": (ANA, "notebook", {}, "ledger"),
+}
 
 
 async def measure(folder):
@@ -50,6 +59,8 @@ async def measure(folder):
             6,
         )
         async for figure in _whole_records(host, exports[TENFOLD]):
+            yield figure
+        async for figure in _catching_up(host):
             yield figure
         async for figure in _commands(host):
             yield figure
@@ -97,6 +108,13 @@ def _suggesting(host, channel, user, typed):
 
 async def _checks(*hosts):
     return await in_turns([_asking(host, USUAL, *_CHECK, "d6 (") for host in hosts], 700)
+
+
+async def _catching_up(host):
+    for title, command in _CATCHING_UP.items():
+        askers = [_asking(host, TENFOLD, *each) for each in (command, _COMMANDS["`/check`"])]
+        medians = await in_turns(askers, SAMPLES // 4)
+        yield at_most(f"{title}, tenfold, against a `/check`", *medians, "ms", 3)
 
 
 async def _commands(host):

@@ -35,13 +35,25 @@ class Size:
 TINY, USUAL, TENFOLD = Size(1, 1, _PLAYED), Size(1, 40, 5_000), Size(10, 400, 50_000)
 
 
+def _case_file(lap):
+    steps = (
+        f'gm: /handout add name:Letter{lap} text:"Come at low tide, and bring no light."',
+        f"gm: /handout give name:Letter{lap - 1}",
+        'gm: /clue plant ability:Occult text:"The ledger skips March."',
+        "p0: /clue find ability:Occult",
+        'p0: /note add text:"Ask the sexton about the ledger."',
+        "gm: /post text:x to:Irene",
+    )
+    return steps[lap] if lap < len(steps) else f"p{lap % 6}: /roll dice:2d6+1"
+
+
 def _turn(number):
     """Three in ten are posts."""
     who, name, followed = f"p{number % 6}", PARTY[number % 6], number % 20 > 9
     return (
         f"{who}: /post text:x",
         f"{who}: /check ability:Athletics spend:1",
-        f"{who}: /roll dice:2d6+1",
+        _case_file(number // 10),
         "gm: /post text:x",
         f"gm: /stability drive target:{name} strength:soft followed:{followed}",
         f"gm: /attack character:Cultist target:{name} modifier:-9",
@@ -111,6 +123,6 @@ def _of_party(value, party, key=None):
         return f"{value} {party}"
     if key in ("user", "user_id", "owner", "readers") and value not in (None, GM):
         return value + len(PARTY) * party
-    if key in ("id", "active", "character", "about") and value <= len(PARTY):
+    if key in ("id", "active", "character", "about", "witnesses") and value <= len(PARTY):
         return value + 10 * party
     return value

@@ -65,7 +65,8 @@ def read(text: str) -> list[Block]:
     blocks = []
     for place, piece in enumerate(_FENCE.split(text.replace("@\u200b", "@"))):
         blocks += [Block([Run(piece)], Shape.CODE)] if place % 2 else _blocks(piece)
-    return [each._replace(runs=_joined(each.runs)) for each in _with_spoilers(blocks)]
+    blocks = _with_spoilers(blocks) if "||" in text else blocks
+    return [each._replace(runs=_joined(each.runs)) if each.runs[1:] else each for each in blocks]
 
 
 def with_names(text: str, zone: tzinfo, name_of: Callable[[int], str | None]) -> str:

@@ -55,7 +55,7 @@ async def test_every_word_must_begin_a_word_whatever_its_case_or_accents(anywher
 async def test_the_index_follows_edits_undo_erasure_and_deletion(anywhere):
     game, database = anywhere, anywhere.table.bot.database
     await game("gm: /campaign rule name:keep-messages value:on", "ana: say A red door")
-    await game("ana: edit A red door -> A green door")
+    await game("ana: edit red door => A green door")
     assert (await found(game, "red"), await found(game, "green")) == ([], ["A green door"])
     await game("ana: delete A green door")
     assert await found(game, "door", "gm") == []

@@ -16,6 +16,7 @@ from scripts.shapes import tagged_types
 OTHER_COLUMNS = {
     "entries": {"user_name"},
     "events": {"kind", "reader_id", "user_id"},
+    "words": {"terms"},
     "documents": {"kind", "key"},
     "characters": {"name", "folded", "owner", "lent_to"},
     "messages": {"origin"},
@@ -24,7 +25,7 @@ OTHER_COLUMNS = {
 }
 NOT_OF_USERS = {
     *("id", "campaign_id", "guild_id", "channel_id", "room_id", "message_id", "interaction_id"),
-    *("character_id", "last_id"),
+    *("character_id", "last_id", "scene_id"),
 }
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import datetime
-from functools import lru_cache, partial, reduce
+from functools import lru_cache, partial
 
 from bot.features.record.history import Chronicle
 from bot.features.record.render import pictures
@@ -68,12 +68,12 @@ class EntryWriter:
         return self._layout.file(file.name, picture, file.name.startswith("SPOILER_"))
 
 
-def _with_calls(section: Section) -> Iterator[str]:
+def _with_calls(section: Section) -> list[str]:
     """Without its sign, the name of someone who was pinged would read as part of the line."""
-    for line in section.lines:
-        yield reduce(
-            lambda text, at: text.replace(at, f"@{at}"), map(mention, {*section.pings}), line
-        )
+    lines = section.lines
+    for call in map(mention, set(section.pings)):
+        lines = [each.replace(call, f"@{call}") for each in lines]
+    return lines
 
 
 def _genre(told: AddressedEvent) -> str:

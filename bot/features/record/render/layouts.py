@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 from typing import Protocol, cast
 
 from bot.render.prose import Block, Run, Shape, Style
@@ -39,6 +40,7 @@ class Layout(Protocol):
     def closing(self) -> str: ...
 
 
+@cache
 def layout_of(chosen: Format) -> Layout:
     if chosen is not Format.HTML:
         return _MARKDOWN if chosen is Format.MARKDOWN else _BBCODE
