@@ -1,5 +1,6 @@
 """`/handout`, `/note`, `/notebook` and `/prep`."""
 
+import asyncio
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -12,6 +13,7 @@ from bot.chat.interactions.replies import act
 from bot.chat.interactions.services import Interaction
 from bot.core.text import clean_name, whole_number
 from bot.features.casefile import actions, dossier, handouts, maps, notebook, notes, places
+from bot.features.casefile.prep import importing
 from bot.features.casefile.render.excerpts import write_all
 from bot.features.casefile.render.pages import write_dossier, write_notebook
 from bot.render.actions import Address
@@ -22,6 +24,7 @@ T = TypeVar("T")
 
 handout = app_commands.Group(name="handout", description="…")
 note = app_commands.Group(name="note", description="…")
+prep = app_commands.Group(name="prep", description="…")
 
 _handouts = suggestions.one_of(lambda table, _: handouts.names(table))
 
@@ -136,3 +139,11 @@ async def _dossier_subject(interaction: Interaction) -> None:
 @handles(actions.READ_OUT)
 async def _read_out(interaction: Interaction, subject: int, scene: int) -> None:
     await act(interaction, places.read_out, subject, scene, interaction.user.display_avatar.url)
+
+
+@prep.command(name="import")
+async def import_prep(interaction: Interaction, file: discord.Attachment) -> None:
+    read = await replies.look(interaction, importing.reader)
+    data = await replies.in_time(interaction, files.download(file, importing.LARGEST_FILE))
+    found = await replies.in_time(interaction, asyncio.to_thread(read, file.filename, data))
+    await act(interaction, importing.apply, found)

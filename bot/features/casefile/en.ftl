@@ -27,6 +27,11 @@ command-note-remove = remove
     .text = How the note begins
 command-notebook = notebook
     .about = Clues, handouts, private posts and notes, by scene
+command-prep = prep
+    .about = The GM's preparation
+command-prep-import = import
+    .about = GM: read places, clues, handouts, notes and NPCs from one Markdown file
+    .file = A .md or .txt file, with a heading for each place
 
 ## Options
 
@@ -95,7 +100,68 @@ no-subject = General
 to-read-out = To read out
 with-a-spend = ↳ With a spend: { $text }
 
+## A file of preparation
+
+prep-word-chapter = chapter
+    .also = act, part, session, episode, day, appendix
+prep-word-place = place
+    .also = places, location, locations, scene, scenes, room, rooms, area, areas, encounter, encounters
+prep-word-read-out = read out
+    .also = read aloud, readaloud, read, to read, to read out, to read aloud, text to read, text to read out, text to read aloud, read aloud text, read out text, boxed text, box text, flavour text, flavor text, narration, description, read this, for the players
+prep-word-clue = clue
+    .also = clues, core clue, core clues, other clues, evidence
+prep-word-handout = handout
+    .also = handouts, player handout, player handouts, prop, props, document, documents
+prep-word-note = note
+    .also = notes, gm, dm, keeper, gm note, gm notes, gm's notes, dm note, dm notes, keeper note, keeper notes, keeper's note, keeper's notes, gm only, for the gm, for the keeper, secret, secrets, background, introduction, summary, overview, synopsis, hook, the hook, spine, the spine, the truth, the horrible truth, timeline, warning
+prep-word-npc = npc
+    .also = npcs, characters, people, cast, dramatis personae, monster, monsters, creature, creatures, enemy, enemies, antagonists, bestiary, stat block, stat blocks
+prep-word-ability = ability
+    .also = abilities, skill, skills
+prep-word-private = private
+    .also = secret, finder only, in private
+prep-word-core = core
+    .also = core clue, free, clue
+prep-word-sanity = sanity
+    .also = san, sanity loss
+prep-word-spend = spend
+    .also = benefit, point, points, pt, pts, cost, with a, for a
+
+prepared = 🗂️ **{ $title }** is prepared, unseen
+prepared-counts = New: { $new } · changed: { $changed } · as before: { $same }
+prepared-text = text to read out
+prepared-handouts = 📜 Handouts: { $names }
+prepared-npcs = 👤 NPCs: { $names }
+prepared-people = 👤 NPCs with no figures: { $names }
+prepared-notes = 📝 Other notes: { $names }
+prepared-more = … and { $count } more.
+prepared-whole = Nothing was left out. Check it with `/notebook`.
+prepared-remarks = **Left out, or worth a look.** Mend the file and import it again:
+prepared-remark = - { $line ->
+    [0] “{ $text }”
+   *[other] Line { $line }, “{ $text }”
+}: { $why }
+prep-comment = A comment, so I left it out.
+prep-picture = I cannot see your pictures. Upload it with `/handout add`.
+prep-empty-handout = This handout has no text. Upload its file with `/handout add`.
+prep-name-twice = Line { $line } has that name already, so I left this one out.
+prep-nameless = It has no name, so I kept it as a note. Give it a heading.
+prep-figures-in-note = I kept these figures as a note. For an NPC, put `### NPC: Name` above them.
+prep-figures-unread = I could not read this among the figures of { $who }.
+prep-no-clues-in-mode = These rules have no clues, so they are in your notes. Use a handout or a secret test.
+prep-clue-without-ability = It names no ability, so I kept it as a note. Begin it as in `Occult:`.
+prep-clue-without-place = A clue needs a place. Put it under the heading of one.
+prep-spend-without-clue = A spend goes under a clue of the same ability, one to each. Or use `/clue offer` in play.
+prep-unfindable = Planted, but nobody in the party has { $ability }.
+prep-clue-stays = It is no longer in the file, but still planted. `/clue remove` takes it away.
+
 ## Refusals
+
+prep-not-markdown = “{ $name }” is not Markdown. Save it as .md or .txt, and send that.
+prep-no-headings = That file has no headings, so I imported nothing. Begin each place with a line such as `## The docks`.
+prep-too-long = That file has over { $limit } lines. Import it in parts.
+prep-too-many-npcs = That file has over { $limit } NPCs. Import it in parts.
+prep-text-too-long = The text of “{ $name }”, from line { $line }, is over { $limit } characters, so I imported nothing. Split it under two headings.
 
 too-many-handouts = A campaign holds at most { $limit } handouts. Make room with `/handout remove`.
 too-many-notes = A notebook holds at most { $limit } notes. Make room with `/note remove`.

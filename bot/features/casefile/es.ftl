@@ -27,6 +27,11 @@ command-note-remove = quitar
     .text = Cómo empieza la nota
 command-notebook = cuaderno
     .about = Pistas, documentos, mensajes privados y notas, por escenas
+command-prep = preparar
+    .about = La preparación del director
+command-prep-import = importar
+    .about = Director: lee lugares, pistas, documentos, notas y PNJ de un archivo Markdown
+    .file = Un archivo .md o .txt, con un título para cada lugar
 
 ## Opciones
 
@@ -96,7 +101,68 @@ no-subject = General
 to-read-out = Para leer
 with-a-spend = ↳ Con un gasto: { $text }
 
+## Un archivo de preparación
+
+prep-word-chapter = capítulo
+    .also = acto, parte, sesión, episodio, día, apéndice
+prep-word-place = lugar
+    .also = lugares, localización, localizaciones, escena, escenas, escenario, escenarios, sala, salas, zona, zonas, encuentro, encuentros
+prep-word-read-out = para leer
+    .also = leer, léelo, lee, lee esto, leer en voz alta, para leer en voz alta, texto para leer, texto para leer en voz alta, texto a leer, lectura, narración, descripción, para los jugadores
+prep-word-clue = pista
+    .also = pistas, pista clave, pistas clave, otras pistas, indicios
+prep-word-handout = documento
+    .also = documentos, ayuda, ayudas, ayuda de juego, ayudas de juego
+prep-word-note = nota
+    .also = notas, dj, director, guardián, máster, nota del director, notas del director, nota del guardián, notas del guardián, nota del dj, notas del dj, notas del máster, para el director, para el guardián, solo para el director, secreto, secretos, trasfondo, antecedentes, introducción, resumen, sinopsis, gancho, el gancho, la verdad, la horrible verdad, cronología
+prep-word-npc = pnj
+    .also = pnjs, personajes, personajes no jugadores, reparto, monstruo, monstruos, criatura, criaturas, enemigo, enemigos, antagonistas, bestiario
+prep-word-ability = habilidad
+    .also = habilidades
+prep-word-private = privada
+    .also = privado, secreta, en privado
+prep-word-core = clave
+    .also = pista clave, gratis, pista
+prep-word-sanity = cordura
+    .also = cor, de cordura, pérdida de cordura
+prep-word-spend = gasto
+    .also = beneficio, punto, puntos, pto, ptos, coste, gastando, con un gasto de, por
+
+prepared = 🗂️ Preparado en secreto: **{ $title }**
+prepared-counts = Nuevo: { $new } · cambiado: { $changed } · como estaba: { $same }
+prepared-text = texto para leer
+prepared-handouts = 📜 Documentos: { $names }
+prepared-npcs = 👤 PNJ: { $names }
+prepared-people = 👤 PNJ sin ficha: { $names }
+prepared-notes = 📝 Otras notas: { $names }
+prepared-more = … y { $count } más.
+prepared-whole = No he dejado nada fuera. Repásalo con `/cuaderno`.
+prepared-remarks = **Lo que he dejado fuera o conviene mirar.** Corrige el archivo y vuelve a importarlo:
+prepared-remark = - { $line ->
+    [0] «{ $text }»
+   *[other] Línea { $line }, «{ $text }»
+}: { $why }
+prep-comment = Es un comentario, así que lo he dejado fuera.
+prep-picture = No puedo ver tus imágenes. Súbela con `/documento añadir`.
+prep-empty-handout = Este documento no tiene texto. Sube su archivo con `/documento añadir`.
+prep-name-twice = La línea { $line } ya tiene ese nombre, así que este lo he dejado fuera.
+prep-nameless = No tiene nombre, así que lo he guardado como nota. Ponle un título.
+prep-figures-in-note = He guardado estos valores como nota. Si son de un PNJ, pon encima `### PNJ: Nombre`.
+prep-figures-unread = No he entendido esto en la ficha de { $who }.
+prep-no-clues-in-mode = Estas reglas no tienen pistas, así que están en tus notas. Usa un documento o una tirada secreta.
+prep-clue-without-ability = No dice con qué habilidad, así que la he guardado como nota. Empiézala como `Ocultismo:`.
+prep-clue-without-place = Una pista necesita un lugar. Ponla bajo el título de uno.
+prep-spend-without-clue = Un gasto va bajo una pista de la misma habilidad, uno por pista. O usa `/pista ofrecer` al jugar.
+prep-unfindable = Colocada, pero nadie del grupo tiene { $ability }.
+prep-clue-stays = Ya no está en el archivo, pero sigue colocada. Se retira con `/pista quitar`.
+
 ## Negativas
+
+prep-not-markdown = «{ $name }» no es Markdown. Guárdalo como .md o .txt y envíalo así.
+prep-no-headings = Ese archivo no tiene títulos, así que no he importado nada. Empieza cada lugar con una línea como `## Los muelles`.
+prep-too-long = Ese archivo tiene más de { $limit } líneas. Impórtalo por partes.
+prep-too-many-npcs = Ese archivo tiene más de { $limit } PNJ. Impórtalo por partes.
+prep-text-too-long = El texto de «{ $name }», desde la línea { $line }, pasa de { $limit } caracteres, así que no he importado nada. Repártelo entre dos títulos.
 
 too-many-handouts = En una campaña caben { $limit } documentos. Haz sitio con `/documento quitar`.
 too-many-notes = En un cuaderno caben { $limit } notas. Haz sitio con `/nota quitar`.

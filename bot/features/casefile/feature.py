@@ -1,7 +1,7 @@
 """What this feature adds to the bot."""
 
 from bot.features.casefile import commands, dossier, filing, maps
-from bot.features.casefile.render import events
+from bot.features.casefile.render import events, prep
 from bot.features.fights import tracker
 from bot.table import hooks
 from bot.table.packages import Feature, Help, Role
@@ -9,7 +9,7 @@ from bot.table.packages import Feature, Help, Role
 FEATURE = Feature(
     home=__package__,
     commands=(commands,),
-    render=(events,),
+    render=(events, prep),
     hooks=(
         hooks.SCENE_OPENED.calls(dossier.offer_opened_scene),
         hooks.PLACES.calls(dossier.place_names),
@@ -20,6 +20,6 @@ FEATURE = Feature(
     ),
     help=(
         Help(Role.PLAYER, ("notebook", "note add"), place=25),
-        Help(Role.GM, ("handout add", "handout give", "notebook"), place=25),
+        Help(Role.GM, ("prep import", "handout give", "notebook"), place=25),
     ),
 )

@@ -1,5 +1,6 @@
 """Handouts: added unseen, and given later."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from bot.core import limits
@@ -79,7 +80,7 @@ def add(table: Table, name: str, text: str | None, upload: Upload | None) -> Non
     words, file = prose.tidy(text or ""), table.keep(upload) if upload else None
     if not (words or file):
         raise Refusal("empty-text")
-    handout, change = put(table, clean_name(name), words, file)
+    [(handout, change)] = put_all(table, [Handout(0, clean_name(name), words, file)])
     table.tell(HandoutAdded(handout.excerpt, change is Change.NEW), Audience.GM)
 
 
@@ -91,20 +92,17 @@ def to_edit(table: Table, name: str) -> tuple[int, str | None]:
     return table.campaign.id, old.thing.text if old and fits else None
 
 
-def put(
-    table: Table, name: str, text: str, file: KeptFile | None = None, place: str = ""
-) -> tuple[Handout, Change]:
-    """Over one of that name, whose text, file or place stays unless another is given."""
-    every, folded = table.documents.all(Handout), fold(name)
-    old = next((each for each in every if fold(each.name) == folded), None)
-    if old is None:
-        if len(every) >= MOST:
-            raise Refusal("too-many-handouts", limit=MOST)
-        return table.documents.put(Handout(table.new_id(), name, text, file, place)), Change.NEW
-    new = replace(old, text=text or old.text, file=file or old.file, place=place or old.place)
-    if new.excerpt != old.excerpt:
-        new = replace(new, holders=())  # nobody has seen this one
-    return table.documents.put(new), Change.SAME if new == old else Change.CHANGED
+def put_all(table: Table, handouts: Iterable[Handout]) -> list[tuple[Handout, Change]]:
+    """Each over any of its name, whose text, file or place stays unless another is given."""
+    by_name, outcomes = {fold(each.name): each for each in table.documents.all(Handout)}, []
+    for given in handouts:
+        old = by_name.get(fold(given.name))
+        new = _laid_over(old, given) if old else replace(given, id=table.new_id())
+        by_name[fold(new.name)] = table.documents.put(new)
+        outcomes.append((new, Change.between(old, new)))
+    if len(by_name) > MOST:
+        raise Refusal("too-many-handouts", limit=MOST)
+    return outcomes
 
 
 def names(table: Table) -> Names[Handout]:
@@ -142,3 +140,9 @@ def remove(table: Table, name: str) -> None:
     handout = names(table).pick(name)
     table.documents.remove(handout)
     table.tell(HandoutRemoved(handout.name), Audience.GM)
+
+
+def _laid_over(old: Handout, given: Handout) -> Handout:
+    text, file, place = given.text or old.text, given.file or old.file, given.place or old.place
+    new = replace(old, text=text, file=file, place=place)
+    return new if new.excerpt == old.excerpt else replace(new, holders=())  # nobody has seen this

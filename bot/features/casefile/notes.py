@@ -1,5 +1,6 @@
 """Notes: the GM's, and those that a player keeps for a character."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from bot.core import limits
@@ -35,6 +36,10 @@ class Note(Document, tag="note"):
     @property
     def key(self) -> int:
         return self.id
+
+    @property
+    def heading(self) -> tuple[int, int]:
+        return number_of(self.about), number_of(self.name or "")
 
     @property
     def excerpt(self) -> Excerpt:
@@ -73,7 +78,8 @@ def add(table: Table, text: str, about: str | None) -> None:
         raise Refusal("empty-text")
     note = Note(table.new_id(), words, clean_name(about) if about else "")
     if table.is_gm:
-        table.tell(NoteAdded(_keep(table, note)), Audience.GM)
+        table.tell(NoteAdded(table.documents.put(note)), Audience.GM)
+        _require_room(table)
         return
     diary = diary_of(table, roster.looked_at(table, None))
     if len(diary.notes) >= MOST_OF_A_CHARACTER:
@@ -83,17 +89,16 @@ def add(table: Table, text: str, about: str | None) -> None:
     table.told.append(replace(told, witnesses=(diary.character,)))
 
 
-def put(table: Table, about: str, name: str, text: str) -> tuple[Note, Change]:
-    """A note of the GM's from a file, over the one that had the same heading."""
-    subject, heading = number_of(about), number_of(name)
-    for old in table.documents.all(Note):
-        if old.name is not None and (number_of(old.about), number_of(old.name)) == (
-            subject,
-            heading,
-        ):
-            new = table.documents.put(replace(old, text=text))
-            return new, Change.SAME if new == old else Change.CHANGED
-    return _keep(table, Note(table.new_id(), text, about, name)), Change.NEW
+def put_all(table: Table, notes: Iterable[Note]) -> list[Change]:
+    """The GM's from a file, each over the one that had the same heading."""
+    earlier = {each.heading: each for each in table.documents.all(Note) if each.name is not None}
+    changes = []
+    for note in notes:
+        old = earlier.get(note.heading)
+        new = table.documents.put(replace(note, id=old.id if old else table.new_id()))
+        changes.append(Change.between(old, new))
+    _require_room(table)
+    return changes
 
 
 def diary_of(table: Table, character: Character) -> Diary:
@@ -122,7 +127,6 @@ def remove(table: Table, typed: str) -> None:
     table.tell(NoteRemoved(note), Audience.CALLER)
 
 
-def _keep(table: Table, note: Note) -> Note:
-    if len(table.documents.all(Note)) >= MOST:
+def _require_room(table: Table) -> None:
+    if len(table.documents.all(Note)) > MOST:
         raise Refusal("too-many-notes", limit=MOST)
-    return table.documents.put(note)

@@ -16,6 +16,10 @@ class Change(StrEnum):
     CHANGED = "changed"
     SAME = "same"
 
+    @classmethod
+    def between(cls, old: object, new: object) -> "Change":
+        return cls.NEW if old is None else cls.SAME if old == new else cls.CHANGED
+
 
 @dataclass(frozen=True)
 class Unfound:

@@ -1,11 +1,12 @@
 """Prepared places, and their text to read out."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
 from bot.core.refusal import Refusal
 from bot.features.casefile.parts import Change
 from bot.features.casefile.subjects import number_of
-from bot.features.story import posting, prose
+from bot.features.story import posting
 from bot.features.story.speakers import Speaker
 from bot.features.waiting import waits
 from bot.table import scenes
@@ -27,13 +28,16 @@ class Place(Document, tag="place"):
         return number_of(self.name)
 
 
-def put(table: Table, name: str, text: str) -> Change:
-    """With no text, it keeps any that it had."""
-    every, old = table.documents.all(Place), table.documents.get(Place, number_of(name))
-    if old is None and len(every) >= MOST:
+def put_all(table: Table, places: Iterable[Place]) -> list[Change]:
+    """One with no text keeps any that it had."""
+    earlier, changes = {each.key: each for each in table.documents.all(Place)}, []
+    for place in places:
+        old = earlier.get(place.key)
+        new = table.documents.put(replace(place, text=place.text or (old.text if old else "")))
+        changes.append(Change.between(old, new))
+    if len(table.documents.all(Place)) > MOST:
         raise Refusal("too-many-places", limit=MOST)
-    new = table.documents.put(Place(name, prose.tidy(text) or (old.text if old else "")))
-    return Change.NEW if old is None else Change.SAME if new == old else Change.CHANGED
+    return changes
 
 
 def read_out(table: Table, subject: int, scene_id: int, avatar: str | None) -> None:

@@ -115,7 +115,8 @@ class CluesDropped(Event, tag="clues-dropped"):
 
 def plant(table: Table, written: WrittenClue, scene: int | None, upload: Upload | None) -> None:
     require_gumshoe(table, "check", gm=True)
-    clue = replace(made(table, written), file=table.keep(upload) if upload else None)
+    clue = made(written, benefits.party_abilities(table))
+    clue = replace(clue, file=table.keep(upload) if upload else None)
     here, now = scenes.id_here(table), table.timeline.scene
     if scene is not None and (clue.place or here):
         raise Refusal("scene-or-place")
@@ -131,11 +132,11 @@ def plant(table: Table, written: WrittenClue, scene: int | None, upload: Upload 
     table.tell(CluePlanted(clue, not is_findable(table, clue)), Audience.GM)
 
 
-def made(table: Table, written: WrittenClue, abilities: Names[str] | None = None) -> Clue:
+def made(written: WrittenClue, abilities: Names[str]) -> Clue:
     """Checked, but with no id or scene yet."""
     if written.cost is not None and not written.benefit:
         raise Refusal("cost-needs-benefit")
-    named = specialities.find_all(abilities or benefits.party_abilities(table), written.abilities)
+    named = specialities.find_all(abilities, written.abilities)
     ways = list(dict.fromkeys(Way(each.thing, each.label) for each in named))
     if len(ways) > MOST_ABILITIES:
         raise Refusal("too-many-ways", limit=MOST_ABILITIES)

@@ -25,12 +25,12 @@ def reader(table: Table) -> ClueReader:
         except Refusal:
             return False
 
-    return ClueReader(are_abilities, lambda written: clues.made(table, written, abilities))
+    return ClueReader(are_abilities, lambda written: clues.made(written, abilities))
 
 
 def plant(table: Table, source: str, written: Sequence[WrittenClue]) -> Planting:
     abilities = benefits.party_abilities(table)
-    new = [replace(clues.made(table, each, abilities), source=source) for each in written]
+    new = [replace(clues.made(each, abilities), source=source) for each in written]
     earlier, unmatched = _earlier_wordings(table, new)
     changes = [_put(table, clue, earlier.get(at)) for at, clue in enumerate(new)]
     clues.require_room(table, 0)

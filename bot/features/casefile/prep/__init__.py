@@ -1,0 +1,1 @@
+"""One Markdown file of preparation: its outline, what that means, and importing it."""

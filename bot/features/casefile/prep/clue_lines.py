@@ -1,0 +1,144 @@
+"""A clue as a GM writes one: `Occult, History (private): A sigil. Spend 1: It is Dagon's.`"""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+
+from bot.core.text import fold, split_items
+from bot.features.casefile.parts import WrittenClue
+from bot.features.casefile.prep import labels
+from bot.features.casefile.prep.labels import Role, lead_of, means, plain
+from bot.features.casefile.prep.outline import Block, Shape
+from bot.locales.vocabulary import named
+
+_ASIDE = re.compile(r" ?[(\[]([^()\[\]]*)[)\]]")
+_LAST_ASIDE = re.compile(r"(.*?)[(\[]((?:[^()\[\]]|\([^()]*\)){1,120})[)\]]\.?")
+_FIRST_ASIDE = re.compile(r"[(\[]((?:[^()\[\]]|\([^()]*\)){1,120})[)\]][ :]*(.*)")
+_SUB_ITEM = re.compile(r"\n\s*(?:(?:[-*+]|[0-9]+[.)])\s+|\n)")
+_SENTENCE_END = re.compile(r"(?<=[.!?…»”\")])\s+|\n")
+_NUMBER = re.compile(r"[0-9]{1,9}")
+
+
+@dataclass(frozen=True)
+class ClueLine:
+    clue: WrittenClue  # with no text, it is only a benefit
+    notes: tuple[str, ...] = ()  # the GM's own words under it
+
+
+def read(block: Block, place: str, are_abilities: Callable[[str], bool]) -> ClueLine | None:
+    """None if it does not say what finds it."""
+    first, *others = _pieces(block.text)
+    abilities, text = _abilities_and_text(first, are_abilities)
+    clue = _with_marks(WrittenClue(place, abilities, plain(text), line=block.line))
+    if not clue.abilities or not (clue.text or clue.benefit or others):
+        return None
+    notes = []
+    for piece in others:
+        lead, rest = lead_of(piece)
+        if _is_spend(lead) and not clue.benefit:
+            clue = replace(clue, benefit=plain(rest), cost=_number_in(lead))
+        elif (marked := _with_mark(clue, plain(piece))) is not None:
+            clue = marked
+        elif not clue.text and labels.role_of(lead) is not Role.NOTE:
+            clue = replace(clue, text=plain(piece))
+        else:
+            notes.append(piece)
+    return ClueLine(clue, tuple(notes))
+
+
+def of_table(table: Block, are_abilities: Callable[[str], bool]) -> Iterator[Block]:
+    """Each row as the line that it stands for. A column with no meaning here is the GM's."""
+    header, *rows = table.rows
+    finds = next((at for at, title in enumerate(header) if means(title, "ability")), None)
+    for line, row in enumerate(rows, table.line + 2):
+        guessed = next((at for at, cell in enumerate(row) if are_abilities(plain(cell))), 0)
+        cells = [(plain(title), cell) for title, cell in zip(header, row, strict=True)]
+        _, abilities = cells.pop(guessed if finds is None else finds)
+        titled = (each for each in cells if labels.role_of(each[0]) is Role.CLUE)
+        told = next(titled, cells[0] if cells else ("", ""))
+        others = (f"\n- {title}: {cell}" for title, cell in cells if cell.strip("-–— "))
+        rest = "".join(each for each in others if each != f"\n- {told[0]}: {told[1]}")
+        yield Block(Shape.ITEM, line, f"{plain(abilities)}: {told[1]}{rest}")
+
+
+def without_marks(abilities: str) -> str:
+    return _with_marks(WrittenClue("", abilities, "")).abilities
+
+
+def _pieces(markdown: str) -> list[str]:
+    """Parted at each item of a list, and before a sentence labelled as a spend or a note."""
+    pieces: list[str] = []
+    for item in _SUB_ITEM.split(labels.unbulleted(markdown)):
+        for at, sentence in enumerate(_SENTENCE_END.split(item.strip())):
+            lead = lead_of(sentence)[0].lstrip("(")
+            if not at or _is_spend(lead) or labels.role_of(lead) is Role.NOTE:
+                pieces.append(
+                    sentence[1:].removesuffix(")") if at and sentence[0] == "(" else sentence
+                )
+            else:
+                pieces[-1] += f" {sentence}"
+    return [labels.unbulleted(each) for each in pieces]
+
+
+def _abilities_and_text(written: str, are_abilities: Callable[[str], bool]) -> tuple[str, str]:
+    """They come first, or in brackets at either end. Failing that, it is whatever comes first."""
+    lead, rest = lead_of(written)
+    if labels.role_of(lead.partition("(")[0]) is Role.CLUE:
+        aside = lead.partition("(")[2].removesuffix(")")
+        if without_marks(f"({aside})"):
+            return aside, rest
+        abilities, text = _abilities_and_text(rest, are_abilities)
+        return abilities and f"{abilities} ({aside or 'core'})", text
+    readings = [(lead, rest), (plain(written), "")]
+    if first := _FIRST_ASIDE.fullmatch(plain(written)):
+        readings.append((first[1], first[2]))
+    if last := _LAST_ASIDE.fullmatch(plain(written)):
+        readings.append((last[2], last[1]))
+    return next((each for each in readings if are_abilities(without_marks(each[0]))), readings[0])
+
+
+def _with_marks(clue: WrittenClue) -> WrittenClue:
+    """Those among its abilities, such as `(private)`. Other brackets hold a speciality."""
+    abilities = clue.abilities
+    for aside in _ASIDE.finditer(clue.abilities):
+        clue, left = _taking_marks(clue, aside[1])
+        abilities = abilities.replace(aside[0], f" ({left})" if left else "", 1)
+    clue, left = _taking_marks(clue, abilities)
+    return replace(clue, abilities=left)
+
+
+def _taking_marks(clue: WrittenClue, listed: str) -> tuple[WrittenClue, str]:
+    left = []
+    for item in split_items(listed):
+        marked = _with_mark(clue, item)
+        if marked is None and _is_spend(item):
+            marked = replace(clue, text="", benefit=clue.text, cost=_number_in(item))
+        clue = marked or clue
+        left += [] if marked else [item]
+    return clue, ", ".join(left)
+
+
+def _with_mark(clue: WrittenClue, mark: str) -> WrittenClue | None:
+    words = fold(_NUMBER.sub("", mark))
+    if means(words, "private"):
+        return replace(clue, private=True)
+    if means(words, "sanity") and _NUMBER.search(mark):
+        return replace(clue, sanity=_number_in(mark))
+    return clue if means(words, "core") or (_is_spend(mark) and _number_in(mark) == 0) else None
+
+
+def _is_spend(words: str) -> bool:
+    """`Benefit (2)`, `1-point spend`, `Gasto de 1 punto`."""
+    found = fold(_NUMBER.sub("", words)).split()
+    return bool(found) and _spend_words().issuperset(found) and max(map(len, found)) > 1
+
+
+@cache
+def _spend_words() -> frozenset[str]:
+    return frozenset(w for each in named("prep-word", "spend").spellings for w in each.split())
+
+
+def _number_in(words: str) -> int | None:
+    found = _NUMBER.search(words)
+    return int(found[0]) if found else None

@@ -1,0 +1,152 @@
+"""What the blocks under one heading are, once it is known what the heading is."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import dropwhile, takewhile
+
+from bot.core import limits
+from bot.features.casefile.parts import ClueReader
+from bot.features.casefile.prep import clue_lines, labels
+from bot.features.casefile.prep.labels import Role, lead_of
+from bot.features.casefile.prep.outline import Block, Shape, joined
+from bot.features.casefile.prep.preparation import Preparation
+from bot.features.characters import naming
+from bot.sheets.stat_blocks.splitting import split_blocks
+
+
+@dataclass(frozen=True)
+class Contents:
+    found: Preparation
+    clue_reader: ClueReader | None  # None in a mode that has no clues
+    has_figures: Callable[[str], bool]
+
+    def are_abilities(self, words: str) -> bool:
+        bare = clue_lines.without_marks(words) if self.clue_reader else ""
+        return bool(self.clue_reader and bare and self.clue_reader.are_abilities(bare))
+
+    def is_clue(self, block: Block) -> bool:
+        """Outside a list of clues, it must say so, or begin with an ability."""
+        if block.shape is Shape.TABLE:
+            return any(labels.role_of(title) is Role.CLUE for title in block.rows[0])
+        lead, rest = lead_of(block.text)
+        is_labelled = labels.role_of(lead.partition("(")[0]) is Role.CLUE
+        return (
+            block.shape is not Shape.FENCE
+            and bool(rest)
+            and (is_labelled or self.are_abilities(lead))
+        )
+
+    def of_place(self, line: int, name: str, blocks: Sequence[Block], has_text: bool) -> None:
+        """Its first quotation is to read out or, with none, its opening paragraphs."""
+        self.found.add_place(line, name)
+        self.as_clues(name, [each for each in blocks if self.is_clue(each)])
+        rest = [b for b in blocks if not self.is_clue(b) and not self._as_stat_block(b)]
+        aloud = [each for each in rest if _role(each) is Role.READ_OUT]
+        if not (aloud or has_text):
+            aloud = _first_quotation(rest) or self._opening(blocks)
+        if aloud:
+            self.found.add_place(line, name, joined(map(_unlabelled, aloud), unquoted=True))
+        self.as_note(name, "", [each for each in rest if each not in aloud])
+
+    def as_text_to_read(self, place: str, blocks: Sequence[Block]) -> None:
+        aloud = self._for_players(blocks) if place else []
+        if aloud:
+            self.found.add_place(aloud[0].line, place, joined(aloud, unquoted=True))
+        self.as_clues(place, [b for b in blocks if b not in aloud and self.is_clue(b)])
+        self.as_note(place, "", [b for b in blocks if b not in aloud and not self.is_clue(b)])
+
+    def as_handout(self, line: int, place: str, name: str, blocks: Sequence[Block]) -> None:
+        shown = self._for_players(blocks)
+        self.found.add_handout(line, place, name, joined(shown, unquoted=True))
+        self.as_note(place, name, [each for each in blocks if each not in shown])
+
+    def as_note(self, about: str, name: str, blocks: Sequence[Block]) -> None:
+        if blocks:
+            self.found.add_note(blocks[0].line, about, name, joined(blocks))
+        for block in (each for each in blocks if self.has_figures(each.text)):
+            self.found.remark(block.line, block.text, "prep-figures-in-note")
+
+    def as_clues(self, place: str, blocks: Sequence[Block]) -> None:
+        if self.clue_reader is None:
+            self.as_note(place, "", blocks)
+            if blocks:
+                self.found.remark(blocks[0].line, blocks[0].text, "prep-no-clues-in-mode")
+            return
+        for block in (line for each in blocks for line in self._clue_blocks(each)):
+            read = clue_lines.read(block, place, self.clue_reader.are_abilities)
+            if read is None or _role(block) is Role.NOTE:
+                self.as_note(place, "", [block])
+                if _role(block) is not Role.NOTE:
+                    self.found.remark(block.line, block.text, "prep-clue-without-ability")
+                continue
+            self.found.add_clue(read.clue, self.clue_reader)
+            for note in read.notes:
+                self.found.add_note(block.line, place, "", f"{read.clue.abilities} · {note}")
+
+    def as_list_of(self, role: Role, place: str, blocks: Sequence[Block]) -> None:
+        """Handouts or NPCs with no headings of their own: stat blocks, or `**Name:** text`."""
+        creatures = split_blocks(joined(blocks, unquoted=True)) if role is Role.NPC else []
+        if creatures and all(name and self.has_figures(text) for name, text in creatures):
+            for name, text in creatures:
+                self.found.add_npc(blocks[0].line, naming.fitted(name), text)
+            return
+        for block in blocks:
+            name, text = lead_of(block.text)
+            name = name or (
+                labels.plain(text) if block.shape is Shape.ITEM and role is Role.NPC else ""
+            )
+            if not name or len(name) > limits.NAME_LENGTH or _role(block) is Role.NOTE:
+                self.found.add_note(block.line, place, "", block.source)
+                self.found.remark(block.line, block.text, "prep-nameless")
+            elif role is Role.NPC:
+                self.found.add_npc(
+                    block.line, naming.fitted(name), text if labels.plain(text) != name else ""
+                )
+            else:
+                self.found.add_handout(block.line, place, name, text)
+
+    def _as_stat_block(self, block: Block) -> bool:
+        """One set apart as code, under its own name."""
+        if block.shape is not Shape.FENCE or not self.has_figures(block.text):
+            return False
+        creatures = split_blocks(block.text)
+        for name, text in creatures if all(name for name, _ in creatures) else ():
+            self.found.add_npc(block.line, naming.fitted(name), text)
+        return all(name for name, _ in creatures)
+
+    def _opening(self, blocks: Sequence[Block]) -> list[Block]:
+        def is_prose(block: Block) -> bool:
+            is_other = _role(block) or self.is_clue(block) or self.has_figures(block.text)
+            return block.shape is Shape.PARAGRAPH and not is_other
+
+        opening = list(takewhile(is_prose, blocks))
+        return opening if len(joined(opening)) <= limits.POST_LENGTH else []
+
+    def _for_players(self, blocks: Sequence[Block]) -> list[Block]:
+        """If any is quoted, only that. What is labelled as a note or a clue never is."""
+        unlabelled = [each for each in blocks if _role(each) not in (Role.NOTE, Role.CLUE)]
+        return [each for each in unlabelled if each.shape is Shape.QUOTE] or unlabelled
+
+    def _clue_blocks(self, block: Block) -> Iterator[Block]:
+        if block.shape is Shape.TABLE:
+            return clue_lines.of_table(block, self.are_abilities)
+        lines = block.source.split("\n") if block.shape is Shape.PARAGRAPH else []
+        leads = (lead_of(line)[0] for line in lines)
+        return block.split(at for at, lead in enumerate(leads) if self.are_abilities(lead))
+
+
+def _role(block: Block) -> Role | None:
+    return labels.role_of(lead_of(block.text)[0].partition("(")[0])
+
+
+def _unlabelled(block: Block) -> Block:
+    if _role(block) is not Role.READ_OUT:
+        return block
+    return replace(block, shape=Shape.PARAGRAPH, source=lead_of(block.text)[1])
+
+
+def _first_quotation(blocks: Sequence[Block]) -> list[Block]:
+    def is_quotation(block: Block) -> bool:
+        return block.shape is Shape.QUOTE and _role(block) is not Role.NOTE
+
+    return list(takewhile(is_quotation, dropwhile(lambda each: not is_quotation(each), blocks)))

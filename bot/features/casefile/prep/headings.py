@@ -1,0 +1,187 @@
+"""What each heading of a file is: by its label, by the heading above it, or by what it holds."""
+
+from collections.abc import Iterator
+
+from bot.core import limits
+from bot.core.text import fold, shorten
+from bot.features.casefile.prep import labels
+from bot.features.casefile.prep.contents import Contents
+from bot.features.casefile.prep.labels import Role
+from bot.features.casefile.prep.outline import Block, Section, Shape, joined
+from bot.features.characters import naming
+from bot.sheets.stat_blocks.splitting import split_blocks
+
+
+def read_file(root: Section, contents: Contents) -> None:
+    sections, found = root.children, contents.found
+    blocks = root.blocks
+    if sections and _is_title(sections[0], len(sections) == 1, contents):
+        title = sections[0]
+        found.title = shorten(labels.title_of(title.heading), limits.NAME_LENGTH)
+        blocks, sections = [*blocks, *title.blocks], [*title.children, *sections[1:]]
+    contents.as_note("", found.title, blocks)
+    for section in sections:
+        _read(section, contents, "", None)
+
+
+def _is_title(section: Section, is_alone: bool, contents: Contents) -> bool:
+    """A file of one place begins with that place's name instead."""
+    if labels.of_heading(section.heading).role not in (None, Role.CHAPTER):
+        return False
+    if not is_alone:
+        return not (section.blocks or section.children)
+    roles = {labels.of_heading(each.heading).role for each in section.children}
+    has_places = not roles.isdisjoint((None, Role.PLACE, Role.CHAPTER))
+    if has_places:
+        return not _has_clues_or_text(section, contents)
+    return bool(roles) and not _is_place(section, contents)
+
+
+def _read(section: Section, contents: Contents, place: str, group: Role | None) -> None:
+    """`group` is the role of the heading above, if that is a list of such things."""
+    role, name = labels.of_heading(section.heading)
+    name = shorten(name, limits.NAME_LENGTH)
+    if role is None:
+        role = _role_of_unlabelled(section, contents, place, group)
+    elif not name or role in (Role.CHAPTER, Role.READ_OUT):
+        _read_group(section, contents, place, role)
+        return
+    children, group = section.children, None
+    match role:
+        case Role.CLUE:
+            place, group = _read_clues(section, contents, place, name), Role.CLUE
+        case Role.NPC if _holds_creatures(section, contents):
+            contents.as_note(place, name, section.blocks)
+            group = Role.NPC
+        case Role.NPC:
+            children = _read_npc(section, contents, place, name)
+        case Role.HANDOUT:
+            contents.as_handout(section.line, place, name, list(_whole(section)))
+            children = _read_notes_under(section, contents, place, name)
+        case Role.NOTE:
+            contents.as_note(place or name, name if place else "", section.blocks)
+            place = place or name
+        case _:
+            has_text = Role.READ_OUT in (labels.of_heading(c.heading).role for c in children)
+            contents.of_place(section.line, name, section.blocks, has_text)
+            place = name
+    for child in children:
+        _read(child, contents, place, group)
+
+
+def _read_group(section: Section, contents: Contents, place: str, role: Role) -> None:
+    title = "" if place else labels.title_of(section.heading)
+    match role:
+        case Role.READ_OUT:
+            contents.as_text_to_read(place, section.blocks)
+        case Role.CLUE:
+            contents.as_clues(place, section.blocks)
+        case Role.HANDOUT | Role.NPC:
+            contents.as_list_of(role, place, section.blocks)
+        case _:
+            contents.as_note(place, title, section.blocks)
+    group = None if role in (Role.READ_OUT, Role.CHAPTER) else role
+    for child in section.children:
+        _read(child, contents, place, group)
+
+
+def _role_of_unlabelled(
+    section: Section, contents: Contents, place: str, group: Role | None
+) -> Role:
+    if group:
+        return group
+    if _has_clues_or_text(section, contents):
+        return Role.PLACE
+    if _is_stat_block(section, contents):
+        return Role.NPC
+    if place and contents.are_abilities(labels.title_of(section.heading)):
+        return Role.CLUE
+    return Role.NOTE if place and not _is_place(section, contents) else Role.PLACE
+
+
+def _read_clues(section: Section, contents: Contents, place: str, name: str) -> str:
+    """The heading is an ability, or else the place of the clues or a title for them."""
+    if section.blocks and contents.are_abilities(name):
+        first, *others = section.blocks
+        own = others if first.shape is Shape.ITEM else []  # a list holds a clue in each item
+        rest = "" if own else "".join(f"\n\n{each.text}" for each in others)
+        texts = ((each, labels.unbulleted(each.text) + rest) for each in (first, *own))
+        blocks = [Block(Shape.ITEM, each.line, f"{name}: {text}") for each, text in texts]
+        contents.as_clues(place, blocks)
+        return place
+    contents.as_clues(place or name, section.blocks)
+    return place or name
+
+
+def _read_npc(section: Section, contents: Contents, place: str, heading: str) -> list[Section]:
+    titled = _creature_named(heading)
+    name, text = naming.fitted(titled or heading), joined(_whole(section), unquoted=True)
+    is_all_name = fold(name) == fold(heading)
+    contents.found.add_npc(section.line, name, text if is_all_name else f"{heading}\n{text}")
+    left = _read_notes_under(section, contents, name, "")
+    for each in left:  # with no place, an NPC's clues are for a scene of that name
+        _read(each, contents, place or name, None)
+    return []
+
+
+def _read_notes_under(section: Section, contents: Contents, about: str, name: str) -> list[Section]:
+    """Gives the other labelled sections."""
+    left = []
+    for each in _labelled(section):
+        if labels.of_heading(each.heading).role is Role.NOTE:
+            contents.as_note(about, name, list(_whole(each)))
+            left += _labelled(each)
+        else:
+            left.append(each)
+    return left
+
+
+def _is_part_of_its_parent(section: Section) -> bool:
+    return labels.of_heading(section.heading).role in (None, Role.CHAPTER, Role.READ_OUT)
+
+
+def _whole(section: Section) -> Iterator[Block]:
+    """Its blocks, and those under its unlabelled headings, which become lines in bold."""
+    yield from section.blocks
+    for child in filter(_is_part_of_its_parent, section.children):
+        yield Block(Shape.PARAGRAPH, child.line, f"**{labels.plain(child.heading)}**")
+        yield from _whole(child)
+
+
+def _labelled(section: Section) -> Iterator[Section]:
+    for child in section.children:
+        yield from _labelled(child) if _is_part_of_its_parent(child) else [child]
+
+
+def _has_clues_or_text(section: Section, contents: Contents) -> bool:
+    labelled = (labels.of_heading(each.heading) for each in section.children)
+    is_bare = any(role in (Role.CLUE, Role.READ_OUT) and not name for role, name in labelled)
+    has_figures = contents.has_figures(joined(section.blocks))
+    return not has_figures and (is_bare or any(map(contents.is_clue, section.blocks)))
+
+
+def _is_place(section: Section, contents: Contents) -> bool:
+    has_quotation = any(each.shape is Shape.QUOTE for each in section.blocks)
+    return has_quotation or _has_clues_or_text(section, contents)
+
+
+def _is_stat_block(section: Section, contents: Contents) -> bool:
+    """A place may have one too: after its text to read out, or under the creature's own name."""
+    title, blocks = labels.title_of(section.heading), section.blocks
+    if _creature_named(title):
+        return True
+    is_read_out = any(b.shape is Shape.QUOTE and not contents.has_figures(b.text) for b in blocks)
+    if is_read_out or not contents.has_figures(text := joined(blocks, unquoted=True)):
+        return False
+    return all(fold(name) in ("", fold(title)) for name, _ in split_blocks(text))
+
+
+def _holds_creatures(section: Section, contents: Contents) -> bool:
+    """As `Cultists` may, above several stat blocks."""
+    texts = (joined(_whole(each)) for each in section.children)
+    return sum(map(contents.has_figures, texts)) > 1
+
+
+def _creature_named(heading: str) -> str:
+    """The name in a stat block's title, such as `Ghoul CR 1`."""
+    return next((name for name, _ in split_blocks(heading)), "")
