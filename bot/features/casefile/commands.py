@@ -16,6 +16,7 @@ from bot.features.casefile import actions, dossier, handouts, maps, notebook, no
 from bot.features.casefile.prep import importing
 from bot.features.casefile.render.excerpts import write_all
 from bot.features.casefile.render.pages import write_dossier, write_notebook
+from bot.features.fights.actions import SHOW_MAP
 from bot.render.actions import Address
 from bot.render.draft import Draft
 from bot.table.table import Table
@@ -80,6 +81,11 @@ async def remove_handout(interaction: Interaction, name: str) -> None:
 @handles(actions.PIN_MAP)
 async def _pin_map(interaction: Interaction, handout_id: int) -> None:
     await act(interaction, maps.pin, handout_id)
+
+
+@handles(SHOW_MAP)
+async def _show_map(interaction: Interaction) -> None:
+    await _show(interaction, maps.shown, write_all)
 
 
 @note.command(name="add")

@@ -7,10 +7,9 @@ from dataclasses import dataclass
 from bot.core.names import Names, as_typed
 from bot.core.refusal import Refusal
 from bot.core.wording import Wording
-from bot.features.casefile import notes
+from bot.features.casefile import notes, places
 from bot.features.casefile.handouts import Handout
 from bot.features.casefile.parts import Clues
-from bot.features.casefile.places import Place
 from bot.features.casefile.subjects import number_of, places_here
 from bot.features.timeline.game_time import SceneBegan
 from bot.rules.events import Notice
@@ -38,6 +37,7 @@ class Dossier:
     subject: int
     items: tuple[Item, ...]
     next_page: int | None  # the number of items before it
+    subjects: tuple[str, ...]  # of this page and those after it
 
 
 @dataclass(frozen=True)
@@ -56,8 +56,9 @@ def page(table: Table, subject: int = EVERY_SUBJECT, skipped: int = 0) -> Dossie
     for item in items:
         groups.setdefault(number_of(item.subject), []).append(item)
     in_order, end = [item for group in groups.values() for item in group], skipped + PAGE
-    shown = tuple(in_order[skipped:end])
-    return Dossier(table.campaign.id, subject, shown, end if in_order[end:] else None)
+    shown, next_page = tuple(in_order[skipped:end]), end if in_order[end:] else None
+    coming = tuple(dict.fromkeys(each.subject for each in in_order[skipped:]))
+    return Dossier(table.campaign.id, subject, shown, next_page, coming)
 
 
 def about(table: Table, typed: str) -> Dossier:
@@ -75,15 +76,17 @@ def subjects(table: Table) -> Names[str]:
 
 def possible_subjects(table: Table) -> Names[str]:
     """For a new note."""
-    others = (*directory.npcs(table), *scenes.all_open(table)) if table.is_gm else ()
-    filed = (each.thing for each in subjects(table).entries)
-    return _named((*filed, *(each.name for each in others)))
+    names = [each.subject for each in _items(table)]
+    if table.is_gm:
+        names += (each.name for each in scenes.all_open(table))
+        names += (each.name for each in directory.npcs(table))
+    return _named(names)
 
 
 def place_names(table: Table) -> list[str]:
     table.require_gm()
     planted = (each.subject for each in _clues(table))
-    named = _named((*(each.name for each in table.documents.all(Place)), *planted))
+    named = _named((*(each.name for each in places.in_order(table)), *planted))
     return [each.thing for each in named.entries]
 
 
@@ -111,8 +114,7 @@ def _offer(table: Table, name: str) -> None:
 
 def _items(table: Table) -> Iterator[Item]:
     if table.is_gm:
-        places = sorted(table.documents.all(Place), key=lambda each: each.name)
-        for place in (each for each in places if each.text):
+        for place in (each for each in places.in_order(table) if each.text):
             yield Item(place.name, Excerpt(Genre.POST, place.text, is_markdown=True))
         yield from _clues(table)
         unseen = (each for each in table.documents.all(Handout) if not each.holders)

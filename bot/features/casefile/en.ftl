@@ -136,7 +136,7 @@ prepared-people = 👤 NPCs with no figures: { $names }
 prepared-notes = 📝 Other notes: { $names }
 prepared-more = … and { $count } more.
 prepared-whole = Nothing was left out. Check it with `/notebook`.
-prepared-remarks = **Left out, or worth a look.** Mend the file and import it again:
+prepared-remarks = **Left out, or worth a look:**
 prepared-remark = - { $line ->
     [0] “{ $text }”
    *[other] Line { $line }, “{ $text }”

@@ -137,7 +137,7 @@ prepared-people = 👤 PNJ sin ficha: { $names }
 prepared-notes = 📝 Otras notas: { $names }
 prepared-more = … y { $count } más.
 prepared-whole = No he dejado nada fuera. Repásalo con `/cuaderno`.
-prepared-remarks = **Lo que he dejado fuera o conviene mirar.** Corrige el archivo y vuelve a importarlo:
+prepared-remarks = **Lo que he dejado fuera o conviene mirar:**
 prepared-remark = - { $line ->
     [0] «{ $text }»
    *[other] Línea { $line }, «{ $text }»

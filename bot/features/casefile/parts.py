@@ -48,7 +48,7 @@ class WrittenClue:
 @dataclass(frozen=True)
 class Planting:
     changes: Sequence[Change]  # one for each clue
-    unfindable: Sequence[WrittenClue]  # by anybody in the party
+    unfindable: Sequence[WrittenClue]  # by anybody in the party: one for each such ability
     unmentioned: Sequence[str]  # clues from an earlier import of the file, which it now lacks
 
 

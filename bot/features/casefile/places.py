@@ -20,6 +20,7 @@ MOST = 300
 class Place(Document, tag="place"):
     name: str
     text: str = ""
+    order: int = 0  # in which they were prepared
 
     on_demand = True
 
@@ -28,12 +29,17 @@ class Place(Document, tag="place"):
         return number_of(self.name)
 
 
+def in_order(table: Table) -> list[Place]:
+    return sorted(table.documents.all(Place), key=lambda each: each.order)
+
+
 def put_all(table: Table, places: Iterable[Place]) -> list[Change]:
     """One with no text keeps any that it had."""
     earlier, changes = {each.key: each for each in table.documents.all(Place)}, []
     for place in places:
         old = earlier.get(place.key)
-        new = table.documents.put(replace(place, text=place.text or (old.text if old else "")))
+        kept = old or Place(place.name, order=table.new_id())
+        new = table.documents.put(replace(kept, name=place.name, text=place.text or kept.text))
         changes.append(Change.between(old, new))
     if len(table.documents.all(Place)) > MOST:
         raise Refusal("too-many-places", limit=MOST)

@@ -296,6 +296,7 @@ switched-off = The house rule “{ $rule }” is off. The { $gm } can turn it on
 finds-no-clues = { $ability } is a general ability, and finds no clues. Test it with `/check`.
 cost-needs-benefit = A clue itself is free; the cost is for its benefit. Add `benefit`.
 scene-or-place = `scene` counts the scenes played outside threads. For this clue, leave it out and name a `place`.
+searches-elsewhere = { $who } is somewhere else. Search where they are, which `/scene list` shows.
 too-many-ways = A clue answers to { $limit } abilities at most. Name fewer.
 too-many-clues = At most { $limit } clues can be planted at once. Make room with `/clue remove`.
 nothing-to-retry = { $who } has no test to retry. Only the latest failed test can be, once, and never a Stability test, attack, contest or Consciousness roll.

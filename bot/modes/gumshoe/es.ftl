@@ -296,6 +296,7 @@ switched-off = La regla «{ $rule }» está desactivada. El { $gm } puede activa
 finds-no-clues = { $ability } es una habilidad general y no encuentra pistas. Haz un control con `/prueba`.
 cost-needs-benefit = La pista es gratis; el coste es el de su beneficio. Añade `beneficio`.
 scene-or-place = `escena` cuenta las escenas que se juegan fuera de los hilos. Para esta pista, quítala y pon un `lugar`.
+searches-elsewhere = { $who } está en otra parte. Busca en su escena, que verás con `/escena lista`.
 too-many-ways = Una pista responde como mucho a { $limit } habilidades. Pon menos.
 too-many-clues = Puede haber como mucho { $limit } pistas colocadas. Haz sitio con `/pista quitar`.
 nothing-to-retry = { $who } no tiene ningún control que repetir. Solo se repite el último fallido, una vez, y nunca los de Estabilidad, ataque, confrontación o Consciencia.

@@ -6,19 +6,23 @@ from dataclasses import replace
 
 from rapidfuzz import fuzz
 
+from bot.core.names import Names
 from bot.core.refusal import Refusal
 from bot.features.casefile.parts import Change, ClueReader, Planting, WrittenClue
 from bot.features.casefile.subjects import number_of
 from bot.modes.gumshoe import benefits, clues, specialities
 from bot.modes.gumshoe.clues import Clue
+from bot.table import roster
 from bot.table.table import Table
 
 _ALIKE = 75
 
 
 def reader(table: Table) -> ClueReader:
-    abilities = benefits.party_abilities(table)
+    return reader_of(benefits.party_abilities(table))
 
+
+def reader_of(abilities: Names[str]) -> ClueReader:
     def are_abilities(typed: str) -> bool:
         try:
             return bool(specialities.find_all(abilities, typed, whole_names=True))
@@ -34,10 +38,11 @@ def plant(table: Table, source: str, written: Sequence[WrittenClue]) -> Planting
     earlier, unmatched = _earlier_wordings(table, new)
     changes = [_put(table, clue, earlier.get(at)) for at, clue in enumerate(new)]
     clues.require_room(table, 0)
-    findable = {ways: clues.is_findable(table, c) for ways, c in {c.ways: c for c in new}.items()}
+    distinct = {clue.ways: (clue, each) for clue, each in zip(new, written, strict=True)}
+    checked = distinct.values() if roster.whole_party(table) else ()
     return Planting(
         changes,
-        [each for each, clue in zip(written, new, strict=True) if not findable[clue.ways]],
+        [each for clue, each in checked if not clues.is_findable(table, clue)],
         [each.text for each in unmatched if each.source == source and not each.found],
     )
 

@@ -14,6 +14,7 @@ from bot.modes.gumshoe.common import require_gumshoe, sheet_of
 from bot.modes.gumshoe.specialities import Field, field_of, trained_in
 from bot.rules.gumshoe import illnesses
 from bot.rules.gumshoe.abilities import MYTHOS, SANITY, buys_benefits
+from bot.table import scenes
 from bot.table.excerpts import Excerpt, Genre, Quotable
 from bot.table.state import Character
 from bot.table.table import Table
@@ -48,6 +49,8 @@ def find(table: Table, typed: str, name: str | None) -> None:
     require_gumshoe(table, "check")
     character, _ = fitness.begin(table, name)
     fitness.require_able(table, character)
+    if not (character.is_npc or scenes.is_present(table, character.id)):
+        raise Refusal("searches-elsewhere", who=character.name)
     sheet = sheet_of(character)
     ability = benefits.ability_named(table, sheet, typed)
     wanted = field_of(ability.thing, ability.label)

@@ -70,8 +70,13 @@ def find_all(known: Names[str], typed: str, whole_names: bool = False) -> list[N
     """Those of a list such as `Occult, Languages (Latin) or History`."""
     parts = [typed] if known.exactly(typed) else _ALTERNATIVES.split(typed)
     wanted = [each for each in map(str.strip, parts) if each] or [typed]
-    for each in wanted if whole_names else ():
-        if not (known.exactly(each) or known.exactly(each.partition("(")[0])):
+    for each in wanted:
+        if known.exactly(each) or known.exactly(each.partition("(")[0]):
+            continue
+        general = vocabulary("stat", abilities.GENERAL).exactly(each)
+        if general and not abilities.buys_benefits(general.thing):
+            raise Refusal("finds-no-clues", ability=general.label)
+        if whole_names:
             raise Refusal("name-unknown", kind=Term("kind-ability"), typed=each)
     return [find(known, each) for each in wanted]
 

@@ -16,7 +16,7 @@ _ASIDE = re.compile(r" ?[(\[]([^()\[\]]*)[)\]]")
 _LAST_ASIDE = re.compile(r"(.*?)[(\[]((?:[^()\[\]]|\([^()]*\)){1,120})[)\]]\.?")
 _FIRST_ASIDE = re.compile(r"[(\[]((?:[^()\[\]]|\([^()]*\)){1,120})[)\]][ :]*(.*)")
 _SUB_ITEM = re.compile(r"\n\s*(?:(?:[-*+]|[0-9]+[.)])\s+|\n)")
-_SENTENCE_END = re.compile(r"(?<=[.!?…»”\")])\s+|\n")
+_CLAUSE_END = re.compile(r"(?<=[.!?…»”\");,—–])\s|\s(?=\()|\n")
 _NUMBER = re.compile(r"[0-9]{1,9}")
 
 
@@ -67,18 +67,28 @@ def without_marks(abilities: str) -> str:
 
 
 def _pieces(markdown: str) -> list[str]:
-    """Parted at each item of a list, and before a sentence labelled as a spend or a note."""
+    """Parted at each item of a list, and before a clause labelled as a spend or a note."""
     pieces: list[str] = []
     for item in _SUB_ITEM.split(labels.unbulleted(markdown)):
-        for at, sentence in enumerate(_SENTENCE_END.split(item.strip())):
-            lead = lead_of(sentence)[0].lstrip("(")
-            if not at or _is_spend(lead) or labels.role_of(lead) is Role.NOTE:
-                pieces.append(
-                    sentence[1:].removesuffix(")") if at and sentence[0] == "(" else sentence
-                )
+        first, *clauses = _CLAUSE_END.split(item.strip())
+        pieces.append(first)
+        for at, clause in enumerate(clauses):
+            ahead = " ".join(clauses[at : at + 2]).removeprefix("(").partition(".")[0]
+            lead = lead_of(ahead)[0]
+            if _is_said(pieces[-1]) and (_is_spend(lead) or labels.role_of(lead) is Role.NOTE):
+                pieces.append(clause.removeprefix("("))
             else:
-                pieces[-1] += f" {sentence}"
-    return [labels.unbulleted(each) for each in pieces]
+                pieces[-1] += f" {clause}"
+    return [_with_brackets_paired(labels.unbulleted(each)).rstrip(";,") for each in pieces]
+
+
+def _is_said(piece: str) -> bool:
+    """Rather than still being introduced, as by `Occult` before `(1 point):`."""
+    return bool(lead_of(piece)[0] and lead_of(piece)[1]) or piece.endswith((".", "!", "?", ")"))
+
+
+def _with_brackets_paired(text: str) -> str:
+    return "".join(text.rsplit(")", 1)) if text.count(")") > text.count("(") else text
 
 
 def _abilities_and_text(written: str, are_abilities: Callable[[str], bool]) -> tuple[str, str]:

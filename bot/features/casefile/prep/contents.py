@@ -29,7 +29,7 @@ class Contents:
         if block.shape is Shape.TABLE:
             return any(labels.role_of(title) is Role.CLUE for title in block.rows[0])
         lead, rest = lead_of(block.text)
-        is_labelled = labels.role_of(lead.partition("(")[0]) is Role.CLUE
+        is_labelled = _role(block) is Role.CLUE
         return (
             block.shape is not Shape.FENCE
             and bool(rest)
@@ -62,7 +62,7 @@ class Contents:
 
     def as_note(self, about: str, name: str, blocks: Sequence[Block]) -> None:
         if blocks:
-            self.found.add_note(blocks[0].line, about, name, joined(blocks))
+            self.found.add_note(blocks[0].line, about, name, joined(blocks, unquoted=True))
         for block in (each for each in blocks if self.has_figures(each.text)):
             self.found.remark(block.line, block.text, "prep-figures-in-note")
 
@@ -136,7 +136,7 @@ class Contents:
 
 
 def _role(block: Block) -> Role | None:
-    return labels.role_of(lead_of(block.text)[0].partition("(")[0])
+    return labels.role_of_line(block.text)
 
 
 def _unlabelled(block: Block) -> Block:

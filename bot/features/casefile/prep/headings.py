@@ -1,5 +1,6 @@
 """What each heading of a file is: by its label, by the heading above it, or by what it holds."""
 
+import re
 from collections.abc import Iterator
 
 from bot.core import limits
@@ -11,11 +12,13 @@ from bot.features.casefile.prep.outline import Block, Section, Shape, joined
 from bot.features.characters import naming
 from bot.sheets.stat_blocks.splitting import split_blocks
 
+_RATING = re.compile(r"(?<=\S) \([A-Za-z]{2} ?[0-9/]+\)$")  # of an encounter, as in `(CR 2)`
+
 
 def read_file(root: Section, contents: Contents) -> None:
     sections, found = root.children, contents.found
     blocks = root.blocks
-    if sections and _is_title(sections[0], len(sections) == 1, contents):
+    if sections and _is_title(sections[0], sections[1:], contents):
         title = sections[0]
         found.title = shorten(labels.title_of(title.heading), limits.NAME_LENGTH)
         blocks, sections = [*blocks, *title.blocks], [*title.children, *sections[1:]]
@@ -24,12 +27,14 @@ def read_file(root: Section, contents: Contents) -> None:
         _read(section, contents, "", None)
 
 
-def _is_title(section: Section, is_alone: bool, contents: Contents) -> bool:
+def _is_title(section: Section, following: list[Section], contents: Contents) -> bool:
     """A file of one place begins with that place's name instead."""
     if labels.of_heading(section.heading).role not in (None, Role.CHAPTER):
         return False
-    if not is_alone:
-        return not (section.blocks or section.children)
+    if following:
+        roles_after = (labels.of_heading(each.heading).role for each in following)
+        is_preface = all(roles_after) and section.level == 1 and not _is_place(section, contents)
+        return not section.children and (is_preface or not section.blocks)
     roles = {labels.of_heading(each.heading).role for each in section.children}
     has_places = not roles.isdisjoint((None, Role.PLACE, Role.CHAPTER))
     if has_places:
@@ -63,8 +68,8 @@ def _read(section: Section, contents: Contents, place: str, group: Role | None) 
             place = place or name
         case _:
             has_text = Role.READ_OUT in (labels.of_heading(c.heading).role for c in children)
-            contents.of_place(section.line, name, section.blocks, has_text)
-            place = name
+            place = _RATING.sub("", name)
+            contents.of_place(section.line, place, section.blocks, has_text)
     for child in children:
         _read(child, contents, place, group)
 
@@ -126,7 +131,7 @@ def _read_npc(section: Section, contents: Contents, place: str, heading: str) ->
 
 def _read_notes_under(section: Section, contents: Contents, about: str, name: str) -> list[Section]:
     """Gives the other labelled sections."""
-    left = []
+    left: list[Section] = []
     for each in _labelled(section):
         if labels.of_heading(each.heading).role is Role.NOTE:
             contents.as_note(about, name, list(_whole(each)))
@@ -168,9 +173,9 @@ def _is_place(section: Section, contents: Contents) -> bool:
 def _is_stat_block(section: Section, contents: Contents) -> bool:
     """A place may have one too: after its text to read out, or under the creature's own name."""
     title, blocks = labels.title_of(section.heading), section.blocks
-    if _creature_named(title):
-        return True
     is_read_out = any(b.shape is Shape.QUOTE and not contents.has_figures(b.text) for b in blocks)
+    if _creature_named(title) and not is_read_out:
+        return contents.has_figures(joined(_whole(section), unquoted=True))
     if is_read_out or not contents.has_figures(text := joined(blocks, unquoted=True)):
         return False
     return all(fold(name) in ("", fold(title)) for name, _ in split_blocks(text))

@@ -57,10 +57,10 @@ def reader(table: Table) -> Callable[[str, bytes], Preparation]:
     """What it gives needs no table, so a long file can be read while other commands run."""
     table.require_gm()
     clues = table.mode.find(Clues)
-    return partial(_read, table.mode.reader, clues.reader(table) if clues else None)
+    return partial(read, table.mode.reader, clues.reader(table) if clues else None)
 
 
-def _read(sheets: Reader, clues: ClueReader | None, filename: str, data: bytes) -> Preparation:
+def read(sheets: Reader, clues: ClueReader | None, filename: str, data: bytes) -> Preparation:
     text, remarks = cleaning.cleaned(filename, data)
     root = outline.read(text)
     if not root.children:
@@ -92,7 +92,8 @@ def apply(table: Table, found: Preparation) -> None:
     ]
     counts = Counter(change for change, _ in outcomes)
     texts = (text for change, texts in outcomes if change is not Change.SAME for text in texts)
-    table.tell(Prepared(found.title, *(counts[each] for each in Change), tuple(texts)), Audience.GM)
+    new, changed, same = (counts[each] for each in Change)
+    table.tell(Prepared(found.title, new, changed, same, tuple(texts)), Audience.GM)
     table.tell(PreparationRead(found, frozenset(without_figures)), Audience.CALLER)
 
 

@@ -4,6 +4,7 @@ import re
 from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
+from unicodedata import category
 
 from bot.core.text import fold, one_line
 from bot.locales.vocabulary import named
@@ -61,8 +62,15 @@ def role_of(words: str) -> Role | None:
     return _roles().get(folded) or _roles().get(_NUMBER.sub("", folded))
 
 
+def role_of_line(markdown: str) -> Role | None:
+    """Of `Note: …` or `Clue (Occult): …`."""
+    return role_of(lead_of(markdown)[0].partition("(")[0])
+
+
 def title_of(heading: str) -> str:
-    return _NUMBERING.sub("", plain(heading), count=1).rstrip(" :.")
+    """Without its number or decoration."""
+    words = "".join(each for each in plain(heading) if category(each) not in ("So", "Me"))
+    return _NUMBERING.sub("", one_line(words.replace("\ufe0f", "")), count=1).rstrip(" :.")
 
 
 def of_heading(heading: str) -> Label:

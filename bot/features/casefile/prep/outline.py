@@ -134,7 +134,7 @@ def _paragraphs(paragraph: Block) -> Iterator[Block | Section]:
     """A line such as `**Clues**` does a heading's job, and one such as `Note: …` stands apart."""
     lines = paragraph.source.split("\n")
     headings = {at for at, line in enumerate(lines) if _acts_as_heading(line)}
-    labelled = (at for at, line in enumerate(lines) if labels.role_of(labels.lead_of(line)[0]))
+    labelled = (at for at, line in enumerate(lines) if labels.role_of_line(line))
     for piece in paragraph.split((*headings, *(at + 1 for at in headings), *labelled)):
         is_heading = piece.line - paragraph.line in headings
         yield Section(piece.source, _BELOW_ANY_HEADING, piece.line) if is_heading else piece

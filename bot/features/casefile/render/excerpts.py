@@ -1,24 +1,22 @@
 """A clue, handout, note or private post: as one line of a list, or whole."""
 
-import re
 from collections.abc import Sequence
 
-from bot.core.text import one_line, shorten
+from bot.render import prose
 from bot.render.draft import Draft
 from bot.render.formatter import Formatter, Markup, escape_lines
+from bot.render.previews import preview
 from bot.render.speech import Speech
 from bot.table.excerpts import Excerpt, Genre
 
 SIGNS = {Genre.POST: "💬", Genre.CLUE: "🔎", Genre.HANDOUT: "📜", Genre.NOTE: "📝"}
-_MARKS = re.compile(r"^\s*(?:>+|#+ |-# )|[*~`]+|(?<!\w)_+|_+(?!\w)", re.MULTILINE)
 
 
 def plain(excerpt: Excerpt) -> str:
-    return _MARKS.sub("", excerpt.text) if excerpt.is_markdown else excerpt.text
-
-
-def preview(excerpt: Excerpt, length: int) -> str:
-    return shorten(one_line(plain(excerpt)), length)
+    """Its spoilers show."""
+    if not excerpt.is_markdown:
+        return excerpt.text
+    return "\n".join("".join(run.text for run in each.runs) for each in prose.read(excerpt.text))
 
 
 def line(formatter: Formatter, excerpt: Excerpt, length: int | None, *labels: object) -> Markup:

@@ -1,5 +1,6 @@
 """The notebook's pages."""
 
+from dataclasses import replace
 from itertools import groupby
 
 from bot.core.text import one_line
@@ -16,7 +17,7 @@ from bot.table.scenes import NO_SCENE
 
 _KNOWN_LENGTH = 400
 _PREPARED_LENGTH = 120
-_OPTION_LENGTH = 80
+_OPTION_LENGTH = 150
 _MOST_KNOWERS = 8
 
 
@@ -40,19 +41,20 @@ def write_notebook(notebook: Notebook, draft: Draft) -> None:
 def write_dossier(dossier: Dossier, draft: Draft) -> None:
     """One subject has its texts whole."""
     formatter, draft.campaign_id = draft.formatter, dossier.campaign_id
-    is_overview, subjects = dossier.subject == EVERY_SUBJECT, {}
+    is_overview = dossier.subject == EVERY_SUBJECT
     if is_overview:
         draft.say("dossier")
     if not dossier.items:
         draft.say("dossier-empty")
-    for subject, group in groupby(dossier.items, lambda each: number_of(each.subject)):
+    for _, group in groupby(dossier.items, lambda each: number_of(each.subject)):
         items = list(group)
-        name = subjects[str(subject)] = items[0].subject or formatter.say("no-subject")
+        name = items[0].subject or formatter.say("no-subject")
         draft.add(Markup(("\n" if is_overview else "") + f"__{formatter.bold(name)}__"))
         for item in items:
             _write_item(item, draft, _PREPARED_LENGTH if is_overview else None)
-    if is_overview and subjects:
-        draft.menu(formatter.say("menu-in-full"), subjects.items(), actions.DOSSIER_SUBJECT)
+    if is_overview and dossier.subjects:
+        options = ((str(number_of(s)), s or formatter.say("no-subject")) for s in dossier.subjects)
+        draft.menu(formatter.say("menu-in-full"), options, actions.DOSSIER_SUBJECT)
     if dossier.next_page is not None:
         label = formatter.say("button-more-prepared")
         draft.button(label, actions.DOSSIER_PAGE, dossier.subject, dossier.next_page)
@@ -86,11 +88,12 @@ def _write_item(item: Item, draft: Draft, length: int | None) -> None:
 
 def _label(excerpt: Excerpt) -> str:
     name = excerpt.title if excerpt.genre is Genre.HANDOUT else ""
-    return name or excerpts.preview(excerpt, _OPTION_LENGTH) or excerpts.SIGNS[excerpt.genre]
+    unspoilt = replace(excerpt, text=excerpt.text[:_OPTION_LENGTH].partition("||")[0])
+    return name or one_line(excerpts.plain(unspoilt)) or excerpts.SIGNS[excerpt.genre]
 
 
 def _has_more(excerpt: Excerpt) -> bool:
-    is_cut = len(one_line(excerpt.text)) > _KNOWN_LENGTH
+    is_cut = len(excerpt.text) > _KNOWN_LENGTH
     return is_cut or bool(excerpt.files) or excerpt.genre is Genre.HANDOUT
 
 

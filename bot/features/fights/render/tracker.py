@@ -62,6 +62,8 @@ def _pinned(tracker: Tracker, formatter: Formatter, campaign_id: int) -> Message
         if not tracker.over:
             draft.button(formatter.say("button-end-turn"), END_TURN, primary=True)
             draft.button(formatter.say("button-show-fight"), actions.SHOW_FIGHT)
+            if tracker.map:
+                draft.button(f"🗺️ {tracker.map}", actions.SHOW_MAP)
         message, *overflow = draft.messages()
         if not overflow:
             return message

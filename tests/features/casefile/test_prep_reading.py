@@ -1,0 +1,224 @@
+import random
+import re
+import unicodedata
+from pathlib import Path
+
+import pytest
+
+from bot.core.names import Names
+from bot.core.refusal import Refusal
+from bot.features.casefile.prep import importing
+from bot.locales.vocabulary import vocabulary
+from bot.modes.gumshoe import prepared_clues
+from bot.rules.gumshoe.abilities import INVESTIGATIVE
+from bot.sheets.gumshoe import GumshoeReader
+from bot.sheets.pathfinder import PathfinderReader
+
+EXAMPLE = (Path(__file__).parents[3] / "examples/prep/bajamar.md").read_text("utf-8")
+CLUES = prepared_clues.reader_of(Names("ability", vocabulary("stat", INVESTIGATIVE).entries))
+
+
+def read(text):
+    data = text if isinstance(text, bytes) else text.encode()
+    return importing.read(GumshoeReader(), CLUES, "case.md", data)
+
+
+def texts(things):
+    return {each.name or each.place: each.text for each in things.values()}
+
+
+def reasons(found):
+    return [(each.line, each.why.key) for each in found.remarks]
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        "- **Occult:** A sigil.\n  - Spend 2: Dagon.",
+        "* **Occult**: A sigil. Benefit (2): Dagon.",
+        "1. Occult — A sigil. **2-point spend:** Dagon.",
+        "• _Occult_ - A sigil. (2 points: Dagon.)",
+        "- [ ] Occult (core): A\n  sigil.\n\n  Gasto de 2 puntos: Dagon.",
+        "- A sigil. (Occult)\n    - Spend 2: Dagon.",
+        "- [Occult] A sigil.\n- Occult (2 points): Dagon.",
+        "Occult: A sigil.\nOccult (2-point spend): Dagon.",
+        "Core clue (Occult): A sigil.\nSpend 2: Dagon.",
+        "#### Occult\nA sigil.\n\nSpend 2: Dagon.",
+        "| Clue | Skill | Spend 2 |\n|-|-|-|\n| A sigil. | Occult | Dagon. |",
+        "| Ability | Clue | Spend |\n|-|-|-|\n| Occult | A sigil. | 2 points: Dagon. |",
+    ],
+)
+def test_a_clue_and_its_benefit_read_alike_however_they_are_written(written):
+    found = read(f"## Crypt\n### Clues\n{written}")
+    [clue] = found.clues
+    assert (clue.place, clue.abilities, clue.text) == ("Crypt", "Occult", "A sigil.")
+    assert (clue.benefit, clue.cost, found.remarks) == ("Dagon.", 2, [])
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        "- Occult (private): A sigil.",
+        "- **Occult** (privada): A sigil.",
+        "- Private, Occult: A sigil.",
+        "- Occult: A sigil. (private)",
+        "- Occult: [Private] A sigil.",
+        "- Occult: A sigil.\n  - Private",
+        "Private clue (Occult): A sigil.",
+        "- Pista privada: Occult: A sigil.",
+    ],
+)
+def test_a_clue_is_private_wherever_it_says_so(written):
+    [clue] = read(f"## Crypt\n**Clues**\n{written}").clues
+    assert (clue.abilities, clue.text, clue.private) == ("Occult", "A sigil.", True)
+
+
+def test_brackets_hold_specialities_and_sanity():
+    [clue] = read("## Crypt\n- Languages (Latin) or Cthulhu Mythos (Sanity 2): Iä").clues
+    assert (clue.abilities, clue.sanity) == ("Languages (Latin) or Cthulhu Mythos", 2)
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        "## Crypt\n> Dark.\n\nSECRET\n\n> SECRET, if they light a lamp.",
+        "## Crypt\nDark.\nGM: SECRET",
+        "## Crypt\n> Dark.\nGM: SECRET",
+        "## Crypt\n> Dark.\n> **Note:** SECRET",
+        "## 2. Crypt 💀\nDark. <!-- SECRET -->",
+        "## Scene 2: Crypt\nSECRET\n\n**Read aloud:** Dark.",
+        "## Crypt (CR 2)\nSECRET\n### Para leer\nDark.",
+        "Crypt\n-----\n> [!note]\n> SECRET\n\n> [!quote]\n> Dark.",
+        "# Case\nSECRET\n## Chapter 1\nSECRET\n### Crypt\nDark.\n#### The altar\nSECRET",
+    ],
+)
+def test_the_gms_own_words_are_never_in_the_text_to_read_out(written):
+    assert texts(read(written).places) == {"Crypt": "Dark."}
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        "## Handout: Letter\nCome.\n\nNote: SECRET",
+        "## Letter (handout)\nSECRET\n\n> Come.",
+        "## Ayudas de juego\n### Letter\nCome.\n#### Notas\nSECRET",
+        "## Handouts\n- **Letter:** Come.\n  - Note: SECRET",
+        "## Crypt\n**Handout 1: Letter**\n> Come.\n\nSECRET",
+    ],
+)
+def test_the_gms_own_words_are_a_note_and_no_part_of_a_handout(written):
+    found = read(written)
+    assert texts(found.handouts) == {"Letter": "Come."}
+    assert "SECRET" in "".join(texts(found.notes).values())
+
+
+def test_the_gms_own_words_are_no_part_of_a_clue():
+    found = read("## Crypt\n- Occult: A sigil. GM: SECRET\n  - Leads to SECRET")
+    assert [each.text for each in found.clues] == ["A sigil."]
+    assert texts(found.notes)["Crypt"].count("SECRET") == 2
+
+
+def test_wrapped_prose_is_joined_and_a_verse_keeps_its_lines():
+    line = "word " * 14 + "end"
+    found = read(f"## Handout: Song\n{line}\nof it.\n\nOne\nTwo [[Marsh|him]] [[1d6]]")
+    assert texts(found.handouts) == {"Song": f"{line} of it.\n\nOne\nTwo him [[1d6]]"}
+
+
+def test_what_is_left_out_is_named_by_its_line():
+    found = read(
+        "# Case\n## Crypt\n![](a.png)\n### Clues\n- Ocult stuff: x\n- Athletics: y\n- z\n"
+        "- Law (1 point): w\n## Handout: A\nx\n## Handout: a\ny\n## Handout: B\n# Clues\n- Law: v"
+    )
+    assert reasons(found) == [
+        (3, "prep-picture"),
+        (5, "name-unknown"),
+        (6, "finds-no-clues"),
+        (7, "prep-clue-without-ability"),
+        (8, "prep-spend-without-clue"),
+        (11, "prep-name-twice"),
+        (13, "prep-empty-handout"),
+        (15, "prep-clue-without-place"),
+    ]
+
+
+def test_stat_blocks_are_npcs_under_a_heading_in_a_fence_or_in_a_row():
+    figures = "Init +2; AC 14; hp 13; Fort +2"
+    written = (
+        f"# Case\n## Hall (CR 2)\n> Cold.\n### Ghoul CR 1\nInit +2\n#### Defense\nAC 14; hp 13\n"
+        f"## Pit\nDeep.\n```\nRat CR 1/3\n{figures}\n```\n"
+        f"## Monsters\nZombie CR 1\n{figures}\n\nWight CR 3\n{figures}\n## PNJ\n- **Tull:** Nervous."
+    )
+    found = importing.read(PathfinderReader(), None, "case.md", written.encode())
+    assert list(texts(found.npcs)) == ["Ghoul", "Rat", "Zombie", "Wight", "Tull"]
+    assert (texts(found.places), found.remarks) == ({"Hall": "Cold.", "Pit": "Deep."}, [])
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        EXAMPLE.replace("\n", "\r\n").encode("utf-8-sig"),
+        EXAMPLE.encode("utf-16"),
+        EXAMPLE.encode("cp1252"),
+        unicodedata.normalize("NFD", EXAMPLE).encode(),
+        EXAMPLE.replace("\n", "  \n").replace("## ", "##\xa0").encode(),
+        EXAMPLE.replace("\n  - ", "\n\t* ").replace("## ", "##").encode(),
+    ],
+    ids=["windows", "utf-16", "cp1252", "decomposed", "spaces", "tabs"],
+)
+def test_a_file_reads_alike_however_it_was_saved(saved):
+    assert read(saved) == read(EXAMPLE)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "why"),
+    [
+        ("case.docx", "## Crypt", "prep-not-markdown"),
+        ("case.md", "Only prose.", "prep-no-headings"),
+        ("case.md", "\n" * 20_001 + "## Crypt", "prep-too-long"),
+        ("case.md", "## Crypt\n> " + "x" * 4_001, "prep-text-too-long"),
+    ],
+    ids=["format", "headings", "lines", "text"],
+)
+def test_a_file_that_cannot_be_used_is_refused(name, content, why):
+    with pytest.raises(Refusal) as refusal:
+        importing.read(GumshoeReader(), CLUES, name, content.encode())
+    assert refusal.value.key == why
+
+
+HEADINGS = [
+    "Crypt",
+    "Docks",
+    "Clues",
+    "Handouts",
+    "NPCs",
+    "Notes",
+    "Read aloud",
+    "Chapter 1",
+    "Occult",
+]
+LINES = [
+    "{}",
+    "> {}",
+    "- {}",
+    "- Occult: {}",
+    "Note: {}",
+    "Law: {}",
+    "```\n{}\n```",
+    "- **N{}:** x",
+]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_no_words_of_any_file_are_lost_in_silence(seed):
+    chance = random.Random(seed)
+    for _ in range(40):
+        lines, words = ["## Start"], {f"w{number}w" for number in range(12)}
+        for at, word in enumerate(sorted(words)):
+            if chance.random() < 0.5:
+                heading = chance.choice([*HEADINGS, f"Handout: H{at}", f"NPC: P{at}"])
+                lines.append(f"{'#' * chance.randint(1, 4)} {heading}")
+            lines.append(chance.choice(LINES).format(word) + chance.choice(["", "\n"]))
+        found = read("\n".join(lines))
+        things = (found.places, found.clues, found.handouts, found.notes, found.npcs, found.remarks)
+        is_left_out = any(each.why.key == "prep-name-twice" for each in found.remarks)
+        assert is_left_out or set(re.findall(r"w\d+w", repr(things))) == words, "\n".join(lines)
