@@ -105,10 +105,7 @@ def play(
     with suppress(KeyboardInterrupt):
         if web:
             is_kept = database is not None and database.exists()
-            if script or is_kept:
-                script = [*browser.speaking(language), *(script or ())]
-            else:
-                script = browser.sample(modes[mode], language)
+            script = browser.opening(script, is_kept, modes[mode], language)
             try:
                 asyncio.run(browser.play(build_bot, script, database, port))
             except (steps.StepError, OSError) as error:

@@ -23,7 +23,7 @@ PEOPLE = ("gm", "ana", "bea")
 TICK = timedelta(minutes=1)
 
 
-def speaking(language: Language) -> list[str]:
+def _speaking(language: Language) -> list[str]:
     return [f"locale {person} {language}" for person in PEOPLE if language is not Language.ENGLISH]
 
 
@@ -32,10 +32,14 @@ def sample(mode: Mode, language: Language) -> list[str]:
     translated = mode.folder / f"sample.{language}.scene"
     scene = translated if translated.is_file() else mode.folder / "sample.scene"
     return [
-        *speaking(language),
+        *_speaking(language),
         f"gm: /campaign create name:Cronista mode:{mode.key}",
         *scene.read_text("utf-8").splitlines(),
     ]
+
+
+def opening(scene: list[str] | None, is_kept: bool, mode: Mode, language: Language) -> list[str]:
+    return [*_speaking(language), *(scene or ())] if scene or is_kept else sample(mode, language)
 
 
 @asynccontextmanager

@@ -48,6 +48,14 @@ async def test_threads_private_lines_posts_and_their_buttons_are_still_there(sit
         assert set(game.env.backend.webhooks) == webhooks
 
 
+async def test_a_private_scene_is_still_its_casts_alone(sitting):
+    async with sitting() as game:
+        await game(*BEGINNING, "bea: /help", "gm: /scene open name:Docks cast:Irene private:true")
+    async with sitting() as game:
+        (post,) = (await game("in Docks", 'ana: /post text:"Fog."')).messages
+        assert (post.author, post.channel, post.readers) == ("Irene", "Docks", ["gm", "ana"])
+
+
 async def test_a_deleted_thread_stays_deleted(sitting):
     async with sitting() as game:
         await game(*BEGINNING, "in cellar", "gm: /stability test loss:1")

@@ -76,6 +76,17 @@ async def test_threads_and_private_lines_are_reached_by_those_who_may_see_them(p
     await expect(phone.page.locator("body")).not_to_contain_text("priest")
 
 
+async def test_a_scene_opened_on_the_page_is_played_there_and_linked_to(pulp, phone):
+    await phone.open("gm")
+    await phone.command("scene open", name="Docks", cast="Irene")
+    await phone.go("Docks")
+    await phone.command("post", text="Something knocks beneath the pier.")
+    await phone.go("main")
+    await phone.command("search", text="pier")
+    await phone.messages.last.get_by_role("link").first.click()
+    await expect(phone.page.locator("#channel-name")).to_have_text("Docks")
+
+
 async def test_a_post_has_its_portrait_and_a_menu(pulp, phone, tmp_path):
     (tmp_path / "irene.png").write_bytes(RED_DOT)
     await phone.open("ana")

@@ -38,4 +38,5 @@ def _label(channel: Channel, language: Language) -> str:
         return catalogue.line(language, "practice-direct")
     if not channel.is_thread:
         return f"# {channel.name}"
-    return f"{'🔒' if channel.type == ChannelType.PRIVATE_THREAD else '🧵'} {channel.name}"
+    mark = "🔒 " if channel.type == ChannelType.PRIVATE_THREAD else "🧵 "
+    return mark + (channel.name or "").removeprefix(mark)
