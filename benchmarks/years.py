@@ -123,6 +123,8 @@ def _of_party(value, party, key=None):
         return f"{value} {party}"
     if key in ("user", "user_id", "owner", "readers") and value not in (None, GM):
         return value + len(PARTY) * party
-    if key in ("id", "active", "character", "about", "witnesses") and value <= len(PARTY):
+    if key in ("id", "active", "character", "about", "witnesses") and value in range(
+        len(PARTY) + 1
+    ):
         return value + 10 * party
     return value

@@ -1,6 +1,6 @@
 """Users' prose, read as Discord reads it: blocks of styled text, with no markup left in them.
 
-Discord's blocks are a line each, unlike CommonMark's, so only what is inside one goes to the parser.
+Discord's blocks are a line each, unlike CommonMark's, so the parser gets only what is inside one.
 """
 
 import re
@@ -62,7 +62,7 @@ _SPOILER_MARK = Run("||")  # known by its identity, for the same text can be typ
 
 
 def read(text: str) -> list[Block]:
-    blocks = []
+    blocks: list[Block] = []
     for place, piece in enumerate(_FENCE.split(text.replace("@\u200b", "@"))):
         blocks += [Block([Run(piece)], Shape.CODE)] if place % 2 else _blocks(piece)
     blocks = _with_spoilers(blocks) if "||" in text else blocks
@@ -94,8 +94,7 @@ def _blocks(text: str) -> Iterator[Block]:
 def _lines(text: str) -> Iterator[tuple[Shape, bool, str, str]]:
     quotes_the_rest = False
     for line in text.split("\n"):
-        start = _LINE.match(line)
-        assert start
+        start = next(_LINE.finditer(line))  # every line matches, if only with nothing
         quotes_the_rest |= start["quote"] == ">>> "
         shape = start.lastgroup if start.lastgroup != "quote" else None
         is_quoted, mark = quotes_the_rest or bool(start["quote"]), start[shape] if shape else ""

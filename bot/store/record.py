@@ -211,7 +211,10 @@ class Entries:
         return False
 
     def _read(self, query: Select[Any], **values: object) -> list[Entry]:
-        return [Entry(*row) for row in self._connection.execute(query, self._campaign | values)]
+        rows: Sequence[Sequence[Any]] = self._connection.execute(
+            query, self._campaign | values
+        ).all()
+        return [Entry(*row) for row in rows]
 
     def _add_words(self, *entries: Entry) -> None:
         campaign_id = self._campaign["campaign"]

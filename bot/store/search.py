@@ -26,7 +26,7 @@ from bot.store.models import WORDS_INDEX, WordsRow
 _ENTRIES_OF_A_CAMPAIGN = 1 << 32
 _PAGES_MERGED_AT_A_TIME = 200
 _ADD = insert(WordsRow)
-_FTS = table(WORDS_INDEX, column("rowid", BigInteger))
+_FTS = table(WORDS_INDEX, column("rowid", BigInteger), column(WORDS_INDEX), column("rank"))
 _FIRST, _BEFORE = bindparam("first", type_=BigInteger), bindparam("before", type_=BigInteger)
 
 
@@ -69,10 +69,10 @@ def bound(dialect: str, campaign_id: int, typed: str, before: int) -> dict[str, 
 
 def merge_some(connection: Connection, is_first: bool) -> bool:
     """FTS5 only marks what is deleted, until all of it is merged. False once it is."""
-    changes, merge = text("SELECT total_changes()"), f"{WORDS_INDEX}({WORDS_INDEX}, rank)"
+    changes = text("SELECT total_changes()")
     pages = -_PAGES_MERGED_AT_A_TIME if is_first else _PAGES_MERGED_AT_A_TIME
     before: int = connection.scalar(changes)
-    connection.exec_driver_sql(f"INSERT INTO {merge} VALUES ('merge', {pages})")
+    connection.execute(insert(_FTS), {WORDS_INDEX: "merge", "rank": pages})
     return bool(connection.scalar(changes) - before > 1)
 
 

@@ -42,7 +42,7 @@ class LogPage:
 class Edition(StrEnum):
     PUBLIC = "public"
     OWN = "own"  # with one player's secrets
-    SECRET = "secret"  # with everyone's
+    WHOLE = "whole"  # with everyone's
 
 
 @dataclass(frozen=True)
@@ -81,7 +81,7 @@ def log_page(table: Table, search: Search, name: str | None = None) -> LogPage:
 def chronicle(table: Table, secrets: bool | None) -> Chronicle:
     """A transcript is made to be passed on, so a player's own secrets must be asked for."""
     has_secrets, settings = table.is_gm if secrets is None else secrets, table.settings
-    edition = (Edition.SECRET if table.is_gm else Edition.OWN) if has_secrets else Edition.PUBLIC
+    edition = (Edition.WHOLE if table.is_gm else Edition.OWN) if has_secrets else Edition.PUBLIC
     viewer = sight.of_caller(table) if has_secrets else sight.in_public(table)
     seen = (passage.as_seen_by(viewer) for passage in table.record.stream(Filter()))
     chapters = Chapters(table)

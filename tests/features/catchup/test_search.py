@@ -124,7 +124,7 @@ async def test_a_link_leads_to_the_message_and_a_secrets_to_the_readers_own_copy
     places = set()
     for person in ("ana", "bea"):
         links = re.findall(r"/(\d+)/(\d+)\n", (await pulp(f"{person}: /search text:bell")).private)
-        shown = [pulp.env.backend.messages[int(channel)][int(id)] for channel, id in links]
+        shown = [pulp.env.backend.messages[int(channel)][int(key)] for channel, key in links]
         assert [each.content.split()[-1] for each in shown] == ["cracked", "rung"]
         places |= {channel for channel, _ in links}
     assert len(places) == 3

@@ -72,7 +72,7 @@ def _quotes(
     if len(quotes) > most:
         draft.say(f"{key}-more")
     # The latest, and before any of those the private ones, which nobody else will bring up.
-    kept = sorted(reversed(quotes), key=lambda q: q.source.told.audience is Audience.PUBLIC)[:most]
+    kept = sorted(quotes[::-1], key=lambda q: q.source.told.audience is Audience.PUBLIC)[:most]
     for quote in (each for each in quotes if each in kept):
         write_quote(draft, quote, links, length)
 
