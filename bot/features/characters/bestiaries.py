@@ -3,24 +3,26 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from typing import Annotated
 
 from bot.core.refusal import Refusal
 from bot.core.stored import AnySubclass
-from bot.core.text import one_line, shorten
-from bot.features.characters import creating, naming, npcs
+from bot.core.text import one_line, shorten, split_list
+from bot.features.characters import creating, naming, npcs, prose, reporting
 from bot.features.characters.parts import Sheets
 from bot.rules.events import Event, Notice
 from bot.rules.sheet import Sheet
-from bot.sheets.reader import Reader
+from bot.sheets.reader import Reader, Reading
 from bot.sheets.scanning import any_label
 from bot.sheets.stat_blocks.splitting import split_blocks
 from bot.table.audiences import Audience
+from bot.table.state import Character
 from bot.table.table import Table
 
 MOST_BLOCKS = 100
 LONGEST_TEXT = 500_000
-Block = tuple[str, str]  # a name, which may be empty, and the text under it
+Cut = list[tuple[str, str]]  # each title, which may be empty, and the text under it
 
 # What may stand above each NPC, surest first: `Name: X`, a heading, or a name on its own line.
 _TITLES = tuple(
@@ -31,6 +33,17 @@ _TITLES = tuple(
         r"(?:\A|(?<=\n\n))[ *_]*([^\W\d][^\n\d:;,*_]{0,62}?(?: \d{1,2})?)(?<![.!?])[ *_:]*$",
     )
 )
+
+
+@dataclass(frozen=True)
+class Block:
+    opening: str
+    reading: Reading
+    description: str
+
+    @property
+    def name(self) -> str:
+        return self.reading.sheet.name
 
 
 @dataclass(frozen=True)
@@ -53,14 +66,16 @@ class BlockLeftOut(Notice):
 
 
 def blocks_in(reader: Reader, text: str) -> list[Block]:
-    """None, unless there are several."""
+    """None, unless there are several. A long file takes seconds, so this needs no table."""
     if len(text) > LONGEST_TEXT:
         raise Refusal("too-many-blocks", limit=MOST_BLOCKS)
-    for blocks in _cuts(text):
-        alive = (name for name, body in blocks if _has_health(reader, body))
-        if next(alive, None) is not None and next(alive, None) is not None:
-            return blocks
-    return []
+    pieces = next((each for each in _cuts(text) if _holds_several(reader, each)), [])
+    if sum(bool(title) for title, _ in pieces) > MOST_BLOCKS:
+        raise Refusal("too-many-blocks", limit=MOST_BLOCKS)
+    return [
+        Block(shorten(one_line(body), 40), *prose.read_apart(reader, _as_a_name(title), body))
+        for title, body in pieces
+    ]
 
 
 def unnamed(text: str) -> str:
@@ -70,9 +85,7 @@ def unnamed(text: str) -> str:
 
 def import_all(table: Table, blocks: list[Block]) -> None:
     """One that cannot be made is named and left out. If none can, that is a refusal."""
-    if len(blocks) > MOST_BLOCKS:
-        raise Refusal("too-many-blocks", limit=MOST_BLOCKS)
-    reports = [_imported(table, *each) for each in blocks]
+    reports = [_imported(table, each) for each in blocks]
     read = [each for each in reports if isinstance(each, BlockRead)]
     left_out = [each for each in reports if isinstance(each, BlockLeftOut)]
     if not read:
@@ -82,20 +95,34 @@ def import_all(table: Table, blocks: list[Block]) -> None:
         table.tell(report, Audience.CALLER)
 
 
-def _imported(table: Table, title: str, text: str) -> BlockRead | BlockLeftOut:
+def import_one(table: Table, block: Block) -> Character:
+    if not block.name:
+        raise Refusal("block-unnamed")
+    if not isinstance(block.reading.sheet, table.mode.reader.sheet_type):
+        raise Refusal("sheet-of-other-mode")  # the mode was changed while the file was read
+    creating.check_new(table, block.name, npc=True)
+    return npcs.admit(table, block.reading, block.description)
+
+
+def _imported(table: Table, block: Block) -> BlockRead | BlockLeftOut:
     roll_back = table.savepoint()
     try:
-        if not title:
-            raise Refusal("block-unnamed")
-        written = npcs.write(table, creating.check_new(table, naming.fitted(title), npc=True), text)
+        with reporting.withheld(table):
+            npc = import_one(table, block)
     except Refusal as refusal:
         roll_back()
-        return BlockLeftOut(title or shorten(one_line(text), 40), refusal)
-    reading, main = written.reading, table.mode.part(Sheets).headline
-    return BlockRead(written.npc.sheet, main, reading.unread, reading.minor)
+        return BlockLeftOut(block.name or block.opening, refusal)
+    main = table.mode.part(Sheets).headline
+    return BlockRead(npc.sheet, main, block.reading.unread, block.reading.minor)
 
 
-def _cuts(text: str) -> Iterator[list[Block]]:
+def _as_a_name(title: str) -> str:
+    """`Ant, Giant` and `Ant, Worker` must differ, and a name can have no comma."""
+    kind, *sorts = split_list(title) or [""]
+    return naming.fitted(f"{kind} ({' '.join(sorts)})" if sorts else kind)
+
+
+def _cuts(text: str) -> Iterator[Cut]:
     yield split_blocks(text)
     tidy = "\n".join(line.rstrip() for line in text.splitlines())
     for title in _TITLES:
@@ -106,6 +133,7 @@ def _cuts(text: str) -> Iterator[list[Block]]:
         yield [("", before), *blocks] if before.strip() else blocks
 
 
-def _has_health(reader: Reader, text: str) -> bool:
-    sheet = reader.read("", text).sheet
-    return sheet.vitality in sheet.stats
+def _holds_several(reader: Reader, pieces: Cut) -> bool:
+    sheets = (reader.read(title, body).sheet for title, body in pieces[: 2 * MOST_BLOCKS])
+    alive = (each for each in sheets if each.vitality in each.stats)
+    return len(pieces) > 1 and len(list(islice(alive, 2))) == 2

@@ -8,9 +8,7 @@ from bot.core.refusal import Refusal
 from bot.core.text import clean_name, clean_text, shorten, whole_number
 from bot.core.wording import Wording
 from bot.features.characters import naming, readings, reporting, slips
-from bot.features.characters.creating import CharacterCreated as CharacterCreated
-from bot.features.characters.creating import require_room as require_room
-from bot.features.characters.hooks import SHEET_WRITTEN as SHEET_WRITTEN
+from bot.features.characters.hooks import SHEET_WRITTEN
 from bot.features.characters.parts import Sheets
 from bot.locales.vocabulary import is_word, named
 from bot.rules.events import Event

@@ -13,7 +13,7 @@ from bot.core.text import decode
 from bot.features.characters import bestiaries, creating, joining, macros, naming, npcs, prose
 from bot.features.characters.parts import sheet_files
 from bot.sheets import exports, files
-from bot.sheets.reader import Reading
+from bot.sheets.reader import Reader, Reading
 from bot.table.table import Table
 
 DAMAGE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
@@ -25,34 +25,46 @@ def import_character(table: Table, filename: str, data: bytes, name: str | None)
         joining.join(table, _named(table, reading, name, npc=False), _habits(export or {}))
 
 
-def import_npcs(table: Table, filename: str, data: bytes, name: str | None) -> None:
-    """Of a file of many, `name` picks one."""
+def reader_for_npcs(table: Table) -> Reader:
     table.require_gm()
-    reading, export = read_file(table, filename, data, name)
-    is_table = PurePath(filename).suffix.lower() in (".csv", ".tsv")
-    text = "" if is_table or files.as_json(filename, data) is not None else decode(data)
-    blocks = bestiaries.blocks_in(table.mode.reader, text)
+    return table.mode.reader
+
+
+def blocks_in(reader: Reader, filename: str, data: bytes) -> list[bestiaries.Block]:
+    return bestiaries.blocks_in(reader, _running_text(filename, data))
+
+
+def import_npcs(
+    table: Table, filename: str, data: bytes, name: str | None, blocks: list[bestiaries.Block]
+) -> None:
+    """`blocks` are the file's, if it has many. `name` then picks one."""
+    table.require_gm()
     if blocks and name:
-        titles = Names("character", (as_typed(each, each[0]) for each in blocks if each[0]))
-        title, text = titles.pick(name)
-        npcs.create(table, naming.fitted(title), text)
+        named = Names("character", (as_typed(each, each.name) for each in blocks if each.name))
+        bestiaries.import_one(table, named.pick(name))
     elif blocks:
         bestiaries.import_all(table, blocks)
     else:
-        reading, description = _named(table, reading, name, npc=True), ""
-        if (
-            text
-            and (
-                apart := prose.read_apart(
-                    table.mode.reader, reading.sheet.name, bestiaries.unnamed(text)
-                )
-            )[1]
-        ):
-            reading, description = apart
-        with _damage_refused() if export else nullcontext():
-            joining.take_up(
-                table, npcs.admit(table, reading, description).id, _habits(export or {})
-            )
+        _import_npc(table, filename, data, name)
+
+
+def _import_npc(table: Table, filename: str, data: bytes, name: str | None) -> None:
+    reading, export = read_file(table, filename, data, name)
+    reading = _named(table, reading, name, npc=True)
+    text = bestiaries.unnamed(_running_text(filename, data))
+    figures, description = prose.read_apart(table.mode.reader, reading.sheet.name, text)
+    with _damage_refused() if export else nullcontext():
+        npc = npcs.admit(table, figures if description else reading, description)
+        joining.take_up(table, npc.id, _habits(export or {}))
+
+
+def _running_text(filename: str, data: bytes) -> str:
+    """None for a table, for JSON, and for what `read_file` will refuse."""
+    is_table = PurePath(filename).suffix.lower() in (".csv", ".tsv")
+    if is_table or files.as_json(filename, data) is not None:
+        return ""
+    text = decode(data)
+    return "" if "\0" in text or data.startswith((b"%PDF", b"{\\rtf")) else text
 
 
 def _named(table: Table, reading: Reading, name: str | None, npc: bool) -> Reading:

@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from bot.core import limits
-from bot.core.refusal import Refusal
-from bot.core.text import clean_name, fold, shorten, visible
+from bot.core.text import clean_name, fold, visible
 from bot.features.characters import creating, editing, prose, reporting
 from bot.rules.events import Notice
 from bot.sheets.reader import Reading
@@ -14,8 +12,6 @@ from bot.table.audiences import Audience
 from bot.table.documents import Document
 from bot.table.state import Character
 from bot.table.table import Table
-
-DESCRIPTION_LENGTH = limits.SHEET_TEXT_LENGTH
 
 
 @dataclass(frozen=True)
@@ -84,12 +80,7 @@ def write(table: Table, name: str, text: str) -> Written:
 
 def describe(table: Table, npc: Character, typed: str) -> None:
     """With no words, the description stays as it was."""
-    text = visible(typed).strip()
-    if len(text) > DESCRIPTION_LENGTH:
-        raise Refusal(
-            "text-too-long", text=shorten(text, 30), length=len(text), limit=DESCRIPTION_LENGTH
-        )
-    if text:
+    if text := visible(typed).strip():
         table.documents.put(Description(npc.id, text))
 
 

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from bot.core import limits
 from bot.rules.sheet import Sheet
 from bot.sheets.reader import Reader, Reading
 
@@ -11,10 +12,12 @@ _SENTENCE = re.compile(r"""(?:\S+\s+){3}.*[^\W\d][.!?…]+["'”’»*_)]*""")
 
 def read_apart(reader: Reader, name: str, text: str) -> tuple[Reading, str]:
     """The sheet in a text, and the prose around it. Either may be empty."""
-    whole, lines = reader.read(name, text), text.splitlines()
+    whole, lines = reader.read(name, text), text[: limits.SHEET_TEXT_LENGTH].splitlines()
     blank = reader.sheet_type(name)
     prose = [_is_sentence(line) and _known(reader.read(name, line)) == blank for line in lines]
     rest = reader.read(name, _joined(lines, [not each for each in prose])) if any(prose) else whole
+    if len(text) > limits.SHEET_TEXT_LENGTH:  # only the whole reading says what was cut off
+        return whole, _joined(lines, prose)
     if _known(whole) == blank and (rest.sheet == blank or rest.unread):
         return Reading(blank, ()), text.strip()
     # A sentence may explain a figure, as a stat block's special abilities do.

@@ -9,7 +9,7 @@ from bot.core.refusal import Refusal
 from bot.core.stored import AnySubclass
 from bot.features.characters import reporting
 from bot.rules.events import Event, Kind
-from bot.table import hooks, roster
+from bot.table import hooks, roster, scenes
 from bot.table.audiences import Audience
 from bot.table.record import Passage
 from bot.table.state import Character
@@ -74,4 +74,7 @@ def _take_back(table: Table, passage: Passage) -> None:
         restored = table.documents.get(Character, character.id)
         if restored is not None and restored.sheet != character.sheet:
             on_stage = bool(public or roster.fights_of(table, character.id))
-            reporting.tell_changes(where, character, restored.sheet, on_stage)
+            # One entry may change sheets in several scenes, and a private one keeps its own.
+            scene = scenes.of_character(table, character.id)
+            there = table.in_channel(scene.channel_id) if scene and scene.private else where
+            reporting.tell_changes(there, character, restored.sheet, on_stage)

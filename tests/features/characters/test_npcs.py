@@ -43,6 +43,12 @@ async def test_a_file_of_many_stat_blocks_says_what_it_read_and_what_it_left_out
     assert await npcs_of(pathfinder) == ["Zoog"]
 
 
+async def test_blocks_of_one_kind_keep_their_names_apart(pathfinder):
+    text = "Ant, Giant CR 2\nInit +0\nAC 15; hp 18\n\nAnt, Worker CR 1\nInit +0\nAC 15; hp 9"
+    await pathfinder(f"gm: /npc import {pathfinder.attach('ants.txt', text)}")
+    assert await npcs_of(pathfinder) == ["Zoog", "Ant (Giant)", "Ant (Worker)"]
+
+
 async def test_a_name_picks_one_block_of_many(pathfinder):
     await pathfinder(f"gm: /npc import {pathfinder.attach('crypt.txt', BLOCKS)} name:warden")
     assert await npcs_of(pathfinder) == ["Zoog", "Crypt Warden"]

@@ -117,3 +117,11 @@ async def test_a_gift_that_cannot_be_made_is_refused(fight):
     await fight.refused("gm: /character give user:ana", "`character`")
     await fight("gm: /init end")
     await fight.refused(f"gm: {give}Zoog until:3d", "only be given for good")
+
+
+async def test_a_private_scene_follows_the_character_there_and_back(pulp):
+    await pulp("eva: /help", "gm: /scene open name:Docks cast:Tomás private:true", GIVE, "in Docks")
+    knock = await pulp("gm: /post text:Knock")
+    assert ("Knock" in knock.seen_by("eva"), knock.seen_by("bea")) == (True, "")
+    knock = await pulp("in main", "gm: /undo", "in Docks", "gm: /post text:Again")
+    assert ("Again" in knock.seen_by("bea"), knock.seen_by("eva")) == (True, "")

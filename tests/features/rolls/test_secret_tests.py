@@ -2,7 +2,16 @@ import pytest
 
 SENSE = 'gm: /call ability:"Sense Trouble"'
 TEXTS = 'success:"Wet footsteps." failure:"All is still."'
-LOOKS = ("/log", "/log kind:rolls", "/log kind:changes", "/transcript format:markdown", "/inbox")
+LOOKS = (
+    "/log",
+    "/log kind:rolls",
+    "/log kind:changes",
+    "/transcript format:markdown",
+    "/inbox",
+    "/recap",
+    "/notebook",
+    "/search text:secret",
+)
 
 
 def looks_of(reply):

@@ -1,5 +1,6 @@
 """Making a sheet and reading a new one over it, from text, a form or a file."""
 
+import asyncio
 from collections.abc import Callable
 from functools import partial
 
@@ -70,7 +71,11 @@ async def create_npc(interaction: Interaction, name: str, sheet: str | None = No
 async def import_npc(
     interaction: Interaction, file: discord.Attachment, name: str | None = None
 ) -> None:
-    await _with_file(interaction, file, partial(importing.import_npcs, name=name))
+    reader = await look(interaction, importing.reader_for_npcs)
+    data = await replies.in_time(interaction, files.download(file, limits.SHEET_FILE_BYTES))
+    reading = asyncio.to_thread(importing.blocks_in, reader, file.filename, data)
+    blocks = await replies.in_time(interaction, reading)
+    await act(interaction, importing.import_npcs, file.filename, data, name, blocks)
 
 
 @handles(actions.SHEET_FORM)

@@ -1,0 +1,26 @@
+import re
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("mode", "titles"),
+    [
+        ("pulp", ["General abilities", "Investigative abilities"]),
+        (
+            "pathfinder",
+            ["Defence", "Offence", "Level and ability scores", "Skills", "Sanity", "Attacks"],
+        ),
+        ("du", ["Attributes", "Attacks"]),
+    ],
+)
+async def test_a_sheet_is_shown_in_sections_and_each_figure_once(campaign, mode, titles):
+    game = await campaign(mode)
+    await game(
+        "ana: /character set stat:+Boating value:3", "ana: /character set stat:Notes value:Shy"
+    )
+    shown = (await game("ana: /character show")).private
+    found = re.findall(r"^__\*\*(.+)\*\*__$", shown, re.MULTILINE)
+    assert [each for each in found if each != "Other figures"] == [*titles, "Details"]
+    assert shown.count("Boating") == 1
+    assert shown.endswith("Notes: Shy")
