@@ -89,10 +89,10 @@ def _uses(sheet: Creature, language: Language) -> Iterator[tuple[str, int, Refil
 
 def _entries(sheet: Creature) -> Iterator[Named[Castable]]:
     for channel in sheet.channels:
-        entry = named("spell-name", CHANNELS.get(channel.energy, CHANNELS[POSITIVE]))
+        kind = named("spell-name", CHANNELS.get(channel.energy, CHANNELS[POSITIVE]))
         names = tuple(_channel_name(channel.energy, each) for each in Language)
-        yield entry.of(
-            Castable(entry.label, entry.thing, dc=channel.dc, dice=channel.dice, paid_by=names)
+        yield kind.of(
+            Castable(kind.label, kind.thing, dc=channel.dc, dice=channel.dice, paid_by=names)
         )
     for spells in sheet.spell_lists:
         for spell in spells.spells:
