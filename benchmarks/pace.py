@@ -1,4 +1,4 @@
-"""How long a fight takes a table that looks in once a day. It is simulated, through the real engine.
+"""How long a fight takes a table that looks in once a day. Simulated, through the real engine.
 
 docs/performance.md states the model.
 """
@@ -111,7 +111,7 @@ class Simulation:
             self._caller(GM), lambda table: settings.create(table, "Crypt", "pathfinder", None, None)
         )
         if self.style.counts_weekends:
-            await self._act(GM, settings., "count-weekends", "on")
+            await self._act(GM, settings.set_rule, "count-weekends", "on")
         for user, (name, sheet) in {**PARTY, GM: ("Ghoul", GHOUL)}.items():
             await self._act(user, creating.create, name, f"{sheet}; {_SCORES}", user == GM)
             if self.style.orders:
@@ -157,7 +157,7 @@ class Simulation:
         await self._observe()
 
     async def _observe(self):
-        """A hand-over is each time that the fight comes to rest, waiting for a new turn or block."""
+        """A hand-over is each time the fight comes to rest, waiting for a new turn or block."""
         awaited = await self.referee.look(
             self._caller(GM), lambda table: table.fight and of_fight(table, table.fight)
         )

@@ -39,7 +39,7 @@ class Duty:
 
 
 def all_open(table: Table) -> list[Duty]:
-    has_word = table.documents.all(Orders) or table.documents.all(Queued)
+    has_word = any(map(table.documents.all, (Orders, Queued)))
     return list(_all_open(table)) if has_word else []
 
 

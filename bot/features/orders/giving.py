@@ -95,8 +95,9 @@ def clear(table: Table, name: str | None) -> None:
 def show(table: Table, name: str | None) -> Arrangements:
     """By default, of all whom the caller controls."""
     if name is None and table.is_gm:
-        ids = [e.key for e in (*table.documents.all(Orders), *table.documents.all(Queued))]
-        characters = directory.characters(table, sorted(set(ids)))
+        ids = {each.character for each in table.documents.all(Orders)}
+        ids |= {each.character for each in table.documents.all(Queued)}
+        characters = directory.characters(table, sorted(ids))
     else:
         characters = _characters(table, name) if name else roster.owned(table)
     orders = ((each.name, orders_of(table, each)) for each in characters)

@@ -53,7 +53,7 @@ async def test_it_is_dropped_once_none_of_its_targets_stands(pathfinder):
     await pathfinder("dice d20=3,2,18,17", 'gm: /init start enemies:"Zoog x2"')
     await pathfinder("ana: /attack target:z1 queue:true", 'bea: /attack target:"z1, z2" queue:true')
     reply = await pathfinder("gm: /damage targets:z1 amount:30", "dice d20=2", "gm: /done")
-    assert ("target is down" in reply.public, "axe → Zoog 2" in reply.public) == (True, True)
+    assert ("target is down" in reply.public, "axe → **Zoog 2**" in reply.public) == (True, True)
     assert reply.pings == ["ana"]
 
 
@@ -72,7 +72,7 @@ async def test_queueing_on_ones_own_turn_plays_it_now(fight):
 async def test_a_queued_turn_comes_before_orders(queued):
     await queued("bea: /orders set text:Cowers after:0h", "dice d20=2")
     reply = await queued("gm: /done")
-    assert ("axe → Zoog" in reply.public, "Cowers" in reply.public) == (True, False)
+    assert ("axe → **Zoog**" in reply.public, "Cowers" in reply.public) == (True, False)
 
 
 async def test_it_can_be_cancelled_and_ends_with_the_fight(queued):

@@ -40,8 +40,8 @@ async def test_someone_who_joins_an_old_block_gets_their_whole_wait(pathfinder):
 async def test_the_target_is_the_last_one_or_else_the_first_standing(pathfinder):
     await pathfinder("dice d20=18,15,3,2", 'gm: /init start enemies:"Zoog x2"', MISS)
     await pathfinder('ana: /attack target:"Zoog 2" reaction:true')
-    assert "→ Zoog 2" in (await pathfinder("ana: /orders set after:0h")).public
-    assert "→ Zoog 1" in (await pathfinder("bea: /orders set after:0h")).public
+    assert "→ **Zoog 2**" in (await pathfinder("ana: /orders set after:0h")).public
+    assert "→ **Zoog 1**" in (await pathfinder("bea: /orders set after:0h")).public
 
 
 async def test_one_who_attacked_and_fell_silent_only_has_the_turn_ended(fight):
@@ -88,7 +88,7 @@ async def test_undoing_orders_played_at_once_gives_the_turn_back_to_the_player(f
 @pytest.mark.parametrize("mode", ["pulp", "purist", "pathfinder", "du"])
 async def test_a_table_of_orders_plays_one_round_and_asks_the_gm(campaign, mode):
     game = await campaign(mode)
-    sheet = {"pathfinder": "hp 500; AC 10; Init +0; Melee paw +0 (1d2)"}.get(mode, "Health 500")
+    sheet = {"pathfinder": "hp 500; AC 10; Init +0; Con 10; Melee paw +0 (1d2)"}.get(mode, "Health 500")
     await game(f'gm: /npc create name:Wall sheet:"{sheet}"')
     await game("ana: /orders set after:0h", 'bea: /orders set text:"Hides" after:0h')
     await game('gm: /orders set character:Wall text:"Looms" after:0h', "dice d20=15,12,5")
@@ -128,7 +128,7 @@ async def test_orders_for_an_npc_serve_every_copy_in_one_entry(pathfinder):
     await pathfinder("gm: /orders set character:Zoog after:0h target:Bruno")
     reply = await pathfinder("dice d20=3,2,18,17,2,2", 'gm: /init start enemies:"Zoog x2"')
     (played,) = [each.text for each in reply.messages if "follows" in each.text]
-    assert (played.count("→ Bruno"), reply.pings) == (2, ["ana", "bea"])
+    assert (played.count("→ **Bruno**"), reply.pings) == (2, ["ana", "bea"])
 
 
 async def test_orders_are_private_and_last_until_cleared(fight):
