@@ -4,7 +4,7 @@ docs/performance.md states the model.
 """
 
 import random
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import timedelta
 from statistics import mean
 
@@ -12,7 +12,7 @@ from benchmarks.figures import Figure, at_most
 from bot.engine.referee import Referee
 from bot.engine.tables import Tables
 from bot.features.campaigns import settings
-from bot.features.characters import creating
+from bot.features.characters import joining, npcs
 from bot.features.fights import attacks, last_attacks, lineup, queueing
 from bot.features.fights.parts import AttackRequest
 from bot.features.orders import giving
@@ -108,12 +108,14 @@ class Simulation:
 
     async def _gather(self):
         await self.referee.found(
-            self._caller(GM), lambda table: settings.create(table, "Crypt", "pathfinder", None, None)
+            self._caller(GM),
+            lambda table: settings.create(table, "Crypt", "pathfinder", None, None),
         )
         if self.style.counts_weekends:
             await self._act(GM, settings.set_rule, "count-weekends", "on")
         for user, (name, sheet) in {**PARTY, GM: ("Ghoul", GHOUL)}.items():
-            await self._act(user, creating.create, name, f"{sheet}; {_SCORES}", user == GM)
+            create = npcs.create if user == GM else joining.create
+            await self._act(user, create, name, f"{sheet}; {_SCORES}")
             if self.style.orders:
                 await self._act(user, giving.give, giving.OrdersRequest(ATTACK, after="24h"), name)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from string import digits
 from typing import Generic, TypeVar
 
 from rapidfuzz import fuzz, process
@@ -50,7 +51,8 @@ class Names(Generic[T]):
         if whole := self._spelt(wanted):
             return [whole]
         begun = self._where(lambda spelling: spelling.startswith(wanted))
-        return begun or self._where(lambda spelling: f" {wanted}" in spelling)
+        within = begun or self._where(lambda spelling: f" {wanted}" in spelling)
+        return within or self._numbered(wanted)
 
     def pick(self, typed: str) -> T:
         return self.find(typed).thing
@@ -84,6 +86,14 @@ class Names(Generic[T]):
 
     def _spelt(self, folded: str) -> Named[T] | None:
         return next((entry for entry in self.entries if folded in entry.spellings), None)
+
+    def _numbered(self, folded: str) -> list[Named[T]]:
+        """`g2`, `gh 2` and `ghoul2` all find `Ghoul 2`."""
+        start = folded.rstrip(digits)
+        number, start = folded[len(start) :], start.strip()
+        if not (start and number):
+            return []
+        return self._where(lambda each: each.startswith(start) and each.endswith(f" {number}"))
 
     def _where(self, test: Callable[[str], bool]) -> list[Named[T]]:
         return [entry for entry in self.entries if any(map(test, entry.spellings))]

@@ -140,7 +140,11 @@ def _tried(table: Table, character: Character, attack: AttackRequest) -> AttackR
         # As a GM, whom no passing condition stops.
         trial.caller = replace(trial.caller, user_id=next(iter(table.settings.gms), None))
         sequence = AttackSequence(trial, character, [character], (), early=False)
-        table.mode.part(Combat).attack(trial, sequence, attack)
+        try:
+            table.mode.part(Combat).attack(trial, sequence, attack)
+        except Refusal as refusal:
+            if refusal.key != "figure-missing":  # they only stand in for the target here
+                raise
     return attack
 
 

@@ -50,6 +50,8 @@ async def test_a_deputy_answers_a_late_question_but_does_not_search(pulp):
     await pulp("ana: /orders set deputy:bea", "gm: /call ability:Athletics targets:Irene")
     await pulp.refused("bea: press Spend 1", "not for your character")
     assert (await pulp("wait 48h")).pings == ["ana", "bea"]
-    await pulp.refused('bea: /clue spend ability:"Library Use" character:Irene', "not your character")
+    await pulp.refused(
+        'bea: /clue find ability:"Library Use" character:Irene', "not your character"
+    )
     assert "bea acted for Irene" in (await pulp("bea: press Spend 1")).public
     assert await pulp.stat("Irene", "athletics") == 7

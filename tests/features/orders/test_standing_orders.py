@@ -88,7 +88,9 @@ async def test_undoing_orders_played_at_once_gives_the_turn_back_to_the_player(f
 @pytest.mark.parametrize("mode", ["pulp", "purist", "pathfinder", "du"])
 async def test_a_table_of_orders_plays_one_round_and_asks_the_gm(campaign, mode):
     game = await campaign(mode)
-    sheet = {"pathfinder": "hp 500; AC 10; Init +0; Con 10; Melee paw +0 (1d2)"}.get(mode, "Health 500")
+    sheet = {
+        "pathfinder": "hp 500; AC 10, flat-footed 10; Init +0; Con 10; Melee paw +0 (1d2)"
+    }.get(mode, "Health 500")
     await game(f'gm: /npc create name:Wall sheet:"{sheet}"')
     await game("ana: /orders set after:0h", 'bea: /orders set text:"Hides" after:0h')
     await game('gm: /orders set character:Wall text:"Looms" after:0h', "dice d20=15,12,5")
