@@ -87,16 +87,15 @@ def includes(table: Table, channel_id: int) -> bool:
 
 def each_place(table: Table) -> list[Table]:
     """The table outside the scenes, and then in each."""
-    outside = table.in_channel(home(table))
+    outside = table.in_channel(home(table)) if here(table) else table
     return [outside, *(table.in_channel(each.channel_id) for each in all_open(table))]
 
 
 def home(table: Table) -> int:
-    """The nearest channel that is no scene."""
-    scene, own = here(table), channels.linked(table) or table.settings.channels
-    if scene is None:
-        return table.caller.channel_id
-    return scene.parent_id if scene.parent_id in own else own[0]
+    """Where those in no scene are told things. Not a thread's parent, which may be a forum."""
+    caller, own = table.caller, channels.linked(table) or table.settings.channels
+    is_shut_to_them = caller.in_private_thread and caller.channel_id not in own
+    return own[0] if here(table) or is_shut_to_them else caller.channel_id
 
 
 def names_of(table: Table, scene: Scene) -> tuple[str, ...]:

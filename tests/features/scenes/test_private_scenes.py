@@ -135,3 +135,10 @@ async def test_a_device_set_up_in_it_is_known_to_its_cast_alone(du):
     await du("gm: /hack device name:Reactor levels:2", "in main")
     for person, known in (("ana", []), ("bea", ["Reactor"])):
         assert await du.suggestions(person, "hack try", "device") == known
+
+
+async def test_a_return_typed_in_another_private_thread_is_told_in_the_channel(pulp):
+    await pulp("gm: /scene open name:Inn cast:Irene", "gm: /scene open name:Docks private:true")
+    await pulp("in Docks", "gm: /scene close")
+    back = await pulp("gm: /scene move targets:Irene to:main")
+    assert ("main", ["ana"]) in [(each.channel, each.pings) for each in back.messages]
