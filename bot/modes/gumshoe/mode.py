@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.features.casefile.parts import Clues
+from bot.features.characters.hooks import CHANGED_HANDS
 from bot.features.characters.parts import Health, SheetFiles, Sheets
 from bot.features.fights.parts import Combat
 from bot.features.rolls.parts import Checks, Saves
@@ -11,6 +12,7 @@ from bot.modes.gumshoe import (
     clues,
     combat,
     common,
+    confidants,
     contest_turns,
     madness,
     megalomania,
@@ -46,6 +48,7 @@ PULP = Mode(
             prepare=sanity.prepare,
             as_seen=madness.as_seen,
             has_spends=True,
+            sections=sheets.SECTIONS,
         ),
         SheetFiles(read_other_json=foundry.read),
         Health(hurt=wounds.hurt, heal=wounds.heal),
@@ -74,6 +77,7 @@ PULP = Mode(
     hooks=(
         hooks.TIME_PASSED.calls(refreshing.time_passes),
         hooks.SCENE_ENDED.calls(refreshing.scene_ends),
+        CHANGED_HANDS.calls(confidants.pass_on),
         hooks.AFTER_COMMAND.calls(teamwork.finish_cooperations),
         hooks.AFTER_COMMAND.calls(contest_turns.carry_on),
         hooks.AFTER_COMMAND.calls(megalomania.report_to_gm),

@@ -79,7 +79,7 @@ async def test_a_secret_sent_from_a_private_scene_does_not_name_it(pulp):
 
 
 async def test_what_is_found_in_a_side_channel_is_unknown_to_those_who_never_played_there(pulp):
-    await pulp("gm: /campaign channel channel:#side", "in #side")
+    await pulp("gm: /campaign link channel:#side", "in #side")
     await pulp("gm: /clue plant ability:Occult text:Sigil", "bea: /clue find ability:Occult")
     await pulp("in main")
     assert ["Sigil" in await notebook(pulp, who) for who in ("ana", "bea")] == [False, True]

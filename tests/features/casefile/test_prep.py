@@ -45,7 +45,7 @@ async def test_a_prepared_case_plays(pulp):
 
 async def test_a_table_with_no_threads_reaches_a_place_by_its_scenes_title(pathfinder):
     assert "no clues" in (await prepare(pathfinder, CASE.partition("## NPCs")[0])).private
-    await pathfinder('gm: /scene next title:"Third pier"')
+    await pathfinder('gm: /scene next name:"Third pier"')
     assert "steps lead down" in (await pathfinder("gm: press Read it out")).public
     assert "mile below" in (await pathfinder("gm: press See what is prepared")).private
 
@@ -53,7 +53,7 @@ async def test_a_table_with_no_threads_reaches_a_place_by_its_scenes_title(pathf
 async def test_importing_again_updates_by_name_and_keeps_what_play_has_done(pulp):
     await prepare(pulp)
     await pulp(
-        "gm: /damage target:Silas amount:3", "gm: /clue plant ability:Law text:Own place:Archive"
+        "gm: /damage targets:Silas amount:3", "gm: /clue plant ability:Law text:Own place:Archive"
     )
     edited = (
         CASE.replace("week of March", "week of April")
@@ -74,9 +74,7 @@ async def test_importing_again_updates_by_name_and_keeps_what_play_has_done(pulp
 
 async def test_a_clue_that_was_found_is_not_planted_again(pulp):
     await prepare(pulp)
-    await pulp(
-        "gm: /scene next title:Archive", "ana: /clue find ability:Library", "gm: /scene next"
-    )
+    await pulp("gm: /scene next name:Archive", "ana: /clue find ability:Library", "gm: /scene next")
     assert "New: 0 · changed: 0" in (await prepare(pulp)).private
     assert len(clues(pulp)) == 4
 

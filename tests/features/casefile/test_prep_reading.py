@@ -81,15 +81,15 @@ def test_brackets_hold_specialities_and_sanity():
 @pytest.mark.parametrize(
     "written",
     [
-        "## Crypt\n> Dark.\n\nSECRET\n\n> SECRET, if they light a lamp.",
-        "## Crypt\nDark.\nGM: SECRET",
-        "## Crypt\n> Dark.\nGM: SECRET",
-        "## Crypt\n> Dark.\n> **Note:** SECRET",
-        "## 2. Crypt 💀\nDark. <!-- SECRET -->",
-        "## Scene 2: Crypt\nSECRET\n\n**Read aloud:** Dark.",
-        "## Crypt (CR 2)\nSECRET\n### Para leer\nDark.",
-        "Crypt\n-----\n> [!note]\n> SECRET\n\n> [!quote]\n> Dark.",
-        "# Case\nSECRET\n## Chapter 1\nSECRET\n### Crypt\nDark.\n#### The altar\nSECRET",
+        "## Crypt\n> Dark.\n\nHUSH\n\n> HUSH, if they light a lamp.",
+        "## Crypt\nDark.\nGM: HUSH",
+        "## Crypt\n> Dark.\nGM: HUSH",
+        "## Crypt\n> Dark.\n> **Note:** HUSH",
+        "## 2. Crypt 💀\nDark. <!-- HUSH -->",
+        "## Scene 2: Crypt\nHUSH\n\n**Read aloud:** Dark.",
+        "## Crypt (CR 2)\nHUSH\n### Para leer\nDark.",
+        "Crypt\n-----\n> [!note]\n> HUSH\n\n> [!quote]\n> Dark.",
+        "# Case\nHUSH\n## Chapter 1\nHUSH\n### Crypt\nDark.\n#### The altar\nHUSH",
     ],
 )
 def test_the_gms_own_words_are_never_in_the_text_to_read_out(written):
@@ -99,23 +99,23 @@ def test_the_gms_own_words_are_never_in_the_text_to_read_out(written):
 @pytest.mark.parametrize(
     "written",
     [
-        "## Handout: Letter\nCome.\n\nNote: SECRET",
-        "## Letter (handout)\nSECRET\n\n> Come.",
-        "## Ayudas de juego\n### Letter\nCome.\n#### Notas\nSECRET",
-        "## Handouts\n- **Letter:** Come.\n  - Note: SECRET",
-        "## Crypt\n**Handout 1: Letter**\n> Come.\n\nSECRET",
+        "## Handout: Letter\nCome.\n\nNote: HUSH",
+        "## Letter (handout)\nHUSH\n\n> Come.",
+        "## Ayudas de juego\n### Letter\nCome.\n#### Notas\nHUSH",
+        "## Handouts\n- **Letter:** Come.\n  - Note: HUSH",
+        "## Crypt\n**Handout 1: Letter**\n> Come.\n\nHUSH",
     ],
 )
 def test_the_gms_own_words_are_a_note_and_no_part_of_a_handout(written):
     found = read(written)
     assert texts(found.handouts) == {"Letter": "Come."}
-    assert "SECRET" in "".join(texts(found.notes).values())
+    assert "HUSH" in "".join(texts(found.notes).values())
 
 
 def test_the_gms_own_words_are_no_part_of_a_clue():
-    found = read("## Crypt\n- Occult: A sigil. GM: SECRET\n  - Leads to SECRET")
+    found = read("## Crypt\n- Occult: A sigil. GM: HUSH\n  - Leads to HUSH")
     assert [each.text for each in found.clues] == ["A sigil."]
-    assert texts(found.notes)["Crypt"].count("SECRET") == 2
+    assert texts(found.notes)["Crypt"].count("HUSH") == 2
 
 
 def test_wrapped_prose_is_joined_and_a_verse_keeps_its_lines():
@@ -218,7 +218,9 @@ def test_no_words_of_any_file_are_lost_in_silence(seed):
                 heading = chance.choice([*HEADINGS, f"Handout: H{at}", f"NPC: P{at}"])
                 lines.append(f"{'#' * chance.randint(1, 4)} {heading}")
             lines.append(chance.choice(LINES).format(word) + chance.choice(["", "\n"]))
-        found = read("\n".join(lines))
+        text = "\n".join(lines)
+        found = read(text)
+        named = [text.split("\n")[each.line - 1] for each in found.remarks]
         things = (found.places, found.clues, found.handouts, found.notes, found.npcs, found.remarks)
         is_left_out = any(each.why.key == "prep-name-twice" for each in found.remarks)
-        assert is_left_out or set(re.findall(r"w\d+w", repr(things))) == words, "\n".join(lines)
+        assert is_left_out or set(re.findall(r"w\d+w", repr((things, named)))) == words, text

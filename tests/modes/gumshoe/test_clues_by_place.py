@@ -21,7 +21,7 @@ async def test_a_places_clue_waits_through_other_scenes_and_its_own_until_it_is_
     find = "bea: /clue find ability:Occult"
     assert "Ledger" not in (await pulp(LEDGER, find)).public
     assert "One clue is planted for other" in (await pulp("gm: /clue list")).private
-    await pulp("gm: /scene next title:Archive", "gm: /scene next", "gm: /scene next title:Archive")
+    await pulp("gm: /scene next name:Archive", "gm: /scene next", "gm: /scene next name:Archive")
     assert "Ledger" in (await pulp(find)).public
     await pulp("gm: /scene next")
     assert "No clues" in (await pulp("gm: /clue list")).private

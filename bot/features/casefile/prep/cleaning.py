@@ -31,7 +31,10 @@ class Remark:
 def cleaned(filename: str, data: bytes) -> tuple[str, list[Remark]]:
     if PurePosixPath(filename).suffix.lower() not in _SUFFIXES:
         raise Refusal("prep-not-markdown", name=filename)
-    lines = (visible(line).translate(_SPACES).expandtabs(4) for line in decode(data).splitlines())
+    lines = (
+        visible(line).translate(_SPACES).expandtabs(4).rstrip()
+        for line in decode(data).splitlines()
+    )
     text = textwrap.dedent(unicodedata.normalize("NFC", "\n".join(lines)))
     text = _FRONT_MATTER.sub(_line_breaks, text)
     remarks, line, seen = [], 1, 0

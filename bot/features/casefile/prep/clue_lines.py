@@ -37,6 +37,7 @@ def read(block: Block, place: str, are_abilities: Callable[[str], bool]) -> Clue
     for piece in others:
         lead, rest = lead_of(piece)
         if _is_spend(lead) and not clue.benefit:
+            lead, rest = lead_of(rest) if _is_spend(lead_of(rest)[0]) else (lead, rest)
             clue = replace(clue, benefit=plain(rest), cost=_number_in(lead))
         elif (marked := _with_mark(clue, plain(piece))) is not None:
             clue = marked
@@ -94,12 +95,13 @@ def _with_brackets_paired(text: str) -> str:
 def _abilities_and_text(written: str, are_abilities: Callable[[str], bool]) -> tuple[str, str]:
     """They come first, or in brackets at either end. Failing that, it is whatever comes first."""
     lead, rest = lead_of(written)
-    if labels.role_of(lead.partition("(")[0]) is Role.CLUE:
-        aside = lead.partition("(")[2].removesuffix(")")
-        if without_marks(f"({aside})"):
-            return aside, rest
+    label, _, aside = lead.removesuffix(")").partition("(")
+    if labels.role_of(label) is Role.CLUE:
+        marks = f"{label}, {aside}" if means(label, "private") else aside
+        if without_marks(marks):
+            return marks, rest
         abilities, text = _abilities_and_text(rest, are_abilities)
-        return abilities and f"{abilities} ({aside or 'core'})", text
+        return f"{abilities}, {marks}", text
     readings = [(lead, rest), (plain(written), "")]
     if first := _FIRST_ASIDE.fullmatch(plain(written)):
         readings.append((first[1], first[2]))
@@ -109,7 +111,11 @@ def _abilities_and_text(written: str, are_abilities: Callable[[str], bool]) -> t
 
 
 def _with_marks(clue: WrittenClue) -> WrittenClue:
-    """Those among its abilities, such as `(private)`. Other brackets hold a speciality."""
+    """Those among its abilities or in its text, such as `(private)`. Other brackets stay."""
+    for aside in _ASIDE.finditer(clue.text):
+        bare = replace(clue, text=clue.text.replace(aside[0], "", 1).strip())
+        marked, left = _taking_marks(bare, aside[1])
+        clue = clue if left or not aside[1] else marked
     abilities = clue.abilities
     for aside in _ASIDE.finditer(clue.abilities):
         clue, left = _taking_marks(clue, aside[1])

@@ -58,7 +58,10 @@ class Contents:
     def as_handout(self, line: int, place: str, name: str, blocks: Sequence[Block]) -> None:
         shown = self._for_players(blocks)
         self.found.add_handout(line, place, name, joined(shown, unquoted=True))
-        self.as_note(place, name, [each for each in blocks if each not in shown])
+        kept_back = [each for each in blocks if each not in shown]
+        self.as_note(place, name, kept_back)
+        for block in kept_back[:1]:
+            self.found.remark(block.line, block.text, "prep-kept-back", name=name)
 
     def as_note(self, about: str, name: str, blocks: Sequence[Block]) -> None:
         if blocks:
@@ -103,7 +106,8 @@ class Contents:
                     block.line, naming.fitted(name), text if labels.plain(text) != name else ""
                 )
             else:
-                self.found.add_handout(block.line, place, name, text)
+                own = Block(Shape.PARAGRAPH, block.line, text)
+                self.as_handout(block.line, place, name, list(own.apart_from_notes()))
 
     def _as_stat_block(self, block: Block) -> bool:
         """One set apart as code, under its own name."""

@@ -39,7 +39,7 @@ def _is_title(section: Section, following: list[Section], contents: Contents) ->
     has_places = not roles.isdisjoint((None, Role.PLACE, Role.CHAPTER))
     if has_places:
         return not _has_clues_or_text(section, contents)
-    return bool(roles) and not _is_place(section, contents)
+    return bool(roles) and section.level == 1 and not _is_place(section, contents)
 
 
 def _read(section: Section, contents: Contents, place: str, group: Role | None) -> None:

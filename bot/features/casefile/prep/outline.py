@@ -40,14 +40,19 @@ class Block:
 
     @property
     def text(self) -> str:
-        """Without the marks of a quotation. A callout's kind becomes a label."""
+        """Without the marks of a quotation. Most kinds of callout are the GM's asides."""
         if self.shape is not Shape.QUOTE:
             return self.source
         text = _QUOTE_MARK.sub("", self.source)
         if callout := _CALLOUT.match(text):
-            label = f"{callout[1]}: " if labels.role_of(callout[1]) else ""
-            return label + text[callout.end() :]
+            is_aloud = callout[1] == "quote" or labels.role_of(callout[1]) is Role.READ_OUT
+            return ("" if is_aloud else "Note: ") + text[callout.end() :]
         return text
+
+    def apart_from_notes(self) -> Iterator["Block"]:
+        lines = (_QUOTE_MARK.sub("", each) for each in self.source.split("\n"))
+        roles = enumerate(map(labels.role_of_line, lines))
+        return self.split(at for at, role in roles if role is Role.NOTE)
 
     def split(self, starts: Iterable[int]) -> Iterator["Block"]:
         """At those of its lines, counted from 0."""
@@ -98,7 +103,7 @@ def joined(blocks: Iterable[Block], unquoted: bool = False) -> str:
 
 def unwrapped(text: str) -> str:
     """An editor's wrapping would show on a phone. The short lines of a verse or letter stay."""
-    return re.sub(r"\\?[ ]*\n", "\n", _WRAPPED.sub(" ", text))
+    return re.sub(r"\\\n", "\n", _WRAPPED.sub(" ", text))
 
 
 def _parts(node: "SyntaxTreeNode", lines: list[str]) -> Iterator[Block | Section]:
@@ -114,7 +119,7 @@ def _parts(node: "SyntaxTreeNode", lines: list[str]) -> Iterator[Block | Section
         case "list_item":
             yield Block(Shape.ITEM, first + 1, source)
         case "blockquote":
-            yield Block(Shape.QUOTE, first + 1, source)
+            yield from Block(Shape.QUOTE, first + 1, source).apart_from_notes()
         case "fence":
             yield Block(Shape.FENCE, first + 2, node.content.rstrip())
         case "table":
@@ -146,4 +151,5 @@ def _acts_as_heading(line: str) -> bool:
     role, name = labels.of_heading(line)
     if name:
         return role in (Role.HANDOUT, Role.NPC) and "," not in name
-    return role not in (None, Role.CHAPTER, Role.PLACE)
+    is_marked = line.startswith(("**", "__")) or labels.plain(line).endswith(":")
+    return is_marked and role not in (None, Role.CHAPTER, Role.PLACE)
