@@ -10,13 +10,13 @@ from bot.core.refusal import Refusal
 from bot.core.stored import AnySubclass
 from bot.core.text import one_line, shorten, split_list
 from bot.features.characters import creating, naming, npcs, prose, reporting
-from bot.features.characters.parts import Sheets
+from bot.features.characters.parts import SheetFiles, Sheets
 from bot.rules.events import Event, Notice
 from bot.rules.sheet import Sheet
 from bot.sheets.reader import Reader, Reading
 from bot.sheets.scanning import any_label
-from bot.sheets.stat_blocks.splitting import split_blocks
 from bot.table.audiences import Audience
+from bot.table.packages import Mode
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -65,11 +65,12 @@ class BlockLeftOut(Notice):
     why: Refusal
 
 
-def blocks_in(reader: Reader, text: str) -> list[Block]:
+def blocks_in(mode: Mode, text: str) -> list[Block]:
     """None, unless there are several. A long file takes seconds, so this needs no table."""
     if len(text) > LONGEST_TEXT:
         raise Refusal("too-many-blocks", limit=MOST_BLOCKS)
-    pieces = next((each for each in _cuts(text) if _holds_several(reader, each)), [])
+    reader, cuts = mode.reader, _cuts(mode.find(SheetFiles) or SheetFiles(), text)
+    pieces = next((each for each in cuts if _holds_several(reader, each)), [])
     if sum(bool(title) for title, _ in pieces) > MOST_BLOCKS:
         raise Refusal("too-many-blocks", limit=MOST_BLOCKS)
     return [
@@ -122,8 +123,8 @@ def _as_a_name(title: str) -> str:
     return naming.fitted(f"{kind} ({' '.join(sorts)})" if sorts else kind)
 
 
-def _cuts(text: str) -> Iterator[Cut]:
-    yield split_blocks(text)
+def _cuts(rules: SheetFiles, text: str) -> Iterator[Cut]:
+    yield rules.split(text)
     tidy = "\n".join(line.rstrip() for line in text.splitlines())
     for title in _TITLES:
         before, *pieces = title.split(tidy)

@@ -13,7 +13,8 @@ from bot.core.text import decode
 from bot.features.characters import bestiaries, creating, joining, macros, naming, npcs, prose
 from bot.features.characters.parts import sheet_files
 from bot.sheets import exports, files
-from bot.sheets.reader import Reader, Reading
+from bot.sheets.reader import Reading
+from bot.table.packages import Mode
 from bot.table.table import Table
 
 DAMAGE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
@@ -25,13 +26,13 @@ def import_character(table: Table, filename: str, data: bytes, name: str | None)
         joining.join(table, _named(table, reading, name, npc=False), _habits(export or {}))
 
 
-def reader_for_npcs(table: Table) -> Reader:
+def mode_for_npcs(table: Table) -> Mode:
     table.require_gm()
-    return table.mode.reader
+    return table.mode
 
 
-def blocks_in(reader: Reader, filename: str, data: bytes) -> list[bestiaries.Block]:
-    return bestiaries.blocks_in(reader, _running_text(filename, data))
+def blocks_in(mode: Mode, filename: str, data: bytes) -> list[bestiaries.Block]:
+    return bestiaries.blocks_in(mode, _running_text(filename, data))
 
 
 def import_npcs(

@@ -50,6 +50,8 @@ class SheetFiles:
     # The sheet as it would be under no effect, if any changes it.
     unaffected: Callable[[Table, Character], Sheet | None] = lambda _table, _character: None
     read_other_json: Callable[[Reader, Json, str | None], Reading] = _unknown_json
+    # A text as the name and the text of each stat block, where the game has a format for them.
+    split: Callable[[str], list[tuple[str, str]]] = lambda _text: []
 
 
 @dataclass(frozen=True, kw_only=True)

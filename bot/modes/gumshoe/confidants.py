@@ -11,7 +11,8 @@ from bot.table.table import Table
 
 def of(character: Character) -> list[int]:
     """Their owner and any stand-in, but not whoever plays another personality of theirs."""
-    return list(filter(None, (character.owner, character.lent_until and character.lent_to)))
+    stand_in = character.lent_to if character.lent_until else None
+    return list(filter(None, (character.owner, stand_in)))
 
 
 def pass_on(table: Table, before: Character, after: Character) -> None:

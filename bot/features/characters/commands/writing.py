@@ -71,9 +71,9 @@ async def create_npc(interaction: Interaction, name: str, sheet: str | None = No
 async def import_npc(
     interaction: Interaction, file: discord.Attachment, name: str | None = None
 ) -> None:
-    reader = await look(interaction, importing.reader_for_npcs)
+    mode = await look(interaction, importing.mode_for_npcs)
     data = await replies.in_time(interaction, files.download(file, limits.SHEET_FILE_BYTES))
-    reading = asyncio.to_thread(importing.blocks_in, reader, file.filename, data)
+    reading = asyncio.to_thread(importing.blocks_in, mode, file.filename, data)
     blocks = await replies.in_time(interaction, reading)
     await act(interaction, importing.import_npcs, file.filename, data, name, blocks)
 
