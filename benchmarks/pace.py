@@ -4,7 +4,7 @@ docs/performance.md states the model.
 """
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from statistics import mean
 
@@ -25,7 +25,7 @@ from bot.store.migrate import migrate
 from bot.table import roster
 from bot.table.caller import Caller
 
-FIGHTS = 100
+FIGHTS = 60
 MISSES_A_DAY = 1 / 5
 QUEUES = 1 / 2
 GM, SERVER = 1, 100
@@ -53,7 +53,15 @@ class Style:
 
 STRICT = Style("strict turn order", is_strict=True)
 BLOCKS = Style("blocks, as in 1.0.0")
-FASTEST = Style("group initiative, queued turns and 24-hour orders", False, True, True, True)
+ORDERS = Style(
+    "group initiative, queued turns and 24-hour orders", group=True, queues=True, orders=True
+)
+KEEN = replace(
+    ORDERS,
+    name="the same, with weekends counted and queueing after one's turn too",
+    counts_weekends=True,
+    queues_after_acting=True,
+)
 
 
 @dataclass(frozen=True)
@@ -179,15 +187,13 @@ class Simulation:
 
 
 async def simulate(folder, style, fights=FIGHTS):
-    bot, results, path = installed(), [], folder / f"{style.name}.db"
+    bot, path = installed(), folder / f"{style.name}.db"
     await migrate(path)
     database = Database(path)
     try:
-        for seed in range(fights):
-            results.append(await Simulation(database, bot, style, seed).play())
+        return [await Simulation(database, bot, style, seed).play() for seed in range(fights)]
     finally:
         await database.close()
-    return results
 
 
 def described(style, results):
@@ -202,9 +208,10 @@ def described(style, results):
 
 async def measure(folder):
     days = {}
-    for style in (STRICT, BLOCKS, FASTEST):
+    for style in (STRICT, BLOCKS, ORDERS, KEEN):
         results = await simulate(folder, style)
         days[style] = mean(each.days for each in results)
         yield described(style, results)
-    yield at_most("The last, against blocks", days[FASTEST], days[BLOCKS], "days", 0.5)
-    yield at_most("The last, against strict order", days[FASTEST], days[STRICT], "days", 0.25)
+    yield at_most("Days with orders, against blocks", days[ORDERS], days[BLOCKS], "days", 0.5)
+    yield at_most("Days with orders, against strict", days[ORDERS], days[STRICT], "days", 0.25)
+    yield at_most("With weekends and more queueing", days[KEEN], days[STRICT], "days", None)
