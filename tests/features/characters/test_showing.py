@@ -24,3 +24,9 @@ async def test_a_sheet_is_shown_in_sections_and_each_figure_once(campaign, mode,
     assert [each for each in found if each != "Other figures"] == [*titles, "Details"]
     assert shown.count("Boating") == 1
     assert shown.endswith("Notes: Shy")
+
+
+async def test_a_speciality_is_shown_with_its_ability(pulp):
+    await pulp('ana: /character set stat:"Languages (Latin)" value:2')
+    shown = (await pulp("ana: /character show")).private
+    assert shown.endswith("abilities**__\nLanguages (Latin) **2**, Library Use **2**")

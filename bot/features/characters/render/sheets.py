@@ -76,8 +76,9 @@ def _sections(
     sheet, belongings = view.sheet, view.sheet.belongings
     left = [key for key in sheet.figures() if key not in (*shown, *PURSE)]
     for title, keys in view.sections.items():
-        yield title, _figures(formatter, sheet, [key for key in keys if key in left])
-        left = [key for key in left if key not in keys]
+        taken = [key for kind in keys for key in left if _is_kind_of(sheet, key, kind)]
+        yield title, _figures(formatter, sheet, list(dict.fromkeys(taken)))
+        left = [key for key in left if key not in taken]
     yield "other" if view.sections else "figures", _figures(formatter, sheet, left)
     yield "attacks", [_weapon(formatter, each) for each in sheet.weapons]
     yield "counters", [counter_text(formatter, each) for each in belongings.counters]
@@ -93,6 +94,14 @@ def _figures(formatter: Formatter, sheet: Sheet, keys: Sequence[str]) -> list[Ma
     spent = [key for key in keys if _is_spent(sheet.need(key))]
     rest = listed(formatter, sheet, (key for key in keys if key not in spent))
     return list(filter(None, (*(_pool(formatter, sheet, key) for key in spent), rest)))
+
+
+def _is_kind_of(sheet: Sheet, key: str, kind: str) -> bool:
+    """That figure itself, or a speciality such as `Languages (Latin)`."""
+    if key == kind:
+        return True
+    name = sheet.stats[key].name if key in sheet.stats else None
+    return bool(name and "(" in name and key.startswith(f"{kind}-"))
 
 
 def _is_spent(stat: Stat) -> bool:
