@@ -73,4 +73,4 @@ def test_a_preview_is_cut_around_the_match_and_keeps_a_spoiler_hidden():
     text = "one two three four *five* ||six séven eight nine ten eleven|| twelve"
     excerpt = Excerpt(Genre.POST, text, is_markdown=True)
     assert preview(excerpt, 14) == "one two three…"
-    assert preview(excerpt, 27, ["seven"]) == "…five ||six **séven** eight nine ||…"
+    assert preview(excerpt, 30, ["seven"]) == "…five ||six **séven** eight nine ten||…"

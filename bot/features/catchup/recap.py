@@ -20,6 +20,7 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 MOST_QUOTED = 6  # of posts, and of finds
+_LOOKED_BACK = 4  # for a post that has not been deleted
 
 
 @dataclass(frozen=True)
@@ -87,7 +88,7 @@ def _gms_last_post(table: Table, viewer: Viewer, where: set[int] | None) -> tupl
     """However old, for it is what they have to answer."""
     spoken = Filter(kind=Genre.POST, scenes=where, is_public=True)
     filters = (replace(spoken, user=gm) for gm in table.settings.gms)
-    found = [quote for each in filters for quote in _latest(table, viewer, each)]
+    found = [quote for each in filters for quote in _latest(table, viewer, each, _LOOKED_BACK)]
     last = max((each.source.number for each in found), default=0)
     return tuple(each for each in found if each.source.number == last)
 
@@ -108,8 +109,10 @@ def _finds(table: Table, viewer: Viewer, missed: Filter) -> list[Quote]:
     return list({each.excerpt: each for each in sorted(found, key=_in_order)}.values())
 
 
-def _latest(table: Table, viewer: Viewer, wanted: Filter) -> list[Quote]:
-    found = table.record.latest(viewer, wanted, 0, MOST_QUOTED + 2)
+def _latest(
+    table: Table, viewer: Viewer, wanted: Filter, most: int = MOST_QUOTED + 2
+) -> list[Quote]:
+    found = table.record.latest(viewer, wanted, 0, most)
     return [each for passage in found for each in quotes_in(passage) if _fits(each, wanted)]
 
 
