@@ -80,8 +80,9 @@ class Game:
         """Play steps that must all be accepted, and give the reply to the last."""
         for line in lines:
             answer = await self.table.play(line)
-            assert answer.error is None, line
-            assert not [m.text for m in answer.messages if m.text.startswith("⚠")], line
+            assert answer.error is None, (line, answer.error)
+            refusals = [m.text for m in answer.messages if m.text.startswith("⚠")]
+            assert not refusals, (line, refusals)
         return Reply(answer.messages)
 
     async def refused(self, line, cause):
