@@ -5,17 +5,18 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import dice, growth, serving
+from benchmarks import dice, full_attack, growth, pace, serving
 from tests.support.network import allow_only_loopback
 
 HERE = Path.cwd()
-CHOSEN = sys.argv[1:] or ("dice", "serving", "growth")
+GROUPS = {"serving": serving, "growth": growth, "full_attack": full_attack, "pace": pace}
+CHOSEN = sys.argv[1:] or ("dice", *GROUPS)
 
 
 async def figures():
     for figure in dice.measure() if "dice" in CHOSEN else ():
         yield figure
-    for name, group in (("serving", serving), ("growth", growth)):
+    for name, group in GROUPS.items():
         # Not the system's temporary folder: that may be in memory, where a commit costs nothing.
         with TemporaryDirectory(prefix=".bench-", dir=HERE) as folder:
             if name in CHOSEN:

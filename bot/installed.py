@@ -10,6 +10,7 @@ from bot.features.fights.feature import FEATURE as FIGHTS
 from bot.features.guide.feature import FEATURE as GUIDE
 from bot.features.handovers.feature import FEATURE as HANDOVERS
 from bot.features.orders.feature import FEATURE as ORDERS
+from bot.features.panel.feature import FEATURE as PANEL
 from bot.features.privacy.feature import FEATURE as PRIVACY
 from bot.features.record.feature import FEATURE as RECORD
 from bot.features.reminders.feature import FEATURE as REMINDERS
@@ -42,6 +43,7 @@ FEATURES = (
     CAMPAIGNS,
     RECORD,
     CATCHUP,
+    PANEL,
     ARCHIVE,
     PRIVACY,
     GUIDE,

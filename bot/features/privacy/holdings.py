@@ -40,17 +40,21 @@ _FIELDS = {
     Holds.SPEAKER: "who by names Card.name",
     Holds.WORDS: """
         text title benefit Series.label Posted.parts Posted.earlier
-        SheetEdited.value Illness.detail
+        SheetEdited.value Illness.detail Note.about
         Fight.notes Fight.declared Fight.readied
     """,
-    Holds.QUOTATION: "Undone.act Searched.found CluesDropped.clues",
+    Holds.QUOTATION: """
+        Undone.act Searched.found CluesDropped.clues ClueShared.clue HandoutGiven.handout
+        NoteRemoved.note
+    """,
     Holds.WORDS_OR_QUOTATION: "BenefitBought.benefit",
     Holds.MORE_WORDS: "Offer.reveal BenefitBought.reveal",
-    Holds.CHARACTER: "Character.id Character.copy_of Macros.character Description.character",
+    Holds.CHARACTER: """
+        Character.id Character.copy_of Macros.character Description.character Diary.character
+    """,
     Holds.SHEET_WORDS: """
-        Description.text
         Sheet.details Item.note Macros.dice Mind.crumbled PillarCrumbled.pillar Posted.portrait
-        Noticed.portrait
+        Noticed.portrait Description.text
     """,
     Holds.FILE: "KeptFile.digest",
     Holds.RENDERED: "Message.text Card.text Card.rolls Card.portrait",
@@ -65,7 +69,9 @@ _FIELDS = {
         Posted.to PrivateLine.title EnemyFares.word TimePassed.resting TurnLost.why
 
         AttackRequest.second_target AttackRequest.with_ Queued.conditions Reason.details Watch.marks
-        Note.about Awarded.totals Belongings.unpacked ItemMoved.giver ItemMoved.taker SheetUpdated.texts
+        CastRequest.duration CastRequest.effect CastRequest.spell CastRequest.using
+
+        Awarded.totals Belongings.unpacked ItemMoved.giver ItemMoved.taker SheetUpdated.texts
 
         ContestBegan.first ContestBegan.second ContestEnded.winner ContestBegan.beside_second
         ContestEnded.beside_winner ContestJoined.quarry GroupFormed.leader GroupFormed.others

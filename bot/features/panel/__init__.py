@@ -1,0 +1,1 @@
+"""The panel: all that a character can do now, with no typing."""

@@ -1,0 +1,5 @@
+"""What this feature adds to the bot."""
+
+from bot.table.packages import Feature
+
+FEATURE = Feature(home=__package__)
