@@ -50,7 +50,7 @@ async def measure(folder):
             await host.delivered()
             return exchange
 
-        attack = partial(ask, FIGHT, "attack", ("→ Ghoul", 3), target="Ghoul 1", full=True)
+        attack = partial(ask, FIGHT, "attack", ("→ **Ghoul", 3), target="Ghoul 1", full=True)
         here, calm = (
             partial(ask, each, "check", ("d20 (", 1), ability="Perception")
             for each in (FIGHT, CALM)

@@ -2,12 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from enum import StrEnum
 
-from bot.core import limits
-from bot.core.names import Names
 from bot.core.refusal import Refusal
-from bot.core.text import clean_name
 from bot.core.wording import Wording
 from bot.features.belongings import counters
 from bot.features.characters import reporting
@@ -15,49 +11,23 @@ from bot.features.fights import queueing, turn_actions, turns
 from bot.features.fights.casting import require_own
 from bot.features.fights.queueing import Plan
 from bot.locales.vocabulary import is_word
-from bot.modes.pathfinder import combat, spellbook, spellwork, stances
-from bot.modes.pathfinder.common import FAMILY, sheet_of
-from bot.modes.pathfinder.effects import HIGHEST_LEVEL, affected, known
+from bot.modes.pathfinder import cast_requests, combat, spellbook, spellwork, stances
+from bot.modes.pathfinder.cast_requests import CastRequest
+from bot.modes.pathfinder.common import FAMILY
+from bot.modes.pathfinder.effects import affected, known
 from bot.modes.pathfinder.spellbook import Castable
-from bot.modes.pathfinder.working import Working
 from bot.rules.belongings import Counter
 from bot.rules.events import Event
 from bot.rules.pathfinder import buffs
 from bot.rules.pathfinder.conditions import CONDITIONS
-from bot.rules.pathfinder.creature import Creature
-from bot.rules.pathfinder.figures import LEVEL, MENTAL_SCORES, NEGATIVE_LEVELS, ability_modifier
-from bot.rules.pathfinder.spells import Aim, Saving, SpellRule
+from bot.rules.pathfinder.spells import Aim
 from bot.rules.pathfinder.stances import RAGE
-from bot.rules.sheet import Sheet
 from bot.rules.turns.order import Side
 from bot.table import deputies, initiative, roster
 from bot.table.enforcement import binds_caller
 from bot.table.requests import require_family
 from bot.table.state import Character
 from bot.table.table import Table
-
-
-class Save(StrEnum):
-    FORTITUDE = "fort"
-    REFLEX = "ref"
-    WILL = "will"
-
-
-@dataclass(frozen=True)
-class CastRequest:
-    """All but the first three replace what the sheet and the table of spells give."""
-
-    spell: str
-    targets: str | None = None
-    using: str | None = None  # the counter that pays instead
-    level: int | None = None
-    dc: int | None = None
-    save: Save | None = None
-    half: bool = False
-    damage: str | None = None
-    effect: str | None = None
-    duration: str | None = None
-    modifier: int = 0
 
 
 @dataclass(frozen=True)
@@ -101,15 +71,6 @@ def queue(table: Table, request: CastRequest, name: str | None, reaction: bool) 
     queueing.queue(table, PlannedSpell(request), aims)
 
 
-def offered(sheet: Sheet, using: str | None) -> Names[Castable]:
-    """Any spell can come from a wand, or from a sheet that lists none."""
-    own = spellbook.castable(sheet)
-    if using is None and sheet.of(Creature).spell_lists:
-        return own
-    others = (e for e in spellbook.known().entries if not own.exactly(e.spellings[0]))
-    return Names("spell", (*own.entries, *others))
-
-
 def cast_at(
     table: Table,
     caster: Character,
@@ -118,12 +79,8 @@ def cast_at(
     reaction: bool = False,
 ) -> None:
     """Every spell comes through here. Whether the caller may act for the caster is settled."""
-    spell = _spell(caster, request)
-    rule = _as_asked(spell, request)
-    level = _caster_level(caster, spell, request)
-    dc = _dc(table, caster, spell, request) if rule.save else None
-    working = Working(table, caster, spell, rule, level, dc, request.modifier)
-    working = replace(working, damage=request.damage, duration=request.duration)
+    working = cast_requests.worked_out(table, caster, request)
+    spell, rule = working.spell, working.rule
     spellwork.require_sense(working, targets)
     harmed = [each for each in targets if working.harms(each)]
     require_own(table, targets if _is_a_bane(request.effect) else harmed)
@@ -136,25 +93,14 @@ def cast_at(
     types = () if request.damage else rule.types
     names = tuple(each.name for each in targets)
     shown_save = rule.save if harmed else ""
-    whole = Cast(caster.name, spell.label, names, types, shown_save, dc, level or None)
+    whole = Cast(
+        caster.name, spell.label, names, types, shown_save, working.dc, working.level or None
+    )
     veiled = replace(whole, dc=None, level=None) if caster.is_npc else whole
     reporting.tell_veiled(table, whole, veiled)
     if purse := _purse(caster, spell, request.using):
         counters.spend(table, caster, purse)
     spellwork.work(replace(working, is_early=early), targets)
-
-
-def _spell(caster: Character, request: CastRequest) -> Castable:
-    names = offered(caster.sheet, request.using)
-    is_listed = request.using is None and sheet_of(caster).spell_lists
-    if names.matching(request.spell):
-        return names.pick(request.spell)
-    if is_listed and (found := spellbook.known().exactly(request.spell)):
-        raise Refusal("spell-not-on-sheet", who=caster.name, spell=found.label)
-    says_what_it_does = request.damage or request.effect or request.save
-    if is_listed or (names.nearest(request.spell) and not says_what_it_does):
-        return names.pick(request.spell)
-    return Castable(clean_name(request.spell))
 
 
 def _is_a_bane(effect: str | None) -> bool:
@@ -163,26 +109,8 @@ def _is_a_bane(effect: str | None) -> bool:
     return bool(rule and rule.is_harmful)
 
 
-def _as_asked(spell: Castable, request: CastRequest) -> SpellRule:
-    rule = spell.rule
-    limits.within("modifier", request.modifier)
-    if request.half and not (request.damage or rule.dice):
-        raise Refusal("half-needs-damage")
-    if (request.half or request.dc is not None) and not (request.save or rule.save):
-        raise Refusal("spell-needs-save")
-    if request.duration and not (request.effect or rule.effect):
-        raise Refusal("duration-needs-effect")
-    return replace(
-        rule,
-        save=request.save.value if request.save else rule.save,
-        saving=Saving.HALVES if request.half else rule.saving,
-        area=rule.area or (request.half and request.save is Save.REFLEX),
-        effect=clean_name(request.effect) if request.effect else rule.effect,
-    )
-
-
 def _targets(table: Table, caster: Character, request: CastRequest) -> list[Character]:
-    spell = _spell(caster, request)
+    spell = cast_requests.spell_of(caster, request)
     aim = spell.rule.aim
     if request.targets is not None:
         return (roster.listed if spell.rule.shots else roster.targets)(table, request.targets)
@@ -190,30 +118,6 @@ def _targets(table: Table, caster: Character, request: CastRequest) -> list[Char
     if aim is Aim.ALLIES and (seat or not caster.is_npc):
         return roster.targets(table, seat.side if seat else Side.PARTY)
     return [] if spell.rule.is_hostile else [caster]
-
-
-def _caster_level(caster: Character, spell: Castable, request: CastRequest) -> int:
-    """0 if nothing gives it."""
-    if request.level is not None:
-        return limits.within("level", request.level, lowest=1, highest=HIGHEST_LEVEL)
-    level = min(HIGHEST_LEVEL, spell.caster_level or caster.sheet.value(LEVEL))
-    return level and max(1, level - caster.sheet.value(NEGATIVE_LEVELS))
-
-
-def _dc(table: Table, caster: Character, spell: Castable, request: CastRequest) -> int | None:
-    """A sheet does not say which score it casts with, so it is taken to be the best."""
-    if request.dc is not None:
-        return limits.within("dc", request.dc, lowest=1)
-    sheet, creature = sheet_of(caster), affected(table, caster, in_own_turn=True)
-    scores = [key for key in (("cha",) if spell.dice else MENTAL_SCORES) if key in sheet.stats]
-    score = max(scores, key=sheet.value, default=None)
-    if spell.dc:
-        return spell.dc + (creature.modifier_change(score) if score else 0)
-    if score is None or not (spell.key or spell.level is not None):
-        return None
-    grade = spell.rule.level if spell.level is None else spell.level
-    base = 10 + (sheet.value(LEVEL) // 2 if spell.dice else grade)
-    return base + ability_modifier(sheet.value(score)) + creature.modifier_change(score)
 
 
 def _purse(caster: Character, spell: Castable, using: str | None) -> Counter | None:

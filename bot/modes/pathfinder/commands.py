@@ -15,7 +15,7 @@ from bot.features.fights.turn_actions import in_a_turn
 from bot.features.sanity.commands import own_disorders, sanity_group
 from bot.locales.vocabulary import named, vocabulary
 from bot.modes.pathfinder import actions, afflicting, casting, recovery, sanity, stances, wounds
-from bot.modes.pathfinder.casting import CastRequest, Save
+from bot.modes.pathfinder.cast_requests import CastRequest, Save, offered
 from bot.modes.pathfinder.common import FAMILY
 from bot.modes.pathfinder.effects import known
 from bot.modes.pathfinder.render.minds import OWN_DISORDER
@@ -42,8 +42,8 @@ async def stance(
 def _spells(table: Table, options: suggestions.Options) -> Names[Any]:
     require_family(table, FAMILY, "cast")
     sheet = suggestions.sheet_in(table, options)
-    offered = casting.offered(sheet, options.using).entries
-    return Names("spell", (e for e in offered if options.using or not e.thing.is_spent(sheet)))
+    spells = offered(sheet, options.using).entries
+    return Names("spell", (e for e in spells if options.using or not e.thing.is_spent(sheet)))
 
 
 def _purses(table: Table, options: suggestions.Options) -> Names[Any]:

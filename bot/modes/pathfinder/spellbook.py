@@ -71,7 +71,7 @@ def counters(table: Table, sheet: Sheet) -> list[Counter]:
     found: dict[str, Counter] = {}
     for name, uses, refill in _uses(sheet.of(Creature), table.settings.language):
         had = found.get(fold(name))
-        uses += had.max if had else 0
+        uses = max(0, min(limits.NUMBER, uses + (had.max if had else 0)))
         found[fold(name)] = Counter(name, uses, uses, refill)
     return list(found.values())[:MOST_COUNTED]
 

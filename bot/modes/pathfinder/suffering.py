@@ -54,7 +54,7 @@ class ProvisoNoted(Event, tag="proviso-noted"):
 
 def label(rider: Rider) -> Wording:
     """In the reader's language, if it has no name but its kind."""
-    if rider.kind and fold(rider.name) in named("hazard", rider.kind).spellings:
+    if rider.kind in riders.KINDS and fold(rider.name) in named("hazard", rider.kind).spellings:
         return Term(f"hazard-{rider.kind}")
     return without_figures(rider.name) or rider.name
 

@@ -6,6 +6,7 @@ from enum import IntEnum
 
 from bot.core.refusal import Refusal
 from bot.core.wording import Term
+from bot.features.characters import reporting
 from bot.features.fights import ongoing
 from bot.modes.pathfinder import stances, vigour
 from bot.modes.pathfinder.common import sheet_of
@@ -15,6 +16,7 @@ from bot.rules.pathfinder import hit_points, wounds
 from bot.rules.pathfinder.creature import Creature
 from bot.rules.pathfinder.damage import Harm
 from bot.rules.pathfinder.defences import Blow, Landed, Reason, through_defences
+from bot.rules.pathfinder.figures import LEVEL
 from bot.table import roster
 from bot.table.audiences import Audience
 from bot.table.documents import Document
@@ -61,6 +63,13 @@ class BlowRuled(Event, tag="blow-ruled"):
 
 
 @dataclass(frozen=True)
+class LevelLacking(Event, tag="level-lacking"):
+    """So the hit points that go with Constitution cannot be worked out."""
+
+    who: str
+
+
+@dataclass(frozen=True)
 class Ruling(Document, tag="blow-ruling"):
     """What a blow has cost since the GM last changed it."""
 
@@ -92,6 +101,8 @@ def land(table: Table, target: Character, blow: Blow) -> Landed:
     provisos = tuple(before.provisos[r.defence] for r in defences if r.defence in before.provisos)
     lost = wounds.lost_between(before, sheet)
     store(table, target, sheet)
+    if not (sheet.value(LEVEL) or lost.keys().isdisjoint(("con-damage", "con-drain"))):
+        table.tell(LevelLacking(target.name), reporting.audience_for(target))
     taken = BlowTaken(
         target.name,
         target.id,

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
+from functools import cached_property
 
 from bot.rules.pathfinder.casting import Channel, SpellList
 from bot.rules.pathfinder.damage import Part, Reduction
@@ -21,7 +22,7 @@ from bot.rules.pathfinder.figures import (
     TALLIES,
     ability_modifier,
 )
-from bot.rules.pathfinder.riders import STATES, Affliction, Rider
+from bot.rules.pathfinder.riders import Affliction, Rider
 from bot.rules.sheet import Sheet, Stat, Weapon
 
 MOST_ATTACKS = 20
@@ -167,9 +168,13 @@ class Creature(Sheet, tag="pathfinder-sheet"):
         }
 
     def conditions(self) -> tuple[str, ...]:
+        return self._conditions
+
+    @cached_property  # a fight asks it of everyone, many times in each command
+    def _conditions(self) -> tuple[str, ...]:
         sanity = self._sanity().get("sanity")
         insane = ("insane",) if sanity and sanity.value <= 0 else ()
-        afflicted = (STATES[each.rider.kind] for each in self.afflictions)
+        afflicted = (each.state for each in self.afflictions)
         return tuple(dict.fromkeys((*self._bodily_state(), *insane, *afflicted, *self.marks)))
 
     def _scores_spent(self) -> list[str]:
@@ -188,6 +193,8 @@ class Creature(Sheet, tag="pathfinder-sheet"):
             return ()
         hp, nonlethal = self.value("hp"), self.value("nonlethal")
         knows_when_it_dies = "con" in self.stats or "con" in self.lacks
+        if hp <= 0 and "swarm" in self.traits and not self.regenerates:  # it disperses
+            return ("dead",)
         if hp < 0 and self.regenerates:
             return ("unconscious",)
         is_past_saving = hp <= self.value("con-drain") - self.value("con")

@@ -86,6 +86,8 @@ class Rider:
         """Whether it has every figure that settling it takes."""
         if self.kind in MANOEUVRES:
             return True
+        if self.kind not in KINDS:
+            return False
         if self.kind in AFFLICTIONS and self.frequency is None:
             return False
         if self.kind == "energy-drain":  # its DC is for the day after, and no save avoids it
@@ -101,6 +103,10 @@ class Affliction:
     seconds_left: int  # until it strikes again
     saves_made: int = 0
 
+    @property
+    def state(self) -> str:
+        return STATES.get(self.rider.kind, "afflicted")
+
     def __post_init__(self) -> None:
-        if self.rider.frequency is None or self.rider.kind not in STATES:
+        if not (self.rider.frequency and self.rider.consequences and self.rider.kind in KINDS):
             raise ValueError(f"{self.rider.name} is no possible affliction")

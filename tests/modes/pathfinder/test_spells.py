@@ -142,6 +142,7 @@ async def test_a_caster_mends_mind_and_body_and_is_refused_where_it_would_do_not
         ("spell:Fireball", "cast at"),
         ('spell:"Hold person" targets:"Foe, Mara"', "at most"),
         ("spell:Firebal1 targets:Foe", "Fireball"),
+        ("spell:Bless damage:1d6", "no use for"),
         ("spell:fly dc:12", "no save"),
         ("spell:Shield using:none targets:Foe", "only on its caster"),
     ],

@@ -170,3 +170,9 @@ async def test_the_end_of_a_fight_offers_the_experience_of_its_cr(duel):
     game = await duel("CR 3")
     reply = await game("gm: /damage targets:Foe amount:50", "gm: /init end")
     assert "Award 800 XP" in reply.buttons
+
+
+async def test_a_swarm_takes_more_from_an_area_and_disperses_at_no_hit_points(duel):
+    game = await duel("N Diminutive vermin (swarm)")
+    await game("dice d20=2", 'gm: /save kind:Reflex targets:Foe dc:15 damage:"20 fire" half:true')
+    assert "dead" in await game.conditions("Foe")

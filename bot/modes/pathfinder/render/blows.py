@@ -13,7 +13,7 @@ from bot.modes.pathfinder.combat import MendedItself
 from bot.modes.pathfinder.manoeuvres import TrickLeftOpen
 from bot.modes.pathfinder.riders import LevelsMayStay, RiderCame
 from bot.modes.pathfinder.suffering import NotSettled, ProvisoNoted, Suffered
-from bot.modes.pathfinder.wounds import BlowChanged, BlowRuled, BlowTaken, Portion
+from bot.modes.pathfinder.wounds import BlowChanged, BlowRuled, BlowTaken, LevelLacking, Portion
 from bot.render.dice import number, summed
 from bot.render.draft import Draft, describe
 from bot.render.formatter import Formatter, Markup, signed
@@ -87,6 +87,11 @@ def _blow_taken(event: BlowTaken, draft: Draft) -> None:
 def _blow_ruled(event: BlowRuled, draft: Draft) -> None:
     key = f"blow-ruled-{event.portion.name.lower()}"
     draft.heading(event.who, draft.formatter.say(key, number=str(event.number)))
+
+
+@describe.register
+def _level_lacking(event: LevelLacking, draft: Draft) -> None:
+    draft.say("level-lacking", who=event.who)
 
 
 @describe.register
