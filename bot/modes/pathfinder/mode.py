@@ -29,6 +29,7 @@ from bot.modes.pathfinder.render import sheets as sheet_lines
 from bot.rules.pathfinder import conditions, experience, hit_points, skills
 from bot.sheets import foundry
 from bot.sheets.pathfinder import PathfinderReader
+from bot.sheets.stat_blocks.splitting import split_blocks
 from bot.table import hooks
 from bot.table.packages import Help, Mode, Role
 
@@ -49,7 +50,10 @@ PATHFINDER = Mode(
             as_seen=effects.as_seen,
         ),
         SheetFiles(
-            exported=sheets.exported, read_other_json=foundry.read, unaffected=vigour.unaffected
+            exported=sheets.exported,
+            read_other_json=foundry.read,
+            unaffected=vigour.unaffected,
+            split=split_blocks,
         ),
         Health(hurt=combat.hurt, heal=combat.heal, options=frozenset({"nonlethal", "temporary"})),
         HarmRules(damage=hits.typed_damage, healing=hits.typed_healing, foreseen=hits.foreseen),
