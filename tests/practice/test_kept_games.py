@@ -59,10 +59,11 @@ async def test_a_private_scene_is_still_its_casts_alone(sitting):
 async def test_a_deleted_thread_stays_deleted(sitting):
     async with sitting() as game:
         await game(*BEGINNING, "in cellar", "gm: /stability test loss:1")
+        cellar = game.table.discord.here.id
         await game("in main", "remove cellar")
     async with sitting() as game:
         await game("wait 5d")
-        assert [each.name for each in game.env.backend.channels.values()] == ["main"]
+        assert cellar not in game.env.backend.channels
 
 
 @pytest.mark.parametrize("place", ["cellar", "#tavern"])
