@@ -12,7 +12,8 @@ from bot.features.casefile.prep.outline import Block, Section, Shape, joined
 from bot.features.characters import naming
 from bot.sheets.stat_blocks.splitting import split_blocks
 
-_RATING = re.compile(r"(?<=\S) \([A-Za-z]{2} ?[0-9/]+\)$")  # of an encounter, as in `(CR 2)`
+# What follows a place's name: an encounter's rating, as in `(CR 2)`, or an emoji.
+_TRIMMING = re.compile(r"(?<=\S) (?:\([A-Za-z]{2} ?[0-9/]+\)|\W+)$")
 
 
 def read_file(root: Section, contents: Contents) -> None:
@@ -68,7 +69,7 @@ def _read(section: Section, contents: Contents, place: str, group: Role | None) 
             place = place or name
         case _:
             has_text = Role.READ_OUT in (labels.of_heading(c.heading).role for c in children)
-            place = _RATING.sub("", name)
+            place = _TRIMMING.sub("", name)
             contents.of_place(section.line, place, section.blocks, has_text)
     for child in children:
         _read(child, contents, place, group)

@@ -4,7 +4,6 @@ import re
 from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
-from unicodedata import category
 
 from bot.core.text import fold, one_line
 from bot.locales.vocabulary import named
@@ -68,9 +67,7 @@ def role_of_line(markdown: str) -> Role | None:
 
 
 def title_of(heading: str) -> str:
-    """Without its number or decoration."""
-    words = "".join(each for each in plain(heading) if category(each) not in ("So", "Me"))
-    return _NUMBERING.sub("", one_line(words.replace("\ufe0f", "")), count=1).rstrip(" :.")
+    return _NUMBERING.sub("", plain(heading), count=1).rstrip(" :.")
 
 
 def of_heading(heading: str) -> Label:
