@@ -13,6 +13,7 @@ from bot.modes.gumshoe import prepared_clues
 from bot.rules.gumshoe.abilities import INVESTIGATIVE
 from bot.sheets.gumshoe import GumshoeReader
 from bot.sheets.pathfinder import PathfinderReader
+from bot.sheets.stat_blocks.splitting import split_blocks
 
 EXAMPLE = (Path(__file__).parents[3] / "examples/prep/bajamar.md").read_text("utf-8")
 CLUES = prepared_clues.reader_of(Names("ability", vocabulary("stat", INVESTIGATIVE).entries))
@@ -20,7 +21,7 @@ CLUES = prepared_clues.reader_of(Names("ability", vocabulary("stat", INVESTIGATI
 
 def read(text):
     data = text if isinstance(text, bytes) else text.encode()
-    return importing.read(GumshoeReader(), CLUES, "case.md", data)
+    return importing.read(GumshoeReader(), lambda _: [], CLUES, "case.md", data)
 
 
 def texts(things):
@@ -148,7 +149,7 @@ def test_stat_blocks_are_npcs_under_a_heading_in_a_fence_or_in_a_row():
         f"## Pit\nDeep.\n```\nRat CR 1/3\n{figures}\n```\n"
         f"## Monsters\nZombie CR 1\n{figures}\n\nWight CR 3\n{figures}\n## PNJ\n- **Tull:** Nervous."
     )
-    found = importing.read(PathfinderReader(), None, "case.md", written.encode())
+    found = importing.read(PathfinderReader(), split_blocks, None, "case.md", written.encode())
     assert list(texts(found.npcs)) == ["Ghoul", "Rat", "Zombie", "Wight", "Tull"]
     assert (texts(found.places), found.remarks) == ({"Hall": "Cold.", "Pit": "Deep."}, [])
 
@@ -176,12 +177,13 @@ def test_a_file_reads_alike_however_it_was_saved(saved):
         ("case.md", "Only prose.", "prep-no-headings"),
         ("case.md", "\n" * 20_001 + "## Crypt", "prep-too-long"),
         ("case.md", "## Crypt\n> " + "x" * 4_001, "prep-text-too-long"),
+        ("case.md", "## Crypt\n- Occult: " + "Clue: " * 2_000, "prep-text-too-long"),
     ],
-    ids=["format", "headings", "lines", "text"],
+    ids=["format", "headings", "lines", "text", "clue"],
 )
 def test_a_file_that_cannot_be_used_is_refused(name, content, why):
     with pytest.raises(Refusal) as refusal:
-        importing.read(GumshoeReader(), CLUES, name, content.encode())
+        importing.read(GumshoeReader(), lambda _: [], CLUES, name, content.encode())
     assert refusal.value.key == why
 
 

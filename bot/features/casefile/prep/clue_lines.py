@@ -93,16 +93,21 @@ def _with_brackets_paired(text: str) -> str:
 
 
 def _abilities_and_text(written: str, are_abilities: Callable[[str], bool]) -> tuple[str, str]:
-    """They come first, or in brackets at either end. Failing that, it is whatever comes first."""
+    """After any label such as `Clue:`, whose brackets may hold them."""
     lead, rest = lead_of(written)
     label, _, aside = lead.removesuffix(")").partition("(")
     if labels.role_of(label) is Role.CLUE:
         marks = f"{label}, {aside}" if means(label, "private") else aside
         if without_marks(marks):
             return marks, rest
-        abilities, text = _abilities_and_text(rest, are_abilities)
+        abilities, text = _unlabelled(rest, are_abilities)
         return f"{abilities}, {marks}", text
-    readings = [(lead, rest), (plain(written), "")]
+    return _unlabelled(written, are_abilities)
+
+
+def _unlabelled(written: str, are_abilities: Callable[[str], bool]) -> tuple[str, str]:
+    """They come first, or in brackets at either end. Failing that, it is whatever comes first."""
+    readings = [lead_of(written), (plain(written), "")]
     if first := _FIRST_ASIDE.fullmatch(plain(written)):
         readings.append((first[1], first[2]))
     if last := _LAST_ASIDE.fullmatch(plain(written)):

@@ -5,13 +5,16 @@ from dataclasses import dataclass, replace
 from itertools import dropwhile, takewhile
 
 from bot.core import limits
+from bot.core.refusal import Refusal
 from bot.features.casefile.parts import ClueReader
 from bot.features.casefile.prep import clue_lines, labels
 from bot.features.casefile.prep.labels import Role, lead_of
 from bot.features.casefile.prep.outline import Block, Shape, joined
 from bot.features.casefile.prep.preparation import Preparation
 from bot.features.characters import naming
-from bot.sheets.stat_blocks.splitting import split_blocks
+
+Split = Callable[[str], Sequence[tuple[str, str]]]  # stat blocks, each with any name that it has
+_LONGEST_CLUE = 10_000  # with all that is under it
 
 
 @dataclass(frozen=True)
@@ -19,6 +22,7 @@ class Contents:
     found: Preparation
     clue_reader: ClueReader | None  # None in a mode that has no clues
     has_figures: Callable[[str], bool]
+    creatures_in: Split
 
     def are_abilities(self, words: str) -> bool:
         bare = clue_lines.without_marks(words) if self.clue_reader else ""
@@ -76,6 +80,10 @@ class Contents:
                 self.found.remark(blocks[0].line, blocks[0].text, "prep-no-clues-in-mode")
             return
         for block in (line for each in blocks for line in self._clue_blocks(each)):
+            if len(block.source) > _LONGEST_CLUE:
+                raise Refusal(
+                    "prep-text-too-long", line=block.line, name=place, limit=_LONGEST_CLUE
+                )
             read = clue_lines.read(block, place, self.clue_reader.are_abilities)
             if read is None or _role(block) is Role.NOTE:
                 self.as_note(place, "", [block])
@@ -88,7 +96,7 @@ class Contents:
 
     def as_list_of(self, role: Role, place: str, blocks: Sequence[Block]) -> None:
         """Handouts or NPCs with no headings of their own: stat blocks, or `**Name:** text`."""
-        creatures = split_blocks(joined(blocks, unquoted=True)) if role is Role.NPC else []
+        creatures = self.creatures_in(joined(blocks, unquoted=True)) if role is Role.NPC else []
         if creatures and all(name and self.has_figures(text) for name, text in creatures):
             for name, text in creatures:
                 self.found.add_npc(blocks[0].line, naming.fitted(name), text)
@@ -113,10 +121,12 @@ class Contents:
         """One set apart as code, under its own name."""
         if block.shape is not Shape.FENCE or not self.has_figures(block.text):
             return False
-        creatures = split_blocks(block.text)
-        for name, text in creatures if all(name for name, _ in creatures) else ():
+        creatures = self.creatures_in(block.text)
+        if not (creatures and all(name for name, _ in creatures)):
+            return False
+        for name, text in creatures:
             self.found.add_npc(block.line, naming.fitted(name), text)
-        return all(name for name, _ in creatures)
+        return True
 
     def _opening(self, blocks: Sequence[Block]) -> list[Block]:
         def is_prose(block: Block) -> bool:

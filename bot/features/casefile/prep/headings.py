@@ -10,7 +10,6 @@ from bot.features.casefile.prep.contents import Contents
 from bot.features.casefile.prep.labels import Role
 from bot.features.casefile.prep.outline import Block, Section, Shape, joined
 from bot.features.characters import naming
-from bot.sheets.stat_blocks.splitting import split_blocks
 
 # What follows a place's name: an encounter's rating, as in `(CR 2)`, or an emoji.
 _TRIMMING = re.compile(r"(?<=\S) (?:\([A-Za-z]{2} ?[0-9/]+\)|\W+)$")
@@ -120,7 +119,7 @@ def _read_clues(section: Section, contents: Contents, place: str, name: str) -> 
 
 
 def _read_npc(section: Section, contents: Contents, place: str, heading: str) -> list[Section]:
-    titled = _creature_named(heading)
+    titled = _creature_named(heading, contents)
     name, text = naming.fitted(titled or heading), joined(_whole(section), unquoted=True)
     is_all_name = fold(name) == fold(heading)
     contents.found.add_npc(section.line, name, text if is_all_name else f"{heading}\n{text}")
@@ -175,11 +174,11 @@ def _is_stat_block(section: Section, contents: Contents) -> bool:
     """A place may have one too: after its text to read out, or under the creature's own name."""
     title, blocks = labels.title_of(section.heading), section.blocks
     is_read_out = any(b.shape is Shape.QUOTE and not contents.has_figures(b.text) for b in blocks)
-    if _creature_named(title) and not is_read_out:
+    if _creature_named(title, contents) and not is_read_out:
         return contents.has_figures(joined(_whole(section), unquoted=True))
     if is_read_out or not contents.has_figures(text := joined(blocks, unquoted=True)):
         return False
-    return all(fold(name) in ("", fold(title)) for name, _ in split_blocks(text))
+    return all(fold(name) in ("", fold(title)) for name, _ in contents.creatures_in(text))
 
 
 def _holds_creatures(section: Section, contents: Contents) -> bool:
@@ -188,6 +187,6 @@ def _holds_creatures(section: Section, contents: Contents) -> bool:
     return sum(map(contents.has_figures, texts)) > 1
 
 
-def _creature_named(heading: str) -> str:
+def _creature_named(heading: str, contents: Contents) -> str:
     """The name in a stat block's title, such as `Ghoul CR 1`."""
-    return next((name for name, _ in split_blocks(heading)), "")
+    return next((name for name, _ in contents.creatures_in(heading)), "")

@@ -16,9 +16,10 @@ from bot.features.casefile.notes import Note
 from bot.features.casefile.parts import Change, ClueReader, Clues
 from bot.features.casefile.places import Place
 from bot.features.casefile.prep import cleaning, headings, outline
-from bot.features.casefile.prep.contents import Contents
+from bot.features.casefile.prep.contents import Contents, Split
 from bot.features.casefile.prep.preparation import Preparation, Written
 from bot.features.characters import npcs
+from bot.features.characters.parts import sheet_files
 from bot.rules.events import Notice
 from bot.sheets.reader import Reader
 from bot.table.audiences import Audience
@@ -57,10 +58,14 @@ def reader(table: Table) -> Callable[[str, bytes], Preparation]:
     """What it gives needs no table, so a long file can be read while other commands run."""
     table.require_gm()
     clues = table.mode.find(Clues)
-    return partial(read, table.mode.reader, clues.reader(table) if clues else None)
+    return partial(
+        read, table.mode.reader, sheet_files(table).split, clues.reader(table) if clues else None
+    )
 
 
-def read(sheets: Reader, clues: ClueReader | None, filename: str, data: bytes) -> Preparation:
+def read(
+    sheets: Reader, split: Split, clues: ClueReader | None, filename: str, data: bytes
+) -> Preparation:
     text, remarks = cleaning.cleaned(filename, data)
     root = outline.read(text)
     if not root.children:
@@ -74,7 +79,7 @@ def read(sheets: Reader, clues: ClueReader | None, filename: str, data: bytes) -
 
     name = _COPY_NUMBER.sub("", one_line(PurePosixPath(filename).stem))
     found = Preparation(shorten(name or "?", limits.NAME_LENGTH), remarks)
-    headings.read_file(root, Contents(found, clues, has_figures))
+    headings.read_file(root, Contents(found, clues, has_figures, split))
     if len(found.npcs) > MOST_NPCS:
         raise Refusal("prep-too-many-npcs", limit=MOST_NPCS)
     return found
