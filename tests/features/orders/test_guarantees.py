@@ -48,4 +48,4 @@ async def test_erasing_a_person_takes_their_orders_and_their_place_as_deputy(fig
     assert "Zanzibar" not in "".join(fight.dump())
     shown = (await fight("gm: /orders show")).private
     assert not any(word in shown for word in ("Deputy", "Attack", "Queued"))
-    assert (await fight("wait 48h")).pings == ["bea"]
+    assert (await fight("wait 1h", "wait 47h")).pings == ["bea"]
