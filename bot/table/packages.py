@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from types import ModuleType
@@ -23,12 +23,44 @@ class Role(Enum):
     GM = auto()
 
 
+class Moment(StrEnum):
+    """Each has a first screen of `/help`, with a handful of commands."""
+
+    ARRIVING = auto()  # with no campaign, or no character
+    PLAYING = auto()
+    FIGHTING = auto()
+
+
+class Topic(StrEnum):
+    """The pages behind the menu of `/help`, in its order."""
+
+    STORY = auto()
+    DICE = auto()
+    FIGHTS = auto()
+    RULES = auto()  # of the mode
+    HORROR = auto()
+    SHEETS = auto()
+    BELONGINGS = auto()
+    SECRETS = auto()
+    SCENES = auto()
+    PREP = auto()
+    RECORD = auto()
+    PACE = auto()
+    CAMPAIGN = auto()
+    PRIVACY = auto()
+
+
 @dataclass(frozen=True)
 class Help:
-    """Commands that `/help` lists for a role. Those with a lower place come first."""
+    """Commands on one page of a role's `/help`. Those with a lower place come first.
+
+    The options of the example for `/init start` are the line `sample-init-start`. A mode may word
+    it for its family, and an attribute named after the page or the role takes its place there.
+    """
 
     role: Role
     commands: tuple[str, ...]
+    page: Moment | Topic = Topic.RULES
     place: int = 0
 
 
