@@ -35,7 +35,7 @@ def preview(excerpt: Excerpt, length: int, wanted: Sequence[str] = ()) -> Markup
 def _plain(excerpt: Excerpt) -> str:
     if not excerpt.is_markdown:
         return excerpt.text
-    pieces = []
+    pieces: list[str] = []
     for block in prose.read(prose.with_names(excerpt.text, UTC, lambda _: None)):
         for run in block.runs:
             mark = _SPOILER if prose.Style.SPOILER in run.styles else ""

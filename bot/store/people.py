@@ -21,6 +21,7 @@ from sqlalchemy.orm import InstrumentedAttribute
 from bot.core.stored import Json
 from bot.store import search
 from bot.store.facts import Register
+from bot.store.filters import ANY
 from bot.store.messages import Origin
 from bot.store.models import (
     CampaignRow,
@@ -33,7 +34,7 @@ from bot.store.models import (
     MessageRow,
     PostRow,
 )
-from bot.store.record import ANY, STORED, Entry
+from bot.store.record import STORED, Entry
 
 Column = InstrumentedAttribute[Any]
 

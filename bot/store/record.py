@@ -1,14 +1,12 @@
 """The numbered record of every roll and change, and its index."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import replace
 from datetime import datetime
 from functools import cache
-from itertools import compress
 from typing import Any, NamedTuple
 
 from sqlalchemy import (
-    ColumnElement,
     Connection,
     Select,
     bindparam,
@@ -24,9 +22,9 @@ from sqlalchemy import (
 
 from bot.core.stored import Json
 from bot.store import search
+from bot.store.filters import ANY, Filter, Shape, Sight, reader_ids, values_of
 from bot.store.models import EntryRow, EventRow, MessageRow, WordsRow
 
-ANY = 0  # in the index, in place of a character or a reader
 _ENTRIES_AT_A_TIME = 100
 _DELETED_AT_A_TIME = 500
 
@@ -54,40 +52,6 @@ class Entry(NamedTuple):
 
 
 STORED = Entry._fields[:-1]
-
-
-@dataclass(frozen=True)
-class Filter:
-    """One and the same event must match all of it."""
-
-    character: int = ANY
-    kind: str | None = None
-    user: int | None = None
-    after: int = 0  # an entry's number
-    scenes: Collection[int] | None = None  # it happened in one, or else was told to the reader
-    is_public: bool | None = None
-
-
-@dataclass(frozen=True)
-class Sight:
-    """Short of everything: what is public in some rooms, and a reader's or witness's secrets."""
-
-    rooms: Collection[int]
-    reader: int | None
-    witnesses: Collection[int] = ()
-
-    @property
-    def bound(self) -> dict[str, list[int]]:
-        """The values of `IN_SIGHT`."""
-        readers = _reader_ids(filter(None, [self.reader]), self.witnesses)
-        return {"rooms": list(self.rooms), "readers": readers}
-
-
-_TOLD_TO_READER = EventRow.reader_id.in_(bindparam("readers", expanding=True))
-# `Viewer.may_see`, in SQL.
-IN_SIGHT = (
-    EventRow.is_public & EventRow.room_id.in_(bindparam("rooms", expanding=True))
-) | _TOLD_TO_READER
 
 
 _COLUMNS = [EntryRow.__table__.c[name] for name in STORED]
@@ -153,8 +117,8 @@ class Entries:
 
     def latest(self, wanted: Filter, sight: Sight | None, skipped: int, most: int) -> list[Entry]:
         """Oldest first. With no sight given, nothing is hidden."""
-        query = _latest(_Shape.of(wanted, sight))
-        return self._read(query, **_bound(wanted, sight), skipped=skipped, most=most)
+        query = _latest(Shape.of(wanted, sight))
+        return self._read(query, **values_of(wanted, sight), skipped=skipped, most=most)
 
     def holding(
         self, typed: str, wanted: Filter, sight: Sight | None, before: int, most: int
@@ -162,13 +126,13 @@ class Entries:
         """The latest that have every word, oldest first. The words may be in another event."""
         dialect = self._connection.dialect.name
         words = search.bound(dialect, self._campaign["campaign"], typed, before)
-        query = _holding(_Shape.of(wanted, sight), dialect)
-        return self._read(query, **_bound(wanted, sight), **words, most=most)
+        query = _holding(Shape.of(wanted, sight), dialect)
+        return self._read(query, **values_of(wanted, sight), **words, most=most)
 
     def batches(self, wanted: Filter) -> Iterator[list[Entry]]:
         """Oldest first, giving way to commands in between."""
-        query = _NEXT if wanted == Filter() else _next(_Shape.of(wanted, None))
-        while batch := self._read(query, **_bound(wanted, None), most=_ENTRIES_AT_A_TIME):
+        query = _NEXT if wanted == Filter() else _next(Shape.of(wanted, None))
+        while batch := self._read(query, **values_of(wanted, None), most=_ENTRIES_AT_A_TIME):
             yield batch
             wanted = replace(wanted, after=batch[-1].number)
             self._give_way()
@@ -226,58 +190,18 @@ def latest_moment(connection: Connection) -> datetime | None:
     return connection.scalar(select(func.max(EntryRow.made_at)))
 
 
-class _Shape(NamedTuple):
-    """What a query filters by. Each is built once."""
-
-    kind: bool
-    user: bool
-    scenes: bool
-    is_public: bool
-    sight: bool
-
-    @classmethod
-    def of(cls, wanted: Filter, sight: Sight | None) -> "_Shape":
-        given = (wanted.kind, wanted.user, wanted.scenes, wanted.is_public, sight)
-        return cls(*(each is not None for each in given))
-
-    @property
-    def conditions(self) -> list[ColumnElement[bool]]:
-        in_scenes = EventRow.scene_id.in_(bindparam("scenes", expanding=True))
-        optional = (
-            EventRow.kind == bindparam("kind"),
-            EventRow.user_id == bindparam("user"),
-            in_scenes | _TOLD_TO_READER if self.sight else in_scenes,
-            EventRow.is_public == bindparam("is_public"),
-            IN_SIGHT,
-        )
-        return [
-            EventRow.campaign_id == bindparam("campaign"),
-            EventRow.character_id == bindparam("character"),
-            *compress(optional, self),
-        ]
-
-    @property
-    def numbers(self) -> Select[Any]:
-        later = EventRow.number > bindparam("after")
-        return select(EventRow.number).distinct().where(*self.conditions, later)
-
-
-def _bound(wanted: Filter, sight: Sight | None) -> dict[str, Any]:
-    return vars(wanted) | {"scenes": list(wanted.scenes or ())} | (sight.bound if sight else {})
-
-
 @cache
-def _latest(shape: _Shape) -> Select[Any]:
+def _latest(shape: Shape) -> Select[Any]:
     return _first(shape.numbers.order_by(EventRow.number.desc()).offset(bindparam("skipped")))
 
 
 @cache
-def _next(shape: _Shape) -> Select[Any]:
+def _next(shape: Shape) -> Select[Any]:
     return _first(shape.numbers.order_by(EventRow.number))
 
 
 @cache
-def _holding(shape: _Shape, dialect: str) -> Select[Any]:
+def _holding(shape: Shape, dialect: str) -> Select[Any]:
     numbers = search.numbers_holding(dialect)
     same_entry = EventRow.number == numbers.selected_columns.number
     return _first(numbers.where(exists().where(*shape.conditions, same_entry)))
@@ -286,11 +210,6 @@ def _holding(shape: _Shape, dialect: str) -> Select[Any]:
 def _first(numbers: Select[Any]) -> Select[Any]:
     few = numbers.limit(bindparam("most"))
     return _ENTRIES.where(EntryRow.number.in_(few)).order_by(EntryRow.number)
-
-
-def _reader_ids(users: Iterable[int], witnesses: Iterable[int]) -> list[int]:
-    """One column holds both, so a character's id is negative there."""
-    return [*users, *(-each for each in witnesses)]
 
 
 def _index(entry: Entry) -> list[Json]:
@@ -306,7 +225,7 @@ def _index(entry: Entry) -> list[Json]:
         for place, event in enumerate(entry.events)
         for kind in {event["kind"], *(each.kind for each in entry.words if each.place == place)}
         for character in (ANY, *event["about"])
-        for reader in _reader_ids(event["readers"], event.get("witnesses", ())) or (ANY,)
+        for reader in reader_ids(event["readers"], event.get("witnesses", ())) or (ANY,)
     }
     names = ("character_id", "kind", "is_public", "room_id", "reader_id", "scene_id")
     of_entry = {"number": entry.number, "user_id": entry.user_id or 0}

@@ -7,8 +7,9 @@ from datetime import datetime
 
 from bot.core.stored import Json, dump, load
 from bot.rules.events import Event
-from bot.store.record import Entries, Entry, Sight, Words
-from bot.store.record import Filter as Filter
+from bot.store.filters import Filter as Filter
+from bot.store.filters import Sight
+from bot.store.record import Entries, Entry, Words
 from bot.table.audiences import AddressedEvent, Audience, Viewer
 from bot.table.caller import Caller
 from bot.table.excerpts import Genre, excerpts_of

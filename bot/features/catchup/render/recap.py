@@ -72,7 +72,8 @@ def _quotes(
     if len(quotes) > most:
         draft.say(f"{key}-more")
     # The latest, and before any of those the private ones, which nobody else will bring up.
-    kept = sorted(quotes[::-1], key=lambda q: q.source.told.audience is Audience.PUBLIC)[:most]
+    ranked = sorted(quotes, key=lambda each: each.source.told.audience is not Audience.PUBLIC)
+    kept = ranked[::-1][:most]
     for quote in (each for each in quotes if each in kept):
         write_quote(draft, quote, links, length)
 
