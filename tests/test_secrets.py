@@ -28,8 +28,8 @@ EVERYWHERE = (
     'gm: /handout add name:"Kraken <>" text:"kraken <>" FILE<>',
     'gm: /handout add name:"Letter <bea>" text:"kraken <bea>" FILE<bea>',
     "gm: /handout give name:Letter to:TWO",
-    'gm: /call ability:ABILITY difficulty:4 targets:ONE secret:true success:"kraken <ana>" failure:"kraken <ana>"',
-    'gm: /call ability:ABILITY difficulty:4 targets:TWO secret:true success:"kraken <bea>" failure:"kraken <bea>"',
+    'gm: /call ability:ABILITY targets:ONE secret:true success:"kraken <ana>" failure:"kraken <ana>"',
+    'gm: /call ability:ABILITY targets:TWO secret:true success:"kraken <bea>" failure:"kraken <bea>"',
     'gm: /post text:"kraken <edited>"',
     "gm: menu Edit post on kraken zq",
     'gm: fill text:"All is calm."',
@@ -65,7 +65,7 @@ OF_A_MODE = {
     "pathfinder": (),
     "du": (),
 }
-ABILITIES = {"pulp": "Athletics", "pathfinder": "Will", "du": "Mind"}
+ABILITIES = {"pulp": "Athletics difficulty:4", "pathfinder": "Will difficulty:9", "du": "Mind"}
 MARK = re.compile(r"zq[a-j]+x")
 AS_LETTERS = str.maketrans("0123456789", "abcdefghij")  # a label of dice takes no digits
 PLAYERS = ("ana", "bea", "cid")
