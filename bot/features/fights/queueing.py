@@ -135,7 +135,8 @@ def play(table: Table, queued: Queued) -> None:
     if queued.targets and not left:
         raise Overtaken("queued-target-down")
     now = _vitality(table, actor)
-    if now.value < queued.vitality and now.max and now.value * 2 <= now.max:
+    is_hurt = now.value < queued.vitality and now.max and now.value * 2 <= now.max
+    if is_hurt and not actor.is_npc:  # enemies are hurt every round, and all would wait for the GM
         raise Overtaken("queued-owner-hurt")
     if gained := set(sheet_views.shown_conditions(table, actor)) - set(queued.conditions):
         kind = Refusal if actor.is_npc else Overtaken
