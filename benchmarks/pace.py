@@ -47,8 +47,7 @@ class Style:
     group: bool = False
     queues: bool = False
     orders: bool = False
-    counts_weekends: bool = False
-    queues_after_acting: bool = False
+    from_the_panel: bool = True  # which offers to queue after a turn too, and at any foe
 
 
 STRICT = Style("strict turn order", is_strict=True)
@@ -56,12 +55,7 @@ BLOCKS = Style("blocks, as in 1.0.0")
 ORDERS = Style(
     "group initiative, queued turns and 24-hour orders", group=True, queues=True, orders=True
 )
-KEEN = replace(
-    ORDERS,
-    name="the same, with weekends counted and queueing after one's turn too",
-    counts_weekends=True,
-    queues_after_acting=True,
-)
+TYPED = replace(ORDERS, name="the same, queueing less and at one foe only", from_the_panel=False)
 
 
 @dataclass(frozen=True)
@@ -119,8 +113,6 @@ class Simulation:
             self._caller(GM),
             lambda table: settings.create(table, "Crypt", "pathfinder", None, None),
         )
-        if self.style.counts_weekends:
-            await self._act(GM, settings.set_rule, "count-weekends", "on")
         for user, (name, sheet) in {**PARTY, GM: ("Ghoul", GHOUL)}.items():
             create = npcs.create if user == GM else joining.create
             await self._act(user, create, name, f"{sheet}; {_SCORES}")
@@ -137,7 +129,7 @@ class Simulation:
             await self._observe()
 
     async def _look_in(self, user):
-        may_queue = self.style.queues_after_acting if self._up_for(user) else self.style.queues
+        may_queue = self.style.queues and (self.style.from_the_panel or not self._up_for(user))
         while not self.is_over and (up := self._up_for(user)):
             await self._act(user, self._attack, up[0])
         if may_queue and not self.is_over and self.chance.random() < QUEUES:
@@ -155,7 +147,8 @@ class Simulation:
         for each in roster.combatants(table, table.fight):
             is_theirs = (each.player or GM) == table.caller.user_id
             if is_theirs and each.sheet.can_fight and not queueing.of(table, each.id):
-                attacks.queue(table, self._target(table, each), ATTACK, each.name, reaction=False)
+                target, or_any_foe = self._target(table, each), self.style.from_the_panel
+                attacks.queue(table, target, ATTACK, each.name, False, or_any_foe)
 
     def _target(self, table, attacker):
         """The last one while it stands, and then any."""
@@ -208,10 +201,9 @@ def described(style, results):
 
 async def measure(folder):
     days = {}
-    for style in (STRICT, BLOCKS, ORDERS, KEEN):
+    for style in (STRICT, BLOCKS, ORDERS, TYPED):
         results = await simulate(folder, style)
         days[style] = mean(each.days for each in results)
         yield described(style, results)
     yield at_most("Days with orders, against blocks", days[ORDERS], days[BLOCKS], "days", 0.5)
     yield at_most("Days with orders, against strict", days[ORDERS], days[STRICT], "days", 0.25)
-    yield at_most("With weekends and more queueing", days[KEEN], days[STRICT], "days", None)

@@ -41,13 +41,18 @@ def attack(
 
 
 def queue(
-    table: Table, target: str, request: AttackRequest, name: str | None, reaction: bool
+    table: Table,
+    target: str,
+    request: AttackRequest,
+    name: str | None,
+    reaction: bool,
+    or_any_foe: bool = False,
 ) -> None:
     if reaction:
         raise Refusal("reaction-not-queued")
     validate(table, request)
     attackers, targets = queueing.actors(table, name), roster.listed(table, target)
-    queueing.queue(table, PlannedAttack(request), _aims(attackers, targets))
+    queueing.queue(table, PlannedAttack(request), _aims(attackers, targets), or_any_foe)
 
 
 def validate(table: Table, request: AttackRequest) -> None:

@@ -8,7 +8,7 @@ from bot.core.refusal import Refusal
 from bot.core.stored import AnySubclass, Stored
 from bot.core.wording import Term, Wording
 from bot.features.characters import sheet_views
-from bot.features.fights import ongoing, turns
+from bot.features.fights import last_attacks, ongoing, turns
 from bot.features.fights.parts import Combat
 from bot.rules.events import Event
 from bot.rules.sheet import Stat
@@ -50,6 +50,7 @@ class Queued(Document, tag="queued-turn"):
     fallen: tuple[int, ...]  # of the targets
     vitality: int
     conditions: tuple[str, ...]
+    or_any_foe: bool = False  # if its targets are down by then
 
     @property
     def key(self) -> int:
@@ -91,7 +92,7 @@ def actors(table: Table, name: str | None) -> list[Character]:
     return [roster.require_control(table, c) for c in found or [roster.acting(table, None)]]
 
 
-def queue(table: Table, plan: Plan, aims: Aims) -> None:
+def queue(table: Table, plan: Plan, aims: Aims, or_any_foe: bool = False) -> None:
     """Whoever is up already plays it now."""
     up, batch = initiative.up(table, turns.require_fight(table)), table.new_id()
     waiting = [_queued(table, batch, plan, *aim) for aim in aims if aim[0] not in up]
@@ -99,7 +100,7 @@ def queue(table: Table, plan: Plan, aims: Aims) -> None:
         plan.play(table, table.character(actor.id), targets)
         turns.finish_if_able(table, actor)
     for each in waiting:
-        table.documents.put(each)
+        table.documents.put(replace(each, or_any_foe=or_any_foe))
     if waiting:
         turns_queued = tuple(shown(table, each) for each in waiting)
         table.tell(TurnQueued(batch, turns_queued), Audience.CALLER)
@@ -132,6 +133,8 @@ def play(table: Table, queued: Queued) -> None:
         for each in ongoing.targets_of(table, queued.targets)
         if order.find(each.id) and (each.sheet.can_fight or each.id in queued.fallen)
     ]
+    if queued.or_any_foe and not left:
+        left = list(filter(None, [last_attacks.usual_target(table, actor)]))
     if queued.targets and not left:
         raise Overtaken("queued-target-down")
     now = _vitality(table, actor)

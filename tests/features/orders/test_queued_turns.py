@@ -49,6 +49,13 @@ async def test_a_lesser_wound_does_not_drop_it(queued):
     assert reply.pings == ["ana"]
 
 
+async def test_an_enemy_that_has_been_hurt_still_plays_its_queued_turn(fight):
+    await fight("gm: /attack character:Zoog target:Lena queue:true", "ana: /done")
+    await fight("gm: /damage targets:Zoog amount:8", "dice d20=19 d3=2")
+    assert (await fight("bea: /done")).pings == ["ana"]
+    assert await fight.stat("Lena", "hp") == 22 - 2
+
+
 async def test_it_is_dropped_once_none_of_its_targets_stands(pathfinder):
     await pathfinder("dice d20=3,2,18,17", 'gm: /init start enemies:"Zoog x2"')
     await pathfinder("ana: /attack target:z1 queue:true", 'bea: /attack target:"z1, z2" queue:true')
