@@ -5,11 +5,11 @@ from datetime import datetime
 from itertools import chain
 
 from bot.core.stored import dump
-from bot.engine import bookmarks
+from bot.engine import bookmarks, retouching
 from bot.engine.post_queue import LEASE
 from bot.store.database import Unit
 from bot.store.documents import Listing
-from bot.table import channels, directory, hooks, scenes
+from bot.table import channels, directory, hooks, lifelines, scenes
 from bot.table.audiences import AddressedEvent, Audience
 from bot.table.caller import Caller
 from bot.table.documents import Difference, Document, changes, undo_data
@@ -48,7 +48,8 @@ def save(
             _line_titles(table),
         )
     )
-    outgoing = [_calling_no_outsider(table, each) for each in rendering.public]
+    outgoing = [lifelines.tie(table, _calling_no_outsider(table, p)) for p in rendering.public]
+    number, (ended, begun) = table.next_number, lifelines.ended_and_begun(table, differences)
     next_alarm = min(filter(None, hooks.NEXT_ALARM.run(table)), default=None)
 
     _update_indexes(unit, table, differences)
@@ -63,7 +64,13 @@ def save(
     posts = (p for p in outgoing if p.line or not channels.is_out_of_reach(table, p.channel_id))
     # A person's act is delivered by whoever called, so the scheduler leaves it alone for now.
     due_at = table.now + LEASE if (cause or table.caller).user_id else table.now
-    return Outcome(tuple(_queue(unit, table, post, due_at) for post in posts), rendering.private)
+    edits = list(retouching.called_for(unit, table, number, ended, begun))
+    parcels = [_queue(unit, table, post, due_at) for post in posts]
+    retouching.note_ties(unit, parcels)
+    for edit, not_before in edits:
+        queued = _queue(unit, table, edit, not_before or due_at)
+        parcels += () if not_before else (queued,)
+    return Outcome(tuple(parcels), rendering.private)
 
 
 def _calling_no_outsider(table: Table, post: Post) -> Post:

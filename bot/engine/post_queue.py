@@ -4,18 +4,22 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
+from pydantic import TypeAdapter
+
 from bot.core.stored import load
+from bot.store.buttons import Carrier
 from bot.store.database import Database, Unit
 from bot.store.lines import Line as Line
 from bot.store.messages import Origin, Shown
 from bot.table.documents import Documents, Loaded
-from bot.table.posts import Parcel, Post
+from bot.table.posts import Control, Parcel, Post
 from bot.table.state import ONLY, Settings
 from bot.table.uploads import KeptFile
 
 # A post belongs to whoever is delivering it for this long. If they crash, it comes due again.
 LEASE = timedelta(minutes=1)
 _RETRY_MINUTES = (1, 2, 5, 15, 60, 180, 720, 1440)
+_CONTROLS = TypeAdapter(tuple[Control, ...], config={"defer_build": True})
 
 
 @dataclass(frozen=True)
@@ -68,6 +72,10 @@ class PostQueue:
             for each in receipts if unit.outbox.remove(post_id) else ():
                 if each.by_own_right:
                     unit.outbox.unbar(each.channel_id)
+                if each.message_id and post.message.lives_on:
+                    controls = _CONTROLS.dump_python(post.message.controls, mode="json")
+                    carrier = Carrier(each.message_id, each.channel_id, controls)
+                    unit.buttons(campaign_id).add_carrier(post_id, carrier)
                 if post.number and each.message_id:
                     unit.messages.add(_shown(parcel, post.number, each))
                     for digest, link in each.links.items():
@@ -86,6 +94,32 @@ class PostQueue:
         """The messages of its entry."""
         entry = (parcel.campaign_id, [parcel.post.number or 0])
         return await self._database.read(lambda unit: unit.messages.of_entries(*entry))
+
+    async def is_ahead_of_its_post(self, edit: Parcel) -> bool:
+        """True while the post that it is to retouch has yet to be sent."""
+        retouch, number = edit.post.retouch, edit.post.number
+
+        def work(unit: Unit) -> bool:
+            if retouch and retouch.post_id:
+                return unit.outbox.holds(retouch.post_id)
+            waiting = (load(body, Post) for _, body in unit.people.posts(edit.campaign_id))
+            return any(each.number == number and not each.retouch for each in waiting)
+
+        return await self._database.read(work)
+
+    async def controls_left(self, edit: Parcel) -> list[tuple[int, int, tuple[Control, ...]]]:
+        """Each channel and message of the post to retouch, with those that are alive by now."""
+        post_id = edit.post.retouch.post_id if edit.post.retouch else 0
+
+        def work(unit: Unit) -> list[tuple[int, int, tuple[Control, ...]]]:
+            buttons = unit.buttons(edit.campaign_id)
+            still_open = buttons.still_open(post_id)
+            return [
+                (each.channel_id, each.message_id, _alive(each, still_open))
+                for each in buttons.carriers(post_id)
+            ]
+
+        return await self._database.read(work)
 
     async def forget(self, message_id: int) -> None:
         await self._database.write(lambda unit: unit.messages.forget([message_id]))
@@ -122,6 +156,11 @@ class PostQueue:
     async def set_tracker_message(self, parcel: Parcel, message_id: int | None) -> None:
         place = (parcel.campaign_id, parcel.post.channel_id)
         await self._database.write(lambda unit: unit.outbox.set_tracker(*place, message_id))
+
+
+def _alive(carrier: Carrier, still_open: set[str]) -> tuple[Control, ...]:
+    controls = _CONTROLS.validate_python(carrier.controls)
+    return tuple(c for c in controls if not c.lives_on or still_open.intersection(c.lives_on))
 
 
 def _shown(parcel: Parcel, number: int, receipt: Receipt) -> Shown:

@@ -148,7 +148,7 @@ class PracticeTable:
         self._is_down = True
 
     async def _let_go(self) -> None:
-        await self.bot.sender.connection.close()
+        await self.bot.sender.close()
         await self.bot.database.close()
 
     async def _restart(self, after: timedelta) -> None:

@@ -1,27 +1,8 @@
-"""The ids of buttons, menus and forms. They sit in old posts for years: never change one."""
+"""What every package needs to give its buttons, menus and forms their ids."""
 
-from dataclasses import dataclass
-from typing import NewType
+from bot.table.addresses import Action as Action
+from bot.table.addresses import Address as Address
 
 PATTERN = r"cronista:(?P<action>[a-z-]+):(?P<campaign>[0-9]+)(?P<numbers>(?::[0-9]+)*)"
 
-
-Action = NewType("Action", str)
-
 SECRETS = Action("secrets")  # any post may carry it
-
-
-@dataclass(frozen=True)
-class Address:
-    action: Action
-    campaign_id: int
-    numbers: tuple[int, ...] = ()
-
-    @property
-    def custom_id(self) -> str:
-        return ":".join(map(str, ("cronista", self.action, self.campaign_id, *self.numbers)))
-
-    @classmethod
-    def parse(cls, custom_id: str) -> "Address":
-        _, action, campaign_id, *numbers = custom_id.split(":")
-        return cls(Action(action), int(campaign_id), tuple(map(int, numbers)))

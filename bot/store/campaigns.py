@@ -14,11 +14,13 @@ from bot.store.models import (
     CampaignRow,
     ChannelRow,
     CharacterRow,
+    ControlsRow,
     DocumentRow,
     EntryRow,
     LineRow,
     MemberRow,
     PostRow,
+    TieRow,
     TrackerRow,
 )
 from bot.store.shards import Shards
@@ -27,7 +29,7 @@ _COLUMNS = (CampaignRow.id, CampaignRow.last_number, CampaignRow.last_id)
 
 _CLOSED_WITH_IT = (
     *(ChannelRow, MemberRow, DocumentRow, CharacterRow),
-    *(PostRow, TrackerRow, LineRow, BookmarkRow, BarredRow),
+    *(PostRow, TrackerRow, LineRow, BookmarkRow, BarredRow, TieRow, ControlsRow),
 )
 
 # Those that every command runs are built once: building one takes longer than running it.

@@ -21,6 +21,7 @@ from bot.core.refusal import Refusal
 from bot.core.stored import Json
 from bot.store import documents, driver, postgres, record, search, sqlite
 from bot.store.bookmarks import Bookmarks
+from bot.store.buttons import Buttons
 from bot.store.campaigns import Campaigns
 from bot.store.documents import Shelf
 from bot.store.files import Files
@@ -72,6 +73,9 @@ class Unit:
 
     def files(self, campaign_id: int) -> Files:
         return Files(self._connection, campaign_id)
+
+    def buttons(self, campaign_id: int) -> Buttons:
+        return Buttons(self._connection, campaign_id)
 
     def lines(self, campaign_id: int) -> Lines:
         return Lines(self._connection, campaign_id)

@@ -251,6 +251,32 @@ class MessageRow(Base):
     user_id: Mapped[int | None]  # on whose private line it is
 
 
+class TieRow(Base):
+    """A thing that some of a post's buttons live on."""
+
+    __tablename__ = "ties"
+    __table_args__ = (Index(None, "campaign_id", "thing"), Index(None, "campaign_id", "number"))
+
+    campaign_id: Mapped[int] = _of_campaign(primary_key=True)
+    post_id: Mapped[int] = mapped_column(primary_key=True)  # that it had in the outbox
+    thing: Mapped[str] = mapped_column(primary_key=True)
+    channel_id: Mapped[int | None]  # none on a private line
+    number: Mapped[int | None]  # of the post's entry
+    ended_at: Mapped[int | None]  # the entry that ended it, or else the next to be made
+
+
+class ControlsRow(Base):
+    """All the controls that a message was sent with, if any of them will be taken off."""
+
+    __tablename__ = "controls"
+
+    campaign_id: Mapped[int] = _of_campaign(primary_key=True)
+    post_id: Mapped[int] = mapped_column(primary_key=True)
+    message_id: Mapped[int] = mapped_column(primary_key=True)
+    channel_id: Mapped[int]
+    controls: Mapped[list[Json]]
+
+
 class LineRow(Base):
     """The private thread that one person shares with the GMs."""
 

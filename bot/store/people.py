@@ -25,6 +25,7 @@ from bot.store.filters import ANY
 from bot.store.messages import Origin
 from bot.store.models import (
     CampaignRow,
+    ControlsRow,
     DocumentRow,
     EntryRow,
     EventRow,
@@ -106,6 +107,8 @@ class People:
 
     def delete_some(self, campaign_id: int, user_id: int) -> bool:
         """False once no row of theirs is left."""
+        # A menu may hold their words. The buttons of older posts then stay on, and refuse.
+        self._connection.execute(delete(ControlsRow).filter_by(campaign_id=campaign_id))
         for column in OWNERS:
             table = column.class_
             key = table.__table__.primary_key

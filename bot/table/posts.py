@@ -18,6 +18,7 @@ class Control:
     label: str
     primary: bool = False
     options: tuple[tuple[str, str], ...] = ()
+    lives_on: tuple[str, ...] = ()  # it is taken off once all of these are over
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,13 @@ class Revision:
 
 
 @dataclass(frozen=True)
+class Retouch:
+    """An edit that brings an earlier post's buttons up to date, or marks its entry as undone."""
+
+    post_id: int = 0  # for the buttons
+
+
+@dataclass(frozen=True)
 class Message:
     text: str
     pings: tuple[int, ...] = ()
@@ -53,6 +61,10 @@ class Message:
     campaign_id: int = 0  # which keeps the files
     admits: tuple[int, ...] = ()  # users to let into its private thread before it is sent
     expels: tuple[int, ...] = ()
+
+    @property
+    def lives_on(self) -> set[str]:
+        return {thing for each in self.controls for thing in each.lives_on}
 
     @property
     def is_plain(self) -> bool:
@@ -86,6 +98,7 @@ class Post(Stored, tag="post"):
     line: PrivateLine | None = None
     copies: int = 0  # of the message that caused it, which is deleted once so many have arrived
     revised: Revision | None = None  # instead of a message
+    retouch: Retouch | None = None  # likewise
 
     @property
     def queue(self) -> int:

@@ -38,6 +38,7 @@ class Passage:
 class Record:
     def __init__(self, entries: Entries) -> None:
         self._entries = entries
+        self.newly_undone: list[int] = []  # in this transaction
 
     def get(self, number: int) -> Passage | None:
         entry = self._entries.get(number)
@@ -80,6 +81,7 @@ class Record:
 
     def mark_undone(self, numbers: Collection[int], by: int) -> None:
         self._entries.mark_undone(numbers, by)
+        self.newly_undone += numbers
 
     def reword(self, passage: Passage) -> None:
         """The one change that an entry allows: its author's words, when they are edited."""

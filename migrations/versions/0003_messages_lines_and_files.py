@@ -59,7 +59,32 @@ def upgrade() -> None:
         sa.Column("message_id", INTEGER),
         sa.Column("content", sa.LargeBinary(), nullable=False),
     )
+    _create_for_buttons()
     _bookmark_the_waits()
+
+
+def _create_for_buttons() -> None:
+    _create(
+        "ties",
+        ("campaign_id", "post_id", "thing"),
+        _campaign(),
+        sa.Column("post_id", INTEGER),
+        sa.Column("thing", sa.String()),
+        sa.Column("channel_id", INTEGER),
+        sa.Column("number", INTEGER),
+        sa.Column("ended_at", INTEGER),
+    )
+    for column in ("thing", "number"):
+        op.create_index(f"ix_ties_campaign_id_{column}", "ties", ["campaign_id", column])
+    _create(
+        "controls",
+        ("campaign_id", "post_id", "message_id"),
+        _campaign(),
+        sa.Column("post_id", INTEGER),
+        sa.Column("message_id", INTEGER),
+        sa.Column("channel_id", INTEGER, nullable=False),
+        sa.Column("controls", sa.JSON(), nullable=False),
+    )
 
 
 def _campaign() -> sa.Column[int]:

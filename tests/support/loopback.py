@@ -60,6 +60,8 @@ class LoopbackDiscord:
         self.requests = []  # each as "POST /channels/200/messages"
         self.shown = []  # the text of every public message, as its readers would see it
         self.follow_ups = []
+        self.retouches = []  # each as the id of a message and its edit; trackers are in `posts`
+        self._texts = {}
         self.posts = asyncio.Queue()
         self.logins = asyncio.Queue()  # "identify" or "resume", as each happens
         self.forgets_sessions = False
@@ -95,6 +97,7 @@ class LoopbackDiscord:
                 web.get("/api/webhooks/1/{token}/messages/@original", self._original),
                 *self.server.routes(),
                 web.post("/api/channels/{id}/messages", self._post),
+                web.get("/api/channels/{id}/messages/{message}", self._fetch),
                 web.patch("/api/channels/{id}/messages/{message}", self._edit),
                 web.route("*", "/api/channels/{id}/messages/pins/{message}", self._pin),
             ]
@@ -279,6 +282,7 @@ class LoopbackDiscord:
         elif body["type"] == _REPLY:
             if not body["data"].get("flags", 0) & PRIVATE:
                 self.shown.append(body["data"].get("content"))
+                self._texts[exchange.message_id] = body["data"].get("content")
             self._answer(exchange, body["data"])
             await self._held()
         taken = {"id": request.match_info["id"], "response_message_id": str(exchange.message_id)}
@@ -329,6 +333,7 @@ class LoopbackDiscord:
         body, files = await body_of(request)
         if body["nonce"] not in self._nonces:
             self._nonces[body["nonce"]] = self.server.add(channel_id, payloads.BOT, files)
+            self._texts[int(self._nonces[body["nonce"]]["id"])] = body.get("content")
             await self._taken(channel_id, body, files)
         return as_json(self._nonces[body["nonce"]])
 
@@ -341,11 +346,21 @@ class LoopbackDiscord:
         if self.hold:
             await self.hold()
 
+    async def _fetch(self, request):
+        channel_id, message_id = int(request.match_info["id"]), int(request.match_info["message"])
+        if message_id not in self._texts:
+            return error(404, 10008)
+        return as_json(payloads.message(message_id, channel_id, content=self._texts[message_id]))
+
     async def _edit(self, request):
         channel_id = int(request.match_info["id"])
         if channel_id in self.archived:
             return error(400, 50083)
-        self.posts.put_nowait((channel_id, await request.json()))
+        body = await request.json()
+        if "embeds" in body or {"content", "components"} <= set(body):
+            self.posts.put_nowait((channel_id, body))
+        else:
+            self.retouches.append((int(request.match_info["message"]), body))
         return as_json(payloads.message(next(self._ids), channel_id))
 
     async def _pin(self, request):

@@ -10,6 +10,8 @@ import discord
 from bot.chat import sending
 from bot.chat.delivery.pacer import Pacer
 from bot.engine.post_queue import PostQueue, Receipt
+from bot.locales.catalogue import Language
+from bot.render.formatter import Formatter
 from bot.table.listening import Origin
 from bot.table.posts import Message, Parcel
 from bot.table.uploads import KeptFile
@@ -83,6 +85,10 @@ class Connection:
         nonce: dict[str, Any] = {"nonce": f"post-{parcel.id}{copy}"} if parcel.id else {}
         sent = await self.channel(channel_id).send(**(await self.arguments(message) | nonce))
         return Receipt(channel_id, sent.id, Origin.BOT, links(message.files, sent), True)
+
+    async def formatter_for(self, parcel: Parcel) -> Formatter:
+        settings = await self.post_queue.settings_of(parcel)
+        return Formatter(settings.language if settings else Language.ENGLISH)
 
     async def direct_channel(self, user_id: int) -> int:
         return (await self.client.create_dm(discord.Object(user_id))).id

@@ -32,6 +32,12 @@ class Pacer:
         while (pause := self._seconds_to_back_off()) > 0:  # noqa: ASYNC110 - only time ends it
             await asyncio.sleep(pause)
 
+    async def wait_for_lull(self) -> None:
+        """A turn that nothing else is waiting for."""
+        while (pause := self._next - time.monotonic()) > 0:  # noqa: ASYNC110 - only time ends it
+            await asyncio.sleep(pause)
+        await self.wait_turn()
+
     def _seconds_to_back_off(self) -> float:
         if len(self._rebuked_at) < MOST_REBUKES:
             return 0

@@ -46,6 +46,7 @@ class Scheduler:
         """Do all that is due by now, and wait until it is delivered."""
         await self._backlog.catch_up()
         await self._sender.deliver(await self._all_due())
+        await self._sender.retouches.finish()
 
     async def next_due(self) -> datetime | None:
         moments = (await self._alarms.next_due(), await self._sender.post_queue.next_due())

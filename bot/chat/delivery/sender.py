@@ -13,6 +13,7 @@ from discord.webhook.async_ import async_context
 from bot.chat.delivery import failures, private_lines, revisions, setbacks, threads, trackers
 from bot.chat.delivery.connection import Connection
 from bot.chat.delivery.failures import UNREACHABLE, Failure
+from bot.chat.delivery.retouches import Retouches
 from bot.chat.delivery.setbacks import Asker
 from bot.chat.delivery.voices import Voices
 from bot.engine.happenings import Happenings
@@ -27,6 +28,7 @@ class Sender:
         self.connection = connection
         self.post_queue = connection.post_queue
         self.voices = Voices(connection)
+        self.retouches = Retouches(connection)
         self._happenings = happenings
         self._in_hand: set[int] = set()
         self._queue_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -34,8 +36,18 @@ class Sender:
     async def deliver(self, parcels: Iterable[Parcel], asker: Asker | None = None) -> bool:
         """Each channel's posts in order, and no channel waiting for another. Never raises.
 
-        False if any is left for later.
+        False if any is left for later. Edits of earlier posts follow, and are not waited for.
         """
+        parcels = list(parcels)
+        has_arrived = await self._send([each for each in parcels if not each.post.retouch], asker)
+        self.retouches.begin(each for each in parcels if each.post.retouch)
+        return has_arrived
+
+    async def close(self) -> None:
+        await self.retouches.abandon()
+        await self.connection.close()
+
+    async def _send(self, parcels: list[Parcel], asker: Asker | None) -> bool:
         queues: dict[int, list[Parcel]] = {}
         # A long backlog outlasts its lease, and is then claimed again while it is still in hand.
         taken = [parcel for parcel in parcels if parcel.id not in self._in_hand]

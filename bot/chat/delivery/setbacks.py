@@ -11,7 +11,6 @@ import discord
 from bot.chat.delivery.connection import Connection
 from bot.chat.delivery.failures import UNREACHABLE
 from bot.engine.post_queue import Receipt
-from bot.locales.catalogue import Language
 from bot.render.formatter import Formatter, channel_link, mentions
 from bot.table.posts import Message, Parcel
 
@@ -43,13 +42,13 @@ async def give_back(
         if await asker.tell([message], *files):
             return
     if post.author:
-        message, files = notice(await _formatter(connection, parcel))
+        message, files = notice(await connection.formatter_for(parcel))
         await _write_to(connection, post.author, message.text, files)
 
 
 async def stand_in(connection: Connection, parcel: Parcel) -> Parcel:
     """With none of its words, but its pings and buttons, so that the game goes on."""
-    formatter, refused = await _formatter(connection, parcel), parcel.post.message
+    formatter, refused = await connection.formatter_for(parcel), parcel.post.message
     text = formatter.join("\n", formatter.say("post-withheld"), mentions(refused.pings))
     message = Message(text, refused.pings, refused.controls)
     return replace(parcel, post=replace(parcel.post, message=message, reply_token=None))
@@ -62,11 +61,6 @@ async def tell_gms(connection: Connection, lost: Parcel) -> None:
         text = Formatter(settings.language).say("post-lost", name=settings.name, channel=channel)
         for gm in settings.gms:
             await _write_to(connection, gm, text)
-
-
-async def _formatter(connection: Connection, parcel: Parcel) -> Formatter:
-    settings = await connection.post_queue.settings_of(parcel)
-    return Formatter(settings.language if settings else Language.ENGLISH)
 
 
 async def _write_to(

@@ -170,7 +170,7 @@ async def _reply_and_post(interaction: Interaction, outcome: Outcome) -> None:
 
 
 async def _sign_off(answers: Answers, outcome: Outcome, has_arrived: bool) -> None:
-    posts = [each.post for each in outcome.parcels]
+    posts = [each.post for each in outcome.parcels if not each.post.retouch]
     if has_arrived and any(post.queue == answers.channel_id for post in posts):
         await answers.withdraw()
     if answers.is_thinking:

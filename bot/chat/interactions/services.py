@@ -51,7 +51,7 @@ class Services(discord.AutoShardedClient):
 
     async def close(self) -> None:
         await super().close()
-        await self.sender.connection.close()
+        await self.sender.close()
 
     def _accept_unsharded_ready(self) -> None:
         """READY's `shard` is optional, and a gateway proxy may drop it, but discord.py needs it."""

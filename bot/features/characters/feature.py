@@ -1,5 +1,6 @@
 """What this feature adds to the bot."""
 
+from bot.features.characters import buttons
 from bot.features.characters.commands import joining, roster, sheets, writing
 from bot.features.characters.joining import OPEN_TABLE
 from bot.features.characters.render import events, readings
@@ -9,6 +10,7 @@ FEATURE = Feature(
     home=__package__,
     commands=(writing, sheets, roster, joining),
     render=(events, readings),
+    hooks=(buttons.LIFELINES,),
     switches=(OPEN_TABLE,),
     help=(
         Help(

@@ -1,6 +1,6 @@
 """What this feature adds to the bot."""
 
-from bot.features.fights import effects, flow, last_attacks, queueing
+from bot.features.fights import buttons, effects, flow, last_attacks, queueing
 from bot.features.fights.commands import attacks, order
 from bot.features.fights.commands import effects as effect_commands
 from bot.features.fights.placing import GROUP_INITIATIVE
@@ -16,6 +16,7 @@ FEATURE = Feature(
     commands=(order, attacks, effect_commands),
     render=(events, effect_posts, tracker),
     hooks=(
+        buttons.LIFELINES,
         hooks.MOVE_ON.calls(effects.expire_outside),
         hooks.CONDITIONS.calls(effects.conditions),
         hooks.MOVE_ON.calls(flow.advance_all),

@@ -1,6 +1,15 @@
 """What this feature adds to the bot."""
 
-from bot.features.orders import attendance, commands, deputising, duties, playing, render, state
+from bot.features.orders import (
+    attendance,
+    buttons,
+    commands,
+    deputising,
+    duties,
+    playing,
+    render,
+    state,
+)
 from bot.table import deputies, errands, hooks
 from bot.table.packages import Feature, Help, Role
 
@@ -9,6 +18,7 @@ FEATURE = Feature(
     commands=(commands,),
     render=(render,),
     hooks=(
+        buttons.LIFELINES,
         hooks.AFTER_COMMAND.calls(state.forget_the_gone),
         hooks.AFTER_COMMAND.calls(attendance.notice_person),
         errands.ERRAND_DUE.calls(playing.errand_due),

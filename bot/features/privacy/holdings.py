@@ -64,6 +64,7 @@ _FIELDS = {
 
         Settings.mode Settings.timezone Settings.switches RuleChanged.value Timer.subject
         PartsReceived.sent_as Post.reply_token Control.custom_id Control.options Card.footer
+        Control.lives_on
         Sheet.stats Sheet.marks SheetChanged.gained SheetChanged.lost SheetEdited.field
         Result.pieces DamageRolled.note DamageShared.shares EffectBegan.kept_the_gms
         Posted.to PrivateLine.title EnemyFares.word TimePassed.resting TurnLost.why

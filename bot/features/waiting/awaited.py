@@ -43,6 +43,9 @@ class Awaited:
     debts: tuple[Debt, ...]
     round: int | None = None
     title: Wording | None = None
+    # These tell a question from another with its title.
+    asked_in: int = 0
+    at_stake: int = 0
 
     @property
     def subject(self) -> str:
@@ -105,7 +108,13 @@ def _of_question(table: Table, question: Question) -> Awaited:
         for who, ask in asked
     )
     return Awaited(
-        AwaitedKind.QUESTION, question.id, question.channel_id, debts, title=question.title
+        AwaitedKind.QUESTION,
+        question.id,
+        question.channel_id,
+        debts,
+        title=question.title,
+        asked_in=question.number,
+        at_stake=question.at_stake,
     )
 
 

@@ -1,6 +1,6 @@
 """What this feature adds to the bot."""
 
-from bot.features.waiting import commands, questions, render, timers, waits
+from bot.features.waiting import buttons, commands, questions, render, timers, waits
 from bot.rules.turns import clock
 from bot.table import hooks, listening
 from bot.table.packages import Feature, Help, Role
@@ -10,6 +10,7 @@ FEATURE = Feature(
     commands=(commands,),
     render=(render,),
     hooks=(
+        buttons.LIFELINES,
         hooks.AFTER_COMMAND.calls(questions.drop_moot),
         hooks.CALL_NEXT.calls(timers.synchronise),
         hooks.NEXT_ALARM.calls(timers.next_due),

@@ -28,7 +28,9 @@ def ask(table: Table, character: Character, asked: Ask) -> None:
         and question.title == asked.title
         and character.id not in question.asks
     )
-    question = next(alike, None) or Question(table.new_id(), table.caller.channel_id, {})
+    question = next(alike, None) or Question(
+        table.new_id(), table.caller.channel_id, {}, number=table.next_number
+    )
     table.documents.put(replace(question, asks={**question.asks, character.id: asked}))
 
 

@@ -26,6 +26,11 @@ class Ask(Stored):
         """The key of the pool."""
         raise NotImplementedError
 
+    @property
+    def at_stake(self) -> int:
+        """The points that a failure costs, if the table has been told."""
+        return 0
+
     def most(self, sheet: Sheet) -> int:
         """The largest spend that the character can pay."""
         raise NotImplementedError
@@ -44,6 +49,7 @@ class Question(Document, tag="question"):
     channel_id: int
     asks: Mapping[int, Annotated[Ask, AnySubclass]]  # by character, for those yet to answer
     answered: tuple[int, ...] = ()
+    number: int = 0  # of the entry that asked it
 
     @property
     def key(self) -> int:
@@ -52,6 +58,10 @@ class Question(Document, tag="question"):
     @property
     def title(self) -> Wording:
         return next(iter(self.asks.values())).title
+
+    @property
+    def at_stake(self) -> int:
+        return max(each.at_stake for each in self.asks.values())
 
 
 @dataclass(frozen=True)

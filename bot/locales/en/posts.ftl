@@ -17,6 +17,7 @@ sealed-for = ✉️ { $users }, there is something for you alone.
 button-open = Open
 upload-failed = Discord did not take the file. Try again in a moment.
 post-refused = Discord refused the post: { $reason } It is on the record all the same, with any roll, and here is its text.
+post-undone = **Undone:** this no longer counts.
 post-withheld = Discord refused a post here. What it did stands, and `/log` shows it.
 post-not-revised = The record is changed, but Discord would not let me change the message itself.
 refused-automod = this server's AutoMod blocked it.

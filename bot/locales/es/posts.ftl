@@ -17,6 +17,7 @@ sealed-for = ✉️ { $users }, hay algo solo para ti.
 button-open = Abrir
 upload-failed = Discord no ha aceptado el archivo. Vuelve a intentarlo en un momento.
 post-refused = Discord ha rechazado el mensaje: { $reason } Aun así consta en el registro, con sus tiradas, y aquí tienes el texto.
+post-undone = **Deshecho:** esto ya no cuenta.
 post-withheld = Discord ha rechazado aquí un mensaje. Lo ocurrido se mantiene, y `/registro` lo muestra.
 post-not-revised = El registro ha cambiado, pero Discord no me ha dejado cambiar el mensaje.
 refused-automod = lo ha bloqueado el AutoMod de este servidor.

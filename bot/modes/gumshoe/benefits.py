@@ -33,6 +33,7 @@ class Offer(Document, tag="offer"):
     reveal: str  # the GM's secret until it is paid for
     scene: int = scenes.NO_SCENE
     only_for: int | None = None  # the character who found its private clue
+    was_tried: bool = False  # by a spend that failed in secret
 
     on_demand = True
 
@@ -168,6 +169,8 @@ def _take(table: Table, character: Character, made: Offer) -> None:
     first = len(table.told)
     if _buy(table, character, _pool_for(character, made), bought) or not made.reveal:
         table.documents.remove(made)
+    else:
+        table.documents.put(replace(made, was_tried=True))
     if made.only_for:
         _keep_private(table, character, first)
 

@@ -9,6 +9,7 @@ from bot.features.fights.parts import Combat
 from bot.features.rolls.parts import Checks, Saves
 from bot.modes.gumshoe import (
     ability_tests,
+    buttons,
     clues,
     combat,
     common,
@@ -75,6 +76,7 @@ PULP = Mode(
         ),
     ),
     hooks=(
+        buttons.LIFELINES,
         hooks.TIME_PASSED.calls(refreshing.time_passes),
         hooks.SCENE_ENDED.calls(refreshing.scene_ends),
         CHANGED_HANDS.calls(confidants.pass_on),

@@ -65,6 +65,10 @@ class StabilityTest(Spend, tag="stability-test"):
         return _STABILITY
 
     @property
+    def at_stake(self) -> int:
+        return self.incident.loss
+
+    @property
     def paid_from(self) -> str:
         return STABILITY
 

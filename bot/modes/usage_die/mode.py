@@ -5,6 +5,7 @@ from bot.features.fights.parts import Combat
 from bot.features.rolls.parts import Checks, Saves
 from bot.features.sanity.parts import Sanity
 from bot.modes.usage_die import (
+    buttons,
     checks,
     combat,
     commands,
@@ -55,6 +56,7 @@ USAGE_DIE = Mode(
         Sanity(save=resources.sanity_save, rest=recovery.sanity_rest),
     ),
     hooks=(
+        buttons.LIFELINES,
         hooks.TIME_UNITS.calls(common.time_units),
         hooks.TIME_PASSED.calls(space.time_passes),
         hooks.TIME_PASSED.calls(recovery.time_passes),

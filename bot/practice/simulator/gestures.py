@@ -1,9 +1,11 @@
 """What people do on the practice server."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from datetime import datetime
+from itertools import chain
 from typing import Any
+from unittest.mock import patch
 
 import discord
 import simcord
@@ -40,18 +42,21 @@ class Simulator(Server):
         await self.person(person).send(self.here, _with_breaks(text), attachments=files)
 
     async def press(self, person: str, label: str) -> None:
-        for message, control in self._controls(person):
+        for message, control in chain(self._controls(person), self._controls(person, as_sent=True)):
             if _same(control.get("label", ""), label):
-                result = await self.person(person).click(message, custom_id=control["custom_id"])
+                actor = self.person(person)
+                with self._still_showing(message, control):
+                    result = await actor.click(message, custom_id=control["custom_id"])
                 return self._note_form(person, result)
         raise StepError(f"{person} sees no button {label!r}")
 
     async def choose(self, person: str, text: str) -> None:
         """Pick `Phobia` from a menu, or `Phobia for Lena` from the menu whose title has Lena."""
-        for message, control in self._controls(person):
+        for message, control in chain(self._controls(person), self._controls(person, as_sent=True)):
             if values := _chosen(control, text):
                 actor = self.person(person)
-                result = await actor.select(message, values, custom_id=control["custom_id"])
+                with self._still_showing(message, control):
+                    result = await actor.select(message, values, custom_id=control["custom_id"])
                 return self._note_form(person, result)
         raise StepError(f"{person} sees no menu with {text!r}")
 
@@ -117,11 +122,23 @@ class Simulator(Server):
                 return ResponseMessage(self.env, message)
         raise StepError(f"{person} sees no message with {text!r}")
 
-    def _controls(self, person: str) -> Iterator[tuple[ResponseMessage, Control]]:
+    def _controls(
+        self, person: str, as_sent: bool = False
+    ) -> Iterator[tuple[ResponseMessage, Control]]:
         for message in self.reader.newest_first(self.person(person).id, self.here.id):
-            for control in walk_components(message.components):
+            rows = self.reader.first_controls.get(message.id, []) if as_sent else message.components
+            for control in walk_components(rows):
                 if "custom_id" in control:
                     yield ResponseMessage(self.env, message), control
+
+    def _still_showing(
+        self, shown: ResponseMessage, control: Control
+    ) -> AbstractContextManager[object]:
+        """One that was taken off is used as from a screen that is out of date."""
+        message = self.backend.get_message(shown.channel_id, shown.id)
+        if control in walk_components(message.components):
+            return nullcontext()
+        return patch.object(message, "components", self.reader.first_controls[message.id])
 
     def _note_form(self, person: str, result: simcord.InteractionResult) -> None:
         if result.modal is not None:

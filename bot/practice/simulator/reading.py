@@ -11,6 +11,7 @@ from simcord.backend.models import Message
 from simcord.components import walk_components
 from simcord.enums import ChannelType
 
+from bot.chat.delivery.retouches import UNDONE
 from bot.render.formatter import escape
 
 BOT_NAME = "Cronista"
@@ -41,14 +42,17 @@ class Reader:
         self._backend = backend
         self._people = people
         self._places = places
-        self._known: dict[int, object] = {}
+        self._known: dict[int, tuple[str, object]] = {}
+        self.first_controls: dict[int, list[dict[str, Any]]] = {}  # of each message
 
     def news(self) -> list[Seen]:
-        """What the bot has sent or edited since this was last asked."""
+        """What the bot has sent or edited since this was last asked, but for its tidying up."""
         sent, edited = list[Seen](), list[Seen]()
         for message in filter(self.is_the_bots, self._messages()):
-            state = (message.content, message.components, message.embeds)
-            if (before := self._known.get(message.id)) != state:
+            state = (message.content, message.embeds)
+            self.first_controls.setdefault(message.id, message.components)
+            before = self._known.get(message.id)
+            if before != state and not (before and message.content.startswith(UNDONE)):
                 (sent if before is None else edited).append(self._seen(message, before is not None))
             self._known[message.id] = state
         return [*sent, *edited]
@@ -78,6 +82,7 @@ class Reader:
     def _seen(self, message: Message, edited: bool) -> Seen:
         names = {actor.id: name for name, actor in self._people.items()}
         text = re.sub(r"<@(\d+)>", lambda m: f"@{names.get(int(m[1]), '?')}", text_of(message))
+        text = re.sub(r"<(/[\w -]+):\d+>", r"\1", text)
         text = re.sub(r"<#(\d+)>", lambda m: f"#{self.name_of(int(m[1])).lstrip('#')}", text)
         kind = self._backend.channels[message.channel_id].type
         is_for_one = message.is_ephemeral or kind == ChannelType.DM
