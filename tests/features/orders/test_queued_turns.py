@@ -52,7 +52,7 @@ async def test_a_lesser_wound_does_not_drop_it(queued):
 async def test_an_enemy_that_has_been_hurt_still_plays_its_queued_turn(fight):
     await fight("gm: /attack character:Zoog target:Lena queue:true", "ana: /done")
     await fight("gm: /damage targets:Zoog amount:8", "dice d20=19 d3=2")
-    assert (await fight("bea: /done")).pings == ["ana"]
+    assert (await fight("bea: /done")).pings == ["ana", "bea"]
     assert await fight.stat("Lena", "hp") == 22 - 2
 
 
