@@ -41,7 +41,6 @@ OPTIONAL_PERMISSIONS = discord.Permissions(
     create_private_threads=True,
     manage_threads=True,
 )
-_SYNCED = "synced-commands"
 
 
 def invite_url(client: discord.Client) -> str:
@@ -69,11 +68,10 @@ class Cronista(Services):
         """Discord limits how often commands may be synced, so unchanged ones are left alone."""
         payload: Any = [*manifest(self.tree), *menus(self.tree)]
         digest = hashlib.sha256(json.dumps([self.application_id, payload]).encode()).hexdigest()
-        synced = await self.database.read(lambda unit: unit.fact(_SYNCED))
-        if synced == digest and not even_unchanged:
+        if digest == await self.referee.synced.digest() and not even_unchanged:
             return
-        await self.http.bulk_upsert_global_commands(self.application_id or 0, payload)
-        await self.database.write(lambda unit: unit.remember(_SYNCED, digest))
+        answer = await self.http.bulk_upsert_global_commands(self.application_id or 0, payload)
+        await self.referee.synced.note(digest, {each["name"]: int(each["id"]) for each in answer})
         log.info("Synced %d commands", len(payload))
 
     @property

@@ -15,6 +15,7 @@ from bot.engine.departures import Departures
 from bot.engine.happenings import Happenings
 from bot.engine.long_work import LongWork
 from bot.engine.people import People
+from bot.engine.synced import SyncedCommands
 from bot.engine.tables import Tables, campaign_of
 from bot.store.database import Database, Unit
 from bot.table.audiences import AddressedEvent
@@ -40,6 +41,7 @@ class Referee:
         self.departures = Departures(database, self.long_work, tables.now)
         self.arrivals = Arrivals(database, tables)
         self.happenings = Happenings(database, tables)
+        self.synced = SyncedCommands(database)
         self.alarms = Alarms(database, tables, self.long_work)
 
     async def act(self, caller: Caller, use_case: UseCase) -> Outcome:

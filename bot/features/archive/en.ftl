@@ -20,6 +20,10 @@ option-campaign = campaign
 
 button-delete = Erase it for good
 
+## Examples for /help
+
+sample-campaign-import = file:campaign.json
+
 ## Posts
 
 campaign-exported = The whole campaign, secrets included. `/campaign import` brings it into any channel.

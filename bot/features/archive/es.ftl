@@ -20,6 +20,10 @@ option-campaign = campaña
 
 button-delete = Borrarla para siempre
 
+## Ejemplos de /ayuda
+
+sample-campaign-import = archivo:campaña.json
+
 ## Mensajes
 
 campaign-exported = Toda la campaña, secretos incluidos. `/campaña importar` la lleva a cualquier canal.

@@ -2,12 +2,15 @@
 
 from bot.features.archive import commands, render, rescuing
 from bot.table import channels
-from bot.table.packages import Feature, Help, Role
+from bot.table.packages import Feature, Help, Moment, Role, Topic
 
 FEATURE = Feature(
     home=__package__,
     commands=(commands,),
     render=(render,),
     hooks=(channels.CHANNEL_GONE.calls(rescuing.lose_channel),),
-    help=(Help(Role.VISITOR, ("campaign import",), place=20),),
+    help=(
+        Help(Role.VISITOR, ("campaign import",), Moment.ARRIVING, place=10),
+        Help(Role.GM, ("campaign export",), Topic.CAMPAIGN, place=20),
+    ),
 )

@@ -76,6 +76,14 @@ word-heals = heal
 word-hurts = damage
     .also = deal, deals
 
+## Examples for /help
+
+sample-item-add = name:Torch count:3
+sample-item-give = name:Torch to:Tomás
+sample-counter-add = name:Matches max:6
+sample-use = name:Matches
+sample-award = xp:400 gold:50
+
 ## Posts
 
 the-pack = The party's pack

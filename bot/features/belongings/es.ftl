@@ -76,6 +76,14 @@ word-heals = cura
 word-hurts = daño
     .also = daña, inflige
 
+## Ejemplos de /ayuda
+
+sample-item-add = nombre:Antorcha unidades:3
+sample-item-give = nombre:Antorcha para:Tomás
+sample-counter-add = nombre:Cerillas máximo:6
+sample-use = nombre:Cerillas
+sample-award = px:400 oro:50
+
 ## Mensajes
 
 the-pack = La mochila del grupo

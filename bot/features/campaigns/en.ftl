@@ -36,9 +36,15 @@ option-mode = mode
 option-timezone = timezone
     .about = Decides when weekends fall, such as Europe/Madrid
 
+## Examples for /help
+
+sample-campaign-create = name:The Crypt mode:Pathfinder
+sample-campaign-rule = name:Hours for a turn value:72
+sample-campaign-gm = user:@eva
+
 ## Posts
 
-campaign-created = { $user } is the { $gm }. Two steps, and you are playing:
+campaign-created = { $user } is the { $gm }.
 campaign-changed = Campaign changed
 rule-changed = House rule · { $rule }: **{ $value }**
 gm-added = { $user } is now a { $gm }
@@ -60,11 +66,40 @@ rule-notice-keep-messages = From now on, what the table writes here is kept in t
 rule-notice-speak-in-character = From now on, what the table writes here is kept in the story, and posted again in character. A message in `((…))` or after `//` is left alone.
 mute-there = I may not post in { $channel } by myself, so reminders will not arrive there. Ask an admin to let me view it and send messages in it.
 clock-resumed = ▶️ The clock goes on from where it stood
-welcome-first = 1. Players: `/character create` or `/character import`.
-welcome-second = 2. { $gm }: set the scene, and `/turn wait` puts them on the clock. `/help` has the rest.
+invitation = To play, tap **Join** and paste your sheet. After that you need only `/post` to write, `/act` when I ping you, and `/recap` to catch up.
+
+## Beginning
+
+button-join = Join
+checklist = **Getting started.** Only the last two steps are needed.
+checklist-footer = -# `/help` brings this list back, up to date.
+step-zone = Give your time zone, so that no deadline runs at your weekend
+    .done = Time zone: { $result }
+    .button = Time zone
+step-typing = Have players' ordinary messages posted as their characters, and kept
+    .done = Ordinary messages are kept in the story
+    .button = Simply type
+step-npcs = Add an enemy or another NPC, unseen, or many with `/prep import`
+    .done = NPCs ready: { $result }
+    .button = Add an NPC
+step-players = Have your players tap **Join**
+    .done = Joined: { $result }
+    .button = Post Join again
+step-opening = Open the story, and I call the players to answer
+    .done = The story is under way. I ping you when it is your turn.
+    .button = Open the story
+zone-form = Your time zone
+    .zone = A large city in it, or its name
+example-zone = London, New York, Europe/Madrid
+first-npc-form = An NPC
+    .name = Name
+    .sheet = A stat block, a description, or both
+opening-form = Open the story
+    .text = Your first post, unless it is up already
 
 ## Refusals
 
+nobody-has-joined = Nobody has joined yet, so there is nobody to call. You can set the scene meanwhile with `/post`.
 nothing-to-set = You named nothing to change. Give a `name`, `mode`, `language` or `timezone`.
 mode-has-other-sheets = { $mode } uses other sheets than this campaign's. Start a new campaign for it.
 nudge-too-late = The gentle reminder must come before the deadline. Lower it, or give more hours for a turn.

@@ -36,9 +36,15 @@ option-mode = modo
 option-timezone = zona-horaria
     .about = Decide cuándo es fin de semana, por ejemplo Europe/Madrid
 
+## Ejemplos de /ayuda
+
+sample-campaign-create = nombre:La cripta modo:Pathfinder
+sample-campaign-rule = nombre:Horas por turno valor:72
+sample-campaign-gm = usuario:@eva
+
 ## Mensajes
 
-campaign-created = { $user } es el { $gm }. Dos pasos y a jugar:
+campaign-created = { $user } es el { $gm }.
 campaign-changed = Campaña modificada
 rule-changed = Regla de la casa · { $rule }: **{ $value }**
 gm-added = { $user } es ahora { $gm }
@@ -60,11 +66,40 @@ rule-notice-keep-messages = Desde ahora, lo que la mesa escriba aquí se guarda 
 rule-notice-speak-in-character = Desde ahora, lo que la mesa escriba aquí se guarda en la historia y se publica como el personaje. Un mensaje entre `((…))` o tras `//` se queda como está.
 mute-there = No puedo publicar por mi cuenta en { $channel }, así que allí no llegarán los recordatorios. Pide a alguien de administración que me deje verlo y escribir en él.
 clock-resumed = ▶️ El reloj sigue desde donde estaba
-welcome-first = 1. Jugadores: `/personaje crear` o `/personaje importar`.
-welcome-second = 2. { $gm }: describe la escena y ponles el reloj con `/turno esperar`. El resto, en `/ayuda`.
+invitation = Para jugar, pulsa **Unirme** y pega tu ficha. Después te bastan `/narrar` para escribir, `/actuar` cuando te avise y `/resumen` para ponerte al día.
+
+## Primeros pasos
+
+button-join = Unirme
+checklist = **Primeros pasos.** Solo hacen falta los dos últimos.
+checklist-footer = -# Con `/ayuda` vuelves a esta lista, ya al día.
+step-zone = Indica tu zona horaria, para que los plazos no corran en tu fin de semana
+    .done = Zona horaria: { $result }
+    .button = Zona horaria
+step-typing = Haz que los mensajes normales de cada jugador salgan como su personaje, y se guarden
+    .done = Los mensajes normales se guardan en la historia
+    .button = Escribir sin comandos
+step-npcs = Añade en secreto un enemigo u otro PNJ, o muchos con `/preparar importar`
+    .done = PNJ preparados: { $result }
+    .button = Añadir un PNJ
+step-players = Pide a tus jugadores que pulsen **Unirme**
+    .done = Ya están: { $result }
+    .button = Repetir la invitación
+step-opening = Abre la historia, y aviso a los jugadores para que respondan
+    .done = La historia está en marcha. Te aviso cuando te toque.
+    .button = Abrir la historia
+zone-form = Tu zona horaria
+    .zone = Su nombre, o una ciudad grande
+example-zone = Madrid, Buenos Aires, Ciudad de México
+first-npc-form = Un PNJ
+    .name = Nombre
+    .sheet = Su ficha, una descripción o las dos cosas
+opening-form = Abre la historia
+    .text = Tu primer mensaje, si aún no lo has puesto
 
 ## Negativas
 
+nobody-has-joined = Aún no se ha unido nadie, así que no hay a quién avisar. Mientras tanto puedes describir la escena con `/narrar`.
 nothing-to-set = No has dicho qué cambiar. Indica `nombre`, `modo`, `idioma` o `zona-horaria`.
 mode-has-other-sheets = { $mode } usa fichas distintas de las de esta campaña. Empieza otra campaña para jugarlo.
 nudge-too-late = El aviso previo tiene que llegar antes del plazo. Adelántalo o da más horas por turno.

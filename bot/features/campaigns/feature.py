@@ -1,16 +1,20 @@
 """What this feature adds to the bot."""
 
-from bot.features.campaigns import commands, render
+from bot.features.campaigns import beginning, render
+from bot.features.campaigns.commands import checklist, settings
+from bot.features.characters.hooks import JOINED
 from bot.table.enforcement import ENFORCE_RULES
-from bot.table.packages import Feature, Help, Role
+from bot.table.packages import Feature, Help, Moment, Role, Topic
 
 FEATURE = Feature(
     home=__package__,
-    commands=(commands,),
+    commands=(settings, checklist),
     render=(render,),
+    hooks=(JOINED.calls(beginning.count_in),),
     switches=(ENFORCE_RULES,),
     help=(
-        Help(Role.VISITOR, ("campaign create",), place=10),
-        Help(Role.GM, ("campaign rule",), place=100),
+        Help(Role.VISITOR, ("campaign create",), Moment.ARRIVING),
+        Help(Role.GM, ("campaign show", "campaign rule", "campaign gm"), Topic.CAMPAIGN, place=10),
+        Help(Role.GM, ("campaign pause", "campaign resume"), Topic.PACE, place=40),
     ),
 )

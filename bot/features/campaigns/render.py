@@ -1,6 +1,8 @@
 """Campaigns and their settings."""
 
 from bot.core.wording import Term
+from bot.features.campaigns import actions
+from bot.features.campaigns.beginning import Checklist, Invited, Step
 from bot.features.campaigns.settings import (
     CampaignChanged,
     CampaignCreated,
@@ -16,6 +18,15 @@ from bot.render.draft import Draft, describe
 from bot.render.formatter import Formatter, Markup, channel_link, mention, mentions
 from bot.rules.switches import SwitchValue
 from bot.table.state import Settings
+
+_BUTTONS = {
+    Step.ZONE: actions.ASK_ZONE,
+    Step.TYPING: actions.SIMPLY_TYPE,
+    Step.NPCS: actions.ASK_NPC,
+    Step.PLAYERS: actions.INVITE,
+    Step.OPENING: actions.ASK_OPENING,
+}
+_REPEATABLE = (Step.NPCS, Step.PLAYERS)
 
 
 def switch_value(value: SwitchValue) -> Term | str:
@@ -43,12 +54,34 @@ def write_overview(overview: Overview, draft: Draft) -> None:
         draft.add(Markup(f"- {formatter.say(f'lacks-{name}')}"))
 
 
+def write_checklist(checklist: Checklist, draft: Draft) -> None:
+    formatter = draft.formatter
+    draft.say("checklist")
+    for step, result in checklist.steps.items():
+        if result is None:
+            draft.add(Markup(f"⬜ {formatter.say(f'step-{step}')}"))
+        else:
+            draft.add(Markup(f"✅ {formatter.say(f'step-{step}.done', result=result)}"))
+        if result is None or step in _REPEATABLE:
+            is_next = step is Step.OPENING and checklist.steps[Step.PLAYERS] is not None
+            draft.button(formatter.say(f"step-{step}.button"), _BUTTONS[step], primary=is_next)
+    draft.say("checklist-footer")
+
+
+def offer_to_join(draft: Draft) -> None:
+    draft.button(draft.formatter.say("button-join"), actions.JOIN, primary=True)
+
+
 @describe.register
 def _created(event: CampaignCreated, draft: Draft) -> None:
     draft.add(_summary(draft.formatter, event.settings))
     draft.say("campaign-created", user=mentions(event.settings.gms))
-    draft.say("welcome-first")
-    draft.say("welcome-second")
+    _invite(draft)
+
+
+@describe.register
+def _invited(_: Invited, draft: Draft) -> None:
+    _invite(draft)
 
 
 @describe.register
@@ -79,6 +112,11 @@ def _channel_changed(event: ChannelChanged, draft: Draft) -> None:
 @describe.register
 def _pause_changed(event: PauseChanged, draft: Draft) -> None:
     draft.say("clock-paused" if event.paused else "clock-resumed")
+
+
+def _invite(draft: Draft) -> None:
+    draft.say("invitation")
+    offer_to_join(draft)
 
 
 def _summary(formatter: Formatter, settings: Settings) -> Markup:

@@ -8,7 +8,7 @@ from bot.core.refusal import Refusal
 from bot.core.stored import AnySubclass
 from bot.core.wording import Wording
 from bot.features.characters import naming, reporting, slips
-from bot.features.characters.hooks import SHEET_WRITTEN
+from bot.features.characters.hooks import JOINED, SHEET_WRITTEN
 from bot.features.characters.parts import Sheets
 from bot.rules.events import Event, Notice
 from bot.rules.sheet import Sheet
@@ -62,6 +62,7 @@ def admit(table: Table, sheet: Sheet, owner: int | None) -> Character:
     table.documents.put(replace(character, sheet=sheet))
     if character.owner is not None:
         table.documents.put(replace(table.player(character.owner), active=character.id))
+        JOINED.run(table, table.character(character.id))
     SHEET_WRITTEN.run(table, table.character(character.id))
     return table.character(character.id)
 

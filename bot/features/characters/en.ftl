@@ -67,6 +67,17 @@ sheet-form = Paste the sheet
     .name = Name
     .sheet = Sheet
 
+## Examples for /help
+
+sample-character-create = name:Silas
+sample-character-set = stat:Health value:5/8
+    .gm = character:Irene stat:Health value:5/8
+sample-character-use = character:Irene
+sample-character-retire = character:Irene
+sample-character-import = file:sheet.txt
+sample-npc-create = name:Innkeeper
+sample-npc-import = file:enemies.txt
+
 ## Posts
 
 npc-created = **{ $who }** is ready, unseen by the players

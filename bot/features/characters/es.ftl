@@ -67,6 +67,17 @@ sheet-form = Pega la ficha
     .name = Nombre
     .sheet = Ficha
 
+## Ejemplos de /ayuda
+
+sample-character-create = nombre:Silas
+sample-character-set = dato:Salud valor:5/8
+    .gm = personaje:Irene dato:Salud valor:5/8
+sample-character-use = personaje:Irene
+sample-character-retire = personaje:Irene
+sample-character-import = archivo:ficha.txt
+sample-npc-create = nombre:Posadera
+sample-npc-import = archivo:enemigos.txt
+
 ## Mensajes
 
 npc-created = **{ $who }** queda a punto, sin que lo vean los jugadores

@@ -128,6 +128,17 @@ button-show-fight = Show all
 switch-group-initiative = Group initiative
 switch-players-deal-damage = Players deal damage
 
+## Examples for /help
+
+sample-attack = target:Ghoul done:true
+    .gm = character:enemies target:Irene done:true
+sample-declare = text:I hold the door
+sample-init-start = enemies:Ghoul x3
+sample-init-add = enemies:Ghoul
+sample-init-note = enemy:Ghoul 1 text:bite whoever is nearest
+sample-init-ready = text:I strike whoever comes in
+sample-effect-add = name:Bless targets:party rounds:3
+
 ## Posts
 
 clock-paused = ⏸️ The clock is paused

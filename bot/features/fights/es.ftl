@@ -128,6 +128,17 @@ button-show-fight = Ver todo
 switch-group-initiative = Iniciativa conjunta
 switch-players-deal-damage = Los jugadores infligen daño
 
+## Ejemplos de /ayuda
+
+sample-attack = objetivo:Gul listo:true
+    .gm = personaje:enemigos objetivo:Irene listo:true
+sample-declare = texto:Sujeto la puerta
+sample-init-start = enemigos:Gul x3
+sample-init-add = enemigos:Gul
+sample-init-note = enemigo:Gul 1 texto:morder a quien tenga más cerca
+sample-init-ready = texto:Golpeo a quien entre
+sample-effect-add = nombre:Bendecir objetivos:grupo rondas:3
+
 ## Mensajes
 
 clock-paused = ⏸️ El reloj está parado

@@ -1,18 +1,36 @@
-"""`/help`."""
+"""`/help` and its menu."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
 
 from discord import app_commands
 
-from bot.chat.interactions import replies
+from bot.chat.interactions import access, controls, replies
+from bot.chat.interactions.handlers import handles
+from bot.chat.interactions.redrawing import redraw
 from bot.chat.interactions.services import Interaction
 from bot.engine.tables import NoCampaign
-from bot.features.guide import listing
+from bot.features.guide import actions, listing
 from bot.features.guide.render import write_guide
 
 
 @app_commands.command(name="help")
 async def show_help(interaction: Interaction) -> None:
+    await _answer(interaction, None, replies.show)
+
+
+@handles(actions.TURN_TO)
+async def _turn_to(interaction: Interaction) -> None:
+    await _answer(interaction, controls.chosen(interaction), redraw)
+
+
+async def _answer(
+    interaction: Interaction, page: str | None, show: Callable[..., Awaitable[None]]
+) -> None:
+    referee, lacking = interaction.client.referee, access.lacking(interaction)
     try:
-        guide = await replies.look(interaction, listing.at_table)
+        guide = await replies.look(interaction, lambda t: listing.at_table(t, page, lacking))
     except NoCampaign:
-        guide = listing.with_no_campaign(interaction.client.referee.installed)
-    await replies.show(interaction, guide, write_guide)
+        guide = listing.with_no_campaign(referee.installed, page)
+    ids = await replies.in_time(interaction, referee.synced.ids())
+    await show(interaction, guide, partial(write_guide, ids=ids))

@@ -1,31 +1,52 @@
-"""The commands that a caller needs, from what each package says of its own."""
+"""The page of help that a caller needs, from what each package says of its own commands."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from bot.table.packages import Installed, Package, Role
+from bot.features.campaigns import beginning
+from bot.features.campaigns.beginning import Checklist
+from bot.features.guide.situations import Situation, situation_of
+from bot.table.packages import Installed, Mode, Moment, Package, Role, Topic
 from bot.table.table import Table
+
+CHECKLIST = "checklist"  # in the GM's menu, beside the topics
 
 
 @dataclass(frozen=True)
 class Guide:
     role: Role
+    page: Moment | Topic
     commands: tuple[str, ...]
-    mode: str | None = None
-    mode_commands: tuple[str, ...] = ()
+    topics: tuple[Topic, ...]
+    situation: Situation
+    mode: Mode | None = None
+    checklist: Checklist | None = None  # in place of the commands
 
 
-def at_table(table: Table) -> Guide:
-    role = Role.GM if table.is_gm else Role.PLAYER
-    shared = _listed(table.installed.features, role)
-    return Guide(role, shared, table.mode.key, _listed([table.mode], role))
+def at_table(table: Table, wanted: str | None, lacking: Sequence[str]) -> Guide:
+    """A topic or the checklist, if they have it. Otherwise the first screen."""
+    role, situation = Role.GM if table.is_gm else Role.PLAYER, situation_of(table)
+    topics = _topics(table.packages, role)
+    page = next((each for each in topics if each == wanted), situation.moment)
+    checklist = None
+    if table.is_gm and (wanted == CHECKLIST or page is Moment.ARRIVING):
+        checklist = beginning.checklist(table, lacking)
+    commands = _listed(table.packages, role, page)
+    return Guide(role, page, commands, topics, situation, table.mode, checklist)
 
 
-def with_no_campaign(installed: Installed) -> Guide:
-    return Guide(Role.VISITOR, _listed(installed.features, Role.VISITOR))
+def with_no_campaign(installed: Installed, wanted: str | None) -> Guide:
+    role, situation = Role.VISITOR, Situation(Moment.ARRIVING, "no-campaign")
+    topics = _topics(installed.features, role)
+    page = next((each for each in topics if each == wanted), situation.moment)
+    return Guide(role, page, _listed(installed.features, role, page), topics, situation)
 
 
-def _listed(packages: Iterable[Package], role: Role) -> tuple[str, ...]:
-    offered = (each for package in packages for each in package.help if each.role is role)
-    in_order = sorted(offered, key=lambda each: each.place)
-    return tuple(command for each in in_order for command in each.commands)
+def _topics(packages: Sequence[Package], role: Role) -> tuple[Topic, ...]:
+    return tuple(topic for topic in Topic if _listed(packages, role, topic))
+
+
+def _listed(packages: Iterable[Package], role: Role, page: Moment | Topic) -> tuple[str, ...]:
+    offered = (each for package in packages for each in package.help)
+    here = sorted((e for e in offered if e.role is role and e.page is page), key=lambda e: e.place)
+    return tuple(command for each in here for command in each.commands)

@@ -1,25 +1,68 @@
-"""`/help`: the commands that this caller needs, in the words of their own descriptions."""
+"""`/help`: one short page of commands, each with its description and an example."""
+
+from collections.abc import Mapping
 
 from bot.core.wording import Term
-from bot.features.guide.listing import Guide
+from bot.features.campaigns.render import offer_to_join, write_checklist
+from bot.features.guide import actions
+from bot.features.guide.listing import CHECKLIST, Guide
 from bot.render.draft import Draft
-from bot.render.formatter import Markup
-from bot.table.packages import Role
+from bot.render.formatter import Formatter, Markup, channel_link
+from bot.table.packages import Role, Topic
 
-_OPENINGS = {Role.VISITOR: "help-no-campaign", Role.PLAYER: "help-player", Role.GM: "help-gm"}
-
-
-def write_guide(guide: Guide, draft: Draft) -> None:
-    draft.say(_OPENINGS[guide.role])
-    _list(guide.commands, draft)
-    if guide.mode_commands:
-        draft.heading(None, draft.formatter.bold(Term(f"choice-{guide.mode}")))
-        _list(guide.mode_commands, draft)
+_FIRST_SCREEN = "now"
 
 
-def _list(commands: tuple[str, ...], draft: Draft) -> None:
-    for command in commands:
-        words = command.split()
-        keys = ["-".join(("command", *words[: n + 1])) for n in range(len(words))]
-        name = " ".join(draft.formatter.say(key) for key in keys)
-        draft.add(Markup(f"`/{name}` {draft.formatter.say(f'{keys[-1]}.about')}"))
+def write_guide(guide: Guide, draft: Draft, ids: Mapping[str, int]) -> None:
+    if guide.checklist:
+        write_checklist(guide.checklist, draft)
+    else:
+        _open(guide, draft)
+        for command in guide.commands:
+            _explain(command, guide, draft, ids.get(command.split()[0]))
+    formatter = draft.formatter
+    pages = {each.value: _title(each, guide, formatter) for each in guide.topics}
+    if guide.role is Role.GM and not guide.checklist:
+        pages[CHECKLIST] = formatter.say("topic-checklist")
+    if guide.checklist or isinstance(guide.page, Topic):
+        pages = {_FIRST_SCREEN: formatter.say("topic-now"), **pages}
+    draft.menu(formatter.say("help-topics"), pages.items(), actions.TURN_TO)
+
+
+def _open(guide: Guide, draft: Draft) -> None:
+    if isinstance(guide.page, Topic):
+        draft.heading(_title(guide.page, guide, draft.formatter))
+        return
+    draft.say(f"help-{guide.situation.key}")
+    if elsewhere := guide.situation.elsewhere:
+        draft.say("help-elsewhere", channels=[channel_link(each) for each in elsewhere])
+    if guide.situation.may_join:
+        offer_to_join(draft)
+
+
+def _title(topic: Topic, guide: Guide, formatter: Formatter) -> Markup:
+    if topic is Topic.RULES and guide.mode:
+        return formatter.say("topic-rules", mode=Term(f"choice-{guide.mode.key}"))
+    return formatter.say(f"topic-{topic}")
+
+
+def _explain(command: str, guide: Guide, draft: Draft, command_id: int | None) -> None:
+    """Discord takes a mention only under its English name, so the example gives the reader's."""
+    formatter, words = draft.formatter, command.split()
+    keys = ["-".join(("command", *words[: n + 1])) for n in range(len(words))]
+    own_name = " ".join(formatter.say(key) for key in keys)
+    shown = command if command_id else own_name
+    name = f"</{shown}:{command_id}>" if command_id else f"`/{shown}`"
+    draft.add(Markup(f"{name} {formatter.say(f'{keys[-1]}.about')}"))
+    example = f"{own_name} {_sample(command, guide, formatter)}".rstrip()
+    if example != shown:
+        draft.add(Markup(f"-# `/{example}`"))
+
+
+def _sample(command: str, guide: Guide, formatter: Formatter) -> str:
+    """The options of its example: the most particular wording that there is."""
+    shared = "-".join(("sample", *command.split()))
+    lines = (guide.mode.term(shared).key, shared) if guide.mode else (shared,)
+    endings = (f".{guide.page}", f".{guide.role.name.lower()}", "")
+    keys = (line + ending for ending in endings for line in lines)
+    return next((formatter.say(key) for key in keys if formatter.has(key)), "")

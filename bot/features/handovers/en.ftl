@@ -6,6 +6,10 @@ command-character-give = give
     .character = The character, or an NPC to make one of
     .until = The day they go back: 10 Jan, friday or 2w; leave it out to give for good
 
+## Examples for /help
+
+sample-character-give = user:@eva character:Irene until:2w
+
 ## Posts
 
 character-given = **{ $who }** now belongs to { $player }

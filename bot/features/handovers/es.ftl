@@ -6,6 +6,10 @@ command-character-give = dar
     .character = El personaje, o un PNJ que pasa a serlo
     .until = El día que lo devuelve: 10 enero, viernes o 14d; sin fecha, es para siempre
 
+## Ejemplos de /ayuda
+
+sample-character-give = usuario:@eva personaje:Irene hasta:2 semanas
+
 ## Mensajes
 
 character-given = **{ $who }** pasa a manos de { $player }

@@ -2,7 +2,7 @@
 
 from bot.features.handovers import commands, giving, render
 from bot.table import hooks
-from bot.table.packages import Feature
+from bot.table.packages import Feature, Help, Role, Topic
 
 FEATURE = Feature(
     home=__package__,
@@ -13,4 +13,5 @@ FEATURE = Feature(
         hooks.ALARM_RANG.calls(giving.end_loans),
         hooks.UNDONE.calls(giving.follow_undo),
     ),
+    help=(Help(Role.GM, ("character give",), Topic.PACE, place=30),),
 )

@@ -23,6 +23,11 @@ option-deputy = deputy
 button-resume-orders = One more round
 button-why = Why?
 
+## Examples for /help
+
+sample-orders-set = after:24h
+    .gm = character:Ghoul after:24h
+
 ## Posts
 
 orders-of = 📜 **{ $who }** · Standing orders

@@ -23,6 +23,11 @@ option-deputy = suplente
 button-resume-orders = Una ronda más
 button-why = ¿Por qué?
 
+## Ejemplos de /ayuda
+
+sample-orders-set = tras:24h
+    .gm = personaje:Gul tras:24h
+
 ## Mensajes
 
 orders-of = 📜 **{ $who }** · Órdenes

@@ -58,6 +58,20 @@ option-failure = failure
 option-against = against
     .about = Secret test: the NPC who opposes it, such as Cultist, or Cultist Stealth
 
+## Examples for /help
+
+sample-roll = dice:2d6+1
+    .secrets = dice:1d20 secret:true
+sample-odds = dice:2d6 difficulty:8
+sample-check = ability:Stealth
+    .secrets = ability:Stealth secret:true
+sample-call = ability:Stealth difficulty:4
+    .secrets = ability:Sense Trouble success:Someone is following you.
+sample-damage = targets:Irene amount:1d6
+sample-heal = targets:Irene amount:1d6
+sample-macro-save = name:Luck dice:3d6
+sample-macro-roll = name:Luck
+
 ## Posts
 
 secret-test = **Secret test**

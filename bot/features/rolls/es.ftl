@@ -58,6 +58,20 @@ option-failure = fallo
 option-against = contra
     .about = Prueba secreta: el PNJ que se opone, por ejemplo Sectario, o Sectario Sigilo
 
+## Ejemplos de /ayuda
+
+sample-roll = dados:2d6+1
+    .secrets = dados:1d20 secreta:true
+sample-odds = dados:2d6 dificultad:8
+sample-check = habilidad:Sigilo
+    .secrets = habilidad:Sigilo secreta:true
+sample-call = habilidad:Sigilo dificultad:4
+    .secrets = habilidad:Sentir el peligro éxito:Alguien te sigue.
+sample-damage = objetivos:Irene cantidad:1d6
+sample-heal = objetivos:Irene cantidad:1d6
+sample-macro-save = nombre:Suerte dados:3d6
+sample-macro-roll = nombre:Suerte
+
 ## Mensajes
 
 secret-test = **Prueba secreta**

@@ -2,17 +2,19 @@
 
 from bot.features.rolls.commands import checks, dice
 from bot.features.rolls.render import events, odds, secret_tests
-from bot.table.packages import Feature, Help, Role
+from bot.table.packages import Feature, Help, Moment, Role, Topic
 
 FEATURE = Feature(
     home=__package__,
     commands=(checks, dice),
     render=(events, odds, secret_tests),
     help=(
-        Help(Role.VISITOR, ("roll", "odds"), place=30),
-        Help(Role.PLAYER, ("roll", "check"), place=30),
-        Help(Role.PLAYER, ("odds",), place=50),
-        Help(Role.GM, ("call",), place=30),
-        Help(Role.GM, ("save", "damage"), place=60),
+        Help(Role.VISITOR, ("roll",), Moment.ARRIVING, place=30),
+        Help(Role.VISITOR, ("roll", "odds"), Topic.DICE),
+        Help(Role.PLAYER, ("check", "roll", "odds", "macro save", "macro roll"), Topic.DICE),
+        Help(Role.PLAYER, ("roll", "check"), Topic.SECRETS, place=20),
+        Help(Role.GM, ("call",), Moment.PLAYING, place=30),
+        Help(Role.GM, ("call", "roll", "damage", "heal"), Topic.DICE),
+        Help(Role.GM, ("call",), Topic.SECRETS, place=20),
     ),
 )

@@ -25,3 +25,7 @@ option-counsellor = counsellor
     .about = Pathfinder: who counsels them
 option-weeks = weeks
     .about = How many full weeks
+
+## Examples for /help
+
+sample-sanity-rest = target:party weeks:2

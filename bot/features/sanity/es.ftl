@@ -25,3 +25,7 @@ option-counsellor = confidente
     .about = Pathfinder: su persona de confianza
 option-weeks = semanas
     .about = Cuántas semanas completas
+
+## Ejemplos de /ayuda
+
+sample-sanity-rest = objetivo:grupo semanas:2

@@ -30,6 +30,13 @@ needs-send-messages-in-threads = Send Messages in Threads
 needs-create-public-threads = Create Public Threads
 needs-create-private-threads = Create Private Threads
 
+## Examples for /help
+
+sample-scene-open = name:Docks cast:Tomás
+    .secrets = name:Cellar cast:Irene private:true
+sample-scene-move = targets:Irene to:Docks
+sample-scene-close = name:Docks
+
 ## Posts
 
 scene-cast = With { $names } { $users }

@@ -30,6 +30,13 @@ needs-send-messages-in-threads = Enviar mensajes en hilos
 needs-create-public-threads = Crear hilos públicos
 needs-create-private-threads = Crear hilos privados
 
+## Ejemplos de /ayuda
+
+sample-scene-open = nombre:Muelles reparto:Tomás
+    .secrets = nombre:Sótano reparto:Irene privada:true
+sample-scene-move = objetivos:Irene para:Muelles
+sample-scene-close = nombre:Muelles
+
 ## Mensajes
 
 scene-cast = Con { $names } { $users }

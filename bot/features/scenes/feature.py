@@ -2,7 +2,7 @@
 
 from bot.features.scenes import commands, doors, opening, render
 from bot.table import hooks, listening
-from bot.table.packages import Feature, Help, Role
+from bot.table.packages import Feature, Help, Role, Topic
 
 FEATURE = Feature(
     home=__package__,
@@ -14,7 +14,8 @@ FEATURE = Feature(
         listening.LISTENED_IN.calls(opening.listened_in),
     ),
     help=(
-        Help(Role.PLAYER, ("scene list",), place=65),
-        Help(Role.GM, ("scene open", "scene move", "scene close"), place=81),
+        Help(Role.PLAYER, ("scene list",), Topic.RECORD, place=30),
+        Help(Role.GM, ("scene open", "scene move", "scene close"), Topic.SCENES),
+        Help(Role.GM, ("scene open",), Topic.SECRETS, place=30),
     ),
 )

@@ -32,6 +32,15 @@ post-form = Your post
 edit-form = Edit the post
     .text = Text; each [[🎲]] is the place of a roll
 
+## Examples for /help
+
+sample-post = text:I knock twice.
+    .gm = as:Innkeeper text:We are closed.
+    .secrets = to:Tomás text:A note slips into your hand.
+sample-whisper = text:I pocket the key.
+sample-character-portrait = file:face.png
+    .gm = character:Ghoul file:face.png
+
 ## Posts
 
 post-to = To { $names }

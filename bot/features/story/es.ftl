@@ -32,6 +32,15 @@ post-form = Tu mensaje
 edit-form = Editar el mensaje
     .text = Texto; cada [[🎲]] es el sitio de una tirada
 
+## Ejemplos de /ayuda
+
+sample-post = texto:Llamo dos veces.
+    .gm = como:Posadera texto:Está cerrado.
+    .secrets = para:Tomás texto:Notas un papel en la mano.
+sample-whisper = texto:Me guardo la llave.
+sample-character-portrait = archivo:cara.png
+    .gm = personaje:Gul archivo:cara.png
+
 ## Mensajes
 
 post-to = A { $names }

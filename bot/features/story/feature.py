@@ -2,7 +2,7 @@
 
 from bot.features.story import commands, keeping, render
 from bot.table import listening
-from bot.table.packages import Feature, Help, Role
+from bot.table.packages import Feature, Help, Moment, Role, Topic
 
 FEATURE = Feature(
     home=__package__,
@@ -15,7 +15,11 @@ FEATURE = Feature(
     ),
     switches=(listening.KEEP_MESSAGES, listening.SPEAK_IN_CHARACTER),
     help=(
-        Help(Role.PLAYER, ("post", "whisper"), place=20),
-        Help(Role.GM, ("post",), place=20),
+        Help(Role.PLAYER, ("post",), Moment.PLAYING, place=10),
+        Help(Role.PLAYER, ("post", "whisper", "character portrait"), Topic.STORY),
+        Help(Role.PLAYER, ("whisper", "post"), Topic.SECRETS),
+        Help(Role.GM, ("post",), Moment.PLAYING, place=10),
+        Help(Role.GM, ("post", "character portrait"), Topic.STORY),
+        Help(Role.GM, ("post",), Topic.SECRETS),
     ),
 )

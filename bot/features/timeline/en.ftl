@@ -15,6 +15,10 @@ command-scene-next = next
 option-resting = resting
     .about = Who rests meanwhile: names, or party
 
+## Examples for /help
+
+sample-time-pass = duration:8h resting:party
+
 ## Posts
 
 time-passed = ⏳ **Time passes:** { $span } (day { $day })

@@ -15,6 +15,10 @@ command-scene-next = siguiente
 option-resting = descansan
     .about = Quién descansa mientras tanto: nombres, o grupo
 
+## Ejemplos de /ayuda
+
+sample-time-pass = duración:8h descansan:grupo
+
 ## Mensajes
 
 time-passed = ⏳ **Pasa el tiempo:** { $span } (día { $day })

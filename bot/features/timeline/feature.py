@@ -1,11 +1,11 @@
 """What this feature adds to the bot."""
 
 from bot.features.timeline import commands, render
-from bot.table.packages import Feature, Help, Role
+from bot.table.packages import Feature, Help, Role, Topic
 
 FEATURE = Feature(
     home=__package__,
     commands=(commands,),
     render=(render,),
-    help=(Help(Role.GM, ("time pass", "scene next"), place=80),),
+    help=(Help(Role.GM, ("scene next", "time pass"), Topic.SCENES, place=10),),
 )

@@ -38,6 +38,11 @@ switch-count-weekends = Count weekends
 switch-nudge-hours = Gentle reminder after (hours)
 switch-auto-skip = Skip at the second reminder
 
+## Examples for /help
+
+sample-turn-wait = repeat:true
+sample-away = until:friday
+
 ## Posts
 
 round = Round { $n }

@@ -38,6 +38,11 @@ switch-count-weekends = Contar fines de semana
 switch-nudge-hours = Aviso previo a las (horas)
 switch-auto-skip = Saltar al segundo recordatorio
 
+## Ejemplos de /ayuda
+
+sample-turn-wait = repetir:true
+sample-away = hasta:viernes
+
 ## Mensajes
 
 round = Ronda { $n }

@@ -64,6 +64,20 @@ disorder-form = Name the disorder
 
 switch-initiative-fumble = A natural 1 on initiative is surprised
 
+## Examples for /help
+
+sample-character-set-pathfinder = stat:hp value:15/22
+    .gm = character:Irene stat:hp value:15/22
+sample-call-pathfinder = ability:Perception difficulty:15
+    .secrets = ability:Perception difficulty:15 success:Someone is following you.
+sample-save-pathfinder = kind:Reflex targets:party dc:15 damage:2d6 half:true
+sample-sanity-save-pathfinder = source:Ghoul
+sample-sanity-spell = spell:Restoration target:Irene
+sample-cast = spell:Magic missile targets:Ghoul
+    .gm = character:Ghoul spell:Doom targets:Irene
+sample-stance = name:Power Attack
+sample-afflict = targets:Irene name:bleed 2
+
 ## Posts
 
 gm-pathfinder = GM

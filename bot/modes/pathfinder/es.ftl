@@ -64,6 +64,20 @@ disorder-form = Escribe el trastorno
 
 switch-initiative-fumble = Un 1 natural en iniciativa es sorpresa
 
+## Ejemplos de /ayuda
+
+sample-character-set-pathfinder = dato:pg valor:15/22
+    .gm = personaje:Irene dato:pg valor:15/22
+sample-call-pathfinder = habilidad:Percepción dificultad:15
+    .secrets = habilidad:Percepción dificultad:15 éxito:Alguien te sigue.
+sample-save-pathfinder = tipo:Reflejos objetivos:grupo cd:15 daño:2d6 mitad:true
+sample-sanity-save-pathfinder = origen:Gul
+sample-sanity-spell = conjuro:Restablecimiento objetivo:Irene
+sample-cast = conjuro:Proyectil mágico objetivos:Gul
+    .gm = personaje:Gul conjuro:Fatalidad objetivos:Irene
+sample-stance = nombre:Ataque poderoso
+sample-afflict = objetivos:Irene nombre:sangrado 2
+
 ## Mensajes
 
 gm-pathfinder = Narrador

@@ -16,7 +16,7 @@ from bot.core.refusal import Refusal
 from bot.core.wording import Term
 from bot.features.characters import actions, creating, importing, joining, npcs, updating
 from bot.features.characters.commands import character_group, npc_group
-from bot.render.actions import Address
+from bot.render.actions import Action, Address
 from bot.table.posts import Outcome
 from bot.table.table import Table
 
@@ -94,18 +94,20 @@ async def _update_form(interaction: Interaction, character: int) -> None:
 async def _create(interaction: Interaction, name: str, sheet: str | None, npc: bool) -> None:
     if sheet is not None:
         await act(interaction, npcs.create if npc else joining.create, name, sheet)
-        return
-    name, campaign_id, example = await look(
-        interaction,
-        lambda table: (
-            creating.check_new(table, name, npc),
-            table.campaign.id,
-            table.mode.term("example-sheet"),
-        ),
+    else:
+        name = await look(interaction, lambda table: creating.check_new(table, name, npc))
+        await ask_for_sheet(interaction, actions.SHEET_FORM, (int(npc),), name)
+
+
+async def ask_for_sheet(
+    interaction: Interaction, action: Action, numbers: tuple[int, ...], name: str | None = None
+) -> None:
+    campaign_id, example = await look(
+        interaction, lambda table: (table.campaign.id, table.mode.term("example-sheet"))
     )
     await forms.open_form(
         interaction,
-        Address(actions.SHEET_FORM, campaign_id, (int(npc),)),
+        Address(action, campaign_id, numbers),
         forms.field("name", default=name),
         _sheet_field(interaction, example, required=False),
     )

@@ -10,6 +10,7 @@ from bot.chat.interactions.replies import act, caller_of
 from bot.chat.interactions.services import Interaction, Services
 from bot.core.names import Named, Names
 from bot.features.campaigns import settings
+from bot.features.campaigns.commands.checklist import show_checklist
 from bot.features.campaigns.render import switch_value, write_overview
 from bot.features.campaigns.time_zones import time_zones
 from bot.locales.catalogue import Language
@@ -63,6 +64,7 @@ async def create(
         lambda table: settings.create(table, name, mode, language, timezone),
     )
     await replies.announce(interaction, work)
+    await show_checklist(interaction)
     await replies.warn_if_mute(interaction)
 
 

@@ -1,0 +1,1 @@
+"""`/campaign`, and the buttons that begin one."""
