@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from bot.core.refusal import Refusal
+from bot.core.text import shorten
 from bot.features.campaigns import settings
+from bot.features.campaigns.time_zones import time_zones
 from bot.features.story import posting
 from bot.features.story.posting import Heading
 from bot.features.waiting import waits
@@ -18,6 +20,7 @@ from bot.table.state import Character, Fight
 from bot.table.table import Table
 
 _NAMES_SHOWN = 8
+_TYPED_SHOWN = 60
 
 
 class Step(StrEnum):
@@ -66,6 +69,12 @@ def invite(table: Table) -> None:
     table.tell(Invited())
 
 
+def set_zone(table: Table, typed: str) -> None:
+    if not time_zones().matching(typed):  # the usual refusal points to suggestions
+        raise Refusal("city-unknown", typed=shorten(typed, _TYPED_SHOWN))
+    settings.change(table, None, None, None, typed)
+
+
 def let_players_type(table: Table, lacking: Sequence[str]) -> None:
     settings.set_rule(table, SPEAK_IN_CHARACTER.key, "on", lacking)
 
@@ -86,8 +95,8 @@ def open_story(table: Table, text: str, avatar: str) -> None:
 def count_in(table: Table, newcomer: Character) -> None:
     """A wait that was for everyone here is for a latecomer too, from its next round."""
     if (wait := waits.here(table)) and newcomer.player:
-        others = {each.player for each in roster.present(table)} - {newcomer.player}
-        if others <= set(wait.players) and newcomer.id in (e.id for e in roster.present(table)):
+        left_out = {each.player for each in roster.present(table)} - set(wait.players)
+        if left_out == {newcomer.player}:
             waits.include(table, [newcomer.player])
 
 

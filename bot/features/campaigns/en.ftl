@@ -84,12 +84,12 @@ step-npcs = Add an enemy or another NPC, unseen, or many with `/prep import`
     .button = Add an NPC
 step-players = Have your players tap **Join**
     .done = Joined: { $result }
-    .button = Post Join again
+    .button = Invite again
 step-opening = Open the story, and I call the players to answer
     .done = The story is under way. I ping you when it is your turn.
     .button = Open the story
 zone-form = Your time zone
-    .zone = A large city in it, or its name
+    .timezone = A large city in it, or its name
 example-zone = London, New York, Europe/Madrid
 first-npc-form = An NPC
     .name = Name
@@ -99,6 +99,7 @@ opening-form = Open the story
 
 ## Refusals
 
+city-unknown = I know no time zone for “{ $typed }”. Try your capital, or type `/campaign set` and pick from the suggestions of `timezone`.
 nobody-has-joined = Nobody has joined yet, so there is nobody to call. You can set the scene meanwhile with `/post`.
 nothing-to-set = You named nothing to change. Give a `name`, `mode`, `language` or `timezone`.
 mode-has-other-sheets = { $mode } uses other sheets than this campaign's. Start a new campaign for it.

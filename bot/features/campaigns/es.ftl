@@ -89,7 +89,7 @@ step-opening = Abre la historia, y aviso a los jugadores para que respondan
     .done = La historia está en marcha. Te aviso cuando te toque.
     .button = Abrir la historia
 zone-form = Tu zona horaria
-    .zone = Su nombre, o una ciudad grande
+    .timezone = Su nombre, o una ciudad grande
 example-zone = Madrid, Buenos Aires, Ciudad de México
 first-npc-form = Un PNJ
     .name = Nombre
@@ -99,6 +99,7 @@ opening-form = Abre la historia
 
 ## Negativas
 
+city-unknown = No conozco la zona horaria de «{ $typed }». Prueba con tu capital, o escribe `/campaña cambiar` y elige entre las sugerencias de `zona-horaria`.
 nobody-has-joined = Aún no se ha unido nadie, así que no hay a quién avisar. Mientras tanto puedes describir la escena con `/narrar`.
 nothing-to-set = No has dicho qué cambiar. Indica `nombre`, `modo`, `idioma` o `zona-horaria`.
 mode-has-other-sheets = { $mode } usa fichas distintas de las de esta campaña. Empieza otra campaña para jugarlo.

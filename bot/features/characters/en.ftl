@@ -76,7 +76,7 @@ sample-character-use = character:Irene
 sample-character-retire = character:Irene
 sample-character-import = file:sheet.txt
 sample-npc-create = name:Innkeeper
-sample-npc-import = file:enemies.txt
+sample-npc-import = file:ogre.txt
 
 ## Posts
 

@@ -76,7 +76,7 @@ sample-character-use = personaje:Irene
 sample-character-retire = personaje:Irene
 sample-character-import = archivo:ficha.txt
 sample-npc-create = nombre:Posadera
-sample-npc-import = archivo:enemigos.txt
+sample-npc-import = archivo:ogro.txt
 
 ## Mensajes
 

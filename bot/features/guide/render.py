@@ -8,7 +8,7 @@ from bot.features.guide import actions
 from bot.features.guide.listing import CHECKLIST, Guide
 from bot.render.draft import Draft
 from bot.render.formatter import Formatter, Markup, channel_link
-from bot.table.packages import Role, Topic
+from bot.table.packages import Moment, Role, Topic
 
 _FIRST_SCREEN = "now"
 
@@ -24,7 +24,7 @@ def write_guide(guide: Guide, draft: Draft, ids: Mapping[str, int]) -> None:
     pages = {each.value: _title(each, guide, formatter) for each in guide.topics}
     if guide.role is Role.GM and not guide.checklist:
         pages[CHECKLIST] = formatter.say("topic-checklist")
-    if guide.checklist or isinstance(guide.page, Topic):
+    if isinstance(guide.page, Topic) or (guide.checklist and guide.page is not Moment.ARRIVING):
         pages = {_FIRST_SCREEN: formatter.say("topic-now"), **pages}
     draft.menu(formatter.say("help-topics"), pages.items(), actions.TURN_TO)
 
@@ -32,6 +32,8 @@ def write_guide(guide: Guide, draft: Draft, ids: Mapping[str, int]) -> None:
 def _open(guide: Guide, draft: Draft) -> None:
     if isinstance(guide.page, Topic):
         draft.heading(_title(guide.page, guide, draft.formatter))
+        if draft.formatter.has(about := f"topic-{guide.page}.about"):
+            draft.say(about)
         return
     draft.say(f"help-{guide.situation.key}")
     if elsewhere := guide.situation.elsewhere:

@@ -74,7 +74,7 @@ sample-save-pathfinder = kind:Reflex targets:party dc:15 damage:2d6 half:true
 sample-sanity-save-pathfinder = source:Ghoul
 sample-sanity-spell = spell:Restoration target:Irene
 sample-cast = spell:Magic missile targets:Ghoul
-    .gm = character:Ghoul spell:Doom targets:Irene
+    .gm = character:Ghoul spell:Doom targets:Irene level:3
 sample-stance = name:Power Attack
 sample-afflict = targets:Irene name:bleed 2
 

@@ -74,7 +74,7 @@ sample-save-pathfinder = tipo:Reflejos objetivos:grupo cd:15 daño:2d6 mitad:tru
 sample-sanity-save-pathfinder = origen:Gul
 sample-sanity-spell = conjuro:Restablecimiento objetivo:Irene
 sample-cast = conjuro:Proyectil mágico objetivos:Gul
-    .gm = personaje:Gul conjuro:Fatalidad objetivos:Irene
+    .gm = personaje:Gul conjuro:Fatalidad objetivos:Irene nivel:3
 sample-stance = nombre:Ataque poderoso
 sample-afflict = objetivos:Irene nombre:sangrado 2
 

@@ -8,7 +8,7 @@ from bot.chat.interactions.handlers import handles
 from bot.chat.interactions.redrawing import redraw
 from bot.chat.interactions.services import Interaction
 from bot.core.wording import Term
-from bot.features.campaigns import actions, beginning, settings
+from bot.features.campaigns import actions, beginning
 from bot.features.campaigns.beginning import Checklist
 from bot.features.campaigns.render import write_checklist
 from bot.features.characters import npcs
@@ -18,7 +18,9 @@ from bot.table.table import Table
 
 
 async def show_checklist(interaction: Interaction) -> None:
-    await replies.show(interaction, await _checklist(interaction), write_checklist)
+    lacking = access.lacking(interaction)
+    checklist = await replies.look(interaction, partial(beginning.checklist, lacking=lacking))
+    await replies.show(interaction, checklist, write_checklist)
 
 
 @handles(actions.JOIN)
@@ -41,14 +43,14 @@ async def _simply_type(interaction: Interaction) -> None:
 async def _ask_zone(interaction: Interaction) -> None:
     example = replies.formatter_of(interaction).plain(Term("example-zone"))
     await forms.follow_with(
-        interaction, actions.ZONE_FORM, (), forms.field("zone", example=example)
+        interaction, actions.ZONE_FORM, (), forms.field("timezone", example=example)
     )
 
 
 @handles(actions.ZONE_FORM)
 async def _zone_form(interaction: Interaction) -> None:
-    zone = forms.submitted(interaction)["zone"]
-    await _take(interaction, lambda table: settings.change(table, None, None, None, zone))
+    zone = forms.submitted(interaction)["timezone"]
+    await _take(interaction, partial(beginning.set_zone, typed=zone))
 
 
 @handles(actions.ASK_NPC)
@@ -89,8 +91,3 @@ async def _take(interaction: Interaction, step: Callable[[Table], None]) -> None
     outcome = await replies.in_time(interaction, work)
     await redraw(interaction, after[-1], write_checklist)
     await replies.hand_over(interaction, outcome)
-
-
-async def _checklist(interaction: Interaction) -> Checklist:
-    lacking = access.lacking(interaction)
-    return await replies.look(interaction, partial(beginning.checklist, lacking=lacking))

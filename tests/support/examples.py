@@ -1,0 +1,107 @@
+"""A table at which any command that the help or a guide gives as an example can be played."""
+
+import re
+from dataclasses import dataclass
+
+from bot.practice import commands, steps
+from tests.support.game import BRUNO, CULTIST, DIRK, IRENE, LENA, NOOR, TOMAS, ZOOG, Game
+from tests.support.pictures import RED_DOT
+
+LOCALES = {"en": "en-US", "es": "es-ES"}
+_SHEETS = {
+    "pulp": (f"{IRENE}, First Aid 4, Psychoanalysis 4, Sense Trouble 3", TOMAS, CULTIST),
+    "pathfinder": (f"{LENA}; Stealth +4; Level 3; Base Atk +3; Feats Power Attack", BRUNO, ZOOG),
+    "du": (f"{DIRK}, Ammunition d8", NOOR, "Level 5, Health 9, Attacks: claws 1d6"),
+}
+_SPANISH = {
+    "Ghoul": "Gul",
+    "Docks": "Muelles",
+    "Letter": "Carta",
+    "Torch": "Antorcha",
+    "Matches": "Cerillas",
+    "Luck": "Suerte",
+    "Airlock": "Esclusa",
+}
+_THEIR_TURN = ("gm: /init start enemies:Ghoul surprised:{waiting}",)
+_A_CLUE = ('gm: /clue plant ability:"Library Use" text:March benefit:Crane',)
+_THE_DOCKS = ("gm: /scene open name:Docks cast:Tomás",)
+_NEEDS = {  # what must have happened before a command makes sense
+    **dict.fromkeys(
+        ("attack", "cast", "done", "declare", "init add", "init delay", "init ready", "init end"),
+        _THEIR_TURN,
+    ),
+    "aid": ("gm: /damage targets:Tomás amount:3",),
+    "campaign resume": ("gm: /campaign pause",),
+    "clue find": _A_CLUE,
+    "clue share": (f"{_A_CLUE[0]} private:true", 'ana: /clue find ability:"Library Use"'),
+    "du move": ("gm: /hazard zero-g",),
+    "du recover": ("dice d8=1", "ana: /du roll resource:Ammunition"),
+    "effect add": _THEIR_TURN,
+    "hack try": ("gm: /hack device name:Airlock levels:2,5",),
+    "handout give": ("gm: /handout add name:Letter text:Come",),
+    "heal": ("gm: /damage targets:Irene amount:3",),
+    "init note": ('gm: /init start enemies:"Ghoul x3"',),
+    "item give": ("ana: /item add name:Torch",),
+    "macro roll": ("ana: /macro save name:Luck dice:3d6",),
+    "orders clear": ("ana: /orders set after:24h",),
+    "psychoanalysis calm": ("gm: /character set character:Tomás stat:Stability value:2/6",),
+    "scene close": _THE_DOCKS,
+    "scene move": _THE_DOCKS,
+    "turn stop": ("gm: /turn wait",),
+    "undo": ("gm: /damage targets:Irene amount:1",),
+    "use": ("ana: /counter add name:Matches max:6",),
+}
+
+
+@dataclass
+class Examples:
+    game: Game
+    mode: str
+    language: str
+
+    async def lay_table(self):
+        irene, tomas, ghoul = _SHEETS[self.mode]
+        await self._play(
+            *(f"locale {person} {LOCALES[self.language]}" for person in ("gm", "ana")),
+            f"gm: /campaign create name:Test mode:{self.mode}",
+            f'ana: /character create name:Irene sheet:"{irene}"',
+            f'bea: /character create name:Tomás sheet:"{tomas}"',
+            f'gm: /npc create name:Ghoul sheet:"{ghoul}"',
+        )
+
+    def command_of(self, example):
+        """Its English name. The command and its options must be named in this language."""
+        words, rest = steps.split_command(example)
+        name, command = commands.find(self.game.table.manifest, words)
+        locale = LOCALES[self.language]
+        assert words[-1] == commands.worded(command, "name", locale), example
+        known = {commands.worded(each, "name", locale) for each in command["options"]}
+        assert set(steps.read_options(rest)) <= known, example
+        return name
+
+    async def play(self, person, example):
+        """It must be accepted. It is then undone, so that the next finds the same table."""
+        first = self._last_number() + 1
+        waiting = "party" if person == "gm" else "enemies"
+        needs = _NEEDS.get(self.command_of(example), ())
+        await self._play(*(step.format(waiting=waiting) for step in needs))
+        with_files = re.sub(r"(?<=:)\w+\.(txt|md|png)\b", self._file, example)
+        await self.game(f"{person}: {with_files}")
+        if self._last_number() >= first:
+            await self.game.table.play(f"gm: /undo since:{first}")
+
+    async def _play(self, *lines):
+        names = _SPANISH if self.language == "es" else {}
+        for line in lines:
+            await self.game(re.sub(r"\w+", lambda word: names.get(word[0], word[0]), line))
+
+    def _file(self, name):
+        content = {
+            "txt": f"Silas\n{_SHEETS[self.mode][1]}",
+            "md": "# Low Tide\n\n## The Archive\n\n> Dust hangs in the light.\n",
+            "png": RED_DOT,
+        }
+        return self.game.attach(name[0], content[name[1]]).removeprefix("file:")
+
+    def _last_number(self):
+        return self.game.query("select max(last_number) from campaigns")[0][0]
