@@ -26,17 +26,14 @@ _THEIR_TURN = ("gm: /init start enemies:Ghoul surprised:{waiting}",)
 _A_CLUE = ('gm: /clue plant ability:"Library Use" text:March benefit:Crane',)
 _THE_DOCKS = ("gm: /scene open name:Docks cast:Tomás",)
 _NEEDS = {  # what must have happened before a command makes sense
-    **dict.fromkeys(
-        ("attack", "cast", "done", "declare", "init add", "init delay", "init ready", "init end"),
-        _THEIR_TURN,
-    ),
+    **dict.fromkeys(("act", "attack", "cast", "done", "declare", "effect add"), _THEIR_TURN),
+    **dict.fromkeys(("init add", "init delay", "init ready", "init end"), _THEIR_TURN),
     "aid": ("gm: /damage targets:Tomás amount:3",),
     "campaign resume": ("gm: /campaign pause",),
     "clue find": _A_CLUE,
     "clue share": (f"{_A_CLUE[0]} private:true", 'ana: /clue find ability:"Library Use"'),
     "du move": ("gm: /hazard zero-g",),
     "du recover": ("dice d8=1", "ana: /du roll resource:Ammunition"),
-    "effect add": _THEIR_TURN,
     "hack try": ("gm: /hack device name:Airlock levels:2,5",),
     "handout give": ("gm: /handout add name:Letter text:Come",),
     "heal": ("gm: /damage targets:Irene amount:3",),

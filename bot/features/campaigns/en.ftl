@@ -38,7 +38,7 @@ option-timezone = timezone
 
 ## Examples for /help
 
-sample-campaign-create = name:The Crypt mode:Pathfinder
+sample-campaign-create = name:The Crypt mode:Pathfinder 1e
 sample-campaign-rule = name:Hours for a turn value:72
 sample-campaign-gm = user:@eva
 

@@ -38,7 +38,7 @@ option-timezone = zona-horaria
 
 ## Ejemplos de /ayuda
 
-sample-campaign-create = nombre:La cripta modo:Pathfinder
+sample-campaign-create = nombre:La cripta modo:Pathfinder 1e
 sample-campaign-rule = nombre:Horas por turno valor:72
 sample-campaign-gm = usuario:@eva
 

@@ -4,7 +4,7 @@ from bot.features.characters import buttons
 from bot.features.characters.commands import joining, roster, sheets, writing
 from bot.features.characters.joining import OPEN_TABLE
 from bot.features.characters.render import events, readings
-from bot.table.packages import Feature, Help, Role
+from bot.table.packages import Feature, Help, Moment, Role, Topic
 
 FEATURE = Feature(
     home=__package__,
@@ -13,12 +13,23 @@ FEATURE = Feature(
     hooks=(buttons.LIFELINES,),
     switches=(OPEN_TABLE,),
     help=(
+        Help(Role.PLAYER, ("character import",), Moment.ARRIVING),
         Help(
             Role.PLAYER,
-            ("character create", "character import", "character show", "character set"),
-            place=10,
+            (
+                "character show",
+                "character set",
+                "character update",
+                "character create",
+                "character import",
+                "character use",
+            ),
+            Topic.SHEETS,
         ),
-        Help(Role.GM, ("npc create",), place=40),
-        Help(Role.GM, ("character party",), place=70),
+        Help(
+            Role.GM,
+            ("npc create", "npc import", "character party", "character set", "character retire"),
+            Topic.SHEETS,
+        ),
     ),
 )

@@ -3,7 +3,7 @@
 from bot.features.waiting import buttons, commands, questions, render, timers, waits
 from bot.rules.turns import clock
 from bot.table import hooks, listening
-from bot.table.packages import Feature, Help, Role
+from bot.table.packages import Feature, Help, Moment, Role, Topic
 
 FEATURE = Feature(
     home=__package__,
@@ -20,8 +20,10 @@ FEATURE = Feature(
     ),
     switches=clock.SWITCHES,
     help=(
-        Help(Role.VISITOR, ("inbox",), place=40),
-        Help(Role.PLAYER, ("inbox", "away"), place=60),
-        Help(Role.GM, ("turn wait", "turn stop"), place=10),
+        Help(Role.VISITOR, ("inbox",), Topic.PACE),
+        Help(Role.PLAYER, ("inbox", "away"), Topic.PACE),
+        Help(Role.GM, ("turn wait",), Moment.PLAYING, place=20),
+        Help(Role.GM, ("turn wait", "turn stop"), Topic.STORY, place=20),
+        Help(Role.GM, ("turn status", "inbox"), Topic.PACE),
     ),
 )

@@ -22,7 +22,7 @@ from bot.rules.usage_die.survivor import SANITY
 from bot.sheets import foundry
 from bot.sheets.usage_die import UsageDieReader
 from bot.table import hooks
-from bot.table.packages import Help, Mode, Role
+from bot.table.packages import Help, Mode, Moment, Role, Topic
 
 USAGE_DIE = Mode(
     key="du",
@@ -74,9 +74,9 @@ USAGE_DIE = Mode(
         common.INTERVAL,
     ),
     help=(
-        Help(Role.PLAYER, ("du roll", "du recover", "du move", "hack try")),
-        Help(
-            Role.GM, ("sanity save", "sanity rest", "hack device", "hazard vacuum", "hazard zero-g")
-        ),
+        Help(Role.PLAYER, ("du roll", "du recover", "du move", "hack try"), Topic.RULES),
+        Help(Role.GM, ("save", "hack device", "hazard vacuum", "hazard zero-g"), Topic.RULES),
+        Help(Role.GM, ("sanity save",), Moment.PLAYING, place=40),
+        Help(Role.GM, ("sanity save", "sanity rest"), Topic.HORROR),
     ),
 )

@@ -70,7 +70,7 @@ async def test_someone_with_no_character_is_offered_to_join_and_then_told_to_wai
     ("mode", "title", "gms", "players"),
     [
         ("pulp", "Trail of Cthulhu, pulp", "clue plant", "clue find"),
-        ("pathfinder", "Pathfinder", "afflict", "init ready"),
+        ("pathfinder", "Pathfinder 1e", "afflict", "init ready"),
         ("du", "Usage die", "hack device", "hack try"),
     ],
 )
