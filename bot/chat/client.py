@@ -62,7 +62,6 @@ class Cronista(Services):
         self.listener = Listener(referee.happenings, self.sender, database.shards.ids)
         self.scheduler = Scheduler(referee.alarms, self.sender, self.listener)
         self.tree = Tree(self, referee.installed)
-        self.add_dynamic_items(controls.AnyControl)
 
     async def sync_commands(self, even_unchanged: bool = False) -> None:
         """Discord limits how often commands may be synced, so unchanged ones are left alone."""
@@ -93,8 +92,8 @@ class Cronista(Services):
 
     async def on_interaction(self, interaction: Interaction) -> None:
         custom_id = replies.data_of(interaction).get("custom_id", "")
-        is_form = interaction.type is discord.InteractionType.modal_submit
-        if is_form and re.fullmatch(PATTERN, custom_id):
+        # discord.py's own views would leave unanswered a button that was just taken off its post.
+        if re.fullmatch(PATTERN, custom_id):
             await controls.dispatch(interaction, custom_id)
 
     async def on_message(self, message: discord.Message) -> None:

@@ -43,7 +43,7 @@ def view(message: Message) -> discord.ui.View:
     layout = discord.ui.View(timeout=None)
     for control in message.controls:
         layout.add_item(_item(control))
-    # A stopped view is not kept in memory: the dynamic items answer instead, restart or not.
+    # A stopped view is not kept in memory: the client answers instead, restart or not.
     layout.stop()
     return layout
 

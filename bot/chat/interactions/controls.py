@@ -1,13 +1,8 @@
 """Answering buttons, menus and forms, however old. Each use case checks who pressed."""
 
-import re
-from typing import Any, Self
-
-import discord
-
 from bot.chat.interactions import replies
 from bot.chat.interactions.services import Interaction
-from bot.render.actions import PATTERN, Address
+from bot.render.actions import Address
 
 
 async def dispatch(interaction: Interaction, custom_id: str) -> None:
@@ -22,14 +17,3 @@ async def dispatch(interaction: Interaction, custom_id: str) -> None:
 def chosen(interaction: Interaction) -> str:
     """The value picked from a menu."""
     return str(replies.data_of(interaction)["values"][0])
-
-
-class AnyControl(discord.ui.DynamicItem[discord.ui.Item[Any]], template=PATTERN):
-    @classmethod
-    async def from_custom_id(
-        cls, interaction: discord.Interaction[Any], item: discord.ui.Item[Any], match: re.Match[str]
-    ) -> Self:
-        return cls(item)
-
-    async def callback(self, interaction: discord.Interaction[Any]) -> None:
-        await dispatch(interaction, self.custom_id)

@@ -83,7 +83,7 @@ def on(post):
 
 
 def standing(game):
-    return {label for post in posts(game) for label in on(post)}
+    return {label for post in posts(game) for label in on(post)} - {"Join"}
 
 
 def marked(game):
@@ -217,6 +217,15 @@ async def test_nobody_is_told_of_an_edit_that_fails(pulp, status, code):
     assert len((await pulp("gm: press Roll the rest")).messages) == 1
     assert (await pulp("wait 9d")).messages == []
     assert (standing(pulp), pulp.query("SELECT * FROM posts")) == (SPENDS, [])
+
+
+async def test_an_erasure_leaves_no_label_and_the_old_buttons_still_refuse(pulp):
+    await pulp('bea: /character set stat:Pillars value:"faith; family"')
+    await pulp("gm: /sanity revelation target:Tomás loss:3")
+    assert "family" in str(pulp.query("SELECT * FROM controls"))
+    await pulp("bea: /privacy erase", "bea: press Erase my data for good", "wait 1m")
+    assert "family" not in str(pulp.query("SELECT * FROM controls"))
+    await pulp.refused("ana: choose family", "")
 
 
 async def test_an_ordinary_check_or_roll_asks_nothing_about_buttons(pulp):

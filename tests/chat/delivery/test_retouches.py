@@ -1,5 +1,6 @@
 """The real process's edits of its earlier posts, as Discord gets them."""
 
+from tests.support import payloads
 from tests.support.host import ANA, GM, eventually
 from tests.support.payloads import CHANNEL
 
@@ -54,3 +55,13 @@ async def test_an_edit_that_hangs_holds_up_no_post(host, serve):
     await discord.command(GM, "turn wait")
     host.make_overdue()
     assert f"<@{ANA}>" in (await discord.next_post())[1]["content"]
+
+
+async def test_a_tap_that_crosses_with_the_edit_is_still_refused(host, serve):
+    discord = await serve()
+    asked = await ask(host, discord)
+    tap = payloads.tap(asked.original, "Spend 1")
+    await discord.command(ANA, "answer", spend=0)
+    tap["message"]["components"] = []
+    late = await discord._interact(ANA, payloads.GUILD, payloads.channel(CHANNEL), tap)
+    assert "settled" in (await discord.answer_to(late))["content"]

@@ -56,6 +56,7 @@ async def test_the_campaign_itself_cannot_be_undone(game):
 
 
 async def test_a_button_of_an_undone_question_never_answers_a_later_one(pulp):
+    pulp.env.inject_error("PATCH", "/channels/*/messages/*", status=403, code=50013, times=None)
     await pulp("gm: /stability test loss:1", "gm: /undo", "in cellar", "gm: /stability test loss:8")
     await pulp("in main")
     await pulp.refused("ana: press Spend 0", "settled already")
