@@ -32,6 +32,7 @@ class Answers:
         self.channel_id = interaction.channel_id or 0
         self.formatter = Formatter(Language.of_locale(interaction.locale.value))
         self.is_thinking = False  # deferred, and nothing has taken the place of "thinking…"
+        self.edits_in_place = False  # its answer replaces the private message that was tapped
 
     @classmethod
     def to(cls, interaction: Interaction) -> "Answers":
@@ -45,8 +46,9 @@ class Answers:
         async with self._in_order:
             if not self._interaction.response.is_done():
                 with suppress(*UNREACHABLE):
-                    await self._interaction.response.defer(ephemeral=True, thinking=True)
-                    self.is_thinking = True
+                    thinks = not self.edits_in_place
+                    await self._interaction.response.defer(ephemeral=thinks, thinking=thinks)
+                    self.is_thinking = thinks
 
     async def reply(self, message: Message) -> Receipt | None:
         """In public, as the first answer."""
@@ -91,6 +93,20 @@ class Answers:
                 await self.tell([Message("⚠️ " + self.formatter.say("upload-failed"))])
             return False
         return True
+
+    async def display(self, text: str, view: discord.ui.View | None) -> None:
+        """Privately, with controls that the caller has laid out."""
+        arguments = sending.arguments(Message(text)) | {"view": view}
+        try:
+            async with self._in_order:
+                if not self.edits_in_place:
+                    await self._tell(arguments)
+                elif self._interaction.response.is_done():
+                    await self._fill_in(arguments)
+                else:
+                    await self._interaction.response.edit_message(**arguments)
+        except UNREACHABLE as error:
+            self._note(error)
 
     async def withdraw(self) -> None:
         """Take away "thinking…", when the channel itself shows what came of the command."""

@@ -14,7 +14,7 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 MOST_AT_ONCE = 20
-_HEALS, _HURTS = "heals", "hurts"
+HEALS, HURTS = "heals", "hurts"
 _THE_GMS = ("healing-is-the-gms", "damage-is-the-gms")
 
 
@@ -33,7 +33,7 @@ def check(table: Table, character: Character, does: str) -> None:
 
 def apply(table: Table, user: Character, does: str, times: int, targets: str | None) -> None:
     verb, amount = _parts(does)
-    if verb == _HURTS and targets is None:
+    if verb == HURTS and targets is None:
         raise Refusal("use-needs-targets")
     if verb:
         repeated = " + ".join([amount] * limits.within("amount", times, 1, MOST_AT_ONCE))
@@ -47,11 +47,15 @@ def apply(table: Table, user: Character, does: str, times: int, targets: str | N
         table.tell(left, Audience.GM if is_secret else Audience.PUBLIC)
 
 
+def verb_of(does: str) -> str | None:
+    return _parts(does)[0]
+
+
 def _is_applied(table: Table, verb: str, request: HarmRequest) -> bool:
     """False where only the GM may heal, or deal damage."""
     roll_back = table.savepoint()
     try:
-        if verb == _HEALS:
+        if verb == HEALS:
             harm.heal(table, request)
         else:
             harm.damage(table, request)
@@ -66,5 +70,5 @@ def _is_applied(table: Table, verb: str, request: HarmRequest) -> bool:
 def _parts(does: str) -> tuple[str | None, str]:
     """`cures poison` has no number, and is only words."""
     first, _, rest = does.partition(" ")
-    verb = next((each for each in (_HEALS, _HURTS) if is_word(first, each)), None)
+    verb = next((each for each in (HEALS, HURTS) if is_word(first, each)), None)
     return (verb if any(map(str.isdigit, rest)) else None), rest

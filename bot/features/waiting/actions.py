@@ -7,3 +7,4 @@ SPEND_MORE = Action("spend-more")
 SPEND_FORM = Action("spend-form")
 ROLL_THE_REST = Action("roll-the-rest")
 END_TURN = Action("end-turn")
+ACT = Action("act")  # opens the panel

@@ -24,6 +24,7 @@ option-until = until
 
 ## Buttons, menus and forms
 
+button-act = Act
 button-pass = Nothing to add
 button-roll-the-rest = Roll the rest
 button-spend = Spend { $points }

@@ -24,6 +24,7 @@ option-until = hasta
 
 ## Botones, menús y formularios
 
+button-act = Actuar
 button-pass = Nada que añadir
 button-roll-the-rest = Tirar el resto
 button-spend = Gastar { $points }

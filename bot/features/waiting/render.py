@@ -74,7 +74,13 @@ def _away_changed(event: AwayChanged, draft: Draft) -> None:
     draft.say(key, who=event.who, when=event.back_at or "")
 
 
+def add_act_button(draft: Draft) -> None:
+    draft.button(draft.formatter.say("button-act"), actions.ACT, primary=True)
+
+
 def add_answer_buttons(awaited: Awaited, draft: Draft, for_gm_too: bool) -> None:
+    if awaited.kind is not AwaitedKind.QUESTION and not awaited.is_gms_call:
+        add_act_button(draft)
     if awaited.kind is AwaitedKind.WAIT and any(debt.name for debt in awaited.debts):
         draft.button(draft.formatter.say("button-pass"), actions.END_TURN)
     if awaited.kind is not AwaitedKind.QUESTION:

@@ -337,3 +337,13 @@ no-pools-to-pick = { $who } has no pools to pick for an obsession. To change tho
 no-illness-in-that = No illness works on { $ability }. Name an ability other than Health, Stability and Sanity.
 rating-short = The rating in { $ability } is only { $most }. Take the rest from another pool, as in `Athletics 3, Occult 1`.
 obsession-takes = An obsession takes exactly { $points } points. Give each pool its share, as in `Athletics 3, Occult 1`.
+
+## The panel
+
+panel-offer-search = Search
+panel-offer-benefit = Spend
+panel-offer-aid = First Aid
+    .verb = Treat
+panel-offer-retry = Retry
+    .verb = Roll
+panel-menu-situation = Situation

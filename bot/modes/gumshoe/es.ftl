@@ -337,3 +337,13 @@ no-pools-to-pick = { $who } no tiene reservas que elegir para una obsesión. Par
 no-illness-in-that = Ninguna enfermedad actúa sobre { $ability }. Nombra una habilidad que no sea Salud, Estabilidad ni Cordura.
 rating-short = La puntuación en { $ability } es solo { $most }. Saca el resto de otra reserva, como en `Atletismo 3, Ocultismo 1`.
 obsession-takes = Una obsesión aparta exactamente { $points } puntos. Indica los de cada reserva, como en `Atletismo 3, Ocultismo 1`.
+
+## El panel
+
+panel-offer-search = Buscar
+panel-offer-benefit = Gastar
+panel-offer-aid = Primeros auxilios
+    .verb = Curar
+panel-offer-retry = Reintentar
+    .verb = Tirar
+panel-menu-situation = Situación

@@ -302,3 +302,17 @@ spell-too-many-targets = { $spell } reaches { $count } { $count ->
     [one] target
    *[other] targets
 } at most. Name fewer.
+
+## The panel
+
+panel-offer-cast = Cast
+panel-offer-stance = Stance
+    .verb = Change
+panel-offer-manoeuvre = Manoeuvre
+    .verb = Try it
+panel-menu-spell = Spell
+panel-menu-stances = Stances
+panel-menu-manoeuvre = Manoeuvre
+panel-menu-allies = On
+panel-menu-reached = Reaches
+panel-menu-anyone = Targets, if any

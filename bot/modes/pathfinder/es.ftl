@@ -301,3 +301,17 @@ spell-too-many-targets = { $spell } alcanza como mucho a { $count } { $count ->
     [one] objetivo
    *[other] objetivos
 }. Indica menos.
+
+## El panel
+
+panel-offer-cast = Lanzar
+panel-offer-stance = Postura
+    .verb = Cambiar
+panel-offer-manoeuvre = Maniobra
+    .verb = Intentar
+panel-menu-spell = Conjuro
+panel-menu-stances = Posturas
+panel-menu-manoeuvre = Maniobra
+panel-menu-allies = Sobre
+panel-menu-reached = Alcanza a
+panel-menu-anyone = Objetivos, si los hay

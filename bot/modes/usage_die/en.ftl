@@ -171,3 +171,9 @@ word-melee-weapon = melee
     .also = knife, knives, dagger, blade, sword, sabre, saber, rapier, katana, machete, bayonet, scalpel, axe, hatchet, club, baton, bat, staff, spear, hammer, mace, wrench, crowbar, chainsaw, cutter, butt, whip, fist, punch, kick, unarmed, claw, talon, bite, fang, jaw, tentacle, tail, sting, pincer
 word-ranged-weapon = ranged
     .also = gun, pistol, handgun, revolver, rifle, carbine, shotgun, smg, blaster, laser, cannon, railgun, turret, launcher, flamethrower, grenade, bow, crossbow, sling, dart, beam, ray, shot, spit
+
+## The panel
+
+panel-offer-move = Move in zero-g
+panel-offer-hack = Hack
+panel-menu-device = Device

@@ -2,6 +2,7 @@
 
 from bot.features.characters.parts import Health, SheetFiles, Sheets
 from bot.features.fights.parts import Combat
+from bot.features.panel.offers import OFFERS
 from bot.features.rolls.parts import Checks, Saves
 from bot.features.sanity.parts import Sanity
 from bot.modes.usage_die import (
@@ -12,6 +13,7 @@ from bot.modes.usage_die import (
     common,
     devices,
     hacking,
+    offers,
     recovery,
     render,
     resources,
@@ -56,6 +58,7 @@ USAGE_DIE = Mode(
         Sanity(save=resources.sanity_save, rest=recovery.sanity_rest),
     ),
     hooks=(
+        OFFERS.calls(offers.offers),
         buttons.LIFELINES,
         hooks.TIME_UNITS.calls(common.time_units),
         hooks.TIME_PASSED.calls(space.time_passes),

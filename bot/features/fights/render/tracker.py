@@ -10,7 +10,7 @@ from bot.features.fights import actions
 from bot.features.fights.render.effects import effect_line
 from bot.features.fights.tracker import Row, Standing, Tracker
 from bot.features.waiting.actions import END_TURN
-from bot.features.waiting.render import round_name
+from bot.features.waiting.render import add_act_button, round_name
 from bot.render.draft import Draft, pinned_message
 from bot.render.formatter import Formatter, Markup
 from bot.table.posts import Message
@@ -60,7 +60,8 @@ def _pinned(tracker: Tracker, formatter: Formatter, campaign_id: int) -> Message
         left_out = len(tracker.rows) + len(tracker.effects) - len(shown.rows) - len(shown.effects)
         write_tracker(shown, draft, left_out)
         if not tracker.over:
-            draft.button(formatter.say("button-end-turn"), END_TURN, primary=True)
+            add_act_button(draft)
+            draft.button(formatter.say("button-end-turn"), END_TURN)
             draft.button(formatter.say("button-show-fight"), actions.SHOW_FIGHT)
             if tracker.map:
                 draft.button(f"🗺️ {tracker.map}", actions.SHOW_MAP)

@@ -1,0 +1,113 @@
+"""Whom the caller can act for here, and whether it is their moment."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.core.wording import Term
+from bot.features.characters.parts import Sheets
+from bot.features.fights import last_attacks
+from bot.features.panel.form import Option
+from bot.features.waiting.state import Question
+from bot.rules.sheet import Sheet, hurt_word
+from bot.rules.turns.order import Side
+from bot.table import deputies, initiative, roster
+from bot.table.state import Character
+from bot.table.table import Table
+
+
+class Timing(StrEnum):
+    UP = "up"
+    WAITING = "waiting"  # for their turn in the fight here
+    FREE = "free"  # they are in no fight here
+
+
+@dataclass(frozen=True)
+class Actor:
+    character: Character
+    sheet: Sheet  # as the caller may see it
+    timing: Timing
+    by_deputy: bool  # who may know the weapons, and nothing else on the sheet
+    has_acted: bool  # in the turn that is open
+
+    @property
+    def id(self) -> int:
+        return self.character.id
+
+    @property
+    def name(self) -> str:
+        return self.character.name
+
+    @property
+    def listed_name(self) -> str:
+        return listed_name(self.character)
+
+
+def listed_name(character: Character) -> str:
+    """For an option that takes a list, where a comma would cut the name in two."""
+    return character.name.replace(",", " ")
+
+
+def of(table: Table, character: Character) -> Actor:
+    fight = table.fight
+    seat = fight.order.find(character.id) if fight else None
+    timing = Timing.FREE
+    if fight and seat:
+        timing = Timing.UP if initiative.may_act(table, fight, character) else Timing.WAITING
+    return Actor(
+        character,
+        table.mode.part(Sheets).as_seen(table, character),
+        timing,
+        by_deputy=not roster.may_look_at(table, character),
+        has_acted=bool(seat and timing is Timing.UP and seat.acted_in == seat.round),
+    )
+
+
+def of_caller(table: Table) -> list[Character]:
+    """Those who are up, then those who owe an answer, then the rest."""
+    fight, user_id = table.fight, table.caller.user_id
+    asked = [each for question in table.documents.all(Question) for each in question.asks]
+    fighting = roster.combatants(table, fight)
+    mine = [
+        *(c for c in roster.owned(table) if not c.retired and not c.sheet.is_the_gms),
+        *deputies.covered(table),
+    ]
+    if table.is_gm:
+        able = [*(c for c in fighting if c.sheet.can_fight), *map(table.character, asked)]
+        mine += (each for each in able if user_id in roster.answerers(table, each))
+    seated = {each.id for each in fighting}
+    up = {c.id for c in mine if fight and c.id in seated and initiative.may_act(table, fight, c)}
+    distinct = {each.id: each for each in mine}.values()
+    return sorted(distinct, key=lambda c: (c.id not in up, c.id not in asked, c.id not in seated))
+
+
+def allies(table: Table, actor: Actor) -> list[Character]:
+    """With the actor first, and with the fallen who still live."""
+    fight = table.fight
+    seat = fight.order.find(actor.id) if fight else None
+    side = roster.combatants(table, fight, seat.side) if seat else roster.party(table)
+    return [actor.character, *(c for c in side if c.id != actor.id and c.sheet.in_play)]
+
+
+def enemies_standing(table: Table) -> list[Character]:
+    enemies = roster.combatants(table, table.fight, Side.ENEMIES)
+    return [each for each in enemies if each.is_npc and each.sheet.can_fight]
+
+
+def usual_foe(table: Table, actor: Actor) -> int | None:
+    target = last_attacks.usual_target(table, actor.character)
+    return target.id if target else None
+
+
+def foes(table: Table, actor: Actor) -> list[Option[Character]]:
+    return as_targets(last_attacks.foes_standing(table, actor.character))
+
+
+def as_targets(characters: list[Character]) -> list[Option[Character]]:
+    """Each with no more than the tracker's word for how hurt an enemy is."""
+    return [
+        Option(
+            each, each.id, each.name, () if word in (None, "unhurt") else (Term(f"hurt-{word}"),)
+        )
+        for each in characters
+        for word in [hurt_word(each.sheet)]
+    ]

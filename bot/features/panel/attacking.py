@@ -1,0 +1,106 @@
+"""Attack, and Again."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, fields, replace
+from enum import Enum
+from functools import partial
+
+from bot.core.text import split_list
+from bot.core.wording import Term, Wording
+from bot.features.characters.parts import Sheets
+from bot.features.fights import last_attacks, queueing
+from bot.features.fights.attacks import PlannedAttack
+from bot.features.fights.parts import AttackRequest, Combat
+from bot.features.panel import actors, trials
+from bot.features.panel.actors import Actor
+from bot.features.panel.form import Form, Words
+from bot.features.panel.offers import Deed, Offer, Preview, at_once, planned
+from bot.features.panel.parts import attack_menus
+from bot.table import roster
+from bot.table.state import Character
+from bot.table.table import Table
+
+_MOST_REPEATED_SPEND = 20
+
+
+@dataclass(frozen=True)
+class Assault:
+    """An attack with nothing left to choose."""
+
+    actor: Actor
+    request: AttackRequest
+    targets: tuple[Character, ...]
+
+    @property
+    def deed(self) -> Deed:
+        return planned(self.actor, PlannedAttack(self.request), self.targets, or_any_foe=True)
+
+
+def offers(table: Table, actor: Actor) -> Iterator[Offer]:
+    if not queueing.of(table, actor.id) and (again := repeated(table, actor)):
+        deed = replace(again.deed, previews=(replace(preview(table, again), who=None),))
+        is_urgent = not actor.has_acted
+        yield Offer("again", at_once(deed), place=10, for_deputies=True, is_urgent=is_urgent)
+    yield Offer("attack", partial(_attack, table, actor), place=11, for_deputies=True, sifts=False)
+
+
+def _attack(table: Table, actor: Actor, form: Form) -> Deed:
+    target = form.one("target", actors.foes(table, actor), actors.usual_foe(table, actor))
+    return aimed(table, actor, target, form, last_request(table, actor)).deed
+
+
+def last_request(table: Table, actor: Actor) -> AttackRequest:
+    last = last_attacks.of(table, actor.character)
+    return last.request if last else AttackRequest(None)
+
+
+def aimed(
+    table: Table, actor: Actor, target: Character, form: Form, usual: AttackRequest
+) -> Assault:
+    return Assault(actor, attack_menus(table).request(table, actor, form, usual), (target,))
+
+
+def repeated(table: Table, actor: Actor) -> Assault | None:
+    """The last attack: at another foe if its own have fallen, and spending only what is left."""
+    last = last_attacks.of(table, actor.character)
+    foes = {each.id: each for each in last_attacks.foes_standing(table, actor.character)}
+    if last is None or not foes:
+        return None
+    targets = tuple(foes[each] for each in last.targets if each in foes) or (*foes.values(),)[:1]
+    request = last.request
+    if request.second_target and not roster.names(foes.values()).matching(request.second_target):
+        request = replace(request, second_target=None, second_spend=0)
+    spends = range(min(request.spend, _MOST_REPEATED_SPEND), -1, -1)
+    tries = (Assault(actor, replace(request, spend=each), targets) for each in spends)
+    return next((each for each in tries if trials.would_work(table, actor, each.deed)), None)
+
+
+def preview(table: Table, assault: Assault) -> Preview:
+    request = assault.request
+    known = table.mode.part(Sheets).weapon_names(assault.actor.sheet)
+    weapons = known.matching(request.weapon or "")
+    weapon = weapons[0].label if weapons else request.weapon
+    what = (*([(weapon,)] if weapon else []), *_options_given(table, request))
+    names = tuple(dict.fromkeys(each.name for each in assault.targets))
+    return Preview(assault.actor.name, what or ((Term("panel-usual-weapon"),),), names)
+
+
+def _options_given(table: Table, request: AttackRequest) -> Iterator[Words]:
+    for each in fields(request):
+        value = getattr(request, each.name)
+        option = Term("option-" + each.name.rstrip("_").replace("_", "-"))
+        if each.name == "weapon" or value == each.default:
+            continue
+        if each.name == "with_":
+            yield from ((_extra(table, item),) for item in split_list(value))
+        elif isinstance(value, Enum):
+            yield (Term(f"choice-{value}"),)
+        elif isinstance(value, bool):
+            yield (Term(f"panel-{option.key}-{'yes' if value else 'no'}"),)
+        else:
+            yield option, str(value)
+
+
+def _extra(table: Table, typed: str) -> Wording:
+    found = table.mode.part(Combat).extras().exactly(typed)
+    return found.label if found else typed

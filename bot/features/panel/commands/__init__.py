@@ -1,0 +1,1 @@
+"""`/act`, and the panel's controls."""

@@ -1,0 +1,101 @@
+"""The GM's own page: all the enemies at once, and whatever else waits for the GM."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import cycle
+
+from bot.core.wording import Term
+from bot.features.fights import flow, lineup, queueing, turn_actions, turns
+from bot.features.fights.attacks import PlannedAttack
+from bot.features.fights.parts import Combat
+from bot.features.panel import actors, attacking, trials
+from bot.features.panel.actors import Actor, Timing
+from bot.features.panel.attacking import Assault
+from bot.features.panel.form import Form, NothingToPick, Option
+from bot.features.panel.offers import Deed, Offer, at_once, free
+from bot.features.waiting import questions, waits
+from bot.features.waiting.state import Question
+from bot.table.table import Table
+
+
+def block(table: Table) -> list[Actor]:
+    """The enemies who are up or, with none, all who stand."""
+    standing = [actors.of(table, each) for each in actors.enemies_standing(table)]
+    return [each for each in standing if each.timing is Timing.UP] or standing
+
+
+def offers(table: Table, enemies: Sequence[Actor]) -> Iterator[Offer]:
+    if (fight := table.fight) and fight.waits_for_gm:
+        yield Offer("end-fight", at_once(free(lineup.end, fight.id)), place=0, is_urgent=True)
+        yield Offer("play-on", at_once(free(flow.play_on, fight.id)), place=1)
+    if enemies:
+        yield from _of_block(table, enemies)
+    for question in table.documents.all(Question):
+        if question.channel_id == table.caller.channel_id:
+            rest = at_once(free(questions.roll_the_rest, question.id))
+            yield Offer("roll-the-rest", rest, about=question.title, id=question.id)
+    if wait := waits.here(table):
+        yield Offer("pass", at_once(free(waits.add_nothing, wait, None)), place=95, id=wait.id)
+
+
+def _of_block(table: Table, enemies: Sequence[Actor]) -> Iterator[Offer]:
+    fresh = [each for each in enemies if not each.has_acted]
+    is_up = enemies[0].timing is Timing.UP
+    unqueued = (each for each in fresh if not queueing.of(table, each.id))
+    if again := [*filter(None, (attacking.repeated(table, each) for each in unqueued))]:
+        yield Offer("again", at_once(_together(table, again)), place=10, is_urgent=True)
+    if fresh:
+        yield Offer("attack", partial(_attack, table, fresh), place=11, sifts=False)
+    if is_up:
+        finish = at_once(free(turns.finish, [each.character for each in enemies]))
+        yield Offer("end-turn", finish, place=81, is_urgent=not fresh)
+    elif any(queueing.of(table, each.id) for each in enemies):
+        yield Offer("unqueue", at_once(free(_unqueue, enemies)), place=82)
+
+
+def _attack(table: Table, enemies: Sequence[Actor], form: Form) -> Deed:
+    """The targets are dealt out in turn, and each enemy attacks as its own page would begin."""
+    options = actors.foes(table, enemies[0])
+    usual = [actors.usual_foe(table, each) for each in enemies]
+    targets = form.some("targets", options, usual, at_least_one=True)
+    lasts = [attacking.last_request(table, each) for each in enemies]
+    if "full" in table.mode.part(Combat).options:
+        whole = Option(True, True, Term("panel-option-full-yes"))
+        full = bool(form.some("with", [whole], [any(each.full for each in lasts)]))
+        lasts = [replace(each, full=full) for each in lasts]
+    dealt = zip(enemies, cycle(targets), lasts, strict=False)
+    assaults = [attacking.aimed(table, enemy, at, Form(), last) for enemy, at, last in dealt]
+    able = [each for each in assaults if trials.would_work(table, each.actor, each.deed)]
+    if targets and not able:
+        raise NothingToPick
+    return _together(table, able)
+
+
+def _together(table: Table, assaults: Sequence[Assault]) -> Deed:
+    def play(table: Table, done: bool) -> None:
+        attackers = [each.actor.character for each in assaults if _strikes(table, each)]
+        turn_actions.follow(table, attackers, done)
+
+    def queue(table: Table) -> None:
+        for one in filter(None, (each.deed.queue for each in assaults)):
+            one(table)
+
+    previews = tuple(attacking.preview(table, each) for each in assaults)
+    return Deed(play, True, queue, previews, or_any_foe=True)
+
+
+def _strikes(table: Table, assault: Assault) -> bool:
+    """One whose target has just fallen keeps its turn, so nobody is hit who was not shown."""
+    attacker = table.character(assault.actor.id)
+    targets = [now for c in assault.targets if (now := table.character(c.id)).sheet.can_fight]
+    if not (targets and attacker.sheet.can_fight):
+        return False
+    PlannedAttack(assault.request).play(table, attacker, targets)
+    return True
+
+
+def _unqueue(table: Table, enemies: Sequence[Actor]) -> None:
+    for each in enemies:
+        if queued := queueing.of(table, each.id):
+            queueing.cancel(table, queued.id)

@@ -1,0 +1,98 @@
+"""What an offer is: one thing that a character could do, and the use case that does it.
+
+An offer need not know when the rules allow it. The panel rehearses it, and shows only what
+would not be refused.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Concatenate, ParamSpec
+
+from bot.core.wording import Wording
+from bot.features.fights import queueing, turn_actions
+from bot.features.fights.queueing import Plan
+from bot.features.panel.actors import Actor
+from bot.features.panel.form import Form, Words, code_of
+from bot.table import deputies
+from bot.table.hooks import Hook
+from bot.table.state import Character
+from bot.table.table import Table
+
+P = ParamSpec("P")
+
+
+@dataclass(frozen=True)
+class Preview:
+    """What will be done, where no menu says it."""
+
+    who: str | None
+    what: tuple[Words, ...]
+    targets: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Deed:
+    play: Callable[[Table, bool], None]  # the flag asks it to end the turn
+    takes_turn: bool = False  # in a fight it waits for the turn, and can end it
+    queue: Callable[[Table], None] | None = None
+    previews: tuple[Preview, ...] = ()
+    or_any_foe: bool = False  # queued, it goes for the next foe if its target has fallen
+
+
+@dataclass(frozen=True)
+class Offer:
+    key: str  # its label is the line `panel-offer-<key>`
+    compose: Callable[[Form], Deed]  # if it asks the form nothing, one tap does it
+    place: int = 50  # the lower come first
+    about: Wording | None = None  # follows its label
+    id: int = 0  # tells it from others with its key
+    for_deputies: bool = False  # it tells nothing of the sheet
+    is_urgent: bool = False  # it is what the table is waiting for
+    sifts: bool = True  # each option of its first menu is rehearsed
+
+    @property
+    def code(self) -> int:
+        return code_of(self.key, self.id)
+
+
+OFFERS = Hook[[Actor], Iterable[Offer]]()
+
+
+def free(
+    use_case: Callable[Concatenate[Table, P], None], /, *args: P.args, **kwargs: P.kwargs
+) -> Deed:
+    """It can be done at any time, or else sees to the turn by itself."""
+    return Deed(lambda table, _: use_case(table, *args, **kwargs))
+
+
+def in_turn(
+    actor: Actor,
+    use_case: Callable[Concatenate[Table, P], None],
+    /,
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> Deed:
+    def play(table: Table, done: bool) -> None:
+        turn_actions.in_a_turn(use_case, done, actor.name)(table, *args, **kwargs)
+
+    return Deed(play, takes_turn=True)
+
+
+def planned(
+    actor: Actor, plan: Plan, targets: Sequence[Character], or_any_foe: bool = False
+) -> Deed:
+    """It is played in the turn, and queued before it."""
+
+    def play(table: Table, done: bool) -> None:
+        plan.play(table, actor.character, targets)
+        turn_actions.follow(table, [actor.character], done)
+        deputies.sign(table, [actor.character])
+
+    def queue(table: Table) -> None:
+        queueing.queue(table, plan, [(actor.character, targets)], or_any_foe)
+
+    return Deed(play, True, None if actor.by_deputy else queue, or_any_foe=or_any_foe)
+
+
+def at_once(deed: Deed) -> Callable[[Form], Deed]:
+    return lambda _: deed

@@ -1,0 +1,170 @@
+"""What the panel shows: all that can be done, or the choices of one thing."""
+
+from dataclasses import dataclass, replace
+
+from bot.core.refusal import Refusal
+from bot.core.wording import Wording
+from bot.features.characters import sheet_views
+from bot.features.fights import queueing
+from bot.features.fights.parts import Combat
+from bot.features.fights.queueing import ShownTurn
+from bot.features.panel import actors, desks
+from bot.features.panel.actors import Timing
+from bot.features.panel.desks import THE_GM, Desk, Filled
+from bot.features.panel.form import Picks
+from bot.features.waiting import waits
+from bot.rules.sheet import Stat
+from bot.table import deputies, initiative, roster
+from bot.table.state import Character
+from bot.table.table import Table
+
+
+@dataclass(frozen=True)
+class Page:
+    campaign_id: int
+    family: str
+    desk: int
+    names: tuple[str, ...]  # of the character, or of the GM's block
+    timing: Timing
+    round: int | None
+    is_the_gms: bool = False
+    is_stale: bool = False  # it stands in for what was asked for
+
+
+@dataclass(frozen=True, kw_only=True)
+class Home(Page):
+    offers: tuple[Filled, ...]
+    obstacle: Refusal | None  # to attacking
+    figures: tuple[tuple[Wording, Stat], ...]
+    conditions: tuple[str, ...]
+    queued: tuple[ShownTurn, ...]
+    up: tuple[str, ...]
+    has_acted: bool
+    by_deputy: bool
+    owes_post: bool
+    desks: tuple[tuple[int, str | None], ...]  # all the caller's. The GM's own has no name
+
+
+@dataclass(frozen=True, kw_only=True)
+class Choosing(Page):
+    filled: Filled
+
+
+def first(table: Table, name: str | None = None) -> Page:
+    """For the character named, or else for whoever of the caller's the table most needs."""
+    if name is not None:
+        return _home(desks.of(table, _named(table, name)))
+    mine = actors.of_caller(table)
+    if not (mine or table.is_gm):
+        raise Refusal("passed-to-gm", who=roster.acting(table, None).name)
+    return _home(desks.of(table, _most_needed(table, mine)))
+
+
+def home(table: Table, desk_id: int) -> Page:
+    desk = desk_of(table, desk_id)
+    return _home(desk) if desk else stale(first(table))
+
+
+def after_acting(table: Table, desk_id: int) -> Page:
+    """It moves on to the next who is up, and one by one if that is how they are being played."""
+    desk, mine = desk_of(table, desk_id), actors.of_caller(table)
+    if desk and (desk.timing is Timing.UP or not (mine and _is_up(table, mine[0]))):
+        return _home(desk)
+    return _home(desks.of(table, mine[0])) if desk and desk.actor else first(table)
+
+
+def choosing(
+    table: Table, desk_id: int, code: int, picks: Picks, tapped: tuple[int, int] | None = None
+) -> Page:
+    desk = desk_of(table, desk_id)
+    offer = desk.offer(code) if desk else None
+    if desk and offer and isinstance(desk.glance(offer), Filled):
+        filled = desk.fill(offer, picks, tapped, desk.barred(offer))
+        if filled and filled.menus:
+            return Choosing(**vars(_heading(desk)), filled=filled)
+    return stale(home(table, desk_id))
+
+
+def refreshed(table: Table, desk_id: int, code: int, picks: Picks) -> Page:
+    """After a tap that did nothing. The choices that still stand are kept."""
+    page = choosing(table, desk_id, code, picks) if picks else home(table, desk_id)
+    return replace(page, is_stale=False)
+
+
+def stale(page: Page) -> Page:
+    return replace(page, is_stale=True)
+
+
+def desk_of(table: Table, desk_id: int) -> Desk | None:
+    """None if it is not the caller's, or no longer."""
+    if desk_id == THE_GM:
+        return desks.of(table, None) if table.is_gm else None
+    character = table.documents.get(Character, desk_id)
+    if character and (table.is_gm or character in actors.of_caller(table)):
+        return desks.of(table, character)
+    return None
+
+
+def _named(table: Table, name: str) -> Character:
+    character = deputies.acting(table, name)
+    if character.retired:
+        raise Refusal("panel-retired", who=character.name)
+    return character
+
+
+def _most_needed(table: Table, mine: list[Character]) -> Character | None:
+    if not table.is_gm:
+        return mine[0]
+    up = [each for each in mine if _is_up(table, each)]
+    if table.fight and table.fight.waits_for_gm:
+        return None
+    if up:
+        return None if len(up) > 1 and up[0] in actors.enemies_standing(table) else up[0]
+    enemies = actors.enemies_standing(table)
+    return enemies[0] if len(enemies) == 1 else None
+
+
+def _is_up(table: Table, character: Character) -> bool:
+    return actors.of(table, character).timing is Timing.UP
+
+
+def _heading(desk: Desk) -> Page:
+    table, fight = desk.table, desk.table.fight
+    return Page(
+        table.campaign.id,
+        table.mode.family,
+        desk.id,
+        tuple(each.name for each in desk.acting),
+        desk.timing,
+        fight.order.round(roster.able(table, fight)) if fight else None,
+        is_the_gms=desk.actor is None,
+    )
+
+
+def _home(desk: Desk) -> Home:
+    table, actor = desk.table, desk.actor
+    glances = [(each, desk.glance(each)) for each in desk.offers]
+    obstacles = (g for offer, g in glances if offer.key == "attack" and isinstance(g, Refusal))
+    by_deputy = bool(actor and actor.by_deputy)
+    queued = [] if by_deputy else [queueing.of(table, each.id) for each in desk.acting]
+    wait = waits.here(table)
+    mine = [(each.id, each.name) for each in actors.of_caller(table)]
+    return Home(
+        **vars(_heading(desk)),
+        offers=tuple(glance for _, glance in glances if isinstance(glance, Filled)),
+        obstacle=next(obstacles, None),
+        figures=_figures(table, actor.character) if actor and not by_deputy else (),
+        conditions=sheet_views.shown_conditions(table, actor.character, by_deputy) if actor else (),
+        queued=tuple(queueing.shown(table, each) for each in queued if each),
+        up=tuple(each.name for each in initiative.up(table, table.fight)) if table.fight else (),
+        has_acted=bool(actor and actor.has_acted),
+        by_deputy=by_deputy,
+        owes_post=bool(wait and table.caller.user_id in wait.owing),
+        desks=(*([(THE_GM, None)] if table.is_gm else []), *mine),
+    )
+
+
+def _figures(table: Table, character: Character) -> tuple[tuple[Wording, Stat], ...]:
+    rules = table.mode.part(Combat)
+    figures = rules.figures(table, character)
+    return tuple((character.sheet.label(k), figures[k]) for k in rules.tracked if k in figures)

@@ -1,0 +1,107 @@
+"""What the panel offers an investigator: weapons and spends, clues, First Aid and retries."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from bot.core.names import Named
+from bot.core.wording import Term
+from bot.features.fights.parts import AttackRequest
+from bot.features.panel import actors
+from bot.features.panel.actors import Actor, Timing
+from bot.features.panel.form import Form, Option, numbers
+from bot.features.panel.offers import Deed, Offer, free, in_turn
+from bot.features.panel.sheet_offers import ability_option
+from bot.features.panel.turn_offers import MOST_SPEND
+from bot.modes.gumshoe import ability_tests, benefits, combat, first_aid, searching
+from bot.modes.gumshoe.attempts import Failure
+from bot.modes.gumshoe.specialities import field_of, trained_in
+from bot.rules.gumshoe import fighting, health, spends
+from bot.rules.gumshoe.abilities import FIREARMS, FIRST_AID, HEALTH
+from bot.rules.gumshoe.investigator import Arm, Investigator
+from bot.rules.options import Cover
+from bot.table.table import Table
+
+_MOST_ON_AN_ATTACK = 4  # so that the spends are one row of buttons
+_POINT_BLANK = "point-blank"
+Abilities = list[Option[Named[str]]]
+
+
+def offers(table: Table, actor: Actor) -> Iterator[Offer]:
+    sheet = actor.sheet.of(Investigator)
+    if actor.timing is Timing.FREE and not actor.character.is_npc:
+        trained = [
+            ability_option(sheet, each)
+            for each in benefits.abilities_of(table, sheet).entries
+            if trained_in(sheet, field_of(each.thing, each.label))
+        ]
+        yield Offer("search", partial(_search, actor, trained), place=20)
+        yield Offer("benefit", partial(_benefit, actor, trained), place=21)
+    if sheet.pool(FIRST_AID) > 0:
+        yield Offer("aid", partial(_aid, table, actor), place=30)
+    if failure := table.documents.get(Failure, actor.id):
+        yield Offer("retry", partial(_retry, actor, failure), place=61, about=failure.trial.label)
+
+
+def attack(table: Table, actor: Actor, form: Form, last: AttackRequest) -> AttackRequest:
+    sheet = actor.sheet.of(Investigator)
+    used = combat.arms(sheet).matching(last.weapon or fighting.usual_arm(sheet).name)
+    usual = used[0].thing if used else fighting.usual_arm(sheet)
+    arm = form.one("weapon", _arms(actor, usual), usual.name)
+    most = min(spends.most_to_spend(sheet, arm.ability), _MOST_ON_AN_ATTACK)
+    spend = form.one("spend", numbers(range(most + 1)), min(last.spend, most))
+    situations: list[Option[Cover | str]] = [
+        Option(each, each, Term(f"choice-{each}"), group="cover")
+        for each in (Cover.EXPOSED, Cover.FULL)
+    ]
+    if arm.ability == FIREARMS:
+        situations.append(Option(_POINT_BLANK, _POINT_BLANK, Term("panel-option-point-blank-yes")))
+    picked = form.some("situation", situations, [last.cover, last.point_blank and _POINT_BLANK])
+    cover = next((each for each in picked if isinstance(each, Cover)), None)
+    return AttackRequest(arm.name, spend=spend, cover=cover, point_blank=_POINT_BLANK in picked)
+
+
+def _arms(actor: Actor, usual: Arm) -> Iterator[Option[Arm]]:
+    """The sheet's own and a fist. A sheet that lists none has the common ones that it can use."""
+    sheet = actor.sheet.of(Investigator)
+    for each in combat.arms(sheet).entries:
+        arm = each.thing
+        is_at_hand = arm in sheet.weapons if sheet.weapons else sheet.rating(arm.ability)
+        if is_at_hand or arm in (usual, fighting.COMMON_ARMS["fist"]):
+            note = () if actor.by_deputy else (sheet.label(arm.ability), f"d6{arm.damage:+}")
+            yield Option(arm, arm.name, each.label, note)
+
+
+def _search(actor: Actor, trained: Abilities, form: Form) -> Deed:
+    ability = form.one("ability", trained, remember=True)
+    return free(searching.find, _typed(ability), actor.name)
+
+
+def _benefit(actor: Actor, trained: Abilities, form: Form) -> Deed:
+    ability, sheet = form.one("ability", trained, remember=True), actor.sheet.of(Investigator)
+    pools = trained_in(sheet, field_of(ability.thing, ability.label)).values()
+    most = max(spends.most_to_spend(sheet, each) for each in pools)
+    points = form.one("spend", numbers(each for each in spends.COSTS if each <= most))
+    return free(benefits.spend, _typed(ability), points, None, actor.name, False)
+
+
+def _aid(table: Table, actor: Actor, form: Form) -> Deed:
+    hurt = [
+        each
+        for each in actors.allies(table, actor)
+        if (stat := each.sheet.stats.get(HEALTH)) and stat.value < (stat.max or 0)
+    ]
+    patient = form.one("ally", actors.as_targets(hurt))
+    is_dying = health.is_seriously_wounded(patient.sheet.of(Investigator))
+    most = min(actor.sheet.value(FIRST_AID), MOST_SPEND)
+    costs = [health.STABILISING_COST] if is_dying else range(1, most + 1)
+    points = form.one("spend", numbers(costs))
+    return in_turn(actor, first_aid.give, patient.name, points, actor.name)
+
+
+def _retry(actor: Actor, failure: Failure, form: Form) -> Deed:
+    most = min(actor.sheet.value(failure.trial.ability), MOST_SPEND)
+    return free(ability_tests.retry, form.one("spend", numbers(range(most + 1))), actor.name)
+
+
+def _typed(ability: Named[str]) -> str:
+    return ability.label if isinstance(ability.label, str) else ability.spellings[0]

@@ -1,0 +1,142 @@
+"""What the panel offers a creature: weapons and extras, spells, stances and manoeuvres."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from bot.core.names import Named
+from bot.core.refusal import Refusal
+from bot.core.wording import Term
+from bot.features.characters.parts import own_weapons
+from bot.features.fights.attacks import PlannedAttack
+from bot.features.fights.parts import AttackRequest
+from bot.features.panel import actors, trials
+from bot.features.panel.actors import Actor
+from bot.features.panel.form import Form, Option
+from bot.features.panel.offers import Deed, Offer, free, planned
+from bot.features.panel.parts import weapon_note
+from bot.modes.pathfinder import extras, spellbook, stances
+from bot.modes.pathfinder.casting import CastRequest, PlannedSpell
+from bot.modes.pathfinder.common import sheet_of
+from bot.modes.pathfinder.effects import affected
+from bot.modes.pathfinder.spellbook import Castable
+from bot.rules.options import Manoeuvre
+from bot.rules.pathfinder import buffs
+from bot.rules.pathfinder.creature import Creature
+from bot.rules.pathfinder.spells import NEGATIVE, Aim
+from bot.rules.pathfinder.stances import RAGE, RAGE_ROUNDS, SNEAK, STANCES
+from bot.table import deputies
+from bot.table.state import Character
+from bot.table.table import Table
+
+Swing = tuple[str | None, bool]  # the weapon, and whether it is a full attack
+_FULL = Term("panel-option-full-yes")
+_NEEDS_NO_FEAT = "fighting-defensively"
+
+
+def offers(table: Table, actor: Actor) -> Iterator[Offer]:
+    spells = [_spell(actor, each) for each in spellbook.castable(actor.sheet).entries]
+    yield Offer("cast", partial(_cast, table, actor, spells), place=20)
+    yield Offer("stance", partial(_stance, table, actor), place=30, for_deputies=True)
+    compose = partial(_manoeuvre, table, actor)
+    yield Offer("manoeuvre", compose, place=45, for_deputies=True, sifts=False)
+
+
+def attack(table: Table, actor: Actor, form: Form, last: AttackRequest) -> AttackRequest:
+    sheet = actor.sheet.of(Creature)
+    if not sheet.weapons:  # the attack's refusal says how to add one
+        return AttackRequest(None)
+    swings = list(_swings(table, actor))
+    weapon, full = form.one("weapon", swings, _usual(sheet, last, [each.thing for each in swings]))
+    known = (e for e in extras.names().entries if e.thing != SNEAK or sheet.value("sneak-attack"))
+    options = (Option(each.thing, each.thing, each.label) for each in known)
+    added = form.some("with", options, _extras_of(last, sheet))
+    return AttackRequest(weapon, full=full, with_=", ".join(added) or None)
+
+
+def _usual(sheet: Creature, last: AttackRequest, swings: Sequence[Swing]) -> Swing:
+    named = [each.thing for each in own_weapons(sheet).matching(last.weapon or "")]
+    weapon = next((each for each in sheet.weapons if each.name in named), sheet.weapons[0])
+    full = (None if weapon.routine == sheet.weapons[0].routine else weapon.name, True)
+    return full if last.full and full in swings else (weapon.name, False)
+
+
+def _swings(table: Table, actor: Actor) -> Iterator[Option[Swing]]:
+    """Each weapon's one blow, and a full attack wherever that would be more."""
+    weapons = actor.sheet.of(Creature).weapons
+    is_hasted = affected(table, actor.character).has("haste")
+    routine = [each for each in weapons if each.routine == weapons[0].routine]
+    names = tuple(each.name for each in routine)
+    for name in dict.fromkeys(each.name for each in weapons):
+        weapon = next(each for each in weapons if each.name == name)
+        note = weapon_note(actor, weapon)
+        yield Option((name, False), (name, False), name, note)
+        if weapon is weapons[0] and (is_hasted or sum(len(each.bonuses) for each in routine) > 1):
+            yield Option((None, True), (None, True), _FULL, names if len(names) > 1 else ())
+        elif weapon not in routine and (is_hasted or len(weapon.bonuses) > 1):
+            yield Option((name, True), (name, True), (name, _FULL))
+
+
+def _extras_of(last: AttackRequest, sheet: Creature) -> Sequence[str]:
+    try:
+        return extras.read(last.with_, sheet, last.manoeuvre is Manoeuvre.DIRTY_TRICK).keys
+    except Refusal:  # the sheet has changed since
+        return ()
+
+
+def _manoeuvre(table: Table, actor: Actor, form: Form) -> Deed:
+    target = form.one("target", actors.foes(table, actor), actors.usual_foe(table, actor))
+    kinds = (Option(each, each, Term(f"choice-{each}")) for each in Manoeuvre)
+    kind = form.one("manoeuvre", kinds, Manoeuvre.TRIP, remember=True)
+    return planned(actor, PlannedAttack(AttackRequest(None, manoeuvre=kind)), [target])
+
+
+def _spell(actor: Actor, spell: Named[Castable]) -> Option[Named[Castable]]:
+    left = tuple(f"{each.left}/{each.max}" for each in spell.thing.purses(actor.sheet)[:1])
+    return Option(spell, spell.spellings[0], spell.label, left)
+
+
+def _cast(table: Table, actor: Actor, spells: list[Option[Named[Castable]]], form: Form) -> Deed:
+    spell = form.one("spell", spells, remember=True)
+    typed = spell.label if isinstance(spell.label, str) else spell.spellings[0]
+    return planned(actor, PlannedSpell(CastRequest(typed)), _aim(table, actor, spell.thing, form))
+
+
+def _aim(table: Table, actor: Actor, spell: Castable, form: Form) -> list[Character]:
+    rule, foes = spell.rule, actors.foes(table, actor)
+    allies = actors.as_targets(actors.allies(table, actor))
+    if not spell.key:  # the GM applies it, so it may have any targets or none
+        return form.some("anyone", (*foes, *allies))
+    if rule.aim is Aim.SELF:
+        return [actor.character]
+    if rule.aim is Aim.ALLY:
+        return [form.one("ally", allies)]
+    if rule.aim is Aim.FOE:
+        return [form.one("target", foes, actors.usual_foe(table, actor))]
+    if rule.aim is Aim.ALLIES:
+        return form.some("allies", allies, (each.key for each in allies), at_least_one=True)
+    if rule.cures:  # channelled energy heals some and harms others
+        usual = foes if NEGATIVE in rule.types else allies
+        return form.some("reached", (*allies, *foes), (e.key for e in usual), at_least_one=True)
+    return form.some("targets", foes, (each.key for each in foes), at_least_one=True)
+
+
+def _stance(table: Table, actor: Actor, form: Form) -> Deed:
+    held, sheet = stances.held_by(table, actor.character), sheet_of(actor.character)
+    known = {_NEEDS_NO_FEAT, *sheet.feats, *[RAGE] * (RAGE_ROUNDS in sheet.stats)}
+    options = (
+        Option(key, key, buffs.term(key))
+        for key in STANCES
+        if key in held
+        or (key in known and trials.would_work(table, actor, free(_take, actor.id, [*held, key])))
+    )
+    return free(_take, actor.id, form.some("stances", options, held))
+
+
+def _take(table: Table, character_id: int, wanted: Sequence[str]) -> None:
+    held = stances.held_by(table, table.character(character_id))
+    changed = [key for key in (*held, *wanted) if (key in held) != (key in wanted)]
+    for key in changed:
+        change = stances.turn_off if key in held else stances.turn_on
+        change(table, table.character(character_id), key)
+    if changed and not table.is_gm:
+        deputies.sign(table, [table.character(character_id)])

@@ -1,0 +1,24 @@
+"""What the panel offers a survivor: hacking, and moving with no gravity."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from bot.features.panel.actors import Actor
+from bot.features.panel.form import Form, Option
+from bot.features.panel.offers import Deed, Offer, at_once, free
+from bot.features.panel.parts import pick_edge
+from bot.modes.usage_die import devices, hacking, space
+from bot.table.table import Table
+
+
+def offers(table: Table, actor: Actor) -> Iterator[Offer]:
+    yield Offer("move", at_once(free(space.move, 0, None, actor.name)), place=20)
+    if not actor.character.is_npc:
+        known = [each.thing for each in devices.names(table).entries]
+        newest_first = [Option(each.name, each.id, each.name) for each in reversed(known)]
+        yield Offer("hack", partial(_hack, actor, newest_first), place=30)
+
+
+def _hack(actor: Actor, known: list[Option[str]], form: Form) -> Deed:
+    device = form.one("device", known, remember=True)
+    return free(hacking.attempt, device, 0, pick_edge(form), actor.name)
