@@ -4,7 +4,7 @@ from bot.features.fights.render.events import add_end_buttons
 from bot.features.reminders import actions
 from bot.features.reminders.chasing import Extended, Reminded
 from bot.features.waiting.actions import END_TURN
-from bot.features.waiting.render import add_answer_buttons, debtors, occasion
+from bot.features.waiting.render import add_answer_buttons, debtors, recalled
 from bot.render.draft import Draft, describe
 from bot.render.formatter import mention, mentions
 from bot.rules.turns.clock import REMINDERS, Alarm
@@ -18,7 +18,7 @@ def _reminded(event: Reminded, draft: Draft) -> None:
     stalled = event.alarm is Alarm.STALLED
     draft.say(
         f"alarm-{event.alarm}",
-        occasion=occasion(formatter, awaited),
+        occasion=recalled(formatter, awaited),
         who=debtors(formatter, awaited.debts, () if stalled else awaited.users),
         count=event.count,
         of=REMINDERS,

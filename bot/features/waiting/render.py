@@ -35,7 +35,7 @@ def write_inbox(items: list[Item], draft: Draft, of_everyone: bool = False) -> N
         items, key=lambda each: (each.paused, not each.overdue, each.due or _LONG_AGO)
     ):
         awaited = item.awaited
-        draft.heading(item.campaign, channel_link(awaited.channel_id), occasion(formatter, awaited))
+        draft.heading(item.campaign, channel_link(awaited.channel_id), recalled(formatter, awaited))
         debts = [d for d in awaited.debts if of_everyone or item.user_id in d.users]
         draft.add(formatter.join(" · ", debtors(formatter, debts, ()), _when(formatter, item)))
 
@@ -108,6 +108,13 @@ def occasion(formatter: Formatter, awaited: Awaited) -> Markup:
     if awaited.round is not None:
         return round_name(formatter, awaited.round)
     return formatter.show(awaited.title) if awaited.title else formatter.say("scene")
+
+
+def recalled(formatter: Formatter, awaited: Awaited) -> Markup:
+    """The occasion, away from the post that began it."""
+    stake = awaited.at_stake and formatter.say("at-stake", points=awaited.at_stake)
+    source = awaited.asked_in and formatter.say("asked-in", number=str(awaited.asked_in))
+    return formatter.join(", ", occasion(formatter, awaited), stake or None, source or None)
 
 
 def debtors(formatter: Formatter, debts: Iterable[Debt], mentioned: Collection[int]) -> Markup:

@@ -9,6 +9,7 @@ from bot.features.rolls.parts import Checks, Saves
 from bot.features.sanity.parts import Sanity
 from bot.modes.pathfinder import (
     afflictions,
+    buttons,
     checks,
     combat,
     commands,
@@ -85,6 +86,7 @@ PATHFINDER = Mode(
         Sanity(save=sanity.sanity_save, rest=recovery.rest, disorder_names=recovery.disorders_of),
     ),
     hooks=(
+        buttons.LIFELINES,
         hooks.EFFECTS_CHANGED.calls(vigour.follow_effects),
         SHEET_WRITTEN.calls(vigour.follow_sheet),
         hooks.EFFECTS_CHANGED.calls(stances.tire_after_rage),

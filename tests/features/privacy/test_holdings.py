@@ -20,12 +20,14 @@ OTHER_COLUMNS = {
     "documents": {"kind", "key"},
     "characters": {"name", "folded", "owner", "lent_to"},
     "messages": {"origin"},
+    "ties": {"thing"},
+    "controls": {"controls"},  # an erasure deletes all of a campaign's
     "files": {"digest", "link", "content"},
     "facts": {"key", "value"},
 }
 NOT_OF_USERS = {
     *("id", "campaign_id", "guild_id", "channel_id", "room_id", "message_id", "interaction_id"),
-    *("character_id", "last_id", "scene_id"),
+    *("character_id", "last_id", "scene_id", "post_id"),
 }
 
 
