@@ -48,7 +48,10 @@ async def test_the_inbox_lists_what_waits_on_me_in_all_my_campaigns(fight):
     )
     reply = await fight("in #lobby", "ana: /inbox")
     first, first_due, second, _ = reply.private.splitlines()
-    assert (first, second) == ("**Test** · #main · Round 1", "**Other** · #other · Stability")
+    assert (first, second) == (
+        "**Test** · #main · Round 1",
+        "**Other** · #other · Stability, 1 at stake, test #3",
+    )
     assert first_due.startswith(f"Lena · due <t:{WEDNESDAY_AT_NINE}:f>")
     assert (await fight("gm: /inbox")).private == "Nothing is waiting on you."
     assert "overdue" in (await fight("wait 48h", "bea: /inbox")).private
