@@ -70,6 +70,14 @@ class Phone:
         await self.messages.get_by_role("combobox").filter(has_text=title).last.click()
         await self._answered(self.page.get_by_role("option", name=option, exact=True).click())
 
+    async def tick(self, *options):
+        """In the newest menu, which takes several and sends them as it closes."""
+        menu = self.messages.get_by_role("combobox").last
+        await menu.click()
+        for option in options:
+            await self.page.get_by_role("option", name=option, exact=True).click()
+        await self._answered(menu.click())
+
     async def begin(self, command, **options):
         """Types a command and its options, by the names that the picker shows."""
         await self.page.locator("#channel-composer-input").fill(f"/{command}")

@@ -37,15 +37,6 @@ class Actor:
     def name(self) -> str:
         return self.character.name
 
-    @property
-    def listed_name(self) -> str:
-        return listed_name(self.character)
-
-
-def listed_name(character: Character) -> str:
-    """For an option that takes a list, where a comma would cut the name in two."""
-    return character.name.replace(",", " ")
-
 
 def of(table: Table, character: Character) -> Actor:
     fight = table.fight

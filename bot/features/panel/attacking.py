@@ -12,7 +12,7 @@ from bot.features.fights import last_attacks, queueing
 from bot.features.fights.attacks import PlannedAttack
 from bot.features.fights.parts import AttackRequest, Combat
 from bot.features.panel import actors, trials
-from bot.features.panel.actors import Actor
+from bot.features.panel.actors import Actor, Timing
 from bot.features.panel.form import Form, Words
 from bot.features.panel.offers import Deed, Offer, Preview, at_once, planned
 from bot.features.panel.parts import attack_menus
@@ -37,11 +37,14 @@ class Assault:
 
 
 def offers(table: Table, actor: Actor) -> Iterator[Offer]:
-    if not queueing.of(table, actor.id) and (again := repeated(table, actor)):
+    again = None if queueing.of(table, actor.id) else repeated(table, actor)
+    if again:
         deed = replace(again.deed, previews=(replace(preview(table, again), who=None),))
         is_urgent = not actor.has_acted
         yield Offer("again", at_once(deed), place=10, for_deputies=True, is_urgent=is_urgent)
-    yield Offer("attack", partial(_attack, table, actor), place=11, for_deputies=True, sifts=False)
+    compose = partial(_attack, table, actor)
+    is_urgent = actor.timing is Timing.UP and not (again or actor.has_acted)
+    yield Offer("attack", compose, place=11, for_deputies=True, is_urgent=is_urgent, sifts=False)
 
 
 def _attack(table: Table, actor: Actor, form: Form) -> Deed:

@@ -69,17 +69,18 @@ class Desk:
         refusal = self._refusal(usual) if usual else None
         if usual and not refusal:
             return usual
-        ways = (self._trial(offer, option) for option in self._sifted(offer))
+        ways = (self._trial(offer, option) for option in self._first_options(offer))
         return next(filter(None, ways), refusal)
 
     def barred(self, offer: Offer) -> set[int]:
-        return {tap[1] for tap in self._sifted(offer) if self._trial(offer, tap) is None}
+        taps = self._first_options(offer) if offer.sifts else []
+        return {tap[1] for tap in taps if self._trial(offer, tap) is None}
 
-    def _sifted(self, offer: Offer) -> list[tuple[int, int]]:
+    def _first_options(self, offer: Offer) -> list[tuple[int, int]]:
         form = Form()
         with suppress(NothingToPick):  # a later menu may be empty for this option alone
             offer.compose(form)
-        first = form.menus[0] if form.menus and offer.sifts else None
+        first = form.menus[0] if form.menus else None
         if first is None or first.takes_many:
             return []
         return [(first.code, each.code) for each in first.options]

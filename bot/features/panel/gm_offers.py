@@ -46,7 +46,8 @@ def _of_block(table: Table, enemies: Sequence[Actor]) -> Iterator[Offer]:
     if again := [*filter(None, (attacking.repeated(table, each) for each in unqueued))]:
         yield Offer("again", at_once(_together(table, again)), place=10, is_urgent=True)
     if fresh:
-        yield Offer("attack", partial(_attack, table, fresh), place=11, sifts=False)
+        compose = partial(_attack, table, fresh)
+        yield Offer("attack", compose, place=11, is_urgent=is_up and not again)
     if is_up:
         finish = at_once(free(turns.finish, [each.character for each in enemies]))
         yield Offer("end-turn", finish, place=81, is_urgent=not fresh)

@@ -48,7 +48,7 @@ class Offer:
     id: int = 0  # tells it from others with its key
     for_deputies: bool = False  # it tells nothing of the sheet
     is_urgent: bool = False  # it is what the table is waiting for
-    sifts: bool = True  # each option of its first menu is rehearsed
+    sifts: bool = True  # its first menu leaves out the options that would be refused
 
     @property
     def code(self) -> int:

@@ -71,4 +71,4 @@ def _use(table: Table, actor: Actor, usables: list[Option[Usable]], form: Form) 
         target = form.one("target", actors.foes(table, actor), actors.usual_foe(table, actor))
     elif powers.verb_of(does) == powers.HEALS:
         target = form.one("ally", actors.as_targets(actors.allies(table, actor)))
-    return in_turn(actor, using.use, name, 1, target and actors.listed_name(target), actor.name)
+    return in_turn(actor, using.use, name, 1, target.name if target else None, actor.name)

@@ -20,7 +20,7 @@ def offers(table: Table, actor: Actor) -> Iterator[Offer]:
             compose, title = partial(_answer, table, actor, question), question.title
             yield Offer("answer", compose, 0, title, question.id, for_deputies=True, is_urgent=True)
     if actor.timing is Timing.UP:
-        delay = at_once(free(turns.delay, None, actor.listed_name))
+        delay = at_once(free(turns.delay, None, actor.name))
         finish = at_once(free(turns.finish, [actor.character]))
         if not actor.has_acted:
             yield Offer("delay", delay, place=80, for_deputies=True)

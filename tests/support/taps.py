@@ -1,0 +1,38 @@
+"""Playing the panel by its labels, and counting the taps that it takes on a phone."""
+
+
+class Thumb:
+    def __init__(self, game, person):
+        self.game, self.person, self.taps = game, person, 0
+        self.reply = self.panel = None
+
+    async def __call__(self, *labels):
+        """A button takes one tap. A dropdown takes two: to open it, and to pick."""
+        for label in labels:
+            is_listed = self.panel and any(label in each for each in self.panel.menus.values())
+            self.taps += 2 if is_listed else 1
+            await self.play(f"{'choose' if is_listed else 'press'} {label}")
+        return self
+
+    async def play(self, step):
+        self.reply = await self.game(f"{self.person}: {step}")
+        private = [each for each in self.reply.messages if each.to == self.person]
+        assert len(private) <= 1, "the panel is one message"
+        self.panel = private[0] if private else self.panel
+        return self
+
+    @property
+    def text(self):
+        return self.panel.text
+
+    @property
+    def buttons(self):
+        return self.panel.buttons
+
+    @property
+    def public(self):
+        return self.reply.public
+
+
+async def opened(game, person, options=""):
+    return await Thumb(game, person).play(f"/act {options}")
