@@ -42,6 +42,7 @@ _NEEDS = {  # what must have happened before a command makes sense
     "macro roll": ("ana: /macro save name:Luck dice:3d6",),
     "orders clear": ("ana: /orders set after:24h",),
     "psychoanalysis calm": ("gm: /character set character:Tomás stat:Stability value:2/6",),
+    "sanity spell": ("dice d20=1 d6=3", "gm: /sanity save targets:Irene dc:30 loss:1/1d6"),
     "scene close": _THE_DOCKS,
     "scene move": _THE_DOCKS,
     "turn stop": ("gm: /turn wait",),

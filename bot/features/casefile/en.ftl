@@ -55,6 +55,13 @@ button-earlier = Earlier
 button-more-prepared = More
 menu-in-full = Open in full…
 
+## Examples for /help
+
+sample-prep-import = file:adventure.md
+sample-handout-add = name:Letter text:Come at low tide.
+sample-handout-give = name:Letter to:Irene
+sample-note-add = text:She is lying. about:Innkeeper
+
 ## Posts
 
 handout-added = Handout kept, unseen until you use `/handout give`

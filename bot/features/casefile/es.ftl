@@ -55,6 +55,13 @@ button-earlier = Anteriores
 button-more-prepared = Más
 menu-in-full = Ver entero…
 
+## Ejemplos de /ayuda
+
+sample-prep-import = archivo:aventura.md
+sample-handout-add = nombre:Carta texto:Ven con la bajamar.
+sample-handout-give = nombre:Carta para:Irene
+sample-note-add = texto:Miente. sobre:Posadera
+
 ## Mensajes
 
 handout-added = Documento guardado, oculto hasta que uses `/documento entregar`

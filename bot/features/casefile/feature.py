@@ -4,7 +4,7 @@ from bot.features.casefile import commands, dossier, filing, maps
 from bot.features.casefile.render import events, prep
 from bot.features.fights import tracker
 from bot.table import hooks
-from bot.table.packages import Feature, Help, Role
+from bot.table.packages import Feature, Help, Role, Topic
 
 FEATURE = Feature(
     home=__package__,
@@ -19,7 +19,11 @@ FEATURE = Feature(
         tracker.MAP_OF.calls(maps.name_for),
     ),
     help=(
-        Help(Role.PLAYER, ("notebook", "note add"), place=25),
-        Help(Role.GM, ("prep import", "handout give", "notebook"), place=25),
+        Help(Role.PLAYER, ("notebook", "note add"), Topic.RECORD, place=10),
+        Help(
+            Role.GM,
+            ("prep import", "handout add", "handout give", "note add", "notebook"),
+            Topic.PREP,
+        ),
     ),
 )

@@ -8,6 +8,11 @@ command-search = search
     .text = The words, or how they begin. Case and accents do not matter
     .character = Only what this character said, found or was given
 
+## Examples for /help
+
+sample-recap = since:3d
+sample-search = text:lighthouse
+
 ## Posts
 
 recap = 📖 **Recap**

@@ -8,6 +8,11 @@ command-search = buscar
     .text = Las palabras, o su comienzo. Dan igual las mayúsculas y las tildes
     .character = Solo lo que dijo, encontró o recibió este personaje
 
+## Ejemplos de /ayuda
+
+sample-recap = desde:3d
+sample-search = texto:faro
+
 ## Mensajes
 
 recap = 📖 **Resumen**

@@ -1,13 +1,14 @@
 """What this feature adds to the bot."""
 
 from bot.features.catchup import commands
-from bot.table.packages import Feature, Help, Role
+from bot.table.packages import Feature, Help, Moment, Role, Topic
 
 FEATURE = Feature(
     home=__package__,
     commands=(commands,),
     help=(
-        Help(Role.PLAYER, ("recap", "search"), place=25),
-        Help(Role.GM, ("recap", "search"), place=105),
+        Help(Role.PLAYER, ("recap",), Moment.PLAYING, place=30),
+        Help(Role.PLAYER, ("recap", "search"), Topic.RECORD),
+        Help(Role.GM, ("recap", "search"), Topic.RECORD),
     ),
 )

@@ -9,7 +9,7 @@ from bot.features.fights.render import events, tracker
 from bot.features.fights.tracker import outdated
 from bot.features.fights.turn_actions import PLAYERS_DEAL_DAMAGE
 from bot.table import hooks
-from bot.table.packages import Feature, Help, Role
+from bot.table.packages import Feature, Help, Moment, Role, Topic
 
 FEATURE = Feature(
     home=__package__,
@@ -26,7 +26,15 @@ FEATURE = Feature(
     ),
     switches=(PLAYERS_DEAL_DAMAGE, GROUP_INITIATIVE),
     help=(
-        Help(Role.PLAYER, ("attack", "done", "declare"), place=40),
-        Help(Role.GM, ("init start", "init end", "attack", "done"), place=50),
+        Help(Role.PLAYER, ("attack",), Moment.FIGHTING, place=10),
+        Help(Role.PLAYER, ("attack", "done", "declare"), Topic.FIGHTS, place=10),
+        Help(Role.GM, ("init start",), Moment.PLAYING, place=50),
+        Help(Role.GM, ("attack", "init end"), Moment.FIGHTING, place=10),
+        Help(
+            Role.GM,
+            ("init start", "attack", "init add", "init note", "init end"),
+            Topic.FIGHTS,
+            place=10,
+        ),
     ),
 )

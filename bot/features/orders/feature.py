@@ -11,7 +11,7 @@ from bot.features.orders import (
     state,
 )
 from bot.table import deputies, errands, hooks
-from bot.table.packages import Feature, Help, Role
+from bot.table.packages import Feature, Help, Moment, Role, Topic
 
 FEATURE = Feature(
     home=__package__,
@@ -28,5 +28,9 @@ FEATURE = Feature(
         deputies.ON_DUTY.calls(deputising.on_duty),
         deputies.COVERED_BY.calls(deputising.covered_by),
     ),
-    help=(Help(Role.PLAYER, ("orders set",), place=61),),
+    help=(
+        Help(Role.PLAYER, ("orders set",), Moment.FIGHTING, place=30),
+        Help(Role.PLAYER, ("orders set", "orders show", "orders clear"), Topic.PACE, place=10),
+        Help(Role.GM, ("orders set",), Topic.PACE, place=10),
+    ),
 )

@@ -1,12 +1,12 @@
 """What this feature adds to the bot."""
 
 from bot.features.privacy import buttons, commands, render
-from bot.table.packages import Feature, Help, Role
+from bot.table.packages import Feature, Help, Role, Topic
 
 FEATURE = Feature(
     home=__package__,
     commands=(commands,),
     render=(render,),
     hooks=(buttons.LIFELINES,),
-    help=(Help(Role.VISITOR, ("privacy export", "privacy erase"), place=90),),
+    help=tuple(Help(role, ("privacy export", "privacy erase"), Topic.PRIVACY) for role in Role),
 )

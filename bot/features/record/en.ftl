@@ -34,6 +34,10 @@ choice-bbcode = BBCode, for forums
 button-older = Older
 button-newer = Newer
 
+## Examples for /help
+
+sample-log = character:Irene
+
 ## Posts
 
 undone = ↩️ The { $gm } took back #{ $number }

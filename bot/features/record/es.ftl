@@ -34,6 +34,10 @@ choice-bbcode = BBCode, para foros
 button-older = Anteriores
 button-newer = Siguientes
 
+## Ejemplos de /ayuda
+
+sample-log = personaje:Irene
+
 ## Mensajes
 
 undone = ↩️ El { $gm } deshace #{ $number }

@@ -2,15 +2,16 @@
 
 from bot.features.record import commands
 from bot.features.record.render import chart, log, transcript
-from bot.table.packages import Feature, Help, Role
+from bot.table.packages import Feature, Help, Moment, Role, Topic
 
 FEATURE = Feature(
     home=__package__,
     commands=(commands,),
     render=(chart, log, transcript),
     help=(
-        Help(Role.PLAYER, ("log",), place=70),
-        Help(Role.GM, ("undo",), place=90),
-        Help(Role.GM, ("transcript",), place=110),
+        Help(Role.PLAYER, ("log", "transcript"), Topic.RECORD, place=20),
+        Help(Role.GM, ("log", "transcript"), Topic.RECORD, place=20),
+        Help(Role.GM, ("undo",), Moment.FIGHTING, place=40),
+        Help(Role.GM, ("undo",), Topic.CAMPAIGN),
     ),
 )

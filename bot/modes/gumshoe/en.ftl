@@ -181,6 +181,22 @@ switch-sanity-cap = Sanity stops at 10 less Cthulhu Mythos
 switch-worst-shock-only = Only a case's worst shock costs Sanity
 switch-two-pistols = Two pistols
 
+## Examples for /help
+
+sample-clue-find = ability:Library Use
+sample-clue-plant = ability:Library Use text:The ledger skips March.
+sample-clue-offer = ability:Library Use benefit:Crane signed for the pages.
+sample-spend = ability:Library Use points:1
+sample-group-piggyback = ability:Stealth followers:party
+sample-contest-start = ability:Athletics opponent:Tomás
+    .gm = character:Irene ability:Athletics opponent:Ghoul
+sample-aid = target:Tomás points:2
+sample-psychoanalysis-calm = target:Tomás spend:2
+sample-stability-test = loss:3 mythos:true
+sample-stability-drive = target:Irene strength:Hard driver followed:true
+sample-sanity-revelation = target:Irene loss:1
+sample-sanity-illness = target:Irene kind:Phobia text:deep water
+
 ## Posts
 
 difficulty-hidden = difficulty hidden

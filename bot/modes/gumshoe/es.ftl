@@ -181,6 +181,22 @@ switch-sanity-cap = Cordura hasta 10 menos Mitos de Cthulhu
 switch-worst-shock-only = Solo cuesta Cordura la peor conmoción del caso
 switch-two-pistols = Dos pistolas
 
+## Ejemplos de /ayuda
+
+sample-clue-find = habilidad:Buscar Libros
+sample-clue-plant = habilidad:Buscar Libros texto:Al libro le falta marzo.
+sample-clue-offer = habilidad:Buscar Libros beneficio:Las hojas se las llevó Crane.
+sample-spend = habilidad:Buscar Libros puntos:1
+sample-group-piggyback = habilidad:Sigilo acompañantes:grupo
+sample-contest-start = habilidad:Atletismo rival:Tomás
+    .gm = personaje:Irene habilidad:Atletismo rival:Gul
+sample-aid = objetivo:Tomás puntos:2
+sample-psychoanalysis-calm = objetivo:Tomás gasto:2
+sample-stability-test = pérdida:3 mitos:true
+sample-stability-drive = objetivo:Irene intensidad:Motivador fuerte seguida:true
+sample-sanity-revelation = objetivo:Irene pérdida:1
+sample-sanity-illness = objetivo:Irene tipo:Fobia texto:el agua profunda
+
 ## Mensajes
 
 difficulty-hidden = dificultad oculta

@@ -31,7 +31,7 @@ from bot.rules.gumshoe.abilities import HEALTH, SANITY, STABILITY
 from bot.sheets import foundry
 from bot.sheets.gumshoe import GumshoeReader
 from bot.table import hooks
-from bot.table.packages import Help, Mode, Role
+from bot.table.packages import Help, Mode, Moment, Role, Topic
 
 PULP = Mode(
     key="pulp",
@@ -86,12 +86,30 @@ PULP = Mode(
     ),
     switches=common.SWITCHES,
     help=(
-        Help(Role.PLAYER, ("clue find", "clue share", "spend", "answer", "retry")),
-        Help(Role.PLAYER, ("group piggyback", "group cooperate", "contest start", "contest plan")),
-        Help(Role.PLAYER, ("aid", "psychoanalysis calm")),
-        Help(Role.GM, ("clue plant", "clue offer", "contest start")),
-        Help(Role.GM, ("stability test", "stability drive", "sanity revelation", "sanity illness")),
-        Help(Role.GM, ("haven open", "case end")),
+        Help(
+            Role.PLAYER,
+            (
+                "clue find",
+                "spend",
+                "clue share",
+                "group piggyback",
+                "contest start",
+                "aid",
+                "psychoanalysis calm",
+            ),
+            Topic.RULES,
+        ),
+        Help(Role.GM, ("stability test",), Moment.PLAYING, place=40),
+        Help(
+            Role.GM,
+            ("clue plant", "clue offer", "contest start", "haven open", "case end"),
+            Topic.RULES,
+        ),
+        Help(
+            Role.GM,
+            ("stability test", "stability drive", "sanity revelation", "sanity illness"),
+            Topic.HORROR,
+        ),
     ),
 )
 PURIST = replace(PULP, key="purist", defaults=common.PURIST_DEFAULTS)

@@ -68,6 +68,20 @@ switch-du-at-zero = At 0 Health
 switch-du-levels-per-penalty = Levels for each −1 against superior foes
 switch-du-interval = Turns in an Interval
 
+## Examples for /help
+
+sample-check-du = ability:Agility
+    .secrets = ability:Agility secret:true
+sample-call-du = ability:Agility
+    .secrets = ability:Intuition success:Someone is following you.
+sample-save-du = kind:Agility targets:party damage:1d6
+sample-sanity-save-du = grade:Disturbing
+sample-du-roll = resource:Ammunition
+sample-du-recover = resource:Ammunition
+sample-hack-device = name:Airlock levels:2,5
+sample-hack-try = device:Airlock
+sample-hazard-vacuum = targets:Irene
+
 ## Posts
 
 section-attributes = Attributes

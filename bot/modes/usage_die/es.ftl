@@ -68,6 +68,20 @@ switch-du-at-zero = Con Salud 0
 switch-du-levels-per-penalty = Niveles por cada −1 contra enemigos superiores
 switch-du-interval = Turnos por Intervalo
 
+## Ejemplos de /ayuda
+
+sample-check-du = habilidad:Agilidad
+    .secrets = habilidad:Agilidad secreta:true
+sample-call-du = habilidad:Agilidad
+    .secrets = habilidad:Intuición éxito:Alguien te sigue.
+sample-save-du = tipo:Agilidad objetivos:grupo daño:1d6
+sample-sanity-save-du = grado:Perturbadora
+sample-du-roll = recurso:Munición
+sample-du-recover = recurso:Munición
+sample-hack-device = nombre:Esclusa niveles:2,5
+sample-hack-try = dispositivo:Esclusa
+sample-hazard-vacuum = objetivos:Irene
+
 ## Mensajes
 
 section-attributes = Atributos

@@ -123,11 +123,10 @@ async def test_every_page_is_short_and_every_example_plays(game, mode, language,
     assert [len(each.messages) for each in pages] == [1] * len(pages)
     assert max(len(listed(each)) for each in pages[:2]) <= 5
     assert max(len(listed(each)) for each in pages) <= 7
-    for page in pages:
-        shown = {table.command_of(example) for example in examples_in(page)}
-        bare = [f"/{name}" for name in listed(page) if name not in shown]
-        for example in (*examples_in(page), *bare):
-            await table.play(person, example)
+    examples = {example for page in pages for example in examples_in(page)}
+    bare = {name for page in pages for name in listed(page)} - set(map(table.command_of, examples))
+    for example in sorted(examples | {f"/{name}" for name in bare}):
+        await table.play(person, example)
 
 
 @pytest.mark.parametrize("language", LOCALES)
