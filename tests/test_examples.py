@@ -45,7 +45,7 @@ def test_the_command_reference_is_what_the_tree_gives(locale, page):
 def test_every_command_and_option_that_the_manual_names_exists(page):
     locale = "es-ES" if page.parent.name == "es" else "en-US"
     commands = reference.leaves(reference.synced(), locale)
-    for typed in re.findall(r"`(/(?!data`)[^`]+)`", page.read_text("utf-8")):
+    for typed in re.findall(r"`(/(?!data`|/`)[^`]+)`", page.read_text("utf-8")):
         words = typed.split()
         name = next((n for n in (" ".join(words[:2]), words[0]) if n in commands), None)
         assert name or any(each.startswith(f"{typed} ") for each in commands), typed

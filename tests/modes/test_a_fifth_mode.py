@@ -29,7 +29,7 @@ async def test_it_rolls_a_check_and_has_a_command_of_its_own(coins):
     assert (
         "**3** against 3: success" in (await coins("dice d2=1", "ana: /check ability:Luck")).public
     )
-    assert "`/pray`" in (await coins("ana: /help")).private
+    assert "/pray" in (await coins("ana: /help", "ana: choose Rules: Coins")).private
 
 
 async def test_it_plays_a_fight_with_its_hook_and_house_rule(coins):

@@ -1,12 +1,10 @@
 """Answering a private message's button, menu or form by changing that message."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from typing import TypeVar
 
 from bot.chat import sending
-from bot.chat.delivery.failures import UNREACHABLE
-from bot.chat.interactions import replies
+from bot.chat.interactions.answers import Answers
 from bot.chat.interactions.services import Interaction
 from bot.render.draft import Draft
 
@@ -14,14 +12,10 @@ T = TypeVar("T")
 
 
 async def redraw(interaction: Interaction, view: T, write: Callable[[T, Draft], None]) -> None:
-    """If it is too late for that, the view comes as a new message."""
-    draft = Draft(replies.formatter_of(interaction))
+    """The view must fit one message. After a slow answer it comes as a new one."""
+    answers = Answers.to(interaction)
+    draft = Draft(answers.formatter)
     write(view, draft)
-    messages, pressed = draft.messages(), interaction.message
-    is_private = pressed is not None and pressed.flags.ephemeral
-    if is_private and len(messages) == 1 and not interaction.response.is_done():
-        with suppress(*UNREACHABLE):
-            only = messages[0]
-            await interaction.response.edit_message(content=only.text, view=sending.view(only))
-            return
-    await replies.tell(interaction, messages)
+    (message,) = draft.messages()
+    answers.edits_in_place = not interaction.response.is_done()
+    await answers.display(message.text, sending.view(message))

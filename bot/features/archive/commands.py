@@ -14,7 +14,7 @@ from bot.features.archive import actions, erasing, exporting, importing, places,
 from bot.features.archive.partial_imports import Progress
 from bot.features.archive.render import write_deletion_warning, write_progress
 from bot.features.archive.rescuing import Standing
-from bot.features.campaigns.commands import campaign_group
+from bot.features.campaigns.commands.settings import campaign_group
 from bot.table.posts import Message, Outcome
 
 

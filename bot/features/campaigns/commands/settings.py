@@ -10,7 +10,6 @@ from bot.chat.interactions.replies import act, caller_of
 from bot.chat.interactions.services import Interaction, Services
 from bot.core.names import Named, Names
 from bot.features.campaigns import settings
-from bot.features.campaigns.commands import campaign_group
 from bot.features.campaigns.commands.checklist import show_checklist
 from bot.features.campaigns.render import switch_value, write_overview
 from bot.features.campaigns.time_zones import time_zones
@@ -19,6 +18,8 @@ from bot.render.formatter import channel_link
 from bot.rules.switches import Choice, SwitchValue, Toggle
 from bot.table.posts import Message
 from bot.table.table import Table
+
+campaign_group = app_commands.Group(name="campaign", description="…")
 
 
 class _Linkable(app_commands.Transformer[Services]):
