@@ -96,7 +96,7 @@ class Answers:
 
     async def display(self, text: str, view: discord.ui.View | None) -> None:
         """Privately, with controls that the caller has laid out."""
-        arguments = sending.arguments(Message(text)) | {"view": view}
+        arguments: dict[str, Any] = {**sending.arguments(Message(text)), "view": view}
         try:
             async with self._in_order:
                 if not self.edits_in_place:

@@ -4,6 +4,8 @@ from bot.features.belongings.parts import Outfit
 from bot.features.characters.hooks import SHEET_WRITTEN
 from bot.features.characters.parts import Health, SheetFiles, Sheets
 from bot.features.fights.parts import Combat, EffectRules
+from bot.features.panel.offers import OFFERS
+from bot.features.panel.parts import AttackMenus
 from bot.features.rolls.harm import HarmRules
 from bot.features.rolls.parts import Checks, Saves
 from bot.features.sanity.parts import Sanity
@@ -18,6 +20,7 @@ from bot.modes.pathfinder import (
     effects,
     extras,
     hits,
+    offers,
     recovery,
     sanity,
     sheets,
@@ -84,8 +87,10 @@ PATHFINDER = Mode(
             in_force=conditions.in_force,
         ),
         Sanity(save=sanity.sanity_save, rest=recovery.rest, disorder_names=recovery.disorders_of),
+        AttackMenus(request=offers.attack),
     ),
     hooks=(
+        OFFERS.calls(offers.offers),
         buttons.LIFELINES,
         hooks.EFFECTS_CHANGED.calls(vigour.follow_effects),
         SHEET_WRITTEN.calls(vigour.follow_sheet),

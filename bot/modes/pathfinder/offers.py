@@ -15,7 +15,8 @@ from bot.features.panel.form import Form, Option
 from bot.features.panel.offers import Deed, Offer, free, planned
 from bot.features.panel.parts import weapon_note
 from bot.modes.pathfinder import extras, spellbook, stances
-from bot.modes.pathfinder.casting import CastRequest, PlannedSpell
+from bot.modes.pathfinder.cast_requests import CastRequest
+from bot.modes.pathfinder.casting import PlannedSpell
 from bot.modes.pathfinder.common import sheet_of
 from bot.modes.pathfinder.effects import affected
 from bot.modes.pathfinder.spellbook import Castable
