@@ -1,6 +1,6 @@
 """What this feature adds to the bot."""
 
-from bot.features.casefile import commands, dossier, filing, maps
+from bot.features.casefile import buttons, commands, dossier, filing, maps
 from bot.features.casefile.render import events, prep
 from bot.features.fights import tracker
 from bot.table import hooks
@@ -17,6 +17,7 @@ FEATURE = Feature(
         hooks.AFTER_COMMAND.calls(maps.drop_those_of_ended_fights),
         hooks.CALL_NEXT.calls(filing.file_what_was_learnt),
         tracker.MAP_OF.calls(maps.name_for),
+        buttons.LIFELINES,
     ),
     help=(
         Help(Role.PLAYER, ("notebook", "note add"), Topic.RECORD, place=10),

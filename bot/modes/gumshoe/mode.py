@@ -6,6 +6,8 @@ from bot.features.casefile.parts import Clues
 from bot.features.characters.hooks import CHANGED_HANDS
 from bot.features.characters.parts import Health, SheetFiles, Sheets
 from bot.features.fights.parts import Combat
+from bot.features.panel.offers import OFFERS
+from bot.features.panel.parts import AttackMenus
 from bot.features.rolls.parts import Checks, Saves
 from bot.modes.gumshoe import (
     ability_tests,
@@ -17,6 +19,7 @@ from bot.modes.gumshoe import (
     contest_turns,
     madness,
     megalomania,
+    offers,
     prepared_clues,
     refreshing,
     sanity,
@@ -74,8 +77,10 @@ PULP = Mode(
             initiative=combat.initiative,
             attack=combat.attack,
         ),
+        AttackMenus(request=offers.attack),
     ),
     hooks=(
+        OFFERS.calls(offers.offers),
         buttons.LIFELINES,
         hooks.TIME_PASSED.calls(refreshing.time_passes),
         hooks.SCENE_ENDED.calls(refreshing.scene_ends),
