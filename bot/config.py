@@ -17,7 +17,6 @@ from pydantic import (
     field_validator,
 )
 from pydantic_settings import BaseSettings, SettingsConfigDict, SettingsError
-from rapidfuzz import process
 
 from bot.core.refusal import Refusal
 from bot.core.text import decode
@@ -167,6 +166,8 @@ def _explained(error: ValidationError) -> str:
     first = error.errors(include_input=False)[0]
     key = ".".join(map(str, first["loc"]))
     if first["type"] == "extra_forbidden":
+        from rapidfuzz import process
+
         nearest = process.extractOne(key, keys(), score_cutoff=60)
         fix = f"did you mean {nearest[0]}?" if nearest else "config.example.toml lists them all"
         return f"unknown config key {key}: {fix}"

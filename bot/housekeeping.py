@@ -16,7 +16,6 @@ from bot.dice.source import SystemDice
 from bot.engine.departures import Departure
 from bot.features.privacy.erasing import eraser_for
 from bot.reaching import logged_in, servers_of
-from bot.store.backups import revision_of
 from bot.store.location import StoreError
 from bot.store.models import REVISION
 from bot.wiring import build_bot
@@ -41,6 +40,8 @@ async def keep_house(bot: Cronista, config: PrivacyConfig) -> None:
 async def opened(config: Config) -> AsyncIterator[Cronista]:
     """A bot that never connects, for the command line. Another may be running meanwhile."""
     location = config.database.location
+    from bot.store.backups import revision_of  # with Alembic, which a running bot does without
+
     if await revision_of(location) != REVISION:
         raise StoreError(f"{location} is not set up for this version: start the bot once")
     bot = await build_bot(location, SystemDice(), _now)

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from string import digits
 from typing import Generic, TypeVar
 
-from rapidfuzz import fuzz, process
-
 from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.core.text import fold, shorten
@@ -72,6 +70,8 @@ class Names(Generic[T]):
         raise Refusal("name-unknown", **about)
 
     def nearest(self, typed: str) -> Named[T] | None:
+        from rapidfuzz import fuzz, process  # megabytes that only a typo needs
+
         by_spelling = {spelling: entry for entry in self.entries for spelling in entry.spellings}
         best = process.extractOne(
             fold(typed), list(by_spelling), scorer=fuzz.ratio, score_cutoff=_LIKENESS

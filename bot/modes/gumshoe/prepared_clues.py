@@ -4,8 +4,6 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from rapidfuzz import fuzz
-
 from bot.core.names import Names
 from bot.core.refusal import Refusal
 from bot.features.casefile.parts import Change, ClueReader, Planting, WrittenClue
@@ -77,6 +75,8 @@ def _earlier_wordings(table: Table, new: Sequence[Clue]) -> tuple[dict[int, Clue
 
 
 def _is_reworded(old: Clue, new: Clue) -> bool:
+    from rapidfuzz import fuzz  # megabytes that most processes never need
+
     return old.source == new.source and fuzz.ratio(old.text, new.text, score_cutoff=_ALIKE) > 0
 
 
