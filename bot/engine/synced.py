@@ -20,7 +20,8 @@ class SyncedCommands:
 
     async def ids(self) -> dict[str, int]:
         """By the first word of each command's English name."""
-        return dict(json.loads(await self._database.read(lambda unit: unit.fact(_IDS)) or "{}"))
+        kept = await self._database.read(lambda unit: unit.fact(_IDS))
+        return dict(json.loads(kept or "{}"))
 
     async def note(self, digest: str, ids: Mapping[str, int]) -> None:
         def work(unit: Unit) -> None:

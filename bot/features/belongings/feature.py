@@ -3,7 +3,7 @@
 from bot.features.belongings import awards, commands, counters, render, unpacking
 from bot.features.characters.hooks import SHEET_WRITTEN
 from bot.table import hooks
-from bot.table.packages import Feature, Help, Role
+from bot.table.packages import Feature, Help, Role, Topic
 
 FEATURE = Feature(
     home=__package__,
@@ -17,7 +17,11 @@ FEATURE = Feature(
         hooks.AFTER_COMMAND.calls(awards.offer_spoils),
     ),
     help=(
-        Help(Role.PLAYER, ("use", "counter add", "item list"), place=55),
-        Help(Role.GM, ("award",), place=65),
+        Help(
+            Role.PLAYER,
+            ("item add", "item give", "item list", "counter add", "use"),
+            Topic.BELONGINGS,
+        ),
+        Help(Role.GM, ("item add", "item list", "award"), Topic.BELONGINGS),
     ),
 )
