@@ -18,13 +18,19 @@ def of(character: Character) -> list[int]:
 def pass_on(table: Table, before: Character, after: Character) -> None:
     old, new = before.owner, next((each for each in of(after) if each not in of(before)), None)
     others = (each for each in directory.players(table) if each.id != after.id)
-    # With a second character, there is no telling for whose sake they were shown it.
-    if new is None or any(old in (each.owner, each.lent_to) for each in others):
+    if new is None:
         return
+    has_another = any(old in (each.owner, each.lent_to) for each in others)
+
+    def knows(illness: Illness) -> bool:
+        if illness.confidants:
+            return after.id in illness.confidants
+        # 1.0.0 kept only the player, which with two characters does not say for whose sake.
+        return old in (illness.shown_to or ()) and not has_another
 
     def passed_on(illness: Illness) -> Illness:
         shown_to = illness.shown_to or ()
-        is_news = old in shown_to and new not in shown_to
+        is_news = illness.shown_to is not None and knows(illness) and new not in shown_to
         return replace(illness, shown_to=(*shown_to, new)) if is_news else illness
 
     for character in roster.player_characters(table):

@@ -123,6 +123,7 @@ def _give(table: Table, character: Character, diagnosis: Diagnosis) -> None:
         illness, readers = replace(illness, ability=None, ability_name=None), [*readers, character]
     shown_to = tuple(dict.fromkeys(user for each in readers for user in confidants.of(each)))
     is_open = kind is Madness.HYSTERIA and not diagnosis.shown_to
+    illness = replace(illness, confidants=tuple(each.id for each in readers))
     sheet = illnesses.gain(sheet, replace(illness, shown_to=None if is_open else shown_to))
     mind = replace(sheet.mind, madnesses_owed=max(0, sheet.mind.madnesses_owed - 1))
     update_mind(table, character, replace(sheet, mind=mind))

@@ -95,6 +95,7 @@ class Illness:
     for_good: bool = False
     ability_name: str | None = None  # of a sheet's own ability
     reserves: tuple[Reserve, ...] = ()  # as the player picked them, in place of `ability`
+    confidants: tuple[int, ...] = ()  # the characters for whose sake those users were shown it
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,9 @@
 GIVE = "gm: /character give user:eva character:Tomás"
 
+import json
+
+import pytest
+
 
 async def test_a_character_given_for_good_is_the_new_players_and_no_longer_the_old_ones(pulp):
     reply = await pulp("eva: /help", GIVE)
@@ -125,3 +129,17 @@ async def test_a_private_scene_follows_the_character_there_and_back(pulp):
     assert ("Knock" in knock.seen_by("eva"), knock.seen_by("bea")) == (True, "")
     knock = await pulp("in main", "gm: /undo", "in Docks", "gm: /post text:Again")
     assert ("Again" in knock.seen_by("bea"), knock.seen_by("eva")) == (True, "")
+
+
+@pytest.mark.parametrize(("given", "is_shown"), [("Tomás", True), ("Spare", False)])
+async def test_a_secret_illness_follows_the_confidant_of_a_player_with_two(pulp, given, is_shown):
+    await pulp(
+        'bea: /character create name:Spare sheet:"Health 5"',
+        "gm: /sanity illness kind:phobia target:Tomás text:Spiders shown-to:Tomás",
+        "eva: /help",
+        f"gm: /character give user:eva character:{given}",
+    )
+    (illness,) = json.loads(
+        pulp.query("SELECT body FROM documents WHERE body LIKE '%Spiders%'")[0][0]
+    )["sheet"]["illnesses"]
+    assert (pulp.table.discord.person("eva").id in illness["shown_to"]) is is_shown
