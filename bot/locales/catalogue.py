@@ -11,6 +11,8 @@ from fluent.runtime import FluentBundle
 from fluent.runtime.types import fluent_number
 from fluent.syntax import FluentParser
 
+from bot.core.wording import Gender
+
 _SLOT = re.compile(r"\0(\w+)\0")
 _PARSER = FluentParser(with_spans=False)  # the places of its errors would take megabytes
 _included: dict[str, Traversable] = {}
@@ -51,17 +53,24 @@ def has(language: Language, key: str) -> bool:
     return not attribute or attribute in bundle.get_message(name).attributes
 
 
-def line(language: Language, key: str, values: Mapping[str, str | int] | None = None) -> str:
+def line(
+    language: Language,
+    key: str,
+    values: Mapping[str, str | int] | None = None,
+    gender: Gender | None = None,
+) -> str:
     """A line, or with `key.attribute` one of its attributes, filled in."""
     values = values or {}
     # Fluent refuses long values, and a list of a hundred names is one. Text goes in afterwards.
     slots = tuple((name, None if isinstance(each, str) else each) for name, each in values.items())
-    text = _with_slots(language, key, slots)
+    text = _with_slots(language, key, slots, gender)
     return _SLOT.sub(lambda slot: str(values[slot[1]]), text) if "\0" in text else text
 
 
 @lru_cache(maxsize=4096)
-def _with_slots(language: Language, key: str, slots: tuple[tuple[str, int | None], ...]) -> str:
+def _with_slots(
+    language: Language, key: str, slots: tuple[tuple[str, int | None], ...], gender: Gender | None
+) -> str:
     name, _, attribute = key.partition(".")
     bundle = _bundle(language)
     message = bundle.get_message(name)
@@ -72,7 +81,7 @@ def _with_slots(language: Language, key: str, slots: tuple[tuple[str, int | None
         name: f"\0{name}\0" if number is None else fluent_number(number, useGrouping=False)
         for name, number in slots
     }
-    text, errors = bundle.format_pattern(pattern, arguments)
+    text, errors = bundle.format_pattern(pattern, {**arguments, "gender": str(gender or "unknown")})
     if errors:
         raise LookupError(f"{key} in {language}: {errors}")
     return str(text)

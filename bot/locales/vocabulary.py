@@ -1,22 +1,22 @@
 """The catalogues read the other way: from what a user typed, in any language, to a key."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from bot.core.names import Named, Names
 from bot.core.refusal import Refusal
 from bot.core.text import fold, split_list
-from bot.core.wording import Term
+from bot.core.wording import Gender, Term
 from bot.locales import catalogue
 from bot.locales.catalogue import Language
 
 
 @cache
 def written_forms(key: str) -> tuple[str, ...]:
-    """A line's text in each language, and the other forms that its `.also` attribute lists."""
+    """A line's text in each language and gender, and the other forms that its `.also` lists."""
     forms = []
     for language in Language:
-        forms.append(catalogue.line(language, key))
+        forms += (catalogue.line(language, key, gender=each) for each in (None, *Gender))
         if catalogue.has(language, f"{key}.also"):
             forms += split_list(catalogue.line(language, f"{key}.also"))
     return tuple(dict.fromkeys(forms))
@@ -34,6 +34,14 @@ def vocabulary(group: str, keys: Iterable[str]) -> Names[str]:
 
 def is_word(typed: str, word: str) -> bool:
     return fold(typed) in named("word", word).spellings
+
+
+@lru_cache(maxsize=256)
+def gender_of(typed: str) -> Gender | None:
+    """Of `Mujer` or `he/him`. None if the words name neither, or both."""
+    words = fold(typed).split()
+    found = [each for each in Gender if any(is_word(word, each) for word in words)]
+    return found[0] if len(found) == 1 else None
 
 
 def yes_or_no(typed: str) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from bot.chat.manifest import NESTING, Payload
 from bot.core.text import fold
+from bot.locales.vocabulary import written_forms
 from bot.practice.steps import StepError
 
 
@@ -18,7 +19,7 @@ def worded(node: Payload, field: str, locale: str) -> str:
 def choice(option: Payload, typed: str) -> str:
     """The value of a choice that is typed as its value, or as it is shown in any language."""
     for each in option["choices"]:
-        if fold(typed) in map(fold, (each["value"], *names_of(each))):
+        if fold(typed) in map(fold, (each["value"], *written_forms(f"choice-{each['value']}"))):
             return str(each["value"])
     raise StepError(f"{option['name']} takes one of: {_listed(option['choices'], 'value')}")
 

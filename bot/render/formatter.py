@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import lru_cache
 
 from bot.core.text import one_line
-from bot.core.wording import Term, Wording
+from bot.core.wording import Gender, Term, Wording
 from bot.locales import catalogue
 from bot.locales.catalogue import Language
 
@@ -55,14 +55,18 @@ def signed(amount: int) -> str:
 class Formatter:
     def __init__(self, language: Language, family: str | None = None) -> None:
         self.language = language
-        self._gm = _term(language, f"gm-{family}" if family and self.has(f"gm-{family}") else "gm")
+        self._family = family
+        self._gm = self._word(Term("gm"))
 
     def say(self, key: str, /, **details: object) -> Markup:
+        """A `gender` among the details chooses the line's form."""
+        gender = details.pop("gender", None)
         values = {
             name: value if isinstance(value, int) else self.show(value)
             for name, value in {"gm": self._gm, **details}.items()
         }
-        return Markup(catalogue.line(self.language, key, values))
+        agreed = gender if isinstance(gender, Gender) else None
+        return Markup(catalogue.line(self.language, self._own(key), values, agreed))
 
     def has(self, key: str) -> bool:
         return catalogue.has(self.language, key)
@@ -74,7 +78,7 @@ class Formatter:
             case str():
                 return escape(str(value))
             case Term():
-                return _term(self.language, value.key)
+                return self._word(value)
             case datetime():
                 return moment(value)
             case list() | tuple():
@@ -90,12 +94,20 @@ class Formatter:
 
     def plain(self, wording: Wording) -> str:
         """For labels and suggestions, where Discord reads no Markdown."""
-        return wording if isinstance(wording, str) else str(_term(self.language, wording.key))
+        return wording if isinstance(wording, str) else str(self._word(wording))
+
+    def _word(self, term: Term) -> Markup:
+        return _term(self.language, self._own(term.key), term.gender)
+
+    def _own(self, key: str) -> str:
+        """A family of modes may have its own wording of any line."""
+        own = f"{key}-{self._family}"
+        return own if self._family and self.has(own) else key
 
 
 @lru_cache(maxsize=2048)
-def _term(language: Language, key: str) -> Markup:
+def _term(language: Language, key: str, gender: Gender | None) -> Markup:
     if key.startswith("stat-") and not catalogue.has(language, key):
         # One sheet's own ability, asked of a sheet that lacks it. Its key is plain words.
         return Markup(key.removeprefix("stat-").replace("-", " ").capitalize())
-    return Markup(catalogue.line(language, key))
+    return Markup(catalogue.line(language, key, gender=gender))

@@ -23,11 +23,12 @@ def entries(language):
 
 
 def shapes(language):
-    """Each line's attributes and variables. `.also` and the GM's title may differ by language."""
+    """Each line's attributes and variables. `.also`, the GM's title and gender vary by language."""
     return {
         entry.id.name: (
             {attribute.id.name for attribute in entry.attributes} - {"also"},
-            set(re.findall(r"\$(\w+)", FluentSerializer().serialize_entry(entry))) - {"gm"},
+            set(re.findall(r"\$(\w+)", FluentSerializer().serialize_entry(entry)))
+            - {"gm", "gender"},
         )
         for entry in entries(language)
         if isinstance(entry, ftl.Message)

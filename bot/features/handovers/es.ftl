@@ -2,7 +2,7 @@
 
 command-character-give = dar
     .about = Director: pasa un personaje a otro jugador, para siempre o hasta una fecha
-    .user = Quién lo lleva ahora; su dueño, para acabar un préstamo
+    .user = Quién lo va a llevar; su dueño, para acabar un préstamo
     .character = El personaje, o un PNJ que pasa a serlo
     .until = El día que lo devuelve: 10 enero, viernes o 14d; sin fecha, es para siempre
 
@@ -20,6 +20,6 @@ how-to-catch-up = Para ponerte al día: `/resumen`, `/cuaderno` y `/personaje ve
 ## Negativas
 
 bot-cannot-play = Un bot no puede llevar un personaje. Elige a una persona.
-npc-is-fighting = { $who } está en un combate como PNJ. Dáselo cuando termine.
+npc-is-fighting = { $who } está en un combate como PNJ. Espera a que termine.
 npc-not-lent = { $who } es un PNJ y solo se puede dar para siempre. Quita `hasta`.
 theirs-already = { $who } ya es de ese jugador. Elige a otra persona o, para acabar un préstamo, quita `hasta`.

@@ -42,7 +42,7 @@ sample-log = personaje:Irene
 
 undone = ↩️ El { $gm } deshace #{ $number }
 log-page = **El registro** · página { $page }
-log-empty = El registro no tiene nada así en la página { $page }.
+log-empty = No hay entradas de ese tipo en la página { $page }.
 log-undone = deshecho
 log-cut = … el resto está en `/crónica`
 transcript-public = El registro tal como lo vieron los jugadores, sin secretos.

@@ -16,8 +16,9 @@ def _reminded(event: Reminded, draft: Draft) -> None:
     draft.apart_from(formatter.say("button-extend"))
     add_answer_buttons(awaited, draft, for_gm_too=event.alarm is Alarm.NUDGE)
     stalled = event.alarm is Alarm.STALLED
+    is_on_the_gm = stalled and all(not d.name and d.users == event.gms for d in awaited.debts)
     draft.say(
-        f"alarm-{event.alarm}",
+        "alarm-stalled-on-gm" if is_on_the_gm else f"alarm-{event.alarm}",
         occasion=recalled(formatter, awaited),
         who=debtors(formatter, awaited.debts, () if stalled else awaited.users),
         count=event.count,

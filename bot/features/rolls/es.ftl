@@ -112,7 +112,7 @@ critical = **¡Crítico!** { $check }
 
 against-sets-difficulty = Con `contra`, la dificultad la marca el PNJ. Quita `{ $option }`.
 against-needs-npc = { $who } es el personaje de un jugador. En `contra` va un PNJ.
-against-themselves = { $who } no puede estar en los dos bandos. Quítalo de `objetivos`.
+against-themselves = { $who } no puede estar en los dos bandos. Quita su nombre de `objetivos`.
 verdict-needs-difficulty = Sin un número que alcanzar no hay éxito ni fallo. Añade `dificultad` o `contra`.
 negative-amount = La cantidad es negativa. Escríbela sin signo: `/daño` quita y `/curar` devuelve.
 bonus-needs-sheet = «{ $text }» no son dados, y no hay ficha donde buscarlo. Escribe dados como `1d20+5` o crea un personaje con `/personaje crear`.

@@ -66,7 +66,7 @@ no-scene-to-see = No hay escenas abiertas que mostrarte.
 ## Negativas
 
 no-scene-open = No hay ninguna escena con hilo propio. `/escena abrir` crea una, y `/escena siguiente` termina la que se juega aquí.
-which-scene = Este no es el hilo de una escena. Escríbelo allí, o pon una en `nombre`: { $names }.
+which-scene = Este no es el hilo de una escena. Usa el comando allí, o pon una en `nombre`: { $names }.
 scene-is-open = La escena **{ $scene }** ya está abierta. Lleva personajes a ella con `/escena mover`, o elige otro nombre.
 scene-has-no-thread = La escena **{ $scene }** está abierta, pero no tiene hilo. Dale uno con su botón en `/escena lista`.
 too-many-scenes = Puede haber como mucho { $limit } escenas abiertas a la vez. Termina alguna con `/escena cerrar`.

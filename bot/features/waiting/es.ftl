@@ -3,9 +3,9 @@
 command-answer = responder
     .about = Responde a un control que espera tu gasto
 command-turn = turno
-    .about = El reloj fuera del combate
+    .about = Los plazos fuera del combate
 command-turn-wait = esperar
-    .about = Director: pone el reloj a los jugadores hasta que escriban aquí
+    .about = Director: da un plazo a los jugadores para que escriban aquí
 command-turn-stop = parar
     .about = Director: deja de esperar en este canal
 command-turn-status = estado
@@ -18,7 +18,7 @@ command-inbox = pendientes
 ## Opciones
 
 option-repeat = repetir
-    .about = Cada mensaje tuyo les vuelve a poner el reloj
+    .about = Cada mensaje tuyo les abre un nuevo plazo
 option-until = hasta
     .about = El día que vuelves: 10 enero, viernes, 3d, o ya
 

@@ -204,6 +204,8 @@ gm-gumshoe = GM
 for-sanity-gumshoe = `/stability test`
 for-spend-gumshoe = `/spend` or `/check`
 example-sheet-gumshoe = Health 10, Stability 8, Athletics 5/8, Library Use 2
+secret-test-gumshoe = { secret-test }
+asked-in-gumshoe = test #{ $number }
 test-called = **{ $ability } test**
 stability-called = **Stability test**
 incident = A failure costs { $loss } Stability.
@@ -356,6 +358,7 @@ obsession-takes = An obsession takes exactly { $points } points. Give each pool 
 
 ## The panel
 
+panel-offer-test-gumshoe = { panel-offer-test }
 panel-offer-search = Search
 panel-offer-benefit = Spend
 panel-offer-aid = First Aid
