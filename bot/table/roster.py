@@ -1,6 +1,7 @@
 """Who is at the table, and whom the caller may name."""
 
 from collections.abc import Iterable
+from itertools import groupby
 
 from bot.core import limits
 from bot.core.names import Names, as_typed
@@ -154,11 +155,22 @@ def targets(table: Table, typed: str | None) -> list[Character]:
 
 def listed(table: Table, typed: str) -> list[Character]:
     found: list[Character] = []
-    for item in split_list(typed):
+    for item in split_names(table, typed):
         side = next((side for side in Side if is_word(item, side)), None)
         found += _side(table, side) if side else [named(table, item)]
     if not found:
         raise Refusal("nobody-named")
+    return found
+
+
+def split_names(table: Table, typed: str) -> list[str]:
+    """At commas, and at an "and" that is no part of anyone's name."""
+    found: list[str] = []
+    for item in split_list(typed):
+        runs = groupby(item.split(), lambda word: is_word(word, "and"))
+        parts = [" ".join(words) for is_and, words in runs if not is_and]
+        is_whole = parts in ([], [item]) or directory.names(visible(table, True)).matching(item)
+        found += [item] if is_whole else parts
     return found
 
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.core.refusal import Refusal
-from bot.core.text import split_list
 from bot.features.fights import effect_clock, effects, placing
 from bot.features.fights.effect_views import StillRunning
 from bot.features.fights.enemies import copies_of, fighters_named, require_room
@@ -73,7 +72,7 @@ def start(table: Table, lineup: Lineup) -> None:
 def add(table: Table, lineup: Lineup) -> None:
     table.require_gm()
     fight = require_fight(table)
-    party = [roster.named(table, name) for name in split_list(lineup.party or "")]
+    party = [roster.named(table, name) for name in roster.split_names(table, lineup.party or "")]
     if present := next((each for each in party if fight.order.find(each.id)), None):
         raise Refusal("already-fighting", who=present.name)
     seats = _seats(

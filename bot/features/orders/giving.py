@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from bot.core import limits
 from bot.core.refusal import Refusal
-from bot.core.text import clean_text, shorten, split_list
+from bot.core.text import clean_text, shorten
 from bot.features.characters.parts import Sheets
 from bot.features.fights import attacks, queueing
 from bot.features.fights.attack_sequence import AttackSequence
@@ -110,7 +110,9 @@ def show(table: Table, name: str | None) -> Arrangements:
 
 def _characters(table: Table, name: str | None) -> list[Character]:
     """An NPC's own name is good even while its copies fight, and means them all."""
-    if name and (len(split_list(name)) > 1 or any(is_word(name, side) for side in Side)):
+    if name and (
+        len(roster.split_names(table, name)) > 1 or any(is_word(name, side) for side in Side)
+    ):
         return [roster.require_control(table, each) for each in roster.targets(table, name)]
     return [roster.acting(table, name, originals=True)]
 

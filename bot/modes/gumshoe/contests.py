@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from bot.core import limits
 from bot.core.refusal import Refusal
-from bot.core.text import fold, split_list, whole_number
+from bot.core.text import fold, whole_number
 from bot.core.wording import Wording
 from bot.modes.gumshoe import fitness
 from bot.modes.gumshoe.attempts import stop_asking, trial_of
@@ -86,7 +86,7 @@ def concede(table: Table, name: str | None) -> None:
 def _opponents(table: Table, typed: str) -> list[Character]:
     """A player may name an NPC outside the fight too, but only by its whole name."""
     found: list[Character] = []
-    for name in split_list(typed) or [typed]:
+    for name in roster.split_names(table, typed) or [typed]:
         seen = directory.names(roster.visible(table, typed=name)).exactly(name)
         npcs = () if seen else directory.search(table, name, players=False)
         meant = directory.characters(table, (n.id for n in npcs if n.folded == fold(name)))
