@@ -46,14 +46,14 @@ def take_back(table: Table, passages: Sequence[Passage]) -> None:
 
 
 def _left_no_trace(passage: Passage) -> bool:
-    """Such as a secret test. Of the GM's preparations, the table is told that one was undone."""
-    return all(each.audience in (Audience.CALLER, Audience.PRIVATE) for each in passage.told)
+    """Such as a secret test, or the GM's preparations."""
+    return all(each.audience is not Audience.PUBLIC for each in passage.told)
 
 
 def _take_back_unseen(table: Table, passage: Passage) -> None:
     with reporting.withheld(table) as events:
         _take_back(table, passage)
-    for event in (each for each in events if each != Undone(passage.number)):
+    for event in events:
         table.tell(event, Audience.CALLER)
 
 
@@ -66,8 +66,9 @@ def _take_back(table: Table, passage: Passage) -> None:
     public = [each for each in told if each.audience is Audience.PUBLIC]
     # What was undone is named only to those who saw it done.
     where = table.in_channel(public[0].channel_id) if public else table
-    if where.caller != table.caller or not public:
-        table.tell(Undone(passage.number))
+    if where.caller != table.caller:
+        is_sealed = all(scenes.is_sealed(each.room_id) for each in public)
+        table.tell(Undone(passage.number), Audience.CALLER if is_sealed else Audience.PUBLIC)
     first = (public or told)[0]
     where.tell(Undone(passage.number, first.event), first.audience, about=first.about)
     for character in before:
