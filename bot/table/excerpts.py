@@ -6,6 +6,8 @@ from enum import StrEnum
 from bot.rules.events import Event
 from bot.table.uploads import KeptFile
 
+ERASED = "[…]"  # in place of the words of someone who has erased their data
+
 
 class Genre(StrEnum):
     """Each is also a kind that the record can be filtered by."""
@@ -23,6 +25,10 @@ class Excerpt:
     title: str = ""  # who speaks or finds it, or what it is called
     files: tuple[KeptFile, ...] = ()
     is_markdown: bool = False
+
+    @property
+    def is_erased(self) -> bool:
+        return self.text == ERASED and not self.files
 
     @property
     def searched(self) -> str:

@@ -53,15 +53,14 @@ def onlookers(table: Table) -> list[Character]:
     """Those who learn what is posted here. A side channel may be closed to some of the party."""
     if scenes.here(table):
         return roster.present(table)
-    room, own = table.caller.room_id, roster.owned(table)[:1]
-    party = list({each.id: each for each in (*roster.party(table), *own)}.values())
+    readers = readers_of(table, table.caller.room_id, roster.party(table))
+    return list({each.id: each for each in (*readers, *roster.owned(table)[:1])}.values())
+
+
+def readers_of(table: Table, room: int, among: list[Character]) -> list[Character]:
     if room in table.settings.channels[:1]:
-        return party
-    return [
-        each
-        for each in party
-        if each in own or room in table.record.rooms_known_to(Caller(0, each.player))
-    ]
+        return among
+    return [each for each in among if room in table.record.rooms_known_to(Caller(0, each.player))]
 
 
 def recipients(table: Table, typed: str) -> list[Character]:

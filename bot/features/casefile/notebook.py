@@ -1,15 +1,15 @@
 """What a character knows, by scene; and for the GM, who knows what."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from bot.core.refusal import Refusal
-from bot.features.casefile import dossier, filing
+from bot.features.casefile import dossier, filing, notes, old_clues
 from bot.features.casefile.dossier import Dossier
 from bot.features.casefile.filing import NOTEBOOK, Filed
-from bot.features.casefile.notes import Diary, NoteAdded
-from bot.table import directory, roster, sight
-from bot.table.audiences import AddressedEvent, Audience, Viewer
+from bot.table import directory, roster, scenes, sight
+from bot.table.audiences import Audience, Viewer
 from bot.table.excerpts import Excerpt, Genre, excerpts_of
 from bot.table.record import Filter, Passage
 from bot.table.table import Table
@@ -95,7 +95,18 @@ def _owner(table: Table, character_id: int) -> str | None:
 
 
 def _filed(table: Table, character_id: int, skipped: int, most: int) -> list[Passage]:
-    return table.record.latest(_INDEXER, Filter(character_id, NOTEBOOK), skipped, most)
+    """Oldest first. Before all that is filed come the clues that 1.0.0 left unfiled."""
+
+    def filed(offset: int, count: int) -> list[Passage]:
+        return table.record.latest(_INDEXER, Filter(character_id, NOTEBOOK), offset, count)
+
+    found = filed(skipped, most)
+    if len(found) == most or not (old := old_clues.known_to(table, character_id)):
+        return found
+    passed = (
+        0 if found else skipped - bisect_left(range(skipped), True, key=lambda n: not filed(n, 1))
+    )
+    return [*reversed(old[::-1][passed:][: most - len(found)]), *found]
 
 
 def _known(table: Table, passage: Passage, character_id: int) -> Iterator[Known]:
@@ -103,11 +114,11 @@ def _known(table: Table, passage: Passage, character_id: int) -> Iterator[Known]
         return character_id in (EVERYBODY, *(ids or ()))
 
     filings = (t.event for t in passage.told if isinstance(t.event, Filed) and is_theirs(t.about))
-    scene = next(filings, Filed())
+    scene = next(filings, old_clues.EARLIER)
     for told in () if passage.undone_by else passage.told:
-        if is_theirs(told.witnesses) and filing.is_knowledge(told) and _still_kept(table, told):
-            is_secret = told.audience is not Audience.PUBLIC
-            for excerpt in excerpts_of(told.event):
+        if is_theirs(told.witnesses) and filing.is_knowledge(told):
+            is_secret = told.audience is not Audience.PUBLIC or scenes.is_sealed(told.room_id)
+            for excerpt in (e for e in excerpts_of(told.event) if notes.is_kept(table, told, e)):
                 yield Known(passage.number, scene, excerpt, is_secret, told.witnesses)
 
 
@@ -121,10 +132,3 @@ def _each_once(known: Iterable[Known]) -> list[Known]:
         knowers = tuple(dict.fromkeys((*first.knowers, *each.knowers)))
         distinct[thing] = replace(first, knowers=knowers)
     return list(distinct.values())
-
-
-def _still_kept(table: Table, told: AddressedEvent) -> bool:
-    if not isinstance(told.event, NoteAdded):
-        return True
-    diary = table.documents.get(Diary, told.witnesses[0])
-    return diary is not None and any(each.id == told.event.note.id for each in diary.notes)

@@ -11,8 +11,8 @@ from bot.features.casefile.parts import Change
 from bot.features.casefile.subjects import number_of
 from bot.features.story import prose
 from bot.rules.events import Event
-from bot.table import roster
-from bot.table.audiences import Audience, addressed
+from bot.table import directory, roster
+from bot.table.audiences import AddressedEvent, Audience, addressed
 from bot.table.documents import Document
 from bot.table.excerpts import Excerpt, Genre, Quotable
 from bot.table.state import Character
@@ -105,10 +105,25 @@ def diary_of(table: Table, character: Character) -> Diary:
     return table.documents.get(Diary, character.id) or Diary(character.id)
 
 
+def is_kept(table: Table, told: AddressedEvent, excerpt: Excerpt) -> bool:
+    """The record outlasts a note that is removed or erased, but only `/log` shows it then."""
+    if excerpt.is_erased or excerpt.genre is not Genre.NOTE:
+        return not excerpt.is_erased
+    if not isinstance(told.event, NoteAdded):  # from a file, as an NPC's description may be too
+        is_npcs = any(each.name == excerpt.title for each in directory.npcs(table))
+        return is_npcs or any(each.excerpt == excerpt for each in table.documents.all(Note))
+    if not told.witnesses:
+        return table.documents.get(Note, told.event.note.id) is not None
+    diary = table.documents.get(Diary, told.witnesses[0])
+    return diary is not None and any(each.id == told.event.note.id for each in diary.notes)
+
+
 def own(table: Table) -> list[Note]:
     if table.is_gm:
-        return table.documents.all(Note)
-    return list(diary_of(table, roster.looked_at(table, None)).notes)
+        every: Iterable[Note] = table.documents.all(Note)
+    else:
+        every = diary_of(table, roster.looked_at(table, None)).notes
+    return [each for each in every if not each.excerpt.is_erased]
 
 
 def names(table: Table) -> Names[Note]:

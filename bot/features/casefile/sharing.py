@@ -15,6 +15,7 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 ENTRIES_LOOKED_BACK = 300
+MOST_AT_ONCE = 10
 
 
 @dataclass(frozen=True)
@@ -33,22 +34,28 @@ def names(table: Table, name: str | None) -> Names[Known]:
 
 
 def share(table: Table, typed: str | None, to: str | None, name: str | None) -> None:
-    """With none named, the latest that is news to any of them."""
+    """A secret is shared only by naming it, so that none is let slip."""
     teller = roster.acting(table, name)
     hearers = filing.recipients(table, to) if to else filing.onlookers(table)
     others = [each for each in hearers if each.id != teller.id]
     if not others:
         raise Refusal("nobody-to-tell")
     clues = _clues(table, teller)
-    news = (each for each in clues if any(other.id not in each.knowers for other in others))
-    clue = _names(clues).pick(typed) if typed else next(news, None)
-    if clue is None:
+    chosen = [_names(clues).pick(typed)] if typed else _news(clues, others)
+    if not chosen:
         raise Refusal("nothing-to-share", who=teller.name)
-    shared = ClueShared(teller.name, replace(clue.excerpt, title=""))
-    if to:
-        table.confide(replace(shared, names=filing.names_of(others)), (*others, teller))
-    else:
-        table.tell(shared)
+    for clue in chosen:
+        shared = ClueShared(teller.name, replace(clue.excerpt, title=""))
+        if to:
+            table.confide(replace(shared, names=filing.names_of(others)), (*others, teller))
+        else:
+            table.tell(shared)
+
+
+def _news(clues: Sequence[Known], hearers: Sequence[Character]) -> list[Known]:
+    """Of the latest scene that has any, in the order found."""
+    news = [c for c in clues if not c.is_secret and any(h.id not in c.knowers for h in hearers)]
+    return [each for each in news if each.scene == news[0].scene][:MOST_AT_ONCE][::-1]
 
 
 def _clues(table: Table, character: Character) -> list[Known]:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 
-from bot.table import scenes
+from bot.table import scenes, sight
 from bot.table.audiences import AddressedEvent, Audience
 from bot.table.excerpts import Excerpt, excerpts_of
 from bot.table.listening import Origin, Shown
@@ -44,16 +44,21 @@ class Links:
 
     def __init__(self, table: Table, sources: Collection[Source]) -> None:
         self._caller, self._is_gm = table.caller, table.is_gm
+        self._sealed = _private_rooms_of(table, sources)
         numbers = {each.number for each in sources}
         self._shown = table.messages.of_entries(table.campaign.id, numbers) if numbers else []
 
     def to(self, source: Source) -> str | None:
         fitting = [each for each in self._shown if self._shows(each, source)]
-        if not fitting:
+        if not (fitting and self._may_enter(source.told)):
             return None
         best = min(fitting, key=lambda each: each.part != source.part)
         server = "@me" if best.origin == Origin.DIRECT else self._caller.guild_id
         return f"https://discord.com/channels/{server}/{best.channel_id}/{best.id}"
+
+    def _may_enter(self, told: AddressedEvent) -> bool:
+        is_shut = told.audience is Audience.PUBLIC and scenes.is_sealed(told.room_id)
+        return self._is_gm or not is_shut or told.room_id in self._sealed
 
     def _shows(self, shown: Shown, source: Source) -> bool:
         if shown.number != source.number:
@@ -63,3 +68,16 @@ class Links:
         is_shared = self._is_gm and shown.user_id is not None and shown.origin != Origin.DIRECT
         is_theirs = is_shared or shown.user_id == self._caller.user_id
         return source.told.audience is Audience.PRIVATE and is_theirs
+
+
+def _private_rooms_of(table: Table, sources: Collection[Source]) -> set[int]:
+    """The scenes whose threads they are in: a closed one keeps those who played its last cast."""
+    ids = {each.told.scene for each in sources if scenes.is_sealed(each.told.room_id)}
+    if not ids:
+        return set()
+    played = table.record.rooms_known_to(table.caller)
+    return {
+        each.room_id
+        for each in scenes.by_ids(table, ids).values()
+        if sight.may_know_of(table, each) and (each.is_open or each.room_id in played)
+    }

@@ -7,6 +7,7 @@ from itertools import islice
 from bot.core.refusal import Refusal
 from bot.core.search import finds, search_words
 from bot.core.text import clean_text
+from bot.features.casefile import notes
 from bot.features.catchup.quotes import Links, Quote, quotes_in
 from bot.features.record.history import followed
 from bot.table import roster, sight
@@ -52,5 +53,6 @@ def _matches(table: Table, typed: str, character: int, newest: int) -> Iterator[
         for quote in quotes_in(passage):
             words = search_words(quote.excerpt.searched)
             is_theirs = not character or character in (quote.source.told.about or ())
-            if is_theirs and all(any(finds(each, word) for word in words) for each in wanted):
+            has_words = all(any(finds(each, word) for word in words) for each in wanted)
+            if is_theirs and has_words and notes.is_kept(table, quote.source.told, quote.excerpt):
                 yield quote

@@ -147,3 +147,13 @@ async def test_a_search_needs_a_word_and_has_a_limit(pulp):
     await pulp.refused('ana: /search text:"*?!"', "at least one word")
     await pulp.refused(f"ana: /search text:{'a' * 101}", "100")
     await pulp.refused("ana: /search text:a character:Cultist", "Cultist")
+
+
+async def test_a_new_player_gets_no_link_to_a_closed_private_thread(pulp):
+    search = "{}: /search text:debt"
+    await pulp("gm: /scene open name:Cellar cast:Tomás private:true", "in Cellar")
+    await pulp("bea: /post text:Debt", "gm: /scene close", "in main")
+    assert "https://" in (await pulp(search.format("bea"))).private
+    await pulp("eva: /help", "gm: /character give user:eva character:Tomás")
+    found = (await pulp(search.format("eva"))).private
+    assert ("Debt" in found, "https://" in found) == (True, False)

@@ -70,7 +70,7 @@ async def test_a_shared_clue_comes_with_its_file_and_enters_the_others_notebooks
     await pulp(f"{SECRET} {pulp.attach('ring.png', b'ring')}", "bea: /clue find ability:Occult")
     assert await pulp.suggestions("ana", "clue share", "text") == []
     await pulp.refused("ana: /clue share text:Uncle", "no clue")
-    shared = await pulp("bea: /clue share")
+    shared = await pulp("bea: /clue share text:Uncle")
     assert ("Uncle" in shared.public, pulp.uploads(shared)) == (True, {"ring.png": b"ring"})
     assert "Uncle" in (await pulp("ana: /notebook")).private
     await pulp.refused("bea: /clue share", "no clue that is news")
@@ -85,3 +85,16 @@ async def test_a_clue_is_shared_after_its_scene_and_with_one_character_alone(pul
     told = await pulp("bea: /clue share text:led to:Irene")
     assert ("Ledger" in told.seen_by("ana"), told.seen_by("cid")) == (True, "")
     assert "Known to Tomás, Irene" in (await pulp("gm: /notebook")).private
+
+
+async def test_one_command_shares_a_scenes_clues_and_lets_no_secret_slip(pulp):
+    await pulp("gm: /scene open name:Archive cast:Tomás", "in Archive", SECRET)
+    for text in ("Candles", "Chalk"):
+        await pulp(f"gm: /clue plant ability:Occult text:{text}", "bea: /clue find ability:Occult")
+    await pulp("gm: /scene open name:Cellar cast:Tomás private:true", "in Cellar")
+    await pulp("gm: /clue plant ability:Occult text:Bones", "bea: /clue find ability:Occult")
+    assert "Bones 🔒" in (await pulp("bea: /notebook")).private
+    shared = (await pulp("gm: /scene close", "in main", "bea: /clue share")).public
+    assert shared.count("shares") == 1
+    assert [w in shared for w in ("Candles", "Chalk", "Uncle", "Bones")] == [1, 1, 0, 0]
+    await pulp.refused("bea: /clue share", "pick it")

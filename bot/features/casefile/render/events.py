@@ -65,7 +65,8 @@ def _note_removed(event: NoteRemoved, draft: Draft) -> None:
 @describe.register
 def _clue_shared(event: ClueShared, draft: Draft) -> None:
     key = "clue-shared-with" if event.names else "clue-shared"
-    draft.heading(event.who, draft.formatter.say(key, names=event.names))
+    if draft.subject != event.who:
+        draft.heading(event.who, draft.formatter.say(key, names=event.names))
     excerpts.write_whole(event.clue, draft)
 
 

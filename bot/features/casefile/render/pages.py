@@ -8,6 +8,7 @@ from bot.features.casefile import actions
 from bot.features.casefile.dossier import EVERY_SUBJECT, Dossier, Item
 from bot.features.casefile.filing import Filed
 from bot.features.casefile.notebook import Known, Notebook
+from bot.features.casefile.old_clues import EARLIER
 from bot.features.casefile.render import excerpts
 from bot.features.casefile.subjects import number_of
 from bot.render.draft import Draft
@@ -98,6 +99,8 @@ def _has_more(excerpt: Excerpt) -> bool:
 
 
 def _scene_name(formatter: Formatter, scene: Filed) -> Markup:
+    if scene == EARLIER:
+        return formatter.say("button-earlier")
     is_counted = scene.chapter > 1 or not scene.place
     number = is_counted and formatter.say("notebook-scene", n=scene.chapter)
     return formatter.join(" · ", scene.place, scene.title or number)
