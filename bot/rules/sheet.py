@@ -6,7 +6,7 @@ from typing import ClassVar, Self, TypeVar
 
 from bot.core.refusal import Refusal
 from bot.core.stored import Stored
-from bot.core.wording import Term, Wording
+from bot.core.wording import Agreement, Term, Wording
 from bot.rules.belongings import Belongings
 
 S = TypeVar("S", bound="Sheet")
@@ -39,6 +39,7 @@ class Sheet(Stored):
     marks: tuple[str, ...] = ()  # conditions that cannot be worked out from the figures
     weapons: tuple[Weapon, ...] = ()
     belongings: Belongings = field(default=Belongings(), kw_only=True)
+    gender: Agreement = field(default=None, kw_only=True)  # as read from the detail of that name
 
     vitality: ClassVar[str] = "health"
     stops_fighting: ClassVar[frozenset[str]] = frozenset({"dead", "unconscious"})
@@ -57,6 +58,9 @@ class Sheet(Stored):
 
     def conditions(self) -> tuple[str, ...]:
         return self.marks
+
+    def condition_name(self, key: str) -> Term:
+        return Term(f"condition-{key}", self.gender)
 
     def bonus(self, key: str) -> int:
         """What the figure adds when it is named in a roll."""

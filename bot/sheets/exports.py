@@ -17,7 +17,7 @@ from bot.sheets.scanning import Entry
 
 FORMAT = 1
 # These are read as if typed, with the same checks. The rest of a sheet is taken by its types.
-_TYPED = ("type", "version", "name", "stats", "details", "marks")
+_TYPED = ("type", "version", "name", "stats", "details", "gender", "marks")
 
 
 def is_export(data: Json) -> bool:

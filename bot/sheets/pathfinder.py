@@ -45,7 +45,7 @@ _WEB_DASH = re.compile("&[mn]dash;?")
 class PathfinderReader(Reader):
     sheet_type = Creature
     stats = (*_FIGURES, *figures.SANITY_FIGURES, *figures.SKILLS)
-    details = ("notes", GEAR)
+    details = ("gender", "notes", GEAR)
     marks = (MINDLESS, "stabilised", "unconscious", "dead")
     derived = ("sanity-threshold", "sanity-limit")
     typed_fields = ("cr", "sanity_damage")

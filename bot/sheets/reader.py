@@ -10,7 +10,7 @@ from bot.core import limits
 from bot.core.names import Named, Names, as_typed
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, clean_text, fold, normalise, slug, whole_number
-from bot.locales.vocabulary import is_word, named, yes_or_no
+from bot.locales.vocabulary import gender_of, is_word, named, yes_or_no
 from bot.rules.belongings import PURSE
 from bot.rules.sheet import Sheet, Stat, Weapon
 from bot.sheets.scanning import Entry, Page, key_for
@@ -18,6 +18,7 @@ from bot.sheets.scanning import Entry, Page, key_for
 ATTACKS = "attacks"
 PORTRAIT = "portrait"
 GEAR = "gear"
+GENDER = "gender"
 GEAR_LENGTH = 2_000
 _THOUSANDS = re.compile(r"(?<=[0-9])[,.](?=[0-9]{3}\b)")
 _IMAGE_LINK = re.compile(
@@ -107,6 +108,8 @@ class Reader(ABC):
             return replace(sheet, weapons=weapons)
         if key == PORTRAIT:
             return _with_portrait(sheet, value.strip().strip("<>"))
+        if key == GENDER:
+            sheet = replace(sheet, gender=gender_of(value))
         if key in self.texts:
             limit = GEAR_LENGTH if key == GEAR else limits.TEXT_LENGTH
             return replace(sheet, details={**sheet.details, key: clean_text(value, limit)})

@@ -7,7 +7,7 @@ from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.rules.belongings import PURSE
 from bot.rules.sheet import Sheet, Stat
-from bot.sheets.reader import Reader
+from bot.sheets.reader import GENDER, Reader
 
 _MERGED = ("name", "stats", "details", "marks")
 
@@ -21,7 +21,7 @@ def laid_over(reader: Reader, old: Sheet, new: Sheet) -> Sheet:
         if each.name not in _MERGED
         and (value := getattr(new, each.name)) != getattr(blank, each.name)
     }
-    sheet = old
+    sheet = replace(old, gender=new.gender) if GENDER in new.details else old
     for key, stat in new.stats.items():
         if key in PURSE and key in old.stats:
             continue

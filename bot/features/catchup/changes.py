@@ -41,6 +41,7 @@ def since(table: Table, viewer: Viewer, character: Character, after: int) -> Net
         gained=tuple(each for each, count in marks.items() if count > 0),
         lost=tuple(each for each, count in marks.items() if count < 0),
         character=character.id,
+        gender=character.sheet.gender,
     )
     is_partial = len(found) > MOST_CHANGES
     is_news = net.shifts or net.gained or net.lost or is_partial

@@ -24,7 +24,7 @@ command-npc = pnj
 command-npc-create = crear
     .about = Director: crea un PNJ sin que lo vean los jugadores
     .name = El nombre del PNJ
-    .sheet = Sus datos, una descripción o ambas cosas; si no, podrás pegarla en un formulario
+    .sheet = Sus datos, una descripción o ambas cosas; si no, se abre un formulario
 command-npc-list = lista
     .about = Director: muestra tus PNJ
 command-npc-remove = quitar
@@ -80,7 +80,7 @@ sample-npc-import = archivo:ogro.txt
 
 ## Mensajes
 
-npc-created = **{ $who }** queda a punto, sin que lo vean los jugadores
+npc-created = **{ $who }** queda a punto, en secreto
 character-chosen = { $player } lleva ahora a **{ $who }**
 character-retired = **{ $who }** deja el grupo
 npc-removed = Se ha borrado a **{ $who }**
@@ -92,20 +92,49 @@ sheet-empty = La ficha aún no tiene datos. Pégalos en `/personaje actualizar`.
 sheet-own-figures = Guardado como propio de esta ficha: { $names }
 sheet-lookalike = ¿«{ $typed }» quería decir { $nearest }?
 sheet-unread = No he entendido, y dejo fuera: { $texts }. Puedes añadirlo con `/personaje cambiar`.
-sheet-minor = También queda fuera, porque ninguna regla lo usa: { $texts }
+sheet-minor = Ninguna regla usa esto, y lo dejo fuera: { $texts }
 quoted = «{ $text }»
 and-more = y { $count } más
-no-longer = ya no está { $condition }
+no-longer = { $gender ->
+        [unknown] pierde el estado
+       *[known] ya no está
+    } { $condition }
 exported = La ficha de **{ $who }**.
-hurt-unhurt = ileso
-hurt-wounded = herido
-hurt-badly-wounded = malherido
-hurt-down = abatido
-hurt-dead = muerto
+hurt-unhurt = { $gender ->
+        [feminine] ilesa
+        [masculine] ileso
+       *[unknown] sin heridas
+    }
+hurt-wounded = { $gender ->
+        [feminine] herida
+        [masculine] herido
+       *[unknown] con heridas
+    }
+hurt-badly-wounded = { $gender ->
+        [feminine] malherida
+        [masculine] malherido
+       *[unknown] con heridas graves
+    }
+hurt-down = { $gender ->
+        [feminine] abatida
+        [masculine] abatido
+       *[unknown] fuera de combate
+    }
+hurt-dead = { $gender ->
+        [feminine] muerta
+        [masculine] muerto
+       *[unknown] sin vida
+    }
+hurt-dispersed = se dispersa
+hurt-destroyed = { $gender ->
+        [feminine] destruida
+        [masculine] destruido
+       *[unknown] en pedazos
+    }
 macros = macros, que se tiran con `/macro tirar`
 no-macros = aún no tiene macros; se crean con `/macro guardar`
 sheet-corrected = ficha cambiada a mano
-character-created = **{ $who }** se une al grupo; lo lleva { $player }
+character-created = **{ $who }** se une al grupo, de la mano de { $player }
 reading-asked = **{ $who }** tiene { $stat } { $now }. Aún no he cambiado nada: ¿qué querías decir?
 reading-offered = **{ $who }** tiene ahora { $stat } { $now }. Si querías decir otra cosa:
 npc-namesake = { $name } (PNJ)
@@ -114,8 +143,8 @@ sheet-updated = ficha actualizada
 sheet-rewritten = cambia: { $texts }
 sheet-kept = No vienen en la ficha nueva, y siguen como estaban: { $figures }
 sheet-edited = { $field } pasa a { $value }
-on-loan = de momento lo lleva { $player }
-on-loan-until = lo lleva { $player } hasta el { $until }
+on-loan = de momento en manos de { $player }
+on-loan-until = en manos de { $player } hasta el { $until }
 applied = { $player } pide entrar con **{ $who }**. Falta el visto bueno del { $gm }: { $gms }
 application-waits = **{ $who }** · { $player } · pendiente de aprobación
 application-approved = El { $gm } aprueba a **{ $who }**. ¡Adelante, { $player }!
@@ -141,7 +170,7 @@ section-description = Descripción, solo para el { $gm }
 ## Negativas
 
 application-gone = Esa ficha ya no está pendiente. `/personaje lista` muestra las que lo están.
-applicants-name-taken = Entretanto, otro personaje se ha quedado el nombre { $name }. Rechaza este para que lo envíen con otro nombre.
+applicants-name-taken = Entretanto, otro personaje se ha quedado el nombre { $name }. Rechaza esta ficha para que la envíen con otro nombre.
 too-many-applications = Ya hay { $limit } fichas esperando al { $gm }. Pídele que responda antes a esas.
 too-many-blocks = Ese archivo es demasiado largo: leo como mucho { $limit } PNJ de una vez. Divídelo.
 block-unnamed = No tiene nombre. Ponle uno en la línea de encima.

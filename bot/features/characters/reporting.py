@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from bot.core.wording import Wording
+from bot.core.wording import Agreement, Wording
 from bot.rules.checks import Check
 from bot.rules.events import Attacked, DamageRolled, Event, Kind, Tested
 from bot.rules.sheet import Sheet, Stat, hurt_word
@@ -29,6 +29,7 @@ class SheetChanged(Event, tag="sheet-changed"):
     gained: tuple[str, ...]
     lost: tuple[str, ...]
     character: int
+    gender: Agreement = None
 
     logged_as = Kind.CHANGES
 
@@ -37,6 +38,7 @@ class SheetChanged(Event, tag="sheet-changed"):
 class EnemyFares(Event, tag="enemy-fares"):
     who: str
     word: str
+    gender: Agreement = None
 
 
 def audience_for(character: Character) -> Audience:
@@ -105,12 +107,13 @@ def tell_changes(table: Table, character: Character, after: Sheet, on_stage: boo
         gained=tuple(each for each in now if each not in was),
         lost=tuple(each for each in was if each not in now),
         character=character.id,
+        gender=after.gender,
     )
     if change.shifts or change.gained or change.lost:
         table.tell(change, audience_for(character))
     word = hurt_word(after)
     if character.is_npc and word and word != hurt_word(before) and on_stage:
-        table.tell(EnemyFares(after.name, word))
+        table.tell(EnemyFares(after.name, word, after.gender))
 
 
 def _shifts(before: Sheet, after: Sheet) -> Iterator[Shift]:

@@ -103,7 +103,7 @@ def land_held(table: Table, fight: Fight, consequence: Consequence) -> None:
         # No damage is shown here, so without a word the blow would seem to have done nothing.
         word = hurt_word(table.character(enemy.id).sheet)
         if word and word == hurt_word(enemy.sheet):
-            table.tell(reporting.EnemyFares(enemy.name, word))
+            table.tell(reporting.EnemyFares(enemy.name, word, enemy.sheet.gender))
 
 
 class _Ones:

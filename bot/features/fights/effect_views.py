@@ -53,8 +53,9 @@ def of(
             continue
         place = seen.get(effect.ends_with) if isinstance(home, Fight) else None
         is_veiled = not secrets and effects.has_secret_numbers(table, effect, targets)
+        shown = effect.said_of(*(each.sheet.gender for each in targets))
         yield ShownEffect(
-            effect.without_numbers() if is_veiled else effect,
+            shown.without_numbers() if is_veiled else shown,
             place.name if place else None,
             tuple(each.name for each in targets),
             *effects.in_rounds_or_seconds(table, effect_clock.seconds_left(table, home, effect)),

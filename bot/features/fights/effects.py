@@ -158,22 +158,27 @@ def has_secret_numbers(table: Table, effect: Effect, targets: Sequence[Character
 
 
 def _tell_began(table: Table, began: EffectBegan, targets: Sequence[Character]) -> None:
-    whole = replace(began, targets=tuple(each.name for each in targets))
     seen = [each for each in targets if ongoing.is_on_stage(table, each)]
-    veiled = replace(began, targets=tuple(each.name for each in seen))
+    whole, veiled = _upon(began, targets), _upon(began, seen)
     if has_secret_numbers(table, began.effect, seen):
-        veiled = replace(veiled, effect=began.effect.without_numbers())
+        veiled = replace(veiled, effect=veiled.effect.without_numbers())
     if seen:
         table.tell(veiled)
     if veiled != whole:
         table.tell(whole, Audience.GM)
 
 
+def _upon(began: EffectBegan, targets: Sequence[Character]) -> EffectBegan:
+    effect = began.effect.said_of(*(each.sheet.gender for each in targets))
+    return replace(began, effect=effect, targets=tuple(each.name for each in targets))
+
+
 def _tell_ended(table: Table, effect: Effect) -> None:
     targets = ongoing.targets_of(table, effect.targets)
     for audience, is_seen in ((Audience.PUBLIC, True), (Audience.GM, False)):
-        if names := tuple(c.name for c in targets if ongoing.is_on_stage(table, c) is is_seen):
-            table.tell(EffectEnded(effect.name, effect.term, names), audience)
+        if freed := [each for each in targets if ongoing.is_on_stage(table, each) is is_seen]:
+            term = effect.said_of(*(each.sheet.gender for each in freed)).term
+            table.tell(EffectEnded(effect.name, term, tuple(c.name for c in freed)), audience)
 
 
 def _making_way(effects: Sequence[Effect], new: Effect) -> list[Effect]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bot.core.refusal import Refusal
-from bot.core.wording import Wording
+from bot.core.wording import Wording, agreeing
 from bot.features.fights import consequences, effects, ongoing
 from bot.features.fights.consequences import Consequence
 from bot.features.fights.turns import require_fight, without
@@ -121,5 +121,5 @@ def _give_turn_back(table: Table, reached: Reached) -> None:
 def _pass_over(table: Table, character: Character) -> None:
     halts = ongoing.halting(table, ongoing.under(table, character.id))
     if halts and character.sheet.can_fight:
-        table.tell(TurnLost(character.name, halts[0].label))
+        table.tell(TurnLost(character.name, agreeing(halts[0].label, character.sheet.gender)))
     hooks.PASSED_OVER.run(table, character)

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from bot.core.refusal import Refusal
 from bot.core.stored import AnySubclass, Stored
-from bot.core.wording import Term, Wording
+from bot.core.wording import Wording
 from bot.features.characters import sheet_views
 from bot.features.fights import last_attacks, ongoing, turns
 from bot.features.fights.parts import Combat
@@ -144,7 +144,8 @@ def play(table: Table, queued: Queued) -> None:
     if gained := set(sheet_views.shown_conditions(table, actor)) - set(queued.conditions):
         kind = Refusal if actor.is_npc else Overtaken
         raise kind(
-            "queued-new-condition", conditions=[Term(f"condition-{c}") for c in sorted(gained)]
+            "queued-new-condition",
+            conditions=[actor.sheet.condition_name(c) for c in sorted(gained)],
         )
     queued.plan.play(table, actor, left)
 

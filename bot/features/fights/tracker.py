@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
 
-from bot.core.wording import Wording
+from bot.core.wording import Gender, Wording
 from bot.features.characters import sheet_views
 from bot.features.fights import effect_views
 from bot.features.fights.effect_views import ShownEffect
@@ -43,6 +43,7 @@ class Row:
     note: str | None
     declared: str | None
     readied: str | None
+    gender: Gender | None = None
 
 
 @dataclass(frozen=True)
@@ -121,4 +122,5 @@ def _row(table: Table, fight: Fight, seat: Seat, standing: Standing, secrets: bo
         fight.notes.get(seat.id),
         fight.declared.get(seat.id),
         fight.readied.get(seat.id),
+        sheet.gender,
     )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Concatenate, ParamSpec
 
 from bot.core.refusal import Refusal
+from bot.core.wording import agreeing
 from bot.features.fights import ongoing, turns
 from bot.rules.events import Notice
 from bot.rules.switches import Toggle
@@ -106,7 +107,8 @@ def require_opening(table: Table, actor: Character, reaction: bool) -> None:
 def require_unhalted(table: Table, actor: Character) -> None:
     halts = ongoing.halting(table, ongoing.under(table, actor.id))
     if halts and binds_caller(table):
-        raise Refusal("is-halted", who=actor.name, why=halts[0].label)
+        why = agreeing(halts[0].label, actor.sheet.gender)
+        raise Refusal("is-halted", who=actor.name, why=why)
 
 
 def take_action(table: Table, actor: Character, reaction: bool) -> bool:

@@ -1,7 +1,7 @@
 ## Labels that the sheets of several modes share.
 
 stat-gender = Sex
-    .also = Gender
+    .also = Gender, Pronouns
 stat-gear = Gear
     .also = Equipment, Inventory, Possessions, Belongings
 stat-gold = Gold

@@ -15,25 +15,49 @@ choice-selective-amnesia = Amnesia selectiva
 ## Fichas y reglas
 
 modifier-spent = de gasto
-modifier-cover-exposed = expuesto
-modifier-cover-full = cobertura completa
+modifier-cover-exposed = blanco expuesto
+modifier-cover-full = cobertura total
 modifier-cover-partial = cobertura parcial
 modifier-point-blank = a quemarropa
 modifier-untrained = sin entrenamiento
-condition-hurt = Dañado
+condition-hurt = { $gender ->
+        [feminine] Dañada
+        [masculine] Dañado
+       *[unknown] Heridas leves
+    }
     .about = +1 a todas las dificultades, y sin gastos de investigación.
-condition-seriously-wounded = Gravemente herido
-    .about = No puede luchar y pierde 1 de Salud cada media hora hasta que lo estabilicen.
+condition-seriously-wounded = { $gender ->
+        [feminine] Gravemente herida
+        [masculine] Gravemente herido
+       *[unknown] Heridas graves
+    }
+    .about = No puede luchar y pierde 1 de Salud cada media hora hasta estabilizarse.
     .warning = { condition-seriously-wounded.about }
-condition-shaken = Conmocionado
+condition-shaken = { $gender ->
+        [feminine] Conmocionada
+        [masculine] Conmocionado
+       *[unknown] Conmoción
+    }
     .about = +1 a todas las dificultades, y sin gastos de investigación.
-condition-blasted = Trastornado
+condition-blasted = { $gender ->
+        [feminine] Trastornada
+        [masculine] Trastornado
+       *[unknown] Trastorno
+    }
     .about = Solo puede huir o atacar a ciegas.
     .warning = { condition-blasted.about }
-condition-incurably-insane = Incurablemente loco
+condition-incurably-insane = { $gender ->
+        [feminine] Incurablemente loca
+        [masculine] Incurablemente loco
+       *[unknown] Locura incurable
+    }
     .about = Un último acto autodestructivo, y queda fuera de juego.
     .warning = { condition-incurably-insane.about }
-condition-lost = Perdido en los Mitos
+condition-lost = { $gender ->
+        [feminine] Perdida en los Mitos
+        [masculine] Perdido en los Mitos
+       *[unknown] Sin Cordura
+    }
     .about = No le queda Cordura: fuera de juego.
 condition-mook = Esbirro
     .about = Muere con Salud 0, si esa regla está activa.
@@ -138,12 +162,24 @@ stat-stability = Estabilidad
 stat-weapons = Armas
 modifier-another-target = otro blanco
 modifier-no-pillars = sin pilares
-condition-fainted = Desmayado
+condition-fainted = { $gender ->
+        [feminine] Desmayada
+        [masculine] Desmayado
+       *[unknown] Desmayo
+    }
     .about = Fuera hasta que acabe la escena.
-condition-frozen = Paralizado
-    .about = Durante 15 minutos, y luego Conmocionado un día.
+condition-frozen = { $gender ->
+        [feminine] Paralizada
+        [masculine] Paralizado
+       *[unknown] Parálisis
+    }
+    .about = Durante 15 minutos, y luego un día de conmoción.
     .warning = { condition-frozen.about }
-condition-lucid = Lúcido
+condition-lucid = { $gender ->
+        [feminine] Lúcida
+        [masculine] Lúcido
+       *[unknown] Lucidez
+    }
     .about = Ninguna enfermedad le afecta hasta que acabe la escena o pierda Estabilidad.
 word-firearms = fusil
     .also = carabina, automática, subfusil, ametralladora, metralleta
@@ -163,5 +199,5 @@ stabilising-costs = { $who } está demasiado grave para curarse y solo se le pue
 already-stabilised = { $who } ya está estable. Solo un hospital puede hacer más.
 nothing-to-treat = Los Primeros Auxilios no pueden hacer más por { $who }: las heridas antiguas necesitan reposo.
 too-late-to-faint = { $who } ya no tiene de qué desmayarse. La opción dura hasta que acaba la escena o pierde más Cordura.
-nothing-to-deny = { $who } no tiene nada que negar. Se ofrece una vez, tras un caso que costó Cordura y no dejó pruebas.
-nothing-set-aside = { $who } no tiene { $ability } reservado para una obsesión. Quita `obsesión`.
+nothing-to-deny = { $who } no tiene nada que negar. Se ofrece una vez, tras un caso que costó Cordura y no dejó pruebas físicas.
+nothing-set-aside = { $who } no tiene puntos dedicados de { $ability } para una obsesión. Quita `obsesión`.

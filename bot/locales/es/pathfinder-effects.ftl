@@ -1,85 +1,176 @@
 ## Estados, mejoras y posturas de Pathfinder. `.about` dice lo que no dicen sus números.
 
-condition-blinded = Cegado
-    .also = Cegada, Ciego, Ciega
+condition-blinded = { $gender ->
+        [feminine] Cegada
+        [masculine] Cegado
+       *[unknown] Ceguera
+    }
+    .also = Ciego, Ciega
     .about = Sin Des a la CA, y falla la mitad de sus impactos.
-condition-confused = Confuso
-    .also = Confusa, Confundido, Confundida, Confusión
+condition-confused = { $gender ->
+        [feminine] Confusa
+        [masculine] Confuso
+       *[unknown] Confusión
+    }
+    .also = Confundido, Confundida
     .about = Un d100 decide en qué se va cada turno.
-condition-cowering = Aterrado
-    .also = Aterrada
+condition-cowering = { $gender ->
+        [feminine] Aterrada
+        [masculine] Aterrado
+       *[unknown] Terror
+    }
     .about = No puede actuar, y pierde la Des a la CA.
-condition-dazed = Atontado
-    .also = Atontada
+condition-dazed = { $gender ->
+        [feminine] Atontada
+        [masculine] Atontado
+       *[unknown] Atontamiento
+    }
     .about = No puede actuar.
-condition-dazzled = Deslumbrado
-    .also = Deslumbrada
+condition-dazzled = { $gender ->
+        [feminine] Deslumbrada
+        [masculine] Deslumbrado
+       *[unknown] Deslumbramiento
+    }
     .about = Ve mal, y apunta peor.
-condition-deafened = Ensordecido
-    .also = Ensordecida, Sordo, Sorda
+condition-deafened = { $gender ->
+        [feminine] Ensordecida
+        [masculine] Ensordecido
+       *[unknown] Sordera
+    }
+    .also = Sordo, Sorda
     .about = Tarda en reaccionar. El { $gm } tira por el conjuro hablado de cada cinco que falla.
-condition-entangled = Enmarañado
-    .also = Enmarañada, Enredado, Enredada
+condition-entangled = { $gender ->
+        [feminine] Enmarañada
+        [masculine] Enmarañado
+       *[unknown] Enmarañamiento
+    }
+    .also = Enredado, Enredada
     .about = Media velocidad, sin correr ni cargar.
-condition-exhausted = Exhausto
-    .also = Exhausta, Agotado, Agotada
-    .about = Media velocidad. Una hora de descanso lo deja en fatiga.
-condition-fascinated = Fascinado
-    .also = Fascinada
+condition-exhausted = { $gender ->
+        [feminine] Exhausta
+        [masculine] Exhausto
+       *[unknown] Agotamiento
+    }
+    .also = Agotado, Agotada
+    .about = Media velocidad. Tras una hora de descanso, queda en fatiga.
+condition-fascinated = { $gender ->
+        [feminine] Fascinada
+        [masculine] Fascinado
+       *[unknown] Fascinación
+    }
     .about = Solo mira, hasta que haya una amenaza clara.
-condition-fatigued = Fatigado
-    .also = Fatigada
+condition-fatigued = { $gender ->
+        [feminine] Fatigada
+        [masculine] Fatigado
+       *[unknown] Fatiga
+    }
     .about = No puede correr, cargar ni entrar en furia.
-condition-frightened = Asustado
-    .also = Asustada
+condition-frightened = { $gender ->
+        [feminine] Asustada
+        [masculine] Asustado
+       *[unknown] Susto
+    }
     .about = Huye si tiene por dónde.
-condition-grappled = Apresado
-    .also = Apresada, Agarrado, Agarrada
+condition-grappled = { $gender ->
+        [feminine] Apresada
+        [masculine] Apresado
+       *[unknown] Presa
+    }
+    .also = Agarrado, Agarrada
     .about = No puede desplazarse. `/efecto quitar` al soltarse.
-condition-helpless = Indefenso
-    .also = Indefensa
+condition-helpless = { $gender ->
+        [feminine] Indefensa
+        [masculine] Indefenso
+       *[unknown] Indefensión
+    }
     .about = No puede actuar. Su Des cuenta como 0, y cuerpo a cuerpo le atacan con +4.
 condition-invisible = Invisible
     .also = Invisibilidad
     .about = Sus objetivos pierden la Des a la CA. `/efecto quitar` cuando se le vea.
-condition-nauseated = Mareado
-    .also = Mareada, Nauseado, Nauseada
+condition-nauseated = { $gender ->
+        [feminine] Mareada
+        [masculine] Mareado
+       *[unknown] Mareo
+    }
+    .also = Nauseado, Nauseada
     .about = Solo puede moverse.
-condition-panicked = Despavorido
-    .also = Despavorida
+condition-panicked = { $gender ->
+        [feminine] Despavorida
+        [masculine] Despavorido
+       *[unknown] Pavor
+    }
     .about = Lo suelta todo y huye, y no puede atacar.
-condition-paralysed = Paralizado
-    .also = Paralizada, Parálisis
+condition-paralysed = { $gender ->
+        [feminine] Paralizada
+        [masculine] Paralizado
+       *[unknown] Parálisis
+    }
     .about = No puede actuar. Su Fue y su Des cuentan como 0, y cuerpo a cuerpo le atacan con +4.
-condition-petrified = Petrificado
-    .also = Petrificada
-    .about = Convertido en piedra, e indefenso.
-condition-pinned = Sujeto
-    .also = Sujeta, Inmovilizado, Inmovilizada
+condition-petrified = { $gender ->
+        [feminine] Petrificada
+        [masculine] Petrificado
+       *[unknown] Petrificación
+    }
+    .about = Es de piedra, y no puede defenderse.
+condition-pinned = { $gender ->
+        [feminine] Sujeta
+        [masculine] Sujeto
+       *[unknown] Sujeción
+    }
+    .also = Inmovilizado, Inmovilizada
     .about = Sin Des a la CA, y solo puede forcejear.
-condition-prone = Tumbado
-    .also = Tumbada, Derribado, Derribada
-    .about = En el suelo. `/efecto quitar` para levantarse.
-condition-shaken-pathfinder = Estremecido
-    .also = Estremecida
-    .about = Tiene miedo. Si se repite, pasa a Asustado.
-condition-sickened = Indispuesto
-    .also = Indispuesta
+condition-prone = { $gender ->
+        [feminine] Tumbada
+        [masculine] Tumbado
+       *[unknown] En el suelo
+    }
+    .also = Derribado, Derribada
+    .about = `/efecto quitar` para levantarse.
+condition-shaken-pathfinder = { $gender ->
+        [feminine] Estremecida
+        [masculine] Estremecido
+       *[unknown] Estremecimiento
+    }
+    .about = Tiene miedo. Si se repite, se asusta y huye.
+condition-sickened = { $gender ->
+        [feminine] Indispuesta
+        [masculine] Indispuesto
+       *[unknown] Indisposición
+    }
     .about = Está demasiado mal para hacer nada bien.
-condition-stunned = Aturdido
-    .also = Aturdida
+condition-stunned = { $gender ->
+        [feminine] Aturdida
+        [masculine] Aturdido
+       *[unknown] Aturdimiento
+    }
     .about = Suelta lo que sostiene, no puede actuar y pierde la Des a la CA.
-condition-afflicted = Afligido
+condition-afflicted = { $gender ->
+        [feminine] Afligida
+        [masculine] Afligido
+       *[unknown] Aflicción
+    }
     .about = Sus salvaciones se tiran al llegar su turno y al pasar el tiempo.
 condition-bleeding = Sangrando
     .about = Pierde puntos de golpe al llegar su turno, hasta recibir curación o primeros auxilios.
 condition-burning = Ardiendo
     .about = Sufre daño al llegar su turno, hasta que se consuma o se apague.
-condition-cursed = Maldito
+condition-cursed = { $gender ->
+        [feminine] Maldita
+        [masculine] Maldito
+       *[unknown] Maldición
+    }
     .about = Una maldición sigue su curso.
-condition-diseased = Enfermo
+condition-diseased = { $gender ->
+        [feminine] Enferma
+        [masculine] Enfermo
+       *[unknown] Enfermedad
+    }
     .about = Sus salvaciones se tiran según pasa el tiempo de juego.
-condition-poisoned = Envenenado
+condition-poisoned = { $gender ->
+        [feminine] Envenenada
+        [masculine] Envenenado
+       *[unknown] Envenenamiento
+    }
     .about = Sus salvaciones se tiran al llegar su turno y al pasar el tiempo.
 effect-name-bane = Perdición
 effect-name-barkskin = Piel robliza

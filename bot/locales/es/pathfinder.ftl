@@ -32,19 +32,38 @@ disorder-dissociated-identity = Identidad disociada
 disorder-moral-insanity = Locura moral
 disorder-psychosomatic-loss = Pérdida psicosomática
 disorder-schizophrenia = Esquizofrenia
-condition-flat-footed = Desprevenido
+condition-flat-footed = { $gender ->
+        [feminine] Desprevenida
+        [masculine] Desprevenido
+       *[unknown] Guardia baja
+    }
     .about = Le atacan contra su CA de desprevenido hasta su primer turno.
-condition-disabled = Incapacitado
+condition-disabled = { $gender ->
+        [feminine] Incapacitada
+        [masculine] Incapacitado
+       *[unknown] Incapacidad
+    }
     .about = Con 0 puntos de golpe: una acción por turno.
-condition-dying = Moribundo
+condition-dying = { $gender ->
+        [feminine] Moribunda
+        [masculine] Moribundo
+       *[unknown] Agonía
+    }
     .about = Pierde 1 punto de golpe por ronda hasta estabilizarse.
 condition-staggered = Grogui
-    .about = Una acción por turno, y cualquier otro daño lo deja inconsciente.
-condition-stabilised = Estabilizado
-    .also = Estable
-    .about = No empeora mientras no lo hieran otra vez.
-condition-insane = Loco
-    .about = Confuso hasta que su cordura vuelva a pasar de 0.
+    .about = Una acción por turno, y con cualquier otro daño cae inconsciente.
+condition-stabilised = { $gender ->
+        [feminine] Estabilizada
+        [masculine] Estabilizado
+       *[unknown] Estable
+    }
+    .about = No empeora mientras no sufra más daño.
+condition-insane = { $gender ->
+        [feminine] Loca
+        [masculine] Loco
+       *[unknown] Locura
+    }
+    .about = Sufre confusión hasta que su cordura vuelva a pasar de 0.
 condition-immune-to-mind-affecting = Inmune a efectos enajenadores
     .about = Los ataques a la cordura no le afectan.
 word-touch = toque

@@ -1,7 +1,7 @@
 ## Etiquetas que comparten las fichas de varios modos.
 
 stat-gender = Sexo
-    .also = Género
+    .also = Género, Pronombres
 stat-gear = Equipo
     .also = Equipamiento, Inventario, Posesiones, Pertenencias
 stat-gold = Oro

@@ -18,8 +18,14 @@ word-no = no
     .also = desactivado, desactivada, falso
 word-none = nada
     .also = ninguno, ninguna
+word-feminine = mujer
+    .also = femenino, femenina, fem, hembra, chica, niña, ella
+# Una «M» sola puede ser mujer o masculino, así que no cuenta.
+word-masculine = hombre
+    .also = masculino, masc, varón, macho, chico, niño, él, h, v
 word-or = o
 word-and = y
+    .also = e, &
 word-plus = más
 word-party = grupo
 word-enemies = enemigos
@@ -55,11 +61,19 @@ stat-craft = Habilidad Artesanal
 stat-disguise = Disfraz
     .also = Disfrazarse
 stat-stealth = Sigilo
-condition-dead = Muerto
+condition-dead = { $gender ->
+        [feminine] Muerta
+        [masculine] Muerto
+       *[unknown] Sin vida
+    }
     .about = Fuera de juego.
 condition-unconscious = Inconsciente
-    .about = No puede actuar hasta que despierte o lo curen.
-condition-retired = Retirado
+    .about = No puede actuar hasta que despierte o reciba curación.
+condition-retired = { $gender ->
+        [feminine] Retirada
+        [masculine] Retirado
+       *[unknown] Fuera del grupo
+    }
     .about = Fuera del grupo.
 kind-clue = ninguna pista
 kind-device = ningún dispositivo

@@ -2,10 +2,18 @@
 
 modifier-horror = por el horror
 modifier-superior-foe = enemigo superior
-condition-maddened = Enloquecido
+condition-maddened = { $gender ->
+        [feminine] Enloquecida
+        [masculine] Enloquecido
+       *[unknown] Locura
+    }
     .about = Para siempre: el personaje pasa a manos del { $gm }.
     .warning = { condition-maddened.about }
-condition-fallen = Caído
+condition-fallen = { $gender ->
+        [feminine] Caída
+        [masculine] Caído
+       *[unknown] Caída definitiva
+    }
     .about = El personaje pasa a ser un PNJ.
     .warning = { condition-fallen.about }
 stat-level = Nivel
@@ -27,12 +35,16 @@ stat-species = Especie
     .also = Raza
 condition-in-vacuum = En el vacío
     .about = Un d6 más de daño cada turno, salvo con traje.
-condition-weightless = Ingrávido
+condition-weightless = { $gender ->
+        [feminine] Ingrávida
+        [masculine] Ingrávido
+       *[unknown] Ingravidez
+    }
     .about = Moverse exige una tirada de Agilidad, y el cuerpo a cuerpo tiene desventaja.
 condition-drifting = A la deriva
     .about = Hasta que supere una tirada para moverse.
 condition-suited = Con traje
-    .also = Traje, Traje espacial
+    .also = Traje, Traje espacial, Traje de vacío, Traje presurizado, Escafandra
     .about = El vacío no le daña.
 condition-needs-no-air = No respira
     .about = El vacío no le daña.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.core.refusal import Refusal
-from bot.core.wording import Term
+from bot.core.wording import Agreement
 from bot.features.fights import turn_actions
 from bot.features.waiting import questions
 from bot.features.waiting.state import Ask
@@ -20,6 +20,7 @@ from bot.table.table import Table
 class SatOut(Event, tag="sat-out"):
     who: str
     condition: str
+    gender: Agreement = None
 
 
 def begin(table: Table, name: str | None, by_deputy: bool = False) -> tuple[Character, bool]:
@@ -35,12 +36,14 @@ def require_able(table: Table, character: Character, ability: str | None = None)
     """For what they do of their own accord: a test of that ability, or else a search or a spend."""
     require_awake(table, character)
     if binds_caller(table) and (condition := sheet_of(character).barred_from(ability)):
-        raise Refusal("can-only-flee", who=character.name, condition=Term(f"condition-{condition}"))
+        name = character.sheet.condition_name(condition)
+        raise Refusal("can-only-flee", who=character.name, condition=name)
 
 
 def require_awake(table: Table, character: Character) -> None:
     if binds_caller(table) and (condition := sheet_of(character).helpless_from()):
-        raise Refusal("is-helpless", who=character.name, condition=Term(f"condition-{condition}"))
+        name = character.sheet.condition_name(condition)
+        raise Refusal("is-helpless", who=character.name, condition=name)
 
 
 def helpless_from(table: Table, character: Character) -> str | None:
@@ -52,7 +55,7 @@ def taking_part(table: Table, characters: Sequence[Character]) -> Sequence[Chara
     able = [each for each in characters if not helpless_from(table, each)]
     for character in characters if able else ():
         if condition := helpless_from(table, character):
-            table.tell(SatOut(character.name, condition))
+            table.tell(SatOut(character.name, condition, character.sheet.gender))
     return able or characters
 
 

@@ -86,9 +86,9 @@ def bleed(table: Table, character: Character, seconds: int) -> None:
 def hindrance(table: Table, creature: Affected, struggles: bool = False) -> Wording | None:
     """What keeps it from attacking or casting. A person must choose for the confused."""
     if table.caller.is_absent and "insane" in creature.sheet.conditions():
-        return Term("condition-insane")
+        return creature.sheet.condition_name("insane")
     if table.caller.is_absent and creature.has("confused"):
-        return Term("condition-confused")
+        return creature.sheet.condition_name("confused")
     for condition, name in creature.conditions if binds_caller(table) else ():
         if condition.bars_attacks and not (struggles and condition.target_may_end):
             return name

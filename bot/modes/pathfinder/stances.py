@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.core.names import Names
 from bot.core.refusal import Refusal
+from bot.core.wording import agreeing
 from bot.features.characters import reporting
 from bot.features.fights import effect_clock, effects, ongoing, turn_actions, turns
 from bot.features.fights.effect_clock import Duration
@@ -141,6 +142,7 @@ def _is_raging(table: Table, character: Character) -> bool:
 def _require_fit_to_rage(table: Table, character: Character) -> None:
     tired = (e for e in ongoing.under(table, character.id) if e.key in ("fatigued", "exhausted"))
     if condition := next(tired, None):
-        raise Refusal("too-tired-to-rage", who=character.name, why=condition.label)
+        why = agreeing(condition.label, character.sheet.gender)
+        raise Refusal("too-tired-to-rage", who=character.name, why=why)
     if RAGE_ROUNDS in character.sheet.stats and character.sheet.value(RAGE_ROUNDS) < 1:
         raise Refusal("no-rage-left", who=character.name)

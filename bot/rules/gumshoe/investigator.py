@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Self
 
-from bot.core.wording import Term
 from bot.rules.checks import Modifier, Modifiers
 from bot.rules.durations import DAY
 from bot.rules.gumshoe.abilities import ATHLETICS, FLEEING, HEALTH, MYTHOS, SANITY, STABILITY
@@ -139,7 +138,7 @@ class Investigator(Sheet, tag="gumshoe-sheet"):
         """Hurt and Shaken each raise every difficulty by 1, and go on in the worse bands."""
         now = self.conditions()
         worst = (next((n for n in names[::-1] if n in now), None) for names in _BANDS.values())
-        return tuple(Modifier(1, Term(f"condition-{name}")) for name in worst if name)
+        return tuple(Modifier(1, self.condition_name(name)) for name in worst if name)
 
     def helpless_from(self) -> str | None:
         """The condition, if any, that keeps them from searching, spending, testing and helping."""

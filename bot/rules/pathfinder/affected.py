@@ -33,12 +33,12 @@ class Affected:
 
     def __init__(self, sheet: Creature, effects: Sequence[Effect], as_it_lies: bool = True) -> None:
         self.sheet = sheet
-        self.effects = conditions.in_force(effects)
+        self.effects = [each.said_of(sheet.gender) for each in conditions.in_force(effects)]
         self.conditions: list[tuple[Condition, Wording]] = [
             (CONDITIONS[each.key], each.label) for each in self.effects if each.key in CONDITIONS
         ]
         if as_it_lies and not {"dying", "unconscious"}.isdisjoint(sheet.conditions()):
-            self.conditions.append((CONDITIONS["helpless"], conditions.term("helpless")))
+            self.conditions.append((CONDITIONS["helpless"], sheet.condition_name("helpless")))
 
     def has(self, key: str) -> bool:
         return any(each.key == key for each in self.effects)
@@ -125,7 +125,7 @@ class Affected:
         if own := self.sheet.value("concealment"):
             chances.append(Modifier(own, self.sheet.label("concealment")))
         if attacker.has("blinded"):
-            chances.append(Modifier(_BLIND_MISS_CHANCE, conditions.term("blinded")))
+            chances.append(Modifier(_BLIND_MISS_CHANCE, attacker.sheet.condition_name("blinded")))
         return max(chances, key=lambda each: each.amount, default=None)
 
     @cached_property

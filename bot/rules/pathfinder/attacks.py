@@ -17,7 +17,6 @@ from bot.rules.pathfinder.creature import Attack, Creature
 from bot.rules.pathfinder.damage import NONLETHAL, TO_A_SCORE, Harm
 from bot.rules.pathfinder.rolls import with_naturals
 
-_FLAT_FOOTED = Term("condition-flat-footed")
 _TOUCH = Term("modifier-touch")
 
 
@@ -33,19 +32,23 @@ class Guard:
 def armour_class(target: Creature, touch: bool, flat_footed: bool, effects: Modifiers) -> Guard:
     if touch and flat_footed:
         agility = target.need("ac").value - target.need("flat-footed").value
-        return Guard(target.need("touch").value - agility, effects, (_TOUCH, _FLAT_FOOTED))
+        return Guard(target.need("touch").value - agility, effects, (_TOUCH, _unready(target)))
     if touch:
         return Guard(target.need("touch").value, effects, (_TOUCH,))
     if flat_footed:
-        return Guard(target.need("flat-footed").value, effects, (_FLAT_FOOTED,))
+        return Guard(target.need("flat-footed").value, effects, (_unready(target),))
     return Guard(target.need("ac").value, effects)
 
 
 def manoeuvre_defence(target: Creature, flat_footed: bool, effects: Modifiers) -> Guard:
     cmd = target.need("cmd").value
     if flat_footed:
-        return Guard(cmd - max(0, target.bonus("dex")), effects, (_FLAT_FOOTED,))
+        return Guard(cmd - max(0, target.bonus("dex")), effects, (_unready(target),))
     return Guard(cmd, effects)
+
+
+def _unready(target: Creature) -> Term:
+    return target.condition_name("flat-footed")
 
 
 def attack_roll(bonus: int, extra: Modifiers, guard: Guard, dice: Dice) -> Check:

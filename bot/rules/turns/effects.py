@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from bot.core.text import fold
-from bot.core.wording import Term, Wording
+from bot.core.wording import Gender, Term, Wording
 from bot.rules.checks import Modifier, Modifiers
 from bot.rules.turns.order import Able, Order, Reached, may_act
 
@@ -74,6 +74,12 @@ class Effect:
 
     def sparing(self, ids: Collection[int]) -> "Effect":
         return replace(self, targets=tuple(each for each in self.targets if each not in ids))
+
+    def said_of(self, *genders: Gender | None) -> "Effect":
+        """To show it: a condition's name agrees with those under it, if it can with them all."""
+        if self.term and self.is_condition and len(set(genders)) == 1 and genders[0]:
+            return replace(self, term=Term(self.term.key, genders[0]))
+        return self
 
     def without_numbers(self) -> "Effect":
         if not (self.changes or self.bonuses):

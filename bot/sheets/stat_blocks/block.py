@@ -9,7 +9,7 @@ from bot.rules.pathfinder.creature import Attack, Creature
 from bot.rules.pathfinder.creature_types import with_what_it_brings
 from bot.rules.pathfinder.figures import SCORES
 from bot.rules.pathfinder.riders import MANOEUVRES
-from bot.sheets.reader import GEAR, GEAR_LENGTH
+from bot.sheets.reader import GEAR, GEAR_LENGTH, GENDER
 from bot.sheets.scanning import Entry, Page
 from bot.sheets.stat_blocks import defences, features, riders, spells
 from bot.sheets.stat_blocks.arms import in_the_hands_of
@@ -56,6 +56,9 @@ class Block:
         for entry in sorted(listed, key=lambda entry: entry.key == "sanity"):
             if entry.value.strip("-") or entry.key in SCORES:
                 yield entry
+        labelled = (f.text for f in self._under("unused") if key_of(f.label, "stat", [GENDER]))
+        if gender := next(labelled, "") or features.sex_in(self._page):
+            yield Entry(GENDER, "", gender)
 
     def attack_lines(self) -> list[tuple[str, str]]:
         return [(field.key, field.text) for field in self._under(*ATTACK_LINES)]

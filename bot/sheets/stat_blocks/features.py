@@ -51,6 +51,14 @@ def with_kind(sheet: Creature, page: Page) -> Creature:
     return sheet
 
 
+def sex_in(page: Page) -> str:
+    """As in `Female human rogue 3`, `Elfo varón mago 2` or `Male ogre`."""
+    classes = compiled(_CLASSES).search(page.bare)
+    found = classes and compiled("(<block:sex>)").search(page.bare, *classes.span())
+    found = found or compiled(r"(?:^|(?<=[;|\0]))[ ,]*(<block:sex>)").search(page.bare)
+    return page.typed(found, 1).capitalize() if found else ""
+
+
 def with_level(sheet: Creature, page: Page, hit_dice: str) -> Creature:
     """Where no label gives it: Hit Dice, which count a monster's own too, or a class line."""
     classes = compiled(_CLASSES).search(page.bare)

@@ -87,7 +87,7 @@ def _spellings(slot: re.Match[str]) -> str:
     forms = {form.lower() for key in keys for form in written_forms(f"{group}-{key}")}
     forms |= set(keys if group == "stat" else ())  # `Fort` and `touch` are keys
     ending = "(?:e?s)?" if group in _COUNTABLE else ""
-    spellings = {tuple(re.findall(r"\w+", form)) for form in forms}
+    spellings = {tuple(re.findall(r"\w+", form)) for form in forms} - {()}
     patterns = (
         _BETWEEN_WORDS.join("".join(map(_with_or_without_accent, word)) + ending for word in each)
         for each in sorted(spellings, key=lambda words: (-len(" ".join(words)), words))

@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from bot.core.wording import Term
 from bot.features.catchup.changes import MOST_CHANGES, NetChange
 from bot.features.catchup.quotes import Links, Quote
 from bot.features.catchup.recap import MOST_QUOTED, Recap
 from bot.features.catchup.render.quotes import write_in_one_message, write_quote
+from bot.features.characters.render import no_longer
 from bot.features.waiting.render import write_inbox
 from bot.render.draft import Draft
 from bot.render.formatter import Markup
@@ -82,7 +82,7 @@ def _change(draft: Draft, net: NetChange, links: Links) -> None:
     """A post leaves out the condition that another replaces; here they may be unrelated."""
     formatter, change = draft.formatter, net.change
     line = Markup(Draft.lines_of(replace(change, lost=()), formatter)[0])
-    lost = (formatter.say("no-longer", condition=Term(f"condition-{key}")) for key in change.lost)
+    lost = no_longer(formatter, change.lost, change.gender)
     draft.add(formatter.join(" · ", line, *lost, Markup(links.to(net.source) or "")))
     if net.is_partial:
         draft.say("recap-changes-more", count=MOST_CHANGES)

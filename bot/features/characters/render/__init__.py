@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.core.wording import Term
+from bot.core.wording import Gender, Term
 from bot.render.dice import die_size
 from bot.render.formatter import Formatter, Markup
 from bot.rules.belongings import Counter, Item, Refill
@@ -17,8 +17,13 @@ def figure(formatter: Formatter, stat: Stat, always_max: bool = False) -> Markup
     return Markup("/".join(die_size(formatter, each) if stat.die else str(each) for each in values))
 
 
-def conditions(keys: Iterable[str]) -> list[Term]:
-    return [Term(f"condition-{key}") for key in keys]
+def conditions(keys: Iterable[str], gender: Gender | None = None) -> list[Term]:
+    return [Term(f"condition-{key}", gender) for key in keys]
+
+
+def no_longer(formatter: Formatter, keys: Iterable[str], gender: Gender | None) -> list[Markup]:
+    lost = conditions(keys, gender)
+    return [formatter.say("no-longer", condition=each, gender=gender) for each in lost]
 
 
 def counter_text(formatter: Formatter, counter: Counter) -> Markup:

@@ -6,7 +6,7 @@ from bot.features.characters.editing import SheetEdited
 from bot.features.characters.group_rolls import LeftOut
 from bot.features.characters.macros import MacrosListed
 from bot.features.characters.party import CharacterChosen, CharacterLeft
-from bot.features.characters.render import conditions, figure
+from bot.features.characters.render import conditions, figure, no_longer
 from bot.features.characters.reporting import EnemyFares, SheetChanged, Shift
 from bot.features.characters.updating import SheetUpdated
 from bot.render.draft import Draft, describe
@@ -50,10 +50,10 @@ def _changed(event: SheetChanged, draft: Draft) -> None:
     formatter = draft.formatter
     parts = [
         *(_shift(formatter, shift) for shift in event.shifts),
-        *(formatter.bold(each) for each in conditions(event.gained)),
+        *(formatter.bold(each) for each in conditions(event.gained, event.gender)),
     ]
     if not event.gained:  # else the new condition has plainly replaced the old
-        parts += (formatter.say("no-longer", condition=each) for each in conditions(event.lost))
+        parts += no_longer(formatter, event.lost, event.gender)
     if draft.subject == event.who:
         draft.add(formatter.join(" · ", *parts))
     else:
@@ -64,7 +64,7 @@ def _changed(event: SheetChanged, draft: Draft) -> None:
 
 @describe.register
 def _fares(event: EnemyFares, draft: Draft) -> None:
-    draft.heading(event.who, Term(f"hurt-{event.word}"))
+    draft.heading(event.who, Term(f"hurt-{event.word}", event.gender))
 
 
 def _shift(formatter: Formatter, shift: Shift) -> Markup:

@@ -29,7 +29,7 @@ def _write_listing(character: Character, draft: Draft) -> None:
         until=character.lent_until,
     )
     owner = character.owner and mention(character.owner)
-    draft.heading(character.name, owner, loan, conditions(states))
+    draft.heading(character.name, owner, loan, conditions(states, character.sheet.gender))
 
 
 @describe.register

@@ -16,7 +16,7 @@ from bot.rules.sheet import Sheet, Stat, Weapon
 def write_sheet(view: SheetView, draft: Draft) -> None:
     sheet, formatter = view.sheet, draft.formatter
     draft.heading(sheet.name)
-    for each in conditions(view.conditions):
+    for each in conditions(view.conditions, sheet.gender):
         draft.add(formatter.join(": ", formatter.bold(each), formatter.say(f"{each.key}.about")))
     figures = sheet.figures()
     on_top = [key for key in view.main if key in figures and figures[key].max]
@@ -40,7 +40,7 @@ def write_party(views: list[SheetView], draft: Draft) -> None:
         draft.say("nobody-yet")
     for view in views:
         sheet, figures = view.sheet, view.sheet.figures()
-        draft.heading(sheet.name, conditions(view.conditions))
+        draft.heading(sheet.name, conditions(view.conditions, sheet.gender))
         main = [key for key in view.main if key in figures]
         for key in (each for each in main if figures[each].max):
             draft.add(_pool(formatter, sheet, key))

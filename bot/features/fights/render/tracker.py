@@ -106,10 +106,10 @@ def _write_row(row: Row, draft: Draft, over: bool) -> None:
     figures = [
         formatter.join(" ", label, figure(formatter, stat, True)) for label, stat in row.figures
     ]
-    hurt = row.hurt and Term(f"hurt-{row.hurt}")
+    hurt = row.hurt and Term(f"hurt-{row.hurt}", row.gender)
     aside = standing in (Standing.EARLY, Standing.DELAYING) and Term(f"standing-{standing}")
     line = formatter.join(
-        " · ", name, figures, hurt, not over and conditions(row.conditions), aside
+        " · ", name, figures, hurt, not over and conditions(row.conditions, row.gender), aside
     )
     draft.add(Markup(f"{_SIGNS[standing]} {line}"))
     for key, text in (("note", row.note), ("declare", row.declared), ("ready", row.readied)):

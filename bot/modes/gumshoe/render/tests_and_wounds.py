@@ -24,7 +24,9 @@ def _test_called(event: TestCalled, draft: Draft) -> None:
 
 @describe.register
 def _sat_out(event: SatOut, draft: Draft) -> None:
-    draft.say("sat-out", who=event.who, condition=Term(f"condition-{event.condition}"))
+    draft.say(
+        "sat-out", who=event.who, condition=Term(f"condition-{event.condition}", event.gender)
+    )
 
 
 @describe.register

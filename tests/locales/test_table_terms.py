@@ -1,0 +1,20 @@
+from bot.locales.catalogue import Language
+from bot.render.formatter import Formatter
+
+
+def test_a_family_of_modes_may_reword_a_shared_line():
+    said = [Formatter(Language.SPANISH, each).say("secret-test") for each in ("gumshoe", "du")]
+    assert said == ["**Control secreto**", "**Prueba secreta**"]
+
+
+async def test_a_renamed_choice_still_reads_by_its_old_name(pulp):
+    await pulp("gm: /campaign set language:es", "gm: /init start enemies:Cultist")
+    reply = await pulp('ana: /atacar objetivo:Cultist cobertura:"Cobertura completa"')
+    assert "cobertura total" in reply.public
+
+
+async def test_a_table_stalled_on_the_gm_tells_the_gm_so(pulp):
+    await pulp("gm: /turn wait repeat:true", "ana: /done", "bea: /done")
+    for step in ("wait 2d", "wait 2d", "wait 4d"):
+        await pulp(step)
+    assert "stalled, waiting for you" in (await pulp("wait 2d")).public
