@@ -85,10 +85,18 @@ class ExpressionReader:
             return term
         words = labels.checked(found["words"].strip(" ,"))
         ends_like_an_item = is_bonus and not self.has_bare_words and cursor.peek(_LAST_BONUS)
-        if ends_like_an_item or (_BEFORE_A_NOUN.search(words) and cursor.rest[:2] == " +"):
+        if ends_like_an_item or self._awaits_a_noun(words):
             raise Refusal("dice-bonus-or-name", text=shorten(words + cursor.rest, 40))
         self.has_bare_words = True
         return Worded(term, words)
+
+    def _awaits_a_noun(self, words: str) -> bool:
+        """As in `1d8 con +1 daga`. But in `5 Con + 3 Wis` that word is a score."""
+        rest = self._cursor.rest
+        is_score = words in ("Con", "CON") or (words == "con" and rest.startswith(" + "))
+        if is_score and self._is_amount:
+            return False
+        return bool(_BEFORE_A_NOUN.search(words)) and rest.startswith(" +")
 
     def _at_dashed_label(self) -> bool:
         """In `1d20 - attack` the dash opens a label, unless dice or a figure follow it."""

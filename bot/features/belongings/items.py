@@ -40,6 +40,7 @@ class ItemMoved(Event, tag="item-moved"):
     giver: Wording | None
     taker: Wording | None
     used: bool = False
+    had: int = 0  # before it was used
 
     logged_as = Kind.CHANGES
 
@@ -115,7 +116,7 @@ def move(
     shown = (
         label(each) if each and (is_secret or _is_known(table, each)) else None for each in sides
     )
-    event = ItemMoved(moved, next(shown), next(shown), used)
+    event = ItemMoved(moved, next(shown), next(shown), used, item.count if used else 0)
     table.tell(event, Audience.GM if is_secret else Audience.PUBLIC)
 
 

@@ -54,7 +54,8 @@ def _moved(event: ItemMoved, draft: Draft) -> None:
         item = formatter.say("item-used" if event.used else "item-lost", item=item)
     elif event.giver is None:
         item = formatter.say("item-gained", item=item)
-    draft.add(formatter.join(" · ", who, item))
+    left = bool(event.had) and f"{event.had} → {event.had - event.item.count}"
+    draft.add(formatter.join(" · ", who, item, left))
     draft.subject = None
 
 

@@ -3,6 +3,7 @@
 from bot.core import limits
 from bot.core.names import Names, as_typed
 from bot.features.belongings import counters, items, powers
+from bot.features.belongings.parts import outfit
 from bot.rules.belongings import Counter, Item
 from bot.rules.sheet import Sheet
 from bot.table import roster
@@ -20,7 +21,11 @@ def use(table: Table, typed: str, amount: int, targets: str | None, name: str | 
     limits.within("amount", amount, lowest=1)
     if isinstance(thing, Counter):
         counters.spend(table, character, thing, amount)
-        powers.apply(table, character, thing.does, amount, targets)
     else:
         items.move(table, thing, amount, character, None, used=True)
-        powers.apply(table, character, thing.note, amount, targets)
+    does = thing.does if isinstance(thing, Counter) else thing.note
+    if power := outfit(table).power(thing.name, does):
+        for _ in range(limits.within("amount", amount, 1, powers.MOST_AT_ONCE)):
+            power.work(table, table.character(character.id), targets)
+    else:
+        powers.apply(table, character, does, amount, targets)

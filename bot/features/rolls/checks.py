@@ -10,7 +10,6 @@ from bot.core.refusal import Refusal
 from bot.features.characters import group_rolls
 from bot.features.characters.parts import Sheets
 from bot.features.rolls.parts import CheckRequest, Checks
-from bot.rules.events import Tested
 from bot.table import deputies, roster
 from bot.table.enforcement import ENFORCE_RULES, binds_caller
 from bot.table.state import Character
@@ -26,7 +25,7 @@ class Chances:
 
 def check(table: Table, request: CheckRequest, name: str | None) -> None:
     validate(table, request)
-    character = roster.acting(table, name)
+    character = deputies.acting(table, name)
     make(table, character, request)
     deputies.sign(table, [character])
 
@@ -40,11 +39,7 @@ def make(table: Table, character: Character, request: CheckRequest) -> None:
 def call(table: Table, request: CheckRequest, targets: str | None) -> None:
     table.require_gm()
     validate(table, request)
-    characters = roster.targets(table, targets)
-    call_on(table, characters, request)
-    if not table.mode.part(Checks).call:  # nobody was asked
-        rolled = {each.event.who for each in table.told if isinstance(each.event, Tested)}
-        deputies.sign(table, (each for each in characters if each.name in rolled))
+    call_on(table, roster.targets(table, targets), request)
 
 
 def call_on(table: Table, characters: Sequence[Character], request: CheckRequest) -> None:

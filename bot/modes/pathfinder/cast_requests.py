@@ -8,7 +8,9 @@ from bot.core.names import Names
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name
 from bot.core.wording import Term
-from bot.modes.pathfinder import restoratives, spellbook
+from bot.features.belongings import counters
+from bot.locales.vocabulary import is_word
+from bot.modes.pathfinder import magic_items, restoratives, spellbook
 from bot.modes.pathfinder.common import sheet_of
 from bot.modes.pathfinder.effects import HIGHEST_LEVEL, affected
 from bot.modes.pathfinder.spellbook import Castable
@@ -68,11 +70,25 @@ def spell_of(caster: Character, request: CastRequest) -> Castable:
 
 def worked_out(table: Table, caster: Character, request: CastRequest) -> Working:
     spell = spell_of(caster, request)
+    if held := _in_wand(caster, spell, request.using):
+        spell = held
+        dc = held.dc if request.dc is None and held.rule.save else request.dc
+        level = held.caster_level if request.level is None else request.level
+        request = replace(request, level=level, dc=dc)
     rule = _as_asked(spell, request)
     level = _caster_level(caster, spell, request)
     dc = _dc(table, caster, spell, request) if rule.save else None
     working = Working(table, caster, spell, rule, level, dc, request.modifier)
     return replace(working, damage=request.damage, duration=request.duration)
+
+
+def _in_wand(caster: Character, spell: Castable, using: str | None) -> Castable | None:
+    """A wand casts with figures of its own, and not with its holder's."""
+    if using is None or is_word(using, "none"):
+        return None
+    wand = counters.names(caster.sheet).pick(using)
+    held = magic_items.spell_in(wand.name, wand.does)
+    return held if held and held.key == spell.key else None
 
 
 def _as_asked(spell: Castable, request: CastRequest) -> SpellRule:

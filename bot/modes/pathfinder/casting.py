@@ -2,20 +2,23 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from bot.core.refusal import Refusal
 from bot.core.wording import Wording
 from bot.features.belongings import counters
+from bot.features.belongings.parts import Power
 from bot.features.characters import reporting
 from bot.features.fights import queueing, turn_actions, turns
 from bot.features.fights.casting import require_own
 from bot.features.fights.queueing import Plan
 from bot.locales.vocabulary import is_word
-from bot.modes.pathfinder import cast_requests, combat, spellbook, spellwork, stances
+from bot.modes.pathfinder import cast_requests, combat, magic_items, spellbook, spellwork, stances
 from bot.modes.pathfinder.cast_requests import CastRequest
 from bot.modes.pathfinder.common import FAMILY
 from bot.modes.pathfinder.effects import affected, known
 from bot.modes.pathfinder.spellbook import Castable
+from bot.modes.pathfinder.working import Working
 from bot.rules.belongings import Counter
 from bot.rules.events import Event
 from bot.rules.pathfinder import buffs
@@ -82,17 +85,11 @@ def cast_at(
     working = cast_requests.worked_out(table, caster, request)
     spell, rule = working.spell, working.rule
     spellwork.require_sense(working, targets)
-    harmed = [each for each in targets if working.harms(each)]
-    require_own(table, targets if _is_a_bane(request.effect) else harmed)
-    _require_able(table, caster)
-    # Whether energy harms an enemy is its secret, so the refusal must not hang on that.
-    is_a_deed = harmed or any(each.is_npc for each in targets if rule.cures or request.effect)
-    if is_a_deed and binds_caller(table):
-        turn_actions.require_opening(table, caster, reaction)
-    early = _take_action(table, caster, reaction)
+    _require_calm(table, caster)
+    early = _begin(working, targets, request.effect, reaction)
     types = () if request.damage else rule.types
     names = tuple(each.name for each in targets)
-    shown_save = rule.save if harmed else ""
+    shown_save = rule.save if any(map(working.harms, targets)) else ""
     whole = Cast(
         caster.name, spell.label, names, types, shown_save, working.dc, working.level or None
     )
@@ -103,6 +100,39 @@ def cast_at(
     spellwork.work(replace(working, is_early=early), targets)
 
 
+def power_of(name: str, note: str) -> Power | None:
+    """That of a potion, a scroll or a wand, for `/use`."""
+    if (spell := magic_items.spell_in(name, note)) is None:
+        return None
+    takes_one = spell.rule.aim in (Aim.ALLY, Aim.FOE)
+    return Power(partial(_release, spell), spell.rule.is_hostile, takes_one)
+
+
+def _release(spell: Castable, table: Table, user: Character, aimed: str | None) -> None:
+    working = Working(table, user, spell, spell.rule, spell.caster_level or 1, spell.dc)
+    targets = _aimed_at(table, user, spell, aimed)
+    spellwork.require_sense(working, targets)
+    spellwork.work(replace(working, is_early=_begin(working, targets)), targets)
+
+
+def _begin(
+    working: Working,
+    targets: Sequence[Character],
+    effect: str | None = None,
+    reaction: bool = False,
+) -> bool:
+    """Refused if it is not theirs to do now. True if it is ahead of their place."""
+    table, caster = working.table, working.caster
+    harmed = [each for each in targets if working.harms(each)]
+    require_own(table, targets if _is_a_bane(effect) else harmed)
+    _require_able(table, caster)
+    # Whether energy harms an enemy is its secret, so the refusal must not hang on that.
+    is_a_deed = harmed or any(each.is_npc for each in targets if working.rule.cures or effect)
+    if is_a_deed and binds_caller(table):
+        turn_actions.require_opening(table, caster, reaction)
+    return _take_action(table, caster, reaction)
+
+
 def _is_a_bane(effect: str | None) -> bool:
     found = known().exactly(effect or "")
     rule = found and (CONDITIONS.get(found.thing) or buffs.BUFFS[found.thing])
@@ -110,10 +140,15 @@ def _is_a_bane(effect: str | None) -> bool:
 
 
 def _targets(table: Table, caster: Character, request: CastRequest) -> list[Character]:
-    spell = cast_requests.spell_of(caster, request)
+    return _aimed_at(table, caster, cast_requests.spell_of(caster, request), request.targets)
+
+
+def _aimed_at(
+    table: Table, caster: Character, spell: Castable, typed: str | None
+) -> list[Character]:
     aim = spell.rule.aim
-    if request.targets is not None:
-        return (roster.listed if spell.rule.shots else roster.targets)(table, request.targets)
+    if typed is not None:
+        return (roster.listed if spell.rule.shots else roster.targets)(table, typed)
     seat = table.fight.order.find(caster.id) if table.fight else None
     if aim is Aim.ALLIES and (seat or not caster.is_npc):
         return roster.targets(table, seat.side if seat else Side.PARTY)
@@ -132,11 +167,13 @@ def _require_able(table: Table, caster: Character) -> None:
     if not caster.sheet.can_fight:
         raise Refusal("cannot-fight", who=caster.name)
     turn_actions.require_unhalted(table, caster)
-    why = combat.hindrance(table, affected(table, caster, in_own_turn=True))
-    if binds_caller(table) and RAGE in stances.held_by(table, caster):
-        why = buffs.term(RAGE)
-    if why:
+    if why := combat.hindrance(table, affected(table, caster, in_own_turn=True)):
         raise Refusal("cannot-cast", who=caster.name, why=why)
+
+
+def _require_calm(table: Table, caster: Character) -> None:
+    if binds_caller(table) and RAGE in stances.held_by(table, caster):
+        raise Refusal("cannot-cast", who=caster.name, why=buffs.term(RAGE))
 
 
 def _take_action(table: Table, caster: Character, reaction: bool) -> bool:

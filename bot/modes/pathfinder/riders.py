@@ -15,7 +15,7 @@ from bot.modes.pathfinder.suffering import NotSettled
 from bot.rules.events import Event
 from bot.rules.options import Manoeuvre
 from bot.rules.pathfinder.afflictions import suffered
-from bot.rules.pathfinder.creature_types import SIZES
+from bot.rules.pathfinder.creature_types import SIZES, says_its_race
 from bot.rules.pathfinder.hit_points import SECONDS_IN_A_ROUND
 from bot.rules.pathfinder.riders import Rider, Span
 from bot.table.audiences import Audience
@@ -41,6 +41,12 @@ class RiderCame(Event, tag="rider-came"):
 @dataclass(frozen=True)
 class LevelsMayStay(Event, tag="levels-may-stay"):
     dc: int
+
+
+@dataclass(frozen=True)
+class RaceUnknown(Event, tag="race-unknown"):
+    who: str
+    spared: str
 
 
 def settle(table: Table, attacker_id: int, target_id: int, rider: Rider, wounded: bool) -> None:
@@ -99,6 +105,9 @@ def _strike(
     if rider.kind == "energy-drain" and rider.dc:
         table.tell(LevelsMayStay(rider.dc), Audience.GM)
     suffering.note_proviso(table, rider)
+    if rider.spares and not says_its_race(sheet_of(target)):
+        table.tell(NotSettled("", suffering.label(rider)))
+        table.tell(RaceUnknown(target.name, rider.spares), Audience.GM)
 
 
 def _lingering(table: Table, rider: Rider) -> Rider:
@@ -112,9 +121,10 @@ def _lingering(table: Table, rider: Rider) -> Rider:
 def _manoeuvre(clash: Clash, rider: Rider) -> None:
     kind, larger = _MANOEUVRES[rider.kind]
     own, theirs = clash.striking.sheet.size, clash.struck.sheet.size
-    # A proviso may name another size, as in `grab (Large)`.
+    if rider.largest:
+        own, larger = rider.largest, 0
     is_too_large = {own, theirs} <= {*SIZES} and SIZES.index(theirs) > SIZES.index(own) + larger
-    if is_too_large and not rider.proviso:
+    if is_too_large and not rider.proviso:  # which may allow another size
         clash.table.tell(Unaffected(clash.target.name, suffering.label(rider)))
     elif not _is_done_already(clash, kind) and manoeuvres.attempt(clash, kind, rider.kind):
         suffering.note_proviso(clash.table, rider)

@@ -62,7 +62,8 @@ def label(rider: Rider) -> Wording:
 def is_proof(sheet: Creature, rider: Rider) -> bool:
     hazards = (rider.kind, *["fortitude"] * (rider.save == "fort"))
     all_warded = bool(rider.consequences) and all(_wards(sheet, c) for c in rider.consequences)
-    return all_warded or any(is_immune(sheet, each) for each in hazards)
+    is_spared = rider.spares in sheet.subtypes
+    return all_warded or is_spared or any(is_immune(sheet, each) for each in hazards)
 
 
 def saves(

@@ -23,6 +23,7 @@ TYPES = (
     "vermin",
 )
 SUBTYPES = ("elemental", "swarm", "incorporeal", "fire", "cold", *ALIGNMENTS)
+RACES = ("dwarf", "elf", "gnome", "halfling", "human", "orc")  # subtypes too
 MIND_AFFECTING = "mind-affecting"
 
 _NERVELESS = ("paralysis", "poison", "sleep", "stun")
@@ -65,6 +66,10 @@ def with_what_it_brings(sheet: Creature, kind: str) -> Creature:
 def with_immunities(sheet: Creature, immune: tuple[str, ...]) -> Creature:
     sheet = sheet.with_mark(MINDLESS) if MIND_AFFECTING in immune else sheet
     return replace(sheet, immune=joined(sheet.immune, immune))
+
+
+def says_its_race(sheet: Creature) -> bool:
+    return bool(sheet.subtypes) or sheet.creature_type not in ("", "humanoid")
 
 
 def lent_to(attack: Attack, sheet: Creature) -> tuple[str, ...]:

@@ -79,6 +79,8 @@ class Rider:
     times: int | None = None  # how often it strikes before it has run its course
     cure: int | None = None  # saves that end it
     consecutive: bool = False
+    largest: str = ""  # the size that a manoeuvre reaches, where it is not the usual
+    spares: str = ""  # a race that is immune
     proviso: str = ""  # words that were not understood, for the GM
 
     @property

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from bot.core import limits
 from bot.core.text import fold, one_line, shorten
 from bot.rules.pathfinder import riders
+from bot.rules.pathfinder.creature_types import RACES, SIZES
 from bot.rules.pathfinder.damage import TO_A_SCORE
-from bot.rules.pathfinder.figures import ABILITY_DRAIN, SAVES, SCORES
+from bot.rules.pathfinder.figures import ABILITY_DRAIN, ENERGY, SAVES, SCORES
 from bot.rules.pathfinder.riders import AFFLICTIONS, NEGATIVE_LEVEL, Consequence, Rider, Span
 from bot.sheets.pathfinder_damage import types_in
 from bot.sheets.stat_blocks.fields import ABILITY
@@ -42,6 +43,9 @@ _POINTS = (
     r"(?: <block:filler>| <word:drain>)?"
 )
 _LEVELS = rf"(?P<amount>{AMOUNT}) <block:levels>"
+_ELEMENT = any_of("damage-type", ENERGY)
+_ENERGY = rf"(?P<amount>{AMOUNT}) (?:<block:filler> )*{_ELEMENT}(?: <block:filler>)?"
+_SPARES = rf"(?:<block:filler> )?{any_of('race', RACES)} <word:are-immune>"
 _CLAUSE_END = r"(?=;|\. |,? <block:onset,frequency,effect,cure> [0-9-]|\)?\.?$)"
 _FIGURES = rf"{DC}|{any_of('stat', SAVES)}|<block:label-filler,filler>|[()]"
 # A named affliction on a line of its own is as good as an ability.
@@ -163,6 +167,10 @@ def _with_figures(rider: Rider, text: str) -> Rider:
         elif rider.kind in _BY_AMOUNT and points:
             brings = replace(_BY_AMOUNT[rider.kind], amount=points[1].replace(" ", ""))
             rider = replace(rider, consequences=(brings,))
+        elif rider.kind in riders.MANOEUVRES and (size := key_of(rest, "size", SIZES)):
+            rider = replace(rider, largest=size)
+        elif compiled(_SPARES).fullmatch(item):
+            rider = replace(rider, spares=keys_in(item, "race", RACES)[0])
         elif rest:
             left.append(item)
     return replace(rider, proviso=shorten(", ".join(left), limits.TEXT_LENGTH) or rider.proviso)
@@ -201,7 +209,8 @@ def _with_effect(rider: Rider, text: str) -> Rider:
 
 
 def _consequence(piece: str) -> Consequence | None:
-    if (points := compiled(_POINTS).fullmatch(piece)) and types_in(piece):
+    points = compiled(_POINTS).fullmatch(piece) or compiled(_ENERGY).fullmatch(piece)
+    if points and types_in(piece):
         return Consequence(types_in(piece)[0], points["amount"].replace(" ", ""))
     if levels := compiled(_LEVELS).fullmatch(piece):
         return Consequence(NEGATIVE_LEVEL, levels["amount"].replace(" ", ""))

@@ -55,3 +55,10 @@ async def test_a_deputy_answers_a_late_question_but_does_not_search(pulp):
     )
     assert "bea acted for Irene" in (await pulp("bea: press Spend 1")).public
     assert await pulp.stat("Irene", "athletics") == 7
+
+
+async def test_a_deputy_makes_a_check_and_the_post_says_who(covered):
+    check = "bea: /check ability:Will character:Lena"
+    await covered.refused(check, "not your character")
+    await covered("wait 48h")
+    assert "bea acted for Lena" in (await covered(check)).public

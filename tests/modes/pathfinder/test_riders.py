@@ -143,3 +143,37 @@ async def test_an_affliction_with_no_end_strikes_a_limited_number_of_times_at_on
     details = "frequency 1/round; effect sickened"
     await game(f'gm: /afflict targets:Mara name:Itch details:"{details}"')
     assert "GM to settle" in (await game("gm: /time pass duration:1w")).public
+
+
+@pytest.mark.parametrize(
+    ("hero", "is_paralysed", "asks_the_gm"),
+    [
+        ("Medium humanoid (elf)", False, False),
+        ("Medium humanoid (human)", True, False),
+        ("", True, True),
+    ],
+)
+async def test_a_race_that_a_rider_spares_is_immune(ambush, hero, is_paralysed, asks_the_gm):
+    game = await ambush(
+        "Melee bite +5 (1d4 plus paralysis)\\n"
+        "Special Attacks paralysis (2 rounds, DC 13, elves are immune to this effect)",
+        hero,
+    )
+    reply = await game("dice d20=15,2 d4=1", BITE)
+    assert ("paralysed" in await game.conditions("Mara")) == is_paralysed
+    assert ("to settle" in reply.public) == asks_the_gm
+
+
+@pytest.mark.parametrize(("size", "is_held"), [("Medium", True), ("Large", False)])
+async def test_a_grab_reaches_the_size_that_it_names(ambush, size, is_held):
+    foe = "N Tiny animal\\nMelee bite +5 (1d4 plus grab)\\nSpecial Attacks grab (Medium)"
+    game = await ambush(foe, f"{size} humanoid")
+    reply = await game("dice d20=15,19 d4=1", BITE)
+    assert ("grappled" in await game.conditions("Mara")) == is_held
+    assert "to settle" not in reply.public
+
+
+async def test_a_poison_may_deal_energy_damage_which_meets_resistance(ambush):
+    game = await ambush(SNAKE.replace("1d2 Str", "2d6 fire damage and 1d2 Str"), "Resist fire 5")
+    await game("dice d20=15,2 d4=1 d6=4,4 d2=2", BITE)
+    assert [await game.stat("Mara", key) for key in ("hp", "str-damage")] == [40 - 1 - 3, 2]

@@ -176,3 +176,21 @@ async def test_a_swarm_takes_more_from_an_area_and_disperses_at_no_hit_points(du
     game = await duel("N Diminutive vermin (swarm)")
     await game("dice d20=2", 'gm: /save kind:Reflex targets:Foe dc:15 damage:"20 fire" half:true')
     assert "dead" in await game.conditions("Foe")
+
+
+@pytest.mark.parametrize("amount", ["5 Con + 3 Wis", "5 con + 3 wis", "5 Con +3 Sab"])
+async def test_con_before_another_term_is_the_score(duel, amount):
+    game = await duel()
+    await game(f'gm: /damage targets:Mara amount:"{amount}"')
+    assert [await game.stat("Mara", key) for key in ("con-damage", "wis-damage")] == [5, 3]
+
+
+async def test_con_before_an_items_bonus_is_still_doubted(duel):
+    game = await duel()
+    await game.refused('gm: /damage targets:Mara amount:"1d8 con +1 daga"', "bonus or part of")
+
+
+async def test_a_called_roll_does_not_say_that_the_gm_acted_for_anyone(duel):
+    game = await duel(fight=False)
+    reply = await game("dice d20=9", "gm: /call ability:Will")
+    assert ("**12**" in reply.public, "acted for" in reply.public) == (True, False)

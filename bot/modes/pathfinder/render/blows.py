@@ -11,7 +11,7 @@ from bot.modes.pathfinder.blows import SneakAttacked
 from bot.modes.pathfinder.clash import MissChanceRolled
 from bot.modes.pathfinder.combat import MendedItself
 from bot.modes.pathfinder.manoeuvres import TrickLeftOpen
-from bot.modes.pathfinder.riders import LevelsMayStay, RiderCame
+from bot.modes.pathfinder.riders import LevelsMayStay, RaceUnknown, RiderCame
 from bot.modes.pathfinder.suffering import NotSettled, ProvisoNoted, Suffered
 from bot.modes.pathfinder.wounds import BlowChanged, BlowRuled, BlowTaken, LevelLacking, Portion
 from bot.render.dice import number, summed
@@ -115,6 +115,11 @@ def _suffered(event: Suffered, draft: Draft) -> None:
 @describe.register
 def _not_settled(event: NotSettled, draft: Draft) -> None:
     draft.say("not-settled" if event.who else "not-all-settled", who=event.who, what=event.what)
+
+
+@describe.register
+def _race_unknown(event: RaceUnknown, draft: Draft) -> None:
+    draft.say("race-unknown", who=event.who, race=Term(f"race-{event.spared}"))
 
 
 @describe.register
