@@ -35,7 +35,7 @@ from bot.sheets import foundry
 from bot.sheets.pathfinder import PathfinderReader
 from bot.sheets.stat_blocks.splitting import split_blocks
 from bot.table import hooks
-from bot.table.packages import Help, Mode, Role
+from bot.table.packages import Help, Mode, Moment, Role, Topic
 
 PATHFINDER = Mode(
     key="pathfinder",
@@ -108,20 +108,15 @@ PATHFINDER = Mode(
     ),
     switches=(common.INITIATIVE_FUMBLE,),
     help=(
+        Help(Role.PLAYER, ("cast",), Moment.FIGHTING, place=20),
         Help(
             Role.PLAYER,
-            ("save", "heal", "cast", "effect add", "stance", "init delay", "init ready"),
+            ("cast", "stance", "effect add", "heal", "init delay", "init ready"),
+            Topic.RULES,
         ),
-        Help(
-            Role.GM,
-            (
-                "afflict",
-                "sanity save",
-                "sanity rest",
-                "sanity spell",
-                "sanity disorder",
-                "sanity lower",
-            ),
-        ),
+        Help(Role.GM, ("save",), Moment.FIGHTING, place=20),
+        Help(Role.GM, ("save", "cast", "effect add", "afflict"), Topic.RULES),
+        Help(Role.GM, ("sanity save",), Moment.PLAYING, place=40),
+        Help(Role.GM, ("sanity save", "sanity rest", "sanity spell"), Topic.HORROR),
     ),
 )
