@@ -6,7 +6,7 @@ from enum import StrEnum
 from bot.core.wording import Term
 from bot.features.characters.parts import Sheets
 from bot.features.fights import last_attacks
-from bot.features.panel.form import Option
+from bot.features.panel.form import Option, Words
 from bot.features.waiting.state import Question
 from bot.rules.sheet import Sheet, hurt_word
 from bot.rules.turns.order import Side
@@ -94,11 +94,10 @@ def foes(table: Table, actor: Actor) -> list[Option[Character]]:
 
 
 def as_targets(characters: list[Character]) -> list[Option[Character]]:
-    """Each with no more than the tracker's word for how hurt an enemy is."""
-    return [
-        Option(
-            each, each.id, each.name, () if word in (None, "unhurt") else (Term(f"hurt-{word}"),)
-        )
-        for each in characters
-        for word in [hurt_word(each.sheet)]
-    ]
+    return [Option(each, each.id, each.name, _how_hurt(each.sheet)) for each in characters]
+
+
+def _how_hurt(sheet: Sheet) -> Words:
+    """No more than the tracker's word for an enemy."""
+    word = hurt_word(sheet)
+    return () if word in (None, "unhurt") else (Term(f"hurt-{word}", sheet.gender),)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bot.core.refusal import Refusal
-from bot.core.wording import Wording
+from bot.core.wording import Gender, Wording
 from bot.features.characters import sheet_views
 from bot.features.fights import queueing
 from bot.features.fights.parts import Combat
@@ -37,6 +37,7 @@ class Home(Page):
     obstacle: Refusal | None  # to attacking
     figures: tuple[tuple[Wording, Stat], ...]
     conditions: tuple[str, ...]
+    gender: Gender | None
     queued: tuple[ShownTurn, ...]
     up: tuple[str, ...]
     has_acted: bool
@@ -155,6 +156,7 @@ def _home(desk: Desk) -> Home:
         obstacle=next(obstacles, None),
         figures=_figures(table, actor.character) if actor and not by_deputy else (),
         conditions=sheet_views.shown_conditions(table, actor.character, by_deputy) if actor else (),
+        gender=actor.sheet.gender if actor else None,
         queued=tuple(queueing.shown(table, each) for each in queued if each),
         up=tuple(each.name for each in initiative.up(table, table.fight)) if table.fight else (),
         has_acted=bool(actor and actor.has_acted),

@@ -48,7 +48,7 @@ def _heading(page: Page, screen: Screen) -> None:
 def _status(page: Home, screen: Screen) -> None:
     formatter = screen.formatter
     figures = [formatter.join(" ", name, figure(formatter, s, True)) for name, s in page.figures]
-    if state := formatter.join(" · ", figures, conditions(page.conditions)):
+    if state := formatter.join(" · ", figures, conditions(page.conditions, page.gender)):
         screen.lines.append(f"-# {state}")
     if page.by_deputy:
         screen.say("panel-as-deputy")
