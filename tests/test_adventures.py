@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.scenes import MODES, adventure
+from tests.support.scenes import EXAMPLES, adventure
 
 # Worked out from each scene's dice and the rules.
 ENDINGS = {
@@ -15,13 +15,32 @@ ENDINGS = {
     "pathfinder": {("Quill", "sanity"): 37, ("Quill", "hp"): 16, ("Tobren", "sanity"): 28},
     # Inés: 16 − 5 + 4. Nuño: 14 − 3 in the vacuum, and his sanity die stays a step down.
     "du": {("Inés", "health"): 15, ("Nuño", "health"): 11, ("Nuño", "sanity"): 4},
+    # Tomás: 11 − 3, the 8 having been undone. Closing the case refills Inés's Library Use, and her
+    # Stability of 8 − 1 − 4.
+    "bajamar": {("Tomás", "health"): 8, ("Inés", "library-use"): 2, ("Inés", "stability"): 8},
 }
+# What Tomás hides, and what only Inés found or wrote.
+NOT_FOR_BEA = ("deuda", "debo dinero", "comandancia", "anillo", "Sospecho", "No bajes", "deshace")
 
 
-@pytest.mark.parametrize("mode", MODES)
-async def test_an_adventure_plays_to_its_end_and_leaves_nobody_waiting(game, mode, monkeypatch):
+@pytest.fixture(autouse=True)
+def _as_from_the_projects_root_with_no_loose_die(monkeypatch):
+    monkeypatch.chdir(EXAMPLES.parent)
     monkeypatch.setattr("bot.dice.source.SystemDice.roll", lambda *_: pytest.fail("a loose die"))
-    for line, is_refused in adventure(mode):
+
+
+@pytest.mark.parametrize("name", sorted(p.stem for p in EXAMPLES.glob("adventures/*.scene")))
+async def test_an_adventure_plays_to_its_end_and_leaves_nobody_waiting(game, name):
+    for line, is_refused in adventure(name):
         await (game.refused(line, "") if is_refused else game(line))
-    assert {each: await game.stat(*each) for each in ENDINGS[mode]} == ENDINGS[mode]
+    assert {each: await game.stat(*each) for each in ENDINGS[name]} == ENDINGS[name]
     assert (await game("wait 14d")).messages == []
+
+
+async def test_a_split_investigation_shows_a_player_nobody_elses_secret(game):
+    steps = [line for line, is_refused in adventure("bajamar") if not is_refused]
+    looks = ("/cuaderno", "/resumen", "/registro", "/crónica formato:Markdown secretos:true")
+    seen = [(await game(line)).seen_by("bea") for line in (*steps, *(f"bea: {x}" for x in looks))]
+    text = "\n".join(seen).replace("🔍 **deuda**", "")  # her own search
+    assert [each for each in NOT_FOR_BEA if each in text] == []
+    assert "Algo respira" in seen[-1]
