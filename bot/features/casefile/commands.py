@@ -12,7 +12,16 @@ from bot.chat.interactions.handlers import handles
 from bot.chat.interactions.replies import act
 from bot.chat.interactions.services import Interaction
 from bot.core.text import clean_name, whole_number
-from bot.features.casefile import actions, dossier, handouts, maps, notebook, notes, places
+from bot.features.casefile import (
+    actions,
+    discarding,
+    dossier,
+    handouts,
+    maps,
+    notebook,
+    notes,
+    places,
+)
 from bot.features.casefile.prep import importing
 from bot.features.casefile.render.excerpts import write_all
 from bot.features.casefile.render.pages import write_dossier, write_notebook
@@ -153,3 +162,9 @@ async def import_prep(interaction: Interaction, file: discord.Attachment) -> Non
     data = await replies.in_time(interaction, files.download(file, importing.LARGEST_FILE))
     found = await replies.in_time(interaction, asyncio.to_thread(read, file.filename, data))
     await act(interaction, importing.apply, found)
+
+
+@prep.command(name="remove")
+@app_commands.autocomplete(name=suggestions.one_of(lambda table, _: dossier.prepared_places(table)))
+async def remove_place(interaction: Interaction, name: str) -> None:
+    await act(interaction, discarding.remove_place, name)

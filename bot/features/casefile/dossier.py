@@ -65,8 +65,16 @@ def about(table: Table, typed: str) -> Dossier:
     known = subjects(table)
     if not known.entries:
         raise Refusal("nothing-filed")
+    return page(table, number_of(pick(known, typed)))
+
+
+def pick(known: Names[str], typed: str) -> str:
     same = (each.thing for each in known.entries if number_of(each.thing) == number_of(typed))
-    return page(table, number_of(next(same, None) or known.pick(typed)))
+    return next(same, None) or known.pick(typed)
+
+
+def prepared_for(table: Table, subject: int) -> list[Excerpt]:
+    return [each.excerpt for each in _items(table) if number_of(each.subject) == subject]
 
 
 def subjects(table: Table) -> Names[str]:
@@ -83,11 +91,14 @@ def possible_subjects(table: Table) -> Names[str]:
     return _named(names)
 
 
-def place_names(table: Table) -> list[str]:
+def prepared_places(table: Table) -> Names[str]:
     table.require_gm()
     planted = (each.subject for each in _clues(table))
-    named = _named((*(each.name for each in places.in_order(table)), *planted))
-    return [each.thing for each in named.entries]
+    return _named((*(each.name for each in places.in_order(table)), *planted), "place")
+
+
+def place_names(table: Table) -> list[str]:
+    return [each.thing for each in prepared_places(table).entries]
 
 
 def offer_opened_scene(table: Table) -> None:
@@ -103,8 +114,7 @@ def offer_titled_scene(table: Table) -> None:
 
 def _offer(table: Table, name: str) -> None:
     """The GM reads the text before the table does."""
-    subject = number_of(name)
-    prepared = [each.excerpt for each in _items(table) if number_of(each.subject) == subject]
+    prepared = prepared_for(table, number_of(name))
     if prepared and table.is_gm:
         text = next((each.text for each in prepared if each.genre is Genre.POST), "")
         counts = Counter(each.genre for each in prepared if each.genre is not Genre.POST)
@@ -130,8 +140,8 @@ def _clues(table: Table) -> Iterator[Item]:
         yield Item(clue.place, excerpt, clue.abilities, clue.benefit, clue.private)
 
 
-def _named(names: Iterable[str]) -> Names[str]:
+def _named(names: Iterable[str], kind: str = "subject") -> Names[str]:
     distinct: dict[int, str] = {}
     for name in filter(None, names):
         distinct.setdefault(number_of(name), name)
-    return Names("subject", (as_typed(each, each) for each in distinct.values()))
+    return Names(kind, (as_typed(each, each) for each in distinct.values()))

@@ -32,6 +32,9 @@ command-prep = prep
 command-prep-import = import
     .about = GM: read places, clues, handouts, notes and NPCs from one Markdown file
     .file = A .md or .txt file, with a heading for each place
+command-prep-remove = remove
+    .about = GM: take out a place, with its unfound clues, unseen handouts and notes
+    .name = The place
 
 ## Options
 
@@ -40,6 +43,7 @@ option-about = about
 
 kind-handout = handout
 kind-note = note
+kind-place = prepared place
 kind-subject = subject
 
 ## Buttons, menus and forms
@@ -74,6 +78,7 @@ handout-passed-to = **{ $who }** shows a handout to { $names }
 map-pinned = 🗺️ **{ $name }** is the map. Its button is on the tracker.
 note-added = Noted in your `/notebook`
 note-removed = Note removed
+place-removed = Taken out of your preparation: **{ $name }**
 clue-shared = shares a clue
 clue-shared-with = shares a clue with { $names }
 prepared-for = Prepared for **{ $name }**
@@ -176,5 +181,5 @@ too-many-notes = A notebook holds at most { $limit } notes. Make room with `/not
 too-many-places = A campaign holds at most { $limit } prepared places. Use the names of those it has.
 no-player-named = Nobody plays any of those. Name a player's character in `to`.
 nobody-to-tell = There is nobody else to tell. Use this where the others are, or name them in `to`.
-nothing-to-share = { $who } knows no clue that is news to them. To repeat one, pick it in `text`.
+nothing-to-share = { $who } knows no clue that is news to them, secrets aside. To tell a secret or repeat a clue, pick it in `text`.
 nothing-filed = You have no notes filed under anything. Leave `about` out, or give it in `/note add`.

@@ -32,6 +32,9 @@ command-prep = preparar
 command-prep-import = importar
     .about = Director: lee lugares, pistas, documentos, notas y PNJ de un archivo Markdown
     .file = Un archivo .md o .txt, con un título para cada lugar
+command-prep-remove = quitar
+    .about = Director: quita un lugar, con sus notas y las pistas y documentos sin descubrir
+    .name = El lugar
 
 ## Opciones
 
@@ -40,6 +43,7 @@ option-about = sobre
 
 kind-handout = ningún documento
 kind-note = ninguna nota
+kind-place = ningún lugar preparado
 kind-subject = ningún tema
 
 ## Botones, menús y formularios
@@ -74,6 +78,7 @@ handout-passed-to = **{ $who }** enseña un documento a { $names }
 map-pinned = 🗺️ **{ $name }** es el mapa. Su botón está en el mensaje fijado del combate.
 note-added = Anotado en tu `/cuaderno`
 note-removed = Nota borrada
+place-removed = Quitado de tu preparación: **{ $name }**
 clue-shared = comparte una pista
 clue-shared-with = comparte una pista con { $names }
 prepared-for = Preparado para **{ $name }**
@@ -177,5 +182,5 @@ too-many-notes = En un cuaderno caben { $limit } notas. Haz sitio con `/nota qui
 too-many-places = En una campaña caben { $limit } lugares preparados. Usa los nombres de los que ya tiene.
 no-player-named = Ningún jugador lleva a esos personajes. Pon en `para` el personaje de un jugador.
 nobody-to-tell = No hay nadie más a quien contárselo. Úsalo donde estén los demás, o nómbralos en `para`.
-nothing-to-share = { $who } no tiene ninguna pista nueva para ellos. Para repetir una, elígela en `texto`.
+nothing-to-share = { $who } no tiene ninguna pista nueva que contar, secretos aparte. Para revelar un secreto o repetir una pista, elígela en `texto`.
 nothing-filed = No tienes notas sobre ningún tema. No pongas `sobre`, o ponlo en `/nota añadir`.

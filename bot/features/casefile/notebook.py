@@ -15,6 +15,7 @@ from bot.table.record import Filter, Passage
 from bot.table.table import Table
 
 PAGE = 8
+ENTRIES_LOOKED_BACK = 300
 EVERYBODY = 0
 _INDEXER = Viewer(None, sees_everything=True)  # how an entry is filed is not for players to see
 
@@ -51,6 +52,8 @@ def opened(
 def page(table: Table, character_id: int, skipped: int = 0) -> Notebook:
     who = _owner(table, character_id)
     skipped, found = min(skipped, table.campaign.last_number), list[list[Known]]()
+    # For the GM, a clue on an earlier page is also known to those who have been told it since.
+    later = [] if who else latest(table, character_id, min(skipped, ENTRIES_LOOKED_BACK))
     # One more than a page, to know whether there is another. An undone entry takes no room.
     while len(found) <= PAGE and (passages := _filed(table, character_id, skipped, PAGE + 1)):
         for passage in reversed(passages):
@@ -59,11 +62,12 @@ def page(table: Table, character_id: int, skipped: int = 0) -> Notebook:
             skipped += len(found) <= PAGE
         if len(passages) <= PAGE:
             break
+    shown = _each_once(each for known in reversed(found[:PAGE]) for each in known)
     return Notebook(
         table.campaign.id,
         character_id,
         who,
-        tuple(_each_once(each for known in reversed(found[:PAGE]) for each in known)),
+        tuple(_each_once((*shown, *later))[: len(shown)]),
         skipped if found[PAGE:] else None,
         {} if who else {each.id: each.name for each in directory.players(table)},
     )

@@ -63,3 +63,4 @@ class Clues:
     unfound: Callable[[Table], list[Unfound]]
     reader: Callable[[Table], ClueReader]
     plant: Callable[[Table, str, Sequence[WrittenClue]], Planting]  # given the file's title
+    discard: Callable[[Table, int], None]  # the unfound ones of a subject

@@ -14,7 +14,6 @@ from bot.table.excerpts import Excerpt, Genre, Quotable
 from bot.table.state import Character
 from bot.table.table import Table
 
-ENTRIES_LOOKED_BACK = 300
 MOST_AT_ONCE = 10
 
 
@@ -60,7 +59,7 @@ def _news(clues: Sequence[Known], hearers: Sequence[Character]) -> list[Known]:
 
 def _clues(table: Table, character: Character) -> list[Known]:
     """The newest first, each once, with everyone whom they have seen learn it."""
-    known = notebook.latest(table, character.id, ENTRIES_LOOKED_BACK)
+    known = notebook.latest(table, character.id, notebook.ENTRIES_LOOKED_BACK)
     return [each for each in reversed(known) if each.excerpt.genre is Genre.CLUE]
 
 

@@ -191,19 +191,22 @@ def listed(table: Table) -> tuple[list[Clue], int]:
 
 
 def unfound(table: Table) -> list[Unfound]:
-    scene_names = {each.id: each.name for each in scenes.all_open(table)}
     return [
-        Unfound(
-            c.place or scene_names.get(c.scene_id, ""),
-            c.labels,
-            c.text,
-            c.benefit,
-            c.private,
-            c.file,
-        )
-        for c in table.documents.all(Clue)
-        if not c.found
+        Unfound(place, c.labels, c.text, c.benefit, c.private, c.file)
+        for place, c in _unfound_by_place(table)
     ]
+
+
+def discard(table: Table, subject: int) -> None:
+    for place, clue in _unfound_by_place(table):
+        if number_of(place) == subject:
+            table.documents.remove(clue)
+
+
+def _unfound_by_place(table: Table) -> list[tuple[str, Clue]]:
+    scene_names = {each.id: each.name for each in scenes.all_open(table)}
+    every = table.documents.all(Clue)
+    return [(c.place or scene_names.get(c.scene_id, ""), c) for c in every if not c.found]
 
 
 def names(table: Table) -> Names[Clue]:

@@ -68,7 +68,12 @@ PULP = Mode(
             difficulty=ability_tests.save_difficulty,
             roll=ability_tests.save,
         ),
-        Clues(unfound=clues.unfound, reader=prepared_clues.reader, plant=prepared_clues.plant),
+        Clues(
+            unfound=clues.unfound,
+            reader=prepared_clues.reader,
+            plant=prepared_clues.plant,
+            discard=clues.discard,
+        ),
         Combat(
             options=frozenset(
                 {"modifier", "spend", "cover", "point_blank", "second_target", "second_spend"}

@@ -1,8 +1,8 @@
-GIVE = "gm: /character give user:eva character:Tomás"
-
 import json
 
 import pytest
+
+GIVE = "gm: /character give user:eva character:Tomás"
 
 
 async def test_a_character_given_for_good_is_the_new_players_and_no_longer_the_old_ones(pulp):

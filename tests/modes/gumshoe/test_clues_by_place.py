@@ -98,3 +98,10 @@ async def test_one_command_shares_a_scenes_clues_and_lets_no_secret_slip(pulp):
     assert shared.count("shares") == 1
     assert [w in shared for w in ("Candles", "Chalk", "Uncle", "Bones")] == [1, 1, 0, 0]
     await pulp.refused("bea: /clue share", "pick it")
+
+
+async def test_an_earlier_page_of_the_gms_notebook_counts_those_told_since(pulp):
+    await pulp(SECRET, "bea: /clue find ability:Occult")
+    await pulp(*(f"ana: /note add text:Note{n}" for n in range(8)), "bea: /clue share text:Uncle")
+    earlier = (await pulp("gm: /notebook", "gm: press Earlier")).private
+    assert "Known to Tomás, Irene" in earlier

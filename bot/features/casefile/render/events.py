@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from bot.features.casefile import actions
+from bot.features.casefile.discarding import PlaceRemoved
 from bot.features.casefile.dossier import PlaceReached
 from bot.features.casefile.filing import Filed
 from bot.features.casefile.handouts import HandoutAdded, HandoutGiven, HandoutRemoved
@@ -83,6 +84,13 @@ def _place_reached(event: PlaceReached, draft: Draft) -> None:
         draft.button(label, actions.READ_OUT, subject, event.scene, primary=True)
     if event.counts:
         draft.button(formatter.say("button-see-prepared"), actions.DOSSIER_PAGE, subject, 0)
+
+
+@describe.register
+def _place_removed(event: PlaceRemoved, draft: Draft) -> None:
+    counts = {Genre.CLUE: event.clues, Genre.HANDOUT: event.handouts, Genre.NOTE: event.notes}
+    gone = counted(draft.formatter, ((genre, n) for genre, n in counts.items() if n))
+    draft.heading(None, draft.formatter.say("place-removed", name=event.name), gone)
 
 
 def counted(formatter: Formatter, counts: Iterable[tuple[str, int]]) -> Markup:
