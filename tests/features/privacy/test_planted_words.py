@@ -25,7 +25,15 @@ EVERYWHERE = (
     "ana: say MARK ID",
     "gm: /post text:MARK to:party FILE",
     "ana: /item add name:Lamp note:MARK",
-    'ana: /character update sheet:"Health 9, hp 22\\nNotes: MARK"',
+    "ana: /note add text:MARK about:MARK",
+    "ana: /note add text:dropMARK",
+    "ana: /note remove text:drop",
+    "gm: /note add text:MARK about:MARK",
+    "gm: /handout add name:Letter text:MARK FILE",
+    "gm: /handout give name:Letter to:party",
+    "gm: /handout add name:Map text:MARK",
+    'ana: /orders set text:"MARK ID" after:99h',
+    "bea: /orders set deputy:ana",
     "ana: /away",
     "ana: /away",
     'gm: /post text:"MARK"',
@@ -48,8 +56,15 @@ GUMSHOE = (
     'gm: /npc create name:Thug sheet:"Health 7\\nNotes: MARK"',
     'gm: /clue plant ability:Occult text:"MARK ID" benefit:MARK',
     "bea: /clue find ability:Occult",
+    "gm: /clue plant ability:Occult text:dropsMARK private:true",
+    "ana: /clue find ability:Occult",
+    "ana: /clue share text:drops",
+    "dice d6=6,1",
+    "gm: /call ability:Athletics targets:Irene difficulty:4 success:MARK",
+    "gm: /call ability:Athletics targets:Tomás difficulty:8 failure:MARK",
+    'ana: /character update sheet:"Health 9\\nNotes: MARK"',
     "gm: /clue plant ability:History text:dropMARK",
-    "gm: /clue remove text:drop",
+    "gm: /clue remove text:dropz",
     "gm: /clue offer ability:Occult cost:1 benefit:MARK text:MARK",
     "bea: press Spend and get it",
     "ana: /spend ability:Occult points:1 benefit:MARK",
@@ -80,8 +95,10 @@ NO_PROSE = """
     disorder duration enemies enemy foe followers helpers levels loss name opponent party resource
     resting second-target shown-to source spends stat surprised target targets their-ability
     their-spends timezone until using weapon kind pools with bonuses as to campaign does
+    against cast details effect place spell
 """
 NOT_STORED = {
+    ("/notebook", "about"),
     ("/campaign rule", "value"),
     ("/odds", "dice"),
     ("/search", "text"),
