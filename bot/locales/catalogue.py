@@ -14,6 +14,8 @@ from fluent.syntax import FluentParser
 from bot.core.wording import Gender
 
 _SLOT = re.compile(r"\0(\w+)\0")
+_ENTRY = re.compile(r"^([a-z][\w-]*) *=.*\n(?:[ }].*\n|\n)*", re.MULTILINE)
+_REFERENCE = re.compile(r"{ *([a-z][\w-]*)")
 _PARSER = FluentParser(with_spans=False)  # the places of its errors would take megabytes
 _included: dict[str, Traversable] = {}
 
@@ -33,7 +35,7 @@ def include(folder: Traversable) -> None:
     if str(folder) not in _included:
         _included[str(folder)] = folder
         for language in Language:
-            _bundle(language).add_resource(_PARSER.parse(_words_in(folder, language)))
+            _file_away(_words_in(folder, language), _entries(language))
 
 
 def sources(language: Language) -> list[str]:
@@ -47,10 +49,8 @@ def shared_sources(language: Language) -> list[str]:
 
 def has(language: Language, key: str) -> bool:
     name, _, attribute = key.partition(".")
-    bundle = _bundle(language)
-    if not bundle.has_message(name):
-        return False
-    return not attribute or attribute in bundle.get_message(name).attributes
+    entry = _entries(language).get(name)
+    return entry is not None and (not attribute or f" .{attribute} =" in entry)
 
 
 def line(
@@ -72,7 +72,7 @@ def _with_slots(
     language: Language, key: str, slots: tuple[tuple[str, int | None], ...], gender: Gender | None
 ) -> str:
     name, _, attribute = key.partition(".")
-    bundle = _bundle(language)
+    bundle = _bundle(language, name)
     message = bundle.get_message(name)
     pattern = message.attributes[attribute] if attribute else message.value
     if pattern is None:
@@ -92,9 +92,26 @@ def _words_in(folder: Traversable, language: Language) -> str:
 
 
 @cache
-def _bundle(language: Language) -> FluentBundle:
-    # Discord shows Unicode's isolation marks as boxes on some phones.
-    bundle = FluentBundle([language.value], use_isolating=False)
+def _entries(language: Language) -> dict[str, str]:
+    """Each line's source, by name. Parsed, they would take ten times the memory."""
+    entries: dict[str, str] = {}
     for source in shared_sources(language):
-        bundle.add_resource(_PARSER.parse(source))
+        _file_away(source, entries)
+    return entries
+
+
+def _file_away(source: str, entries: dict[str, str]) -> None:
+    for found in _ENTRY.finditer(source + "\n"):
+        entries.setdefault(found[1], found[0])
+
+
+@lru_cache(maxsize=128)
+def _bundle(language: Language, name: str) -> FluentBundle:
+    """Of one line, and those that it quotes."""
+    # Discord shows Unicode's isolation marks as boxes on some phones.
+    bundle, wanted = FluentBundle([language.value], use_isolating=False), [name]
+    for each in wanted:
+        entry = _entries(language)[each]
+        bundle.add_resource(_PARSER.parse(entry))
+        wanted += (quoted for quoted in _REFERENCE.findall(entry) if quoted not in wanted)
     return bundle
