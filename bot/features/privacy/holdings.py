@@ -86,7 +86,8 @@ _FIELDS = {
         Creature.subtypes Creature.traits Creature.vulnerable DisorderGained.instead_of
         Lowering.score Reduction.bypassed_by Rested.counsellor Rider.proviso Rider.save Spell.note
         Spell.per AfflictionChanged.change Blow.qualities Blow.save BlowChanged.word BlowTaken.lost
-        BlowTaken.provisos ProvisoNoted.proviso Reason.defence Ruling.lost
+        BlowTaken.provisos ProvisoNoted.proviso Reason.defence Ruling.lost RaceUnknown.spared
+        Rider.largest Rider.spares
 
         DeviceChanged.change HazardChanged.exempt HazardChanged.hazard SanityDieChosen.attribute
     """,
