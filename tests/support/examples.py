@@ -22,7 +22,7 @@ _SPANISH = {
     "Luck": "Suerte",
     "Airlock": "Esclusa",
 }
-_THEIR_TURN = ("gm: /init start enemies:Ghoul surprised:{waiting}",)
+_THEIR_TURN = ("dice d20=20,15,1", "gm: /init start enemies:Ghoul surprised:{waiting}")
 _A_CLUE = ('gm: /clue plant ability:"Library Use" text:March benefit:Crane',)
 _THE_DOCKS = ("gm: /scene open name:Docks cast:Tomás",)
 _NEEDS = {  # what must have happened before a command makes sense
