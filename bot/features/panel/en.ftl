@@ -52,6 +52,7 @@ panel-as-deputy = -# You are acting as their deputy.
 panel-has-acted = The turn is still open. End it when you have finished.
 panel-not-up = Up now: { $who }
 panel-may-queue = Up now: { $who }. What you queue is played as your turn opens.
+panel-elsewhere = 🎬 In { $place }. What you do from this panel is posted here, not there.
 panel-owes-post = The table is waiting for your post.
 panel-would-play = **{ $offer }** does this, and ends the turn:
 panel-would-queue = **{ $offer }** queues this:

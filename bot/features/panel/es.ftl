@@ -52,6 +52,7 @@ panel-as-deputy = -# Actúas como suplente.
 panel-has-acted = El turno sigue abierto. Termínalo cuando acabes.
 panel-not-up = Ahora es el turno de { $who }
 panel-may-queue = Ahora es el turno de { $who }. Lo que dejes en cola se jugará en cuanto te toque.
+panel-elsewhere = 🎬 Está en { $place }. Lo que hagas desde este panel se publica aquí, no allí.
 panel-owes-post = La mesa espera a que escribas.
 panel-would-play = **{ $offer }** hace esto y termina el turno:
 panel-would-queue = **{ $offer }** deja esto en cola:

@@ -14,8 +14,8 @@ from bot.features.panel.desks import THE_GM, Desk, Filled
 from bot.features.panel.form import Picks
 from bot.features.waiting import waits
 from bot.rules.sheet import Stat
-from bot.table import deputies, initiative, roster
-from bot.table.state import Character
+from bot.table import deputies, initiative, roster, scenes, sight
+from bot.table.state import Character, is_parked
 from bot.table.table import Table
 
 
@@ -43,6 +43,7 @@ class Home(Page):
     has_acted: bool
     by_deputy: bool
     owes_post: bool
+    elsewhere: int | None  # the thread of their scene, if this is not it
     desks: tuple[tuple[int, str | None], ...]  # all the caller's. The GM's own has no name
 
 
@@ -162,8 +163,16 @@ def _home(desk: Desk) -> Home:
         has_acted=bool(actor and actor.has_acted),
         by_deputy=by_deputy,
         owes_post=bool(wait and table.caller.user_id in wait.owing),
+        elsewhere=_elsewhere(table, actor.character) if actor else None,
         desks=(*([(THE_GM, None)] if table.is_gm else []), *mine),
     )
+
+
+def _elsewhere(table: Table, character: Character) -> int | None:
+    scene = scenes.of_character(table, character.id)
+    if scene is None or is_parked(scene.channel_id) or not sight.may_know_of(table, scene):
+        return None
+    return None if scene.channel_id == table.caller.channel_id else scene.channel_id
 
 
 def _figures(table: Table, character: Character) -> tuple[tuple[Wording, Stat], ...]:

@@ -13,7 +13,7 @@ from bot.features.panel.render.screen import Button, Entry, Look, Screen
 from bot.features.waiting.render import round_name
 from bot.locales.catalogue import Language
 from bot.render.draft import BUTTONS_IN_A_ROW
-from bot.render.formatter import Formatter, Markup
+from bot.render.formatter import Formatter, Markup, channel_link
 
 _MOST_NAMES = 6
 _FIT_A_PHONE = 3  # buttons in a row
@@ -27,6 +27,8 @@ def screen_of(page: Page, language: Language, note: str = "") -> Screen:
         screen.lines.append(f"🔄 {screen.formatter.say('panel-stale')}")
     _heading(page, screen)
     if isinstance(page, Home):
+        if page.elsewhere:
+            screen.say("panel-elsewhere", place=channel_link(page.elsewhere))
         _status(page, screen)
         _offers(page, screen)
         _switch(page, screen)
