@@ -11,6 +11,7 @@ from bot.features.casefile import notes, places
 from bot.features.casefile.handouts import Handout
 from bot.features.casefile.parts import Clues
 from bot.features.casefile.subjects import number_of, places_here
+from bot.features.characters import npcs
 from bot.features.timeline.game_time import SceneBegan
 from bot.rules.events import Notice
 from bot.table import directory, scenes
@@ -51,6 +52,7 @@ class PlaceReached(Notice):
 def page(table: Table, subject: int = EVERY_SUBJECT, skipped: int = 0) -> Dossier:
     """The places in play come first. For a player, it holds only their own notes."""
     items = [each for each in _items(table) if subject in (EVERY_SUBJECT, number_of(each.subject))]
+    items = [*_described(table, subject), *items]
     in_play = {*places_here(table), *(number_of(each.name) for each in scenes.all_open(table))}
     groups: dict[int, list[Item]] = {each: [] for each in (*sorted(in_play), number_of(""))}
     for item in items:
@@ -78,16 +80,16 @@ def prepared_for(table: Table, subject: int) -> list[Excerpt]:
 
 
 def subjects(table: Table) -> Names[str]:
-    """Those that anything of the caller's is filed under."""
-    return _named(each.subject for each in _items(table))
+    """Those that anything of the caller's is filed under and, for the GM, the NPCs."""
+    npc_names = (each.name for each in directory.npcs(table)) if table.is_gm else ()
+    return _named((*(each.subject for each in _items(table)), *npc_names))
 
 
 def possible_subjects(table: Table) -> Names[str]:
     """For a new note."""
-    names = [each.subject for each in _items(table)]
+    names = [each.thing for each in subjects(table).entries]
     if table.is_gm:
         names += (each.name for each in scenes.all_open(table))
-        names += (each.name for each in directory.npcs(table))
     return _named(names)
 
 
@@ -131,6 +133,15 @@ def _items(table: Table) -> Iterator[Item]:
         yield from (Item(each.place, each.excerpt) for each in unseen)
     for note in notes.own(table):
         yield Item(note.about, Excerpt(Genre.NOTE, note.text, note.name or "", is_markdown=True))
+
+
+def _described(table: Table, subject: int) -> Iterator[Item]:
+    """What the GM wrote of the NPC of that name."""
+    for npc in directory.npcs(table) if table.is_gm and subject != EVERY_SUBJECT else ():
+        if number_of(npc.name) == subject and (
+            text := npcs.description_of(table, table.character(npc.id))
+        ):
+            yield Item(npc.name, Excerpt(Genre.NOTE, text, is_markdown=True))
 
 
 def _clues(table: Table) -> Iterator[Item]:

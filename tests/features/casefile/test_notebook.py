@@ -118,3 +118,10 @@ async def test_the_case_file_travels_in_an_export(pulp):
     await pulp("in #new", f"gm: /campaign import {pulp.attach(*exported.popitem())}")
     assert [await notebook(pulp, who) for who in ("gm", "ana", "bea")] == before
     assert pulp.uploads(await pulp("ana: /handout show name:Map")) == {"map.png": b"map"}
+
+
+async def test_the_gm_looks_up_what_a_file_said_of_an_npc(pulp):
+    text = b"## NPC: Mrs Pell\n\nShe fears the sea."
+    await pulp(f"gm: /prep import {pulp.attach('case.md', text)}")
+    assert "fears the sea" in (await pulp("gm: /notebook about:Pell")).private
+    assert await pulp.suggestions("ana", "notebook", "about") == []
