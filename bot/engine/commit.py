@@ -9,7 +9,7 @@ from bot.engine import bookmarks, retouching
 from bot.engine.post_queue import LEASE
 from bot.store.database import Unit
 from bot.store.documents import Listing
-from bot.table import channels, directory, hooks, lifelines, scenes
+from bot.table import channels, directory, hooks, lifelines, lines, scenes
 from bot.table.audiences import AddressedEvent, Audience
 from bot.table.caller import Caller
 from bot.table.documents import Difference, Document, changes, undo_data
@@ -103,9 +103,12 @@ def _passage(table: Table, differences: list[Difference]) -> Passage:
     rooms = {caller.channel_id: caller.room_id} if caller.guild_id else {}
     # A scene's closing is still part of it.
     staged = {s.channel_id: s for each in (table.as_loaded(), table) for s in scenes.all_open(each)}
+    on_lines: dict[int, lines.Line] = {}
     for channel_id in {caller.channel_id, *(each.channel_id for each in numbered)}:
         if channel_id in staged:
             rooms[channel_id] = staged[channel_id].room_id
+        elif line := lines.of_channel(table, channel_id):
+            rooms[channel_id], on_lines[channel_id] = scenes.PRIVATE_LINES, line
         elif channel_id not in rooms:
             rooms[channel_id] = table.record.room_of(channel_id)
     names = {channel_id: _ids_by_name(table, channel_id) for channel_id in rooms}
@@ -118,6 +121,8 @@ def _passage(table: Table, differences: list[Difference]) -> Passage:
             present = scene.cast if told.audience is Audience.PUBLIC else ()
             witnesses = tuple(dict.fromkeys((*told.witnesses, *present)))
             told = replace(told, scene=scene.id, witnesses=witnesses)
+        if line := on_lines.get(told.channel_id):
+            told = line.witnessed(told)
         return replace(told, about=about, room_id=rooms[told.channel_id])
 
     # The first event is the act itself; the rest follow from it.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, delete, insert, select
 
-from bot.store.models import MessageRow
+from bot.store.models import LineRow, MessageRow
 
 
 class Origin(StrEnum):
@@ -44,6 +44,10 @@ class Messages:
     def of_entries(self, campaign_id: int, numbers: Collection[int]) -> list[Shown]:
         """Oldest first."""
         return self._read(MessageRow.campaign_id == campaign_id, MessageRow.number.in_(numbers))
+
+    def whose_line(self, campaign_id: int, channel_id: int) -> int | None:
+        owner = select(LineRow.user_id).filter_by(campaign_id=campaign_id, channel_id=channel_id)
+        return self._connection.scalar(owner)
 
     def forget(self, message_ids: Collection[int]) -> None:
         self._connection.execute(delete(MessageRow).where(MessageRow.id.in_(message_ids)))

@@ -11,6 +11,7 @@ from bot.table.table import Table
 OPEN_AT_ONCE = 25
 NO_SCENE = 0  # in place of a scene's id
 _SEALED_ROOMS = -1 << 40  # and below: clear of channels, parked places and imported rooms
+PRIVATE_LINES = _SEALED_ROOMS  # the room of them all
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from bot.core.refusal import Refusal
 from bot.rules.events import Event
-from bot.table import roster, scenes
+from bot.table import lines, roster, scenes
 from bot.table.audiences import AddressedEvent, Audience
 from bot.table.caller import Caller
 from bot.table.excerpts import Genre, excerpts_of
@@ -31,9 +31,12 @@ class Filed(Event, tag="filed"):
 def file_what_was_learnt(table: Table) -> None:
     learners: defaultdict[Filed, set[int]] = defaultdict(set)
     for at, told in enumerate(table.told):
-        if not is_knowledge(told):
+        is_prose = told.audience is Audience.PUBLIC and excerpts_of(told.event)
+        if is_prose and (line := lines.of_channel(table, told.channel_id)):
+            table.told[at] = line.witnessed(told)
+        elif not is_knowledge(told):
             continue
-        if told.audience is Audience.PUBLIC and not told.witnesses:
+        elif told.audience is Audience.PUBLIC and not told.witnesses:
             present = onlookers(table.in_channel(told.channel_id))
             table.told[at] = replace(told, witnesses=tuple(each.id for each in present))
         for character_id in table.told[at].witnesses:
@@ -44,7 +47,7 @@ def file_what_was_learnt(table: Table) -> None:
 
 def is_knowledge(told: AddressedEvent) -> bool:
     """A clue or a handout, or any words that were for some characters alone."""
-    if told.audience is not Audience.PUBLIC:
+    if told.audience is not Audience.PUBLIC or told.room_id == scenes.PRIVATE_LINES:
         return bool(told.witnesses and told.event.numbered and excerpts_of(told.event))
     return any(each.genre in (Genre.CLUE, Genre.HANDOUT) for each in excerpts_of(told.event))
 
@@ -53,6 +56,8 @@ def onlookers(table: Table) -> list[Character]:
     """Those who learn what is posted here. A side channel may be closed to some of the party."""
     if scenes.here(table):
         return roster.present(table)
+    if line := lines.of_channel(table, table.caller.channel_id):
+        return list(map(table.character, line.characters))
     readers = readers_of(table, table.caller.room_id, roster.party(table))
     return list({each.id: each for each in (*readers, *roster.owned(table)[:1])}.values())
 

@@ -58,7 +58,8 @@ class Links:
 
     def _may_enter(self, told: AddressedEvent) -> bool:
         is_shut = told.audience is Audience.PUBLIC and scenes.is_sealed(told.room_id)
-        return self._is_gm or not is_shut or told.room_id in self._sealed
+        is_in = self._caller.user_id in told.readers or told.room_id in self._sealed
+        return self._is_gm or is_in or not is_shut
 
     def _shows(self, shown: Shown, source: Source) -> bool:
         if shown.number != source.number:
@@ -73,7 +74,7 @@ class Links:
 def _private_rooms_of(table: Table, sources: Collection[Source]) -> set[int]:
     """The scenes whose threads they are in: a closed one keeps those who played its last cast."""
     ids = {each.told.scene for each in sources if scenes.is_sealed(each.told.room_id)}
-    if not ids:
+    if not (ids := ids - {scenes.NO_SCENE}):
         return set()
     played = table.record.rooms_known_to(table.caller)
     return {
