@@ -46,6 +46,7 @@ class Sheet(Stored):
     ends_play: ClassVar[frozenset[str]] = frozenset({"dead"})
     passes_to_gm: ClassVar[frozenset[str]] = frozenset()
     in_fights_only: ClassVar[frozenset[str]] = frozenset()  # conditions that no sheet keeps
+    tallies: ClassVar[frozenset[str]] = frozenset()  # figures that say nothing while they are 0
 
     def of(self, kind: type[S]) -> S:
         if not isinstance(self, kind):
@@ -82,6 +83,11 @@ class Sheet(Stored):
     @property
     def in_play(self) -> bool:
         return self.ends_play.isdisjoint(self.conditions())
+
+    @property
+    def fate(self) -> str:
+        """The word for it once it is dead."""
+        return "dead"
 
     @property
     def is_the_gms(self) -> bool:
@@ -127,7 +133,7 @@ def hurt_word(sheet: Sheet) -> str | None:
     """All that players are told of how an enemy is faring."""
     conditions = sheet.conditions()
     if "dead" in conditions:
-        return "dead"
+        return sheet.fate
     if not sheet.can_fight:
         return "down"
     stat = sheet.stats.get(sheet.vitality)

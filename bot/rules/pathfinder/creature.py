@@ -128,6 +128,7 @@ class Creature(Sheet, tag="pathfinder-sheet"):
     vitality = "hp"
     stops_fighting = Sheet.stops_fighting | {"dying"}
     in_fights_only = frozenset({FLAT_FOOTED})
+    tallies = frozenset({*TALLIES, "nonlethal", "temp-hp"})
 
     def bonus(self, key: str) -> int:
         if key in SKILLS and key not in self.stats and SKILLS[key] in self.stats:
@@ -148,6 +149,12 @@ class Creature(Sheet, tag="pathfinder-sheet"):
     @property
     def may_rise(self) -> bool:
         return self.regenerates and self.in_play and not self._scores_spent()
+
+    @property
+    def fate(self) -> str:
+        if "swarm" in self.traits:
+            return "dispersed"
+        return "destroyed" if self.creature_type in ("undead", "construct") else "dead"
 
     def is_signed(self, key: str) -> bool:
         return key not in _UNSIGNED

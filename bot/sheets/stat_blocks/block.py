@@ -128,7 +128,7 @@ class Block:
             return sheet
         left = []
         for item in items(text, "[,|]"):
-            changed = _with_anything(sheet, item)
+            changed = _with_anything(sheet, item) or features.with_size_or_race(sheet, item)
             if not changed:
                 left.append(item)
             elif changed.provisos != sheet.provisos:

@@ -6,7 +6,14 @@ from bot.core import limits
 from bot.core.text import shorten, slug
 from bot.rules.pathfinder.casting import Channel
 from bot.rules.pathfinder.creature import Creature
-from bot.rules.pathfinder.creature_types import SIZES, SUBTYPES, TYPES, with_what_it_brings
+from bot.rules.pathfinder.creature_types import (
+    RACES,
+    SIZES,
+    SUBTYPES,
+    TYPES,
+    joined,
+    with_what_it_brings,
+)
 from bot.rules.pathfinder.figures import LEVEL
 from bot.sheets.scanning import Page
 from bot.sheets.stat_blocks.spells import FOOTNOTE
@@ -44,7 +51,7 @@ def with_kind(sheet: Creature, page: Page) -> Creature:
         sheet,
         size="".join(keys_in(found["kind"], "size", SIZES)),
         creature_type=keys_in(found["kind"], "creature", TYPES)[0],
-        subtypes=tuple(key_of(each, "creature", SUBTYPES) or slug(each) for each in listed),
+        subtypes=tuple(map(_subtype, listed)),
     )
     for kind in (sheet.creature_type, *sheet.subtypes):
         sheet = with_what_it_brings(sheet, kind)
@@ -59,11 +66,24 @@ def sex_in(page: Page) -> str:
     return page.typed(found, 1).capitalize() if found else ""
 
 
+def _subtype(typed: str) -> str:
+    return key_of(typed, "creature", SUBTYPES) or key_of(typed, "race", RACES) or slug(typed)
+
+
+def with_size_or_race(sheet: Creature, item: str) -> Creature | None:
+    """With one that stands alone, or None if the item is neither."""
+    if not sheet.size and (size := key_of(item, "size", SIZES)):
+        return replace(sheet, size=size)
+    race = key_of(item, "race", RACES)
+    return replace(sheet, subtypes=joined(sheet.subtypes, (race,))) if race else None
+
+
 def with_level(sheet: Creature, page: Page, hit_dice: str) -> Creature:
     """Where no label gives it: Hit Dice, which count a monster's own too, or a class line."""
     classes = compiled(_CLASSES).search(page.bare)
     if classes:
         page.strike(*classes.span())
+        sheet = replace(sheet, subtypes=joined(sheet.subtypes, keys_in(classes[0], "race", RACES)))
     stated = compiled(r"([0-9]{1,2}) <block:hit-dice>").findall(hit_dice)
     levels = (
         stated[:1]

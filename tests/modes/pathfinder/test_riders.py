@@ -149,7 +149,8 @@ async def test_an_affliction_with_no_end_strikes_a_limited_number_of_times_at_on
     ("hero", "is_paralysed", "asks_the_gm"),
     [
         ("Medium humanoid (elf)", False, False),
-        ("Medium humanoid (human)", True, False),
+        ("Half-elf ranger 4", False, False),
+        ("Halfling, Small", True, False),
         ("", True, True),
     ],
 )

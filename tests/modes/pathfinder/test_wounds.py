@@ -194,3 +194,21 @@ async def test_a_called_roll_does_not_say_that_the_gm_acted_for_anyone(duel):
     game = await duel(fight=False)
     reply = await game("dice d20=9", "gm: /call ability:Will")
     assert ("**12**" in reply.public, "acted for" in reply.public) == (True, False)
+
+
+async def test_a_tally_that_has_healed_leaves_the_sheet(duel):
+    game = await duel(fight=False)
+    await game('gm: /damage targets:Mara amount:"2 Str + 1 Dex"')
+    assert "Str damage 2 → 0" in (
+        await game('gm: /heal targets:Mara amount:"2 Str"')
+    ).public.replace("*", "")
+    sheet = (await game("ana: /character show")).private
+    assert ("Str damage" in sheet, "Dex damage" in sheet) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("foe", "word"), [("N Tiny vermin (swarm)", "dispersed"), (SKELETON, "destroyed"), ("", "dead")]
+)
+async def test_a_beaten_swarm_disperses_and_the_undead_are_destroyed(duel, foe, word):
+    game = await duel(foe)
+    assert f"**Foe** · {word}" in (await game("gm: /damage targets:Foe amount:40")).public
