@@ -18,6 +18,17 @@ ENDINGS = {
     # Tomás: 11 − 3, the 8 having been undone. Closing the case refills Inés's Library Use, and her
     # Stability of 8 − 1 − 4.
     "bajamar": {("Tomás", "health"): 8, ("Inés", "library-use"): 2, ("Inés", "stability"): 8},
+    # Each has a quarter of 1,400 and of 1,600. Maud's wand has healed once, and seeing the
+    # guildmistress costs 1 even on a success. Lesser restoration has undone the moths' poison.
+    "pathfinder-crypt": {
+        ("Pell", "xp"): 750,
+        ("Pell", "sanity"): 35,
+        ("Maud", "wand-of-cure-light-wounds"): 11,
+        ("Hrolf", "str-damage"): 0,
+        ("Hrolf", "hp"): 42,
+    },
+    # Tig: 16 − 3 in the vacuum, − 5 + 5. Wren's sanity steps down and, with rest, back up.
+    "du-boarding": {("Tig", "health"): 13, ("Wren", "sanity"): 10, ("Wren", "essence"): 4},
 }
 # What Tomás hides, and what only Inés found or wrote.
 NOT_FOR_BEA = ("deuda", "debo dinero", "comandancia", "anillo", "Sospecho", "No bajes", "deshace")

@@ -5,8 +5,9 @@ from functools import partial
 
 from bot.core.names import Named
 from bot.features.belongings import powers, using
+from bot.features.belongings.parts import outfit
 from bot.features.characters.parts import Sheets
-from bot.features.panel import actors
+from bot.features.panel import actors, trials
 from bot.features.panel.actors import Actor
 from bot.features.panel.form import Form, Option, Words, numbers
 from bot.features.panel.offers import Deed, Offer, free, in_turn
@@ -15,6 +16,7 @@ from bot.features.panel.turn_offers import MOST_SPEND
 from bot.features.rolls import checks
 from bot.features.rolls.parts import CheckRequest, Checks
 from bot.rules.sheet import Sheet
+from bot.table.state import Character
 from bot.table.table import Table
 
 Usable = tuple[str, str]  # its name, and what it does
@@ -24,8 +26,13 @@ def offers(table: Table, actor: Actor) -> Iterator[Offer]:
     yield Offer("use", partial(_use, table, actor, list(_usables(actor.sheet))), place=40)
     rules, own = table.mode.part(Sheets), actor.sheet.stats
     abilities = rules.ability_names(table, actor.sheet).entries
-    own_first = sorted(abilities, key=lambda e: (e.thing not in own, e.thing not in rules.headline))
-    options = [ability_option(actor.sheet, each) for each in own_first]
+
+    def rank(ability: Named[str]) -> tuple[bool, ...]:
+        """A usage die comes late, so that a stray tap risks none."""
+        stat = own.get(ability.thing)
+        return stat is None, bool(stat and stat.die), ability.thing not in rules.headline
+
+    options = [ability_option(actor.sheet, each) for each in sorted(abilities, key=rank)]
     yield Offer("test", partial(_test, table, actor, options), place=60)
 
 
@@ -66,9 +73,23 @@ def _usables(sheet: Sheet) -> Iterator[Option[Usable]]:
 
 def _use(table: Table, actor: Actor, usables: list[Option[Usable]], form: Form) -> Deed:
     name, does = form.one("item", usables, remember=True)
-    target = None
-    if powers.verb_of(does) == powers.HURTS:
-        target = form.one("target", actors.foes(table, actor), actors.usual_foe(table, actor))
-    elif powers.verb_of(does) == powers.HEALS:
-        target = form.one("ally", actors.as_targets(actors.allies(table, actor)))
-    return in_turn(actor, using.use, name, 1, target.name if target else None, actor.name)
+    power, verb, foes = (
+        outfit(table).power(name, does),
+        powers.verb_of(does),
+        actors.foes(table, actor),
+    )
+    targets = []
+    if power and power.is_hostile and not power.takes_one:
+        targets = form.some("targets", foes, (each.key for each in foes), at_least_one=True)
+    elif verb == powers.HURTS or (power and power.is_hostile):
+        targets = [form.one("target", foes, actors.usual_foe(table, actor))]
+    elif verb == powers.HEALS or (power and power.takes_one):
+        allies = actors.allies(table, actor)
+        helped = (c.id for c in allies if trials.would_work(table, actor, _used(actor, name, [c])))
+        targets = [form.one("ally", actors.as_targets(allies), next(helped, None))]
+    return _used(actor, name, targets)
+
+
+def _used(actor: Actor, name: str, targets: list[Character]) -> Deed:
+    aimed = ", ".join(each.name for each in targets) or None
+    return in_turn(actor, using.use, name, 1, aimed, actor.name)

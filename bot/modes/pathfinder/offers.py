@@ -1,6 +1,7 @@
 """What the panel offers a creature: weapons and extras, spells, stances and manoeuvres."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from bot.core.names import Named
@@ -14,7 +15,7 @@ from bot.features.panel.actors import Actor
 from bot.features.panel.form import Form, Option
 from bot.features.panel.offers import Deed, Offer, free, planned
 from bot.features.panel.parts import weapon_note
-from bot.modes.pathfinder import extras, spellbook, stances
+from bot.modes.pathfinder import extras, restoratives, spellbook, stances
 from bot.modes.pathfinder.cast_requests import CastRequest
 from bot.modes.pathfinder.casting import PlannedSpell
 from bot.modes.pathfinder.common import sheet_of
@@ -109,15 +110,23 @@ def _aim(table: Table, actor: Actor, spell: Castable, form: Form) -> list[Charac
         return form.some("anyone", (*foes, *allies))
     if rule.aim is Aim.SELF:
         return [actor.character]
+    if rule.cures and foes:  # its energy heals some and harms others, and never both
+        purposes = (Option(each, each, Term(f"panel-option-{each}")) for each in ("mend", "harm"))
+        harms = (
+            form.one("purpose", purposes, "harm" if NEGATIVE in rule.types else "mend") == "harm"
+        )
+        aims = (Aim.FOES, Aim.ALLIES) if rule.area else (Aim.FOE, Aim.ALLY)
+        rule = replace(rule, aim=aims[0] if harms else aims[1], cures=False)
+    if spell.key in restoratives.SPELLS:  # it is refused where it would do no good
+        plan = PlannedSpell(CastRequest(spell.key))
+        deeds = ((each, planned(actor, plan, [each.thing])) for each in allies)
+        allies = [each for each, deed in deeds if trials.would_work(table, actor, deed)]
     if rule.aim is Aim.ALLY:
         return [form.one("ally", allies)]
     if rule.aim is Aim.FOE:
         return [form.one("target", foes, actors.usual_foe(table, actor))]
-    if rule.aim is Aim.ALLIES:
+    if rule.aim is Aim.ALLIES or rule.cures:
         return form.some("allies", allies, (each.key for each in allies), at_least_one=True)
-    if rule.cures:  # channelled energy heals some and harms others
-        usual = foes if NEGATIVE in rule.types else allies
-        return form.some("reached", (*allies, *foes), (e.key for e in usual), at_least_one=True)
     return form.some("targets", foes, (each.key for each in foes), at_least_one=True)
 
 
