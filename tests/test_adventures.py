@@ -20,9 +20,11 @@ ENDINGS = {
     "bajamar": {("Tomás", "health"): 8, ("Inés", "library-use"): 2, ("Inés", "stability"): 8},
     # Each has a quarter of 1,400 and of 1,600. Maud's wand has healed once, and seeing the
     # guildmistress costs 1 even on a success. Lesser restoration has undone the moths' poison.
+    # Wax lung takes 2 Con, and one night is left to rest after its cure.
     "pathfinder-crypt": {
         ("Pell", "xp"): 750,
         ("Pell", "sanity"): 35,
+        ("Pell", "con-damage"): 1,
         ("Maud", "wand-of-cure-light-wounds"): 11,
         ("Hrolf", "str-damage"): 0,
         ("Hrolf", "hp"): 42,

@@ -12,6 +12,7 @@ from bot.features.sanity.parts import Sanity
 from bot.modes.pathfinder import (
     afflictions,
     buttons,
+    casting,
     checks,
     combat,
     commands,
@@ -61,7 +62,7 @@ PATHFINDER = Mode(
         ),
         Health(hurt=combat.hurt, heal=combat.heal, options=frozenset({"nonlethal", "temporary"})),
         HarmRules(damage=hits.typed_damage, healing=hits.typed_healing, foreseen=hits.foreseen),
-        Outfit(counters=spellbook.counters, worth=experience.worth),
+        Outfit(counters=spellbook.counters, worth=experience.worth, power=casting.power_of),
         Checks(
             options=frozenset({"difficulty", "modifier", "hidden"}),
             check=checks.check,

@@ -52,7 +52,7 @@ def write_party(views: list[SheetView], draft: Draft) -> None:
 
 def write_contents(sheet: Sheet, draft: Draft) -> None:
     formatter = draft.formatter
-    draft.add(listed(formatter, sheet, sheet.figures()) or formatter.say("sheet-empty"))
+    draft.add(listed(formatter, sheet, _worth_showing(sheet)) or formatter.say("sheet-empty"))
     for line in _details(formatter, sheet):
         draft.add(line)
     if sheet.weapons:
@@ -74,7 +74,7 @@ def _sections(
 ) -> Iterator[tuple[str, list[Markup]]]:
     """The mode's own, then what they have not taken, then what every sheet may have."""
     sheet, belongings = view.sheet, view.sheet.belongings
-    left = [key for key in sheet.figures() if key not in (*shown, *PURSE)]
+    left = [key for key in _worth_showing(sheet) if key not in (*shown, *PURSE)]
     for title, keys in view.sections.items():
         taken = [key for kind in keys for key in left if _is_kind_of(sheet, key, kind)]
         yield title, _figures(formatter, sheet, list(dict.fromkeys(taken)))
@@ -87,6 +87,10 @@ def _sections(
     yield "belongings", list(filter(None, (*purse, items)))
     yield "details", _details(formatter, sheet)
     yield "description", [Markup(each) for each in escape_lines(view.description).splitlines()]
+
+
+def _worth_showing(sheet: Sheet) -> list[str]:
+    return [key for key in sheet.figures() if key not in sheet.tallies or sheet.value(key)]
 
 
 def _figures(formatter: Formatter, sheet: Sheet, keys: Sequence[str]) -> list[Markup]:
