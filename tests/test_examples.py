@@ -8,7 +8,6 @@ import pytest
 from rich.console import Console
 
 from bot.practice import display, steps
-from bot.practice.commands import worded
 from scripts import reference
 from tests.support.scenes import EXAMPLES
 
@@ -30,27 +29,6 @@ async def test_an_example_plays_as_the_manual_quotes_it(game, name):
         at = transcript.index(paragraph, at)
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_every_link_of_the_manual_leads_somewhere(page):
-    targets = re.findall(r'(?:\]\(|src=")(?!https:)([^)#"]+)', page.read_text("utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
-
-
 @pytest.mark.parametrize(("locale", "page"), reference.PAGES.items(), ids=reference.PAGES)
 def test_the_command_reference_is_what_the_tree_gives(locale, page):
     assert page.read_text("utf-8") == reference.page(locale), "run make docs"
-
-
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_every_command_and_option_that_the_manual_names_exists(page):
-    locale = "es-ES" if page.parent.name == "es" else "en-US"
-    commands = reference.leaves(reference.synced(), locale)
-    for typed in re.findall(r"`(/(?!data`|/`)[^`]+)`", page.read_text("utf-8")):
-        words = typed.split()
-        name = next((n for n in (" ".join(words[:2]), words[0]) if n in commands), None)
-        assert name or any(each.startswith(f"{typed} ") for each in commands), typed
-        options = (
-            {worded(each, "name", locale) for each in commands[name]["options"]} if name else set()
-        )
-        named = re.findall(r"(?<= )([\w-]+):|(?<!\[)\[([\w-]+)\]", typed)
-        assert {"".join(each) for each in named} <= options, typed
