@@ -66,13 +66,24 @@ async def act(
 
 
 async def look(interaction: Interaction, view: Callable[[Table], T]) -> T:
-    return await in_time(interaction, interaction.client.referee.look(caller_of(interaction), view))
+    referee, caller = interaction.client.referee, caller_of(interaction)
+    return await in_time(interaction, referee.look(caller, _in_its_words(interaction, view)))
 
 
 async def study(interaction: Interaction, view: Callable[[Table], T]) -> T:
-    return await in_time(
-        interaction, interaction.client.referee.study(caller_of(interaction), view)
-    )
+    referee, caller = interaction.client.referee, caller_of(interaction)
+    return await in_time(interaction, referee.study(caller, _in_its_words(interaction, view)))
+
+
+def _in_its_words(interaction: Interaction, view: Callable[[Table], T]) -> Callable[[Table], T]:
+    """What is shown afterwards uses the mode's own terms, as its posts do."""
+    answers = Answers.to(interaction)
+
+    def looking(table: Table) -> T:
+        answers.formatter = Formatter(answers.formatter.language, table.mode.family)
+        return view(table)
+
+    return looking
 
 
 async def show(

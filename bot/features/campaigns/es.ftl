@@ -21,7 +21,7 @@ command-campaign-link = vincular
     .about = Director: juega esta campaña también en otro canal
     .remove = Desvincularlo
 command-campaign-pause = pausar
-    .about = Director: para el reloj
+    .about = Director: detiene el reloj
 command-campaign-resume = reanudar
     .about = Director: pone el reloj en marcha desde donde estaba
 
@@ -85,7 +85,7 @@ step-npcs = Añade en secreto un enemigo u otro PNJ, o muchos con `/preparar imp
 step-players = Pide a tus jugadores que pulsen **Unirme**
     .done = Ya están: { $result }
     .button = Repetir la invitación
-step-opening = Abre la historia, y aviso a los jugadores para que respondan
+step-opening = Abre la historia, y yo aviso a los jugadores para que respondan
     .done = La historia está en marcha. Te aviso cuando te toque.
     .button = Abrir la historia
 zone-form = Tu zona horaria

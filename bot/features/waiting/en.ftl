@@ -70,6 +70,7 @@ turn-ended = { $who } { $count ->
     [one] is
    *[other] are
 } done
+turn-passed = { $who } has nothing to add
 turn-skipped = { $who } { $count ->
     [one] is
    *[other] are

@@ -70,6 +70,7 @@ turn-ended = { $who } { $count ->
     [one] termina
    *[other] terminan
 } su turno
+turn-passed = { $who } no tiene nada que añadir
 turn-skipped = { $who } { $count ->
     [one] pierde
    *[other] pierden

@@ -144,4 +144,5 @@ def _when(formatter: Formatter, item: Item) -> Markup:
 def _turn_ended(event: TurnEnded, draft: Draft) -> None:
     formatter = draft.formatter
     names = [formatter.bold(name) for name in event.names]
-    draft.say("turn-skipped" if event.skipped else "turn-ended", who=names, count=len(names))
+    key = "turn-passed" if event.passed else "turn-skipped" if event.skipped else "turn-ended"
+    draft.say(key, who=names, count=len(names))

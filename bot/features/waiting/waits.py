@@ -26,6 +26,7 @@ class WaitStopped(Event, tag="wait-stopped"):
 class TurnEnded(Event, tag="turn-ended"):
     names: tuple[str, ...]
     skipped: bool = False
+    passed: bool = False  # in a scene, with nothing to add
 
 
 def begin(table: Table, targets: str | None, repeat: bool) -> None:
@@ -80,7 +81,7 @@ def add_nothing(table: Table, wait: Wait, name: str | None) -> None:
     """It counts as a post all the same."""
     character = roster.acting(table, name) if name else roster.active(table)
     user_id = character.player if character else table.caller.user_id
-    table.tell(TurnEnded((character.name if character else table.caller.name,)))
+    table.tell(TurnEnded((character.name if character else table.caller.name,), passed=True))
     if not _count_post(table, wait, user_id):
         raise Refusal("not-waited-for")
 
