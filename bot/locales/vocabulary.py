@@ -14,7 +14,7 @@ from bot.locales.catalogue import Language
 @cache
 def written_forms(key: str) -> tuple[str, ...]:
     """A line's text in each language and gender, and the other forms that its `.also` lists."""
-    forms = []
+    forms: list[str] = []
     for language in Language:
         forms += (catalogue.line(language, key, gender=each) for each in (None, *Gender))
         if catalogue.has(language, f"{key}.also"):

@@ -60,7 +60,7 @@ due = Due { $when }
 wait-began = **Scene** · any message or `/post` here counts as your post; a roll alone does not
 wait-began-repeating = **Scene** · any message or `/post` here counts as your post, and each of the { $gm }'s starts a new round
 wait-stopped = No longer waiting for posts in this scene
-away-until = **{ $who }** is away until { $when }, and the { $gm } takes their turns
+away-until = **{ $who }** is away until { $when }, and the { $gm } takes their turns, unless orders or a deputy do
 inbox-empty = Nothing is waiting on you.
 nothing-owed = I am not waiting for anyone.
 inbox-due = due { $when }
@@ -76,7 +76,7 @@ turn-skipped = { $who } { $count ->
    *[other] are
 } skipped
 with-pool = { $who } (has { $pool })
-away = **{ $who }** is away, and the { $gm } takes their turns. `/away` again ends it
+away = **{ $who }** is away, and the { $gm } takes their turns, unless orders or a deputy do. `/away` again ends it
 back = **{ $who }** is back
 
 ## Refusals

@@ -60,7 +60,7 @@ due = Plazo: { $when }
 wait-began = **Escena** · cualquier mensaje o `/narrar` aquí cuenta como turno; una tirada sola, no
 wait-began-repeating = **Escena** · cualquier mensaje o `/narrar` aquí cuenta como turno, y cada uno del { $gm } abre otra ronda
 wait-stopped = Ya no espero mensajes en esta escena
-away-until = **{ $who }** se ausenta hasta el { $when } y el { $gm } lleva sus turnos
+away-until = **{ $who }** se ausenta hasta el { $when } y el { $gm } lleva sus turnos, salvo que tenga órdenes o suplente
 inbox-empty = No tienes nada pendiente.
 nothing-owed = No estoy esperando a nadie.
 inbox-due = plazo: { $when }
@@ -76,7 +76,7 @@ turn-skipped = { $who } { $count ->
    *[other] pierden
 } su turno
 with-pool = { $who } (tiene { $pool })
-away = **{ $who }** se ausenta y el { $gm } lleva sus turnos. Para volver, `/ausente` otra vez
+away = **{ $who }** se ausenta y el { $gm } lleva sus turnos, salvo que tenga órdenes o suplente. Para volver, `/ausente` otra vez
 back = **{ $who }** ha vuelto
 
 ## Negativas

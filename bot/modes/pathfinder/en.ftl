@@ -317,5 +317,4 @@ panel-menu-spell = Spell
 panel-menu-stances = Stances
 panel-menu-manoeuvre = Manoeuvre
 panel-menu-allies = On
-panel-menu-reached = Reaches
 panel-menu-anyone = Targets, if any

@@ -316,5 +316,4 @@ panel-menu-spell = Conjuro
 panel-menu-stances = Posturas
 panel-menu-manoeuvre = Maniobra
 panel-menu-allies = Sobre
-panel-menu-reached = Alcanza a
 panel-menu-anyone = Objetivos, si los hay
