@@ -44,6 +44,7 @@ class CastRequest:
     effect: str | None = None
     duration: str | None = None
     modifier: int = 0
+    to_harm: bool = False  # its energy is to heal nobody, whatever its first target is
 
 
 def offered(sheet: Sheet, using: str | None) -> Names[Castable]:
@@ -79,7 +80,9 @@ def worked_out(table: Table, caster: Character, request: CastRequest) -> Working
     level = _caster_level(caster, spell, request)
     dc = _dc(table, caster, spell, request) if rule.save else None
     working = Working(table, caster, spell, rule, level, dc, request.modifier)
-    return replace(working, damage=request.damage, duration=request.duration)
+    return replace(
+        working, damage=request.damage, duration=request.duration, to_harm=request.to_harm
+    )
 
 
 def _in_wand(caster: Character, spell: Castable, using: str | None) -> Castable | None:

@@ -100,23 +100,25 @@ def _spell(actor: Actor, spell: Named[Castable]) -> Option[Named[Castable]]:
 def _cast(table: Table, actor: Actor, spells: list[Option[Named[Castable]]], form: Form) -> Deed:
     spell = form.one("spell", spells, remember=True)
     typed = spell.label if isinstance(spell.label, str) else spell.spellings[0]
-    return planned(actor, PlannedSpell(CastRequest(typed)), _aim(table, actor, spell.thing, form))
+    rule, to_harm = spell.thing.rule, False
+    if rule.cures and actors.foes(table, actor):  # its energy heals or harms, and never both
+        purposes = (Option(e == "harm", e, Term(f"panel-option-{e}")) for e in ("mend", "harm"))
+        to_harm = form.one("purpose", purposes, "harm" if NEGATIVE in rule.types else "mend")
+    targets = _aim(table, actor, spell.thing, to_harm, form)
+    return planned(actor, PlannedSpell(CastRequest(typed, to_harm=to_harm)), targets)
 
 
-def _aim(table: Table, actor: Actor, spell: Castable, form: Form) -> list[Character]:
+def _aim(table: Table, actor: Actor, spell: Castable, to_harm: bool, form: Form) -> list[Character]:
     rule, foes = spell.rule, actors.foes(table, actor)
     allies = actors.as_targets(actors.allies(table, actor))
     if not spell.key:  # the GM applies it, so it may have any targets or none
         return form.some("anyone", (*foes, *allies))
     if rule.aim is Aim.SELF:
         return [actor.character]
-    if rule.cures and foes:  # its energy heals some and harms others, and never both
-        purposes = (Option(each, each, Term(f"panel-option-{each}")) for each in ("mend", "harm"))
-        harms = (
-            form.one("purpose", purposes, "harm" if NEGATIVE in rule.types else "mend") == "harm"
-        )
-        aims = (Aim.FOES, Aim.ALLIES) if rule.area else (Aim.FOE, Aim.ALLY)
-        rule = replace(rule, aim=aims[0] if harms else aims[1], cures=False)
+    if rule.cures and to_harm:
+        rule = replace(rule, aim=Aim.FOES if rule.area else Aim.FOE)
+    elif rule.cures:
+        rule = replace(rule, aim=Aim.ALLIES if rule.area else Aim.ALLY)
     if spell.key in restoratives.SPELLS:  # it is refused where it would do no good
         plan = PlannedSpell(CastRequest(spell.key))
         deeds = ((each, planned(actor, plan, [each.thing])) for each in allies)
@@ -125,7 +127,7 @@ def _aim(table: Table, actor: Actor, spell: Castable, form: Form) -> list[Charac
         return [form.one("ally", allies)]
     if rule.aim is Aim.FOE:
         return [form.one("target", foes, actors.usual_foe(table, actor))]
-    if rule.aim is Aim.ALLIES or rule.cures:
+    if rule.aim is Aim.ALLIES:
         return form.some("allies", allies, (each.key for each in allies), at_least_one=True)
     return form.some("targets", foes, (each.key for each in foes), at_least_one=True)
 

@@ -69,8 +69,8 @@ def work(working: Working, targets: Sequence[Character]) -> None:
         restoratives.work(working, targets[0])
     elif not working.does_something:
         table.tell(SpellUnknown())
-    # A burst of energy heals or harms, and never both. Its first target says which.
-    elif working.harms(targets[0]):
+    # A burst of energy heals or harms, and never both. Unless told, its first target says which.
+    elif working.to_harm or working.harms(targets[0]):
         _harm(working, targets)
     else:
         _help(working, targets)

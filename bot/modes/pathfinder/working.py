@@ -22,6 +22,7 @@ class Working:
     damage: str | None = None  # as typed, in place of the spell's dice
     duration: str | None = None
     is_early: bool = False
+    to_harm: bool = False
 
     @property
     def dice(self) -> str:

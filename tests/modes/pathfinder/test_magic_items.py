@@ -50,11 +50,13 @@ async def test_a_hostile_scroll_needs_targets_and_the_turn(duel):
     await game.refused("ana: /use name:scroll targets:Foe", "turn")
 
 
-async def test_from_the_panel_a_cleric_channels_to_harm_the_undead(duel):
-    game = await duel("NE Medium undead", "Special Attacks channel positive energy (DC 14, 2d6)")
+@pytest.mark.parametrize(("foe", "left"), [("NE Medium undead", 13), ("", 20)])
+async def test_a_channel_to_harm_hurts_the_undead_and_heals_nobody(duel, foe, left):
+    game = await duel(foe, "Special Attacks channel positive energy (DC 14, 2d6)")
+    await game("gm: /damage targets:Foe amount:10")
     await game("ana: /act", "ana: press Cast…", "ana: press Harm", "dice d20=2 d6=3,4")
     await game("ana: press Cast and end turn")
-    assert await game.stat("Foe", "hp") == 23
+    assert await game.stat("Foe", "hp") == left
 
 
 @pytest.mark.parametrize(
