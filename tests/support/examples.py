@@ -31,7 +31,11 @@ _NEEDS = {  # what must have happened before a command makes sense
     "aid": ("gm: /damage targets:Tomás amount:3",),
     "campaign resume": ("gm: /campaign pause",),
     "clue find": _A_CLUE,
-    "clue share": (f"{_A_CLUE[0]} private:true", 'ana: /clue find ability:"Library Use"'),
+    "clue share": (
+        *_A_CLUE,
+        'ana: /clue find ability:"Library Use"',
+        'cid: /character create name:Late sheet:"Health 5"',
+    ),
     "du move": ("gm: /hazard zero-g",),
     "du recover": ("dice d8=1", "ana: /du roll resource:Ammunition"),
     "hack try": ("gm: /hack device name:Airlock levels:2,5",),
