@@ -7,11 +7,10 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
-from fluent.runtime import FluentBundle
-from fluent.runtime.types import fluent_number
 from fluent.syntax import FluentParser
 
 from bot.core.wording import Gender
+from bot.locales.bundle import Bundle
 
 _SLOT = re.compile(r"\0(\w+)\0")
 _ENTRY = re.compile(r"^([a-z][\w-]*) *=.*\n(?:[ }].*\n|\n)*", re.MULTILINE)
@@ -77,14 +76,11 @@ def _with_slots(
     pattern = message.attributes[attribute] if attribute else message.value
     if pattern is None:
         raise LookupError(f"{key} has no text in {language}")
-    arguments = {
-        name: f"\0{name}\0" if number is None else fluent_number(number, useGrouping=False)
-        for name, number in slots
-    }
-    text, errors = bundle.format_pattern(pattern, {**arguments, "gender": str(gender or "unknown")})
+    arguments = {name: f"\0{name}\0" if number is None else number for name, number in slots}
+    text, errors = bundle.fill(pattern, {**arguments, "gender": str(gender or "unknown")})
     if errors:
         raise LookupError(f"{key} in {language}: {errors}")
-    return str(text)
+    return text
 
 
 def _words_in(folder: Traversable, language: Language) -> str:
@@ -106,10 +102,10 @@ def _file_away(source: str, entries: dict[str, str]) -> None:
 
 
 @lru_cache(maxsize=128)
-def _bundle(language: Language, name: str) -> FluentBundle:
+def _bundle(language: Language, name: str) -> Bundle:
     """Of one line, and those that it quotes."""
     # Discord shows Unicode's isolation marks as boxes on some phones.
-    bundle, wanted = FluentBundle([language.value], use_isolating=False), [name]
+    bundle, wanted = Bundle([language.value], use_isolating=False), [name]
     for each in wanted:
         entry = _entries(language)[each]
         bundle.add_resource(_PARSER.parse(entry))
