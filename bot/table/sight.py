@@ -1,7 +1,8 @@
 """What the caller may read of the record, and which scenes they may know of."""
 
-from bot.table import roster, scenes
+from bot.table import directory, roster, scenes
 from bot.table.audiences import Viewer
+from bot.table.caller import Caller
 from bot.table.scenes import Scene
 from bot.table.table import Table
 
@@ -16,7 +17,7 @@ def of_caller(table: Table) -> Viewer:
 def in_public(table: Table) -> Viewer:
     """With none of their secrets or private scenes, for what is made to be passed on."""
     rooms = frozenset(each for each in known_rooms(table) if not scenes.is_sealed(each))
-    return Viewer(None, False, rooms)
+    return Viewer(None, False, rooms & _open_to_all(table) if table.is_gm else rooms)
 
 
 def known_rooms(table: Table) -> frozenset[int]:
@@ -34,6 +35,14 @@ def is_hidden(table: Table, character_id: int) -> bool:
     """Whether they are in a scene that the caller may not know of."""
     scene = scenes.of_character(table, character_id)
     return scene is not None and not may_know_of(table, scene)
+
+
+def _open_to_all(table: Table) -> frozenset[int]:
+    """The campaign's channels, and any other room in which every player has played."""
+    players = {each.owner for each in directory.players(table) if not each.retired}
+    played = [table.record.rooms_known_to(Caller(0, each)) for each in players]
+    shared = frozenset.intersection(*played) if played else ()
+    return frozenset((*map(table.record.room_of, table.settings.channels), *shared))
 
 
 def _is_in_cast(table: Table, scene: Scene) -> bool:

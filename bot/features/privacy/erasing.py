@@ -8,10 +8,11 @@ from bot.core.refusal import Refusal
 from bot.core.stored import Stored
 from bot.features.campaigns import settings
 from bot.features.privacy.person import Person, find
-from bot.features.privacy.redaction import ERASED, GONE, Author, Redaction
+from bot.features.privacy.redaction import GONE, Author, Redaction
 from bot.rules.events import Event, Notice
 from bot.table import directory
 from bot.table.documents import Document
+from bot.table.excerpts import ERASED
 from bot.table.posts import Post
 from bot.table.state import Character
 from bot.table.table import Table

@@ -8,8 +8,8 @@ from typing import Any
 from bot.features.privacy.holdings import Holds, fields_of
 from bot.features.privacy.person import ANYONE, Person
 from bot.rules.events import Event
+from bot.table.excerpts import ERASED
 
-ERASED = "[…]"
 NOBODY = 0  # in an event, in place of their id
 GONE: Any = object()  # what is left of a value that cannot stand without them
 

@@ -166,3 +166,16 @@ async def test_on_a_phone_each_chapter_reads_in_one_piece_and_nothing_is_fetched
         assert hidden == "rgba(0, 0, 0, 0)" != await spoiler.evaluate(colour)
         assert await page.evaluate("document.documentElement.scrollWidth") == 390
     assert (tops, asked) == (sorted(tops), [])
+
+
+async def test_the_players_copy_leaves_out_a_private_thread_unless_all_have_played_there(pulp):
+    simulator, backend = pulp.table.discord, pulp.env.backend
+    thread = backend.create_thread(simulator.here.id, "Aside", simulator.guild.owner.id, type=12)
+    for person in ("gm", "ana", "bea"):
+        backend.add_thread_member(thread.id, simulator.person(person).id)
+    simulator.places["Aside"] = simulator.handle(thread.id)
+    copy = "gm: /transcript format:markdown secrets:false"
+    await pulp("in Aside", "gm: /post text:Hush.", "ana: /post text:Yes.")
+    assert "Hush" not in await pulp.file(copy)
+    await pulp("bea: /post text:Hello.")
+    assert "Hush" in await pulp.file(copy)
