@@ -198,9 +198,9 @@ async def test_end_turn_goes_with_its_block_and_the_gms_button_stays(fight):
 
 async def test_skip_and_extend_go_when_more_time_is_given(pulp):
     await pulp("gm: /turn wait", "wait 5d")
-    assert standing(pulp) == {"Nothing to add", "Skip", "Extend", "Catch up"}
+    assert standing(pulp) == {"Nothing to add", "Skip", "Extend", "Catch up", "Act"}
     await pulp("gm: press Extend")
-    assert standing(pulp) == {"Nothing to add", "Catch up"}
+    assert standing(pulp) == {"Nothing to add", "Catch up", "Act"}
 
 
 async def test_a_button_that_dies_before_its_post_is_sent_comes_off_afterwards(pulp):
