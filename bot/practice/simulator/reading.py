@@ -49,8 +49,9 @@ class Reader:
         """What the bot has sent or edited since this was last asked, but for its tidying up."""
         sent, edited = list[Seen](), list[Seen]()
         for message in filter(self.is_the_bots, self._messages()):
-            state = (message.content, message.embeds)
-            self.first_controls.setdefault(message.id, message.components)
+            first = self.first_controls.setdefault(message.id, message.components)
+            gained = first != message.components and _labels(message.components) - _labels(first)
+            state = (message.content, message.embeds, gained or None)
             before = self._known.get(message.id)
             if before != state and not (before and message.content.startswith(UNDONE)):
                 (sent if before is None else edited).append(self._seen(message, before is not None))
@@ -110,6 +111,10 @@ class Reader:
             readers=readers if is_for_one or kind == ChannelType.PRIVATE_THREAD else None,
             portrait=message.author_avatar and message.author_avatar.rpartition("/")[2],
         )
+
+
+def _labels(components: list[dict[str, Any]]) -> set[str]:
+    return {each["label"] for each in walk_components(components) if "label" in each}
 
 
 def text_of(message: Message) -> str:

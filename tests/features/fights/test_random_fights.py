@@ -59,9 +59,8 @@ class Watched:
 
     def table(self, user=GM):
         documents = Documents(Loaded.of(self.documents))
-        return Table(
-            self.campaign, documents, None, Caller(1, user), FIRST_MONDAY, ScriptedDice(), INSTALLED
-        )
+        moment = (Caller(1, user), FIRST_MONDAY, ScriptedDice())
+        return Table(self.campaign, documents, None, *moment, INSTALLED, files=None, messages=None)
 
     def run(self, use_case, user=GM):
         table = self.table(user)
