@@ -90,3 +90,15 @@ async def test_the_gms_named_lines_get_their_own_speakers_and_narration_stays(sp
 async def test_a_rule_that_the_bot_is_not_allowed_to_follow_is_refused_with_the_fix(pulp):
     await pulp("deny manage_messages")
     await pulp.refused("gm: /campaign rule name:speak-in-character value:on", "Manage Messages")
+
+
+async def test_a_message_in_a_channel_with_no_campaign_costs_no_query(speaking, monkeypatch):
+    database, transactions = speaking.table.bot.database, []
+    transact = database._transact
+    monkeypatch.setattr(
+        database, "_transact", lambda *a, **k: transactions.append(a) or transact(*a, **k)
+    )
+    await speaking("in #chatter", "ana: say Hello.", "ana: edit Hello => Hi.")
+    assert transactions == []
+    await speaking("in main", "ana: say Hello.")
+    assert transactions
