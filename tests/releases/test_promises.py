@@ -160,5 +160,6 @@ async def test_its_character_exports_are_imported_whole(release, mode, game):
     await game(f"gm: /campaign create name:Later mode:{mode}")
     for name, export in json.loads(read(release / mode / "characters.json")).items():
         await game(f"ana: /character import {game.attach('sheet.json', json.dumps(export))}")
+        export |= export.pop("without-effects", {})  # effects stay behind, with their campaign
         export["conditions"] = [each for each in export["conditions"] if each != "flat-footed"]
         assert lost(export, await game.export(name)) == [], name

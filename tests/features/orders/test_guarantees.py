@@ -26,7 +26,7 @@ async def test_a_fight_of_queued_turns_and_orders_ends_on_either_database(locati
     await migrate(location)
     database = Database(location)
     try:
-        result = await pace.Simulation(database, installed(), pace.KEEN, seed=0).play()
+        result = await pace.Simulation(database, installed(), pace.ORDERS, seed=0).play()
     finally:
         await database.close()
     assert result.hand_overs <= 2 * result.rounds + 1
