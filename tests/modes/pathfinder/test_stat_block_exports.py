@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 from bot.sheets import exports
 from bot.sheets.pathfinder import PathfinderReader
@@ -19,4 +20,6 @@ async def test_an_export_gives_the_defences_and_comes_back_whole(pathfinder):
     assert {"cold", "poison"} <= set(export["immune"])
     reader = PathfinderReader()
     back = exports.read(reader, json.loads(json.dumps(export)), None)
-    assert (back.sheet, back.unread) == (reader.read("Husk", BLOCK).sheet, ())
+    pasted = reader.read("Husk", BLOCK).sheet
+    assert [each.name for each in back.sheet.belongings.counters] == ["bless"]  # added in play
+    assert (replace(back.sheet, belongings=pasted.belongings), back.unread) == (pasted, ())
