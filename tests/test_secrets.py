@@ -68,8 +68,8 @@ OF_A_MODE = {
 ABILITIES = {"pulp": "Athletics difficulty:4", "pathfinder": "Will difficulty:9", "du": "Mind"}
 MARK = re.compile(r"zq[a-j]+x")
 AS_LETTERS = str.maketrans("0123456789", "abcdefghij")  # a label of dice takes no digits
-PLAYERS = ("ana", "bea", "cid")
-TELLS_ON_PURPOSE = re.compile("clue share|macro roll|use$|press Share")  # what is theirs
+PLAYERS = ("ana", "cid", "bea")  # Bea last, since she will give her secret item away
+TELLS_ON_PURPOSE = re.compile("clue share|macro roll|use$|press (Share|Use)")
 ENDS_THE_SWEEP = ("Erase",)  # the buttons that would take a player out of the game
 
 
@@ -181,7 +181,7 @@ async def test_no_command_suggestion_or_button_shows_a_player_anothers_secret(ca
     game.table.dice._random.roll = lambda sides: sweep.chance.randint(1, sides)
     await sweep.plant((*OF_A_MODE[mode], *EVERYWHERE))
     sweep.reached.clear()
-    for person, place in zip(PLAYERS, ("Market", "main", "Market"), strict=True):
+    for person, place in zip(PLAYERS, ("Market", "Market", "main"), strict=True):
         await game(f"in {place}")
         await sweep.every_button(person)
         await sweep.everything(person)

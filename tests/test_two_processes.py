@@ -96,4 +96,4 @@ async def test_a_sqlite_database_is_moved_to_a_server_with_backup_and_restore(ho
     host.settings = {"database.url": server.dsn}
     assert await host.cli("restore", "move.db") == (0, f"Restored {server}\n")
     await start(0, 1)
-    assert "Athletics **8/8**" in (await host.discord.command(ANA, "character show"))["content"]
+    assert "Athletics **8**" in (await host.discord.command(ANA, "character show"))["content"]

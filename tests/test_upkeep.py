@@ -23,7 +23,7 @@ async def test_a_backup_taken_while_the_bot_runs_is_restored_once_it_has_stopped
     assert (await host.cli("restore", saved))[0] == 0
     assert (tmp_path / "cronista.before-restore-1.db").exists()
     await host.start()
-    assert "Athletics **8/8**" in (await host.discord.command(ANA, "character show"))["content"]
+    assert "Athletics **8**" in (await host.discord.command(ANA, "character show"))["content"]
 
 
 async def test_the_doctor_says_how_to_mend_each_fault_and_changes_nothing(host):
