@@ -83,7 +83,7 @@ async def _move_in(host, channel, export):
     await discord.send(
         GM, "campaign import", channel=channel, file=discord.attach("c.json.gz", export)
     )
-    await eventually(lambda: any("goes on here" in text for text in discord.shown))
+    await eventually(lambda: any("goes on here" in text for text in discord.shown), patience=300)
     await discord.command(GM, "turn wait", channel=channel)
 
 

@@ -99,7 +99,8 @@ class Documents:
         return Documents(self.loaded)
 
     def get(self, kind: type[D], key: int | str) -> D | None:
-        self.fetch(kind, (key,))
+        if kind.on_demand:
+            self.fetch(kind, (key,))
         found = self._now(kind.tag, str(key))
         return found if isinstance(found, kind) else None
 
@@ -122,6 +123,8 @@ class Documents:
 
     def at_hand(self, kind: type[D]) -> list[D]:
         """With no query: those in play, the caller's own, and any asked for since."""
+        if not (self.loaded.keys(kind.tag) or self._changed[kind.tag]):  # as most hooks find
+            return []
         found = (each for each in self._of_kind(kind.tag) if isinstance(each, kind))
         return sorted(found, key=lambda each: each.key)
 

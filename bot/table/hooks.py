@@ -24,8 +24,8 @@ class Hook(Generic[P, R]):
         return Handler(self, function)
 
     def run(self, table: Table, /, *args: P.args, **kwargs: P.kwargs) -> list[R]:
-        handlers = (each for package in table.packages for each in package.hooks)
-        return [each.function(table, *args, **kwargs) for each in handlers if each.hook is self]
+        handlers = table.installed.handlers(table.settings.mode, self)
+        return [each(table, *args, **kwargs) for each in handlers]
 
 
 # After every command, in this order.

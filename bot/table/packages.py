@@ -123,6 +123,14 @@ class Installed:
         self.packages = (*features, *modes)
         for package in self.packages:
             catalogue.include(package.folder)
+        self._handlers: dict[tuple[str, object], list[Callable[..., Any]]] = {}
+        for mode in modes:
+            for each in (handler for package in (*features, mode) for handler in package.hooks):
+                self._handlers.setdefault((mode.key, each.hook), []).append(each.function)
+
+    def handlers(self, mode: str, hook: object) -> list[Callable[..., Any]]:
+        """Those of the features in their order, and then the mode's."""
+        return self._handlers.get((mode, hook), [])
 
     def offered(self, kind: type[T]) -> list[T]:
         """All of a kind that the command modules define."""

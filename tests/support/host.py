@@ -83,8 +83,8 @@ class Host:
         await eventually(lambda: not self.sql("SELECT * FROM posts"))
 
 
-async def eventually(condition):
-    async with asyncio.timeout(PATIENCE):
+async def eventually(condition, patience=PATIENCE):
+    async with asyncio.timeout(patience):
         while not condition():  # noqa: ASYNC110 - it is another process that is being watched
             await asyncio.sleep(0.02)
 

@@ -134,6 +134,8 @@ def posts_owed(table: Table, wait: Wait) -> tuple[Debt, ...]:
 
 
 def _names(table: Table, played: list[Listing]) -> str:
+    if len(played) == 1:
+        return played[0].name
     present = [each for each in played if scenes.is_present(table, each.id)]
     return ", ".join(each.name for each in present or played)
 
