@@ -38,6 +38,8 @@ async def test_no_roll_or_reminder_is_lost_or_doubled(host):
     discord.hold = lambda: asyncio.sleep(chance.uniform(0, 0.02))
     rung = 0
     for _ in range(KILLS):
+        # A first command is slow, and on a busy machine every kill would come before it.
+        await discord.command(ANA, "roll", dice="1d1000000")
         players = [asyncio.create_task(keep_rolling(discord)) for _ in range(3)]
         await asyncio.sleep(chance.uniform(0, 0.15))
         process.kill()
