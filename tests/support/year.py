@@ -101,8 +101,7 @@ class Year:
         self.tally["deleted threads"] += 1
         await self._play("wait 1h", f"in {party.channel}", f"remove {party.thread}")
         await self._enter_a_new_thread(party)
-        if party.owing:
-            await self._play(f"{party.gm}: /campaign rescue")
+        await self._play(f"{party.gm}: /campaign rescue")
 
     async def _enter_a_new_thread(self, party):
         self.tally["threads"] += 1
