@@ -6,7 +6,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 MARK = re.compile(r"(?:open|hush)\d+x")
-ANY_POST, ANY_REPLY = ("/channels/*/messages", "/webhooks/*/*"), ("/interactions/*",)
+# Not a direct message: that is the last way to give a post back, and then only /log has it.
+ANY_POST, ANY_REPLY = ("/channels/{thread}/messages", "/webhooks/*/*"), ("/interactions/*",)
 REFUSALS = (
     *((ANY_POST, 400, code) for code in (240000, 200000, 50035, 40005)),
     *((ANY_POST, 403, code) for code in (50001, 50013, 160005)),
@@ -147,6 +148,8 @@ class Year:
             await self._play(step)
             return
         paths, status, code = self.chance.choice(REFUSALS)
+        threads = [self.game.table.discord.place(party.thread).id for party in self.parties]
+        paths = {path.format(thread=thread) for path in paths for thread in threads}
         for path in paths:
             self.game.env.inject_error("POST", path, status=status, code=code)
         await self._play(step)
