@@ -42,7 +42,7 @@ class Reader:
         self._backend = backend
         self._people = people
         self._places = places
-        self._known: dict[int, tuple[str, object]] = {}
+        self._known: dict[int, tuple[str, object, object]] = {}
         self.first_controls: dict[int, list[dict[str, Any]]] = {}  # of each message
 
     def news(self) -> list[Seen]:
