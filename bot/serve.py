@@ -24,6 +24,7 @@ from bot.wiring import build_bot
 
 log = logging.getLogger(__name__)
 _SECONDS_TO_FINISH = 8  # Docker kills after 10
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000  # more than a batch of the record holds
 _FIXES = {  # by the gateway's close code
     4004: "check the token",
     4010: "check discord.shard_ids and discord.shard_count",
@@ -86,6 +87,7 @@ def _calm_the_collector() -> None:
     """Else it walks the whole program again and again in a long export, and every command waits."""
     gc.collect()
     gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 async def _stay_connected(bot: Cronista, heartbeat: Heartbeat, privacy: PrivacyConfig) -> None:

@@ -43,7 +43,7 @@ def load(data: Json, expected: type[S], unknown: Literal["forbid", "ignore"] = "
     kind, version = _TYPES[fields.pop("type")], fields.pop("version")
     if version != kind.version:
         fields = kind.upgrade(version, fields)
-    value = _adapter(kind.tag).validate_python(fields, extra=unknown)
+    value = _adapter(kind.tag).validator.validate_python(fields, extra=unknown)
     if not isinstance(value, expected):
         raise TypeError(f"{kind.tag} is no {expected.__name__}")
     return value

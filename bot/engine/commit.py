@@ -120,10 +120,10 @@ def _passage(table: Table, differences: list[Difference]) -> Passage:
         if scene := staged.get(told.channel_id):
             present = scene.cast if told.audience is Audience.PUBLIC else ()
             witnesses = tuple(dict.fromkeys((*told.witnesses, *present)))
-            told = replace(told, scene=scene.id, witnesses=witnesses)
+            told = told._replace(scene=scene.id, witnesses=witnesses)
         if line := on_lines.get(told.channel_id):
             told = line.witnessed(told)
-        return replace(told, about=about, room_id=rooms[told.channel_id])
+        return told._replace(about=about, room_id=rooms[told.channel_id])
 
     # The first event is the act itself; the rest follow from it.
     undo = undo_data(differences) if numbered[0].event.undoable else None

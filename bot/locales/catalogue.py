@@ -61,14 +61,13 @@ def line(
     """A line, or with `key.attribute` one of its attributes, filled in."""
     values = values or {}
     # Fluent refuses long values, and a list of a hundred names is one. Text goes in afterwards.
-    slots = tuple((name, None if isinstance(each, str) else each) for name, each in values.items())
-    text = _with_slots(language, key, slots, gender)
-    return _SLOT.sub(lambda slot: str(values[slot[1]]), text) if "\0" in text else text
+    slots = [(name, None if isinstance(each, str) else each) for name, each in values.items()]
+    return _with_slots(language, key, gender, *slots).format_map(values)
 
 
 @lru_cache(maxsize=4096)
 def _with_slots(
-    language: Language, key: str, slots: tuple[tuple[str, int | None], ...], gender: Gender | None
+    language: Language, key: str, gender: Gender | None, *slots: tuple[str, int | None]
 ) -> str:
     name, _, attribute = key.partition(".")
     bundle = _bundle(language, name)
@@ -80,7 +79,7 @@ def _with_slots(
     text, errors = bundle.fill(pattern, {**arguments, "gender": str(gender or "unknown")})
     if errors:
         raise LookupError(f"{key} in {language}: {errors}")
-    return text
+    return _SLOT.sub(r"{\1}", text.replace("{", "{{").replace("}", "}}"))
 
 
 def _words_in(folder: Traversable, language: Language) -> str:

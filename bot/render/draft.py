@@ -1,6 +1,6 @@
 """A post being written, line by line, and then cut to fit Discord."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import singledispatch
 from itertools import count
@@ -24,12 +24,15 @@ _OPTIONS = 25
 _OPTION_LENGTH = 100
 
 
-@dataclass
+@dataclass(slots=True)
 class Section:
     lines: list[str] = field(default_factory=list)
     controls: list[Control] = field(default_factory=list)
     pings: list[int] = field(default_factory=list)
-    speech: Speech | None = None  # then the lines are only for the record
+    speech: Speech | None = None  # in place of lines
+    for_the_record: Callable[[], Markup] = (
+        Markup  # the speech as plain text, which few readers need
+    )
     files: list[KeptFile] = field(default_factory=list)
     admits: list[int] = field(default_factory=list)
     expels: list[int] = field(default_factory=list)
@@ -63,13 +66,16 @@ class Draft:
             line
             for section in cls.sections_of(event, formatter)
             for line in (
-                *([formatter.bold(section.speech.name)] if section.speech else []),
-                *section.lines,
+                [formatter.bold(section.speech.name), *section.for_the_record().split("\n")]
+                if section.speech
+                else section.lines
             )
         ]
 
-    def speak(self, speech: Speech, for_the_record: Markup, files: Iterable[KeptFile] = ()) -> None:
-        spoken = Section(for_the_record.split("\n"), speech=speech, files=list(files))
+    def speak(
+        self, speech: Speech, for_the_record: Callable[[], Markup], files: Iterable[KeptFile] = ()
+    ) -> None:
+        spoken = Section(speech=speech, for_the_record=for_the_record, files=list(files))
         self._sections += [spoken, Section()]
 
     def revise(self, number: int, part: int, speech: Speech | None) -> None:
@@ -88,8 +94,8 @@ class Draft:
         self._sections[-1].expels += user_ids
 
     def add(self, line: Markup) -> None:
-        is_first = self.number and not any(section.lines for section in self._sections)
-        self.lines.append(f"{line} · #{self.number}" if is_first else line)
+        is_first = self.number and not any(each.lines or each.speech for each in self._sections)
+        self._sections[-1].lines.append(f"{line} · #{self.number}" if is_first else line)
 
     def say(self, key: str, /, **details: object) -> None:
         self.add(self.formatter.say(key, **details))

@@ -56,57 +56,58 @@ class Formatter:
     def __init__(self, language: Language, family: str | None = None) -> None:
         self.language = language
         self._family = family
-        self._gm = self._word(Term("gm"))
+        self._gm = self.show(Term("gm"))
 
     def say(self, key: str, /, **details: object) -> Markup:
         """A `gender` among the details chooses the line's form."""
+        if not details:
+            return _fixed(self.language, self._family, key, self._gm)
         gender = details.pop("gender", None)
-        values = {
-            name: value if isinstance(value, int) else self.show(value)
-            for name, value in {"gm": self._gm, **details}.items()
-        }
+        values: dict[str, str | int] = {"gm": self._gm}
+        for name, value in details.items():
+            values[name] = value if isinstance(value, int) else self.show(value)
+        own = _own(self.language, self._family, key)
         agreed = gender if isinstance(gender, Gender) else None
-        return Markup(catalogue.line(self.language, self._own(key), values, agreed))
+        return Markup(catalogue.line(self.language, own, values, agreed))
 
     def has(self, key: str) -> bool:
         return catalogue.has(self.language, key)
 
     def show(self, value: object) -> Markup:
-        match value:
-            case Markup():
-                return value
-            case str():
-                return escape(str(value))
-            case Term():
-                return self._word(value)
-            case datetime():
-                return moment(value)
-            case list() | tuple():
-                return Markup(", ".join(map(self.show, value)))
-            case _:
-                return escape(str(value))
+        if isinstance(value, Markup):
+            return value
+        if isinstance(value, Term):
+            return _term(self.language, self._family, value.key, value.gender)
+        if isinstance(value, (list, tuple)):
+            return Markup(", ".join(map(self.show, value)))
+        return moment(value) if isinstance(value, datetime) else escape(str(value))
 
     def bold(self, value: object) -> Markup:
         return Markup(f"**{self.show(value)}**")
 
     def join(self, separator: str, *values: object) -> Markup:
-        return Markup(separator.join(map(self.show, filter(None, values))))
+        return Markup(separator.join([self.show(each) for each in values if each]))
 
     def plain(self, wording: Wording) -> str:
         """For labels and suggestions, where Discord reads no Markdown."""
-        return wording if isinstance(wording, str) else str(self._word(wording))
-
-    def _word(self, term: Term) -> Markup:
-        return _term(self.language, self._own(term.key), term.gender)
-
-    def _own(self, key: str) -> str:
-        """A family of modes may have its own wording of any line."""
-        own = f"{key}-{self._family}"
-        return own if self._family and self.has(own) else key
+        return wording if isinstance(wording, str) else str(self.show(wording))
 
 
 @lru_cache(maxsize=2048)
-def _term(language: Language, key: str, gender: Gender | None) -> Markup:
+def _own(language: Language, family: str | None, key: str) -> str:
+    """A family of modes may have its own wording of any line."""
+    own = f"{key}-{family}"
+    return own if family and catalogue.has(language, own) else key
+
+
+@lru_cache(maxsize=1024)
+def _fixed(language: Language, family: str | None, key: str, gm: Markup) -> Markup:
+    return Markup(catalogue.line(language, _own(language, family, key), {"gm": gm}))
+
+
+@lru_cache(maxsize=2048)
+def _term(language: Language, family: str | None, key: str, gender: Gender | None) -> Markup:
+    key = _own(language, family, key)
     if key.startswith("stat-") and not catalogue.has(language, key):
         # One sheet's own ability, asked of a sheet that lacks it. Its key is plain words.
         return Markup(key.removeprefix("stat-").replace("-", " ").capitalize())

@@ -25,7 +25,7 @@ from bot.store import search
 from bot.store.filters import ANY, Filter, Shape, Sight, reader_ids, values_of
 from bot.store.models import EntryRow, EventRow, MessageRow, WordsRow
 
-_ENTRIES_AT_A_TIME = 100
+_ENTRIES_AT_A_TIME = 250
 _DELETED_AT_A_TIME = 500
 
 

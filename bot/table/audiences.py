@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from bot.rules.events import Event
 from bot.table.caller import Caller
@@ -15,8 +16,7 @@ class Audience(StrEnum):
     PRIVATE = "private"  # its readers, to whom it is sent on their private lines, and the GM
 
 
-@dataclass(frozen=True)
-class AddressedEvent:
+class AddressedEvent(NamedTuple):
     event: Event
     audience: Audience
     channel_id: int

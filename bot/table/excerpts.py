@@ -45,5 +45,6 @@ class Quotable(Event):
 
 
 def excerpts_of(event: Event) -> tuple[Excerpt, ...]:
-    every = event.excerpts if isinstance(event, Quotable) else ()
-    return tuple(each for each in every if each.text or each.files)
+    if not isinstance(event, Quotable):
+        return ()
+    return tuple(each for each in event.excerpts if each.text or each.files)

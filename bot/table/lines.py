@@ -1,6 +1,6 @@
 """What is played on a private line, which is recorded as a private scene of one would be."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.table import directory, scenes
 from bot.table.audiences import AddressedEvent, Audience
@@ -15,7 +15,7 @@ class Line:
     def witnessed(self, told: AddressedEvent) -> AddressedEvent:
         if told.audience is not Audience.PUBLIC:
             return told
-        return replace(told, readers=(self.user_id,), witnesses=self.characters)
+        return told._replace(readers=(self.user_id,), witnesses=self.characters)
 
 
 def of_channel(table: Table, channel_id: int) -> Line | None:

@@ -2,8 +2,9 @@
 
 from bisect import bisect_left
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass, replace
 from datetime import datetime
+from itertools import chain
+from typing import NamedTuple
 
 from bot.core.stored import Json, dump, load
 from bot.rules.events import Event
@@ -14,9 +15,10 @@ from bot.table.audiences import AddressedEvent, Audience, Viewer
 from bot.table.caller import Caller
 from bot.table.excerpts import Genre, excerpts_of
 
+_AUDIENCES = {each.value: each for each in Audience}  # calling the enum is ten times slower
 
-@dataclass(frozen=True)
-class Passage:
+
+class Passage(NamedTuple):
     """One numbered entry."""
 
     number: int
@@ -32,7 +34,7 @@ class Passage:
     def as_seen_by(self, viewer: Viewer) -> "Passage":
         if viewer.sees_everything:
             return self
-        return replace(self, told=tuple(filter(viewer.may_see, self.told)))
+        return self._replace(told=tuple(filter(viewer.may_see, self.told)))
 
 
 class Record:
@@ -72,8 +74,11 @@ class Record:
 
     def stream(self, wanted: Filter) -> Iterator[Passage]:
         """Oldest first, secrets and all. It may be long, so it is for `Referee.study`."""
-        for batch in self._entries.batches(wanted):
-            yield from list(map(_passage, batch))
+        return chain.from_iterable(self.batches(wanted))
+
+    def batches(self, wanted: Filter) -> Iterator[list[Passage]]:
+        """The same stream, as it is read."""
+        return (list(map(_passage, batch)) for batch in self._entries.batches(wanted))
 
     def undoable(self, since: int, most: int) -> list[Passage]:
         """Newest first."""
@@ -151,27 +156,19 @@ def _words(events: Iterable[Event]) -> list[Words]:
 
 
 def _passage(entry: Entry) -> Passage:
-    told = tuple(
-        AddressedEvent(
-            load(each["event"], Event),
-            Audience(each["audience"]),
-            each["channel"],
-            tuple(each["readers"]),
-            tuple(each["about"]),
-            each["room"],
-            tuple(each.get("witnesses", ())),
-            each.get("scene", 0),
-        )
-        for each in entry.events
-    )
-    return Passage(
-        entry.number,
-        entry.made_at,
-        entry.user_id,
-        entry.user_name,
-        entry.channel_id,
-        entry.room_id,
-        told,
-        entry.undo,
-        entry.undone_by,
+    number, _, user_id, user_name, channel_id, room_id, made_at, events, undo, undone_by, _ = entry
+    told = tuple(map(_addressed, events))
+    return Passage(number, made_at, user_id, user_name, channel_id, room_id, told, undo, undone_by)
+
+
+def _addressed(stored: Json) -> AddressedEvent:
+    return AddressedEvent(
+        load(stored["event"], Event),
+        _AUDIENCES[stored["audience"]],
+        stored["channel"],
+        tuple(stored["readers"]),
+        tuple(stored["about"]),
+        stored["room"],
+        tuple(stored.get("witnesses", ())),
+        stored.get("scene", 0),
     )

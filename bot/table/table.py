@@ -119,7 +119,7 @@ class Table:
         witnesses = [each for each in characters if each.player]
         readers = tuple(dict.fromkeys((*(each.player or 0 for each in witnesses), *also)))
         told = addressed(event, Audience.PRIVATE, self.caller, readers)
-        self.told.append(replace(told, witnesses=tuple(each.id for each in witnesses)))
+        self.told.append(told._replace(witnesses=tuple(each.id for each in witnesses)))
 
     def keep(self, upload: Upload) -> KeptFile:
         return uploads.keep(self.files, upload, self.caller.user_id)

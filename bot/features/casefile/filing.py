@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.core.refusal import Refusal
 from bot.rules.events import Event
@@ -38,7 +38,7 @@ def file_what_was_learnt(table: Table) -> None:
             continue
         elif told.audience is Audience.PUBLIC and not told.witnesses:
             present = onlookers(table.in_channel(told.channel_id))
-            table.told[at] = replace(told, witnesses=tuple(each.id for each in present))
+            table.told[at] = told._replace(witnesses=tuple(each.id for each in present))
         for character_id in table.told[at].witnesses:
             learners[_whereabouts(table, character_id)].add(character_id)
     for filed, ids in learners.items():

@@ -86,7 +86,7 @@ def add(table: Table, text: str, about: str | None) -> None:
         raise Refusal("too-many-notes", limit=MOST_OF_A_CHARACTER)
     table.documents.put(replace(diary, notes=(*diary.notes, note)))
     told = addressed(NoteAdded(note), Audience.CALLER, table.caller)
-    table.told.append(replace(told, witnesses=(diary.character,)))
+    table.told.append(told._replace(witnesses=(diary.character,)))
 
 
 def put_all(table: Table, notes: Iterable[Note]) -> list[Change]:

@@ -1,6 +1,5 @@
 """Clues found with version 1.0.0, which did not record who was there to learn them."""
 
-from dataclasses import replace
 from functools import cache
 from itertools import takewhile
 
@@ -23,12 +22,12 @@ def known_to(table: Table, character_id: int) -> list[Passage]:
         return tuple(each.id for each in filing.readers_of(table, room, party))
 
     def witnessed(told: AddressedEvent) -> AddressedEvent:
-        return replace(told, witnesses=readers(told.room_id))
+        return told._replace(witnesses=readers(told.room_id))
 
     old = list(takewhile(_is_unfiled, table.record.stream(Filter(kind=Genre.CLUE))))
     party = roster.player_characters(table) if old else []
     found = (
-        replace(p, told=tuple(map(witnessed, filter(filing.is_knowledge, p.told)))) for p in old
+        p._replace(told=tuple(map(witnessed, filter(filing.is_knowledge, p.told)))) for p in old
     )
     return [p for p in found if any(character_id in (0, *told.witnesses) for told in p.told)]
 

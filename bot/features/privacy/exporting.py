@@ -1,7 +1,7 @@
 """All that one campaign keeps about the caller: what erasing them would change."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.core.stored import Json
 from bot.features.characters import sheet_views
@@ -67,4 +67,4 @@ def _passages(table: Table, eraser: Eraser) -> Iterator[Passage]:
         seen = passage.as_seen_by(viewer).told
         told = tuple(each for each in seen if concerns_them(each, passage.user_id))
         if told or passage.user_id == user_id:
-            yield replace(passage, told=told)
+            yield passage._replace(told=told)

@@ -30,11 +30,7 @@ class Chapters:
         self._count = 1
 
     def of(self, passage: Passage) -> Chapter:
-        # A secret is stamped with the scene that it was sent from, which may be one too.
-        known = (
-            t for t in passage.told if t.audience is Audience.PUBLIC or t.scene in self._current
-        )
-        told = max(known, key=lambda each: bool(each.scene), default=passage.told[0])
+        told = self._leading(passage.told) if passage.told[1:] else passage.told[0]
         if told.scene not in self._current and told.audience is Audience.PUBLIC:
             self._open(told.scene)
         scene_id = told.scene if told.scene in self._current else NO_SCENE
@@ -45,6 +41,11 @@ class Chapters:
         if scene_id == NO_SCENE and chapter.order < self._count and _is_story(told):
             return self._begin(scene_id, replace(chapter, is_interlude=True))
         return chapter
+
+    def _leading(self, told: tuple[AddressedEvent, ...]) -> AddressedEvent:
+        """A secret is stamped with the scene that it was sent from, which may be one too."""
+        known = [t for t in told if t.scene in self._current or t.audience is Audience.PUBLIC]
+        return next((each for each in known if each.scene), (known or told)[0])
 
     def _open(self, scene_id: int) -> None:
         if scene := scenes.by_ids(self._table, [scene_id]).get(scene_id):

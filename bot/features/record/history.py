@@ -56,7 +56,7 @@ class Chronicle:
     edition: Edition
     name_of: Callable[[int], str | None]
     content_of: Callable[[str], bytes | None]  # a file, by its digest
-    passages: Iterator[tuple[Chapter, Passage]]
+    batches: Iterator[list[tuple[Chapter, Passage]]]
 
 
 @dataclass(frozen=True)
@@ -83,8 +83,12 @@ def chronicle(table: Table, secrets: bool | None) -> Chronicle:
     has_secrets, settings = table.is_gm if secrets is None else secrets, table.settings
     edition = (Edition.WHOLE if table.is_gm else Edition.OWN) if has_secrets else Edition.PUBLIC
     viewer = sight.of_caller(table) if has_secrets else sight.in_public(table)
-    seen = (passage.as_seen_by(viewer) for passage in table.record.stream(Filter()))
     chapters = Chapters(table)
+
+    def in_chapters(batch: list[Passage]) -> list[tuple[Chapter, Passage]]:
+        seen = (passage.as_seen_by(viewer) for passage in batch)
+        return [(chapters.of(passage), passage) for passage in seen if passage.told]
+
     return Chronicle(
         settings.name,
         settings.language,
@@ -93,7 +97,7 @@ def chronicle(table: Table, secrets: bool | None) -> Chronicle:
         edition,
         cache(table.record.name_of),
         table.files.content,
-        ((chapters.of(passage), passage) for passage in seen if passage.told),
+        map(in_chapters, table.record.batches(Filter())),
     )
 
 

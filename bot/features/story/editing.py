@@ -73,8 +73,8 @@ def reword(table: Table, found: Found, new: Posted) -> Posted:
     earlier = (*old.earlier, prose.to_edit(old.parts))
     # The first is what the table answered, so it is never the one to go.
     new = replace(new, earlier=(earlier[0], *earlier[1:][1 - WORDINGS_KEPT :]))
-    told = (replace(each, event=new) if each.event is old else each for each in passage.told)
-    table.record.reword(replace(passage, told=tuple(told)))
+    told = (each._replace(event=new) if each.event is old else each for each in passage.told)
+    table.record.reword(passage._replace(told=tuple(told)))
     return new
 
 

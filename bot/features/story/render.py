@@ -15,9 +15,8 @@ _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 @describe.register
 def _posted(event: Posted, draft: Draft) -> None:
-    draft.speak(
-        _speech(event, draft.formatter), _for_the_record(event, draft.formatter), event.files
-    )
+    formatter = draft.formatter
+    draft.speak(_speech(event, formatter), lambda: _for_the_record(event, formatter), event.files)
 
 
 @describe.register

@@ -34,7 +34,7 @@ def write_whole(excerpt: Excerpt, draft: Draft) -> None:
         files = (draft.formatter.join(" ", "📎", each.name) for each in excerpt.files)
         for_the_record = draft.formatter.join("\n", escape_lines(excerpt.text), *files)
         speech = Speech(f"{sign} {excerpt.title}".strip(), excerpt.text)
-        draft.speak(speech, for_the_record, excerpt.files)
+        draft.speak(speech, lambda: for_the_record, excerpt.files)
         return
     draft.add(line(draft.formatter, excerpt, None))
     for file in excerpt.files:

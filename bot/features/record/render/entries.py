@@ -1,8 +1,8 @@
-"""One entry of a transcript: the story as prose, and everything else as lines."""
+"""The entries of a transcript: the story as prose, and everything else as lines."""
 
 from collections.abc import Iterator
-from datetime import datetime
-from functools import lru_cache, partial
+from datetime import date
+from functools import cache, lru_cache, partial
 
 from bot.features.record.history import Chronicle
 from bot.features.record.render import pictures
@@ -11,12 +11,15 @@ from bot.render import prose
 from bot.render.draft import Draft, Section
 from bot.render.formatter import Formatter, mention
 from bot.render.spans import spans
+from bot.render.speech import Speech
 from bot.table.audiences import AddressedEvent, Audience
 from bot.table.excerpts import excerpts_of
 from bot.table.record import Passage
 from bot.table.uploads import KeptFile, in_a_thread
 
 _LINES_REMEMBERED = 2_000
+
+_Piece = str | partial[str]  # a file waits for its turn, or a batch of pictures would fill memory
 
 
 class EntryWriter:
@@ -28,34 +31,56 @@ class EntryWriter:
         self._layout = layout
         self._has_pictures = chosen is Format.HTML
         self._line = lru_cache(_LINES_REMEMBERED)(self._any_line)  # most come again and again
+        self._frame = cache(lambda *look: str(layout.frame(*look)))
+        self._between = str(layout.between_pieces())
+        self._undone = f" · {formatter.say('log-undone')}"
 
-    def write(self, passage: Passage, local: datetime) -> str:
-        is_undone = passage.undone_by is not None
-        undone = f" · {self._formatter.say('log-undone')}" if is_undone else ""
-        stamp = f"#{passage.number} · {local.hour:02}:{local.minute:02}{undone}"
-        genres = [_genre(told) for told in passage.told]
-        pieces = [
-            piece
-            for told, genre in zip(passage.told, genres, strict=True)
-            for section in Draft.sections_of(told.event, self._formatter)
-            for piece in self._pieces(section, told.audience is not Audience.PUBLIC, genre)
+    def write(self, passages: list[Passage]) -> Iterator[tuple[date, bytes]]:
+        """One step at a time, and like events together: that takes a third less than in turn."""
+        events = sorted((t for each in passages for t in each.told), key=lambda t: t.event.tag)
+        drafted = [Draft.sections_of(told.event, self._formatter) for told in events]
+        parts = {id(told): self._part(told, own) for told, own in zip(events, drafted, strict=True)}
+        for passage in passages:
+            pieces, is_story = list[str](), False
+            for told in passage.told:
+                own, genre = parts[id(told)]
+                for each in own:
+                    pieces.append(each if isinstance(each, str) else each())
+                is_story |= bool(genre)
+            yield self._entry(passage, pieces, is_story)
+
+    def _entry(self, passage: Passage, pieces: list[str], is_story: bool) -> tuple[date, bytes]:
+        local, is_undone = passage.made_at.astimezone(self._chronicle.zone), bool(passage.undone_by)
+        stamp = f"{passage.number} · {local.hour:02}:{local.minute:02}{self._undone * is_undone}"
+        whole = self._frame(is_story, is_undone).format(stamp, self._between.join(["", *pieces]))
+        return local.date(), whole.rstrip().encode()
+
+    def _part(self, told: AddressedEvent, sections: list[Section]) -> tuple[list[_Piece], str]:
+        pieces, is_secret = list[_Piece](), told.audience is not Audience.PUBLIC
+        genre = _genre(told)
+        for section in sections:
+            if section.speech:
+                pieces += self._spoken(section.speech, section, is_secret, genre)
+                continue
+            for line in _with_calls(section) if section.pings else section.lines:
+                pieces.append(self._line(line, is_secret, genre))
+            if section.files and genre and self._has_pictures:
+                pieces += (partial(self._file, f, genre) for f in section.files if f.is_picture)
+        return pieces, genre
+
+    def _spoken(
+        self, speech: Speech, section: Section, is_secret: bool, genre: str
+    ) -> list[_Piece]:
+        if speech.prose or section.files:
+            named = prose.with_names(speech.prose, self._chronicle.zone, self._chronicle.name_of)
+            blocks, lines = prose.read(named), list[str](speech.rolls)
+        else:  # only rolls, or what is left of a deleted post
+            blocks, lines = [], section.for_the_record().split("\n")
+        return [
+            self._layout.speech(speech.name, blocks, is_secret, genre),
+            *[partial(self._file, each, genre) for each in section.files],
+            *[self._line(each, is_secret, "") for each in lines],
         ]
-        return self._layout.entry(stamp, pieces, any(genres), is_undone)
-
-    def _pieces(self, section: Section, is_secret: bool, genre: str) -> Iterator[str]:
-        speech, chronicle = section.speech, self._chronicle
-        if speech and (speech.prose or section.files):
-            blocks = prose.read(prose.with_names(speech.prose, chronicle.zone, chronicle.name_of))
-            yield self._layout.speech(speech.name, blocks, is_secret, genre)
-            yield from (self._file(each, genre) for each in section.files)
-            yield from (self._line(each, is_secret, "") for each in speech.rolls)
-        elif speech:  # only rolls, or what is left of a deleted post
-            yield self._layout.speech(speech.name, [], is_secret, genre)
-            yield from (self._line(each, is_secret, "") for each in section.lines)
-        else:
-            yield from (self._line(each, is_secret, genre) for each in _with_calls(section))
-            shown = (f for f in section.files if genre and self._has_pictures and f.is_picture)
-            yield from (self._file(each, genre) for each in shown)
 
     def _any_line(self, text: str, is_secret: bool, genre: str) -> str:
         styled = spans(text, self._chronicle.zone, self._chronicle.name_of)
@@ -78,5 +103,5 @@ def _with_calls(section: Section) -> list[str]:
 
 def _genre(told: AddressedEvent) -> str:
     """What the GM has only prepared is not yet of the story."""
-    excerpts = () if told.audience is Audience.GM else excerpts_of(told.event)
-    return excerpts[0].genre if excerpts else ""
+    excerpts = excerpts_of(told.event)
+    return excerpts[0].genre if excerpts and told.audience is not Audience.GM else ""

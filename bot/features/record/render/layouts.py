@@ -25,7 +25,10 @@ class Format(StrEnum):
 
 
 class Layout(Protocol):
-    """A `genre` is empty for what is not of the story."""
+    """A `genre` is empty for what is not of the story.
+
+    A `frame` is a whole entry, with one `{}` for its number and time and one for its pieces.
+    """
 
     def opening(self, name: str, language: str, note: str) -> str: ...
     def contents(self, heading: str, items: list[str]) -> str: ...
@@ -36,7 +39,8 @@ class Layout(Protocol):
     def line(self, styled: list[Span], is_secret: bool, genre: str) -> str: ...
     def speech(self, name: str, blocks: list[Block], is_secret: bool, genre: str) -> str: ...
     def file(self, name: str, picture: str | None, is_spoiler: bool) -> str: ...
-    def entry(self, stamp: str, pieces: list[str], is_story: bool, is_undone: bool) -> str: ...
+    def frame(self, is_story: bool, is_undone: bool) -> str: ...
+    def between_pieces(self) -> str: ...
     def closing(self) -> str: ...
 
 
@@ -91,9 +95,11 @@ class _Writer:
     def file(self, name: str, picture: str | None, is_spoiler: bool) -> str:
         return f"📎 {self.escape(name)}"
 
-    def entry(self, stamp: str, pieces: list[str], is_story: bool, is_undone: bool) -> str:
-        whole = self.line_break.join((self.stamp.format(self.escape(stamp)), *pieces))
-        return "\n\n" + whole.rstrip()
+    def frame(self, is_story: bool, is_undone: bool) -> str:
+        return "\n\n" + self.stamp.format(self.escape("#") + "{}") + "{}"
+
+    def between_pieces(self) -> str:
+        return self.line_break
 
     def closing(self) -> str:
         return "\n"

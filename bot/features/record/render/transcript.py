@@ -4,7 +4,7 @@ import shutil
 from datetime import date
 from typing import IO
 
-from babel.dates import format_date
+from babel import Locale
 
 from bot.core.volumes import Volumes, scratch_file
 from bot.features.record.chapters import Chapter
@@ -26,13 +26,13 @@ def write_transcript(chronicle: Chronicle, chosen: Format, volumes: Volumes) -> 
     writer = EntryWriter(chronicle, formatter, layout, chosen)
     with scratch_file() as body:
         volume = _Volume(chronicle, formatter, layout, body)
-        for chapter, passage in chronicle.passages:
-            local = passage.made_at.astimezone(chronicle.zone)
-            entry = writer.write(passage, local).encode()
-            if body.tell() and volume.size + len(entry) + _ROOM_FOR_HEADINGS > volumes.limit:
-                volume.bind(volumes.begin_another())
-                volume = _Volume(chronicle, formatter, layout, body)
-            volume.add(chapter, local.date(), passage.number, entry)
+        for batch in chronicle.batches:
+            entries = writer.write([passage for _, passage in batch])
+            for (chapter, passage), (day, entry) in zip(batch, entries, strict=True):
+                if volume.chapter and volume.size + len(entry) + _ROOM_FOR_HEADINGS > volumes.limit:
+                    volume.bind(volumes.begin_another())
+                    volume = _Volume(chronicle, formatter, layout, body)
+                volume.add(chapter, day, passage.number, entry)
         volume.bind(volumes.begin_another())
 
 
@@ -45,17 +45,18 @@ class _Volume:
         self._formatter, self._layout, self._body = formatter, layout, body
         note = str(note_on(chronicle, formatter))
         self._opening = layout.opening(chronicle.name, chronicle.language, note).encode()
+        self._locale = Locale(chronicle.language.value)
         self._items: dict[int, str] = {}  # these two by the chapter's order
         self._days: dict[int, date] = {}
-        self._chapter: Chapter | None = None
+        self.chapter: Chapter | None = None
         self.size = len(self._opening)
 
     def add(self, chapter: Chapter, day: date, number: int, entry: bytes) -> None:
-        if chapter is not self._chapter:
+        if chapter is not self.chapter:
             self._turn_to(chapter, number)
         if self._days.get(chapter.order) != day:
             self._days[chapter.order] = day
-            written = format_date(day, "full", locale=self._formatter.language.value)
+            written = self._locale.date_formats["full"].apply(day, self._locale)
             self._write(self._layout.heading(written).encode())
         self._write(entry)
 
@@ -73,7 +74,7 @@ class _Volume:
 
     def _turn_to(self, chapter: Chapter, number: int) -> None:
         title, is_resumed = _title(chapter, self._formatter), chapter.order in self._items
-        if self._chapter:
+        if self.chapter:
             self._write(self._layout.end_of_chapter().encode())
         if is_resumed:
             title = f"{title} {self._formatter.say('chapter-resumed')}"
@@ -81,7 +82,7 @@ class _Volume:
             self._items[chapter.order] = self._layout.item(chapter.order, title, number)
             self.size += len(self._items[chapter.order].encode())
         self._write(self._layout.chapter(chapter.order, title, is_resumed).encode())
-        self._chapter = chapter
+        self.chapter = chapter
 
     def _write(self, content: bytes) -> None:
         self.size += self._body.write(content)

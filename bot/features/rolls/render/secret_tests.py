@@ -26,7 +26,7 @@ def _out_cold(event: OutCold, draft: Draft) -> None:
 def _noticed(event: Noticed, draft: Draft) -> None:
     to = draft.formatter.say("told-to", names=event.target)
     speech = Speech(event.who, f"-# {to}\n{event.text}", portrait=event.portrait)
-    draft.speak(speech, draft.formatter.join("\n", to, event.text))
+    draft.speak(speech, lambda: draft.formatter.join("\n", to, event.text))
 
 
 @describe.register
