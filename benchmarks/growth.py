@@ -3,9 +3,10 @@
 import asyncio
 import time
 from contextlib import AsyncExitStack, asynccontextmanager
-from statistics import median
+from functools import partial
+from statistics import mean, median
 
-from benchmarks import years
+from benchmarks import first_release, years
 from benchmarks.figures import Figure, at_most, under
 from benchmarks.processes import SECONDS_OF_QUIET, in_turns, megabytes, start_host
 from tests.support import payloads
@@ -65,6 +66,11 @@ async def measure(folder):
         async for figure in _commands(host):
             yield figure
         yield under("Peak memory after all of that", megabytes(host), "MB", 250)
+
+        first = await first_release.with_record_of(stack, folder / "first", host, TENFOLD)
+        yield at_most(
+            "A transcript, tenfold, against 1.0.0's", *await _transcripts(host, first), "s", 0.333
+        )
 
         server = await stack.enter_async_context(throwaway_database())
         remote = await start_host(stack, folder / "server", {"database.url": server.dsn})
@@ -147,12 +153,7 @@ async def _commands(host):
 
 
 async def _whole_records(host, export):
-    discord = host.discord
-
-    async def fetch(user, name, channel=TENFOLD):
-        exchange = await discord.send(user, name, channel=channel)
-        await eventually(lambda: _all_arrived(exchange.files))
-
+    fetch = partial(_fetch, host)
     jobs = {
         "an import": lambda: _move_in(host, TENFOLD, export),
         "an export": lambda: fetch(GM, "campaign export"),
@@ -172,14 +173,22 @@ async def _whole_records(host, export):
     yield Figure(
         "Commands that miss 3 s while six ask for a usual transcript", found, "none", not missed
     )
-    for title, job in list(jobs.items())[1:]:
-        times = [await _timed(job) for _ in range(3)]
-        yield under(
-            f"{title.capitalize()}, tenfold",
-            median(times),
-            "s",
-            7.7 if "transcript" in title else None,
-        )
+    for title in ("an export", "a chart"):
+        times = [await _timed(jobs[title]) for _ in range(3)]
+        yield under(f"{title.capitalize()}, tenfold", median(times), "s", None)
+
+
+async def _transcripts(host, first):
+    """Mean seconds. A shared machine's speed wanders, so each gets like stretches of it in turn."""
+    times = {host: [], first: []}
+    for each in (host, host, first, host) * 4:
+        times[each].append(await _timed(partial(_fetch, each, GM, "transcript")))
+    return map(mean, times.values())
+
+
+async def _fetch(host, user, name, channel=TENFOLD):
+    exchange = await host.discord.send(user, name, channel=channel)
+    await eventually(lambda: _all_arrived(exchange.files), patience=120)
 
 
 def _all_arrived(files):

@@ -16,6 +16,7 @@ from tests.support.server import Server, as_json, body_of, error, text_of
 TOKEN = "the.right-token"
 PATIENCE = 60
 PRIVATE = 1 << 6
+_WHERE = ("thread", "private", "channel", "guild")
 _MANAGE_SERVER = 1 << 5
 _REPLY, _DEFER, _SUGGESTIONS = 4, 5, 8
 _HEARTBEAT, _IDENTIFY, _RESUME, _INVALID_SESSION, _HELLO, _HEARTBEAT_ACK = 1, 2, 6, 9, 10, 11
@@ -65,6 +66,7 @@ class LoopbackDiscord:
         self.posts = asyncio.Queue()
         self.logins = asyncio.Queue()  # "identify" or "resume", as each happens
         self.forgets_sessions = False
+        self.takes_deprecated_answers = False
         self.url = None
         self.about = dict(payloads.APPLICATION)
         self.shards_advised = 1
@@ -112,18 +114,17 @@ class LoopbackDiscord:
         """Send a slash command through the gateway, and give the data of its first answer."""
         return await self.answer_to(await self.send(user_id, name, **options))
 
-    async def send(
-        self, user_id, name, /, thread=None, private=False, channel=CHANNEL, guild=GUILD, **options
+    async def send(self, user_id, name, /, **options):
+        where = {key: options.pop(key) for key in _WHERE if key in options}
+        return await self.send_with(user_id, name, options, **where)
+
+    async def send_with(
+        self, user_id, name, options, thread=None, private=False, channel=CHANNEL, guild=GUILD
     ):
         if thread:
             self.server.threads.setdefault(thread, (channel, private))
         place = self.server.describe(thread or channel)
         return await self._interact(user_id, guild, place, payloads.command(name, options))
-
-    async def deliver_command(self, user_id, name, options):
-        """For options that have the names of `send`'s own."""
-        place = self.server.describe(CHANNEL)
-        return await self._interact(user_id, GUILD, place, payloads.command(name, options))
 
     async def suggest(self, user_id, name, /, channel=CHANNEL, **typed):
         return await self._interact(
@@ -290,7 +291,8 @@ class LoopbackDiscord:
 
     async def _follow_up(self, request):
         exchange = self._exchanges[request.match_info["token"]]
-        assert not exchange.is_thinking, "a follow-up as the first answer is deprecated"
+        is_deprecated = exchange.is_thinking and not self.takes_deprecated_answers
+        assert not is_deprecated, "a follow-up as the first answer is deprecated"
         body = await self._told(request, exchange)
         if not body.get("flags", 0) & PRIVATE:
             self.shown.append(text_of(body))

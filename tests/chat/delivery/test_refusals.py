@@ -111,7 +111,7 @@ async def test_linking_a_channel_where_the_bot_may_not_post_says_so(serve):
     discord, everything = await serve(), str((1 << 53) - 1)
     for number, allowed in zip(itertools.count(201), (everything, str(1 << 10))):
         place = payloads.channel(number) | {"permissions": everything, "app_permissions": allowed}
-        exchange = await discord.deliver_command(GM, "campaign link", {"channel": place})
+        exchange = await discord.send_with(GM, "campaign link", {"channel": place})
         await discord.answer_to(exchange)
     await eventually(lambda: any("may not post in <#202>" in each for each in discord.follow_ups))
     assert not any("may not post in <#201>" in each for each in discord.follow_ups)

@@ -1,0 +1,40 @@
+"""Release 1.0.0, from the repository's history, for a target that is set against it."""
+
+import io
+import subprocess
+import tarfile
+
+from benchmarks.processes import new_host
+from tests.support.host import CRONISTA, GM, ROOT
+
+_COMMIT = "e95ecac"
+_COLUMNS = "number, user_id, user_name, channel_id, room_id, made_at, undone_by"
+_NEWER = ("filed", "searched", "clue-planted", "handout-added", "note-added", "private")
+_IS_NEWER = " OR ".join(f"""events LIKE '%:"{each}"%'""" for each in _NEWER)
+
+
+async def with_record_of(stack, home, source, channel):
+    """Running, with that campaign's entries. A roll stands in for any that it cannot read."""
+    host = await new_host(stack, home)
+    _unpack(home / "code")
+    host.program = f"import sys; sys.path.insert(0, 'code'); {CRONISTA}"
+    host.discord.takes_deprecated_answers = True
+    await host.start()
+    await host.discord.command(GM, "campaign create", channel=channel, name="Arkham", mode="pulp")
+    theirs = f"""FROM source.entries
+        WHERE campaign_id = (SELECT campaign_id FROM source.channels WHERE id = {channel})"""
+    roll = f"""SELECT events {theirs} AND events LIKE '%"type":"rolled"%' LIMIT 1"""
+    host.sql(
+        f"""ATTACH '{source.database}' AS source;
+        DELETE FROM main.entries;
+        INSERT INTO main.entries (campaign_id, {_COLUMNS}, events)
+        SELECT 1, {_COLUMNS}, CASE WHEN {_IS_NEWER} THEN ({roll}) ELSE events END {theirs}"""
+    )
+    return host
+
+
+def _unpack(folder):
+    command = ["git", "archive", _COMMIT, "bot", "migrations"]
+    archive = subprocess.check_output(command, cwd=ROOT)  # noqa: S603 - it is all written here
+    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+        files.extractall(folder, filter="data")
