@@ -7,7 +7,7 @@ from bot.engine import commit
 from bot.engine.tables import Tables
 from bot.store.bookmarks import Bookmark
 from bot.store.database import Database, Unit
-from bot.store.messages import Origin
+from bot.store.messages import Origin, Shown
 from bot.store.shards import Shards
 from bot.table import channels, listening
 from bot.table.caller import Caller
@@ -71,26 +71,27 @@ class Happenings:
         return await self._database.write(work)
 
     async def deleted(self, channel_id: int, message_ids: Collection[int]) -> Outcome:
-        def matters(unit: Unit) -> int | None:
-            """To which campaign."""
+        def lost(unit: Unit) -> tuple[int | None, list[Shown], bool]:
+            """Whose they were, what they showed, and whether one was its tracker."""
             tracker, shown = unit.outbox.tracker(channel_id), unit.messages.among(message_ids)
             if tracker and tracker[1] in message_ids:
-                return tracker[0]
-            return shown[0].campaign_id if shown else None
+                return tracker[0], shown, True
+            return shown[0].campaign_id if shown else None, shown, False
 
         def work(unit: Unit) -> Outcome:
-            table = self._table(unit, Caller(channel_id), matters(unit))
+            campaign_id, shown, lost_tracker = lost(unit)
+            table = self._table(unit, Caller(channel_id), campaign_id) if campaign_id else None
             if table is None:
                 return Outcome()
-            shown, tracker = unit.messages.among(message_ids), unit.outbox.tracker(channel_id)
             unit.messages.forget(message_ids)
             for each in shown:
                 listening.MESSAGE_DELETED.run(table, each)
-            if lost_tracker := bool(tracker and tracker[1] in message_ids):
+            if lost_tracker:
                 unit.outbox.set_tracker(table.campaign.id, channel_id, None)
             return commit.save(unit, table, self._tables.render, repost_pins=lost_tracker)
 
-        return await self._database.write(work) if await self._database.read(matters) else Outcome()
+        campaign_id, *_ = await self._database.read(lost)  # most are nobody's, and need no lock
+        return await self._database.write(work) if campaign_id else Outcome()
 
     async def channel_gone(
         self, channel_id: int, parent_id: int | None = None, campaign_id: int | None = None

@@ -13,6 +13,7 @@ _WORTH_TELLING = (
     "create_public_threads",
     "create_private_threads",
 )
+_FORUMS = (discord.ChannelType.forum, discord.ChannelType.media)  # they hold only threads
 
 
 def lacking(interaction: Interaction) -> list[str]:
@@ -22,9 +23,9 @@ def lacking(interaction: Interaction) -> list[str]:
     return names if interaction.client.intents.message_content else [*names, "message-content"]
 
 
-def may_post(allowed: discord.Permissions, kind: discord.ChannelType) -> bool:
-    is_plain = kind in (discord.ChannelType.text, discord.ChannelType.news)
-    may_send = allowed.send_messages if is_plain else allowed.send_messages_in_threads
+def may_post(allowed: discord.Permissions, kind: discord.ChannelType | None) -> bool:
+    is_threaded = kind is not None and (kind.name.endswith("_thread") or kind in _FORUMS)
+    may_send = allowed.send_messages_in_threads if is_threaded else allowed.send_messages
     return allowed.view_channel and may_send
 
 

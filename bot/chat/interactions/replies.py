@@ -9,6 +9,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import discord
 
+from bot.chat.interactions.access import may_post
 from bot.chat.interactions.answers import Answers
 from bot.chat.interactions.services import Interaction
 from bot.core.refusal import Refusal
@@ -145,13 +146,11 @@ async def explain(interaction: Interaction, error: BaseException, *files: discor
 
 async def warn_if_mute(interaction: Interaction) -> None:
     """Replies need no permission, so without this a lack would show only as a lost reminder."""
-    allowed, channel, guild = interaction.app_permissions, interaction.channel, interaction.guild
-    in_thread = isinstance(channel, discord.Thread)
-    may_send = allowed.send_messages_in_threads if in_thread else allowed.send_messages
+    channel, guild = interaction.channel, interaction.guild
     # Discord tells the bot of a private thread only once it is a member.
     is_unknown = guild is not None and guild.get_thread(interaction.channel_id or 0) is None
     is_outside = caller_of(interaction).in_private_thread and is_unknown
-    if is_outside or not (allowed.view_channel and may_send):
+    if is_outside or not may_post(interaction.app_permissions, channel.type if channel else None):
         key = "not-in-thread" if is_outside else "cannot-remind"
         await tell(interaction, [Message(formatter_of(interaction).say(key))])
 
