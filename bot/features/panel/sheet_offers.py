@@ -23,7 +23,7 @@ Usable = tuple[str, str]  # its name, and what it does
 
 
 def offers(table: Table, actor: Actor) -> Iterator[Offer]:
-    yield Offer("use", partial(_use, table, actor, list(_usables(actor.sheet))), place=40)
+    yield Offer("use", partial(_use, table, actor, list(_usables(table, actor.sheet))), place=40)
     rules, own = table.mode.part(Sheets), actor.sheet.stats
     abilities = rules.ability_names(table, actor.sheet).entries
 
@@ -61,14 +61,18 @@ def _test(table: Table, actor: Actor, abilities: list[Option[Named[str]]], form:
     )
 
 
-def _usables(sheet: Sheet) -> Iterator[Option[Usable]]:
+def _usables(table: Table, sheet: Sheet) -> Iterator[Option[Usable]]:
     """Without the counters that the sheet's rules give: whatever they pay for spends them."""
     for counter in sheet.belongings.counters:
         if counter.left and not counter.granted:
             note = (f"{counter.left}/{counter.max}", counter.does)
             yield Option((counter.name, counter.does), counter.name, counter.name, note)
     for item in sheet.belongings.items:
-        yield Option((item.name, item.note), item.name, item.name, (f"×{item.count}", item.note))
+        # Using spends it, and a lone thing that does nothing known may be a rope, or armour.
+        if item.count > 1 or powers.verb_of(item.note) or outfit(table).power(item.name, item.note):
+            yield Option(
+                (item.name, item.note), item.name, item.name, (f"×{item.count}", item.note)
+            )
 
 
 def _use(table: Table, actor: Actor, usables: list[Option[Usable]], form: Form) -> Deed:

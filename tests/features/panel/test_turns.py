@@ -159,6 +159,16 @@ async def test_a_refusal_is_shown_on_the_panel_with_the_picks_kept(crypt):
     assert (shown.text[0], shown.edited, shown.to, crypt.dump()) == ("⚠", True, ana.person, before)
 
 
+async def test_a_rope_or_armour_cannot_be_used_up_by_a_tap(crypt):
+    await crypt('ana: /item add name:Rope note:"50 ft."', "ana: /item add name:Chainmail")
+    assert "Use…" not in (await opened(crypt, "ana")).buttons
+    await crypt("ana: /item add name:Torch count:2")
+    await (await opened(crypt, "ana"))("Use", "Use and go on")
+    carried = (await crypt("ana: /item list")).private
+    assert all(each in carried for each in ("Rope", "Chainmail", "Torch"))
+    assert "×2" not in carried
+
+
 async def test_an_item_heals_an_ally_and_a_manoeuvre_trips(crypt):
     await crypt(
         'ana: /item add name:Potion note:"heal 1d8+1"',
