@@ -9,8 +9,10 @@ from bot.core import limits
 from bot.core.refusal import Refusal
 
 _SIGNS = str.maketrans({**dict.fromkeys("‐‑‒–—―−", "-"), "⁄": "/"})
-# Control characters and the invisible ones that flip or hide text. Joiners stay: emoji need them.
+# A terminal's colours, control characters and the invisible ones that flip or hide text.
+# Joiners stay: emoji need them.
 _INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]{0,40}[mK]|"
     "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff"
     "\ud800-\udfff]"
 )

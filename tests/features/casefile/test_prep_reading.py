@@ -226,3 +226,8 @@ def test_no_words_of_any_file_are_lost_in_silence(seed):
         things = (found.places, found.clues, found.handouts, found.notes, found.npcs, found.remarks)
         is_left_out = any(each.why.key == "prep-name-twice" for each in found.remarks)
         assert is_left_out or set(re.findall(r"w\d+w", repr((things, named)))) == words, text
+
+
+def test_a_file_copied_from_a_terminal_reads_without_its_colours():
+    coloured = "\n".join(f"\x1b[1;32m{line}\x1b[0m\x1b[K" for line in EXAMPLE.splitlines())
+    assert read(coloured) == read(EXAMPLE)
