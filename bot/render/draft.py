@@ -30,9 +30,7 @@ class Section:
     controls: list[Control] = field(default_factory=list)
     pings: list[int] = field(default_factory=list)
     speech: Speech | None = None  # in place of lines
-    for_the_record: Callable[[], Markup] = (
-        Markup  # the speech as plain text, which few readers need
-    )
+    for_the_record: Callable[[], Markup] = Markup  # the speech as plain text, on demand
     files: list[KeptFile] = field(default_factory=list)
     admits: list[int] = field(default_factory=list)
     expels: list[int] = field(default_factory=list)

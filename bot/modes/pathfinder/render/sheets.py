@@ -12,7 +12,8 @@ from bot.modes.pathfinder.spellbook import Castable, castable
 from bot.modes.pathfinder.suffering import label
 from bot.render.draft import Draft, describe_sheet
 from bot.render.formatter import Formatter, Markup
-from bot.rules.pathfinder.creature import Creature
+from bot.rules.pathfinder.creature import MINDLESS, Creature
+from bot.rules.pathfinder.creature_types import MIND_AFFECTING
 from bot.rules.pathfinder.riders import Affliction
 from bot.rules.pathfinder.standing import Standing
 
@@ -56,7 +57,9 @@ def _defences(formatter: Formatter, sheet: Creature) -> Iterator[Markup]:
         yield formatter.say(
             "sheet-regeneration", ways=_ways(formatter, sheet.regeneration_stopped_by)
         )
-    for key, listed in (("immune", sheet.immune), ("vulnerable", sheet.vulnerable)):
+    among_conditions = (MIND_AFFECTING,) if MINDLESS in sheet.marks else ()
+    immune = [each for each in sheet.immune if each not in among_conditions]
+    for key, listed in (("immune", immune), ("vulnerable", sheet.vulnerable)):
         if listed:
             yield formatter.say(f"sheet-{key}", to=[term_for(formatter, each) for each in listed])
     if sheet.traits:
