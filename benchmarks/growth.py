@@ -1,6 +1,7 @@
 """What a campaign's size costs: each command, and the work that reads a whole record."""
 
 import asyncio
+import gc
 import time
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
@@ -211,6 +212,7 @@ async def _probing(host):
             sent.append(await host.discord.send(ANA, "check", channel=OTHER, ability="Stealth"))
             await asyncio.sleep(_SECONDS_BETWEEN_PROBES)
 
+    gc.disable()  # this process plays Discord, and its own pauses would pass for the bot's
     prober = asyncio.create_task(probe())
     await asyncio.sleep(SECONDS_OF_QUIET)
     try:
@@ -218,4 +220,5 @@ async def _probing(host):
     finally:
         prober.cancel()
     await asyncio.gather(*map(host.discord.answer_to, sent))
+    gc.enable()
     waits += (each.acknowledged_at - each.sent_at for each in sent)

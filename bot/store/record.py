@@ -25,7 +25,6 @@ from bot.store import search
 from bot.store.filters import ANY, Filter, Shape, Sight, reader_ids, values_of
 from bot.store.models import EntryRow, EventRow, MessageRow, WordsRow
 
-_ENTRIES_AT_A_TIME = 250
 _DELETED_AT_A_TIME = 500
 
 
@@ -103,7 +102,7 @@ class Entries:
     ) -> None:
         self._connection = connection
         self._campaign = {"campaign": campaign_id}
-        self._give_way = give_way
+        self.give_way = give_way
 
     def append(self, *entries: Entry) -> None:
         own = {"campaign_id": self._campaign["campaign"]}
@@ -129,13 +128,13 @@ class Entries:
         query = _holding(Shape.of(wanted, sight), dialect)
         return self._read(query, **values_of(wanted, sight), **words, most=most)
 
-    def batches(self, wanted: Filter) -> Iterator[list[Entry]]:
+    def batches(self, wanted: Filter, size: int) -> Iterator[list[Entry]]:
         """Oldest first, giving way to commands in between."""
         query = _NEXT if wanted == Filter() else _next(Shape.of(wanted, None))
-        while batch := self._read(query, **values_of(wanted, None), most=_ENTRIES_AT_A_TIME):
+        while batch := self._read(query, **values_of(wanted, None), most=size):
             yield batch
             wanted = replace(wanted, after=batch[-1].number)
-            self._give_way()
+            self.give_way()
 
     def undoable(self, since: int, most: int) -> list[Entry]:
         """Newest first."""

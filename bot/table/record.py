@@ -15,6 +15,7 @@ from bot.table.audiences import AddressedEvent, Audience, Viewer
 from bot.table.caller import Caller
 from bot.table.excerpts import Genre, excerpts_of
 
+_ENTRIES_AT_A_TIME = 100
 _AUDIENCES = {each.value: each for each in Audience}  # calling the enum is ten times slower
 
 
@@ -74,11 +75,15 @@ class Record:
 
     def stream(self, wanted: Filter) -> Iterator[Passage]:
         """Oldest first, secrets and all. It may be long, so it is for `Referee.study`."""
-        return chain.from_iterable(self.batches(wanted))
+        return chain.from_iterable(self.batches(wanted, _ENTRIES_AT_A_TIME))
 
-    def batches(self, wanted: Filter) -> Iterator[list[Passage]]:
+    def batches(self, wanted: Filter, size: int) -> Iterator[list[Passage]]:
         """The same stream, as it is read."""
-        return (list(map(_passage, batch)) for batch in self._entries.batches(wanted))
+        return (list(map(_passage, batch)) for batch in self._entries.batches(wanted, size))
+
+    def give_way(self) -> None:
+        """To any command that waits, as a stream does between its batches."""
+        self._entries.give_way()
 
     def undoable(self, since: int, most: int) -> list[Passage]:
         """Newest first."""

@@ -9,20 +9,23 @@ from bot.table import scenes
 from bot.table.record import Filter
 from bot.table.table import Table
 
+_DOCUMENTS_AT_A_TIME = 100
+
 
 def export(table: Table, volumes: Volumes) -> tuple[str, str]:
     """Gives the campaign's name, and the extension of the files."""
     table.require_gm()
-    numbered = places.numbered(table)
-    documents = (
-        places.moved(each, lambda channel: numbered.get(channel, places.HERE))
-        for each in table.documents.everything()
-        if each.travels
-    )
+    numbered, documents = places.numbered(table), []
+    for count, each in enumerate(table.documents.everything()):
+        if count % _DOCUMENTS_AT_A_TIME == 0:
+            table.record.give_way()
+        if each.travels:
+            moved = places.moved(each, lambda channel: numbered.get(channel, places.HERE))
+            documents.append(dump(moved))
     head = {
         "name": table.settings.name,
         "last-id": table.campaign.last_id,
-        "documents": sorted(map(dump, documents), key=lambda each: (each["type"], str(each))),
+        "documents": sorted(documents, key=lambda each: (each["type"], str(each))),
     }
     return table.settings.name, file_format.write(
         head, _record(table), uploads.packed(table), volumes

@@ -21,6 +21,7 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 PAGE = 10
+_WRITTEN_AT_A_TIME = 250  # entries of a transcript; more would keep commands waiting
 
 
 @dataclass(frozen=True)
@@ -97,7 +98,7 @@ def chronicle(table: Table, secrets: bool | None) -> Chronicle:
         edition,
         cache(table.record.name_of),
         table.files.content,
-        map(in_chapters, table.record.batches(Filter())),
+        map(in_chapters, table.record.batches(Filter(), _WRITTEN_AT_A_TIME)),
     )
 
 

@@ -135,7 +135,7 @@ async def test_a_handouts_picture_is_inside_the_page_and_a_large_one_is_made_sma
 
 async def test_a_long_transcript_comes_in_parts_that_are_each_a_whole_page(pulp, monkeypatch):
     monkeypatch.setattr("bot.chat.interactions.files.LARGEST_UPLOAD", 10_000)
-    monkeypatch.setattr("bot.store.record._ENTRIES_AT_A_TIME", 3)
+    monkeypatch.setattr("bot.features.record.history._WRITTEN_AT_A_TIME", 3)
     await pulp(*[f'ana: /post text:"{"ñ" * 700}"'] * 6)
     reply = await pulp("gm: /transcript")
     files = {name: text for message in reply.messages for name, text in message.files.items()}
