@@ -174,7 +174,9 @@ class PracticeTable:
                     return Path(typed).name, Path(typed).read_bytes()
                 case _:
                     return commands.choice(option, typed) if option.get("choices") else typed
-        except (ValueError, OSError, Refusal):
+        except OSError as error:
+            raise StepError(f"cannot read {Path(typed).absolute()}: {error.strerror}") from None
+        except (ValueError, Refusal):
             kind = Kind(option["type"]).name
             raise StepError(
                 f"{option['name']} takes a value of type {kind}, not {typed!r}"

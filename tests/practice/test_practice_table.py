@@ -61,6 +61,7 @@ def test_options_are_read_with_or_without_quotes(text, options):
         ("ana: /roll d20", "option:"),
         ("ana: /roll sides:6", "options are: dice"),
         ('ana: /roll dice:"d20', "cannot read"),
+        ("gm: /campaign import file:missing.json", "missing.json: No such file"),
         ("ana: /check ability:x spend:lots", "integer"),
         ("ana: /campaign create name:x mode:chess", "takes one of: purist"),
         ("ana: press Nothing", "sees no button"),
