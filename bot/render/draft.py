@@ -93,7 +93,7 @@ class Draft:
 
     def add(self, line: Markup) -> None:
         is_first = self.number and not any(each.lines or each.speech for each in self._sections)
-        self._sections[-1].lines.append(f"{line} · #{self.number}" if is_first else line)
+        self.lines.append(f"{line} · #{self.number}" if is_first else line)
 
     def say(self, key: str, /, **details: object) -> None:
         self.add(self.formatter.say(key, **details))

@@ -61,7 +61,7 @@ class Formatter:
     def say(self, key: str, /, **details: object) -> Markup:
         """A `gender` among the details chooses the line's form."""
         if not details:
-            return _fixed(self.language, self._family, key, self._gm)
+            return _fixed(self.language, self._family, key)
         gender = details.pop("gender", None)
         values: dict[str, str | int] = {"gm": self._gm}
         for name, value in details.items():
@@ -101,7 +101,8 @@ def _own(language: Language, family: str | None, key: str) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _fixed(language: Language, family: str | None, key: str, gm: Markup) -> Markup:
+def _fixed(language: Language, family: str | None, key: str) -> Markup:
+    gm = _term(language, family, "gm", None)
     return Markup(catalogue.line(language, _own(language, family, key), {"gm": gm}))
 
 

@@ -16,7 +16,7 @@ from bot.table.caller import Caller
 from bot.table.excerpts import Genre, excerpts_of
 
 _ENTRIES_AT_A_TIME = 100
-_AUDIENCES = {each.value: each for each in Audience}  # calling the enum is ten times slower
+_AUDIENCES = {each.value: each for each in Audience}  # quicker than calling the enum
 
 
 class Passage(NamedTuple):

@@ -23,7 +23,7 @@ def line(formatter: Formatter, excerpt: Excerpt, length: int | None, *labels: ob
     """With no length, the whole text, in its own lines."""
     text = preview(excerpt, length) if length else escape_lines(plain(excerpt))
     heading = formatter.join(" · ", excerpt.title and formatter.bold(excerpt.title), *labels)
-    files = (formatter.join(" ", "📎", each.name) for each in excerpt.files)
+    files = _files(formatter, excerpt)
     return formatter.join(" ", SIGNS[excerpt.genre], formatter.join(": ", heading, text), *files)
 
 
@@ -31,10 +31,8 @@ def write_whole(excerpt: Excerpt, draft: Draft) -> None:
     """Prose keeps its formatting, under its own name, where it cannot pass for the bot's words."""
     if excerpt.is_markdown and excerpt.text:
         sign = "" if excerpt.genre is Genre.POST else SIGNS[excerpt.genre]
-        files = (draft.formatter.join(" ", "📎", each.name) for each in excerpt.files)
-        for_the_record = draft.formatter.join("\n", escape_lines(excerpt.text), *files)
         speech = Speech(f"{sign} {excerpt.title}".strip(), excerpt.text)
-        draft.speak(speech, lambda: for_the_record, excerpt.files)
+        draft.speak(speech, lambda: _for_the_record(draft.formatter, excerpt), excerpt.files)
         return
     draft.add(line(draft.formatter, excerpt, None))
     for file in excerpt.files:
@@ -45,3 +43,11 @@ def write_all(view: tuple[int, Sequence[Excerpt]], draft: Draft) -> None:
     draft.campaign_id, excerpts = view
     for excerpt in excerpts:
         write_whole(excerpt, draft)
+
+
+def _for_the_record(formatter: Formatter, excerpt: Excerpt) -> Markup:
+    return formatter.join("\n", escape_lines(excerpt.text), *_files(formatter, excerpt))
+
+
+def _files(formatter: Formatter, excerpt: Excerpt) -> list[Markup]:
+    return [formatter.join(" ", "📎", each.name) for each in excerpt.files]

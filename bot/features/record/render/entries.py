@@ -36,7 +36,7 @@ class EntryWriter:
         self._undone = f" · {formatter.say('log-undone')}"
 
     def write(self, passages: list[Passage]) -> Iterator[tuple[date, bytes]]:
-        """One step at a time, and like events together: that takes a third less than in turn."""
+        """One step at a time, and like events together: that is quicker than entry by entry."""
         events = sorted((t for each in passages for t in each.told), key=lambda t: t.event.tag)
         drafted = [Draft.sections_of(told.event, self._formatter) for told in events]
         parts = {id(told): self._part(told, own) for told, own in zip(events, drafted, strict=True)}
@@ -103,5 +103,5 @@ def _with_calls(section: Section) -> list[str]:
 
 def _genre(told: AddressedEvent) -> str:
     """What the GM has only prepared is not yet of the story."""
-    excerpts = excerpts_of(told.event)
-    return excerpts[0].genre if excerpts and told.audience is not Audience.GM else ""
+    excerpts = () if told.audience is Audience.GM else excerpts_of(told.event)
+    return excerpts[0].genre if excerpts else ""
