@@ -101,6 +101,7 @@ disorder-again = worse than before
 disorder-changed = instead of { $old }
 dormant = dormant
 scores-lacking = Has no { $scores }
+flat-footed-missing = ⚠️ No flat-footed AC, which attacks need as a fight opens. Add it with `/character set`.
 for-check-pathfinder = `/check`
 for-rest-pathfinder = `/sanity rest` or `/sanity spell`
 for-disorder-pathfinder = `/sanity disorder`

@@ -101,6 +101,7 @@ disorder-again = se agrava
 disorder-changed = en lugar de { $old }
 dormant = latente
 scores-lacking = Carece de { $scores }
+flat-footed-missing = ⚠️ Falta la CA de desprevenido, que los ataques necesitan al empezar un combate. Añádela con `/personaje cambiar`.
 for-check-pathfinder = `/prueba`
 for-rest-pathfinder = `/cordura descanso` o `/cordura conjuro`
 for-disorder-pathfinder = `/cordura trastorno`

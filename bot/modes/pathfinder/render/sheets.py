@@ -12,7 +12,7 @@ from bot.modes.pathfinder.spellbook import Castable, castable
 from bot.modes.pathfinder.suffering import label
 from bot.render.draft import Draft, describe_sheet
 from bot.render.formatter import Formatter, Markup
-from bot.rules.pathfinder.creature import MINDLESS, Creature
+from bot.rules.pathfinder.creature import FLAT_FOOTED, MINDLESS, Creature
 from bot.rules.pathfinder.creature_types import MIND_AFFECTING
 from bot.rules.pathfinder.riders import Affliction
 from bot.rules.pathfinder.standing import Standing
@@ -27,6 +27,9 @@ def _creature(sheet: Creature, draft: Draft) -> None:
         draft.add(formatter.join(" ", Term("stat-cr"), formatter.bold(str(sheet.cr))))
     if sheet.lacks:
         draft.say("scores-lacking", scores=[Term(f"stat-{key}") for key in sheet.lacks])
+    # Else it is first missed in someone else's attack, which then waits a day for the figure.
+    if "ac" in sheet.stats and FLAT_FOOTED not in sheet.stats:
+        draft.say("flat-footed-missing")
     if defences := list(_defences(formatter, sheet)):
         draft.add(Markup(f"🛡️ {formatter.join(' · ', *defences)}"))
     if spells := [each.label for each in castable(sheet).entries if not _is_a_counter(sheet, each)]:
