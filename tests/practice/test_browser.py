@@ -20,6 +20,8 @@ async def program():
         stdin=PIPE,
         stdout=PIPE,
         stderr=PIPE,
+        # Tests run in the background ignore Ctrl-C, and a child would inherit that.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
     yield process
     if process.returncode is None:
