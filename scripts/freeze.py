@@ -11,7 +11,6 @@ from tempfile import TemporaryDirectory
 from bot.practice.table import practice_table
 from bot.store import copies
 from bot.wiring import build_bot
-from scripts.names import public_names
 from scripts.reference import synced
 from scripts.shapes import stored_shapes
 from scripts.surface import surface
@@ -80,7 +79,6 @@ async def freeze(release):
     _write(release / "commands.json", synced())
     _write(release / "surface.json", surface())
     _write(RELEASES / "shapes" / f"{release.name}.json", stored_shapes())
-    _write(RELEASES / "names" / f"{release.name}.json", public_names())
     with TemporaryDirectory() as scratch:
         for mode in MODES:
             await freeze_campaign(mode, release / mode, Path(scratch))

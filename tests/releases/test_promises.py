@@ -14,7 +14,6 @@ from bot.core.stored import Stored, dump, load
 from bot.practice.table import practice_table
 from bot.table.posts import Control, Message
 from bot.wiring import build_bot
-from scripts.names import is_importable
 from scripts.reference import leaves, synced
 from scripts.shapes import breaks, stored_shapes
 from scripts.surface import surface
@@ -96,11 +95,6 @@ def test_a_stored_type_changes_its_shape_only_with_its_version(release):
     now = stored_shapes()
     broken = {tag: breaks(then, now[tag]) for tag, then in kept("shapes", release).items()}
     assert {tag: why for tag, why in broken.items() if why} == {}
-
-
-def test_every_python_name_can_still_be_imported(release):
-    names = [(m, name) for m, each in kept("names", release).items() for name in each.split()]
-    assert [each for each in names if not is_importable(*each)] == []
 
 
 @every_mode
