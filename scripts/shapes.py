@@ -9,6 +9,7 @@ from enum import Enum
 from types import UnionType
 from typing import Annotated, Literal, Union, get_args, get_origin, get_type_hints
 
+from bot.core.character_name import CharacterName, StoredName
 from bot.core.stored import AnySubclass, Stored
 
 OBJECT = "object"
@@ -78,6 +79,14 @@ def _places(hint, at, is_needed=False):
         hints = get_type_hints(hint, include_extras=True)
         for field in dataclasses.fields(hint):
             yield from _places(hints[field.name], f"{at}.{field.name}", is_required(field))
+    else:
+        yield from _plain_places(hint, at, is_needed)
+
+
+def _plain_places(hint, at, is_needed):
+    if hint is CharacterName:
+        yield from ((at, each, is_needed) for each in ("str", OBJECT))
+        yield from ((f"{at}.{k}", v.__name__, False) for k, v in get_type_hints(StoredName).items())
     elif issubclass(hint, Enum):
         yield from ((at, f"={member.value}", is_needed) for member in hint)
     else:

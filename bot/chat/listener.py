@@ -16,6 +16,7 @@ from bot.chat import messages
 from bot.chat.delivery import failures
 from bot.chat.delivery.failures import UNREACHABLE, Failure
 from bot.chat.delivery.sender import Sender
+from bot.chat.missed_changes import MissedChanges
 from bot.core.refusal import Refusal
 from bot.engine.happenings import Happenings
 
@@ -35,6 +36,7 @@ class Listener:
         self._campaigns_behind: Counter[int] = Counter()
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._sweeping = asyncio.Lock()
+        self._missed_changes = MissedChanges(happenings, sender)
 
     def is_behind(self, campaign_id: int) -> bool:
         unsure = self.shards_away or self._shards_behind or self._campaigns_behind[0]
@@ -43,6 +45,7 @@ class Listener:
     def begin_session(self, shard_id: int) -> None:
         """Discord sends nothing of what happened before a new one."""
         self._shards_behind.add(shard_id)
+        self._missed_changes.begin_session(shard_id)
         self.shards_away.discard(shard_id)
 
     async def find_threads(self, guild: discord.Guild) -> None:
@@ -57,19 +60,24 @@ class Listener:
 
     async def hear(self, message: discord.Message) -> None:
         channel_id = message.channel.id
-        if not (messages.is_by_hand(message) and self._may_matter(channel_id)):
+        is_repeat = self._is_from_a_proxy(message)
+        if not ((is_repeat or messages.is_by_hand(message)) and self._may_matter(channel_id)):
             return
         async with self._lock(channel_id):
             try:
                 if channel_id in self._behind:
-                    await self._read_missed(channel_id)
-                await self._take(message)
+                    await self._read_missed(channel_id, before=message.id)
+                if is_repeat:
+                    caller = messages.caller_of(self._connection.client, message)
+                    await self._happenings.repeated(caller, message.content)
+                else:
+                    await self._take(message, was_missed=False)
             except (Refusal, *UNREACHABLE):
                 if channel_id not in self._behind:
                     self._fall_behind(channel_id, 0)  # whose it is may be unreadable too
 
     async def hear_edit(self, message: discord.Message) -> None:
-        """One that cannot be saved is lost: Discord's history does not say what was edited."""
+        """Follow an edit. One that cannot be saved is found again when the bot next connects."""
         if (
             messages.is_by_hand(message)
             and message.content
@@ -92,6 +100,7 @@ class Listener:
                 return
             waiting = iter(list(self._behind))
             await asyncio.gather(*(self._read_each(waiting) for _ in range(_READERS)))
+        await self._missed_changes.look()
 
     async def _list_channels(self) -> None:
         for shard_id in list(self._shards_behind):
@@ -109,12 +118,12 @@ class Listener:
                     why = failures.described(error)
                     log.warning("Could not catch up with channel %d: %s", channel_id, why)
 
-    async def _read_missed(self, channel_id: int) -> None:
+    async def _read_missed(self, channel_id: int, before: int | None = None) -> None:
         mark = await self._happenings.bookmark(channel_id, self._parent_of(channel_id))
         try:
             if mark:
                 self._fall_behind(channel_id, mark.campaign_id)
-                await self._read_from(channel_id, mark.last_read)
+                await self._read_from(channel_id, mark.last_read, before)
         except discord.HTTPException as error:
             if not failures.is_lasting(error):
                 raise
@@ -123,21 +132,25 @@ class Listener:
                 await self._sender.deliver(gone.parcels)
         self._catch_up_with(channel_id)
 
-    async def _read_from(self, channel_id: int, after: int) -> None:
+    async def _read_from(self, channel_id: int, after: int, before: int | None) -> None:
+        """Take in what was missed. From `before` on, the gateway brings the messages."""
         channel = self._connection.channel(channel_id)
         while True:
             await self._connection.pacer.wait_turn()
             page = [m async for m in channel.history(limit=_PAGE, after=discord.Object(after))]
             for message in filter(messages.is_by_hand, page):
-                await self._take(message)
+                if before is None or message.id < before:
+                    await self._take(message, was_missed=True)
             if len(page) < _PAGE:
                 return
             after = page[-1].id
 
-    async def _take(self, message: discord.Message) -> None:
+    async def _take(self, message: discord.Message, was_missed: bool) -> None:
         caller = messages.caller_of(self._connection.client, message)
         try:
-            written = await messages.written(self._connection, self._happenings, message, caller)
+            written = await messages.written(
+                self._connection, self._happenings, message, caller, was_missed
+            )
             outcome = await self._happenings.written(caller, written)
         except Refusal:
             raise
@@ -145,6 +158,11 @@ class Listener:
             log.exception("Could not take in message %d", message.id)
         else:
             await self._sender.deliver(outcome.parcels)
+
+    def _is_from_a_proxy(self, message: discord.Message) -> bool:
+        is_own = message.application_id == self._connection.client.application_id
+        webhook_id = message.webhook_id if message.content and not is_own else None
+        return webhook_id is not None and not self._sender.voices.is_own(webhook_id)
 
     def _fall_behind(self, channel_id: int, campaign_id: int) -> None:
         self._catch_up_with(channel_id)

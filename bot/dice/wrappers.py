@@ -1,7 +1,9 @@
 """What people put around their dice: a forum's tags, brackets, a command, a label in front."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
+from bot.core.text import normalise
 from bot.dice.cursor import Cursor, pattern
 from bot.dice.labels import DICE
 
@@ -22,16 +24,19 @@ _HEADING = pattern(
 )
 
 
-def split_prose(prose: str) -> list[str]:
-    """Prose and its inline rolls by turns, so that the rolls are in the odd places.
+class InlineRoll(NamedTuple):
+    start: int
+    end: int
+    notation: str  # as `parse` reads it
+    has_dice: bool  # if not, it is words, unless it is the name of a macro
 
-    A roll is `[[1d20+5]]` or `[dice=Label]1d20+5[/dice]`, and comes as text that `parse` reads.
-    """
-    pieces, at = [], 0
+
+def inline_rolls(prose: str) -> Iterator[InlineRoll]:
+    """Yield all that is written as `[[1d20+5]]` or `[dice=Label]1d20+5[/dice]`."""
     for found in _INLINE.finditer(prose):
-        pieces += [prose[at : found.start()], found["doubled"] or found[0]]
-        at = found.end()
-    return [*pieces, prose[at:]]
+        doubled = found["doubled"]
+        has_dice = not doubled or bool(pattern(DICE).search(normalise(doubled)))
+        yield InlineRoll(found.start(), found.end(), doubled or found[0], has_dice)
 
 
 def rolls_in(text: str) -> Iterator[tuple[str, str]]:

@@ -5,7 +5,7 @@ from datetime import datetime
 from itertools import chain
 
 from bot.core.stored import dump
-from bot.engine import bookmarks, retouching
+from bot.engine import bookmarks, retouching, waiting_posts
 from bot.engine.post_queue import LEASE
 from bot.store.database import Unit
 from bot.store.documents import Listing
@@ -13,10 +13,10 @@ from bot.table import channels, directory, hooks, lifelines, lines, scenes
 from bot.table.audiences import AddressedEvent, Audience
 from bot.table.caller import Caller
 from bot.table.documents import Difference, Document, changes, undo_data
-from bot.table.mentions import Ids, mentioned
+from bot.table.excerpts import excerpts_of
 from bot.table.posts import Outcome, Parcel, Post, Renderer, Report
 from bot.table.record import Passage, entry_of
-from bot.table.state import ONLY, Character, Fight, Settings, is_parked
+from bot.table.state import ONLY, Character, Settings, is_parked
 from bot.table.table import Table
 
 
@@ -46,6 +46,7 @@ def save(
             table.settings.gms,
             channels.linked(table),
             _line_titles(table),
+            _recipients(table),
         )
     )
     outgoing = [lifelines.tie(table, _calling_no_outsider(table, p)) for p in rendering.public]
@@ -65,6 +66,7 @@ def save(
     # A person's act is delivered by whoever called, so the scheduler leaves it alone for now.
     due_at = table.now + LEASE if (cause or table.caller).user_id else table.now
     edits = list(retouching.called_for(unit, table, number, ended, begun))
+    waiting_posts.bring_up_to_date(unit, table, outgoing)
     parcels = [_queue(unit, table, post, due_at) for post in posts]
     retouching.note_ties(unit, parcels)
     for edit, not_before in edits:
@@ -74,13 +76,13 @@ def save(
 
 
 def _calling_no_outsider(table: Table, post: Post) -> Post:
-    """A ping would bring them into a private scene's thread."""
+    """Note who belongs in a private scene's thread. A ping would bring anyone else into it."""
     scene, message = scenes.of_channel(table, post.channel_id), post.message
-    if post.line or not (scene and scene.private and message.pings):
+    if post.line or not (scene and scene.private):
         return post
     members = scenes.members(table, scene)
     pings = tuple(each for each in message.pings if each in members)
-    return replace(post, message=replace(message, pings=pings))
+    return replace(post, message=replace(message, pings=pings), members=members)
 
 
 def _line_titles(table: Table) -> dict[int, str]:
@@ -88,6 +90,13 @@ def _line_titles(table: Table) -> dict[int, str]:
     readers = {user for each in private for user in each.readers}
     played = {each.player: each.name for each in directory.players(table)} if readers else {}
     return {user: played.get(user, table.settings.name) for user in readers}
+
+
+def _recipients(table: Table) -> tuple[str, ...]:
+    sent = (t for t in table.told if t.audience is Audience.PRIVATE and excerpts_of(t.event))
+    ids = {each for told in sent for each in told.witnesses}
+    readers = (each for each in directory.players(table) if each.id in ids) if ids else ()
+    return tuple(each.name for each in readers if each.player != table.caller.user_id)
 
 
 def _queue(unit: Unit, table: Table, post: Post, due_at: datetime) -> Parcel:
@@ -111,19 +120,15 @@ def _passage(table: Table, differences: list[Difference]) -> Passage:
             rooms[channel_id], on_lines[channel_id] = scenes.PRIVATE_LINES, line
         elif channel_id not in rooms:
             rooms[channel_id] = table.record.room_of(channel_id)
-    names = {channel_id: _ids_by_name(table, channel_id) for channel_id in rooms}
 
     def filed(told: AddressedEvent) -> AddressedEvent:
-        about, known = told.about, names[told.channel_id]
-        if about is None:
-            about = mentioned(dump(told.event), lambda text: known.get(text, ()))
         if scene := staged.get(told.channel_id):
             present = scene.cast if told.audience is Audience.PUBLIC else ()
             witnesses = tuple(dict.fromkeys((*told.witnesses, *present)))
             told = told._replace(scene=scene.id, witnesses=witnesses)
         if line := on_lines.get(told.channel_id):
             told = line.witnessed(told)
-        return told._replace(about=about, room_id=rooms[told.channel_id])
+        return told._replace(room_id=rooms[told.channel_id])
 
     # The first event is the act itself; the rest follow from it.
     undo = undo_data(differences) if numbered[0].event.undoable else None
@@ -137,22 +142,6 @@ def _passage(table: Table, differences: list[Difference]) -> Passage:
         tuple(map(filed, numbered)),
         undo,
     )
-
-
-def _ids_by_name(table: Table, channel_id: int) -> dict[str, Ids]:
-    """Of those whom the command has looked at, by their names both before it and after."""
-    listed = chain(*table.documents.loaded.listed.values())
-    names: dict[str, Ids] = {each.name: (each.id,) for each in listed}
-    for documents in (table.documents.as_loaded(), table.documents):
-        fight = documents.get(Fight, channel_id)
-        looked_at = filter(None, documents.touched(Character).values())
-        # A copy may have its original's name, or that of a copy in another fight.
-        for each in sorted(looked_at, key=lambda each: each.copy_of is not None):
-            if not each.copy_of:
-                names[each.name] = (*names.get(each.name, ()), each.id)
-            elif fight and fight.order.find(each.id):
-                names[each.name] = (each.id, each.copy_of)
-    return names
 
 
 def _update_indexes(unit: Unit, table: Table, differences: list[Difference]) -> None:

@@ -63,12 +63,29 @@ class Happenings:
         def work(unit: Unit) -> Outcome:
             for shown in unit.messages.among([caller.message_id or 0]):
                 table = self._table(unit, caller, shown.campaign_id)
-                if table and shown.origin == Origin.PERSON:
-                    listening.MESSAGE_EDITED.run(table, shown.number, text)
+                if table and shown.origin in (Origin.PERSON, Origin.COPIED):
+                    listening.MESSAGE_EDITED.run(table, shown, text)
                     return self._tables.conclude(unit, table)
             return Outcome()
 
         return await self._database.write(work)
+
+    async def repeated(self, caller: Caller, text: str) -> None:
+        """Take in another bot's webhook message, which may repeat a person's."""
+
+        def work(unit: Unit) -> None:
+            table, message_id = self._table(unit, caller, None), caller.message_id or 0
+            if table and listening.keeps_messages(table) and not unit.messages.among([message_id]):
+                listening.MESSAGE_REPEATED.run(table, message_id, text)
+
+        await self._database.write(work)
+
+    async def campaigns_on(self, shard_id: int) -> list[int]:
+        shard = Shards((shard_id,), self._database.shards.count)
+        return await self._database.read(lambda unit: unit.campaigns.on_shards(shard))
+
+    async def latest_messages(self, campaign_id: int, most: int) -> list[Shown]:
+        return await self._database.read(lambda unit: unit.messages.latest_of(campaign_id, most))
 
     async def deleted(self, channel_id: int, message_ids: Collection[int]) -> Outcome:
         def lost(unit: Unit) -> tuple[int | None, list[Shown], bool]:

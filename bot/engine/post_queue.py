@@ -1,18 +1,19 @@
 """What becomes of a post once it is decided: delivered, tried again, or given up."""
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 
 from pydantic import TypeAdapter
 
-from bot.core.stored import load
+from bot.core.stored import dump, load
+from bot.engine import waiting_posts
 from bot.store.buttons import Carrier
 from bot.store.database import Database, Unit
 from bot.store.lines import Line as Line
 from bot.store.messages import Origin, Shown
 from bot.table.documents import Documents, Loaded
-from bot.table.posts import Control, Parcel, Post
+from bot.table.posts import Control, Message, Parcel, Post
 from bot.table.state import ONLY, Settings
 from bot.table.uploads import KeptFile
 
@@ -57,31 +58,63 @@ class PostQueue:
     async def next_due(self) -> datetime | None:
         return await self._database.read(lambda unit: unit.outbox.next_due())
 
-    async def is_wanted(self, parcel: Parcel) -> bool:
-        """False once it has been delivered, or a newer tracker has replaced it."""
-        post_id = parcel.id
-        return post_id is None or await self._database.read(lambda unit: unit.outbox.holds(post_id))
+    async def up_to_date(self, parcel: Parcel) -> Parcel | None:
+        """Return it with its latest wording, or None if it was delivered, replaced or deleted."""
+        if (post_id := parcel.id) is None:
+            return parcel
+        body = await self._database.read(lambda unit: unit.outbox.body_of(post_id))
+        if body is None or not parcel.post.message.card:
+            return parcel if body else None
+        return replace(parcel, post=replace(parcel.post, message=load(body, Post).message))
 
-    async def settle(self, parcel: Parcel, *receipts: Receipt) -> None:
-        """It is done with. Its receipts say where it now stands."""
-        post, campaign_id, post_id = parcel.post, parcel.campaign_id, parcel.id
+    async def settle(self, parcel: Parcel, *receipts: Receipt) -> list[Parcel]:
+        """Take a post out of the outbox, note where it stands, and return what is due now."""
+        post, post_id = parcel.post, parcel.id
         if post_id is None:
-            return
+            return []
 
-        def work(unit: Unit) -> None:
-            for each in receipts if unit.outbox.remove(post_id) else ():
-                if each.by_own_right:
-                    unit.outbox.unbar(each.channel_id)
-                if each.message_id and post.message.lives_on:
-                    controls = _CONTROLS.dump_python(post.message.controls, mode="json")
-                    carrier = Carrier(each.message_id, each.channel_id, controls)
-                    unit.buttons(campaign_id).add_carrier(post_id, carrier)
-                if post.number and each.message_id:
-                    unit.messages.add(_shown(parcel, post.number, each))
-                    for digest, link in each.links.items():
-                        unit.files(campaign_id).set_link(digest, link, each.message_id)
+        def work(unit: Unit) -> list[Parcel]:
+            was_waiting = unit.outbox.remove(post_id)
+            for each in receipts:
+                _note(unit, parcel, each, was_waiting)
+            is_copy = was_waiting and post.cause and (post.message.card or post.line)
+            return self._original_to_delete(unit, parcel, bool(receipts)) if is_copy else []
 
-        await self._database.write(work)
+        return await self._database.write(work)
+
+    def _original_to_delete(self, unit: Unit, copy: Parcel, has_arrived: bool) -> list[Parcel]:
+        """Queue the deletion of a copied message, once every page of its copy has arrived."""
+        post = copy.post
+        for original in unit.messages.among([post.cause or 0]):
+            if original.origin != Origin.COPIED:
+                break
+            if not has_arrived:
+                unit.messages.forget([original.id])  # it stays, as the only place of its words
+                break
+            waiting = waiting_posts.of_campaign(unit, copy.campaign_id).values()
+            if not any(each.number == post.number and each.message.card for each in waiting):
+                place = original.channel_id
+                deletion = Post(
+                    place, Message(""), number=post.number, cause=original.id, deletes_cause=True
+                )
+                due_at = self._now() + LEASE
+                post_id = unit.outbox.add(copy.campaign_id, place, dump(deletion), False, due_at)
+                return [Parcel(deletion, post_id, copy.campaign_id)]
+        return []
+
+    async def note_deleting(self, channel_id: int, works: bool) -> bool:
+        """Note whether deleting works in a channel, and return whether that is news."""
+
+        def work(unit: Unit) -> bool:
+            failing = unit.outbox.failing_deletions
+            is_news = failing.holds(channel_id) == works
+            if is_news and works:
+                failing.strike(channel_id)
+            elif is_news:
+                failing.enter(channel_id, self._now())
+            return is_news
+
+        return await self._database.write(work)
 
     async def bar(self, parcel: Parcel) -> bool:
         """True if its channel had taken posts until now."""
@@ -101,8 +134,8 @@ class PostQueue:
 
         def work(unit: Unit) -> bool:
             if retouch and retouch.post_id:
-                return unit.outbox.holds(retouch.post_id)
-            waiting = (load(body, Post) for _, body in unit.people.posts(edit.campaign_id))
+                return unit.outbox.body_of(retouch.post_id) is not None
+            waiting = waiting_posts.of_campaign(unit, edit.campaign_id).values()
             return any(each.number == number and not each.retouch for each in waiting)
 
         return await self._database.read(work)
@@ -121,8 +154,22 @@ class PostQueue:
 
         return await self._database.read(work)
 
-    async def forget(self, message_id: int) -> None:
-        await self._database.write(lambda unit: unit.messages.forget([message_id]))
+    async def forget(self, message_id: int) -> Shown | None:
+        """Forget which entry a message shows, and return what was known of it."""
+
+        def work(unit: Unit) -> Shown | None:
+            known = unit.messages.among([message_id])
+            unit.messages.forget([message_id])
+            return next(iter(known), None)
+
+        return await self._database.write(work)
+
+    async def remember(self, shown: Shown) -> None:
+        def work(unit: Unit) -> None:
+            if unit.campaigns.get(shown.campaign_id) and not unit.messages.among([shown.id]):
+                unit.messages.add(shown)
+
+        await self._database.write(work)
 
     async def known_among(self, message_ids: Collection[int]) -> set[int]:
         found = await self._database.read(lambda unit: unit.messages.among(message_ids))
@@ -156,6 +203,25 @@ class PostQueue:
     async def set_tracker_message(self, parcel: Parcel, message_id: int | None) -> None:
         place = (parcel.campaign_id, parcel.post.channel_id)
         await self._database.write(lambda unit: unit.outbox.set_tracker(*place, message_id))
+
+
+def _note(unit: Unit, parcel: Parcel, receipt: Receipt, was_waiting: bool) -> None:
+    """One that was deleted on its way is noted too, or the deletion could not follow it."""
+    post, campaign_id, message_id = parcel.post, parcel.campaign_id, receipt.message_id
+    if not was_waiting and (
+        unit.campaigns.get(campaign_id) is None or unit.messages.among([message_id or 0])
+    ):
+        return
+    if receipt.by_own_right:
+        unit.outbox.unbar(receipt.channel_id)
+    if message_id and parcel.id and post.message.lives_on and was_waiting:
+        controls = _CONTROLS.dump_python(post.message.controls, mode="json")
+        carrier = Carrier(message_id, receipt.channel_id, controls)
+        unit.buttons(campaign_id).add_carrier(parcel.id, carrier)
+    if post.number and message_id:
+        unit.messages.add(_shown(parcel, post.number, receipt))
+        for digest, link in receipt.links.items():
+            unit.files(campaign_id).set_link(digest, link, message_id)
 
 
 def _alive(carrier: Carrier, still_open: set[str]) -> tuple[Control, ...]:

@@ -31,8 +31,10 @@ def called_for(
     for post_id, channel_id in sorted(outdated):
         post = Post(channel_id or 0, Message(""), retouch=Retouch(post_id))
         yield post, None if _is_seen_from(table, channel_id) else _midnight_after(table.now)
-    for each in undone:
-        yield Post(table.caller.channel_id, Message(""), number=each, retouch=Retouch()), None
+    withdrawn = table.record.newly_withdrawn
+    for each in dict.fromkeys((*undone, *withdrawn)):
+        retouch = Retouch(removes_words=each in withdrawn)
+        yield Post(table.caller.channel_id, Message(""), number=each, retouch=retouch), None
 
 
 def _is_seen_from(table: Table, channel_id: int | None) -> bool:

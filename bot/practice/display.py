@@ -5,12 +5,12 @@ from dataclasses import asdict
 from datetime import UTC
 
 from rich.console import Console
-from rich.style import Style
 from rich.text import Text
 
+from bot.markdown import tree
+from bot.markdown.tags import runs_of_post
 from bot.practice.simulator import BOT_NAME, MAIN, Seen
 from bot.practice.table import Answer
-from bot.render.spans import spans
 
 
 def as_json(answer: Answer) -> str:
@@ -27,11 +27,21 @@ def show(answer: Answer, console: Console) -> None:
         console.print(Text(f"  Cannot run that: {answer.error}\n", "red"))
 
 
+_STYLES = {
+    tree.Style.BOLD: "bold",
+    tree.Style.ITALIC: "italic",
+    tree.Style.CODE: "italic",
+    tree.Style.UNDERLINED: "underline",
+    tree.Style.STRUCK: "strike",
+    tree.Style.SPOILER: "reverse",
+}
+
+
 def styled(markdown: str) -> Text:
-    """The little Markdown that posts use, with times in UTC."""
+    """Return a post's Markdown as a terminal shows it, with times in UTC."""
     parts = (
-        (s.text, Style(bold=s.bold, strike=s.struck, italic=s.code))
-        for s in spans(markdown, UTC, lambda _: None)
+        (run.text, " ".join(_STYLES[each] for each in run.styles))
+        for run in runs_of_post(markdown, UTC, lambda _: None)
     )
     return Text.assemble(*parts)
 

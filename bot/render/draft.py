@@ -3,14 +3,12 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import singledispatch
-from itertools import count
 
 from bot.core.text import shorten
 from bot.render.actions import Action, Address
 from bot.render.formatter import Formatter, Markup, mention
 from bot.render.paging import MESSAGE_LENGTH as MESSAGE_LENGTH
 from bot.render.paging import pages
-from bot.render.paging import width as width
 from bot.render.speech import Speech
 from bot.rules.events import Event
 from bot.rules.sheet import Sheet
@@ -78,7 +76,7 @@ class Draft:
 
     def revise(self, number: int, part: int, speech: Speech | None) -> None:
         """Change the post of an earlier entry or, with no speech, delete it."""
-        self.revisions.append(Revision(number, part, speech.cards(number, part) if speech else ()))
+        self.revisions.append(Revision(number, part, speech.cards(number) if speech else ()))
 
     def attach(self, file: KeptFile | None) -> None:
         if file:
@@ -123,13 +121,10 @@ class Draft:
             self.subject = None
 
     def messages(self, unpinged: int | None = None) -> list[Message]:
-        messages, pinged, parts = [], {unpinged}, count()
+        messages, pinged = [], {unpinged}
         for section in self._sections:
             if section.speech:
-                own = [
-                    Message("", card=card)
-                    for card in section.speech.cards(self.number, next(parts))
-                ]
+                own = [Message("", card=card) for card in section.speech.cards(self.number)]
                 own[-1] = replace(own[-1], files=tuple(section.files))
             elif own := list(_written(section, pinged)):
                 own[0] = replace(own[0], admits=tuple(section.admits), expels=tuple(section.expels))

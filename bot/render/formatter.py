@@ -1,6 +1,5 @@
 """Catalogue lines as Discord Markdown, in which users' text is always just text."""
 
-import re
 from collections.abc import Iterable
 from datetime import datetime
 from functools import lru_cache
@@ -9,9 +8,8 @@ from bot.core.text import one_line
 from bot.core.wording import Gender, Term, Wording
 from bot.locales import catalogue
 from bot.locales.catalogue import Language
-
-_MARKDOWN = re.compile(r"[\\*_~`|<>\[\]]|^[-#+]", re.MULTILINE)
-_LIST_NUMBER = re.compile(r"^([0-9]+)\.(?= )", re.MULTILINE)
+from bot.markdown import writer
+from bot.markdown.parser import parse
 
 
 class Markup(str):
@@ -26,8 +24,12 @@ def escape(text: str) -> Markup:
 
 
 def escape_lines(text: str) -> Markup:
-    escaped = _LIST_NUMBER.sub(r"\1\\.", _MARKDOWN.sub(lambda found: "\\" + found[0], text))
-    return Markup(escaped.replace("@", "@\u200b"))
+    return Markup(writer.escape(text))
+
+
+def unformatted(prose: str) -> Markup:
+    """Return prose as plain text that cannot pass for the bot's own. Its spoilers stay hidden."""
+    return Markup(writer.as_plain(parse(prose)))
 
 
 def mention(user_id: int) -> Markup:

@@ -5,13 +5,15 @@ from collections.abc import Iterator, Sequence
 from datetime import UTC
 
 from bot.core.search import finds, search_words
-from bot.render import prose
+from bot.markdown.parser import parse
+from bot.markdown.tags import spelt_out
+from bot.markdown.tree import Shape
 from bot.render.formatter import Markup, escape_lines
 from bot.table.excerpts import Excerpt
 
 _SPOILER = "\0"  # marks the start and the end of one. No stored text has it
 _WORD = re.compile(r"[^ \0]+")
-_AFTER = dict.fromkeys(prose.Shape, " · ") | {prose.Shape.PARAGRAPH: " "}
+_AFTER = dict.fromkeys(Shape, " · ") | {Shape.PARAGRAPH: " "}
 
 
 def preview(excerpt: Excerpt, length: int, wanted: Sequence[str] = ()) -> Markup:
@@ -36,9 +38,9 @@ def _plain(excerpt: Excerpt) -> str:
     if not excerpt.is_markdown:
         return excerpt.text
     pieces: list[str] = []
-    for block in prose.read(prose.with_names(excerpt.text, UTC, lambda _: None)):
+    for block in spelt_out(parse(excerpt.text), UTC, lambda _: None):
         for run in block.runs:
-            mark = _SPOILER if prose.Style.SPOILER in run.styles else ""
+            mark = _SPOILER if run.is_spoiler else ""
             pieces += (mark, run.text, mark)
         pieces.append(_AFTER[block.shape])
     return "".join(pieces[:-1]).replace(_SPOILER * 2, "")
@@ -53,6 +55,8 @@ def _matches(text: str, wanted: Sequence[str]) -> Iterator[re.Match[str]]:
 def _marked(text: str, wanted: Sequence[str]) -> str:
     marked, at = "", 0
     for found in _matches(text, wanted):
+        if "://" in found[0]:  # bold would become part of the address
+            continue
         marked += f"{escape_lines(text[at : found.start()])}**{escape_lines(found[0])}**"
         at = found.end()
     return marked + escape_lines(text[at:])

@@ -7,6 +7,7 @@ from bot.render.actions import SECRETS
 from bot.render.draft import Draft, describe, pinned_message
 from bot.render.formatter import Formatter, mentions
 from bot.table.audiences import AddressedEvent, Audience, Viewer
+from bot.table.excerpts import Genre, excerpts_of
 from bot.table.posts import Message, Post, PrivateLine, Rendering, Report
 
 
@@ -24,12 +25,23 @@ def render(report: Report) -> Rendering:
     secrets = Viewer(caller.user_id, report.caller_is_gm).secrets_among(report.told)
     private = Draft(Formatter(caller.language, report.family), report.campaign_id, report.number)
     write(private, (told for told in secrets if told.audience in wanted and told.event.announced))
+    if _has_sent_words(report):
+        key = "sent-to" if report.recipients else "sent-to-gm"
+        private.number = None
+        private.say(key, names=report.recipients)
     return Rendering(tuple(posts), tuple(private.messages()))
 
 
 def write(draft: Draft, told: Iterable[AddressedEvent]) -> None:
     for each in told:
         describe(each.event, draft)
+
+
+def _has_sent_words(report: Report) -> bool:
+    """Whether the caller has sent words in private, other than clues that they found themselves."""
+    sent = (each for each in report.told if each.audience is Audience.PRIVATE)
+    genres = {excerpt.genre for each in sent for excerpt in excerpts_of(each.event)}
+    return bool(genres - {Genre.CLUE} or (genres and report.recipients))
 
 
 def _in_the_open(report: Report, formatter: Formatter) -> Iterator[Post]:
@@ -43,8 +55,7 @@ def _in_the_open(report: Report, formatter: Formatter) -> Iterator[Post]:
             draft.button(formatter.say("button-secrets"), SECRETS, report.number)
         messages = draft.messages(None if report.caller.is_absent else report.caller.user_id)
         needs_button &= not messages
-        copies = sum(bool(each.card) for each in messages) if report.caller.message_id else 0
-        yield from (_post(report, channel_id, each, copies) for each in messages)
+        yield from (_post(report, channel_id, each) for each in messages)
         for each in draft.revisions:
             yield replace(_post(report, channel_id, Message("")), number=each.number, revised=each)
 
@@ -90,15 +101,10 @@ def _on_line(
         sealed = None  # one button opens it all
 
 
-def _post(report: Report, channel_id: int, message: Message, copies: int = 0) -> Post:
+def _post(report: Report, channel_id: int, message: Message) -> Post:
     caller = report.caller
     return Post(
-        channel_id,
-        message,
-        number=report.number,
-        author=caller.user_id,
-        cause=caller.cause,
-        copies=copies,
+        channel_id, message, number=report.number, author=caller.user_id, cause=caller.cause
     )
 
 

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from bot.markdown.splitting import split
 from bot.render.formatter import Markup
-from bot.render.paging import pages, prose_pages
+from bot.render.paging import MESSAGE_LENGTH, pages
 from bot.table.posts import Card
 from bot.table.uploads import KeptFile
 
@@ -17,14 +18,15 @@ class Speech:
     rolls: tuple[Markup, ...] = ()
     portrait: str | None = None
     picture: KeptFile | None = None
+    part: int = 0  # which of its entry's posts it is
 
-    def cards(self, number: int | None, part: int) -> tuple[Card, ...]:
+    def cards(self, number: int | None) -> tuple[Card, ...]:
         """The rolls stand under the end of the prose."""
-        texts = list(prose_pages(self.prose)) or [""]
+        texts = split(self.prose, MESSAGE_LENGTH) or [""]
         rolls = [""] * (len(texts) - 1) + (list(pages(self.rolls, _ROLLS_LENGTH)) or [""])
         texts += [""] * (len(rolls) - len(texts))
         footer = f"#{number}" if number else ""
         return tuple(
-            Card(self.name, self.portrait, text, footer, rolled, self.picture, part, page)
+            Card(self.name, self.portrait, text, footer, rolled, self.picture, self.part, page)
             for page, (text, rolled) in enumerate(zip(texts, rolls, strict=True))
         )

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import ClassVar
 
+from bot.core.character_name import CharacterName
 from bot.core.stored import Stored
 from bot.core.wording import Wording
 from bot.dice.results import Result
@@ -22,6 +23,7 @@ class Event(Stored):
     logged_as: ClassVar[str | None] = None  # a `Kind`, as a rule. It is stored beside the event
     numbered: ClassVar[bool] = True
     undoable: ClassVar[bool] = True
+    is_personal: ClassVar[bool] = False  # a player's own plan or note, which `/undo` passes over
     announced: ClassVar[bool] = True  # False for what is in the channel already
 
 
@@ -34,7 +36,7 @@ class Notice(Event):
 
 @dataclass(frozen=True)
 class Tested(Event, tag="tested"):
-    who: str
+    who: CharacterName
     what: Wording
     check: Check
 
@@ -43,8 +45,8 @@ class Tested(Event, tag="tested"):
 
 @dataclass(frozen=True)
 class Attacked(Event, tag="attacked"):
-    who: str
-    target: str
+    who: CharacterName
+    target: CharacterName
     weapon: Wording
     check: Check
     confirmation: Check | None = None

@@ -107,6 +107,9 @@ class Campaigns:
         query = select(*_COLUMNS).where(CampaignRow.guild_id == guild_id, is_open)
         return [Campaign(*row) for row in self._connection.execute(query.order_by(CampaignRow.id))]
 
+    def on_shards(self, shards: Shards) -> list[int]:
+        return list(self._connection.scalars(select(CampaignRow.id).where(shards.own_campaign)))
+
     def due(self, now: datetime) -> Sequence[int]:
         found = self._connection.scalars(
             select(CampaignRow.id)

@@ -21,6 +21,10 @@ class Register:
             for key, value in self._connection.execute(query)
         }
 
+    def holds(self, number: int) -> bool:
+        query = select(FactRow.key).filter_by(key=f"{self._prefix}{number}")
+        return self._connection.scalar(query) is not None
+
     def enter(self, number: int, now: datetime) -> None:
         self.strike(number)
         row = {"key": f"{self._prefix}{number}", "value": now.isoformat()}

@@ -14,6 +14,7 @@ class Origin(StrEnum):
     DIRECT = "direct"  # the bot's, outside the server
     VOICE = "voice"  # through a webhook
     PERSON = "person"
+    COPIED = "copied"  # a person's, to be deleted once the bot's copy of it has arrived
 
 
 class Shown(NamedTuple):
@@ -44,6 +45,11 @@ class Messages:
     def of_entries(self, campaign_id: int, numbers: Collection[int]) -> list[Shown]:
         """Oldest first."""
         return self._read(MessageRow.campaign_id == campaign_id, MessageRow.number.in_(numbers))
+
+    def latest_of(self, campaign_id: int, most: int) -> list[Shown]:
+        own = _ALL.where(MessageRow.campaign_id == campaign_id).order_by(None)
+        found = self._connection.execute(own.order_by(MessageRow.number.desc()).limit(most))
+        return list(map(Shown._make, found))
 
     def whose_line(self, campaign_id: int, channel_id: int) -> int | None:
         owner = select(LineRow.user_id).filter_by(campaign_id=campaign_id, channel_id=channel_id)

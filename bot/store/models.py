@@ -22,7 +22,7 @@ from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 from bot.core.stored import Json
 
-REVISION = "0004"  # of the migration that ends in these tables
+REVISION = "0005"  # of the migration that ends in these tables
 WORDS_INDEX = "words_index"  # on SQLite, several tables' names begin so
 
 

@@ -6,11 +6,12 @@ from datetime import datetime
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, exists, insert, select, update
 
 from bot.core.stored import Json
+from bot.store.facts import Register
 from bot.store.models import BarredRow, CampaignRow, PostRow, TrackerRow
 from bot.store.shards import Shards
 
 _ADD = insert(PostRow).returning(PostRow.id)
-_HOLDS = select(PostRow.id).where(PostRow.id == bindparam("post"))
+_BODY = select(PostRow.body).where(PostRow.id == bindparam("post"))
 _REMOVE = delete(PostRow).where(PostRow.id == bindparam("post"))
 _UNBAR = delete(BarredRow).where(BarredRow.channel_id == bindparam("channel"))
 
@@ -27,6 +28,7 @@ class Outbox:
     def __init__(self, connection: Connection, shards: Shards) -> None:
         self._connection = connection
         self._shards = shards
+        self.failing_deletions = Register(connection, "cannot-delete")  # channels
 
     def add(
         self, campaign_id: int, channel_id: int, body: Json, is_tracker: bool, due_at: datetime
@@ -54,8 +56,8 @@ class Outbox:
             update(PostRow).where(PostRow.attempts == 0, self._own_post).values(due_at=now)
         )
 
-    def holds(self, post_id: int) -> bool:
-        return self._connection.scalar(_HOLDS, {"post": post_id}) is not None
+    def body_of(self, post_id: int) -> Json | None:
+        return self._connection.scalar(_BODY, {"post": post_id})
 
     def postpone(self, post_id: int, until: datetime) -> None:
         self._connection.execute(

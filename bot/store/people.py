@@ -19,23 +19,20 @@ from sqlalchemy import (
 from sqlalchemy.orm import InstrumentedAttribute
 
 from bot.core.stored import Json
-from bot.store import search
 from bot.store.facts import Register
-from bot.store.filters import ANY
 from bot.store.messages import Origin
 from bot.store.models import (
     CampaignRow,
     ControlsRow,
     DocumentRow,
     EntryRow,
-    EventRow,
     FileRow,
     LineRow,
     MemberRow,
     MessageRow,
     PostRow,
 )
-from bot.store.record import STORED, Entry
+from bot.store.record import STORED, Entry, unindex
 
 Column = InstrumentedAttribute[Any]
 
@@ -81,17 +78,14 @@ class People:
     def take_out(self, campaign_id: int, entry: Entry) -> None:
         """With all that indexes it, so that appending it again indexes it afresh."""
         place = {"campaign_id": campaign_id, "number": entry.number}
-        about = {ANY, *(each for event in entry.events for each in event["about"])}
         self._connection.execute(delete(EntryRow).filter_by(**place))
-        self._connection.execute(
-            delete(EventRow).filter_by(**place).where(EventRow.character_id.in_(about))
-        )
-        search.forget(self._connection, campaign_id, entry.number)
+        unindex(self._connection, campaign_id, entry)
 
     def forget_messages(self, campaign_id: int, number: int) -> None:
         """Those that a person wrote, which would lead back to them and bring in their edits."""
         place = {"campaign_id": campaign_id, "number": number}
-        self._connection.execute(delete(MessageRow).filter_by(**place, origin=Origin.PERSON))
+        theirs = MessageRow.origin.in_((Origin.PERSON, Origin.COPIED))
+        self._connection.execute(delete(MessageRow).filter_by(**place).where(theirs))
 
     def files(self, campaign_id: int, user_id: int) -> Sequence[str]:
         """The digests of those that they brought."""

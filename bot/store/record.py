@@ -65,7 +65,7 @@ _NEXT = (
 _UNDOABLE = (
     select(*_COLUMNS)
     .where(_OWN, EntryRow.undo.is_not(None), EntryRow.undone_by.is_(None))
-    .where(EntryRow.number >= bindparam("since"))
+    .where(EntryRow.number >= bindparam("since"), EntryRow.number < bindparam("before"))
     .order_by(EntryRow.number.desc())
     .limit(bindparam("most"))
 )
@@ -136,19 +136,21 @@ class Entries:
             wanted = replace(wanted, after=batch[-1].number)
             self.give_way()
 
-    def undoable(self, since: int, most: int) -> list[Entry]:
+    def undoable(self, since: int, before: int, most: int) -> list[Entry]:
         """Newest first."""
-        return self._read(_UNDOABLE, since=since, most=most)
+        return self._read(_UNDOABLE, since=since, before=before, most=most)
 
     def mark_undone(self, numbers: Collection[int], by: int) -> None:
         rows = [{**self._campaign, "undone": number, "undone_by": by} for number in numbers]
         self._connection.execute(_MARK_UNDONE, rows)
 
     def rewrite(self, entry: Entry) -> None:
-        """For other words in the same events, so that the index of those still holds."""
+        """Replace the words or the readers of an entry's events, and index it again."""
+        campaign_id = self._campaign["campaign"]
         changed = {"entry": entry.number, "events": entry.events}
         self._connection.execute(_REWRITE, self._campaign | changed)
-        search.forget(self._connection, self._campaign["campaign"], entry.number)
+        unindex(self._connection, campaign_id, entry)
+        self._connection.execute(_INDEX, [{"campaign_id": campaign_id} | r for r in _index(entry)])
         self._add_words(entry)
 
     def made_at(self, number: int) -> datetime | None:
@@ -183,6 +185,13 @@ class Entries:
         campaign_id = self._campaign["campaign"]
         rows = (search.row_of(campaign_id, e.number, (w.text for w in e.words)) for e in entries)
         search.add(self._connection, rows)
+
+
+def unindex(connection: Connection, campaign_id: int, entry: Entry) -> None:
+    about = {ANY, *(each for event in entry.events for each in event["about"])}
+    rows = delete(EventRow).filter_by(campaign_id=campaign_id, number=entry.number)
+    connection.execute(rows.where(EventRow.character_id.in_(about)))
+    search.forget(connection, campaign_id, entry.number)
 
 
 def latest_moment(connection: Connection) -> datetime | None:

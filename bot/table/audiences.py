@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from bot.core.character_name import character_ids
 from bot.rules.events import Event
 from bot.table.caller import Caller
 
@@ -21,7 +22,7 @@ class AddressedEvent(NamedTuple):
     audience: Audience
     channel_id: int
     readers: tuple[int, ...] = ()  # of a secret, beside the GM
-    about: tuple[int, ...] | None = None  # characters; if not given, the commit finds them by name
+    about: tuple[int, ...] = ()  # the characters that it names, and any others that it concerns
     room_id: int = 0  # known once it is on the record
     witnesses: tuple[int, ...] = ()  # characters, whose players may read it, now or later
     scene: int = 0  # the id of the scene that it happened in, known once it is on the record
@@ -52,8 +53,9 @@ def addressed(
     audience: Audience,
     caller: Caller,
     readers: tuple[int, ...] = (),
-    about: tuple[int, ...] | None = None,
+    about: tuple[int, ...] = (),
 ) -> AddressedEvent:
     if audience is Audience.CALLER and caller.user_id:
         readers = (*readers, caller.user_id)
-    return AddressedEvent(event, audience, caller.channel_id, readers, about)
+    concerned = tuple(sorted({*character_ids(event), *about}))
+    return AddressedEvent(event, audience, caller.channel_id, readers, concerned)

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
+from bot.core.character_name import CharacterName
 from bot.rules.events import Event
 from bot.table import roster
 from bot.table.audiences import Audience
@@ -27,7 +28,7 @@ class Service(StrEnum):
 
 @dataclass(frozen=True)
 class ActedFor(Event, tag="acted-for"):
-    names: tuple[str, ...]
+    names: tuple[CharacterName, ...]
     by: str | None  # None for the clock
     service: Service
 
@@ -65,7 +66,7 @@ def sign(table: Table, characters: Iterable[Character], service: Service = Servi
     sign_for(table, tuple(each.name for each in others), service)
 
 
-def sign_for(table: Table, names: tuple[str, ...], service: Service) -> None:
+def sign_for(table: Table, names: tuple[CharacterName, ...], service: Service) -> None:
     caller = table.caller
     signed = ActedFor(names, caller.name if caller.user_id else None, service)
     if names and not caller.is_absent and all(each.event != signed for each in table.told):

@@ -26,11 +26,14 @@ class Written:
     uploads: tuple[Upload, ...] = ()
     avatar: str | None = None
     can_be_copied: bool = False  # nothing of it would be lost, and the bot may delete it
+    link: str | None = None  # to it
+    reply_to: str | None = None  # the link to the message that it answers
 
 
 LISTENED_IN = Hook[[], Iterable[int]]()  # channels, beside those whose messages are kept
 MESSAGE_WRITTEN = Hook[[Written], None]()
-MESSAGE_EDITED = Hook[[int, str], None]()  # the number of its entry, and its new text
+MESSAGE_EDITED = Hook[[Shown, str], None]()  # with its new text
+MESSAGE_REPEATED = Hook[[int, str], None]()  # the id and the text of another bot's webhook message
 MESSAGE_DELETED = Hook[[Shown], None]()
 
 

@@ -1,9 +1,9 @@
 """The seam between deciding and showing: a report goes out, and messages come back."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from bot.core.stored import Stored
+from bot.core.stored import Json, Stored
 from bot.locales.catalogue import Language
 from bot.table.audiences import AddressedEvent
 from bot.table.caller import Caller
@@ -43,12 +43,21 @@ class Revision:
     part: int
     cards: tuple[Card, ...]
 
+    def card_for(self, page: int, last: int) -> Card | None:
+        """Return what that page of the post now shows. The last one takes all that is left."""
+        own = self.cards[page:] if page == last else self.cards[page : page + 1]
+        if not own:
+            return None
+        text = "\n\n".join(each.text for each in own if each.text)
+        return replace(own[0], text=text, rolls=next(filter(None, (c.rolls for c in own)), ""))
+
 
 @dataclass(frozen=True)
 class Retouch:
     """An edit that brings an earlier post's buttons up to date, or marks its entry as undone."""
 
     post_id: int = 0  # for the buttons
+    removes_words: bool = False  # from the entry's messages
 
 
 @dataclass(frozen=True)
@@ -96,9 +105,19 @@ class Post(Stored, tag="post"):
     author: int | None = None  # to whom it goes back if Discord refuses it
     cause: int | None = None  # the id of their command or message
     line: PrivateLine | None = None
-    copies: int = 0  # of the message that caused it, which is deleted once so many have arrived
     revised: Revision | None = None  # instead of a message
     retouch: Retouch | None = None  # likewise
+    deletes_cause: bool = False  # likewise: the message that caused it, which has been copied
+    members: tuple[int, ...] | None = None  # all who belong in its thread, if that is private
+
+    version = 2
+
+    @classmethod
+    def upgrade(cls, version: int, fields: Json) -> Json:
+        """Read version 1, in which a post counted the copies of the message that caused it."""
+        if version != 1:
+            return super().upgrade(version, fields)
+        return {name: value for name, value in fields.items() if name != "copies"}
 
     @property
     def queue(self) -> int:
@@ -127,6 +146,7 @@ class Report:
     gms: tuple[int, ...] = ()
     homes: tuple[int, ...] = ()  # the campaign's channels
     line_titles: Mapping[int, str] = field(default_factory=dict)  # for each reader of a secret
+    recipients: tuple[str, ...] = ()  # the characters to whom the caller has sent something
 
 
 @dataclass(frozen=True)

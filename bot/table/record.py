@@ -16,6 +16,7 @@ from bot.table.caller import Caller
 from bot.table.excerpts import Genre, excerpts_of
 
 _ENTRIES_AT_A_TIME = 100
+_UNDOABLE_AT_A_TIME = 3
 _AUDIENCES = {each.value: each for each in Audience}  # quicker than calling the enum
 
 
@@ -33,15 +34,26 @@ class Passage(NamedTuple):
     undone_by: int | None = None
 
     def as_seen_by(self, viewer: Viewer) -> "Passage":
+        """Return it with only what the viewer may read. Words that were undone are the GM's."""
         if viewer.sees_everything:
             return self
-        return self._replace(told=tuple(filter(viewer.may_see, self.told)))
+        seen = filter(viewer.may_see, self.told)
+        return self._replace(told=tuple(t for t in seen if not self._is_taken_back(t.event)))
+
+    @property
+    def has_words_to_take_back(self) -> bool:
+        return any(each.event.undoable and excerpts_of(each.event) for each in self.told)
+
+    def _is_taken_back(self, event: Event) -> bool:
+        return bool(self.undone_by and event.undoable and excerpts_of(event))
 
 
 class Record:
     def __init__(self, entries: Entries) -> None:
         self._entries = entries
-        self.newly_undone: list[int] = []  # in this transaction
+        # The entries of this transaction whose posts must be marked, or must lose their words.
+        self.newly_undone: list[int] = []
+        self.newly_withdrawn: list[int] = []
 
     def get(self, number: int) -> Passage | None:
         entry = self._entries.get(number)
@@ -85,16 +97,18 @@ class Record:
         """To any command that waits, as a stream does between its batches."""
         self._entries.give_way()
 
-    def undoable(self, since: int, most: int) -> list[Passage]:
-        """Newest first."""
-        return list(map(_passage, self._entries.undoable(since, most)))
+    def undoable(self, since: int, before: int) -> Iterator[Passage]:
+        """Yield the entries that can still be undone, newest first."""
+        while found := self._entries.undoable(since, before, _UNDOABLE_AT_A_TIME):
+            yield from map(_passage, found)
+            before = found[-1].number
 
     def mark_undone(self, numbers: Collection[int], by: int) -> None:
         self._entries.mark_undone(numbers, by)
         self.newly_undone += numbers
 
     def reword(self, passage: Passage) -> None:
-        """The one change that an entry allows: its author's words, when they are edited."""
+        """Store the one change that an entry allows: its words, or who may read them."""
         self._entries.rewrite(entry_of(passage))
 
     def room_of(self, channel_id: int) -> int:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from bot.core import limits
+from bot.core.character_name import CharacterName
 from bot.core.names import Names, as_typed
 from bot.core.refusal import Refusal
 from bot.core.text import split_list
@@ -44,7 +45,7 @@ def active(table: Table) -> Character | None:
     return next((each for each in owned(table) if not each.retired), None)
 
 
-def doer(table: Table) -> str | None:
+def doer(table: Table) -> CharacterName | None:
     """The name to put on what a player does to others. The GM's actions need none."""
     return None if table.is_gm else acting(table, None).name
 

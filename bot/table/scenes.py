@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bot.core import limits
+from bot.core.character_name import CharacterName
 from bot.table import channels, directory
 from bot.table.documents import Document
 from bot.table.table import Table
@@ -99,8 +100,9 @@ def home(table: Table) -> int:
     return own[0] if here(table) or is_shut_to_them else caller.channel_id
 
 
-def names_of(table: Table, scene: Scene) -> tuple[str, ...]:
-    return tuple(c.name for c in directory.players(table) if c.id in scene.cast and not c.retired)
+def names_of(table: Table, scene: Scene) -> tuple[CharacterName, ...]:
+    cast = (each for each in directory.players(table) if each.id in scene.cast)
+    return tuple(CharacterName(each.name, each.id) for each in cast if not each.retired)
 
 
 def players_of(table: Table, scene: Scene) -> tuple[int, ...]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Annotated
 
+from bot.core.character_name import CharacterName
 from bot.core.stored import AnySubclass, Json, Stored
 from bot.core.text import fold
 from bot.locales.catalogue import Language
@@ -61,8 +62,8 @@ class Character(Document, tag="character"):
         return self.id
 
     @property
-    def name(self) -> str:
-        return self.sheet.name
+    def name(self) -> CharacterName:
+        return CharacterName(self.sheet.name, self.id, self.copy_of)
 
     @property
     def listing(self) -> Listing:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.dice.source import Dice
 from bot.rules.events import Event
@@ -50,6 +51,11 @@ class Table:
     @property
     def is_gm(self) -> bool:
         return self.caller.user_id in self.settings.gms
+
+    @property
+    def caller_name(self) -> CharacterName:
+        """The name of someone who acts in person, with no character."""
+        return CharacterName(self.caller.name)
 
     @property
     def fight(self) -> Fight | None:
@@ -108,7 +114,7 @@ class Table:
         event: Event,
         audience: Audience = Audience.PUBLIC,
         readers: tuple[int, ...] = (),
-        about: tuple[int, ...] | None = None,
+        about: tuple[int, ...] = (),
     ) -> None:
         self.told.append(addressed(event, audience, self.caller, readers, about))
 

@@ -6,12 +6,13 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
 from bot.core.refusal import Refusal
-from bot.core.text import slug
+from bot.core.text import one_line, slug
 from bot.store.files import Files
 from bot.store.threads import in_a_thread as in_a_thread
 
 LARGEST_FILE = 8 << 20  # with its message, under Discord's 10 MiB
 ROOM_FOR_FILES = 250 << 20
+SPOILER_PREFIX = "SPOILER_"  # Discord blurs a file that is sent under such a name
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
 _STEM_LENGTH = 60
 
@@ -20,12 +21,20 @@ _STEM_LENGTH = 60
 class Upload:
     name: str
     content: bytes = field(repr=False)
+    is_spoiler: bool = False
+    alt_text: str = ""
 
 
 @dataclass(frozen=True)
 class KeptFile:
     digest: str
     name: str
+    alt_text: str = ""
+    is_portrait: bool = False  # so that a small copy is sent in its place
+
+    @property
+    def is_spoiler(self) -> bool:
+        return self.name.startswith(SPOILER_PREFIX)
 
     @property
     def is_picture(self) -> bool:
@@ -38,12 +47,13 @@ def keep(files: Files, upload: Upload, user_id: int | None) -> KeptFile:
         if files.total_size() + len(upload.content) > ROOM_FOR_FILES:
             raise Refusal("no-room-for-files", limit=ROOM_FOR_FILES >> 20)
         files.add(digest, upload.content, user_id)
-    return KeptFile(digest, _safe_name(upload.name))
+    return KeptFile(digest, _safe_name(upload), one_line(upload.alt_text))
 
 
-def _safe_name(typed: str) -> str:
-    path = PurePosixPath(typed)
+def _safe_name(upload: Upload) -> str:
+    path = PurePosixPath(upload.name)
     stem = re.sub(r"[^a-z0-9-]", "", slug(path.stem)).strip("-")[:_STEM_LENGTH] or "file"
-    spoiler = "SPOILER_" if typed.startswith("SPOILER_") else ""  # how Discord marks one
+    is_spoiler = upload.is_spoiler or upload.name.startswith(SPOILER_PREFIX)
+    spoiler = SPOILER_PREFIX if is_spoiler else ""
     extension = re.sub(r"[^a-z0-9.]", "", path.suffix.lower())[:10]
     return spoiler + (stem.removeprefix("spoiler-") if spoiler else stem) + extension

@@ -5,7 +5,7 @@ from alembic import op
 
 from bot.core.stored import Json
 from bot.core.text import fold
-from bot.table.mentions import Namesakes
+from bot.table.record_upgrade import Namesakes
 
 revision = "0002"
 down_revision = "0001"

@@ -6,7 +6,7 @@ from bot.core.refusal import Refusal
 from bot.dice.parser import parse
 from bot.dice.roller import roll_request
 from bot.dice.source import BudgetedDice, SystemDice
-from bot.dice.wrappers import split_prose
+from bot.dice.wrappers import inline_rolls
 from bot.render.dice import summed
 
 
@@ -182,12 +182,9 @@ def test_another_bots_operator_is_refused_with_our_spelling(theirs, ours):
 
 def test_prose_splits_at_inline_rolls_of_both_forms():
     prose = "I [sic] climb [dice=Climb]1d20+5[/dice], and burn [[1d6[fire]]]. [dice]"
-    assert split_prose(prose) == [
-        "I [sic] climb ",
-        "[dice=Climb]1d20+5[/dice]",
-        ", and burn ",
-        "1d6[fire]",
-        ". [dice]",
+    assert [(prose[each.start : each.end], each.notation) for each in inline_rolls(prose)] == [
+        ("[dice=Climb]1d20+5[/dice]", "[dice=Climb]1d20+5[/dice]"),
+        ("[[1d6[fire]]]", "1d6[fire]"),
     ]
 
 

@@ -3,7 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.locales.catalogue import Language
-from bot.render.draft import Draft, width
+from bot.markdown.splitting import width
+from bot.render.draft import Draft
 from bot.render.formatter import Formatter, Markup, escape
 
 HOSTILE = "@everyone **x __y ||z `c <@&1> [a](b) \\"

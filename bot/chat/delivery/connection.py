@@ -1,14 +1,18 @@
 """The requests that the ways of delivering have in common."""
 
+import asyncio
 import io
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 from typing import Any
 
 import aiohttp
 import discord
 
 from bot.chat import sending
+from bot.chat.delivery import failures
 from bot.chat.delivery.pacer import Pacer
+from bot.core import images
 from bot.engine.post_queue import PostQueue, Receipt
 from bot.locales.catalogue import Language
 from bot.render.formatter import Formatter
@@ -54,6 +58,17 @@ class Connection:
             return False
         return not getattr(channel.permissions_for(channel.guild.me), permission)
 
+    @asynccontextmanager
+    async def deleting(self, message_id: int) -> AsyncIterator[None]:
+        """Forget a message while the bot deletes it, so that its going takes no words with it."""
+        known = await self.post_queue.forget(message_id)
+        try:
+            yield
+        except Exception as error:
+            if known and failures.code_of(error) != failures.UNKNOWN_MESSAGE:
+                await self.post_queue.remember(known)
+            raise
+
     async def parent_of(self, channel_id: int) -> int | None:
         """None unless it is a thread."""
         if channel := self.client.get_channel(channel_id):
@@ -62,12 +77,15 @@ class Connection:
         return int(found["parent_id"]) if "thread_metadata" in found else None
 
     async def files(self, campaign_id: int, kept: Sequence[KeptFile]) -> list[discord.File]:
-        contents = [(each, await self.post_queue.content_of(campaign_id, each)) for each in kept]
-        return [
-            discord.File(io.BytesIO(content), file.name)
-            for file, content in contents
-            if content is not None
-        ]
+        found = []
+        for file in kept:
+            if (content := await self.post_queue.content_of(campaign_id, file)) is None:
+                continue
+            name = file.name
+            if file.is_portrait and (small := await asyncio.to_thread(images.portrait, content)):
+                content, name = small.content, f"{name.rpartition('.')[0]}.{small.extension}"
+            found.append(discord.File(io.BytesIO(content), name, description=file.alt_text or None))
+        return found
 
     async def arguments(self, message: Message) -> dict[str, Any]:
         """Of the bot's own message, whole."""
@@ -95,11 +113,15 @@ class Connection:
 
 
 def links(files: Sequence[KeptFile], sent: discord.Message) -> dict[str, str]:
-    """Without its signature, a link is one that Discord renews by itself."""
+    """Return the links to any portraits. Without its signature, Discord renews one by itself."""
     pairs = (
         zip(files, sent.attachments, strict=False) if len(files) == len(sent.attachments) else ()
     )
-    return {file.digest: attachment.url.partition("?")[0] for file, attachment in pairs}
+    return {
+        file.digest: attachment.url.partition("?")[0]
+        for file, attachment in pairs
+        if file.is_portrait
+    }
 
 
 async def _fail_at_once(

@@ -12,10 +12,12 @@ from weakref import WeakValueDictionary
 import discord
 
 from bot.chat import sending
-from bot.chat.delivery import failures
+from bot.chat.delivery import failures, revisions
 from bot.chat.delivery.connection import Connection
 from bot.chat.delivery.failures import UNREACHABLE
-from bot.render.paging import MESSAGE_LENGTH, width
+from bot.chat.delivery.voices import Voices
+from bot.markdown.splitting import width
+from bot.render.paging import MESSAGE_LENGTH
 from bot.table.listening import Origin
 from bot.table.posts import Message, Parcel
 
@@ -24,7 +26,8 @@ UNDONE = "↩️"
 
 
 class Retouches:
-    def __init__(self, connection: Connection) -> None:
+    def __init__(self, connection: Connection, voices: Voices) -> None:
+        self._voices = voices
         self._connection = connection
         self._post_queue = connection.post_queue
         self._in_hand: dict[int | None, asyncio.Task[None]] = {}
@@ -62,7 +65,10 @@ class Retouches:
         if await self._post_queue.is_ahead_of_its_post(parcel):
             return False
         try:
-            await (self._mark_undone if parcel.post.number else self._set_controls)(parcel)
+            if parcel.post.retouch and parcel.post.retouch.removes_words:
+                await revisions.remove_words(self._connection, self._voices, parcel)
+            else:
+                await (self._mark_undone if parcel.post.number else self._set_controls)(parcel)
         except UNREACHABLE as error:
             log.info("Could not edit a post yet: %s", failures.described(error))
             return False

@@ -1,6 +1,6 @@
 """Changing or deleting a post in character, wherever it stands."""
 
-from dataclasses import replace
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 import discord
@@ -20,34 +20,57 @@ async def revise(
     pages = [
         each for each in await connection.post_queue.shown(parcel) if each.part == revision.part
     ]
-    cards, results = revision.cards, []
+    results = []
     for shown in pages:
         last = max(each.page or 0 for each in pages if each.channel_id == shown.channel_id)
-        change = partial(
-            _change, connection, voices, shown, _card_for(cards, shown.page or 0, last)
+        card = revision.card_for(shown.page or 0, last)
+        results.append(
+            await _tried(connection, shown, partial(_change, connection, voices, shown, card))
         )
-        try:
-            results.append(await threads.reopening(connection, shown.channel_id, change))
-        except discord.HTTPException as error:
-            if not failures.is_lasting(error):
-                raise
-            results.append(error.status == 404)
     return all(results)
 
 
-def _card_for(cards: tuple[Card, ...], page: int, last: int) -> Card | None:
-    """The last message takes all that is left."""
-    own = cards[page:] if page == last else cards[page : page + 1]
-    if not own:
-        return None
-    text = "\n\n".join(each.text for each in own if each.text)
-    return replace(own[0], text=text, rolls=next(filter(None, (c.rolls for c in own)), ""))
+async def remove_words(connection: Connection, voices: Voices, parcel: Parcel) -> None:
+    """Delete an entry's handouts and texts, and empty its other posts of all but their buttons."""
+    formatter = await connection.formatter_for(parcel)
+    for shown in await connection.post_queue.shown(parcel):
+        if shown.part is not None:
+            await _tried(connection, shown, partial(_change, connection, voices, shown, None))
+        elif shown.origin in (Origin.BOT, Origin.DIRECT):
+            text = formatter.say("post-withdrawn", number=shown.number)
+            await _tried(connection, shown, partial(_empty, connection, shown, text))
+
+
+async def _tried(
+    connection: Connection, shown: Shown, change: Callable[[], Awaitable[bool]]
+) -> bool:
+    try:
+        return await threads.reopening(connection, shown.channel_id, change)
+    except discord.HTTPException as error:
+        if not failures.is_lasting(error):
+            raise
+        return error.status == 404
+
+
+async def _empty(connection: Connection, shown: Shown, text: str) -> bool:
+    message = connection.channel(shown.channel_id).get_partial_message(shown.id)
+    await message.edit(content=text, attachments=[])
+    return True
 
 
 async def _change(connection: Connection, voices: Voices, shown: Shown, card: Card | None) -> bool:
     message = connection.channel(shown.channel_id).get_partial_message(shown.id)
-    if shown.origin == Origin.VOICE and await voices.edit(shown.channel_id, shown.id, card):
+    if card is None:
+        async with connection.deleting(shown.id):
+            if not (
+                shown.origin == Origin.VOICE and await voices.edit(shown.channel_id, shown.id, None)
+            ):
+                await message.delete()
         return True
+    if shown.origin == Origin.VOICE:
+        return await voices.edit(shown.channel_id, shown.id, card)
+    await message.edit(embeds=sending.framed(card), **sending.files_left(card))
+    return True
     if card is None:
         await message.delete()
     elif shown.origin == Origin.VOICE:

@@ -10,7 +10,15 @@ from weakref import WeakValueDictionary
 import discord
 from discord.webhook.async_ import async_context
 
-from bot.chat.delivery import failures, private_lines, revisions, setbacks, threads, trackers
+from bot.chat.delivery import (
+    failures,
+    originals,
+    private_lines,
+    revisions,
+    setbacks,
+    threads,
+    trackers,
+)
 from bot.chat.delivery.connection import Connection
 from bot.chat.delivery.failures import UNREACHABLE, Failure
 from bot.chat.delivery.retouches import Retouches
@@ -28,7 +36,7 @@ class Sender:
         self.connection = connection
         self.post_queue = connection.post_queue
         self.voices = Voices(connection)
-        self.retouches = Retouches(connection)
+        self.retouches = Retouches(connection, self.voices)
         self._happenings = happenings
         self._in_hand: set[int] = set()
         self._queue_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -57,12 +65,14 @@ class Sender:
         return all(await asyncio.gather(*(self._work_off(*q, asker) for q in queues.items())))
 
     async def _work_off(self, queue: int, parcels: list[Parcel], asker: Asker | None) -> bool:
+        following: list[Parcel] = []
         try:
             async with self._queue_locks.setdefault(queue, asyncio.Lock()):
                 for place, parcel in enumerate(parcels):
-                    if not await self._attempt(parcel, asker):
+                    if (due := await self._attempt(parcel, asker)) is None:
                         await self._put_off(parcels[place:])
                         return False
+                    following += due
         except Exception:
             log.exception("Could not deliver to %d", queue)
             with suppress(Exception):  # if the database is at fault, their lease runs out instead
@@ -70,27 +80,30 @@ class Sender:
             return False
         finally:
             self._in_hand.difference_update(parcel.id for parcel in parcels)
+        if following:
+            await self.deliver(following)
         return True
 
-    async def _attempt(self, parcel: Parcel, asker: Asker | None) -> bool:
-        """True if the post needs no further try."""
+    async def _attempt(self, waiting: Parcel, asker: Asker | None) -> list[Parcel] | None:
+        """Return the posts that come due once this one is done, or None if it needs another try."""
         await self.connection.pacer.wait_turn()
-        if not await self.post_queue.is_wanted(parcel):
-            return True
+        if (parcel := await self.post_queue.up_to_date(waiting)) is None:
+            return []
         # No timeout but aiohttp's: cancelled during a global 429, discord.py never sends again.
         try:
+            if parcel.post.deletes_cause:
+                outcome = await originals.delete(self.connection, self._happenings, parcel)
+                return [*await self.post_queue.settle(parcel), *outcome.parcels]
             receipts = await self._carry(parcel, asker)
         except UNREACHABLE as error:
             channel_id, why = parcel.post.channel_id, failures.described(error)
             log.warning("Could not post in channel %d: %s", channel_id, why, extra=_about(parcel))
             if not failures.is_lasting(error):
-                return False
+                return None
             receipts = await self._make_amends(parcel, error, asker)
         if receipts is None:
             return await self._attempt(_sealed(parcel), asker)
-        await self.post_queue.settle(parcel, *receipts)
-        await self._delete_original(parcel)
-        return True
+        return await self.post_queue.settle(parcel, *receipts)
 
     async def _carry(self, parcel: Parcel, asker: Asker | None) -> list[Receipt] | None:
         """None for a secret that only a button can bring."""
@@ -156,24 +169,14 @@ class Sender:
                 )
         return []
 
-    async def _delete_original(self, parcel: Parcel) -> None:
-        """Only once Discord has confirmed every page of its copy."""
-        post = parcel.post
-        if not (post.copies and post.cause and post.message.card):
-            return
-        if (
-            sum(each.page is not None for each in await self.post_queue.shown(parcel))
-            >= post.copies
-        ):
-            await self.post_queue.forget(post.cause)  # so that its going takes no words with it
-            with suppress(*UNREACHABLE):
-                await self.connection.client.http.delete_message(post.channel_id, post.cause)
-
     async def _put_off(self, parcels: list[Parcel]) -> None:
         lost = [parcel for parcel in parcels if not await self.post_queue.try_later(parcel)]
         for parcel in (each for each in lost if each.post.message.card):
             await setbacks.give_back(self.connection, parcel, "refused-unreachable", None)
-        if told := next((each for each in lost if not each.post.is_tracker), None):
+        for parcel in (each for each in lost if each.post.deletes_cause):
+            await originals.give_up(self.connection, parcel)
+        posts = (each for each in lost if not (each.post.is_tracker or each.post.deletes_cause))
+        if told := next(posts, None):
             log.error("Gave up on channel %d", told.post.channel_id, extra=_about(told))
             await setbacks.tell_gms(self.connection, told)
 

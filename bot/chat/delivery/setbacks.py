@@ -54,11 +54,13 @@ async def stand_in(connection: Connection, parcel: Parcel) -> Parcel:
     return replace(parcel, post=replace(parcel.post, message=message, reply_token=None))
 
 
-async def tell_gms(connection: Connection, lost: Parcel) -> None:
+async def tell_gms(
+    connection: Connection, lost: Parcel, key: str = "post-lost", **details: object
+) -> None:
     """By direct message, since the channel is what fails."""
     if settings := await connection.post_queue.settings_of(lost):
         channel = channel_link(lost.post.channel_id)
-        text = Formatter(settings.language).say("post-lost", name=settings.name, channel=channel)
+        text = Formatter(settings.language).say(key, name=settings.name, channel=channel, **details)
         for gm in settings.gms:
             await _write_to(connection, gm, text)
 

@@ -3,6 +3,7 @@
 import asyncio
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -14,7 +15,8 @@ from bot.chat.delivery.connection import Connection, links
 from bot.chat.delivery.failures import Failure
 from bot.core.text import fold
 from bot.engine.post_queue import Receipt
-from bot.render.paging import prose_pages
+from bot.markdown.splitting import split
+from bot.render.paging import MESSAGE_LENGTH
 from bot.table.listening import Origin
 from bot.table.posts import Card, Parcel
 
@@ -70,6 +72,9 @@ class Voices:
             return False
         return True
 
+    def is_own(self, webhook_id: int) -> bool:
+        return any(own == webhook_id for own, _ in self._webhooks.values())
+
     def forget(self, channel_id: int) -> None:
         self._webhooks.pop(channel_id, None)
 
@@ -92,7 +97,7 @@ class Voices:
         if card.picture:
             portrait = await self._connection.post_queue.link_to(parcel.campaign_id, card.picture)
             # Discord has lost it, or never had it: it goes with this post, for the next to use.
-            kept = kept if portrait or kept else [card.picture]
+            kept = kept if portrait or kept else [replace(card.picture, is_portrait=True)]
         chosen = _words(card) | _thread(channel_id, parent_id)
         if files := await self._connection.files(parcel.campaign_id, kept):
             chosen["files"] = files
@@ -142,7 +147,7 @@ class Voices:
 
 def _words(card: Card) -> dict[str, Any]:
     """An edit cannot add a message in its place, so what no longer fits goes in a frame."""
-    first, *rest = list(prose_pages(card.text)) or [""]
+    first, *rest = split(card.text, MESSAGE_LENGTH) or [""]
     sequel = [discord.Embed(description="\n\n".join(rest))] if rest else []
     return {
         "content": first,

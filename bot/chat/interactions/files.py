@@ -6,6 +6,7 @@ from typing import cast
 
 import discord
 
+from bot.chat.messages import upload_of
 from bot.core.refusal import Refusal
 from bot.core.text import slug
 from bot.core.volumes import Volumes
@@ -28,7 +29,7 @@ async def brought(attachment: discord.Attachment | None) -> Upload | None:
     """A file for the campaign to keep."""
     if attachment is None:
         return None
-    return Upload(attachment.filename, await download(attachment, LARGEST_FILE))
+    return upload_of(attachment, await download(attachment, LARGEST_FILE))
 
 
 def upload(name: str, extension: str, content: bytes) -> discord.File:

@@ -11,8 +11,9 @@ from bot.chat.interactions.replies import caller_of, data_of, explain, formatter
 from bot.chat.interactions.services import Interaction
 from bot.core.refusal import Refusal
 from bot.core.text import shorten
+from bot.markdown.splitting import width
 from bot.render.actions import Action, Address
-from bot.render.draft import MESSAGE_LENGTH, width
+from bot.render.draft import MESSAGE_LENGTH
 from bot.table.posts import Message
 
 _LONGEST_INPUT = 4_000

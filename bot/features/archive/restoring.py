@@ -25,8 +25,8 @@ from bot.table import scenes
 from bot.table.audiences import AddressedEvent, Audience
 from bot.table.caller import Caller
 from bot.table.documents import Document
-from bot.table.mentions import Namesakes
 from bot.table.record import Passage
+from bot.table.record_upgrade import CharacterIds, Namesakes
 from bot.table.state import Character, is_parked
 from bot.table.table import Table
 
@@ -86,16 +86,19 @@ def restore(table: Table, head: Json, entries: int) -> None:
 def passages(file: Unpacked, caller: Caller, first: int) -> Iterator[list[Passage]]:
     """In batches, newest first."""
     with damage_refused():
-        characters = (each for each in file.head["documents"] if each["type"] == Character.tag)
-        namesakes, numbers = Namesakes(characters), count(first + file.length - 1, -1)
+        characters = [each for each in file.head["documents"] if each["type"] == Character.tag]
+        namesakes, ids = Namesakes(characters), CharacterIds(characters)
+        numbers = count(first + file.length - 1, -1)
         for batch in file.newest_first():
             yield [
-                _passage(next(numbers), _Entry.model_validate(each), caller, namesakes)
+                _passage(next(numbers), _Entry.model_validate(each), caller, namesakes, ids)
                 for each in batch
             ]
 
 
-def _passage(number: int, entry: _Entry, caller: Caller, namesakes: Namesakes) -> Passage:
+def _passage(
+    number: int, entry: _Entry, caller: Caller, namesakes: Namesakes, ids: CharacterIds
+) -> Passage:
     def place(room: int) -> tuple[int, int]:
         """The channel, and its room."""
         foreign = _FIRST_FOREIGN_ROOM - abs(room) % limits.NUMBER
@@ -105,15 +108,16 @@ def _passage(number: int, entry: _Entry, caller: Caller, namesakes: Namesakes) -
 
     if not 2000 < entry.at.year < 3000:
         raise ValueError(f"the date of entry {number}")
-    abouts = [each.about for each in entry.events]
-    if None in abouts:
-        abouts = [*namesakes.about([each.event for each in entry.events])]
+    abouts = [each.about for each in entry.events if each.about is not None]
+    if len(abouts) < len(entry.events):
+        abouts = namesakes.about([each.event for each in entry.events])
+    ids.learn_from(each.event for each in entry.events)
     told = []
     for each, about in zip(entry.events, abouts, strict=True):
         author = (entry.user,) if entry.user and each.audience is Audience.CALLER else ()
         readers = tuple(dict.fromkeys((*each.readers, *author)))
         channel_id, room_id = place(each.channel)
-        event = load(each.event, Event)
+        event = ids.added_to(load(each.event, Event), about)
         told.append(
             AddressedEvent(
                 event,

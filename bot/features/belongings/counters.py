@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 
 from bot.core import limits
+from bot.core.character_name import CharacterName
 from bot.core.names import Names, as_typed
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, clean_text, slug
@@ -23,7 +24,7 @@ NIGHTS_REST = 8 * HOUR
 
 @dataclass(frozen=True)
 class CounterChanged(Event, tag="counter-changed"):
-    who: str
+    who: CharacterName
     before: Counter | None
     after: Counter | None
 
@@ -32,7 +33,7 @@ class CounterChanged(Event, tag="counter-changed"):
 
 @dataclass(frozen=True)
 class CountersRefilled(Event, tag="counters-refilled"):
-    who: str
+    who: CharacterName
     counters: tuple[Counter, ...]
 
     logged_as = Kind.CHANGES

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.core import limits
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.features.rolls import harm, rolling
 from bot.features.rolls.harm import HarmRequest
@@ -21,7 +22,7 @@ _THE_GMS = ("healing-is-the-gms", "damage-is-the-gms")
 @dataclass(frozen=True)
 class LeftToGm(Event, tag="use-left-to-gm"):
     does: str
-    targets: tuple[str, ...]
+    targets: tuple[CharacterName, ...]
 
 
 def check(table: Table, character: Character, does: str) -> None:

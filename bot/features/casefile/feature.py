@@ -1,8 +1,9 @@
 """What this feature adds to the bot."""
 
-from bot.features.casefile import buttons, commands, dossier, filing, maps
+from bot.features.casefile import buttons, commands, dossier, filing, handouts, maps
 from bot.features.casefile.render import events, prep
 from bot.features.fights import tracker
+from bot.features.story import removal
 from bot.table import hooks
 from bot.table.packages import Feature, Help, Role, Topic
 
@@ -16,6 +17,7 @@ FEATURE = Feature(
         hooks.AFTER_COMMAND.calls(dossier.offer_titled_scene),
         hooks.AFTER_COMMAND.calls(maps.drop_those_of_ended_fights),
         hooks.CALL_NEXT.calls(filing.file_what_was_learnt),
+        removal.WITHDRAWN.calls(handouts.take_back),
         tracker.MAP_OF.calls(maps.name_for),
         buttons.LIFELINES,
     ),

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.rules.events import Event
 from bot.table import lines, roster, scenes
@@ -75,7 +76,7 @@ def recipients(table: Table, typed: str) -> list[Character]:
     raise Refusal("no-player-named")
 
 
-def names_of(characters: Sequence[Character]) -> tuple[str, ...]:
+def names_of(characters: Sequence[Character]) -> tuple[CharacterName, ...]:
     return tuple(each.name for each in characters)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from bot.core import limits
+from bot.core.character_name import CharacterName
 from bot.core.names import Names, as_typed
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, fold
@@ -11,8 +12,9 @@ from bot.features.casefile import filing
 from bot.features.casefile.parts import Change
 from bot.features.story import prose
 from bot.rules.events import Event
+from bot.store.filters import Filter
 from bot.table import roster
-from bot.table.audiences import Audience
+from bot.table.audiences import AddressedEvent, Audience, Viewer
 from bot.table.documents import Document
 from bot.table.excerpts import Excerpt, Genre, Quotable
 from bot.table.table import Table
@@ -28,7 +30,7 @@ class Handout(Document, tag="handout"):
     text: str = ""
     file: KeptFile | None = None
     place: str = ""
-    holders: tuple[int, ...] = ()  # the characters who have been given it as it is now
+    holders: tuple[int, ...] = ()  # the characters who have been given it
 
     on_demand = True
 
@@ -60,8 +62,8 @@ class HandoutAdded(Quotable, tag="handout-added"):
 @dataclass(frozen=True)
 class HandoutGiven(Quotable, tag="handout-given"):
     handout: Excerpt
-    by: str | None = None  # a character who passes it on
-    names: tuple[str, ...] = ()  # if it is for them alone
+    by: CharacterName | None = None  # a character who passes it on
+    names: tuple[CharacterName, ...] = ()  # if it is for them alone
     pings: tuple[int, ...] = ()
     to_pin: int | None = None  # its id, if it could be the map of the fight
 
@@ -142,7 +144,25 @@ def remove(table: Table, name: str) -> None:
     table.tell(HandoutRemoved(handout.name), Audience.GM)
 
 
+def take_back(table: Table, told: AddressedEvent) -> None:
+    """Take a withdrawn handout from those who have not also been given it some other time."""
+    if not isinstance(told.event, HandoutGiven):
+        return
+    name = told.event.handout.title
+    for handout in (each for each in table.documents.all(Handout) if each.name == name):
+        kept = (h for h in handout.holders if h not in told.witnesses or _was_given(table, h, name))
+        table.documents.put(replace(handout, holders=tuple(kept)))
+
+
+def _was_given(table: Table, character_id: int, name: str) -> bool:
+    viewer = Viewer(None, False, characters=frozenset([character_id]))
+    return any(
+        isinstance(told.event, HandoutGiven) and told.event.handout.title == name
+        for passage in table.record.stream(Filter(character_id, filing.NOTEBOOK))
+        for told in passage.as_seen_by(viewer).told
+    )
+
+
 def _laid_over(old: Handout, given: Handout) -> Handout:
     text, file, place = given.text or old.text, given.file or old.file, given.place or old.place
-    new = replace(old, text=text, file=file, place=place)
-    return new if new.excerpt == old.excerpt else replace(new, holders=())  # nobody has seen this
+    return replace(old, text=text, file=file, place=place)

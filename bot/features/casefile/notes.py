@@ -63,6 +63,8 @@ class Diary(Document, tag="diary"):
 class NoteAdded(Quotable, tag="note-added"):
     note: Note
 
+    is_personal = True
+
     @property
     def excerpts(self) -> tuple[Excerpt, ...]:
         return (self.note.excerpt,)
@@ -72,20 +74,24 @@ class NoteAdded(Quotable, tag="note-added"):
 class NoteRemoved(Event, tag="note-removed"):
     note: Note
 
+    is_personal = True
+
 
 def add(table: Table, text: str, about: str | None) -> None:
     if not (words := prose.tidy(text)):
         raise Refusal("empty-text")
     note = Note(table.new_id(), words, clean_name(about) if about else "")
+    subject = directory.names(roster.visible(table, True, note.about) if about else ())
+    ids = tuple(each.thing.id for each in filter(None, [subject.exactly(note.about)]))
     if table.is_gm:
-        table.tell(NoteAdded(table.documents.put(note)), Audience.GM)
+        table.tell(NoteAdded(table.documents.put(note)), Audience.GM, about=ids)
         _require_room(table)
         return
     diary = diary_of(table, roster.looked_at(table, None))
     if len(diary.notes) >= MOST_OF_A_CHARACTER:
         raise Refusal("too-many-notes", limit=MOST_OF_A_CHARACTER)
     table.documents.put(replace(diary, notes=(*diary.notes, note)))
-    told = addressed(NoteAdded(note), Audience.CALLER, table.caller)
+    told = addressed(NoteAdded(note), Audience.CALLER, table.caller, about=ids)
     table.told.append(told._replace(witnesses=(diary.character,)))
 
 

@@ -54,5 +54,6 @@ def read_out(table: Table, subject: int, scene_id: int, avatar: str | None) -> N
     if place is None or (scene_id and scene is None):
         raise Refusal("stale-button")
     there = table.in_channel(scene.channel_id) if scene else table
-    there.tell(posting.spoken(there, Speaker(table.caller.name, portrait=avatar), place.text))
+    narrator = Speaker(table.caller_name, portrait=avatar)
+    posting.tell(there, posting.by_reader(there, narrator, place.text))
     waits.hear(there)

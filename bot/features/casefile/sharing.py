@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.core import limits
+from bot.core.character_name import CharacterName
 from bot.core.names import Named, Names
 from bot.core.refusal import Refusal
 from bot.core.text import fold, shorten
@@ -19,9 +20,9 @@ MOST_AT_ONCE = 10
 
 @dataclass(frozen=True)
 class ClueShared(Quotable, tag="clue-shared"):
-    who: str
+    who: CharacterName
     clue: Excerpt
-    names: tuple[str, ...] = ()  # if it is for them alone
+    names: tuple[CharacterName, ...] = ()  # if it is for them alone
 
     @property
     def excerpts(self) -> tuple[Excerpt, ...]:

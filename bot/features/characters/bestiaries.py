@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Annotated
 
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.stored import AnySubclass
 from bot.core.text import one_line, shorten, split_list
@@ -15,6 +16,7 @@ from bot.rules.events import Event, Notice
 from bot.rules.sheet import Sheet
 from bot.sheets.reader import Reader, Reading
 from bot.sheets.scanning import any_label
+from bot.table import directory
 from bot.table.audiences import Audience
 from bot.table.packages import Mode
 from bot.table.state import Character
@@ -48,7 +50,7 @@ class Block:
 
 @dataclass(frozen=True)
 class NpcsImported(Event, tag="npcs-imported"):
-    names: tuple[str, ...]
+    names: tuple[CharacterName, ...]
 
 
 @dataclass(frozen=True)
@@ -91,7 +93,9 @@ def import_all(table: Table, blocks: list[Block]) -> None:
     left_out = [each for each in reports if isinstance(each, BlockLeftOut)]
     if not read:
         raise left_out[-1].why
-    table.tell(NpcsImported(tuple(each.sheet.name for each in read)), Audience.GM)
+    names = {each.sheet.name for each in read}
+    made = (CharacterName(each.name, each.id) for each in directory.npcs(table))
+    table.tell(NpcsImported(tuple(each for each in made if each in names)), Audience.GM)
     for report in (*left_out, *read):
         table.tell(report, Audience.CALLER)
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from bot.core import limits
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.stored import AnySubclass
 from bot.core.wording import Wording
@@ -21,7 +22,7 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class CharacterCreated(Event, tag="character-created"):
-    who: str
+    who: CharacterName
     owner: int | None
 
 
@@ -57,7 +58,7 @@ def require_figures(table: Table, reading: Reading) -> None:
 def admit(table: Table, sheet: Sheet, owner: int | None) -> Character:
     character = Character(table.new_id(), sheet, owner)
     naming.make_way(table, sheet.name, character.id)
-    table.tell(CharacterCreated(sheet.name, character.owner), reporting.audience_for(character))
+    table.tell(CharacterCreated(character.name, character.owner), reporting.audience_for(character))
     sheet = table.mode.part(Sheets).prepare(table, character)
     table.documents.put(replace(character, sheet=sheet))
     if character.owner is not None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bot.core import limits
+from bot.core.character_name import CharacterName
 from bot.core.names import Names
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, clean_text, shorten, whole_number
@@ -26,7 +27,7 @@ _OWN_FIGURE = "+"
 
 @dataclass(frozen=True)
 class SheetEdited(Event, tag="sheet-edited"):
-    who: str
+    who: CharacterName
     field: Wording
     value: str
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from bot.core import limits
+from bot.core.character_name import CharacterName
 from bot.core.names import Names, as_typed
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, clean_text, fold
@@ -31,7 +32,7 @@ class Macros(Document, tag="macros"):
 class MacrosListed(Notice):
     """Macros are a player's own shorthand and no part of the game, so they are not numbered."""
 
-    who: str
+    who: CharacterName
     dice: Mapping[str, str]
 
 

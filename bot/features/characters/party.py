@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.features.characters import reporting
 from bot.features.characters.npcs import Description
@@ -14,13 +15,13 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class CharacterChosen(Event, tag="character-chosen"):
-    who: str
+    who: CharacterName
     owner: int
 
 
 @dataclass(frozen=True)
 class CharacterLeft(Event, tag="character-left"):
-    who: str
+    who: CharacterName
     is_npc: bool
 
 

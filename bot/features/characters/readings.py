@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.core import limits
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.text import normalise, whole_number
 from bot.core.wording import Wording
@@ -46,7 +47,7 @@ class Option:
 @dataclass(frozen=True)
 class ReadingsOffered(Notice):
     character: int
-    who: str
+    who: CharacterName
     stat: Wording
     now: Stat
     seal: int
@@ -97,7 +98,7 @@ def offer(
     sheet = character.sheet
     now = sheet.need(key)
     offered = ReadingsOffered(
-        character.id, sheet.name, sheet.label(key), now, _seal(key, now), options, asks
+        character.id, character.name, sheet.label(key), now, _seal(key, now), options, asks
     )
     table.tell(offered, Audience.CALLER)
 

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from bot.core.character_name import CharacterName
 from bot.core.wording import Agreement, Wording
 from bot.rules.checks import Check
 from bot.rules.events import Attacked, DamageRolled, Event, Kind, Tested
@@ -24,7 +25,7 @@ class Shift:
 
 @dataclass(frozen=True)
 class SheetChanged(Event, tag="sheet-changed"):
-    who: str
+    who: CharacterName
     shifts: tuple[Shift, ...]
     gained: tuple[str, ...]
     lost: tuple[str, ...]
@@ -36,7 +37,7 @@ class SheetChanged(Event, tag="sheet-changed"):
 
 @dataclass(frozen=True)
 class EnemyFares(Event, tag="enemy-fares"):
-    who: str
+    who: CharacterName
     word: str
     gender: Agreement = None
 
@@ -99,10 +100,10 @@ def update_sheet(table: Table, character: Character, sheet: Sheet) -> Character:
 
 def tell_changes(table: Table, character: Character, after: Sheet, on_stage: bool) -> None:
     """Players hear how an NPC fares only if it is `on_stage`: else its name is a secret too."""
-    before = character.sheet
+    before, who = character.sheet, replace(character, sheet=after).name
     was, now = before.conditions(), after.conditions()
     change = SheetChanged(
-        after.name,
+        who,
         tuple(_shifts(before, after)),
         gained=tuple(each for each in now if each not in was),
         lost=tuple(each for each in was if each not in now),
@@ -113,7 +114,7 @@ def tell_changes(table: Table, character: Character, after: Sheet, on_stage: boo
         table.tell(change, audience_for(character))
     word = hurt_word(after)
     if character.is_npc and word and word != hurt_word(before) and on_stage:
-        table.tell(EnemyFares(after.name, word, after.gender))
+        table.tell(EnemyFares(who, word, after.gender))
 
 
 def _shifts(before: Sheet, after: Sheet) -> Iterator[Shift]:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.wording import Term, Wording
 from bot.features.characters import creating, editing, importing, reporting
@@ -17,7 +18,7 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class SheetUpdated(Event, tag="sheet-updated"):
-    who: str
+    who: CharacterName
     texts: tuple[Wording, ...]  # those that changed; the figures are told as any change is
 
 

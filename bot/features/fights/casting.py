@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.core import limits
+from bot.core.character_name import NO_NAME
 from bot.core.names import Named, Names, as_typed
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name
@@ -36,7 +37,7 @@ def add(table: Table, request: EffectRequest, targets: str, cause_name: str | No
         require_own(table, affected)
     if effects.guarded(table, recipe.effect).issuperset(plain.targets):
         raise Refusal("effect-is-the-gms", name=recipe.effect.label)
-    by = action.actor.name if action.actor else ""
+    by = action.actor.name if action.actor else NO_NAME
     before = len(ongoing.everything(table))
     effects.begin(table, recipe.effect, duration or Duration(recipe.seconds), by, action.is_early)
     require_room(table, has_grown=len(ongoing.everything(table)) > before or action.is_early)

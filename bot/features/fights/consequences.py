@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
+from bot.core.stored import Json
 from bot.features.characters import reporting
 from bot.features.characters.parts import Health
 from bot.features.fights import ongoing
@@ -17,16 +19,26 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class BlowHeld(Event, tag="blow-held"):
-    who: str
+    who: CharacterName
     is_damage: bool = True
 
 
 @dataclass(frozen=True)
 class HeldBlowFell(Event, tag="held-blow-fell"):
-    who: str
-    target: str
+    who: CharacterName
+    targets: tuple[CharacterName, ...]
     lands: bool
     is_damage: bool = True
+
+    version = 2
+
+    @classmethod
+    def upgrade(cls, version: int, fields: Json) -> Json:
+        """Read version 1, which joined its targets' names into one text."""
+        if version != 1:
+            return super().upgrade(version, fields)
+        target = fields.pop("target")
+        return {**fields, "targets": [target]}
 
 
 class Consequence(Held):
@@ -86,19 +98,17 @@ def land_held(table: Table, fight: Fight, consequence: Consequence) -> None:
     seated = (each for each in targets if each and fight.order.find(each.id))
     can_act = actor.sheet.can_fight and not ongoing.halting(table, ongoing.under(table, actor.id))
     reached = [each for each in seated if can_act and consequence.reaches(each)]
-    missed = [each.name if each else "—" for each in targets if each not in reached]
+    missed = [each.name if each else CharacterName("—") for each in targets if each not in reached]
     roll_back = table.savepoint()
     try:
         if reached:
-            table.tell(
-                HeldBlowFell(actor.name, ", ".join(c.name for c in reached), True, is_damage)
-            )
+            table.tell(HeldBlowFell(actor.name, tuple(c.name for c in reached), True, is_damage))
             consequence.land(table, reached)
     except Refusal:  # it must not refuse the command of whoever moved the order on
         roll_back()
         reached, missed = [], [*(each.name for each in reached), *missed]
     if missed:
-        table.tell(HeldBlowFell(actor.name, ", ".join(missed), False, is_damage))
+        table.tell(HeldBlowFell(actor.name, tuple(missed), False, is_damage))
     for enemy in (each for each in reached if each.is_npc and is_damage):
         # No damage is shown here, so without a word the blow would seem to have done nothing.
         word = hurt_word(table.character(enemy.id).sheet)

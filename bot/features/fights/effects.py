@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
+from bot.core.character_name import NO_NAME, CharacterName
 from bot.core.wording import Term, Wording
 from bot.dice.results import Result
 from bot.features.fights import consequences, effect_clock, ongoing
@@ -25,11 +26,11 @@ _ROUNDS_WORTH_COUNTING = 20  # longer is told in minutes and hours
 
 @dataclass(frozen=True)
 class EffectBegan(Event, tag="effect-began"):
-    who: str  # empty for the GM
+    who: CharacterName  # empty for the GM
     effect: Effect
-    targets: tuple[str, ...]
+    targets: tuple[CharacterName, ...]
     rounds: int  # 0 if it lasts `seconds`, or with neither until it is removed
-    kept_the_gms: tuple[str, ...] = ()  # those who are under the GM's effect of that name
+    kept_the_gms: tuple[CharacterName, ...] = ()  # those who are under the GM's effect of that name
     seconds: int | None = None
     rolled: Result | None = None
 
@@ -38,12 +39,12 @@ class EffectBegan(Event, tag="effect-began"):
 class EffectEnded(Event, tag="effect-ended"):
     name: str
     term: Term | None = None
-    targets: tuple[str, ...] = ()
+    targets: tuple[CharacterName, ...] = ()
 
 
 @dataclass(frozen=True)
 class Unaffected(Event, tag="unaffected"):
-    who: str
+    who: CharacterName
     what: Wording
 
 
@@ -79,7 +80,11 @@ def conditions(table: Table, character: Character) -> list[str]:
 
 
 def begin(
-    table: Table, effect: Effect, duration: Duration, by: str = "", early: bool = False
+    table: Table,
+    effect: Effect,
+    duration: Duration,
+    by: CharacterName = NO_NAME,
+    early: bool = False,
 ) -> None:
     """Announce it and put it on its targets. The same one again renews it, and does not stack.
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.wording import Wording, agreeing
 from bot.features.fights import consequences, effects, ongoing
@@ -30,7 +31,7 @@ class PlayedOn(Event, tag="played-on"):
 
 @dataclass(frozen=True)
 class TurnLost(Event, tag="turn-lost"):
-    who: str
+    who: CharacterName
     why: Wording
 
 

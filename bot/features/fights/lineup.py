@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.features.fights import effect_clock, effects, placing
 from bot.features.fights.effect_views import StillRunning
@@ -20,13 +21,13 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class Removed(Event, tag="combatant-removed"):
-    who: str
+    who: CharacterName
 
 
 @dataclass(frozen=True)
 class Moved(Event, tag="combatant-moved"):
-    who: str
-    after: str | None
+    who: CharacterName
+    after: CharacterName | None
 
 
 @dataclass(frozen=True)

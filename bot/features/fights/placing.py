@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.core import limits
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.text import split_list
 from bot.features.characters import reporting
@@ -22,7 +23,7 @@ GROUP_INITIATIVE = Toggle("group-initiative", False)
 
 @dataclass(frozen=True)
 class Placed:
-    name: str
+    name: CharacterName
     placing: Placing
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated
 
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.stored import AnySubclass, Stored
 from bot.core.wording import Wording
@@ -59,9 +60,9 @@ class Queued(Document, tag="queued-turn"):
 
 @dataclass(frozen=True)
 class ShownTurn:
-    who: str
+    who: CharacterName
     what: Wording
-    targets: tuple[str, ...]
+    targets: tuple[CharacterName, ...]
 
 
 @dataclass(frozen=True)
@@ -69,10 +70,14 @@ class TurnQueued(Event, tag="turn-queued"):
     id: int
     turns: tuple[ShownTurn, ...]
 
+    is_personal = True
+
 
 @dataclass(frozen=True)
 class TurnUnqueued(Event, tag="turn-unqueued"):
-    names: tuple[str, ...]
+    names: tuple[CharacterName, ...]
+
+    is_personal = True
 
 
 Aims = Sequence[tuple[Character, Sequence[Character]]]  # each actor, with their targets

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.text import clean_text
 from bot.features.waiting import waits
@@ -27,18 +28,18 @@ class Intent(StrEnum):
 
 @dataclass(frozen=True)
 class Delayed(Event, tag="delayed"):
-    who: str
-    after: str | None
+    who: CharacterName
+    after: CharacterName | None
 
 
 @dataclass(frozen=True)
 class Resumed(Event, tag="resumed"):
-    who: str
+    who: CharacterName
 
 
 @dataclass(frozen=True)
 class IntentStated(Event, tag="intent-stated"):
-    who: str
+    who: CharacterName
     intent: Intent
     text: str
 

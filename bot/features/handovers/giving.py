@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.features.characters import editing
 from bot.features.characters.hooks import CHANGED_HANDS
@@ -20,14 +21,14 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class CharacterGiven(Event, tag="character-given"):
-    who: str
+    who: CharacterName
     user_id: int
     until: datetime | None = None
 
 
 @dataclass(frozen=True)
 class CharacterGivenBack(Event, tag="character-given-back"):
-    who: str
+    who: CharacterName
     user_id: int
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bot.core import limits
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.text import clean_text, shorten
 from bot.features.characters.parts import Sheets
@@ -40,20 +41,24 @@ class OrdersRequest:
 
 @dataclass(frozen=True)
 class OrdersGiven(Event, tag="orders-given"):
-    who: str
+    who: CharacterName
     routine: Routine | None
     deputy: int | None
+
+    is_personal = True
 
 
 @dataclass(frozen=True)
 class DeputyNamed(Event, tag="deputy-named"):
-    who: str
+    who: CharacterName
     deputy: int
 
 
 @dataclass(frozen=True)
 class OrdersCleared(Event, tag="orders-cleared"):
-    names: tuple[str, ...]
+    names: tuple[CharacterName, ...]
+
+    is_personal = True
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.wording import Term, Wording
 from bot.features.fights import attacks, last_attacks, queueing, turns
@@ -24,7 +25,7 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class PlayedFor(Event, tag="played-for"):
-    who: str
+    who: CharacterName
     by: str
     was_queued: bool
     text: str | None = None
@@ -49,7 +50,7 @@ class Reason:
 
 @dataclass(frozen=True)
 class NotPlayed(Event, tag="not-played"):
-    who: str
+    who: CharacterName
     was_queued: bool
     why: Reason | None  # None where it is not for the whole table
 
@@ -152,7 +153,7 @@ def _target(table: Table, actor: Character, routine: Routine) -> Character:
         if usual := last_attacks.usual_target(table, actor):
             return usual
         raise Overtaken("orders-no-foe")
-    standing = {c.name: c for c in roster.combatants(table, table.fight) if c.sheet.can_fight}
+    standing = {str(c.name): c for c in roster.combatants(table, table.fight) if c.sheet.can_fight}
     if named := next((standing[each] for each in routine.targets if each in standing), None):
         return named
     raise Overtaken("orders-target-down")

@@ -16,9 +16,9 @@ from bot.features.privacy.erasing import SomeoneLeft
 from bot.features.privacy.exporting import Dossier
 from bot.features.story.posting import Posted
 from bot.locales.catalogue import Language
+from bot.markdown.tags import runs_of_post
 from bot.render.draft import Draft, describe
 from bot.render.formatter import Formatter, mentions
-from bot.render.spans import spans
 from bot.table.record import Passage
 
 _OPENING, _BETWEEN, _CLOSING = b"[\n", b",\n", b"\n]\n"
@@ -98,5 +98,7 @@ def _entry(passage: Passage, user_id: int, formatter: Formatter) -> Json:
         "at": passage.made_at.isoformat(),
         "channel-id": str(passage.channel_id),
         **(author if passage.user_id == user_id else {}),
-        "lines": ["".join(each.text for each in spans(line, UTC, name_of)) for line in lines],
+        "lines": [
+            "".join(each.text for each in runs_of_post(line, UTC, name_of)) for line in lines
+        ],
     }

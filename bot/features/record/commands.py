@@ -11,6 +11,7 @@ from bot.chat.interactions.handlers import handles
 from bot.chat.interactions.replies import act, caller_of
 from bot.chat.interactions.services import Interaction
 from bot.core import limits
+from bot.core.refusal import Refusal
 from bot.core.volumes import Volumes
 from bot.features.characters.commands import character_group
 from bot.features.record import actions, history, undoing
@@ -19,6 +20,7 @@ from bot.features.record.render.chart import picture, write_legend
 from bot.features.record.render.layouts import Format
 from bot.features.record.render.log import KINDS, write_log
 from bot.features.record.render.transcript import note_on, write_transcript
+from bot.features.story import removal
 from bot.render.actions import SECRETS
 from bot.render.draft import Draft
 from bot.render.report import write
@@ -81,8 +83,15 @@ async def chart(interaction: Interaction, character: str | None = None) -> None:
 
 
 @app_commands.command()
-async def undo(interaction: Interaction, since: int | None = None) -> None:
-    await act(interaction, undoing.undo, since)
+async def undo(
+    interaction: Interaction, since: int | None = None, words: int | None = None
+) -> None:
+    if words is None:
+        await act(interaction, undoing.undo, since)
+    elif since is None:
+        await act(interaction, removal.remove_words, words)
+    else:
+        raise Refusal("since-or-words")
 
 
 @handles(SECRETS)

@@ -2,6 +2,7 @@
 
 command-undo = undo
     .about = GM: take back the latest change
+    .words = Instead, take the words and files of this entry number away from the players
 command-log = log
     .about = Read the record of rolls, changes and posts
     .character = Only what involves this character
@@ -16,6 +17,7 @@ command-character-chart = chart
 
 option-since = since
     .about = A post's number: take back that change and all that came after
+option-words = words
 option-format = format
     .about = By default, a web page
 option-page = page
@@ -41,6 +43,7 @@ sample-log = character:Irene
 ## Posts
 
 undone = ↩️ The { $gm } took back #{ $number }
+taken-along = ↩️ The { $gm } has undone something that this depended on, so it is gone too. Enter it again if you still want it:
 log-page = **The record** · page { $page }
 log-empty = The record has nothing like that on page { $page }.
 log-undone = undone
@@ -57,5 +60,6 @@ in-parts = It is long, so it comes in { $count } parts.
 ## Refusals
 
 nothing-to-undo = There is no change left to undo.
+since-or-words = Give either `since`, to undo changes, or `words`, to remove one entry's words.
 too-much-to-undo = That is more than { $limit } changes. Check the number, or go back in several steps.
 not-for-you = That is for someone else.

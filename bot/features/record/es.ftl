@@ -2,6 +2,7 @@
 
 command-undo = deshacer
     .about = Director: deshace el último cambio
+    .words = En su lugar, retira a los jugadores el texto y los archivos de la entrada con este número
 command-log = registro
     .about = Lee el registro de tiradas, cambios y mensajes
     .character = Solo lo que afecta a este personaje
@@ -16,6 +17,7 @@ command-character-chart = gráfica
 
 option-since = desde
     .about = El número de un mensaje: deshace ese cambio y todos los posteriores
+option-words = palabras
 option-format = formato
     .about = Si no lo dices, una página web
 option-page = página
@@ -41,6 +43,7 @@ sample-log = personaje:Irene
 ## Mensajes
 
 undone = ↩️ El { $gm } deshace #{ $number }
+taken-along = ↩️ El { $gm } ha deshecho algo de lo que dependía esto, así que también se ha perdido. Vuelve a escribirlo si aún lo quieres:
 log-page = **El registro** · página { $page }
 log-empty = No hay entradas de ese tipo en la página { $page }.
 log-undone = deshecho
@@ -57,5 +60,6 @@ in-parts = Es larga, así que va en { $count } partes.
 ## Negativas
 
 nothing-to-undo = No queda ningún cambio que deshacer.
+since-or-words = Indica `desde`, para deshacer cambios, o `palabras`, para retirar el texto de una entrada, pero no las dos.
 too-much-to-undo = Son más de { $limit } cambios. Revisa el número o retrocede en varios pasos.
 not-for-you = Eso es para otra persona.

@@ -1,13 +1,15 @@
 """What this feature adds to the bot."""
 
-from bot.features.record import commands
+from bot.features.record import commands, undoing
 from bot.features.record.render import chart, log, transcript
+from bot.table import hooks
 from bot.table.packages import Feature, Help, Moment, Role, Topic
 
 FEATURE = Feature(
     home=__package__,
     commands=(commands,),
     render=(chart, log, transcript),
+    hooks=(hooks.SETTLED.calls(undoing.tell_owners),),
     help=(
         Help(Role.PLAYER, ("log", "transcript"), Topic.RECORD, place=20),
         Help(Role.GM, ("log", "transcript"), Topic.RECORD, place=20),

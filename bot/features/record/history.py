@@ -130,7 +130,8 @@ def secrets_of(table: Table, number: int) -> list[AddressedEvent]:
     passage = table.record.get(number)
     if passage is None:
         raise Refusal("stale-button")
-    if shown := sight.of_caller(table).secrets_among(passage.told):
+    viewer = sight.of_caller(table)
+    if shown := viewer.secrets_among(passage.as_seen_by(viewer).told):
         return shown
     is_sealed = any(each.audience is Audience.PRIVATE for each in passage.told)
     raise Refusal("not-for-you" if is_sealed else "gm-only")

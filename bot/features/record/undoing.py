@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import Annotated
 
 from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.core.stored import AnySubclass
 from bot.features.characters import reporting
-from bot.rules.events import Event, Kind
+from bot.rules.events import Event, Kind, Notice
 from bot.table import hooks, roster, scenes
 from bot.table.audiences import Audience
 from bot.table.record import Passage
@@ -25,13 +26,40 @@ class Undone(Event, tag="undone"):
     logged_as = Kind.CHANGES
 
 
+@dataclass(frozen=True)
+class TakenAlong(Notice):
+    """Tells a player that an undo could not leave one of their own entries standing."""
+
+    act: Event
+
+
 def undo(table: Table, since: int | None) -> None:
-    """The latest change, or every change from an entry on."""
+    """Take back the latest change to the game, or every change from an entry on."""
     table.require_gm()
     first = limits.within("since", 1 if since is None else since, lowest=1)
-    passages = table.record.undoable(first, 1 if since is None else limits.UNDONE_AT_ONCE + 1)
+    standing = table.record.undoable(first, table.next_number)
+    changes = (each for each in standing if not _is_a_players_own(table, each))
+    passages = list(islice(changes, 1 if since is None else limits.UNDONE_AT_ONCE + 1))
     take_back(table, passages)
     table.record.mark_undone([each.number for each in passages], by=table.next_number)
+    table.record.newly_withdrawn += (p.number for p in passages if p.has_words_to_take_back)
+
+
+def tell_owners(table: Table) -> None:
+    """Tell each player whose plan or note was passed over, but did not outlast the undo."""
+    if not table.record.newly_undone:
+        return
+    changed = {(kind, key) for kind, key, *_ in table.documents.differences()}
+    gone = set(table.documents.gone(Character))
+    for passage in list(table.record.undoable(min(table.record.newly_undone), table.next_number)):
+        keys = {(each["kind"], each["key"]) for each in passage.undo or ()}
+        if passage.user_id and (keys & changed or gone.intersection(key for _, key in keys)):
+            table.record.mark_undone([passage.number], by=table.next_number)
+            table.confide(TakenAlong(passage.told[0].event), (), also=[passage.user_id])
+
+
+def _is_a_players_own(table: Table, passage: Passage) -> bool:
+    return passage.told[0].event.is_personal and passage.user_id not in table.settings.gms
 
 
 def take_back(table: Table, passages: Sequence[Passage]) -> None:

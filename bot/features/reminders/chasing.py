@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import datetime
 
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.features.fights import queueing, turns
 from bot.features.waiting import questions, timers, waits
@@ -41,7 +42,7 @@ class Reminded(Notice):
 
 @dataclass(frozen=True)
 class Extended(Event, tag="extended"):
-    names: tuple[str, ...]
+    names: tuple[CharacterName, ...]
     due: datetime | None
 
     undoable = False

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.dice.amounts import Points, roll_in_parts
 from bot.dice.results import Result
@@ -31,10 +32,10 @@ class HarmRequest(Request):
 
 @dataclass(frozen=True)
 class AmountGiven(Event, tag="amount-given"):
-    names: tuple[str, ...]
+    names: tuple[CharacterName, ...]
     amount: Result
     heals: bool
-    by: str | None = None
+    by: CharacterName | None = None
 
 
 @dataclass(frozen=True)

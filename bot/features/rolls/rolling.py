@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
+from bot.core.character_name import CharacterName
 from bot.core.names import Names
 from bot.core.refusal import Refusal
 from bot.core.text import shorten
@@ -23,7 +24,7 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class Rolled(Event, tag="rolled"):
-    who: str
+    who: CharacterName
     series: tuple[Series, ...]
 
     undoable = False
@@ -32,7 +33,7 @@ class Rolled(Event, tag="rolled"):
 
 @dataclass(frozen=True)
 class RolledInSecret(Event, tag="rolled-in-secret"):
-    who: str
+    who: CharacterName
 
     undoable = False
     logged_as = Kind.ROLLS
@@ -92,7 +93,9 @@ def save_macro(table: Table, typed: str, notation: str, name: str | None) -> Non
 
 
 def roll_as_person(caller: Caller, notation: str, secret: bool, dice: Dice) -> list[AddressedEvent]:
-    return _told(caller, Rolled(caller.name, _series(parse(notation, no_sheet), dice)), secret)
+    return _told(
+        caller, Rolled(CharacterName(caller.name), _series(parse(notation, no_sheet), dice)), secret
+    )
 
 
 def _series(requests: list[Request], dice: Dice) -> tuple[Series, ...]:
@@ -103,7 +106,7 @@ def _told(caller: Caller, rolled: Rolled, secret: bool, alias: str = "") -> list
     if not secret:
         return [addressed(rolled, Audience.PUBLIC, caller)]
     return [
-        addressed(RolledInSecret(alias or rolled.who), Audience.PUBLIC, caller),
+        addressed(RolledInSecret(CharacterName(alias) or rolled.who), Audience.PUBLIC, caller),
         addressed(rolled, Audience.CALLER, caller),
     ]
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.wording import Wording
 from bot.dice.amounts import roll_in_parts
@@ -21,12 +22,12 @@ class SavesCalled(Event, tag="saves-called"):
     kind: Wording
     dc: int | None
     half: bool
-    by: str | None = None
+    by: CharacterName | None = None
 
 
 @dataclass(frozen=True)
 class DamageShared(Event, tag="damage-shared"):
-    shares: tuple[tuple[str, int], ...]
+    shares: tuple[tuple[CharacterName, int], ...]
 
 
 def save(

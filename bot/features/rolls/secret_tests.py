@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.core import limits
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.text import clean_text
 from bot.core.wording import Wording
@@ -35,16 +36,16 @@ class SecretTestCalled(Event, tag="secret-test-called"):
 
 @dataclass(frozen=True)
 class OutCold(Event, tag="out-cold"):
-    who: str
+    who: CharacterName
 
 
 @dataclass(frozen=True)
 class Noticed(Quotable, tag="noticed"):
     """What a secret test tells one player. To them it is a private post like any of the GM's."""
 
-    who: str  # the GM
+    who: CharacterName  # the GM
     portrait: str | None
-    target: str
+    target: CharacterName
     text: str
 
     logged_as = Kind.POSTS
@@ -56,13 +57,13 @@ class Noticed(Quotable, tag="noticed"):
 
 @dataclass(frozen=True)
 class TextsSent(Event, tag="texts-sent"):
-    names: tuple[str, ...]  # none if no text was sent at all
+    names: tuple[CharacterName, ...]  # none if no text was sent at all
     success: bool = False
 
 
 @dataclass(frozen=True)
 class RolledBlind(Event, tag="rolled-blind"):
-    who: str
+    who: CharacterName
     what: Wording
     spend: int
 
@@ -90,7 +91,7 @@ def call(table: Table, request: CheckRequest, targets: str | None, secrecy: Secr
     for success, text in texts.items():
         readers = [c for c in characters if c.player and verdicts.get(c.name) is success]
         for each in readers:  # one by one, so that nobody learns who else was told
-            table.confide(Noticed(table.caller.name, secrecy.avatar, each.name, text), [each])
+            table.confide(Noticed(table.caller_name, secrecy.avatar, each.name, text), [each])
         sent += [TextsSent(tuple(each.name for each in readers), success)] if readers else []
     for event in sent or [TextsSent(())]:
         table.tell(event, Audience.CALLER)

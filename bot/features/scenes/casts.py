@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from bot.core.character_name import CharacterName
 from bot.core.names import Names, as_typed
 from bot.core.refusal import Refusal
 from bot.features.waiting import waits
@@ -18,7 +19,7 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class SceneEntered(Event, tag="scene-entered"):
-    names: tuple[str, ...]
+    names: tuple[CharacterName, ...]
     players: tuple[int, ...]
     is_return: bool  # to where there is no scene
 
@@ -27,7 +28,7 @@ class SceneEntered(Event, tag="scene-entered"):
 class SceneLeft(Event, tag="scene-left"):
     """It does not say where to, which may be a secret."""
 
-    names: tuple[str, ...]
+    names: tuple[CharacterName, ...]
 
 
 def open_scenes(table: Table) -> Names[Scene]:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, fold
 from bot.features.scenes import casts, rehousing
@@ -27,7 +28,7 @@ class Opening:
 @dataclass(frozen=True)
 class SceneOpened(Event, tag="scene-opened"):
     name: str
-    names: tuple[str, ...]
+    names: tuple[CharacterName, ...]
     players: tuple[int, ...]
     members: tuple[int, ...]
     private: bool
@@ -36,7 +37,7 @@ class SceneOpened(Event, tag="scene-opened"):
 @dataclass(frozen=True)
 class ScenePointedOut(Notice):
     scene: Scene
-    names: tuple[str, ...]
+    names: tuple[CharacterName, ...]
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.stored import dump, load
 from bot.core.text import clean_name
@@ -21,7 +22,7 @@ class ThreadsOffered(Notice):
 @dataclass(frozen=True)
 class SceneRehoused(Event, tag="scene-rehoused"):
     name: str
-    names: tuple[str, ...]
+    names: tuple[CharacterName, ...]
     players: tuple[int, ...]
     members: tuple[int, ...]
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bot.core.refusal import Refusal
-from bot.features.story import prose
+from bot.features.story import private_parts, prose
 from bot.features.story.posting import Posted
 from bot.rules.events import Notice
 from bot.table.listening import Origin
@@ -46,14 +46,14 @@ def edit(table: Table, number: int, part: int, text: str) -> None:
     found = _own(table, number, part)
     if not (words := prose.tidy(text)):
         raise Refusal("empty-text")
-    parts = prose.edited(words, prose.rolls_in(found.post.parts))
-    table.tell(PostRevised(number, part, reword(table, found, replace(found.post, parts=parts))))
+    if private_parts.separate(words)[1]:
+        raise Refusal("no-new-private-parts")
+    revise(table, found, prose.edited(table, words, prose.rolls_in(found.post.parts)))
 
 
 def delete(table: Table, message_id: int) -> None:
     found = _in_message(table, message_id)
-    _own(table, found.passage.number, found.part)
-    table.tell(PostRevised(found.passage.number, found.part, strike(table, found)))
+    strike(table, _own(table, found.passage.number, found.part))
 
 
 def wordings(table: Table, message_id: int) -> Posted:
@@ -61,9 +61,21 @@ def wordings(table: Table, message_id: int) -> Posted:
     return _in_message(table, message_id).post
 
 
-def strike(table: Table, found: Found) -> Posted:
+def strike(table: Table, found: Found) -> None:
+    """Remove a post's words and files, from the record and from wherever it is shown."""
     rolls = tuple(prose.rolls_in(found.post.parts))
-    return reword(table, found, replace(found.post, parts=rolls, files=()))
+    _announce(table, found, replace(found.post, parts=rolls, files=(), reply_to=None))
+
+
+def revise(table: Table, found: Found, parts: prose.Parts) -> None:
+    _announce(table, found, replace(found.post, parts=parts))
+
+
+def find(table: Table, number: int, part: int) -> Found:
+    passage = table.record.get(number)
+    if passage is None or part >= len(posts_in(passage)):
+        raise Refusal("stale-button")
+    return Found(passage, part)
 
 
 def reword(table: Table, found: Found, new: Posted) -> Posted:
@@ -72,10 +84,16 @@ def reword(table: Table, found: Found, new: Posted) -> Posted:
         return old
     earlier = (*old.earlier, prose.to_edit(old.parts))
     # The first is what the table answered, so it is never the one to go.
-    new = replace(new, earlier=(earlier[0], *earlier[1:][1 - WORDINGS_KEPT :]))
+    kept = (earlier[0], *earlier[1:][1 - WORDINGS_KEPT :])
+    new = replace(new, earlier=kept, spoilered=tuple(sorted(old.hidden_rolls)))
     told = (each._replace(event=new) if each.event is old else each for each in passage.told)
     table.record.reword(passage._replace(told=tuple(told)))
     return new
+
+
+def _announce(table: Table, found: Found, new: Posted) -> None:
+    post = replace(reword(table, found, new), place=found.part)
+    table.tell(PostRevised(found.passage.number, found.part, post))
 
 
 def _in_message(table: Table, message_id: int) -> Found:
@@ -88,9 +106,7 @@ def _in_message(table: Table, message_id: int) -> Found:
 
 
 def _own(table: Table, number: int, part: int) -> Found:
-    passage = table.record.get(number)
-    if passage is None or part >= len(posts_in(passage)):
-        raise Refusal("stale-button")
-    if not (table.is_gm or passage.user_id == table.caller.user_id):
+    found = find(table, number, part)
+    if not (table.is_gm or found.passage.user_id == table.caller.user_id):
         raise Refusal("not-your-post")
-    return Found(passage, part)
+    return found

@@ -50,10 +50,14 @@ portrait-gone = portrait removed
 wordings = Earlier wordings, oldest first:
 never-edited = That post has never been edited.
 not-copied = I left your message as you wrote it, and rolled nothing. { $why }
+words-removed = No player can read the words of #{ $number } any more. Its rolls and changes stay.
 
 ## Refusals
 
 no-new-rolls = An edit cannot roll. Take the new dice out, and roll them in a new post.
+no-new-private-parts = An edit cannot add a private part. Take it out, and send it with `/whisper`.
+private-part-unpaired = I cannot tell where the private part at “{ $text }” begins and ends, so I posted nothing. Write it as `[private=Irene]…[/private]` or `[Private to Irene: …]`.
+no-words-in-entry = Entry #{ $number } has no post, clue or handout that a player can read. Look up the number in `/log`.
 not-a-post = That is no post of this story. Use this on one made with `/post`, or kept.
 not-your-post = Only its author or the { $gm } can do that to a message.
 edit-it-yourself = That is an ordinary message: edit it as you would any. If the story does not follow, choose **Keep in the story** again.
@@ -67,3 +71,7 @@ no-portrait = { $who } has no portrait. Add one with `file`.
 
 switch-keep-messages = Keep ordinary messages in the story
 switch-speak-in-character = Post ordinary messages in character
+word-private-tag = private
+    .also = secret, whisper
+word-private-to = private to
+    .also = private for, only for, only to

@@ -50,10 +50,14 @@ portrait-gone = ya no tiene retrato
 wordings = Versiones anteriores, de la más antigua a la más reciente:
 never-edited = Ese mensaje no se ha editado nunca.
 not-copied = He dejado tu mensaje como lo escribiste, sin tirar nada. { $why }
+words-removed = Ningún jugador puede leer ya el texto de #{ $number }. Sus tiradas y cambios se mantienen.
 
 ## Negativas
 
 no-new-rolls = Al editar no se tira. Quita los dados nuevos y tíralos en otro mensaje.
+no-new-private-parts = Una edición no puede añadir una parte privada. Quítala y envíala con `/susurrar`.
+private-part-unpaired = No sé dónde empieza y acaba la parte privada de «{ $text }», así que no he publicado nada. Escríbela como `[privado=Inés]…[/privado]` o `[Solo para Inés: …]`.
+no-words-in-entry = La entrada #{ $number } no tiene ningún mensaje, pista ni documento que pueda leer un jugador. Busca el número en `/registro`.
 not-a-post = Eso no es un mensaje de esta historia. Úsalo en uno escrito con `/narrar`, o guardado.
 not-your-post = Eso solo puede hacerlo quien escribió el mensaje, o el { $gm }.
 edit-it-yourself = Es un mensaje normal: edítalo como cualquier otro. Si la historia no lo recoge, elige otra vez **Guardar en la historia**.
@@ -67,3 +71,7 @@ no-portrait = { $who } no tiene retrato. Ponle uno con `archivo`.
 
 switch-keep-messages = Guardar los mensajes normales en la historia
 switch-speak-in-character = Publicar los mensajes normales como el personaje
+word-private-tag = privado
+    .also = privada, secreto, susurro
+word-private-to = solo para
+    .also = sólo para, privado para, privado a

@@ -1,6 +1,6 @@
 """What this feature adds to the bot."""
 
-from bot.features.story import commands, keeping, render
+from bot.features.story import commands, keeping, removal, render
 from bot.table import listening
 from bot.table.packages import Feature, Help, Moment, Role, Topic
 
@@ -11,7 +11,8 @@ FEATURE = Feature(
     hooks=(
         listening.MESSAGE_WRITTEN.calls(keeping.hear),
         listening.MESSAGE_EDITED.calls(keeping.follow_edit),
-        listening.MESSAGE_DELETED.calls(keeping.follow_deletion),
+        listening.MESSAGE_REPEATED.calls(keeping.follow_repeat),
+        listening.MESSAGE_DELETED.calls(removal.follow_deletion),
     ),
     switches=(listening.KEEP_MESSAGES, listening.SPEAK_IN_CHARACTER),
     help=(

@@ -1,35 +1,28 @@
-"""Ordinary messages that join the story: as they stand, or posted again in character."""
+"""Ordinary messages that join the story, and what follows when they are edited or repeated."""
 
-import re
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from datetime import timedelta
 
 from bot.core import limits
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
-from bot.core.text import fold, one_line
-from bot.features.story import editing, posting, prose, speakers
+from bot.features.story import editing, prose, removal, reposting
 from bot.features.story.editing import Found
 from bot.features.story.posting import Posted
-from bot.features.story.speakers import Speaker
-from bot.rules.events import Notice
+from bot.rules.events import Kind
+from bot.store.filters import Filter
 from bot.table import directory, listening, roster
+from bot.table.audiences import Viewer
 from bot.table.listening import SPEAK_IN_CHARACTER, Origin, Shown, Written
 from bot.table.table import Table
 
-_NAMED_LINE = re.compile(r"(?:\*\*)?([^\W\d_][^:*\n]{0,63})(?:\*\*)?:(?:\*\*)? +(\S.*)")
-_OPENS_SPEECH = "\"'“«‘—–-¿¡*_…"
-_WORDS_IN_A_NEW_NAME = 3
-_MOST_SPEAKERS = 10
+_TIME_TO_REPEAT = timedelta(minutes=1)  # a proxy bot takes a second or two
+_LOOKED_BACK = 5
 
 
 @dataclass(frozen=True)
 class Kept(Posted, tag="kept"):
     announced = False
-
-
-@dataclass(frozen=True)
-class NotCopied(Notice):
-    why: Refusal
 
 
 @dataclass(frozen=True)
@@ -49,12 +42,13 @@ def hear(table: Table, written: Written) -> None:
         return
     if table.messages.among([table.caller.message_id or 0]):
         return  # from its menu, while the bot was still catching up
-    is_copied = table.is_on(SPEAK_IN_CHARACTER) and written.can_be_copied and _copy(table, written)
-    if not is_copied and written.text.strip():
-        character = None if table.is_gm else roster.active(table)
-        _keep(table, character.name if character else table.caller.name, written.text)
-    if table.is_numbered:
-        _note(table, table.caller.message_id or 0)
+    message_id, speaks = table.caller.message_id or 0, table.is_on(SPEAK_IN_CHARACTER)
+    if speaks and written.can_be_copied and reposting.copy(table, written):
+        _note(table, message_id, Origin.COPIED)
+    elif written.text.strip():
+        _keep_own(table, written.text)
+        if speaks and not written.can_be_copied:
+            reposting.roll_beside(table, written)
 
 
 def keep(table: Table, message: Authored) -> None:
@@ -67,26 +61,48 @@ def keep(table: Table, message: Authored) -> None:
     if not prose.tidy(message.text):
         raise Refusal("nothing-to-keep")
     for shown in table.messages.among([message.id]):
-        if shown.campaign_id != table.campaign.id:
+        if shown.campaign_id != table.campaign.id or shown.origin != Origin.PERSON:
             raise Refusal("nothing-to-keep")
-        follow_edit(table, shown.number, message.text)
+        follow_edit(table, shown, message.text)
         return
     # The entry is its author's, whoever kept it.
     table.caller = replace(table.caller, user_id=message.user_id, name=message.user_name)
     active = table.player(message.user_id).active
     own = sorted(played, key=lambda each: each.id != active)
-    _keep(table, own[0].name if own and not table.is_gm else message.user_name, message.text)
+    is_in_character = own and not table.is_gm
+    who = table.character(own[0].id).name if is_in_character else table.caller_name
+    _keep(table, who, message.text)
     _note(table, message.id)
 
 
-def follow_edit(table: Table, number: int, text: str) -> None:
-    if found := _kept(table, number):
+def follow_edit(table: Table, shown: Shown, text: str) -> None:
+    if found := _kept(table, shown.number):
         editing.reword(table, found, replace(found.post, parts=(_whole(text),)))
+    elif shown.origin == Origin.COPIED and (passage := table.record.get(shown.number)):
+        if reposting.follow_edit(table, passage, text):
+            return
+        # A copy cannot change its speakers, so the original takes its place again.
+        removal.remove_posts(table, passage)
+        table.messages.forget([shown.id])
+        _keep_own(table, text)
 
 
-def follow_deletion(table: Table, shown: Shown) -> None:
-    if shown.origin == Origin.PERSON and (found := _kept(table, shown.number)):
-        editing.strike(table, found)
+def follow_repeat(table: Table, message_id: int, text: str) -> None:
+    """Let a proxy bot's copy stand for a kept message, which that bot deletes at the same time."""
+    latest = table.record.latest(Viewer(None, True), Filter(kind=Kind.POSTS), 0, _LOOKED_BACK)
+    for passage in reversed(latest):
+        is_recent = table.now - passage.made_at <= _TIME_TO_REPEAT
+        found = _kept(table, passage.number) if is_recent else None
+        if found is None or passage.channel_id != table.caller.channel_id:
+            continue
+        last_wording = found.post.words or "".join(found.post.earlier[-1:])
+        if _whole(text) and _whole(text) in last_wording:  # without the proxy's own marks
+            shown = table.messages.of_entries(table.campaign.id, [passage.number])
+            table.messages.forget([each.id for each in shown if each.origin == Origin.PERSON])
+            place = (table.campaign.id, passage.number, passage.channel_id)
+            table.messages.add(Shown(message_id, *place, Origin.PERSON))
+            editing.reword(table, found, replace(found.post, parts=(_whole(text),)))
+            return
 
 
 def _kept(table: Table, number: int) -> Found | None:
@@ -94,68 +110,20 @@ def _kept(table: Table, number: int) -> Found | None:
     return Found(passage, 0) if passage and isinstance(passage.told[0].event, Kept) else None
 
 
-def _keep(table: Table, who: str, text: str) -> None:
+def _keep(table: Table, who: CharacterName, text: str) -> None:
     table.tell(Kept(who, None, (_whole(text),), is_markdown=True))
+
+
+def _keep_own(table: Table, text: str) -> None:
+    character = None if table.is_gm else roster.active(table)
+    _keep(table, character.name if character else table.caller_name, text)
+    _note(table, table.caller.message_id or 0)
 
 
 def _whole(text: str) -> str:
     return prose.tidy(text[: limits.POST_LENGTH])  # no message of Discord's is longer
 
 
-def _note(table: Table, message_id: int) -> None:
+def _note(table: Table, message_id: int, origin: Origin = Origin.PERSON) -> None:
     place = (table.campaign.id, table.next_number, table.caller.channel_id)
-    table.messages.add(Shown(message_id, *place, Origin.PERSON))
-
-
-def _copy(table: Table, written: Written) -> bool:
-    """False if it stays as it was written."""
-    try:
-        if table.is_gm:
-            said = list(_by_speaker(table, written))
-        else:
-            said = [(speakers.chosen(table, None, None, None), written.text)]
-        if len(said) > _MOST_SPEAKERS:
-            raise Refusal("too-many-speakers", limit=_MOST_SPEAKERS)
-        posts = [
-            posting.spoken(table, voice, text, written.uploads if place == len(said) else ())
-            for place, (voice, text) in enumerate(said, 1)
-        ]
-    except Refusal as refusal:
-        table.confide(NotCopied(refusal), (), also=filter(None, [table.caller.user_id]))
-        return False
-    is_narration = table.is_gm and [voice.name for voice, _ in said] == [table.caller.name]
-    if is_narration and not prose.rolls_in(posts[0].parts):
-        return False
-    for post in posts:
-        table.tell(post)
-    return True
-
-
-def _by_speaker(table: Table, written: Written) -> Iterator[tuple[Speaker, str]]:
-    """A name holds to the end of its paragraph. The rest is the GM's own."""
-    narrator = Speaker(table.caller.name, portrait=written.avatar)
-    voice, lines = narrator, list[str]()
-    for line in written.text.splitlines():
-        named = _named(table, line)
-        if named or (voice is not narrator and not line.strip()):
-            if "".join(lines).strip():
-                yield voice, "\n".join(lines)
-            voice, lines = (named[0], [named[1]]) if named else (narrator, [])
-        else:
-            lines.append(line)
-    if "".join(lines).strip() or not written.text.strip():
-        yield voice, "\n".join(lines)
-
-
-def _named(table: Table, line: str) -> tuple[Speaker, str] | None:
-    """Prose has colons too, so a name with no sheet must be short, and be followed by speech."""
-    found = _NAMED_LINE.fullmatch(line.strip())
-    if found is None:
-        return None
-    name, words = one_line(found[1]), found[2]
-    for known in roster.visible(table, originals=True, typed=name):
-        if known.folded == fold(name):  # before a player's character, it is addressed to them
-            return None if known.owner else (speakers.of(table, table.character(known.id)), words)
-    is_name = name[0].isupper() and len(name.split()) <= _WORDS_IN_A_NEW_NAME
-    is_speech = words[0].isupper() or words[0] in _OPENS_SPEECH
-    return (Speaker(name), words) if is_name and is_speech else None
+    table.messages.add(Shown(message_id, *place, origin))

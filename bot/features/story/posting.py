@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.dice.results import Series
-from bot.features.story import prose, speakers
+from bot.features.story import private_parts, prose, speakers
 from bot.features.story.speakers import Speaker
 from bot.features.waiting import waits
+from bot.locales.vocabulary import is_word
 from bot.rules.events import Kind
-from bot.table import roster
+from bot.table import roster, scenes
+from bot.table.audiences import Audience
 from bot.table.excerpts import Excerpt, Genre, Quotable
 from bot.table.state import Character
 from bot.table.table import Table
@@ -18,14 +21,17 @@ from bot.table.uploads import KeptFile, Upload
 
 @dataclass(frozen=True)
 class Posted(Quotable, tag="posted"):
-    who: str
+    who: CharacterName
     portrait: str | None
     parts: tuple[str | tuple[Series, ...], ...]  # words, and the rolls between them
     is_markdown: bool = False  # at first every post was plain text
     picture: KeptFile | None = None  # an uploaded portrait
     files: tuple[KeptFile, ...] = ()
-    to: tuple[str, ...] = ()
+    to: tuple[CharacterName, ...] = ()
     earlier: tuple[str, ...] = ()  # wordings, for the GM alone
+    place: int = 0  # among the posts of its entry
+    reply_to: str | None = None  # the link to the message that it answers
+    spoilered: tuple[int, ...] = ()  # places of rolls that stay hidden, whatever the words are now
 
     undoable = False
     logged_as = Kind.POSTS
@@ -33,6 +39,10 @@ class Posted(Quotable, tag="posted"):
     @property
     def words(self) -> str:
         return " ".join(part for part in self.parts if isinstance(part, str)).strip()
+
+    @property
+    def hidden_rolls(self) -> set[int]:
+        return {*self.spoilered, *prose.rolls_in_spoilers(self.parts)}
 
     @property
     def excerpts(self) -> tuple[Excerpt, ...]:
@@ -51,6 +61,19 @@ class Heading:
     avatar: str | None = None  # the caller's own
 
 
+@dataclass(frozen=True)
+class Said:
+    """One speaker's words for one set of readers, before any dice are rolled."""
+
+    speaker: Speaker
+    text: str
+    readers: tuple[Character, ...] | None = None  # None for everyone here, and empty for the GM
+
+    @property
+    def to(self) -> tuple[CharacterName, ...]:
+        return tuple(each.name for each in self.readers or ())
+
+
 def speaker(table: Table, heading: Heading) -> Speaker:
     if heading.to is not None:
         roster.listed(table, heading.to)
@@ -58,7 +81,7 @@ def speaker(table: Table, heading: Heading) -> Speaker:
 
 
 def post(table: Table, text: str, heading: Heading, upload: Upload | None = None) -> None:
-    _post(table, speaker(table, heading), text, heading.to, upload)
+    _post(table, speaker(table, heading), text, heading, upload)
 
 
 def post_from_form(table: Table, text: str, character_id: int, heading: Heading) -> None:
@@ -67,48 +90,77 @@ def post_from_form(table: Table, text: str, character_id: int, heading: Heading)
         voice = speakers.of(table, character)
     else:
         table.require_gm()
-        voice = Speaker(table.caller.name, portrait=heading.avatar)
+        voice = Speaker(table.caller_name, portrait=heading.avatar)
     if heading.alias:
         alias = speakers.chosen(table, None, heading.alias, None)
         voice = replace(voice, name=alias.name) if character_id else alias
-    _post(table, voice, text, heading.to, None)
+    _post(table, voice, text, heading, None)
 
 
 def whisper(table: Table, text: str, heading: Heading) -> None:
-    """Unlike a post, it takes nobody off the clock, which the table would see."""
-    recipients = roster.targets(table, heading.to) if heading.to else []
-    _confide(table, speaker(table, heading), text, recipients, ())
+    """Say something in private. It takes nobody off the clock, which the table would see."""
+    scene = scenes.here(table)
+    is_for_the_cast = table.is_gm and scene and scene.private
+    readers = roster.present(table) if is_for_the_cast else []
+    readers = roster.targets(table, heading.to) if heading.to else readers
+    tell(table, by_reader(table, speaker(table, heading), text, tuple(readers)))
 
 
-def spoken(
-    table: Table, voice: Speaker, text: str, uploads: Sequence[Upload] = (), to: Sequence[str] = ()
-) -> Posted:
-    words, files = prose.tidy(text), tuple(map(table.keep, uploads))
-    if not (words or files):
+def by_reader(
+    table: Table, voice: Speaker, text: str, readers: tuple[Character, ...] | None = None
+) -> list[Said]:
+    """Separate a text's private parts from the rest, which comes first even if it is empty."""
+    rest, parts = private_parts.separate(prose.tidy(text))
+    texts: dict[tuple[int, ...], Said] = {}
+    for part in (each for each in parts if each.text):
+        is_for_gm = not part.to or is_word(part.to, "game-master")
+        own = () if is_for_gm else tuple(roster.targets(table, part.to))
+        key = tuple(sorted(each.id for each in own))
+        joined = f"{texts[key].text}\n\n{part.text}" if key in texts else part.text
+        texts[key] = Said(voice, joined, own)
+    return [Said(voice, rest, readers), *texts.values()]
+
+
+def tell(
+    table: Table, said: Sequence[Said], uploads: Sequence[Upload] = (), reply_to: str | None = None
+) -> None:
+    """Roll and post each part. The files go with the last one that is for the most readers."""
+    files = tuple(map(table.keep, uploads))
+    if not (said := [each for each in said if each.text] or (said[:1] if files else ())):
         raise Refusal("empty-text")
-    parts = prose.rolled(table, voice.character, words)
-    return Posted(voice.name, voice.portrait, parts, True, voice.picture, files, tuple(to))
+    carrier = next((each for each in reversed(said) if each.readers is None), said[0])
+    for place, each in enumerate(said):
+        voice = each.speaker
+        event = Posted(
+            voice.name,
+            voice.portrait,
+            prose.rolled(table, voice.character, each.text),
+            is_markdown=True,
+            picture=voice.picture,
+            files=files if each is carrier else (),
+            to=each.to,
+            place=place,
+            reply_to=None if place else reply_to,
+        )
+        if each.readers is None:
+            table.tell(event)
+        else:
+            _confide(table, voice, event, each.readers)
 
 
-def _post(table: Table, voice: Speaker, text: str, to: str | None, upload: Upload | None) -> None:
-    uploads = [upload] if upload else []
-    if to:
-        _confide(table, voice, text, roster.targets(table, to), uploads)
-    else:
-        table.tell(spoken(table, voice, text, uploads))
-    if not (to and table.is_gm):  # the table still waits for a GM who has answered one player
+def _post(table: Table, voice: Speaker, text: str, heading: Heading, upload: Upload | None) -> None:
+    readers = tuple(roster.targets(table, heading.to)) if heading.to else None
+    said = by_reader(table, voice, text, readers)
+    tell(table, said, [upload] if upload else [])
+    if heading.alias:
+        speakers.remember_alias(table, voice.name)
+    is_public = any(each.audience is Audience.PUBLIC for each in table.told)
+    if is_public or not table.is_gm:  # the table still waits for a GM who has answered one player
         waits.hear(table)
 
 
-def _confide(
-    table: Table,
-    voice: Speaker,
-    text: str,
-    recipients: Sequence[Character],
-    uploads: Sequence[Upload],
-) -> None:
-    event = spoken(table, voice, text, uploads, [each.name for each in recipients])
+def _confide(table: Table, voice: Speaker, event: Posted, readers: Sequence[Character]) -> None:
     own = [voice.character] if voice.character and not table.is_gm else []
-    has_reader = any(each.player for each in recipients)
+    has_reader = any(each.player for each in readers)
     called = () if table.is_gm and has_reader else (table.caller.user_id or 0, *table.settings.gms)
-    table.confide(event, (*recipients, *own), also=called)
+    table.confide(event, (*readers, *own), also=called)

@@ -2,13 +2,17 @@
 
 import re
 from collections.abc import Sequence
+from itertools import accumulate
 
 from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.core.text import shorten, visible
 from bot.dice.results import Series
-from bot.dice.wrappers import split_prose
+from bot.dice.wrappers import InlineRoll, inline_rolls
+from bot.features.characters import macros
 from bot.features.rolls import rolling
+from bot.markdown.parser import parse
+from bot.markdown.tree import Style, styles_at
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -29,25 +33,63 @@ def tidy(text: str) -> str:
     return tidied
 
 
+def dice_in(table: Table, character: Character | None, text: str) -> list[InlineRoll]:
+    """Return what is to be rolled: dice or a macro's whole name, in brackets and outside code."""
+    if not (written := list(inline_rolls(text))):
+        return []
+    tree, saved = parse(text), macros.names(table, character) if character else None
+    return [
+        each
+        for each in written
+        if Style.CODE not in styles_at(tree, each.start)
+        and (each.has_dice or (saved and saved.exactly(each.notation)))
+    ]
+
+
 def rolled(table: Table, character: Character | None, text: str) -> Parts:
-    return tuple(
-        rolling.roll_for(table, character, piece) if place % 2 else piece
-        for place, piece in enumerate(split_prose(text))
-    )
+    dice = dice_in(table, character, text)
+    return _around(text, dice, [rolling.roll_for(table, character, d.notation) for d in dice])
+
+
+def with_rolls(
+    table: Table, character: Character | None, text: str, rolls: Sequence[Roll]
+) -> Parts:
+    """Put rolls that were made earlier in the places of a text's dice, and roll nothing."""
+    return _around(text, dice_in(table, character, text)[: len(rolls)], rolls)
 
 
 def rolls_in(parts: Parts) -> list[Roll]:
     return [part for part in parts if not isinstance(part, str)]
 
 
+def rolls_in_spoilers(parts: Parts) -> set[int]:
+    """Return the places, among the rolls, of those that stand inside a spoiler."""
+    pieces = [part if isinstance(part, str) else "🎲" for part in parts]
+    if not rolls_in(parts):
+        return set()
+    tree, ends = parse("".join(pieces)), accumulate(map(len, pieces))
+    offsets = (end - 1 for part, end in zip(parts, ends, strict=True) if not isinstance(part, str))
+    return {place for place, at in enumerate(offsets) if Style.SPOILER in styles_at(tree, at)}
+
+
 def to_edit(parts: Parts) -> str:
     return "".join(part if isinstance(part, str) else _PLACE_OF_A_ROLL for part in parts)
 
 
-def edited(text: str, rolls: Sequence[Roll]) -> Parts:
-    """The same rolls in the same order. Those whose places are gone follow the text."""
+def edited(table: Table, text: str, rolls: Sequence[Roll]) -> Parts:
+    """Return the text with the same rolls in the same order, or refuse one that has new dice."""
     pieces = text.split(_PLACE_OF_A_ROLL)
-    if len(pieces) > len(rolls) + 1 or any(split_prose(each)[1:] for each in pieces):
+    if len(pieces) > len(rolls) + 1 or dice_in(table, None, text):
         raise Refusal("no-new-rolls")
-    pieces += [""] * (len(rolls) + 1 - len(pieces))
+    return _interleaved(pieces, rolls)
+
+
+def _around(text: str, dice: Sequence[InlineRoll], rolls: Sequence[Roll]) -> Parts:
+    starts, ends = [0, *(each.end for each in dice)], [*(each.start for each in dice), len(text)]
+    return _interleaved([text[a:b] for a, b in zip(starts, ends, strict=True)], rolls)
+
+
+def _interleaved(pieces: list[str], rolls: Sequence[Roll]) -> Parts:
+    """Rolls whose places are gone follow the text."""
+    pieces = pieces + [""] * (len(rolls) + 1 - len(pieces))
     return (pieces[0], *(part for pair in zip(rolls, pieces[1:], strict=True) for part in pair))

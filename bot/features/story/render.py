@@ -1,15 +1,19 @@
 """Posts in character."""
 
+from dataclasses import replace
+
 from bot.features.story import prose
 from bot.features.story.editing import PostRevised
-from bot.features.story.keeping import NotCopied
 from bot.features.story.posting import Posted
+from bot.features.story.removal import WordsRemoved
+from bot.features.story.reposting import NotCopied
 from bot.features.story.speakers import PortraitSet
 from bot.render.dice import against, number, workings
 from bot.render.draft import Draft, describe
-from bot.render.formatter import Formatter, Markup, escape_lines
+from bot.render.formatter import Formatter, Markup, escape_lines, unformatted
 from bot.render.speech import Speech
 
+_ROLL = "\ufffc"  # keeps a roll's place while the words around it are escaped
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -33,13 +37,18 @@ def _not_copied(event: NotCopied, draft: Draft) -> None:
 @describe.register
 def _portrait_set(event: PortraitSet, draft: Draft) -> None:
     draft.heading(event.who, draft.formatter.say("portrait-set" if event.file else "portrait-gone"))
-    draft.attach(event.file)
+    draft.attach(event.file and replace(event.file, is_portrait=True))
+
+
+@describe.register
+def _words_removed(event: WordsRemoved, draft: Draft) -> None:
+    draft.say("words-removed", number=event.number)
 
 
 def write_wordings(post: Posted, draft: Draft) -> None:
     draft.say("wordings" if post.earlier else "never-edited")
     for place, wording in enumerate(post.earlier, 1):
-        draft.add(Markup(f"**{place}.** {escape_lines(wording)}"))
+        draft.add(Markup(f"**{place}.** {unformatted(wording)}"))
 
 
 def inline_roll(formatter: Formatter, rolled: prose.Roll) -> Markup:
@@ -52,7 +61,7 @@ def _speech(post: Posted, formatter: Formatter) -> Speech:
     """A roll leaves only a mark in the prose, where a result could be typed as well."""
     rolls = prose.rolls_in(post.parts)
     marks = [f"🎲{n}".translate(_RAISED) if rolls[1:] else "🎲" for n in range(1, len(rolls) + 1)]
-    unused = iter(marks)
+    unused, hidden = iter(marks), post.hidden_rolls
     pieces = [
         (part if post.is_markdown else escape_lines(part))
         if isinstance(part, str)
@@ -60,22 +69,27 @@ def _speech(post: Posted, formatter: Formatter) -> Speech:
         for part in post.parts
     ]
     lines = tuple(
-        Markup(f"{mark} {total} · {how}")
-        for mark, rolled in zip(marks, rolls, strict=True)
+        Markup(f"{mark} {_hidden_if(place in hidden, f'{total} · {how}')}")
+        for place, (mark, rolled) in enumerate(zip(marks, rolls, strict=True))
         for total, how in _results(formatter, rolled)
     )
     text = "".join(pieces) if post.words else ""
     if post.to:
         text = f"-# {formatter.say('post-to', names=post.to)}\n{text}"
-    return Speech(post.who, text, lines, post.portrait, post.picture)
+    if post.reply_to and (text or lines or post.files):
+        text = f"-# ↪ {post.reply_to}\n{text}".rstrip()
+    return Speech(post.who, text, lines, post.portrait, post.picture, post.place)
 
 
 def _for_the_record(post: Posted, formatter: Formatter) -> Markup:
     """As plain text, so that no post can pass for another entry."""
-    words = "".join(
-        escape_lines(part) if isinstance(part, str) else inline_roll(formatter, part)
-        for part in post.parts
-    )
+    pieces = (part.replace(_ROLL, "") if isinstance(part, str) else _ROLL for part in post.parts)
+    words: str = (unformatted if post.is_markdown else escape_lines)("".join(pieces))
+    to_hide = set(post.spoilered) - prose.rolls_in_spoilers(post.parts)
+    for place, rolled in enumerate(prose.rolls_in(post.parts)):
+        words = words.replace(
+            _ROLL, _hidden_if(place in to_hide, inline_roll(formatter, rolled)), 1
+        )
     to = post.to and formatter.say("post-to", names=post.to)
     deleted = not (post.words or post.files) and post.earlier and formatter.say("post-deleted")
     files = (formatter.join(" ", "📎", file.name) for file in post.files)
@@ -96,3 +110,7 @@ def _results(formatter: Formatter, rolled: prose.Roll) -> list[tuple[str, Markup
         for series in rolled
         for result in series.results
     ]
+
+
+def _hidden_if(is_spoiler: bool, text: str) -> str:
+    return f"||{text}||" if is_spoiler else text

@@ -2,21 +2,23 @@
 
 from dataclasses import dataclass, replace
 
+from bot.core import limits
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
-from bot.core.text import clean_name
+from bot.core.text import clean_name, fold
 from bot.rules.events import Event
 from bot.sheets.reader import PORTRAIT
 from bot.table import roster
 from bot.table.audiences import Audience
 from bot.table.documents import Document
-from bot.table.state import Character
+from bot.table.state import ONLY, Character
 from bot.table.table import Table
 from bot.table.uploads import KeptFile, Upload
 
 
 @dataclass(frozen=True)
 class Portrait(Document, tag="portrait"):
-    """An uploaded one. A link on the sheet, being the newer, comes first."""
+    """A character's uploaded portrait, which is used unless the sheet links to one."""
 
     character: int
     file: KeptFile
@@ -29,14 +31,28 @@ class Portrait(Document, tag="portrait"):
 
 
 @dataclass(frozen=True)
+class Aliases(Document, tag="aliases"):
+    """The names that the GMs have spoken under with `as`, the latest last."""
+
+    names: tuple[str, ...]
+
+    on_demand = True
+    undoable = False
+
+    @property
+    def key(self) -> str:
+        return ONLY
+
+
+@dataclass(frozen=True)
 class PortraitSet(Event, tag="portrait-set"):
-    who: str
+    who: CharacterName
     file: KeptFile | None
 
 
 @dataclass(frozen=True)
 class Speaker:
-    name: str
+    name: CharacterName
     character: Character | None = None
     portrait: str | None = None
     picture: KeptFile | None = None
@@ -53,11 +69,23 @@ def chosen(table: Table, name: str | None, alias: str | None, avatar: str | None
     if alias is not None:
         table.require_gm()
         if name is None:
-            return Speaker(clean_name(alias))
-        return replace(of(table, roster.acting(table, name, True)), name=clean_name(alias))
+            return Speaker(CharacterName(clean_name(alias)))
+        return replace(
+            of(table, roster.acting(table, name, True)), name=CharacterName(clean_name(alias))
+        )
     if name is None and table.is_gm and roster.active(table) is None:
-        return Speaker(table.caller.name, portrait=avatar)
+        return Speaker(table.caller_name, portrait=avatar)
     return of(table, roster.acting(table, name, originals=True))
+
+
+def aliases(table: Table) -> tuple[str, ...]:
+    known = table.documents.get(Aliases, ONLY)
+    return known.names if known else ()
+
+
+def remember_alias(table: Table, name: str) -> None:
+    others = (each for each in aliases(table) if fold(each) != fold(name))
+    table.documents.put(Aliases((*others, str(name))[-limits.CHARACTERS :]))
 
 
 def set_portrait(table: Table, upload: Upload | None, name: str | None) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import chain
 
 from bot.core import limits
+from bot.core.character_name import CharacterName
 from bot.core.names import Names, as_typed
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, shorten
@@ -33,7 +34,7 @@ _UNITS = {
 class TimePassed(Event, tag="time-passed"):
     seconds: int
     day: int
-    resting: tuple[str, ...]
+    resting: tuple[CharacterName, ...]
     in_turns: bool = True  # else what is short of a minute is told in seconds
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
 
+from bot.core.character_name import CharacterName
 from bot.core.wording import Wording
 from bot.features.waiting.state import Question, Wait
 from bot.table import deputies, directory, roster, scenes
@@ -27,7 +28,7 @@ class Debt:
     """One post that is owed."""
 
     token: str  # the same for as long as it is the same debt
-    name: str | None  # of the character; None if the GM owes it in person
+    name: CharacterName | None  # of the character; None if the GM owes it in person
     users: tuple[int, ...]
     chances: tuple[Fraction, ...] = ()
     pool: int | None = None  # that a spend would come from
@@ -133,11 +134,11 @@ def posts_owed(table: Table, wait: Wait) -> tuple[Debt, ...]:
     )
 
 
-def _names(table: Table, played: list[Listing]) -> str:
+def _names(table: Table, played: list[Listing]) -> CharacterName:
     if len(played) == 1:
-        return played[0].name
+        return CharacterName(played[0].name, played[0].id)
     present = [each for each in played if scenes.is_present(table, each.id)]
-    return ", ".join(each.name for each in present or played)
+    return CharacterName(", ".join(each.name for each in present or played))
 
 
 def _of_wait(table: Table, wait: Wait) -> Awaited:

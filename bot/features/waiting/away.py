@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.features.waiting.dates import read_moment
 from bot.locales.vocabulary import is_word
@@ -14,7 +15,7 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class AwayChanged(Event, tag="away-changed"):
-    who: str
+    who: CharacterName
     away: bool
     back_at: datetime | None = None
 

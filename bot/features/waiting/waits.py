@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.features.waiting.awaited import Awaited, posts_owed
 from bot.features.waiting.state import Wait
@@ -24,7 +25,7 @@ class WaitStopped(Event, tag="wait-stopped"):
 
 @dataclass(frozen=True)
 class TurnEnded(Event, tag="turn-ended"):
-    names: tuple[str, ...]
+    names: tuple[CharacterName, ...]
     skipped: bool = False
     passed: bool = False  # in a scene, with nothing to add
 
@@ -81,7 +82,7 @@ def add_nothing(table: Table, wait: Wait, name: str | None) -> None:
     """It counts as a post all the same."""
     character = roster.acting(table, name) if name else roster.active(table)
     user_id = character.player if character else table.caller.user_id
-    table.tell(TurnEnded((character.name if character else table.caller.name,), passed=True))
+    table.tell(TurnEnded((character.name if character else table.caller_name,), passed=True))
     if not _count_post(table, wait, user_id):
         raise Refusal("not-waited-for")
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.core.character_name import CharacterName
 from bot.features.characters import reporting
 from bot.modes.gumshoe.common import sheet_of
 from bot.rules.events import Event, Notice
@@ -15,7 +16,7 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class IllnessChanged(Event, tag="illness-changed"):
-    who: str
+    who: CharacterName
     illness: Illness
     to_pick_pools: int = 0  # the character, if their obsession has none yet
 
@@ -27,7 +28,7 @@ class SecretShared(Event, tag="secret-shared"):
 
 @dataclass(frozen=True)
 class ChoicesOffered(Notice):
-    who: str
+    who: CharacterName
     character: int
     players: tuple[int, ...]
     may_faint: bool
@@ -36,7 +37,7 @@ class ChoicesOffered(Notice):
 
 @dataclass(frozen=True)
 class MadnessOwed(Notice):
-    who: str
+    who: CharacterName
     character: int
     gms: tuple[int, ...]
 
@@ -57,12 +58,12 @@ def update_mind(table: Table, character: Character, after: Investigator) -> None
             if character.player and may_faint
             else roster.answerers(table, character)
         )
-        table.tell(ChoicesOffered(after.name, character.id, players, may_faint, pillars))
+        table.tell(ChoicesOffered(character.name, character.id, players, may_faint, pillars))
     if (
         after.mind.madnesses_owed > before.mind.madnesses_owed
         and "incurably-insane" not in after.conditions()
     ):
-        table.tell(MadnessOwed(after.name, character.id, table.settings.gms))
+        table.tell(MadnessOwed(character.name, character.id, table.settings.gms))
 
 
 def _tell_illnesses(table: Table, character: Character, before: Investigator) -> None:

@@ -99,7 +99,7 @@ def attempt(
     reporting.tell_test(table, character, trial.label, shown, trial.hidden)
     reporting.update_sheet(table, character, sheet)
     if ruined:
-        megalomania.note_failure(table, sheet, trial.ability, check)
+        megalomania.note_failure(table, character, trial.ability, check)
     forget_failure(table, character)
     if may_retry and not shown.success:
         table.documents.put(Failure(character.id, trial, spend))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bot.core import limits
+from bot.core.character_name import CharacterName
 from bot.core.names import Named, Names
 from bot.core.refusal import Refusal
 from bot.core.text import clean_text
@@ -52,7 +53,7 @@ class BenefitOffered(Event, tag="benefit-offered"):
 
 @dataclass(frozen=True)
 class BenefitBought(Quotable, tag="benefit-bought"):
-    who: str
+    who: CharacterName
     ability: Wording
     points: int
     benefit: str
@@ -196,5 +197,5 @@ def _buy(table: Table, character: Character, pool: str, bought: BenefitBought) -
     table.tell(bought)
     reporting.update_sheet(table, character, sheet)
     if not works:
-        megalomania.note_failure(table, sheet, pool)
+        megalomania.note_failure(table, character, pool)
     return works

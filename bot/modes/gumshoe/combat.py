@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from bot.core.character_name import CharacterName
 from bot.core.names import Named, Names, as_typed
 from bot.core.refusal import Refusal
 from bot.features.characters import reporting
@@ -35,7 +36,7 @@ class Misfired(Event, tag="misfired"):
 
 @dataclass(frozen=True)
 class SecondShotBought(Event, tag="second-shot-bought"):
-    who: str
+    who: CharacterName
 
 
 def arms(sheet: Investigator) -> Names[Arm]:
@@ -92,12 +93,12 @@ def _strike(
     shown = illnesses.as_a_success(check) if ruined else check
     misfired = fighting.misfires(sheet, arm, shown)
     shown = replace(shown, success=False, natural=True) if misfired else shown
-    attacked = Attacked(sheet.name, target.name, weapon.label, shown)
+    attacked = Attacked(attacker.name, target.name, weapon.label, shown)
     reporting.tell_attack(table, attacker, target, attacked)
     reporting.update_sheet(table, attacker, sheet)
     forget_failure(table, attacker)
     if ruined:
-        megalomania.note_failure(table, sheet, arm.ability, check)
+        megalomania.note_failure(table, attacker, arm.ability, check)
     if not (shown.success or misfired):
         return
     extra = effects.on(table, attacker, Affects.DAMAGE)

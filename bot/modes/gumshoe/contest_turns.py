@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from bot.core.character_name import CharacterName
 from bot.features.waiting import questions
 from bot.modes.gumshoe import fitness
 from bot.modes.gumshoe.ability_tests import AbilityTest
@@ -16,13 +17,13 @@ MOST_TURNS = 60  # by then neither side can fail, and it is a draw
 
 @dataclass(frozen=True)
 class DroppedOut(Event, tag="dropped-out"):
-    who: str
+    who: CharacterName
 
 
 @dataclass(frozen=True)
 class ContestEnded(Event, tag="contest-ended"):
-    winner: str | None
-    beside_winner: tuple[str, ...] = ()
+    winner: CharacterName | None
+    beside_winner: tuple[CharacterName, ...] = ()
 
 
 @dataclass(frozen=True)

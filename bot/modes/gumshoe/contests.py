@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bot.core import limits
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.text import fold, whole_number
 from bot.core.wording import Wording
@@ -29,21 +30,21 @@ class Entry:
 
 @dataclass(frozen=True)
 class ContestBegan(Event, tag="contest-began"):
-    first: str
-    second: str
+    first: CharacterName
+    second: CharacterName
     ability: Wording
-    beside_second: tuple[str, ...] = ()
+    beside_second: tuple[CharacterName, ...] = ()
 
 
 @dataclass(frozen=True)
 class ContestJoined(Event, tag="contest-joined"):
-    who: str
-    quarry: str
+    who: CharacterName
+    quarry: CharacterName
 
 
 @dataclass(frozen=True)
 class SpendsPlanned(Event, tag="spends-planned"):
-    who: str
+    who: CharacterName
 
 
 def start(table: Table, first: Entry, second: Entry) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.features.characters import reporting
 from bot.features.fights import consequences
@@ -18,8 +19,8 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class AidGiven(Event, tag="aid-given"):
-    who: str
-    patient: str
+    who: CharacterName
+    patient: CharacterName
     points: int
 
 
@@ -48,4 +49,4 @@ def give(table: Table, target: str, points: int, name: str | None) -> None:
     ruined = illnesses.is_ruined(sheet_of(healer), FIRST_AID)
     consequences.deliver(table, Treatment(healer.id, (patient.id,), used, not ruined), early)
     if ruined:
-        megalomania.note_failure(table, healer.sheet, FIRST_AID)
+        megalomania.note_failure(table, healer, FIRST_AID)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.wording import Agreement
 from bot.features.fights import turn_actions
@@ -18,7 +19,7 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class SatOut(Event, tag="sat-out"):
-    who: str
+    who: CharacterName
     condition: str
     gender: Agreement = None
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.text import clean_text
 from bot.core.wording import Term
@@ -34,13 +35,13 @@ class Diagnosis:
 
 @dataclass(frozen=True)
 class IllnessRemoved(Event, tag="illness-removed"):
-    who: str
+    who: CharacterName
     kind: Madness
 
 
 @dataclass(frozen=True)
 class ControlGiven(Event, tag="control-given"):
-    who: str
+    who: CharacterName
     user_id: int
 
 
@@ -55,7 +56,7 @@ def give(table: Table, target: str, diagnosis: Diagnosis, remove: bool) -> None:
     if kept == sheet.illnesses:
         raise Refusal("no-such-illness", who=sheet.name, illness=Term(f"choice-{diagnosis.kind}"))
     table.documents.put(replace(character, sheet=replace(sheet, illnesses=kept)))
-    table.tell(IllnessRemoved(sheet.name, diagnosis.kind), Audience.GM)
+    table.tell(IllnessRemoved(character.name, diagnosis.kind), Audience.GM)
 
 
 def owed_one(table: Table, character_id: int) -> Character:

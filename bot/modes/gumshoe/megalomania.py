@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from bot.core.character_name import CharacterName
 from bot.core.wording import Wording
 from bot.features.characters import reporting
 from bot.rules.checks import Check
@@ -19,7 +20,7 @@ _MOST_KEPT = 10  # older ones are still in the log
 class AbilityFailed(Event, tag="ability-failed"):
     """For the GM: what looked like a success was megalomania."""
 
-    who: str
+    who: CharacterName
     ability: Wording
     roll: Check | None = None  # as it truly fell
 
@@ -40,8 +41,10 @@ class FailuresReported(Notice):
     failures: tuple[tuple[int, AbilityFailed], ...]
 
 
-def note_failure(table: Table, sheet: Sheet, ability: str, roll: Check | None = None) -> None:
-    failed = AbilityFailed(sheet.name, sheet.label(ability), roll)
+def note_failure(
+    table: Table, character: Character, ability: str, roll: Check | None = None
+) -> None:
+    failed = AbilityFailed(character.name, character.sheet.label(ability), roll)
     # A part for the GM would put a button on the post. A private one with no reader puts none.
     table.told.append(AddressedEvent(failed, Audience.CALLER, table.caller.channel_id))
     if not _gm_is_here(table):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from bot.core import limits
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.text import fold
 from bot.core.wording import Term
@@ -31,8 +32,8 @@ class Therapy(StrEnum):
 
 @dataclass(frozen=True)
 class TherapyBegan(Event, tag="therapy-began"):
-    who: str
-    patient: str
+    who: CharacterName
+    patient: CharacterName
     therapy: Therapy
 
 

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from bot.core import limits
+from bot.core.character_name import CharacterName
 from bot.core.names import Names
 from bot.core.refusal import Refusal
 from bot.core.text import split_list
@@ -39,13 +40,13 @@ class Haven(Document, tag="haven"):
 
 @dataclass(frozen=True)
 class HavenOpened(Event, tag="haven-opened"):
-    names: tuple[str, ...]
+    names: tuple[CharacterName, ...]
     players: tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class HavenUsed(Event, tag="haven-used"):
-    who: str
+    who: CharacterName
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ class CaseEnded(Event, tag="case-ended"):
 
 @dataclass(frozen=True)
 class DenialOffered(Notice):
-    names: tuple[str, ...]
+    names: tuple[CharacterName, ...]
     players: tuple[int, ...]
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bot.core import limits
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.features.characters import group_rolls
 from bot.modes.gumshoe.aftermath import update_mind
@@ -17,7 +18,7 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class Revealed(Event, tag="revealed"):
-    who: str
+    who: CharacterName
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class Unpriced(Document, tag="unpriced-revelation"):
 @dataclass(frozen=True)
 class PriceAsked(Notice):
     revelation: int
-    who: str
+    who: CharacterName
     gms: tuple[int, ...]
 
 

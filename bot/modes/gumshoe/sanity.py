@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.core.character_name import CharacterName
 from bot.core.names import Names, as_typed
 from bot.core.refusal import Refusal
 from bot.features.characters import reporting
@@ -19,19 +20,19 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class Fainted(Event, tag="fainted"):
-    who: str
+    who: CharacterName
 
 
 @dataclass(frozen=True)
 class PillarCrumbled(Event, tag="pillar-crumbled"):
-    who: str
+    who: CharacterName
     pillar: str
     was_last: bool
 
 
 @dataclass(frozen=True)
 class Denied(Event, tag="denied"):
-    who: str
+    who: CharacterName
 
 
 def prepare(table: Table, character: Character) -> Sheet:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from bot.core.character_name import CharacterName
 from bot.core.names import Named
 from bot.core.refusal import Refusal
 from bot.core.wording import Wording
@@ -25,7 +26,7 @@ Found = dict[Clue, str]  # each with the pool of the ability that finds it
 
 @dataclass(frozen=True)
 class Searched(Quotable, tag="searched"):
-    who: str
+    who: CharacterName
     ability: Wording
     is_trained: bool
     found: tuple[str, ...] = ()
@@ -73,7 +74,7 @@ def find(table: Table, typed: str, name: str | None) -> None:
             searched.finding(private), [character], also=filter(None, [table.caller.user_id])
         )
     if ruined:
-        megalomania.note_failure(table, sheet, ruined[0])
+        megalomania.note_failure(table, character, ruined[0])
     for clue, pool in (public | private).items():
         _take(table, character, clue, Named(pool, sheet.label(pool), ()))
     if wanted.ability == MYTHOS and SANITY in sheet.stats:

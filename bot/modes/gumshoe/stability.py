@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from bot.core import limits
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.wording import Term, Wording
 from bot.features.characters import group_rolls, reporting
@@ -39,19 +40,19 @@ class ReactionSuggested(Event, tag="reaction-suggested"):
 
 @dataclass(frozen=True)
 class DriveAnswered(Event, tag="drive-answered"):
-    who: str
+    who: CharacterName
     driver: Driver
     followed: bool
 
 
 @dataclass(frozen=True)
 class SourceVisited(Event, tag="source-visited"):
-    who: str
+    who: CharacterName
 
 
 @dataclass(frozen=True)
 class ConfidenceGained(Event, tag="confidence-gained"):
-    who: str
+    who: CharacterName
     face: int
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.wording import Wording
 from bot.features.characters import reporting
@@ -32,15 +33,15 @@ class GroupTest:
 
 @dataclass(frozen=True)
 class GroupFormed(Event, tag="group-formed"):
-    leader: str
+    leader: CharacterName
     ability: Wording
-    others: tuple[str, ...]
+    others: tuple[CharacterName, ...]
     cooperates: bool
 
 
 @dataclass(frozen=True)
 class HelpGiven(Event, tag="help-given"):
-    who: str
+    who: CharacterName
     adds: int
 
 
@@ -64,13 +65,13 @@ class Fares(Document, tag="followers-points"):
 class FaresTaken(Notice):
     fares: int
     ability: Wording
-    names: tuple[str, ...]
+    names: tuple[CharacterName, ...]
     players: tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class FareTakenBack(Event, tag="point-taken-back"):
-    who: str
+    who: CharacterName
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.wording import Term, Wording
 from bot.features.characters import reporting
@@ -22,7 +23,7 @@ _CONSCIOUSNESS = Term("consciousness")
 
 @dataclass(frozen=True)
 class ConsciousnessCalled(Event, tag="consciousness-called"):
-    who: str
+    who: CharacterName
     difficulty: int
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.wording import Wording
 from bot.dice.parser import parse_amount
@@ -25,7 +26,7 @@ MOST_STRIKES = 50  # on one character, as one span of time passes
 
 @dataclass(frozen=True)
 class AfflictionChanged(Event, tag="affliction-changed"):
-    who: str
+    who: CharacterName
     what: Wording
     change: str  # began, had, worsened, strikes or ended
     seconds: int = 0  # until it first strikes

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.wording import Wording
 from bot.features.belongings import counters
@@ -35,9 +36,9 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class Cast(Event, tag="cast"):
-    who: str
+    who: CharacterName
     what: Wording
-    targets: tuple[str, ...]
+    targets: tuple[CharacterName, ...]
     types: tuple[str, ...]
     kind: str  # of save
     dc: int | None

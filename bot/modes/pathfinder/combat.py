@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.wording import Term, Wording
 from bot.features.characters import reporting
@@ -32,7 +33,7 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class MendedItself(Event, tag="mended-itself"):
-    who: str
+    who: CharacterName
 
 
 def attack(table: Table, sequence: AttackSequence, request: AttackRequest) -> None:

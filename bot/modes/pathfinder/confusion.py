@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from bot.core.character_name import CharacterName
 from bot.core.wording import Term
 from bot.features.characters import reporting
 from bot.features.characters.parts import Health
@@ -28,7 +29,7 @@ class Deed(StrEnum):
 
 @dataclass(frozen=True)
 class ConfusionRolled(Event, tag="confusion-rolled"):
-    who: str
+    who: CharacterName
     d100: int
     deed: Deed
 

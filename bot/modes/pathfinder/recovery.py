@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from bot.core import limits
+from bot.core.character_name import CharacterName
 from bot.core.names import Names, as_typed
 from bot.core.refusal import Refusal
 from bot.core.wording import Term
@@ -29,29 +30,29 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class Rested(Event, tag="rested"):
-    who: str
-    counsellor: str | None
+    who: CharacterName
+    counsellor: CharacterName | None
     length: int
     weeks: tuple[Week, ...]
 
 
 @dataclass(frozen=True)
 class SpellCast(Event, tag="spell-cast"):
-    who: str
+    who: CharacterName
     spell: Spell
     regained: Result | None
 
 
 @dataclass(frozen=True)
 class DisorderEased(Event, tag="disorder-eased"):
-    who: str
+    who: CharacterName
     before: Disorder
     after: Disorder | None
 
 
 @dataclass(frozen=True)
 class ScoreLowered(Event, tag="score-lowered"):
-    who: str
+    who: CharacterName
     score: Term
     amount: int
 
@@ -119,7 +120,7 @@ def lower(table: Table, target: str, typed: str, amount: int, duration: str | No
         sheet = lowering.restore(sheet, lambda each: each.score == score)
     else:
         raise Refusal("not-lowered", who=sheet.name, stat=sheet.label(score))
-    lowered = ScoreLowered(sheet.name, Term(f"stat-{score}"), amount)
+    lowered = ScoreLowered(character.name, Term(f"stat-{score}"), amount)
     table.tell(lowered, reporting.audience_for(character))
     update(table, character, sheet)
 
@@ -158,7 +159,7 @@ def update(table: Table, character: Character, sheet: Creature) -> Character:
     now = {each.name: each for each in sheet.disorders}
     for before in sheet_of(character).disorders:
         if now.get(before.name) != before:
-            eased = DisorderEased(sheet.name, before, now.get(before.name))
+            eased = DisorderEased(character.name, before, now.get(before.name))
             table.tell(eased, reporting.audience_for(character))
     return updated
 
@@ -179,7 +180,9 @@ def _rest(
             sheet, week = recovery.rest_a_week(sheet, helper, disorder, table.dice)
             weeks.append(week)
         sheet = hit_points.after_rest(lowering.after_time(sheet, WEEK), WEEK)
-    whole = Rested(sheet.name, helper.name if helper else None, request.weeks or 1, tuple(weeks))
+    whole = Rested(
+        patient.name, counsellor.name if counsellor else None, request.weeks or 1, tuple(weeks)
+    )
     shown = (
         tuple(_veiled(week) for week in weeks) if counsellor and counsellor.is_npc else whole.weeks
     )

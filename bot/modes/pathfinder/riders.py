@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import cast
 
+from bot.core.character_name import NO_NAME, CharacterName
 from bot.core.refusal import Refusal
 from bot.core.wording import Wording
 from bot.features.characters.group_rolls import LeftOut
@@ -45,7 +46,7 @@ class LevelsMayStay(Event, tag="levels-may-stay"):
 
 @dataclass(frozen=True)
 class RaceUnknown(Event, tag="race-unknown"):
-    who: str
+    who: CharacterName
     spared: str
 
 
@@ -70,7 +71,9 @@ def settle(table: Table, attacker_id: int, target_id: int, rider: Rider, wounded
             raise
         roll_back()
         table.tell(NotSettled(target.name, name))
-        lacking = LeftOut(str(refusal.details["who"]), cast(Wording, refusal.details["stat"]))
+        lacking = LeftOut(
+            CharacterName(str(refusal.details["who"])), cast(Wording, refusal.details["stat"])
+        )
         table.tell(lacking, Audience.GM)
 
 
@@ -106,7 +109,7 @@ def _strike(
         table.tell(LevelsMayStay(rider.dc), Audience.GM)
     suffering.note_proviso(table, rider)
     if rider.spares and not says_its_race(sheet_of(target)):
-        table.tell(NotSettled("", suffering.label(rider)))
+        table.tell(NotSettled(NO_NAME, suffering.label(rider)))
         table.tell(RaceUnknown(target.name, rider.spares), Audience.GM)
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from bot.core import limits
+from bot.core.character_name import NO_NAME, CharacterName
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, fold, shorten
 from bot.core.wording import Term, Wording
@@ -43,19 +44,19 @@ class SanityAttacked(Event, tag="sanity-attacked"):
 
 @dataclass(frozen=True)
 class Spared(Event, tag="spared"):
-    who: str
+    who: CharacterName
     reason: Reason
 
 
 @dataclass(frozen=True)
 class LossRolled(Event, tag="loss-rolled"):
     loss: Result
-    who: str = ""  # if no save has named them
+    who: CharacterName = NO_NAME  # if no save has named them
 
 
 @dataclass(frozen=True)
 class DisorderGained(Event, tag="disorder-gained"):
-    who: str
+    who: CharacterName
     character: int
     gain: int
     disorder: Disorder
@@ -74,9 +75,9 @@ def sanity_save(table: Table, request: SanityRequest) -> None:
         sheet = sheet_of(character)
         seen = fold(source) in sheet.seen
         if sanity.is_immune(sheet):
-            table.tell(Spared(sheet.name, Reason.IMMUNE))
+            table.tell(Spared(character.name, Reason.IMMUNE))
         elif seen and not (request.again or attack.every_time):
-            table.tell(Spared(sheet.name, Reason.SEEN))
+            table.tell(Spared(character.name, Reason.SEEN))
         else:
             if source and not seen:
                 sheet = replace(sheet, seen=(*sheet.seen, fold(source)))
@@ -116,7 +117,7 @@ def change_disorder(
     chosen = replace(chosen, dc=_dc(dc, chosen))
     sheet = disorders.take_back(sheet_of(character), old, gain_id)
     sheet, new = disorders.gain(sheet, replace(chosen, dormant=old.dormant), gain_id)
-    changed = DisorderGained(sheet.name, character.id, gain_id, new, None, disorders.label(old))
+    changed = DisorderGained(character.name, character.id, gain_id, new, None, disorders.label(old))
     table.tell(changed, reporting.audience_for(character))
     reporting.update_sheet(table, character, sheet)
 
@@ -129,7 +130,7 @@ def _suffer(
     loss = roll(attack.on_success if saved else attack.on_failure, table.dice)
     audience = reporting.audience_for(character)
     if loss.has_dice:
-        table.tell(LossRolled(loss, "" if attack.dc is not None else sheet.name), audience)
+        table.tell(LossRolled(loss, NO_NAME if attack.dc is not None else character.name), audience)
     sheet, severity = sanity.lose_sanity(sheet, loss.total)
     character = recovery.update(table, character, sheet)
     if severity is not None:
@@ -147,7 +148,7 @@ def _saves(table: Table, character: Character, dc: int, modifier: int) -> bool:
 def _gain(table: Table, character: Character, disorder: Disorder, d100: int | None = None) -> None:
     gain_id = table.new_id()
     sheet, new = disorders.gain(sheet_of(character), disorder, gain_id)
-    gained = DisorderGained(sheet.name, character.id, gain_id, new, d100)
+    gained = DisorderGained(character.name, character.id, gain_id, new, d100)
     table.tell(gained, reporting.audience_for(character))
     reporting.update_sheet(table, character, sheet)
 

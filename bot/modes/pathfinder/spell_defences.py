@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.wording import Term
 from bot.features.characters import reporting
@@ -28,7 +29,7 @@ _BODILESS = Modifier(50, Term("trait-incorporeal"))
 class TakenOnTrust(Event, tag="taken-on-trust"):
     """The spell is for some creatures only, and the sheet does not say whether this is one."""
 
-    who: str
+    who: CharacterName
 
 
 def is_lifeless(working: Working, target: Character) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from bot.core.character_name import NO_NAME, CharacterName
 from bot.core.text import fold
 from bot.core.wording import Term, Wording
 from bot.dice.parser import parse_amount
@@ -31,7 +32,7 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class Suffered(Event, tag="suffered"):
-    who: str
+    who: CharacterName
     source: Wording
     what: str
     total: int
@@ -42,7 +43,7 @@ class Suffered(Event, tag="suffered"):
 
 @dataclass(frozen=True)
 class NotSettled(Event, tag="not-settled"):
-    who: str
+    who: CharacterName
     what: Wording
 
 
@@ -112,7 +113,7 @@ def length(table: Table, span: Span) -> Duration:
 
 def note_proviso(table: Table, rider: Rider) -> None:
     if rider.proviso:
-        table.tell(NotSettled("", label(rider)))
+        table.tell(NotSettled(NO_NAME, label(rider)))
         table.tell(ProvisoNoted(label(rider), rider.proviso), Audience.GM)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.wording import Term
 from bot.features.characters import reporting
@@ -34,7 +35,7 @@ class Portion(IntEnum):
 
 @dataclass(frozen=True)
 class BlowTaken(Event, tag="blow-taken"):
-    who: str
+    who: CharacterName
     character: int
     place: int  # tells it from the other blows of its entry
     rolled: tuple[Harm, ...]
@@ -48,14 +49,14 @@ class BlowTaken(Event, tag="blow-taken"):
 class BlowChanged(Event, tag="blow-changed"):
     """By a defence. An enemy's are not named."""
 
-    who: str
+    who: CharacterName
     word: str  # less, more or nothing
     reasons: tuple[Reason, ...] = ()
 
 
 @dataclass(frozen=True)
 class BlowRuled(Event, tag="blow-ruled"):
-    who: str
+    who: CharacterName
     number: int
     portion: Portion
 
@@ -66,7 +67,7 @@ class BlowRuled(Event, tag="blow-ruled"):
 class LevelLacking(Event, tag="level-lacking"):
     """So the hit points that go with Constitution cannot be worked out."""
 
-    who: str
+    who: CharacterName
 
 
 @dataclass(frozen=True)

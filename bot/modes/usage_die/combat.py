@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from bot.core.character_name import CharacterName
 from bot.dice.roller import roll
 from bot.dice.syntax import Node
 from bot.features.characters import reporting
@@ -41,8 +42,8 @@ class TakenAsRanged(Event, tag="taken-as-ranged"):
 
 @dataclass(frozen=True)
 class Assailed(Event, tag="assailed"):
-    who: str
-    target: str
+    who: CharacterName
+    target: CharacterName
     weapon: str
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from bot.core import limits
+from bot.core.character_name import CharacterName
 from bot.core.names import Names, as_typed
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, normalise, shorten
@@ -52,7 +53,7 @@ class Device(Document, tag="device"):
 class DeviceChanged(Event, tag="device-changed"):
     name: str
     change: str
-    who: str | None = None
+    who: CharacterName | None = None
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bot.core import limits
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.wording import Term
 from bot.features.characters import reporting
@@ -27,7 +28,7 @@ _NEED_THE_GM = {Measure.ALERT, Measure.LOCKDOWN}
 
 @dataclass(frozen=True)
 class BarrierTried(Event, tag="barrier-tried"):
-    who: str
+    who: CharacterName
     device: str
     barrier: Barrier
     check: Check
@@ -42,7 +43,7 @@ class Countered(Event, tag="countered"):
 
 @dataclass(frozen=True)
 class ControlTaken(Event, tag="control-taken"):
-    who: str
+    who: CharacterName
     device: str
     intervals: int
     by_back_door: bool
@@ -50,7 +51,7 @@ class ControlTaken(Event, tag="control-taken"):
 
 @dataclass(frozen=True)
 class StillHacking(Event, tag="still-hacking"):
-    who: str
+    who: CharacterName
 
 
 def attempt(table: Table, typed: str, modifier: int, edge: Edge | None, name: str | None) -> None:

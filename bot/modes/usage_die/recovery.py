@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.wording import Wording
 from bot.features.characters import group_rolls, reporting
@@ -24,7 +25,7 @@ WEEKS_PER_ROLL = 2
 
 @dataclass(frozen=True)
 class RecoveryBegan(Event, tag="recovery-began"):
-    who: str
+    who: CharacterName
     resource: Wording
     weeks: int | None
     at_maximum: bool
@@ -32,13 +33,13 @@ class RecoveryBegan(Event, tag="recovery-began"):
 
 @dataclass(frozen=True)
 class RestCounted(Event, tag="rest-counted"):
-    who: str
+    who: CharacterName
     days_left: int  # until the next roll
 
 
 @dataclass(frozen=True)
 class RecoveryAsked(Event, tag="recovery-asked"):
-    who: str
+    who: CharacterName
     resource: Wording
     plea: int
     gms: tuple[int, ...]
@@ -46,7 +47,7 @@ class RecoveryAsked(Event, tag="recovery-asked"):
 
 @dataclass(frozen=True)
 class RecoveryDeclined(Event, tag="recovery-declined"):
-    who: str
+    who: CharacterName
     resource: Wording
 
 
@@ -77,7 +78,7 @@ def atone(table: Table, typed: str, name: str | None) -> None:
             table.documents.remove(earlier)
     if enforcement.binds_caller(table) and resources.can_rise(sheet, key):
         plea = table.documents.put(Plea(table.new_id(), character.id, key))
-        table.tell(RecoveryAsked(sheet.name, sheet.label(key), plea.id, table.settings.gms))
+        table.tell(RecoveryAsked(character.name, sheet.label(key), plea.id, table.settings.gms))
     else:
         _recover(table, character, key)
 
@@ -138,7 +139,7 @@ def _recover(
 ) -> None:
     sheet = sheet_of(character)
     at_maximum = not resources.can_rise(sheet, key)
-    table.tell(RecoveryBegan(sheet.name, sheet.label(key), weeks, at_maximum))
+    table.tell(RecoveryBegan(character.name, sheet.label(key), weeks, at_maximum))
     for _ in range(rolls):
         sheet, check = resources.recover(sheet, key, table.dice)
         if check is None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.wording import Wording
 from bot.features.characters import group_rolls, reporting
@@ -31,7 +32,7 @@ class HorrorFaced(Event, tag="horror-faced"):
 
 @dataclass(frozen=True)
 class NothingToRoll(Event, tag="nothing-to-roll"):
-    who: str
+    who: CharacterName
     resource: Wording
 
 

@@ -19,7 +19,7 @@ SECTIONS = {"attributes": ("level", *ATTRIBUTES), "usage-dice": RESOURCES}
 def prepare(table: Table, character: Character) -> Sheet:
     sheet, chosen = choose_sanity_die(sheet_of(character), table.dice)
     if chosen:
-        table.tell(chosen, reporting.audience_for(character))
+        table.tell(replace(chosen, who=character.name), reporting.audience_for(character))
     return sheet
 
 

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from bot.core import limits
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.dice.results import Result
 from bot.features.characters import group_rolls, reporting
@@ -27,12 +28,12 @@ from bot.table.table import Table
 class HazardChanged(Event, tag="hazard-changed"):
     hazard: str
     begins: bool
-    exempt: tuple[str, ...] = ()
+    exempt: tuple[CharacterName, ...] = ()
 
 
 @dataclass(frozen=True)
 class Suffocated(Event, tag="suffocated"):
-    who: str
+    who: CharacterName
     turn: int
     damage: Result
 
@@ -84,7 +85,7 @@ def suffocate(table: Table, character: Character, turns: int = 1) -> None:
         if not space.is_suffocating(sheet):
             return
         sheet, damage = space.suffocate(sheet, table.choice(AT_ZERO), table.dice)
-        table.tell(Suffocated(sheet.name, sheet.airless_turns, damage))
+        table.tell(Suffocated(character.name, sheet.airless_turns, damage))
         reporting.update_sheet(table, character, sheet)
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.wording import Term
 from bot.dice.source import Dice
@@ -19,7 +20,7 @@ _DISTURBING = Modifier(-2, Term("modifier-horror"))
 
 @dataclass(frozen=True)
 class SanityDieChosen(Event, tag="sanity-die-chosen"):
-    who: str
+    who: CharacterName
     face: int
     attribute: str
     value: int
@@ -83,7 +84,7 @@ def choose_sanity_die(sheet: Survivor, dice: Dice) -> tuple[Survivor, SanityDieC
     attribute = _SANITY_ATTRIBUTES[(face - 1) // 2]
     value = sheet.value(attribute)
     die = 6 if value <= 4 else 8 if value <= 8 else 10 if value <= 12 else 12
-    chosen = SanityDieChosen(sheet.name, face, attribute, value, die)
+    chosen = SanityDieChosen(CharacterName(sheet.name), face, attribute, value, die)
     return sheet.with_stat(SANITY, Stat(die, die, die=True)), chosen
 
 

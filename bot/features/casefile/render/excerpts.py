@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.render import prose
+from bot.markdown.parser import parse
+from bot.markdown.tree import plain_text
 from bot.render.draft import Draft
-from bot.render.formatter import Formatter, Markup, escape_lines
+from bot.render.formatter import Formatter, Markup, escape_lines, unformatted
 from bot.render.previews import preview
 from bot.render.speech import Speech
 from bot.table.excerpts import Excerpt, Genre
@@ -16,12 +17,12 @@ def plain(excerpt: Excerpt) -> str:
     """Its spoilers show."""
     if not excerpt.is_markdown:
         return excerpt.text
-    return "\n".join("".join(run.text for run in each.runs) for each in prose.read(excerpt.text))
+    return plain_text(parse(excerpt.text))
 
 
 def line(formatter: Formatter, excerpt: Excerpt, length: int | None, *labels: object) -> Markup:
     """With no length, the whole text, in its own lines."""
-    text = preview(excerpt, length) if length else escape_lines(plain(excerpt))
+    text = preview(excerpt, length) if length else _whole(excerpt)
     heading = formatter.join(" · ", excerpt.title and formatter.bold(excerpt.title), *labels)
     files = _files(formatter, excerpt)
     return formatter.join(" ", SIGNS[excerpt.genre], formatter.join(": ", heading, text), *files)
@@ -46,8 +47,12 @@ def write_all(view: tuple[int, Sequence[Excerpt]], draft: Draft) -> None:
 
 
 def _for_the_record(formatter: Formatter, excerpt: Excerpt) -> Markup:
-    return formatter.join("\n", escape_lines(excerpt.text), *_files(formatter, excerpt))
+    return formatter.join("\n", _whole(excerpt), *_files(formatter, excerpt))
 
 
 def _files(formatter: Formatter, excerpt: Excerpt) -> list[Markup]:
     return [formatter.join(" ", "📎", each.name) for each in excerpt.files]
+
+
+def _whole(excerpt: Excerpt) -> Markup:
+    return unformatted(excerpt.text) if excerpt.is_markdown else escape_lines(excerpt.text)

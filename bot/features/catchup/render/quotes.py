@@ -5,7 +5,8 @@ from typing import TypeVar
 
 from bot.core.text import shorten
 from bot.features.catchup.quotes import Links, Quote
-from bot.render.draft import MESSAGE_LENGTH, Draft, width
+from bot.markdown.splitting import width
+from bot.render.draft import MESSAGE_LENGTH, Draft
 from bot.render.formatter import Markup
 from bot.render.previews import preview
 from bot.table.excerpts import Genre

@@ -87,7 +87,7 @@ def _blow_held(event: BlowHeld, draft: Draft) -> None:
 @describe.register
 def _held_blow_fell(event: HeldBlowFell, draft: Draft) -> None:
     key = f"held-{'blow' if event.is_damage else 'outcome'}-{'lands' if event.lands else 'lapses'}"
-    draft.say(key, who=event.who, target=event.target)
+    draft.say(key, who=event.who, target=event.targets)
     draft.subject = None
 
 

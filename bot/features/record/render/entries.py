@@ -5,17 +5,17 @@ from datetime import date
 from functools import cache, lru_cache, partial
 
 from bot.features.record.history import Chronicle
-from bot.features.record.render import pictures
-from bot.features.record.render.layouts import Format, Layout
-from bot.render import prose
+from bot.features.record.render.layouts import Layout
+from bot.features.record.render.pictures import Pictures
+from bot.markdown.parser import parse
+from bot.markdown.tags import runs_of_post, spelt_out
 from bot.render.draft import Draft, Section
 from bot.render.formatter import Formatter, mention
-from bot.render.spans import spans
 from bot.render.speech import Speech
 from bot.table.audiences import AddressedEvent, Audience
 from bot.table.excerpts import excerpts_of
 from bot.table.record import Passage
-from bot.table.uploads import KeptFile, in_a_thread
+from bot.table.uploads import KeptFile
 
 _LINES_REMEMBERED = 2_000
 
@@ -24,12 +24,12 @@ _Piece = str | partial[str]  # a file waits for its turn, or a batch of pictures
 
 class EntryWriter:
     def __init__(
-        self, chronicle: Chronicle, formatter: Formatter, layout: Layout, chosen: Format
+        self, chronicle: Chronicle, formatter: Formatter, layout: Layout, pictures: Pictures | None
     ) -> None:
         self._chronicle = chronicle
         self._formatter = formatter
         self._layout = layout
-        self._has_pictures = chosen is Format.HTML
+        self._pictures = pictures
         self._line = lru_cache(_LINES_REMEMBERED)(self._any_line)  # most come again and again
         self._frame = cache(lambda *look: str(layout.frame(*look)))
         self._between = str(layout.between_pieces())
@@ -64,7 +64,7 @@ class EntryWriter:
                 continue
             for line in _with_calls(section) if section.pings else section.lines:
                 pieces.append(self._line(line, is_secret, genre))
-            if section.files and genre and self._has_pictures:
+            if section.files and genre and self._pictures:
                 pieces += (partial(self._file, f, genre) for f in section.files if f.is_picture)
         return pieces, genre
 
@@ -72,8 +72,8 @@ class EntryWriter:
         self, speech: Speech, section: Section, is_secret: bool, genre: str
     ) -> list[_Piece]:
         if speech.prose or section.files:
-            named = prose.with_names(speech.prose, self._chronicle.zone, self._chronicle.name_of)
-            blocks, lines = prose.read(named), list[str](speech.rolls)
+            blocks = spelt_out(parse(speech.prose), self._chronicle.zone, self._chronicle.name_of)
+            lines = list[str](speech.rolls)
         else:  # only rolls, or what is left of a deleted post
             blocks, lines = [], section.for_the_record().split("\n")
         return [
@@ -83,14 +83,13 @@ class EntryWriter:
         ]
 
     def _any_line(self, text: str, is_secret: bool, genre: str) -> str:
-        styled = spans(text, self._chronicle.zone, self._chronicle.name_of)
+        styled = runs_of_post(text, self._chronicle.zone, self._chronicle.name_of)
         return self._layout.line(styled, is_secret, genre)
 
     def _file(self, file: KeptFile, genre: str) -> str:
-        is_shown = genre and self._has_pictures and file.is_picture
-        content = self._chronicle.content_of(file.digest) if is_shown else None
-        picture = in_a_thread(partial(pictures.as_address, content)) if content else None
-        return self._layout.file(file.name, picture, file.name.startswith("SPOILER_"))
+        is_shown = genre and file.is_picture
+        picture = self._pictures.address(file.digest) if self._pictures and is_shown else None
+        return self._layout.file(file, picture)
 
 
 def _with_calls(section: Section) -> list[str]:

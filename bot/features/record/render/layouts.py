@@ -7,8 +7,8 @@ from enum import StrEnum
 from functools import cache
 from typing import Protocol, cast
 
-from bot.render.prose import Block, Run, Shape, Style
-from bot.render.spans import Span
+from bot.markdown.tree import Block, Run, Shape, Style
+from bot.table.uploads import KeptFile
 
 _PUNCTUATION = re.compile(r"[\\`*_\[\]<>&~|#!=@$]|^[-+]|(?<=\d)[.)](?= |$)|:(?=//)")
 _LISTED = (Shape.BULLET, Shape.NUMBERED)
@@ -36,9 +36,9 @@ class Layout(Protocol):
     def chapter(self, order: int, title: str, is_resumed: bool) -> str: ...
     def end_of_chapter(self) -> str: ...
     def heading(self, day: str) -> str: ...
-    def line(self, styled: list[Span], is_secret: bool, genre: str) -> str: ...
+    def line(self, runs: list[Run], is_secret: bool, genre: str) -> str: ...
     def speech(self, name: str, blocks: list[Block], is_secret: bool, genre: str) -> str: ...
-    def file(self, name: str, picture: str | None, is_spoiler: bool) -> str: ...
+    def file(self, file: KeptFile, picture: str | None) -> str: ...
     def frame(self, is_story: bool, is_undone: bool) -> str: ...
     def between_pieces(self) -> str: ...
     def closing(self) -> str: ...
@@ -82,18 +82,17 @@ class _Writer:
     def heading(self, day: str) -> str:
         return f"\n\n{self.headings[2].format(day)}"
 
-    def line(self, styled: list[Span], is_secret: bool, genre: str) -> str:
-        runs = (Run(s.text, (Style.BOLD,) * s.bold + (Style.STRUCK,) * s.struck) for s in styled)
+    def line(self, runs: list[Run], is_secret: bool, genre: str) -> str:
         return ("🔒 " if is_secret else "") + "".join(map(self._run, runs))
 
     def speech(self, name: str, blocks: list[Block], is_secret: bool, genre: str) -> str:
         """Inside a quotation, so that no prose can pass for another entry."""
-        speaker = self.line([Span(name, bold=True)], is_secret, genre)
+        speaker = self.line([Run(name, (Style.BOLD,))], is_secret, genre)
         prose = "".join(self._blocks(blocks)).strip("\n")
         return f"{speaker}\n{self.quoted(prose)}" if blocks else speaker
 
-    def file(self, name: str, picture: str | None, is_spoiler: bool) -> str:
-        return f"📎 {self.escape(name)}"
+    def file(self, file: KeptFile, picture: str | None) -> str:
+        return f"📎 {self.escape(file.name)}"
 
     def frame(self, is_story: bool, is_undone: bool) -> str:
         return "\n\n" + self.stamp.format(self.escape("#") + "{}") + "{}"
@@ -108,7 +107,7 @@ class _Writer:
         last = None
         for block in blocks:
             bold = (Style.BOLD,) * (block.shape is Shape.HEADING)
-            runs = (run._replace(styles=(*run.styles, *bold)) for run in block.runs)
+            runs = (run._replace(styles=(*bold, *run.styles)) for run in block.runs)
             text = "".join(map(self._run, runs)).replace("[i]#", "[i]\u200b#")  # a stamp's look
             text = self.line_break.join(line.strip() for line in text.split("\n"))
             text = f"{block.mark.replace('*', '-')} {text}" if block.shape in _LISTED else text
@@ -122,7 +121,7 @@ class _Writer:
         def styled(found: re.Match[str]) -> str:
             text = self.escape(found[0])
             text = self.link.format(text=text, address=run.link) if run.link else text
-            for style in dict.fromkeys(run.styles):
+            for style in dict.fromkeys(reversed(run.styles)):
                 text = self.styles[style].format(text)
             return text
 

@@ -2,11 +2,12 @@
 
 from bot.features.record import actions
 from bot.features.record.history import LogPage
-from bot.features.record.undoing import Undone
+from bot.features.record.undoing import TakenAlong, Undone
 from bot.render.draft import Draft, describe
 from bot.render.formatter import Markup, moment
 from bot.rules.events import Kind
 from bot.table.audiences import Audience
+from bot.table.excerpts import excerpts_of
 
 KINDS = (None, *Kind)  # a button's id holds a place in this, so new kinds go at its end
 
@@ -40,6 +41,13 @@ def write_log(page: LogPage, draft: Draft) -> None:
 @describe.register
 def _undone(event: Undone, draft: Draft) -> None:
     draft.say("undone", number=event.number)
-    if event.act is not None:
+    if event.act is not None and not excerpts_of(event.act):  # its words have been taken back
         draft.add(Markup(f"~~{Draft.lines_of(event.act, draft.formatter)[0]}~~"))
     draft.subject = None
+
+
+@describe.register
+def _taken_along(event: TakenAlong, draft: Draft) -> None:
+    draft.say("taken-along")
+    for line in Draft.lines_of(event.act, draft.formatter):
+        draft.add(Markup(line))

@@ -1,35 +1,37 @@
 """Uploaded pictures, small enough to travel inside a web page."""
 
 import base64
-import io
+import os
+from collections.abc import Callable
+from functools import partial
+from typing import IO
 
-_FORMATS = ("PNG", "JPEG", "GIF", "WEBP")
-_LARGEST = 500 << 10  # bytes; a smaller one goes as it is
-_SIDES = (1_600, 800, 400)
-_MOST_PIXELS = 30_000_000  # decoded
+from bot.core import images
+from bot.store.threads import in_a_thread
 
-
-def as_address(content: bytes) -> str | None:
-    """A `data:` address. None if it is no picture after all, or is too large to open."""
-    from PIL import Image, ImageOps  # memory that most processes never need
-
-    try:
-        with Image.open(io.BytesIO(content), formats=_FORMATS) as opened:
-            opened.draft(None, (_SIDES[0], _SIDES[0]))
-            if opened.width * opened.height > _MOST_PIXELS:
-                return None
-            if len(content) <= _LARGEST:
-                return _address(Image.MIME[opened.format or ""], content)
-            picture = ImageOps.exif_transpose(opened).convert("RGBA")
-        for side in _SIDES:
-            picture.thumbnail((side, side))
-            picture.save(smaller := io.BytesIO(), "WEBP")
-            if smaller.tell() <= _LARGEST:
-                break
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
-        return None
-    return _address("image/webp", smaller.getvalue())
+_SIDE, _MOST_BYTES = 1_600, 500 << 10
 
 
-def _address(kind: str, content: bytes) -> str:
-    return f"data:{kind};base64,{base64.b64encode(content).decode()}"
+class Pictures:
+    """The pictures of one book. Each is made once, and then waits in a scratch file."""
+
+    def __init__(self, content_of: Callable[[str], bytes | None], scratch: IO[bytes]) -> None:
+        self._content_of = content_of
+        self._scratch = scratch
+        self._made: dict[str, tuple[int, int]] = {}  # by digest, each one's offset and size
+
+    def address(self, digest: str) -> str | None:
+        """Return a `data:` address, or None if the file is gone or is no picture after all."""
+        if digest not in self._made:
+            made = in_a_thread(partial(_as_address, self._content_of(digest) or b""))
+            self._made[digest] = (self._scratch.seek(0, os.SEEK_END), self._scratch.write(made))
+        offset, size = self._made[digest]
+        self._scratch.seek(offset)
+        return self._scratch.read(size).decode() or None
+
+
+def _as_address(content: bytes) -> bytes:
+    picture = images.fitted(content, _SIDE, _MOST_BYTES)
+    if picture is None:
+        return b""
+    return f"data:image/{picture.extension};base64,".encode() + base64.b64encode(picture.content)

@@ -11,6 +11,7 @@ from bot.features.record.chapters import Chapter
 from bot.features.record.history import Chronicle
 from bot.features.record.render.entries import EntryWriter
 from bot.features.record.render.layouts import Format, Layout, layout_of
+from bot.features.record.render.pictures import Pictures
 from bot.render.formatter import Formatter, Markup
 
 _ROOM_FOR_HEADINGS = 2_500  # bytes: a chapter's, its line of the contents, a day's, and the end
@@ -23,8 +24,9 @@ def note_on(chronicle: Chronicle, formatter: Formatter) -> Markup:
 def write_transcript(chronicle: Chronicle, chosen: Format, volumes: Volumes) -> None:
     """Each volume is a whole document, and is cut between entries."""
     formatter, layout = Formatter(chronicle.language, chronicle.family), layout_of(chosen)
-    writer = EntryWriter(chronicle, formatter, layout, chosen)
-    with scratch_file() as body:
+    with scratch_file() as body, scratch_file() as made:
+        pictures = Pictures(chronicle.content_of, made) if chosen is Format.HTML else None
+        writer = EntryWriter(chronicle, formatter, layout, pictures)
         volume = _Volume(chronicle, formatter, layout, body)
         for batch in chronicle.batches:
             entries = writer.write([passage for _, passage in batch])

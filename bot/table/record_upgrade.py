@@ -1,15 +1,50 @@
-"""Which characters an event is about. Events hold names, which change; the record keeps ids."""
+"""Finding the characters' ids for an older release's record, as it is migrated or imported."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
+from bot.core.character_name import CharacterName, with_names
 from bot.core.stored import Json
+from bot.rules.events import Event
 
 Ids = tuple[int, ...]  # a character's and, for an enemy's copy, its original's
 
 
-def mentioned(event: Json, ids_of: Callable[[str], Ids]) -> Ids:
-    return tuple(sorted({each for text in _texts(event) for each in ids_of(text)}))
+class CharacterIds:
+    """Adds ids to the names in events, which held only their text up to release 1.1.0.
+
+    Each such event lists the characters that it is about, so only their names are compared. It must
+    be shown the entries newest first, because it starts from the characters as they are now.
+    """
+
+    def __init__(self, characters: Iterable[Json]) -> None:
+        self._names: defaultdict[int, set[str]] = defaultdict(set)
+        self._originals: dict[int, int | None] = {}
+        self.learn_from(characters)
+
+    def learn_from(self, values: Iterable[Json]) -> None:
+        """Note the names that these stored events and documents give to characters."""
+        for value in values:
+            match value:
+                case {"type": "character", "id": int(own_id), "sheet": {"name": str(name)}}:
+                    self._names[own_id].add(name)
+                    self._originals[own_id] = value.get("copy_of")
+                case {"type": "sheet-changed", "character": int(own_id), "who": str(name)}:
+                    self._names[own_id].add(name)
+                case {"type": "sheet-edited", "field": {"key": "stat-name"}, "who": str(name)}:
+                    for names in self._names.values():
+                        names.update([name] if value["value"] in names else [])
+
+    def added_to(self, event: Event, about: Iterable[int]) -> Event:
+        # An enemy's copy is newer than its original, and is the one that its name meant.
+        bearers = {name: each for each in sorted(about) for name in self._names.get(each, ())}
+
+        def identified(name: CharacterName) -> CharacterName:
+            if name.id or name not in bearers:
+                return name
+            return CharacterName(name, bearers[name], self._originals.get(bearers[name]))
+
+        return with_names(event, identified)
 
 
 def _texts(value: object) -> Iterator[str]:
@@ -48,7 +83,7 @@ class Namesakes:
         ]
 
     def _named_in(self, event: Json) -> Ids:
-        found = mentioned(event, self._bearer)
+        found = tuple(each for text in _texts(event) for each in self._bearer(text))
         return (*found, event["character"]) if event["type"] == "sheet-changed" else found
 
     def _bearer(self, name: str) -> Ids:

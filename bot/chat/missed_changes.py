@@ -1,0 +1,100 @@
+"""Finding the messages that were deleted or edited while the bot was not connected.
+
+Discord sends no word of them afterwards, so each campaign's latest messages are looked for in its
+channels' history. That is done when nothing more urgent is being sent.
+"""
+
+import asyncio
+import logging
+from collections import defaultdict
+
+import discord
+
+from bot.chat import messages
+from bot.chat.delivery import failures
+from bot.chat.delivery.failures import UNREACHABLE
+from bot.chat.delivery.sender import Sender
+from bot.core.refusal import Refusal
+from bot.engine.happenings import Happenings
+from bot.store.messages import Origin, Shown
+
+log = logging.getLogger(__name__)
+
+MESSAGES_CHECKED = 200  # of each campaign
+_MOST_PAGES = 10  # of a channel, where other talk may lie between them
+_PAGE = 100
+
+
+class MissedChanges:
+    def __init__(self, happenings: Happenings, sender: Sender) -> None:
+        self._happenings = happenings
+        self._sender = sender
+        self._connection = sender.connection
+        self._shards: set[int] = set()
+        self._campaigns: set[int] = set()
+        self._looking = asyncio.Lock()
+
+    def begin_session(self, shard_id: int) -> None:
+        self._shards.add(shard_id)
+
+    async def look(self) -> None:
+        """Check each campaign that is still unchecked. One that fails is left for the next call."""
+        if self._looking.locked():
+            return
+        async with self._looking:
+            try:
+                for shard_id in list(self._shards):
+                    self._campaigns.update(await self._happenings.campaigns_on(shard_id))
+                    self._shards.discard(shard_id)
+                for campaign_id in sorted(self._campaigns):
+                    await self._check_campaign(campaign_id)
+            except Refusal:
+                log.warning("Could not look for deleted messages, as the database is out of reach")
+
+    async def _check_campaign(self, campaign_id: int) -> None:
+        by_channel = defaultdict[int, dict[int, Shown]](dict)
+        for shown in await self._happenings.latest_messages(campaign_id, MESSAGES_CHECKED):
+            if shown.origin != Origin.DIRECT:
+                by_channel[shown.channel_id][shown.id] = shown
+        self._campaigns.discard(campaign_id)
+        for channel_id, known in by_channel.items():
+            try:
+                await self._check_channel(channel_id, known)
+            except UNREACHABLE as error:
+                if not failures.is_lasting(error):
+                    self._campaigns.add(campaign_id)
+
+    async def _check_channel(self, channel_id: int, known: dict[int, Shown]) -> None:
+        if self._connection.lacks(channel_id, "read_message_history"):
+            return
+        channel, missing, before = self._connection.channel(channel_id), set(known), max(known) + 1
+        for _ in range(_MOST_PAGES):
+            await self._connection.pacer.wait_for_lull()
+            page = [m async for m in channel.history(limit=_PAGE, before=discord.Object(before))]
+            for message in (each for each in page if each.id in known):
+                missing.discard(message.id)
+                await self._follow_edit(message)
+            before = min(each.id for each in page) if len(page) == _PAGE else 0
+            if before <= min(known):
+                break
+        for message_id in sorted(each for each in missing if each > before):
+            await self._confirm_deletion(channel_id, message_id)
+
+    async def _follow_edit(self, message: discord.Message) -> None:
+        if message.edited_at and message.content and messages.is_by_hand(message):
+            caller = messages.caller_of(self._connection.client, message)
+            await self._sender.deliver(
+                (await self._happenings.edited(caller, message.content)).parcels
+            )
+
+    async def _confirm_deletion(self, channel_id: int, message_id: int) -> None:
+        """Ask for it by its id, because a history that may not be read is simply empty."""
+        await self._connection.pacer.wait_for_lull()
+        try:
+            await self._connection.channel(channel_id).fetch_message(message_id)
+        except discord.NotFound as error:
+            if error.code != failures.UNKNOWN_MESSAGE:
+                raise
+            await self._sender.deliver(
+                (await self._happenings.deleted(channel_id, [message_id])).parcels
+            )

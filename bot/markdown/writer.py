@@ -1,0 +1,95 @@
+"""Writing a tree, or plain text, as Discord's Markdown."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import takewhile
+
+from bot.markdown.inline import ADDRESS
+from bot.markdown.parser import LINE_START, SPOILER
+from bot.markdown.tree import Block, Run, Shape, Style, Tree
+
+_SPECIAL = re.compile(
+    rf"(?P<address>{ADDRESS.pattern})|[\\*_~`|<>\[\]@]|^[-#+]|^(?P<number>[0-9]+)\.(?= )",
+    re.MULTILINE,
+)
+
+
+def escape(text: str) -> str:
+    """Return Markdown that shows the text as it is. A web address is left whole."""
+    return _SPECIAL.sub(_escaped, text)
+
+
+def as_typed(tree: Tree) -> str:
+    """Write a tree with its own formatting. Each block closes all that it opens."""
+    return _joined(tree, map(_block, tree))
+
+
+def as_plain(tree: Tree) -> str:
+    """Write a tree with no formatting but its spoilers, each of which ends with its line."""
+    return _joined(tree, map(_plain_block, tree))
+
+
+def _escaped(found: re.Match[str]) -> str:
+    if found["address"]:
+        return found[0]
+    if found["number"]:
+        return f"{found['number']}\\."
+    return "@\u200b" if found[0] == "@" else f"\\{found[0]}"
+
+
+def _joined(tree: Tree, texts: Iterable[str]) -> str:
+    gaps = ("\n\n" if block.follows_blank_line else "\n" for block in tree)
+    return "".join(gap + text for gap, text in zip(gaps, texts, strict=True)).lstrip("\n")
+
+
+def _block(block: Block) -> str:
+    if block.shape is Shape.CODE:
+        bars, code = SPOILER * block.runs[0].is_spoiler, "".join(run.text for run in block.runs)
+        return f"{bars}```{block.mark}\n{code.strip(chr(10))}\n```{bars}"
+    text = _marked((run.marks, _source_of(run)) for run in block.runs)
+    if block.mark:
+        text = f"{block.mark} {text}"
+    elif next(LINE_START.finditer(text))[0]:  # a cut must not turn it into a heading or a list
+        text = escape(text[:12].partition(" ")[0] + " ") + text.partition(" ")[2]
+    return "\n".join(f"> {line}" for line in text.split("\n")) if block.is_quoted else text
+
+
+def _source_of(run: Run) -> str:
+    if run.source or Style.CODE in run.styles:
+        return run.text if run.text == "\n" else run.source or run.text
+    # Neither may act on a mark that the cut puts beside it.
+    return re.sub(r"\|\||\\(?=\s*\Z)", lambda found: escape(found[0]), run.text)
+
+
+def _plain_block(block: Block) -> str:
+    lines: list[list[tuple[tuple[str, ...], str]]] = [[]]
+    if block.shape in (Shape.BULLET, Shape.NUMBERED):
+        lines[0].append(((), escape(f"{block.mark.strip()} ")))
+    for run in block.runs:
+        marks = (SPOILER,) * run.is_spoiler
+        for place, text in enumerate(_plain_lines(run)):
+            lines += [[]] if place else []
+            lines[-1].append((marks, text))
+    return "\n".join(map(_marked, lines))
+
+
+def _plain_lines(run: Run) -> Iterator[str]:
+    is_masked = run.link and not ADDRESS.fullmatch(run.text)
+    text = f"{run.text} ({run.link})" if is_masked else run.text
+    for line in text.split("\n"):
+        words = line.lstrip()  # indented, a list's mark would escape being escaped
+        yield line if run.is_tag else line.removesuffix(words) + escape(words)
+
+
+def _marked(pieces: Iterable[tuple[tuple[str, ...], str]]) -> str:
+    """Put marks around texts, tight against the words, as Discord needs them."""
+    written, opened, space = list[str](), tuple[str, ...](), ""
+    for marks, text in pieces:
+        if not (words := text.strip()):
+            space += text
+            continue
+        shared = sum(takewhile(bool, map(str.__eq__, opened, marks)))
+        before, _, after = text.partition(words)
+        written += (*reversed(opened[shared:]), space + before, *marks[shared:], words)
+        opened, space = marks, after
+    return "".join((*written, *reversed(opened))).lstrip()
