@@ -25,9 +25,11 @@ from bot.features.casefile import (
 from bot.features.casefile.prep import importing
 from bot.features.casefile.render.excerpts import write_all
 from bot.features.casefile.render.pages import write_dossier, write_notebook
+from bot.features.casefile.render.prep import write_preview
 from bot.features.fights.actions import SHOW_MAP
 from bot.render.actions import Address
 from bot.render.draft import Draft
+from bot.render.previews import preview
 from bot.table.table import Table
 
 T = TypeVar("T")
@@ -143,6 +145,11 @@ async def _notebook_entry(interaction: Interaction) -> None:
 @handles(actions.DOSSIER_PAGE)
 async def _dossier_page(interaction: Interaction, subject: int, skipped: int) -> None:
     await _show(interaction, lambda table: dossier.page(table, subject, skipped), write_dossier)
+
+
+@handles(actions.PREP_PREVIEW)
+async def _preview(interaction: Interaction, source: int, skipped: int) -> None:
+    await _show(interaction, lambda table: preview.page(table, source, skipped), write_preview)
 
 
 @handles(actions.DOSSIER_SUBJECT)

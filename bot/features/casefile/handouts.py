@@ -7,9 +7,9 @@ from bot.core import limits
 from bot.core.character_name import CharacterName
 from bot.core.names import Names, as_typed
 from bot.core.refusal import Refusal
-from bot.core.text import clean_name, fold
+from bot.core.text import clean_name, fold, shorten
 from bot.features.casefile import filing
-from bot.features.casefile.parts import Change
+from bot.features.casefile.parts import Change, is_revision
 from bot.features.story import prose
 from bot.rules.events import Event
 from bot.store.filters import Filter
@@ -31,6 +31,7 @@ class Handout(Document, tag="handout"):
     file: KeptFile | None = None
     place: str = ""
     holders: tuple[int, ...] = ()  # the characters who have been given it
+    source: str = ""  # the title of the file that it came from
 
     on_demand = True
 
@@ -95,13 +96,21 @@ def to_edit(table: Table, name: str) -> tuple[int, str | None]:
 
 
 def put_all(table: Table, handouts: Iterable[Handout]) -> list[tuple[Handout, Change]]:
-    """Each over any of its name, whose text, file or place stays unless another is given."""
+    """Stores each over any of its name, whose text, file or place stays unless another is given.
+
+    Players may hold a namesake from another file, so then the new one takes its file's title too.
+    """
     by_name, outcomes = {fold(each.name): each for each in table.documents.all(Handout)}, []
     for given in handouts:
         old = by_name.get(fold(given.name))
+        if old and not is_revision(old.source, old.text, given.source, given.text):
+            title = shorten(given.source, limits.NAME_LENGTH // 3)
+            name = shorten(given.name, limits.NAME_LENGTH - len(title) - 3)
+            given = replace(given, name=f"{name} ({title})")
+            old = by_name.get(fold(given.name))
         new = _laid_over(old, given) if old else replace(given, id=table.new_id())
         by_name[fold(new.name)] = table.documents.put(new)
-        outcomes.append((new, Change.between(old, new)))
+        outcomes.append((new, Change.between(old and replace(old, source=new.source), new)))
     if len(by_name) > MOST:
         raise Refusal("too-many-handouts", limit=MOST)
     return outcomes
@@ -165,4 +174,4 @@ def _was_given(table: Table, character_id: int, name: str) -> bool:
 
 def _laid_over(old: Handout, given: Handout) -> Handout:
     text, file, place = given.text or old.text, given.file or old.file, given.place or old.place
-    return replace(old, text=text, file=file, place=place)
+    return replace(old, text=text, file=file, place=place, source=given.source or old.source)

@@ -1,5 +1,6 @@
 """Notes: the GM's, and those that a player keeps for a character."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
@@ -7,7 +8,7 @@ from bot.core import limits
 from bot.core.names import Named, Names
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, fold, one_line, shorten
-from bot.features.casefile.parts import Change
+from bot.features.casefile.parts import Change, is_revision
 from bot.features.casefile.subjects import number_of
 from bot.features.story import prose
 from bot.rules.events import Event
@@ -30,6 +31,7 @@ class Note(Document, tag="note"):
     text: str
     about: str = ""
     name: str | None = None  # its heading, which may be empty, if it came from a file
+    source: str = ""  # that file's title
 
     on_demand = True
 
@@ -96,13 +98,18 @@ def add(table: Table, text: str, about: str | None) -> None:
 
 
 def put_all(table: Table, notes: Iterable[Note]) -> list[Change]:
-    """The GM's from a file, each over the one that had the same heading."""
-    earlier = {each.heading: each for each in table.documents.all(Note) if each.name is not None}
-    changes = []
+    """Stores the GM's notes from a file, each over the one that it gave under the same heading."""
+    earlier, changes = defaultdict(list), []
+    for each in table.documents.all(Note):
+        if each.name is not None:
+            earlier[each.heading].append(each)
     for note in notes:
-        old = earlier.get(note.heading)
+        alike = sorted(earlier[note.heading], key=lambda each: not each.source)
+        old = next(
+            (n for n in alike if is_revision(n.source, n.text, note.source, note.text)), None
+        )
         new = table.documents.put(replace(note, id=old.id if old else table.new_id()))
-        changes.append(Change.between(old, new))
+        changes.append(Change.between(old and replace(old, source=new.source), new))
     _require_room(table)
     return changes
 

@@ -4,9 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from bot.core.text import fold
 from bot.core.wording import Wording
 from bot.table.table import Table
 from bot.table.uploads import KeptFile
+
+_SIMILAR = 70  # out of 100
 
 
 class Change(StrEnum):
@@ -21,6 +24,18 @@ class Change(StrEnum):
         return cls.NEW if old is None else cls.SAME if old == new else cls.CHANGED
 
 
+def is_revision(old_source: str, old_text: str, source: str, text: str) -> bool:
+    """Whether a text from a file may replace one of the same name.
+
+    One with no source was typed, or imported before titles were kept, so its words must decide.
+    """
+    if old_source or not (source and old_text):
+        return not (source and old_source) or fold(old_source) == fold(source)
+    from rapidfuzz import fuzz  # megabytes that most processes never need
+
+    return fuzz.token_set_ratio(fold(old_text), fold(text)) >= _SIMILAR
+
+
 @dataclass(frozen=True)
 class Unfound:
     place: str
@@ -29,6 +44,7 @@ class Unfound:
     benefit: str
     private: bool
     file: KeptFile | None
+    source: str  # the title of the file that it came from
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from bot.core.refusal import Refusal
-from bot.features.casefile.parts import Change
+from bot.features.casefile import notes
+from bot.features.casefile.notes import Note
+from bot.features.casefile.parts import Change, is_revision
 from bot.features.casefile.subjects import number_of
 from bot.features.story import posting
 from bot.features.story.speakers import Speaker
@@ -21,6 +23,7 @@ class Place(Document, tag="place"):
     name: str
     text: str = ""
     order: int = 0  # in which they were prepared
+    source: str = ""  # the title of the file that gave its text
 
     on_demand = True
 
@@ -34,13 +37,18 @@ def in_order(table: Table) -> list[Place]:
 
 
 def put_all(table: Table, places: Iterable[Place]) -> list[Change]:
-    """One with no text keeps any that it had."""
+    """Stores a file's places. A text from another file is kept: as a note, if it is replaced."""
     earlier, changes = {each.key: each for each in table.documents.all(Place)}, []
     for place in places:
         old = earlier.get(place.key)
         kept = old or Place(place.name, order=table.new_id())
-        new = table.documents.put(replace(kept, name=place.name, text=place.text or kept.text))
-        changes.append(Change.between(old, new))
+        is_own = is_revision(kept.source, kept.text, place.source, place.text)
+        if not is_own and place.text and kept.text not in ("", place.text):
+            notes.put_all(table, [Note(0, kept.text, kept.name, kept.source or "…", kept.source)])
+        if is_own or place.text:
+            kept = replace(kept, text=place.text, source=place.source)
+        new = table.documents.put(replace(kept, name=place.name))
+        changes.append(Change.between(old and replace(old, source=new.source), new))
     if len(table.documents.all(Place)) > MOST:
         raise Refusal("too-many-places", limit=MOST)
     return changes

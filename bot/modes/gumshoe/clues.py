@@ -192,7 +192,7 @@ def listed(table: Table) -> tuple[list[Clue], int]:
 
 def unfound(table: Table) -> list[Unfound]:
     return [
-        Unfound(place, c.labels, c.text, c.benefit, c.private, c.file)
+        Unfound(place, c.labels, c.text, c.benefit, c.private, c.file, c.source)
         for place, c in _unfound_by_place(table)
     ]
 

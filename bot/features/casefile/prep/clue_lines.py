@@ -7,7 +7,7 @@ from functools import cache
 
 from bot.core.text import fold, split_items
 from bot.features.casefile.parts import WrittenClue
-from bot.features.casefile.prep import labels
+from bot.features.casefile.prep import asides, labels
 from bot.features.casefile.prep.labels import Role, lead_of, means, plain
 from bot.features.casefile.prep.outline import Block, Shape
 from bot.locales.vocabulary import named
@@ -16,8 +16,9 @@ _ASIDE = re.compile(r" ?[(\[]([^()\[\]]*)[)\]]")
 _LAST_ASIDE = re.compile(r"(.*?)[(\[]((?:[^()\[\]]|\([^()]*\)){1,120})[)\]]\.?")
 _FIRST_ASIDE = re.compile(r"[(\[]((?:[^()\[\]]|\([^()]*\)){1,120})[)\]][ :]*(.*)")
 _SUB_ITEM = re.compile(r"\n\s*(?:(?:[-*+]|[0-9]+[.)])\s+|\n)")
-_CLAUSE_END = re.compile(r"(?<=[.!?…»”\");,—–])\s|\s(?=\()|\n")
+_CLAUSE_END = re.compile(r"(?<=[.!?…»”\");,—–])\s|\s(?=[*_]*[(\[])|\n")
 _NUMBER = re.compile(r"[0-9]{1,9}")
+_LONGEST_PRICE = 9  # words
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,9 @@ def read(block: Block, place: str, are_abilities: Callable[[str], bool]) -> Clue
     first, *others = _pieces(block.text)
     abilities, text = _abilities_and_text(first, are_abilities)
     clue = _with_marks(WrittenClue(place, abilities, plain(text), line=block.line))
+    if clue.text and not clue.benefit and asides.is_about_a_spend(clue.text):
+        cost = asides.cost_in(clue.text)
+        clue = replace(clue, text="", benefit=_what_it_buys(clue.text), cost=cost)
     if not clue.abilities or not (clue.text or clue.benefit or others):
         return None
     notes = []
@@ -39,6 +43,8 @@ def read(block: Block, place: str, are_abilities: Callable[[str], bool]) -> Clue
         if _is_spend(lead) and not clue.benefit:
             lead, rest = lead_of(rest) if _is_spend(lead_of(rest)[0]) else (lead, rest)
             clue = replace(clue, benefit=plain(rest), cost=_number_in(lead))
+        elif asides.is_about_a_spend(piece) and not clue.benefit and not _is_note(piece):
+            clue = replace(clue, benefit=_what_it_buys(plain(piece)), cost=asides.cost_in(piece))
         elif (marked := _with_mark(clue, plain(piece))) is not None:
             clue = marked
         elif not clue.text and labels.role_of(lead) is not Role.NOTE:
@@ -46,6 +52,17 @@ def read(block: Block, place: str, are_abilities: Callable[[str], bool]) -> Clue
         else:
             notes.append(piece)
     return ClueLine(clue, tuple(notes))
+
+
+def _is_note(piece: str) -> bool:
+    return labels.role_of_line(piece) is Role.NOTE
+
+
+def _what_it_buys(sentence: str) -> str:
+    """Drops an opening such as `With a 1-point spend,`."""
+    price, comma, rest = sentence.partition(", ")
+    is_opening = comma and asides.is_about_a_spend(price) and len(price.split()) <= _LONGEST_PRICE
+    return rest[:1].upper() + rest[1:] if is_opening else sentence
 
 
 def of_table(table: Block, are_abilities: Callable[[str], bool]) -> Iterator[Block]:
@@ -74,10 +91,14 @@ def _pieces(markdown: str) -> list[str]:
         first, *clauses = _CLAUSE_END.split(item.strip())
         pieces.append(first)
         for at, clause in enumerate(clauses):
-            ahead = " ".join(clauses[at : at + 2]).removeprefix("(").partition(".")[0]
+            opening = re.sub(r"^[*_]*[(\[](?![^\[\]]*\]\()", "", clause)
+            ahead = " ".join([opening, *clauses[at + 1 : at + 2]]).partition(".")[0]
             lead = lead_of(ahead)[0]
-            if _is_said(pieces[-1]) and (_is_spend(lead) or labels.role_of(lead) is Role.NOTE):
-                pieces.append(clause.removeprefix("("))
+            is_labelled = _is_spend(lead) or labels.role_of(lead) is Role.NOTE
+            is_mark = _is_spend(plain(opening))  # as in `A sigil (1 point)`
+            is_price = not is_mark and asides.is_about_a_spend(opening)
+            if _is_said(pieces[-1]) and (is_labelled or is_price):
+                pieces.append(opening)
             else:
                 pieces[-1] += f" {clause}"
     return [_with_brackets_paired(labels.unbulleted(each)).rstrip(";,") for each in pieces]
@@ -89,7 +110,10 @@ def _is_said(piece: str) -> bool:
 
 
 def _with_brackets_paired(text: str) -> str:
-    return "".join(text.rsplit(")", 1)) if text.count(")") > text.count("(") else text
+    for opening, closing in ("()", "[]"):
+        if text.count(closing) > text.count(opening):
+            text = "".join(text.rsplit(closing, 1))
+    return text
 
 
 def _abilities_and_text(written: str, are_abilities: Callable[[str], bool]) -> tuple[str, str]:

@@ -1,13 +1,14 @@
 """What the blocks under one heading are, once it is known what the heading is."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import dropwhile, takewhile
+from itertools import pairwise
 
 from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.features.casefile.parts import ClueReader
-from bot.features.casefile.prep import clue_lines, labels
+from bot.features.casefile.prep import asides, clue_lines, labels
 from bot.features.casefile.prep.labels import Role, lead_of
 from bot.features.casefile.prep.outline import Block, Shape, joined
 from bot.features.casefile.prep.preparation import Preparation
@@ -41,27 +42,28 @@ class Contents:
         )
 
     def of_place(self, line: int, name: str, blocks: Sequence[Block], has_text: bool) -> None:
-        """Its first quotation is to read out or, with none, its opening paragraphs."""
+        """Only what is labelled so, or else its first quotation, is to read out."""
         self.found.add_place(line, name)
         self.as_clues(name, [each for each in blocks if self.is_clue(each)])
         rest = [b for b in blocks if not self.is_clue(b) and not self._as_stat_block(b)]
         aloud = [each for each in rest if _role(each) is Role.READ_OUT]
         if not (aloud or has_text):
-            aloud = _first_quotation(rest) or self._opening(blocks)
+            aloud = self._first_quotation(rest)
         if aloud:
-            self.found.add_place(line, name, joined(map(_unlabelled, aloud), unquoted=True))
+            shown = self._without_asides(name, "", list(map(_unlabelled, aloud)))
+            self.found.add_place(line, name, shown)
         self.as_note(name, "", [each for each in rest if each not in aloud])
 
     def as_text_to_read(self, place: str, blocks: Sequence[Block]) -> None:
         aloud = self._for_players(blocks) if place else []
         if aloud:
-            self.found.add_place(aloud[0].line, place, joined(aloud, unquoted=True))
+            self.found.add_place(aloud[0].line, place, self._without_asides(place, "", aloud))
         self.as_clues(place, [b for b in blocks if b not in aloud and self.is_clue(b)])
         self.as_note(place, "", [b for b in blocks if b not in aloud and not self.is_clue(b)])
 
     def as_handout(self, line: int, place: str, name: str, blocks: Sequence[Block]) -> None:
         shown = self._for_players(blocks)
-        self.found.add_handout(line, place, name, joined(shown, unquoted=True))
+        self.found.add_handout(line, place, name, self._without_asides(place, name, shown))
         kept_back = [each for each in blocks if each not in shown]
         self.as_note(place, name, kept_back)
         for block in kept_back[:1]:
@@ -128,13 +130,38 @@ class Contents:
             self.found.add_npc(block.line, naming.fitted(name), text)
         return True
 
-    def _opening(self, blocks: Sequence[Block]) -> list[Block]:
-        def is_prose(block: Block) -> bool:
-            is_other = _role(block) or self.is_clue(block) or self.has_figures(block.text)
-            return block.shape is Shape.PARAGRAPH and not is_other
+    def _first_quotation(self, blocks: Sequence[Block]) -> list[Block]:
+        """Passes over a sidebar, a stat block, and what is to be read only if something happens."""
+        found: list[Block] = []
+        for before, block in pairwise([None, *blocks]):
+            if block.shape is not Shape.QUOTE:
+                if found:
+                    break
+            elif _role(block) is Role.NOTE:
+                continue
+            elif self._is_sidebar(block) or (before and not found and _is_condition(before)):
+                self.found.remark(block.line, block.text, "prep-unsure")
+            else:
+                found.append(block)
+        return found
 
-        opening = list(takewhile(is_prose, blocks))
-        return opening if len(joined(opening)) <= limits.POST_LENGTH else []
+    def _is_sidebar(self, quote: Block) -> bool:
+        has_heading = re.search("^#+ ", quote.text, re.MULTILINE) and not quote.is_marked_to_read
+        return bool(has_heading) or self.has_figures(quote.text)
+
+    def _without_asides(self, about: str, name: str, blocks: Sequence[Block]) -> str:
+        """Gives the players' text, and keeps the GM's words in it as notes."""
+        shown = []
+        for block in blocks:
+            text, notes, unsure = asides.part(block.text)
+            for note in (*notes, *unsure):
+                self.found.add_note(block.line, about, name, note)
+            for note in unsure:
+                self.found.remark(block.line, note, "prep-unsure")
+            if text:
+                is_whole = text == block.text
+                shown.append(block if is_whole else Block(Shape.PARAGRAPH, block.line, text))
+        return joined(shown, unquoted=True)
 
     def _for_players(self, blocks: Sequence[Block]) -> list[Block]:
         """If any is quoted, only that. What is labelled as a note or a clue never is."""
@@ -159,8 +186,7 @@ def _unlabelled(block: Block) -> Block:
     return replace(block, shape=Shape.PARAGRAPH, source=lead_of(block.text)[1])
 
 
-def _first_quotation(blocks: Sequence[Block]) -> list[Block]:
-    def is_quotation(block: Block) -> bool:
-        return block.shape is Shape.QUOTE and _role(block) is not Role.NOTE
-
-    return list(takewhile(is_quotation, dropwhile(lambda each: not is_quotation(each), blocks)))
+def _is_condition(block: Block) -> bool:
+    """`If they open the coffin, read:`."""
+    _, last = asides.sentences(labels.plain(block.text))[-1]
+    return last.endswith(":") and labels.means(last.partition(" ")[0], "if")

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from bot.core import limits
 from bot.core.text import fold, shorten
 from bot.features.casefile.prep import labels
 from bot.features.casefile.prep.contents import Contents
 from bot.features.casefile.prep.labels import Role
-from bot.features.casefile.prep.outline import Block, Section, Shape, joined
+from bot.features.casefile.prep.outline import BELOW_ANY_HEADING, Block, Section, Shape, joined
 from bot.features.characters import naming
 
 # What follows a place's name: an encounter's rating, as in `(CR 2)`, or an emoji.
@@ -18,12 +19,27 @@ _TRIMMING = re.compile(r"(?<=\S) (?:\([A-Za-z]{2} ?[0-9/]+\)|\W+)$")
 def read_file(root: Section, contents: Contents) -> None:
     sections, found = root.children, contents.found
     blocks = root.blocks
+    if all(each.level == BELOW_ANY_HEADING for each in sections):
+        _read_without_headings(root, contents)
+        return
     if sections and _is_title(sections[0], sections[1:], contents):
         title = sections[0]
         found.title = shorten(labels.title_of(title.heading), limits.NAME_LENGTH)
         blocks, sections = [*blocks, *title.blocks], [*title.children, *sections[1:]]
     contents.as_note("", found.title, blocks)
     for section in sections:
+        _read(section, contents, "", None)
+
+
+def _read_without_headings(root: Section, contents: Contents) -> None:
+    """The file is one place, creature or note, which has the file's name."""
+    whole = replace(root, heading=contents.found.title)
+    is_labelled = labels.of_heading(whole.heading).role is not None
+    if is_labelled or _is_place(whole, contents) or _is_stat_block(whole, contents):
+        _read(whole, contents, "", None)
+        return
+    contents.as_note("", whole.heading, root.blocks)
+    for section in root.children:
         _read(section, contents, "", None)
 
 

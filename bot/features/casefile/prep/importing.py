@@ -9,13 +9,13 @@ from pathlib import PurePosixPath
 
 from bot.core import limits
 from bot.core.refusal import Refusal
-from bot.core.text import one_line, shorten
+from bot.core.text import fold, one_line, shorten
 from bot.features.casefile import handouts, notes, places
 from bot.features.casefile.handouts import Handout
 from bot.features.casefile.notes import Note
 from bot.features.casefile.parts import Change, ClueReader, Clues
 from bot.features.casefile.places import Place
-from bot.features.casefile.prep import cleaning, headings, outline
+from bot.features.casefile.prep import boxes, cleaning, headings, outline
 from bot.features.casefile.prep.contents import Contents, Split
 from bot.features.casefile.prep.preparation import Preparation, Written
 from bot.features.characters import npcs
@@ -67,9 +67,10 @@ def read(
     sheets: Reader, split: Split, clues: ClueReader | None, filename: str, data: bytes
 ) -> Preparation:
     text, remarks = cleaning.cleaned(filename, data)
-    root = outline.read(text)
-    if not root.children:
-        raise Refusal("prep-no-headings")
+    lines, unclosed = boxes.as_callouts(text)
+    root = outline.read(lines)
+    if not (root.children or root.blocks):
+        raise Refusal("prep-empty")
 
     @cache
     def has_figures(text: str) -> bool:
@@ -78,7 +79,7 @@ def read(
         return len(stats) > 1 and not _LIFE.isdisjoint(stats)
 
     name = _COPY_NUMBER.sub("", one_line(PurePosixPath(filename).stem))
-    found = Preparation(shorten(name or "?", limits.NAME_LENGTH), remarks)
+    found = Preparation(shorten(name or "?", limits.NAME_LENGTH), [*remarks, *unclosed])
     headings.read_file(root, Contents(found, clues, has_figures, split))
     if len(found.npcs) > MOST_NPCS:
         raise Refusal("prep-too-many-npcs", limit=MOST_NPCS)
@@ -103,7 +104,7 @@ def apply(table: Table, found: Preparation) -> None:
 
 
 def _places(table: Table, found: Preparation) -> list[Outcome]:
-    new = [Place(each.name, each.text) for each in found.places.values()]
+    new = [Place(each.name, each.text, source=found.title) for each in found.places.values()]
     texts = [(Excerpt(Genre.POST, each.text, each.name, is_markdown=True),) for each in new]
     return list(zip(places.put_all(table, new), texts, strict=True))
 
@@ -125,12 +126,19 @@ def _clues(table: Table, found: Preparation) -> list[Outcome]:
 
 
 def _handouts(table: Table, found: Preparation) -> list[Outcome]:
-    new = [Handout(0, each.name, each.text, place=each.place) for each in found.handouts.values()]
-    return [(change, (each.excerpt,)) for each, change in handouts.put_all(table, new)]
+    new = [
+        Handout(0, each.name, each.text, place=each.place, source=found.title)
+        for each in found.handouts.values()
+    ]
+    outcomes = handouts.put_all(table, new)
+    for written, (kept, _) in zip(found.handouts.values(), outcomes, strict=True):
+        if fold(kept.name) != fold(written.name):
+            found.remark(written.line, written.name, "prep-handout-renamed", name=kept.name)
+    return [(change, (each.excerpt,)) for each, change in outcomes]
 
 
 def _notes(table: Table, found: Preparation) -> list[Outcome]:
-    new = [Note(0, each.text, each.place, each.name) for each in found.notes.values()]
+    new = [Note(0, each.text, each.place, each.name, found.title) for each in found.notes.values()]
     return list(zip(notes.put_all(table, new), ((each.excerpt,) for each in new), strict=True))
 
 

@@ -58,7 +58,8 @@ def lead_of(markdown: str) -> tuple[str, str]:
 def role_of(words: str) -> Role | None:
     """With or without a number: `Handout`, `Handout 3`."""
     folded = fold(words)
-    return _roles().get(folded) or _roles().get(_NUMBER.sub("", folded))
+    role = _roles().get(folded) or _roles().get(_NUMBER.sub("", folded))
+    return role or (Role.NOTE if _addresses_the_gm(folded) else None)
 
 
 def role_of_line(markdown: str) -> Role | None:
@@ -88,6 +89,24 @@ def of_heading(heading: str) -> Label:
 
 def means(words: str, key: str) -> bool:
     return fold(words) in named("prep-word", key).spellings
+
+
+def holds(folded: str, *keys: str) -> bool:
+    """Whether any phrase of those word lists stands in the text."""
+    return any(_phrases(key).search(folded) for key in keys)
+
+
+def _addresses_the_gm(folded: str) -> bool:
+    """`Nota para el Director`, `Keeper's eyes only`, `DM tip`."""
+    if not holds(folded, "gm"):
+        return False
+    return not _phrases("aside").sub("", _phrases("gm").sub("", folded)).strip()
+
+
+@cache
+def _phrases(key: str) -> re.Pattern[str]:
+    longest_first = sorted(named("prep-word", key).spellings, key=len, reverse=True)
+    return re.compile(rf"\b(?:{'|'.join(map(re.escape, longest_first))})\b")
 
 
 @cache

@@ -2,24 +2,25 @@
 
 import re
 import textwrap
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from bot.core import limits
-from bot.core.refusal import Refusal
+from bot.core.text import fold
 from bot.features.casefile.prep import labels
 from bot.features.casefile.prep.labels import Role
+from bot.store.lines import Line as Line
 
 if TYPE_CHECKING:
     from markdown_it.tree import SyntaxTreeNode
 
-MOST_LINES = 20_000
-_BELOW_ANY_HEADING = 7
-_QUOTE_MARK = re.compile(r"^ *> ?", re.MULTILINE)
-_CALLOUT = re.compile(r"\[!([\w -]+)\][+-]?.*\n?")
+BELOW_ANY_HEADING = 7
+_CALLOUT = re.compile(r"\[!([\w -]+)(?:\|[^\]\n]*)?\][+-]? *(.*)\n?")
+_INNER_CALLOUT = re.compile(r"[ >]*\[!")
+_QUOTE_MARKS = re.compile(r"^(?: *> ?)+", re.MULTILINE)
 _WRAPPED = re.compile(r"(?<=[^\n]{59}[^\s\\])\n(?![\s>#|*+—–-]|[0-9]+[.)] )")
 
 
@@ -43,16 +44,34 @@ class Block:
         """Without the marks of a quotation. Most kinds of callout are the GM's asides."""
         if self.shape is not Shape.QUOTE:
             return self.source
-        text = _QUOTE_MARK.sub("", self.source)
-        if callout := _CALLOUT.match(text):
-            is_aloud = callout[1] == "quote" or labels.role_of(callout[1]) is Role.READ_OUT
-            return ("" if is_aloud else "Note: ") + text[callout.end() :]
-        return text
+        text = _QUOTE_MARKS.sub("", self.source)
+        callout = _CALLOUT.match(text)
+        if callout is None:
+            return text
+        title, body = callout[2], text[callout.end() :]
+        if self.is_marked_to_read:
+            return body or ("" if labels.role_of(title) else title)
+        return "Note: " + "\n".join(filter(None, (title, body)))
+
+    @property
+    def is_marked_to_read(self) -> bool:
+        """Whether it is a callout such as `[!read-aloud]` or `[!info] Read aloud`."""
+        callout = self.shape is Shape.QUOTE and _CALLOUT.match(_QUOTE_MARKS.sub("", self.source))
+        if not callout:
+            return False
+        roles = set(map(labels.role_of, callout.groups()))
+        if labels.role_of(callout[2]) is Role.NOTE:
+            return False
+        return Role.READ_OUT in roles or labels.holds(fold(callout[1]), "read-out-box")
 
     def apart_from_notes(self) -> Iterator["Block"]:
-        lines = (_QUOTE_MARK.sub("", each) for each in self.source.split("\n"))
-        roles = enumerate(map(labels.role_of_line, lines))
-        return self.split(at for at, role in roles if role is Role.NOTE)
+        """Splits it before each callout, and before each line labelled as a note."""
+        lines = _QUOTE_MARKS.sub("", self.source).split("\n")
+        return self.split(
+            at
+            for at, line in enumerate(lines)
+            if _INNER_CALLOUT.match(line) or labels.role_of_line(line) is Role.NOTE
+        )
 
     def split(self, starts: Iterable[int]) -> Iterator["Block"]:
         """At those of its lines, counted from 0."""
@@ -70,13 +89,11 @@ class Section:
     children: list["Section"] = field(default_factory=list)
 
 
-def read(text: str) -> Section:
+def read(lines: Sequence[Line]) -> Section:
     from markdown_it import MarkdownIt  # most processes never need it
     from markdown_it.tree import SyntaxTreeNode
 
-    lines = text.split("\n")
-    if len(lines) > MOST_LINES:
-        raise Refusal("prep-too-long", limit=MOST_LINES)
+    text = "\n".join(line.text for line in lines)
     parser = MarkdownIt("commonmark", {"html": False}).enable("table")
     path = [Section("", 0, 1)]
     for node in SyntaxTreeNode(
@@ -106,28 +123,50 @@ def unwrapped(text: str) -> str:
     return re.sub(r"\\\n", "\n", _WRAPPED.sub(" ", text))
 
 
-def _parts(node: "SyntaxTreeNode", lines: list[str]) -> Iterator[Block | Section]:
+def _parts(node: "SyntaxTreeNode", lines: Sequence[Line]) -> Iterator[Block | Section]:
     first, end = node.map or (0, 0)
-    source = textwrap.dedent("\n".join(lines[first:end])).rstrip()
+    source = textwrap.dedent("\n".join(each.text for each in lines[first:end])).rstrip()
+    line = lines[first].number
     match node.type:
         case "heading" if _is_title(title := node.children[0].content, node.markup):
-            yield Section(title, int(node.tag[1]), first + 1)
+            yield Section(title, int(node.tag[1]), line)
         case "heading":  # a paragraph with a rule under it
-            yield from _paragraphs(Block(Shape.PARAGRAPH, first + 1, node.children[0].content))
+            yield from _paragraphs(Block(Shape.PARAGRAPH, line, node.children[0].content))
         case "bullet_list" | "ordered_list":
             yield from (part for item in node.children for part in _parts(item, lines))
         case "list_item":
-            yield Block(Shape.ITEM, first + 1, source)
+            yield Block(Shape.ITEM, line, source)
         case "blockquote":
-            yield from Block(Shape.QUOTE, first + 1, source).apart_from_notes()
+            yield from _quotations(Block(Shape.QUOTE, line, source))
+        case "fence" if node.info.startswith("ad-"):  # Obsidian's older way to write a callout
+            body = re.sub(r"\A(?:(?:title|collapse|icon|color):.*\n)+", "", node.content)
+            title = "".join(re.findall(r"(?m)^title:(.*)", node.content)[:1])
+            callout = f"[!{node.info[3:].strip()}]{title}\n{body.rstrip()}"
+            yield from Block(Shape.QUOTE, line, callout).apart_from_notes()
         case "fence":
-            yield Block(Shape.FENCE, first + 2, node.content.rstrip())
+            yield Block(Shape.FENCE, line + 1, node.content.rstrip())
         case "table":
             rows = (row for half in node.children for row in half.children)
             cells = tuple(tuple(cell.children[0].content for cell in row.children) for row in rows)
-            yield Block(Shape.TABLE, first + 1, source, cells)
+            yield Block(Shape.TABLE, line, source, cells)
         case "paragraph":
-            yield from _paragraphs(Block(Shape.PARAGRAPH, first + 1, source))
+            yield from _paragraphs(Block(Shape.PARAGRAPH, line, source))
+
+
+def _quotations(quote: Block) -> Iterator[Block | Section]:
+    """A line with no `>` continues a quotation only in the middle of a sentence."""
+    lines = quote.source.split("\n")
+    edges = (
+        at
+        for at, (before, line) in enumerate(pairwise(lines), 1)
+        if before.startswith(">") != line.startswith(">")
+        and before.rstrip('*_"”»)').endswith((".", "!", "?", "…"))
+    )
+    for piece in quote.split(edges):
+        if piece.source.startswith(">"):
+            yield from piece.apart_from_notes()
+        else:
+            yield from _paragraphs(replace(piece, shape=Shape.PARAGRAPH))
 
 
 def _is_title(text: str, markup: str) -> bool:
@@ -142,7 +181,7 @@ def _paragraphs(paragraph: Block) -> Iterator[Block | Section]:
     labelled = (at for at, line in enumerate(lines) if labels.role_of_line(line))
     for piece in paragraph.split((*headings, *(at + 1 for at in headings), *labelled)):
         is_heading = piece.line - paragraph.line in headings
-        yield Section(piece.source, _BELOW_ANY_HEADING, piece.line) if is_heading else piece
+        yield Section(piece.source, BELOW_ANY_HEADING, piece.line) if is_heading else piece
 
 
 def _acts_as_heading(line: str) -> bool:

@@ -70,6 +70,8 @@ class Preparation:
             reader.check(clue)
         except Refusal as refusal:
             self.remarks.append(Remark(clue.line, written or clue.abilities, refusal))
+            if not clue.text:
+                self.add_note(clue.line, clue.place, "", f"{clue.abilities} · {written}")
             return
         if before and before.line == clue.line:
             self.clues.pop()

@@ -8,8 +8,11 @@ from bot.features.casefile.prep import labels
 from bot.features.casefile.prep.cleaning import Remark
 from bot.features.casefile.prep.importing import PreparationRead, Prepared
 from bot.features.casefile.prep.preparation import Preparation
+from bot.features.casefile.render import excerpts
 from bot.features.casefile.render.events import counted
 from bot.features.casefile.subjects import number_of
+from bot.features.panel.offers import Preview
+from bot.modes.gumshoe import actions
 from bot.render.draft import Draft, describe
 from bot.table.excerpts import Genre
 
@@ -40,6 +43,21 @@ def _preparation_read(event: PreparationRead, draft: Draft) -> None:
         if names:
             draft.say(key, names=[*names[:_MOST_NAMES], *(["…"] if names[_MOST_NAMES:] else [])])
     _write_remarks(sorted(found.remarks, key=lambda each: each.line), draft)
+    if found.clues or found.handouts or any(each.text for each in found.places.values()):
+        label = draft.formatter.say("button-prep-preview")
+        draft.button(label, actions.PREP_PREVIEW, number_of(found.title), 0)
+
+
+def write_preview(preview: Preview, draft: Draft) -> None:
+    draft.campaign_id = preview.campaign_id
+    draft.say("prep-preview" if preview.texts else "prep-preview-empty")
+    for excerpt, benefit in preview.texts:
+        excerpts.write_whole(excerpt, draft)
+        if benefit:
+            draft.say("with-a-spend", text=benefit)
+    if preview.next_page is not None:
+        label = draft.formatter.say("button-more-prepared")
+        draft.button(label, actions.PREP_PREVIEW, preview.source, preview.next_page)
 
 
 def _write_places(found: Preparation, draft: Draft) -> None:
@@ -49,7 +67,7 @@ def _write_places(found: Preparation, draft: Draft) -> None:
     counts.update((number_of(each.place), Genre.NOTE) for each in found.notes.values())
     for subject, place in list(found.places.items())[:_MOST_PLACES]:
         held = counted(formatter, ((g, counts[subject, g]) for g in Genre if counts[subject, g]))
-        text = place.text and formatter.say("prepared-text")
+        text = formatter.say("prepared-text" if place.text else "prepared-no-text")
         line = formatter.join(" · ", formatter.bold(place.name), formatter.join(", ", text, held))
         draft.add(formatter.join(" ", "📍", line))
     if len(found.places) > _MOST_PLACES:
