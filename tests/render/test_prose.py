@@ -87,8 +87,28 @@ def test_a_preview_is_cut_around_the_match_and_keeps_a_spoiler_hidden():
 
 MARKED_UP = st.lists(
     st.sampled_from(
-        ["||", "**", "*", "__", "~~", "`", "```", "\n", "\n\n", "\n> ", "\n# ", "\n- ", " ", "\\"]
-        + ["fog", "tide ", "the pilot lies. ", "https://example.org/a_b ", "<@7>", "🐙"]
+        [
+            "||",
+            "**",
+            "*",
+            "__",
+            "~~",
+            "`",
+            "```",
+            "\n",
+            "\n\n",
+            "\n> ",
+            "\n# ",
+            "\n- ",
+            " ",
+            "\\",
+            "fog",
+            "tide ",
+            "the pilot lies. ",
+            "https://example.org/a_b ",
+            "<@7>",
+            "🐙",
+        ]
     ),
     max_size=40,
 ).map("".join)

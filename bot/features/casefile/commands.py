@@ -22,14 +22,13 @@ from bot.features.casefile import (
     notes,
     places,
 )
-from bot.features.casefile.prep import importing
+from bot.features.casefile.prep import importing, preview
 from bot.features.casefile.render.excerpts import write_all
 from bot.features.casefile.render.pages import write_dossier, write_notebook
 from bot.features.casefile.render.prep import write_preview
 from bot.features.fights.actions import SHOW_MAP
 from bot.render.actions import Address
 from bot.render.draft import Draft
-from bot.render.previews import preview
 from bot.table.table import Table
 
 T = TypeVar("T")

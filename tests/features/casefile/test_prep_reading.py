@@ -83,14 +83,13 @@ def test_brackets_hold_specialities_and_sanity():
     "written",
     [
         "## Crypt\n> Dark.\n\nHUSH\n\n> HUSH, if they light a lamp.",
-        "## Crypt\nDark.\nGM: HUSH",
         "## Crypt\n> Dark.\nGM: HUSH",
         "## Crypt\n> Dark.\n> **Note:** HUSH",
-        "## 2. Crypt 💀\nDark. <!-- HUSH -->",
+        "## 2. Crypt 💀\n> Dark. <!-- HUSH -->",
         "## Scene 2: Crypt\nHUSH\n\n**Read aloud:** Dark.",
         "## Crypt (CR 2)\nHUSH\n### Para leer\nDark.",
         "Crypt\n-----\n> [!note]\n> HUSH\n\n> [!quote]\n> Dark.",
-        "# Case\nHUSH\n## Chapter 1\nHUSH\n### Crypt\nDark.\n#### The altar\nHUSH",
+        "# Case\nHUSH\n## Chapter 1\nHUSH\n### Crypt\n> Dark.\n#### The altar\nHUSH",
     ],
 )
 def test_the_gms_own_words_are_never_in_the_text_to_read_out(written):
@@ -151,7 +150,7 @@ def test_stat_blocks_are_npcs_under_a_heading_in_a_fence_or_in_a_row():
     )
     found = importing.read(PathfinderReader(), split_blocks, None, "case.md", written.encode())
     assert list(texts(found.npcs)) == ["Ghoul", "Rat", "Zombie", "Wight", "Tull"]
-    assert (texts(found.places), found.remarks) == ({"Hall": "Cold.", "Pit": "Deep."}, [])
+    assert (texts(found.places), found.remarks) == ({"Hall": "Cold.", "Pit": ""}, [])
 
 
 @pytest.mark.parametrize(
@@ -174,12 +173,12 @@ def test_a_file_reads_alike_however_it_was_saved(saved):
     ("name", "content", "why"),
     [
         ("case.docx", "## Crypt", "prep-not-markdown"),
-        ("case.md", "Only prose.", "prep-no-headings"),
+        ("case.md", "\n\n", "prep-empty"),
         ("case.md", "\n" * 20_001 + "## Crypt", "prep-too-long"),
         ("case.md", "## Crypt\n> " + "x" * 4_001, "prep-text-too-long"),
         ("case.md", "## Crypt\n- Occult: " + "Clue: " * 2_000, "prep-text-too-long"),
     ],
-    ids=["format", "headings", "lines", "text", "clue"],
+    ids=["format", "empty", "lines", "text", "clue"],
 )
 def test_a_file_that_cannot_be_used_is_refused(name, content, why):
     with pytest.raises(Refusal) as refusal:

@@ -87,21 +87,29 @@ def without_marks(abilities: str) -> str:
 def _pieces(markdown: str) -> list[str]:
     """Parted at each item of a list, and before a clause labelled as a spend or a note."""
     pieces: list[str] = []
-    for item in _SUB_ITEM.split(labels.unbulleted(markdown)):
+    items = _SUB_ITEM.split(labels.unbulleted(markdown))
+    for item in (part for each in items for part in _apart_from_spend(each)):
         first, *clauses = _CLAUSE_END.split(item.strip())
         pieces.append(first)
         for at, clause in enumerate(clauses):
             opening = re.sub(r"^[*_]*[(\[](?![^\[\]]*\]\()", "", clause)
             ahead = " ".join([opening, *clauses[at + 1 : at + 2]]).partition(".")[0]
             lead = lead_of(ahead)[0]
-            is_labelled = _is_spend(lead) or labels.role_of(lead) is Role.NOTE
-            is_mark = _is_spend(plain(opening))  # as in `A sigil (1 point)`
-            is_price = not is_mark and asides.is_about_a_spend(opening)
-            if _is_said(pieces[-1]) and (is_labelled or is_price):
+            if _is_said(pieces[-1]) and (_is_spend(lead) or labels.role_of(lead) is Role.NOTE):
                 pieces.append(opening)
             else:
                 pieces[-1] += f" {clause}"
     return [_with_brackets_paired(labels.unbulleted(each)).rstrip(";,") for each in pieces]
+
+
+def _apart_from_spend(item: str) -> tuple[str, ...]:
+    """Splits it before the first sentence about a spend that follows the clue's own words."""
+    for at, sentence in asides.sentences(item):
+        before = item[:at].strip()
+        if asides.is_about_a_spend(sentence) and _is_said(before):
+            is_in_note = any(_is_note(each.lstrip("([")) for _, each in asides.sentences(before))
+            return (item,) if is_in_note else (before, item[at:].lstrip("(["))
+    return (item,)
 
 
 def _is_said(piece: str) -> bool:

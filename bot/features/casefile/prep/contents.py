@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
 
 from bot.core import limits
 from bot.core.refusal import Refusal
@@ -133,7 +132,7 @@ class Contents:
     def _first_quotation(self, blocks: Sequence[Block]) -> list[Block]:
         """Passes over a sidebar, a stat block, and what is to be read only if something happens."""
         found: list[Block] = []
-        for before, block in pairwise([None, *blocks]):
+        for before, block in zip([None, *blocks], blocks, strict=False):
             if block.shape is not Shape.QUOTE:
                 if found:
                     break

@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING
 from bot.core import limits
 from bot.core.text import fold
 from bot.features.casefile.prep import labels
+from bot.features.casefile.prep.boxes import Line
 from bot.features.casefile.prep.labels import Role
-from bot.store.lines import Line as Line
 
 if TYPE_CHECKING:
     from markdown_it.tree import SyntaxTreeNode

@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bot.core.text import shorten
+from bot.features.casefile import actions
 from bot.features.casefile.prep import labels
 from bot.features.casefile.prep.cleaning import Remark
 from bot.features.casefile.prep.importing import PreparationRead, Prepared
 from bot.features.casefile.prep.preparation import Preparation
+from bot.features.casefile.prep.preview import Preview
 from bot.features.casefile.render import excerpts
 from bot.features.casefile.render.events import counted
 from bot.features.casefile.subjects import number_of
-from bot.features.panel.offers import Preview
-from bot.modes.gumshoe import actions
 from bot.render.draft import Draft, describe
 from bot.table.excerpts import Genre
 
