@@ -1,6 +1,6 @@
 """A character's name together with its id, so that a stored value knows whom it names."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import fields, is_dataclass, replace
 from functools import cache
 from typing import Any, NotRequired, Self, TypeVar, cast, get_args, get_type_hints
@@ -63,6 +63,23 @@ def with_names(value: T, change: Callable[[CharacterName], CharacterName]) -> T:
         named = {f: with_names(getattr(value, f), change) for f in _fields_with_names(kind)}
         changed = replace(value, **named) if named else value
     return cast(T, changed)
+
+
+def without_characters(value: T, ids: Collection[int]) -> T | None:
+    """Return a copy with those characters out of its lists, or None if it needs them."""
+    if isinstance(value, CharacterName):
+        return None if value.id in ids else value
+    if isinstance(value, tuple):
+        kept = [(each, without_characters(each, ids)) for each in value]
+        left = tuple(new for old, new in kept if new is not None or old is None)
+        return cast(T, left) if left or not value else None
+    if not is_dataclass(value) or isinstance(value, type):
+        return value
+    kind: type = type(value)
+    old = {f: each for f in _fields_with_names(kind) if (each := getattr(value, f)) is not None}
+    new = {field: without_characters(each, ids) for field, each in old.items()}
+    changed: Any = value
+    return None if None in new.values() else cast(T, replace(changed, **new))
 
 
 def names_in(value: object) -> Iterator[CharacterName]:

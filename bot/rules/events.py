@@ -25,6 +25,7 @@ class Event(Stored):
     undoable: ClassVar[bool] = True
     is_personal: ClassVar[bool] = False  # a player's own plan or note, which `/undo` passes over
     announced: ClassVar[bool] = True  # False for what is in the channel already
+    stands_alone: ClassVar[bool] = False  # though it names nobody, it is no detail of the last
 
 
 class Notice(Event):

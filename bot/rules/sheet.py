@@ -12,6 +12,9 @@ from bot.rules.belongings import Belongings
 S = TypeVar("S", bound="Sheet")
 
 
+KNOWN_AS = "known-as"
+
+
 @dataclass(frozen=True)
 class Stat:
     value: int
@@ -52,6 +55,15 @@ class Sheet(Stored):
         if not isinstance(self, kind):
             raise TypeError(f"{self.name} is no {kind.__name__}")
         return self
+
+    @property
+    def shown_name(self) -> str:
+        """The name by which the players know it, which may be a disguise."""
+        return self.details.get(KNOWN_AS) or self.name
+
+    def with_known_name(self, name: str | None) -> Self:
+        details = {key: text for key, text in self.details.items() if key != KNOWN_AS}
+        return replace(self, details={**details, KNOWN_AS: name} if name else details)
 
     def figures(self) -> Mapping[str, Stat]:
         """The stats, with those that the rules derive from them."""
@@ -104,7 +116,7 @@ class Sheet(Stored):
     def need(self, key: str) -> Stat:
         stat = self.stats.get(key) or self.figures().get(key)
         if stat is None:
-            raise Refusal("figure-missing", who=self.name, stat=self.label(key))
+            raise Refusal("figure-missing", who=self.shown_name, stat=self.label(key))
         return stat
 
     def with_stat(self, key: str, stat: Stat) -> Self:

@@ -4,6 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import ClassVar
 
 from bot.core import limits
@@ -12,7 +13,7 @@ from bot.core.refusal import Refusal
 from bot.core.text import clean_name, clean_text, fold, normalise, slug, whole_number
 from bot.locales.vocabulary import gender_of, is_word, named, yes_or_no
 from bot.rules.belongings import PURSE
-from bot.rules.sheet import Sheet, Stat, Weapon
+from bot.rules.sheet import KNOWN_AS, Sheet, Stat, Weapon
 from bot.sheets.scanning import Entry, Page, key_for
 
 ATTACKS = "attacks"
@@ -57,8 +58,9 @@ class Reader(ABC):
     def read_weapons(self, text: str) -> tuple[Weapon, ...]: ...
 
     def read(self, name: str, text: str) -> Reading:
-        page = Page(text[: limits.SHEET_TEXT_LENGTH])
-        sheet, rejected = self.fill(name, self.scan(page))
+        written, known_as = _apart_from_known_name(text[: limits.SHEET_TEXT_LENGTH])
+        page = Page(written)
+        sheet, rejected = self.fill(name, chain(self.scan(page), known_as))
         unread = [each for each in page.unread() if fold(each) != fold(name)]
         beyond = text[limits.SHEET_TEXT_LENGTH :].strip()
         reading = Reading(sheet, (*rejected, *([f"…{beyond[:40]}"] if beyond else [])))
@@ -97,7 +99,7 @@ class Reader(ABC):
 
     @property
     def texts(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys((*self.details, GEAR, ATTACKS, PORTRAIT)))
+        return tuple(dict.fromkeys((*self.details, GEAR, ATTACKS, PORTRAIT, KNOWN_AS)))
 
     def assign(self, sheet: Sheet, entry: Entry) -> Sheet:
         key, value = entry.key, entry.value
@@ -108,6 +110,9 @@ class Reader(ABC):
             return replace(sheet, weapons=weapons)
         if key == PORTRAIT:
             return _with_portrait(sheet, value.strip().strip("<>"))
+        if key == KNOWN_AS:
+            name = clean_name(value.replace(",", " "))  # a comma would part a list of targets
+            return sheet.with_known_name(None if is_word(name, "none") else name)
         if key == GENDER:
             sheet = replace(sheet, gender=gender_of(value))
         if key in self.texts:
@@ -141,6 +146,17 @@ class Reader(ABC):
             raise Refusal("too-many-figures", limit=limits.SHEET_FIGURES)
         sheet = self.with_figure(sheet, key, normalise(value).strip())
         return sheet.with_stat(key, replace(sheet.stats[key], name=label))
+
+
+def _apart_from_known_name(text: str) -> tuple[str, list[Entry]]:
+    """Takes out `Known as: The nurse`, which any mode's sheet may have."""
+    labels = "|".join(each.replace(" ", " +") for each in named("stat", KNOWN_AS).spellings)
+    label = rf"(?:^[ *_>-]{{0,8}}({labels})\b[*_:= ]+|[*_]{{0,2}}\b({labels})[*_ ]*[:=][*_ ]*)"
+    found = re.search(rf"{label}([^\n;,|]+?)(?:(?<=\w{{4}})\. |[;,|]|\.? *$)", text, re.I | re.M)
+    if found is None:
+        return text, []
+    entry = Entry(KNOWN_AS, found[1] or found[2], found[3].strip('*_"“”«»\r '))
+    return f"{text[: found.start()]}\n{text[found.end() :]}", [entry]
 
 
 def _with_portrait(sheet: Sheet, link: str) -> Sheet:

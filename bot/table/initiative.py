@@ -12,6 +12,15 @@ def up(table: Table, fight: Fight, side: Side | None = None) -> list[Character]:
     return [table.character(seat.id) for seat in seats if side in (None, seat.side)]
 
 
+def up_in_sight(table: Table, fight: Fight, side: Side | None = None) -> list[Character]:
+    return [each for each in up(table, fight, side) if each.id not in fight.order.unseen]
+
+
+def awaited(table: Table, fight: Fight) -> list[Character]:
+    """Those who are up and hold the fight back, as the unseen do only when they are alone."""
+    return up_in_sight(table, fight) or up(table, fight)
+
+
 def may_act(table: Table, fight: Fight, character: Character) -> bool:
     able = roster.able(table, fight)
     return character.id in able and turn_order.may_act(fight.order, character.id, able)

@@ -1,13 +1,14 @@
 """Who is at the table, and whom the caller may name."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import groupby
 
 from bot.core import limits
 from bot.core.character_name import CharacterName
-from bot.core.names import Names, as_typed
+from bot.core.names import Named, Names, as_typed
 from bot.core.refusal import Refusal
-from bot.core.text import split_list
+from bot.core.text import fold, split_list
 from bot.locales.vocabulary import is_word
 from bot.rules.turns.order import Side
 from bot.store.documents import Listing
@@ -16,8 +17,15 @@ from bot.table.state import Character, Fight
 from bot.table.table import Table
 
 
-def names(characters: Iterable[Character]) -> Names[Character]:
-    return Names("character", (as_typed(each, each.name) for each in characters))
+def names(characters: Iterable[Character], for_gm: bool = False) -> Names[Character]:
+    """The GM may also type a disguised NPC's true name."""
+
+    def entry(character: Character) -> Named[Character]:
+        shown = as_typed(character, character.name)
+        true_name = (fold(character.sheet.name),) if for_gm and character.is_disguised else ()
+        return replace(shown, spellings=(*shown.spellings, *true_name))
+
+    return Names("character", map(entry, characters))
 
 
 def player_characters(table: Table) -> list[Character]:
@@ -71,6 +79,17 @@ def combatants(table: Table, fight: Fight | None, side: Side | None = None) -> l
     return directory.characters(table, sorted(s.id for s in seats if side in (None, s.side)))
 
 
+def in_sight(table: Table, fight: Fight | None, side: Side | None = None) -> list[Character]:
+    """The combatants that the players have seen."""
+    unseen = fight.order.unseen if fight else ()
+    return [each for each in combatants(table, fight, side) if each.id not in unseen]
+
+
+def known_combatants(table: Table, side: Side | None = None) -> list[Character]:
+    """Those in the fight here whom the caller may know of."""
+    return (combatants if table.is_gm else in_sight)(table, table.fight, side)
+
+
 def fights_of(table: Table, character_id: int) -> list[Fight]:
     return [fight for fight in table.documents.all(Fight) if fight.order.find(character_id)]
 
@@ -88,7 +107,12 @@ def visible(
     damage meant for `Zoog 1` or `Zoog 2` cannot land on the sheet that they were copied from.
     `typed` and `most` narrow down those outside the fight, as in `directory.search`.
     """
-    fighting = [each.listing for each in combatants(table, table.fight) if each.is_npc]
+    fighting = [
+        each.listing._replace(name=name, folded=fold(name))
+        for each in known_combatants(table)
+        if each.is_npc
+        for name in dict.fromkeys((each.name, each.sheet.name) if table.is_gm else (each.name,))
+    ]
     found = directory.search(table, typed, npcs=table.is_gm, most=most + len(fighting))
     taken = {each.folded for each in fighting}
     copied = set() if originals else {each.copy_of for each in fighting}
@@ -125,11 +149,34 @@ def acting(table: Table, name: str | None, originals: bool = False) -> Character
 def named(table: Table, name: str, originals: bool = False) -> Character:
     """Anyone whom the caller may know of."""
     found = directory.names(visible(table, originals, name)).matching(name)
-    # Only a refusal needs every name.
-    one = (
-        found[0].thing if len(found) == 1 else directory.names(visible(table, originals)).pick(name)
-    )
-    return table.character(one.id)
+    if len({each.thing.id for each in found}) == 1:
+        return table.character(found[0].thing.id)
+    # Only a disguise or a refusal needs every name.
+    disguised = (each for each in (npcs(table) if table.is_gm and not found else ()))
+    if known_as := names(each for each in disguised if each.is_disguised).exactly(name):
+        return known_as.thing
+    return table.character(directory.names(visible(table, originals)).pick(name).id)
+
+
+def require_reach(table: Table, targets: Iterable[Character]) -> None:
+    """Refuses an act on another's character unless both are in this scene, or in its fight."""
+
+    def is_here(character: Character) -> bool:
+        is_seated = table.fight is not None and table.fight.order.find(character.id) is not None
+        return is_seated or scenes.is_present(table, character.id)
+
+    own = [] if table.is_gm else owned(table)
+    others = [each for each in targets if not each.is_npc and each.id not in {c.id for c in own}]
+    doers = own[:1] if others and not any(map(is_here, own)) else []
+    if absent := next((each for each in (*others, *doers) if not is_here(each)), None):
+        raise Refusal("out-of-reach", who=absent.name)
+
+
+def within_reach(table: Table, typed: str | None) -> list[Character]:
+    """Like `targets`, for what is done to them by hand or by weapon."""
+    found = targets(table, typed)
+    require_reach(table, found)
+    return found
 
 
 def by_id(table: Table, character_id: int) -> Character:
@@ -185,7 +232,7 @@ def answerers(table: Table, character: Character) -> tuple[int, ...]:
 
 def _side(table: Table, side: Side) -> list[Character]:
     if table.fight:
-        members = combatants(table, table.fight, side)
+        members = known_combatants(table, side)
     else:
         members = party(table) if side is Side.PARTY else []
     if living := [each for each in members if "dead" not in each.sheet.conditions()]:

@@ -63,11 +63,17 @@ class Character(Document, tag="character"):
 
     @property
     def name(self) -> CharacterName:
-        return CharacterName(self.sheet.name, self.id, self.copy_of)
+        """The name for posts. Only the GM knows the one on a disguised NPC's sheet."""
+        shown = self.sheet.shown_name if self.is_npc else self.sheet.name
+        return CharacterName(shown, self.id, self.copy_of)
+
+    @property
+    def is_disguised(self) -> bool:
+        return self.name != self.sheet.name
 
     @property
     def listing(self) -> Listing:
-        name = self.name
+        name = CharacterName(self.sheet.name, self.id, self.copy_of)
         return Listing(
             self.id, name, fold(name), self.owner, self.lent_to, self.retired, self.copy_of
         )

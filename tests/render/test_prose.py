@@ -10,13 +10,11 @@ from bot.markdown.tags import spelt_out
 from bot.markdown.tree import Style, runs_of
 from bot.render.formatter import escape_lines, unformatted
 from bot.render.previews import preview
+from bot.table.excerpts import Excerpt, Genre
 
 
 def read(text, name_of={}.get):
     return spelt_out(parse(text), UTC, name_of)
-
-
-from bot.table.excerpts import Excerpt, Genre
 
 
 @pytest.mark.parametrize(

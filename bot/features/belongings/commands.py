@@ -23,7 +23,7 @@ item = app_commands.Group(name="item", description="…")
 
 
 def _takers(table: Table, _: suggestions.Options) -> Names[Any]:
-    fighting = roster.names(c for c in roster.combatants(table, table.fight) if c.is_npc).entries
+    fighting = roster.names(c for c in roster.known_combatants(table) if c.is_npc).entries
     playing = directory.names(each for each in directory.players(table) if not each.retired)
     return Names[Any]("character", (named("word", items.PACK), *playing.entries, *fighting))
 

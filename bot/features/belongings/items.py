@@ -88,6 +88,7 @@ def remove(table: Table, typed: str, count: int, name: str | None) -> None:
 
 def give(table: Table, typed: str, to: str, count: int, name: str | None) -> None:
     giver, taker = own(table, name), pack(table) if _is_pack(to) else roster.named(table, to)
+    roster.require_reach(table, [taker] if isinstance(taker, Character) else [])
     if giver == taker:
         raise Refusal("item-stays", who=label(giver))
     move(table, names(giver).pick(typed), _counted(count), giver, taker)

@@ -41,8 +41,8 @@ def apply(table: Table, user: Character, does: str, times: int, targets: str | N
         if _is_applied(table, verb, HarmRequest(targets or user.name, repeated)):
             return
     if does or targets:
-        aimed = roster.targets(table, targets) if targets else []
-        fighting = roster.combatants(table, table.fight)
+        aimed = roster.within_reach(table, targets) if targets else []
+        fighting = roster.in_sight(table, table.fight)
         is_secret = user.is_npc or any(each.is_npc and each not in fighting for each in aimed)
         left = LeftToGm(does, tuple(each.name for each in aimed))
         table.tell(left, Audience.GM if is_secret else Audience.PUBLIC)

@@ -29,7 +29,8 @@ _OWN_FIGURE = "+"
 class SheetEdited(Event, tag="sheet-edited"):
     who: CharacterName
     field: Wording
-    value: str
+    value: str  # empty for a figure, whose change follows, and for a text that is private
+    is_text: bool = False
 
 
 def correct_slips(table: Table, character_id: int) -> None:
@@ -84,7 +85,10 @@ def _set(table: Table, character: Character, entry: Entry, label: Wording) -> No
     is_figure = key is None or key in edited.sheet.figures()
     is_figure &= edited.sheet.details == character.sheet.details
     shown = "" if is_figure else shorten(clean_text(value, limits.POST_LENGTH), 100)
-    table.tell(SheetEdited(character.name, label, shown), reporting.audience_for(character))
+    # Everybody sees a name or a condition, but a sheet's texts are its owner's.
+    is_text = not character.is_npc and not is_figure and key not in (NAME, *table.mode.reader.marks)
+    told = SheetEdited(character.name, label, "" if is_text else shown, is_text)
+    table.tell(told, reporting.audience_for(character))
     table.documents.put(replace(character, standing_spend=edited.standing_spend))
     store(table, edited)
 

@@ -1,16 +1,17 @@
 """What this feature adds to the bot."""
 
-from bot.features.characters import buttons
+from bot.features.characters import buttons, veiling
 from bot.features.characters.commands import joining, roster, sheets, writing
 from bot.features.characters.joining import OPEN_TABLE
 from bot.features.characters.render import events, readings
+from bot.table import hooks
 from bot.table.packages import Feature, Help, Moment, Role, Topic
 
 FEATURE = Feature(
     home=__package__,
     commands=(writing, sheets, roster, joining),
     render=(events, readings),
-    hooks=(buttons.LIFELINES,),
+    hooks=(buttons.LIFELINES, hooks.SETTLED.calls(veiling.veil_figures)),
     switches=(OPEN_TABLE,),
     help=(
         Help(Role.PLAYER, ("character import",), Moment.ARRIVING),

@@ -3,15 +3,14 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from itertools import pairwise
 
 from bot.core.character_name import CharacterName
 from bot.core.wording import Agreement, Wording
 from bot.rules.checks import Check
 from bot.rules.events import Attacked, DamageRolled, Event, Kind, Tested
 from bot.rules.sheet import Sheet, Stat, hurt_word
-from bot.table import roster
-from bot.table.audiences import AddressedEvent, Audience
+from bot.table import roster, secrecy
+from bot.table.audiences import Audience
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -21,6 +20,8 @@ class Shift:
     stat: Wording
     before: Stat | None
     after: Stat
+    # The value is private. `after` then holds the change, and a maximum of 1 if it is now full.
+    is_veiled: bool = False
 
 
 @dataclass(frozen=True)
@@ -58,13 +59,7 @@ def withheld(table: Table) -> Iterator[list[Event]]:
     before, events = len(table.told), list[Event]()
     yield events
     told, table.told[before:] = table.told[before:], []
-    veiled = [each for each, then in pairwise(told) if _veils(each, then)]
-    events += (each.event for each in told if each not in veiled)
-
-
-def _veils(told: AddressedEvent, then: AddressedEvent) -> bool:
-    is_alike = type(then.event) is type(told.event)
-    return is_alike and (told.audience, then.audience) == (Audience.PUBLIC, Audience.GM)
+    events += (each.event for each in secrecy.without_veiled_copies(told))
 
 
 def tell_test(

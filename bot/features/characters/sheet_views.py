@@ -23,6 +23,7 @@ class SheetView:
     main: tuple[str, ...]  # the figures that matter most in this mode
     sections: Mapping[str, tuple[str, ...]]
     description: str = ""
+    disguised: tuple[int, int] | None = None  # the ids of the campaign and of such an NPC
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,9 @@ def _plain_to_see(table: Table, character: Character) -> tuple[str, ...]:
 
 def show(table: Table, name: str | None) -> SheetView:
     character = roster.looked_at(table, name)
-    return replace(_view(table, character), description=npcs.description_of(table, character))
+    disguised = (table.campaign.id, character.id) if character.is_disguised else None
+    description = npcs.description_of(table, character)
+    return replace(_view(table, character), description=description, disguised=disguised)
 
 
 def of_applicant(table: Table, application_id: int) -> SheetView:

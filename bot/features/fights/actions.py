@@ -8,3 +8,6 @@ END_FIGHT = Action("end-fight")
 PLAY_ON = Action("play-on")
 SHOW_MAP = Action("show-map")
 UNQUEUE = Action("unqueue")
+
+
+SHOW_UNSEEN = Action("show-unseen")

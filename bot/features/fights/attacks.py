@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.core.wording import Term, Wording
-from bot.features.fights import queueing, turn_actions, turns
+from bot.features.fights import ongoing, queueing, turn_actions, turns, unseen
 from bot.features.fights.attack_sequence import AttackSequence
 from bot.features.fights.last_attacks import LastAttack
 from bot.features.fights.parts import AttackRequest, Combat
@@ -71,6 +71,7 @@ def strike(
     """Every attack comes through here. Whether the caller may act for the attacker is settled."""
     if table.caller.is_absent or not table.is_gm:
         turn_actions.require_opening(table, attacker, reaction)
+    aim_at(table, attacker, targets)
     early = turn_actions.take_action(table, attacker, reaction)
     sequence = AttackSequence(
         table, table.character(attacker.id), targets, spares or targets, early
@@ -78,6 +79,25 @@ def strike(
     table.mode.part(Combat).attack(table, sequence, request)
     if not attacker.is_npc or roster.fights_of(table, attacker.id):
         table.documents.put(LastAttack(attacker.id, tuple(each.id for each in targets), request))
+
+
+def aim_at(table: Table, attacker: Character, targets: Sequence[Character]) -> None:
+    """Refuses a target that may not be attacked, and brings both sides into sight."""
+    roster.require_reach(table, targets)
+    _require_no_ally(table, attacker, targets)
+    unseen.show(table, (attacker, *targets))
+
+
+def _require_no_ally(table: Table, attacker: Character, targets: Sequence[Character]) -> None:
+    """One player attacks another's character only by house rule, or when confused."""
+    if (table.is_gm and not table.caller.is_absent) or attacker.is_npc:
+        return
+    is_confused = any(each.key == "confused" for each in ongoing.under(table, attacker.id))
+    if is_confused or table.is_on(turn_actions.PLAYERS_DEAL_DAMAGE):
+        return
+    for each in targets:
+        if not each.is_npc and each.player != attacker.player:
+            raise Refusal("attack-on-ally", who=each.name)
 
 
 def _aims(attackers: Sequence[Character], targets: Sequence[Character]) -> Aims:

@@ -31,7 +31,7 @@ def listed(table: Table) -> list[ShownEffect]:
     ids = [target for each in ongoing.everything(table) for target in each.targets]
     if not table.is_gm:
         ids = [each.id for each in directory.players(table) if not sight.is_hidden(table, each.id)]
-        ids += (each.id for each in roster.combatants(table, table.fight))
+        ids += (each.id for each in roster.in_sight(table, table.fight))
     seen = {each.id: each for each in ongoing.targets_of(table, ids)}
     return [each for home in ongoing.homes(table) for each in of(table, home, seen, table.is_gm)]
 
@@ -54,6 +54,7 @@ def of(
         place = seen.get(effect.ends_with) if isinstance(home, Fight) else None
         is_veiled = not secrets and effects.has_secret_numbers(table, effect, targets)
         shown = effect.said_of(*(each.sheet.gender for each in targets))
+        shown = shown.identified() if secrets else shown
         yield ShownEffect(
             shown.without_numbers() if is_veiled else shown,
             place.name if place else None,

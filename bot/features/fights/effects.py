@@ -164,7 +164,8 @@ def has_secret_numbers(table: Table, effect: Effect, targets: Sequence[Character
 
 def _tell_began(table: Table, began: EffectBegan, targets: Sequence[Character]) -> None:
     seen = [each for each in targets if ongoing.is_on_stage(table, each)]
-    whole, veiled = _upon(began, targets), _upon(began, seen)
+    whole = _upon(replace(began, effect=began.effect.identified()), targets)
+    veiled = _upon(began, seen)
     if has_secret_numbers(table, began.effect, seen):
         veiled = replace(veiled, effect=veiled.effect.without_numbers())
     if seen:

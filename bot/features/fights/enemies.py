@@ -1,7 +1,8 @@
 """The enemies of a fight: copies of NPCs, made as they join it."""
 
 import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count
 
@@ -10,6 +11,8 @@ from bot.core.refusal import Refusal
 from bot.core.text import fold, split_list
 from bot.features.characters import creating
 from bot.features.fights import effect_clock
+from bot.locales.vocabulary import is_word
+from bot.rules.turns.order import Side
 from bot.table import directory, roster
 from bot.table.state import Character
 from bot.table.table import Table
@@ -20,23 +23,52 @@ _COPIES = re.compile(
 )
 
 
-def copies_of(table: Table, typed: str | None) -> list[Character]:
+def newcomers(
+    table: Table, typed: str | None, unseen: str | None
+) -> tuple[list[Character], set[int]]:
+    """Makes the enemies, and gives the ids of the unseen. Those named only there join too."""
+    copies = _copies_of(table, list(_wanted(table, typed)), [])
+    hidden: set[int] = set()
+    for item in split_list(unseen or ""):
+        if is_word(item, Side.ENEMIES):
+            hidden |= {each.id for each in copies}
+        elif one := roster.names(copies, for_gm=True).exactly(item):
+            hidden.add(one.thing.id)
+        else:
+            npc, many = next(_wanted(table, item))
+            own = [each for each in copies if each.copy_of == npc.id]
+            more = [] if own else _copies_of(table, [(npc, many)], copies)
+            hidden |= {each.id for each in (*(own[-many:] if many > 1 else own), *more)}
+            copies += more
+    return copies, hidden
+
+
+def _copies_of(
+    table: Table, wanted: Sequence[tuple[Character, int]], joining: Sequence[Character]
+) -> list[Character]:
     """`Zoog x2` makes `Zoog 1` and `Zoog 2`, each with its own state."""
-    wanted = list(_wanted(table, typed))
     require_room(sum(many for _, many in wanted))
     creating.require_room(table, sum(many for _, many in wanted))
     originals = [npc for npc, many in wanted for _ in range(many)]
-    fighting = roster.combatants(table, table.fight)
-    taken = {fold(each.name) for each in fighting} | {
-        each.folded for each in directory.players(table)
-    }
+    fighting = [*roster.combatants(table, table.fight), *joining]
+    taken = {fold(name) for each in fighting for name in (each.name, each.sheet.name)}
+    taken |= {each.folded for each in directory.players(table)}
+    # Only a disguise can give two NPCs one name, and then both are numbered.
+    wanted_names = Counter(fold(n) for each in originals for n in {each.name, each.sheet.name})
+
+    def free(name: str, npc: Character) -> str:
+        is_first = all(each.copy_of != npc.id for each in fighting) and fold(name) not in taken
+        if is_first and wanted_names[fold(name)] == 1:
+            return name
+        numbered = (f"{name} {n}" for n in count(2 if fold(name) in taken else 1))
+        found = next(each for each in numbered if fold(each) not in taken)
+        taken.add(fold(found))
+        return found
+
     copies = []
     for npc in originals:
-        alone = originals.count(npc) == 1 and all(each.copy_of != npc.id for each in fighting)
-        numbered = (f"{npc.name} {n}" for n in count(2 if fold(npc.name) in taken else 1))
-        name = npc.name if alone else next(each for each in numbered if fold(each) not in taken)
-        taken |= set() if alone else {fold(name)}
-        sheet = replace(npc.sheet, name=name)
+        sheet = replace(npc.sheet, name=free(npc.sheet.name, npc))
+        sheet = sheet.with_known_name(free(str(npc.name), npc) if npc.is_disguised else None)
         copies.append(
             table.documents.put(replace(npc, id=table.new_id(), sheet=sheet, copy_of=npc.id))
         )

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.wording import Wording, agreeing
-from bot.features.fights import consequences, effects, ongoing
+from bot.features.fights import consequences, effects, ongoing, unseen
 from bot.features.fights.consequences import Consequence
 from bot.features.fights.turns import require_fight, without
 from bot.rules.events import Event, Notice
@@ -22,6 +22,8 @@ class EndOffered(Notice):
     fight: int
     beaten: Side
     gms: tuple[int, ...]
+
+    stands_alone = True
 
 
 @dataclass(frozen=True)
@@ -105,6 +107,7 @@ def _arrive(table: Table, fight: Fight, reached: Reached, played_early: bool) ->
     for consequence in due:
         consequences.land_held(table, fight, consequence)
     if reached.opened:
+        unseen.call_gm(table, seat)
         return
     if was_down and table.character(seat).sheet.can_fight:
         _give_turn_back(table, reached)

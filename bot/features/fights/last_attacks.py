@@ -32,7 +32,7 @@ def foes_standing(table: Table, attacker: Character) -> list[Character]:
     seat = fight.order.find(attacker.id) if fight else None
     if fight is None or seat is None:
         return []
-    others = (c for c in roster.combatants(table, fight) if c.sheet.can_fight)
+    others = (c for c in roster.in_sight(table, fight) if c.sheet.can_fight)
     return [each for each in others if fight.order.seat(each.id).side is not seat.side]
 
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
-from bot.features.fights import effect_clock, effects, placing
+from bot.features.fights import effect_clock, effects, ongoing, placing, revealing, unseen
 from bot.features.fights.effect_views import StillRunning
-from bot.features.fights.enemies import copies_of, fighters_named, require_room
+from bot.features.fights.enemies import fighters_named, newcomers, require_room
 from bot.features.fights.turns import combatant, require_fight
 from bot.features.waiting import waits
 from bot.features.waiting.state import Wait
@@ -43,6 +43,7 @@ class Lineup:
     aggressor: str | None = None
     using: str | None = None
     group: bool | None = None  # by default, as the house rule has it
+    unseen: str | None = None
 
 
 def start(table: Table, lineup: Lineup) -> None:
@@ -50,7 +51,7 @@ def start(table: Table, lineup: Lineup) -> None:
     if table.fight:
         raise Refusal("fight-running")
     party = roster.targets(table, lineup.party)
-    seats = _seats(sorted(party, key=lambda each: each.id), copies_of(table, lineup.enemies))
+    seats = _seats(table, sorted(party, key=lambda each: each.id), lineup)
     is_grouped = table.is_on(placing.GROUP_INITIATIVE) if lineup.group is None else lineup.group
     # Seated first, so that the other options can name the enemies' copies.
     unranked = replace(begin(seats), is_grouped=is_grouped)
@@ -66,6 +67,7 @@ def start(table: Table, lineup: Lineup) -> None:
     table.documents.put(replace(fight, order=replace(order, is_grouped=is_grouped)))
     effect_clock.bring_in(table, {seat.id for seat in seats})
     placing.announce(table, placings, is_start=True)
+    revealing.tell_gm(table, (table.character(seat.id) for seat in seats))
     if table.documents.get(Wait, fight.channel_id):
         waits.stop(table)
 
@@ -76,9 +78,7 @@ def add(table: Table, lineup: Lineup) -> None:
     party = [roster.named(table, name) for name in roster.split_names(table, lineup.party or "")]
     if present := next((each for each in party if fight.order.find(each.id)), None):
         raise Refusal("already-fighting", who=present.name)
-    seats = _seats(
-        list({each.id: each for each in party}.values()), copies_of(table, lineup.enemies)
-    )
+    seats = _seats(table, list({each.id: each for each in party}.values()), lineup)
     if not seats:
         raise Refusal("nobody-to-add")
     require_room(len(fight.order.present) + len(seats))
@@ -91,6 +91,7 @@ def add(table: Table, lineup: Lineup) -> None:
     placing.announce(
         table, {s: replace(p, unaware=False) for s, p in placings.items()}, is_start=False
     )
+    revealing.tell_gm(table, (table.character(seat.id) for seat in seats))
 
 
 def remove(table: Table, name: str) -> None:
@@ -134,6 +135,8 @@ def end(table: Table, fight_id: int | None = None) -> None:
         table.tell(StillRunning(tuple(effect for effect, _ in carried)))
 
 
-def _seats(party: Sequence[Character], enemies: Sequence[Character]) -> list[Seat]:
+def _seats(table: Table, party: Sequence[Character], lineup: Lineup) -> list[Seat]:
+    enemies, hidden = newcomers(table, lineup.enemies, lineup.unseen)
+    hidden |= {each.id for each in enemies if unseen.is_invisible(ongoing.under(table, each.id))}
     sides = ((Side.PARTY, party), (Side.ENEMIES, enemies))
-    return [Seat(each.id, side) for side, members in sides for each in members]
+    return [Seat(c.id, side, unseen=c.id in hidden) for side, members in sides for c in members]

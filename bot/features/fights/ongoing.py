@@ -68,4 +68,5 @@ def targets_of(table: Table, ids: Iterable[int]) -> list[Character]:
 
 def is_on_stage(table: Table, character: Character) -> bool:
     """Whether the players here may know of them."""
-    return not character.is_npc or bool(table.fight and table.fight.order.find(character.id))
+    seat = table.fight.order.find(character.id) if table.fight else None
+    return not character.is_npc or bool(seat and not seat.unseen)

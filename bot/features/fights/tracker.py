@@ -1,6 +1,6 @@
 """What a fight's tracker shows."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
@@ -10,12 +10,13 @@ from bot.features.characters import sheet_views
 from bot.features.fights import effect_views
 from bot.features.fights.effect_views import ShownEffect
 from bot.features.fights.parts import Combat
+from bot.features.fights.revealing import Concealed, concealed_among
 from bot.features.fights.turns import require_fight
 from bot.features.waiting import timers
 from bot.features.waiting.awaited import of_fight
 from bot.rules.sheet import Stat, hurt_word
 from bot.rules.turns.order import Early, Seat
-from bot.table import roster
+from bot.table import private_figures, roster
 from bot.table.hooks import Hook
 from bot.table.posts import Pinned
 from bot.table.state import Fight
@@ -55,10 +56,17 @@ class Tracker(Pinned):
     overdue: bool
     paused: bool
     map: str | None = None
+    concealed: tuple[Concealed, ...] = ()  # for the GM
+    campaign_id: int = 0
 
 
 def for_caller(table: Table) -> Tracker:
-    return _tracker(table, require_fight(table), secrets=table.is_gm)
+    """The GM's has every secret, and a player's has their own figures."""
+    fight = require_fight(table)
+    concealed = concealed_among(table, roster.combatants(table, fight) if table.is_gm else ())
+    own = {each.id for each in roster.owned(table)}
+    tracker = _tracker(table, fight, table.is_gm, own)
+    return replace(tracker, concealed=concealed, campaign_id=table.campaign.id)
 
 
 def outdated(table: Table, even_unchanged: bool = False) -> Iterator[Tracker]:
@@ -72,16 +80,25 @@ def outdated(table: Table, even_unchanged: bool = False) -> Iterator[Tracker]:
     yield from (replace(ended, over=True) for ended in old.values())
 
 
-def _tracker(table: Table, fight: Fight, secrets: bool = False) -> Tracker:
+def _tracker(
+    table: Table, fight: Fight, secrets: bool = False, own: Collection[int] = ()
+) -> Tracker:
     able = roster.able(table, fight)
     up, awaited = fight.order.up(able), of_fight(table, fight)
-    seen = {each.id: each for each in roster.combatants(table, fight)}
+    seen = {c.id: c for c in (roster.combatants if secrets else roster.in_sight)(table, fight)}
     return Tracker(
         fight.channel_id,
         fight.order.round(able),
         tuple(
-            _row(table, fight, seat, _standing(fight, seat, seat in up, seat.id in able), secrets)
+            _row(
+                table,
+                fight,
+                seat,
+                _standing(fight, seat, seat in up, seat.id in able),
+                secrets or seat.id in own,
+            )
             for seat in fight.order.present
+            if seat.id in seen
         ),
         tuple(effect_views.briefly(effect_views.of(table, fight, seen, secrets))),
         timers.deadline(table, awaited),
@@ -109,13 +126,14 @@ def _row(table: Table, fight: Fight, seat: Seat, standing: Standing, secrets: bo
     sheet = character.sheet
     veiled = character.is_npc and not secrets
     figures = {} if veiled else table.mode.part(Combat).figures(table, character)
+    hidden = () if secrets else private_figures.hidden_in(table, character, fight.channel_id)
     return Row(
         character.name,
         standing,
         tuple(
             (sheet.label(key), figures[key])
             for key in table.mode.part(Combat).tracked
-            if key in figures
+            if key in figures and key not in hidden
         ),
         hurt_word(sheet) if veiled else None,
         sheet_views.shown_conditions(table, character, only_plain_to_see=veiled),

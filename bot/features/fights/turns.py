@@ -51,7 +51,8 @@ def require_fight(table: Table) -> Fight:
 
 
 def combatant(table: Table, name: str) -> Character:
-    return roster.names(roster.combatants(table, require_fight(table))).pick(name)
+    require_fight(table)
+    return roster.names(roster.known_combatants(table), table.is_gm).pick(name)
 
 
 def require_seat(fight: Fight, character: Character) -> None:
@@ -62,7 +63,7 @@ def require_seat(fight: Fight, character: Character) -> None:
 def require_turn(table: Table, fight: Fight, character: Character) -> None:
     require_seat(fight, character)
     if not initiative.may_act(table, fight, character):
-        waiting = [each.name for each in initiative.up(table, fight)]
+        waiting = [each.name for each in initiative.up_in_sight(table, fight)]
         raise Refusal("not-up", who=character.name, up=waiting[:10] or ["—"])
 
 
@@ -112,7 +113,7 @@ def finish_if_able(table: Table, character: Character) -> None:
 def skip(table: Table, name: str | None) -> None:
     table.require_gm()
     fight = require_fight(table)
-    skip_turns(table, roster.targets(table, name) if name else initiative.up(table, fight))
+    skip_turns(table, roster.targets(table, name) if name else initiative.awaited(table, fight))
 
 
 def skip_turns(table: Table, characters: Sequence[Character]) -> None:

@@ -16,6 +16,8 @@ class OrdersStopped(Notice):
     fight: int
     gms: tuple[int, ...]
 
+    stands_alone = True
+
 
 @dataclass(frozen=True)
 class OrdersResumed(Event, tag="orders-resumed"):

@@ -153,7 +153,7 @@ def _target(table: Table, actor: Character, routine: Routine) -> Character:
         if usual := last_attacks.usual_target(table, actor):
             return usual
         raise Overtaken("orders-no-foe")
-    standing = {str(c.name): c for c in roster.combatants(table, table.fight) if c.sheet.can_fight}
+    standing = {str(c.name): c for c in roster.in_sight(table, table.fight) if c.sheet.can_fight}
     if named := next((standing[each] for each in routine.targets if each in standing), None):
         return named
     raise Overtaken("orders-target-down")

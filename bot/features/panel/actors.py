@@ -80,7 +80,7 @@ def allies(table: Table, actor: Actor) -> list[Character]:
 
 
 def enemies_standing(table: Table) -> list[Character]:
-    enemies = roster.combatants(table, table.fight, Side.ENEMIES)
+    enemies = roster.known_combatants(table, Side.ENEMIES)
     return [each for each in enemies if each.is_npc and each.sheet.can_fight]
 
 

@@ -159,7 +159,9 @@ def _home(desk: Desk) -> Home:
         conditions=sheet_views.shown_conditions(table, actor.character, by_deputy) if actor else (),
         gender=actor.sheet.gender if actor else None,
         queued=tuple(queueing.shown(table, each) for each in queued if each),
-        up=tuple(each.name for each in initiative.up(table, table.fight)) if table.fight else (),
+        up=tuple(each.name for each in initiative.up_in_sight(table, table.fight))
+        if table.fight
+        else (),
         has_acted=bool(actor and actor.has_acted),
         by_deputy=by_deputy,
         owes_post=bool(wait and table.caller.user_id in wait.owing),

@@ -122,7 +122,8 @@ def _is_for_the_gm_too(table: Table, awaited: Awaited, count: int) -> bool:
 
 
 def _enemies_are_up(table: Table, fight: Fight) -> bool:
-    return not fight.waits_for_gm and bool(initiative.up(table, fight, Side.ENEMIES))
+    sides = {fight.order.seat(each.id).side for each in initiative.awaited(table, fight)}
+    return not fight.waits_for_gm and Side.ENEMIES in sides
 
 
 def _skips_by_itself(table: Table, fight: Fight | None) -> bool:
@@ -138,7 +139,7 @@ def _with_early_turns(table: Table, fight: Fight, reminder: Reminded) -> Reminde
     order = open_early(fight.order, able)
     table.documents.put(replace(fight, order=order))
     early = (seat.id for seat in order.queue() if seat.early is Early.OPEN and seat.id in able)
-    enemies = roster.combatants(table, fight, Side.ENEMIES)
+    enemies = roster.in_sight(table, fight, Side.ENEMIES)
     return replace(
         reminder,
         early=tuple(
@@ -167,4 +168,4 @@ def _skip(table: Table, awaited: Awaited) -> None:
         deputies.sign_for(table, tuple(d.name for d in awaited.debts if d.name), Service.SKIPPED)
     else:
         fight = turns.require_fight(table)
-        turns.skip_turns(table, initiative.up(table, fight))
+        turns.skip_turns(table, initiative.awaited(table, fight))

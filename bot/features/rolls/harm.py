@@ -81,7 +81,7 @@ def harm_rules(table: Table) -> HarmRules:
 def damage(table: Table, request: HarmRequest, reaction: bool = False) -> None:
     if not (table.is_gm or table.is_on(PLAYERS_DEAL_DAMAGE)):
         raise Refusal("damage-is-the-gms")
-    characters = roster.targets(table, request.targets)
+    characters = roster.within_reach(table, request.targets)
     action = begin_against(table, characters, deals_damage=True, reaction=reaction)
     amount, parts = _roll(table, action, request)
     table.tell(
@@ -116,7 +116,7 @@ def amount_of(table: Table, action: TurnAction, notation: str) -> Node:
 
 
 def heal(table: Table, request: HarmRequest) -> None:
-    characters = roster.targets(table, request.targets)
+    characters = roster.within_reach(table, request.targets)
     if dead := next((each for each in characters if "dead" in each.sheet.conditions()), None):
         raise Refusal("dead-cannot-heal", who=dead.name)
     action = turn_actions.begin(table)

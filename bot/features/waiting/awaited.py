@@ -8,7 +8,7 @@ from fractions import Fraction
 from bot.core.character_name import CharacterName
 from bot.core.wording import Wording
 from bot.features.waiting.state import Question, Wait
-from bot.table import deputies, directory, roster, scenes
+from bot.table import deputies, directory, private_figures, roster, scenes
 from bot.table.channels import is_out_of_reach
 from bot.table.directory import Listing
 from bot.table.state import Fight
@@ -90,7 +90,9 @@ def character_debt(table: Table, token: int, character_id: int) -> Debt:
 def of_fight(table: Table, fight: Fight) -> Awaited:
     able = roster.able(table, fight)
     serials = {turn.seat: turn.serial for turn in fight.order.block}
-    debts = tuple(character_debt(table, serials[s.id], s.id) for s in fight.order.up(able))
+    debts = tuple(character_debt(table, serials[s.id], s.id) for s in fight.order.up_in_sight(able))
+    if not debts and (unseen := fight.order.up(able)):
+        debts = (Debt(str(serials[unseen[0].id]), None, table.settings.gms),)
     if fight.waits_for_gm:
         debts = (Debt(GMS_CALL, None, table.settings.gms),)
     return Awaited(
@@ -104,7 +106,9 @@ def _of_question(table: Table, question: Question) -> Awaited:
         replace(
             character_debt(table, who.id, who.id),
             chances=ask.chances(table, who),
-            pool=who.sheet.value(ask.paid_from),
+            pool=None
+            if ask.paid_from in private_figures.hidden_in(table, who, question.channel_id)
+            else who.sheet.value(ask.paid_from),
         )
         for who, ask in asked
     )

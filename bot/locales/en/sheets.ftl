@@ -2,6 +2,8 @@
 
 stat-gender = Sex
     .also = Gender, Pronouns
+stat-known-as = Known as
+    .also = Appears as, Poses as
 stat-gear = Gear
     .also = Equipment, Inventory, Possessions, Belongings
 stat-gold = Gold

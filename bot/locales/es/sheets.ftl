@@ -2,6 +2,8 @@
 
 stat-gender = Sexo
     .also = Género, Pronombres
+stat-known-as = Conocido como
+    .also = Conocida como, Se hace pasar por
 stat-gear = Equipo
     .also = Equipamiento, Inventario, Posesiones, Pertenencias
 stat-gold = Oro

@@ -14,3 +14,6 @@ TAKE_POINT_BACK = Action("take-point-back")
 PRICE_REVELATION = Action("price-revelation")
 PICK_POOLS = Action("pick-pools")
 POOLS_FORM = Action("pools-form")
+
+
+ALLOW_CONTEST = Action("allow-contest")

@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.modes.gumshoe import actions
 from bot.modes.gumshoe.benefits import Offer
 from bot.modes.gumshoe.common import sheet_of
+from bot.modes.gumshoe.contests import ContestRequest
 from bot.modes.gumshoe.refreshing import Haven
 from bot.modes.gumshoe.revelations import Unpriced
 from bot.modes.gumshoe.teamwork import Fares
@@ -40,6 +41,7 @@ def _untried(table: Table, offer: Offer) -> Things:
 
 LIFELINES = declare(
     Lifeline("offer", (actions.ACCEPT_OFFER,), Offer, _untried),
+    Lifeline("contest-request", (actions.ALLOW_CONTEST,), ContestRequest),
     Lifeline("revelation", (actions.PRICE_REVELATION,), Unpriced),
     Lifeline(
         "fares", (actions.TAKE_POINT_BACK,), Fares, lambda _, of: (of.id,) if of.payers else ()

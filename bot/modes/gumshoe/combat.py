@@ -7,7 +7,7 @@ from bot.core.character_name import CharacterName
 from bot.core.names import Named, Names, as_typed
 from bot.core.refusal import Refusal
 from bot.features.characters import reporting
-from bot.features.fights import effects
+from bot.features.fights import attacks, effects
 from bot.features.fights.attack_sequence import AttackSequence
 from bot.features.fights.parts import AttackRequest, Entrant
 from bot.locales.vocabulary import named, vocabulary
@@ -62,6 +62,7 @@ def attack(table: Table, sequence: AttackSequence, request: AttackRequest) -> No
     if weapon.thing.ability != FIREARMS or sheet.rating(FIREARMS) < fighting.TWO_PISTOLS_RATING:
         raise Refusal("two-pistols-need", rating=fighting.TWO_PISTOLS_RATING)
     other = roster.named(table, request.second_target)
+    attacks.aim_at(table, sequence.attacker, [other])
     _strike(table, sequence, target, weapon, request)
     table.tell(SecondShotBought(attacker.name))
     reporting.update_sheet(table, attacker, spends.pay(_now(table, attacker), FIREARMS, 1))

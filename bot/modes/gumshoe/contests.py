@@ -5,15 +5,18 @@ from dataclasses import dataclass, replace
 from bot.core import limits
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
-from bot.core.text import fold, whole_number
+from bot.core.text import clean_text, fold, whole_number
 from bot.core.wording import Wording
+from bot.locales.vocabulary import is_word
 from bot.modes.gumshoe import fitness
 from bot.modes.gumshoe.attempts import stop_asking, trial_of
 from bot.modes.gumshoe.common import require_gumshoe
 from bot.modes.gumshoe.contest_state import Contender, Contest
 from bot.modes.gumshoe.contest_turns import MOST_TURNS, ContestRoll, drop
 from bot.rules.events import Event
-from bot.table import directory, roster
+from bot.table import directory, roster, sight
+from bot.table.documents import Document
+from bot.table.record import Filter
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -47,11 +50,48 @@ class SpendsPlanned(Event, tag="spends-planned"):
     who: CharacterName
 
 
+@dataclass(frozen=True)
+class ContestRequest(Document, tag="contest-request"):
+    """A player's contest against a name that they have not met, which waits for the GM."""
+
+    character: int
+    first: Entry
+    second: Entry
+
+    @property
+    def key(self) -> int:
+        return self.character
+
+
+@dataclass(frozen=True)
+class ContestAsked(Event, tag="contest-asked"):
+    who: CharacterName
+    opponent: str
+    ability: Wording
+    gms: tuple[int, ...]
+
+
+def allow(table: Table, character_id: int) -> None:
+    table.require_gm()
+    request = table.documents.get(ContestRequest, character_id)
+    if request is None:
+        raise Refusal("stale-button")
+    name = roster.by_id(table, character_id).name
+    start(table, replace(request.first, name=name), request.second)
+
+
 def start(table: Table, first: Entry, second: Entry) -> None:
     """Against one who stands alone in a contest here, it is joining the chase."""
     require_gumshoe(table, "check")
     one, _ = fitness.begin(table, first.name)
-    others = [each for each in _opponents(table, second.name or "") if each.id != one.id]
+    if request := table.documents.get(ContestRequest, one.id):
+        table.documents.remove(request)
+    opponents = _opponents(table, second.name or "")
+    if opponents is None:
+        _ask_gm(table, one, first, second)
+        return
+    others = [each for each in opponents if each.id != one.id]
+    roster.require_reach(table, others)
     if not others:
         raise Refusal("group-of-one", who=one.name)
     starter = _contender(table, one, first, one)
@@ -84,15 +124,40 @@ def concede(table: Table, name: str | None) -> None:
     drop(table, contest, contest.need(character.id))
 
 
-def _opponents(table: Table, typed: str) -> list[Character]:
-    """A player may name an NPC outside the fight too, but only by its whole name."""
+def _ask_gm(table: Table, who: Character, first: Entry, second: Entry) -> None:
+    """The answer is the same whether or not there is such an NPC."""
+    trial, opponent = _contender(table, who, first, who).trial, clean_text(second.name or "")
+    fitness.require_able(table, who, trial.ability)
+    trial_of(table, who, second.ability, second.difficulty)
+    if second.spends is not None:
+        raise Refusal("not-yours", who=opponent)
+    table.documents.put(ContestRequest(who.id, first, replace(second, name=opponent)))
+    table.tell(ContestAsked(who.name, opponent, trial.label, table.settings.gms))
+
+
+def _opponents(table: Table, typed: str) -> list[Character] | None:
+    """None if a player has named someone whom they have not met."""
     found: list[Character] = []
     for name in roster.split_names(table, typed) or [typed]:
-        seen = directory.names(roster.visible(table, typed=name)).exactly(name)
-        npcs = () if seen else directory.search(table, name, players=False)
-        meant = directory.characters(table, (n.id for n in npcs if n.folded == fold(name)))
-        found += [each for each in meant if each.sheet.in_play] or roster.listed(table, name)
+        seen = directory.names(roster.visible(table, typed=name))
+        met = None if table.is_gm or seen.exactly(name) else _met(table, name)
+        is_known = (
+            table.is_gm or seen.matching(name) or is_word(name, "party") or is_word(name, "enemies")
+        )
+        if not (met or is_known):
+            return None
+        found += [met] if met else roster.listed(table, name)
     return list({each.id: each for each in found}.values())
+
+
+def _met(table: Table, name: str) -> Character | None:
+    """The NPC that is known by that whole name, if a post that the caller can read has shown it."""
+    viewer = sight.of_caller(table)
+    for npc in roster.npcs(table):
+        is_meant = fold(npc.name) == fold(name) and npc.sheet.in_play
+        if is_meant and table.record.latest(viewer, Filter(character=npc.id), skipped=0, most=1):
+            return npc
+    return None
 
 
 def _contender(table: Table, who: Character, entry: Entry, starter: Character) -> Contender:

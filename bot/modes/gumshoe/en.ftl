@@ -302,6 +302,9 @@ followers-paid = { $names } { $count ->
     } 1 { $ability } to follow. { $users }
 point-taken-back = takes the point back, so that roll does not cover them
 contest-joined = **{ $who }** joins the contest against { $quarry }
+contest-asked = **{ $who }** wants a contest of { $ability } against **{ $other }**. The { $gm } has been asked: { $gms }
+button-allow-contest = Start the contest
+case-outcome = 📁 The case is over for **{ $who }**.
 contest-left = **{ $who }** drops out
 clue-sanity = Costs { $loss } Sanity
 revelation-ask-gm = How much Sanity does it cost { $who }? The { $gm } decides.

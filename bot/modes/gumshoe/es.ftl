@@ -308,6 +308,9 @@ followers-paid = { $names } { $count ->
     } 1 de { $ability } por acompañar. { $users }
 point-taken-back = recupera su punto, así que esa tirada no le cubre
 contest-joined = **{ $who }** se suma a la confrontación contra { $quarry }
+contest-asked = **{ $who }** quiere una confrontación de { $ability } con **{ $other }**. Se le ha preguntado al { $gm }: { $gms }
+button-allow-contest = Empezar la confrontación
+case-outcome = 📁 El caso ha terminado para **{ $who }**.
 contest-left = **{ $who }** se queda atrás
 clue-sanity = Cuesta { $loss } de Cordura
 revelation-ask-gm = ¿Cuánta Cordura le cuesta a { $who }? Lo decide el { $gm }.

@@ -39,6 +39,7 @@ def give(table: Table, target: str, points: int, name: str | None) -> None:
     require_gumshoe(table, "heal")
     healer, early = fitness.begin(table, name, by_deputy=True)
     patient = roster.named(table, target)
+    roster.require_reach(table, [patient])
     if sheet_of(healer).helpless_from() and not table.is_gm:  # whatever `enforce-rules` says
         raise Refusal("cannot-act", who=healer.name)
     fitness.require_able(table, healer)

@@ -54,7 +54,9 @@ def give(table: Table, target: str, diagnosis: Diagnosis, remove: bool) -> None:
     sheet = sheet_of(character)
     kept = tuple(each for each in sheet.illnesses if each.kind is not diagnosis.kind)
     if kept == sheet.illnesses:
-        raise Refusal("no-such-illness", who=sheet.name, illness=Term(f"choice-{diagnosis.kind}"))
+        raise Refusal(
+            "no-such-illness", who=sheet.shown_name, illness=Term(f"choice-{diagnosis.kind}")
+        )
     table.documents.put(replace(character, sheet=replace(sheet, illnesses=kept)))
     table.tell(IllnessRemoved(character.name, diagnosis.kind), Audience.GM)
 
@@ -77,12 +79,12 @@ def trigger(table: Table, target: str, kind: Madness | None) -> None:
     character = roster.named(table, target)
     sheet = sheet_of(character)
     if "lucid" in sheet.marks:
-        raise Refusal("is-lucid", who=sheet.name)
+        raise Refusal("is-lucid", who=sheet.shown_name)
     kinds = [
         k for k in (Madness.HYSTERIA, Madness.PHOBIA) if sheet.suffers(k) and kind in (None, k)
     ]
     if len(kinds) != 1:
-        raise Refusal("which-trigger" if kinds else "nothing-to-trigger", who=sheet.name)
+        raise Refusal("which-trigger" if kinds else "nothing-to-trigger", who=sheet.shown_name)
     if kinds == [Madness.PHOBIA]:
         ability_tests.call(table, [character], CheckRequest(SENSE_TROUBLE))
         return

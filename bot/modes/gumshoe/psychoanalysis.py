@@ -105,6 +105,7 @@ def _begin(
     analyst, early = fitness.begin(table, name)
     fitness.require_able(table, analyst)
     patient = roster.named(table, target)
+    roster.require_reach(table, [patient])
     if analyst.id == patient.id:
         raise Refusal("not-on-oneself")
     if not patient.sheet.in_play:

@@ -23,7 +23,7 @@ from bot.rules.gumshoe.abilities import SANITY, is_ordinary
 from bot.rules.gumshoe.investigator import Investigator
 from bot.rules.gumshoe.refreshing import POOLS_IN_A_HAVEN
 from bot.rules.sheet import Sheet
-from bot.table import roster, scenes
+from bot.table import roster, scenes, secrecy
 from bot.table.documents import Document
 from bot.table.state import ONLY, Character
 from bot.table.table import Table
@@ -52,6 +52,13 @@ class HavenUsed(Event, tag="haven-used"):
 @dataclass(frozen=True)
 class CaseEnded(Event, tag="case-ended"):
     number: int
+
+
+@dataclass(frozen=True)
+class CaseOutcome(Notice):
+    """Heads a player's private account. Everyone gets one, so that getting it tells nothing."""
+
+    who: CharacterName
 
 
 @dataclass(frozen=True)
@@ -91,15 +98,28 @@ def end_case(table: Table, proof: bool, reward: int) -> None:
     contest_turns.call_off(table)
     for unpriced in table.documents.all(Unpriced):
         table.documents.remove(unpriced)
+    before = len(table.told)
     for place in scenes.each_place(table):
         game_time.end_scene(place)
     table.documents.put(Case(number + 1, first_scene=table.timeline.scene))
     for character in roster.whole_party(table):
         sheet = refreshing.after_case(sheet_of(character), proof)
         rewarded = reward and SANITY in sheet.stats
+        table.tell(CaseOutcome(character.name))
         update_mind(table, character, sheet.restored(SANITY, reward) if rewarded else sheet)
-    if deniers := [each for each in roster.whole_party(table) if sheet_of(each).mind.may_deny]:
-        table.tell(DenialOffered(tuple(each.name for each in deniers), _players(table, deniers)))
+        if sheet_of(table.character(character.id)).mind.may_deny:
+            table.tell(DenialOffered((character.name,), _players(table, [character])))
+    _tell_each_their_own(table, before)
+
+
+def _tell_each_their_own(table: Table, since: int) -> None:
+    """Figures and offers would tell the others what happened out of their sight."""
+    party = {each.id: each for each in roster.whole_party(table)}
+    whose = None
+    for at, told in enumerate(table.told[since:], since):
+        whose = next((party[each] for each in told.about if each in party), whose)
+        if whose:
+            table.told[at] = secrecy.for_player_alone(table, told, whose)
 
 
 def open_haven(table: Table, targets: str | None) -> None:

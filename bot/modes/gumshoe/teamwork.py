@@ -177,7 +177,7 @@ def _form(
 ) -> tuple[Character, list[Character], Trial]:
     require_gumshoe(table, "check")
     leader, _ = fitness.begin(table, group.leader)
-    others = [each for each in roster.targets(table, group.others) if each.id != leader.id]
+    others = [each for each in roster.within_reach(table, group.others) if each.id != leader.id]
     if not others:
         raise Refusal("group-of-one", who=leader.name)
     for npc in (each for each in others if each.is_npc):

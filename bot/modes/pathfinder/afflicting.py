@@ -10,7 +10,7 @@ from bot.dice.parser import parse_amount
 from bot.features.characters import group_rolls
 from bot.locales.vocabulary import named
 from bot.modes.pathfinder import afflictions, riders
-from bot.modes.pathfinder.common import FAMILY, sheet_of
+from bot.modes.pathfinder.common import FAMILY, known_afflictions, sheet_of
 from bot.rules.pathfinder.riders import MANOEUVRES, Rider
 from bot.sheets.stat_blocks.riders import Account, completed, read_rider
 from bot.table import roster
@@ -34,7 +34,8 @@ def afflict(table: Table, targets: str, name: str, details: str | None, certain:
 def cure(table: Table, targets: str, name: str) -> None:
     require_family(table, FAMILY, "afflict")
     victims = _tended(table, targets)
-    chosen = _names(victims).find(name)
+    roster.require_reach(table, [] if table.is_gm else victims)
+    chosen = _names(table, victims).find(name)
     if not (table.is_gm or chosen.thing.kind in _FIRST_AID):
         raise Refusal("gm-only")
     for victim in victims:
@@ -45,15 +46,15 @@ def cure(table: Table, targets: str, name: str) -> None:
 
 def suffered_by(table: Table, targets: str | None) -> Names[Rider]:
     require_family(table, FAMILY, "afflict")
-    return _names(_tended(table, targets))
+    return _names(table, _tended(table, targets))
 
 
 def _tended(table: Table, targets: str | None) -> list[Character]:
     return [each for each in roster.targets(table, targets) if table.is_gm or not each.is_npc]
 
 
-def _names(victims: list[Character]) -> Names[Rider]:
-    found = {each.rider.name: each.rider for c in victims for each in sheet_of(c).afflictions}
+def _names(table: Table, victims: list[Character]) -> Names[Rider]:
+    found = {each.rider.name: each.rider for c in victims for each in known_afflictions(table, c)}
     return Names("affliction", map(_named, found.values()))
 
 

@@ -16,6 +16,7 @@ from bot.rules.events import Event
 from bot.rules.pathfinder import afflictions
 from bot.rules.pathfinder.hit_points import SECONDS_IN_A_ROUND
 from bot.rules.pathfinder.riders import Affliction, Rider
+from bot.table import secrecy
 from bot.table.audiences import Audience
 from bot.table.state import Character
 from bot.table.table import Table
@@ -32,6 +33,10 @@ class AfflictionChanged(Event, tag="affliction-changed"):
     seconds: int = 0  # until it first strikes
 
 
+def incubates(rider: Rider) -> bool:
+    return rider.kind == "disease" and bool(rider.onset and rider.frequency)
+
+
 def take_hold(table: Table, victim: Character, rider: Rider, cause: Character) -> None:
     """The save to avoid it has failed. With no onset it strikes at once."""
     sheet = sheet_of(table.character(victim.id))
@@ -46,7 +51,7 @@ def take_hold(table: Table, victim: Character, rider: Rider, cause: Character) -
         _tell(table, victim, rider, "worsened")
     else:
         onset = (rider.onset and suffering.length(table, rider.onset).seconds) or 0
-        now = Affliction(rider, onset)
+        now = Affliction(rider, onset, is_incubating=incubates(rider))
         _tell(table, victim, rider, "began", onset)
     _keep(table, victim, rider, now)
     if not rider.onset:
@@ -54,7 +59,9 @@ def take_hold(table: Table, victim: Character, rider: Rider, cause: Character) -
 
 
 def end(table: Table, victim: Character, rider: Rider) -> None:
-    _tell(table, victim, rider, "ended")
+    had = afflictions.suffered(sheet_of(table.character(victim.id)), rider)
+    with secrecy.gm_alone(table, bool(had and had.is_incubating)):
+        _tell(table, victim, rider, "ended")
     _keep(table, victim, rider, None)
 
 
@@ -89,10 +96,12 @@ def run(table: Table, victim: Character, seconds: int) -> Mapping[str, int]:
 def _come_due(table: Table, victim: Character, due: Affliction, ago: int) -> None:
     rider, roll_back = due.rider, table.savepoint()
     try:
-        saved = False
+        saved, before = False, len(table.told)
         if rider.save and rider.dc is not None:
             _tell(table, victim, rider, "strikes")
             saved = suffering.saves(table, victim, rider.save, rider.dc)
+        if saved and due.is_incubating:  # it has still shown no symptom
+            secrecy.keep_for_gm(table, before)
         _strike(table, victim, due, victim, saved, ago)
     except Refusal:  # a sheet that lacks a figure must not hold up the order, or the clock
         roll_back()
@@ -105,6 +114,9 @@ def _strike(
 ) -> None:
     rider = had.rider
     if not saved:
+        if had.is_incubating:
+            had = replace(had, is_incubating=False)
+            _keep(table, victim, rider, had)
         suffering.suffer(table, victim, rider, cause, ago)
     interval = (rider.frequency and suffering.length(table, rider.frequency).seconds) or 1
     if now := afflictions.after_striking(had, saved, interval):

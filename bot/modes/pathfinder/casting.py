@@ -6,15 +6,23 @@ from functools import partial
 
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
-from bot.core.wording import Wording
+from bot.core.wording import Term, Wording
 from bot.features.belongings import counters
 from bot.features.belongings.parts import Power
 from bot.features.characters import reporting
-from bot.features.fights import queueing, turn_actions, turns
+from bot.features.fights import queueing, turn_actions, turns, unseen
 from bot.features.fights.casting import require_own
 from bot.features.fights.queueing import Plan
 from bot.locales.vocabulary import is_word
-from bot.modes.pathfinder import cast_requests, combat, magic_items, spellbook, spellwork, stances
+from bot.modes.pathfinder import (
+    cast_requests,
+    combat,
+    magic_items,
+    spellbook,
+    spellcraft,
+    spellwork,
+    stances,
+)
 from bot.modes.pathfinder.cast_requests import CastRequest
 from bot.modes.pathfinder.common import FAMILY
 from bot.modes.pathfinder.effects import affected, known
@@ -28,6 +36,7 @@ from bot.rules.pathfinder.spells import Aim
 from bot.rules.pathfinder.stances import RAGE
 from bot.rules.turns.order import Side
 from bot.table import deputies, initiative, roster
+from bot.table.audiences import Audience
 from bot.table.enforcement import binds_caller
 from bot.table.requests import require_family
 from bot.table.state import Character
@@ -95,7 +104,14 @@ def cast_at(
         caster.name, spell.label, names, types, shown_save, working.dc, working.level or None
     )
     veiled = replace(whole, dc=None, level=None) if caster.is_npc else whole
-    reporting.tell_veiled(table, whole, veiled)
+    if spellcraft.is_recognised(working):
+        reporting.tell_veiled(table, whole, veiled)
+    else:
+        reporting.tell_veiled(table, whole, replace(veiled, what=spellcraft.A_SPELL))
+        if isinstance(spell.label, Term):
+            table.tell(spellwork.MoreToIt(spell.label), Audience.GM)
+        unnamed = replace(spell, label=spellcraft.A_SPELL)
+        working = replace(working, spell=unnamed, is_recognised=False)
     if purse := _purse(caster, spell, request.using):
         counters.spend(table, caster, purse)
     spellwork.work(replace(working, is_early=early), targets)
@@ -126,7 +142,10 @@ def _begin(
     table, caster = working.table, working.caster
     harmed = [each for each in targets if working.harms(each)]
     require_own(table, targets if _is_a_bane(effect) else harmed)
+    roster.require_reach(table, targets)
     _require_able(table, caster)
+    if harmed:
+        unseen.show(table, [caster])
     # Whether energy harms an enemy is its secret, so the refusal must not hang on that.
     is_a_deed = harmed or any(each.is_npc for each in targets if working.rule.cures or effect)
     if is_a_deed and binds_caller(table):

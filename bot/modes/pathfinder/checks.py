@@ -49,6 +49,12 @@ def save(table: Table, character: Character, request: CheckRequest) -> bool:
     return bool(check.success)
 
 
+def secret_check(table: Table, character: Character, key: str, dc: int) -> Check:
+    """Rolls a check that the rules call for, and tells nobody."""
+    creature = affected(table, character)
+    return rolls.check(creature.sheet, key, dc, table.dice, creature.check(key))
+
+
 def _roll(table: Table, who: Character, key: str, request: CheckRequest, dice: Dice) -> Check:
     is_save = key in figures.SAVES
     creature = affected(table, who, in_own_turn=not is_save)

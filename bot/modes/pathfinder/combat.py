@@ -98,7 +98,7 @@ def hindrance(table: Table, creature: Affected, struggles: bool = False) -> Word
 
 def _require_able(table: Table, attacker: Affected, request: AttackRequest) -> None:
     if why := hindrance(table, attacker, request.manoeuvre is Manoeuvre.GRAPPLE):
-        raise Refusal("cannot-attack", who=attacker.sheet.name, why=why)
+        raise Refusal("cannot-attack", who=attacker.sheet.shown_name, why=why)
 
 
 def _swings(table: Table, attacker: Affected, request: AttackRequest) -> list[Attack]:
@@ -113,7 +113,7 @@ def _swings(table: Table, attacker: Affected, request: AttackRequest) -> list[At
 def _weapons(table: Table, sheet: Creature, request: AttackRequest) -> Sequence[Attack]:
     """The weapon named, or else the first routine. `damage` replaces its dice."""
     if not sheet.weapons:
-        raise Refusal("no-weapon", who=sheet.name, example=table.mode.term("example-attack"))
+        raise Refusal("no-weapon", who=sheet.shown_name, example=table.mode.term("example-attack"))
     if request.weapon is None:
         chosen = [each for each in sheet.weapons if each.routine == sheet.weapons[0].routine]
     else:

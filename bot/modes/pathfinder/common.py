@@ -4,6 +4,7 @@ import re
 
 from bot.rules.pathfinder.creature import Creature
 from bot.rules.pathfinder.defences import dodges_uncannily
+from bot.rules.pathfinder.riders import Affliction
 from bot.rules.switches import Toggle
 from bot.table import roster
 from bot.table.state import Character
@@ -17,6 +18,11 @@ INITIATIVE_FUMBLE = Toggle("initiative-fumble", True)
 
 def sheet_of(character: Character) -> Creature:
     return character.sheet.of(Creature)
+
+
+def known_afflictions(table: Table, character: Character) -> tuple[Affliction, ...]:
+    """Only the GM knows of a disease that is still incubating."""
+    return tuple(a for a in sheet_of(character).afflictions if table.is_gm or not a.is_incubating)
 
 
 def is_flat_footed(table: Table, character: Character) -> bool:

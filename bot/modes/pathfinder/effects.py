@@ -12,7 +12,7 @@ from bot.features.fights.effect_clock import Duration
 from bot.features.fights.parts import EffectRequest, Recipe, as_given
 from bot.locales.vocabulary import named
 from bot.modes.pathfinder import bonus_text
-from bot.modes.pathfinder.common import sheet_of
+from bot.modes.pathfinder.common import known_afflictions, sheet_of
 from bot.rules.durations import HOUR
 from bot.rules.pathfinder import buffs, conditions, standing
 from bot.rules.pathfinder.affected import Affected
@@ -102,7 +102,8 @@ def as_it_takes(table: Table, target: Character, effect: Effect) -> Effect:
 def as_seen(table: Table, character: Character) -> Creature:
     """The plain numbers of an effect that 1.0.0 stored reach rolls alone, as they did then."""
     under = [each for each in ongoing.under(table, character.id) if not each.changes]
-    return standing.as_it_stands(Affected(sheet_of(character), under, as_it_lies=False))
+    sheet = replace(sheet_of(character), afflictions=known_afflictions(table, character))
+    return standing.as_it_stands(Affected(sheet, under, as_it_lies=False))
 
 
 def tracked(table: Table, character: Character) -> Mapping[str, Stat]:

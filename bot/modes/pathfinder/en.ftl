@@ -63,6 +63,7 @@ disorder-form = Name the disorder
 ## House rules
 
 switch-initiative-fumble = A natural 1 on initiative is surprised
+switch-name-enemy-spells = Name enemy spells
 
 ## Examples for /help
 
@@ -265,6 +266,7 @@ sheet-spells = 📖 Spells: { $spells }
 caster-level = Caster level { $level }
 overcoming-resistance = Against spell resistance
 spell-unknown = ❔ What it does is for the { $gm } to settle. `/cast` can take its `damage`, `save` and `effect`.
+a-spell = a spell
 taken-on-trust = ❔ That spell is only for some types or Hit Dice, and the sheet of { $who } does not give them. It was applied.
 
 ## Refusals

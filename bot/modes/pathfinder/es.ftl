@@ -63,6 +63,7 @@ disorder-form = Escribe el trastorno
 ## Reglas de la casa
 
 switch-initiative-fumble = Un 1 natural en iniciativa es sorpresa
+switch-name-enemy-spells = Nombrar los conjuros enemigos
 
 ## Ejemplos de /ayuda
 
@@ -264,6 +265,7 @@ sheet-spells = 📖 Conjuros: { $spells }
 caster-level = Nivel de lanzador { $level }
 overcoming-resistance = Contra la resistencia a conjuros
 spell-unknown = ❔ Lo que hace lo resuelve el { $gm }. `/lanzar` admite su `daño`, su `salvación` y su `efecto`.
+a-spell = un conjuro
 taken-on-trust = ❔ Ese conjuro solo afecta a ciertos tipos o Dados de Golpe, y la ficha de { $who } no los indica. Se ha aplicado.
 
 ## Negativas

@@ -79,5 +79,5 @@ def _keys(item: str) -> list[str]:
 
 def _sneak(sheet: Creature) -> Part:
     if sheet.value("sneak-attack") < 1:
-        raise Refusal("no-sneak-attack", who=sheet.name)
+        raise Refusal("no-sneak-attack", who=sheet.shown_name)
     return Part(f"{sheet.value('sneak-attack')}d6", (PRECISION,))

@@ -26,6 +26,7 @@ from bot.modes.pathfinder import (
     sanity,
     sheets,
     spellbook,
+    spellcraft,
     stances,
     vigour,
 )
@@ -107,7 +108,7 @@ PATHFINDER = Mode(
         hooks.PASSED_OVER.calls(combat.passed_over),
         hooks.CONDITIONS.calls(combat.fight_conditions),
     ),
-    switches=(common.INITIATIVE_FUMBLE,),
+    switches=(common.INITIATIVE_FUMBLE, spellcraft.NAME_ENEMY_SPELLS),
     help=(
         Help(Role.PLAYER, ("cast",), Moment.FIGHTING, place=20),
         Help(

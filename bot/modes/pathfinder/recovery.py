@@ -119,7 +119,7 @@ def lower(table: Table, target: str, typed: str, amount: int, duration: str | No
     elif any(each.score == score for each in sheet.lowered):
         sheet = lowering.restore(sheet, lambda each: each.score == score)
     else:
-        raise Refusal("not-lowered", who=sheet.name, stat=sheet.label(score))
+        raise Refusal("not-lowered", who=sheet.shown_name, stat=sheet.label(score))
     lowered = ScoreLowered(character.name, Term(f"stat-{score}"), amount)
     table.tell(lowered, reporting.audience_for(character))
     update(table, character, sheet)

@@ -19,6 +19,7 @@ from bot.rules.pathfinder.afflictions import suffered
 from bot.rules.pathfinder.creature_types import SIZES, says_its_race
 from bot.rules.pathfinder.hit_points import SECONDS_IN_A_ROUND
 from bot.rules.pathfinder.riders import Rider, Span
+from bot.table import secrecy
 from bot.table.audiences import Audience
 from bot.table.state import Character
 from bot.table.table import Table
@@ -87,6 +88,15 @@ def expose(table: Table, target: Character, rider: Rider, certain: bool) -> None
 
 def _strike(
     table: Table, attacker: Character, target: Character, rider: Rider, certain: bool = False
+) -> None:
+    """The save against a disease that incubates is secret, or its result would tell."""
+    had = suffered(sheet_of(target), rider)
+    with secrecy.gm_alone(table, had.is_incubating if had else afflictions.incubates(rider)):
+        _take_effect(table, attacker, target, rider, certain)
+
+
+def _take_effect(
+    table: Table, attacker: Character, target: Character, rider: Rider, certain: bool
 ) -> None:
     if rider.kind in ("disease", "curse") and suffered(sheet_of(target), rider):
         table.tell(AfflictionChanged(target.name, suffering.label(rider), "had"))

@@ -22,6 +22,7 @@ from bot.modes.pathfinder.clash import Approach, Clash
 from bot.modes.pathfinder.common import sheet_of
 from bot.modes.pathfinder.effects import inflict, recipe
 from bot.modes.pathfinder.hits import Hit
+from bot.modes.pathfinder.spellcraft import A_SPELL
 from bot.modes.pathfinder.working import Working
 from bot.rules.events import Event, Notice
 from bot.rules.pathfinder import attacks
@@ -203,5 +204,8 @@ def _bring_effect(working: Working, targets: Sequence[Character]) -> None:
     else:
         duration = Duration(made.seconds)
     before = len(ongoing.everything(table))
-    effects.begin(table, made.effect, duration, early=working.is_early)
+    effect = made.effect
+    if not (working.is_recognised or effect.is_condition):  # a condition is plain to see
+        effect = replace(effect, term=A_SPELL, secret_term=effect.term)
+    effects.begin(table, effect, duration, early=working.is_early)
     require_room(table, has_grown=len(ongoing.everything(table)) > before or working.is_early)

@@ -23,6 +23,7 @@ class Working:
     duration: str | None = None
     is_early: bool = False
     to_harm: bool = False
+    is_recognised: bool = True  # if not, the spell's label is only "a spell"
 
     @property
     def dice(self) -> str:

@@ -25,7 +25,7 @@ def chosen(table: Table, attacker: Character, request: AttackRequest) -> Gear:
         name = known.pick(request.weapon) if request.weapon else sheet.weapons[0].name
         gear = next(each for each in sheet.weapons if each.name == name)
     else:
-        raise Refusal("no-weapon", who=sheet.name, example=table.mode.term("example-attack"))
+        raise Refusal("no-weapon", who=sheet.shown_name, example=table.mode.term("example-attack"))
     return replace(gear, damage=request.damage or gear.damage)
 
 

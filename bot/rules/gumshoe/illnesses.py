@@ -55,7 +55,7 @@ def indulge(sheet: Investigator, ability: str, points: int) -> Investigator:
     for illness in sheet.suffers(Madness.OBSESSION):
         if any(each.ability == ability for each in obsessions.reserves(sheet, illness)):
             return swapped(sheet, illness, obsessions.released(illness, ability, points))
-    raise Refusal("nothing-set-aside", who=sheet.name, ability=sheet.label(ability))
+    raise Refusal("nothing-set-aside", who=sheet.shown_name, ability=sheet.label(ability))
 
 
 def cure_difficulty(patient: Investigator) -> int:

@@ -32,7 +32,7 @@ def suffer_shock(sheet: Investigator, points: int, worst_only: bool = False) -> 
 def faint(sheet: Investigator) -> Investigator:
     """The latest shock, which cost 2, costs 1 instead."""
     if not sheet.mind.may_faint:
-        raise Refusal("too-late-to-faint", who=sheet.name)
+        raise Refusal("too-late-to-faint", who=sheet.shown_name)
     lost = sheet.mind.sanity_lost - 1
     mind = replace(sheet.mind, sanity_lost=lost, may_faint=False, worst_shock=1)
     return replace(sheet, mind=mind).restored(SANITY, 1).with_mark("fainted")
@@ -49,5 +49,5 @@ def crumble(sheet: Investigator, pillar: str) -> Investigator:
 
 def deny(sheet: Investigator) -> Investigator:
     if not sheet.mind.may_deny:
-        raise Refusal("nothing-to-deny", who=sheet.name)
+        raise Refusal("nothing-to-deny", who=sheet.shown_name)
     return replace(sheet, mind=replace(sheet.mind, may_deny=False)).restored(SANITY, 1)

@@ -34,7 +34,11 @@ def pay(sheet: Investigator, ability: str, points: int) -> Investigator:
     most = most_to_spend(sheet, ability)
     if limits.within("spend", points, lowest=0) > most:
         raise Refusal(
-            "pool-short", who=sheet.name, ability=sheet.label(ability), most=most, points=points
+            "pool-short",
+            who=sheet.shown_name,
+            ability=sheet.label(ability),
+            most=most,
+            points=points,
         )
     if points and ability in sheet.idle_seconds:
         sheet = replace(sheet, idle_seconds={**sheet.idle_seconds, ability: 0})
@@ -46,7 +50,7 @@ def buy_benefit(sheet: Investigator, ability: str, points: int) -> Investigator:
     if not buys_benefits(ability):
         raise Refusal("not-investigative", ability=sheet.label(ability))
     if strains := sheet.strains():
-        raise Refusal("too-strained", who=sheet.name, condition=strains[0].source)
+        raise Refusal("too-strained", who=sheet.shown_name, condition=strains[0].source)
     return pay(sheet, ability, points)
 
 

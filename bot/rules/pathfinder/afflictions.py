@@ -33,7 +33,7 @@ def after_striking(had: Affliction, saved: bool, interval: int) -> Affliction | 
     times = None if rider.times is None else rider.times - 1
     if (rider.cure and saves >= rider.cure) or (times is not None and times <= 0):
         return None
-    return Affliction(replace(rider, times=times), interval, saves)
+    return Affliction(replace(rider, times=times), interval, saves, had.is_incubating)
 
 
 def aged(sheet: Creature, seconds: int) -> Creature:

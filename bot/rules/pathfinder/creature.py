@@ -181,7 +181,7 @@ class Creature(Sheet, tag="pathfinder-sheet"):
     def _conditions(self) -> tuple[str, ...]:
         sanity = self._sanity().get("sanity")
         insane = ("insane",) if sanity and sanity.value <= 0 else ()
-        afflicted = (each.state for each in self.afflictions)
+        afflicted = (each.state for each in self.afflictions if not each.is_incubating)
         return tuple(dict.fromkeys((*self._bodily_state(), *insane, *afflicted, *self.marks)))
 
     def _scores_spent(self) -> list[str]:

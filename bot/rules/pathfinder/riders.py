@@ -104,6 +104,7 @@ class Affliction:
     rider: Rider
     seconds_left: int  # until it strikes again
     saves_made: int = 0
+    is_incubating: bool = False  # it has yet to strike, and only the GM knows of it
 
     @property
     def state(self) -> str:

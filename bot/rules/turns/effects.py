@@ -51,6 +51,7 @@ class Effect:
     is_quiet: bool = False  # it ends with no word
     is_veiled: bool = False  # its numbers have been left out, for a player's eyes
     tally: int = 0  # a count of the mode's own
+    secret_term: Term | None = None  # its true name, while `term` is all that the players know
 
     @property
     def label(self) -> Wording:
@@ -80,6 +81,9 @@ class Effect:
         if self.term and self.is_condition and len(set(genders)) == 1 and genders[0]:
             return replace(self, term=Term(self.term.key, genders[0]))
         return self
+
+    def identified(self) -> "Effect":
+        return replace(self, term=self.secret_term, secret_term=None) if self.secret_term else self
 
     def without_numbers(self) -> "Effect":
         if not (self.changes or self.bonuses):

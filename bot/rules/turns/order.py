@@ -37,6 +37,7 @@ class Seat:
     gone: bool = False  # a removed seat keeps its place, where the effects it caused still end
     halted: bool = False  # they stand, but an effect keeps them from acting
     acted_in: int | None = None  # the latest round in which they used their turn for something
+    unseen: bool = False  # the players do not know that it is there
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,10 @@ class Order:
     def present(self) -> list[Seat]:
         return [seat for seat in self.seats if not seat.gone]
 
+    @property
+    def unseen(self) -> frozenset[int]:
+        return frozenset(seat.id for seat in self.seats if seat.unseen)
+
     def queue(self) -> list[Seat]:
         return sorted(self.seats, key=lambda seat: seat.round)
 
@@ -75,8 +80,11 @@ class Order:
         waiting = {turn.seat for turn in self.open_turns(able)}
         return [seat for seat in self.queue() if seat.id in waiting]
 
+    def up_in_sight(self, able: Able) -> list[Seat]:
+        return [seat for seat in self.up(able) if not seat.unseen]
+
     def round(self, able: Able) -> int:
-        return (self.up(able) or self.queue())[0].round
+        return (self.up_in_sight(able) or self.up(able) or self.queue())[0].round
 
     def is_unaware(self, seat: Seat) -> bool:
         """It is the surprise round, and they have no turn in it."""
@@ -111,7 +119,8 @@ def step(order: Order, able: Able) -> tuple[Order, Reached | None]:
 
     It goes seat by seat because reaching one can change who is able.
     """
-    if order.open_turns(able):
+    waiting = order.open_turns(able)
+    if waiting and not _carries_unseen_over(order, able):
         joiner = _next_in_block(order, able)
         if joiner is None:
             return order, None
@@ -120,15 +129,16 @@ def step(order: Order, able: Able) -> tuple[Order, Reached | None]:
         if halted := next((seat for seat in ahead if seat.halted), None):
             return _pass_over(order.without_turn(halted.id), halted)
         return open_turn(order, joiner)
-    if fell := next((turn for turn in order.block if not turn.done), None):
+    if fell := next((t for t in order.block if not t.done and t not in waiting), None):
         return _pass_over(order.without_turn(fell.seat), order.seat(fell.seat))
-    order = replace(order, block=(), side=None, surprise=False)
+    order = replace(order, block=tuple(waiting), side=None, surprise=False)
     if not any(_stands(seat, able) for seat in order.seats):
         return order, None
-    first = order.queue()[0]
+    first = next(seat for seat in order.queue() if seat not in order.up(able))
     if not _stands(first, able):
         return _pass_over(order, first)
-    return open_turn(replace(order, side=first.side, surprise=first.round == SURPRISE_ROUND), first)
+    side = _next_side_in_sight(order, able) if first.unseen else first.side
+    return open_turn(replace(order, side=side, surprise=first.round == SURPRISE_ROUND), first)
 
 
 def open_turn(order: Order, seat: Seat) -> tuple[Order, Reached]:
@@ -178,7 +188,7 @@ def with_halted(order: Order, halted: Collection[int], able: Able) -> Order:
 def beaten_side(order: Order, able: Able) -> Side | None:
     """A side that took part and has nobody left standing."""
     for side in (Side.ENEMIES, Side.PARTY):
-        seats = [seat for seat in order.seats if seat.side is side]
+        seats = [seat for seat in order.seats if seat.side is side and not seat.unseen]
         if seats and not any(seat.id in able and not seat.gone for seat in seats):
             return side
     return None
@@ -191,10 +201,28 @@ def _stands(seat: Seat, able: Able) -> bool:
 def _next_in_block(order: Order, able: Able) -> Seat | None:
     up = order.up(able)
     seat = next((s for s in order.queue() if _stands(s, able) and s not in up), None)
-    if seat is None or seat.side is not order.side:
+    if seat is None:
+        return None
+    is_between_players = seat.unseen and _next_side_in_sight(order, able) is order.side
+    if seat.side is not order.side and not is_between_players:
         return None
     held_already = any(turn.seat == seat.id for turn in order.block)
     return None if held_already or order.surprise != (seat.round == SURPRISE_ROUND) else seat
+
+
+def _next_side_in_sight(order: Order, able: Able) -> Side:
+    """The side of the block that an unseen enemy's turn falls in, so that it parts none."""
+    up = order.up(able)
+    coming = (s for s in order.queue() if _stands(s, able) and not s.unseen and s not in up)
+    return next((seat.side for seat in coming), Side.ENEMIES)
+
+
+def _carries_unseen_over(order: Order, able: Able) -> bool:
+    """Whether all who are up are unseen, and can wait for the enemies' block that comes next."""
+    if order.side is Side.ENEMIES or order.up_in_sight(able):
+        return False
+    in_sight = (seat for seat in order.queue() if _stands(seat, able) and not seat.unseen)
+    return next((seat.side for seat in in_sight), None) is Side.ENEMIES
 
 
 def _pass_over(order: Order, seat: Seat) -> tuple[Order, Reached]:
@@ -207,6 +235,6 @@ def _first_run(seats: Iterable[Seat], side: Side) -> list[Seat]:
     for seat in seats:
         if seat.side is side:
             run.append(seat)
-        elif run:
+        elif run and not seat.unseen:
             break
     return run

@@ -84,12 +84,12 @@ def choose_sanity_die(sheet: Survivor, dice: Dice) -> tuple[Survivor, SanityDieC
     attribute = _SANITY_ATTRIBUTES[(face - 1) // 2]
     value = sheet.value(attribute)
     die = 6 if value <= 4 else 8 if value <= 8 else 10 if value <= 12 else 12
-    chosen = SanityDieChosen(CharacterName(sheet.name), face, attribute, value, die)
+    chosen = SanityDieChosen(CharacterName(sheet.shown_name), face, attribute, value, die)
     return sheet.with_stat(SANITY, Stat(die, die, die=True)), chosen
 
 
 def _size(sheet: Survivor, key: str) -> int:
     size = sheet.need(key).value
     if size == EXHAUSTED:
-        raise Refusal("resource-exhausted", who=sheet.name, resource=sheet.label(key))
+        raise Refusal("resource-exhausted", who=sheet.shown_name, resource=sheet.label(key))
     return size

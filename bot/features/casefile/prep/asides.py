@@ -11,9 +11,8 @@ _BRACKETS = re.compile(r" ?[*_]{0,3}[(\[]((?:[^()\[\]]|\([^()]*\))+)[)\]](?!\()[
 _SENTENCE_START = re.compile(r"^|(?<=[.!?…;»”\")*_—–])\s+(?=\S)|(?<=\n)")
 _DIFFICULTY = re.compile(r"\b(?:dc|cd|difficulty|dificultad) ?[0-9]")
 _NUMBER_WORDS = {"one": 1, "un": 1, "uno": 1, "two": 2, "dos": 2, "three": 3, "tres": 3}
-_POINTS = re.compile(
-    rf"\b([0-9]{{1,9}}|{'|'.join(_NUMBER_WORDS)}|a(?! [0-9])) (?:\w+ ){{0,2}}?(?:points?|puntos?|pto?s?)\b"
-)
+_AMOUNT = rf"[0-9]{{1,9}}|{'|'.join(_NUMBER_WORDS)}|a(?! [0-9])"
+_POINTS = re.compile(rf"\b({_AMOUNT}) (?:\w+ ){{0,2}}?(?:points?|puntos?|pto?s?)\b")
 _A_SPEND = re.compile(
     r"\ban? (?:\w+ ){0,3}spend\b|\bcon un gasto\b(?! de [0-9])|^spend(?:ing)? [0-9]\b"
 )

@@ -10,7 +10,7 @@ from bot.features.characters.render import conditions, figure, no_longer
 from bot.features.characters.reporting import EnemyFares, SheetChanged, Shift
 from bot.features.characters.updating import SheetUpdated
 from bot.render.draft import Draft, describe
-from bot.render.formatter import Formatter, Markup, mention
+from bot.render.formatter import Formatter, Markup, mention, signed
 from bot.rules.sheet import Stat
 
 
@@ -24,7 +24,7 @@ def _created(event: CharacterCreated, draft: Draft) -> None:
 
 @describe.register
 def _edited(event: SheetEdited, draft: Draft) -> None:
-    key = "sheet-edited" if event.value else "sheet-corrected"
+    key = "sheet-edited" if event.value else "text-edited" if event.is_text else "sheet-corrected"
     draft.heading(event.who, draft.formatter.say(key, field=event.field, value=event.value))
 
 
@@ -69,12 +69,22 @@ def _fares(event: EnemyFares, draft: Draft) -> None:
 
 def _shift(formatter: Formatter, shift: Shift) -> Markup:
     before, after = shift.before, shift.after
+    if shift.is_veiled:
+        return formatter.join(" ", shift.stat, _change_alone(formatter, after))
     if before is None:
         return formatter.join(" ", formatter.show(shift.stat), figure(formatter, after))
     if before.max == after.max:
         before, after = (Stat(each.value, die=each.die) for each in (before, after))
     change = Markup(f"{figure(formatter, before)} → {figure(formatter, after, always_max=True)}")
     return formatter.join(" ", shift.stat, change)
+
+
+def _change_alone(formatter: Formatter, change: Stat) -> Markup:
+    if change.max or not change.value:
+        return formatter.say("shift-refilled" if change.max else "shift-changed")
+    if change.die:
+        return formatter.say("shift-die-up" if change.value > 0 else "shift-die-down")
+    return Markup(signed(change.value))
 
 
 @describe.register

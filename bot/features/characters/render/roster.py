@@ -29,7 +29,10 @@ def _write_listing(character: Character, draft: Draft) -> None:
         until=character.lent_until,
     )
     owner = character.owner and mention(character.owner)
-    draft.heading(character.name, owner, loan, conditions(states, character.sheet.gender))
+    known_as = character.is_disguised and draft.formatter.say("known-as", name=character.name)
+    draft.heading(
+        character.sheet.name, known_as, owner, loan, conditions(states, character.sheet.gender)
+    )
 
 
 @describe.register

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 
 from bot.core.wording import Term
+from bot.features.characters import actions
 from bot.features.characters.render import conditions, counter_text, figure, item_text
 from bot.features.characters.sheet_views import SheetView
 from bot.render.chances import bar
@@ -16,6 +17,9 @@ from bot.rules.sheet import Sheet, Stat, Weapon
 def write_sheet(view: SheetView, draft: Draft) -> None:
     sheet, formatter = view.sheet, draft.formatter
     draft.heading(sheet.name)
+    if view.disguised:
+        draft.campaign_id, npc = view.disguised
+        draft.button(formatter.say("button-reveal"), actions.REVEAL, npc)
     for each in conditions(view.conditions, sheet.gender):
         draft.add(formatter.join(": ", formatter.bold(each), formatter.say(f"{each.key}.about")))
     figures = sheet.figures()

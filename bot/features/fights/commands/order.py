@@ -6,10 +6,12 @@ from bot.chat.interactions import replies, suggestions
 from bot.chat.interactions.handlers import handles
 from bot.chat.interactions.replies import act
 from bot.chat.interactions.services import Interaction
+from bot.features.characters.actions import REVEAL
 from bot.features.fights import (
     actions,
     flow,
     lineup,
+    revealing,
     tracker,
     turns,
 )
@@ -27,6 +29,7 @@ _character = app_commands.autocomplete(character=suggestions.character)
     party=suggestions.targets,
     surprised=suggestions.targets,
     aggressor=suggestions.targets,
+    unseen=suggestions.npcs,
 )
 async def start(
     interaction: Interaction,
@@ -36,18 +39,34 @@ async def start(
     aggressor: str | None = None,
     using: str | None = None,
     group: bool | None = None,
+    unseen: str | None = None,
 ) -> None:
-    chosen = Lineup(enemies, party, surprised, aggressor, using, group)
+    chosen = Lineup(enemies, party, surprised, aggressor, using, group, unseen)
     await act(interaction, lineup.start, chosen)
     await replies.warn_if_mute(interaction)
 
 
 @init.command()
-@app_commands.autocomplete(enemies=suggestions.npcs, party=suggestions.targets)
+@app_commands.autocomplete(
+    enemies=suggestions.npcs, party=suggestions.targets, unseen=suggestions.npcs
+)
 async def add(
-    interaction: Interaction, enemies: str | None = None, party: str | None = None
+    interaction: Interaction,
+    enemies: str | None = None,
+    party: str | None = None,
+    unseen: str | None = None,
 ) -> None:
-    await act(interaction, lineup.add, Lineup(enemies, party))
+    await act(interaction, lineup.add, Lineup(enemies, party, unseen=unseen))
+
+
+@handles(actions.SHOW_UNSEEN)
+async def _show_unseen(interaction: Interaction, character: int) -> None:
+    await act(interaction, revealing.show, character)
+
+
+@handles(REVEAL)
+async def _reveal(interaction: Interaction, character: int) -> None:
+    await act(interaction, revealing.reveal, character)
 
 
 @init.command()

@@ -1,17 +1,22 @@
 """What happens in a fight, other than rolls."""
 
+from collections.abc import Sequence
+
+from bot.features.characters.actions import REVEAL
 from bot.features.fights import actions
 from bot.features.fights.consequences import BlowHeld, HeldBlowFell
 from bot.features.fights.flow import EndOffered, PlayedOn
 from bot.features.fights.lineup import FightEnded, Moved, Removed
 from bot.features.fights.placing import OrderSettled
 from bot.features.fights.queueing import ShownTurn, TurnQueued, TurnUnqueued
+from bot.features.fights.revealing import Concealed, ConcealedJoined, Revealed
 from bot.features.fights.turn_actions import TurnGoesOn
 from bot.features.fights.turns import Delayed, IntentStated, Resumed
+from bot.features.fights.unseen import Appeared, UnseenIsUp
 from bot.features.waiting.actions import END_TURN
 from bot.render.dice import added
 from bot.render.draft import Draft, describe
-from bot.render.formatter import Formatter, Markup, mentions
+from bot.render.formatter import Formatter, Markup, channel_link, mentions
 from bot.rules.turns.initiative import Placing
 
 
@@ -27,6 +32,39 @@ def _order_settled(event: OrderSettled, draft: Draft) -> None:
     for each in event.placed:
         unaware = each.placing.unaware and formatter.say("unaware")
         draft.heading(each.name, _placing(formatter, each.placing), unaware)
+
+
+def write_concealed(npcs: Sequence[Concealed], draft: Draft) -> None:
+    formatter = draft.formatter
+    for npc in npcs:
+        known_as = npc.known_as and formatter.say("known-as", name=npc.known_as)
+        draft.heading(npc.true_name, known_as, npc.is_unseen and formatter.say("unseen"))
+        whom = npc.true_name if len(npcs) > 1 else None
+        if npc.is_unseen:
+            label = formatter.join(" ", formatter.say("button-show-unseen"), whom)
+            draft.button(label, actions.SHOW_UNSEEN, npc.id)
+        if npc.known_as:
+            draft.button(formatter.join(" ", formatter.say("button-reveal"), whom), REVEAL, npc.id)
+
+
+@describe.register
+def _concealed_joined(event: ConcealedJoined, draft: Draft) -> None:
+    write_concealed(event.npcs, draft)
+
+
+@describe.register
+def _revealed(event: Revealed, draft: Draft) -> None:
+    draft.say("revealed", known=event.known_as, who=event.who)
+
+
+@describe.register
+def _appeared(event: Appeared, draft: Draft) -> None:
+    draft.say("appeared", who=event.who)
+
+
+@describe.register
+def _unseen_is_up(event: UnseenIsUp, draft: Draft) -> None:
+    draft.say("unseen-is-up", who=event.who, channel=channel_link(event.channel_id))
 
 
 @describe.register

@@ -8,6 +8,7 @@ from bot.core.wording import Term
 from bot.features.characters.render import conditions, figure
 from bot.features.fights import actions
 from bot.features.fights.render.effects import effect_line
+from bot.features.fights.render.events import write_concealed
 from bot.features.fights.tracker import Row, Standing, Tracker
 from bot.features.waiting.actions import END_TURN
 from bot.features.waiting.render import add_act_button, round_name
@@ -41,6 +42,9 @@ def write_tracker(tracker: Tracker, draft: Draft, left_out: int = 0) -> None:
         return
     for shown in tracker.effects:
         draft.add(effect_line(formatter, shown))
+    if tracker.concealed:
+        draft.campaign_id = tracker.campaign_id
+        write_concealed(tracker.concealed, draft)
     if left_out:
         draft.say("tracker-left-out", count=left_out)
     if tracker.paused:

@@ -89,6 +89,11 @@ async def start(
     )
 
 
+@handles(actions.ALLOW_CONTEST)
+async def _allow_contest(interaction: Interaction, character: int) -> None:
+    await act(interaction, contests.allow, character)
+
+
 @contest.command()
 @_character
 async def plan(interaction: Interaction, spends: str, character: str | None = None) -> None:

@@ -3,7 +3,13 @@
 from bot.modes.gumshoe import actions
 from bot.modes.gumshoe.benefits import BenefitBought, BenefitOffered
 from bot.modes.gumshoe.clues import Clue, CluePlanted, CluesDropped
-from bot.modes.gumshoe.refreshing import CaseEnded, DenialOffered, HavenOpened, HavenUsed
+from bot.modes.gumshoe.refreshing import (
+    CaseEnded,
+    CaseOutcome,
+    DenialOffered,
+    HavenOpened,
+    HavenUsed,
+)
 from bot.modes.gumshoe.revelations import PriceAsked
 from bot.modes.gumshoe.searching import Searched
 from bot.render.draft import Draft, describe
@@ -124,3 +130,8 @@ def _denial_offered(event: DenialOffered, draft: Draft) -> None:
     draft.say("denial-offered", names=event.names, users=mentions(event.players))
     draft.ping(event.players)
     draft.button(draft.formatter.say("button-deny"), actions.DENY, primary=True)
+
+
+@describe.register
+def _case_outcome(event: CaseOutcome, draft: Draft) -> None:
+    draft.say("case-outcome", who=event.who)

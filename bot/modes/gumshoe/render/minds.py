@@ -37,7 +37,7 @@ def _investigator(sheet: Investigator, draft: Draft) -> None:
         )
         draft.add(formatter.join(" · ", _illness(formatter, illness), is_treated and progress))
         if obsessions.awaits_pick(sheet, illness):
-            draft.say("pools-to-pick", who=sheet.name, points=obsessions.POINTS)
+            draft.say("pools-to-pick", who=sheet.shown_name, points=obsessions.POINTS)
 
 
 @describe.register

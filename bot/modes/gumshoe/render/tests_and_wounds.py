@@ -5,7 +5,7 @@ from bot.modes.gumshoe import actions
 from bot.modes.gumshoe.ability_tests import TestCalled
 from bot.modes.gumshoe.combat import Misfired, SecondShotBought
 from bot.modes.gumshoe.contest_turns import ContestEnded, DroppedOut
-from bot.modes.gumshoe.contests import ContestBegan, ContestJoined, SpendsPlanned
+from bot.modes.gumshoe.contests import ContestAsked, ContestBegan, ContestJoined, SpendsPlanned
 from bot.modes.gumshoe.first_aid import AidGiven
 from bot.modes.gumshoe.fitness import SatOut
 from bot.modes.gumshoe.teamwork import FaresTaken, FareTakenBack, GroupFormed, HelpGiven
@@ -101,3 +101,12 @@ def _aid_given(event: AidGiven, draft: Draft) -> None:
     draft.heading(
         event.who, draft.formatter.say("aid-given", points=event.points, patient=event.patient)
     )
+
+
+@describe.register
+def _contest_asked(event: ContestAsked, draft: Draft) -> None:
+    gms = mentions(event.gms)
+    draft.say("contest-asked", who=event.who, other=event.opponent, ability=event.ability, gms=gms)
+    draft.ping(event.gms)
+    label = draft.formatter.say("button-allow-contest")
+    draft.button(label, actions.ALLOW_CONTEST, event.who.id or 0, primary=True)
