@@ -1,7 +1,7 @@
 """One person taken out of a campaign's record and its waiting posts, a batch at a time."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Protocol, TypeVar
 
 from bot.core.stored import Json, Stored, dump, load
@@ -28,6 +28,13 @@ class Eraser(Protocol):
     def from_value(self, value: S) -> S | None:
         """None if nothing of a document or a post is left."""
 
+    @property
+    def shared_files(self) -> Mapping[str, int]:
+        """The digests of their files that someone else has uploaded too, each with that user."""
+
+    def forget_authorship(self, table: Table) -> None:
+        """Remove the record of what they wrote, once none of it is left."""
+
     def hand_over(self, before: Table, after: Table) -> None:
         """Tell those who play on what they must know."""
 
@@ -43,6 +50,11 @@ def clear_posts(campaign_id: int, eraser: Eraser, spared: set[int | None], unit:
             unit.outbox.remove(post_id)
         elif left != post:
             unit.people.rewrite_post(post_id, dump(left))
+
+
+def pass_on_files(campaign_id: int, eraser: Eraser, unit: Unit) -> None:
+    for digest, user_id in eraser.shared_files.items():
+        unit.files(campaign_id).set_owner(digest, user_id)
 
 
 def delete_some_rows(campaign_id: int, user_id: int, unit: Unit) -> bool:

@@ -8,7 +8,14 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from functools import partial
 
 from bot.engine import commit
-from bot.engine.erasure import Eraser, MakeEraser, clear_entries, clear_posts, delete_some_rows
+from bot.engine.erasure import (
+    Eraser,
+    MakeEraser,
+    clear_entries,
+    clear_posts,
+    delete_some_rows,
+    pass_on_files,
+)
 from bot.engine.long_work import LongWork
 from bot.engine.tables import Tables
 from bot.store.database import Database, Unit
@@ -89,8 +96,15 @@ class People:
             while numbers:
                 await self._database.give_way()
                 numbers = await self._database.write(partial(batch, numbers[-1]))
+        await self._database.write(partial(pass_on_files, campaign_id, eraser))
         while await self._database.write(partial(delete_some_rows, campaign_id, user_id)):
             await self._database.give_way()
+        await self._database.write(partial(self._forget_authorship, campaign_id, eraser))
+
+    def _forget_authorship(self, campaign_id: int, eraser: Eraser, unit: Unit) -> None:
+        if table := self._table(unit, campaign_id):
+            eraser.forget_authorship(table)
+            unit.shelf(campaign_id).apply(changes(table.documents.differences()))
 
     def _clear_table(self, campaign_id: int, eraser: Eraser, unit: Unit) -> Outcome:
         if (before := self._table(unit, campaign_id)) is None:

@@ -51,7 +51,7 @@ class PathfinderReader(Reader):
     typed_fields = ("cr", "sanity_damage")
     fields_by_stat = ("armour_bonuses", "cmb_by_manoeuvre", "cmd_by_manoeuvre", "provisos")
 
-    def read(self, name: str, text: str) -> Reading:
+    def _read_figures(self, name: str, text: str) -> Reading:
         block = Block(
             Page(_RULED_LINE.sub("", _WEB_DASH.sub("-", text[: limits.SHEET_TEXT_LENGTH])))
         )

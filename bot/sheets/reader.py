@@ -4,7 +4,6 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import chain
 from typing import ClassVar
 
 from bot.core import limits
@@ -58,9 +57,16 @@ class Reader(ABC):
     def read_weapons(self, text: str) -> tuple[Weapon, ...]: ...
 
     def read(self, name: str, text: str) -> Reading:
-        written, known_as = _apart_from_known_name(text[: limits.SHEET_TEXT_LENGTH])
-        page = Page(written)
-        sheet, rejected = self.fill(name, chain(self.scan(page), known_as))
+        """Reads a whole sheet. Any mode's may have a name that the players know it by."""
+        rest, entries = _apart_from_known_name(text)
+        reading = self._read_figures(name, rest)
+        disguised, rejected = self.fill(name, entries)
+        sheet = reading.sheet.with_known_name(disguised.details.get(KNOWN_AS))
+        return replace(reading, sheet=sheet, unread=(*reading.unread, *rejected))
+
+    def _read_figures(self, name: str, text: str) -> Reading:
+        page = Page(text[: limits.SHEET_TEXT_LENGTH])
+        sheet, rejected = self.fill(name, self.scan(page))
         unread = [each for each in page.unread() if fold(each) != fold(name)]
         beyond = text[limits.SHEET_TEXT_LENGTH :].strip()
         reading = Reading(sheet, (*rejected, *([f"…{beyond[:40]}"] if beyond else [])))
@@ -149,10 +155,11 @@ class Reader(ABC):
 
 
 def _apart_from_known_name(text: str) -> tuple[str, list[Entry]]:
-    """Takes out `Known as: The nurse`, which any mode's sheet may have."""
+    """Takes out `Known as: The nurse`."""
     labels = "|".join(each.replace(" ", " +") for each in named("stat", KNOWN_AS).spellings)
     label = rf"(?:^[ *_>-]{{0,8}}({labels})\b[*_:= ]+|[*_]{{0,2}}\b({labels})[*_ ]*[:=][*_ ]*)"
-    found = re.search(rf"{label}([^\n;,|]+?)(?:(?<=\w{{4}})\. |[;,|]|\.? *$)", text, re.I | re.M)
+    name = r"([^\n;,|]{1,200}?)(?:(?<=\w{4})\. |[;,|]|\.? *$)"
+    found = re.search(label + name, text[: limits.SHEET_TEXT_LENGTH], re.I | re.M)
     if found is None:
         return text, []
     entry = Entry(KNOWN_AS, found[1] or found[2], found[3].strip('*_"“”«»\r '))

@@ -29,6 +29,10 @@ class Files:
         row = {"digest": digest, "content": content, "size": len(content), "user_id": user_id}
         self._connection.execute(insert(FileRow), self._own | row)
 
+    def set_owner(self, digest: str, user_id: int) -> None:
+        query = update(FileRow).filter_by(**self._own, digest=digest)
+        self._connection.execute(query.values(user_id=user_id))
+
     def content(self, digest: str) -> bytes | None:
         query = select(FileRow.content).filter_by(**self._own, digest=digest)
         return self._connection.scalar(query)

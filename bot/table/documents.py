@@ -62,6 +62,10 @@ class Loaded:
     def parsed(self, kind: str) -> list[Document]:
         return [each for each in self._known[kind].values() if isinstance(each, Document)]
 
+    def everything_parsed(self) -> list[Document]:
+        """All that this transaction has read."""
+        return [each for kind in self._known for each in self.parsed(kind)]
+
     def fetch(self, kind: str, keys: Iterable[str]) -> None:
         missing = [key for key in keys if key not in self._known[kind]]
         if missing and self._shelf and kind not in self._whole:

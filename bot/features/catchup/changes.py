@@ -28,7 +28,11 @@ def since(table: Table, viewer: Viewer, character: Character, after: int) -> Net
     shifts, marks, last = dict[Wording, Shift](), dict[str, int](), None
     for passage in found[-MOST_CHANGES:]:
         for told in passage.told:
-            if isinstance(step := told.event, SheetChanged) and step.character == character.id:
+            if (
+                isinstance(step := told.event, SheetChanged)
+                and step.character == character.id
+                and not step.is_veiled
+            ):
                 shifts |= {
                     s.stat: replace(shifts.get(s.stat, s), after=s.after) for s in step.shifts
                 }

@@ -35,6 +35,11 @@ class SheetChanged(Event, tag="sheet-changed"):
 
     logged_as = Kind.CHANGES
 
+    @property
+    def is_veiled(self) -> bool:
+        """Whether it is the table's copy of one that its owner has whole."""
+        return any(each.is_veiled for each in self.shifts)
+
 
 @dataclass(frozen=True)
 class EnemyFares(Event, tag="enemy-fares"):

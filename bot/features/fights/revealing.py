@@ -29,7 +29,7 @@ class ConcealedJoined(Notice):
 
 
 @dataclass(frozen=True)
-class Revealed(Event, tag="revealed"):
+class NpcRevealed(Event, tag="npc-revealed"):
     known_as: CharacterName
     who: CharacterName
 
@@ -67,4 +67,4 @@ def reveal(table: Table, character_id: int) -> None:
     ids = [character.id] if is_one_of_several else [character.original_id, *copies]
     for each in filter(None, (table.documents.get(Character, each) for each in ids)):
         table.documents.put(replace(each, sheet=each.sheet.with_known_name(None)))
-    table.tell(Revealed(character.name, table.character(character.id).name))
+    table.tell(NpcRevealed(character.name, table.character(character.id).name))

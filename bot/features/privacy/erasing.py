@@ -7,6 +7,7 @@ from typing import TypeVar
 from bot.core.refusal import Refusal
 from bot.core.stored import Stored
 from bot.features.campaigns import settings
+from bot.features.privacy.authors import Authors
 from bot.features.privacy.person import Person, find
 from bot.features.privacy.redaction import GONE, Author, Redaction
 from bot.rules.events import Event, Notice
@@ -40,12 +41,28 @@ class Eraser:
     def from_value(self, value: S) -> S | None:
         if isinstance(value, Post) and self._is_theirs_alone(value):
             return None
-        left: S = Redaction(self.person).of(value)
+        if isinstance(value, Authors):
+            return value
+        is_own_post = isinstance(value, Post) and value.author == self.person.id
+        left: S = Redaction(self.person, Author.THEM if is_own_post else Author.UNKNOWN).of(value)
         if left is GONE or _key(left) != _key(value):
             return None
         if isinstance(left, Character) and left.is_npc and left.player:
             return replace(left, lent_to=None)  # only the GM can act for an NPC
         return left
+
+    @property
+    def shared_files(self) -> dict[str, int]:
+        others = self.person.by_others
+        return {digest: others[digest] for digest in self.person.files if digest in others}
+
+    def forget_authorship(self, table: Table) -> None:
+        for each in table.documents.all(Authors):
+            if each.users == (self.person.id,):
+                table.documents.remove(each)
+            elif self.person.id in each.users:
+                others = tuple(user for user in each.users if user != self.person.id)
+                table.documents.put(replace(each, users=others))
 
     def hand_over(self, before: Table, after: Table) -> None:
         theirs = (each for each in directory.players(before) if each.owner == self.person.id)

@@ -15,12 +15,12 @@ from typing import NamedTuple, get_args, get_type_hints
 class Holds(Enum):
     PERSON = auto()  # ids of users
     SPEAKER = auto()  # a character's name, or the name of someone who acts without one
-    WORDS = auto()  # typed by whoever acts; in a document, by whoever typed the same in an event
+    WORDS = auto()  # typed by whoever acts; in a document, by the author on record
     QUOTATION = auto()  # words, or a value that has some, from an earlier entry
     WORDS_OR_QUOTATION = auto()  # the event does not say which
     MORE_WORDS = auto()  # typed with the value's other words, and perhaps in no event of theirs
     CHARACTER = auto()  # the character to whom a document belongs
-    SHEET_WORDS = auto()  # words that go with a character, and so are its maker's
+    SHEET_WORDS = auto()  # words that go with a character, and are its maker's if none is on record
     FILE = auto()  # the digest of an upload
     RENDERED = auto()  # a post's lines, which may have any of the above within them
     GAME = auto()  # a key, dice, or the name of something in the game. Play needs it, so it stays
@@ -36,11 +36,12 @@ _FIELDS = {
     Holds.PERSON: """
         user_id gms owner lent_to pings players readers Wait.owing Illness.shown_to
         deputy Timer.debts Timer.told Post.author Message.admits Message.expels
+        Authors.users Post.members
     """,
     Holds.SPEAKER: "who by names Card.name",
     Holds.WORDS: """
         text title benefit Series.label Posted.parts Posted.earlier
-        SheetEdited.value Illness.detail Note.about
+        SheetEdited.value Illness.detail Note.about KeptFile.alt_text
         Fight.notes Fight.declared Fight.readied
     """,
     Holds.QUOTATION: """
@@ -89,6 +90,8 @@ _FIELDS = {
         BlowTaken.provisos ProvisoNoted.proviso Reason.defence Ruling.lost RaceUnknown.spared
         Rider.largest Rider.spares
 
+        Authors.digest PrivateFigures.changed_in ContestAsked.opponent Entry.spends
+        NpcRevealed.known_as Aliases.names
         DeviceChanged.change HazardChanged.exempt HazardChanged.hazard SanityDieChosen.attribute
     """,
 }

@@ -1,21 +1,22 @@
-"""How to know one person within one campaign: by their id, names, characters and words."""
+"""Finds what is one person's in one campaign: their id, names, characters, words and files."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, is_dataclass
 from functools import cached_property
 
 from bot.core.text import fold
 from bot.features.characters.creating import CharacterCreated
+from bot.features.characters.editing import SheetEdited
+from bot.features.characters.updating import SheetUpdated
+from bot.features.privacy.authors import Authors, digest_of, texts_in
 from bot.features.privacy.holdings import Holds, fields_of
 from bot.table import directory
 from bot.table.record import Filter
 from bot.table.table import Table
 from bot.table.uploads import KeptFile
 
-ANYONE = 0  # in place of a character
 _SMALLEST_ID = 1 << 32  # Discord's are all far above it, and the game's numbers all far below
-# Words are known by short runs of them, since a quotation may be cut short and a post wrapped.
 _WORDS_IN_A_RUN, _WORDS_BETWEEN_RUNS = 8, 50
 _BOLD = re.compile(r"\*\*(.+?)\*\*(?!\*)")  # as a post shows who acts
 
@@ -24,9 +25,11 @@ _BOLD = re.compile(r"\*\*(.+?)\*\*(?!\*)")  # as a post shows who acts
 class Person:
     id: int
     names: set[str] = field(default_factory=set)
-    characters: set[int] = field(default_factory=set)  # that they made or own
+    characters: set[int] = field(default_factory=set)  # that they made, and nobody else wrote on
     files: dict[str, str] = field(default_factory=dict)  # that they brought: digests and names
-    _runs: set[int] = field(default_factory=set)  # as hashes, each with whom it was said of
+    written: set[str] = field(default_factory=set)  # the digests of what they stored
+    by_others: dict[str, int] = field(default_factory=dict)  # digests, each with another author
+    _runs: set[int] = field(default_factory=set)
 
     @property
     def is_unmistakable(self) -> bool:
@@ -38,58 +41,75 @@ class Person:
         bare = f"|(?<![0-9]){self.id}(?![0-9])" if self.is_unmistakable else ""
         return re.compile(f"<@!?{self.id}>{bare}")
 
-    def learn(self, text: str, about: tuple[int, ...]) -> None:
+    def wrote(self, text: str, on_their_sheet: bool = False) -> bool:
+        """Whether they, and nobody else, stored exactly this.
+
+        Before authors were recorded, a text on a sheet that only they wrote on was theirs.
+        """
+        digest = digest_of(text)
+        return digest not in self.by_others and (on_their_sheet or digest in self.written)
+
+    def brought(self, digest: str) -> bool:
+        return digest in self.files and digest not in self.by_others
+
+    def learn(self, text: str) -> None:
+        """Remembers short runs of a text's words, since a post may wrap it or cut it short."""
         for words in filter(None, map(_words, (text, *text.splitlines()))):
             last = max(0, len(words) - _WORDS_IN_A_RUN)
-            for start in (*range(0, last, _WORDS_BETWEEN_RUNS), last):
-                run = words[start : start + _WORDS_IN_A_RUN]
-                self._runs.update(hash((each, run)) for each in about)
-
-    def wrote(self, text: str, about: Iterable[int] = (ANYONE,)) -> bool:
-        opening = _words(text)[:_WORDS_IN_A_RUN]
-        return any(hash((each, opening)) in self._runs for each in about)
+            starts = (*range(0, last, _WORDS_BETWEEN_RUNS), last)
+            self._runs.update(hash(words[at : at + _WORDS_IN_A_RUN]) for at in starts)
 
     def shows_in(self, line: str) -> bool:
+        """Whether a line of a post that they caused has their name or their words."""
         words = _words(line)
         return not set(map(fold, self.names)).isdisjoint(map(fold, _BOLD.findall(line))) or any(
-            hash((ANYONE, words[start : start + length])) in self._runs
+            hash(words[start : start + length]) in self._runs
             for start in range(len(words))
             for length in range(1, _WORDS_IN_A_RUN + 1)
         )
 
 
 def find(table: Table, user_id: int, files: Iterable[str]) -> Person:
-    """It streams their entries."""
+    """Streams the whole record, whose entries say who wrote each of their own words."""
     person, listed = Person(user_id, files=dict.fromkeys(files, "")), directory.search(table)
     person.characters.update(each.id for each in listed if each.owner == user_id)
-    for passage in table.record.stream(Filter(user=user_id)):
-        person.names.add(passage.user_name)
+    shared: set[int] = set()
+    for passage in table.record.stream(Filter()):
+        is_theirs = passage.user_id == user_id
+        person.names.update([passage.user_name] if is_theirs else [])
         for told in passage.told:
             if isinstance(told.event, CharacterCreated):
-                person.characters.update(told.about or ())
-            for value, holds in _parts(told.event):
-                if isinstance(value, KeptFile) and value.digest in person.files:
-                    person.files[value.digest] = value.name
-                elif isinstance(value, str) and holds is Holds.WORDS:
-                    person.learn(value, (ANYONE, *(told.about or ())))
-                elif isinstance(value, str) and holds is Holds.WORDS_OR_QUOTATION:
-                    person.learn(value, told.about or ())  # elsewhere they may be another's
+                (person.characters if is_theirs else shared).update(told.about)
+            elif isinstance(told.event, SheetEdited | SheetUpdated) and not is_theirs:
+                shared.update(told.about)
+            for file in _files_in(told.event) if is_theirs else ():
+                person.files.update({file.digest: file.name} if file.digest in person.files else {})
+            for text, holds in texts_in(told.event):
+                if holds not in (Holds.WORDS, Holds.FILE):
+                    continue  # it may be copied from a sheet, or from what the GM prepared
+                if is_theirs:
+                    person.written.add(digest_of(text, holds))
+                    person.learn(text)
+                elif passage.user_id:
+                    person.by_others[digest_of(text, holds)] = passage.user_id
+    for each in table.documents.all(Authors):
+        person.written.update([each.digest] if user_id in each.users else [])
+        person.by_others.update((each.digest, user) for user in each.users if user != user_id)
+    person.characters -= shared
     # Many go by their character's name, which is the game's.
     person.names -= {"", *(each.name for each in listed)}
     return person
 
 
-def _parts(value: object, holds: Holds | None = None) -> Iterator[tuple[object, Holds | None]]:
-    """All that is nested in an event, but for what it quotes."""
-    if holds is Holds.QUOTATION:
-        return
-    yield value, holds
-    if is_dataclass(value):
+def _files_in(value: object) -> Iterator[KeptFile]:
+    if isinstance(value, KeptFile):
+        yield value
+    elif isinstance(value, tuple):
+        for item in value:
+            yield from _files_in(item)
+    elif is_dataclass(value):
         for each in fields_of(value):
-            yield from _parts(getattr(value, each.name), each.holds)
-    elif isinstance(value, Mapping | tuple):
-        for item in value.values() if isinstance(value, Mapping) else value:
-            yield from _parts(item, holds)
+            yield from _files_in(getattr(value, each.name))
 
 
 def _words(text: str) -> tuple[str, ...]:

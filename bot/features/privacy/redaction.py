@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import Any
 
 from bot.features.privacy.holdings import Holds, fields_of
-from bot.features.privacy.person import ANYONE, Person
+from bot.features.privacy.person import Person
 from bot.rules.events import Event
 from bot.table.excerpts import ERASED
 
@@ -17,7 +17,7 @@ GONE: Any = object()  # what is left of a value that cannot stand without them
 class Author(Enum):
     THEM = auto()
     ANOTHER = auto()
-    UNKNOWN = auto()  # as in a document or a quotation, where the words themselves must tell
+    UNKNOWN = auto()  # as in a document or a quotation, whose author is on record
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Redaction:
             case int() | str() if self._is_their_id(value, holds):
                 return GONE
             case str() if holds is Holds.FILE:
-                return GONE if self.author is Author.THEM or value in self.person.files else value
+                return GONE if self.author is Author.THEM or self.person.brought(value) else value
             case str():
                 return self._text(value, holds)
             case tuple():
@@ -56,7 +56,7 @@ class Redaction:
         return value == self.person.id and self.person.is_unmistakable
 
     def _text(self, text: str, holds: Holds | None) -> str:
-        if holds is Holds.RENDERED:
+        if holds is Holds.RENDERED and self.author is Author.THEM:
             lines = text.split("\n")
             text = "\n".join(ERASED if self.person.shows_in(each) else each for each in lines)
         elif text.strip() and self._is_theirs(text, holds):
@@ -71,12 +71,12 @@ class Redaction:
             case Holds.WORDS:
                 return author is Author.THEM or (author is Author.UNKNOWN and person.wrote(text))
             case Holds.WORDS_OR_QUOTATION:
-                return author is Author.THEM or person.wrote(text, (ANYONE, *self.about))
+                return author is Author.THEM or person.wrote(text)
             case Holds.MORE_WORDS:
                 return person.wrote(text)
             case Holds.SHEET_WORDS:
                 is_their_sheet = not person.characters.isdisjoint(self.about)
-                return author is Author.THEM or is_their_sheet or person.wrote(text, self.about)
+                return author is Author.THEM or person.wrote(text, is_their_sheet)
         return False
 
     def _items(self, items: tuple[Any, ...], holds: Holds | None) -> list[Any]:

@@ -111,7 +111,9 @@ def chart(table: Table, name: str | None) -> Chart:
         if passage.undone_by or isinstance(events[0], Undone):
             continue
         changes = (e for e in events if isinstance(e, SheetChanged) and e.character == character.id)
-        for shift in (shift for change in changes for shift in change.shifts):
+        for shift in (
+            shift for change in changes if not change.is_veiled for shift in change.shifts
+        ):
             if isinstance(shift.stat, Term) and shift.stat in charted:
                 line = lines[charted[shift.stat]]
                 line += [] if line else [(0, (shift.before or shift.after).value)]

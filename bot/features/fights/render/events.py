@@ -9,7 +9,7 @@ from bot.features.fights.flow import EndOffered, PlayedOn
 from bot.features.fights.lineup import FightEnded, Moved, Removed
 from bot.features.fights.placing import OrderSettled
 from bot.features.fights.queueing import ShownTurn, TurnQueued, TurnUnqueued
-from bot.features.fights.revealing import Concealed, ConcealedJoined, Revealed
+from bot.features.fights.revealing import Concealed, ConcealedJoined, NpcRevealed
 from bot.features.fights.turn_actions import TurnGoesOn
 from bot.features.fights.turns import Delayed, IntentStated, Resumed
 from bot.features.fights.unseen import Appeared, UnseenIsUp
@@ -53,8 +53,8 @@ def _concealed_joined(event: ConcealedJoined, draft: Draft) -> None:
 
 
 @describe.register
-def _revealed(event: Revealed, draft: Draft) -> None:
-    draft.say("revealed", known=event.known_as, who=event.who)
+def _revealed(event: NpcRevealed, draft: Draft) -> None:
+    draft.say("npc-revealed", known=event.known_as, who=event.who)
 
 
 @describe.register
