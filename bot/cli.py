@@ -115,13 +115,23 @@ def play(
 
 
 @app.command()
-def doctor(file: ConfigFile = None) -> None:
+def doctor(
+    file: ConfigFile = None,
+    channel: Annotated[
+        int | None,
+        typer.Option(
+            metavar="ID",
+            min=1,
+            help="Also try posting, pins, webhooks and threads in this text channel.",
+        ),
+    ] = None,
+) -> None:
     """Check the config, the database, the token and the permissions, and say how to mend each."""
     from bot.doctor import examine
 
     async def faults() -> int:
         found = 0
-        async for finding in examine(file):
+        async for finding in examine(file, channel):
             typer.echo(f"{finding.mark:<4}{finding.subject}: {finding.text}")
             found += finding.is_fault
         return found

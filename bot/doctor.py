@@ -1,17 +1,17 @@
-"""Checking an installation, and saying how to mend each fault. It changes nothing."""
+"""Checking an installation, and saying how to mend each fault. It leaves nothing changed."""
 
 import os
 import shutil
 from collections.abc import AsyncIterator, Iterator
-from dataclasses import dataclass
 from pathlib import Path
 
 import discord
 
 from bot import config
+from bot.channel_trial import try_channel
 from bot.chat.client import OPTIONAL_PERMISSIONS, PERMISSIONS, invite_url
 from bot.config import ConfigError, DiscordConfig
-from bot.reaching import ENDPOINT_IS_SET, Server, logged_in, servers_of
+from bot.reaching import ENDPOINT_IS_SET, Finding, Server, logged_in, servers_of
 from bot.store import sqlite
 from bot.store.backups import revision_of
 from bot.store.location import Location, StoreError
@@ -32,19 +32,7 @@ _NO_MESSAGE_CONTENT = (
 )
 
 
-@dataclass(frozen=True)
-class Finding:
-    subject: str
-    text: str
-    is_fault: bool = False
-    is_advice: bool = False  # all works without it
-
-    @property
-    def mark(self) -> str:
-        return "FIX" if self.is_fault else "tip" if self.is_advice else "ok"
-
-
-async def examine(file: Path | None) -> AsyncIterator[Finding]:
+async def examine(file: Path | None, channel_id: int | None = None) -> AsyncIterator[Finding]:
     try:
         settings = config.load(file)
     except ConfigError as error:
@@ -58,6 +46,10 @@ async def examine(file: Path | None) -> AsyncIterator[Finding]:
     try:
         for finding in await _discord(settings.discord):
             yield finding
+        if channel_id:
+            async with logged_in(settings.discord) as client:
+                async for finding in try_channel(client, channel_id):
+                    yield finding
     except ConfigError as error:
         yield Finding("token", str(error), is_fault=True)
 

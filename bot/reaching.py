@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import aiohttp
@@ -25,6 +26,20 @@ class Server(NamedTuple):
     id: int
     name: str
     permissions: discord.Permissions
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One line of what `cronista doctor` reports."""
+
+    subject: str
+    text: str
+    is_fault: bool = False
+    is_advice: bool = False  # all works without it
+
+    @property
+    def mark(self) -> str:
+        return "FIX" if self.is_fault else "tip" if self.is_advice else "ok"
 
 
 @contextmanager

@@ -9,6 +9,7 @@ from typing import Any
 
 import discord
 
+from bot.chat.delivery import intruders
 from bot.chat.delivery.pacer import Pacer
 from bot.chat.delivery.scheduler import Scheduler
 from bot.chat.interactions import controls, replies
@@ -24,6 +25,8 @@ from bot.store.database import Database
 from bot.table.posts import Outcome
 
 log = logging.getLogger(__name__)
+_ENTRY_POINT, _ENTRY_POINT_MISSING = 4, 50240  # a type of command, and an error's code
+
 PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -69,9 +72,21 @@ class Cronista(Services):
         digest = hashlib.sha256(json.dumps([self.application_id, payload]).encode()).hexdigest()
         if digest == await self.referee.synced.digest() and not even_unchanged:
             return
-        answer = await self.http.bulk_upsert_global_commands(self.application_id or 0, payload)
+        answer = await self._upsert_commands(payload)
         await self.referee.synced.note(digest, {each["name"]: int(each["id"]) for each in answer})
         log.info("Synced %d commands", len(payload))
+
+    async def _upsert_commands(self, payload: Any) -> Any:
+        """With Activities enabled, Discord refuses a sync that leaves out its Entry Point."""
+        application_id = self.application_id or 0
+        try:
+            return await self.http.bulk_upsert_global_commands(application_id, payload)
+        except discord.HTTPException as error:
+            if error.code != _ENTRY_POINT_MISSING:
+                raise
+        known: Any = await self.http.get_global_commands(application_id)
+        kept = [each for each in known if each["type"] == _ENTRY_POINT]
+        return await self.http.bulk_upsert_global_commands(application_id, [*payload, *kept])
 
     @property
     def is_connected(self) -> bool:
@@ -89,6 +104,20 @@ class Cronista(Services):
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
         await self.listener.find_threads(guild)
+        for thread in guild.threads:  # any may have been locked or unlocked meanwhile
+            if thread.owner_id == self.application_id or self.referee.happenings.may_matter(
+                thread.id, thread.parent_id
+            ):
+                await self._follow_lock(thread.id, thread.parent_id, thread.locked)
+
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        is_locked = event.data["thread_metadata"].get("locked", False)
+        await self._follow_lock(event.thread_id, event.parent_id, is_locked)
+
+    async def _follow_lock(self, thread_id: int, parent_id: int, is_locked: bool) -> None:
+        await self._follow(
+            self.referee.happenings.thread_locked(thread_id, is_locked, parent_id=parent_id)
+        )
 
     async def on_interaction(self, interaction: Interaction) -> None:
         custom_id = replies.data_of(interaction).get("custom_id", "")
@@ -97,6 +126,7 @@ class Cronista(Services):
             await controls.dispatch(interaction, custom_id)
 
     async def on_message(self, message: discord.Message) -> None:
+        intruders.note_arrival(self.sender.connection, message)
         await self.listener.hear(message)
 
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:

@@ -76,11 +76,18 @@ def save(
 
 
 def _calling_no_outsider(table: Table, post: Post) -> Post:
-    """Note who belongs in a private scene's thread. A ping would bring anyone else into it."""
-    scene, message = scenes.of_channel(table, post.channel_id), post.message
-    if post.line or not (scene and scene.private):
+    """Note who belongs in a private thread. A ping would bring anyone else into it."""
+    scene, message, caller = scenes.of_channel(table, post.channel_id), post.message, table.caller
+    is_private_here = caller.in_private_thread and post.channel_id == caller.channel_id
+    line = lines.of_channel(table, post.channel_id) if is_private_here else None
+    if post.line:
         return post
-    members = scenes.members(table, scene)
+    if line:
+        members = tuple(dict.fromkeys((line.user_id, *table.settings.gms)))
+    elif scene and scene.private:
+        members = scenes.members(table, scene)
+    else:
+        return post
     pings = tuple(each for each in message.pings if each in members)
     return replace(post, message=replace(message, pings=pings), members=members)
 
@@ -163,10 +170,9 @@ def _update_indexes(unit: Unit, table: Table, differences: list[Difference]) -> 
 
 
 def _channels(table: Table) -> set[int]:
-    """A thread is found by its parent, but a scene may stand beside the campaign's own thread."""
-    own = table.settings.channels
-    apart = (each.channel_id for each in scenes.all_open(table) if each.parent_id not in own)
-    return {*own, *(each for each in apart if not is_parked(each))}
+    """With the threads of its open scenes, so that no other campaign can take one."""
+    threads = (each.channel_id for each in scenes.all_open(table))
+    return {*table.settings.channels, *(each for each in threads if not is_parked(each))}
 
 
 def _listing(document: Document | None) -> Listing | None:

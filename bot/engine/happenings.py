@@ -127,6 +127,28 @@ class Happenings:
 
         return await self._database.write(work)
 
+    async def thread_locked(
+        self,
+        thread_id: int,
+        is_locked: bool,
+        campaign_id: int | None = None,
+        parent_id: int | None = None,
+    ) -> Outcome:
+        """Stop the clocks of a locked thread, or start them afresh once it is unlocked."""
+        caller = Caller(thread_id, parent_id=parent_id)
+
+        def is_news(unit: Unit) -> bool:
+            table = self._table(unit, caller, campaign_id)
+            return table is not None and is_locked != (thread_id in channels.locked(table))
+
+        def work(unit: Unit) -> Outcome:
+            if (table := self._table(unit, caller, campaign_id)) is None:
+                return Outcome()
+            channels.set_locked(table, thread_id, is_locked)
+            return self._tables.conclude(unit, table)
+
+        return await self._database.write(work) if await self._database.read(is_news) else Outcome()
+
     def _table(self, unit: Unit, caller: Caller, campaign_id: int | None) -> Table | None:
         campaign = (
             unit.campaigns.get(campaign_id)

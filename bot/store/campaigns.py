@@ -136,6 +136,8 @@ class Campaigns:
     def set_channels(self, campaign_id: int, channel_ids: Collection[int]) -> None:
         self._connection.execute(delete(ChannelRow).filter_by(campaign_id=campaign_id))
         rows = [{"campaign_id": campaign_id, "id": each} for each in channel_ids]
+        if self._connection.scalar(select(exists().where(LineRow.channel_id.in_(channel_ids)))):
+            raise Refusal("channel-taken")
         try:
             self._connection.execute(insert(ChannelRow), rows)
         except IntegrityError:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, delete, insert, select
 
+from bot.store.lines import Line as Line
 from bot.store.models import LineRow, MessageRow
 
 
@@ -54,6 +55,12 @@ class Messages:
     def whose_line(self, campaign_id: int, channel_id: int) -> int | None:
         owner = select(LineRow.user_id).filter_by(campaign_id=campaign_id, channel_id=channel_id)
         return self._connection.scalar(owner)
+
+    def lines(self, campaign_id: int) -> dict[int, Line]:
+        """Each private line, by the person whose it is."""
+        query = select(LineRow.user_id, LineRow.channel_id, LineRow.members)
+        rows = self._connection.execute(query.filter_by(campaign_id=campaign_id))
+        return {user: Line(channel, tuple(members)) for user, channel, members in rows}
 
     def forget(self, message_ids: Collection[int]) -> None:
         self._connection.execute(delete(MessageRow).where(MessageRow.id.in_(message_ids)))

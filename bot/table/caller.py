@@ -1,8 +1,22 @@
 """Who is asking, and from where."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from typing import Protocol
 
 from bot.locales.catalogue import Language
+
+
+class Access(Protocol):
+    """What Discord says of who can read a channel. None stands for no answer."""
+
+    def at_once(self, channel_id: int) -> bool | None:
+        """Whether the caller can, if that is known without a request."""
+
+    def can_read(
+        self, questions: Iterable[tuple[int, int]]
+    ) -> Mapping[tuple[int, int], bool | None]:
+        """Answers for each pair of a channel and a user."""
 
 
 @dataclass(frozen=True)
@@ -20,6 +34,7 @@ class Caller:
     reply_token: str | None = field(default=None, repr=False)  # of the interaction
     message_id: int | None = None  # if they wrote one, and used no command
     is_absent: bool = False  # the bot acts on word that they left
+    access: Access | None = field(default=None, repr=False, compare=False)
 
     @property
     def cause(self) -> int | None:

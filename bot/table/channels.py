@@ -1,4 +1,4 @@
-"""Channels that are no more. What was in one stays as it was, parked, until it is given another."""
+"""Channels that are deleted or locked. What was in one stays as it was until it can go on."""
 
 from dataclasses import dataclass
 
@@ -20,6 +20,30 @@ class Gone(Document, tag="gone"):
     @property
     def key(self) -> str:
         return ONLY
+
+
+@dataclass(frozen=True)
+class Locked(Document, tag="locked-threads"):
+    """Threads in which players cannot write, so that nobody is waited for there."""
+
+    channels: tuple[int, ...] = ()
+
+    undoable = False
+    travels = False
+
+    @property
+    def key(self) -> str:
+        return ONLY
+
+
+def locked(table: Table) -> tuple[int, ...]:
+    return (table.documents.get(Locked, ONLY) or Locked()).channels
+
+
+def set_locked(table: Table, channel_id: int, is_locked: bool) -> None:
+    if is_locked != (channel_id in locked(table)):
+        others = tuple(each for each in locked(table) if each != channel_id)
+        table.documents.put(Locked((*others, channel_id) if is_locked else others))
 
 
 def gone(table: Table) -> tuple[int, ...]:

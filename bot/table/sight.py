@@ -1,8 +1,7 @@
 """What the caller may read of the record, and which scenes they may know of."""
 
-from bot.table import directory, roster, scenes
+from bot.table import readership, roster, scenes
 from bot.table.audiences import Viewer
-from bot.table.caller import Caller
 from bot.table.scenes import Scene
 from bot.table.table import Table
 
@@ -16,15 +15,14 @@ def of_caller(table: Table) -> Viewer:
 
 def in_public(table: Table) -> Viewer:
     """With none of their secrets or private scenes, for what is made to be passed on."""
-    rooms = frozenset(each for each in known_rooms(table) if not scenes.is_sealed(each))
-    return Viewer(None, False, rooms & _open_to_all(table) if table.is_gm else rooms)
+    rooms = readership.of_party(table)
+    return Viewer(None, False, rooms if table.is_gm else rooms & readership.of_caller(table))
 
 
 def known_rooms(table: Table) -> frozenset[int]:
-    """Where they ask or have played, and the scenes that they are in now."""
-    played = (r for r in table.record.rooms_known_to(table.caller) if not scenes.is_sealed(r))
-    theirs = (each.room_id for each in scenes.all_open(table) if _is_in_cast(table, each))
-    return frozenset((*played, *theirs))
+    """The channels that they can read, and the private scenes that they are in now."""
+    theirs = (s.room_id for s in scenes.all_open(table) if s.private and _is_in_cast(table, s))
+    return readership.of_caller(table).union(theirs)
 
 
 def may_know_of(table: Table, scene: Scene) -> bool:
@@ -35,14 +33,6 @@ def is_hidden(table: Table, character_id: int) -> bool:
     """Whether they are in a scene that the caller may not know of."""
     scene = scenes.of_character(table, character_id)
     return scene is not None and not may_know_of(table, scene)
-
-
-def _open_to_all(table: Table) -> frozenset[int]:
-    """The campaign's channels, and any other room in which every player has played."""
-    players = {each.owner for each in directory.players(table) if not each.retired}
-    played = [table.record.rooms_known_to(Caller(0, each)) for each in players]
-    shared = frozenset.intersection(*played) if played else ()
-    return frozenset((*map(table.record.room_of, table.settings.channels), *shared))
 
 
 def _is_in_cast(table: Table, scene: Scene) -> bool:

@@ -28,6 +28,7 @@ class Connection:
         self.client = client
         self.post_queue = post_queue
         self.pacer = pacer
+        self.newcomers: dict[int, set[int]] = {}  # whom others have added to each private thread
         self._one_try: aiohttp.ClientSession | None = None
 
     @property

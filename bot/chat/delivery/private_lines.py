@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import discord
 
-from bot.chat.delivery import failures, threads
+from bot.chat.delivery import failures, intruders, setbacks, threads
 from bot.chat.delivery.connection import Connection
 from bot.chat.delivery.failures import Failure
 from bot.engine.post_queue import Line, Receipt
@@ -28,6 +28,13 @@ async def deliver(
     return list(filter(None, receipts))
 
 
+async def to_each_member(connection: Connection, parcel: Parcel) -> list[Receipt]:
+    """Sends a private thread's post by direct message, because an outsider would read it there."""
+    await setbacks.tell_gms(connection, parcel, "intruder-stays")
+    receipts = [await _directly(connection, parcel, each) for each in parcel.post.members or ()]
+    return list(filter(None, receipts))
+
+
 async def _by_thread(
     connection: Connection, parcel: Parcel, line: PrivateLine, show: Show
 ) -> Receipt | None:
@@ -42,6 +49,10 @@ async def _by_thread(
                 await connection.post_queue.set_line(parcel.campaign_id, line.user_id, seated)
             is_safe = set(seated.members) <= {line.user_id, *line.gms}
             if not (is_safe and line.user_id in seated.members):
+                return None
+            if known and not await intruders.clear(
+                connection, parcel, known.channel_id, seated.members
+            ):
                 return None
             return await show(seated.channel_id, parcel)
         except discord.HTTPException as error:

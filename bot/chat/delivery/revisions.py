@@ -71,10 +71,3 @@ async def _change(connection: Connection, voices: Voices, shown: Shown, card: Ca
         return await voices.edit(shown.channel_id, shown.id, card)
     await message.edit(embeds=sending.framed(card), **sending.files_left(card))
     return True
-    if card is None:
-        await message.delete()
-    elif shown.origin == Origin.VOICE:
-        return False
-    else:
-        await message.edit(embeds=sending.framed(card), **sending.files_left(card))
-    return True

@@ -12,6 +12,7 @@ from discord.webhook.async_ import async_context
 
 from bot.chat.delivery import (
     failures,
+    intruders,
     originals,
     private_lines,
     revisions,
@@ -50,6 +51,13 @@ class Sender:
         has_arrived = await self._send([each for each in parcels if not each.post.retouch], asker)
         self.retouches.begin(each for each in parcels if each.post.retouch)
         return has_arrived
+
+    async def is_safe(self, parcel: Parcel) -> bool:
+        """Whether only those who belong would read it, once any others have been removed."""
+        post = parcel.post
+        if not post.members or post.message.expels:
+            return True
+        return await intruders.clear(self.connection, parcel, post.channel_id, post.members)
 
     async def close(self) -> None:
         await self.retouches.abandon()
@@ -94,6 +102,11 @@ class Sender:
             if parcel.post.deletes_cause:
                 outcome = await originals.delete(self.connection, self._happenings, parcel)
                 return [*await self.post_queue.settle(parcel), *outcome.parcels]
+            if await self._would_chase_in_a_locked_thread(parcel):
+                outcome = await self._happenings.thread_locked(
+                    parcel.post.channel_id, True, parcel.campaign_id
+                )
+                return [*await self.post_queue.settle(parcel), *outcome.parcels]
             receipts = await self._carry(parcel, asker)
         except UNREACHABLE as error:
             channel_id, why = parcel.post.channel_id, failures.described(error)
@@ -105,20 +118,30 @@ class Sender:
             return await self._attempt(_sealed(parcel), asker)
         return await self.post_queue.settle(parcel, *receipts)
 
+    async def _would_chase_in_a_locked_thread(self, parcel: Parcel) -> bool:
+        """The bot may post in one, though the players cannot. It may have been locked unheard."""
+        post = parcel.post
+        is_reminder = post.message.pings and not (post.author or post.number or post.line)
+        return bool(is_reminder) and await threads.is_locked(self.connection, post.channel_id)
+
     async def _carry(self, parcel: Parcel, asker: Asker | None) -> list[Receipt] | None:
         """None for a secret that only a button can bring."""
         post = parcel.post
         if post.is_tracker:
-            await trackers.show(self.connection, parcel)
+            if await self.is_safe(parcel):
+                await trackers.show(self.connection, parcel)
         elif post.revised is not None:
             is_done = await revisions.revise(self.connection, self.voices, parcel, post.revised)
             if asker and not is_done:
                 await asker.tell([Message(asker.formatter.say("post-not-revised"))])
         elif post.line:
             return await private_lines.deliver(self.connection, parcel, post.line, self._show)
+        elif arrived := await self._arrived_as_reply(parcel):
+            return [arrived]
+        elif await self.is_safe(parcel):
+            return [await self._show(post.channel_id, parcel)]
         else:
-            arrived = await self._arrived_as_reply(parcel)
-            return [arrived or await self._show(post.channel_id, parcel)]
+            return await private_lines.to_each_member(self.connection, parcel)
         return []
 
     async def _show(self, channel_id: int, parcel: Parcel) -> Receipt:

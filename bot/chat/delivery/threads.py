@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import Final, TypeVar
+from typing import Any, Final, TypeVar
 
 import discord
 from discord.http import MultipartParameters
@@ -70,6 +70,22 @@ async def put_out(connection: Connection, thread_id: int, user_ids: Iterable[int
     """Gives those who are out."""
     remove = connection.client.http.remove_user_from_thread
     return await _each(connection, thread_id, user_ids, remove, absent_will_do=True)
+
+
+async def holds(connection: Connection, thread_id: int, user_id: int) -> bool:
+    try:
+        await connection.client.http.get_thread_member(thread_id, user_id)
+    except discord.NotFound:
+        return False
+    return True
+
+
+async def is_locked(connection: Connection, channel_id: int) -> bool:
+    """An archived thread is in no cache, so Discord is asked about it."""
+    if channel := connection.client.get_channel(channel_id):
+        return isinstance(channel, discord.Thread) and channel.locked
+    found: Any = await connection.client.http.get_channel(channel_id)
+    return bool(found.get("thread_metadata", {}).get("locked"))
 
 
 async def reopening(

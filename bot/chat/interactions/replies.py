@@ -9,8 +9,11 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import discord
 
+from bot.chat.delivery.failures import UNREACHABLE
+from bot.chat.delivery.sender import Sender
 from bot.chat.interactions.access import may_post
 from bot.chat.interactions.answers import Answers
+from bot.chat.interactions.read_access import DiscordAccess, MustAsk
 from bot.chat.interactions.services import Interaction
 from bot.core.refusal import Refusal
 from bot.core.text import one_line
@@ -20,7 +23,7 @@ from bot.render.actions import Address
 from bot.render.draft import Draft
 from bot.render.formatter import Formatter, Markup
 from bot.table.caller import Caller
-from bot.table.posts import Message, Outcome
+from bot.table.posts import Message, Outcome, Parcel
 from bot.table.table import Table
 
 log = logging.getLogger(__name__)
@@ -48,6 +51,7 @@ def caller_of(interaction: Interaction) -> Caller:
         is discord.ChannelType.private_thread,
         button_campaign=Address.parse(custom_id).campaign_id if custom_id else None,
         reply_token=interaction.token,
+        access=DiscordAccess(interaction) if interaction.guild else None,
     )
 
 
@@ -67,13 +71,26 @@ async def act(
 
 
 async def look(interaction: Interaction, view: Callable[[Table], T]) -> T:
-    referee, caller = interaction.client.referee, caller_of(interaction)
-    return await in_time(interaction, referee.look(caller, _in_its_words(interaction, view)))
+    return await _read(interaction, interaction.client.referee.look, view)
 
 
 async def study(interaction: Interaction, view: Callable[[Table], T]) -> T:
-    referee, caller = interaction.client.referee, caller_of(interaction)
-    return await in_time(interaction, referee.study(caller, _in_its_words(interaction, view)))
+    return await _read(interaction, interaction.client.referee.study, view)
+
+
+async def _read(
+    interaction: Interaction,
+    run: Callable[[Caller, Callable[[Table], T]], Awaitable[T]],
+    view: Callable[[Table], T],
+) -> T:
+    """Runs a view, and again after asking Discord if it needs to know who can read a channel."""
+    access = DiscordAccess(interaction, may_ask=True)
+    caller = replace(caller_of(interaction), access=access if interaction.guild else None)
+    while True:
+        try:
+            return await in_time(interaction, run(caller, _in_its_words(interaction, view)))
+        except MustAsk as unanswered:
+            await in_time(interaction, access.ask(unanswered.questions))
 
 
 def _in_its_words(interaction: Interaction, view: Callable[[Table], T]) -> Callable[[Table], T]:
@@ -159,7 +176,10 @@ async def _reply_and_post(interaction: Interaction, outcome: Outcome) -> None:
     answers, sender = Answers.to(interaction), interaction.client.sender
     parcels, receipt = list(outcome.parcels), None
     reply = next((parcel for parcel in parcels if parcel.post.reply_token), None)
-    if reply and interaction.response.is_done():
+    is_unsafe = (
+        reply and reply.post.members and not await in_time(interaction, _is_safe(sender, reply))
+    )
+    if reply and (is_unsafe or interaction.response.is_done()):
         parcels[parcels.index(reply)] = replace(reply, post=replace(reply.post, reply_token=None))
     elif reply and (receipt := await answers.reply(reply.post.message)):
         parcels.remove(reply)
@@ -177,6 +197,14 @@ async def _reply_and_post(interaction: Interaction, outcome: Outcome) -> None:
     _, has_arrived = await asyncio.gather(note, post())
     if answers.is_thinking:
         await _sign_off(answers, outcome, has_arrived)
+
+
+async def _is_safe(sender: Sender, parcel: Parcel) -> bool:
+    """If Discord cannot be asked now, the post waits its turn like any other."""
+    try:
+        return await sender.is_safe(parcel)
+    except UNREACHABLE:
+        return False
 
 
 async def _sign_off(answers: Answers, outcome: Outcome, has_arrived: bool) -> None:

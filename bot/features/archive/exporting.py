@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.core.stored import Json, dump
 from bot.core.volumes import Volumes
 from bot.features.archive import file_format, places, uploads
-from bot.table import scenes
+from bot.table import readership, scenes
 from bot.table.record import Filter
 from bot.table.table import Table
 
@@ -34,11 +34,11 @@ def export(table: Table, volumes: Volumes) -> tuple[str, str]:
 
 def _record(table: Table) -> Iterator[Json]:
     """Each private room keeps a number of its own, so that it stays private."""
-    numbers = {table.record.room_of(table.settings.channels[0]): 0}
+    numbers = dict.fromkeys(readership.exported_as_shared(table), 0)
 
     def room(room_id: int) -> int:
         is_a_scenes = scenes.is_sealed(room_id)  # which is no id of Discord's
-        return room_id if is_a_scenes else numbers.setdefault(room_id, len(numbers))
+        return room_id if is_a_scenes else numbers.setdefault(room_id, len(numbers) + 1)
 
     for passage in table.record.stream(Filter()):
         yield {

@@ -3,6 +3,7 @@
 from bot.features.campaigns import beginning, render
 from bot.features.campaigns.commands import checklist, settings
 from bot.features.characters.hooks import JOINED
+from bot.table import hooks, readership
 from bot.table.enforcement import ENFORCE_RULES
 from bot.table.packages import Feature, Help, Moment, Role, Topic
 
@@ -10,7 +11,7 @@ FEATURE = Feature(
     home=__package__,
     commands=(settings, checklist),
     render=(render,),
-    hooks=(JOINED.calls(beginning.count_in),),
+    hooks=(JOINED.calls(beginning.count_in), hooks.AFTER_COMMAND.calls(readership.note)),
     switches=(ENFORCE_RULES,),
     help=(
         Help(Role.VISITOR, ("campaign create",), Moment.ARRIVING),

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, is_dataclass
+from dataclasses import dataclass, field, is_dataclass
 
 from bot.features.privacy.holdings import Holds, fields_of
 from bot.features.record.undoing import Undone
@@ -21,6 +21,7 @@ class Authors(Document, tag="authors"):
 
     digest: str
     users: tuple[int, ...]
+    typed_into: Mapping[str, int] = field(default_factory=dict)  # each document, and by whom
 
     on_demand = True
     undoable = False  # an undo can bring the text back
@@ -43,15 +44,23 @@ def record(table: Table) -> None:
     if not user_id or table.caller.is_absent or is_restoring or is_importing:
         return
     changed = table.documents.differences()
-    new = {digest_of(*each) for *_, before, after in changed for each in texts_in(after, before)}
+    new = [(after, *text) for *_, before, after in changed for text in texts_in(after, before)]
     if not new:
         return
+    # A copy is the very object that another document holds. Equal words that were typed are not.
     read = table.documents.loaded.everything_parsed()
-    new -= {digest_of(*each) for document in read for each in texts_in(document)}
-    table.documents.fetch(Authors, new)
-    for digest in new:
+    copied = {id(text) for document in read for text, _ in texts_in(document)}
+    typed = [(doc, digest_of(text, holds)) for doc, text, holds in new if id(text) not in copied]
+    table.documents.fetch(Authors, (digest for _, digest in typed))
+    for document, digest in typed:
         had = table.documents.get(Authors, digest) or Authors(digest, ())
-        table.documents.put(Authors(digest, tuple(sorted({*had.users, user_id}))))
+        users = tuple(sorted({*had.users, user_id}))
+        table.documents.put(Authors(digest, users, {**had.typed_into, place_of(document): user_id}))
+
+
+def place_of(value: object) -> str:
+    """Names a document among the campaign's. Anything else has no name."""
+    return f"{value.tag}:{value.key}" if isinstance(value, Document) else ""
 
 
 def texts_in(

@@ -7,9 +7,10 @@ from typing import TypeVar
 from bot.core.refusal import Refusal
 from bot.core.stored import Stored
 from bot.features.campaigns import settings
-from bot.features.privacy.authors import Authors
+from bot.features.privacy.authors import Authors, place_of
 from bot.features.privacy.person import Person, find
 from bot.features.privacy.redaction import GONE, Author, Redaction
+from bot.features.scenes import doors
 from bot.rules.events import Event, Notice
 from bot.table import directory
 from bot.table.documents import Document
@@ -44,7 +45,8 @@ class Eraser:
         if isinstance(value, Authors):
             return value
         is_own_post = isinstance(value, Post) and value.author == self.person.id
-        left: S = Redaction(self.person, Author.THEM if is_own_post else Author.UNKNOWN).of(value)
+        author = Author.THEM if is_own_post else Author.UNKNOWN
+        left: S = Redaction(self.person, author, place=place_of(value)).of(value)
         if left is GONE or _key(left) != _key(value):
             return None
         if isinstance(left, Character) and left.is_npc and left.player:
@@ -62,7 +64,8 @@ class Eraser:
                 table.documents.remove(each)
             elif self.person.id in each.users:
                 others = tuple(user for user in each.users if user != self.person.id)
-                table.documents.put(replace(each, users=others))
+                places = {p: user for p, user in each.typed_into.items() if user in others}
+                table.documents.put(Authors(each.digest, others, places))
 
     def hand_over(self, before: Table, after: Table) -> None:
         theirs = (each for each in directory.players(before) if each.owner == self.person.id)
@@ -70,6 +73,7 @@ class Eraser:
         was_gm = self.person.id in before.settings.gms
         if was_gm and not after.settings.gms:  # nobody is chased until there is one to ask
             after.documents.put(replace(after.settings, paused=True))
+        doors.shut_out(before, after, self.person.id)
         if passed or was_gm:
             after.tell(SomeoneLeft(passed, after.settings.gms, was_gm))
 

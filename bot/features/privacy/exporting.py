@@ -31,7 +31,7 @@ def dossier(table: Table, files: Sequence[str]) -> Dossier:
     theirs = (
         each.id
         for each in directory.search(table)
-        if each.id in eraser.person.characters or each.player == user_id
+        if each.id in eraser.person.characters or user_id in (each.owner, each.player)
     )
     known = (
         each for each in directory.characters(table, theirs) if roster.may_look_at(table, each)

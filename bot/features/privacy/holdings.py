@@ -90,7 +90,8 @@ _FIELDS = {
         BlowTaken.provisos ProvisoNoted.proviso Reason.defence Ruling.lost RaceUnknown.spared
         Rider.largest Rider.spares
 
-        Authors.digest PrivateFigures.changed_in ContestAsked.opponent Entry.spends
+        Authors.digest Authors.typed_into reply_to
+        PrivateFigures.changed_in ContestAsked.opponent Entry.spends
         NpcRevealed.known_as Aliases.names
         DeviceChanged.change HazardChanged.exempt HazardChanged.hazard SanityDieChosen.attribute
     """,

@@ -11,6 +11,7 @@ from bot.features.characters.editing import SheetEdited
 from bot.features.characters.updating import SheetUpdated
 from bot.features.privacy.authors import Authors, digest_of, texts_in
 from bot.features.privacy.holdings import Holds, fields_of
+from bot.rules.events import Event
 from bot.table import directory
 from bot.table.record import Filter
 from bot.table.table import Table
@@ -29,6 +30,7 @@ class Person:
     files: dict[str, str] = field(default_factory=dict)  # that they brought: digests and names
     written: set[str] = field(default_factory=set)  # the digests of what they stored
     by_others: dict[str, int] = field(default_factory=dict)  # digests, each with another author
+    typed_into: dict[tuple[str, str], int] = field(default_factory=dict)  # by digest and document
     _runs: set[int] = field(default_factory=set)
 
     @property
@@ -41,12 +43,14 @@ class Person:
         bare = f"|(?<![0-9]){self.id}(?![0-9])" if self.is_unmistakable else ""
         return re.compile(f"<@!?{self.id}>{bare}")
 
-    def wrote(self, text: str, on_their_sheet: bool = False) -> bool:
-        """Whether they, and nobody else, stored exactly this.
+    def wrote(self, text: str, place: str = "", on_their_sheet: bool = False) -> bool:
+        """Whether they typed it into that document or, for a copy, are its only author.
 
         Before authors were recorded, a text on a sheet that only they wrote on was theirs.
         """
         digest = digest_of(text)
+        if author := self.typed_into.get((digest, place)):
+            return author == self.id
         return digest not in self.by_others and (on_their_sheet or digest in self.written)
 
     def brought(self, digest: str) -> bool:
@@ -78,27 +82,33 @@ def find(table: Table, user_id: int, files: Iterable[str]) -> Person:
         is_theirs = passage.user_id == user_id
         person.names.update([passage.user_name] if is_theirs else [])
         for told in passage.told:
+            _note_words(person, told.event, passage.user_id)
             if isinstance(told.event, CharacterCreated):
                 (person.characters if is_theirs else shared).update(told.about)
             elif isinstance(told.event, SheetEdited | SheetUpdated) and not is_theirs:
                 shared.update(told.about)
-            for file in _files_in(told.event) if is_theirs else ():
-                person.files.update({file.digest: file.name} if file.digest in person.files else {})
-            for text, holds in texts_in(told.event):
-                if holds not in (Holds.WORDS, Holds.FILE):
-                    continue  # it may be copied from a sheet, or from what the GM prepared
-                if is_theirs:
-                    person.written.add(digest_of(text, holds))
-                    person.learn(text)
-                elif passage.user_id:
-                    person.by_others[digest_of(text, holds)] = passage.user_id
     for each in table.documents.all(Authors):
         person.written.update([each.digest] if user_id in each.users else [])
         person.by_others.update((each.digest, user) for user in each.users if user != user_id)
+        person.typed_into.update(((each.digest, p), user) for p, user in each.typed_into.items())
     person.characters -= shared
     # Many go by their character's name, which is the game's.
     person.names -= {"", *(each.name for each in listed)}
     return person
+
+
+def _note_words(person: Person, event: Event, author: int | None) -> None:
+    # Any other kind of text may have been copied from a sheet, or from what the GM prepared.
+    own = [(text, holds) for text, holds in texts_in(event) if holds in (Holds.WORDS, Holds.FILE)]
+    if author == person.id:
+        person.files.update(
+            (f.digest, f.name) for f in _files_in(event) if f.digest in person.files
+        )
+        for text, holds in own:
+            person.written.add(digest_of(text, holds))
+            person.learn(text)
+    elif author:
+        person.by_others.update((digest_of(*each), author) for each in own)
 
 
 def _files_in(value: object) -> Iterator[KeptFile]:

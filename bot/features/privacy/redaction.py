@@ -28,6 +28,7 @@ class Redaction:
     person: Person
     author: Author = Author.UNKNOWN
     about: tuple[int, ...] = ()  # characters
+    place: str = ""  # the document, as `authors.place_of` names it
 
     def of(self, value: Any, holds: Holds | None = None) -> Any:
         """The very same object if nothing in it is theirs."""
@@ -69,14 +70,16 @@ class Redaction:
             case Holds.SPEAKER:
                 return author is not Author.ANOTHER and text in person.names
             case Holds.WORDS:
-                return author is Author.THEM or (author is Author.UNKNOWN and person.wrote(text))
+                return author is Author.THEM or (
+                    author is Author.UNKNOWN and person.wrote(text, self.place)
+                )
             case Holds.WORDS_OR_QUOTATION:
-                return author is Author.THEM or person.wrote(text)
+                return author is Author.THEM or person.wrote(text, self.place)
             case Holds.MORE_WORDS:
-                return person.wrote(text)
+                return person.wrote(text, self.place)
             case Holds.SHEET_WORDS:
                 is_their_sheet = not person.characters.isdisjoint(self.about)
-                return author is Author.THEM or person.wrote(text, is_their_sheet)
+                return author is Author.THEM or person.wrote(text, self.place, is_their_sheet)
         return False
 
     def _items(self, items: tuple[Any, ...], holds: Holds | None) -> list[Any]:

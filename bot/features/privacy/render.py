@@ -19,6 +19,7 @@ from bot.locales.catalogue import Language
 from bot.markdown.tags import runs_of_post
 from bot.render.draft import Draft, describe
 from bot.render.formatter import Formatter, mentions
+from bot.table.excerpts import excerpts_of
 from bot.table.record import Passage
 
 _OPENING, _BETWEEN, _CLOSING = b"[\n", b",\n", b"\n]\n"
@@ -93,6 +94,8 @@ def _entry(passage: Passage, user_id: int, formatter: Formatter) -> Json:
     posts = (each.event for each in passage.told if isinstance(each.event, Posted))
     if earlier := [wording for post in posts for wording in post.earlier]:
         author["earlier-wordings"] = earlier
+    if typed := [each.text for told in passage.told for each in excerpts_of(told.event)]:
+        author["texts"] = typed  # with their formatting, which the lines lack
     return {
         "entry": passage.number,
         "at": passage.made_at.isoformat(),

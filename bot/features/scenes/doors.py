@@ -7,7 +7,7 @@ from bot.features.waiting.awaited import all_awaited
 from bot.rules.events import Notice
 from bot.table import roster, scenes
 from bot.table.scenes import Scene
-from bot.table.state import Character, Settings
+from bot.table.state import ONLY, Character, Settings
 from bot.table.table import Table
 
 
@@ -35,6 +35,29 @@ def follow_casts(table: Table) -> None:
         expelled = tuple(each for each in had if each not in members)
         if admitted or expelled:
             table.in_channel(old.channel_id).tell(MembersChanged(members, admitted, expelled))
+
+
+def follow_gms(table: Table) -> None:
+    """Takes a former GM out of the players' private lines."""
+    was = table.as_loaded().documents.get(Settings, ONLY)
+    for user_id in (each for each in (was.gms if was else ()) if each not in table.settings.gms):
+        _put_out_of_lines(table, user_id, keeps_their_own=True)
+
+
+def shut_out(before: Table, after: Table, user_id: int) -> None:
+    """Takes someone who has been erased out of every private thread, open or closed."""
+    for scene in after.documents.all(Scene):
+        if scene.private and user_id in scenes.members(before, scene):
+            changed = MembersChanged(scenes.members(after, scene), (), (user_id,))
+            after.in_channel(scene.channel_id).tell(changed)
+    _put_out_of_lines(after, user_id, keeps_their_own=False)
+
+
+def _put_out_of_lines(table: Table, user_id: int, keeps_their_own: bool) -> None:
+    for owner, line in table.messages.lines(table.campaign.id).items():
+        if user_id in line.members and not (keeps_their_own and owner == user_id):
+            left = tuple(u for u in dict.fromkeys((owner, *table.settings.gms)) if u != user_id)
+            table.in_channel(line.channel_id).tell(MembersChanged(left, (), (user_id,)))
 
 
 def refuse_outsiders(table: Table) -> None:

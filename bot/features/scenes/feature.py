@@ -11,6 +11,7 @@ FEATURE = Feature(
     hooks=(
         hooks.SETTLED.calls(doors.refuse_outsiders),
         hooks.SETTLED.calls(doors.follow_casts),
+        hooks.SETTLED.calls(doors.follow_gms),
         listening.LISTENED_IN.calls(opening.listened_in),
     ),
     help=(

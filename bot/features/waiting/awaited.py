@@ -9,7 +9,7 @@ from bot.core.character_name import CharacterName
 from bot.core.wording import Wording
 from bot.features.waiting.state import Question, Wait
 from bot.table import deputies, directory, private_figures, roster, scenes
-from bot.table.channels import is_out_of_reach
+from bot.table.channels import is_out_of_reach, locked
 from bot.table.directory import Listing
 from bot.table.state import Fight
 from bot.table.table import Table
@@ -69,7 +69,9 @@ def all_awaited(table: Table) -> list[Awaited]:
     return [
         awaited
         for awaited in _all(table)
-        if awaited.debts and not is_out_of_reach(table, awaited.channel_id)
+        if awaited.debts
+        and not is_out_of_reach(table, awaited.channel_id)
+        and awaited.channel_id not in locked(table)
     ]
 
 

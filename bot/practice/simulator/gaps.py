@@ -21,6 +21,7 @@ def filled(recall: Callable[[int], None]) -> AbstractContextManager[object]:
     mends: dict[tuple[str, str], Callable[[Handler, RequestContext], Any]] = {
         ("GET", "oauth2/applications/@me"): _allowing_message_content,
         ("GET", "channels/{channel_id}/messages"): _history,
+        ("POST", "channels/{channel_id}/threads"): _announcing_only_public_threads,
     }
 
     def mended(method: str, path: list[str], handler: Handler) -> Handler:
@@ -53,6 +54,16 @@ def _history(handler: Handler, request: RequestContext) -> Any:
         return handler(request)
     every = handler(replace(request, params={**request.params, "limit": 1 << 30}))
     return every[-int(request.params.get("limit", 50)) :]
+
+
+def _announcing_only_public_threads(handler: Handler, request: RequestContext) -> Any:
+    thread = handler(request)
+    if thread["type"] == discord.ChannelType.private_thread.value:
+        messages = request.backend.messages[request.int_arg("channel_id")]
+        newest = messages.get(max(messages, default=0))
+        if newest and newest.type == discord.MessageType.thread_created.value:
+            request.backend.delete_message(newest.channel_id, newest.id)
+    return thread
 
 
 def _webhook_in_a_thread(handler: Handler, request: RequestContext) -> Any:

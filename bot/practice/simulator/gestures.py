@@ -73,7 +73,12 @@ class Simulator(Server):
 
     async def delete(self, person: str, text: str) -> None:
         """The newest message that holds the text, as its author or a moderator could."""
-        message = self._with_text(person, text)
+        try:
+            message = self._with_text(person, text)
+        except StepError:
+            if self.reader.was_deleted(text.strip('"')):  # as after an undo: nothing is left to do
+                return
+            raise
         self.backend.delete_message(message.channel_id, message.id)
         await self.env.settle()
 

@@ -63,6 +63,12 @@ class Reader:
         seen = (each for each in self._messages() if self._can_read(user_id, each))
         return sorted(seen, key=lambda each: (each.channel_id == here, each.id), reverse=True)
 
+    def was_deleted(self, text: str) -> bool:
+        """Whether a post of the bot's that held the text has gone since it was read."""
+        standing = {each.id for each in self._messages()}
+        gone = (state for number, state in self._known.items() if number not in standing)
+        return any(text in f"{content} {embeds}" for content, embeds, _ in gone)
+
     def is_the_bots(self, message: Message) -> bool:
         return message.author_id == self._backend.bot_user.id or message.webhook_id is not None
 

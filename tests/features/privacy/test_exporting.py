@@ -24,7 +24,7 @@ async def test_it_holds_their_sheets_their_entries_and_what_names_them(pulp, id_
         ("Other", 2, "ana"),
         ("Other", 3, None),
     ]
-    assert items[3]["lines"][-1] == "I *knock*."
+    assert (items[3]["lines"][-1], items[3]["texts"]) == ("I knock.", ["I *knock*."])
 
 
 async def test_it_tells_no_secret(pulp, id_of):
