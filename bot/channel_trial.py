@@ -82,9 +82,10 @@ class _Trial:
     async def clean_up(self) -> None:
         """Removes all that it can before it reports a failure."""
         errors = []
-        for made in filter(None, (self.spoken, self.webhook, self.thread, self.message)):
+        for made in (self.spoken, self.webhook, self.thread, self.message):
             try:
-                await made.delete()
+                if made:
+                    await made.delete()
             except UNREACHABLE as error:
                 errors.append(error)
         if self.message:

@@ -65,7 +65,7 @@ async def erase_person(bot: Cronista, user_id: int) -> None:
 
 async def _finish_erasures(bot: Cronista) -> None:
     for user_id in await bot.referee.people.unfinished():
-        await bot.referee.people.erase(user_id, eraser_for)
+        await bot.referee.people.erase(user_id, eraser_for, bot.sender.deliver)
         log.info("Finished erasing a person's data")
 
 

@@ -4,7 +4,7 @@ A request is noted before anything else, and struck off last. Each step can be d
 a crash it simply starts over.
 """
 
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from functools import partial
 
 from bot.engine import commit
@@ -22,9 +22,11 @@ from bot.store.database import Database, Unit
 from bot.table import channels, hooks
 from bot.table.caller import Caller
 from bot.table.documents import changes
-from bot.table.posts import Outcome
+from bot.table.posts import Outcome, Parcel
 from bot.table.state import ONLY, Character, Settings
 from bot.table.table import Table
+
+Deliver = Callable[[list[Parcel]], Awaitable[object]]
 
 _MOST_PASSES = 5
 
@@ -54,16 +56,23 @@ class People:
     async def unfinished(self) -> list[int]:
         return list(await self._database.read(lambda unit: unit.people.leaving.entered()))
 
-    async def erase(self, user_id: int, make_eraser: MakeEraser) -> None:
+    async def erase(
+        self, user_id: int, make_eraser: MakeEraser, deliver: Deliver | None = None
+    ) -> None:
+        """Posts that take them out of threads hold their id, so `deliver` sends those first."""
+
         def prepare(campaign_id: int, unit: Unit) -> Eraser | None:
             table = self._table(unit, campaign_id)
             files = unit.people.files(campaign_id, user_id)
             return make_eraser(table, user_id, files) if table else None
 
+        posts: list[Parcel] = []
         async for campaign_id in self._holding(user_id):
             async with self._long_work.turn(user_id):
                 if eraser := await self._database.read_at_length(partial(prepare, campaign_id)):
-                    await self._erase_from(campaign_id, user_id, eraser)
+                    posts += await self._erase_from(campaign_id, user_id, eraser)
+        if deliver:
+            await deliver(posts)
         await self._database.write(lambda unit: unit.people.leaving.strike(user_id))
         await self._database.purge()
 
@@ -79,15 +88,16 @@ class People:
             after = max(found)
             await self._database.give_way()
 
-    async def _erase_from(self, campaign_id: int, user_id: int, eraser: Eraser) -> None:
+    async def _erase_from(self, campaign_id: int, user_id: int, eraser: Eraser) -> list[Parcel]:
         # Play goes on meanwhile, and an undo can bring back what is not erased yet. So it goes
         # round again for as long as there are new entries.
         clean = 0
-        sent: set[int | None] = set()  # the posts that tell of it
+        posts: list[Parcel] = []  # that tell of it
         for _ in range(_MOST_PASSES):
+            sent = {each.id for each in posts}
             await self._database.write(partial(clear_posts, campaign_id, eraser, sent))
             told = await self._database.write(partial(self._clear_table, campaign_id, eraser))
-            sent.update(each.id for each in told.parcels)
+            posts += told.parcels
             batch = partial(clear_entries, campaign_id, user_id, eraser, clean)
             numbers = await self._database.write(partial(batch, None))
             if not numbers:
@@ -100,6 +110,7 @@ class People:
         while await self._database.write(partial(delete_some_rows, campaign_id, user_id)):
             await self._database.give_way()
         await self._database.write(partial(self._forget_authorship, campaign_id, eraser))
+        return [each for each in posts if each.post.message.expels]
 
     def _forget_authorship(self, campaign_id: int, eraser: Eraser, unit: Unit) -> None:
         if table := self._table(unit, campaign_id):

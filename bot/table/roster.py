@@ -173,9 +173,9 @@ def require_reach(table: Table, targets: Iterable[Character]) -> None:
 
 
 def within_reach(table: Table, typed: str | None) -> list[Character]:
-    """Like `targets`, for what is done to them by hand or by weapon."""
+    """Like `targets`, but a player reaches only those here. The GM may correct any sheet."""
     found = targets(table, typed)
-    require_reach(table, found)
+    require_reach(table, [] if table.is_gm else found)
     return found
 
 

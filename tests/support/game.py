@@ -5,6 +5,9 @@ import sqlite3
 from contextlib import closing
 from dataclasses import dataclass
 
+import discord
+from simcord.backend.models import Overwrite
+
 IRENE = "Health 10, Stability 8, Sanity 8, Athletics 8, Firearms 6, Stealth 4, Library Use 2"
 TOMAS = "Health 8, Stability 6, Sanity 7, Athletics 3, Scuffling 4, First Aid 6, Occult 1"
 CULTIST = "Health 7, Scuffling 5, Weapons 3, Hit Threshold 4, Armor 1, Attacks: dagger -1 (Weapons)"
@@ -71,6 +74,9 @@ class Reply:
         return [m.text for m in self.messages if "Show all" in m.buttons][-1]
 
 
+PLAYERS_FIGHT = "gm: /campaign rule name:players-deal-damage value:on"
+
+
 class Game:
     def __init__(self, table, database):
         self.table = table
@@ -84,6 +90,16 @@ class Game:
             refusals = [m.text for m in answer.messages if m.text.startswith("⚠")]
             assert not refusals, (line, refusals)
         return Reply(answer.messages)
+
+    async def bar(self, channel, *people):
+        """Takes View Channel from them there, as a server's settings would."""
+        simulator = self.table.discord
+        place = simulator.place(channel)
+        for person in people:
+            denied = discord.Permissions(view_channel=True).value
+            overwrite = Overwrite(simulator.person(person).id, 1, 0, denied)
+            simulator.backend.set_overwrite(place.id, overwrite)
+        await self.env.settle()
 
     async def refused(self, line, cause):
         """Play a step that must get one private refusal naming `cause`, and change nothing."""

@@ -22,7 +22,7 @@ def add(table: Table, request: EffectRequest, targets: str, cause_name: str | No
     rules = effect_rules(table)
     request.allow_only({"rounds", "duration", *rules.options}, table.settings.mode)
     action = turn_actions.begin(table, cause_name)
-    affected = (roster.targets if table.is_gm else roster.within_reach)(table, targets)
+    affected = roster.within_reach(table, targets)
     plain = Effect(
         clean_name(request.name),
         (action.actor or _place_for_the_gms(table, affected)).id,

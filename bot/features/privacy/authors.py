@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, is_dataclass
 
+from bot.core.text import fold
 from bot.features.privacy.holdings import Holds, fields_of
 from bot.features.record.undoing import Undone
 from bot.table.documents import Document
@@ -44,18 +45,30 @@ def record(table: Table) -> None:
     if not user_id or table.caller.is_absent or is_restoring or is_importing:
         return
     changed = table.documents.differences()
-    new = [(after, *text) for *_, before, after in changed for text in texts_in(after, before)]
+    new = [(old, doc, *text) for *_, old, doc in changed for text in texts_in(doc, old)]
     if not new:
         return
     # A copy is the very object that another document holds. Equal words that were typed are not.
     read = table.documents.loaded.everything_parsed()
     copied = {id(text) for document in read for text, _ in texts_in(document)}
-    typed = [(doc, digest_of(text, holds)) for doc, text, holds in new if id(text) not in copied]
-    table.documents.fetch(Authors, (digest for _, digest in typed))
-    for document, digest in typed:
-        had = table.documents.get(Authors, digest) or Authors(digest, ())
-        users = tuple(sorted({*had.users, user_id}))
-        table.documents.put(Authors(digest, users, {**had.typed_into, place_of(document): user_id}))
+    typed = [each for each in new if id(each[2]) not in copied]
+    table.documents.fetch(Authors, (digest_of(text, holds) for *_, text, holds in typed))
+    for old, document, text, holds in typed:
+        digest, place = digest_of(text, holds), place_of(document)
+        if author := _author_of(table, text, old) if holds is Holds.SHEET_WORDS else user_id:
+            had = table.documents.get(Authors, digest) or Authors(digest, ())
+            users = tuple(sorted({*had.users, author}))
+            table.documents.put(Authors(digest, users, {**had.typed_into, place: author}))
+
+
+def _author_of(table: Table, text: str, before: Document | None) -> int | None:
+    """A part of a sheet's earlier text, such as a pillar that has crumbled, keeps its author."""
+    words = set(fold(text).split())
+    for earlier, _ in texts_in(before):
+        if words.issubset(fold(earlier).split()):
+            known = table.documents.get(Authors, digest_of(earlier))
+            return known.typed_into.get(place_of(before)) if known else None
+    return table.caller.user_id
 
 
 def place_of(value: object) -> str:

@@ -42,7 +42,10 @@ async def _erase(interaction: Interaction) -> None:
     await replies.in_time(interaction, people.note_request(user_id))
     # It is noted, so a failure from here on only delays it.
     try:
-        await replies.in_time(interaction, people.erase(user_id, erasing.eraser_for))
+        await replies.in_time(
+            interaction,
+            people.erase(user_id, erasing.eraser_for, interaction.client.sender.deliver),
+        )
         note = formatter.say("data-erased")
     except Exception:
         log.exception("Could not finish erasing a person's data, and will try again within an hour")

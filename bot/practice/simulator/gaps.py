@@ -1,8 +1,8 @@
 """Making up for what simcord does otherwise than Discord."""
 
 import re
-from collections.abc import Callable
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -10,17 +10,26 @@ from unittest.mock import patch
 
 import discord
 import simcord.http.routes  # noqa: F401 - importing it fills the table of routes
-from simcord.backend import errors
+from simcord.backend import Backend, errors
 from simcord.http import router
 from simcord.http.router import RequestContext
 
 Handler = Callable[[RequestContext], Any]
 
 
-def filled(recall: Callable[[int], None]) -> AbstractContextManager[object]:
+@contextmanager
+def filled(recall: Callable[[int], None]) -> Iterator[None]:
+    deleted: set[int] = set()
+    delete = Backend.delete_message
+
+    def delete_and_note(backend: Backend, channel_id: int, message_id: int, **options: Any) -> Any:
+        deleted.add(message_id)
+        return delete(backend, channel_id, message_id, **options)
+
     mends: dict[tuple[str, str], Callable[[Handler, RequestContext], Any]] = {
         ("GET", "oauth2/applications/@me"): _allowing_message_content,
         ("GET", "channels/{channel_id}/messages"): _history,
+        ("GET", "channels/{channel_id}/messages/{message_id}"): partial(_one_message, deleted),
         ("POST", "channels/{channel_id}/threads"): _announcing_only_public_threads,
     }
 
@@ -35,7 +44,20 @@ def filled(recall: Callable[[int], None]) -> AbstractContextManager[object]:
         method: [(path, mended(method, path, handler)) for path, handler in known]
         for method, known in router._ROUTES.items()
     }
-    return patch.dict(router._ROUTES, routes)
+    with (
+        patch.dict(router._ROUTES, routes),
+        patch.object(Backend, "delete_message", delete_and_note),
+    ):
+        yield
+
+
+def _one_message(deleted: set[int], handler: Handler, request: RequestContext) -> Any:
+    """A database may come without its posts, and the bot must not take those for deleted."""
+    message_id = request.int_arg("message_id")
+    standing = request.backend.messages.get(request.int_arg("channel_id"), {})
+    if message_id not in standing and message_id not in deleted:
+        raise errors.missing_access()
+    return handler(request)
 
 
 def _allowing_message_content(handler: Handler, request: RequestContext) -> Any:

@@ -179,6 +179,8 @@ async def test_an_export_with_only_names_gives_each_entry_to_whoever_bore_the_na
     await pulp('cid: /character create name:Irene sheet:"Health 5"', f"cid: {check}")  # 8, 9
     await pulp(f"bea: {rename}Tom", "bea: /post text:Hi", "gm: /undo", f"bea: {check}")  # 10 to 13
     exported = json.loads(await pulp.file("gm: /campaign export"))
+    only_names = re.sub(r'\{"name": ("[^"]*"), "id": \d+\}', r"\1", json.dumps(exported["record"]))
+    exported["record"] = json.loads(only_names)
     for told in (each for entry in exported["record"] for each in entry["events"]):
         del told["about"]
     await pulp("in #new", f"gm: /campaign import {pulp.attach('c.json', json.dumps(exported))}")

@@ -27,9 +27,11 @@ async def test_a_handout_for_one_character_reaches_no_other_until_they_pass_it_o
     assert "Letter" in (await pulp("bea: /notebook")).private
 
 
-async def test_a_changed_handout_is_unseen_again_and_the_notebook_keeps_what_was_given(pulp):
+async def test_a_corrected_handout_stays_with_its_holders_and_the_notebook_keeps_what_was_given(
+    pulp,
+):
     await pulp(LETTER, "gm: /handout give name:Letter", "gm: /handout add name:letter text:Forged")
-    await pulp.refused("ana: /handout show name:Letter", "no handout")
+    assert "Forged" in (await pulp("ana: /handout show name:Letter")).private
     seen = (await pulp("gm: /handout remove name:Letter", "ana: /notebook")).private
     assert ("tide" in seen, "Forged" in seen) == (True, False)
 

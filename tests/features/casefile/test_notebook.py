@@ -27,12 +27,12 @@ async def test_the_gms_notes_and_their_subjects_reach_no_player(pulp):
     await pulp.refused("ana: /note remove text:Liar", "no note")
 
 
-async def test_a_removed_note_leaves_the_notebook_and_undo_brings_it_back(pulp):
+async def test_a_removed_note_leaves_the_notebook_and_undo_brings_back_the_gms(pulp):
     for who in ("ana", "gm"):
         await pulp(f"{who}: /note add text:{who}-idea", f"{who}: /note remove text:{who}")
         assert f"{who}-idea" not in await notebook(pulp, who)
-        await pulp("gm: /undo")
-        assert f"{who}-idea" in await notebook(pulp, who)
+    await pulp("gm: /undo")
+    assert "gm-idea" in await notebook(pulp, "gm")
 
 
 async def test_notes_stop_at_their_limits(pulp, monkeypatch):
@@ -87,7 +87,13 @@ async def test_what_is_found_in_a_side_channel_is_unknown_to_those_who_never_pla
 
 async def test_the_pages_hold_every_entry_once_and_none_that_was_undone(pulp):
     for number in range(20):
-        await pulp(f"ana: /note add text:n{number}.", *(["gm: /undo"] if number % 7 == 3 else []))
+        given = f"gm: /whisper to:Irene text:n{number}."
+        handed = [
+            f"gm: /handout add name:H text:n{number}.",
+            "gm: /handout give name:H",
+            "gm: /undo",
+        ]
+        await pulp(*(handed if number % 7 == 3 else [given]))
     pages = [await pulp("ana: /notebook")]
     while pages[-1].buttons:
         pages.append(await pulp("ana: press Earlier"))

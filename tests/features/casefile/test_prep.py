@@ -94,7 +94,7 @@ async def test_a_refusal_anywhere_imports_nothing(pulp, monkeypatch):
 
 
 async def test_one_undo_takes_back_a_whole_import_and_names_none_of_it(pulp):
-    documents = "select kind, key, body from documents order by 1, 2"
+    documents = "select kind, key, body from documents where kind != 'authors' order by 1, 2"
     before = pulp.query(documents)
     await prepare(pulp)
     assert "Tide" not in (await pulp("gm: /undo")).seen_by("ana")

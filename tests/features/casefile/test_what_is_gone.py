@@ -6,11 +6,12 @@ ERASE = ("ana: /privacy erase", "ana: press Erase my data for good")
 
 
 @pytest.mark.parametrize("who", ["gm", "ana"])
-async def test_a_removed_note_is_not_found_until_its_removal_is_undone(pulp, who):
+async def test_a_removed_note_is_not_found_until_the_gms_removal_is_undone(pulp, who):
     search = f"{who}: /search text:butler"
     await pulp(f'{who}: /note add text:"The butler lies"', f"{who}: /note remove text:The")
     assert "lies" not in (await pulp(search)).private
-    assert "lies" in (await pulp("gm: /undo", search)).private
+    # An undo passes over what a player does with her own notes.
+    assert ("lies" in (await pulp("gm: /undo", search)).private) == (who == "gm")
 
 
 async def test_a_note_from_a_file_is_found_only_as_it_now_stands(pulp):

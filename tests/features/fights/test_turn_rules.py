@@ -146,7 +146,8 @@ async def test_an_amount_may_name_a_figure_of_the_actors(fight):
     assert await fight.stat("Bruno", "hp") == 10 + 4 + 3
 
 
-async def test_the_status_does_not_name_who_fights_where_a_player_has_not_been(pathfinder):
+async def test_the_status_does_not_name_who_fights_where_a_player_cannot_see(pathfinder):
+    await pathfinder.bar("#aside", "ana")
     await pathfinder("gm: /campaign link channel:#aside", "in #aside", "dice d20=2,18")
     await pathfinder(
         "gm: /init start enemies:Zoog party:Bruno", "bea: /declare text:Run", "in main"

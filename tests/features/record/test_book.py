@@ -49,7 +49,8 @@ async def test_a_name_is_plain_text_and_prose_brings_no_markup_of_its_own(game, 
         (web, tame_web),
         (renderer.render(markdown), renderer.render(tame_markdown)),
     ):
-        assert Page(hostile).tags == Page(tame).tags
+        # A bare address stays a link wherever it is typed.
+        assert [tag for tag in Page(hostile).tags if tag != "a"] == Page(tame).tags
         assert HOSTILE in Page(hostile).text
         assert name in Page(hostile).text
     assert re.findall(r"\[/?\w+", bbcode) == re.findall(r"\[/?\w+", tame_bbcode)
@@ -60,7 +61,7 @@ async def test_prose_keeps_its_formatting_under_its_speaker_with_the_dice_apart(
     await pulp("dice d6=4", 'ana: /post text:"*Run!* I try [[1d6+1]] ||the lock||"')
     web, markdown, bbcode = [await pulp.file(f"bea: /transcript format:{f}") for f in FORMATS]
     assert '<p class="speaker">Irene</p>\n<p><em>Run!</em> I try 🎲 <span class="spoiler"' in web
-    assert "</div>\n<p>🎲 <b>5</b>" in web
+    assert "</div>\n<p>🎲 <strong>5</strong>" in web
     assert "**Irene**\n> *Run\\!* I try 🎲 ||the lock||\n" in markdown
     assert "[quote][i]Run![/i] I try 🎲 [spoiler]the lock[/spoiler][/quote]\n🎲 [b]5[/b]" in bbcode
 
@@ -168,14 +169,14 @@ async def test_on_a_phone_each_chapter_reads_in_one_piece_and_nothing_is_fetched
     assert (tops, asked) == (sorted(tops), [])
 
 
-async def test_the_players_copy_leaves_out_a_private_thread_unless_all_have_played_there(pulp):
+async def test_the_players_copy_leaves_out_a_private_thread_unless_all_can_read_it(pulp):
     simulator, backend = pulp.table.discord, pulp.env.backend
     thread = backend.create_thread(simulator.here.id, "Aside", simulator.guild.owner.id, type=12)
-    for person in ("gm", "ana", "bea"):
+    for person in ("gm", "ana"):
         backend.add_thread_member(thread.id, simulator.person(person).id)
     simulator.places["Aside"] = simulator.handle(thread.id)
     copy = "gm: /transcript format:markdown secrets:false"
     await pulp("in Aside", "gm: /post text:Hush.", "ana: /post text:Yes.")
     assert "Hush" not in await pulp.file(copy)
-    await pulp("bea: /post text:Hello.")
+    backend.add_thread_member(thread.id, simulator.person("bea").id)
     assert "Hush" in await pulp.file(copy)

@@ -52,7 +52,8 @@ async def test_the_log_has_pages_that_keep_their_filter_across_a_restart(pulp):
     assert "nothing like that" in (await pulp("gm: /log page:9")).private
 
 
-async def test_what_happened_in_another_channel_is_read_only_by_those_who_were_there(pulp):
+async def test_what_happened_in_another_channel_is_read_only_by_those_who_can_see_it(pulp):
+    await pulp.bar("#aside", "ana")
     await pulp(
         "gm: /campaign link channel:#aside",
         "in #aside",

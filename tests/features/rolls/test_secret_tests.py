@@ -139,7 +139,7 @@ async def test_a_blind_roll_reaches_the_gm_alone_and_answers_no_call(pulp):
         assert "d6" not in text
         assert "failure" not in text
     assert await pulp.stat("Irene", "stealth") == 3
-    assert "Stealth 3 → 2" in (await pulp("ana: /answer spend:1")).public
+    assert "Stealth −1" in (await pulp("ana: /answer spend:1")).public
 
 
 async def test_a_secret_test_that_cannot_be_made_is_refused(pathfinder):

@@ -76,11 +76,11 @@ async def test_a_message_with_dice_that_cannot_be_rolled_stays_and_its_author_is
 
 
 async def test_the_gms_named_lines_get_their_own_speakers_and_narration_stays(speaking):
-    reply = await speaking("gm: say It rains.\\nCultist: who goes there?\\n\\nA boy: Run!")
+    reply = await speaking("gm: say It rains.\\nCultist: who goes there?\\n\\nA boy: “Run!”")
     assert [(m.author, m.text) for m in reply.messages] == [
         ("gm", "It rains."),
         ("Cultist", "who goes there?"),
-        ("A boy", "Run!"),
+        ("A boy", "“Run!”"),
     ]
     for prose in ("Irene: What do you do?", "One thing is clear: nobody is home."):
         assert (await speaking(f"gm: say {prose}")).messages == []

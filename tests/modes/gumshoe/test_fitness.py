@@ -1,5 +1,7 @@
 import pytest
 
+from tests.support.game import PLAYERS_FIGHT
+
 BLASTED = [
     "gm: /stability test targets:Tomás loss:12 mythos:true",
     "dice d6=1",
@@ -51,6 +53,7 @@ async def test_a_question_put_before_they_fell_is_left_to_the_gm(pulp):
 
 
 async def test_the_blasted_may_only_attack_flee_and_answer(pulp):
+    await pulp(PLAYERS_FIGHT)
     await pulp("gm: /damage targets:Irene amount:1", *BLASTED)
     for deed in (*CALM_DEEDS, "/aid target:Irene points:1"):
         await pulp.refused(f"bea: {deed}", "is Blasted")

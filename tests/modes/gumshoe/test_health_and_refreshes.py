@@ -1,5 +1,7 @@
 import pytest
 
+from tests.support.game import PLAYERS_FIGHT
+
 
 async def health(game, name="Irene"):
     return await game.stat(name, "health")
@@ -125,6 +127,7 @@ async def test_two_pistols_buy_a_second_shot_harder_at_another_target(pulp):
     ],
 )
 async def test_purist_refuses_what_a_switch_then_allows(campaign, switch, step):
+    await campaign(PLAYERS_FIGHT)
     game = await campaign("purist")
     await game.refused(step, "is off")
     assert (await game(f"gm: /campaign rule name:{switch} value:on", step)).public

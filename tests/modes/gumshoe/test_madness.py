@@ -1,5 +1,7 @@
 import pytest
 
+from tests.support.game import PLAYERS_FIGHT
+
 MEGALOMANIA = "gm: /sanity illness kind:megalomania"
 OBSESSION = "gm: /sanity illness target:Irene kind:obsession"
 
@@ -28,6 +30,7 @@ def as_posted(reply):
     ],
 )
 async def test_a_megalomaniacs_post_is_just_that_of_a_sane_one(pulp, ability, true, false, steps):
+    await pulp(PLAYERS_FIGHT)
     await pulp(
         f'ana: /character set stat:"{ability}" value:8/8',
         "gm: /damage targets:Tomás amount:2",

@@ -1,5 +1,7 @@
 import pytest
 
+from tests.support.game import PLAYERS_FIGHT
+
 
 def rule(name, value="on"):
     return f"gm: /campaign rule name:{name} value:{value}"
@@ -12,6 +14,7 @@ def shock(loss):
 
 @pytest.mark.parametrize("mode", ["purist", "pulp"])
 async def test_equalling_the_difficulty_succeeds_unless_that_is_switched_off(campaign, mode):
+    await campaign(PLAYERS_FIGHT)
     game, check = await campaign(mode), "ana: /check ability:Stealth"
     assert "success" in (await game("dice d6=4", check)).public
     assert "failure" in (await game(rule("ties-succeed", "off"), "dice d6=4", check)).public

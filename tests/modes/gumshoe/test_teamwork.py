@@ -1,5 +1,7 @@
 import pytest
 
+from tests.support.game import PLAYERS_FIGHT
+
 
 async def test_a_retry_needs_a_larger_spend_keeps_the_difficulty_and_is_allowed_once(pulp):
     await pulp("dice d6=1,1", "ana: /check ability:Athletics difficulty:7 spend:1")
@@ -20,6 +22,7 @@ async def test_a_retry_needs_a_larger_spend_keeps_the_difficulty_and_is_allowed_
     ],
 )
 async def test_a_success_stability_attack_contest_or_consciousness_roll_is_not_retried(pulp, steps):
+    await pulp(PLAYERS_FIGHT)
     await pulp("dice d6=1,1", "ana: /check ability:Stealth", *steps)
     await pulp.refused("ana: /retry spend:2", "no test to retry")
 
@@ -125,7 +128,8 @@ async def test_the_pursuers_win_together_and_lose_when_the_last_has_failed(pulp,
 
 async def test_a_player_starts_a_contest_with_an_npc_by_its_whole_name_and_another_joins(pulp):
     start = "/contest start ability:Athletics opponent"
-    assert "Cultist" not in await pulp.refused(f"ana: {start}:Cul", "Cul")
+    await pulp("gm: /post as:Cultist text:Run!")
+    assert "Cultist" not in (await pulp(f"ana: {start}:Cul")).seen_by("ana")
     await pulp(f"ana: {start}:cultist")
     assert "joins" in (await pulp("dice d6=4", f"bea: {start}:Cultist spends:0")).public
     assert "**Irene** drops out" in (await pulp("dice d6=3", "ana: /contest concede")).public

@@ -1,5 +1,7 @@
 import pytest
 
+from tests.support.game import PLAYERS_FIGHT
+
 
 async def test_a_test_reads_at_a_glance(pulp):
     reply = await pulp("dice d6=3", "ana: /check ability:Athletics difficulty:5 spend:2")
@@ -70,6 +72,7 @@ async def test_a_sheets_own_ability_can_be_called_of_those_who_lack_it(pulp):
 async def test_the_hit_threshold_comes_from_athletics_and_cover(
     pulp, attacker, target, options, threshold
 ):
+    await pulp(PLAYERS_FIGHT)
     reply = await pulp("dice d6=1", f"{attacker}: /attack target:{target} {options}")
     assert f"**1** against {threshold}" in reply.public
 
@@ -93,6 +96,7 @@ async def test_damage_is_a_d6_with_the_weapon_less_armour_and_two_less_untrained
 
 
 async def test_an_untrained_shot_on_a_one_hits_whomever_the_gm_picks(pulp):
+    await pulp(PLAYERS_FIGHT)
     reply = await pulp("dice d6=1,5", 'bea: /attack target:Irene weapon:"light firearm" modifier:9')
     assert (reply.pings, "d6 (5) − 2 untrained = **3**" in reply.public) == (["gm"], True)
     assert await pulp.stat("Irene", "health") == 10

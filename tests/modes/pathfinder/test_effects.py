@@ -8,6 +8,7 @@ from bot.locales.catalogue import Language
 from bot.modes.pathfinder import bonus_text
 from bot.rules.pathfinder import buffs, conditions, disorders
 from bot.rules.pathfinder.stances import EXTRAS
+from tests.support.game import PLAYERS_FIGHT
 
 ROUND = ("ana: /done", "bea: /done", "gm: /done")
 RULES_OFF = "gm: /campaign rule name:enforce-rules value:off"
@@ -65,6 +66,7 @@ def test_every_row_of_the_tables_has_its_words():
 
 
 async def test_a_buff_is_known_in_either_language_and_needs_only_a_level(pathfinder):
+    await pathfinder(PLAYERS_FIGHT)
     await pathfinder.refused("ana: /effect add name:Bless targets:party", "Add `level`")
     blessed = await pathfinder("ana: /effect add name:bendecir targets:party level:3")
     assert "for 3 minutes" in blessed.public
@@ -274,6 +276,7 @@ async def test_a_stance_is_refused_if_it_is_already_so_or_lacks_a_figure(rager):
 
 
 async def test_extra_dice_are_not_multiplied_and_concealment_spoils_a_sneak_attack(pathfinder):
+    await pathfinder(PLAYERS_FIGHT)
     await pathfinder.refused("ana: /attack target:Bruno with:sneak", "no sneak attack")
     await pathfinder('ana: /character set stat:"Sneak attack" value:2')
     await pathfinder(

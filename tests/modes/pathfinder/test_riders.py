@@ -133,8 +133,9 @@ async def test_a_player_may_stop_bleeding_but_only_the_gm_gives_or_cures_a_disea
     await game(f'gm: /afflict targets:Mara name:Fever details:"{FEVER}" certain:true')
     await game('gm: /afflict targets:Mara name:"bleed 1"')
     await game.refused('ana: /afflict targets:Mara name:"bleed 3"', "GM")
-    await game.refused("ana: /afflict targets:Mara name:Fever remove:true", "GM")
     await game("ana: /afflict targets:Mara name:bleed remove:true")
+    await game("dice d20=1 d3=1,1,1", "gm: /time pass duration:1d")
+    await game.refused("ana: /afflict targets:Mara name:Fever remove:true", "GM")
     assert await game.conditions("Mara") == {"diseased"}
 
 

@@ -1,5 +1,7 @@
 import pytest
 
+from tests.support.game import PLAYERS_FIGHT
+
 
 @pytest.mark.parametrize(("face", "die"), [(6, 8), (7, 10), (8, 10)])
 async def test_either_of_the_two_highest_faces_steps_the_die_up(du, face, die):
@@ -111,6 +113,7 @@ async def test_moving_without_gravity_takes_an_agility_roll_or_one_drifts(du):
     ],
 )
 async def test_melee_without_gravity_has_disadvantage_which_advantage_cancels(du, options, dice):
+    await du(PLAYERS_FIGHT)
     await du("gm: /hazard zero-g", "dice d20=15,3")
     assert dice in (await du(f"ana: /attack target:Noor {options}")).public
 
@@ -131,6 +134,7 @@ async def test_someone_chokes_where_they_are_wherever_time_is_passed(du):
     ],
 )
 async def test_a_melee_weapon_is_hampered_whatever_attribute_it_uses(du, weapon, dice, is_a_guess):
+    await du(PLAYERS_FIGHT)
     await du("gm: /hazard zero-g", "dice d20=15,3")
     step = f"ana: /attack target:Noor weapon:{weapon} damage:1d4 ability:Agility"
     shown = (await du(step)).public
@@ -154,6 +158,7 @@ async def test_a_weightless_enemys_melee_is_defended_with_advantage(du, weightle
 
 
 async def test_an_attacks_damage_may_name_a_figure_of_the_attacker(du):
+    await du(PLAYERS_FIGHT)
     health = await du.stat("Noor", "health")
     await du("dice d20=20 d4=2", "ana: /attack target:Noor damage:1d4+level")
     assert await du.stat("Noor", "health") == health - 2 - 3

@@ -1,5 +1,7 @@
 import pytest
 
+from tests.support.game import PLAYERS_FIGHT
+
 SHAKEN = "ana: /character set stat:Sanity value:d6"
 A_WEEK = "gm: /time pass duration:1w resting:Dirk"
 ASK = "ana: /du recover resource:Esencia"
@@ -35,6 +37,7 @@ async def test_rest_adds_up_across_commands_and_what_is_left_over_is_kept(du):
     ],
 )
 async def test_horror_or_a_fight_breaks_a_rest(du, steps):
+    await du(PLAYERS_FIGHT)
     await du(SHAKEN, A_WEEK, *steps, "dice d6=6", A_WEEK)
     assert await du.stat("Dirk", "sanity") == 6
     await du(A_WEEK)

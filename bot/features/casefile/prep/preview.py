@@ -18,6 +18,7 @@ class Preview:
     source: int
     texts: tuple[tuple[Excerpt, str], ...]  # each with any benefit
     next_page: int | None  # the number of texts before it
+    left: int
 
 
 def page(table: Table, source: int, skipped: int) -> Preview:
@@ -38,4 +39,5 @@ def page(table: Table, source: int, skipped: int) -> Preview:
     ]
     own = [(text, benefit) for title, text, benefit in texts if number_of(title) == source]
     end = skipped + PAGE
-    return Preview(table.campaign.id, source, tuple(own[skipped:end]), end if own[end:] else None)
+    left = len(own[end:])
+    return Preview(table.campaign.id, source, tuple(own[skipped:end]), end if left else None, left)

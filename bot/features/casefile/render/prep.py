@@ -56,6 +56,7 @@ def write_preview(preview: Preview, draft: Draft) -> None:
         if benefit:
             draft.say("with-a-spend", text=benefit)
     if preview.next_page is not None:
+        draft.say("prepared-more", count=preview.left)
         label = draft.formatter.say("button-more-prepared")
         draft.button(label, actions.PREP_PREVIEW, preview.source, preview.next_page)
 
