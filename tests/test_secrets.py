@@ -69,7 +69,7 @@ ABILITIES = {"pulp": "Athletics difficulty:4", "pathfinder": "Will difficulty:9"
 MARK = re.compile(r"zq[a-j]+x")
 AS_LETTERS = str.maketrans("0123456789", "abcdefghij")  # a label of dice takes no digits
 PLAYERS = ("ana", "cid", "bea")  # Bea last, since she will give her secret item away
-TELLS_ON_PURPOSE = re.compile("clue share|macro roll|use$|press (Share|Use)")
+TELLS_ON_PURPOSE = re.compile("clue share|handout give|macro roll|use$|press (Share|Use)")
 ENDS_THE_SWEEP = ("Erase",)  # the buttons that would take a player out of the game
 
 

@@ -151,11 +151,16 @@ def named(table: Table, name: str, originals: bool = False) -> Character:
     found = directory.names(visible(table, originals, name)).matching(name)
     if len({each.thing.id for each in found}) == 1:
         return table.character(found[0].thing.id)
-    # Only a disguise or a refusal needs every name.
-    disguised = (each for each in (npcs(table) if table.is_gm and not found else ()))
-    if known_as := names(each for each in disguised if each.is_disguised).exactly(name):
-        return known_as.thing
+    if table.is_gm and not found and (disguised := known_as(table, name)):
+        return disguised
+    # Only a refusal needs every name.
     return table.character(directory.names(visible(table, originals)).pick(name).id)
+
+
+def known_as(table: Table, name: str) -> Character | None:
+    """The NPC whose disguise has that whole name. It reads every NPC's sheet."""
+    found = names(each for each in npcs(table) if each.is_disguised).exactly(name)
+    return found.thing if found else None
 
 
 def require_reach(table: Table, targets: Iterable[Character]) -> None:

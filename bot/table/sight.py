@@ -15,8 +15,8 @@ def of_caller(table: Table) -> Viewer:
 
 def in_public(table: Table) -> Viewer:
     """With none of their secrets or private scenes, for what is made to be passed on."""
-    rooms = readership.of_party(table)
-    return Viewer(None, False, rooms if table.is_gm else rooms & readership.of_caller(table))
+    rooms = readership.of_party(table) if table.is_gm else readership.of_caller(table)
+    return Viewer(None, False, frozenset(each for each in rooms if not scenes.is_sealed(each)))
 
 
 def known_rooms(table: Table) -> frozenset[int]:

@@ -37,8 +37,8 @@ async def test_in_goes_to_the_scene_that_the_bot_opened_even_after_a_thread_of_t
 async def test_what_is_said_while_the_bot_is_down_is_heard_when_it_starts(pulp):
     assert (await pulp(SPEAK, "stop", "wait 1h", "ana: say I knock.")).messages == []
     assert "the bot is down" in (await pulp.table.play("ana: /roll dice:d6")).error
-    post = (await pulp("start")).post
-    assert (post.author, post.text) == ("Irene", "I knock.")
+    assert (await pulp("start")).messages == []  # it is kept where it stands
+    assert "I knock." in (await pulp("bea: /log")).private
 
 
 async def test_a_message_is_edited_and_deleted_by_its_words(pulp):

@@ -3,7 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.locales.catalogue import Language
+from bot.markdown.parser import parse
 from bot.markdown.splitting import width
+from bot.markdown.tree import plain_text
 from bot.render.draft import Draft
 from bot.render.formatter import Formatter, Markup, escape
 
@@ -68,4 +70,8 @@ def test_any_draft_fits_discord_and_loses_nothing(pieces):
         draft.add(Markup("x" + piece * times))
     pages = [message.text for message in draft.messages()]
     assert all(0 < width(page) <= 2000 for page in pages)
-    assert "".join("".join(pages).split()) == "".join("".join(draft.lines).split())
+
+    def as_read(texts):
+        return "".join("".join(plain_text(parse(each)) for each in texts).split())
+
+    assert as_read(pages) == as_read(draft.lines)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 import discord
 from simcord.backend.models import Overwrite
+from simcord.enums import OverwriteType
 
 IRENE = "Health 10, Stability 8, Sanity 8, Athletics 8, Firearms 6, Stealth 4, Library Use 2"
 TOMAS = "Health 8, Stability 6, Sanity 7, Athletics 3, Scuffling 4, First Aid 6, Occult 1"
@@ -97,7 +98,7 @@ class Game:
         place = simulator.place(channel)
         for person in people:
             denied = discord.Permissions(view_channel=True).value
-            overwrite = Overwrite(simulator.person(person).id, 1, 0, denied)
+            overwrite = Overwrite(simulator.person(person).id, OverwriteType.MEMBER, 0, denied)
             simulator.backend.set_overwrite(place.id, overwrite)
         await self.env.settle()
 

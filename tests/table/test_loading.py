@@ -30,7 +30,7 @@ def fetched(crowded, monkeypatch):
     ("step", "sheets"),
     [
         ("ana: /check ability:Athletics spend:1", {1}),
-        ("ana: /attack target:Tomás", {1, 2}),
+        ("gm: /attack character:Irene target:Tomás", {1, 2}),
         ("gm: /character show character:cult", {3}),
         ("gm: /undo", {33}),
         ("gm: /log character:Irene", {1}),

@@ -165,7 +165,6 @@ npc-revealed = 🎭 **{ $known }** is really **{ $who }**.
 unseen-is-up = 🫥 **{ $who }** is up in { $channel }, unseen. Its attack will show it, and `/done` passes in secret.
 button-show-unseen = Show
 attack-on-ally = { $who } is another player's character. The { $gm } can make that attack for you, or turn on the house rule `players-deal-damage`.
-out-of-reach = { $who } is not in this scene. Do that where they are.
 delayed = **{ $who }** delays, and may act at any time
 delayed-until = **{ $who }** delays until after { $other }
 resumed = **{ $who }** acts now

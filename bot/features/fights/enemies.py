@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import count
 
 from bot.core import limits
+from bot.core.names import Names
 from bot.core.refusal import Refusal
 from bot.core.text import fold, split_list
 from bot.features.characters import creating
@@ -14,6 +15,7 @@ from bot.features.fights import effect_clock
 from bot.locales.vocabulary import is_word
 from bot.rules.turns.order import Side
 from bot.table import directory, roster
+from bot.table.directory import Listing
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -83,10 +85,15 @@ def _wanted(table: Table, typed: str | None) -> Iterator[tuple[Character, int]]:
             raise Refusal("no-npcs")
         several = None if npcs.exactly(item) else _COPIES.fullmatch(item[: 2 * limits.NAME_LENGTH])
         if several is None:
-            yield table.character(npcs.pick(item).id), 1
+            yield _npc(table, npcs, item), 1
         else:
             many = limits.within("enemies", int(several["count"] or several["first"]), lowest=1)
-            yield table.character(npcs.pick(several["name"] or several["then"]).id), many
+            yield _npc(table, npcs, several["name"] or several["then"]), many
+
+
+def _npc(table: Table, npcs: Names[Listing], typed: str) -> Character:
+    disguised = None if npcs.matching(typed) else roster.known_as(table, typed)
+    return disguised or table.character(npcs.pick(typed).id)
 
 
 def require_room(combatants: int) -> None:

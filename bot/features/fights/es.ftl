@@ -165,7 +165,6 @@ npc-revealed = 🎭 **{ $known }** es en realidad **{ $who }**.
 unseen-is-up = 🫥 Le toca a **{ $who }** en { $channel }, sin que nadie lo sepa. Si ataca se dejará ver, y con `/listo` pasa en secreto.
 button-show-unseen = Mostrar
 attack-on-ally = { $who } es el personaje de otra persona. El { $gm } puede hacer ese ataque por ti, o activar la regla de la casa `players-deal-damage`.
-out-of-reach = { $who } no está en esta escena. Hazlo donde esté.
 delayed = **{ $who }** retrasa su turno y puede actuar cuando quiera
 delayed-until = **{ $who }** retrasa su turno hasta después de { $other }
 resumed = **{ $who }** actúa ahora

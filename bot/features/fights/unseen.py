@@ -73,6 +73,7 @@ def _concealed(table: Table, ids: set[int]) -> Iterator[AddressedEvent]:
         if event.stands_alone or any(names_in(event)):
             is_hidden = rest is None
         is_public = told.audience is Audience.PUBLIC
+        shown = rest if is_public else shown
         if rest == event and not is_hidden:
             yield told
             continue
@@ -81,7 +82,6 @@ def _concealed(table: Table, ids: set[int]) -> Iterator[AddressedEvent]:
             yield told
             continue
         if rest and is_public and not is_hidden:
-            shown = rest
             yield told._replace(event=rest, about=tuple(i for i in told.about if i not in ids))
         if not secrecy.is_veiled_copy(told, following):
             yield secrecy.for_gm_alone(table, told)

@@ -47,10 +47,7 @@ def undo(table: Table, since: int | None) -> None:
 
 def tell_owners(table: Table) -> None:
     """Tell each player whose plan or note was passed over, but did not outlast the undo."""
-    if (
-        not any(isinstance(told.event, Undone) for told in table.told)
-        or not table.record.newly_undone
-    ):
+    if not table.record.newly_undone:
         return
     changed = {(kind, key) for kind, key, *_ in table.documents.differences()}
     gone = set(table.documents.gone(Character))

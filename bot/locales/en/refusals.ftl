@@ -20,6 +20,7 @@ name-unknown = I know no { $kind } called “{ $typed }”. Pick one of the sugg
 no-campaign = This channel has no campaign. Start one with `/campaign create`, or use this where yours is played.
 servers-only = A campaign lives in a server's channel. Run this there.
 channel-taken = That channel has a campaign already. Use another channel or a thread.
+out-of-reach = { $who } is not in this scene. Do that where they are.
 gm-only = That is for the { $gm } alone. Ask them.
 option-of-other-mode = `{ $option }` has no meaning in { $mode }. Leave it out.
 no-character = You have no character in this campaign. Make one with `/character create`.

@@ -20,6 +20,7 @@ name-unknown = No conozco { $kind } que se llame «{ $typed }». Elige una de la
 no-campaign = Este canal no tiene campaña. Empieza una con `/campaña crear` o usa esto donde se juega la tuya.
 servers-only = Una campaña vive en un canal de un servidor. Usa esto allí.
 channel-taken = Ese canal ya tiene una campaña. Usa otro canal o un hilo.
+out-of-reach = { $who } no está en esta escena. Hazlo donde esté.
 gm-only = Eso es solo para el { $gm }. Pídeselo.
 option-of-other-mode = `{ $option }` no se usa en { $mode }. Quita esa opción.
 no-character = No tienes personaje en esta campaña. Crea uno con `/personaje crear`.

@@ -135,6 +135,9 @@ def step(order: Order, able: Able) -> tuple[Order, Reached | None]:
     if not any(_stands(seat, able) for seat in order.seats):
         return order, None
     first = next(seat for seat in order.queue() if seat not in order.up(able))
+    for seat in order.up(able):  # a turn that was carried over lapses as its next one comes
+        if (seat.round + 1, order.seats.index(seat)) < (first.round, order.seats.index(first)):
+            return _pass_over(order.without_turn(seat.id), seat)
     if not _stands(first, able):
         return _pass_over(order, first)
     side = _next_side_in_sight(order, able) if first.unseen else first.side
@@ -218,11 +221,14 @@ def _next_side_in_sight(order: Order, able: Able) -> Side:
 
 
 def _carries_unseen_over(order: Order, able: Able) -> bool:
-    """Whether all who are up are unseen, and can wait for the enemies' block that comes next."""
-    if order.side is Side.ENEMIES or order.up_in_sight(able):
-        return False
-    in_sight = (seat for seat in order.queue() if _stands(seat, able) and not seat.unseen)
-    return next((seat.side for seat in in_sight), None) is Side.ENEMIES
+    """Whether the order goes on while only unseen enemies are up, since waiting would tell.
+
+    It waits if there is no enemy in sight, or if the surprise round is theirs alone.
+    """
+    is_ambush = order.surprise and all(turn.seat in order.unseen for turn in order.block)
+    enemies = (seat for seat in order.seats if seat.side is Side.ENEMIES and not seat.unseen)
+    has_others = any(_stands(seat, able) for seat in enemies)
+    return has_others and not (is_ambush or order.up_in_sight(able))
 
 
 def _pass_over(order: Order, seat: Seat) -> tuple[Order, Reached]:

@@ -159,7 +159,7 @@ async def test_what_a_private_scene_ends_keeps_its_button_until_the_day_is_over(
 
 
 @pytest.mark.parametrize("has_threads", [True, False])
-async def test_a_private_line_loses_its_buttons_and_is_marked_too(pulp, has_threads):
+async def test_a_private_line_loses_its_buttons_and_its_words(pulp, has_threads):
     if not has_threads:
         pulp.env.inject_error("POST", "/channels/*/threads", status=403, code=50013, times=None)
     await pulp("gm: /clue plant ability:Occult text:Uncle benefit:Alive private:true")
@@ -167,7 +167,8 @@ async def test_a_private_line_loses_its_buttons_and_is_marked_too(pulp, has_thre
     assert "Spend and get it" in standing(pulp)
     await pulp("gm: /undo")
     assert "Spend and get it" not in standing(pulp)
-    assert any("Uncle" in text for text in marked(pulp))
+    texts = [m.content for each in pulp.env.backend.messages.values() for m in each.values()]
+    assert sum("Uncle" in text for text in texts) == 1  # the GM's own reply, as it was planted
 
 
 async def test_undone_posts_are_marked_once_and_lose_their_buttons(pulp):

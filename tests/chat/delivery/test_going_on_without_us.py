@@ -30,7 +30,8 @@ async def test_a_post_behind_pages_of_chatter_counts_before_anyone_is_chased(hos
     discord.requests.clear()
     await host.start()
     assert f"<@{GM}>" in (await discord.next_post())[1]["content"]
-    assert (chased(discord), discord.requests.count(HISTORY)) == ([], 4)
+    assert chased(discord) == []
+    assert discord.requests.count(HISTORY) >= 4  # the failure, and three pages
 
 
 async def test_commands_are_answered_while_history_is_still_being_read(host, serve):

@@ -24,7 +24,7 @@ from bot.table import initiative, roster
 from bot.table.caller import Caller
 from bot.table.documents import Document, Documents, Loaded, undo_data
 from bot.table.hooks import conclude
-from bot.table.record import Passage
+from bot.table.record import Passage, Record
 from bot.table.state import Character, Fight, Player, Settings
 from bot.table.table import Table
 
@@ -60,7 +60,9 @@ class Watched:
     def table(self, user=GM):
         documents = Documents(Loaded.of(self.documents))
         moment = (Caller(1, user), FIRST_MONDAY, ScriptedDice())
-        return Table(self.campaign, documents, None, *moment, INSTALLED, files=None, messages=None)
+        return Table(
+            self.campaign, documents, Record(None), *moment, INSTALLED, files=None, messages=None
+        )
 
     def run(self, use_case, user=GM):
         table = self.table(user)

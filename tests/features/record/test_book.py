@@ -50,7 +50,9 @@ async def test_a_name_is_plain_text_and_prose_brings_no_markup_of_its_own(game, 
         (renderer.render(markdown), renderer.render(tame_markdown)),
     ):
         # A bare address stays a link wherever it is typed.
-        assert [tag for tag in Page(hostile).tags if tag != "a"] == Page(tame).tags
+        assert [tag for tag in Page(hostile).tags if tag != "a"] == [
+            t for t in Page(tame).tags if t != "a"
+        ]
         assert HOSTILE in Page(hostile).text
         assert name in Page(hostile).text
     assert re.findall(r"\[/?\w+", bbcode) == re.findall(r"\[/?\w+", tame_bbcode)

@@ -30,6 +30,7 @@ async def test_first_aid_reaches_back_to_the_start_of_the_patients_scene(
     split, ended_in, healed_to
 ):
     await split("gm: /damage targets:Irene amount:3", f"in {ended_in}", "gm: /scene next")
+    await split("in Archive", "gm: /scene move targets:Tomás to:Archive")
     await split("gm: /damage targets:Irene amount:3", "bea: /aid target:Irene points:3")
     assert await split.stat("Irene", "health") == healed_to
 

@@ -127,8 +127,8 @@ async def test_two_pistols_buy_a_second_shot_harder_at_another_target(pulp):
     ],
 )
 async def test_purist_refuses_what_a_switch_then_allows(campaign, switch, step):
-    await campaign(PLAYERS_FIGHT)
     game = await campaign("purist")
+    await game(PLAYERS_FIGHT)
     await game.refused(step, "is off")
     assert (await game(f"gm: /campaign rule name:{switch} value:on", step)).public
 

@@ -14,8 +14,8 @@ def shock(loss):
 
 @pytest.mark.parametrize("mode", ["purist", "pulp"])
 async def test_equalling_the_difficulty_succeeds_unless_that_is_switched_off(campaign, mode):
-    await campaign(PLAYERS_FIGHT)
     game, check = await campaign(mode), "ana: /check ability:Stealth"
+    await game(PLAYERS_FIGHT)
     assert "success" in (await game("dice d6=4", check)).public
     assert "failure" in (await game(rule("ties-succeed", "off"), "dice d6=4", check)).public
     assert "0\xa0→\xa033%" in (await game("gm: /stability test loss:1 targets:Irene")).public

@@ -128,7 +128,7 @@ async def test_the_pursuers_win_together_and_lose_when_the_last_has_failed(pulp,
 
 async def test_a_player_starts_a_contest_with_an_npc_by_its_whole_name_and_another_joins(pulp):
     start = "/contest start ability:Athletics opponent"
-    await pulp("gm: /post as:Cultist text:Run!")
+    await pulp("gm: /post character:Cultist text:Run!")
     assert "Cultist" not in (await pulp(f"ana: {start}:Cul")).seen_by("ana")
     await pulp(f"ana: {start}:cultist")
     assert "joins" in (await pulp("dice d6=4", f"bea: {start}:Cultist spends:0")).public
