@@ -155,6 +155,8 @@ class World:
 
     def _note(self, step, messages):
         hers = [each for each in messages if each.readers is None or "ana" in each.readers]
+        if step.startswith("/character chart"):  # its axis is of entry numbers
+            hers = [replace(each, files=list(each.files)) for each in hers]
         self.seen.append(
             (step, [_ENTRY_NUMBER.sub("#", str(replace(m, readers=None))) for m in hers])
         )

@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from bot.chat import messages
+from bot.chat import callers, messages
 from bot.chat.delivery import failures
 from bot.chat.delivery.failures import UNREACHABLE, Failure
 from bot.chat.delivery.sender import Sender
@@ -68,7 +68,7 @@ class Listener:
                 if channel_id in self._behind:
                     await self._read_missed(channel_id, before=message.id)
                 if is_repeat:
-                    caller = messages.caller_of(self._connection.client, message)
+                    caller = callers.caller_of(self._connection.client, message)
                     await self._happenings.repeated(caller, message.content)
                 else:
                     await self._take(message, was_missed=False)
@@ -85,7 +85,7 @@ class Listener:
         ):
             async with self._lock(message.channel.id):
                 outcome = await self._happenings.edited(
-                    messages.caller_of(self._connection.client, message), message.content
+                    callers.caller_of(self._connection.client, message), message.content
                 )
             await self._sender.deliver(outcome.parcels)
 
@@ -146,7 +146,7 @@ class Listener:
             after = page[-1].id
 
     async def _take(self, message: discord.Message, was_missed: bool) -> None:
-        caller = messages.caller_of(self._connection.client, message)
+        caller = callers.caller_of(self._connection.client, message)
         try:
             written = await messages.written(
                 self._connection, self._happenings, message, caller, was_missed

@@ -6,7 +6,6 @@ import discord
 
 from bot.chat.delivery.connection import Connection
 from bot.chat.delivery.failures import UNREACHABLE
-from bot.core.text import one_line
 from bot.engine.happenings import Happenings
 from bot.table.caller import Caller
 from bot.table.listening import Written
@@ -56,20 +55,6 @@ async def written(
     except UNREACHABLE:
         return words
     return replace(words, uploads=tuple(uploads), can_be_copied=True)
-
-
-def caller_of(client: discord.Client, message: discord.Message) -> Caller:
-    """With no server if its channel is not in the cache, so that nothing of it is assumed."""
-    channel = client.get_channel(message.channel.id)
-    return Caller(
-        message.channel.id,
-        message.author.id,
-        one_line(message.author.display_name) or "?",
-        guild_id=getattr(getattr(channel, "guild", None), "id", None),
-        parent_id=getattr(channel, "parent_id", None),
-        in_private_thread=isinstance(channel, discord.Thread) and channel.is_private(),
-        message_id=message.id,
-    )
 
 
 def _link(caller: Caller, channel_id: int, message_id: int | None) -> str | None:

@@ -10,7 +10,7 @@ from collections import defaultdict
 
 import discord
 
-from bot.chat import messages
+from bot.chat import callers, messages
 from bot.chat.delivery import failures
 from bot.chat.delivery.failures import UNREACHABLE
 from bot.chat.delivery.sender import Sender
@@ -82,7 +82,7 @@ class MissedChanges:
 
     async def _follow_edit(self, message: discord.Message) -> None:
         if message.edited_at and message.content and messages.is_by_hand(message):
-            caller = messages.caller_of(self._connection.client, message)
+            caller = callers.caller_of(self._connection.client, message)
             await self._sender.deliver(
                 (await self._happenings.edited(caller, message.content)).parcels
             )

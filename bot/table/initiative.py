@@ -21,6 +21,11 @@ def awaited(table: Table, fight: Fight) -> list[Character]:
     return up_in_sight(table, fight) or up(table, fight)
 
 
+def enemies_hold_the_turn(table: Table, fight: Fight) -> bool:
+    """An unseen enemy's turn among the players' does not make it the enemies' block."""
+    return any(fight.order.seat(c.id).side is Side.ENEMIES for c in awaited(table, fight))
+
+
 def may_act(table: Table, fight: Fight, character: Character) -> bool:
     able = roster.able(table, fight)
     return character.id in able and turn_order.may_act(fight.order, character.id, able)
@@ -31,9 +36,11 @@ def up_for_caller(table: Table) -> list[Character]:
     fight = table.fight
     if fight is None:
         return []
-    if table.is_gm and (enemies := up(table, fight, Side.ENEMIES)):
-        return enemies
+    if table.is_gm and enemies_hold_the_turn(table, fight):
+        return up(table, fight, Side.ENEMIES)
     own = (each for each in roster.owned(table) if table.is_gm or not each.sheet.is_the_gms)
     if first := next((each for each in own if may_act(table, fight, each)), None):
         return [first]
-    return [c for c in up(table, fight) if table.caller.user_id in roster.answerers(table, c)]
+    return [
+        c for c in up_in_sight(table, fight) if table.caller.user_id in roster.answerers(table, c)
+    ]

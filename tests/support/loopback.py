@@ -53,6 +53,7 @@ class Exchange:
 class LoopbackDiscord:
     def __init__(self):
         self.syncs = 0
+        self.entry_point = None  # the command that enabling Activities makes
         self.intents = None
         self.permissions = 1 << 3
         self.managers = set()
@@ -92,6 +93,7 @@ class LoopbackDiscord:
                 web.get("/api/oauth2/applications/@me", self._about),
                 web.get("/api/gateway/bot", self._advice),
                 web.put("/api/applications/1/commands", self._sync),
+                web.get("/api/applications/1/commands", self._commands),
                 web.post("/api/interactions/{id}/{token}/callback", self._callback),
                 web.post("/api/webhooks/1/{token}", self._follow_up),
                 web.patch("/api/webhooks/1/{token}/messages/@original", self._fill_in),
@@ -150,9 +152,10 @@ class LoopbackDiscord:
     async def answer_to(self, exchange):
         return await asyncio.wait_for(exchange.answer, PATIENCE)
 
-    async def say(self, user_id, channel_id, text="", heard=True):
+    async def say(self, user_id, channel_id, text="", heard=True, **fields):
         """A message, which without the privileged intent arrives with no text."""
         message = self.server.add(channel_id, payloads.user(user_id), content=text)
+        message.update(fields)
         if heard:
             await self.dispatch("MESSAGE_CREATE", message)
         return message
@@ -268,7 +271,12 @@ class LoopbackDiscord:
     async def _about(self, request):
         return as_json(self.about)
 
+    async def _commands(self, request):
+        return as_json([self.entry_point] if self.entry_point else [])
+
     async def _sync(self, request):
+        if self.entry_point and self.entry_point not in await request.json():
+            return error(400, 50240)
         self.syncs += 1
         return as_json([])
 
@@ -351,7 +359,8 @@ class LoopbackDiscord:
     async def _fetch(self, request):
         channel_id, message_id = int(request.match_info["id"]), int(request.match_info["message"])
         if message_id not in self._texts:
-            return error(404, 10008)
+            message = self.server.history[channel_id].get(message_id)
+            return as_json(message) if message else error(404, 10008)
         return as_json(payloads.message(message_id, channel_id, content=self._texts[message_id]))
 
     async def _edit(self, request):

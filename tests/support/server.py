@@ -50,6 +50,7 @@ class Server:
         self.forums = set()
         self.gone = set()
         self.departed = set()
+        self.locked = set()
         self._ids = ids
         self._taken = taken
 
@@ -64,6 +65,8 @@ class Server:
             web.get("/api/channels/{id}/webhooks", self._webhooks),
             web.post("/api/channels/{id}/webhooks", self._make_webhook),
             web.post("/api/channels/{id}/threads", self._make_thread),
+            web.get("/api/channels/{id}/thread-members", self._without_the_intent),
+            web.get("/api/channels/{id}/thread-members/{user}", self._thread_member),
             web.route("*", "/api/channels/{id}/thread-members/{user}", self._seat),
             web.get("/api/guilds/{id}/members/{user}", self._member),
             web.post(of_webhook, self._speak),
@@ -82,7 +85,10 @@ class Server:
             kind = {"type": _FORUM} if channel_id in self.forums else {}
             return payloads.channel(channel_id) | {"guild_id": str(GUILD), **kind}
         parent, private = self.threads[channel_id]
-        return payloads.thread(channel_id, private) | {
+        thread = payloads.thread(channel_id, private)
+        thread["thread_metadata"]["locked"] = channel_id in self.locked
+        return thread | {
+            "member_count": len(self.members[channel_id]) + 1,
             "parent_id": str(parent),
             "guild_id": str(GUILD),
         }
@@ -145,6 +151,14 @@ class Server:
         self.threads[number] = (parent, is_private)
         first = {"message": self.add(number, payloads.BOT)} if "message" in body else {}
         return as_json(self.describe(number) | first)
+
+    async def _without_the_intent(self, request):
+        return error(403, 50001)
+
+    async def _thread_member(self, request):
+        user_id = request.match_info["user"]
+        is_in = int(user_id) in self.members[int(request.match_info["id"])]
+        return as_json({"user_id": user_id}) if is_in else error(404, 10007)
 
     async def _seat(self, request):
         members, user_id = self.members[int(request.match_info["id"])], request.match_info["user"]

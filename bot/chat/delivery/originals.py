@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.chat import messages
+from bot.chat import callers
 from bot.chat.delivery import failures, setbacks, threads
 from bot.chat.delivery.connection import Connection
 from bot.engine.happenings import Happenings
@@ -31,7 +31,7 @@ async def delete(connection: Connection, happenings: Happenings, parcel: Parcel)
         )
         await post_queue.remember(original)
         if latest.edited_at and latest.content:
-            caller = messages.caller_of(connection.client, latest)
+            caller = callers.caller_of(connection.client, latest)
             outcome = await happenings.edited(caller, latest.content)
     known = await post_queue.forget(message.id)
     if (known and known.origin != Origin.COPIED) or (

@@ -12,11 +12,11 @@ from bot.features.casefile import filing
 from bot.features.casefile.parts import Change, is_revision
 from bot.features.story import prose
 from bot.rules.events import Event
-from bot.store.filters import Filter
 from bot.table import roster
 from bot.table.audiences import AddressedEvent, Audience, Viewer
 from bot.table.documents import Document
 from bot.table.excerpts import Excerpt, Genre, Quotable
+from bot.table.record import Filter
 from bot.table.table import Table
 from bot.table.uploads import KeptFile, Upload
 

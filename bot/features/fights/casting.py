@@ -93,7 +93,7 @@ def _duration(table: Table, request: EffectRequest) -> Duration | None:
 
 def _place_for_the_gms(table: Table, affected: Sequence[Character]) -> Character:
     """Its rounds are counted from whoever is up."""
-    up = initiative.up(table, table.fight) if table.fight else []
+    up = initiative.awaited(table, table.fight) if table.fight else []
     return (up or affected)[0]
 
 

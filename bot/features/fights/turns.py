@@ -75,6 +75,8 @@ def whose_turn(table: Table, name: str | None) -> list[Character]:
         return [deputies.require_control(table, each) for each in roster.targets(table, name)]
     if found := initiative.up_for_caller(table):
         return found
+    if enemies:  # unseen, among the players' turns
+        return enemies
     if table.is_gm:
         raise Refusal("gm-not-up")
     covered = [each for each in deputies.covered(table) if initiative.may_act(table, fight, each)]

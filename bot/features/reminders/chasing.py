@@ -122,8 +122,7 @@ def _is_for_the_gm_too(table: Table, awaited: Awaited, count: int) -> bool:
 
 
 def _enemies_are_up(table: Table, fight: Fight) -> bool:
-    sides = {fight.order.seat(each.id).side for each in initiative.awaited(table, fight)}
-    return not fight.waits_for_gm and Side.ENEMIES in sides
+    return not fight.waits_for_gm and initiative.enemies_hold_the_turn(table, fight)
 
 
 def _skips_by_itself(table: Table, fight: Fight | None) -> bool:

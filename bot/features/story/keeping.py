@@ -10,10 +10,10 @@ from bot.features.story import editing, prose, removal, reposting
 from bot.features.story.editing import Found
 from bot.features.story.posting import Posted
 from bot.rules.events import Kind
-from bot.store.filters import Filter
 from bot.table import directory, listening, roster
 from bot.table.audiences import Viewer
 from bot.table.listening import SPEAK_IN_CHARACTER, Origin, Shown, Written
+from bot.table.record import Filter
 from bot.table.table import Table
 
 _TIME_TO_REPEAT = timedelta(minutes=1)  # a proxy bot takes a second or two

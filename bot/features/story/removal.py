@@ -8,10 +8,10 @@ from bot.core.refusal import Refusal
 from bot.features.story import editing
 from bot.features.story.posting import Posted
 from bot.rules.events import Notice
-from bot.store.messages import Origin, Shown
 from bot.table.audiences import AddressedEvent, Audience
 from bot.table.excerpts import excerpts_of
 from bot.table.hooks import Hook
+from bot.table.listening import Origin, Shown
 from bot.table.record import Passage
 from bot.table.table import Table
 

@@ -223,11 +223,10 @@ def _next_side_in_sight(order: Order, able: Able) -> Side:
 def _carries_unseen_over(order: Order, able: Able) -> bool:
     """Whether the order goes on while only unseen enemies are up, since waiting would tell.
 
-    It waits if there is no enemy in sight, or if the surprise round is theirs alone.
+    It waits only if the surprise round is theirs alone.
     """
     is_ambush = order.surprise and all(turn.seat in order.unseen for turn in order.block)
-    enemies = (seat for seat in order.seats if seat.side is Side.ENEMIES and not seat.unseen)
-    has_others = any(_stands(seat, able) for seat in enemies)
+    has_others = any(_stands(seat, able) for seat in order.seats if not seat.unseen)
     return has_others and not (is_ambush or order.up_in_sight(able))
 
 

@@ -12,7 +12,7 @@ from playwright.async_api import async_playwright
 
 FORMATS = ("html", "markdown", "bbcode")
 HOSTILE = "<img src=x onerror=alert(1)> [url=x]y[/url] [a](javascript:b) &amp; @everyone </p>"
-MARKED = "**b** _i_ `c` ~~s~~ <@1> ||p|| [a](https://example.com)"
+MARKED = "**b** _i_ `c` ~~s~~ <@1> ||p|| [a](b)"
 
 
 class Page(html.parser.HTMLParser):
@@ -49,10 +49,7 @@ async def test_a_name_is_plain_text_and_prose_brings_no_markup_of_its_own(game, 
         (web, tame_web),
         (renderer.render(markdown), renderer.render(tame_markdown)),
     ):
-        # A bare address stays a link wherever it is typed.
-        assert [tag for tag in Page(hostile).tags if tag != "a"] == [
-            t for t in Page(tame).tags if t != "a"
-        ]
+        assert Page(hostile).tags == Page(tame).tags
         assert HOSTILE in Page(hostile).text
         assert name in Page(hostile).text
     assert re.findall(r"\[/?\w+", bbcode) == re.findall(r"\[/?\w+", tame_bbcode)

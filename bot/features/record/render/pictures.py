@@ -7,7 +7,7 @@ from functools import partial
 from typing import IO
 
 from bot.core import images
-from bot.store.threads import in_a_thread
+from bot.table.uploads import in_a_thread
 
 _SIDE, _MOST_BYTES = 1_600, 500 << 10
 
