@@ -5,11 +5,17 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import dice, full_attack, growth, pace, serving
+from benchmarks import dice, full_attack, growth, pace, serving, uploads
 from tests.support.network import allow_only_loopback
 
 HERE = Path.cwd()
-GROUPS = {"serving": serving, "growth": growth, "full_attack": full_attack, "pace": pace}
+GROUPS = {
+    "serving": serving,
+    "growth": growth,
+    "uploads": uploads,
+    "full_attack": full_attack,
+    "pace": pace,
+}
 CHOSEN = sys.argv[1:] or ("dice", *GROUPS)
 
 

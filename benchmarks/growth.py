@@ -154,21 +154,21 @@ async def _commands(host):
 
 
 async def _whole_records(host, export):
-    fetch = partial(_fetch, host)
+    get = partial(fetch, host)
     jobs = {
         "an import": lambda: _move_in(host, TENFOLD, export),
-        "an export": lambda: fetch(GM, "campaign export"),
-        "a chart": lambda: fetch(ANA, "character chart"),
-        "a transcript": lambda: fetch(GM, "transcript"),
+        "an export": lambda: get(GM, "campaign export"),
+        "a chart": lambda: get(ANA, "character chart"),
+        "a transcript": lambda: get(GM, "transcript"),
     }
     for title, job in jobs.items():
-        async with _probing(host) as waits:
+        async with probing(host) as waits:
             await job()
         yield under(
             f"Longest wait of another campaign during {title}, tenfold", max(waits), "s", 0.3
         )
-    async with _probing(host) as waits:
-        await asyncio.gather(*(fetch(ANA + seat, "transcript", USUAL) for seat in range(6)))
+    async with probing(host) as waits:
+        await asyncio.gather(*(get(ANA + seat, "transcript", USUAL) for seat in range(6)))
     missed = sum(each > 3 for each in waits)
     found = f"{missed} of {len(waits)} (longest wait {max(waits):.2f} s)"
     yield Figure(
@@ -183,11 +183,11 @@ async def _transcripts(host, first):
     """Mean seconds. A shared machine's speed wanders, so each gets like stretches of it in turn."""
     times = {host: [], first: []}
     for each in (host, host, first, host) * 4:
-        times[each].append(await _timed(partial(_fetch, each, GM, "transcript")))
+        times[each].append(await _timed(partial(fetch, each, GM, "transcript")))
     return map(mean, times.values())
 
 
-async def _fetch(host, user, name, channel=TENFOLD):
+async def fetch(host, user, name, channel=TENFOLD):
     exchange = await host.discord.send(user, name, channel=channel)
     await eventually(lambda: _all_arrived(exchange.files), patience=120)
 
@@ -203,7 +203,7 @@ async def _timed(job):
 
 
 @asynccontextmanager
-async def _probing(host):
+async def probing(host):
     """Another campaign sends checks all the while, never waiting for the last one's answer."""
     waits, sent = [], []
 

@@ -114,3 +114,16 @@ async def test_a_private_panel_edits_itself_in_place(game, phone):
     await expect(phone.messages.get_by_role("combobox")).to_have_count(0)
     await phone.view_as("bea")
     await expect(phone.messages).to_have_count(0)
+
+
+async def test_an_outsider_sees_no_trace_of_a_private_thread(pulp, phone):
+    await pulp(
+        "gm: /whisper to:Irene text:Kraken", "gm: /scene open name:Crypt cast:Irene private:true"
+    )
+    await pulp("gm: /post text:Rain.")
+    await phone.open("bea")
+    await expect(phone.message("Rain.")).to_be_visible()
+    for word in ("Kraken", "Crypt", "🔒", "started a thread"):
+        await expect(phone.page.locator("body")).not_to_contain_text(word)
+    await phone.view_as("ana")
+    await expect(phone.page.locator("body")).to_contain_text("Crypt")

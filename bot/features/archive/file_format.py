@@ -21,6 +21,7 @@ from bot.core.refusal import Refusal
 from bot.core.stored import Json
 from bot.core.text import decode
 from bot.core.volumes import Volumes
+from bot.table.uploads import in_a_thread
 
 WHOLE, IN_PARTS = 1, 2  # the formats. Release 1.0.0 must not take a part for the whole
 LARGEST_UNPACKED = 100 << 20
@@ -46,7 +47,8 @@ def write(head: Json, record: Iterable[Json], files: Iterable[Json], volumes: Vo
                 parts.append(_Part(volumes.begin_another(), first=entries + 1))
                 if not fits(parts[-1], packed=room, unpacked=unpacked_room):
                     raise Refusal("export-too-large", limit=volumes.limit >> 20)
-            parts[-1].add(key, item)
+            add = partial(parts[-1].add, key, item)
+            in_a_thread(add) if key == FILES else add()  # compressing one takes a third of a second
             entries += key == RECORD
     if len(parts) == 1:
         return parts[0].close_alone(whole_head, volumes.limit)

@@ -61,6 +61,7 @@ def _earlier_wordings(table: Table, new: Sequence[Clue]) -> tuple[dict[int, Clue
     by_place: defaultdict[int, list[Clue]] = defaultdict(list)
     for clue in table.documents.all(Clue):
         by_place[number_of(clue.place)].append(clue)
+    table.documents.fetch(clues.Exhausted, {number_of(each.place) for each in new})
     earlier: dict[int, Clue] = {}
     unsettled = dict(enumerate(new))
     for is_the_same in _SIGNS:

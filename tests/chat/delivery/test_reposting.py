@@ -82,7 +82,7 @@ async def test_no_copy_is_made_of_a_message_that_was_deleted_meanwhile(host, dis
     await eventually(lambda: fault.hits and host.sql("SELECT * FROM posts WHERE attempts > 0"))
     del discord.server.history[CHANNEL][int(message["id"])]
     await discord.dispatch("MESSAGE_DELETE", message)
-    await eventually(lambda: "Oops." not in str(host.sql("SELECT events FROM entries")))
+    await eventually(lambda: '"parts":[]' in str(host.sql("SELECT events FROM entries")))
     host.make_retries_due()
     await host.delivered()
     assert "Oops." not in discord.shown

@@ -24,7 +24,7 @@ async def test_the_table_sees_the_change_and_the_owner_the_value(back):
 
 async def test_a_call_for_a_spend_does_not_give_the_pool(back):
     called = await back("gm: /call ability:Athletics difficulty:4")
-    assert ("Tomás (3)" in called.public, "Irene (" in called.public) == (True, False)
+    assert ("Tomás (has 3)" in called.public, "Irene (" in called.public) == (True, False)
 
 
 async def test_wounds_show_once_she_is_back(back):

@@ -13,7 +13,7 @@ BOOK = "gm: /transcript format:markdown secrets:false"
         "bea: /attack target:Lena",
         "gm: /attack character:Zoog target:Lena",
         "bea: /heal targets:Lena amount:1",
-        "bea: /item give item:Rope to:Lena",
+        "bea: /item give name:Rope to:Lena",
         'bea: /cast spell:"cure light wounds" level:1 targets:Lena',
         "bea: /effect add name:Bless targets:Lena",
     ],
@@ -70,7 +70,7 @@ async def test_having_played_in_a_channel_does_not_outlast_the_right_to_read_it(
     )
     assert "Kraken" in (await pulp("bea: /search text:kraken")).private.partition("\n")[2]
     await pulp.bar("#aside", "ana")
-    for step in ("/log", "/search text:kraken", "/recap since:1", "/transcript"):
+    for step in ("/log", "/search text:kraken", "/recap since:3d", "/transcript"):
         assert "Kraken" not in (await pulp(f"ana: {step}")).seen_by("ana")
 
 
