@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
+import sys
 from contextlib import suppress
 from datetime import UTC, datetime
 from http import HTTPStatus
@@ -24,6 +25,7 @@ from bot.wiring import build_bot
 
 log = logging.getLogger(__name__)
 _SECONDS_TO_FINISH = 8  # Docker kills after 10
+_SECONDS_BETWEEN_THREAD_SWITCHES = 0.0005
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000  # more than a batch of the record holds
 _FIXES = {  # by the gateway's close code
     4004: "check the token",
@@ -88,6 +90,8 @@ def _calm_the_collector() -> None:
     gc.collect()
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    # While a thread reads a long file, each of a command's trips to the database waits this long.
+    sys.setswitchinterval(_SECONDS_BETWEEN_THREAD_SWITCHES)
 
 
 async def _stay_connected(bot: Cronista, heartbeat: Heartbeat, privacy: PrivacyConfig) -> None:

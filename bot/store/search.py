@@ -31,7 +31,8 @@ _FIRST, _BEFORE = bindparam("first", type_=BigInteger), bindparam("before", type
 
 
 def row_of(campaign_id: int, number: int, texts: Iterable[str]) -> dict[str, Any] | None:
-    words = dict.fromkeys(word for each in texts for word in search_words(each))
+    distinct = dict.fromkeys(" ".join(texts).split())  # most of a long text is repeated words
+    words = dict.fromkeys(search_words(" ".join(distinct)))
     terms = " ".join(_term(campaign_id, word) for word in words)
     row = {"id": _id(campaign_id, number), "campaign_id": campaign_id, "terms": terms}
     return row if words else None
