@@ -13,7 +13,7 @@ from bot.rules.events import Event, Kind, Notice
 from bot.table import hooks, roster, scenes
 from bot.table.audiences import Audience
 from bot.table.record import Passage
-from bot.table.state import Character
+from bot.table.state import Character, Fight
 from bot.table.table import Table
 
 
@@ -98,7 +98,11 @@ def _take_back(table: Table, passage: Passage) -> None:
         is_sealed = all(scenes.is_sealed(each.room_id) for each in public)
         table.tell(Undone(passage.number), Audience.CALLER if is_sealed else Audience.PUBLIC)
     first = (public or told)[0]
-    where.tell(Undone(passage.number, first.event), first.audience, about=first.about)
+    unseen = {each for fight in table.documents.all(Fight) for each in fight.order.unseen}
+    if public and unseen.intersection(first.about):  # the undo has hidden it again
+        where.tell(Undone(passage.number))
+    else:
+        where.tell(Undone(passage.number, first.event), first.audience, about=first.about)
     for character in before:
         restored = table.documents.get(Character, character.id)
         if restored is not None and restored.sheet != character.sheet:

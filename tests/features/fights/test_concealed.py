@@ -102,3 +102,9 @@ async def test_a_contest_against_an_unmet_name_asks_the_gm_either_way(pulp):
     assert real.post.text.replace("Cultish", "Cultist")[:-1] == unreal.post.text[:-1]
     assert real.pings == unreal.pings == ["gm"]
     assert "Cultist" in (await pulp("gm: press Start the contest")).public
+
+
+async def test_undoing_its_attack_is_told_and_hides_it_again(ambush):
+    game, _ = ambush
+    undone = await game("gm: /attack character:Lurker target:Lena", "gm: /undo")
+    assert ("↩️" in undone.public, "Lurker" in undone.public) == (True, False)
