@@ -63,7 +63,7 @@ class Names(Generic[T]):
         about = {"kind": self._kind, "typed": shorten(typed, limits.NAME_LENGTH)}
         if found:
             raise Refusal("name-ambiguous", **about, options=_labels(found))
-        if near := self.nearest(typed):
+        if near := self.nearest(typed) or self._partly(typed):
             raise Refusal("name-misspelt", **about, nearest=near.label)
         if 0 < len(self.entries) <= _MOST_LISTED:
             raise Refusal("name-not-among", **about, options=_labels(self.entries))
@@ -84,6 +84,10 @@ class Names(Generic[T]):
         found = self._where(lambda spelling: wanted in spelling)
         return sorted(found, key=lambda e: not any(s.startswith(wanted) for s in e.spellings))
 
+    def _partly(self, typed: str) -> Named[T] | None:
+        """One whose name has that part, which only a stricter `matching` leaves to be offered."""
+        return next(iter(Names.matching(self, typed)), None)
+
     def _spelt(self, folded: str) -> Named[T] | None:
         return next((entry for entry in self.entries if folded in entry.spellings), None)
 
@@ -97,6 +101,19 @@ class Names(Generic[T]):
 
     def _where(self, test: Callable[[str], bool]) -> list[Named[T]]:
         return [entry for entry in self.entries if any(map(test, entry.spellings))]
+
+
+class WholeNames(Names[T]):
+    """For names whose parts name other things, as `fear` and `light` do among spells.
+
+    Only a whole name matches, or a beginning of two words or more. The refusal offers the rest.
+    """
+
+    def matching(self, typed: str) -> list[Named[T]]:
+        wanted = fold(typed)
+        if whole := self._where(lambda spelling: spelling == wanted):
+            return whole[:1]
+        return self._where(lambda spelling: " " in wanted and spelling.startswith(wanted))
 
 
 def _labels(entries: Sequence[Named[T]]) -> list[Wording]:

@@ -14,6 +14,7 @@ _EDGE = pattern(
 )
 _COMMENT = pattern(r"(?<!<)#(?! ?[(0-9]|d[0-9%])|$")
 _D20 = pattern(r"\s*(?:([0-9]+)\s*)?d\s*(20)(?![0-9])")
+_ROLL_UNDER = pattern(r"(?:\s*k[hl]?[0-9]*)?(?:\s*[+-]\s*[0-9]+)*\s*[<≤]")
 _KEPT = pattern(r"\s*k(l)?")
 _SIGNED_DIE = pattern(r"\s*[+-]\s*(?:2d20|1?d(?:20|100|%))(?![0-9]|\s*k[hl0-9])")
 
@@ -44,9 +45,10 @@ def _with_two_dice(text: str, is_better: bool) -> str:
     if pool is None:
         raise Refusal("edge-needs-one-die")
     kept = _KEPT.match(text, pool.end())
-    if pool[1] == "2" and kept and is_better != bool(kept[1]):
+    keeps_higher = is_better != bool(_ROLL_UNDER.match(text, pool.end()))
+    if pool[1] == "2" and kept and keeps_higher != bool(kept[1]):
         return text  # the word only says what the dice do already
     if (pool[1] or "1") != "1" or not pool[2] or kept:
         raise Refusal("edge-needs-one-die")
     start = pool.end() - len(pool[0].lstrip())
-    return f"{text[:start]}2d{pool[2]}{'kh1' if is_better else 'kl1'}{text[pool.end() :]}"
+    return f"{text[:start]}2d{pool[2]}{'kh1' if keeps_higher else 'kl1'}{text[pool.end() :]}"

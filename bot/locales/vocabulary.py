@@ -1,7 +1,8 @@
 """The catalogues read the other way: from what a user typed, in any language, to a key."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
+from itertools import groupby
 
 from bot.core.names import Named, Names
 from bot.core.refusal import Refusal
@@ -42,6 +43,16 @@ def gender_of(typed: str) -> Gender | None:
     words = fold(typed).split()
     found = [each for each in Gender if any(is_word(word, each) for word in words)]
     return found[0] if len(found) == 1 else None
+
+
+def list_items(typed: str, is_one: Callable[[str], object] = lambda _: False) -> list[str]:
+    """Splits a list at its commas, and at each `and` or `y` that is not inside one item's name."""
+    found: list[str] = []
+    for item in split_list(typed):
+        runs = groupby(item.split(), lambda word: is_word(word, "and"))
+        parts = [" ".join(words) for is_and, words in runs if not is_and]
+        found += [item] if parts in ([], [item]) or is_one(item) else parts
+    return found
 
 
 def yes_or_no(typed: str) -> bool:

@@ -69,6 +69,10 @@ class Sheet(Stored):
         """The stats, with those that the rules derive from them."""
         return self.stats
 
+    def worked_out(self) -> Mapping[str, Stat]:
+        """The figures that a sheet usually gives, which this one lacks and the others imply."""
+        return {}
+
     def conditions(self) -> tuple[str, ...]:
         return self.marks
 

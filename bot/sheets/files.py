@@ -4,12 +4,13 @@ import re
 from pathlib import PurePath
 
 from bot.core.files import read_json
+from bot.core.names import Names, as_typed
 from bot.core.refusal import Refusal
 from bot.core.stored import Json
 from bot.core.text import decode, normalise
 from bot.sheets.reader import Reader, Reading
 from bot.sheets.scanning import any_label
-from bot.sheets.tables import as_lines
+from bot.sheets.tables import as_lines, characters_in
 
 _NAME = re.compile(
     rf"^ *{any_label(['name'])} *[:=] *([^,;\n]+)[,;]?", re.IGNORECASE | re.MULTILINE
@@ -33,8 +34,18 @@ def read_text(reader: Reader, filename: str, data: bytes, name: str | None) -> R
     if "\0" in text or data.startswith((b"PK\x03\x04", b"%PDF", b"{\\rtf")):
         raise Refusal("not-a-text-file", name=filename[:64])
     loose: list[str] = []
-    if path.suffix.lower() in (".csv", ".tsv"):
+    is_csv = path.suffix.lower() in (".csv", ".tsv")
+    characters = characters_in(text, reader.stats, is_csv)
+    if len(characters) > 1 and not name:
+        raise Refusal("several-characters", names=[each for each, _ in characters[:10]])
+    if len(characters) > 1:
+        rows = Names("character", (as_typed(each, each[0]) for each in characters))
+        return reader.read(*rows.pick(name or ""))
+    if characters and is_csv:
+        return reader.read(name or characters[0][0], characters[0][1])
+    if is_csv:
         text, loose = as_lines(text)
+    name = name or next((each for each, _ in characters), None)
     text = normalise(text)
     stated = _NAME.search(text)
     name = name or (stated[1].strip() if stated else path.stem.replace("_", " "))

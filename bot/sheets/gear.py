@@ -7,13 +7,14 @@ from bot.core import limits
 from bot.core.text import one_line, shorten, split_items
 from bot.locales.vocabulary import is_word
 from bot.rules.belongings import GOLD, Counter, Item
-from bot.sheets.scanning import key_for
+from bot.sheets.scanning import any_label, key_for
 
 _COUNT = r"(?P<count>[1-9][0-9]{0,2}(?:[,.][0-9]{3}){1,2}|[1-9][0-9]{0,8})"
 _NAME = r"(?P<name>.+?)"
 _ASIDE = re.compile(r"(?P<rest>[^()]+?) ?\((?P<note>[^()]+)\)")
 _LEFT_OF = re.compile(rf"{_NAME}:? \(?(?P<left>[0-9]{{1,9}})/{_COUNT}(?: (?P<unit>\w+))?\)?")
 _CHARGES = re.compile(rf"{_NAME} \((?:(?P<does>[^()]+)[,;] )?{_COUNT} (?P<unit>\w+)\)")
+_SENTENCE_AFTER_COINS = re.compile(rf"([0-9] {any_label([GOLD])})\.(?= )", re.IGNORECASE)
 # A bare number at the end is no count: `Colt 45`.
 _COUNTED = tuple(
     re.compile(form, re.IGNORECASE)
@@ -33,7 +34,8 @@ class Coins:
 
 
 def read_gear(line: str) -> list[Item | Counter | Coins]:
-    return [_thing(shorten(one_line(each), limits.TEXT_LENGTH)) for each in split_items(line)]
+    items = split_items(_SENTENCE_AFTER_COINS.sub(r"\1,", line))
+    return [_thing(shorten(one_line(each), limits.TEXT_LENGTH)) for each in items]
 
 
 def _thing(text: str) -> Item | Counter | Coins:

@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from bot.core import limits
 from bot.core.text import clean_text, split_items, whole_number
-from bot.locales.vocabulary import vocabulary
+from bot.locales.vocabulary import is_word, vocabulary
 from bot.rules.gumshoe import abilities
 from bot.rules.gumshoe.fighting import COMMON_ARMS
 from bot.rules.gumshoe.investigator import Arm, Investigator
@@ -43,7 +43,11 @@ class GumshoeReader(ListReader):
     def figure_entry(self, label: str, value: str, aside: str) -> Entry:
         if several := _SEVERAL.fullmatch(label):
             label, aside = several["ability"], several["names"]
+        if is_word(label, "weapon") and value[0] in "+-":  # a creature's damage
+            return Entry(ATTACKS, label, f"{aside or label} {value}")
         entry = super().figure_entry(label, value, aside)
+        if "/" in value and "/" in aside:  # `8/12 (land/water)` is no pool and rating
+            return replace(entry, value=f"{value} [{aside}]")
         if not aside or entry.key in (*_NO_SPECIALITIES, *abilities.FIXED_FIGURES):
             return entry
         return replace(entry, value=f"{value} ({aside})")
@@ -51,6 +55,8 @@ class GumshoeReader(ListReader):
     def with_figure(self, sheet: Sheet, key: str, value: str) -> Sheet:
         if key == abilities.ARMOR:  # books print it as what it does to damage
             return sheet.with_stat(key, Stat(abs(whole_number(value))))
+        if key in abilities.MODIFIERS:
+            return sheet.with_stat(key, Stat(limits.within("value", whole_number(value))))
         if key in abilities.FIXED_FIGURES:
             return sheet.with_stat(key, Stat(limits.within("value", whole_number(value), 0)))
         if key in (abilities.HEALTH, abilities.STABILITY):

@@ -6,10 +6,11 @@ from dataclasses import replace
 from functools import cached_property
 from typing import ClassVar
 
-from bot.core.text import one_line, split_items
-from bot.locales.vocabulary import is_word
+from bot.core.text import fold, one_line, split_items
+from bot.locales.vocabulary import is_word, named
+from bot.sheets import sums
 from bot.sheets.reader import ATTACKS, GEAR, Reader
-from bot.sheets.scanning import Entry, Page, any_label, key_for, mentions
+from bot.sheets.scanning import READ, Entry, Page, any_label, key_for, mentions
 from bot.sheets.weapon_lists import unreadable, weapons_in
 
 _NUMBER = r"(?:[+-]?[0-9]+|1?d[0-9]+)"
@@ -35,12 +36,18 @@ class ListReader(Reader):
     # With None, it begins a section that the bot has no use for.
     in_words: ClassVar[dict[str, str | None]] = {}
 
+    marks_of_gear: ClassVar[tuple[str, ...]] = ()  # that an item on the gear line brings
+
     def scan(self, page: Page) -> Iterator[Entry]:
         texts = _joined(self._scan_texts(page))
         for found in page.take_all(self._marks):
             yield Entry(key_for(found[1], self.marks, "condition"), page.typed(found), "yes")
         yield from self._scan_figures(page)
         yield from texts
+        gear = [item for each in texts if each.key == GEAR for item in split_items(each.value)]
+        for mark in self.marks_of_gear:
+            if any(brings(item, mark) for item in gear):
+                yield Entry(mark, mark, "yes")
 
     def may_matter(self, text: str) -> bool:
         if mentions(text, ["rule-talk"], "word"):
@@ -73,10 +80,32 @@ class ListReader(Reader):
             if key and (value := one_line("; ".join(filter(None, lines)))):
                 yield Entry(key, label, value)
 
+    def _without_filler(self, label: str) -> str:
+        """`Tengo Salud`, `y Cordura` and `my Health is` name Health and Sanity."""
+        words = label.split()
+        while len(words) > 1 and not self._key_of(" ".join(words)):
+            if is_word(words[0], "before-a-figure"):
+                del words[0]
+            elif is_word(words[-1], "after-a-figure") and self._key_of(" ".join(words[:-1])):
+                del words[-1]
+            else:
+                break
+        return " ".join(words)
+
     def _scan_figures(self, page: Page) -> Iterator[Entry]:
+        for found in list(self._figure_before_its_name.finditer(page.bare)):
+            page.strike(*found.span())
+            yield self.figure_entry(page.typed(found, "label"), found["value"], "")
         for found in list(_PAIR.finditer(page.bare)):
-            label = page.typed(found, "label").strip(" -(")
-            if self._is_figure(label, found):
+            label = self._without_filler(page.typed(found, "label").strip(" -("))
+            value, end = sums.rest_of(found["value"], page.bare, found.end("value"))
+            if page.bare[found.start("value")] == READ:  # it was a term of the last figure
+                continue
+            if end > found.end("value") and (self._key_of(label) or value):
+                page.strike(found.start(), end)
+                whole = value or page.text[found.start("value") : end]
+                yield Entry(self._key_of(label), label, whole)
+            elif self._is_figure(label, found):
                 aside = page.typed(found, "aside")
                 is_rule = mentions(aside, ["rule-talk"], "word")  # left, so that it is reported
                 page.strike(found.start(), found.end("value") if is_rule else found.end())
@@ -105,6 +134,17 @@ class ListReader(Reader):
         return rf"{names}(?: ?\([^()\n]{{1,60}}\))?{_BETWEEN}{_VALUE}"
 
     @cached_property
+    def _figure_before_its_name(self) -> re.Pattern[str]:
+        """`9 de salud`, as a whole item of a list or a sentence."""
+        before, after = (any_label([f"{each}-a-figure"], "word") for each in ("before", "after"))
+        return re.compile(
+            rf"(?:^|(?<=[,;.] )|(?={before} ))(?:{before} ){{0,3}}(?P<value>{_VALUE}) "
+            rf"(?:{after} ){{0,2}}(?P<label>{any_label(self.stats)})"
+            rf"(?= ?(?:$|[,;.])| {any_label(['and'], 'word')} )",
+            _FLAGS,
+        )
+
+    @cached_property
     def _worded(self) -> str:
         return (
             rf"(?:^|(?<=[,;.|] )){any_label(self.in_words)}"
@@ -122,7 +162,9 @@ class ListReader(Reader):
 
     def _text_end(self, key: str | None) -> re.Pattern[str]:
         """A text runs to the end of its line, or to whatever is plainly the next label."""
-        ends = rf"$|{self._labels} ?:|{self._worded}|(?<=[,;] ){self._mark_words}"
+        ends = rf"$|{self._labels} ?:|{self._worded}"
+        marks = [mark for mark in self.marks if key != GEAR or mark not in self.marks_of_gear]
+        ends += rf"|(?<=[,;] ){any_label(marks, 'condition')}(?= ?(?:$|[,;.]))"
         if key == GEAR:  # where `matches 3` and `first aid 2` are things
             return re.compile(rf"{ends}|(?<=[,;.|] ){self._figure} ?(?:$|[,;.|])", _FLAGS)
         own = rf"(?<=[,;] ){_LABEL} [1-9][0-9]*(?:/[0-9]+)? ?(?:$|[,;])"
@@ -144,6 +186,13 @@ class ListReader(Reader):
     @property
     def _mark_words(self) -> str:
         return rf"({any_label(self.marks, 'condition')})(?= ?(?:$|[,;.]))"
+
+
+def brings(item: str, mark: str) -> bool:
+    """`suit` and `old space suit (patched)` bring their mark, and `suit of cards` does not."""
+    words, spellings = f" {fold(item)} ", named("condition", mark).spellings
+    is_whole = fold(item.partition("(")[0]) in spellings
+    return is_whole or any(f" {each} " in words for each in spellings if len(each) > len("suited"))
 
 
 def _joined(entries: Iterable[Entry]) -> list[Entry]:

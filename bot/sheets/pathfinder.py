@@ -52,13 +52,10 @@ class PathfinderReader(Reader):
     fields_by_stat = ("armour_bonuses", "cmb_by_manoeuvre", "cmd_by_manoeuvre", "provisos")
 
     def _read_figures(self, name: str, text: str) -> Reading:
-        block = Block(
-            Page(_RULED_LINE.sub("", _WEB_DASH.sub("-", text[: limits.SHEET_TEXT_LENGTH])))
-        )
+        block = Block(Page(_RULED_LINE.sub("", _WEB_DASH.sub("-", text))))
         sheet, rejected = self.fill(name, block.entries())
         sheet = block.laid_over(sheet.of(Creature))
-        beyond = text[limits.SHEET_TEXT_LENGTH :].strip()
-        weighty = (*rejected, *block.omitted.weighty, *([f"…{beyond[:40]}"] if beyond else []))
+        weighty = (*rejected, *block.omitted.weighty)
         minor = tuple({fold(each): each for each in block.omitted.minor}.values())
         return Reading(sheet, tuple(dict.fromkeys(weighty)), minor)
 

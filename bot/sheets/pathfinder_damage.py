@@ -9,8 +9,9 @@ from bot.core.text import fold
 from bot.dice.amounts import split_amount
 from bot.locales.vocabulary import named
 from bot.rules.pathfinder.creature import Attack, Creature
-from bot.rules.pathfinder.damage import NONLETHAL, TYPES, Part
+from bot.rules.pathfinder.damage import NONLETHAL, QUALITIES, TYPES, Part
 from bot.rules.pathfinder.figures import BONUSES, LEVEL, SCORES
+from bot.sheets.stat_blocks.words import keys_in
 
 
 def with_damage(attack: Attack, typed: str, sheet: Creature) -> Attack:
@@ -22,8 +23,14 @@ def with_damage(attack: Attack, typed: str, sheet: Creature) -> Attack:
     given = {part.types for part in added if part.types}
     extras = (*(part for part in attack.extra_parts if part.types not in given), *added)
     only_spares = own.types == (NONLETHAL,)
+    terms = split_amount(typed, partial(_bonus, sheet))
+    words = " ".join(dict.fromkeys(each.words.strip() for each in terms if each.words.strip()))
+    made_of = keys_in(words, "quality", QUALITIES) if words else ()
+    keeps_its_own = len(extras) > len(added) or bool(attack.riders)
     return replace(
         attack,
+        qualities=tuple(dict.fromkeys((*attack.qualities, *made_of))),
+        note=", ".join(filter(None, (words, attack.note if keeps_its_own or not words else ""))),
         damage=own.dice,
         types=(*attack.types, NONLETHAL) if only_spares else own.types or attack.types,
         extra_damage="+".join(part.dice for part in extras),

@@ -3,7 +3,9 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import reduce
 from typing import ClassVar
 
 from bot.core import limits
@@ -14,6 +16,7 @@ from bot.locales.vocabulary import gender_of, is_word, named, yes_or_no
 from bot.rules.belongings import PURSE
 from bot.rules.sheet import KNOWN_AS, Sheet, Stat, Weapon
 from bot.sheets.scanning import Entry, Page, key_for
+from bot.sheets.tidying import tidied
 
 ATTACKS = "attacks"
 PORTRAIT = "portrait"
@@ -58,19 +61,29 @@ class Reader(ABC):
 
     def read(self, name: str, text: str) -> Reading:
         """Reads a whole sheet. Any mode's may have a name that the players know it by."""
-        rest, entries = _apart_from_known_name(text)
+        most = limits.SHEET_TEXT_LENGTH
+        written, current, loose = tidied(text[:most], self.stats)
+        rest, entries = _apart_from_known_name(written)
         reading = self._read_figures(name, rest)
+        if beyond := text[most:].strip():
+            reading = replace(reading, unread=(*reading.unread, f"…{beyond[:40]}"))
+        reading = self.leaving_out(reduce(self._with_current, current, reading), loose)
         disguised, rejected = self.fill(name, entries)
         sheet = reading.sheet.with_known_name(disguised.details.get(KNOWN_AS))
         return replace(reading, sheet=sheet, unread=(*reading.unread, *rejected))
 
+    def _with_current(self, reading: Reading, entry: Entry) -> Reading:
+        """What is left of a pool says nothing of its maximum, so alone it is not read."""
+        if "/" in entry.value or entry.key in reading.sheet.figures():
+            with suppress(Refusal):
+                return replace(reading, sheet=self.assign(reading.sheet, entry))
+        return replace(reading, unread=(*reading.unread, f"{entry.label} {entry.value}/?"))
+
     def _read_figures(self, name: str, text: str) -> Reading:
-        page = Page(text[: limits.SHEET_TEXT_LENGTH])
+        page = Page(text)
         sheet, rejected = self.fill(name, self.scan(page))
         unread = [each for each in page.unread() if fold(each) != fold(name)]
-        beyond = text[limits.SHEET_TEXT_LENGTH :].strip()
-        reading = Reading(sheet, (*rejected, *([f"…{beyond[:40]}"] if beyond else [])))
-        return self.leaving_out(reading, unread)
+        return self.leaving_out(Reading(sheet, tuple(rejected)), unread)
 
     def leaving_out(self, reading: Reading, texts: Iterable[str]) -> Reading:
         """The reading with more that was not read, each piece under its weight."""

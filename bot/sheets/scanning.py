@@ -10,7 +10,7 @@ from bot.locales.vocabulary import is_word, named
 
 _MARKUP = re.compile(
     r"\[/?(?:b|i|u|s|\*|size|color|font|url|spoiler|quote|center|list|code)(?:=[^\]]{0,200})?\]"
-    r"|[*_`•]+|^[ \t]*(?:#+|>|-(?= ))",
+    r"|(?!(?<=[0-9])\*[0-9])[*_`•]+|^[ \t]*(?:#+|>|-(?= ))",
     re.IGNORECASE | re.MULTILINE,
 )
 READ = "\0"

@@ -1,13 +1,15 @@
-"""A CSV of labels and values, as spreadsheets save it."""
+"""Sheets in tables: a CSV as spreadsheets save it, or a table in Markdown."""
 
 import csv
 import io
 import re
+from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from bot.core import limits
 from bot.core.text import one_line
 from bot.locales.vocabulary import is_word
+from bot.sheets.scanning import key_for
 
 _DELIMITERS = ("\t", ";", ",", "|")
 _MOST_TITLE_ROWS = 20
@@ -16,11 +18,107 @@ _FIGURE = re.compile(r"[+-]?d?[0-9]+(?: ?/ ?d?[0-9]+)?", re.IGNORECASE)
 _FORCED_TEXT = re.compile(r"^'|^=\"(.*)\"$")
 
 
+_MARKDOWN_TABLE = re.compile(
+    r"^[^\n|]*\|.*\n *\|? *:?-+:? *\|[ |:-]*$(?:\n[^\n|]*\|.*)*", re.MULTILINE
+)
+_BEGINS_WITH_A_NUMBER = re.compile(r"[+–-]?d?[0-9]", re.IGNORECASE)
+
+Grid = list[list[str]]
+
+
+def characters_in(text: str, stats: Sequence[str], is_csv: bool) -> list[tuple[str, str]]:
+    """Each name and sheet, if the table has a row or a column for each character."""
+    table = None if is_csv else _MARKDOWN_TABLE.search(text)
+    grid = _best_grid(text) if is_csv else _markdown_grid(table[0]) if table else []
+    turned = [list(column) for column in zip_longest(*grid, fillvalue="")]
+    return _by_rows(grid, stats) or (found if len(found := _by_rows(turned, stats)) > 1 else [])
+
+
+def without_markdown_tables(text: str, stats: Sequence[str]) -> tuple[str, list[str]]:
+    """Gives the text with `label: value` lines for its tables, and the cells that are no such."""
+    loose: list[str] = []
+
+    def lines(table: re.Match[str]) -> str:
+        grid = _markdown_grid(table[0])
+        if len(characters := _by_rows(grid, stats)) == 1:
+            return characters[0][1]
+        pairs, others = _pairs_in(grid, stats)
+        loose.extend(others)
+        return "\n".join(
+            f"{label.rstrip(':')}: {value}" if value else label for label, value in pairs
+        )
+
+    return _MARKDOWN_TABLE.sub(lines, text) if "|" in text else text, loose
+
+
+def _markdown_grid(table: str) -> Grid:
+    header, _, *rows = table.splitlines()
+    cells = (row.strip().removeprefix("|").removesuffix("|").split("|") for row in (header, *rows))
+    return [[one_line(cell).strip("*_ ") for cell in row] for row in cells]
+
+
+def _pairs_in(grid: Grid, stats: Sequence[str]) -> tuple[list[tuple[str, str]], list[str]]:
+    header, *rows = grid
+    if rows and key_for(header[0], stats) and not any(map(_BEGINS_WITH_A_NUMBER.match, header)):
+        pairs = list(zip(header, rows[0], strict=False))  # the labels run along the top
+        return pairs, [" ".join(row) for row in rows[1:]]
+    has_header = not any(map(_BEGINS_WITH_A_NUMBER.match, header))
+    value = (
+        (_column(header, "value-column") or _column(header, "total-column")) if has_header else None
+    )
+    pool = _column(header, "pool-column") if has_header else None
+    pairs, loose = list[tuple[str, str]](), list[str]()
+    for row in rows if has_header else grid:
+        beside = [(row[at], row[at + 1]) for at in range(0, len(row) - 1, 2) if row[at]]
+        if (
+            len(beside) > 1
+            and not any(
+                _BEGINS_WITH_A_NUMBER.match(label) or not label.strip("-–—") for label, _ in beside
+            )
+            and len(row) % 2 == 0
+        ):
+            pairs += beside
+            continue
+        cells = dict(enumerate(row))
+        label, main, left = cells.pop(0), cells.pop(value or 1, ""), cells.pop(pool or -1, "")
+        pairs.append((label, f"{left}/{main}" if left and main else main or left))
+        others = ((header[at] if at < len(header) else "", cell) for at, cell in cells.items())
+        loose += (f"{label} {title} {cell}" for title, cell in others if cell.strip("-–— "))
+    return pairs, loose
+
+
+def _by_rows(grid: Grid, stats: Sequence[str]) -> list[tuple[str, str]]:
+    """Under a header that has a column for names, and others for figures. Totals are no one."""
+    for start, header in enumerate(grid[:_MOST_TITLE_ROWS]):
+        at = next((at for at, cell in enumerate(header) if key_for(cell, ["name"])), None)
+        has_figures = any(key_for(cell, stats) for cell in header)
+        if at is None or not has_figures or any(map(_FIGURE.fullmatch, header)):
+            continue
+        rows = (
+            row for row in grid[start + 1 :] if row[at : at + 1] not in ([], [""], [header[at]])
+        )
+        return [
+            (row[at], "\n".join(_labelled(header, row, at)))
+            for row in rows
+            if not is_word(row[at], "total-column")
+        ]
+    return []
+
+
+def _labelled(header: list[str], row: list[str], name_at: int) -> Iterator[str]:
+    for at, (label, cell) in enumerate(zip_longest(header, row, fillvalue="")):
+        if at != name_at and cell.strip("-–— "):
+            yield f"{label.rstrip(':')}: {cell}" if label else cell
+
+
+def _best_grid(text: str) -> Grid:
+    text = re.sub(r"\A\s*\"?sep=.\"?\n", "", text)[: 4 * limits.SHEET_TEXT_LENGTH]
+    return max((_grid(text, each) for each in _DELIMITERS), key=lambda g: _fitness(_filled(g)))
+
+
 def as_lines(text: str) -> tuple[str, list[str]]:
     """`label: value` lines for the reader, and the rows that are no such pair, such as titles."""
-    text = re.sub(r"\A\s*\"?sep=.\"?\n", "", text)[: 4 * limits.SHEET_TEXT_LENGTH]
-    grid = max((_grid(text, each) for each in _DELIMITERS), key=lambda g: _fitness(_filled(g)))
-    rows = _filled(_upright(_by_header(grid)))
+    rows = _filled(_upright(_by_header(_best_grid(text))))
     if all(len(row) == 1 for row in rows):
         return "\n".join(row[0] for row in rows), []
     rows = [row for row in rows if not all(is_word(cell, "heading") for cell in row)]

@@ -24,6 +24,7 @@ class UsageDieReader(ListReader):
     stats = ("level", "health", *ATTRIBUTES, *RESOURCES)
     details = ("species", "occupation", "gender", "age", "languages", GEAR, "notes")
     marks = ("suited", "needs-no-air", "drifting", "unconscious", "dead")
+    marks_of_gear = ("suited",)
     in_words: ClassVar = {"weapons": ATTACKS, "history": None}
 
     def with_figure(self, sheet: Sheet, key: str, value: str) -> Sheet:

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import groupby
 
 from bot.core import limits
 from bot.core.character_name import CharacterName
 from bot.core.names import Named, Names, as_typed
 from bot.core.refusal import Refusal
-from bot.core.text import fold, split_list
-from bot.locales.vocabulary import is_word
+from bot.core.text import fold
+from bot.locales.vocabulary import is_word, list_items
 from bot.rules.turns.order import Side
 from bot.store.documents import Listing
 from bot.table import directory, scenes
@@ -218,13 +217,7 @@ def listed(table: Table, typed: str) -> list[Character]:
 
 def split_names(table: Table, typed: str) -> list[str]:
     """At commas, and at an "and" that is no part of anyone's name."""
-    found: list[str] = []
-    for item in split_list(typed):
-        runs = groupby(item.split(), lambda word: is_word(word, "and"))
-        parts = [" ".join(words) for is_and, words in runs if not is_and]
-        is_whole = parts in ([], [item]) or directory.names(visible(table, True)).matching(item)
-        found += [item] if is_whole else parts
-    return found
+    return list_items(typed, lambda item: directory.names(visible(table, True)).matching(item))
 
 
 def answerers(table: Table, character: Character) -> tuple[int, ...]:

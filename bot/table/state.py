@@ -12,7 +12,7 @@ from bot.locales.catalogue import Language
 from bot.rules.sheet import Sheet
 from bot.rules.switches import SwitchValue
 from bot.rules.turns.effects import Effect
-from bot.rules.turns.order import Order
+from bot.rules.turns.order import Able, Order
 from bot.store.documents import Listing
 from bot.table.documents import Document
 
@@ -168,6 +168,12 @@ class Fight(Document, tag="fight"):
             for blow in fields.pop("held_blows", ())
         ]
         return {**fields, "held": held}
+
+    def round(self, able: Able) -> int:
+        """A fight that has stopped for the GM is still in the last round that it reached."""
+        if self.order.up(able) or not self.reached:
+            return self.order.round(able)
+        return max(self.reached.values())
 
     @property
     def waits_for_gm(self) -> bool:

@@ -7,6 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 from alembic import op
 
+from bot.core.search import PLAIN_LETTERS
 from bot.core.stored import dump, load
 from bot.rules.events import Event
 from bot.table.record_upgrade import CharacterIds
@@ -35,6 +36,17 @@ def upgrade() -> None:
     unlinking = sa.text("UPDATE files SET link = NULL WHERE size > :size")
     connection.execute(unlinking, {"size": _SURELY_SMALL})
     _mark_copied_messages(connection)
+    _index_plain_letters(connection)
+
+
+def _index_plain_letters(connection: sa.Connection) -> None:
+    """Index `ø` as `o`, and so on. SQLite's index follows deletions and insertions alone."""
+    words = sa.table("words", *map(sa.column, ("id", "campaign_id", "terms")))
+    holds_one = sa.or_(*(words.c.terms.contains(chr(each)) for each in PLAIN_LETTERS))
+    for row in connection.execute(sa.select(words).where(holds_one)).all():
+        terms = " ".join(dict.fromkeys(row.terms.translate(PLAIN_LETTERS).split()))
+        connection.execute(words.delete().filter_by(id=row.id))
+        connection.execute(words.insert().values({**row._asdict(), "terms": terms}))
 
 
 def _mark_copied_messages(connection: sa.Connection) -> None:

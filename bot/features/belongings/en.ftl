@@ -112,3 +112,4 @@ counter-full = { $name } is full already. `/counter add` changes its maximum.
 use-needs-targets = That deals damage. Say to whom, with `targets`.
 item-stays = It is already with { $who }. Name someone else in `to`.
 nothing-to-award = There is nothing to award. Give `xp`, `gold` or both.
+use-not-spent = I cannot apply **{ $name }** for **{ $who }**, so none of it is spent.

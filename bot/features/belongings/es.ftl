@@ -112,3 +112,4 @@ counter-full = { $name } ya está al máximo. Para cambiar el máximo, usa `/con
 use-needs-targets = Eso hace daño. Di a quién con `objetivos`.
 item-stays = Ya lo tiene { $who }. Pon a otro en `para`.
 nothing-to-award = No hay nada que repartir. Indica `px`, `oro` o ambos.
+use-not-spent = No puedo aplicar **{ $name }** por **{ $who }**, así que no se gasta.

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.core import limits
-from bot.core.character_name import CharacterName
+from bot.core.character_name import NO_NAME, CharacterName
 from bot.core.refusal import Refusal
 from bot.features.rolls import harm, rolling
 from bot.features.rolls.harm import HarmRequest
@@ -23,6 +23,8 @@ _THE_GMS = ("healing-is-the-gms", "damage-is-the-gms")
 class LeftToGm(Event, tag="use-left-to-gm"):
     does: str
     targets: tuple[CharacterName, ...]
+    who: CharacterName = NO_NAME
+    unspent: str = ""  # the thing's name, if it was not used up because nothing was applied
 
 
 def check(table: Table, character: Character, does: str) -> None:
@@ -32,20 +34,25 @@ def check(table: Table, character: Character, does: str) -> None:
         rolling.amount_for(table, character, amount)
 
 
-def apply(table: Table, user: Character, does: str, times: int, targets: str | None) -> None:
+def apply(table: Table, user: Character, does: str, times: int, targets: str | None) -> bool:
+    """Heals or hurts as the thing says. Gives whether that could be done."""
     verb, amount = _parts(does)
     if verb == HURTS and targets is None:
         raise Refusal("use-needs-targets")
-    if verb:
-        repeated = " + ".join([amount] * limits.within("amount", times, 1, MOST_AT_ONCE))
-        if _is_applied(table, verb, HarmRequest(targets or user.name, repeated)):
-            return
-    if does or targets:
-        aimed = roster.within_reach(table, targets) if targets else []
-        fighting = roster.in_sight(table, table.fight)
-        is_secret = user.is_npc or any(each.is_npc and each not in fighting for each in aimed)
-        left = LeftToGm(does, tuple(each.name for each in aimed))
-        table.tell(left, Audience.GM if is_secret else Audience.PUBLIC)
+    if not verb:
+        return False
+    repeated = " + ".join([amount] * limits.within("amount", times, 1, MOST_AT_ONCE))
+    return _is_applied(table, verb, HarmRequest(targets or user.name, repeated))
+
+
+def leave_to_gm(
+    table: Table, user: Character, does: str, targets: str | None, unspent: str = ""
+) -> None:
+    aimed = roster.within_reach(table, targets) if targets else []
+    fighting = roster.in_sight(table, table.fight)
+    is_secret = user.is_npc or any(each.is_npc and each not in fighting for each in aimed)
+    left = LeftToGm(does, tuple(each.name for each in aimed), user.name, unspent)
+    table.tell(left, Audience.GM if is_secret else Audience.PUBLIC)
 
 
 def verb_of(does: str) -> str | None:

@@ -62,7 +62,10 @@ def _moved(event: ItemMoved, draft: Draft) -> None:
 @describe.register
 def _left_to_gm(event: LeftToGm, draft: Draft) -> None:
     what = draft.formatter.join(" → ", event.does, event.targets)
-    draft.say("use-left-to-gm", what=what)
+    if event.unspent:
+        draft.say("use-not-spent", name=event.unspent, who=event.who)
+    if what:
+        draft.say("use-left-to-gm", what=what)
 
 
 @describe.register

@@ -6,6 +6,7 @@ from bot.features.belongings import counters, items, powers
 from bot.features.belongings.parts import outfit
 from bot.rules.belongings import Counter, Item
 from bot.rules.sheet import Sheet
+from bot.sheets.scanning import mentions
 from bot.table import roster
 from bot.table.table import Table
 
@@ -19,13 +20,21 @@ def use(table: Table, typed: str, amount: int, targets: str | None, name: str | 
     character = roster.acting(table, name)
     thing = names(character.sheet).pick(typed)
     limits.within("amount", amount, lowest=1)
+    if isinstance(thing, Item):
+        thing = items.unpack_charges(table, character, thing)
+    character, roll_back = table.character(character.id), table.savepoint()
+    does = thing.does if isinstance(thing, Counter) else thing.note
+    power = outfit(table).power(thing.name, does)
     if isinstance(thing, Counter):
         counters.spend(table, character, thing, amount)
-    else:
+    elif not (power and mentions(thing.name, ["wand"], "word")):  # its charges are not known
         items.move(table, thing, amount, character, None, used=True)
-    does = thing.does if isinstance(thing, Counter) else thing.note
-    if power := outfit(table).power(thing.name, does):
+    if power:
         for _ in range(limits.within("amount", amount, 1, powers.MOST_AT_ONCE)):
             power.work(table, table.character(character.id), targets)
-    else:
-        powers.apply(table, character, does, amount, targets)
+    elif powers.verb_of(does) or (not does and mentions(thing.name, ["spell-vessel"], "word")):
+        if not powers.apply(table, character, does, amount, targets):
+            roll_back()
+            powers.leave_to_gm(table, character, does, targets, unspent=thing.name)
+    elif does or targets:
+        powers.leave_to_gm(table, character, does, targets)

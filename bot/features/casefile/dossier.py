@@ -28,7 +28,7 @@ class Item:
     subject: str
     excerpt: Excerpt  # a post is a place's text to read out
     abilities: tuple[Wording, ...] = ()  # these three are a clue's
-    benefit: str = ""
+    benefits: tuple[str, ...] = ()
     private: bool = False
 
 
@@ -148,7 +148,7 @@ def _clues(table: Table) -> Iterator[Item]:
     part = table.mode.find(Clues)
     for clue in part.unfound(table) if part else ():
         excerpt = Excerpt(Genre.CLUE, clue.text, files=(clue.file,) if clue.file else ())
-        yield Item(clue.place, excerpt, clue.abilities, clue.benefit, clue.private)
+        yield Item(clue.place, excerpt, clue.abilities, clue.benefits, clue.private)
 
 
 def _named(names: Iterable[str], kind: str = "subject") -> Names[str]:

@@ -187,7 +187,7 @@ prep-figures-unread = I could not read this among the figures of { $who }.
 prep-no-clues-in-mode = These rules have no clues, so they are in your notes. Use a handout or a secret test.
 prep-clue-without-ability = It names no ability, so I kept it as a note. Begin it as in `Occult:`.
 prep-clue-without-place = A clue needs a place. Put it under the heading of one.
-prep-spend-without-clue = A spend goes under a clue of the same ability, one to each. Or use `/clue offer` in play.
+prep-spend-without-clue = A spend goes under a clue of the same ability. Or use `/clue offer` in play.
 prep-unfindable = Planted, but nobody in the party has { $ability }.
 prep-clue-stays = It is no longer in the file, but still planted. `/clue remove` takes it away.
 

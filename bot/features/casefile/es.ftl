@@ -187,7 +187,7 @@ prep-figures-unread = No he entendido esto en la ficha de { $who }.
 prep-no-clues-in-mode = Estas reglas no tienen pistas, así que están en tus notas. Usa un documento o una prueba secreta.
 prep-clue-without-ability = No dice con qué habilidad, así que la he guardado como nota. Empiézala como `Ocultismo:`.
 prep-clue-without-place = Una pista necesita un lugar. Ponla bajo el título de uno.
-prep-spend-without-clue = Un gasto va bajo una pista de la misma habilidad, uno por pista. O usa `/pista ofrecer` al jugar.
+prep-spend-without-clue = Un gasto va bajo una pista de la misma habilidad. O usa `/pista ofrecer` al jugar.
 prep-unfindable = Colocada, pero nadie del grupo tiene { $ability }.
 prep-clue-stays = Ya no está en el archivo, pero sigue colocada. Se retira con `/pista quitar`.
 

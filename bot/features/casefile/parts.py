@@ -1,7 +1,7 @@
 """What the case file needs from a mode that has clues."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from bot.core.text import fold
@@ -37,11 +37,19 @@ def is_revision(old_source: str, old_text: str, source: str, text: str) -> bool:
 
 
 @dataclass(frozen=True)
+class Benefit:
+    """What a spend adds to a clue."""
+
+    text: str
+    cost: int | None = None
+
+
+@dataclass(frozen=True)
 class Unfound:
     place: str
     abilities: tuple[Wording, ...]
     text: str
-    benefit: str
+    benefits: tuple[str, ...]
     private: bool
     file: KeptFile | None
     source: str  # the title of the file that it came from
@@ -59,6 +67,12 @@ class WrittenClue:
     sanity: int | None = None
     private: bool = False
     line: int = 0  # of the file
+    more_benefits: tuple[Benefit, ...] = ()
+
+    def with_benefit(self, text: str, cost: int | None) -> "WrittenClue":
+        if self.benefit:
+            return replace(self, more_benefits=(*self.more_benefits, Benefit(text, cost)))
+        return replace(self, benefit=text, cost=cost)
 
 
 @dataclass(frozen=True)

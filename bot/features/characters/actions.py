@@ -3,6 +3,7 @@
 from bot.render.actions import Action
 
 CORRECT_SHEET = Action("correct-sheet")
+CORRECT_FIGURE = Action("correct-figure")
 SHEET_FORM = Action("sheet-form")
 SET_FIGURE = Action("set-figure")
 UPDATE_FORM = Action("update-form")

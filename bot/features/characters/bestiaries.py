@@ -67,12 +67,17 @@ class BlockLeftOut(Notice):
     why: Refusal
 
 
-def blocks_in(mode: Mode, text: str) -> list[Block]:
-    """None, unless there are several. A long file takes seconds, so this needs no table."""
+def blocks_in(mode: Mode, text: str, rows: Cut) -> list[Block]:
+    """Reads the NPCs of a text, or of a table's rows, if there are several.
+
+    A long file takes seconds, so this needs no table.
+    """
     if len(text) > LONGEST_TEXT:
         raise Refusal("too-many-blocks", limit=MOST_BLOCKS)
     reader, cuts = mode.reader, _cuts(mode.find(SheetFiles) or SheetFiles(), text)
-    pieces = next((each for each in cuts if _holds_several(reader, each)), [])
+    pieces = (
+        rows if len(rows) > 1 else next((each for each in cuts if _holds_several(reader, each)), [])
+    )
     if sum(bool(title) for title, _ in pieces) > MOST_BLOCKS:
         raise Refusal("too-many-blocks", limit=MOST_BLOCKS)
     return [

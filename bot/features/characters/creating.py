@@ -31,8 +31,9 @@ class SheetRead(Notice):
     character: int
     sheet: Annotated[Sheet, AnySubclass]
     unread: tuple[str, ...]
-    lookalikes: tuple[tuple[Wording, Wording], ...]  # the sheet's own figures that may be misspelt
+    lookalikes: tuple[tuple[str, Wording], ...]  # the keys of misspelt figures, and what was meant
     minor: tuple[str, ...] = ()
+    worked_out: tuple[Wording, ...] = ()  # figures that were missing, and follow from the others
 
 
 def check_new(table: Table, name: str, npc: bool) -> str:
@@ -70,6 +71,13 @@ def admit(table: Table, sheet: Sheet, owner: int | None) -> Character:
 
 def tell_reading(table: Table, character: Character, reading: Reading) -> None:
     sheet = table.mode.part(Sheets).as_seen(table, character)
-    alike = tuple((sheet.label(key), meant.label) for key, meant in slips.of(table, sheet))
-    read = SheetRead(character.id, sheet, reading.unread, alike, reading.minor)
+    alike = tuple((key, meant.label) for key, meant in slips.of(table, sheet))
+    read = SheetRead(
+        character.id,
+        sheet,
+        reading.unread,
+        alike,
+        reading.minor,
+        tuple(map(sheet.label, sheet.worked_out())),
+    )
     table.tell(read, Audience.CALLER)

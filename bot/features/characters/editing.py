@@ -33,10 +33,11 @@ class SheetEdited(Event, tag="sheet-edited"):
     is_text: bool = False
 
 
-def correct_slips(table: Table, character_id: int) -> None:
-    """Take each of the sheet's own figures that looks like one of the mode's for that one."""
+def correct_slips(table: Table, character_id: int, figure: int | None = None) -> None:
+    """Takes a misspelt figure for the mode's. A button from release 1.1.0 means them all."""
     character = roster.require_control(table, roster.by_id(table, character_id))
     sheet, found = character.sheet, slips.of(table, character.sheet)
+    found = [each for each in found if figure in (None, slips.number_of(each[0]))]
     if not found:
         raise Refusal("stale-button")
     for key, meant in found:

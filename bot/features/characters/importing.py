@@ -14,6 +14,7 @@ from bot.features.characters import bestiaries, creating, joining, macros, namin
 from bot.features.characters.parts import sheet_files
 from bot.sheets import exports, files
 from bot.sheets.reader import Reading
+from bot.sheets.tables import characters_in
 from bot.table.packages import Mode
 from bot.table.table import Table
 
@@ -32,7 +33,11 @@ def mode_for_npcs(table: Table) -> Mode:
 
 
 def blocks_in(mode: Mode, filename: str, data: bytes) -> list[bestiaries.Block]:
-    return bestiaries.blocks_in(mode, _running_text(filename, data))
+    text, is_csv = _running_text(filename, data), _is_csv(filename)
+    rows = characters_in(
+        "\n".join(decode(data).splitlines()) if is_csv else text, mode.reader.stats, is_csv
+    )
+    return bestiaries.blocks_in(mode, text, rows)
 
 
 def import_npcs(
@@ -59,10 +64,13 @@ def _import_npc(table: Table, filename: str, data: bytes, name: str | None) -> N
         joining.take_up(table, npc.id, _habits(export or {}))
 
 
+def _is_csv(filename: str) -> bool:
+    return PurePath(filename).suffix.lower() in (".csv", ".tsv")
+
+
 def _running_text(filename: str, data: bytes) -> str:
     """None for a table, for JSON, and for what `read_file` will refuse."""
-    is_table = PurePath(filename).suffix.lower() in (".csv", ".tsv")
-    if is_table or files.as_json(filename, data) is not None:
+    if _is_csv(filename) or files.as_json(filename, data) is not None:
         return ""
     text = decode(data)
     return "" if "\0" in text or data.startswith((b"%PDF", b"{\\rtf")) else text

@@ -86,7 +86,7 @@ def of(
         can_be_negative = any(option(Sense.SET, str(-amount)))
         return (typed if can_be_negative or not less else None), less if old.value else ()
     now = next(option(Sense.SET, plain(amount)), None)
-    if now is None or now.result.max in (None, amount) or not amount:
+    if now is None or now.result.max in (None, amount) or not (amount or key != sheet.vitality):
         return (plain(amount) if now else typed), ()
     left = amount if old.value == old.max else min(old.value, amount)
     return plain(amount), tuple(option(Sense.MAXIMUM, f"{left}/{amount}"))

@@ -11,3 +11,6 @@ UNQUEUE = Action("unqueue")
 
 
 SHOW_UNSEEN = Action("show-unseen")
+
+
+START_FRESH = Action("start-fresh")

@@ -8,7 +8,7 @@ from bot.core.refusal import Refusal
 from bot.core.wording import Term, Wording
 from bot.features.fights import ongoing, queueing, turn_actions, turns, unseen
 from bot.features.fights.attack_sequence import AttackSequence
-from bot.features.fights.last_attacks import LastAttack
+from bot.features.fights.last_attacks import LastAttack, without_circumstances
 from bot.features.fights.parts import AttackRequest, Combat
 from bot.features.fights.queueing import Aims, Plan
 from bot.table import deputies, roster
@@ -23,6 +23,9 @@ class PlannedAttack(Plan, tag="planned-attack"):
     @property
     def label(self) -> Wording:
         return self.request.weapon or Term("an-attack")
+
+    def at_another_foe(self, table: Table) -> "PlannedAttack":
+        return PlannedAttack(without_circumstances(table, self.request))
 
     def play(self, table: Table, actor: Character, targets: Sequence[Character]) -> None:
         strike(table, actor, targets, self.request)

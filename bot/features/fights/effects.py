@@ -1,5 +1,6 @@
 """Effects beginning and ending, in a fight or out of one, and what they add to a roll."""
 
+import math
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -10,6 +11,7 @@ from bot.dice.results import Result
 from bot.features.fights import consequences, effect_clock, ongoing
 from bot.features.fights.consequences import Consequence
 from bot.features.fights.effect_clock import Duration
+from bot.features.fights.ongoing import Home
 from bot.features.fights.parts import effect_rules
 from bot.rules.checks import Modifiers
 from bot.rules.events import Event
@@ -40,6 +42,12 @@ class EffectEnded(Event, tag="effect-ended"):
     name: str
     term: Term | None = None
     targets: tuple[CharacterName, ...] = ()
+
+
+@dataclass(frozen=True)
+class LongerDoseStays(Event, tag="longer-dose-stays"):
+    what: Wording
+    targets: tuple[CharacterName, ...]
 
 
 @dataclass(frozen=True)
@@ -112,11 +120,34 @@ def begin(
 
 
 def put_on(table: Table, effect: Effect, seconds: int | None) -> None:
-    """With no word of it."""
+    """Starts it in place of an earlier dose, unless that one would last longer."""
     with _changing(table, effect.targets):
-        for home in ongoing.homes(table):
-            ongoing.keep(table, home, _making_way(home.effects, effect))
+        earlier = ongoing.everything(table)
         effect_clock.start(table, effect, seconds)
+        for home in ongoing.homes(table):
+            old = [each for each in home.effects if any(each is known for known in earlier)]
+            for new in home.effects[len(old) :]:
+                old = _with_dose(table, home, old, new)
+            ongoing.keep(table, home, old)
+
+
+def _with_dose(table: Table, home: Home, effects: Sequence[Effect], new: Effect) -> list[Effect]:
+    """A known effect of another strength runs beside a longer dose, since they do not stack."""
+
+    def lasts(effect: Effect) -> float:
+        left = effect_clock.seconds_left(table, home, effect)
+        return math.inf if left is None else left
+
+    kept, covered = [], set[int]()
+    for old in effects:
+        is_as_strong = (old.changes, old.bonuses) == (new.changes, new.bonuses)
+        stays = old.is_like(new) and lasts(old) > lasts(new) and (is_as_strong or bool(old.key))
+        kept.append(old if stays or not old.is_like(new) else old.sparing(new.targets))
+        covered.update(old.only_on(new.targets).targets if stays and is_as_strong else ())
+    targets = ongoing.targets_of(table, sorted(covered))
+    if names := tuple(each.name for each in targets if ongoing.is_on_stage(table, each)):
+        table.tell(LongerDoseStays(new.label, names))
+    return [*kept, new.sparing(covered)]
 
 
 def end(table: Table, is_over: Callable[[Effect], bool], ids: Collection[int]) -> None:
@@ -185,10 +216,6 @@ def _tell_ended(table: Table, effect: Effect) -> None:
         if freed := [each for each in targets if ongoing.is_on_stage(table, each) is is_seen]:
             term = effect.said_of(*(each.sheet.gender for each in freed)).term
             table.tell(EffectEnded(effect.name, term, tuple(c.name for c in freed)), audience)
-
-
-def _making_way(effects: Sequence[Effect], new: Effect) -> list[Effect]:
-    return [each.sparing(new.targets) if each.is_like(new) else each for each in effects]
 
 
 @contextmanager

@@ -9,10 +9,10 @@ from itertools import count
 from bot.core import limits
 from bot.core.names import Names
 from bot.core.refusal import Refusal
-from bot.core.text import fold, split_list
+from bot.core.text import fold
 from bot.features.characters import creating
-from bot.features.fights import effect_clock
-from bot.locales.vocabulary import is_word
+from bot.features.fights import effect_clock, survivors
+from bot.locales.vocabulary import is_word, list_items
 from bot.rules.turns.order import Side
 from bot.table import directory, roster
 from bot.table.directory import Listing
@@ -31,7 +31,7 @@ def newcomers(
     """Makes the enemies, and gives the ids of the unseen. Those named only there join too."""
     copies = _copies_of(table, list(_wanted(table, typed)), [])
     hidden: set[int] = set()
-    for item in split_list(unseen or ""):
+    for item in roster.split_names(table, unseen or ""):
         if is_word(item, Side.ENEMIES):
             hidden |= {each.id for each in copies}
         elif one := roster.names(copies, for_gm=True).exactly(item):
@@ -69,18 +69,21 @@ def _copies_of(
 
     copies = []
     for npc in originals:
-        sheet = replace(npc.sheet, name=free(npc.sheet.name, npc))
+        name = free(npc.sheet.name, npc)
+        is_itself = name == npc.sheet.name
+        sheet = replace(npc.sheet if is_itself else survivors.fresh_sheet(table, npc), name=name)
         sheet = sheet.with_known_name(free(str(npc.name), npc) if npc.is_disguised else None)
         copies.append(
             table.documents.put(replace(npc, id=table.new_id(), sheet=sheet, copy_of=npc.id))
         )
-        effect_clock.pass_to_copy(table, npc.id, copies[-1].id)
+        if is_itself or not table.documents.get(survivors.Wear, npc.id):
+            effect_clock.pass_to_copy(table, npc.id, copies[-1].id)
     return copies
 
 
 def _wanted(table: Table, typed: str | None) -> Iterator[tuple[Character, int]]:
     npcs = directory.names(directory.npcs(table))
-    for item in split_list(typed or ""):
+    for item in list_items(typed or "", lambda item: npcs.matching(_without_count(item))):
         if not npcs.entries:
             raise Refusal("no-npcs")
         several = None if npcs.exactly(item) else _COPIES.fullmatch(item[: 2 * limits.NAME_LENGTH])
@@ -89,6 +92,11 @@ def _wanted(table: Table, typed: str | None) -> Iterator[tuple[Character, int]]:
         else:
             many = limits.within("enemies", int(several["count"] or several["first"]), lowest=1)
             yield _npc(table, npcs, several["name"] or several["then"]), many
+
+
+def _without_count(item: str) -> str:
+    several = _COPIES.fullmatch(item[: 2 * limits.NAME_LENGTH])
+    return several["name"] or several["then"] if several else item
 
 
 def _npc(table: Table, npcs: Names[Listing], typed: str) -> Character:
@@ -104,7 +112,7 @@ def require_room(combatants: int) -> None:
 def fighters_named(table: Table, typed: str | None) -> list[Character]:
     """Combatants by name or side. An NPC's name means all of its copies."""
     found: list[Character] = []
-    for item in split_list(typed or ""):
+    for item in roster.split_names(table, typed or ""):
         original = directory.names(directory.search(table, item, players=False)).exactly(item)
         fighting = roster.combatants(table, table.fight)
         copies = [each for each in fighting if original and each.copy_of == original.thing.id]

@@ -1,6 +1,6 @@
 """What this feature adds to the bot."""
 
-from bot.features.fights import buttons, effects, flow, last_attacks, queueing, unseen
+from bot.features.fights import buttons, effects, flow, last_attacks, queueing, survivors, unseen
 from bot.features.fights.commands import attacks, order
 from bot.features.fights.commands import effects as effect_commands
 from bot.features.fights.placing import GROUP_INITIATIVE
@@ -21,6 +21,7 @@ FEATURE = Feature(
         hooks.CONDITIONS.calls(effects.conditions),
         hooks.MOVE_ON.calls(flow.advance_all),
         hooks.AFTER_COMMAND.calls(last_attacks.forget_the_gone),
+        hooks.AFTER_COMMAND.calls(survivors.forget_the_gone),
         hooks.AFTER_COMMAND.calls(queueing.drop_lapsed),
         hooks.EFFECTS_CHANGED.calls(unseen.show_if_visible_again),
         hooks.SETTLED.calls(unseen.conceal),

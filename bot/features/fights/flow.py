@@ -56,6 +56,9 @@ def _advance(table: Table) -> None:
     for _ in range(_MOST_STEPS):
         fight = require_fight(table)
         able = roster.able(table, fight)
+        if _beaten_side(table, fight, able) and not fight.plays_on:
+            moved = fight  # a further turn would cost a round of rage, or of a spell
+            break
         order, reached = step(with_halted(fight.order, _halted(table, fight), able), able)
         moved = table.documents.put(replace(fight, order=order))
         if reached is None:
@@ -63,12 +66,18 @@ def _advance(table: Table) -> None:
         _arrive(table, moved, reached, fight.order.seat(reached.seat).early is Early.FINISHED)
     else:
         raise RuntimeError(f"the order of fight {fight.id} never comes to rest")
-    rising = {each.id for each in roster.combatants(table, moved) if each.sheet.may_rise}
-    beaten = beaten_side(order, able | rising)
+    beaten = _beaten_side(table, moved, able)
     if beaten and not moved.end_offered:
         table.tell(EndOffered(moved.id, beaten, table.settings.gms))
     plays_on = bool(beaten) and moved.plays_on
     table.documents.put(replace(moved, end_offered=bool(beaten), plays_on=plays_on))
+
+
+def _beaten_side(table: Table, fight: Fight, able: set[int]) -> Side | None:
+    if not beaten_side(fight.order, able):
+        return None
+    rising = {each.id for each in roster.combatants(table, fight) if each.sheet.may_rise}
+    return beaten_side(fight.order, able | rising)
 
 
 def _halted(table: Table, fight: Fight) -> set[int]:

@@ -1,8 +1,10 @@
 """Each combatant's latest attack, however it was made, and whom the next would be aimed at."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from bot.features.fights.parts import AttackRequest
+from bot.features.fights.parts import AttackRequest, Combat
+from bot.locales.vocabulary import is_word, list_items
+from bot.rules.options import Defence
 from bot.table import roster
 from bot.table.documents import Document
 from bot.table.state import Character
@@ -23,7 +25,24 @@ class LastAttack(Document, tag="last-attack"):
 
 
 def of(table: Table, attacker: Character) -> LastAttack | None:
-    return table.documents.get(LastAttack, attacker.id)
+    """Gives it as it can be repeated."""
+    last = table.documents.get(LastAttack, attacker.id)
+    return last and replace(last, request=without_circumstances(table, last.request))
+
+
+def without_circumstances(table: Table, request: AttackRequest) -> AttackRequest:
+    """Leaves out what held for one attack on one foe, such as a charge, a flank or cover."""
+    extras = table.mode.part(Combat).extras()
+
+    def is_extra(item: str) -> bool:
+        words = (word for word in item.split() if not is_word(word, "and"))
+        return bool(extras.matching(item)) or all(map(extras.exactly, words))
+
+    kept = (item for item in list_items(request.with_ or "") if not is_extra(item))
+    defence = request.defence if request.defence is Defence.TOUCH else None
+    return replace(
+        request, with_=", ".join(kept) or None, cover=None, point_blank=False, defence=defence
+    )
 
 
 def foes_standing(table: Table, attacker: Character) -> list[Character]:

@@ -5,7 +5,15 @@ from dataclasses import dataclass, replace
 
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
-from bot.features.fights import effect_clock, effects, ongoing, placing, revealing, unseen
+from bot.features.fights import (
+    effect_clock,
+    effects,
+    ongoing,
+    placing,
+    revealing,
+    survivors,
+    unseen,
+)
 from bot.features.fights.effect_views import StillRunning
 from bot.features.fights.enemies import fighters_named, newcomers, require_room
 from bot.features.fights.turns import combatant, require_fight
@@ -67,7 +75,7 @@ def start(table: Table, lineup: Lineup) -> None:
     table.documents.put(replace(fight, order=replace(order, is_grouped=is_grouped)))
     effect_clock.bring_in(table, {seat.id for seat in seats})
     placing.announce(table, placings, is_start=True)
-    revealing.tell_gm(table, (table.character(seat.id) for seat in seats))
+    _tell_gm(table, seats)
     if table.documents.get(Wait, fight.channel_id):
         waits.stop(table)
 
@@ -91,13 +99,14 @@ def add(table: Table, lineup: Lineup) -> None:
     placing.announce(
         table, {s: replace(p, unaware=False) for s, p in placings.items()}, is_start=False
     )
-    revealing.tell_gm(table, (table.character(seat.id) for seat in seats))
+    _tell_gm(table, seats)
 
 
 def remove(table: Table, name: str) -> None:
     table.require_gm()
     leaving = combatant(table, name)
-    carried = effect_clock.lift(table, require_fight(table), {leaving.id})
+    kept = survivors.leave(table, require_fight(table), [leaving])
+    carried = [*kept, *effect_clock.lift(table, require_fight(table), {leaving.id})]
     fight = require_fight(table)
     table.documents.put(replace(fight, order=seating.remove(fight.order, leaving.id)))
     if leaving.copy_of:
@@ -120,19 +129,26 @@ def end(table: Table, fight_id: int | None = None) -> None:
     if fight_id is not None and (table.fight is None or table.fight.id != fight_id):
         raise Refusal("stale-button")
     fight = require_fight(table)
-    table.tell(FightEnded(max(1, fight.order.round(roster.able(table, fight)))))
+    table.tell(FightEnded(max(1, fight.round(roster.able(table, fight)))))
     everyone = roster.combatants(table, fight)
     staying = {each.id for each in everyone if not each.copy_of}
     spent = [each for each in fight.effects if effect_clock.seconds_left(table, fight, each) == 0]
     effects.end(table, spent.__contains__, staying)
+    kept = survivors.leave(table, require_fight(table), everyone)
     carried = effect_clock.lift(table, require_fight(table), staying)
     for character in everyone:
         if character.copy_of:
             table.documents.remove(character)
     table.documents.remove(fight)
-    effect_clock.resume(table, carried)
+    effect_clock.resume(table, [*carried, *kept])
     if carried:
         table.tell(StillRunning(tuple(effect for effect, _ in carried)))
+
+
+def _tell_gm(table: Table, seats: Sequence[Seat]) -> None:
+    joined = [table.character(seat.id) for seat in seats]
+    revealing.tell_gm(table, joined)
+    survivors.tell_gm(table, joined)
 
 
 def _seats(table: Table, party: Sequence[Character], lineup: Lineup) -> list[Seat]:

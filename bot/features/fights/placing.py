@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from bot.core import limits
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
-from bot.core.text import split_list
 from bot.features.characters import reporting
 from bot.features.fights.enemies import fighters_named
 from bot.features.fights.parts import Combat, Entrant
 from bot.features.fights.turns import require_fight
+from bot.locales.vocabulary import list_items
 from bot.rules.events import Event
 from bot.rules.switches import Toggle
 from bot.rules.turns.initiative import Placing
@@ -71,7 +71,7 @@ def _entrants(
 ) -> list[Entrant]:
     aggressors = {each.id for each in fighters_named(table, aggressor)}
     abilities: dict[int, str] = {}
-    for item in split_list(using or ""):
+    for item in list_items(using or "", lambda item: item.count(":") == 1):
         name, colon, ability = item.rpartition(":")
         if not colon:
             raise Refusal("using-unreadable", text=item[: limits.NAME_LENGTH])

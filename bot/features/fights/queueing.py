@@ -29,6 +29,13 @@ class Plan(Stored):
     def label(self) -> Wording:
         raise NotImplementedError
 
+    def helps(self, table: Table, actor: Character, targets: Sequence[Character]) -> bool:
+        """Whether it is for its targets' good, and so is wanted all the more if things go badly."""
+        return False
+
+    def at_another_foe(self, table: Table) -> "Plan":
+        return self
+
     def play(self, table: Table, actor: Character, targets: Sequence[Character]) -> None:
         """As its command would, with the same refusals, and without ending the turn."""
         raise NotImplementedError
@@ -133,12 +140,14 @@ def cancel(table: Table, batch: int) -> None:
 def play(table: Table, queued: Queued) -> None:
     """A target who has fallen is left out, and it is refused once none is left."""
     actor, order = table.character(queued.character), turns.require_fight(table).order
-    left = [
-        each
-        for each in ongoing.targets_of(table, queued.targets)
-        if order.find(each.id) and (each.sheet.can_fight or each.id in queued.fallen)
-    ]
+    plan = queued.plan
+    seated = [each for each in ongoing.targets_of(table, queued.targets) if order.find(each.id)]
+    if (living := [c for c in seated if c.sheet.in_play]) and plan.helps(table, actor, living):
+        plan.play(table, actor, living)
+        return
+    left = [each for each in seated if each.sheet.can_fight or each.id in queued.fallen]
     if queued.or_any_foe and not left:
+        plan = plan.at_another_foe(table)
         left = list(filter(None, [last_attacks.usual_target(table, actor)]))
     if queued.targets and not left:
         raise Overtaken("queued-target-down")
@@ -152,7 +161,7 @@ def play(table: Table, queued: Queued) -> None:
             "queued-new-condition",
             conditions=[actor.sheet.condition_name(c) for c in sorted(gained)],
         )
-    queued.plan.play(table, actor, left)
+    plan.play(table, actor, left)
 
 
 def drop_lapsed(table: Table) -> None:

@@ -32,6 +32,7 @@ class Standing(StrEnum):
     DELAYING = "delaying"
     WAITING = "waiting"
     DOWN = "down"
+    DEAD = "dead"
 
 
 @dataclass(frozen=True)
@@ -88,7 +89,7 @@ def _tracker(
     seen = {c.id: c for c in (roster.combatants if secrets else roster.in_sight)(table, fight)}
     return Tracker(
         fight.channel_id,
-        fight.order.round(able),
+        fight.round(able),
         tuple(
             _row(
                 table,
@@ -129,7 +130,7 @@ def _row(table: Table, fight: Fight, seat: Seat, standing: Standing, secrets: bo
     hidden = () if secrets else private_figures.hidden_in(table, character, fight.channel_id)
     return Row(
         character.name,
-        standing,
+        Standing.DEAD if "dead" in sheet.conditions() else standing,
         tuple(
             (sheet.label(key), figures[key])
             for key in table.mode.part(Combat).tracked

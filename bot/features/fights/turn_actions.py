@@ -4,13 +4,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Concatenate, ParamSpec
 
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.wording import agreeing
 from bot.features.fights import ongoing, turns
-from bot.rules.events import Notice
+from bot.rules.events import Event, Notice
 from bot.rules.switches import Toggle
+from bot.rules.turns import seating
 from bot.rules.turns.order import Seat
-from bot.table import deputies, initiative
+from bot.table import deputies, initiative, roster
 from bot.table.enforcement import binds_caller
 from bot.table.state import Character, Fight
 from bot.table.table import Table
@@ -19,6 +21,12 @@ PLAYERS_DEAL_DAMAGE = Toggle("players-deal-damage", False)
 
 P = ParamSpec("P")
 UseCase = Callable[Concatenate[Table, P], None]
+
+
+@dataclass(frozen=True)
+class ReadiedTaken(Event, tag="readied-taken"):
+    who: CharacterName
+    ahead_of: CharacterName
 
 
 @dataclass(frozen=True)
@@ -125,6 +133,10 @@ def take_action(table: Table, actor: Character, reaction: bool) -> bool:
     _require_aware(table, fight, seat)
     readied = turns.without(fight.readied, seat.id) if reaction else fight.readied
     order = fight.order.with_seat(replace(seat, has_acted=True))
+    up = order.up_in_sight(roster.able(table, fight))
+    if readied != fight.readied and up and seat.id not in (each.id for each in up):
+        order = seating.take_readied(order, seat.id, up[0])
+        table.tell(ReadiedTaken(actor.name, table.character(up[0].id).name))
     table.documents.put(replace(fight, order=order, readied=readied))
     return False
 

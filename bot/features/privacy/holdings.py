@@ -52,6 +52,7 @@ _FIELDS = {
     Holds.MORE_WORDS: "Offer.reveal BenefitBought.reveal",
     Holds.CHARACTER: """
         Character.id Character.copy_of Macros.character Description.character Diary.character
+        Wear.character
     """,
     Holds.SHEET_WORDS: """
         Sheet.details Item.note Macros.dice Mind.crumbled PillarCrumbled.pillar Posted.portrait
@@ -92,6 +93,7 @@ _FIELDS = {
 
         Authors.digest Authors.typed_into reply_to
         PrivateFigures.changed_in ContestAsked.opponent Entry.spends
+        LeftToGm.unspent BenefitOffered.other_abilities ReadiedTaken.ahead_of
         NpcRevealed.known_as Aliases.names
         DeviceChanged.change HazardChanged.exempt HazardChanged.hazard SanityDieChosen.attribute
     """,

@@ -97,9 +97,7 @@ def of_fight(table: Table, fight: Fight) -> Awaited:
         debts = (Debt(str(serials[unseen[0].id]), None, table.settings.gms),)
     if fight.waits_for_gm:
         debts = (Debt(GMS_CALL, None, table.settings.gms),)
-    return Awaited(
-        AwaitedKind.FIGHT, fight.id, fight.channel_id, debts, round=fight.order.round(able)
-    )
+    return Awaited(AwaitedKind.FIGHT, fight.id, fight.channel_id, debts, round=fight.round(able))
 
 
 def _of_question(table: Table, question: Question) -> Awaited:
@@ -109,7 +107,8 @@ def _of_question(table: Table, question: Question) -> Awaited:
             character_debt(table, who.id, who.id),
             chances=ask.chances(table, who),
             pool=None
-            if ask.paid_from in private_figures.hidden_in(table, who, question.channel_id)
+            if who.is_npc
+            or ask.paid_from in private_figures.hidden_in(table, who, question.channel_id)
             else who.sheet.value(ask.paid_from),
         )
         for who, ask in asked

@@ -13,6 +13,7 @@ FEATURE = Feature(
         buttons.LIFELINES,
         hooks.AFTER_COMMAND.calls(questions.drop_moot),
         hooks.CALL_NEXT.calls(timers.synchronise),
+        hooks.CALL_NEXT.calls(waits.drop_answered),
         hooks.NEXT_ALARM.calls(timers.next_due),
         listening.LISTENED_IN.calls(waits.listened_in),
         listening.MESSAGE_WRITTEN.calls(waits.hear_message),

@@ -1,11 +1,16 @@
 """What waits on whom, and by when."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import chain
 
+from bot.core.character_name import CharacterName
+from bot.core.wording import Wording
 from bot.features.waiting import timers
-from bot.features.waiting.awaited import Awaited, all_awaited
+from bot.features.waiting.awaited import Awaited, AwaitedKind, Debt, all_awaited
 from bot.table import scenes, sight
+from bot.table.hooks import Hook
 from bot.table.table import Table
 
 
@@ -17,6 +22,10 @@ class Item:
     due: datetime | None
     paused: bool
     overdue: bool
+
+
+# What the GM has yet to decide for a character. It has no clock, and no player hears of it.
+GM_TASKS = Hook[[], Iterable[tuple[CharacterName, Wording]]]()
 
 
 def everything_owed(table: Table) -> list[Item]:
@@ -33,7 +42,13 @@ def everything_owed(table: Table) -> list[Item]:
 
 
 def owed_by_caller(table: Table) -> list[Item]:
-    return [_item(table, each) for each in all_awaited(table) if table.caller.user_id in each.users]
+    owed = [each for each in all_awaited(table) if table.caller.user_id in each.users]
+    for name, title in chain(*GM_TASKS.run(table)) if table.is_gm else ():
+        debts = (Debt("", name, table.settings.gms),)
+        owed.append(
+            Awaited(AwaitedKind.QUESTION, 0, table.settings.channels[0], debts, title=title)
+        )
+    return [_item(table, each) for each in owed]
 
 
 def _item(table: Table, awaited: Awaited) -> Item:

@@ -16,7 +16,8 @@ A = TypeVar("A", bound=Ask)
 
 def ask(table: Table, character: Character, asked: Ask) -> None:
     """Put a roll to a player, in one question with any like it that this command has asked."""
-    if character.is_npc or not asked.most(character.sheet):  # there is nothing to choose
+    is_settled = character.is_npc and (character.standing_spend or not asked.asks_for_npcs)
+    if is_settled or not asked.most(character.sheet):  # there is nothing to choose
         settle_with_standing_spend(table, character, asked)
         return
     earlier = table.documents.as_loaded()
@@ -103,13 +104,17 @@ def drop_moot(table: Table) -> None:
     """Nobody is asked anything once they have left play."""
     for question in table.documents.all(Question):
         table.documents.fetch(Character, question.asks)
-        if gone := [each for each in question.asks if not _is_playing(table, each)]:
+        if gone := [
+            who for who, asked in question.asks.items() if not _is_playing(table, who, asked)
+        ]:
             _stop_asking(table, question, *gone)
 
 
-def _is_playing(table: Table, character_id: int) -> bool:
+def _is_playing(table: Table, character_id: int, asked: Ask) -> bool:
     found = table.documents.get(Character, character_id)
-    return found is not None and not (found.is_npc or found.retired) and found.sheet.in_play
+    if found is None or found.retired or not found.sheet.in_play:
+        return False
+    return asked.asks_for_npcs or not found.is_npc
 
 
 def _stop_asking(table: Table, question: Question, *character_ids: int) -> None:
@@ -129,6 +134,7 @@ def _open(table: Table, question_id: int) -> Question:
 
 
 def _answered_for_by_caller(table: Table) -> list[Character]:
-    party = roster.whole_party(table) if table.is_gm else ()
+    asked = (table.character(who) for q in table.documents.all(Question) for who in q.asks)
+    party = (*roster.whole_party(table), *(c for c in asked if c.is_npc)) if table.is_gm else ()
     handed_over = (c for c in party if table.caller.user_id in roster.answerers(table, c))
     return [*roster.owned(table), *handed_over, *deputies.covered(table)]

@@ -130,9 +130,11 @@ def debtors(formatter: Formatter, debts: Iterable[Debt], mentioned: Collection[i
     )
 
 
-def _when(formatter: Formatter, item: Item) -> Markup:
+def _when(formatter: Formatter, item: Item) -> Markup | None:
     if item.paused:
         return formatter.say("inbox-paused")
+    if item.due is None:
+        return None
     return (
         formatter.say("inbox-overdue")
         if item.overdue

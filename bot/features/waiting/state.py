@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from bot.core.stored import AnySubclass, Stored
 from bot.core.wording import Wording
@@ -16,6 +16,10 @@ from bot.table.table import Table
 
 class Ask(Stored):
     """A roll that waits for a player to choose a spend."""
+
+    asks_for_npcs: ClassVar[bool] = (
+        False  # then the GM chooses an NPC's, if it has no standing spend
+    )
 
     @property
     def title(self) -> Wording:
@@ -72,6 +76,7 @@ class Wait(Document, tag="wait"):
     owing: tuple[int, ...]  # when empty, the GM is on the clock
     repeat: bool = False
     since: int = 0  # the id of what began it. An older message, read late, does not count
+    is_answered: bool = False  # in private, so it ends with the command that began it
 
     @property
     def key(self) -> int:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
-from bot.features.waiting.awaited import Awaited, posts_owed
-from bot.features.waiting.state import Wait
+from bot.features.waiting.awaited import Awaited, AwaitedKind, posts_owed, subject_of
+from bot.features.waiting.state import Timer, Wait
 from bot.rules.events import Event
 from bot.table import listening, roster
 from bot.table.listening import Written
@@ -49,16 +49,30 @@ def stop(table: Table) -> None:
     table.tell(WaitStopped())
 
 
-def wait_for_gm(table: Table) -> bool:
-    """The caller cannot go on until the GM answers. False if that does not call the GM at once."""
+def wait_for_gm(table: Table, is_answered: bool = False) -> bool:
+    """Puts the GM on the clock for an answer. False if that does not call the GM at once.
+
+    If the caller has been answered in private, the GM is called all the same, so that the table
+    cannot tell, but is not kept on the clock.
+    """
     wait = here(table)
     if table.fight or (wait and table.is_gm):
         return False
     if wait is None:
         _begin(table, (), ())
+        begun = table.documents.need(Wait, table.caller.channel_id)
+        table.documents.put(replace(begun, is_answered=is_answered))
         return True
     counted = _count_post(table, wait, table.caller.user_id)
     return counted and not table.documents.need(Wait, wait.key).owing
+
+
+def drop_answered(table: Table) -> None:
+    """Ends each wait that was only for show, once it has been announced."""
+    for wait in (each for each in table.documents.all(Wait) if each.is_answered):
+        table.documents.remove(wait)
+        if timer := table.documents.get(Timer, subject_of(AwaitedKind.WAIT, wait.id)):
+            table.documents.remove(timer)
 
 
 def listened_in(table: Table) -> list[int]:

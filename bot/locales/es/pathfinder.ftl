@@ -51,7 +51,8 @@ condition-dying = { $gender ->
     }
     .about = Pierde 1 punto de golpe por ronda hasta estabilizarse.
 condition-staggered = Grogui
-    .about = Una acción por turno, y con cualquier otro daño cae inconsciente.
+    .about = Una acción por turno.
+    .warning = Con cualquier otro daño cae inconsciente.
 condition-stabilised = { $gender ->
         [feminine] Estabilizada
         [masculine] Estabilizado

@@ -17,3 +17,7 @@ POOLS_FORM = Action("pools-form")
 
 
 ALLOW_CONTEST = Action("allow-contest")
+
+
+LAND_STRAY_SHOT = Action("land-stray-shot")
+WEAR_ARMOUR = Action("wear-armour")

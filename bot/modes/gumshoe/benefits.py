@@ -9,11 +9,13 @@ from bot.core.refusal import Refusal
 from bot.core.text import clean_text
 from bot.core.wording import Wording
 from bot.features.characters import reporting
-from bot.modes.gumshoe import fitness, megalomania, specialities
+from bot.features.waiting import waits
+from bot.modes.gumshoe import fitness, megalomania, revelations, specialities
 from bot.modes.gumshoe.common import all_abilities, require_gumshoe, sheet_of
+from bot.modes.gumshoe.specialities import Way
 from bot.rules.events import Event
 from bot.rules.gumshoe import illnesses, spends
-from bot.rules.gumshoe.abilities import buys_benefits
+from bot.rules.gumshoe.abilities import MYTHOS, SANITY, buys_benefits
 from bot.rules.gumshoe.investigator import Investigator
 from bot.rules.sheet import Sheet, Stat
 from bot.table import roster, scenes
@@ -35,6 +37,7 @@ class Offer(Document, tag="offer"):
     scene: int = scenes.NO_SCENE
     only_for: int | None = None  # the character who found its private clue
     was_tried: bool = False  # by a spend that failed in secret
+    other_ways: tuple[Way, ...] = ()  # that may pay for it instead
 
     on_demand = True
 
@@ -49,6 +52,7 @@ class BenefitOffered(Event, tag="benefit-offered"):
     ability: Wording
     points: int
     benefit: str
+    other_abilities: tuple[Wording, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -59,6 +63,7 @@ class BenefitBought(Quotable, tag="benefit-bought"):
     benefit: str
     reveal: str = ""
     asks_gms: tuple[int, ...] = ()  # to tell what it reveals
+    is_question: bool = False  # it buys nothing on offer, so the GM must answer
 
     @property
     def excerpts(self) -> tuple[Excerpt, ...]:
@@ -106,13 +111,17 @@ def spend(
         each
         for each in table.documents.all(Offer)
         if each.only_for == character.id or (not each.only_for and each.scene == here)
-        if each.points == points and _pool_for(character, each) == pool
+        if each.points == points and pool in _pools_for(character, each)
     )
     if not benefit and (offered := next(offers, None)):
-        _take(table, character, offered)
+        _take(table, character, offered, pool)
         return
     words = clean_text(benefit) if benefit else ""
-    _buy(table, character, pool, BenefitBought(character.name, ability.label, points, words))
+    bought = BenefitBought(character.name, ability.label, points, words)
+    if not table.is_gm:
+        pings = () if waits.wait_for_gm(table) else table.settings.gms
+        bought = replace(bought, asks_gms=pings, is_question=True)
+    _buy(table, character, pool, bought)
 
 
 def offer(table: Table, typed: str, cost: int, benefit: str, reveal: str | None) -> None:
@@ -129,12 +138,17 @@ def make_offer(
     benefit: str,
     reveal: str,
     only_for: Character | None = None,
+    other_ways: tuple[Way, ...] = (),
 ) -> None:
-    made = Offer(table.new_id(), ability.thing, ability.label, points, benefit, reveal)
+    made = Offer(
+        table.new_id(), ability.thing, ability.label, points, benefit, reveal, other_ways=other_ways
+    )
     table.documents.put(
         replace(made, scene=scenes.id_here(table), only_for=only_for.id if only_for else None)
     )
-    offered = BenefitOffered(made.id, made.label, made.points, made.benefit)
+    offered = BenefitOffered(
+        made.id, made.label, made.points, made.benefit, tuple(w.label for w in other_ways)
+    )
     if only_for:
         table.confide(offered, [only_for], also=filter(None, [table.caller.user_id]))
     else:
@@ -161,14 +175,24 @@ def _buyer(table: Table, name: str | None) -> Character:
     return character
 
 
-def _pool_for(character: Character, made: Offer) -> str:
-    return specialities.pool_for(sheet_of(character), made.ability, made.label, made.points)
+def _pools_for(character: Character, made: Offer) -> dict[str, Wording]:
+    """Each pool that may pay for it, with its ability. Those that have the points come first."""
+    sheet, ways = sheet_of(character), (Way(made.ability, made.label), *made.other_ways)
+    pools: dict[str, Wording] = {}
+    for way in ways:
+        pools.setdefault(
+            specialities.pool_for(sheet, way.ability, way.label, made.points), way.label
+        )
+    in_order = sorted(pools, key=lambda key: spends.most_to_spend(sheet, key) < made.points)
+    return {key: pools[key] for key in in_order}
 
 
-def _take(table: Table, character: Character, made: Offer) -> None:
-    bought = BenefitBought(character.name, made.label, made.points, made.benefit, made.reveal)
+def _take(table: Table, character: Character, made: Offer, pool: str | None = None) -> None:
+    pools = _pools_for(character, made)
+    pool = pool or next(iter(pools))
+    bought = BenefitBought(character.name, pools[pool], made.points, made.benefit, made.reveal)
     first = len(table.told)
-    if _buy(table, character, _pool_for(character, made), bought) or not made.reveal:
+    if _buy(table, character, pool, bought) or not made.reveal:
         table.documents.remove(made)
     else:
         table.documents.put(replace(made, was_tried=True))
@@ -198,4 +222,7 @@ def _buy(table: Table, character: Character, pool: str, bought: BenefitBought) -
     reporting.update_sheet(table, character, sheet)
     if not works:
         megalomania.note_failure(table, character, pool)
+    if pool == MYTHOS and SANITY in sheet.stats:
+        pings = () if bought.is_question or bought.asks_gms or table.is_gm else table.settings.gms
+        revelations.ask_price(table, character, pings)
     return works

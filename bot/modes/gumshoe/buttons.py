@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.modes.gumshoe import actions
 from bot.modes.gumshoe.benefits import Offer
+from bot.modes.gumshoe.combat import StrayShot
 from bot.modes.gumshoe.common import sheet_of
 from bot.modes.gumshoe.contests import ContestRequest
 from bot.modes.gumshoe.refreshing import Haven
@@ -42,6 +43,7 @@ def _untried(table: Table, offer: Offer) -> Things:
 LIFELINES = declare(
     Lifeline("offer", (actions.ACCEPT_OFFER,), Offer, _untried),
     Lifeline("contest-request", (actions.ALLOW_CONTEST,), ContestRequest),
+    Lifeline("stray-shot", (actions.LAND_STRAY_SHOT,), StrayShot),
     Lifeline("revelation", (actions.PRICE_REVELATION,), Unpriced),
     Lifeline(
         "fares", (actions.TAKE_POINT_BACK,), Fares, lambda _, of: (of.id,) if of.payers else ()

@@ -8,11 +8,11 @@ from bot.core.names import Named, Names
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, clean_text, fold, shorten
 from bot.core.wording import Wording
-from bot.features.casefile.parts import Unfound, WrittenClue
+from bot.features.casefile.parts import Benefit, Unfound, WrittenClue
 from bot.features.casefile.subjects import number_of, places_here
 from bot.modes.gumshoe import benefits, revelations, specialities
 from bot.modes.gumshoe.common import require_gumshoe, sheet_of
-from bot.modes.gumshoe.specialities import Field, field_of, trained_in
+from bot.modes.gumshoe.specialities import Way, trained_in
 from bot.rules.events import Event
 from bot.rules.gumshoe import spends
 from bot.rules.gumshoe.abilities import MYTHOS
@@ -26,18 +26,6 @@ from bot.table.uploads import KeptFile, Upload
 MOST = 500
 MOST_ABILITIES = 10
 _CLUE_LENGTH = 1_500
-
-
-@dataclass(frozen=True)
-class Way:
-    """An ability that finds a clue."""
-
-    ability: str
-    label: Wording
-
-    @property
-    def field(self) -> Field:
-        return field_of(self.ability, self.label)
 
 
 @dataclass(frozen=True)
@@ -59,6 +47,7 @@ class Clue(Document, tag="clue"):
     private: bool = False
     file: KeptFile | None = None
     source: str = ""  # the title of the file of preparation that it came from
+    more_benefits: tuple[Benefit, ...] = ()
 
     on_demand = True
 
@@ -71,6 +60,10 @@ class Clue(Document, tag="clue"):
         return (Way(self.ability, self.label), *self.other_ways)
 
     @property
+    def benefits(self) -> tuple[Benefit, ...]:
+        return (Benefit(self.benefit, self.cost), *self.more_benefits) if self.benefit else ()
+
+    @property
     def labels(self) -> tuple[Wording, ...]:
         return tuple(each.label for each in self.ways)
 
@@ -81,7 +74,8 @@ class Clue(Document, tag="clue"):
     @property
     def excerpts(self) -> tuple[Excerpt, ...]:
         clue = Excerpt(Genre.CLUE, self.text, self.place, (self.file,) if self.file else ())
-        return (clue, Excerpt(Genre.CLUE, self.benefit, self.place))
+        texts = (self.benefit, *(each.text for each in self.more_benefits))
+        return (clue, *(Excerpt(Genre.CLUE, text, self.place) for text in texts))
 
 
 @dataclass(frozen=True)
@@ -154,6 +148,12 @@ def made(written: WrittenClue, abilities: Names[str]) -> Clue:
         other_ways=tuple(ways[1:]),
         place=clean_name(written.place) if written.place else "",
         private=written.private,
+        more_benefits=tuple(
+            Benefit(
+                clean_text(b.text, _CLUE_LENGTH), limits.within("cost", b.cost or 1, *spends.COSTS)
+            )
+            for b in written.more_benefits
+        ),
     )
 
 
@@ -192,7 +192,9 @@ def listed(table: Table) -> tuple[list[Clue], int]:
 
 def unfound(table: Table) -> list[Unfound]:
     return [
-        Unfound(place, c.labels, c.text, c.benefit, c.private, c.file, c.source)
+        Unfound(
+            place, c.labels, c.text, tuple(b.text for b in c.benefits), c.private, c.file, c.source
+        )
         for place, c in _unfound_by_place(table)
     ]
 

@@ -25,13 +25,37 @@ from bot.rules.turns.effects import Affects
 from bot.rules.turns.initiative import Placing
 from bot.table import roster
 from bot.table.audiences import Audience
+from bot.table.documents import Document
 from bot.table.state import Character
 from bot.table.table import Table
+
+_MOST_VICTIMS = 10
 
 
 @dataclass(frozen=True)
 class Misfired(Event, tag="misfired"):
     gms: tuple[int, ...]
+    shot: int = 0
+    targets: tuple[CharacterName, ...] = ()  # among whom the GM chooses
+
+
+@dataclass(frozen=True)
+class StrayShot(Document, tag="stray-shot"):
+    """A fumbled shot's damage, until the GM says whom it hits."""
+
+    id: int
+    damage: int
+
+    on_demand = True
+
+    @property
+    def key(self) -> int:
+        return self.id
+
+
+@dataclass(frozen=True)
+class StrayShotHit(Event, tag="stray-shot-hit"):
+    who: CharacterName
 
 
 @dataclass(frozen=True)
@@ -108,9 +132,30 @@ def _strike(
     damage = fighting.roll_damage(sheet, arm, extra, table.dice)
     if misfired:
         reporting.tell_damage(table, attacker, damage)
-        table.tell(Misfired(table.settings.gms))
+        shot = table.documents.put(StrayShot(table.new_id(), damage.total))
+        table.tell(Misfired(table.settings.gms, shot.id, _within_range(table, attacker)))
     else:
         _wound(table, sequence, target, damage, imagined=ruined)
+
+
+def land_stray_shot(table: Table, shot_id: int, character_id: int) -> None:
+    table.require_gm()
+    shot, victim = table.documents.get(StrayShot, shot_id), roster.by_id(table, character_id)
+    if shot is None:
+        raise Refusal("stale-button")
+    table.documents.remove(shot)
+    table.tell(StrayShotHit(victim.name))
+    dealt = fighting.less_armour(DamageRolled(shot.damage), sheet_of(victim))
+    wounds.hurt(table, victim, dealt.total, False)
+
+
+def _within_range(table: Table, shooter: Character) -> tuple[CharacterName, ...]:
+    """The shooter, and then the companions."""
+    seat = table.fight.order.find(shooter.id) if table.fight else None
+    others = [] if shooter.is_npc else roster.present(table)
+    side = roster.in_sight(table, table.fight, seat.side) if seat else others
+    living = {each.id: each.name for each in (shooter, *side) if each.sheet.in_play}
+    return tuple(living.values())[:_MOST_VICTIMS]
 
 
 def _now(table: Table, character: Character) -> Investigator:

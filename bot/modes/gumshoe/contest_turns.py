@@ -30,6 +30,8 @@ class ContestEnded(Event, tag="contest-ended"):
 class ContestRoll(AbilityTest, tag="contest-roll"):
     contest: int
 
+    asks_for_npcs = True
+
     def settle(self, table: Table, character: Character, spend: int) -> None:
         contest = table.documents.need(Contest, self.contest)
         contender = contest.need(character.id)

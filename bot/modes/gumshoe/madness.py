@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.text import clean_text
-from bot.core.wording import Term
+from bot.core.wording import Term, Wording
 from bot.features.handovers import giving
 from bot.features.rolls.parts import CheckRequest
 from bot.modes.gumshoe import ability_tests, confidants, fitness
@@ -67,6 +67,11 @@ def owed_one(table: Table, character_id: int) -> Character:
     if not sheet_of(character).mind.madnesses_owed:
         raise Refusal("madness-picked", who=character.name)
     return character
+
+
+def unpicked(table: Table) -> list[tuple[CharacterName, Wording]]:
+    owed = (each for each in roster.whole_party(table) if sheet_of(each).mind.madnesses_owed)
+    return [(each.name, Term("madness-to-pick")) for each in owed]
 
 
 def pick_owed(table: Table, character_id: int, diagnosis: Diagnosis) -> None:

@@ -3,14 +3,16 @@
 from dataclasses import replace
 
 from bot.features.casefile.parts import Clues
-from bot.features.characters.hooks import CHANGED_HANDS
+from bot.features.characters.hooks import CHANGED_HANDS, SHEET_WRITTEN
 from bot.features.characters.parts import Health, SheetFiles, Sheets
 from bot.features.fights.parts import Combat
 from bot.features.panel.offers import OFFERS
 from bot.features.panel.parts import AttackMenus
 from bot.features.rolls.parts import Checks, Saves
+from bot.features.waiting.inbox import GM_TASKS
 from bot.modes.gumshoe import (
     ability_tests,
+    armour,
     buttons,
     clues,
     combat,
@@ -89,6 +91,8 @@ PULP = Mode(
         buttons.LIFELINES,
         hooks.TIME_PASSED.calls(refreshing.time_passes),
         hooks.SCENE_ENDED.calls(refreshing.scene_ends),
+        GM_TASKS.calls(madness.unpicked),
+        SHEET_WRITTEN.calls(armour.offer),
         CHANGED_HANDS.calls(confidants.pass_on),
         hooks.AFTER_COMMAND.calls(teamwork.finish_cooperations),
         hooks.AFTER_COMMAND.calls(contest_turns.carry_on),

@@ -5,7 +5,8 @@ from collections import Counter
 from dataclasses import replace
 
 from bot.core.refusal import Refusal
-from bot.core.text import clean_text, split_list
+from bot.core.text import clean_text
+from bot.locales.vocabulary import list_items
 from bot.modes.gumshoe.aftermath import IllnessChanged
 from bot.modes.gumshoe.common import all_abilities, require_gumshoe, sheet_of
 from bot.modes.gumshoe.madness import as_seen
@@ -36,7 +37,7 @@ def pick_pools(table: Table, typed: str, name: str | None, character_id: int = 0
     """From `Athletics 3, Occult 1`. One pool alone gives all the points, and one of several 1."""
     character, illness = owing_pools(table, name, character_id)
     sheet, pools = sheet_of(character), Counter[str]()
-    shares = list(filter(None, map(_SHARE.fullmatch, split_list(clean_text(typed)))))
+    shares = list(filter(None, map(_SHARE.fullmatch, list_items(clean_text(typed)))))
     for share in shares:
         points = int(share[1] or share[3] or (1 if shares[1:] else obsessions.POINTS))
         pools[all_abilities(table, sheet).pick(share[2])] += points

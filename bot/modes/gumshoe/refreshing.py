@@ -7,10 +7,11 @@ from bot.core import limits
 from bot.core.character_name import CharacterName
 from bot.core.names import Names
 from bot.core.refusal import Refusal
-from bot.core.text import split_list
 from bot.core.wording import Wording
 from bot.features.characters import reporting
 from bot.features.timeline import game_time
+from bot.features.waiting.state import Question
+from bot.locales.vocabulary import list_items
 from bot.modes.gumshoe import clues, common, contest_turns
 from bot.modes.gumshoe.aftermath import update_mind
 from bot.modes.gumshoe.attempts import Failure
@@ -93,6 +94,9 @@ def end_case(table: Table, proof: bool, reward: int) -> None:
     if reward:
         common.require_switch(table, common.SANITY_REWARD)
         limits.within("reward", reward, *refreshing.SANITY_REWARDS)
+    asked = (table.character(who) for each in table.documents.all(Question) for who in each.asks)
+    if owing := list(dict.fromkeys(each.name for each in asked if not each.is_npc)):
+        raise Refusal("case-has-open-rolls", names=owing)
     number = common.case_of(table).number
     table.tell(CaseEnded(number))
     contest_turns.call_off(table)
@@ -148,7 +152,7 @@ def suggested_pools(table: Table) -> list[Wording]:
 def use_haven(table: Table, typed: str, name: str | None) -> None:
     character = _sheltered(table, name)
     known = common.all_abilities(table, character.sheet)
-    chosen = list(dict.fromkeys(known.find(each) for each in split_list(typed)))
+    chosen = list(dict.fromkeys(known.find(each) for each in list_items(typed, known.exactly)))
     if not 1 <= len(chosen) <= POOLS_IN_A_HAVEN:
         raise Refusal("haven-pools", limit=POOLS_IN_A_HAVEN)
     if barred := next((e for e in chosen if not is_ordinary(e.thing)), None):

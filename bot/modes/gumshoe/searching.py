@@ -68,7 +68,14 @@ def find(table: Table, typed: str, name: str | None) -> None:
     if public:
         table.tell(searched.finding(public))
     else:
-        table.tell(replace(searched, pings=() if waits.wait_for_gm(table) else table.settings.gms))
+        table.tell(
+            replace(
+                searched,
+                pings=()
+                if waits.wait_for_gm(table, is_answered=bool(private))
+                else table.settings.gms,
+            )
+        )
     if private:
         table.confide(
             searched.finding(private), [character], also=filter(None, [table.caller.user_id])
@@ -110,9 +117,10 @@ def _is_new(clue: Clue, finder: Character) -> bool:
 def _take(table: Table, finder: Character, clue: Clue, paid_with: Named[str]) -> None:
     finders = tuple(dict.fromkeys((*clue.finders, finder.id)))
     table.documents.put(replace(clue, found=True, finders=finders))
-    if clue.benefit and _is_new(clue, finder):
-        only_for = finder if clue.private else None
-        benefits.make_offer(table, paid_with, clue.cost, "", clue.benefit, only_for)
+    only_for = finder if clue.private else None
+    others = tuple(each for each in clue.ways if each.ability != paid_with.thing)
+    for benefit in clue.benefits if _is_new(clue, finder) else ():
+        benefits.make_offer(table, paid_with, benefit.cost or 1, "", benefit.text, only_for, others)
 
 
 def _charge_sanity(table: Table, finder: Character, found: list[Clue], gm_is_called: bool) -> None:

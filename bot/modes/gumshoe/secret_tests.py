@@ -13,7 +13,7 @@ from bot.modes.gumshoe.attempts import ties, trial_in
 from bot.modes.gumshoe.common import sheet_of
 from bot.rules.checks import Check, Modifier, reach
 from bot.rules.gumshoe import illnesses, spends
-from bot.rules.gumshoe.abilities import SENSE_TROUBLE
+from bot.rules.gumshoe.abilities import MODIFIERS, SENSE_TROUBLE
 from bot.rules.gumshoe.investigator import Investigator, Madness
 from bot.rules.turns.effects import Affects
 from bot.table.state import Character
@@ -41,6 +41,11 @@ def roll(
     fitness.require_able(table, character, trial.ability)
     difficulty = trial.difficulty if request.difficulty is None else request.difficulty
     modifiers = (Modifier(request.modifier), *effects.on(table, character, Affects.CHECKS))
+    if request.opposed and request.difficulty is None:
+        own = (key for key, to in MODIFIERS.items() if to == trial.ability)
+        modifiers += tuple(
+            Modifier(character.sheet.value(k), character.sheet.label(k)) for k in own
+        )
     sheet, check = spends.make_test(
         sheet_of(character), trial.ability, difficulty, spend, table.dice, modifiers, ties(table)
     )

@@ -15,7 +15,7 @@ from bot.rules.gumshoe.investigator import Investigator
 from bot.table.table import Table
 
 _SPECIALISED = re.compile(r"([^()]+)\(([^()]+)\)")
-_ALTERNATIVES = re.compile(r"(?:[,;/]|\b(?:or|o|u)\b)(?![^()]*\))", re.IGNORECASE)
+_ALTERNATIVES = re.compile(r"(?:[,;/]|\b(?:or|o|u|and|y|e)\b)(?![^()]*\))", re.IGNORECASE)
 _KNOWN = (*abilities.INVESTIGATIVE, *abilities.GENERAL)
 
 
@@ -28,6 +28,18 @@ class Field:
 
     def covers(self, other: "Field") -> bool:
         return self.ability == other.ability and self.speciality in (None, other.speciality)
+
+
+@dataclass(frozen=True)
+class Way:
+    """An ability that finds a clue, or pays for its benefit."""
+
+    ability: str
+    label: Wording
+
+    @property
+    def field(self) -> Field:
+        return field_of(self.ability, self.label)
 
 
 def field_of(key: str, label: Wording) -> Field:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from bot.core import limits
-from bot.core.names import Names
+from bot.core.names import Names, WholeNames
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name
 from bot.core.wording import Term
@@ -51,18 +51,19 @@ def offered(sheet: Sheet, using: str | None) -> Names[Castable]:
     """Any spell can come from a wand, or from a sheet that lists none."""
     own = spellbook.castable(sheet)
     if using is None and sheet.of(Creature).spell_lists:
-        return own
+        return WholeNames("spell", own.entries)
     others = (e for e in spellbook.known().entries if not own.exactly(e.spellings[0]))
-    return Names("spell", (*own.entries, *others))
+    return WholeNames("spell", (*own.entries, *others))
 
 
 def spell_of(caster: Character, request: CastRequest) -> Castable:
     names = offered(caster.sheet, request.using)
     is_listed = request.using is None and sheet_of(caster).spell_lists
+    found = spellbook.known().exactly(request.spell)
+    if is_listed and found and not names.exactly(request.spell):
+        raise Refusal("spell-not-on-sheet", who=caster.name, spell=found.label)
     if names.matching(request.spell):
         return names.pick(request.spell)
-    if is_listed and (found := spellbook.known().exactly(request.spell)):
-        raise Refusal("spell-not-on-sheet", who=caster.name, spell=found.label)
     says_what_it_does = request.damage or request.effect or request.save
     if is_listed or (names.nearest(request.spell) and not says_what_it_does):
         return names.pick(request.spell)

@@ -63,6 +63,11 @@ class PlannedSpell(Plan, tag="planned-spell"):
         found = spellbook.known().exactly(self.request.spell)
         return found.label if found else self.request.spell
 
+    def helps(self, table: Table, actor: Character, targets: Sequence[Character]) -> bool:
+        working = cast_requests.worked_out(table, actor, self.request)
+        is_hostile = any(map(working.harms, targets)) or _is_a_bane(self.request.effect)
+        return working.does_something and not is_hostile
+
     def play(self, table: Table, actor: Character, targets: Sequence[Character]) -> None:
         cast_at(table, actor, targets, self.request)
 

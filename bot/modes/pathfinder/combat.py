@@ -26,7 +26,7 @@ from bot.rules.pathfinder.stances import EXTRAS
 from bot.rules.turns.initiative import Placing
 from bot.sheets.pathfinder_damage import with_damage
 from bot.table import roster
-from bot.table.enforcement import binds_caller
+from bot.table.enforcement import ENFORCE_RULES, binds_caller
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -40,6 +40,10 @@ def attack(table: Table, sequence: AttackSequence, request: AttackRequest) -> No
     attacker = affected(table, sequence.attacker, in_own_turn=True)
     _require_able(table, attacker, request)
     added = extras.read(request.with_, attacker.sheet, request.manoeuvre is Manoeuvre.DIRTY_TRICK)
+    tired = next((key for key in ("exhausted", "fatigued") if attacker.has(key)), None)
+    if tired and "charge" in added.keys and table.is_on(ENFORCE_RULES):
+        why = attacker.sheet.condition_name(tired)
+        raise Refusal("cannot-charge", who=sequence.attacker.name, why=why)
     approach = Approach(added, request.modifier, request.defence, sequence.is_early)
     if request.manoeuvre is None:
         for weapon in _swings(table, attacker, request):

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from bot.core import limits
 from bot.core.names import Names
 from bot.core.refusal import Refusal
-from bot.core.text import clean_text, split_list
+from bot.core.text import clean_text
 from bot.core.wording import Term
-from bot.locales.vocabulary import is_word, named
+from bot.locales.vocabulary import is_word, list_items, named
 from bot.modes.pathfinder.effects import known
 from bot.rules.pathfinder.conditions import DIRTY_TRICKS
 from bot.rules.pathfinder.creature import Attack, Creature
@@ -52,7 +52,7 @@ def as_effect(key: str, bonuses: tuple[Bonus, ...]) -> Effect:
 
 
 def read(typed: str | None, sheet: Creature, is_dirty_trick: bool) -> Extras:
-    items = split_list(clean_text(typed)) if typed is not None else []
+    items = list_items(clean_text(typed)) if typed is not None else []
     limits.within("with", len(items), highest=_MOST_EXTRAS)
     keys: list[str] = []
     dice: list[Part] = []

@@ -16,7 +16,8 @@ from bot.modes.pathfinder.suffering import NotSettled
 from bot.rules.events import Event
 from bot.rules.options import Manoeuvre
 from bot.rules.pathfinder.afflictions import suffered
-from bot.rules.pathfinder.creature_types import SIZES, says_its_race
+from bot.rules.pathfinder.creature_types import says_its_race
+from bot.rules.pathfinder.figures import SIZES
 from bot.rules.pathfinder.hit_points import SECONDS_IN_A_ROUND
 from bot.rules.pathfinder.riders import Rider, Span
 from bot.table import secrecy

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from bot.core.names import Names
+from bot.core.names import Named, Names
 from bot.core.stored import Json
+from bot.core.text import fold
 from bot.modes.pathfinder.common import sheet_of
 from bot.rules.pathfinder import figures
 from bot.rules.pathfinder.creature import Creature
@@ -30,7 +31,25 @@ def prepare(table: Table, character: Character) -> Sheet:
 
 def ability_names(table: Table, sheet: Sheet) -> Names[str]:
     keys = (*figures.SKILLS, *figures.SCORES, *figures.SAVES, "init", "cmb")
-    return Names("ability", table.mode.reader.figure_names(sheet, keys))
+    entries = table.mode.reader.figure_names(sheet, keys)
+    # With `Perform (sing)` on the sheet, `Perform` means that one, and not an untrained skill.
+    for skill in [each for each in entries if each.thing not in sheet.stats]:
+        kinds = [each for each in entries if _is_kind_of(sheet, each.thing, skill)]
+        if kinds:
+            entries.remove(skill)
+            for kind in kinds:
+                more = (
+                    skill.spellings
+                    if len(kinds) == 1
+                    else [f"{s} {kind.thing}" for s in skill.spellings]
+                )
+                entries[entries.index(kind)] = replace(kind, spellings=(*kind.spellings, *more))
+    return Names("ability", entries)
+
+
+def _is_kind_of(sheet: Sheet, key: str, skill: Named[str]) -> bool:
+    name = sheet.stats[key].name if key in sheet.stats else None
+    return bool(name and "(" in name and fold(name.partition("(")[0]) in skill.spellings)
 
 
 def exported(sheet: Sheet, export: Json) -> Json:

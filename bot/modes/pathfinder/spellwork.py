@@ -27,9 +27,9 @@ from bot.modes.pathfinder.working import Working
 from bot.rules.events import Event, Notice
 from bot.rules.pathfinder import attacks
 from bot.rules.pathfinder.creature import Attack
-from bot.rules.pathfinder.creature_types import SIZE_MODIFIERS
 from bot.rules.pathfinder.damage import Harm
 from bot.rules.pathfinder.defences import Blow, Origin
+from bot.rules.pathfinder.figures import SIZE_MODIFIERS
 from bot.rules.pathfinder.hit_points import SECONDS_IN_A_ROUND
 from bot.rules.pathfinder.riders import Consequence, Rider, Span
 from bot.rules.pathfinder.spells import Aim, Saving

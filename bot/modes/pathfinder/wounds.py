@@ -52,6 +52,7 @@ class BlowChanged(Event, tag="blow-changed"):
     who: CharacterName
     word: str  # less, more or nothing
     reasons: tuple[Reason, ...] = ()
+    taken: int | None = None  # after them
 
 
 @dataclass(frozen=True)
@@ -98,7 +99,7 @@ def land(table: Table, target: Character, blow: Blow) -> Landed:
     defences = tuple(each for each in landed.reasons if each.defence != "save")
     if change := sum(each.change for each in defences):
         word = "more" if change > 0 else "less" if landed.total else "nothing"
-        table.tell(BlowChanged(target.name, word, () if target.is_npc else defences))
+        table.tell(BlowChanged(target.name, word, () if target.is_npc else defences, landed.total))
     provisos = tuple(before.provisos[r.defence] for r in defences if r.defence in before.provisos)
     lost = wounds.lost_between(before, sheet)
     store(table, target, sheet)

@@ -5,3 +5,7 @@ from bot.render.actions import Action
 WAIT_OUT_LOCK = Action("wait-out-lock")
 GRANT_RECOVERY = Action("grant-recovery")
 DECLINE_RECOVERY = Action("decline-recovery")
+
+
+ROLL_ESSENCE = Action("roll-essence")
+SHOW_DEVICE = Action("show-device")

@@ -3,6 +3,7 @@
 from bot.modes.usage_die import actions
 from bot.modes.usage_die.common import sheet_of
 from bot.modes.usage_die.devices import Device
+from bot.modes.usage_die.implants import EssenceOwed
 from bot.modes.usage_die.recovery import Plea
 from bot.table import roster
 from bot.table.lifelines import Lifeline, Things, declare
@@ -19,5 +20,6 @@ def _moments_to_come(table: Table, timeline: Timeline) -> Things:
 
 LIFELINES = declare(
     Lifeline("plea", (actions.GRANT_RECOVERY, actions.DECLINE_RECOVERY), Plea),
+    Lifeline("essence", (actions.ROLL_ESSENCE,), EssenceOwed),
     Lifeline("lock", (actions.WAIT_OUT_LOCK,), Timeline, _moments_to_come),
 )

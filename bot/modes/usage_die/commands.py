@@ -6,7 +6,16 @@ from bot.chat.interactions import suggestions
 from bot.chat.interactions.handlers import handles
 from bot.chat.interactions.replies import act
 from bot.chat.interactions.services import Interaction
-from bot.modes.usage_die import actions, devices, hacking, recovery, resources, sheets, space
+from bot.modes.usage_die import (
+    actions,
+    devices,
+    hacking,
+    implants,
+    recovery,
+    resources,
+    sheets,
+    space,
+)
 from bot.rules.options import Edge
 
 du = app_commands.Group(name="du", description="…")
@@ -76,9 +85,23 @@ async def zero_g(
 @hack.command(name="device")
 @app_commands.autocomplete(authorised=suggestions.targets)
 async def define(
-    interaction: Interaction, name: str, levels: str, authorised: str | None = None
+    interaction: Interaction,
+    name: str,
+    levels: str,
+    authorised: str | None = None,
+    hidden: bool = False,
 ) -> None:
-    await act(interaction, devices.define, name, levels, authorised)
+    await act(interaction, devices.define, name, levels, authorised, hidden)
+
+
+@handles(actions.SHOW_DEVICE)
+async def _show_device(interaction: Interaction, device: int) -> None:
+    await act(interaction, devices.show, device)
+
+
+@handles(actions.ROLL_ESSENCE)
+async def _roll_essence(interaction: Interaction, owed: int) -> None:
+    await act(interaction, implants.roll, owed)
 
 
 @hack.command(name="try")

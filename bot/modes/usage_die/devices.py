@@ -37,8 +37,13 @@ class Device(Document, tag="device"):
     locked_until: int = 0
     lockdown: bool = False
     scene: int = 0  # the id of that in which it was set up, whose secret it may be
+    is_hidden: bool = False  # prepared, and not yet shown to the players
 
     on_demand = True
+
+    @property
+    def audience(self) -> Audience:
+        return Audience.GM if self.is_hidden else Audience.PUBLIC
 
     @property
     def is_active(self) -> bool:
@@ -57,6 +62,12 @@ class DeviceChanged(Event, tag="device-changed"):
 
 
 @dataclass(frozen=True)
+class DevicePrepared(Event, tag="device-prepared"):
+    id: int
+    name: str
+
+
+@dataclass(frozen=True)
 class LevelsSet(Event, tag="levels-set"):
     name: str
     levels: Mapping[Barrier, int]
@@ -72,10 +83,21 @@ def names(table: Table) -> Names[Device]:
     devices = table.documents.all(Device)
     places = scenes.by_ids(table, (each.scene for each in devices)).values()
     hidden = {each.id for each in places if not sight.may_know_of(table, each)}
-    return Names("device", (as_typed(d, d.name) for d in devices if d.scene not in hidden))
+    known = (d for d in devices if d.scene not in hidden and (table.is_gm or not d.is_hidden))
+    return Names("device", (as_typed(each, each.name) for each in known))
 
 
-def define(table: Table, name: str, levels: str, authorised: str | None) -> None:
+def show(table: Table, device_id: int) -> None:
+    table.require_gm()
+    device = table.documents.get(Device, device_id)
+    if device is None or not device.is_hidden:
+        raise Refusal("stale-button")
+    channel_id, scene = table.caller.channel_id, scenes.id_here(table)
+    table.documents.put(replace(device, is_hidden=False, channel_id=channel_id, scene=scene))
+    table.tell(DeviceChanged(device.name, "ready"))
+
+
+def define(table: Table, name: str, levels: str, authorised: str | None, hidden: bool) -> None:
     """Naming a device again sets it up afresh."""
     known = names(table)
     table.require_gm()
@@ -86,8 +108,11 @@ def define(table: Table, name: str, levels: str, authorised: str | None) -> None
     users = tuple(each.id for each in roster.targets(table, authorised)) if authorised else ()
     device_id = same.thing.id if same else table.new_id()
     device = Device(device_id, table.caller.channel_id, name, _levels(levels), users)
-    table.documents.put(replace(device, scene=scenes.id_here(table)))
-    table.tell(DeviceChanged(name, "ready"))
+    table.documents.put(replace(device, scene=scenes.id_here(table), is_hidden=hidden))
+    if hidden:
+        table.tell(DevicePrepared(device_id, name), Audience.CALLER)
+    else:
+        table.tell(DeviceChanged(name, "ready"))
     impassable = tuple(b for b, level in device.levels.items() if _is_impassable(table, b, level))
     table.tell(LevelsSet(name, device.levels), Audience.GM)
     if impassable:  # the GM's part waits behind a button, and this must not be missed
@@ -108,14 +133,14 @@ def set_back_door(table: Table, typed: str, target: str | None, purge: bool) -> 
         raise Refusal("back-door-for-whom")
     hacker = roster.named(table, target) if target else roster.by_id(table, device.controller or 0)
     table.documents.put(replace(device, back_doors=tuple({*device.back_doors, hacker.id})))
-    table.tell(DeviceChanged(device.name, "back-door", hacker.name))
+    table.tell(DeviceChanged(device.name, "back-door", hacker.name), device.audience)
 
 
 def reset(table: Table, typed: str, remove: bool) -> None:
     device = _for_gm(table, typed)
     if remove:
         table.documents.remove(device)
-        table.tell(DeviceChanged(device.name, "removed"))
+        table.tell(DeviceChanged(device.name, "removed"), device.audience)
     else:
         _restart(table, replace(device, locked_until=0, lockdown=False))
 
@@ -145,7 +170,7 @@ def _is_impassable(table: Table, barrier: Barrier, level: int) -> bool:
 
 def _restart(table: Table, device: Device) -> None:
     table.documents.put(replace(device, passed={}, controller=None))
-    table.tell(DeviceChanged(device.name, "restarted"))
+    table.tell(DeviceChanged(device.name, "restarted"), device.audience)
 
 
 def _for_gm(table: Table, typed: str) -> Device:

@@ -6,6 +6,7 @@ from bot.core import limits
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.wording import Term
+from bot.features.belongings import using
 from bot.features.characters import reporting
 from bot.features.fights import effects, turns
 from bot.features.timeline import game_time
@@ -19,7 +20,9 @@ from bot.rules.options import Edge
 from bot.rules.turns.effects import Affects
 from bot.rules.usage_die import hacking
 from bot.rules.usage_die.hacking import Backlash, Barrier, Measure
+from bot.sheets.scanning import mentions
 from bot.table import hooks, initiative, roster
+from bot.table.enforcement import binds_caller
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -56,11 +59,20 @@ class StillHacking(Event, tag="still-hacking"):
 
 def attempt(table: Table, typed: str, modifier: int, edge: Edge | None, name: str | None) -> None:
     device = replace(devices.names(table).pick(typed), channel_id=table.caller.channel_id)
+    if device.is_hidden:  # the GM is trying it for someone
+        devices.show(table, device.id)
+        device = table.documents.need(Device, device.id)
     hacker = roster.acting(table, name)
     _require_access(table, device, hacker)
     if hacker.id in device.authorised:
         table.tell(DeviceChanged(device.name, "authorised", hacker.name))
         return
+    has_rig = any(
+        mentions(each.thing.name, ["hacking-device"], "word")
+        for each in using.names(hacker.sheet).entries
+    )
+    if binds_caller(table) and not has_rig:
+        raise Refusal("no-hacking-device", who=hacker.name)
     if left := _turns_until(table, sheet_of(hacker).rig_out_until):
         raise Refusal("rig-out", who=hacker.name, turns=left)
     fight = table.fight if table.fight and table.fight.order.find(hacker.id) else None

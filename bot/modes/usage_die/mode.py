@@ -13,6 +13,7 @@ from bot.modes.usage_die import (
     common,
     devices,
     hacking,
+    implants,
     offers,
     recovery,
     render,
@@ -67,6 +68,8 @@ USAGE_DIE = Mode(
         hooks.TURN_CAME.calls(space.suffocate),
         hooks.TURN_CAME.calls(hacking.spend_turn),
         hooks.AFTER_COMMAND.calls(devices.expire),
+        hooks.AFTER_COMMAND.calls(space.follow_gravity),
+        hooks.AFTER_COMMAND.calls(implants.notice_new),
     ),
     switches=(
         resources.STEPS_ON,

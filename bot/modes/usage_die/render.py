@@ -3,8 +3,9 @@
 from bot.core.wording import Term
 from bot.modes.usage_die import actions
 from bot.modes.usage_die.combat import Assailed, FoughtWeightless, TakenAsRanged
-from bot.modes.usage_die.devices import BarriersImpassable, DeviceChanged, LevelsSet
+from bot.modes.usage_die.devices import BarriersImpassable, DeviceChanged, DevicePrepared, LevelsSet
 from bot.modes.usage_die.hacking import BarrierTried, ControlTaken, Countered, StillHacking
+from bot.modes.usage_die.implants import EssenceAsked
 from bot.modes.usage_die.recovery import RecoveryAsked, RecoveryBegan, RecoveryDeclined, RestCounted
 from bot.modes.usage_die.resources import HorrorFaced, NothingToRoll
 from bot.modes.usage_die.space import HazardChanged, Suffocated
@@ -136,3 +137,17 @@ def _control_taken(event: ControlTaken, draft: Draft) -> None:
 @describe.register
 def _still_hacking(event: StillHacking, draft: Draft) -> None:
     draft.say("still-hacking", who=event.who)
+
+
+@describe.register
+def _device_prepared(event: DevicePrepared, draft: Draft) -> None:
+    draft.say("device-prepared", name=event.name)
+    draft.button(draft.formatter.say("button-show-device"), actions.SHOW_DEVICE, event.id)
+
+
+@describe.register
+def _essence_asked(event: EssenceAsked, draft: Draft) -> None:
+    draft.say("essence-asked", who=event.who, users=mentions(event.players))
+    draft.ping(event.players)
+    label = draft.formatter.say("button-roll-essence")
+    draft.button(label, actions.ROLL_ESSENCE, event.owed, primary=True)

@@ -1,13 +1,14 @@
 """Vacuum and zero gravity."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.core import limits
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.dice.results import Result
 from bot.features.characters import group_rolls, reporting
+from bot.features.fights import ongoing
 from bot.features.rolls.parts import CheckRequest
 from bot.modes.usage_die import checks
 from bot.modes.usage_die.common import AT_ZERO, FAMILY, sheet_of
@@ -17,6 +18,7 @@ from bot.rules.options import Edge
 from bot.rules.usage_die import space
 from bot.rules.usage_die.attributes import MOVING
 from bot.rules.usage_die.space import DRIFTING, IN_VACUUM, WEIGHTLESS
+from bot.sheets.lists import brings
 from bot.table import roster, scenes
 from bot.table.documents import Document
 from bot.table.requests import require_family
@@ -50,9 +52,20 @@ class Breach(Document, tag="breach"):
         return self.character
 
 
+@dataclass(frozen=True)
+class WeightlessPlace(Document, tag="weightless-place"):
+    scene: int  # or `NO_SCENE`, for where those in none are
+    channel_id: int
+    inside: tuple[int, ...]
+
+    @property
+    def key(self) -> int:
+        return self.scene
+
+
 def expose(table: Table, targets: str, turns: int | None) -> None:
     """Outside a fight the first turn passes at once. In one it waits for each target's place."""
-    exposed = _targets(table, targets)
+    exposed = [_suited_if_equipped(table, each) for each in _targets(table, targets)]
     exempt = tuple(each.name for each in exposed if not space.needs_air(sheet_of(each)))
     table.tell(HazardChanged("vacuum", True, exempt))
 
@@ -64,6 +77,13 @@ def expose(table: Table, targets: str, turns: int | None) -> None:
         suffocate(table, character, usual if turns is None else limits.within("turns", turns, 0))
 
     group_rolls.for_each(table, exposed, lose_air)
+
+
+def _suited_if_equipped(table: Table, character: Character) -> Character:
+    """A suit protects however it came to be among their things."""
+    if not any(brings(each.name, "suited") for each in character.sheet.belongings.items):
+        return character
+    return table.documents.put(replace(character, sheet=character.sheet.with_mark("suited")))
 
 
 def time_passes(table: Table, seconds: int, _resting: Collection[int]) -> None:
@@ -102,10 +122,46 @@ def set_gravity(table: Table, targets: str | None, weightless: bool) -> None:
     affected = _targets(table, targets)
     table.tell(HazardChanged("zero-g", weightless))
     for character in affected:
-        sheet = character.sheet.with_mark(WEIGHTLESS, weightless)
-        reporting.update_sheet(
-            table, character, sheet if weightless else sheet.with_mark(DRIFTING, False)
-        )
+        _set_weightless(table, character, weightless)
+    here, ids = _ids_here(table), {each.id for each in affected}
+    place = table.documents.get(WeightlessPlace, scenes.id_here(table))
+    if targets is None or ids >= set(here):
+        if weightless:
+            table.documents.put(
+                WeightlessPlace(scenes.id_here(table), table.caller.channel_id, here)
+            )
+        elif place:
+            table.documents.remove(place)
+
+
+def follow_gravity(table: Table) -> None:
+    """Whoever enters a place with no gravity floats, and whoever leaves it does not."""
+    places, arrivals = table.documents.all(WeightlessPlace), []
+    for place in places:
+        scene = next((each for each in scenes.all_open(table) if each.id == place.scene), None)
+        there = table.in_channel(scene.channel_id if scene else place.channel_id)
+        is_open = scene is not None or place.scene == scenes.NO_SCENE
+        now = _ids_here(there) if is_open else ()
+        for character in ongoing.targets_of(table, (i for i in place.inside if i not in now)):
+            _set_weightless(there, character, False)
+        arrivals += [(there, each) for each in now if each not in place.inside]
+        if not is_open:
+            table.documents.remove(place)
+        elif now != place.inside:
+            table.documents.put(replace(place, inside=now))
+    for there, character_id in arrivals:
+        _set_weightless(there, table.character(character_id), True)
+
+
+def _ids_here(table: Table) -> tuple[int, ...]:
+    return tuple(sorted(each.id for each in roster.on_stage(table)))
+
+
+def _set_weightless(table: Table, character: Character, weightless: bool) -> None:
+    sheet = character.sheet.with_mark(WEIGHTLESS, weightless)
+    reporting.update_sheet(
+        table, character, sheet if weightless else sheet.with_mark(DRIFTING, False)
+    )
 
 
 def move(table: Table, modifier: int, edge: Edge | None, name: str | None) -> None:

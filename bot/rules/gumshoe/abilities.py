@@ -19,7 +19,9 @@ ARMOR = "armor"
 FIGHTING = (SCUFFLING, WEAPONS, FIREARMS)
 REFRESH_DAILY = (*FIGHTING, ATHLETICS, "driving", FLEEING, "piloting", "riding")
 WITH_OWN_RULES = (HEALTH, STABILITY, SANITY)
-FIXED_FIGURES = (HIT_THRESHOLD, ARMOR)
+# A creature's, each with the ability to which it is added when the creature opposes a test.
+MODIFIERS = {"alertness-modifier": SENSE_TROUBLE, "stealth-modifier": "stealth"}
+FIXED_FIGURES = (HIT_THRESHOLD, ARMOR, *MODIFIERS)
 
 # fmt: off
 INVESTIGATIVE = (

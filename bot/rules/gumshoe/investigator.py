@@ -8,7 +8,15 @@ from typing import Self
 
 from bot.rules.checks import Modifier, Modifiers
 from bot.rules.durations import DAY
-from bot.rules.gumshoe.abilities import ATHLETICS, FLEEING, HEALTH, MYTHOS, SANITY, STABILITY
+from bot.rules.gumshoe.abilities import (
+    ATHLETICS,
+    FLEEING,
+    HEALTH,
+    MODIFIERS,
+    MYTHOS,
+    SANITY,
+    STABILITY,
+)
 from bot.rules.sheet import Sheet, Stat, Weapon
 
 # Health and Stability share their bands: the first begins at 0.
@@ -144,11 +152,14 @@ class Investigator(Sheet, tag="gumshoe-sheet"):
         """The condition, if any, that keeps them from searching, spending, testing and helping."""
         return next((each for each in _HELPLESS if each in self.conditions()), None)
 
+    def is_signed(self, key: str) -> bool:
+        return key in MODIFIERS
+
     def barred_from(self, ability: str | None) -> str | None:
         """The condition, if any, that keeps them from using the ability of their own accord."""
         panic = (each for each in _PANICKED if each in self.conditions())
-        flees = ability in (FLEEING, ATHLETICS)
-        return self.helpless_from() or (None if flees else next(panic, None))
+        is_free = ability in (FLEEING, ATHLETICS) or "lucid" in self.marks
+        return self.helpless_from() or (None if is_free else next(panic, None))
 
     def standing_pillars(self) -> list[str]:
         named = map(str.strip, re.split("[;,]", self.details.get("pillars", "")))

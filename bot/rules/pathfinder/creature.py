@@ -6,6 +6,7 @@ from enum import StrEnum
 from fractions import Fraction
 from functools import cached_property
 
+from bot.rules.pathfinder import implied
 from bot.rules.pathfinder.casting import Channel, SpellList
 from bot.rules.pathfinder.damage import Part, Reduction
 from bot.rules.pathfinder.figures import (
@@ -161,7 +162,13 @@ class Creature(Sheet, tag="pathfinder-sheet"):
 
     def figures(self) -> Mapping[str, Stat]:
         amounts = [each.amount for each in self.reductions]
-        return {**self.stats, **({"dr": Stat(max(amounts))} if amounts else {}), **self._sanity()}
+        reduction = {"dr": Stat(max(amounts))} if amounts else {}
+        return {**self.stats, **self.worked_out(), **reduction, **self._sanity()}
+
+    def worked_out(self) -> Mapping[str, Stat]:
+        known = {key: stat.value for key, stat in self.stats.items() if key in implied.SOURCES}
+        found = implied.figures(known, self.armour_bonuses, self.size)
+        return {key: Stat(value) for key, value in found.items() if key not in self.stats}
 
     def _sanity(self) -> Mapping[str, Stat]:
         if not all(key in self.stats for key in MENTAL_SCORES):

@@ -5,8 +5,6 @@ from dataclasses import replace
 from bot.rules.pathfinder.creature import MINDLESS, Attack, Creature
 from bot.rules.pathfinder.damage import ALIGNMENTS, NONLETHAL, PRECISION
 
-SIZES = ("fine", "diminutive", "tiny", "small", "medium", "large", "huge", "gargantuan", "colossal")
-SIZE_MODIFIERS = dict(zip(SIZES, (8, 4, 2, 1, 0, -1, -2, -4, -8), strict=True))  # to attack
 TYPES = (
     "aberration",
     "animal",

@@ -4,6 +4,8 @@ LEVEL = "level"
 SCORES = ("str", "dex", "con", "int", "wis", "cha")
 MENTAL_SCORES = ("int", "wis", "cha")
 SAVES = ("fort", "ref", "will")
+SIZES = ("fine", "diminutive", "tiny", "small", "medium", "large", "huge", "gargantuan", "colossal")
+SIZE_MODIFIERS = dict(zip(SIZES, (8, 4, 2, 1, 0, -1, -2, -4, -8), strict=True))  # to attack
 DEFENCES = ("ac", "touch", "flat-footed", "cmd")
 BONUSES = ("init", "bab", "cmb", *SAVES)
 HIT_POINTS = ("hp", "temp-hp", "nonlethal")

@@ -58,8 +58,8 @@ def _to_defence(creature: Affected, key: str) -> int:
         return total_of(creature.manoeuvre_defence(denied)) - lost
     if key == "flat-footed":
         return total_of(creature.armour(no_dex=True))
-    knows = {"ac", "flat-footed"} <= sheet.stats.keys()
-    lost = sheet.value("ac") - sheet.value("flat-footed") if denied and knows else 0
+    knows = {"ac", "flat-footed"} <= sheet.figures().keys()
+    lost = sheet.value("ac") - sheet.need("flat-footed").value if denied and knows else 0
     return total_of(creature.armour(key == "touch", denied)) - lost
 
 

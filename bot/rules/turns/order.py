@@ -120,6 +120,8 @@ def step(order: Order, able: Able) -> tuple[Order, Reached | None]:
     It goes seat by seat because reaching one can change who is able.
     """
     waiting = order.open_turns(able)
+    if waiting and (head := order.queue()[0]).early is Early.FINISHED and head.id in able:
+        return open_turn(order.without_turn(head.id), head)  # a readied action has moved it here
     if waiting and not _carries_unseen_over(order, able):
         joiner = _next_in_block(order, able)
         if joiner is None:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.rules.turns.order import Able, Order, Seat, end_turn, open_turn
+from bot.rules.turns.order import Able, Early, Order, Seat, end_turn, open_turn
 
 
 def add(order: Order, newcomer: Seat) -> Order:
@@ -55,6 +55,14 @@ def resume(order: Order, seat_id: int, able: Able) -> Order:
     if later := [up for up in order.up(able) if comes_before(order, seat_id, up.id)]:
         order = _next_to(order, replace(seat, round=later[0].round), later[0], behind=False)
     return open_turn(order, order.seat(seat_id))[0]
+
+
+def take_readied(order: Order, seat_id: int, up: Seat) -> Order:
+    """Move just ahead of whoever is up. In a new round, the readied action is that round's turn."""
+    seat = order.seat(seat_id)
+    if seat.round <= up.round:
+        seat = replace(seat, round=up.round, early=Early.FINISHED)
+    return _next_to(order, seat, up, behind=False)
 
 
 def _next_to(order: Order, seat: Seat, anchor: Seat, behind: bool) -> Order:

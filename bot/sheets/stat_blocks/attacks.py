@@ -81,7 +81,9 @@ def _next_item(text: str, at: int) -> int:
 
 def _add(attacks: list[Attack], found: re.Match[str], heading: str, begins: bool) -> None:
     name = found["name"] or (attacks[-1].name if attacks and not begins else "")
-    is_swarm = not found["bonuses"] and bool(keys_in(name, "creature", ["swarm"]))
+    is_swarm = not found["bonuses"] and bool(
+        keys_in(name, "creature", ["swarm"]) or keys_in(name, "block", ["troop"])
+    )
     if not (found["bonuses"] or is_swarm):
         raise _NoAttackError
     bonuses = tuple(map(whole_number, (found["bonuses"] or "0").split("/")))

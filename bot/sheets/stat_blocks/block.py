@@ -152,7 +152,7 @@ class Block:
         used: list[str] = []
         attacks = tuple(self._with_riders(attack, used) for attack in attacks)
         self._accounts = [each for each in self._accounts if each.name not in used]
-        if any(attack.automatic for attack in attacks):
+        if any(a.automatic and not keys_in(a.name, "block", ["troop"]) for a in attacks):
             sheet = with_what_it_brings(sheet, "swarm")
         return replace(sheet, weapons=in_the_hands_of(sheet, attacks))
 

@@ -6,15 +6,8 @@ from bot.core import limits
 from bot.core.text import shorten, slug
 from bot.rules.pathfinder.casting import Channel
 from bot.rules.pathfinder.creature import Creature
-from bot.rules.pathfinder.creature_types import (
-    RACES,
-    SIZES,
-    SUBTYPES,
-    TYPES,
-    joined,
-    with_what_it_brings,
-)
-from bot.rules.pathfinder.figures import LEVEL
+from bot.rules.pathfinder.creature_types import RACES, SUBTYPES, TYPES, joined, with_what_it_brings
+from bot.rules.pathfinder.figures import LEVEL, SIZES
 from bot.sheets.scanning import Page
 from bot.sheets.stat_blocks.spells import FOOTNOTE
 from bot.sheets.stat_blocks.words import DC, LETTER, any_of, compiled, items, key_of, keys_in
@@ -107,11 +100,22 @@ def with_feats(sheet: Creature, text: str) -> Creature:
 
 def with_feature(sheet: Creature, item: str) -> Creature | None:
     """With sneak attack, rage or channelling, or None if the item is none of them."""
-    if found := compiled(r"<stat:sneak-attack>:? ?\(?\+?([0-9]{1,2})(?:d6)?\)?").fullmatch(item):
-        return sheet.with_value("sneak-attack", int(found[1]))
+    sneak = r"<stat:sneak-attack>:? ?\(?\+?([0-9]{1,2})(?:d6)?\)?"
+    sneak += r"|\+?([0-9]{1,2})d6 (?:<block:of> )?<stat:sneak-attack>"
+    if found := compiled(sneak).fullmatch(item):
+        return sheet.with_value("sneak-attack", int(found[1] or found[2]))
     rage = r"<block:rage>:? ?\(?(?:[0-9]+ ?/ ?)?([0-9]{1,3})(?: <period:round>)?(?:\W.*)?"
     if found := compiled(rage).fullmatch(item):
         return sheet.with_value("rage-rounds", int(found[1]))
+    if found := compiled(r"([0-9]{1,3}) <period:round>s?(?: <block:of>)? <block:rage>").fullmatch(
+        item
+    ):
+        return sheet.with_value("rage-rounds", int(found[1]))
+    if found := compiled(r"([0-9]{1,2}d[0-9]{1,2}) (?:<block:of> )?(<block:channel>.*)").fullmatch(
+        item
+    ):
+        name, bracket, rest = found[2].partition(" (")
+        item = f"{name} {found[1]}{bracket}{rest}"
     dice = compiled("[0-9]{1,2}d[0-9]{1,2}(?:\\+[0-9]{1,2})?").search(item)
     if dice and compiled(rf"<block:channel>(?: {LETTER}+){{0,2}}:? ?[(0-9]").match(item):
         energy = keys_in(item, "damage-type", ("positive-energy", "negative-energy"))

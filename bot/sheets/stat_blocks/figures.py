@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.core.text import fold
 from bot.locales.vocabulary import named
 from bot.rules.pathfinder import figures
+from bot.sheets import sums
 from bot.sheets.scanning import READ, Entry, Page
 from bot.sheets.stat_blocks.words import (
     ASIDE,
@@ -80,11 +81,12 @@ def take_figures(page: Page) -> list[Figure]:
         if not is_figure(figure):
             continue
         entries = list(_entries(page.typed(figure), is_skill=bool(figure["skill"])))
+        at = _with_rest(entries, page, at)
         while entries[0].key == "ac" and (more := compiled(_OTHER_ARMOUR).match(page.bare, at)):
             label = more["label"] or more["last"]
             key = "touch" if compiled(_TOUCH).fullmatch(label) else "flat-footed"
             entries.append(Entry(key, label, more["value"] or more["first"]))
-            at = more.end()
+            at = _with_rest(entries, page, more.end()) if more["value"] else more.end()
         qualified = r"| (<block:against>[^;|\n\0]*)" if entries[0].key == "sr" else ""
         aside = compiled(rf";?\s?({ASIDE}){qualified}").match(page.bare, at)
         at = aside.end() if aside else at
@@ -95,6 +97,16 @@ def take_figures(page: Page) -> list[Figure]:
         found += [Figure(entry) for entry in entries[:-1]]
         found.append(Figure(entries[-1], _inside(page.typed(aside)) if aside else ""))
     return found
+
+
+def _with_rest(entries: list[Entry], page: Page, at: int) -> int:
+    """Gives the last entry its whole value, or all that was typed for it so that it is refused."""
+    last = entries[-1]
+    value, end = (
+        sums.rest_of(last.value, page.bare, at) if last.value.strip("-") else (last.value, at)
+    )
+    entries[-1] = replace(last, value=value or f"{last.value}{page.text[at:end]}")
+    return end
 
 
 def is_figure(found: re.Match[str]) -> bool:
@@ -116,11 +128,25 @@ def listed_skills(text: str) -> tuple[list[Figure], list[str]]:
     found: list[Figure] = []
     left: list[str] = []
     for item in items(text):
+        if summed := _summed_skill(item):
+            found += summed
+            continue
         for skill in compiled(_LISTED_SKILL).finditer(item):
             entries = _skills(skill["label"].strip(), skill["value"].replace(" ", ""))
             found += [Figure(entry, (skill["aside"] or "")[1:-1]) for entry in entries]
         left += filter(None, [without(_LISTED_SKILL, item)])
     return found, left
+
+
+def _summed_skill(item: str) -> list[Figure]:
+    """`Stealth +4+3`. Nothing if the item is not one skill whose value goes on past a number."""
+    skill = compiled(_LISTED_SKILL).match(item)
+    if skill is None:
+        return []
+    first, at = skill["value"].replace(" ", ""), skill.end("value")
+    value, end = sums.rest_of(first, item, at)
+    whole = value if value and end == len(item) else first + item[at:]
+    return list(map(Figure, _skills(skill["label"].strip(), whole))) if end > at else []
 
 
 def _inside(aside: str) -> str:

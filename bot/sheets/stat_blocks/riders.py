@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from bot.core import limits
 from bot.core.text import fold, one_line, shorten
 from bot.rules.pathfinder import riders
-from bot.rules.pathfinder.creature_types import RACES, SIZES
+from bot.rules.pathfinder.creature_types import RACES
 from bot.rules.pathfinder.damage import TO_A_SCORE
-from bot.rules.pathfinder.figures import ABILITY_DRAIN, ENERGY, SAVES, SCORES
+from bot.rules.pathfinder.figures import ABILITY_DRAIN, ENERGY, SAVES, SCORES, SIZES
 from bot.rules.pathfinder.riders import AFFLICTIONS, NEGATIVE_LEVEL, Consequence, Rider, Span
 from bot.sheets.pathfinder_damage import types_in
 from bot.sheets.stat_blocks.fields import ABILITY

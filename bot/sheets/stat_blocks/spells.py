@@ -56,7 +56,10 @@ def with_row(spells: SpellList, label: str, text: str) -> SpellList:
         kind = replace(kind, uses=1)
     shared = compiled(DC).search(label)
     kind = replace(kind, dc=int(shared["dc"])) if shared else kind
-    return replace(spells, spells=(*spells.spells, *(_spell(kind, each) for each in items(text))))
+    # `Restoration, Lesser` is one spell, which the lists of spells call `lesser restoration`.
+    graded = r"(?<![^,;(])( ?)([^,;()]{1,60}), (<block:spell-grade>)(?= ?(?:$|[,;(]))"
+    listed = items(compiled(graded).sub(r"\1\3 \2", text))
+    return replace(spells, spells=(*spells.spells, *(_spell(kind, each) for each in listed)))
 
 
 def _spell(kind: Spell, item: str) -> Spell:

@@ -4,11 +4,12 @@ from bot.core import limits
 from bot.core.text import normalise, one_line, shorten
 from bot.sheets.scanning import Page
 from bot.sheets.stat_blocks.features import SIZE_AND_TYPE
-from bot.sheets.stat_blocks.words import UPPER, compiled
+from bot.sheets.stat_blocks.words import LETTER, UPPER, compiled
 
 _TITLE = (
     rf"<stat:name> ?[:=] ?(?P<stated>[^,;|]+)|(?P<name>{UPPER}[^;|:.]{{0,80}}?)?[ ,(-]*"
-    r"<stat:cr>:? ?(?:[0-9]+(?:/[0-9])?|-)\)?(?: ?/ ?[A-Z]{2} [0-9]+)? ?(?:$|[;|]|<stat:xp>)"
+    r"<stat:cr>:? ?(?:[0-9]+(?:/[0-9])?|-)\)?(?: ?/ ?[A-Z]{2} [0-9]+)? ?(?:$|[;|]|<stat:xp>"
+    rf"|(?(name)(?:\([^()]{{1,40}}\)|[,-]? ?{LETTER}[^.:;]{{0,30}})$|(?!)))"
 )
 _NAME = rf"{UPPER}[^;:.0-9]{{0,60}}"
 _HIT_POINTS = r"<stat:hp>:? ?[0-9]"

@@ -40,11 +40,11 @@ def read(block: Block, place: str, are_abilities: Callable[[str], bool]) -> Clue
     notes = []
     for piece in others:
         lead, rest = lead_of(piece)
-        if _is_spend(lead) and not clue.benefit:
+        if _is_spend(lead):
             lead, rest = lead_of(rest) if _is_spend(lead_of(rest)[0]) else (lead, rest)
-            clue = replace(clue, benefit=plain(rest), cost=_number_in(lead))
-        elif asides.is_about_a_spend(piece) and not clue.benefit and not _is_note(piece):
-            clue = replace(clue, benefit=_what_it_buys(plain(piece)), cost=asides.cost_in(piece))
+            clue = clue.with_benefit(plain(rest), _number_in(lead))
+        elif asides.is_about_a_spend(piece) and not _is_note(piece):
+            clue = clue.with_benefit(_what_it_buys(plain(piece)), asides.cost_in(piece))
         elif (marked := _with_mark(clue, plain(piece))) is not None:
             clue = marked
         elif not clue.text and labels.role_of(lead) is not Role.NOTE:
@@ -108,7 +108,7 @@ def _apart_from_spend(item: str) -> tuple[str, ...]:
         before = item[:at].strip()
         if asides.is_about_a_spend(sentence) and _is_said(before):
             is_in_note = any(_is_note(each.lstrip("([")) for _, each in asides.sentences(before))
-            return (item,) if is_in_note else (before, item[at:].lstrip("(["))
+            return (item,) if is_in_note else (before, *_apart_from_spend(item[at:].lstrip("([")))
     return (item,)
 
 

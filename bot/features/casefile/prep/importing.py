@@ -119,7 +119,11 @@ def _clues(table: Table, found: Preparation) -> list[Outcome]:
     for text in planting.unmentioned:
         found.remark(0, text, "prep-clue-stays")
     texts = [
-        tuple(Excerpt(Genre.CLUE, text, each.place) for text in (each.text, each.benefit) if text)
+        tuple(
+            Excerpt(Genre.CLUE, text, each.place)
+            for text in (each.text, each.benefit, *(b.text for b in each.more_benefits))
+            if text
+        )
         for each in found.clues
     ]
     return list(zip(planting.changes, texts, strict=True))

@@ -64,9 +64,9 @@ class Preparation:
             if not clue.place:
                 raise Refusal("prep-clue-without-place")
             if not clue.text:
-                if before is None or before.benefit or not _are_alike(before, clue):
+                if before is None or not _are_alike(before, clue):
                     raise Refusal("prep-spend-without-clue")
-                clue = replace(before, benefit=clue.benefit, cost=clue.cost)
+                clue = before.with_benefit(clue.benefit, clue.cost)
             reader.check(clue)
         except Refusal as refusal:
             self.remarks.append(Remark(clue.line, written or clue.abilities, refusal))

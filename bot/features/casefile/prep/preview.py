@@ -16,7 +16,7 @@ PAGE = 5
 class Preview:
     campaign_id: int
     source: int
-    texts: tuple[tuple[Excerpt, str], ...]  # each with any benefit
+    texts: tuple[tuple[Excerpt, tuple[str, ...]], ...]  # each with any benefits
     next_page: int | None  # the number of texts before it
     left: int
 
@@ -27,15 +27,15 @@ def page(table: Table, source: int, skipped: int) -> Preview:
     clues = table.mode.find(Clues)
     texts = [
         *(
-            (each.source, Excerpt(Genre.POST, each.text, each.name, is_markdown=True), "")
+            (each.source, Excerpt(Genre.POST, each.text, each.name, is_markdown=True), ())
             for each in places.in_order(table)
             if each.text
         ),
         *(
-            (each.source, Excerpt(Genre.CLUE, each.text, each.place), each.benefit)
+            (each.source, Excerpt(Genre.CLUE, each.text, each.place), each.benefits)
             for each in (clues.unfound(table) if clues else ())
         ),
-        *((each.source, each.excerpt, "") for each in table.documents.all(Handout)),
+        *((each.source, each.excerpt, ()) for each in table.documents.all(Handout)),
     ]
     own = [(text, benefit) for title, text, benefit in texts if number_of(title) == source]
     end = skipped + PAGE

@@ -80,8 +80,8 @@ def _write_item(item: Item, draft: Draft, length: int | None) -> None:
         item.private and "🔒",
     )
     draft.add(excerpts.line(formatter, item.excerpt, length, *labels))
-    if length is None and item.benefit:
-        draft.say("with-a-spend", text=item.benefit)
+    for benefit in item.benefits if length is None else ():
+        draft.say("with-a-spend", text=benefit)
     if length is None and is_place:
         label = formatter.say("button-read-out-here")
         draft.button(label, actions.READ_OUT, number_of(item.subject), NO_SCENE)

@@ -51,9 +51,9 @@ def _preparation_read(event: PreparationRead, draft: Draft) -> None:
 def write_preview(preview: Preview, draft: Draft) -> None:
     draft.campaign_id = preview.campaign_id
     draft.say("prep-preview" if preview.texts else "prep-preview-empty")
-    for excerpt, benefit in preview.texts:
+    for excerpt, benefits in preview.texts:
         excerpts.write_whole(excerpt, draft)
-        if benefit:
+        for benefit in benefits:
             draft.say("with-a-spend", text=benefit)
     if preview.next_page is not None:
         draft.say("prepared-more", count=preview.left)

@@ -54,6 +54,11 @@ async def _set_figure(interaction: Interaction, character: int, seal: int, *numb
     await act(interaction, editing.take_reading, character, seal, *numbers)
 
 
+@handles(actions.CORRECT_FIGURE)
+async def _correct_figure(interaction: Interaction, character: int, figure: int) -> None:
+    await act(interaction, editing.correct_slips, character, figure)
+
+
 @handles(actions.CORRECT_SHEET)
 async def _correct_sheet(interaction: Interaction, character: int) -> None:
     await act(interaction, editing.correct_slips, character)

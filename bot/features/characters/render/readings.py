@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from bot.core.text import one_line, shorten
-from bot.features.characters import actions
+from bot.features.characters import actions, slips
 from bot.features.characters.bestiaries import BlockLeftOut, BlockRead, NpcsImported
 from bot.features.characters.creating import SheetRead
 from bot.features.characters.npcs import DescriptionKept
-from bot.features.characters.readings import ReadingsOffered
+from bot.features.characters.readings import ReadingsOffered, Sense
 from bot.features.characters.render import conditions, figure
 from bot.features.characters.render.sheets import listed, write_contents
 from bot.features.characters.updating import FiguresKept
@@ -30,10 +30,14 @@ def _read(event: SheetRead, draft: Draft) -> None:
         draft.add(formatter.show(conditions(sheet.conditions())))
     if own := [stat.name for stat in sheet.stats.values() if stat.name]:
         draft.say("sheet-own-figures", names=own)
-    for typed, nearest in event.lookalikes:
-        draft.say("sheet-lookalike", typed=typed, nearest=nearest)
+    if event.worked_out:
+        draft.say("sheet-worked-out", figures=event.worked_out)
+    for key, nearest in event.lookalikes:
+        draft.say("sheet-lookalike", typed=sheet.label(key), nearest=nearest)
+        is_alone = len(event.lookalikes) == 1
+        label = formatter.say("button-correct" if is_alone else "button-correct-to", name=nearest)
         draft.button(
-            formatter.say("button-correct"), actions.CORRECT_SHEET, event.character, primary=True
+            label, actions.CORRECT_FIGURE, event.character, slips.number_of(key), primary=True
         )
     if event.unread:
         texts = _quoted(formatter, event.unread, _MOST_UNREAD, _UNREAD_LENGTH)
@@ -54,6 +58,8 @@ def _readings(event: ReadingsOffered, draft: Draft) -> None:
     now = figure(formatter, event.now, always_max=True)
     key = "reading-asked" if event.asks else "reading-offered"
     draft.say(key, who=event.who, stat=event.stat, now=now)
+    if any(each.sense is Sense.MAXIMUM for each in event.options):
+        draft.say("reading-keeps-maximum", maximum=event.now.max or 0)
     for each in event.options:
         result = figure(formatter, each.result, always_max=True)
         label = formatter.say(f"button-reading-{each.sense}", amount=each.amount, result=result)

@@ -12,6 +12,7 @@ from bot.features.fights import (
     flow,
     lineup,
     revealing,
+    survivors,
     tracker,
     turns,
 )
@@ -62,6 +63,11 @@ async def add(
 @handles(actions.SHOW_UNSEEN)
 async def _show_unseen(interaction: Interaction, character: int) -> None:
     await act(interaction, revealing.show, character)
+
+
+@handles(actions.START_FRESH)
+async def _start_fresh(interaction: Interaction, character: int) -> None:
+    await act(interaction, survivors.start_fresh, character)
 
 
 @handles(REVEAL)

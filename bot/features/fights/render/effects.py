@@ -5,7 +5,7 @@ from itertools import groupby
 
 from bot.core.wording import Term
 from bot.features.fights.effect_views import ShownEffect, StillRunning
-from bot.features.fights.effects import EffectBegan, EffectEnded
+from bot.features.fights.effects import EffectBegan, EffectEnded, LongerDoseStays
 from bot.features.fights.flow import TurnLost
 from bot.render.dice import workings
 from bot.render.draft import Draft, describe
@@ -105,3 +105,8 @@ def _changes(formatter: Formatter, effect: Effect) -> Markup:
 
 def _reach(formatter: Formatter, key: str) -> Term:
     return Term(f"reach-{key}" if formatter.has(f"reach-{key}") else f"stat-{key}")
+
+
+@describe.register
+def _longer_dose_stays(event: LongerDoseStays, draft: Draft) -> None:
+    draft.say("longer-dose-stays", what=event.what, names=event.targets)

@@ -10,7 +10,8 @@ from bot.features.fights.lineup import FightEnded, Moved, Removed
 from bot.features.fights.placing import OrderSettled
 from bot.features.fights.queueing import ShownTurn, TurnQueued, TurnUnqueued
 from bot.features.fights.revealing import Concealed, ConcealedJoined, NpcRevealed
-from bot.features.fights.turn_actions import TurnGoesOn
+from bot.features.fights.survivors import CameBackWorn, StartedFresh
+from bot.features.fights.turn_actions import ReadiedTaken, TurnGoesOn
 from bot.features.fights.turns import Delayed, IntentStated, Resumed
 from bot.features.fights.unseen import Appeared, UnseenIsUp
 from bot.features.waiting.actions import END_TURN
@@ -65,6 +66,24 @@ def _appeared(event: Appeared, draft: Draft) -> None:
 @describe.register
 def _unseen_is_up(event: UnseenIsUp, draft: Draft) -> None:
     draft.say("unseen-is-up", who=event.who, channel=channel_link(event.channel_id))
+
+
+@describe.register
+def _readied_taken(event: ReadiedTaken, draft: Draft) -> None:
+    draft.say("readied-taken", who=event.who, other=event.ahead_of)
+
+
+@describe.register
+def _came_back_worn(event: CameBackWorn, draft: Draft) -> None:
+    label = draft.formatter.say("button-start-fresh")
+    draft.apart_from(label)
+    draft.say("came-back-worn", who=event.who)
+    draft.button(label, actions.START_FRESH, event.who.id or 0)
+
+
+@describe.register
+def _started_fresh(event: StartedFresh, draft: Draft) -> None:
+    draft.say("started-fresh", who=event.who)
 
 
 @describe.register

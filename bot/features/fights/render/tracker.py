@@ -23,7 +23,9 @@ _SIGNS = {
     Standing.DELAYING: "⏸️",
     Standing.WAITING: "▫️",
     Standing.DOWN: "✖️",
+    Standing.DEAD: "💀",
 }
+_OUT = (Standing.DOWN, Standing.DEAD)
 _SHORT_TEXT = 60
 
 
@@ -98,14 +100,14 @@ def _nearest(rows: Sequence[Row], count: int) -> tuple[Row, ...]:
     first_up = next((at for at, row in enumerate(rows) if row.standing is Standing.UP), 0)
     by_turn = sorted(
         range(len(rows)),
-        key=lambda at: (rows[at].standing is Standing.DOWN, (at - first_up) % len(rows)),
+        key=lambda at: (rows[at].standing in _OUT, (at - first_up) % len(rows)),
     )
     return tuple(rows[at] for at in sorted(by_turn[:count]))
 
 
 def _write_row(row: Row, draft: Draft, over: bool) -> None:
     formatter = draft.formatter
-    standing = Standing.WAITING if over and row.standing is not Standing.DOWN else row.standing
+    standing = Standing.WAITING if over and row.standing not in _OUT else row.standing
     name = formatter.bold(row.name) if standing is Standing.UP else formatter.show(row.name)
     figures = [
         formatter.join(" ", label, figure(formatter, stat, True)) for label, stat in row.figures
@@ -117,5 +119,5 @@ def _write_row(row: Row, draft: Draft, over: bool) -> None:
     )
     draft.add(Markup(f"{_SIGNS[standing]} {line}"))
     for key, text in (("note", row.note), ("declare", row.declared), ("ready", row.readied)):
-        if text and not over and standing is not Standing.DOWN:
+        if text and not over and standing not in _OUT:
             draft.say(f"tracker-{key}", text=text)

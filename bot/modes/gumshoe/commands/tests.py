@@ -8,7 +8,7 @@ from bot.chat.interactions.replies import act
 from bot.chat.interactions.services import Interaction
 from bot.features.characters.commands import ability_suggestions
 from bot.features.fights.turn_actions import in_a_turn
-from bot.modes.gumshoe import ability_tests, actions, contests, first_aid, teamwork
+from bot.modes.gumshoe import ability_tests, actions, armour, combat, contests, first_aid, teamwork
 from bot.modes.gumshoe.contests import Entry
 from bot.modes.gumshoe.teamwork import GroupTest
 
@@ -117,3 +117,13 @@ async def aid(
     done: bool = False,
 ) -> None:
     await act(interaction, in_a_turn(first_aid.give, done, character), target, points, character)
+
+
+@handles(actions.LAND_STRAY_SHOT)
+async def _land_stray_shot(interaction: Interaction, shot: int, character: int) -> None:
+    await act(interaction, combat.land_stray_shot, shot, character)
+
+
+@handles(actions.WEAR_ARMOUR)
+async def _wear_armour(interaction: Interaction, character: int) -> None:
+    await act(interaction, armour.wear, character)

@@ -39,8 +39,8 @@ def write_clues(clues: list[Clue], draft: Draft) -> None:
             draft.add(formatter.join(" ", "📎", clue.file.name))
         if clue.sanity is not None:
             draft.say("clue-sanity", loss=clue.sanity)
-        if clue.benefit:
-            draft.say("clue-benefit", cost=clue.cost, text=clue.benefit)
+        for benefit in clue.benefits:
+            draft.say("clue-benefit", cost=benefit.cost, text=benefit.text)
 
 
 @describe.register
@@ -88,7 +88,8 @@ def _benefit_offered(event: BenefitOffered, draft: Draft) -> None:
     label = draft.formatter.say("button-accept")
     draft.apart_from(label)
     key = "benefit-offered" if event.benefit else "benefit-hinted"
-    draft.say(key, ability=event.ability, points=event.points)
+    abilities = draft.formatter.join(" / ", event.ability, *event.other_abilities)
+    draft.say(key, ability=abilities, points=event.points)
     if event.benefit:
         draft.say("quotation", text=event.benefit)
     draft.button(label, actions.ACCEPT_OFFER, event.offer, primary=True)
@@ -101,7 +102,7 @@ def _benefit_bought(event: BenefitBought, draft: Draft) -> None:
     )
     for text in filter(None, (event.benefit, event.reveal)):
         draft.say("quotation", text=text)
-    if event.asks_gms:
+    if event.asks_gms or event.is_question:
         _ask_gm(draft, event.who, event.asks_gms)
 
 

@@ -3,7 +3,8 @@
 from bot.core.wording import Term
 from bot.modes.gumshoe import actions
 from bot.modes.gumshoe.ability_tests import TestCalled
-from bot.modes.gumshoe.combat import Misfired, SecondShotBought
+from bot.modes.gumshoe.armour import ArmourOffered
+from bot.modes.gumshoe.combat import Misfired, SecondShotBought, StrayShotHit
 from bot.modes.gumshoe.contest_turns import ContestEnded, DroppedOut
 from bot.modes.gumshoe.contests import ContestAsked, ContestBegan, ContestJoined, SpendsPlanned
 from bot.modes.gumshoe.first_aid import AidGiven
@@ -89,6 +90,20 @@ def _second_shot_bought(event: SecondShotBought, draft: Draft) -> None:
 def _misfired(event: Misfired, draft: Draft) -> None:
     draft.say("misfired", gms=mentions(event.gms))
     draft.ping(event.gms)
+    for victim in event.targets:
+        label = draft.formatter.say("button-stray-shot", who=victim)
+        draft.button(label, actions.LAND_STRAY_SHOT, event.shot, victim.id or 0)
+
+
+@describe.register
+def _stray_shot_hit(event: StrayShotHit, draft: Draft) -> None:
+    draft.heading(event.who, draft.formatter.say("stray-shot-hit"))
+
+
+@describe.register
+def _armour_offered(event: ArmourOffered, draft: Draft) -> None:
+    draft.say("armour-offered", name=event.name)
+    draft.button(draft.formatter.say("button-wear-armour"), actions.WEAR_ARMOUR, event.character)
 
 
 @describe.register

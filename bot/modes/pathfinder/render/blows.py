@@ -61,7 +61,10 @@ def _unaffected(event: Unaffected, draft: Draft) -> None:
 def _blow_changed(event: BlowChanged, draft: Draft) -> None:
     formatter = draft.formatter
     reasons = [_reason(formatter, each) for each in event.reasons]
-    draft.heading(event.who, reasons or formatter.say(f"blow-does-{event.word}"))
+    taken = bool(event.taken) and formatter.say(
+        "blow-taken-in-all", amount=number(event.taken or 0)
+    )
+    draft.heading(event.who, reasons or formatter.say(f"blow-does-{event.word}"), taken)
 
 
 @describe.register
