@@ -18,7 +18,7 @@ from bot.features.fights.parts import AttackRequest
 from bot.features.orders import giving
 from bot.features.waiting.awaited import of_fight
 from bot.installed import installed
-from bot.practice.stand_ins import FIRST_MONDAY, ManualClock
+from bot.practice.stand_ins import FIRST_MONDAY, ManualClock, SeededDice
 from bot.render.report import render
 from bot.store.database import Database
 from bot.store.migrate import migrate
@@ -63,14 +63,6 @@ class Result:
     days: float
     rounds: int
     hand_overs: int
-
-
-class SeededDice:
-    def __init__(self, seed):
-        self._random = random.Random(f"dice {seed}")
-
-    def roll(self, sides):
-        return self._random.randint(1, sides)
 
 
 def visits(seed, start):

@@ -6,6 +6,7 @@ from hypothesis import settings
 
 from bot.installed import installed
 from bot.practice.browser import page_of
+from bot.practice.stand_ins import SeededDice
 from bot.practice.table import practice_table
 from bot.store.migrate import migrate
 from bot.wiring import build_bot
@@ -30,9 +31,10 @@ def empty_database(tmp_path_factory):
 
 @pytest.fixture
 async def game(empty_database, tmp_path):
-    """A channel with no campaign yet."""
+    """A channel with no campaign yet. Dice that a test does not load fall the same each run."""
     path = shutil.copy(empty_database, tmp_path / "game.db")
     async with practice_table(build_bot, path) as table:
+        table.dice.fallback = SeededDice(1)
         yield Game(table, path)
 
 

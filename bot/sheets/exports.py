@@ -53,10 +53,11 @@ def read(reader: Reader, data: Json, name: str | None) -> Reading:
 
 
 def _entries(reader: Reader, data: Json) -> Iterator[Entry]:
+    derived = {*reader.derived, *data.get("worked-out", [])}
     stats = [
         (key, stat)
         for key, stat in data["stats"].items()
-        if key not in reader.derived and not stat.get("counter")
+        if key not in derived and not stat.get("counter")
     ]
     details = {**data.get("details", {})}
     # In one mode sanity is worked out from other figures, so they must be there first.

@@ -33,7 +33,7 @@ class GumshoeReader(ListReader):
 
     def scan(self, page: Page) -> Iterator[Entry]:
         """A rating for Languages and a list of them may stand apart, and are one entry."""
-        entries = list(super().scan(page))
+        entries = list(map(_with_weapon_named, super().scan(page)))
         spoken = [each for each in entries if each.key == LANGUAGES]
         if len(spoken) == 2 and spoken[0].value[-1].isdigit() and spoken[1].value[0].isalpha():
             entries = [each for each in entries if each not in spoken]
@@ -88,6 +88,12 @@ def read_arm(name: str, damage: str | None, ability: str | None) -> Arm:
         armed = (k for k in (abilities.FIREARMS, abilities.WEAPONS) if mentions(name, [k], "word"))
         used = common.ability if common else next(armed, abilities.SCUFFLING)
     return Arm(name=name, damage=points, ability=used)
+
+
+def _with_weapon_named(entry: Entry) -> Entry:
+    """Gives a creature's `Weapon: +1`, which names no weapon, its label for a name."""
+    is_bare = entry.key == ATTACKS and re.fullmatch(r"[+-] ?[0-9]+", entry.value)
+    return replace(entry, value=f"{entry.label} {entry.value}") if is_bare else entry
 
 
 def _with_specialities(sheet: Sheet, key: str, points: str, typed: str) -> Sheet:

@@ -119,6 +119,7 @@ class ListReader(Reader):
         return (
             len(words) <= (1 if _YEAR.fullmatch(found["value"]) else _MOST_LABEL_WORDS)
             and not is_word(words[-1], "before-a-date")
+            and not is_word(label, "before-a-figure")
             and found.end("label") < found.start("value")  # `B12` is a word
             and bool(_ITEM_END.match(found.string, found.end()))
         )

@@ -31,7 +31,7 @@ class Page:
     def __init__(self, text: str) -> None:
         plain = _MARKUP.sub("", "\n".join(normalise(text).splitlines()))
         self.text = re.sub(r"[^\S\n]+", " ", re.sub(r"\n\s+", "\n", plain))
-        self.bare = "".join(unicodedata.normalize("NFD", letter)[0] for letter in self.text)
+        self.bare = without_accents(self.text)
 
     def typed(self, found: re.Match[str], group: int | str = 0) -> str:
         return one_line(self.text[slice(*found.span(group))])
@@ -47,6 +47,11 @@ class Page:
     def unread(self) -> list[str]:
         left = (self.typed(f).strip(" ,.:|-=") for f in re.finditer(r"[^\0;\n]+", self.bare))
         return [text for text in left if re.search(r"\w", text) and not is_word(text, "heading")]
+
+
+def without_accents(text: str) -> str:
+    """Gives a text of the same length, so that what is found in it can be cut from the other."""
+    return "".join(unicodedata.normalize("NFD", letter)[0] for letter in text)
 
 
 def any_label(keys: Iterable[str], group: str = "stat") -> str:

@@ -17,7 +17,8 @@ _PROVISO = re.compile(rf" {any_label(['rule-talk'], 'word')}", re.IGNORECASE)
 _GOES_ON = re.compile(r" ?(?:\([^()]*\) ?)?(?![^\W\d]+[ .:=]+[+-]?[0-9])[^\W\d][^,;|\n\0]{0,60}")
 # Another value for the same figure: a product, a change, a choice or a decimal.
 _ANOTHER = re.compile(
-    rf"(?: ?(?:[*x×=~>]|-+>|→) ?| {any_label(['or'], 'word')} |,(?=[0-9]{{1,2}}(?![0-9] ?[^\W\d])))"
+    rf"(?: ?(?:[*x×=~>]|-+>|→) ?| {any_label(['or', 'current'], 'word')} |[/.](?=[0-9])"
+    r"|,(?=[0-9]{1,2}(?![0-9] ?[^\W\d])))"
     r"[+-]?[0-9]+[^,;|\n\0]{0,60}",
     re.IGNORECASE,
 )

@@ -1,12 +1,12 @@
 """Rewrites what hand-written sheets have, and the readers do not expect, as labels and values."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from bot.sheets import tables
-from bot.sheets.scanning import Entry, any_label, key_for
+from bot.sheets.scanning import Entry, any_label, key_for, without_accents
 
 _FOOTNOTE_MARK = re.compile(r"(?<=[0-9])[¹²³⁴⁵⁶⁷⁸⁹†‡]+")  # which NFKC would make a further digit
 _FOOTNOTE = re.compile(r"(?<=\w\.) +\*{1,3} ?([^\W\d][^*\n0-9]{1,200})$", re.MULTILINE)
@@ -22,21 +22,30 @@ def tidied(text: str, stats: Sequence[str]) -> Tidied:
     loose = _FOOTNOTE.findall(text)
     text = _FOOTNOTE.sub("", _FOOTNOTE_MARK.sub("", text))
     text, cells = tables.without_markdown_tables(text, stats)
+    maximum, out_of, what_is_left = _patterns(tuple(stats))
+    text = _replaced(maximum, lambda found: found[1] or found[2], text)
+    text = _replaced(out_of, lambda found: f"{found[1]}/", text)
     current = []
 
     def take(found: re.Match[str]) -> str:
         label = found["before"] or found["after"]
-        key = key_for(label, stats) or "health"
-        current.append(Entry(key, label, found["value"]))
+        current.append(Entry(key_for(label, stats) or "health", label, found["value"]))
         return ""
 
-    maximum, what_is_left = _patterns(tuple(stats))
-    text = what_is_left.sub(take, maximum.sub(lambda found: found[1] or found[2], text))
-    return Tidied(text, current, [*loose, *cells])
+    return Tidied(_replaced(what_is_left, take, text), current, [*loose, *cells])
+
+
+def _replaced(pattern: re.Pattern[str], new: Callable[[re.Match[str]], str], text: str) -> str:
+    """Like `pattern.sub`, but finds its matches whatever their accents."""
+    pieces, at = [], 0
+    for found in pattern.finditer(without_accents(text)):
+        pieces += [text[at : found.start()], new(found)]
+        at = found.end()
+    return "".join((*pieces, text[at:]))
 
 
 @cache
-def _patterns(stats: tuple[str, ...]) -> tuple[re.Pattern[str], re.Pattern[str]]:
+def _patterns(stats: tuple[str, ...]) -> tuple[re.Pattern[str], ...]:
     pools = [key for key in ("hp", "health", "stability", "sanity") if key in stats]
     label = (
         any_label(pools) if "hp" in stats else f"{any_label(pools)}|{any_label(['health'], 'word')}"
@@ -46,6 +55,9 @@ def _patterns(stats: tuple[str, ...]) -> tuple[re.Pattern[str], re.Pattern[str]]
     return (
         re.compile(
             rf"(?:({label}) \(?{most}\.?\)?|{most}\.? ({label}))(?={gap}[0-9])", re.IGNORECASE
+        ),
+        re.compile(
+            rf"((?:{label}){gap}-?[0-9]+) {any_label(['of'], 'block')} (?=[0-9])", re.IGNORECASE
         ),
         re.compile(
             rf"(?:{now} (?P<before>{label})|(?P<after>{label}) \(?{now}\)?){gap}"

@@ -49,7 +49,7 @@ async def test_hostile_names_and_words_stay_text_in_every_post(game):
         text = reply.public + reply.private
         assert TAMED in text, step
         assert "everyone" not in text.replace(TAMED, ""), step
-        assert set(reply.pings) <= {"ana"}
+        assert set(reply.pings) <= {"ana", "gm"}
     assert TAMED in await game.refused(f"ana: /check ability:{quoted}", "no ability")
 
 

@@ -6,7 +6,7 @@ from bot.rules.pathfinder.attacks import harms_of, roll_damage
 from bot.rules.pathfinder.creature import Attack, Creature
 from bot.rules.pathfinder.damage import Harm, Part
 from bot.rules.sheet import Stat
-from bot.sheets.pathfinder_damage import read_parts, with_damage
+from bot.sheets.stat_blocks.damage import read_parts, with_damage
 
 SHEET = Creature("Mara", {"str": Stat(14), "dex": Stat(8)})
 DAGGER = Attack(name="dagger", bonuses=(3,), damage="1d4", types=("piercing",))

@@ -7,6 +7,7 @@ from bot.core.names import Names, as_typed
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, clean_text
 from bot.core.wording import Term, Wording
+from bot.features.fights import ongoing
 from bot.locales.vocabulary import is_word
 from bot.rules import belongings
 from bot.rules.belongings import Counter, Item
@@ -154,9 +155,7 @@ def unpack_charges(table: Table, character: Character, item: Item) -> Item | Cou
 
 
 def _is_known(table: Table, holder: Holder) -> bool:
-    if isinstance(holder, Pack) or not holder.is_npc:
-        return True
-    return bool(table.fight and table.fight.order.find(holder.id))
+    return isinstance(holder, Pack) or ongoing.is_on_stage(table, holder)
 
 
 def _keep(table: Table, holder: Holder, items: tuple[Item, ...]) -> None:

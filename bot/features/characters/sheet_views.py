@@ -94,7 +94,9 @@ def export(table: Table, name: str | None) -> Json:
     exported = _exported(table, character, table.mode.part(Sheets).as_seen(table, character))
     if unaffected := sheet_files(table).unaffected(table, character):
         plain = _exported(table, character, unaffected)
-        exported["without-effects"] = {key: plain[key] for key in ("stats", "weapons")}
+        exported["without-effects"] = {
+            key: plain[key] for key in ("stats", "worked-out", "weapons")
+        }
     return exported
 
 
@@ -105,6 +107,7 @@ def _exported(table: Table, character: Character, sheet: Sheet) -> Json:
         "name": sheet.name,
         "mode": table.settings.mode,
         "stats": {key: _stat(stat) for key, stat in sheet.figures().items()},
+        "worked-out": list(sheet.worked_out()),
         "conditions": list(conditions(table, character)),
         "disorders": [],
         "standing-spend": character.standing_spend,

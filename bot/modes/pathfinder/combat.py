@@ -24,7 +24,7 @@ from bot.rules.pathfinder.damage import NONLETHAL, Harm
 from bot.rules.pathfinder.defences import Blow
 from bot.rules.pathfinder.stances import EXTRAS
 from bot.rules.turns.initiative import Placing
-from bot.sheets.pathfinder_damage import with_damage
+from bot.sheets.stat_blocks.damage import with_damage
 from bot.table import roster
 from bot.table.enforcement import ENFORCE_RULES, binds_caller
 from bot.table.state import Character

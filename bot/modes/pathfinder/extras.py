@@ -14,7 +14,7 @@ from bot.rules.pathfinder.creature import Attack, Creature
 from bot.rules.pathfinder.damage import PRECISION, Part
 from bot.rules.pathfinder.stances import EXTRAS, SNEAK
 from bot.rules.turns.effects import Bonus, Effect
-from bot.sheets.pathfinder_damage import read_parts
+from bot.sheets.stat_blocks.damage import read_parts
 
 _MOST_EXTRAS = 10
 

@@ -13,7 +13,7 @@ from bot.rules.pathfinder.defences import Blow
 from bot.rules.pathfinder.figures import TALLIES
 from bot.rules.pathfinder.riders import Rider
 from bot.rules.pathfinder.wounds import HP, costs_of, with_tally
-from bot.sheets.pathfinder_damage import types_in
+from bot.sheets.stat_blocks.damage import types_in
 from bot.sheets.stat_blocks.words import keys_in
 from bot.table.state import Character
 from bot.table.table import Table

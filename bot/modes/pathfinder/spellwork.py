@@ -34,7 +34,7 @@ from bot.rules.pathfinder.hit_points import SECONDS_IN_A_ROUND
 from bot.rules.pathfinder.riders import Consequence, Rider, Span
 from bot.rules.pathfinder.spells import Aim, Saving
 from bot.rules.turns.effects import Effect
-from bot.sheets.pathfinder_damage import with_damage
+from bot.sheets.stat_blocks.damage import with_damage
 from bot.table.state import Character
 
 

@@ -67,11 +67,7 @@ def attempt(table: Table, typed: str, modifier: int, edge: Edge | None, name: st
     if hacker.id in device.authorised:
         table.tell(DeviceChanged(device.name, "authorised", hacker.name))
         return
-    has_rig = any(
-        mentions(each.thing.name, ["hacking-device"], "word")
-        for each in using.names(hacker.sheet).entries
-    )
-    if binds_caller(table) and not has_rig:
+    if binds_caller(table) and _lacks_device(hacker):
         raise Refusal("no-hacking-device", who=hacker.name)
     if left := _turns_until(table, sheet_of(hacker).rig_out_until):
         raise Refusal("rig-out", who=hacker.name, turns=left)
@@ -107,6 +103,12 @@ def spend_turn(table: Table, character: Character) -> None:
     elif sheet.can_fight:
         return  # the first turn was played early, and it is that one whose place has come
     reporting.update_sheet(table, character, replace(sheet, busy_turns=sheet.busy_turns - 1))
+
+
+def _lacks_device(hacker: Character) -> bool:
+    """Whether the sheet lists its gear with no hacking device. One with no gear does not say."""
+    gear = [each.thing.name for each in using.names(hacker.sheet).entries]
+    return bool(gear) and not any(mentions(each, ["hacking-device"], "word") for each in gear)
 
 
 def _require_access(table: Table, device: Device, hacker: Character) -> None:

@@ -69,6 +69,7 @@ USAGE_DIE = Mode(
         hooks.TURN_CAME.calls(hacking.spend_turn),
         hooks.AFTER_COMMAND.calls(devices.expire),
         hooks.AFTER_COMMAND.calls(space.follow_gravity),
+        hooks.AFTER_COMMAND.calls(space.follow_suits),
         hooks.AFTER_COMMAND.calls(implants.notice_new),
     ),
     switches=(

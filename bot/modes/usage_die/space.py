@@ -7,6 +7,7 @@ from bot.core import limits
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.dice.results import Result
+from bot.features.belongings.items import ItemMoved
 from bot.features.characters import group_rolls, reporting
 from bot.features.fights import ongoing
 from bot.features.rolls.parts import CheckRequest
@@ -18,6 +19,7 @@ from bot.rules.options import Edge
 from bot.rules.usage_die import space
 from bot.rules.usage_die.attributes import MOVING
 from bot.rules.usage_die.space import DRIFTING, IN_VACUUM, WEIGHTLESS
+from bot.rules.usage_die.survivor import SUITED
 from bot.sheets.lists import brings
 from bot.table import roster, scenes
 from bot.table.documents import Document
@@ -81,9 +83,28 @@ def expose(table: Table, targets: str, turns: int | None) -> None:
 
 def _suited_if_equipped(table: Table, character: Character) -> Character:
     """A suit protects however it came to be among their things."""
-    if not any(brings(each.name, "suited") for each in character.sheet.belongings.items):
+    if not _has_suit(character) or sheet_of(character).suit_is_off:
         return character
-    return table.documents.put(replace(character, sheet=character.sheet.with_mark("suited")))
+    return table.documents.put(replace(character, sheet=character.sheet.with_mark(SUITED)))
+
+
+def follow_suits(table: Table) -> None:
+    """Whoever gets a suit wears it, and whoever parts with their only one does not."""
+    moves = (told.event for told in list(table.told) if isinstance(told.event, ItemMoved))
+    holders = (
+        each
+        for move in moves
+        if brings(move.item.name, SUITED)
+        for each in (move.giver, move.taker)
+    )
+    ids = [each.id for each in holders if isinstance(each, CharacterName) and each.id]
+    for character in ongoing.targets_of(table, ids):
+        sheet = character.sheet.with_mark(SUITED, _has_suit(character))
+        reporting.update_sheet(table, character, sheet)
+
+
+def _has_suit(character: Character) -> bool:
+    return any(brings(each.name, SUITED) for each in character.sheet.belongings.items)
 
 
 def time_passes(table: Table, seconds: int, _resting: Collection[int]) -> None:

@@ -142,10 +142,10 @@ class Investigator(Sheet, tag="gumshoe-sheet"):
         lost = ["lost"] if SANITY in self.stats and self.pool(SANITY) <= 0 else []
         return tuple(dict.fromkeys((*bands, *self._hysteria(), *lost, *self.marks)))
 
-    def strains(self) -> Modifiers:
+    def strains(self, pools: tuple[str, ...] = (HEALTH, STABILITY)) -> Modifiers:
         """Hurt and Shaken each raise every difficulty by 1, and go on in the worse bands."""
         now = self.conditions()
-        worst = (next((n for n in names[::-1] if n in now), None) for names in _BANDS.values())
+        worst = (next((n for n in _BANDS[pool][::-1] if n in now), None) for pool in pools)
         return tuple(Modifier(1, self.condition_name(name)) for name in worst if name)
 
     def helpless_from(self) -> str | None:

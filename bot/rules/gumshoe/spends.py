@@ -49,7 +49,7 @@ def buy_benefit(sheet: Investigator, ability: str, points: int) -> Investigator:
     limits.within("points", points, *COSTS)
     if not buys_benefits(ability):
         raise Refusal("not-investigative", ability=sheet.label(ability))
-    if strains := sheet.strains():
+    if strains := sheet.strains((HEALTH,) if "lucid" in sheet.marks else (HEALTH, STABILITY)):
         raise Refusal("too-strained", who=sheet.shown_name, condition=strains[0].source)
     return pay(sheet, ability, points)
 

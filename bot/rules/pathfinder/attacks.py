@@ -1,6 +1,6 @@
 """Attack rolls, criticals, manoeuvres and damage.
 
-Damage that is typed takes words to read, so `with_damage` is in `bot.sheets.pathfinder_damage`.
+Damage that is typed takes words to read, so `with_damage` is in `bot.sheets.stat_blocks.damage`.
 """
 
 from dataclasses import dataclass

@@ -1,11 +1,13 @@
 """A character's or an enemy's sheet."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 from bot.rules.sheet import Sheet, Weapon
 
 ATTRIBUTES = ("strength", "agility", "endurance", "mind", "intuition", "presence")
 SANITY = "sanity"
+SUITED = "suited"
 RESOURCES = (SANITY, "essence", "ammunition", "oxygen")
 _WHEN_EXHAUSTED = {SANITY: "maddened", "essence": "fallen"}
 
@@ -27,9 +29,14 @@ class Survivor(Sheet, tag="usage-die-sheet"):
     busy_turns: int = 0  # of a fight, that a hack has already taken
     rig_out_until: int = 0  # game time until which the hacking device does not work
     calm: int = 0  # seconds of rest towards the next recovery roll
+    suit_is_off: bool = False  # someone has said so, whatever the gear holds
 
     ends_play = Sheet.ends_play | set(_WHEN_EXHAUSTED.values())
     passes_to_gm = frozenset(_WHEN_EXHAUSTED.values())
+
+    def with_mark(self, mark: str, marked: bool = True) -> Self:
+        sheet = super().with_mark(mark, marked)
+        return replace(sheet, suit_is_off=not marked) if mark == SUITED else sheet
 
     def conditions(self) -> tuple[str, ...]:
         exhausted = (

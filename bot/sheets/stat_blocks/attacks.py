@@ -10,9 +10,9 @@ from bot.core.text import clean_name, fold, one_line, shorten, whole_number
 from bot.dice.parser import parse_amount
 from bot.rules.pathfinder.creature import MOST_ATTACKS, Attack
 from bot.rules.pathfinder.damage import NONLETHAL, TYPES, Part
-from bot.sheets.pathfinder_damage import types_in
 from bot.sheets.scanning import any_label
 from bot.sheets.stat_blocks.arms import armed
+from bot.sheets.stat_blocks.damage import types_in
 from bot.sheets.stat_blocks.riders import read_rider
 from bot.sheets.stat_blocks.words import (
     AMOUNT,

@@ -172,7 +172,7 @@ def _entries(text: str, is_skill: bool) -> Iterator[Entry]:
     elif found := compiled(rf"({any_of('stat', _KEYS)}){_GAP}(.+)").fullmatch(text):
         key = key_of(found[1], "stat", _KEYS)
         value = compiled("<block:of>").sub("/", found[2]).replace(" ", "")
-        if key in figures.BONUSES:
+        if key in figures.BONUSES and key not in figures.SAVES:  # `+6/+1` is for two attacks
             value = re.split("[Mm/]", value)[0]
         yield Entry(key, found[1], re.sub("[,.]", "", value) if key == "xp" else value)
 

@@ -10,7 +10,7 @@ from bot.rules.pathfinder.creature_types import RACES
 from bot.rules.pathfinder.damage import TO_A_SCORE
 from bot.rules.pathfinder.figures import ABILITY_DRAIN, ENERGY, SAVES, SCORES, SIZES
 from bot.rules.pathfinder.riders import AFFLICTIONS, NEGATIVE_LEVEL, Consequence, Rider, Span
-from bot.sheets.pathfinder_damage import types_in
+from bot.sheets.stat_blocks.damage import types_in
 from bot.sheets.stat_blocks.fields import ABILITY
 from bot.sheets.stat_blocks.periods import PERIOD, PERIODS, SPAN, seconds_in, span_in
 from bot.sheets.stat_blocks.words import (

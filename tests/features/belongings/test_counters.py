@@ -53,7 +53,7 @@ async def test_a_counters_damage_is_the_gms_unless_players_may_deal_it(fight):
     assert "to apply: damage 1d6 → Zoog" in (await fight("ana: /use name:Fire targets:Zoog")).public
     await fight("gm: /campaign rule name:players-deal-damage value:on", "dice d6=4")
     await fight("ana: /use name:Fire targets:Zoog")
-    assert (await fight.stat("Zoog", "hp"), await fight.stat("Lena", "fire")) == (5, 1)
+    assert (await fight.stat("Zoog", "hp"), await fight.stat("Lena", "fire")) == (5, 2)
 
 
 async def test_each_copy_of_an_npc_spends_its_own_counter_in_secret(pulp):

@@ -41,10 +41,10 @@ async def test_a_gear_line_becomes_belongings_and_is_not_given_twice(du):
     assert await carried(du, "Cy") == {"tónicos": 1, "mapa": 1}
 
 
-async def test_healing_that_is_the_gms_to_give_spends_the_item_and_is_left_to_them(pulp):
+async def test_healing_that_is_the_gms_to_give_is_left_to_them_and_spends_nothing(pulp):
     await pulp('ana: /item add name:Tonic note:"heal 1d6"', "gm: /damage targets:Irene amount:4")
     assert "to apply: heal 1d6" in (await pulp("ana: /use name:Tonic")).public
-    assert (await pulp.stat("Irene", "health"), await carried(pulp, "Irene")) == (6, {})
+    assert (await pulp.stat("Irene", "health"), await carried(pulp, "Irene")) == (6, {"Tonic": 1})
 
 
 async def test_there_is_a_limit_to_items(pulp, monkeypatch):

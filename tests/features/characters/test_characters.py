@@ -158,11 +158,13 @@ async def test_misspelt_labels_are_corrected_with_a_tap(pulp):
     await pulp(
         'cid: /character create name:Cy sheet:"Health 9, Libary Use 2, Atheltics 3/5, Sailing 1"'
     )
-    await pulp("cid: press Yes, correct it")
+    await pulp("cid: press Correct to Athletics")
+    assert "libary-use" in (await pulp.export("Cy"))["stats"]  # each has its own button
+    await pulp("cid: press Correct to Library Use")
     stats = (await pulp.export("Cy"))["stats"]
     assert set(stats) == {"health", "library-use", "athletics", "sailing"}
     assert stats["athletics"] == {"value": 3, "max": 5}
-    await pulp.refused("cid: press Yes, correct it", "")
+    await pulp.refused("cid: press Correct to Athletics", "")
 
 
 async def test_only_a_sheets_own_figure_can_be_removed(pulp):

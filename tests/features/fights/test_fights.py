@@ -115,7 +115,7 @@ async def test_when_one_side_is_down_the_gm_is_offered_the_end_once(fight):
     assert "End the fight" not in (await fight("ana: /done")).buttons
     await fight.refused("ana: press End the fight", "GM alone")
     assert "the fight is over" in (await fight("gm: press End the fight")).public
-    await fight("gm: /init start enemies:Zoog")
+    await fight('gm: /init start enemies:"Zoog x2"')
     await fight.refused("gm: press End the fight", "over or was undone")
 
 
@@ -175,6 +175,7 @@ async def test_an_effect_outlasts_the_removal_of_its_cause_and_still_ends(fight)
     )
     await fight("gm: /done")
     assert "Fear" in (await fight("gm: /init remove name:Zoog")).tracker
+    await fight("gm: press Play on")
     assert "**Fear** ends" in (await fight("ana: /done", "bea: /done")).public
 
 

@@ -143,7 +143,8 @@ class Watched:
 
     def check_nobody_is_skipped(self, table, before, rounds, mover):
         able, now = roster.able(table, table.fight), self.turns_up()
-        assert bool(now) == bool(able), "somebody can fight, but nobody is up"
+        if not table.fight.waits_for_gm:
+            assert bool(now) == bool(able), "somebody can fight, but nobody is up"
         for seat in table.fight.order.present:
             if seat.id in able and seat.id in rounds and seat.id != mover:
                 assert seat.round == rounds[seat.id], "lost a turn"

@@ -2,7 +2,7 @@
 
 import pytest
 
-MISS = "dice d20=2,2,2,2,2,2"
+MISS = "dice d20=1,1,1,1,1,1"
 
 
 async def test_orders_play_after_their_hours_once_under_whoever_gave_them(fight):

@@ -12,9 +12,9 @@ async def next_round(game):
 async def test_again_takes_two_taps_from_the_ping_however_the_attack_was_made(crypt):
     await crypt("dice d20=2", 'ana: /attack target:"Ghoul 2" weapon:mace with:flank done:true')
     await next_round(crypt)
-    await crypt("dice d20=5 d8=4")  # 5 + 7 + 2 just reaches AC 14
+    await crypt("dice d20=7 d8=4")  # 7 + 7 just reaches AC 14
     ana = await Thumb(crypt, "ana")("Act")
-    assert "mace, Flank → **Ghoul 2**" in ana.text
+    assert "mace → **Ghoul 2**" in ana.text  # the flank held for one attack
     await ana("Again")
     assert (ana.taps, await crypt.stat("Ghoul 2", "hp")) == (2, 37 - 5)
     assert "**Vex** is done" in ana.public
@@ -34,7 +34,7 @@ async def test_one_of_many_targets_takes_five_taps(crypt):
 
 
 async def test_a_spell_at_another_target_takes_five_taps_and_is_remembered(crypt):
-    await crypt("ana: /cast spell:burning targets:enemies", "dice d4=2,2")
+    await crypt('ana: /cast spell:"burning hands" targets:enemies', "dice d4=2,2")
     ana = await Thumb(crypt, "ana")("Act", "Cast")
     assert "Burning hands" not in ana.buttons  # it is spent
     before = await crypt.stat("Ghoul 2", "hp")
@@ -49,7 +49,8 @@ async def test_the_attack_begins_as_the_last_one(crypt):
     assert await crypt.stat("Ghoul 2", "hp") == 37 - 2 * (1 + 2 + 2)
     await next_round(crypt)
     ana = await Thumb(crypt, "ana")("Act", "Attack")
-    assert all(f"**{each}**" in ana.text for each in ("Ghoul 2", "Full attack", "Sneak attack"))
+    chosen = [f"**{each}**" in ana.text for each in ("Ghoul 2", "Full attack", "Sneak attack")]
+    assert chosen == [True, True, False]
 
 
 async def test_the_picks_outlast_a_restart(crypt):
@@ -208,5 +209,5 @@ async def test_act_is_on_pings_reminders_and_the_tracker_until_the_fight_is_over
 async def test_it_speaks_the_language_of_whoever_opens_it(crypt):
     await crypt("locale ana es-ES", "dice d20=1", 'ana: /attack target:"Ghoul 1" with:flank')
     ana = await opened(crypt, "ana")
-    assert "Flanqueo → **Ghoul 1**" in ana.text
+    assert "el arma de siempre → **Ghoul 1**" in ana.text
     assert "Atacar y terminar turno" in (await ana("Atacar")).buttons

@@ -94,6 +94,8 @@ async def test_early_damage_lapses_if_the_attacker_is_down_by_then(late_gm):
 
 
 async def test_early_damage_lapses_if_the_target_is_down_by_then(late_gm):
+    await late_gm('gm: /npc create name:Rat sheet:"Init +0; AC 10; hp 3"', "dice d20=1")
+    await late_gm("gm: /init add enemies:Rat")  # so that the fight goes on
     await late_gm("dice d20=12,12 d8=8 d12=12", "bea: /attack target:Zoog done:true")
     await late_gm("ana: /attack target:Zoog done:true", "dice d20=20")
     assert "**Bruno** on Zoog lapses" in (await late_gm("gm: /done")).public

@@ -54,6 +54,8 @@ def read_parts(typed: str, sheet: Creature | None = None) -> tuple[Part, ...]:
 def types_in(words: str) -> tuple[str, ...]:
     """The damage types that the words name. A score's name means damage to it."""
     said = f" {fold(words)} "
+    for metal in named("quality", "cold-iron").spellings:  # which deals no cold damage
+        said = said.replace(f" {metal} ", " ")
 
     def says(group: str, key: str) -> bool:
         return any(f" {each} " in said for each in named(group, key).spellings)
