@@ -37,9 +37,9 @@ NOT_FOR_BEA = ("deuda", "debo dinero", "comandancia", "anillo", "Sospecho", "No 
 
 
 @pytest.fixture(autouse=True)
-def _as_from_the_projects_root_with_no_loose_die(monkeypatch):
+def _as_from_the_projects_root_with_no_loose_die(monkeypatch, game):
     monkeypatch.chdir(EXAMPLES.parent)
-    monkeypatch.setattr("bot.dice.source.SystemDice.roll", lambda *_: pytest.fail("a loose die"))
+    monkeypatch.setattr(game.table.dice.fallback, "roll", lambda _: pytest.fail("a loose die"))
 
 
 @pytest.mark.parametrize("name", sorted(p.stem for p in EXAMPLES.glob("adventures/*.scene")))

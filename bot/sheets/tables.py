@@ -100,7 +100,7 @@ def _by_rows(grid: Grid, stats: Sequence[str]) -> list[tuple[str, str]]:
         return [
             (row[at], "\n".join(_labelled(header, row, at)))
             for row in rows
-            if not is_word(row[at], "total-column")
+            if not is_word(row[at], "total-column") and sum(map(bool, row)) > 1
         ]
     return []
 

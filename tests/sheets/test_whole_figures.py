@@ -86,7 +86,7 @@ def test_a_creatures_bare_weapon_modifier_is_its_damage(text):
 @pytest.mark.parametrize(
     "text",
     [
-        "Name,Health,Sanity\nEdith,8,7\nHugo,10,6\nTotal,18,13",
+        "Name,Health,Sanity\nEdith,8,7\nVillains,,\nHugo,10,6\nTotal,18,13",
         ";Pools;\r\nNombre;Salud;Cordura\r\nEdith;8;7\r\n;;\r\nHugo;10;6\r\n",
         "Name\tEdith\tHugo\nHealth\t8\t10\nSanity\t7\t6",
     ],

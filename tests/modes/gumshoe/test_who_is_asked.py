@@ -76,7 +76,7 @@ async def test_nothing_but_an_owed_roll_holds_the_case(pulp, pending):
     [
         ([], "", True),
         ([], "spends:1,0", False),
-        (["gm: /orders set spend:1 character:Cultist"], "", False),
+        (['gm: /character set stat:"Standing spend" value:1 character:Cultist'], "", False),
         (["gm: /character set stat:Scuffling value:0/5 character:Cultist"], "", False),
     ],
 )
