@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from functools import reduce
 
-from bot.dice.parser import Bonuses, parse_amount
+from bot.dice.expressions import Bonuses
+from bot.dice.parser import parse_amount
 from bot.dice.results import Result
 from bot.dice.roller import roll
 from bot.dice.source import Dice, KnownDice

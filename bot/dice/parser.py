@@ -8,8 +8,7 @@ from bot.core.refusal import Refusal
 from bot.core.text import normalise, one_line, shorten, whole_number
 from bot.dice import edges, foreign, labels, wrappers
 from bot.dice.cursor import Cursor, pattern
-from bot.dice.expressions import Bonuses as Bonuses
-from bot.dice.expressions import ExpressionReader
+from bot.dice.expressions import Bonuses, ExpressionReader
 from bot.dice.pools import POOL
 from bot.dice.syntax import Node, Operation, Request, Worded
 

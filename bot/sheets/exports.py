@@ -12,6 +12,7 @@ from bot.core.text import one_line, slug
 from bot.locales import catalogue
 from bot.locales.catalogue import Language
 from bot.rules.sheet import Sheet
+from bot.sheets.gear import with_charges_counted
 from bot.sheets.reader import Reader, Reading
 from bot.sheets.scanning import Entry
 
@@ -44,7 +45,9 @@ def read(reader: Reader, data: Json, name: str | None) -> Reading:
     fields = dump(sheet)
     for key in (fields.keys() & given.keys()) - {*_TYPED, *reader.typed_fields}:
         fields[key] = _checked(given[key], rename=key not in reader.fields_by_stat)
-    sheet = load(fields, Sheet, unknown="ignore")  # other tools may add keys of their own
+    # An export's sheet has the shape of version 1, and other tools may add keys of their own.
+    sheet = load(fields | {"version": 1}, Sheet, unknown="ignore")
+    sheet = replace(sheet, belongings=with_charges_counted(sheet.belongings))
     derived = {*sheet.conditions(), *sheet.in_fights_only}
     marks = data.get("marks", [each for each in data.get("conditions", []) if each not in derived])
     known = [each for each in marks if catalogue.has(Language.ENGLISH, f"condition-{each}")]

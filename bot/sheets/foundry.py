@@ -12,12 +12,12 @@ from bot.core.stored import Json
 from bot.core.text import clean_name, one_line, shorten, whole_number
 from bot.rules.gumshoe.abilities import ARMOR, FIREARMS, HIT_THRESHOLD
 from bot.rules.gumshoe.fighting import POINT_BLANK
-from bot.rules.gumshoe.investigator import Arm, Investigator
+from bot.rules.gumshoe.investigator import Arm
 from bot.sheets.gumshoe import read_arm
 from bot.sheets.reader import GEAR, PORTRAIT, Reader, Reading
 from bot.sheets.scanning import Entry, key_for
 
-_ABILITIES = ("generalAbility", "investigativeAbility")
+ABILITY_TYPES = ("generalAbility", "investigativeAbility")
 _DETAILS_BY_SLOT = {"-1": "occupation", "0": "drive"}
 _NOTES_BY_PLACE = {2: "pillars", 3: "sources"}
 _STATS = (HIT_THRESHOLD, ARMOR, "credit-rating")  # its `stealth` is a modifier, and no ability
@@ -25,14 +25,27 @@ _RANGES = ("PointBlank", "CloseRange", "NearRange", "LongRange")
 _BREAKS = re.compile(r"<(?:br|/p|/li|/div)\b[^<>]*>|\n", re.IGNORECASE)
 
 
-def read(reader: Reader, actor: Json, name: str | None) -> Reading:
-    items = [item for item in _list(actor.get("items")) if isinstance(item, dict)]
-    if not _of_type(items, *_ABILITIES):
+def require_investigator(actor: Json) -> None:
+    """Refuse JSON that is no investigator from Foundry VTT, saying what it is if that is known."""
+    if not items_of_type(items_of(actor), *ABILITY_TYPES):
         # Its saves, AC and hit points are worked out by Foundry, and are not in the file.
-        is_pathfinder = {"abilities", "attributes"} <= _system(actor).keys()
+        is_pathfinder = {"abilities", "attributes"} <= system_of(actor).keys()
         raise Refusal("foundry-pathfinder" if is_pathfinder else "unknown-json")
-    if reader.sheet_type is not Investigator:
-        raise Refusal("sheet-of-other-mode")
+
+
+def refuse(reader: Reader, actor: Json, name: str | None) -> Reading:
+    """Refuse another program's JSON, for a mode that reads none."""
+    require_investigator(actor)
+    raise Refusal("sheet-of-other-mode")
+
+
+def items_of(actor: Json) -> list[Json]:
+    return [item for item in as_list(actor.get("items")) if isinstance(item, dict)]
+
+
+def read(reader: Reader, actor: Json, name: str | None) -> Reading:
+    require_investigator(actor)
+    items = items_of(actor)
     stats = list(_stats(actor))
     entries = [
         *_abilities(reader, items),
@@ -43,31 +56,31 @@ def read(reader: Reader, actor: Json, name: str | None) -> Reading:
     sheet, unread = reader.fill(name or str(actor.get("name") or ""), entries)
     unread += (f"{each.label} {each.value}" for each in stats if not each.key)
     arms = []
-    for item in _of_type(items, "weapon")[: limits.SHEET_FIGURES]:
+    for item in items_of_type(items, "weapon")[: limits.SHEET_FIGURES]:
         try:
             arm, other_ranges = _arm(item)
         except Refusal:
-            unread.append(f"{_name(item)} ({_system(item).get('ability')})")
+            unread.append(f"{_name(item)} ({system_of(item).get('ability')})")
         else:
             arms.append(arm)
             unread += other_ranges
-    used = (*_ABILITIES, "weapon", "equipment")
+    used = (*ABILITY_TYPES, "weapon", "equipment")
     minor = (_name(each) for each in items if each.get("type") not in used and not _detail(each))
     return Reading(replace(sheet, weapons=tuple(arms)), tuple(unread), tuple(minor))
 
 
-def _system(document: Json) -> Json:
+def system_of(document: Json) -> Json:
     """Older exports say `data`."""
     found = document.get("system") or document.get("data")
     return found if isinstance(found, dict) else {}
 
 
 def _abilities(reader: Reader, items: list[Json]) -> Iterator[Entry]:
-    for item in _of_type(items, *_ABILITIES):
-        label, system = _name(item), _system(item)
+    for item in items_of_type(items, *ABILITY_TYPES):
+        label, system = _name(item), system_of(item)
         rating = _number(system.get("rating") or 0)
         pool = rating if system.get("pool") is None else _number(system["pool"])
-        named = (one_line(str(each or "")) for each in _list(system.get("specialities")))
+        named = (one_line(str(each or "")) for each in as_list(system.get("specialities")))
         specialities = ", ".join(filter(None, named))
         if (pool, rating) != ("0", "0"):  # an actor lists every ability of the game
             value = f"{pool}/{rating} ({specialities})" if specialities else f"{pool}/{rating}"
@@ -75,7 +88,7 @@ def _abilities(reader: Reader, items: list[Json]) -> Iterator[Entry]:
 
 
 def _stats(actor: Json) -> Iterator[Entry]:
-    system = _system(actor)
+    system = system_of(actor)
     stats = system.get("stats")
     older = {"hitThreshold": system.get("hitThreshold")}
     for key, value in (older | (stats if isinstance(stats, dict) else {})).items():
@@ -86,7 +99,7 @@ def _stats(actor: Json) -> Iterator[Entry]:
 
 def _arm(item: Json) -> tuple[Arm, list[str]]:
     """The weapon at its nearest usual range, and the ranges at which it would do otherwise."""
-    system = _system(item)
+    system = system_of(item)
     name = clean_name(shorten(_name(item), limits.NAME_LENGTH))
     arm = read_arm(name, _number(system.get("damage") or 0), str(system.get("ability") or ""))
     extra = {
@@ -108,11 +121,11 @@ def _arm(item: Json) -> tuple[Arm, list[str]]:
 
 
 def _details(actor: Json, items: list[Json]) -> Iterator[Entry]:
-    system = _system(actor)
+    system = system_of(actor)
     older = {"occupation": system.get("occupation")}
-    older["drive"] = next(iter(_list(system.get("shortNotes"))), None)
+    older["drive"] = next(iter(as_list(system.get("shortNotes"))), None)
     texts = older | {key: _name(item) for item in items if (key := _detail(item))}
-    things = (re.sub("[,;]", "", _name(item)) for item in _of_type(items, "equipment"))
+    things = (re.sub("[,;]", "", _name(item)) for item in items_of_type(items, "equipment"))
     texts[GEAR] = ", ".join(filter(None, things))
     if str(actor.get("img")).startswith("https://"):  # else it is a file on Foundry's own server
         texts[PORTRAIT] = actor["img"]
@@ -120,12 +133,12 @@ def _details(actor: Json, items: list[Json]) -> Iterator[Entry]:
 
 
 def _detail(item: Json) -> str | None:
-    slot = _number(_system(item).get("slotIndex"))
+    slot = _number(system_of(item).get("slotIndex"))
     return _DETAILS_BY_SLOT.get(slot) if item.get("type") == "personalDetail" else None
 
 
 def _notes(actor: Json) -> Iterator[Entry]:
-    for place, note in enumerate(_list(_system(actor).get("longNotes"))):
+    for place, note in enumerate(as_list(system_of(actor).get("longNotes"))):
         html = note.get("html") if isinstance(note, dict) else note
         if place in _NOTES_BY_PLACE and isinstance(html, str):
             lines = (unescape(re.sub(r"<[^<>]*>", "", line)) for line in _BREAKS.split(html))
@@ -133,7 +146,7 @@ def _notes(actor: Json) -> Iterator[Entry]:
                 yield Entry(_NOTES_BY_PLACE[place], _NOTES_BY_PLACE[place], text)
 
 
-def _of_type(items: list[Json], *types: str) -> list[Json]:
+def items_of_type(items: list[Json], *types: str) -> list[Json]:
     return [item for item in items if item.get("type") in types]
 
 
@@ -145,7 +158,7 @@ def _in_words(camel_case: str) -> str:
     return re.sub("(?<=[a-z])(?=[A-Z])", " ", camel_case).lower()
 
 
-def _list(value: Any) -> list[Any]:
+def as_list(value: Any) -> list[Any]:
     return value if isinstance(value, list) else []
 
 

@@ -1,12 +1,12 @@
 """A sheet's gear line: `2 torches, rope (50 ft.), wand (43 charges), 120 gp`."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.core import limits
 from bot.core.text import one_line, shorten, split_items
 from bot.locales.vocabulary import is_word
-from bot.rules.belongings import GOLD, Counter, Item
+from bot.rules.belongings import GOLD, Belongings, Counter, Item, called
 from bot.sheets.scanning import any_label, key_for
 
 _COUNT = r"(?P<count>[1-9][0-9]{0,2}(?:[,.][0-9]{3}){1,2}|[1-9][0-9]{0,8})"
@@ -67,3 +67,25 @@ def _count(found: re.Match[str]) -> int:
 
 def _name(text: str) -> str:
     return shorten(text, limits.NAME_LENGTH)
+
+
+def as_counter(item: Item) -> Counter | None:
+    """Return the counter that an item such as `wand of light (12 charges)` is, if it is one."""
+    for text, does in ((item.name, item.note), (f"{item.name} ({item.note})", "")):
+        match read_gear(text):
+            case [Counter() as one]:
+                left, most = (min(limits.NUMBER, n * item.count) for n in (one.left, one.max))
+                return replace(one, left=left, max=most, does=one.does or does)
+    return None
+
+
+def with_charges_counted(had: Belongings) -> Belongings:
+    """Turn each item that has charges into a counter, unless its name is taken."""
+    items, counters = [], had.counters
+    for item in had.items:
+        counter = as_counter(item)
+        if counter and not called(counters, counter.name):
+            counters = (*counters, counter)
+        else:
+            items.append(item)
+    return replace(had, items=tuple(items), counters=counters)

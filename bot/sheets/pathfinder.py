@@ -13,10 +13,10 @@ from bot.rules.pathfinder import figures
 from bot.rules.pathfinder.creature import MINDLESS, Attack, Creature
 from bot.rules.pathfinder.sanity import require_sanity, with_sanity_damage
 from bot.rules.sheet import Sheet, Stat
-from bot.sheets.pathfinder_attacks import read_attacks
 from bot.sheets.reader import ATTACKS, GEAR, Reader, Reading, with_pool
 from bot.sheets.scanning import Entry, Page
 from bot.sheets.stat_blocks.arms import in_the_hands_of
+from bot.sheets.stat_blocks.attacks import read_attacks
 from bot.sheets.stat_blocks.block import Block
 from bot.sheets.stat_blocks.defences import with_reduction
 

@@ -5,7 +5,7 @@ from alembic import op
 
 from bot.core.stored import Json
 from bot.core.text import fold
-from bot.table.record_upgrade import Namesakes
+from bot.features.archive.upgrades import Namesakes
 
 revision = "0002"
 down_revision = "0001"

@@ -1,4 +1,4 @@
-"""Give each character's name in the record the id of the character who bore it."""
+"""Give each name in the record its character's id, and bring other stored data up to date."""
 
 from collections.abc import Iterator
 from importlib import import_module
@@ -9,8 +9,11 @@ from alembic import op
 
 from bot.core.search import PLAIN_LETTERS
 from bot.core.stored import dump, load
+from bot.features.archive.upgrades import CharacterIds, DocumentUpgrade, file_clues
 from bot.rules.events import Event
-from bot.table.record_upgrade import CharacterIds
+from bot.store.record import Entries
+from bot.table.record import Record
+from bot.table.state import Character, Settings
 
 revision = "0005"
 down_revision = "0004"
@@ -18,12 +21,12 @@ down_revision = "0004"
 _AT_A_TIME = 500
 _SURELY_SMALL = 20 << 10  # bytes
 _DOCUMENTS = sa.table(
-    "documents", sa.column("campaign_id"), sa.column("kind"), sa.column("body", sa.JSON())
+    "documents", *map(sa.column, ("campaign_id", "kind", "key")), sa.column("body", sa.JSON())
 )
 _ENTRIES = sa.table(
     "entries",
     *map(sa.column, ("campaign_id", "number")),
-    *(sa.column(name, sa.JSON()) for name in ("events", "undo")),
+    *(sa.column(name, sa.JSON(none_as_null=True)) for name in ("events", "undo")),
 )
 
 
@@ -31,7 +34,7 @@ def upgrade() -> None:
     import_module("bot.installed")  # only the events' own types say which texts are names
     connection = op.get_bind()
     for campaign in connection.scalars(sa.text("SELECT id FROM campaigns")).all():
-        _add_ids(connection, campaign)
+        _upgrade_campaign(connection, campaign)
     # These may lead to a portrait at full size. The next post sends a small copy instead.
     unlinking = sa.text("UPDATE files SET link = NULL WHERE size > :size")
     connection.execute(unlinking, {"size": _SURELY_SMALL})
@@ -57,9 +60,23 @@ def _mark_copied_messages(connection: sa.Connection) -> None:
         connection.execute(marking, {"id": cause})
 
 
-def _add_ids(connection: sa.Connection, campaign: int) -> None:
-    sheets = sa.select(_DOCUMENTS.c.body).filter_by(campaign_id=campaign, kind="character")
-    ids = CharacterIds(connection.scalars(sheets))
+def _upgrade_campaign(connection: sa.Connection, campaign: int) -> None:
+    rows = connection.execute(sa.select(_DOCUMENTS).filter_by(campaign_id=campaign)).all()
+    upgrade = DocumentUpgrade(row.body for row in rows)
+    for row in rows:
+        if (body := upgrade.of(row.body)) != row.body:
+            place = _DOCUMENTS.update().filter_by(campaign_id=campaign, kind=row.kind, key=row.key)
+            connection.execute(place.values(body=body))
+    _upgrade_entries(connection, campaign, CharacterIds(row.body for row in rows), upgrade)
+    characters = [load(row.body, Character) for row in rows if row.kind == Character.tag]
+    record = Record(Entries(connection, campaign, give_way=lambda: None))
+    for settings in (load(row.body, Settings) for row in rows if row.kind == Settings.tag):
+        file_clues(record, settings, [each for each in characters if not each.is_npc])
+
+
+def _upgrade_entries(
+    connection: sa.Connection, campaign: int, ids: CharacterIds, upgrade: DocumentUpgrade
+) -> None:
     rewrite = _ENTRIES.update().filter_by(campaign_id=campaign, number=sa.bindparam("at"))
     for entries in _newest_first(connection, campaign):
         for entry in entries:
@@ -67,7 +84,10 @@ def _add_ids(connection: sa.Connection, campaign: int) -> None:
             ids.learn_from(each["event"] for each in entry.events)
             for told in entry.events:
                 told["event"] = dump(ids.added_to(load(told["event"], Event), told["about"]))
-        connection.execute(rewrite, [{"at": e.number, "events": e.events} for e in entries])
+            for each in entry.undo or ():
+                each["before"] = each["before"] and upgrade.of(each["before"])
+        rows = [{"at": each.number, "events": each.events, "undo": each.undo} for each in entries]
+        connection.execute(rewrite, rows)
 
 
 def _newest_first(connection: sa.Connection, campaign: int) -> Iterator[list[Any]]:

@@ -97,6 +97,22 @@ def test_a_stored_type_changes_its_shape_only_with_its_version(release):
     assert {tag: why for tag, why in broken.items() if why} == {}
 
 
+def with_extra_damage_once(sheet):
+    """A Pathfinder sheet of version 1 as version 2 must hold it, worked out apart from its code."""
+    for weapon in sheet["weapons"]:
+        dice = weapon.pop("extra_damage")
+        weapon.setdefault("extras", [{"dice": dice}] if dice else [])
+    return sheet | {"version": 2}
+
+
+def loaded(text):
+    def as_expected(value):
+        is_old = (value.get("type"), value.get("version")) == ("pathfinder-sheet", 1)
+        return with_extra_damage_once(value) if is_old else value
+
+    return json.loads(text), json.loads(text, object_hook=as_expected)
+
+
 @every_mode
 def test_every_value_in_its_database_is_read_with_every_field(release, mode, tmp_path):
     path = tmp_path / "cronista.db"
@@ -107,16 +123,20 @@ def test_every_value_in_its_database_is_read_with_every_field(release, mode, tmp
             " UNION ALL SELECT value -> 'event' FROM entries, json_each(events)"
             " UNION ALL SELECT value -> 'before' FROM entries, json_each(undo)"
         )
-        values = list(filter(None, (json.loads(text) for (text,) in rows)))
+        values = [loaded(text) for (text,) in rows if text != "null"]
     assert len(values) > 200
-    for then in values:
+    for then, expected in values:
         now = dump(load(then, Stored))
-        assert now["version"] > then["version"] or lost(then, now) == [], then["type"]
+        assert now["version"] > then["version"] or lost(expected, now) == [], then["type"]
 
 
 async def assert_is_whole(game, folder):
     characters = json.loads(read(folder / "characters.json"))
-    assert lost(characters, {name: await game.export(name) for name in characters}) == []
+    for name, then in characters.items():
+        now = await game.export(name)
+        if "without-effects" not in then:  # 1.0.0 left effects out of an export's figures
+            now |= now.get("without-effects", {})
+        assert lost(then, now) == [], name
     transcript = await game.file("gm: /transcript format:bbcode")
     entries = len(json.loads(read(folder / "campaign.json.gz"))["record"])
     shown = [int(number) for number in re.findall(r"(?m)^\[i\]#(\d+) ", transcript)]

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from bot.sheets.pathfinder import PathfinderReader
-from bot.sheets.pathfinder_attacks import read_attacks
+from bot.sheets.stat_blocks.attacks import read_attacks
 
 FIGURES = {
     "init": 2,

@@ -11,8 +11,8 @@ from bot.rules.pathfinder.creature import Creature
 from bot.rules.pathfinder.damage import Part, Reduction
 from bot.rules.pathfinder.riders import Consequence, Rider, Span
 from bot.sheets.pathfinder import PathfinderReader
-from bot.sheets.pathfinder_attacks import read_attacks
 from bot.sheets.scanning import Entry
+from bot.sheets.stat_blocks.attacks import read_attacks
 from bot.sheets.stat_blocks.splitting import split_blocks
 
 ROUND, DAY = 6, 86_400

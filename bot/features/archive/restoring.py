@@ -12,8 +12,9 @@ from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.core.stored import Json, load
 from bot.core.text import clean_name
-from bot.features.archive import places
+from bot.features.archive import places, upgrades
 from bot.features.archive.file_format import IN_PARTS, Unpacked
+from bot.features.archive.upgrades import CharacterIds, Namesakes
 from bot.features.campaigns import settings
 from bot.features.campaigns.time_zones import time_zones
 from bot.features.characters.importing import DAMAGE
@@ -21,12 +22,11 @@ from bot.features.fights import tracker
 from bot.features.scenes import rehousing
 from bot.features.waiting.awaited import all_awaited
 from bot.rules.events import Event, Notice
-from bot.table import scenes
+from bot.table import roster, scenes
 from bot.table.audiences import AddressedEvent, Audience
 from bot.table.caller import Caller
 from bot.table.documents import Document
 from bot.table.record import Passage
-from bot.table.record_upgrade import CharacterIds, Namesakes
 from bot.table.state import Character, is_parked
 from bot.table.table import Table
 
@@ -79,6 +79,7 @@ def restore(table: Table, head: Json, entries: int) -> None:
             raise ValueError("the record is no list")
         _restore_documents(table, head)
     table.campaign.last_number = entries
+    upgrades.file_clues(table.record, table.settings, roster.player_characters(table))
     table.tell(Imported(table.settings.name, len(places.parked(table))))
     rehousing.offer_threads(table)
 
@@ -144,8 +145,9 @@ def _passage(
 
 def _restore_documents(table: Table, head: Json) -> None:
     caller = table.caller
+    upgrade = upgrades.DocumentUpgrade(head["documents"])
     for fields in head["documents"]:
-        document = load(fields, Document)
+        document = load(upgrade.of(fields), Document)
         if document.travels:
             table.documents.put(
                 places.moved(document, lambda n: n if is_parked(n) else caller.channel_id)

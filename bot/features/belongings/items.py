@@ -12,7 +12,7 @@ from bot.locales.vocabulary import is_word
 from bot.rules import belongings
 from bot.rules.belongings import Counter, Item
 from bot.rules.events import Event, Kind
-from bot.sheets.gear import read_gear
+from bot.sheets.gear import as_counter
 from bot.table import roster
 from bot.table.audiences import Audience
 from bot.table.documents import Document
@@ -113,7 +113,7 @@ def move(
     if giver:
         _keep(table, giver, belongings.less_item(held_by(giver), item, count))
     if isinstance(taker, Character) and (charged := as_counter(moved)):
-        keep_counter(table, taker.id, charged)
+        _keep_counter(table, taker.id, charged)
     elif taker:
         _keep(table, taker, belongings.with_item(held_by(taker), moved))
     sides = (giver, taker)
@@ -125,33 +125,14 @@ def move(
     table.tell(event, Audience.GM if is_secret else Audience.PUBLIC)
 
 
-def as_counter(item: Item) -> Counter | None:
-    """What a gear line would make of `wand of light (12 charges)`, for as many as there are."""
-    for text, does in ((item.name, item.note), (f"{item.name} ({item.note})", "")):
-        match read_gear(text):
-            case [Counter() as one]:
-                left, most = (min(limits.NUMBER, n * item.count) for n in (one.left, one.max))
-                return replace(one, left=left, max=most, does=one.does or does)
-    return None
-
-
-def keep_counter(table: Table, character_id: int, counter: Counter) -> Counter:
-    """Its charges join those of one that has the same name."""
+def _keep_counter(table: Table, character_id: int, counter: Counter) -> None:
+    """Give a character a counter. Its charges join those of one that has the same name."""
     character = table.character(character_id)
     had = character.sheet.belongings
     if old := belongings.called(had.counters, counter.name):
         counter = replace(old, left=old.left + counter.left, max=old.max + counter.max)
     now = replace(had, counters=belongings.with_counter(had.counters, counter))
     table.documents.put(replace(character, sheet=replace(character.sheet, belongings=now)))
-    return counter
-
-
-def unpack_charges(table: Table, character: Character, item: Item) -> Item | Counter:
-    """Makes a counter of an item with charges, which release 1.1.0 kept as a plain item."""
-    if (charged := as_counter(item)) is None:
-        return item
-    _keep(table, character, belongings.less_item(held_by(character), item, item.count))
-    return keep_counter(table, character.id, charged)
 
 
 def _is_known(table: Table, holder: Holder) -> bool:

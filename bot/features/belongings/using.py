@@ -20,9 +20,7 @@ def use(table: Table, typed: str, amount: int, targets: str | None, name: str | 
     character = roster.acting(table, name)
     thing = names(character.sheet).pick(typed)
     limits.within("amount", amount, lowest=1)
-    if isinstance(thing, Item):
-        thing = items.unpack_charges(table, character, thing)
-    character, roll_back = table.character(character.id), table.savepoint()
+    roll_back = table.savepoint()
     does = thing.does if isinstance(thing, Counter) else thing.note
     power = outfit(table).power(thing.name, does)
     if isinstance(thing, Counter):

@@ -11,7 +11,8 @@ from bot.table import lines, roster, scenes
 from bot.table.audiences import AddressedEvent, Audience
 from bot.table.caller import Caller
 from bot.table.excerpts import Genre, excerpts_of
-from bot.table.state import Character
+from bot.table.record import Record
+from bot.table.state import Character, Settings
 from bot.table.table import Table
 
 NOTEBOOK = "notebook"
@@ -27,6 +28,9 @@ class Filed(Event, tag="filed"):
 
     logged_as = NOTEBOOK
     announced = False
+
+
+SCENE_UNKNOWN = Filed(chapter=0)
 
 
 def file_what_was_learnt(table: Table) -> None:
@@ -59,14 +63,18 @@ def onlookers(table: Table) -> list[Character]:
         return roster.present(table)
     if line := lines.of_channel(table, table.caller.channel_id):
         return list(map(table.character, line.characters))
-    readers = readers_of(table, table.caller.room_id, roster.party(table))
+    room, party = table.caller.room_id, roster.party(table)
+    readers = readers_of(table.record, table.settings, room, party)
     return list({each.id: each for each in (*readers, *roster.owned(table)[:1])}.values())
 
 
-def readers_of(table: Table, room: int, among: list[Character]) -> list[Character]:
-    if room in table.settings.channels[:1]:
+def readers_of(
+    record: Record, settings: Settings, room: int, among: list[Character]
+) -> list[Character]:
+    """Return all the characters for the main channel, and for another those who play in it."""
+    if room in settings.channels[:1]:
         return among
-    return [each for each in among if room in table.record.rooms_known_to(Caller(0, each.player))]
+    return [each for each in among if room in record.rooms_known_to(Caller(0, each.player))]
 
 
 def recipients(table: Table, typed: str) -> list[Character]:

@@ -1,11 +1,10 @@
 """What a character knows, by scene; and for the GM, who knows what."""
 
-from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from bot.core.refusal import Refusal
-from bot.features.casefile import dossier, filing, notes, old_clues
+from bot.features.casefile import dossier, filing, notes
 from bot.features.casefile.dossier import Dossier
 from bot.features.casefile.filing import NOTEBOOK, Filed
 from bot.table import directory, roster, scenes, sight
@@ -99,18 +98,8 @@ def _owner(table: Table, character_id: int) -> str | None:
 
 
 def _filed(table: Table, character_id: int, skipped: int, most: int) -> list[Passage]:
-    """Oldest first. Before all that is filed come the clues that 1.0.0 left unfiled."""
-
-    def filed(offset: int, count: int) -> list[Passage]:
-        return table.record.latest(_INDEXER, Filter(character_id, NOTEBOOK), offset, count)
-
-    found = filed(skipped, most)
-    if len(found) == most or not (old := old_clues.known_to(table, character_id)):
-        return found
-    passed = (
-        0 if found else skipped - bisect_left(range(skipped), True, key=lambda n: not filed(n, 1))
-    )
-    return [*reversed(old[::-1][passed:][: most - len(found)]), *found]
+    """Return a page of the entries that are filed for a character, oldest first."""
+    return table.record.latest(_INDEXER, Filter(character_id, NOTEBOOK), skipped, most)
 
 
 def _known(table: Table, passage: Passage, character_id: int) -> Iterator[Known]:
@@ -118,7 +107,7 @@ def _known(table: Table, passage: Passage, character_id: int) -> Iterator[Known]
         return character_id in (EVERYBODY, *(ids or ()))
 
     filings = (t.event for t in passage.told if isinstance(t.event, Filed) and is_theirs(t.about))
-    scene = next(filings, old_clues.EARLIER)
+    scene = next(filings, filing.SCENE_UNKNOWN)
     for told in () if passage.undone_by else passage.told:
         if is_theirs(told.witnesses) and filing.is_knowledge(told):
             is_secret = told.audience is not Audience.PUBLIC or scenes.is_sealed(told.room_id)

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from bot.core.names import Names, as_typed
-from bot.core.refusal import Refusal
 from bot.core.stored import Json
 from bot.rules.sheet import Sheet
+from bot.sheets import foundry
 from bot.sheets.reader import Reader, Reading
 from bot.table.state import Character
 from bot.table.table import Table
@@ -19,10 +19,6 @@ def _as_it_is(table: Table, character: Character) -> Sheet:
 def own_weapons(sheet: Sheet) -> Names[str]:
     names = dict.fromkeys(weapon.name for weapon in sheet.weapons)
     return Names("weapon", (as_typed(name, name) for name in names))
-
-
-def _unknown_json(reader: Reader, found: Json, name: str | None) -> Reading:
-    raise Refusal("unknown-json")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,7 +45,7 @@ class SheetFiles:
     imported: Callable[[Sheet], Sheet] = lambda sheet: sheet
     # The sheet as it would be under no effect, if any changes it.
     unaffected: Callable[[Table, Character], Sheet | None] = lambda _table, _character: None
-    read_other_json: Callable[[Reader, Json, str | None], Reading] = _unknown_json
+    read_other_json: Callable[[Reader, Json, str | None], Reading] = foundry.refuse
     # A text as the name and the text of each stat block, where the game has a format for them.
     split: Callable[[str], list[tuple[str, str]]] = lambda _text: []
 

@@ -80,15 +80,22 @@ class Healing(Remedy, tag="held-healing"):
 
 
 def deliver(table: Table, consequence: Consequence, early: bool) -> None:
-    targets, fight = directory.characters(table, consequence.targets), table.fight
-    if not (early and fight and all(fight.order.find(each.id) for each in targets)):
-        consequence.land(table, targets)
-        return
-    _rehearse(table, consequence, targets)
+    """Apply a consequence now or, if its turn is being played early, hold it."""
+    if not hold_if_early(table, consequence, early):
+        consequence.land(table, directory.characters(table, consequence.targets))
+
+
+def hold_if_early(table: Table, consequence: Consequence, early: bool) -> bool:
+    """Keep an early turn's consequence for its actor's place, and return whether it was kept."""
+    fight = table.fight
+    if not (early and fight and all(map(fight.order.find, consequence.targets))):
+        return False
+    _rehearse(table, consequence, directory.characters(table, consequence.targets))
     table.documents.put(replace(fight, held=(*fight.held, consequence)))
     held = BlowHeld(table.character(consequence.actor).name, consequence.is_damage)
     if not table.told or table.told[-1].event != held:
         table.tell(held)
+    return True
 
 
 def land_held(table: Table, fight: Fight, consequence: Consequence) -> None:

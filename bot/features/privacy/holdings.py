@@ -80,7 +80,7 @@ _FIELDS = {
         ContestEnded.beside_winner ContestJoined.quarry GroupFormed.leader GroupFormed.others
         Illness.ability_name Investigator.idle_seconds ReactionSuggested.reaction
 
-        Attack.extra_damage Attack.note Attack.qualities Bonus.to Bonus.type Channel.energy
+        Attack.note Attack.qualities Bonus.to Bonus.type Channel.energy
         Creature.armour_bonuses
         Creature.cmb_by_manoeuvre Creature.cmd_by_manoeuvre
         Creature.creature_type Creature.feats Creature.immune Creature.lacks Creature.provisos

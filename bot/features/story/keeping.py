@@ -111,7 +111,7 @@ def _kept(table: Table, number: int) -> Found | None:
 
 
 def _keep(table: Table, who: CharacterName, text: str) -> None:
-    table.tell(Kept(who, None, (_whole(text),), is_markdown=True))
+    table.tell(Kept(who, None, (_whole(text),)))
 
 
 def _keep_own(table: Table, text: str) -> None:

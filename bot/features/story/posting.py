@@ -5,15 +5,17 @@ from dataclasses import dataclass, replace
 
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
+from bot.core.stored import Json
 from bot.dice.results import Series
 from bot.features.story import private_parts, prose, speakers
 from bot.features.story.speakers import Speaker
 from bot.features.waiting import waits
 from bot.locales.vocabulary import is_word
+from bot.markdown import writer
 from bot.rules.events import Kind
 from bot.table import roster, scenes
 from bot.table.audiences import Audience
-from bot.table.excerpts import Excerpt, Genre, Quotable
+from bot.table.excerpts import ERASED, Excerpt, Genre, Quotable
 from bot.table.state import Character
 from bot.table.table import Table
 from bot.table.uploads import KeptFile, Upload
@@ -24,7 +26,6 @@ class Posted(Quotable, tag="posted"):
     who: CharacterName
     portrait: str | None
     parts: tuple[str | tuple[Series, ...], ...]  # words, and the rolls between them
-    is_markdown: bool = False  # at first every post was plain text
     picture: KeptFile | None = None  # an uploaded portrait
     files: tuple[KeptFile, ...] = ()
     to: tuple[CharacterName, ...] = ()
@@ -35,6 +36,19 @@ class Posted(Quotable, tag="posted"):
 
     undoable = False
     logged_as = Kind.POSTS
+    version = 2
+
+    @classmethod
+    def upgrade(cls, version: int, fields: Json) -> Json:
+        """Read version 1, whose words were plain text unless it said otherwise."""
+        if version != 1:
+            return super().upgrade(version, fields)
+        if not fields.pop("is_markdown", False):
+            fields["parts"] = [
+                writer.escape(part) if isinstance(part, str) and part != ERASED else part
+                for part in fields["parts"]
+            ]
+        return fields
 
     @property
     def words(self) -> str:
@@ -48,7 +62,7 @@ class Posted(Quotable, tag="posted"):
     def excerpts(self) -> tuple[Excerpt, ...]:
         text = "".join(part if isinstance(part, str) else "🎲" for part in self.parts)
         words = text if self.words else ""
-        return (Excerpt(Genre.POST, words, self.who, self.files, self.is_markdown),)
+        return (Excerpt(Genre.POST, words, self.who, self.files, is_markdown=True),)
 
 
 @dataclass(frozen=True)
@@ -135,7 +149,6 @@ def tell(
             voice.name,
             voice.portrait,
             prose.rolled(table, voice.character, each.text),
-            is_markdown=True,
             picture=voice.picture,
             files=files if each is carrier else (),
             to=each.to,

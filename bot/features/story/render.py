@@ -10,7 +10,7 @@ from bot.features.story.reposting import NotCopied
 from bot.features.story.speakers import PortraitSet
 from bot.render.dice import against, number, workings
 from bot.render.draft import Draft, describe
-from bot.render.formatter import Formatter, Markup, escape_lines, unformatted
+from bot.render.formatter import Formatter, Markup, unformatted
 from bot.render.speech import Speech
 
 _ROLL = "\ufffc"  # keeps a roll's place while the words around it are escaped
@@ -62,12 +62,7 @@ def _speech(post: Posted, formatter: Formatter) -> Speech:
     rolls = prose.rolls_in(post.parts)
     marks = [f"🎲{n}".translate(_RAISED) if rolls[1:] else "🎲" for n in range(1, len(rolls) + 1)]
     unused, hidden = iter(marks), post.hidden_rolls
-    pieces = [
-        (part if post.is_markdown else escape_lines(part))
-        if isinstance(part, str)
-        else next(unused)
-        for part in post.parts
-    ]
+    pieces = [part if isinstance(part, str) else next(unused) for part in post.parts]
     lines = tuple(
         Markup(f"{mark} {_hidden_if(place in hidden, f'{total} · {how}')}")
         for place, (mark, rolled) in enumerate(zip(marks, rolls, strict=True))
@@ -84,7 +79,7 @@ def _speech(post: Posted, formatter: Formatter) -> Speech:
 def _for_the_record(post: Posted, formatter: Formatter) -> Markup:
     """As plain text, so that no post can pass for another entry."""
     pieces = (part.replace(_ROLL, "") if isinstance(part, str) else _ROLL for part in post.parts)
-    words: str = (unformatted if post.is_markdown else escape_lines)("".join(pieces))
+    words: str = unformatted("".join(pieces))
     to_hide = set(post.spoilered) - prose.rolls_in_spoilers(post.parts)
     for place, rolled in enumerate(prose.rolls_in(post.parts)):
         words = words.replace(

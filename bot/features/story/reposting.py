@@ -40,7 +40,7 @@ def roll_beside(table: Table, written: Written) -> None:
         parts = prose.rolled(table, voice.character, written.text)
         if rolls := tuple(prose.rolls_in(parts)):
             hidden = tuple(sorted(prose.rolls_in_spoilers(parts)))
-            post = Posted(voice.name, voice.portrait, rolls, True, voice.picture)
+            post = Posted(voice.name, voice.portrait, rolls, voice.picture)
             table.tell(replace(post, place=1, reply_to=written.link, spoilered=hidden))
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.modes.gumshoe.common import sheet_of
 from bot.rules.gumshoe.investigator import Illness
-from bot.table import directory, roster
+from bot.table import roster
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -16,21 +16,13 @@ def of(character: Character) -> list[int]:
 
 
 def pass_on(table: Table, before: Character, after: Character) -> None:
-    old, new = before.owner, next((each for each in of(after) if each not in of(before)), None)
-    others = (each for each in directory.players(table) if each.id != after.id)
+    new = next((each for each in of(after) if each not in of(before)), None)
     if new is None:
         return
-    has_another = any(old in (each.owner, each.lent_to) for each in others)
-
-    def knows(illness: Illness) -> bool:
-        if illness.confidants:
-            return after.id in illness.confidants
-        # 1.0.0 kept only the player, which with two characters does not say for whose sake.
-        return old in (illness.shown_to or ()) and not has_another
 
     def passed_on(illness: Illness) -> Illness:
         shown_to = illness.shown_to or ()
-        is_news = illness.shown_to is not None and knows(illness) and new not in shown_to
+        is_news = shown_to and after.id in illness.confidants and new not in shown_to
         return replace(illness, shown_to=(*shown_to, new)) if is_news else illness
 
     for character in roster.player_characters(table):

@@ -34,7 +34,8 @@ def swing(clash: Clash, weapon: Attack) -> None:
     blow = Blow(harms, Origin.SPELL if is_uncanny else Origin.WEAPON, weapon.qualities)
     if harms or weapon.riders:
         hit = Hit(clash.attacker.id, (clash.target.id,), blow, weapon.riders)
-        consequences.deliver(clash.table, hit, clash.approach.is_early)
+        if not consequences.hold_if_early(clash.table, hit, clash.approach.is_early):
+            hit.land(clash.table, [clash.table.character(clash.target.id)])
 
 
 def aim(clash: Clash, weapon: Attack, label: Wording | None = None) -> bool | None:

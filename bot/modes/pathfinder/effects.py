@@ -100,8 +100,8 @@ def as_it_takes(table: Table, target: Character, effect: Effect) -> Effect:
 
 
 def as_seen(table: Table, character: Character) -> Creature:
-    """The plain numbers of an effect that 1.0.0 stored reach rolls alone, as they did then."""
-    under = [each for each in ongoing.under(table, character.id) if not each.changes]
+    """Return the character's sheet as their effects leave it."""
+    under = ongoing.under(table, character.id)
     sheet = replace(sheet_of(character), afflictions=known_afflictions(table, character))
     return standing.as_it_stands(Affected(sheet, under, as_it_lies=False))
 

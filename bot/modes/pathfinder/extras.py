@@ -39,8 +39,8 @@ class Extras:
         added = (*self.dice, *((self.sneak,) if self.sneak and sneaks else ()))
         if not added:
             return weapon
-        parts = (*weapon.extra_parts, *added)
-        return replace(weapon, extras=parts, extra_damage="+".join(each.dice for each in parts))
+        parts = (*weapon.extras, *added)
+        return replace(weapon, extras=parts)
 
 
 def names() -> Names[str]:

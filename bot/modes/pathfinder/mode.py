@@ -33,7 +33,6 @@ from bot.modes.pathfinder import (
 from bot.modes.pathfinder.render import blows, minds, spells
 from bot.modes.pathfinder.render import sheets as sheet_lines
 from bot.rules.pathfinder import conditions, experience, hit_points, skills
-from bot.sheets import foundry
 from bot.sheets.pathfinder import PathfinderReader
 from bot.sheets.stat_blocks.splitting import split_blocks
 from bot.table import hooks
@@ -57,7 +56,6 @@ PATHFINDER = Mode(
         ),
         SheetFiles(
             exported=sheets.exported,
-            read_other_json=foundry.read,
             unaffected=vigour.unaffected,
             split=split_blocks,
         ),

@@ -61,4 +61,8 @@ def exported(sheet: Sheet, export: Json) -> Json:
     stats = dict(export["stats"])
     if (cr := creature.cr) is not None:
         stats["cr"] = dict.fromkeys(("value", "max"), int(cr) if cr == int(cr) else float(cr))
-    return export | {"stats": stats, "disorders": disorders}
+    weapons = [
+        fields | {"extra-damage": attack.extra_damage}
+        for fields, attack in zip(export["weapons"], creature.weapons, strict=True)
+    ]
+    return export | {"stats": stats, "disorders": disorders, "weapons": weapons}

@@ -22,7 +22,6 @@ from bot.modes.usage_die import (
     space,
 )
 from bot.rules.usage_die.survivor import SANITY
-from bot.sheets import foundry
 from bot.sheets.usage_die import UsageDieReader
 from bot.table import hooks
 from bot.table.packages import Help, Mode, Moment, Role, Topic
@@ -42,7 +41,7 @@ USAGE_DIE = Mode(
             ability_names=sheets.rollable_names,
             prepare=sheets.prepare,
         ),
-        SheetFiles(imported=sheets.imported, read_other_json=foundry.read),
+        SheetFiles(imported=sheets.imported),
         Health(hurt=combat.hurt, heal=combat.heal),
         Checks(
             options=frozenset({"modifier", "edge", "foe"}),

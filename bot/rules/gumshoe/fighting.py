@@ -19,7 +19,6 @@ from bot.rules.gumshoe.abilities import (
 )
 from bot.rules.gumshoe.investigator import SECOND_BAND, Arm, Investigator
 from bot.rules.gumshoe.spends import SPENT, pay
-from bot.rules.options import Cover as Cover  # released under this name too
 from bot.rules.turns.initiative import Placing
 
 COMMON_ARMS = {

@@ -9,7 +9,6 @@ from bot.rules.gumshoe import obsessions
 from bot.rules.gumshoe.abilities import MYTHOS
 from bot.rules.gumshoe.investigator import Illness, Investigator, Madness
 
-SET_ASIDE = obsessions.POINTS
 TRIGGER_DIFFICULTY = 4
 _NEEDED_FOR_A_CURE = 3
 

@@ -132,8 +132,7 @@ class Affected:
     def _bonuses(self) -> list[Sourced]:
         found: list[Sourced] = []
         for effect in self.effects:
-            untyped = (Bonus(amount, roll) for roll, amount in effect.changes.items())
-            found += ((each, effect.label) for each in (*untyped, *effect.bonuses))
+            found += ((each, effect.label) for each in effect.bonuses)
         if levels := self.sheet.value(NEGATIVE_LEVELS):
             drained = self.sheet.label(NEGATIVE_LEVELS)
             found += ((each, drained) for each in to(-levels, "attack saves checks cmd"))

@@ -11,8 +11,6 @@ from bot.dice.roller import roll
 from bot.dice.source import Dice
 from bot.rules.checks import Check, Modifier, Modifiers, reach, total_of
 from bot.rules.events import DamageRolled
-from bot.rules.options import Defence as Defence  # released under these names too
-from bot.rules.options import Manoeuvre as Manoeuvre
 from bot.rules.pathfinder.creature import Attack, Creature
 from bot.rules.pathfinder.damage import NONLETHAL, TO_A_SCORE, Harm
 from bot.rules.pathfinder.rolls import with_naturals
@@ -63,7 +61,7 @@ def threatens(attack: Attack, hit: Check) -> bool:
 def roll_damage(attack: Attack, critical: bool, extra: Modifiers, dice: Dice) -> DamageRolled:
     """A critical rolls the damage and its bonuses again; less than 1 is 1 nonlethal."""
     times = attack.multiplier if critical else 1
-    expressions = [attack.damage] * times + [part.dice for part in attack.extra_parts]
+    expressions = [attack.damage] * times + [part.dice for part in attack.extras]
     rolls = tuple(roll(parse_amount(expression), dice) for expression in expressions)
     saps = not set(attack.types).isdisjoint(TO_A_SCORE)  # no bonus to damage adds to that
     bonuses = () if saps else tuple(Modifier(each.amount * times, each.source) for each in extra)
@@ -74,7 +72,7 @@ def roll_damage(attack: Attack, critical: bool, extra: Modifiers, dice: Dice) ->
 
 def harms_of(attack: Attack, rolled: DamageRolled) -> tuple[Harm, ...]:
     """What `roll_damage` gave, type by type. Bonuses go with the weapon's own dice."""
-    parts = attack.extra_parts
+    parts = attack.extras
     results = rolled.rolls[len(rolled.rolls) - len(parts) :]
     left, extras = rolled.total, []
     for part, result in zip(parts, results, strict=True):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from bot.core.wording import Term
 from bot.rules.pathfinder import riders
 from bot.rules.pathfinder.bonuses import to
-from bot.rules.turns.effects import Affects, Bonus, Effect
+from bot.rules.turns.effects import Bonus, Effect
 
 
 @dataclass(frozen=True)
@@ -66,12 +66,6 @@ WARDED_BY = {
     "unconscious": (),  # sleep is only one way to it
 }
 DIRTY_TRICKS = ("blinded", "dazzled", "deafened", "entangled", "shaken", "sickened")
-
-# Released under this name, before bonuses had types.
-MODIFIERS = {
-    key: {Affects(each.to): each.amount for each in CONDITIONS[key].bonuses}
-    for key in ("shaken", "frightened", "sickened")
-}
 
 
 def term(key: str) -> Term:

@@ -6,6 +6,7 @@ from enum import StrEnum
 from fractions import Fraction
 from functools import cached_property
 
+from bot.core.stored import Json
 from bot.rules.pathfinder import implied
 from bot.rules.pathfinder.casting import Channel, SpellList
 from bot.rules.pathfinder.damage import Part, Reduction
@@ -60,7 +61,6 @@ class Attack(Weapon):
     damage: str = ""
     threat: int = 20
     multiplier: int = 2
-    extra_damage: str = ""  # dice that a critical does not multiply
     note: str = ""
     touch: bool = False
     routine: int = 0  # attacks of one routine are made together in a full attack
@@ -73,7 +73,7 @@ class Attack(Weapon):
     reach: bool = False
     automatic: bool = False  # hits with no roll, as a swarm does
     types: tuple[str, ...] = ()  # of `damage`; none if they are not known
-    extras: tuple[Part, ...] = ()  # `extra_damage`, type by type
+    extras: tuple[Part, ...] = ()  # dice that a critical does not multiply
     qualities: tuple[str, ...] = ()  # what it counts as against damage reduction
     riders: tuple[Rider, ...] = ()
 
@@ -82,11 +82,8 @@ class Attack(Weapon):
             raise ValueError(f"{self.name} is no possible attack")
 
     @property
-    def extra_parts(self) -> tuple[Part, ...]:
-        """`extra_damage` is the whole of it, and has no types unless `extras` account for it."""
-        if "+".join(part.dice for part in self.extras) == self.extra_damage:
-            return self.extras
-        return (Part(self.extra_damage),) if self.extra_damage else ()
+    def extra_damage(self) -> str:
+        return "+".join(part.dice for part in self.extras)
 
     @property
     def notation(self) -> str:
@@ -159,6 +156,20 @@ class Creature(Sheet, tag="pathfinder-sheet"):
 
     def is_signed(self, key: str) -> bool:
         return key not in _UNSIGNED
+
+    version = 2
+
+    @classmethod
+    def upgrade(cls, version: int, fields: Json) -> Json:
+        """Read version 1, whose attacks also held their extra damage as one untyped text."""
+        if version != 1:
+            return super().upgrade(version, fields)
+        weapons = [dict(each) for each in fields.get("weapons", ())]
+        for weapon in weapons:
+            typed = "+".join(part["dice"] for part in weapon.get("extras", ()))
+            if (whole := weapon.pop("extra_damage", typed)) != typed:
+                weapon["extras"] = [{"dice": whole}] if whole else []
+        return {**fields, "weapons": weapons}
 
     def figures(self) -> Mapping[str, Stat]:
         amounts = [each.amount for each in self.reductions]

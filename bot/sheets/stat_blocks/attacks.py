@@ -51,6 +51,14 @@ class _NoAttackError(Exception):
     pass
 
 
+def read_attacks(text: str) -> tuple[Attack, ...]:
+    """Read a line of attacks that is typed by itself, and refuse it unless all of it is read."""
+    attacks, left = attacks_in([("", text)])
+    if left:
+        raise Refusal("weapon-unreadable", text=shorten(left[0], 40), example="+5 (1d8+2)")
+    return attacks
+
+
 def attacks_in(lines: list[tuple[str, str]]) -> tuple[tuple[Attack, ...], list[str]]:
     """From lines, each under `melee`, `ranged` or neither: the attacks, and what is none."""
     attacks: list[Attack] = []
@@ -116,7 +124,6 @@ def _with_effect(attack: Attack, effect: str) -> Attack:
     )
     for piece in items(note, _PIECES):
         attack = _with_piece(attack, piece, describes=bool(own) and note.startswith(piece))
-    attack = replace(attack, extra_damage="+".join(part.dice for part in attack.extras))
     for dice in filter(None, (attack.damage, attack.extra_damage)):
         parse_amount(dice)
     return attack

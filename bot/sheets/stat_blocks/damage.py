@@ -21,7 +21,7 @@ def with_damage(attack: Attack, typed: str, sheet: Creature) -> Attack:
     """
     own, *added = read_parts(typed, sheet)
     given = {part.types for part in added if part.types}
-    extras = (*(part for part in attack.extra_parts if part.types not in given), *added)
+    extras = (*(part for part in attack.extras if part.types not in given), *added)
     only_spares = own.types == (NONLETHAL,)
     terms = split_amount(typed, partial(_bonus, sheet))
     words = " ".join(dict.fromkeys(each.words.strip() for each in terms if each.words.strip()))
@@ -33,7 +33,6 @@ def with_damage(attack: Attack, typed: str, sheet: Creature) -> Attack:
         note=", ".join(filter(None, (words, attack.note if keeps_its_own or not words else ""))),
         damage=own.dice,
         types=(*attack.types, NONLETHAL) if only_spares else own.types or attack.types,
-        extra_damage="+".join(part.dice for part in extras),
         extras=extras,
     )
 

@@ -6,9 +6,8 @@ from itertools import groupby
 from bot.core.text import one_line
 from bot.features.casefile import actions
 from bot.features.casefile.dossier import EVERY_SUBJECT, Dossier, Item
-from bot.features.casefile.filing import Filed
+from bot.features.casefile.filing import SCENE_UNKNOWN, Filed
 from bot.features.casefile.notebook import Known, Notebook
-from bot.features.casefile.old_clues import EARLIER
 from bot.features.casefile.render import excerpts
 from bot.features.casefile.subjects import number_of
 from bot.render.draft import Draft
@@ -99,7 +98,7 @@ def _has_more(excerpt: Excerpt) -> bool:
 
 
 def _scene_name(formatter: Formatter, scene: Filed) -> Markup:
-    if scene == EARLIER:
+    if scene == SCENE_UNKNOWN:
         return formatter.say("button-earlier")
     is_counted = scene.chapter > 1 or not scene.place
     number = is_counted and formatter.say("notebook-scene", n=scene.chapter)

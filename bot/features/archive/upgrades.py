@@ -1,13 +1,92 @@
-"""Finding the characters' ids for an older release's record, as it is migrated or imported."""
+"""Brings what an earlier release stored up to date, once, as it is migrated or imported.
+
+A stored type whose own fields are enough does that in its `upgrade`. What is here needs the rest
+of the campaign too.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import takewhile
 
 from bot.core.character_name import CharacterName, with_names
-from bot.core.stored import Json
+from bot.core.stored import Json, dump, load
+from bot.features.casefile import filing
 from bot.rules.events import Event
+from bot.rules.sheet import Sheet
+from bot.sheets.gear import with_charges_counted
+from bot.table.audiences import AddressedEvent, Audience
+from bot.table.excerpts import Genre
+from bot.table.record import Filter, Passage, Record
+from bot.table.state import Character, Settings
 
 Ids = tuple[int, ...]  # a character's and, for an enemy's copy, its original's
+
+
+class DocumentUpgrade:
+    """Upgrades one campaign's documents, as JSON. It leaves current ones as they are."""
+
+    def __init__(self, documents: Iterable[Json]) -> None:
+        self._mode = ""
+        self._played: defaultdict[int, list[Json]] = defaultdict(list)
+        for each in documents:
+            if each["type"] == "settings":
+                self._mode = each["mode"]
+            elif each["type"] == "character":
+                for user in filter(None, {each["owner"], each.get("lent_to")}):
+                    self._played[user].append(each)
+
+    def of(self, document: Json) -> Json:
+        if document["type"] == "character":
+            return document | {"sheet": self._sheet(dict(document["sheet"]))}
+        if document["type"] == "fight" and self._mode == "pathfinder":
+            return document | {"effects": list(map(_with_bonuses, document.get("effects", ())))}
+        return document
+
+    def _sheet(self, sheet: Json) -> Json:
+        if "illnesses" in sheet:
+            sheet["illnesses"] = list(map(self._with_confidants, sheet["illnesses"]))
+        if sheet.get("belongings", {}).get("items"):  # 1.1.0 kept an added wand as a plain item
+            typed = load(sheet, Sheet)
+            return dump(replace(typed, belongings=with_charges_counted(typed.belongings)))
+        return sheet
+
+    def _with_confidants(self, illness: Json) -> Json:
+        """Name the characters who were shown an illness, where 1.0.0 named only their players.
+
+        A player with two characters is left out, since nothing says which of them knows.
+        """
+        if illness.get("confidants"):
+            return illness
+        played = (self._played.get(user, []) for user in illness.get("shown_to") or ())
+        return illness | {"confidants": [own[0]["id"] for own in played if len(own) == 1]}
+
+
+def _with_bonuses(effect: Json) -> Json:
+    """Turn the plain numbers of a Pathfinder effect of 1.0.0 into untyped bonuses."""
+    untyped = [{"amount": amount, "to": to} for to, amount in effect.get("changes", {}).items()]
+    return effect | {"changes": {}, "bonuses": [*untyped, *effect.get("bonuses", ())]}
+
+
+def file_clues(record: Record, settings: Settings, party: list[Character]) -> None:
+    """File each clue that was found with 1.0.0 in the notebooks of those who could read it."""
+
+    def is_unfiled(entry: Passage) -> bool:
+        return not any(each.scene or isinstance(each.event, filing.Filed) for each in entry.told)
+
+    for entry in list(takewhile(is_unfiled, record.stream(Filter(kind=Genre.CLUE)))):
+        events, learners = list(entry.told), set[int]()
+        for at, each in enumerate(events):
+            if filing.is_knowledge(each):
+                ids = [c.id for c in filing.readers_of(record, settings, each.room_id, party)]
+                events[at] = each._replace(witnesses=tuple(ids))
+                learners.update(ids)
+        about = tuple(sorted(learners))
+        filed = AddressedEvent(
+            filing.SCENE_UNKNOWN, Audience.GM, entry.channel_id, (), about, entry.room_id
+        )
+        if learners:
+            record.reword(entry._replace(told=(*events, filed)))
 
 
 class CharacterIds:
