@@ -10,7 +10,7 @@ from statistics import mean
 
 from benchmarks.figures import Figure, at_most
 from bot.engine.referee import Referee
-from bot.engine.tables import Tables
+from bot.engine.tables import TableFactory
 from bot.features.campaigns import settings
 from bot.features.characters import joining, npcs
 from bot.features.fights import attacks, last_attacks, lineup, queueing
@@ -18,7 +18,7 @@ from bot.features.fights.parts import AttackRequest
 from bot.features.orders import giving
 from bot.features.waiting.awaited import of_fight
 from bot.installed import installed
-from bot.practice.stand_ins import FIRST_MONDAY, ManualClock, SeededDice
+from bot.practice.fakes import FIRST_MONDAY, ManualClock, SeededDice
 from bot.render.report import render
 from bot.store.database import Database
 from bot.store.migrate import migrate
@@ -80,7 +80,9 @@ class Simulation:
 
     def __init__(self, database, bot, style, seed):
         self.style, self.seed, self.clock = style, seed, ManualClock()
-        self.referee = Referee(database, Tables(bot, SeededDice(seed), self.clock.now, render))
+        self.referee = Referee(
+            database, TableFactory(bot, SeededDice(seed), self.clock.now, render)
+        )
         self.channel = SERVER + 1 + seed
         self.chance = random.Random(f"choices {seed}")
         self.owed, self.round, self.hand_overs, self.is_over = (), 1, 0, False
@@ -101,7 +103,7 @@ class Simulation:
         return Result(days, self.round, self.hand_overs)
 
     async def _gather(self):
-        await self.referee.found(
+        await self.referee.create_campaign(
             self._caller(GM),
             lambda table: settings.create(table, "Crypt", "pathfinder", None, None),
         )
@@ -153,7 +155,7 @@ class Simulation:
 
     async def _observe(self):
         """A hand-over is each time the fight comes to rest, waiting for a new turn or block."""
-        awaited = await self.referee.look(
+        awaited = await self.referee.read(
             self._caller(GM), lambda table: table.fight and of_fight(table, table.fight)
         )
         if awaited is None:

@@ -13,7 +13,7 @@ from benchmarks import campaigns
 from benchmarks.figures import Figure, at_most
 from benchmarks.processes import SECONDS_OF_QUIET, in_turns, megabytes, new_host, start_host
 from bot.dice.source import SystemDice
-from bot.wiring import build_bot
+from bot.host.wiring import build_bot
 from tests.support.host import ANA, GM, Host, eventually
 
 FEW, MANY = 10, 100_000

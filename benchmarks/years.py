@@ -13,8 +13,8 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from benchmarks.campaigns import SHEET
+from bot.host.wiring import build_bot
 from bot.practice.table import practice_table
-from bot.wiring import build_bot
 from tests.support.game import CULTIST, Game
 from tests.support.host import ANA, GM
 

@@ -12,11 +12,11 @@ from typing import Annotated
 
 import typer
 
-from bot import config
-from bot.config import NO_TOKEN, Config, ConfigError
 from bot.core.refusal import Refusal
 from bot.core.text import decode
-from bot.heartbeat import Heartbeat
+from bot.host import config
+from bot.host.config import NO_TOKEN, Config, ConfigError
+from bot.host.heartbeat import Heartbeat
 from bot.locales.catalogue import Language
 from bot.store.location import StoreError
 
@@ -58,7 +58,7 @@ def run(
     """Migrate the database, sync the commands if they changed, and serve Discord."""
     settings = config.load(file)
     if settings.discord.token.get_secret_value():
-        from bot.serve import serve
+        from bot.host.serve import serve
 
         with suppress(KeyboardInterrupt):
             asyncio.run(serve(settings))
@@ -86,9 +86,9 @@ def play(
     """Play at a practice table, with no token or network."""
     if not all(map(find_spec, ("simcord", "prompt_toolkit", "rich"))):
         raise ConfigError('the practice table needs the play extra: pip install ".[play]"')
+    from bot.host.wiring import build_bot
     from bot.installed import installed
     from bot.practice import browser, steps, terminal
-    from bot.wiring import build_bot
 
     modes = installed().mode_named
     if mode not in modes or (web and as_json):
@@ -127,7 +127,7 @@ def doctor(
     ] = None,
 ) -> None:
     """Check the config, the database, the token and the permissions, and say how to mend each."""
-    from bot.doctor import examine
+    from bot.host.doctor import examine
 
     async def faults() -> int:
         found = 0
@@ -179,7 +179,7 @@ def departed(
     file: ConfigFile = None,
 ) -> None:
     """List the campaigns of servers that have removed the bot, or erase them."""
-    from bot import housekeeping
+    from bot.host import housekeeping
 
     async def review() -> None:
         settings = config.load(file)
@@ -195,7 +195,7 @@ def departed(
                 typer.echo("Every server that has a campaign still has the bot")
             elif erase and (yes or typer.confirm("Erase these for good?", abort=True)):
                 for each in chosen:
-                    await bot.referee.departures.erase(each)
+                    await bot.referee.removed_servers.erase(each)
                 typer.echo("Erased")
 
     asyncio.run(review())
@@ -208,7 +208,7 @@ def erase_user(
     file: ConfigFile = None,
 ) -> None:
     """Do what /privacy erase does, for someone who can no longer reach the bot."""
-    from bot import housekeeping
+    from bot.host import housekeeping
 
     async def erase() -> None:
         async with housekeeping.opened(config.load(file)) as bot:

@@ -8,9 +8,9 @@ from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from bot.host.wiring import build_bot
 from bot.practice.table import practice_table
 from bot.store import copies
-from bot.wiring import build_bot
 from scripts.reference import synced
 from scripts.shapes import stored_shapes
 from scripts.surface import surface

@@ -5,8 +5,7 @@ from pathlib import Path
 import discord
 from discord import AppCommandOptionType
 
-from bot.chat.manifest import manifest
-from bot.chat.tree import Tree
+from bot.chat.command_tree import Tree, manifest
 from bot.installed import installed
 from bot.practice.commands import subcommands, worded
 

@@ -5,8 +5,9 @@ import inspect
 import typer
 from discord.app_commands import ContextMenu
 
-from bot import cli, config
-from bot.chat.interactions.handlers import ControlHandler
+from bot import cli
+from bot.chat.interactions.services import ControlHandler
+from bot.host import config
 from bot.installed import installed
 
 

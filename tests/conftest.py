@@ -4,12 +4,12 @@ import shutil
 import pytest
 from hypothesis import settings
 
+from bot.host.wiring import build_bot
 from bot.installed import installed
 from bot.practice.browser import page_of
-from bot.practice.stand_ins import SeededDice
+from bot.practice.fakes import SeededDice
 from bot.practice.table import practice_table
 from bot.store.migrate import migrate
-from bot.wiring import build_bot
 from tests.support.game import CASTS, Game
 from tests.support.host import hosted
 from tests.support.network import allow_only_loopback

@@ -1,6 +1,6 @@
 """`cronista doctor --channel`, on the practice table's Discord."""
 
-from bot.channel_trial import try_channel
+from bot.host.doctor import try_channel
 
 
 async def findings(game):

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from bot import config
-from bot.config import ConfigError
+from bot.host import config
+from bot.host.config import ConfigError
 
 EXAMPLE = Path(__file__).parents[1] / "config.example.toml"
 

@@ -101,7 +101,7 @@ async def test_what_needs_no_campaign_is_answered_in_a_direct_message(host):
 @pytest.mark.parametrize("log_format", ["text", "json"])
 async def test_no_webhooks_token_is_logged_whatever_raised(host, log_format):
     host.settings = {"log.format": log_format}
-    host.program = f"""import bot.serve, logging, warnings
+    host.program = f"""import bot.host.serve, logging, warnings
 class Careless:
     def __del__(self):
         raise OSError("/webhooks/4/SECRET")

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from rich.console import Console
 
-from bot.practice import display, steps
+from bot.practice import steps, terminal
 from scripts import reference
 from tests.support.scenes import EXAMPLES
 
@@ -21,7 +21,7 @@ async def test_an_example_plays_as_the_manual_quotes_it(game, name):
     console = Console(file=io.StringIO(), color_system=None)
     for line in filter(steps.is_step, (EXAMPLES / name).read_text("utf-8").splitlines()):
         console.out(line, highlight=False)
-        display.show(await game(line), console)
+        terminal.show(await game(line), console)
     transcript, at = console.file.getvalue(), 0
     (quoted,) = re.findall(rf"(?s)<!-- examples/{name} -->\n```text\n(.*?)\n```", MANUAL)
     for paragraph in quoted.split("\n\n"):

@@ -59,7 +59,7 @@ async def test_an_outage_counts_as_no_removal_and_a_return_is_noticed(two_server
 
 async def test_they_are_erased_only_if_a_time_is_set_and_has_passed(two_servers):
     host = two_servers
-    host.program = f"import bot.housekeeping as h; h.SECONDS_BETWEEN_ROUNDS = 0.05; {CRONISTA}"
+    host.program = f"import bot.host.housekeeping as h; h.SECONDS_BETWEEN_ROUNDS = 0.05; {CRONISTA}"
 
     async def a_few_rounds():
         target = host.discord.requests.count(LISTING) + 3

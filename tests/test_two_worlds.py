@@ -11,10 +11,10 @@ from dataclasses import replace
 
 import pytest
 
+from bot.host.wiring import build_bot
 from bot.practice.table import practice_table
 from bot.rules.turns.order import Order
 from bot.table import private_figures
-from bot.wiring import build_bot
 from scripts.reference import leaves
 from tests.support.game import CASTS, Game
 

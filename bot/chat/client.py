@@ -9,19 +9,18 @@ from typing import Any
 
 import discord
 
-from bot.chat.delivery import intruders
-from bot.chat.delivery.pacer import Pacer
+from bot.chat.command_tree import Tree, manifest, menus
+from bot.chat.delivery import threads
+from bot.chat.delivery.rate_limit import RateLimiter
 from bot.chat.delivery.scheduler import Scheduler
 from bot.chat.interactions import controls, replies
 from bot.chat.interactions.admission import Admission
 from bot.chat.interactions.services import Interaction, Services
 from bot.chat.listener import Listener
-from bot.chat.manifest import manifest, menus
-from bot.chat.tree import Tree
 from bot.engine.post_queue import PostQueue
 from bot.engine.referee import Referee
-from bot.render.actions import PATTERN
 from bot.store.database import Database
+from bot.table.custom_ids import PATTERN
 from bot.table.posts import Outcome
 
 log = logging.getLogger(__name__)
@@ -58,11 +57,11 @@ class Cronista(Services):
         referee: Referee,
         post_queue: PostQueue,
         admission: Admission,
-        pacer: Pacer,
+        rate_limiter: RateLimiter,
     ) -> None:
-        super().__init__(referee, post_queue, admission, pacer, database.shards)
+        super().__init__(referee, post_queue, admission, rate_limiter, database.shards)
         self.database = database
-        self.listener = Listener(referee.happenings, self.sender, database.shards.ids)
+        self.listener = Listener(referee.gateway_events, self.sender, database.shards.ids)
         self.scheduler = Scheduler(referee.alarms, self.sender, self.listener)
         self.tree = Tree(self, referee.installed)
 
@@ -105,7 +104,7 @@ class Cronista(Services):
     async def on_guild_available(self, guild: discord.Guild) -> None:
         await self.listener.find_threads(guild)
         for thread in guild.threads:  # any may have been locked or unlocked meanwhile
-            if thread.owner_id == self.application_id or self.referee.happenings.may_matter(
+            if thread.owner_id == self.application_id or self.referee.gateway_events.may_matter(
                 thread.id, thread.parent_id
             ):
                 await self._follow_lock(thread.id, thread.parent_id, thread.locked)
@@ -116,7 +115,7 @@ class Cronista(Services):
 
     async def _follow_lock(self, thread_id: int, parent_id: int, is_locked: bool) -> None:
         await self._follow(
-            self.referee.happenings.thread_locked(thread_id, is_locked, parent_id=parent_id)
+            self.referee.gateway_events.thread_locked(thread_id, is_locked, parent_id=parent_id)
         )
 
     async def on_interaction(self, interaction: Interaction) -> None:
@@ -126,24 +125,28 @@ class Cronista(Services):
             await controls.dispatch(interaction, custom_id)
 
     async def on_message(self, message: discord.Message) -> None:
-        intruders.note_arrival(self.sender.connection, message)
+        threads.note_arrival(self.sender.connection, message)
         await self.listener.hear(message)
 
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
         await self.listener.hear_edit(event.message)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        await self._follow(self.referee.happenings.deleted(event.channel_id, {event.message_id}))
+        await self._follow(
+            self.referee.gateway_events.deleted(event.channel_id, {event.message_id})
+        )
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        await self._follow(self.referee.happenings.deleted(event.channel_id, event.message_ids))
+        await self._follow(self.referee.gateway_events.deleted(event.channel_id, event.message_ids))
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._follow(self.referee.happenings.channel_gone(event.thread_id, event.parent_id))
+        await self._follow(
+            self.referee.gateway_events.channel_gone(event.thread_id, event.parent_id)
+        )
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        self.sender.voices.forget(channel.id)
-        await self._follow(self.referee.happenings.channel_gone(channel.id))
+        self.sender.webhooks.forget(channel.id)
+        await self._follow(self.referee.gateway_events.channel_gone(channel.id))
 
     async def _follow(self, happening: Awaitable[Outcome]) -> None:
-        await self.sender.deliver((await happening).parcels)
+        await self.sender.deliver((await happening).items)

@@ -18,7 +18,7 @@ from bot.chat.delivery.failures import UNREACHABLE, Failure
 from bot.chat.delivery.sender import Sender
 from bot.chat.missed_changes import MissedChanges
 from bot.core.refusal import Refusal
-from bot.engine.happenings import Happenings
+from bot.engine.gateway_events import GatewayEvents
 
 log = logging.getLogger(__name__)
 _READERS = 3  # channels at a time
@@ -26,8 +26,10 @@ _PAGE = 100
 
 
 class Listener:
-    def __init__(self, happenings: Happenings, sender: Sender, shard_ids: Iterable[int]) -> None:
-        self._happenings = happenings
+    def __init__(
+        self, gateway_events: GatewayEvents, sender: Sender, shard_ids: Iterable[int]
+    ) -> None:
+        self._happenings = gateway_events
         self._sender = sender
         self._connection = sender.connection
         self.shards_away = set(shard_ids)
@@ -36,7 +38,7 @@ class Listener:
         self._campaigns_behind: Counter[int] = Counter()
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._sweeping = asyncio.Lock()
-        self._missed_changes = MissedChanges(happenings, sender)
+        self._missed_changes = MissedChanges(gateway_events, sender)
 
     def is_behind(self, campaign_id: int) -> bool:
         unsure = self.shards_away or self._shards_behind or self._campaigns_behind[0]
@@ -87,7 +89,7 @@ class Listener:
                 outcome = await self._happenings.edited(
                     callers.caller_of(self._connection.client, message), message.content
                 )
-            await self._sender.deliver(outcome.parcels)
+            await self._sender.deliver(outcome.items)
 
     async def catch_up(self) -> None:
         """Never raises. What fails stays behind, for the next time."""
@@ -129,7 +131,7 @@ class Listener:
                 raise
             if mark and failures.judge(error) is Failure.CHANNEL_GONE:
                 gone = await self._happenings.channel_gone(channel_id, None, mark.campaign_id)
-                await self._sender.deliver(gone.parcels)
+                await self._sender.deliver(gone.items)
         self._catch_up_with(channel_id)
 
     async def _read_from(self, channel_id: int, after: int, before: int | None) -> None:
@@ -157,12 +159,12 @@ class Listener:
         except Exception:  # trying again would fail again, and stop its campaign's clocks for good
             log.exception("Could not take in message %d", message.id)
         else:
-            await self._sender.deliver(outcome.parcels)
+            await self._sender.deliver(outcome.items)
 
     def _is_from_a_proxy(self, message: discord.Message) -> bool:
         is_own = message.application_id == self._connection.client.application_id
         webhook_id = message.webhook_id if message.content and not is_own else None
-        return webhook_id is not None and not self._sender.voices.is_own(webhook_id)
+        return webhook_id is not None and not self._sender.webhooks.is_own(webhook_id)
 
     def _fall_behind(self, channel_id: int, campaign_id: int) -> None:
         self._catch_up_with(channel_id)

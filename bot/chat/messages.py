@@ -6,7 +6,7 @@ import discord
 
 from bot.chat.delivery.connection import Connection
 from bot.chat.delivery.failures import UNREACHABLE
-from bot.engine.happenings import Happenings
+from bot.engine.gateway_events import GatewayEvents
 from bot.table.caller import Caller
 from bot.table.listening import Written
 from bot.table.uploads import LARGEST_FILE, Upload
@@ -25,7 +25,7 @@ def upload_of(attachment: discord.Attachment, content: bytes) -> Upload:
 
 async def written(
     connection: Connection,
-    happenings: Happenings,
+    gateway_events: GatewayEvents,
     message: discord.Message,
     caller: Caller,
     was_missed: bool,
@@ -48,7 +48,7 @@ async def written(
         link=_link(caller, caller.channel_id, message.id),
         reply_to=_link(caller, answered.channel_id, answered.message_id) if answered else None,
     )
-    if not (files and can_be_copied and await happenings.copies_messages(caller)):
+    if not (files and can_be_copied and await gateway_events.copies_messages(caller)):
         return replace(words, can_be_copied=can_be_copied and not files)
     try:
         uploads = [upload_of(each, await each.read()) for each in files]

@@ -15,8 +15,8 @@ from bot.chat.delivery import failures
 from bot.chat.delivery.failures import UNREACHABLE
 from bot.chat.delivery.sender import Sender
 from bot.core.refusal import Refusal
-from bot.engine.happenings import Happenings
-from bot.store.messages import Origin, Shown
+from bot.engine.gateway_events import GatewayEvents
+from bot.store.messages import MessageOrigin, StoredMessage
 
 log = logging.getLogger(__name__)
 
@@ -26,8 +26,8 @@ _PAGE = 100
 
 
 class MissedChanges:
-    def __init__(self, happenings: Happenings, sender: Sender) -> None:
-        self._happenings = happenings
+    def __init__(self, gateway_events: GatewayEvents, sender: Sender) -> None:
+        self._happenings = gateway_events
         self._sender = sender
         self._connection = sender.connection
         self._shards: set[int] = set()
@@ -52,9 +52,9 @@ class MissedChanges:
                 log.warning("Could not look for deleted messages, as the database is out of reach")
 
     async def _check_campaign(self, campaign_id: int) -> None:
-        by_channel = defaultdict[int, dict[int, Shown]](dict)
+        by_channel = defaultdict[int, dict[int, StoredMessage]](dict)
         for shown in await self._happenings.latest_messages(campaign_id, MESSAGES_CHECKED):
-            if shown.origin != Origin.DIRECT:
+            if shown.origin != MessageOrigin.DIRECT:
                 by_channel[shown.channel_id][shown.id] = shown
         self._campaigns.discard(campaign_id)
         for channel_id, known in by_channel.items():
@@ -64,7 +64,7 @@ class MissedChanges:
                 if not failures.is_lasting(error):
                     self._campaigns.add(campaign_id)
 
-    async def _check_channel(self, channel_id: int, known: dict[int, Shown]) -> None:
+    async def _check_channel(self, channel_id: int, known: dict[int, StoredMessage]) -> None:
         if self._connection.lacks(channel_id, "read_message_history"):
             return
         channel, missing, before = self._connection.channel(channel_id), set(known), max(known) + 1
@@ -84,7 +84,7 @@ class MissedChanges:
         if message.edited_at and message.content and messages.is_by_hand(message):
             caller = callers.caller_of(self._connection.client, message)
             await self._sender.deliver(
-                (await self._happenings.edited(caller, message.content)).parcels
+                (await self._happenings.edited(caller, message.content)).items
             )
 
     async def _confirm_deletion(self, channel_id: int, message_id: int) -> None:
@@ -96,5 +96,5 @@ class MissedChanges:
             if error.code != failures.UNKNOWN_MESSAGE:
                 raise
             await self._sender.deliver(
-                (await self._happenings.deleted(channel_id, [message_id])).parcels
+                (await self._happenings.deleted(channel_id, [message_id])).items
             )

@@ -1,12 +1,58 @@
 """What follows the dice: a number to reach, and a label that may hide no part of the roll."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.core.refusal import Refusal
-from bot.core.text import shorten, whole_number
-from bot.dice import foreign
+from bot.core.text import normalise, shorten, whole_number
 from bot.dice.cursor import Cursor, pattern
 from bot.dice.pools import POOL
+
+_COMPARED = r"(?:[<>]?=|[<>])?[0-9]+"
+_OPERATOR = pattern(
+    # Further into a label, a capital and a number is more likely a room or a token: `Goblin B2`.
+    rf"(?:^[bcefkmprst]|\b(?-i:[efkrt])|\b(?:i[er]|r[aor]|[kdp][hlm]|m[ia]|min|max|c[sf]|xo|ds))"
+    rf"{_COMPARED}\b"
+    r"|^(?:i?e|ea|xo?|km?|r[or]|c[sf]|s[ad]|[lh]|!+p?|![<>=]*[0-9]+)$"
+    r"|^(?:[tefkr]|ie|min|max|mi|ma|ro|rr) [0-9]+$|(?<!\S)--?(?:rr|b|d)\b"
+    r"|\b(?:drop|keep|take|quita\w*|descarta\w*)(?: the| el| la| los)?(?: [0-9]+)?"
+    r" (?:low(?:est)?|high(?:est)?|best|worst|menor|mayor|peor|mejor|m[aá]s \w+)\b"
+    r"|\b(?:drop|keep|best|worst|reroll(?:ing)?|repeat) (?:[0-9]+s?|ones)\b|^explod(?:es?|ing)$"
+)
+_POOL = r"(d[0-9]+)"
+_RESPELLINGS = [
+    (pattern(theirs), ours)
+    for theirs, ours in (
+        (r"(d([0-9]+)) ?(?:i?e\2?|x|!\2?|explod(?:es?|ing))(?![\w!<>=])", r"\1!"),
+        (r"(?<=[0-9!]) ?t ?([0-9]+)\b", r">=\1"),
+        (r"(?<=[0-9!])(?<!d20) ?cs([<>]=?[0-9]+)", r"\1"),
+        (rf"{_POOL} ?(?:d|pl|drop (?:the )?lowest |drop )([1-3])\b", r"\1dl\2"),
+        (rf"{_POOL} ?(?:- ?l|drop (?:the )?low(?:est)?)\b", r"\1dl1"),
+        (rf"{_POOL} ?(?:- ?h|drop (?:the )?high(?:est)?)\b", r"\1dh1"),
+        (rf"{_POOL} ?ph([0-9]+)", r"\1dh\2"),
+        (rf"{_POOL} (?:keep|take) (?:the )?(?:lowest|worst) ?([0-9]*)", r"\1kl\2"),
+        (rf"{_POOL} (?:(?:keep|take) (?:the )?)?(?:highest|best|keep) ?([0-9]*)", r"\1kh\2"),
+        (rf"{_POOL} ?(?:ir|reroll )([0-9]+)s?\b", r"\1r\2"),
+        (r"//", "/"),
+        (r"^([0-9]+) (?=[0-9]+d[0-9])", r"\1x "),
+        (r"^(.+) ([0-9]+) (?:times|veces)$", r"\2x \1"),
+        (r"^(?:!rr|repeat) ([0-9]+) ", r"\1x "),
+    )
+]
+
+
+def operator_in(label: str) -> str:
+    found = _OPERATOR.search(label)
+    return found[0] if found else ""
+
+
+def respelt(text: str) -> str:
+    """A guess at what was meant, fit to be offered but not to be rolled."""
+    for theirs, ours in _RESPELLINGS:
+        text = theirs.sub(ours, text)
+    return text
+
 
 DICE = r"(?:(?<![^\W\d_])d(?:[0-9%]|f\b)|[0-9]\s*d\s*[0-9%])"
 _DIFFICULTY = r"(?:dc|cd|ac|ca|cmd|dmc|tn|dif(?:icultad|f|ficulty)?)\.?"
@@ -62,8 +108,64 @@ def checked(label: str) -> str:
     words = _DISCORDS_OWN.sub("someone", label)
     if _HOLDS_DICE.search(words):
         raise Refusal("label-holds-dice", text=shorten(label, 40))
-    if operator := foreign.operator_in(words):
+    if operator := operator_in(words):
         raise Refusal("dice-operator-unknown", text=shorten(operator, 40))
     if _ARITHMETIC.search(words):
         raise Refusal("label-holds-arithmetic", text=shorten(label, 40))
     return label
+
+
+_TAGGED = (
+    r"\[(?P<tag>dice|roll|dados?)(?:=(?P<label>[^\[\]]*))?\]"
+    r"(?P<tagged>(?:[^\[\]]|\[[^\[\]/]*\])*)\[/(?P=tag)\]"
+)
+_INSIDE = r"(?:[^\[\]]|\[[^\[\]]*\])+"
+_INLINE = pattern(rf"\[\[(?P<doubled>(?:[^\[\]]|\[{_INSIDE}\])+)\]\]|{_TAGGED}")
+_WRAPPED = pattern(
+    rf"(?:{_TAGGED}|\[\[(?P<doubled>{_INSIDE})\]\]|\[(?P<single>{_INSIDE})\]"
+    r"|`(?P<code>[^`]+)`)[ ;,]*"
+)
+_COMMAND = pattern(r"(?:[/!.](?:r|roll|tirar) (?:(?:dice|dados): ?)?)?")
+# One that opens with a plain number could be an amount and its label: `5 fire: 2 rounds`.
+_HEADING = pattern(
+    rf"(?![0-9]+\b)(?=[^:]*[^\W\d_])((?:(?!{DICE}).)+): ?(?=[-+(\[ ]*(?:[0-9]|d ?[0-9%f]))"
+)
+
+
+class InlineRoll(NamedTuple):
+    start: int
+    end: int
+    notation: str  # as `parse` reads it
+    has_dice: bool  # if not, it is words, unless it is the name of a macro
+
+
+def inline_rolls(prose: str) -> Iterator[InlineRoll]:
+    """Yield all that is written as `[[1d20+5]]` or `[dice=Label]1d20+5[/dice]`."""
+    for found in _INLINE.finditer(prose):
+        doubled = found["doubled"]
+        has_dice = not doubled or bool(pattern(DICE).search(normalise(doubled)))
+        yield InlineRoll(found.start(), found.end(), doubled or found[0], has_dice)
+
+
+def rolls_in(text: str) -> Iterator[tuple[str, str]]:
+    """Each roll's dice, after the label that stood in front of them, if any did."""
+    cursor = Cursor(text)
+    cursor.take(_COMMAND)
+    for label, inside in _unwrapped(cursor.rest):
+        for roll in filter(None, map(str.strip, inside.split(";"))):
+            heading = _HEADING.match(roll)
+            if heading is None:
+                yield label, roll
+                continue
+            for _, dice in _unwrapped(roll[heading.end() :]):
+                yield f"{label} {heading[1]}".strip(), dice
+
+
+def _unwrapped(text: str) -> list[tuple[str, str]]:
+    cursor, rolls = Cursor(text), []
+    while found := cursor.take(_WRAPPED):
+        inside = found["tagged"] or found["doubled"] or found["single"] or found["code"] or ""
+        rolls.append(((found["label"] or "").strip(' "'), inside))
+    if rolls and cursor.rest:
+        raise cursor.unexpected()
+    return rolls or [("", text)]

@@ -6,7 +6,7 @@ from functools import lru_cache
 from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.core.text import normalise, one_line, shorten, whole_number
-from bot.dice import edges, foreign, labels, wrappers
+from bot.dice import labels, pools
 from bot.dice.cursor import Cursor, pattern
 from bot.dice.expressions import Bonuses, ExpressionReader
 from bot.dice.pools import POOL
@@ -52,7 +52,7 @@ def _parse(text: str, bonuses: Bonuses | None, is_amount: bool) -> tuple[Request
     try:
         return _requests(plain, bonuses, is_amount)
     except Refusal:
-        if (ours := foreign.respelt(plain)) != plain and _can_be_read(ours, bonuses, is_amount):
+        if (ours := labels.respelt(plain)) != plain and _can_be_read(ours, bonuses, is_amount):
             raise Refusal("dice-spelt-otherwise", spelling=ours) from None
         raise
 
@@ -77,7 +77,7 @@ def _plain(text: str) -> str:
 
 def _requests(text: str, bonuses: Bonuses | None, is_amount: bool) -> tuple[Request, ...]:
     requests = []
-    for heading, dice in wrappers.rolls_in(text):
+    for heading, dice in labels.rolls_in(text):
         for each in _iterated(dice):
             request = _request(each, bonuses, is_amount)
             label = " · ".join(filter(None, (heading, request.label)))
@@ -101,12 +101,12 @@ def _iterated(text: str) -> list[str]:
 
 
 def _request(text: str, bonuses: Bonuses | None, is_amount: bool) -> Request:
-    cursor = Cursor(edges.spelt_out(text))
+    cursor = Cursor(pools.spelt_out(text))
     repeat = cursor.take(_TIMES)
     times = whole_number(repeat[1]) if repeat else 1
     if times == 0:
         raise Refusal("no-dice")
-    edges.refuse_signed_die(cursor)
+    pools.refuse_signed_die(cursor)
     reader = ExpressionReader(cursor, bonuses, is_amount)
     expression = reader.sum()
     ending = labels.read_ending(cursor, is_amount)

@@ -7,9 +7,9 @@ from functools import partial
 from itertools import filterfalse
 
 from bot.engine.long_work import LongWork
-from bot.engine.tables import Tables
-from bot.store.database import Database, Unit
-from bot.table import errands, hooks
+from bot.engine.tables import TableFactory
+from bot.store.database import Database, UnitOfWork
+from bot.table import due_actions, hooks
 from bot.table.caller import Caller
 from bot.table.state import ONLY, Settings
 
@@ -19,7 +19,7 @@ _AFTER_A_FAULT = timedelta(hours=1)
 
 
 class Alarms:
-    def __init__(self, database: Database, tables: Tables, long_work: LongWork) -> None:
+    def __init__(self, database: Database, tables: TableFactory, long_work: LongWork) -> None:
         self._database = database
         self._tables = tables
         self._long_work = long_work
@@ -43,7 +43,7 @@ class Alarms:
                 )
                 await self._database.write(partial(self._put_off, campaign_id))
 
-    def _ring(self, campaign_id: int, unit: Unit) -> bool:
+    def _ring(self, campaign_id: int, unit: UnitOfWork) -> bool:
         """False for a campaign that is half erased, or half imported."""
         campaign = unit.campaigns.get(campaign_id)
         if campaign is None:
@@ -53,7 +53,7 @@ class Alarms:
             return False
         clock = Caller(table.settings.channels[0])
         table = table.in_channel(clock.channel_id)
-        if errands.next_due(table):  # first, so that nobody is chased for what it does
+        if due_actions.next_due(table):  # first, so that nobody is chased for what it does
             self._tables.conclude(unit, table)
             table = self._tables.of_campaign(unit, campaign, clock)
         hooks.ALARM_RANG.run(table)
@@ -70,6 +70,6 @@ class Alarms:
                 await self._database.write(lambda unit: unit.campaigns.close(campaign_id))
                 await self._long_work.discard(campaign_id)
 
-    def _put_off(self, campaign_id: int, unit: Unit) -> None:
+    def _put_off(self, campaign_id: int, unit: UnitOfWork) -> None:
         if campaign := unit.campaigns.get(campaign_id):
             unit.campaigns.save(campaign, due_at=self._tables.now() + _AFTER_A_FAULT)

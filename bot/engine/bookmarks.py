@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 from itertools import chain
 
 from bot.store.bookmarks import Bookmark
-from bot.store.database import Unit
+from bot.store.database import UnitOfWork
 from bot.table import channels, listening
 from bot.table.state import ONLY, Settings
 from bot.table.table import Table
@@ -12,7 +12,7 @@ from bot.table.table import Table
 _DISCORDS_FIRST_DAY = datetime(2015, 1, 1, tzinfo=UTC)
 
 
-def follow(unit: Unit, table: Table) -> None:
+def follow(unit: UnitOfWork, table: Table) -> None:
     listened, with_threads = wanted = _wanted(table)
     if wanted == _wanted(table.as_loaded()):
         return

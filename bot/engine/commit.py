@@ -5,23 +5,23 @@ from datetime import datetime
 from itertools import chain
 
 from bot.core.stored import dump
-from bot.engine import bookmarks, retouching, waiting_posts
+from bot.engine import bookmarks, post_updates
 from bot.engine.post_queue import LEASE
-from bot.store.database import Unit
-from bot.store.documents import Listing
-from bot.table import channels, directory, hooks, lifelines, lines, scenes
+from bot.store.database import UnitOfWork
+from bot.store.documents import CharacterListing
+from bot.table import button_lifetimes, channels, directory, hooks, lines, scenes
 from bot.table.audiences import AddressedEvent, Audience
 from bot.table.caller import Caller
 from bot.table.documents import Difference, Document, changes, undo_data
 from bot.table.excerpts import excerpts_of
-from bot.table.posts import Outcome, Parcel, Post, Renderer, Report
-from bot.table.record import Passage, entry_of
+from bot.table.posts import OutboxItem, Outcome, Post, Renderer, Report
+from bot.table.record import LogEntry, entry_of
 from bot.table.state import ONLY, Character, Settings, is_parked
 from bot.table.table import Table
 
 
 def save(
-    unit: Unit,
+    unit: UnitOfWork,
     table: Table,
     render: Renderer,
     repost_pins: bool = False,
@@ -30,16 +30,16 @@ def save(
     """`cause` is who set it off, if that is not the table's caller."""
     # All is worked out before anything is written, since a document may still be fetched.
     campaign, differences = table.campaign, table.documents.differences()
-    passage = _passage(table, differences) if table.is_numbered else None
+    entry = _passage(table, differences) if table.is_numbered else None
     outdated = hooks.OUTDATED_PINS.run(table, repost_pins) if differences or repost_pins else ()
     # Rendered before the commit, so that a fault in a post also leaves nothing changed.
     rendering = render(
         Report(
             table.caller,
             table.settings.language,
-            tuple(table.told),
+            tuple(table.events),
             campaign.id,
-            passage.number if passage else None,
+            entry.number if entry else None,
             table.is_gm,
             tuple(chain(*outdated)),
             table.mode.family,
@@ -49,30 +49,32 @@ def save(
             _recipients(table),
         )
     )
-    outgoing = [lifelines.tie(table, _calling_no_outsider(table, p)) for p in rendering.public]
-    number, (ended, begun) = table.next_number, lifelines.ended_and_begun(table, differences)
+    outgoing = [
+        button_lifetimes.tie(table, _calling_no_outsider(table, p)) for p in rendering.public
+    ]
+    number, (ended, begun) = table.next_number, button_lifetimes.ended_and_begun(table, differences)
     next_alarm = min(filter(None, hooks.NEXT_ALARM.run(table)), default=None)
 
     _update_indexes(unit, table, differences)
     if differences:
         bookmarks.follow(unit, table)
     with unit.without_waiting():
-        unit.shelf(campaign.id).apply(changes(differences))
-        if passage:
-            campaign.last_number = passage.number
-            unit.entries(campaign.id).append(entry_of(passage, table.caller.interaction_id))
+        unit.documents(campaign.id).apply(changes(differences))
+        if entry:
+            campaign.last_number = entry.number
+            unit.entries(campaign.id).append(entry_of(entry, table.caller.interaction_id))
         unit.campaigns.save(campaign, due_at=next_alarm)
     posts = (p for p in outgoing if p.line or not channels.is_out_of_reach(table, p.channel_id))
     # A person's act is delivered by whoever called, so the scheduler leaves it alone for now.
     due_at = table.now + LEASE if (cause or table.caller).user_id else table.now
-    edits = list(retouching.called_for(unit, table, number, ended, begun))
-    waiting_posts.bring_up_to_date(unit, table, outgoing)
-    parcels = [_queue(unit, table, post, due_at) for post in posts]
-    retouching.note_ties(unit, parcels)
+    edits = list(post_updates.called_for(unit, table, number, ended, begun))
+    post_updates.bring_up_to_date(unit, table, outgoing)
+    items = [_queue(unit, table, post, due_at) for post in posts]
+    post_updates.note_ties(unit, items)
     for edit, not_before in edits:
         queued = _queue(unit, table, edit, not_before or due_at)
-        parcels += () if not_before else (queued,)
-    return Outcome(tuple(parcels), rendering.private)
+        items += () if not_before else (queued,)
+    return Outcome(tuple(items), rendering.private)
 
 
 def _calling_no_outsider(table: Table, post: Post) -> Post:
@@ -93,28 +95,28 @@ def _calling_no_outsider(table: Table, post: Post) -> Post:
 
 
 def _line_titles(table: Table) -> dict[int, str]:
-    private = (each for each in table.told if each.audience is Audience.PRIVATE)
+    private = (each for each in table.events if each.audience is Audience.PRIVATE)
     readers = {user for each in private for user in each.readers}
     played = {each.player: each.name for each in directory.players(table)} if readers else {}
     return {user: played.get(user, table.settings.name) for user in readers}
 
 
 def _recipients(table: Table) -> tuple[str, ...]:
-    sent = (t for t in table.told if t.audience is Audience.PRIVATE and excerpts_of(t.event))
+    sent = (t for t in table.events if t.audience is Audience.PRIVATE and excerpts_of(t.event))
     ids = {each for told in sent for each in told.witnesses}
     readers = (each for each in directory.players(table) if each.id in ids) if ids else ()
     return tuple(each.name for each in readers if each.player != table.caller.user_id)
 
 
-def _queue(unit: Unit, table: Table, post: Post, due_at: datetime) -> Parcel:
+def _queue(unit: UnitOfWork, table: Table, post: Post, due_at: datetime) -> OutboxItem:
     post_id = unit.outbox.add(
         table.campaign.id, post.channel_id, dump(post), post.is_tracker, due_at
     )
-    return Parcel(post, post_id, table.campaign.id)
+    return OutboxItem(post, post_id, table.campaign.id)
 
 
-def _passage(table: Table, differences: list[Difference]) -> Passage:
-    caller, numbered = table.caller, [each for each in table.told if each.event.numbered]
+def _passage(table: Table, differences: list[Difference]) -> LogEntry:
+    caller, numbered = table.caller, [each for each in table.events if each.event.numbered]
     # The clock does not know what a thread's parent is, and has no server either.
     rooms = {caller.channel_id: caller.room_id} if caller.guild_id else {}
     # A scene's closing is still part of it.
@@ -139,7 +141,7 @@ def _passage(table: Table, differences: list[Difference]) -> Passage:
 
     # The first event is the act itself; the rest follow from it.
     undo = undo_data(differences) if numbered[0].event.undoable else None
-    return Passage(
+    return LogEntry(
         table.next_number,
         table.now,
         caller.user_id,
@@ -151,7 +153,7 @@ def _passage(table: Table, differences: list[Difference]) -> Passage:
     )
 
 
-def _update_indexes(unit: Unit, table: Table, differences: list[Difference]) -> None:
+def _update_indexes(unit: UnitOfWork, table: Table, differences: list[Difference]) -> None:
     campaign_id, settings = table.campaign.id, table.settings
     was = table.documents.as_loaded().get(Settings, ONLY)
     reached = _channels(table)
@@ -166,7 +168,7 @@ def _update_indexes(unit: Unit, table: Table, differences: list[Difference]) -> 
         players = (user for each in directory.players(table) for user in (each.owner, each.lent_to))
         unit.campaigns.set_members(campaign_id, {*settings.gms, *filter(None, players)})
     if relisted:
-        unit.shelf(campaign_id).relist(relisted, list(filter(None, relisted.values())))
+        unit.documents(campaign_id).relist(relisted, list(filter(None, relisted.values())))
 
 
 def _channels(table: Table) -> set[int]:
@@ -175,5 +177,5 @@ def _channels(table: Table) -> set[int]:
     return {*table.settings.channels, *(each for each in threads if not is_parked(each))}
 
 
-def _listing(document: Document | None) -> Listing | None:
+def _listing(document: Document | None) -> CharacterListing | None:
     return document.listing if isinstance(document, Character) else None

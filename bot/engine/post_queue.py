@@ -7,13 +7,13 @@ from datetime import datetime, timedelta
 from pydantic import TypeAdapter
 
 from bot.core.stored import dump, load
-from bot.engine import waiting_posts
+from bot.engine import post_updates
 from bot.store.buttons import Carrier
-from bot.store.database import Database, Unit
-from bot.store.lines import Line as Line
-from bot.store.messages import Origin, Shown
+from bot.store.database import Database, UnitOfWork
+from bot.store.messages import MessageOrigin, StoredMessage
+from bot.store.messages import StoredLine as StoredLine
 from bot.table.documents import Documents, Loaded
-from bot.table.posts import Control, Message, Parcel, Post
+from bot.table.posts import Control, Message, OutboxItem, Post
 from bot.table.state import ONLY, Settings
 from bot.table.uploads import KeptFile
 
@@ -29,7 +29,7 @@ class Receipt:
 
     channel_id: int
     message_id: int | None
-    origin: Origin = Origin.BOT
+    origin: MessageOrigin = MessageOrigin.BOT
     links: Mapping[str, str] = field(default_factory=dict)  # to its files, by their digests
     by_own_right: bool = False  # as no answer or webhook, so the bot may post there
 
@@ -39,59 +39,63 @@ class PostQueue:
         self._database = database
         self._now = now
 
-    async def claim_due(self) -> list[Parcel]:
+    async def claim_due(self) -> list[OutboxItem]:
         now = self._now()
         due = await self.next_due()
         if due is None or due > now:
             return []
         claimed = await self._database.write(lambda unit: unit.outbox.claim(now, now + LEASE))
-        return [Parcel(load(p.body, Post), p.id, p.campaign_id, p.attempts, True) for p in claimed]
+        return [
+            OutboxItem(load(p.body, Post), p.id, p.campaign_id, p.attempts, True) for p in claimed
+        ]
 
     async def release_all(self) -> None:
         """At a start nobody is delivering anything, so no lease need be waited out."""
         await self._database.write(lambda unit: unit.outbox.make_due(self._now()))
 
-    async def settings_of(self, parcel: Parcel) -> Settings | None:
-        loaded = await self._database.read(lambda unit: Loaded(unit.shelf(parcel.campaign_id)))
+    async def settings_of(self, item: OutboxItem) -> Settings | None:
+        loaded = await self._database.read(lambda unit: Loaded(unit.documents(item.campaign_id)))
         return Documents(loaded).get(Settings, ONLY)
 
     async def next_due(self) -> datetime | None:
         return await self._database.read(lambda unit: unit.outbox.next_due())
 
-    async def up_to_date(self, parcel: Parcel) -> Parcel | None:
+    async def up_to_date(self, item: OutboxItem) -> OutboxItem | None:
         """Return it with its latest wording, or None if it was delivered, replaced or deleted."""
-        if (post_id := parcel.id) is None:
-            return parcel
+        if (post_id := item.id) is None:
+            return item
         body = await self._database.read(lambda unit: unit.outbox.body_of(post_id))
-        if body is None or not parcel.post.message.card:
-            return parcel if body else None
-        return replace(parcel, post=replace(parcel.post, message=load(body, Post).message))
+        if body is None or not item.post.message.card:
+            return item if body else None
+        return replace(item, post=replace(item.post, message=load(body, Post).message))
 
-    async def settle(self, parcel: Parcel, *receipts: Receipt) -> list[Parcel]:
+    async def settle(self, item: OutboxItem, *receipts: Receipt) -> list[OutboxItem]:
         """Take a post out of the outbox, note where it stands, and return what is due now."""
-        post, post_id = parcel.post, parcel.id
+        post, post_id = item.post, item.id
         if post_id is None:
             return []
 
-        def work(unit: Unit) -> list[Parcel]:
+        def work(unit: UnitOfWork) -> list[OutboxItem]:
             was_waiting = unit.outbox.remove(post_id)
             for each in receipts:
-                _note(unit, parcel, each, was_waiting)
+                _note(unit, item, each, was_waiting)
             is_copy = was_waiting and post.cause and (post.message.card or post.line)
-            return self._original_to_delete(unit, parcel, bool(receipts)) if is_copy else []
+            return self._original_to_delete(unit, item, bool(receipts)) if is_copy else []
 
         return await self._database.write(work)
 
-    def _original_to_delete(self, unit: Unit, copy: Parcel, has_arrived: bool) -> list[Parcel]:
+    def _original_to_delete(
+        self, unit: UnitOfWork, copy: OutboxItem, has_arrived: bool
+    ) -> list[OutboxItem]:
         """Queue the deletion of a copied message, once every page of its copy has arrived."""
         post = copy.post
         for original in unit.messages.among([post.cause or 0]):
-            if original.origin != Origin.COPIED:
+            if original.origin != MessageOrigin.COPIED:
                 break
             if not has_arrived:
                 unit.messages.forget([original.id])  # it stays, as the only place of its words
                 break
-            waiting = waiting_posts.of_campaign(unit, copy.campaign_id).values()
+            waiting = post_updates.of_campaign(unit, copy.campaign_id).values()
             if not any(each.number == post.number and each.message.card for each in waiting):
                 place = original.channel_id
                 deletion = Post(
@@ -99,13 +103,13 @@ class PostQueue:
                 )
                 due_at = self._now() + LEASE
                 post_id = unit.outbox.add(copy.campaign_id, place, dump(deletion), False, due_at)
-                return [Parcel(deletion, post_id, copy.campaign_id)]
+                return [OutboxItem(deletion, post_id, copy.campaign_id)]
         return []
 
     async def note_deleting(self, channel_id: int, works: bool) -> bool:
         """Note whether deleting works in a channel, and return whether that is news."""
 
-        def work(unit: Unit) -> bool:
+        def work(unit: UnitOfWork) -> bool:
             failing = unit.outbox.failing_deletions
             is_news = failing.holds(channel_id) == works
             if is_news and works:
@@ -116,35 +120,35 @@ class PostQueue:
 
         return await self._database.write(work)
 
-    async def bar(self, parcel: Parcel) -> bool:
+    async def bar(self, item: OutboxItem) -> bool:
         """True if its channel had taken posts until now."""
-        place = (parcel.campaign_id, parcel.post.channel_id)
+        place = (item.campaign_id, item.post.channel_id)
         return await self._database.write(
             lambda unit: unit.campaigns.get(place[0]) is not None and unit.outbox.bar(*place)
         )
 
-    async def shown(self, parcel: Parcel) -> list[Shown]:
+    async def shown(self, item: OutboxItem) -> list[StoredMessage]:
         """The messages of its entry."""
-        entry = (parcel.campaign_id, [parcel.post.number or 0])
+        entry = (item.campaign_id, [item.post.number or 0])
         return await self._database.read(lambda unit: unit.messages.of_entries(*entry))
 
-    async def is_ahead_of_its_post(self, edit: Parcel) -> bool:
+    async def is_ahead_of_its_post(self, edit: OutboxItem) -> bool:
         """True while the post that it is to retouch has yet to be sent."""
         retouch, number = edit.post.retouch, edit.post.number
 
-        def work(unit: Unit) -> bool:
+        def work(unit: UnitOfWork) -> bool:
             if retouch and retouch.post_id:
                 return unit.outbox.body_of(retouch.post_id) is not None
-            waiting = waiting_posts.of_campaign(unit, edit.campaign_id).values()
+            waiting = post_updates.of_campaign(unit, edit.campaign_id).values()
             return any(each.number == number and not each.retouch for each in waiting)
 
         return await self._database.read(work)
 
-    async def controls_left(self, edit: Parcel) -> list[tuple[int, int, tuple[Control, ...]]]:
+    async def controls_left(self, edit: OutboxItem) -> list[tuple[int, int, tuple[Control, ...]]]:
         """Each channel and message of the post to retouch, with those that are alive by now."""
         post_id = edit.post.retouch.post_id if edit.post.retouch else 0
 
-        def work(unit: Unit) -> list[tuple[int, int, tuple[Control, ...]]]:
+        def work(unit: UnitOfWork) -> list[tuple[int, int, tuple[Control, ...]]]:
             buttons = unit.buttons(edit.campaign_id)
             still_open = buttons.still_open(post_id)
             return [
@@ -154,18 +158,18 @@ class PostQueue:
 
         return await self._database.read(work)
 
-    async def forget(self, message_id: int) -> Shown | None:
+    async def forget(self, message_id: int) -> StoredMessage | None:
         """Forget which entry a message shows, and return what was known of it."""
 
-        def work(unit: Unit) -> Shown | None:
+        def work(unit: UnitOfWork) -> StoredMessage | None:
             known = unit.messages.among([message_id])
             unit.messages.forget([message_id])
             return next(iter(known), None)
 
         return await self._database.write(work)
 
-    async def remember(self, shown: Shown) -> None:
-        def work(unit: Unit) -> None:
+    async def remember(self, shown: StoredMessage) -> None:
+        def work(unit: UnitOfWork) -> None:
             if unit.campaigns.get(shown.campaign_id) and not unit.messages.among([shown.id]):
                 unit.messages.add(shown)
 
@@ -181,18 +185,18 @@ class PostQueue:
     async def link_to(self, campaign_id: int, file: KeptFile) -> str | None:
         return await self._database.read(lambda unit: unit.files(campaign_id).link(file.digest))
 
-    async def line_of(self, campaign_id: int, user_id: int) -> Line | None:
+    async def line_of(self, campaign_id: int, user_id: int) -> StoredLine | None:
         return await self._database.read(lambda unit: unit.lines(campaign_id).of(user_id))
 
-    async def set_line(self, campaign_id: int, user_id: int, line: Line | None) -> None:
+    async def set_line(self, campaign_id: int, user_id: int, line: StoredLine | None) -> None:
         await self._database.write(lambda unit: unit.lines(campaign_id).set(user_id, line))
 
-    async def try_later(self, parcel: Parcel) -> bool:
+    async def try_later(self, item: OutboxItem) -> bool:
         """False if it has been tried often enough, and is given up."""
-        if (post_id := parcel.id) is None or parcel.attempts >= len(_RETRY_MINUTES):
-            await self.settle(parcel)
+        if (post_id := item.id) is None or item.attempts >= len(_RETRY_MINUTES):
+            await self.settle(item)
             return False
-        until = self._now() + timedelta(minutes=_RETRY_MINUTES[parcel.attempts])
+        until = self._now() + timedelta(minutes=_RETRY_MINUTES[item.attempts])
         await self._database.write(lambda unit: unit.outbox.postpone(post_id, until))
         return True
 
@@ -200,26 +204,26 @@ class PostQueue:
         found = await self._database.read(lambda unit: unit.outbox.tracker(channel_id))
         return found[1] if found else None
 
-    async def set_tracker_message(self, parcel: Parcel, message_id: int | None) -> None:
-        place = (parcel.campaign_id, parcel.post.channel_id)
+    async def set_tracker_message(self, item: OutboxItem, message_id: int | None) -> None:
+        place = (item.campaign_id, item.post.channel_id)
         await self._database.write(lambda unit: unit.outbox.set_tracker(*place, message_id))
 
 
-def _note(unit: Unit, parcel: Parcel, receipt: Receipt, was_waiting: bool) -> None:
+def _note(unit: UnitOfWork, item: OutboxItem, receipt: Receipt, was_waiting: bool) -> None:
     """One that was deleted on its way is noted too, or the deletion could not follow it."""
-    post, campaign_id, message_id = parcel.post, parcel.campaign_id, receipt.message_id
+    post, campaign_id, message_id = item.post, item.campaign_id, receipt.message_id
     if not was_waiting and (
         unit.campaigns.get(campaign_id) is None or unit.messages.among([message_id or 0])
     ):
         return
     if receipt.by_own_right:
         unit.outbox.unbar(receipt.channel_id)
-    if message_id and parcel.id and post.message.lives_on and was_waiting:
+    if message_id and item.id and post.message.lives_on and was_waiting:
         controls = _CONTROLS.dump_python(post.message.controls, mode="json")
         carrier = Carrier(message_id, receipt.channel_id, controls)
-        unit.buttons(campaign_id).add_carrier(parcel.id, carrier)
+        unit.buttons(campaign_id).add_carrier(item.id, carrier)
     if post.number and message_id:
-        unit.messages.add(_shown(parcel, post.number, receipt))
+        unit.messages.add(_shown(item, post.number, receipt))
         for digest, link in receipt.links.items():
             unit.files(campaign_id).set_link(digest, link, message_id)
 
@@ -229,11 +233,11 @@ def _alive(carrier: Carrier, still_open: set[str]) -> tuple[Control, ...]:
     return tuple(c for c in controls if not c.lives_on or still_open.intersection(c.lives_on))
 
 
-def _shown(parcel: Parcel, number: int, receipt: Receipt) -> Shown:
-    card, line = parcel.post.message.card, parcel.post.line
-    return Shown(
+def _shown(item: OutboxItem, number: int, receipt: Receipt) -> StoredMessage:
+    card, line = item.post.message.card, item.post.line
+    return StoredMessage(
         receipt.message_id or 0,
-        parcel.campaign_id,
+        item.campaign_id,
         number,
         receipt.channel_id,
         receipt.origin,

@@ -10,14 +10,14 @@ from typing import TypeVar
 from bot.core.refusal import Refusal
 from bot.dice.source import BudgetedDice, Dice
 from bot.engine.alarms import Alarms
-from bot.engine.arrivals import Arrivals
-from bot.engine.departures import Departures
-from bot.engine.happenings import Happenings
+from bot.engine.command_sync import SyncedCommands
+from bot.engine.gateway_events import GatewayEvents
+from bot.engine.imports import CampaignImports
 from bot.engine.long_work import LongWork
-from bot.engine.people import People
-from bot.engine.synced import SyncedCommands
-from bot.engine.tables import Tables, campaign_of
-from bot.store.database import Database, Unit
+from bot.engine.personal_data import PersonalData
+from bot.engine.removed_servers import RemovedServers
+from bot.engine.tables import TableFactory, campaign_of
+from bot.store.database import Database, UnitOfWork
 from bot.table.audiences import AddressedEvent
 from bot.table.caller import Caller
 from bot.table.posts import Outcome
@@ -32,49 +32,51 @@ _UNTIL_ERASING_AGAIN = timedelta(minutes=10)
 
 
 class Referee:
-    def __init__(self, database: Database, tables: Tables) -> None:
+    def __init__(self, database: Database, tables: TableFactory) -> None:
         self._database = database
         self._tables = tables
         self.installed = tables.installed
         self.long_work = LongWork(database)
-        self.people = People(database, tables, self.long_work)
-        self.departures = Departures(database, self.long_work, tables.now)
-        self.arrivals = Arrivals(database, tables)
-        self.happenings = Happenings(database, tables)
+        self.people = PersonalData(database, tables, self.long_work)
+        self.removed_servers = RemovedServers(database, self.long_work, tables.now)
+        self.imports = CampaignImports(database, tables)
+        self.gateway_events = GatewayEvents(database, tables)
         self.synced = SyncedCommands(database)
         self.alarms = Alarms(database, tables, self.long_work)
 
     async def act(self, caller: Caller, use_case: UseCase) -> Outcome:
-        def work(unit: Unit) -> Outcome:
+        def work(unit: UnitOfWork) -> Outcome:
             with _in_its_words(self._tables.of_caller(unit, caller)) as table:
                 use_case(table)
                 return self._tables.conclude(unit, table)
 
         return await self._database.write(work)
 
-    async def look(self, caller: Caller, view: Callable[[Table], T]) -> T:
+    async def read(self, caller: Caller, view: Callable[[Table], T]) -> T:
         return await self._database.read(partial(self._view, caller, view))
 
-    async def study(self, caller: Caller, view: Callable[[Table], T]) -> T:
+    async def read_long(self, caller: Caller, view: Callable[[Table], T]) -> T:
         """A view that streams the record."""
         async with self.long_work.turn(caller.user_id):
             return await self._database.read_at_length(partial(self._view, caller, view))
 
-    async def look_everywhere(self, caller: Caller, view: Callable[[Table], T]) -> list[T]:
+    async def read_everywhere(self, caller: Caller, view: Callable[[Table], T]) -> list[T]:
         """The view of each campaign in which the caller plays or is a GM."""
 
-        def work(unit: Unit) -> list[T]:
+        def work(unit: UnitOfWork) -> list[T]:
             campaigns = unit.campaigns.of_member(caller.user_id or 0)
             return [view(self._tables.of_campaign(unit, each, caller)) for each in campaigns]
 
         return await self._database.read(work)
 
-    async def found(self, caller: Caller, use_case: UseCase, arrival: int | None = None) -> Outcome:
+    async def create_campaign(
+        self, caller: Caller, use_case: UseCase, arrival: int | None = None
+    ) -> Outcome:
         """Run a use case on a new, empty campaign, or on one whose record has arrived."""
 
-        def work(unit: Unit) -> Outcome:
+        def work(unit: UnitOfWork) -> Outcome:
             campaign_of(unit, caller)
-            table = self.arrivals.table(unit, caller, arrival)
+            table = self.imports.table(unit, caller, arrival)
             use_case(table)
             return self._tables.conclude(unit, table)
 
@@ -85,10 +87,10 @@ class Referee:
     ) -> Outcome:
         return self._tables.announce(caller, caller.language, act(BudgetedDice(self._tables.dice)))
 
-    async def look_around(self, caller: Caller, view: Callable[[Table], T]) -> list[T]:
+    async def read_in_server(self, caller: Caller, view: Callable[[Table], T]) -> list[T]:
         """The view of each campaign in the caller's server."""
 
-        def work(unit: Unit) -> list[T]:
+        def work(unit: UnitOfWork) -> list[T]:
             campaigns = unit.campaigns.in_server(caller.guild_id or 0)
             return [view(self._tables.of_campaign(unit, each, caller)) for each in campaigns]
 
@@ -97,7 +99,7 @@ class Referee:
     async def act_from_afar(self, caller: Caller, campaign_id: int, use_case: UseCase) -> Outcome:
         """From a channel that need not be the campaign's, but is no other's."""
 
-        def work(unit: Unit) -> Outcome:
+        def work(unit: UnitOfWork) -> Outcome:
             if (here := campaign_of(unit, caller)) and here.id != campaign_id:
                 raise Refusal("channel-taken")
             campaign = unit.campaigns.get(campaign_id)
@@ -110,13 +112,13 @@ class Referee:
     async def erase(self, caller: Caller, farewell: UseCase) -> Outcome:
         """The campaign is gone at once, and its record in batches. The use case may refuse."""
 
-        def close(unit: Unit) -> tuple[int, Outcome]:
+        def close(unit: UnitOfWork) -> tuple[int, Outcome]:
             with _in_its_words(self._tables.of_caller(unit, caller)) as table:
                 farewell(table)
             unit.campaigns.close(table.campaign.id)
             unit.campaigns.save(table.campaign, due_at=table.now + _UNTIL_ERASING_AGAIN)
             return table.campaign.id, self._tables.announce(
-                caller, table.settings.language, table.told
+                caller, table.settings.language, table.events
             )
 
         campaign_id, outcome = await self._database.write(close)
@@ -127,7 +129,7 @@ class Referee:
             log.exception("A deleted campaign may linger on the disk for a while")
         return outcome
 
-    def _view(self, caller: Caller, view: Callable[[Table], T], unit: Unit) -> T:
+    def _view(self, caller: Caller, view: Callable[[Table], T], unit: UnitOfWork) -> T:
         with _in_its_words(self._tables.of_caller(unit, caller, to_act=False)) as table:
             return view(table)
 

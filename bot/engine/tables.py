@@ -9,13 +9,13 @@ from bot.dice.source import BudgetedDice, Dice
 from bot.engine import commit
 from bot.locales.catalogue import Language
 from bot.store.campaigns import Campaign
-from bot.store.database import Unit
-from bot.table import errands, hooks
+from bot.store.database import UnitOfWork
+from bot.table import due_actions, hooks
 from bot.table.audiences import AddressedEvent
 from bot.table.caller import Caller
 from bot.table.documents import Documents, Loaded
 from bot.table.packages import Installed
-from bot.table.posts import Outcome, Parcel, Renderer, Report
+from bot.table.posts import OutboxItem, Outcome, Renderer, Report
 from bot.table.record import Record
 from bot.table.table import Table
 
@@ -30,35 +30,35 @@ class Repeated(Exception):  # noqa: N818 - no fault: Discord may send an interac
 
 
 @dataclass(frozen=True)
-class Tables:
+class TableFactory:
     installed: Installed
     dice: Dice
     now: Callable[[], datetime]
     render: Renderer
 
-    def of_caller(self, unit: Unit, caller: Caller, to_act: bool = True) -> Table:
+    def of_caller(self, unit: UnitOfWork, caller: Caller, to_act: bool = True) -> Table:
         place = (caller.channel_id, caller.parent_id)
         campaign = campaign_of(unit, caller) if to_act else unit.campaigns.in_channel(*place)
         if caller.button_campaign and caller.button_campaign != (campaign and campaign.id):
             raise Refusal("stale-button")
         return self.of_campaign(unit, campaign, caller)
 
-    def of_campaign(self, unit: Unit, campaign: Campaign | None, caller: Caller) -> Table:
+    def of_campaign(self, unit: UnitOfWork, campaign: Campaign | None, caller: Caller) -> Table:
         if campaign is None:
             raise NoCampaign
-        documents = Documents(Loaded(unit.shelf(campaign.id), caller.user_id))
+        documents = Documents(Loaded(unit.documents(campaign.id), caller.user_id))
         record, dice = Record(unit.entries(campaign.id)), BudgetedDice(self.dice)
         stores = (unit.files(campaign.id), unit.messages)
         return Table(campaign, documents, record, caller, self.now(), dice, self.installed, *stores)
 
-    def conclude(self, unit: Unit, table: Table) -> Outcome:
+    def conclude(self, unit: UnitOfWork, table: Table) -> Outcome:
         """With each errand that it brings due, as an entry of its own, before anyone is called."""
         cause, outcomes = table.caller, []
         hooks.settle(table)
-        while errand := errands.next_due(table):
+        while action := due_actions.next_due(table):
             outcomes.append(commit.save(unit, table, self.render, cause=cause))
-            table = self.of_campaign(unit, table.campaign, errand.caller(table))
-            errand.run(table)
+            table = self.of_campaign(unit, table.campaign, action.caller(table))
+            action.run(table)
             hooks.settle(table)
         hooks.CALL_NEXT.run(table)
         outcomes.append(commit.save(unit, table, self.render, cause=cause))
@@ -69,17 +69,17 @@ class Tables:
     ) -> Outcome:
         """With no campaign to keep it."""
         rendering = self.render(Report(caller, language, tuple(told)))
-        return Outcome(tuple(map(Parcel, rendering.public)), rendering.private)
+        return Outcome(tuple(map(OutboxItem, rendering.public)), rendering.private)
 
 
-def _newest_trackers(outcomes: Iterable[Outcome]) -> tuple[Parcel, ...]:
+def _newest_trackers(outcomes: Iterable[Outcome]) -> tuple[OutboxItem, ...]:
     """Their parcels, without any tracker that a later one has replaced."""
-    parcels = [parcel for outcome in outcomes for parcel in outcome.parcels]
-    newest = {each.post.channel_id: each for each in parcels if each.post.is_tracker}
-    return tuple(p for p in parcels if not p.post.is_tracker or p is newest[p.post.channel_id])
+    items = [item for outcome in outcomes for item in outcome.items]
+    newest = {each.post.channel_id: each for each in items if each.post.is_tracker}
+    return tuple(p for p in items if not p.post.is_tracker or p is newest[p.post.channel_id])
 
 
-def campaign_of(unit: Unit, caller: Caller) -> Campaign | None:
+def campaign_of(unit: UnitOfWork, caller: Caller) -> Campaign | None:
     """An interaction that has been dealt with goes no further."""
     place = (caller.channel_id, caller.parent_id)
     campaign, is_repeat = unit.campaigns.for_interaction(*place, caller.interaction_id)

@@ -34,16 +34,24 @@ def include(folder: Traversable) -> None:
     if str(folder) not in _included:
         _included[str(folder)] = folder
         for language in Language:
-            _file_away(_words_in(folder, language), _entries(language))
+            for source in sources_in(folder, language):
+                _file_away(source, _entries(language))
 
 
 def sources(language: Language) -> list[str]:
-    return [*shared_sources(language), *(_words_in(each, language) for each in _included.values())]
+    folders = (files(__package__), *_included.values())
+    return [source for folder in folders for source in sources_in(folder, language)]
 
 
 def shared_sources(language: Language) -> list[str]:
-    folder = files(__package__) / language.value
-    return [file.read_text("utf-8") for file in folder.iterdir() if file.name.endswith(".ftl")]
+    return sources_in(files(__package__), language)
+
+
+def sources_in(folder: Traversable, language: Language) -> list[str]:
+    """Read a package's `en.ftl`, or all that is in its folder `en`."""
+    several = folder / language.value
+    found = several.iterdir() if several.is_dir() else [folder / f"{language}.ftl"]
+    return [each.read_text("utf-8") for each in found if each.name.endswith(".ftl")]
 
 
 def has(language: Language, key: str) -> bool:
@@ -80,10 +88,6 @@ def _with_slots(
     if errors:
         raise LookupError(f"{key} in {language}: {errors}")
     return _SLOT.sub(r"{\1}", text.replace("{", "{{").replace("}", "}}"))
-
-
-def _words_in(folder: Traversable, language: Language) -> str:
-    return (folder / f"{language}.ftl").read_text("utf-8")
 
 
 @cache

@@ -13,8 +13,8 @@ from pathlib import Path
 from rich.console import Console
 
 from bot.locales.catalogue import Language
-from bot.practice import display, steps
-from bot.practice.simulator.page import Page, served
+from bot.practice import steps, terminal
+from bot.practice.simulator.page import PreviewPage, served
 from bot.practice.table import Builder, PracticeTable, practice_table
 from bot.practice.terminal import typed_lines
 from bot.table.packages import Mode
@@ -43,7 +43,7 @@ def opening(scene: list[str] | None, is_kept: bool, mode: Mode, language: Langua
 
 
 @asynccontextmanager
-async def page_of(table: PracticeTable, port: int | None = None) -> AsyncIterator[Page]:
+async def page_of(table: PracticeTable, port: int | None = None) -> AsyncIterator[PreviewPage]:
     for name in PEOPLE:
         table.discord.person(name)
     async with served(table.discord, table.wait, port) as page:
@@ -66,7 +66,7 @@ async def play(build: Builder, script: list[str], database: Path | None, port: i
                 clock.cancel()
 
 
-async def keep_time(table: PracticeTable, page: Page) -> None:
+async def keep_time(table: PracticeTable, page: PreviewPage) -> None:
     while True:
         await asyncio.sleep(TICK.total_seconds())
         async with page.turn:
@@ -76,7 +76,7 @@ async def keep_time(table: PracticeTable, page: Page) -> None:
                 page.show_changes()
 
 
-async def _take_steps(table: PracticeTable, page: Page, console: Console) -> None:
+async def _take_steps(table: PracticeTable, page: PreviewPage, console: Console) -> None:
     at_prompt = sys.stdin.isatty()
     if at_prompt:
         webbrowser.open(page.url)
@@ -87,7 +87,7 @@ async def _take_steps(table: PracticeTable, page: Page, console: Console) -> Non
                 table.discord.news()  # what was done in the browser has been seen there
                 answer = await table.play(line)
                 page.show_changes()
-            display.show(answer, console)
+            terminal.show(answer, console)
     if not at_prompt:
         await page.wait_closed()
 

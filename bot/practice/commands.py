@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.chat.manifest import NESTING, Payload
+from bot.chat.command_tree import NESTING, Payload
 from bot.core.text import fold
 from bot.locales.vocabulary import written_forms
 from bot.practice.steps import StepError

@@ -8,7 +8,7 @@ from discord import AppCommandOptionType
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
-from bot.chat.manifest import Payload
+from bot.chat.command_tree import Payload
 from bot.practice import commands, steps
 from bot.practice.steps import StepError
 from bot.practice.table import PracticeTable

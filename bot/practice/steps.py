@@ -41,7 +41,7 @@ class LoadDice:
 
 
 @dataclass(frozen=True)
-class Wait:
+class WaitStep:
     span: timedelta
 
 
@@ -85,7 +85,7 @@ class SetLocale:
 
 
 Step = (Slash | Gesture | Fill | Attach) | (
-    LoadDice | Wait | Restart | Stop | GoTo | Remove | Permit | SetLocale
+    LoadDice | WaitStep | Restart | Stop | GoTo | Remove | Permit | SetLocale
 )
 VERBS = ("press", "choose", "fill", "say", "attach", "edit", "delete", "menu")
 KEYWORDS = ("dice", "wait", "restart", "stop", "start", "in", "remove", "deny", "allow", "locale")
@@ -115,7 +115,7 @@ def _of_the_world(words: list[str]) -> Step:
         case ["dice", *sizes]:
             return LoadDice(dict(map(_faces, sizes)))
         case ["wait", *span] if span:
-            return Wait(_span("".join(span)))
+            return WaitStep(_span("".join(span)))
         case ["stop"]:
             return Stop()
         case ["remove", *place] if place:

@@ -13,13 +13,13 @@ import discord
 from discord import AppCommandOptionType as Kind
 
 from bot.chat.client import Cronista
-from bot.chat.manifest import Payload, manifest
+from bot.chat.command_tree import Payload, manifest
 from bot.core.refusal import Refusal
 from bot.dice.source import Dice
 from bot.locales.vocabulary import yes_or_no
 from bot.practice import commands, steps
-from bot.practice.simulator import Seen, Simulator, as_step_errors, keeping
-from bot.practice.stand_ins import ManualClock, ScriptedDice
+from bot.practice.fakes import ManualClock, ScriptedDice
+from bot.practice.simulator import Seen, Simulator, as_step_errors, saved_server
 from bot.practice.steps import StepError
 from bot.store.location import StoreError
 
@@ -62,7 +62,7 @@ class PracticeTable:
         # With no game in the database, the file is left from one that was deleted.
         if latest and self._server_file and self._server_file.exists():
             try:
-                self.clock.advance_to(keeping.restore(self.discord, self._server_file))
+                self.clock.advance_to(saved_server.restore(self.discord, self._server_file))
             except StoreError:
                 await self._let_go()
                 raise
@@ -76,7 +76,7 @@ class PracticeTable:
         await self.discord.stop()
         await self._let_go()
         if self._server_file:
-            keeping.save(self.discord, self.clock.now(), self._server_file)
+            saved_server.save(self.discord, self.clock.now(), self._server_file)
 
     async def play(self, line: str) -> Answer:
         self._faults.lines.clear()
@@ -115,7 +115,7 @@ class PracticeTable:
         match step:
             case steps.LoadDice(faces):
                 self.dice.load(faces)
-            case steps.Wait(span):
+            case steps.WaitStep(span):
                 await self.wait(span)
             case steps.Restart(after):
                 await self._restart(after)
@@ -187,7 +187,7 @@ class PracticeTable:
 async def practice_table(build: Builder, database: Path | None) -> AsyncIterator[PracticeTable]:
     """With no database given, the game is thrown away at the end."""
     with TemporaryDirectory(prefix="cronista-") as folder:
-        server_file = keeping.file_beside(database) if isinstance(database, Path) else None
+        server_file = saved_server.file_beside(database) if isinstance(database, Path) else None
         table = PracticeTable(build, database or Path(folder) / "practice.db", server_file)
         await table.open()
         try:

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field, replace
 from functools import singledispatch
 
 from bot.core.text import shorten
-from bot.render.actions import Action, Address
 from bot.render.formatter import Formatter, Markup, mention
 from bot.render.paging import MESSAGE_LENGTH as MESSAGE_LENGTH
 from bot.render.paging import pages
 from bot.render.speech import Speech
 from bot.rules.events import Event
 from bot.rules.sheet import Sheet
+from bot.table.custom_ids import Action, CustomId
 from bot.table.posts import Control, Message, Pinned, Revision
 from bot.table.uploads import KeptFile
 
@@ -135,7 +135,7 @@ class Draft:
         return [m if m.is_plain else replace(m, campaign_id=self.campaign_id) for m in messages]
 
     def _id(self, action: Action, numbers: tuple[int, ...]) -> str:
-        return Address(action, self.campaign_id, numbers).custom_id
+        return CustomId(action, self.campaign_id, numbers).custom_id
 
     def _control(self, control: Control) -> None:
         controls = self._sections[-1].controls

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from bot.render.actions import SECRETS
 from bot.render.draft import Draft, describe, pinned_message
 from bot.render.formatter import Formatter, mentions
 from bot.table.audiences import AddressedEvent, Audience, Viewer
+from bot.table.custom_ids import SECRETS
 from bot.table.excerpts import Genre, excerpts_of
 from bot.table.posts import Message, Post, PrivateLine, Rendering, Report
 
@@ -22,7 +22,7 @@ def render(report: Report) -> Rendering:
         posts.append(Post(tracker.channel_id, message, is_tracker=True, is_last=tracker.over))
     # With a public post to carry a button, the GM's part waits there until it is wanted.
     wanted = (Audience.CALLER,) if is_in_the_open else (Audience.CALLER, Audience.GM)
-    secrets = Viewer(caller.user_id, report.caller_is_gm).secrets_among(report.told)
+    secrets = Viewer(caller.user_id, report.caller_is_gm).secrets_among(report.events)
     private = Draft(Formatter(caller.language, report.family), report.campaign_id, report.number)
     write(private, (told for told in secrets if told.audience in wanted and told.event.announced))
     if _has_sent_words(report):
@@ -39,13 +39,13 @@ def write(draft: Draft, told: Iterable[AddressedEvent]) -> None:
 
 def _has_sent_words(report: Report) -> bool:
     """Whether the caller has sent words in private, other than clues that they found themselves."""
-    sent = (each for each in report.told if each.audience is Audience.PRIVATE)
+    sent = (each for each in report.events if each.audience is Audience.PRIVATE)
     genres = {excerpt.genre for each in sent for excerpt in excerpts_of(each.event)}
     return bool(genres - {Genre.CLUE} or (genres and report.recipients))
 
 
 def _in_the_open(report: Report, formatter: Formatter) -> Iterator[Post]:
-    told = [each for each in report.told if each.event.announced]
+    told = [each for each in report.events if each.event.announced]
     public = [each for each in told if each.audience is Audience.PUBLIC]
     needs_button = any(each.audience is Audience.GM for each in told)
     for channel_id in dict.fromkeys(each.channel_id for each in public):
@@ -62,7 +62,7 @@ def _in_the_open(report: Report, formatter: Formatter) -> Iterator[Post]:
 
 def _on_private_lines(report: Report, formatter: Formatter) -> Iterator[Post]:
     """The GMs share every line. One who is named is called on the caller's, or on their own."""
-    private = [each for each in report.told if each.audience is Audience.PRIVATE]
+    private = [each for each in report.events if each.audience is Audience.PRIVATE]
     caller, lines = report.caller.user_id, dict[int, tuple[list[AddressedEvent], list[int]]]()
     for told in private:
         players = [user for user in told.readers if user not in report.gms]

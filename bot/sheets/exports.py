@@ -14,7 +14,7 @@ from bot.locales.catalogue import Language
 from bot.rules.sheet import Sheet
 from bot.sheets.gear import with_charges_counted
 from bot.sheets.reader import Reader, Reading
-from bot.sheets.scanning import Entry
+from bot.sheets.scanning import LabelledValue
 
 FORMAT = 1
 # These are read as if typed, with the same checks. The rest of a sheet is taken by its types.
@@ -55,7 +55,7 @@ def read(reader: Reader, data: Json, name: str | None) -> Reading:
     return Reading(replace(sheet, marks=tuple(dict.fromkeys(known))), (*rejected, *unknown))
 
 
-def _entries(reader: Reader, data: Json) -> Iterator[Entry]:
+def _entries(reader: Reader, data: Json) -> Iterator[LabelledValue]:
     derived = {*reader.derived, *data.get("worked-out", [])}
     stats = [
         (key, stat)
@@ -73,9 +73,9 @@ def _entries(reader: Reader, data: Json) -> Iterator[Entry]:
         value = "/".join(f"{'d' if stat.get('die') else ''}{each}" for each in numbers)
         if key in details and key not in reader.texts:  # the ability's specialities
             value += f" ({details.pop(key)})"
-        yield Entry(key if key in reader.stats else None, stat.get("name") or key, value)
+        yield LabelledValue(key if key in reader.stats else None, stat.get("name") or key, value)
     for key, text in details.items():
-        yield Entry(key if key in reader.texts else None, key, text)
+        yield LabelledValue(key if key in reader.texts else None, key, text)
 
 
 def _checked(value: Any, rename: bool) -> Any:

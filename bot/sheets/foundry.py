@@ -1,28 +1,12 @@
 """Actors exported from Foundry VTT's `investigator` system."""
 
-import re
-from collections.abc import Iterator
-from dataclasses import replace
-from html import unescape
 from typing import Any
 
-from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.core.stored import Json
-from bot.core.text import clean_name, one_line, shorten, whole_number
-from bot.rules.gumshoe.abilities import ARMOR, FIREARMS, HIT_THRESHOLD
-from bot.rules.gumshoe.fighting import POINT_BLANK
-from bot.rules.gumshoe.investigator import Arm
-from bot.sheets.gumshoe import read_arm
-from bot.sheets.reader import GEAR, PORTRAIT, Reader, Reading
-from bot.sheets.scanning import Entry, key_for
+from bot.sheets.reader import Reader, Reading
 
 ABILITY_TYPES = ("generalAbility", "investigativeAbility")
-_DETAILS_BY_SLOT = {"-1": "occupation", "0": "drive"}
-_NOTES_BY_PLACE = {2: "pillars", 3: "sources"}
-_STATS = (HIT_THRESHOLD, ARMOR, "credit-rating")  # its `stealth` is a modifier, and no ability
-_RANGES = ("PointBlank", "CloseRange", "NearRange", "LongRange")
-_BREAKS = re.compile(r"<(?:br|/p|/li|/div)\b[^<>]*>|\n", re.IGNORECASE)
 
 
 def require_investigator(actor: Json) -> None:
@@ -43,124 +27,15 @@ def items_of(actor: Json) -> list[Json]:
     return [item for item in as_list(actor.get("items")) if isinstance(item, dict)]
 
 
-def read(reader: Reader, actor: Json, name: str | None) -> Reading:
-    require_investigator(actor)
-    items = items_of(actor)
-    stats = list(_stats(actor))
-    entries = [
-        *_abilities(reader, items),
-        *(each for each in stats if each.key),
-        *_details(actor, items),
-        *_notes(actor),
-    ]
-    sheet, unread = reader.fill(name or str(actor.get("name") or ""), entries)
-    unread += (f"{each.label} {each.value}" for each in stats if not each.key)
-    arms = []
-    for item in items_of_type(items, "weapon")[: limits.SHEET_FIGURES]:
-        try:
-            arm, other_ranges = _arm(item)
-        except Refusal:
-            unread.append(f"{_name(item)} ({system_of(item).get('ability')})")
-        else:
-            arms.append(arm)
-            unread += other_ranges
-    used = (*ABILITY_TYPES, "weapon", "equipment")
-    minor = (_name(each) for each in items if each.get("type") not in used and not _detail(each))
-    return Reading(replace(sheet, weapons=tuple(arms)), tuple(unread), tuple(minor))
-
-
 def system_of(document: Json) -> Json:
     """Older exports say `data`."""
     found = document.get("system") or document.get("data")
     return found if isinstance(found, dict) else {}
 
 
-def _abilities(reader: Reader, items: list[Json]) -> Iterator[Entry]:
-    for item in items_of_type(items, *ABILITY_TYPES):
-        label, system = _name(item), system_of(item)
-        rating = _number(system.get("rating") or 0)
-        pool = rating if system.get("pool") is None else _number(system["pool"])
-        named = (one_line(str(each or "")) for each in as_list(system.get("specialities")))
-        specialities = ", ".join(filter(None, named))
-        if (pool, rating) != ("0", "0"):  # an actor lists every ability of the game
-            value = f"{pool}/{rating} ({specialities})" if specialities else f"{pool}/{rating}"
-            yield Entry(key_for(label, reader.stats), label, value)
-
-
-def _stats(actor: Json) -> Iterator[Entry]:
-    system = system_of(actor)
-    stats = system.get("stats")
-    older = {"hitThreshold": system.get("hitThreshold")}
-    for key, value in (older | (stats if isinstance(stats, dict) else {})).items():
-        if value and _number(value) != "0":
-            label = _in_words(key)
-            yield Entry(key_for(label, _STATS), label, _number(value))
-
-
-def _arm(item: Json) -> tuple[Arm, list[str]]:
-    """The weapon at its nearest usual range, and the ranges at which it would do otherwise."""
-    system = system_of(item)
-    name = clean_name(shorten(_name(item), limits.NAME_LENGTH))
-    arm = read_arm(name, _number(system.get("damage") or 0), str(system.get("ability") or ""))
-    extra = {
-        each: whole_number(_number(system.get(f"{each[0].lower()}{each[1:]}Damage") or 0))
-        for each in _RANGES
-        if system.get(f"is{each}")
-    }
-    # The rules give a firearm its bonus at point-blank range.
-    close = extra.pop("PointBlank", None) if arm.ability == FIREARMS else None
-    usual = next(iter(extra.values()), 0)
-    if close not in (None, usual, usual + POINT_BLANK.amount):
-        extra["PointBlank"] = close or 0
-    others = [
-        f"{name} {arm.damage + points:+} ({_in_words(each)})"
-        for each, points in extra.items()
-        if points != usual
-    ]
-    return replace(arm, damage=arm.damage + usual), others
-
-
-def _details(actor: Json, items: list[Json]) -> Iterator[Entry]:
-    system = system_of(actor)
-    older = {"occupation": system.get("occupation")}
-    older["drive"] = next(iter(as_list(system.get("shortNotes"))), None)
-    texts = older | {key: _name(item) for item in items if (key := _detail(item))}
-    things = (re.sub("[,;]", "", _name(item)) for item in items_of_type(items, "equipment"))
-    texts[GEAR] = ", ".join(filter(None, things))
-    if str(actor.get("img")).startswith("https://"):  # else it is a file on Foundry's own server
-        texts[PORTRAIT] = actor["img"]
-    return (Entry(key, key, text) for key, text in texts.items() if text and isinstance(text, str))
-
-
-def _detail(item: Json) -> str | None:
-    slot = _number(system_of(item).get("slotIndex"))
-    return _DETAILS_BY_SLOT.get(slot) if item.get("type") == "personalDetail" else None
-
-
-def _notes(actor: Json) -> Iterator[Entry]:
-    for place, note in enumerate(as_list(system_of(actor).get("longNotes"))):
-        html = note.get("html") if isinstance(note, dict) else note
-        if place in _NOTES_BY_PLACE and isinstance(html, str):
-            lines = (unescape(re.sub(r"<[^<>]*>", "", line)) for line in _BREAKS.split(html))
-            if text := "; ".join(filter(None, map(one_line, lines))):
-                yield Entry(_NOTES_BY_PLACE[place], _NOTES_BY_PLACE[place], text)
-
-
 def items_of_type(items: list[Json], *types: str) -> list[Json]:
     return [item for item in items if item.get("type") in types]
 
 
-def _name(item: Json) -> str:
-    return one_line(str(item.get("name", "")))
-
-
-def _in_words(camel_case: str) -> str:
-    return re.sub("(?<=[a-z])(?=[A-Z])", " ", camel_case).lower()
-
-
 def as_list(value: Any) -> list[Any]:
     return value if isinstance(value, list) else []
-
-
-def _number(value: Any) -> str:
-    return str(value).strip().removesuffix(".0")

@@ -6,12 +6,50 @@ from dataclasses import replace
 from functools import cached_property
 from typing import ClassVar
 
-from bot.core.text import fold, one_line, split_items
+from bot.core import limits
+from bot.core.refusal import Refusal
+from bot.core.text import clean_name, fold, one_line, shorten, split_items
 from bot.locales.vocabulary import is_word, named
 from bot.sheets import sums
 from bot.sheets.reader import ATTACKS, GEAR, Reader
-from bot.sheets.scanning import READ, Entry, Page, any_label, key_for, mentions
-from bot.sheets.weapon_lists import unreadable, weapons_in
+from bot.sheets.scanning import READ, LabelledValue, SheetText, any_label, key_for, mentions
+
+_DAMAGE = r"(?P<damage>[+-] ?[0-9]+|[0-9]+|[0-9]*d[0-9][0-9d+ -]*?)"
+_ASIDE = r"(?: ?\((?P<aside>[^()]+)\))?"
+_FORMS = tuple(
+    re.compile(form, re.IGNORECASE)
+    for form in (
+        rf"{_DAMAGE} ?\((?P<name>[^()]+)\){_ASIDE}",
+        rf"(?P<name>[^()]+?) ?\({_DAMAGE}(?:, ?(?P<aside>[^()]+))?\)",
+        rf"(?P<name>.+?):? \(?{_DAMAGE}\)?{_ASIDE}",
+        rf"(?=[+-]|[0-9]*d[0-9]){_DAMAGE} (?P<name>[^\W\d][^()]+?){_ASIDE}",
+    )
+)
+_CALIBRE = re.compile(r"[0-9]{2,}")
+_LONGEST = 200
+
+
+def weapons_in(text: str) -> Iterator[tuple[str, str | None, str | None]]:
+    """The name of each weapon, with its damage and its ability if they are given."""
+    for item in split_items(text):
+        forms = (form.fullmatch(item) for form in _FORMS if len(item) <= _LONGEST)
+        found = next(filter(None, forms), None)
+        # In `Colt 45`, the number is no damage.
+        if found is None or (_CALIBRE.fullmatch(found["damage"]) and _is_firearm(item)):
+            yield clean_name(shorten(item, limits.NAME_LENGTH)), None, None
+        else:
+            yield clean_name(found["name"]), found["damage"], found["aside"]
+
+
+def _is_firearm(name: str) -> bool:
+    return mentions(name, ["firearms"], "word") or mentions(
+        name, ["light-firearm", "heavy-firearm"], "weapon"
+    )
+
+
+def unreadable(text: str, example: str) -> Refusal:
+    return Refusal("weapon-unreadable", text=shorten(text, 40), example=example)
+
 
 _NUMBER = r"(?:[+-]?[0-9]+|1?d[0-9]+)"
 _VALUE = rf"{_NUMBER}(?: ?/ ?{_NUMBER})?(?![\w/]|[.,][0-9])"
@@ -38,16 +76,18 @@ class ListReader(Reader):
 
     marks_of_gear: ClassVar[tuple[str, ...]] = ()  # that an item on the gear line brings
 
-    def scan(self, page: Page) -> Iterator[Entry]:
+    def scan(self, page: SheetText) -> Iterator[LabelledValue]:
         texts = _joined(self._scan_texts(page))
         for found in page.take_all(self._marks):
-            yield Entry(key_for(found[1], self.marks, "condition"), page.typed(found), "yes")
+            yield LabelledValue(
+                key_for(found[1], self.marks, "condition"), page.typed(found), "yes"
+            )
         yield from self._scan_figures(page)
         yield from texts
         gear = [item for each in texts if each.key == GEAR for item in split_items(each.value)]
         for mark in self.marks_of_gear:
             if any(brings(item, mark) for item in gear):
-                yield Entry(mark, mark, "yes")
+                yield LabelledValue(mark, mark, "yes")
 
     def may_matter(self, text: str) -> bool:
         if mentions(text, ["rule-talk"], "word"):
@@ -57,14 +97,14 @@ class ListReader(Reader):
         names_figure = mentions(text, (*self.stats, ATTACKS))
         return bool(has_number or names_figure) if is_phrase else bool(has_number and names_figure)
 
-    def figure_entry(self, label: str, value: str, aside: str) -> Entry:
+    def figure_entry(self, label: str, value: str, aside: str) -> LabelledValue:
         """`aside` is the words in brackets after the value."""
-        return Entry(self._key_of(label), label, value)
+        return LabelledValue(self._key_of(label), label, value)
 
     def _key_of(self, label: str) -> str | None:
         return key_for(label, (*self.stats, *self.details)) or key_for(label, ["health"], "word")
 
-    def _scan_texts(self, page: Page) -> Iterator[Entry]:
+    def _scan_texts(self, page: SheetText) -> Iterator[LabelledValue]:
         at = 0
         while found := self._text_label.search(page.bare, at):
             label = page.typed(found, "label")
@@ -78,7 +118,7 @@ class ListReader(Reader):
             lines = (each.strip(" ,;.|") for each in page.text[found.end() : at].split("\n"))
             page.strike(found.start(), at)
             if key and (value := one_line("; ".join(filter(None, lines)))):
-                yield Entry(key, label, value)
+                yield LabelledValue(key, label, value)
 
     def _without_filler(self, label: str) -> str:
         """`Tengo Salud`, `y Cordura` and `my Health is` name Health and Sanity."""
@@ -92,7 +132,7 @@ class ListReader(Reader):
                 break
         return " ".join(words)
 
-    def _scan_figures(self, page: Page) -> Iterator[Entry]:
+    def _scan_figures(self, page: SheetText) -> Iterator[LabelledValue]:
         for found in list(self._figure_before_its_name.finditer(page.bare)):
             page.strike(*found.span())
             yield self.figure_entry(page.typed(found, "label"), found["value"], "")
@@ -104,7 +144,7 @@ class ListReader(Reader):
             if end > found.end("value") and (self._key_of(label) or value):
                 page.strike(found.start(), end)
                 whole = value or page.text[found.start("value") : end]
-                yield Entry(self._key_of(label), label, whole)
+                yield LabelledValue(self._key_of(label), label, whole)
             elif self._is_figure(label, found):
                 aside = page.typed(found, "aside")
                 is_rule = mentions(aside, ["rule-talk"], "word")  # left, so that it is reported
@@ -196,9 +236,9 @@ def brings(item: str, mark: str) -> bool:
     return is_whole or any(f" {each} " in words for each in spellings if len(each) > len("suited"))
 
 
-def _joined(entries: Iterable[Entry]) -> list[Entry]:
+def _joined(entries: Iterable[LabelledValue]) -> list[LabelledValue]:
     """Lists that come twice are one list, but each weapon is apart, to stand or fall alone."""
-    joined: dict[object, Entry] = {}
+    joined: dict[object, LabelledValue] = {}
     for entry in entries:
         key = entry.key if entry.key in _LISTS else len(joined)
         earlier = joined.get(key)

@@ -15,7 +15,7 @@ from bot.core.text import clean_name, clean_text, fold, normalise, slug, whole_n
 from bot.locales.vocabulary import gender_of, is_word, named, yes_or_no
 from bot.rules.belongings import PURSE
 from bot.rules.sheet import KNOWN_AS, Sheet, Stat, Weapon
-from bot.sheets.scanning import Entry, Page, key_for
+from bot.sheets.scanning import LabelledValue, SheetText, key_for
 from bot.sheets.tidying import tidied
 
 ATTACKS = "attacks"
@@ -50,7 +50,7 @@ class Reader(ABC):
     fields_by_stat: ClassVar[tuple[str, ...]] = ()
 
     @abstractmethod
-    def scan(self, page: Page) -> Iterator[Entry]:
+    def scan(self, page: SheetText) -> Iterator[LabelledValue]:
         """The labelled values on the page, each struck out as it is found."""
 
     @abstractmethod
@@ -72,7 +72,7 @@ class Reader(ABC):
         sheet = reading.sheet.with_known_name(disguised.details.get(KNOWN_AS))
         return replace(reading, sheet=sheet, unread=(*reading.unread, *rejected))
 
-    def _with_current(self, reading: Reading, entry: Entry) -> Reading:
+    def _with_current(self, reading: Reading, entry: LabelledValue) -> Reading:
         """What is left of a pool says nothing of its maximum, so alone it is not read."""
         if "/" in entry.value or entry.key in reading.sheet.figures():
             with suppress(Refusal):
@@ -80,7 +80,7 @@ class Reader(ABC):
         return replace(reading, unread=(*reading.unread, f"{entry.label} {entry.value}/?"))
 
     def _read_figures(self, name: str, text: str) -> Reading:
-        page = Page(text)
+        page = SheetText(text)
         sheet, rejected = self.fill(name, self.scan(page))
         unread = [each for each in page.unread() if fold(each) != fold(name)]
         return self.leaving_out(Reading(sheet, tuple(rejected)), unread)
@@ -96,7 +96,7 @@ class Reader(ABC):
         """Whether text that was not read might have changed a result."""
         return True
 
-    def fill(self, name: str, entries: Iterable[Entry]) -> tuple[Sheet, list[str]]:
+    def fill(self, name: str, entries: Iterable[LabelledValue]) -> tuple[Sheet, list[str]]:
         """A new sheet with these entries, and those of them that it could not take."""
         sheet, rejected = self.sheet_type(name), []
         assigned: set[str] = set()
@@ -120,7 +120,7 @@ class Reader(ABC):
     def texts(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys((*self.details, GEAR, ATTACKS, PORTRAIT, KNOWN_AS)))
 
-    def assign(self, sheet: Sheet, entry: Entry) -> Sheet:
+    def assign(self, sheet: Sheet, entry: LabelledValue) -> Sheet:
         key, value = entry.key, entry.value
         if key is None:
             return self._with_own_figure(sheet, clean_name(entry.label), value)
@@ -160,14 +160,14 @@ class Reader(ABC):
     def _with_own_figure(self, sheet: Sheet, label: str, value: str) -> Sheet:
         key = key_for(label, PURSE) or slug(label)
         if key in (*self.stats, *self.texts, *PURSE):
-            return self.assign(sheet, Entry(key, label, value))
+            return self.assign(sheet, LabelledValue(key, label, value))
         if len(sheet.stats) >= limits.SHEET_FIGURES:
             raise Refusal("too-many-figures", limit=limits.SHEET_FIGURES)
         sheet = self.with_figure(sheet, key, normalise(value).strip())
         return sheet.with_stat(key, replace(sheet.stats[key], name=label))
 
 
-def _apart_from_known_name(text: str) -> tuple[str, list[Entry]]:
+def _apart_from_known_name(text: str) -> tuple[str, list[LabelledValue]]:
     """Takes out `Known as: The nurse`."""
     labels = "|".join(each.replace(" ", " +") for each in named("stat", KNOWN_AS).spellings)
     label = rf"(?:^[ *_>-]{{0,8}}({labels})\b[*_:= ]+|[*_]{{0,2}}\b({labels})[*_ ]*[:=][*_ ]*)"
@@ -175,7 +175,7 @@ def _apart_from_known_name(text: str) -> tuple[str, list[Entry]]:
     found = re.search(label + name, text[: limits.SHEET_TEXT_LENGTH], re.I | re.M)
     if found is None:
         return text, []
-    entry = Entry(KNOWN_AS, found[1] or found[2], found[3].strip('*_"“”«»\r '))
+    entry = LabelledValue(KNOWN_AS, found[1] or found[2], found[3].strip('*_"“”«»\r '))
     return f"{text[: found.start()]}\n{text[found.end() :]}", [entry]
 
 

@@ -17,7 +17,7 @@ READ = "\0"
 
 
 @dataclass(frozen=True)
-class Entry:
+class LabelledValue:
     """A label and its value. `key` is None for a label that the mode does not know."""
 
     key: str | None
@@ -25,7 +25,7 @@ class Entry:
     value: str
 
 
-class Page:
+class SheetText:
     """The text of a sheet. Patterns match `bare`, a copy without accents, of the same length."""
 
     def __init__(self, text: str) -> None:

@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from bot.sheets import tables
-from bot.sheets.scanning import Entry, any_label, key_for, without_accents
+from bot.sheets.scanning import LabelledValue, any_label, key_for, without_accents
 
 _FOOTNOTE_MARK = re.compile(r"(?<=[0-9])[¹²³⁴⁵⁶⁷⁸⁹†‡]+")  # which NFKC would make a further digit
 _FOOTNOTE = re.compile(r"(?<=\w\.) +\*{1,3} ?([^\W\d][^*\n0-9]{1,200})$", re.MULTILINE)
@@ -14,7 +14,9 @@ _FOOTNOTE = re.compile(r"(?<=\w\.) +\*{1,3} ?([^\W\d][^*\n0-9]{1,200})$", re.MUL
 
 class Tidied(NamedTuple):
     text: str
-    current: list[Entry]  # what is left of pools, where that stands apart from their maximum
+    current: list[
+        LabelledValue
+    ]  # what is left of pools, where that stands apart from their maximum
     loose: list[str]  # taken out, and not understood
 
 
@@ -29,7 +31,7 @@ def tidied(text: str, stats: Sequence[str]) -> Tidied:
 
     def take(found: re.Match[str]) -> str:
         label = found["before"] or found["after"]
-        current.append(Entry(key_for(label, stats) or "health", label, found["value"]))
+        current.append(LabelledValue(key_for(label, stats) or "health", label, found["value"]))
         return ""
 
     return Tidied(_replaced(what_is_left, take, text), current, [*loose, *cells])

@@ -23,14 +23,13 @@ from bot.store import documents, driver, postgres, record, search, sqlite
 from bot.store.bookmarks import Bookmarks
 from bot.store.buttons import Buttons
 from bot.store.campaigns import Campaigns
-from bot.store.documents import Shelf
+from bot.store.documents import DocumentRepository
 from bot.store.files import Files
-from bot.store.lines import Lines
 from bot.store.location import Location
-from bot.store.messages import Messages
+from bot.store.messages import Lines, Messages
 from bot.store.models import FactRow
 from bot.store.outbox import Outbox
-from bot.store.people import People
+from bot.store.people import PersonalRows
 from bot.store.record import Entries
 from bot.store.servers import Servers
 from bot.store.shards import UNSHARDED, Shards
@@ -44,7 +43,7 @@ T = TypeVar("T")
 _SECONDS_OF_A_PAUSE, _MOST_PAUSES = 0.002, 50
 
 
-class Unit:
+class UnitOfWork:
     """Its methods are plain: SQLAlchemy's greenlet does the waiting behind them."""
 
     def __init__(self, connection: Connection, database: "Database", writes: bool) -> None:
@@ -57,15 +56,15 @@ class Unit:
         self.messages = Messages(connection)
         self.bookmarks = Bookmarks(connection, database.bookmarked)
 
-    def shelf(self, campaign_id: int) -> Shelf:
-        return Shelf(self._connection, campaign_id)
+    def documents(self, campaign_id: int) -> DocumentRepository:
+        return DocumentRepository(self._connection, campaign_id)
 
     def entries(self, campaign_id: int) -> Entries:
         return Entries(self._connection, campaign_id, lambda: await_(self._database.give_way()))
 
     @property
-    def people(self) -> People:
-        return People(self._connection)
+    def people(self) -> PersonalRows:
+        return PersonalRows(self._connection)
 
     @property
     def servers(self) -> Servers:
@@ -117,17 +116,17 @@ class Database:
             asyncio.Lock() if self.is_file else nullcontext()
         )
 
-    async def write(self, work: Callable[[Unit], T]) -> T:
+    async def write(self, work: Callable[[UnitOfWork], T]) -> T:
         """One transaction, which any exception rolls back."""
         with _troubles_refused(), self._counted():
             async with self._turn:
                 return await greenlet_spawn(self._transact, work, writes=True)
 
-    async def read(self, work: Callable[[Unit], T]) -> T:
+    async def read(self, work: Callable[[UnitOfWork], T]) -> T:
         with self._counted():
             return await self.read_at_length(work)
 
-    async def read_at_length(self, work: Callable[[Unit], T]) -> T:
+    async def read_at_length(self, work: Callable[[UnitOfWork], T]) -> T:
         """For work that gives way to the rest."""
         with _troubles_refused():
             return await greenlet_spawn(self._transact, work, writes=False)
@@ -154,10 +153,10 @@ class Database:
         await self._readers.dispose()
         await self._writers.dispose()
 
-    def _transact(self, work: Callable[[Unit], T], writes: bool) -> T:
+    def _transact(self, work: Callable[[UnitOfWork], T], writes: bool) -> T:
         """What `run_sync` does, with the checkout and the commit inside it too: it is quicker."""
         with (self._writers if writes else self._readers).sync_engine.begin() as connection:
-            return work(Unit(connection, self, writes))
+            return work(UnitOfWork(connection, self, writes))
 
     @contextmanager
     def _counted(self) -> Iterator[None]:

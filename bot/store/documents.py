@@ -50,7 +50,7 @@ _REPLACE, _REMOVE = update(DocumentRow).where(*_AT), delete(DocumentRow).where(*
 _FIND = select(DocumentRow.campaign_id, DocumentRow.body).where(*_AT[1:])
 
 
-class Listing(NamedTuple):
+class CharacterListing(NamedTuple):
     """A character without the sheet."""
 
     id: int
@@ -77,7 +77,7 @@ class Wanted(NamedTuple):
 
 _IS_NPC = CharacterRow.owner.is_(None)
 _LISTINGS = (
-    select(*(CharacterRow.__table__.c[name] for name in Listing._fields))
+    select(*(CharacterRow.__table__.c[name] for name in CharacterListing._fields))
     .where(
         CharacterRow.campaign_id == bindparam("campaign"),
         (~_IS_NPC & bindparam("players", type_=Boolean))
@@ -96,7 +96,7 @@ Fetched = Iterable[tuple[str, str, str]]  # each document's kind, key and JSON
 
 
 @dataclass(frozen=True)
-class Change:
+class DocumentChange:
     kind: str
     key: str
     is_new: bool
@@ -104,7 +104,7 @@ class Change:
     in_play: bool = True
 
 
-class Shelf:
+class DocumentRepository:
     """The documents of one campaign."""
 
     def __init__(self, connection: Connection, campaign_id: int) -> None:
@@ -126,14 +126,14 @@ class Shelf:
     def everything(self) -> Fetched:
         return self._connection.execute(_OF_CAMPAIGN, self._campaign).all()
 
-    def listings(self, wanted: Wanted) -> list[Listing]:
+    def listings(self, wanted: Wanted) -> list[CharacterListing]:
         piece = re.sub("[/%_]", r"/\g<0>", wanted.piece[: limits.TEXT_LENGTH])
         found = self._connection.execute(
             _LISTINGS, {**self._campaign, **wanted._asdict(), "piece": piece}
         )
-        return list(map(Listing._make, found.all()))
+        return list(map(CharacterListing._make, found.all()))
 
-    def apply(self, changes: Iterable[Change]) -> None:
+    def apply(self, changes: Iterable[DocumentChange]) -> None:
         added, replaced, removed = [], [], []
         for change in changes:
             at = {**self._campaign, "of_kind": change.kind, "of_key": change.key}
@@ -148,7 +148,7 @@ class Shelf:
             if rows:
                 self._connection.execute(statement, rows)
 
-    def relist(self, outdated: Collection[int], listings: Sequence[Listing]) -> None:
+    def relist(self, outdated: Collection[int], listings: Sequence[CharacterListing]) -> None:
         own = {"campaign_id": self._campaign["campaign"]}
         self._connection.execute(
             delete(CharacterRow).filter_by(**own).where(CharacterRow.id.in_(outdated))

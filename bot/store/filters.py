@@ -46,7 +46,7 @@ IN_SIGHT = (
 ) | _TOLD_TO_READER
 
 
-class Shape(NamedTuple):
+class QueryShape(NamedTuple):
     """What a query filters by. Each is built once."""
 
     kind: bool
@@ -56,7 +56,7 @@ class Shape(NamedTuple):
     sight: bool
 
     @classmethod
-    def of(cls, wanted: Filter, sight: Sight | None) -> "Shape":
+    def of(cls, wanted: Filter, sight: Sight | None) -> "QueryShape":
         given = (wanted.kind, wanted.user, wanted.scenes, wanted.is_public, sight)
         return cls(*(each is not None for each in given))
 

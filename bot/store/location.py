@@ -11,7 +11,7 @@ class StoreError(Exception):
 
 
 @dataclass(frozen=True)
-class Server:
+class DatabaseServer:
     """A PostgreSQL database. As text it leaves out the user and the password."""
 
     dsn: str = field(repr=False)
@@ -20,7 +20,7 @@ class Server:
         return "postgresql://" + self.dsn.partition("://")[2].rpartition("@")[2].partition("?")[0]
 
 
-Location = Path | Server
+Location = Path | DatabaseServer
 
 
 def sqlite_url(path: Path) -> str:
@@ -39,7 +39,7 @@ def locate(url: str) -> Location:
     )
 
 
-def _server(dsn: str) -> Server:
+def _server(dsn: str) -> DatabaseServer:
     # Else a piece of the password would be taken for the host, and be shown in errors.
     try:
         parts = urlsplit(dsn)
@@ -51,4 +51,4 @@ def _server(dsn: str) -> Server:
             "database.url cannot be read: check its port, and in a password "
             "write @ as %40, / as %2F, ? as %3F and # as %23"
         )
-    return Server(dsn)
+    return DatabaseServer(dsn)

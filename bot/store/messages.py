@@ -6,11 +6,32 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, delete, insert, select
 
-from bot.store.lines import Line as Line
 from bot.store.models import LineRow, MessageRow
 
 
-class Origin(StrEnum):
+class StoredLine(NamedTuple):
+    channel_id: int
+    members: tuple[int, ...] = ()
+
+
+class Lines:
+    def __init__(self, connection: Connection, campaign_id: int) -> None:
+        self._connection = connection
+        self._own = {"campaign_id": campaign_id}
+
+    def of(self, user_id: int) -> StoredLine | None:
+        query = select(LineRow.channel_id, LineRow.members).filter_by(**self._own, user_id=user_id)
+        row = self._connection.execute(query).first()
+        return StoredLine(row.channel_id, tuple(row.members)) if row else None
+
+    def set(self, user_id: int, line: StoredLine | None) -> None:
+        self._connection.execute(delete(LineRow).filter_by(**self._own, user_id=user_id))
+        if line:
+            row = {**self._own, "user_id": user_id, **line._asdict()}
+            self._connection.execute(insert(LineRow), row)
+
+
+class MessageOrigin(StrEnum):
     BOT = "bot"
     DIRECT = "direct"  # the bot's, outside the server
     VOICE = "voice"  # through a webhook
@@ -18,18 +39,20 @@ class Origin(StrEnum):
     COPIED = "copied"  # a person's, to be deleted once the bot's copy of it has arrived
 
 
-class Shown(NamedTuple):
+class StoredMessage(NamedTuple):
     id: int
     campaign_id: int
     number: int
     channel_id: int
-    origin: str = Origin.BOT
+    origin: str = MessageOrigin.BOT
     part: int | None = None
     page: int | None = None
     user_id: int | None = None
 
 
-_ALL = select(*(MessageRow.__table__.c[name] for name in Shown._fields)).order_by(MessageRow.id)
+_ALL = select(*(MessageRow.__table__.c[name] for name in StoredMessage._fields)).order_by(
+    MessageRow.id
+)
 _ADD = insert(MessageRow)
 
 
@@ -37,30 +60,30 @@ class Messages:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
 
-    def add(self, shown: Shown) -> None:
+    def add(self, shown: StoredMessage) -> None:
         self._connection.execute(_ADD, shown._asdict())
 
-    def among(self, message_ids: Collection[int]) -> list[Shown]:
+    def among(self, message_ids: Collection[int]) -> list[StoredMessage]:
         return self._read(MessageRow.id.in_(message_ids))
 
-    def of_entries(self, campaign_id: int, numbers: Collection[int]) -> list[Shown]:
+    def of_entries(self, campaign_id: int, numbers: Collection[int]) -> list[StoredMessage]:
         """Oldest first."""
         return self._read(MessageRow.campaign_id == campaign_id, MessageRow.number.in_(numbers))
 
-    def latest_of(self, campaign_id: int, most: int) -> list[Shown]:
+    def latest_of(self, campaign_id: int, most: int) -> list[StoredMessage]:
         own = _ALL.where(MessageRow.campaign_id == campaign_id).order_by(None)
         found = self._connection.execute(own.order_by(MessageRow.number.desc()).limit(most))
-        return list(map(Shown._make, found))
+        return list(map(StoredMessage._make, found))
 
     def whose_line(self, campaign_id: int, channel_id: int) -> int | None:
         owner = select(LineRow.user_id).filter_by(campaign_id=campaign_id, channel_id=channel_id)
         return self._connection.scalar(owner)
 
-    def lines(self, campaign_id: int) -> dict[int, Line]:
+    def lines(self, campaign_id: int) -> dict[int, StoredLine]:
         """Each private line, by the person whose it is."""
         query = select(LineRow.user_id, LineRow.channel_id, LineRow.members)
         rows = self._connection.execute(query.filter_by(campaign_id=campaign_id))
-        return {user: Line(channel, tuple(members)) for user, channel, members in rows}
+        return {user: StoredLine(channel, tuple(members)) for user, channel, members in rows}
 
     def forget(self, message_ids: Collection[int]) -> None:
         self._connection.execute(delete(MessageRow).where(MessageRow.id.in_(message_ids)))
@@ -70,5 +93,5 @@ class Messages:
             delete(MessageRow).filter_by(campaign_id=campaign_id, channel_id=channel_id)
         )
 
-    def _read(self, *wanted: ColumnElement[bool]) -> list[Shown]:
-        return list(map(Shown._make, self._connection.execute(_ALL.where(*wanted))))
+    def _read(self, *wanted: ColumnElement[bool]) -> list[StoredMessage]:
+        return list(map(StoredMessage._make, self._connection.execute(_ALL.where(*wanted))))

@@ -20,7 +20,7 @@ from sqlalchemy.orm import InstrumentedAttribute
 
 from bot.core.stored import Json
 from bot.store.facts import Register
-from bot.store.messages import Origin
+from bot.store.messages import MessageOrigin
 from bot.store.models import (
     CampaignRow,
     ControlsRow,
@@ -32,7 +32,7 @@ from bot.store.models import (
     MessageRow,
     PostRow,
 )
-from bot.store.record import STORED, Entry, unindex
+from bot.store.record import STORED, StoredEntry, unindex
 
 Column = InstrumentedAttribute[Any]
 
@@ -52,7 +52,7 @@ _ENTRIES_AT_A_TIME = 20
 _ROWS_AT_A_TIME = 500
 
 
-class People:
+class PersonalRows:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
         self.leaving = Register(connection, "erasing")  # asked for, and not yet finished
@@ -64,7 +64,7 @@ class People:
         found = self._connection.execute(query.order_by(CampaignRow.id).limit(_CAMPAIGNS_AT_A_TIME))
         return dict(found.all())
 
-    def entries(self, campaign_id: int, above: int, below: int | None) -> list[Entry]:
+    def entries(self, campaign_id: int, above: int, below: int | None) -> list[StoredEntry]:
         """The newest few between two numbers, whole."""
         query = (
             select(*(EntryRow.__table__.c[name] for name in STORED))
@@ -73,9 +73,9 @@ class People:
             .limit(_ENTRIES_AT_A_TIME)
         )
         query = query if below is None else query.where(EntryRow.number < below)
-        return [Entry(*row) for row in self._connection.execute(query)]
+        return [StoredEntry(*row) for row in self._connection.execute(query)]
 
-    def take_out(self, campaign_id: int, entry: Entry) -> None:
+    def take_out(self, campaign_id: int, entry: StoredEntry) -> None:
         """With all that indexes it, so that appending it again indexes it afresh."""
         place = {"campaign_id": campaign_id, "number": entry.number}
         self._connection.execute(delete(EntryRow).filter_by(**place))
@@ -84,7 +84,7 @@ class People:
     def forget_messages(self, campaign_id: int, number: int) -> None:
         """Those that a person wrote, which would lead back to them and bring in their edits."""
         place = {"campaign_id": campaign_id, "number": number}
-        theirs = MessageRow.origin.in_((Origin.PERSON, Origin.COPIED))
+        theirs = MessageRow.origin.in_((MessageOrigin.PERSON, MessageOrigin.COPIED))
         self._connection.execute(delete(MessageRow).filter_by(**place).where(theirs))
 
     def files(self, campaign_id: int, user_id: int) -> Sequence[str]:

@@ -10,7 +10,7 @@ from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.store.engine import OPTIONS, SECONDS_TO_WAIT_FOR_A_LOCK
-from bot.store.location import Server, StoreError
+from bot.store.location import DatabaseServer, StoreError
 
 BOT, UPKEEP = "cronista", "cronista upkeep"  # as pg_stat_activity shows them
 _CONNECTIONS = 4
@@ -31,12 +31,12 @@ _TROUBLES = {
 }
 
 
-def create_engine(server: Server, *, writes: bool) -> AsyncEngine:
+def create_engine(server: DatabaseServer, *, writes: bool) -> AsyncEngine:
     return _engine(server, _BOTS_SETTINGS, writes)
 
 
 @asynccontextmanager
-async def upkeep(server: Server, *, writes: bool) -> AsyncIterator[AsyncConnection]:
+async def upkeep(server: DatabaseServer, *, writes: bool) -> AsyncIterator[AsyncConnection]:
     """One transaction for a migration or a copy. Those that write take turns."""
     engine = _engine(server, {"application_name": UPKEEP}, writes)
     try:
@@ -73,7 +73,7 @@ def trouble(error: BaseException) -> str | None:
     return next((key for start, key in _TROUBLES.items() if state.startswith(start)), None)
 
 
-def _engine(server: Server, settings: dict[str, str], writes: bool) -> AsyncEngine:
+def _engine(server: DatabaseServer, settings: dict[str, str], writes: bool) -> AsyncEngine:
     if not find_spec("asyncpg"):
         raise StoreError('PostgreSQL needs the postgres extra: pip install ".[postgres]"')
     import asyncpg

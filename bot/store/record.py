@@ -22,7 +22,7 @@ from sqlalchemy import (
 
 from bot.core.stored import Json
 from bot.store import search
-from bot.store.filters import ANY, Filter, Shape, Sight, reader_ids, values_of
+from bot.store.filters import ANY, Filter, QueryShape, Sight, reader_ids, values_of
 from bot.store.models import EntryRow, EventRow, MessageRow, WordsRow
 
 _DELETED_AT_A_TIME = 500
@@ -36,7 +36,7 @@ class Words(NamedTuple):
     text: str
 
 
-class Entry(NamedTuple):
+class StoredEntry(NamedTuple):
     number: int
     interaction_id: int | None
     user_id: int | None
@@ -50,7 +50,7 @@ class Entry(NamedTuple):
     words: Sequence[Words] = ()  # only on its way in
 
 
-STORED = Entry._fields[:-1]
+STORED = StoredEntry._fields[:-1]
 
 
 _COLUMNS = [EntryRow.__table__.c[name] for name in STORED]
@@ -104,39 +104,41 @@ class Entries:
         self._campaign = {"campaign": campaign_id}
         self.give_way = give_way
 
-    def append(self, *entries: Entry) -> None:
+    def append(self, *entries: StoredEntry) -> None:
         own = {"campaign_id": self._campaign["campaign"]}
         rows = [own | dict(zip(STORED, each, strict=False)) for each in entries]
         self._connection.execute(_APPEND, rows)
         self._connection.execute(_INDEX, [own | row for each in entries for row in _index(each)])
         self._add_words(*entries)
 
-    def get(self, number: int) -> Entry | None:
+    def get(self, number: int) -> StoredEntry | None:
         return next(iter(self._read(_ENTRIES.where(EntryRow.number == number))), None)
 
-    def latest(self, wanted: Filter, sight: Sight | None, skipped: int, most: int) -> list[Entry]:
+    def latest(
+        self, wanted: Filter, sight: Sight | None, skipped: int, most: int
+    ) -> list[StoredEntry]:
         """Oldest first. With no sight given, nothing is hidden."""
-        query = _latest(Shape.of(wanted, sight))
+        query = _latest(QueryShape.of(wanted, sight))
         return self._read(query, **values_of(wanted, sight), skipped=skipped, most=most)
 
     def holding(
         self, typed: str, wanted: Filter, sight: Sight | None, before: int, most: int
-    ) -> list[Entry]:
+    ) -> list[StoredEntry]:
         """The latest that have every word, oldest first. The words may be in another event."""
         dialect = self._connection.dialect.name
         words = search.bound(dialect, self._campaign["campaign"], typed, before)
-        query = _holding(Shape.of(wanted, sight), dialect)
+        query = _holding(QueryShape.of(wanted, sight), dialect)
         return self._read(query, **values_of(wanted, sight), **words, most=most)
 
-    def batches(self, wanted: Filter, size: int) -> Iterator[list[Entry]]:
+    def batches(self, wanted: Filter, size: int) -> Iterator[list[StoredEntry]]:
         """Oldest first, giving way to commands in between."""
-        query = _NEXT if wanted == Filter() else _next(Shape.of(wanted, None))
+        query = _NEXT if wanted == Filter() else _next(QueryShape.of(wanted, None))
         while batch := self._read(query, **values_of(wanted, None), most=size):
             yield batch
             wanted = replace(wanted, after=batch[-1].number)
             self.give_way()
 
-    def undoable(self, since: int, before: int, most: int) -> list[Entry]:
+    def undoable(self, since: int, before: int, most: int) -> list[StoredEntry]:
         """Newest first."""
         return self._read(_UNDOABLE, since=since, before=before, most=most)
 
@@ -144,7 +146,7 @@ class Entries:
         rows = [{**self._campaign, "undone": number, "undone_by": by} for number in numbers]
         self._connection.execute(_MARK_UNDONE, rows)
 
-    def rewrite(self, entry: Entry) -> None:
+    def rewrite(self, entry: StoredEntry) -> None:
         """Replace the words or the readers of an entry's events, and index it again."""
         campaign_id = self._campaign["campaign"]
         changed = {"entry": entry.number, "events": entry.events}
@@ -175,19 +177,19 @@ class Entries:
                 return True
         return False
 
-    def _read(self, query: Select[Any], **values: object) -> list[Entry]:
+    def _read(self, query: Select[Any], **values: object) -> list[StoredEntry]:
         rows: Sequence[Sequence[Any]] = self._connection.execute(
             query, self._campaign | values
         ).all()
-        return [Entry(*row) for row in rows]
+        return [StoredEntry(*row) for row in rows]
 
-    def _add_words(self, *entries: Entry) -> None:
+    def _add_words(self, *entries: StoredEntry) -> None:
         campaign_id = self._campaign["campaign"]
         rows = (search.row_of(campaign_id, e.number, (w.text for w in e.words)) for e in entries)
         search.add(self._connection, rows)
 
 
-def unindex(connection: Connection, campaign_id: int, entry: Entry) -> None:
+def unindex(connection: Connection, campaign_id: int, entry: StoredEntry) -> None:
     about = {ANY, *(each for event in entry.events for each in event["about"])}
     rows = delete(EventRow).filter_by(campaign_id=campaign_id, number=entry.number)
     connection.execute(rows.where(EventRow.character_id.in_(about)))
@@ -199,17 +201,17 @@ def latest_moment(connection: Connection) -> datetime | None:
 
 
 @cache
-def _latest(shape: Shape) -> Select[Any]:
+def _latest(shape: QueryShape) -> Select[Any]:
     return _first(shape.numbers.order_by(EventRow.number.desc()).offset(bindparam("skipped")))
 
 
 @cache
-def _next(shape: Shape) -> Select[Any]:
+def _next(shape: QueryShape) -> Select[Any]:
     return _first(shape.numbers.order_by(EventRow.number))
 
 
 @cache
-def _holding(shape: Shape, dialect: str) -> Select[Any]:
+def _holding(shape: QueryShape, dialect: str) -> Select[Any]:
     numbers = search.numbers_holding(dialect)
     same_entry = EventRow.number == numbers.selected_columns.number
     return _first(numbers.where(exists().where(*shape.conditions, same_entry)))
@@ -220,7 +222,7 @@ def _first(numbers: Select[Any]) -> Select[Any]:
     return _ENTRIES.where(EntryRow.number.in_(few)).order_by(EntryRow.number)
 
 
-def _index(entry: Entry) -> list[Json]:
+def _index(entry: StoredEntry) -> list[Json]:
     rows = {
         (
             character,

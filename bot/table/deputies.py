@@ -69,6 +69,6 @@ def sign(table: Table, characters: Iterable[Character], service: Service = Servi
 def sign_for(table: Table, names: tuple[CharacterName, ...], service: Service) -> None:
     caller = table.caller
     signed = ActedFor(names, caller.name if caller.user_id else None, service)
-    if names and not caller.is_absent and all(each.event != signed for each in table.told):
-        in_public = any(each.audience is Audience.PUBLIC for each in table.told)
-        table.tell(signed, Audience.PUBLIC if in_public else Audience.CALLER)
+    if names and not caller.is_absent and all(each.event != signed for each in table.events):
+        in_public = any(each.audience is Audience.PUBLIC for each in table.events)
+        table.emit(signed, Audience.PUBLIC if in_public else Audience.CALLER)

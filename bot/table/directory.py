@@ -5,21 +5,21 @@ from collections.abc import Iterable
 from bot.core import limits
 from bot.core.names import Named, Names
 from bot.core.text import fold
-from bot.store.documents import Listing as Listing
+from bot.store.documents import CharacterListing as CharacterListing
 from bot.store.documents import Wanted
 from bot.table.state import Character
 from bot.table.table import Table
 
 
-def players(table: Table) -> list[Listing]:
+def players(table: Table) -> list[CharacterListing]:
     return search(table, players=True, npcs=False)
 
 
-def npcs(table: Table) -> list[Listing]:
+def npcs(table: Table) -> list[CharacterListing]:
     return search(table, players=False, npcs=True)
 
 
-def copies(table: Table) -> list[Listing]:
+def copies(table: Table) -> list[CharacterListing]:
     return [each.listing for each in table.documents.at_hand(Character) if each.copy_of]
 
 
@@ -30,7 +30,7 @@ def search(
     players: bool = True,
     npcs: bool = True,
     most: int = limits.NUMBER,
-) -> list[Listing]:
+) -> list[CharacterListing]:
     """The players' and then the NPCs whose names hold what was typed, in order of creation.
 
     If they are more than `most`, those whose names do not begin with it are the first left out.
@@ -47,7 +47,7 @@ def search(
     return sorted(found, key=lambda each: (each.owner is None, each.id))
 
 
-def names(listings: Iterable[Listing]) -> Names[Listing]:
+def names(listings: Iterable[CharacterListing]) -> Names[CharacterListing]:
     return Names("character", (Named(each, each.name, (each.folded,)) for each in listings))
 
 

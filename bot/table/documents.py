@@ -7,7 +7,13 @@ from typing import ClassVar, TypeVar
 from pydantic_core import from_json
 
 from bot.core.stored import Json, Stored, dump, load
-from bot.store.documents import Change, Fetched, Listing, Shelf, Wanted
+from bot.store.documents import (
+    CharacterListing,
+    DocumentChange,
+    DocumentRepository,
+    Fetched,
+    Wanted,
+)
 
 
 class Document(Stored):
@@ -34,14 +40,16 @@ Difference = tuple[str, str, Document | None, Document | None]  # kind, key, bef
 class Loaded:
     """The documents as the transaction found them, each fetched and parsed once at most."""
 
-    def __init__(self, shelf: Shelf | None = None, user_id: int | None = None) -> None:
-        self._shelf = shelf  # none for a campaign that is not stored
+    def __init__(
+        self, repository: DocumentRepository | None = None, user_id: int | None = None
+    ) -> None:
+        self._shelf = repository  # none for a campaign that is not stored
         # By kind and key: parsed, still JSON, or known not to exist.
         self._known: defaultdict[str, dict[str, Document | str | None]] = defaultdict(dict)
         self._whole: set[str] = set()
-        self.listed: dict[Wanted, list[Listing]] = {}
-        if shelf:
-            self._keep(shelf.at_hand(user_id or 0))
+        self.listed: dict[Wanted, list[CharacterListing]] = {}
+        if repository:
+            self._keep(repository.at_hand(user_id or 0))
 
     @classmethod
     def of(cls, documents: Iterable[Document]) -> "Loaded":
@@ -84,7 +92,7 @@ class Loaded:
             self._keep(self._shelf.everything())
         return self._known.keys()
 
-    def listings(self, wanted: Wanted) -> list[Listing]:
+    def listings(self, wanted: Wanted) -> list[CharacterListing]:
         if wanted not in self.listed:
             self.listed[wanted] = self._shelf.listings(wanted) if self._shelf else []
         return self.listed[wanted]
@@ -190,9 +198,9 @@ class Documents:
         return filter(None, (self._now(kind, key) for key in keys))
 
 
-def changes(differences: Iterable[Difference]) -> list[Change]:
+def changes(differences: Iterable[Difference]) -> list[DocumentChange]:
     return [
-        Change(
+        DocumentChange(
             kind,
             key,
             before is None,

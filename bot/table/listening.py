@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from bot.rules.switches import Switch, Toggle
-from bot.store.messages import Origin as Origin
-from bot.store.messages import Shown as Shown
+from bot.store.messages import MessageOrigin as MessageOrigin
+from bot.store.messages import StoredMessage as StoredMessage
 from bot.table.hooks import Hook
 from bot.table.table import Table
 from bot.table.uploads import Upload
@@ -32,9 +32,9 @@ class Written:
 
 LISTENED_IN = Hook[[], Iterable[int]]()  # channels, beside those whose messages are kept
 MESSAGE_WRITTEN = Hook[[Written], None]()
-MESSAGE_EDITED = Hook[[Shown, str], None]()  # with its new text
+MESSAGE_EDITED = Hook[[StoredMessage, str], None]()  # with its new text
 MESSAGE_REPEATED = Hook[[int, str], None]()  # the id and the text of another bot's webhook message
-MESSAGE_DELETED = Hook[[Shown], None]()
+MESSAGE_DELETED = Hook[[StoredMessage], None]()
 
 
 def keeps_messages(table: Table) -> bool:

@@ -53,7 +53,7 @@ class Revision:
 
 
 @dataclass(frozen=True)
-class Retouch:
+class PostUpdate:
     """An edit that brings an earlier post's buttons up to date, or marks its entry as undone."""
 
     post_id: int = 0  # for the buttons
@@ -106,7 +106,7 @@ class Post(Stored, tag="post"):
     cause: int | None = None  # the id of their command or message
     line: PrivateLine | None = None
     revised: Revision | None = None  # instead of a message
-    retouch: Retouch | None = None  # likewise
+    retouch: PostUpdate | None = None  # likewise
     deletes_cause: bool = False  # likewise: the message that caused it, which has been copied
     members: tuple[int, ...] | None = None  # all who belong in its thread, if that is private
 
@@ -137,7 +137,7 @@ class Pinned:
 class Report:
     caller: Caller
     language: Language
-    told: tuple[AddressedEvent, ...]
+    events: tuple[AddressedEvent, ...]
     campaign_id: int = 0
     number: int | None = None
     caller_is_gm: bool = False
@@ -159,7 +159,7 @@ Renderer = Callable[[Report], Rendering]
 
 
 @dataclass(frozen=True)
-class Parcel:
+class OutboxItem:
     """A post in the outbox. It has no id if there is no campaign to keep it."""
 
     post: Post
@@ -171,5 +171,5 @@ class Parcel:
 
 @dataclass(frozen=True)
 class Outcome:
-    parcels: tuple[Parcel, ...] = ()
+    items: tuple[OutboxItem, ...] = ()
     private: tuple[Message, ...] = ()

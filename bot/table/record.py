@@ -10,7 +10,7 @@ from bot.core.stored import Json, dump, load
 from bot.rules.events import Event
 from bot.store.filters import Filter as Filter
 from bot.store.filters import Sight
-from bot.store.record import Entries, Entry, Words
+from bot.store.record import Entries, StoredEntry, Words
 from bot.table.audiences import AddressedEvent, Audience, Viewer
 from bot.table.caller import Caller
 from bot.table.excerpts import Genre, excerpts_of
@@ -20,7 +20,7 @@ _UNDOABLE_AT_A_TIME = 3
 _AUDIENCES = {each.value: each for each in Audience}  # quicker than calling the enum
 
 
-class Passage(NamedTuple):
+class LogEntry(NamedTuple):
     """One numbered entry."""
 
     number: int
@@ -29,20 +29,20 @@ class Passage(NamedTuple):
     user_name: str
     channel_id: int
     room_id: int
-    told: tuple[AddressedEvent, ...]
+    events: tuple[AddressedEvent, ...]
     undo: list[Json] | None = None  # read only by `Record.undoable`
     undone_by: int | None = None
 
-    def as_seen_by(self, viewer: Viewer) -> "Passage":
+    def as_seen_by(self, viewer: Viewer) -> "LogEntry":
         """Return it with only what the viewer may read. Words that were undone are the GM's."""
         if viewer.sees_everything:
             return self
-        seen = filter(viewer.may_see, self.told)
-        return self._replace(told=tuple(t for t in seen if not self._is_taken_back(t.event)))
+        seen = filter(viewer.may_see, self.events)
+        return self._replace(events=tuple(t for t in seen if not self._is_taken_back(t.event)))
 
     @property
     def has_words_to_take_back(self) -> bool:
-        return any(each.event.undoable and excerpts_of(each.event) for each in self.told)
+        return any(each.event.undoable and excerpts_of(each.event) for each in self.events)
 
     def _is_taken_back(self, event: Event) -> bool:
         return bool(self.undone_by and event.undoable and excerpts_of(event))
@@ -55,18 +55,18 @@ class Record:
         self.newly_undone: list[int] = []
         self.newly_withdrawn: list[int] = []
 
-    def get(self, number: int) -> Passage | None:
+    def get(self, number: int) -> LogEntry | None:
         entry = self._entries.get(number)
         return _passage(entry) if entry else None
 
-    def latest(self, viewer: Viewer, wanted: Filter, skipped: int, most: int) -> list[Passage]:
+    def latest(self, viewer: Viewer, wanted: Filter, skipped: int, most: int) -> list[LogEntry]:
         """Oldest first, and of each only what the viewer may see."""
         found = self._entries.latest(wanted, sight_of(viewer), skipped, most)
         return [_passage(each).as_seen_by(viewer) for each in found]
 
     def quoted(
         self, viewer: Viewer, genres: Iterable[Genre], after: int = 0, *, most: int
-    ) -> list[Passage]:
+    ) -> list[LogEntry]:
         """The latest that hold excerpts of those genres, as `latest` gives them, undone or not."""
         filters = (Filter(kind=genre, after=after) for genre in genres)
         found = {p.number: p for each in filters for p in self.latest(viewer, each, 0, most)}
@@ -74,7 +74,7 @@ class Record:
 
     def holding(
         self, viewer: Viewer, typed: str, wanted: Filter, before: int, at_a_time: int
-    ) -> Iterator[Passage]:
+    ) -> Iterator[LogEntry]:
         """Newest first, those with all of the words. They may be in a part that is left out."""
         while found := self._entries.holding(typed, wanted, sight_of(viewer), before, at_a_time):
             yield from (_passage(each).as_seen_by(viewer) for each in reversed(found))
@@ -85,11 +85,11 @@ class Record:
         numbers = range(1, last_number + 1)
         return bisect_left(numbers, moment, key=lambda n: self._entries.made_at(n) or moment)
 
-    def stream(self, wanted: Filter) -> Iterator[Passage]:
-        """Oldest first, secrets and all. It may be long, so it is for `Referee.study`."""
+    def stream(self, wanted: Filter) -> Iterator[LogEntry]:
+        """Oldest first, secrets and all. It may be long, so it is for `Referee.read_long`."""
         return chain.from_iterable(self.batches(wanted, _ENTRIES_AT_A_TIME))
 
-    def batches(self, wanted: Filter, size: int) -> Iterator[list[Passage]]:
+    def batches(self, wanted: Filter, size: int) -> Iterator[list[LogEntry]]:
         """The same stream, as it is read."""
         return (list(map(_passage, batch)) for batch in self._entries.batches(wanted, size))
 
@@ -97,7 +97,7 @@ class Record:
         """To any command that waits, as a stream does between its batches."""
         self._entries.give_way()
 
-    def undoable(self, since: int, before: int) -> Iterator[Passage]:
+    def undoable(self, since: int, before: int) -> Iterator[LogEntry]:
         """Yield the entries that can still be undone, newest first."""
         while found := self._entries.undoable(since, before, _UNDOABLE_AT_A_TIME):
             yield from map(_passage, found)
@@ -107,9 +107,9 @@ class Record:
         self._entries.mark_undone(numbers, by)
         self.newly_undone += numbers
 
-    def reword(self, passage: Passage) -> None:
+    def reword(self, entry: LogEntry) -> None:
         """Store the one change that an entry allows: its words, or who may read them."""
-        self._entries.rewrite(entry_of(passage))
+        self._entries.rewrite(entry_of(entry))
 
     def room_of(self, channel_id: int) -> int:
         """The channel whose readers can read that one, as it was when someone acted there."""
@@ -131,7 +131,7 @@ def sight_of(viewer: Viewer) -> Sight | None:
     return Sight(viewer.rooms, viewer.user_id, viewer.characters)
 
 
-def entry_of(passage: Passage, interaction_id: int | None = None) -> Entry:
+def entry_of(entry: LogEntry, interaction_id: int | None = None) -> StoredEntry:
     events = [
         {
             "event": dump(told.event),
@@ -144,24 +144,24 @@ def entry_of(passage: Passage, interaction_id: int | None = None) -> Entry:
             **({"witnesses": told.witnesses} if told.witnesses else {}),
             **({"scene": told.scene} if told.scene else {}),
         }
-        for told in passage.told
+        for told in entry.events
     ]
-    return Entry(
-        passage.number,
+    return StoredEntry(
+        entry.number,
         interaction_id,
-        passage.user_id,
-        passage.user_name,
-        passage.channel_id,
-        passage.room_id,
-        passage.made_at,
+        entry.user_id,
+        entry.user_name,
+        entry.channel_id,
+        entry.room_id,
+        entry.made_at,
         events,
-        passage.undo,
-        passage.undone_by,
-        _words(told.event for told in passage.told),
+        entry.undo,
+        entry.undone_by,
+        _words(told.event for told in entry.events),
     )
 
 
-def with_words(entry: Entry) -> Entry:
+def with_words(entry: StoredEntry) -> StoredEntry:
     """For one that is read from the store and put back."""
     return entry._replace(words=_words(load(each["event"], Event) for each in entry.events))
 
@@ -174,10 +174,10 @@ def _words(events: Iterable[Event]) -> list[Words]:
     ]
 
 
-def _passage(entry: Entry) -> Passage:
+def _passage(entry: StoredEntry) -> LogEntry:
     number, _, user_id, user_name, channel_id, room_id, made_at, events, undo, undone_by, _ = entry
     told = tuple(map(_addressed, events))
-    return Passage(number, made_at, user_id, user_name, channel_id, room_id, told, undo, undone_by)
+    return LogEntry(number, made_at, user_id, user_name, channel_id, room_id, told, undo, undone_by)
 
 
 def _addressed(stored: Json) -> AddressedEvent:

@@ -15,7 +15,7 @@ def wrong_option(option: str, mode: str) -> Refusal:
 
 
 @dataclass(frozen=True)
-class Request:
+class ModeRequest:
     def allow_only(self, options: Collection[str], mode: str) -> None:
         for each in fields(self):
             given = each.default is not MISSING and getattr(self, each.name) != each.default

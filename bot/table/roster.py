@@ -10,7 +10,7 @@ from bot.core.refusal import Refusal
 from bot.core.text import fold
 from bot.locales.vocabulary import is_word, list_items
 from bot.rules.turns.order import Side
-from bot.store.documents import Listing
+from bot.store.documents import CharacterListing
 from bot.table import directory, scenes
 from bot.table.state import Character, Fight
 from bot.table.table import Table
@@ -99,7 +99,7 @@ def able(table: Table, fight: Fight) -> set[int]:
 
 def visible(
     table: Table, originals: bool = False, typed: str = "", most: int = limits.NUMBER
-) -> list[Listing]:
+) -> list[CharacterListing]:
     """Those whom the caller may know of. An NPC is the GM's secret until it joins a fight.
 
     An NPC with copies in this fight is left out unless `originals` asks for it, so that

@@ -29,7 +29,7 @@ def for_player_alone(table: Table, told: AddressedEvent, character: Character) -
 @contextmanager
 def gm_alone(table: Table, is_secret: bool = True) -> Iterator[None]:
     """Keeps all that is told within it for the GM."""
-    before = len(table.told)
+    before = len(table.events)
     yield
     if is_secret:
         keep_for_gm(table, before)
@@ -37,8 +37,8 @@ def gm_alone(table: Table, is_secret: bool = True) -> Iterator[None]:
 
 def keep_for_gm(table: Table, since: int) -> None:
     """Keeps for the GM all but the first `since` events that have been told."""
-    told = without_veiled_copies(table.told[since:])
-    table.told[since:] = (for_gm_alone(table, each) for each in told)
+    told = without_veiled_copies(table.events[since:])
+    table.events[since:] = (for_gm_alone(table, each) for each in told)
 
 
 def is_veiled_copy(told: AddressedEvent, following: AddressedEvent | None) -> bool:

@@ -13,7 +13,7 @@ from bot.rules.sheet import Sheet
 from bot.rules.switches import SwitchValue
 from bot.rules.turns.effects import Effect
 from bot.rules.turns.order import Able, Order
-from bot.store.documents import Listing
+from bot.store.documents import CharacterListing
 from bot.table.documents import Document
 
 ONLY = ""  # the key of a document that a campaign has one of
@@ -72,9 +72,9 @@ class Character(Document, tag="character"):
         return self.name != self.sheet.name
 
     @property
-    def listing(self) -> Listing:
+    def listing(self) -> CharacterListing:
         name = CharacterName(self.sheet.name, self.id, self.copy_of)
-        return Listing(
+        return CharacterListing(
             self.id, name, fold(name), self.owner, self.lent_to, self.retired, self.copy_of
         )
 
@@ -160,12 +160,12 @@ class Fight(Document, tag="fight"):
             {
                 "type": "held-damage",
                 "version": 1,
-                "actor": blow["attacker"],
-                "targets": [blow["target"]],
-                "damage": blow["damage"],
-                "nonlethal": blow["nonlethal"],
+                "actor": damage["attacker"],
+                "targets": [damage["target"]],
+                "damage": damage["damage"],
+                "nonlethal": damage["nonlethal"],
             }
-            for blow in fields.pop("held_blows", ())
+            for damage in fields.pop("held_blows", ())
         ]
         return {**fields, "held": held}
 

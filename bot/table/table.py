@@ -33,7 +33,7 @@ class Table:
     installed: Installed
     files: Files
     messages: Messages
-    told: list[AddressedEvent] = field(default_factory=list)
+    events: list[AddressedEvent] = field(default_factory=list)
 
     @property
     def settings(self) -> Settings:
@@ -68,7 +68,7 @@ class Table:
 
     @property
     def is_numbered(self) -> bool:
-        return any(told.event.numbered for told in self.told)
+        return any(told.event.numbered for told in self.events)
 
     @property
     def next_number(self) -> int:
@@ -109,14 +109,14 @@ class Table:
         self.campaign.last_id += 1
         return self.campaign.last_id
 
-    def tell(
+    def emit(
         self,
         event: Event,
         audience: Audience = Audience.PUBLIC,
         readers: tuple[int, ...] = (),
         about: tuple[int, ...] = (),
     ) -> None:
-        self.told.append(addressed(event, audience, self.caller, readers, about))
+        self.events.append(addressed(event, audience, self.caller, readers, about))
 
     def confide(
         self, event: Event, characters: Iterable[Character], also: Iterable[int] = ()
@@ -125,18 +125,18 @@ class Table:
         witnesses = [each for each in characters if each.player]
         readers = tuple(dict.fromkeys((*(each.player or 0 for each in witnesses), *also)))
         told = addressed(event, Audience.PRIVATE, self.caller, readers)
-        self.told.append(told._replace(witnesses=tuple(each.id for each in witnesses)))
+        self.events.append(told._replace(witnesses=tuple(each.id for each in witnesses)))
 
     def keep(self, upload: Upload) -> KeptFile:
         return uploads.keep(self.files, upload, self.caller.user_id)
 
     def savepoint(self) -> Callable[[], None]:
         """Gives what takes back all that is changed and told from now on."""
-        restore_documents, told = self.documents.savepoint(), len(self.told)
+        restore_documents, told = self.documents.savepoint(), len(self.events)
 
         def roll_back() -> None:
             restore_documents()
-            del self.told[told:]
+            del self.events[told:]
 
         return roll_back
 

@@ -3,12 +3,12 @@ from importlib import import_module
 
 import pytest
 
-from bot.chat.interactions.handlers import ControlHandler
-from bot.chat.manifest import menus
+from bot.chat.command_tree import menus
+from bot.chat.interactions.services import ControlHandler
 from bot.installed import installed
 from bot.locales import catalogue
 from bot.locales.catalogue import Language
-from bot.render.actions import SECRETS
+from bot.table.custom_ids import SECRETS
 
 
 @pytest.fixture

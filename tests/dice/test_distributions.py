@@ -10,7 +10,7 @@ from icepool import d
 from bot.dice.parser import parse_amount
 from bot.dice.roller import roll
 from bot.dice.source import SystemDice
-from bot.practice.stand_ins import ScriptedDice
+from bot.practice.fakes import ScriptedDice
 
 
 @pytest.mark.parametrize(

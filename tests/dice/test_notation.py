@@ -3,10 +3,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.core.refusal import Refusal
+from bot.dice.labels import inline_rolls
 from bot.dice.parser import parse
 from bot.dice.roller import roll_request
 from bot.dice.source import BudgetedDice, SystemDice
-from bot.dice.wrappers import inline_rolls
 from bot.render.dice import summed
 
 

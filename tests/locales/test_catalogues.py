@@ -99,7 +99,7 @@ def test_code_names_only_shared_lines_its_own_or_those_of_the_features_before_it
     for layer in ("core", "dice", "rules", "sheets", "table", "engine", "render", "chat"):
         assert {key for key, _ in keys_in_source(ROOT / layer)} - known == set(), layer
     for package in installed().packages:
-        own = lines_in([(package.folder / "en.ftl").read_text("utf-8")])
+        own = lines_in(catalogue.sources_in(package.folder, Language.ENGLISH))
         assert {key for key, _ in keys_in_source(package.folder)} - known - own == set(), (
             package.home
         )

@@ -3,8 +3,8 @@
 import pytest
 
 from bot import installed
+from bot.host.wiring import build_bot
 from bot.practice.table import practice_table
-from bot.wiring import build_bot
 from tests.modes.coins.mode import COINS
 from tests.support.game import Game
 

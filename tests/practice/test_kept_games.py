@@ -4,9 +4,9 @@ from contextlib import asynccontextmanager
 
 import pytest
 
+from bot.host.wiring import build_bot
 from bot.practice.table import practice_table
 from bot.store.location import StoreError
-from bot.wiring import build_bot
 from tests.support.game import Game
 
 BEGINNING = (

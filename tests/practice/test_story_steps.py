@@ -3,7 +3,7 @@
 import pytest
 from rich.console import Console
 
-from bot.practice import display
+from bot.practice import terminal
 from bot.practice.completion import StepCompleter
 from tests.support.panel import add_panel_command
 from tests.support.pictures import RED_DOT
@@ -18,7 +18,7 @@ async def test_a_post_in_a_thread_is_shown_with_its_speaker_and_portrait(pulp):
     post = reply.post
     assert (post.author, post.channel, post.portrait[-4:]) == ("Irene", "cellar", ".png")
     console = Console(record=True)
-    display.show(reply, console)
+    terminal.show(reply, console)
     assert f"(in cellar)\n  Irene ({post.portrait}):\n  Down." in console.export_text()
 
 

@@ -3,8 +3,8 @@
 import gzip
 from pathlib import Path
 
+from bot.host.wiring import build_bot
 from bot.practice.table import practice_table
-from bot.wiring import build_bot
 from tests.support.game import Game
 
 STORED = Path(__file__).parent / "1.0.0/pulp/cronista.db.gz"

@@ -11,9 +11,9 @@ import pytest
 
 from bot.chat import sending
 from bot.core.stored import Stored, dump, load
+from bot.host.wiring import build_bot
 from bot.practice.table import practice_table
 from bot.table.posts import Control, Message
-from bot.wiring import build_bot
 from scripts.reference import leaves, synced
 from scripts.shapes import breaks, stored_shapes
 from scripts.surface import surface

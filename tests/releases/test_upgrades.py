@@ -4,8 +4,8 @@ import pytest
 
 from bot.core.stored import Stored, dump, load
 from bot.features.archive.upgrades import DocumentUpgrade
-from bot.rules.pathfinder.creature import Creature
-from bot.rules.pathfinder.damage import Part
+from bot.modes.pathfinder.rules.creature import Creature
+from bot.modes.pathfinder.rules.damage import DamageDice
 
 
 def character(own_id, owner, **sheet):
@@ -16,10 +16,10 @@ def character(own_id, owner, **sheet):
 @pytest.mark.parametrize(
     ("stored", "extras"),
     [
-        ({"extra_damage": "1d6+2"}, (Part("1d6+2"),)),
+        ({"extra_damage": "1d6+2"}, (DamageDice("1d6+2"),)),
         (
             {"extra_damage": "1d6", "extras": [{"dice": "1d6", "types": ["fire"]}]},
-            (Part("1d6", ("fire",)),),
+            (DamageDice("1d6", ("fire",)),),
         ),
         ({"extra_damage": ""}, ()),
     ],

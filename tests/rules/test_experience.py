@@ -2,8 +2,8 @@ from fractions import Fraction
 
 import pytest
 
-from bot.rules.pathfinder.creature import Creature
-from bot.rules.pathfinder.experience import worth
+from bot.modes.pathfinder.rules.creature import Creature
+from bot.modes.pathfinder.rules.experience import worth
 from bot.rules.sheet import Stat
 
 

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.modes.gumshoe.sheets.reader import GumshoeReader
+from bot.modes.pathfinder.sheets.reader import PathfinderReader
+from bot.modes.usage_die.sheets import UsageDieReader
 from bot.rules.sheet import Stat
-from bot.sheets.gumshoe import GumshoeReader
-from bot.sheets.pathfinder import PathfinderReader
-from bot.sheets.usage_die import UsageDieReader
 
 
 def read(text):

@@ -2,8 +2,8 @@ from fractions import Fraction
 
 import pytest
 
-from bot.sheets.pathfinder import PathfinderReader
-from bot.sheets.stat_blocks.attacks import read_attacks
+from bot.modes.pathfinder.sheets.attacks import read_attacks
+from bot.modes.pathfinder.sheets.reader import PathfinderReader
 
 FIGURES = {
     "init": 2,

@@ -1,12 +1,12 @@
 import pytest
 
 from bot.core.refusal import Refusal
-from bot.practice.stand_ins import ScriptedDice
-from bot.rules.pathfinder.attacks import harms_of, roll_damage
-from bot.rules.pathfinder.creature import Attack, Creature
-from bot.rules.pathfinder.damage import Harm, Part
+from bot.modes.pathfinder.rules.attacks import harms_of, roll_damage
+from bot.modes.pathfinder.rules.creature import Attack, Creature
+from bot.modes.pathfinder.rules.damage import DamageDice, DamagePoints
+from bot.modes.pathfinder.sheets.damage import read_parts, with_damage
+from bot.practice.fakes import ScriptedDice
 from bot.rules.sheet import Stat
-from bot.sheets.stat_blocks.damage import read_parts, with_damage
 
 SHEET = Creature("Mara", {"str": Stat(14), "dex": Stat(8)})
 DAGGER = Attack(name="dagger", bonuses=(3,), damage="1d4", types=("piercing",))
@@ -26,7 +26,7 @@ DAGGER = Attack(name="dagger", bonuses=(3,), damage="1d4", types=("piercing",))
     ],
 )
 def test_damage_is_read_as_parts_with_their_types(typed, parts):
-    assert read_parts(typed, SHEET) == tuple(Part(*each) for each in parts)
+    assert read_parts(typed, SHEET) == tuple(DamageDice(*each) for each in parts)
 
 
 @pytest.mark.parametrize("typed", ["1d4+wis", "fire"])
@@ -38,7 +38,7 @@ def test_a_part_that_cannot_be_rolled_is_refused(typed):
 def test_a_critical_does_not_multiply_the_dice_after_plus():
     attack = with_damage(DAGGER, "1d4+5 plus 2d6 fire", SHEET)
     rolled = roll_damage(attack, True, (), ScriptedDice({4: [1, 2], 6: [3, 4]}))
-    assert harms_of(attack, rolled) == (Harm(13, ("piercing",)), Harm(7, ("fire",)))
+    assert harms_of(attack, rolled) == (DamagePoints(13, ("piercing",)), DamagePoints(7, ("fire",)))
 
 
 def test_a_weapon_keeps_its_extra_dice_unless_their_type_is_given_again():

@@ -6,14 +6,14 @@ import pytest
 
 from bot.core.refusal import Refusal
 from bot.core.stored import dump, load
-from bot.rules.pathfinder.casting import Channel, Slots, Source
-from bot.rules.pathfinder.creature import Creature
-from bot.rules.pathfinder.damage import Part, Reduction
-from bot.rules.pathfinder.riders import Consequence, Rider, Span
-from bot.sheets.pathfinder import PathfinderReader
-from bot.sheets.scanning import Entry
-from bot.sheets.stat_blocks.attacks import read_attacks
-from bot.sheets.stat_blocks.splitting import split_blocks
+from bot.modes.pathfinder.rules.casting import Channel, Slots, SpellSource
+from bot.modes.pathfinder.rules.creature import Creature
+from bot.modes.pathfinder.rules.damage import DamageDice, Reduction
+from bot.modes.pathfinder.rules.riders import Rider, RiderEffect, Span
+from bot.modes.pathfinder.sheets.attacks import read_attacks
+from bot.modes.pathfinder.sheets.reader import PathfinderReader
+from bot.modes.pathfinder.sheets.splitting import split_blocks
+from bot.sheets.scanning import LabelledValue
 
 ROUND, DAY = 6, 86_400
 WARDEN = """Marsh Warden CR 6
@@ -139,8 +139,8 @@ def test_what_is_left_out_is_reported_by_weight():
 
 def test_riders_take_their_figures_from_the_rest_of_the_block():
     bite, claws, _ = read(WARDEN).sheet.weapons
-    ague = (Consequence("dex-damage", "1d3"), Consequence("con-drain", "1"))
-    held = (Consequence("paralysed", lasts=Span("1d4+1", ROUND)),)
+    ague = (RiderEffect("dex-damage", "1d3"), RiderEffect("con-drain", "1"))
+    held = (RiderEffect("paralysed", lasts=Span("1d4+1", ROUND)),)
     assert bite.riders == (
         Rider(
             name="disease",
@@ -155,7 +155,7 @@ def test_riders_take_their_figures_from_the_rest_of_the_block():
         ),
         Rider(name="paralysis", kind="paralysis", save="fort", dc=15, consequences=held),
     )
-    assert (claws.extras, claws.riders[0].kind) == ((Part("1d6", ("cold",)),), "grab")
+    assert (claws.extras, claws.riders[0].kind) == ((DamageDice("1d6", ("cold",)),), "grab")
 
 
 @pytest.mark.parametrize(
@@ -181,7 +181,7 @@ def test_riders_take_their_figures_from_the_rest_of_the_block():
 )
 def test_each_common_rider_is_read(carried, rest, dc, consequence):
     (rider,) = read(f"Melee bite +4 (1d6 plus {carried})\n{rest}").sheet.weapons[0].riders
-    assert (rider.dc, rider.consequences) == (dc, (Consequence(*consequence),))
+    assert (rider.dc, rider.consequences) == (dc, (RiderEffect(*consequence),))
     assert rider.is_complete
 
 
@@ -203,7 +203,11 @@ def test_a_rider_without_plain_figures_is_reported_and_left_to_the_gm(carried, r
 def test_spells_are_read_with_their_uses_and_dcs():
     sheet = read(WARDEN).sheet
     innate, prepared = sheet.spell_lists
-    assert (innate.source, innate.caster_level, innate.concentration) == (Source.SPELL_LIKE, 7, 10)
+    assert (innate.source, innate.caster_level, innate.concentration) == (
+        SpellSource.SPELL_LIKE,
+        7,
+        10,
+    )
     assert [(each.name, each.uses) for each in innate.spells] == [
         ("fog cloud", None),
         ("summon", 1),
@@ -364,7 +368,9 @@ def test_setting_reduction_or_attacks_keeps_what_is_not_said_again():
     assert reader.with_figure(sheet, "dr", "none").reductions == ()
     with pytest.raises(Refusal):
         reader.with_figure(sheet, "dr", "5/cheese")
-    (bite,) = reader.assign(sheet, Entry("attacks", "", "bite +9 (1d8 plus paralysis)")).weapons
+    (bite,) = reader.assign(
+        sheet, LabelledValue("attacks", "", "bite +9 (1d8 plus paralysis)")
+    ).weapons
     assert (bite.riders[0].dc, bite.finesse) == (15, True)
 
 

@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.modes.gumshoe.sheets.reader import GumshoeReader
+from bot.modes.pathfinder.sheets.reader import PathfinderReader
+from bot.modes.usage_die.sheets import UsageDieReader
 from bot.rules.sheet import Stat
 from bot.sheets import tables
-from bot.sheets.gumshoe import GumshoeReader
-from bot.sheets.pathfinder import PathfinderReader
-from bot.sheets.usage_die import UsageDieReader
 
 PATHFINDER, GUMSHOE, USAGE_DIE = PathfinderReader(), GumshoeReader(), UsageDieReader()
 

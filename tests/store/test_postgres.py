@@ -9,13 +9,13 @@ import asyncpg
 import pytest
 from sqlalchemy.util import await_
 
+from bot.host.wiring import build_bot
 from bot.practice import steps
 from bot.practice.table import practice_table
 from bot.store import backups, postgres, transfer
 from bot.store.location import StoreError
 from bot.store.migrate import migrate
 from bot.store.models import REVISION, Base
-from bot.wiring import build_bot
 from tests.support.postgres import query
 from tests.support.scenes import EXAMPLES
 

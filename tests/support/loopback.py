@@ -62,7 +62,7 @@ class LoopbackDiscord:
         self.requests = []  # each as "POST /channels/200/messages"
         self.shown = []  # the text of every public message, as its readers would see it
         self.follow_ups = []
-        self.retouches = []  # each as the id of a message and its edit; trackers are in `posts`
+        self.post_updater = []  # each as the id of a message and its edit; trackers are in `posts`
         self._texts = {}
         self.posts = asyncio.Queue()
         self.logins = asyncio.Queue()  # "identify" or "resume", as each happens
@@ -371,7 +371,7 @@ class LoopbackDiscord:
         if "embeds" in body or {"content", "components"} <= set(body):
             self.posts.put_nowait((channel_id, body))
         else:
-            self.retouches.append((int(request.match_info["message"]), body))
+            self.post_updater.append((int(request.match_info["message"]), body))
         return as_json(payloads.message(next(self._ids), channel_id))
 
     async def _pin(self, request):

@@ -11,7 +11,7 @@ from bot.rules.events import Kind
 from bot.store.database import Database
 from bot.store.migrate import migrate
 from bot.table.audiences import AddressedEvent, Audience, Viewer
-from bot.table.record import Filter, Passage, Record, entry_of
+from bot.table.record import Filter, LogEntry, Record, entry_of
 
 EVENTS = (Posted("Ada", None, ("Hello",)), RolledInSecret("Ada"), WaitStopped())
 USERS, ROOMS, CHARACTERS = (11, 12, 13), (200, 300, -1_000_001), (1, 2, 3)
@@ -28,13 +28,13 @@ def any_passage(number, chance):
 
     user, room = chance.choice((*USERS, None)), chance.choice(ROOMS)
     events = tuple(told() for _ in range(chance.randint(1, 3)))
-    return Passage(number, datetime(2027, 1, 4, tzinfo=UTC), user, "", room, room, events)
+    return LogEntry(number, datetime(2027, 1, 4, tzinfo=UTC), user, "", room, room, events)
 
 
 def matches(passage, wanted):
     return wanted.user in (None, passage.user_id) and any(
         wanted.kind in (None, each.event.logged_as) and wanted.character in (0, *each.about)
-        for each in passage.told
+        for each in passage.events
     )
 
 

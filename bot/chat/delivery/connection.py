@@ -11,23 +11,25 @@ import discord
 
 from bot.chat import sending
 from bot.chat.delivery import failures
-from bot.chat.delivery.pacer import Pacer
+from bot.chat.delivery.rate_limit import RateLimiter
 from bot.core import images
 from bot.engine.post_queue import PostQueue, Receipt
 from bot.locales.catalogue import Language
 from bot.render.formatter import Formatter
-from bot.table.listening import Origin
-from bot.table.posts import Message, Parcel
+from bot.table.listening import MessageOrigin
+from bot.table.posts import Message, OutboxItem
 from bot.table.uploads import KeptFile
 
 _SECONDS_FOR_ONE_TRY = 60
 
 
 class Connection:
-    def __init__(self, client: discord.Client, post_queue: PostQueue, pacer: Pacer) -> None:
+    def __init__(
+        self, client: discord.Client, post_queue: PostQueue, rate_limiter: RateLimiter
+    ) -> None:
         self.client = client
         self.post_queue = post_queue
-        self.pacer = pacer
+        self.pacer = rate_limiter
         self.newcomers: dict[int, set[int]] = {}  # whom others have added to each private thread
         self._one_try: aiohttp.ClientSession | None = None
 
@@ -98,15 +100,15 @@ class Connection:
             chosen["files"] = files
         return chosen
 
-    async def send(self, channel_id: int, parcel: Parcel, copy: str = "") -> Receipt:
-        message = parcel.post.message
+    async def send(self, channel_id: int, item: OutboxItem, copy: str = "") -> Receipt:
+        message = item.post.message
         # With the same nonce, Discord drops a second copy sent within a few minutes.
-        nonce: dict[str, Any] = {"nonce": f"post-{parcel.id}{copy}"} if parcel.id else {}
+        nonce: dict[str, Any] = {"nonce": f"post-{item.id}{copy}"} if item.id else {}
         sent = await self.channel(channel_id).send(**(await self.arguments(message) | nonce))
-        return Receipt(channel_id, sent.id, Origin.BOT, links(message.files, sent), True)
+        return Receipt(channel_id, sent.id, MessageOrigin.BOT, links(message.files, sent), True)
 
-    async def formatter_for(self, parcel: Parcel) -> Formatter:
-        settings = await self.post_queue.settings_of(parcel)
+    async def formatter_for(self, item: OutboxItem) -> Formatter:
+        settings = await self.post_queue.settings_of(item)
         return Formatter(settings.language if settings else Language.ENGLISH)
 
     async def direct_channel(self, user_id: int) -> int:

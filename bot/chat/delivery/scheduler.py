@@ -8,7 +8,7 @@ from typing import Protocol
 
 from bot.chat.delivery.sender import Sender
 from bot.engine.alarms import Alarms
-from bot.table.posts import Parcel
+from bot.table.posts import OutboxItem
 
 log = logging.getLogger(__name__)
 SECONDS_BETWEEN_TICKS = 15
@@ -46,12 +46,12 @@ class Scheduler:
         """Do all that is due by now, and wait until it is delivered."""
         await self._backlog.catch_up()
         await self._sender.deliver(await self._all_due())
-        await self._sender.retouches.finish()
+        await self._sender.post_updater.finish()
 
     async def next_due(self) -> datetime | None:
         moments = (await self._alarms.next_due(), await self._sender.post_queue.next_due())
         return min(filter(None, moments), default=None)
 
-    async def _all_due(self) -> list[Parcel]:
+    async def _all_due(self) -> list[OutboxItem]:
         await self._alarms.ring_due(self._backlog.is_behind)
         return await self._sender.post_queue.claim_due()

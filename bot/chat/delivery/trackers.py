@@ -7,23 +7,23 @@ import discord
 from bot.chat import sending
 from bot.chat.delivery import failures
 from bot.chat.delivery.connection import Connection
-from bot.table.posts import Message, Parcel
+from bot.table.posts import Message, OutboxItem
 
 
-async def show(connection: Connection, parcel: Parcel) -> None:
-    channel, post_queue = connection.channel(parcel.post.channel_id), connection.post_queue
+async def show(connection: Connection, item: OutboxItem) -> None:
+    channel, post_queue = connection.channel(item.post.channel_id), connection.post_queue
     message_id = await post_queue.tracker_message(channel.id)
     pinned = channel.get_partial_message(message_id) if message_id else None
-    if pinned and not await _edit(pinned, parcel.post.message):
+    if pinned and not await _edit(pinned, item.post.message):
         pinned = None
-    if parcel.post.is_last:
-        await post_queue.set_tracker_message(parcel, None)
+    if item.post.is_last:
+        await post_queue.set_tracker_message(item, None)
         if pinned:
             with suppress(discord.HTTPException):
                 await pinned.unpin()
     elif pinned is None:
-        message_id = (await connection.send(channel.id, parcel)).message_id
-        await post_queue.set_tracker_message(parcel, message_id)
+        message_id = (await connection.send(channel.id, item)).message_id
+        await post_queue.set_tracker_message(item, message_id)
         with suppress(discord.HTTPException):  # without the right to pin, all else works
             await channel.get_partial_message(message_id or 0).pin()
 

@@ -64,7 +64,7 @@ class Answers:
         """In public, after a private first answer."""
         await self.defer()
         if self.is_thinking:  # or the post would take its place, and be private too
-            await self.tell([Message(self.formatter.say("posted"))])
+            await self.send_private([Message(self.formatter.say("posted"))])
         try:
             async with self._in_order:
                 if self.is_thinking:
@@ -76,7 +76,7 @@ class Answers:
             return None
         return Receipt(self.channel_id, sent.id)
 
-    async def tell(self, messages: Sequence[Message], *files: discord.File) -> bool:
+    async def send_private(self, messages: Sequence[Message], *files: discord.File) -> bool:
         """Privately. If that fails it is lost: it never goes to the channel instead."""
         has_files = bool(files) or any(each.files for each in messages)
         if has_files:  # an upload can take longer than an interaction may go unanswered
@@ -86,11 +86,11 @@ class Answers:
                 # The limit on uploads is for a whole message, so each file has its own.
                 for message, file in zip_longest(messages, files):
                     arguments = await self._connection.arguments(message or Message(""))
-                    await self._tell(arguments | ({"files": [file]} if file else {}))
+                    await self._send_private(arguments | ({"files": [file]} if file else {}))
         except UNREACHABLE as error:
             self._note(error)
             if has_files:
-                await self.tell([Message("⚠️ " + self.formatter.say("upload-failed"))])
+                await self.send_private([Message("⚠️ " + self.formatter.say("upload-failed"))])
             return False
         return True
 
@@ -100,7 +100,7 @@ class Answers:
         try:
             async with self._in_order:
                 if not self.edits_in_place:
-                    await self._tell(arguments)
+                    await self._send_private(arguments)
                 elif self._interaction.response.is_done():
                     await self._fill_in(arguments)
                 else:
@@ -116,7 +116,7 @@ class Answers:
         except UNREACHABLE as error:
             self._note(error)
 
-    async def _tell(self, arguments: dict[str, Any]) -> None:
+    async def _send_private(self, arguments: dict[str, Any]) -> None:
         if self.is_thinking:
             await self._fill_in(arguments)
             self.is_thinking = False

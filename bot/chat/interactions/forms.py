@@ -7,13 +7,13 @@ from typing import Any
 import discord
 
 from bot.chat.interactions import files
-from bot.chat.interactions.replies import caller_of, data_of, explain, formatter_of, tell
+from bot.chat.interactions.replies import caller_of, data_of, explain, formatter_of, send_private
 from bot.chat.interactions.services import Interaction
 from bot.core.refusal import Refusal
 from bot.core.text import shorten
 from bot.markdown.splitting import width
-from bot.render.actions import Action, Address
 from bot.render.draft import MESSAGE_LENGTH
+from bot.table.custom_ids import Action, CustomId
 from bot.table.posts import Message
 
 _LONGEST_INPUT = 4_000
@@ -40,7 +40,7 @@ def field(
 
 
 async def open_form(
-    interaction: Interaction, address: Address, *fields: discord.ui.TextInput[discord.ui.Modal]
+    interaction: Interaction, address: CustomId, *fields: discord.ui.TextInput[discord.ui.Modal]
 ) -> None:
     if interaction.response.is_done():  # Discord opens a form only as the first answer
         raise Refusal("too-busy")
@@ -61,7 +61,7 @@ async def follow_with(
 ) -> None:
     """Answer a button or menu with a form for the same campaign."""
     campaign_id = caller_of(interaction).button_campaign or 0
-    await open_form(interaction, Address(action, campaign_id, numbers), *fields)
+    await open_form(interaction, CustomId(action, campaign_id, numbers), *fields)
 
 
 def submitted(interaction: Interaction) -> dict[str, str]:
@@ -85,9 +85,9 @@ async def giving_back(interaction: Interaction, key: str, typed: str = "") -> As
         whole = f"{said}\n{_FENCE}\n{typed}\n{_FENCE}"
         if _FENCE in typed or width(whole) > MESSAGE_LENGTH:
             file = files.upload(key, "txt", typed.encode(errors="replace"))
-            await tell(interaction, [Message(said)], file)
+            await send_private(interaction, [Message(said)], file)
         else:
-            await tell(interaction, [Message(whole)])
+            await send_private(interaction, [Message(whole)])
     except Exception as error:  # noqa: BLE001 - `explain` logs it
         await explain(interaction, error, files.upload(key, "txt", typed.encode(errors="replace")))
 

@@ -17,8 +17,10 @@ async def look_for(client: Services, campaign_id: int, channel_ids: Iterable[int
             await client.http.get_channel(channel_id)
         except discord.HTTPException as error:
             if error.code == failures.UNKNOWN_CHANNEL:
-                gone = await client.referee.happenings.channel_gone(channel_id, None, campaign_id)
-                await client.sender.deliver(gone.parcels)
+                gone = await client.referee.gateway_events.channel_gone(
+                    channel_id, None, campaign_id
+                )
+                await client.sender.deliver(gone.items)
 
 
 async def departed(client: Services, guild_id: int, user_ids: Iterable[int]) -> list[int]:

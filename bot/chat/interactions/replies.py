@@ -19,11 +19,11 @@ from bot.core.refusal import Refusal
 from bot.core.text import one_line
 from bot.engine.tables import Repeated
 from bot.locales.catalogue import Language
-from bot.render.actions import Address
 from bot.render.draft import Draft
 from bot.render.formatter import Formatter, Markup
 from bot.table.caller import Caller
-from bot.table.posts import Message, Outcome, Parcel
+from bot.table.custom_ids import CustomId
+from bot.table.posts import Message, OutboxItem, Outcome
 from bot.table.table import Table
 
 log = logging.getLogger(__name__)
@@ -49,7 +49,7 @@ def caller_of(interaction: Interaction) -> Caller:
         manages_server=interaction.permissions.manage_guild,
         in_private_thread=getattr(interaction.channel, "type", None)
         is discord.ChannelType.private_thread,
-        button_campaign=Address.parse(custom_id).campaign_id if custom_id else None,
+        button_campaign=CustomId.parse(custom_id).campaign_id if custom_id else None,
         reply_token=interaction.token,
         access=DiscordAccess(interaction) if interaction.guild else None,
     )
@@ -70,12 +70,12 @@ async def act(
     await announce(interaction, referee.act(caller, lambda table: use_case(table, *args, **kwargs)))
 
 
-async def look(interaction: Interaction, view: Callable[[Table], T]) -> T:
-    return await _read(interaction, interaction.client.referee.look, view)
+async def read(interaction: Interaction, view: Callable[[Table], T]) -> T:
+    return await _read(interaction, interaction.client.referee.read, view)
 
 
-async def study(interaction: Interaction, view: Callable[[Table], T]) -> T:
-    return await _read(interaction, interaction.client.referee.study, view)
+async def read_long(interaction: Interaction, view: Callable[[Table], T]) -> T:
+    return await _read(interaction, interaction.client.referee.read_long, view)
 
 
 async def _read(
@@ -112,7 +112,7 @@ async def show(
 ) -> None:
     draft = Draft(formatter_of(interaction))
     write(view, draft)
-    await tell(interaction, draft.messages(), *files)
+    await send_private(interaction, draft.messages(), *files)
 
 
 async def in_time(interaction: Interaction, work: Awaitable[T]) -> T:
@@ -138,8 +138,10 @@ async def hand_over(interaction: Interaction, outcome: Outcome) -> None:
         log.exception("Could not answer interaction %d", interaction.id)
 
 
-async def tell(interaction: Interaction, messages: Sequence[Message], *files: discord.File) -> None:
-    await Answers.to(interaction).tell(messages, *files)
+async def send_private(
+    interaction: Interaction, messages: Sequence[Message], *files: discord.File
+) -> None:
+    await Answers.to(interaction).send_private(messages, *files)
 
 
 async def explain(interaction: Interaction, error: BaseException, *files: discord.File) -> None:
@@ -158,7 +160,7 @@ async def explain(interaction: Interaction, error: BaseException, *files: discor
             extra={"reference": reference},
         )
         draft.say("apology", reference=reference)
-    await tell(interaction, draft.messages(), *files)
+    await send_private(interaction, draft.messages(), *files)
 
 
 async def warn_if_mute(interaction: Interaction) -> None:
@@ -169,49 +171,49 @@ async def warn_if_mute(interaction: Interaction) -> None:
     is_outside = caller_of(interaction).in_private_thread and is_unknown
     if is_outside or not may_post(interaction.app_permissions, channel.type if channel else None):
         key = "not-in-thread" if is_outside else "cannot-remind"
-        await tell(interaction, [Message(formatter_of(interaction).say(key))])
+        await send_private(interaction, [Message(formatter_of(interaction).say(key))])
 
 
 async def _reply_and_post(interaction: Interaction, outcome: Outcome) -> None:
     answers, sender = Answers.to(interaction), interaction.client.sender
-    parcels, receipt = list(outcome.parcels), None
-    reply = next((parcel for parcel in parcels if parcel.post.reply_token), None)
+    items, receipt = list(outcome.items), None
+    reply = next((item for item in items if item.post.reply_token), None)
     is_unsafe = (
         reply and reply.post.members and not await in_time(interaction, _is_safe(sender, reply))
     )
     if reply and (is_unsafe or interaction.response.is_done()):
-        parcels[parcels.index(reply)] = replace(reply, post=replace(reply.post, reply_token=None))
+        items[items.index(reply)] = replace(reply, post=replace(reply.post, reply_token=None))
     elif reply and (receipt := await answers.reply(reply.post.message)):
-        parcels.remove(reply)
+        items.remove(reply)
 
     async def post() -> bool:
         if reply and receipt:
             await sender.post_queue.settle(reply, receipt)
-        return await sender.deliver(parcels, answers)
+        return await sender.deliver(items, answers)
 
     if receipt and not outcome.private:
         await post()
         return
     # Side by side, so that the table never waits for a private note.
-    note = answers.tell(outcome.private) if outcome.private else answers.defer()
+    note = answers.send_private(outcome.private) if outcome.private else answers.defer()
     _, has_arrived = await asyncio.gather(note, post())
     if answers.is_thinking:
         await _sign_off(answers, outcome, has_arrived)
 
 
-async def _is_safe(sender: Sender, parcel: Parcel) -> bool:
+async def _is_safe(sender: Sender, item: OutboxItem) -> bool:
     """If Discord cannot be asked now, the post waits its turn like any other."""
     try:
-        return await sender.is_safe(parcel)
+        return await sender.is_safe(item)
     except UNREACHABLE:
         return False
 
 
 async def _sign_off(answers: Answers, outcome: Outcome, has_arrived: bool) -> None:
-    posts = [each.post for each in outcome.parcels if not each.post.retouch]
+    posts = [each.post for each in outcome.items if not each.post.retouch]
     if has_arrived and any(post.queue == answers.channel_id for post in posts):
         await answers.withdraw()
     if answers.is_thinking:
         is_secret = bool(posts) and all(post.line for post in posts)
         key = "posted-later" if not has_arrived else "posted-privately" if is_secret else "done"
-        await answers.tell([Message(answers.formatter.say(key))])
+        await answers.send_private([Message(answers.formatter.say(key))])

@@ -1,15 +1,33 @@
 """What a command can reach through its interaction."""
 
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from functools import partial
+
 import discord
 
 from bot.chat.delivery.connection import Connection
-from bot.chat.delivery.pacer import Pacer
+from bot.chat.delivery.rate_limit import RateLimiter
 from bot.chat.delivery.sender import Sender
 from bot.chat.interactions.admission import Admission
-from bot.chat.interactions.handlers import ControlHandler
 from bot.engine.post_queue import PostQueue
 from bot.engine.referee import Referee
 from bot.store.shards import Shards
+from bot.table.custom_ids import Action
+
+Answer = Callable[..., Awaitable[None]]
+
+
+@dataclass(frozen=True)
+class ControlHandler:
+    action: Action
+    answer: Answer
+
+
+def handles(action: Action) -> Callable[[Answer], ControlHandler]:
+    """The function gets the interaction, and then the numbers in the control's id."""
+    return partial(ControlHandler, action)
+
 
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # the bot has no voice
 
@@ -20,14 +38,14 @@ class Services(discord.AutoShardedClient):
         referee: Referee,
         post_queue: PostQueue,
         admission: Admission,
-        pacer: Pacer,
+        rate_limiter: RateLimiter,
         shards: Shards,
     ) -> None:
         # Neither is privileged. With these alone, messages arrive without their text.
         self._wanted = discord.Intents(guilds=True, guild_messages=True)
         super().__init__(
             intents=self._wanted,
-            http_trace=pacer.tracing,
+            http_trace=rate_limiter.tracing,
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             shard_ids=list(shards.ids),
@@ -36,7 +54,7 @@ class Services(discord.AutoShardedClient):
         if shards.count == 1:
             self._accept_unsharded_ready()
         self.referee = referee
-        self.sender = Sender(Connection(self, post_queue, pacer), referee.happenings)
+        self.sender = Sender(Connection(self, post_queue, rate_limiter), referee.gateway_events)
         self.admission = admission
         self.control_handlers = {
             each.action: each.answer for each in referee.installed.offered(ControlHandler)

@@ -42,7 +42,7 @@ def _completer(source: Callable[[Table, Options, str], Names[Any]], many: bool) 
     async def complete(interaction: Interaction, typed: str) -> Choices:
         earlier, comma, last = typed.rpartition(",") if many else ("", "", typed)
         try:
-            names = await interaction.client.referee.look(
+            names = await interaction.client.referee.read(
                 caller_of(interaction), lambda table: source(table, interaction.namespace, last)
             )
         except Refusal:

@@ -6,15 +6,14 @@ import discord
 from discord import app_commands
 
 from bot.chat.interactions import files, presence, replies, suggestions
-from bot.chat.interactions.handlers import handles
 from bot.chat.interactions.replies import act, caller_of
-from bot.chat.interactions.services import Interaction
+from bot.chat.interactions.services import Interaction, handles
 from bot.core.volumes import Volumes
-from bot.features.archive import actions, erasing, exporting, importing, places, rescuing
-from bot.features.archive.partial_imports import Progress
-from bot.features.archive.render import write_deletion_warning, write_progress
-from bot.features.archive.rescuing import Standing
-from bot.features.campaigns.commands.settings import campaign_group
+from bot.features.archive import erasing, exporting, importing, parking
+from bot.features.archive.importing import Progress
+from bot.features.archive.parking import RescueOption
+from bot.features.archive.render import DELETE_CAMPAIGN, write_deletion_warning, write_progress
+from bot.features.campaigns.commands import campaign_group
 from bot.table.posts import Message, Outcome
 
 
@@ -22,14 +21,16 @@ from bot.table.posts import Message, Outcome
 async def export(interaction: Interaction) -> None:
     formatter = replies.formatter_of(interaction)
     with Volumes(files.LARGEST_UPLOAD) as volumes:
-        name, extension = await replies.study(
+        name, extension = await replies.read_long(
             interaction, lambda table: exporting.export(table, volumes)
         )
         parts = len(volumes.files) > 1 and formatter.say(
             "import-each-part", count=len(volumes.files)
         )
         note = formatter.join(" ", formatter.say("campaign-exported"), parts)
-        await replies.tell(interaction, [Message(note)], *files.uploads(name, extension, volumes))
+        await replies.send_private(
+            interaction, [Message(note)], *files.uploads(name, extension, volumes)
+        )
 
 
 @campaign_group.command(name="import")
@@ -45,17 +46,17 @@ async def import_campaign(interaction: Interaction, file: discord.Attachment) ->
 
 @campaign_group.command()
 async def unpark(interaction: Interaction) -> None:
-    await act(interaction, places.unpark)
+    await act(interaction, parking.unpark)
 
 
-async def _standings(interaction: Interaction) -> list[Standing]:
-    found = interaction.client.referee.look_around(caller_of(interaction), rescuing.standing)
+async def _standings(interaction: Interaction) -> list[RescueOption]:
+    found = interaction.client.referee.read_in_server(caller_of(interaction), parking.standing)
     return list(filter(None, await found))
 
 
 async def _campaigns(interaction: Interaction, typed: str) -> suggestions.Choices:
     return suggestions.offer(
-        interaction, rescuing.names(await _standings(interaction)).suggest(typed)
+        interaction, parking.names(await _standings(interaction)).suggest(typed)
     )
 
 
@@ -67,10 +68,10 @@ async def rescue(interaction: Interaction, campaign: str | None = None) -> None:
     async def work() -> Outcome:
         for each in await _standings(interaction):
             await presence.look_for(client, each.id, each.channels)
-        chosen = rescuing.choose(await _standings(interaction), campaign)
+        chosen = parking.choose(await _standings(interaction), campaign)
         others = () if caller.user_id in chosen.gms else chosen.gms
         departed = await presence.departed(client, caller.guild_id or 0, others)
-        use_case = partial(rescuing.rescue, departed=departed)
+        use_case = partial(parking.rescue, departed=departed)
         return await client.referee.act_from_afar(caller, chosen.id, use_case)
 
     await replies.announce(interaction, work())
@@ -80,11 +81,11 @@ async def rescue(interaction: Interaction, campaign: str | None = None) -> None:
 @campaign_group.command()
 async def delete(interaction: Interaction) -> None:
     await replies.show(
-        interaction, await replies.look(interaction, erasing.doomed), write_deletion_warning
+        interaction, await replies.read(interaction, erasing.doomed), write_deletion_warning
     )
 
 
-@handles(actions.DELETE_CAMPAIGN)
+@handles(DELETE_CAMPAIGN)
 async def _delete(interaction: Interaction) -> None:
     await replies.announce(
         interaction, interaction.client.referee.erase(caller_of(interaction), erasing.take_leave)

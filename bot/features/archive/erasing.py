@@ -13,7 +13,7 @@ class Erased(Notice):
 
 def take_leave(table: Table) -> None:
     table.require_gm()
-    table.tell(Erased(table.settings.name))
+    table.emit(Erased(table.settings.name))
 
 
 def doomed(table: Table) -> tuple[int, str]:

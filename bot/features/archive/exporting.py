@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.core.stored import Json, dump
 from bot.core.volumes import Volumes
-from bot.features.archive import file_format, places, uploads
+from bot.features.archive import file_format, parking, uploads
 from bot.table import readership, scenes
 from bot.table.record import Filter
 from bot.table.table import Table
@@ -15,12 +15,12 @@ _DOCUMENTS_AT_A_TIME = 100
 def export(table: Table, volumes: Volumes) -> tuple[str, str]:
     """Gives the campaign's name, and the extension of the files."""
     table.require_gm()
-    numbered, documents = places.numbered(table), []
+    numbered, documents = parking.numbered(table), []
     for count, each in enumerate(table.documents.everything()):
         if count % _DOCUMENTS_AT_A_TIME == 0:
             table.record.give_way()
         if each.travels:
-            moved = places.moved(each, lambda channel: numbered.get(channel, places.HERE))
+            moved = parking.moved(each, lambda channel: numbered.get(channel, parking.HERE))
             documents.append(dump(moved))
     head = {
         "name": table.settings.name,
@@ -40,13 +40,13 @@ def _record(table: Table) -> Iterator[Json]:
         is_a_scenes = scenes.is_sealed(room_id)  # which is no id of Discord's
         return room_id if is_a_scenes else numbers.setdefault(room_id, len(numbers) + 1)
 
-    for passage in table.record.stream(Filter()):
+    for entry in table.record.stream(Filter()):
         yield {
-            "user": passage.user_id,
-            "user-name": passage.user_name,
-            "at": passage.made_at.isoformat(),
-            "room": room(passage.room_id),
-            "undone-by": passage.undone_by,
+            "user": entry.user_id,
+            "user-name": entry.user_name,
+            "at": entry.made_at.isoformat(),
+            "room": room(entry.room_id),
+            "undone-by": entry.undone_by,
             "events": [
                 {
                     "event": dump(told.event),
@@ -57,6 +57,6 @@ def _record(table: Table) -> Iterator[Json]:
                     **({"witnesses": told.witnesses} if told.witnesses else {}),
                     **({"scene": told.scene} if told.scene else {}),
                 }
-                for told in passage.told
+                for told in entry.events
             ],
         }

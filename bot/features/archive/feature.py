@@ -1,6 +1,6 @@
 """What this feature adds to the bot."""
 
-from bot.features.archive import commands, render, rescuing
+from bot.features.archive import commands, parking, render
 from bot.table import channels
 from bot.table.packages import Feature, Help, Moment, Role, Topic
 
@@ -8,7 +8,7 @@ FEATURE = Feature(
     home=__package__,
     commands=(commands,),
     render=(render,),
-    hooks=(channels.CHANNEL_GONE.calls(rescuing.lose_channel),),
+    hooks=(channels.CHANNEL_GONE.calls(parking.lose_channel),),
     help=(
         Help(Role.VISITOR, ("campaign import",), Moment.ARRIVING, place=10),
         Help(Role.GM, ("campaign export",), Topic.CAMPAIGN, place=20),

@@ -1,21 +1,77 @@
 """Bringing in one file of an export: read, checked whole, and only then stored."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from functools import partial
+from itertools import pairwise
 
+from pydantic import BaseModel, Field
+
+from bot.core import limits
+from bot.core.refusal import Refusal
 from bot.core.volumes import scratch_file
 from bot.engine.referee import Referee
-from bot.features.archive import partial_imports, restoring, uploads
+from bot.features.archive import restoring, uploads
 from bot.features.archive.file_format import Unpacked
-from bot.features.archive.partial_imports import Part, PartsReceived, Progress
 from bot.table.caller import Caller
+from bot.table.documents import Document
 from bot.table.posts import Outcome
 from bot.table.table import Table
+
+_MOST_PARTS = 100
+
+
+class ExportPart(BaseModel):
+    """A file with no such numbers is the whole export."""
+
+    export: str = Field(default="", pattern="^[0-9a-f]{0,64}$")
+    number: int = Field(default=1, ge=1, le=_MOST_PARTS)
+    of: int = Field(default=1, ge=1, le=_MOST_PARTS)
+    first: int = Field(default=1, ge=1, le=limits.NUMBER)  # the number of its first entry
+
+    def key_for(self, caller: Caller) -> str:
+        """Parts join only if they are of one export, and one person brings them to one channel."""
+        return f"{caller.channel_id}:{caller.user_id}:{self.export}:{self.of}"
+
+
+@dataclass(frozen=True)
+class PartsReceived(Document, tag="parts-received"):
+    sent_as: str
+    entries: Mapping[int, tuple[int, int]]  # by part: its first, and the one after its last
+
+    travels = False
+
+    @property
+    def key(self) -> str:
+        return self.sent_as
+
+
+@dataclass(frozen=True)
+class Progress:
+    name: str
+    part: ExportPart
+    missing: tuple[int, ...]
+    entries: int
+
+
+def receive_part(table: Table, name: str, part: ExportPart, length: int) -> Progress:
+    """Note a part. It is refused unless its entries meet those of its neighbours."""
+    key = part.key_for(table.caller)
+    known = table.documents.get(PartsReceived, key)
+    entries, span = dict(known.entries) if known else {}, (part.first, part.first + length)
+    if entries.setdefault(part.number, span) != span or part.number > part.of:
+        raise Refusal("file-damaged")
+    for (one, (_, end)), (other, (start, _)) in pairwise([(0, (0, 1)), *sorted(entries.items())]):
+        if start < end or (start > end and other == one + 1):
+            raise Refusal("file-damaged")
+    missing = tuple(each for each in range(1, part.of + 1) if each not in entries)
+    table.documents.put(PartsReceived(key, entries))
+    return Progress(name, part, missing, max(end for _, end in entries.values()) - 1)
 
 
 async def bring_in(referee: Referee, caller: Caller, data: bytes) -> Outcome | Progress:
     """The campaign goes on here or, while parts of it are missing, says which."""
-    work, arrivals = referee.long_work, referee.arrivals
+    work, arrivals = referee.long_work, referee.imports
     async with work.turn(caller.user_id):
         with scratch_file() as scratch:
             file = Unpacked(scratch)
@@ -26,7 +82,7 @@ async def bring_in(referee: Referee, caller: Caller, data: bytes) -> Outcome | P
             await work.finish(uploads.unpacked(file))
 
             key = part.key_for(caller)
-            receive = partial(partial_imports.receive, name=name, part=part, length=file.length)
+            receive = partial(receive_part, name=name, part=part, length=file.length)
             begun = await arrivals.holding(PartsReceived, key) if part.of > 1 else None
             # The part counts as here only once it is stored, but must fit before that.
             arrival, _ = await arrivals.prepare(caller, begun, partial(_try_out, receive, key))
@@ -42,13 +98,13 @@ async def bring_in(referee: Referee, caller: Caller, data: bytes) -> Outcome | P
             table.documents.remove(table.documents.need(PartsReceived, key))
             restoring.restore(table, file.head, progress.entries)
 
-        return await referee.found(caller, begin, arrival)
+        return await referee.create_campaign(caller, begin, arrival)
 
 
-def _check_head(file: Unpacked, table: Table) -> tuple[str, Part]:
+def _check_head(file: Unpacked, table: Table) -> tuple[str, ExportPart]:
     restoring.restore(table, file.head, file.length)
     with restoring.damage_refused():
-        return table.settings.name, Part.model_validate(file.head.get("part", {}))
+        return table.settings.name, ExportPart.model_validate(file.head.get("part", {}))
 
 
 def _try_out(receive: Callable[[Table], Progress], key: str, table: Table) -> None:

@@ -1,19 +1,20 @@
 """Campaigns that arrive, and that are erased."""
 
-from bot.features.archive import actions
 from bot.features.archive.erasing import Erased
-from bot.features.archive.partial_imports import Progress
-from bot.features.archive.places import Unparked
-from bot.features.archive.rescuing import ChannelLost, Rescued
+from bot.features.archive.importing import Progress
+from bot.features.archive.parking import ChannelLost, Rescued, Unparked
 from bot.features.archive.restoring import Imported
 from bot.render.draft import Draft, describe
 from bot.render.formatter import mention
+from bot.table.custom_ids import Action
+
+DELETE_CAMPAIGN = Action("delete-campaign")
 
 
 def write_deletion_warning(campaign: tuple[int, str], draft: Draft) -> None:
     draft.campaign_id, name = campaign
     draft.say("deletion-warning", name=name)
-    draft.button(draft.formatter.say("button-delete"), actions.DELETE_CAMPAIGN)
+    draft.button(draft.formatter.say("button-delete"), DELETE_CAMPAIGN)
 
 
 @describe.register

@@ -12,21 +12,21 @@ from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.core.stored import Json, load
 from bot.core.text import clean_name
-from bot.features.archive import places, upgrades
+from bot.features.archive import parking, upgrades
 from bot.features.archive.file_format import IN_PARTS, Unpacked
 from bot.features.archive.upgrades import CharacterIds, Namesakes
 from bot.features.campaigns import settings
 from bot.features.campaigns.time_zones import time_zones
 from bot.features.characters.importing import DAMAGE
 from bot.features.fights import tracker
-from bot.features.scenes import rehousing
+from bot.features.scenes import new_threads
 from bot.features.waiting.awaited import all_awaited
 from bot.rules.events import Event, Notice
 from bot.table import roster, scenes
 from bot.table.audiences import AddressedEvent, Audience
 from bot.table.caller import Caller
 from bot.table.documents import Document
-from bot.table.record import Passage
+from bot.table.record import LogEntry
 from bot.table.state import Character, is_parked
 from bot.table.table import Table
 
@@ -80,11 +80,11 @@ def restore(table: Table, head: Json, entries: int) -> None:
         _restore_documents(table, head)
     table.campaign.last_number = entries
     upgrades.file_clues(table.record, table.settings, roster.player_characters(table))
-    table.tell(Imported(table.settings.name, len(places.parked(table))))
-    rehousing.offer_threads(table)
+    table.emit(Imported(table.settings.name, len(parking.parked(table))))
+    new_threads.offer_threads(table)
 
 
-def passages(file: Unpacked, caller: Caller, first: int) -> Iterator[list[Passage]]:
+def passages(file: Unpacked, caller: Caller, first: int) -> Iterator[list[LogEntry]]:
     """In batches, newest first."""
     with damage_refused():
         characters = [each for each in file.head["documents"] if each["type"] == Character.tag]
@@ -99,7 +99,7 @@ def passages(file: Unpacked, caller: Caller, first: int) -> Iterator[list[Passag
 
 def _passage(
     number: int, entry: _Entry, caller: Caller, namesakes: Namesakes, ids: CharacterIds
-) -> Passage:
+) -> LogEntry:
     def place(room: int) -> tuple[int, int]:
         """The channel, and its room."""
         foreign = _FIRST_FOREIGN_ROOM - abs(room) % limits.NUMBER
@@ -132,7 +132,7 @@ def _passage(
             )
         )
     name = entry.user_name and clean_name(entry.user_name)
-    return Passage(
+    return LogEntry(
         number,
         entry.at,
         entry.user,
@@ -150,7 +150,7 @@ def _restore_documents(table: Table, head: Json) -> None:
         document = load(upgrade.of(fields), Document)
         if document.travels:
             table.documents.put(
-                places.moved(document, lambda n: n if is_parked(n) else caller.channel_id)
+                parking.moved(document, lambda n: n if is_parked(n) else caller.channel_id)
             )
     old = table.settings
     gms = tuple(dict.fromkeys((*old.gms, caller.user_id or 0)))
@@ -163,7 +163,7 @@ def _restore_documents(table: Table, head: Json) -> None:
         and all(isinstance(each.sheet, table.mode.reader.sheet_type) for each in everyone)
         and all(0 < each.id <= table.campaign.last_id for each in everyone)
         and len(everyone) <= limits.CHARACTERS
-        and rehousing.are_fit_to_arrive(table)
+        and new_threads.are_fit_to_arrive(table)
     ):
         raise ValueError("the documents do not agree")
     # Working these out follows every reference, so a broken one is refused now and not met later.

@@ -17,7 +17,7 @@ from bot.rules.sheet import Sheet
 from bot.sheets.gear import with_charges_counted
 from bot.table.audiences import AddressedEvent, Audience
 from bot.table.excerpts import Genre
-from bot.table.record import Filter, Passage, Record
+from bot.table.record import Filter, LogEntry, Record
 from bot.table.state import Character, Settings
 
 Ids = tuple[int, ...]  # a character's and, for an enemy's copy, its original's
@@ -71,11 +71,11 @@ def _with_bonuses(effect: Json) -> Json:
 def file_clues(record: Record, settings: Settings, party: list[Character]) -> None:
     """File each clue that was found with 1.0.0 in the notebooks of those who could read it."""
 
-    def is_unfiled(entry: Passage) -> bool:
-        return not any(each.scene or isinstance(each.event, filing.Filed) for each in entry.told)
+    def is_unfiled(entry: LogEntry) -> bool:
+        return not any(each.scene or isinstance(each.event, filing.Filed) for each in entry.events)
 
     for entry in list(takewhile(is_unfiled, record.stream(Filter(kind=Genre.CLUE)))):
-        events, learners = list(entry.told), set[int]()
+        events, learners = list(entry.events), set[int]()
         for at, each in enumerate(events):
             if filing.is_knowledge(each):
                 ids = [c.id for c in filing.readers_of(record, settings, each.room_id, party)]
@@ -86,7 +86,7 @@ def file_clues(record: Record, settings: Settings, party: list[Character]) -> No
             filing.SCENE_UNKNOWN, Audience.GM, entry.channel_id, (), about, entry.room_id
         )
         if learners:
-            record.reword(entry._replace(told=(*events, filed)))
+            record.reword(entry._replace(events=(*events, filed)))
 
 
 class CharacterIds:

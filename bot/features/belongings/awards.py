@@ -55,7 +55,7 @@ def award(table: Table, xp: int, gold: int, targets: str | None) -> None:
 
 
 def offer_spoils(table: Table) -> None:
-    if not any(isinstance(told.event, FightEnded) for told in table.told):
+    if not any(isinstance(told.event, FightEnded) for told in table.events):
         return
     before = table.as_loaded()  # the enemies have gone with the fight
     if (fight := before.fight) is None:
@@ -71,7 +71,7 @@ def offer_spoils(table: Table) -> None:
     )
     if spoils.for_all and spoils.party:
         unpriced = tuple(each.name for each, xp in worth if not xp)
-        table.tell(SpoilsOffered(table.documents.put(spoils), unpriced), Audience.CALLER)
+        table.emit(SpoilsOffered(table.documents.put(spoils), unpriced), Audience.CALLER)
 
 
 def award_spoils(table: Table, fight: int, for_all: bool) -> None:
@@ -86,7 +86,7 @@ def award_spoils(table: Table, fight: int, for_all: bool) -> None:
 
 def _share(table: Table, characters: Sequence[Character], totals: dict[str, int]) -> None:
     given = {key: total for key, total in totals.items() if total}
-    table.tell(Awarded(tuple(given.items()), len(characters)))
+    table.emit(Awarded(tuple(given.items()), len(characters)))
     for character in characters:
         sheet = character.sheet
         for key, total in given.items():

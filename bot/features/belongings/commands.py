@@ -5,13 +5,12 @@ from typing import Any
 from discord import app_commands
 
 from bot.chat.interactions import replies, suggestions
-from bot.chat.interactions.handlers import handles
-from bot.chat.interactions.replies import act, look
-from bot.chat.interactions.services import Interaction
+from bot.chat.interactions.replies import act, read
+from bot.chat.interactions.services import Interaction, handles
 from bot.core.names import Names
-from bot.features.belongings import actions, awards, counters, items, using
+from bot.features.belongings import awards, counters, items, using
 from bot.features.belongings.counters import CounterRequest
-from bot.features.belongings.render import write_items
+from bot.features.belongings.render import AWARD_SPOILS, write_items
 from bot.features.fights.turn_actions import in_a_turn
 from bot.locales.vocabulary import named
 from bot.rules.belongings import Refill
@@ -129,7 +128,7 @@ async def take(
 @item.command(name="list")
 @_character
 async def list_items(interaction: Interaction, character: str | None = None) -> None:
-    holders = await look(interaction, lambda table: items.listed(table, character))
+    holders = await read(interaction, lambda table: items.listed(table, character))
     await replies.show(interaction, holders, write_items)
 
 
@@ -141,6 +140,6 @@ async def award(
     await act(interaction, awards.award, xp, gold, targets)
 
 
-@handles(actions.AWARD_SPOILS)
+@handles(AWARD_SPOILS)
 async def _award_spoils(interaction: Interaction, fight: int, for_all: int) -> None:
     await act(interaction, awards.award_spoils, fight, bool(for_all))

@@ -97,7 +97,7 @@ def refill(table: Table, characters: Iterable[Character], when: Refill) -> None:
         new = tuple(each.refilled() if each.refill is when else each for each in old)
         if filled := tuple(now for was, now in zip(old, new, strict=True) if now != was):
             _keep(table, character, new)
-            table.tell(CountersRefilled(character.name, filled), reporting.audience_for(character))
+            table.emit(CountersRefilled(character.name, filled), reporting.audience_for(character))
 
 
 def time_passes(table: Table, seconds: int, resting: Collection[int]) -> None:
@@ -111,7 +111,7 @@ def scene_ends(table: Table) -> None:
 
 def after_command(table: Table) -> None:
     # Cases belong to a mode, which no feature imports. An event's tag never changes.
-    if any(getattr(told.event, "tag", None) == "case-ended" for told in table.told):
+    if any(getattr(told.event, "tag", None) == "case-ended" for told in table.events):
         refill(table, roster.whole_party(table), Refill.CASE)
 
 
@@ -123,7 +123,7 @@ def _change(
         counters = belongings.with_counter(counters, after)
     else:
         counters = tuple(each for each in counters if each != before)
-    table.tell(CounterChanged(character.name, before, after), reporting.audience_for(character))
+    table.emit(CounterChanged(character.name, before, after), reporting.audience_for(character))
     return _keep(table, character, counters)
 
 

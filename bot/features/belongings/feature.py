@@ -1,7 +1,7 @@
 """What this feature adds to the bot."""
 
 from bot.features.belongings import awards, commands, counters, render, unpacking
-from bot.features.characters.hooks import SHEET_WRITTEN
+from bot.features.characters.parts import SHEET_WRITTEN
 from bot.table import hooks
 from bot.table.packages import Feature, Help, Role, Topic
 

@@ -122,7 +122,7 @@ def move(
         label(each) if each and (is_secret or _is_known(table, each)) else None for each in sides
     )
     event = ItemMoved(moved, next(shown), next(shown), used, item.count if used else 0)
-    table.tell(event, Audience.GM if is_secret else Audience.PUBLIC)
+    table.emit(event, Audience.GM if is_secret else Audience.PUBLIC)
 
 
 def _keep_counter(table: Table, character_id: int, counter: Counter) -> None:

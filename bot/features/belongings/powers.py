@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from bot.core import limits
 from bot.core.character_name import NO_NAME, CharacterName
 from bot.core.refusal import Refusal
-from bot.features.rolls import harm, rolling
-from bot.features.rolls.harm import HarmRequest
+from bot.features.rolls import amounts, rolling
+from bot.features.rolls.amounts import AmountRequest
 from bot.locales.vocabulary import is_word
 from bot.rules.events import Event
 from bot.table import roster
@@ -42,7 +42,7 @@ def apply(table: Table, user: Character, does: str, times: int, targets: str | N
     if not verb:
         return False
     repeated = " + ".join([amount] * limits.within("amount", times, 1, MOST_AT_ONCE))
-    return _is_applied(table, verb, HarmRequest(targets or user.name, repeated))
+    return _is_applied(table, verb, AmountRequest(targets or user.name, repeated))
 
 
 def leave_to_gm(
@@ -52,21 +52,21 @@ def leave_to_gm(
     fighting = roster.in_sight(table, table.fight)
     is_secret = user.is_npc or any(each.is_npc and each not in fighting for each in aimed)
     left = LeftToGm(does, tuple(each.name for each in aimed), user.name, unspent)
-    table.tell(left, Audience.GM if is_secret else Audience.PUBLIC)
+    table.emit(left, Audience.GM if is_secret else Audience.PUBLIC)
 
 
 def verb_of(does: str) -> str | None:
     return _parts(does)[0]
 
 
-def _is_applied(table: Table, verb: str, request: HarmRequest) -> bool:
+def _is_applied(table: Table, verb: str, request: AmountRequest) -> bool:
     """False where only the GM may heal, or deal damage."""
     roll_back = table.savepoint()
     try:
         if verb == HEALS:
-            harm.heal(table, request)
+            amounts.heal(table, request)
         else:
-            harm.damage(table, request)
+            amounts.damage(table, request)
     except Refusal as refusal:
         if refusal.key not in _THE_GMS:
             raise

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.core.wording import Term
-from bot.features.belongings import actions, items
+from bot.features.belongings import items
 from bot.features.belongings.awards import Awarded, SpoilsOffered
 from bot.features.belongings.counters import CounterChanged, CountersRefilled
 from bot.features.belongings.items import Holder, ItemMoved
@@ -11,6 +11,9 @@ from bot.features.belongings.powers import LeftToGm
 from bot.features.characters.render import counter_text, item_text
 from bot.render.draft import Draft, describe
 from bot.render.formatter import Markup
+from bot.table.custom_ids import Action
+
+AWARD_SPOILS = Action("award-spoils")
 
 
 def write_items(holders: list[Holder], draft: Draft) -> None:
@@ -88,7 +91,7 @@ def _spoils(event: SpoilsOffered, draft: Draft) -> None:
         draft.say("spoils-unpriced", names=event.unpriced)
     if spoils.for_the_fallen:
         label = formatter.say("button-award", xp=str(spoils.for_the_fallen))
-        draft.button(label, actions.AWARD_SPOILS, spoils.fight, 0, primary=True)
+        draft.button(label, AWARD_SPOILS, spoils.fight, 0, primary=True)
     if spoils.for_all != spoils.for_the_fallen:
         label = formatter.say("button-award-all", xp=str(spoils.for_all))
-        draft.button(label, actions.AWARD_SPOILS, spoils.fight, 1)
+        draft.button(label, AWARD_SPOILS, spoils.fight, 1)

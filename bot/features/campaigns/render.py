@@ -1,8 +1,7 @@
 """Campaigns and their settings."""
 
 from bot.core.wording import Term
-from bot.features.campaigns import actions
-from bot.features.campaigns.beginning import Checklist, Invited, Step
+from bot.features.campaigns.onboarding import Checklist, Invited, Step
 from bot.features.campaigns.settings import (
     CampaignChanged,
     CampaignCreated,
@@ -17,14 +16,26 @@ from bot.locales.catalogue import Language
 from bot.render.draft import Draft, describe
 from bot.render.formatter import Formatter, Markup, channel_link, mention, mentions
 from bot.rules.switches import SwitchValue
+from bot.table.custom_ids import Action
 from bot.table.state import Settings
 
+JOIN = Action("join")
+INVITE = Action("invite")
+SIMPLY_TYPE = Action("simply-type")
+ASK_ZONE = Action("ask-zone")
+ZONE_FORM = Action("zone-form")
+ASK_NPC = Action("ask-npc")
+NPC_FORM = Action("first-npc-form")
+ASK_OPENING = Action("ask-opening")
+OPENING_FORM = Action("opening-form")
+
+
 _BUTTONS = {
-    Step.ZONE: actions.ASK_ZONE,
-    Step.TYPING: actions.SIMPLY_TYPE,
-    Step.NPCS: actions.ASK_NPC,
-    Step.PLAYERS: actions.INVITE,
-    Step.OPENING: actions.ASK_OPENING,
+    Step.ZONE: ASK_ZONE,
+    Step.TYPING: SIMPLY_TYPE,
+    Step.NPCS: ASK_NPC,
+    Step.PLAYERS: INVITE,
+    Step.OPENING: ASK_OPENING,
 }
 _REPEATABLE = (Step.NPCS, Step.PLAYERS)
 
@@ -69,7 +80,7 @@ def write_checklist(checklist: Checklist, draft: Draft) -> None:
 
 
 def offer_to_join(draft: Draft) -> None:
-    draft.button(draft.formatter.say("button-join"), actions.JOIN, primary=True)
+    draft.button(draft.formatter.say("button-join"), JOIN, primary=True)
 
 
 @describe.register

@@ -77,7 +77,7 @@ def create(
         gms=tuple(filter(None, [caller.user_id])),
         channels=(caller.channel_id,),
     )
-    table.tell(CampaignCreated(table.documents.put(settings)))
+    table.emit(CampaignCreated(table.documents.put(settings)))
 
 
 def change(
@@ -97,7 +97,7 @@ def change(
         language=language or old.language,
         timezone=time_zones().pick(zone) if zone else old.timezone,
     )
-    table.tell(CampaignChanged(table.documents.put(settings)))
+    table.emit(CampaignChanged(table.documents.put(settings)))
     editing.apply_house_rules(table)
 
 
@@ -119,7 +119,7 @@ def set_rule(table: Table, name: str, typed: str, lacking: Sequence[str] = ()) -
     table.documents.put(replace(table.settings, switches=chosen))
     if table.dial(clock.NUDGE_HOURS) >= table.dial(clock.TURN_HOURS):
         raise Refusal("nudge-too-late")
-    table.tell(RuleChanged(switch.key, value))
+    table.emit(RuleChanged(switch.key, value))
     editing.apply_house_rules(table)
 
 
@@ -133,7 +133,7 @@ def set_gm(table: Table, user_id: int, is_bot: bool, remove: bool) -> None:
     if not gms:
         raise Refusal("last-gm")
     table.documents.put(replace(table.settings, gms=gms))
-    table.tell(GmChanged(user_id, not remove))
+    table.emit(GmChanged(user_id, not remove))
 
 
 def link(table: Table, channel_id: int, caller_can_post: bool, remove: bool) -> None:
@@ -147,7 +147,7 @@ def link(table: Table, channel_id: int, caller_can_post: bool, remove: bool) -> 
     if remove and any(awaited.channel_id not in linked for awaited in all_awaited(table)):
         raise Refusal("channel-busy")
     table.documents.put(replace(table.settings, channels=linked))
-    table.tell(ChannelChanged(channel_id, not remove))
+    table.emit(ChannelChanged(channel_id, not remove))
 
 
 def set_paused(table: Table, paused: bool) -> None:
@@ -155,7 +155,7 @@ def set_paused(table: Table, paused: bool) -> None:
     if table.settings.paused == paused:
         raise Refusal("already-paused" if paused else "not-paused")
     table.documents.put(replace(table.settings, paused=paused))
-    table.tell(PauseChanged(paused))
+    table.emit(PauseChanged(paused))
 
 
 def overview(table: Table, lacking: Sequence[str] = ()) -> Overview:

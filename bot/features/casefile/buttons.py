@@ -1,7 +1,19 @@
 """What this feature's buttons live on."""
 
-from bot.features.casefile import actions
 from bot.features.fights.buttons import FIGHT
-from bot.table.lifelines import declare
+from bot.table.button_lifetimes import declare
+from bot.table.custom_ids import Action
 
-LIFELINES = declare(FIGHT.for_actions(actions.PIN_MAP))
+HANDOUT_FORM = Action("handout-form")
+PIN_MAP = Action("pin-map")
+READ_OUT = Action("read-out")
+NOTEBOOK_PAGE = Action("notebook-page")
+NOTEBOOK_ENTRY = Action("notebook-entry")
+DOSSIER_PAGE = Action("dossier-page")
+DOSSIER_SUBJECT = Action("dossier-subject")
+
+
+PREP_PREVIEW = Action("prep-preview")
+
+
+LIFETIMES = declare(FIGHT.for_actions(PIN_MAP))

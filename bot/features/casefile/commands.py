@@ -8,27 +8,15 @@ import discord
 from discord import app_commands
 
 from bot.chat.interactions import controls, files, forms, replies, suggestions
-from bot.chat.interactions.handlers import handles
 from bot.chat.interactions.replies import act
-from bot.chat.interactions.services import Interaction
+from bot.chat.interactions.services import Interaction, handles
 from bot.core.text import clean_name, whole_number
-from bot.features.casefile import (
-    actions,
-    discarding,
-    dossier,
-    handouts,
-    maps,
-    notebook,
-    notes,
-    places,
-)
-from bot.features.casefile.prep import importing, preview
-from bot.features.casefile.render.excerpts import write_all
-from bot.features.casefile.render.pages import write_dossier, write_notebook
-from bot.features.casefile.render.prep import write_preview
-from bot.features.fights.actions import SHOW_MAP
-from bot.render.actions import Address
+from bot.features.casefile import buttons, dossier, handouts, notebook, notes, places
+from bot.features.casefile.prep import importing
+from bot.features.casefile.render import write_all, write_dossier, write_notebook, write_preview
+from bot.features.fights.buttons import SHOW_MAP
 from bot.render.draft import Draft
+from bot.table.custom_ids import CustomId
 from bot.table.table import Table
 
 T = TypeVar("T")
@@ -43,7 +31,7 @@ _handouts = suggestions.one_of(lambda table, _: handouts.names(table))
 async def _show(
     interaction: Interaction, view: Callable[[Table], T], write: Callable[[T, Draft], None]
 ) -> None:
-    await replies.show(interaction, await replies.look(interaction, view), write)
+    await replies.show(interaction, await replies.read(interaction, view), write)
 
 
 @handout.command(name="add")
@@ -58,12 +46,12 @@ async def add_handout(
             upload = await replies.in_time(interaction, files.brought(file))
             await act(interaction, handouts.add, name, text, upload)
         return
-    campaign_id, old = await replies.look(interaction, lambda table: handouts.to_edit(table, name))
+    campaign_id, old = await replies.read(interaction, lambda table: handouts.to_edit(table, name))
     fields = forms.field("name", clean_name(name)), forms.field("text", old, long=True)
-    await forms.open_form(interaction, Address(actions.HANDOUT_FORM, campaign_id), *fields)
+    await forms.open_form(interaction, CustomId(buttons.HANDOUT_FORM, campaign_id), *fields)
 
 
-@handles(actions.HANDOUT_FORM)
+@handles(buttons.HANDOUT_FORM)
 async def _handout_form(interaction: Interaction) -> None:
     typed = forms.submitted(interaction)
     async with forms.giving_back(interaction, "text"):
@@ -88,14 +76,14 @@ async def remove_handout(interaction: Interaction, name: str) -> None:
     await act(interaction, handouts.remove, name)
 
 
-@handles(actions.PIN_MAP)
+@handles(buttons.PIN_MAP)
 async def _pin_map(interaction: Interaction, handout_id: int) -> None:
-    await act(interaction, maps.pin, handout_id)
+    await act(interaction, handouts.pin, handout_id)
 
 
 @handles(SHOW_MAP)
 async def _show_map(interaction: Interaction) -> None:
-    await _show(interaction, maps.shown, write_all)
+    await _show(interaction, handouts.pinned_map, write_all)
 
 
 @note.command(name="add")
@@ -121,7 +109,7 @@ async def remove_note(interaction: Interaction, text: str) -> None:
 async def open_notebook(
     interaction: Interaction, character: str | None = None, about: str | None = None
 ) -> None:
-    prepared, known = await replies.look(
+    prepared, known = await replies.read(
         interaction, lambda table: notebook.opened(table, character, about)
     )
     if prepared:
@@ -130,41 +118,41 @@ async def open_notebook(
         await replies.show(interaction, known, write_notebook)
 
 
-@handles(actions.NOTEBOOK_PAGE)
+@handles(buttons.NOTEBOOK_PAGE)
 async def _notebook_page(interaction: Interaction, character: int, skipped: int) -> None:
     await _show(interaction, lambda table: notebook.page(table, character, skipped), write_notebook)
 
 
-@handles(actions.NOTEBOOK_ENTRY)
+@handles(buttons.NOTEBOOK_ENTRY)
 async def _notebook_entry(interaction: Interaction) -> None:
     number = whole_number(controls.chosen(interaction))
     await _show(interaction, lambda table: notebook.in_full(table, number), write_all)
 
 
-@handles(actions.DOSSIER_PAGE)
+@handles(buttons.DOSSIER_PAGE)
 async def _dossier_page(interaction: Interaction, subject: int, skipped: int) -> None:
     await _show(interaction, lambda table: dossier.page(table, subject, skipped), write_dossier)
 
 
-@handles(actions.PREP_PREVIEW)
+@handles(buttons.PREP_PREVIEW)
 async def _preview(interaction: Interaction, source: int, skipped: int) -> None:
-    await _show(interaction, lambda table: preview.page(table, source, skipped), write_preview)
+    await _show(interaction, lambda table: importing.page(table, source, skipped), write_preview)
 
 
-@handles(actions.DOSSIER_SUBJECT)
+@handles(buttons.DOSSIER_SUBJECT)
 async def _dossier_subject(interaction: Interaction) -> None:
     subject = int(controls.chosen(interaction))
     await _show(interaction, lambda table: dossier.page(table, subject), write_dossier)
 
 
-@handles(actions.READ_OUT)
+@handles(buttons.READ_OUT)
 async def _read_out(interaction: Interaction, subject: int, scene: int) -> None:
     await act(interaction, places.read_out, subject, scene, interaction.user.display_avatar.url)
 
 
 @prep.command(name="import")
 async def import_prep(interaction: Interaction, file: discord.Attachment) -> None:
-    read = await replies.look(interaction, importing.reader)
+    read = await replies.read(interaction, importing.reader)
     data = await replies.in_time(interaction, files.download(file, importing.LARGEST_FILE))
     found = await replies.in_time(interaction, asyncio.to_thread(read, file.filename, data))
     await act(interaction, importing.apply, found)
@@ -173,4 +161,4 @@ async def import_prep(interaction: Interaction, file: discord.Attachment) -> Non
 @prep.command(name="remove")
 @app_commands.autocomplete(name=suggestions.one_of(lambda table, _: dossier.prepared_places(table)))
 async def remove_place(interaction: Interaction, name: str) -> None:
-    await act(interaction, discarding.remove_place, name)
+    await act(interaction, dossier.remove_place, name)

@@ -9,11 +9,13 @@ from bot.core.refusal import Refusal
 from bot.core.wording import Wording
 from bot.features.casefile import notes, places
 from bot.features.casefile.handouts import Handout
+from bot.features.casefile.notes import Note
 from bot.features.casefile.parts import Clues
+from bot.features.casefile.places import Place
 from bot.features.casefile.subjects import number_of, places_here
 from bot.features.characters import npcs
 from bot.features.timeline.game_time import SceneBegan
-from bot.rules.events import Notice
+from bot.rules.events import Event, Notice
 from bot.table import directory, scenes
 from bot.table.audiences import Audience
 from bot.table.excerpts import Excerpt, Genre
@@ -24,7 +26,7 @@ EVERY_SUBJECT = 0
 
 
 @dataclass(frozen=True)
-class Item:
+class DossierItem:
     subject: str
     excerpt: Excerpt  # a post is a place's text to read out
     abilities: tuple[Wording, ...] = ()  # these three are a clue's
@@ -36,7 +38,7 @@ class Item:
 class Dossier:
     campaign_id: int
     subject: int
-    items: tuple[Item, ...]
+    items: tuple[DossierItem, ...]
     next_page: int | None  # the number of items before it
     subjects: tuple[str, ...]  # of this page and those after it
 
@@ -54,7 +56,7 @@ def page(table: Table, subject: int = EVERY_SUBJECT, skipped: int = 0) -> Dossie
     items = [each for each in _items(table) if subject in (EVERY_SUBJECT, number_of(each.subject))]
     items = [*_described(table, subject), *items]
     in_play = {*places_here(table), *(number_of(each.name) for each in scenes.all_open(table))}
-    groups: dict[int, list[Item]] = {each: [] for each in (*sorted(in_play), number_of(""))}
+    groups: dict[int, list[DossierItem]] = {each: [] for each in (*sorted(in_play), number_of(""))}
     for item in items:
         groups.setdefault(number_of(item.subject), []).append(item)
     in_order, end = [item for group in groups.values() for item in group], skipped + PAGE
@@ -109,7 +111,7 @@ def offer_opened_scene(table: Table) -> None:
 
 
 def offer_titled_scene(table: Table) -> None:
-    for told in list(table.told):
+    for told in list(table.events):
         if isinstance(told.event, SceneBegan) and told.event.title:
             _offer(table, told.event.title)
 
@@ -121,34 +123,36 @@ def _offer(table: Table, name: str) -> None:
         text = next((each.text for each in prepared if each.genre is Genre.POST), "")
         counts = Counter(each.genre for each in prepared if each.genre is not Genre.POST)
         reached = PlaceReached(name, scenes.id_here(table), text, tuple(counts.items()))
-        table.tell(reached, Audience.CALLER)
+        table.emit(reached, Audience.CALLER)
 
 
-def _items(table: Table) -> Iterator[Item]:
+def _items(table: Table) -> Iterator[DossierItem]:
     if table.is_gm:
         for place in (each for each in places.in_order(table) if each.text):
-            yield Item(place.name, Excerpt(Genre.POST, place.text, is_markdown=True))
+            yield DossierItem(place.name, Excerpt(Genre.POST, place.text, is_markdown=True))
         yield from _clues(table)
         unseen = (each for each in table.documents.all(Handout) if not each.holders)
-        yield from (Item(each.place, each.excerpt) for each in unseen)
+        yield from (DossierItem(each.place, each.excerpt) for each in unseen)
     for note in notes.own(table):
-        yield Item(note.about, Excerpt(Genre.NOTE, note.text, note.name or "", is_markdown=True))
+        yield DossierItem(
+            note.about, Excerpt(Genre.NOTE, note.text, note.name or "", is_markdown=True)
+        )
 
 
-def _described(table: Table, subject: int) -> Iterator[Item]:
+def _described(table: Table, subject: int) -> Iterator[DossierItem]:
     """What the GM wrote of the NPC of that name."""
     for npc in directory.npcs(table) if table.is_gm and subject != EVERY_SUBJECT else ():
         if number_of(npc.name) == subject and (
             text := npcs.description_of(table, table.character(npc.id))
         ):
-            yield Item(npc.name, Excerpt(Genre.NOTE, text, is_markdown=True))
+            yield DossierItem(npc.name, Excerpt(Genre.NOTE, text, is_markdown=True))
 
 
-def _clues(table: Table) -> Iterator[Item]:
+def _clues(table: Table) -> Iterator[DossierItem]:
     part = table.mode.find(Clues)
     for clue in part.unfound(table) if part else ():
         excerpt = Excerpt(Genre.CLUE, clue.text, files=(clue.file,) if clue.file else ())
-        yield Item(clue.place, excerpt, clue.abilities, clue.benefits, clue.private)
+        yield DossierItem(clue.place, excerpt, clue.abilities, clue.benefits, clue.private)
 
 
 def _named(names: Iterable[str], kind: str = "subject") -> Names[str]:
@@ -156,3 +160,28 @@ def _named(names: Iterable[str], kind: str = "subject") -> Names[str]:
     for name in filter(None, names):
         distinct.setdefault(number_of(name), name)
     return Names(kind, (as_typed(each, each) for each in distinct.values()))
+
+
+@dataclass(frozen=True)
+class PlaceRemoved(Event, tag="place-removed"):
+    name: str
+    clues: int
+    handouts: int
+    notes: int
+
+
+def remove_place(table: Table, typed: str) -> None:
+    """What the players have found or been given stays theirs."""
+    name = pick(prepared_places(table), typed)
+    subject, documents = number_of(name), table.documents
+    counts = Counter(each.genre for each in prepared_for(table, subject))
+    for each in (
+        *filter(None, [documents.get(Place, subject)]),
+        *(h for h in documents.all(Handout) if number_of(h.place) == subject and not h.holders),
+        *(note for note in documents.all(Note) if number_of(note.about) == subject),
+    ):
+        documents.remove(each)
+    if clues := table.mode.find(Clues):
+        clues.discard(table, subject)
+    removed = PlaceRemoved(name, counts[Genre.CLUE], counts[Genre.HANDOUT], counts[Genre.NOTE])
+    table.emit(removed, Audience.GM)

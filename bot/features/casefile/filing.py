@@ -35,19 +35,19 @@ SCENE_UNKNOWN = Filed(chapter=0)
 
 def file_what_was_learnt(table: Table) -> None:
     learners: defaultdict[Filed, set[int]] = defaultdict(set)
-    for at, told in enumerate(table.told):
+    for at, told in enumerate(table.events):
         is_prose = told.audience is Audience.PUBLIC and excerpts_of(told.event)
         if is_prose and (line := lines.of_channel(table, told.channel_id)):
-            table.told[at] = line.witnessed(told)
+            table.events[at] = line.witnessed(told)
         elif not is_knowledge(told):
             continue
         elif told.audience is Audience.PUBLIC and not told.witnesses:
             present = onlookers(table.in_channel(told.channel_id))
-            table.told[at] = told._replace(witnesses=tuple(each.id for each in present))
-        for character_id in table.told[at].witnesses:
+            table.events[at] = told._replace(witnesses=tuple(each.id for each in present))
+        for character_id in table.events[at].witnesses:
             learners[_whereabouts(table, character_id)].add(character_id)
     for filed, ids in learners.items():
-        table.tell(filed, Audience.GM, about=tuple(sorted(ids)))
+        table.emit(filed, Audience.GM, about=tuple(sorted(ids)))
 
 
 def is_knowledge(told: AddressedEvent) -> bool:

@@ -10,6 +10,7 @@ from bot.core.refusal import Refusal
 from bot.core.text import clean_name, fold, shorten
 from bot.features.casefile import filing
 from bot.features.casefile.parts import Change, is_revision
+from bot.features.fights.turns import require_fight
 from bot.features.story import prose
 from bot.rules.events import Event
 from bot.table import roster
@@ -17,6 +18,7 @@ from bot.table.audiences import AddressedEvent, Audience, Viewer
 from bot.table.documents import Document
 from bot.table.excerpts import Excerpt, Genre, Quotable
 from bot.table.record import Filter
+from bot.table.state import Fight
 from bot.table.table import Table
 from bot.table.uploads import KeptFile, Upload
 
@@ -84,7 +86,7 @@ def add(table: Table, name: str, text: str | None, upload: Upload | None) -> Non
     if not (words or file):
         raise Refusal("empty-text")
     [(handout, change)] = put_all(table, [Handout(0, clean_name(name), words, file)])
-    table.tell(HandoutAdded(handout.excerpt, change is Change.NEW), Audience.GM)
+    table.emit(HandoutAdded(handout.excerpt, change is Change.NEW), Audience.GM)
 
 
 def to_edit(table: Table, name: str) -> tuple[int, str | None]:
@@ -141,7 +143,7 @@ def give(table: Table, name: str, to: str | None) -> None:
         takers = filing.onlookers(table)
         new = (each.player for each in takers if each.player and each.id not in handout.holders)
         to_pin = handout.id if table.fight and handout.could_be_a_map else None
-        table.tell(replace(given, pings=tuple(dict.fromkeys(new)), to_pin=to_pin))
+        table.emit(replace(given, pings=tuple(dict.fromkeys(new)), to_pin=to_pin))
     holders = dict.fromkeys((*handout.holders, *(each.id for each in takers)))
     table.documents.put(replace(handout, holders=tuple(holders)))
 
@@ -150,7 +152,7 @@ def remove(table: Table, name: str) -> None:
     table.require_gm()
     handout = names(table).pick(name)
     table.documents.remove(handout)
-    table.tell(HandoutRemoved(handout.name), Audience.GM)
+    table.emit(HandoutRemoved(handout.name), Audience.GM)
 
 
 def take_back(table: Table, told: AddressedEvent) -> None:
@@ -167,11 +169,53 @@ def _was_given(table: Table, character_id: int, name: str) -> bool:
     viewer = Viewer(None, False, characters=frozenset([character_id]))
     return any(
         isinstance(told.event, HandoutGiven) and told.event.handout.title == name
-        for passage in table.record.stream(Filter(character_id, filing.NOTEBOOK))
-        for told in passage.as_seen_by(viewer).told
+        for entry in table.record.stream(Filter(character_id, filing.NOTEBOOK))
+        for told in entry.as_seen_by(viewer).events
     )
 
 
 def _laid_over(old: Handout, given: Handout) -> Handout:
     text, file, place = given.text or old.text, given.file or old.file, given.place or old.place
     return replace(old, text=text, file=file, place=place, source=given.source or old.source)
+
+
+@dataclass(frozen=True)
+class Map(Document, tag="map"):
+    fight: int
+    handout: Excerpt  # as it was given
+
+    @property
+    def key(self) -> int:
+        return self.fight
+
+
+@dataclass(frozen=True)
+class MapPinned(Event, tag="map-pinned"):
+    name: str
+
+
+def pin(table: Table, handout_id: int) -> None:
+    table.require_gm()
+    fight, handout = require_fight(table), table.documents.get(Handout, handout_id)
+    if handout is None or not handout.holders:
+        raise Refusal("stale-button")
+    table.documents.put(Map(fight.id, handout.excerpt))
+    table.emit(MapPinned(handout.name))
+
+
+def name_for(table: Table, fight: Fight) -> str | None:
+    pinned = table.documents.get(Map, fight.id)
+    return pinned.handout.title if pinned else None
+
+
+def pinned_map(table: Table) -> tuple[int, list[Excerpt]]:
+    pinned = table.documents.get(Map, require_fight(table).id)
+    if pinned is None:
+        raise Refusal("stale-button")
+    return table.campaign.id, [pinned.handout]
+
+
+def drop_those_of_ended_fights(table: Table) -> None:
+    for pinned in table.documents.at_hand(Map):
+        if all(fight.id != pinned.fight for fight in table.documents.all(Fight)):
+            table.documents.remove(pinned)

@@ -86,7 +86,7 @@ def add(table: Table, text: str, about: str | None) -> None:
     subject = directory.names(roster.visible(table, True, note.about) if about else ())
     ids = tuple(each.thing.id for each in filter(None, [subject.exactly(note.about)]))
     if table.is_gm:
-        table.tell(NoteAdded(table.documents.put(note)), Audience.GM, about=ids)
+        table.emit(NoteAdded(table.documents.put(note)), Audience.GM, about=ids)
         _require_room(table)
         return
     diary = diary_of(table, roster.looked_at(table, None))
@@ -94,7 +94,7 @@ def add(table: Table, text: str, about: str | None) -> None:
         raise Refusal("too-many-notes", limit=MOST_OF_A_CHARACTER)
     table.documents.put(replace(diary, notes=(*diary.notes, note)))
     told = addressed(NoteAdded(note), Audience.CALLER, table.caller, about=ids)
-    table.told.append(told._replace(witnesses=(diary.character,)))
+    table.events.append(told._replace(witnesses=(diary.character,)))
 
 
 def put_all(table: Table, notes: Iterable[Note]) -> list[Change]:
@@ -152,7 +152,7 @@ def remove(table: Table, typed: str) -> None:
     else:
         diary = diary_of(table, roster.looked_at(table, None))
         table.documents.put(replace(diary, notes=tuple(n for n in diary.notes if n != note)))
-    table.tell(NoteRemoved(note), Audience.CALLER)
+    table.emit(NoteRemoved(note), Audience.CALLER)
 
 
 def _require_room(table: Table) -> None:

@@ -63,5 +63,5 @@ def read_out(table: Table, subject: int, scene_id: int, avatar: str | None) -> N
         raise Refusal("stale-button")
     there = table.in_channel(scene.channel_id) if scene else table
     narrator = Speaker(table.caller_name, portrait=avatar)
-    posting.tell(there, posting.by_reader(there, narrator, place.text))
+    posting.post_parts(there, posting.by_reader(there, narrator, place.text))
     waits.hear(there)

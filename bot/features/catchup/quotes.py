@@ -7,8 +7,8 @@ from datetime import datetime
 from bot.table import scenes, sight
 from bot.table.audiences import AddressedEvent, Audience
 from bot.table.excerpts import Excerpt, excerpts_of
-from bot.table.listening import Origin, Shown
-from bot.table.record import Passage
+from bot.table.listening import MessageOrigin, StoredMessage
+from bot.table.record import LogEntry
 from bot.table.table import Table
 
 
@@ -18,12 +18,14 @@ class Source:
 
     number: int
     made_at: datetime
-    told: AddressedEvent
+    addressed: AddressedEvent
     part: int = 0  # which of the entry's excerpts
 
     @property
     def is_secret(self) -> bool:
-        return self.told.audience is not Audience.PUBLIC or scenes.is_sealed(self.told.room_id)
+        return self.addressed.audience is not Audience.PUBLIC or scenes.is_sealed(
+            self.addressed.room_id
+        )
 
 
 @dataclass(frozen=True)
@@ -32,11 +34,11 @@ class Quote:
     excerpt: Excerpt
 
 
-def quotes_in(passage: Passage) -> Iterator[Quote]:
+def quotes_in(entry: LogEntry) -> Iterator[Quote]:
     """What has been undone was never said."""
-    every = ((told, each) for told in passage.told for each in excerpts_of(told.event))
-    for part, (told, excerpt) in enumerate(() if passage.undone_by else every):
-        yield Quote(Source(passage.number, passage.made_at, told, part), excerpt)
+    every = ((told, each) for told in entry.events for each in excerpts_of(told.event))
+    for part, (told, excerpt) in enumerate(() if entry.undone_by else every):
+        yield Quote(Source(entry.number, entry.made_at, told, part), excerpt)
 
 
 class Links:
@@ -50,10 +52,10 @@ class Links:
 
     def to(self, source: Source) -> str | None:
         fitting = [each for each in self._shown if self._shows(each, source)]
-        if not (fitting and self._may_enter(source.told)):
+        if not (fitting and self._may_enter(source.addressed)):
             return None
         best = min(fitting, key=lambda each: each.part != source.part)
-        server = "@me" if best.origin == Origin.DIRECT else self._caller.guild_id
+        server = "@me" if best.origin == MessageOrigin.DIRECT else self._caller.guild_id
         return f"https://discord.com/channels/{server}/{best.channel_id}/{best.id}"
 
     def _may_enter(self, told: AddressedEvent) -> bool:
@@ -61,19 +63,21 @@ class Links:
         is_in = self._caller.user_id in told.readers or told.room_id in self._sealed
         return self._is_gm or is_in or not is_shut
 
-    def _shows(self, shown: Shown, source: Source) -> bool:
+    def _shows(self, shown: StoredMessage, source: Source) -> bool:
         if shown.number != source.number:
             return False
-        if source.told.audience is Audience.PUBLIC:
-            return shown.user_id is None and shown.channel_id == source.told.channel_id
-        is_shared = self._is_gm and shown.user_id is not None and shown.origin != Origin.DIRECT
+        if source.addressed.audience is Audience.PUBLIC:
+            return shown.user_id is None and shown.channel_id == source.addressed.channel_id
+        is_shared = (
+            self._is_gm and shown.user_id is not None and shown.origin != MessageOrigin.DIRECT
+        )
         is_theirs = is_shared or shown.user_id == self._caller.user_id
-        return source.told.audience is Audience.PRIVATE and is_theirs
+        return source.addressed.audience is Audience.PRIVATE and is_theirs
 
 
 def _private_rooms_of(table: Table, sources: Collection[Source]) -> set[int]:
     """The scenes whose threads they are in: a closed one keeps those who played its last cast."""
-    ids = {each.told.scene for each in sources if scenes.is_sealed(each.told.room_id)}
+    ids = {each.addressed.scene for each in sources if scenes.is_sealed(each.addressed.room_id)}
     if not (ids := ids - {scenes.NO_SCENE}):
         return set()
     played = table.record.rooms_known_to(table.caller)

@@ -7,17 +7,61 @@ from zoneinfo import ZoneInfo
 
 from bot.core.refusal import Refusal
 from bot.core.text import shorten
-from bot.features.catchup import changes
-from bot.features.catchup.changes import NetChange
-from bot.features.catchup.quotes import Links, Quote, quotes_in
+from bot.core.wording import Wording
+from bot.features.catchup.quotes import Links, Quote, Source, quotes_in
+from bot.features.characters.reporting import SheetChanged, Shift
 from bot.features.waiting.dates import read_past
-from bot.features.waiting.inbox import Item, owed_by_caller
+from bot.features.waiting.inbox import InboxItem, owed_by_caller
+from bot.rules.events import Kind
 from bot.table import roster, scenes, sight
 from bot.table.audiences import Audience, Viewer
 from bot.table.excerpts import Genre
 from bot.table.record import Filter
 from bot.table.state import Character
 from bot.table.table import Table
+
+MOST_CHANGES = 40
+
+
+@dataclass(frozen=True)
+class NetChange:
+    change: SheetChanged
+    source: Source  # of the last step
+    is_partial: bool  # there were more steps than are added up
+
+
+def changes_since(
+    table: Table, viewer: Viewer, character: Character, after: int
+) -> NetChange | None:
+    """What is undone cancels out, because an undo tells of its own changes."""
+    wanted = Filter(character.id, Kind.CHANGES, after=after)
+    found = table.record.latest(viewer, wanted, 0, MOST_CHANGES + 1)
+    shifts, marks, last = dict[Wording, Shift](), dict[str, int](), None
+    for entry in found[-MOST_CHANGES:]:
+        for told in entry.events:
+            if (
+                isinstance(step := told.event, SheetChanged)
+                and step.character == character.id
+                and not step.is_veiled
+            ):
+                shifts |= {
+                    s.stat: replace(shifts.get(s.stat, s), after=s.after) for s in step.shifts
+                }
+                marks |= {each: marks.get(each, 0) + 1 for each in step.gained}
+                marks |= {each: marks.get(each, 0) - 1 for each in step.lost}
+                last = Source(entry.number, entry.made_at, told)
+    net = SheetChanged(
+        character.name,
+        tuple(each for each in shifts.values() if each.before != each.after),
+        gained=tuple(each for each, count in marks.items() if count > 0),
+        lost=tuple(each for each, count in marks.items() if count < 0),
+        character=character.id,
+        gender=character.sheet.gender,
+    )
+    is_partial = len(found) > MOST_CHANGES
+    is_news = net.shifts or net.gained or net.lost or is_partial
+    return NetChange(net, last, is_partial) if last and is_news else None
+
 
 MOST_QUOTED = 6  # of posts, and of finds
 _LOOKED_BACK = 4  # for a post that has not been deleted
@@ -33,7 +77,7 @@ class Recap:
     posts: tuple[Quote, ...]  # oldest first, and more than can be quoted if there are
     finds: tuple[Quote, ...]  # likewise
     changes: tuple[NetChange, ...]
-    owed: tuple[Item, ...]
+    owed: tuple[InboxItem, ...]
     links: Links
 
 
@@ -45,7 +89,7 @@ def recap(table: Table, since: str | None) -> Recap:
     gms_post = () if table.is_gm else _gms_last_post(table, viewer, where)
     posts = [each for each in _posts(table, viewer, missed) if each not in gms_post]
     finds = _finds(table, viewer, missed)
-    changed = tuple(filter(None, (changes.since(table, viewer, each, after) for each in played)))
+    changed = tuple(filter(None, (changes_since(table, viewer, each, after) for each in played)))
     sources = [each.source for each in (*gms_post, *posts, *finds)]
     return Recap(
         tuple(each.name for each in played),
@@ -113,12 +157,12 @@ def _latest(
     table: Table, viewer: Viewer, wanted: Filter, most: int = MOST_QUOTED + 2
 ) -> list[Quote]:
     found = table.record.latest(viewer, wanted, 0, most)
-    return [each for passage in found for each in quotes_in(passage) if _fits(each, wanted)]
+    return [each for entry in found for each in quotes_in(entry) if _fits(each, wanted)]
 
 
 def _fits(quote: Quote, wanted: Filter) -> bool:
     """An entry may hold others. What a GM has only prepared has not happened."""
-    audience = quote.source.told.audience
+    audience = quote.source.addressed.audience
     is_alike = wanted.is_public in (None, audience is Audience.PUBLIC)
     return is_alike and quote.excerpt.genre == wanted.kind and audience is not Audience.GM
 

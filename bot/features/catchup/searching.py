@@ -49,10 +49,14 @@ def go_on(table: Table, text: str, character: int, number: int, part: int) -> Fi
 def _matches(table: Table, typed: str, character: int, newest: int) -> Iterator[Quote]:
     """The index knows whole entries, so it is here that a secret part of one is ruled out."""
     viewer, wanted = sight.of_caller(table), search_words(typed)
-    for passage in table.record.holding(viewer, typed, Filter(character), newest + 1, PAGE + 1):
-        for quote in quotes_in(passage):
+    for entry in table.record.holding(viewer, typed, Filter(character), newest + 1, PAGE + 1):
+        for quote in quotes_in(entry):
             words = search_words(quote.excerpt.searched)
-            is_theirs = not character or character in (quote.source.told.about or ())
+            is_theirs = not character or character in (quote.source.addressed.about or ())
             has_words = all(any(finds(each, word) for word in words) for each in wanted)
-            if is_theirs and has_words and notes.is_kept(table, quote.source.told, quote.excerpt):
+            if (
+                is_theirs
+                and has_words
+                and notes.is_kept(table, quote.source.addressed, quote.excerpt)
+            ):
                 yield quote

@@ -10,7 +10,7 @@ from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.stored import AnySubclass
 from bot.core.text import one_line, shorten, split_list
-from bot.features.characters import creating, naming, npcs, prose, reporting
+from bot.features.characters import creating, npcs, reporting
 from bot.features.characters.parts import SheetFiles, Sheets
 from bot.rules.events import Event, Notice
 from bot.rules.sheet import Sheet
@@ -38,7 +38,7 @@ _TITLES = tuple(
 
 
 @dataclass(frozen=True)
-class Block:
+class NpcBlock:
     opening: str
     reading: Reading
     description: str
@@ -67,7 +67,7 @@ class BlockLeftOut(Notice):
     why: Refusal
 
 
-def blocks_in(mode: Mode, text: str, rows: Cut) -> list[Block]:
+def blocks_in(mode: Mode, text: str, rows: Cut) -> list[NpcBlock]:
     """Reads the NPCs of a text, or of a table's rows, if there are several.
 
     A long file takes seconds, so this needs no table.
@@ -81,7 +81,7 @@ def blocks_in(mode: Mode, text: str, rows: Cut) -> list[Block]:
     if sum(bool(title) for title, _ in pieces) > MOST_BLOCKS:
         raise Refusal("too-many-blocks", limit=MOST_BLOCKS)
     return [
-        Block(shorten(one_line(body), 40), *prose.read_apart(reader, _as_a_name(title), body))
+        NpcBlock(shorten(one_line(body), 40), *npcs.read_apart(reader, _as_a_name(title), body))
         for title, body in pieces
     ]
 
@@ -91,7 +91,7 @@ def unnamed(text: str) -> str:
     return _TITLES[0].sub("", text, count=1)
 
 
-def import_all(table: Table, blocks: list[Block]) -> None:
+def import_all(table: Table, blocks: list[NpcBlock]) -> None:
     """One that cannot be made is named and left out. If none can, that is a refusal."""
     reports = [_imported(table, each) for each in blocks]
     read = [each for each in reports if isinstance(each, BlockRead)]
@@ -100,12 +100,12 @@ def import_all(table: Table, blocks: list[Block]) -> None:
         raise left_out[-1].why
     names = {each.sheet.name for each in read}
     made = (CharacterName(each.name, each.id) for each in directory.npcs(table))
-    table.tell(NpcsImported(tuple(each for each in made if each in names)), Audience.GM)
+    table.emit(NpcsImported(tuple(each for each in made if each in names)), Audience.GM)
     for report in (*left_out, *read):
-        table.tell(report, Audience.CALLER)
+        table.emit(report, Audience.CALLER)
 
 
-def import_one(table: Table, block: Block) -> Character:
+def import_one(table: Table, block: NpcBlock) -> Character:
     if not block.name:
         raise Refusal("block-unnamed")
     if not isinstance(block.reading.sheet, table.mode.reader.sheet_type):
@@ -114,7 +114,7 @@ def import_one(table: Table, block: Block) -> Character:
     return npcs.admit(table, block.reading, block.description)
 
 
-def _imported(table: Table, block: Block) -> BlockRead | BlockLeftOut:
+def _imported(table: Table, block: NpcBlock) -> BlockRead | BlockLeftOut:
     roll_back = table.savepoint()
     try:
         with reporting.withheld(table):
@@ -129,7 +129,7 @@ def _imported(table: Table, block: Block) -> BlockRead | BlockLeftOut:
 def _as_a_name(title: str) -> str:
     """`Ant, Giant` and `Ant, Worker` must differ, and a name can have no comma."""
     kind, *sorts = split_list(title) or [""]
-    return naming.fitted(f"{kind} ({' '.join(sorts)})" if sorts else kind)
+    return creating.fitted(f"{kind} ({' '.join(sorts)})" if sorts else kind)
 
 
 def _cuts(rules: SheetFiles, text: str) -> Iterator[Cut]:

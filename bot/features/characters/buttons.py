@@ -1,13 +1,24 @@
 """What this feature's buttons live on."""
 
-from bot.features.characters import actions
 from bot.features.characters.joining import Application
-from bot.table.lifelines import Lifeline, declare
+from bot.table.button_lifetimes import ButtonLifetime, declare
+from bot.table.custom_ids import Action
 
-LIFELINES = declare(
-    Lifeline(
+CORRECT_SHEET = Action("correct-sheet")
+CORRECT_FIGURE = Action("correct-figure")
+SHEET_FORM = Action("sheet-form")
+SET_FIGURE = Action("set-figure")
+UPDATE_FORM = Action("update-form")
+APPROVE = Action("approve-character")
+DECLINE = Action("decline-character")
+REVEAL = Action("reveal-npc")
+REVIEW = Action("review-character")
+
+
+LIFETIMES = declare(
+    ButtonLifetime(
         "application",
-        (actions.APPROVE, actions.DECLINE, actions.REVIEW),
+        (APPROVE, DECLINE, REVIEW),
         Application,
         lambda _, application: (application.id,),
     )

@@ -1,23 +1,66 @@
 """Making characters and NPCs."""
 
 from dataclasses import dataclass, replace
+from itertools import count
 from typing import Annotated
 
 from bot.core import limits
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.stored import AnySubclass
+from bot.core.text import clean_name, fold, one_line, shorten
 from bot.core.wording import Wording
-from bot.features.characters import naming, reporting, slips
-from bot.features.characters.hooks import JOINED, SHEET_WRITTEN
-from bot.features.characters.parts import Sheets
+from bot.features.characters import misspellings, reporting
+from bot.features.characters.parts import JOINED, SHEET_WRITTEN, Sheets
+from bot.locales import catalogue
+from bot.locales.vocabulary import is_word
 from bot.rules.events import Event, Notice
 from bot.rules.sheet import Sheet
+from bot.rules.turns.order import Side
 from bot.sheets.reader import Reading
-from bot.table import directory
+from bot.table import directory, roster
 from bot.table.audiences import Audience
+from bot.table.directory import CharacterListing
 from bot.table.state import Character
 from bot.table.table import Table
+
+_ROOM_FOR_A_MARK = 12
+
+
+def fitted(name: str) -> str:
+    """A name from a file, as far as its first comma and the limit."""
+    return shorten(one_line(name.partition(",")[0]), limits.NAME_LENGTH)
+
+
+def free_name(table: Table, typed: str, renamed: Character | None = None) -> str:
+    name = clean_name(typed)
+    if "," in name or any(is_word(name, side) for side in Side):
+        raise Refusal("name-reserved", name=name)
+    known = _called(table, name) if table.is_gm else roster.visible(table, typed=name)
+    if any(each.folded == fold(name) and not (renamed and each.id == renamed.id) for each in known):
+        raise Refusal("name-taken", name=name)
+    return name
+
+
+def make_way(table: Table, name: str, taker_id: int) -> None:
+    """Mark the name of an unseen NPC that a player has just taken.
+
+    Nothing is told, since even a button for the GM on the player's post would give it away.
+    """
+    namesakes = [each.id for each in _called(table, name) if each.id != taker_id]
+    if not namesakes:
+        return
+    stem = shorten(name, limits.NAME_LENGTH - _ROOM_FOR_A_MARK)
+    marked = catalogue.line(table.settings.language, "npc-namesake", {"name": stem})
+    numbered = (f"{marked} {number}" if number > 1 else marked for number in count(1))
+    other = next(each for each in numbered if not _called(table, each))
+    for npc in directory.characters(table, namesakes):
+        table.documents.put(replace(npc, sheet=replace(npc.sheet, name=other)))
+
+
+def _called(table: Table, name: str) -> list[CharacterListing]:
+    alike = (*directory.search(table, name), *directory.copies(table))
+    return [each for each in alike if each.folded == fold(name)]
 
 
 @dataclass(frozen=True)
@@ -41,7 +84,7 @@ def check_new(table: Table, name: str, npc: bool) -> str:
     if npc:
         table.require_gm()
     require_room(table, 1)
-    return naming.free_name(table, name)
+    return free_name(table, name)
 
 
 def require_room(table: Table, more: int) -> None:
@@ -58,8 +101,8 @@ def require_figures(table: Table, reading: Reading) -> None:
 
 def admit(table: Table, sheet: Sheet, owner: int | None) -> Character:
     character = Character(table.new_id(), sheet, owner)
-    naming.make_way(table, sheet.name, character.id)
-    table.tell(CharacterCreated(character.name, character.owner), reporting.audience_for(character))
+    make_way(table, sheet.name, character.id)
+    table.emit(CharacterCreated(character.name, character.owner), reporting.audience_for(character))
     sheet = table.mode.part(Sheets).prepare(table, character)
     table.documents.put(replace(character, sheet=sheet))
     if character.owner is not None:
@@ -69,9 +112,9 @@ def admit(table: Table, sheet: Sheet, owner: int | None) -> Character:
     return table.character(character.id)
 
 
-def tell_reading(table: Table, character: Character, reading: Reading) -> None:
+def emit_reading(table: Table, character: Character, reading: Reading) -> None:
     sheet = table.mode.part(Sheets).as_seen(table, character)
-    alike = tuple((key, meant.label) for key, meant in slips.of(table, sheet))
+    alike = tuple((key, meant.label) for key, meant in misspellings.of(table, sheet))
     read = SheetRead(
         character.id,
         sheet,
@@ -80,4 +123,4 @@ def tell_reading(table: Table, character: Character, reading: Reading) -> None:
         reading.minor,
         tuple(map(sheet.label, sheet.worked_out())),
     )
-    table.tell(read, Audience.CALLER)
+    table.emit(read, Audience.CALLER)

@@ -1,7 +1,6 @@
 """What this feature adds to the bot."""
 
-from bot.features.characters import buttons, veiling
-from bot.features.characters.commands import joining, roster, sheets, writing
+from bot.features.characters import buttons, commands, hidden_pools
 from bot.features.characters.joining import OPEN_TABLE
 from bot.features.characters.render import events, readings
 from bot.table import hooks
@@ -9,9 +8,9 @@ from bot.table.packages import Feature, Help, Moment, Role, Topic
 
 FEATURE = Feature(
     home=__package__,
-    commands=(writing, sheets, roster, joining),
+    commands=(commands, commands, commands, commands),
     render=(events, readings),
-    hooks=(buttons.LIFELINES, hooks.SETTLED.calls(veiling.veil_figures)),
+    hooks=(buttons.LIFETIMES, hooks.SETTLED.calls(hidden_pools.veil_figures)),
     switches=(OPEN_TABLE,),
     help=(
         Help(Role.PLAYER, ("character import",), Moment.ARRIVING),

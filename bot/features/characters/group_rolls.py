@@ -28,20 +28,20 @@ def for_each(
     outcomes: dict[int, T] = {}
     lacking: list[tuple[Character, Refusal]] = []
     for character in characters:
-        roll_back, told = table.documents.savepoint(), len(table.told)
+        roll_back, told = table.documents.savepoint(), len(table.events)
         try:
             outcomes[character.id] = roll(table.character(character.id))
         except Refusal as refusal:
             if (refusal.key, refusal.details.get("who")) != ("figure-missing", character.name):
                 raise
             roll_back()
-            del table.told[told:]
+            del table.events[told:]
             lacking.append((character, refusal))
     if lacking and not outcomes:
         raise lacking[0][1]
     for character, why in lacking:
         left_out = LeftOut(character.name, cast(Wording, why.details["stat"]))
         if character.is_npc:
-            table.tell(replace(left_out, stat=None))  # what its sheet lacks is the GM's to know
-        table.tell(left_out, Audience.GM if character.is_npc else Audience.PUBLIC)
+            table.emit(replace(left_out, stat=None))  # what its sheet lacks is the GM's to know
+        table.emit(left_out, Audience.GM if character.is_npc else Audience.PUBLIC)
     return outcomes

@@ -10,7 +10,7 @@ from bot.core.names import Names, as_typed
 from bot.core.refusal import Refusal
 from bot.core.stored import Json
 from bot.core.text import decode
-from bot.features.characters import bestiaries, creating, joining, macros, naming, npcs, prose
+from bot.features.characters import bestiaries, creating, joining, macros, npcs
 from bot.features.characters.parts import sheet_files
 from bot.sheets import exports, files
 from bot.sheets.reader import Reading
@@ -32,7 +32,7 @@ def mode_for_npcs(table: Table) -> Mode:
     return table.mode
 
 
-def blocks_in(mode: Mode, filename: str, data: bytes) -> list[bestiaries.Block]:
+def blocks_in(mode: Mode, filename: str, data: bytes) -> list[bestiaries.NpcBlock]:
     text, is_csv = _running_text(filename, data), _is_csv(filename)
     rows = characters_in(
         "\n".join(decode(data).splitlines()) if is_csv else text, mode.reader.stats, is_csv
@@ -41,7 +41,7 @@ def blocks_in(mode: Mode, filename: str, data: bytes) -> list[bestiaries.Block]:
 
 
 def import_npcs(
-    table: Table, filename: str, data: bytes, name: str | None, blocks: list[bestiaries.Block]
+    table: Table, filename: str, data: bytes, name: str | None, blocks: list[bestiaries.NpcBlock]
 ) -> None:
     """`blocks` are the file's, if it has many. `name` then picks one."""
     table.require_gm()
@@ -58,7 +58,7 @@ def _import_npc(table: Table, filename: str, data: bytes, name: str | None) -> N
     reading, export = read_file(table, filename, data, name)
     reading = _named(table, reading, name, npc=True)
     text = bestiaries.unnamed(_running_text(filename, data))
-    figures, description = prose.read_apart(table.mode.reader, reading.sheet.name, text)
+    figures, description = npcs.read_apart(table.mode.reader, reading.sheet.name, text)
     with _damage_refused() if export else nullcontext():
         npc = npcs.admit(table, figures if description else reading, description)
         joining.take_up(table, npc.id, _habits(export or {}))
@@ -77,7 +77,7 @@ def _running_text(filename: str, data: bytes) -> str:
 
 
 def _named(table: Table, reading: Reading, name: str | None, npc: bool) -> Reading:
-    name = creating.check_new(table, name or naming.fitted(reading.sheet.name), npc)
+    name = creating.check_new(table, name or creating.fitted(reading.sheet.name), npc)
     return replace(reading, sheet=replace(reading.sheet, name=name))
 
 

@@ -70,14 +70,14 @@ def join(table: Table, reading: Reading, habits: Habits) -> None:
     if table.is_on(OPEN_TABLE) or table.is_gm or _has_a_character(table, user_id):
         character = creating.admit(table, reading.sheet, user_id)
         take_up(table, character.id, habits)
-        creating.tell_reading(table, character, reading)
+        creating.emit_reading(table, character, reading)
         return
     if len(table.documents.all(Application)) >= MOST_WAITING:
         raise Refusal("too-many-applications", limit=MOST_WAITING)
     application = table.documents.put(Application(user_id, table.new_id(), reading.sheet, habits))
-    table.tell(Applied(reading.sheet.name, user_id, application.id, table.settings.gms))
+    table.emit(Applied(reading.sheet.name, user_id, application.id, table.settings.gms))
     read = creating.SheetRead(0, reading.sheet, reading.unread, (), reading.minor)
-    table.tell(read, Audience.CALLER)
+    table.emit(read, Audience.CALLER)
 
 
 def take_up(table: Table, character_id: int, habits: Habits) -> None:
@@ -116,7 +116,7 @@ def decline(table: Table, application_id: int) -> None:
 
 def _settle(table: Table, application: Application, approved: bool) -> None:
     table.documents.remove(application)
-    table.tell(ApplicationSettled(application.sheet.name, application.user_id, approved))
+    table.emit(ApplicationSettled(application.sheet.name, application.user_id, approved))
 
 
 def _has_a_character(table: Table, user_id: int) -> bool:

@@ -56,14 +56,14 @@ def with_another(dice: Mapping[str, str], typed: str, notation: str) -> dict[str
 def save(table: Table, character: Character, typed: str, notation: str) -> None:
     dice = with_another(of(table, character), typed, notation)
     table.documents.put(Macros(character.original_id, dice))
-    table.tell(MacrosListed(character.name, dice), Audience.CALLER)
+    table.emit(MacrosListed(character.name, dice), Audience.CALLER)
 
 
 def remove(table: Table, typed: str, name: str | None) -> None:
     character = roster.acting(table, name, originals=True)
     left = _without(of(table, character), str(names(table, character).find(typed).label))
     table.documents.put(Macros(character.original_id, left))
-    table.tell(MacrosListed(character.name, left), Audience.CALLER)
+    table.emit(MacrosListed(character.name, left), Audience.CALLER)
 
 
 def listed(table: Table, name: str | None) -> MacrosListed:

@@ -8,6 +8,7 @@ from bot.core.stored import Json
 from bot.rules.sheet import Sheet
 from bot.sheets import foundry
 from bot.sheets.reader import Reader, Reading
+from bot.table.hooks import Hook
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -61,3 +62,9 @@ class Health:
 
 def sheet_files(table: Table) -> SheetFiles:
     return table.mode.find(SheetFiles) or SheetFiles()
+
+
+SHEET_WRITTEN = Hook[[Character], None]()  # it has just been read, or changed by hand
+JOINED = Hook[[Character], None]()  # a new character of a player
+# As it was and as it is, with another owner or player. Taking that back with an undo counts too.
+CHANGED_HANDS = Hook[[Character, Character], None]()

@@ -32,7 +32,7 @@ def use(table: Table, name: str) -> None:
         raise Refusal("cannot-use", who=character.name)
     table.documents.put(replace(character, retired=False))
     table.documents.put(replace(table.player(user_id), active=character.id))
-    table.tell(CharacterChosen(character.name, user_id))
+    table.emit(CharacterChosen(character.name, user_id))
 
 
 def retire(table: Table, name: str | None) -> None:
@@ -55,4 +55,4 @@ def remove_npc(table: Table, name: str) -> None:
 def _leave(table: Table, character: Character) -> None:
     for fight in roster.fights_of(table, character.id):
         table.documents.put(replace(fight, order=seating.remove(fight.order, character.id)))
-    table.tell(CharacterLeft(character.name, character.is_npc), reporting.audience_for(character))
+    table.emit(CharacterLeft(character.name, character.is_npc), reporting.audience_for(character))

@@ -52,53 +52,53 @@ def audience_for(character: Character) -> Audience:
     return Audience.GM if character.is_npc else Audience.PUBLIC
 
 
-def tell_veiled(table: Table, whole: Event, veiled: Event) -> None:
-    table.tell(veiled)
+def emit_veiled(table: Table, whole: Event, veiled: Event) -> None:
+    table.emit(veiled)
     if veiled != whole:
-        table.tell(whole, Audience.GM)
+        table.emit(whole, Audience.GM)
 
 
 @contextmanager
 def withheld(table: Table) -> Iterator[list[Event]]:
     """Nothing within is told. Afterwards the list has it all, without the veiled versions."""
-    before, events = len(table.told), list[Event]()
+    before, events = len(table.events), list[Event]()
     yield events
-    told, table.told[before:] = table.told[before:], []
+    told, table.events[before:] = table.events[before:], []
     events += (each.event for each in secrecy.without_veiled_copies(told))
 
 
-def tell_test(
+def emit_test(
     table: Table, character: Character, what: Wording, check: Check, hidden: bool = False
 ) -> None:
     shown = check.without_target() if hidden else check
     if character.is_npc:
         shown = check.without_dice() if check.success is None else check.verdict_only()
-    tell_veiled(table, Tested(character.name, what, check), Tested(character.name, what, shown))
+    emit_veiled(table, Tested(character.name, what, check), Tested(character.name, what, shown))
 
 
-def tell_attack(table: Table, attacker: Character, target: Character, attack: Attacked) -> None:
+def emit_attack(table: Table, attacker: Character, target: Character, attack: Attacked) -> None:
     def veil(check: Check) -> Check:
         check = check.without_dice() if attacker.is_npc else check
         return check.without_target() if target.is_npc else check
 
     confirmation = veil(attack.confirmation) if attack.confirmation else None
-    tell_veiled(table, attack, replace(attack, check=veil(attack.check), confirmation=confirmation))
+    emit_veiled(table, attack, replace(attack, check=veil(attack.check), confirmation=confirmation))
 
 
-def tell_damage(table: Table, attacker: Character, damage: DamageRolled) -> None:
+def emit_damage(table: Table, attacker: Character, damage: DamageRolled) -> None:
     veiled = replace(damage, rolls=(), modifiers=()) if attacker.is_npc else damage
-    tell_veiled(table, damage, veiled)
+    emit_veiled(table, damage, veiled)
 
 
 def update_sheet(table: Table, character: Character, sheet: Sheet) -> Character:
     """Store a character's new sheet, and say what changed on it."""
     before = table.character(character.id)
-    in_public = any(told.audience is Audience.PUBLIC for told in table.told)
-    tell_changes(table, before, sheet, in_public or bool(roster.fights_of(table, character.id)))
+    in_public = any(told.audience is Audience.PUBLIC for told in table.events)
+    emit_changes(table, before, sheet, in_public or bool(roster.fights_of(table, character.id)))
     return table.documents.put(replace(before, sheet=sheet))
 
 
-def tell_changes(table: Table, character: Character, after: Sheet, on_stage: bool) -> None:
+def emit_changes(table: Table, character: Character, after: Sheet, on_stage: bool) -> None:
     """Players hear how an NPC fares only if it is `on_stage`: else its name is a secret too."""
     before, who = character.sheet, replace(character, sheet=after).name
     was, now = before.conditions(), after.conditions()
@@ -111,10 +111,10 @@ def tell_changes(table: Table, character: Character, after: Sheet, on_stage: boo
         gender=after.gender,
     )
     if change.shifts or change.gained or change.lost:
-        table.tell(change, audience_for(character))
+        table.emit(change, audience_for(character))
     word = hurt_word(after)
     if character.is_npc and word and word != hurt_word(before) and on_stage:
-        table.tell(EnemyFares(who, word, after.gender))
+        table.emit(EnemyFares(who, word, after.gender))
 
 
 def _shifts(before: Sheet, after: Sheet) -> Iterator[Shift]:

@@ -57,8 +57,8 @@ def _update(table: Table, character: Character, reading: Reading) -> None:
     rewritten = (key for key, text in new.details.items() if old.details.get(key) != text)
     texts = [old.label(key) for key in rewritten if key != GEAR]
     texts += [Term(f"stat-{ATTACKS}")] if sheet.weapons != old.weapons else []
-    table.tell(SheetUpdated(character.name, tuple(texts)), reporting.audience_for(character))
+    table.emit(SheetUpdated(character.name, tuple(texts)), reporting.audience_for(character))
     editing.store(table, replace(character, sheet=sheet))
-    creating.tell_reading(table, table.character(character.id), reading)
+    creating.emit_reading(table, table.character(character.id), reading)
     if kept := [key for key in old.stats if key not in new.stats and key not in PURSE]:
-        table.tell(FiguresKept(tuple(map(old.label, kept))), Audience.CALLER)
+        table.emit(FiguresKept(tuple(map(old.label, kept))), Audience.CALLER)

@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.core.wording import Term, Wording
-from bot.features.fights import ongoing, queueing, turn_actions, turns, unseen
-from bot.features.fights.attack_sequence import AttackSequence
+from bot.features.fights import concealment, ongoing, queueing, turn_actions, turns
 from bot.features.fights.last_attacks import LastAttack, without_circumstances
-from bot.features.fights.parts import AttackRequest, Combat
+from bot.features.fights.parts import AttackRequest, AttackSequence, Combat
 from bot.features.fights.queueing import Aims, Plan
 from bot.table import deputies, roster
 from bot.table.state import Character
@@ -88,7 +87,7 @@ def aim_at(table: Table, attacker: Character, targets: Sequence[Character]) -> N
     """Refuses a target that may not be attacked, and brings both sides into sight."""
     roster.require_reach(table, targets)
     _require_no_ally(table, attacker, targets)
-    unseen.show(table, (attacker, *targets))
+    concealment.show(table, (attacker, *targets))
 
 
 def _require_no_ally(table: Table, attacker: Character, targets: Sequence[Character]) -> None:

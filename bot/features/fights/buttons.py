@@ -2,21 +2,35 @@
 
 from collections.abc import Callable
 
-from bot.features.fights import actions
-from bot.features.waiting.actions import END_TURN
+from bot.features.waiting.buttons import END_TURN
 from bot.rules.turns.order import Early
-from bot.table.addresses import Action
-from bot.table.lifelines import Lifeline, Things, declare
+from bot.table.button_lifetimes import ButtonLifetime, Things, declare
+from bot.table.custom_ids import Action
 from bot.table.state import Fight
 
+ACT_NOW = Action("act-now")
+SHOW_FIGHT = Action("show-fight")
+END_FIGHT = Action("end-fight")
+PLAY_ON = Action("play-on")
+SHOW_MAP = Action("show-map")
+UNQUEUE = Action("unqueue")
 
-def _lifeline(name: str, action: Action, held_open: Callable[[Fight], Things]) -> Lifeline[Fight]:
+
+SHOW_UNSEEN = Action("show-unseen")
+
+
+START_FRESH = Action("start-fresh")
+
+
+def _lifeline(
+    name: str, action: Action, held_open: Callable[[Fight], Things]
+) -> ButtonLifetime[Fight]:
     """Tied to all that the fight in the button's channel holds open."""
 
     def of(fight: Fight | None) -> Things:
         return [f"{fight.id}:{each}" for each in held_open(fight)] if fight else ()
 
-    return Lifeline(
+    return ButtonLifetime(
         name, (action,), Fight, lambda _, fight: of(fight), lambda table, *_: of(table.fight)
     )
 
@@ -31,11 +45,11 @@ def _held_turns(fight: Fight) -> Things:
     return (seat.id for seat in fight.order.present if seat.delaying)
 
 
-FIGHT = _lifeline("fight", actions.END_FIGHT, lambda fight: ("on",))
+FIGHT = _lifeline("fight", END_FIGHT, lambda fight: ("on",))
 TURN = _lifeline("turn", END_TURN, _open_turns)
-LIFELINES = declare(
+LIFETIMES = declare(
     FIGHT,
     TURN,
-    _lifeline("delay", actions.ACT_NOW, _held_turns),
-    _lifeline("ending", actions.PLAY_ON, lambda fight: ("asked",) if fight.waits_for_gm else ()),
+    _lifeline("delay", ACT_NOW, _held_turns),
+    _lifeline("ending", PLAY_ON, lambda fight: ("asked",) if fight.waits_for_gm else ()),
 )

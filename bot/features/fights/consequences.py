@@ -18,13 +18,13 @@ from bot.table.table import Table
 
 
 @dataclass(frozen=True)
-class BlowHeld(Event, tag="blow-held"):
+class ConsequenceHeld(Event, tag="blow-held"):
     who: CharacterName
     is_damage: bool = True
 
 
 @dataclass(frozen=True)
-class HeldBlowFell(Event, tag="held-blow-fell"):
+class HeldConsequenceDue(Event, tag="held-blow-fell"):
     who: CharacterName
     targets: tuple[CharacterName, ...]
     lands: bool
@@ -53,7 +53,7 @@ class Consequence(Held):
 
 
 @dataclass(frozen=True)
-class Damage(Consequence, tag="held-damage"):
+class PlainDamage(Consequence, tag="held-damage"):
     damage: int
     nonlethal: bool = False
 
@@ -92,9 +92,9 @@ def hold_if_early(table: Table, consequence: Consequence, early: bool) -> bool:
         return False
     _rehearse(table, consequence, directory.characters(table, consequence.targets))
     table.documents.put(replace(fight, held=(*fight.held, consequence)))
-    held = BlowHeld(table.character(consequence.actor).name, consequence.is_damage)
-    if not table.told or table.told[-1].event != held:
-        table.tell(held)
+    held = ConsequenceHeld(table.character(consequence.actor).name, consequence.is_damage)
+    if not table.events or table.events[-1].event != held:
+        table.emit(held)
     return True
 
 
@@ -109,18 +109,20 @@ def land_held(table: Table, fight: Fight, consequence: Consequence) -> None:
     roll_back = table.savepoint()
     try:
         if reached:
-            table.tell(HeldBlowFell(actor.name, tuple(c.name for c in reached), True, is_damage))
+            table.emit(
+                HeldConsequenceDue(actor.name, tuple(c.name for c in reached), True, is_damage)
+            )
             consequence.land(table, reached)
     except Refusal:  # it must not refuse the command of whoever moved the order on
         roll_back()
         reached, missed = [], [*(each.name for each in reached), *missed]
     if missed:
-        table.tell(HeldBlowFell(actor.name, tuple(missed), False, is_damage))
+        table.emit(HeldConsequenceDue(actor.name, tuple(missed), False, is_damage))
     for enemy in (each for each in reached if each.is_npc and is_damage):
         # No damage is shown here, so without a word the blow would seem to have done nothing.
         word = hurt_word(table.character(enemy.id).sheet)
         if word and word == hurt_word(enemy.sheet):
-            table.tell(reporting.EnemyFares(enemy.name, word, enemy.sheet.gender))
+            table.emit(reporting.EnemyFares(enemy.name, word, enemy.sheet.gender))
 
 
 class _Ones:

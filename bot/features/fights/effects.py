@@ -1,7 +1,7 @@
 """Effects beginning and ending, in a fight or out of one, and what they add to a roll."""
 
 import math
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
@@ -14,12 +14,12 @@ from bot.features.fights.effect_clock import Duration
 from bot.features.fights.ongoing import Home
 from bot.features.fights.parts import effect_rules
 from bot.rules.checks import Modifiers
-from bot.rules.events import Event
+from bot.rules.events import Event, Notice
 from bot.rules.turns.effects import Affects, Effect
-from bot.table import hooks, roster
+from bot.table import directory, hooks, roster, sight
 from bot.table.audiences import Audience
 from bot.table.enforcement import ENFORCE_RULES
-from bot.table.state import Character
+from bot.table.state import Character, Fight
 from bot.table.table import Table
 
 _OF_ONES_OWN_TURN = (Affects.ATTACK, Affects.DAMAGE, Affects.CHECKS)
@@ -102,7 +102,7 @@ def begin(
     forms = {each.id: rules.as_it_takes(table, each, effect) for each in everyone}
     for each in (target for target in everyone if not forms[target.id].targets):
         seen = Audience.PUBLIC if ongoing.is_on_stage(table, each) else Audience.GM
-        table.tell(Unaffected(each.name, effect.label), seen)
+        table.emit(Unaffected(each.name, effect.label), seen)
     everyone = [each for each in everyone if forms[each.id].targets]
     barred = {each for each, form in forms.items() if each in guarded(table, form)}
     kept = tuple(each.name for each in everyone if each.id in barred)
@@ -114,7 +114,7 @@ def begin(
         form = replace(form, targets=tuple(each.id for each in alike))
         rounds, seconds = in_rounds_or_seconds(table, duration.seconds)
         began = EffectBegan(by, form, (), rounds, () if left else kept, seconds, duration.rolled)
-        _tell_began(table, began, alike)
+        _emit_began(table, began, alike)
         casting = Casting(form.cause, form.targets, form, duration.seconds)
         consequences.deliver(table, casting, early)
 
@@ -146,7 +146,7 @@ def _with_dose(table: Table, home: Home, effects: Sequence[Effect], new: Effect)
         covered.update(old.only_on(new.targets).targets if stays and is_as_strong else ())
     targets = ongoing.targets_of(table, sorted(covered))
     if names := tuple(each.name for each in targets if ongoing.is_on_stage(table, each)):
-        table.tell(LongerDoseStays(new.label, names))
+        table.emit(LongerDoseStays(new.label, names))
     return [*kept, new.sparing(covered)]
 
 
@@ -157,7 +157,7 @@ def end(table: Table, is_over: Callable[[Effect], bool], ids: Collection[int]) -
         for home in ongoing.homes(table):
             ongoing.keep(table, home, (e.sparing(ids) if is_over(e) else e for e in home.effects))
         for each in (effect for effect in ended if not effect.is_quiet):
-            _tell_ended(table, each)
+            _emit_ended(table, each)
 
 
 def expire(table: Table, over: Sequence[Effect]) -> None:
@@ -193,16 +193,16 @@ def has_secret_numbers(table: Table, effect: Effect, targets: Sequence[Character
     return all(each.is_npc for each in targets) and ongoing.is_the_gms(table, effect)
 
 
-def _tell_began(table: Table, began: EffectBegan, targets: Sequence[Character]) -> None:
+def _emit_began(table: Table, began: EffectBegan, targets: Sequence[Character]) -> None:
     seen = [each for each in targets if ongoing.is_on_stage(table, each)]
     whole = _upon(replace(began, effect=began.effect.identified()), targets)
     veiled = _upon(began, seen)
     if has_secret_numbers(table, began.effect, seen):
         veiled = replace(veiled, effect=veiled.effect.without_numbers())
     if seen:
-        table.tell(veiled)
+        table.emit(veiled)
     if veiled != whole:
-        table.tell(whole, Audience.GM)
+        table.emit(whole, Audience.GM)
 
 
 def _upon(began: EffectBegan, targets: Sequence[Character]) -> EffectBegan:
@@ -210,12 +210,12 @@ def _upon(began: EffectBegan, targets: Sequence[Character]) -> EffectBegan:
     return replace(began, effect=effect, targets=tuple(each.name for each in targets))
 
 
-def _tell_ended(table: Table, effect: Effect) -> None:
+def _emit_ended(table: Table, effect: Effect) -> None:
     targets = ongoing.targets_of(table, effect.targets)
     for audience, is_seen in ((Audience.PUBLIC, True), (Audience.GM, False)):
         if freed := [each for each in targets if ongoing.is_on_stage(table, each) is is_seen]:
             term = effect.said_of(*(each.sheet.gender for each in freed)).term
-            table.tell(EffectEnded(effect.name, term, tuple(c.name for c in freed)), audience)
+            table.emit(EffectEnded(effect.name, term, tuple(c.name for c in freed)), audience)
 
 
 @contextmanager
@@ -224,3 +224,54 @@ def _changing(table: Table, ids: Sequence[int]) -> Iterator[None]:
     yield
     for character_id, effects in before.items():
         hooks.EFFECTS_CHANGED.run(table, table.character(character_id), effects)
+
+
+@dataclass(frozen=True)
+class ShownEffect:
+    effect: Effect
+    cause: str | None  # as whose turn opens it ends
+    targets: tuple[str, ...]
+    rounds: int  # left; 0 if `seconds` says it better, or it has no end
+    seconds: int | None
+
+
+@dataclass(frozen=True)
+class StillRunning(Notice):
+    effects: tuple[Effect, ...]
+
+
+def listed(table: Table) -> list[ShownEffect]:
+    """All for the GM. A player sees those on the party and on whoever fights here."""
+    ids = [target for each in ongoing.everything(table) for target in each.targets]
+    if not table.is_gm:
+        ids = [each.id for each in directory.players(table) if not sight.is_hidden(table, each.id)]
+        ids += (each.id for each in roster.in_sight(table, table.fight))
+    seen = {each.id: each for each in ongoing.targets_of(table, ids)}
+    return [each for home in ongoing.homes(table) for each in of(table, home, seen, table.is_gm)]
+
+
+def briefly(shown: Iterable[ShownEffect]) -> Iterator[ShownEffect]:
+    """For the tracker: a known effect's name is enough, and its rows name the conditions."""
+    for each in shown:
+        if not each.effect.key:
+            yield each
+        elif not (each.effect.is_condition and each.effect.ends_in_round is None):
+            yield replace(each, effect=each.effect.without_numbers())
+
+
+def of(
+    table: Table, home: Home, seen: dict[int, Character], secrets: bool
+) -> Iterator[ShownEffect]:
+    for effect in home.effects:
+        if not (targets := [seen[each] for each in effect.targets if each in seen]):
+            continue
+        place = seen.get(effect.ends_with) if isinstance(home, Fight) else None
+        is_veiled = not secrets and has_secret_numbers(table, effect, targets)
+        shown = effect.said_of(*(each.sheet.gender for each in targets))
+        shown = shown.identified() if secrets else shown
+        yield ShownEffect(
+            shown.without_numbers() if is_veiled else shown,
+            place.name if place else None,
+            tuple(each.name for each in targets),
+            *in_rounds_or_seconds(table, effect_clock.seconds_left(table, home, effect)),
+        )

@@ -15,7 +15,7 @@ from bot.features.fights import effect_clock, survivors
 from bot.locales.vocabulary import is_word, list_items
 from bot.rules.turns.order import Side
 from bot.table import directory, roster
-from bot.table.directory import Listing
+from bot.table.directory import CharacterListing
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -99,7 +99,7 @@ def _without_count(item: str) -> str:
     return several["name"] or several["then"] if several else item
 
 
-def _npc(table: Table, npcs: Names[Listing], typed: str) -> Character:
+def _npc(table: Table, npcs: Names[CharacterListing], typed: str) -> Character:
     disguised = None if npcs.matching(typed) else roster.known_as(table, typed)
     return disguised or table.character(npcs.pick(typed).id)
 

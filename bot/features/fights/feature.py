@@ -1,9 +1,16 @@
 """What this feature adds to the bot."""
 
-from bot.features.fights import buttons, effects, flow, last_attacks, queueing, survivors, unseen
-from bot.features.fights.commands import attacks, order
-from bot.features.fights.commands import effects as effect_commands
-from bot.features.fights.placing import GROUP_INITIATIVE
+from bot.features.fights import (
+    buttons,
+    commands,
+    concealment,
+    effects,
+    flow,
+    last_attacks,
+    queueing,
+    survivors,
+)
+from bot.features.fights.initiative_rolls import GROUP_INITIATIVE
 from bot.features.fights.render import effects as effect_posts
 from bot.features.fights.render import events, tracker
 from bot.features.fights.tracker import outdated
@@ -13,18 +20,18 @@ from bot.table.packages import Feature, Help, Moment, Role, Topic
 
 FEATURE = Feature(
     home=__package__,
-    commands=(order, attacks, effect_commands),
+    commands=(commands, commands, commands),
     render=(events, effect_posts, tracker),
     hooks=(
-        buttons.LIFELINES,
+        buttons.LIFETIMES,
         hooks.MOVE_ON.calls(effects.expire_outside),
         hooks.CONDITIONS.calls(effects.conditions),
         hooks.MOVE_ON.calls(flow.advance_all),
         hooks.AFTER_COMMAND.calls(last_attacks.forget_the_gone),
         hooks.AFTER_COMMAND.calls(survivors.forget_the_gone),
         hooks.AFTER_COMMAND.calls(queueing.drop_lapsed),
-        hooks.EFFECTS_CHANGED.calls(unseen.show_if_visible_again),
-        hooks.SETTLED.calls(unseen.conceal),
+        hooks.EFFECTS_CHANGED.calls(concealment.show_if_visible_again),
+        hooks.SETTLED.calls(concealment.conceal),
         hooks.OUTDATED_PINS.calls(outdated),
     ),
     switches=(PLAYERS_DEAL_DAMAGE, GROUP_INITIATIVE),

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.wording import Wording, agreeing
-from bot.features.fights import consequences, effects, ongoing, unseen
+from bot.features.fights import concealment, consequences, effects, ongoing
 from bot.features.fights.consequences import Consequence
 from bot.features.fights.turns import require_fight, without
 from bot.rules.events import Event, Notice
@@ -49,7 +49,7 @@ def play_on(table: Table, fight_id: int) -> None:
     if fight is None or fight.id != fight_id or not fight.waits_for_gm:
         raise Refusal("stale-button")
     table.documents.put(replace(fight, plays_on=True))
-    table.tell(PlayedOn())
+    table.emit(PlayedOn())
 
 
 def _advance(table: Table) -> None:
@@ -68,7 +68,7 @@ def _advance(table: Table) -> None:
         raise RuntimeError(f"the order of fight {fight.id} never comes to rest")
     beaten = _beaten_side(table, moved, able)
     if beaten and not moved.end_offered:
-        table.tell(EndOffered(moved.id, beaten, table.settings.gms))
+        table.emit(EndOffered(moved.id, beaten, table.settings.gms))
     plays_on = bool(beaten) and moved.plays_on
     table.documents.put(replace(moved, end_offered=bool(beaten), plays_on=plays_on))
 
@@ -116,7 +116,7 @@ def _arrive(table: Table, fight: Fight, reached: Reached, played_early: bool) ->
     for consequence in due:
         consequences.land_held(table, fight, consequence)
     if reached.opened:
-        unseen.call_gm(table, seat)
+        concealment.call_gm(table, seat)
         return
     if was_down and table.character(seat).sheet.can_fight:
         _give_turn_back(table, reached)
@@ -134,5 +134,5 @@ def _give_turn_back(table: Table, reached: Reached) -> None:
 def _pass_over(table: Table, character: Character) -> None:
     halts = ongoing.halting(table, ongoing.under(table, character.id))
     if halts and character.sheet.can_fight:
-        table.tell(TurnLost(character.name, agreeing(halts[0].label, character.sheet.gender)))
+        table.emit(TurnLost(character.name, agreeing(halts[0].label, character.sheet.gender)))
     hooks.PASSED_OVER.run(table, character)

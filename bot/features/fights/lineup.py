@@ -6,15 +6,14 @@ from dataclasses import dataclass, replace
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.features.fights import (
+    concealment,
     effect_clock,
     effects,
+    initiative_rolls,
     ongoing,
-    placing,
-    revealing,
     survivors,
-    unseen,
 )
-from bot.features.fights.effect_views import StillRunning
+from bot.features.fights.effects import StillRunning
 from bot.features.fights.enemies import fighters_named, newcomers, require_room
 from bot.features.fights.turns import combatant, require_fight
 from bot.features.waiting import waits
@@ -60,7 +59,9 @@ def start(table: Table, lineup: Lineup) -> None:
         raise Refusal("fight-running")
     party = roster.targets(table, lineup.party)
     seats = _seats(table, sorted(party, key=lambda each: each.id), lineup)
-    is_grouped = table.is_on(placing.GROUP_INITIATIVE) if lineup.group is None else lineup.group
+    is_grouped = (
+        table.is_on(initiative_rolls.GROUP_INITIATIVE) if lineup.group is None else lineup.group
+    )
     # Seated first, so that the other options can name the enemies' copies.
     unranked = replace(begin(seats), is_grouped=is_grouped)
     fight = table.documents.put(Fight(table.caller.channel_id, table.new_id(), unranked))
@@ -68,14 +69,16 @@ def start(table: Table, lineup: Lineup) -> None:
     unaware = {each.id for each in fighters_named(table, lineup.surprised)}
     placings = {
         seat: replace(place, unaware=place.unaware or seat.id in unaware)
-        for seat, place in placing.roll(table, seats, lineup.aggressor, lineup.using).items()
+        for seat, place in initiative_rolls.roll(
+            table, seats, lineup.aggressor, lineup.using
+        ).items()
     }
     ranked = (replace(seat, rank=place.rank) for seat, place in placings.items())
     order = begin(ranked, {seat.id for seat, place in placings.items() if place.unaware})
     table.documents.put(replace(fight, order=replace(order, is_grouped=is_grouped)))
     effect_clock.bring_in(table, {seat.id for seat in seats})
-    placing.announce(table, placings, is_start=True)
-    _tell_gm(table, seats)
+    initiative_rolls.announce(table, placings, is_start=True)
+    _emit_gm(table, seats)
     if table.documents.get(Wait, fight.channel_id):
         waits.stop(table)
 
@@ -90,16 +93,16 @@ def add(table: Table, lineup: Lineup) -> None:
     if not seats:
         raise Refusal("nobody-to-add")
     require_room(len(fight.order.present) + len(seats))
-    placings = placing.roll(table, seats)
+    placings = initiative_rolls.roll(table, seats)
     order = fight.order
     for seat, place in placings.items():
         order = seating.add(order, replace(seat, rank=place.rank))
     table.documents.put(replace(fight, order=order))
     effect_clock.bring_in(table, {seat.id for seat in seats})
-    placing.announce(
+    initiative_rolls.announce(
         table, {s: replace(p, unaware=False) for s, p in placings.items()}, is_start=False
     )
-    _tell_gm(table, seats)
+    _emit_gm(table, seats)
 
 
 def remove(table: Table, name: str) -> None:
@@ -111,7 +114,7 @@ def remove(table: Table, name: str) -> None:
     table.documents.put(replace(fight, order=seating.remove(fight.order, leaving.id)))
     if leaving.copy_of:
         table.documents.remove(leaving)
-    table.tell(Removed(leaving.name))
+    table.emit(Removed(leaving.name))
     effect_clock.resume(table, carried)
 
 
@@ -121,7 +124,7 @@ def move(table: Table, name: str, after: str | None) -> None:
     anchor = combatant(table, after) if after else None
     order = seating.move(fight.order, moving.id, anchor.id if anchor else None)
     table.documents.put(replace(fight, order=order))
-    table.tell(Moved(moving.name, anchor.name if anchor else None))
+    table.emit(Moved(moving.name, anchor.name if anchor else None))
 
 
 def end(table: Table, fight_id: int | None = None) -> None:
@@ -129,7 +132,7 @@ def end(table: Table, fight_id: int | None = None) -> None:
     if fight_id is not None and (table.fight is None or table.fight.id != fight_id):
         raise Refusal("stale-button")
     fight = require_fight(table)
-    table.tell(FightEnded(max(1, fight.round(roster.able(table, fight)))))
+    table.emit(FightEnded(max(1, fight.round(roster.able(table, fight)))))
     everyone = roster.combatants(table, fight)
     staying = {each.id for each in everyone if not each.copy_of}
     spent = [each for each in fight.effects if effect_clock.seconds_left(table, fight, each) == 0]
@@ -142,17 +145,19 @@ def end(table: Table, fight_id: int | None = None) -> None:
     table.documents.remove(fight)
     effect_clock.resume(table, [*carried, *kept])
     if carried:
-        table.tell(StillRunning(tuple(effect for effect, _ in carried)))
+        table.emit(StillRunning(tuple(effect for effect, _ in carried)))
 
 
-def _tell_gm(table: Table, seats: Sequence[Seat]) -> None:
+def _emit_gm(table: Table, seats: Sequence[Seat]) -> None:
     joined = [table.character(seat.id) for seat in seats]
-    revealing.tell_gm(table, joined)
-    survivors.tell_gm(table, joined)
+    concealment.notify_gm(table, joined)
+    survivors.notify_gm(table, joined)
 
 
 def _seats(table: Table, party: Sequence[Character], lineup: Lineup) -> list[Seat]:
     enemies, hidden = newcomers(table, lineup.enemies, lineup.unseen)
-    hidden |= {each.id for each in enemies if unseen.is_invisible(ongoing.under(table, each.id))}
+    hidden |= {
+        each.id for each in enemies if concealment.is_invisible(ongoing.under(table, each.id))
+    }
     sides = ((Side.PARTY, party), (Side.ENEMIES, enemies))
     return [Seat(c.id, side, unseen=c.id in hidden) for side, members in sides for c in members]

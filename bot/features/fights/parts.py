@@ -4,21 +4,54 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.core.names import Names
-from bot.features.fights.attack_sequence import AttackSequence
+from bot.features.fights import consequences
+from bot.features.fights.consequences import PlainDamage
 from bot.rules import durations
 from bot.rules.checks import Modifiers
 from bot.rules.options import Cover, Defence, Edge, Manoeuvre
 from bot.rules.sheet import Stat
 from bot.rules.turns.effects import Affects, Effect, modifiers_on
-from bot.rules.turns.initiative import Placing
-from bot.rules.turns.order import Side
-from bot.table.requests import Request, wrong_option
+from bot.rules.turns.order import Placing, Side
+from bot.table.requests import ModeRequest, wrong_option
 from bot.table.state import Character
 from bot.table.table import Table
 
 
+class AttackSequence:
+    def __init__(
+        self,
+        table: Table,
+        attacker: Character,
+        targets: Sequence[Character],
+        spares: Sequence[Character],
+        early: bool,
+    ) -> None:
+        self.attacker = attacker
+        self._table = table
+        self._targets = targets
+        self._spares = spares
+        self.is_early = early
+        self._swings = 0
+
+    def next_target(self) -> Character | None:
+        """Targets take a blow each and the last takes the rest. A spare replaces the felled."""
+        place = min(self._swings, len(self._targets) - 1)
+        self._swings += 1
+        for target in (*self._targets[place:], *self._spares):
+            now = self._table.character(target.id)
+            if now.sheet.can_fight or not target.sheet.can_fight:
+                return now
+        return None
+
+    def land(self, target: Character, damage: int, nonlethal: bool = False) -> None:
+        target.sheet.need(target.sheet.vitality)
+        if damage > 0:
+            dealt = PlainDamage(self.attacker.id, (target.id,), damage, nonlethal)
+            consequences.deliver(self._table, dealt, self.is_early)
+
+
 @dataclass(frozen=True)
-class AttackRequest(Request):
+class AttackRequest(ModeRequest):
     weapon: str | None
     modifier: int = 0
     spend: int = 0
@@ -37,7 +70,7 @@ class AttackRequest(Request):
 
 
 @dataclass(frozen=True)
-class EffectRequest(Request):
+class EffectRequest(ModeRequest):
     name: str
     changes: Mapping[Affects, int]
     rounds: int | None = None

@@ -17,7 +17,7 @@ from bot.rules.turns.order import Early, Side
 from bot.table import initiative, roster
 from bot.table.audiences import Audience
 from bot.table.documents import Document
-from bot.table.rehearsal import rehearsal
+from bot.table.dry_run import rehearsal
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -115,7 +115,7 @@ def queue(table: Table, plan: Plan, aims: Aims, or_any_foe: bool = False) -> Non
         table.documents.put(replace(each, or_any_foe=or_any_foe))
     if waiting:
         turns_queued = tuple(shown(table, each) for each in waiting)
-        table.tell(TurnQueued(batch, turns_queued), Audience.CALLER)
+        table.emit(TurnQueued(batch, turns_queued), Audience.CALLER)
 
 
 def of(table: Table, character_id: int) -> Queued | None:
@@ -134,7 +134,7 @@ def cancel(table: Table, batch: int) -> None:
     owners = [roster.require_control(table, table.character(each.character)) for each in found]
     for each in found:
         table.documents.remove(each)
-    table.tell(TurnUnqueued(tuple(each.name for each in owners)), Audience.CALLER)
+    table.emit(TurnUnqueued(tuple(each.name for each in owners)), Audience.CALLER)
 
 
 def play(table: Table, queued: Queued) -> None:

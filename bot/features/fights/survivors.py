@@ -80,12 +80,12 @@ def leave(table: Table, fight: Fight, leaving: Iterable[Character]) -> list[Time
     return carried
 
 
-def tell_gm(table: Table, newcomers: Iterable[Character]) -> None:
+def notify_gm(table: Table, newcomers: Iterable[Character]) -> None:
     for copy in newcomers:
         if (npc := _embodied_by(table, copy)) and table.documents.get(Wear, npc.id):
             is_worn = fresh_sheet(table, npc) != npc.sheet or ongoing.under(table, copy.id)
             if is_worn:
-                table.tell(CameBackWorn(copy.name), Audience.CALLER)
+                table.emit(CameBackWorn(copy.name), Audience.CALLER)
 
 
 def start_fresh(table: Table, copy_id: int) -> None:
@@ -94,7 +94,7 @@ def start_fresh(table: Table, copy_id: int) -> None:
     npc = _embodied_by(table, copy)
     if npc is None or (wear := table.documents.get(Wear, npc.id)) is None:
         raise Refusal("stale-button")
-    table.tell(StartedFresh(copy.name), Audience.CALLER)
+    table.emit(StartedFresh(copy.name), Audience.CALLER)
     with secrecy.gm_alone(table):
         effects.end(table, lambda _: True, {copy.id, npc.id})
     for each in (npc, copy):

@@ -7,10 +7,10 @@ from enum import StrEnum
 
 from bot.core.wording import Gender, Wording
 from bot.features.characters import sheet_views
-from bot.features.fights import effect_views
-from bot.features.fights.effect_views import ShownEffect
+from bot.features.fights import effects
+from bot.features.fights.concealment import Concealed, concealed_among
+from bot.features.fights.effects import ShownEffect
 from bot.features.fights.parts import Combat
-from bot.features.fights.revealing import Concealed, concealed_among
 from bot.features.fights.turns import require_fight
 from bot.features.waiting import timers
 from bot.features.waiting.awaited import of_fight
@@ -25,7 +25,7 @@ from bot.table.table import Table
 MAP_OF = Hook[[Fight], str | None]()  # the name of the map pinned to it
 
 
-class Standing(StrEnum):
+class TurnState(StrEnum):
     UP = "up"
     POSTED = "posted"
     EARLY = "early"
@@ -38,7 +38,7 @@ class Standing(StrEnum):
 @dataclass(frozen=True)
 class Row:
     name: str
-    standing: Standing
+    standing: TurnState
     figures: tuple[tuple[Wording, Stat], ...]
     hurt: str | None
     conditions: tuple[str, ...]
@@ -101,7 +101,7 @@ def _tracker(
             for seat in fight.order.present
             if seat.id in seen
         ),
-        tuple(effect_views.briefly(effect_views.of(table, fight, seen, secrets))),
+        tuple(effects.briefly(effects.of(table, fight, seen, secrets))),
         timers.deadline(table, awaited),
         timers.is_overdue(table, awaited),
         table.settings.paused,
@@ -109,20 +109,20 @@ def _tracker(
     )
 
 
-def _standing(fight: Fight, seat: Seat, is_up: bool, is_able: bool) -> Standing:
+def _standing(fight: Fight, seat: Seat, is_up: bool, is_able: bool) -> TurnState:
     if not is_able or seat.halted:
-        return Standing.DOWN
+        return TurnState.DOWN
     if is_up:
-        return Standing.UP
+        return TurnState.UP
     if seat.early is Early.OPEN:
-        return Standing.EARLY
+        return TurnState.EARLY
     if seat.delaying:
-        return Standing.DELAYING
+        return TurnState.DELAYING
     in_block = any(turn.seat == seat.id for turn in fight.order.block)
-    return Standing.POSTED if in_block or seat.early else Standing.WAITING
+    return TurnState.POSTED if in_block or seat.early else TurnState.WAITING
 
 
-def _row(table: Table, fight: Fight, seat: Seat, standing: Standing, secrets: bool) -> Row:
+def _row(table: Table, fight: Fight, seat: Seat, standing: TurnState, secrets: bool) -> Row:
     character = table.character(seat.id)
     sheet = character.sheet
     veiled = character.is_npc and not secrets
@@ -130,7 +130,7 @@ def _row(table: Table, fight: Fight, seat: Seat, standing: Standing, secrets: bo
     hidden = () if secrets else private_figures.hidden_in(table, character, fight.channel_id)
     return Row(
         character.name,
-        Standing.DEAD if "dead" in sheet.conditions() else standing,
+        TurnState.DEAD if "dead" in sheet.conditions() else standing,
         tuple(
             (sheet.label(key), figures[key])
             for key in table.mode.part(Combat).tracked

@@ -57,7 +57,7 @@ def follow(table: Table, doers: Sequence[Character], done: bool) -> None:
     if acting and done:
         turns.finish(table, acting)
     elif acting:
-        table.tell(TurnGoesOn())
+        table.emit(TurnGoesOn())
 
 
 @dataclass(frozen=True)
@@ -136,7 +136,7 @@ def take_action(table: Table, actor: Character, reaction: bool) -> bool:
     up = order.up_in_sight(roster.able(table, fight))
     if readied != fight.readied and up and seat.id not in (each.id for each in up):
         order = seating.take_readied(order, seat.id, up[0])
-        table.tell(ReadiedTaken(actor.name, table.character(up[0].id).name))
+        table.emit(ReadiedTaken(actor.name, table.character(up[0].id).name))
     table.documents.put(replace(fight, order=order, readied=readied))
     return False
 

@@ -102,7 +102,7 @@ def end_turn(table: Table, name: str | None) -> None:
 
 def finish(table: Table, characters: Sequence[Character], skipped: bool = False) -> None:
     end_quietly(table, characters)
-    table.tell(TurnEnded(tuple(each.name for each in characters), skipped))
+    table.emit(TurnEnded(tuple(each.name for each in characters), skipped))
     deputies.sign(table, characters, Service.SKIPPED if skipped else Service.ACTED)
 
 
@@ -137,7 +137,7 @@ def delay(table: Table, after: str | None, name: str | None) -> None:
     else:
         raise Refusal("already-after", who=character.name, other=anchor.name)
     table.documents.put(replace(fight, order=order))
-    table.tell(Delayed(character.name, anchor.name if anchor else None))
+    table.emit(Delayed(character.name, anchor.name if anchor else None))
     deputies.sign(table, [character])
 
 
@@ -157,7 +157,7 @@ def resume(table: Table, name: str | None) -> None:
     roster.require_control(table, character)
     order = seating.resume(fight.order, character.id, roster.able(table, fight))
     table.documents.put(replace(fight, order=order))
-    table.tell(Resumed(character.name))
+    table.emit(Resumed(character.name))
 
 
 def ready(table: Table, text: str, name: str | None) -> None:
@@ -165,7 +165,7 @@ def ready(table: Table, text: str, name: str | None) -> None:
     character, action = one_whose_turn(table, name), clean_text(text)
     fight = end_quietly(table, [character])
     table.documents.put(replace(fight, readied={**fight.readied, character.id: action}))
-    table.tell(IntentStated(character.name, Intent.READY, action))
+    table.emit(IntentStated(character.name, Intent.READY, action))
     deputies.sign(table, [character])
 
 
@@ -173,7 +173,7 @@ def declare(table: Table, text: str, name: str | None) -> None:
     fight, character, plan = require_fight(table), roster.acting(table, name), clean_text(text)
     require_seat(fight, character)
     table.documents.put(replace(fight, declared={**fight.declared, character.id: plan}))
-    table.tell(IntentStated(character.name, Intent.DECLARE, plan))
+    table.emit(IntentStated(character.name, Intent.DECLARE, plan))
 
 
 def note(table: Table, name: str, text: str) -> None:
@@ -184,7 +184,7 @@ def note(table: Table, name: str, text: str) -> None:
     for enemy in roster.targets(table, name):
         require_seat(fight, enemy)
         notes = {**notes, enemy.id: words} if words else without(notes, enemy.id)
-        table.tell(IntentStated(enemy.name, Intent.NOTE, words))
+        table.emit(IntentStated(enemy.name, Intent.NOTE, words))
     table.documents.put(replace(fight, notes=notes))
 
 

@@ -6,12 +6,11 @@ from functools import partial
 from discord import app_commands
 
 from bot.chat.interactions import access, controls, replies
-from bot.chat.interactions.handlers import handles
-from bot.chat.interactions.redrawing import redraw
-from bot.chat.interactions.services import Interaction
+from bot.chat.interactions.controls import redraw
+from bot.chat.interactions.services import Interaction, handles
 from bot.engine.tables import NoCampaign
-from bot.features.guide import actions, listing
-from bot.features.guide.render import write_guide
+from bot.features.guide import listing
+from bot.features.guide.render import TURN_TO, write_guide
 
 
 @app_commands.command(name="help")
@@ -19,7 +18,7 @@ async def show_help(interaction: Interaction) -> None:
     await _answer(interaction, None, replies.show)
 
 
-@handles(actions.TURN_TO)
+@handles(TURN_TO)
 async def _turn_to(interaction: Interaction) -> None:
     await _answer(interaction, controls.chosen(interaction), redraw)
 
@@ -29,7 +28,7 @@ async def _answer(
 ) -> None:
     referee, lacking = interaction.client.referee, access.lacking(interaction)
     try:
-        guide = await replies.look(interaction, lambda t: listing.at_table(t, page, lacking))
+        guide = await replies.read(interaction, lambda t: listing.at_table(t, page, lacking))
     except NoCampaign:
         guide = listing.with_no_campaign(referee.installed, page)
     ids = await replies.in_time(interaction, referee.synced.ids())

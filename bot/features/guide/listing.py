@@ -3,11 +3,38 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from bot.features.campaigns import beginning
-from bot.features.campaigns.beginning import Checklist
-from bot.features.guide.situations import Situation, situation_of
+from bot.features.campaigns import onboarding
+from bot.features.campaigns.onboarding import Checklist
+from bot.features.characters.joining import Application
+from bot.features.waiting.inbox import owed_by_caller
+from bot.table import roster
 from bot.table.packages import Installed, Mode, Moment, Package, Role, Topic
 from bot.table.table import Table
+
+
+@dataclass(frozen=True)
+class Situation:
+    moment: Moment
+    key: str  # it is worded in the line `help-<key>`
+    elsewhere: tuple[int, ...] = ()  # the other channels in which they are waited for
+
+    @property
+    def may_join(self) -> bool:
+        return self.key == "no-character"
+
+
+def situation_of(table: Table) -> Situation:
+    if table.is_gm and not onboarding.has_begun(table):
+        return Situation(Moment.ARRIVING, "gm")
+    if not table.is_gm and roster.active(table) is None:
+        has_applied = table.documents.get(Application, table.caller.user_id or 0)
+        return Situation(Moment.ARRIVING, "applied" if has_applied else "no-character")
+    owed, here = [each.awaited for each in owed_by_caller(table)], table.caller.channel_id
+    elsewhere = tuple(dict.fromkeys(each.channel_id for each in owed if each.channel_id != here))
+    at_ease = "gm" if table.is_gm else "player"
+    key = next((f"{at_ease}.{each.kind}" for each in owed if each.channel_id == here), at_ease)
+    return Situation(Moment.FIGHTING if table.fight else Moment.PLAYING, key, elsewhere)
+
 
 CHECKLIST = "checklist"  # in the GM's menu, beside the topics
 
@@ -30,7 +57,7 @@ def at_table(table: Table, wanted: str | None, lacking: Sequence[str]) -> Guide:
     page = next((each for each in topics if each == wanted), situation.moment)
     checklist = None
     if table.is_gm and (wanted == CHECKLIST or page is Moment.ARRIVING):
-        checklist = beginning.checklist(table, lacking)
+        checklist = onboarding.checklist(table, lacking)
     commands = _listed(table.packages, role, page)
     return Guide(role, page, commands, topics, situation, table.mode, checklist)
 

@@ -4,11 +4,14 @@ from collections.abc import Mapping
 
 from bot.core.wording import Term
 from bot.features.campaigns.render import offer_to_join, write_checklist
-from bot.features.guide import actions
 from bot.features.guide.listing import CHECKLIST, Guide
 from bot.render.draft import Draft
 from bot.render.formatter import Formatter, Markup, channel_link
+from bot.table.custom_ids import Action
 from bot.table.packages import Moment, Role, Topic
+
+TURN_TO = Action("help-page")
+
 
 _FIRST_SCREEN = "now"
 
@@ -26,7 +29,7 @@ def write_guide(guide: Guide, draft: Draft, ids: Mapping[str, int]) -> None:
         pages[CHECKLIST] = formatter.say("topic-checklist")
     if isinstance(guide.page, Topic) or (guide.checklist and guide.page is not Moment.ARRIVING):
         pages = {_FIRST_SCREEN: formatter.say("topic-now"), **pages}
-    draft.menu(formatter.say("help-topics"), pages.items(), actions.TURN_TO)
+    draft.menu(formatter.say("help-topics"), pages.items(), TURN_TO)
 
 
 def _open(guide: Guide, draft: Draft) -> None:

@@ -10,13 +10,48 @@ from zoneinfo import ZoneInfo
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.features.characters import editing
-from bot.features.characters.hooks import CHANGED_HANDS
-from bot.features.handovers import debts
+from bot.features.characters.parts import CHANGED_HANDS
+from bot.features.waiting import timers
+from bot.features.waiting.awaited import all_awaited
 from bot.features.waiting.dates import read_moment
+from bot.features.waiting.state import Timer, Wait
 from bot.rules.events import Event
 from bot.table import directory, roster
 from bot.table.state import Character
 from bot.table.table import Table
+
+
+def move_waits(table: Table, before: Character, after: Character) -> None:
+    """Turns and questions are a character's, but a wait for posts names players."""
+    old, new = before.player, after.player
+    if old is None or new is None or old == new:
+        return
+    for wait in table.documents.all(Wait):
+        present = roster.party(table.in_channel(wait.channel_id))
+        has_another = any(each.player == old for each in present)
+        if has_another and after not in present:
+            continue
+        players, owing = (
+            _moved(each, old, new, has_another) for each in (wait.players, wait.owing)
+        )
+        table.documents.put(replace(wait, players=players, owing=owing))
+
+
+def give_time(table: Table, character: Character) -> None:
+    """Nobody inherits a deadline that is about to pass."""
+    for awaited in all_awaited(table):
+        is_theirs = any(
+            character.player in debt.users and character.name in (debt.name or "").split(", ")
+            for debt in awaited.debts
+        )
+        if is_theirs and (timer := table.documents.get(Timer, awaited.subject)):
+            table.documents.put(timers.restarted(table, timer))
+
+
+def _moved(users: tuple[int, ...], old: int, new: int, old_stays: bool) -> tuple[int, ...]:
+    if old not in users:
+        return users
+    return tuple(dict.fromkeys((*(each for each in users if old_stays or each != old), new)))
 
 
 @dataclass(frozen=True)
@@ -44,24 +79,24 @@ def give(table: Table, user_id: int, is_bot: bool, name: str | None, until: str 
     if until is not None:
         local_now = table.now.astimezone(ZoneInfo(table.settings.timezone))
         end = read_moment(until, local_now, table.caller.language)
-        table.tell(CharacterGiven(character.name, user_id, end))
+        table.emit(CharacterGiven(character.name, user_id, end))
         given = replace(character, lent_to=user_id, lent_until=end)
     else:
         is_back = user_id == character.owner
-        table.tell((CharacterGivenBack if is_back else CharacterGiven)(character.name, user_id))
+        table.emit((CharacterGivenBack if is_back else CharacterGiven)(character.name, user_id))
         given = replace(_returned(character), owner=user_id)
     change_hands(table, character, replace(given, retired=False))
     if character.is_npc:  # the rules for a player's sheet are not those for an NPC's
         editing.store(table, table.character(character.id))
     if character.player != user_id:
-        debts.give_time(table, table.character(character.id))
+        give_time(table, table.character(character.id))
 
 
 def change_hands(table: Table, before: Character, after: Character) -> None:
     if after.player and after.player != before.player:
         _keep_active(table, after.player, after)
     table.documents.put(after)
-    debts.move_waits(table, before, after)
+    move_waits(table, before, after)
     if _hands(before) != _hands(after):
         CHANGED_HANDS.run(table, before, after)
 
@@ -74,9 +109,9 @@ def next_return(table: Table) -> datetime | None:
 
 def end_loans(table: Table) -> None:
     for character in _overdue(table):
-        table.tell(LoanRanOut(character.name, character.owner or 0))
+        table.emit(LoanRanOut(character.name, character.owner or 0))
         change_hands(table, character, _returned(character))
-        debts.give_time(table, table.character(character.id))
+        give_time(table, table.character(character.id))
 
 
 def follow_undo(table: Table) -> None:
@@ -84,7 +119,7 @@ def follow_undo(table: Table) -> None:
     for restored in filter(None, table.documents.touched(Character).values()):
         was = table.documents.as_loaded().get(Character, restored.id)
         if restored in _overdue(table):
-            debts.move_waits(table, restored, table.documents.put(_returned(restored)))
+            move_waits(table, restored, table.documents.put(_returned(restored)))
         if was and _hands(was) != _hands(now := table.character(restored.id)):
             CHANGED_HANDS.run(table, was, now)
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 
 from bot.core.refusal import Refusal
-from bot.features.orders import duties, watch
-from bot.features.orders.duties import Duty
-from bot.features.orders.watch import Mark, Watch
+from bot.features.orders import playing, state
+from bot.features.orders.playing import Duty
+from bot.features.orders.state import Mark, Watch
 from bot.rules.events import Event, Notice
 from bot.table.state import Fight
 from bot.table.table import Table
@@ -26,55 +26,55 @@ class OrdersResumed(Event, tag="orders-resumed"):
 
 def notice_person(table: Table) -> None:
     """What cannot be undone changed nothing in the game, and does not count."""
-    act = next((each.event for each in table.told if each.event.numbered), None)
+    act = next((each.event for each in table.events if each.event.numbered), None)
     if table.caller.user_id is None or table.caller.is_absent or not (act and act.undoable):
         return
     fights = [table.fight.id] if table.fight else []
     # A player who comes back to a stopped fight takes their own turn.
     for duty in _stopped(table) if not table.is_gm else ():
         if duty.character.player == table.caller.user_id:
-            watch.mark(table, {duty.key: Mark(duty.character.id, table.now, is_held_back=True)})
-    watch.keep(table, watch.of(table).attended(watch.QUESTIONS, *fights))
+            state.mark(table, {duty.key: Mark(duty.character.id, table.now, is_held_back=True)})
+    state.keep(table, state.of(table).attended(state.QUESTIONS, *fights))
 
 
 def resume(table: Table, fight_id: int) -> None:
     table.require_gm()
-    if fight_id not in watch.of(table).stopped:
+    if fight_id not in state.of(table).stopped:
         raise Refusal("orders-not-stopped")
-    watch.keep(table, watch.of(table).attended(fight_id))
-    table.tell(OrdersResumed())
+    state.keep(table, state.of(table).attended(fight_id))
+    table.emit(OrdersResumed())
 
 
 def hold_back(table: Table) -> None:
     """After an undo nothing is played at once, and a turn that has reopened waits afresh."""
     stopped, marks = _stopped(table), {}
-    for duty in duties.all_open(table):
-        mark = replace(duties.mark_of(table, duty), is_held_back=True)
+    for duty in playing.all_open(table):
+        mark = replace(playing.mark_of(table, duty), is_held_back=True)
         marks[duty.key] = replace(mark, began=table.now) if duty in stopped else mark
-    watch.keep(table, Watch(marks))
+    state.keep(table, Watch(marks))
 
 
 def take_stock(table: Table) -> None:
     """All that was due has been played, so whatever still is would be a second unattended round."""
-    current, before = duties.all_open(table), table.as_loaded()
+    current, before = playing.all_open(table), table.as_loaded()
     marks = {
-        duty.key: replace(duties.mark_of(table, duty), began=table.now)
-        if duties.timer_of(before, duty) is None
-        else duties.mark_of(table, duty)
+        duty.key: replace(playing.mark_of(table, duty), began=table.now)
+        if playing.timer_of(before, duty) is None
+        else playing.mark_of(table, duty)
         for duty in current
     }
-    was, running = watch.of(table), {watch.QUESTIONS, *(f.id for f in table.documents.all(Fight))}
+    was, running = state.of(table), {state.QUESTIONS, *(f.id for f in table.documents.all(Fight))}
     ended = {fight for fight, _ in was.unattended} - running
-    watch.keep(table, replace(was.attended(*ended), marks=marks))
+    state.keep(table, replace(was.attended(*ended), marks=marks))
     for duty in current:
-        fight, stopped = duty.awaited.id, watch.of(table).stopped
-        is_stuck = duties.would_repeat(table, duty) and duties.are_orders_due(table, duty)
+        fight, stopped = duty.awaited.id, state.of(table).stopped
+        is_stuck = playing.would_repeat(table, duty) and playing.are_orders_due(table, duty)
         if duty.is_turn and is_stuck and fight not in stopped:
-            watch.keep(table, replace(watch.of(table), stopped=(*stopped, fight)))
+            state.keep(table, replace(state.of(table), stopped=(*stopped, fight)))
             there = table.in_channel(duty.awaited.channel_id)
-            there.tell(OrdersStopped(fight, table.settings.gms))
+            there.emit(OrdersStopped(fight, table.settings.gms))
 
 
 def _stopped(table: Table) -> list[Duty]:
-    stopped = watch.of(table).stopped
-    return [each for each in duties.all_open(table) if each.place[0] in stopped] if stopped else []
+    stopped = state.of(table).stopped
+    return [each for each in playing.all_open(table) if each.place[0] in stopped] if stopped else []

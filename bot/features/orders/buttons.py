@@ -1,9 +1,12 @@
 """What this feature's buttons live on."""
 
-from bot.features.orders import actions
-from bot.features.orders.watch import Watch
-from bot.table.lifelines import Lifeline, declare
+from bot.features.orders.state import Watch
+from bot.table.button_lifetimes import ButtonLifetime, declare
+from bot.table.custom_ids import Action
 
-LIFELINES = declare(
-    Lifeline("orders-stopped", (actions.RESUME_ORDERS,), Watch, lambda _, watch: watch.stopped)
+RESUME_ORDERS = Action("resume-orders")
+
+
+LIFETIMES = declare(
+    ButtonLifetime("orders-stopped", (RESUME_ORDERS,), Watch, lambda _, watch: watch.stopped)
 )

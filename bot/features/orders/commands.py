@@ -4,12 +4,11 @@ import discord
 from discord import app_commands
 
 from bot.chat.interactions import replies, suggestions
-from bot.chat.interactions.handlers import handles
 from bot.chat.interactions.replies import act
-from bot.chat.interactions.services import Interaction
-from bot.features.fights.commands.attacks import extra_suggestions, weapon_suggestions
+from bot.chat.interactions.services import Interaction, handles
+from bot.features.fights.commands import extra_suggestions, weapon_suggestions
 from bot.features.fights.parts import AttackRequest
-from bot.features.orders import actions, attendance, giving
+from bot.features.orders import attendance, buttons, giving
 from bot.features.orders.giving import OrdersRequest
 from bot.features.orders.render import write_arrangements
 
@@ -43,7 +42,7 @@ async def give(
 @orders.command()
 @_character
 async def show(interaction: Interaction, character: str | None = None) -> None:
-    view = await replies.look(interaction, lambda table: giving.show(table, character))
+    view = await replies.read(interaction, lambda table: giving.show(table, character))
     await replies.show(interaction, view, write_arrangements)
 
 
@@ -53,6 +52,6 @@ async def clear(interaction: Interaction, character: str | None = None) -> None:
     await act(interaction, giving.clear, character)
 
 
-@handles(actions.RESUME_ORDERS)
+@handles(buttons.RESUME_ORDERS)
 async def _resume(interaction: Interaction, fight: int) -> None:
     await act(interaction, attendance.resume, fight)

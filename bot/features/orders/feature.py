@@ -1,16 +1,7 @@
 """What this feature adds to the bot."""
 
-from bot.features.orders import (
-    attendance,
-    buttons,
-    commands,
-    deputising,
-    duties,
-    playing,
-    render,
-    state,
-)
-from bot.table import deputies, errands, hooks
+from bot.features.orders import attendance, buttons, commands, deputising, playing, render, state
+from bot.table import deputies, due_actions, hooks
 from bot.table.packages import Feature, Help, Moment, Role, Topic
 
 FEATURE = Feature(
@@ -18,12 +9,12 @@ FEATURE = Feature(
     commands=(commands,),
     render=(render,),
     hooks=(
-        buttons.LIFELINES,
+        buttons.LIFETIMES,
         hooks.AFTER_COMMAND.calls(state.forget_the_gone),
         hooks.AFTER_COMMAND.calls(attendance.notice_person),
-        errands.ERRAND_DUE.calls(playing.errand_due),
+        due_actions.ACTION_DUE.calls(playing.errand_due),
         hooks.CALL_NEXT.calls(attendance.take_stock),
-        hooks.NEXT_ALARM.calls(duties.next_alarm),
+        hooks.NEXT_ALARM.calls(playing.next_alarm),
         hooks.UNDONE.calls(attendance.hold_back),
         deputies.ON_DUTY.calls(deputising.on_duty),
         deputies.COVERED_BY.calls(deputising.covered_by),

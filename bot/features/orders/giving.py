@@ -8,10 +8,9 @@ from bot.core.refusal import Refusal
 from bot.core.text import clean_text, shorten
 from bot.features.characters.parts import Sheets
 from bot.features.fights import attacks, queueing
-from bot.features.fights.attack_sequence import AttackSequence
-from bot.features.fights.parts import AttackRequest, Combat
+from bot.features.fights.parts import AttackRequest, AttackSequence, Combat
 from bot.features.fights.queueing import Queued, ShownTurn
-from bot.features.orders import watch
+from bot.features.orders import state
 from bot.features.orders.state import Orders, Routine, orders_of
 from bot.locales.spans import read_span
 from bot.locales.vocabulary import is_word
@@ -21,7 +20,7 @@ from bot.rules.turns.clock import TURN_HOURS
 from bot.rules.turns.order import Side
 from bot.table import directory, roster
 from bot.table.audiences import Audience
-from bot.table.rehearsal import rehearsal
+from bot.table.dry_run import rehearsal
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -75,11 +74,11 @@ def give(table: Table, request: OrdersRequest, name: str | None) -> None:
         routine = _routine(table, character, request, was.routine)
         deputy = _deputy(table, character, request.deputy) if request.deputy else was.deputy
         table.documents.put(Orders(character.id, routine, deputy))
-        table.tell(OrdersGiven(character.name, routine, deputy), Audience.CALLER)
+        table.emit(OrdersGiven(character.name, routine, deputy), Audience.CALLER)
         if deputy and deputy != was.deputy:
-            table.tell(DeputyNamed(character.name, deputy))
+            table.emit(DeputyNamed(character.name, deputy))
         if routine != was.routine:
-            watch.give_another_try(table, character)
+            state.give_another_try(table, character)
     if len(table.documents.all(Orders)) > MOST_ORDERS:
         raise Refusal("too-many-orders", limit=MOST_ORDERS)
 
@@ -94,7 +93,7 @@ def clear(table: Table, name: str | None) -> None:
     for _, orders, queued in found:
         for document in filter(None, (orders, queued)):
             table.documents.remove(document)
-    table.tell(OrdersCleared(names), Audience.CALLER)
+    table.emit(OrdersCleared(names), Audience.CALLER)
 
 
 def show(table: Table, name: str | None) -> Arrangements:

@@ -1,7 +1,8 @@
 """Playing queued turns and standing orders, through the same rules as any command."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
 from functools import partial
 
 from bot.core.character_name import CharacterName
@@ -9,18 +10,114 @@ from bot.core.refusal import Refusal
 from bot.core.wording import Term, Wording
 from bot.features.fights import attacks, last_attacks, queueing, turns
 from bot.features.fights.queueing import Overtaken, Queued
-from bot.features.orders import duties, watch
-from bot.features.orders.duties import Duty
-from bot.features.orders.state import Routine
-from bot.features.waiting import questions
-from bot.features.waiting.state import Question
+from bot.features.orders import state
+from bot.features.orders.state import Mark, Orders, Routine, routine_of
+from bot.features.waiting import questions, timers
+from bot.features.waiting.awaited import Awaited, AwaitedKind, all_awaited
+from bot.features.waiting.state import Question, Timer
 from bot.rules.events import Event
+from bot.rules.turns import clock
 from bot.rules.turns.order import beaten_side
 from bot.table import initiative, roster
 from bot.table.audiences import Audience
-from bot.table.errands import Errand
-from bot.table.state import Character
+from bot.table.due_actions import DueAction
+from bot.table.state import Character, Fight
 from bot.table.table import Table
+
+
+@dataclass(frozen=True)
+class Duty:
+    awaited: Awaited
+    token: str
+    character: Character
+    routine: Routine | None
+    queued: Queued | None
+
+    @property
+    def key(self) -> str:
+        return f"{self.awaited.subject}/{self.token}"
+
+    @property
+    def is_turn(self) -> bool:
+        return self.awaited.kind is AwaitedKind.FIGHT
+
+    @property
+    def place(self) -> tuple[int, int]:
+        return (self.awaited.id if self.is_turn else state.QUESTIONS, self.character.id)
+
+
+def all_open(table: Table) -> list[Duty]:
+    has_word = any(map(table.documents.all, (Orders, Queued)))
+    return list(_all_open(table)) if has_word else []
+
+
+def mark_of(table: Table, duty: Duty) -> Mark:
+    return state.of(table).marks.get(duty.key, Mark(duty.character.id))
+
+
+def timer_of(table: Table, duty: Duty) -> Timer | None:
+    """None if it has only now opened."""
+    timer = table.documents.get(Timer, duty.awaited.subject)
+    return timer if timer and duty.token in timer.debts else None
+
+
+def queued_now(table: Table, duty: Duty) -> Queued | None:
+    return None if mark_of(table, duty).is_held_back else duty.queued
+
+
+def orders_due_at(table: Table, duty: Duty) -> datetime | None:
+    routine, mark, player = duty.routine, mark_of(table, duty), duty.character.player
+    if routine is None or mark.has_failed or table.settings.paused:
+        return None
+    is_at_once = routine.after_seconds == 0 or bool(player and table.is_away(player))
+    if is_at_once and not mark.is_held_back:
+        return table.now
+    timer, pace = timer_of(table, duty), timers.pace(table)
+    if timer is None:
+        return None
+    if not routine.after_seconds:
+        return clock.deadline(timer.clock, pace)
+    wait = timedelta(seconds=routine.after_seconds)
+    shared = clock.when_counted(timer.clock, pace, wait)
+    return max(shared, pace.calendar.after(mark.began, wait)) if shared and mark.began else shared
+
+
+def are_orders_due(table: Table, duty: Duty) -> bool:
+    due_at = orders_due_at(table, duty)
+    return due_at is not None and due_at <= table.now
+
+
+def would_repeat(table: Table, duty: Duty) -> bool:
+    """Their orders have been followed once already, and no person has acted since."""
+    return duty.place in state.of(table).unattended
+
+
+def next_alarm(table: Table) -> datetime | None:
+    def is_wanted(duty: Duty) -> bool:
+        can_stop = duty.is_turn and duty.awaited.id not in state.of(table).stopped
+        return can_stop or not would_repeat(table, duty)
+
+    moments = (orders_due_at(table, each) for each in all_open(table) if is_wanted(each))
+    return min(filter(None, moments), default=None)
+
+
+def _all_open(table: Table) -> Iterator[Duty]:
+    for awaited in all_awaited(table):
+        for debt in awaited.debts:
+            if debt.character is not None:
+                character = table.character(debt.character)
+                routine, queued = routine_of(table, character), _queued(table, awaited, character)
+                if routine or queued:
+                    yield Duty(awaited, debt.token, character, routine, queued)
+
+
+def _queued(table: Table, awaited: Awaited, character: Character) -> Queued | None:
+    """For this very turn, unless they have used it already by acting early."""
+    queued = queueing.of(table, character.id)
+    if queued is None or (awaited.kind, awaited.id) != (AwaitedKind.FIGHT, queued.fight):
+        return None
+    seat = table.documents.need(Fight, awaited.channel_id).order.seat(character.id)
+    return queued if seat.round == queued.round != seat.acted_in else None
 
 
 @dataclass(frozen=True)
@@ -57,35 +154,35 @@ class NotPlayed(Event, tag="not-played"):
     undoable = False
 
 
-def errand_due(table: Table) -> Errand | None:
-    for duty in duties.all_open(table):
+def errand_due(table: Table) -> DueAction | None:
+    for duty in all_open(table):
         if user_id := _on_whose_word(table, duty):
-            return Errand(user_id, duty.awaited.channel_id, partial(_play, duty.awaited.subject))
+            return DueAction(user_id, duty.awaited.channel_id, partial(_play, duty.awaited.subject))
     return None
 
 
 def _on_whose_word(table: Table, duty: Duty) -> int | None:
     """None if nothing is to be played now."""
-    if queued := duties.queued_now(table, duty):
+    if queued := queued_now(table, duty):
         return queued.user_id
-    is_due = duties.are_orders_due(table, duty) and not duties.would_repeat(table, duty)
+    is_due = are_orders_due(table, duty) and not would_repeat(table, duty)
     return duty.routine.user_id if duty.routine and is_due else None
 
 
 def _play(subject: str, table: Table) -> None:
     """All of one person's in a block make one post, and one entry to undo."""
     refused: list[tuple[Character, bool, Refusal]] = []
-    for duty in duties.all_open(table):
+    for duty in all_open(table):
         if duty.awaited.subject != subject or _on_whose_word(table, duty) != table.caller.user_id:
             continue
-        if table.told and not _is_still_wanted(table, duty):
+        if table.events and not _is_still_wanted(table, duty):
             continue
-        queued = duties.queued_now(table, duty)
+        queued = queued_now(table, duty)
         if refusal := _play_queued(table, queued) if queued else _follow_orders(table, duty):
             refused.append((duty.character, bool(queued), refusal))
     # Last, since an entry can be undone only if its first event can.
     for character, was_queued, refusal in refused:
-        _tell_refused(table, character, was_queued, refusal)
+        _emit_refused(table, character, was_queued, refusal)
 
 
 def _is_still_wanted(table: Table, duty: Duty) -> bool:
@@ -100,7 +197,7 @@ def _is_still_wanted(table: Table, duty: Duty) -> bool:
 def _play_queued(table: Table, queued: Queued) -> Refusal | None:
     def play() -> None:
         actor = roster.require_control(table, table.character(queued.character))
-        table.tell(PlayedFor(actor.name, table.caller.name, was_queued=True))
+        table.emit(PlayedFor(actor.name, table.caller.name, was_queued=True))
         queueing.play(table, queued)
         turns.finish_if_able(table, actor)
 
@@ -111,16 +208,16 @@ def _play_queued(table: Table, queued: Queued) -> Refusal | None:
 def _follow_orders(table: Table, duty: Duty) -> Refusal | None:
     def play() -> None:
         text = duty.routine.text if duty.routine and duty.is_turn else None
-        table.tell(PlayedFor(duty.character.name, table.caller.name, was_queued=False, text=text))
+        table.emit(PlayedFor(duty.character.name, table.caller.name, was_queued=False, text=text))
         _answer_questions(table, duty)
         if duty.routine and duty.is_turn:
             _take_turn(table, table.character(duty.character.id), duty.routine)
 
     if refusal := _attempt(table, play):
-        watch.mark(table, {duty.key: replace(duties.mark_of(table, duty), has_failed=True)})
+        state.mark(table, {duty.key: replace(mark_of(table, duty), has_failed=True)})
     else:
-        was = watch.of(table)
-        watch.keep(table, replace(was, unattended=(*was.unattended, duty.place)))
+        was = state.of(table)
+        state.keep(table, replace(was, unattended=(*was.unattended, duty.place)))
     return refusal
 
 
@@ -170,11 +267,11 @@ def _attempt(table: Table, play: Callable[[], None]) -> Refusal | None:
     return None
 
 
-def _tell_refused(table: Table, character: Character, was_queued: bool, refusal: Refusal) -> None:
+def _emit_refused(table: Table, character: Character, was_queued: bool, refusal: Refusal) -> None:
     """An ordinary refusal may quote the sheet, so it is only for those who can read that."""
     whole = NotPlayed(character.name, was_queued, Reason.of(refusal))
     if isinstance(refusal, Overtaken):
-        table.tell(whole)
+        table.emit(whole)
     else:
-        table.tell(replace(whole, why=None))
-        table.tell(whole, Audience.CALLER, (character.player,) if character.player else ())
+        table.emit(replace(whole, why=None))
+        table.emit(whole, Audience.CALLER, (character.player,) if character.player else ())

@@ -2,15 +2,15 @@
 
 from bot.core.wording import Term
 from bot.features.fights.render.events import queued_line
-from bot.features.orders import actions
+from bot.features.orders import buttons
 from bot.features.orders.attendance import OrdersResumed, OrdersStopped
 from bot.features.orders.giving import Arrangements, DeputyNamed, OrdersCleared, OrdersGiven
 from bot.features.orders.playing import NotPlayed, PlayedFor
 from bot.features.orders.state import Routine
-from bot.render.actions import SECRETS
 from bot.render.draft import Draft, describe
 from bot.render.formatter import Formatter, Markup, mention, mentions
 from bot.rules.durations import HOUR, MINUTE
+from bot.table.custom_ids import SECRETS
 from bot.table.deputies import ActedFor
 
 
@@ -67,7 +67,7 @@ def _not_played(event: NotPlayed, draft: Draft) -> None:
 def _orders_stopped(event: OrdersStopped, draft: Draft) -> None:
     draft.say("orders-stopped", gms=mentions(event.gms))
     draft.ping(event.gms)
-    draft.button(draft.formatter.say("button-resume-orders"), actions.RESUME_ORDERS, event.fight)
+    draft.button(draft.formatter.say("button-resume-orders"), buttons.RESUME_ORDERS, event.fight)
 
 
 @describe.register

@@ -11,10 +11,10 @@ from bot.features.characters.parts import Sheets
 from bot.features.fights import last_attacks, queueing
 from bot.features.fights.attacks import PlannedAttack
 from bot.features.fights.parts import AttackRequest, Combat
-from bot.features.panel import actors, trials
+from bot.features.panel import actors
 from bot.features.panel.actors import Actor, Timing
 from bot.features.panel.form import Form, Words
-from bot.features.panel.offers import Deed, Offer, Preview, at_once, planned
+from bot.features.panel.offers import Offer, PanelAction, Preview, at_once, planned, would_work
 from bot.features.panel.parts import attack_menus
 from bot.table import roster
 from bot.table.state import Character
@@ -32,7 +32,7 @@ class Assault:
     targets: tuple[Character, ...]
 
     @property
-    def deed(self) -> Deed:
+    def deed(self) -> PanelAction:
         return planned(self.actor, PlannedAttack(self.request), self.targets, or_any_foe=True)
 
 
@@ -47,7 +47,7 @@ def offers(table: Table, actor: Actor) -> Iterator[Offer]:
     yield Offer("attack", compose, place=11, for_deputies=True, is_urgent=is_urgent, sifts=False)
 
 
-def _attack(table: Table, actor: Actor, form: Form) -> Deed:
+def _attack(table: Table, actor: Actor, form: Form) -> PanelAction:
     target = form.one("target", actors.foes(table, actor), actors.usual_foe(table, actor))
     return aimed(table, actor, target, form, last_request(table, actor)).deed
 
@@ -75,7 +75,7 @@ def repeated(table: Table, actor: Actor) -> Assault | None:
         request = replace(request, second_target=None, second_spend=0)
     spends = range(min(request.spend, _MOST_REPEATED_SPEND), -1, -1)
     tries = (Assault(actor, replace(request, spend=each), targets) for each in spends)
-    return next((each for each in tries if trials.would_work(table, actor, each.deed)), None)
+    return next((each for each in tries if would_work(table, actor, each.deed)), None)
 
 
 def preview(table: Table, assault: Assault) -> Preview:

@@ -2,19 +2,28 @@
 
 from bot.features.fights.buttons import FIGHT
 from bot.features.waiting import waits
-from bot.features.waiting.actions import ACT
+from bot.features.waiting.buttons import ACT
 from bot.features.waiting.state import Wait
-from bot.table.lifelines import Lifeline, Things, declare
+from bot.table.button_lifetimes import ButtonLifetime, Things, declare
+from bot.table.custom_ids import Action
 from bot.table.table import Table
+
+HOME = Action("panel-home")
+SWITCH = Action("panel-switch")
+OPEN = Action("panel-open")
+PICK = Action("panel-pick")
+CHOOSE = Action("panel-choose")
+GO = Action("panel-go")
+WRITE = Action("panel-write")
 
 
 def _side_awaited(table: Table, wait: Wait | None) -> Things:
     return (f"{wait.id}:{'players' if wait.owing else 'gm'}",) if wait else ()
 
 
-LIFELINES = declare(
+LIFETIMES = declare(
     FIGHT.for_actions(ACT),
-    Lifeline(
+    ButtonLifetime(
         "wait-side",
         (ACT,),
         Wait,

@@ -1,20 +1,19 @@
 """What this feature adds to the bot."""
 
-from bot.features.panel import attacking, buttons, memory, sheet_offers, turn_offers
-from bot.features.panel.commands import taps
+from bot.features.panel import attacking, buttons, commands, common_offers, form
 from bot.features.panel.offers import OFFERS
 from bot.table import hooks
 from bot.table.packages import Feature, Help, Moment, Role, Topic
 
 FEATURE = Feature(
     home=__package__,
-    commands=(taps,),
+    commands=(commands,),
     hooks=(
         OFFERS.calls(attacking.offers),
-        OFFERS.calls(sheet_offers.offers),
-        OFFERS.calls(turn_offers.offers),
-        hooks.AFTER_COMMAND.calls(memory.forget_the_gone),
-        buttons.LIFELINES,
+        OFFERS.calls(common_offers.sheet_offers),
+        OFFERS.calls(common_offers.turn_offers),
+        hooks.AFTER_COMMAND.calls(form.forget_the_gone),
+        buttons.LIFETIMES,
     ),
     help=(
         Help(Role.PLAYER, ("act",), Moment.PLAYING, place=20),

@@ -9,11 +9,11 @@ from bot.core.wording import Term
 from bot.features.fights import flow, lineup, queueing, turn_actions, turns
 from bot.features.fights.attacks import PlannedAttack
 from bot.features.fights.parts import Combat
-from bot.features.panel import actors, attacking, trials
+from bot.features.panel import actors, attacking
 from bot.features.panel.actors import Actor, Timing
 from bot.features.panel.attacking import Assault
 from bot.features.panel.form import Form, NothingToPick, Option
-from bot.features.panel.offers import Deed, Offer, at_once, free
+from bot.features.panel.offers import Offer, PanelAction, at_once, free, would_work
 from bot.features.waiting import questions, waits
 from bot.features.waiting.state import Question
 from bot.table.table import Table
@@ -55,7 +55,7 @@ def _of_block(table: Table, enemies: Sequence[Actor]) -> Iterator[Offer]:
         yield Offer("unqueue", at_once(free(_unqueue, enemies)), place=82)
 
 
-def _attack(table: Table, enemies: Sequence[Actor], form: Form) -> Deed:
+def _attack(table: Table, enemies: Sequence[Actor], form: Form) -> PanelAction:
     """The targets are dealt out in turn, and each enemy attacks as its own page would begin."""
     options = actors.foes(table, enemies[0])
     usual = [actors.usual_foe(table, each) for each in enemies]
@@ -67,13 +67,13 @@ def _attack(table: Table, enemies: Sequence[Actor], form: Form) -> Deed:
         lasts = [replace(each, full=full) for each in lasts]
     dealt = zip(enemies, cycle(targets), lasts, strict=False)
     assaults = [attacking.aimed(table, enemy, at, Form(), last) for enemy, at, last in dealt]
-    able = [each for each in assaults if trials.would_work(table, each.actor, each.deed)]
+    able = [each for each in assaults if would_work(table, each.actor, each.deed)]
     if targets and not able:
         raise NothingToPick
     return _together(table, able)
 
 
-def _together(table: Table, assaults: Sequence[Assault]) -> Deed:
+def _together(table: Table, assaults: Sequence[Assault]) -> PanelAction:
     def play(table: Table, done: bool) -> None:
         attackers = [each.actor.character for each in assaults if _strikes(table, each)]
         turn_actions.follow(table, attackers, done)
@@ -83,7 +83,7 @@ def _together(table: Table, assaults: Sequence[Assault]) -> Deed:
             one(table)
 
     previews = tuple(attacking.preview(table, each) for each in assaults)
-    return Deed(play, True, queue, previews, or_any_foe=True)
+    return PanelAction(play, True, queue, previews, or_any_foe=True)
 
 
 def _strikes(table: Table, assault: Assault) -> bool:

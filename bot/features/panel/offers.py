@@ -5,15 +5,17 @@ would not be refused.
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Concatenate, ParamSpec
 
+from bot.core.refusal import Refusal
 from bot.core.wording import Wording
 from bot.features.fights import queueing, turn_actions
 from bot.features.fights.queueing import Plan
-from bot.features.panel.actors import Actor
+from bot.features.panel.actors import Actor, Timing
 from bot.features.panel.form import Form, Words, code_of
 from bot.table import deputies
+from bot.table.dry_run import rehearsal
 from bot.table.hooks import Hook
 from bot.table.state import Character
 from bot.table.table import Table
@@ -31,7 +33,7 @@ class Preview:
 
 
 @dataclass(frozen=True)
-class Deed:
+class PanelAction:
     play: Callable[[Table, bool], None]  # the flag asks it to end the turn
     takes_turn: bool = False  # in a fight it waits for the turn, and can end it
     queue: Callable[[Table], None] | None = None
@@ -42,7 +44,7 @@ class Deed:
 @dataclass(frozen=True)
 class Offer:
     key: str  # its label is the line `panel-offer-<key>`
-    compose: Callable[[Form], Deed]  # if it asks the form nothing, one tap does it
+    compose: Callable[[Form], PanelAction]  # if it asks the form nothing, one tap does it
     place: int = 50  # the lower come first
     about: Wording | None = None  # follows its label
     id: int = 0  # tells it from others with its key
@@ -60,9 +62,9 @@ OFFERS = Hook[[Actor], Iterable[Offer]]()
 
 def free(
     use_case: Callable[Concatenate[Table, P], None], /, *args: P.args, **kwargs: P.kwargs
-) -> Deed:
+) -> PanelAction:
     """It can be done at any time, or else sees to the turn by itself."""
-    return Deed(lambda table, _: use_case(table, *args, **kwargs))
+    return PanelAction(lambda table, _: use_case(table, *args, **kwargs))
 
 
 def in_turn(
@@ -71,16 +73,16 @@ def in_turn(
     /,
     *args: P.args,
     **kwargs: P.kwargs,
-) -> Deed:
+) -> PanelAction:
     def play(table: Table, done: bool) -> None:
         turn_actions.in_a_turn(use_case, done, actor.name)(table, *args, **kwargs)
 
-    return Deed(play, takes_turn=True)
+    return PanelAction(play, takes_turn=True)
 
 
 def planned(
     actor: Actor, plan: Plan, targets: Sequence[Character], or_any_foe: bool = False
-) -> Deed:
+) -> PanelAction:
     """It is played in the turn, and queued before it."""
 
     def play(table: Table, done: bool) -> None:
@@ -91,8 +93,35 @@ def planned(
     def queue(table: Table) -> None:
         queueing.queue(table, plan, [(actor.character, targets)], or_any_foe)
 
-    return Deed(play, True, None if actor.by_deputy else queue, or_any_foe=or_any_foe)
+    return PanelAction(play, True, None if actor.by_deputy else queue, or_any_foe=or_any_foe)
 
 
-def at_once(deed: Deed) -> Callable[[Form], Deed]:
+def at_once(deed: PanelAction) -> Callable[[Form], PanelAction]:
     return lambda _: deed
+
+
+def way_to(deed: PanelAction, timing: Timing, done: bool) -> Callable[[Table], None] | None:
+    """None if it has to wait for the turn, and cannot be queued."""
+    if deed.takes_turn and timing is Timing.WAITING:
+        return deed.queue
+    return lambda table: deed.play(table, done)
+
+
+def refusal_of(
+    table: Table, actors: Sequence[Actor], action: Callable[[Table], None]
+) -> Refusal | None:
+    """With the sheets as the caller sees them, so that a missing button gives nothing away."""
+    try:
+        with rehearsal(table) as trial:
+            for each in actors:
+                if each.sheet != each.character.sheet:
+                    trial.documents.put(replace(each.character, sheet=each.sheet))
+            action(trial)
+    except Refusal as refusal:
+        return refusal
+    return None
+
+
+def would_work(table: Table, actor: Actor, deed: PanelAction) -> bool:
+    action = way_to(deed, actor.timing, done=False)
+    return action is not None and refusal_of(table, [actor], action) is None

@@ -8,9 +8,9 @@ from bot.features.characters import sheet_views
 from bot.features.fights import queueing
 from bot.features.fights.parts import Combat
 from bot.features.fights.queueing import ShownTurn
-from bot.features.panel import actors, desks
+from bot.features.panel import actors, available, form, offers
 from bot.features.panel.actors import Timing
-from bot.features.panel.desks import THE_GM, Desk, Filled
+from bot.features.panel.available import THE_GM, AvailableOffers, Filled
 from bot.features.panel.form import Picks
 from bot.features.waiting import waits
 from bot.rules.sheet import Stat
@@ -55,16 +55,16 @@ class Choosing(Page):
 def first(table: Table, name: str | None = None) -> Page:
     """For the character named, or else for whoever of the caller's the table most needs."""
     if name is not None:
-        return _home(desks.of(table, _named(table, name)))
+        return _home(available.of(table, _named(table, name)))
     mine = actors.of_caller(table)
     if not (mine or table.is_gm):
         raise Refusal("passed-to-gm", who=roster.acting(table, None).name)
-    return _home(desks.of(table, _most_needed(table, mine)))
+    return _home(available.of(table, _most_needed(table, mine)))
 
 
 def home(table: Table, desk_id: int) -> Page:
-    desk = desk_of(table, desk_id)
-    return _home(desk) if desk else stale(first(table))
+    available = desk_of(table, desk_id)
+    return _home(available) if available else stale(first(table))
 
 
 def after_acting(table: Table, desk_id: int) -> Page:
@@ -72,18 +72,18 @@ def after_acting(table: Table, desk_id: int) -> Page:
     desk, mine = desk_of(table, desk_id), actors.of_caller(table)
     if desk and (desk.timing is Timing.UP or not (mine and _is_up(table, mine[0]))):
         return _home(desk)
-    return _home(desks.of(table, mine[0])) if desk and desk.actor else first(table)
+    return _home(available.of(table, mine[0])) if desk and desk.actor else first(table)
 
 
 def choosing(
     table: Table, desk_id: int, code: int, picks: Picks, tapped: tuple[int, int] | None = None
 ) -> Page:
-    desk = desk_of(table, desk_id)
-    offer = desk.offer(code) if desk else None
-    if desk and offer and isinstance(desk.glance(offer), Filled):
-        filled = desk.fill(offer, picks, tapped, desk.barred(offer))
+    available = desk_of(table, desk_id)
+    offer = available.offer(code) if available else None
+    if available and offer and isinstance(available.glance(offer), Filled):
+        filled = available.fill(offer, picks, tapped, available.barred(offer))
         if filled and filled.menus:
-            return Choosing(**vars(_heading(desk)), filled=filled)
+            return Choosing(**vars(_heading(available)), filled=filled)
     return stale(home(table, desk_id))
 
 
@@ -97,13 +97,13 @@ def stale(page: Page) -> Page:
     return replace(page, is_stale=True)
 
 
-def desk_of(table: Table, desk_id: int) -> Desk | None:
+def desk_of(table: Table, desk_id: int) -> AvailableOffers | None:
     """None if it is not the caller's, or no longer."""
     if desk_id == THE_GM:
-        return desks.of(table, None) if table.is_gm else None
+        return available.of(table, None) if table.is_gm else None
     character = table.documents.get(Character, desk_id)
     if character and (table.is_gm or character in actors.of_caller(table)):
-        return desks.of(table, character)
+        return available.of(table, character)
     return None
 
 
@@ -130,29 +130,29 @@ def _is_up(table: Table, character: Character) -> bool:
     return actors.of(table, character).timing is Timing.UP
 
 
-def _heading(desk: Desk) -> Page:
-    table, fight = desk.table, desk.table.fight
+def _heading(available: AvailableOffers) -> Page:
+    table, fight = available.table, available.table.fight
     return Page(
         table.campaign.id,
         table.mode.family,
-        desk.id,
-        tuple(each.name for each in desk.acting),
-        desk.timing,
+        available.id,
+        tuple(each.name for each in available.acting),
+        available.timing,
         fight.order.round(roster.able(table, fight)) if fight else None,
-        is_the_gms=desk.actor is None,
+        is_the_gms=available.actor is None,
     )
 
 
-def _home(desk: Desk) -> Home:
-    table, actor = desk.table, desk.actor
-    glances = [(each, desk.glance(each)) for each in desk.offers]
+def _home(available: AvailableOffers) -> Home:
+    table, actor = available.table, available.actor
+    glances = [(each, available.glance(each)) for each in available.offers]
     obstacles = (g for offer, g in glances if offer.key == "attack" and isinstance(g, Refusal))
     by_deputy = bool(actor and actor.by_deputy)
-    queued = [] if by_deputy else [queueing.of(table, each.id) for each in desk.acting]
+    queued = [] if by_deputy else [queueing.of(table, each.id) for each in available.acting]
     wait = waits.here(table)
     mine = [(each.id, each.name) for each in actors.of_caller(table)]
     return Home(
-        **vars(_heading(desk)),
+        **vars(_heading(available)),
         offers=tuple(glance for _, glance in glances if isinstance(glance, Filled)),
         obstacle=next(obstacles, None),
         figures=_figures(table, actor.character) if actor and not by_deputy else (),
@@ -181,3 +181,20 @@ def _figures(table: Table, character: Character) -> tuple[tuple[Wording, Stat], 
     rules = table.mode.part(Combat)
     figures = rules.figures(table, character)
     return tuple((character.sheet.label(k), figures[k]) for k in rules.tracked if k in figures)
+
+
+class Stale(Refusal):
+    def __init__(self) -> None:
+        super().__init__("panel-stale")
+
+
+def play(table: Table, desk_id: int, code: int, picks: Picks, stamp: int, done: bool) -> None:
+    available = desk_of(table, desk_id)
+    offer = available.offer(code) if available else None
+    filled = available.fill(offer, picks) if available and offer else None
+    action = offers.way_to(filled.deed, available.timing, done) if available and filled else None
+    if not (available and filled and action and filled.is_complete and filled.stamp == stamp):
+        raise Stale
+    action(table)
+    if available.actor:
+        form.keep(table, available.actor.character, code, filled.menus)

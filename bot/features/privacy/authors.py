@@ -40,7 +40,7 @@ def digest_of(text: str, holds: Holds | None = None) -> str:
 def record(table: Table) -> None:
     """Notes the caller as the author of what this command stores, unless it only copies it."""
     user_id = table.caller.user_id
-    is_restoring = any(isinstance(told.event, Undone) for told in table.told)
+    is_restoring = any(isinstance(told.event, Undone) for told in table.events)
     is_importing = table.documents.as_loaded().get(Settings, ONLY) is None
     if not user_id or table.caller.is_absent or is_restoring or is_importing:
         return

@@ -1,13 +1,17 @@
 """What this feature's buttons live on."""
 
-from bot.features.privacy import actions
-from bot.table.lifelines import Lifeline, declare
+from bot.table.button_lifetimes import ButtonLifetime, declare
+from bot.table.custom_ids import Action
 from bot.table.state import ONLY, Settings
 
-LIFELINES = declare(
-    Lifeline(
+ERASE_ME = Action("erase-me")
+TAKE_OVER = Action("take-over-campaign")
+
+
+LIFETIMES = declare(
+    ButtonLifetime(
         "no-gm",
-        (actions.TAKE_OVER,),
+        (TAKE_OVER,),
         Settings,
         lambda _, settings: () if settings.gms else (ONLY,),
         tied_to=lambda _: (ONLY,),

@@ -5,9 +5,8 @@ import logging
 from discord import app_commands
 
 from bot.chat.interactions import files, replies
-from bot.chat.interactions.handlers import handles
-from bot.chat.interactions.services import Interaction
-from bot.features.privacy import actions, erasing
+from bot.chat.interactions.services import Interaction, handles
+from bot.features.privacy import buttons, erasing
 from bot.features.privacy.exporting import dossier
 from bot.features.privacy.render import PersonalFiles, write_warning
 from bot.table.posts import Message
@@ -21,13 +20,15 @@ async def export(interaction: Interaction) -> None:
     caller, formatter = replies.caller_of(interaction), replies.formatter_of(interaction)
     people = interaction.client.referee.people
     with PersonalFiles(files.LARGEST_UPLOAD, caller.language) as own:
-        await replies.in_time(interaction, people.study(caller, lambda *at: own.add(dossier(*at))))
+        await replies.in_time(
+            interaction, people.read_long(caller, lambda *at: own.add(dossier(*at)))
+        )
         sent = (
             *files.uploads("my-data", "json", own.lists),
             *files.uploads("my-files", "zip", own.archives),
         )
         note = formatter.say("your-data" if sent else "no-data")
-        await replies.tell(interaction, [Message(note)], *sent)
+        await replies.send_private(interaction, [Message(note)], *sent)
 
 
 @privacy.command()
@@ -35,7 +36,7 @@ async def erase(interaction: Interaction) -> None:
     await replies.show(interaction, None, write_warning)
 
 
-@handles(actions.ERASE_ME)
+@handles(buttons.ERASE_ME)
 async def _erase(interaction: Interaction) -> None:
     people, user_id = interaction.client.referee.people, interaction.user.id
     formatter = replies.formatter_of(interaction)
@@ -50,9 +51,9 @@ async def _erase(interaction: Interaction) -> None:
     except Exception:
         log.exception("Could not finish erasing a person's data, and will try again within an hour")
         note = formatter.say("erasure-delayed")
-    await replies.tell(interaction, [Message(note)])
+    await replies.send_private(interaction, [Message(note)])
 
 
-@handles(actions.TAKE_OVER)
+@handles(buttons.TAKE_OVER)
 async def _take_over(interaction: Interaction) -> None:
     await replies.act(interaction, erasing.take_over)

@@ -8,9 +8,8 @@ from bot.core.refusal import Refusal
 from bot.core.stored import Stored
 from bot.features.campaigns import settings
 from bot.features.privacy.authors import Authors, place_of
-from bot.features.privacy.person import Person, find
-from bot.features.privacy.redaction import GONE, Author, Redaction
-from bot.features.scenes import doors
+from bot.features.privacy.redaction import GONE, Author, Person, Redaction, find
+from bot.features.scenes import thread_members
 from bot.rules.events import Event, Notice
 from bot.table import directory
 from bot.table.documents import Document
@@ -73,9 +72,9 @@ class Eraser:
         was_gm = self.person.id in before.settings.gms
         if was_gm and not after.settings.gms:  # nobody is chased until there is one to ask
             after.documents.put(replace(after.settings, paused=True))
-        doors.shut_out(before, after, self.person.id)
+        thread_members.shut_out(before, after, self.person.id)
         if passed or was_gm:
-            after.tell(SomeoneLeft(passed, after.settings.gms, was_gm))
+            after.emit(SomeoneLeft(passed, after.settings.gms, was_gm))
 
     def _is_theirs_alone(self, post: Post) -> bool:
         """Their own speech, or a post for their private line, which must never go elsewhere."""

@@ -8,13 +8,13 @@ from bot.features.characters import sheet_views
 from bot.features.privacy.erasing import Eraser, eraser_for
 from bot.table import directory, roster, sight
 from bot.table.audiences import AddressedEvent
-from bot.table.record import Filter, Passage
+from bot.table.record import Filter, LogEntry
 from bot.table.state import Player
 from bot.table.table import Table
 
 
 @dataclass(frozen=True)
-class Dossier:
+class PersonalExport:
     user_id: int
     campaign: str
     family: str
@@ -22,10 +22,10 @@ class Dossier:
     player: Player | None
     sheets: list[Json]
     files: Iterator[tuple[str, bytes]]  # each with its name
-    passages: Iterator[Passage]  # without the secrets that are kept from them
+    entries: Iterator[LogEntry]  # without the secrets that are kept from them
 
 
-def dossier(table: Table, files: Sequence[str]) -> Dossier:
+def dossier(table: Table, files: Sequence[str]) -> PersonalExport:
     user_id = table.caller.user_id or 0
     eraser = eraser_for(table, user_id, files)
     theirs = (
@@ -37,7 +37,7 @@ def dossier(table: Table, files: Sequence[str]) -> Dossier:
         each for each in directory.characters(table, theirs) if roster.may_look_at(table, each)
     )
     names = eraser.person.files
-    return Dossier(
+    return PersonalExport(
         user_id,
         table.settings.name,
         table.mode.family,
@@ -54,7 +54,7 @@ def _name(digest: str, names: Mapping[str, str]) -> str:
     return f"{digest[:8]}-{names[digest] or 'file'}"
 
 
-def _passages(table: Table, eraser: Eraser) -> Iterator[Passage]:
+def _passages(table: Table, eraser: Eraser) -> Iterator[LogEntry]:
     user_id = eraser.person.id
     viewer = sight.of_caller(table)
 
@@ -63,8 +63,8 @@ def _passages(table: Table, eraser: Eraser) -> Iterator[Passage]:
             return True
         return eraser.from_event(told.event, told.about or (), by) != told.event
 
-    for passage in table.record.stream(Filter()):
-        seen = passage.as_seen_by(viewer).told
-        told = tuple(each for each in seen if concerns_them(each, passage.user_id))
-        if told or passage.user_id == user_id:
-            yield passage._replace(told=told)
+    for entry in table.record.stream(Filter()):
+        seen = entry.as_seen_by(viewer).events
+        told = tuple(each for each in seen if concerns_them(each, entry.user_id))
+        if told or entry.user_id == user_id:
+            yield entry._replace(events=told)

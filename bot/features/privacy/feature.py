@@ -8,6 +8,6 @@ FEATURE = Feature(
     home=__package__,
     commands=(commands,),
     render=(render,),
-    hooks=(buttons.LIFELINES, hooks.SETTLED.calls(authors.record)),
+    hooks=(buttons.LIFETIMES, hooks.SETTLED.calls(authors.record)),
     help=tuple(Help(role, ("privacy export", "privacy erase"), Topic.PRIVACY) for role in Role),
 )

@@ -26,7 +26,7 @@ class Holds(Enum):
     GAME = auto()  # a key, dice, or the name of something in the game. Play needs it, so it stays
 
 
-class Field(NamedTuple):
+class StoredField(NamedTuple):
     name: str
     holds: Holds | None
     is_optional: bool
@@ -107,14 +107,16 @@ def declaration_of(kind: type, field: str) -> str | None:
 
 
 @cache
-def _layout(kind: type) -> tuple[Field, ...]:
+def _layout(kind: type) -> tuple[StoredField, ...]:
     hints = get_type_hints(kind)
     return tuple(
-        Field(name, DECLARED.get(declaration_of(kind, name) or ""), NoneType in get_args(hint))
+        StoredField(
+            name, DECLARED.get(declaration_of(kind, name) or ""), NoneType in get_args(hint)
+        )
         for name, hint in ((each.name, hints[each.name]) for each in fields(kind))
     )
 
 
-def fields_of(value: object) -> tuple[Field, ...]:
+def fields_of(value: object) -> tuple[StoredField, ...]:
     kind: type = type(value)
     return _layout(kind)

@@ -11,16 +11,16 @@ from zipfile import ZipFile
 
 from bot.core.stored import Json
 from bot.core.volumes import Volumes
-from bot.features.privacy import actions
+from bot.features.privacy import buttons
 from bot.features.privacy.erasing import SomeoneLeft
-from bot.features.privacy.exporting import Dossier
+from bot.features.privacy.exporting import PersonalExport
 from bot.features.story.posting import Posted
 from bot.locales.catalogue import Language
 from bot.markdown.tags import runs_of_post
 from bot.render.draft import Draft, describe
 from bot.render.formatter import Formatter, mentions
 from bot.table.excerpts import excerpts_of
-from bot.table.record import Passage
+from bot.table.record import LogEntry
 
 _OPENING, _BETWEEN, _CLOSING = b"[\n", b",\n", b"\n]\n"
 _ZIP_OVERHEAD = 1_000  # for each file, at most
@@ -29,7 +29,7 @@ _ZIP_OVERHEAD = 1_000  # for each file, at most
 def write_warning(_: None, draft: Draft) -> None:
     draft.say("erasure-warning")
     draft.say("erasure-what-stays")
-    draft.button(draft.formatter.say("button-erase-me"), actions.ERASE_ME)
+    draft.button(draft.formatter.say("button-erase-me"), buttons.ERASE_ME)
 
 
 @describe.register
@@ -41,7 +41,7 @@ def _someone_left(event: SomeoneLeft, draft: Draft) -> None:
         draft.ping(event.gms)
     if not event.gms:
         draft.say("no-gm-left")
-        draft.button(draft.formatter.say("button-take-over"), actions.TAKE_OVER)
+        draft.button(draft.formatter.say("button-take-over"), buttons.TAKE_OVER)
 
 
 class PersonalFiles(ExitStack):
@@ -52,7 +52,7 @@ class PersonalFiles(ExitStack):
         self.lists, self.archives = (self.enter_context(Volumes(limit)) for _ in range(2))
         self._language = language
 
-    def add(self, dossier: Dossier) -> None:
+    def add(self, dossier: PersonalExport) -> None:
         for item in _items(dossier, Formatter(self._language, dossier.family)):
             self._list(json.dumps(item, ensure_ascii=False, indent=1).encode())
         for name, content in dossier.files:
@@ -75,32 +75,32 @@ def _with_room(volumes: Volumes, size: int) -> IO[bytes] | None:
     return volumes.files[-1] if has_room else None
 
 
-def _items(dossier: Dossier, formatter: Formatter) -> Iterator[Json]:
+def _items(dossier: PersonalExport, formatter: Formatter) -> Iterator[Json]:
     player, campaign = dossier.player, {"campaign": dossier.campaign}
     if dossier.is_gm or player:
         back_at = player and player.back_at and player.back_at.isoformat()
         standing = {"gm": dossier.is_gm, "away": bool(player and player.away), "back-at": back_at}
         yield campaign | {"user-id": str(dossier.user_id)} | standing
     yield from (campaign | {"character": each} for each in dossier.sheets)
-    yield from (campaign | _entry(each, dossier.user_id, formatter) for each in dossier.passages)
+    yield from (campaign | _entry(each, dossier.user_id, formatter) for each in dossier.entries)
 
 
-def _entry(passage: Passage, user_id: int, formatter: Formatter) -> Json:
+def _entry(entry: LogEntry, user_id: int, formatter: Formatter) -> Json:
     def name_of(mentioned: int) -> str | None:
         return f"<@{user_id}>" if mentioned == user_id else None
 
-    lines = chain(*(Draft.lines_of(each.event, formatter) for each in passage.told))
-    author: Json = {"user-id": str(user_id), "user-name": passage.user_name}
-    posts = (each.event for each in passage.told if isinstance(each.event, Posted))
+    lines = chain(*(Draft.lines_of(each.event, formatter) for each in entry.events))
+    author: Json = {"user-id": str(user_id), "user-name": entry.user_name}
+    posts = (each.event for each in entry.events if isinstance(each.event, Posted))
     if earlier := [wording for post in posts for wording in post.earlier]:
         author["earlier-wordings"] = earlier
-    if typed := [each.text for told in passage.told for each in excerpts_of(told.event)]:
+    if typed := [each.text for told in entry.events for each in excerpts_of(told.event)]:
         author["texts"] = typed  # with their formatting, which the lines lack
     return {
-        "entry": passage.number,
-        "at": passage.made_at.isoformat(),
-        "channel-id": str(passage.channel_id),
-        **(author if passage.user_id == user_id else {}),
+        "entry": entry.number,
+        "at": entry.made_at.isoformat(),
+        "channel-id": str(entry.channel_id),
+        **(author if entry.user_id == user_id else {}),
         "lines": [
             "".join(each.text for each in runs_of_post(line, UTC, name_of)) for line in lines
         ],

@@ -7,24 +7,24 @@ import discord
 from discord import app_commands
 
 from bot.chat.interactions import files, replies, suggestions
-from bot.chat.interactions.handlers import handles
 from bot.chat.interactions.replies import act, caller_of
-from bot.chat.interactions.services import Interaction
+from bot.chat.interactions.services import Interaction, handles
 from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.core.volumes import Volumes
 from bot.features.characters.commands import character_group
-from bot.features.record import actions, history, undoing
+from bot.features.record import history, undoing
 from bot.features.record.history import Chronicle, Search
+from bot.features.record.render import LOG_PAGE
 from bot.features.record.render.chart import picture, write_legend
 from bot.features.record.render.layouts import Format
 from bot.features.record.render.log import KINDS, write_log
 from bot.features.record.render.transcript import note_on, write_transcript
-from bot.features.story import removal
-from bot.render.actions import SECRETS
+from bot.features.story import editing
 from bot.render.draft import Draft
 from bot.render.report import write
 from bot.rules.events import Kind
+from bot.table.custom_ids import SECRETS
 from bot.table.posts import Message
 from bot.table.table import Table
 
@@ -39,16 +39,16 @@ async def log(
     page: int = 1,
 ) -> None:
     search = Search(0, user.id if user else 0, kind, limits.within("page", page, lowest=1))
-    view = await replies.look(interaction, partial(history.log_page, search=search, name=character))
+    view = await replies.read(interaction, partial(history.log_page, search=search, name=character))
     await replies.show(interaction, view, write_log)
 
 
-@handles(actions.LOG_PAGE)
+@handles(LOG_PAGE)
 async def _log_page(
     interaction: Interaction, page: int, character: int, user: int, kind: int
 ) -> None:
     search = Search(character, user, KINDS[kind], page)
-    view = await replies.look(interaction, partial(history.log_page, search=search))
+    view = await replies.read(interaction, partial(history.log_page, search=search))
     await replies.show(interaction, view, write_log)
 
 
@@ -64,12 +64,12 @@ async def write_out(
 
     with Volumes(files.LARGEST_UPLOAD) as volumes:
         chronicle, formatter = (
-            await replies.study(interaction, written),
+            await replies.read_long(interaction, written),
             replies.formatter_of(interaction),
         )
         parts = len(volumes.files) > 1 and formatter.say("in-parts", count=len(volumes.files))
         note = formatter.join(" ", note_on(chronicle, formatter), parts)
-        await replies.tell(
+        await replies.send_private(
             interaction, [Message(note)], *files.uploads(chronicle.name, chosen.extension, volumes)
         )
 
@@ -77,7 +77,7 @@ async def write_out(
 @character_group.command()
 @app_commands.autocomplete(character=suggestions.character)
 async def chart(interaction: Interaction, character: str | None = None) -> None:
-    view = await replies.study(interaction, lambda table: history.chart(table, character))
+    view = await replies.read_long(interaction, lambda table: history.chart(table, character))
     image = await replies.in_time(interaction, asyncio.to_thread(picture, view))
     await replies.show(interaction, view, write_legend, files.upload(view.who, "png", image))
 
@@ -89,16 +89,16 @@ async def undo(
     if words is None:
         await act(interaction, undoing.undo, since)
     elif since is None:
-        await act(interaction, removal.remove_words, words)
+        await act(interaction, editing.remove_words, words)
     else:
         raise Refusal("since-or-words")
 
 
 @handles(SECRETS)
 async def _secrets(interaction: Interaction, number: int) -> None:
-    told = await replies.look(interaction, lambda table: history.secrets_of(table, number))
+    told = await replies.read(interaction, lambda table: history.secrets_of(table, number))
     draft = Draft(
         replies.formatter_of(interaction), caller_of(interaction).button_campaign or 0, number
     )
     write(draft, told)
-    await replies.tell(interaction, draft.messages())
+    await replies.send_private(interaction, draft.messages())

@@ -10,15 +10,67 @@ from bot.core.refusal import Refusal
 from bot.core.wording import Term
 from bot.features.characters.parts import Sheets
 from bot.features.characters.reporting import SheetChanged
-from bot.features.record.chapters import Chapter, Chapters
 from bot.features.record.undoing import Undone
+from bot.features.timeline.game_time import SceneBegan
 from bot.locales.catalogue import Language
 from bot.rules.events import Kind
-from bot.table import roster, sight
+from bot.table import roster, scenes, sight
 from bot.table.audiences import AddressedEvent, Audience
-from bot.table.record import Filter, Passage
+from bot.table.record import Filter, LogEntry
+from bot.table.scenes import NO_SCENE
 from bot.table.state import Character
 from bot.table.table import Table
+
+
+@dataclass(frozen=True)
+class Chapter:
+    order: int  # in which they began, from 1
+    place: str = ""  # the name of a scene with a thread
+    number: int = 1  # among those of its place
+    title: str = ""
+    is_private: bool = False
+    is_interlude: bool = False  # the story outside scenes, taken up again after one has opened
+
+
+class Chapters:
+    """It must be shown the entries in order, and only as the reader may see them."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._current = {NO_SCENE: Chapter(1)}  # of each scene
+        self._count = 1
+
+    def of(self, entry: LogEntry) -> Chapter:
+        told = self._leading(entry.events) if entry.events[1:] else entry.events[0]
+        if told.scene not in self._current and told.audience is Audience.PUBLIC:
+            self._open(told.scene)
+        scene_id = told.scene if told.scene in self._current else NO_SCENE
+        chapter = self._current[scene_id]
+        if isinstance(began := entry.events[0].event, SceneBegan) and not entry.undone_by:
+            following = replace(chapter, number=began.number, title=began.title, is_interlude=False)
+            return self._begin(scene_id, following)
+        if scene_id == NO_SCENE and chapter.order < self._count and _is_story(told):
+            return self._begin(scene_id, replace(chapter, is_interlude=True))
+        return chapter
+
+    def _leading(self, told: tuple[AddressedEvent, ...]) -> AddressedEvent:
+        """A secret is stamped with the scene that it was sent from, which may be one too."""
+        known = [t for t in told if t.scene in self._current or t.audience is Audience.PUBLIC]
+        return next((each for each in known if each.scene), (known or told)[0])
+
+    def _open(self, scene_id: int) -> None:
+        if scene := scenes.by_ids(self._table, [scene_id]).get(scene_id):
+            self._begin(scene_id, Chapter(0, scene.name, is_private=scene.private))
+
+    def _begin(self, scene_id: int, chapter: Chapter) -> Chapter:
+        self._count += 1
+        self._current[scene_id] = replace(chapter, order=self._count)
+        return self._current[scene_id]
+
+
+def _is_story(told: AddressedEvent) -> bool:
+    return told.audience is Audience.PUBLIC and told.event.logged_as is Kind.POSTS
+
 
 PAGE = 10
 _WRITTEN_AT_A_TIME = 250  # entries of a transcript; more would keep commands waiting
@@ -36,7 +88,7 @@ class Search:
 class LogPage:
     campaign_id: int
     search: Search
-    passages: tuple[Passage, ...]
+    entries: tuple[LogEntry, ...]
     has_older: bool
 
 
@@ -57,7 +109,7 @@ class Chronicle:
     edition: Edition
     name_of: Callable[[int], str | None]
     content_of: Callable[[str], bytes | None]  # a file, by its digest
-    batches: Iterator[list[tuple[Chapter, Passage]]]
+    batches: Iterator[list[tuple[Chapter, LogEntry]]]
 
 
 @dataclass(frozen=True)
@@ -86,9 +138,9 @@ def chronicle(table: Table, secrets: bool | None) -> Chronicle:
     viewer = sight.of_caller(table) if has_secrets else sight.in_public(table)
     chapters = Chapters(table)
 
-    def in_chapters(batch: list[Passage]) -> list[tuple[Chapter, Passage]]:
-        seen = (passage.as_seen_by(viewer) for passage in batch)
-        return [(chapters.of(passage), passage) for passage in seen if passage.told]
+    def in_chapters(batch: list[LogEntry]) -> list[tuple[Chapter, LogEntry]]:
+        seen = (entry.as_seen_by(viewer) for entry in batch)
+        return [(chapters.of(entry), entry) for entry in seen if entry.events]
 
     return Chronicle(
         settings.name,
@@ -106,9 +158,9 @@ def chart(table: Table, name: str | None) -> Chart:
     character, keys = roster.looked_at(table, name), table.mode.part(Sheets).charted
     charted = {Term(f"stat-{key}"): key for key in keys}
     lines: dict[str, list[tuple[int, int]]] = {key: [] for key in keys}
-    for passage in table.record.stream(Filter(character.id, Kind.CHANGES)):
-        events = [told.event for told in passage.told]
-        if passage.undone_by or isinstance(events[0], Undone):
+    for entry in table.record.stream(Filter(character.id, Kind.CHANGES)):
+        events = [told.event for told in entry.events]
+        if entry.undone_by or isinstance(events[0], Undone):
             continue
         changes = (e for e in events if isinstance(e, SheetChanged) and e.character == character.id)
         for shift in (
@@ -117,7 +169,7 @@ def chart(table: Table, name: str | None) -> Chart:
             if isinstance(shift.stat, Term) and shift.stat in charted:
                 line = lines[charted[shift.stat]]
                 line += [] if line else [(0, (shift.before or shift.after).value)]
-                line.append((passage.number, shift.after.value))
+                line.append((entry.number, shift.after.value))
     figures = character.sheet.figures()
     drawn = {
         key: line or [(0, figures[key].value)] for key, line in lines.items() if key in figures
@@ -129,13 +181,13 @@ def chart(table: Table, name: str | None) -> Chart:
 
 def secrets_of(table: Table, number: int) -> list[AddressedEvent]:
     """The parts of an entry that are not public, for a caller who may see them."""
-    passage = table.record.get(number)
-    if passage is None:
+    entry = table.record.get(number)
+    if entry is None:
         raise Refusal("stale-button")
     viewer = sight.of_caller(table)
-    if shown := viewer.secrets_among(passage.as_seen_by(viewer).told):
+    if shown := viewer.secrets_among(entry.as_seen_by(viewer).events):
         return shown
-    is_sealed = any(each.audience is Audience.PRIVATE for each in passage.told)
+    is_sealed = any(each.audience is Audience.PRIVATE for each in entry.events)
     raise Refusal("not-for-you" if is_sealed else "gm-only")
 
 

@@ -12,7 +12,7 @@ from bot.features.characters import reporting
 from bot.rules.events import Event, Kind, Notice
 from bot.table import hooks, roster, scenes
 from bot.table.audiences import Audience
-from bot.table.record import Passage
+from bot.table.record import LogEntry
 from bot.table.state import Character, Fight
 from bot.table.table import Table
 
@@ -39,54 +39,54 @@ def undo(table: Table, since: int | None) -> None:
     first = limits.within("since", 1 if since is None else since, lowest=1)
     standing = table.record.undoable(first, table.next_number)
     changes = (each for each in standing if not _is_a_players_own(table, each))
-    passages = list(islice(changes, 1 if since is None else limits.UNDONE_AT_ONCE + 1))
-    take_back(table, passages)
-    table.record.mark_undone([each.number for each in passages], by=table.next_number)
-    table.record.newly_withdrawn += (p.number for p in passages if p.has_words_to_take_back)
+    entries = list(islice(changes, 1 if since is None else limits.UNDONE_AT_ONCE + 1))
+    take_back(table, entries)
+    table.record.mark_undone([each.number for each in entries], by=table.next_number)
+    table.record.newly_withdrawn += (p.number for p in entries if p.has_words_to_take_back)
 
 
-def tell_owners(table: Table) -> None:
+def notify_owners(table: Table) -> None:
     """Tell each player whose plan or note was passed over, but did not outlast the undo."""
     if not table.record.newly_undone:
         return
     changed = {(kind, key) for kind, key, *_ in table.documents.differences()}
     gone = set(table.documents.gone(Character))
-    for passage in list(table.record.undoable(min(table.record.newly_undone), table.next_number)):
-        keys = {(each["kind"], each["key"]) for each in passage.undo or ()}
-        if passage.user_id and (keys & changed or gone.intersection(key for _, key in keys)):
-            table.record.mark_undone([passage.number], by=table.next_number)
-            table.confide(TakenAlong(passage.told[0].event), (), also=[passage.user_id])
+    for entry in list(table.record.undoable(min(table.record.newly_undone), table.next_number)):
+        keys = {(each["kind"], each["key"]) for each in entry.undo or ()}
+        if entry.user_id and (keys & changed or gone.intersection(key for _, key in keys)):
+            table.record.mark_undone([entry.number], by=table.next_number)
+            table.confide(TakenAlong(entry.events[0].event), (), also=[entry.user_id])
 
 
-def _is_a_players_own(table: Table, passage: Passage) -> bool:
-    return passage.told[0].event.is_personal and passage.user_id not in table.settings.gms
+def _is_a_players_own(table: Table, entry: LogEntry) -> bool:
+    return entry.events[0].event.is_personal and entry.user_id not in table.settings.gms
 
 
-def take_back(table: Table, passages: Sequence[Passage]) -> None:
+def take_back(table: Table, entries: Sequence[LogEntry]) -> None:
     """Newest first."""
-    if not passages:
+    if not entries:
         raise Refusal("nothing-to-undo")
-    if len(passages) > limits.UNDONE_AT_ONCE:
+    if len(entries) > limits.UNDONE_AT_ONCE:
         raise Refusal("too-much-to-undo", limit=limits.UNDONE_AT_ONCE)
-    for passage in passages:
-        (_take_back_unseen if _left_no_trace(passage) else _take_back)(table, passage)
+    for entry in entries:
+        (_take_back_unseen if _left_no_trace(entry) else _take_back)(table, entry)
     hooks.UNDONE.run(table)
 
 
-def _left_no_trace(passage: Passage) -> bool:
+def _left_no_trace(entry: LogEntry) -> bool:
     """Such as a secret test, or the GM's preparations."""
-    return all(each.audience is not Audience.PUBLIC for each in passage.told)
+    return all(each.audience is not Audience.PUBLIC for each in entry.events)
 
 
-def _take_back_unseen(table: Table, passage: Passage) -> None:
+def _take_back_unseen(table: Table, entry: LogEntry) -> None:
     with reporting.withheld(table) as events:
-        _take_back(table, passage)
+        _take_back(table, entry)
     for event in events:
-        table.tell(event, Audience.CALLER)
+        table.emit(event, Audience.CALLER)
 
 
-def _take_back(table: Table, passage: Passage) -> None:
-    told, undo_data = passage.told, passage.undo or ()
+def _take_back(table: Table, entry: LogEntry) -> None:
+    told, undo_data = entry.events, entry.undo or ()
     ids = sorted(int(each["key"]) for each in undo_data if each["kind"] == Character.tag)
     table.documents.fetch(Character, ids)
     before = list(filter(None, (table.documents.get(Character, each) for each in ids)))
@@ -96,13 +96,13 @@ def _take_back(table: Table, passage: Passage) -> None:
     where = table.in_channel(public[0].channel_id) if public else table
     if where.caller != table.caller:
         is_sealed = all(scenes.is_sealed(each.room_id) for each in public)
-        table.tell(Undone(passage.number), Audience.CALLER if is_sealed else Audience.PUBLIC)
+        table.emit(Undone(entry.number), Audience.CALLER if is_sealed else Audience.PUBLIC)
     first = (public or told)[0]
     unseen = {each for fight in table.documents.all(Fight) for each in fight.order.unseen}
     if public and unseen.intersection(first.about):  # the undo has hidden it again
-        where.tell(Undone(passage.number))
+        where.emit(Undone(entry.number))
     else:
-        where.tell(Undone(passage.number, first.event), first.audience, about=first.about)
+        where.emit(Undone(entry.number, first.event), first.audience, about=first.about)
     for character in before:
         restored = table.documents.get(Character, character.id)
         if restored is not None and restored.sheet != character.sheet:
@@ -110,4 +110,4 @@ def _take_back(table: Table, passage: Passage) -> None:
             # One entry may change sheets in several scenes, and a private one keeps its own.
             scene = scenes.of_character(table, character.id)
             there = table.in_channel(scene.channel_id) if scene and scene.private else where
-            reporting.tell_changes(there, character, restored.sheet, on_stage)
+            reporting.emit_changes(there, character, restored.sheet, on_stage)

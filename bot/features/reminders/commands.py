@@ -1,16 +1,15 @@
 """The buttons of a reminder."""
 
-from bot.chat.interactions.handlers import handles
 from bot.chat.interactions.replies import act
-from bot.chat.interactions.services import Interaction
-from bot.features.reminders import actions, chasing
+from bot.chat.interactions.services import Interaction, handles
+from bot.features.reminders import buttons, reminding
 
 
-@handles(actions.SKIP)
+@handles(buttons.SKIP)
 async def _skip(interaction: Interaction, awaited_id: int, timer: int) -> None:
-    await act(interaction, chasing.skip, awaited_id, timer)
+    await act(interaction, reminding.skip, awaited_id, timer)
 
 
-@handles(actions.EXTEND)
+@handles(buttons.EXTEND)
 async def _extend(interaction: Interaction, awaited_id: int, timer: int) -> None:
-    await act(interaction, chasing.extend, awaited_id, timer)
+    await act(interaction, reminding.extend, awaited_id, timer)

@@ -1,6 +1,6 @@
 """What this feature adds to the bot."""
 
-from bot.features.reminders import buttons, chasing, commands, render
+from bot.features.reminders import buttons, commands, reminding, render
 from bot.rules.turns import clock
 from bot.table import hooks
 from bot.table.packages import Feature
@@ -10,9 +10,9 @@ FEATURE = Feature(
     commands=(commands,),
     render=(render,),
     hooks=(
-        buttons.LIFELINES,
-        hooks.ALARM_RANG.calls(chasing.ring_alarms),
-        hooks.UNDONE.calls(chasing.reopen_early_turns),
+        buttons.LIFETIMES,
+        hooks.ALARM_RANG.calls(reminding.ring_alarms),
+        hooks.UNDONE.calls(reminding.reopen_early_turns),
     ),
     switches=(clock.GM_REMINDER,),
 )

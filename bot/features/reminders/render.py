@@ -1,9 +1,9 @@
 """Reminders, and more time."""
 
 from bot.features.fights.render.events import add_end_buttons
-from bot.features.reminders import actions
-from bot.features.reminders.chasing import Extended, Reminded
-from bot.features.waiting.actions import END_TURN
+from bot.features.reminders import buttons
+from bot.features.reminders.reminding import Extended, Reminded
+from bot.features.waiting.buttons import END_TURN
 from bot.features.waiting.render import add_answer_buttons, debtors, recalled
 from bot.render.draft import Draft, describe
 from bot.render.formatter import mention, mentions
@@ -43,7 +43,7 @@ def _reminded(event: Reminded, draft: Draft) -> None:
         draft.say("due", when=event.due)
     else:
         _add_gms_buttons(event, draft)
-    draft.button(formatter.say("button-catch-up"), actions.CATCH_UP)
+    draft.button(formatter.say("button-catch-up"), buttons.CATCH_UP)
 
 
 def _add_gms_buttons(event: Reminded, draft: Draft) -> None:
@@ -51,8 +51,8 @@ def _add_gms_buttons(event: Reminded, draft: Draft) -> None:
     if awaited.is_gms_call:
         add_end_buttons(draft, awaited.id)
     if event.may_skip:
-        draft.button(formatter.say("button-skip"), actions.SKIP, awaited.id, event.timer)
-    draft.button(formatter.say("button-extend"), actions.EXTEND, awaited.id, event.timer)
+        draft.button(formatter.say("button-skip"), buttons.SKIP, awaited.id, event.timer)
+    draft.button(formatter.say("button-extend"), buttons.EXTEND, awaited.id, event.timer)
 
 
 @describe.register

@@ -1,13 +1,12 @@
 """What this feature adds to the bot."""
 
-from bot.features.rolls.commands import checks, dice
-from bot.features.rolls.render import events, odds, secret_tests
+from bot.features.rolls import commands, render
 from bot.table.packages import Feature, Help, Moment, Role, Topic
 
 FEATURE = Feature(
     home=__package__,
-    commands=(checks, dice),
-    render=(events, odds, secret_tests),
+    commands=(commands, commands),
+    render=(render, render, render),
     help=(
         Help(Role.VISITOR, ("roll",), Moment.ARRIVING, place=30),
         Help(Role.VISITOR, ("roll", "odds"), Topic.DICE),

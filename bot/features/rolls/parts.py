@@ -7,13 +7,13 @@ from fractions import Fraction
 from bot.core.names import Names
 from bot.rules.options import Edge
 from bot.rules.sheet import Sheet
-from bot.table.requests import Request
+from bot.table.requests import ModeRequest
 from bot.table.state import Character
 from bot.table.table import Table
 
 
 @dataclass(frozen=True)
-class CheckRequest(Request):
+class CheckRequest(ModeRequest):
     ability: str
     difficulty: int | None = None
     spend: int = 0
@@ -30,7 +30,7 @@ class CheckRequest(Request):
 @dataclass(frozen=True, kw_only=True)
 class Checks:
     options: frozenset[str]  # the fields of `CheckRequest` that it has a rule for
-    # It tells of the roll with `reporting.tell_test`, from which a secret test has its verdict.
+    # It tells of the roll with `reporting.emit_test`, from which a secret test has its verdict.
     check: Callable[[Table, Character, CheckRequest], object]
     # Of success: one chance or, where points can be spent, one for each spend.
     chances: Callable[[Table, Character, CheckRequest], tuple[Fraction, ...]]

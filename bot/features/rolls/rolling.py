@@ -42,11 +42,13 @@ class RolledInSecret(Event, tag="rolled-in-secret"):
 def roll(table: Table, notation: str, secret: bool, name: str | None) -> None:
     character = roster.acting(table, name) if name else roster.active(table)
     if character is None:
-        table.told += roll_as_person(table.caller, notation, secret, table.dice)
+        table.events += roll_as_person(table.caller, notation, secret, table.dice)
         return
     rolled = Rolled(character.name, roll_for(table, character, notation))
     # The GM's own name stands on a secret roll, since an NPC's may be the secret.
-    table.told += _told(table.caller, rolled, secret, table.caller.name if character.is_npc else "")
+    table.events += _told(
+        table.caller, rolled, secret, table.caller.name if character.is_npc else ""
+    )
 
 
 def requests_for(table: Table, character: Character | None, notation: str) -> list[Request]:

@@ -8,9 +8,9 @@ from bot.core.wording import Wording
 from bot.dice.amounts import roll_in_parts
 from bot.features.characters import group_rolls
 from bot.features.fights.turn_actions import PLAYERS_DEAL_DAMAGE
-from bot.features.rolls import harm
+from bot.features.rolls import amounts
+from bot.features.rolls.amounts import Share
 from bot.features.rolls.checks import validate
-from bot.features.rolls.harm import Share
 from bot.features.rolls.parts import CheckRequest, Saves
 from bot.rules.events import DamageRolled, Event
 from bot.table import roster
@@ -48,23 +48,23 @@ def save(
             raise Refusal("save-not-yours", who=character.name)
     if half and damage is None:
         raise Refusal("half-needs-damage")
-    action = harm.begin_against(table, characters, damage is not None, reaction)
-    amount = harm.amount_of(table, action, damage) if damage is not None else None
+    action = amounts.begin_against(table, characters, damage is not None, reaction)
+    amount = amounts.amount_of(table, action, damage) if damage is not None else None
     dc = saves.difficulty(table, request.difficulty, amount is not None)
     # An enemy's own abilities are not for a player to find by guessing.
     known = next((each.sheet for each in characters if roster.may_look_at(table, each)), None)
     kind = saves.names(table, known or table.mode.reader.sheet_type("")).find(request.ability)
-    table.tell(SavesCalled(kind.label, dc, half, roster.doer(table)))
+    table.emit(SavesCalled(kind.label, dc, half, roster.doer(table)))
     request = replace(request, ability=kind.thing, difficulty=dc)
     saved = group_rolls.for_each(table, characters, lambda each: saves.roll(table, each, request))
     if amount is not None:
         rolled, parts = roll_in_parts(amount, table.dice)
-        table.tell(DamageRolled(max(0, rolled.total), (rolled,)))
-        halving, foreseen = kind.thing if half else "", harm.harm_rules(table).foreseen
+        table.emit(DamageRolled(max(0, rolled.total), (rolled,)))
+        halving, foreseen = kind.thing if half else "", amounts.damage_rules(table).foreseen
         shares = [
             Share(action.actor_id, target, parts, save=halving, saved=has_saved)
             for target, has_saved in saved.items()
         ]
         taken = ((table.character(each.target).name, foreseen(table, each)) for each in shares)
-        table.tell(DamageShared(tuple(taken)))
-        harm.deal(table, action, shares)
+        table.emit(DamageShared(tuple(taken)))
+        amounts.deal(table, action, shares)

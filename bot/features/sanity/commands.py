@@ -8,7 +8,7 @@ from bot.chat.interactions import suggestions
 from bot.chat.interactions.replies import act
 from bot.chat.interactions.services import Interaction
 from bot.core.names import Names
-from bot.features.sanity import trials
+from bot.features.sanity import saves
 from bot.features.sanity.parts import RestRequest, SanityRequest, sanity_rules
 from bot.rules.options import Grade, Preset
 from bot.table.table import Table
@@ -38,7 +38,7 @@ async def save(
     modifier: int = 0,
 ) -> None:
     request = SanityRequest(targets, cr, dc, loss, preset, source, again, grade, modifier)
-    await act(interaction, trials.save, request)
+    await act(interaction, saves.save, request)
 
 
 @sanity_group.command()
@@ -52,4 +52,4 @@ async def rest(
     counsellor: str | None = None,
     disorder: str | None = None,
 ) -> None:
-    await act(interaction, trials.rest, RestRequest(target, weeks, counsellor, disorder))
+    await act(interaction, saves.rest, RestRequest(target, weeks, counsellor, disorder))

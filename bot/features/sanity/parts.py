@@ -6,12 +6,12 @@ from typing import Any
 
 from bot.core.names import Names
 from bot.rules.options import Grade, Preset
-from bot.table.requests import Request, wrong_mode
+from bot.table.requests import ModeRequest, wrong_mode
 from bot.table.table import Table
 
 
 @dataclass(frozen=True)
-class SanityRequest(Request):
+class SanityRequest(ModeRequest):
     targets: str | None
     cr: str | None = None
     dc: int | None = None
@@ -24,7 +24,7 @@ class SanityRequest(Request):
 
 
 @dataclass(frozen=True)
-class RestRequest(Request):
+class RestRequest(ModeRequest):
     target: str
     weeks: int | None
     counsellor: str | None = None

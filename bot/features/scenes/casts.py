@@ -64,7 +64,7 @@ def move(table: Table, targets: str, to: str) -> None:
         raise Refusal("already-there", who=[each.name for each in meant], count=len(meant))
     require_free(table, moving, there.caller.channel_id)
     players = players_of(moving)
-    there.tell(SceneEntered(tuple(each.name for each in moving), players, scene is None))
+    there.emit(SceneEntered(tuple(each.name for each in moving), players, scene is None))
     take_out(table, moving)
     if scene:
         table.documents.put(replace(scene, cast=(*scene.cast, *(each.id for each in moving))))
@@ -91,7 +91,7 @@ def take_out(table: Table, characters: Sequence[Character]) -> None:
         if gone := {each.id: each.name for each in characters if each.id in scene.cast}:
             cast = tuple(each for each in scene.cast if each not in gone)
             table.documents.put(replace(scene, cast=cast))
-            table.in_channel(scene.channel_id).tell(SceneLeft(tuple(gone.values())))
+            table.in_channel(scene.channel_id).emit(SceneLeft(tuple(gone.values())))
 
 
 def players_of(characters: Sequence[Character]) -> tuple[int, ...]:

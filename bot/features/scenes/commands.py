@@ -8,14 +8,13 @@ from discord import ChannelType, app_commands
 from bot.chat.delivery import failures, threads
 from bot.chat.delivery.failures import Failure
 from bot.chat.interactions import replies, suggestions
-from bot.chat.interactions.handlers import handles
-from bot.chat.interactions.services import Interaction
+from bot.chat.interactions.services import Interaction, handles
 from bot.core.refusal import Refusal
 from bot.core.text import slug
 from bot.core.wording import Term
 from bot.engine.tables import Repeated
-from bot.features.scenes import actions, casts, listing, opening, rehousing
-from bot.features.scenes.render import write_listing
+from bot.features.scenes import casts, listing, new_threads, opening
+from bot.features.scenes.render import NEW_THREAD, write_listing
 from bot.features.timeline.commands import place, scene
 from bot.table.posts import Outcome
 from bot.table.table import Table
@@ -29,7 +28,7 @@ async def open_scene(
     interaction: Interaction, name: str, cast: str | None = None, private: bool = False
 ) -> None:
     wanted = opening.Opening(name, cast, private)
-    title, _ = await replies.look(interaction, lambda table: opening.plan(table, wanted))
+    title, _ = await replies.read(interaction, lambda table: opening.plan(table, wanted))
     await _in_new_thread(interaction, title, private, partial(opening.open_scene, opening=wanted))
 
 
@@ -44,21 +43,21 @@ async def move(interaction: Interaction, targets: str, to: str) -> None:
 @scene.command()
 @app_commands.autocomplete(name=suggestions.one_of(lambda table, _: casts.open_scenes(table)))
 async def close(interaction: Interaction, name: str | None = None) -> None:
-    closed = await replies.look(interaction, lambda table: opening.to_close(table, name))
+    closed = await replies.read(interaction, lambda table: opening.to_close(table, name))
     await replies.act(interaction, opening.close, name)
     await threads.archive(interaction.client.sender.connection, closed.channel_id)
 
 
 @scene.command(name="list")
 async def list_scenes(interaction: Interaction) -> None:
-    await replies.show(interaction, await replies.look(interaction, listing.listing), write_listing)
+    await replies.show(interaction, await replies.read(interaction, listing.listing), write_listing)
 
 
-@handles(actions.NEW_THREAD)
+@handles(NEW_THREAD)
 async def _new_thread(interaction: Interaction, scene_id: int) -> None:
-    lost = await replies.look(interaction, lambda table: rehousing.waiting(table, scene_id))
+    lost = await replies.read(interaction, lambda table: new_threads.waiting(table, scene_id))
     await _in_new_thread(
-        interaction, lost.name, lost.private, partial(rehousing.rehouse, scene_id=scene_id)
+        interaction, lost.name, lost.private, partial(new_threads.rehouse, scene_id=scene_id)
     )
 
 

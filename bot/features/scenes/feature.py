@@ -1,6 +1,6 @@
 """What this feature adds to the bot."""
 
-from bot.features.scenes import commands, doors, opening, render
+from bot.features.scenes import commands, opening, render, thread_members
 from bot.table import hooks, listening
 from bot.table.packages import Feature, Help, Role, Topic
 
@@ -9,9 +9,9 @@ FEATURE = Feature(
     commands=(commands,),
     render=(render,),
     hooks=(
-        hooks.SETTLED.calls(doors.refuse_outsiders),
-        hooks.SETTLED.calls(doors.follow_casts),
-        hooks.SETTLED.calls(doors.follow_gms),
+        hooks.SETTLED.calls(thread_members.refuse_outsiders),
+        hooks.SETTLED.calls(thread_members.follow_casts),
+        hooks.SETTLED.calls(thread_members.follow_gms),
         listening.LISTENED_IN.calls(opening.listened_in),
     ),
     help=(

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.features.scenes import rehousing
+from bot.features.scenes import new_threads
 from bot.table import roster, scenes, sight
 from bot.table.scenes import Scene
 from bot.table.table import Table
@@ -16,15 +16,15 @@ class Listed:
 
 
 @dataclass(frozen=True)
-class Listing:
+class SceneList:
     campaign_id: int
     scenes: tuple[Listed, ...]
     is_gms: bool
     outside: tuple[str, ...]  # for the GM alone: a player could tell from it who is missing
 
 
-def listing(table: Table) -> Listing:
-    known, lost = sight.known_rooms(table), rehousing.without_thread(table)
+def listing(table: Table) -> SceneList:
+    known, lost = sight.known_rooms(table), new_threads.without_thread(table)
     listed = tuple(
         Listed(each, scenes.names_of(table, each), each not in lost)
         for each in scenes.all_open(table)
@@ -32,4 +32,4 @@ def listing(table: Table) -> Listing:
     )
     party = roster.whole_party(table) if table.is_gm else ()
     outside = tuple(each.name for each in party if not scenes.of_character(table, each.id))
-    return Listing(table.campaign.id, listed, table.is_gm, outside)
+    return SceneList(table.campaign.id, listed, table.is_gm, outside)

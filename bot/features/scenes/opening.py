@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, fold
-from bot.features.scenes import casts, rehousing
-from bot.features.timeline import clocks
+from bot.features.scenes import casts, new_threads
+from bot.features.timeline import game_time
 from bot.features.waiting import waits
 from bot.features.waiting.state import Question
 from bot.locales.vocabulary import is_word
@@ -50,7 +50,7 @@ def plan(table: Table, opening: Opening) -> tuple[str, list[Character]]:
     table.require_gm()
     name, others = clean_name(opening.name), scenes.all_open(table)
     if same := next((each for each in others if fold(each.name) == fold(name)), None):
-        is_lost = same in rehousing.without_thread(table)
+        is_lost = same in new_threads.without_thread(table)
         raise Refusal("scene-has-no-thread" if is_lost else "scene-is-open", scene=same.name)
     if len(others) >= OPEN_AT_ONCE:
         raise Refusal("too-many-scenes", limit=OPEN_AT_ONCE)
@@ -69,14 +69,14 @@ def open_scene(table: Table, thread_id: int, opening: Opening) -> None:
         table.caller.parent_id or table.caller.channel_id,
         tuple(each.id for each in cast),
         opening.private,
-        behind=clocks.behind(table),
+        behind=game_time.behind(table),
     )
     there, names = table.in_channel(thread_id), tuple(each.name for each in cast)
     members = scenes.members(table, scene)
-    there.tell(SceneOpened(name, names, casts.players_of(cast), members, scene.private))
+    there.emit(SceneOpened(name, names, casts.players_of(cast), members, scene.private))
     casts.take_out(table, cast)
     table.documents.put(scene)
-    table.tell(ScenePointedOut(scene, names), Audience.CALLER if scene.private else Audience.PUBLIC)
+    table.emit(ScenePointedOut(scene, names), Audience.CALLER if scene.private else Audience.PUBLIC)
     hooks.SCENE_OPENED.run(there)
 
 
@@ -98,9 +98,9 @@ def close(table: Table, name: str | None) -> None:
         cause = "closes-a-fight" if there.fight else "closes-a-roll"
         is_lost = channels.is_out_of_reach(table, scene.channel_id)
         raise Refusal("scene-has-no-thread" if is_lost else cause, scene=scene.name)
-    there.tell(SceneClosed(scene.name))
+    there.emit(SceneClosed(scene.name))
     hooks.SCENE_ENDED.run(there)
-    clocks.rejoin(there)
+    game_time.rejoin(there)
     if wait := waits.here(there):
         table.documents.remove(wait)
     table.documents.put(replace(table.documents.need(Scene, scene.id), is_open=False))

@@ -2,18 +2,20 @@
 
 from collections.abc import Iterable
 
-from bot.features.scenes import actions
 from bot.features.scenes.casts import SceneEntered, SceneLeft
-from bot.features.scenes.doors import MembersChanged
-from bot.features.scenes.listing import Listing
+from bot.features.scenes.listing import SceneList
+from bot.features.scenes.new_threads import SceneRehoused, ThreadsOffered
 from bot.features.scenes.opening import SceneClosed, SceneOpened, ScenePointedOut
-from bot.features.scenes.rehousing import SceneRehoused, ThreadsOffered
+from bot.features.scenes.thread_members import MembersChanged
 from bot.render.draft import Draft, describe
 from bot.render.formatter import Formatter, Markup, channel_link, mentions
+from bot.table.custom_ids import Action
 from bot.table.scenes import Scene
 
+NEW_THREAD = Action("scene-thread")
 
-def write_listing(listing: Listing, draft: Draft) -> None:
+
+def write_listing(listing: SceneList, draft: Draft) -> None:
     formatter, draft.campaign_id = draft.formatter, listing.campaign_id
     if not listing.scenes:
         draft.say("no-scene-open" if listing.is_gms else "no-scene-to-see")
@@ -87,7 +89,7 @@ def _threads_offered(event: ThreadsOffered, draft: Draft) -> None:
 def _offer_threads(lost: Iterable[Scene], draft: Draft) -> None:
     for scene in lost:
         label = f"{draft.formatter.say('button-new-thread')} {scene.name}"
-        draft.button(label, actions.NEW_THREAD, scene.id, primary=True)
+        draft.button(label, NEW_THREAD, scene.id, primary=True)
 
 
 def _call_cast(event: SceneOpened | SceneRehoused, draft: Draft) -> None:

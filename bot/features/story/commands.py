@@ -5,17 +5,16 @@ from discord import app_commands
 
 from bot.chat import messages
 from bot.chat.interactions import files, forms, replies, suggestions
-from bot.chat.interactions.handlers import handles
 from bot.chat.interactions.replies import act
-from bot.chat.interactions.services import Interaction
+from bot.chat.interactions.services import Interaction, handles
 from bot.core.refusal import Refusal
 from bot.core.text import one_line
 from bot.features.characters.commands import character_group
-from bot.features.story import actions, editing, keeping, posting, prose, speakers
+from bot.features.story import editing, keeping, posting, prose, speakers
 from bot.features.story.keeping import Authored
 from bot.features.story.posting import Heading
-from bot.features.story.render import write_wordings
-from bot.render.actions import Address
+from bot.features.story.render import EDIT_FORM, POST_FORM, write_wordings
+from bot.table.custom_ids import CustomId
 
 
 @app_commands.command()
@@ -35,16 +34,16 @@ async def post(
             upload = await replies.in_time(interaction, files.brought(file))
             await act(interaction, posting.post, text or "", heading, upload)
         return
-    speaker, campaign_id = await replies.look(
+    speaker, campaign_id = await replies.read(
         interaction, lambda table: (posting.speaker(table, heading), table.campaign.id)
     )
     number = speaker.character.id if speaker.character else 0
     given = [forms.field(key, value) for key, value in (("as", alias), ("to", to)) if value]
-    address = Address(actions.POST_FORM, campaign_id, (number,))
+    address = CustomId(POST_FORM, campaign_id, (number,))
     await forms.open_form(interaction, address, *given, forms.field("text", long=True))
 
 
-@handles(actions.POST_FORM)
+@handles(POST_FORM)
 async def _post_form(interaction: Interaction, character: int) -> None:
     typed = forms.submitted(interaction)
     heading = Heading(None, typed.get("as"), typed.get("to"), interaction.user.display_avatar.url)
@@ -71,15 +70,15 @@ async def portrait(
 
 @app_commands.context_menu(name="Edit post")
 async def edit_post(interaction: Interaction, message: discord.Message) -> None:
-    campaign_id, found = await replies.look(
+    campaign_id, found = await replies.read(
         interaction, lambda table: editing.to_edit(table, message.id)
     )
-    address = Address(actions.EDIT_FORM, campaign_id, (found.passage.number, found.part))
+    address = CustomId(EDIT_FORM, campaign_id, (found.entry.number, found.part))
     text = forms.field("text", prose.to_edit(found.post.parts), long=True)
     await forms.open_form(interaction, address, text)
 
 
-@handles(actions.EDIT_FORM)
+@handles(EDIT_FORM)
 async def _edit_form(interaction: Interaction, number: int, part: int) -> None:
     async with forms.giving_back(interaction, "text"):
         await act(interaction, editing.edit, number, part, forms.submitted(interaction)["text"])
@@ -92,7 +91,7 @@ async def delete_post(interaction: Interaction, message: discord.Message) -> Non
 
 @app_commands.context_menu(name="Earlier wordings")
 async def earlier_wordings(interaction: Interaction, message: discord.Message) -> None:
-    found = await replies.look(interaction, lambda table: editing.wordings(table, message.id))
+    found = await replies.read(interaction, lambda table: editing.wordings(table, message.id))
     await replies.show(interaction, found, write_wordings)
 
 

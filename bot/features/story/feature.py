@@ -1,6 +1,6 @@
 """What this feature adds to the bot."""
 
-from bot.features.story import commands, keeping, removal, render
+from bot.features.story import commands, editing, keeping, render
 from bot.table import listening
 from bot.table.packages import Feature, Help, Moment, Role, Topic
 
@@ -12,7 +12,7 @@ FEATURE = Feature(
         listening.MESSAGE_WRITTEN.calls(keeping.hear),
         listening.MESSAGE_EDITED.calls(keeping.follow_edit),
         listening.MESSAGE_REPEATED.calls(keeping.follow_repeat),
-        listening.MESSAGE_DELETED.calls(removal.follow_deletion),
+        listening.MESSAGE_DELETED.calls(editing.follow_deletion),
     ),
     switches=(listening.KEEP_MESSAGES, listening.SPEAK_IN_CHARACTER),
     help=(

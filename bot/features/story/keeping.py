@@ -6,13 +6,13 @@ from datetime import timedelta
 from bot.core import limits
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
-from bot.features.story import editing, prose, removal, reposting
+from bot.features.story import editing, prose, reposting
 from bot.features.story.editing import Found
 from bot.features.story.posting import Posted
 from bot.rules.events import Kind
 from bot.table import directory, listening, roster
 from bot.table.audiences import Viewer
-from bot.table.listening import SPEAK_IN_CHARACTER, Origin, Shown, Written
+from bot.table.listening import SPEAK_IN_CHARACTER, MessageOrigin, StoredMessage, Written
 from bot.table.record import Filter
 from bot.table.table import Table
 
@@ -21,7 +21,7 @@ _LOOKED_BACK = 5
 
 
 @dataclass(frozen=True)
-class Kept(Posted, tag="kept"):
+class MessageKept(Posted, tag="kept"):
     announced = False
 
 
@@ -44,7 +44,7 @@ def hear(table: Table, written: Written) -> None:
         return  # from its menu, while the bot was still catching up
     message_id, speaks = table.caller.message_id or 0, table.is_on(SPEAK_IN_CHARACTER)
     if speaks and written.can_be_copied and reposting.copy(table, written):
-        _note(table, message_id, Origin.COPIED)
+        _note(table, message_id, MessageOrigin.COPIED)
     elif written.text.strip():
         _keep_own(table, written.text)
         if speaks and not written.can_be_copied:
@@ -61,7 +61,7 @@ def keep(table: Table, message: Authored) -> None:
     if not prose.tidy(message.text):
         raise Refusal("nothing-to-keep")
     for shown in table.messages.among([message.id]):
-        if shown.campaign_id != table.campaign.id or shown.origin != Origin.PERSON:
+        if shown.campaign_id != table.campaign.id or shown.origin != MessageOrigin.PERSON:
             raise Refusal("nothing-to-keep")
         follow_edit(table, shown, message.text)
         return
@@ -75,14 +75,14 @@ def keep(table: Table, message: Authored) -> None:
     _note(table, message.id)
 
 
-def follow_edit(table: Table, shown: Shown, text: str) -> None:
+def follow_edit(table: Table, shown: StoredMessage, text: str) -> None:
     if found := _kept(table, shown.number):
         editing.reword(table, found, replace(found.post, parts=(_whole(text),)))
-    elif shown.origin == Origin.COPIED and (passage := table.record.get(shown.number)):
-        if reposting.follow_edit(table, passage, text):
+    elif shown.origin == MessageOrigin.COPIED and (entry := table.record.get(shown.number)):
+        if reposting.follow_edit(table, entry, text):
             return
         # A copy cannot change its speakers, so the original takes its place again.
-        removal.remove_posts(table, passage)
+        editing.remove_posts(table, entry)
         table.messages.forget([shown.id])
         _keep_own(table, text)
 
@@ -90,28 +90,30 @@ def follow_edit(table: Table, shown: Shown, text: str) -> None:
 def follow_repeat(table: Table, message_id: int, text: str) -> None:
     """Let a proxy bot's copy stand for a kept message, which that bot deletes at the same time."""
     latest = table.record.latest(Viewer(None, True), Filter(kind=Kind.POSTS), 0, _LOOKED_BACK)
-    for passage in reversed(latest):
-        is_recent = table.now - passage.made_at <= _TIME_TO_REPEAT
-        found = _kept(table, passage.number) if is_recent else None
-        if found is None or passage.channel_id != table.caller.channel_id:
+    for entry in reversed(latest):
+        is_recent = table.now - entry.made_at <= _TIME_TO_REPEAT
+        found = _kept(table, entry.number) if is_recent else None
+        if found is None or entry.channel_id != table.caller.channel_id:
             continue
         last_wording = found.post.words or "".join(found.post.earlier[-1:])
         if _whole(text) and _whole(text) in last_wording:  # without the proxy's own marks
-            shown = table.messages.of_entries(table.campaign.id, [passage.number])
-            table.messages.forget([each.id for each in shown if each.origin == Origin.PERSON])
-            place = (table.campaign.id, passage.number, passage.channel_id)
-            table.messages.add(Shown(message_id, *place, Origin.PERSON))
+            shown = table.messages.of_entries(table.campaign.id, [entry.number])
+            table.messages.forget(
+                [each.id for each in shown if each.origin == MessageOrigin.PERSON]
+            )
+            place = (table.campaign.id, entry.number, entry.channel_id)
+            table.messages.add(StoredMessage(message_id, *place, MessageOrigin.PERSON))
             editing.reword(table, found, replace(found.post, parts=(_whole(text),)))
             return
 
 
 def _kept(table: Table, number: int) -> Found | None:
-    passage = table.record.get(number)
-    return Found(passage, 0) if passage and isinstance(passage.told[0].event, Kept) else None
+    entry = table.record.get(number)
+    return Found(entry, 0) if entry and isinstance(entry.events[0].event, MessageKept) else None
 
 
 def _keep(table: Table, who: CharacterName, text: str) -> None:
-    table.tell(Kept(who, None, (_whole(text),)))
+    table.emit(MessageKept(who, None, (_whole(text),)))
 
 
 def _keep_own(table: Table, text: str) -> None:
@@ -124,6 +126,6 @@ def _whole(text: str) -> str:
     return prose.tidy(text[: limits.POST_LENGTH])  # no message of Discord's is longer
 
 
-def _note(table: Table, message_id: int, origin: Origin = Origin.PERSON) -> None:
+def _note(table: Table, message_id: int, origin: MessageOrigin = MessageOrigin.PERSON) -> None:
     place = (table.campaign.id, table.next_number, table.caller.channel_id)
-    table.messages.add(Shown(message_id, *place, origin))
+    table.messages.add(StoredMessage(message_id, *place, origin))

@@ -117,7 +117,7 @@ def whisper(table: Table, text: str, heading: Heading) -> None:
     is_for_the_cast = table.is_gm and scene and scene.private
     readers = roster.present(table) if is_for_the_cast else []
     readers = roster.targets(table, heading.to) if heading.to else readers
-    tell(table, by_reader(table, speaker(table, heading), text, tuple(readers)))
+    post_parts(table, by_reader(table, speaker(table, heading), text, tuple(readers)))
 
 
 def by_reader(
@@ -135,7 +135,7 @@ def by_reader(
     return [Said(voice, rest, readers), *texts.values()]
 
 
-def tell(
+def post_parts(
     table: Table, said: Sequence[Said], uploads: Sequence[Upload] = (), reply_to: str | None = None
 ) -> None:
     """Roll and post each part. The files go with the last one that is for the most readers."""
@@ -156,7 +156,7 @@ def tell(
             reply_to=None if place else reply_to,
         )
         if each.readers is None:
-            table.tell(event)
+            table.emit(event)
         else:
             _confide(table, voice, event, each.readers)
 
@@ -164,10 +164,10 @@ def tell(
 def _post(table: Table, voice: Speaker, text: str, heading: Heading, upload: Upload | None) -> None:
     readers = tuple(roster.targets(table, heading.to)) if heading.to else None
     said = by_reader(table, voice, text, readers)
-    tell(table, said, [upload] if upload else [])
+    post_parts(table, said, [upload] if upload else [])
     if heading.alias:
         speakers.remember_alias(table, voice.name)
-    is_public = any(each.audience is Audience.PUBLIC for each in table.told)
+    is_public = any(each.audience is Audience.PUBLIC for each in table.events)
     if is_public or not table.is_gm:  # the table still waits for a GM who has answered one player
         waits.hear(table)
 

@@ -7,8 +7,8 @@ from itertools import accumulate
 from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.core.text import shorten, visible
+from bot.dice.labels import InlineRoll, inline_rolls
 from bot.dice.results import Series
-from bot.dice.wrappers import InlineRoll, inline_rolls
 from bot.features.characters import macros
 from bot.features.rolls import rolling
 from bot.markdown.parser import parse

@@ -3,15 +3,19 @@
 from dataclasses import replace
 
 from bot.features.story import prose
-from bot.features.story.editing import PostRevised
+from bot.features.story.editing import PostRevised, WordsRemoved
 from bot.features.story.posting import Posted
-from bot.features.story.removal import WordsRemoved
 from bot.features.story.reposting import NotCopied
 from bot.features.story.speakers import PortraitSet
 from bot.render.dice import against, number, workings
 from bot.render.draft import Draft, describe
 from bot.render.formatter import Formatter, Markup, unformatted
 from bot.render.speech import Speech
+from bot.table.custom_ids import Action
+
+POST_FORM = Action("post-form")
+EDIT_FORM = Action("edit-form")
+
 
 _ROLL = "\ufffc"  # keeps a roll's place while the words around it are escaped
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")

@@ -106,8 +106,8 @@ def set_portrait(table: Table, upload: Upload | None, name: str | None) -> None:
     table.documents.put(replace(character, sheet=replace(character.sheet, details=details)))
     event = PortraitSet(character.name, file)
     if not character.is_npc:
-        table.tell(event)
+        table.emit(event)
     elif file:  # it must stand in a lasting message, for Discord to show it beside a post
         table.confide(event, (), also=filter(None, [table.caller.user_id]))
     else:
-        table.tell(event, Audience.GM)
+        table.emit(event, Audience.GM)

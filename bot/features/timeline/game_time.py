@@ -1,6 +1,6 @@
 """Time and scenes in the story."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 
@@ -9,17 +9,60 @@ from bot.core.character_name import CharacterName
 from bot.core.names import Names, as_typed
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, shorten
-from bot.features.fights import effects
+from bot.features.fights import effects, ongoing
 from bot.features.fights.parts import effect_rules
-from bot.features.timeline import clocks
 from bot.features.waiting import waits
 from bot.locales.spans import read_span
 from bot.locales.vocabulary import is_word
 from bot.rules import durations
 from bot.rules.events import Event
-from bot.table import hooks, roster, scenes
+from bot.rules.turns.effects import Effect
+from bot.table import directory, hooks, roster, scenes
 from bot.table.state import Character
 from bot.table.table import Table
+
+
+def behind(table: Table) -> int:
+    return (scenes.here(table) or table.timeline).behind
+
+
+def now(table: Table) -> int:
+    return table.timeline.seconds - behind(table)
+
+
+def advance_clock(table: Table, seconds: int) -> None:
+    caught_up = min(seconds, behind(table))
+    gained, here = seconds - caught_up, scenes.here(table)
+    timeline = table.timeline
+    lag = timeline.behind + (gained if here else -caught_up)
+    table.documents.put(replace(timeline, seconds=timeline.seconds + gained, behind=lag))
+    for scene in scenes.all_open(table):
+        lag = scene.behind + (-caught_up if scene == here else gained)
+        table.documents.put(replace(scene, behind=lag))
+    if scenes.all_open(table):
+        home = ongoing.outside(table)
+        parts = (_retimed(table, each, -caught_up, gained) for each in home.effects)
+        ongoing.keep(table, home, [part for each in parts for part in each])
+
+
+def rejoin(table: Table) -> None:
+    """Those outside are not behind a scene whose cast comes back to them."""
+    timeline = table.timeline
+    if behind(table) < timeline.behind:
+        table.documents.put(replace(timeline, behind=behind(table)))
+
+
+def _retimed(table: Table, effect: Effect, here: int, elsewhere: int) -> Iterator[Effect]:
+    """Effects end by the campaign's clock, so their ends move. An NPC's keep to that clock."""
+    if effect.ends_at_second is None:
+        yield effect
+        return
+    players = (each.id for each in directory.players(table))
+    shifts = {each: here if scenes.is_present(table, each) else elsewhere for each in players}
+    for shift in dict.fromkeys(shifts.get(each, 0) for each in effect.targets):
+        part = effect.only_on([each for each in effect.targets if shifts.get(each, 0) == shift])
+        yield replace(part, ends_at_second=effect.ends_at_second + shift)
+
 
 _UNITS = {
     "turns": durations.TURN,
@@ -64,21 +107,21 @@ def let_pass(table: Table, seconds: int, rested: Sequence[Character] = ()) -> No
     now = advance(table, seconds)
     names = tuple(each.name for each in rested)
     in_turns = effect_rules(table).round_seconds == durations.TURN
-    table.tell(TimePassed(seconds, now // durations.DAY + 1, names, in_turns))
+    table.emit(TimePassed(seconds, now // durations.DAY + 1, names, in_turns))
     hooks.TIME_PASSED.run(table, seconds, {each.id for each in rested})
 
 
 def advance(table: Table, seconds: int) -> int:
     """Gives the time that it now is here."""
-    clocks.advance(table, seconds)
-    return clocks.now(table)
+    advance_clock(table, seconds)
+    return now(table)
 
 
 def next_scene(table: Table, title: str | None) -> None:
     table.require_gm()
     scene, title = scenes.here(table), clean_name(title) if title else ""
     number = scene.chapter if scene else table.timeline.scene
-    table.tell(SceneBegan(number + 1, title, scene.name if scene else ""))
+    table.emit(SceneBegan(number + 1, title, scene.name if scene else ""))
     end_scene(table, title)
     waits.hear(table)
 

@@ -10,7 +10,7 @@ from bot.core.wording import Wording
 from bot.features.waiting.state import Question, Wait
 from bot.table import deputies, directory, private_figures, roster, scenes
 from bot.table.channels import is_out_of_reach, locked
-from bot.table.directory import Listing
+from bot.table.directory import CharacterListing
 from bot.table.state import Fight
 from bot.table.table import Table
 
@@ -127,7 +127,9 @@ def _of_question(table: Table, question: Question) -> Awaited:
 def posts_owed(table: Table, wait: Wait) -> tuple[Debt, ...]:
     """By the players of a scene. It waits for nobody who is away or has retired."""
     away = {each.user_id for each in table.away()}
-    played: dict[int | None, list[Listing]] = {user: [] for user in wait.owing if user not in away}
+    played: dict[int | None, list[CharacterListing]] = {
+        user: [] for user in wait.owing if user not in away
+    }
     for each in directory.players(table) if played else ():
         if each.player in played and not each.retired:
             played[each.player].append(each)
@@ -139,7 +141,7 @@ def posts_owed(table: Table, wait: Wait) -> tuple[Debt, ...]:
     )
 
 
-def _names(table: Table, played: list[Listing]) -> CharacterName:
+def _names(table: Table, played: list[CharacterListing]) -> CharacterName:
     if len(played) == 1:
         return CharacterName(played[0].name, played[0].id)
     present = [each for each in played if scenes.is_present(table, each.id)]

@@ -33,4 +33,4 @@ def set_away(table: Table, until: str | None, name: str | None) -> None:
         local_now = table.now.astimezone(ZoneInfo(table.settings.timezone))
         away, back_at = True, read_moment(until, local_now, table.caller.language)
     table.documents.put(replace(player, away=away, back_at=back_at))
-    table.tell(AwayChanged(character.name, away, back_at))
+    table.emit(AwayChanged(character.name, away, back_at))

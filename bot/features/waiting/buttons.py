@@ -1,23 +1,29 @@
 """What this feature's buttons live on."""
 
-from bot.features.waiting import actions, waits
+from bot.features.waiting import waits
 from bot.features.waiting.state import Question, Wait
-from bot.table.lifelines import Lifeline, Things, declare
+from bot.table.button_lifetimes import ButtonLifetime, Things, declare
+from bot.table.custom_ids import Action
 from bot.table.table import Table
+
+SPEND = Action("spend")
+SPEND_MORE = Action("spend-more")
+SPEND_FORM = Action("spend-form")
+ROLL_THE_REST = Action("roll-the-rest")
+END_TURN = Action("end-turn")
+ACT = Action("act")  # opens the panel
 
 
 def _posts_owed(table: Table, wait: Wait | None) -> Things:
     return (wait.id,) if wait and wait.owing else ()
 
 
-QUESTION = Lifeline(
-    "question", (actions.SPEND, actions.SPEND_MORE, actions.ROLL_THE_REST), Question
-)
-WAIT = Lifeline(
+QUESTION = ButtonLifetime("question", (SPEND, SPEND_MORE, ROLL_THE_REST), Question)
+WAIT = ButtonLifetime(
     "wait",
-    (actions.END_TURN,),
+    (END_TURN,),
     Wait,
     _posts_owed,
     tied_to=lambda table, *_: _posts_owed(table, waits.here(table)),
 )
-LIFELINES = declare(QUESTION, WAIT)
+LIFETIMES = declare(QUESTION, WAIT)

@@ -5,11 +5,10 @@ from functools import partial
 from discord import app_commands
 
 from bot.chat.interactions import forms, replies, suggestions
-from bot.chat.interactions.handlers import handles
 from bot.chat.interactions.replies import act
-from bot.chat.interactions.services import Interaction
+from bot.chat.interactions.services import Interaction, handles
 from bot.core.text import whole_number
-from bot.features.waiting import actions, questions, waits
+from bot.features.waiting import buttons, questions, waits
 from bot.features.waiting.away import set_away
 from bot.features.waiting.inbox import everything_owed, owed_by_caller
 from bot.features.waiting.render import write_inbox
@@ -31,7 +30,7 @@ async def stop(interaction: Interaction) -> None:
 
 @turn.command()
 async def status(interaction: Interaction) -> None:
-    items = await replies.look(interaction, everything_owed)
+    items = await replies.read(interaction, everything_owed)
     await replies.show(interaction, items, partial(write_inbox, of_everyone=True))
 
 
@@ -45,7 +44,7 @@ async def away(
 
 @app_commands.command()
 async def inbox(interaction: Interaction) -> None:
-    work = interaction.client.referee.look_everywhere(
+    work = interaction.client.referee.read_everywhere(
         replies.caller_of(interaction), owed_by_caller
     )
     items = [item for campaign in await replies.in_time(interaction, work) for item in campaign]
@@ -58,22 +57,22 @@ async def answer(interaction: Interaction, spend: int, character: str | None = N
     await act(interaction, questions.answer, spend, character)
 
 
-@handles(actions.SPEND)
+@handles(buttons.SPEND)
 async def _spend(interaction: Interaction, question: int, points: int) -> None:
     await act(interaction, questions.answer_button, question, points)
 
 
-@handles(actions.SPEND_MORE)
+@handles(buttons.SPEND_MORE)
 async def _spend_more(interaction: Interaction, question: int) -> None:
-    await replies.look(interaction, lambda table: questions.asked_of_caller(table, question))
-    await forms.follow_with(interaction, actions.SPEND_FORM, (question,), forms.field("spend"))
+    await replies.read(interaction, lambda table: questions.asked_of_caller(table, question))
+    await forms.follow_with(interaction, buttons.SPEND_FORM, (question,), forms.field("spend"))
 
 
-@handles(actions.SPEND_FORM)
+@handles(buttons.SPEND_FORM)
 async def _spend_form(interaction: Interaction, question: int) -> None:
     await _spend.answer(interaction, question, whole_number(forms.submitted(interaction)["spend"]))
 
 
-@handles(actions.ROLL_THE_REST)
+@handles(buttons.ROLL_THE_REST)
 async def _roll_the_rest(interaction: Interaction, question: int) -> None:
     await act(interaction, questions.roll_the_rest, question)

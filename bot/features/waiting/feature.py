@@ -10,7 +10,7 @@ FEATURE = Feature(
     commands=(commands,),
     render=(render,),
     hooks=(
-        buttons.LIFELINES,
+        buttons.LIFETIMES,
         hooks.AFTER_COMMAND.calls(questions.drop_moot),
         hooks.CALL_NEXT.calls(timers.synchronise),
         hooks.CALL_NEXT.calls(waits.drop_answered),

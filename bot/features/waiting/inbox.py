@@ -15,7 +15,7 @@ from bot.table.table import Table
 
 
 @dataclass(frozen=True)
-class Item:
+class InboxItem:
     campaign: str
     user_id: int | None  # who asked
     awaited: Awaited
@@ -28,7 +28,7 @@ class Item:
 GM_TASKS = Hook[[], Iterable[tuple[CharacterName, Wording]]]()
 
 
-def everything_owed(table: Table) -> list[Item]:
+def everything_owed(table: Table) -> list[InboxItem]:
     """A player is told only of the rooms that they know, and of what waits on them."""
     known = sight.known_rooms(table)
 
@@ -41,7 +41,7 @@ def everything_owed(table: Table) -> list[Item]:
     return [_item(table, each) for each in all_awaited(table) if may_know(each)]
 
 
-def owed_by_caller(table: Table) -> list[Item]:
+def owed_by_caller(table: Table) -> list[InboxItem]:
     owed = [each for each in all_awaited(table) if table.caller.user_id in each.users]
     for name, title in chain(*GM_TASKS.run(table)) if table.is_gm else ():
         debts = (Debt("", name, table.settings.gms),)
@@ -51,8 +51,8 @@ def owed_by_caller(table: Table) -> list[Item]:
     return [_item(table, each) for each in owed]
 
 
-def _item(table: Table, awaited: Awaited) -> Item:
-    return Item(
+def _item(table: Table, awaited: Awaited) -> InboxItem:
+    return InboxItem(
         table.settings.name,
         table.caller.user_id,
         awaited,

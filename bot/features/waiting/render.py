@@ -4,13 +4,13 @@ from collections.abc import Collection, Iterable
 from datetime import UTC, datetime
 from fractions import Fraction
 
-from bot.features.waiting import actions
+from bot.features.waiting import buttons
 from bot.features.waiting.awaited import Awaited, AwaitedKind, Debt
 from bot.features.waiting.away import AwayChanged
-from bot.features.waiting.inbox import Item
+from bot.features.waiting.inbox import InboxItem
 from bot.features.waiting.timers import Called
 from bot.features.waiting.waits import TurnEnded, WaitBegan, WaitStopped
-from bot.render.chances import by_spend
+from bot.render.dice import by_spend
 from bot.render.draft import Draft, describe
 from bot.render.formatter import Formatter, Markup, channel_link, mentions
 from bot.rules.turns.order import SURPRISE_ROUND
@@ -27,7 +27,7 @@ def round_name(formatter: Formatter, number: int) -> Markup:
     )
 
 
-def write_inbox(items: list[Item], draft: Draft, of_everyone: bool = False) -> None:
+def write_inbox(items: list[InboxItem], draft: Draft, of_everyone: bool = False) -> None:
     formatter = draft.formatter
     if not items:
         draft.say("nothing-owed" if of_everyone else "inbox-empty")
@@ -75,24 +75,24 @@ def _away_changed(event: AwayChanged, draft: Draft) -> None:
 
 
 def add_act_button(draft: Draft) -> None:
-    draft.button(draft.formatter.say("button-act"), actions.ACT, primary=True)
+    draft.button(draft.formatter.say("button-act"), buttons.ACT, primary=True)
 
 
 def add_answer_buttons(awaited: Awaited, draft: Draft, for_gm_too: bool) -> None:
     if awaited.kind is not AwaitedKind.QUESTION and not awaited.is_gms_call:
         add_act_button(draft)
     if awaited.kind is AwaitedKind.WAIT and any(debt.name for debt in awaited.debts):
-        draft.button(draft.formatter.say("button-pass"), actions.END_TURN)
+        draft.button(draft.formatter.say("button-pass"), buttons.END_TURN)
     if awaited.kind is not AwaitedKind.QUESTION:
         return
     formatter = draft.formatter
     draft.apart_from(formatter.say("button-spend-more"))
     for points in _QUICK_SPENDS:
         label = formatter.say("button-spend", points=points)
-        draft.button(label, actions.SPEND, awaited.id, points, primary=True)
-    draft.button(formatter.say("button-spend-more"), actions.SPEND_MORE, awaited.id)
+        draft.button(label, buttons.SPEND, awaited.id, points, primary=True)
+    draft.button(formatter.say("button-spend-more"), buttons.SPEND_MORE, awaited.id)
     if for_gm_too:
-        draft.button(formatter.say("button-roll-the-rest"), actions.ROLL_THE_REST, awaited.id)
+        draft.button(formatter.say("button-roll-the-rest"), buttons.ROLL_THE_REST, awaited.id)
 
 
 def _write_chances(awaited: Awaited, draft: Draft) -> None:
@@ -130,7 +130,7 @@ def debtors(formatter: Formatter, debts: Iterable[Debt], mentioned: Collection[i
     )
 
 
-def _when(formatter: Formatter, item: Item) -> Markup | None:
+def _when(formatter: Formatter, item: InboxItem) -> Markup | None:
     if item.paused:
         return formatter.say("inbox-paused")
     if item.due is None:

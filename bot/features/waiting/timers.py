@@ -8,8 +8,7 @@ from bot.features.waiting.awaited import Awaited, all_awaited
 from bot.features.waiting.state import Timer
 from bot.rules.events import Notice
 from bot.rules.turns import clock
-from bot.rules.turns.calendar import Calendar
-from bot.rules.turns.clock import Clock, Pace
+from bot.rules.turns.clock import Calendar, Clock, Pace
 from bot.table import scenes
 from bot.table.audiences import Audience
 from bot.table.table import Table
@@ -72,7 +71,7 @@ def restarted(table: Table, timer: Timer) -> Timer:
 
 def _is_answering_in_public(table: Table) -> bool:
     """A word on who is left would be noise after a message, and a trace after a secret."""
-    here = (each for each in table.told if scenes.includes(table, each.channel_id))
+    here = (each for each in table.events if scenes.includes(table, each.channel_id))
     in_public = (each.event for each in here if each.audience is Audience.PUBLIC)
     return not table.caller.message_id and any(e.numbered and e.announced for e in in_public)
 
@@ -95,4 +94,4 @@ def _follow(table: Table, awaited: Awaited) -> None:
         return  # the offer to end the fight has asked already
     if untold or (tokens != timer.debts and _is_answering_in_public(table)):
         pings = tuple(dict.fromkeys(user for _, user in untold if user not in already_up))
-        table.tell(Called(awaited, deadline(table, awaited), pings, is_news=bool(untold)))
+        table.emit(Called(awaited, deadline(table, awaited), pings, is_news=bool(untold)))

@@ -37,7 +37,7 @@ def begin(table: Table, targets: str | None, repeat: bool) -> None:
         raise Refusal("npc-cannot-post", who=npc.name)
     players = tuple(dict.fromkeys(each.player for each in characters if each.player))
     _begin(table, players, players, repeat)
-    table.tell(WaitBegan(repeat))
+    table.emit(WaitBegan(repeat))
 
 
 def stop(table: Table) -> None:
@@ -46,7 +46,7 @@ def stop(table: Table) -> None:
     if wait is None:
         raise Refusal("no-wait")
     table.documents.remove(wait)
-    table.tell(WaitStopped())
+    table.emit(WaitStopped())
 
 
 def wait_for_gm(table: Table, is_answered: bool = False) -> bool:
@@ -96,14 +96,14 @@ def add_nothing(table: Table, wait: Wait, name: str | None) -> None:
     """It counts as a post all the same."""
     character = roster.acting(table, name) if name else roster.active(table)
     user_id = character.player if character else table.caller.user_id
-    table.tell(TurnEnded((character.name if character else table.caller_name,), passed=True))
+    table.emit(TurnEnded((character.name if character else table.caller_name,), passed=True))
     if not _count_post(table, wait, user_id):
         raise Refusal("not-waited-for")
 
 
 def skip(table: Table, awaited: Awaited) -> None:
     table.documents.put(replace(table.documents.need(Wait, awaited.channel_id), owing=()))
-    table.tell(TurnEnded(tuple(d.name for d in awaited.debts if d.name), skipped=True))
+    table.emit(TurnEnded(tuple(d.name for d in awaited.debts if d.name), skipped=True))
 
 
 def release(table: Table, wait: Wait, user_ids: Collection[int]) -> None:

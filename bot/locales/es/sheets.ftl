@@ -53,3 +53,20 @@ word-weapon = arma
 word-total-column = total
     .also = totales, suma, media
 several-characters = Esa tabla tiene varios personajes: { $names }. Indica cuál con `nombre`.
+choice-delusion = Delirio
+choice-paranoia = Paranoia
+choice-phobia = Fobia
+modifier-untrained = sin entrenamiento
+stat-standing-spend = Gasto habitual
+stat-xp = PX
+    .also = Experiencia
+condition-stabilised = { $gender ->
+        [feminine] Estabilizada
+        [masculine] Estabilizado
+       *[unknown] Estable
+    }
+    .about = No empeora mientras no sufra más daño.
+block-of = de
+    .also = del
+stat-level = Nivel
+    .also = Nv

@@ -6,24 +6,69 @@ from fractions import Fraction
 
 from bot.core.names import Named
 from bot.core.refusal import Refusal
-from bot.core.wording import Wording
+from bot.core.wording import Term, Wording
 from bot.features.characters import reporting
+from bot.features.fights import effects
 from bot.features.rolls.parts import CheckRequest
 from bot.features.waiting import questions
 from bot.features.waiting.state import Question
-from bot.modes.gumshoe import fitness, secret_tests
-from bot.modes.gumshoe.attempts import Failure, Spend, Trial, attempt, chances_of, trial_in
+from bot.modes.gumshoe import fitness
+from bot.modes.gumshoe.attempts import FailedTest, Spend, Trial, attempt, chances_of, ties, trial_in
 from bot.modes.gumshoe.common import all_abilities, require_gumshoe, sheet_of
+from bot.modes.gumshoe.rules import illnesses, spends
+from bot.modes.gumshoe.rules.abilities import MODIFIERS, SENSE_TROUBLE, STABILITY
+from bot.modes.gumshoe.rules.investigator import Investigator, Madness
+from bot.modes.gumshoe.rules.stability import Incident
 from bot.modes.gumshoe.stability import StabilityTest
-from bot.rules.checks import Modifier
+from bot.rules.checks import Check, Modifier, reach
 from bot.rules.events import Event
-from bot.rules.gumshoe import illnesses, spends
-from bot.rules.gumshoe.abilities import STABILITY
-from bot.rules.gumshoe.stability import Incident
 from bot.rules.turns.effects import Affects
 from bot.table import roster
 from bot.table.state import Character
 from bot.table.table import Table
+
+OPPOSITES = {
+    SENSE_TROUBLE: "stealth",
+    **dict.fromkeys(("conceal", "disguise", "filch", "shadowing", "stealth"), SENSE_TROUBLE),
+}
+
+
+def call_in_secret(
+    table: Table, characters: Sequence[Character], ability: Named[str], request: CheckRequest
+) -> None:
+    for character in characters:
+        most = spends.most_to_spend(sheet_of(character), ability.thing)
+        spend = 0 if fitness.helpless_from(table, character) else character.standing_spend
+        roll_in_secret(table, character, ability, request, min(spend, most))
+
+
+def roll_in_secret(
+    table: Table, character: Character, ability: Named[str], request: CheckRequest, spend: int
+) -> None:
+    trial = trial_in(ability, None if request.opposed else request.difficulty)
+    fitness.require_able(table, character, trial.ability)
+    difficulty = trial.difficulty if request.difficulty is None else request.difficulty
+    modifiers = (Modifier(request.modifier), *effects.on(table, character, Affects.CHECKS))
+    if request.opposed and request.difficulty is None:
+        own = (key for key, to in MODIFIERS.items() if to == trial.ability)
+        modifiers += tuple(
+            Modifier(character.sheet.value(k), character.sheet.label(k)) for k in own
+        )
+    sheet, check = spends.make_test(
+        sheet_of(character), trial.ability, difficulty, spend, table.dice, modifiers, ties(table)
+    )
+    if request.opposed and request.difficulty is None:
+        check = _to_be_reached(sheet, check)
+    elif illnesses.is_ruined(sheet, trial.ability):
+        check = replace(check, success=False).because([Term(f"choice-{Madness.MEGALOMANIA}")])
+    reporting.emit_test(table, character, trial.label, check)
+    reporting.update_sheet(table, character, sheet)
+
+
+def _to_be_reached(sheet: Investigator, check: Check) -> Check:
+    """It has no difficulty of its own, so what would raise one comes off the total."""
+    strains = (Modifier(-each.amount, each.source) for each in sheet.strains())
+    return reach(check.sides, check.faces[0], (*check.modifiers, *strains), None)
 
 
 @dataclass(frozen=True)
@@ -58,7 +103,7 @@ def check(table: Table, character: Character, request: CheckRequest) -> None:
         freed = illnesses.indulge(sheet_of(character), ability.thing, request.spend)
         character = replace(character, sheet=freed)
     if request.secret:
-        secret_tests.roll(table, character, ability, request, request.spend)
+        roll_in_secret(table, character, ability, request, request.spend)
         return
     if request.difficulty is None and not request.modifier:
         # Typing the test that the GM has called for answers the call.
@@ -77,11 +122,11 @@ def call(table: Table, characters: Sequence[Character], request: CheckRequest) -
     known = all_abilities(table, next(knowing, characters[0]).sheet)
     ability = known.find(request.ability)
     if request.secret:
-        secret_tests.call(table, fitness.taking_part(table, characters), ability, request)
+        call_in_secret(table, fitness.taking_part(table, characters), ability, request)
         return
     trial = _trial(ability, request)
     whole = TestCalled(trial.label, trial.difficulty)
-    reporting.tell_veiled(table, whole, TestCalled(trial.label, None) if trial.hidden else whole)
+    reporting.emit_veiled(table, whole, TestCalled(trial.label, None) if trial.hidden else whole)
     for character in fitness.taking_part(table, characters):
         fitness.ask(table, character, AbilityTest(trial))
 
@@ -108,7 +153,7 @@ def chances(table: Table, character: Character, request: CheckRequest) -> tuple[
 def retry(table: Table, spend: int, name: str | None) -> None:
     require_gumshoe(table, "check")
     character = roster.acting(table, name)
-    failure = table.documents.get(Failure, character.id)
+    failure = table.documents.get(FailedTest, character.id)
     if failure is None:
         raise Refusal("nothing-to-retry", who=character.name)
     fitness.require_able(table, character, failure.trial.ability)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from bot.core.character_name import CharacterName
 from bot.features.characters import reporting
 from bot.modes.gumshoe.common import sheet_of
+from bot.modes.gumshoe.rules import illnesses, sanity
+from bot.modes.gumshoe.rules.investigator import Illness, Investigator
 from bot.rules.events import Event, Notice
-from bot.rules.gumshoe import obsessions, sanity
-from bot.rules.gumshoe.investigator import Illness, Investigator
 from bot.table import roster
 from bot.table.audiences import Audience
 from bot.table.state import Character
@@ -45,7 +45,7 @@ class MadnessOwed(Notice):
 def update_mind(table: Table, character: Character, after: Investigator) -> None:
     before = sheet_of(table.character(character.id))
     character = reporting.update_sheet(table, character, after)
-    _tell_illnesses(table, character, before)
+    _emit_illnesses(table, character, before)
     if character.is_npc:
         return
     lost_sanity = after.mind.sanity_lost > before.mind.sanity_lost
@@ -58,24 +58,24 @@ def update_mind(table: Table, character: Character, after: Investigator) -> None
             if character.player and may_faint
             else roster.answerers(table, character)
         )
-        table.tell(ChoicesOffered(character.name, character.id, players, may_faint, pillars))
+        table.emit(ChoicesOffered(character.name, character.id, players, may_faint, pillars))
     if (
         after.mind.madnesses_owed > before.mind.madnesses_owed
         and "incurably-insane" not in after.conditions()
     ):
-        table.tell(MadnessOwed(character.name, character.id, table.settings.gms))
+        table.emit(MadnessOwed(character.name, character.id, table.settings.gms))
 
 
-def _tell_illnesses(table: Table, character: Character, before: Investigator) -> None:
+def _emit_illnesses(table: Table, character: Character, before: Investigator) -> None:
     """Each that is new, cured or back, to those who may know of it."""
     for place, illness in enumerate(sheet_of(character).illnesses):
         if place < len(before.illnesses) and before.illnesses[place].cured == illness.cured:
             continue
-        awaits = obsessions.awaits_pick(sheet_of(character), illness)
+        awaits = illnesses.awaits_pick(sheet_of(character), illness)
         changed = IllnessChanged(character.name, illness, character.id if awaits else 0)
         if illness.shown_to is None:
-            table.tell(changed, reporting.audience_for(character))
+            table.emit(changed, reporting.audience_for(character))
             continue
-        table.tell(changed, Audience.GM, illness.shown_to)
+        table.emit(changed, Audience.GM, illness.shown_to)
         if illness.shown_to:
-            table.tell(SecretShared(illness.shown_to))
+            table.emit(SecretShared(illness.shown_to))

@@ -13,10 +13,10 @@ from bot.features.waiting import questions
 from bot.features.waiting.state import Ask, Question
 from bot.modes.gumshoe import megalomania
 from bot.modes.gumshoe.common import TIES_SUCCEED, all_abilities, sheet_of
+from bot.modes.gumshoe.rules import illnesses, spends
+from bot.modes.gumshoe.rules.abilities import STABILITY, can_be_tested
+from bot.modes.gumshoe.rules.investigator import Investigator
 from bot.rules.checks import Modifier, Modifiers, total_of
-from bot.rules.gumshoe import illnesses, spends
-from bot.rules.gumshoe.abilities import STABILITY, can_be_tested
-from bot.rules.gumshoe.investigator import Investigator
 from bot.rules.sheet import Sheet
 from bot.rules.turns.effects import Affects
 from bot.table.documents import Document
@@ -43,7 +43,7 @@ class Trial:
 
 
 @dataclass(frozen=True)
-class Failure(Document, tag="failed-test"):
+class FailedTest(Document, tag="failed-test"):
     """A character's latest test, while it can still be retried."""
 
     character: int
@@ -56,7 +56,7 @@ class Failure(Document, tag="failed-test"):
 
 
 @dataclass(frozen=True)
-class Outcome:
+class AttemptResult:
     passes: bool  # as the post has it
     is_real: bool  # False under megalomania
 
@@ -81,7 +81,7 @@ def attempt(
     may_retry: bool = False,
     kind: Affects = Affects.CHECKS,
     help_given: Modifiers = (),
-) -> Outcome:
+) -> AttemptResult:
     modifiers = (*trial.modifiers, *help_given, *effects.on(table, character, kind))
     sheet, check = spends.make_test(
         sheet_of(character),
@@ -96,14 +96,14 @@ def attempt(
     # Damage may hang on a save, and would give a false success away.
     disguise = illnesses.as_a_failure if kind is Affects.SAVES else illnesses.as_a_success
     shown = disguise(check) if ruined else check
-    reporting.tell_test(table, character, trial.label, shown, trial.hidden)
+    reporting.emit_test(table, character, trial.label, shown, trial.hidden)
     reporting.update_sheet(table, character, sheet)
     if ruined:
         megalomania.note_failure(table, character, trial.ability, check)
     forget_failure(table, character)
     if may_retry and not shown.success:
-        table.documents.put(Failure(character.id, trial, spend))
-    return Outcome(bool(shown.success), not ruined)
+        table.documents.put(FailedTest(character.id, trial, spend))
+    return AttemptResult(bool(shown.success), not ruined)
 
 
 def ties(table: Table) -> Modifiers:
@@ -122,7 +122,7 @@ def stop_asking(table: Table, character_id: int, kind: type[Ask]) -> None:
 
 def forget_failure(table: Table, character: Character) -> None:
     """Only the latest roll can be retried."""
-    if failure := table.documents.get(Failure, character.id):
+    if failure := table.documents.get(FailedTest, character.id):
         table.documents.remove(failure)
 
 

@@ -10,13 +10,13 @@ from bot.core.text import clean_text
 from bot.core.wording import Wording
 from bot.features.characters import reporting
 from bot.features.waiting import waits
-from bot.modes.gumshoe import fitness, megalomania, revelations, specialities
+from bot.modes.gumshoe import fitness, megalomania, sanity, specialities
 from bot.modes.gumshoe.common import all_abilities, require_gumshoe, sheet_of
+from bot.modes.gumshoe.rules import illnesses, spends
+from bot.modes.gumshoe.rules.abilities import MYTHOS, SANITY, buys_benefits
+from bot.modes.gumshoe.rules.investigator import Investigator
 from bot.modes.gumshoe.specialities import Way
 from bot.rules.events import Event
-from bot.rules.gumshoe import illnesses, spends
-from bot.rules.gumshoe.abilities import MYTHOS, SANITY, buys_benefits
-from bot.rules.gumshoe.investigator import Investigator
 from bot.rules.sheet import Sheet, Stat
 from bot.table import roster, scenes
 from bot.table.audiences import Audience
@@ -27,7 +27,7 @@ from bot.table.table import Table
 
 
 @dataclass(frozen=True)
-class Offer(Document, tag="offer"):
+class BenefitOffer(Document, tag="offer"):
     id: int
     ability: str
     label: Wording
@@ -109,7 +109,7 @@ def spend(
     here = scenes.id_here(table)
     offers = (
         each
-        for each in table.documents.all(Offer)
+        for each in table.documents.all(BenefitOffer)
         if each.only_for == character.id or (not each.only_for and each.scene == here)
         if each.points == points and pool in _pools_for(character, each)
     )
@@ -140,7 +140,7 @@ def make_offer(
     only_for: Character | None = None,
     other_ways: tuple[Way, ...] = (),
 ) -> None:
-    made = Offer(
+    made = BenefitOffer(
         table.new_id(), ability.thing, ability.label, points, benefit, reveal, other_ways=other_ways
     )
     table.documents.put(
@@ -152,11 +152,11 @@ def make_offer(
     if only_for:
         table.confide(offered, [only_for], also=filter(None, [table.caller.user_id]))
     else:
-        table.tell(offered)
+        table.emit(offered)
 
 
 def accept(table: Table, offer_id: int) -> None:
-    made = table.documents.get(Offer, offer_id)
+    made = table.documents.get(BenefitOffer, offer_id)
     if made is None:
         raise Refusal("offer-taken")
     name = roster.by_id(table, made.only_for).name if made.only_for else None
@@ -164,7 +164,7 @@ def accept(table: Table, offer_id: int) -> None:
 
 
 def drop_this_scenes(table: Table) -> None:
-    for each in table.documents.all(Offer):
+    for each in table.documents.all(BenefitOffer):
         if each.scene == scenes.id_here(table):
             table.documents.remove(each)
 
@@ -175,7 +175,7 @@ def _buyer(table: Table, name: str | None) -> Character:
     return character
 
 
-def _pools_for(character: Character, made: Offer) -> dict[str, Wording]:
+def _pools_for(character: Character, made: BenefitOffer) -> dict[str, Wording]:
     """Each pool that may pay for it, with its ability. Those that have the points come first."""
     sheet, ways = sheet_of(character), (Way(made.ability, made.label), *made.other_ways)
     pools: dict[str, Wording] = {}
@@ -187,11 +187,11 @@ def _pools_for(character: Character, made: Offer) -> dict[str, Wording]:
     return {key: pools[key] for key in in_order}
 
 
-def _take(table: Table, character: Character, made: Offer, pool: str | None = None) -> None:
+def _take(table: Table, character: Character, made: BenefitOffer, pool: str | None = None) -> None:
     pools = _pools_for(character, made)
     pool = pool or next(iter(pools))
     bought = BenefitBought(character.name, pools[pool], made.points, made.benefit, made.reveal)
-    first = len(table.told)
+    first = len(table.events)
     if _buy(table, character, pool, bought) or not made.reveal:
         table.documents.remove(made)
     else:
@@ -202,12 +202,12 @@ def _take(table: Table, character: Character, made: Offer, pool: str | None = No
 
 def _keep_private(table: Table, character: Character, first: int) -> None:
     """Whatever has been told in public from that event on."""
-    told, table.told[first:] = table.told[first:], []
+    told, table.events[first:] = table.events[first:], []
     for each in told:
         if each.audience is Audience.PUBLIC:
             table.confide(each.event, [character], also=filter(None, [table.caller.user_id]))
         else:
-            table.told.append(each)
+            table.events.append(each)
 
 
 def _buy(table: Table, character: Character, pool: str, bought: BenefitBought) -> bool:
@@ -218,11 +218,11 @@ def _buy(table: Table, character: Character, pool: str, bought: BenefitBought) -
     works = not illnesses.is_ruined(sheet, pool)
     if bought.reveal and not works:
         bought = replace(bought, reveal="", asks_gms=table.settings.gms)
-    table.tell(bought)
+    table.emit(bought)
     reporting.update_sheet(table, character, sheet)
     if not works:
         megalomania.note_failure(table, character, pool)
     if pool == MYTHOS and SANITY in sheet.stats:
         pings = () if bought.is_question or bought.asks_gms or table.is_gm else table.settings.gms
-        revelations.ask_price(table, character, pings)
+        sanity.ask_price(table, character, pings)
     return works

@@ -10,12 +10,12 @@ from bot.core.text import clean_name, clean_text, fold, shorten
 from bot.core.wording import Wording
 from bot.features.casefile.parts import Benefit, Unfound, WrittenClue
 from bot.features.casefile.subjects import number_of, places_here
-from bot.modes.gumshoe import benefits, revelations, specialities
+from bot.modes.gumshoe import benefits, sanity, specialities
 from bot.modes.gumshoe.common import require_gumshoe, sheet_of
+from bot.modes.gumshoe.rules import spends
+from bot.modes.gumshoe.rules.abilities import MYTHOS
 from bot.modes.gumshoe.specialities import Way, trained_in
 from bot.rules.events import Event
-from bot.rules.gumshoe import spends
-from bot.rules.gumshoe.abilities import MYTHOS
 from bot.table import roster, scenes
 from bot.table.audiences import Audience
 from bot.table.documents import Document
@@ -123,7 +123,7 @@ def plant(table: Table, written: WrittenClue, scene: int | None, upload: Upload 
         clue = replace(clue, scene=now, thread=thread)
     require_room(table, 1)
     clue = table.documents.put(replace(clue, id=table.new_id()))
-    table.tell(CluePlanted(clue, not is_findable(table, clue)), Audience.GM)
+    table.emit(CluePlanted(clue, not is_findable(table, clue)), Audience.GM)
 
 
 def made(written: WrittenClue, abilities: Names[str]) -> Clue:
@@ -144,7 +144,7 @@ def made(written: WrittenClue, abilities: Names[str]) -> Clue:
         text=clean_text(written.text, _CLUE_LENGTH),
         benefit=clean_text(written.benefit, _CLUE_LENGTH) if written.benefit else "",
         cost=1 if written.cost is None else limits.within("cost", written.cost, *spends.COSTS),
-        sanity=None if written.sanity is None else revelations.valid_loss("sanity", written.sanity),
+        sanity=None if written.sanity is None else sanity.valid_loss("sanity", written.sanity),
         other_ways=tuple(ways[1:]),
         place=clean_name(written.place) if written.place else "",
         private=written.private,
@@ -219,7 +219,7 @@ def names(table: Table) -> Names[Clue]:
 def remove(table: Table, typed: str) -> None:
     clue = names(table).pick(typed)
     table.documents.remove(clue)
-    table.tell(CluesDropped((clue,)), Audience.GM)
+    table.emit(CluesDropped((clue,)), Audience.GM)
 
 
 def drop_this_scenes(table: Table) -> None:
@@ -231,7 +231,7 @@ def drop_this_scenes(table: Table) -> None:
             old = exhausted(table, clue.place)
             table.documents.put(replace(old, fingerprints=(*old.fingerprints, clue.fingerprint)))
     if missed := tuple(clue for clue in over if not clue.found):
-        table.tell(CluesDropped(missed), Audience.CALLER)
+        table.emit(CluesDropped(missed), Audience.CALLER)
 
 
 def exhausted(table: Table, place: str) -> Exhausted:

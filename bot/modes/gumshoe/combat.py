@@ -8,21 +8,20 @@ from bot.core.names import Named, Names, as_typed
 from bot.core.refusal import Refusal
 from bot.features.characters import reporting
 from bot.features.fights import attacks, effects
-from bot.features.fights.attack_sequence import AttackSequence
-from bot.features.fights.parts import AttackRequest, Entrant
+from bot.features.fights.parts import AttackRequest, AttackSequence, Entrant
 from bot.locales.vocabulary import named, vocabulary
-from bot.modes.gumshoe import megalomania, wounds
+from bot.modes.gumshoe import health, megalomania
 from bot.modes.gumshoe.attempts import forget_failure
 from bot.modes.gumshoe.common import TWO_PISTOLS, require_switch, sheet_of
+from bot.modes.gumshoe.rules import abilities, fighting, illnesses, spends
+from bot.modes.gumshoe.rules.abilities import FIREARMS
+from bot.modes.gumshoe.rules.investigator import Arm, Investigator
 from bot.rules.checks import Modifier, Modifiers
 from bot.rules.events import Attacked, DamageRolled, Event
-from bot.rules.gumshoe import abilities, fighting, illnesses, spends
-from bot.rules.gumshoe.abilities import FIREARMS
-from bot.rules.gumshoe.investigator import Arm, Investigator
 from bot.rules.options import Cover
 from bot.rules.sheet import Sheet
 from bot.rules.turns.effects import Affects
-from bot.rules.turns.initiative import Placing
+from bot.rules.turns.order import Placing
 from bot.table import roster
 from bot.table.audiences import Audience
 from bot.table.documents import Document
@@ -74,7 +73,7 @@ def attack(table: Table, sequence: AttackSequence, request: AttackRequest) -> No
     attacker, target = sequence.attacker, sequence.next_target()
     if target is None:
         return
-    wounds.require_conscious(table, attacker)
+    health.require_conscious(table, attacker)
     sheet = sheet_of(attacker)
     weapon = arms(sheet).find(request.weapon or fighting.usual_arm(sheet).name)
     if request.second_target is None:
@@ -88,7 +87,7 @@ def attack(table: Table, sequence: AttackSequence, request: AttackRequest) -> No
     other = roster.named(table, request.second_target)
     attacks.aim_at(table, sequence.attacker, [other])
     _strike(table, sequence, target, weapon, request)
-    table.tell(SecondShotBought(attacker.name))
+    table.emit(SecondShotBought(attacker.name))
     reporting.update_sheet(table, attacker, spends.pay(_now(table, attacker), FIREARMS, 1))
     harder = (fighting.ANOTHER_TARGET,) if other.id != target.id else ()
     second = replace(request, spend=request.second_spend)
@@ -119,7 +118,7 @@ def _strike(
     misfired = fighting.misfires(sheet, arm, shown)
     shown = replace(shown, success=False, natural=True) if misfired else shown
     attacked = Attacked(attacker.name, target.name, weapon.label, shown)
-    reporting.tell_attack(table, attacker, target, attacked)
+    reporting.emit_attack(table, attacker, target, attacked)
     reporting.update_sheet(table, attacker, sheet)
     forget_failure(table, attacker)
     if ruined:
@@ -131,9 +130,9 @@ def _strike(
         extra += (fighting.POINT_BLANK,)
     damage = fighting.roll_damage(sheet, arm, extra, table.dice)
     if misfired:
-        reporting.tell_damage(table, attacker, damage)
+        reporting.emit_damage(table, attacker, damage)
         shot = table.documents.put(StrayShot(table.new_id(), damage.total))
-        table.tell(Misfired(table.settings.gms, shot.id, _within_range(table, attacker)))
+        table.emit(Misfired(table.settings.gms, shot.id, _within_range(table, attacker)))
     else:
         _wound(table, sequence, target, damage, imagined=ruined)
 
@@ -144,9 +143,9 @@ def land_stray_shot(table: Table, shot_id: int, character_id: int) -> None:
     if shot is None:
         raise Refusal("stale-button")
     table.documents.remove(shot)
-    table.tell(StrayShotHit(victim.name))
+    table.emit(StrayShotHit(victim.name))
     dealt = fighting.less_armour(DamageRolled(shot.damage), sheet_of(victim))
-    wounds.hurt(table, victim, dealt.total, False)
+    health.hurt(table, victim, dealt.total, False)
 
 
 def _within_range(table: Table, shooter: Character) -> tuple[CharacterName, ...]:
@@ -167,9 +166,9 @@ def _wound(
 ) -> None:
     dealt = fighting.less_armour(rolled, sheet_of(target))
     # An enemy's armour is on its sheet, so players see their damage as it was before that.
-    reporting.tell_damage(table, sequence.attacker, rolled if target.is_npc else dealt)
+    reporting.emit_damage(table, sequence.attacker, rolled if target.is_npc else dealt)
     if target.is_npc and dealt != rolled:
-        table.tell(dealt, Audience.GM)
+        table.emit(dealt, Audience.GM)
     sequence.land(target, dealt.total, nonlethal=imagined)
 
 

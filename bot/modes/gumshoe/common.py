@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from bot.core.names import Names
 from bot.core.refusal import Refusal
 from bot.core.wording import Term
-from bot.rules.gumshoe import abilities
-from bot.rules.gumshoe.investigator import Investigator
+from bot.modes.gumshoe.rules import abilities
+from bot.modes.gumshoe.rules.investigator import Investigator
 from bot.rules.sheet import Sheet
 from bot.rules.switches import Toggle
 from bot.table.documents import Document

@@ -1,18 +1,19 @@
 """Contests: two sides test in turn, and the first to fail loses. Several may chase one."""
 
 from dataclasses import dataclass, replace
+from typing import Self
 
 from bot.core import limits
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.text import clean_text, fold, whole_number
 from bot.core.wording import Wording
+from bot.features.waiting import questions
 from bot.locales.vocabulary import is_word
 from bot.modes.gumshoe import fitness
-from bot.modes.gumshoe.attempts import stop_asking, trial_of
+from bot.modes.gumshoe.ability_tests import AbilityTest
+from bot.modes.gumshoe.attempts import Trial, asked_of, attempt, stop_asking, trial_of
 from bot.modes.gumshoe.common import require_gumshoe
-from bot.modes.gumshoe.contest_state import Contender, Contest
-from bot.modes.gumshoe.contest_turns import MOST_TURNS, ContestRoll, drop
 from bot.rules.events import Event
 from bot.table import directory, roster, sight
 from bot.table.documents import Document
@@ -22,7 +23,165 @@ from bot.table.table import Table
 
 
 @dataclass(frozen=True)
-class Entry:
+class Contender:
+    character: int
+    trial: Trial
+    ahead: tuple[int, ...] = ()
+    has_rolled: bool = False  # in this turn of their side
+
+
+Side = tuple[Contender, ...]
+
+
+@dataclass(frozen=True)
+class Contest(Document, tag="contest"):
+    id: int
+    channel_id: int
+    next: Contender
+    other: Contender
+    rolls: int = 0  # the turns that the sides have had
+    beside_next: Side = ()
+    beside_other: Side = ()
+
+    @property
+    def key(self) -> int:
+        return self.id
+
+    @property
+    def up(self) -> Side:
+        return (self.next, *self.beside_next)
+
+    @property
+    def waiting(self) -> Side:
+        return (self.other, *self.beside_other)
+
+    def has(self, character_id: int) -> bool:
+        return any(each.character == character_id for each in (*self.up, *self.waiting))
+
+    def need(self, character_id: int) -> Contender:
+        return next(c for c in (*self.up, *self.waiting) if c.character == character_id)
+
+    def sides_of(self, contender: Contender) -> tuple[Side, Side]:
+        """Their own, and the other."""
+        return (self.up, self.waiting) if contender in self.up else (self.waiting, self.up)
+
+    def with_side(self, old: Side, new: Side) -> Self:
+        return self._with_sides(*(new if each == old else each for each in (self.up, self.waiting)))
+
+    def with_contender(self, old: Contender, new: Contender) -> Self:
+        side, _ = self.sides_of(old)
+        return self.with_side(side, tuple(new if each == old else each for each in side))
+
+    def turned(self) -> Self:
+        rested = tuple(replace(each, has_rolled=False) for each in self.up)
+        return replace(self._with_sides(self.waiting, rested), rolls=self.rolls + 1)
+
+    def _with_sides(self, up: Side, waiting: Side) -> Self:
+        return replace(
+            self, next=up[0], beside_next=up[1:], other=waiting[0], beside_other=waiting[1:]
+        )
+
+
+MOST_TURNS = 60  # by then neither side can fail, and it is a draw
+
+
+@dataclass(frozen=True)
+class DroppedOut(Event, tag="dropped-out"):
+    who: CharacterName
+
+
+@dataclass(frozen=True)
+class ContestEnded(Event, tag="contest-ended"):
+    winner: CharacterName | None
+    beside_winner: tuple[CharacterName, ...] = ()
+
+
+@dataclass(frozen=True)
+class ContestRoll(AbilityTest, tag="contest-roll"):
+    contest: int
+
+    asks_for_npcs = True
+
+    def settle(self, table: Table, character: Character, spend: int) -> None:
+        contest = table.documents.need(Contest, self.contest)
+        contender = contest.need(character.id)
+        if attempt(table, character, self.trial, spend).passes:
+            table.documents.put(
+                contest.with_contender(contender, replace(contender, has_rolled=True))
+            )
+        else:
+            drop(table, contest, contender)
+
+
+def call_off(table: Table) -> None:
+    for contest in table.documents.all(Contest):
+        _end(table.in_channel(contest.channel_id), contest, winners=())
+
+
+def carry_on(table: Table) -> None:
+    """Roll every contest on until it ends, or needs a player's choice."""
+    for contest in table.documents.all(Contest):
+        here = table.in_channel(contest.channel_id)
+        while (current := table.documents.get(Contest, contest.id)) and _step(here, current):
+            pass
+
+
+def _step(table: Table, contest: Contest) -> bool:
+    fallen = [each for each in (*contest.up, *contest.waiting) if not _can_go_on(table, each)]
+    due = [each for each in contest.up if not each.has_rolled]
+    unasked = [each for each in due if not asked_of(table, each.character, ContestRoll)]
+    if contest.rolls >= MOST_TURNS or len(fallen) == len((*contest.up, *contest.waiting)):
+        _end(table, contest, winners=())
+    elif fallen:
+        drop(table, contest, fallen[0])
+    elif unasked:
+        _roll_or_ask(table, contest, unasked[0])
+    elif not due:
+        table.documents.put(contest.turned())
+    return bool(fallen or unasked or not due)
+
+
+def _roll_or_ask(table: Table, contest: Contest, contender: Contender) -> None:
+    character, ahead = table.character(contender.character), contender.ahead
+    roll = ContestRoll(contender.trial, contest.id)
+    if not ahead:
+        questions.ask(table, character, roll)
+        return
+    # A plan that ends in 0 goes on at 0. One that ends in a spend is not taken as leave for more.
+    later = ahead[1:] or (ahead if ahead == (0,) else ())
+    table.documents.put(contest.with_contender(contender, replace(contender, ahead=later)))
+    roll.settle(table, character, min(roll.most(character.sheet), ahead[0]))
+
+
+def _can_go_on(table: Table, contender: Contender) -> bool:
+    character = table.documents.get(Character, contender.character)
+    if character is None or character.retired:
+        return False
+    return character.sheet.in_play and not fitness.helpless_from(table, character)
+
+
+def drop(table: Table, contest: Contest, loser: Contender) -> None:
+    side, rivals = contest.sides_of(loser)
+    if len(side) == 1:
+        _end(table, contest, rivals)
+        return
+    table.documents.put(contest.with_side(side, tuple(each for each in side if each != loser)))
+    stop_asking(table, loser.character, ContestRoll)
+    if character := table.documents.get(Character, loser.character):
+        table.emit(DroppedOut(character.name))
+
+
+def _end(table: Table, contest: Contest, winners: Side) -> None:
+    table.documents.remove(contest)
+    questions.withdraw(
+        table, lambda ask: isinstance(ask, ContestRoll) and ask.contest == contest.id
+    )
+    names = tuple(table.character(w.character).name for w in winners if _can_go_on(table, w))
+    table.emit(ContestEnded(names[0] if names else None, names[1:]))
+
+
+@dataclass(frozen=True)
+class ContestEntry:
     """One side, as typed."""
 
     name: str | None
@@ -55,8 +214,8 @@ class ContestRequest(Document, tag="contest-request"):
     """A player's contest against a name that they have not met, which waits for the GM."""
 
     character: int
-    first: Entry
-    second: Entry
+    first: ContestEntry
+    second: ContestEntry
 
     @property
     def key(self) -> int:
@@ -80,7 +239,7 @@ def allow(table: Table, character_id: int) -> None:
     start(table, replace(request.first, name=name), request.second)
 
 
-def start(table: Table, first: Entry, second: Entry) -> None:
+def start(table: Table, first: ContestEntry, second: ContestEntry) -> None:
     """Against one who stands alone in a contest here, it is joining the chase."""
     require_gumshoe(table, "check")
     one, _ = fitness.begin(table, first.name)
@@ -108,7 +267,7 @@ def start(table: Table, first: Entry, second: Entry) -> None:
     here = table.caller.channel_id
     table.documents.put(Contest(table.new_id(), here, starter, rival, beside_other=tuple(more)))
     names = tuple(each.name for each in others)
-    table.tell(ContestBegan(one.name, names[0], starter.trial.label, names[1:]))
+    table.emit(ContestBegan(one.name, names[0], starter.trial.label, names[1:]))
 
 
 def plan(table: Table, typed: str, name: str | None) -> None:
@@ -116,7 +275,7 @@ def plan(table: Table, typed: str, name: str | None) -> None:
     contender = contest.need(character.id)
     table.documents.put(contest.with_contender(contender, replace(contender, ahead=_plan(typed))))
     stop_asking(table, character.id, ContestRoll)
-    table.tell(SpendsPlanned(character.name))
+    table.emit(SpendsPlanned(character.name))
 
 
 def concede(table: Table, name: str | None) -> None:
@@ -124,7 +283,7 @@ def concede(table: Table, name: str | None) -> None:
     drop(table, contest, contest.need(character.id))
 
 
-def _ask_gm(table: Table, who: Character, first: Entry, second: Entry) -> None:
+def _ask_gm(table: Table, who: Character, first: ContestEntry, second: ContestEntry) -> None:
     """The answer is the same whether or not there is such an NPC."""
     trial, opponent = _contender(table, who, first, who).trial, clean_text(second.name or "")
     fitness.require_able(table, who, trial.ability)
@@ -132,7 +291,7 @@ def _ask_gm(table: Table, who: Character, first: Entry, second: Entry) -> None:
     if second.spends is not None:
         raise Refusal("not-yours", who=opponent)
     table.documents.put(ContestRequest(who.id, first, replace(second, name=opponent)))
-    table.tell(ContestAsked(who.name, opponent, trial.label, table.settings.gms))
+    table.emit(ContestAsked(who.name, opponent, trial.label, table.settings.gms))
 
 
 def _opponents(table: Table, typed: str) -> list[Character] | None:
@@ -160,7 +319,7 @@ def _met(table: Table, name: str) -> Character | None:
     return None
 
 
-def _contender(table: Table, who: Character, entry: Entry, starter: Character) -> Contender:
+def _contender(table: Table, who: Character, entry: ContestEntry, starter: Character) -> Contender:
     if entry.spends is not None:
         roster.require_control(table, who)
     # An opponent's own abilities are named through a sheet that the caller may see.
@@ -169,7 +328,7 @@ def _contender(table: Table, who: Character, entry: Entry, starter: Character) -
     return Contender(who.id, trial, _plan(entry.spends))
 
 
-def _join(table: Table, pursuer: Contender, quarry: Character, theirs: Entry) -> bool:
+def _join(table: Table, pursuer: Contender, quarry: Character, theirs: ContestEntry) -> bool:
     contest = _contest_of(table, quarry)
     if contest is None or contest.channel_id != table.caller.channel_id or theirs.spends:
         return False
@@ -177,7 +336,7 @@ def _join(table: Table, pursuer: Contender, quarry: Character, theirs: Entry) ->
     if len(chased) > 1:
         return False
     table.documents.put(contest.with_side(chasing, (*chasing, pursuer)))
-    table.tell(ContestJoined(table.character(pursuer.character).name, quarry.name))
+    table.emit(ContestJoined(table.character(pursuer.character).name, quarry.name))
     return True
 
 

@@ -56,7 +56,7 @@ def taking_part(table: Table, characters: Sequence[Character]) -> Sequence[Chara
     able = [each for each in characters if not helpless_from(table, each)]
     for character in characters if able else ():
         if condition := helpless_from(table, character):
-            table.tell(SatOut(character.name, condition, character.sheet.gender))
+            table.emit(SatOut(character.name, condition, character.sheet.gender))
     return able or characters
 
 

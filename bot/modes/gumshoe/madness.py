@@ -1,5 +1,7 @@
 """Mental illness: the GM gives one, triggers it, and decides who knows."""
 
+import re
+from collections import Counter
 from dataclasses import dataclass, replace
 
 from bot.core.character_name import CharacterName
@@ -8,19 +10,48 @@ from bot.core.text import clean_text
 from bot.core.wording import Term, Wording
 from bot.features.handovers import giving
 from bot.features.rolls.parts import CheckRequest
-from bot.modes.gumshoe import ability_tests, confidants, fitness
-from bot.modes.gumshoe.aftermath import update_mind
+from bot.locales.vocabulary import list_items
+from bot.modes.gumshoe import ability_tests, fitness
+from bot.modes.gumshoe.aftermath import IllnessChanged, update_mind
 from bot.modes.gumshoe.common import all_abilities, require_gumshoe, sheet_of
+from bot.modes.gumshoe.rules import illnesses
+from bot.modes.gumshoe.rules.abilities import SENSE_TROUBLE, STABILITY, WITH_OWN_RULES
+from bot.modes.gumshoe.rules.investigator import Illness, Investigator, Madness
+from bot.modes.gumshoe.rules.stability import Incident
 from bot.modes.gumshoe.stability import IncidentCalled, StabilityTest
 from bot.rules.events import Event
-from bot.rules.gumshoe import illnesses, obsessions
-from bot.rules.gumshoe.abilities import SENSE_TROUBLE, STABILITY, WITH_OWN_RULES
-from bot.rules.gumshoe.investigator import Illness, Investigator, Madness
-from bot.rules.gumshoe.stability import Incident
 from bot.table import roster
 from bot.table.audiences import Audience
 from bot.table.state import Character
 from bot.table.table import Table
+
+
+def confidant_users(character: Character) -> list[int]:
+    """Their owner and any stand-in, but not whoever plays another personality of theirs."""
+    stand_in = character.lent_to if character.lent_until else None
+    return list(filter(None, (character.owner, stand_in)))
+
+
+def pass_on_secrets(table: Table, before: Character, after: Character) -> None:
+    new = next(
+        (each for each in confidant_users(after) if each not in confidant_users(before)), None
+    )
+    if new is None:
+        return
+
+    def passed_on(illness: Illness) -> Illness:
+        shown_to = illness.shown_to or ()
+        is_news = shown_to and after.id in illness.confidants and new not in shown_to
+        return replace(illness, shown_to=(*shown_to, new)) if is_news else illness
+
+    for character in roster.player_characters(table):
+        if character.id == after.id or new not in confidant_users(
+            character
+        ):  # their own stay hidden from them
+            sheet = sheet_of(character)
+            sheet = replace(sheet, illnesses=tuple(map(passed_on, sheet.illnesses)))
+            table.documents.put(replace(character, sheet=sheet))
+
 
 TAKE_AN_ABILITY = (Madness.MEGALOMANIA, Madness.OBSESSION)
 
@@ -58,7 +89,7 @@ def give(table: Table, target: str, diagnosis: Diagnosis, remove: bool) -> None:
             "no-such-illness", who=sheet.shown_name, illness=Term(f"choice-{diagnosis.kind}")
         )
     table.documents.put(replace(character, sheet=replace(sheet, illnesses=kept)))
-    table.tell(IllnessRemoved(character.name, diagnosis.kind), Audience.GM)
+    table.emit(IllnessRemoved(character.name, diagnosis.kind), Audience.GM)
 
 
 def owed_one(table: Table, character_id: int) -> Character:
@@ -95,7 +126,7 @@ def trigger(table: Table, target: str, kind: Madness | None) -> None:
         return
     sheet.need(STABILITY)
     incident = Incident(loss=0, difficulty=illnesses.TRIGGER_DIFFICULTY)
-    table.tell(IncidentCalled(incident))
+    table.emit(IncidentCalled(incident))
     fitness.ask(table, character, StabilityTest(incident, against_hysteria=True))
 
 
@@ -107,7 +138,7 @@ def lend(table: Table, target: str, user_id: int | None) -> None:
         raise Refusal("npc-cannot-post", who=character.name)
     if user_id and not sheet_of(character).suffers(split):
         raise Refusal("no-such-illness", who=character.name, illness=Term(f"choice-{split}"))
-    table.tell(ControlGiven(character.name, user_id or character.owner))
+    table.emit(ControlGiven(character.name, user_id or character.owner))
     giving.change_hands(table, character, replace(character, lent_to=user_id, lent_until=None))
 
 
@@ -127,9 +158,9 @@ def _give(table: Table, character: Character, diagnosis: Diagnosis) -> None:
     name = sheet.stats[ability].name if ability and ability in sheet.stats else None
     illness = Illness(kind, detail, ability, ability_name=name)
     readers = roster.targets(table, diagnosis.shown_to) if diagnosis.shown_to else []
-    if obsessions.awaits_pick(sheet, illness):
+    if illnesses.awaits_pick(sheet, illness):
         illness, readers = replace(illness, ability=None, ability_name=None), [*readers, character]
-    shown_to = tuple(dict.fromkeys(user for each in readers for user in confidants.of(each)))
+    shown_to = tuple(dict.fromkeys(user for each in readers for user in confidant_users(each)))
     is_open = kind is Madness.HYSTERIA and not diagnosis.shown_to
     illness = replace(illness, confidants=tuple(each.id for each in readers))
     sheet = illnesses.gain(sheet, replace(illness, shown_to=None if is_open else shown_to))
@@ -149,3 +180,46 @@ def _affected(table: Table, sheet: Investigator, diagnosis: Diagnosis) -> str | 
     if ability.thing in WITH_OWN_RULES:
         raise Refusal("no-illness-in-that", ability=ability.label)
     return ability.thing
+
+
+_SHARE = re.compile(r"(?:([0-9]{1,3}) (?:de )?)?(.+?)(?:[ :]+([0-9]{1,3}))?", re.DOTALL)
+
+
+def owing_pools(table: Table, name: str | None, character_id: int = 0) -> tuple[Character, Illness]:
+    """A player picks an obsession's pools once. The GM may pick them again."""
+    require_gumshoe(table, "disorder")
+    character = roster.by_id(table, character_id) if character_id else roster.acting(table, name)
+    sheet = sheet_of(roster.require_control(table, character))
+    known = [each for each in as_seen(table, character).illnesses if each.kind is Madness.OBSESSION]
+    owing = [each for each in known if illnesses.awaits_pick(sheet, each)]
+    if not (owing or (known and table.is_gm)):
+        raise Refusal("no-pools-to-pick", who=character.name)
+    return character, (owing or known)[0]
+
+
+def pick_pools(table: Table, typed: str, name: str | None, character_id: int = 0) -> None:
+    """From `Athletics 3, Occult 1`. One pool alone gives all the points, and one of several 1."""
+    character, illness = owing_pools(table, name, character_id)
+    sheet, pools = sheet_of(character), Counter[str]()
+    shares = list(filter(None, map(_SHARE.fullmatch, list_items(clean_text(typed)))))
+    for share in shares:
+        points = int(share[1] or share[3] or (1 if shares[1:] else illnesses.OBSESSION_POINTS))
+        pools[all_abilities(table, sheet).pick(share[2])] += points
+    _check_pools(sheet, +pools)
+    picked = illnesses.with_pools(sheet, illness, +pools)
+    table.documents.put(replace(character, sheet=illnesses.swapped(sheet, illness, picked)))
+    table.emit(IllnessChanged(character.name, picked), Audience.CALLER)
+
+
+def _check_pools(sheet: Investigator, pools: Counter[str]) -> None:
+    for key, points in pools.items():
+        if key in WITH_OWN_RULES:
+            raise Refusal("no-illness-in-that", ability=sheet.label(key))
+        if points > sheet.rating(key):
+            raise Refusal("rating-short", ability=sheet.label(key), most=sheet.rating(key))
+    due = min(
+        illnesses.OBSESSION_POINTS,
+        sum(sheet.rating(key) for key in sheet.stats if key not in WITH_OWN_RULES),
+    )
+    if sum(pools.values()) != due:
+        raise Refusal("obsession-takes", points=due)

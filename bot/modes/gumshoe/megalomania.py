@@ -46,7 +46,7 @@ def note_failure(
 ) -> None:
     failed = AbilityFailed(character.name, character.sheet.label(ability), roll)
     # A part for the GM would put a button on the post. A private one with no reader puts none.
-    table.told.append(AddressedEvent(failed, Audience.CALLER, table.caller.channel_id))
+    table.events.append(AddressedEvent(failed, Audience.CALLER, table.caller.channel_id))
     if not _gm_is_here(table):
         earlier = (table.documents.get(Unreported, ONLY) or Unreported()).failures
         table.documents.put(Unreported((*earlier, (table.next_number, failed))[-_MOST_KEPT:]))
@@ -56,7 +56,7 @@ def report_to_gm(table: Table) -> None:
     """Only the answer to the GM's own command can be private, so the truth waits for one."""
     if _gm_is_here(table) and (unreported := table.documents.get(Unreported, ONLY)):
         table.documents.remove(unreported)
-        table.tell(FailuresReported(unreported.failures), Audience.CALLER)
+        table.emit(FailuresReported(unreported.failures), Audience.CALLER)
 
 
 def update_sheet(table: Table, character: Character, sheet: Sheet, is_real: bool) -> None:
@@ -64,7 +64,7 @@ def update_sheet(table: Table, character: Character, sheet: Sheet, is_real: bool
     if is_real:
         reporting.update_sheet(table, character, sheet)
     else:
-        reporting.tell_changes(table, replace(character, id=0), sheet, on_stage=True)
+        reporting.emit_changes(table, replace(character, id=0), sheet, on_stage=True)
 
 
 def _gm_is_here(table: Table) -> bool:

@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from bot.features.casefile.parts import Clues
-from bot.features.characters.hooks import CHANGED_HANDS, SHEET_WRITTEN
-from bot.features.characters.parts import Health, SheetFiles, Sheets
+from bot.features.characters.parts import CHANGED_HANDS, SHEET_WRITTEN, Health, SheetFiles, Sheets
 from bot.features.fights.parts import Combat
 from bot.features.panel.offers import OFFERS
 from bot.features.panel.parts import AttackMenus
@@ -12,29 +11,26 @@ from bot.features.rolls.parts import Checks, Saves
 from bot.features.waiting.inbox import GM_TASKS
 from bot.modes.gumshoe import (
     ability_tests,
-    armour,
     buttons,
+    characters,
     clues,
     combat,
     common,
-    confidants,
-    contest_turns,
+    contests,
+    health,
     madness,
     megalomania,
     offers,
     prepared_clues,
     refreshing,
     sanity,
-    secret_tests,
-    sheets,
     teamwork,
-    wounds,
 )
 from bot.modes.gumshoe.commands import illnesses, investigation, mind, tests
 from bot.modes.gumshoe.render import clues_and_cases, minds, tests_and_wounds
-from bot.rules.gumshoe.abilities import HEALTH, SANITY, STABILITY
-from bot.sheets import foundry
-from bot.sheets.gumshoe import GumshoeReader
+from bot.modes.gumshoe.rules.abilities import HEALTH, SANITY, STABILITY
+from bot.modes.gumshoe.sheets import foundry
+from bot.modes.gumshoe.sheets.reader import GumshoeReader
 from bot.table import hooks
 from bot.table.packages import Help, Mode, Moment, Role, Topic
 
@@ -49,24 +45,24 @@ PULP = Mode(
         Sheets(
             headline=(HEALTH, STABILITY, SANITY),
             charted=(SANITY, STABILITY),
-            ability_names=sheets.ability_names,
+            ability_names=characters.ability_names,
             weapon_names=combat.weapon_names,
             prepare=sanity.prepare,
             as_seen=madness.as_seen,
             has_spends=True,
-            sections=sheets.SECTIONS,
+            sections=characters.SECTIONS,
         ),
         SheetFiles(read_other_json=foundry.read),
-        Health(hurt=wounds.hurt, heal=wounds.heal),
+        Health(hurt=health.hurt, heal=health.heal),
         Checks(
             options=frozenset({"difficulty", "spend", "modifier", "hidden", "obsession"}),
             check=ability_tests.check,
             chances=ability_tests.chances,
             call=ability_tests.call,
-            opposites=secret_tests.OPPOSITES,
+            opposites=ability_tests.OPPOSITES,
         ),
         Saves(
-            names=sheets.ability_names,
+            names=characters.ability_names,
             difficulty=ability_tests.save_difficulty,
             roll=ability_tests.save,
         ),
@@ -88,14 +84,14 @@ PULP = Mode(
     ),
     hooks=(
         OFFERS.calls(offers.offers),
-        buttons.LIFELINES,
+        buttons.LIFETIMES,
         hooks.TIME_PASSED.calls(refreshing.time_passes),
         hooks.SCENE_ENDED.calls(refreshing.scene_ends),
         GM_TASKS.calls(madness.unpicked),
-        SHEET_WRITTEN.calls(armour.offer),
-        CHANGED_HANDS.calls(confidants.pass_on),
+        SHEET_WRITTEN.calls(characters.offer_armour),
+        CHANGED_HANDS.calls(madness.pass_on_secrets),
         hooks.AFTER_COMMAND.calls(teamwork.finish_cooperations),
-        hooks.AFTER_COMMAND.calls(contest_turns.carry_on),
+        hooks.AFTER_COMMAND.calls(contests.carry_on),
         hooks.AFTER_COMMAND.calls(megalomania.report_to_gm),
     ),
     switches=common.SWITCHES,

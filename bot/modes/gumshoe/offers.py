@@ -8,16 +8,16 @@ from bot.core.wording import Term
 from bot.features.fights.parts import AttackRequest
 from bot.features.panel import actors
 from bot.features.panel.actors import Actor, Timing
+from bot.features.panel.common_offers import MOST_SPEND, ability_option
 from bot.features.panel.form import Form, Option, numbers
-from bot.features.panel.offers import Deed, Offer, free, in_turn
-from bot.features.panel.sheet_offers import ability_option
-from bot.features.panel.turn_offers import MOST_SPEND
-from bot.modes.gumshoe import ability_tests, benefits, combat, first_aid, searching
-from bot.modes.gumshoe.attempts import Failure
+from bot.features.panel.offers import Offer, PanelAction, free, in_turn
+from bot.modes.gumshoe import ability_tests, benefits, combat, searching
+from bot.modes.gumshoe.attempts import FailedTest
+from bot.modes.gumshoe.health import give_first_aid
+from bot.modes.gumshoe.rules import fighting, health, spends
+from bot.modes.gumshoe.rules.abilities import FIREARMS, FIRST_AID, HEALTH
+from bot.modes.gumshoe.rules.investigator import Arm, Investigator
 from bot.modes.gumshoe.specialities import field_of, trained_in
-from bot.rules.gumshoe import fighting, health, spends
-from bot.rules.gumshoe.abilities import FIREARMS, FIRST_AID, HEALTH
-from bot.rules.gumshoe.investigator import Arm, Investigator
 from bot.rules.options import Cover
 from bot.table.table import Table
 
@@ -38,7 +38,7 @@ def offers(table: Table, actor: Actor) -> Iterator[Offer]:
         yield Offer("benefit", partial(_benefit, actor, trained), place=21)
     if sheet.pool(FIRST_AID) > 0:
         yield Offer("aid", partial(_aid, table, actor), place=30)
-    if failure := table.documents.get(Failure, actor.id):
+    if failure := table.documents.get(FailedTest, actor.id):
         yield Offer("retry", partial(_retry, actor, failure), place=61, about=failure.trial.label)
 
 
@@ -71,12 +71,12 @@ def _arms(actor: Actor, usual: Arm) -> Iterator[Option[Arm]]:
             yield Option(arm, arm.name, each.label, note)
 
 
-def _search(actor: Actor, trained: Abilities, form: Form) -> Deed:
+def _search(actor: Actor, trained: Abilities, form: Form) -> PanelAction:
     ability = form.one("ability", trained, remember=True)
     return free(searching.find, _typed(ability), actor.name)
 
 
-def _benefit(actor: Actor, trained: Abilities, form: Form) -> Deed:
+def _benefit(actor: Actor, trained: Abilities, form: Form) -> PanelAction:
     ability, sheet = form.one("ability", trained, remember=True), actor.sheet.of(Investigator)
     pools = trained_in(sheet, field_of(ability.thing, ability.label)).values()
     most = max(spends.most_to_spend(sheet, each) for each in pools)
@@ -84,7 +84,7 @@ def _benefit(actor: Actor, trained: Abilities, form: Form) -> Deed:
     return free(benefits.spend, _typed(ability), points, None, actor.name, False)
 
 
-def _aid(table: Table, actor: Actor, form: Form) -> Deed:
+def _aid(table: Table, actor: Actor, form: Form) -> PanelAction:
     hurt = [
         each
         for each in actors.allies(table, actor)
@@ -95,10 +95,10 @@ def _aid(table: Table, actor: Actor, form: Form) -> Deed:
     most = min(actor.sheet.value(FIRST_AID), MOST_SPEND)
     costs = [health.STABILISING_COST] if is_dying else range(1, most + 1)
     points = form.one("spend", numbers(costs))
-    return in_turn(actor, first_aid.give, patient.name, points, actor.name)
+    return in_turn(actor, give_first_aid, patient.name, points, actor.name)
 
 
-def _retry(actor: Actor, failure: Failure, form: Form) -> Deed:
+def _retry(actor: Actor, failure: FailedTest, form: Form) -> PanelAction:
     most = min(actor.sheet.value(failure.trial.ability), MOST_SPEND)
     return free(ability_tests.retry, form.one("spend", numbers(range(most + 1))), actor.name)
 

@@ -16,9 +16,9 @@ from bot.modes.gumshoe import fitness, megalomania
 from bot.modes.gumshoe.aftermath import update_mind
 from bot.modes.gumshoe.attempts import Trial, attempt
 from bot.modes.gumshoe.common import case_of, require_gumshoe, sheet_of
+from bot.modes.gumshoe.rules import illnesses, psychoanalysis, spends
+from bot.modes.gumshoe.rules.abilities import PSYCHOANALYSIS, STABILITY
 from bot.rules.events import Event
-from bot.rules.gumshoe import illnesses, psychoanalysis, spends
-from bot.rules.gumshoe.abilities import PSYCHOANALYSIS, STABILITY
 from bot.table import roster
 from bot.table.state import Character
 from bot.table.table import Table
@@ -110,7 +110,7 @@ def _begin(
         raise Refusal("not-on-oneself")
     if not patient.sheet.in_play:
         raise Refusal("out-of-play", who=patient.name)
-    table.tell(TherapyBegan(analyst.name, patient.name, therapy))
+    table.emit(TherapyBegan(analyst.name, patient.name, therapy))
     return analyst, patient, early
 
 

@@ -12,17 +12,17 @@ from bot.features.characters import reporting
 from bot.features.timeline import game_time
 from bot.features.waiting.state import Question
 from bot.locales.vocabulary import list_items
-from bot.modes.gumshoe import clues, common, contest_turns
+from bot.modes.gumshoe import clues, common, contests
 from bot.modes.gumshoe.aftermath import update_mind
-from bot.modes.gumshoe.attempts import Failure
+from bot.modes.gumshoe.attempts import FailedTest
 from bot.modes.gumshoe.common import Case, require_gumshoe, sheet_of
-from bot.modes.gumshoe.revelations import Unpriced
+from bot.modes.gumshoe.rules import refreshing
+from bot.modes.gumshoe.rules.abilities import SANITY, is_ordinary
+from bot.modes.gumshoe.rules.investigator import Investigator
+from bot.modes.gumshoe.rules.refreshing import POOLS_IN_A_HAVEN
+from bot.modes.gumshoe.sanity import Unpriced
 from bot.modes.gumshoe.teamwork import Fares
 from bot.rules.events import Event, Notice
-from bot.rules.gumshoe import refreshing
-from bot.rules.gumshoe.abilities import SANITY, is_ordinary
-from bot.rules.gumshoe.investigator import Investigator
-from bot.rules.gumshoe.refreshing import POOLS_IN_A_HAVEN
 from bot.rules.sheet import Sheet
 from bot.table import roster, scenes, secrecy
 from bot.table.documents import Document
@@ -79,7 +79,7 @@ def scene_ends(table: Table) -> None:
         reporting.update_sheet(table, character, refreshing.after_scene(sheet_of(character)))
     documents, here = table.documents, scenes.id_here(table)
     for over in (
-        *(each for each in documents.all(Failure) if scenes.is_present(table, each.character)),
+        *(each for each in documents.all(FailedTest) if scenes.is_present(table, each.character)),
         *(each for each in documents.all(Fares) if each.scene == here),
     ):
         documents.remove(over)
@@ -98,32 +98,32 @@ def end_case(table: Table, proof: bool, reward: int) -> None:
     if owing := list(dict.fromkeys(each.name for each in asked if not each.is_npc)):
         raise Refusal("case-has-open-rolls", names=owing)
     number = common.case_of(table).number
-    table.tell(CaseEnded(number))
-    contest_turns.call_off(table)
+    table.emit(CaseEnded(number))
+    contests.call_off(table)
     for unpriced in table.documents.all(Unpriced):
         table.documents.remove(unpriced)
-    before = len(table.told)
+    before = len(table.events)
     for place in scenes.each_place(table):
         game_time.end_scene(place)
     table.documents.put(Case(number + 1, first_scene=table.timeline.scene))
     for character in roster.whole_party(table):
         sheet = refreshing.after_case(sheet_of(character), proof)
         rewarded = reward and SANITY in sheet.stats
-        table.tell(CaseOutcome(character.name))
+        table.emit(CaseOutcome(character.name))
         update_mind(table, character, sheet.restored(SANITY, reward) if rewarded else sheet)
         if sheet_of(table.character(character.id)).mind.may_deny:
-            table.tell(DenialOffered((character.name,), _players(table, [character])))
-    _tell_each_their_own(table, before)
+            table.emit(DenialOffered((character.name,), _players(table, [character])))
+    _emit_each_their_own(table, before)
 
 
-def _tell_each_their_own(table: Table, since: int) -> None:
+def _emit_each_their_own(table: Table, since: int) -> None:
     """Figures and offers would tell the others what happened out of their sight."""
     party = {each.id: each for each in roster.whole_party(table)}
     whose = None
-    for at, told in enumerate(table.told[since:], since):
+    for at, told in enumerate(table.events[since:], since):
         whose = next((party[each] for each in told.about if each in party), whose)
         if whose:
-            table.told[at] = secrecy.for_player_alone(table, told, whose)
+            table.events[at] = secrecy.for_player_alone(table, told, whose)
 
 
 def open_haven(table: Table, targets: str | None) -> None:
@@ -131,7 +131,7 @@ def open_haven(table: Table, targets: str | None) -> None:
     sheltered = roster.targets(table, targets)
     _shelter(table, [each.id for each in sheltered])
     tired = [each for each in sheltered if spent_pools(table, each.sheet).entries]
-    table.tell(HavenOpened(tuple(each.name for each in sheltered), _players(table, tired)))
+    table.emit(HavenOpened(tuple(each.name for each in sheltered), _players(table, tired)))
 
 
 def spent_pools(table: Table, sheet: Sheet) -> Names[str]:
@@ -161,7 +161,7 @@ def use_haven(table: Table, typed: str, name: str | None) -> None:
     table.documents.put(
         replace(haven, waiting=tuple(i for i in haven.waiting if i != character.id))
     )
-    table.tell(HavenUsed(character.name))
+    table.emit(HavenUsed(character.name))
     sheet = refreshing.refreshed(sheet_of(character), (each.thing for each in chosen))
     reporting.update_sheet(table, character, sheet)
 

@@ -1,19 +1,21 @@
 """Sanity: its cap, fainting, pillars and denial."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from bot.core import limits
 from bot.core.character_name import CharacterName
 from bot.core.names import Names, as_typed
 from bot.core.refusal import Refusal
-from bot.features.characters import reporting
-from bot.modes.gumshoe import sheets
-from bot.modes.gumshoe.aftermath import ChoicesOffered
-from bot.modes.gumshoe.common import SANITY_CAP, require_gumshoe, sheet_of
-from bot.rules.events import Event
-from bot.rules.gumshoe import sanity
-from bot.rules.gumshoe.investigator import Investigator, with_capped_sanity
+from bot.features.characters import group_rolls, reporting
+from bot.modes.gumshoe import characters
+from bot.modes.gumshoe.aftermath import ChoicesOffered, update_mind
+from bot.modes.gumshoe.common import SANITY_CAP, WORST_SHOCK_ONLY, require_gumshoe, sheet_of
+from bot.modes.gumshoe.rules import sanity, stability
+from bot.modes.gumshoe.rules.investigator import Investigator, with_capped_sanity
+from bot.rules.events import Event, Notice
 from bot.rules.sheet import Sheet
 from bot.table import roster
+from bot.table.documents import Document
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -37,7 +39,7 @@ class Denied(Event, tag="denied"):
 
 def prepare(table: Table, character: Character) -> Sheet:
     """A new or edited sheet, under the cap on Sanity as well as the others."""
-    sheet = sheets.prepare(table, character)
+    sheet = characters.prepare(table, character)
     is_capped = table.is_on(SANITY_CAP) and not character.is_npc
     return with_capped_sanity(sheet.of(Investigator)) if is_capped else sheet
 
@@ -45,7 +47,7 @@ def prepare(table: Table, character: Character) -> Sheet:
 def faint(table: Table, character_id: int) -> None:
     character = roster.require_control(table, roster.by_id(table, character_id))
     sheet = sanity.faint(sheet_of(character))
-    table.tell(Fainted(character.name))
+    table.emit(Fainted(character.name))
     reporting.update_sheet(table, character, sheet)
 
 
@@ -73,15 +75,75 @@ def deny(table: Table) -> None:
     owed = (each for each in roster.owned(table) if sheet_of(each).mind.may_deny)
     character = next(owed, None) or roster.acting(table, None)
     sheet = sanity.deny(sheet_of(character))
-    table.tell(Denied(character.name))
+    table.emit(Denied(character.name))
     reporting.update_sheet(table, character, sheet)
 
 
 def _crumble(table: Table, character: Character, pillar: str) -> None:
     sheet = sanity.crumble(sheet_of(character), pillar)
     standing = tuple(sheet.standing_pillars())
-    table.tell(PillarCrumbled(character.name, pillar, was_last=not standing))
+    table.emit(PillarCrumbled(character.name, pillar, was_last=not standing))
     reporting.update_sheet(table, character, sheet)
     if sanity.pillars_owed(sheet):
         players = roster.answerers(table, character)
-        table.tell(ChoicesOffered(character.name, character.id, players, False, standing))
+        table.emit(ChoicesOffered(character.name, character.id, players, False, standing))
+
+
+@dataclass(frozen=True)
+class Revealed(Event, tag="revealed"):
+    who: CharacterName
+
+
+@dataclass(frozen=True)
+class Unpriced(Document, tag="unpriced-revelation"):
+    id: int
+    character: int
+
+    on_demand = True
+
+    @property
+    def key(self) -> int:
+        return self.id
+
+
+@dataclass(frozen=True)
+class PriceAsked(Notice):
+    revelation: int
+    who: CharacterName
+    gms: tuple[int, ...]
+
+
+def valid_loss(option: str, loss: int) -> int:
+    return limits.within(option, loss, 0, sanity.LARGEST_REVELATION)
+
+
+def reveal(table: Table, target: str, loss: int, stability_loss: int) -> None:
+    require_gumshoe(table, "sanity", gm=True)
+    valid_loss("loss", loss)
+    limits.within("stability", stability_loss, lowest=0)
+    targets = roster.targets(table, target)
+    group_rolls.for_each(table, targets, lambda each: suffer(table, each, loss, stability_loss))
+
+
+def suffer(table: Table, character: Character, loss: int, stability_loss: int = 0) -> None:
+    sheet = sheet_of(table.character(character.id))
+    if loss:
+        sheet = sanity.lose(sheet, loss)
+    if stability_loss:
+        sheet = stability.lose(sheet, stability_loss, True, table.is_on(WORST_SHOCK_ONLY))
+    table.emit(Revealed(character.name))
+    update_mind(table, character, replace(sheet, mind=replace(sheet.mind, may_faint=False)))
+
+
+def ask_price(table: Table, character: Character, pings: tuple[int, ...]) -> None:
+    unpriced = table.documents.put(Unpriced(table.new_id(), character.id))
+    table.emit(PriceAsked(unpriced.id, character.name, pings))
+
+
+def name_price(table: Table, revelation: int, loss: int) -> None:
+    table.require_gm()
+    unpriced = table.documents.get(Unpriced, revelation)
+    if unpriced is None:
+        raise Refusal("revelation-priced")
+    table.documents.remove(unpriced)
+    suffer(table, roster.by_id(table, unpriced.character), valid_loss("loss", loss))

@@ -7,14 +7,14 @@ from bot.core.character_name import CharacterName
 from bot.core.names import Named
 from bot.core.refusal import Refusal
 from bot.core.wording import Wording
-from bot.features.casefile import sharing
+from bot.features.casefile import notebook
 from bot.features.waiting import waits
-from bot.modes.gumshoe import benefits, clues, fitness, megalomania, revelations
+from bot.modes.gumshoe import benefits, clues, fitness, megalomania, sanity
 from bot.modes.gumshoe.clues import Clue
 from bot.modes.gumshoe.common import require_gumshoe, sheet_of
-from bot.modes.gumshoe.specialities import Field, field_of, trained_in
-from bot.rules.gumshoe import illnesses
-from bot.rules.gumshoe.abilities import MYTHOS, SANITY, buys_benefits
+from bot.modes.gumshoe.rules import illnesses
+from bot.modes.gumshoe.rules.abilities import MYTHOS, SANITY, buys_benefits
+from bot.modes.gumshoe.specialities import Speciality, field_of, trained_in
 from bot.table import scenes
 from bot.table.excerpts import Excerpt, Genre, Quotable
 from bot.table.state import Character
@@ -60,15 +60,15 @@ def find(table: Table, typed: str, name: str | None) -> None:
     training = trained_in(sheet, wanted)
     searched = Searched(character.name, ability.label, bool(training))
     if not training:
-        table.tell(searched)
+        table.emit(searched)
         return
     ruined = [key for key in training.values() if illnesses.is_ruined(sheet, key)]
     sound = {each: key for each, key in training.items() if key not in ruined}
     public, private = _findable(table, character, sound)
     if public:
-        table.tell(searched.finding(public))
+        table.emit(searched.finding(public))
     else:
-        table.tell(
+        table.emit(
             replace(
                 searched,
                 pings=()
@@ -90,10 +90,12 @@ def find(table: Table, typed: str, name: str | None) -> None:
 
 def share(table: Table, typed: str | None, to: str | None, name: str | None) -> None:
     require_gumshoe(table, "check")
-    sharing.share(table, typed, to, name)
+    notebook.share(table, typed, to, name)
 
 
-def _findable(table: Table, finder: Character, training: dict[Field, str]) -> tuple[Found, Found]:
+def _findable(
+    table: Table, finder: Character, training: dict[Speciality, str]
+) -> tuple[Found, Found]:
     """The public ones and the private, and of each the new or else the old."""
     matching = {
         clue: pool
@@ -126,6 +128,6 @@ def _take(table: Table, finder: Character, clue: Clue, paid_with: Named[str]) ->
 def _charge_sanity(table: Table, finder: Character, found: list[Clue], gm_is_called: bool) -> None:
     costs = [clue.sanity for clue in found if finder.id not in clue.finders]
     for cost in filter(None, costs):
-        revelations.suffer(table, finder, cost)
+        sanity.suffer(table, finder, cost)
     if None in costs or (gm_is_called and not any(costs)):
-        revelations.ask_price(table, finder, () if gm_is_called else table.settings.gms)
+        sanity.ask_price(table, finder, () if gm_is_called else table.settings.gms)

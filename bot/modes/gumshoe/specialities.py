@@ -10,8 +10,8 @@ from bot.core.text import clean_name, fold, slug, split_list
 from bot.core.wording import Term, Wording
 from bot.locales import catalogue
 from bot.locales.vocabulary import vocabulary
-from bot.rules.gumshoe import abilities, spends
-from bot.rules.gumshoe.investigator import Investigator
+from bot.modes.gumshoe.rules import abilities, spends
+from bot.modes.gumshoe.rules.investigator import Investigator
 from bot.table.table import Table
 
 _SPECIALISED = re.compile(r"([^()]+)\(([^()]+)\)")
@@ -20,13 +20,13 @@ _KNOWN = (*abilities.INVESTIGATIVE, *abilities.GENERAL)
 
 
 @dataclass(frozen=True)
-class Field:
+class Speciality:
     """An ability, or one speciality of it, in whichever language it was written."""
 
     ability: str
     speciality: str | None = None
 
-    def covers(self, other: "Field") -> bool:
+    def covers(self, other: "Speciality") -> bool:
         return self.ability == other.ability and self.speciality in (None, other.speciality)
 
 
@@ -38,19 +38,19 @@ class Way:
     label: Wording
 
     @property
-    def field(self) -> Field:
+    def field(self) -> Speciality:
         return field_of(self.ability, self.label)
 
 
-def field_of(key: str, label: Wording) -> Field:
+def field_of(key: str, label: Wording) -> Speciality:
     found = _SPECIALISED.fullmatch(label) if isinstance(label, str) else None
     if found is None:
-        return Field(key)
+        return Speciality(key)
     known = vocabulary("stat", _KNOWN).exactly(found[1])
-    return Field(known.thing if known else slug(found[1]), fold(found[2]))
+    return Speciality(known.thing if known else slug(found[1]), fold(found[2]))
 
 
-def trained_in(sheet: Investigator, wanted: Field) -> dict[Field, str]:
+def trained_in(sheet: Investigator, wanted: Speciality) -> dict[Speciality, str]:
     """What they have a rating in, within that field, each with the pool that pays for it."""
     return {field: key for field, key in _training(sheet) if wanted.covers(field)}
 
@@ -93,8 +93,8 @@ def find_all(known: Names[str], typed: str, whole_names: bool = False) -> list[N
     return [find(known, each) for each in wanted]
 
 
-def _training(sheet: Investigator) -> Iterator[tuple[Field, str]]:
+def _training(sheet: Investigator) -> Iterator[tuple[Speciality, str]]:
     for key in filter(sheet.rating, sheet.stats):
         yield field_of(key, sheet.label(key)), key
         for speciality in split_list(sheet.details.get(key, "")):
-            yield Field(key, fold(speciality)), key
+            yield Speciality(key, fold(speciality)), key

@@ -13,11 +13,11 @@ from bot.modes.gumshoe import common, fitness
 from bot.modes.gumshoe.aftermath import update_mind
 from bot.modes.gumshoe.attempts import Spend, Trial, chances_of, forget_failure, ties
 from bot.modes.gumshoe.common import require_gumshoe, require_switch, sheet_of
+from bot.modes.gumshoe.rules import illnesses, spends, stability
+from bot.modes.gumshoe.rules.abilities import SANITY, STABILITY
+from bot.modes.gumshoe.rules.stability import Driver, Incident
 from bot.rules.checks import Modifier, Modifiers
 from bot.rules.events import Event
-from bot.rules.gumshoe import illnesses, spends, stability
-from bot.rules.gumshoe.abilities import SANITY, STABILITY
-from bot.rules.gumshoe.stability import Driver, Incident
 from bot.rules.sheet import Sheet
 from bot.rules.turns.effects import Affects
 from bot.table import roster
@@ -91,10 +91,10 @@ class StabilityTest(Spend, tag="stability-test"):
         )
         if self.against_hysteria and not check.success:
             sheet = illnesses.break_down(sheet)
-        reporting.tell_test(table, character, _STABILITY, check)
+        reporting.emit_test(table, character, _STABILITY, check)
         forget_failure(table, character)
         if self.incident.loss and not check.success and not character.is_npc:
-            table.tell(ReactionSuggested(stability.reaction_to(self.incident.loss)))
+            table.emit(ReactionSuggested(stability.reaction_to(self.incident.loss)))
         update_mind(table, character, sheet)
 
     def _harder(self, table: Table) -> Modifiers:
@@ -106,7 +106,7 @@ def call_test(
 ) -> None:
     require_gumshoe(table, "sanity", gm=True)
     incident = Incident(limits.within("loss", loss, 1), spends.valid_difficulty(difficulty), mythos)
-    table.tell(IncidentCalled(incident))
+    table.emit(IncidentCalled(incident))
 
     def ask(character: Character) -> None:
         for needed in (STABILITY, SANITY) if mythos else (STABILITY,):
@@ -120,7 +120,7 @@ def drive(table: Table, target: str, driver: Driver, followed: bool) -> None:
     require_gumshoe(table, "sanity", gm=True)
 
     def answer(character: Character) -> None:
-        table.tell(DriveAnswered(character.name, driver, followed))
+        table.emit(DriveAnswered(character.name, driver, followed))
         update_mind(table, character, stability.answer_drive(sheet_of(character), driver, followed))
 
     group_rolls.for_each(table, roster.targets(table, target), answer)
@@ -132,7 +132,7 @@ def visit_source(table: Table, target: str, amount: int | None) -> None:
     points = limits.NUMBER if amount is None else limits.within("amount", amount, lowest=1)
 
     def visit(character: Character) -> None:
-        table.tell(SourceVisited(character.name))
+        table.emit(SourceVisited(character.name))
         reporting.update_sheet(table, character, _restored(character, points))
 
     group_rolls.for_each(table, roster.targets(table, target), visit)
@@ -146,7 +146,7 @@ def grant_confidence(table: Table, target: str) -> None:
         raise Refusal("confidence-given")
     face = table.dice.roll(6)
     table.documents.put(replace(case, confidence_given=True))
-    table.tell(ConfidenceGained(character.name, face))
+    table.emit(ConfidenceGained(character.name, face))
     reporting.update_sheet(table, character, _restored(character, face))
 
 

@@ -12,9 +12,9 @@ from bot.modes.gumshoe import fitness
 from bot.modes.gumshoe.ability_tests import AbilityTest
 from bot.modes.gumshoe.attempts import Trial, attempt, trial_of
 from bot.modes.gumshoe.common import require_gumshoe, sheet_of
+from bot.modes.gumshoe.rules import spends
 from bot.rules.checks import Modifiers
 from bot.rules.events import Event, Notice
-from bot.rules.gumshoe import spends
 from bot.table import roster, scenes
 from bot.table.documents import Document
 from bot.table.enforcement import binds_caller
@@ -89,7 +89,7 @@ class Cooperation(Document, tag="cooperation"):
 
 
 @dataclass(frozen=True)
-class Help(AbilityTest, tag="help"):
+class CooperationSpend(AbilityTest, tag="help"):
     cooperation: int
 
     def chances(self, table: Table, character: Character) -> tuple[Fraction, ...]:
@@ -99,7 +99,7 @@ class Help(AbilityTest, tag="help"):
         fitness.require_awake(table, character)
         sheet = spends.pay(sheet_of(character), self.trial.ability, spend)
         given = spends.help_given(character.name, spend)
-        table.tell(HelpGiven(character.name, given.amount))
+        table.emit(HelpGiven(character.name, given.amount))
         reporting.update_sheet(table, character, sheet)
         together = table.documents.need(Cooperation, self.cooperation)
         table.documents.put(replace(together, help=(*together.help, given)))
@@ -124,7 +124,7 @@ def piggyback(table: Table, group: GroupTest) -> None:
             Fares(table.new_id(), trial.ability, tuple(p.id for p in payers), scenes.id_here(table))
         )
         players = tuple(dict.fromkeys(each.player for each in payers if each.player))
-        table.tell(FaresTaken(fares.id, trial.label, tuple(p.name for p in payers), players))
+        table.emit(FaresTaken(fares.id, trial.label, tuple(p.name for p in payers), players))
 
 
 def take_fare_back(table: Table, fares_id: int) -> None:
@@ -134,7 +134,7 @@ def take_fare_back(table: Table, fares_id: int) -> None:
     if fares is None or payer is None:
         raise Refusal("no-point-to-take-back")
     table.documents.put(replace(fares, payers=tuple(i for i in fares.payers if i != payer.id)))
-    table.tell(FareTakenBack(payer.name))
+    table.emit(FareTakenBack(payer.name))
     reporting.update_sheet(table, payer, payer.sheet.restored(fares.ability, 1))
 
 
@@ -146,7 +146,7 @@ def cooperate(table: Table, group: GroupTest, standing: bool) -> None:
     table.documents.put(together)
     for helper in fitness.taking_part(table, helpers):
         fitness.require_awake(table, helper)
-        asked = Help(trial, together.id)
+        asked = CooperationSpend(trial, together.id)
         if standing:
             questions.settle_with_standing_spend(table, helper, asked)
         else:
@@ -155,7 +155,7 @@ def cooperate(table: Table, group: GroupTest, standing: bool) -> None:
 
 def finish_cooperations(table: Table) -> None:
     """The leader rolls once the last helper has answered."""
-    awaited = {each.cooperation for each in questions.open_asks(table, Help)}
+    awaited = {each.cooperation for each in questions.open_asks(table, CooperationSpend)}
     for together in table.documents.all(Cooperation):
         if together.id in awaited:
             continue
@@ -184,7 +184,7 @@ def _form(
         roster.require_control(table, npc)
     trial = trial_of(table, leader, group.ability, group.difficulty)
     fitness.require_able(table, leader, trial.ability)
-    table.tell(
+    table.emit(
         GroupFormed(leader.name, trial.label, tuple(each.name for each in others), cooperates)
     )
     return leader, others, trial

@@ -9,10 +9,11 @@ from bot.core.text import clean_name, clean_text, normalise, shorten
 from bot.dice.parser import parse_amount
 from bot.features.characters import group_rolls
 from bot.locales.vocabulary import named
-from bot.modes.pathfinder import afflictions, riders
+from bot.modes.pathfinder import afflictions
+from bot.modes.pathfinder.combat import hits
 from bot.modes.pathfinder.common import FAMILY, known_afflictions, sheet_of
-from bot.rules.pathfinder.riders import MANOEUVRES, Rider
-from bot.sheets.stat_blocks.riders import Account, completed, read_rider
+from bot.modes.pathfinder.rules.riders import MANOEUVRES, Rider
+from bot.modes.pathfinder.sheets.riders import Account, completed, read_rider
 from bot.table import roster
 from bot.table.requests import require_family
 from bot.table.state import Character
@@ -28,7 +29,7 @@ def afflict(table: Table, targets: str, name: str, details: str | None, certain:
     victims = roster.targets(table, targets)
     if dead := next((each for each in victims if not each.sheet.in_play), None):
         raise Refusal("out-of-play", who=dead.name)
-    group_rolls.for_each(table, victims, lambda each: riders.expose(table, each, rider, certain))
+    group_rolls.for_each(table, victims, lambda each: hits.expose(table, each, rider, certain))
 
 
 def cure(table: Table, targets: str, name: str) -> None:

@@ -1,25 +1,142 @@
 """Afflictions at the table: taking hold, and striking by the round or with game time."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 
-from bot.core.character_name import CharacterName
+from bot.core.character_name import NO_NAME, CharacterName
 from bot.core.refusal import Refusal
-from bot.core.wording import Wording
+from bot.core.text import fold
+from bot.core.wording import Term, Wording
 from bot.dice.parser import parse_amount
+from bot.dice.results import Result
 from bot.dice.roller import roll
+from bot.features.characters import reporting
 from bot.features.fights import ongoing
-from bot.modes.pathfinder import suffering
-from bot.modes.pathfinder.common import sheet_of
-from bot.modes.pathfinder.suffering import NotSettled
-from bot.rules.events import Event
-from bot.rules.pathfinder import afflictions
-from bot.rules.pathfinder.hit_points import SECONDS_IN_A_ROUND
-from bot.rules.pathfinder.riders import Affliction, Rider
+from bot.features.fights.effect_clock import Duration
+from bot.features.fights.effects import Unaffected
+from bot.locales.vocabulary import named
+from bot.modes.pathfinder import damage
+from bot.modes.pathfinder.common import sheet_of, without_figures
+from bot.modes.pathfinder.effects import affected, inflict
+from bot.modes.pathfinder.rules import afflictions, riders, rolls
+from bot.modes.pathfinder.rules.conditions import CONDITIONS, WARDED_BY
+from bot.modes.pathfinder.rules.creature import Creature
+from bot.modes.pathfinder.rules.damage import TYPES, DamagePoints
+from bot.modes.pathfinder.rules.defences import Damage, DamageOrigin, is_immune
+from bot.modes.pathfinder.rules.figures import NEGATIVE_LEVELS, TALLIES
+from bot.modes.pathfinder.rules.hit_points import SECONDS_IN_A_ROUND
+from bot.modes.pathfinder.rules.riders import NEGATIVE_LEVEL, Affliction, Rider, RiderEffect, Span
+from bot.rules.checks import Modifiers
+from bot.rules.events import Event, Kind
 from bot.table import secrecy
 from bot.table.audiences import Audience
 from bot.table.state import Character
 from bot.table.table import Table
+
+
+@dataclass(frozen=True)
+class Suffered(Event, tag="suffered"):
+    who: CharacterName
+    source: Wording
+    what: str
+    total: int
+    rolled: Result | None = None
+
+    logged_as = Kind.ROLLS
+
+
+@dataclass(frozen=True)
+class NotSettled(Event, tag="not-settled"):
+    who: CharacterName
+    what: Wording
+
+
+@dataclass(frozen=True)
+class ProvisoNoted(Event, tag="proviso-noted"):
+    what: Wording
+    proviso: str
+
+
+def label(rider: Rider) -> Wording:
+    """In the reader's language, if it has no name but its kind."""
+    if rider.kind in riders.KINDS and fold(rider.name) in named("hazard", rider.kind).spellings:
+        return Term(f"hazard-{rider.kind}")
+    return without_figures(rider.name) or rider.name
+
+
+def is_proof(sheet: Creature, rider: Rider) -> bool:
+    hazards = (rider.kind, *["fortitude"] * (rider.save == "fort"))
+    all_warded = bool(rider.consequences) and all(_wards(sheet, c) for c in rider.consequences)
+    is_spared = rider.spares in sheet.subtypes
+    return all_warded or is_spared or any(is_immune(sheet, each) for each in hazards)
+
+
+def saves(
+    table: Table,
+    character: Character,
+    kind: str,
+    dc: int,
+    hidden: bool = False,
+    against: Collection[str] = (),
+    extra: Modifiers = (),
+) -> bool:
+    """Rolled on their behalf."""
+    creature = affected(table, table.character(character.id))
+    modifiers = (*extra, *creature.check(kind, against))
+    check = rolls.save(creature.sheet, kind, dc, table.dice, modifiers)
+    reporting.emit_test(table, character, creature.sheet.label(kind), check, hidden)
+    return bool(check.success)
+
+
+def suffer(table: Table, victim: Character, rider: Rider, cause: Character, ago: int = 0) -> None:
+    """All that it brings, once. It may have struck some seconds `ago`, as time was passing."""
+    for each in rider.consequences:
+        victim = table.character(victim.id)
+        if each.what in CONDITIONS:
+            _suffer_condition(table, victim, each.what, each.lasts or rider.frequency, cause, ago)
+        else:
+            suffer_points(table, victim, each, label(rider))
+
+
+def suffer_points(table: Table, victim: Character, points: RiderEffect, source: Wording) -> None:
+    what = NEGATIVE_LEVELS if points.what == NEGATIVE_LEVEL else points.what
+    if _wards(sheet_of(victim), points):
+        table.emit(Unaffected(victim.name, source))
+        return
+    rolled = roll(parse_amount(points.amount), table.dice)
+    total, types = max(0, rolled.total), (what,) if what in (*TYPES, *TALLIES) else ()
+    table.emit(Suffered(victim.name, source, "".join(types), total, rolled))
+    if total:
+        damage.land(table, victim, Damage((DamagePoints(total, types),), DamageOrigin.SPELL))
+
+
+def length(table: Table, span: Span) -> Duration:
+    rolled = roll(parse_amount(span.amount), table.dice)
+    return Duration(max(1, rolled.total) * span.unit_seconds, rolled if rolled.has_dice else None)
+
+
+def note_proviso(table: Table, rider: Rider) -> None:
+    if rider.proviso:
+        table.emit(NotSettled(NO_NAME, label(rider)))
+        table.emit(ProvisoNoted(label(rider), rider.proviso), Audience.GM)
+
+
+def _suffer_condition(
+    table: Table, victim: Character, key: str, span: Span | None, cause: Character, ago: int
+) -> None:
+    duration = length(table, span) if span else Duration()
+    if ago and duration.seconds is not None:
+        duration = Duration(duration.seconds - ago)
+    if victim.sheet.in_play and (duration.seconds is None or duration.seconds > 0):
+        inflict(table, key, [victim], cause, duration)
+
+
+def _wards(sheet: Creature, brings: RiderEffect) -> bool:
+    own = (hazard for hazard, condition in riders.CONDITIONS.items() if condition == brings.what)
+    drain = ["energy-drain"] * (brings.what == NEGATIVE_LEVEL)
+    hazards = (brings.what, *own, *drain, *WARDED_BY.get(brings.what, ()))
+    return any(is_immune(sheet, each) for each in hazards)
+
 
 MOST_AFFLICTIONS = 20
 MOST_STRIKES = 50  # on one character, as one span of time passes
@@ -42,7 +159,7 @@ def take_hold(table: Table, victim: Character, rider: Rider, cause: Character) -
     sheet = sheet_of(table.character(victim.id))
     had = afflictions.suffered(sheet, rider)
     if had is None and len(sheet.afflictions) >= MOST_AFFLICTIONS:
-        table.tell(NotSettled(victim.name, suffering.label(rider)))
+        table.emit(NotSettled(victim.name, label(rider)))
         return
     if had and rider.kind == "bleed" and _worst(had.rider) >= _worst(rider):
         return
@@ -50,7 +167,7 @@ def take_hold(table: Table, victim: Character, rider: Rider, cause: Character) -
         now = afflictions.with_dose(had, rider)
         _tell(table, victim, rider, "worsened")
     else:
-        onset = (rider.onset and suffering.length(table, rider.onset).seconds) or 0
+        onset = (rider.onset and length(table, rider.onset).seconds) or 0
         now = Affliction(rider, onset, is_incubating=incubates(rider))
         _tell(table, victim, rider, "began", onset)
     _keep(table, victim, rider, now)
@@ -87,7 +204,7 @@ def run(table: Table, victim: Character, seconds: int) -> Mapping[str, int]:
         if passed < due.seconds_left:
             break
         if strikes == MOST_STRIKES:
-            table.tell(NotSettled(victim.name, suffering.label(due.rider)))
+            table.emit(NotSettled(victim.name, label(due.rider)))
             return dict.fromkeys(hindered, seconds)
         _come_due(table, victim, due, left)
     return hindered
@@ -96,16 +213,16 @@ def run(table: Table, victim: Character, seconds: int) -> Mapping[str, int]:
 def _come_due(table: Table, victim: Character, due: Affliction, ago: int) -> None:
     rider, roll_back = due.rider, table.savepoint()
     try:
-        saved, before = False, len(table.told)
+        saved, before = False, len(table.events)
         if rider.save and rider.dc is not None:
             _tell(table, victim, rider, "strikes")
-            saved = suffering.saves(table, victim, rider.save, rider.dc)
+            saved = saves(table, victim, rider.save, rider.dc)
         if saved and due.is_incubating:  # it has still shown no symptom
             secrecy.keep_for_gm(table, before)
         _strike(table, victim, due, victim, saved, ago)
     except Refusal:  # a sheet that lacks a figure must not hold up the order, or the clock
         roll_back()
-        table.tell(NotSettled(victim.name, suffering.label(rider)))
+        table.emit(NotSettled(victim.name, label(rider)))
         _keep(table, victim, rider, None)
 
 
@@ -117,8 +234,8 @@ def _strike(
         if had.is_incubating:
             had = replace(had, is_incubating=False)
             _keep(table, victim, rider, had)
-        suffering.suffer(table, victim, rider, cause, ago)
-    interval = (rider.frequency and suffering.length(table, rider.frequency).seconds) or 1
+        suffer(table, victim, rider, cause, ago)
+    interval = (rider.frequency and length(table, rider.frequency).seconds) or 1
     if now := afflictions.after_striking(had, saved, interval):
         _keep(table, victim, rider, now)
     else:
@@ -132,7 +249,7 @@ def _keep(table: Table, victim: Character, rider: Rider, now: Affliction | None)
 
 def _tell(table: Table, victim: Character, rider: Rider, change: str, seconds: int = 0) -> None:
     seen = Audience.PUBLIC if ongoing.is_on_stage(table, victim) else Audience.GM
-    table.tell(AfflictionChanged(victim.name, suffering.label(rider), change, seconds), seen)
+    table.emit(AfflictionChanged(victim.name, label(rider), change, seconds), seen)
 
 
 class _Highest:

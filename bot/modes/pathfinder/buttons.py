@@ -1,20 +1,24 @@
 """What this mode's buttons live on."""
 
-from bot.modes.pathfinder import actions
 from bot.modes.pathfinder.common import sheet_of
-from bot.table.lifelines import Lifeline, Things, declare
+from bot.table.button_lifetimes import ButtonLifetime, Things, declare
+from bot.table.custom_ids import Action
 from bot.table.state import Character
 from bot.table.table import Table
+
+CHANGE_DISORDER = Action("change-disorder")
+DISORDER_FORM = Action("disorder-form")
+RULE_ON_BLOW = Action("rule-on-blow")
 
 
 def _gains(table: Table, character: Character) -> Things:
     return (gain for each in sheet_of(character).disorders for gain in each.gains)
 
 
-LIFELINES = declare(
-    Lifeline(
+LIFETIMES = declare(
+    ButtonLifetime(
         "disorder",
-        (actions.CHANGE_DISORDER,),
+        (CHANGE_DISORDER,),
         Character,
         _gains,
         tied_to=lambda _, character, gain: (gain,),

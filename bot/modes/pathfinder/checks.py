@@ -10,10 +10,10 @@ from bot.dice.source import Dice
 from bot.features.characters import reporting
 from bot.features.rolls.parts import CheckRequest
 from bot.locales.vocabulary import vocabulary
+from bot.modes.pathfinder.characters import ability_names
 from bot.modes.pathfinder.effects import affected
-from bot.modes.pathfinder.sheets import ability_names
+from bot.modes.pathfinder.rules import figures, rolls, skills
 from bot.rules.checks import Check, Modifier, chance_of
-from bot.rules.pathfinder import figures, rolls, skills
 from bot.rules.sheet import Sheet
 from bot.table.enforcement import ENFORCE_RULES
 from bot.table.state import Character
@@ -27,7 +27,7 @@ def save_names(table: Table, sheet: Sheet) -> Names[str]:
 def check(table: Table, character: Character, request: CheckRequest) -> None:
     ability = ability_names(table, character.sheet).find(request.ability)
     check = _roll(table, character, ability.thing, request, table.dice)
-    reporting.tell_test(table, character, ability.label, check, request.hidden)
+    reporting.emit_test(table, character, ability.label, check, request.hidden)
 
 
 def chances(table: Table, character: Character, request: CheckRequest) -> tuple[Fraction, ...]:
@@ -45,7 +45,7 @@ def save_difficulty(table: Table, dc: int | None, decides_damage: bool) -> int |
 
 def save(table: Table, character: Character, request: CheckRequest) -> bool:
     check = _roll(table, character, request.ability, request, table.dice)
-    reporting.tell_test(table, character, character.sheet.label(request.ability), check)
+    reporting.emit_test(table, character, character.sheet.label(request.ability), check)
     return bool(check.success)
 
 

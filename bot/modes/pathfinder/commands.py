@@ -5,24 +5,24 @@ from typing import Any
 from discord import app_commands
 
 from bot.chat.interactions import controls, forms, replies, suggestions
-from bot.chat.interactions.handlers import handles
 from bot.chat.interactions.replies import act
-from bot.chat.interactions.services import Interaction
+from bot.chat.interactions.services import Interaction, handles
 from bot.core.names import Names
 from bot.core.text import whole_number
 from bot.features.belongings import counters
 from bot.features.fights.turn_actions import in_a_turn
 from bot.features.sanity.commands import own_disorders, sanity_group
 from bot.locales.vocabulary import named, vocabulary
-from bot.modes.pathfinder import actions, afflicting, casting, recovery, sanity, stances, wounds
-from bot.modes.pathfinder.cast_requests import CastRequest, Save, offered
+from bot.modes.pathfinder import afflicting, buttons, damage, recovery, sanity, stances
 from bot.modes.pathfinder.common import FAMILY
 from bot.modes.pathfinder.effects import known
 from bot.modes.pathfinder.render.minds import OWN_DISORDER
-from bot.rules.pathfinder.creature import Severity
-from bot.rules.pathfinder.disorders import LISTED
-from bot.rules.pathfinder.figures import SCORES
-from bot.rules.pathfinder.recovery import Spell
+from bot.modes.pathfinder.rules.creature import Severity
+from bot.modes.pathfinder.rules.figures import SCORES
+from bot.modes.pathfinder.rules.recovery import RecoverySpell
+from bot.modes.pathfinder.rules.sanity import LISTED
+from bot.modes.pathfinder.spells import casting
+from bot.modes.pathfinder.spells.casting import CastRequest, Save, offered
 from bot.table.requests import require_family
 from bot.table.table import Table
 
@@ -108,7 +108,7 @@ async def afflict(
 @app_commands.autocomplete(disorder=own_disorders)
 async def sanity_spell(
     interaction: Interaction,
-    spell: Spell,
+    spell: RecoverySpell,
     target: str,
     level: int | None = None,
     disorder: str | None = None,
@@ -142,23 +142,23 @@ async def lower(
     await act(interaction, recovery.lower, target, stat, amount, duration)
 
 
-@handles(actions.RULE_ON_BLOW)
+@handles(buttons.RULE_ON_BLOW)
 async def _rule_on_blow(interaction: Interaction, number: int, place: int, halves: int) -> None:
-    await act(interaction, wounds.rule, number, place, wounds.Portion(halves))
+    await act(interaction, damage.rule, number, place, damage.Portion(halves))
 
 
-@handles(actions.CHANGE_DISORDER)
+@handles(buttons.CHANGE_DISORDER)
 async def _change_disorder(interaction: Interaction, character: int, gain: int) -> None:
     name = controls.chosen(interaction)
     if name != OWN_DISORDER:
         await act(interaction, sanity.change_disorder, character, gain, name)
         return
-    await replies.look(interaction, lambda table: sanity.gained(table, character, gain))
+    await replies.read(interaction, lambda table: sanity.gained(table, character, gain))
     fields = forms.field("name"), forms.field("dc", required=False)
-    await forms.follow_with(interaction, actions.DISORDER_FORM, (character, gain), *fields)
+    await forms.follow_with(interaction, buttons.DISORDER_FORM, (character, gain), *fields)
 
 
-@handles(actions.DISORDER_FORM)
+@handles(buttons.DISORDER_FORM)
 async def _disorder_form(interaction: Interaction, character: int, gain: int) -> None:
     typed = forms.submitted(interaction)
     dc = whole_number(typed["dc"]) if typed.get("dc") else None

@@ -2,9 +2,9 @@
 
 import re
 
-from bot.rules.pathfinder.creature import Creature
-from bot.rules.pathfinder.defences import dodges_uncannily
-from bot.rules.pathfinder.riders import Affliction
+from bot.modes.pathfinder.rules.creature import Creature
+from bot.modes.pathfinder.rules.defences import dodges_uncannily
+from bot.modes.pathfinder.rules.riders import Affliction
 from bot.rules.switches import Toggle
 from bot.table import roster
 from bot.table.state import Character

@@ -9,16 +9,16 @@ from bot.features.characters import reporting
 from bot.features.characters.parts import Health
 from bot.features.fights import effect_clock, effects, ongoing
 from bot.modes.pathfinder.effects import affected
+from bot.modes.pathfinder.rules import attacks
+from bot.modes.pathfinder.rules.creature import Attack
+from bot.modes.pathfinder.rules.figures import ability_modifier
 from bot.rules.events import Event, Kind
-from bot.rules.pathfinder import attacks
-from bot.rules.pathfinder.creature import Attack
-from bot.rules.pathfinder.figures import ability_modifier
 from bot.rules.turns.effects import Effect
 from bot.table.state import Character
 from bot.table.table import Table
 
 
-class Deed(StrEnum):
+class ConfusedAction(StrEnum):
     """A quarter of a d100 each, in this order."""
 
     ACTS = "acts"
@@ -31,7 +31,7 @@ class Deed(StrEnum):
 class ConfusionRolled(Event, tag="confusion-rolled"):
     who: CharacterName
     d100: int
-    deed: Deed
+    deed: ConfusedAction
 
     logged_as = Kind.ROLLS
 
@@ -43,11 +43,11 @@ def turn_came(table: Table, character: Character) -> None:
     if not (is_confused and sheet.can_fight) or ongoing.halting(table, under):
         return
     d100 = table.dice.roll(100)
-    deed = list(Deed)[(d100 - 1) // 25]
-    table.tell(ConfusionRolled(character.name, d100, deed))
-    if deed is Deed.HURTS_SELF:
+    deed = list(ConfusedAction)[(d100 - 1) // 25]
+    table.emit(ConfusionRolled(character.name, d100, deed))
+    if deed is ConfusedAction.HURTS_SELF:
         _hurt_self(table, character)
-    if deed in (Deed.BABBLES, Deed.HURTS_SELF):
+    if deed in (ConfusedAction.BABBLES, ConfusedAction.HURTS_SELF):
         _lose_turn(table, character)
 
 
@@ -70,7 +70,7 @@ def _hurt_self(table: Table, character: Character) -> None:
     creature = affected(table, character)
     dice = f"1d8{ability_modifier(creature.score('str')):+}".removesuffix("+0")
     damage = attacks.roll_damage(Attack(name="", bonuses=(0,), damage=dice), False, (), table.dice)
-    reporting.tell_damage(table, character, damage)
+    reporting.emit_damage(table, character, damage)
     sheet = creature.sheet
     if "hp" in sheet.stats and "con" in (*sheet.stats, *sheet.lacks):
         table.mode.part(Health).hurt(table, character, damage.total, damage.nonlethal)

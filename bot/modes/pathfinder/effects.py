@@ -11,17 +11,17 @@ from bot.features.fights import effects, ongoing
 from bot.features.fights.effect_clock import Duration
 from bot.features.fights.parts import EffectRequest, Recipe, as_given
 from bot.locales.vocabulary import named
-from bot.modes.pathfinder import bonus_text
 from bot.modes.pathfinder.common import known_afflictions, sheet_of
+from bot.modes.pathfinder.rules import buffs, conditions
+from bot.modes.pathfinder.rules.affected import Affected, as_it_stands, figure
+from bot.modes.pathfinder.rules.buffs import BUFFS
+from bot.modes.pathfinder.rules.conditions import CONDITIONS, WARDED_BY
+from bot.modes.pathfinder.rules.creature import Creature
+from bot.modes.pathfinder.rules.defences import is_immune
+from bot.modes.pathfinder.rules.figures import LEVEL
+from bot.modes.pathfinder.rules.hit_points import NIGHT
+from bot.modes.pathfinder.sheets import bonuses
 from bot.rules.durations import HOUR
-from bot.rules.pathfinder import buffs, conditions, standing
-from bot.rules.pathfinder.affected import Affected
-from bot.rules.pathfinder.buffs import BUFFS
-from bot.rules.pathfinder.conditions import CONDITIONS, WARDED_BY
-from bot.rules.pathfinder.creature import Creature
-from bot.rules.pathfinder.defences import is_immune
-from bot.rules.pathfinder.figures import LEVEL
-from bot.rules.pathfinder.hit_points import NIGHT
 from bot.rules.sheet import Stat
 from bot.rules.turns.effects import Bonus, Effect
 from bot.table import roster
@@ -63,7 +63,7 @@ def recipe(plain: Effect, request: EffectRequest, caster: Character | None) -> R
     if request.level is not None:
         limits.within("level", request.level, lowest=1, highest=HIGHEST_LEVEL)
     untyped = (Bonus(amount, roll.value) for roll, amount in plain.changes.items())
-    typed = () if request.bonuses is None else bonus_text.read(request.bonuses)
+    typed = () if request.bonuses is None else bonuses.read(request.bonuses)
     plain = replace(plain, changes={}, bonuses=(*untyped, *typed))
     given, found = as_given(plain, request, caster), known().exactly(plain.name)
     if found is None:
@@ -103,7 +103,7 @@ def as_seen(table: Table, character: Character) -> Creature:
     """Return the character's sheet as their effects leave it."""
     under = ongoing.under(table, character.id)
     sheet = replace(sheet_of(character), afflictions=known_afflictions(table, character))
-    return standing.as_it_stands(Affected(sheet, under, as_it_lies=False))
+    return as_it_stands(Affected(sheet, under, as_it_lies=False))
 
 
 def tracked(table: Table, character: Character) -> Mapping[str, Stat]:
@@ -111,7 +111,7 @@ def tracked(table: Table, character: Character) -> Mapping[str, Stat]:
     if "ac" not in stats:
         return stats
     creature = Affected(sheet_of(character), ongoing.under(table, character.id), as_it_lies=False)
-    return {**stats, "ac": standing.figure(creature, "ac")}
+    return {**stats, "ac": figure(creature, "ac")}
 
 
 def release_together(table: Table, character: Character, before: Sequence[Effect]) -> None:

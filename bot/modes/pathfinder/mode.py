@@ -1,40 +1,37 @@
 """What the Pathfinder mode adds to the bot."""
 
 from bot.features.belongings.parts import Outfit
-from bot.features.characters.hooks import SHEET_WRITTEN
-from bot.features.characters.parts import Health, SheetFiles, Sheets
+from bot.features.characters.parts import SHEET_WRITTEN, Health, SheetFiles, Sheets
 from bot.features.fights.parts import Combat, EffectRules
 from bot.features.panel.offers import OFFERS
 from bot.features.panel.parts import AttackMenus
-from bot.features.rolls.harm import HarmRules
+from bot.features.rolls.amounts import DamageRules
 from bot.features.rolls.parts import Checks, Saves
 from bot.features.sanity.parts import Sanity
 from bot.modes.pathfinder import (
     afflictions,
     buttons,
-    casting,
+    characters,
     checks,
-    combat,
     commands,
     common,
     confusion,
+    damage,
+    dying,
     effects,
-    extras,
-    hits,
+    hit_point_changes,
     offers,
     recovery,
     sanity,
-    sheets,
-    spellbook,
-    spellcraft,
     stances,
-    vigour,
 )
-from bot.modes.pathfinder.render import blows, minds, spells
+from bot.modes.pathfinder.combat import attacks, context, hits
+from bot.modes.pathfinder.render import combat, minds
 from bot.modes.pathfinder.render import sheets as sheet_lines
-from bot.rules.pathfinder import conditions, experience, hit_points, skills
-from bot.sheets.pathfinder import PathfinderReader
-from bot.sheets.stat_blocks.splitting import split_blocks
+from bot.modes.pathfinder.rules import conditions, experience, hit_points, skills
+from bot.modes.pathfinder.sheets.reader import PathfinderReader
+from bot.modes.pathfinder.sheets.splitting import split_blocks
+from bot.modes.pathfinder.spells import casting, resolving, spellbook
 from bot.table import hooks
 from bot.table.packages import Help, Mode, Moment, Role, Topic
 
@@ -44,23 +41,23 @@ PATHFINDER = Mode(
     home=__package__,
     reader=PathfinderReader(),
     commands=(commands,),
-    render=(blows, minds, sheet_lines, spells),
+    render=(combat, minds, sheet_lines, combat),
     parts=(
         Sheets(
             headline=("hp", "sanity", "ac", "fort", "ref", "will", "perception"),
             charted=("sanity",),
-            ability_names=sheets.ability_names,
-            sections=sheets.SECTIONS,
-            prepare=sheets.prepare,
+            ability_names=characters.ability_names,
+            sections=characters.SECTIONS,
+            prepare=characters.prepare,
             as_seen=effects.as_seen,
         ),
         SheetFiles(
-            exported=sheets.exported,
-            unaffected=vigour.unaffected,
+            exported=characters.exported,
+            unaffected=hit_point_changes.unaffected,
             split=split_blocks,
         ),
-        Health(hurt=combat.hurt, heal=combat.heal, options=frozenset({"nonlethal", "temporary"})),
-        HarmRules(damage=hits.typed_damage, healing=hits.typed_healing, foreseen=hits.foreseen),
+        Health(hurt=damage.hurt, heal=damage.heal, options=frozenset({"nonlethal", "temporary"})),
+        DamageRules(damage=hits.typed_damage, healing=hits.typed_healing, foreseen=hits.foreseen),
         Outfit(counters=spellbook.counters, worth=experience.worth, power=casting.power_of),
         Checks(
             options=frozenset({"difficulty", "modifier", "hidden"}),
@@ -73,9 +70,9 @@ PATHFINDER = Mode(
         Combat(
             options=frozenset({"modifier", "full", "defence", "manoeuvre", "damage", "with_"}),
             tracked=("hp", "temp-hp", "nonlethal", "ac"),
-            initiative=combat.initiative,
-            attack=combat.attack,
-            extras=extras.names,
+            initiative=attacks.initiative,
+            attack=attacks.attack,
+            extras=context.extra_names,
             figures=effects.tracked,
         ),
         EffectRules(
@@ -91,22 +88,22 @@ PATHFINDER = Mode(
     ),
     hooks=(
         OFFERS.calls(offers.offers),
-        buttons.LIFELINES,
-        hooks.EFFECTS_CHANGED.calls(vigour.follow_effects),
-        SHEET_WRITTEN.calls(vigour.follow_sheet),
+        buttons.LIFETIMES,
+        hooks.EFFECTS_CHANGED.calls(hit_point_changes.follow_effects),
+        SHEET_WRITTEN.calls(hit_point_changes.follow_sheet),
         hooks.EFFECTS_CHANGED.calls(stances.tire_after_rage),
         hooks.EFFECTS_CHANGED.calls(effects.release_together),
-        hooks.TURN_CAME.calls(combat.turn_came),
+        hooks.TURN_CAME.calls(dying.turn_came),
         hooks.TURN_CAME.calls(afflictions.turn_came),
         hooks.TURN_CAME.calls(stances.turn_came),
         hooks.TURN_CAME.calls(confusion.turn_came),
         hooks.TIME_PASSED.calls(stances.time_passes),
         hooks.TIME_PASSED.calls(effects.rest_off_fatigue),
         hooks.TIME_PASSED.calls(recovery.time_passes),
-        hooks.PASSED_OVER.calls(combat.passed_over),
-        hooks.CONDITIONS.calls(combat.fight_conditions),
+        hooks.PASSED_OVER.calls(dying.passed_over),
+        hooks.CONDITIONS.calls(attacks.fight_conditions),
     ),
-    switches=(common.INITIATIVE_FUMBLE, spellcraft.NAME_ENEMY_SPELLS),
+    switches=(common.INITIATIVE_FUMBLE, resolving.NAME_ENEMY_SPELLS),
     help=(
         Help(Role.PLAYER, ("cast",), Moment.FIGHTING, place=20),
         Help(

@@ -10,22 +10,23 @@ from bot.core.wording import Term
 from bot.features.characters.parts import own_weapons
 from bot.features.fights.attacks import PlannedAttack
 from bot.features.fights.parts import AttackRequest
-from bot.features.panel import actors, trials
+from bot.features.panel import actors
 from bot.features.panel.actors import Actor
 from bot.features.panel.form import Form, Option
-from bot.features.panel.offers import Deed, Offer, free, planned
+from bot.features.panel.offers import Offer, PanelAction, free, planned, would_work
 from bot.features.panel.parts import weapon_note
-from bot.modes.pathfinder import extras, restoratives, spellbook, stances
-from bot.modes.pathfinder.cast_requests import CastRequest
-from bot.modes.pathfinder.casting import PlannedSpell
+from bot.modes.pathfinder import stances
+from bot.modes.pathfinder.combat import context
 from bot.modes.pathfinder.common import sheet_of
 from bot.modes.pathfinder.effects import affected
-from bot.modes.pathfinder.spellbook import Castable
+from bot.modes.pathfinder.rules import buffs
+from bot.modes.pathfinder.rules.creature import Creature
+from bot.modes.pathfinder.rules.spells import NEGATIVE, Aim
+from bot.modes.pathfinder.rules.stances import RAGE, RAGE_ROUNDS, SNEAK, STANCES
+from bot.modes.pathfinder.spells import restoratives, spellbook
+from bot.modes.pathfinder.spells.casting import CastRequest, PlannedSpell
+from bot.modes.pathfinder.spells.spellbook import Castable
 from bot.rules.options import Manoeuvre
-from bot.rules.pathfinder import buffs
-from bot.rules.pathfinder.creature import Creature
-from bot.rules.pathfinder.spells import NEGATIVE, Aim
-from bot.rules.pathfinder.stances import RAGE, RAGE_ROUNDS, SNEAK, STANCES
 from bot.table import deputies
 from bot.table.state import Character
 from bot.table.table import Table
@@ -49,7 +50,9 @@ def attack(table: Table, actor: Actor, form: Form, last: AttackRequest) -> Attac
         return AttackRequest(None)
     swings = list(_swings(table, actor))
     weapon, full = form.one("weapon", swings, _usual(sheet, last, [each.thing for each in swings]))
-    known = (e for e in extras.names().entries if e.thing != SNEAK or sheet.value("sneak-attack"))
+    known = (
+        e for e in context.extra_names().entries if e.thing != SNEAK or sheet.value("sneak-attack")
+    )
     options = (Option(each.thing, each.thing, each.label) for each in known)
     added = form.some("with", options, _extras_of(last, sheet))
     return AttackRequest(weapon, full=full, with_=", ".join(added) or None)
@@ -80,12 +83,12 @@ def _swings(table: Table, actor: Actor) -> Iterator[Option[Swing]]:
 
 def _extras_of(last: AttackRequest, sheet: Creature) -> Sequence[str]:
     try:
-        return extras.read(last.with_, sheet, last.manoeuvre is Manoeuvre.DIRTY_TRICK).keys
+        return context.read_extras(last.with_, sheet, last.manoeuvre is Manoeuvre.DIRTY_TRICK).keys
     except Refusal:  # the sheet has changed since
         return ()
 
 
-def _manoeuvre(table: Table, actor: Actor, form: Form) -> Deed:
+def _manoeuvre(table: Table, actor: Actor, form: Form) -> PanelAction:
     target = form.one("target", actors.foes(table, actor), actors.usual_foe(table, actor))
     kinds = (Option(each, each, Term(f"choice-{each}")) for each in Manoeuvre)
     kind = form.one("manoeuvre", kinds, Manoeuvre.TRIP, remember=True)
@@ -97,7 +100,9 @@ def _spell(actor: Actor, spell: Named[Castable]) -> Option[Named[Castable]]:
     return Option(spell, spell.spellings[0], spell.label, left)
 
 
-def _cast(table: Table, actor: Actor, spells: list[Option[Named[Castable]]], form: Form) -> Deed:
+def _cast(
+    table: Table, actor: Actor, spells: list[Option[Named[Castable]]], form: Form
+) -> PanelAction:
     spell = form.one("spell", spells, remember=True)
     typed = spell.label if isinstance(spell.label, str) else spell.spellings[0]
     rule, to_harm = spell.thing.rule, False
@@ -122,7 +127,7 @@ def _aim(table: Table, actor: Actor, spell: Castable, to_harm: bool, form: Form)
     if spell.key in restoratives.SPELLS:  # it is refused where it would do no good
         plan = PlannedSpell(CastRequest(spell.key))
         deeds = ((each, planned(actor, plan, [each.thing])) for each in allies)
-        allies = [each for each, deed in deeds if trials.would_work(table, actor, deed)]
+        allies = [each for each, deed in deeds if would_work(table, actor, deed)]
     if rule.aim is Aim.ALLY:
         return [form.one("ally", allies)]
     if rule.aim is Aim.FOE:
@@ -132,14 +137,14 @@ def _aim(table: Table, actor: Actor, spell: Castable, to_harm: bool, form: Form)
     return form.some("targets", foes, (each.key for each in foes), at_least_one=True)
 
 
-def _stance(table: Table, actor: Actor, form: Form) -> Deed:
+def _stance(table: Table, actor: Actor, form: Form) -> PanelAction:
     held, sheet = stances.held_by(table, actor.character), sheet_of(actor.character)
     known = {_NEEDS_NO_FEAT, *sheet.feats, *[RAGE] * (RAGE_ROUNDS in sheet.stats)}
     options = (
         Option(key, key, buffs.term(key))
         for key in STANCES
         if key in held
-        or (key in known and trials.would_work(table, actor, free(_take, actor.id, [*held, key])))
+        or (key in known and would_work(table, actor, free(_take, actor.id, [*held, key])))
     )
     return free(_take, actor.id, form.some("stances", options, held))
 

@@ -11,17 +11,17 @@ from bot.core.wording import Term
 from bot.dice.results import Result
 from bot.features.characters import reporting
 from bot.features.sanity.parts import RestRequest
-from bot.features.timeline import clocks, game_time
+from bot.features.timeline import game_time
 from bot.locales.vocabulary import named, vocabulary
-from bot.modes.pathfinder import afflictions, vigour
-from bot.modes.pathfinder.combat import bleed, mend_itself
+from bot.modes.pathfinder import afflictions, hit_point_changes
 from bot.modes.pathfinder.common import FAMILY, sheet_of
+from bot.modes.pathfinder.dying import bleed, heal_itself
+from bot.modes.pathfinder.rules import hit_points, recovery, sanity
+from bot.modes.pathfinder.rules.creature import Creature, Disorder
+from bot.modes.pathfinder.rules.figures import SCORES
+from bot.modes.pathfinder.rules.recovery import RecoverySpell, Week
 from bot.rules.durations import DAY, HOUR, WEEK
 from bot.rules.events import Event
-from bot.rules.pathfinder import disorders, hit_points, lowering, recovery, wounds
-from bot.rules.pathfinder.creature import Creature, Disorder
-from bot.rules.pathfinder.figures import SCORES
-from bot.rules.pathfinder.recovery import Spell, Week
 from bot.table import roster, scenes
 from bot.table.requests import require_family
 from bot.table.state import Character
@@ -37,9 +37,9 @@ class Rested(Event, tag="rested"):
 
 
 @dataclass(frozen=True)
-class SpellCast(Event, tag="spell-cast"):
+class RecoverySpellCast(Event, tag="spell-cast"):
     who: CharacterName
-    spell: Spell
+    spell: RecoverySpell
     regained: Result | None
 
 
@@ -61,7 +61,7 @@ def disorder_names(sheet: Creature) -> Names[Disorder]:
     return Names(
         "disorder",
         (
-            named("disorder", d.name).of(d) if d.name in disorders.LISTED else as_typed(d, d.name)
+            named("disorder", d.name).of(d) if d.name in sanity.LISTED else as_typed(d, d.name)
             for d in sheet.disorders
         ),
     )
@@ -84,7 +84,9 @@ def rest(table: Table, request: RestRequest) -> None:
         _heal_scores(table, patient, seconds, hindered)
 
 
-def cast(table: Table, spell: Spell, target: str, level: int | None, disorder: str | None) -> None:
+def cast(
+    table: Table, spell: RecoverySpell, target: str, level: int | None, disorder: str | None
+) -> None:
     character = named_by_gm(table, target, "rest")
     if level is not None:
         limits.within("level", level, lowest=1)
@@ -94,19 +96,19 @@ def cast(table: Table, spell: Spell, target: str, level: int | None, disorder: s
 def mend_mind(
     table: Table,
     character: Character,
-    spell: Spell,
+    spell: RecoverySpell,
     level: int | None = None,
     disorder: str | None = None,
 ) -> None:
     sheet, regained = recovery.cast(sheet_of(character), spell, level, disorder, table.dice)
-    table.tell(SpellCast(character.name, spell, regained))
+    table.emit(RecoverySpellCast(character.name, spell, regained))
     update(table, character, sheet)
 
 
 def remove_disorder(table: Table, target: str, name: str) -> None:
     character = named_by_gm(table, target, "disorder")
     disorder = disorder_names(sheet_of(character)).pick(name)
-    update(table, character, disorders.lowered(sheet_of(character), disorder, disorder.dc))
+    update(table, character, sanity.lowered(sheet_of(character), disorder, disorder.dc))
 
 
 def lower(table: Table, target: str, typed: str, amount: int, duration: str | None) -> None:
@@ -115,23 +117,23 @@ def lower(table: Table, target: str, typed: str, amount: int, duration: str | No
     sheet, score = sheet_of(character), vocabulary("stat", SCORES).pick(typed)
     if limits.within("amount", amount, lowest=0):
         seconds = game_time.read_duration(table, duration) if duration else None
-        sheet = lowering.lower(sheet, score, amount, seconds)
+        sheet = recovery.lower(sheet, score, amount, seconds)
     elif any(each.score == score for each in sheet.lowered):
-        sheet = lowering.restore(sheet, lambda each: each.score == score)
+        sheet = recovery.restore(sheet, lambda each: each.score == score)
     else:
         raise Refusal("not-lowered", who=sheet.shown_name, stat=sheet.label(score))
     lowered = ScoreLowered(character.name, Term(f"stat-{score}"), amount)
-    table.tell(lowered, reporting.audience_for(character))
+    table.emit(lowered, reporting.audience_for(character))
     update(table, character, sheet)
 
 
 def time_passes(table: Table, seconds: int, resting: Collection[int]) -> None:
-    now = clocks.now(table)
+    now = game_time.now(table)
     is_new_day = now // DAY != (now - seconds) // DAY
     on_stage = {each.id: each for each in roster.on_stage(table, resting)}
     hours = now // HOUR - (now - seconds) // HOUR
     for character in on_stage.values():
-        mend_itself(table, character, seconds // hit_points.SECONDS_IN_A_ROUND)
+        heal_itself(table, character, seconds // hit_points.SECONDS_IN_A_ROUND)
         hindered = afflictions.run(table, character, seconds)
         bleed(table, character, seconds)
         if character.id in resting:
@@ -143,7 +145,7 @@ def time_passes(table: Table, seconds: int, resting: Collection[int]) -> None:
         if rests and seconds >= WEEK and "sanity" in character.sheet.figures():
             _rest(table, character, None, RestRequest("", seconds // WEEK))
             character, left = table.character(character.id), seconds % WEEK
-        sheet = lowering.after_time(sheet_of(character), left)
+        sheet = recovery.after_time(sheet_of(character), left)
         sheet = hit_points.after_rest(sheet, left) if rests else sheet
         sheet = hit_points.after_hours(sheet, hours)
         sheet = replace(sheet, spells_today=()) if is_new_day else sheet
@@ -160,7 +162,7 @@ def update(table: Table, character: Character, sheet: Creature) -> Character:
     for before in sheet_of(character).disorders:
         if now.get(before.name) != before:
             eased = DisorderEased(character.name, before, now.get(before.name))
-            table.tell(eased, reporting.audience_for(character))
+            table.emit(eased, reporting.audience_for(character))
     return updated
 
 
@@ -179,20 +181,22 @@ def _rest(
         if sheet.sanity_damage or sheet.disorders or not weeks:
             sheet, week = recovery.rest_a_week(sheet, helper, disorder, table.dice)
             weeks.append(week)
-        sheet = hit_points.after_rest(lowering.after_time(sheet, WEEK), WEEK)
+        sheet = hit_points.after_rest(recovery.after_time(sheet, WEEK), WEEK)
     whole = Rested(
         patient.name, counsellor.name if counsellor else None, request.weeks or 1, tuple(weeks)
     )
     shown = (
         tuple(_veiled(week) for week in weeks) if counsellor and counsellor.is_npc else whole.weeks
     )
-    reporting.tell_veiled(table, whole, replace(whole, weeks=() if patient.is_npc else shown))
+    reporting.emit_veiled(table, whole, replace(whole, weeks=() if patient.is_npc else shown))
     update(table, patient, replace(sheet, spells_today=()))
 
 
-def _heal_scores(table: Table, patient: Character, seconds: int, hindered: wounds.Costs) -> None:
+def _heal_scores(
+    table: Table, patient: Character, seconds: int, hindered: hit_points.Costs
+) -> None:
     sheet = sheet_of(table.character(patient.id))
-    vigour.update(table, patient, wounds.after_rest(sheet, seconds, hindered))
+    hit_point_changes.update(table, patient, hit_points.scores_after_rest(sheet, seconds, hindered))
 
 
 def _veiled(week: Week) -> Week:

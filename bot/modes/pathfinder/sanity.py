@@ -17,13 +17,13 @@ from bot.locales.vocabulary import vocabulary
 from bot.modes.pathfinder import recovery
 from bot.modes.pathfinder.common import sheet_of
 from bot.modes.pathfinder.effects import affected
+from bot.modes.pathfinder.rules import rolls, sanity
+from bot.modes.pathfinder.rules.creature import Creature, Disorder, Severity
+from bot.modes.pathfinder.rules.sanity import SanityAttack
+from bot.modes.pathfinder.sheets.reader import read_cr
 from bot.rules.checks import Modifier
 from bot.rules.events import Event
-from bot.rules.pathfinder import disorders, rolls, sanity
-from bot.rules.pathfinder.creature import Creature, Disorder, Severity
-from bot.rules.pathfinder.sanity import SanityAttack
 from bot.rules.turns.order import Side
-from bot.sheets.pathfinder import read_cr
 from bot.table import directory, roster
 from bot.table.state import Character
 from bot.table.table import Table
@@ -31,7 +31,7 @@ from bot.table.table import Table
 _OPTIONS = ("cr", "dc", "loss", "preset", "source", "again", "modifier")
 
 
-class Reason(StrEnum):
+class SparedReason(StrEnum):
     IMMUNE = "immune"
     SEEN = "seen"
 
@@ -45,7 +45,7 @@ class SanityAttacked(Event, tag="sanity-attacked"):
 @dataclass(frozen=True)
 class Spared(Event, tag="spared"):
     who: CharacterName
-    reason: Reason
+    reason: SparedReason
 
 
 @dataclass(frozen=True)
@@ -69,15 +69,15 @@ def sanity_save(table: Table, request: SanityRequest) -> None:
     limits.within("modifier", request.modifier)
     request = _with_creature(table, request)
     attack, source = _attack(request), clean_name(request.source) if request.source else ""
-    table.tell(SanityAttacked(attack.dc, source))
+    table.emit(SanityAttacked(attack.dc, source))
 
     def face(character: Character) -> None:
         sheet = sheet_of(character)
         seen = fold(source) in sheet.seen
         if sanity.is_immune(sheet):
-            table.tell(Spared(character.name, Reason.IMMUNE))
+            table.emit(Spared(character.name, SparedReason.IMMUNE))
         elif seen and not (request.again or attack.every_time):
-            table.tell(Spared(character.name, Reason.SEEN))
+            table.emit(Spared(character.name, SparedReason.SEEN))
         else:
             if source and not seen:
                 sheet = replace(sheet, seen=(*sheet.seen, fold(source)))
@@ -89,7 +89,7 @@ def sanity_save(table: Table, request: SanityRequest) -> None:
 def gained(table: Table, character_id: int, gain_id: int) -> tuple[Character, Disorder]:
     table.require_gm()
     character = roster.by_id(table, character_id)
-    disorder = disorders.gained_as(sheet_of(character), gain_id)
+    disorder = sanity.gained_as(sheet_of(character), gain_id)
     if disorder is None:
         raise Refusal("stale-button")
     return character, disorder
@@ -112,13 +112,13 @@ def change_disorder(
 ) -> None:
     """Put one from the tables, or one in the GM's own words, in place of the one rolled."""
     character, old = gained(table, character_id, gain_id)
-    rolled_dc = disorders.LISTED.get(old.name, old).dc
+    rolled_dc = sanity.LISTED.get(old.name, old).dc
     chosen = _listed(name) or Disorder(clean_name(name), old.severity, rolled_dc)
     chosen = replace(chosen, dc=_dc(dc, chosen))
-    sheet = disorders.take_back(sheet_of(character), old, gain_id)
-    sheet, new = disorders.gain(sheet, replace(chosen, dormant=old.dormant), gain_id)
-    changed = DisorderGained(character.name, character.id, gain_id, new, None, disorders.label(old))
-    table.tell(changed, reporting.audience_for(character))
+    sheet = sanity.take_back(sheet_of(character), old, gain_id)
+    sheet, new = sanity.gain(sheet, replace(chosen, dormant=old.dormant), gain_id)
+    changed = DisorderGained(character.name, character.id, gain_id, new, None, sanity.label(old))
+    table.emit(changed, reporting.audience_for(character))
     reporting.update_sheet(table, character, sheet)
 
 
@@ -130,32 +130,32 @@ def _suffer(
     loss = roll(attack.on_success if saved else attack.on_failure, table.dice)
     audience = reporting.audience_for(character)
     if loss.has_dice:
-        table.tell(LossRolled(loss, NO_NAME if attack.dc is not None else character.name), audience)
+        table.emit(LossRolled(loss, NO_NAME if attack.dc is not None else character.name), audience)
     sheet, severity = sanity.lose_sanity(sheet, loss.total)
     character = recovery.update(table, character, sheet)
     if severity is not None:
         d100 = table.dice.roll(100)
-        _gain(table, character, disorders.on_table(severity, d100), d100)
+        _gain(table, character, sanity.on_table(severity, d100), d100)
 
 
 def _saves(table: Table, character: Character, dc: int, modifier: int) -> bool:
     modifiers = (Modifier(modifier), *affected(table, character).check("will"))
     check = rolls.save(sheet_of(character), "will", dc, table.dice, modifiers)
-    reporting.tell_test(table, character, Term("stat-will"), check)
+    reporting.emit_test(table, character, Term("stat-will"), check)
     return bool(check.success)
 
 
 def _gain(table: Table, character: Character, disorder: Disorder, d100: int | None = None) -> None:
     gain_id = table.new_id()
-    sheet, new = disorders.gain(sheet_of(character), disorder, gain_id)
+    sheet, new = sanity.gain(sheet_of(character), disorder, gain_id)
     gained = DisorderGained(character.name, character.id, gain_id, new, d100)
-    table.tell(gained, reporting.audience_for(character))
+    table.emit(gained, reporting.audience_for(character))
     reporting.update_sheet(table, character, sheet)
 
 
 def _listed(name: str) -> Disorder | None:
-    found = vocabulary("disorder", disorders.LISTED).exactly(name)
-    return disorders.LISTED[found.thing] if found else None
+    found = vocabulary("disorder", sanity.LISTED).exactly(name)
+    return sanity.LISTED[found.thing] if found else None
 
 
 def _dc(typed: int | None, disorder: Disorder) -> int:

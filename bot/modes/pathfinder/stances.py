@@ -12,10 +12,10 @@ from bot.features.fights.effect_clock import Duration
 from bot.locales.vocabulary import named
 from bot.modes.pathfinder.common import FAMILY, sheet_of
 from bot.modes.pathfinder.effects import inflict
-from bot.rules.pathfinder import buffs
-from bot.rules.pathfinder.figures import LEVEL
-from bot.rules.pathfinder.hit_points import NIGHT, SECONDS_IN_A_ROUND
-from bot.rules.pathfinder.stances import RAGE, RAGE_ROUNDS, STANCES
+from bot.modes.pathfinder.rules import buffs
+from bot.modes.pathfinder.rules.figures import LEVEL
+from bot.modes.pathfinder.rules.hit_points import NIGHT, SECONDS_IN_A_ROUND
+from bot.modes.pathfinder.rules.stances import RAGE, RAGE_ROUNDS, STANCES
 from bot.rules.turns.effects import Effect
 from bot.table import deputies, initiative, roster, scenes
 from bot.table.enforcement import binds_caller

@@ -1,1 +1,7 @@
 """The usage die."""
+
+from importlib.resources import files
+
+from bot.locales import catalogue
+
+catalogue.include(files(__package__))  # its sheet readers are built from its words on import

@@ -1,14 +1,22 @@
 """What this mode's buttons live on."""
 
-from bot.modes.usage_die import actions
 from bot.modes.usage_die.common import sheet_of
 from bot.modes.usage_die.devices import Device
-from bot.modes.usage_die.implants import EssenceOwed
 from bot.modes.usage_die.recovery import Plea
+from bot.modes.usage_die.resources import EssenceOwed
 from bot.table import roster
-from bot.table.lifelines import Lifeline, Things, declare
+from bot.table.button_lifetimes import ButtonLifetime, Things, declare
+from bot.table.custom_ids import Action
 from bot.table.state import Timeline
 from bot.table.table import Table
+
+WAIT_OUT_LOCK = Action("wait-out-lock")
+GRANT_RECOVERY = Action("grant-recovery")
+DECLINE_RECOVERY = Action("decline-recovery")
+
+
+ROLL_ESSENCE = Action("roll-essence")
+SHOW_DEVICE = Action("show-device")
 
 
 def _moments_to_come(table: Table, timeline: Timeline) -> Things:
@@ -18,8 +26,8 @@ def _moments_to_come(table: Table, timeline: Timeline) -> Things:
     return (each for each in (*locks, *rigs) if each > timeline.seconds)
 
 
-LIFELINES = declare(
-    Lifeline("plea", (actions.GRANT_RECOVERY, actions.DECLINE_RECOVERY), Plea),
-    Lifeline("essence", (actions.ROLL_ESSENCE,), EssenceOwed),
-    Lifeline("lock", (actions.WAIT_OUT_LOCK,), Timeline, _moments_to_come),
+LIFETIMES = declare(
+    ButtonLifetime("plea", (GRANT_RECOVERY, DECLINE_RECOVERY), Plea),
+    ButtonLifetime("essence", (ROLL_ESSENCE,), EssenceOwed),
+    ButtonLifetime("lock", (WAIT_OUT_LOCK,), Timeline, _moments_to_come),
 )

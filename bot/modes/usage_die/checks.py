@@ -10,11 +10,11 @@ from bot.features.characters import reporting
 from bot.features.fights import effects
 from bot.features.rolls.parts import CheckRequest
 from bot.modes.usage_die import resources
+from bot.modes.usage_die.characters import ability_names, resource_names, rollable_names
 from bot.modes.usage_die.common import against_level, roll_attribute
-from bot.modes.usage_die.sheets import ability_names, resource_names, rollable_names
+from bot.modes.usage_die.rules.survivor import ATTRIBUTES
 from bot.rules.checks import Check, Modifier, chance_of
 from bot.rules.turns.effects import Affects
-from bot.rules.usage_die.survivor import ATTRIBUTES
 from bot.table import roster
 from bot.table.requests import wrong_option
 from bot.table.state import Character
@@ -70,7 +70,7 @@ def _test(
     table: Table, who: Character, attribute: str, request: CheckRequest, kind: Affects
 ) -> bool:
     rolled = _roll(table, who, attribute, request, kind)
-    reporting.tell_test(table, who, who.sheet.label(attribute), rolled)
+    reporting.emit_test(table, who, who.sheet.label(attribute), rolled)
     return bool(rolled.success)
 
 

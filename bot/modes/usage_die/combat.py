@@ -4,30 +4,58 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.core.character_name import CharacterName
+from bot.core.refusal import Refusal
+from bot.core.text import clean_name, fold
 from bot.dice.roller import roll
 from bot.dice.syntax import Node
 from bot.features.characters import reporting
+from bot.features.characters.parts import own_weapons
 from bot.features.fights import effects
-from bot.features.fights.attack_sequence import AttackSequence
-from bot.features.fights.parts import AttackRequest, Entrant, require_plain_entrants
+from bot.features.fights.parts import AttackRequest, AttackSequence, Entrant, require_plain_entrants
 from bot.features.rolls import rolling
 from bot.features.timeline import game_time
-from bot.modes.usage_die import recovery, weapons
+from bot.locales.vocabulary import named
+from bot.modes.usage_die import recovery
+from bot.modes.usage_die.characters import ability_names
 from bot.modes.usage_die.common import AT_ZERO, against_level, roll_attribute, sheet_of
-from bot.modes.usage_die.sheets import ability_names
+from bot.modes.usage_die.rules import attributes, survivor
+from bot.modes.usage_die.rules.attributes import DODGING, MELEE, combined
+from bot.modes.usage_die.rules.space import WEIGHTLESS
+from bot.modes.usage_die.rules.survivor import Gear
 from bot.rules.checks import Modifier, Modifiers, total_of
 from bot.rules.durations import TURN
 from bot.rules.events import Attacked, DamageRolled, Event
 from bot.rules.options import Edge
 from bot.rules.turns.effects import Affects
-from bot.rules.turns.initiative import Placing
-from bot.rules.turns.order import Side
-from bot.rules.usage_die import attributes, survivor
-from bot.rules.usage_die.attributes import DODGING, MELEE, combined
-from bot.rules.usage_die.space import WEIGHTLESS
-from bot.rules.usage_die.survivor import Gear
+from bot.rules.turns.order import Placing, Side
 from bot.table.state import Character
 from bot.table.table import Table
+
+
+def chosen(table: Table, attacker: Character, request: AttackRequest) -> Gear:
+    """A weapon from the sheet or, given its damage, one made up on the spot."""
+    sheet = sheet_of(attacker)
+    known = own_weapons(sheet)
+    if request.damage and not known.matching(request.weapon or ""):
+        name = clean_name(request.weapon) if request.weapon else ""
+        gear = Gear(name=name, damage="", ability=MELEE)
+    elif sheet.weapons:
+        name = known.pick(request.weapon) if request.weapon else sheet.weapons[0].name
+        gear = next(each for each in sheet.weapons if each.name == name)
+    else:
+        raise Refusal("no-weapon", who=sheet.shown_name, example=table.mode.term("example-attack"))
+    return replace(gear, damage=request.damage or gear.damage)
+
+
+def is_melee(gear: Gear) -> bool | None:
+    """By its name or, failing that, its use of Strength. None if neither tells."""
+    words = fold(gear.name).split()
+    forms = {form for word in words for form in (word, word.removesuffix("s"))}
+    if not forms.isdisjoint(named("word", "melee-weapon").spellings):
+        return True
+    if not forms.isdisjoint(named("word", "ranged-weapon").spellings):
+        return False
+    return True if gear.ability == MELEE else None
 
 
 @dataclass(frozen=True)
@@ -51,7 +79,7 @@ def attack(table: Table, sequence: AttackSequence, request: AttackRequest) -> No
     attacker, target = sequence.attacker, sequence.next_target()
     if target is None:
         return
-    gear = weapons.chosen(table, attacker, request)
+    gear = chosen(table, attacker, request)
     damage = rolling.amount_for(table, attacker, gear.damage)  # refused now, and not only on a hit
     recovery.disturb(table, attacker, target)
     if attacker.is_npc and not target.is_npc:
@@ -74,17 +102,17 @@ def _hits(
     )
     is_a_blow = bool(request.ability) and attribute == MELEE  # even with a pistol
     hampered = _is_hampered(
-        attacker, request, is_a_blow or weapons.is_melee(replace(gear, ability=attribute))
+        attacker, request, is_a_blow or is_melee(replace(gear, ability=attribute))
     )
     edge = combined(request.edge, Edge.DISADVANTAGE if hampered else None)
     rolled = roll_attribute(table, attacker, attribute, modifiers, edge)
     weapon = gear.name or attacker.sheet.label(attribute)
     # The number to reach is the attacker's own, so it hides nothing of the target's.
-    reporting.tell_attack(
+    reporting.emit_attack(
         table, attacker, attacker, Attacked(attacker.name, target.name, weapon, rolled)
     )
     if hampered is not False:
-        table.tell(FoughtWeightless() if hampered else TakenAsRanged())
+        table.emit(FoughtWeightless() if hampered else TakenAsRanged())
     return bool(rolled.success)
 
 
@@ -99,13 +127,13 @@ def _gets_through(
         *effects.on(table, target, Affects.AC),
         *_reversed(effects.on(table, attacker, Affects.ATTACK)),
     )
-    table.tell(Assailed(attacker.name, target.name, gear.name))
-    hampered = _is_hampered(attacker, request, weapons.is_melee(gear))
+    table.emit(Assailed(attacker.name, target.name, gear.name))
+    hampered = _is_hampered(attacker, request, is_melee(gear))
     edge = combined(request.edge, Edge.ADVANTAGE if hampered else None)
     rolled = roll_attribute(table, target, attribute, modifiers, edge)
-    reporting.tell_test(table, target, target.sheet.label(attribute), rolled)
+    reporting.emit_test(table, target, target.sheet.label(attribute), rolled)
     if hampered is not False:
-        table.tell(FoughtWeightless(defended=True) if hampered else TakenAsRanged())
+        table.emit(FoughtWeightless(defended=True) if hampered else TakenAsRanged())
     return not rolled.success
 
 
@@ -124,7 +152,7 @@ def _wound(table: Table, sequence: AttackSequence, target: Character, amount: No
     extra = effects.on(table, sequence.attacker, Affects.DAMAGE)
     dice = roll(amount, table.dice)
     damage = DamageRolled(max(0, dice.total + total_of(extra)), (dice,), extra)
-    reporting.tell_damage(table, sequence.attacker, damage)
+    reporting.emit_damage(table, sequence.attacker, damage)
     sequence.land(target, damage.total)
 
 

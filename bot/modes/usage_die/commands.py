@@ -3,26 +3,16 @@
 from discord import app_commands
 
 from bot.chat.interactions import suggestions
-from bot.chat.interactions.handlers import handles
 from bot.chat.interactions.replies import act
-from bot.chat.interactions.services import Interaction
-from bot.modes.usage_die import (
-    actions,
-    devices,
-    hacking,
-    implants,
-    recovery,
-    resources,
-    sheets,
-    space,
-)
+from bot.chat.interactions.services import Interaction, handles
+from bot.modes.usage_die import buttons, characters, devices, hacking, recovery, resources, space
 from bot.rules.options import Edge
 
 du = app_commands.Group(name="du", description="…")
 hazard = app_commands.Group(name="hazard", description="…")
 hack = app_commands.Group(name="hack", description="…")
 _resources = suggestions.one_of(
-    lambda table, options: sheets.resource_names(table, suggestions.sheet_in(table, options))
+    lambda table, options: characters.resource_names(table, suggestions.sheet_in(table, options))
 )
 _resource = app_commands.autocomplete(resource=_resources, character=suggestions.character)
 _targets = app_commands.autocomplete(targets=suggestions.targets)
@@ -41,12 +31,12 @@ async def recover(interaction: Interaction, resource: str, character: str | None
     await act(interaction, recovery.atone, resource, character)
 
 
-@handles(actions.GRANT_RECOVERY)
+@handles(buttons.GRANT_RECOVERY)
 async def _grant(interaction: Interaction, plea: int) -> None:
     await act(interaction, recovery.answer, plea, True)
 
 
-@handles(actions.DECLINE_RECOVERY)
+@handles(buttons.DECLINE_RECOVERY)
 async def _decline(interaction: Interaction, plea: int) -> None:
     await act(interaction, recovery.answer, plea, False)
 
@@ -94,14 +84,14 @@ async def define(
     await act(interaction, devices.define, name, levels, authorised, hidden)
 
 
-@handles(actions.SHOW_DEVICE)
+@handles(buttons.SHOW_DEVICE)
 async def _show_device(interaction: Interaction, device: int) -> None:
     await act(interaction, devices.show, device)
 
 
-@handles(actions.ROLL_ESSENCE)
+@handles(buttons.ROLL_ESSENCE)
 async def _roll_essence(interaction: Interaction, owed: int) -> None:
-    await act(interaction, implants.roll, owed)
+    await act(interaction, resources.roll_for_implant, owed)
 
 
 @hack.command(name="try")
@@ -116,7 +106,7 @@ async def attempt(
     await act(interaction, hacking.attempt, device, modifier, edge, character)
 
 
-@handles(actions.WAIT_OUT_LOCK)
+@handles(buttons.WAIT_OUT_LOCK)
 async def _wait_out(interaction: Interaction, moment: int) -> None:
     await act(interaction, hacking.wait_out, moment)
 

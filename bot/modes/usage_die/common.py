@@ -1,11 +1,11 @@
 """What the usage-die use cases share: the switches, and the attribute roll."""
 
+from bot.modes.usage_die.rules import attributes
+from bot.modes.usage_die.rules.survivor import Survivor
 from bot.rules.checks import Check, Modifier, Modifiers
 from bot.rules.durations import TURN
 from bot.rules.options import Edge
 from bot.rules.switches import Choice, Dial
-from bot.rules.usage_die import attributes
-from bot.rules.usage_die.survivor import Survivor
 from bot.table.state import Character
 from bot.table.table import Table
 

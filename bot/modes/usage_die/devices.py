@@ -12,9 +12,9 @@ from bot.core.refusal import Refusal
 from bot.core.text import clean_name, normalise, shorten
 from bot.dice.source import Dice
 from bot.modes.usage_die.common import FAMILY, against_level, roll_attribute
+from bot.modes.usage_die.rules.hacking import ATTRIBUTES, Barrier
 from bot.rules.checks import Check, chance_of
 from bot.rules.events import Event, Notice
-from bot.rules.usage_die.hacking import ATTRIBUTES, Barrier
 from bot.table import roster, scenes, sight
 from bot.table.audiences import Audience
 from bot.table.documents import Document
@@ -94,7 +94,7 @@ def show(table: Table, device_id: int) -> None:
         raise Refusal("stale-button")
     channel_id, scene = table.caller.channel_id, scenes.id_here(table)
     table.documents.put(replace(device, is_hidden=False, channel_id=channel_id, scene=scene))
-    table.tell(DeviceChanged(device.name, "ready"))
+    table.emit(DeviceChanged(device.name, "ready"))
 
 
 def define(table: Table, name: str, levels: str, authorised: str | None, hidden: bool) -> None:
@@ -110,13 +110,13 @@ def define(table: Table, name: str, levels: str, authorised: str | None, hidden:
     device = Device(device_id, table.caller.channel_id, name, _levels(levels), users)
     table.documents.put(replace(device, scene=scenes.id_here(table), is_hidden=hidden))
     if hidden:
-        table.tell(DevicePrepared(device_id, name), Audience.CALLER)
+        table.emit(DevicePrepared(device_id, name), Audience.CALLER)
     else:
-        table.tell(DeviceChanged(name, "ready"))
+        table.emit(DeviceChanged(name, "ready"))
     impassable = tuple(b for b, level in device.levels.items() if _is_impassable(table, b, level))
-    table.tell(LevelsSet(name, device.levels), Audience.GM)
+    table.emit(LevelsSet(name, device.levels), Audience.GM)
     if impassable:  # the GM's part waits behind a button, and this must not be missed
-        table.tell(BarriersImpassable(impassable), Audience.CALLER)
+        table.emit(BarriersImpassable(impassable), Audience.CALLER)
 
 
 def set_back_door(table: Table, typed: str, target: str | None, purge: bool) -> None:
@@ -127,20 +127,20 @@ def set_back_door(table: Table, typed: str, target: str | None, purge: bool) -> 
         lost = {each.id for each in roster.targets(table, target)} if target else device.back_doors
         kept = tuple(each for each in device.back_doors if each not in lost)
         table.documents.put(replace(device, back_doors=kept))
-        table.tell(DeviceChanged(device.name, "purged"), Audience.GM)
+        table.emit(DeviceChanged(device.name, "purged"), Audience.GM)
         return
     if target is None and device.controller is None:
         raise Refusal("back-door-for-whom")
     hacker = roster.named(table, target) if target else roster.by_id(table, device.controller or 0)
     table.documents.put(replace(device, back_doors=tuple({*device.back_doors, hacker.id})))
-    table.tell(DeviceChanged(device.name, "back-door", hacker.name), device.audience)
+    table.emit(DeviceChanged(device.name, "back-door", hacker.name), device.audience)
 
 
 def reset(table: Table, typed: str, remove: bool) -> None:
     device = _for_gm(table, typed)
     if remove:
         table.documents.remove(device)
-        table.tell(DeviceChanged(device.name, "removed"), device.audience)
+        table.emit(DeviceChanged(device.name, "removed"), device.audience)
     else:
         _restart(table, replace(device, locked_until=0, lockdown=False))
 
@@ -152,7 +152,7 @@ def expire(table: Table) -> None:
         here = table.in_channel(device.channel_id)
         if 0 < device.locked_until <= now:
             device = table.documents.put(replace(device, locked_until=0))
-            here.tell(DeviceChanged(device.name, "unlocked"))
+            here.emit(DeviceChanged(device.name, "unlocked"))
         if device.controller is not None and device.restarts_at <= now:
             _restart(here, device)
 
@@ -170,7 +170,7 @@ def _is_impassable(table: Table, barrier: Barrier, level: int) -> bool:
 
 def _restart(table: Table, device: Device) -> None:
     table.documents.put(replace(device, passed={}, controller=None))
-    table.tell(DeviceChanged(device.name, "restarted"), device.audience)
+    table.emit(DeviceChanged(device.name, "restarted"), device.audience)
 
 
 def _for_gm(table: Table, typed: str) -> Device:

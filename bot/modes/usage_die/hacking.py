@@ -13,13 +13,13 @@ from bot.features.timeline import game_time
 from bot.modes.usage_die import devices
 from bot.modes.usage_die.common import INTERVAL, against_level, roll_attribute, sheet_of
 from bot.modes.usage_die.devices import Device, DeviceChanged
+from bot.modes.usage_die.rules import hacking
+from bot.modes.usage_die.rules.hacking import Backlash, Barrier, Measure
 from bot.rules.checks import Check, Modifier
 from bot.rules.durations import TURN
 from bot.rules.events import Event
 from bot.rules.options import Edge
 from bot.rules.turns.effects import Affects
-from bot.rules.usage_die import hacking
-from bot.rules.usage_die.hacking import Backlash, Barrier, Measure
 from bot.sheets.scanning import mentions
 from bot.table import hooks, initiative, roster
 from bot.table.enforcement import binds_caller
@@ -65,7 +65,7 @@ def attempt(table: Table, typed: str, modifier: int, edge: Edge | None, name: st
     hacker = roster.acting(table, name)
     _require_access(table, device, hacker)
     if hacker.id in device.authorised:
-        table.tell(DeviceChanged(device.name, "authorised", hacker.name))
+        table.emit(DeviceChanged(device.name, "authorised", hacker.name))
         return
     if binds_caller(table) and _lacks_device(hacker):
         raise Refusal("no-hacking-device", who=hacker.name)
@@ -98,7 +98,7 @@ def spend_turn(table: Table, character: Character) -> None:
         return
     fight = turns.require_fight(table)
     if fight.order.seat(character.id) in fight.order.up(roster.able(table, fight)):
-        table.tell(StillHacking(character.name))
+        table.emit(StillHacking(character.name))
         turns.end_quietly(table, [character])
     elif sheet.can_fight:
         return  # the first turn was played early, and it is that one whose place has come
@@ -133,7 +133,7 @@ def _try_barrier(
     shown = tuple(each for each in check.modifiers if each.source != penalty.source)
     tried = BarrierTried(hacker.name, device.name, barrier, check)
     veiled = replace(check.without_target(), modifiers=shown, total=None)
-    reporting.tell_veiled(table, tried, replace(tried, check=veiled))
+    reporting.emit_veiled(table, tried, replace(tried, check=veiled))
     hacker = _take_its_time(table, hacker)
     if not check.success:
         _counter(
@@ -143,12 +143,12 @@ def _try_barrier(
             hacking.backlash(barrier, level, table.dial(INTERVAL), table.dice),
         )
     elif not hacker.sheet.can_fight:
-        table.tell(DeviceChanged(device.name, "too-late", hacker.name))
+        table.emit(DeviceChanged(device.name, "too-late", hacker.name))
     elif passed + 1 == len(device.levels):
         _take_control(table, device, hacker, by_back_door=False)
     else:
         table.documents.put(replace(device, passed={**device.passed, hacker.id: passed + 1}))
-        table.tell(DeviceChanged(device.name, "more-barriers"))
+        table.emit(DeviceChanged(device.name, "more-barriers"))
 
 
 def _take_its_time(table: Table, hacker: Character) -> Character:
@@ -169,14 +169,14 @@ def _counter(table: Table, device: Device, hacker: Character, backlash: Backlash
     reporting.update_sheet(table, hacker, replace(sheet_of(hacker), rig_out_until=rig_out_until))
     needs_gm = not _NEED_THE_GM.isdisjoint(backlash.measures)
     wait_until = 0 if table.fight else max(locked_until, rig_out_until)
-    table.tell(Countered(backlash, table.settings.gms if needs_gm else (), wait_until))
+    table.emit(Countered(backlash, table.settings.gms if needs_gm else (), wait_until))
 
 
 def _take_control(table: Table, device: Device, hacker: Character, by_back_door: bool) -> None:
     intervals = hacking.intervals_of_control(table.dice)
     restarts_at = table.timeline.seconds + intervals * table.dial(INTERVAL) * TURN
     table.documents.put(replace(device, controller=hacker.id, restarts_at=restarts_at))
-    table.tell(ControlTaken(hacker.name, device.name, intervals, by_back_door))
+    table.emit(ControlTaken(hacker.name, device.name, intervals, by_back_door))
 
 
 def _turns_until(table: Table, moment: int) -> int:

@@ -7,22 +7,21 @@ from bot.features.rolls.parts import Checks, Saves
 from bot.features.sanity.parts import Sanity
 from bot.modes.usage_die import (
     buttons,
+    characters,
     checks,
     combat,
     commands,
     common,
     devices,
     hacking,
-    implants,
     offers,
     recovery,
     render,
     resources,
-    sheets,
     space,
 )
-from bot.rules.usage_die.survivor import SANITY
-from bot.sheets.usage_die import UsageDieReader
+from bot.modes.usage_die.rules.survivor import SANITY
+from bot.modes.usage_die.sheets import UsageDieReader
 from bot.table import hooks
 from bot.table.packages import Help, Mode, Moment, Role, Topic
 
@@ -36,19 +35,19 @@ USAGE_DIE = Mode(
     parts=(
         Sheets(
             headline=("level", "health", SANITY, "essence"),
-            sections=sheets.SECTIONS,
+            sections=characters.SECTIONS,
             charted=(SANITY,),
-            ability_names=sheets.rollable_names,
-            prepare=sheets.prepare,
+            ability_names=characters.rollable_names,
+            prepare=characters.prepare,
         ),
-        SheetFiles(imported=sheets.imported),
+        SheetFiles(imported=characters.imported),
         Health(hurt=combat.hurt, heal=combat.heal),
         Checks(
             options=frozenset({"modifier", "edge", "foe"}),
             check=checks.check,
             chances=checks.chances,
         ),
-        Saves(names=sheets.ability_names, difficulty=checks.save_difficulty, roll=checks.save),
+        Saves(names=characters.ability_names, difficulty=checks.save_difficulty, roll=checks.save),
         Combat(
             options=frozenset({"modifier", "edge", "ability", "damage", "melee"}),
             tracked=("health", SANITY),
@@ -59,7 +58,7 @@ USAGE_DIE = Mode(
     ),
     hooks=(
         OFFERS.calls(offers.offers),
-        buttons.LIFELINES,
+        buttons.LIFETIMES,
         hooks.TIME_UNITS.calls(common.time_units),
         hooks.TIME_PASSED.calls(space.time_passes),
         hooks.TIME_PASSED.calls(recovery.time_passes),
@@ -69,7 +68,7 @@ USAGE_DIE = Mode(
         hooks.AFTER_COMMAND.calls(devices.expire),
         hooks.AFTER_COMMAND.calls(space.follow_gravity),
         hooks.AFTER_COMMAND.calls(space.follow_suits),
-        hooks.AFTER_COMMAND.calls(implants.notice_new),
+        hooks.AFTER_COMMAND.calls(resources.ask_about_implants),
     ),
     switches=(
         resources.STEPS_ON,

@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.features.panel.actors import Actor
 from bot.features.panel.form import Form, Option
-from bot.features.panel.offers import Deed, Offer, at_once, free
+from bot.features.panel.offers import Offer, PanelAction, at_once, free
 from bot.features.panel.parts import pick_edge
 from bot.modes.usage_die import devices, hacking, space
 from bot.table.table import Table
@@ -19,6 +19,6 @@ def offers(table: Table, actor: Actor) -> Iterator[Offer]:
         yield Offer("hack", partial(_hack, actor, newest_first), place=30)
 
 
-def _hack(actor: Actor, known: list[Option[str]], form: Form) -> Deed:
+def _hack(actor: Actor, known: list[Option[str]], form: Form) -> PanelAction:
     device = form.one("device", known, remember=True)
     return free(hacking.attempt, device, 0, pick_edge(form), actor.name)

@@ -8,12 +8,12 @@ from bot.core.refusal import Refusal
 from bot.core.wording import Wording
 from bot.features.characters import group_rolls, reporting
 from bot.features.sanity.parts import RestRequest
+from bot.modes.usage_die.characters import resource_names
 from bot.modes.usage_die.common import FAMILY, sheet_of
-from bot.modes.usage_die.sheets import resource_names
+from bot.modes.usage_die.rules import resources
+from bot.modes.usage_die.rules.survivor import SANITY
 from bot.rules.durations import DAY, WEEK
 from bot.rules.events import Event
-from bot.rules.usage_die import resources
-from bot.rules.usage_die.survivor import SANITY
 from bot.table import enforcement, roster
 from bot.table.documents import Document
 from bot.table.requests import require_family
@@ -78,7 +78,7 @@ def atone(table: Table, typed: str, name: str | None) -> None:
             table.documents.remove(earlier)
     if enforcement.binds_caller(table) and resources.can_rise(sheet, key):
         plea = table.documents.put(Plea(table.new_id(), character.id, key))
-        table.tell(RecoveryAsked(character.name, sheet.label(key), plea.id, table.settings.gms))
+        table.emit(RecoveryAsked(character.name, sheet.label(key), plea.id, table.settings.gms))
     else:
         _recover(table, character, key)
 
@@ -93,7 +93,7 @@ def answer(table: Table, plea_id: int, granted: bool) -> None:
     if granted:
         _recover(table, character, plea.resource)
     else:
-        table.tell(RecoveryDeclined(character.name, character.sheet.label(plea.resource)))
+        table.emit(RecoveryDeclined(character.name, character.sheet.label(plea.resource)))
 
 
 def sanity_rest(table: Table, request: RestRequest) -> None:
@@ -125,7 +125,7 @@ def _rest(table: Table, character: Character, seconds: int, is_asked: bool) -> N
     _set_calm(table, character, carried)
     if carried:
         days_left = -((carried - WEEKS_PER_ROLL * WEEK) // DAY)
-        table.tell(RestCounted(character.name, days_left), reporting.audience_for(character))
+        table.emit(RestCounted(character.name, days_left), reporting.audience_for(character))
 
 
 def _set_calm(table: Table, character: Character, seconds: int) -> None:
@@ -139,10 +139,10 @@ def _recover(
 ) -> None:
     sheet = sheet_of(character)
     at_maximum = not resources.can_rise(sheet, key)
-    table.tell(RecoveryBegan(character.name, sheet.label(key), weeks, at_maximum))
+    table.emit(RecoveryBegan(character.name, sheet.label(key), weeks, at_maximum))
     for _ in range(rolls):
         sheet, check = resources.recover(sheet, key, table.dice)
         if check is None:
             break
-        reporting.tell_test(table, character, sheet.label(key), check)
+        reporting.emit_test(table, character, sheet.label(key), check)
         reporting.update_sheet(table, character, sheet)

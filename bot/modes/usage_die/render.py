@@ -1,19 +1,18 @@
 """Events of the usage-die mode."""
 
 from bot.core.wording import Term
-from bot.modes.usage_die import actions
+from bot.modes.usage_die import buttons
 from bot.modes.usage_die.combat import Assailed, FoughtWeightless, TakenAsRanged
 from bot.modes.usage_die.devices import BarriersImpassable, DeviceChanged, DevicePrepared, LevelsSet
 from bot.modes.usage_die.hacking import BarrierTried, ControlTaken, Countered, StillHacking
-from bot.modes.usage_die.implants import EssenceAsked
 from bot.modes.usage_die.recovery import RecoveryAsked, RecoveryBegan, RecoveryDeclined, RestCounted
-from bot.modes.usage_die.resources import HorrorFaced, NothingToRoll
+from bot.modes.usage_die.resources import EssenceAsked, HorrorFaced, NothingToRoll
+from bot.modes.usage_die.rules.hacking import ATTRIBUTES, TURNS_PER_TRY
+from bot.modes.usage_die.rules.resources import SanityDieChosen
 from bot.modes.usage_die.space import HazardChanged, Suffocated
 from bot.render.dice import check_line, summed
 from bot.render.draft import Draft, describe
 from bot.render.formatter import mentions
-from bot.rules.usage_die.hacking import ATTRIBUTES, TURNS_PER_TRY
-from bot.rules.usage_die.resources import SanityDieChosen
 
 
 @describe.register
@@ -46,8 +45,8 @@ def _recovery_asked(event: RecoveryAsked, draft: Draft) -> None:
     say = draft.formatter.say
     draft.heading(event.who, say("recovery-asked", resource=event.resource), mentions(event.gms))
     draft.ping(event.gms)
-    draft.button(say("button-grant-recovery"), actions.GRANT_RECOVERY, event.plea, primary=True)
-    draft.button(say("button-decline-recovery"), actions.DECLINE_RECOVERY, event.plea)
+    draft.button(say("button-grant-recovery"), buttons.GRANT_RECOVERY, event.plea, primary=True)
+    draft.button(say("button-decline-recovery"), buttons.DECLINE_RECOVERY, event.plea)
 
 
 @describe.register
@@ -124,7 +123,7 @@ def _countered(event: Countered, draft: Draft) -> None:
     draft.add(formatter.join(" ", *measures, mentions(event.gms)))
     draft.ping(event.gms)
     if event.wait_until:
-        draft.button(formatter.say("button-wait-out"), actions.WAIT_OUT_LOCK, event.wait_until)
+        draft.button(formatter.say("button-wait-out"), buttons.WAIT_OUT_LOCK, event.wait_until)
 
 
 @describe.register
@@ -142,7 +141,7 @@ def _still_hacking(event: StillHacking, draft: Draft) -> None:
 @describe.register
 def _device_prepared(event: DevicePrepared, draft: Draft) -> None:
     draft.say("device-prepared", name=event.name)
-    draft.button(draft.formatter.say("button-show-device"), actions.SHOW_DEVICE, event.id)
+    draft.button(draft.formatter.say("button-show-device"), buttons.SHOW_DEVICE, event.id)
 
 
 @describe.register
@@ -150,4 +149,4 @@ def _essence_asked(event: EssenceAsked, draft: Draft) -> None:
     draft.say("essence-asked", who=event.who, users=mentions(event.players))
     draft.ping(event.players)
     label = draft.formatter.say("button-roll-essence")
-    draft.button(label, actions.ROLL_ESSENCE, event.owed, primary=True)
+    draft.button(label, buttons.ROLL_ESSENCE, event.owed, primary=True)

@@ -5,18 +5,21 @@ from dataclasses import dataclass
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.wording import Wording
+from bot.features.belongings.items import ItemMoved
 from bot.features.characters import group_rolls, reporting
 from bot.features.rolls.parts import CheckRequest
 from bot.features.sanity.parts import SanityRequest
+from bot.modes.usage_die.characters import resource_names
 from bot.modes.usage_die.common import FAMILY, sheet_of
-from bot.modes.usage_die.sheets import resource_names
+from bot.modes.usage_die.rules import resources
+from bot.modes.usage_die.rules.survivor import SANITY, Survivor
 from bot.rules.checks import Check, Modifier
-from bot.rules.events import Event
+from bot.rules.events import Event, Notice
 from bot.rules.options import Edge, Grade
 from bot.rules.switches import Choice, Dial
-from bot.rules.usage_die import resources
-from bot.rules.usage_die.survivor import SANITY, Survivor
+from bot.sheets.scanning import mentions
 from bot.table import roster
+from bot.table.documents import Document
 from bot.table.requests import require_family
 from bot.table.state import Character
 from bot.table.table import Table
@@ -47,7 +50,7 @@ def called(table: Table, character: Character, key: str, request: CheckRequest) 
     """One whose die is exhausted is passed over, so that the others still roll."""
     if character.sheet.need(key).value == resources.EXHAUSTED:
         nothing = NothingToRoll(character.name, character.sheet.label(key))
-        table.tell(nothing, reporting.audience_for(character))
+        table.emit(nothing, reporting.audience_for(character))
         return False
     sheet, check = used(table, character, key, request)
     _tell(table, character, key, sheet, check)
@@ -74,7 +77,7 @@ def used(
 def sanity_save(table: Table, request: SanityRequest) -> None:
     request.allow_only(("grade",), table.settings.mode)
     grade = request.grade or Grade.ABNORMAL
-    table.tell(HorrorFaced(grade))
+    table.emit(HorrorFaced(grade))
     steps_on, both = table.dial(STEPS_ON), table.choice(MADDENING) == "both"
 
     def face(character: Character) -> None:
@@ -85,5 +88,46 @@ def sanity_save(table: Table, request: SanityRequest) -> None:
 
 
 def _tell(table: Table, character: Character, key: str, sheet: Survivor, check: Check) -> None:
-    reporting.tell_test(table, character, sheet.label(key), check)
+    reporting.emit_test(table, character, sheet.label(key), check)
     reporting.update_sheet(table, character, sheet)
+
+
+_ESSENCE = "essence"
+
+
+@dataclass(frozen=True)
+class EssenceOwed(Document, tag="essence-owed"):
+    id: int
+    character: int
+
+    on_demand = True
+
+    @property
+    def key(self) -> int:
+        return self.id
+
+
+@dataclass(frozen=True)
+class EssenceAsked(Notice):
+    owed: int
+    who: CharacterName
+    players: tuple[int, ...]
+
+
+def ask_about_implants(table: Table) -> None:
+    """Finds each implant that this command has added to a player's character."""
+    moves = (told.event for told in list(table.events) if isinstance(told.event, ItemMoved))
+    for move in (each for each in moves if mentions(each.item.name, ["implant"], "word")):
+        taker_id = move.taker.id if isinstance(move.taker, CharacterName) else None
+        taker = table.documents.get(Character, taker_id) if taker_id else None
+        if taker and not taker.is_npc and taker.sheet.value(_ESSENCE):
+            owed = table.documents.put(EssenceOwed(table.new_id(), taker.id))
+            table.emit(EssenceAsked(owed.id, taker.name, roster.answerers(table, taker)))
+
+
+def roll_for_implant(table: Table, owed_id: int) -> None:
+    owed = table.documents.get(EssenceOwed, owed_id)
+    if owed is None:
+        raise Refusal("stale-button")
+    table.documents.remove(owed)
+    roll(table, _ESSENCE, roster.by_id(table, owed.character).name)

@@ -1,44 +1,61 @@
-"""A survivor's sheet at the table."""
+"""Usage-die sheets."""
 
+import re
 from dataclasses import replace
+from typing import ClassVar
 
-from bot.core.names import Names
-from bot.features.characters import reporting
+from bot.core import limits
+from bot.core.refusal import Refusal
+from bot.core.text import shorten, whole_number
+from bot.dice.parser import parse_amount
 from bot.locales.vocabulary import vocabulary
-from bot.modes.usage_die.common import FAMILY, sheet_of
-from bot.rules.sheet import Sheet
-from bot.rules.usage_die.resources import choose_sanity_die
-from bot.rules.usage_die.survivor import ATTRIBUTES, RESOURCES, Survivor
-from bot.table.requests import require_family
-from bot.table.state import Character
-from bot.table.table import Table
+from bot.modes.usage_die.rules.attributes import MELEE
+from bot.modes.usage_die.rules.resources import CHAIN
+from bot.modes.usage_die.rules.survivor import ATTRIBUTES, RESOURCES, Gear, Survivor
+from bot.rules.sheet import Sheet, Stat
+from bot.sheets.lists import ListReader, listed_weapons
+from bot.sheets.reader import ATTACKS, GEAR, with_pool
 
-SECTIONS = {"attributes": ("level", *ATTRIBUTES), "usage-dice": RESOURCES}
-
-
-def prepare(table: Table, character: Character) -> Sheet:
-    sheet, chosen = choose_sanity_die(sheet_of(character), table.dice)
-    if chosen:
-        table.tell(replace(chosen, who=character.name), reporting.audience_for(character))
-    return sheet
+_DIE = re.compile(r"(?:1?d)?([0-9]{1,2})", re.IGNORECASE)
 
 
-def ability_names(table: Table, sheet: Sheet) -> Names[str]:
-    return Names("attribute", vocabulary("stat", ATTRIBUTES).entries)
+class UsageDieReader(ListReader):
+    sheet_type = Survivor
+    stats = ("level", "health", *ATTRIBUTES, *RESOURCES)
+    details = ("species", "occupation", "gender", "age", "languages", GEAR, "notes")
+    marks = ("suited", "needs-no-air", "drifting", "unconscious", "dead")
+    marks_of_gear = ("suited",)
+    in_words: ClassVar = {"weapons": ATTACKS, "history": None}
+
+    def with_figure(self, sheet: Sheet, key: str, value: str) -> Sheet:
+        if key == "health":
+            return with_pool(sheet, key, value, lowest=0)
+        old = sheet.stats.get(key)
+        is_own_die = key not in self.stats and (old.die if old else "d" in value.lower())
+        if key in RESOURCES or is_own_die:
+            return _with_die(sheet, key, value)
+        return sheet.with_value(key, limits.within("value", whole_number(value), 0))
+
+    def read_weapons(self, text: str) -> tuple[Gear, ...]:
+        attributes = vocabulary("stat", ATTRIBUTES)
+        weapons = []
+        for name, damage, ability in listed_weapons(text, "1d8"):
+            parse_amount(damage)
+            attribute = attributes.pick(ability) if ability else MELEE
+            weapons.append(Gear(name=name, damage=damage, ability=attribute))
+        return tuple(weapons)
 
 
-def resource_names(table: Table, sheet: Sheet) -> Names[str]:
-    require_family(table, FAMILY, "spend")
-    entries = table.mode.reader.figure_names(sheet, RESOURCES)
-    dice = (e for e in entries if e.thing not in sheet.stats or sheet.stats[e.thing].die)
-    return Names("resource", dice)
+def _with_die(sheet: Sheet, key: str, value: str) -> Sheet:
+    now, slash, most = value.partition("/")
+    size = _size(now)
+    old = sheet.stats.get(key, Stat(size, size, die=True))
+    highest = max(size, _size(most) if slash else old.max or 0)
+    return sheet.with_stat(key, replace(old, value=size, max=highest))
 
 
-def rollable_names(table: Table, sheet: Sheet) -> Names[str]:
-    """The attributes and the usage dice."""
-    entries = (*ability_names(table, sheet).entries, *resource_names(table, sheet).entries)
-    return Names("stat", entries)
-
-
-def imported(sheet: Sheet) -> Sheet:
-    return replace(sheet.of(Survivor), rig_out_until=0, busy_turns=0)
+def _size(typed: str) -> int:
+    found = _DIE.fullmatch(typed.strip())
+    if not found or int(found[1]) not in CHAIN:
+        raise Refusal("not-a-usage-die", text=shorten(typed, 40))
+    return int(found[1])

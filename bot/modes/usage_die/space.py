@@ -13,13 +13,13 @@ from bot.features.fights import ongoing
 from bot.features.rolls.parts import CheckRequest
 from bot.modes.usage_die import checks
 from bot.modes.usage_die.common import AT_ZERO, FAMILY, sheet_of
+from bot.modes.usage_die.rules import space
+from bot.modes.usage_die.rules.attributes import MOVING
+from bot.modes.usage_die.rules.space import DRIFTING, IN_VACUUM, WEIGHTLESS
+from bot.modes.usage_die.rules.survivor import SUITED
 from bot.rules.durations import TURN
 from bot.rules.events import Event
 from bot.rules.options import Edge
-from bot.rules.usage_die import space
-from bot.rules.usage_die.attributes import MOVING
-from bot.rules.usage_die.space import DRIFTING, IN_VACUUM, WEIGHTLESS
-from bot.rules.usage_die.survivor import SUITED
 from bot.sheets.lists import brings
 from bot.table import roster, scenes
 from bot.table.documents import Document
@@ -69,7 +69,7 @@ def expose(table: Table, targets: str, turns: int | None) -> None:
     """Outside a fight the first turn passes at once. In one it waits for each target's place."""
     exposed = [_suited_if_equipped(table, each) for each in _targets(table, targets)]
     exempt = tuple(each.name for each in exposed if not space.needs_air(sheet_of(each)))
-    table.tell(HazardChanged("vacuum", True, exempt))
+    table.emit(HazardChanged("vacuum", True, exempt))
 
     def lose_air(character: Character) -> None:
         character.sheet.need("health")
@@ -90,7 +90,7 @@ def _suited_if_equipped(table: Table, character: Character) -> Character:
 
 def follow_suits(table: Table) -> None:
     """Whoever gets a suit wears it, and whoever parts with their only one does not."""
-    moves = (told.event for told in list(table.told) if isinstance(told.event, ItemMoved))
+    moves = (told.event for told in list(table.events) if isinstance(told.event, ItemMoved))
     holders = (
         each
         for move in moves
@@ -126,7 +126,7 @@ def suffocate(table: Table, character: Character, turns: int = 1) -> None:
         if not space.is_suffocating(sheet):
             return
         sheet, damage = space.suffocate(sheet, table.choice(AT_ZERO), table.dice)
-        table.tell(Suffocated(character.name, sheet.airless_turns, damage))
+        table.emit(Suffocated(character.name, sheet.airless_turns, damage))
         reporting.update_sheet(table, character, sheet)
 
 
@@ -134,14 +134,14 @@ def rescue(table: Table, targets: str | None) -> None:
     airless = [each for each in _targets(table, targets) if IN_VACUUM in each.sheet.marks]
     if not airless:
         raise Refusal("nobody-in-vacuum")
-    table.tell(HazardChanged("vacuum", False))
+    table.emit(HazardChanged("vacuum", False))
     for character in airless:
         reporting.update_sheet(table, character, space.rescue(sheet_of(character)))
 
 
 def set_gravity(table: Table, targets: str | None, weightless: bool) -> None:
     affected = _targets(table, targets)
-    table.tell(HazardChanged("zero-g", weightless))
+    table.emit(HazardChanged("zero-g", weightless))
     for character in affected:
         _set_weightless(table, character, weightless)
     here, ids = _ids_here(table), {each.id for each in affected}

@@ -1,10 +1,13 @@
 """Making up for what simcord does otherwise than Discord."""
 
+import hashlib
 import re
+import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 from functools import partial
+from itertools import count
 from typing import Any
 from unittest.mock import patch
 
@@ -13,6 +16,30 @@ import simcord.http.routes  # noqa: F401 - importing it fills the table of route
 from simcord.backend import Backend, errors
 from simcord.http import router
 from simcord.http.router import RequestContext
+
+_LASTING_BIT = 58
+
+
+def never_repeated(backend: Backend) -> AbstractContextManager[object]:
+    """Or the bot would take a command or a message with a used id for a repeat."""
+    counter = count((1 << 62) + time.time_ns() // 1000)
+    return patch.object(backend, "snowflake", lambda: next(counter))
+
+
+def lasting(name: str) -> int:
+    return (1 << _LASTING_BIT) + int.from_bytes(hashlib.sha256(name.encode()).digest()[:7])
+
+
+def is_lasting(number: int) -> bool:
+    return number >> _LASTING_BIT == 1
+
+
+@contextmanager
+def next_is(backend: Backend, number: int) -> Iterator[None]:
+    first, later = [number], backend.snowflake
+    with patch.object(backend, "snowflake", lambda: first.pop() if first else later()):
+        yield
+
 
 Handler = Callable[[RequestContext], Any]
 

@@ -16,13 +16,13 @@ from simcord.results import ResponseMessage
 from bot.core.text import fold, slug
 from bot.locales.vocabulary import written_forms
 from bot.practice.simulator.reading import Seen, text_of
-from bot.practice.simulator.server import Server
+from bot.practice.simulator.server import PracticeServer
 from bot.practice.steps import StepError
 
 Control = dict[str, Any]
 
 
-class Simulator(Server):
+class Simulator(PracticeServer):
     def __init__(self, bot: discord.Client, now: Callable[[], datetime]) -> None:
         super().__init__(bot, now)
         self._forms: dict[str, simcord.InteractionResult] = {}

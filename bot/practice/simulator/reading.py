@@ -11,7 +11,7 @@ from simcord.backend.models import Message
 from simcord.components import walk_components
 from simcord.enums import ChannelType
 
-from bot.chat.delivery.retouches import UNDONE
+from bot.chat.delivery.post_updates import UNDONE
 from bot.render.formatter import escape
 
 BOT_NAME = "Cronista"
@@ -35,7 +35,7 @@ class Seen:
     portrait: str | None = None  # the name of its file
 
 
-class Reader:
+class MessageReader:
     def __init__(
         self, backend: Backend, people: Mapping[str, Any], places: Mapping[str, Any]
     ) -> None:

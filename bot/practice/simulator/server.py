@@ -13,8 +13,8 @@ from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
 
 from bot.core.text import fold
-from bot.practice.simulator import gaps, ids
-from bot.practice.simulator.reading import BOT_NAME, Reader
+from bot.practice.simulator import gaps
+from bot.practice.simulator.reading import BOT_NAME, MessageReader
 from bot.practice.steps import StepError
 
 MAIN = "main"
@@ -28,7 +28,7 @@ class _Env(simcord.Env):
         await super()._settle_internal(**{**options, "idle": _IDLE_SECONDS})
 
 
-class Server:
+class PracticeServer:
     def __init__(self, bot: discord.Client, now: Callable[[], datetime]) -> None:
         self.env = _Env(bot, check_errors=False, settle_timeout=_SETTLE_SECONDS)
         self.backend = backend = self.env.backend
@@ -36,13 +36,13 @@ class Server:
         self.people: dict[str, simcord.MemberActor] = {}
         self.places: dict[str, simcord.ChannelHandle] = {}
         self.removed: set[int] = set()
-        self.reader = Reader(backend, self.people, self.places)
+        self.reader = MessageReader(backend, self.people, self.places)
         self._patches = ExitStack()
-        self._patches.enter_context(ids.never_repeated(backend))
+        self._patches.enter_context(gaps.never_repeated(backend))
         self._patches.enter_context(patch.object(backend.clock, "now", now))
         backend.bot_user.name = BOT_NAME
-        with ids.next_is(backend, ids.lasting("owner")):
-            self.guild = self.env.create_guild("Practice", id=ids.lasting("guild"))
+        with gaps.next_is(backend, gaps.lasting("owner")):
+            self.guild = self.env.create_guild("Practice", id=gaps.lasting("guild"))
         self.here = self.place(MAIN)
 
     async def start(self) -> None:
@@ -68,7 +68,7 @@ class Server:
 
     def person(self, name: str) -> simcord.MemberActor:
         if name not in self.people:
-            with ids.next_is(self.backend, ids.lasting(f"person {name}")):
+            with gaps.next_is(self.backend, gaps.lasting(f"person {name}")):
                 user = self.env.create_user(name)
             self.people[name] = self.guild.add_member(user)
         return self.people[name]
@@ -117,11 +117,11 @@ class Server:
         await self.env.settle()
 
     def _make(self, name: str, is_channel: bool) -> simcord.ChannelHandle:
-        backend, number = self.backend, ids.lasting(f"place {name}")
+        backend, number = self.backend, gaps.lasting(f"place {name}")
         posted = backend.messages.get(number, {})  # if it was recalled before it was named
         with suppress(ValueError):
             backend.guilds[self.guild.id].thread_ids.remove(number)
-        with ids.next_is(backend, number):
+        with gaps.next_is(backend, number):
             if is_channel:
                 self.guild.create_text_channel(name.lstrip("#"))
             else:
@@ -133,7 +133,7 @@ class Server:
         """A database that comes without its server knows places by id alone."""
         backend = self.backend
         is_known = channel_id in backend.channels or channel_id in self.removed
-        if ids.is_lasting(channel_id) and not is_known:
+        if gaps.is_lasting(channel_id) and not is_known:
             main, owner = self.places[MAIN].id, self.guild.owner.id
             backend.announce_thread_create(
                 backend.create_thread(main, _UNNAMED, owner, message_id=channel_id, broadcast=False)

@@ -9,6 +9,8 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import takewhile
 
+from bot.rules.checks import Check
+
 SURPRISE_ROUND = 0
 Able = Collection[int]  # the ids of those who can fight
 
@@ -245,3 +247,11 @@ def _first_run(seats: Iterable[Seat], side: Side) -> list[Seat]:
         elif run and not seat.unseen:
             break
     return run
+
+
+@dataclass(frozen=True)
+class Placing:
+    rank: tuple[int, ...]  # higher goes first
+    check: Check | None = None
+    score: int | None = None  # what decided it, where no die did
+    unaware: bool = False

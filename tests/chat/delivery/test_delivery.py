@@ -6,10 +6,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.chat.delivery.pacer import Pacer
-from bot.chat.interactions.double_taps import DoubleTaps
-from bot.chat.interactions.flood import FloodGate
-from bot.store.documents import Change
+from bot.chat.delivery.rate_limit import RateLimiter
+from bot.chat.interactions.admission import DoubleTaps, FloodLimiter
+from bot.store.documents import DocumentChange
 from tests.support.store import execute
 
 CALLBACK, MESSAGES = "/interactions/*", "/channels/*/messages"
@@ -114,8 +113,8 @@ async def test_an_unexpected_error_gets_an_apology_with_a_logged_reference(
 async def test_one_broken_campaign_holds_up_no_other(pulp):
     await pulp("gm: /turn wait", "in #other", "gm: /campaign create name:Other mode:pulp")
     await pulp('cid: /character create name:Cy sheet:"Health 1"', "gm: /turn wait")
-    broken = Change("wait", "broken", True, {"type": "?", "version": 1})
-    await pulp.table.bot.database.write(lambda unit: unit.shelf(1).apply([broken]))
+    broken = DocumentChange("wait", "broken", True, {"type": "?", "version": 1})
+    await pulp.table.bot.database.write(lambda unit: unit.documents(1).apply([broken]))
     answer = await pulp.table.play("wait 48h")
     assert "campaign 1" in answer.error
     assert [message.pings for message in answer.messages] == [["cid"]]
@@ -123,7 +122,7 @@ async def test_one_broken_campaign_holds_up_no_other(pulp):
 
 async def test_a_flood_from_one_user_slows_nobody_else(pulp):
     clock = pulp.table.clock
-    pulp.table.bot.admission.flood_gate = FloodGate(2, clock.now)
+    pulp.table.bot.admission.flood_gate = FloodLimiter(2, clock.now)
     await pulp("ana: /roll dice:d6", "wait 30s", "ana: /roll dice:d6")
     await pulp.refused("ana: /roll dice:d6", "more than 2 commands")
     await pulp("bea: /roll dice:d6", "wait 30s", "ana: /roll dice:d6")
@@ -136,9 +135,9 @@ async def test_a_backlog_is_spaced_out_to_the_rate_allowed(monkeypatch):
     async def note(seconds):
         waits.append(seconds)
 
-    monkeypatch.setattr("bot.chat.delivery.pacer.time", SimpleNamespace(monotonic=lambda: 100))
-    monkeypatch.setattr("bot.chat.delivery.pacer.asyncio", SimpleNamespace(sleep=note))
-    for pacer in [Pacer(4)] * 4 + [Pacer(0)] * 4:
+    monkeypatch.setattr("bot.chat.delivery.rate_limit.time", SimpleNamespace(monotonic=lambda: 100))
+    monkeypatch.setattr("bot.chat.delivery.rate_limit.asyncio", SimpleNamespace(sleep=note))
+    for pacer in [RateLimiter(4)] * 4 + [RateLimiter(0)] * 4:
         await pacer.wait_turn()
     assert waits == [0.25, 0.5, 0.75]
 

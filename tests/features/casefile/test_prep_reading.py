@@ -10,10 +10,10 @@ from bot.core.refusal import Refusal
 from bot.features.casefile.prep import importing
 from bot.locales.vocabulary import vocabulary
 from bot.modes.gumshoe import prepared_clues
-from bot.rules.gumshoe.abilities import INVESTIGATIVE
-from bot.sheets.gumshoe import GumshoeReader
-from bot.sheets.pathfinder import PathfinderReader
-from bot.sheets.stat_blocks.splitting import split_blocks
+from bot.modes.gumshoe.rules.abilities import INVESTIGATIVE
+from bot.modes.gumshoe.sheets.reader import GumshoeReader
+from bot.modes.pathfinder.sheets.reader import PathfinderReader
+from bot.modes.pathfinder.sheets.splitting import split_blocks
 
 EXAMPLE = (Path(__file__).parents[3] / "examples/prep/bajamar.md").read_text("utf-8")
 CLUES = prepared_clues.reader_of(Names("ability", vocabulary("stat", INVESTIGATIVE).entries))

@@ -2,9 +2,9 @@ import re
 
 import pytest
 
+from bot.host.wiring import build_bot
 from bot.practice.table import practice_table
 from bot.store import backups
-from bot.wiring import build_bot
 from tests.support.game import IRENE, TOMAS, Game
 from tests.support.store import execute
 

@@ -18,13 +18,13 @@ from bot.features.waiting.state import Timer
 from bot.features.waiting.timers import Called
 from bot.installed import installed
 from bot.locales.catalogue import Language
-from bot.practice.stand_ins import FIRST_MONDAY, ScriptedDice
+from bot.practice.fakes import FIRST_MONDAY, ScriptedDice
 from bot.store.campaigns import Campaign
 from bot.table import initiative, roster
 from bot.table.caller import Caller
 from bot.table.documents import Document, Documents, Loaded, undo_data
 from bot.table.hooks import conclude
-from bot.table.record import Passage, Record
+from bot.table.record import LogEntry, Record
 from bot.table.state import Character, Fight, Player, Settings
 from bot.table.table import Table
 
@@ -111,7 +111,9 @@ class Watched:
         with suppress(Refusal):
             mover = self.holder(one) if move == "resume" else actor
             after = self.run(use_case)
-            self.history.append((undo_data(after.documents.differences()), after.told, self.played))
+            self.history.append(
+                (undo_data(after.documents.differences()), after.events, self.played)
+            )
             mover_id = mover.id if move in ("done", "delay", "delay-until", "resume") else None
             if move == "done":
                 assert (actor.id, rounds[actor.id]) not in self.played, "acted twice in a round"
@@ -127,7 +129,7 @@ class Watched:
     def undo(self, before):
         if self.history:
             undo, told, self.played = self.history.pop()
-            passage = Passage(1, FIRST_MONDAY, GM, "gm", 1, 1, tuple(told), undo)
+            passage = LogEntry(1, FIRST_MONDAY, GM, "gm", 1, 1, tuple(told), undo)
             if self.table().fight.waits_for_gm:
                 before = set()  # nobody was being waited for
             after = self.run(lambda table: undoing.take_back(table, [passage]))
@@ -138,7 +140,7 @@ class Watched:
                 assert was_delayed or (after.character(who).owner or GM) not in pinged, "told twice"
 
     def pings(self, table):
-        called = (told.event for told in table.told if isinstance(told.event, Called))
+        called = (told.event for told in table.events if isinstance(told.event, Called))
         return Counter(user for event in called for user in event.pings)
 
     def check_nobody_is_skipped(self, table, before, rounds, mover):

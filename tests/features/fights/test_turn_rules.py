@@ -3,7 +3,7 @@
 import pytest
 
 from bot.core.stored import load
-from bot.features.fights.consequences import Damage
+from bot.features.fights.consequences import PlainDamage
 from bot.table.state import Fight
 
 FIREBALL = "/save kind:Reflex targets:Zoog dc:30 damage:4"
@@ -102,7 +102,7 @@ async def test_what_could_never_land_is_refused_at_once(early):
 def test_a_blow_held_by_the_first_release_is_still_held():
     blow = {"attacker": 1, "target": 4, "damage": 7, "nonlethal": True}
     old = {"type": "fight", "version": 1, "channel_id": 1, "id": 2, "order": {"seats": []}}
-    assert load({**old, "held_blows": [blow]}, Fight).held == (Damage(1, (4,), 7, True),)
+    assert load({**old, "held_blows": [blow]}, Fight).held == (PlainDamage(1, (4,), 7, True),)
 
 
 async def test_an_effect_for_nobody_is_the_gms_and_no_player_replaces_or_ends_it(fight):

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.wiring import build_bot
+from bot.host.wiring import build_bot
 from tests.support.examples import LOCALES, Examples
 
 MODES = ("pulp", "pathfinder", "du")

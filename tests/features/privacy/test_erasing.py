@@ -3,11 +3,11 @@ import dataclasses
 import pytest
 
 from bot.chat.interactions import replies
-from bot.engine import people
+from bot.engine import personal_data
 from bot.features.privacy.erasing import eraser_for
+from bot.host.wiring import build_bot
 from bot.practice.table import practice_table
 from bot.store.database import Database
-from bot.wiring import build_bot
 from tests.support.game import Game
 from tests.support.postgres import query
 from tests.support.scenes import MODES, adventure
@@ -149,7 +149,7 @@ async def test_what_an_undo_brings_back_meanwhile_is_erased_too(pulp, id_of, tra
     write, undone = Database.write, []
 
     async def undoing_first(self, work):
-        if getattr(work, "func", None) is people.clear_entries and not undone:
+        if getattr(work, "func", None) is personal_data.clear_entries and not undone:
             undone.append(True)
             await pulp("gm: /undo")
         return await write(self, work)

@@ -47,7 +47,7 @@ async def test_their_files_come_in_archives_that_each_fit(pulp, monkeypatch):
         sent.extend((each.filename, each.fp.read()) for each in files)
         await interaction.response.send_message("Sent", ephemeral=True)
 
-    monkeypatch.setattr("bot.chat.interactions.replies.tell", tell)
+    monkeypatch.setattr("bot.chat.interactions.replies.send_private", tell)
     await pulp("ana: /privacy export")
     archives = [ZipFile(io.BytesIO(content)) for name, content in sent if name.endswith(".zip")]
     found = {each.read(name): name[8:] for each in archives for name in each.namelist()}

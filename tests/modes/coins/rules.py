@@ -9,9 +9,9 @@ from bot.rules.checks import Modifier, reach
 from bot.rules.events import Attacked, Event
 from bot.rules.sheet import Sheet
 from bot.rules.switches import Dial
-from bot.rules.turns.initiative import Placing
+from bot.rules.turns.order import Placing
 from bot.sheets.reader import Reader, with_pool
-from bot.sheets.scanning import Entry, key_for
+from bot.sheets.scanning import LabelledValue, key_for
 from bot.table import roster
 
 BRUISE = Dial("coins-bruise", 2, 1, 9)
@@ -28,7 +28,7 @@ class GamblerReader(Reader):
 
     def scan(self, page):
         for found in page.take_all(re.compile(r"(\w+) (\d+),?")):
-            yield Entry(key_for(found[1], self.stats), found[1], found[2])
+            yield LabelledValue(key_for(found[1], self.stats), found[1], found[2])
 
     def with_figure(self, sheet, key, value):
         return with_pool(sheet, key, value)
@@ -58,7 +58,7 @@ def toss(table, character, difficulty):
 
 def check(table, character, request):
     tossed = toss(table, character, request.difficulty)
-    reporting.tell_test(table, character, Term("stat-luck"), tossed)
+    reporting.emit_test(table, character, Term("stat-luck"), tossed)
     return tossed.success
 
 
@@ -74,7 +74,7 @@ def initiative(table, entrants):
 def attack(table, sequence, request):
     attacker, target = sequence.attacker, sequence.next_target()
     tossed = toss(table, attacker, None)
-    reporting.tell_attack(
+    reporting.emit_attack(
         table, attacker, target, Attacked(attacker.name, target.name, "fist", tossed)
     )
     if tossed.success:
@@ -94,10 +94,10 @@ def heal(table, character, points, _temporary):
 
 def pray(table):
     character = roster.acting(table, None)
-    table.tell(Prayed(character.name))
+    table.emit(Prayed(character.name))
     sheet = character.sheet
     reporting.update_sheet(table, character, sheet.with_value("luck", sheet.value("luck") + 1))
 
 
 def toll(table):
-    table.tell(BellTolled())
+    table.emit(BellTolled())

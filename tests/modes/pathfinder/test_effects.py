@@ -5,9 +5,9 @@ import pytest
 from bot.core.refusal import Refusal
 from bot.locales import catalogue
 from bot.locales.catalogue import Language
-from bot.modes.pathfinder import bonus_text
-from bot.rules.pathfinder import buffs, conditions, disorders
-from bot.rules.pathfinder.stances import EXTRAS
+from bot.modes.pathfinder.rules import buffs, conditions, sanity
+from bot.modes.pathfinder.rules.stances import EXTRAS
+from bot.modes.pathfinder.sheets import bonuses
 from tests.support.game import PLAYERS_FIGHT
 
 ROUND = ("ana: /done", "bea: /done", "gm: /done")
@@ -41,7 +41,7 @@ async def rager(pathfinder):
     ],
 )
 def test_bonuses_are_read_as_people_write_them(typed, read):
-    assert [(each.amount, each.to, each.type) for each in bonus_text.read(typed)] == read
+    assert [(each.amount, each.to, each.type) for each in bonuses.read(typed)] == read
 
 
 @pytest.mark.parametrize(
@@ -49,7 +49,7 @@ def test_bonuses_are_read_as_people_write_them(typed, read):
 )
 def test_a_bonus_that_cannot_be_applied_as_written_is_refused(typed):
     with pytest.raises(Refusal):
-        bonus_text.read(typed)
+        bonuses.read(typed)
 
 
 def test_every_row_of_the_tables_has_its_words():
@@ -59,7 +59,7 @@ def test_every_row_of_the_tables_has_its_words():
         *(buffs.term(key).key for key in buffs.BUFFS),
         *(conditions.term(key).key for key in conditions.CONDITIONS),
         *(f"extra-{key}" for key in EXTRAS),
-        *(f"symptoms-{key}" for key in disorders.LISTED),
+        *(f"symptoms-{key}" for key in sanity.LISTED),
         *(f"reach-{key}" for key in reaches if not catalogue.has(Language.ENGLISH, f"stat-{key}")),
     ]
     assert [key for key in keys if not catalogue.has(Language.SPANISH, key)] == []

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.modes.pathfinder.magic_items import spell_in
+from bot.modes.pathfinder.spells.spellbook import spell_in
 
 HURT = "gm: /damage targets:Mara amount:20"
 WAND = "Gear wand of cure light wounds (12 charges)"

@@ -3,10 +3,10 @@
 import pytest
 
 from bot.dice.parser import parse_amount
-from bot.modes.pathfinder import spellbook
-from bot.rules.pathfinder.buffs import BUFFS
-from bot.rules.pathfinder.conditions import CONDITIONS
-from bot.rules.pathfinder.spells import SPELLS
+from bot.modes.pathfinder.rules.buffs import BUFFS
+from bot.modes.pathfinder.rules.conditions import CONDITIONS
+from bot.modes.pathfinder.rules.spells import SPELLS
+from bot.modes.pathfinder.spells import spellbook
 
 WIZARD = (
     "Wizard Spells Prepared (CL 7th)\\n3rd-fireball (DC 16), fly\\n"

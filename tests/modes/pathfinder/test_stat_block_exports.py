@@ -1,8 +1,8 @@
 import json
 from dataclasses import replace
 
+from bot.modes.pathfinder.sheets.reader import PathfinderReader
 from bot.sheets import exports
-from bot.sheets.pathfinder import PathfinderReader
 
 BLOCK = (
     "NE Medium undead; AC 12 (+2 natural); hp 20; regeneration 5 (fire); DR 5/silver, DR 2/-; "

@@ -1,7 +1,7 @@
 import pytest
 
-from bot.practice.stand_ins import ScriptedDice
-from bot.rules.usage_die.hacking import Barrier, backlash
+from bot.modes.usage_die.rules.hacking import Barrier, backlash
+from bot.practice.fakes import ScriptedDice
 
 TRY = "ana: /hack try device:Door"
 

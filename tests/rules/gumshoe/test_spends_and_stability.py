@@ -1,10 +1,10 @@
 import pytest
 
 from bot.core.refusal import Refusal
-from bot.practice.stand_ins import ScriptedDice
-from bot.rules.gumshoe import spends
-from bot.rules.gumshoe.stability import Incident, face_incident, reaction_to
-from bot.sheets.gumshoe import GumshoeReader
+from bot.modes.gumshoe.rules import spends
+from bot.modes.gumshoe.rules.stability import Incident, face_incident, reaction_to
+from bot.modes.gumshoe.sheets.reader import GumshoeReader
+from bot.practice.fakes import ScriptedDice
 
 
 def sheet(text):

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import pytest
 
+from bot.modes.pathfinder.rules import buffs, conditions
+from bot.modes.pathfinder.rules.affected import Affected
+from bot.modes.pathfinder.rules.bonuses import stack, to
+from bot.modes.pathfinder.rules.creature import Attack, Creature
+from bot.modes.pathfinder.rules.stances import STANCES
 from bot.rules.checks import total_of
-from bot.rules.pathfinder import buffs, conditions
-from bot.rules.pathfinder.affected import Affected
-from bot.rules.pathfinder.bonuses import stack, to
-from bot.rules.pathfinder.creature import Attack, Creature
-from bot.rules.pathfinder.stances import STANCES
 from bot.rules.sheet import Stat
 from bot.rules.turns.effects import Bonus, Effect
 

@@ -1,11 +1,11 @@
 import pytest
 
 from bot.core.refusal import Refusal
-from bot.practice.stand_ins import ScriptedDice
+from bot.modes.pathfinder.rules import attacks, hit_points, rolls
+from bot.modes.pathfinder.rules.attacks import Guard
+from bot.modes.pathfinder.sheets.reader import PathfinderReader
+from bot.practice.fakes import ScriptedDice
 from bot.rules.checks import Modifier
-from bot.rules.pathfinder import attacks, hit_points, rolls
-from bot.rules.pathfinder.attacks import Guard
-from bot.sheets.pathfinder import PathfinderReader
 
 
 def sheet(text):

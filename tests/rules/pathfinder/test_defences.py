@@ -1,15 +1,20 @@
 import pytest
 
-from bot.rules.pathfinder.damage import Harm
-from bot.rules.pathfinder.defences import Blow, Origin, Reason, through_defences
-from bot.sheets.pathfinder import PathfinderReader
+from bot.modes.pathfinder.rules.damage import DamagePoints
+from bot.modes.pathfinder.rules.defences import (
+    Damage,
+    DamageOrigin,
+    DefenceApplied,
+    through_defences,
+)
+from bot.modes.pathfinder.sheets.reader import PathfinderReader
 
 
-def land(block, *parts, origin=Origin.WEAPON, helpless=False, **rest):
+def land(block, *parts, origin=DamageOrigin.WEAPON, helpless=False, **rest):
     """Each part is its amount and types: `7 fire`."""
-    harms = tuple(Harm(int(part.split()[0]), tuple(part.split()[1:])) for part in parts)
+    harms = tuple(DamagePoints(int(part.split()[0]), tuple(part.split()[1:])) for part in parts)
     target = PathfinderReader().read("It", block).sheet
-    return through_defences(Blow(harms, origin, **rest), target, helpless)
+    return through_defences(Damage(harms, origin, **rest), target, helpless)
 
 
 @pytest.mark.parametrize(
@@ -32,26 +37,26 @@ def test_the_best_reduction_that_is_not_bypassed_holds(reduction, types, qualiti
 
 def test_reduction_comes_once_off_a_weapon_and_its_sneak_attack_but_not_off_energy():
     landed = land("DR 5/bludgeoning", "3 piercing", "7 precision", "4 fire")
-    assert (landed.hit_points, landed.reasons) == (9, (Reason("dr", -5),))
+    assert (landed.hit_points, landed.reasons) == (9, (DefenceApplied("dr", -5),))
 
 
 def test_spells_ignore_reduction_and_an_amount_with_no_type_lands_whole():
-    assert land("DR 5/-", "8 bludgeoning", origin=Origin.SPELL).hit_points == 8
+    assert land("DR 5/-", "8 bludgeoning", origin=DamageOrigin.SPELL).hit_points == 8
     shade = "Medium undead (incorporeal); DR 5/-"
-    assert land(shade, "8", origin=Origin.UNKNOWN).hit_points == 8
+    assert land(shade, "8", origin=DamageOrigin.UNKNOWN).hit_points == 8
 
 
 def test_a_defence_that_may_not_hold_is_applied_and_marked():
-    assert land("DR 5/slashing", "8").reasons == (Reason("dr", -5, unsure=True),)
-    typed = land("DR 5/silver", "8 slashing", origin=Origin.UNKNOWN)
-    assert typed.reasons == (Reason("dr", -5, unsure=True),)
+    assert land("DR 5/slashing", "8").reasons == (DefenceApplied("dr", -5, unsure=True),)
+    typed = land("DR 5/silver", "8 slashing", origin=DamageOrigin.UNKNOWN)
+    assert typed.reasons == (DefenceApplied("dr", -5, unsure=True),)
     warded = land("Immune fire (120 points)", "8 fire")
-    assert warded.reasons == (Reason("immune-fire", -8, unsure=True),)
+    assert warded.reasons == (DefenceApplied("immune-fire", -8, unsure=True),)
 
 
 def test_the_save_comes_first_then_resistance_then_vulnerability():
     block = "Resist fire 10; Weaknesses vulnerable to fire"
-    landed = land(block, "35 fire", origin=Origin.SPELL, save="ref", saved=True)
+    landed = land(block, "35 fire", origin=DamageOrigin.SPELL, save="ref", saved=True)
     assert landed.hit_points == 10
     assert [(each.defence, each.change) for each in landed.reasons] == [
         ("save", -18),
@@ -86,11 +91,11 @@ def test_evasion_serves_a_reflex_save_unless_helpless(trait, save, saved, helple
 @pytest.mark.parametrize(
     ("parts", "origin", "qualities", "lands"),
     [
-        (["9 slashing"], Origin.WEAPON, (), 0),
-        (["9 slashing", "6 precision"], Origin.WEAPON, ("magic",), 4),
-        (["9 slashing", "6 precision"], Origin.WEAPON, ("magic", "ghost-touch"), 15),
-        (["9 fire"], Origin.SPELL, (), 4),
-        (["9 force"], Origin.SPELL, (), 9),
+        (["9 slashing"], DamageOrigin.WEAPON, (), 0),
+        (["9 slashing", "6 precision"], DamageOrigin.WEAPON, ("magic",), 4),
+        (["9 slashing", "6 precision"], DamageOrigin.WEAPON, ("magic", "ghost-touch"), 15),
+        (["9 fire"], DamageOrigin.SPELL, (), 4),
+        (["9 force"], DamageOrigin.SPELL, (), 9),
     ],
 )
 def test_the_incorporeal_take_half_from_magic_and_all_from_force(parts, origin, qualities, lands):
@@ -115,7 +120,7 @@ def test_a_swarm_shrugs_off_weapons_and_suffers_from_areas(size, part, area, lan
 def test_a_type_brings_its_immunities():
     assert land("NE Medium undead", "6 bludgeoning nonlethal").harms == ()
     assert land("NE Medium undead", "3 str-damage", "2 wis-damage").harms == (
-        Harm(2, ("wis-damage",)),
+        DamagePoints(2, ("wis-damage",)),
     )
     assert land("N Large ooze", "5 slashing", "7 precision").hit_points == 5
     assert land("N Small outsider (fire)", "7 fire", "7 cold").hit_points == 10
@@ -123,7 +128,7 @@ def test_a_type_brings_its_immunities():
 
 def test_damage_to_a_score_takes_no_hit_points():
     landed = land("DR 5/-", "3 str-damage")
-    assert (landed.hit_points, landed.harms) == (0, (Harm(3, ("str-damage",)),))
+    assert (landed.hit_points, landed.harms) == (0, (DamagePoints(3, ("str-damage",)),))
 
 
 def test_only_listed_damage_that_lands_stops_regeneration():

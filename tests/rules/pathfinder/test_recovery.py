@@ -3,11 +3,11 @@ from dataclasses import replace
 import pytest
 
 from bot.core.refusal import Refusal
-from bot.practice.stand_ins import ScriptedDice
-from bot.rules.pathfinder import recovery
-from bot.rules.pathfinder.creature import Disorder, Severity
-from bot.rules.pathfinder.recovery import Spell
-from bot.sheets.pathfinder import PathfinderReader
+from bot.modes.pathfinder.rules import recovery
+from bot.modes.pathfinder.rules.creature import Disorder, Severity
+from bot.modes.pathfinder.rules.recovery import RecoverySpell
+from bot.modes.pathfinder.sheets.reader import PathfinderReader
+from bot.practice.fakes import ScriptedDice
 
 PHOBIA, FUGUE = Disorder("phobia", Severity.MINOR, 14), Disorder("fugue", Severity.MINOR, 18)
 AMNESIA, BLOCK = (
@@ -33,7 +33,7 @@ def rest(sheet, d20s, counsellor=None, named=None):
 
 def cast(sheet, spell, level=None, named=None):
     dice = ScriptedDice({2: [2], 4: [1, 2, 3]})
-    return recovery.cast(sheet, Spell(spell), level, named, dice)[0]
+    return recovery.cast(sheet, RecoverySpell(spell), level, named, dice)[0]
 
 
 def test_a_week_gives_back_the_threshold_at_least_one_and_at_most_the_pool():

@@ -2,10 +2,10 @@ from fractions import Fraction
 
 import pytest
 
-from bot.rules.pathfinder import disorders, sanity
-from bot.rules.pathfinder.creature import Severity
-from bot.rules.pathfinder.sanity import Preset
-from bot.sheets.pathfinder import PathfinderReader
+from bot.modes.pathfinder.rules import sanity
+from bot.modes.pathfinder.rules.creature import Severity
+from bot.modes.pathfinder.rules.sanity import Preset
+from bot.modes.pathfinder.sheets.reader import PathfinderReader
 
 MINOR, MAJOR = Severity.MINOR, Severity.MAJOR
 
@@ -86,15 +86,15 @@ def test_with_threshold_zero_any_loss_brings_a_disorder():
 )
 def test_each_row_of_the_disorder_tables(severity, lowest, highest, name, dc):
     for d100 in (lowest, highest):
-        found = disorders.on_table(severity, d100)
+        found = sanity.on_table(severity, d100)
         assert (found.name, found.dc, found.severity) == (name, dc, severity)
 
 
 def test_gaining_a_disorder_again_adds_five_and_taking_that_back_removes_them():
-    once, _ = disorders.gain(sheet(), disorders.LISTED["phobia"], 1)
-    twice, phobia = disorders.gain(once, disorders.LISTED["phobia"], 2)
+    once, _ = sanity.gain(sheet(), sanity.LISTED["phobia"], 1)
+    twice, phobia = sanity.gain(once, sanity.LISTED["phobia"], 2)
     assert [each.dc for each in twice.disorders] == [19]
-    assert disorders.take_back(twice, phobia, 2) == once
+    assert sanity.take_back(twice, phobia, 2) == once
 
 
 @pytest.mark.parametrize(
@@ -102,8 +102,8 @@ def test_gaining_a_disorder_again_adds_five_and_taking_that_back_removes_them():
     [(0, [True, True]), (1, [True, False]), (21, [True, False]), (22, [False, False])],
 )
 def test_a_dormant_major_disorder_wakes_at_once_and_a_minor_one_below_the_limit(loss, dormant):
-    ill, _ = disorders.gain(sheet(), disorders.LISTED["phobia"], 1)
-    ill, _ = disorders.gain(ill, disorders.LISTED["amnesia"], 2)
+    ill, _ = sanity.gain(sheet(), sanity.LISTED["phobia"], 1)
+    ill, _ = sanity.gain(ill, sanity.LISTED["amnesia"], 2)
     after, _ = sanity.lose_sanity(sanity.with_sanity_damage(ill, 0), loss)
     assert [each.dormant for each in after.disorders] == dormant
 

@@ -4,8 +4,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.rules.turns import clock
-from bot.rules.turns.calendar import Calendar
-from bot.rules.turns.clock import Alarm, Clock, Pace
+from bot.rules.turns.clock import Alarm, Calendar, Clock, Pace
 
 MINUTE, HOUR = timedelta(minutes=1), timedelta(hours=1)
 PACE = Pace(Calendar(UTC), 48 * HOUR)

@@ -2,12 +2,12 @@ from itertools import product
 
 import pytest
 
-from bot.practice.stand_ins import ScriptedDice
+from bot.modes.usage_die.rules import attributes, resources
+from bot.modes.usage_die.rules.attributes import Edge
+from bot.modes.usage_die.rules.resources import Grade
+from bot.modes.usage_die.sheets import UsageDieReader
+from bot.practice.fakes import ScriptedDice
 from bot.rules.checks import Modifier
-from bot.rules.usage_die import attributes, resources
-from bot.rules.usage_die.attributes import Edge
-from bot.rules.usage_die.resources import Grade
-from bot.sheets.usage_die import UsageDieReader
 
 
 def sheet(text):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.core.text import fold
 from bot.features.casefile.prep import labels
-from bot.features.casefile.prep.labels import Role
+from bot.features.casefile.prep.labels import LabelKind
 
 _BRACKETS = re.compile(r" ?[*_]{0,3}[(\[]((?:[^()\[\]]|\([^()]*\))+)[)\]](?!\()[*_]{0,3}")
 _SENTENCE_START = re.compile(r"^|(?<=[.!?…;»”\")*_—–])\s+(?=\S)|(?<=\n)")
@@ -31,7 +31,7 @@ def part(text: str) -> Parted:
     unsure: list[str] = []
 
     def take(words: str, whole: str) -> bool:
-        if labels.role_of_line(words) is Role.NOTE:
+        if labels.role_of_line(words) is LabelKind.NOTE:
             notes.append(whole)
         elif _is_about_the_game(words):
             unsure.append(whole)

@@ -1,13 +1,19 @@
 """A file as editors and note-taking programs save it, made plain Markdown with the same lines."""
 
+import html
 import re
 import textwrap
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import groupby
 from pathlib import PurePosixPath
+from typing import NamedTuple
 
 from bot.core.refusal import Refusal
-from bot.core.text import decode, visible
+from bot.core.text import decode, fold, visible
+from bot.features.casefile.prep import labels
+from bot.features.casefile.prep.labels import LabelKind
 
 MOST_LINES = 20_000
 
@@ -70,3 +76,136 @@ def _link_to(picture: re.Match[str]) -> str:
     """Discord shows a picture on the web from its link."""
     address = picture[2] or ""
     return address.split()[0] if address.startswith(("https://", "http://")) else ""
+
+
+_BOX_TAGS = "div|span|p|blockquote|aside|details|section"
+_OTHER_TAGS = (
+    "a|b|i|u|s|em|strong|br|hr|img|h[1-6]|ul|ol|li|dl|dt|dd|table|thead|tbody|tr|td|th|font|center"
+    "|small|big|sub|sup|mark|del|ins|code|pre|cite|q|summary|figure|figcaption|html|body"
+)
+_BOX_EDGE = re.compile(
+    rf"<(?P<end>/)?(?P<tag>{_BOX_TAGS})(?P<attributes>\s[^<>]*)?>"
+    r"|\{\{(?P<classes>(?:[^\s{}\"]|\"[^\"\n]*\")*) ?|\}\}",
+    re.IGNORECASE,
+)
+_TAG = re.compile(
+    rf"</?({_OTHER_TAGS})(?:\s[^<>]*)?/?>|<[\w-]+\s+[\w-]+=[^<>]*>|</[\w-]+>", re.IGNORECASE
+)
+_EMPHASIS = {"b": "**", "strong": "**", "i": "*", "em": "*"}
+_CLASSES = re.compile(r"(?:class|id) *= *(\"[^\"]*\"|'[^']*'|\S+)", re.IGNORECASE)
+_ENTITY = re.compile(r"&#?\w+;")
+_HEADING = re.compile(r"^#", re.MULTILINE)
+
+
+class NumberedLine(NamedTuple):
+    number: int  # in the file
+    text: str
+
+
+@dataclass
+class _Box:
+    tag: str
+    role: LabelKind | None  # None for one that only lays out the page
+    is_closed: bool = False
+
+    @property
+    def is_inline(self) -> bool:
+        return self.tag in ("span", "")
+
+
+def as_callouts(text: str) -> tuple[list[NumberedLine], list[Remark]]:
+    """A box that is never closed is the GM's as far as the next heading."""
+    lines: list[NumberedLine] = []
+    remarks: list[Remark] = []
+    for role, group in groupby(_runs(text, remarks), lambda run: run[0]):
+        runs = list(group)
+        first, written = runs[0][1], "".join(run[2] for run in runs)
+        inner = [
+            NumberedLine(number, part)
+            for number, line in enumerate(written.split("\n"), first)
+            for part in _without_tags(line).split("\r")
+        ]
+        if role is None:
+            lines += inner
+        elif filled := [at for at, line in enumerate(inner) if line.text.strip()]:
+            inner = inner[filled[0] : filled[-1] + 1]
+            lines += [NumberedLine(first, ""), NumberedLine(first, f"> [!{role}]")]
+            lines += (NumberedLine(number, f"> {line.strip()}".rstrip()) for number, line in inner)
+            lines.append(NumberedLine(inner[-1].number, ""))
+    return lines, remarks
+
+
+def _runs(text: str, remarks: list[Remark]) -> Iterator[tuple[LabelKind | None, int, str]]:
+    """Yields each stretch between edges of boxes, with whom it is for and its first line."""
+    depth = {LabelKind.NOTE: 0, LabelKind.READ_OUT: 0}
+    line, at, unclosed_until = 1, 0, 0
+
+    def until(end: int) -> Iterator[tuple[LabelKind | None, int, str]]:
+        nonlocal line, at
+        role = next((role for role, count in depth.items() if count), None)
+        for stop, whose in ((min(end, unclosed_until), LabelKind.NOTE), (end, role)):
+            if stop > at:
+                yield whose, line, text[at:stop]
+                line, at = line + text.count("\n", at, stop), stop
+
+    for edge, box, opens in _edges(text):
+        yield from until(edge.start())
+        if box.role and box.is_closed:
+            depth[box.role] += 1 if opens else -1
+        elif box.role and edge.end() > unclosed_until:
+            heading = _HEADING.search(text, edge.end())
+            unclosed_until = heading.start() if heading else len(text)
+            remarks.append(Remark(line, edge[0], Refusal("prep-unclosed-box")))
+        if not (box.role or box.is_inline):
+            role = next((role for role, count in depth.items() if count), None)
+            yield LabelKind.NOTE if at < unclosed_until else role, line, "\r"
+        at = edge.end()
+        line += edge[0].count("\n")
+    yield from until(len(text))
+
+
+def _edges(text: str) -> list[tuple[re.Match[str], _Box, bool]]:
+    """Finds where each box opens and closes."""
+    edges = []
+    open_boxes: dict[str, list[_Box]] = {}
+    for edge in _BOX_EDGE.finditer(text):
+        tag = (edge["tag"] or "").lower()
+        stack = open_boxes.setdefault(tag, [])
+        opens = not (edge["end"] or edge[0] == "}}")
+        if opens:
+            box = _Box(tag, _role_of_box(tag, edge["attributes"] or edge["classes"] or ""))
+            stack.append(box)
+        else:
+            box = stack.pop() if stack else _Box(tag, None)
+            box.is_closed = True
+        edges.append((edge, box, opens))
+    return edges
+
+
+def _role_of_box(tag: str, attributes: str) -> LabelKind | None:
+    classes = " ".join(_CLASSES.findall(attributes)) if tag else attributes
+    words = fold(re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", classes))
+    is_hidden = re.search(r"display *: *none|\shidden\b", attributes)
+    if tag in ("aside", "details") or is_hidden or labels.holds(words, "gm", "note-box"):
+        return LabelKind.NOTE
+    is_framed = tag == "div" and re.search("border|background", attributes)
+    is_boxed = tag == "blockquote" or is_framed or labels.holds(words, "read-out-box")
+    return LabelKind.READ_OUT if is_boxed else None
+
+
+def _without_tags(line: str) -> str:
+    """A carriage return stands for a break that is no line of the file."""
+
+    def markdown(tag: re.Match[str]) -> str:
+        name, opens = (tag[1] or "").lower(), not tag[0].startswith("</")
+        if re.fullmatch("h[1-6]", name):
+            return f"\r{'#' * int(name[1])} " if opens else "\r"
+        if name == "li" and opens:
+            return "\r- "
+        return {**_EMPHASIS, "br": "\r", "td": " ", "th": " "}.get(name, "")
+
+    text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), _TAG.sub(markdown, line))
+    if text.lstrip().startswith("|"):  # a row of a table is one line
+        return text.replace("\r", " ")
+    text = text.strip("\r")
+    return text.replace("\r", "\r> ") if text.startswith(">") else text

@@ -8,8 +8,8 @@ from functools import cache
 from bot.core.text import fold, split_items
 from bot.features.casefile.parts import WrittenClue
 from bot.features.casefile.prep import asides, labels
-from bot.features.casefile.prep.labels import Role, lead_of, means, plain
-from bot.features.casefile.prep.outline import Block, Shape
+from bot.features.casefile.prep.labels import LabelKind, lead_of, means, plain
+from bot.features.casefile.prep.outline import BlockKind, OutlineBlock
 from bot.locales.vocabulary import named
 
 _ASIDE = re.compile(r" ?[(\[]([^()\[\]]*)[)\]]")
@@ -27,7 +27,7 @@ class ClueLine:
     notes: tuple[str, ...] = ()  # the GM's own words under it
 
 
-def read(block: Block, place: str, are_abilities: Callable[[str], bool]) -> ClueLine | None:
+def read(block: OutlineBlock, place: str, are_abilities: Callable[[str], bool]) -> ClueLine | None:
     """None if it does not say what finds it."""
     first, *others = _pieces(block.text)
     abilities, text = _abilities_and_text(first, are_abilities)
@@ -47,7 +47,7 @@ def read(block: Block, place: str, are_abilities: Callable[[str], bool]) -> Clue
             clue = clue.with_benefit(_what_it_buys(plain(piece)), asides.cost_in(piece))
         elif (marked := _with_mark(clue, plain(piece))) is not None:
             clue = marked
-        elif not clue.text and labels.role_of(lead) is not Role.NOTE:
+        elif not clue.text and labels.role_of(lead) is not LabelKind.NOTE:
             clue = replace(clue, text=plain(piece))
         else:
             notes.append(piece)
@@ -55,7 +55,7 @@ def read(block: Block, place: str, are_abilities: Callable[[str], bool]) -> Clue
 
 
 def _is_note(piece: str) -> bool:
-    return labels.role_of_line(piece) is Role.NOTE
+    return labels.role_of_line(piece) is LabelKind.NOTE
 
 
 def _what_it_buys(sentence: str) -> str:
@@ -65,7 +65,7 @@ def _what_it_buys(sentence: str) -> str:
     return rest[:1].upper() + rest[1:] if is_opening else sentence
 
 
-def of_table(table: Block, are_abilities: Callable[[str], bool]) -> Iterator[Block]:
+def of_table(table: OutlineBlock, are_abilities: Callable[[str], bool]) -> Iterator[OutlineBlock]:
     """Each row as the line that it stands for. A column with no meaning here is the GM's."""
     header, *rows = table.rows
     finds = next((at for at, title in enumerate(header) if means(title, "ability")), None)
@@ -73,11 +73,11 @@ def of_table(table: Block, are_abilities: Callable[[str], bool]) -> Iterator[Blo
         guessed = next((at for at, cell in enumerate(row) if are_abilities(plain(cell))), 0)
         cells = [(plain(title), cell) for title, cell in zip(header, row, strict=True)]
         _, abilities = cells.pop(guessed if finds is None else finds)
-        titled = (each for each in cells if labels.role_of(each[0]) is Role.CLUE)
+        titled = (each for each in cells if labels.role_of(each[0]) is LabelKind.CLUE)
         told = next(titled, cells[0] if cells else ("", ""))
         others = (f"\n- {title}: {cell}" for title, cell in cells if cell.strip("-–— "))
         rest = "".join(each for each in others if each != f"\n- {told[0]}: {told[1]}")
-        yield Block(Shape.ITEM, line, f"{plain(abilities)}: {told[1]}{rest}")
+        yield OutlineBlock(BlockKind.ITEM, line, f"{plain(abilities)}: {told[1]}{rest}")
 
 
 def without_marks(abilities: str) -> str:
@@ -95,7 +95,7 @@ def _pieces(markdown: str) -> list[str]:
             opening = re.sub(r"^[*_]*[(\[](?![^\[\]]*\]\()", "", clause)
             ahead = " ".join([opening, *clauses[at + 1 : at + 2]]).partition(".")[0]
             lead = lead_of(ahead)[0]
-            if _is_said(pieces[-1]) and (_is_spend(lead) or labels.role_of(lead) is Role.NOTE):
+            if _is_said(pieces[-1]) and (_is_spend(lead) or labels.role_of(lead) is LabelKind.NOTE):
                 pieces.append(opening)
             else:
                 pieces[-1] += f" {clause}"
@@ -128,7 +128,7 @@ def _abilities_and_text(written: str, are_abilities: Callable[[str], bool]) -> t
     """After any label such as `Clue:`, whose brackets may hold them."""
     lead, rest = lead_of(written)
     label, _, aside = lead.removesuffix(")").partition("(")
-    if labels.role_of(label) is Role.CLUE:
+    if labels.role_of(label) is LabelKind.CLUE:
         marks = f"{label}, {aside}" if means(label, "private") else aside
         if without_marks(marks):
             return marks, rest

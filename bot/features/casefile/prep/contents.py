@@ -2,16 +2,104 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from bot.core import limits
 from bot.core.refusal import Refusal
-from bot.features.casefile.parts import ClueReader
+from bot.core.text import fold, shorten
+from bot.features.casefile.parts import ClueReader, WrittenClue
 from bot.features.casefile.prep import asides, clue_lines, labels
-from bot.features.casefile.prep.labels import Role, lead_of
-from bot.features.casefile.prep.outline import Block, Shape, joined
-from bot.features.casefile.prep.preparation import Preparation
-from bot.features.characters import naming
+from bot.features.casefile.prep.cleaning import Remark
+from bot.features.casefile.prep.labels import LabelKind, lead_of
+from bot.features.casefile.prep.outline import BlockKind, OutlineBlock, joined, unwrapped
+from bot.features.casefile.subjects import number_of
+from bot.features.characters import creating
+
+LONGEST_TEXT = 20_000  # of a handout or a note
+
+
+@dataclass(frozen=True)
+class PreparedText:
+    """A place, a handout, a note or an NPC."""
+
+    line: int
+    name: str
+    text: str
+    place: str = ""  # or whatever else a note is about
+
+
+@dataclass
+class Preparation:
+    title: str
+    remarks: list[Remark]
+    places: dict[int, PreparedText] = field(default_factory=dict)
+    clues: list[WrittenClue] = field(default_factory=list)
+    handouts: dict[str, PreparedText] = field(default_factory=dict)
+    notes: dict[tuple[int, int], PreparedText] = field(default_factory=dict)
+    npcs: dict[str, PreparedText] = field(default_factory=dict)
+
+    def remark(self, line: int, text: str, why: str, /, **details: object) -> None:
+        self.remarks.append(Remark(line, text, Refusal(why, **details)))
+
+    def add_place(self, line: int, name: str, text: str = "") -> None:
+        old = self.places.get(number_of(name), PreparedText(line, name, ""))
+        self.places[number_of(name)] = _longer(old, unwrapped(text), limits.POST_LENGTH)
+
+    def add_note(self, line: int, about: str, name: str, text: str) -> None:
+        if text.strip():
+            key, name = (number_of(about), number_of(name)), shorten(name, limits.NAME_LENGTH)
+            old = self.notes.get(key, PreparedText(line, name, "", about))
+            self.notes[key] = _longer(old, unwrapped(text), LONGEST_TEXT)
+
+    def add_handout(self, line: int, place: str, name: str, text: str) -> None:
+        if not text.strip():
+            self.remark(line, name, "prep-empty-handout")
+        elif self._is_first(line, name, self.handouts):
+            empty = PreparedText(line, name, "", place)
+            self.handouts[fold(name)] = _longer(empty, unwrapped(text), LONGEST_TEXT)
+
+    def add_npc(self, line: int, name: str, text: str) -> None:
+        if self._is_first(line, name, self.npcs):
+            self.npcs[fold(name)] = PreparedText(line, name, text)
+
+    def add_clue(self, clue: WrittenClue, reader: ClueReader) -> None:
+        """One that costs a spend is the benefit of the clue before it."""
+        written, before = clue.text or clue.benefit, self.clues[-1] if self.clues else None
+        try:
+            if not clue.place:
+                raise Refusal("prep-clue-without-place")
+            if not clue.text:
+                if before is None or not _are_alike(before, clue):
+                    raise Refusal("prep-spend-without-clue")
+                clue = before.with_benefit(clue.benefit, clue.cost)
+            reader.check(clue)
+        except Refusal as refusal:
+            self.remarks.append(Remark(clue.line, written or clue.abilities, refusal))
+            if not clue.text:
+                self.add_note(clue.line, clue.place, "", f"{clue.abilities} · {written}")
+            return
+        if before and before.line == clue.line:
+            self.clues.pop()
+        self.clues.append(clue)
+        self.add_place(clue.line, clue.place)
+
+    def _is_first(self, line: int, name: str, others: dict[str, PreparedText]) -> bool:
+        if first := others.get(fold(name)):
+            self.remark(line, name, "prep-name-twice", line=first.line)
+        return first is None
+
+
+def _are_alike(one: WrittenClue, other: WrittenClue) -> bool:
+    return (one.place, fold(one.abilities)) == (other.place, fold(other.abilities))
+
+
+def _longer(written: PreparedText, more: str, limit: int) -> PreparedText:
+    text = f"{written.text}\n\n{more.strip()}".strip()
+    if len(text) > limit:
+        name = written.name or written.place
+        raise Refusal("prep-text-too-long", line=written.line, name=name, limit=limit)
+    return replace(written, text=text)
+
 
 Split = Callable[[str], Sequence[tuple[str, str]]]  # stat blocks, each with any name that it has
 _LONGEST_CLUE = 10_000  # with all that is under it
@@ -28,24 +116,26 @@ class Contents:
         bare = clue_lines.without_marks(words) if self.clue_reader else ""
         return bool(self.clue_reader and bare and self.clue_reader.are_abilities(bare))
 
-    def is_clue(self, block: Block) -> bool:
+    def is_clue(self, block: OutlineBlock) -> bool:
         """Outside a list of clues, it must say so, or begin with an ability."""
-        if block.shape is Shape.TABLE:
-            return any(labels.role_of(title) is Role.CLUE for title in block.rows[0])
+        if block.shape is BlockKind.TABLE:
+            return any(labels.role_of(title) is LabelKind.CLUE for title in block.rows[0])
         lead, rest = lead_of(block.text)
-        is_labelled = _role(block) is Role.CLUE
+        is_labelled = _role(block) is LabelKind.CLUE
         return (
-            block.shape is not Shape.FENCE
+            block.shape is not BlockKind.FENCE
             and bool(rest)
             and (is_labelled or self.are_abilities(lead))
         )
 
-    def of_place(self, line: int, name: str, blocks: Sequence[Block], has_text: bool) -> None:
+    def of_place(
+        self, line: int, name: str, blocks: Sequence[OutlineBlock], has_text: bool
+    ) -> None:
         """Only what is labelled so, or else its first quotation, is to read out."""
         self.found.add_place(line, name)
         self.as_clues(name, [each for each in blocks if self.is_clue(each)])
         rest = [b for b in blocks if not self.is_clue(b) and not self._as_stat_block(b)]
-        aloud = [each for each in rest if _role(each) is Role.READ_OUT]
+        aloud = [each for each in rest if _role(each) is LabelKind.READ_OUT]
         if not (aloud or has_text):
             aloud = self._first_quotation(rest)
         if aloud:
@@ -53,14 +143,14 @@ class Contents:
             self.found.add_place(line, name, shown)
         self.as_note(name, "", [each for each in rest if each not in aloud])
 
-    def as_text_to_read(self, place: str, blocks: Sequence[Block]) -> None:
+    def as_text_to_read(self, place: str, blocks: Sequence[OutlineBlock]) -> None:
         aloud = self._for_players(blocks) if place else []
         if aloud:
             self.found.add_place(aloud[0].line, place, self._without_asides(place, "", aloud))
         self.as_clues(place, [b for b in blocks if b not in aloud and self.is_clue(b)])
         self.as_note(place, "", [b for b in blocks if b not in aloud and not self.is_clue(b)])
 
-    def as_handout(self, line: int, place: str, name: str, blocks: Sequence[Block]) -> None:
+    def as_handout(self, line: int, place: str, name: str, blocks: Sequence[OutlineBlock]) -> None:
         shown = self._for_players(blocks)
         self.found.add_handout(line, place, name, self._without_asides(place, name, shown))
         kept_back = [each for each in blocks if each not in shown]
@@ -68,13 +158,13 @@ class Contents:
         for block in kept_back[:1]:
             self.found.remark(block.line, block.text, "prep-kept-back", name=name)
 
-    def as_note(self, about: str, name: str, blocks: Sequence[Block]) -> None:
+    def as_note(self, about: str, name: str, blocks: Sequence[OutlineBlock]) -> None:
         if blocks:
             self.found.add_note(blocks[0].line, about, name, joined(blocks, unquoted=True))
         for block in (each for each in blocks if self.has_figures(each.text)):
             self.found.remark(block.line, block.text, "prep-figures-in-note")
 
-    def as_clues(self, place: str, blocks: Sequence[Block]) -> None:
+    def as_clues(self, place: str, blocks: Sequence[OutlineBlock]) -> None:
         if self.clue_reader is None:
             self.as_note(place, "", blocks)
             if blocks:
@@ -86,57 +176,61 @@ class Contents:
                     "prep-text-too-long", line=block.line, name=place, limit=_LONGEST_CLUE
                 )
             read = clue_lines.read(block, place, self.clue_reader.are_abilities)
-            if read is None or _role(block) is Role.NOTE:
+            if read is None or _role(block) is LabelKind.NOTE:
                 self.as_note(place, "", [block])
-                if _role(block) is not Role.NOTE:
+                if _role(block) is not LabelKind.NOTE:
                     self.found.remark(block.line, block.text, "prep-clue-without-ability")
                 continue
             self.found.add_clue(read.clue, self.clue_reader)
             for note in read.notes:
                 self.found.add_note(block.line, place, "", f"{read.clue.abilities} · {note}")
 
-    def as_list_of(self, role: Role, place: str, blocks: Sequence[Block]) -> None:
+    def as_list_of(self, role: LabelKind, place: str, blocks: Sequence[OutlineBlock]) -> None:
         """Handouts or NPCs with no headings of their own: stat blocks, or `**Name:** text`."""
-        creatures = self.creatures_in(joined(blocks, unquoted=True)) if role is Role.NPC else []
+        creatures = (
+            self.creatures_in(joined(blocks, unquoted=True)) if role is LabelKind.NPC else []
+        )
         if creatures and all(name and self.has_figures(text) for name, text in creatures):
             for name, text in creatures:
-                self.found.add_npc(blocks[0].line, naming.fitted(name), text)
+                self.found.add_npc(blocks[0].line, creating.fitted(name), text)
             return
         for block in blocks:
             name, text = lead_of(block.text)
             name = name or (
-                labels.plain(text) if block.shape is Shape.ITEM and role is Role.NPC else ""
+                labels.plain(text)
+                if block.shape is BlockKind.ITEM and role is LabelKind.NPC
+                else ""
             )
-            if not name or len(name) > limits.NAME_LENGTH or _role(block) is Role.NOTE:
+            if not name or len(name) > limits.NAME_LENGTH or _role(block) is LabelKind.NOTE:
                 self.found.add_note(block.line, place, "", block.source)
                 self.found.remark(block.line, block.text, "prep-nameless")
-            elif role is Role.NPC:
+            elif role is LabelKind.NPC:
                 self.found.add_npc(
-                    block.line, naming.fitted(name), text if labels.plain(text) != name else ""
+                    block.line, creating.fitted(name), text if labels.plain(text) != name else ""
                 )
             else:
-                own = Block(Shape.PARAGRAPH, block.line, text)
+                own = OutlineBlock(BlockKind.PARAGRAPH, block.line, text)
                 self.as_handout(block.line, place, name, list(own.apart_from_notes()))
 
-    def _as_stat_block(self, block: Block) -> bool:
+    def _as_stat_block(self, block: OutlineBlock) -> bool:
         """One set apart as code, under its own name."""
-        if block.shape is not Shape.FENCE or not self.has_figures(block.text):
+        if block.shape is not BlockKind.FENCE or not self.has_figures(block.text):
             return False
         creatures = self.creatures_in(block.text)
         if not (creatures and all(name for name, _ in creatures)):
             return False
         for name, text in creatures:
-            self.found.add_npc(block.line, naming.fitted(name), text)
+            self.found.add_npc(block.line, creating.fitted(name), text)
         return True
 
-    def _first_quotation(self, blocks: Sequence[Block]) -> list[Block]:
+    def _first_quotation(self, blocks: Sequence[OutlineBlock]) -> list[OutlineBlock]:
         """Passes over a sidebar, a stat block, and what is to be read only if something happens."""
-        found: list[Block] = []
+        found: list[OutlineBlock] = []
         for before, block in zip([None, *blocks], blocks, strict=False):
-            if block.shape is not Shape.QUOTE:
+            if block.shape is not BlockKind.QUOTE:
                 if found:
                     break
-            elif _role(block) is Role.NOTE:
+            elif _role(block) is LabelKind.NOTE:
                 continue
             elif self._is_sidebar(block) or (before and not found and _is_condition(before)):
                 self.found.remark(block.line, block.text, "prep-unsure")
@@ -144,11 +238,11 @@ class Contents:
                 found.append(block)
         return found
 
-    def _is_sidebar(self, quote: Block) -> bool:
+    def _is_sidebar(self, quote: OutlineBlock) -> bool:
         has_heading = re.search("^#+ ", quote.text, re.MULTILINE) and not quote.is_marked_to_read
         return bool(has_heading) or self.has_figures(quote.text)
 
-    def _without_asides(self, about: str, name: str, blocks: Sequence[Block]) -> str:
+    def _without_asides(self, about: str, name: str, blocks: Sequence[OutlineBlock]) -> str:
         """Gives the players' text, and keeps the GM's words in it as notes."""
         shown = []
         for block in blocks:
@@ -159,33 +253,37 @@ class Contents:
                 self.found.remark(block.line, note, "prep-unsure")
             if text:
                 is_whole = text == block.text
-                shown.append(block if is_whole else Block(Shape.PARAGRAPH, block.line, text))
+                shown.append(
+                    block if is_whole else OutlineBlock(BlockKind.PARAGRAPH, block.line, text)
+                )
         return joined(shown, unquoted=True)
 
-    def _for_players(self, blocks: Sequence[Block]) -> list[Block]:
+    def _for_players(self, blocks: Sequence[OutlineBlock]) -> list[OutlineBlock]:
         """If any is quoted, only that. What is labelled as a note or a clue never is."""
-        unlabelled = [each for each in blocks if _role(each) not in (Role.NOTE, Role.CLUE)]
-        return [each for each in unlabelled if each.shape is Shape.QUOTE] or unlabelled
+        unlabelled = [
+            each for each in blocks if _role(each) not in (LabelKind.NOTE, LabelKind.CLUE)
+        ]
+        return [each for each in unlabelled if each.shape is BlockKind.QUOTE] or unlabelled
 
-    def _clue_blocks(self, block: Block) -> Iterator[Block]:
-        if block.shape is Shape.TABLE:
+    def _clue_blocks(self, block: OutlineBlock) -> Iterator[OutlineBlock]:
+        if block.shape is BlockKind.TABLE:
             return clue_lines.of_table(block, self.are_abilities)
-        lines = block.source.split("\n") if block.shape is Shape.PARAGRAPH else []
+        lines = block.source.split("\n") if block.shape is BlockKind.PARAGRAPH else []
         leads = (lead_of(line)[0] for line in lines)
         return block.split(at for at, lead in enumerate(leads) if self.are_abilities(lead))
 
 
-def _role(block: Block) -> Role | None:
+def _role(block: OutlineBlock) -> LabelKind | None:
     return labels.role_of_line(block.text)
 
 
-def _unlabelled(block: Block) -> Block:
-    if _role(block) is not Role.READ_OUT:
+def _unlabelled(block: OutlineBlock) -> OutlineBlock:
+    if _role(block) is not LabelKind.READ_OUT:
         return block
-    return replace(block, shape=Shape.PARAGRAPH, source=lead_of(block.text)[1])
+    return replace(block, shape=BlockKind.PARAGRAPH, source=lead_of(block.text)[1])
 
 
-def _is_condition(block: Block) -> bool:
+def _is_condition(block: OutlineBlock) -> bool:
     """`If they open the coffin, read:`."""
     _, last = asides.sentences(labels.plain(block.text))[-1]
     return last.endswith(":") and labels.means(last.partition(" ")[0], "if")

@@ -8,15 +8,21 @@ from bot.core import limits
 from bot.core.text import fold, shorten
 from bot.features.casefile.prep import labels
 from bot.features.casefile.prep.contents import Contents
-from bot.features.casefile.prep.labels import Role
-from bot.features.casefile.prep.outline import BELOW_ANY_HEADING, Block, Section, Shape, joined
-from bot.features.characters import naming
+from bot.features.casefile.prep.labels import LabelKind
+from bot.features.casefile.prep.outline import (
+    BELOW_ANY_HEADING,
+    BlockKind,
+    OutlineBlock,
+    OutlineSection,
+    joined,
+)
+from bot.features.characters import creating
 
 # What follows a place's name: an encounter's rating, as in `(CR 2)`, or an emoji.
 _TRIMMING = re.compile(r"(?<=\S) (?:\([A-Za-z]{2} ?[0-9/]+\)|\W+)$")
 
 
-def read_file(root: Section, contents: Contents) -> None:
+def read_file(root: OutlineSection, contents: Contents) -> None:
     sections, found = root.children, contents.found
     blocks = root.blocks
     if all(each.level == BELOW_ANY_HEADING for each in sections):
@@ -31,7 +37,7 @@ def read_file(root: Section, contents: Contents) -> None:
         _read(section, contents, "", None)
 
 
-def _read_without_headings(root: Section, contents: Contents) -> None:
+def _read_without_headings(root: OutlineSection, contents: Contents) -> None:
     """The file is one place, creature or note, which has the file's name."""
     whole = replace(root, heading=contents.found.title)
     is_labelled = labels.of_heading(whole.heading).role is not None
@@ -43,100 +49,104 @@ def _read_without_headings(root: Section, contents: Contents) -> None:
         _read(section, contents, "", None)
 
 
-def _is_title(section: Section, following: list[Section], contents: Contents) -> bool:
+def _is_title(section: OutlineSection, following: list[OutlineSection], contents: Contents) -> bool:
     """A file of one place begins with that place's name instead."""
-    if labels.of_heading(section.heading).role not in (None, Role.CHAPTER):
+    if labels.of_heading(section.heading).role not in (None, LabelKind.CHAPTER):
         return False
     if following:
         roles_after = (labels.of_heading(each.heading).role for each in following)
         is_preface = all(roles_after) and section.level == 1 and not _is_place(section, contents)
         return not section.children and (is_preface or not section.blocks)
     roles = {labels.of_heading(each.heading).role for each in section.children}
-    has_places = not roles.isdisjoint((None, Role.PLACE, Role.CHAPTER))
+    has_places = not roles.isdisjoint((None, LabelKind.PLACE, LabelKind.CHAPTER))
     if has_places:
         return not _has_clues_or_text(section, contents)
     return bool(roles) and section.level == 1 and not _is_place(section, contents)
 
 
-def _read(section: Section, contents: Contents, place: str, group: Role | None) -> None:
+def _read(section: OutlineSection, contents: Contents, place: str, group: LabelKind | None) -> None:
     """`group` is the role of the heading above, if that is a list of such things."""
     role, name = labels.of_heading(section.heading)
     name = shorten(name, limits.NAME_LENGTH)
     if role is None:
         role = _role_of_unlabelled(section, contents, place, group)
-    elif not name or role in (Role.CHAPTER, Role.READ_OUT):
+    elif not name or role in (LabelKind.CHAPTER, LabelKind.READ_OUT):
         _read_group(section, contents, place, role)
         return
     children, group = section.children, None
     match role:
-        case Role.CLUE:
-            place, group = _read_clues(section, contents, place, name), Role.CLUE
-        case Role.NPC if _holds_creatures(section, contents):
+        case LabelKind.CLUE:
+            place, group = _read_clues(section, contents, place, name), LabelKind.CLUE
+        case LabelKind.NPC if _holds_creatures(section, contents):
             contents.as_note(place, name, section.blocks)
-            group = Role.NPC
-        case Role.NPC:
+            group = LabelKind.NPC
+        case LabelKind.NPC:
             children = _read_npc(section, contents, place, name)
-        case Role.HANDOUT:
+        case LabelKind.HANDOUT:
             contents.as_handout(section.line, place, name, list(_whole(section)))
             children = _read_notes_under(section, contents, place, name)
-        case Role.NOTE:
+        case LabelKind.NOTE:
             contents.as_note(place or name, name if place else "", section.blocks)
             place = place or name
         case _:
-            has_text = Role.READ_OUT in (labels.of_heading(c.heading).role for c in children)
+            has_text = LabelKind.READ_OUT in (labels.of_heading(c.heading).role for c in children)
             place = _TRIMMING.sub("", name)
             contents.of_place(section.line, place, section.blocks, has_text)
     for child in children:
         _read(child, contents, place, group)
 
 
-def _read_group(section: Section, contents: Contents, place: str, role: Role) -> None:
+def _read_group(section: OutlineSection, contents: Contents, place: str, role: LabelKind) -> None:
     title = "" if place else labels.title_of(section.heading)
     match role:
-        case Role.READ_OUT:
+        case LabelKind.READ_OUT:
             contents.as_text_to_read(place, section.blocks)
-        case Role.CLUE:
+        case LabelKind.CLUE:
             contents.as_clues(place, section.blocks)
-        case Role.HANDOUT | Role.NPC:
+        case LabelKind.HANDOUT | LabelKind.NPC:
             contents.as_list_of(role, place, section.blocks)
         case _:
             contents.as_note(place, title, section.blocks)
-    group = None if role in (Role.READ_OUT, Role.CHAPTER) else role
+    group = None if role in (LabelKind.READ_OUT, LabelKind.CHAPTER) else role
     for child in section.children:
         _read(child, contents, place, group)
 
 
 def _role_of_unlabelled(
-    section: Section, contents: Contents, place: str, group: Role | None
-) -> Role:
+    section: OutlineSection, contents: Contents, place: str, group: LabelKind | None
+) -> LabelKind:
     if group:
         return group
     if _has_clues_or_text(section, contents):
-        return Role.PLACE
+        return LabelKind.PLACE
     if _is_stat_block(section, contents):
-        return Role.NPC
+        return LabelKind.NPC
     if place and contents.are_abilities(labels.title_of(section.heading)):
-        return Role.CLUE
-    return Role.NOTE if place and not _is_place(section, contents) else Role.PLACE
+        return LabelKind.CLUE
+    return LabelKind.NOTE if place and not _is_place(section, contents) else LabelKind.PLACE
 
 
-def _read_clues(section: Section, contents: Contents, place: str, name: str) -> str:
+def _read_clues(section: OutlineSection, contents: Contents, place: str, name: str) -> str:
     """The heading is an ability, or else the place of the clues or a title for them."""
     if section.blocks and contents.are_abilities(name):
         first, *others = section.blocks
-        own = others if first.shape is Shape.ITEM else []  # a list holds a clue in each item
+        own = others if first.shape is BlockKind.ITEM else []  # a list holds a clue in each item
         rest = "" if own else "".join(f"\n\n{each.text}" for each in others)
         texts = ((each, labels.unbulleted(each.text) + rest) for each in (first, *own))
-        blocks = [Block(Shape.ITEM, each.line, f"{name}: {text}") for each, text in texts]
+        blocks = [
+            OutlineBlock(BlockKind.ITEM, each.line, f"{name}: {text}") for each, text in texts
+        ]
         contents.as_clues(place, blocks)
         return place
     contents.as_clues(place or name, section.blocks)
     return place or name
 
 
-def _read_npc(section: Section, contents: Contents, place: str, heading: str) -> list[Section]:
+def _read_npc(
+    section: OutlineSection, contents: Contents, place: str, heading: str
+) -> list[OutlineSection]:
     titled = _creature_named(heading, contents)
-    name, text = naming.fitted(titled or heading), joined(_whole(section), unquoted=True)
+    name, text = creating.fitted(titled or heading), joined(_whole(section), unquoted=True)
     is_all_name = fold(name) == fold(heading)
     contents.found.add_npc(section.line, name, text if is_all_name else f"{heading}\n{text}")
     left = _read_notes_under(section, contents, name, "")
@@ -145,11 +155,13 @@ def _read_npc(section: Section, contents: Contents, place: str, heading: str) ->
     return []
 
 
-def _read_notes_under(section: Section, contents: Contents, about: str, name: str) -> list[Section]:
+def _read_notes_under(
+    section: OutlineSection, contents: Contents, about: str, name: str
+) -> list[OutlineSection]:
     """Gives the other labelled sections."""
-    left: list[Section] = []
+    left: list[OutlineSection] = []
     for each in _labelled(section):
-        if labels.of_heading(each.heading).role is Role.NOTE:
+        if labels.of_heading(each.heading).role is LabelKind.NOTE:
             contents.as_note(about, name, list(_whole(each)))
             left += _labelled(each)
         else:
@@ -157,39 +169,43 @@ def _read_notes_under(section: Section, contents: Contents, about: str, name: st
     return left
 
 
-def _is_part_of_its_parent(section: Section) -> bool:
-    return labels.of_heading(section.heading).role in (None, Role.CHAPTER, Role.READ_OUT)
+def _is_part_of_its_parent(section: OutlineSection) -> bool:
+    return labels.of_heading(section.heading).role in (None, LabelKind.CHAPTER, LabelKind.READ_OUT)
 
 
-def _whole(section: Section) -> Iterator[Block]:
+def _whole(section: OutlineSection) -> Iterator[OutlineBlock]:
     """Its blocks, and those under its unlabelled headings, which become lines in bold."""
     yield from section.blocks
     for child in filter(_is_part_of_its_parent, section.children):
-        yield Block(Shape.PARAGRAPH, child.line, f"**{labels.plain(child.heading)}**")
+        yield OutlineBlock(BlockKind.PARAGRAPH, child.line, f"**{labels.plain(child.heading)}**")
         yield from _whole(child)
 
 
-def _labelled(section: Section) -> Iterator[Section]:
+def _labelled(section: OutlineSection) -> Iterator[OutlineSection]:
     for child in section.children:
         yield from _labelled(child) if _is_part_of_its_parent(child) else [child]
 
 
-def _has_clues_or_text(section: Section, contents: Contents) -> bool:
+def _has_clues_or_text(section: OutlineSection, contents: Contents) -> bool:
     labelled = (labels.of_heading(each.heading) for each in section.children)
-    is_bare = any(role in (Role.CLUE, Role.READ_OUT) and not name for role, name in labelled)
+    is_bare = any(
+        role in (LabelKind.CLUE, LabelKind.READ_OUT) and not name for role, name in labelled
+    )
     has_figures = contents.has_figures(joined(section.blocks))
     return not has_figures and (is_bare or any(map(contents.is_clue, section.blocks)))
 
 
-def _is_place(section: Section, contents: Contents) -> bool:
-    has_quotation = any(each.shape is Shape.QUOTE for each in section.blocks)
+def _is_place(section: OutlineSection, contents: Contents) -> bool:
+    has_quotation = any(each.shape is BlockKind.QUOTE for each in section.blocks)
     return has_quotation or _has_clues_or_text(section, contents)
 
 
-def _is_stat_block(section: Section, contents: Contents) -> bool:
+def _is_stat_block(section: OutlineSection, contents: Contents) -> bool:
     """A place may have one too: after its text to read out, or under the creature's own name."""
     title, blocks = labels.title_of(section.heading), section.blocks
-    is_read_out = any(b.shape is Shape.QUOTE and not contents.has_figures(b.text) for b in blocks)
+    is_read_out = any(
+        b.shape is BlockKind.QUOTE and not contents.has_figures(b.text) for b in blocks
+    )
     if _creature_named(title, contents) and not is_read_out:
         return contents.has_figures(joined(_whole(section), unquoted=True))
     if is_read_out or not contents.has_figures(text := joined(blocks, unquoted=True)):
@@ -197,7 +213,7 @@ def _is_stat_block(section: Section, contents: Contents) -> bool:
     return all(fold(name) in ("", fold(title)) for name, _ in contents.creatures_in(text))
 
 
-def _holds_creatures(section: Section, contents: Contents) -> bool:
+def _holds_creatures(section: OutlineSection, contents: Contents) -> bool:
     """As `Cultists` may, above several stat blocks."""
     texts = (joined(_whole(each)) for each in section.children)
     return sum(map(contents.has_figures, texts)) > 1

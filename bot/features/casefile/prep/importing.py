@@ -15,9 +15,9 @@ from bot.features.casefile.handouts import Handout
 from bot.features.casefile.notes import Note
 from bot.features.casefile.parts import Change, ClueReader, Clues
 from bot.features.casefile.places import Place
-from bot.features.casefile.prep import boxes, cleaning, headings, outline
-from bot.features.casefile.prep.contents import Contents, Split
-from bot.features.casefile.prep.preparation import Preparation, Written
+from bot.features.casefile.prep import cleaning, headings, outline
+from bot.features.casefile.prep.contents import Contents, Preparation, PreparedText, Split
+from bot.features.casefile.subjects import number_of
 from bot.features.characters import npcs
 from bot.features.characters.parts import sheet_files
 from bot.rules.events import Notice
@@ -67,7 +67,7 @@ def read(
     sheets: Reader, split: Split, clues: ClueReader | None, filename: str, data: bytes
 ) -> Preparation:
     text, remarks = cleaning.cleaned(filename, data)
-    lines, unclosed = boxes.as_callouts(text)
+    lines, unclosed = cleaning.as_callouts(text)
     root = outline.read(lines)
     if not (root.children or root.blocks):
         raise Refusal("prep-empty")
@@ -99,8 +99,8 @@ def apply(table: Table, found: Preparation) -> None:
     counts = Counter(change for change, _ in outcomes)
     texts = (text for change, texts in outcomes if change is not Change.SAME for text in texts)
     new, changed, same = (counts[each] for each in Change)
-    table.tell(Prepared(found.title, new, changed, same, tuple(texts)), Audience.GM)
-    table.tell(PreparationRead(found, frozenset(without_figures)), Audience.CALLER)
+    table.emit(Prepared(found.title, new, changed, same, tuple(texts)), Audience.GM)
+    table.emit(PreparationRead(found, frozenset(without_figures)), Audience.CALLER)
 
 
 def _places(table: Table, found: Preparation) -> list[Outcome]:
@@ -146,7 +146,7 @@ def _notes(table: Table, found: Preparation) -> list[Outcome]:
     return list(zip(notes.put_all(table, new), ((each.excerpt,) for each in new), strict=True))
 
 
-def _npc(table: Table, found: Preparation, npc: Written, without_figures: set[str]) -> Outcome:
+def _npc(table: Table, found: Preparation, npc: PreparedText, without_figures: set[str]) -> Outcome:
     written, before = npcs.write(table, npc.name, npc.text), table.as_loaded()
     for unread in written.reading.unread:
         found.remark(npc.line, unread, "prep-figures-unread", who=npc.name)
@@ -159,3 +159,39 @@ def _npc(table: Table, found: Preparation, npc: Written, without_figures: set[st
     )
     change = Change.NEW if was is None else Change.SAME if is_same else Change.CHANGED
     return change, (Excerpt(Genre.NOTE, written.description, npc.name, is_markdown=True),)
+
+
+PAGE = 5
+
+
+@dataclass(frozen=True)
+class PrepPreview:
+    campaign_id: int
+    source: int
+    texts: tuple[tuple[Excerpt, tuple[str, ...]], ...]  # each with any benefits
+    next_page: int | None  # the number of texts before it
+    left: int
+
+
+def page(table: Table, source: int, skipped: int) -> PrepPreview:
+    """`source` is the number of the file's title."""
+    table.require_gm()
+    clues = table.mode.find(Clues)
+    texts = [
+        *(
+            (each.source, Excerpt(Genre.POST, each.text, each.name, is_markdown=True), ())
+            for each in places.in_order(table)
+            if each.text
+        ),
+        *(
+            (each.source, Excerpt(Genre.CLUE, each.text, each.place), each.benefits)
+            for each in (clues.unfound(table) if clues else ())
+        ),
+        *((each.source, each.excerpt, ()) for each in table.documents.all(Handout)),
+    ]
+    own = [(text, benefit) for title, text, benefit in texts if number_of(title) == source]
+    end = skipped + PAGE
+    left = len(own[end:])
+    return PrepPreview(
+        table.campaign.id, source, tuple(own[skipped:end]), end if left else None, left
+    )

@@ -21,7 +21,7 @@ _NUMBER = re.compile(r" (?:n[o°º]? )?(?:[0-9]+[a-z]?|[a-z]|[ivx]+)$")
 _ASIDE = re.compile(r"([^()]*)\(([^()]*)\)")
 
 
-class Role(StrEnum):
+class LabelKind(StrEnum):
     CHAPTER = "chapter"
     PLACE = "place"
     READ_OUT = "read-out"
@@ -32,7 +32,7 @@ class Role(StrEnum):
 
 
 class Label(NamedTuple):
-    role: Role | None
+    role: LabelKind | None
     name: str  # empty if the role is all that it says
 
 
@@ -55,14 +55,14 @@ def lead_of(markdown: str) -> tuple[str, str]:
     return "", text
 
 
-def role_of(words: str) -> Role | None:
+def role_of(words: str) -> LabelKind | None:
     """With or without a number: `Handout`, `Handout 3`."""
     folded = fold(words)
     role = _roles().get(folded) or _roles().get(_NUMBER.sub("", folded))
-    return role or (Role.NOTE if _addresses_the_gm(folded) else None)
+    return role or (LabelKind.NOTE if _addresses_the_gm(folded) else None)
 
 
-def role_of_line(markdown: str) -> Role | None:
+def role_of_line(markdown: str) -> LabelKind | None:
     """Of `Note: …` or `Clue (Occult): …`."""
     return role_of(lead_of(markdown)[0].partition("(")[0])
 
@@ -81,7 +81,9 @@ def of_heading(heading: str) -> Label:
         return Label(role, rest.strip('"“”«»'))
     if aside := _ASIDE.fullmatch(title):
         if role := role_of(aside[1]):
-            return Label(role, "" if role in (Role.CLUE, Role.READ_OUT) else aside[2].strip())
+            return Label(
+                role, "" if role in (LabelKind.CLUE, LabelKind.READ_OUT) else aside[2].strip()
+            )
         if role := role_of(aside[2]):
             return Label(role, aside[1].strip())
     return Label(None, title)
@@ -110,5 +112,5 @@ def _phrases(key: str) -> re.Pattern[str]:
 
 
 @cache
-def _roles() -> dict[str, Role]:
-    return {spelling: role for role in Role for spelling in named("prep-word", role).spellings}
+def _roles() -> dict[str, LabelKind]:
+    return {spelling: role for role in LabelKind for spelling in named("prep-word", role).spellings}

@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING
 from bot.core import limits
 from bot.core.text import fold
 from bot.features.casefile.prep import labels
-from bot.features.casefile.prep.boxes import Line
-from bot.features.casefile.prep.labels import Role
+from bot.features.casefile.prep.cleaning import NumberedLine
+from bot.features.casefile.prep.labels import LabelKind
 
 if TYPE_CHECKING:
     from markdown_it.tree import SyntaxTreeNode
@@ -24,7 +24,7 @@ _QUOTE_MARKS = re.compile(r"^(?: *> ?)+", re.MULTILINE)
 _WRAPPED = re.compile(r"(?<=[^\n]{59}[^\s\\])\n(?![\s>#|*+—–-]|[0-9]+[.)] )")
 
 
-class Shape(Enum):
+class BlockKind(Enum):
     PARAGRAPH = auto()
     QUOTE = auto()
     ITEM = auto()
@@ -33,8 +33,8 @@ class Shape(Enum):
 
 
 @dataclass(frozen=True)
-class Block:
-    shape: Shape
+class OutlineBlock:
+    shape: BlockKind
     line: int
     source: str
     rows: tuple[tuple[str, ...], ...] = ()  # of a table, with its header
@@ -42,7 +42,7 @@ class Block:
     @property
     def text(self) -> str:
         """Without the marks of a quotation. Most kinds of callout are the GM's asides."""
-        if self.shape is not Shape.QUOTE:
+        if self.shape is not BlockKind.QUOTE:
             return self.source
         text = _QUOTE_MARKS.sub("", self.source)
         callout = _CALLOUT.match(text)
@@ -56,24 +56,26 @@ class Block:
     @property
     def is_marked_to_read(self) -> bool:
         """Whether it is a callout such as `[!read-aloud]` or `[!info] Read aloud`."""
-        callout = self.shape is Shape.QUOTE and _CALLOUT.match(_QUOTE_MARKS.sub("", self.source))
+        callout = self.shape is BlockKind.QUOTE and _CALLOUT.match(
+            _QUOTE_MARKS.sub("", self.source)
+        )
         if not callout:
             return False
         roles = set(map(labels.role_of, callout.groups()))
-        if labels.role_of(callout[2]) is Role.NOTE:
+        if labels.role_of(callout[2]) is LabelKind.NOTE:
             return False
-        return Role.READ_OUT in roles or labels.holds(fold(callout[1]), "read-out-box")
+        return LabelKind.READ_OUT in roles or labels.holds(fold(callout[1]), "read-out-box")
 
-    def apart_from_notes(self) -> Iterator["Block"]:
+    def apart_from_notes(self) -> Iterator["OutlineBlock"]:
         """Splits it before each callout, and before each line labelled as a note."""
         lines = _QUOTE_MARKS.sub("", self.source).split("\n")
         return self.split(
             at
             for at, line in enumerate(lines)
-            if _INNER_CALLOUT.match(line) or labels.role_of_line(line) is Role.NOTE
+            if _INNER_CALLOUT.match(line) or labels.role_of_line(line) is LabelKind.NOTE
         )
 
-    def split(self, starts: Iterable[int]) -> Iterator["Block"]:
+    def split(self, starts: Iterable[int]) -> Iterator["OutlineBlock"]:
         """At those of its lines, counted from 0."""
         lines = self.source.split("\n")
         for first, end in pairwise(sorted({0, *starts, len(lines)})):
@@ -81,26 +83,26 @@ class Block:
 
 
 @dataclass
-class Section:
+class OutlineSection:
     heading: str
     level: int
     line: int
-    blocks: list[Block] = field(default_factory=list)
-    children: list["Section"] = field(default_factory=list)
+    blocks: list[OutlineBlock] = field(default_factory=list)
+    children: list["OutlineSection"] = field(default_factory=list)
 
 
-def read(lines: Sequence[Line]) -> Section:
+def read(lines: Sequence[NumberedLine]) -> OutlineSection:
     from markdown_it import MarkdownIt  # most processes never need it
     from markdown_it.tree import SyntaxTreeNode
 
     text = "\n".join(line.text for line in lines)
     parser = MarkdownIt("commonmark", {"html": False}).enable("table")
-    path = [Section("", 0, 1)]
+    path = [OutlineSection("", 0, 1)]
     for node in SyntaxTreeNode(
         parser.disable(["code", "reference", "inline"]).parse(text)
     ).children:
         for part in _parts(node, lines):
-            if isinstance(part, Block):
+            if isinstance(part, OutlineBlock):
                 path[-1].blocks.append(part)
                 continue
             path = [each for each in path if each.level < part.level]
@@ -109,7 +111,7 @@ def read(lines: Sequence[Line]) -> Section:
     return path[0]
 
 
-def joined(blocks: Iterable[Block], unquoted: bool = False) -> str:
+def joined(blocks: Iterable[OutlineBlock], unquoted: bool = False) -> str:
     """With a blank line wherever the file had one."""
     pieces, end = [], 0
     for block in blocks:
@@ -123,37 +125,41 @@ def unwrapped(text: str) -> str:
     return re.sub(r"\\\n", "\n", _WRAPPED.sub(" ", text))
 
 
-def _parts(node: "SyntaxTreeNode", lines: Sequence[Line]) -> Iterator[Block | Section]:
+def _parts(
+    node: "SyntaxTreeNode", lines: Sequence[NumberedLine]
+) -> Iterator[OutlineBlock | OutlineSection]:
     first, end = node.map or (0, 0)
     source = textwrap.dedent("\n".join(each.text for each in lines[first:end])).rstrip()
     line = lines[first].number
     match node.type:
         case "heading" if _is_title(title := node.children[0].content, node.markup):
-            yield Section(title, int(node.tag[1]), line)
+            yield OutlineSection(title, int(node.tag[1]), line)
         case "heading":  # a paragraph with a rule under it
-            yield from _paragraphs(Block(Shape.PARAGRAPH, line, node.children[0].content))
+            yield from _paragraphs(
+                OutlineBlock(BlockKind.PARAGRAPH, line, node.children[0].content)
+            )
         case "bullet_list" | "ordered_list":
             yield from (part for item in node.children for part in _parts(item, lines))
         case "list_item":
-            yield Block(Shape.ITEM, line, source)
+            yield OutlineBlock(BlockKind.ITEM, line, source)
         case "blockquote":
-            yield from _quotations(Block(Shape.QUOTE, line, source))
+            yield from _quotations(OutlineBlock(BlockKind.QUOTE, line, source))
         case "fence" if node.info.startswith("ad-"):  # Obsidian's older way to write a callout
             body = re.sub(r"\A(?:(?:title|collapse|icon|color):.*\n)+", "", node.content)
             title = "".join(re.findall(r"(?m)^title:(.*)", node.content)[:1])
             callout = f"[!{node.info[3:].strip()}]{title}\n{body.rstrip()}"
-            yield from Block(Shape.QUOTE, line, callout).apart_from_notes()
+            yield from OutlineBlock(BlockKind.QUOTE, line, callout).apart_from_notes()
         case "fence":
-            yield Block(Shape.FENCE, line + 1, node.content.rstrip())
+            yield OutlineBlock(BlockKind.FENCE, line + 1, node.content.rstrip())
         case "table":
             rows = (row for half in node.children for row in half.children)
             cells = tuple(tuple(cell.children[0].content for cell in row.children) for row in rows)
-            yield Block(Shape.TABLE, line, source, cells)
+            yield OutlineBlock(BlockKind.TABLE, line, source, cells)
         case "paragraph":
-            yield from _paragraphs(Block(Shape.PARAGRAPH, line, source))
+            yield from _paragraphs(OutlineBlock(BlockKind.PARAGRAPH, line, source))
 
 
-def _quotations(quote: Block) -> Iterator[Block | Section]:
+def _quotations(quote: OutlineBlock) -> Iterator[OutlineBlock | OutlineSection]:
     """A line with no `>` continues a quotation only in the middle of a sentence."""
     lines = quote.source.split("\n")
     edges = (
@@ -166,7 +172,7 @@ def _quotations(quote: Block) -> Iterator[Block | Section]:
         if piece.source.startswith(">"):
             yield from piece.apart_from_notes()
         else:
-            yield from _paragraphs(replace(piece, shape=Shape.PARAGRAPH))
+            yield from _paragraphs(replace(piece, shape=BlockKind.PARAGRAPH))
 
 
 def _is_title(text: str, markup: str) -> bool:
@@ -174,14 +180,14 @@ def _is_title(text: str, markup: str) -> bool:
     return bool(labels.title_of(text)) and (markup.startswith("#") or is_short)
 
 
-def _paragraphs(paragraph: Block) -> Iterator[Block | Section]:
+def _paragraphs(paragraph: OutlineBlock) -> Iterator[OutlineBlock | OutlineSection]:
     """A line such as `**Clues**` does a heading's job, and one such as `Note: …` stands apart."""
     lines = paragraph.source.split("\n")
     headings = {at for at, line in enumerate(lines) if _acts_as_heading(line)}
     labelled = (at for at, line in enumerate(lines) if labels.role_of_line(line))
     for piece in paragraph.split((*headings, *(at + 1 for at in headings), *labelled)):
         is_heading = piece.line - paragraph.line in headings
-        yield Section(piece.source, BELOW_ANY_HEADING, piece.line) if is_heading else piece
+        yield OutlineSection(piece.source, BELOW_ANY_HEADING, piece.line) if is_heading else piece
 
 
 def _acts_as_heading(line: str) -> bool:
@@ -189,6 +195,6 @@ def _acts_as_heading(line: str) -> bool:
         return False
     role, name = labels.of_heading(line)
     if name:
-        return role in (Role.HANDOUT, Role.NPC) and "," not in name
+        return role in (LabelKind.HANDOUT, LabelKind.NPC) and "," not in name
     is_marked = line.startswith(("**", "__")) or labels.plain(line).endswith(":")
-    return is_marked and role not in (None, Role.CHAPTER, Role.PLACE)
+    return is_marked and role not in (None, LabelKind.CHAPTER, LabelKind.PLACE)

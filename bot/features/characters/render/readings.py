@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from bot.core.text import one_line, shorten
-from bot.features.characters import actions, slips
+from bot.features.characters import buttons, misspellings
 from bot.features.characters.bestiaries import BlockLeftOut, BlockRead, NpcsImported
 from bot.features.characters.creating import SheetRead
+from bot.features.characters.editing import ReadingsOffered, Sense
 from bot.features.characters.npcs import DescriptionKept
-from bot.features.characters.readings import ReadingsOffered, Sense
 from bot.features.characters.render import conditions, figure
 from bot.features.characters.render.sheets import listed, write_contents
 from bot.features.characters.updating import FiguresKept
@@ -37,7 +37,11 @@ def _read(event: SheetRead, draft: Draft) -> None:
         is_alone = len(event.lookalikes) == 1
         label = formatter.say("button-correct" if is_alone else "button-correct-to", name=nearest)
         draft.button(
-            label, actions.CORRECT_FIGURE, event.character, slips.number_of(key), primary=True
+            label,
+            buttons.CORRECT_FIGURE,
+            event.character,
+            misspellings.number_of(key),
+            primary=True,
         )
     if event.unread:
         texts = _quoted(formatter, event.unread, _MOST_UNREAD, _UNREAD_LENGTH)
@@ -63,7 +67,7 @@ def _readings(event: ReadingsOffered, draft: Draft) -> None:
     for each in event.options:
         result = figure(formatter, each.result, always_max=True)
         label = formatter.say(f"button-reading-{each.sense}", amount=each.amount, result=result)
-        draft.button(label, actions.SET_FIGURE, event.character, event.seal, *each.numbers)
+        draft.button(label, buttons.SET_FIGURE, event.character, event.seal, *each.numbers)
 
 
 def _quoted(formatter: Formatter, texts: Sequence[str], most: int, length: int) -> Markup:

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 
 from bot.core.wording import Term
-from bot.features.characters import actions
+from bot.features.characters import buttons
 from bot.features.characters.render import conditions, counter_text, figure, item_text
 from bot.features.characters.sheet_views import SheetView
-from bot.render.chances import bar
+from bot.render.dice import bar
 from bot.render.draft import Draft, describe_sheet
 from bot.render.formatter import Formatter, Markup, escape_lines, signed
 from bot.rules.belongings import PURSE
@@ -19,7 +19,7 @@ def write_sheet(view: SheetView, draft: Draft) -> None:
     draft.heading(sheet.name)
     if view.disguised:
         draft.campaign_id, npc = view.disguised
-        draft.button(formatter.say("button-reveal"), actions.REVEAL, npc)
+        draft.button(formatter.say("button-reveal"), buttons.REVEAL, npc)
     for each in conditions(view.conditions, sheet.gender):
         draft.add(formatter.join(": ", formatter.bold(each), formatter.say(f"{each.key}.about")))
     figures = sheet.figures()

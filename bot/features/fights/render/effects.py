@@ -4,8 +4,13 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 
 from bot.core.wording import Term
-from bot.features.fights.effect_views import ShownEffect, StillRunning
-from bot.features.fights.effects import EffectBegan, EffectEnded, LongerDoseStays
+from bot.features.fights.effects import (
+    EffectBegan,
+    EffectEnded,
+    LongerDoseStays,
+    ShownEffect,
+    StillRunning,
+)
 from bot.features.fights.flow import TurnLost
 from bot.render.dice import workings
 from bot.render.draft import Draft, describe

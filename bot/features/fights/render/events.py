@@ -2,28 +2,33 @@
 
 from collections.abc import Sequence
 
-from bot.features.characters.actions import REVEAL
-from bot.features.fights import actions
-from bot.features.fights.consequences import BlowHeld, HeldBlowFell
+from bot.features.characters.buttons import REVEAL
+from bot.features.fights import buttons
+from bot.features.fights.concealment import (
+    Appeared,
+    Concealed,
+    ConcealedJoined,
+    NpcRevealed,
+    UnseenIsUp,
+)
+from bot.features.fights.consequences import ConsequenceHeld, HeldConsequenceDue
 from bot.features.fights.flow import EndOffered, PlayedOn
+from bot.features.fights.initiative_rolls import OrderSettled
 from bot.features.fights.lineup import FightEnded, Moved, Removed
-from bot.features.fights.placing import OrderSettled
 from bot.features.fights.queueing import ShownTurn, TurnQueued, TurnUnqueued
-from bot.features.fights.revealing import Concealed, ConcealedJoined, NpcRevealed
 from bot.features.fights.survivors import CameBackWorn, StartedFresh
 from bot.features.fights.turn_actions import ReadiedTaken, TurnGoesOn
 from bot.features.fights.turns import Delayed, IntentStated, Resumed
-from bot.features.fights.unseen import Appeared, UnseenIsUp
-from bot.features.waiting.actions import END_TURN
+from bot.features.waiting.buttons import END_TURN
 from bot.render.dice import added
 from bot.render.draft import Draft, describe
 from bot.render.formatter import Formatter, Markup, channel_link, mentions
-from bot.rules.turns.initiative import Placing
+from bot.rules.turns.order import Placing
 
 
 def add_end_buttons(draft: Draft, fight: int) -> None:
-    draft.button(draft.formatter.say("button-end-fight"), actions.END_FIGHT, fight, primary=True)
-    draft.button(draft.formatter.say("button-play-on"), actions.PLAY_ON, fight)
+    draft.button(draft.formatter.say("button-end-fight"), buttons.END_FIGHT, fight, primary=True)
+    draft.button(draft.formatter.say("button-play-on"), buttons.PLAY_ON, fight)
 
 
 @describe.register
@@ -43,7 +48,7 @@ def write_concealed(npcs: Sequence[Concealed], draft: Draft) -> None:
         whom = npc.true_name if len(npcs) > 1 else None
         if npc.is_unseen:
             label = formatter.join(" ", formatter.say("button-show-unseen"), whom)
-            draft.button(label, actions.SHOW_UNSEEN, npc.id)
+            draft.button(label, buttons.SHOW_UNSEEN, npc.id)
         if npc.known_as:
             draft.button(formatter.join(" ", formatter.say("button-reveal"), whom), REVEAL, npc.id)
 
@@ -78,7 +83,7 @@ def _came_back_worn(event: CameBackWorn, draft: Draft) -> None:
     label = draft.formatter.say("button-start-fresh")
     draft.apart_from(label)
     draft.say("came-back-worn", who=event.who)
-    draft.button(label, actions.START_FRESH, event.who.id or 0)
+    draft.button(label, buttons.START_FRESH, event.who.id or 0)
 
 
 @describe.register
@@ -122,7 +127,7 @@ def _turn_goes_on(event: TurnGoesOn, draft: Draft) -> None:
 def _delayed(event: Delayed, draft: Draft) -> None:
     draft.say("delayed-until" if event.after else "delayed", who=event.who, other=event.after)
     if not event.after:
-        draft.button(draft.formatter.say("button-act-now"), actions.ACT_NOW)
+        draft.button(draft.formatter.say("button-act-now"), buttons.ACT_NOW)
 
 
 @describe.register
@@ -137,12 +142,12 @@ def _intent_stated(event: IntentStated, draft: Draft) -> None:
 
 
 @describe.register
-def _blow_held(event: BlowHeld, draft: Draft) -> None:
+def _blow_held(event: ConsequenceHeld, draft: Draft) -> None:
     draft.say("blow-held" if event.is_damage else "outcome-held", who=event.who)
 
 
 @describe.register
-def _held_blow_fell(event: HeldBlowFell, draft: Draft) -> None:
+def _held_blow_fell(event: HeldConsequenceDue, draft: Draft) -> None:
     key = f"held-{'blow' if event.is_damage else 'outcome'}-{'lands' if event.lands else 'lapses'}"
     draft.say(key, who=event.who, target=event.targets)
     draft.subject = None
@@ -153,7 +158,7 @@ def _turn_queued(event: TurnQueued, draft: Draft) -> None:
     for each in event.turns:
         draft.add(queued_line(draft.formatter, each))
     draft.say("queued-terms")
-    draft.button(draft.formatter.say("button-unqueue"), actions.UNQUEUE, event.id)
+    draft.button(draft.formatter.say("button-unqueue"), buttons.UNQUEUE, event.id)
 
 
 @describe.register

@@ -6,26 +6,26 @@ from dataclasses import replace
 from bot.core.text import shorten
 from bot.core.wording import Term
 from bot.features.characters.render import conditions, figure
-from bot.features.fights import actions
+from bot.features.fights import buttons
 from bot.features.fights.render.effects import effect_line
 from bot.features.fights.render.events import write_concealed
-from bot.features.fights.tracker import Row, Standing, Tracker
-from bot.features.waiting.actions import END_TURN
+from bot.features.fights.tracker import Row, Tracker, TurnState
+from bot.features.waiting.buttons import END_TURN
 from bot.features.waiting.render import add_act_button, round_name
 from bot.render.draft import Draft, pinned_message
 from bot.render.formatter import Formatter, Markup
 from bot.table.posts import Message
 
 _SIGNS = {
-    Standing.UP: "▶️",
-    Standing.POSTED: "✅",
-    Standing.EARLY: "⏩",
-    Standing.DELAYING: "⏸️",
-    Standing.WAITING: "▫️",
-    Standing.DOWN: "✖️",
-    Standing.DEAD: "💀",
+    TurnState.UP: "▶️",
+    TurnState.POSTED: "✅",
+    TurnState.EARLY: "⏩",
+    TurnState.DELAYING: "⏸️",
+    TurnState.WAITING: "▫️",
+    TurnState.DOWN: "✖️",
+    TurnState.DEAD: "💀",
 }
-_OUT = (Standing.DOWN, Standing.DEAD)
+_OUT = (TurnState.DOWN, TurnState.DEAD)
 _SHORT_TEXT = 60
 
 
@@ -68,9 +68,9 @@ def _pinned(tracker: Tracker, formatter: Formatter, campaign_id: int) -> Message
         if not tracker.over:
             add_act_button(draft)
             draft.button(formatter.say("button-end-turn"), END_TURN)
-            draft.button(formatter.say("button-show-fight"), actions.SHOW_FIGHT)
+            draft.button(formatter.say("button-show-fight"), buttons.SHOW_FIGHT)
             if tracker.map:
-                draft.button(f"🗺️ {tracker.map}", actions.SHOW_MAP)
+                draft.button(f"🗺️ {tracker.map}", buttons.SHOW_MAP)
         message, *overflow = draft.messages()
         if not overflow:
             return message
@@ -97,7 +97,7 @@ def _with_fewer_lines(tracker: Tracker) -> Tracker:
 
 
 def _nearest(rows: Sequence[Row], count: int) -> tuple[Row, ...]:
-    first_up = next((at for at, row in enumerate(rows) if row.standing is Standing.UP), 0)
+    first_up = next((at for at, row in enumerate(rows) if row.standing is TurnState.UP), 0)
     by_turn = sorted(
         range(len(rows)),
         key=lambda at: (rows[at].standing in _OUT, (at - first_up) % len(rows)),
@@ -107,13 +107,13 @@ def _nearest(rows: Sequence[Row], count: int) -> tuple[Row, ...]:
 
 def _write_row(row: Row, draft: Draft, over: bool) -> None:
     formatter = draft.formatter
-    standing = Standing.WAITING if over and row.standing not in _OUT else row.standing
-    name = formatter.bold(row.name) if standing is Standing.UP else formatter.show(row.name)
+    standing = TurnState.WAITING if over and row.standing not in _OUT else row.standing
+    name = formatter.bold(row.name) if standing is TurnState.UP else formatter.show(row.name)
     figures = [
         formatter.join(" ", label, figure(formatter, stat, True)) for label, stat in row.figures
     ]
     hurt = row.hurt and Term(f"hurt-{row.hurt}", row.gender)
-    aside = standing in (Standing.EARLY, Standing.DELAYING) and Term(f"standing-{standing}")
+    aside = standing in (TurnState.EARLY, TurnState.DELAYING) and Term(f"standing-{standing}")
     line = formatter.join(
         " · ", name, figures, hurt, not over and conditions(row.conditions, row.gender), aside
     )

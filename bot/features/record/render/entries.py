@@ -1,12 +1,15 @@
 """The entries of a transcript: the story as prose, and everything else as lines."""
 
-from collections.abc import Iterator
+import base64
+import os
+from collections.abc import Callable, Iterator
 from datetime import date
 from functools import cache, lru_cache, partial
+from typing import IO
 
+from bot.core import images
 from bot.features.record.history import Chronicle
 from bot.features.record.render.layouts import Layout
-from bot.features.record.render.pictures import Pictures
 from bot.markdown.parser import parse
 from bot.markdown.tags import runs_of_post, spelt_out
 from bot.render.draft import Draft, Section
@@ -14,8 +17,36 @@ from bot.render.formatter import Formatter, mention
 from bot.render.speech import Speech
 from bot.table.audiences import AddressedEvent, Audience
 from bot.table.excerpts import excerpts_of
-from bot.table.record import Passage
-from bot.table.uploads import KeptFile
+from bot.table.record import LogEntry
+from bot.table.uploads import KeptFile, in_a_thread
+
+_SIDE, _MOST_BYTES = 1_600, 500 << 10
+
+
+class Pictures:
+    """The pictures of one book. Each is made once, and then waits in a scratch file."""
+
+    def __init__(self, content_of: Callable[[str], bytes | None], scratch: IO[bytes]) -> None:
+        self._content_of = content_of
+        self._scratch = scratch
+        self._made: dict[str, tuple[int, int]] = {}  # by digest, each one's offset and size
+
+    def address(self, digest: str) -> str | None:
+        """Return a `data:` address, or None if the file is gone or is no picture after all."""
+        if digest not in self._made:
+            made = in_a_thread(partial(_as_address, self._content_of(digest) or b""))
+            self._made[digest] = (self._scratch.seek(0, os.SEEK_END), self._scratch.write(made))
+        offset, size = self._made[digest]
+        self._scratch.seek(offset)
+        return self._scratch.read(size).decode() or None
+
+
+def _as_address(content: bytes) -> bytes:
+    picture = images.fitted(content, _SIDE, _MOST_BYTES)
+    if picture is None:
+        return b""
+    return f"data:image/{picture.extension};base64,".encode() + base64.b64encode(picture.content)
+
 
 _LINES_REMEMBERED = 2_000
 
@@ -35,23 +66,23 @@ class EntryWriter:
         self._between = str(layout.between_pieces())
         self._undone = f" · {formatter.say('log-undone')}"
 
-    def write(self, passages: list[Passage]) -> Iterator[tuple[date, bytes]]:
+    def write(self, entries: list[LogEntry]) -> Iterator[tuple[date, bytes]]:
         """One step at a time, and like events together: that is quicker than entry by entry."""
-        events = sorted((t for each in passages for t in each.told), key=lambda t: t.event.tag)
+        events = sorted((t for each in entries for t in each.events), key=lambda t: t.event.tag)
         drafted = [Draft.sections_of(told.event, self._formatter) for told in events]
         parts = {id(told): self._part(told, own) for told, own in zip(events, drafted, strict=True)}
-        for passage in passages:
+        for entry in entries:
             pieces, is_story = list[str](), False
-            for told in passage.told:
+            for told in entry.events:
                 own, genre = parts[id(told)]
                 for each in own:
                     pieces.append(each if isinstance(each, str) else each())
                 is_story |= bool(genre)
-            yield self._entry(passage, pieces, is_story)
+            yield self._entry(entry, pieces, is_story)
 
-    def _entry(self, passage: Passage, pieces: list[str], is_story: bool) -> tuple[date, bytes]:
-        local, is_undone = passage.made_at.astimezone(self._chronicle.zone), bool(passage.undone_by)
-        stamp = f"{passage.number} · {local.hour:02}:{local.minute:02}{self._undone * is_undone}"
+    def _entry(self, entry: LogEntry, pieces: list[str], is_story: bool) -> tuple[date, bytes]:
+        local, is_undone = entry.made_at.astimezone(self._chronicle.zone), bool(entry.undone_by)
+        stamp = f"{entry.number} · {local.hour:02}:{local.minute:02}{self._undone * is_undone}"
         whole = self._frame(is_story, is_undone).format(stamp, self._between.join(["", *pieces]))
         return local.date(), whole.rstrip().encode()
 

@@ -1,7 +1,7 @@
 """Pages of the record, and what was taken back."""
 
-from bot.features.record import actions
 from bot.features.record.history import LogPage
+from bot.features.record.render import LOG_PAGE
 from bot.features.record.undoing import TakenAlong, Undone
 from bot.render.draft import Draft, describe
 from bot.render.formatter import Markup, moment
@@ -18,13 +18,13 @@ _LINES_OF_AN_ENTRY = 12
 def write_log(page: LogPage, draft: Draft) -> None:
     formatter, search = draft.formatter, page.search
     draft.campaign_id = page.campaign_id
-    draft.say("log-page" if page.passages else "log-empty", page=search.page)
-    for passage in page.passages:
-        undone = passage.undone_by and formatter.say("log-undone")
-        stamp = formatter.join(" · ", Markup(f"#{passage.number}"), moment(passage.made_at), undone)
+    draft.say("log-page" if page.entries else "log-empty", page=search.page)
+    for entry in page.entries:
+        undone = entry.undone_by and formatter.say("log-undone")
+        stamp = formatter.join(" · ", Markup(f"#{entry.number}"), moment(entry.made_at), undone)
         draft.add(Markup(f"\n-# {stamp}"))
         lines = []
-        for told in passage.told:
+        for told in entry.events:
             lock = "" if told.audience is Audience.PUBLIC else "🔒 "
             lines += [lock + line for line in Draft.lines_of(told.event, formatter)]
         for line in lines[:_LINES_OF_AN_ENTRY]:
@@ -33,9 +33,9 @@ def write_log(page: LogPage, draft: Draft) -> None:
             draft.say("log-cut")
     filters = (search.character, search.user, KINDS.index(search.kind))
     if page.has_older:
-        draft.button(formatter.say("button-older"), actions.LOG_PAGE, search.page + 1, *filters)
+        draft.button(formatter.say("button-older"), LOG_PAGE, search.page + 1, *filters)
     if search.page > 1:
-        draft.button(formatter.say("button-newer"), actions.LOG_PAGE, search.page - 1, *filters)
+        draft.button(formatter.say("button-newer"), LOG_PAGE, search.page - 1, *filters)
 
 
 @describe.register

@@ -7,11 +7,9 @@ from typing import IO
 from babel import Locale
 
 from bot.core.volumes import Volumes, scratch_file
-from bot.features.record.chapters import Chapter
-from bot.features.record.history import Chronicle
-from bot.features.record.render.entries import EntryWriter
+from bot.features.record.history import Chapter, Chronicle
+from bot.features.record.render.entries import EntryWriter, Pictures
 from bot.features.record.render.layouts import Format, Layout, layout_of
-from bot.features.record.render.pictures import Pictures
 from bot.render.formatter import Formatter, Markup
 
 _ROOM_FOR_HEADINGS = 2_500  # bytes: a chapter's, its line of the contents, a day's, and the end
@@ -29,12 +27,12 @@ def write_transcript(chronicle: Chronicle, chosen: Format, volumes: Volumes) -> 
         writer = EntryWriter(chronicle, formatter, layout, pictures)
         volume = _Volume(chronicle, formatter, layout, body)
         for batch in chronicle.batches:
-            entries = writer.write([passage for _, passage in batch])
-            for (chapter, passage), (day, entry) in zip(batch, entries, strict=True):
+            entries = writer.write([log_entry for _, log_entry in batch])
+            for (chapter, log_entry), (day, entry) in zip(batch, entries, strict=True):
                 if volume.chapter and volume.size + len(entry) + _ROOM_FOR_HEADINGS > volumes.limit:
                     volume.bind(volumes.begin_another())
                     volume = _Volume(chronicle, formatter, layout, body)
-                volume.add(chapter, day, passage.number, entry)
+                volume.add(chapter, day, log_entry.number, entry)
         volume.bind(volumes.begin_another())
 
 

@@ -6,15 +6,14 @@ import discord
 from discord import app_commands
 
 from bot.chat.interactions import controls, forms, replies, suggestions
-from bot.chat.interactions.handlers import handles
 from bot.chat.interactions.replies import act
-from bot.chat.interactions.services import Interaction
+from bot.chat.interactions.services import Interaction, handles
 from bot.core.names import Names
 from bot.features.sanity.commands import sanity_group
-from bot.modes.gumshoe import actions, madness, obsessions, revelations, sanity
+from bot.modes.gumshoe import buttons, madness, sanity
 from bot.modes.gumshoe.common import all_abilities, require_gumshoe
 from bot.modes.gumshoe.madness import TAKE_AN_ABILITY, Diagnosis
-from bot.rules.gumshoe.investigator import Madness
+from bot.modes.gumshoe.rules.investigator import Madness
 from bot.table import roster
 from bot.table.state import Character
 from bot.table.table import Table
@@ -35,10 +34,10 @@ def _abilities(table: Table, options: suggestions.Options) -> Names[Any]:
 @sanity_group.command()
 @app_commands.autocomplete(target=suggestions.targets)
 async def revelation(interaction: Interaction, target: str, loss: int, stability: int = 0) -> None:
-    await act(interaction, revelations.reveal, target, loss, stability)
+    await act(interaction, sanity.reveal, target, loss, stability)
 
 
-@handles(actions.FAINT)
+@handles(buttons.FAINT)
 async def _faint(interaction: Interaction, character: int) -> None:
     await act(interaction, sanity.faint, character)
 
@@ -52,7 +51,7 @@ async def pillar(interaction: Interaction, target: str, name: str) -> None:
     await act(interaction, sanity.crumble_for_gm, target, name)
 
 
-@handles(actions.CRUMBLE)
+@handles(buttons.CRUMBLE)
 async def _crumble(interaction: Interaction, character: int) -> None:
     await act(interaction, sanity.crumble_offered, character, controls.chosen(interaction))
 
@@ -73,18 +72,18 @@ async def illness(
     await act(interaction, madness.give, target, Diagnosis(kind, ability, text, shown_to), remove)
 
 
-@handles(actions.PICK_MADNESS)
+@handles(buttons.PICK_MADNESS)
 async def _pick_madness(interaction: Interaction, character: int) -> None:
     kind = Madness(controls.chosen(interaction))
-    await replies.look(interaction, lambda table: madness.owed_one(table, character))
+    await replies.read(interaction, lambda table: madness.owed_one(table, character))
     is_needed = kind is Madness.MEGALOMANIA
     ability = [forms.field("ability", required=is_needed)] if kind in TAKE_AN_ABILITY else []
     optional = (forms.field(key, required=False) for key in ("text", "shown-to"))
     numbers = (character, _KINDS.index(kind))
-    await forms.follow_with(interaction, actions.MADNESS_FORM, numbers, *ability, *optional)
+    await forms.follow_with(interaction, buttons.MADNESS_FORM, numbers, *ability, *optional)
 
 
-@handles(actions.MADNESS_FORM)
+@handles(buttons.MADNESS_FORM)
 async def _madness_form(interaction: Interaction, character: int, kind: int) -> None:
     typed = forms.submitted(interaction)
     diagnosis = Diagnosis(
@@ -96,19 +95,19 @@ async def _madness_form(interaction: Interaction, character: int, kind: int) -> 
 @sanity_group.command()
 @app_commands.autocomplete(character=suggestions.character)
 async def obsession(interaction: Interaction, pools: str, character: str | None = None) -> None:
-    await act(interaction, obsessions.pick_pools, pools, character)
+    await act(interaction, madness.pick_pools, pools, character)
 
 
-@handles(actions.PICK_POOLS)
+@handles(buttons.PICK_POOLS)
 async def _pick_pools(interaction: Interaction, character: int) -> None:
-    await replies.look(interaction, lambda table: obsessions.owing_pools(table, None, character))
-    await forms.follow_with(interaction, actions.POOLS_FORM, (character,), forms.field("pools"))
+    await replies.read(interaction, lambda table: madness.owing_pools(table, None, character))
+    await forms.follow_with(interaction, buttons.POOLS_FORM, (character,), forms.field("pools"))
 
 
-@handles(actions.POOLS_FORM)
+@handles(buttons.POOLS_FORM)
 async def _pools_form(interaction: Interaction, character: int) -> None:
     await act(
-        interaction, obsessions.pick_pools, forms.submitted(interaction)["pools"], None, character
+        interaction, madness.pick_pools, forms.submitted(interaction)["pools"], None, character
     )
 
 

@@ -6,13 +6,12 @@ import discord
 from discord import app_commands
 
 from bot.chat.interactions import files, forms, replies, suggestions
-from bot.chat.interactions.handlers import handles
 from bot.chat.interactions.replies import act
-from bot.chat.interactions.services import Interaction
+from bot.chat.interactions.services import Interaction, handles
 from bot.core.names import Names, as_typed
-from bot.features.casefile import dossier, sharing
+from bot.features.casefile import dossier, notebook
 from bot.features.casefile.parts import WrittenClue
-from bot.modes.gumshoe import actions, benefits, clues, refreshing, revelations, searching
+from bot.modes.gumshoe import benefits, buttons, clues, refreshing, sanity, searching
 from bot.modes.gumshoe.render.clues_and_cases import write_planted
 from bot.modes.gumshoe.sanity import deny
 from bot.table.table import Table
@@ -70,7 +69,7 @@ async def find(interaction: Interaction, ability: str, character: str | None = N
 
 @clue.command()
 @app_commands.autocomplete(
-    text=suggestions.one_of(lambda table, options: sharing.names(table, options.character)),
+    text=suggestions.one_of(lambda table, options: notebook.names(table, options.character)),
     to=suggestions.targets,
     character=suggestions.character,
 )
@@ -83,14 +82,14 @@ async def share(
     await act(interaction, searching.share, text, to, character)
 
 
-@handles(actions.PRICE_REVELATION)
+@handles(buttons.PRICE_REVELATION)
 async def _price(interaction: Interaction, revelation: int, loss: int) -> None:
-    await act(interaction, revelations.name_price, revelation, loss)
+    await act(interaction, sanity.name_price, revelation, loss)
 
 
 @clue.command(name="list")
 async def list_clues(interaction: Interaction) -> None:
-    await replies.show(interaction, await replies.look(interaction, clues.listed), write_planted)
+    await replies.show(interaction, await replies.read(interaction, clues.listed), write_planted)
 
 
 @clue.command()
@@ -107,7 +106,7 @@ async def offer(
     await act(interaction, benefits.offer, ability, cost, benefit, text)
 
 
-@handles(actions.ACCEPT_OFFER)
+@handles(buttons.ACCEPT_OFFER)
 async def _accept(interaction: Interaction, offer_id: int) -> None:
     await act(interaction, benefits.accept, offer_id)
 
@@ -139,14 +138,14 @@ async def refresh(interaction: Interaction, abilities: str, character: str | Non
     await act(interaction, refreshing.use_haven, abilities, character)
 
 
-@handles(actions.USE_HAVEN)
+@handles(buttons.USE_HAVEN)
 async def _use_haven(interaction: Interaction) -> None:
-    pools = await replies.look(interaction, refreshing.suggested_pools)
+    pools = await replies.read(interaction, refreshing.suggested_pools)
     typed = ", ".join(map(replies.formatter_of(interaction).plain, pools))
-    await forms.follow_with(interaction, actions.HAVEN_FORM, (), forms.field("abilities", typed))
+    await forms.follow_with(interaction, buttons.HAVEN_FORM, (), forms.field("abilities", typed))
 
 
-@handles(actions.HAVEN_FORM)
+@handles(buttons.HAVEN_FORM)
 async def _haven_form(interaction: Interaction) -> None:
     await act(interaction, refreshing.use_haven, forms.submitted(interaction)["abilities"], None)
 
@@ -156,6 +155,6 @@ async def end(interaction: Interaction, proof: bool = True, reward: int = 0) -> 
     await act(interaction, refreshing.end_case, proof, reward)
 
 
-@handles(actions.DENY)
+@handles(buttons.DENY)
 async def _deny(interaction: Interaction) -> None:
     await act(interaction, deny)

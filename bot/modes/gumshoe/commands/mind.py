@@ -8,7 +8,7 @@ from bot.chat.interactions.services import Interaction
 from bot.core.text import fold
 from bot.features.fights.turn_actions import in_a_turn
 from bot.modes.gumshoe import psychoanalysis, stability
-from bot.rules.gumshoe.stability import TYPICAL_LOSSES, Driver
+from bot.modes.gumshoe.rules.stability import TYPICAL_LOSSES, Driver
 
 stability_group = app_commands.Group(name="stability", description="…")
 therapy_group = app_commands.Group(name="psychoanalysis", description="…")

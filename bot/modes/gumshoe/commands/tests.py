@@ -3,13 +3,12 @@
 from discord import app_commands
 
 from bot.chat.interactions import suggestions
-from bot.chat.interactions.handlers import handles
 from bot.chat.interactions.replies import act
-from bot.chat.interactions.services import Interaction
+from bot.chat.interactions.services import Interaction, handles
 from bot.features.characters.commands import ability_suggestions
 from bot.features.fights.turn_actions import in_a_turn
-from bot.modes.gumshoe import ability_tests, actions, armour, combat, contests, first_aid, teamwork
-from bot.modes.gumshoe.contests import Entry
+from bot.modes.gumshoe import ability_tests, buttons, characters, combat, contests, health, teamwork
+from bot.modes.gumshoe.contests import ContestEntry
 from bot.modes.gumshoe.teamwork import GroupTest
 
 group = app_commands.Group(name="group", description="…")
@@ -39,7 +38,7 @@ async def piggyback(
     )
 
 
-@handles(actions.TAKE_POINT_BACK)
+@handles(buttons.TAKE_POINT_BACK)
 async def _take_point_back(interaction: Interaction, fares: int) -> None:
     await act(interaction, teamwork.take_fare_back, fares)
 
@@ -80,16 +79,16 @@ async def start(
     their_difficulty: int | None = None,
 ) -> None:
     theirs = difficulty if their_difficulty is None else their_difficulty
-    first = Entry(character, ability, difficulty, spends)
+    first = ContestEntry(character, ability, difficulty, spends)
     await act(
         interaction,
         contests.start,
         first,
-        Entry(opponent, their_ability or ability, theirs, their_spends),
+        ContestEntry(opponent, their_ability or ability, theirs, their_spends),
     )
 
 
-@handles(actions.ALLOW_CONTEST)
+@handles(buttons.ALLOW_CONTEST)
 async def _allow_contest(interaction: Interaction, character: int) -> None:
     await act(interaction, contests.allow, character)
 
@@ -116,14 +115,16 @@ async def aid(
     character: str | None = None,
     done: bool = False,
 ) -> None:
-    await act(interaction, in_a_turn(first_aid.give, done, character), target, points, character)
+    await act(
+        interaction, in_a_turn(health.give_first_aid, done, character), target, points, character
+    )
 
 
-@handles(actions.LAND_STRAY_SHOT)
+@handles(buttons.LAND_STRAY_SHOT)
 async def _land_stray_shot(interaction: Interaction, shot: int, character: int) -> None:
     await act(interaction, combat.land_stray_shot, shot, character)
 
 
-@handles(actions.WEAR_ARMOUR)
+@handles(buttons.WEAR_ARMOUR)
 async def _wear_armour(interaction: Interaction, character: int) -> None:
-    await act(interaction, armour.wear, character)
+    await act(interaction, characters.wear_armour, character)

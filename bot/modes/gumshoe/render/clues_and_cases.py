@@ -1,6 +1,6 @@
 """Clues, benefits, havens and cases."""
 
-from bot.modes.gumshoe import actions
+from bot.modes.gumshoe import buttons
 from bot.modes.gumshoe.benefits import BenefitBought, BenefitOffered
 from bot.modes.gumshoe.clues import Clue, CluePlanted, CluesDropped
 from bot.modes.gumshoe.refreshing import (
@@ -10,11 +10,11 @@ from bot.modes.gumshoe.refreshing import (
     HavenOpened,
     HavenUsed,
 )
-from bot.modes.gumshoe.revelations import PriceAsked
+from bot.modes.gumshoe.rules.sanity import LARGEST_REVELATION
+from bot.modes.gumshoe.sanity import PriceAsked
 from bot.modes.gumshoe.searching import Searched
 from bot.render.draft import Draft, describe
 from bot.render.formatter import channel_link, mentions
-from bot.rules.gumshoe.sanity import LARGEST_REVELATION
 
 
 def write_planted(view: tuple[list[Clue], int], draft: Draft) -> None:
@@ -80,7 +80,7 @@ def _price_asked(event: PriceAsked, draft: Draft) -> None:
     _ask_gm(draft, event.who, event.gms, "revelation-ask-gm")
     for loss in range(LARGEST_REVELATION + 1):
         label = draft.formatter.say("button-sanity-cost", loss=loss)
-        draft.button(label, actions.PRICE_REVELATION, event.revelation, loss)
+        draft.button(label, buttons.PRICE_REVELATION, event.revelation, loss)
 
 
 @describe.register
@@ -92,7 +92,7 @@ def _benefit_offered(event: BenefitOffered, draft: Draft) -> None:
     draft.say(key, ability=abilities, points=event.points)
     if event.benefit:
         draft.say("quotation", text=event.benefit)
-    draft.button(label, actions.ACCEPT_OFFER, event.offer, primary=True)
+    draft.button(label, buttons.ACCEPT_OFFER, event.offer, primary=True)
 
 
 @describe.register
@@ -113,7 +113,7 @@ def _haven_opened(event: HavenOpened, draft: Draft) -> None:
         draft.formatter.join(" ", draft.formatter.say("haven-explained"), mentions(event.players))
     )
     draft.ping(event.players)
-    draft.button(draft.formatter.say("button-refresh"), actions.USE_HAVEN, primary=True)
+    draft.button(draft.formatter.say("button-refresh"), buttons.USE_HAVEN, primary=True)
 
 
 @describe.register
@@ -130,7 +130,7 @@ def _case_ended(event: CaseEnded, draft: Draft) -> None:
 def _denial_offered(event: DenialOffered, draft: Draft) -> None:
     draft.say("denial-offered", names=event.names, users=mentions(event.players))
     draft.ping(event.players)
-    draft.button(draft.formatter.say("button-deny"), actions.DENY, primary=True)
+    draft.button(draft.formatter.say("button-deny"), buttons.DENY, primary=True)
 
 
 @describe.register

@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 from bot.core.wording import Term, Wording
-from bot.modes.gumshoe import actions
+from bot.modes.gumshoe import buttons
 from bot.modes.gumshoe.aftermath import ChoicesOffered, IllnessChanged, MadnessOwed, SecretShared
 from bot.modes.gumshoe.madness import ControlGiven, IllnessRemoved
 from bot.modes.gumshoe.megalomania import AbilityFailed, FailuresReported
 from bot.modes.gumshoe.psychoanalysis import TherapyBegan
-from bot.modes.gumshoe.revelations import Revealed
-from bot.modes.gumshoe.sanity import Denied, Fainted, PillarCrumbled
+from bot.modes.gumshoe.rules import illnesses
+from bot.modes.gumshoe.rules.investigator import Illness, Investigator, Madness
+from bot.modes.gumshoe.sanity import Denied, Fainted, PillarCrumbled, Revealed
 from bot.modes.gumshoe.stability import (
     ConfidenceGained,
     DriveAnswered,
@@ -17,12 +18,10 @@ from bot.modes.gumshoe.stability import (
     ReactionSuggested,
     SourceVisited,
 )
-from bot.render.actions import SECRETS
 from bot.render.dice import check_line
 from bot.render.draft import Draft, describe, describe_sheet
 from bot.render.formatter import Formatter, Markup, mention, mentions
-from bot.rules.gumshoe import obsessions
-from bot.rules.gumshoe.investigator import Illness, Investigator, Madness
+from bot.table.custom_ids import SECRETS
 
 
 @describe_sheet.register
@@ -36,8 +35,8 @@ def _investigator(sheet: Investigator, draft: Draft) -> None:
             "cure-progress", treatments=illness.treatments, cases=illness.calm_cases
         )
         draft.add(formatter.join(" · ", _illness(formatter, illness), is_treated and progress))
-        if obsessions.awaits_pick(sheet, illness):
-            draft.say("pools-to-pick", who=sheet.shown_name, points=obsessions.POINTS)
+        if illnesses.awaits_pick(sheet, illness):
+            draft.say("pools-to-pick", who=sheet.shown_name, points=illnesses.OBSESSION_POINTS)
 
 
 @describe.register
@@ -87,7 +86,7 @@ def _choices_offered(event: ChoicesOffered, draft: Draft) -> None:
     if event.may_faint:
         draft.say("faint-offered", who=event.who, users=users)
         draft.button(
-            f"{formatter.say('button-faint')} · {event.who}", actions.FAINT, event.character
+            f"{formatter.say('button-faint')} · {event.who}", buttons.FAINT, event.character
         )
     if event.pillars:
         draft.add(
@@ -99,7 +98,7 @@ def _choices_offered(event: ChoicesOffered, draft: Draft) -> None:
         draft.menu(
             f"{formatter.say('menu-pillar')} · {event.who}",
             options,
-            actions.CRUMBLE,
+            buttons.CRUMBLE,
             event.character,
         )
 
@@ -134,7 +133,7 @@ def _madness_owed(event: MadnessOwed, draft: Draft) -> None:
     draft.menu(
         f"{formatter.say('menu-madness')} · {event.who}",
         options,
-        actions.PICK_MADNESS,
+        buttons.PICK_MADNESS,
         event.character,
     )
 
@@ -143,9 +142,9 @@ def _madness_owed(event: MadnessOwed, draft: Draft) -> None:
 def _illness_changed(event: IllnessChanged, draft: Draft) -> None:
     draft.heading(event.who, _illness(draft.formatter, event.illness))
     if event.to_pick_pools:
-        draft.say("pools-to-pick", who=event.who, points=obsessions.POINTS)
+        draft.say("pools-to-pick", who=event.who, points=illnesses.OBSESSION_POINTS)
         label = draft.formatter.say("button-pick-pools")
-        draft.button(label, actions.PICK_POOLS, event.to_pick_pools, primary=True)
+        draft.button(label, buttons.PICK_POOLS, event.to_pick_pools, primary=True)
 
 
 @describe.register

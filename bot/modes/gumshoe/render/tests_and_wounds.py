@@ -1,16 +1,21 @@
 """Tests, contests and wounds."""
 
 from bot.core.wording import Term
-from bot.modes.gumshoe import actions
+from bot.modes.gumshoe import buttons
 from bot.modes.gumshoe.ability_tests import TestCalled
-from bot.modes.gumshoe.armour import ArmourOffered
+from bot.modes.gumshoe.characters import ArmourOffered
 from bot.modes.gumshoe.combat import Misfired, SecondShotBought, StrayShotHit
-from bot.modes.gumshoe.contest_turns import ContestEnded, DroppedOut
-from bot.modes.gumshoe.contests import ContestAsked, ContestBegan, ContestJoined, SpendsPlanned
-from bot.modes.gumshoe.first_aid import AidGiven
+from bot.modes.gumshoe.contests import (
+    ContestAsked,
+    ContestBegan,
+    ContestEnded,
+    ContestJoined,
+    DroppedOut,
+    SpendsPlanned,
+)
 from bot.modes.gumshoe.fitness import SatOut
+from bot.modes.gumshoe.health import AidGiven, ConsciousnessCalled
 from bot.modes.gumshoe.teamwork import FaresTaken, FareTakenBack, GroupFormed, HelpGiven
-from bot.modes.gumshoe.wounds import ConsciousnessCalled
 from bot.render.draft import Draft, describe
 from bot.render.formatter import mentions
 
@@ -35,7 +40,7 @@ def _fares_taken(event: FaresTaken, draft: Draft) -> None:
     users, count = mentions(event.players), len(event.names)
     draft.say("followers-paid", names=event.names, count=count, ability=event.ability, users=users)
     draft.ping(event.players)
-    draft.button(draft.formatter.say("button-point-back"), actions.TAKE_POINT_BACK, event.fares)
+    draft.button(draft.formatter.say("button-point-back"), buttons.TAKE_POINT_BACK, event.fares)
 
 
 @describe.register
@@ -92,7 +97,7 @@ def _misfired(event: Misfired, draft: Draft) -> None:
     draft.ping(event.gms)
     for victim in event.targets:
         label = draft.formatter.say("button-stray-shot", who=victim)
-        draft.button(label, actions.LAND_STRAY_SHOT, event.shot, victim.id or 0)
+        draft.button(label, buttons.LAND_STRAY_SHOT, event.shot, victim.id or 0)
 
 
 @describe.register
@@ -103,7 +108,7 @@ def _stray_shot_hit(event: StrayShotHit, draft: Draft) -> None:
 @describe.register
 def _armour_offered(event: ArmourOffered, draft: Draft) -> None:
     draft.say("armour-offered", name=event.name)
-    draft.button(draft.formatter.say("button-wear-armour"), actions.WEAR_ARMOUR, event.character)
+    draft.button(draft.formatter.say("button-wear-armour"), buttons.WEAR_ARMOUR, event.character)
 
 
 @describe.register
@@ -124,4 +129,4 @@ def _contest_asked(event: ContestAsked, draft: Draft) -> None:
     draft.say("contest-asked", who=event.who, other=event.opponent, ability=event.ability, gms=gms)
     draft.ping(event.gms)
     label = draft.formatter.say("button-allow-contest")
-    draft.button(label, actions.ALLOW_CONTEST, event.who.id or 0, primary=True)
+    draft.button(label, buttons.ALLOW_CONTEST, event.who.id or 0, primary=True)

@@ -1,15 +1,15 @@
 """Sanity, disorders and confusion."""
 
 from bot.core.wording import Term
-from bot.modes.pathfinder import actions
+from bot.modes.pathfinder import buttons
 from bot.modes.pathfinder.confusion import ConfusionRolled
-from bot.modes.pathfinder.recovery import DisorderEased, Rested, ScoreLowered, SpellCast
+from bot.modes.pathfinder.recovery import DisorderEased, RecoverySpellCast, Rested, ScoreLowered
+from bot.modes.pathfinder.rules import sanity
+from bot.modes.pathfinder.rules.creature import Disorder
 from bot.modes.pathfinder.sanity import DisorderGained, LossRolled, SanityAttacked, Spared
 from bot.render.dice import check_line, summed
 from bot.render.draft import Draft, describe
 from bot.render.formatter import Formatter, Markup
-from bot.rules.pathfinder import disorders
-from bot.rules.pathfinder.creature import Disorder
 
 OWN_DISORDER = "own"
 
@@ -50,12 +50,12 @@ def _disorder_gained(event: DisorderGained, draft: Draft) -> None:
     again = len(disorder.gains) > 1 and formatter.say("disorder-again")
     draft.add(formatter.join(" · ", disorder_line(formatter, disorder), rolled, again))
     write_symptoms(disorder, draft)
-    listed = (each for each in disorders.LISTED.values() if each.severity is disorder.severity)
-    options = [(each.name, formatter.plain(disorders.label(each))) for each in listed]
+    listed = (each for each in sanity.LISTED.values() if each.severity is disorder.severity)
+    options = [(each.name, formatter.plain(sanity.label(each))) for each in listed]
     draft.menu(
         f"{formatter.say('menu-disorder')} · {event.who}",
         (*options, (OWN_DISORDER, formatter.say("menu-own-disorder"))),
-        actions.CHANGE_DISORDER,
+        buttons.CHANGE_DISORDER,
         event.character,
         event.gain,
     )
@@ -71,12 +71,12 @@ def _rested(event: Rested, draft: Draft) -> None:
         if week.counsel:
             draft.say("week-counsel", check=check_line(formatter, week.counsel))
         for who, save in zip((event.who, event.counsellor), week.saves, strict=False):
-            name = week.treated and disorders.label(week.treated)
+            name = week.treated and sanity.label(week.treated)
             draft.say("week-save", who=who, disorder=name, check=check_line(formatter, save))
 
 
 @describe.register
-def _spell_cast(event: SpellCast, draft: Draft) -> None:
+def _spell_cast(event: RecoverySpellCast, draft: Draft) -> None:
     draft.heading(
         event.who, Term(f"choice-{event.spell}"), event.regained and summed(event.regained)
     )
@@ -86,13 +86,13 @@ def _spell_cast(event: SpellCast, draft: Draft) -> None:
 def _disorder_eased(event: DisorderEased, draft: Draft) -> None:
     formatter, before, after = draft.formatter, event.before, event.after
     if after is None:
-        draft.say("disorder-gone", who=event.who, name=disorders.label(before))
+        draft.say("disorder-gone", who=event.who, name=sanity.label(before))
         return
     dc = before.dc != after.dc and formatter.say("dc-lowered", before=before.dc, after=after.dc)
     state = before.dormant != after.dormant and formatter.say(
         "dormant" if after.dormant else "wakes"
     )
-    draft.add(formatter.join(" · ", formatter.bold(disorders.label(after)), dc, state))
+    draft.add(formatter.join(" · ", formatter.bold(sanity.label(after)), dc, state))
 
 
 @describe.register
@@ -102,11 +102,11 @@ def _score_lowered(event: ScoreLowered, draft: Draft) -> None:
 
 
 def write_symptoms(disorder: Disorder, draft: Draft) -> None:
-    if disorder.name in disorders.LISTED:
+    if disorder.name in sanity.LISTED:
         draft.add(Markup(f"-# {draft.formatter.say(f'symptoms-{disorder.name}')}"))
 
 
 def disorder_line(formatter: Formatter, disorder: Disorder) -> Markup:
     return formatter.say(
-        f"disorder-{disorder.severity}", name=disorders.label(disorder), dc=disorder.dc
+        f"disorder-{disorder.severity}", name=sanity.label(disorder), dc=disorder.dc
     )

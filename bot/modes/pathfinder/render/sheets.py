@@ -6,16 +6,16 @@ from bot.core.names import Named
 from bot.core.text import fold
 from bot.core.wording import Term
 from bot.features.fights.render.effects import span
-from bot.modes.pathfinder.render.blows import points, term_for
+from bot.modes.pathfinder.afflictions import label
+from bot.modes.pathfinder.render.combat import points, term_for
 from bot.modes.pathfinder.render.minds import disorder_line, write_symptoms
-from bot.modes.pathfinder.spellbook import Castable, castable
-from bot.modes.pathfinder.suffering import label
+from bot.modes.pathfinder.rules.affected import AffectedSheet
+from bot.modes.pathfinder.rules.creature import FLAT_FOOTED, MINDLESS, Creature
+from bot.modes.pathfinder.rules.creature_types import MIND_AFFECTING
+from bot.modes.pathfinder.rules.riders import Affliction
+from bot.modes.pathfinder.spells.spellbook import Castable, castable
 from bot.render.draft import Draft, describe_sheet
 from bot.render.formatter import Formatter, Markup
-from bot.rules.pathfinder.creature import FLAT_FOOTED, MINDLESS, Creature
-from bot.rules.pathfinder.creature_types import MIND_AFFECTING
-from bot.rules.pathfinder.riders import Affliction
-from bot.rules.pathfinder.standing import Standing
 
 _MOST_SPELLS = 40
 
@@ -43,7 +43,7 @@ def _creature(sheet: Creature, draft: Draft) -> None:
         draft.add(formatter.join(" · ", disorder_line(formatter, disorder), dormant))
         if not disorder.dormant:
             write_symptoms(disorder, draft)
-    if isinstance(sheet, Standing):
+    if isinstance(sheet, AffectedSheet):
         draft.say("figures-include", names=sheet.effects)
 
 

@@ -1,5 +1,5 @@
 """The practice server as a page on the loopback address: simcord's preview, and our additions."""
 
-from bot.practice.simulator.page.session import Page, served
+from bot.practice.simulator.page.session import PreviewPage, served
 
-__all__ = ["Page", "served"]
+__all__ = ["PreviewPage", "served"]

@@ -14,7 +14,7 @@ _HEAD = """<title>Cronista</title>
 </head>"""
 
 
-class Files(PreviewServer):
+class StaticFiles(PreviewServer):
     _STATIC_FILES: ClassVar[dict[str, str]] = PreviewServer._STATIC_FILES | {p: p for p in _OURS}
 
     async def _static(self, request: Any) -> Any:

@@ -6,12 +6,12 @@ from unittest.mock import patch
 
 import simcord.interactions
 
-from bot.chat.manifest import Payload
+from bot.chat.command_tree import Payload
 from bot.practice.commands import worded
-from bot.practice.simulator.server import Server
+from bot.practice.simulator.server import PracticeServer
 
 
-def shown_translated(server: Server) -> AbstractContextManager[object]:
+def shown_translated(server: PracticeServer) -> AbstractContextManager[object]:
     in_english = server.backend.visible_commands
 
     def visible_commands(*, user_id: int, **where: Any) -> list[Payload]:
@@ -21,7 +21,7 @@ def shown_translated(server: Server) -> AbstractContextManager[object]:
     return patch.object(server.backend, "visible_commands", visible_commands)
 
 
-def sent_in_english(server: Server) -> AbstractContextManager[object]:
+def sent_in_english(server: PracticeServer) -> AbstractContextManager[object]:
     build = simcord.interactions.base_payload
 
     def base_payload(*args: Any, user_id: int, data: Payload, **rest: Any) -> Any:

@@ -15,8 +15,8 @@ from simcord.results import ResponseMessage
 
 from bot.locales import catalogue
 from bot.practice.simulator.gestures import Simulator, as_step_errors
-from bot.practice.simulator.page import bar, picker, voices
-from bot.practice.simulator.page.files import Files
+from bot.practice.simulator.page import bar, picker, webhook_posts
+from bot.practice.simulator.page.files import StaticFiles
 from bot.practice.simulator.server import MAIN
 
 Tab = _pages._Page
@@ -24,7 +24,7 @@ Wait = Callable[[timedelta], Awaitable[None]]
 _SHOWN_TO_ONE_TAB = ("click", "select", "modal_submit")
 
 
-class Page(Preview):
+class PreviewPage(Preview):
     _PAGE_LEASE_SECONDS = 24 * 3600  # a phone stops polling while its screen is off
 
     def __init__(self, simulator: Simulator, wait: Wait, port: int) -> None:
@@ -42,7 +42,7 @@ class Page(Preview):
             assets=None,
             port=port,
         )
-        self._server = Files(self, port)
+        self._server = StaticFiles(self, port)
         self._simulator = simulator
         self._wait = wait
         self.turn = asyncio.Lock()  # simcord does one thing at a time, whoever asks
@@ -133,10 +133,10 @@ class Page(Preview):
 
 
 @asynccontextmanager
-async def served(simulator: Simulator, wait: Wait, port: int | None) -> AsyncIterator[Page]:
+async def served(simulator: Simulator, wait: Wait, port: int | None) -> AsyncIterator[PreviewPage]:
     catalogue.include(files(__package__))
     await simulator.env.settle()
-    with as_step_errors(), picker.shown_translated(simulator), voices.told_apart():
-        page = Page(simulator, wait, port or 0)
+    with as_step_errors(), picker.shown_translated(simulator), webhook_posts.told_apart():
+        page = PreviewPage(simulator, wait, port or 0)
         async with page:
             yield page

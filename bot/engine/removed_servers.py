@@ -1,0 +1,70 @@
+"""The campaigns of servers that have removed the bot."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from functools import partial
+
+from bot.engine.long_work import LongWork
+from bot.store.database import Database, UnitOfWork
+from bot.table.documents import Documents, Loaded
+from bot.table.state import ONLY, Settings
+
+_UNTIL_ERASING_AGAIN = timedelta(minutes=10)
+
+
+@dataclass(frozen=True)
+class RemovedServer:
+    guild_id: int
+    noticed_at: datetime
+    campaigns: tuple[str, ...]
+
+
+class RemovedServers:
+    def __init__(
+        self, database: Database, long_work: LongWork, now: Callable[[], datetime]
+    ) -> None:
+        self._database = database
+        self._long_work = long_work
+        self._now = now
+
+    async def review(self, ask_discord: Callable[[], Awaitable[set[int]]]) -> list[RemovedServer]:
+        """If Discord's whole list cannot be had, its error passes and nothing is noted."""
+        # Read first, or a server that joined meanwhile would be taken for one that had left.
+        known = await self._database.read(lambda unit: unit.servers.all())
+        missing = known - await ask_discord() if known else set()
+
+        def note(unit: UnitOfWork) -> dict[int, datetime]:
+            departed = unit.servers.departed
+            noted = departed.entered().keys()
+            for guild_id in noted - missing:
+                departed.strike(guild_id)
+            for guild_id in missing - noted:
+                departed.enter(guild_id, self._now())
+            return departed.entered()
+
+        since = await self._database.write(note)
+        return [
+            RemovedServer(guild_id, at, await self._database.read(partial(_names, guild_id)))
+            for guild_id, at in sorted(since.items(), key=lambda each: each[::-1])
+        ]
+
+    async def erase(self, departure: RemovedServer) -> None:
+        def close(unit: UnitOfWork) -> list[int]:
+            doomed = list(unit.servers.campaigns_of(departure.guild_id))
+            for campaign in filter(None, map(unit.campaigns.get, doomed)):
+                unit.campaigns.close(campaign.id)
+                # Should this be cut short, the scheduler sweeps away what is left.
+                unit.campaigns.save(campaign, due_at=self._now() + _UNTIL_ERASING_AGAIN)
+            unit.servers.departed.strike(departure.guild_id)
+            return doomed
+
+        for campaign_id in await self._database.write(close):
+            async with self._long_work.turn(None):
+                await self._long_work.discard(campaign_id)
+
+
+def _names(guild_id: int, unit: UnitOfWork) -> tuple[str, ...]:
+    shelves = map(unit.documents, unit.servers.campaigns_of(guild_id))
+    found = (Documents(Loaded(repository)).get(Settings, ONLY) for repository in shelves)
+    return tuple(settings.name for settings in found if settings)

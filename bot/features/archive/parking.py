@@ -1,0 +1,182 @@
+"""Where a campaign's fights and waits are, as it travels.
+
+No channel id travels, so a file can never make the bot post where its bearer may not. Fights
+and waits are numbered places instead: the first lands where the import is typed, and the others
+are parked until the GM gives each a channel. An open scene is always parked, with all that is in
+it, until it is given a thread.
+"""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, replace
+
+from bot.core.names import Names, as_typed
+from bot.core.refusal import Refusal
+from bot.core.stored import dump, load
+from bot.features.scenes import new_threads
+from bot.features.waiting.state import Wait
+from bot.rules.events import Event
+from bot.table import channels, scenes
+from bot.table.channels import Gone, is_out_of_reach
+from bot.table.documents import Document
+from bot.table.state import Fight, Settings
+from bot.table.table import Table
+
+HERE = 0
+
+
+@dataclass(frozen=True)
+class Unparked(Event, tag="unparked"):
+    parked: int
+
+
+def unpark(table: Table) -> None:
+    table.require_gm()
+    waiting, here = parked(table), table.caller.channel_id
+    if not waiting:
+        raise Refusal("nothing-parked")
+    if here in occupied(table):
+        raise Refusal("channel-occupied")
+    for document in table.documents.everything():
+        if getattr(document, "channel_id", None) == waiting[0]:
+            table.documents.remove(document)
+            table.documents.put(moved(document, lambda _: here))
+    table.emit(Unparked(len(waiting) - 1))
+
+
+def occupied(table: Table) -> list[int]:
+    held: list[Fight | Wait] = [*table.documents.all(Fight), *table.documents.all(Wait)]
+    return list(dict.fromkeys(each.channel_id for each in sorted(held, key=lambda each: each.id)))
+
+
+def in_play(table: Table) -> list[int]:
+    """The channels that have anything going on, a question alone included."""
+    active = (each for each in table.documents.everything() if each.is_active)
+    others = (getattr(each, "channel_id", None) for each in active)
+    return list(dict.fromkeys((*occupied(table), *sorted(filter(None, others)))))
+
+
+def parked(table: Table) -> list[int]:
+    """Scenes aside."""
+    lost = (each for each in in_play(table) if is_out_of_reach(table, each))
+    return [each for each in lost if not scenes.of_channel(table, each)]
+
+
+def numbered(table: Table) -> dict[int, int]:
+    """Each channel's place in an export."""
+    staged = [each.channel_id for each in scenes.all_open(table)]
+    first, *others = [each for each in occupied(table) if each not in staged] or [HERE]
+    return {channel: -number for number, channel in enumerate((first, *others, *staged))}
+
+
+def moved(document: Document, place: Callable[[int], int]) -> Document:
+    fields = dump(document)
+    if "channel_id" in fields:
+        fields["channel_id"] = place(fields["channel_id"])
+    if "thread" in fields:  # what was tied to a thread is anywhere in its new home
+        fields["thread"] = None
+    if "parent_id" in fields:
+        fields["parent_id"] = 0
+    if "since" in fields:  # an id of Discord's, which means nothing elsewhere
+        fields["since"] = 0
+    if isinstance(document, Settings):
+        fields["channels"] = [place(HERE)]
+    return load(fields, Document)
+
+
+@dataclass(frozen=True)
+class ChannelLost(Event, tag="channel-lost"):
+    name: str  # of the campaign
+    is_stranded: bool  # it has no channel left
+
+    undoable = False
+
+
+@dataclass(frozen=True)
+class Rescued(Event, tag="rescued"):
+    name: str
+    new_gm: int | None = None
+
+
+@dataclass(frozen=True)
+class RescueOption:
+    """Of one of a server's campaigns."""
+
+    id: int
+    name: str
+    gms: tuple[int, ...]
+    channels: tuple[int, ...]  # not known to be gone
+    needs_rescue: bool
+
+
+def lose_channel(table: Table) -> None:
+    lost, known = table.caller.channel_id, channels.gone(table)
+    if lost in known:
+        return
+    is_stranded = channels.linked(table) == (lost,)
+    # Discord does not say that a channel's threads went with it.
+    with_it = [
+        each
+        for each in in_play(table)
+        if not channels.is_out_of_reach(table, each)
+        and (is_stranded or lost in (each, _parent_of(table, each)))
+    ]
+    if with_it or lost in table.settings.channels:
+        table.documents.put(Gone(tuple(dict.fromkeys((*known, lost, *with_it)))))
+    if with_it or is_stranded:
+        event = ChannelLost(table.settings.name, is_stranded)
+        home = next(iter(channels.linked(table)), lost)
+        table.in_channel(home).confide(event, (), also=table.settings.gms)
+
+
+def _parent_of(table: Table, channel_id: int) -> int:
+    scene = scenes.of_channel(table, channel_id)
+    return scene.parent_id if scene else table.record.room_of(channel_id)
+
+
+def standing(table: Table) -> RescueOption | None:
+    """None if it is not the caller's to rescue."""
+    if not (table.is_gm or table.caller.manages_server):
+        return None
+    settings, left = table.settings, channels.linked(table)
+    needs_rescue = not left or bool(parked(table) or new_threads.without_thread(table))
+    threads = (each.channel_id for each in scenes.all_open(table))
+    standing = (*left, *(each for each in threads if not channels.is_out_of_reach(table, each)))
+    return RescueOption(table.campaign.id, settings.name, settings.gms, standing, needs_rescue)
+
+
+def names(standings: Collection[RescueOption]) -> Names[RescueOption]:
+    return Names("campaign", (as_typed(each, each.name) for each in standings))
+
+
+def choose(standings: Collection[RescueOption], typed: str | None) -> RescueOption:
+    needy = [each for each in standings if each.needs_rescue]
+    if not needy:
+        raise Refusal("nothing-to-rescue")
+    if typed is None and len(needy) > 1:
+        raise Refusal("which-to-rescue", names=[each.name for each in needy])
+    if typed is None:
+        return needy[0]
+    # Two campaigns may have one name. They are rescued one after the other.
+    return names({each.name: each for each in reversed(needy)}.values()).pick(typed)
+
+
+def rescue(table: Table, departed: Collection[int]) -> None:
+    """`departed` are the GMs whom Discord no longer finds in the server."""
+    settings, caller, new_gm = table.settings, table.caller, None
+    if not table.is_gm:
+        if not (caller.manages_server and caller.user_id and set(settings.gms) <= set(departed)):
+            raise Refusal("gm-can-rescue")
+        new_gm = caller.user_id
+    left = channels.linked(table)
+    is_linked = not {caller.channel_id, caller.parent_id}.isdisjoint(left)
+    table.documents.put(
+        replace(
+            settings,
+            channels=left if is_linked else (*left, caller.channel_id),
+            gms=(new_gm,) if new_gm else settings.gms,
+        )
+    )
+    table.emit(Rescued(settings.name, new_gm))
+    if parked(table):
+        unpark(table)
+    new_threads.offer_threads(table)

@@ -1,1 +1,0 @@
-"""`/campaign`, and the buttons that begin one."""

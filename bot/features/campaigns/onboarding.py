@@ -1,0 +1,104 @@
+"""From a new campaign to its first round of posts. What is done is read from the table itself."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from bot.core.refusal import Refusal
+from bot.core.text import shorten
+from bot.features.campaigns import settings
+from bot.features.campaigns.time_zones import time_zones
+from bot.features.story import posting
+from bot.features.story.posting import Heading
+from bot.features.waiting import waits
+from bot.features.waiting.state import Wait
+from bot.rules.events import Kind, Notice
+from bot.table import directory, listening, roster, sight
+from bot.table.listening import SPEAK_IN_CHARACTER
+from bot.table.record import Filter
+from bot.table.state import Character, Fight
+from bot.table.table import Table
+
+_NAMES_SHOWN = 8
+_TYPED_SHOWN = 60
+
+
+class Step(StrEnum):
+    ZONE = auto()
+    TYPING = auto()
+    NPCS = auto()
+    PLAYERS = auto()
+    OPENING = auto()
+
+
+@dataclass(frozen=True)
+class Checklist:
+    steps: Mapping[Step, object]  # what each has come to, or None while it is not done
+
+
+@dataclass(frozen=True)
+class Invited(Notice):
+    pass
+
+
+def checklist(table: Table, lacking: Sequence[str]) -> Checklist:
+    """Without a step that the bot has not been allowed to take."""
+    table.require_gm()
+    zone, party = table.settings.timezone, [each.name for each in roster.whole_party(table)]
+    steps: dict[Step, object] = {
+        Step.ZONE: None if zone == "UTC" else zone,
+        Step.TYPING: listening.keeps_messages(table) or None,
+        Step.NPCS: len(directory.npcs(table)) or None,
+        Step.PLAYERS: party[:_NAMES_SHOWN] + ["…"] * (len(party) > _NAMES_SHOWN) or None,
+        Step.OPENING: _is_under_way(table) or None,
+    }
+    if not steps[Step.TYPING] and set(listening.NEEDS[SPEAK_IN_CHARACTER]) & set(lacking):
+        del steps[Step.TYPING]
+    return Checklist(steps)
+
+
+def has_begun(table: Table) -> bool:
+    """Someone has joined, and something has been played."""
+    viewer = sight.of_caller(table)
+    played = (table.record.latest(viewer, Filter(kind=k), 0, 1) for k in (Kind.POSTS, Kind.ROLLS))
+    return bool(directory.players(table)) and (_is_under_way(table) or any(played))
+
+
+def invite(table: Table) -> None:
+    table.require_gm()
+    table.emit(Invited())
+
+
+def set_zone(table: Table, typed: str) -> None:
+    if not time_zones().matching(typed):  # the usual refusal points to suggestions
+        raise Refusal("city-unknown", typed=shorten(typed, _TYPED_SHOWN))
+    settings.change(table, None, None, None, typed)
+
+
+def let_players_type(table: Table, lacking: Sequence[str]) -> None:
+    settings.set_rule(table, SPEAK_IN_CHARACTER.key, "on", lacking)
+
+
+def require_players(table: Table) -> None:
+    table.require_gm()
+    if not roster.whole_party(table):
+        raise Refusal("nobody-has-joined")
+
+
+def open_story(table: Table, text: str, avatar: str) -> None:
+    require_players(table)
+    if text.strip():
+        posting.post_from_form(table, text, 0, Heading(avatar=avatar))
+    waits.begin(table, None, repeat=True)
+
+
+def count_in(table: Table, newcomer: Character) -> None:
+    """A wait that was for everyone here is for a latecomer too, from its next round."""
+    if (wait := waits.here(table)) and newcomer.player:
+        left_out = {each.player for each in roster.present(table)} - set(wait.players)
+        if left_out == {newcomer.player}:
+            waits.include(table, [newcomer.player])
+
+
+def _is_under_way(table: Table) -> bool:
+    return bool(table.documents.all(Wait) or table.documents.all(Fight))

@@ -1,1 +1,0 @@
-"""The case file's events and pages."""

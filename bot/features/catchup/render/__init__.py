@@ -1,1 +1,0 @@
-"""A recap, and what a search finds, each in one message."""

@@ -1,0 +1,86 @@
+"""Initiative: each newcomer's place in the order, and telling the table of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.core import limits
+from bot.core.character_name import CharacterName
+from bot.core.refusal import Refusal
+from bot.features.characters import reporting
+from bot.features.fights.enemies import fighters_named
+from bot.features.fights.parts import Combat, Entrant
+from bot.features.fights.turns import require_fight
+from bot.locales.vocabulary import list_items
+from bot.rules.events import Event
+from bot.rules.switches import Toggle
+from bot.rules.turns.order import Placing, Seat, Side
+from bot.table.dry_run import rehearsal
+from bot.table.table import Table
+
+GROUP_INITIATIVE = Toggle("group-initiative", False)
+
+
+@dataclass(frozen=True)
+class Placed:
+    name: CharacterName
+    placing: Placing
+
+
+@dataclass(frozen=True)
+class OrderSettled(Event, tag="order-settled"):
+    placed: tuple[Placed, ...]
+    is_start: bool
+
+
+def roll(
+    table: Table, seats: Sequence[Seat], aggressor: str | None = None, using: str | None = None
+) -> dict[Seat, Placing]:
+    entrants = dict(zip(seats, _entrants(table, seats, aggressor, using), strict=True))
+    order = require_fight(table).order
+    group = [seat for seat in seats if order.is_grouped and seat.side is Side.ENEMIES]
+    rolling = [seat for seat in seats if seat not in group]
+    # Enemies who join a group later take its place, with no roll.
+    seated = [each for each in order.present if each.side is Side.ENEMIES and each not in seats]
+    if group and not seated:
+        rolling.append(max(group, key=lambda seat: _rank_on_equal_dice(table, entrants[seat])))
+    rolled = table.mode.part(Combat).initiative(table, [entrants[seat] for seat in rolling])
+    own = dict(zip(rolling, rolled, strict=True))
+    shared = Placing(seated[-1].rank) if seated else rolled[-1]
+    return {seat: own.get(seat, shared) for seat in seats}
+
+
+def announce(table: Table, placings: dict[Seat, Placing], is_start: bool) -> None:
+    by_id = {seat.id: placing for seat, placing in placings.items()}
+    whole, veiled = [], []
+    for seat in require_fight(table).order.present:
+        if placing := by_id.get(seat.id):
+            character = table.character(seat.id)
+            whole.append(Placed(character.name, placing))
+            if character.is_npc:
+                check = placing.check.without_dice() if placing.check else None
+                placing = Placing((), check, unaware=placing.unaware)
+            veiled.append(Placed(character.name, placing))
+    reporting.emit_veiled(
+        table, OrderSettled(tuple(whole), is_start), OrderSettled(tuple(veiled), is_start)
+    )
+
+
+def _entrants(
+    table: Table, seats: Sequence[Seat], aggressor: str | None, using: str | None
+) -> list[Entrant]:
+    aggressors = {each.id for each in fighters_named(table, aggressor)}
+    abilities: dict[int, str] = {}
+    for item in list_items(using or "", lambda item: item.count(":") == 1):
+        name, colon, ability = item.rpartition(":")
+        if not colon:
+            raise Refusal("using-unreadable", text=item[: limits.NAME_LENGTH])
+        abilities |= {each.id: ability for each in fighters_named(table, name)}
+    return [
+        Entrant(table.character(seat.id), seat.side, seat.id in aggressors, abilities.get(seat.id))
+        for seat in seats
+    ]
+
+
+def _rank_on_equal_dice(table: Table, entrant: Entrant) -> tuple[int, ...]:
+    with rehearsal(table) as trial:
+        return table.mode.part(Combat).initiative(trial, [entrant])[0].rank

@@ -1,0 +1,115 @@
+"""One character's offers, or the GM's, and which of them the rules would allow now."""
+
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import chain
+
+from bot.core.refusal import Refusal
+from bot.features.panel import actors, form, gm_offers, offers
+from bot.features.panel.actors import Actor, Timing
+from bot.features.panel.form import Form, Menu, NothingToPick, Picks, code_of, picks_in
+from bot.features.panel.offers import OFFERS, Offer, PanelAction
+from bot.table.state import Character
+from bot.table.table import Table
+
+THE_GM = 0  # in place of a character's id
+
+
+@dataclass(frozen=True)
+class Filled:
+    """An offer with its choices made."""
+
+    offer: Offer
+    menus: tuple[Menu, ...]
+    deed: PanelAction
+    is_complete: bool
+    stamp: int  # it changes with whatever would make the same tap mean something else
+
+
+@dataclass(frozen=True)
+class AvailableOffers:
+    table: Table
+    actor: Actor | None  # None for the GM's own
+    acting: Sequence[Actor]  # the actor, or the GM's block
+    offers: Sequence[Offer]
+    remembered: Mapping[int, Picks]
+
+    @property
+    def id(self) -> int:
+        return self.actor.id if self.actor else THE_GM
+
+    @property
+    def timing(self) -> Timing:
+        return self.acting[0].timing if self.acting else Timing.FREE
+
+    def offer(self, code: int) -> Offer | None:
+        return next((each for each in self.offers if each.code == code), None)
+
+    def fill(
+        self,
+        offer: Offer,
+        picks: Picks,
+        tapped: tuple[int, int] | None = None,
+        barred: Collection[int] = (),
+    ) -> Filled | None:
+        form = Form(picks, self.remembered.get(offer.code, {}), tapped, barred)
+        try:
+            deed = offer.compose(form)
+        except NothingToPick:
+            return None
+        if offers.way_to(deed, self.timing, done=False) is None:
+            return None
+        stamp = code_of(self._moment(), picks_in(form.menus), deed.previews)
+        return Filled(offer, tuple(form.menus), deed, form.is_complete, stamp)
+
+    def glance(self, offer: Offer) -> Filled | Refusal | None:
+        """The first way in which it could be done, or else why the usual way could not."""
+        usual = self.fill(offer, {})
+        refusal = self._refusal(usual) if usual else None
+        if usual and not refusal:
+            return usual
+        ways = (self._trial(offer, option) for option in self._first_options(offer))
+        return next(filter(None, ways), refusal)
+
+    def barred(self, offer: Offer) -> set[int]:
+        taps = self._first_options(offer) if offer.sifts else []
+        return {tap[1] for tap in taps if self._trial(offer, tap) is None}
+
+    def _first_options(self, offer: Offer) -> list[tuple[int, int]]:
+        form = Form()
+        with suppress(NothingToPick):  # a later menu may be empty for this option alone
+            offer.compose(form)
+        first = form.menus[0] if form.menus else None
+        if first is None or first.takes_many:
+            return []
+        return [(first.code, each.code) for each in first.options]
+
+    def _trial(self, offer: Offer, tapped: tuple[int, int]) -> Filled | None:
+        filled = self.fill(offer, {}, tapped)
+        return filled if filled and self._refusal(filled) is None else None
+
+    def _refusal(self, filled: Filled) -> Refusal | None:
+        action = offers.way_to(filled.deed, self.timing, done=False)
+        return offers.refusal_of(self.table, self.acting, action) if action else None
+
+    def _moment(self) -> list[object]:
+        fight = self.table.fight
+        return [
+            (fight.id, each.id, fight.order.seat(each.id).round, each.timing, each.has_acted)
+            for each in self.acting
+            if fight and each.timing is not Timing.FREE
+        ]
+
+
+def of(table: Table, character: Character | None) -> AvailableOffers:
+    if character is None:
+        block = gm_offers.block(table)
+        return AvailableOffers(table, None, block, _in_order([*gm_offers.offers(table, block)]), {})
+    actor = actors.of(table, character)
+    made = [o for o in chain(*OFFERS.run(table, actor)) if o.for_deputies or not actor.by_deputy]
+    return AvailableOffers(table, actor, [actor], _in_order(made), form.recall(table, character))
+
+
+def _in_order(offers: list[Offer]) -> list[Offer]:
+    return sorted(offers, key=lambda each: each.place)

@@ -1,0 +1,187 @@
+"""`/act`, and the panel's controls."""
+
+import logging
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+import discord
+from discord import app_commands
+
+from bot.chat.interactions import controls, forms, replies, suggestions
+from bot.chat.interactions.answers import Answers
+from bot.chat.interactions.services import Interaction, handles
+from bot.core.refusal import Refusal
+from bot.features.fights.buttons import UNQUEUE
+from bot.features.panel import buttons, pages
+from bot.features.panel.form import Picks
+from bot.features.panel.pages import Page
+from bot.features.panel.render import Button, Dropdown, Look, screen_of
+from bot.features.story.render import POST_FORM
+from bot.features.waiting.buttons import ACT
+from bot.table.custom_ids import CustomId
+from bot.table.posts import Outcome
+from bot.table.table import Table
+
+_STYLES = {
+    Look.PLAIN: discord.ButtonStyle.secondary,
+    Look.MAIN: discord.ButtonStyle.primary,
+    Look.PICKED: discord.ButtonStyle.success,
+}
+
+
+async def show(interaction: Interaction, page: Page, note: str = "") -> None:
+    screen = screen_of(page, replies.formatter_of(interaction).language, note)
+    view = discord.ui.View(timeout=None)
+    for row, in_row in enumerate(screen.rows):
+        for each in in_row:
+            view.add_item(_item(each, row))
+    view.stop()  # so that it is not kept in memory
+    await Answers.to(interaction).display(screen.text, view)
+
+
+def picks_shown(interaction: Interaction) -> Picks:
+    picks: dict[int, tuple[int, ...]] = {}
+    for control in _controls(interaction):
+        address = CustomId.parse(control.custom_id or "")
+        if isinstance(control, discord.SelectMenu) and address.action == buttons.CHOOSE:
+            picks[address.numbers[-1]] = tuple(int(o.value) for o in control.options if o.default)
+        elif isinstance(control, discord.Button) and address.action == buttons.PICK:
+            *_, menu, option = address.numbers
+            is_picked = control.style is _STYLES[Look.PICKED]
+            picks[menu] = (*picks.get(menu, ()), *[option] * is_picked)
+    return picks
+
+
+def _controls(interaction: Interaction) -> Iterator[discord.Button | discord.SelectMenu]:
+    for row in interaction.message.components if interaction.message else ():
+        for each in row.children if isinstance(row, discord.ActionRow) else ():
+            if isinstance(each, discord.Button | discord.SelectMenu):
+                yield each
+
+
+def _item(control: Button | Dropdown, row: int) -> discord.ui.Item[discord.ui.View]:
+    if isinstance(control, Button):
+        style = _STYLES[control.look]
+        return discord.ui.Button(
+            custom_id=control.custom_id, label=control.label, style=style, row=row
+        )
+    options = [
+        discord.SelectOption(
+            label=e.label, value=str(e.value), description=e.note or None, default=e.is_picked
+        )
+        for e in control.entries
+    ]
+    return discord.ui.Select(
+        custom_id=control.custom_id,
+        placeholder=control.title,
+        options=options,
+        min_values=0 if control.takes_many else 1,
+        max_values=len(options) if control.takes_many else 1,
+        row=row,
+    )
+
+
+log = logging.getLogger(__name__)
+_LONGEST_NOTE = 800
+
+
+@app_commands.command(name="act")
+@app_commands.autocomplete(character=suggestions.character)
+async def open_panel(interaction: Interaction, character: str | None = None) -> None:
+    page = await replies.read(interaction, lambda table: pages.first(table, character))
+    await show(interaction, page)
+
+
+@handles(ACT)
+async def _act(interaction: Interaction) -> None:
+    await show(interaction, await replies.read(interaction, pages.first))
+
+
+@handles(buttons.HOME)
+async def _home(interaction: Interaction, available: int) -> None:
+    await _turn_to(interaction, lambda table: pages.home(table, available))
+
+
+@handles(buttons.SWITCH)
+async def _switch(interaction: Interaction) -> None:
+    await _home.answer(interaction, int(controls.chosen(interaction)))
+
+
+@handles(buttons.OPEN)
+async def _open(interaction: Interaction, available: int, offer: int) -> None:
+    await _turn_to(interaction, lambda table: pages.choosing(table, available, offer, {}))
+
+
+@handles(buttons.PICK)
+async def _pick(
+    interaction: Interaction, available: int, offer: int, menu: int, option: int
+) -> None:
+    picks, tapped = picks_shown(interaction), (menu, option)
+    await _turn_to(
+        interaction, lambda table: pages.choosing(table, available, offer, picks, tapped)
+    )
+
+
+@handles(buttons.CHOOSE)
+async def _choose(interaction: Interaction, available: int, offer: int, menu: int) -> None:
+    chosen = tuple(map(int, replies.data_of(interaction).get("values", ())))
+    picks = {**picks_shown(interaction), menu: chosen}
+    await _turn_to(interaction, lambda table: pages.choosing(table, available, offer, picks))
+
+
+@handles(buttons.GO)
+async def _go(interaction: Interaction, available: int, offer: int, stamp: int, done: int) -> None:
+    Answers.to(interaction).edits_in_place = True
+    picks = picks_shown(interaction)
+    # The interaction's answer is the panel, so no post can be its reply.
+    caller = replace(replies.caller_of(interaction), reply_token=None)
+    work = interaction.client.referee.act(
+        caller, lambda table: pages.play(table, available, offer, picks, stamp, bool(done))
+    )
+    try:
+        outcome = await replies.in_time(interaction, work)
+    except Refusal as refusal:
+        page = await replies.read(
+            interaction, lambda t: pages.refreshed(t, available, offer, picks)
+        )
+        if isinstance(refusal, pages.Stale):
+            await show(interaction, pages.stale(page))
+        else:
+            why = replies.formatter_of(interaction).say(refusal.key, **refusal.details)
+            await show(interaction, page, f"⚠️ {why}")
+    else:
+        await _show_outcome(interaction, available, outcome)
+
+
+@handles(buttons.WRITE)
+async def _write(interaction: Interaction, available: int) -> None:
+    await forms.follow_with(interaction, POST_FORM, (available,), forms.field("text", long=True))
+
+
+async def _turn_to(interaction: Interaction, view: Callable[[Table], Page]) -> None:
+    Answers.to(interaction).edits_in_place = True
+    await show(interaction, await replies.read(interaction, view))
+
+
+async def _show_outcome(interaction: Interaction, available: int, outcome: Outcome) -> None:
+    """It is committed, so its posts go out whatever becomes of the panel."""
+    note = _as_note(outcome)
+    try:
+        page = await replies.read(interaction, lambda table: pages.after_acting(table, available))
+    except Refusal:  # they have nobody left to act for
+        await Answers.to(interaction).display(replies.formatter_of(interaction).say("done"), None)
+    except Exception:
+        log.exception("Could not show the panel after interaction %d", interaction.id)
+    else:
+        await show(interaction, page, note)
+        outcome = replace(outcome, private=()) if note else outcome
+    await replies.hand_over(interaction, outcome)
+
+
+def _as_note(outcome: Outcome) -> str:
+    """A short private reply goes on the panel, unless it has a button that the panel lacks."""
+    if len(outcome.private) != 1:
+        return ""
+    (reply,) = outcome.private
+    has_more = any(CustomId.parse(each.custom_id).action != UNQUEUE for each in reply.controls)
+    return "" if has_more or not reply.is_plain or len(reply.text) > _LONGEST_NOTE else reply.text

@@ -1,1 +1,0 @@
-"""`/act`, and the panel's controls."""

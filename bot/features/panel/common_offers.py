@@ -1,0 +1,135 @@
+"""What the table may be waiting for: a turn, an answer or a post."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from bot.core.names import Named
+from bot.features.belongings import powers, using
+from bot.features.belongings.parts import outfit
+from bot.features.characters.parts import Sheets
+from bot.features.fights import queueing, turns
+from bot.features.panel import actors, offers
+from bot.features.panel.actors import Actor, Timing
+from bot.features.panel.form import Form, Option, Words, numbers
+from bot.features.panel.offers import Offer, PanelAction, at_once, free, in_turn
+from bot.features.panel.parts import pick_edge
+from bot.features.rolls import checks
+from bot.features.rolls.parts import CheckRequest, Checks
+from bot.features.waiting import questions, waits
+from bot.features.waiting.state import Question
+from bot.rules.sheet import Sheet
+from bot.table.state import Character
+from bot.table.table import Table
+
+MOST_SPEND = 10
+
+
+def turn_offers(table: Table, actor: Actor) -> Iterator[Offer]:
+    for question in table.documents.all(Question):
+        if actor.id in question.asks:
+            compose, title = partial(_answer, table, actor, question), question.title
+            yield Offer("answer", compose, 0, title, question.id, for_deputies=True, is_urgent=True)
+    if actor.timing is Timing.UP:
+        delay = at_once(free(turns.delay, None, actor.name))
+        finish = at_once(free(turns.finish, [actor.character]))
+        if not actor.has_acted:
+            yield Offer("delay", delay, place=80, for_deputies=True)
+        yield Offer("end-turn", finish, place=81, for_deputies=True, is_urgent=actor.has_acted)
+    elif actor.timing is Timing.WAITING:
+        yield Offer("resume", at_once(free(turns.resume, actor.name)), place=5, is_urgent=True)
+    if queued := queueing.of(table, actor.id):
+        yield Offer("unqueue", at_once(free(queueing.cancel, queued.id)), place=82, id=queued.id)
+    if wait := waits.here(table):
+        passing = at_once(free(waits.add_nothing, wait, actor.name))
+        if actor.character.player in wait.owing:
+            yield Offer("pass", passing, place=95, id=wait.id)
+
+
+def _answer(table: Table, actor: Actor, question: Question, form: Form) -> PanelAction:
+    ask = question.asks[actor.id]
+    chances = ask.chances(table, actor.character)
+    most = len(chances) - 1 if chances else min(ask.most(actor.sheet), MOST_SPEND)
+    spend = form.one("spend", numbers(range(most + 1), chances))
+    return free(questions.settle, question, actor.character, spend)
+
+
+Usable = tuple[str, str]  # its name, and what it does
+
+
+def sheet_offers(table: Table, actor: Actor) -> Iterator[Offer]:
+    yield Offer("use", partial(_use, table, actor, list(_usables(table, actor.sheet))), place=40)
+    rules, own = table.mode.part(Sheets), actor.sheet.stats
+    abilities = rules.ability_names(table, actor.sheet).entries
+
+    def rank(ability: Named[str]) -> tuple[bool, ...]:
+        """A usage die comes late, so that a stray tap risks none."""
+        stat = own.get(ability.thing)
+        return stat is None, bool(stat and stat.die), ability.thing not in rules.headline
+
+    options = [ability_option(actor.sheet, each) for each in sorted(abilities, key=rank)]
+    yield Offer("test", partial(_test, table, actor, options), place=60)
+
+
+def ability_option(sheet: Sheet, ability: Named[str]) -> Option[Named[str]]:
+    return Option(ability, ability.thing, ability.label, _figure(sheet, ability.thing))
+
+
+def _figure(sheet: Sheet, key: str) -> Words:
+    if (stat := sheet.stats.get(key)) is None:
+        return ()
+    if stat.die:
+        return (f"d{stat.value}",) if stat.value else ()
+    return (f"{stat.value:+}" if sheet.is_signed(key) else str(stat.value),)
+
+
+def _test(
+    table: Table, actor: Actor, abilities: list[Option[Named[str]]], form: Form
+) -> PanelAction:
+    ability, rules = form.one("ability", abilities, remember=True), table.mode.part(Checks)
+    spend, edge = 0, None
+    if "spend" in rules.options:
+        most = max(0, min(actor.sheet.value(ability.thing), MOST_SPEND))
+        spend = form.one("spend", numbers(range(most + 1)))
+    if "edge" in rules.options:
+        edge = pick_edge(form)
+    return free(
+        checks.check, CheckRequest(ability.spellings[0], spend=spend, edge=edge), actor.name
+    )
+
+
+def _usables(table: Table, sheet: Sheet) -> Iterator[Option[Usable]]:
+    """Without the counters that the sheet's rules give: whatever they pay for spends them."""
+    for counter in sheet.belongings.counters:
+        if counter.left and not counter.granted:
+            note = (f"{counter.left}/{counter.max}", counter.does)
+            yield Option((counter.name, counter.does), counter.name, counter.name, note)
+    for item in sheet.belongings.items:
+        # Using spends it, and a lone thing that does nothing known may be a rope, or armour.
+        if item.count > 1 or powers.verb_of(item.note) or outfit(table).power(item.name, item.note):
+            yield Option(
+                (item.name, item.note), item.name, item.name, (f"×{item.count}", item.note)
+            )
+
+
+def _use(table: Table, actor: Actor, usables: list[Option[Usable]], form: Form) -> PanelAction:
+    name, does = form.one("item", usables, remember=True)
+    power, verb, foes = (
+        outfit(table).power(name, does),
+        powers.verb_of(does),
+        actors.foes(table, actor),
+    )
+    targets = []
+    if power and power.is_hostile and not power.takes_one:
+        targets = form.some("targets", foes, (each.key for each in foes), at_least_one=True)
+    elif verb == powers.HURTS or (power and power.is_hostile):
+        targets = [form.one("target", foes, actors.usual_foe(table, actor))]
+    elif verb == powers.HEALS or (power and power.takes_one):
+        allies = actors.allies(table, actor)
+        helped = (c.id for c in allies if offers.would_work(table, actor, _used(actor, name, [c])))
+        targets = [form.one("ally", actors.as_targets(allies), next(helped, None))]
+    return _used(actor, name, targets)
+
+
+def _used(actor: Actor, name: str, targets: list[Character]) -> PanelAction:
+    aimed = ", ".join(each.name for each in targets) or None
+    return in_turn(actor, using.use, name, 1, aimed, actor.name)

@@ -1,0 +1,296 @@
+"""The panel's pages, each as one message."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from fractions import Fraction
+from typing import Any
+
+from bot.core.text import shorten
+from bot.core.wording import Term, Wording
+from bot.features.characters.render import conditions, figure
+from bot.features.fights.render.events import queued_line
+from bot.features.panel.actors import Timing
+from bot.features.panel.available import Filled
+from bot.features.panel.buttons import CHOOSE, GO, HOME, OPEN, PICK, SWITCH, WRITE
+from bot.features.panel.form import Menu, Option, Words
+from bot.features.panel.offers import Offer, PanelAction
+from bot.features.panel.pages import Choosing, Home, Page
+from bot.features.waiting.render import round_name
+from bot.locales.catalogue import Language
+from bot.render.dice import percent
+from bot.render.draft import BUTTONS_IN_A_ROW, MESSAGE_LENGTH, ROWS
+from bot.render.formatter import Formatter, Markup, channel_link
+from bot.render.paging import pages
+from bot.table.custom_ids import Action, CustomId
+
+MOST_OPTIONS = 25
+_LABEL_LENGTH = 80
+_OPTION_LENGTH = 100
+
+
+class Look(Enum):
+    PLAIN = auto()
+    MAIN = auto()
+    PICKED = auto()
+
+
+@dataclass(frozen=True)
+class Button:
+    custom_id: str
+    label: str
+    look: Look
+
+
+@dataclass(frozen=True)
+class MenuOption:
+    value: int
+    label: str
+    note: str = ""
+    is_picked: bool = False
+
+
+@dataclass(frozen=True)
+class Dropdown:
+    custom_id: str
+    title: str
+    entries: tuple[MenuOption, ...]
+    takes_many: bool
+
+
+@dataclass
+class Screen:
+    formatter: Formatter
+    campaign_id: int
+    lines: list[str] = field(default_factory=list)
+    rows: list[Sequence[Button | Dropdown]] = field(default_factory=list)
+
+    @property
+    def text(self) -> str:
+        return next(iter(pages(self.lines, MESSAGE_LENGTH)))
+
+    def say(self, key: str, /, **details: object) -> None:
+        self.lines.append(self.formatter.say(key, **details))
+
+    def plain(self, words: Wording | Words, separator: str = " · ") -> str:
+        each = words if isinstance(words, tuple) else (words,)
+        texts = (percent(w) if isinstance(w, Fraction) else self.formatter.plain(w) for w in each)
+        return separator.join(filter(None, texts))
+
+    def button(self, label: str, action: Action, *numbers: int, look: Look = Look.PLAIN) -> Button:
+        return Button(self._id(action, numbers), shorten(label, _LABEL_LENGTH), look)
+
+    def add_buttons(self, buttons: Sequence[Button], in_a_row: int = BUTTONS_IN_A_ROW) -> None:
+        rows = [buttons[at : at + in_a_row] for at in range(0, len(buttons), in_a_row)]
+        self.rows += rows[: ROWS - len(self.rows)]
+
+    def add_dropdown(
+        self, title: str, entries: Iterable[MenuOption], many: bool, action: Action, *numbers: int
+    ) -> None:
+        fitted = (
+            MenuOption(
+                e.value,
+                shorten(e.label, _OPTION_LENGTH),
+                shorten(e.note, _OPTION_LENGTH),
+                e.is_picked,
+            )
+            for e in entries
+        )
+        shown = tuple(fitted)[:MOST_OPTIONS]
+        self.rows.append([Dropdown(self._id(action, numbers), title, shown, many)])
+
+    def _id(self, action: Action, numbers: tuple[int, ...]) -> str:
+        return CustomId(action, self.campaign_id, numbers).custom_id
+
+
+MOST_PREVIEWS = 12
+_NOTE_LENGTH = 60
+
+
+def control_label(screen: Screen, offer: Offer) -> str:
+    return screen.plain((Term(f"panel-offer-{offer.key}"), offer.about or ""), ": ")
+
+
+def write(page: Choosing, screen: Screen) -> None:
+    """A short menu is a row of buttons, since on a phone a dropdown takes two taps."""
+    address = (page.desk, page.filled.offer.code)
+    for menu in page.filled.menus:
+        title = screen.plain(Term(f"panel-menu-{menu.key}"))
+        _write_picked(menu, title, screen)
+        if len(menu.options) > BUTTONS_IN_A_ROW:
+            entries = _entries(menu, screen)
+            screen.add_dropdown(title, entries, menu.takes_many, CHOOSE, *address, menu.code)
+        elif len(menu.options) > 1 or menu.takes_many:
+            screen.add_buttons([_button(menu, each, address, screen) for each in menu.options])
+    write_previews(page.filled.deed, page.timing, screen)
+    back = screen.button(screen.formatter.say("panel-back"), HOME, page.desk)
+    screen.add_buttons([*_ways_to_go(page, screen), back])
+
+
+def write_previews(deed: PanelAction, timing: Timing, screen: Screen) -> None:
+    formatter, previews = screen.formatter, deed.previews
+    for each in previews[:MOST_PREVIEWS]:
+        what = [screen.plain(words, " ") for words in each.what]
+        aimed = formatter.join(" → ", what, formatter.bold(each.targets))
+        screen.lines.append(f"> {formatter.join(': ', each.who, aimed)}")
+    if len(previews) > MOST_PREVIEWS:
+        screen.say("panel-more-previews", count=len(previews) - MOST_PREVIEWS)
+    if deed.or_any_foe and timing is Timing.WAITING:
+        screen.say("panel-or-any-foe")
+
+
+def _write_picked(menu: Menu, title: str, screen: Screen) -> None:
+    formatter = screen.formatter
+    picked = [screen.plain(each.label) for each in menu.picked]
+    line = f"{title}: {formatter.bold(picked) if picked else '—'}"
+    if len(menu.options) > BUTTONS_IN_A_ROW or len(menu.options) == 1:
+        note = "" if menu.takes_many else _note(menu.picked[0], screen)
+        screen.lines.append(f"{line} · {formatter.show(note)}" if note else line)
+        return
+    screen.lines.append(line)
+    notes = [(screen.plain(each.label), _note(each, screen)) for each in menu.options]
+    if told := [formatter.join(": ", *each) for each in notes if each[1]]:
+        screen.lines.append(f"-# {formatter.join(' · ', *told)}")
+
+
+def _note(option: Option[Any], screen: Screen) -> str:
+    return shorten(screen.plain(option.note, ", "), _NOTE_LENGTH)
+
+
+def _button(menu: Menu, option: Option[Any], address: tuple[int, int], screen: Screen) -> Button:
+    look = Look.PICKED if option in menu.picked else Look.PLAIN
+    numbers = (*address, menu.code, option.code)
+    return screen.button(screen.plain(option.label), PICK, *numbers, look=look)
+
+
+def _entries(menu: Menu, screen: Screen) -> list[MenuOption]:
+    """Of too many for one dropdown, the part with the pick. More… picks the first of the next."""
+    picked = {each.code for each in menu.picked}
+    entries = [
+        MenuOption(each.code, screen.plain(each.label), _note(each, screen), each.code in picked)
+        for each in menu.options
+    ]
+    if len(entries) <= MOST_OPTIONS:
+        return entries
+    if menu.takes_many:
+        return sorted(entries, key=lambda each: not each.is_picked)
+    size = MOST_OPTIONS - 1
+    start = menu.options.index(menu.picked[0]) // size * size
+    following = entries[start + size :] or entries
+    names = ", ".join(each.label for each in following[:size])
+    more = MenuOption(following[0].value, screen.formatter.say("button-spend-more"), names)
+    return [*entries[start : start + size], more]
+
+
+def _ways_to_go(page: Choosing, screen: Screen) -> list[Button]:
+    filled, formatter = page.filled, screen.formatter
+    key = f"panel-offer-{filled.offer.key}"
+    verb = formatter.say(f"{key}.verb" if formatter.has(f"{key}.verb") else key)
+    ways = [(verb, False)]
+    if filled.deed.takes_turn and page.timing is Timing.WAITING:
+        ways = [(formatter.say("panel-queue"), True)]
+    elif filled.deed.takes_turn and page.timing is Timing.UP:
+        ways = [
+            (formatter.say("panel-and-end", verb=verb), True),
+            (formatter.say("panel-and-go-on", verb=verb), False),
+        ]
+    address = (page.desk, filled.offer.code, filled.stamp)
+    return [
+        screen.button(text, GO, *address, int(done), look=Look.PLAIN if at else Look.MAIN)
+        for at, (text, done) in enumerate(ways if filled.is_complete else ())
+    ]
+
+
+_MOST_NAMES = 6
+_FIT_A_PHONE = 3  # buttons in a row
+_ROWS_OF_OFFERS = 4
+
+
+def screen_of(page: Page, language: Language, note: str = "") -> Screen:
+    """The note says what came of the last tap."""
+    screen = Screen(Formatter(language, page.family), page.campaign_id, note.splitlines())
+    if page.is_stale:
+        screen.lines.append(f"🔄 {screen.formatter.say('panel-stale')}")
+    _heading(page, screen)
+    if isinstance(page, Home):
+        if page.elsewhere:
+            screen.say("panel-elsewhere", place=channel_link(page.elsewhere))
+        _status(page, screen)
+        _offers(page, screen)
+        _switch(page, screen)
+    elif isinstance(page, Choosing):
+        write(page, screen)
+    return screen
+
+
+def _heading(page: Page, screen: Screen) -> None:
+    formatter = screen.formatter
+    who = _few(formatter, page.names) or formatter.say("panel-the-gm")
+    is_fighting = page.round is not None and page.timing is not Timing.FREE
+    when = round_name(formatter, page.round or 0) if is_fighting else None
+    doing = control_label(screen, page.filled.offer) if isinstance(page, Choosing) else None
+    sign = "▶️ " if page.timing is Timing.UP else ""
+    screen.lines.append(sign + formatter.join(" · ", formatter.bold(who), doing or when))
+
+
+def _status(page: Home, screen: Screen) -> None:
+    formatter = screen.formatter
+    figures = [formatter.join(" ", name, figure(formatter, s, True)) for name, s in page.figures]
+    if state := formatter.join(" · ", figures, conditions(page.conditions, page.gender)):
+        screen.lines.append(f"-# {state}")
+    if page.by_deputy:
+        screen.say("panel-as-deputy")
+    if page.has_acted:
+        screen.say("panel-has-acted")
+    elif page.timing is Timing.WAITING and page.up:
+        may_queue = any(each.deed.queue for each in page.offers) and not page.queued
+        screen.say("panel-may-queue" if may_queue else "panel-not-up", who=_few(formatter, page.up))
+    elif page.owes_post and page.timing is Timing.FREE:
+        screen.say("panel-owes-post")
+    if page.obstacle:
+        screen.lines.append(f"🚫 {formatter.say(page.obstacle.key, **page.obstacle.details)}")
+    queued = [queued_line(formatter, each) for each in page.queued]
+    if not any(line in told for line in queued for told in screen.lines):
+        screen.lines += queued[:MOST_PREVIEWS]
+    for each in page.offers:
+        if each.deed.previews and not each.menus:
+            key = "panel-would-queue" if page.timing is Timing.WAITING else "panel-would-play"
+            screen.say(key, offer=_offer(page, each, screen).label)
+            write_previews(each.deed, page.timing, screen)
+
+
+def _offers(page: Home, screen: Screen) -> None:
+    buttons = [_offer(page, each, screen) for each in page.offers]
+    if not page.by_deputy:
+        look = Look.MAIN if page.owes_post and page.timing is Timing.FREE else Look.PLAIN
+        post = screen.button(screen.formatter.say("panel-post"), WRITE, page.desk, look=look)
+        buttons.insert(0 if look is Look.MAIN else len(buttons), post)
+    are_few = len(buttons) <= _FIT_A_PHONE * _ROWS_OF_OFFERS
+    shown = buttons[: BUTTONS_IN_A_ROW * _ROWS_OF_OFFERS]
+    screen.add_buttons(shown, _FIT_A_PHONE if are_few else BUTTONS_IN_A_ROW)
+
+
+def _offer(page: Home, filled: Filled, screen: Screen) -> Button:
+    offer = filled.offer
+    label, look = control_label(screen, offer), Look.MAIN if offer.is_urgent else Look.PLAIN
+    if filled.menus:
+        return screen.button(f"{label}…", OPEN, page.desk, offer.code, look=look)
+    if filled.deed.takes_turn and page.timing is Timing.WAITING:
+        label = screen.formatter.say("panel-next-turn", offer=label)
+    return screen.button(label, GO, page.desk, offer.code, filled.stamp, 1, look=look)
+
+
+def _switch(page: Home, screen: Screen) -> None:
+    formatter = screen.formatter
+    own = formatter.say("panel-all-enemies" if page.round is not None else "panel-the-gm")
+    entries = [
+        MenuOption(available, name or own)
+        for available, name in page.desks
+        if available != page.desk
+    ]
+    if entries:
+        screen.add_dropdown(formatter.say("panel-switch"), entries, False, SWITCH)
+
+
+def _few(formatter: Formatter, names: Sequence[str]) -> Markup:
+    return formatter.show([*names[:_MOST_NAMES], *["…"] * (len(names) > _MOST_NAMES)])

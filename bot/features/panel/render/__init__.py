@@ -1,1 +1,0 @@
-"""The panel's pages, each as one message."""

@@ -1,0 +1,170 @@
+"""Chasing whoever is late, and what the GM can do about it."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from bot.core.character_name import CharacterName
+from bot.core.refusal import Refusal
+from bot.features.fights import queueing, turns
+from bot.features.waiting import questions, timers, waits
+from bot.features.waiting.awaited import (
+    Awaited,
+    AwaitedKind,
+    Debt,
+    all_awaited,
+    character_debt,
+    of_fight,
+)
+from bot.features.waiting.state import Question, Timer
+from bot.rules.events import Event, Notice
+from bot.rules.turns import clock
+from bot.rules.turns.clock import Alarm
+from bot.rules.turns.order import Early, Side, open_early
+from bot.table import deputies, initiative, roster
+from bot.table.deputies import Service
+from bot.table.state import Fight
+from bot.table.table import Table
+
+
+@dataclass(frozen=True)
+class Reminded(Notice):
+    awaited: Awaited
+    alarm: Alarm
+    count: int
+    timer: int
+    due: datetime | None
+    gms: tuple[int, ...]
+    may_skip: bool
+    notes: tuple[tuple[str, str], ...] = ()  # a late GM's, by enemy
+    early: tuple[Debt, ...] = ()  # those who need not wait for the GM
+    tells_gm: bool = False
+
+
+@dataclass(frozen=True)
+class Extended(Event, tag="extended"):
+    names: tuple[CharacterName, ...]
+    due: datetime | None
+
+    undoable = False
+
+
+def ring_alarms(table: Table) -> None:
+    alarms = {}
+    for timer in table.documents.all(Timer):
+        rung, alarms[timer.subject] = clock.ring(timer.clock, timers.pace(table), table.now)
+        table.documents.put(replace(timer, clock=rung))
+    # Only now is it known who is late, and so which deputies are called.
+    for awaited in all_awaited(table):
+        if alarm := alarms.get(awaited.subject):
+            timer = table.documents.need(Timer, awaited.subject)
+            called = ((debt.token, debt.deputy) for debt in awaited.debts if debt.deputy)
+            timer = replace(timer, told=tuple(dict.fromkeys((*timer.told, *called))))
+            _remind(
+                table.in_channel(awaited.channel_id), awaited, table.documents.put(timer), alarm
+            )
+
+
+def reopen_early_turns(table: Table) -> None:
+    """An undo can bring back a fight from before its reminder, but the GM is still late."""
+    for fight in table.documents.all(Fight):
+        awaited = of_fight(table, fight)
+        timer = table.documents.get(Timer, awaited.subject)
+        same_block = timer is not None and any(d.token in timer.debts for d in awaited.debts)
+        if same_block and timers.is_overdue(table, awaited) and _enemies_are_up(table, fight):
+            order = open_early(fight.order, roster.able(table, fight))
+            table.documents.put(replace(fight, order=order))
+
+
+def skip(table: Table, awaited_id: int, timer_id: int) -> None:
+    """With it goes whatever else only the same players are late for here."""
+    pressed = _reminded_of(table, awaited_id, timer_id)[0]
+    late = [
+        awaited.subject
+        for awaited in all_awaited(table)
+        if awaited.channel_id == pressed.channel_id
+        and set(awaited.users) <= set(pressed.users) - set(table.settings.gms)
+        and timers.is_overdue(table, awaited)
+    ]
+    for subject in dict.fromkeys((*late, pressed.subject)):
+        if awaited := next((each for each in all_awaited(table) if each.subject == subject), None):
+            _skip(table, awaited)
+
+
+def extend(table: Table, awaited_id: int, timer_id: int) -> None:
+    awaited, timer = _reminded_of(table, awaited_id, timer_id)
+    table.documents.put(timers.restarted(table, timer))
+    names = tuple(debt.name for debt in awaited.debts if debt.name)
+    table.emit(Extended(names, None if table.settings.paused else timers.deadline(table, awaited)))
+
+
+def _remind(table: Table, awaited: Awaited, timer: Timer, alarm: Alarm) -> None:
+    fight = table.fight if awaited.kind is AwaitedKind.FIGHT else None
+    enemies_up = fight is not None and _enemies_are_up(table, fight)
+    players_late = not enemies_up and any(debt.name for debt in awaited.debts)
+    count = timer.clock.reminders
+    if players_late and count == clock.SKIPS_AT_REMINDER and _skips_by_itself(table, fight):
+        _skip(table, awaited)
+        return
+    due = timers.deadline(table, awaited)
+    reminder = Reminded(awaited, alarm, count, timer.id, due, table.settings.gms, players_late)
+    if alarm is Alarm.REMINDER and _is_for_the_gm_too(table, awaited, count):
+        reminder = replace(reminder, tells_gm=True)
+    if fight and enemies_up and alarm is Alarm.REMINDER:
+        reminder = _with_early_turns(table, fight, reminder)
+    table.emit(reminder)
+
+
+def _is_for_the_gm_too(table: Table, awaited: Awaited, count: int) -> bool:
+    """From the reminder that they chose, or once the deputy of someone away is late."""
+    is_deputys_alone = any(debt.users == (debt.deputy,) for debt in awaited.debts)
+    is_wanted = is_deputys_alone or count >= table.dial(clock.GM_REMINDER)
+    return is_wanted and not set(table.settings.gms) <= set(awaited.users)
+
+
+def _enemies_are_up(table: Table, fight: Fight) -> bool:
+    return not fight.waits_for_gm and initiative.enemies_hold_the_turn(table, fight)
+
+
+def _skips_by_itself(table: Table, fight: Fight | None) -> bool:
+    if fight is None:
+        return table.is_on(clock.AUTO_SKIP)
+    # With no enemy to hand over to, skipping would go round for ever.
+    enemies = roster.combatants(table, fight, Side.ENEMIES)
+    return table.is_on(clock.AUTO_SKIP) and any(each.sheet.can_fight for each in enemies)
+
+
+def _with_early_turns(table: Table, fight: Fight, reminder: Reminded) -> Reminded:
+    able = roster.able(table, fight)
+    order = open_early(fight.order, able)
+    table.documents.put(replace(fight, order=order))
+    early = (seat.id for seat in order.queue() if seat.early is Early.OPEN and seat.id in able)
+    enemies = roster.in_sight(table, fight, Side.ENEMIES)
+    return replace(
+        reminder,
+        early=tuple(
+            character_debt(table, each, each) for each in early if not queueing.of(table, each)
+        ),
+        notes=tuple(
+            (e.name, fight.notes[e.id]) for e in enemies if e.id in able & set(fight.notes)
+        ),
+    )
+
+
+def _reminded_of(table: Table, awaited_id: int, timer_id: int) -> tuple[Awaited, Timer]:
+    table.require_gm()
+    for awaited in all_awaited(table):
+        timer = table.documents.get(Timer, awaited.subject)
+        if timer is not None and (awaited.id, timer.id) == (awaited_id, timer_id):
+            return awaited, timer
+    raise Refusal("reminder-outdated")
+
+
+def _skip(table: Table, awaited: Awaited) -> None:
+    if awaited.kind is AwaitedKind.QUESTION:
+        questions.settle_rest(table, table.documents.need(Question, awaited.id))
+    elif awaited.kind is AwaitedKind.WAIT:
+        waits.skip(table, awaited)
+        deputies.sign_for(table, tuple(d.name for d in awaited.debts if d.name), Service.SKIPPED)
+    else:
+        fight = turns.require_fight(table)
+        turns.skip_turns(table, initiative.awaited(table, fight))

@@ -1,0 +1,142 @@
+"""Damage and healing that no attack or save brought."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from bot.core.character_name import CharacterName
+from bot.core.refusal import Refusal
+from bot.dice.amounts import Points, roll_in_parts
+from bot.dice.results import Result
+from bot.dice.syntax import Node
+from bot.features.characters import group_rolls
+from bot.features.characters.parts import Health
+from bot.features.fights import consequences, turn_actions
+from bot.features.fights.consequences import Consequence, Healing, PlainDamage
+from bot.features.fights.turn_actions import PLAYERS_DEAL_DAMAGE, TurnAction
+from bot.features.rolls import rolling
+from bot.rules.checks import damage_after_save
+from bot.rules.events import Event
+from bot.table import initiative, roster
+from bot.table.requests import ModeRequest
+from bot.table.state import Character
+from bot.table.table import Table
+
+
+@dataclass(frozen=True)
+class AmountRequest(ModeRequest):
+    targets: str
+    amount: str
+    nonlethal: bool = False
+    temporary: bool = False
+
+
+@dataclass(frozen=True)
+class AmountGiven(Event, tag="amount-given"):
+    names: tuple[CharacterName, ...]
+    amount: Result
+    heals: bool
+    by: CharacterName | None = None
+
+
+@dataclass(frozen=True)
+class Share:
+    """An amount as it comes at one target."""
+
+    actor: int
+    target: int
+    parts: tuple[Points, ...]
+    nonlethal: bool = False
+    temporary: bool = False
+    save: str = ""  # the one that halves it
+    saved: bool = False
+
+    @property
+    def points(self) -> int:
+        total = max(0, sum(each.amount for each in self.parts))
+        return damage_after_save(total, self.saved, bool(self.save))
+
+
+def _plain_damage(share: Share) -> Consequence:
+    return PlainDamage(share.actor, (share.target,), share.points, share.nonlethal)
+
+
+def plain_healing(share: Share) -> Consequence:
+    return Healing(share.actor, (share.target,), share.points, share.temporary)
+
+
+@dataclass(frozen=True, kw_only=True)
+class DamageRules:
+    """A mode may leave this part out. An amount's words are then only a label."""
+
+    damage: Callable[[Share], Consequence] = _plain_damage
+    healing: Callable[[Share], Consequence] = plain_healing
+    # What a share will come to, as far as everyone may know.
+    foreseen: Callable[[Table, Share], int] = lambda _table, share: share.points
+
+
+def damage_rules(table: Table) -> DamageRules:
+    return table.mode.find(DamageRules) or DamageRules()
+
+
+def damage(table: Table, request: AmountRequest, reaction: bool = False) -> None:
+    if not (table.is_gm or table.is_on(PLAYERS_DEAL_DAMAGE)):
+        raise Refusal("damage-is-the-gms")
+    characters = roster.within_reach(table, request.targets)
+    action = begin_against(table, characters, deals_damage=True, reaction=reaction)
+    amount, parts = _roll(table, action, request)
+    table.emit(
+        AmountGiven(tuple(each.name for each in characters), amount, False, roster.doer(table))
+    )
+    shares = [Share(action.actor_id, each.id, parts, request.nonlethal) for each in characters]
+    deal(table, action, shares)
+
+
+def begin_against(
+    table: Table, targets: Sequence[Character], deals_damage: bool, reaction: bool
+) -> TurnAction:
+    """What befalls only one's own characters is no action, and may be noted at any time."""
+    if not table.is_gm and all(roster.may_look_at(table, each) for each in targets):
+        return TurnAction(roster.acting(table, None))
+    return turn_actions.begin(table, deals_damage=deals_damage, reaction=reaction)
+
+
+def deal(table: Table, action: TurnAction, shares: Sequence[Share]) -> None:
+    due = {each.target: damage_rules(table).damage(each) for each in shares if each.points}
+    group_rolls.for_each(
+        table,
+        map(table.character, due),
+        lambda target: consequences.deliver(table, due[target.id], action.is_early),
+    )
+
+
+def amount_of(table: Table, action: TurnAction, notation: str) -> Node:
+    """It may name a figure of the actor's or, for the GM, of the one enemy that is up."""
+    up = [action.actor] if action.actor else initiative.up_for_caller(table)
+    return rolling.amount_for(table, up[0] if len(up) == 1 else None, notation)
+
+
+def heal(table: Table, request: AmountRequest) -> None:
+    characters = roster.within_reach(table, request.targets)
+    if dead := next((each for each in characters if "dead" in each.sheet.conditions()), None):
+        raise Refusal("dead-cannot-heal", who=dead.name)
+    action = turn_actions.begin(table)
+    amount, parts = _roll(table, action, request)
+    table.emit(
+        AmountGiven(tuple(each.name for each in characters), amount, True, roster.doer(table))
+    )
+
+    def mend(target: Character) -> None:
+        share = Share(action.actor_id, target.id, parts, temporary=request.temporary)
+        consequences.deliver(table, damage_rules(table).healing(share), action.is_early)
+
+    group_rolls.for_each(table, characters, mend)
+
+
+def _roll(
+    table: Table, action: TurnAction, request: AmountRequest
+) -> tuple[Result, tuple[Points, ...]]:
+    request.allow_only(table.mode.part(Health).options, table.settings.mode)
+    amount, parts = roll_in_parts(amount_of(table, action, request.amount), table.dice)
+    if amount.total < 0 and not amount.has_dice:
+        raise Refusal("negative-amount")
+    return amount, parts

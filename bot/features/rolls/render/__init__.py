@@ -1,1 +1,0 @@
-"""Rolls and their odds as text."""

@@ -1,0 +1,70 @@
+"""A new thread for a scene that has none: its own was deleted, or it came in an export."""
+
+from dataclasses import dataclass, replace
+
+from bot.core.character_name import CharacterName
+from bot.core.refusal import Refusal
+from bot.core.stored import dump, load
+from bot.core.text import clean_name
+from bot.rules.events import Event, Notice
+from bot.table import channels, scenes
+from bot.table.audiences import Audience
+from bot.table.documents import Document
+from bot.table.scenes import OPEN_AT_ONCE, Scene
+from bot.table.table import Table
+
+
+@dataclass(frozen=True)
+class ThreadsOffered(Notice):
+    scenes: tuple[Scene, ...]
+
+
+@dataclass(frozen=True)
+class SceneRehoused(Event, tag="scene-rehoused"):
+    name: str
+    names: tuple[CharacterName, ...]
+    players: tuple[int, ...]
+    members: tuple[int, ...]
+
+
+def without_thread(table: Table) -> list[Scene]:
+    return [s for s in scenes.all_open(table) if channels.is_out_of_reach(table, s.channel_id)]
+
+
+def offer_threads(table: Table) -> None:
+    if lost := without_thread(table):
+        table.emit(ThreadsOffered(tuple(lost)), Audience.CALLER)
+
+
+def are_fit_to_arrive(table: Table) -> bool:
+    """Whether an export's open scenes are such as play could have made."""
+    found = scenes.all_open(table)
+    cast = [each for scene in found for each in scene.cast]
+    return (
+        len(found) == len({each.channel_id for each in without_thread(table)}) <= OPEN_AT_ONCE
+        and len(cast) == len(set(cast))
+        and all(0 < each.id <= table.campaign.last_id for each in found)
+        and all(each.name == clean_name(each.name) for each in found)
+    )
+
+
+def waiting(table: Table, scene_id: int) -> Scene:
+    table.require_gm()
+    scene = next((each for each in without_thread(table) if each.id == scene_id), None)
+    if scene is None:
+        raise Refusal("stale-button")
+    return scene
+
+
+def rehouse(table: Table, thread_id: int, scene_id: int) -> None:
+    """Its fight, its wait and whatever else was in the old thread go with it."""
+    scene, caller = waiting(table, scene_id), table.caller
+    for document in table.documents.everything():
+        if getattr(document, "channel_id", None) == scene.channel_id:
+            table.documents.remove(document)
+            table.documents.put(load(dump(document) | {"channel_id": thread_id}, Document))
+    parent_id = caller.parent_id or caller.channel_id
+    table.documents.put(replace(scene, channel_id=thread_id, parent_id=parent_id))
+    names, players = scenes.names_of(table, scene), scenes.players_of(table, scene)
+    event = SceneRehoused(scene.name, names, players, scenes.members(table, scene))
+    table.in_channel(thread_id).emit(event)

@@ -1,0 +1,1 @@
+"""The program that hosts the bot: its settings, serving, logs and upkeep."""

@@ -1,0 +1,43 @@
+"""Building the bot from its parts."""
+
+from collections.abc import Callable
+from datetime import datetime
+
+from bot.chat.client import Cronista
+from bot.chat.delivery.rate_limit import RateLimiter
+from bot.chat.interactions.admission import Admission, DoubleTaps, FloodLimiter
+from bot.dice.source import Dice
+from bot.engine.post_queue import PostQueue
+from bot.engine.referee import Referee
+from bot.engine.tables import TableFactory
+from bot.host.config import LimitsConfig
+from bot.installed import installed
+from bot.render.report import render
+from bot.store.database import Database
+from bot.store.location import Location
+from bot.store.migrate import migrate
+from bot.store.shards import UNSHARDED, Shards
+
+_NO_LIMITS = LimitsConfig(commands_per_minute=0, requests_per_second=0, double_tap_seconds=0)
+
+
+async def build_bot(
+    location: Location,
+    dice: Dice,
+    now: Callable[[], datetime],
+    limits: LimitsConfig = _NO_LIMITS,
+    shards: Shards = UNSHARDED,
+) -> Cronista:
+    """A bot on a migrated database, which the caller closes when done."""
+    await migrate(location)
+    database = Database(location, shards)
+    return Cronista(
+        database,
+        Referee(database, TableFactory(installed(), dice, now, render)),
+        PostQueue(database, now),
+        Admission(
+            FloodLimiter(limits.commands_per_minute, now),
+            DoubleTaps(limits.double_tap_seconds, now),
+        ),
+        RateLimiter(limits.requests_per_second * len(shards.ids) / shards.count),
+    )

@@ -1,0 +1,125 @@
+"""Wounds, the roll to stay conscious, and the GM's healing."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from bot.core.character_name import CharacterName
+from bot.core.refusal import Refusal
+from bot.core.wording import Term, Wording
+from bot.features.characters import reporting
+from bot.features.fights import consequences
+from bot.features.waiting import questions
+from bot.modes.gumshoe import fitness, megalomania
+from bot.modes.gumshoe.attempts import Spend, asked_of, forget_failure, stop_asking
+from bot.modes.gumshoe.common import MOOKS, require_gumshoe, sheet_of
+from bot.modes.gumshoe.rules import fighting, health, illnesses, spends
+from bot.modes.gumshoe.rules.abilities import FIRST_AID, HEALTH
+from bot.rules.events import Event
+from bot.table import roster
+from bot.table.enforcement import binds_caller
+from bot.table.state import Character
+from bot.table.table import Table
+
+_CONSCIOUSNESS = Term("consciousness")
+
+
+@dataclass(frozen=True)
+class ConsciousnessCalled(Event, tag="consciousness-called"):
+    who: CharacterName
+    difficulty: int
+
+
+@dataclass(frozen=True)
+class Consciousness(Spend, tag="consciousness"):
+    difficulty: int
+
+    @property
+    def title(self) -> Wording:
+        return _CONSCIOUSNESS
+
+    @property
+    def paid_from(self) -> str:
+        return HEALTH
+
+    def chances(self, table: Table, character: Character) -> tuple[Fraction, ...]:
+        return spends.chances(sheet_of(character), HEALTH, self.difficulty)
+
+    def settle(self, table: Table, character: Character, spend: int) -> None:
+        before = sheet_of(character)
+        sheet, check = fighting.stay_conscious(before, self.difficulty, spend, table.dice)
+        reporting.emit_test(table, character, _CONSCIOUSNESS, check)
+        forget_failure(table, character)
+        character = reporting.update_sheet(table, character, sheet)
+        if not check.success:
+            stop_asking(table, character.id, Consciousness)  # for their other wounds
+        elif fighting.must_roll_again(before, sheet):
+            _call_for_consciousness(table, character)
+
+
+def hurt(table: Table, character: Character, damage: int, imagined: bool) -> None:
+    """These rules have no nonlethal damage but that which a megalomaniac imagines dealing."""
+    sheet = health.wound(sheet_of(character), damage, table.is_on(MOOKS))
+    if not imagined:
+        _call_for_consciousness(table, reporting.update_sheet(table, character, sheet))
+    elif not character.is_npc:  # an enemy just seems well armoured
+        megalomania.update_sheet(table, character, sheet, is_real=False)
+
+
+def heal(table: Table, character: Character, amount: int, _temporary: bool) -> None:
+    if binds_caller(table):
+        raise Refusal("healing-is-the-gms")
+    reporting.update_sheet(table, character, health.heal(sheet_of(character), amount))
+
+
+def require_conscious(table: Table, character: Character) -> None:
+    if not table.is_gm and asked_of(table, character.id, Consciousness):
+        raise Refusal("consciousness-first", who=character.name)
+
+
+def _call_for_consciousness(table: Table, character: Character) -> None:
+    difficulty = fighting.consciousness_difficulty(sheet_of(character))
+    if difficulty is None:
+        return
+    if difficulty == 1:
+        Consciousness(difficulty).settle(table, character, 0)
+        return
+    if not character.is_npc:
+        table.emit(ConsciousnessCalled(character.name, difficulty))
+    questions.ask(table, character, Consciousness(difficulty))
+
+
+@dataclass(frozen=True)
+class AidGiven(Event, tag="aid-given"):
+    who: CharacterName
+    patient: CharacterName
+    points: int
+
+
+@dataclass(frozen=True)
+class Treatment(consequences.Remedy, tag="held-first-aid"):
+    points: int
+    is_real: bool = True
+
+    def land(self, table: Table, targets: Sequence[Character]) -> None:
+        for patient in targets:
+            treated, _ = health.first_aid(sheet_of(patient), self.points, patient.id == self.actor)
+            megalomania.update_sheet(table, patient, treated, self.is_real)
+
+
+def give_first_aid(table: Table, target: str, points: int, name: str | None) -> None:
+    require_gumshoe(table, "heal")
+    healer, early = fitness.begin(table, name, by_deputy=True)
+    patient = roster.named(table, target)
+    roster.require_reach(table, [patient])
+    if sheet_of(healer).helpless_from() and not table.is_gm:  # whatever `enforce-rules` says
+        raise Refusal("cannot-act", who=healer.name)
+    fitness.require_able(table, healer)
+    require_conscious(table, healer)
+    _, used = health.first_aid(sheet_of(patient), points, patient.id == healer.id)
+    table.emit(AidGiven(healer.name, patient.name, used))
+    reporting.update_sheet(table, healer, spends.pay(sheet_of(healer), FIRST_AID, used))
+    ruined = illnesses.is_ruined(sheet_of(healer), FIRST_AID)
+    consequences.deliver(table, Treatment(healer.id, (patient.id,), used, not ruined), early)
+    if ruined:
+        megalomania.note_failure(table, healer, FIRST_AID)

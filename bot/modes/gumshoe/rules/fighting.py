@@ -1,0 +1,100 @@
+"""The order of a fight, attacks and wounds."""
+
+from dataclasses import replace
+
+from bot.core.wording import Term
+from bot.dice.results import Die, Result, RolledPool
+from bot.dice.source import Dice
+from bot.modes.gumshoe.rules.abilities import (
+    ARMOR,
+    ATHLETICS,
+    FIGHTING,
+    FIREARMS,
+    HEALTH,
+    HIT_THRESHOLD,
+    SCUFFLING,
+    WEAPONS,
+)
+from bot.modes.gumshoe.rules.investigator import SECOND_BAND, Arm, Investigator
+from bot.modes.gumshoe.rules.spends import SPENT, pay
+from bot.rules.checks import Check, Modifier, Modifiers, counting, reach, total_of
+from bot.rules.events import DamageRolled
+from bot.rules.turns.order import Placing
+
+COMMON_ARMS = {
+    name: Arm(name=name, ability=ability, damage=damage)
+    for name, ability, damage in (
+        ("fist", SCUFFLING, -2),
+        ("kick", SCUFFLING, -2),
+        ("knife", WEAPONS, -1),
+        ("baton", WEAPONS, -1),
+        ("machete", WEAPONS, 0),
+        ("heavy-club", WEAPONS, 0),
+        ("sword", WEAPONS, 1),
+        ("light-firearm", FIREARMS, 0),
+        ("heavy-firearm", FIREARMS, 1),
+    )
+}
+POINT_BLANK = Modifier(2, Term("modifier-point-blank"))
+ANOTHER_TARGET = Modifier(2, Term("modifier-another-target"))
+TWO_PISTOLS_RATING = 5
+_UNTRAINED = Modifier(-2, Term("modifier-untrained"))
+
+
+def placing(
+    sheet: Investigator, ability: str | None, aggressor: bool, player: bool, created: int
+) -> Placing:
+    """The aggressor first, then by current pool. Ties go to players, then by order of creation."""
+    pool = sheet.pool(ability) if ability else max(map(sheet.pool, FIGHTING))
+    return Placing((int(aggressor), pool, int(player), -created), score=pool)
+
+
+def usual_arm(sheet: Investigator) -> Arm:
+    """The sheet's first weapon, or else the plainest for its best fighting ability."""
+    best = max(FIGHTING, key=sheet.rating)
+    return next(iter(sheet.weapons), None) or next(
+        arm for arm in COMMON_ARMS.values() if arm.ability == best
+    )
+
+
+def hit_threshold(target: Investigator) -> int:
+    if HIT_THRESHOLD in target.stats:
+        return target.value(HIT_THRESHOLD)
+    return 4 if target.rating(ATHLETICS) >= 8 else 3
+
+
+def roll_damage(attacker: Investigator, arm: Arm, extra: Modifiers, dice: Dice) -> DamageRolled:
+    untrained = () if attacker.rating(arm.ability) else (_UNTRAINED,)
+    modifiers = counting(Modifier(arm.damage), *untrained, *extra)
+    face = dice.roll(6)
+    die = Result((RolledPool("d6", (Die(face),)),), face)
+    return DamageRolled(max(0, face + total_of(modifiers)), (die,), modifiers)
+
+
+def less_armour(damage: DamageRolled, target: Investigator) -> DamageRolled:
+    armour = counting(Modifier(-target.value(ARMOR), Term(f"stat-{ARMOR}")))
+    total = max(0, damage.total + total_of(armour))
+    return replace(damage, total=total, modifiers=(*damage.modifiers, *armour))
+
+
+def misfires(attacker: Investigator, arm: Arm, check: Check) -> bool:
+    return arm.ability == FIREARMS and not attacker.rating(FIREARMS) and check.faces[0] == 1
+
+
+def consciousness_difficulty(sheet: Investigator) -> int | None:
+    """What a fresh wound calls for, if it leaves the character below 0, alive and awake."""
+    out = not {"dead", "unconscious"}.isdisjoint(sheet.conditions())
+    return None if out or sheet.pool(HEALTH) >= 0 else -sheet.pool(HEALTH)
+
+
+def must_roll_again(before: Investigator, after: Investigator) -> bool:
+    """Whoever burns their way into Seriously wounded does, if still awake."""
+    return before.pool(HEALTH) > SECOND_BAND >= after.pool(HEALTH)
+
+
+def stay_conscious(
+    sheet: Investigator, difficulty: int, burned: int, dice: Dice
+) -> tuple[Investigator, Check]:
+    sheet = pay(sheet, HEALTH, burned)
+    check = reach(6, dice.roll(6), (Modifier(burned, SPENT),), difficulty)
+    return (sheet if check.success else sheet.with_mark("unconscious")), check

@@ -1,0 +1,1 @@
+"""Reading the sheets of investigators and their enemies."""

@@ -1,0 +1,103 @@
+"""GUMSHOE sheets."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import ClassVar
+
+from bot.core import limits
+from bot.core.text import clean_text, split_items, whole_number
+from bot.locales.vocabulary import is_word, vocabulary
+from bot.modes.gumshoe.rules import abilities
+from bot.modes.gumshoe.rules.fighting import COMMON_ARMS
+from bot.modes.gumshoe.rules.investigator import Arm, Investigator
+from bot.rules.sheet import Sheet, Stat
+from bot.sheets.lists import ListReader, unreadable, weapons_in
+from bot.sheets.reader import ATTACKS, GEAR, with_pool
+from bot.sheets.scanning import LabelledValue, SheetText, key_for, mentions
+
+LANGUAGES = "languages"
+_NO_SPECIALITIES = (abilities.HEALTH, abilities.STABILITY, abilities.SANITY)
+_WITH_SPECIALITIES = re.compile(r"(?P<points>[^()]*?) ?\((?P<names>.*[^\W\d].*)\)")
+_SEVERAL = re.compile(r"(?P<ability>[^()]+?) ?\((?P<names>[^()]+,[^()]+)\)")
+
+
+class GumshoeReader(ListReader):
+    sheet_type = Investigator
+    fields_by_stat = ("idle_seconds",)
+    stats = (*abilities.GENERAL, *abilities.INVESTIGATIVE, *abilities.FIXED_FIGURES)
+    details = ("occupation", "drive", "pillars", "sources", "gender", "age", GEAR, "notes")
+    marks = ("mook", "stabilised", "fainted", "unconscious", "dead")
+    in_words: ClassVar = {abilities.WEAPONS: ATTACKS, LANGUAGES: LANGUAGES, "history": None}
+
+    def scan(self, page: SheetText) -> Iterator[LabelledValue]:
+        """A rating for Languages and a list of them may stand apart, and are one entry."""
+        entries = list(map(_with_weapon_named, super().scan(page)))
+        spoken = [each for each in entries if each.key == LANGUAGES]
+        if len(spoken) == 2 and spoken[0].value[-1].isdigit() and spoken[1].value[0].isalpha():
+            entries = [each for each in entries if each not in spoken]
+            entries.append(replace(spoken[0], value=f"{spoken[0].value} ({spoken[1].value})"))
+        yield from entries
+
+    def figure_entry(self, label: str, value: str, aside: str) -> LabelledValue:
+        if several := _SEVERAL.fullmatch(label):
+            label, aside = several["ability"], several["names"]
+        if is_word(label, "weapon") and value[0] in "+-":  # a creature's damage
+            return LabelledValue(ATTACKS, label, f"{aside or label} {value}")
+        entry = super().figure_entry(label, value, aside)
+        if "/" in value and "/" in aside:  # `8/12 (land/water)` is no pool and rating
+            return replace(entry, value=f"{value} [{aside}]")
+        if not aside or entry.key in (*_NO_SPECIALITIES, *abilities.FIXED_FIGURES):
+            return entry
+        return replace(entry, value=f"{value} ({aside})")
+
+    def with_figure(self, sheet: Sheet, key: str, value: str) -> Sheet:
+        if key == abilities.ARMOR:  # books print it as what it does to damage
+            return sheet.with_stat(key, Stat(abs(whole_number(value))))
+        if key in abilities.MODIFIERS:
+            return sheet.with_stat(key, Stat(limits.within("value", whole_number(value))))
+        if key in abilities.FIXED_FIGURES:
+            return sheet.with_stat(key, Stat(limits.within("value", whole_number(value), 0)))
+        if key in (abilities.HEALTH, abilities.STABILITY):
+            return with_pool(sheet, key, value)
+        if key == LANGUAGES and value[:1].isalpha():
+            return _with_specialities(sheet, key, "", value)
+        if key not in _NO_SPECIALITIES and (found := _WITH_SPECIALITIES.fullmatch(value)):
+            return _with_specialities(sheet, key, found["points"], found["names"])
+        return with_pool(sheet, key, value, lowest=0)
+
+    def read_weapons(self, text: str) -> tuple[Arm, ...]:
+        return tuple(read_arm(*each) for each in weapons_in(text))
+
+
+def read_arm(name: str, damage: str | None, ability: str | None) -> Arm:
+    """What the sheet does not give is that of the common weapon which the name mentions."""
+    exact = key_for(name, COMMON_ARMS, "weapon")
+    kind = exact or next((key for key in COMMON_ARMS if mentions(name, [key], "weapon")), None)
+    common = COMMON_ARMS[kind] if kind else None
+    if damage is not None:
+        points = whole_number(damage)
+    elif common:
+        points = common.damage
+    else:
+        raise unreadable(name, "+1")
+    if ability:
+        used = vocabulary("stat", abilities.FIGHTING).pick(ability)
+    else:
+        armed = (k for k in (abilities.FIREARMS, abilities.WEAPONS) if mentions(name, [k], "word"))
+        used = common.ability if common else next(armed, abilities.SCUFFLING)
+    return Arm(name=name, damage=points, ability=used)
+
+
+def _with_weapon_named(entry: LabelledValue) -> LabelledValue:
+    """Gives a creature's `Weapon: +1`, which names no weapon, its label for a name."""
+    is_bare = entry.key == ATTACKS and re.fullmatch(r"[+-] ?[0-9]+", entry.value)
+    return replace(entry, value=f"{entry.label} {entry.value}") if is_bare else entry
+
+
+def _with_specialities(sheet: Sheet, key: str, points: str, typed: str) -> Sheet:
+    """With no rating given or known, there is a point for each."""
+    names = split_items(re.sub(r" (?:and|y|e|&) ", ",", typed))
+    if points or key not in sheet.stats:
+        sheet = with_pool(sheet, key, points or str(len(names)), lowest=0)
+    return replace(sheet, details={**sheet.details, key: clean_text(", ".join(names))})

@@ -1,0 +1,1 @@
+"""Attacks and manoeuvres, from the roll to what a hit carries."""

@@ -1,0 +1,83 @@
+"""Combat manoeuvres, as an action or as the free one that a hit carries."""
+
+from dataclasses import dataclass, replace
+
+from bot.core.wording import Term
+from bot.features.fights import effect_clock, effects
+from bot.modes.pathfinder.combat.context import AttackContext
+from bot.modes.pathfinder.effects import inflict
+from bot.modes.pathfinder.rules import attacks
+from bot.modes.pathfinder.rules.creature import Creature
+from bot.rules.checks import Modifier
+from bot.rules.events import Event
+from bot.rules.options import Manoeuvre
+from bot.table.state import Character
+
+_STEP = 5  # by which a manoeuvre beats its mark to do more
+_BACKFIRES = -10
+_STILL_GRAPPLING = Modifier(5, Term("modifier-holding"))
+_GRAB = Modifier(4, Term("hazard-grab"))
+
+
+@dataclass(frozen=True)
+class TrickLeftOpen(Event, tag="trick-left-open"):
+    rounds: int
+
+
+def holds(context: AttackContext) -> bool:
+    return any(
+        (each.key, each.cause) == ("grappled", context.attacker.id)
+        for each in effects.felt_by(context.table, context.target)
+    )
+
+
+def attempt(context: AttackContext, kind: Manoeuvre, rider: str = "") -> bool:
+    """As a `rider` the blow has found its mark already, and failing costs nothing."""
+    grapples = kind is Manoeuvre.GRAPPLE
+    own, target = context.striking.sheet, _for_manoeuvre(context.struck.sheet, "cmd", kind)
+    changes = context.struck.manoeuvre_defence(context.no_dex)
+    guard = attacks.manoeuvre_defence(target, context.no_dex, changes)
+    is_holding = grapples and holds(context)
+    bonuses = (
+        Modifier(context.approach.modifier),
+        *context.striking.manoeuvre(grapples),
+        *[_STILL_GRAPPLING] * is_holding,
+        *[_GRAB] * (rider == "grab" and kind not in own.cmb_by_manoeuvre),
+    )
+    bonus = _for_manoeuvre(own, "cmb", kind).need("cmb").value
+    check = attacks.attack_roll(bonus, bonuses, guard, context.table.dice)
+    margin = (check.total or 0) - (check.target or 0)
+    if kind in target.immune:
+        check = replace(check, success=False, natural=False).because([Term("spared-immune")])
+    elif context.struck.is_helpless:
+        check = replace(check, success=True, natural=False)
+    context.emit_attack(Term(f"hazard-{rider}" if rider else f"choice-{kind}"), check)
+    succeeds = bool(check.success and (rider or context.finds_its_mark()))
+    if succeeds and not is_holding:
+        _bring_about(context, kind, max(0, margin))
+    elif not (check.success or rider) and kind is Manoeuvre.TRIP and margin <= _BACKFIRES:
+        _inflict(context, "prone", context.attacker)
+    return succeeds
+
+
+def _bring_about(context: AttackContext, kind: Manoeuvre, margin: int) -> None:
+    rounds = 1 + margin // _STEP
+    if kind is Manoeuvre.TRIP or (kind is Manoeuvre.OVERRUN and margin >= _STEP):
+        _inflict(context, "prone", context.target)
+    elif kind is Manoeuvre.GRAPPLE:
+        _inflict(context, "grappled", context.attacker, context.target)
+    elif kind is Manoeuvre.DIRTY_TRICK and context.extras.trick:
+        _inflict(context, context.extras.trick, context.target, rounds=rounds)
+    elif kind is Manoeuvre.DIRTY_TRICK:
+        context.table.emit(TrickLeftOpen(rounds))
+
+
+def _inflict(context: AttackContext, key: str, *targets: Character, rounds: int = 0) -> None:
+    duration = effect_clock.rounds(context.table, rounds) if rounds else None
+    inflict(context.table, key, targets, context.attacker, duration, context.approach.is_early)
+
+
+def _for_manoeuvre(sheet: Creature, key: str, kind: Manoeuvre) -> Creature:
+    """With the figure that it gives for that one, as in `CMB +5 (+9 grapple)`."""
+    special = sheet.cmb_by_manoeuvre if key == "cmb" else sheet.cmd_by_manoeuvre
+    return sheet.with_value(key, special[kind]) if kind in special else sheet

@@ -1,0 +1,169 @@
+"""Damage landing on a creature through its defences, and the GM's last word on it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from enum import IntEnum
+
+from bot.core.character_name import CharacterName
+from bot.core.refusal import Refusal
+from bot.core.wording import Term
+from bot.features.characters import reporting
+from bot.features.fights import ongoing
+from bot.modes.pathfinder import hit_point_changes, stances
+from bot.modes.pathfinder.common import sheet_of
+from bot.modes.pathfinder.effects import affected
+from bot.modes.pathfinder.rules import hit_points
+from bot.modes.pathfinder.rules.creature import Creature
+from bot.modes.pathfinder.rules.damage import NONLETHAL, DamagePoints
+from bot.modes.pathfinder.rules.defences import (
+    Damage,
+    DamageResult,
+    DefenceApplied,
+    through_defences,
+)
+from bot.modes.pathfinder.rules.figures import LEVEL
+from bot.rules.events import Event, Kind
+from bot.table import roster
+from bot.table.audiences import Audience
+from bot.table.documents import Document
+from bot.table.state import Character
+from bot.table.table import Table
+
+
+def hurt(table: Table, character: Character, damage: int, nonlethal: bool) -> None:
+    land(table, character, Damage((DamagePoints(damage, (NONLETHAL,) * nonlethal),)))
+
+
+def heal(table: Table, character: Character, amount: int, temporary: bool) -> None:
+    restore = hit_points.with_temporary if temporary else hit_points.heal
+    reporting.update_sheet(table, character, restore(sheet_of(character), amount))
+
+
+class Portion(IntEnum):
+    """In halves of what was rolled. Buttons hold these numbers."""
+
+    WHOLE = 2
+    HALF = 1
+    NONE = 0
+
+
+@dataclass(frozen=True)
+class DamageTaken(Event, tag="blow-taken"):
+    who: CharacterName
+    character: int
+    place: int  # tells it from the other blows of its entry
+    rolled: tuple[DamagePoints, ...]
+    landed: DamageResult
+    lost: Mapping[str, int]
+    provisos: tuple[str, ...] = ()
+    was_regenerating: bool = False
+
+
+@dataclass(frozen=True)
+class DamageChanged(Event, tag="blow-changed"):
+    """By a defence. An enemy's are not named."""
+
+    who: CharacterName
+    word: str  # less, more or nothing
+    reasons: tuple[DefenceApplied, ...] = ()
+    taken: int | None = None  # after them
+
+
+@dataclass(frozen=True)
+class DamageRuled(Event, tag="blow-ruled"):
+    who: CharacterName
+    number: int
+    portion: Portion
+
+    logged_as = Kind.CHANGES
+
+
+@dataclass(frozen=True)
+class LevelLacking(Event, tag="level-lacking"):
+    """So the hit points that go with Constitution cannot be worked out."""
+
+    who: CharacterName
+
+
+@dataclass(frozen=True)
+class Ruling(Document, tag="blow-ruling"):
+    """What a blow has cost since the GM last changed it."""
+
+    number: int
+    place: int
+    lost: Mapping[str, int]
+
+    on_demand = True
+
+    @property
+    def key(self) -> str:
+        return f"{self.number}-{self.place}"
+
+
+def landing(table: Table, target: Character, damage: Damage) -> DamageResult:
+    is_helpless = damage.save == "ref" and affected(table, target).is_helpless
+    return through_defences(damage, sheet_of(target), is_helpless)
+
+
+def land(table: Table, target: Character, damage: Damage) -> DamageResult:
+    target = table.character(target.id)
+    before, landed = sheet_of(target), landing(table, target, damage)
+    sheet = hit_points.stop_regeneration(before) if landed.stops_regeneration else before
+    sheet = hit_points.take(sheet, hit_points.costs_of(landed.harms))
+    defences = tuple(each for each in landed.reasons if each.defence != "save")
+    if change := sum(each.change for each in defences):
+        word = "more" if change > 0 else "less" if landed.total else "nothing"
+        table.emit(
+            DamageChanged(target.name, word, () if target.is_npc else defences, landed.total)
+        )
+    provisos = tuple(before.provisos[r.defence] for r in defences if r.defence in before.provisos)
+    lost = hit_points.lost_between(before, sheet)
+    store(table, target, sheet)
+    if not (sheet.value(LEVEL) or lost.keys().isdisjoint(("con-damage", "con-drain"))):
+        table.emit(LevelLacking(target.name), reporting.audience_for(target))
+    taken = DamageTaken(
+        target.name,
+        target.id,
+        len(table.events),
+        damage.harms,
+        landed,
+        lost,
+        provisos,
+        before.regenerates,
+    )
+    table.emit(taken, Audience.GM)
+    return landed
+
+
+def store(table: Table, character: Character, sheet: Creature) -> None:
+    """A sheet that has been hurt or healed, with all that follows from that."""
+    stances.end_rage_if_down(table, hit_point_changes.update(table, character, sheet))
+
+
+def rule(table: Table, number: int, place: int, portion: Portion) -> None:
+    table.require_gm()
+    taken = _blow_of(table, number, place)
+    target = roster.by_id(table, taken.character)
+    ruled = table.documents.get(Ruling, Ruling(number, place, {}).key)
+    lost, before = ruled.lost if ruled else taken.lost, sheet_of(target)
+    whole = hit_points.costs_of(taken.rolled)
+    sheet = hit_points.revised(before, lost, {key: n * portion // 2 for key, n in whole.items()})
+    if sheet == before:
+        raise Refusal("blow-is-that-already", portion=Term(f"button-blow-{portion.name.lower()}"))
+    if taken.was_regenerating and taken.landed.stops_regeneration:
+        stopped = hit_points.stop_regeneration(sheet)
+        sheet = stopped if portion else replace(sheet, regeneration_paused=0)
+    change = hit_points.lost_between(before, sheet)
+    now = {key: lost.get(key, 0) + change.get(key, 0) for key in (*lost, *change)}
+    table.documents.put(Ruling(number, place, now))
+    seen = Audience.PUBLIC if ongoing.is_on_stage(table, target) else Audience.GM
+    table.emit(DamageRuled(target.name, number, portion), seen)
+    store(table, target, sheet)
+
+
+def _blow_of(table: Table, number: int, place: int) -> DamageTaken:
+    entry = table.record.get(number)
+    for told in entry.events if entry and not entry.undone_by else ():
+        if isinstance(told.event, DamageTaken) and told.event.place == place:
+            return told.event
+    raise Refusal("stale-button")

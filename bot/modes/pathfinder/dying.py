@@ -1,0 +1,49 @@
+from dataclasses import dataclass
+
+from bot.core.character_name import CharacterName
+from bot.core.wording import Term
+from bot.features.characters import reporting
+from bot.modes.pathfinder.common import sheet_of
+from bot.modes.pathfinder.effects import affected
+from bot.modes.pathfinder.rules import hit_points
+from bot.rules.events import Event, Tested
+from bot.table import roster
+from bot.table.state import Character
+from bot.table.table import Table
+
+
+@dataclass(frozen=True)
+class HealedItself(Event, tag="mended-itself"):
+    who: CharacterName
+
+
+def passed_over(table: Table, character: Character) -> None:
+    if "dying" in character.sheet.conditions():
+        modifiers = affected(table, character).check("con")
+        sheet, check = hit_points.try_to_stabilise(sheet_of(character), table.dice, modifiers)
+        tested = Tested(character.name, Term("stabilising"), check)
+        table.emit(tested, reporting.audience_for(character))
+        reporting.update_sheet(table, character, sheet)
+
+
+def turn_came(table: Table, character: Character) -> None:
+    heal_itself(table, character, 1)
+
+
+def heal_itself(table: Table, character: Character, rounds: int) -> None:
+    character = table.character(character.id)
+    sheet = sheet_of(character)
+    if sheet.value("regeneration") or sheet.value("fast-healing"):
+        healed = hit_points.after_rounds(sheet, rounds)
+        if healed.stats != sheet.stats:
+            table.emit(HealedItself(character.name))
+        reporting.update_sheet(table, character, healed)
+
+
+def bleed(table: Table, character: Character, seconds: int) -> None:
+    """Outside a fight the dying roll for each round that passes, until stable or dead."""
+    for _ in range(seconds // hit_points.SECONDS_IN_A_ROUND):
+        character = table.character(character.id)
+        if "dying" not in character.sheet.conditions() or roster.fights_of(table, character.id):
+            return
+        passed_over(table, character)

@@ -1,0 +1,195 @@
+"""Blows, the defences that meet them, and what they carry."""
+
+from collections.abc import Iterable
+
+from bot.core.wording import Term, Wording
+from bot.features.fights.effects import Unaffected
+from bot.features.fights.render.effects import span
+from bot.modes.pathfinder import buttons
+from bot.modes.pathfinder.afflictions import AfflictionChanged, NotSettled, ProvisoNoted, Suffered
+from bot.modes.pathfinder.combat.attacks import SneakAttacked
+from bot.modes.pathfinder.combat.context import MissChanceRolled
+from bot.modes.pathfinder.combat.hits import LevelsMayStay, RaceUnknown, RiderCame
+from bot.modes.pathfinder.combat.manoeuvres import TrickLeftOpen
+from bot.modes.pathfinder.damage import (
+    DamageChanged,
+    DamageRuled,
+    DamageTaken,
+    LevelLacking,
+    Portion,
+)
+from bot.modes.pathfinder.dying import HealedItself
+from bot.modes.pathfinder.rules import conditions
+from bot.modes.pathfinder.rules.defences import DefenceApplied
+from bot.modes.pathfinder.spells.casting import Cast
+from bot.modes.pathfinder.spells.resolving import MoreToIt, SpellUnknown, TakenOnTrust
+from bot.render.dice import number, summed
+from bot.render.draft import Draft, describe
+from bot.render.formatter import Formatter, Markup, signed
+
+_GROUPS = ("defence", "damage-type", "hazard", "trait", "quality", "stat", "condition")
+
+
+def term_for(formatter: Formatter, key: str) -> Wording:
+    """A defence, a type of damage, or anything that a creature may be immune to."""
+    lines = (f"{group}-{key}" for group in _GROUPS)
+    return next((Term(each) for each in lines if formatter.has(each)), key)
+
+
+def points(formatter: Formatter, amount: str, types: Iterable[str]) -> Markup:
+    return formatter.join(
+        " ", amount, formatter.join("/", *(term_for(formatter, t) for t in types))
+    )
+
+
+@describe.register
+def _miss_chance_rolled(event: MissChanceRolled, draft: Draft) -> None:
+    key = "miss-chance-misses" if event.misses else "miss-chance-hits"
+    draft.say(key, why=event.chance.source, chance=event.chance.amount, d100=event.d100)
+
+
+@describe.register
+def _sneak_attacked(event: SneakAttacked, draft: Draft) -> None:
+    draft.say("sneak-added" if event.dice else "sneak-spoilt", dice=event.dice)
+
+
+@describe.register
+def _trick_left_open(event: TrickLeftOpen, draft: Draft) -> None:
+    tricks = [conditions.term(each) for each in conditions.DIRTY_TRICKS]
+    draft.say("trick-left-open", rounds=event.rounds, tricks=tricks)
+
+
+@describe.register
+def _unaffected(event: Unaffected, draft: Draft) -> None:
+    draft.heading(event.who, draft.formatter.say("unaffected", what=event.what))
+
+
+@describe.register
+def _blow_changed(event: DamageChanged, draft: Draft) -> None:
+    formatter = draft.formatter
+    reasons = [_reason(formatter, each) for each in event.reasons]
+    taken = bool(event.taken) and formatter.say(
+        "blow-taken-in-all", amount=number(event.taken or 0)
+    )
+    draft.heading(event.who, reasons or formatter.say(f"blow-does-{event.word}"), taken)
+
+
+@describe.register
+def _blow_taken(event: DamageTaken, draft: Draft) -> None:
+    formatter, landed = draft.formatter, event.landed
+    labels = {each: formatter.say(f"button-blow-{each.name.lower()}") for each in Portion}
+    rolled = (points(formatter, str(each.amount), each.types) for each in event.rolled)
+    draft.heading(
+        event.who,
+        formatter.join(" + ", *rolled),
+        [_reason(formatter, each) for each in landed.reasons],
+        formatter.say("blow-takes", amount=number(landed.total)),
+        landed.stops_regeneration and formatter.say("regeneration-stopped"),
+    )
+    if unsure := [_defence(formatter, each) for each in landed.reasons if each.unsure]:
+        draft.add(formatter.join(" ", formatter.say("blow-unsure", names=unsure), event.provisos))
+    for portion, label in labels.items() if draft.number else ():
+        draft.button(label, buttons.RULE_ON_BLOW, draft.number or 0, event.place, portion.value)
+    draft.apart_from(labels[Portion.WHOLE])  # so that the buttons stand under their own blow
+
+
+@describe.register
+def _blow_ruled(event: DamageRuled, draft: Draft) -> None:
+    key = f"blow-ruled-{event.portion.name.lower()}"
+    draft.heading(event.who, draft.formatter.say(key, number=str(event.number)))
+
+
+@describe.register
+def _level_lacking(event: LevelLacking, draft: Draft) -> None:
+    draft.say("level-lacking", who=event.who)
+
+
+@describe.register
+def _mended_itself(event: HealedItself, draft: Draft) -> None:
+    draft.heading(event.who, draft.formatter.say("mends-itself"))
+
+
+@describe.register
+def _rider_came(event: RiderCame, draft: Draft) -> None:
+    draft.say("rider-came", what=event.what)
+
+
+@describe.register
+def _suffered(event: Suffered, draft: Draft) -> None:
+    formatter = draft.formatter
+    amount = summed(event.rolled) if event.rolled else number(event.total)
+    hurt = points(formatter, amount, filter(None, [event.what]))
+    draft.heading(event.who, formatter.join(": ", event.source, hurt))
+
+
+@describe.register
+def _not_settled(event: NotSettled, draft: Draft) -> None:
+    draft.say("not-settled" if event.who else "not-all-settled", who=event.who, what=event.what)
+
+
+@describe.register
+def _race_unknown(event: RaceUnknown, draft: Draft) -> None:
+    draft.say("race-unknown", who=event.who, race=Term(f"race-{event.spared}"))
+
+
+@describe.register
+def _proviso_noted(event: ProvisoNoted, draft: Draft) -> None:
+    draft.say("proviso-noted", what=event.what, proviso=event.proviso)
+
+
+@describe.register
+def _levels_may_stay(event: LevelsMayStay, draft: Draft) -> None:
+    draft.say("levels-may-stay", dc=event.dc)
+
+
+@describe.register
+def _affliction_changed(event: AfflictionChanged, draft: Draft) -> None:
+    formatter = draft.formatter
+    wait = span(formatter, event.seconds)
+    onset = wait and formatter.say("affliction-next", span=wait)
+    said = formatter.say(f"affliction-{event.change}", who=event.who, what=event.what)
+    draft.add(formatter.join(" · ", said, onset))
+    draft.subject = None
+
+
+def _reason(formatter: Formatter, reason: DefenceApplied) -> Markup:
+    return formatter.join(" ", _defence(formatter, reason), Markup(signed(reason.change)))
+
+
+def _defence(formatter: Formatter, reason: DefenceApplied) -> Markup:
+    kind, _, to = reason.defence.partition("-")
+    if kind in ("immune", "vulnerable"):
+        return formatter.say(f"defence-{kind}-to", what=term_for(formatter, to))
+    return formatter.show(term_for(formatter, reason.defence))
+
+
+@describe.register
+def _cast(event: Cast, draft: Draft) -> None:
+    formatter = draft.formatter
+    others = event.targets if event.targets != (event.who,) else ()
+    casts = formatter.say("casts", spell=formatter.bold(event.what))
+    draft.heading(event.who, formatter.join(" → ", casts, list(dict.fromkeys(others))))
+    save = event.kind and Term(f"stat-{event.kind}")
+    figures = (
+        event.level and formatter.say("caster-level", level=event.level),
+        [term_for(formatter, each) for each in event.types],
+        save and event.dc and formatter.say("save-dc", save=save, dc=event.dc),
+    )
+    if any(figures):
+        draft.add(Markup(f"-# {formatter.join(' · ', *figures)}"))
+
+
+@describe.register
+def _more_to_it(event: MoreToIt, draft: Draft) -> None:
+    if draft.formatter.has(key := f"{event.spell.key}.about"):
+        draft.add(Markup(f"-# {draft.formatter.say(key)}"))
+
+
+@describe.register
+def _unknown(event: SpellUnknown, draft: Draft) -> None:
+    draft.say("spell-unknown")
+
+
+@describe.register
+def _taken_on_trust(event: TakenOnTrust, draft: Draft) -> None:
+    draft.say("taken-on-trust", who=event.who)

@@ -1,0 +1,82 @@
+"""Attack rolls, criticals, manoeuvres and damage.
+
+Damage that is typed takes words to read, so `with_damage` is in `bot.sheets.stat_blocks.damage`.
+"""
+
+from dataclasses import dataclass
+
+from bot.core.wording import Term
+from bot.dice.parser import parse_amount
+from bot.dice.roller import roll
+from bot.dice.source import Dice
+from bot.modes.pathfinder.rules.creature import Attack, Creature
+from bot.modes.pathfinder.rules.damage import NONLETHAL, TO_A_SCORE, DamagePoints
+from bot.modes.pathfinder.rules.rolls import with_naturals
+from bot.rules.checks import Check, Modifier, Modifiers, reach, total_of
+from bot.rules.events import DamageRolled
+
+_TOUCH = Term("modifier-touch")
+
+
+@dataclass(frozen=True)
+class Guard:
+    """The number to reach. Reasons carry no amount, which would give an enemy's sheet away."""
+
+    value: int
+    effects: Modifiers = ()
+    reasons: tuple[Term, ...] = ()
+
+
+def armour_class(target: Creature, touch: bool, flat_footed: bool, effects: Modifiers) -> Guard:
+    if touch and flat_footed:
+        agility = target.need("ac").value - target.need("flat-footed").value
+        return Guard(target.need("touch").value - agility, effects, (_TOUCH, _unready(target)))
+    if touch:
+        return Guard(target.need("touch").value, effects, (_TOUCH,))
+    if flat_footed:
+        return Guard(target.need("flat-footed").value, effects, (_unready(target),))
+    return Guard(target.need("ac").value, effects)
+
+
+def manoeuvre_defence(target: Creature, flat_footed: bool, effects: Modifiers) -> Guard:
+    cmd = target.need("cmd").value
+    if flat_footed:
+        return Guard(cmd - max(0, target.bonus("dex")), effects, (_unready(target),))
+    return Guard(cmd, effects)
+
+
+def _unready(target: Creature) -> Term:
+    return target.condition_name("flat-footed")
+
+
+def attack_roll(bonus: int, extra: Modifiers, guard: Guard, dice: Dice) -> Check:
+    rolled = reach(20, dice.roll(20), (Modifier(bonus), *extra), guard.value, guard.effects)
+    return with_naturals(rolled).because(guard.reasons)
+
+
+def threatens(attack: Attack, hit: Check) -> bool:
+    return bool(hit.success and attack.damage) and hit.faces[0] >= attack.threat
+
+
+def roll_damage(attack: Attack, critical: bool, extra: Modifiers, dice: Dice) -> DamageRolled:
+    """A critical rolls the damage and its bonuses again; less than 1 is 1 nonlethal."""
+    times = attack.multiplier if critical else 1
+    expressions = [attack.damage] * times + [part.dice for part in attack.extras]
+    rolls = tuple(roll(parse_amount(expression), dice) for expression in expressions)
+    saps = not set(attack.types).isdisjoint(TO_A_SCORE)  # no bonus to damage adds to that
+    bonuses = () if saps else tuple(Modifier(each.amount * times, each.source) for each in extra)
+    total = sum(result.total for result in rolls) + total_of(bonuses)
+    nonlethal = (total < 1 and not saps) or NONLETHAL in attack.types
+    return DamageRolled(max(1, total), rolls, bonuses, nonlethal, attack.note)
+
+
+def harms_of(attack: Attack, rolled: DamageRolled) -> tuple[DamagePoints, ...]:
+    """What `roll_damage` gave, type by type. Bonuses go with the weapon's own dice."""
+    parts = attack.extras
+    results = rolled.rolls[len(rolled.rolls) - len(parts) :]
+    left, extras = rolled.total, []
+    for part, result in zip(parts, results, strict=True):
+        extras.append(DamagePoints(max(0, min(left, result.total)), part.types))
+        left -= extras[-1].amount
+    is_feeble = rolled.nonlethal and NONLETHAL not in attack.types
+    return (DamagePoints(left, (*attack.types, *[NONLETHAL] * is_feeble)), *extras)

@@ -1,0 +1,84 @@
+"""Sizes, types and subtypes, and the defences that they bring."""
+
+from dataclasses import replace
+
+from bot.modes.pathfinder.rules.creature import MINDLESS, Attack, Creature
+from bot.modes.pathfinder.rules.damage import ALIGNMENTS, NONLETHAL, PRECISION
+
+TYPES = (
+    "aberration",
+    "animal",
+    "construct",
+    "dragon",
+    "fey",
+    "humanoid",
+    "magical-beast",
+    "monstrous-humanoid",
+    "ooze",
+    "outsider",
+    "plant",
+    "undead",
+    "vermin",
+)
+SUBTYPES = ("elemental", "swarm", "incorporeal", "fire", "cold", *ALIGNMENTS)
+RACES = ("dwarf", "elf", "gnome", "halfling", "human", "orc")  # subtypes too
+MIND_AFFECTING = "mind-affecting"
+
+_NERVELESS = ("paralysis", "poison", "sleep", "stun")
+_SHAPELESS = ("critical-hits", "flanking", PRECISION)
+_LIFELESS = (
+    *_NERVELESS,
+    *(MIND_AFFECTING, "bleed", "death", "disease", NONLETHAL, "ability-drain", "energy-drain"),
+    *("fatigue", "exhaustion", "fortitude"),
+)
+# By type, subtype or trait.
+IMMUNITIES = {
+    "undead": (*_LIFELESS, "physical-ability-damage", "negative-energy"),
+    "construct": (*_LIFELESS, "ability-damage", "necromancy"),
+    "ooze": (*_NERVELESS, *_SHAPELESS, "polymorph"),
+    "elemental": (*_NERVELESS, *_SHAPELESS, "bleed"),
+    "plant": (*_NERVELESS, MIND_AFFECTING, "polymorph"),
+    "dragon": ("paralysis", "sleep"),
+    "swarm": ("critical-hits", "flanking", "trip", "grapple", "bull-rush"),
+    "incorporeal": ("trip", "grapple"),
+    "amorphous": ("critical-hits", PRECISION),
+    "fire": ("fire",),
+    "cold": ("cold",),
+}
+_VULNERABILITIES = {"fire": "cold", "cold": "fire"}
+_MINDLESS_TYPES = ("ooze", "vermin")  # unless the sheet gives an Int score
+
+
+def with_what_it_brings(sheet: Creature, kind: str) -> Creature:
+    """With the defences of a type, a subtype or a trait."""
+    immune = IMMUNITIES.get(kind, ())
+    if kind in _MINDLESS_TYPES and "int" not in sheet.stats:
+        immune = (*immune, MIND_AFFECTING)
+    if kind in _VULNERABILITIES:
+        sheet = replace(sheet, vulnerable=joined(sheet.vulnerable, (_VULNERABILITIES[kind],)))
+    if kind in ("swarm", "incorporeal"):
+        sheet = replace(sheet, traits=joined(sheet.traits, (kind,)))
+    return with_immunities(sheet, immune)
+
+
+def with_immunities(sheet: Creature, immune: tuple[str, ...]) -> Creature:
+    sheet = sheet.with_mark(MINDLESS) if MIND_AFFECTING in immune else sheet
+    return replace(sheet, immune=joined(sheet.immune, immune))
+
+
+def says_its_race(sheet: Creature) -> bool:
+    return bool(sheet.subtypes) or sheet.creature_type not in ("", "humanoid")
+
+
+def lent_to(attack: Attack, sheet: Creature) -> tuple[str, ...]:
+    """What an attack counts as because of whose it is."""
+    lent = [each for each in sheet.subtypes if each in ALIGNMENTS]
+    if attack.natural:
+        needed = {need for each in sheet.reductions for way in each.bypassed_by for need in way}
+        lent += ["magic"] * bool(needed & {"magic", "epic"}) + ["epic"] * ("epic" in needed)
+        lent += ["ghost-touch"] * ("incorporeal" in sheet.traits)
+    return tuple(lent)
+
+
+def joined(first: tuple[str, ...], second: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys((*first, *second)))

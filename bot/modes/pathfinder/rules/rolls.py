@@ -1,0 +1,40 @@
+"""Checks, saves and initiative."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.dice.source import Dice
+from bot.modes.pathfinder.rules.creature import Creature
+from bot.rules.checks import Check, Modifier, Modifiers, reach, total_of
+from bot.rules.turns.order import Placing
+
+
+def check(sheet: Creature, key: str, dc: int | None, dice: Dice, extra: Modifiers = ()) -> Check:
+    modifiers = (Modifier(sheet.bonus(key)), *extra)
+    return reach(20, dice.roll(20), modifiers, dc)
+
+
+def with_naturals(rolled: Check) -> Check:
+    """A natural 1 fails and a natural 20 succeeds, on saves and attacks but not on checks."""
+    face = rolled.faces[0]
+    return replace(rolled, success=face == 20, natural=True) if face in (1, 20) else rolled
+
+
+def save(sheet: Creature, kind: str, dc: int | None, dice: Dice, extra: Modifiers = ()) -> Check:
+    return with_naturals(check(sheet, kind, dc, dice, extra))
+
+
+def initiative(
+    sheets: Sequence[Creature], dice: Dice, fumbles: bool, extras: Sequence[Modifiers] = ()
+) -> list[Placing]:
+    """Ties go to the higher modifier, and then to a roll-off."""
+    entrants = zip(sheets, extras or [()] * len(sheets), strict=True)
+    checks = [check(sheet, "init", None, dice, extra) for sheet, extra in entrants]
+    ranks: list[tuple[int, ...]] = [(each.total or 0, total_of(each.modifiers)) for each in checks]
+    while tied := {rank for rank, count in Counter(ranks).items() if count > 1}:
+        ranks = [(*rank, dice.roll(20)) if rank in tied else rank for rank in ranks]
+    return [
+        Placing(rank, rolled, unaware=fumbles and rolled.faces[0] == 1)
+        for rank, rolled in zip(ranks, checks, strict=True)
+    ]

@@ -1,0 +1,199 @@
+"""A whole stat block: its figures first, and then each list laid over them."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.core.text import fold, one_line
+from bot.modes.pathfinder.rules.casting import SpellList, SpellSource
+from bot.modes.pathfinder.rules.creature import Attack, Creature
+from bot.modes.pathfinder.rules.creature_types import with_what_it_brings
+from bot.modes.pathfinder.rules.figures import SCORES
+from bot.modes.pathfinder.rules.riders import MANOEUVRES
+from bot.modes.pathfinder.sheets import defences, features, riders, spells
+from bot.modes.pathfinder.sheets.arms import in_the_hands_of
+from bot.modes.pathfinder.sheets.asides import with_aside
+from bot.modes.pathfinder.sheets.attacks import attacks_in
+from bot.modes.pathfinder.sheets.fields import ATTACK_LINES, BlockField, take_fields
+from bot.modes.pathfinder.sheets.figures import listed_skills, take_figures
+from bot.modes.pathfinder.sheets.words import LETTER, Omissions, compiled, items, key_of, keys_in
+from bot.sheets.reader import GEAR, GEAR_LENGTH, GENDER
+from bot.sheets.scanning import LabelledValue, SheetText
+
+MOST_IN_A_LIST = 300  # feats, or spells under one heading
+_ITEMS = r";|,(?![0-9]{3})"  # not the comma of `1,200 gp`
+_DEFENCE_LISTS = {
+    "dr": defences.with_reduction,
+    "resist": defences.with_resistances,
+    "immune": defences.with_immune,
+    "weaknesses": defences.with_weaknesses,
+}
+# Bonuses, dice, DCs, and a few words with a number after them. A year is no such number.
+_LOOKS_LIKE_A_FIGURE = (
+    rf"(?<!\w)[+-] ?[0-9]|[0-9]d[0-9]|[0-9]%|<block:dc> ?[0-9]"
+    rf"|^(?:{LETTER}+[ .:=]+){{1,3}}[0-9]{{1,3}}(?:/[0-9]+)?$"
+)
+
+
+class StatBlock:
+    def __init__(self, page: SheetText) -> None:
+        self.omitted = Omissions()
+        self._page = page
+        self._fields = take_fields(page)
+        if title := compiled(r"\A[^\n;|\0]{1,80}?(?=\s\(?<stat:cr>:? ?[0-9])").match(page.bare):
+            self._title = page.typed(title)
+        else:
+            self._title = ""
+        self._figures = take_figures(page)
+        for field in self._under("skills"):
+            skills, left = listed_skills(field.text)
+            self._figures += skills
+            self.omitted.weighty += left
+        self._accounts: list[riders.Account] = []
+
+    def entries(self) -> Iterator[LabelledValue]:
+        """Sanity is worked out from the scores, so they come first. `CMB -` says nothing."""
+        listed = (figure.entry for figure in self._figures)
+        for entry in sorted(listed, key=lambda entry: entry.key == "sanity"):
+            if entry.value.strip("-") or entry.key in SCORES:
+                yield entry
+        labelled = (f.text for f in self._under("unused") if key_of(f.label, "stat", [GENDER]))
+        if gender := next(labelled, "") or features.sex_in(self._page):
+            yield LabelledValue(GENDER, "", gender)
+
+    def attack_lines(self) -> list[tuple[str, str]]:
+        return [(field.key, field.text) for field in self._under(*ATTACK_LINES)]
+
+    def laid_over(self, sheet: Creature) -> Creature:
+        """The sheet that its entries filled, with all the rest."""
+        hit_dice = next((each.aside for each in self._figures if each.entry.key == "hp"), "")
+        sheet = features.with_level(features.with_kind(sheet, self._page), self._page, hit_dice)
+        for figure in self._figures:
+            sheet = with_aside(sheet, figure, self.omitted) if figure.aside else sheet
+        for item in items(hit_dice):
+            sheet = defences.with_defence(sheet, item) or sheet
+        for field in self._fields:
+            sheet = self._with_field(sheet, field)
+        for text in self._page.unread():
+            sheet = self._with_loose_text(sheet, text)
+        sheet = self._with_attacks(self._with_gear(sheet))
+        self.omitted.minor += (account.name for account in self._accounts if account.name)
+        return self._within_limits(sheet)
+
+    def _under(self, *keys: str) -> list[BlockField]:
+        return [field for field in self._fields if field.key in keys]
+
+    def _with_field(self, sheet: Creature, field: BlockField) -> Creature:
+        if read := _DEFENCE_LISTS.get(field.key):
+            sheet, left = read(sheet, field.text)
+            for item in left:
+                sheet = self._with_item(sheet, item, field)
+        elif field.key in ("defensive-abilities", "special-attacks", "qualities"):
+            for item in items(field.text):
+                sheet = self._with_item(sheet, item, field)
+        elif field.key == "special-abilities":
+            sheet = self._with_abilities(sheet, field)
+        elif field.key == "feats":
+            sheet = features.with_feats(sheet, field.text)
+        elif field.key in ("spells", "row"):
+            sheet = _with_spells(sheet, field)
+        return sheet
+
+    def _with_abilities(self, sheet: Creature, field: BlockField) -> Creature:
+        """Players list theirs with no prose, and a name such as `Evasion (Ex)` says it all."""
+        listed, accounts = riders.abilities_in(field.text)
+        for item in items(listed, r"[,;\n]"):
+            sheet = self._with_item(sheet, item, field)
+        for account in accounts:
+            changed = _with_anything(sheet, account.name)
+            self._accounts += [] if changed else [account]
+            sheet = changed or sheet
+        return sheet
+
+    def _with_item(self, sheet: Creature, item: str, field: BlockField) -> Creature:
+        if changed := _with_anything(sheet, item):
+            self.omitted.weighty += [item] * (changed.provisos != sheet.provisos)
+            return changed
+        if field.key == "special-attacks":
+            self._accounts.append(riders.account_of(item))
+        elif field.key in ("qualities", "special-abilities"):
+            self.omitted.minor.append(item)
+        elif field.key in ("defensive-abilities", "weaknesses"):
+            self.omitted.weighty.append(item)
+        else:
+            self.omitted.weighty.append(f"{field.label} {item}")
+        return sheet
+
+    def _with_loose_text(self, sheet: Creature, text: str) -> Creature:
+        if fold(text) in (fold(sheet.name), fold(self._title)):
+            return sheet
+        left = []
+        for item in items(text, "[,|]"):
+            changed = _with_anything(sheet, item) or features.with_size_or_race(sheet, item)
+            if not changed:
+                left.append(item)
+            elif changed.provisos != sheet.provisos:
+                self.omitted.weighty.append(item)
+            sheet = changed or sheet
+        if rest := ", ".join(each for each in left if not key_of(each, "block", ["alignment"])):
+            is_weighty = any(compiled(_LOOKS_LIKE_A_FIGURE).search(each) for each in left)
+            (self.omitted.weighty if is_weighty else self.omitted.minor).append(rest)
+        return sheet
+
+    def _with_gear(self, sheet: Creature) -> Creature:
+        kept: list[str] = []
+        for item in (each for field in self._under("gear") for each in items(field.text, _ITEMS)):
+            fits = len(", ".join((*kept, item))) <= GEAR_LENGTH
+            (kept if fits else self.omitted.minor).append(item)
+        return replace(sheet, details={**sheet.details, GEAR: ", ".join(kept)}) if kept else sheet
+
+    def _with_attacks(self, sheet: Creature) -> Creature:
+        attacks, left = attacks_in(self.attack_lines())
+        self.omitted.weighty += left
+        used: list[str] = []
+        attacks = tuple(self._with_riders(attack, used) for attack in attacks)
+        self._accounts = [each for each in self._accounts if each.name not in used]
+        if any(a.automatic and not keys_in(a.name, "block", ["troop"]) for a in attacks):
+            sheet = with_what_it_brings(sheet, "swarm")
+        return replace(sheet, weapons=in_the_hands_of(sheet, attacks))
+
+    def _with_riders(self, attack: Attack, used: list[str]) -> Attack:
+        carried = list(attack.riders)
+        if attack.automatic and not any(rider.kind == "distraction" for rider in carried):
+            listed = (each.name for each in self._accounts)
+            names = [name for name in listed if keys_in(name, "hazard", ["distraction"])]
+            carried += map(riders.read_rider, names[:1])
+        for place, rider in enumerate(carried):
+            carried[place], names = riders.completed(rider, attack.name, self._accounts)
+            used += names
+            if not carried[place].is_complete:
+                self.omitted.weighty.append(f"{attack.name}: {rider.name}")
+                used.append(rider.name)
+            elif carried[place].proviso and rider.kind not in MANOEUVRES:
+                self.omitted.weighty.append(f"{rider.name}: {carried[place].proviso}")
+        return replace(attack, riders=tuple(carried))
+
+    def _within_limits(self, sheet: Creature) -> Creature:
+        lists = sheet.spell_lists
+        self.omitted.weighty += [
+            *sheet.feats[MOST_IN_A_LIST:],
+            *(each.name for spell_list in lists for each in spell_list.spells[MOST_IN_A_LIST:]),
+        ]
+        return replace(
+            sheet,
+            feats=sheet.feats[:MOST_IN_A_LIST],
+            spell_lists=tuple(replace(each, spells=each.spells[:MOST_IN_A_LIST]) for each in lists),
+        )
+
+
+def _with_anything(sheet: Creature, item: str) -> Creature | None:
+    return defences.with_defence(sheet, item) or features.with_feature(sheet, item)
+
+
+def _with_spells(sheet: Creature, field: BlockField) -> Creature:
+    lists = list(sheet.spell_lists)
+    if field.key == "spells":
+        lists.append(spells.read_heading(field.label))
+    lists = lists or [SpellList(source=SpellSource.SPELL_LIKE)]
+    label = field.label if field.key == "row" else ""
+    lists[-1] = spells.with_row(lists[-1], label, one_line(field.text))
+    return replace(sheet, spell_lists=tuple(lists))

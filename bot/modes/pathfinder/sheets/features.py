@@ -1,0 +1,139 @@
+"""What a creature is, and what its class gives it."""
+
+from dataclasses import replace
+
+from bot.core import limits
+from bot.core.text import shorten, slug
+from bot.modes.pathfinder.rules.casting import Channel
+from bot.modes.pathfinder.rules.creature import Creature
+from bot.modes.pathfinder.rules.creature_types import (
+    RACES,
+    SUBTYPES,
+    TYPES,
+    joined,
+    with_what_it_brings,
+)
+from bot.modes.pathfinder.rules.figures import LEVEL, SIZES
+from bot.modes.pathfinder.sheets.spells import FOOTNOTE
+from bot.modes.pathfinder.sheets.words import DC, LETTER, any_of, compiled, items, key_of, keys_in
+from bot.sheets.scanning import SheetText
+
+_FEATS = ("power-attack", "deadly-aim", "weapon-finesse", "combat-expertise")
+_SIZE, _TYPE = any_of("size", SIZES), any_of("creature", TYPES)
+SIZE_AND_TYPE = f"{_SIZE} {_TYPE}|{_TYPE} {_SIZE}"
+_ALIGNMENT = r"(?:(?=(?-i:[A-Z]{1,2})\b)<block:alignment>)"
+_KIND = (
+    rf"(?:{_ALIGNMENT} )?(?P<kind>{SIZE_AND_TYPE}"
+    rf"|(?:^|(?<=[;|\0] )|(?<=(?-i:[GNE]) )){_TYPE}(?= ?(?:$|[;|(])))"
+    rf"(?: {_ALIGNMENT})?(?: ?\((?P<subtypes>[^()]{{1,200}})\))?(?: {_ALIGNMENT})?"
+)
+_LEVELS = (
+    rf"(?: ?\([^()]{{0,40}}\))?(?: <block:of> {LETTER}+)?(?: <stat:level>)?"
+    r" ?([0-9]{1,2})(?![\w/]\w*[0-9]|\w)"
+)
+_CLASSES = (
+    rf"(?!\0)(?:^|(?<=[;|,:\0]))(?:{LETTER}|[ -]){{0,50}}?<block:class>{_LEVELS}"
+    rf"(?: ?[/,] ?(?:<block:class>|(?<=/)(?:{LETTER}| ){{3,30}}?){_LEVELS})*"
+    rf"|[0-9]{{1,2}}(?:st|nd|rd|th)[ -]<stat:level>(?: {LETTER}+){{0,3}}"
+)
+_A_DAY = r"([0-9]{1,3}) ?/ ?<period:day>"
+
+
+def with_kind(sheet: Creature, page: SheetText) -> Creature:
+    """`NE Medium undead (incorporeal)`, `Humanoide Mediano (humano) NB`."""
+    found = compiled(_KIND).search(page.bare)
+    if not found:
+        return sheet
+    page.strike(*found.span())
+    listed = items(page.typed(found, "subtypes") if found["subtypes"] else "")
+    sheet = replace(
+        sheet,
+        size="".join(keys_in(found["kind"], "size", SIZES)),
+        creature_type=keys_in(found["kind"], "creature", TYPES)[0],
+        subtypes=tuple(map(_subtype, listed)),
+    )
+    for kind in (sheet.creature_type, *sheet.subtypes):
+        sheet = with_what_it_brings(sheet, kind)
+    return sheet
+
+
+def sex_in(page: SheetText) -> str:
+    """As in `Female human rogue 3`, `Elfo varón mago 2` or `Male ogre`."""
+    classes = compiled(_CLASSES).search(page.bare)
+    found = classes and compiled("(<block:sex>)").search(page.bare, *classes.span())
+    found = found or compiled(r"(?:^|(?<=[;|\0]))[ ,]*(<block:sex>)").search(page.bare)
+    return page.typed(found, 1).capitalize() if found else ""
+
+
+def _subtype(typed: str) -> str:
+    return key_of(typed, "creature", SUBTYPES) or key_of(typed, "race", RACES) or slug(typed)
+
+
+def with_size_or_race(sheet: Creature, item: str) -> Creature | None:
+    """With one that stands alone, or None if the item is neither."""
+    if not sheet.size and (size := key_of(item, "size", SIZES)):
+        return replace(sheet, size=size)
+    race = key_of(item, "race", RACES)
+    return replace(sheet, subtypes=joined(sheet.subtypes, (race,))) if race else None
+
+
+def with_level(sheet: Creature, page: SheetText, hit_dice: str) -> Creature:
+    """Where no label gives it: Hit Dice, which count a monster's own too, or a class line."""
+    classes = compiled(_CLASSES).search(page.bare)
+    if classes:
+        page.strike(*classes.span())
+        sheet = replace(sheet, subtypes=joined(sheet.subtypes, keys_in(classes[0], "race", RACES)))
+    stated = compiled(r"([0-9]{1,2}) <block:hit-dice>").findall(hit_dice)
+    levels = (
+        stated[:1]
+        or compiled(r"(?<!\w)([0-9]{1,2})d[0-9]").findall(hit_dice)
+        or compiled("[0-9]+").findall(classes[0] if classes else "")
+    )
+    if LEVEL in sheet.stats or not levels:
+        return sheet
+    return sheet.with_value(LEVEL, sum(map(int, levels)))
+
+
+def with_feats(sheet: Creature, text: str) -> Creature:
+    separator = "[,;]" if "," in text else r"[;\n]"
+    names = (compiled(FOOTNOTE).sub("", each).strip() for each in items(text, separator))
+    feats = (
+        key_of(name.split("(")[0], "feat", _FEATS) or shorten(name, limits.NAME_LENGTH)
+        for name in names
+    )
+    return replace(sheet, feats=tuple(dict.fromkeys((*sheet.feats, *feats))))
+
+
+def with_feature(sheet: Creature, item: str) -> Creature | None:
+    """With sneak attack, rage or channelling, or None if the item is none of them."""
+    sneak = r"<stat:sneak-attack>:? ?\(?\+?([0-9]{1,2})(?:d6)?\)?"
+    sneak += r"|\+?([0-9]{1,2})d6 (?:<block:of> )?<stat:sneak-attack>"
+    if found := compiled(sneak).fullmatch(item):
+        return sheet.with_value("sneak-attack", int(found[1] or found[2]))
+    rage = r"<block:rage>:? ?\(?(?:[0-9]+ ?/ ?)?([0-9]{1,3})(?: <period:round>)?(?:\W.*)?"
+    if found := compiled(rage).fullmatch(item):
+        return sheet.with_value("rage-rounds", int(found[1]))
+    if found := compiled(r"([0-9]{1,3}) <period:round>s?(?: <block:of>)? <block:rage>").fullmatch(
+        item
+    ):
+        return sheet.with_value("rage-rounds", int(found[1]))
+    if found := compiled(r"([0-9]{1,2}d[0-9]{1,2}) (?:<block:of> )?(<block:channel>.*)").fullmatch(
+        item
+    ):
+        name, bracket, rest = found[2].partition(" (")
+        item = f"{name} {found[1]}{bracket}{rest}"
+    dice = compiled("[0-9]{1,2}d[0-9]{1,2}(?:\\+[0-9]{1,2})?").search(item)
+    if dice and compiled(rf"<block:channel>(?: {LETTER}+){{0,2}}:? ?[(0-9]").match(item):
+        energy = keys_in(item, "damage-type", ("positive-energy", "negative-energy"))
+        dc = compiled(DC).search(item)
+        uses = compiled(_A_DAY).search(item) or compiled(r"\b[0-9]+/([0-9]{1,2})\b").search(item)
+        channel = Channel(
+            energy=energy[0] if energy else "",
+            dice=dice[0].lower(),
+            dc=int(dc["dc"]) if dc else None,
+            uses=int(uses[1]) if uses else None,
+        )
+        if energy or compiled(r"<block:channel>(?: <block:energy>)?:? ?[(0-9]").match(item):
+            others = [each for each in sheet.channels if each.energy == channel.energy]
+            return sheet if others else replace(sheet, channels=(*sheet.channels, channel))
+    return None

@@ -1,0 +1,46 @@
+## Sheets and rules
+
+modifier-horror = horror
+modifier-superior-foe = superior foe
+condition-maddened = Maddened
+    .about = For good: the character passes to the { $gm }.
+    .warning = { condition-maddened.about }
+condition-fallen = Fallen
+    .about = The character becomes an NPC.
+    .warning = { condition-fallen.about }
+stat-strength = Strength
+    .also = STR
+stat-agility = Agility
+    .also = AGI
+stat-endurance = Endurance
+    .also = END
+stat-mind = Mind
+    .also = MND
+stat-intuition = Intuition
+    .also = INT
+stat-presence = Presence
+    .also = PRE
+stat-essence = Essence
+    .also = ESS
+stat-ammunition = Ammunition
+    .also = Ammo
+stat-oxygen = Oxygen
+stat-species = Species
+    .also = Race
+condition-in-vacuum = In vacuum
+    .about = One more d6 of damage each turn, unless suited.
+condition-weightless = Weightless
+    .about = Moving takes an Agility roll, and melee has disadvantage.
+condition-drifting = Drifting
+    .about = Until a roll to move succeeds.
+condition-suited = Suited
+    .also = Suit, Spacesuit, Space suit, Vacuum suit, Vac suit, Vacc suit, Pressure suit, EVA suit
+    .about = Vacuum does no harm.
+condition-needs-no-air = Needs no air
+    .about = Vacuum does no harm.
+modifier-barrier = barrier
+
+## Refusals
+
+not-a-usage-die = “{ $text }” is not a usage die. Type d4, d6, d8, d10, d12 or d20, or 0 for exhausted.
+resource-exhausted = { $who } has no { $resource } left to roll. Once it is restored, enter its die with `/character set`.

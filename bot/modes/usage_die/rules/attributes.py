@@ -1,0 +1,52 @@
+"""Attribute rolls and initiative."""
+
+from dataclasses import replace
+
+from bot.core.wording import Term
+from bot.dice.source import Dice
+from bot.modes.usage_die.rules.survivor import Survivor
+from bot.rules.checks import Check, Modifier, Modifiers, reach
+from bot.rules.options import Edge
+from bot.rules.turns.order import Placing
+
+MELEE = "strength"  # and so that of a weapon that names none
+DODGING = MOVING = "agility"
+_GOES_FIRST_ON = 11
+_BEFORE, _ENEMIES, _AFTER = (2,), (1,), (0,)
+
+
+def roll_attribute(
+    sheet: Survivor,
+    attribute: str,
+    dice: Dice,
+    modifiers: Modifiers = (),
+    edge: Edge | None = None,
+    under: bool = False,
+) -> Check:
+    """Reach 20 less the attribute's value or, rolling under, come below the value."""
+    value = sheet.need(attribute).value
+    keeps_highest = (edge is Edge.ADVANTAGE) != under
+    faces = tuple(sorted((dice.roll(20) for _ in range(2 if edge else 1)), reverse=keeps_highest))
+    if not under:
+        return replace(reach(20, faces[0], modifiers, 20 - value), faces=faces)
+    # A bonus helps either way, so here it comes off the die.
+    inverted = tuple(Modifier(-each.amount, each.source) for each in modifiers)
+    check = reach(20, faces[0], inverted, value)
+    return replace(check, faces=faces, success=not check.success, under=True)
+
+
+def combined(first: Edge | None, second: Edge | None) -> Edge | None:
+    """Advantage and disadvantage cancel."""
+    return None if first and second and first is not second else first or second
+
+
+def superior_foe(sheet: Survivor, level: int, levels_per_penalty: int) -> Modifier:
+    above = level - sheet.need("level").value if level else 0
+    return Modifier(-(max(0, above) // levels_per_penalty), Term("modifier-superior-foe"))
+
+
+def placing(in_party: bool, dice: Dice) -> Placing:
+    if not in_party:
+        return Placing(_ENEMIES)
+    check = reach(20, dice.roll(20), (), _GOES_FIRST_ON)
+    return Placing(_BEFORE if check.success else _AFTER, check)

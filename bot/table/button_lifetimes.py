@@ -1,0 +1,92 @@
+"""What a button lives on. When that is over, the button is taken off its post.
+
+A document holds some things open: a question itself, or the turns of a fight. A button is tied to
+some of those as it is posted, and lasts while any of them is open. One with no lifeline stays.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain
+from typing import Any, Generic
+
+from bot.table.custom_ids import Action, CustomId
+from bot.table.documents import D, Difference, Document
+from bot.table.hooks import Hook
+from bot.table.packages import Handler
+from bot.table.posts import Control, Post
+from bot.table.table import Table
+
+Things = Iterable[int | str]
+
+
+def _itself(table: Table, document: Document) -> Things:
+    return (document.key,)
+
+
+def _first_number(table: Table, *numbers: int) -> Things:
+    return numbers[:1]
+
+
+@dataclass(frozen=True)
+class ButtonLifetime(Generic[D]):
+    name: str  # it is stored, so it never changes
+    actions: tuple[Action, ...]
+    kind: type[D]
+    # Asked of each such document that changes, as it was and as it is. So it should need no query.
+    holds_open: Callable[[Table, D], Things] = _itself
+    # Given the table in the button's channel, and then the numbers in its id.
+    tied_to: Callable[..., Things] = _first_number
+
+    def for_actions(self, *actions: Action) -> "ButtonLifetime[D]":
+        """For another package's buttons that live on the same."""
+        return replace(self, actions=actions)
+
+    def named(self, things: Things) -> Iterator[str]:
+        return (f"{self.name}:{each}" for each in things)
+
+
+_DECLARED = Hook[[], Sequence[ButtonLifetime[Any]]]()
+
+
+def declare(*lifetimes: ButtonLifetime[Any]) -> Handler:
+    """For a package's `hooks`."""
+    return _DECLARED.calls(lambda table: lifetimes)
+
+
+def tie(table: Table, post: Post) -> Post:
+    """With what each of its buttons lives on. A tracker is written afresh instead."""
+    if post.is_tracker or not post.message.controls:
+        return post
+    there, declared = table.in_channel(post.channel_id), _declared(table)
+
+    def tied(control: Control) -> Control:
+        address = CustomId.parse(control.custom_id)
+        own = (each for each in declared if address.action in each.actions)
+        things = (each.named(each.tied_to(there, *address.numbers)) for each in own)
+        return replace(control, lives_on=tuple(chain(*things)))
+
+    controls = tuple(map(tied, post.message.controls))
+    return replace(post, message=replace(post.message, controls=controls))
+
+
+def ended_and_begun(table: Table, differences: Sequence[Difference]) -> tuple[set[str], set[str]]:
+    if not differences:
+        return set(), set()
+    declared = _declared(table)
+
+    def held_open(as_of: Table, documents: list[Document | None]) -> set[str]:
+        return {
+            thing
+            for lifetime in declared
+            for document in documents
+            if isinstance(document, lifetime.kind)
+            for thing in lifetime.named(lifetime.holds_open(as_of, document))
+        }
+
+    before = held_open(table.as_loaded(), [each[2] for each in differences])
+    after = held_open(table, [each[3] for each in differences])
+    return before - after, after - before
+
+
+def _declared(table: Table) -> list[ButtonLifetime[Any]]:
+    return list(chain(*_DECLARED.run(table)))

@@ -1,0 +1,27 @@
+"""The ids of buttons, menus and forms. They sit in old posts for years: never change one."""
+
+from dataclasses import dataclass
+from typing import NewType
+
+Action = NewType("Action", str)
+
+
+@dataclass(frozen=True)
+class CustomId:
+    action: Action
+    campaign_id: int
+    numbers: tuple[int, ...] = ()
+
+    @property
+    def custom_id(self) -> str:
+        return ":".join(map(str, ("cronista", self.action, self.campaign_id, *self.numbers)))
+
+    @classmethod
+    def parse(cls, custom_id: str) -> "CustomId":
+        _, action, campaign_id, *numbers = custom_id.split(":")
+        return cls(Action(action), int(campaign_id), tuple(map(int, numbers)))
+
+
+PATTERN = r"cronista:(?P<action>[a-z-]+):(?P<campaign>[0-9]+)(?P<numbers>(?::[0-9]+)*)"
+
+SECRETS = Action("secrets")  # any post may carry it
