@@ -1,10 +1,12 @@
 """The `cronista` program. Each command imports what it needs, so that `health` stays light."""
 
 import asyncio
+import gc
 import io
 import re
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
@@ -30,6 +32,17 @@ ConfigFile = Annotated[
     Path | None, typer.Option("--config", help="By default config.toml, if there is one.")
 ]
 Unasked = Annotated[bool, typer.Option("--yes", help="Without asking first.")]
+
+
+@contextmanager
+def _importing() -> Iterator[None]:
+    """Keep the garbage collector away from the program's own code, which is never garbage."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _show_version(wanted: bool) -> None:
@@ -58,7 +71,8 @@ def run(
     """Migrate the database, sync the commands if they changed, and serve Discord."""
     settings = config.load(file)
     if settings.discord.token.get_secret_value():
-        from bot.host.serve import serve
+        with _importing():
+            from bot.host.serve import serve
 
         with suppress(KeyboardInterrupt):
             asyncio.run(serve(settings))
@@ -86,9 +100,10 @@ def play(
     """Play at a practice table, with no token or network."""
     if not all(map(find_spec, ("simcord", "prompt_toolkit", "rich"))):
         raise ConfigError('the practice table needs the play extra: pip install ".[play]"')
-    from bot.host.wiring import build_bot
-    from bot.installed import installed
-    from bot.practice import browser, steps, terminal
+    with _importing():
+        from bot.host.wiring import build_bot
+        from bot.installed import installed
+        from bot.practice import steps, terminal
 
     modes = installed().mode_named
     if mode not in modes or (web and as_json):
@@ -104,6 +119,8 @@ def play(
         raise ConfigError(f"the scene {scene} is not text: save it as UTF-8") from None
     with suppress(KeyboardInterrupt):
         if web:
+            from bot.practice import browser
+
             is_kept = database is not None and database.exists()
             script = browser.opening(script, is_kept, modes[mode], language)
             try:

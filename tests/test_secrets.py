@@ -178,7 +178,7 @@ class Sweep:
 async def test_no_command_suggestion_or_button_shows_a_player_anothers_secret(campaign, mode):
     game = await campaign(mode)
     sweep = Sweep(game, mode)
-    game.table.dice._random.roll = lambda sides: sweep.chance.randint(1, sides)
+    game.table.dice.fallback.roll = lambda sides: sweep.chance.randint(1, sides)
     await sweep.plant((*OF_A_MODE[mode], *EVERYWHERE))
     sweep.reached.clear()
     for person, place in zip(PLAYERS, ("Market", "Market", "main"), strict=True):

@@ -87,7 +87,7 @@ class World:
         self.chance, self.pressed = random.Random(seed), set()
         self.seen = []  # each step that Ana could notice, with what she noticed
         self.dice = random.Random()
-        game.table.dice._random.roll = lambda sides: self.dice.randint(1, sides)
+        game.table.dice.fallback.roll = lambda sides: self.dice.randint(1, sides)
 
     async def play(self, most_commands):
         (one, sheet), (two, their_sheet), (_, npc) = CASTS[self.mode]

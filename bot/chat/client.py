@@ -1,5 +1,6 @@
 """The Discord client: it wires events to the referee."""
 
+import asyncio
 import hashlib
 import json
 import logging
@@ -64,6 +65,7 @@ class Cronista(Services):
         self.listener = Listener(referee.gateway_events, self.sender, database.shards.ids)
         self.scheduler = Scheduler(referee.alarms, self.sender, self.listener)
         self.tree = Tree(self, referee.installed)
+        self._catching_up: set[asyncio.Task[None]] = set()
 
     async def sync_commands(self, even_unchanged: bool = False) -> None:
         """Discord limits how often commands may be synced, so unchanged ones are left alone."""
@@ -93,7 +95,16 @@ class Cronista(Services):
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self.listener.begin_session(shard_id)
-        await self.scheduler.tick()
+        catching_up = asyncio.create_task(self.scheduler.tick())
+        self._catching_up.add(catching_up)
+        catching_up.add_done_callback(self._catching_up.discard)
+        await catching_up
+
+    async def close(self) -> None:
+        """Stop catching up, which would go on making requests, and then disconnect."""
+        for task in self._catching_up:
+            task.cancel()
+        await super().close()
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         self.listener.shards_away.discard(shard_id)

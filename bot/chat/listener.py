@@ -29,7 +29,7 @@ class Listener:
     def __init__(
         self, gateway_events: GatewayEvents, sender: Sender, shard_ids: Iterable[int]
     ) -> None:
-        self._happenings = gateway_events
+        self._gateway_events = gateway_events
         self._sender = sender
         self._connection = sender.connection
         self.shards_away = set(shard_ids)
@@ -54,9 +54,9 @@ class Listener:
         """Those in which nothing was written until the bot was down have no bookmark yet."""
         await self._list_channels()
         for thread in guild.threads:
-            is_new = not self._happenings.may_matter(thread.id)
-            if is_new and self._happenings.may_matter(thread.parent_id):
-                mark = await self._happenings.bookmark(thread.id, thread.parent_id)
+            is_new = not self._gateway_events.may_matter(thread.id)
+            if is_new and self._gateway_events.may_matter(thread.parent_id):
+                mark = await self._gateway_events.bookmark(thread.id, thread.parent_id)
                 if mark and (thread.last_message_id or 0) > mark.last_read:
                     self._fall_behind(thread.id, mark.campaign_id)
 
@@ -71,7 +71,7 @@ class Listener:
                     await self._read_missed(channel_id, before=message.id)
                 if is_repeat:
                     caller = callers.caller_of(self._connection.client, message)
-                    await self._happenings.repeated(caller, message.content)
+                    await self._gateway_events.repeated(caller, message.content)
                 else:
                     await self._take(message, was_missed=False)
             except (Refusal, *UNREACHABLE):
@@ -86,7 +86,7 @@ class Listener:
             and self._may_matter(message.channel.id)
         ):
             async with self._lock(message.channel.id):
-                outcome = await self._happenings.edited(
+                outcome = await self._gateway_events.edited(
                     callers.caller_of(self._connection.client, message), message.content
                 )
             await self._sender.deliver(outcome.items)
@@ -106,7 +106,9 @@ class Listener:
 
     async def _list_channels(self) -> None:
         for shard_id in list(self._shards_behind):
-            for channel_id, campaign_id in (await self._happenings.bookmarked_on(shard_id)).items():
+            for channel_id, campaign_id in (
+                await self._gateway_events.bookmarked_on(shard_id)
+            ).items():
                 self._fall_behind(channel_id, campaign_id)
             self._shards_behind.discard(shard_id)
 
@@ -121,7 +123,7 @@ class Listener:
                     log.warning("Could not catch up with channel %d: %s", channel_id, why)
 
     async def _read_missed(self, channel_id: int, before: int | None = None) -> None:
-        mark = await self._happenings.bookmark(channel_id, self._parent_of(channel_id))
+        mark = await self._gateway_events.bookmark(channel_id, self._parent_of(channel_id))
         try:
             if mark:
                 self._fall_behind(channel_id, mark.campaign_id)
@@ -130,7 +132,7 @@ class Listener:
             if not failures.is_lasting(error):
                 raise
             if mark and failures.judge(error) is Failure.CHANNEL_GONE:
-                gone = await self._happenings.channel_gone(channel_id, None, mark.campaign_id)
+                gone = await self._gateway_events.channel_gone(channel_id, None, mark.campaign_id)
                 await self._sender.deliver(gone.items)
         self._catch_up_with(channel_id)
 
@@ -138,7 +140,7 @@ class Listener:
         """Take in what was missed. From `before` on, the gateway brings the messages."""
         channel = self._connection.channel(channel_id)
         while True:
-            await self._connection.pacer.wait_turn()
+            await self._connection.rate_limiter.wait_turn()
             page = [m async for m in channel.history(limit=_PAGE, after=discord.Object(after))]
             for message in filter(messages.is_by_hand, page):
                 if before is None or message.id < before:
@@ -151,9 +153,9 @@ class Listener:
         caller = callers.caller_of(self._connection.client, message)
         try:
             written = await messages.written(
-                self._connection, self._happenings, message, caller, was_missed
+                self._connection, self._gateway_events, message, caller, was_missed
             )
-            outcome = await self._happenings.written(caller, written)
+            outcome = await self._gateway_events.written(caller, written)
         except Refusal:
             raise
         except Exception:  # trying again would fail again, and stop its campaign's clocks for good
@@ -178,7 +180,7 @@ class Listener:
                 del self._campaigns_behind[campaign_id]
 
     def _may_matter(self, channel_id: int) -> bool:
-        return self._happenings.may_matter(channel_id, self._parent_of(channel_id))
+        return self._gateway_events.may_matter(channel_id, self._parent_of(channel_id))
 
     def _parent_of(self, channel_id: int) -> int | None:
         return getattr(self._connection.client.get_channel(channel_id), "parent_id", None)

@@ -27,7 +27,7 @@ _PAGE = 100
 
 class MissedChanges:
     def __init__(self, gateway_events: GatewayEvents, sender: Sender) -> None:
-        self._happenings = gateway_events
+        self._gateway_events = gateway_events
         self._sender = sender
         self._connection = sender.connection
         self._shards: set[int] = set()
@@ -44,7 +44,7 @@ class MissedChanges:
         async with self._looking:
             try:
                 for shard_id in list(self._shards):
-                    self._campaigns.update(await self._happenings.campaigns_on(shard_id))
+                    self._campaigns.update(await self._gateway_events.campaigns_on(shard_id))
                     self._shards.discard(shard_id)
                 for campaign_id in sorted(self._campaigns):
                     await self._check_campaign(campaign_id)
@@ -53,7 +53,7 @@ class MissedChanges:
 
     async def _check_campaign(self, campaign_id: int) -> None:
         by_channel = defaultdict[int, dict[int, StoredMessage]](dict)
-        for shown in await self._happenings.latest_messages(campaign_id, MESSAGES_CHECKED):
+        for shown in await self._gateway_events.latest_messages(campaign_id, MESSAGES_CHECKED):
             if shown.origin != MessageOrigin.DIRECT:
                 by_channel[shown.channel_id][shown.id] = shown
         self._campaigns.discard(campaign_id)
@@ -69,7 +69,7 @@ class MissedChanges:
             return
         channel, missing, before = self._connection.channel(channel_id), set(known), max(known) + 1
         for _ in range(_MOST_PAGES):
-            await self._connection.pacer.wait_for_lull()
+            await self._connection.rate_limiter.wait_for_lull()
             page = [m async for m in channel.history(limit=_PAGE, before=discord.Object(before))]
             for message in (each for each in page if each.id in known):
                 missing.discard(message.id)
@@ -84,17 +84,17 @@ class MissedChanges:
         if message.edited_at and message.content and messages.is_by_hand(message):
             caller = callers.caller_of(self._connection.client, message)
             await self._sender.deliver(
-                (await self._happenings.edited(caller, message.content)).items
+                (await self._gateway_events.edited(caller, message.content)).items
             )
 
     async def _confirm_deletion(self, channel_id: int, message_id: int) -> None:
         """Ask for it by its id, because a history that may not be read is simply empty."""
-        await self._connection.pacer.wait_for_lull()
+        await self._connection.rate_limiter.wait_for_lull()
         try:
             await self._connection.channel(channel_id).fetch_message(message_id)
         except discord.NotFound as error:
             if error.code != failures.UNKNOWN_MESSAGE:
                 raise
             await self._sender.deliver(
-                (await self._happenings.deleted(channel_id, [message_id])).items
+                (await self._gateway_events.deleted(channel_id, [message_id])).items
             )

@@ -58,12 +58,11 @@ def save(
     _update_indexes(unit, table, differences)
     if differences:
         bookmarks.follow(unit, table)
-    with unit.without_waiting():
-        unit.documents(campaign.id).apply(changes(differences))
-        if entry:
-            campaign.last_number = entry.number
-            unit.entries(campaign.id).append(entry_of(entry, table.caller.interaction_id))
-        unit.campaigns.save(campaign, due_at=next_alarm)
+    unit.documents(campaign.id).apply(changes(differences))
+    if entry:
+        campaign.last_number = entry.number
+        unit.entries(campaign.id).append(entry_of(entry, table.caller.interaction_id))
+    unit.campaigns.save(campaign, due_at=next_alarm)
     posts = (p for p in outgoing if p.line or not channels.is_out_of_reach(table, p.channel_id))
     # A person's act is delivered by whoever called, so the scheduler leaves it alone for now.
     due_at = table.now + LEASE if (cause or table.caller).user_id else table.now

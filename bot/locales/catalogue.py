@@ -1,4 +1,7 @@
-"""The Fluent catalogues: the shared ones here, a folder a language, and each package's own."""
+"""Loads the Fluent catalogues, and fills in their messages.
+
+The shared catalogues are here, in a folder for each language, and each package adds its own.
+"""
 
 import re
 from collections.abc import Mapping
@@ -7,15 +10,13 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
-from fluent.syntax import FluentParser
+from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.types import fluent_number
 
 from bot.core.wording import Gender
-from bot.locales.bundle import Bundle
+from bot.locales.index import IndexedMessage, index_of
 
 _SLOT = re.compile(r"\0(\w+)\0")
-_ENTRY = re.compile(r"^([a-z][\w-]*) *=.*\n(?:[ }].*\n|\n)*", re.MULTILINE)
-_REFERENCE = re.compile(r"{ *([a-z][\w-]*)")
-_PARSER = FluentParser(with_spans=False)  # the places of its errors would take megabytes
 _included: dict[str, Traversable] = {}
 
 
@@ -25,20 +26,21 @@ class Language(StrEnum):
 
     @classmethod
     def of_locale(cls, locale: str) -> "Language":
-        """The language for a locale such as `es-419`; English for one that is not spoken."""
+        """Return the language of a locale such as `es-419`, or English if it is not spoken."""
         return next((known for known in cls if known == locale.partition("-")[0]), cls.ENGLISH)
 
 
 def include(folder: Traversable) -> None:
-    """Add a package's words, which are its en.ftl and es.ftl."""
+    """Add a package's messages to the catalogues of both languages."""
     if str(folder) not in _included:
         _included[str(folder)] = folder
         for language in Language:
             for source in sources_in(folder, language):
-                _file_away(source, _entries(language))
+                _messages(language).update(index_of(source))
 
 
 def sources(language: Language) -> list[str]:
+    """Read every catalogue of a language, the shared ones first."""
     folders = (files(__package__), *_included.values())
     return [source for folder in folders for source in sources_in(folder, language)]
 
@@ -48,16 +50,17 @@ def shared_sources(language: Language) -> list[str]:
 
 
 def sources_in(folder: Traversable, language: Language) -> list[str]:
-    """Read a package's `en.ftl`, or all that is in its folder `en`."""
+    """Read a package's `en.ftl`, or every catalogue in its folder `en`."""
     several = folder / language.value
     found = several.iterdir() if several.is_dir() else [folder / f"{language}.ftl"]
     return [each.read_text("utf-8") for each in found if each.name.endswith(".ftl")]
 
 
 def has(language: Language, key: str) -> bool:
+    """Return whether a message exists or, for `name.attribute`, whether it has that attribute."""
     name, _, attribute = key.partition(".")
-    entry = _entries(language).get(name)
-    return entry is not None and (not attribute or f" .{attribute} =" in entry)
+    message = _messages(language).get(name)
+    return message is not None and (not attribute or attribute in message.texts)
 
 
 def line(
@@ -66,51 +69,55 @@ def line(
     values: Mapping[str, str | int] | None = None,
     gender: Gender | None = None,
 ) -> str:
-    """A line, or with `key.attribute` one of its attributes, filled in."""
+    """Fill in a message or, for `name.attribute`, one of its attributes."""
+    name, _, attribute = key.partition(".")
+    if (plain := _messages(language)[name].texts[attribute]) is not None:
+        return plain
     values = values or {}
     # Fluent refuses long values, and a list of a hundred names is one. Text goes in afterwards.
-    slots = [(name, None if isinstance(each, str) else each) for name, each in values.items()]
-    return _with_slots(language, key, gender, *slots).format_map(values)
+    slots = [(slot, None if isinstance(each, str) else each) for slot, each in values.items()]
+    return _template(language, key, gender, *slots).format_map(values)
 
 
 @lru_cache(maxsize=4096)
-def _with_slots(
+def _template(
     language: Language, key: str, gender: Gender | None, *slots: tuple[str, int | None]
 ) -> str:
+    """Format a message with its numbers, and leave a `str.format` field for each of its texts."""
     name, _, attribute = key.partition(".")
-    bundle = _bundle(language, name)
+    bundle = _bundle_with(language, name)
     message = bundle.get_message(name)
     pattern = message.attributes[attribute] if attribute else message.value
     if pattern is None:
         raise LookupError(f"{key} has no text in {language}")
-    arguments = {name: f"\0{name}\0" if number is None else number for name, number in slots}
-    text, errors = bundle.fill(pattern, {**arguments, "gender": str(gender or "unknown")})
+    arguments = {
+        slot: f"\0{slot}\0" if number is None else fluent_number(int(number), useGrouping=False)
+        for slot, number in slots
+    }
+    text, errors = bundle.format_pattern(pattern, {**arguments, "gender": str(gender or "unknown")})
     if errors:
         raise LookupError(f"{key} in {language}: {errors}")
-    return _SLOT.sub(r"{\1}", text.replace("{", "{{").replace("}", "}}"))
+    return _SLOT.sub(r"{\1}", str(text).replace("{", "{{").replace("}", "}}"))
 
 
 @cache
-def _entries(language: Language) -> dict[str, str]:
-    """Each line's source, by name. Parsed, they would take ten times the memory."""
-    entries: dict[str, str] = {}
-    for source in shared_sources(language):
-        _file_away(source, entries)
-    return entries
+def _messages(language: Language) -> dict[str, IndexedMessage]:
+    indexes = map(index_of, shared_sources(language))
+    return {name: message for index in indexes for name, message in index.items()}
 
 
-def _file_away(source: str, entries: dict[str, str]) -> None:
-    for found in _ENTRY.finditer(source + "\n"):
-        entries.setdefault(found[1], found[0])
-
-
-@lru_cache(maxsize=128)
-def _bundle(language: Language, name: str) -> Bundle:
-    """Of one line, and those that it quotes."""
+@cache
+def _bundle(language: Language) -> FluentBundle:
     # Discord shows Unicode's isolation marks as boxes on some phones.
-    bundle, wanted = Bundle([language.value], use_isolating=False), [name]
-    for each in wanted:
-        entry = _entries(language)[each]
-        bundle.add_resource(_PARSER.parse(entry))
-        wanted += (quoted for quoted in _REFERENCE.findall(entry) if quoted not in wanted)
+    return FluentBundle([language.value], use_isolating=False)
+
+
+def _bundle_with(language: Language, name: str) -> FluentBundle:
+    """Return the language's bundle, once it holds that message and those that it refers to."""
+    bundle = _bundle(language)
+    if not bundle.has_message(name):
+        message = _messages(language)[name]
+        bundle.add_resource(FluentResource(message.source))
+        for other in message.references:
+            _bundle_with(language, other)
     return bundle

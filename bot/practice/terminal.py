@@ -8,14 +8,12 @@ from dataclasses import asdict
 from datetime import UTC
 from pathlib import Path
 
-from prompt_toolkit import PromptSession
 from rich.console import Console
 from rich.text import Text
 
 from bot.markdown import tree
 from bot.markdown.tags import runs_of_post
 from bot.practice import steps
-from bot.practice.completion import StepCompleter
 from bot.practice.simulator import BOT_NAME, MAIN, Seen
 from bot.practice.table import Answer, Builder, PracticeTable, practice_table
 
@@ -121,6 +119,10 @@ async def _each(lines: Iterable[str]) -> AsyncIterator[str]:
 
 
 async def typed_lines(table: PracticeTable) -> AsyncIterator[str]:
+    from prompt_toolkit import PromptSession  # slow to load, and only a person at a prompt needs it
+
+    from bot.practice.completion import StepCompleter
+
     session: PromptSession[str] = PromptSession(
         completer=StepCompleter(table), complete_while_typing=False
     )

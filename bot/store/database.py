@@ -5,7 +5,6 @@ import logging
 from collections.abc import Callable, Iterator
 from contextlib import (
     AbstractAsyncContextManager,
-    AbstractContextManager,
     contextmanager,
     nullcontext,
 )
@@ -19,7 +18,7 @@ from sqlalchemy.util import await_, greenlet_spawn
 
 from bot.core.refusal import Refusal
 from bot.core.stored import Json
-from bot.store import documents, driver, postgres, record, search, sqlite
+from bot.store import documents, postgres, record, search, sqlite
 from bot.store.bookmarks import Bookmarks
 from bot.store.buttons import Buttons
 from bot.store.campaigns import Campaigns
@@ -78,10 +77,6 @@ class UnitOfWork:
 
     def lines(self, campaign_id: int) -> Lines:
         return Lines(self._connection, campaign_id)
-
-    def without_waiting(self) -> AbstractContextManager[None]:
-        """For a run of writes whose results nobody reads."""
-        return driver.writes_held(self._connection.connection.driver_connection)
 
     def find_document(self, kind: str, key: str) -> tuple[int, Json] | None:
         return documents.find(self._connection, kind, key)

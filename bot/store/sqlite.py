@@ -3,19 +3,20 @@
 import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from functools import partial
 from pathlib import Path
 
-from sqlalchemy import URL
+from sqlalchemy import URL, Connection, event
+from sqlalchemy.engine import AdaptedConnection
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
-from bot.store import driver
 from bot.store.engine import OPTIONS, SECONDS_TO_WAIT_FOR_A_LOCK
 from bot.store.location import StoreError
 
 _OLDEST = (3, 35)  # the first with RETURNING
 _READERS = 4
+# `secure_delete` overwrites what is deleted.
+_PRAGMAS = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON;"
 _TROUBLES = {sqlite3.SQLITE_FULL: "storage-full", sqlite3.SQLITE_BUSY: "storage-busy"}
 
 
@@ -29,27 +30,27 @@ def require_recent() -> None:
 
 
 def create_engine(path: Path, *, writes: bool, foreign_keys: bool = True) -> AsyncEngine:
-    begin = "BEGIN IMMEDIATE" if writes else "BEGIN"
-    return create_async_engine(
+    engine = create_async_engine(
         URL.create("sqlite+aiosqlite", database=str(path)),
-        async_creator=partial(driver.connect, partial(_open, path, foreign_keys), begin),
+        # The driver's own transactions begin at the first write, after the reads that decided it.
+        connect_args={"timeout": SECONDS_TO_WAIT_FOR_A_LOCK, "isolation_level": None},
         pool_reset_on_return=None,  # every transaction is ended already
         pool_size=1 if writes else _READERS,
         max_overflow=0,
         **OPTIONS,
     )
+    pragmas = f"{_PRAGMAS} PRAGMA foreign_keys={'ON' if foreign_keys else 'OFF'};"
+    begin = "BEGIN IMMEDIATE" if writes else "BEGIN"
 
+    @event.listens_for(engine.sync_engine, "connect")
+    def configure(connection: AdaptedConnection, _: object) -> None:
+        connection.run_async(lambda driver: driver.executescript(pragmas))
 
-def _open(path: Path, foreign_keys: bool) -> sqlite3.Connection:
-    # The driver's own transactions begin at the first write, after the reads that decided it.
-    connection = sqlite3.connect(
-        path, timeout=SECONDS_TO_WAIT_FOR_A_LOCK, isolation_level=None, check_same_thread=False
-    )
-    connection.execute("PRAGMA journal_mode=WAL")
-    connection.execute("PRAGMA synchronous=FULL")
-    connection.execute("PRAGMA secure_delete=ON")  # what is deleted is overwritten
-    connection.execute(f"PRAGMA foreign_keys={'ON' if foreign_keys else 'OFF'}")
-    return connection
+    @event.listens_for(engine.sync_engine, "begin")
+    def begin_transaction(connection: Connection) -> None:
+        connection.exec_driver_sql(begin)
+
+    return engine
 
 
 @asynccontextmanager

@@ -85,7 +85,7 @@ async def use_a_control(game, chance, person, recent):
 @pytest.mark.parametrize("mode", [mode for mode in CASTS if mode != "purist"])
 async def test_any_input_gets_an_answer_and_never_an_apology(campaign, caplog, mode, language):
     game, chance = await campaign(mode), random.Random(f"{SEED}{mode}{language}")
-    game.table.dice._random.roll = lambda sides: chance.randint(1, sides)
+    game.table.dice.fallback.roll = lambda sides: chance.randint(1, sides)
     await game(
         f"locale gm {language}",
         f"locale ana {language}",

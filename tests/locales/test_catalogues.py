@@ -11,6 +11,7 @@ import bot
 from bot.installed import installed
 from bot.locales import catalogue
 from bot.locales.catalogue import Language
+from bot.locales.index import index_of
 from bot.locales.vocabulary import named
 
 ROOT = Path(bot.__file__).parent
@@ -104,3 +105,19 @@ def test_code_names_only_shared_lines_its_own_or_those_of_the_features_before_it
             package.home
         )
         known |= own if package in installed().features else set()
+
+
+@pytest.mark.parametrize("language", Language)
+def test_numbers_are_never_grouped(language):
+    assert "12345" in catalogue.line(language, "too-many-figures", {"limit": 12_345})
+
+
+@pytest.mark.parametrize("cached", [None, "", '{"cut": ['])
+def test_an_index_is_the_same_from_its_file_and_from_the_cache(monkeypatch, tmp_path, cached):
+    source = "plain = Hello\n    .about = { plain }, { $who }\n"
+    expected = {"plain": ({"": "Hello", "about": None}, source.rstrip(), ["plain"])}
+    monkeypatch.setattr("bot.locales.index._FOLDER", tmp_path)
+    assert index_of(source) == expected
+    if cached is not None:
+        next(tmp_path.iterdir()).write_text(cached)
+    assert index_of(source) == expected

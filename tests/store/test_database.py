@@ -147,18 +147,16 @@ async def test_a_database_is_copied_before_it_is_migrated(opened, location, tmp_
     await copy.close()
 
 
-async def test_a_write_that_was_not_waited_for_still_fails_its_whole_transaction(opened):
+async def test_an_error_or_a_refusal_rolls_back_the_whole_transaction(opened):
     database = opened()
 
     def remember_twice(unit):
         unit.remember("first", "kept?")
-        with unit.without_waiting():
-            for _ in range(2):
-                unit._connection.exec_driver_sql("INSERT INTO facts VALUES ('twice', '')")
+        for _ in range(2):
+            unit._connection.exec_driver_sql("INSERT INTO facts VALUES ('twice', '')")
 
     def give_up(unit):
-        with unit.without_waiting():
-            unit.remember("second", "kept?")
+        unit.remember("second", "kept?")
         raise Refusal("gm-only")
 
     for work, error in ((remember_twice, IntegrityError), (give_up, Refusal)):

@@ -29,7 +29,7 @@ class Connection:
     ) -> None:
         self.client = client
         self.post_queue = post_queue
-        self.pacer = rate_limiter
+        self.rate_limiter = rate_limiter
         self.newcomers: dict[int, set[int]] = {}  # whom others have added to each private thread
         self._one_try: aiohttp.ClientSession | None = None
 
@@ -39,7 +39,7 @@ class Connection:
         if self._one_try is None:
             self._one_try = aiohttp.ClientSession(
                 timeout=aiohttp.ClientTimeout(_SECONDS_FOR_ONE_TRY),
-                trace_configs=[self.pacer.tracing],
+                trace_configs=[self.rate_limiter.tracing],
                 middlewares=(_fail_at_once,),
             )
         return self._one_try

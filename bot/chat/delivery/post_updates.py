@@ -99,7 +99,7 @@ class PostUpdater:
                     await message.edit(content=marked[0], allowed_mentions=none)
 
     async def _in_a_lull(self, channel_id: int, message_id: int) -> discord.PartialMessage:
-        await self._connection.pacer.wait_for_lull()
+        await self._connection.rate_limiter.wait_for_lull()
         return self._connection.channel(channel_id).get_partial_message(message_id)
 
 

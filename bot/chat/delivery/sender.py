@@ -37,7 +37,7 @@ class Sender:
         self.post_queue = connection.post_queue
         self.webhooks = WebhookSender(connection)
         self.post_updater = PostUpdater(connection, self.webhooks)
-        self._happenings = gateway_events
+        self._gateway_events = gateway_events
         self._in_hand: set[int] = set()
         self._queue_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
@@ -93,16 +93,16 @@ class Sender:
 
     async def _attempt(self, waiting: OutboxItem, asker: Asker | None) -> list[OutboxItem] | None:
         """Return the posts that come due once this one is done, or None if it needs another try."""
-        await self.connection.pacer.wait_turn()
+        await self.connection.rate_limiter.wait_turn()
         if (item := await self.post_queue.up_to_date(waiting)) is None:
             return []
         # No timeout but aiohttp's: cancelled during a global 429, discord.py never sends again.
         try:
             if item.post.deletes_cause:
-                outcome = await originals.delete(self.connection, self._happenings, item)
+                outcome = await originals.delete(self.connection, self._gateway_events, item)
                 return [*await self.post_queue.settle(item), *outcome.items]
             if await self._would_chase_in_a_locked_thread(item):
-                outcome = await self._happenings.thread_locked(
+                outcome = await self._gateway_events.thread_locked(
                     item.post.channel_id, True, item.campaign_id
                 )
                 return [*await self.post_queue.settle(item), *outcome.items]
@@ -180,7 +180,7 @@ class Sender:
             await failure_notices.give_back(self.connection, item, failures.reason(error), asker)
         if failure is Failure.CHANNEL_GONE and item.campaign_id:
             # The notice is left to the scheduler: its queue may be the one that is held here.
-            await self._happenings.channel_gone(post.channel_id, None, item.campaign_id)
+            await self._gateway_events.channel_gone(post.channel_id, None, item.campaign_id)
         elif failure is Failure.CHANNEL_BARRED:
             if is_message and await self.post_queue.bar(item):
                 await failure_notices.notify_gms(self.connection, item)

@@ -11,7 +11,7 @@ from bot.core.refusal import Refusal
 from bot.core.stored import dump, load
 from bot.features.campaigns.settings import create
 from bot.features.characters import editing, joining, npcs
-from bot.features.fights import lineup, turns
+from bot.features.fights import flow, lineup, turns
 from bot.features.fights.turns import Delayed, Resumed
 from bot.features.record import undoing
 from bot.features.waiting.state import Timer
@@ -170,6 +170,8 @@ class Watched:
             assert owner is None or not was_able or owner in pings, "never told"
 
     def check_it_plays_on_fairly(self):
+        if (fight := self.table().fight).waits_for_gm:
+            self.run(partial(flow.play_on, fight_id=fight.id))
         table = self.table()
         able, turns_had = roster.able(table, table.fight), {}
         for _ in range(4 * len(able)):
