@@ -8,7 +8,7 @@ import pytest
 from bot.host import config
 from bot.host.config import ConfigError
 
-EXAMPLE = Path(__file__).parents[1] / "config.example.toml"
+EXAMPLE = Path(__file__).parents[2] / "config.example.toml"
 
 
 @pytest.fixture
