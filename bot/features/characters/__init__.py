@@ -1,1 +1,1 @@
-"""Characters and NPCs: making, changing, showing and exporting their sheets."""
+"""This feature creates, edits, shows and exports the sheets of characters and NPCs."""

@@ -1,4 +1,4 @@
-"""Making NPCs from a file that holds many."""
+"""Splits a file that holds many stat blocks, and creates an NPC from each."""
 
 import re
 from collections.abc import Iterator
@@ -24,7 +24,7 @@ from bot.table.table import Table
 
 MOST_BLOCKS = 100
 LONGEST_TEXT = 500_000
-Cut = list[tuple[str, str]]  # each title, which may be empty, and the text under it
+TitledTexts = list[tuple[str, str]]  # each title, which may be empty, and the text under it
 
 # What may stand above each NPC, surest first: `Name: X`, a heading, or a name on its own line.
 _TITLES = tuple(
@@ -39,7 +39,9 @@ _TITLES = tuple(
 
 @dataclass(frozen=True)
 class NpcBlock:
-    opening: str
+    """One NPC as read from a file, before it is created."""
+
+    opening: str  # how its text begins, to identify it if it has no name
     reading: Reading
     description: str
 
@@ -55,6 +57,8 @@ class NpcsImported(Event, tag="npcs-imported"):
 
 @dataclass(frozen=True)
 class BlockRead(Notice):
+    """A notice that sums up one imported NPC, with the text that was not understood."""
+
     sheet: Annotated[Sheet, AnySubclass]
     main: tuple[str, ...]
     unread: tuple[str, ...]
@@ -63,20 +67,24 @@ class BlockRead(Notice):
 
 @dataclass(frozen=True)
 class BlockLeftOut(Notice):
+    """A notice that one NPC of a file could not be created, and why."""
+
     text: str  # its name, or how it begins
     why: Refusal
 
 
-def blocks_in(mode: Mode, text: str, rows: Cut) -> list[NpcBlock]:
-    """Reads the NPCs of a text, or of a table's rows, if there are several.
+def blocks_in(mode: Mode, text: str, rows: TitledTexts) -> list[NpcBlock]:
+    """Read the NPCs in a text or in spreadsheet rows. Return none unless there are several.
 
-    A long file takes seconds, so this needs no table.
+    A long file takes seconds, so this takes no `Table` and can run outside a transaction.
     """
     if len(text) > LONGEST_TEXT:
         raise Refusal("too-many-blocks", limit=MOST_BLOCKS)
-    reader, cuts = mode.reader, _cuts(mode.find(SheetFiles) or SheetFiles(), text)
+    reader, splits = mode.reader, _candidate_splits(mode.find(SheetFiles) or SheetFiles(), text)
     pieces = (
-        rows if len(rows) > 1 else next((each for each in cuts if _holds_several(reader, each)), [])
+        rows
+        if len(rows) > 1
+        else next((each for each in splits if _holds_several(reader, each)), [])
     )
     if sum(bool(title) for title, _ in pieces) > MOST_BLOCKS:
         raise Refusal("too-many-blocks", limit=MOST_BLOCKS)
@@ -87,13 +95,16 @@ def blocks_in(mode: Mode, text: str, rows: Cut) -> list[NpcBlock]:
 
 
 def unnamed(text: str) -> str:
-    """The text of one NPC, without its `Name:`."""
+    """Return the text of one NPC without its `Name:` field."""
     return _TITLES[0].sub("", text, count=1)
 
 
 def import_all(table: Table, blocks: list[NpcBlock]) -> None:
-    """One that cannot be made is named and left out. If none can, that is a refusal."""
-    reports = [_imported(table, each) for each in blocks]
+    """Create an NPC from each block, reporting and skipping any that is refused.
+
+    If every block is refused, so is the import.
+    """
+    reports = [_try_import(table, each) for each in blocks]
     read = [each for each in reports if isinstance(each, BlockRead)]
     left_out = [each for each in reports if isinstance(each, BlockLeftOut)]
     if not read:
@@ -114,7 +125,7 @@ def import_one(table: Table, block: NpcBlock) -> Character:
     return npcs.admit(table, block.reading, block.description)
 
 
-def _imported(table: Table, block: NpcBlock) -> BlockRead | BlockLeftOut:
+def _try_import(table: Table, block: NpcBlock) -> BlockRead | BlockLeftOut:
     roll_back = table.savepoint()
     try:
         with reporting.withheld(table):
@@ -127,12 +138,16 @@ def _imported(table: Table, block: NpcBlock) -> BlockRead | BlockLeftOut:
 
 
 def _as_a_name(title: str) -> str:
-    """`Ant, Giant` and `Ant, Worker` must differ, and a name can have no comma."""
+    """Turn a title such as `Ant, Giant` into the name `Ant (Giant)`.
+
+    A name can have no comma, and cutting there would confuse it with `Ant, Worker`.
+    """
     kind, *sorts = split_list(title) or [""]
     return creating.fitted(f"{kind} ({' '.join(sorts)})" if sorts else kind)
 
 
-def _cuts(rules: SheetFiles, text: str) -> Iterator[Cut]:
+def _candidate_splits(rules: SheetFiles, text: str) -> Iterator[TitledTexts]:
+    """Yield each way of splitting the text into titled blocks, the most reliable first."""
     yield rules.split(text)
     tidy = "\n".join(line.rstrip() for line in text.splitlines())
     for title in _TITLES:
@@ -143,7 +158,8 @@ def _cuts(rules: SheetFiles, text: str) -> Iterator[Cut]:
         yield [("", before), *blocks] if before.strip() else blocks
 
 
-def _holds_several(reader: Reader, pieces: Cut) -> bool:
+def _holds_several(reader: Reader, pieces: TitledTexts) -> bool:
+    """Return whether at least two of the pieces read as sheets with a health figure."""
     sheets = (reader.read(title, body).sheet for title, body in pieces[: 2 * MOST_BLOCKS])
-    alive = (each for each in sheets if each.vitality in each.stats)
-    return len(pieces) > 1 and len(list(islice(alive, 2))) == 2
+    with_health = (each for each in sheets if each.vitality in each.stats)
+    return len(pieces) > 1 and len(list(islice(with_health, 2))) == 2

@@ -1,4 +1,4 @@
-"""What this feature's buttons live on."""
+"""Defines the ids of the character buttons and forms, and how long the review buttons last."""
 
 from bot.features.characters.joining import Application
 from bot.table.button_lifetimes import ButtonLifetime, declare

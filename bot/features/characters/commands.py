@@ -1,4 +1,7 @@
-"""`/character` and `/npc`, to which later features add commands too."""
+"""Defines `/character` and `/npc`, and handles their buttons and forms.
+
+Later features add commands to both groups.
+"""
 
 import asyncio
 import json
@@ -128,6 +131,7 @@ async def _create(interaction: Interaction, name: str, sheet: str | None, npc: b
 async def ask_for_sheet(
     interaction: Interaction, action: Action, numbers: tuple[int, ...], name: str | None = None
 ) -> None:
+    """Open a form that asks for a name and a sheet, and submits them to `action`."""
     campaign_id, example = await read(
         interaction, lambda table: (table.campaign.id, table.mode.term("example-sheet"))
     )
@@ -151,6 +155,8 @@ async def _with_file(
     file: discord.Attachment,
     use_case: Callable[[Table, str, bytes], None],
 ) -> None:
+    """Download an attachment, run the use case on it, and post the outcome."""
+
     async def read() -> Outcome:
         data = await files.download(file, limits.SHEET_FILE_BYTES)
         return await interaction.client.referee.act(

@@ -1,4 +1,4 @@
-"""Making characters and NPCs."""
+"""Holds the steps that creating any character or NPC takes, from checking its name onwards."""
 
 from dataclasses import dataclass, replace
 from itertools import count
@@ -24,41 +24,45 @@ from bot.table.directory import CharacterListing
 from bot.table.state import Character
 from bot.table.table import Table
 
-_ROOM_FOR_A_MARK = 12
+_ROOM_FOR_SUFFIX = 12
 
 
 def fitted(name: str) -> str:
-    """A name from a file, as far as its first comma and the limit."""
+    """Cut a name from a file at its first comma, and shorten it to the length limit."""
     return shorten(one_line(name.partition(",")[0]), limits.NAME_LENGTH)
 
 
 def free_name(table: Table, typed: str, renamed: Character | None = None) -> str:
+    """Return the cleaned name, or refuse if it is reserved or taken.
+
+    A player may take the name of an NPC that they cannot see, since a refusal would reveal it.
+    """
     name = clean_name(typed)
     if "," in name or any(is_word(name, side) for side in Side):
         raise Refusal("name-reserved", name=name)
-    known = _called(table, name) if table.is_gm else roster.visible(table, typed=name)
+    known = _with_name(table, name) if table.is_gm else roster.visible(table, typed=name)
     if any(each.folded == fold(name) and not (renamed and each.id == renamed.id) for each in known):
         raise Refusal("name-taken", name=name)
     return name
 
 
 def make_way(table: Table, name: str, taker_id: int) -> None:
-    """Mark the name of an unseen NPC that a player has just taken.
+    """Rename any unseen NPC whose name a player has just taken, by adding a suffix.
 
-    Nothing is told, since even a button for the GM on the player's post would give it away.
+    No event is emitted, since even a button for the GM on the player's post would reveal the NPC.
     """
-    namesakes = [each.id for each in _called(table, name) if each.id != taker_id]
+    namesakes = [each.id for each in _with_name(table, name) if each.id != taker_id]
     if not namesakes:
         return
-    stem = shorten(name, limits.NAME_LENGTH - _ROOM_FOR_A_MARK)
-    marked = catalogue.line(table.settings.language, "npc-namesake", {"name": stem})
-    numbered = (f"{marked} {number}" if number > 1 else marked for number in count(1))
-    other = next(each for each in numbered if not _called(table, each))
+    stem = shorten(name, limits.NAME_LENGTH - _ROOM_FOR_SUFFIX)
+    suffixed = catalogue.line(table.settings.language, "npc-namesake", {"name": stem})
+    numbered = (f"{suffixed} {number}" if number > 1 else suffixed for number in count(1))
+    other = next(each for each in numbered if not _with_name(table, each))
     for npc in directory.characters(table, namesakes):
         table.documents.put(replace(npc, sheet=replace(npc.sheet, name=other)))
 
 
-def _called(table: Table, name: str) -> list[CharacterListing]:
+def _with_name(table: Table, name: str) -> list[CharacterListing]:
     alike = (*directory.search(table, name), *directory.copies(table))
     return [each for each in alike if each.folded == fold(name)]
 
@@ -71,6 +75,8 @@ class CharacterCreated(Event, tag="character-created"):
 
 @dataclass(frozen=True)
 class SheetRead(Notice):
+    """A notice that shows what was understood of a sheet, and what was not."""
+
     character: int
     sheet: Annotated[Sheet, AnySubclass]
     unread: tuple[str, ...]
@@ -80,7 +86,10 @@ class SheetRead(Notice):
 
 
 def check_new(table: Table, name: str, npc: bool) -> str:
-    """The name, if such a character may be made. Asked before a form, so no sheet is wasted."""
+    """Return the cleaned name, or refuse if the caller cannot create such a character.
+
+    This also runs before a form opens, so that nobody types a sheet only to have it refused.
+    """
     if npc:
         table.require_gm()
     require_room(table, 1)
@@ -88,18 +97,20 @@ def check_new(table: Table, name: str, npc: bool) -> str:
 
 
 def require_room(table: Table, more: int) -> None:
+    """Refuse if that many more characters would exceed the campaign's limit."""
     if len(directory.search(table)) + len(directory.copies(table)) + more > limits.CHARACTERS:
         raise Refusal("too-many-characters", limit=limits.CHARACTERS)
 
 
 def require_figures(table: Table, reading: Reading) -> None:
-    """A sheet may be left blank, but not be all text that was not understood."""
+    """Refuse a sheet of which no text was understood. A sheet left blank is allowed."""
     sheet = reading.sheet
     if (reading.unread or reading.minor) and sheet == table.mode.reader.sheet_type(sheet.name):
         raise Refusal("sheet-unreadable", example=table.mode.term("example-sheet"))
 
 
 def admit(table: Table, sheet: Sheet, owner: int | None) -> Character:
+    """Add a character to the campaign and run the hooks for it. With no owner, it is an NPC."""
     character = Character(table.new_id(), sheet, owner)
     make_way(table, sheet.name, character.id)
     table.emit(CharacterCreated(character.name, character.owner), reporting.audience_for(character))
@@ -113,6 +124,7 @@ def admit(table: Table, sheet: Sheet, owner: int | None) -> Character:
 
 
 def emit_reading(table: Table, character: Character, reading: Reading) -> None:
+    """Show the caller what was understood of a sheet, and which figures look misspelt."""
     sheet = table.mode.part(Sheets).as_seen(table, character)
     alike = tuple((key, meant.label) for key, meant in misspellings.of(table, sheet))
     read = SheetRead(

@@ -1,4 +1,8 @@
-"""Changing a sheet by hand."""
+"""Edits a sheet one field at a time, and applies changed house rules to every sheet.
+
+A typed number can be ambiguous: `+2` may add 2 or set the figure to 2. This module also works out
+the possible meanings and offers them as buttons, and corrects misspelt figures.
+"""
 
 import re
 import zlib
@@ -30,6 +34,8 @@ _ONE_NUMBER = re.compile(r"(?P<sign>[+-]?) ?(?P<die>1?d)?(?P<amount>[0-9]+)", re
 
 
 class Sense(StrEnum):
+    """What a typed number may do to a figure."""
+
     ADD = "add"
     SUBTRACT = "subtract"
     SET = "set"
@@ -38,32 +44,39 @@ class Sense(StrEnum):
 
 @dataclass(frozen=True)
 class NumberMeaning:
+    """One possible meaning of a typed number, with the figure that would result."""
+
     sense: Sense
     amount: int
     result: Stat
 
     @property
     def numbers(self) -> tuple[int, ...]:
-        """The result for a button's id, which holds no sign."""
+        """Return the resulting value and maximum, offset because a button's id holds no sign."""
         both = (self.result.value, self.result.max)
         return tuple(each + limits.NUMBER for each in both if each is not None)
 
 
 @dataclass(frozen=True)
 class ReadingsOffered(Notice):
+    """A notice that offers the possible meanings of a typed number as buttons."""
+
     character: int
     who: CharacterName
     stat: Wording
     now: Stat
-    seal: int
+    seal: int  # a checksum of the figure, so that the buttons go stale when it changes
     options: tuple[NumberMeaning, ...]
-    asks: bool  # nothing has been set
+    asks: bool  # nothing has been set yet, and the caller must choose
 
 
 def of(
     reader: Reader, sheet: Sheet, key: str | None, typed: str
 ) -> tuple[str | None, tuple[NumberMeaning, ...]]:
-    """The value to set, unless the caller must choose, and the other readings to offer."""
+    """Interpret a typed value, and return the value to set and the other meanings to offer.
+
+    The value is None if the caller must choose among the meanings first.
+    """
     old = sheet.figures().get(key or "")
     found = _ONE_NUMBER.fullmatch(normalise(typed).strip())
     if not (key and old and found and (old.max is not None or old.name or key in PURSE)):
@@ -73,7 +86,7 @@ def of(
     amount = whole_number(found["amount"])
 
     def option(sense: Sense, value: str) -> Iterator[NumberMeaning]:
-        with suppress(Refusal):  # a reading that the figure cannot take is none
+        with suppress(Refusal):  # a meaning that the figure cannot take is not offered
             yield NumberMeaning(
                 sense, amount, reader.assign(sheet, LabelledValue(key, key, value)).need(key)
             )
@@ -102,29 +115,34 @@ def of(
 def offer(
     table: Table, character: Character, key: str, options: tuple[NumberMeaning, ...], asks: bool
 ) -> None:
+    """Offer the caller a button for each meaning. `asks` says that nothing has been set yet."""
     sheet = character.sheet
     now = sheet.need(key)
     offered = ReadingsOffered(
-        character.id, character.name, sheet.label(key), now, _seal(key, now), options, asks
+        character.id, character.name, sheet.label(key), now, _checksum(key, now), options, asks
     )
     table.emit(offered, Audience.CALLER)
 
 
 def chosen(sheet: Sheet, seal: int, *numbers: int) -> tuple[str, str]:
-    """The figure and the value of a button, which holds only while the figure stays as it was."""
-    key = next((key for key, stat in sheet.figures().items() if _seal(key, stat) == seal), None)
+    """Return the key and the value that a pressed button sets.
+
+    The button is refused as stale if the figure has changed since it was offered.
+    """
+    key = next((key for key, stat in sheet.figures().items() if _checksum(key, stat) == seal), None)
     if key is None:
         raise Refusal("stale-button")
     return key, "/".join(str(each - limits.NUMBER) for each in numbers)
 
 
-def _seal(key: str, stat: Stat) -> int:
+def _checksum(key: str, stat: Stat) -> int:
+    """Return a checksum that identifies a figure together with its present value."""
     return zlib.crc32(f"{key} {stat.value} {stat.max}".encode())
 
 
 NAME = "name"
 STANDING_SPEND = "standing-spend"
-_OWN_FIGURE = "+"
+_CUSTOM_FIGURE_PREFIX = "+"
 
 
 @dataclass(frozen=True)
@@ -136,7 +154,10 @@ class SheetEdited(Event, tag="sheet-edited"):
 
 
 def correct_slips(table: Table, character_id: int, figure: int | None = None) -> None:
-    """Takes a misspelt figure for the mode's. A button from release 1.1.0 means them all."""
+    """Replace a misspelt figure with the mode's figure that it resembles.
+
+    A button from release 1.1.0 names no figure, and corrects them all.
+    """
     character = roster.require_control(table, roster.by_id(table, character_id))
     sheet, found = character.sheet, misspellings.of(table, character.sheet)
     found = [each for each in found if figure in (None, misspellings.number_of(each[0]))]
@@ -154,12 +175,13 @@ def correct_slips(table: Table, character_id: int, figure: int | None = None) ->
 
 
 def store(table: Table, edited: Character) -> None:
-    """Keep a sheet changed by hand, with what the rules add to it, and say what changed."""
+    """Store an edited sheet with whatever the rules add to it, and emit what changed."""
     sheet = table.mode.part(Sheets).prepare(table, edited)
     SHEET_WRITTEN.run(table, reporting.update_sheet(table, edited, sheet))
 
 
 def field_names(table: Table, sheet: Sheet) -> Names[str]:
+    """Return the names of the fields that `/character set` can change on this sheet."""
     extra = (NAME, STANDING_SPEND) if table.mode.part(Sheets).has_spends else (NAME,)
     on_sheet = table.mode.reader.field_names(sheet).entries
     return Names("stat", (*on_sheet, *(named("stat", key) for key in extra)))
@@ -176,6 +198,7 @@ def set_field(table: Table, stat: str, value: str, name: str | None) -> None:
 
 
 def take_reading(table: Table, character_id: int, seal: int, *numbers: int) -> None:
+    """Set a figure to the meaning of a typed number that the caller chose with a button."""
     character = roster.require_control(table, roster.by_id(table, character_id))
     key, value = chosen(character.sheet, seal, *numbers)
     _set(table, character, LabelledValue(key, key, value), character.sheet.label(key))
@@ -184,14 +207,14 @@ def take_reading(table: Table, character_id: int, seal: int, *numbers: int) -> N
 def _set(table: Table, character: Character, entry: LabelledValue, label: Wording) -> None:
     key, value = entry.key, entry.value
     edited = _edited(table, character, entry)
-    # A figure's old and new values are told as a change, and need not be told twice.
+    # A figure's old and new values follow in `SheetChanged`, so they are not repeated here.
     is_figure = key is None or key in edited.sheet.figures()
     is_figure &= edited.sheet.details == character.sheet.details
     shown = "" if is_figure else shorten(clean_text(value, limits.POST_LENGTH), 100)
     # Everybody sees a name or a condition, but a sheet's texts are its owner's.
     is_text = not character.is_npc and not is_figure and key not in (NAME, *table.mode.reader.marks)
-    told = SheetEdited(character.name, label, "" if is_text else shown, is_text)
-    table.emit(told, reporting.audience_for(character))
+    event = SheetEdited(character.name, label, "" if is_text else shown, is_text)
+    table.emit(event, reporting.audience_for(character))
     table.documents.put(replace(character, standing_spend=edited.standing_spend))
     store(table, edited)
 
@@ -204,7 +227,7 @@ def _edited(table: Table, character: Character, entry: LabelledValue) -> Charact
         name = creating.free_name(table, value, character)
         creating.make_way(table, name, character.id)
         return replace(character, sheet=replace(sheet, name=name))
-    if key == GEAR:  # typed by hand, so even what it has had before is meant
+    if key == GEAR:  # typed on purpose, so add even the items that were added before
         sheet = replace(sheet, belongings=replace(sheet.belongings, unpacked=()))
     if key and key in sheet.stats and sheet.stats[key].name and is_word(value, "none"):
         return replace(character, sheet=sheet.without_stat(key))
@@ -212,6 +235,7 @@ def _edited(table: Table, character: Character, entry: LabelledValue) -> Charact
 
 
 def apply_house_rules(table: Table) -> None:
+    """Bring every sheet into line with the present house rules, and emit what changed."""
     for character in table.documents.all(Character):
         sheet = table.mode.part(Sheets).prepare(table, character)
         reporting.emit_changes(table, character, sheet, on_stage=False)
@@ -219,13 +243,13 @@ def apply_house_rules(table: Table) -> None:
 
 
 def _field(table: Table, character: Character, typed: str) -> tuple[str | None, Wording]:
-    """The key and label of a field. A new figure of the sheet's own has no key yet."""
+    """Return the key and label of the field that was typed. A new custom figure has no key."""
     fields = field_names(table, character.sheet)
-    bare = typed.strip().removeprefix(_OWN_FIGURE)
+    bare = typed.strip().removeprefix(_CUSTOM_FIGURE_PREFIX)
     if exact := fields.exactly(bare):
         return exact.thing, exact.label
-    # A slip must not become a new figure, so one is marked, unless it is plainly a speciality.
-    if typed.strip().startswith(_OWN_FIGURE) or "(" in bare:
+    # So that a typo cannot create a figure, a new one needs the prefix, unless it is a speciality.
+    if typed.strip().startswith(_CUSTOM_FIGURE_PREFIX) or "(" in bare:
         return None, clean_name(bare)
     if not fields.matching(bare) and not fields.nearest(bare):
         raise Refusal("stat-unknown", typed=clean_name(bare))

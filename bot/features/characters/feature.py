@@ -1,4 +1,4 @@
-"""What this feature adds to the bot."""
+"""Declares the commands, renderers, hooks, house rule and help of the characters feature."""
 
 from bot.features.characters import buttons, commands, hidden_pools
 from bot.features.characters.joining import OPEN_TABLE

@@ -1,4 +1,4 @@
-"""One roll for several characters, some of whose sheets may lack what it needs."""
+"""Makes one roll for several characters, some of whose sheets may lack the figure needed."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
@@ -17,6 +17,8 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class LeftOut(Event, tag="left-out"):
+    """A character was left out of a group roll because their sheet lacks a figure."""
+
     who: CharacterName
     stat: Wording | None
 
@@ -24,18 +26,21 @@ class LeftOut(Event, tag="left-out"):
 def for_each(
     table: Table, characters: Iterable[Character], roll: Callable[[Character], T]
 ) -> dict[int, T]:
-    """By id, the outcome of those who could. The rest are named; if nobody could, it is refused."""
+    """Roll for each character, and return the outcomes by character id.
+
+    A character who lacks the figure is reported and left out. If all lack it, the roll is refused.
+    """
     outcomes: dict[int, T] = {}
     lacking: list[tuple[Character, Refusal]] = []
     for character in characters:
-        roll_back, told = table.documents.savepoint(), len(table.events)
+        roll_back, event_count = table.documents.savepoint(), len(table.events)
         try:
             outcomes[character.id] = roll(table.character(character.id))
         except Refusal as refusal:
             if (refusal.key, refusal.details.get("who")) != ("figure-missing", character.name):
                 raise
             roll_back()
-            del table.events[told:]
+            del table.events[event_count:]
             lacking.append((character, refusal))
     if lacking and not outcomes:
         raise lacking[0][1]

@@ -1,4 +1,4 @@
-"""Keeps the value of a pool that changed in private out of public posts, until it is refilled."""
+"""Keeps the value of a pool that changed in private out of public posts until it is refilled."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -14,63 +14,81 @@ from bot.table.table import Table
 
 
 def veil_figures(table: Table) -> None:
-    """Rewrites this command's changes to sheets, and notes those that were private."""
+    """Hide private pool values in this command's public `SheetChanged` events.
+
+    Also record which pools have just changed in private, and forget those that were refilled.
+    """
     was = private_figures.of(table)
     changed_in = {who: dict(figures) for who, figures in was.changed_in.items()}
-    told_so_far, table.events[:] = list(table.events), []
-    for told in told_so_far:
-        event = told.event
+    emitted, table.events[:] = list(table.events), []
+    for addressed in emitted:
+        event = addressed.event
         who = (
             table.documents.get(Character, event.character)
             if isinstance(event, SheetChanged)
             else None
         )
         if who is None or who.is_npc or not isinstance(event, SheetChanged):
-            table.events.append(told)
+            table.events.append(addressed)
             continue
         keys = {who.sheet.label(key): key for key in who.sheet.figures()}
         pools = {keys[s.stat]: s for s in event.shifts if s.stat in keys and _is_pool(s.after)}
-        table.events += _addressed(table, told, who, pools)
-        place, figures = _private_place(table, told), changed_in.setdefault(who.id, {})
+        table.events += _veiled_and_whole(table, addressed, who, pools)
+        scene_id, figures = _private_scene_id(table, addressed), changed_in.setdefault(who.id, {})
         for key, shift in pools.items():
-            if _is_full(shift.after) and (place is None or _has_same_maximum(shift)):
+            if _is_full(shift.after) and (scene_id is None or _has_same_maximum(shift)):
                 figures.pop(key, None)
-            elif place is not None:
-                figures[key] = place if figures.get(key, place) == place else scenes.NO_SCENE
+            elif scene_id is not None:
+                figures[key] = (
+                    scene_id if figures.get(key, scene_id) == scene_id else scenes.NO_SCENE
+                )
     now = PrivateFigures({who: figures for who, figures in changed_in.items() if figures})
     if now != was:
         table.documents.put(now)
 
 
-def _addressed(
-    table: Table, told: AddressedEvent, who: Character, pools: Mapping[str, Shift]
+def _veiled_and_whole(
+    table: Table, addressed: AddressedEvent, who: Character, pools: Mapping[str, Shift]
 ) -> list[AddressedEvent]:
-    """The event as the table may see it and, if that differs, whole for its owner and the GM."""
-    hidden = private_figures.hidden_in(table, who, told.channel_id)
+    """Return the event with private values hidden, then a full copy if any were.
+
+    The full copy is for the character's player and the GM.
+    """
+    hidden = private_figures.hidden_in(table, who, addressed.channel_id)
     secret = [shift for key, shift in pools.items() if key in hidden]
-    if told.audience is not Audience.PUBLIC or not secret:
-        return [told]
-    event = cast(SheetChanged, told.event)
+    if addressed.audience is not Audience.PUBLIC or not secret:
+        return [addressed]
+    event = cast(SheetChanged, addressed.event)
     shifts = tuple(_veiled(each) if each in secret else each for each in event.shifts)
-    whole = told._replace(audience=Audience.CALLER, readers=(who.player or 0,), witnesses=(who.id,))
-    return [told._replace(event=replace(event, shifts=shifts)), whole]
+    whole = addressed._replace(
+        audience=Audience.CALLER, readers=(who.player or 0,), witnesses=(who.id,)
+    )
+    return [addressed._replace(event=replace(event, shifts=shifts)), whole]
 
 
 def _veiled(shift: Shift) -> Shift:
-    """What it takes to refill a pool is what was lost, so a refill gives no number."""
+    """Return a shift that shows only by how much the pool changed.
+
+    A refill shows no number, since that would reveal how much had been lost.
+    """
     before, after = shift.before or Stat(0), shift.after
     change = 0 if _is_full(after) else after.value - before.value
-    if after.die:  # the faces lost would tell its size
+    if after.die:  # the number of faces lost would reveal the die's size
         change = (change > 0) - (change < 0)
     return Shift(shift.stat, Stat(0), Stat(change, int(_is_full(after)), die=after.die), True)
 
 
-def _private_place(table: Table, told: AddressedEvent) -> int | None:
-    """None if everybody can see it. Otherwise the private scene, or `NO_SCENE` for any other."""
-    if told.audience is not Audience.PUBLIC or lines.of_channel(table, told.channel_id):
+def _private_scene_id(table: Table, addressed: AddressedEvent) -> int | None:
+    """Return the id of the private scene in which the event happened, or None if it is public.
+
+    An event that is private for any other reason gives `NO_SCENE`.
+    """
+    if addressed.audience is not Audience.PUBLIC or lines.of_channel(table, addressed.channel_id):
         return scenes.NO_SCENE
-    staged = (scenes.of_channel(each, told.channel_id) for each in (table, table.as_loaded()))
-    return next((scene.id for scene in staged if scene and scene.private), None)
+    candidates = (
+        scenes.of_channel(each, addressed.channel_id) for each in (table, table.as_loaded())
+    )
+    return next((scene.id for scene in candidates if scene and scene.private), None)
 
 
 def _is_pool(stat: Stat) -> bool:

@@ -1,4 +1,4 @@
-"""Making a character, or NPCs, from a file."""
+"""Creates a character, or one or more NPCs, from an uploaded file."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
@@ -23,17 +23,19 @@ DAMAGE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, R
 
 def import_character(table: Table, filename: str, data: bytes, name: str | None) -> None:
     reading, export = read_file(table, filename, data, name)
-    with _damage_refused() if export else nullcontext():
+    with _refusing_malformed() if export else nullcontext():
         joining.join(table, _named(table, reading, name, npc=False), _habits(export or {}))
 
 
 def mode_for_npcs(table: Table) -> Mode:
+    """Return the mode with which to read a file of NPCs, or refuse if the caller is not a GM."""
     table.require_gm()
     return table.mode
 
 
 def blocks_in(mode: Mode, filename: str, data: bytes) -> list[bestiaries.NpcBlock]:
-    text, is_csv = _running_text(filename, data), _is_csv(filename)
+    """Return the NPCs in a file that holds several, or an empty list for any other file."""
+    text, is_csv = _plain_text(filename, data), _is_csv(filename)
     rows = characters_in(
         "\n".join(decode(data).splitlines()) if is_csv else text, mode.reader.stats, is_csv
     )
@@ -43,7 +45,11 @@ def blocks_in(mode: Mode, filename: str, data: bytes) -> list[bestiaries.NpcBloc
 def import_npcs(
     table: Table, filename: str, data: bytes, name: str | None, blocks: list[bestiaries.NpcBlock]
 ) -> None:
-    """`blocks` are the file's, if it has many. `name` then picks one."""
+    """Create the NPCs in a file.
+
+    `blocks` is what `blocks_in` found. If there are any, `name` picks one of them to import.
+    Otherwise the file is a single NPC, and `name` names it.
+    """
     table.require_gm()
     if blocks and name:
         named = Names("character", (as_typed(each, each.name) for each in blocks if each.name))
@@ -57,9 +63,9 @@ def import_npcs(
 def _import_npc(table: Table, filename: str, data: bytes, name: str | None) -> None:
     reading, export = read_file(table, filename, data, name)
     reading = _named(table, reading, name, npc=True)
-    text = bestiaries.unnamed(_running_text(filename, data))
+    text = bestiaries.unnamed(_plain_text(filename, data))
     figures, description = npcs.read_apart(table.mode.reader, reading.sheet.name, text)
-    with _damage_refused() if export else nullcontext():
+    with _refusing_malformed() if export else nullcontext():
         npc = npcs.admit(table, figures if description else reading, description)
         joining.take_up(table, npc.id, _habits(export or {}))
 
@@ -68,8 +74,8 @@ def _is_csv(filename: str) -> bool:
     return PurePath(filename).suffix.lower() in (".csv", ".tsv")
 
 
-def _running_text(filename: str, data: bytes) -> str:
-    """None for a table, for JSON, and for what `read_file` will refuse."""
+def _plain_text(filename: str, data: bytes) -> str:
+    """Return a file's plain text, or "" for CSV, JSON and whatever `read_file` will refuse."""
     if _is_csv(filename) or files.as_json(filename, data) is not None:
         return ""
     text = decode(data)
@@ -92,12 +98,12 @@ def _habits(export: Json) -> joining.Habits:
 def read_file(
     table: Table, filename: str, data: bytes, name: str | None
 ) -> tuple[Reading, Json | None]:
-    """The sheet in a file and, if the file is one of our exports, the whole of it."""
+    """Return the sheet in a file and, if the file is one of our exports, its whole JSON."""
     reader, found = table.mode.reader, files.as_json(filename, data)
     if found is None:
         return files.read_text(reader, filename, data, name), None
     if exports.is_export(found):
-        with _damage_refused():
+        with _refusing_malformed():
             if table.installed.mode_named[found["mode"]].family != table.mode.family:
                 raise Refusal("sheet-of-other-mode")
             reading = exports.read(reader, found, name)
@@ -108,7 +114,8 @@ def read_file(
 
 
 @contextmanager
-def _damage_refused() -> Iterator[None]:
+def _refusing_malformed() -> Iterator[None]:
+    """Turn the errors that a malformed export causes into a refusal."""
     try:
         yield
     except DAMAGE:

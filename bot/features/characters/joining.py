@@ -1,4 +1,4 @@
-"""A player's new character: at once or, at a table that is not open, with the GM's approval."""
+"""Adds a player's new character, with the GM's approval if the table is not open."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -23,7 +23,7 @@ MOST_WAITING = 25
 
 @dataclass(frozen=True)
 class Habits:
-    """What an exported character brings beside the sheet."""
+    """The standing spend and macros that an exported character brings along with its sheet."""
 
     standing_spend: int = 0
     dice: Mapping[str, str] = field(default_factory=dict)  # the macros
@@ -31,6 +31,8 @@ class Habits:
 
 @dataclass(frozen=True)
 class Application(Document, tag="application"):
+    """A newcomer's character that waits for the GM's approval. Each user has at most one."""
+
     user_id: int
     id: int  # new with each sheet, so that the GM approves only the one that they saw
     sheet: Annotated[Sheet, AnySubclass]
@@ -63,6 +65,10 @@ def create(table: Table, name: str, text: str) -> None:
 
 
 def join(table: Table, reading: Reading, habits: Habits) -> None:
+    """Add the caller's character, or file an application if the GM must approve it first.
+
+    A GM needs no approval, nor does a player who already has a character.
+    """
     user_id = table.caller.user_id or 0
     creating.require_figures(table, reading)
     if earlier := table.documents.get(Application, user_id):
@@ -81,6 +87,7 @@ def join(table: Table, reading: Reading, habits: Habits) -> None:
 
 
 def take_up(table: Table, character_id: int, habits: Habits) -> None:
+    """Give a character the standing spend and macros that were imported with it."""
     table.documents.put(
         replace(table.character(character_id), standing_spend=habits.standing_spend)
     )
@@ -89,10 +96,12 @@ def take_up(table: Table, character_id: int, habits: Habits) -> None:
 
 
 def waiting(table: Table) -> list[Application]:
+    """Return the pending applications, oldest first."""
     return sorted(table.documents.all(Application), key=lambda each: each.id)
 
 
 def under_review(table: Table, application_id: int) -> Application:
+    """Return a pending application, or refuse if it is gone or the caller is not a GM."""
     table.require_gm()
     if found := next((each for each in waiting(table) if each.id == application_id), None):
         return found

@@ -1,4 +1,4 @@
-"""Dice that a character has saved under a name."""
+"""Saves, removes and lists macros, which are dice expressions that a character has named."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -30,22 +30,28 @@ class Macros(Document, tag="macros"):
 
 @dataclass(frozen=True)
 class MacrosListed(Notice):
-    """Macros are a player's own shorthand and no part of the game, so they are not numbered."""
+    """A notice that lists a character's macros.
+
+    Macros are a player's shorthand and no part of the game, so changing one makes no entry.
+    """
 
     who: CharacterName
     dice: Mapping[str, str]
 
 
 def of(table: Table, character: Character) -> Mapping[str, str]:
+    """Return the character's macros by name. A copy of an NPC shares those of the original."""
     found = table.documents.get(Macros, character.original_id)
     return found.dice if found else {}
 
 
 def names(table: Table, character: Character) -> Names[str]:
+    """Return a lookup from each macro's name to its dice expression."""
     return Names("macro", (as_typed(dice, name) for name, dice in of(table, character).items()))
 
 
 def with_another(dice: Mapping[str, str], typed: str, notation: str) -> dict[str, str]:
+    """Return the macros with one added or replaced, or refuse if that makes too many."""
     name = clean_name(typed)
     more = {**_without(dice, name), name: clean_text(notation)}
     if len(more) > limits.MACROS:

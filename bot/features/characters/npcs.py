@@ -1,4 +1,4 @@
-"""NPCs from what a GM writes: a stat block, prose, or both."""
+"""Creates and updates NPCs from what a GM writes: a stat block, a description, or both."""
 
 import re
 from dataclasses import dataclass, replace
@@ -20,25 +20,29 @@ _SENTENCE = re.compile(r"""(?:\S+\s+){3}.*[^\W\d][.!?…]+["'”’»*_)]*""")
 
 
 def read_apart(reader: Reader, name: str, text: str) -> tuple[Reading, str]:
-    """The sheet in a text, and the prose around it. Either may be empty."""
+    """Split a text into the sheet that it holds and the prose around it. Either may be empty."""
     whole, lines = reader.read(name, text), text[: limits.SHEET_TEXT_LENGTH].splitlines()
     blank = reader.sheet_type(name)
-    prose = [_is_sentence(line) and _known(reader.read(name, line)) == blank for line in lines]
+    prose = [
+        _is_sentence(line) and _standard_sheet(reader.read(name, line)) == blank for line in lines
+    ]
     rest = reader.read(name, _joined(lines, [not each for each in prose])) if any(prose) else whole
     if len(text) > limits.SHEET_TEXT_LENGTH:  # only the whole reading says what was cut off
         return whole, _joined(lines, prose)
-    if _known(whole) == blank and (rest.sheet == blank or rest.unread):
+    if _standard_sheet(whole) == blank and (rest.sheet == blank or rest.unread):
         return Reading(blank, ()), text.strip()
     # A sentence may explain a figure, as a stat block's special abilities do.
-    return (rest if _known(rest) == _known(whole) else whole), _joined(lines, prose)
+    return (rest if _standard_sheet(rest) == _standard_sheet(whole) else whole), _joined(
+        lines, prose
+    )
 
 
 def _is_sentence(line: str) -> bool:
     return bool(_SENTENCE.fullmatch(line.strip()))
 
 
-def _known(reading: Reading) -> Sheet:
-    """Without figures of the sheet's own, which a reader may find in any "he is 60"."""
+def _standard_sheet(reading: Reading) -> Sheet:
+    """Return the sheet without custom figures, which a reader may find even in "he is 60"."""
     sheet = reading.sheet
     return replace(sheet, stats={key: stat for key, stat in sheet.stats.items() if not stat.name})
 
@@ -50,7 +54,7 @@ def _joined(lines: list[str], wanted: list[bool]) -> str:
 
 @dataclass(frozen=True)
 class Description(Document, tag="npc-description"):
-    """The GM's alone, even if the NPC is given to a player."""
+    """The prose that describes an NPC. Only a GM sees it, even if a player is given the NPC."""
 
     character: int
     text: str
@@ -64,12 +68,16 @@ class Description(Document, tag="npc-description"):
 
 @dataclass(frozen=True)
 class DescriptionKept(Notice):
+    """A notice that prose was saved as an NPC's description."""
+
     text: str
     has_figures: bool
 
 
 @dataclass(frozen=True)
 class WrittenNpc:
+    """The NPC that `write` created or updated, with what was read from the text."""
+
     npc: Character
     is_new: bool
     reading: Reading  # with what was left out of the figures
@@ -82,6 +90,7 @@ def create(table: Table, name: str, text: str) -> None:
 
 
 def admit(table: Table, reading: Reading, description: str = "") -> Character:
+    """Add an NPC from a sheet that has been read, and show the caller what was understood."""
     creating.require_figures(table, reading)
     npc = creating.admit(table, reading.sheet, None)
     describe(table, npc, description)
@@ -94,7 +103,10 @@ def admit(table: Table, reading: Reading, description: str = "") -> Character:
 
 
 def write(table: Table, name: str, text: str) -> WrittenNpc:
-    """Make the NPC of that name, or read the text over it. The caller says what came of it."""
+    """Create the NPC of that name, or merge the text into its sheet if it exists.
+
+    No event is emitted, so the calling code must report the result.
+    """
     table.require_gm()
     name = clean_name(name)
     reading, description = read_apart(table.mode.reader, name, text)
@@ -113,11 +125,12 @@ def write(table: Table, name: str, text: str) -> WrittenNpc:
 
 
 def describe(table: Table, npc: Character, typed: str) -> None:
-    """With no words, the description stays as it was."""
+    """Save an NPC's description. A blank text leaves the old one as it is."""
     if text := visible(typed).strip():
         table.documents.put(Description(npc.id, text))
 
 
 def description_of(table: Table, character: Character) -> str:
+    """Return an NPC's description, or an empty string if the caller is not a GM."""
     found = table.documents.get(Description, character.original_id) if table.is_gm else None
     return found.text if found else ""

@@ -1,4 +1,4 @@
-"""What a mode supplies for its sheets."""
+"""Defines the parts that a mode supplies for its sheets, and the hooks about characters."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -13,33 +13,36 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 
-def _as_it_is(table: Table, character: Character) -> Sheet:
+def _unchanged_sheet(table: Table, character: Character) -> Sheet:
     return character.sheet
 
 
 def own_weapons(sheet: Sheet) -> Names[str]:
+    """Return the names of the weapons that the sheet itself lists."""
     names = dict.fromkeys(weapon.name for weapon in sheet.weapons)
     return Names("weapon", (as_typed(name, name) for name in names))
 
 
 @dataclass(frozen=True, kw_only=True)
 class Sheets:
+    """The part that says how a mode's sheets are prepared and shown, and what they can roll."""
+
     headline: tuple[str, ...]  # the figures on the GM's overview
     # The figures under each title of `/character show`, which is the line `section-<title>`.
     sections: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    charted: tuple[str, ...]  # one or two
+    charted: tuple[str, ...]  # the one or two figures that a character's chart plots
     ability_names: Callable[[Table, Sheet], Names[str]]  # what can be rolled
     weapon_names: Callable[[Sheet], Names[str]] = own_weapons
     # A new or edited sheet, with whatever the rules add to it or cap.
-    prepare: Callable[[Table, Character], Sheet] = _as_it_is
-    # Without what is kept from the caller.
-    as_seen: Callable[[Table, Character], Sheet] = _as_it_is
+    prepare: Callable[[Table, Character], Sheet] = _unchanged_sheet
+    # The sheet as the caller sees it, without what is secret from them.
+    as_seen: Callable[[Table, Character], Sheet] = _unchanged_sheet
     has_spends: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
 class SheetFiles:
-    """A mode may leave this part out."""
+    """The optional part that holds what a mode adds to exporting and importing sheets."""
 
     exported: Callable[[Sheet, Json], Json] = lambda _sheet, export: export
     # A sheet from another campaign, without what only made sense there.
@@ -47,24 +50,25 @@ class SheetFiles:
     # The sheet as it would be under no effect, if any changes it.
     unaffected: Callable[[Table, Character], Sheet | None] = lambda _table, _character: None
     read_other_json: Callable[[Reader, Json, str | None], Reading] = foundry.refuse
-    # A text as the name and the text of each stat block, where the game has a format for them.
+    # Splits a text into each stat block's name and text, if the game has a format for them.
     split: Callable[[str], list[tuple[str, str]]] = lambda _text: []
 
 
 @dataclass(frozen=True, kw_only=True)
 class Health:
+    """The part that applies damage and healing by a mode's rules."""
+
     hurt: Callable[[Table, Character, int, bool], None]  # the damage, and whether it is nonlethal
-    heal: Callable[
-        [Table, Character, int, bool], None
-    ]  # the points, and whether they are temporary
-    options: frozenset[str] = frozenset()  # which of those two it has a rule for
+    heal: Callable[[Table, Character, int, bool], None]  # the points, and whether temporary
+    options: frozenset[str] = frozenset()  # which of those two flags the mode has a rule for
 
 
 def sheet_files(table: Table) -> SheetFiles:
+    """Return the mode's `SheetFiles`, or the defaults if it has none."""
     return table.mode.find(SheetFiles) or SheetFiles()
 
 
-SHEET_WRITTEN = Hook[[Character], None]()  # it has just been read, or changed by hand
+SHEET_WRITTEN = Hook[[Character], None]()  # a sheet has just been created or edited
 JOINED = Hook[[Character], None]()  # a new character of a player
-# As it was and as it is, with another owner or player. Taking that back with an undo counts too.
+# A character's owner or player changed, even by an undo. Handlers get it before and after.
 CHANGED_HANDS = Hook[[Character, Character], None]()

@@ -1,4 +1,4 @@
-"""Who is in the party, and which of their characters a player uses."""
+"""Switches a player's active character, retires characters and removes NPCs."""
 
 from dataclasses import dataclass, replace
 
@@ -26,6 +26,7 @@ class CharacterLeft(Event, tag="character-left"):
 
 
 def use(table: Table, name: str) -> None:
+    """Make one of the caller's characters their active one, bringing it out of retirement."""
     character = roster.named(table, name)
     user_id = table.caller.user_id
     if user_id is None or character not in roster.owned(table):
@@ -53,6 +54,7 @@ def remove_npc(table: Table, name: str) -> None:
 
 
 def _leave(table: Table, character: Character) -> None:
+    """Take the character out of every fight, and report that they have left."""
     for fight in roster.fights_of(table, character.id):
         table.documents.put(replace(fight, order=seating.remove(fight.order, character.id)))
     table.emit(CharacterLeft(character.name, character.is_npc), reporting.audience_for(character))

@@ -1,4 +1,4 @@
-"""Telling the table of rolls and changes, while an NPC's numbers stay with the GM."""
+"""Emits the events for rolls and sheet changes, keeping an NPC's numbers for the GM alone."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,6 +17,8 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class Shift:
+    """The change in one figure of a sheet."""
+
     stat: Wording
     before: Stat | None
     after: Stat
@@ -26,6 +28,8 @@ class Shift:
 
 @dataclass(frozen=True)
 class SheetChanged(Event, tag="sheet-changed"):
+    """A character's figures changed, or they gained or lost conditions."""
+
     who: CharacterName
     shifts: tuple[Shift, ...]
     gained: tuple[str, ...]
@@ -37,22 +41,26 @@ class SheetChanged(Event, tag="sheet-changed"):
 
     @property
     def is_veiled(self) -> bool:
-        """Whether it is the table's copy of one that its owner has whole."""
+        """Return whether this is the public copy, in which private values are hidden."""
         return any(each.is_veiled for each in self.shifts)
 
 
 @dataclass(frozen=True)
 class EnemyFares(Event, tag="enemy-fares"):
+    """An NPC's visible health changed. Players get a word such as "down", and no numbers."""
+
     who: CharacterName
     word: str
     gender: Agreement = None
 
 
 def audience_for(character: Character) -> Audience:
+    """Return who hears of changes to the character: the GM for an NPC, or else everyone."""
     return Audience.GM if character.is_npc else Audience.PUBLIC
 
 
 def emit_veiled(table: Table, whole: Event, veiled: Event) -> None:
+    """Emit the veiled event in public and, if it differs, the whole event to the GM."""
     table.emit(veiled)
     if veiled != whole:
         table.emit(whole, Audience.GM)
@@ -60,16 +68,20 @@ def emit_veiled(table: Table, whole: Event, veiled: Event) -> None:
 
 @contextmanager
 def withheld(table: Table) -> Iterator[list[Event]]:
-    """Nothing within is told. Afterwards the list has it all, without the veiled versions."""
+    """Capture the events of the `with` block instead of emitting them.
+
+    The yielded list is filled when the block ends, and leaves out the veiled copies.
+    """
     before, events = len(table.events), list[Event]()
     yield events
-    told, table.events[before:] = table.events[before:], []
-    events += (each.event for each in secrecy.without_veiled_copies(told))
+    captured, table.events[before:] = table.events[before:], []
+    events += (each.event for each in secrecy.without_veiled_copies(captured))
 
 
 def emit_test(
     table: Table, character: Character, what: Wording, check: Check, hidden: bool = False
 ) -> None:
+    """Emit a check's result, keeping an NPC's dice and any `hidden` difficulty for the GM."""
     shown = check.without_target() if hidden else check
     if character.is_npc:
         shown = check.without_dice() if check.success is None else check.verdict_only()
@@ -77,6 +89,8 @@ def emit_test(
 
 
 def emit_attack(table: Table, attacker: Character, target: Character, attack: Attacked) -> None:
+    """Emit an attack roll, keeping an NPC's dice and an NPC's defence for the GM."""
+
     def veil(check: Check) -> Check:
         check = check.without_dice() if attacker.is_npc else check
         return check.without_target() if target.is_npc else check
@@ -86,20 +100,24 @@ def emit_attack(table: Table, attacker: Character, target: Character, attack: At
 
 
 def emit_damage(table: Table, attacker: Character, damage: DamageRolled) -> None:
+    """Emit a damage roll, keeping an NPC's dice and modifiers for the GM."""
     veiled = replace(damage, rolls=(), modifiers=()) if attacker.is_npc else damage
     emit_veiled(table, damage, veiled)
 
 
 def update_sheet(table: Table, character: Character, sheet: Sheet) -> Character:
-    """Store a character's new sheet, and say what changed on it."""
+    """Store a character's new sheet, and emit what changed on it."""
     before = table.character(character.id)
-    in_public = any(told.audience is Audience.PUBLIC for told in table.events)
+    in_public = any(addressed.audience is Audience.PUBLIC for addressed in table.events)
     emit_changes(table, before, sheet, in_public or bool(roster.fights_of(table, character.id)))
     return table.documents.put(replace(before, sheet=sheet))
 
 
 def emit_changes(table: Table, character: Character, after: Sheet, on_stage: bool) -> None:
-    """Players hear how an NPC fares only if it is `on_stage`: else its name is a secret too."""
+    """Emit the differences between the character's sheet and `after`, without storing it.
+
+    Players hear of an NPC's health only if it is `on_stage`, as otherwise its name is secret too.
+    """
     before, who = character.sheet, replace(character, sheet=after).name
     was, now = before.conditions(), after.conditions()
     change = SheetChanged(

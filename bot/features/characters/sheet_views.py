@@ -1,4 +1,4 @@
-"""Looking at sheets, and taking one away."""
+"""Builds the views of sheets, of the party and of the lists of characters, and exports sheets."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -23,7 +23,7 @@ class SheetView:
     main: tuple[str, ...]  # the figures that matter most in this mode
     sections: Mapping[str, tuple[str, ...]]
     description: str = ""
-    disguised: tuple[int, int] | None = None  # the ids of the campaign and of such an NPC
+    disguised: tuple[int, int] | None = None  # for a disguised NPC, the campaign's id and its own
 
 
 @dataclass(frozen=True)
@@ -34,19 +34,26 @@ class RosterView:
 
 
 def conditions(table: Table, character: Character) -> tuple[str, ...]:
-    """The sheet's own, and any that come from a fight or an effect."""
-    return tuple(dict.fromkeys((*character.sheet.conditions(), *_plain_to_see(table, character))))
+    """Return the conditions on the character's sheet, and any from a fight or an effect."""
+    return tuple(
+        dict.fromkeys((*character.sheet.conditions(), *_public_conditions(table, character)))
+    )
 
 
 def shown_conditions(
     table: Table, character: Character, only_plain_to_see: bool = False
 ) -> tuple[str, ...]:
-    """As the catalogues key them: two modes may mean different things by one condition."""
-    keys = (_plain_to_see if only_plain_to_see else conditions)(table, character)
+    """Return the character's conditions as this mode's catalogue keys them.
+
+    Two modes may mean different things by one condition. `only_plain_to_see` leaves out the sheet's
+    own conditions.
+    """
+    keys = (_public_conditions if only_plain_to_see else conditions)(table, character)
     return tuple(table.mode.term(f"condition-{k}").key.removeprefix("condition-") for k in keys)
 
 
-def _plain_to_see(table: Table, character: Character) -> tuple[str, ...]:
+def _public_conditions(table: Table, character: Character) -> tuple[str, ...]:
+    """Return the conditions that come from a fight or an effect, which everyone can see."""
     return tuple(chain(*hooks.CONDITIONS.run(table, character)))
 
 
@@ -58,6 +65,7 @@ def show(table: Table, name: str | None) -> SheetView:
 
 
 def of_applicant(table: Table, application_id: int) -> SheetView:
+    """Return the view of a sheet that waits for the GM's approval."""
     sheet, rules = joining.under_review(table, application_id).sheet, table.mode.part(Sheets)
     return SheetView(sheet, (), None, rules.headline, rules.sections)
 
@@ -74,7 +82,7 @@ def _view(table: Table, character: Character) -> SheetView:
 
 
 def party(table: Table) -> list[SheetView]:
-    """The GM's overview."""
+    """Return a view of each party member's sheet, for the GM's overview."""
     table.require_gm()
     return [_view(table, each) for each in roster.whole_party(table)]
 
@@ -90,6 +98,7 @@ def list_npcs(table: Table) -> RosterView:
 
 
 def export(table: Table, name: str | None) -> Json:
+    """Return a character's sheet as JSON, adding its base figures if an effect changes them."""
     character = roster.looked_at(table, name)
     exported = _exported(table, character, table.mode.part(Sheets).as_seen(table, character))
     if unaffected := sheet_files(table).unaffected(table, character):

@@ -1,4 +1,4 @@
-"""Reading a character's sheet again, as after gaining a level."""
+"""Merges a new version of a sheet into a character's, as after gaining a level."""
 
 from dataclasses import dataclass, replace
 
@@ -19,16 +19,18 @@ from bot.table.table import Table
 @dataclass(frozen=True)
 class SheetUpdated(Event, tag="sheet-updated"):
     who: CharacterName
-    texts: tuple[Wording, ...]  # those that changed; the figures are told as any change is
+    texts: tuple[Wording, ...]  # those that changed; changed figures follow in `SheetChanged`
 
 
 @dataclass(frozen=True)
 class FiguresKept(Notice):
+    """A notice of the figures that the new sheet left out, which keep their old values."""
+
     figures: tuple[Wording, ...]
 
 
 def whose(table: Table, which: str | int | None) -> Character:
-    """By name or, from a form, by id."""
+    """Return the character to update, given by name or, from a form, by id."""
     if isinstance(which, int):
         return roster.require_control(table, roster.by_id(table, which))
     return roster.acting(table, which, originals=True)
@@ -42,7 +44,7 @@ def from_text(table: Table, text: str, which: str | int | None) -> None:
 def from_file(table: Table, filename: str, data: bytes, name: str | None) -> None:
     character = whose(table, name)
     reading, export = importing.read_file(table, filename, data, character.name)
-    if export:  # its wounds and belongings are those of another day
+    if export:  # its damage and belongings are out of date
         sheet = reading.sheet
         bare = type(sheet)(sheet.name, sheet.stats, sheet.details, weapons=sheet.weapons)
         reading = replace(reading, sheet=bare)

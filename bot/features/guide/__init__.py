@@ -1,1 +1,1 @@
-"""Telling each person which commands they need."""
+"""This feature provides `/help`, which shows each person the commands that they need."""

@@ -1,4 +1,4 @@
-"""`/help` and its menu."""
+"""Defines `/help`, and handles its menu of topics."""
 
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -19,7 +19,7 @@ async def show_help(interaction: Interaction) -> None:
 
 
 @handles(TURN_TO)
-async def _turn_to(interaction: Interaction) -> None:
+async def _change_page(interaction: Interaction) -> None:
     await _answer(interaction, controls.chosen(interaction), redraw)
 
 

@@ -1,4 +1,4 @@
-"""What this feature adds to the bot."""
+"""Declares the command and renderer of the guide feature."""
 
 from bot.features.guide import commands, render
 from bot.table.packages import Feature

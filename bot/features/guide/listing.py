@@ -1,4 +1,4 @@
-"""The page of help that a caller needs, from what each package says of its own commands."""
+"""Builds the page of `/help` that a caller needs from the help that each package declares."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -14,6 +14,8 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class Situation:
+    """Where the caller stands in the game, which decides the first page of `/help`."""
+
     moment: Moment
     key: str  # it is worded in the line `help-<key>`
     elsewhere: tuple[int, ...] = ()  # the other channels in which they are waited for
@@ -31,8 +33,8 @@ def situation_of(table: Table) -> Situation:
         return Situation(Moment.ARRIVING, "applied" if has_applied else "no-character")
     owed, here = [each.awaited for each in owed_by_caller(table)], table.caller.channel_id
     elsewhere = tuple(dict.fromkeys(each.channel_id for each in owed if each.channel_id != here))
-    at_ease = "gm" if table.is_gm else "player"
-    key = next((f"{at_ease}.{each.kind}" for each in owed if each.channel_id == here), at_ease)
+    role_key = "gm" if table.is_gm else "player"
+    key = next((f"{role_key}.{each.kind}" for each in owed if each.channel_id == here), role_key)
     return Situation(Moment.FIGHTING if table.fight else Moment.PLAYING, key, elsewhere)
 
 
@@ -41,6 +43,8 @@ CHECKLIST = "checklist"  # in the GM's menu, beside the topics
 
 @dataclass(frozen=True)
 class Guide:
+    """One page of `/help`, with the topics for its menu."""
+
     role: Role
     page: Moment | Topic
     commands: tuple[str, ...]
@@ -51,7 +55,7 @@ class Guide:
 
 
 def at_table(table: Table, wanted: str | None, lacking: Sequence[str]) -> Guide:
-    """A topic or the checklist, if they have it. Otherwise the first screen."""
+    """Return the wanted topic or checklist if the caller has it, or else their first page."""
     role, situation = Role.GM if table.is_gm else Role.PLAYER, situation_of(table)
     topics = _topics(table.packages, role)
     page = next((each for each in topics if each == wanted), situation.moment)
@@ -63,6 +67,7 @@ def at_table(table: Table, wanted: str | None, lacking: Sequence[str]) -> Guide:
 
 
 def with_no_campaign(installed: Installed, wanted: str | None) -> Guide:
+    """Return the page of help for a channel that has no campaign."""
     role, situation = Role.VISITOR, Situation(Moment.ARRIVING, "no-campaign")
     topics = _topics(installed.features, role)
     page = next((each for each in topics if each == wanted), situation.moment)

@@ -1,4 +1,4 @@
-"""`/help`: one short page of commands, each with its description and an example."""
+"""Renders a page of `/help`: a few commands, each with its description and an example."""
 
 from collections.abc import Mapping
 
@@ -20,9 +20,9 @@ def write_guide(guide: Guide, draft: Draft, ids: Mapping[str, int]) -> None:
     if guide.checklist:
         write_checklist(guide.checklist, draft)
     else:
-        _open(guide, draft)
+        _write_introduction(guide, draft)
         for command in guide.commands:
-            _explain(command, guide, draft, ids.get(command.split()[0]))
+            _write_command(command, guide, draft, ids.get(command.split()[0]))
     formatter = draft.formatter
     pages = {each.value: _title(each, guide, formatter) for each in guide.topics}
     if guide.role is Role.GM and not guide.checklist:
@@ -32,7 +32,7 @@ def write_guide(guide: Guide, draft: Draft, ids: Mapping[str, int]) -> None:
     draft.menu(formatter.say("help-topics"), pages.items(), TURN_TO)
 
 
-def _open(guide: Guide, draft: Draft) -> None:
+def _write_introduction(guide: Guide, draft: Draft) -> None:
     if isinstance(guide.page, Topic):
         draft.heading(_title(guide.page, guide, draft.formatter))
         if draft.formatter.has(about := f"topic-{guide.page}.about"):
@@ -51,8 +51,12 @@ def _title(topic: Topic, guide: Guide, formatter: Formatter) -> Markup:
     return formatter.say(f"topic-{topic}")
 
 
-def _explain(command: str, guide: Guide, draft: Draft, command_id: int | None) -> None:
-    """Discord takes a mention only under its English name, so the example gives the reader's."""
+def _write_command(command: str, guide: Guide, draft: Draft, command_id: int | None) -> None:
+    """Write a command's mention or name, its description and an example.
+
+    Discord accepts a command mention only under its English name, so the example gives the name in
+    the reader's language.
+    """
     formatter, words = draft.formatter, command.split()
     keys = ["-".join(("command", *words[: n + 1])) for n in range(len(words))]
     own_name = " ".join(formatter.say(key) for key in keys)
@@ -65,7 +69,7 @@ def _explain(command: str, guide: Guide, draft: Draft, command_id: int | None) -
 
 
 def _sample(command: str, guide: Guide, formatter: Formatter) -> str:
-    """The options of its example: the most particular wording that there is."""
+    """Return the options for a command's example, from the most specific line that exists."""
     shared = "-".join(("sample", *command.split()))
     lines = (guide.mode.term(shared).key, shared) if guide.mode else (shared,)
     endings = (f".{guide.page}", f".{guide.role.name.lower()}", "")

@@ -1,1 +1,1 @@
-"""Handing a character to another player."""
+"""This feature hands a character to another player, permanently or on loan."""

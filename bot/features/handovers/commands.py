@@ -1,4 +1,4 @@
-"""`/character give`."""
+"""Defines `/character give`."""
 
 import discord
 from discord import app_commands

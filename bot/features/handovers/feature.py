@@ -1,4 +1,4 @@
-"""What this feature adds to the bot."""
+"""Declares the command, renderers, hooks and help of the handovers feature."""
 
 from bot.features.handovers import commands, giving, render
 from bot.table import hooks

@@ -1,6 +1,7 @@
-"""Changing who plays a character: for good, or on loan.
+"""Changes who plays a character, permanently or on loan, and ends the loans that run out.
 
-What a character knows and owes is filed under the character, so most of it follows by itself.
+Secrets, turns and questions are stored under the character, so they follow it unaided. Only waits
+for posts and deadlines have to be adjusted here.
 """
 
 from dataclasses import dataclass, replace
@@ -22,7 +23,11 @@ from bot.table.table import Table
 
 
 def move_waits(table: Table, before: Character, after: Character) -> None:
-    """Turns and questions are a character's, but a wait for posts names players."""
+    """Put a character's new player in place of the old one in each wait for posts.
+
+    Turns and questions belong to a character, but a wait names players. The old player stays in it
+    if they have another character there.
+    """
     old, new = before.player, after.player
     if old is None or new is None or old == new:
         return
@@ -38,7 +43,7 @@ def move_waits(table: Table, before: Character, after: Character) -> None:
 
 
 def give_time(table: Table, character: Character) -> None:
-    """Nobody inherits a deadline that is about to pass."""
+    """Restart the timers that wait on a character, so that its new player gets a full period."""
     for awaited in all_awaited(table):
         is_theirs = any(
             character.player in debt.users and character.name in (debt.name or "").split(", ")
@@ -73,6 +78,7 @@ class LoanRanOut(CharacterGivenBack, tag="loan-ran-out"):
 
 
 def give(table: Table, user_id: int, is_bot: bool, name: str | None, until: str | None) -> None:
+    """Give a character to a user or, with `until`, lend it to them until then."""
     table.require_gm()
     character = roster.acting(table, name, originals=True)
     _require_givable(table, character, user_id, is_bot, is_loan=until is not None)
@@ -93,21 +99,24 @@ def give(table: Table, user_id: int, is_bot: bool, name: str | None, until: str 
 
 
 def change_hands(table: Table, before: Character, after: Character) -> None:
+    """Store a character with its new owner or borrower, and update what depends on its player."""
     if after.player and after.player != before.player:
         _keep_active(table, after.player, after)
     table.documents.put(after)
     move_waits(table, before, after)
-    if _hands(before) != _hands(after):
+    if _holders(before) != _holders(after):
         CHANGED_HANDS.run(table, before, after)
 
 
 def next_return(table: Table) -> datetime | None:
+    """Return when the next loan ends, or None if no loan has an end."""
     return min(
         filter(None, (c.lent_until for c in table.documents.at_hand(Character))), default=None
     )
 
 
 def end_loans(table: Table) -> None:
+    """Give each character whose loan has run out back to its owner."""
     for character in _overdue(table):
         table.emit(LoanRanOut(character.name, character.owner or 0))
         change_hands(table, character, _returned(character))
@@ -115,12 +124,12 @@ def end_loans(table: Table) -> None:
 
 
 def follow_undo(table: Table) -> None:
-    """A sheet that is put back may be in other hands, or on a loan that has run out since."""
+    """After an undo, end restored loans that have run out, and run `CHANGED_HANDS` as needed."""
     for restored in filter(None, table.documents.touched(Character).values()):
         was = table.documents.as_loaded().get(Character, restored.id)
         if restored in _overdue(table):
             move_waits(table, restored, table.documents.put(_returned(restored)))
-        if was and _hands(was) != _hands(now := table.character(restored.id)):
+        if was and _holders(was) != _holders(now := table.character(restored.id)):
             CHANGED_HANDS.run(table, was, now)
 
 
@@ -138,7 +147,10 @@ def _require_givable(
 
 
 def _keep_active(table: Table, user_id: int, received: Character) -> None:
-    """Whoever is playing someone already goes on with them, whichever was made first."""
+    """Make sure that the user who receives a character has an active one.
+
+    Someone who already plays a character keeps it active, whichever was created first.
+    """
     player = table.player(user_id)
     playing = [c.id for c in directory.players(table) if c.player == user_id and not c.retired]
     if player.active not in playing:
@@ -154,5 +166,5 @@ def _returned(character: Character) -> Character:
     return replace(character, lent_to=None, lent_until=None)
 
 
-def _hands(character: Character) -> tuple[int | None, int | None]:
+def _holders(character: Character) -> tuple[int | None, int | None]:
     return character.owner, character.lent_to

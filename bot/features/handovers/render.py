@@ -1,4 +1,4 @@
-"""Characters changing hands."""
+"""Renders the events of a character being given, lent or given back."""
 
 from bot.features.handovers.giving import CharacterGiven, CharacterGivenBack
 from bot.render.draft import Draft, describe

@@ -1,1 +1,1 @@
-"""Turns that do not wait for their player: standing orders, queued turns and deputies."""
+"""This feature plays turns without their player, by standing orders, queued turns or a deputy."""

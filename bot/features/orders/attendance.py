@@ -1,4 +1,4 @@
-"""Telling a person's act from the bot's, and stopping a fight that no person is playing."""
+"""Tracks whether people are acting, and stops standing orders in a fight where nobody is."""
 
 from dataclasses import dataclass, replace
 
@@ -13,6 +13,8 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class OrdersStopped(Notice):
+    """A notice that orders have stopped in a fight, after a round in which no person acted."""
+
     fight: int
     gms: tuple[int, ...]
 
@@ -25,7 +27,10 @@ class OrdersResumed(Event, tag="orders-resumed"):
 
 
 def notice_person(table: Table) -> None:
-    """What cannot be undone changed nothing in the game, and does not count."""
+    """Record that a person has acted, which lets standing orders be followed again.
+
+    An entry that cannot be undone changed nothing in the game, and does not count.
+    """
     act = next((each.event for each in table.events if each.event.numbered), None)
     if table.caller.user_id is None or table.caller.is_absent or not (act and act.undoable):
         return
@@ -38,6 +43,7 @@ def notice_person(table: Table) -> None:
 
 
 def resume(table: Table, fight_id: int) -> None:
+    """Let a stopped fight follow standing orders for one more round."""
     table.require_gm()
     if fight_id not in state.of(table).stopped:
         raise Refusal("orders-not-stopped")
@@ -46,7 +52,10 @@ def resume(table: Table, fight_id: int) -> None:
 
 
 def hold_back(table: Table) -> None:
-    """After an undo nothing is played at once, and a turn that has reopened waits afresh."""
+    """After an undo, keep open turns and questions from being played automatically at once.
+
+    A turn in a stopped fight also starts its wait afresh.
+    """
     stopped, marks = _stopped(table), {}
     for duty in playing.all_open(table):
         mark = replace(playing.mark_of(table, duty), is_held_back=True)
@@ -55,7 +64,11 @@ def hold_back(table: Table) -> None:
 
 
 def take_stock(table: Table) -> None:
-    """All that was due has been played, so whatever still is would be a second unattended round."""
+    """Update the marks of open turns and questions, and stop each fight that nobody attends.
+
+    All due actions have been played by now, so orders still due would begin a second round with
+    no person acting.
+    """
     current, before = playing.all_open(table), table.as_loaded()
     marks = {
         duty.key: replace(playing.mark_of(table, duty), began=table.now)

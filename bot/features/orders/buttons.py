@@ -1,4 +1,4 @@
-"""What this feature's buttons live on."""
+"""Defines the button that resumes standing orders, which lasts while its fight is stopped."""
 
 from bot.features.orders.state import Watch
 from bot.table.button_lifetimes import ButtonLifetime, declare

@@ -1,4 +1,4 @@
-"""`/orders`."""
+"""Defines `/orders`, and handles the button that resumes standing orders."""
 
 import discord
 from discord import app_commands

@@ -1,4 +1,4 @@
-"""When a deputy may act: while the character's player is late or away."""
+"""Decides when a deputy may act, which is while the character's player is late or away."""
 
 from collections.abc import Iterator
 
@@ -11,6 +11,7 @@ from bot.table.table import Table
 
 
 def on_duty(table: Table, character: Character) -> int | None:
+    """Return the user id of the character's deputy, if the deputy may act for them now."""
     orders = table.documents.get(Orders, character.id)
     deputy, player = orders.deputy if orders else None, character.player
     if deputy is None or player in (None, deputy) or table.is_away(deputy):
@@ -21,6 +22,7 @@ def on_duty(table: Table, character: Character) -> int | None:
 
 
 def covered_by(table: Table, user_id: int) -> list[Character]:
+    """Return the characters for whom the user may act now as a deputy."""
     named = (
         table.character(o.character) for o in table.documents.all(Orders) if o.deputy == user_id
     )
@@ -40,7 +42,7 @@ def _is_late(table: Table, character: Character) -> bool:
 
 
 def _owed(table: Table, character: Character) -> Iterator[tuple[str, int]]:
-    """Each subject, with the token of their debt."""
+    """Yield the timer's key and the `Debt` token of each turn or answer that the character owes."""
     for fight in roster.fights_of(table, character.id):
         for turn in fight.order.block:
             if turn.seat == character.id and not turn.done:

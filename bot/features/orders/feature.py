@@ -1,4 +1,4 @@
-"""What this feature adds to the bot."""
+"""Declares the commands, renderers, hooks and help of the orders feature."""
 
 from bot.features.orders import attendance, buttons, commands, deputising, playing, render, state
 from bot.table import deputies, due_actions, hooks

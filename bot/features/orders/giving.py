@@ -1,4 +1,4 @@
-"""Giving, showing and clearing standing orders."""
+"""Sets, shows and clears standing orders and deputies."""
 
 from dataclasses import dataclass, replace
 
@@ -31,6 +31,8 @@ _USUAL_ATTACK = AttackRequest(None)
 
 @dataclass(frozen=True)
 class OrdersRequest:
+    """The options of `/orders set`."""
+
     attack: AttackRequest
     target: str | None = None
     text: str | None = None
@@ -62,12 +64,17 @@ class OrdersCleared(Event, tag="orders-cleared"):
 
 @dataclass(frozen=True)
 class Arrangements:
+    """The standing orders and queued turns that `/orders show` lists."""
+
     orders: tuple[OrdersGiven, ...]
     queued: tuple[ShownTurn, ...]
 
 
 def give(table: Table, request: OrdersRequest, name: str | None) -> None:
-    """What to play and who stands in are given apart, and each leaves the other as it was."""
+    """Set the routine, the deputy or both for the named characters.
+
+    Setting only one of the two leaves the other as it was.
+    """
     attacks.validate(table, request.attack)
     for character in _characters(table, name):
         was = orders_of(table, character) or Orders(character.id)
@@ -84,7 +91,7 @@ def give(table: Table, request: OrdersRequest, name: str | None) -> None:
 
 
 def clear(table: Table, name: str | None) -> None:
-    """The orders, the deputy, and any turn that is queued."""
+    """Remove the named characters' routines, deputies and queued turns."""
     characters = _characters(table, name)
     found = [(c, orders_of(table, c), queueing.of(table, c.id)) for c in characters]
     names = tuple(character.name for character, *documents in found if any(documents))
@@ -97,7 +104,7 @@ def clear(table: Table, name: str | None) -> None:
 
 
 def show(table: Table, name: str | None) -> Arrangements:
-    """By default, of all whom the caller controls."""
+    """Return the orders and queued turns of the named characters, or of all the caller controls."""
     if name is None and table.is_gm:
         ids = {each.character for each in table.documents.all(Orders)}
         ids |= {each.character for each in table.documents.all(Queued)}
@@ -113,7 +120,10 @@ def show(table: Table, name: str | None) -> Arrangements:
 
 
 def _characters(table: Table, name: str | None) -> list[Character]:
-    """An NPC's own name is good even while its copies fight, and means them all."""
+    """Return the characters that a name, a list of names or a side stands for.
+
+    An NPC's own name is accepted even while its copies fight, and its orders cover them all.
+    """
     if name and (
         len(roster.split_names(table, name)) > 1 or any(is_word(name, side) for side in Side)
     ):
@@ -124,6 +134,10 @@ def _characters(table: Table, name: str | None) -> list[Character]:
 def _routine(
     table: Table, character: Character, request: OrdersRequest, was: Routine | None
 ) -> Routine | None:
+    """Build the routine that a request asks for.
+
+    A request with only a delay adjusts the old routine, and one with only a deputy keeps it.
+    """
     user_id = table.caller.user_id or 0
     seconds = None if request.after is None else _seconds(request.after)
     names_an_attack = request.attack != _USUAL_ATTACK or request.target is not None
@@ -133,23 +147,28 @@ def _routine(
         if request.deputy and seconds is None:
             return was
     text = None if request.text is None else clean_text(request.text)
-    attack = _tried(table, character, request.attack) if names_an_attack or not text else None
+    attack = (
+        _validated_attack(table, character, request.attack) if names_an_attack or not text else None
+    )
     return Routine(user_id, attack, _targets(table, request.target), text, seconds)
 
 
-def _tried(table: Table, character: Character, attack: AttackRequest) -> AttackRequest:
-    """A slip of the thumb is refused now, and not on the day when the orders are needed."""
+def _validated_attack(table: Table, character: Character, attack: AttackRequest) -> AttackRequest:
+    """Try the attack without saving it, and return it with its weapon's full name.
+
+    That way a typo is refused at once, and not on the day when the orders are needed.
+    """
     if attack.weapon:
         weapons = table.mode.part(Sheets).weapon_names(character.sheet)
         attack = replace(attack, weapon=weapons.pick(attack.weapon))
     with rehearsal(table) as trial:
-        # As a GM, whom no passing condition stops.
+        # Try it as a GM, so that a temporary condition does not refuse it.
         trial.caller = replace(trial.caller, user_id=next(iter(table.settings.gms), None))
         sequence = AttackSequence(trial, character, [character], (), early=False)
         try:
             table.mode.part(Combat).attack(trial, sequence, attack)
         except Refusal as refusal:
-            if refusal.key != "figure-missing":  # they only stand in for the target here
+            if refusal.key != "figure-missing":  # the attacker is only a stand-in target here
                 raise
     return attack
 
@@ -162,7 +181,7 @@ def _targets(table: Table, typed: str | None) -> tuple[str, ...]:
 
 
 def _seconds(typed: str) -> int:
-    """A number alone is hours."""
+    """Parse a delay into seconds. A number with no unit is hours."""
     text = f"{typed}h" if typed.strip().isdecimal() else typed
     seconds = 0 if is_word(typed, "now") else read_span(text, _UNITS)
     if seconds is None or seconds > TURN_HOURS.highest * durations.HOUR:

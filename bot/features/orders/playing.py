@@ -1,4 +1,4 @@
-"""Playing queued turns and standing orders, through the same rules as any command."""
+"""Plays queued turns and standing orders when they are due, by the same rules as a command."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -27,6 +27,8 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class Duty:
+    """An open turn or question of a character who has a routine or a queued turn."""
+
     awaited: Awaited
     token: str
     character: Character
@@ -43,12 +45,14 @@ class Duty:
 
     @property
     def place(self) -> tuple[int, int]:
+        """Return the fight's id, or `QUESTIONS`, and the character's id, as `Watch` pairs them."""
         return (self.awaited.id if self.is_turn else state.QUESTIONS, self.character.id)
 
 
 def all_open(table: Table) -> list[Duty]:
-    has_word = any(map(table.documents.all, (Orders, Queued)))
-    return list(_all_open(table)) if has_word else []
+    """Return every open turn and question that the bot has instructions for."""
+    has_instructions = any(map(table.documents.all, (Orders, Queued)))
+    return list(_all_open(table)) if has_instructions else []
 
 
 def mark_of(table: Table, duty: Duty) -> Mark:
@@ -56,16 +60,18 @@ def mark_of(table: Table, duty: Duty) -> Mark:
 
 
 def timer_of(table: Table, duty: Duty) -> Timer | None:
-    """None if it has only now opened."""
+    """Return the timer of the turn or question, or None if it has only just opened."""
     timer = table.documents.get(Timer, duty.awaited.subject)
     return timer if timer and duty.token in timer.debts else None
 
 
 def queued_now(table: Table, duty: Duty) -> Queued | None:
+    """Return the queued turn to play, unless it is held back."""
     return None if mark_of(table, duty).is_held_back else duty.queued
 
 
 def orders_due_at(table: Table, duty: Duty) -> datetime | None:
+    """Return when the character's routine is to be followed, or None if no time is set."""
     routine, mark, player = duty.routine, mark_of(table, duty), duty.character.player
     if routine is None or mark.has_failed or table.settings.paused:
         return None
@@ -88,11 +94,13 @@ def are_orders_due(table: Table, duty: Duty) -> bool:
 
 
 def would_repeat(table: Table, duty: Duty) -> bool:
-    """Their orders have been followed once already, and no person has acted since."""
+    """Return whether the character's orders were followed here since a person last acted."""
     return duty.place in state.of(table).unattended
 
 
 def next_alarm(table: Table) -> datetime | None:
+    """Return the next time at which standing orders will be followed, or will stop a fight."""
+
     def is_wanted(duty: Duty) -> bool:
         can_stop = duty.is_turn and duty.awaited.id not in state.of(table).stopped
         return can_stop or not would_repeat(table, duty)
@@ -112,7 +120,7 @@ def _all_open(table: Table) -> Iterator[Duty]:
 
 
 def _queued(table: Table, awaited: Awaited, character: Character) -> Queued | None:
-    """For this very turn, unless they have used it already by acting early."""
+    """Return what the character queued for this very turn, unless they have acted early."""
     queued = queueing.of(table, character.id)
     if queued is None or (awaited.kind, awaited.id) != (AwaitedKind.FIGHT, queued.fight):
         return None
@@ -122,6 +130,8 @@ def _queued(table: Table, awaited: Awaited, character: Character) -> Queued | No
 
 @dataclass(frozen=True)
 class PlayedFor(Event, tag="played-for"):
+    """The bot played for a character, from their queued turn or their standing orders."""
+
     who: CharacterName
     by: str
     was_queued: bool
@@ -130,7 +140,7 @@ class PlayedFor(Event, tag="played-for"):
 
 @dataclass(frozen=True)
 class Reason:
-    """A refusal, as the record can keep it."""
+    """A refusal in a form that an event can store."""
 
     key: str
     details: Mapping[str, int | tuple[Wording, ...]]
@@ -147,22 +157,25 @@ class Reason:
 
 @dataclass(frozen=True)
 class NotPlayed(Event, tag="not-played"):
+    """A queued turn or standing orders could not be played."""
+
     who: CharacterName
     was_queued: bool
-    why: Reason | None  # None where it is not for the whole table
+    why: Reason | None  # None in the public copy, if the reason is private
 
     undoable = False
 
 
 def errand_due(table: Table) -> DueAction | None:
+    """Return the next queued turn or standing orders that are due, as a `DueAction`."""
     for duty in all_open(table):
-        if user_id := _on_whose_word(table, duty):
+        if user_id := _due_user_id(table, duty):
             return DueAction(user_id, duty.awaited.channel_id, partial(_play, duty.awaited.subject))
     return None
 
 
-def _on_whose_word(table: Table, duty: Duty) -> int | None:
-    """None if nothing is to be played now."""
+def _due_user_id(table: Table, duty: Duty) -> int | None:
+    """Return the id of the user whose queued turn or orders are due now, if any are."""
     if queued := queued_now(table, duty):
         return queued.user_id
     is_due = are_orders_due(table, duty) and not would_repeat(table, duty)
@@ -170,10 +183,13 @@ def _on_whose_word(table: Table, duty: Duty) -> int | None:
 
 
 def _play(subject: str, table: Table) -> None:
-    """All of one person's in a block make one post, and one entry to undo."""
+    """Play all that is due from the caller in one fight or question.
+
+    It makes one post, and one entry to undo.
+    """
     refused: list[tuple[Character, bool, Refusal]] = []
     for duty in all_open(table):
-        if duty.awaited.subject != subject or _on_whose_word(table, duty) != table.caller.user_id:
+        if duty.awaited.subject != subject or _due_user_id(table, duty) != table.caller.user_id:
             continue
         if table.events and not _is_still_wanted(table, duty):
             continue
@@ -186,7 +202,10 @@ def _play(subject: str, table: Table) -> None:
 
 
 def _is_still_wanted(table: Table, duty: Duty) -> bool:
-    """An earlier turn of the same errand may have felled them, or won the fight."""
+    """Return whether a turn or question still needs playing.
+
+    An earlier turn of the same `DueAction` may have downed the character or won the fight.
+    """
     if not duty.is_turn:
         return True
     fight = turns.require_fight(table)
@@ -222,7 +241,10 @@ def _follow_orders(table: Table, duty: Duty) -> Refusal | None:
 
 
 def _answer_questions(table: Table, duty: Duty) -> None:
-    """A turn takes with it those asked in its channel, since one of them may bar the attack."""
+    """Answer the character's question with their standing spend.
+
+    For a turn, answer all of theirs in the fight's channel, since one may prevent the attack.
+    """
     who = duty.character.id
     for asked in table.documents.all(Question):
         is_meant = (
@@ -238,7 +260,7 @@ def _answer_questions(table: Table, duty: Duty) -> None:
 
 
 def _take_turn(table: Table, actor: Character, routine: Routine) -> None:
-    """One who has acted, and only left the turn open, does not act again."""
+    """Make the routine's attack and end the turn. Someone who has acted does not attack again."""
     seat = turns.require_fight(table).order.seat(actor.id)
     if routine.attack and actor.sheet.can_fight and seat.acted_in != seat.round:
         attacks.strike(table, actor, [_target(table, actor, routine)], routine.attack)
@@ -257,7 +279,10 @@ def _target(table: Table, actor: Character, routine: Routine) -> Character:
 
 
 def _attempt(table: Table, play: Callable[[], None]) -> Refusal | None:
-    """A refusal must not reach whoever happened to move the order on."""
+    """Run `play`, and if it is refused, roll it back and return the refusal.
+
+    Raising it would refuse the command of whoever happened to advance the turn order.
+    """
     roll_back = table.savepoint()
     try:
         play()
@@ -268,7 +293,11 @@ def _attempt(table: Table, play: Callable[[], None]) -> Refusal | None:
 
 
 def _emit_refused(table: Table, character: Character, was_queued: bool, refusal: Refusal) -> None:
-    """An ordinary refusal may quote the sheet, so it is only for those who can read that."""
+    """Report that a queued turn or standing orders could not be played.
+
+    The reason is public only for `Overtaken`. Any other refusal may quote the sheet, so it goes
+    only to those who can read that.
+    """
     whole = NotPlayed(character.name, was_queued, Reason.of(refusal))
     if isinstance(refusal, Overtaken):
         table.emit(whole)

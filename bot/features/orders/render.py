@@ -1,4 +1,4 @@
-"""Standing orders, and the turns that were played for someone."""
+"""Renders standing orders, deputies, and the turns that were played for someone."""
 
 from bot.core.wording import Term
 from bot.features.fights.render.events import queued_line
@@ -56,7 +56,7 @@ def _played_for(event: PlayedFor, draft: Draft) -> None:
 def _not_played(event: NotPlayed, draft: Draft) -> None:
     formatter, why = draft.formatter, event.why
     what = formatter.say("queued-dropped" if event.was_queued else "orders-failed", who=event.who)
-    # The record outlives the wording of a refusal.
+    # A stored refusal's key may no longer be in the catalogue.
     reason = why and formatter.has(why.key) and formatter.say(why.key, **why.details)
     draft.add(formatter.join(" ", what, reason))
     if why is None and draft.number:

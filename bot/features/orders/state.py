@@ -1,4 +1,4 @@
-"""What a character does while their player is silent, and who may stand in."""
+"""Stores each character's standing orders and deputy, and the progress of automatic play."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -12,15 +12,19 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class Routine:
+    """What the bot does on a character's turn, and how long it first waits for the player."""
+
     user_id: int  # who gave it
     attack: AttackRequest | None
     targets: tuple[str, ...] = ()  # by name, since enemies are made anew for each fight
     text: str | None = None
-    after_seconds: int | None = None  # None for the deadline
+    after_seconds: int | None = None  # None to wait until the deadline
 
 
 @dataclass(frozen=True)
 class Orders(Document, tag="orders"):
+    """A character's standing orders: a routine, a deputy, or both."""
+
     character: int
     routine: Routine | None = None
     deputy: int | None = None
@@ -31,13 +35,13 @@ class Orders(Document, tag="orders"):
 
 
 def orders_of(table: Table, character: Character) -> Orders | None:
-    """An enemy with none of its own follows those of the NPC that it is a copy of."""
+    """Return a character's orders. A copy of an NPC with none follows those of the original."""
     own = table.documents.get(Orders, character.id)
     return own or table.documents.get(Orders, character.original_id)
 
 
 def routine_of(table: Table, character: Character) -> Routine | None:
-    """It is void once whoever gave it can no longer act for the character."""
+    """Return a character's routine, unless whoever gave it can no longer act for them."""
     orders = orders_of(table, character)
     routine = orders.routine if orders else None
     players = () if character.sheet.is_the_gms else (character.owner, character.player)
@@ -45,32 +49,36 @@ def routine_of(table: Table, character: Character) -> Routine | None:
 
 
 def forget_the_gone(table: Table) -> None:
+    """Delete the orders of the characters that this command removed."""
     for each in table.documents.gone(Character):
         if orders := table.documents.get(Orders, each):
             table.documents.remove(orders)
 
 
-QUESTIONS = 0  # in place of a fight's id
+QUESTIONS = 0  # stands in for a fight's id when orders answer a question
 
 
 @dataclass(frozen=True)
 class Mark:
-    """On one open turn or question."""
+    """The state of automatic play for one open turn or question."""
 
     character: int
-    began: datetime | None = None  # it may be later than the clock that it shares
+    began: datetime | None = None  # when it opened, which may be after its shared timer started
     is_held_back: bool = False  # nothing is played for it at once
     has_failed: bool = False
 
 
 @dataclass(frozen=True)
 class Watch(Document, tag="orders-watch"):
-    """An undo leaves it alone, or the turn that was taken back would be played again."""
+    """The campaign's record of what has been played automatically, and where that has stopped.
+
+    An undo leaves it alone, or the turn that was taken back would be played again.
+    """
 
     marks: Mapping[str, Mark] = field(default_factory=dict)
     # Each fight and character for which orders were followed since a person last acted.
     unattended: tuple[tuple[int, int], ...] = ()
-    stopped: tuple[int, ...] = ()  # fights whose GM has been asked
+    stopped: tuple[int, ...] = ()  # fights in which orders have stopped and the GM has been pinged
 
     undoable = False
 
@@ -79,6 +87,7 @@ class Watch(Document, tag="orders-watch"):
         return ONLY
 
     def attended(self, *fights: int) -> "Watch":
+        """Return a copy in which those fights are neither unattended nor stopped."""
         return replace(
             self,
             unattended=tuple(each for each in self.unattended if each[0] not in fights),
@@ -87,18 +96,22 @@ class Watch(Document, tag="orders-watch"):
 
 
 def of(table: Table) -> Watch:
+    """Return the campaign's `Watch`, or an empty one."""
     return table.documents.get(Watch, ONLY) or Watch()
 
 
 def keep(table: Table, watch: Watch) -> None:
+    """Store the `Watch` if it has changed."""
     if watch != of(table):
         table.documents.put(watch)
 
 
 def mark(table: Table, marks: Mapping[str, Mark]) -> None:
+    """Add or replace marks, each under the key of its `Duty`."""
     keep(table, replace(of(table), marks={**of(table).marks, **marks}))
 
 
 def give_another_try(table: Table, character: Character) -> None:
+    """Clear the failed and held-back flags on a character's open turns and questions."""
     own = ((key, each) for key, each in of(table).marks.items() if each.character == character.id)
     mark(table, {key: Mark(character.id, each.began) for key, each in own})

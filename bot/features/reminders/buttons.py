@@ -1,4 +1,4 @@
-"""What this feature's buttons live on."""
+"""Defines the ids of a reminder's buttons, and ties Skip and Extend to the reminder's timer."""
 
 from bot.features.waiting.state import Timer
 from bot.table.button_lifetimes import ButtonLifetime, declare

@@ -1,4 +1,4 @@
-"""The buttons of a reminder."""
+"""Handles the Skip and Extend buttons of a reminder."""
 
 from bot.chat.interactions.replies import act
 from bot.chat.interactions.services import Interaction, handles

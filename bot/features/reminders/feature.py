@@ -1,4 +1,4 @@
-"""What this feature adds to the bot."""
+"""Declares the button handlers, renderers, hooks and house rule of the reminders feature."""
 
 from bot.features.reminders import buttons, commands, reminding, render
 from bot.rules.turns import clock

@@ -1,4 +1,7 @@
-"""Chasing whoever is late, and what the GM can do about it."""
+"""Sends reminders when timers run out, skips late players and extends deadlines.
+
+When the GM is late with the enemies' turn, it also lets players take theirs early.
+"""
 
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -28,6 +31,8 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class Reminded(Notice):
+    """A notice that a deadline is near or has passed."""
+
     awaited: Awaited
     alarm: Alarm
     count: int
@@ -35,13 +40,15 @@ class Reminded(Notice):
     due: datetime | None
     gms: tuple[int, ...]
     may_skip: bool
-    notes: tuple[tuple[str, str], ...] = ()  # a late GM's, by enemy
+    notes: tuple[tuple[str, str], ...] = ()  # each enemy's name, and the late GM's note on it
     early: tuple[Debt, ...] = ()  # those who need not wait for the GM
     tells_gm: bool = False
 
 
 @dataclass(frozen=True)
 class Extended(Event, tag="extended"):
+    """The GM restarted the timer on a fight, question or wait."""
+
     names: tuple[CharacterName, ...]
     due: datetime | None
 
@@ -49,6 +56,7 @@ class Extended(Event, tag="extended"):
 
 
 def ring_alarms(table: Table) -> None:
+    """Act on each timer whose alarm is due, by sending a reminder or skipping automatically."""
     alarms = {}
     for timer in table.documents.all(Timer):
         rung, alarms[timer.subject] = clock.ring(timer.clock, timers.pace(table), table.now)
@@ -65,7 +73,10 @@ def ring_alarms(table: Table) -> None:
 
 
 def reopen_early_turns(table: Table) -> None:
-    """An undo can bring back a fight from before its reminder, but the GM is still late."""
+    """After an undo, let players act early again where the enemies' turn is still overdue.
+
+    An undo can restore a fight from before the reminder that allowed this.
+    """
     for fight in table.documents.all(Fight):
         awaited = of_fight(table, fight)
         timer = table.documents.get(Timer, awaited.subject)
@@ -76,8 +87,8 @@ def reopen_early_turns(table: Table) -> None:
 
 
 def skip(table: Table, awaited_id: int, timer_id: int) -> None:
-    """With it goes whatever else only the same players are late for here."""
-    pressed = _reminded_of(table, awaited_id, timer_id)[0]
+    """Skip what a reminder is about, and all else there that only the same players are late for."""
+    pressed = _awaited_and_timer(table, awaited_id, timer_id)[0]
     late = [
         awaited.subject
         for awaited in all_awaited(table)
@@ -91,7 +102,8 @@ def skip(table: Table, awaited_id: int, timer_id: int) -> None:
 
 
 def extend(table: Table, awaited_id: int, timer_id: int) -> None:
-    awaited, timer = _reminded_of(table, awaited_id, timer_id)
+    """Give a full new period for what a reminder is about."""
+    awaited, timer = _awaited_and_timer(table, awaited_id, timer_id)
     table.documents.put(timers.restarted(table, timer))
     names = tuple(debt.name for debt in awaited.debts if debt.name)
     table.emit(Extended(names, None if table.settings.paused else timers.deadline(table, awaited)))
@@ -102,7 +114,7 @@ def _remind(table: Table, awaited: Awaited, timer: Timer, alarm: Alarm) -> None:
     enemies_up = fight is not None and _enemies_are_up(table, fight)
     players_late = not enemies_up and any(debt.name for debt in awaited.debts)
     count = timer.clock.reminders
-    if players_late and count == clock.SKIPS_AT_REMINDER and _skips_by_itself(table, fight):
+    if players_late and count == clock.SKIPS_AT_REMINDER and _skips_automatically(table, fight):
         _skip(table, awaited)
         return
     due = timers.deadline(table, awaited)
@@ -115,7 +127,10 @@ def _remind(table: Table, awaited: Awaited, timer: Timer, alarm: Alarm) -> None:
 
 
 def _is_for_the_gm_too(table: Table, awaited: Awaited, count: int) -> bool:
-    """From the reminder that they chose, or once the deputy of someone away is late."""
+    """Return whether a reminder should also ping the GMs, if it does not already.
+
+    It does from the reminder that the house rule names, or when an away player's deputy is late.
+    """
     is_deputys_alone = any(debt.users == (debt.deputy,) for debt in awaited.debts)
     is_wanted = is_deputys_alone or count >= table.dial(clock.GM_REMINDER)
     return is_wanted and not set(table.settings.gms) <= set(awaited.users)
@@ -125,7 +140,7 @@ def _enemies_are_up(table: Table, fight: Fight) -> bool:
     return not fight.waits_for_gm and initiative.enemies_hold_the_turn(table, fight)
 
 
-def _skips_by_itself(table: Table, fight: Fight | None) -> bool:
+def _skips_automatically(table: Table, fight: Fight | None) -> bool:
     if fight is None:
         return table.is_on(clock.AUTO_SKIP)
     # With no enemy to hand over to, skipping would go round for ever.
@@ -134,6 +149,7 @@ def _skips_by_itself(table: Table, fight: Fight | None) -> bool:
 
 
 def _with_early_turns(table: Table, fight: Fight, reminder: Reminded) -> Reminded:
+    """Let players act before the late GM, and add them and the enemies' notes to the reminder."""
     able = roster.able(table, fight)
     order = open_early(fight.order, able)
     table.documents.put(replace(fight, order=order))
@@ -150,7 +166,11 @@ def _with_early_turns(table: Table, fight: Fight, reminder: Reminded) -> Reminde
     )
 
 
-def _reminded_of(table: Table, awaited_id: int, timer_id: int) -> tuple[Awaited, Timer]:
+def _awaited_and_timer(table: Table, awaited_id: int, timer_id: int) -> tuple[Awaited, Timer]:
+    """Return what a reminder's button is about, and its timer.
+
+    It is refused if the caller is not a GM or the button is stale.
+    """
     table.require_gm()
     for awaited in all_awaited(table):
         timer = table.documents.get(Timer, awaited.subject)

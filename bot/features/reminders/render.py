@@ -1,4 +1,4 @@
-"""Reminders, and more time."""
+"""Renders reminders and extended deadlines."""
 
 from bot.features.fights.render.events import add_end_buttons
 from bot.features.reminders import buttons

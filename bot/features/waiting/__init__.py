@@ -1,1 +1,1 @@
-"""What the table is waiting for, and the clock on it."""
+"""This feature tracks whose turn, answer or post the table is waiting for, and the deadlines."""

@@ -1,4 +1,4 @@
-"""What the table is waiting for: a block of a fight, a question, or posts in a scene."""
+"""Describes open fights, questions and waits in one form, which says who has yet to act."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -14,7 +14,7 @@ from bot.table.directory import CharacterListing
 from bot.table.state import Fight
 from bot.table.table import Table
 
-GMS_CALL = "end"  # the debt of saying whether a fight is over
+GMS_CALL = "end"  # the token of the GM's decision on whether a fight is over
 
 
 class AwaitedKind(StrEnum):
@@ -25,35 +25,39 @@ class AwaitedKind(StrEnum):
 
 @dataclass(frozen=True)
 class Debt:
-    """One post that is owed."""
+    """One turn, answer or post that is owed, and the users who can give it."""
 
-    token: str  # the same for as long as it is the same debt
+    token: str  # identifies it from one command to the next
     name: CharacterName | None  # of the character; None if the GM owes it in person
     users: tuple[int, ...]
     chances: tuple[Fraction, ...] = ()
-    pool: int | None = None  # that a spend would come from
+    pool: int | None = None  # the points left to spend, if they are public
     character: int | None = None  # whose turn or answer it is
     deputy: int | None = None  # one of the users
 
 
 @dataclass(frozen=True)
 class Awaited:
+    """A fight, question or wait, with all that is still owed in it."""
+
     kind: AwaitedKind
     id: int  # of the fight, question or wait
     channel_id: int
     debts: tuple[Debt, ...]
     round: int | None = None
     title: Wording | None = None
-    # These tell a question from another with its title.
+    # These distinguish two questions with the same title.
     asked_in: int = 0
     at_stake: int = 0
 
     @property
     def subject(self) -> str:
+        """Return the key of its `Timer`."""
         return subject_of(self.kind, self.id)
 
     @property
     def is_gms_call(self) -> bool:
+        """Return whether it is a fight that waits for the GM to say if it is over."""
         return any(debt.token == GMS_CALL for debt in self.debts)
 
     @property
@@ -62,10 +66,12 @@ class Awaited:
 
 
 def subject_of(kind: AwaitedKind, awaited_id: int) -> str:
+    """Return the key of the `Timer` for a fight, question or wait."""
     return f"{kind}-{awaited_id}"
 
 
 def all_awaited(table: Table) -> list[Awaited]:
+    """Return all that the campaign is waiting for, except in locked or unreachable channels."""
     return [
         awaited
         for awaited in _all(table)
@@ -82,6 +88,7 @@ def _all(table: Table) -> Iterator[Awaited]:
 
 
 def character_debt(table: Table, token: int, character_id: int) -> Debt:
+    """Return a character's turn or answer as a `Debt`, owed by whoever can act for them now."""
     character = table.character(character_id)
     users, deputy = roster.answerers(table, character), deputies.on_duty(table, character)
     if deputy:  # beside a player who is late, and in place of the GM for one who is away
@@ -90,6 +97,7 @@ def character_debt(table: Table, token: int, character_id: int) -> Debt:
 
 
 def of_fight(table: Table, fight: Fight) -> Awaited:
+    """Return what a fight is waiting for. The turn of an unseen enemy is owed by the GM."""
     able = roster.able(table, fight)
     serials = {turn.seat: turn.serial for turn in fight.order.block}
     debts = tuple(character_debt(table, serials[s.id], s.id) for s in fight.order.up_in_sight(able))
@@ -125,7 +133,7 @@ def _of_question(table: Table, question: Question) -> Awaited:
 
 
 def posts_owed(table: Table, wait: Wait) -> tuple[Debt, ...]:
-    """By the players of a scene. It waits for nobody who is away or has retired."""
+    """Return the posts that players still owe in a wait, except those away or retired."""
     away = {each.user_id for each in table.away()}
     played: dict[int | None, list[CharacterListing]] = {
         user: [] for user in wait.owing if user not in away
@@ -142,6 +150,7 @@ def posts_owed(table: Table, wait: Wait) -> tuple[Debt, ...]:
 
 
 def _names(table: Table, played: list[CharacterListing]) -> CharacterName:
+    """Join the names of one player's characters, keeping to those present if any are."""
     if len(played) == 1:
         return CharacterName(played[0].name, played[0].id)
     present = [each for each in played if scenes.is_present(table, each.id)]

@@ -1,4 +1,4 @@
-"""Handing one's turns and questions to the GM for a while."""
+"""Marks a player as away, which hands their turns and questions to the GM or a deputy."""
 
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -21,7 +21,10 @@ class AwayChanged(Event, tag="away-changed"):
 
 
 def set_away(table: Table, until: str | None, name: str | None) -> None:
-    """With no date, go away until further notice or, if already away, come back."""
+    """Mark a character's player as away until a date, or as back if the date is `now`.
+
+    With no date, a player goes away until further notice or, if already away, comes back.
+    """
     character = roster.acting(table, name)
     user_id = character.player if table.is_gm else table.caller.user_id
     if user_id is None:

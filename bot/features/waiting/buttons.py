@@ -1,4 +1,4 @@
-"""What this feature's buttons live on."""
+"""Defines the ids of the buttons on questions and turns, and how long those buttons last."""
 
 from bot.features.waiting import waits
 from bot.features.waiting.state import Question, Wait

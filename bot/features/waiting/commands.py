@@ -1,4 +1,4 @@
-"""`/turn`, `/away`, `/inbox`, `/answer`, and the buttons of a question."""
+"""Defines `/turn`, `/away`, `/inbox` and `/answer`, and handles the buttons of a question."""
 
 from functools import partial
 

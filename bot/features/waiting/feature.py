@@ -1,4 +1,4 @@
-"""What this feature adds to the bot."""
+"""Declares the commands, renderers, hooks, house rules and help of the waiting feature."""
 
 from bot.features.waiting import buttons, commands, questions, render, timers, waits
 from bot.rules.turns import clock

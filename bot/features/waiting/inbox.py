@@ -1,4 +1,4 @@
-"""What waits on whom, and by when."""
+"""Lists who the table is waiting for and by when, for `/inbox` and `/turn status`."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -24,12 +24,15 @@ class InboxItem:
     overdue: bool
 
 
-# What the GM has yet to decide for a character. It has no clock, and no player hears of it.
+# What the GM has yet to decide for a character. It has no deadline, and no player hears of it.
 GM_TASKS = Hook[[], Iterable[tuple[CharacterName, Wording]]]()
 
 
 def everything_owed(table: Table) -> list[InboxItem]:
-    """A player is told only of the rooms that they know, and of what waits on them."""
+    """Return all that the table is waiting for, as far as the caller may know of it.
+
+    A player sees only what is in the rooms that they know, and what waits on them.
+    """
     known = sight.known_rooms(table)
 
     def may_know(awaited: Awaited) -> bool:
@@ -42,6 +45,7 @@ def everything_owed(table: Table) -> list[InboxItem]:
 
 
 def owed_by_caller(table: Table) -> list[InboxItem]:
+    """Return what is waiting on the caller, including a GM's pending decisions."""
     owed = [each for each in all_awaited(table) if table.caller.user_id in each.users]
     for name, title in chain(*GM_TASKS.run(table)) if table.is_gm else ():
         debts = (Debt("", name, table.settings.gms),)

@@ -1,4 +1,4 @@
-"""Rolls that wait for a player's choice of spend."""
+"""Opens, answers and withdraws questions, which are rolls that wait for a choice of spend."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -15,7 +15,10 @@ A = TypeVar("A", bound=Ask)
 
 
 def ask(table: Table, character: Character, asked: Ask) -> None:
-    """Put a roll to a player, in one question with any like it that this command has asked."""
+    """Ask a character's player what to spend on a roll, or roll now if there is no choice.
+
+    Rolls with the same title that one command asks for in one channel share a question.
+    """
     is_settled = character.is_npc and (character.standing_spend or not asked.asks_for_npcs)
     if is_settled or not asked.most(character.sheet):  # there is nothing to choose
         settle_with_standing_spend(table, character, asked)
@@ -52,6 +55,7 @@ def answer_button(table: Table, question_id: int, spend: int) -> None:
 
 
 def asked_of_caller(table: Table, question_id: int) -> tuple[Question, Character]:
+    """Return an open question and the character for whom the caller can answer it, or refuse."""
     question = _open(table, question_id)
     characters = _answered_for_by_caller(table)
     if character := next((each for each in characters if each.id in question.asks), None):
@@ -62,11 +66,13 @@ def asked_of_caller(table: Table, question_id: int) -> tuple[Question, Character
 
 
 def roll_the_rest(table: Table, question_id: int) -> None:
+    """Let a GM close a question, rolling for everyone who has not answered."""
     table.require_gm()
     settle_rest(table, _open(table, question_id))
 
 
 def settle_rest(table: Table, question: Question) -> None:
+    """Close a question, rolling with the standing spend of each character yet to answer."""
     table.documents.remove(question)
     for character_id, asked in question.asks.items():
         settle_with_standing_spend(table, table.character(character_id), asked)
@@ -74,6 +80,7 @@ def settle_rest(table: Table, question: Question) -> None:
 
 
 def settle(table: Table, question: Question, character: Character, spend: int) -> None:
+    """Take one character's answer to a question, and make their roll with that spend."""
     _stop_asking(table, question, character.id)
     if not scenes.includes(table, question.channel_id):  # a scene's rolls stay in it
         table = table.in_channel(question.channel_id)
@@ -86,22 +93,25 @@ def settle_with_standing_spend(table: Table, character: Character, asked: Ask) -
 
 
 def standing_spend(character: Character, asked: Ask) -> int:
+    """Return the character's default spend, limited to what they can pay for this roll."""
     return min(character.standing_spend, asked.most(character.sheet))
 
 
 def open_asks(table: Table, kind: type[A]) -> list[A]:
+    """Return the unanswered rolls of that type in every open question."""
     asks = (each for question in table.documents.all(Question) for each in question.asks.values())
     return [each for each in asks if isinstance(each, kind)]
 
 
 def withdraw(table: Table, unwanted: Callable[[Ask], bool]) -> None:
+    """Remove the rolls that `unwanted` picks from every open question, without making them."""
     for question in table.documents.all(Question):
         if gone := [each for each, asked in question.asks.items() if unwanted(asked)]:
             _stop_asking(table, question, *gone)
 
 
 def drop_moot(table: Table) -> None:
-    """Nobody is asked anything once they have left play."""
+    """Remove the characters who have left play from every open question."""
     for question in table.documents.all(Question):
         table.documents.fetch(Character, question.asks)
         if gone := [

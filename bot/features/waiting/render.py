@@ -1,4 +1,4 @@
-"""Whose turn it is, and the inbox."""
+"""Renders whose turn it is and the buttons to answer with, the inbox, waits and absences."""
 
 from collections.abc import Collection, Iterable
 from datetime import UTC, datetime
@@ -79,6 +79,7 @@ def add_act_button(draft: Draft) -> None:
 
 
 def add_answer_buttons(awaited: Awaited, draft: Draft, for_gm_too: bool) -> None:
+    """Add the buttons with which to act, pass or choose a spend, according to what is awaited."""
     if awaited.kind is not AwaitedKind.QUESTION and not awaited.is_gms_call:
         add_act_button(draft)
     if awaited.kind is AwaitedKind.WAIT and any(debt.name for debt in awaited.debts):
@@ -96,6 +97,7 @@ def add_answer_buttons(awaited: Awaited, draft: Draft, for_gm_too: bool) -> None
 
 
 def _write_chances(awaited: Awaited, draft: Draft) -> None:
+    """Write each character's pool and chances by spend. Equal chances share a line."""
     alike: dict[tuple[Fraction, ...], list[Markup]] = {}
     for debt in (each for each in awaited.debts if each.pool is not None):
         name = draft.formatter.say("with-pool", who=debt.name, pool=debt.pool)
@@ -105,20 +107,27 @@ def _write_chances(awaited: Awaited, draft: Draft) -> None:
 
 
 def occasion(formatter: Formatter, awaited: Awaited) -> Markup:
+    """Name what is being waited for: a fight's round, a question's title or the scene."""
     if awaited.round is not None:
         return round_name(formatter, awaited.round)
     return formatter.show(awaited.title) if awaited.title else formatter.say("scene")
 
 
 def recalled(formatter: Formatter, awaited: Awaited) -> Markup:
-    """The occasion, away from the post that began it."""
+    """Name what is being waited for, with a question's stakes and entry number.
+
+    This is for a reader who is not looking at the post that asked it.
+    """
     stake = awaited.at_stake and formatter.say("at-stake", points=awaited.at_stake)
     source = awaited.asked_in and formatter.say("asked-in", number=str(awaited.asked_in))
     return formatter.join(", ", occasion(formatter, awaited), stake or None, source or None)
 
 
 def debtors(formatter: Formatter, debts: Iterable[Debt], mentioned: Collection[int]) -> Markup:
-    """Names, with each mention once, after all the names that it answers for."""
+    """List the names of those who have yet to act, grouped by the users who answer for them.
+
+    Each group is followed by mentions of those of its users who are in `mentioned`.
+    """
     by_users: dict[tuple[int, ...], list[object]] = {}
     for debt in debts:
         by_users.setdefault(debt.users, []).append(debt.name or formatter.say("the-gm"))

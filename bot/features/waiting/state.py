@@ -1,4 +1,4 @@
-"""What a table can be waiting for outside a fight, and the clock on each thing."""
+"""Defines the documents for open questions, for waits for posts, and for deadline timers."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -15,11 +15,10 @@ from bot.table.table import Table
 
 
 class Ask(Stored):
-    """A roll that waits for a player to choose a spend."""
+    """The base class of a roll that waits for a player to choose a spend."""
 
-    asks_for_npcs: ClassVar[bool] = (
-        False  # then the GM chooses an NPC's, if it has no standing spend
-    )
+    # Whether the GM is asked for the spend of an NPC that has no standing spend.
+    asks_for_npcs: ClassVar[bool] = False
 
     @property
     def title(self) -> Wording:
@@ -27,28 +26,34 @@ class Ask(Stored):
 
     @property
     def paid_from(self) -> str:
-        """The key of the pool."""
+        """Return the key of the pool that pays for the spend."""
         raise NotImplementedError
 
     @property
     def at_stake(self) -> int:
-        """The points that a failure costs, if the table has been told."""
+        """Return the points that a failure costs, or 0 if the players have not been told."""
         return 0
 
     def most(self, sheet: Sheet) -> int:
-        """The largest spend that the character can pay."""
+        """Return the largest spend that the character can pay."""
         raise NotImplementedError
 
     def chances(self, table: Table, character: Character) -> tuple[Fraction, ...]:
-        """Of success, for spends from 0 up. Empty if the difficulty is not open."""
+        """Return the chance of success for each spend from 0 up.
+
+        The result is empty if the difficulty is hidden.
+        """
         raise NotImplementedError
 
     def settle(self, table: Table, character: Character, spend: int) -> None:
+        """Make the roll with that spend, and apply its outcome."""
         raise NotImplementedError
 
 
 @dataclass(frozen=True)
 class Question(Document, tag="question"):
+    """An open request for one or more characters to choose their spend on a roll."""
+
     id: int
     channel_id: int
     asks: Mapping[int, Annotated[Ask, AnySubclass]]  # by character, for those yet to answer
@@ -70,13 +75,15 @@ class Question(Document, tag="question"):
 
 @dataclass(frozen=True)
 class Wait(Document, tag="wait"):
+    """A wait in one channel for some players to post, and then for the GM to reply."""
+
     channel_id: int
-    id: int  # new each time that the players go back on the clock
+    id: int  # new for each round of posts
     players: tuple[int, ...]
-    owing: tuple[int, ...]  # when empty, the GM is on the clock
+    owing: tuple[int, ...]  # the players yet to post; when empty, it is the GM's turn
     repeat: bool = False
-    since: int = 0  # the id of what began it. An older message, read late, does not count
-    is_answered: bool = False  # in private, so it ends with the command that began it
+    since: int = 0  # the Discord id of what began it; older messages do not count
+    is_answered: bool = False  # answered in private, so it ends with the command that began it
 
     @property
     def key(self) -> int:
@@ -85,16 +92,19 @@ class Wait(Document, tag="wait"):
 
 @dataclass(frozen=True)
 class Timer(Document, tag="timer"):
-    """The clock of one fight, question or wait, and who has been told. Real time has no undo."""
+    """The deadline clock of one fight, question or wait, with who has been notified of it.
+
+    An undo leaves it alone, since real time cannot be taken back.
+    """
 
     subject: str
     id: int  # the second at which it started
     clock: Clock
     debts: tuple[str, ...] = ()
-    told: tuple[tuple[str, int], ...] = ()  # each debt, with a user who was pinged for it
+    told: tuple[tuple[str, int], ...] = ()  # each debt's token, with a user who was pinged for it
 
     undoable = False
-    travels = False  # the clocks start afresh where a campaign arrives
+    travels = False  # an imported campaign starts its timers afresh
 
     @property
     def key(self) -> str:

@@ -1,4 +1,7 @@
-"""Scenes outside fights: the players post, then the GM, with no commands needed."""
+"""Runs waits, the turns outside a fight in which the players post and then the GM does.
+
+Ordinary messages count as posts, so no command is needed.
+"""
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
@@ -31,6 +34,7 @@ class TurnEnded(Event, tag="turn-ended"):
 
 
 def begin(table: Table, targets: str | None, repeat: bool) -> None:
+    """Start waiting in this channel for the targets' players to post."""
     table.require_gm()
     characters = roster.targets(table, targets)
     if npc := next((each for each in characters if each.is_npc and targets), None):
@@ -50,10 +54,10 @@ def stop(table: Table) -> None:
 
 
 def wait_for_gm(table: Table, is_answered: bool = False) -> bool:
-    """Puts the GM on the clock for an answer. False if that does not call the GM at once.
+    """Start waiting for the GM to answer the caller, and return whether that pings the GM now.
 
-    If the caller has been answered in private, the GM is called all the same, so that the table
-    cannot tell, but is not kept on the clock.
+    If the caller was already answered in private, pass `is_answered`. The GM is then pinged all the
+    same, so that the other players cannot tell, but is given no deadline.
     """
     wait = here(table)
     if table.fight or (wait and table.is_gm):
@@ -68,7 +72,7 @@ def wait_for_gm(table: Table, is_answered: bool = False) -> bool:
 
 
 def drop_answered(table: Table) -> None:
-    """Ends each wait that was only for show, once it has been announced."""
+    """End each wait that only disguised a private answer, once it has been announced."""
     for wait in (each for each in table.documents.all(Wait) if each.is_answered):
         table.documents.remove(wait)
         if timer := table.documents.get(Timer, subject_of(AwaitedKind.WAIT, wait.id)):
@@ -76,10 +80,12 @@ def drop_answered(table: Table) -> None:
 
 
 def listened_in(table: Table) -> list[int]:
+    """Return the ids of the channels with a wait, where ordinary messages count as posts."""
     return [wait.channel_id for wait in table.documents.all(Wait)]
 
 
 def hear_message(table: Table, written: Written) -> None:
+    """Count a message as a post, unless it is out of character or older than the wait."""
     wait = here(table)
     is_since = wait is not None and (table.caller.message_id or 0) > wait.since
     if is_since and not listening.is_out_of_character(table, written.text):
@@ -87,13 +93,13 @@ def hear_message(table: Table, written: Written) -> None:
 
 
 def hear(table: Table) -> None:
-    """The caller has posted in this channel."""
+    """Count the caller as having posted, if this channel has a wait."""
     if wait := here(table):
         _count_post(table, wait, table.caller.user_id)
 
 
 def add_nothing(table: Table, wait: Wait, name: str | None) -> None:
-    """It counts as a post all the same."""
+    """Pass in a wait, which counts as having posted."""
     character = roster.acting(table, name) if name else roster.active(table)
     user_id = character.player if character else table.caller.user_id
     table.emit(TurnEnded((character.name if character else table.caller_name,), passed=True))
@@ -102,12 +108,13 @@ def add_nothing(table: Table, wait: Wait, name: str | None) -> None:
 
 
 def skip(table: Table, awaited: Awaited) -> None:
+    """Skip the players who have yet to post in a wait, making it the GM's turn."""
     table.documents.put(replace(table.documents.need(Wait, awaited.channel_id), owing=()))
     table.emit(TurnEnded(tuple(d.name for d in awaited.debts if d.name), skipped=True))
 
 
 def release(table: Table, wait: Wait, user_ids: Collection[int]) -> None:
-    """They have left. A wait that was for them alone ends."""
+    """Remove users from a wait, and end it if it was for them alone."""
     players = tuple(each for each in wait.players if each not in user_ids)
     owing = tuple(each for each in wait.owing if each not in user_ids)
     if wait.players and not players:
@@ -117,7 +124,7 @@ def release(table: Table, wait: Wait, user_ids: Collection[int]) -> None:
 
 
 def include(table: Table, user_ids: Collection[int]) -> None:
-    """In the wait here, from its next round on."""
+    """Add users to the players of this channel's wait, from its next round on."""
     if (wait := here(table)) and wait.players:
         table.documents.put(replace(wait, players=tuple(dict.fromkeys((*wait.players, *user_ids)))))
 
@@ -130,6 +137,10 @@ def _begin(
 
 
 def _count_post(table: Table, wait: Wait, user_id: int | None) -> bool:
+    """Advance a wait for a user's post, and return whether it was waiting for that user.
+
+    The GM's post counts only once no player owes one. It ends the wait or begins the next round.
+    """
     if user_id in wait.owing:
         left = replace(wait, owing=tuple(each for each in wait.owing if each != user_id))
         table.documents.put(left if posts_owed(table, left) else replace(left, owing=()))
@@ -145,4 +156,5 @@ def _count_post(table: Table, wait: Wait, user_id: int | None) -> bool:
 
 
 def here(table: Table) -> Wait | None:
+    """Return the wait in the caller's channel, if there is one."""
     return table.documents.get(Wait, table.caller.channel_id)

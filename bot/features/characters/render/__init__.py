@@ -1,4 +1,4 @@
-"""The pieces of a sheet that any post may show."""
+"""Formats the pieces of a sheet that any post may show: figures, conditions and belongings."""
 
 from collections.abc import Iterable
 
@@ -10,7 +10,7 @@ from bot.rules.sheet import Stat
 
 
 def figure(formatter: Formatter, stat: Stat, always_max: bool = False) -> Markup:
-    """`5/8`, `d6/d8`, or just the value when it is at its maximum."""
+    """Format a figure as `5/8` or `d6/d8`, or as its value alone when it is at its maximum."""
     values = [stat.value]
     if stat.max is not None and (stat.max != stat.value or (always_max and not stat.die)):
         values.append(stat.max)
@@ -22,6 +22,7 @@ def conditions(keys: Iterable[str], gender: Gender | None = None) -> list[Term]:
 
 
 def no_longer(formatter: Formatter, keys: Iterable[str], gender: Gender | None) -> list[Markup]:
+    """Return a "no longer …" phrase for each condition that was lost."""
     lost = conditions(keys, gender)
     return [formatter.say("no-longer", condition=each, gender=gender) for each in lost]
 

@@ -1,4 +1,4 @@
-"""Characters coming and going, and changes to their sheets."""
+"""Renders arrivals, departures, applications, sheet changes, macros and character lists."""
 
 from bot.core.wording import Term
 from bot.features.characters import buttons
@@ -67,7 +67,7 @@ def _changed(event: SheetChanged, draft: Draft) -> None:
 
 
 @describe.register
-def _fares(event: EnemyFares, draft: Draft) -> None:
+def _enemy_health(event: EnemyFares, draft: Draft) -> None:
     draft.heading(event.who, Term(f"hurt-{event.word}", event.gender))
 
 
@@ -84,6 +84,7 @@ def _shift(formatter: Formatter, shift: Shift) -> Markup:
 
 
 def _change_alone(formatter: Formatter, change: Stat) -> Markup:
+    """Format a change to a private pool without revealing the pool's value."""
     if change.max or not change.value:
         return formatter.say("shift-refilled" if change.max else "shift-changed")
     if change.die:

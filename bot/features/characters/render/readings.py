@@ -1,4 +1,4 @@
-"""What the bot made of a sheet or a number that it was given."""
+"""Renders what the bot understood of a sheet, a file of NPCs or an ambiguous number."""
 
 from collections.abc import Sequence
 
@@ -18,7 +18,7 @@ _MOST_UNREAD = 20
 _UNREAD_LENGTH = 80
 _MOST_MINOR = 8
 _MINOR_LENGTH = 30
-_MOST_OF_A_BLOCK = 4
+_MOST_QUOTED_PER_BLOCK = 4
 
 
 @describe.register
@@ -57,7 +57,7 @@ def _kept(event: FiguresKept, draft: Draft) -> None:
 
 
 @describe.register
-def _readings(event: ReadingsOffered, draft: Draft) -> None:
+def _meanings_offered(event: ReadingsOffered, draft: Draft) -> None:
     formatter = draft.formatter
     now = figure(formatter, event.now, always_max=True)
     key = "reading-asked" if event.asks else "reading-offered"
@@ -101,5 +101,5 @@ def _block_read(event: BlockRead, draft: Draft) -> None:
     draft.heading(sheet.name, main, attacks, not sheet.stats and formatter.say("no-figures"))
     for key, texts in (("block-unread", event.unread), ("block-minor", event.minor)):
         if texts:
-            quoted = _quoted(formatter, texts, _MOST_OF_A_BLOCK, _MINOR_LENGTH)
+            quoted = _quoted(formatter, texts, _MOST_QUOTED_PER_BLOCK, _MINOR_LENGTH)
             draft.add(Markup(f"-# {formatter.say(key, texts=quoted)}"))

@@ -1,4 +1,4 @@
-"""Whole sheets: laid out in sections, in brief, or the party's at a glance."""
+"""Renders whole sheets: in sections, in brief, or as the GM's overview of the party."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
@@ -55,6 +55,7 @@ def write_party(views: list[SheetView], draft: Draft) -> None:
 
 
 def write_contents(sheet: Sheet, draft: Draft) -> None:
+    """Write everything on a sheet in brief, without sections."""
     formatter = draft.formatter
     draft.add(listed(formatter, sheet, _worth_showing(sheet)) or formatter.say("sheet-empty"))
     for line in _details(formatter, sheet):
@@ -70,13 +71,17 @@ def write_contents(sheet: Sheet, draft: Draft) -> None:
 
 
 def listed(formatter: Formatter, sheet: Sheet, keys: Iterable[str]) -> Markup:
+    """Format the figures with those keys as a list on one line."""
     return formatter.show([_figure_of(formatter, sheet, key) for key in keys])
 
 
 def _sections(
     view: SheetView, formatter: Formatter, shown: Sequence[str]
 ) -> Iterator[tuple[str, list[Markup]]]:
-    """The mode's own, then what they have not taken, then what every sheet may have."""
+    """Yield the title and lines of each section of a sheet.
+
+    The mode's sections come first, then the remaining figures, then those common to all modes.
+    """
     sheet, belongings = view.sheet, view.sheet.belongings
     left = [key for key in _worth_showing(sheet) if key not in (*shown, *PURSE)]
     for title, keys in view.sections.items():
@@ -98,14 +103,14 @@ def _worth_showing(sheet: Sheet) -> list[str]:
 
 
 def _figures(formatter: Formatter, sheet: Sheet, keys: Sequence[str]) -> list[Markup]:
-    """A pool that has been spent from has a line of its own, and the rest share one."""
+    """Format figures, with a line for each pool below its maximum and one line for the rest."""
     spent = [key for key in keys if _is_spent(sheet.need(key))]
     rest = listed(formatter, sheet, (key for key in keys if key not in spent))
     return list(filter(None, (*(_pool(formatter, sheet, key) for key in spent), rest)))
 
 
 def _is_kind_of(sheet: Sheet, key: str, kind: str) -> bool:
-    """That figure itself, or a speciality such as `Languages (Latin)`."""
+    """Return whether the key is that figure or a speciality of it, like `Languages (Latin)`."""
     if key == kind:
         return True
     name = sheet.stats[key].name if key in sheet.stats else None
@@ -129,7 +134,7 @@ def _figure_of(formatter: Formatter, sheet: Sheet, key: str) -> Markup:
 
 
 def _pool(formatter: Formatter, sheet: Sheet, key: str) -> Markup:
-    """The bar comes first, so that the bars line up whatever the names' lengths."""
+    """Format a pool with its bar, which comes first so that the bars of several pools line up."""
     stat = sheet.need(key)
     share = Fraction(stat.value, stat.max or 1)
     return formatter.join(
