@@ -1,7 +1,7 @@
-"""Pathfinder first edition, with sanity."""
+"""The mode for Pathfinder first edition, with sanity rules."""
 
 from importlib.resources import files
 
 from bot.locales import catalogue
 
-catalogue.include(files(__package__))  # its sheet readers are built from its words on import
+catalogue.include(files(__package__))  # the sheet readers need these words at import time

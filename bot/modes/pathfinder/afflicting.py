@@ -1,4 +1,4 @@
-"""`/afflict`: a poison or a disease that no attack brought, and ending one."""
+"""The use cases of `/afflict`, which gives or ends an affliction outside any attack."""
 
 from dataclasses import replace
 
@@ -19,10 +19,11 @@ from bot.table.requests import require_family
 from bot.table.state import Character
 from bot.table.table import Table
 
-_FIRST_AID = ("bleed", "burn")  # which a player may end
+_FIRST_AID = ("bleed", "burn")  # the afflictions that a player may end
 
 
 def afflict(table: Table, targets: str, name: str, details: str | None, certain: bool) -> None:
+    """Expose the targets to an affliction, with no save to avoid it if it is `certain`."""
     require_family(table, FAMILY, "afflict")
     table.require_gm()
     rider = _read(clean_name(name), normalise(clean_text(details)) if details else "")
@@ -33,8 +34,9 @@ def afflict(table: Table, targets: str, name: str, details: str | None, certain:
 
 
 def cure(table: Table, targets: str, name: str) -> None:
+    """End the named affliction on the targets. A player may only end bleeding or burning."""
     require_family(table, FAMILY, "afflict")
-    victims = _tended(table, targets)
+    victims = _curable_targets(table, targets)
     roster.require_reach(table, [] if table.is_gm else victims)
     chosen = _names(table, victims).find(name)
     if not (table.is_gm or chosen.thing.kind in _FIRST_AID):
@@ -46,11 +48,12 @@ def cure(table: Table, targets: str, name: str) -> None:
 
 
 def suffered_by(table: Table, targets: str | None) -> Names[Rider]:
+    """Return the names of the targets' afflictions that the caller may know of."""
     require_family(table, FAMILY, "afflict")
-    return _names(table, _tended(table, targets))
+    return _names(table, _curable_targets(table, targets))
 
 
-def _tended(table: Table, targets: str | None) -> list[Character]:
+def _curable_targets(table: Table, targets: str | None) -> list[Character]:
     return [each for each in roster.targets(table, targets) if table.is_gm or not each.is_npc]
 
 
@@ -65,7 +68,7 @@ def _named(rider: Rider) -> Named[Rider]:
 
 
 def _read(name: str, details: str) -> Rider:
-    """As a stat block would give it, under Special Abilities or in brackets."""
+    """Parse an affliction as a stat block gives it, in brackets or under Special Abilities."""
     accounts = [Account(name, f"; {details}")] if details else []
     rider = read_rider(f"{name} ({details})" if details else name)
     if not (rider.kind and rider.is_complete):

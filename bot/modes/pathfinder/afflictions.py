@@ -1,4 +1,8 @@
-"""Afflictions at the table: taking hold, and striking by the round or with game time."""
+"""Applies the damage and conditions of riders, and runs the afflictions that they start.
+
+An affliction (poison, disease, curse, bleed or burn) takes effect again and again, as rounds or
+game time pass, until it is cured or has run its course.
+"""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
@@ -36,6 +40,8 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class Suffered(Event, tag="suffered"):
+    """A rider or an affliction rolled its damage, ability loss or negative levels."""
+
     who: CharacterName
     source: Wording
     what: str
@@ -47,26 +53,33 @@ class Suffered(Event, tag="suffered"):
 
 @dataclass(frozen=True)
 class NotSettled(Event, tag="not-settled"):
+    """A rider or an affliction could not be fully resolved, and is left to the GM."""
+
     who: CharacterName
     what: Wording
 
 
 @dataclass(frozen=True)
 class ProvisoNoted(Event, tag="proviso-noted"):
+    """Shows the GM the part of a rider's text that was not understood."""
+
     what: Wording
     proviso: str
 
 
 def label(rider: Rider) -> Wording:
-    """In the reader's language, if it has no name but its kind."""
+    """Return the rider's name without its numbers, translated if it is only the name of a kind."""
     if rider.kind in riders.KINDS and fold(rider.name) in named("hazard", rider.kind).spellings:
         return Term(f"hazard-{rider.kind}")
     return without_figures(rider.name) or rider.name
 
 
 def is_proof(sheet: Creature, rider: Rider) -> bool:
+    """Return whether the creature is immune to the rider, or to all of its effects."""
     hazards = (rider.kind, *["fortitude"] * (rider.save == "fort"))
-    all_warded = bool(rider.consequences) and all(_wards(sheet, c) for c in rider.consequences)
+    all_warded = bool(rider.consequences) and all(
+        _is_immune_to_effect(sheet, c) for c in rider.consequences
+    )
     is_spared = rider.spares in sheet.subtypes
     return all_warded or is_spared or any(is_immune(sheet, each) for each in hazards)
 
@@ -80,7 +93,7 @@ def saves(
     against: Collection[str] = (),
     extra: Modifiers = (),
 ) -> bool:
-    """Rolled on their behalf."""
+    """Roll and report a save on the character's behalf, and return whether it succeeded."""
     creature = affected(table, table.character(character.id))
     modifiers = (*extra, *creature.check(kind, against))
     check = rolls.save(creature.sheet, kind, dc, table.dice, modifiers)
@@ -89,7 +102,11 @@ def saves(
 
 
 def suffer(table: Table, victim: Character, rider: Rider, cause: Character, ago: int = 0) -> None:
-    """All that it brings, once. It may have struck some seconds `ago`, as time was passing."""
+    """Apply each of the rider's effects once.
+
+    `ago` is how many seconds earlier this happened, during a span of passing time. It shortens the
+    conditions.
+    """
     for each in rider.consequences:
         victim = table.character(victim.id)
         if each.what in CONDITIONS:
@@ -99,8 +116,9 @@ def suffer(table: Table, victim: Character, rider: Rider, cause: Character, ago:
 
 
 def suffer_points(table: Table, victim: Character, points: RiderEffect, source: Wording) -> None:
+    """Roll and apply one rider effect that has an amount, such as `1d2 Str` damage."""
     what = NEGATIVE_LEVELS if points.what == NEGATIVE_LEVEL else points.what
-    if _wards(sheet_of(victim), points):
+    if _is_immune_to_effect(sheet_of(victim), points):
         table.emit(Unaffected(victim.name, source))
         return
     rolled = roll(parse_amount(points.amount), table.dice)
@@ -111,11 +129,13 @@ def suffer_points(table: Table, victim: Character, points: RiderEffect, source: 
 
 
 def length(table: Table, span: Span) -> Duration:
+    """Roll a span of time, and return it as a duration."""
     rolled = roll(parse_amount(span.amount), table.dice)
     return Duration(max(1, rolled.total) * span.unit_seconds, rolled if rolled.has_dice else None)
 
 
 def note_proviso(table: Table, rider: Rider) -> None:
+    """Announce that part of the rider is left to the GM, if some of its text was not understood."""
     if rider.proviso:
         table.emit(NotSettled(NO_NAME, label(rider)))
         table.emit(ProvisoNoted(label(rider), rider.proviso), Audience.GM)
@@ -131,15 +151,15 @@ def _suffer_condition(
         inflict(table, key, [victim], cause, duration)
 
 
-def _wards(sheet: Creature, brings: RiderEffect) -> bool:
-    own = (hazard for hazard, condition in riders.CONDITIONS.items() if condition == brings.what)
-    drain = ["energy-drain"] * (brings.what == NEGATIVE_LEVEL)
-    hazards = (brings.what, *own, *drain, *WARDED_BY.get(brings.what, ()))
+def _is_immune_to_effect(sheet: Creature, effect: RiderEffect) -> bool:
+    own = (hazard for hazard, condition in riders.CONDITIONS.items() if condition == effect.what)
+    drain = ["energy-drain"] * (effect.what == NEGATIVE_LEVEL)
+    hazards = (effect.what, *own, *drain, *WARDED_BY.get(effect.what, ()))
     return any(is_immune(sheet, each) for each in hazards)
 
 
 MOST_AFFLICTIONS = 20
-MOST_STRIKES = 50  # on one character, as one span of time passes
+MOST_STRIKES = 50  # times that afflictions take effect on one character in one span of time
 
 
 @dataclass(frozen=True)
@@ -147,7 +167,7 @@ class AfflictionChanged(Event, tag="affliction-changed"):
     who: CharacterName
     what: Wording
     change: str  # began, had, worsened, strikes or ended
-    seconds: int = 0  # until it first strikes
+    seconds: int = 0  # until it first takes effect
 
 
 def incubates(rider: Rider) -> bool:
@@ -155,31 +175,34 @@ def incubates(rider: Rider) -> bool:
 
 
 def take_hold(table: Table, victim: Character, rider: Rider, cause: Character) -> None:
-    """The save to avoid it has failed. With no onset it strikes at once."""
+    """Start an affliction on a victim who failed to avoid it, or add a dose to a poison.
+
+    With no onset, it takes effect at once.
+    """
     sheet = sheet_of(table.character(victim.id))
     had = afflictions.suffered(sheet, rider)
     if had is None and len(sheet.afflictions) >= MOST_AFFLICTIONS:
         table.emit(NotSettled(victim.name, label(rider)))
         return
-    if had and rider.kind == "bleed" and _worst(had.rider) >= _worst(rider):
+    if had and rider.kind == "bleed" and _maximum_amount(had.rider) >= _maximum_amount(rider):
         return
     if had and rider.kind == "poison":
         now = afflictions.with_dose(had, rider)
-        _tell(table, victim, rider, "worsened")
+        _emit_change(table, victim, rider, "worsened")
     else:
         onset = (rider.onset and length(table, rider.onset).seconds) or 0
         now = Affliction(rider, onset, is_incubating=incubates(rider))
-        _tell(table, victim, rider, "began", onset)
-    _keep(table, victim, rider, now)
+        _emit_change(table, victim, rider, "began", onset)
+    _store(table, victim, rider, now)
     if not rider.onset:
-        _strike(table, victim, now, cause, saved=False)
+        _take_effect(table, victim, now, cause, saved=False)
 
 
 def end(table: Table, victim: Character, rider: Rider) -> None:
     had = afflictions.suffered(sheet_of(table.character(victim.id)), rider)
     with secrecy.gm_alone(table, bool(had and had.is_incubating)):
-        _tell(table, victim, rider, "ended")
-    _keep(table, victim, rider, None)
+        _emit_change(table, victim, rider, "ended")
+    _store(table, victim, rider, None)
 
 
 def turn_came(table: Table, character: Character) -> None:
@@ -187,7 +210,10 @@ def turn_came(table: Table, character: Character) -> None:
 
 
 def run(table: Table, victim: Character, seconds: int) -> Mapping[str, int]:
-    """Gives, for each kind of damage, for how many of those seconds it could not heal."""
+    """Advance the victim's afflictions by some seconds, applying each one that comes due.
+
+    Return, for each kind of damage that they deal, how many of those seconds it could not heal in.
+    """
     hindered: dict[str, int] = {}
     left = seconds
     for strikes in range(MOST_STRIKES + 1):
@@ -199,7 +225,7 @@ def run(table: Table, victim: Character, seconds: int) -> Mapping[str, int]:
         passed = min(left, max(0, due.seconds_left))
         left -= passed
         for each in sheet.afflictions:
-            hindered |= {brings.what: seconds - left for brings in each.rider.consequences}
+            hindered |= {effect.what: seconds - left for effect in each.rider.consequences}
         table.documents.put(replace(victim, sheet=afflictions.aged(sheet, passed)))
         if passed < due.seconds_left:
             break
@@ -215,47 +241,49 @@ def _come_due(table: Table, victim: Character, due: Affliction, ago: int) -> Non
     try:
         saved, before = False, len(table.events)
         if rider.save and rider.dc is not None:
-            _tell(table, victim, rider, "strikes")
+            _emit_change(table, victim, rider, "strikes")
             saved = saves(table, victim, rider.save, rider.dc)
-        if saved and due.is_incubating:  # it has still shown no symptom
+        if saved and due.is_incubating:  # no symptom has shown yet, so keep the save secret
             secrecy.keep_for_gm(table, before)
-        _strike(table, victim, due, victim, saved, ago)
-    except Refusal:  # a sheet that lacks a figure must not hold up the order, or the clock
+        _take_effect(table, victim, due, victim, saved, ago)
+    except Refusal:  # a sheet that lacks a figure must not block the turn order or the clock
         roll_back()
         table.emit(NotSettled(victim.name, label(rider)))
-        _keep(table, victim, rider, None)
+        _store(table, victim, rider, None)
 
 
-def _strike(
+def _take_effect(
     table: Table, victim: Character, had: Affliction, cause: Character, saved: bool, ago: int = 0
 ) -> None:
     rider = had.rider
     if not saved:
         if had.is_incubating:
             had = replace(had, is_incubating=False)
-            _keep(table, victim, rider, had)
+            _store(table, victim, rider, had)
         suffer(table, victim, rider, cause, ago)
     interval = (rider.frequency and length(table, rider.frequency).seconds) or 1
     if now := afflictions.after_striking(had, saved, interval):
-        _keep(table, victim, rider, now)
+        _store(table, victim, rider, now)
     else:
         end(table, victim, rider)
 
 
-def _keep(table: Table, victim: Character, rider: Rider, now: Affliction | None) -> None:
+def _store(table: Table, victim: Character, rider: Rider, now: Affliction | None) -> None:
     victim = table.character(victim.id)
     table.documents.put(replace(victim, sheet=afflictions.swapped(sheet_of(victim), rider, now)))
 
 
-def _tell(table: Table, victim: Character, rider: Rider, change: str, seconds: int = 0) -> None:
-    seen = Audience.PUBLIC if ongoing.is_on_stage(table, victim) else Audience.GM
-    table.emit(AfflictionChanged(victim.name, label(rider), change, seconds), seen)
+def _emit_change(
+    table: Table, victim: Character, rider: Rider, change: str, seconds: int = 0
+) -> None:
+    audience = Audience.PUBLIC if ongoing.is_on_stage(table, victim) else Audience.GM
+    table.emit(AfflictionChanged(victim.name, label(rider), change, seconds), audience)
 
 
-class _Highest:
+class _MaximumDice:
     def roll(self, sides: int) -> int:
         return sides
 
 
-def _worst(rider: Rider) -> int:
-    return roll(parse_amount(rider.consequences[0].amount), _Highest()).total
+def _maximum_amount(rider: Rider) -> int:
+    return roll(parse_amount(rider.consequences[0].amount), _MaximumDice()).total

@@ -1,4 +1,4 @@
-"""What this mode's buttons live on."""
+"""The ids of this mode's buttons, menus and forms, and the lifetime of the disorder menu."""
 
 from bot.modes.pathfinder.common import sheet_of
 from bot.table.button_lifetimes import ButtonLifetime, Things, declare
@@ -11,7 +11,7 @@ DISORDER_FORM = Action("disorder-form")
 RULE_ON_BLOW = Action("rule-on-blow")
 
 
-def _gains(table: Table, character: Character) -> Things:
+def _disorder_gain_ids(table: Table, character: Character) -> Things:
     return (gain for each in sheet_of(character).disorders for gain in each.gains)
 
 
@@ -20,7 +20,7 @@ LIFETIMES = declare(
         "disorder",
         (CHANGE_DISORDER,),
         Character,
-        _gains,
+        _disorder_gain_ids,
         tied_to=lambda _, character, gain: (gain,),
     ),
 )

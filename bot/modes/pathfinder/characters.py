@@ -1,4 +1,4 @@
-"""A creature's sheet at the table."""
+"""Adapts a Pathfinder sheet for shared features: its sections, rollable names and export."""
 
 from dataclasses import replace
 
@@ -22,6 +22,7 @@ SECTIONS = {
 
 
 def prepare(table: Table, character: Character) -> Sheet:
+    """Return the character's sheet, marking an NPC with no Constitution score as lacking one."""
     # A quick NPC needs no Constitution: it dies at 0, like any creature without one.
     sheet = sheet_of(character)
     if character.is_npc and "con" not in (*sheet.stats, *sheet.lacks):
@@ -30,6 +31,7 @@ def prepare(table: Table, character: Character) -> Sheet:
 
 
 def ability_names(table: Table, sheet: Sheet) -> Names[str]:
+    """Return the names of all that the sheet can roll: skills, scores, saves, Init and CMB."""
     keys = (*figures.SKILLS, *figures.SCORES, *figures.SAVES, "init", "cmb")
     entries = table.mode.reader.figure_names(sheet, keys)
     # With `Perform (sing)` on the sheet, `Perform` means that one, and not an untrained skill.
@@ -53,6 +55,7 @@ def _is_kind_of(sheet: Sheet, key: str, skill: Named[str]) -> bool:
 
 
 def exported(sheet: Sheet, export: Json) -> Json:
+    """Return the export with the sheet's disorders, CR and extra damage dice added."""
     creature = sheet.of(Creature)
     disorders = [
         {"name": each.name, "severity": each.severity, "dc": each.dc, "dormant": each.dormant}

@@ -1,4 +1,4 @@
-"""Skill checks, ability checks and saves."""
+"""Rolls skill checks, ability checks and saves, and works out the odds of a check."""
 
 from fractions import Fraction
 from functools import partial
@@ -38,19 +38,21 @@ def chances(table: Table, character: Character, request: CheckRequest) -> tuple[
 
 
 def save_difficulty(table: Table, dc: int | None, decides_damage: bool) -> int | None:
+    """Validate and return a save's DC, which is required if the save decides damage."""
     if dc is None and decides_damage:
         raise Refusal("damage-needs-dc")
     return dc and limits.within("dc", dc)
 
 
 def save(table: Table, character: Character, request: CheckRequest) -> bool:
+    """Roll and report a save, and return whether it succeeded."""
     check = _roll(table, character, request.ability, request, table.dice)
     reporting.emit_test(table, character, character.sheet.label(request.ability), check)
     return bool(check.success)
 
 
 def secret_check(table: Table, character: Character, key: str, dc: int) -> Check:
-    """Rolls a check that the rules call for, and tells nobody."""
+    """Roll a check that the rules call for, without emitting any event."""
     creature = affected(table, character)
     return rolls.check(creature.sheet, key, dc, table.dice, creature.check(key))
 

@@ -1,4 +1,4 @@
-"""The Pathfinder mode's commands, its part of `/sanity`, and its buttons and menus."""
+"""The Pathfinder slash commands, its `/sanity` subcommands, and its button and menu handlers."""
 
 from typing import Any
 
@@ -46,7 +46,7 @@ def _spells(table: Table, options: suggestions.Options) -> Names[Any]:
     return Names("spell", (e for e in spells if options.using or not e.thing.is_spent(sheet)))
 
 
-def _purses(table: Table, options: suggestions.Options) -> Names[Any]:
+def _spendable_counters(table: Table, options: suggestions.Options) -> Names[Any]:
     own = counters.names(suggestions.sheet_in(table, options)).entries
     return Names[Any]("counter", (named("word", "none"), *(e for e in own if e.thing.left)))
 
@@ -55,7 +55,7 @@ def _purses(table: Table, options: suggestions.Options) -> Names[Any]:
 @app_commands.autocomplete(
     spell=suggestions.one_of(_spells),
     targets=suggestions.targets,
-    using=suggestions.one_of(_purses),
+    using=suggestions.one_of(_spendable_counters),
     effect=suggestions.one_of(lambda *_: known()),
     character=suggestions.character,
 )
@@ -143,7 +143,7 @@ async def lower(
 
 
 @handles(buttons.RULE_ON_BLOW)
-async def _rule_on_blow(interaction: Interaction, number: int, place: int, halves: int) -> None:
+async def _rule_on_damage(interaction: Interaction, number: int, place: int, halves: int) -> None:
     await act(interaction, damage.rule, number, place, damage.Portion(halves))
 
 

@@ -1,4 +1,4 @@
-"""What the Pathfinder use cases share."""
+"""Constants and small helpers that the Pathfinder use cases share."""
 
 import re
 
@@ -21,16 +21,23 @@ def sheet_of(character: Character) -> Creature:
 
 
 def known_afflictions(table: Table, character: Character) -> tuple[Affliction, ...]:
-    """Only the GM knows of a disease that is still incubating."""
+    """Return the character's afflictions that the caller may know of.
+
+    Only the GM knows of a disease that is still incubating.
+    """
     return tuple(a for a in sheet_of(character).afflictions if table.is_gm or not a.is_incubating)
 
 
 def is_flat_footed(table: Table, character: Character) -> bool:
+    """Return whether the character has yet to act in a fight, and lacks uncanny dodge.
+
+    A character who cannot fight does not count as flat-footed.
+    """
     seats = (fight.order.seat(character.id) for fight in roster.fights_of(table, character.id))
     is_unready = any(not seat.has_acted for seat in seats)
     return is_unready and character.sheet.can_fight and not dodges_uncannily(sheet_of(character))
 
 
 def without_figures(text: str) -> str:
-    """A stat block gives them in brackets: `paralysis (1d4 rounds, DC 13)`."""
+    """Remove the bracketed numbers from a text such as `paralysis (1d4 rounds, DC 13)`."""
     return re.sub(r"\s*\([^()]*\)?", "", text)

@@ -1,4 +1,4 @@
-"""The confused and the insane roll for what they do, as their turn opens."""
+"""Rolls for what a confused or insane character does as their turn starts."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -19,7 +19,7 @@ from bot.table.table import Table
 
 
 class ConfusedAction(StrEnum):
-    """A quarter of a d100 each, in this order."""
+    """What a confused character does. Each takes a quarter of the d100, in this order."""
 
     ACTS = "acts"
     BABBLES = "babbles"
@@ -37,17 +37,18 @@ class ConfusionRolled(Event, tag="confusion-rolled"):
 
 
 def turn_came(table: Table, character: Character) -> None:
+    """Roll and apply a confused or insane character's behaviour for this turn."""
     character = table.character(character.id)
     under, sheet = ongoing.under(table, character.id), character.sheet
     is_confused = any(each.key == "confused" for each in under) or "insane" in sheet.conditions()
     if not (is_confused and sheet.can_fight) or ongoing.halting(table, under):
         return
     d100 = table.dice.roll(100)
-    deed = list(ConfusedAction)[(d100 - 1) // 25]
-    table.emit(ConfusionRolled(character.name, d100, deed))
-    if deed is ConfusedAction.HURTS_SELF:
-        _hurt_self(table, character)
-    if deed in (ConfusedAction.BABBLES, ConfusedAction.HURTS_SELF):
+    action = list(ConfusedAction)[(d100 - 1) // 25]
+    table.emit(ConfusionRolled(character.name, d100, action))
+    if action is ConfusedAction.HURTS_SELF:
+        _damage_self(table, character)
+    if action in (ConfusedAction.BABBLES, ConfusedAction.HURTS_SELF):
         _lose_turn(table, character)
 
 
@@ -65,8 +66,11 @@ def _lose_turn(table: Table, character: Character) -> None:
     effects.put_on(table, lost, effect_clock.rounds(table, 1).seconds)
 
 
-def _hurt_self(table: Table, character: Character) -> None:
-    """A sheet that cannot take damage must not hold up the order."""
+def _damage_self(table: Table, character: Character) -> None:
+    """Roll 1d8 plus Strength, and deal that damage to the character.
+
+    If the sheet lacks the figures to take damage it is only rolled, so that the fight can go on.
+    """
     creature = affected(table, character)
     dice = f"1d8{ability_modifier(creature.score('str')):+}".removesuffix("+0")
     damage = attacks.roll_damage(Attack(name="", bonuses=(0,), damage=dice), False, (), table.dice)

@@ -1,4 +1,4 @@
-"""Damage landing on a creature through its defences, and the GM's last word on it."""
+"""Applies damage, after defences, and healing to a creature, and lets the GM revise the damage."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -31,6 +31,7 @@ from bot.table.table import Table
 
 
 def hurt(table: Table, character: Character, damage: int, nonlethal: bool) -> None:
+    """Deal untyped damage, lethal or nonlethal, to a character."""
     land(table, character, Damage((DamagePoints(damage, (NONLETHAL,) * nonlethal),)))
 
 
@@ -40,7 +41,10 @@ def heal(table: Table, character: Character, amount: int, temporary: bool) -> No
 
 
 class Portion(IntEnum):
-    """In halves of what was rolled. Buttons hold these numbers."""
+    """The share of the rolled damage that the GM rules a target takes, counted in halves.
+
+    Posted buttons hold these numbers, so they must not change.
+    """
 
     WHOLE = 2
     HALF = 1
@@ -49,9 +53,11 @@ class Portion(IntEnum):
 
 @dataclass(frozen=True)
 class DamageTaken(Event, tag="blow-taken"):
+    """The GM's full account of damage to one target: as rolled, after defences, and as lost."""
+
     who: CharacterName
     character: int
-    place: int  # tells it from the other blows of its entry
+    place: int  # tells it apart from the other `DamageTaken` events of its entry
     rolled: tuple[DamagePoints, ...]
     landed: DamageResult
     lost: Mapping[str, int]
@@ -61,16 +67,18 @@ class DamageTaken(Event, tag="blow-taken"):
 
 @dataclass(frozen=True)
 class DamageChanged(Event, tag="blow-changed"):
-    """By a defence. An enemy's are not named."""
+    """A target's defences changed the damage that it took. An NPC's defences are not named."""
 
     who: CharacterName
     word: str  # less, more or nothing
     reasons: tuple[DefenceApplied, ...] = ()
-    taken: int | None = None  # after them
+    taken: int | None = None  # the damage left after the defences
 
 
 @dataclass(frozen=True)
 class DamageRuled(Event, tag="blow-ruled"):
+    """The GM ruled that the target takes all, half or none of an earlier entry's damage."""
+
     who: CharacterName
     number: int
     portion: Portion
@@ -80,14 +88,14 @@ class DamageRuled(Event, tag="blow-ruled"):
 
 @dataclass(frozen=True)
 class LevelLacking(Event, tag="level-lacking"):
-    """So the hit points that go with Constitution cannot be worked out."""
+    """The sheet has no level, so Constitution loss cannot be turned into hit points."""
 
     who: CharacterName
 
 
 @dataclass(frozen=True)
 class Ruling(Document, tag="blow-ruling"):
-    """What a blow has cost since the GM last changed it."""
+    """What one `DamageTaken` event has cost its target, as of the GM's latest ruling on it."""
 
     number: int
     place: int
@@ -101,20 +109,22 @@ class Ruling(Document, tag="blow-ruling"):
 
 
 def landing(table: Table, target: Character, damage: Damage) -> DamageResult:
+    """Return what the target's defences would leave of the damage, without applying it."""
     is_helpless = damage.save == "ref" and affected(table, target).is_helpless
     return through_defences(damage, sheet_of(target), is_helpless)
 
 
 def land(table: Table, target: Character, damage: Damage) -> DamageResult:
+    """Apply damage to the target through its defences, report it, and return the result."""
     target = table.character(target.id)
-    before, landed = sheet_of(target), landing(table, target, damage)
-    sheet = hit_points.stop_regeneration(before) if landed.stops_regeneration else before
-    sheet = hit_points.take(sheet, hit_points.costs_of(landed.harms))
-    defences = tuple(each for each in landed.reasons if each.defence != "save")
+    before, result = sheet_of(target), landing(table, target, damage)
+    sheet = hit_points.stop_regeneration(before) if result.stops_regeneration else before
+    sheet = hit_points.take(sheet, hit_points.costs_of(result.harms))
+    defences = tuple(each for each in result.reasons if each.defence != "save")
     if change := sum(each.change for each in defences):
-        word = "more" if change > 0 else "less" if landed.total else "nothing"
+        word = "more" if change > 0 else "less" if result.total else "nothing"
         table.emit(
-            DamageChanged(target.name, word, () if target.is_npc else defences, landed.total)
+            DamageChanged(target.name, word, () if target.is_npc else defences, result.total)
         )
     provisos = tuple(before.provisos[r.defence] for r in defences if r.defence in before.provisos)
     lost = hit_points.lost_between(before, sheet)
@@ -126,26 +136,30 @@ def land(table: Table, target: Character, damage: Damage) -> DamageResult:
         target.id,
         len(table.events),
         damage.harms,
-        landed,
+        result,
         lost,
         provisos,
         before.regenerates,
     )
     table.emit(taken, Audience.GM)
-    return landed
+    return result
 
 
 def store(table: Table, character: Character, sheet: Creature) -> None:
-    """A sheet that has been hurt or healed, with all that follows from that."""
+    """Save a damaged or healed sheet, adjust its hit points, and end its rage if it is down."""
     stances.end_rage_if_down(table, hit_point_changes.update(table, character, sheet))
 
 
 def rule(table: Table, number: int, place: int, portion: Portion) -> None:
+    """Revise earlier damage to all, half or none of what was rolled, ignoring defences.
+
+    Only the GM may. `number` is the entry, and `place` picks the `DamageTaken` event in it.
+    """
     table.require_gm()
-    taken = _blow_of(table, number, place)
+    taken = _find_damage_taken(table, number, place)
     target = roster.by_id(table, taken.character)
-    ruled = table.documents.get(Ruling, Ruling(number, place, {}).key)
-    lost, before = ruled.lost if ruled else taken.lost, sheet_of(target)
+    previous = table.documents.get(Ruling, Ruling(number, place, {}).key)
+    lost, before = previous.lost if previous else taken.lost, sheet_of(target)
     whole = hit_points.costs_of(taken.rolled)
     sheet = hit_points.revised(before, lost, {key: n * portion // 2 for key, n in whole.items()})
     if sheet == before:
@@ -154,16 +168,16 @@ def rule(table: Table, number: int, place: int, portion: Portion) -> None:
         stopped = hit_points.stop_regeneration(sheet)
         sheet = stopped if portion else replace(sheet, regeneration_paused=0)
     change = hit_points.lost_between(before, sheet)
-    now = {key: lost.get(key, 0) + change.get(key, 0) for key in (*lost, *change)}
-    table.documents.put(Ruling(number, place, now))
-    seen = Audience.PUBLIC if ongoing.is_on_stage(table, target) else Audience.GM
-    table.emit(DamageRuled(target.name, number, portion), seen)
+    total_lost = {key: lost.get(key, 0) + change.get(key, 0) for key in (*lost, *change)}
+    table.documents.put(Ruling(number, place, total_lost))
+    audience = Audience.PUBLIC if ongoing.is_on_stage(table, target) else Audience.GM
+    table.emit(DamageRuled(target.name, number, portion), audience)
     store(table, target, sheet)
 
 
-def _blow_of(table: Table, number: int, place: int) -> DamageTaken:
+def _find_damage_taken(table: Table, number: int, place: int) -> DamageTaken:
     entry = table.record.get(number)
-    for told in entry.events if entry and not entry.undone_by else ():
-        if isinstance(told.event, DamageTaken) and told.event.place == place:
-            return told.event
+    for addressed in entry.events if entry and not entry.undone_by else ():
+        if isinstance(addressed.event, DamageTaken) and addressed.event.place == place:
+            return addressed.event
     raise Refusal("stale-button")

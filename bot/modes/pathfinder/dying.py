@@ -1,3 +1,5 @@
+"""Rolls for the dying to stabilise, and applies fast healing and regeneration."""
+
 from dataclasses import dataclass
 
 from bot.core.character_name import CharacterName
@@ -14,10 +16,13 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class HealedItself(Event, tag="mended-itself"):
+    """A creature recovered by fast healing or regeneration."""
+
     who: CharacterName
 
 
 def passed_over(table: Table, character: Character) -> None:
+    """Roll to stabilise a dying character whose turn has been skipped."""
     if "dying" in character.sheet.conditions():
         modifiers = affected(table, character).check("con")
         sheet, check = hit_points.try_to_stabilise(sheet_of(character), table.dice, modifiers)
@@ -27,10 +32,12 @@ def passed_over(table: Table, character: Character) -> None:
 
 
 def turn_came(table: Table, character: Character) -> None:
+    """Apply one round of fast healing and regeneration as the character's turn starts."""
     heal_itself(table, character, 1)
 
 
 def heal_itself(table: Table, character: Character, rounds: int) -> None:
+    """Apply that many rounds of the character's fast healing and regeneration."""
     character = table.character(character.id)
     sheet = sheet_of(character)
     if sheet.value("regeneration") or sheet.value("fast-healing"):
@@ -41,7 +48,10 @@ def heal_itself(table: Table, character: Character, rounds: int) -> None:
 
 
 def bleed(table: Table, character: Character, seconds: int) -> None:
-    """Outside a fight the dying roll for each round that passes, until stable or dead."""
+    """Roll to stabilise a dying character for each round that passes outside a fight.
+
+    The rolls stop once the character is stable or dead.
+    """
     for _ in range(seconds // hit_points.SECONDS_IN_A_ROUND):
         character = table.character(character.id)
         if "dying" not in character.sheet.conditions() or roster.fights_of(table, character.id):

@@ -1,4 +1,7 @@
-"""Buffs and conditions at the table: known by name, put on their targets, and felt."""
+"""Looks up buffs and conditions by name, applies them, and shows a sheet under their effects.
+
+It also frees both sides of a grapple together, and ends fatigue after rest.
+"""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
@@ -32,6 +35,7 @@ HIGHEST_LEVEL = 100
 
 
 def affected(table: Table, character: Character, in_own_turn: bool = False) -> Affected:
+    """Return the character's sheet together with the effects that apply to it."""
     return Affected(sheet_of(character), effects.felt_by(table, character, in_own_turn))
 
 
@@ -43,7 +47,7 @@ def inflict(
     duration: Duration | None = None,
     early: bool = False,
 ) -> None:
-    """A condition that the rules bring, until it is removed unless it has a duration."""
+    """Put a condition on the targets, for its duration or else until it is removed."""
     plain = Effect(key, cause.id, tuple(each.id for each in targets))
     condition = replace(
         conditions.as_condition(plain, key), is_binding=plain.targets == (cause.id,)
@@ -53,13 +57,17 @@ def inflict(
 
 @cache
 def known() -> Names[str]:
+    """Return the names of the buffs and conditions that the rules define."""
     lines = {key: conditions.term(key).key.removeprefix("condition-") for key in CONDITIONS}
     states = (named("condition", line).of(key) for key, line in lines.items())
     return Names("effect", (*(named("effect-name", key) for key in BUFFS), *states))
 
 
 def recipe(plain: Effect, request: EffectRequest, caster: Character | None) -> Recipe:
-    """Numbers that are given replace those of the tables."""
+    """Build the requested effect, from the tables if it names a known buff or condition.
+
+    Any bonuses that the request gives replace those of the tables.
+    """
     if request.level is not None:
         limits.within("level", request.level, lowest=1, highest=HIGHEST_LEVEL)
     untyped = (Bonus(amount, roll.value) for roll, amount in plain.changes.items())
@@ -84,11 +92,16 @@ def recipe(plain: Effect, request: EffectRequest, caster: Character | None) -> R
 
 
 def as_it_takes(table: Table, target: Character, effect: Effect) -> Effect:
+    """Return the effect as it applies to one target.
+
+    An immune target is left out, a foe gets the penalties of a buff such as prayer, and repeated
+    fear or fatigue worsens.
+    """
     sheet = sheet_of(target)
     if effect.is_condition and any(is_immune(sheet, h) for h in WARDED_BY.get(effect.key, ())):
         return effect.only_on(())
     if any(each.to == "con" for each in effect.bonuses) and "con" not in sheet.lacks:
-        sheet.need(LEVEL)  # for the hit points
+        sheet.need(LEVEL)  # the change in hit points depends on the level
     if effect.key in BUFFS and BUFFS[effect.key].hinders_foes and _is_a_foe(table, target, effect):
         return buffs.on_a_foe(effect)
     if effect.is_condition and effect.bonuses == CONDITIONS[effect.key].bonuses:
@@ -107,6 +120,7 @@ def as_seen(table: Table, character: Character) -> Creature:
 
 
 def tracked(table: Table, character: Character) -> Mapping[str, Stat]:
+    """Return the character's figures for the fight tracker, with effects counted in AC."""
     stats = character.sheet.stats
     if "ac" not in stats:
         return stats
@@ -115,7 +129,7 @@ def tracked(table: Table, character: Character) -> Mapping[str, Stat]:
 
 
 def release_together(table: Table, character: Character, before: Sequence[Effect]) -> None:
-    """When one of the two in a grapple is free, so is the other."""
+    """End a grapple for both creatures once either of them is free of it."""
     hold = next((e for e in before if e.key == "grappled" and e.cause in e.targets), None)
     if (
         hold
@@ -126,17 +140,20 @@ def release_together(table: Table, character: Character, before: Sequence[Effect
 
 
 def rest_off_fatigue(table: Table, seconds: int, resting: Collection[int]) -> None:
-    """An hour takes the exhausted to fatigued, and a night more takes that away."""
+    """Reduce the exhaustion and fatigue of those who rest, unless it has a duration of its own.
+
+    An hour turns exhausted into fatigued, and a further night ends fatigued.
+    """
     for character in ongoing.targets_of(table, resting if seconds >= HOUR else ()):
         keys = {each.key for each in ongoing.under(table, character.id) if _has_no_end(each)}
         left = seconds - HOUR * ("exhausted" in keys)
         over = {"exhausted", "fatigued"} if left >= NIGHT else {"exhausted"}
-        _end_open(table, character, over & keys)
+        _end_untimed(table, character, over & keys)
         if "exhausted" in keys and "fatigued" not in keys and left < NIGHT:
             inflict(table, "fatigued", [character], character)
 
 
-def _end_open(table: Table, character: Character, keys: Collection[str]) -> None:
+def _end_untimed(table: Table, character: Character, keys: Collection[str]) -> None:
     effects.end(table, lambda each: each.key in keys and _has_no_end(each), {character.id})
 
 
@@ -145,7 +162,7 @@ def _has_no_end(effect: Effect) -> bool:
 
 
 def _caster_level(caster: Character | None) -> int:
-    """0 if nothing gives it."""
+    """Return the caster's highest caster level, or else their level, or else 0."""
     if caster is None:
         return 0
     sheet = sheet_of(caster)

@@ -1,6 +1,6 @@
-"""The hit points of a changed Constitution and of negative levels.
+"""Keeps hit points in step with changes to Constitution and with negative levels.
 
-They go on the sheet, since they decide who stands.
+Unlike other bonuses these are written to the sheet, since they decide who is still standing.
 """
 
 from collections.abc import Sequence
@@ -20,11 +20,14 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class HitPointChange(Document, tag="vigour"):
-    """What effects have added to a player's sheet, which may be written over while they last."""
+    """The hit points that effects have added to, or taken from, a player character's sheet.
+
+    It is kept because the player may overwrite the sheet while the effects last.
+    """
 
     character: int
     points: int
-    most: int | None  # the maximum that they made; any other was written without them
+    most: int | None  # maximum HP with the change; a sheet with another maximum lacks the change
 
     @property
     def key(self) -> int:
@@ -32,32 +35,36 @@ class HitPointChange(Document, tag="vigour"):
 
 
 def follow_effects(table: Table, character: Character, before: Sequence[Effect]) -> None:
+    """Adjust the character's hit points after their effects have changed."""
     character = table.character(character.id)
-    _settle(table, character, Affected(sheet_of(character), before).hit_points())
+    _adjust(table, character, Affected(sheet_of(character), before).hit_points())
 
 
 def follow_sheet(table: Table, character: Character) -> None:
+    """Reapply the effects' hit points to a sheet that was rewritten without them."""
     character = table.character(character.id)
     hp, had = character.sheet.stats.get("hp"), table.documents.get(HitPointChange, character.id)
     if had or not character.is_npc:
-        _settle(table, character, had.points if had and hp and hp.max == had.most else 0)
+        _adjust(table, character, had.points if had and hp and hp.max == had.most else 0)
 
 
 def update(table: Table, character: Character, sheet: Creature) -> Character:
-    """Store a sheet whose tallies may have changed, and say what did."""
+    """Save and report a sheet, adjusting hit points if its ability loss or levels changed."""
     character = table.character(character.id)
     if all(sheet.value(key) == character.sheet.value(key) for key in TALLIES):
         return reporting.update_sheet(table, character, sheet)
-    _settle(table, replace(character, sheet=sheet), affected(table, character).hit_points())
+    _adjust(table, replace(character, sheet=sheet), affected(table, character).hit_points())
     return table.character(character.id)
 
 
 def unaffected(table: Table, character: Character) -> Creature | None:
+    """Return the sheet without its effects' hit points, or None if nothing affects it."""
     creature = affected(table, character)
     return _with_points(creature.sheet, -creature.hit_points()) if creature.is_changed else None
 
 
-def _settle(table: Table, character: Character, counted: int) -> None:
+def _adjust(table: Table, character: Character, counted: int) -> None:
+    """Bring the sheet's hit point change from `counted`, which it includes, to what is due."""
     due = affected(table, character).hit_points()
     sheet = _with_points(sheet_of(character), due - counted)
     if sheet != table.character(character.id).sheet:
@@ -69,7 +76,10 @@ def _settle(table: Table, character: Character, counted: int) -> None:
 
 
 def _with_points(sheet: Creature, gain: int) -> Creature:
-    """The dead gain none."""
+    """Return the sheet with `gain` added to its current and maximum hit points.
+
+    For the dead, only the maximum changes.
+    """
     if (hp := sheet.stats.get("hp")) is None:
         return sheet
     value = hp.value + (gain if sheet.in_play else 0)

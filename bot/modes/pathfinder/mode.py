@@ -1,4 +1,4 @@
-"""What the Pathfinder mode adds to the bot."""
+"""Declares the Pathfinder mode: its commands, renderers, parts, hooks, house rules and help."""
 
 from bot.features.belongings.parts import Outfit
 from bot.features.characters.parts import SHEET_WRITTEN, Health, SheetFiles, Sheets

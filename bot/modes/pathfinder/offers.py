@@ -1,4 +1,4 @@
-"""What the panel offers a creature: weapons and extras, spells, stances and manoeuvres."""
+"""Builds the panel's menus for a creature: attacks and extras, spells, stances and manoeuvres."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -37,6 +37,7 @@ _NEEDS_NO_FEAT = "fighting-defensively"
 
 
 def offers(table: Table, actor: Actor) -> Iterator[Offer]:
+    """Yield the panel actions that this mode adds: cast, stance and manoeuvre."""
     spells = [_spell(actor, each) for each in spellbook.castable(actor.sheet).entries]
     yield Offer("cast", partial(_cast, table, actor, spells), place=20)
     yield Offer("stance", partial(_stance, table, actor), place=30, for_deputies=True)
@@ -45,11 +46,14 @@ def offers(table: Table, actor: Actor) -> Iterator[Offer]:
 
 
 def attack(table: Table, actor: Actor, form: Form, last: AttackRequest) -> AttackRequest:
+    """Build an attack request from the panel's menus, which default to the last attack made."""
     sheet = actor.sheet.of(Creature)
     if not sheet.weapons:  # the attack's refusal says how to add one
         return AttackRequest(None)
-    swings = list(_swings(table, actor))
-    weapon, full = form.one("weapon", swings, _usual(sheet, last, [each.thing for each in swings]))
+    choices = list(_attack_options(table, actor))
+    weapon, full = form.one(
+        "weapon", choices, _default_choice(sheet, last, [each.thing for each in choices])
+    )
     known = (
         e for e in context.extra_names().entries if e.thing != SNEAK or sheet.value("sneak-attack")
     )
@@ -58,15 +62,15 @@ def attack(table: Table, actor: Actor, form: Form, last: AttackRequest) -> Attac
     return AttackRequest(weapon, full=full, with_=", ".join(added) or None)
 
 
-def _usual(sheet: Creature, last: AttackRequest, swings: Sequence[Swing]) -> Swing:
+def _default_choice(sheet: Creature, last: AttackRequest, choices: Sequence[Swing]) -> Swing:
     named = [each.thing for each in own_weapons(sheet).matching(last.weapon or "")]
     weapon = next((each for each in sheet.weapons if each.name in named), sheet.weapons[0])
     full = (None if weapon.routine == sheet.weapons[0].routine else weapon.name, True)
-    return full if last.full and full in swings else (weapon.name, False)
+    return full if last.full and full in choices else (weapon.name, False)
 
 
-def _swings(table: Table, actor: Actor) -> Iterator[Option[Swing]]:
-    """Each weapon's one blow, and a full attack wherever that would be more."""
+def _attack_options(table: Table, actor: Actor) -> Iterator[Option[Swing]]:
+    """Yield each weapon's single attack, and a full attack wherever that gives more attacks."""
     weapons = actor.sheet.of(Creature).weapons
     is_hasted = affected(table, actor.character).has("haste")
     routine = [each for each in weapons if each.routine == weapons[0].routine]
@@ -105,29 +109,31 @@ def _cast(
 ) -> PanelAction:
     spell = form.one("spell", spells, remember=True)
     typed = spell.label if isinstance(spell.label, str) else spell.spellings[0]
-    rule, to_harm = spell.thing.rule, False
-    if rule.cures and actors.foes(table, actor):  # its energy heals or harms, and never both
+    rule, deals_damage = spell.thing.rule, False
+    if rule.cures and actors.foes(table, actor):  # it heals or damages, never both
         purposes = (Option(e == "harm", e, Term(f"panel-option-{e}")) for e in ("mend", "harm"))
-        to_harm = form.one("purpose", purposes, "harm" if NEGATIVE in rule.types else "mend")
-    targets = _aim(table, actor, spell.thing, to_harm, form)
-    return planned(actor, PlannedSpell(CastRequest(typed, to_harm=to_harm)), targets)
+        deals_damage = form.one("purpose", purposes, "harm" if NEGATIVE in rule.types else "mend")
+    targets = _choose_targets(table, actor, spell.thing, deals_damage, form)
+    return planned(actor, PlannedSpell(CastRequest(typed, to_harm=deals_damage)), targets)
 
 
-def _aim(table: Table, actor: Actor, spell: Castable, to_harm: bool, form: Form) -> list[Character]:
+def _choose_targets(
+    table: Table, actor: Actor, spell: Castable, deals_damage: bool, form: Form
+) -> list[Character]:
     rule, foes = spell.rule, actors.foes(table, actor)
     allies = actors.as_targets(actors.allies(table, actor))
     if not spell.key:  # the GM applies it, so it may have any targets or none
         return form.some("anyone", (*foes, *allies))
     if rule.aim is Aim.SELF:
         return [actor.character]
-    if rule.cures and to_harm:
+    if rule.cures and deals_damage:
         rule = replace(rule, aim=Aim.FOES if rule.area else Aim.FOE)
     elif rule.cures:
         rule = replace(rule, aim=Aim.ALLIES if rule.area else Aim.ALLY)
-    if spell.key in restoratives.SPELLS:  # it is refused where it would do no good
+    if spell.key in restoratives.SPELLS:  # offer only the allies whom it would help
         plan = PlannedSpell(CastRequest(spell.key))
-        deeds = ((each, planned(actor, plan, [each.thing])) for each in allies)
-        allies = [each for each, deed in deeds if would_work(table, actor, deed)]
+        actions = ((each, planned(actor, plan, [each.thing])) for each in allies)
+        allies = [each for each, action in actions if would_work(table, actor, action)]
     if rule.aim is Aim.ALLY:
         return [form.one("ally", allies)]
     if rule.aim is Aim.FOE:
@@ -144,12 +150,12 @@ def _stance(table: Table, actor: Actor, form: Form) -> PanelAction:
         Option(key, key, buffs.term(key))
         for key in STANCES
         if key in held
-        or (key in known and would_work(table, actor, free(_take, actor.id, [*held, key])))
+        or (key in known and would_work(table, actor, free(_set_stances, actor.id, [*held, key])))
     )
-    return free(_take, actor.id, form.some("stances", options, held))
+    return free(_set_stances, actor.id, form.some("stances", options, held))
 
 
-def _take(table: Table, character_id: int, wanted: Sequence[str]) -> None:
+def _set_stances(table: Table, character_id: int, wanted: Sequence[str]) -> None:
     held = stances.held_by(table, table.character(character_id))
     changed = [key for key in (*held, *wanted) if (key in held) != (key in wanted)]
     for key in changed:

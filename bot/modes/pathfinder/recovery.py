@@ -1,4 +1,4 @@
-"""Rest, spells, lowered scores and the passing of time."""
+"""The use cases for sanity rest, recovery spells and lowered scores, and healing over time."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
@@ -45,6 +45,8 @@ class RecoverySpellCast(Event, tag="spell-cast"):
 
 @dataclass(frozen=True)
 class DisorderEased(Event, tag="disorder-eased"):
+    """A disorder changed: its DC fell, it went dormant or woke, or it ended (`after` is None)."""
+
     who: CharacterName
     before: Disorder
     after: Disorder | None
@@ -72,6 +74,7 @@ def disorders_of(table: Table, target: str) -> Names[Disorder]:
 
 
 def rest(table: Table, request: RestRequest) -> None:
+    """Rest the targets for whole weeks, restoring sanity, hit points and ability damage."""
     counsellor = roster.named(table, request.counsellor) if request.counsellor else None
     patients = roster.targets(table, request.target)
     if [counsellor] == patients:
@@ -79,7 +82,7 @@ def rest(table: Table, request: RestRequest) -> None:
     for patient in patients:
         _rest(table, patient, None if patient == counsellor else counsellor, request)
         seconds, sheet = (request.weeks or 1) * WEEK, sheet_of(patient)
-        # The clock has not moved, so an affliction is still at whatever it damages.
+        # The clock has not moved, so afflictions remain, and the scores they damage cannot heal.
         hindered = {c.what: seconds for each in sheet.afflictions for c in each.rider.consequences}
         _heal_scores(table, patient, seconds, hindered)
 
@@ -87,6 +90,7 @@ def rest(table: Table, request: RestRequest) -> None:
 def cast(
     table: Table, spell: RecoverySpell, target: str, level: int | None, disorder: str | None
 ) -> None:
+    """Apply a recovery spell to the character whom the GM names."""
     character = named_by_gm(table, target, "rest")
     if level is not None:
         limits.within("level", level, lowest=1)
@@ -100,6 +104,7 @@ def mend_mind(
     level: int | None = None,
     disorder: str | None = None,
 ) -> None:
+    """Apply a recovery spell to the character's sanity and disorders, and report it."""
     sheet, regained = recovery.cast(sheet_of(character), spell, level, disorder, table.dice)
     table.emit(RecoverySpellCast(character.name, spell, regained))
     update(table, character, sheet)
@@ -112,7 +117,10 @@ def remove_disorder(table: Table, target: str, name: str) -> None:
 
 
 def lower(table: Table, target: str, typed: str, amount: int, duration: str | None) -> None:
-    """An amount of 0 ends every lowering of that score."""
+    """Lower an ability score, for a duration or until the GM ends it.
+
+    An amount of 0 ends every lowering of that score.
+    """
     character = named_by_gm(table, target, "sanity")
     sheet, score = sheet_of(character), vocabulary("stat", SCORES).pick(typed)
     if limits.within("amount", amount, lowest=0):
@@ -128,6 +136,7 @@ def lower(table: Table, target: str, typed: str, amount: int, duration: str | No
 
 
 def time_passes(table: Table, seconds: int, resting: Collection[int]) -> None:
+    """Apply passing game time to those present: healing, afflictions, dying and daily resets."""
     now = game_time.now(table)
     is_new_day = now // DAY != (now - seconds) // DAY
     on_stage = {each.id: each for each in roster.on_stage(table, resting)}
@@ -156,7 +165,7 @@ def time_passes(table: Table, seconds: int, resting: Collection[int]) -> None:
 
 
 def update(table: Table, character: Character, sheet: Creature) -> Character:
-    """Store the sheet, and say what became of each disorder."""
+    """Save the sheet, and report each disorder that changed or ended."""
     updated = reporting.update_sheet(table, character, sheet)
     now = {each.name: each for each in sheet.disorders}
     for before in sheet_of(character).disorders:
@@ -200,12 +209,13 @@ def _heal_scores(
 
 
 def _veiled(week: Week) -> Week:
-    """Without the numbers of a counsellor who is an NPC."""
+    """Return the week without the counsellor's numbers, for a counsellor who is an NPC."""
     saves = (*week.saves[:1], *(each.verdict_only() for each in week.saves[1:]))
     return replace(week, counsel=week.counsel and week.counsel.verdict_only(), saves=saves)
 
 
 def named_by_gm(table: Table, target: str, purpose: str) -> Character:
+    """Return the named character, refusing unless the GM is calling in a Pathfinder campaign."""
     require_family(table, FAMILY, purpose)
     table.require_gm()
     return roster.named(table, target)

@@ -1,4 +1,4 @@
-"""Sanity attacks on the party, and the GM's last word on a disorder."""
+"""Runs sanity attacks on the party, and lets the GM give or replace a disorder."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -44,6 +44,8 @@ class SanityAttacked(Event, tag="sanity-attacked"):
 
 @dataclass(frozen=True)
 class Spared(Event, tag="spared"):
+    """A character was not affected by a sanity attack, being immune or having seen its source."""
+
     who: CharacterName
     reason: SparedReason
 
@@ -51,7 +53,7 @@ class Spared(Event, tag="spared"):
 @dataclass(frozen=True)
 class LossRolled(Event, tag="loss-rolled"):
     loss: Result
-    who: CharacterName = NO_NAME  # if no save has named them
+    who: CharacterName = NO_NAME  # set only when no save has already named the character
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,7 @@ class DisorderGained(Event, tag="disorder-gained"):
 
 
 def sanity_save(table: Table, request: SanityRequest) -> None:
+    """Run a sanity attack on each target: the Will save, the loss, and any disorder."""
     request.allow_only(_OPTIONS, table.settings.mode)
     limits.within("modifier", request.modifier)
     request = _with_creature(table, request)
@@ -87,6 +90,7 @@ def sanity_save(table: Table, request: SanityRequest) -> None:
 
 
 def gained(table: Table, character_id: int, gain_id: int) -> tuple[Character, Disorder]:
+    """Return the character and the disorder that a disorder menu refers to. Only the GM may."""
     table.require_gm()
     character = roster.by_id(table, character_id)
     disorder = sanity.gained_as(sheet_of(character), gain_id)
@@ -110,7 +114,7 @@ def give_disorder(
 def change_disorder(
     table: Table, character_id: int, gain_id: int, name: str, dc: int | None = None
 ) -> None:
-    """Put one from the tables, or one in the GM's own words, in place of the one rolled."""
+    """Replace a gained disorder with one from the tables, or one in the GM's own words."""
     character, old = gained(table, character_id, gain_id)
     rolled_dc = sanity.LISTED.get(old.name, old).dc
     chosen = _listed(name) or Disorder(clean_name(name), old.severity, rolled_dc)
@@ -163,14 +167,17 @@ def _dc(typed: int | None, disorder: Disorder) -> int:
 
 
 def _with_creature(table: Table, request: SanityRequest) -> SanityRequest:
-    """A source that is an NPC brings its CR. All of its copies are one source."""
+    """Return the request with the name and CR of the NPC that its source names, if any.
+
+    All the copies of an NPC count as one source.
+    """
     enemies = (each.listing for each in roster.combatants(table, table.fight, Side.ENEMIES))
     known = directory.names(
         (*directory.search(table, request.source or "", players=False), *enemies)
     )
     is_given = request.cr or request.preset in sanity.SCENES or (request.dc and request.loss)
     found = known.exactly(request.source or "")
-    if found is None and not is_given:  # then it can only mean an NPC, so a beginning will do
+    if found is None and not is_given:  # the source must be an NPC, so accept part of its name
         begun = {
             each.thing.copy_of or each.thing.id: each
             for each in known.matching(request.source or "")
@@ -188,7 +195,7 @@ def _with_creature(table: Table, request: SanityRequest) -> SanityRequest:
 
 
 def _attack(request: SanityRequest) -> SanityAttack:
-    """From a preset or a CR, with the GM's own DC or loss over either."""
+    """Build the sanity attack from a preset or a CR, overridden by the GM's own DC or loss."""
     base = sanity.SCENES.get(request.preset) if request.preset else None
     if base is None and request.cr is not None:
         base = sanity.from_creature(read_cr(request.cr), request.preset)

@@ -1,4 +1,4 @@
-"""Turning stances on and off, and the rounds and fatigue of a rage."""
+"""Turns stances on and off, and tracks the rounds of a rage and the fatigue that follows it."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -32,10 +32,12 @@ def names() -> Names[str]:
 
 
 def held_by(table: Table, character: Character) -> list[str]:
+    """Return the keys of the stances that the character has on."""
     return [each.key for each in ongoing.under(table, character.id) if each.is_stance]
 
 
 def change(table: Table, typed: str, off: bool, name: str | None) -> None:
+    """Turn a stance on or off, for the character named or else the caller's own."""
     require_family(table, FAMILY, "stance")
     is_whoever_is_up = name is None and initiative.up_for_caller(table)
     character = (
@@ -66,9 +68,9 @@ def turn_on(table: Table, character: Character, key: str) -> None:
     )
     effects.begin(table, stance, Duration(), character.name)
     character, fights = table.character(character.id), roster.fights_of(table, character.id)
-    # Ahead of their turn, the first round is paid for as it comes.
+    # If it is not their turn yet, the first round of rage is spent when that turn starts.
     if key == RAGE and all(character in initiative.up(table, each) for each in fights):
-        _rage_on(table, character, 1)
+        _spend_rage(table, character, 1)
 
 
 def turn_off(table: Table, character: Character, key: str) -> None:
@@ -78,15 +80,17 @@ def turn_off(table: Table, character: Character, key: str) -> None:
 
 
 def turn_came(table: Table, character: Character) -> None:
+    """Spend a round of rage as a raging character's turn starts."""
     if _is_raging(table, character):
-        _rage_on(table, table.character(character.id), 1)
+        _spend_rage(table, table.character(character.id), 1)
 
 
 def time_passes(table: Table, seconds: int, resting: Collection[int]) -> None:
+    """Spend rounds of rage as time passes outside a fight. A night's rest restores them."""
     raging = [t for e in ongoing.outside(table).effects if e.key == RAGE for t in e.targets]
     for character in ongoing.targets_of(table, raging):
         if scenes.is_present(table, character.id):
-            _rage_on(table, character, seconds // SECONDS_IN_A_ROUND)
+            _spend_rage(table, character, seconds // SECONDS_IN_A_ROUND)
     for character in ongoing.targets_of(table, resting if seconds >= NIGHT else ()):
         if (rounds := character.sheet.stats.get(RAGE_ROUNDS)) and rounds.max:
             reporting.update_sheet(
@@ -100,13 +104,17 @@ def end_rage_if_down(table: Table, character: Character) -> None:
 
 
 def tire_after_rage(table: Table, character: Character, before: Sequence[Effect]) -> None:
+    """Make the character fatigued if their rage has just ended."""
     rage = next((each for each in before if each.key == RAGE), None)
     if rage and rage.tally and character.sheet.in_play and not _is_raging(table, character):
         inflict(table, "fatigued", [character], character, effect_clock.rounds(table, rage.tally))
 
 
-def _rage_on(table: Table, character: Character, rounds: int) -> None:
-    """For that many more rounds, or as many as are left. Its fatigue runs through the rest."""
+def _spend_rage(table: Table, character: Character, rounds: int) -> None:
+    """Spend that many rounds of rage, and end the rage if too few are left.
+
+    The rounds that pass after it ends are taken off the fatigue that follows.
+    """
     sheet = character.sheet
     is_counted = RAGE_ROUNDS in sheet.stats
     raged = min(
@@ -116,7 +124,7 @@ def _rage_on(table: Table, character: Character, rounds: int) -> None:
         had = sheet.need(RAGE_ROUNDS)
         left = replace(had, value=had.value - raged, max=had.max or had.value)
         reporting.update_sheet(table, character, sheet.with_stat(RAGE_ROUNDS, left))
-    # The round in which it gives out is the first of the fatigue.
+    # The round in which the rage runs out is the first round of fatigue.
     owed = _FATIGUE_FOR_A_ROUND * raged - max(0, rounds - raged - 1)
     for home in ongoing.homes(table):
         counted = (
@@ -131,7 +139,7 @@ def _rage_on(table: Table, character: Character, rounds: int) -> None:
 
 
 def _usual_rounds(character: Character) -> int:
-    """With no count on the sheet, this much ends a rage as time passes."""
+    """Return how many rounds a rage may last as time passes, for a sheet that gives no count."""
     return 2 + 2 * character.sheet.value(LEVEL)
 
 

@@ -1,1 +1,1 @@
-"""Attacks and manoeuvres, from the roll to what a hit carries."""
+"""Resolves attacks and combat manoeuvres, from the roll to a hit's damage and riders."""

@@ -1,4 +1,4 @@
-"""Attacks, manoeuvres and dying."""
+"""Rolls initiative, attacks and their damage, and checks that the attacker is able to act."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -33,37 +33,42 @@ from bot.table.table import Table
 
 
 def attack(table: Table, sequence: AttackSequence, request: AttackRequest) -> None:
+    """Make the single attack, full attack or combat manoeuvre that the request asks for."""
     attacker = affected(table, sequence.attacker, in_own_turn=True)
     _require_able(table, attacker, request)
-    added = context.read_extras(
+    extras = context.read_extras(
         request.with_, attacker.sheet, request.manoeuvre is Manoeuvre.DIRTY_TRICK
     )
     tired = next((key for key in ("exhausted", "fatigued") if attacker.has(key)), None)
-    if tired and "charge" in added.keys and table.is_on(ENFORCE_RULES):
+    if tired and "charge" in extras.keys and table.is_on(ENFORCE_RULES):
         why = attacker.sheet.condition_name(tired)
         raise Refusal("cannot-charge", who=sequence.attacker.name, why=why)
-    approach = AttackOptions(added, request.modifier, request.defence, sequence.is_early)
+    options = AttackOptions(extras, request.modifier, request.defence, sequence.is_early)
     if request.manoeuvre is None:
-        for weapon in _swings(table, attacker, request):
+        for weapon in _attacks_to_roll(table, attacker, request):
             if target := sequence.next_target():
-                swing(AttackContext(table, sequence.attacker, target, approach), weapon)
-    elif added.dice or added.sneak:
+                swing(AttackContext(table, sequence.attacker, target, options), weapon)
+    elif extras.dice or extras.sneak:
         raise Refusal("manoeuvre-deals-no-dice")
     elif target := sequence.next_target():
         manoeuvres.attempt(
-            AttackContext(table, sequence.attacker, target, approach), request.manoeuvre
+            AttackContext(table, sequence.attacker, target, options), request.manoeuvre
         )
-    _leave_open(table, sequence, added.keys)
+    _apply_lasting_penalties(table, sequence, extras.keys)
 
 
-def hindrance(table: Table, creature: Affected, struggles: bool = False) -> Wording | None:
-    """What keeps it from attacking or casting. A person must choose for the confused."""
+def hindrance(table: Table, creature: Affected, is_grappling: bool = False) -> Wording | None:
+    """Return the name of the condition that stops the creature attacking or casting, if any.
+
+    Confusion and insanity only stop an action that runs with the caller absent, since a person must
+    choose for such a creature. With `is_grappling`, conditions that can be escaped do not count.
+    """
     if table.caller.is_absent and "insane" in creature.sheet.conditions():
         return creature.sheet.condition_name("insane")
     if table.caller.is_absent and creature.has("confused"):
         return creature.sheet.condition_name("confused")
     for condition, name in creature.conditions if binds_caller(table) else ():
-        if condition.bars_attacks and not (struggles and condition.target_may_end):
+        if condition.bars_attacks and not (is_grappling and condition.target_may_end):
             return name
     return None
 
@@ -73,17 +78,23 @@ def _require_able(table: Table, attacker: Affected, request: AttackRequest) -> N
         raise Refusal("cannot-attack", who=attacker.sheet.shown_name, why=why)
 
 
-def _swings(table: Table, attacker: Affected, request: AttackRequest) -> list[Attack]:
-    """Each with its one bonus. Haste adds another of the first to a full attack."""
+def _attacks_to_roll(table: Table, attacker: Affected, request: AttackRequest) -> list[Attack]:
+    """Return the attacks to roll, each with a single attack bonus.
+
+    Haste repeats the first attack of a full attack.
+    """
     weapons = _weapons(table, attacker.sheet, request)
-    swings = [replace(each, bonuses=(bonus,)) for each in weapons for bonus in each.bonuses]
+    singles = [replace(each, bonuses=(bonus,)) for each in weapons for bonus in each.bonuses]
     if not request.full:
-        return swings[:1]
-    return [swings[0], *swings] if attacker.has("haste") and not swings[0].automatic else swings
+        return singles[:1]
+    return [singles[0], *singles] if attacker.has("haste") and not singles[0].automatic else singles
 
 
 def _weapons(table: Table, sheet: Creature, request: AttackRequest) -> Sequence[Attack]:
-    """The weapon named, or else the first routine. `damage` replaces its dice."""
+    """Return the weapon named, or else those of the first routine.
+
+    The request's `damage`, if given, replaces their dice.
+    """
     if not sheet.weapons:
         raise Refusal("no-weapon", who=sheet.shown_name, example=table.mode.term("example-attack"))
     if request.weapon is None:
@@ -96,13 +107,16 @@ def _weapons(table: Table, sheet: Creature, request: AttackRequest) -> Sequence[
     return [with_damage(each, request.damage, sheet) for each in chosen]
 
 
-def _leave_open(table: Table, sequence: AttackSequence, keys: Sequence[str]) -> None:
-    """What an extra costs its user until their next turn."""
-    own = sequence.attacker.id
-    for key in keys if roster.fights_of(table, own) else ():
+def _apply_lasting_penalties(table: Table, sequence: AttackSequence, keys: Sequence[str]) -> None:
+    """Apply the penalties that last until the attacker's next turn, such as a charge's -2 AC."""
+    attacker_id = sequence.attacker.id
+    for key in keys if roster.fights_of(table, attacker_id) else ():
         if cost := EXTRAS[key].until_next_turn:
             effect = replace(
-                context.as_effect(key, cost), cause=own, targets=(own,), is_binding=True
+                context.as_effect(key, cost),
+                cause=attacker_id,
+                targets=(attacker_id,),
+                is_binding=True,
             )
             effects.begin(table, effect, effect_clock.rounds(table, 1), early=sequence.is_early)
 
@@ -115,6 +129,7 @@ def initiative(table: Table, entrants: Sequence[Entrant]) -> list[Placing]:
 
 
 def fight_conditions(table: Table, character: Character) -> tuple[str, ...]:
+    """Return the conditions that come from the fight and not the sheet: flat-footed, or none."""
     return (FLAT_FOOTED,) if is_flat_footed(table, character) else ()
 
 
@@ -123,17 +138,18 @@ _NO_ROLL = Check(20, (), (), None, success=True)
 
 @dataclass(frozen=True)
 class SneakAttacked(Event, tag="sneak-attacked"):
-    dice: str | None  # None if concealment spoilt it
+    dice: str | None  # None if concealment prevented the sneak attack
 
 
 def swing(context: AttackContext, weapon: Attack) -> None:
+    """Roll one attack and, if it hits, deliver its damage and riders."""
     if (critical := aim(context, weapon)) is None:
         return
     points = roll_damage(context, weapon, critical) if weapon.damage else ()
     # Damage reduction does not stop a touch, unless it cuts or crushes.
-    is_uncanny = weapon.touch and set(weapon.types).isdisjoint(PHYSICAL)
+    ignores_reduction = weapon.touch and set(weapon.types).isdisjoint(PHYSICAL)
     damage = Damage(
-        points, DamageOrigin.SPELL if is_uncanny else DamageOrigin.WEAPON, weapon.qualities
+        points, DamageOrigin.SPELL if ignores_reduction else DamageOrigin.WEAPON, weapon.qualities
     )
     if points or weapon.riders:
         hit = Hit(context.attacker.id, (context.target.id,), damage, weapon.riders)
@@ -142,23 +158,23 @@ def swing(context: AttackContext, weapon: Attack) -> None:
 
 
 def aim(context: AttackContext, weapon: Attack, label: Wording | None = None) -> bool | None:
-    """Whether it is a critical, or None if it misses."""
+    """Roll one attack, and return None for a miss, True for a critical or False for a plain hit."""
     if weapon.automatic:
         context.emit_attack(label or weapon.name, _NO_ROLL)
         return False
     touch = weapon.touch or context.approach.defence is Defence.TOUCH
     changes = context.struck.armour(touch, context.no_dex, weapon.ranged)
-    guard = attacks.armour_class(context.struck.sheet, touch, context.no_dex, changes)
+    defence = attacks.armour_class(context.struck.sheet, touch, context.no_dex, changes)
     bonuses = (Modifier(context.approach.modifier), *context.striking.attack(weapon))
-    roll = (weapon.bonuses[0], bonuses, guard, context.table.dice)
-    hit = attacks.attack_roll(*roll)
-    threatens = attacks.threatens(weapon, hit)
+    roll = (weapon.bonuses[0], bonuses, defence, context.table.dice)
+    check = attacks.attack_roll(*roll)
+    threatens = attacks.threatens(weapon, check)
     is_wasted = threatens and defences.shrugs_off_criticals(context.struck.sheet, weapon.qualities)
     confirmation = attacks.attack_roll(*roll) if threatens and not is_wasted else None
-    context.emit_attack(label or weapon.name, hit, confirmation)
+    context.emit_attack(label or weapon.name, check, confirmation)
     if is_wasted:
         context.table.emit(Unaffected(context.target.name, Term("hazard-critical-hits")))
-    if not (hit.success and context.finds_its_mark()):
+    if not (check.success and context.finds_its_mark()):
         return None
     return bool(confirmation and confirmation.success)
 
@@ -166,6 +182,7 @@ def aim(context: AttackContext, weapon: Attack, label: Wording | None = None) ->
 def roll_damage(
     context: AttackContext, weapon: Attack, critical: bool, is_spell: bool = False
 ) -> tuple[DamagePoints, ...]:
+    """Roll and report the damage of a hit, with any extra dice, and return it by type."""
     table, sneak = context.table, context.extras.sneak
     weapon = context.extras.arm(weapon, sneaks=context.miss_chance is None)
     bonuses = () if is_spell else context.striking.damage(weapon)
@@ -174,6 +191,6 @@ def roll_damage(
         veiled = replace(damage, rolls=(), modifiers=(), note=without_figures(damage.note))
     reporting.emit_veiled(table, damage, veiled)
     if sneak:
-        told = SneakAttacked(None if context.miss_chance else sneak.dice)
-        table.emit(told, reporting.audience_for(context.attacker))
+        event = SneakAttacked(None if context.miss_chance else sneak.dice)
+        table.emit(event, reporting.audience_for(context.attacker))
     return attacks.harms_of(weapon, damage)

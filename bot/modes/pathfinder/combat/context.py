@@ -1,4 +1,4 @@
-"""What `with` adds to one attack."""
+"""The circumstances of one attack: the extras typed in `with`, and the state of both sides."""
 
 from dataclasses import dataclass, field, replace
 
@@ -32,6 +32,8 @@ _MOST_EXTRAS = 10
 
 @dataclass(frozen=True)
 class Extras:
+    """What the `with` option adds to one attack, such as flanking, cover or more dice."""
+
     keys: tuple[str, ...] = ()
     dice: tuple[DamageDice, ...] = ()
     sneak: DamageDice | None = None
@@ -46,7 +48,7 @@ class Extras:
         return [as_effect(key, EXTRAS[key].target) for key in self.keys]
 
     def arm(self, weapon: Attack, sneaks: bool) -> Attack:
-        """The weapon with the dice that they add, which a critical does not multiply."""
+        """Return the weapon with the extra dice added, which a critical does not multiply."""
         added = (*self.dice, *((self.sneak,) if self.sneak and sneaks else ()))
         if not added:
             return weapon
@@ -59,10 +61,12 @@ def extra_names() -> Names[str]:
 
 
 def as_effect(key: str, bonuses: tuple[Bonus, ...]) -> Effect:
+    """Return an extra's bonuses as an effect, so that they stack with the others."""
     return Effect(key, 0, (), bonuses=bonuses, key=f"extra-{key}", term=Term(f"extra-{key}"))
 
 
 def read_extras(typed: str | None, sheet: Creature, is_dirty_trick: bool) -> Extras:
+    """Parse the `with` option of an attack."""
     items = list_items(clean_text(typed)) if typed is not None else []
     limits.within("with", len(items), highest=_MOST_EXTRAS)
     keys: list[str] = []
@@ -80,7 +84,10 @@ def read_extras(typed: str | None, sheet: Creature, is_dirty_trick: bool) -> Ext
 
 
 def _keys(item: str) -> list[str]:
-    """Commas are a bother on a phone, so `flank sneak` will do."""
+    """Return the keys of the extras that one list item names.
+
+    Commas are awkward on a phone, so `flank sneak` names two.
+    """
     offered = extra_names()
     words = [offered.exactly(word) for word in item.split() if not is_word(word, "and")]
     if words and all(words) and not offered.exactly(item):
@@ -108,7 +115,7 @@ class MissChanceRolled(Event, tag="miss-chance-rolled"):
 
 @dataclass(frozen=True)
 class AttackOptions:
-    """What the attacker's command adds."""
+    """The options that the attacker's command gives to an attack."""
 
     extras: Extras = field(default_factory=Extras)
     modifier: int = 0
@@ -117,14 +124,19 @@ class AttackOptions:
 
 
 class AttackContext:
+    """One attacker and one target, with the effects and extras that apply between them.
+
+    `striking` is the attacker under its effects, and `struck` is the target under its own.
+    """
+
     def __init__(
         self, table: Table, attacker: Character, target: Character, approach: AttackOptions
     ) -> None:
         self.table, self.approach = table, approach
         self.attacker, self.target = table.character(attacker.id), table.character(target.id)
         own, theirs, extras = sheet_of(self.attacker), sheet_of(self.target), approach.extras
-        self._is_foiled = "flank" in extras.keys and not defences.can_be_flanked(theirs, own)
-        if self._is_foiled:
+        self._flanking_fails = "flank" in extras.keys and not defences.can_be_flanked(theirs, own)
+        if self._flanking_fails:
             extras = replace(extras, keys=tuple(each for each in extras.keys if each != "flank"))
         felt = effects.felt_by(table, attacker, in_own_turn=True)
         self.striking = Affected(own, [*felt, *extras.on_attacker])
@@ -135,10 +147,13 @@ class AttackContext:
             or self.struck.is_denied_dex
             or (self.striking.has("invisible") and not defences.dodges_uncannily(theirs))
         )
-        self.extras = replace(extras, sneak=None) if self._is_foiled and not self.no_dex else extras
+        self.extras = (
+            replace(extras, sneak=None) if self._flanking_fails and not self.no_dex else extras
+        )
         self.miss_chance = self.struck.miss_chance(self.striking)
 
     def finds_its_mark(self) -> bool:
+        """Roll the target's miss chance, if it has one, and return whether the attack hits."""
         if self.miss_chance is None:
             return True
         rolled = MissChanceRolled(self.miss_chance, self.table.dice.roll(100))
@@ -146,7 +161,11 @@ class AttackContext:
         return not rolled.misses
 
     def emit_attack(self, weapon: Wording, check: Check, confirmation: Check | None = None) -> None:
-        """What moves an enemy's defence is named, but by how much would give its sheet away."""
+        """Emit an attack roll, hiding an NPC's numbers from the players.
+
+        The modifiers to an NPC's defence are named without their amounts, which would give its
+        sheet away. Those that come from the attacker's own extras keep theirs.
+        """
         own = {each.term for each in self.extras.on_target}
 
         def veil(check: Check) -> Check:
@@ -161,5 +180,5 @@ class AttackContext:
         whole = Attacked(self.attacker.name, self.target.name, weapon, check, confirmation)
         veiled = replace(whole, check=veil(check), confirmation=confirmation and veil(confirmation))
         reporting.emit_veiled(self.table, whole, veiled)
-        if self._is_foiled:
+        if self._flanking_fails:
             self.table.emit(Unaffected(self.target.name, Term("hazard-flanking")))

@@ -1,4 +1,8 @@
-"""Damage and healing on their way to a target: from a weapon, a spell, or an amount as typed."""
+"""Applies a hit's damage and riders, and turns typed amounts into damage or healing.
+
+A rider is what a hit carries besides damage, such as poison or a grab. A hit may come from a
+weapon, a spell or an amount that someone typed.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -33,42 +37,52 @@ from bot.table.audiences import Audience
 from bot.table.state import Character
 from bot.table.table import Table
 
-# Each with how many sizes larger than the attacker its target may be.
+# By rider: its manoeuvre, and how many sizes larger than the attacker the target may be.
 _MANOEUVRES = {
     "grab": (Manoeuvre.GRAPPLE, 0),
     "trip": (Manoeuvre.TRIP, 1),
     "push": (Manoeuvre.BULL_RUSH, 0),
     "pull": (Manoeuvre.DRAG, 0),
 }
-_NEED_A_WOUND = ("poison", "disease", "stun", "bleed", "distraction")
+# These riders have no effect if the target's defences stop all of the hit's damage.
+_NEED_DAMAGE = ("poison", "disease", "stun", "bleed", "distraction")
 _EVERY_ROUND = Span("1", SECONDS_IN_A_ROUND)
 
 
 @dataclass(frozen=True)
 class RiderCame(Event, tag="rider-came"):
+    """Names the rider that the target is about to save against."""
+
     what: Wording
 
 
 @dataclass(frozen=True)
 class LevelsMayStay(Event, tag="levels-may-stay"):
+    """Gives the GM the DC of the later save that keeps negative levels from being permanent."""
+
     dc: int
 
 
 @dataclass(frozen=True)
 class RaceUnknown(Event, tag="race-unknown"):
+    """Tells the GM that a rider spares one race, and the target's sheet does not give its race."""
+
     who: CharacterName
     spared: str
 
 
 def settle_rider(
-    table: Table, attacker_id: int, target_id: int, rider: Rider, wounded: bool
+    table: Table, attacker_id: int, target_id: int, rider: Rider, was_damaged: bool
 ) -> None:
-    """One whose figures are lacking, on either sheet, is named and left to the GM."""
+    """Apply one rider of a hit to its target, unless the target is immune.
+
+    A rider that needs a figure missing from either sheet is named and left to the GM.
+    """
     attacker, target = table.character(attacker_id), table.character(target_id)
     if not target.sheet.in_play:
         return
     name, roll_back = afflictions.label(rider), table.savepoint()
-    is_stopped = not wounded and rider.kind in _NEED_A_WOUND
+    is_stopped = not was_damaged and rider.kind in _NEED_DAMAGE
     try:
         if is_stopped or afflictions.is_proof(sheet_of(target), rider):
             table.emit(Unaffected(target.name, name))
@@ -77,7 +91,7 @@ def settle_rider(
         elif rider.kind in _MANOEUVRES:
             _manoeuvre(AttackContext(table, attacker, target, AttackOptions()), rider)
         else:
-            _strike(table, attacker, target, rider)
+            _apply_rider(table, attacker, target, rider)
     except Refusal as refusal:
         if refusal.key != "figure-missing":
             raise
@@ -90,17 +104,20 @@ def settle_rider(
 
 
 def expose(table: Table, target: Character, rider: Rider, certain: bool) -> None:
-    """With no attacker. If it is `certain` there is no save to avoid it."""
+    """Apply a rider that has no attacker. If it is `certain`, there is no save to avoid it."""
     if afflictions.is_proof(sheet_of(target), rider):
         table.emit(Unaffected(target.name, afflictions.label(rider)))
     else:
-        _strike(table, target, target, rider, certain)
+        _apply_rider(table, target, target, rider, certain)
 
 
-def _strike(
+def _apply_rider(
     table: Table, attacker: Character, target: Character, rider: Rider, certain: bool = False
 ) -> None:
-    """The save against a disease that incubates is secret, or its result would tell."""
+    """Apply a rider, showing it only to the GM if it is a disease that incubates.
+
+    Even the save is secret then, since its result would give the disease away.
+    """
     had = suffered(sheet_of(target), rider)
     with secrecy.gm_alone(table, had.is_incubating if had else afflictions.incubates(rider)):
         _take_effect(table, attacker, target, rider, certain)
@@ -121,7 +138,7 @@ def _take_effect(
         if afflictions.saves(table, target, rider.save, rider.dc, hidden=attacker.is_npc):
             return
     if rider.kind in ("bleed", "burn"):
-        afflictions.take_hold(table, target, _lingering(table, rider), attacker)
+        afflictions.take_hold(table, target, _repeating_each_round(table, rider), attacker)
     elif rider.frequency:
         afflictions.take_hold(table, target, rider, attacker)
     else:
@@ -134,8 +151,8 @@ def _take_effect(
         table.emit(RaceUnknown(target.name, rider.spares), Audience.GM)
 
 
-def _lingering(table: Table, rider: Rider) -> Rider:
-    """It strikes as each of the victim's turns comes, with no more saves."""
+def _repeating_each_round(table: Table, rider: Rider) -> Rider:
+    """Return a bleed or burn rider that repeats on each of the victim's turns, with no save."""
     span = rider.consequences[0].lasts
     seconds = span and afflictions.length(table, span).seconds
     times = seconds // SECONDS_IN_A_ROUND if seconds else None
@@ -148,7 +165,7 @@ def _manoeuvre(context: AttackContext, rider: Rider) -> None:
     if rider.largest:
         own, larger = rider.largest, 0
     is_too_large = {own, theirs} <= {*SIZES} and SIZES.index(theirs) > SIZES.index(own) + larger
-    if is_too_large and not rider.proviso:  # which may allow another size
+    if is_too_large and not rider.proviso:  # a proviso may allow a larger target
         context.table.emit(Unaffected(context.target.name, afflictions.label(rider)))
     elif not _is_done_already(context, kind) and manoeuvres.attempt(context, kind, rider.kind):
         afflictions.note_proviso(context.table, rider)
@@ -162,6 +179,8 @@ def _is_done_already(context: AttackContext, kind: Manoeuvre) -> bool:
 
 @dataclass(frozen=True)
 class Hit(Consequence, tag="held-hit"):
+    """An attack that has landed: its damage and riders, ready to apply to its targets."""
+
     blow: Damage
     riders: tuple[Rider, ...] = ()
 
@@ -172,14 +191,14 @@ class Hit(Consequence, tag="held-hit"):
 
     def land(self, table: Table, targets: Sequence[Character]) -> None:
         for target in targets:
-            wounded = not self.blow.harms or damage.land(table, target, self.blow).total > 0
+            was_damaged = not self.blow.harms or damage.land(table, target, self.blow).total > 0
             for rider in self.riders:
-                settle_rider(table, self.actor, target.id, rider, wounded)
+                settle_rider(table, self.actor, target.id, rider, was_damaged)
 
 
 @dataclass(frozen=True)
 class AbilityHealing(Remedy, tag="held-mending"):
-    """Healing that reaches ability scores too."""
+    """Healing that can restore ability damage, drain and negative levels as well as hit points."""
 
     harms: tuple[DamagePoints, ...]
 
@@ -195,28 +214,33 @@ class AbilityHealing(Remedy, tag="held-mending"):
 
 
 def typed_damage(share: Share) -> Consequence:
-    return Hit(share.actor, (share.target,), _blow(share))
+    """Return a typed amount of damage as a hit, with the damage types that its words name."""
+    return Hit(share.actor, (share.target,), _damage_of(share))
 
 
 def typed_healing(share: Share) -> Consequence:
-    points = _harms(share)
+    """Return a typed amount as healing, of ability scores if its words name any."""
+    points = _points_of(share)
     if costs_of(points).keys() <= {HP, NONLETHAL}:
         return plain_healing(share)
     return AbilityHealing(share.actor, (share.target,), points)
 
 
 def foreseen(table: Table, share: Share) -> int:
-    """An enemy's defences are its secret."""
+    """Return the damage that the target would take, as far as the players may know.
+
+    An NPC's defences are secret, so they are not counted.
+    """
     target = table.character(share.target)
     if target.is_npc or not share.points:
         return share.points
-    return damage.landing(table, target, _blow(share)).total
+    return damage.landing(table, target, _damage_of(share)).total
 
 
-def _blow(share: Share) -> Damage:
+def _damage_of(share: Share) -> Damage:
     words = " ".join(each.words for each in share.parts)
     return Damage(
-        _harms(share),
+        _points_of(share),
         qualities=keys_in(words, "quality", QUALITIES) if words.strip() else (),
         area=share.save == "ref",
         save=share.save,
@@ -224,8 +248,11 @@ def _blow(share: Share) -> Damage:
     )
 
 
-def _harms(share: Share) -> tuple[DamagePoints, ...]:
-    """A part below 0, as in `1d6 fire - 2`, comes off the others."""
+def _points_of(share: Share) -> tuple[DamagePoints, ...]:
+    """Return the share's points by damage type.
+
+    A negative part, as in `1d6 fire - 2`, is subtracted from the others.
+    """
     owed, points = -sum(min(0, each.amount) for each in share.parts), []
     for part in (each for each in share.parts if each.amount > 0):
         paid = min(owed, part.amount)

@@ -1,4 +1,4 @@
-"""Combat manoeuvres, as an action or as the free one that a hit carries."""
+"""Resolves combat manoeuvres, whether made as an action or carried by a hit as a rider."""
 
 from dataclasses import dataclass, replace
 
@@ -13,18 +13,21 @@ from bot.rules.events import Event
 from bot.rules.options import Manoeuvre
 from bot.table.state import Character
 
-_STEP = 5  # by which a manoeuvre beats its mark to do more
-_BACKFIRES = -10
+_STEP = 5  # beating the CMD by this much makes some manoeuvres do more
+_BACKFIRES = -10  # a trip that fails by this margin knocks the attacker prone
 _STILL_GRAPPLING = Modifier(5, Term("modifier-holding"))
 _GRAB = Modifier(4, Term("hazard-grab"))
 
 
 @dataclass(frozen=True)
 class TrickLeftOpen(Event, tag="trick-left-open"):
+    """A dirty trick succeeded with no condition named, so the condition is still to be chosen."""
+
     rounds: int
 
 
 def holds(context: AttackContext) -> bool:
+    """Return whether the attacker is already grappling the target."""
     return any(
         (each.key, each.cause) == ("grappled", context.attacker.id)
         for each in effects.felt_by(context.table, context.target)
@@ -32,11 +35,15 @@ def holds(context: AttackContext) -> bool:
 
 
 def attempt(context: AttackContext, kind: Manoeuvre, rider: str = "") -> bool:
-    """As a `rider` the blow has found its mark already, and failing costs nothing."""
+    """Roll a manoeuvre, apply its result, and return whether it succeeded.
+
+    As a `rider` it follows an attack that has already hit, so there is no miss chance and failing
+    costs nothing.
+    """
     grapples = kind is Manoeuvre.GRAPPLE
     own, target = context.striking.sheet, _for_manoeuvre(context.struck.sheet, "cmd", kind)
     changes = context.struck.manoeuvre_defence(context.no_dex)
-    guard = attacks.manoeuvre_defence(target, context.no_dex, changes)
+    defence = attacks.manoeuvre_defence(target, context.no_dex, changes)
     is_holding = grapples and holds(context)
     bonuses = (
         Modifier(context.approach.modifier),
@@ -45,7 +52,7 @@ def attempt(context: AttackContext, kind: Manoeuvre, rider: str = "") -> bool:
         *[_GRAB] * (rider == "grab" and kind not in own.cmb_by_manoeuvre),
     )
     bonus = _for_manoeuvre(own, "cmb", kind).need("cmb").value
-    check = attacks.attack_roll(bonus, bonuses, guard, context.table.dice)
+    check = attacks.attack_roll(bonus, bonuses, defence, context.table.dice)
     margin = (check.total or 0) - (check.target or 0)
     if kind in target.immune:
         check = replace(check, success=False, natural=False).because([Term("spared-immune")])
@@ -54,13 +61,13 @@ def attempt(context: AttackContext, kind: Manoeuvre, rider: str = "") -> bool:
     context.emit_attack(Term(f"hazard-{rider}" if rider else f"choice-{kind}"), check)
     succeeds = bool(check.success and (rider or context.finds_its_mark()))
     if succeeds and not is_holding:
-        _bring_about(context, kind, max(0, margin))
+        _apply_success(context, kind, max(0, margin))
     elif not (check.success or rider) and kind is Manoeuvre.TRIP and margin <= _BACKFIRES:
         _inflict(context, "prone", context.attacker)
     return succeeds
 
 
-def _bring_about(context: AttackContext, kind: Manoeuvre, margin: int) -> None:
+def _apply_success(context: AttackContext, kind: Manoeuvre, margin: int) -> None:
     rounds = 1 + margin // _STEP
     if kind is Manoeuvre.TRIP or (kind is Manoeuvre.OVERRUN and margin >= _STEP):
         _inflict(context, "prone", context.target)
@@ -78,6 +85,6 @@ def _inflict(context: AttackContext, key: str, *targets: Character, rounds: int 
 
 
 def _for_manoeuvre(sheet: Creature, key: str, kind: Manoeuvre) -> Creature:
-    """With the figure that it gives for that one, as in `CMB +5 (+9 grapple)`."""
+    """Return the sheet with its CMB or CMD for this manoeuvre, as in `CMB +5 (+9 grapple)`."""
     special = sheet.cmb_by_manoeuvre if key == "cmb" else sheet.cmd_by_manoeuvre
     return sheet.with_value(key, special[kind]) if kind in special else sheet

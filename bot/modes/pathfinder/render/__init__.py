@@ -1,1 +1,1 @@
-"""The Pathfinder mode's events and sheets as text."""
+"""Renders the Pathfinder mode's events and sheets as text."""

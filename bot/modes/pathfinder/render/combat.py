@@ -1,4 +1,4 @@
-"""Blows, the defences that meet them, and what they carry."""
+"""Renders the events of combat: attacks, damage, defences, riders, afflictions and spells."""
 
 from collections.abc import Iterable
 
@@ -31,12 +31,13 @@ _GROUPS = ("defence", "damage-type", "hazard", "trait", "quality", "stat", "cond
 
 
 def term_for(formatter: Formatter, key: str) -> Wording:
-    """A defence, a type of damage, or anything that a creature may be immune to."""
+    """Return the wording for a defence, a damage type, or anything a creature may be immune to."""
     lines = (f"{group}-{key}" for group in _GROUPS)
     return next((Term(each) for each in lines if formatter.has(each)), key)
 
 
 def points(formatter: Formatter, amount: str, types: Iterable[str]) -> Markup:
+    """Format an amount followed by its damage types, as in `7 piercing/slashing`."""
     return formatter.join(
         " ", amount, formatter.join("/", *(term_for(formatter, t) for t in types))
     )
@@ -65,7 +66,7 @@ def _unaffected(event: Unaffected, draft: Draft) -> None:
 
 
 @describe.register
-def _blow_changed(event: DamageChanged, draft: Draft) -> None:
+def _damage_changed(event: DamageChanged, draft: Draft) -> None:
     formatter = draft.formatter
     reasons = [_reason(formatter, each) for each in event.reasons]
     taken = bool(event.taken) and formatter.say(
@@ -75,26 +76,26 @@ def _blow_changed(event: DamageChanged, draft: Draft) -> None:
 
 
 @describe.register
-def _blow_taken(event: DamageTaken, draft: Draft) -> None:
-    formatter, landed = draft.formatter, event.landed
+def _damage_taken(event: DamageTaken, draft: Draft) -> None:
+    formatter, result = draft.formatter, event.landed
     labels = {each: formatter.say(f"button-blow-{each.name.lower()}") for each in Portion}
     rolled = (points(formatter, str(each.amount), each.types) for each in event.rolled)
     draft.heading(
         event.who,
         formatter.join(" + ", *rolled),
-        [_reason(formatter, each) for each in landed.reasons],
-        formatter.say("blow-takes", amount=number(landed.total)),
-        landed.stops_regeneration and formatter.say("regeneration-stopped"),
+        [_reason(formatter, each) for each in result.reasons],
+        formatter.say("blow-takes", amount=number(result.total)),
+        result.stops_regeneration and formatter.say("regeneration-stopped"),
     )
-    if unsure := [_defence(formatter, each) for each in landed.reasons if each.unsure]:
+    if unsure := [_defence(formatter, each) for each in result.reasons if each.unsure]:
         draft.add(formatter.join(" ", formatter.say("blow-unsure", names=unsure), event.provisos))
     for portion, label in labels.items() if draft.number else ():
         draft.button(label, buttons.RULE_ON_BLOW, draft.number or 0, event.place, portion.value)
-    draft.apart_from(labels[Portion.WHOLE])  # so that the buttons stand under their own blow
+    draft.apart_from(labels[Portion.WHOLE])  # keeps the buttons under the damage they change
 
 
 @describe.register
-def _blow_ruled(event: DamageRuled, draft: Draft) -> None:
+def _damage_ruled(event: DamageRuled, draft: Draft) -> None:
     key = f"blow-ruled-{event.portion.name.lower()}"
     draft.heading(event.who, draft.formatter.say(key, number=str(event.number)))
 
@@ -105,7 +106,7 @@ def _level_lacking(event: LevelLacking, draft: Draft) -> None:
 
 
 @describe.register
-def _mended_itself(event: HealedItself, draft: Draft) -> None:
+def _healed_itself(event: HealedItself, draft: Draft) -> None:
     draft.heading(event.who, draft.formatter.say("mends-itself"))
 
 
@@ -118,8 +119,8 @@ def _rider_came(event: RiderCame, draft: Draft) -> None:
 def _suffered(event: Suffered, draft: Draft) -> None:
     formatter = draft.formatter
     amount = summed(event.rolled) if event.rolled else number(event.total)
-    hurt = points(formatter, amount, filter(None, [event.what]))
-    draft.heading(event.who, formatter.join(": ", event.source, hurt))
+    damage = points(formatter, amount, filter(None, [event.what]))
+    draft.heading(event.who, formatter.join(": ", event.source, damage))
 
 
 @describe.register
@@ -186,7 +187,7 @@ def _more_to_it(event: MoreToIt, draft: Draft) -> None:
 
 
 @describe.register
-def _unknown(event: SpellUnknown, draft: Draft) -> None:
+def _spell_unknown(event: SpellUnknown, draft: Draft) -> None:
     draft.say("spell-unknown")
 
 

@@ -1,4 +1,4 @@
-"""Sanity, disorders and confusion."""
+"""Renders the events of sanity, disorders, recovery and confusion."""
 
 from bot.core.wording import Term
 from bot.modes.pathfinder import buttons

@@ -1,4 +1,4 @@
-"""What a creature's sheet holds beyond its figures."""
+"""Renders what a sheet holds besides its figures: defences, spells, afflictions and disorders."""
 
 from collections.abc import Iterator
 
@@ -27,7 +27,7 @@ def _creature(sheet: Creature, draft: Draft) -> None:
         draft.add(formatter.join(" ", Term("stat-cr"), formatter.bold(str(sheet.cr))))
     if sheet.lacks:
         draft.say("scores-lacking", scores=[Term(f"stat-{key}") for key in sheet.lacks])
-    # Else it is first missed in someone else's attack, which then waits a day for the figure.
+    # Warn now, or someone else's attack will be held up until this player supplies the figure.
     if "ac" in sheet.stats and FLAT_FOOTED not in sheet.stats:
         draft.say("flat-footed-missing")
     if defences := list(_defences(formatter, sheet)):
@@ -48,7 +48,7 @@ def _creature(sheet: Creature, draft: Draft) -> None:
 
 
 def _is_a_counter(sheet: Creature, spell: Named[Castable]) -> bool:
-    """Then it is on the sheet already."""
+    """Return whether the spell has a counter of its own name, which the sheet already shows."""
     return any(fold(each.name) in spell.spellings for each in spell.thing.purses(sheet))
 
 

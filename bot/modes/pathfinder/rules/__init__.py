@@ -1,1 +1,1 @@
-"""Pathfinder first edition, with sanity."""
+"""The rules of Pathfinder first edition and of sanity, as pure functions and tables."""

@@ -1,4 +1,4 @@
-"""A creature under its effects: what they add to each of its rolls and defences."""
+"""Works out what a creature's effects add to its rolls and defences, and to its sheet as shown."""
 
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
@@ -25,7 +25,7 @@ from bot.rules.checks import Modifier, Modifiers, total_of
 from bot.rules.sheet import Stat
 from bot.rules.turns.effects import Bonus, Effect
 
-_HANGS_ON = {**SKILLS, "fort": "con", "ref": "dex", "will": "wis", "init": "dex"}
+_KEY_SCORES = {**SKILLS, "fort": "con", "ref": "dex", "will": "wis", "init": "dex"}
 _AVERAGE = 10  # stands in for a score that the sheet does not give
 _HALVES_OF_STR = {"two-handed": 3, "one-handed": 2, "secondary": 1}
 _AGAINST_THE_HELPLESS = Bonus(-4, "melee-ac")
@@ -34,7 +34,10 @@ _HIT_POINTS_A_NEGATIVE_LEVEL = 5
 
 
 class Affected:
-    """With `as_it_lies`, one whom wounds have felled is helpless."""
+    """A creature's sheet together with its effects, which gives the modifiers to each roll.
+
+    With `as_it_lies`, a creature that its sheet shows as dying or unconscious is also helpless.
+    """
 
     def __init__(self, sheet: Creature, effects: Sequence[Effect], as_it_lies: bool = True) -> None:
         self.sheet = sheet
@@ -50,7 +53,7 @@ class Affected:
 
     @property
     def is_changed(self) -> bool:
-        """Whether any figure may stand otherwise than the sheet gives it."""
+        """Return whether any figure may differ from what the sheet gives."""
         return bool(self.effects) or any(map(self.sheet.value, TALLIES))
 
     @property
@@ -65,18 +68,22 @@ class Affected:
         return self._plain_score(key) + total_of(self._score_changes(key))
 
     def modifier_change(self, key: str) -> int:
-        return total_of(self._through(key))
+        """Return how much effects, damage and drain change an ability score's modifier."""
+        return total_of(self._via_score(key))
 
     def hit_points(self) -> int:
-        """Those that a changed Constitution, and negative levels, add or take."""
+        """Return the hit points gained or lost by a changed Constitution and negative levels."""
         drained = self.sheet.value(NEGATIVE_LEVELS) * _HIT_POINTS_A_NEGATIVE_LEVEL
-        return total_of(self._through("con")) * self.sheet.value(LEVEL) - drained
+        return total_of(self._via_score("con")) * self.sheet.value(LEVEL) - drained
 
     def check(self, key: str, against: Collection[str] = ()) -> Modifiers:
-        """For a save, skill, score or initiative. `against` may hold `fear`."""
+        """Return the modifiers to a save, skill check, ability check, initiative or CMB.
+
+        `against` names what a save is against, such as `fear`.
+        """
         if key == "cmb":
             return self.manoeuvre()
-        score = key if key in SCORES else _HANGS_ON.get(key)
+        score = key if key in SCORES else _KEY_SCORES.get(key)
         if key in SAVES:
             reaches = {key, "saves", *against}
         elif key in SCORES:
@@ -86,16 +93,16 @@ class Affected:
         else:
             physical = ("physical-skills",) if score in ("str", "dex") else ()
             reaches = {key, "checks", "skills", *physical}
-        return by_source((*self._stacked(reaches), *(self._through(score) if score else ())))
+        return by_source((*self._stacked(reaches), *(self._via_score(score) if score else ())))
 
     def attack(self, weapon: Attack) -> Modifiers:
         reaches = {"attack", "attack-but-grapple", "ranged" if weapon.ranged else "melee"}
         score = "dex" if weapon.ranged or weapon.finesse else "str"
-        return by_source((*self._stacked(reaches), *self._through(score)))
+        return by_source((*self._stacked(reaches), *self._via_score(score)))
 
     def manoeuvre(self, grapples: bool = False) -> Modifiers:
         reaches = {"attack", "melee", "cmb", *(() if grapples else ("attack-but-grapple",))}
-        return by_source((*self._stacked(reaches), *self._through("str")))
+        return by_source((*self._stacked(reaches), *self._via_score("str")))
 
     def damage(self, weapon: Attack) -> Modifiers:
         reaches = {"damage", "ranged-damage" if weapon.ranged else "melee-damage"}
@@ -109,24 +116,29 @@ class Affected:
                 return 0
             return modifier * halves // 2 if modifier > 0 else modifier
 
-        return by_source((*self._stacked({*reaches, grip}), *self._through("str", worth)))
+        return by_source((*self._stacked({*reaches, grip}), *self._via_score("str", worth)))
 
     def armour(
         self, touch: bool = False, no_dex: bool = False, ranged: bool | None = None
     ) -> Modifiers:
-        """To AC. With `no_dex` it adds to the flat-footed one; `ranged` is None on a sheet."""
+        """Return the modifiers to AC, or with `no_dex` to flat-footed AC.
+
+        `ranged` is None when there is no attack, as when the sheet is shown.
+        """
         reaches = {"ac", *(() if ranged is None else ("ranged-ac" if ranged else "melee-ac",))}
-        bonuses = self._guarding(reaches, WORN if touch else (), no_dex)
-        return by_source((*stack(bonuses, self.sheet.armour_bonuses), *self._agility(no_dex)))
+        bonuses = self._defence_bonuses(reaches, WORN if touch else (), no_dex)
+        return by_source(
+            (*stack(bonuses, self.sheet.armour_bonuses), *self._dex_to_defence(no_dex))
+        )
 
     def manoeuvre_defence(self, no_dex: bool = False) -> Modifiers:
-        bonuses = self._guarding({"ac", "melee-ac", "cmd"}, (*WORN, "size"), no_dex)
+        bonuses = self._defence_bonuses({"ac", "melee-ac", "cmd"}, (*WORN, "size"), no_dex)
         stacked = stack(bonuses, self.sheet.armour_bonuses)
-        return by_source((*stacked, *self._through("str"), *self._agility(no_dex)))
+        return by_source((*stacked, *self._via_score("str"), *self._dex_to_defence(no_dex)))
 
     def miss_chance(self, attacker: "Affected") -> Modifier | None:
-        """The highest that holds, in a hundred."""
-        chances = [Modifier(bonus.amount, why) for bonus, why in self._reaching({"concealment"})]
+        """Return the highest miss chance that applies to this attacker, as a percentage."""
+        chances = [Modifier(bonus.amount, why) for bonus, why in self._bonuses_to({"concealment"})]
         if own := self.sheet.value("concealment"):
             chances.append(Modifier(own, self.sheet.label("concealment")))
         if attacker.has("blinded"):
@@ -145,27 +157,27 @@ class Affected:
             found.append((_AGAINST_THE_HELPLESS, why))
         return found
 
-    def _reaching(self, reaches: Collection[str]) -> Iterator[Sourced]:
+    def _bonuses_to(self, reaches: Collection[str]) -> Iterator[Sourced]:
         return (each for each in self._bonuses if each[0].to in reaches)
 
     def _stacked(self, reaches: Collection[str]) -> Modifiers:
-        return stack(self._reaching(reaches))
+        return stack(self._bonuses_to(reaches))
 
-    def _guarding(
+    def _defence_bonuses(
         self, reaches: Collection[str], ignored: Collection[str], no_dex: bool
     ) -> Iterator[Sourced]:
-        for bonus, source in self._reaching(reaches):
+        for bonus, source in self._bonuses_to(reaches):
             is_lost = (bonus.to == "ac" and bonus.type in ignored) or (
                 no_dex and bonus.type == DODGE
             )
             if bonus.amount < 0 or not is_lost:
                 yield bonus, source
 
-    def _agility(self, no_dex: bool) -> Modifiers:
-        return self._through("dex", lambda modifier: min(0, modifier) if no_dex else modifier)
+    def _dex_to_defence(self, no_dex: bool) -> Modifiers:
+        return self._via_score("dex", lambda modifier: min(0, modifier) if no_dex else modifier)
 
     def _grip(self, weapon: Attack) -> str:
-        """A creature's only natural attack counts as two-handed."""
+        """Return how a melee weapon is wielded. A sole natural attack counts as two-handed."""
         if weapon.secondary:
             return "secondary"
         natural = {each.name: len(each.bonuses) for each in self.sheet.weapons if each.natural}
@@ -179,7 +191,10 @@ class Affected:
         return self.sheet.stats[key].value if key in self.sheet.stats else _AVERAGE
 
     def _score_changes(self, key: str) -> Iterator[Modifier]:
-        """Bonuses first, since penalties stop at a score of 1."""
+        """Yield the changes to an ability score from drain and effects.
+
+        Bonuses come before penalties, since penalties stop at a score of 1.
+        """
         if key in self.sheet.lacks:
             return
         score = self._plain_score(key)
@@ -194,8 +209,11 @@ class Affected:
             score += amount
             yield Modifier(amount, each.source)
 
-    def _through(self, key: str, worth: Callable[[int], int] = int) -> Modifiers:
-        """What each change to a score does to a figure that takes `worth` of its modifier."""
+    def _via_score(self, key: str, worth: Callable[[int], int] = int) -> Modifiers:
+        """Return what each change to a score does to a figure that uses the score's modifier.
+
+        `worth` turns the modifier into the amount that the figure takes from it.
+        """
         score, changes = self._plain_score(key), []
         for each in self._score_changes(key):
             before, score = worth(ability_modifier(score)), score + each.amount
@@ -213,11 +231,13 @@ _FLAT_END = re.compile(r"(?<=[0-9]) ?([+-] ?[0-9]+)$")
 
 @dataclass(frozen=True, kw_only=True)
 class AffectedSheet(Creature):
+    """A sheet for display, whose figures include its effects. `plain` is the sheet without them."""
+
     plain: Creature
     effects: tuple[Wording, ...]
 
     def figures(self) -> Mapping[str, Stat]:
-        """Effects leave sanity alone."""
+        """Return the figures, taking sanity from the plain sheet, since effects do not alter it."""
         sanity = {k: stat for k, stat in self.plain.figures().items() if k in SANITY_FIGURES}
         return {**super().figures(), **sanity}
 
@@ -226,6 +246,7 @@ class AffectedSheet(Creature):
 
 
 def as_it_stands(creature: Affected) -> Creature:
+    """Return the creature's sheet with its effects counted in every figure and weapon."""
     sheet = creature.sheet
     if not creature.is_changed:
         return sheet
@@ -238,6 +259,7 @@ def as_it_stands(creature: Affected) -> Creature:
 
 
 def figure(creature: Affected, key: str) -> Stat:
+    """Return one figure of the creature's sheet, with its effects counted."""
     stat = creature.sheet.stats[key]
     if key in SCORES:
         return replace(stat, value=creature.score(key))

@@ -1,4 +1,4 @@
-"""The course of a poison, a disease, a bleeding wound or a fire."""
+"""Tracks the course of an affliction on a sheet: a poison, disease, curse, bleed or burn."""
 
 from dataclasses import replace
 
@@ -10,24 +10,25 @@ _DC_A_DOSE = 2
 
 
 def suffered(sheet: Creature, rider: Rider) -> Affliction | None:
-    """The same one, if the sheet has it already."""
+    """Return the sheet's affliction that matches the rider, if it has one."""
     return next((each for each in sheet.afflictions if _is_same(each.rider, rider)), None)
 
 
 def swapped(sheet: Creature, rider: Rider, new: Affliction | None) -> Creature:
+    """Return the sheet with the rider's affliction replaced by `new`, or removed for None."""
     others = (each for each in sheet.afflictions if not _is_same(each.rider, rider))
     return replace(sheet, afflictions=(*others, *filter(None, [new])))
 
 
 def with_dose(had: Affliction, dose: Rider) -> Affliction:
-    """More of a poison adds 2 to its DC, and half of a dose's length."""
+    """Return the poison after another dose, which adds 2 to its DC and half a dose's duration."""
     rider = had.rider
     times = None if rider.times is None else rider.times + (dose.times or 0) // 2
     return replace(had, rider=replace(rider, dc=rider.dc and rider.dc + _DC_A_DOSE, times=times))
 
 
 def after_striking(had: Affliction, saved: bool, interval: int) -> Affliction | None:
-    """None once it is cured, or has run its course."""
+    """Return the affliction after one interval, or None if it is cured or has run its course."""
     rider = had.rider
     saves = had.saves_made + 1 if saved else 0 if rider.consecutive else had.saves_made
     times = None if rider.times is None else rider.times - 1
@@ -37,12 +38,17 @@ def after_striking(had: Affliction, saved: bool, interval: int) -> Affliction | 
 
 
 def aged(sheet: Creature, seconds: int) -> Creature:
+    """Return the sheet with each affliction that many seconds closer to taking effect."""
     later = (replace(each, seconds_left=each.seconds_left - seconds) for each in sheet.afflictions)
     return replace(sheet, afflictions=tuple(later))
 
 
 def _is_same(one: Rider, other: Rider) -> bool:
-    """Two creatures' poisons are both called `poison`, so what they do tells them apart."""
+    """Return whether two riders are the same affliction.
+
+    Different poisons may both be called `poison`, so their effects are compared too. All bleeds
+    count as one, and so do all burns.
+    """
     if one.kind != other.kind:
         return False
     is_alike = (fold(one.name), one.consequences) == (fold(other.name), other.consequences)

@@ -1,4 +1,7 @@
-"""The common weapons and natural attacks. Those that are alike in all of this share a row."""
+"""The table of common weapons and natural attacks, and what an enhancement bonus counts as.
+
+Weapons that are alike in every property share a row.
+"""
 
 from dataclasses import dataclass
 
@@ -13,7 +16,7 @@ class WeaponKind:
     hands: int  # 0 if it is light or natural
     natural: bool = False
     secondary: bool = False
-    finesse: bool = False  # Weapon Finesse serves it, though it is not light
+    finesse: bool = False  # Weapon Finesse applies to it, though it is not light
     reach: bool = False
     ranged: bool = False
     thrown: bool = False
@@ -74,4 +77,5 @@ _ENHANCEMENT = {
 
 
 def enhanced(bonus: int) -> tuple[str, ...]:
+    """Return what a weapon with this enhancement bonus counts as against damage reduction."""
     return tuple(each for least, gains in _ENHANCEMENT.items() if bonus >= least for each in gains)

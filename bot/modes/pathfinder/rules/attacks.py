@@ -1,6 +1,6 @@
-"""Attack rolls, criticals, manoeuvres and damage.
+"""The rules for attack rolls, AC and CMD, critical threats and damage rolls.
 
-Damage that is typed takes words to read, so `with_damage` is in `bot.sheets.stat_blocks.damage`.
+Damage that a user types is parsed by `with_damage`, in `bot.modes.pathfinder.sheets.damage`.
 """
 
 from dataclasses import dataclass
@@ -20,7 +20,10 @@ _TOUCH = Term("modifier-touch")
 
 @dataclass(frozen=True)
 class Guard:
-    """The number to reach. Reasons carry no amount, which would give an enemy's sheet away."""
+    """The AC or CMD that an attack roll must reach.
+
+    Its reasons carry no amount, which would give an enemy's sheet away.
+    """
 
     value: int
     effects: Modifiers = ()
@@ -30,22 +33,24 @@ class Guard:
 def armour_class(target: Creature, touch: bool, flat_footed: bool, effects: Modifiers) -> Guard:
     if touch and flat_footed:
         agility = target.need("ac").value - target.need("flat-footed").value
-        return Guard(target.need("touch").value - agility, effects, (_TOUCH, _unready(target)))
+        return Guard(
+            target.need("touch").value - agility, effects, (_TOUCH, _flat_footed_term(target))
+        )
     if touch:
         return Guard(target.need("touch").value, effects, (_TOUCH,))
     if flat_footed:
-        return Guard(target.need("flat-footed").value, effects, (_unready(target),))
+        return Guard(target.need("flat-footed").value, effects, (_flat_footed_term(target),))
     return Guard(target.need("ac").value, effects)
 
 
 def manoeuvre_defence(target: Creature, flat_footed: bool, effects: Modifiers) -> Guard:
     cmd = target.need("cmd").value
     if flat_footed:
-        return Guard(cmd - max(0, target.bonus("dex")), effects, (_unready(target),))
+        return Guard(cmd - max(0, target.bonus("dex")), effects, (_flat_footed_term(target),))
     return Guard(cmd, effects)
 
 
-def _unready(target: Creature) -> Term:
+def _flat_footed_term(target: Creature) -> Term:
     return target.condition_name("flat-footed")
 
 
@@ -54,29 +59,35 @@ def attack_roll(bonus: int, extra: Modifiers, guard: Guard, dice: Dice) -> Check
     return with_naturals(rolled).because(guard.reasons)
 
 
-def threatens(attack: Attack, hit: Check) -> bool:
-    return bool(hit.success and attack.damage) and hit.faces[0] >= attack.threat
+def threatens(attack: Attack, check: Check) -> bool:
+    """Return whether the attack roll threatens a critical hit."""
+    return bool(check.success and attack.damage) and check.faces[0] >= attack.threat
 
 
 def roll_damage(attack: Attack, critical: bool, extra: Modifiers, dice: Dice) -> DamageRolled:
-    """A critical rolls the damage and its bonuses again; less than 1 is 1 nonlethal."""
+    """Roll an attack's damage, repeating its own dice and bonuses for a critical.
+
+    A total below 1 becomes 1 point, which is nonlethal unless it is ability damage or drain.
+    """
     times = attack.multiplier if critical else 1
     expressions = [attack.damage] * times + [part.dice for part in attack.extras]
     rolls = tuple(roll(parse_amount(expression), dice) for expression in expressions)
-    saps = not set(attack.types).isdisjoint(TO_A_SCORE)  # no bonus to damage adds to that
-    bonuses = () if saps else tuple(Modifier(each.amount * times, each.source) for each in extra)
+    is_to_a_score = not set(attack.types).isdisjoint(TO_A_SCORE)  # which takes no damage bonus
+    bonuses = (
+        () if is_to_a_score else tuple(Modifier(each.amount * times, each.source) for each in extra)
+    )
     total = sum(result.total for result in rolls) + total_of(bonuses)
-    nonlethal = (total < 1 and not saps) or NONLETHAL in attack.types
+    nonlethal = (total < 1 and not is_to_a_score) or NONLETHAL in attack.types
     return DamageRolled(max(1, total), rolls, bonuses, nonlethal, attack.note)
 
 
 def harms_of(attack: Attack, rolled: DamageRolled) -> tuple[DamagePoints, ...]:
-    """What `roll_damage` gave, type by type. Bonuses go with the weapon's own dice."""
+    """Split the result of `roll_damage` by damage type. Bonuses go with the weapon's own dice."""
     parts = attack.extras
     results = rolled.rolls[len(rolled.rolls) - len(parts) :]
     left, extras = rolled.total, []
     for part, result in zip(parts, results, strict=True):
         extras.append(DamagePoints(max(0, min(left, result.total)), part.types))
         left -= extras[-1].amount
-    is_feeble = rolled.nonlethal and NONLETHAL not in attack.types
-    return (DamagePoints(left, (*attack.types, *[NONLETHAL] * is_feeble)), *extras)
+    is_minimum_damage = rolled.nonlethal and NONLETHAL not in attack.types
+    return (DamagePoints(left, (*attack.types, *[NONLETHAL] * is_minimum_damage)), *extras)

@@ -1,4 +1,4 @@
-"""Typed bonuses: what they may reach, and how they stack."""
+"""Defines the types of bonus, what a bonus may apply to, and how bonuses stack."""
 
 from collections.abc import Iterable, Mapping
 
@@ -26,7 +26,7 @@ TYPES = (
     "size",
     "trait",
 )
-# A bonus may also reach any one save, skill or score, `ac`, `init`, `cmb` or `cmd`.
+# What a bonus may apply to, besides any one save, skill or score, `ac`, `init`, `cmb` or `cmd`.
 REACHES = (
     "attack",
     "melee",
@@ -45,14 +45,15 @@ Sourced = tuple[Bonus, Wording]
 
 
 def to(amount: int, reaches: str, kind: str = "") -> tuple[Bonus, ...]:
-    """For the tables: `to(2, "attack saves", "morale")`."""
+    """Build one bonus for each word of `reaches`, as in `to(2, "attack saves", "morale")`."""
     return tuple(Bonus(amount, each, kind) for each in reaches.split())
 
 
 def stack(bonuses: Iterable[Sourced], counted: Mapping[str, int] | None = None) -> Modifiers:
-    """Of each type the best bonus and the worst penalty, but every one of the types that add up.
+    """Stack bonuses into modifiers, keeping the best bonus and the worst penalty of each type.
 
-    `counted` is what the figure holds already, by type: a bonus gives only what it has over that.
+    Untyped, circumstance, dodge and racial bonuses all add up. `counted` is what the figure already
+    includes, by type: a bonus gives only what it has over that.
     """
     best: dict[tuple[str, bool] | int, Modifier] = {}
     for place, (bonus, source) in enumerate(bonuses):
@@ -66,7 +67,7 @@ def stack(bonuses: Iterable[Sourced], counted: Mapping[str, int] | None = None) 
 
 
 def by_source(modifiers: Iterable[Modifier]) -> Modifiers:
-    """So that a post names each source once."""
+    """Add up the modifiers that share a source, so that a post names each source once."""
     totals: dict[Wording | None, int] = {}
     for each in modifiers:
         totals[each.source] = totals.get(each.source, 0) + each.amount

@@ -1,4 +1,4 @@
-"""The common spells and abilities that come to bonuses for a while."""
+"""The table of common spells and abilities that give temporary bonuses or penalties."""
 
 from dataclasses import dataclass, replace
 
@@ -68,6 +68,7 @@ def term(key: str) -> Term:
 
 
 def as_buff(effect: Effect, key: str, level: int) -> Effect:
+    """Return the effect as the buff `key`, with its bonuses for that caster level."""
     buff = BUFFS[key]
     growth = sum(level >= each for each in buff.grows_at)
     bonuses = tuple(replace(each, amount=each.amount + growth) for each in buff.bonuses)
@@ -75,4 +76,5 @@ def as_buff(effect: Effect, key: str, level: int) -> Effect:
 
 
 def on_a_foe(effect: Effect) -> Effect:
+    """Return the effect with its bonuses turned into untyped penalties, as prayer does to foes."""
     return replace(effect, bonuses=tuple(Bonus(-each.amount, each.to) for each in effect.bonuses))

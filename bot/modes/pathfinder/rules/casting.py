@@ -1,4 +1,4 @@
-"""What a sheet says that its owner can cast."""
+"""The spell lists, spell slots and channelled energy that a sheet records."""
 
 from dataclasses import dataclass
 from enum import StrEnum

@@ -1,4 +1,4 @@
-"""The conditions, and what each brings."""
+"""The table of conditions, with their penalties and the rules for when one worsens."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
@@ -50,9 +50,9 @@ CONDITIONS = {
     "stunned": Condition(to(-2, "ac") + to(-4, "cmd"), halts=True, denies_dex=True),
     "unconscious": _HELPLESS,
 }
-# Each from the least to the worst. Suffering a rung of the first two again climbs it.
-_CLIMBED = (("shaken", "frightened", "panicked"), ("fatigued", "exhausted"))
-_LADDERS = (*_CLIMBED, ("grappled", "pinned"))
+# Each runs from mildest to worst. Fear or fatigue that is suffered again moves up a step.
+_WORSENING = (("shaken", "frightened", "panicked"), ("fatigued", "exhausted"))
+_SEVERITY_ORDERS = (*_WORSENING, ("grappled", "pinned"))
 _FEAR = ("fear", "mind-affecting")
 # An immunity to any of these keeps the condition off.
 WARDED_BY = {
@@ -69,11 +69,12 @@ DIRTY_TRICKS = ("blinded", "dazzled", "deafened", "entangled", "shaken", "sicken
 
 
 def term(key: str) -> Term:
-    """Another mode has a Shaken of its own."""
+    """Return the condition's name. Shaken has its own line, since another mode uses that word."""
     return Term("condition-shaken-pathfinder" if key == "shaken" else f"condition-{key}")
 
 
 def as_condition(effect: Effect, key: str) -> Effect:
+    """Return the effect as the condition `key`, with that condition's bonuses and limits."""
     condition = CONDITIONS[key]
     return replace(
         effect,
@@ -87,13 +88,15 @@ def as_condition(effect: Effect, key: str) -> Effect:
 
 
 def worsened(key: str, had: Collection[str]) -> str:
-    """What a condition comes to on someone who has these already."""
-    rungs = next((each[each.index(key) :] for each in _CLIMBED if key in each), (key,))
-    return next((each for each in rungs if each not in had), rungs[-1])
+    """Return the condition that `key` becomes on a creature that already has those in `had`."""
+    steps = next((each[each.index(key) :] for each in _WORSENING if key in each), (key,))
+    return next((each for each in steps if each not in had), steps[-1])
 
 
 def in_force(effects: Sequence[Effect]) -> list[Effect]:
-    """The worse of a ladder replaces the lesser, for as long as it lasts."""
+    """Return the effects without the conditions that a worse form of the same one overrides."""
     had = {each.key for each in effects}
-    lesser = {key for rungs in _LADDERS for key in [each for each in rungs if each in had][:-1]}
+    lesser = {
+        key for steps in _SEVERITY_ORDERS for key in [each for each in steps if each in had][:-1]
+    }
     return [each for each in effects if each.key not in lesser]

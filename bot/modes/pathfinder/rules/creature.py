@@ -1,4 +1,4 @@
-"""A character's or a monster's sheet."""
+"""The Pathfinder sheet of a character or a monster, with its attacks, disorders and state."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -50,6 +50,8 @@ class Disorder:
 
 @dataclass(frozen=True)
 class Lowering:
+    """An amount by which the GM has lowered an ability score."""
+
     score: str
     amount: int
     seconds_left: int | None = None  # None until the GM ends it
@@ -102,7 +104,7 @@ class Creature(Sheet, tag="pathfinder-sheet"):
     lacks: tuple[str, ...] = ()  # scores that a stat block gives as a dash
     sanity_damage: int = 0  # kept instead of the pool, which moves with the mental scores
     disorders: tuple[Disorder, ...] = ()
-    seen: tuple[str, ...] = ()
+    seen: tuple[str, ...] = ()  # the sources of the sanity attacks that it has faced
     lowered: tuple[Lowering, ...] = ()
     spells_today: tuple[str, ...] = ()
     creature_type: str = ""
@@ -121,7 +123,7 @@ class Creature(Sheet, tag="pathfinder-sheet"):
     spell_lists: tuple[SpellList, ...] = ()
     channels: tuple[Channel, ...] = ()
     afflictions: tuple[Affliction, ...] = ()
-    regeneration_paused: int = 0  # it is back on the last of this many turns
+    regeneration_paused: int = 0  # turns until regeneration resumes, counting the turn it does
 
     vitality = "hp"
     stops_fighting = Sheet.stops_fighting | {"dying"}
@@ -137,7 +139,7 @@ class Creature(Sheet, tag="pathfinder-sheet"):
         return ability_modifier(value) if key in SCORES else value
 
     def score_left(self, key: str) -> int:
-        """Less the damage and the drain that it has taken."""
+        """Return an ability score less the damage and the drain that it has taken."""
         return max(0, self.value(key) - self.value(f"{key}-damage") - self.value(f"{key}-drain"))
 
     @property
@@ -146,7 +148,7 @@ class Creature(Sheet, tag="pathfinder-sheet"):
 
     @property
     def may_rise(self) -> bool:
-        return self.regenerates and self.in_play and not self._scores_spent()
+        return self.regenerates and self.in_play and not self._scores_at_zero()
 
     @property
     def fate(self) -> str:
@@ -195,20 +197,20 @@ class Creature(Sheet, tag="pathfinder-sheet"):
     def conditions(self) -> tuple[str, ...]:
         return self._conditions
 
-    @cached_property  # a fight asks it of everyone, many times in each command
+    @cached_property  # a fight reads this for everyone, many times in each command
     def _conditions(self) -> tuple[str, ...]:
         sanity = self._sanity().get("sanity")
         insane = ("insane",) if sanity and sanity.value <= 0 else ()
         afflicted = (each.state for each in self.afflictions if not each.is_incubating)
         return tuple(dict.fromkeys((*self._bodily_state(), *insane, *afflicted, *self.marks)))
 
-    def _scores_spent(self) -> list[str]:
+    def _scores_at_zero(self) -> list[str]:
         if self.stats.keys().isdisjoint(TALLIES):
             return []
         return [key for key in SCORES if self.value(key) and not self.score_left(key)]
 
     def _bodily_state(self) -> tuple[str, ...]:
-        spent, state = self._scores_spent(), self._state_by_hit_points()
+        spent, state = self._scores_at_zero(), self._state_by_hit_points()
         if "con" in spent or 0 < self.value(LEVEL) <= self.value(NEGATIVE_LEVELS):
             return ("dead",)
         return ("unconscious",) if spent and state not in (("dead",), ("dying",)) else state

@@ -1,4 +1,4 @@
-"""Sizes, types and subtypes, and the defences that they bring."""
+"""The creature types and subtypes, and the defences that each of them gives."""
 
 from dataclasses import replace
 
@@ -24,20 +24,20 @@ SUBTYPES = ("elemental", "swarm", "incorporeal", "fire", "cold", *ALIGNMENTS)
 RACES = ("dwarf", "elf", "gnome", "halfling", "human", "orc")  # subtypes too
 MIND_AFFECTING = "mind-affecting"
 
-_NERVELESS = ("paralysis", "poison", "sleep", "stun")
-_SHAPELESS = ("critical-hits", "flanking", PRECISION)
-_LIFELESS = (
-    *_NERVELESS,
+_BODILY_IMMUNITIES = ("paralysis", "poison", "sleep", "stun")
+_ANATOMY_IMMUNITIES = ("critical-hits", "flanking", PRECISION)
+_NONLIVING_IMMUNITIES = (
+    *_BODILY_IMMUNITIES,
     *(MIND_AFFECTING, "bleed", "death", "disease", NONLETHAL, "ability-drain", "energy-drain"),
     *("fatigue", "exhaustion", "fortitude"),
 )
 # By type, subtype or trait.
 IMMUNITIES = {
-    "undead": (*_LIFELESS, "physical-ability-damage", "negative-energy"),
-    "construct": (*_LIFELESS, "ability-damage", "necromancy"),
-    "ooze": (*_NERVELESS, *_SHAPELESS, "polymorph"),
-    "elemental": (*_NERVELESS, *_SHAPELESS, "bleed"),
-    "plant": (*_NERVELESS, MIND_AFFECTING, "polymorph"),
+    "undead": (*_NONLIVING_IMMUNITIES, "physical-ability-damage", "negative-energy"),
+    "construct": (*_NONLIVING_IMMUNITIES, "ability-damage", "necromancy"),
+    "ooze": (*_BODILY_IMMUNITIES, *_ANATOMY_IMMUNITIES, "polymorph"),
+    "elemental": (*_BODILY_IMMUNITIES, *_ANATOMY_IMMUNITIES, "bleed"),
+    "plant": (*_BODILY_IMMUNITIES, MIND_AFFECTING, "polymorph"),
     "dragon": ("paralysis", "sleep"),
     "swarm": ("critical-hits", "flanking", "trip", "grapple", "bull-rush"),
     "incorporeal": ("trip", "grapple"),
@@ -50,7 +50,7 @@ _MINDLESS_TYPES = ("ooze", "vermin")  # unless the sheet gives an Int score
 
 
 def with_what_it_brings(sheet: Creature, kind: str) -> Creature:
-    """With the defences of a type, a subtype or a trait."""
+    """Return the sheet with the defences that a type, a subtype or a trait gives."""
     immune = IMMUNITIES.get(kind, ())
     if kind in _MINDLESS_TYPES and "int" not in sheet.stats:
         immune = (*immune, MIND_AFFECTING)
@@ -67,11 +67,12 @@ def with_immunities(sheet: Creature, immune: tuple[str, ...]) -> Creature:
 
 
 def says_its_race(sheet: Creature) -> bool:
+    """Return whether the sheet says enough to tell its race: a subtype or a non-humanoid type."""
     return bool(sheet.subtypes) or sheet.creature_type not in ("", "humanoid")
 
 
 def lent_to(attack: Attack, sheet: Creature) -> tuple[str, ...]:
-    """What an attack counts as because of whose it is."""
+    """Return the qualities, such as magic or evil, that an attack gets from its owner."""
     lent = [each for each in sheet.subtypes if each in ALIGNMENTS]
     if attack.natural:
         needed = {need for each in sheet.reductions for way in each.bypassed_by for need in way}
@@ -81,4 +82,5 @@ def lent_to(attack: Attack, sheet: Creature) -> tuple[str, ...]:
 
 
 def joined(first: tuple[str, ...], second: tuple[str, ...]) -> tuple[str, ...]:
+    """Concatenate two tuples, dropping duplicates."""
     return tuple(dict.fromkeys((*first, *second)))

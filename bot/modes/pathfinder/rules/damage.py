@@ -1,4 +1,4 @@
-"""Damage as a list of parts, each with its type."""
+"""The damage types and weapon qualities, and the values for typed damage and its reduction."""
 
 from dataclasses import dataclass
 
@@ -18,7 +18,7 @@ QUALITIES = ("magic", "epic", *MATERIALS, *ALIGNMENTS, "ghost-touch")
 
 @dataclass(frozen=True)
 class DamageDice:
-    """Dice yet to be rolled."""
+    """One part of some damage before it is rolled: its dice and its types."""
 
     dice: str
     types: tuple[str, ...] = ()
@@ -26,7 +26,10 @@ class DamageDice:
 
 @dataclass(frozen=True)
 class DamagePoints:
-    """Points rolled. With several physical types, whichever serves the attacker counts."""
+    """One part of some damage after it is rolled: its points and its types.
+
+    With several physical types, the one that is best for the attacker counts.
+    """
 
     amount: int
     types: tuple[str, ...] = ()
@@ -34,7 +37,10 @@ class DamagePoints:
 
 @dataclass(frozen=True)
 class Reduction:
-    """Damage reduction. Each way past it lists what a blow must have, all at once."""
+    """An amount of damage reduction, and the ways to bypass it.
+
+    Each way lists the types and qualities that a hit must have, all at once.
+    """
 
     amount: int
     bypassed_by: tuple[tuple[str, ...], ...] = ()

@@ -1,4 +1,4 @@
-"""Typed damage, taken through a creature's defences."""
+"""Works out what a creature's defences do to typed damage, criticals and flanking."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -35,6 +35,8 @@ class DamageOrigin(StrEnum):
 
 @dataclass(frozen=True)
 class Damage:
+    """Rolled damage on its way to a target, with all that the target's defences depend on."""
+
     harms: tuple[DamagePoints, ...]
     origin: DamageOrigin = DamageOrigin.UNKNOWN
     qualities: tuple[str, ...] = ()
@@ -45,6 +47,8 @@ class Damage:
 
 @dataclass(frozen=True)
 class DefenceApplied:
+    """The change that one defence made to some damage."""
+
     defence: str
     change: int  # less than 0 where it stopped damage
     unsure: bool = False  # applied though it may not hold, which the GM should be told
@@ -52,13 +56,15 @@ class DefenceApplied:
 
 @dataclass(frozen=True)
 class DamageResult:
+    """The damage that is left after a target's defences, and the defences that changed it."""
+
     harms: tuple[DamagePoints, ...]
     reasons: tuple[DefenceApplied, ...] = ()
     stops_regeneration: bool = False
 
     @property
     def hit_points(self) -> int:
-        """Nonlethal damage included, and damage to scores left out."""
+        """Return the damage to hit points, including nonlethal damage but not ability loss."""
         return sum(each.amount for each in self.harms if set(each.types).isdisjoint(TO_A_SCORE))
 
     @property
@@ -67,7 +73,11 @@ class DamageResult:
 
 
 def through_defences(damage: Damage, target: Creature, helpless: bool = False) -> DamageResult:
-    """In order: the save, immunity, resistance, vulnerability, a strange body, and reduction."""
+    """Return what is left of the damage after the target's defences.
+
+    They apply in this order: the save, immunity, resistance, vulnerability, being incorporeal,
+    being a swarm, and damage reduction.
+    """
     amounts: _Amounts = Counter()
     for points in damage.harms:
         amounts[points.types] += points.amount
@@ -85,7 +95,7 @@ def through_defences(damage: Damage, target: Creature, helpless: bool = False) -
 
 
 def is_immune(target: Creature, hazard: str) -> bool:
-    """To a damage type, a kind of rider, or whatever else `Creature.immune` may list."""
+    """Return whether the target is immune to a damage type, a kind of rider or another hazard."""
     if hazard in TO_A_SCORE and hazard.partition("-")[0] in target.lacks:
         return True
     return any(hazard in (each, *_IMMUNITY_COVERS.get(each, ())) for each in target.immune)
@@ -101,7 +111,10 @@ def dodges_uncannily(target: Creature) -> bool:
 
 
 def can_be_flanked(target: Creature, attacker: Creature) -> bool:
-    """A rogue four levels higher gets round improved uncanny dodge."""
+    """Return whether this attacker can flank the target.
+
+    Improved uncanny dodge prevents it, except against a rogue at least four levels higher.
+    """
     outclasses = attacker.value("sneak-attack") and attacker.value(LEVEL) >= target.value(LEVEL) + 4
     is_too_quick = "improved-uncanny-dodge" in target.traits and not outclasses
     return not (is_too_quick or is_immune(target, "flanking"))
@@ -109,7 +122,10 @@ def can_be_flanked(target: Creature, attacker: Creature) -> bool:
 
 @dataclass(frozen=True)
 class _Rule:
-    """Multiplies the parts that it reaches, rounding their sum down, and takes `less` off it."""
+    """One defence's change to the parts of the damage that it applies to.
+
+    It multiplies their sum by `times`, rounds down, and subtracts `less`.
+    """
 
     defence: str
     reaches: Callable[[tuple[str, ...]], bool]
@@ -184,12 +200,12 @@ def _reduction(dealt: Damage, target: Creature, _: bool) -> Iterable[_Rule]:
     holding = [each for each in target.reductions if not _gets_past(each.bypassed_by, has)]
     if holding and dealt.origin is not DamageOrigin.SPELL:
         best = max(holding, key=lambda each: each.amount)
-        # It might have got past, if it has what nobody has told us of.
-        untold = {
+        # The hit may have a type or a quality that nobody stated, and that would bypass the DR.
+        unstated = {
             *(() if _physical_types(dealt) else PHYSICAL),
             *(damage.QUALITIES if dealt.origin is DamageOrigin.UNKNOWN else ()),
         }
-        unsure = _gets_past(best.bypassed_by, has | untold)
+        unsure = _gets_past(best.bypassed_by, has | unstated)
         yield _Rule("dr", _of_the_weapon(dealt), less=best.amount, unsure=unsure)
 
 
@@ -198,7 +214,7 @@ def _of(kind: str) -> Callable[[tuple[str, ...]], bool]:
 
 
 def _of_the_weapon(damage: Damage) -> Callable[[tuple[str, ...]], bool]:
-    """Physical damage, and what a weapon adds to it with no type of its own."""
+    """Return a test for weapon damage: the physical parts, and untyped parts that go with them."""
     is_physical = damage.origin is DamageOrigin.WEAPON or bool(_physical_types(damage))
     return lambda types: is_physical and set(types) <= {*PHYSICAL, PRECISION, NONLETHAL}
 

@@ -1,4 +1,4 @@
-"""What a defeated creature is worth."""
+"""Works out the XP that a defeated creature is worth."""
 
 from fractions import Fraction
 
@@ -7,11 +7,11 @@ from bot.rules.belongings import XP
 from bot.rules.sheet import Sheet
 
 _BELOW_ONE = {8: 50, 6: 65, 4: 100, 3: 135, 2: 200}  # by the CR's denominator
-_FIRST_TWO = (400, 600)  # and it doubles with every two steps
+_FIRST_TWO = (400, 600)  # for CR 1 and 2; XP doubles with every two steps of CR
 
 
 def worth(sheet: Sheet) -> int:
-    """The XP that its stat block gives, or else that of its CR."""
+    """Return the XP that the stat block gives, or else the XP for its CR."""
     cr = sheet.of(Creature).cr
     if XP in sheet.stats or not cr:
         return sheet.value(XP)

@@ -1,4 +1,4 @@
-"""The figures on a sheet, by their keys."""
+"""The keys of the figures on a Pathfinder sheet, in groups, and the ability modifier."""
 
 LEVEL = "level"
 SCORES = ("str", "dex", "con", "int", "wis", "cha")
@@ -26,7 +26,7 @@ FEATURES = ("xp", "rage-rounds", "sneak-attack")  # the last counts d6
 ABILITY_DAMAGE = tuple(f"{score}-damage" for score in SCORES)
 ABILITY_DRAIN = tuple(f"{score}-drain" for score in SCORES)
 NEGATIVE_LEVELS = "negative-levels"
-TALLIES = (*ABILITY_DAMAGE, *ABILITY_DRAIN, NEGATIVE_LEVELS)  # a sheet has these once it is hurt
+TALLIES = (*ABILITY_DAMAGE, *ABILITY_DRAIN, NEGATIVE_LEVELS)  # absent from a sheet until suffered
 
 # Each skill, and the ability that stands in for it on a sheet that does not list it.
 SKILLS = {

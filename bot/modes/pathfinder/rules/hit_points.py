@@ -1,4 +1,4 @@
-"""Losing and regaining hit points, and stabilising."""
+"""The rules for losing and regaining hit points and ability points, and for stabilising."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -21,6 +21,7 @@ _STABILISE_DC = 10
 
 
 def hurt(sheet: Creature, damage: int, nonlethal: bool = False) -> Creature:
+    """Return the sheet after lethal or nonlethal damage. Temporary hit points are lost first."""
     hp = sheet.need("hp").value
     if nonlethal:
         # Past the maximum it is lethal after all, but not to a creature that regenerates.
@@ -38,7 +39,10 @@ def hurt(sheet: Creature, damage: int, nonlethal: bool = False) -> Creature:
 
 
 def heal(sheet: Creature, amount: int) -> Creature:
-    """Any healing stops dying and bleeding, and takes away as much nonlethal damage."""
+    """Return the sheet after healing, which also removes as much nonlethal damage.
+
+    Any healing stops dying and bleeding.
+    """
     if not amount:
         return sheet
     sheet = sheet.restored("hp", amount)
@@ -51,7 +55,7 @@ def heal(sheet: Creature, amount: int) -> Creature:
 
 
 def after_rest(sheet: Creature, seconds: int) -> Creature:
-    """A hit point for each level, for each night of 8 hours."""
+    """Return the sheet after rest, which heals a hit point per level for each night of 8 hours."""
     if "hp" not in sheet.stats or not sheet.in_play:
         return sheet
     return heal(sheet, sheet.value(LEVEL) * nights_in(seconds))
@@ -62,7 +66,10 @@ def nights_in(seconds: int) -> int:
 
 
 def after_hours(sheet: Creature, hours: int) -> Creature:
-    """Nonlethal damage heals by a point an hour for each level, resting or not."""
+    """Return the sheet with nonlethal damage healed by a point an hour per level.
+
+    It heals whether or not the creature rests.
+    """
     if not (sheet.value("nonlethal") and sheet.in_play):
         return sheet
     healed = hours * max(1, sheet.value(LEVEL))
@@ -70,7 +77,7 @@ def after_hours(sheet: Creature, hours: int) -> Creature:
 
 
 def after_rounds(sheet: Creature, rounds: int) -> Creature:
-    """Fast healing and regeneration."""
+    """Return the sheet after that many rounds of fast healing and regeneration."""
     if not (rounds and "hp" in sheet.stats and sheet.in_play):
         return sheet
     paused = sheet.regeneration_paused
@@ -80,7 +87,10 @@ def after_rounds(sheet: Creature, rounds: int) -> Creature:
 
 
 def stop_regeneration(sheet: Creature) -> Creature:
-    """Its next turn brings none, and until the one after that it can die."""
+    """Return the sheet with regeneration stopped for its next turn.
+
+    The creature can die until the turn after that.
+    """
     return replace(sheet, regeneration_paused=2)
 
 
@@ -102,6 +112,7 @@ Costs = Mapping[str, int]  # by figure: hit points, nonlethal damage or a tally
 
 
 def costs_of(parts: Iterable[DamagePoints]) -> Costs:
+    """Add up damage by the figure that it affects: hit points, nonlethal damage or a tally."""
     costs: Counter[str] = Counter()
     for points in parts:
         figure = next((each for each in (*TALLIES, NONLETHAL) if each in points.types), HP)
@@ -110,6 +121,7 @@ def costs_of(parts: Iterable[DamagePoints]) -> Costs:
 
 
 def take(sheet: Creature, costs: Costs) -> Creature:
+    """Return the sheet after losing the given amounts."""
     for figure, amount in costs.items():
         if figure in TALLIES:
             sheet = with_tally(sheet, figure, amount)
@@ -119,17 +131,18 @@ def take(sheet: Creature, costs: Costs) -> Creature:
 
 
 def lost_between(before: Creature, after: Creature) -> Costs:
+    """Return what was lost between two states of a sheet, by figure. A gain is negative."""
     falls = {key: before.value(key) - after.value(key) for key in (HP, TEMPORARY)}
     rises = {key: after.value(key) - before.value(key) for key in (NONLETHAL, *TALLIES)}
     return {key: amount for key, amount in (falls | rises).items() if amount}
 
 
 def revised(sheet: Creature, lost: Costs, wanted: Costs) -> Creature:
-    """As if a blow that took `lost` had come to `wanted`, whatever has happened since."""
+    """Return the sheet as if damage that cost `lost` had been `wanted`, keeping later changes."""
     lost = Counter(lost)
-    spilt = lost[HP] + lost[TEMPORARY]
+    hp_lost = lost[HP] + lost[TEMPORARY]
     change = Counter(wanted)
-    change.subtract({**lost, HP: spilt, TEMPORARY: 0})
+    change.subtract({**lost, HP: hp_lost, TEMPORARY: 0})
     for figure, amount in (-change).items():
         if figure in TALLIES:
             sheet = with_tally(sheet, figure, -amount)
@@ -143,14 +156,18 @@ def revised(sheet: Creature, lost: Costs, wanted: Costs) -> Creature:
 
 
 def with_tally(sheet: Creature, figure: str, change: int) -> Creature:
+    """Return the sheet with a tally of ability damage, drain or negative levels changed."""
     sheet = sheet.with_value(figure, max(0, min(limits.NUMBER, sheet.value(figure) + change)))
     # A lower pool can put sanity below the limit, which wakes a disorder.
-    is_shaken = sheet.sanity_damage and "sanity" in sheet.figures()
-    return with_sanity_damage(sheet, sheet.sanity_damage) if is_shaken else sheet
+    has_lost_sanity = sheet.sanity_damage and "sanity" in sheet.figures()
+    return with_sanity_damage(sheet, sheet.sanity_damage) if has_lost_sanity else sheet
 
 
 def scores_after_rest(sheet: Creature, seconds: int, hindered: Costs) -> Creature:
-    """A point a night for each score, but not in the seconds that an affliction was at it."""
+    """Return the sheet with each score's ability damage healed by a point a night.
+
+    `hindered` gives, by figure, the seconds in which an affliction kept it from healing.
+    """
     for figure in filter(sheet.value, ABILITY_DAMAGE if sheet.in_play else ()):
         nights = nights_in(max(0, seconds - hindered.get(figure, 0)))
         sheet = with_tally(sheet, figure, -nights)

@@ -9,7 +9,10 @@ _WORN = ("armour", "shield", "natural")
 
 
 def figures(known: Mapping[str, int], armour: Mapping[str, int], size: str) -> dict[str, int]:
-    """`armour` has the parts of AC, where the sheet gives them."""
+    """Return the touch AC, flat-footed AC, CMB and CMD that follow from the known figures.
+
+    `armour` has the parts of AC, where the sheet gives them.
+    """
     found, by_size = {}, SIZE_MODIFIERS.get(size, 0)
     dex = ability_modifier(known["dex"]) if "dex" in known else None
     if "ac" in known:
@@ -25,7 +28,7 @@ def figures(known: Mapping[str, int], armour: Mapping[str, int], size: str) -> d
             found["touch"] = min(ac, 10 + dex + by_size)
     if dex is not None and "bab" in known and "str" in known:
         strength = ability_modifier(known["str"])
-        # The tiny and smaller manoeuvre by agility.
+        # Tiny and smaller creatures use Dex for their CMB.
         found["cmb"] = known["bab"] + (dex if by_size >= 2 else strength) - by_size
         guarding = armour.get("dodge", 0) + armour.get("deflection", 0)
         found["cmd"] = 10 + known["bab"] + strength + dex - by_size + guarding

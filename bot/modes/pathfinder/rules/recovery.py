@@ -1,4 +1,4 @@
-"""Getting sanity back: rest, counsellors and spells."""
+"""The rules for regaining sanity by rest, counsel and spells, and for lowered ability scores."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -30,6 +30,7 @@ def lower(sheet: Creature, score: str, amount: int, seconds: int | None) -> Crea
 
 
 def restore(sheet: Creature, is_over: Callable[[Lowering], bool]) -> Creature:
+    """Return the sheet with each lowered score for which `is_over` holds given back."""
     for each in filter(is_over, sheet.lowered):
         if each.score in sheet.stats:
             sheet = sheet.restored(each.score, each.amount)
@@ -37,6 +38,7 @@ def restore(sheet: Creature, is_over: Callable[[Lowering], bool]) -> Creature:
 
 
 def after_time(sheet: Creature, seconds: int) -> Creature:
+    """Return the sheet after time passes, restoring the lowered scores whose time is up."""
     lowered = (
         each
         if each.seconds_left is None
@@ -71,6 +73,8 @@ _WISHES = (RecoverySpell.MIRACLE, RecoverySpell.WISH)
 
 @dataclass(frozen=True)
 class Week:
+    """The outcome of one week of rest: the sanity reached, and the checks that were rolled."""
+
     sanity: int
     counsel: Check | None
     treated: Disorder | None
@@ -80,7 +84,7 @@ class Week:
 def rest_a_week(
     patient: Creature, counsellor: Creature | None, named: str | None, dice: Dice
 ) -> tuple[Creature, Week]:
-    """The counsellor's check, the recovery, and then the saves against one disorder."""
+    """Roll a week of rest: the counsellor's check, the recovery, and saves against one disorder."""
     regained, counsel = max(1, _threshold(patient)), None
     if counsellor is not None:
         bonus = _threshold(counsellor)
@@ -101,7 +105,10 @@ def rest_a_week(
 def cast(
     sheet: Creature, spell: RecoverySpell, level: int | None, named: str | None, dice: Dice
 ) -> tuple[Creature, Result | None]:
-    """A spell that would do nothing is refused, so that it is not spent."""
+    """Return the sheet after a recovery spell, and the roll for sanity regained, if any.
+
+    A spell that would do nothing is refused, so that it is not spent.
+    """
     require_sanity(sheet)
     about = {"who": sheet.name, "spell": Term(f"choice-{spell}")}
     if spell in sheet.spells_today:
@@ -144,7 +151,10 @@ def _cast_greater(
 def _chosen(
     sheet: Creature, severities: tuple[Severity, ...], named: str | None, strictly: bool = False
 ) -> Disorder | None:
-    """The one named, or else that with the highest DC among those that can be affected."""
+    """Return the disorder to treat: the one named, or else the one with the highest DC.
+
+    Only those of the given severities count. With `strictly`, naming any other is refused.
+    """
     affected = [each for each in sheet.disorders if each.severity in severities]
     if wanted := next((each for each in affected if each.name == named), None):
         return wanted

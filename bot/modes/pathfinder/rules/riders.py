@@ -1,4 +1,4 @@
-"""What a hit carries besides its damage."""
+"""Defines riders, which are what a hit carries besides damage, and the afflictions they start."""
 
 from dataclasses import dataclass
 
@@ -18,7 +18,7 @@ KINDS = (
     "ability-drain",
 )
 NEGATIVE_LEVEL = "negative-level"
-# By what a creature may be immune to, the condition that it brings.
+# The condition that each hazard causes. Immunities name the hazard.
 CONDITIONS = {
     "paralysis": "paralysed",
     "stun": "stunned",
@@ -36,7 +36,7 @@ CONDITIONS = {
 }
 
 
-# What each kind of affliction makes of its victim.
+# The condition shown for the victim of each kind of affliction.
 STATES = {
     "poison": "poisoned",
     "disease": "diseased",
@@ -60,7 +60,11 @@ class Span:
 
 @dataclass(frozen=True)
 class RiderEffect:
-    """Points of something (`str-damage`, `negative-level`, `bleed`, `fire`), or a condition."""
+    """One thing that a rider does: it deals points, or it causes a condition.
+
+    `what` names the condition or the kind of points: `str-damage`, `negative-level`, `bleed`,
+    `fire`.
+    """
 
     what: str
     amount: str = ""
@@ -69,6 +73,8 @@ class RiderEffect:
 
 @dataclass(frozen=True, kw_only=True)
 class Rider:
+    """Something that a hit carries besides its damage, such as a poison, paralysis or a grab."""
+
     name: str  # as the stat block has it
     kind: str = ""  # one of KINDS, if it is one
     save: str = ""
@@ -76,7 +82,7 @@ class Rider:
     consequences: tuple[RiderEffect, ...] = ()
     onset: Span | None = None
     frequency: Span | None = None
-    times: int | None = None  # how often it strikes before it has run its course
+    times: int | None = None  # how many times it takes effect before it has run its course
     cure: int | None = None  # saves that end it
     consecutive: bool = False
     largest: str = ""  # the size that a manoeuvre reaches, where it is not the usual
@@ -85,7 +91,7 @@ class Rider:
 
     @property
     def is_complete(self) -> bool:
-        """Whether it has every figure that settling it takes."""
+        """Return whether the rider has every figure needed to resolve it."""
         if self.kind in MANOEUVRES:
             return True
         if self.kind not in KINDS:
@@ -99,12 +105,15 @@ class Rider:
 
 @dataclass(frozen=True)
 class Affliction:
-    """A rider that has taken hold. Its `dc` and `times` are as they stand now."""
+    """A rider that keeps affecting its victim, such as a poison running its course.
+
+    The rider's `dc` and `times` hold their current values.
+    """
 
     rider: Rider
-    seconds_left: int  # until it strikes again
+    seconds_left: int  # until it next takes effect
     saves_made: int = 0
-    is_incubating: bool = False  # it has yet to strike, and only the GM knows of it
+    is_incubating: bool = False  # it has yet to take effect, and only the GM knows of it
 
     @property
     def state(self) -> str:

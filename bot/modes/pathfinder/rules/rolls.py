@@ -1,4 +1,4 @@
-"""Checks, saves and initiative."""
+"""The d20 rolls for checks, saves and initiative."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ def check(sheet: Creature, key: str, dc: int | None, dice: Dice, extra: Modifier
 
 
 def with_naturals(rolled: Check) -> Check:
-    """A natural 1 fails and a natural 20 succeeds, on saves and attacks but not on checks."""
+    """Make a natural 1 fail and a natural 20 succeed, as on saves and attacks but not checks."""
     face = rolled.faces[0]
     return replace(rolled, success=face == 20, natural=True) if face in (1, 20) else rolled
 
@@ -28,7 +28,7 @@ def save(sheet: Creature, kind: str, dc: int | None, dice: Dice, extra: Modifier
 def initiative(
     sheets: Sequence[Creature], dice: Dice, fumbles: bool, extras: Sequence[Modifiers] = ()
 ) -> list[Placing]:
-    """Ties go to the higher modifier, and then to a roll-off."""
+    """Roll initiative for each sheet. Ties go to the higher modifier, and then to a roll-off."""
     entrants = zip(sheets, extras or [()] * len(sheets), strict=True)
     checks = [check(sheet, "init", None, dice, extra) for sheet, extra in entrants]
     ranks: list[tuple[int, ...]] = [(each.total or 0, total_of(each.modifiers)) for each in checks]

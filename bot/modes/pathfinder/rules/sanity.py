@@ -1,4 +1,4 @@
-"""Sanity attacks: what they cost, and when they leave a disorder."""
+"""The rules for sanity attacks and sanity loss, and the tables and DCs of disorders."""
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -27,6 +27,7 @@ SCENES = {
 
 
 def from_creature(cr: Fraction, preset: Preset | None = None) -> SanityAttack:
+    """Return the sanity attack for meeting a creature of this CR."""
     whole = int(cr)
     if preset is Preset.HORRIFIC:
         return SanityAttack(10 + whole, Number(whole // 2), Number(whole), every_time=True)
@@ -40,7 +41,10 @@ def is_immune(sheet: Creature) -> bool:
 
 
 def require_sanity(sheet: Creature) -> None:
-    """Refuse by naming the score that is missing, which is what the user can set."""
+    """Refuse unless the sheet has the three mental scores that sanity is worked out from.
+
+    The refusal names the missing score, since that is what the user can set.
+    """
     for key in MENTAL_SCORES:
         sheet.need(key)
 
@@ -50,7 +54,11 @@ def is_above_limit(sheet: Creature) -> bool:
 
 
 def with_sanity_damage(sheet: Creature, damage: int) -> Creature:
-    """Disorders go dormant at full sanity. A major one wakes at once, a minor below the limit."""
+    """Return the sheet with its total sanity damage set, and its disorders dormant or awake.
+
+    Disorders go dormant at full sanity. A major one wakes at any loss, and a minor one once sanity
+    is below the limit.
+    """
     require_sanity(sheet)
     sheet = replace(sheet, sanity_damage=max(0, damage))
     below_limit = sheet.need("sanity").value < sheet.need("sanity-limit").value
@@ -66,7 +74,7 @@ def with_sanity_damage(sheet: Creature, damage: int) -> Creature:
 
 
 def lose_sanity(sheet: Creature, loss: int) -> tuple[Creature, Severity | None]:
-    """The sheet after one attack's loss, and the severity of the disorder that it brings."""
+    """Return the sheet after one attack's loss, and the severity of any disorder that it causes."""
     if loss <= 0:
         return sheet, None
     sheet = with_sanity_damage(sheet, sheet.sanity_damage + loss)
@@ -109,11 +117,15 @@ def label(disorder: Disorder) -> Wording:
 
 
 def on_table(severity: Severity, d100: int) -> Disorder:
+    """Return the disorder that a d100 result gives on the table for that severity."""
     return next(LISTED[name] for highest, name, _ in TABLES[severity] if d100 <= highest)
 
 
 def gain(sheet: Creature, disorder: Disorder, gain_id: int) -> tuple[Creature, Disorder]:
-    """Gaining the same one again adds 5 to its DC."""
+    """Return the sheet with the disorder added, and the disorder as it then stands.
+
+    Gaining the same one again adds 5 to its DC.
+    """
     had = next((d for d in sheet.disorders if fold(d.name) == fold(disorder.name)), None)
     if had is None:
         gained = replace(disorder, gains=(gain_id,))
@@ -123,18 +135,19 @@ def gain(sheet: Creature, disorder: Disorder, gain_id: int) -> tuple[Creature, D
 
 
 def gained_as(sheet: Creature, gain_id: int) -> Disorder | None:
+    """Return the sheet's disorder that was gained under this id, if it still has it."""
     return next((disorder for disorder in sheet.disorders if gain_id in disorder.gains), None)
 
 
 def take_back(sheet: Creature, disorder: Disorder, gain_id: int) -> Creature:
-    """The sheet as if that one gain had not happened."""
+    """Return the sheet as if that one gain of the disorder had not happened."""
     gains = tuple(each for each in disorder.gains if each != gain_id)
     left = replace(disorder, dc=disorder.dc - _AGAIN, gains=gains) if gains else None
     return _swapped(sheet, disorder, left)
 
 
 def lowered(sheet: Creature, disorder: Disorder, points: int) -> Creature:
-    """At DC 0 a disorder is gone."""
+    """Return the sheet with a disorder's DC lowered. At DC 0 the disorder is removed."""
     dc = disorder.dc - points
     return _swapped(sheet, disorder, replace(disorder, dc=dc) if dc > 0 else None)
 

@@ -1,4 +1,4 @@
-"""The skills that take training. A sheet has it in those that it lists."""
+"""The rules for untrained and opposed skills. A sheet is trained in the skills that it lists."""
 
 from dataclasses import replace
 
@@ -17,7 +17,7 @@ _TRAINED_ONLY = (
 )
 _CAPPED = ("sleight-of-hand", *(each for each in SKILLS if each.startswith("knowledge-")))
 _CAP = 10
-# The skill with which another opposes each.
+# For each skill, the skill that opposes it.
 OPPOSITES = {
     "perception": "stealth",
     "sense-motive": "bluff",
@@ -31,7 +31,7 @@ def may_try(sheet: Sheet, key: str) -> bool:
 
 
 def capped(sheet: Sheet, key: str, rolled: Check) -> Check:
-    """The untrained reach no DC above 10."""
+    """Cap an untrained Knowledge or Sleight of Hand check at a total of 10."""
     excess = (rolled.total or 0) - _CAP
     if key not in _CAPPED or key in sheet.stats or excess <= 0:
         return rolled

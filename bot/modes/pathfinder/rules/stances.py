@@ -1,4 +1,4 @@
-"""Stances, which stay on until turned off, and the extras that hold for one attack."""
+"""The bonuses of stances, which stay on until turned off, and of extras, which last one attack."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -18,12 +18,12 @@ def _rage(sheet: Creature) -> tuple[Bonus, ...]:
     return to(2 * step, "str con", "morale") + to(step, "will", "morale") + to(-2, "ac")
 
 
-def _traded(sheet: Creature) -> int:
+def _attack_penalty(sheet: Creature) -> int:
     return 1 + sheet.need("bab").value // 4
 
 
 def _power_attack(sheet: Creature) -> tuple[Bonus, ...]:
-    step = _traded(sheet)
+    step = _attack_penalty(sheet)
     return (
         Bonus(-step, "melee"),
         Bonus(2 * step, "one-handed"),
@@ -33,7 +33,7 @@ def _power_attack(sheet: Creature) -> tuple[Bonus, ...]:
 
 
 def _deadly_aim(sheet: Creature) -> tuple[Bonus, ...]:
-    return Bonus(-_traded(sheet), "ranged"), Bonus(2 * _traded(sheet), "missile")
+    return Bonus(-_attack_penalty(sheet), "ranged"), Bonus(2 * _attack_penalty(sheet), "missile")
 
 
 STANCES: dict[str, Callable[[Creature], tuple[Bonus, ...]]] = {
@@ -46,6 +46,8 @@ STANCES: dict[str, Callable[[Creature], tuple[Bonus, ...]]] = {
 
 @dataclass(frozen=True)
 class Extra:
+    """The bonuses of one circumstance of an attack, such as flanking or cover."""
+
     attacker: tuple[Bonus, ...] = ()
     target: tuple[Bonus, ...] = ()
     until_next_turn: tuple[Bonus, ...] = ()  # on the attacker

@@ -1,1 +1,1 @@
-"""The parts of a Pathfinder stat block, each with its reader."""
+"""Parses Pathfinder stat blocks, and the attacks, damage and bonuses that users type."""

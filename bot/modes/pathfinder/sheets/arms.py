@@ -1,4 +1,4 @@
-"""What an attack's name says of it, and what its owner adds."""
+"""Fills in an attack's properties from the weapon that it names and from its owner's sheet."""
 
 import re
 from collections.abc import Sequence
@@ -15,40 +15,43 @@ _ANY_WEAPON = WeaponKind((), 1)
 
 
 def armed(attack: Attack, heading: str, manner: str) -> Attack:
-    """With the figures of the weapon that it names. `manner` is as in `+5 ranged touch`."""
+    """Return the attack with the properties of the weapon that it names.
+
+    `manner` is the words after the bonus, as in `+5 ranged touch`.
+    """
     words = f"{attack.name} {manner}"
     touch = bool(keys_in(without("<quality:ghost-touch>", words), "word", ["touch"]))
     bodily = touch or attack.automatic
-    arm = _arm(attack.name) or (WeaponKind((), 0, natural=True) if bodily else _ANY_WEAPON)
+    kind = _weapon_kind(attack.name) or (WeaponKind((), 0, natural=True) if bodily else _ANY_WEAPON)
     said = keys_in(manner, "block", ("melee", "ranged")) or (heading,)
-    ranged = said[0] == "ranged" or (said[0] != "melee" and arm.ranged)
+    ranged = said[0] == "ranged" or (said[0] != "melee" and kind.ranged)
     bonus = re.search(r"\+([0-9])(?![^(]*\))", attack.name)
-    qualities = keys_in(attack.name, "quality", QUALITIES) if not arm.natural else ()
+    qualities = keys_in(attack.name, "quality", QUALITIES) if not kind.natural else ()
     # A block may leave a magic weapon's extra dice out, or give them for some targets only.
     powers = [] if attack.note else compiled("<block:weapon-power>").findall(attack.name)
     return replace(
         attack,
         touch=touch,
         ranged=ranged,
-        hands=2 if keys_in(words, "block", ["two-handed"]) else arm.hands,
-        thrown=ranged and arm.thrown,
-        natural=arm.natural,
-        secondary=arm.secondary,
-        reach=arm.reach and not ranged,
-        types=attack.types if set(attack.types) - {NONLETHAL} else (*arm.types, *attack.types),
+        hands=2 if keys_in(words, "block", ["two-handed"]) else kind.hands,
+        thrown=ranged and kind.thrown,
+        natural=kind.natural,
+        secondary=kind.secondary,
+        reach=kind.reach and not ranged,
+        types=attack.types if set(attack.types) - {NONLETHAL} else (*kind.types, *attack.types),
         qualities=joined(enhanced(int(bonus[1]) if bonus else 0), qualities),
         riders=(*attack.riders, *(Rider(name=each) for each in powers if bonus)),
     )
 
 
 def in_the_hands_of(sheet: Creature, attacks: Sequence[Attack]) -> tuple[Attack, ...]:
-    """With what depends on the owner, and on the rest of each routine."""
+    """Return the attacks with the properties that depend on their owner and their routine."""
     nimble = "weapon-finesse" in sheet.feats and sheet.value("dex") > sheet.value("str")
     fitted = []
     for attack in attacks:
         others = [each for each in attacks if each.routine == attack.routine and each != attack]
         beside_a_weapon = any(not each.natural and set(each.types) & {*PHYSICAL} for each in others)
-        light = attack.hands == 0 or (_arm(attack.name) or _ANY_WEAPON).finesse
+        light = attack.hands == 0 or (_weapon_kind(attack.name) or _ANY_WEAPON).finesse
         fitted.append(
             replace(
                 attack,
@@ -62,8 +65,8 @@ def in_the_hands_of(sheet: Creature, attacks: Sequence[Attack]) -> tuple[Attack,
     return tuple(fitted)
 
 
-def _arm(name: str) -> WeaponKind | None:
-    """The first that it names: in `shuriken flurry of blows`, the shuriken."""
+def _weapon_kind(name: str) -> WeaponKind | None:
+    """Return the first weapon that the name holds: in `shuriken flurry of blows`, the shuriken."""
     found = compiled(any_of("arms", ARMS)).search(name)
     key = key_of(found[0], "arms", ARMS) if found else None
     return ARMS[key] if key else None

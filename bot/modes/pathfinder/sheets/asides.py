@@ -1,4 +1,4 @@
-"""What stands in brackets after a figure: `(+4 armor, +1 Dex)`, `(+13 grapple)`."""
+"""Parses an aside, the text in brackets after a figure: `(+4 armor, +1 Dex)`, `(+13 grapple)`."""
 
 from dataclasses import replace
 
@@ -20,6 +20,7 @@ _MANOEUVRES = tuple(each.value for each in Manoeuvre)
 
 
 def with_aside(sheet: Creature, figure: Figure, omitted: Omissions) -> Creature:
+    """Return the sheet with a figure's aside applied, adding what was not used to `omitted`."""
     key, left = figure.entry.key, [figure.aside]
     if key in ("hp", *figures.SCORES):  # Hit Dice are read with the level; a modifier is known
         return sheet

@@ -1,4 +1,4 @@
-"""The attacks of a stat block: `bite +6 (1d6+2 plus grab), 2 claws +4 (1d4+1/19-20)`."""
+"""Parses a stat block's attacks: `bite +6 (1d6+2 plus grab), 2 claws +4 (1d4+1/19-20)`."""
 
 import re
 from collections import Counter
@@ -60,7 +60,10 @@ def read_attacks(text: str) -> tuple[Attack, ...]:
 
 
 def attacks_in(lines: list[tuple[str, str]]) -> tuple[tuple[Attack, ...], list[str]]:
-    """From lines, each under `melee`, `ranged` or neither: the attacks, and what is none."""
+    """Parse lines of attacks, and return the attacks and the text that could not be read.
+
+    Each line is paired with its heading: `melee`, `ranged` or neither.
+    """
     attacks: list[Attack] = []
     left: list[str] = []
     for heading, line in lines:
@@ -79,7 +82,7 @@ def attacks_in(lines: list[tuple[str, str]]) -> tuple[tuple[Attack, ...], list[s
                 left.append(text[at:end].strip(" ,;."))
                 begins |= bool(compiled(r"\W*(?:;|<word:or>)").match(text, at))
             at = end
-    return _told_apart(attacks), left
+    return _with_unique_names(attacks), left
 
 
 def _next_item(text: str, at: int) -> int:
@@ -110,7 +113,10 @@ def _add(attacks: list[Attack], found: re.Match[str], heading: str, begins: bool
 
 
 def _with_effect(attack: Attack, effect: str) -> Attack:
-    """`1d8+2/19-20 plus 1d6 fire and grab`, in any order after the damage."""
+    """Return the attack with its damage text applied: `1d8+2/19-20 plus 1d6 fire and grab`.
+
+    The pieces after the damage may come in any order.
+    """
     threat, multiplier = compiled(_THREAT).search(effect), compiled(_MULTIPLIER).search(effect)
     effect = without(f"{_THREAT}|{_MULTIPLIER}", effect)
     own = compiled(rf"{AMOUNT}(?!\w)").match(effect)
@@ -130,7 +136,10 @@ def _with_effect(attack: Attack, effect: str) -> Attack:
 
 
 def _with_piece(attack: Attack, piece: str, describes: bool) -> Attack:
-    """`describes` is for the words that come straight after the damage."""
+    """Return the attack with one piece of its damage text added, as dice, types or a rider.
+
+    `describes` is true for the words that come straight after the damage.
+    """
     amount = compiled(rf"{AMOUNT}(?!\w)").match(piece)
     words = piece[amount.end() :] if amount else piece
     types = types_in(words)
@@ -146,8 +155,8 @@ def _with_piece(attack: Attack, piece: str, describes: bool) -> Attack:
     return replace(attack, riders=(*attack.riders, read_rider(piece)))
 
 
-def _told_apart(attacks: list[Attack]) -> tuple[Attack, ...]:
-    """Of those with one name, the best in melee keeps it and the others are numbered."""
+def _with_unique_names(attacks: list[Attack]) -> tuple[Attack, ...]:
+    """Number the attacks that share a name, except that the best in melee keeps the plain name."""
     ranked = sorted(attacks, key=lambda each: (each.ranged, -each.bonuses[0], -len(each.bonuses)))
     counts: Counter[str] = Counter()
     numbers: dict[tuple[str, int], int] = {}

@@ -1,4 +1,4 @@
-"""A whole stat block: its figures first, and then each list laid over them."""
+"""Parses a whole stat block: first its figures, and then each of its lists."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -35,6 +35,11 @@ _LOOKS_LIKE_A_FIGURE = (
 
 
 class StatBlock:
+    """A stat block cut into figures and fields, from which a sheet is filled.
+
+    `omitted` collects the text that could not be used.
+    """
+
     def __init__(self, page: SheetText) -> None:
         self.omitted = Omissions()
         self._page = page
@@ -51,7 +56,11 @@ class StatBlock:
         self._accounts: list[riders.Account] = []
 
     def entries(self) -> Iterator[LabelledValue]:
-        """Sanity is worked out from the scores, so they come first. `CMB -` says nothing."""
+        """Yield the block's labelled figures, and its gender.
+
+        Sanity follows the scores, since it is worked out from them. A dash, as in `CMB -`, is
+        skipped unless it stands for a score.
+        """
         listed = (figure.entry for figure in self._figures)
         for entry in sorted(listed, key=lambda entry: entry.key == "sanity"):
             if entry.value.strip("-") or entry.key in SCORES:
@@ -64,7 +73,7 @@ class StatBlock:
         return [(field.key, field.text) for field in self._under(*ATTACK_LINES)]
 
     def laid_over(self, sheet: Creature) -> Creature:
-        """The sheet that its entries filled, with all the rest."""
+        """Return the sheet, already filled from `entries`, with the rest of the block added."""
         hit_dice = next((each.aside for each in self._figures if each.entry.key == "hp"), "")
         sheet = features.with_level(features.with_kind(sheet, self._page), self._page, hit_dice)
         for figure in self._figures:
@@ -99,18 +108,21 @@ class StatBlock:
         return sheet
 
     def _with_abilities(self, sheet: Creature, field: BlockField) -> Creature:
-        """Players list theirs with no prose, and a name such as `Evasion (Ex)` says it all."""
+        """Apply the special abilities that are known by name, and keep the others for riders.
+
+        Players list theirs with no prose, and a name such as `Evasion (Ex)` is enough.
+        """
         listed, accounts = riders.abilities_in(field.text)
         for item in items(listed, r"[,;\n]"):
             sheet = self._with_item(sheet, item, field)
         for account in accounts:
-            changed = _with_anything(sheet, account.name)
+            changed = _with_defence_or_feature(sheet, account.name)
             self._accounts += [] if changed else [account]
             sheet = changed or sheet
         return sheet
 
     def _with_item(self, sheet: Creature, item: str, field: BlockField) -> Creature:
-        if changed := _with_anything(sheet, item):
+        if changed := _with_defence_or_feature(sheet, item):
             self.omitted.weighty += [item] * (changed.provisos != sheet.provisos)
             return changed
         if field.key == "special-attacks":
@@ -128,7 +140,9 @@ class StatBlock:
             return sheet
         left = []
         for item in items(text, "[,|]"):
-            changed = _with_anything(sheet, item) or features.with_size_or_race(sheet, item)
+            changed = _with_defence_or_feature(sheet, item) or features.with_size_or_race(
+                sheet, item
+            )
             if not changed:
                 left.append(item)
             elif changed.provisos != sheet.provisos:
@@ -185,7 +199,7 @@ class StatBlock:
         )
 
 
-def _with_anything(sheet: Creature, item: str) -> Creature | None:
+def _with_defence_or_feature(sheet: Creature, item: str) -> Creature | None:
     return defences.with_defence(sheet, item) or features.with_feature(sheet, item)
 
 

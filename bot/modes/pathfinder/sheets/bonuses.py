@@ -1,4 +1,4 @@
-"""Bonuses as people type them: `+2 morale Will, +4 enhancement Str`."""
+"""Parses bonuses as people type them: `+2 morale Will, +4 enhancement Str`."""
 
 import re
 from collections.abc import Iterator
@@ -20,7 +20,7 @@ _SAME_ROLL = {"melee": "melee-damage", "ranged": "ranged-damage"}
 
 
 def read(typed: str) -> tuple[Bonus, ...]:
-    """Each number is followed by its type, if it has one, and by all that it reaches."""
+    """Parse a list of bonuses, each a number, an optional type, and all that it applies to."""
     before, *pieces = _AMOUNT.split(normalise(clean_text(typed)))
     if before.strip():
         raise _unreadable(typed)
@@ -46,7 +46,7 @@ def _bonuses(amount: str, words: str) -> list[Bonus]:
         reaches.remove("saves")
     if "checks" in reaches and SKILLS.keys() & {*reaches}:
         reaches.remove("checks")
-    if "checks" in reaches and {*SCORES} & {*reaches}:  # which is no bonus to the score
+    if "checks" in reaches and {*SCORES} & {*reaches}:  # "Str checks" is not a bonus to Str
         raise _unreadable(text)
     if "damage" in reaches and reaches[0] in _SAME_ROLL:  # as in "melee attack and damage"
         reaches[reaches.index("damage")] = _SAME_ROLL[reaches[0]]
@@ -65,7 +65,7 @@ def _phrases(words: list[str], text: str) -> Iterator[str]:
 
 @cache
 def _spellings() -> dict[str, str]:
-    """To their keys. Words that carry no meaning have an empty one."""
+    """Map each spelling that a bonus may use to its key. Filler words map to an empty key."""
     groups = (("stat", _FIGURES), ("reach", REACHES), ("bonus", TYPES))
     entries = (named(group, key) for group, keys in groups for key in keys)
     fillers = dict.fromkeys(named("word", "bonus-filler").spellings, "")

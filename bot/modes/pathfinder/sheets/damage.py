@@ -1,4 +1,4 @@
-"""Damage as people type it: `1d8+str slashing plus 2d6 fire`."""
+"""Parses damage as people type it: `1d8+str slashing plus 2d6 fire`."""
 
 import re
 from dataclasses import replace
@@ -15,14 +15,15 @@ from bot.modes.pathfinder.sheets.words import keys_in
 
 
 def with_damage(attack: Attack, typed: str, sheet: Creature) -> Attack:
-    """With other dice, which may name the sheet's figures: `2d6+str plus 1d6 fire`.
+    """Return the attack with its damage replaced by typed dice: `2d6+str plus 1d6 fire`.
 
-    The weapon keeps its own extra dice, except those of a type that is given again.
+    The dice may name the sheet's figures. The weapon keeps its own extra dice, except those of a
+    type that is given again.
     """
     own, *added = read_parts(typed, sheet)
     given = {part.types for part in added if part.types}
     extras = (*(part for part in attack.extras if part.types not in given), *added)
-    only_spares = own.types == (NONLETHAL,)
+    is_only_nonlethal = own.types == (NONLETHAL,)
     terms = split_amount(typed, partial(_bonus, sheet))
     words = " ".join(dict.fromkeys(each.words.strip() for each in terms if each.words.strip()))
     made_of = keys_in(words, "quality", QUALITIES) if words else ()
@@ -32,13 +33,16 @@ def with_damage(attack: Attack, typed: str, sheet: Creature) -> Attack:
         qualities=tuple(dict.fromkeys((*attack.qualities, *made_of))),
         note=", ".join(filter(None, (words, attack.note if keeps_its_own or not words else ""))),
         damage=own.dice,
-        types=(*attack.types, NONLETHAL) if only_spares else own.types or attack.types,
+        types=(*attack.types, NONLETHAL) if is_only_nonlethal else own.types or attack.types,
         extras=extras,
     )
 
 
 def read_parts(typed: str, sheet: Creature | None = None) -> tuple[DamageDice, ...]:
-    """A plain number with no type, such as a bonus, joins the first part unless after `plus`."""
+    """Parse damage into its parts, each with its dice and types.
+
+    A plain number with no type, such as a bonus, joins the first part unless it follows `plus`.
+    """
     parts: list[DamageDice] = []
     for each in split_amount(typed, partial(_bonus, sheet) if sheet else None):
         part = DamageDice(each.notation, types_in(each.words))
@@ -51,7 +55,7 @@ def read_parts(typed: str, sheet: Creature | None = None) -> tuple[DamageDice, .
 
 
 def types_in(words: str) -> tuple[str, ...]:
-    """The damage types that the words name. A score's name means damage to it."""
+    """Return the damage types that the words name. A score's name means damage or drain to it."""
     said = f" {fold(words)} "
     for metal in named("quality", "cold-iron").spellings:  # which deals no cold damage
         said = said.replace(f" {metal} ", " ")

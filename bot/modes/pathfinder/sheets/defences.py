@@ -1,4 +1,8 @@
-"""Damage reduction, resistances, immunities, weaknesses and defensive abilities."""
+"""Parses damage reduction, resistances, immunities, weaknesses and defensive abilities.
+
+Each function that parses a list returns the changed sheet and the items that it could not fully
+apply.
+"""
 
 from dataclasses import replace
 
@@ -30,14 +34,14 @@ _ENERGY = any_of("damage-type", ENERGY)
 
 
 def with_reduction(sheet: Creature, text: str) -> tuple[Creature, list[str]]:
-    """`10/cold iron and evil`, `5/-`. Each reader here also gives what it could not apply."""
+    """Add damage reduction such as `10/cold iron and evil` or `5/-` to the sheet."""
     left = []
     for each in items(text, r"(?:[,;]|<word:and>) ?(?=[0-9]+ ?/)"):
         found = compiled(r"([0-9]{1,3}) ?(?:/([^(]*))?(\(.*)?").fullmatch(each)
         if not found:
             left.append(each)
             continue
-        ways, unknown = _ways(found[2] or "")
+        ways, unknown = _bypasses(found[2] or "")
         if int(found[1]):
             sheet = replace(sheet, reductions=(*sheet.reductions, Reduction(int(found[1]), ways)))
         if unknown or found[3]:
@@ -47,7 +51,7 @@ def with_reduction(sheet: Creature, text: str) -> tuple[Creature, list[str]]:
 
 
 def with_resistances(sheet: Creature, text: str) -> tuple[Creature, list[str]]:
-    """`cold 10, fire 5`, or `cold and fire 10`."""
+    """Add energy resistances such as `cold 10, fire 5` or `cold and fire 10` to the sheet."""
     left, waiting = [], list[str]()
     for item in items(text, rf"{_LIST}|(?<=[0-9]) (?={_ENERGY} [0-9])"):
         named = keys_in(item.split("(")[0], "damage-type", ENERGY)
@@ -94,7 +98,7 @@ def with_weaknesses(sheet: Creature, text: str) -> tuple[Creature, list[str]]:
 
 
 def with_defence(sheet: Creature, item: str) -> Creature | None:
-    """With one defensive ability, wherever it is listed, or None if the item is none."""
+    """Return the sheet with one defensive ability added, or None if the item is not one."""
     if trait := key_of(item, "trait", _TRAITS):
         return with_what_it_brings(replace(sheet, traits=joined(sheet.traits, (trait,))), trait)
     if hidden := key_of(item, "trait", _MISS_CHANCES):
@@ -104,7 +108,7 @@ def with_defence(sheet: Creature, item: str) -> Creature | None:
         key, rest = key_of(found[1], "stat", _NUMBERED) or "", found[3].strip(" ()/")
         sheet = sheet.with_value(key, int(found[2]))
         if key == "regeneration":
-            ways, unknown = _ways(rest, is_a_list=True)
+            ways, unknown = _bypasses(rest, is_a_list=True)
             sheet, rest = replace(sheet, regeneration_stopped_by=ways), rest if unknown else ""
         return with_proviso(sheet, key, rest)
     for heading, read in (("vulnerable", with_weaknesses), ("immune", with_immune)):
@@ -118,12 +122,13 @@ def with_defence(sheet: Creature, item: str) -> Creature | None:
 
 
 def with_proviso(sheet: Creature, defence: str, text: str) -> Creature:
+    """Return the sheet with a limit on one defence, such as `in water only`, noted for the GM."""
     words = shorten(text.strip(" ()"), limits.TEXT_LENGTH)
     return replace(sheet, provisos={**sheet.provisos, defence: words}) if words else sheet
 
 
 def _with_traits_of(sheet: Creature, item: str) -> Creature | None:
-    """`undead traits`."""
+    """Return the sheet with the defences of an item such as `undead traits`, or else None."""
     kind = key_of(without("<block:traits,filler>", item), "creature", _KINDS)
     is_traits = kind and keys_in(item, "block", ["traits"])
     return with_what_it_brings(sheet, kind) if kind and is_traits else None
@@ -143,10 +148,10 @@ def _hazard(text: str) -> str | None:
     )
 
 
-def _ways(text: str, is_a_list: bool = False) -> tuple[tuple[tuple[str, ...], ...], bool]:
-    """What gets past a defence, and whether any of it was not understood.
+def _bypasses(text: str, is_a_list: bool = False) -> tuple[tuple[tuple[str, ...], ...], bool]:
+    """Return the ways to bypass a defence, and whether any of the text was not understood.
 
-    Any one of the things that stop regeneration will do, even in `acid and fire`.
+    With `is_a_list`, as for regeneration, any one item will do, even in `acid and fire`.
     """
     has_or = bool(keys_in(text, "word", ["or"]))
     separator = r",|<word:or,and>" if is_a_list else r",|<word:or>" if has_or else r"\Z"

@@ -1,4 +1,4 @@
-"""What a creature is, and what its class gives it."""
+"""Parses a creature's size, type, race, sex and level, and its feats and class features."""
 
 from dataclasses import replace
 
@@ -40,7 +40,10 @@ _A_DAY = r"([0-9]{1,3}) ?/ ?<period:day>"
 
 
 def with_kind(sheet: Creature, page: SheetText) -> Creature:
-    """`NE Medium undead (incorporeal)`, `Humanoide Mediano (humano) NB`."""
+    """Return the sheet with the size, type and subtypes on the page, and their defences.
+
+    Examples are `NE Medium undead (incorporeal)` and `Humanoide Mediano (humano) NB`.
+    """
     found = compiled(_KIND).search(page.bare)
     if not found:
         return sheet
@@ -58,7 +61,7 @@ def with_kind(sheet: Creature, page: SheetText) -> Creature:
 
 
 def sex_in(page: SheetText) -> str:
-    """As in `Female human rogue 3`, `Elfo varón mago 2` or `Male ogre`."""
+    """Return the word for sex in `Female human rogue 3`, `Elfo varón mago 2` or `Male ogre`."""
     classes = compiled(_CLASSES).search(page.bare)
     found = classes and compiled("(<block:sex>)").search(page.bare, *classes.span())
     found = found or compiled(r"(?:^|(?<=[;|\0]))[ ,]*(<block:sex>)").search(page.bare)
@@ -70,7 +73,7 @@ def _subtype(typed: str) -> str:
 
 
 def with_size_or_race(sheet: Creature, item: str) -> Creature | None:
-    """With one that stands alone, or None if the item is neither."""
+    """Return the sheet with a size or a race that stands alone, or None if the item is neither."""
     if not sheet.size and (size := key_of(item, "size", SIZES)):
         return replace(sheet, size=size)
     race = key_of(item, "race", RACES)
@@ -78,7 +81,11 @@ def with_size_or_race(sheet: Creature, item: str) -> Creature | None:
 
 
 def with_level(sheet: Creature, page: SheetText, hit_dice: str) -> Creature:
-    """Where no label gives it: Hit Dice, which count a monster's own too, or a class line."""
+    """Return the sheet with the race in its class line, and a level if no label gave one.
+
+    The level comes from the Hit Dice, which include a monster's racial ones, or else from the class
+    line.
+    """
     classes = compiled(_CLASSES).search(page.bare)
     if classes:
         page.strike(*classes.span())
@@ -105,7 +112,7 @@ def with_feats(sheet: Creature, text: str) -> Creature:
 
 
 def with_feature(sheet: Creature, item: str) -> Creature | None:
-    """With sneak attack, rage or channelling, or None if the item is none of them."""
+    """Return the sheet with sneak attack, rage or channelling, or None if the item is another."""
     sneak = r"<stat:sneak-attack>:? ?\(?\+?([0-9]{1,2})(?:d6)?\)?"
     sneak += r"|\+?([0-9]{1,2})d6 (?:<block:of> )?<stat:sneak-attack>"
     if found := compiled(sneak).fullmatch(item):

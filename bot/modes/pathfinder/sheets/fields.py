@@ -1,4 +1,4 @@
-"""Cutting a block into its lists and its prose, so that a figure counts only in its own place."""
+"""Cuts the lists and prose out of a stat block, so that their numbers are not read as figures."""
 
 import re
 from dataclasses import dataclass
@@ -51,24 +51,33 @@ _WRAPPED = r"(?:[,/-]|<word:and,or,plus>)\Z"
 
 @dataclass(frozen=True)
 class BlockField:
+    """One list or stretch of prose in a stat block, with its heading as typed in `label`."""
+
     key: str
     label: str
     text: str
 
 
 def take_fields(page: SheetText) -> list[BlockField]:
-    """Every list and stretch of prose, struck from the page. What stays is figures, or unknown."""
+    """Return every list and stretch of prose, and strike them from the page.
+
+    What stays on the page is figures, or text that is not recognised.
+    """
     for found in compiled(_BROKEN).finditer(page.text):
         if "\n" in found[0]:
-            page.text, page.bare = (_mended(each, *found.span()) for each in (page.text, page.bare))
+            page.text, page.bare = (
+                _unwrapped(each, *found.span()) for each in (page.text, page.bare)
+            )
     return _Cutter(page).cut()
 
 
-def _mended(text: str, start: int, end: int) -> str:
+def _unwrapped(text: str, start: int, end: int) -> str:
     return text[:start] + text[start:end].replace("\n", " ") + text[end:]
 
 
 class _Cutter:
+    """Scans a stat block from start to end, opening and closing a field at each boundary."""
+
     def __init__(self, page: SheetText) -> None:
         self._page = page
         self._text = masked(page.text)
@@ -113,16 +122,16 @@ class _Cutter:
         return bool(compiled(ABILITY).match(self._page.text, at)) and not listed
 
     def _ends_at_line(self, at: int) -> bool:
-        """A list goes on to the next line if a PDF has plainly wrapped it."""
+        """Return whether the open list ends at this line break, and was not just wrapped there."""
         so_far = self._text[max(self._label[1], at - 12) : at].strip(" :\n")
         if not so_far or compiled(_WRAPPED).search(so_far):
             return False
         if self._key in ("feats", "skills", *ATTACK_LINES):
             return bool(compiled(rf"(?:{LETTER}| ){{1,30}}: ?{LETTER}").match(self._text, at))
-        return bool(compiled(rf"(?!(?-i:[IVX]+)\b){UPPER}").match(self._text, at))  # II is no start
+        return bool(compiled(rf"(?!(?-i:[IVX]+)\b){UPPER}").match(self._text, at))  # but not `II`
 
     def _opened_by(self, found: re.Match[str]) -> str | None:
-        """The field that begins here: "" if figures do, and None if this is just a word."""
+        """Return the key of the field that begins here, "" for figures, or None for a word."""
         section = key_of(found["heading"] or "", "block", _SECTIONS)
         if section and self._is_section(found, section):
             return section
@@ -157,7 +166,10 @@ class _Cutter:
         )
 
     def _ends_prose(self, found: re.Match[str]) -> bool:
-        """Under a published block's headings only the next heading does."""
+        """Return whether this match ends the open stretch of prose.
+
+        In a block with published section headings, only another heading does.
+        """
         if self._has_sections and self._key != "biography":
             is_title = self._text.startswith(":", found.end()) or self._stands_alone(found)
             is_list = bool(found["heading"] or found["spells"]) and self._begins_item(found)

@@ -1,4 +1,4 @@
-"""Labelled numbers: `AC 15, touch 12`, and a forum's `AC 17 T 12 FF 15 | F +5 R +3 W +1`."""
+"""Parses labelled numbers and skills: `AC 15, touch 12`, or a forum's `AC 17 T 12 FF 15 | F +5`."""
 
 import re
 from collections.abc import Iterator
@@ -75,6 +75,7 @@ class Figure:
 
 
 def take_figures(page: SheetText) -> list[Figure]:
+    """Return the labelled numbers on the page, and strike them from it."""
     found, at = [], 0
     while figure := compiled(_EITHER).search(page.bare, at):
         at = figure.end()
@@ -100,7 +101,10 @@ def take_figures(page: SheetText) -> list[Figure]:
 
 
 def _with_rest(entries: list[LabelledValue], page: SheetText, at: int) -> int:
-    """Gives the last entry its whole value, or all that was typed for it so that it is refused."""
+    """Extend the last entry's value with any sum that follows, and return where it ends.
+
+    If the rest cannot be read, the entry gets all that was typed, so that it is refused.
+    """
     last = entries[-1]
     value, end = (
         sums.rest_of(last.value, page.bare, at) if last.value.strip("-") else (last.value, at)
@@ -110,7 +114,7 @@ def _with_rest(entries: list[LabelledValue], page: SheetText, at: int) -> int:
 
 
 def is_figure(found: re.Match[str]) -> bool:
-    """Whether it is no part of a sentence: in `ataca con 2 garras`, `con` is no score."""
+    """Return whether a match is a figure and not prose, as `con 2` is in `ataca con 2 garras`."""
     text = found.string
     before = text[max(0, found.start() - 60) : found.start()]
     is_score = compiled(any_of("stat", figures.SCORES)).match(found[0])
@@ -124,7 +128,7 @@ def is_figure(found: re.Match[str]) -> bool:
 
 
 def listed_skills(text: str) -> tuple[list[Figure], list[str]]:
-    """The skills of a list, and whatever in it is none."""
+    """Parse a list of skills, and return the skills and the text that could not be read."""
     found: list[Figure] = []
     left: list[str] = []
     for item in items(text):
@@ -139,7 +143,7 @@ def listed_skills(text: str) -> tuple[list[Figure], list[str]]:
 
 
 def _summed_skill(item: str) -> list[Figure]:
-    """`Stealth +4+3`. Nothing if the item is not one skill whose value goes on past a number."""
+    """Parse a skill whose value is a sum, as in `Stealth +4+3`, or else return an empty list."""
     skill = compiled(_LISTED_SKILL).match(item)
     if skill is None:
         return []
@@ -179,7 +183,10 @@ def _entries(text: str, is_skill: bool) -> Iterator[LabelledValue]:
 
 
 def _skills(label: str, value: str) -> Iterator[LabelledValue]:
-    """One bonus may serve several fields: `Knowledge (arcana, planes)`, `Knowledge (all)`."""
+    """Yield an entry for each skill that a label names, as in `Knowledge (arcana, planes)`.
+
+    `Knowledge (all)` names every field.
+    """
     head, _, inside = label.partition("(")
     key = key_of(label, "stat", figures.SKILLS)
     if key or not inside:

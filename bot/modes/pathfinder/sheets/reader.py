@@ -1,4 +1,4 @@
-"""Pathfinder sheets. `stat_blocks` reads each part of one."""
+"""The `Reader` for Pathfinder sheets, which reads whole stat blocks and sets single figures."""
 
 import re
 from collections.abc import Iterator
@@ -60,7 +60,7 @@ class PathfinderReader(Reader):
         return Reading(sheet, tuple(dict.fromkeys(weighty)), minor)
 
     def scan(self, page: SheetText) -> Iterator[LabelledValue]:
-        """Only figures and attacks are entries; `read` takes the rest of a block too."""
+        """Yield the page's attacks and figures. Only `read` takes the rest of a stat block."""
         block = StatBlock(page)
         if lines := block.attack_lines():
             yield LabelledValue(
@@ -101,7 +101,7 @@ def read_cr(typed: str) -> Fraction:
 
 
 def _with_new_attacks(sheet: Creature, attacks: tuple[Attack, ...]) -> Creature:
-    """A rider that is only named keeps the figures that it had."""
+    """Return the sheet with its attacks replaced. A rider that is only named keeps its figures."""
     known = {fold(each.name): each for attack in sheet.weapons for each in attack.riders}
     carrying = [
         replace(
@@ -117,7 +117,10 @@ def _with_new_attacks(sheet: Creature, attacks: tuple[Attack, ...]) -> Creature:
 
 
 def _with_reduction(sheet: Creature, value: str) -> Creature:
-    """A number alone changes the amount, and keeps what gets past it."""
+    """Return the sheet with its damage reduction replaced.
+
+    A number alone changes the amount, and keeps what bypasses it.
+    """
     provisos = {key: text for key, text in sheet.provisos.items() if key != "dr"}
     cleared = replace(sheet.without_stat("dr"), reductions=(), provisos=provisos)
     changed, left = with_reduction(cleared, "0" if is_word(value, "none") else value)

@@ -1,4 +1,4 @@
-"""What follows `plus` in an attack, with its figures from the rest of the block."""
+"""Parses the riders that follow `plus` in an attack, with figures from the rest of the block."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -61,7 +61,7 @@ _BEGINNING = (
 
 @dataclass(frozen=True)
 class Account:
-    """What a block says of one special attack: in brackets after its name, or in prose."""
+    """A stat block's description of one special attack, in brackets after its name or in prose."""
 
     name: str
     text: str
@@ -69,7 +69,7 @@ class Account:
 
 
 def abilities_in(prose: str) -> tuple[str, list[Account]]:
-    """Whatever comes before the first ability, and each of them."""
+    """Split prose into the text before the first ability, and the description of each ability."""
     found = list(compiled(_BEGINNING).finditer(prose))
     ends = [each.start() for each in found[1:]] + [len(prose)] * bool(found)
     return prose[: found[0].start()] if found else prose, [
@@ -83,7 +83,7 @@ def abilities_in(prose: str) -> tuple[str, list[Account]]:
 
 
 def account_of(item: str) -> Account:
-    """`paralysis (1d4+1 rounds, DC 13)`, `bleed 2` or `1d6 bleed`."""
+    """Split an item into name and details: `paralysis (1d4 rounds)`, `bleed 2` or `1d6 bleed`."""
     name = without(rf"^{AMOUNT} |\(.*|(?:{DC}| \+?{AMOUNT}(?![\w/])(?! {LETTER})).*", item)
     return Account(name or item, one_line(item.replace(name, " ", 1)))
 
@@ -101,7 +101,7 @@ def read_rider(piece: str) -> Rider:
 
 
 def completed(rider: Rider, attack: str, accounts: Sequence[Account]) -> tuple[Rider, list[str]]:
-    """With whatever the block adds to it, and the names of the accounts that were used."""
+    """Return the rider filled in from the descriptions, and the names of those that it used."""
     about = [each for each in accounts if _is_about(each.name, rider)]
     afflictions = [each for each in accounts if keys_in(each.text, "block", ["frequency"])]
     fitting = [each for each in afflictions if each in about] or [
@@ -123,7 +123,7 @@ def completed(rider: Rider, attack: str, accounts: Sequence[Account]) -> tuple[R
 
 
 def _is_plain(rider: Rider) -> bool:
-    """Whether its name says all that it does, so that prose can only add the figures."""
+    """Return whether the rider's name says all that it does, so that prose only adds figures."""
     return rider.kind in riders.CONDITIONS or bool(set(types_in(rider.name)) & {*TO_A_SCORE})
 
 
@@ -135,7 +135,11 @@ def _is_about(name: str, rider: Rider) -> bool:
 
 
 def _kind_of_affliction(account: Account) -> str:
-    """By its name, or else by its pace: no poison waits a day between two saves."""
+    """Return whether the text describes a poison, a disease or a curse.
+
+    If its name does not say, one with a day or more between saves is a disease, and any other a
+    poison.
+    """
     if said := keys_in(account.name, "hazard", (*AFFLICTIONS, "curse")):
         return said[0]
     pace = _affliction(Rider(name=""), account.text).frequency
@@ -150,13 +154,13 @@ def _with_save(rider: Rider, text: str) -> Rider:
 
 
 def _saves_in(text: str) -> tuple[str, ...]:
-    """With a capital, since `will` is a verb too."""
+    """Return the saves that the text names with a capital, since `will` is also a verb."""
     words = compiled(f"(?={UPPER}){any_of('stat', SAVES)}").findall(text)
     return keys_in(" ".join(words), "stat", SAVES)
 
 
 def _with_figures(rider: Rider, text: str) -> Rider:
-    """From the few words in brackets that a common kind of rider has."""
+    """Return the rider with the figures in its brackets, such as a DC, a duration or an amount."""
     if keys_in(text, "block", ["frequency"]):
         return _affliction(rider, text)
     rider, left = _with_save(rider, text), []
@@ -166,11 +170,11 @@ def _with_figures(rider: Rider, text: str) -> Rider:
         rest = without(_FIGURES, item)
         points = compiled(rf"({AMOUNT})(?: <block:levels>)?").fullmatch(rest)
         if rider.kind in riders.CONDITIONS and compiled(SPAN).fullmatch(rest):
-            brings = RiderEffect(riders.CONDITIONS[rider.kind], lasts=span_in(rest))
-            rider = replace(rider, consequences=(brings,))
+            effect = RiderEffect(riders.CONDITIONS[rider.kind], lasts=span_in(rest))
+            rider = replace(rider, consequences=(effect,))
         elif rider.kind in _BY_AMOUNT and points:
-            brings = replace(_BY_AMOUNT[rider.kind], amount=points[1].replace(" ", ""))
-            rider = replace(rider, consequences=(brings,))
+            effect = replace(_BY_AMOUNT[rider.kind], amount=points[1].replace(" ", ""))
+            rider = replace(rider, consequences=(effect,))
         elif rider.kind in riders.MANOEUVRES and (size := key_of(rest, "size", SIZES)):
             rider = replace(rider, largest=size)
         elif compiled(_SPARES).fullmatch(item):
@@ -181,7 +185,11 @@ def _with_figures(rider: Rider, text: str) -> Rider:
 
 
 def _affliction(rider: Rider, text: str) -> Rider:
-    """`save Fort DC 14; onset 1 day; frequency 1/round for 6 rounds; effect 1d2 Str; cure 1`."""
+    """Return the rider with the save, onset, frequency, effect and cure of an affliction.
+
+    For example: `save Fort DC 14; onset 1 day; frequency 1/round for 6 rounds; effect 1d2 Str; cure
+    1`.
+    """
 
     def clause(key: str) -> str:
         found = compiled(rf"[;,.] ?<block:{key}>:? ([^;]*?)(?=;|\. |,? <block:cure>|$)").search(
@@ -202,10 +210,10 @@ def _affliction(rider: Rider, text: str) -> Rider:
 
 
 def _with_effect(rider: Rider, text: str) -> Rider:
-    """`1d4 Con drain and 1 negative level`, `1d3 Con and staggered`."""
+    """Return the rider with effects such as `1d4 Con drain and 1 negative level`."""
     pieces = {piece: _consequence(piece) for piece in items(text, r"[,;]|<word:and,plus>")}
     known = tuple(filter(None, pieces.values()))
-    unknown = ", ".join(piece for piece, brings in pieces.items() if brings is None)
+    unknown = ", ".join(piece for piece, effect in pieces.items() if effect is None)
     if not rider.kind and known and known[0].what in TO_A_SCORE:
         drains = known[0].what in ABILITY_DRAIN
         rider = replace(rider, kind="ability-drain" if drains else "ability-damage")
@@ -223,7 +231,10 @@ def _consequence(piece: str) -> RiderEffect | None:
 
 
 def _from_prose(rider: Rider, text: str) -> Rider:
-    """Only the plainest is taken: one save at most, one outcome, and no condition on it."""
+    """Return the rider with the save and the effect that the prose gives, if it is simple enough.
+
+    It must have one save at most, one outcome, and no condition on that outcome.
+    """
     outcomes = [
         *(each[0] for each in compiled(_POINTS).finditer(text)),
         *(

@@ -1,4 +1,4 @@
-"""Lists of spells: a heading with the caster level, and a row for each level or frequency."""
+"""Parses spell lists: a heading with the caster level, and a row for each level or frequency."""
 
 import re
 from dataclasses import replace
@@ -50,7 +50,11 @@ def read_heading(label: str) -> SpellList:
 
 
 def with_row(spells: SpellList, label: str, text: str) -> SpellList:
-    """A row of `3rd (5/day)` is cast from slots; in one of `3/day`, each spell has that many."""
+    """Return the spell list with one row of spells added.
+
+    A row headed `3rd (5/day)` is cast from slots. In one headed `3/day`, each spell has that many
+    uses.
+    """
     often = compiled(_USES).search(label)
     said = keys_in(label, "block", ("at-will", "constant", "cantrips"))
     numbered = None if often and often.start() == 0 else re.search("[0-9]", label.split("(")[0])

@@ -1,4 +1,4 @@
-"""A file of many stat blocks, cut into one text for each creature."""
+"""Splits a file of many stat blocks into one text for each creature."""
 
 from bot.core import limits
 from bot.core.text import normalise, one_line, shorten
@@ -18,7 +18,7 @@ _MOST_LINES_ABOVE = 4  # from a name down to Init come XP, class and type
 
 
 def split_blocks(text: str) -> list[tuple[str, str]]:
-    """Each block's name, or "" if it has none, and its text.
+    """Return each block's name, or "" if it has none, and its text.
 
     Once a block has had its hit points, the next begins at a title (`Ghoul CR 1`, `Name: Ghoul`),
     or failing that, at the name above a second initiative.
@@ -44,7 +44,7 @@ def split_blocks(text: str) -> list[tuple[str, str]]:
 
 
 def _name_above(lines: list[str], at: int, after: int) -> int:
-    """The nearest line that is only a name, or else this one."""
+    """Return the index of the nearest line above that holds only a name, or else `at`."""
     no_name = compiled(f"{SIZE_AND_TYPE}|^<block:section,statistics,tactics>")
     above = range(at - 1, max(after, at - 1 - _MOST_LINES_ABOVE), -1)
     names = (each for each in above if compiled(_NAME).fullmatch(lines[each]))

@@ -1,4 +1,8 @@
-"""Patterns that name the catalogues' words: `<block:dc> ([0-9]+)` finds `DC 13` and `CD 13`."""
+"""Text helpers for the stat block parsers, built on patterns that match words in any language.
+
+A pattern names a catalogue's words in angle brackets: `<block:dc> ([0-9]+)` finds both `DC 13` and
+`CD 13`.
+"""
 
 import re
 from collections.abc import Iterable
@@ -24,24 +28,28 @@ _COUNTABLE = ("arms", "period", "hazard")  # groups whose words may be plural
 
 @dataclass
 class Omissions:
-    """What is left out of a sheet, by whether it might have changed a result."""
+    """The text left out of a sheet: `weighty` if it might have changed a result, else `minor`."""
 
     weighty: list[str] = field(default_factory=list)
     minor: list[str] = field(default_factory=list)
 
 
 def any_of(group: str, keys: Iterable[str]) -> str:
+    """Return a pattern template that matches the word for any of these keys."""
     return f"<{group}:{','.join(keys)}>"
 
 
 @cache
 def compiled(template: str) -> re.Pattern[str]:
-    """Compiled when first used, so that a process that reads no stat block holds none."""
+    """Compile a pattern template, expanding each `<group:key>` into that word's spellings.
+
+    Templates are compiled on first use, so that a process that reads no stat block holds none.
+    """
     return re.compile(_SLOT.sub(_spellings, template), re.IGNORECASE | re.MULTILINE)
 
 
 def key_of(text: str, group: str, keys: Iterable[str]) -> str | None:
-    """The key that the whole text spells."""
+    """Return the key that the whole text spells, if any."""
     folded = fold(text).replace("\N{LATIN SMALL LETTER DOTLESS I}", "i")  # as `re` takes it
     plural = group in _COUNTABLE
     return next(
@@ -56,19 +64,19 @@ def key_of(text: str, group: str, keys: Iterable[str]) -> str | None:
 
 
 def keys_in(text: str, group: str, keys: Iterable[str]) -> tuple[str, ...]:
-    """The keys that the text names anywhere, in its order."""
+    """Return the keys that the text names anywhere, in the order in which it names them."""
     keys = tuple(keys)
     found = (key_of(each, group, keys) for each in compiled(any_of(group, keys)).findall(text))
     return tuple(dict.fromkeys(filter(None, found)))
 
 
 def masked(text: str) -> str:
-    """With what is in brackets blanked out, and of the same length."""
+    """Return the text with everything inside brackets blanked out, keeping its length."""
     return compiled(ASIDE).sub(lambda found: f"({'_' * (len(found[0]) - 2)})", text)
 
 
 def items(text: str, separator: str = r"[,;]") -> list[str]:
-    """Split where the separator stands outside brackets."""
+    """Split the text wherever the separator stands outside brackets."""
     pieces, start = [], 0
     for found in compiled(separator).finditer(masked(text)):
         pieces.append(text[start : found.start()])
@@ -77,6 +85,7 @@ def items(text: str, separator: str = r"[,;]") -> list[str]:
 
 
 def without(template: str, text: str) -> str:
+    """Return the text with every match of the template removed, and its ends trimmed."""
     return one_line(compiled(template).sub(" ", text)).strip(" ,;.:/")
 
 

@@ -1,1 +1,1 @@
-"""Casting spells, and what they do."""
+"""Casts spells and applies their effects."""

@@ -1,4 +1,7 @@
-"""`/cast`: who casts what at whom, and what it costs. `spellwork` does the rest."""
+"""The use cases of `/cast`, which settle the caster, the spell, its targets and its cost.
+
+Potions, scrolls and wands are also cast from here. `resolving` applies what the spell does.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -55,7 +58,10 @@ class Save(StrEnum):
 
 @dataclass(frozen=True)
 class CastRequest:
-    """All but the first three replace what the sheet and the table of spells give."""
+    """The options of `/cast`.
+
+    Those from `level` to `duration` override what the sheet and the table of spells give.
+    """
 
     spell: str
     targets: str | None = None
@@ -68,11 +74,14 @@ class CastRequest:
     effect: str | None = None
     duration: str | None = None
     modifier: int = 0
-    to_harm: bool = False  # its energy is to heal nobody, whatever its first target is
+    to_harm: bool = False  # use its energy to damage and not to heal, whoever the first target is
 
 
 def offered(sheet: Sheet, using: str | None) -> Names[Castable]:
-    """Any spell can come from a wand, or from a sheet that lists none."""
+    """Return the spells that the sheet may cast.
+
+    Every known spell is included if `using` is given, as for a wand, or if the sheet lists none.
+    """
     own = spellbook.castable(sheet)
     if using is None and sheet.of(Creature).spell_lists:
         return WholeNames("spell", own.entries)
@@ -81,6 +90,7 @@ def offered(sheet: Sheet, using: str | None) -> Names[Castable]:
 
 
 def spell_of(caster: Character, request: CastRequest) -> Castable:
+    """Find the spell that the request names, or make a bare one if the name is unknown."""
     names = offered(caster.sheet, request.using)
     is_listed = request.using is None and sheet_of(caster).spell_lists
     found = spellbook.known().exactly(request.spell)
@@ -95,6 +105,7 @@ def spell_of(caster: Character, request: CastRequest) -> Castable:
 
 
 def worked_out(table: Table, caster: Character, request: CastRequest) -> SpellCast:
+    """Return the cast with its spell, rule, caster level and DC worked out from the request."""
     spell = spell_of(caster, request)
     if held := _in_wand(caster, spell, request.using):
         spell = held
@@ -109,7 +120,10 @@ def worked_out(table: Table, caster: Character, request: CastRequest) -> SpellCa
 
 
 def _in_wand(caster: Character, spell: Castable, using: str | None) -> Castable | None:
-    """A wand casts with figures of its own, and not with its holder's."""
+    """Return the spell as held by the item that `using` names, or None if it does not hold it.
+
+    A wand casts with its own caster level and DC, and not with its holder's.
+    """
     if using is None or is_word(using, "none"):
         return None
     wand = counters.names(caster.sheet).pick(using)
@@ -145,7 +159,7 @@ def _as_asked(spell: Castable, request: CastRequest) -> SpellRule:
 
 
 def _caster_level(caster: Character, spell: Castable, request: CastRequest) -> int:
-    """0 if nothing gives it."""
+    """Return the level given, or else the caster's less any negative levels, or 0 if unknown."""
     if request.level is not None:
         return limits.within("level", request.level, lowest=1, highest=HIGHEST_LEVEL)
     level = min(HIGHEST_LEVEL, spell.caster_level or caster.sheet.value(LEVEL))
@@ -153,7 +167,10 @@ def _caster_level(caster: Character, spell: Castable, request: CastRequest) -> i
 
 
 def _dc(table: Table, caster: Character, spell: Castable, request: CastRequest) -> int | None:
-    """A sheet does not say which score it casts with, so it is taken to be the best."""
+    """Return the spell's save DC, or None if it cannot be worked out.
+
+    A sheet does not say which score it casts with, so its best mental score is assumed.
+    """
     if request.dc is not None:
         return limits.within("dc", request.dc, lowest=1)
     sheet, creature = sheet_of(caster), affected(table, caster, in_own_turn=True)
@@ -170,6 +187,8 @@ def _dc(table: Table, caster: Character, spell: Castable, request: CastRequest) 
 
 @dataclass(frozen=True)
 class Cast(Event, tag="cast"):
+    """A character cast a spell."""
+
     who: CharacterName
     what: Wording
     targets: tuple[CharacterName, ...]
@@ -181,6 +200,8 @@ class Cast(Event, tag="cast"):
 
 @dataclass(frozen=True)
 class PlannedSpell(Plan, tag="planned-spell"):
+    """A spell chosen ahead of casting, for a queued turn or from the panel."""
+
     request: CastRequest
 
     @property
@@ -190,7 +211,7 @@ class PlannedSpell(Plan, tag="planned-spell"):
 
     def helps(self, table: Table, actor: Character, targets: Sequence[Character]) -> bool:
         cast = worked_out(table, actor, self.request)
-        is_hostile = any(map(cast.harms, targets)) or _is_a_bane(self.request.effect)
+        is_hostile = any(map(cast.harms, targets)) or _is_hostile_effect(self.request.effect)
         return cast.does_something and not is_hostile
 
     def play(self, table: Table, actor: Character, targets: Sequence[Character]) -> None:
@@ -221,11 +242,14 @@ def cast_at(
     request: CastRequest,
     reaction: bool = False,
 ) -> None:
-    """Every spell comes through here. Whether the caller may act for the caster is settled."""
+    """Cast a spell at the targets: check it, announce it, pay for it and apply it.
+
+    It does not check that the caller may act for the caster, which must be settled beforehand.
+    """
     cast = worked_out(table, caster, request)
     spell, rule = cast.spell, cast.rule
     resolving.require_sense(cast, targets)
-    _require_calm(table, caster)
+    _require_not_raging(table, caster)
     early = _begin(cast, targets, request.effect, reaction)
     types = () if request.damage else rule.types
     names = tuple(each.name for each in targets)
@@ -240,20 +264,20 @@ def cast_at(
             table.emit(resolving.MoreToIt(spell.label), Audience.GM)
         unnamed = replace(spell, label=resolving.A_SPELL)
         cast = replace(cast, spell=unnamed, is_recognised=False)
-    if purse := _purse(caster, spell, request.using):
-        counters.spend(table, caster, purse)
+    if counter := _counter_to_spend(caster, spell, request.using):
+        counters.spend(table, caster, counter)
     resolving.work(replace(cast, is_early=early), targets)
 
 
 def power_of(name: str, note: str) -> Power | None:
-    """That of a potion, a scroll or a wand, for `/use`."""
+    """Return the power that `/use` runs for a potion, scroll or wand, if it holds a known spell."""
     if (spell := spellbook.spell_in(name, note)) is None:
         return None
     takes_one = spell.rule.aim in (Aim.ALLY, Aim.FOE)
-    return Power(partial(_release, spell), spell.rule.is_hostile, takes_one)
+    return Power(partial(_cast_from_item, spell), spell.rule.is_hostile, takes_one)
 
 
-def _release(spell: Castable, table: Table, user: Character, aimed: str | None) -> None:
+def _cast_from_item(spell: Castable, table: Table, user: Character, aimed: str | None) -> None:
     cast = SpellCast(table, user, spell, spell.rule, spell.caster_level or 1, spell.dc)
     targets = _aimed_at(table, user, spell, aimed)
     resolving.require_sense(cast, targets)
@@ -266,22 +290,25 @@ def _begin(
     effect: str | None = None,
     reaction: bool = False,
 ) -> bool:
-    """Refused if it is not theirs to do now. True if it is ahead of their place."""
+    """Check that the caster may cast now, and take their action.
+
+    Return whether they are acting early, ahead of their place in the turn order.
+    """
     table, caster = cast.table, cast.caster
-    harmed = [each for each in targets if cast.harms(each)]
-    require_own(table, targets if _is_a_bane(effect) else harmed)
+    opposed = [each for each in targets if cast.harms(each)]
+    require_own(table, targets if _is_hostile_effect(effect) else opposed)
     roster.require_reach(table, targets)
     _require_able(table, caster)
-    if harmed:
+    if opposed:
         concealment.show(table, [caster])
-    # Whether energy harms an enemy is its secret, so the refusal must not hang on that.
-    is_a_deed = harmed or any(each.is_npc for each in targets if cast.rule.cures or effect)
-    if is_a_deed and binds_caller(table):
+    # Whether energy damages an NPC is secret, so the refusal must not depend on it.
+    may_be_hostile = opposed or any(each.is_npc for each in targets if cast.rule.cures or effect)
+    if may_be_hostile and binds_caller(table):
         turn_actions.require_opening(table, caster, reaction)
     return _take_action(table, caster, reaction)
 
 
-def _is_a_bane(effect: str | None) -> bool:
+def _is_hostile_effect(effect: str | None) -> bool:
     found = known().exactly(effect or "")
     rule = found and (CONDITIONS.get(found.thing) or buffs.BUFFS[found.thing])
     return bool(rule and rule.is_harmful)
@@ -303,7 +330,7 @@ def _aimed_at(
     return [] if spell.rule.is_hostile else [caster]
 
 
-def _purse(caster: Character, spell: Castable, using: str | None) -> Counter | None:
+def _counter_to_spend(caster: Character, spell: Castable, using: str | None) -> Counter | None:
     if using is not None:
         return None if is_word(using, "none") else counters.names(caster.sheet).pick(using)
     if spell.is_spent(caster.sheet):
@@ -319,13 +346,16 @@ def _require_able(table: Table, caster: Character) -> None:
         raise Refusal("cannot-cast", who=caster.name, why=why)
 
 
-def _require_calm(table: Table, caster: Character) -> None:
+def _require_not_raging(table: Table, caster: Character) -> None:
     if binds_caller(table) and RAGE in stances.held_by(table, caster):
         raise Refusal("cannot-cast", who=caster.name, why=buffs.term(RAGE))
 
 
 def _take_action(table: Table, caster: Character, reaction: bool) -> bool:
-    """True if it is ahead of their place. Help out of turn is noted, and is no action."""
+    """Take the caster's action or reaction, and return whether they are acting early.
+
+    A helpful spell cast out of turn is recorded, but takes no action.
+    """
     fight = table.fight
     is_theirs = fight and fight.order.find(caster.id) and initiative.may_act(table, fight, caster)
     return bool(is_theirs or reaction) and turn_actions.take_action(table, caster, reaction)

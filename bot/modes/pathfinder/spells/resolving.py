@@ -1,4 +1,7 @@
-"""Decides whether the players recognise an enemy's spell."""
+"""Applies a cast spell to its targets: immunity, resistance, saves, damage, healing and effects.
+
+It also decides whether the players recognise an enemy's spell.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -52,7 +55,11 @@ _BASE_DC = 15
 
 
 def is_recognised(cast: SpellCast) -> bool:
-    """Rolls in secret for each trained witness. A channel of energy is no spell."""
+    """Return whether the players know which spell this is.
+
+    For an enemy's spell, each witness trained in Spellcraft rolls in secret. Channelled energy is
+    not a spell, and is always recognised.
+    """
     table, caster, spell = cast.table, cast.caster, cast.spell
     seat = table.fight.order.find(caster.id) if table.fight else None
     is_friend = not caster.is_npc or (seat and seat.side is Side.PARTY)
@@ -69,27 +76,31 @@ def is_recognised(cast: SpellCast) -> bool:
     return any(results)
 
 
-_BODILESS = Modifier(50, Term("trait-incorporeal"))
+_INCORPOREAL_MISS_CHANCE = Modifier(50, Term("trait-incorporeal"))
 
 
 @dataclass(frozen=True)
 class TakenOnTrust(Event, tag="taken-on-trust"):
-    """The spell is for some creatures only, and the sheet does not say whether this is one."""
+    """Tells the GM that a spell was assumed to affect a target of unknown type or Hit Dice."""
 
     who: CharacterName
 
 
 def is_lifeless(cast: SpellCast, target: Character) -> bool:
+    """Return whether the target is a construct, which this spell's energy cannot heal or damage."""
     return cast.rule.cures and sheet_of(target).creature_type == "construct"
 
 
 def within_reach(cast: SpellCast, targets: Sequence[Character]) -> list[Character]:
-    """The rest are named. One that shares out Hit Dice begins with the weakest."""
+    """Return the targets that the spell can affect, and report the others as unaffected.
+
+    A spell limited to a total of Hit Dice takes the weakest targets first.
+    """
     table, rule, reached = cast.table, cast.rule, []
     left = rule.hit_dice
     for target in sorted(targets, key=lambda each: left is not None and each.sheet.value(LEVEL)):
         sheet = sheet_of(target)
-        if _is_proof(cast, target) or (left is not None and sheet.value(LEVEL) > left):
+        if _is_unaffected(cast, target) or (left is not None and sheet.value(LEVEL) > left):
             table.emit(Unaffected(target.name, cast.spell.label))
             continue
         if (rule.only and not sheet.creature_type) or (rule.hit_dice and not sheet.value(LEVEL)):
@@ -100,7 +111,10 @@ def within_reach(cast: SpellCast, targets: Sequence[Character]) -> list[Characte
 
 
 def resists(cast: SpellCast, target: Character) -> bool:
-    """By spell resistance, or by having no body for a spell that deals no damage."""
+    """Roll for the target to ignore the spell, and return whether it does.
+
+    It may do so by spell resistance or, if the spell deals no damage, by being incorporeal.
+    """
     table, sheet = cast.table, sheet_of(target)
     if cast.rule.resistible and sheet.value("sr"):
         if not cast.level:
@@ -116,13 +130,14 @@ def resists(cast: SpellCast, target: Character) -> bool:
             table.emit(Unaffected(target.name, cast.spell.label))
             return True
     if "incorporeal" in sheet.traits and not (cast.damage or cast.dice):
-        rolled = MissChanceRolled(_BODILESS, table.dice.roll(100))
+        rolled = MissChanceRolled(_INCORPOREAL_MISS_CHANCE, table.dice.roll(100))
         table.emit(rolled)
         return rolled.misses
     return False
 
 
 def saves(cast: SpellCast, target: Character) -> bool:
+    """Roll the target's save, if the spell allows one, and return whether it succeeded."""
     rule = cast.rule
     if not rule.save:
         return False
@@ -134,7 +149,7 @@ def saves(cast: SpellCast, target: Character) -> bool:
     return afflictions.saves(cast.table, target, rule.save, cast.dc, hidden, rule.hazards, extra)
 
 
-def _is_proof(cast: SpellCast, target: Character) -> bool:
+def _is_unaffected(cast: SpellCast, target: Character) -> bool:
     rule, sheet = cast.rule, sheet_of(target)
     spares_objects = rule.save == "fort" and not (cast.damage or cast.dice)
     hazards = (*rule.hazards, *["fortitude"] * spares_objects, *["magic"] * rule.resistible)
@@ -151,17 +166,18 @@ def _is_proof(cast: SpellCast, target: Character) -> bool:
 
 @dataclass(frozen=True)
 class MoreToIt(Notice):
-    """What the bot leaves to the table, of a spell that it knows."""
+    """Shows the parts of a known spell that the bot does not apply, and leaves to the group."""
 
     spell: Term
 
 
 @dataclass(frozen=True)
 class SpellUnknown(Event, tag="spell-unknown"):
-    pass
+    """The bot has no rule for the spell that was cast, so the GM applies it."""
 
 
 def require_sense(cast: SpellCast, targets: Sequence[Character]) -> None:
+    """Refuse a cast whose targets do not suit the spell, or that lacks a caster level."""
     rule, spell = cast.rule, cast.spell
     if cast.does_something and not targets:
         raise Refusal("spell-needs-targets", spell=spell.label)
@@ -176,21 +192,22 @@ def require_sense(cast: SpellCast, targets: Sequence[Character]) -> None:
 
 
 def work(cast: SpellCast, targets: Sequence[Character]) -> None:
+    """Apply the spell to its targets."""
     table, rule, label = cast.table, cast.rule, cast.spell.label
     if cast.spell.key in restoratives.SPELLS:
         restoratives.work(cast, targets[0])
     elif not cast.does_something:
         table.emit(SpellUnknown())
-    # A burst of energy heals or harms, and never both. Unless told, its first target says which.
+    # A burst of energy heals or damages, never both. By default its first target decides which.
     elif cast.to_harm or cast.harms(targets[0]):
-        _harm(cast, targets)
+        _apply_hostile(cast, targets)
     else:
-        _help(cast, targets)
+        _apply_helpful(cast, targets)
     if isinstance(label, Term) and cast.spell.key != rule.effect:
         table.emit(MoreToIt(label))
 
 
-def _help(cast: SpellCast, targets: Sequence[Character]) -> None:
+def _apply_helpful(cast: SpellCast, targets: Sequence[Character]) -> None:
     table, helped = cast.table, []
     for target in targets:
         if cast.harms(target) or is_lifeless(cast, target):
@@ -202,16 +219,16 @@ def _help(cast: SpellCast, targets: Sequence[Character]) -> None:
         names = tuple(each.name for each in helped)
         table.emit(AmountGiven(names, amount, heals=True))
 
-        def mend(target: Character) -> None:
+        def heal(target: Character) -> None:
             points, temporary = max(0, amount.total), cast.rule.temporary
             healing = Healing(cast.caster.id, (target.id,), points, temporary)
             consequences.deliver(table, healing, cast.is_early)
 
-        group_rolls.for_each(table, helped, mend)
-    _bring_effect(cast, helped)
+        group_rolls.for_each(table, helped, heal)
+    _apply_effect(cast, helped)
 
 
-def _harm(cast: SpellCast, targets: Sequence[Character]) -> None:
+def _apply_hostile(cast: SpellCast, targets: Sequence[Character]) -> None:
     table, rule = cast.table, cast.rule
     if rule.touch or rule.shots:
         # Targets take a shot each, and the last takes the rest.
@@ -230,7 +247,10 @@ def _harm(cast: SpellCast, targets: Sequence[Character]) -> None:
 
 
 def _shoot(cast: SpellCast, target: Character, shots: int) -> None:
-    """Its resistance is tried once, however many of the shots hit."""
+    """Resolve a spell's touch attacks or missiles against one target.
+
+    Spell resistance is rolled once, however many of the shots hit.
+    """
     table, is_through = cast.table, False
     if not within_reach(cast, [target]):
         return
@@ -280,11 +300,11 @@ def _deal(
         return
     halving = rule.save if rule.saving is Saving.HALVES else ""
     damage = Damage(points, DamageOrigin.SPELL, (), rule.area, halving, saved and bool(halving))
-    hit = Hit(cast.caster.id, (target.id,), damage, _lingering(cast))
+    hit = Hit(cast.caster.id, (target.id,), damage, _repeating_damage(cast))
     consequences.deliver(cast.table, hit, cast.is_early)
 
 
-def _lingering(cast: SpellCast) -> tuple[Rider, ...]:
+def _repeating_damage(cast: SpellCast) -> tuple[Rider, ...]:
     rule, label = cast.rule, cast.spell.label
     if not (rule.lingers and (rounds := rule.lingers(cast.level)) and isinstance(label, Term)):
         return ()
@@ -297,13 +317,13 @@ def _lingering(cast: SpellCast) -> tuple[Rider, ...]:
 def _follow_up(cast: SpellCast, saved: dict[int, bool]) -> None:
     table = cast.table
     living = [each for each in map(table.character, saved) if each.sheet.in_play]
-    _bring_effect(cast, [each for each in living if not saved[each.id]])
+    _apply_effect(cast, [each for each in living if not saved[each.id]])
     if cast.rule.if_saved and (shaken := [each for each in living if saved[each.id]]):
         a_round = effect_clock.rounds(table, 1)
         inflict(table, cast.rule.if_saved, shaken, cast.caster, a_round, cast.is_early)
 
 
-def _bring_effect(cast: SpellCast, targets: Sequence[Character]) -> None:
+def _apply_effect(cast: SpellCast, targets: Sequence[Character]) -> None:
     table, rule = cast.table, cast.rule
     if not (rule.effect and targets):
         return

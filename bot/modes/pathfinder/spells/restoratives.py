@@ -1,4 +1,4 @@
-"""The spells that mend body and mind, and have no one set of dice."""
+"""Applies the spells that need rules of their own: stabilize, the two restorations and heal."""
 
 from collections.abc import Iterator
 
@@ -19,7 +19,7 @@ from bot.modes.pathfinder.spells.spellbook import SpellCast
 from bot.table.state import Character
 
 _TIRED = ("fatigued", "exhausted")
-# Each with the conditions that it ends.
+# By spell, the conditions that it ends.
 SPELLS = {
     "stabilize": (),
     RecoverySpell.LESSER_RESTORATION: _TIRED[:1],
@@ -43,14 +43,17 @@ _NO_USE = ("spell-does-nothing", "spell-used-today", "figure-missing")
 
 
 def work(cast: SpellCast, target: Character) -> None:
-    """One that would do a player's character no good is refused, so that it is not spent."""
+    """Apply a restorative spell to its target.
+
+    A spell that would do nothing for a player character is refused, so that it is not spent.
+    """
     table, key = cast.table, cast.spell.key
-    told = len(table.events)
+    events_before = len(table.events)
     if key == "stabilize" and "dying" in target.sheet.conditions():
         reporting.update_sheet(table, target, target.sheet.with_mark("stabilised"))
-    if points := tuple(each for each in _mended(cast, target) if each.amount):
-        mending = AbilityHealing(cast.caster.id, (target.id,), points)
-        consequences.deliver(table, mending, cast.is_early)
+    if points := tuple(each for each in _points_restored(cast, target) if each.amount):
+        healing = AbilityHealing(cast.caster.id, (target.id,), points)
+        consequences.deliver(table, healing, cast.is_early)
     if any(each.key in SPELLS[key] for each in ongoing.under(table, target.id)):
         effects.end(table, lambda each: each.key in SPELLS[key], {target.id})
     for each in sheet_of(target).afflictions if key == RecoverySpell.HEAL else ():
@@ -62,12 +65,15 @@ def work(cast: SpellCast, target: Character) -> None:
     except Refusal as refusal:
         if refusal.key not in _NO_USE:
             raise
-    if len(table.events) == told and not target.is_npc:
+    if len(table.events) == events_before and not target.is_npc:
         raise Refusal("spell-does-nothing", who=target.name, spell=cast.spell.label)
 
 
-def _mended(cast: SpellCast, target: Character) -> Iterator[DamagePoints]:
-    """Where one score must be chosen, it is the worst hurt."""
+def _points_restored(cast: SpellCast, target: Character) -> Iterator[DamagePoints]:
+    """Yield the hit points, ability points and levels that the spell restores.
+
+    Where the spell restores only one score, it picks the one that has lost the most.
+    """
     table, key, sheet = cast.table, cast.spell.key, target.sheet
     if key == RecoverySpell.LESSER_RESTORATION and sheet.value(
         worst := max(ABILITY_DAMAGE, key=sheet.value)

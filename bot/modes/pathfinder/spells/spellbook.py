@@ -1,4 +1,7 @@
-"""What a sheet can cast, and the counters that casting spends."""
+"""Lists the spells that a sheet or an item can cast, and the counters that casting spends.
+
+It also defines `SpellCast`, which holds one casting while it is resolved.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -23,19 +26,21 @@ from bot.rules.sheet import Sheet
 from bot.table.state import Character
 from bot.table.table import Table
 
-MOST_COUNTED = 150  # which leaves room for counters of other kinds
+MOST_COUNTED = 150  # spell counters on a sheet, leaving room for counters of other kinds
 _SLOW_TO_RETURN = ("week", "month", "year")
 
 
 @dataclass(frozen=True)
 class Castable:
+    """A spell or a channel of energy, as one sheet or item can cast it."""
+
     label: Wording
     key: str = ""  # in the table of spells, if it is there
     level: int | None = None
     caster_level: int | None = None
     dc: int | None = None
-    dice: str = ""  # a channel's
-    # The names of the counters that can pay for it, in any language. None if it costs nothing.
+    dice: str = ""  # of a channel, or as an item's note gives them
+    # The names of the counters that can pay for it, in any language. Empty if it is free.
     paid_by: tuple[str, ...] = ()
 
     @property
@@ -43,24 +48,27 @@ class Castable:
         return SPELLS.get(self.key) or SpellRule(self.level or 0, Aim.FOES)
 
     def purses(self, sheet: Sheet) -> list[Counter]:
-        """Those that the sheet has, the empty ones last."""
+        """Return the sheet's counters that can pay for this spell, with the empty ones last."""
         found = (called(sheet.belongings.counters, name) for name in self.paid_by)
         return sorted(filter(None, found), key=lambda each: not each.left)
 
     def is_spent(self, sheet: Sheet) -> bool:
-        purses = self.purses(sheet)
-        return bool(purses) and not purses[0].left
+        payers = self.purses(sheet)
+        return bool(payers) and not payers[0].left
 
 
 @cache
 def known() -> Names[Castable]:
-    """The spells of the table, as anyone might cast them from a scroll."""
+    """Return the names of all the spells in the table, as anyone might cast them from a scroll."""
     entries = (named(_group(key), key) for key in SPELLS if key not in CHANNELS.values())
     return Names("spell", (each.of(Castable(each.label, each.thing)) for each in entries))
 
 
 def castable(sheet: Sheet) -> Names[Castable]:
-    """Whether spent or not. A spell that is on several lists is one."""
+    """Return the sheet's spells and channels, whether spent or not.
+
+    A spell that is on several lists appears once.
+    """
     found: dict[str, Named[Castable]] = {}
     for entry in _entries(sheet.of(Creature)):
         first = found.setdefault(entry.spellings[0], entry)
@@ -71,6 +79,7 @@ def castable(sheet: Sheet) -> Names[Castable]:
 
 
 def counters(table: Table, sheet: Sheet) -> list[Counter]:
+    """Return full counters for the sheet's spell slots, limited spells and channels."""
     found: dict[str, Counter] = {}
     for name, uses, refill in _uses(sheet.of(Creature), table.settings.language):
         had = found.get(fold(name))
@@ -105,7 +114,7 @@ def _entries(sheet: Creature) -> Iterator[Named[Castable]]:
                     entry.thing,
                     level=spell.level,
                     caster_level=spells.caster_level,
-                    dc=spell.dc or _dc_by_its_fellows(spells, spell),
+                    dc=spell.dc or _inferred_dc(spells, spell),
                     paid_by=_paid_by(spells, spell),
                 )
             )
@@ -119,8 +128,11 @@ def _paid_by(spells: SpellList, spell: Spell) -> tuple[str, ...]:
     return ()
 
 
-def _dc_by_its_fellows(spells: SpellList, spell: Spell) -> int | None:
-    """The lowest, since a feat may have raised some."""
+def _inferred_dc(spells: SpellList, spell: Spell) -> int | None:
+    """Infer a spell's DC from the other spells on its list.
+
+    The lowest base is used, since a feat may have raised some of them.
+    """
     bases = [each.dc - each.level for each in spells.spells if each.dc and each.level is not None]
     return min(bases) + spell.level if bases and spell.level is not None else None
 
@@ -139,12 +151,15 @@ def _group(key: str) -> str:
 
 
 _CASTER_LEVEL = r"<block:caster-level>:? ?([1-9][0-9]?)(?:st|nd|rd|th|\.?[º°])?(?!\w)"
-_VESSEL = r"^<word:vessel>:?(?: <block:of>)? (.+)|^(.+) <word:vessel>$"
+_SPELL_ITEM = r"^<word:vessel>:?(?: <block:of>)? (.+)|^(.+) <word:vessel>$"
 
 
 def spell_in(name: str, note: str) -> Castable | None:
-    """None if it holds no spell that is known, or its note says more than figures."""
-    found = compiled(_VESSEL).match(without(rf"{_CASTER_LEVEL}|[()]", name))
+    """Return the spell in an item such as `wand of magic missile`.
+
+    Return None if the spell is unknown, or the note holds more than a caster level and dice.
+    """
+    found = compiled(_SPELL_ITEM).match(without(rf"{_CASTER_LEVEL}|[()]", name))
     spell = known().exactly(found[1] or found[2]) if found else None
     dice = without(_CASTER_LEVEL, note)
     if spell is None or (dice and not _could_be_its_dice(dice, spell.thing.rule)):
@@ -162,6 +177,8 @@ def _could_be_its_dice(text: str, rule: SpellRule) -> bool:
 
 @dataclass(frozen=True)
 class SpellCast:
+    """One casting of a spell, with all that is needed to resolve it."""
+
     table: Table
     caster: Character
     spell: Castable
@@ -185,10 +202,11 @@ class SpellCast:
 
     @property
     def does_something(self) -> bool:
-        """That the bot knows of."""
+        """Return whether the bot knows of anything to roll or apply for this spell."""
         return bool(self.spell.key or self.damage or self.rule.effect or self.rule.save)
 
     def harms(self, target: Character) -> bool:
+        """Return whether the spell works against this target, as a cure does against undead."""
         if self.rule.cures:
             return _is_undead(sheet_of(target)) != (NEGATIVE in self.rule.types)
         return self.rule.is_hostile if self.spell.key else bool(self.damage or self.rule.save)
