@@ -1,1 +1,1 @@
-"""Drafts of posts, and the wording that features share."""
+"""Turns events into Discord messages, and holds the wording that features share."""

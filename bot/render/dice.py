@@ -1,4 +1,4 @@
-"""Dice and checks as text."""
+"""Writes dice rolls, checks and chances as Discord Markdown."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -13,11 +13,15 @@ _SIGNS = {" - ": " − ", **{sign: sign for sign in (" + ", " × ", " ÷ ", "-",
 
 
 def number(value: int) -> Markup:
+    """Return a number in bold, as totals are shown."""
     return Markup(f"**{value}**")
 
 
 def workings(result: Result) -> Markup:
-    """`2d6 (3, 4) + 1`. Past a few dozen dice, nobody reads the single ones."""
+    """Write out a roll without its total, as in `2d6 (3, 4) + 1`.
+
+    Past a few dozen dice, the single faces are left out, since nobody reads them.
+    """
     counts = [len(piece.dice) for piece in result.pieces if isinstance(piece, RolledPool)]
     show_dice = sum(counts) <= _MOST_DICE_SHOWN
     pieces = [_text(p) if isinstance(p, str) else _pool(p, show_dice) for p in result.pieces]
@@ -26,6 +30,7 @@ def workings(result: Result) -> Markup:
 
 
 def summed(result: Result) -> Markup:
+    """Write out a roll with its total in bold, as in `2d6 (3, 4) + 1 = **8**`."""
     first, *rest = result.pieces
     if isinstance(first, str) and not rest:
         return number(result.total)
@@ -35,22 +40,25 @@ def summed(result: Result) -> Markup:
 
 
 def added(formatter: Formatter, modifiers: Modifiers) -> str:
+    """Write modifiers as terms to append to a roll, as in ` + 2 spent`."""
     terms = ((m.amount, formatter.join(" ", str(abs(m.amount)), m.source)) for m in modifiers)
     return "".join(f" {'−' if amount < 0 else '+'} {text}" for amount, text in terms)
 
 
 def verdict(formatter: Formatter, success: bool) -> Markup:
+    """Return the word for success or for failure."""
     return formatter.say("success" if success else "failure")
 
 
 def against(formatter: Formatter, total: int, target: int) -> Markup:
+    """Write a target number and whether the total reached it, as in `against 5: success`."""
     return Markup(
         f"{formatter.say('against', target=target)}: {verdict(formatter, total >= target)}"
     )
 
 
 def check_line(formatter: Formatter, check: Check) -> Markup:
-    """`d6 (3) + 2 spent = **5** against 5: success`, or as much of it as may be seen."""
+    """Write as much of a check as may be seen: `d6 (3) + 2 spent = **5** against 5: success`."""
     text = "" if check.total is None else str(number(check.total))
     if check.faces:
         faces = ", ".join([str(check.faces[0]), *(f"~~{face}~~" for face in check.faces[1:])])
@@ -70,6 +78,7 @@ def check_line(formatter: Formatter, check: Check) -> Markup:
 
 
 def die_size(formatter: Formatter, size: int) -> Markup:
+    """Write a die's size, as in `d8`, or the word for exhausted if it is 0."""
     return Markup(f"d{size}") if size else formatter.show(Term("exhausted"))
 
 
@@ -78,7 +87,7 @@ def _reason(formatter: Formatter, modifier: Modifier) -> Markup:
 
 
 def _text(piece: str) -> str:
-    """A sign, a number, or the words that someone typed after a term."""
+    """Write a piece of a roll that is no dice: a sign, a number, or words typed after a term."""
     if piece in _SIGNS or piece.isdecimal():
         return _SIGNS.get(piece, piece)
     return piece[0] + escape(piece[1:]) if piece[0] in " -" else escape(piece)
@@ -98,7 +107,7 @@ _BAR = 10
 
 
 def percent(chance: Fraction, places: int = 0) -> Markup:
-    """Never rounded to certain, or to impossible, unless it is."""
+    """Write a chance as a percentage, never rounding it to certain or to impossible."""
     smallest = 10.0**-places
     shown = round(float(chance) * 100, places)
     if 0 < chance < 1 and not smallest <= shown <= 100 - smallest:
@@ -107,11 +116,15 @@ def percent(chance: Fraction, places: int = 0) -> Markup:
 
 
 def bar(share: Fraction) -> Markup:
+    """Draw a share as a bar of ten blocks. Any share above zero fills at least one."""
     filled = max(0, min(_BAR, round(share * _BAR) or share > 0))
     return Markup("▰" * filled + "▱" * (_BAR - filled))
 
 
 def by_spend(chances: Sequence[Fraction]) -> Markup:
-    """With no-break spaces, so that a phone never parts a spend from its chance."""
+    """List the chance for each number of points spent, from 0 up, as in `0 → 50% · 1 → 67%`.
+
+    The spaces in a pair do not break, so that a phone never parts a spend from its chance.
+    """
     pairs = (f"{spend}\xa0→\xa0{percent(each)}" for spend, each in enumerate(chances))
     return Markup(" · ".join(pairs))

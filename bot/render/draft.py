@@ -1,4 +1,4 @@
-"""A post being written, line by line, and then cut to fit Discord."""
+"""Defines `Draft`, which builds a post, and the functions that features register renderers on."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
@@ -24,6 +24,8 @@ _OPTION_LENGTH = 100
 
 @dataclass(slots=True)
 class Section:
+    """A stretch of a draft that begins a new message: either lines with controls, or a speech."""
+
     lines: list[str] = field(default_factory=list)
     controls: list[Control] = field(default_factory=list)
     pings: list[int] = field(default_factory=list)
@@ -35,6 +37,8 @@ class Section:
 
 
 class Draft:
+    """A post that is written line by line, and then split into messages that fit Discord."""
+
     def __init__(
         self, formatter: Formatter, campaign_id: int = 0, number: int | None = None
     ) -> None:
@@ -51,13 +55,14 @@ class Draft:
 
     @classmethod
     def sections_of(cls, event: Event, formatter: Formatter) -> list[Section]:
+        """Render one event on its own, and return its sections."""
         draft = cls(formatter)
         describe(event, draft)
         return draft._sections
 
     @classmethod
     def lines_of(cls, event: Event, formatter: Formatter) -> list[str]:
-        """An event as plain lines, for the record. A card's name is its first."""
+        """Render one event as lines of text, for the record. A speech starts with its speaker."""
         return [
             line
             for section in cls.sections_of(event, formatter)
@@ -71,6 +76,10 @@ class Draft:
     def speak(
         self, speech: Speech, for_the_record: Callable[[], Markup], files: Iterable[KeptFile] = ()
     ) -> None:
+        """Add prose under a speaker's name, as messages of its own.
+
+        `for_the_record` gives the text that stands for it where only lines can be shown.
+        """
         spoken = Section(speech=speech, for_the_record=for_the_record, files=list(files))
         self._sections += [spoken, Section()]
 
@@ -83,20 +92,24 @@ class Draft:
             self._sections[-1].files.append(file)
 
     def let_in(self, user_ids: Iterable[int]) -> None:
-        """To the private thread that this is posted in."""
+        """Add these users to the private thread that this is posted in."""
         self._sections[-1].admits += user_ids
 
     def put_out(self, user_ids: Iterable[int]) -> None:
+        """Remove these users from the private thread that this is posted in."""
         self._sections[-1].expels += user_ids
 
     def add(self, line: Markup) -> None:
+        """Add a line. The draft's first line also gets the entry's number, if there is one."""
         is_first = self.number and not any(each.lines or each.speech for each in self._sections)
         self.lines.append(f"{line} · #{self.number}" if is_first else line)
 
     def say(self, key: str, /, **details: object) -> None:
+        """Add the catalogue line with that key."""
         self.add(self.formatter.say(key, **details))
 
     def heading(self, who: str | None, *what: object) -> None:
+        """Add a line with a name in bold and then `what`, and make that name the `subject`."""
         self.subject = who
         self.add(self.formatter.join(" · ", who and self.formatter.bold(who), *what))
 
@@ -110,23 +123,25 @@ class Draft:
     def menu(
         self, label: str, options: Iterable[tuple[str, str]], action: Action, *numbers: int
     ) -> None:
+        """Add a select menu, cutting its options (each a value and a label) to Discord's limits."""
         fitted = {value[:_OPTION_LENGTH]: shorten(text, _OPTION_LENGTH) for value, text in options}
         shown = tuple(fitted.items())[:_OPTIONS]
         self._control(Control(self._id(action, numbers), label, options=shown))
 
     def apart_from(self, label: str) -> None:
-        """Begin another message if this one has such a button already, for something else."""
+        """Begin another message if this one already has a control with that label."""
         if any(control.label == label for control in self._sections[-1].controls):
             self._sections.append(Section())
             self.subject = None
 
     def messages(self, unpinged: int | None = None) -> list[Message]:
+        """Split the draft into messages. Each user is pinged once at most, and `unpinged` never."""
         messages, pinged = [], {unpinged}
         for section in self._sections:
             if section.speech:
                 own = [Message("", card=card) for card in section.speech.cards(self.number)]
                 own[-1] = replace(own[-1], files=tuple(section.files))
-            elif own := list(_written(section, pinged)):
+            elif own := list(_section_messages(section, pinged)):
                 own[0] = replace(own[0], admits=tuple(section.admits), expels=tuple(section.expels))
                 own[-1] = replace(own[-1], files=tuple(section.files[:1]))
                 # Discord's limit on uploads is for a whole message.
@@ -151,15 +166,16 @@ def describe(event: Event, draft: Draft) -> None:
 
 @singledispatch
 def describe_sheet(sheet: Sheet, draft: Draft) -> None:
-    """Write whatever one mode's sheets hold beyond what all of them do."""
+    """Write whatever one mode's sheets hold beyond what all sheets do."""
 
 
 @singledispatch
 def pinned_message(pinned: Pinned, formatter: Formatter, campaign_id: int) -> Message:
+    """Render a channel's pinned message. Each subclass of `Pinned` registers its own renderer."""
     raise NotImplementedError(type(pinned).__name__)
 
 
-def _written(section: Section, pinged: set[int | None]) -> Iterator[Message]:
+def _section_messages(section: Section, pinged: set[int | None]) -> Iterator[Message]:
     texts, groups = list(pages(section.lines, MESSAGE_LENGTH)), list(_groups(section.controls))
     # Controls go under the last of the text; more than fit there get messages of their own.
     controls: list[tuple[Control, ...]] = [()] * (len(texts) - 1) + (groups or [()])
@@ -172,6 +188,7 @@ def _written(section: Section, pinged: set[int | None]) -> Iterator[Message]:
 
 
 def _groups(controls: list[Control]) -> Iterator[tuple[Control, ...]]:
+    """Yield the controls in groups that each fit one message, with the buttons before the menus."""
     buttons = [control for control in controls if not control.options]
     rows = [buttons[at : at + BUTTONS_IN_A_ROW] for at in range(0, len(buttons), BUTTONS_IN_A_ROW)]
     rows += [[control] for control in controls if control.options]

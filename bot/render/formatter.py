@@ -1,4 +1,4 @@
-"""Catalogue lines as Discord Markdown, in which users' text is always just text."""
+"""Formats catalogue lines and values as Discord Markdown, escaping any text that users typed."""
 
 from collections.abc import Iterable
 from datetime import datetime
@@ -13,17 +13,19 @@ from bot.markdown.parser import parse
 
 
 class Markup(str):
-    """Text that is Markdown already. Any other string is escaped on its way into a line."""
+    """A string that is Markdown already. Any other string is escaped on its way into a line."""
 
     __slots__ = ()
 
 
 @lru_cache(maxsize=1024)  # the same few names fill every post
 def escape(text: str) -> Markup:
+    """Escape text for Markdown, and put it on one line."""
     return escape_lines(one_line(text))
 
 
 def escape_lines(text: str) -> Markup:
+    """Escape text for Markdown, keeping its line breaks."""
     return Markup(writer.escape(text))
 
 
@@ -45,7 +47,7 @@ def channel_link(channel_id: int) -> Markup:
 
 
 def moment(when: datetime) -> Markup:
-    """Each reader sees it in their own time zone."""
+    """Return a Discord timestamp, which each reader sees in their own time zone."""
     seconds = int(when.timestamp())
     return Markup(f"<t:{seconds}:f> (<t:{seconds}:R>)")
 
@@ -55,27 +57,37 @@ def signed(amount: int) -> str:
 
 
 class Formatter:
+    """Writes Markdown in one language, with the wording of one family of modes."""
+
     def __init__(self, language: Language, family: str | None = None) -> None:
         self.language = language
         self._family = family
         self._gm = self.show(Term("gm"))
 
     def say(self, key: str, /, **details: object) -> Markup:
-        """A `gender` among the details chooses the line's form."""
+        """Return the catalogue line with that key, filled in with the escaped details.
+
+        A `gender` among the details chooses the line's form.
+        """
         if not details:
             return _fixed(self.language, self._family, key)
         gender = details.pop("gender", None)
         values: dict[str, str | int] = {"gm": self._gm}
         for name, value in details.items():
             values[name] = value if isinstance(value, int) else self.show(value)
-        own = _own(self.language, self._family, key)
+        own = _family_key(self.language, self._family, key)
         agreed = gender if isinstance(gender, Gender) else None
         return Markup(catalogue.line(self.language, own, values, agreed))
 
     def has(self, key: str) -> bool:
+        """Return whether the catalogue has a line with that key."""
         return catalogue.has(self.language, key)
 
     def show(self, value: object) -> Markup:
+        """Return any value as Markdown, translating a `Term` and escaping plain text.
+
+        A list or tuple is joined with commas, and a datetime becomes a Discord timestamp.
+        """
         if isinstance(value, Markup):
             return value
         if isinstance(value, Term):
@@ -88,29 +100,31 @@ class Formatter:
         return Markup(f"**{self.show(value)}**")
 
     def join(self, separator: str, *values: object) -> Markup:
+        """Show each value and join them, leaving out those that are empty, zero or None."""
         return Markup(separator.join([self.show(each) for each in values if each]))
 
     def plain(self, wording: Wording) -> str:
-        """For labels and suggestions, where Discord reads no Markdown."""
+        """Return a wording unescaped, for labels and suggestions, which show no Markdown."""
         return wording if isinstance(wording, str) else str(self.show(wording))
 
 
 @lru_cache(maxsize=2048)
-def _own(language: Language, family: str | None, key: str) -> str:
-    """A family of modes may have its own wording of any line."""
+def _family_key(language: Language, family: str | None, key: str) -> str:
+    """Return the key of the family's own wording of a line if it has one, or else `key`."""
     own = f"{key}-{family}"
     return own if family and catalogue.has(language, own) else key
 
 
 @lru_cache(maxsize=1024)
 def _fixed(language: Language, family: str | None, key: str) -> Markup:
+    """Return a catalogue line that takes no details."""
     gm = _term(language, family, "gm", None)
-    return Markup(catalogue.line(language, _own(language, family, key), {"gm": gm}))
+    return Markup(catalogue.line(language, _family_key(language, family, key), {"gm": gm}))
 
 
 @lru_cache(maxsize=2048)
 def _term(language: Language, family: str | None, key: str, gender: Gender | None) -> Markup:
-    key = _own(language, family, key)
+    key = _family_key(language, family, key)
     if key.startswith("stat-") and not catalogue.has(language, key):
         # One sheet's own ability, asked of a sheet that lacks it. Its key is plain words.
         return Markup(key.removeprefix("stat-").replace("-", " ").capitalize())

@@ -1,4 +1,4 @@
-"""Gathering lines into Discord's messages."""
+"""Packs lines of text into pages that fit Discord's messages."""
 
 from collections.abc import Iterable, Iterator
 
@@ -8,6 +8,7 @@ MESSAGE_LENGTH = 2_000
 
 
 def pages(lines: Iterable[str], length: int) -> Iterator[str]:
+    """Join lines into pages of at most `length`, splitting any line that is longer than that."""
     page = ""
     for piece in (piece for line in lines for piece in split(line, length) or [line]):
         if page and width(page) + 1 + width(piece) > length:

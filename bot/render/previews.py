@@ -1,4 +1,4 @@
-"""A few words of the story on one line, as plain text that keeps its spoilers hidden."""
+"""Shortens story text to a one-line preview in plain text, with its spoilers still hidden."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -11,13 +11,16 @@ from bot.markdown.tree import Shape
 from bot.render.formatter import Markup, escape_lines
 from bot.table.excerpts import Excerpt
 
-_SPOILER = "\0"  # marks the start and the end of one. No stored text has it
+_SPOILER = "\0"  # marks a spoiler's start and end. No stored text contains it
 _WORD = re.compile(r"[^ \0]+")
 _AFTER = dict.fromkeys(Shape, " · ") | {Shape.PARAGRAPH: " "}
 
 
 def preview(excerpt: Excerpt, length: int, wanted: Sequence[str] = ()) -> Markup:
-    """From the start, or around the first word that was searched for."""
+    """Return about `length` characters of an excerpt, with the `wanted` words in bold.
+
+    It begins shortly before the first of those words or, with none, at the start.
+    """
     text = " ".join(_plain(excerpt).split())
     first = next(_matches(text, wanted), None)
     start = 0
@@ -35,6 +38,7 @@ def preview(excerpt: Excerpt, length: int, wanted: Sequence[str] = ()) -> Markup
 
 
 def _plain(excerpt: Excerpt) -> str:
+    """Return an excerpt's text without Markdown, with `_SPOILER` around each spoiler."""
     if not excerpt.is_markdown:
         return excerpt.text
     pieces: list[str] = []
@@ -53,6 +57,7 @@ def _matches(text: str, wanted: Sequence[str]) -> Iterator[re.Match[str]]:
 
 
 def _marked(text: str, wanted: Sequence[str]) -> str:
+    """Escape the text, and put the words that were searched for in bold."""
     marked, at = "", 0
     for found in _matches(text, wanted):
         if "://" in found[0]:  # bold would become part of the address

@@ -1,4 +1,4 @@
-"""Prose under a speaker's name: the one kind of users' text that keeps its formatting."""
+"""Lays out prose under a speaker's name, the one kind of users' text that keeps its formatting."""
 
 from dataclasses import dataclass
 
@@ -13,6 +13,8 @@ _ROLLS_LENGTH = 1_500  # with an edited post's 4,000, under the 6,000 of a messa
 
 @dataclass(frozen=True)
 class Speech:
+    """What one speaker says in a post: their prose, its rolls and their portrait."""
+
     name: str
     prose: str
     rolls: tuple[Markup, ...] = ()
@@ -21,7 +23,7 @@ class Speech:
     part: int = 0  # which of its entry's posts it is
 
     def cards(self, number: int | None) -> tuple[Card, ...]:
-        """The rolls stand under the end of the prose."""
+        """Split the speech into one card for each message, with the rolls after the prose."""
         texts = split(self.prose, MESSAGE_LENGTH) or [""]
         rolls = [""] * (len(texts) - 1) + (list(pages(self.rolls, _ROLLS_LENGTH)) or [""])
         texts += [""] * (len(rolls) - len(texts))

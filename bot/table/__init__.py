@@ -1,1 +1,1 @@
-"""One campaign as a use case finds it. Nothing here knows a feature or a mode."""
+"""The model of one campaign that use cases work on. It knows no feature and no mode."""

@@ -1,7 +1,8 @@
-"""What a button lives on. When that is over, the button is taken off its post.
+"""Ties buttons to documents, so that each is removed from its post once it is of no more use.
 
 A document holds some things open: a question itself, or the turns of a fight. A button is tied to
-some of those as it is posted, and lasts while any of them is open. One with no lifeline stays.
+some of those as it is posted, and lasts while any of them is open. A button with no
+`ButtonLifetime` stays.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -29,19 +30,22 @@ def _first_number(table: Table, *numbers: int) -> Things:
 
 @dataclass(frozen=True)
 class ButtonLifetime(Generic[D]):
+    """A rule that ties the buttons of some actions to what one kind of document holds open."""
+
     name: str  # it is stored, so it never changes
     actions: tuple[Action, ...]
     kind: type[D]
-    # Asked of each such document that changes, as it was and as it is. So it should need no query.
+    # What a document holds open. It runs before and after each change, so it should need no query.
     holds_open: Callable[[Table, D], Things] = _itself
-    # Given the table in the button's channel, and then the numbers in its id.
+    # What a button is tied to, given the table in its channel and then the numbers in its id.
     tied_to: Callable[..., Things] = _first_number
 
     def for_actions(self, *actions: Action) -> "ButtonLifetime[D]":
-        """For another package's buttons that live on the same."""
+        """Return the same lifetime for other actions, such as another package's buttons."""
         return replace(self, actions=actions)
 
     def named(self, things: Things) -> Iterator[str]:
+        """Yield the stored key of each thing, which is prefixed with this lifetime's name."""
         return (f"{self.name}:{each}" for each in things)
 
 
@@ -49,20 +53,23 @@ _DECLARED = Hook[[], Sequence[ButtonLifetime[Any]]]()
 
 
 def declare(*lifetimes: ButtonLifetime[Any]) -> Handler:
-    """For a package's `hooks`."""
+    """Return a handler that registers these lifetimes, for a package's `hooks`."""
     return _DECLARED.calls(lambda table: lifetimes)
 
 
 def tie(table: Table, post: Post) -> Post:
-    """With what each of its buttons lives on. A tracker is written afresh instead."""
+    """Return the post with each control's `lives_on` filled in from the declared lifetimes.
+
+    A tracker is left as it is, because it is rewritten whole instead.
+    """
     if post.is_tracker or not post.message.controls:
         return post
     there, declared = table.in_channel(post.channel_id), _declared(table)
 
     def tied(control: Control) -> Control:
-        address = CustomId.parse(control.custom_id)
-        own = (each for each in declared if address.action in each.actions)
-        things = (each.named(each.tied_to(there, *address.numbers)) for each in own)
+        parsed = CustomId.parse(control.custom_id)
+        own = (each for each in declared if parsed.action in each.actions)
+        things = (each.named(each.tied_to(there, *parsed.numbers)) for each in own)
         return replace(control, lives_on=tuple(chain(*things)))
 
     controls = tuple(map(tied, post.message.controls))
@@ -70,6 +77,7 @@ def tie(table: Table, post: Post) -> Post:
 
 
 def ended_and_begun(table: Table, differences: Sequence[Difference]) -> tuple[set[str], set[str]]:
+    """Return the keys of the things that these changes closed, and of those that they opened."""
     if not differences:
         return set(), set()
     declared = _declared(table)

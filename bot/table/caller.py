@@ -1,4 +1,4 @@
-"""Who is asking, and from where."""
+"""Describes who is running a use case, and from where."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -8,19 +8,21 @@ from bot.locales.catalogue import Language
 
 
 class Access(Protocol):
-    """What Discord says of who can read a channel. None stands for no answer."""
+    """A way to ask Discord who can read a channel. None stands for no answer."""
 
     def at_once(self, channel_id: int) -> bool | None:
-        """Whether the caller can, if that is known without a request."""
+        """Return whether the caller can read the channel, if that is known without a request."""
 
     def can_read(
         self, questions: Iterable[tuple[int, int]]
     ) -> Mapping[tuple[int, int], bool | None]:
-        """Answers for each pair of a channel and a user."""
+        """Return, for each pair of a channel and a user, whether the user can read the channel."""
 
 
 @dataclass(frozen=True)
 class Caller:
+    """The user, or the clock, that a use case runs for, and the channel that it runs in."""
+
     channel_id: int
     user_id: int | None = None  # None when the clock acts
     name: str = ""
@@ -33,15 +35,21 @@ class Caller:
     in_private_thread: bool = False
     reply_token: str | None = field(default=None, repr=False)  # of the interaction
     message_id: int | None = None  # if they wrote one, and used no command
-    is_absent: bool = False  # the bot acts on word that they left
+    is_absent: bool = False  # the bot is acting for them, as in a queued turn
     access: Access | None = field(default=None, repr=False, compare=False)
 
     @property
     def cause(self) -> int | None:
-        """The id of what they did. Discord's ids grow with time, so what follows is above it."""
+        """Return the id of the caller's interaction or message.
+
+        Discord's ids grow with time, so whatever follows it has a greater id.
+        """
         return self.interaction_id or self.message_id
 
     @property
     def room_id(self) -> int:
-        """The channel whose readers can read this one."""
+        """Return the id of the room: the channel whose readers can read the caller's channel.
+
+        That is the parent of a public thread, and otherwise the channel itself.
+        """
         return self.channel_id if self.in_private_thread else self.parent_id or self.channel_id

@@ -1,4 +1,4 @@
-"""Channels that are deleted or locked. What was in one stays as it was until it can go on."""
+"""Tracks deleted channels and locked threads. What was in one is kept until play can go on."""
 
 from dataclasses import dataclass
 
@@ -7,11 +7,13 @@ from bot.table.hooks import Hook
 from bot.table.state import ONLY, is_parked
 from bot.table.table import Table
 
-CHANNEL_GONE = Hook[[], None]()  # the table's
+CHANNEL_GONE = Hook[[], None]()  # the table's channel has been deleted
 
 
 @dataclass(frozen=True)
 class Gone(Document, tag="gone"):
+    """The campaign's channels and threads that are known to have been deleted."""
+
     channels: tuple[int, ...]
 
     undoable = False
@@ -24,7 +26,7 @@ class Gone(Document, tag="gone"):
 
 @dataclass(frozen=True)
 class Locked(Document, tag="locked-threads"):
-    """Threads in which players cannot write, so that nobody is waited for there."""
+    """The threads in which players cannot write, so that nobody is waited for there."""
 
     channels: tuple[int, ...] = ()
 
@@ -37,6 +39,7 @@ class Locked(Document, tag="locked-threads"):
 
 
 def locked(table: Table) -> tuple[int, ...]:
+    """Return the ids of the threads that are known to be locked."""
     return (table.documents.get(Locked, ONLY) or Locked()).channels
 
 
@@ -47,14 +50,16 @@ def set_locked(table: Table, channel_id: int, is_locked: bool) -> None:
 
 
 def gone(table: Table) -> tuple[int, ...]:
+    """Return the ids of the channels that are known to have been deleted."""
     found = table.documents.get(Gone, ONLY)
     return found.channels if found else ()
 
 
 def is_out_of_reach(table: Table, channel_id: int) -> bool:
+    """Return whether the channel has been deleted, or is only an import's placeholder."""
     return is_parked(channel_id) or channel_id in gone(table)
 
 
 def linked(table: Table) -> tuple[int, ...]:
-    """Those of the campaign's own that still stand."""
+    """Return the campaign's linked channels that have not been deleted."""
     return tuple(each for each in table.settings.channels if each not in gone(table))

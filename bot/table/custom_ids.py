@@ -1,4 +1,7 @@
-"""The ids of buttons, menus and forms. They sit in old posts for years: never change one."""
+"""Defines the format of the ids of buttons, menus and forms.
+
+Ids stay in old posts for years, so never change one.
+"""
 
 from dataclasses import dataclass
 from typing import NewType
@@ -8,6 +11,8 @@ Action = NewType("Action", str)
 
 @dataclass(frozen=True)
 class CustomId:
+    """The parts of a control's Discord `custom_id`: its action, campaign and numeric arguments."""
+
     action: Action
     campaign_id: int
     numbers: tuple[int, ...] = ()

@@ -1,4 +1,4 @@
-"""Finding characters by their names, without reading their sheets."""
+"""Finds characters through the name index, without loading their sheets."""
 
 from collections.abc import Iterable
 
@@ -12,14 +12,17 @@ from bot.table.table import Table
 
 
 def players(table: Table) -> list[CharacterListing]:
+    """List the player characters, including retired ones."""
     return search(table, players=True, npcs=False)
 
 
 def npcs(table: Table) -> list[CharacterListing]:
+    """List the NPCs, without the copies of them that are in fights."""
     return search(table, players=False, npcs=True)
 
 
 def copies(table: Table) -> list[CharacterListing]:
+    """List the copies of NPCs that are in fights."""
     return [each.listing for each in table.documents.at_hand(Character) if each.copy_of]
 
 
@@ -31,9 +34,10 @@ def search(
     npcs: bool = True,
     most: int = limits.NUMBER,
 ) -> list[CharacterListing]:
-    """The players' and then the NPCs whose names hold what was typed, in order of creation.
+    """List the player characters and then the NPCs whose names contain what was typed.
 
-    If they are more than `most`, those whose names do not begin with it are the first left out.
+    Each group is in order of creation. If there are more than `most`, those whose names do not
+    begin with it are the first left out.
     """
     piece, touched = fold(typed), table.documents.touched(Character)
     stored = table.documents.loaded.listings(Wanted(players, npcs, piece, most))
@@ -48,10 +52,12 @@ def search(
 
 
 def names(listings: Iterable[CharacterListing]) -> Names[CharacterListing]:
+    """Return a lookup that matches typed names against the listings."""
     return Names("character", (Named(each, each.name, (each.folded,)) for each in listings))
 
 
 def characters(table: Table, ids: Iterable[int]) -> list[Character]:
+    """Load the whole characters with those ids, in that order, with one query at most."""
     wanted = list(ids)
     table.documents.fetch(Character, wanted)
     return [table.character(each) for each in wanted]

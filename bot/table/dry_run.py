@@ -1,4 +1,4 @@
-"""Trying a thing out, to learn what it would do or whether it would be refused."""
+"""Runs an action without keeping it, to learn what it would do or whether it would be refused."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,16 +8,16 @@ from bot.dice.source import BudgetedDice
 from bot.table.table import Table
 
 
-class _MiddlingDice:
+class _AverageDice:
     def roll(self, sides: int) -> int:
         return (sides + 1) // 2
 
 
 @contextmanager
 def rehearsal(table: Table) -> Iterator[Table]:
-    """No real die is drawn, and all that is changed or told is taken back."""
+    """Yield a table whose dice roll their average, then take back its changes and events."""
     roll_back = table.savepoint()
     try:
-        yield replace(table, dice=BudgetedDice(_MiddlingDice()))
+        yield replace(table, dice=BudgetedDice(_AverageDice()))
     finally:
         roll_back()

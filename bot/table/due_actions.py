@@ -1,4 +1,4 @@
-"""What people have left word for the bot to do, once the moment has come."""
+"""Defines the actions that the bot takes for a user when they come due, such as a queued turn."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,9 +10,10 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class DueAction:
-    """It makes an entry of its own under that user, in the transaction that brought it due.
+    """An action that a user arranged in advance, and whose moment has come.
 
-    It must leave itself no longer due, whether or not it could be done.
+    It makes an entry of its own under that user, in the transaction that brought it due. `run` must
+    leave it no longer due, whether or not it could be done.
     """
 
     user_id: int
@@ -20,6 +21,7 @@ class DueAction:
     run: Callable[[Table], None]
 
     def caller(self, table: Table) -> Caller:
+        """Return the caller to run the action as: its user, marked as absent."""
         name = table.record.name_of(self.user_id) or ""
         return Caller(self.channel_id, self.user_id, name, table.settings.language, is_absent=True)
 
@@ -28,4 +30,5 @@ ACTION_DUE = Hook[[], DueAction | None]()
 
 
 def next_due(table: Table) -> DueAction | None:
+    """Return the first action that any package reports as due, if there is one."""
     return next(filter(None, ACTION_DUE.run(table)), None)

@@ -1,4 +1,4 @@
-"""The house rule that lets a table go on without the refusals that 1.0.0 did not make."""
+"""Defines the house rule that decides whether players are refused what the game's rules forbid."""
 
 from bot.rules.switches import Toggle
 from bot.table.table import Table
@@ -7,6 +7,9 @@ ENFORCE_RULES = Toggle("enforce-rules", True)
 
 
 def binds_caller(table: Table) -> bool:
-    """Whether those refusals apply. They never do to the GM in person, or to the clock."""
+    """Return whether the refusals of `enforce-rules` apply to the caller.
+
+    They never apply to a GM who acts in person, or to the clock.
+    """
     is_exempt = table.caller.user_id is None or (table.is_gm and not table.caller.is_absent)
     return table.is_on(ENFORCE_RULES) and not is_exempt

@@ -1,4 +1,4 @@
-"""The story's own words, as against its dice: what is searched, recapped and set as a book."""
+"""Defines excerpts: the story text in events, which searches, recaps and transcripts use."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -10,7 +10,7 @@ ERASED = "[…]"  # in place of the words of someone who has erased their data
 
 
 class Genre(StrEnum):
-    """Each is also a kind that the record can be filtered by."""
+    """The kinds of story text. Each is also a kind that the record can be filtered by."""
 
     POST = "posts"
     CLUE = "clues"
@@ -20,6 +20,8 @@ class Genre(StrEnum):
 
 @dataclass(frozen=True)
 class Excerpt:
+    """One piece of story text in an event, with its title and files."""
+
     genre: Genre
     text: str
     title: str = ""  # who speaks or finds it, or what it is called
@@ -32,19 +34,28 @@ class Excerpt:
 
     @property
     def searched(self) -> str:
-        """Not who speaks or finds: their own lines would bury what is said of them."""
+        """Return the text to index for search, with the title only for a handout or a note.
+
+        Other titles name the speaker or finder, whose own lines would bury what is said of them.
+        """
         is_named = self.genre in (Genre.HANDOUT, Genre.NOTE)
         return f"{self.title} {self.text}" if is_named else self.text
 
 
 class Quotable(Event):
+    """The base class of events that hold story text."""
+
     @property
     def excerpts(self) -> tuple[Excerpt, ...]:
-        """Whoever may see the event is shown these, so they hold only what its post would."""
+        """Return the event's story text.
+
+        Whoever may see the event is shown these, so they must hold only what its post would.
+        """
         raise NotImplementedError
 
 
 def excerpts_of(event: Event) -> tuple[Excerpt, ...]:
+    """Return the event's excerpts that have text or files, or none if it is not `Quotable`."""
     if not isinstance(event, Quotable):
         return ()
     return tuple(each for each in event.excerpts if each.text or each.files)

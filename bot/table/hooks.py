@@ -1,4 +1,4 @@
-"""Moments of play that any feature or mode may take part in.
+"""Defines the hooks: the moments of play at which any feature or mode may run a handler.
 
 The features' handlers run in the order of `bot.installed`, and then the mode's.
 """
@@ -18,21 +18,23 @@ R = TypeVar("R")
 
 
 class Hook(Generic[P, R]):
-    """Its handlers take the table and then `P`, and each answers an `R`."""
+    """A moment at which packages' handlers run. Each takes the table and `P`, and returns `R`."""
 
     def calls(self, function: Callable[Concatenate[Table, P], R]) -> Handler:
+        """Return a handler that ties the function to this hook, for a package's `hooks`."""
         return Handler(self, function)
 
     def run(self, table: Table, /, *args: P.args, **kwargs: P.kwargs) -> list[R]:
+        """Call the hook's handlers for this campaign in order, and return their results."""
         handlers = table.installed.handlers(table.settings.mode, self)
         return [each(table, *args, **kwargs) for each in handlers]
 
 
 # After every command, in this order.
-MOVE_ON = Hook[[], None]()  # whatever can go on with nobody's word does so
-AFTER_COMMAND = Hook[[], None]()  # what was waiting for that is finished
-SETTLED = Hook[[], None]()  # the entry is whole
-CALL_NEXT = Hook[[], None]()  # no errand is left either, and whoever must act is told
+MOVE_ON = Hook[[], None]()  # advance whatever needs nobody's input
+AFTER_COMMAND = Hook[[], None]()  # finish whatever was waiting for that
+SETTLED = Hook[[], None]()  # the entry's events are complete
+CALL_NEXT = Hook[[], None]()  # after any `DueAction`: notify whoever must act next
 
 # Real time.
 NEXT_ALARM = Hook[[], datetime | None]()
@@ -41,28 +43,28 @@ ALARM_RANG = Hook[[], None]()
 # The story's time.
 TIME_PASSED = Hook[[int, Collection[int]], None]()  # the seconds, and the ids of those who rest
 SCENE_OPENED = Hook[[], None]()  # the table is in its thread
-SCENE_ENDED = Hook[[], None]()  # `scenes.here`, or else the one that those in no scene share
-PLACES = Hook[[], Iterable[str]]()  # that the GM has prepared
-TIME_UNITS = Hook[[], Mapping[str, int]]()  # more words for spans, each with its seconds
+SCENE_ENDED = Hook[[], None]()  # of `scenes.here` or, with none, of play outside the scenes
+PLACES = Hook[[], Iterable[str]]()  # the names of the places that the GM has prepared
+TIME_UNITS = Hook[[], Mapping[str, int]]()  # more units of time, each with its seconds
 
 # The fight in the table's channel.
 ROUND_BEGAN = Hook[[], None]()
 TURN_CAME = Hook[[Character], None]()  # for the first time in this round
 PASSED_OVER = Hook[[Character], None]()  # they cannot act, and their place has gone by
 
-EFFECTS_CHANGED = Hook[[Character, Sequence[Effect]], None]()  # with those they were under before
+EFFECTS_CHANGED = Hook[[Character, Sequence[Effect]], None]()  # with their previous effects
 UNDONE = Hook[[], None]()  # documents have been put back as they were
-CONDITIONS = Hook[[Character], Iterable[str]]()  # that no sheet keeps, and everyone can see
+CONDITIONS = Hook[[Character], Iterable[str]]()  # visible conditions that no sheet stores
 OUTDATED_PINS = Hook[[bool], Iterable[Pinned]]()  # True asks for the unchanged ones too
 
 
 def settle(table: Table) -> None:
-    """What follows every use case."""
+    """Run the hooks that follow every use case, except `CALL_NEXT`."""
     for hook in (MOVE_ON, AFTER_COMMAND, SETTLED):
         hook.run(table)
 
 
 def conclude(table: Table) -> None:
-    """Any errand that is due is left for the clock."""
+    """Run all the hooks that follow a use case, leaving any `DueAction` for the scheduler."""
     settle(table)
     CALL_NEXT.run(table)

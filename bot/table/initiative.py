@@ -1,4 +1,4 @@
-"""Who may act now in a fight."""
+"""Works out who may act now in a fight."""
 
 from bot.rules.turns import order as turn_order
 from bot.rules.turns.order import Side
@@ -8,31 +8,44 @@ from bot.table.table import Table
 
 
 def up(table: Table, fight: Fight, side: Side | None = None) -> list[Character]:
+    """Return the combatants whose turn is open, on one side or on both."""
     seats = fight.order.up(roster.able(table, fight))
     return [table.character(seat.id) for seat in seats if side in (None, seat.side)]
 
 
 def up_in_sight(table: Table, fight: Fight, side: Side | None = None) -> list[Character]:
+    """Return the combatants whose turn is open and whom the players have seen."""
     return [each for each in up(table, fight, side) if each.id not in fight.order.unseen]
 
 
 def awaited(table: Table, fight: Fight) -> list[Character]:
-    """Those who are up and hold the fight back, as the unseen do only when they are alone."""
+    """Return the combatants that the fight is waiting for.
+
+    Unseen ones count only when nobody in sight has an open turn.
+    """
     return up_in_sight(table, fight) or up(table, fight)
 
 
 def enemies_hold_the_turn(table: Table, fight: Fight) -> bool:
-    """An unseen enemy's turn among the players' does not make it the enemies' block."""
+    """Return whether the fight is waiting for an enemy.
+
+    An unseen enemy's turn among the players' does not count.
+    """
     return any(fight.order.seat(c.id).side is Side.ENEMIES for c in awaited(table, fight))
 
 
 def may_act(table: Table, fight: Fight, character: Character) -> bool:
+    """Return whether the character can fight and has an open turn, or is allowed to act early."""
     able = roster.able(table, fight)
     return character.id in able and turn_order.may_act(fight.order, character.id, able)
 
 
 def up_for_caller(table: Table) -> list[Character]:
-    """The enemy block for a GM; else one of the caller's own; else those handed over to them."""
+    """Return the combatants for whom the caller would act now in this channel's fight.
+
+    For a GM on the enemies' turn, they are the enemies who are up. Otherwise it is the first of the
+    caller's own characters who may act or, with none, those up for whom the caller is pinged.
+    """
     fight = table.fight
     if fight is None:
         return []

@@ -1,4 +1,4 @@
-"""What is played on a private line, which is recorded as a private scene of one would be."""
+"""Recognises play on a private line, which is recorded like a private scene for one player."""
 
 from dataclasses import dataclass
 
@@ -9,16 +9,23 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class Line:
+    """A private line on which play happens: its user, and the character that they play."""
+
     user_id: int
     characters: tuple[int, ...]  # the one that they are playing, if any
 
-    def witnessed(self, told: AddressedEvent) -> AddressedEvent:
-        if told.audience is not Audience.PUBLIC:
-            return told
-        return told._replace(readers=(self.user_id,), witnesses=self.characters)
+    def witnessed(self, event: AddressedEvent) -> AddressedEvent:
+        """Return a public event with the line's user as reader and their character as witness.
+
+        Any other event is returned unchanged.
+        """
+        if event.audience is not Audience.PUBLIC:
+            return event
+        return event._replace(readers=(self.user_id,), witnesses=self.characters)
 
 
 def of_channel(table: Table, channel_id: int) -> Line | None:
+    """Return the private line whose thread is that channel, or None if it is no such thread."""
     caller = table.caller
     is_open = channel_id == caller.channel_id and caller.guild_id and not caller.in_private_thread
     if is_open or channel_id in table.settings.channels or scenes.of_channel(table, channel_id):

@@ -1,4 +1,4 @@
-"""Ordinary messages, and the channels in which they matter."""
+"""Defines the house rules and hooks for ordinary messages, as opposed to commands."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -13,7 +13,7 @@ from bot.table.uploads import Upload
 
 KEEP_MESSAGES = Toggle("keep-messages", False)
 SPEAK_IN_CHARACTER = Toggle("speak-in-character", False)
-NEEDS: Mapping[Switch, tuple[str, ...]] = {  # of what Discord may not have allowed the bot
+NEEDS: Mapping[Switch, tuple[str, ...]] = {  # the Discord intents and permissions of each rule
     KEEP_MESSAGES: ("message-content",),
     SPEAK_IN_CHARACTER: ("message-content", "manage-messages"),
 }
@@ -22,15 +22,17 @@ _OUT_OF_CHARACTER = re.compile(r"//.*|\(\((?:(?!\)\)).)*\)\)+", re.DOTALL)
 
 @dataclass(frozen=True)
 class Written:
+    """The content of an ordinary message that a user has sent."""
+
     text: str = ""  # empty unless the host allows Message Content
     uploads: tuple[Upload, ...] = ()
     avatar: str | None = None
     can_be_copied: bool = False  # nothing of it would be lost, and the bot may delete it
-    link: str | None = None  # to it
+    link: str | None = None  # to this message
     reply_to: str | None = None  # the link to the message that it answers
 
 
-LISTENED_IN = Hook[[], Iterable[int]]()  # channels, beside those whose messages are kept
+LISTENED_IN = Hook[[], Iterable[int]]()  # channels to watch, besides those that keep messages
 MESSAGE_WRITTEN = Hook[[Written], None]()
 MESSAGE_EDITED = Hook[[StoredMessage, str], None]()  # with its new text
 MESSAGE_REPEATED = Hook[[int, str], None]()  # the id and the text of another bot's webhook message
@@ -38,8 +40,13 @@ MESSAGE_DELETED = Hook[[StoredMessage], None]()
 
 
 def keeps_messages(table: Table) -> bool:
+    """Return whether a house rule has the campaign record ordinary messages."""
     return table.is_on(KEEP_MESSAGES) or table.is_on(SPEAK_IN_CHARACTER)
 
 
 def is_out_of_character(table: Table, text: str) -> bool:
+    """Return whether the text is marked out of character, as `// this` or `((this))`.
+
+    It never is in a campaign that does not keep messages.
+    """
     return keeps_messages(table) and bool(_OUT_OF_CHARACTER.fullmatch(text.strip()))

@@ -1,4 +1,4 @@
-"""What a feature or a rule mode adds to the bot. Each package lists it in one such record."""
+"""Defines the records in which each feature and mode declares what it adds to the bot."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -18,13 +18,15 @@ T = TypeVar("T")
 
 
 class Role(Enum):
+    """The kind of user that a page of `/help` is written for."""
+
     VISITOR = auto()  # to a channel with no campaign
     PLAYER = auto()
     GM = auto()
 
 
 class Moment(StrEnum):
-    """Each has a first screen of `/help`, with a handful of commands."""
+    """The situations that each have a first screen of `/help`, with a handful of commands."""
 
     ARRIVING = auto()  # with no campaign, or no character
     PLAYING = auto()
@@ -66,7 +68,7 @@ class Help:
 
 @dataclass(frozen=True)
 class Handler:
-    """Made by `Hook.calls`, which checks the function's type."""
+    """A function paired with its hook. Make one with `Hook.calls`, which checks its type."""
 
     hook: object
     function: Callable[..., Any]
@@ -74,6 +76,8 @@ class Handler:
 
 @dataclass(frozen=True, kw_only=True)
 class Package:
+    """What one feature or mode adds: commands, renderers, hooks, house rules and help."""
+
     home: str | None  # the Python package, which holds en.ftl and es.ftl
     commands: tuple[ModuleType, ...] = ()  # with its slash commands, buttons and listeners
     render: tuple[ModuleType, ...] = ()  # importing these teaches `describe` its events
@@ -83,16 +87,17 @@ class Package:
 
     @property
     def folder(self) -> Traversable:
+        """Return the directory of the Python package, which holds its Fluent catalogues."""
         return files(self.home or "")
 
 
 class Feature(Package):
-    """Its hooks, house rules and help are those of every campaign."""
+    """A package whose hooks, house rules and help apply to every campaign."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Mode(Package):
-    """Its hooks, house rules and help are those of the campaigns that choose it."""
+    """A game system, whose hooks, house rules and help apply to the campaigns that choose it."""
 
     key: str
     family: str  # modes of one family share their sheets, commands and words
@@ -101,21 +106,23 @@ class Mode(Package):
     defaults: Mapping[str, SwitchValue] = field(default_factory=dict)
 
     def find(self, kind: type[T]) -> T | None:
+        """Return the mode's part of that type, or None if it has none."""
         return next((part for part in self.parts if isinstance(part, kind)), None)
 
     def part(self, kind: type[T]) -> T:
+        """Return the mode's part of that type, or raise `LookupError`."""
         if (found := self.find(kind)) is None:
             raise LookupError(f"the mode {self.key} has no {kind.__name__}")
         return found
 
     def term(self, prefix: str, otherwise: str | None = None) -> Term:
-        """The family's own wording of a line, if it has one."""
+        """Return the term `PREFIX-FAMILY` if it exists, else `otherwise`, else `prefix` itself."""
         own = f"{prefix}-{self.family}"
         return Term(own if catalogue.has(Language.ENGLISH, own) else otherwise or prefix)
 
 
 class Installed:
-    """The features and modes of one bot. Making it adds their words to the catalogues."""
+    """The features and modes of one bot. Creating it adds their words to the catalogues."""
 
     def __init__(self, features: tuple[Feature, ...], modes: tuple[Mode, ...]) -> None:
         self.features = features
@@ -129,11 +136,11 @@ class Installed:
                 self._handlers.setdefault((mode.key, each.hook), []).append(each.function)
 
     def handlers(self, mode: str, hook: object) -> list[Callable[..., Any]]:
-        """Those of the features in their order, and then the mode's."""
+        """Return a hook's functions: those of the features in their order, and then the mode's."""
         return self._handlers.get((mode, hook), [])
 
     def offered(self, kind: type[T]) -> list[T]:
-        """All of a kind that the command modules define."""
+        """Return every object of that type in the packages' command modules, each once."""
         modules = (module for package in self.packages for module in package.commands)
         found = (each for m in modules for each in vars(m).values() if isinstance(each, kind))
         return list({id(each): each for each in found}.values())

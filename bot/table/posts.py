@@ -1,4 +1,8 @@
-"""The seam between deciding and showing: a report goes out, and messages come back."""
+"""Defines the values that pass between a use case, the renderer and delivery.
+
+The commit gives the renderer a `Report`, gets back a `Rendering`, and queues its posts as the
+`OutboxItem`s of an `Outcome`.
+"""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
@@ -12,24 +16,24 @@ from bot.table.uploads import KeptFile
 
 @dataclass(frozen=True)
 class Control:
-    """A button or, if it has options (each a value and a label), a menu."""
+    """A button or, if it has options (each a value and a label), a select menu."""
 
     custom_id: str
     label: str
     primary: bool = False
     options: tuple[tuple[str, str], ...] = ()
-    lives_on: tuple[str, ...] = ()  # it is taken off once all of these are over
+    lives_on: tuple[str, ...] = ()  # it is removed once all of these have ended
 
 
 @dataclass(frozen=True)
 class Card:
-    """One page of words under a character's name and portrait."""
+    """One page of prose, shown under a speaker's name and portrait."""
 
     name: str
     portrait: str | None
     text: str
     footer: str
-    rolls: str = ""  # shown where no typed text can stand
+    rolls: str = ""  # shown apart from the text, so that typed text cannot imitate it
     picture: KeptFile | None = None  # an uploaded portrait
     part: int = 0  # one entry may have several speakers
     page: int = 0
@@ -37,7 +41,7 @@ class Card:
 
 @dataclass(frozen=True)
 class Revision:
-    """The pages that an earlier post now has. With none, it is deleted."""
+    """The new pages of an earlier post whose prose was edited. With none, the post is deleted."""
 
     number: int
     part: int
@@ -62,43 +66,51 @@ class PostUpdate:
 
 @dataclass(frozen=True)
 class Message:
+    """The content of one Discord message: its text or card, controls, files and pings."""
+
     text: str
     pings: tuple[int, ...] = ()
     controls: tuple[Control, ...] = ()
     card: Card | None = None
     files: tuple[KeptFile, ...] = ()
-    campaign_id: int = 0  # which keeps the files
+    campaign_id: int = 0  # of the campaign that stores the files
     admits: tuple[int, ...] = ()  # users to let into its private thread before it is sent
-    expels: tuple[int, ...] = ()
+    expels: tuple[int, ...] = ()  # users to remove from that thread
 
     @property
     def lives_on(self) -> set[str]:
+        """Return the keys of everything that the message's buttons are tied to."""
         return {thing for each in self.controls for thing in each.lives_on}
 
     @property
     def is_plain(self) -> bool:
-        """So that it can be the reply to a command."""
+        """Return whether the message can be a command's reply.
+
+        It can if it has no card or files, and changes no thread's members.
+        """
         return not (self.card or self.files or self.admits or self.expels)
 
 
 @dataclass(frozen=True)
 class PrivateLine:
-    """The ways to one person: their thread, else direct messages, else a button."""
+    """The ways to reach one user in private: their thread, else direct messages, else a button."""
 
     user_id: int
     title: str
     gms: tuple[int, ...]
     homes: tuple[int, ...]  # the channels under which the thread could be made
     readers: tuple[int, ...]  # who must get it, if the thread cannot be had
-    sealed: Message | None  # for the post's own channel, as the last resort
+    sealed: Message | None  # the last resort: a notice with that button, in the post's channel
 
 
 @dataclass(frozen=True)
 class Post(Stored, tag="post"):
+    """A message to deliver to a channel or a private line, or a change to an earlier message."""
+
     channel_id: int
     message: Message
     is_tracker: bool = False  # replaces the text of the channel's tracker
-    is_last: bool = False  # of that tracker, which is then unpinned
+    is_last: bool = False  # the tracker's final text, after which it is unpinned
     # On the post that is meant as the reply: it lets Discord be asked whether the reply arrived.
     reply_token: str | None = field(default=None, repr=False)
     number: int | None = None  # of the entry that it shows
@@ -107,7 +119,7 @@ class Post(Stored, tag="post"):
     line: PrivateLine | None = None
     revised: Revision | None = None  # instead of a message
     retouch: PostUpdate | None = None  # likewise
-    deletes_cause: bool = False  # likewise: the message that caused it, which has been copied
+    deletes_cause: bool = False  # likewise: delete the user's message, which has been copied
     members: tuple[int, ...] | None = None  # all who belong in its thread, if that is private
 
     version = 2
@@ -121,13 +133,13 @@ class Post(Stored, tag="post"):
 
     @property
     def queue(self) -> int:
-        """Posts with the same go in order."""
+        """Return the id of the post's delivery queue. Posts in one queue are sent in order."""
         return self.line.user_id if self.line else self.channel_id
 
 
 @dataclass(frozen=True)
 class Pinned:
-    """What a channel's one pinned message shows. A feature subclasses it."""
+    """The base class of what a channel's one pinned message shows. A feature subclasses it."""
 
     channel_id: int
     over: bool = field(default=False, kw_only=True)
@@ -135,6 +147,8 @@ class Pinned:
 
 @dataclass(frozen=True)
 class Report:
+    """The renderer's input: a use case's events, and what is needed to address their posts."""
+
     caller: Caller
     language: Language
     events: tuple[AddressedEvent, ...]
@@ -151,6 +165,8 @@ class Report:
 
 @dataclass(frozen=True)
 class Rendering:
+    """The renderer's output: the posts to queue, and the messages for the caller alone."""
+
     public: tuple[Post, ...]
     private: tuple[Message, ...]  # for the caller
 
@@ -166,10 +182,12 @@ class OutboxItem:
     id: int | None = None
     campaign_id: int = 0
     attempts: int = 0
-    may_have_arrived: bool = False  # someone held it before, and may have crashed
+    may_have_arrived: bool = False  # an earlier sender claimed it, and may have crashed
 
 
 @dataclass(frozen=True)
 class Outcome:
+    """The result of a commit: the queued posts, and the messages for the caller alone."""
+
     items: tuple[OutboxItem, ...] = ()
     private: tuple[Message, ...] = ()

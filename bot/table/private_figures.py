@@ -1,4 +1,4 @@
-"""Remembers which pools of the players' characters have changed out of the others' sight."""
+"""Tracks which figures on the players' sheets have changed out of the other players' sight."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -11,6 +11,8 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class PrivateFigures(Document, tag="private-figures"):
+    """The figures of each character that changed in private, and where they did."""
+
     # By character and figure: the one private scene in which it changed, or else `NO_SCENE`.
     changed_in: Mapping[int, Mapping[str, int]] = field(default_factory=dict)
 
@@ -20,11 +22,12 @@ class PrivateFigures(Document, tag="private-figures"):
 
 
 def of(table: Table) -> PrivateFigures:
+    """Return the campaign's `PrivateFigures`, or an empty one if none is stored."""
     return table.documents.get(PrivateFigures, ONLY) or PrivateFigures()
 
 
 def hidden_in(table: Table, character: Character, channel_id: int) -> set[str]:
-    """The figures whose values a post in that channel must not give."""
+    """Return the keys of the character's figures that a post in that channel must not reveal."""
     changed = of(table).changed_in.get(character.id)
     if not changed:
         return set()
@@ -33,5 +36,5 @@ def hidden_in(table: Table, character: Character, channel_id: int) -> set[str]:
         return set()
     here, own = scenes.of_channel(table, channel_id), scenes.of_character(table, character.id)
     hidden = {key for key, scene in changed.items() if not (here and here.id == scene)}
-    wounds_show = own == here or not (own and own.private)
-    return hidden - {character.sheet.vitality} if wounds_show else hidden
+    vitality_shows = own == here or not (own and own.private)
+    return hidden - {character.sheet.vitality} if vitality_shows else hidden

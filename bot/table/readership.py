@@ -16,7 +16,7 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class Readership(Document, tag="readership"):
-    """Whether each player could read each linked channel, when they last acted."""
+    """A note of whether each player could read each linked channel, when they last acted."""
 
     by_channel: Mapping[int, Mapping[int, bool]] = field(default_factory=dict)
 
@@ -29,7 +29,7 @@ class Readership(Document, tag="readership"):
 
 
 def note(table: Table) -> None:
-    """Keeps what Discord's cache says of a player who acts."""
+    """Store which linked channels the calling player can read, going by Discord's cache."""
     caller = table.caller
     if not (caller.access and caller.user_id) or table.is_gm or not roster.owned(table):
         return
@@ -43,7 +43,7 @@ def note(table: Table) -> None:
 
 
 def of_caller(table: Table) -> frozenset[int]:
-    """The rooms, other than private scenes and lines, that the caller may read."""
+    """Return the rooms, other than private scenes and lines, that the caller may read."""
     caller, noted = table.caller, _by_room(table)
     user_id, played = caller.user_id or 0, _played(table, caller.user_id or 0)
     others = (played | set(noted)) - {caller.room_id}
@@ -58,7 +58,7 @@ def of_caller(table: Table) -> frozenset[int]:
 
 
 def of_party(table: Table) -> frozenset[int]:
-    """The rooms that all the players can read, or could while they were in use."""
+    """Return the rooms that all the players can read, or could while they were in use."""
     players, noted = _players(table), _by_room(table)
     played = [_played(table, each) for each in players]
     rooms = set(noted).union(*played, *(_played(table, gm) for gm in table.settings.gms))
@@ -76,7 +76,7 @@ def of_party(table: Table) -> frozenset[int]:
 
 
 def exported_as_shared(table: Table) -> set[int]:
-    """The rooms that an import merges into its own channel, going by what is stored."""
+    """Return the rooms that an import will merge into its own channel, without asking Discord."""
     noted = _by_room(table)
     first = table.record.room_of(table.settings.channels[0])
     shared = {room for room in noted if _was_shared(table, room, noted[room])}
@@ -84,7 +84,11 @@ def exported_as_shared(table: Table) -> set[int]:
 
 
 def _was_shared(table: Table, room: int, noted: Mapping[int, bool]) -> bool:
-    """With nothing noted, it is so only where the campaign began and players have played."""
+    """Return whether, by what was noted, some player could read the room and none was shut out.
+
+    With nothing noted, that holds only for the room where the campaign began, if a player has
+    played there.
+    """
     players = _players(table)
     if noted:
         return any(noted.values()) and all(noted.get(each, True) for each in players)
@@ -94,7 +98,7 @@ def _was_shared(table: Table, room: int, noted: Mapping[int, bool]) -> bool:
 
 
 def _ask(table: Table, rooms: Collection[int], users: Iterable[int]) -> dict[int, list[bool]]:
-    """Gives the answers that Discord has for each room."""
+    """Ask Discord whether the users can read each room, and return the answers that it has."""
     standing = [room for room in rooms if not channels.is_out_of_reach(table, room)]
     questions = [(room, user) for user in users for room in standing]
     answers: dict[int, list[bool]] = {room: [] for room in rooms}
@@ -109,7 +113,7 @@ def _noted(table: Table) -> Mapping[int, Mapping[int, bool]]:
 
 
 def _by_room(table: Table) -> dict[int, Mapping[int, bool]]:
-    """With every channel that is linked, or is known to have been."""
+    """Return what was noted by room, for every channel that is or is known to have been linked."""
     noted, caller = _noted(table), table.caller
     return {
         caller.room_id if each == caller.channel_id else table.record.room_of(each): noted.get(
@@ -125,5 +129,6 @@ def _players(table: Table) -> set[int]:
 
 
 def _played(table: Table, user_id: int) -> set[int]:
+    """Return the rooms, other than private scenes and lines, in which the user made an entry."""
     rooms = table.record.rooms_known_to(Caller(0, user_id))
     return {each for each in rooms if each and not scenes.is_sealed(each)}

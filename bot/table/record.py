@@ -1,4 +1,4 @@
-"""A campaign's record, as use cases read it."""
+"""Reads and amends a campaign's record, and converts its entries to and from their stored form."""
 
 from bisect import bisect_left
 from collections.abc import Collection, Iterable, Iterator
@@ -21,7 +21,7 @@ _AUDIENCES = {each.value: each for each in Audience}  # quicker than calling the
 
 
 class LogEntry(NamedTuple):
-    """One numbered entry."""
+    """One numbered entry in the record: who acted, when and where, and the resulting events."""
 
     number: int
     made_at: datetime
@@ -30,11 +30,14 @@ class LogEntry(NamedTuple):
     channel_id: int
     room_id: int
     events: tuple[AddressedEvent, ...]
-    undo: list[Json] | None = None  # read only by `Record.undoable`
+    undo: list[Json] | None = None  # only `Record.undoable` loads it
     undone_by: int | None = None
 
     def as_seen_by(self, viewer: Viewer) -> "LogEntry":
-        """Return it with only what the viewer may read. Words that were undone are the GM's."""
+        """Return the entry with only the events that the viewer may read.
+
+        Once an entry is undone, its story text is shown only to the GM.
+        """
         if viewer.sees_everything:
             return self
         seen = filter(viewer.may_see, self.events)
@@ -42,6 +45,7 @@ class LogEntry(NamedTuple):
 
     @property
     def has_words_to_take_back(self) -> bool:
+        """Return whether undoing the entry would withdraw story text or files from the players."""
         return any(each.event.undoable and excerpts_of(each.event) for each in self.events)
 
     def _is_taken_back(self, event: Event) -> bool:
@@ -49,25 +53,34 @@ class LogEntry(NamedTuple):
 
 
 class Record:
+    """A campaign's numbered log of rolls, changes and posts, as use cases query it."""
+
     def __init__(self, entries: Entries) -> None:
         self._entries = entries
-        # The entries of this transaction whose posts must be marked, or must lose their words.
+        # The entries whose posts this commit must mark as undone, or must strip of their words.
         self.newly_undone: list[int] = []
         self.newly_withdrawn: list[int] = []
 
     def get(self, number: int) -> LogEntry | None:
+        """Return the entry with that number, secrets included, or None."""
         entry = self._entries.get(number)
-        return _passage(entry) if entry else None
+        return _from_stored(entry) if entry else None
 
     def latest(self, viewer: Viewer, wanted: Filter, skipped: int, most: int) -> list[LogEntry]:
-        """Oldest first, and of each only what the viewer may see."""
+        """Return up to `most` of the latest matching entries, leaving out the newest `skipped`.
+
+        They come oldest first, each with only the events that the viewer may see.
+        """
         found = self._entries.latest(wanted, sight_of(viewer), skipped, most)
-        return [_passage(each).as_seen_by(viewer) for each in found]
+        return [_from_stored(each).as_seen_by(viewer) for each in found]
 
     def quoted(
         self, viewer: Viewer, genres: Iterable[Genre], after: int = 0, *, most: int
     ) -> list[LogEntry]:
-        """The latest that hold excerpts of those genres, as `latest` gives them, undone or not."""
+        """Return the latest entries that hold excerpts of those genres, undone or not.
+
+        They are ordered and filtered for the viewer as in `latest`.
+        """
         filters = (Filter(kind=genre, after=after) for genre in genres)
         found = {p.number: p for each in filters for p in self.latest(viewer, each, 0, most)}
         return [found[number] for number in sorted(found)[-most:]]
@@ -75,76 +88,93 @@ class Record:
     def holding(
         self, viewer: Viewer, typed: str, wanted: Filter, before: int, at_a_time: int
     ) -> Iterator[LogEntry]:
-        """Newest first, those with all of the words. They may be in a part that is left out."""
+        """Yield the entries that contain all of the typed words, newest first.
+
+        The index covers whole entries, so the words may be in an event that the viewer is not
+        shown.
+        """
         while found := self._entries.holding(typed, wanted, sight_of(viewer), before, at_a_time):
-            yield from (_passage(each).as_seen_by(viewer) for each in reversed(found))
+            yield from (_from_stored(each).as_seen_by(viewer) for each in reversed(found))
             before = found[0].number
 
     def last_before(self, moment: datetime, last_number: int) -> int:
-        """The number of the last entry made by then; 0 if there is none."""
+        """Return the number of the last entry made before that moment, or 0 if there is none."""
         numbers = range(1, last_number + 1)
         return bisect_left(numbers, moment, key=lambda n: self._entries.made_at(n) or moment)
 
     def stream(self, wanted: Filter) -> Iterator[LogEntry]:
-        """Oldest first, secrets and all. It may be long, so it is for `Referee.read_long`."""
+        """Yield every matching entry, oldest first and with its secrets.
+
+        This may take long, so use it under `Referee.read_long`.
+        """
         return chain.from_iterable(self.batches(wanted, _ENTRIES_AT_A_TIME))
 
     def batches(self, wanted: Filter, size: int) -> Iterator[list[LogEntry]]:
-        """The same stream, as it is read."""
-        return (list(map(_passage, batch)) for batch in self._entries.batches(wanted, size))
+        """Yield the same entries as `stream`, in lists of up to `size`."""
+        return (list(map(_from_stored, batch)) for batch in self._entries.batches(wanted, size))
 
     def give_way(self) -> None:
-        """To any command that waits, as a stream does between its batches."""
+        """Let any waiting command run, as `stream` does between its batches."""
         self._entries.give_way()
 
     def undoable(self, since: int, before: int) -> Iterator[LogEntry]:
         """Yield the entries that can still be undone, newest first."""
         while found := self._entries.undoable(since, before, _UNDOABLE_AT_A_TIME):
-            yield from map(_passage, found)
+            yield from map(_from_stored, found)
             before = found[-1].number
 
     def mark_undone(self, numbers: Collection[int], by: int) -> None:
+        """Mark entries as undone by the entry numbered `by`, and have their posts updated."""
         self._entries.mark_undone(numbers, by)
         self.newly_undone += numbers
 
     def reword(self, entry: LogEntry) -> None:
-        """Store the one change that an entry allows: its words, or who may read them."""
+        """Overwrite a stored entry's events, to change their words or who may read them.
+
+        Nothing else about the entry is changed.
+        """
         self._entries.rewrite(entry_of(entry))
 
     def room_of(self, channel_id: int) -> int:
-        """The channel whose readers can read that one, as it was when someone acted there."""
+        """Return a channel's room: the channel whose readers can read it, as a thread's parent.
+
+        The answer comes from an entry that someone made there. With no such entry, it is the
+        channel itself.
+        """
         return self._entries.room_of(channel_id) or channel_id
 
     def rooms_known_to(self, caller: Caller) -> frozenset[int]:
-        """The one that they ask in, and those that they have played in."""
+        """Return the room that the caller is in, and those in which they have made an entry."""
         return frozenset((caller.room_id, *self._entries.rooms_of(caller.user_id or 0)))
 
     def name_of(self, user_id: int) -> str | None:
-        """The latest by which they acted."""
+        """Return the name under which the user last made an entry, or None if they made none."""
         found = self._entries.latest(Filter(user=user_id), None, skipped=0, most=1)
         return found[0].user_name if found else None
 
 
 def sight_of(viewer: Viewer) -> Sight | None:
+    """Convert a viewer into the store's visibility filter, or None if they see everything."""
     if viewer.sees_everything:
         return None
     return Sight(viewer.rooms, viewer.user_id, viewer.characters)
 
 
 def entry_of(entry: LogEntry, interaction_id: int | None = None) -> StoredEntry:
+    """Convert an entry into its stored form, with the words for the search index."""
     events = [
         {
-            "event": dump(told.event),
-            "audience": told.audience,
-            "channel": told.channel_id,
-            "readers": told.readers,
-            "kind": told.event.logged_as or "",
-            "about": told.about or (),
-            "room": told.room_id,
-            **({"witnesses": told.witnesses} if told.witnesses else {}),
-            **({"scene": told.scene} if told.scene else {}),
+            "event": dump(each.event),
+            "audience": each.audience,
+            "channel": each.channel_id,
+            "readers": each.readers,
+            "kind": each.event.logged_as or "",
+            "about": each.about or (),
+            "room": each.room_id,
+            **({"witnesses": each.witnesses} if each.witnesses else {}),
+            **({"scene": each.scene} if each.scene else {}),
         }
-        for told in entry.events
+        for each in entry.events
     ]
     return StoredEntry(
         entry.number,
@@ -157,12 +187,12 @@ def entry_of(entry: LogEntry, interaction_id: int | None = None) -> StoredEntry:
         events,
         entry.undo,
         entry.undone_by,
-        _words(told.event for told in entry.events),
+        _words(each.event for each in entry.events),
     )
 
 
 def with_words(entry: StoredEntry) -> StoredEntry:
-    """For one that is read from the store and put back."""
+    """Return a stored entry with its search words rebuilt, so that it can be written back."""
     return entry._replace(words=_words(load(each["event"], Event) for each in entry.events))
 
 
@@ -174,10 +204,12 @@ def _words(events: Iterable[Event]) -> list[Words]:
     ]
 
 
-def _passage(entry: StoredEntry) -> LogEntry:
+def _from_stored(entry: StoredEntry) -> LogEntry:
     number, _, user_id, user_name, channel_id, room_id, made_at, events, undo, undone_by, _ = entry
-    told = tuple(map(_addressed, events))
-    return LogEntry(number, made_at, user_id, user_name, channel_id, room_id, told, undo, undone_by)
+    parsed = tuple(map(_addressed, events))
+    return LogEntry(
+        number, made_at, user_id, user_name, channel_id, room_id, parsed, undo, undone_by
+    )
 
 
 def _addressed(stored: Json) -> AddressedEvent:

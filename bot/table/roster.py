@@ -1,4 +1,4 @@
-"""Who is at the table, and whom the caller may name."""
+"""Lists a campaign's characters, resolves typed names, and checks whom the caller may control."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -17,7 +17,7 @@ from bot.table.table import Table
 
 
 def names(characters: Iterable[Character], for_gm: bool = False) -> Names[Character]:
-    """The GM may also type a disguised NPC's true name."""
+    """Return a name lookup for the characters. `for_gm` adds disguised NPCs' true names."""
 
     def entry(character: Character) -> Named[Character]:
         shown = as_typed(character, character.name)
@@ -36,7 +36,10 @@ def npcs(table: Table) -> list[Character]:
 
 
 def owned(table: Table) -> list[Character]:
-    """The caller's characters, the active one first. In a scene, its cast comes before that."""
+    """Return the player characters that the caller owns or has been lent.
+
+    Those in the cast of the caller's scene come first, and then the one selected as active.
+    """
     user_id, scene = table.caller.user_id, scenes.here(table)
     cast = scene.cast if scene else ()
     active = table.player(user_id).active if user_id else None
@@ -49,62 +52,70 @@ def owned(table: Table) -> list[Character]:
 
 
 def active(table: Table) -> Character | None:
+    """Return the caller's default character: the first in `owned` who has not retired."""
     return next((each for each in owned(table) if not each.retired), None)
 
 
 def doer(table: Table) -> CharacterName | None:
-    """The name to put on what a player does to others. The GM's actions need none."""
+    """Return the name of the character that a player acts as, or None for a GM."""
     return None if table.is_gm else acting(table, None).name
 
 
 def whole_party(table: Table) -> list[Character]:
+    """Return the player characters who are still in play and not retired, wherever they are."""
     playing = (each.id for each in directory.players(table) if not each.retired)
     return [each for each in directory.characters(table, playing) if each.sheet.in_play]
 
 
 def present(table: Table) -> list[Character]:
-    """The cast of the caller's scene. Outside the scenes, those of the party who are in none."""
+    """Return the party members in the caller's scene or, outside the scenes, those in none."""
     return [each for each in whole_party(table) if scenes.is_present(table, each.id)]
 
 
 def party(table: Table) -> list[Character]:
-    """What `party` means here: those present or, with everybody away in scenes, all of them."""
+    """Return the characters that the word `party` means in this channel.
+
+    They are those present or, outside the scenes with everybody away in one, the whole party.
+    """
     return present(table) or ([] if scenes.here(table) else whole_party(table))
 
 
 def combatants(table: Table, fight: Fight | None, side: Side | None = None) -> list[Character]:
-    """Those in a fight, in order of creation."""
+    """Return the characters in a fight, or on one side of it, in order of creation."""
     seats = fight.order.present if fight else []
     return directory.characters(table, sorted(s.id for s in seats if side in (None, s.side)))
 
 
 def in_sight(table: Table, fight: Fight | None, side: Side | None = None) -> list[Character]:
-    """The combatants that the players have seen."""
+    """Return the combatants that the players have seen."""
     unseen = fight.order.unseen if fight else ()
     return [each for each in combatants(table, fight, side) if each.id not in unseen]
 
 
 def known_combatants(table: Table, side: Side | None = None) -> list[Character]:
-    """Those in the fight here whom the caller may know of."""
+    """Return the combatants in this channel's fight whom the caller may know of."""
     return (combatants if table.is_gm else in_sight)(table, table.fight, side)
 
 
 def fights_of(table: Table, character_id: int) -> list[Fight]:
+    """Return the fights in which the character has a seat."""
     return [fight for fight in table.documents.all(Fight) if fight.order.find(character_id)]
 
 
 def able(table: Table, fight: Fight) -> set[int]:
+    """Return the ids of the combatants who can still fight."""
     return {each.id for each in combatants(table, fight) if each.sheet.can_fight}
 
 
 def visible(
     table: Table, originals: bool = False, typed: str = "", most: int = limits.NUMBER
 ) -> list[CharacterListing]:
-    """Those whom the caller may know of. An NPC is the GM's secret until it joins a fight.
+    """List the characters whom the caller may know of.
 
-    An NPC with copies in this fight is left out unless `originals` asks for it, so that
-    damage meant for `Zoog 1` or `Zoog 2` cannot land on the sheet that they were copied from.
-    `typed` and `most` narrow down those outside the fight, as in `directory.search`.
+    An NPC is the GM's secret until it joins a fight. One with copies in this fight is left out
+    unless `originals` asks for it, so that damage meant for `Zoog 1` or `Zoog 2` cannot land on the
+    sheet that they were copied from. `typed` and `most` narrow down those outside the fight, as in
+    `directory.search`.
     """
     fighting = [
         each.listing._replace(name=name, folded=fold(name))
@@ -120,10 +131,12 @@ def visible(
 
 
 def may_look_at(table: Table, character: Character) -> bool:
+    """Return whether the caller may read the character's sheet, as a GM or as its player."""
     return table.is_gm or character in owned(table)
 
 
 def require_control(table: Table, character: Character) -> Character:
+    """Return the character, or refuse if the caller may not act for it."""
     if not may_look_at(table, character):
         raise Refusal("not-yours", who=character.name)
     if character.sheet.is_the_gms and not table.is_gm:
@@ -132,7 +145,10 @@ def require_control(table: Table, character: Character) -> Character:
 
 
 def looked_at(table: Table, name: str | None, originals: bool = True) -> Character:
-    """The character that a `character:` option means."""
+    """Return the character that a `character:` option names, or else the caller's default one.
+
+    Refuse if there is none, or if the caller may not read its sheet.
+    """
     found = active(table) if name is None else named(table, name, originals)
     if found is None:
         raise Refusal("gm-needs-character" if table.is_gm else "no-character")
@@ -142,11 +158,15 @@ def looked_at(table: Table, name: str | None, originals: bool = True) -> Charact
 
 
 def acting(table: Table, name: str | None, originals: bool = False) -> Character:
+    """Return the character that a `character:` option means, if the caller may act for it."""
     return require_control(table, looked_at(table, name, originals))
 
 
 def named(table: Table, name: str, originals: bool = False) -> Character:
-    """Anyone whom the caller may know of."""
+    """Return the character that a typed name matches, among those the caller may know of.
+
+    Refuse a name that matches none, or several.
+    """
     found = directory.names(visible(table, originals, name)).matching(name)
     if len({each.thing.id for each in found}) == 1:
         return table.character(found[0].thing.id)
@@ -157,13 +177,13 @@ def named(table: Table, name: str, originals: bool = False) -> Character:
 
 
 def known_as(table: Table, name: str) -> Character | None:
-    """The NPC whose disguise has that whole name. It reads every NPC's sheet."""
+    """Return the NPC whose disguise has exactly that name. This reads every NPC's sheet."""
     found = names(each for each in npcs(table) if each.is_disguised).exactly(name)
     return found.thing if found else None
 
 
 def require_reach(table: Table, targets: Iterable[Character]) -> None:
-    """Refuses an act on another's character unless both are in this scene, or in its fight."""
+    """Refuse an act on another's character unless both are in this scene, or in its fight."""
 
     def is_here(character: Character) -> bool:
         is_seated = table.fight is not None and table.fight.order.find(character.id) is not None
@@ -171,20 +191,23 @@ def require_reach(table: Table, targets: Iterable[Character]) -> None:
 
     own = [] if table.is_gm else owned(table)
     others = [each for each in targets if not each.is_npc and each.id not in {c.id for c in own}]
-    doers = own[:1] if others and not any(map(is_here, own)) else []
-    if absent := next((each for each in (*others, *doers) if not is_here(each)), None):
+    actors = own[:1] if others and not any(map(is_here, own)) else []
+    if absent := next((each for each in (*others, *actors) if not is_here(each)), None):
         raise Refusal("out-of-reach", who=absent.name)
 
 
 def within_reach(table: Table, typed: str | None) -> list[Character]:
-    """Like `targets`, but a player reaches only those here. The GM may correct any sheet."""
+    """Return what `targets` does, but refuse a player who names a character who is elsewhere.
+
+    The GM may correct any sheet, wherever its character is.
+    """
     found = targets(table, typed)
     require_reach(table, [] if table.is_gm else found)
     return found
 
 
 def by_id(table: Table, character_id: int) -> Character:
-    """The character of a button, which may have been undone since."""
+    """Return the character that a button refers to, or refuse if it no longer exists."""
     found = table.documents.get(Character, character_id)
     if found is None:
         raise Refusal("stale-button")
@@ -192,7 +215,10 @@ def by_id(table: Table, character_id: int) -> Character:
 
 
 def on_stage(table: Table, also: Iterable[int] = ()) -> list[Character]:
-    """Those to whom time happens: those present, in their fights, or named by the GM."""
+    """Return the characters for whom time passes in the caller's scene.
+
+    They are those present, those in its fights, and those whose ids are in `also`.
+    """
     fights = (f for f in table.documents.all(Fight) if scenes.includes(table, f.channel_id))
     fighting = (each for fight in fights for each in combatants(table, fight))
     everyone = (*present(table), *fighting, *map(table.character, also))
@@ -200,12 +226,16 @@ def on_stage(table: Table, also: Iterable[int] = ()) -> list[Character]:
 
 
 def targets(table: Table, typed: str | None) -> list[Character]:
-    """The characters that a `targets:` option means, in the order named, each once."""
+    """Return the characters that a `targets:` option means, in the order named, each once.
+
+    An empty option means the party.
+    """
     found = {each.id: each for each in listed(table, typed or "party")}
     return list(found.values())
 
 
 def listed(table: Table, typed: str) -> list[Character]:
+    """Resolve a typed list of names and sides into characters, keeping any repeats."""
     found: list[Character] = []
     for item in split_names(table, typed):
         side = next((side for side in Side if is_word(item, side)), None)
@@ -216,12 +246,12 @@ def listed(table: Table, typed: str) -> list[Character]:
 
 
 def split_names(table: Table, typed: str) -> list[str]:
-    """At commas, and at an "and" that is no part of anyone's name."""
+    """Split a typed list at commas, and at any "and" that is not part of a character's name."""
     return list_items(typed, lambda item: directory.names(visible(table, True)).matching(item))
 
 
 def answerers(table: Table, character: Character) -> tuple[int, ...]:
-    """Who is pinged for a character: its player, or the GMs in their place."""
+    """Return the users to ping for a character: its player, or the GMs in their place."""
     owner = character.player
     if owner is None or not character.sheet.in_play or table.is_away(owner):
         return table.settings.gms
@@ -229,6 +259,7 @@ def answerers(table: Table, character: Character) -> tuple[int, ...]:
 
 
 def _side(table: Table, side: Side) -> list[Character]:
+    """Return the living members of a side, or refuse if it has none."""
     if table.fight:
         members = known_combatants(table, side)
     else:

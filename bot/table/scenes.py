@@ -1,4 +1,7 @@
-"""Places with a cast. Whoever is in none is where the campaign has always played."""
+"""Defines scenes, which are threads with their own cast, and finds who is in which.
+
+A character who is in no scene plays in the campaign's own channels.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -11,12 +14,14 @@ from bot.table.table import Table
 
 OPEN_AT_ONCE = 25
 NO_SCENE = 0  # in place of a scene's id
-_SEALED_ROOMS = -1 << 40  # and below: clear of channels, parked places and imported rooms
-PRIVATE_LINES = _SEALED_ROOMS  # the room of them all
+_SEALED_ROOMS = -1 << 40  # private rooms count down from here, clear of all other room ids
+PRIVATE_LINES = _SEALED_ROOMS  # the room that all private lines share
 
 
 @dataclass(frozen=True)
 class Scene(Document, tag="scene"):
+    """A place in the story that is played in its own thread, by some of the party."""
+
     id: int
     name: str  # of the place. No two that are open have the same
     channel_id: int  # its thread
@@ -40,24 +45,30 @@ class Scene(Document, tag="scene"):
 
     @property
     def room_id(self) -> int:
-        """A private one is filed in a room that nobody comes to know by having played in it."""
+        """Return the room that the scene's events are recorded in.
+
+        A private scene has a made-up room, so that having played there gives nobody access to it.
+        """
         return _SEALED_ROOMS - self.id if self.private else self.parent_id or self.channel_id
 
 
 def is_sealed(room_id: int) -> bool:
+    """Return whether a room is the made-up one of a private scene or of the private lines."""
     return _SEALED_ROOMS - limits.NUMBER <= room_id <= _SEALED_ROOMS
 
 
 def all_open(table: Table) -> list[Scene]:
-    """With no query, oldest first."""
+    """Return the open scenes, oldest first, without a query."""
     return [each for each in table.documents.at_hand(Scene) if each.is_open]
 
 
 def here(table: Table) -> Scene | None:
+    """Return the open scene whose thread the caller is in, if there is one."""
     return of_channel(table, table.caller.channel_id)
 
 
 def id_here(table: Table) -> int:
+    """Return the id of the caller's scene, or `NO_SCENE`."""
     scene = here(table)
     return scene.id if scene else NO_SCENE
 
@@ -71,46 +82,54 @@ def of_character(table: Table, character_id: int) -> Scene | None:
 
 
 def by_ids(table: Table, scene_ids: Iterable[int]) -> dict[int, Scene]:
-    """Open or closed, with one query. One whose opening was undone is left out."""
+    """Return the scenes with those ids, open or closed, in one query.
+
+    A scene whose opening was undone is left out.
+    """
     wanted = set(scene_ids) - {NO_SCENE}
     table.documents.fetch(Scene, wanted)
     return {key: scene for key in wanted if (scene := table.documents.get(Scene, key))}
 
 
 def is_present(table: Table, character_id: int) -> bool:
-    """Whether a player's character is in the caller's scene or, like the caller, in none."""
+    """Return whether a player character is in the caller's scene or, like them, in none."""
     return of_character(table, character_id) == here(table)
 
 
 def includes(table: Table, channel_id: int) -> bool:
-    """Whether that channel is the caller's scene or, like the caller's channel, no scene."""
+    """Return whether that channel is the caller's scene or, like their channel, no scene."""
     return of_channel(table, channel_id) == here(table)
 
 
 def each_place(table: Table) -> list[Table]:
-    """The table outside the scenes, and then in each."""
+    """Return a table for the channel outside the scenes, and then one for each open scene."""
     outside = table.in_channel(home(table)) if here(table) else table
     return [outside, *(table.in_channel(each.channel_id) for each in all_open(table))]
 
 
 def home(table: Table) -> int:
-    """Where those in no scene are told things. Not a thread's parent, which may be a forum."""
+    """Return the channel in which to post for the characters who are in no scene.
+
+    It is the caller's channel, unless that is a scene or an unlinked private thread. Then it is the
+    campaign's first channel, and not the thread's parent, which may be a forum.
+    """
     caller, own = table.caller, channels.linked(table) or table.settings.channels
     is_shut_to_them = caller.in_private_thread and caller.channel_id not in own
     return own[0] if here(table) or is_shut_to_them else caller.channel_id
 
 
 def names_of(table: Table, scene: Scene) -> tuple[CharacterName, ...]:
+    """Return the names of the scene's cast, leaving out retired characters."""
     cast = (each for each in directory.players(table) if each.id in scene.cast)
     return tuple(CharacterName(each.name, each.id) for each in cast if not each.retired)
 
 
 def players_of(table: Table, scene: Scene) -> tuple[int, ...]:
-    """Both the owner of a character who is lent and whoever plays them."""
+    """Return the users behind the scene's cast, with both owner and borrower for a loan."""
     cast = (each for each in directory.players(table) if each.id in scene.cast)
     return tuple(dict.fromkeys(u for each in cast for u in (each.player, each.owner) if u))
 
 
 def members(table: Table, scene: Scene) -> tuple[int, ...]:
-    """Of its thread."""
+    """Return the users who belong in the scene's thread: its players and the GMs."""
     return tuple(dict.fromkeys((*players_of(table, scene), *table.settings.gms)))

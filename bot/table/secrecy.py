@@ -9,26 +9,32 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 
-def for_gm_alone(table: Table, told: AddressedEvent) -> AddressedEvent:
-    """Puts it in the private reply of a GM who is acting, or else on the GMs' private line."""
-    if told.audience not in (Audience.PUBLIC, Audience.GM):
-        return told
+def for_gm_alone(table: Table, event: AddressedEvent) -> AddressedEvent:
+    """Return a public or GM event readdressed to the GM alone, and any other unchanged.
+
+    It goes in the private reply of a GM who is acting, or else on the GMs' private line.
+    """
+    if event.audience not in (Audience.PUBLIC, Audience.GM):
+        return event
     if table.is_gm and not table.caller.is_absent:
-        return told._replace(audience=Audience.CALLER, readers=(table.caller.user_id or 0,))
-    return told._replace(audience=Audience.PRIVATE, readers=table.settings.gms)
+        return event._replace(audience=Audience.CALLER, readers=(table.caller.user_id or 0,))
+    return event._replace(audience=Audience.PRIVATE, readers=table.settings.gms)
 
 
-def for_player_alone(table: Table, told: AddressedEvent, character: Character) -> AddressedEvent:
-    """Sends what would be public on the private line of the character's player."""
-    if told.audience is not Audience.PUBLIC or character.player is None:
-        return for_gm_alone(table, told)
+def for_player_alone(table: Table, event: AddressedEvent, character: Character) -> AddressedEvent:
+    """Return a public event readdressed to the private line of the character's player.
+
+    Any other event, or one for a character with no player, goes through `for_gm_alone`.
+    """
+    if event.audience is not Audience.PUBLIC or character.player is None:
+        return for_gm_alone(table, event)
     readers, witnesses = (character.player,), (character.id,)
-    return told._replace(audience=Audience.PRIVATE, readers=readers, witnesses=witnesses)
+    return event._replace(audience=Audience.PRIVATE, readers=readers, witnesses=witnesses)
 
 
 @contextmanager
 def gm_alone(table: Table, is_secret: bool = True) -> Iterator[None]:
-    """Keeps all that is told within it for the GM."""
+    """Apply `keep_for_gm` to the events emitted within the block, if `is_secret`."""
     before = len(table.events)
     yield
     if is_secret:
@@ -36,20 +42,21 @@ def gm_alone(table: Table, is_secret: bool = True) -> Iterator[None]:
 
 
 def keep_for_gm(table: Table, since: int) -> None:
-    """Keeps for the GM all but the first `since` events that have been told."""
-    told = without_veiled_copies(table.events[since:])
-    table.events[since:] = (for_gm_alone(table, each) for each in told)
+    """Readdress the events from index `since` on to the GM alone, dropping veiled copies."""
+    events = without_veiled_copies(table.events[since:])
+    table.events[since:] = (for_gm_alone(table, each) for each in events)
 
 
-def is_veiled_copy(told: AddressedEvent, following: AddressedEvent | None) -> bool:
-    """Whether it is the players' version of the next event, which is the GM's."""
-    if following is None or type(following.event) is not type(told.event):
+def is_veiled_copy(current: AddressedEvent, following: AddressedEvent | None) -> bool:
+    """Return whether an event is the players' version of the next one, which is the GM's."""
+    if following is None or type(following.event) is not type(current.event):
         return False
-    is_about_the_same = set(told.about) <= set(following.about)
-    is_pair = (told.audience, following.audience) == (Audience.PUBLIC, Audience.GM)
+    is_about_the_same = set(current.about) <= set(following.about)
+    is_pair = (current.audience, following.audience) == (Audience.PUBLIC, Audience.GM)
     return is_pair and is_about_the_same
 
 
-def without_veiled_copies(told: list[AddressedEvent]) -> list[AddressedEvent]:
-    pairs = zip_longest(told, told[1:])
+def without_veiled_copies(events: list[AddressedEvent]) -> list[AddressedEvent]:
+    """Return the events without the players' version of any that the GM is given in full."""
+    pairs = zip_longest(events, events[1:])
     return [each for each, following in pairs if not is_veiled_copy(each, following)]

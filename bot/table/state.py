@@ -1,4 +1,4 @@
-"""The documents that every feature reads: the settings, the characters, the fights."""
+"""Defines the documents that every feature reads: settings, characters, players, time, fights."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -20,12 +20,17 @@ ONLY = ""  # the key of a document that a campaign has one of
 
 
 def is_parked(channel_id: int) -> bool:
-    """An imported fight or wait that has no channel yet holds a negative number instead."""
+    """Return whether a channel id is a placeholder, which is a negative number.
+
+    An imported fight, wait or scene holds one until it is given a real channel.
+    """
     return channel_id < 0
 
 
 @dataclass(frozen=True)
 class Settings(Document, tag="settings"):
+    """A campaign's configuration, including its GMs, linked channels and house rules."""
+
     name: str
     mode: str
     language: Language
@@ -42,6 +47,8 @@ class Settings(Document, tag="settings"):
 
 @dataclass(frozen=True)
 class Character(Document, tag="character"):
+    """A player character or an NPC: its sheet, and who controls it."""
+
     id: int
     sheet: Annotated[Sheet, AnySubclass]
     owner: int | None = None  # None for an NPC
@@ -63,7 +70,10 @@ class Character(Document, tag="character"):
 
     @property
     def name(self) -> CharacterName:
-        """The name for posts. Only the GM knows the one on a disguised NPC's sheet."""
+        """Return the name to show in posts, which for a disguised NPC is not its sheet's.
+
+        Only the GM knows the name on that sheet.
+        """
         shown = self.sheet.shown_name if self.is_npc else self.sheet.name
         return CharacterName(shown, self.id, self.copy_of)
 
@@ -73,6 +83,7 @@ class Character(Document, tag="character"):
 
     @property
     def listing(self) -> CharacterListing:
+        """Return the character's row in the name index, which has its true name."""
         name = CharacterName(self.sheet.name, self.id, self.copy_of)
         return CharacterListing(
             self.id, name, fold(name), self.owner, self.lent_to, self.retired, self.copy_of
@@ -80,11 +91,12 @@ class Character(Document, tag="character"):
 
     @property
     def player(self) -> int | None:
-        """Whoever plays the character now."""
+        """Return the user who plays the character now: its borrower, or else its owner."""
         return self.lent_to or self.owner
 
     @property
     def original_id(self) -> int:
+        """Return the id of the NPC that this is a copy of, or else the character's own id."""
         return self.copy_of or self.id
 
     @property
@@ -94,6 +106,8 @@ class Character(Document, tag="character"):
 
 @dataclass(frozen=True)
 class Player(Document, tag="player"):
+    """One user's state in a campaign: their selected character, and whether they are away."""
+
     user_id: int
     active: int | None = None
     away: bool = False
@@ -115,10 +129,10 @@ class Player(Document, tag="player"):
 
 @dataclass(frozen=True)
 class Timeline(Document, tag="timeline"):
-    """Time in the story, which only the GM and the rounds of a fight move."""
+    """The time in the story, which only the GM and the rounds of a fight advance."""
 
     seconds: int = 0
-    scene: int = 1  # of those played outside the scenes' threads
+    scene: int = 1  # the number of the current scene outside the scenes' threads
     title: str = ""  # of that scene
     behind: int = 0  # seconds that a scene has lived through, and those outside it not yet
 
@@ -129,7 +143,7 @@ class Timeline(Document, tag="timeline"):
 
 @dataclass(frozen=True)
 class Held(Stored):
-    """What someone did ahead of their place in a fight, waiting for that place."""
+    """The base class of an action taken early in a fight, which waits for the actor's place."""
 
     actor: int
     targets: tuple[int, ...]
@@ -137,6 +151,8 @@ class Held(Stored):
 
 @dataclass(frozen=True)
 class Fight(Document, tag="fight"):
+    """The fight in one channel: its turn order, its effects and what waits for a turn."""
+
     channel_id: int
     id: int
     order: Order
@@ -146,14 +162,14 @@ class Fight(Document, tag="fight"):
     readied: Mapping[int, str] = field(default_factory=dict)  # until the next turn opens
     held: tuple[Annotated[Held, AnySubclass], ...] = ()
     end_offered: bool = False  # a side has nobody standing
-    plays_on: bool = False  # all the same
+    plays_on: bool = False  # the fight goes on although its end was offered
     reached: Mapping[int, int] = field(default_factory=dict)  # each seat's latest round
 
     version = 2
 
     @classmethod
     def upgrade(cls, version: int, fields: Json) -> Json:
-        """At first only an attack's damage could be held."""
+        """Read version 1, in which only an attack's damage could be held."""
         if version != 1:
             return super().upgrade(version, fields)
         held = [
@@ -170,13 +186,17 @@ class Fight(Document, tag="fight"):
         return {**fields, "held": held}
 
     def round(self, able: Able) -> int:
-        """A fight that has stopped for the GM is still in the last round that it reached."""
+        """Return the current round, given the ids of those who can fight.
+
+        A fight that has stopped for the GM is still in the last round that it reached.
+        """
         if self.order.up(able) or not self.reached:
             return self.order.round(able)
         return max(self.reached.values())
 
     @property
     def waits_for_gm(self) -> bool:
+        """Return whether the fight has stopped until the GM ends it or lets it go on."""
         return self.end_offered and not self.plays_on
 
     @property

@@ -1,4 +1,4 @@
-"""One campaign as one caller finds it: all that a use case is given."""
+"""Defines `Table`, the one object that every use case is given."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
@@ -24,6 +24,12 @@ from bot.table.uploads import KeptFile, Upload
 
 @dataclass
 class Table:
+    """One campaign, as one caller finds it within one transaction.
+
+    A use case reads and replaces its `documents` and emits events. Both are saved by the commit
+    that follows, and a `Refusal` discards them.
+    """
+
     campaign: Campaign
     documents: Documents
     record: Record
@@ -45,21 +51,22 @@ class Table:
 
     @property
     def packages(self) -> tuple[Package, ...]:
-        """Those that this campaign plays with, in the order in which their hooks run."""
+        """Return the features and the campaign's mode, in the order in which their hooks run."""
         return (*self.installed.features, self.mode)
 
     @property
     def is_gm(self) -> bool:
+        """Return whether the caller is one of the campaign's GMs."""
         return self.caller.user_id in self.settings.gms
 
     @property
     def caller_name(self) -> CharacterName:
-        """The name of someone who acts in person, with no character."""
+        """Return the caller's own name, for an event in which they act without a character."""
         return CharacterName(self.caller.name)
 
     @property
     def fight(self) -> Fight | None:
-        """The fight in the caller's channel."""
+        """Return the fight in the caller's channel, if there is one."""
         return self.documents.get(Fight, self.caller.channel_id)
 
     @property
@@ -68,44 +75,53 @@ class Table:
 
     @property
     def is_numbered(self) -> bool:
-        return any(told.event.numbered for told in self.events)
+        """Return whether the events emitted so far will make a numbered entry in the record."""
+        return any(each.event.numbered for each in self.events)
 
     @property
     def next_number(self) -> int:
-        """Of the entry that this command will make."""
+        """Return the number of the entry that this command will make."""
         return self.campaign.last_number + 1
 
     def require_gm(self) -> None:
+        """Refuse the command unless the caller is a GM."""
         if not self.is_gm:
             raise Refusal("gm-only")
 
     def character(self, character_id: int) -> Character:
+        """Return the character with that id, or raise `LookupError`."""
         return self.documents.need(Character, character_id)
 
     def player(self, user_id: int) -> Player:
+        """Return the user's `Player` document, or a default one if none is stored."""
         return self.documents.get(Player, user_id) or Player(user_id)
 
     def away(self) -> list[Player]:
+        """Return the players who are away now."""
         return [each for each in self.documents.at_hand(Player) if each.is_away(self.now)]
 
     def is_away(self, user_id: int) -> bool:
         return any(each.user_id == user_id for each in self.away())
 
     def switch(self, switch: Switch) -> SwitchValue:
+        """Return a house rule's value: the campaign's, else the mode's default, else its own."""
         default = self.mode.defaults.get(switch.key, switch.default)
         return self.settings.switches.get(switch.key, default)
 
     def is_on(self, switch: Toggle) -> bool:
+        """Return whether an on/off house rule is on."""
         return bool(self.switch(switch))
 
     def dial(self, switch: Dial) -> int:
+        """Return the value of a numeric house rule."""
         return int(self.switch(switch))
 
     def choice(self, switch: Choice) -> str:
+        """Return the chosen option of a multiple-choice house rule."""
         return str(self.switch(switch))
 
     def new_id(self) -> int:
-        """An id that this campaign never gives again, even after an undo."""
+        """Return an id that this campaign never gives again, even after an undo."""
         self.campaign.last_id += 1
         return self.campaign.last_id
 
@@ -116,33 +132,43 @@ class Table:
         readers: tuple[int, ...] = (),
         about: tuple[int, ...] = (),
     ) -> None:
+        """Add an event in the caller's channel, to be recorded and posted by the commit.
+
+        `readers` are users who may read it although it is secret. `about` are the ids of characters
+        whom it concerns, besides those that it names.
+        """
         self.events.append(addressed(event, audience, self.caller, readers, about))
 
     def confide(
         self, event: Event, characters: Iterable[Character], also: Iterable[int] = ()
     ) -> None:
-        """Send it on the private lines of their players, and of any other users named."""
+        """Emit an event on the private lines of the characters' players and the `also` users.
+
+        The characters become its witnesses, so whoever plays them later can read it too.
+        """
         witnesses = [each for each in characters if each.player]
         readers = tuple(dict.fromkeys((*(each.player or 0 for each in witnesses), *also)))
-        told = addressed(event, Audience.PRIVATE, self.caller, readers)
-        self.events.append(told._replace(witnesses=tuple(each.id for each in witnesses)))
+        private = addressed(event, Audience.PRIVATE, self.caller, readers)
+        self.events.append(private._replace(witnesses=tuple(each.id for each in witnesses)))
 
     def keep(self, upload: Upload) -> KeptFile:
+        """Store a file that the caller uploaded, and return a reference to it."""
         return uploads.keep(self.files, upload, self.caller.user_id)
 
     def savepoint(self) -> Callable[[], None]:
-        """Gives what takes back all that is changed and told from now on."""
-        restore_documents, told = self.documents.savepoint(), len(self.events)
+        """Return a function that takes back the document changes and events made from now on."""
+        restore_documents, event_count = self.documents.savepoint(), len(self.events)
 
         def roll_back() -> None:
             restore_documents()
-            del self.events[told:]
+            del self.events[event_count:]
 
         return roll_back
 
     def in_channel(self, channel_id: int) -> "Table":
-        """The same table and transaction, for what happens in another of its channels."""
+        """Return this table as if the caller were in another channel, sharing its changes."""
         return replace(self, caller=replace(self.caller, channel_id=channel_id))
 
     def as_loaded(self) -> "Table":
+        """Return this table with its documents as they were before any change."""
         return replace(self, documents=self.documents.as_loaded())

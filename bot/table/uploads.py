@@ -1,4 +1,4 @@
-"""Files that people bring, kept with the campaign because Discord's links expire."""
+"""Stores uploaded files with the campaign, because Discord's links to them expire."""
 
 import hashlib
 import re
@@ -19,6 +19,8 @@ _STEM_LENGTH = 60
 
 @dataclass(frozen=True)
 class Upload:
+    """A file that a user has sent, with its content, before it is stored."""
+
     name: str
     content: bytes = field(repr=False)
     is_spoiler: bool = False
@@ -27,6 +29,8 @@ class Upload:
 
 @dataclass(frozen=True)
 class KeptFile:
+    """A reference to a stored upload, by the SHA-256 digest of its content."""
+
     digest: str
     name: str
     alt_text: str = ""
@@ -42,6 +46,10 @@ class KeptFile:
 
 
 def keep(files: Files, upload: Upload, user_id: int | None) -> KeptFile:
+    """Store an upload and return a reference to it, or refuse if the campaign has no room.
+
+    The same content is stored only once.
+    """
     digest = hashlib.sha256(upload.content).hexdigest()
     if not files.holds(digest):
         if files.total_size() + len(upload.content) > ROOM_FOR_FILES:

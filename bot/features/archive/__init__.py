@@ -1,1 +1,1 @@
-"""Carrying a campaign to another server or host, and erasing one."""
+"""The feature that exports, imports, rescues and deletes whole campaigns."""

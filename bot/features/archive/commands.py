@@ -1,4 +1,4 @@
-"""The part of `/campaign` that carries one away, brings one in, or erases it."""
+"""Defines `/campaign export`, `import`, `unpark`, `rescue` and `delete`."""
 
 from functools import partial
 
@@ -49,14 +49,14 @@ async def unpark(interaction: Interaction) -> None:
     await act(interaction, parking.unpark)
 
 
-async def _standings(interaction: Interaction) -> list[RescueOption]:
+async def _rescue_options(interaction: Interaction) -> list[RescueOption]:
     found = interaction.client.referee.read_in_server(caller_of(interaction), parking.standing)
     return list(filter(None, await found))
 
 
 async def _campaigns(interaction: Interaction, typed: str) -> suggestions.Choices:
     return suggestions.offer(
-        interaction, parking.names(await _standings(interaction)).suggest(typed)
+        interaction, parking.names(await _rescue_options(interaction)).suggest(typed)
     )
 
 
@@ -66,9 +66,9 @@ async def rescue(interaction: Interaction, campaign: str | None = None) -> None:
     client, caller = interaction.client, caller_of(interaction)
 
     async def work() -> Outcome:
-        for each in await _standings(interaction):
+        for each in await _rescue_options(interaction):
             await presence.look_for(client, each.id, each.channels)
-        chosen = parking.choose(await _standings(interaction), campaign)
+        chosen = parking.choose(await _rescue_options(interaction), campaign)
         others = () if caller.user_id in chosen.gms else chosen.gms
         departed = await presence.departed(client, caller.guild_id or 0, others)
         use_case = partial(parking.rescue, departed=departed)

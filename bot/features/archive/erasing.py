@@ -1,4 +1,4 @@
-"""Erasing a campaign."""
+"""Checks and announces the deletion of a campaign, which `Referee.erase` carries out."""
 
 from dataclasses import dataclass
 
@@ -12,11 +12,12 @@ class Erased(Notice):
 
 
 def take_leave(table: Table) -> None:
+    """Announce that the campaign is deleted, or refuse if the caller is not a GM."""
     table.require_gm()
     table.emit(Erased(table.settings.name))
 
 
 def doomed(table: Table) -> tuple[int, str]:
-    """The id and name of the campaign that the caller could delete."""
+    """Return the campaign's id and name for the deletion warning. Only a GM may ask."""
     table.require_gm()
     return table.campaign.id, table.settings.name

@@ -1,4 +1,4 @@
-"""Writing out a whole campaign."""
+"""Exports a whole campaign: its documents, its record and its uploads."""
 
 from collections.abc import Iterator
 
@@ -13,7 +13,7 @@ _DOCUMENTS_AT_A_TIME = 100
 
 
 def export(table: Table, volumes: Volumes) -> tuple[str, str]:
-    """Gives the campaign's name, and the extension of the files."""
+    """Write the campaign into `volumes`, and return its name and the files' extension."""
     table.require_gm()
     numbered, documents = parking.numbered(table), []
     for count, each in enumerate(table.documents.everything()):
@@ -33,12 +33,16 @@ def export(table: Table, volumes: Volumes) -> tuple[str, str]:
 
 
 def _record(table: Table) -> Iterator[Json]:
-    """Each private room keeps a number of its own, so that it stays private."""
+    """Yield the record's entries as JSON, with numbers in place of Discord's channel ids.
+
+    The shared rooms all become 0. Each other room gets a number of its own, so that it stays
+    private.
+    """
     numbers = dict.fromkeys(readership.exported_as_shared(table), 0)
 
     def room(room_id: int) -> int:
-        is_a_scenes = scenes.is_sealed(room_id)  # which is no id of Discord's
-        return room_id if is_a_scenes else numbers.setdefault(room_id, len(numbers) + 1)
+        is_sealed = scenes.is_sealed(room_id)  # which is no id of Discord's
+        return room_id if is_sealed else numbers.setdefault(room_id, len(numbers) + 1)
 
     for entry in table.record.stream(Filter()):
         yield {
@@ -49,14 +53,14 @@ def _record(table: Table) -> Iterator[Json]:
             "undone-by": entry.undone_by,
             "events": [
                 {
-                    "event": dump(told.event),
-                    "audience": told.audience,
-                    "channel": room(told.room_id),
-                    "readers": told.readers,
-                    "about": told.about,
-                    **({"witnesses": told.witnesses} if told.witnesses else {}),
-                    **({"scene": told.scene} if told.scene else {}),
+                    "event": dump(each.event),
+                    "audience": each.audience,
+                    "channel": room(each.room_id),
+                    "readers": each.readers,
+                    "about": each.about,
+                    **({"witnesses": each.witnesses} if each.witnesses else {}),
+                    **({"scene": each.scene} if each.scene else {}),
                 }
-                for told in entry.events
+                for each in entry.events
             ],
         }

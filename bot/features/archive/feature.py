@@ -1,4 +1,4 @@
-"""What this feature adds to the bot."""
+"""Declares what the archive feature adds to the bot."""
 
 from bot.features.archive import commands, parking, render
 from bot.table import channels

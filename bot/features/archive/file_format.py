@@ -1,7 +1,7 @@
-"""The file of an export: JSON, compressed if it is large, and in parts if it is larger still.
+"""Writes and reads export files: JSON, compressed if large, and in parts if larger still.
 
-Its record and its uploads are streamed in both directions. The rest, the head, is small enough
-to hold.
+The record and the uploads are streamed in both directions. The rest, called the head, is small
+enough to hold in memory.
 """
 
 import gzip
@@ -35,7 +35,10 @@ _DEEPEST, _MOST_SYMBOLS = 50, 2_000_000  # twice what 500 full sheets come to
 
 
 def write(head: Json, record: Iterable[Json], files: Iterable[Json], volumes: Volumes) -> str:
-    """Gives the extension. Each part has the head, so that any may be the last to arrive."""
+    """Write an export into `volumes`, and return the files' extension.
+
+    Each part includes the head, so that any of them may be the last to be imported.
+    """
     whole_head = _encoded({"format": WHOLE, **head})
     room = volumes.limit - len(gzip.compress(whole_head, 6)) - _SPARE_BYTES
     unpacked_room = LARGEST_UNPACKED - len(whole_head) - _SPARE_BYTES
@@ -64,7 +67,10 @@ def _encoded(value: Json) -> bytes:
 
 
 class _Part:
-    """The head goes last, since only then is it known how many parts there are."""
+    """One gzipped file of an export, as it is being written.
+
+    The head goes last, since only then is it known how many parts there are.
+    """
 
     def __init__(self, file: IO[bytes], first: int) -> None:
         self.first = first
@@ -89,7 +95,7 @@ class _Part:
         self._packed.close()
 
     def close_alone(self, head: bytes, limit: int) -> str:
-        """It is left as plain JSON if that fits."""
+        """Finish an export's only part, as plain JSON if that fits, and return its extension."""
         size = self._packed.tell()
         self.close(head)
         if size + len(head) + _SPARE_BYTES > limit:
@@ -103,19 +109,21 @@ class _Part:
 
 
 class Unpacked:
-    """A file that has been brought, with its streamed lists set aside in batches."""
+    """An uploaded export file, parsed into its head and batches that wait in a scratch file."""
 
     def __init__(self, scratch: IO[bytes]) -> None:
         self.head: Json = {}
-        self.length = 0  # of the record
+        self.length = 0  # the number of entries in its record
         self._scratch = scratch
         self._batches = defaultdict[str, list[tuple[int, int]]](list)  # each start and size
 
     def read(self, data: bytes) -> Iterator[None]:
-        """It yields often, so that other work can go on."""
+        """Parse the file, or refuse it if it is damaged. Yield often, so other work can go on."""
         head = ijson.ObjectBuilder()
         try:
-            for key, batch in _batches(ijson.basic_parse(_Limited(data), use_float=True), head):
+            for key, batch in _batches(
+                ijson.basic_parse(_LimitedReader(data), use_float=True), head
+            ):
                 if batch:
                     start = self._scratch.tell()
                     self._batches[key].append((start, self._scratch.write(to_json(batch))))
@@ -126,13 +134,14 @@ class Unpacked:
         self.head = head.value if isinstance(head.value, dict) else {}
 
     def newest_first(self, key: str = RECORD) -> Iterator[list[Json]]:
+        """Yield the items of the record, or of the uploads, in batches and in reverse order."""
         for start, size in reversed(self._batches[key]):
             self._scratch.seek(start)
             yield from_json(self._scratch.read(size))[::-1]
 
 
 def _batches(symbols: Iterable[tuple[str, Any]], head: Any) -> Iterator[tuple[str, list[Json]]]:
-    """The items of the streamed lists, with each list's key. All else goes to build the head.
+    """Yield batches of the streamed lists' items, each with its list's key, and build the head.
 
     ijson's own `items` would not pause within the head, and has no limit on depth or size.
     """
@@ -162,8 +171,11 @@ def _batches(symbols: Iterable[tuple[str, Any]], head: Any) -> Iterator[tuple[st
     yield key, batch
 
 
-class _Limited:
-    """The JSON in an upload, as UTF-8. What is not compressed may have been through an editor."""
+class _LimitedReader:
+    """A stream of an upload's JSON as UTF-8, which refuses to go on past `LARGEST_UNPACKED`.
+
+    An uncompressed file is decoded first, since an editor may have changed its encoding.
+    """
 
     def __init__(self, data: bytes) -> None:
         is_packed = data.startswith(b"\x1f\x8b")

@@ -1,4 +1,4 @@
-"""Bringing in one file of an export: read, checked whole, and only then stored."""
+"""Imports one file of an export, which is read and checked whole before any of it is stored."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ _MOST_PARTS = 100
 
 
 class ExportPart(BaseModel):
-    """A file with no such numbers is the whole export."""
+    """The place of one file in an export of several. The defaults describe a whole export."""
 
     export: str = Field(default="", pattern="^[0-9a-f]{0,64}$")
     number: int = Field(default=1, ge=1, le=_MOST_PARTS)
@@ -30,12 +30,17 @@ class ExportPart(BaseModel):
     first: int = Field(default=1, ge=1, le=limits.NUMBER)  # the number of its first entry
 
     def key_for(self, caller: Caller) -> str:
-        """Parts join only if they are of one export, and one person brings them to one channel."""
+        """Return the key that the parts of one import share.
+
+        Parts join only if they are of one export, and one user uploads them in one channel.
+        """
         return f"{caller.channel_id}:{caller.user_id}:{self.export}:{self.of}"
 
 
 @dataclass(frozen=True)
 class PartsReceived(Document, tag="parts-received"):
+    """The parts of an unfinished import that have been stored, with the entries of each."""
+
     sent_as: str
     entries: Mapping[int, tuple[int, int]]  # by part: its first, and the one after its last
 
@@ -48,6 +53,8 @@ class PartsReceived(Document, tag="parts-received"):
 
 @dataclass(frozen=True)
 class Progress:
+    """The state of an import after one part: which parts are missing, and its last entry."""
+
     name: str
     part: ExportPart
     missing: tuple[int, ...]
@@ -55,7 +62,7 @@ class Progress:
 
 
 def receive_part(table: Table, name: str, part: ExportPart, length: int) -> Progress:
-    """Note a part. It is refused unless its entries meet those of its neighbours."""
+    """Note a part as received, or refuse it if its entries do not line up with its neighbours'."""
     key = part.key_for(table.caller)
     known = table.documents.get(PartsReceived, key)
     entries, span = dict(known.entries) if known else {}, (part.first, part.first + length)
@@ -70,27 +77,27 @@ def receive_part(table: Table, name: str, part: ExportPart, length: int) -> Prog
 
 
 async def bring_in(referee: Referee, caller: Caller, data: bytes) -> Outcome | Progress:
-    """The campaign goes on here or, while parts of it are missing, says which."""
-    work, arrivals = referee.long_work, referee.imports
+    """Import a file, and open the campaign in this channel or return which parts are missing."""
+    work, imports = referee.long_work, referee.imports
     async with work.turn(caller.user_id):
         with scratch_file() as scratch:
             file = Unpacked(scratch)
-            await arrivals.rehearse(caller, lambda _: None)  # no need to read it to refuse it here
+            await imports.rehearse(caller, lambda _: None)  # no need to read it to refuse it here
             await work.finish(file.read(data))
-            name, part = await arrivals.rehearse(caller, partial(_check_head, file))
+            name, part = await imports.rehearse(caller, partial(_check_head, file))
             await work.finish(restoring.passages(file, caller, part.first))
             await work.finish(uploads.unpacked(file))
 
             key = part.key_for(caller)
             receive = partial(receive_part, name=name, part=part, length=file.length)
-            begun = await arrivals.holding(PartsReceived, key) if part.of > 1 else None
+            begun = await imports.holding(PartsReceived, key) if part.of > 1 else None
             # The part counts as here only once it is stored, but must fit before that.
-            arrival, _ = await arrivals.prepare(caller, begun, partial(_try_out, receive, key))
+            campaign_id, _ = await imports.prepare(caller, begun, partial(_try_out, receive, key))
             async for batch in work.paced(restoring.passages(file, caller, part.first)):
-                await arrivals.add(arrival, batch)
+                await imports.add(campaign_id, batch)
             async for upload in work.paced(uploads.unpacked(file)):
-                await arrivals.prepare(caller, arrival, partial(uploads.store, *upload))
-            _, progress = await arrivals.prepare(caller, arrival, receive)
+                await imports.prepare(caller, campaign_id, partial(uploads.store, *upload))
+            _, progress = await imports.prepare(caller, campaign_id, receive)
         if progress.missing:
             return progress
 
@@ -98,16 +105,18 @@ async def bring_in(referee: Referee, caller: Caller, data: bytes) -> Outcome | P
             table.documents.remove(table.documents.need(PartsReceived, key))
             restoring.restore(table, file.head, progress.entries)
 
-        return await referee.create_campaign(caller, begin, arrival)
+        return await referee.create_campaign(caller, begin, campaign_id)
 
 
 def _check_head(file: Unpacked, table: Table) -> tuple[str, ExportPart]:
+    """Restore the file's head as a trial, and return the campaign's name and the file's part."""
     restoring.restore(table, file.head, file.length)
     with restoring.damage_refused():
         return table.settings.name, ExportPart.model_validate(file.head.get("part", {}))
 
 
 def _try_out(receive: Callable[[Table], Progress], key: str, table: Table) -> None:
+    """Check that the part fits without noting it, and make sure that the import can be found."""
     receive(table.as_loaded())
     if table.documents.get(PartsReceived, key) is None:
         table.documents.put(PartsReceived(key, {}))

@@ -1,9 +1,11 @@
-"""Where a campaign's fights and waits are, as it travels.
+"""Gives channels to fights, waits and scenes that have none, after an import or a deletion.
 
-No channel id travels, so a file can never make the bot post where its bearer may not. Fights
-and waits are numbered places instead: the first lands where the import is typed, and the others
-are parked until the GM gives each a channel. An open scene is always parked, with all that is in
-it, until it is given a thread.
+An export holds no channel ids, so a file can never make the bot post where its importer may not.
+The channels of fights and waits are numbered instead: the first lands where the import is typed,
+and the others are parked until the GM gives each a channel. An open scene is always parked, with
+all that is in it, until it is given a thread.
+
+What was in a deleted channel is parked too, and `/campaign rescue` brings it to another.
 """
 
 from collections.abc import Callable, Collection
@@ -26,10 +28,13 @@ HERE = 0
 
 @dataclass(frozen=True)
 class Unparked(Event, tag="unparked"):
+    """What was parked has moved to this channel. `parked` counts the channels still waiting."""
+
     parked: int
 
 
 def unpark(table: Table) -> None:
+    """Move everything in the first parked channel to the caller's, unless that is occupied."""
     table.require_gm()
     waiting, here = parked(table), table.caller.channel_id
     if not waiting:
@@ -44,31 +49,33 @@ def unpark(table: Table) -> None:
 
 
 def occupied(table: Table) -> list[int]:
+    """Return the channels that have a fight or a wait, oldest first."""
     held: list[Fight | Wait] = [*table.documents.all(Fight), *table.documents.all(Wait)]
     return list(dict.fromkeys(each.channel_id for each in sorted(held, key=lambda each: each.id)))
 
 
 def in_play(table: Table) -> list[int]:
-    """The channels that have anything going on, a question alone included."""
+    """Return the channels that have anything going on, even if it is only a question."""
     active = (each for each in table.documents.everything() if each.is_active)
     others = (getattr(each, "channel_id", None) for each in active)
     return list(dict.fromkeys((*occupied(table), *sorted(filter(None, others)))))
 
 
 def parked(table: Table) -> list[int]:
-    """Scenes aside."""
+    """Return the deleted or placeholder channels that have something going on, except scenes."""
     lost = (each for each in in_play(table) if is_out_of_reach(table, each))
     return [each for each in lost if not scenes.of_channel(table, each)]
 
 
 def numbered(table: Table) -> dict[int, int]:
-    """Each channel's place in an export."""
+    """Return the number that stands for each channel in an export: 0, then -1, -2 and so on."""
     staged = [each.channel_id for each in scenes.all_open(table)]
     first, *others = [each for each in occupied(table) if each not in staged] or [HERE]
     return {channel: -number for number, channel in enumerate((first, *others, *staged))}
 
 
 def moved(document: Document, place: Callable[[int], int]) -> Document:
+    """Return a document with its channel mapped by `place`, and its other location ids reset."""
     fields = dump(document)
     if "channel_id" in fields:
         fields["channel_id"] = place(fields["channel_id"])
@@ -85,6 +92,8 @@ def moved(document: Document, place: Callable[[int], int]) -> Document:
 
 @dataclass(frozen=True)
 class ChannelLost(Event, tag="channel-lost"):
+    """A channel was deleted that had something going on, or that was the campaign's last."""
+
     name: str  # of the campaign
     is_stranded: bool  # it has no channel left
 
@@ -93,13 +102,15 @@ class ChannelLost(Event, tag="channel-lost"):
 
 @dataclass(frozen=True)
 class Rescued(Event, tag="rescued"):
+    """A campaign was brought to this channel, by a new GM if all of its own had left."""
+
     name: str
     new_gm: int | None = None
 
 
 @dataclass(frozen=True)
 class RescueOption:
-    """Of one of a server's campaigns."""
+    """One of a server's campaigns, as `/campaign rescue` sees it."""
 
     id: int
     name: str
@@ -109,6 +120,7 @@ class RescueOption:
 
 
 def lose_channel(table: Table) -> None:
+    """Record that the table's channel was deleted, and tell the GMs if anything needs rescue."""
     lost, known = table.caller.channel_id, channels.gone(table)
     if lost in known:
         return
@@ -134,22 +146,23 @@ def _parent_of(table: Table, channel_id: int) -> int:
 
 
 def standing(table: Table) -> RescueOption | None:
-    """None if it is not the caller's to rescue."""
+    """Describe the campaign for a rescue, or return None unless a GM or server manager asks."""
     if not (table.is_gm or table.caller.manages_server):
         return None
     settings, left = table.settings, channels.linked(table)
     needs_rescue = not left or bool(parked(table) or new_threads.without_thread(table))
     threads = (each.channel_id for each in scenes.all_open(table))
-    standing = (*left, *(each for each in threads if not channels.is_out_of_reach(table, each)))
-    return RescueOption(table.campaign.id, settings.name, settings.gms, standing, needs_rescue)
+    remaining = (*left, *(each for each in threads if not channels.is_out_of_reach(table, each)))
+    return RescueOption(table.campaign.id, settings.name, settings.gms, remaining, needs_rescue)
 
 
-def names(standings: Collection[RescueOption]) -> Names[RescueOption]:
-    return Names("campaign", (as_typed(each, each.name) for each in standings))
+def names(options: Collection[RescueOption]) -> Names[RescueOption]:
+    return Names("campaign", (as_typed(each, each.name) for each in options))
 
 
-def choose(standings: Collection[RescueOption], typed: str | None) -> RescueOption:
-    needy = [each for each in standings if each.needs_rescue]
+def choose(options: Collection[RescueOption], typed: str | None) -> RescueOption:
+    """Pick the campaign to rescue: the one named, or else the only one that needs it."""
+    needy = [each for each in options if each.needs_rescue]
     if not needy:
         raise Refusal("nothing-to-rescue")
     if typed is None and len(needy) > 1:
@@ -161,7 +174,11 @@ def choose(standings: Collection[RescueOption], typed: str | None) -> RescueOpti
 
 
 def rescue(table: Table, departed: Collection[int]) -> None:
-    """`departed` are the GMs whom Discord no longer finds in the server."""
+    """Link the caller's channel to the campaign, and move the first parked play into it.
+
+    `departed` are the GMs whom Discord no longer finds in the server. If that is all of them, a
+    server manager may rescue the campaign, and becomes its GM.
+    """
     settings, caller, new_gm = table.settings, table.caller, None
     if not table.is_gm:
         if not (caller.manages_server and caller.user_id and set(settings.gms) <= set(departed)):

@@ -1,4 +1,4 @@
-"""Campaigns that arrive, and that are erased."""
+"""Renders the posts about importing, rescuing and deleting a campaign, and losing a channel."""
 
 from bot.features.archive.erasing import Erased
 from bot.features.archive.importing import Progress

@@ -1,4 +1,4 @@
-"""Making a campaign's documents and record from an export, which may be anything."""
+"""Rebuilds a campaign's documents and record from an export, validating it as untrusted input."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -37,11 +37,13 @@ Id = Annotated[int, Field(gt=0, lt=1 << 63)]
 
 @dataclass(frozen=True)
 class Imported(Notice):
+    """A campaign was imported. `parked` counts its fights and waits that still need a channel."""
+
     name: str
     parked: int
 
 
-class _Told(BaseModel):
+class _ExportedEvent(BaseModel):
     event: Json
     audience: Audience
     channel: int
@@ -51,17 +53,18 @@ class _Told(BaseModel):
     scene: int = Field(0, ge=0, le=limits.NUMBER)
 
 
-class _Entry(BaseModel):
+class _ExportedEntry(BaseModel):
     user: Id | None
     user_name: str = Field(alias="user-name")
     at: AwareDatetime
     room: int
     undone_by: Id | None = Field(alias="undone-by")
-    events: list[_Told] = Field(min_length=1)
+    events: list[_ExportedEvent] = Field(min_length=1)
 
 
 @contextmanager
 def damage_refused() -> Iterator[None]:
+    """Turn the errors that malformed data raises within the block into a refusal."""
     try:
         yield
     except DAMAGE:
@@ -69,7 +72,10 @@ def damage_refused() -> Iterator[None]:
 
 
 def restore(table: Table, head: Json, entries: int) -> None:
-    """Fill a new campaign, whose record of so many entries is stored apart."""
+    """Fill a new campaign with an export's documents, and announce the import.
+
+    Its record, which has `entries` entries, is stored separately.
+    """
     with damage_refused():
         if "documents" not in head:
             raise Refusal("not-a-campaign-file")
@@ -85,23 +91,25 @@ def restore(table: Table, head: Json, entries: int) -> None:
 
 
 def passages(file: Unpacked, caller: Caller, first: int) -> Iterator[list[LogEntry]]:
-    """In batches, newest first."""
+    """Yield the file's entries in batches, newest first. The oldest gets the number `first`."""
     with damage_refused():
         characters = [each for each in file.head["documents"] if each["type"] == Character.tag]
         namesakes, ids = Namesakes(characters), CharacterIds(characters)
         numbers = count(first + file.length - 1, -1)
         for batch in file.newest_first():
             yield [
-                _passage(next(numbers), _Entry.model_validate(each), caller, namesakes, ids)
+                _log_entry(
+                    next(numbers), _ExportedEntry.model_validate(each), caller, namesakes, ids
+                )
                 for each in batch
             ]
 
 
-def _passage(
-    number: int, entry: _Entry, caller: Caller, namesakes: Namesakes, ids: CharacterIds
+def _log_entry(
+    number: int, entry: _ExportedEntry, caller: Caller, namesakes: Namesakes, ids: CharacterIds
 ) -> LogEntry:
     def place(room: int) -> tuple[int, int]:
-        """The channel, and its room."""
+        """Return the channel id and the room id that stand for an exported room."""
         foreign = _FIRST_FOREIGN_ROOM - abs(room) % limits.NUMBER
         if scenes.is_sealed(room):
             return foreign, room
@@ -113,13 +121,13 @@ def _passage(
     if len(abouts) < len(entry.events):
         abouts = namesakes.about([each.event for each in entry.events])
     ids.learn_from(each.event for each in entry.events)
-    told = []
+    events = []
     for each, about in zip(entry.events, abouts, strict=True):
         author = (entry.user,) if entry.user and each.audience is Audience.CALLER else ()
         readers = tuple(dict.fromkeys((*each.readers, *author)))
         channel_id, room_id = place(each.channel)
         event = ids.added_to(load(each.event, Event), about)
-        told.append(
+        events.append(
             AddressedEvent(
                 event,
                 each.audience,
@@ -138,12 +146,13 @@ def _passage(
         entry.user,
         name,
         *place(entry.room),
-        tuple(told),
+        tuple(events),
         undone_by=entry.undone_by,
     )
 
 
 def _restore_documents(table: Table, head: Json) -> None:
+    """Upgrade and store an export's documents, make the caller a GM, and check consistency."""
     caller = table.caller
     upgrade = upgrades.DocumentUpgrade(head["documents"])
     for fields in head["documents"]:

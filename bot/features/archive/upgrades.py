@@ -1,7 +1,7 @@
 """Brings what an earlier release stored up to date, once, as it is migrated or imported.
 
-A stored type whose own fields are enough does that in its `upgrade`. What is here needs the rest
-of the campaign too.
+A stored type that needs only its own fields does that in its `upgrade`. The upgrades here need the
+rest of the campaign too.
 """
 
 from collections import defaultdict
@@ -37,6 +37,7 @@ class DocumentUpgrade:
                     self._played[user].append(each)
 
     def of(self, document: Json) -> Json:
+        """Return the document in its current shape."""
         if document["type"] == "character":
             return document | {"sheet": self._sheet(dict(document["sheet"]))}
         if document["type"] == "fight" and self._mode == "pathfinder":
@@ -115,6 +116,7 @@ class CharacterIds:
                         names.update([name] if value["value"] in names else [])
 
     def added_to(self, event: Event, about: Iterable[int]) -> Event:
+        """Return the event with an id on each name that one of the `about` characters has had."""
         # An enemy's copy is newer than its original, and is the one that its name meant.
         bearers = {name: each for each in sorted(about) for name in self._names.get(each, ())}
 
@@ -153,7 +155,7 @@ class Namesakes:
             self._bearers[each["sheet"]["name"]].append(ids)
 
     def about(self, events: Sequence[Json]) -> list[Ids]:
-        """For each event of one entry."""
+        """Return the ids of the characters that each event of one entry is about."""
         after = [self._named_in(event) for event in events]
         for event in reversed(events):
             self._take_back(event)
@@ -170,6 +172,7 @@ class Namesakes:
         return bearers[-1] if bearers else ()
 
     def _take_back(self, event: Json) -> None:
+        """Reverse an event's effect on who has which name."""
         match event:
             case {"type": "character-created", "who": name}:
                 self._leave(name)

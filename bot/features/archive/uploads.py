@@ -1,4 +1,4 @@
-"""Portraits, handouts and other uploads, as they travel in an export."""
+"""Writes portraits, handouts and other uploads into an export, and reads them back."""
 
 import hashlib
 from base64 import b64decode, b64encode
@@ -23,6 +23,7 @@ class _File(BaseModel):
 
 
 def packed(table: Table) -> Iterator[Json]:
+    """Yield each of the campaign's uploads as JSON, with its content in pieces of base64."""
     for digest, user_id in table.files.listed():
         content = table.files.content(digest) or b""
         pieces = (content[at : at + _PIECE] for at in range(0, len(content), _PIECE))
@@ -34,7 +35,7 @@ def packed(table: Table) -> Iterator[Json]:
 
 
 def unpacked(export: Unpacked) -> Iterator[tuple[bytes, int | None]]:
-    """Each with whoever brought it."""
+    """Yield the content and the uploader of each upload in an export, refusing a damaged one."""
     with damage_refused():
         for batch in export.newest_first(FILES):
             for file in map(_File.model_validate, batch):

@@ -1,1 +1,1 @@
-"""What is kept about a person: seeing it, and having it erased."""
+"""The feature that lets a person export what is stored about them, and have it erased."""

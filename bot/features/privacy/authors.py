@@ -18,7 +18,7 @@ _AUTHORED = frozenset(
 
 @dataclass(frozen=True)
 class Authors(Document, tag="authors"):
-    """Everyone who has stored exactly this text or file."""
+    """The users who have stored exactly one text or file, which is known by its digest."""
 
     digest: str
     users: tuple[int, ...]
@@ -33,14 +33,17 @@ class Authors(Document, tag="authors"):
 
 
 def digest_of(text: str, holds: Holds | None = None) -> str:
-    """A file is already named by its digest."""
+    """Return the digest that identifies a text. A file's text is its digest already."""
     return text if holds is Holds.FILE else hashlib.sha256(text.encode()).hexdigest()[:32]
 
 
 def record(table: Table) -> None:
-    """Notes the caller as the author of what this command stores, unless it only copies it."""
+    """Record the caller as the author of the texts and files that this command stores.
+
+    Whatever the command only copies, restores or imports is left out.
+    """
     user_id = table.caller.user_id
-    is_restoring = any(isinstance(told.event, Undone) for told in table.events)
+    is_restoring = any(isinstance(each.event, Undone) for each in table.events)
     is_importing = table.documents.as_loaded().get(Settings, ONLY) is None
     if not user_id or table.caller.is_absent or is_restoring or is_importing:
         return
@@ -62,7 +65,10 @@ def record(table: Table) -> None:
 
 
 def _author_of(table: Table, text: str, before: Document | None) -> int | None:
-    """A part of a sheet's earlier text, such as a pillar that has crumbled, keeps its author."""
+    """Return the author of a text on a sheet, who is usually the caller.
+
+    A text that is part of an earlier one, such as a pillar that has crumbled, keeps its author.
+    """
     words = set(fold(text).split())
     for earlier, _ in texts_in(before):
         if words.issubset(fold(earlier).split()):
@@ -72,14 +78,17 @@ def _author_of(table: Table, text: str, before: Document | None) -> int | None:
 
 
 def place_of(value: object) -> str:
-    """Names a document among the campaign's. Anything else has no name."""
+    """Return a document's `tag:key`, or "" for any other value."""
     return f"{value.tag}:{value.key}" if isinstance(value, Document) else ""
 
 
 def texts_in(
     value: object, unchanged: object = None, holds: Holds | None = None
 ) -> Iterator[tuple[str, Holds]]:
-    """Yields the words and files in a value, but not what it quotes or shares with `unchanged`."""
+    """Yield the authored texts and file digests in a value, each with what its field holds.
+
+    What the value quotes, or shares with `unchanged`, is left out.
+    """
     if value is unchanged or holds is Holds.QUOTATION:
         return
     if isinstance(value, str):

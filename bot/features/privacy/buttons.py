@@ -1,4 +1,4 @@
-"""What this feature's buttons live on."""
+"""Defines the ids of the privacy buttons, and ties the take-over button to having no GM."""
 
 from bot.table.button_lifetimes import ButtonLifetime, declare
 from bot.table.custom_ids import Action

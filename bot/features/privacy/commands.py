@@ -1,4 +1,4 @@
-"""`/privacy`, which works anywhere and covers every server."""
+"""Defines `/privacy` and its buttons. The command works anywhere and covers every server."""
 
 import logging
 
@@ -41,7 +41,7 @@ async def _erase(interaction: Interaction) -> None:
     people, user_id = interaction.client.referee.people, interaction.user.id
     formatter = replies.formatter_of(interaction)
     await replies.in_time(interaction, people.note_request(user_id))
-    # It is noted, so a failure from here on only delays it.
+    # The request is stored, so a failure from here on only delays the erasure.
     try:
         await replies.in_time(
             interaction,

@@ -1,4 +1,4 @@
-"""Taking a person out of a campaign, and leaving it fit to play."""
+"""Erases a person from a campaign, and hands on their characters and their role as GM."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -23,6 +23,8 @@ S = TypeVar("S", bound=Stored)
 
 @dataclass(frozen=True)
 class SomeoneLeft(Notice):
+    """A notice to the campaign that a player or a GM has had their data erased."""
+
     characters: tuple[str, ...]  # that have passed to the GM
     gms: tuple[int, ...]
     was_gm: bool
@@ -30,15 +32,19 @@ class SomeoneLeft(Notice):
 
 @dataclass(frozen=True)
 class Eraser:
+    """Removes one person from a campaign's stored values. It is the engine's `RecordEraser`."""
+
     person: Person
     name: str = ERASED
 
     def from_event(self, event: Event, about: tuple[int, ...], by: int | None) -> Event:
+        """Return the event without the person's data. `by` is the user who made its entry."""
         author = Author.THEM if by == self.person.id else Author.ANOTHER
         left: Event = Redaction(self.person, author, about).of(event)
         return left
 
     def from_value(self, value: S) -> S | None:
+        """Return a document or post without the person's data, or None if it must be deleted."""
         if isinstance(value, Post) and self._is_theirs_alone(value):
             return None
         if isinstance(value, Authors):
@@ -54,10 +60,12 @@ class Eraser:
 
     @property
     def shared_files(self) -> dict[str, int]:
+        """Map each of the person's files that another user also uploaded to that user."""
         others = self.person.by_others
         return {digest: others[digest] for digest in self.person.files if digest in others}
 
     def forget_authorship(self, table: Table) -> None:
+        """Remove the person from the `Authors` documents."""
         for each in table.documents.all(Authors):
             if each.users == (self.person.id,):
                 table.documents.remove(each)
@@ -67,6 +75,10 @@ class Eraser:
                 table.documents.put(Authors(each.digest, others, places))
 
     def hand_over(self, before: Table, after: Table) -> None:
+        """Remove the person from private threads, and announce what has passed to the GM.
+
+        The campaign is paused if they were its last GM.
+        """
         theirs = (each for each in directory.players(before) if each.owner == self.person.id)
         passed = tuple(after.character(each.id).name for each in theirs if not each.retired)
         was_gm = self.person.id in before.settings.gms
@@ -77,7 +89,10 @@ class Eraser:
             after.emit(SomeoneLeft(passed, after.settings.gms, was_gm))
 
     def _is_theirs_alone(self, post: Post) -> bool:
-        """Their own speech, or a post for their private line, which must never go elsewhere."""
+        """Return whether a post is the person's own speech, or is for their private line.
+
+        A post for their line must never go elsewhere.
+        """
         is_speech = post.message.card or post.revised
         is_for_them = post.line and post.line.user_id == self.person.id
         return bool(is_for_them or (is_speech and post.author == self.person.id))
@@ -88,7 +103,10 @@ def eraser_for(table: Table, user_id: int, files: Iterable[str]) -> Eraser:
 
 
 def take_over(table: Table) -> None:
-    """Of a campaign that has no GM. It shows every secret, so it is not for just anyone."""
+    """Make the caller the GM of a campaign that has none, and resume it.
+
+    A GM sees every secret, so only a server manager may do this.
+    """
     if table.settings.gms or table.caller.user_id is None:
         raise Refusal("has-a-gm-again")
     if not table.caller.manages_server:

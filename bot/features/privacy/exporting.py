@@ -1,4 +1,4 @@
-"""All that one campaign keeps about the caller: what erasing them would change."""
+"""Collects what one campaign stores about the caller: all that erasing them would change."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -15,6 +15,8 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class PersonalExport:
+    """One campaign's data about one user. Its files and entries are read lazily."""
+
     user_id: int
     campaign: str
     family: str
@@ -26,6 +28,7 @@ class PersonalExport:
 
 
 def dossier(table: Table, files: Sequence[str]) -> PersonalExport:
+    """Collect the campaign's data about the caller. `files` are the digests of their uploads."""
     user_id = table.caller.user_id or 0
     eraser = eraser_for(table, user_id, files)
     theirs = (
@@ -45,26 +48,26 @@ def dossier(table: Table, files: Sequence[str]) -> PersonalExport:
         table.documents.get(Player, user_id),
         [sheet_views.export(table, each.name) for each in known],
         ((_name(digest, names), table.files.content(digest) or b"") for digest in files),
-        _passages(table, eraser),
+        _entries_about(table, eraser),
     )
 
 
 def _name(digest: str, names: Mapping[str, str]) -> str:
-    """Two files may have been brought under one name."""
+    """Return a file's name in the archive, prefixed since two uploads may have had one name."""
     return f"{digest[:8]}-{names[digest] or 'file'}"
 
 
-def _passages(table: Table, eraser: Eraser) -> Iterator[LogEntry]:
+def _entries_about(table: Table, eraser: Eraser) -> Iterator[LogEntry]:
     user_id = eraser.person.id
     viewer = sight.of_caller(table)
 
-    def concerns_them(told: AddressedEvent, by: int | None) -> bool:
-        if user_id in (by, *told.readers):
+    def concerns_them(addressed: AddressedEvent, by: int | None) -> bool:
+        if user_id in (by, *addressed.readers):
             return True
-        return eraser.from_event(told.event, told.about or (), by) != told.event
+        return eraser.from_event(addressed.event, addressed.about or (), by) != addressed.event
 
     for entry in table.record.stream(Filter()):
         seen = entry.as_seen_by(viewer).events
-        told = tuple(each for each in seen if concerns_them(each, entry.user_id))
-        if told or entry.user_id == user_id:
-            yield entry._replace(events=told)
+        events = tuple(each for each in seen if concerns_them(each, entry.user_id))
+        if events or entry.user_id == user_id:
+            yield entry._replace(events=events)

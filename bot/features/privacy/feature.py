@@ -1,4 +1,4 @@
-"""What this feature adds to the bot."""
+"""Declares what the privacy feature adds to the bot."""
 
 from bot.features.privacy import authors, buttons, commands, render
 from bot.table import hooks

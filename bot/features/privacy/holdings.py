@@ -1,8 +1,9 @@
-"""What each stored field holds of a person. A test fails until a new text field is listed here.
+"""Declares what personal data each stored field holds.
 
-A field is named as `Class.field`, for that class and its subclasses, or bare for any class that has
-no line of its own. A nested value is followed without being listed. So is a number: no other number
-can be equal to a Discord id, so one is erased wherever it is.
+A test fails until a new text field is listed here. A field is named as `Class.field`, for that
+class and its subclasses, or bare for any class that has no line of its own. A nested value is
+followed without being listed. So is a number: no other number can be equal to a Discord id, so one
+is erased wherever it is.
 """
 
 from dataclasses import fields
@@ -13,6 +14,8 @@ from typing import NamedTuple, get_args, get_type_hints
 
 
 class Holds(Enum):
+    """The kinds of content that a stored field can hold, which decide how it is erased."""
+
     PERSON = auto()  # ids of users
     SPEAKER = auto()  # a character's name, or the name of someone who acts without one
     WORDS = auto()  # typed by whoever acts; in a document, by the author on record
@@ -102,6 +105,7 @@ DECLARED = {field: holds for holds, fields in _FIELDS.items() for field in field
 
 
 def declaration_of(kind: type, field: str) -> str | None:
+    """Return the name under which a class's field is declared here, or None if it is not."""
     candidates = (*(f"{each.__name__}.{field}" for each in kind.__mro__), field)
     return next((each for each in candidates if each in DECLARED), None)
 
@@ -118,5 +122,6 @@ def _layout(kind: type) -> tuple[StoredField, ...]:
 
 
 def fields_of(value: object) -> tuple[StoredField, ...]:
+    """Return each field of a dataclass instance, with what it holds and whether it is optional."""
     kind: type = type(value)
     return _layout(kind)

@@ -1,4 +1,7 @@
-"""Any stored value without one person, by what `holdings` says of its fields."""
+"""Finds what is one person's in a campaign, and removes it from any stored value.
+
+How each field is treated is declared in `holdings`.
+"""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -27,10 +30,12 @@ _BOLD = re.compile(r"\*\*(.+?)\*\*(?!\*)")  # as a post shows who acts
 
 @dataclass
 class Person:
+    """What identifies one user's data in a campaign: their names, characters, texts and files."""
+
     id: int
     names: set[str] = field(default_factory=set)
     characters: set[int] = field(default_factory=set)  # that they made, and nobody else wrote on
-    files: dict[str, str] = field(default_factory=dict)  # that they brought: digests and names
+    files: dict[str, str] = field(default_factory=dict)  # that they uploaded: digests and names
     written: set[str] = field(default_factory=set)  # the digests of what they stored
     by_others: dict[str, int] = field(default_factory=dict)  # digests, each with another author
     typed_into: dict[tuple[str, str], int] = field(default_factory=dict)  # by digest and document
@@ -38,18 +43,19 @@ class Person:
 
     @property
     def is_unmistakable(self) -> bool:
-        """Whether any number or digits that equal the id must be it."""
+        """Return whether the id is so large that no number in the game could equal it."""
         return self.id >= _SMALLEST_ID
 
     @cached_property
     def in_text(self) -> re.Pattern[str]:
+        """Return a pattern that matches a mention of the person, or their unmistakable bare id."""
         bare = f"|(?<![0-9]){self.id}(?![0-9])" if self.is_unmistakable else ""
         return re.compile(f"<@!?{self.id}>{bare}")
 
     def wrote(self, text: str, place: str = "", on_their_sheet: bool = False) -> bool:
-        """Whether they typed it into that document or, for a copy, are its only author.
+        """Return whether they typed the text into that document or, for a copy, alone wrote it.
 
-        Before authors were recorded, a text on a sheet that only they wrote on was theirs.
+        A text on a sheet that only they wrote on is theirs too, unless another author is on record.
         """
         digest = digest_of(text)
         if author := self.typed_into.get((digest, place)):
@@ -57,17 +63,18 @@ class Person:
         return digest not in self.by_others and (on_their_sheet or digest in self.written)
 
     def brought(self, digest: str) -> bool:
+        """Return whether the person, and nobody else, uploaded the file."""
         return digest in self.files and digest not in self.by_others
 
     def learn(self, text: str) -> None:
-        """Remembers short runs of a text's words, since a post may wrap it or cut it short."""
+        """Remember short runs of a text's words, since a post may wrap it or cut it short."""
         for words in filter(None, map(_words, (text, *text.splitlines()))):
             last = max(0, len(words) - _WORDS_IN_A_RUN)
             starts = (*range(0, last, _WORDS_BETWEEN_RUNS), last)
             self._runs.update(hash(words[at : at + _WORDS_IN_A_RUN]) for at in starts)
 
     def shows_in(self, line: str) -> bool:
-        """Whether a line of a post that they caused has their name or their words."""
+        """Return whether a line of a post that they caused has their name or their words."""
         words = _words(line)
         return not set(map(fold, self.names)).isdisjoint(map(fold, _BOLD.findall(line))) or any(
             hash(words[start : start + length]) in self._runs
@@ -77,19 +84,22 @@ class Person:
 
 
 def find(table: Table, user_id: int, files: Iterable[str]) -> Person:
-    """Streams the whole record, whose entries say who wrote each of their own words."""
+    """Work out which names, characters, texts and files in the campaign are the user's.
+
+    This streams the whole record, whose entries say who wrote the words in them.
+    """
     person, listed = Person(user_id, files=dict.fromkeys(files, "")), directory.search(table)
     person.characters.update(each.id for each in listed if each.owner == user_id)
     shared: set[int] = set()
     for entry in table.record.stream(Filter()):
         is_theirs = entry.user_id == user_id
         person.names.update([entry.user_name] if is_theirs else [])
-        for told in entry.events:
-            _note_words(person, told.event, entry.user_id)
-            if isinstance(told.event, CharacterCreated):
-                (person.characters if is_theirs else shared).update(told.about)
-            elif isinstance(told.event, SheetEdited | SheetUpdated) and not is_theirs:
-                shared.update(told.about)
+        for addressed in entry.events:
+            _note_words(person, addressed.event, entry.user_id)
+            if isinstance(addressed.event, CharacterCreated):
+                (person.characters if is_theirs else shared).update(addressed.about)
+            elif isinstance(addressed.event, SheetEdited | SheetUpdated) and not is_theirs:
+                shared.update(addressed.about)
     for each in table.documents.all(Authors):
         person.written.update([each.digest] if user_id in each.users else [])
         person.by_others.update((each.digest, user) for user in each.users if user != user_id)
@@ -134,6 +144,8 @@ GONE: Any = object()  # what is left of a value that cannot stand without them
 
 
 class Author(Enum):
+    """Who wrote the value that is being redacted, relative to the person being erased."""
+
     THEM = auto()
     ANOTHER = auto()
     UNKNOWN = auto()  # as in a document or a quotation, whose author is on record
@@ -141,8 +153,12 @@ class Author(Enum):
 
 @dataclass(frozen=True)
 class Redaction:
-    """What is gone drops out of a collection, or leaves an optional field empty. In any other
-    field it takes the whole value with it, but for an event, which always stays."""
+    """Removes one person's ids, words and files from a value, however deeply they are nested.
+
+    Their words become `ERASED`. An id or a file is dropped from a collection, or leaves an optional
+    field empty. In any other field it takes the whole value with it, except an event, which always
+    stays.
+    """
 
     person: Person
     author: Author = Author.UNKNOWN
@@ -150,7 +166,10 @@ class Redaction:
     place: str = ""  # the document, as `authors.place_of` names it
 
     def of(self, value: Any, holds: Holds | None = None) -> Any:
-        """The very same object if nothing in it is theirs."""
+        """Return the value without the person's data, or `GONE` if it cannot stand without it.
+
+        If nothing in it is theirs, the very same object is returned.
+        """
         if holds is Holds.QUOTATION:
             return replace(self, author=Author.UNKNOWN).of(value, Holds.WORDS)
         match value:

@@ -1,4 +1,4 @@
-"""The warning before an erasure, the word to the table after it, and a person's own file."""
+"""Renders the warning before an erasure, the notice after it, and a person's export files."""
 
 import json
 from collections.abc import Iterator
@@ -45,17 +45,21 @@ def _someone_left(event: SomeoneLeft, draft: Draft) -> None:
 
 
 class PersonalFiles(ExitStack):
-    """A list in JSON and the uploads, written as they are found. Each volume is whole."""
+    """The files of a personal export: JSON lists of the data, and zip archives of the uploads.
+
+    They are written as the data is found, and each file is valid on its own.
+    """
 
     def __init__(self, limit: int, language: Language) -> None:
         super().__init__()
         self.lists, self.archives = (self.enter_context(Volumes(limit)) for _ in range(2))
         self._language = language
 
-    def add(self, dossier: PersonalExport) -> None:
-        for item in _items(dossier, Formatter(self._language, dossier.family)):
+    def add(self, export: PersonalExport) -> None:
+        """Append one campaign's data and uploads."""
+        for item in _items(export, Formatter(self._language, export.family)):
             self._list(json.dumps(item, ensure_ascii=False, indent=1).encode())
-        for name, content in dossier.files:
+        for name, content in export.files:
             file = _with_room(self.archives, len(content) + _ZIP_OVERHEAD)
             with ZipFile(file or self.archives.begin_another(), "a") as archive:
                 if name not in archive.namelist():
@@ -70,19 +74,19 @@ class PersonalFiles(ExitStack):
 
 
 def _with_room(volumes: Volumes, size: int) -> IO[bytes] | None:
-    """The last, if so much more fits in it."""
+    """Return the last volume if `size` more bytes fit in it, or else None."""
     has_room = volumes.files and volumes.files[-1].seek(0, SEEK_END) + size <= volumes.limit
     return volumes.files[-1] if has_room else None
 
 
-def _items(dossier: PersonalExport, formatter: Formatter) -> Iterator[Json]:
-    player, campaign = dossier.player, {"campaign": dossier.campaign}
-    if dossier.is_gm or player:
+def _items(export: PersonalExport, formatter: Formatter) -> Iterator[Json]:
+    player, campaign = export.player, {"campaign": export.campaign}
+    if export.is_gm or player:
         back_at = player and player.back_at and player.back_at.isoformat()
-        standing = {"gm": dossier.is_gm, "away": bool(player and player.away), "back-at": back_at}
-        yield campaign | {"user-id": str(dossier.user_id)} | standing
-    yield from (campaign | {"character": each} for each in dossier.sheets)
-    yield from (campaign | _entry(each, dossier.user_id, formatter) for each in dossier.entries)
+        status = {"gm": export.is_gm, "away": bool(player and player.away), "back-at": back_at}
+        yield campaign | {"user-id": str(export.user_id)} | status
+    yield from (campaign | {"character": each} for each in export.sheets)
+    yield from (campaign | _entry(each, export.user_id, formatter) for each in export.entries)
 
 
 def _entry(entry: LogEntry, user_id: int, formatter: Formatter) -> Json:
@@ -94,7 +98,7 @@ def _entry(entry: LogEntry, user_id: int, formatter: Formatter) -> Json:
     posts = (each.event for each in entry.events if isinstance(each.event, Posted))
     if earlier := [wording for post in posts for wording in post.earlier]:
         author["earlier-wordings"] = earlier
-    if typed := [each.text for told in entry.events for each in excerpts_of(told.event)]:
+    if typed := [part.text for each in entry.events for part in excerpts_of(each.event)]:
         author["texts"] = typed  # with their formatting, which the lines lack
     return {
         "entry": entry.number,

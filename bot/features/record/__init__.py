@@ -1,1 +1,1 @@
-"""Reading the record, and taking entries back."""
+"""The feature that shows the record, as a log, a transcript or a chart, and undoes entries."""

@@ -1,4 +1,4 @@
-"""`/log`, `/transcript`, `/undo` and `/character chart`."""
+"""Defines `/log`, `/transcript`, `/undo`, `/character chart` and the button that shows secrets."""
 
 import asyncio
 from functools import partial
@@ -96,9 +96,9 @@ async def undo(
 
 @handles(SECRETS)
 async def _secrets(interaction: Interaction, number: int) -> None:
-    told = await replies.read(interaction, lambda table: history.secrets_of(table, number))
+    events = await replies.read(interaction, lambda table: history.secrets_of(table, number))
     draft = Draft(
         replies.formatter_of(interaction), caller_of(interaction).button_campaign or 0, number
     )
-    write(draft, told)
+    write(draft, events)
     await replies.send_private(interaction, draft.messages())

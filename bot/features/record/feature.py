@@ -1,4 +1,4 @@
-"""What this feature adds to the bot."""
+"""Declares what the record feature adds to the bot."""
 
 from bot.features.record import commands, undoing
 from bot.features.record.render import chart, log, transcript

@@ -1,4 +1,7 @@
-"""Reading the record: each reader gets only what they were, or may be, told."""
+"""Builds the views of the record: log pages, transcripts, charts and an entry's secrets.
+
+Each holds only what its reader may see.
+"""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
@@ -24,7 +27,9 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class Chapter:
-    order: int  # in which they began, from 1
+    """A section of a transcript, which covers one scene or one numbered part of it."""
+
+    order: int  # its position among all the chapters, from 1
     place: str = ""  # the name of a scene with a thread
     number: int = 1  # among those of its place
     title: str = ""
@@ -33,7 +38,10 @@ class Chapter:
 
 
 class Chapters:
-    """It must be shown the entries in order, and only as the reader may see them."""
+    """Assigns the entries of a transcript to chapters.
+
+    It must be given the entries in order, and only as the reader may see them.
+    """
 
     def __init__(self, table: Table) -> None:
         self._table = table
@@ -41,22 +49,27 @@ class Chapters:
         self._count = 1
 
     def of(self, entry: LogEntry) -> Chapter:
-        told = self._leading(entry.events) if entry.events[1:] else entry.events[0]
-        if told.scene not in self._current and told.audience is Audience.PUBLIC:
-            self._open(told.scene)
-        scene_id = told.scene if told.scene in self._current else NO_SCENE
+        """Return the entry's chapter, beginning a new one if the entry calls for it."""
+        leading = self._leading(entry.events) if entry.events[1:] else entry.events[0]
+        if leading.scene not in self._current and leading.audience is Audience.PUBLIC:
+            self._open(leading.scene)
+        scene_id = leading.scene if leading.scene in self._current else NO_SCENE
         chapter = self._current[scene_id]
         if isinstance(began := entry.events[0].event, SceneBegan) and not entry.undone_by:
             following = replace(chapter, number=began.number, title=began.title, is_interlude=False)
             return self._begin(scene_id, following)
-        if scene_id == NO_SCENE and chapter.order < self._count and _is_story(told):
+        if scene_id == NO_SCENE and chapter.order < self._count and _is_story(leading):
             return self._begin(scene_id, replace(chapter, is_interlude=True))
         return chapter
 
-    def _leading(self, told: tuple[AddressedEvent, ...]) -> AddressedEvent:
-        """A secret is stamped with the scene that it was sent from, which may be one too."""
-        known = [t for t in told if t.scene in self._current or t.audience is Audience.PUBLIC]
-        return next((each for each in known if each.scene), (known or told)[0])
+    def _leading(self, events: tuple[AddressedEvent, ...]) -> AddressedEvent:
+        """Return the event whose scene decides the entry's chapter.
+
+        A secret carries the scene that it was sent from, which may itself be secret. So public
+        events, and those of scenes already met, are preferred.
+        """
+        known = [t for t in events if t.scene in self._current or t.audience is Audience.PUBLIC]
+        return next((each for each in known if each.scene), (known or events)[0])
 
     def _open(self, scene_id: int) -> None:
         if scene := scenes.by_ids(self._table, [scene_id]).get(scene_id):
@@ -68,8 +81,8 @@ class Chapters:
         return self._current[scene_id]
 
 
-def _is_story(told: AddressedEvent) -> bool:
-    return told.audience is Audience.PUBLIC and told.event.logged_as is Kind.POSTS
+def _is_story(addressed: AddressedEvent) -> bool:
+    return addressed.audience is Audience.PUBLIC and addressed.event.logged_as is Kind.POSTS
 
 
 PAGE = 10
@@ -78,6 +91,8 @@ _WRITTEN_AT_A_TIME = 250  # entries of a transcript; more would keep commands wa
 
 @dataclass(frozen=True)
 class Search:
+    """The filters and the page number of a `/log` request. A 0 or None filters nothing."""
+
     character: int = 0
     user: int = 0
     kind: Kind | None = None
@@ -93,6 +108,8 @@ class LogPage:
 
 
 class Edition(StrEnum):
+    """Whose secrets a transcript includes."""
+
     PUBLIC = "public"
     OWN = "own"  # with one player's secrets
     WHOLE = "whole"  # with everyone's
@@ -100,7 +117,10 @@ class Edition(StrEnum):
 
 @dataclass(frozen=True)
 class Chronicle:
-    """It reads the record as it is written out, so it lasts only as long as its table."""
+    """The source of a transcript: the campaign's details, and its entries with their chapters.
+
+    The entries are read lazily, so it is valid only during its table's transaction.
+    """
 
     name: str
     language: Language
@@ -114,12 +134,15 @@ class Chronicle:
 
 @dataclass(frozen=True)
 class Chart:
+    """The history of one character's charted figures, such as sanity and stability."""
+
     who: str
     lines: dict[str, list[tuple[int, int]]]  # for each figure, its value from each entry on
     last_number: int
 
 
 def log_page(table: Table, search: Search, name: str | None = None) -> LogPage:
+    """Return one page of the entries that match the search and that the caller may see."""
     if name is not None:
         search = replace(search, character=followed(table, roster.named(table, name, True)))
     elif search.character:
@@ -132,7 +155,10 @@ def log_page(table: Table, search: Search, name: str | None = None) -> LogPage:
 
 
 def chronicle(table: Table, secrets: bool | None) -> Chronicle:
-    """A transcript is made to be passed on, so a player's own secrets must be asked for."""
+    """Return the source of the caller's transcript.
+
+    A transcript is made to be passed on, so by default only a GM's includes secrets.
+    """
     has_secrets, settings = table.is_gm if secrets is None else secrets, table.settings
     edition = (Edition.WHOLE if table.is_gm else Edition.OWN) if has_secrets else Edition.PUBLIC
     viewer = sight.of_caller(table) if has_secrets else sight.in_public(table)
@@ -155,11 +181,12 @@ def chronicle(table: Table, secrets: bool | None) -> Chronicle:
 
 
 def chart(table: Table, name: str | None) -> Chart:
+    """Collect how a character's charted figures have changed, leaving out what was undone."""
     character, keys = roster.looked_at(table, name), table.mode.part(Sheets).charted
     charted = {Term(f"stat-{key}"): key for key in keys}
     lines: dict[str, list[tuple[int, int]]] = {key: [] for key in keys}
     for entry in table.record.stream(Filter(character.id, Kind.CHANGES)):
-        events = [told.event for told in entry.events]
+        events = [each.event for each in entry.events]
         if entry.undone_by or isinstance(events[0], Undone):
             continue
         changes = (e for e in events if isinstance(e, SheetChanged) and e.character == character.id)
@@ -180,18 +207,22 @@ def chart(table: Table, name: str | None) -> Chart:
 
 
 def secrets_of(table: Table, number: int) -> list[AddressedEvent]:
-    """The parts of an entry that are not public, for a caller who may see them."""
+    """Return an entry's secret events that the caller may see, or refuse if there are none."""
     entry = table.record.get(number)
     if entry is None:
         raise Refusal("stale-button")
     viewer = sight.of_caller(table)
     if shown := viewer.secrets_among(entry.as_seen_by(viewer).events):
         return shown
-    is_sealed = any(each.audience is Audience.PRIVATE for each in entry.events)
-    raise Refusal("not-for-you" if is_sealed else "gm-only")
+    is_private = any(each.audience is Audience.PRIVATE for each in entry.events)
+    raise Refusal("not-for-you" if is_private else "gm-only")
 
 
 def followed(table: Table, character: Character) -> int:
-    """To a GM, a lone copy is the NPC itself. A player may not know where else they met it."""
+    """Return the character id by which to filter the record for this character.
+
+    For a GM, a copy with its original's name stands for the NPC itself. A player gets only the
+    copy, as they may not know where else they met the NPC.
+    """
     original = table.documents.get(Character, character.original_id) if table.is_gm else None
     return original.id if original and original.name == character.name else character.id

@@ -1,4 +1,4 @@
-"""Taking back entries of the record."""
+"""Undoes entries of the record, by restoring the documents that they changed."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,6 +19,8 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class Undone(Event, tag="undone"):
+    """An entry was undone. `act` is the event that names it, for an audience that saw it."""
+
     number: int
     act: Annotated[Event, AnySubclass] | None = None
 
@@ -28,7 +30,7 @@ class Undone(Event, tag="undone"):
 
 @dataclass(frozen=True)
 class TakenAlong(Notice):
-    """Tells a player that an undo could not leave one of their own entries standing."""
+    """A notice to a player that an undo also took back one of their own entries."""
 
     act: Event
 
@@ -46,7 +48,10 @@ def undo(table: Table, since: int | None) -> None:
 
 
 def notify_owners(table: Table) -> None:
-    """Tell each player whose plan or note was passed over, but did not outlast the undo."""
+    """Mark as undone the players' own entries that an undo overwrote, and notify each player.
+
+    `/undo` skips a player's plan or note, but may restore or remove a document that it changed.
+    """
     if not table.record.newly_undone:
         return
     changed = {(kind, key) for kind, key, *_ in table.documents.differences()}
@@ -63,22 +68,23 @@ def _is_a_players_own(table: Table, entry: LogEntry) -> bool:
 
 
 def take_back(table: Table, entries: Sequence[LogEntry]) -> None:
-    """Newest first."""
+    """Restore what the entries changed, and announce it. They must be given newest first."""
     if not entries:
         raise Refusal("nothing-to-undo")
     if len(entries) > limits.UNDONE_AT_ONCE:
         raise Refusal("too-much-to-undo", limit=limits.UNDONE_AT_ONCE)
     for entry in entries:
-        (_take_back_unseen if _left_no_trace(entry) else _take_back)(table, entry)
+        (_take_back_unseen if _is_wholly_secret(entry) else _take_back)(table, entry)
     hooks.UNDONE.run(table)
 
 
-def _left_no_trace(entry: LogEntry) -> bool:
-    """Such as a secret test, or the GM's preparations."""
+def _is_wholly_secret(entry: LogEntry) -> bool:
+    """Return whether an entry has no public event, as with a secret test or the GM's prep."""
     return all(each.audience is not Audience.PUBLIC for each in entry.events)
 
 
 def _take_back_unseen(table: Table, entry: LogEntry) -> None:
+    """Take back an entry, and show the resulting events to the caller alone."""
     with reporting.withheld(table) as events:
         _take_back(table, entry)
     for event in events:
@@ -86,18 +92,18 @@ def _take_back_unseen(table: Table, entry: LogEntry) -> None:
 
 
 def _take_back(table: Table, entry: LogEntry) -> None:
-    told, undo_data = entry.events, entry.undo or ()
+    events, undo_data = entry.events, entry.undo or ()
     ids = sorted(int(each["key"]) for each in undo_data if each["kind"] == Character.tag)
     table.documents.fetch(Character, ids)
     before = list(filter(None, (table.documents.get(Character, each) for each in ids)))
     table.documents.restore(undo_data)
-    public = [each for each in told if each.audience is Audience.PUBLIC]
+    public = [each for each in events if each.audience is Audience.PUBLIC]
     # What was undone is named only to those who saw it done.
     where = table.in_channel(public[0].channel_id) if public else table
     if where.caller != table.caller:
         is_sealed = all(scenes.is_sealed(each.room_id) for each in public)
         table.emit(Undone(entry.number), Audience.CALLER if is_sealed else Audience.PUBLIC)
-    first = (public or told)[0]
+    first = (public or events)[0]
     unseen = {each for fight in table.documents.all(Fight) for each in fight.order.unseen}
     if public and unseen.intersection(first.about):  # the undo has hidden it again
         where.emit(Undone(entry.number))

@@ -1,4 +1,4 @@
-"""The record as pages, files and a chart."""
+"""Renders the record as log pages, transcript files and a chart."""
 
 from bot.table.custom_ids import Action
 

@@ -1,4 +1,7 @@
-"""A picture of how a character's mind has fared. Its words go in the message, in any script."""
+"""Draws the chart of a character's figures over the campaign.
+
+Its legend goes in the message and not in the image, so that it can be in any script.
+"""
 
 import io
 from itertools import pairwise
@@ -23,6 +26,7 @@ def write_legend(chart: Chart, draft: Draft) -> None:
 
 
 def picture(chart: Chart) -> bytes:
+    """Draw the chart as a PNG, with one stepped line for each figure."""
     from PIL import Image, ImageDraw, ImageFont  # 4 MB that most processes never need
 
     values = [value for line in chart.lines.values() for _, value in line]
@@ -52,6 +56,7 @@ def picture(chart: Chart) -> bytes:
 
 
 def _ticks(lowest: int, highest: int) -> range:
+    """Return round values between the two, at which to label an axis."""
     sizes = (unit * 10**power for power in range(20) for unit in (1, 2, 5))
     step = next(size for size in sizes if (highest - lowest) / size <= 7)
     return range(-(-lowest // step) * step, highest + 1, step)

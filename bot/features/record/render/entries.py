@@ -1,4 +1,4 @@
-"""The entries of a transcript: the story as prose, and everything else as lines."""
+"""Writes the entries of a transcript: the story as prose, and everything else as lines."""
 
 import base64
 import os
@@ -24,7 +24,7 @@ _SIDE, _MOST_BYTES = 1_600, 500 << 10
 
 
 class Pictures:
-    """The pictures of one book. Each is made once, and then waits in a scratch file."""
+    """The pictures to embed in one transcript. Each is encoded once, and kept in a scratch file."""
 
     def __init__(self, content_of: Callable[[str], bytes | None], scratch: IO[bytes]) -> None:
         self._content_of = content_of
@@ -32,16 +32,16 @@ class Pictures:
         self._made: dict[str, tuple[int, int]] = {}  # by digest, each one's offset and size
 
     def address(self, digest: str) -> str | None:
-        """Return a `data:` address, or None if the file is gone or is no picture after all."""
+        """Return a `data:` URL, or None if the file is gone or is no picture after all."""
         if digest not in self._made:
-            made = in_a_thread(partial(_as_address, self._content_of(digest) or b""))
+            made = in_a_thread(partial(_as_data_url, self._content_of(digest) or b""))
             self._made[digest] = (self._scratch.seek(0, os.SEEK_END), self._scratch.write(made))
         offset, size = self._made[digest]
         self._scratch.seek(offset)
         return self._scratch.read(size).decode() or None
 
 
-def _as_address(content: bytes) -> bytes:
+def _as_data_url(content: bytes) -> bytes:
     picture = images.fitted(content, _SIDE, _MOST_BYTES)
     if picture is None:
         return b""
@@ -50,10 +50,12 @@ def _as_address(content: bytes) -> bytes:
 
 _LINES_REMEMBERED = 2_000
 
-_Piece = str | partial[str]  # a file waits for its turn, or a batch of pictures would fill memory
+_Piece = str | partial[str]  # a file is rendered lazily, or a batch's pictures would fill memory
 
 
 class EntryWriter:
+    """Writes the record's entries in one transcript layout."""
+
     def __init__(
         self, chronicle: Chronicle, formatter: Formatter, layout: Layout, pictures: Pictures | None
     ) -> None:
@@ -61,20 +63,26 @@ class EntryWriter:
         self._formatter = formatter
         self._layout = layout
         self._pictures = pictures
-        self._line = lru_cache(_LINES_REMEMBERED)(self._any_line)  # most come again and again
+        self._line = lru_cache(_LINES_REMEMBERED)(self._any_line)  # most lines recur
         self._frame = cache(lambda *look: str(layout.frame(*look)))
         self._between = str(layout.between_pieces())
         self._undone = f" · {formatter.say('log-undone')}"
 
     def write(self, entries: list[LogEntry]) -> Iterator[tuple[date, bytes]]:
-        """One step at a time, and like events together: that is quicker than entry by entry."""
+        """Yield each entry's local date and its encoded text.
+
+        Each step is done for the whole batch, with events of one type together, which is quicker
+        than going entry by entry.
+        """
         events = sorted((t for each in entries for t in each.events), key=lambda t: t.event.tag)
-        drafted = [Draft.sections_of(told.event, self._formatter) for told in events]
-        parts = {id(told): self._part(told, own) for told, own in zip(events, drafted, strict=True)}
+        drafted = [Draft.sections_of(each.event, self._formatter) for each in events]
+        parts = {
+            id(event): self._part(event, own) for event, own in zip(events, drafted, strict=True)
+        }
         for entry in entries:
             pieces, is_story = list[str](), False
-            for told in entry.events:
-                own, genre = parts[id(told)]
+            for event in entry.events:
+                own, genre = parts[id(event)]
                 for each in own:
                     pieces.append(each if isinstance(each, str) else each())
                 is_story |= bool(genre)
@@ -86,14 +94,15 @@ class EntryWriter:
         whole = self._frame(is_story, is_undone).format(stamp, self._between.join(["", *pieces]))
         return local.date(), whole.rstrip().encode()
 
-    def _part(self, told: AddressedEvent, sections: list[Section]) -> tuple[list[_Piece], str]:
-        pieces, is_secret = list[_Piece](), told.audience is not Audience.PUBLIC
-        genre = _genre(told)
+    def _part(self, event: AddressedEvent, sections: list[Section]) -> tuple[list[_Piece], str]:
+        """Return the pieces of one event, and its genre."""
+        pieces, is_secret = list[_Piece](), event.audience is not Audience.PUBLIC
+        genre = _genre(event)
         for section in sections:
             if section.speech:
                 pieces += self._spoken(section.speech, section, is_secret, genre)
                 continue
-            for line in _with_calls(section) if section.pings else section.lines:
+            for line in _with_at_signs(section) if section.pings else section.lines:
                 pieces.append(self._line(line, is_secret, genre))
             if section.files and genre and self._pictures:
                 pieces += (partial(self._file, f, genre) for f in section.files if f.is_picture)
@@ -123,15 +132,21 @@ class EntryWriter:
         return self._layout.file(file, picture)
 
 
-def _with_calls(section: Section) -> list[str]:
-    """Without its sign, the name of someone who was pinged would read as part of the line."""
+def _with_at_signs(section: Section) -> list[str]:
+    """Return the section's lines with an `@` before each mention that pings.
+
+    Without it, the user's name would read as part of the line.
+    """
     lines = section.lines
-    for call in map(mention, set(section.pings)):
-        lines = [each.replace(call, f"@{call}") for each in lines]
+    for ping in map(mention, set(section.pings)):
+        lines = [each.replace(ping, f"@{ping}") for each in lines]
     return lines
 
 
-def _genre(told: AddressedEvent) -> str:
-    """What the GM has only prepared is not yet of the story."""
-    excerpts = () if told.audience is Audience.GM else excerpts_of(told.event)
+def _genre(addressed: AddressedEvent) -> str:
+    """Return the genre of an event's story text, or "" if it has none.
+
+    What the GM has only prepared is not yet part of the story.
+    """
+    excerpts = () if addressed.audience is Audience.GM else excerpts_of(addressed.event)
     return excerpts[0].genre if excerpts else ""

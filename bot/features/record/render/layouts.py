@@ -1,4 +1,4 @@
-"""How each format of a transcript writes its pieces. The web page's are in `transcript.html`."""
+"""Defines the transcript's formats and the markup of each. HTML's is in `transcript.html`."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping
@@ -25,9 +25,10 @@ class Format(StrEnum):
 
 
 class Layout(Protocol):
-    """A `genre` is empty for what is not of the story.
+    """The markup that one format gives to each piece of a transcript.
 
-    A `frame` is a whole entry, with one `{}` for its number and time and one for its pieces.
+    A `genre` is empty for whatever is not story text. A `frame` is the template of a whole entry,
+    with one `{}` for its number and time and one for its pieces.
     """
 
     def opening(self, name: str, language: str, note: str) -> str: ...
@@ -56,9 +57,11 @@ def layout_of(chosen: Format) -> Layout:
 
 @dataclass(frozen=True, kw_only=True)
 class _Writer:
+    """A `Layout` for a text format, set up with the marks of Markdown or BBCode."""
+
     escape: Callable[[str], str]
     quoted: Callable[[str], str]
-    headings: tuple[str, str, str]  # of the book, a chapter and a day
+    headings: tuple[str, str, str]  # of the transcript, a chapter and a day
     styles: Mapping[Style, str]
     link: str
     stamp: str
@@ -86,7 +89,7 @@ class _Writer:
         return ("🔒 " if is_secret else "") + "".join(map(self._run, runs))
 
     def speech(self, name: str, blocks: list[Block], is_secret: bool, genre: str) -> str:
-        """Inside a quotation, so that no prose can pass for another entry."""
+        """Write a speaker's name, then their prose quoted so that it cannot pass for an entry."""
         speaker = self.line([Run(name, (Style.BOLD,))], is_secret, genre)
         prose = "".join(self._blocks(blocks)).strip("\n")
         return f"{speaker}\n{self.quoted(prose)}" if blocks else speaker
@@ -108,7 +111,7 @@ class _Writer:
         for block in blocks:
             bold = (Style.BOLD,) * (block.shape is Shape.HEADING)
             runs = (run._replace(styles=(*bold, *run.styles)) for run in block.runs)
-            text = "".join(map(self._run, runs)).replace("[i]#", "[i]\u200b#")  # a stamp's look
+            text = "".join(map(self._run, runs)).replace("[i]#", "[i]\u200b#")  # no fake stamps
             text = self.line_break.join(line.strip() for line in text.split("\n"))
             text = f"{block.mark.replace('*', '-')} {text}" if block.shape in _LISTED else text
             yield "\n" if block.shape in _LISTED and last in _LISTED else "\n\n"
@@ -116,7 +119,10 @@ class _Writer:
             last = block.shape
 
     def _run(self, run: Run) -> str:
-        """Line by line, and inside the spaces, where every format wants its marks."""
+        """Write a run of text with its styles and link.
+
+        The marks go on each line separately and inside any outer spaces, as every format requires.
+        """
 
         def styled(found: re.Match[str]) -> str:
             text = self.escape(found[0])

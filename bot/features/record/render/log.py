@@ -1,4 +1,4 @@
-"""Pages of the record, and what was taken back."""
+"""Renders the pages of `/log`, and the events of an undo."""
 
 from bot.features.record.history import LogPage
 from bot.features.record.render import LOG_PAGE
@@ -9,7 +9,7 @@ from bot.rules.events import Kind
 from bot.table.audiences import Audience
 from bot.table.excerpts import excerpts_of
 
-KINDS = (None, *Kind)  # a button's id holds a place in this, so new kinds go at its end
+KINDS = (None, *Kind)  # a button's id holds an index into this, so new kinds go at its end
 
 
 _LINES_OF_AN_ENTRY = 12
@@ -24,9 +24,9 @@ def write_log(page: LogPage, draft: Draft) -> None:
         stamp = formatter.join(" · ", Markup(f"#{entry.number}"), moment(entry.made_at), undone)
         draft.add(Markup(f"\n-# {stamp}"))
         lines = []
-        for told in entry.events:
-            lock = "" if told.audience is Audience.PUBLIC else "🔒 "
-            lines += [lock + line for line in Draft.lines_of(told.event, formatter)]
+        for each in entry.events:
+            lock = "" if each.audience is Audience.PUBLIC else "🔒 "
+            lines += [lock + line for line in Draft.lines_of(each.event, formatter)]
         for line in lines[:_LINES_OF_AN_ENTRY]:
             draft.add(Markup(line))
         if len(lines) > _LINES_OF_AN_ENTRY:

@@ -1,4 +1,4 @@
-"""The whole record as a book: contents, then chapters, in as many volumes as it takes."""
+"""Writes the whole record as a transcript, with contents and chapters, in one or more files."""
 
 import shutil
 from datetime import date
@@ -16,11 +16,12 @@ _ROOM_FOR_HEADINGS = 2_500  # bytes: a chapter's, its line of the contents, a da
 
 
 def note_on(chronicle: Chronicle, formatter: Formatter) -> Markup:
+    """Return the line that says whose secrets the transcript includes."""
     return formatter.say(f"transcript-{chronicle.edition}")
 
 
 def write_transcript(chronicle: Chronicle, chosen: Format, volumes: Volumes) -> None:
-    """Each volume is a whole document, and is cut between entries."""
+    """Write the transcript into `volumes`. Each is a whole document, and ends between entries."""
     formatter, layout = Formatter(chronicle.language, chronicle.family), layout_of(chosen)
     with scratch_file() as body, scratch_file() as made:
         pictures = Pictures(chronicle.content_of, made) if chosen is Format.HTML else None
@@ -30,14 +31,17 @@ def write_transcript(chronicle: Chronicle, chosen: Format, volumes: Volumes) -> 
             entries = writer.write([log_entry for _, log_entry in batch])
             for (chapter, log_entry), (day, entry) in zip(batch, entries, strict=True):
                 if volume.chapter and volume.size + len(entry) + _ROOM_FOR_HEADINGS > volumes.limit:
-                    volume.bind(volumes.begin_another())
+                    volume.write_to(volumes.begin_another())
                     volume = _Volume(chronicle, formatter, layout, body)
                 volume.add(chapter, day, log_entry.number, entry)
-        volume.bind(volumes.begin_another())
+        volume.write_to(volumes.begin_another())
 
 
 class _Volume:
-    """Its body waits in a scratch file, since the contents that go before it are known last."""
+    """One file of a transcript, as it is being written.
+
+    Its body waits in a scratch file, since the contents that go before it are known last.
+    """
 
     def __init__(
         self, chronicle: Chronicle, formatter: Formatter, layout: Layout, body: IO[bytes]
@@ -53,15 +57,15 @@ class _Volume:
 
     def add(self, chapter: Chapter, day: date, number: int, entry: bytes) -> None:
         if chapter is not self.chapter:
-            self._turn_to(chapter, number)
+            self._switch_chapter(chapter, number)
         if self._days.get(chapter.order) != day:
             self._days[chapter.order] = day
             written = self._locale.date_formats["full"].apply(day, self._locale)
             self._write(self._layout.heading(written).encode())
         self._write(entry)
 
-    def bind(self, file: IO[bytes]) -> None:
-        """It leaves the scratch file empty."""
+    def write_to(self, file: IO[bytes]) -> None:
+        """Write the finished volume to the file, and empty the scratch file for the next."""
         layout, items = self._layout, [item for _, item in sorted(self._items.items())]
         file.write(self._opening)
         if items[1:]:
@@ -72,7 +76,7 @@ class _Volume:
         self._body.seek(0)
         self._body.truncate()
 
-    def _turn_to(self, chapter: Chapter, number: int) -> None:
+    def _switch_chapter(self, chapter: Chapter, number: int) -> None:
         title, is_resumed = _title(chapter, self._formatter), chapter.order in self._items
         if self.chapter:
             self._write(self._layout.end_of_chapter().encode())
