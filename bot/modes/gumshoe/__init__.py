@@ -1,4 +1,4 @@
-"""Trail of Cthulhu, purist and pulp."""
+"""The purist and pulp modes, which play Trail of Cthulhu."""
 
 from importlib.resources import files
 

@@ -1,4 +1,4 @@
-"""General ability tests: rolled at once, put to the players, or tried again."""
+"""General ability tests and saves: rolled at once or in secret, called by the GM, or retried."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -36,6 +36,7 @@ OPPOSITES = {
 def call_in_secret(
     table: Table, characters: Sequence[Character], ability: Named[str], request: CheckRequest
 ) -> None:
+    """Roll a secret test for each character, with their standing spend."""
     for character in characters:
         most = spends.most_to_spend(sheet_of(character), ability.thing)
         spend = 0 if fitness.helpless_from(table, character) else character.standing_spend
@@ -45,6 +46,7 @@ def call_in_secret(
 def roll_in_secret(
     table: Table, character: Character, ability: Named[str], request: CheckRequest, spend: int
 ) -> None:
+    """Roll one character's secret test, which may be opposed. It leaves nothing to retry."""
     trial = trial_in(ability, None if request.opposed else request.difficulty)
     fitness.require_able(table, character, trial.ability)
     difficulty = trial.difficulty if request.difficulty is None else request.difficulty
@@ -58,15 +60,18 @@ def roll_in_secret(
         sheet_of(character), trial.ability, difficulty, spend, table.dice, modifiers, ties(table)
     )
     if request.opposed and request.difficulty is None:
-        check = _to_be_reached(sheet, check)
+        check = _as_opposing_total(sheet, check)
     elif illnesses.is_ruined(sheet, trial.ability):
         check = replace(check, success=False).because([Term(f"choice-{Madness.MEGALOMANIA}")])
     reporting.emit_test(table, character, trial.label, check)
     reporting.update_sheet(table, character, sheet)
 
 
-def _to_be_reached(sheet: Investigator, check: Check) -> Check:
-    """It has no difficulty of its own, so what would raise one comes off the total."""
+def _as_opposing_total(sheet: Investigator, check: Check) -> Check:
+    """Turn a check into the total that an opponent must reach.
+
+    It has no difficulty of its own, so whatever would raise one comes off the total.
+    """
     strains = (Modifier(-each.amount, each.source) for each in sheet.strains())
     return reach(check.sides, check.faces[0], (*check.modifiers, *strains), None)
 
@@ -79,6 +84,8 @@ class TestCalled(Event, tag="test-called"):
 
 @dataclass(frozen=True)
 class AbilityTest(Spend, tag="ability-test"):
+    """A general ability test that waits for a player to choose a spend."""
+
     trial: Trial
 
     @property
@@ -98,6 +105,7 @@ class AbilityTest(Spend, tag="ability-test"):
 
 
 def check(table: Table, character: Character, request: CheckRequest) -> None:
+    """Roll the test that a player typed, or answer the GM's open call for the same ability."""
     ability = all_abilities(table, character.sheet).find(request.ability)
     if request.obsession:
         freed = illnesses.indulge(sheet_of(character), ability.thing, request.spend)
@@ -117,7 +125,8 @@ def check(table: Table, character: Character, request: CheckRequest) -> None:
 
 
 def call(table: Table, characters: Sequence[Character], request: CheckRequest) -> None:
-    # A sheet's own ability can be called of all, though the others have it at 0.
+    """Call for a test from each character, asking for spends unless the test is secret."""
+    # An ability that only one sheet defines can be asked of everyone: the others have it at 0.
     knowing = (c for c in characters if all_abilities(table, c.sheet).matching(request.ability))
     known = all_abilities(table, next(knowing, characters[0]).sheet)
     ability = known.find(request.ability)
@@ -132,7 +141,7 @@ def call(table: Table, characters: Sequence[Character], request: CheckRequest) -
 
 
 def save(table: Table, character: Character, request: CheckRequest) -> bool:
-    """A test made on someone's behalf, with their standing spend."""
+    """Roll a test for a character with their standing spend, and return whether it passed."""
     key, difficulty = request.ability, spends.valid_difficulty(request.difficulty)
     trial = Trial(key, character.sheet.label(key), difficulty, (Modifier(request.modifier),))
     if roster.may_look_at(table, character):
@@ -151,6 +160,7 @@ def chances(table: Table, character: Character, request: CheckRequest) -> tuple[
 
 
 def retry(table: Table, spend: int, name: str | None) -> None:
+    """Roll a character's latest failed test again, with a larger spend."""
     require_gumshoe(table, "check")
     character = roster.acting(table, name)
     failure = table.documents.get(FailedTest, character.id)

@@ -1,4 +1,4 @@
-"""Saying what follows from a blow to the mind, and offering each choice that it opens."""
+"""Saves a change to a character's mental state, and posts the illnesses and choices that follow."""
 
 from dataclasses import dataclass
 
@@ -16,6 +16,8 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class IllnessChanged(Event, tag="illness-changed"):
+    """An illness was gained, was cured, came back or had its pools picked."""
+
     who: CharacterName
     illness: Illness
     to_pick_pools: int = 0  # the character, if their obsession has none yet
@@ -23,11 +25,15 @@ class IllnessChanged(Event, tag="illness-changed"):
 
 @dataclass(frozen=True)
 class SecretShared(Event, tag="secret-shared"):
+    """Tells some players in public that there is a secret for them to read."""
+
     readers: tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class ChoicesOffered(Notice):
+    """Offers a player the choice to faint, or of a pillar to crumble, or both."""
+
     who: CharacterName
     character: int
     players: tuple[int, ...]
@@ -37,12 +43,15 @@ class ChoicesOffered(Notice):
 
 @dataclass(frozen=True)
 class MadnessOwed(Notice):
+    """Asks the GM to pick the madness of a character whom the Mythos has blasted."""
+
     who: CharacterName
     character: int
     gms: tuple[int, ...]
 
 
 def update_mind(table: Table, character: Character, after: Investigator) -> None:
+    """Save the sheet, report changed illnesses, and offer any faint, pillar or madness now due."""
     before = sheet_of(table.character(character.id))
     character = reporting.update_sheet(table, character, after)
     _emit_illnesses(table, character, before)
@@ -67,9 +76,9 @@ def update_mind(table: Table, character: Character, after: Investigator) -> None
 
 
 def _emit_illnesses(table: Table, character: Character, before: Investigator) -> None:
-    """Each that is new, cured or back, to those who may know of it."""
-    for place, illness in enumerate(sheet_of(character).illnesses):
-        if place < len(before.illnesses) and before.illnesses[place].cured == illness.cured:
+    """Report each illness that is new, cured or back, to those who may know of it."""
+    for index, illness in enumerate(sheet_of(character).illnesses):
+        if index < len(before.illnesses) and before.illnesses[index].cured == illness.cured:
             continue
         awaits = illnesses.awaits_pick(sheet_of(character), illness)
         changed = IllnessChanged(character.name, illness, character.id if awaits else 0)

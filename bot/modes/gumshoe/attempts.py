@@ -1,4 +1,4 @@
-"""Rolling one general ability test, whoever or whatever called for it."""
+"""Rolls one general ability test, whatever called for it, and remembers a failure for a retry."""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -28,12 +28,19 @@ _TIES_FAIL = Modifier(1, Term("modifier-ties-fail"))
 
 
 class Spend(Ask):
+    """A roll that waits for a player to choose a spend from one of their GUMSHOE pools."""
+
     def most(self, sheet: Sheet) -> int:
         return spends.most_to_spend(sheet.of(Investigator), self.paid_from)
 
 
 @dataclass(frozen=True)
 class Trial:
+    """The terms of a test: its ability, its difficulty and what modifies them.
+
+    `modifiers` add to the roll, and `harder` to the difficulty. `hidden` hides the difficulty.
+    """
+
     ability: str
     label: Wording
     difficulty: int
@@ -44,7 +51,7 @@ class Trial:
 
 @dataclass(frozen=True)
 class FailedTest(Document, tag="failed-test"):
-    """A character's latest test, while it can still be retried."""
+    """A character's latest test, kept after a failure for as long as it can be retried."""
 
     character: int
     trial: Trial
@@ -57,15 +64,17 @@ class FailedTest(Document, tag="failed-test"):
 
 @dataclass(frozen=True)
 class AttemptResult:
-    passes: bool  # as the post has it
+    passes: bool  # as the post shows it
     is_real: bool  # False under megalomania
 
 
 def trial_of(table: Table, character: Character, typed: str, difficulty: int | None) -> Trial:
+    """Return the terms of a test of the ability that was typed."""
     return trial_in(all_abilities(table, character.sheet).find(typed), difficulty)
 
 
 def trial_in(ability: Named[str], difficulty: int | None) -> Trial:
+    """Return the terms of a test of an ability, refusing one that cannot be tested this way."""
     if ability.thing == STABILITY:
         raise Refusal("stability-is-called")
     if not can_be_tested(ability.thing):
@@ -82,6 +91,10 @@ def attempt(
     kind: Affects = Affects.CHECKS,
     help_given: Modifiers = (),
 ) -> AttemptResult:
+    """Roll a test, pay its spend and post the result.
+
+    Under megalomania the post shows a false result, and the true roll is kept for the GM.
+    """
     modifiers = (*trial.modifiers, *help_given, *effects.on(table, character, kind))
     sheet, check = spends.make_test(
         sheet_of(character),
@@ -93,7 +106,7 @@ def attempt(
         (*trial.harder, *ties(table)),
     )
     ruined = illnesses.is_ruined(sheet, trial.ability)
-    # Damage may hang on a save, and would give a false success away.
+    # Damage may depend on a save, and would give a false success away.
     disguise = illnesses.as_a_failure if kind is Affects.SAVES else illnesses.as_a_success
     shown = disguise(check) if ruined else check
     reporting.emit_test(table, character, trial.label, shown, trial.hidden)
@@ -107,10 +120,12 @@ def attempt(
 
 
 def ties(table: Table) -> Modifiers:
+    """Return the +1 to the difficulty that applies when the house rule makes ties fail."""
     return () if table.is_on(TIES_SUCCEED) else (_TIES_FAIL,)
 
 
 def asked_of(table: Table, character_id: int, kind: type[A]) -> list[A]:
+    """Return the rolls of that kind that are waiting for the character's spend."""
     asks = (question.asks.get(character_id) for question in table.documents.all(Question))
     return [each for each in asks if isinstance(each, kind)]
 
@@ -121,7 +136,7 @@ def stop_asking(table: Table, character_id: int, kind: type[Ask]) -> None:
 
 
 def forget_failure(table: Table, character: Character) -> None:
-    """Only the latest roll can be retried."""
+    """Discard the character's failed test, since only their latest roll can be retried."""
     if failure := table.documents.get(FailedTest, character.id):
         table.documents.remove(failure)
 
@@ -129,8 +144,9 @@ def forget_failure(table: Table, character: Character) -> None:
 def chances_of(
     table: Table, character: Character, trial: Trial, kind: Affects = Affects.CHECKS
 ) -> tuple[Fraction, ...]:
+    """Return the chance of success for each spend, or none if the difficulty is hidden."""
     sheet = sheet_of(character)
-    help_had = total_of((*trial.modifiers, *effects.on(table, character, kind)))
+    bonus = total_of((*trial.modifiers, *effects.on(table, character, kind)))
     harder = total_of((*trial.harder, *ties(table), *sheet.strains()))
-    needed = trial.difficulty + harder - help_had
+    needed = trial.difficulty + harder - bonus
     return () if trial.hidden else spends.chances(sheet, trial.ability, needed)

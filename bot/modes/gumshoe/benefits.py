@@ -1,4 +1,4 @@
-"""Investigative spends: a player's own, or one that the GM offers."""
+"""Investigative spends, which buy a benefit that a player asks for or that is on offer."""
 
 from dataclasses import dataclass, replace
 
@@ -28,6 +28,8 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class BenefitOffer(Document, tag="offer"):
+    """A benefit that is on offer for points of an investigative ability."""
+
     id: int
     ability: str
     label: Wording
@@ -71,14 +73,17 @@ class BenefitBought(Quotable, tag="benefit-bought"):
 
 
 def abilities_of(table: Table, sheet: Sheet) -> Names[str]:
-    """Those that buy benefits."""
+    """Return the names of the abilities and specialities that can buy benefits."""
     require_gumshoe(table, "spend")
     entries = _with_specialities(table, sheet).entries
     return Names("ability", (each for each in entries if buys_benefits(each.thing)))
 
 
 def ability_named(table: Table, sheet: Sheet, typed: str) -> Named[str]:
-    """One of theirs or, since lacking an ability is no slip, one of a companion's."""
+    """Find the typed ability among the sheet's, or else among the rest of the party's.
+
+    Naming an ability that only a companion has is not a typing mistake.
+    """
     known = _with_specialities(table, sheet)
     companions = None if known.matching(typed) else party_abilities(table).exactly(typed)
     return companions or specialities.find(known, typed)
@@ -90,6 +95,7 @@ def _with_specialities(table: Table, sheet: Sheet) -> Names[str]:
 
 
 def party_abilities(table: Table) -> Names[str]:
+    """Return the standard abilities that buy benefits, and any more on the party's sheets."""
     sheets = [table.mode.reader.sheet_type(""), *(c.sheet for c in roster.whole_party(table))]
     entries = {e.thing: e for sheet in sheets for e in abilities_of(table, sheet).entries}
     return Names("ability", entries.values())
@@ -98,6 +104,7 @@ def party_abilities(table: Table) -> Names[str]:
 def spend(
     table: Table, typed: str, points: int, benefit: str | None, name: str | None, obsession: bool
 ) -> None:
+    """Spend investigative points on a matching offer, or else on a benefit for the GM to give."""
     require_gumshoe(table, "spend")
     character = _buyer(table, name)
     sheet = sheet_of(character)
@@ -114,7 +121,7 @@ def spend(
         if each.points == points and pool in _pools_for(character, each)
     )
     if not benefit and (offered := next(offers, None)):
-        _take(table, character, offered, pool)
+        _buy_offer(table, character, offered, pool)
         return
     words = clean_text(benefit) if benefit else ""
     bought = BenefitBought(character.name, ability.label, points, words)
@@ -125,6 +132,7 @@ def spend(
 
 
 def offer(table: Table, typed: str, cost: int, benefit: str, reveal: str | None) -> None:
+    """Offer the benefit that the GM typed, to whoever pays its cost."""
     require_gumshoe(table, "spend", gm=True)
     ability = specialities.find(party_abilities(table), typed)
     points = limits.within("cost", cost, *spends.COSTS)
@@ -140,6 +148,7 @@ def make_offer(
     only_for: Character | None = None,
     other_ways: tuple[Way, ...] = (),
 ) -> None:
+    """Save and post an offer, on a private line if it is only for one character."""
     made = BenefitOffer(
         table.new_id(), ability.thing, ability.label, points, benefit, reveal, other_ways=other_ways
     )
@@ -160,10 +169,11 @@ def accept(table: Table, offer_id: int) -> None:
     if made is None:
         raise Refusal("offer-taken")
     name = roster.by_id(table, made.only_for).name if made.only_for else None
-    _take(table, _buyer(table, name), made)
+    _buy_offer(table, _buyer(table, name), made)
 
 
 def drop_this_scenes(table: Table) -> None:
+    """Remove the offers that were made in this scene."""
     for each in table.documents.all(BenefitOffer):
         if each.scene == scenes.id_here(table):
             table.documents.remove(each)
@@ -176,7 +186,7 @@ def _buyer(table: Table, name: str | None) -> Character:
 
 
 def _pools_for(character: Character, made: BenefitOffer) -> dict[str, Wording]:
-    """Each pool that may pay for it, with its ability. Those that have the points come first."""
+    """Return each pool that may pay for an offer, with its label. Those with enough come first."""
     sheet, ways = sheet_of(character), (Way(made.ability, made.label), *made.other_ways)
     pools: dict[str, Wording] = {}
     for way in ways:
@@ -187,7 +197,9 @@ def _pools_for(character: Character, made: BenefitOffer) -> dict[str, Wording]:
     return {key: pools[key] for key in in_order}
 
 
-def _take(table: Table, character: Character, made: BenefitOffer, pool: str | None = None) -> None:
+def _buy_offer(
+    table: Table, character: Character, made: BenefitOffer, pool: str | None = None
+) -> None:
     pools = _pools_for(character, made)
     pool = pool or next(iter(pools))
     bought = BenefitBought(character.name, pools[pool], made.points, made.benefit, made.reveal)
@@ -201,9 +213,9 @@ def _take(table: Table, character: Character, made: BenefitOffer, pool: str | No
 
 
 def _keep_private(table: Table, character: Character, first: int) -> None:
-    """Whatever has been told in public from that event on."""
-    told, table.events[first:] = table.events[first:], []
-    for each in told:
+    """Move the public events, from index `first` on, to the character's private line."""
+    events, table.events[first:] = table.events[first:], []
+    for each in events:
         if each.audience is Audience.PUBLIC:
             table.confide(each.event, [character], also=filter(None, [table.caller.user_id]))
         else:
@@ -211,6 +223,7 @@ def _keep_private(table: Table, character: Character, first: int) -> None:
 
 
 def _buy(table: Table, character: Character, pool: str, bought: BenefitBought) -> bool:
+    """Pay for a benefit and post it. Return False if megalomania made it fail in secret."""
     sheet = sheet_of(character)
     if pool not in sheet.stats and isinstance(bought.ability, str):
         sheet = sheet.with_stat(pool, Stat(0, 0, bought.ability))  # for the refusal to name it

@@ -1,4 +1,4 @@
-"""What these modes' buttons live on."""
+"""The actions of the GUMSHOE buttons, menus and forms, and how long each stays on its post."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -39,8 +39,10 @@ LAND_STRAY_SHOT = Action("land-stray-shot")
 WEAR_ARMOUR = Action("wear-armour")
 
 
-def _choice(action: Action, is_open: Callable[[Investigator], object]) -> ButtonLifetime[Character]:
-    """One that a character's sheet holds open."""
+def _sheet_lifetime(
+    action: Action, is_open: Callable[[Investigator], object]
+) -> ButtonLifetime[Character]:
+    """Return the lifetime of a button that stays while `is_open` holds for a character's sheet."""
     return ButtonLifetime(
         action, (action,), Character, lambda _, who: (who.id,) if is_open(sheet_of(who)) else ()
     )
@@ -55,7 +57,10 @@ def _deniers(table: Table) -> Things:
 
 
 def _untried(table: Table, offer: BenefitOffer) -> Things:
-    """A spend that fails in secret leaves the offer standing, but its button goes all the same."""
+    """Keep an offer's button until someone has tried to buy it.
+
+    A spend that fails in secret leaves the offer standing, but its button goes all the same.
+    """
     return () if offer.was_tried else (offer.id,)
 
 
@@ -72,10 +77,10 @@ LIFETIMES = declare(
         lambda _, haven: (ONLY,) if haven.waiting else (),
         tied_to=lambda _: (ONLY,),
     ),
-    _choice(FAINT, lambda sheet: sheet.mind.may_faint),
-    _choice(CRUMBLE, sanity.pillars_owed),
-    _choice(PICK_POOLS, _owes_pools),
-    # That one has been picked is the GM's secret, so the menu outlives the choice.
-    _choice(PICK_MADNESS, lambda sheet: True),
-    replace(_choice(DENY, lambda sheet: sheet.mind.may_deny), tied_to=_deniers),
+    _sheet_lifetime(FAINT, lambda sheet: sheet.mind.may_faint),
+    _sheet_lifetime(CRUMBLE, sanity.pillars_owed),
+    _sheet_lifetime(PICK_POOLS, _owes_pools),
+    # Whether a madness has been picked is the GM's secret, so the menu outlives the choice.
+    _sheet_lifetime(PICK_MADNESS, lambda sheet: True),
+    replace(_sheet_lifetime(DENY, lambda sheet: sheet.mind.may_deny), tied_to=_deniers),
 )

@@ -1,4 +1,4 @@
-"""An investigator's sheet at the table."""
+"""Prepares an investigator's sheet, names its abilities, and offers thick clothing as armour."""
 
 from dataclasses import dataclass, replace
 
@@ -25,12 +25,14 @@ SECTIONS = {
 
 
 def prepare(table: Table, character: Character) -> Sheet:
+    """Return a new or edited sheet, with Health and Stability capped if the house rule is on."""
     # The cap is on investigators: a monster may well have more.
     capped = table.is_on(common.RATING_CAP) and not character.is_npc
     return with_capped_ratings(sheet_of(character)) if capped else character.sheet
 
 
 def ability_names(table: Table, sheet: Sheet) -> Names[str]:
+    """Return the names of the general abilities that can be tested at will."""
     entries = common.all_abilities(table, sheet).entries
     return Names("ability", (e for e in entries if abilities.is_ordinary(e.thing)))
 
@@ -42,12 +44,12 @@ class ArmourOffered(Notice):
 
 
 def offer_armour(table: Table, character: Character) -> None:
-    """Asks once, when such an item is first read."""
+    """Offer to count a thick garment as armour, once, when it first appears on the sheet."""
     before = table.as_loaded().documents.get(Character, character.id)
     had = before.sheet.belongings.items if before else ()
     sheet = table.character(character.id).sheet
     new = (each.name for each in sheet.belongings.items if each not in had)
-    if ARMOR not in sheet.stats and (name := next(filter(_protects, new), None)):
+    if ARMOR not in sheet.stats and (name := next(filter(_is_thick_garment, new), None)):
         table.emit(ArmourOffered(character.id, name), Audience.CALLER)
 
 
@@ -60,5 +62,5 @@ def wear_armour(table: Table, character_id: int) -> None:
     editing.store(table, replace(character, sheet=character.sheet.with_value(ARMOR, 1)))
 
 
-def _protects(name: str) -> bool:
+def _is_thick_garment(name: str) -> bool:
     return mentions(name, ["garment"], "word") and mentions(name, ["thick"], "word")

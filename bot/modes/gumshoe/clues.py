@@ -1,4 +1,4 @@
-"""Clues, as the GM plants them unseen: for this scene, a later one, or a place."""
+"""Clues that the GM plants in secret for a scene or a place, and their listing and removal."""
 
 from dataclasses import dataclass, replace
 from zlib import crc32
@@ -30,6 +30,8 @@ _CLUE_LENGTH = 1_500
 
 @dataclass(frozen=True)
 class Clue(Document, tag="clue"):
+    """A planted clue, with the abilities that find it and the benefits that it puts on offer."""
+
     id: int
     scene: int  # of the timeline; 0 if it is for a place, or for a scene with a cast
     ability: str
@@ -42,11 +44,11 @@ class Clue(Document, tag="clue"):
     sanity: int | None = None  # what it costs through Cthulhu Mythos; None asks the GM
     finders: tuple[int, ...] = ()
     other_ways: tuple[Way, ...] = ()
-    place: str = ""  # unfound, it outlasts the scene there
+    place: str = ""  # a place's clue outlasts the scene, until it is found
     scene_id: int = scenes.NO_SCENE
     private: bool = False
     file: KeptFile | None = None
-    source: str = ""  # the title of the file of preparation that it came from
+    source: str = ""  # the title of the prep file that it came from
     more_benefits: tuple[Benefit, ...] = ()
 
     on_demand = True
@@ -57,6 +59,7 @@ class Clue(Document, tag="clue"):
 
     @property
     def ways(self) -> tuple[Way, ...]:
+        """Every ability that finds the clue."""
         return (Way(self.ability, self.label), *self.other_ways)
 
     @property
@@ -69,6 +72,7 @@ class Clue(Document, tag="clue"):
 
     @property
     def fingerprint(self) -> int:
+        """A checksum of the text, by which an import recognises a clue that was already found."""
         return crc32(fold(self.text).encode())
 
     @property
@@ -80,7 +84,10 @@ class Clue(Document, tag="clue"):
 
 @dataclass(frozen=True)
 class Exhausted(Document, tag="exhausted-clues"):
-    """Those of a place that were found in an earlier scene, which no import should plant again."""
+    """The imported clues of a place that were found in earlier scenes.
+
+    A later import does not plant them again.
+    """
 
     subject: int
     fingerprints: tuple[int, ...] = ()
@@ -127,7 +134,7 @@ def plant(table: Table, written: WrittenClue, scene: int | None, upload: Upload 
 
 
 def made(written: WrittenClue, abilities: Names[str]) -> Clue:
-    """Checked, but with no id or scene yet."""
+    """Check a clue as it was written, and return it with no id or scene yet."""
     if written.cost is not None and not written.benefit:
         raise Refusal("cost-needs-benefit")
     named = specialities.find_all(abilities, written.abilities)
@@ -158,11 +165,13 @@ def made(written: WrittenClue, abilities: Names[str]) -> Clue:
 
 
 def require_room(table: Table, more: int) -> None:
+    """Refuse if that many more clues would take the campaign over its limit."""
     if len(table.documents.all(Clue)) + more > MOST:
         raise Refusal("too-many-clues", limit=MOST)
 
 
 def is_findable(table: Table, clue: Clue) -> bool:
+    """Return whether anyone in the party has an ability that finds the clue."""
     party = roster.whole_party(table)
     return any(trained_in(sheet_of(each), way.field) for each in party for way in clue.ways)
 
@@ -179,12 +188,13 @@ def in_this_scene(table: Table) -> list[Clue]:
 
 
 def planted(table: Table) -> list[Clue]:
+    """Return every clue for the GM, in order of place and scene."""
     require_gumshoe(table, "check", gm=True)
     return sorted(table.documents.all(Clue), key=lambda clue: (fold(clue.place), clue.scene))
 
 
 def listed(table: Table) -> tuple[list[Clue], int]:
-    """All but those of other places, which may be many; and how many those are."""
+    """Return the clues for the GM's list, and the number left out for being in other places."""
     every, places = planted(table), places_here(table)
     shown = [each for each in every if not each.place or number_of(each.place) in places]
     return shown, len(every) - len(shown)
@@ -200,6 +210,7 @@ def unfound(table: Table) -> list[Unfound]:
 
 
 def discard(table: Table, subject: int) -> None:
+    """Remove the unfound clues of the place or scene that has that subject number."""
     for place, clue in _unfound_by_place(table):
         if number_of(place) == subject:
             table.documents.remove(clue)
@@ -223,6 +234,10 @@ def remove(table: Table, typed: str) -> None:
 
 
 def drop_this_scenes(table: Table) -> None:
+    """Remove the clues and offers of a scene that is ending, and list the missed clues.
+
+    A place's unfound clues stay. The list goes to the caller alone.
+    """
     benefits.drop_this_scenes(table)
     over = [clue for clue in in_this_scene(table) if clue.found or not clue.place]
     for clue in over:
@@ -235,4 +250,5 @@ def drop_this_scenes(table: Table) -> None:
 
 
 def exhausted(table: Table, place: str) -> Exhausted:
+    """Return the record of a place's imported clues that were found in earlier scenes."""
     return table.documents.get(Exhausted, number_of(place)) or Exhausted(number_of(place))

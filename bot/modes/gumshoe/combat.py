@@ -1,4 +1,4 @@
-"""Attacks, and the order of a fight."""
+"""Attacks, including two pistols and stray shots, and initiative."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -40,7 +40,7 @@ class Misfired(Event, tag="misfired"):
 
 @dataclass(frozen=True)
 class StrayShot(Document, tag="stray-shot"):
-    """A fumbled shot's damage, until the GM says whom it hits."""
+    """The damage of a misfired shot, kept until the GM says whom it hits."""
 
     id: int
     damage: int
@@ -63,7 +63,7 @@ class SecondShotBought(Event, tag="second-shot-bought"):
 
 
 def arms(sheet: Investigator) -> Names[Arm]:
-    """The sheet's own weapons, and then those that anyone may name."""
+    """Return the sheet's own weapons by name, and then the common ones that anyone may use."""
     own = (as_typed(arm, arm.name) for arm in sheet.weapons)
     common = (named("weapon", key).of(arm) for key, arm in fighting.COMMON_ARMS.items())
     return Names("weapon", (*own, *common))
@@ -79,22 +79,24 @@ def attack(table: Table, sequence: AttackSequence, request: AttackRequest) -> No
     if request.second_target is None:
         if request.second_spend:
             raise Refusal("second-spend-alone")
-        _strike(table, sequence, target, weapon, request)
+        _roll_attack(table, sequence, target, weapon, request)
         return
     require_switch(table, TWO_PISTOLS)
     if weapon.thing.ability != FIREARMS or sheet.rating(FIREARMS) < fighting.TWO_PISTOLS_RATING:
         raise Refusal("two-pistols-need", rating=fighting.TWO_PISTOLS_RATING)
     other = roster.named(table, request.second_target)
     attacks.aim_at(table, sequence.attacker, [other])
-    _strike(table, sequence, target, weapon, request)
+    _roll_attack(table, sequence, target, weapon, request)
     table.emit(SecondShotBought(attacker.name))
-    reporting.update_sheet(table, attacker, spends.pay(_now(table, attacker), FIREARMS, 1))
+    reporting.update_sheet(
+        table, attacker, spends.pay(_current_sheet(table, attacker), FIREARMS, 1)
+    )
     harder = (fighting.ANOTHER_TARGET,) if other.id != target.id else ()
     second = replace(request, spend=request.second_spend)
-    _strike(table, sequence, table.character(other.id), weapon, second, harder)
+    _roll_attack(table, sequence, table.character(other.id), weapon, second, harder)
 
 
-def _strike(
+def _roll_attack(
     table: Table,
     sequence: AttackSequence,
     target: Character,
@@ -102,10 +104,11 @@ def _strike(
     request: AttackRequest,
     harder: Modifiers = (),
 ) -> None:
+    """Roll one attack, and deal its damage or, on a misfire, ask the GM whom it hits."""
     attacker, arm = sequence.attacker, weapon.thing
     cover = (request.cover or Cover.PARTIAL).modifier
     sheet, check = spends.make_test(
-        _now(table, attacker),
+        _current_sheet(table, attacker),
         arm.ability,
         fighting.hit_threshold(sheet_of(target)),
         request.spend,
@@ -132,12 +135,13 @@ def _strike(
     if misfired:
         reporting.emit_damage(table, attacker, damage)
         shot = table.documents.put(StrayShot(table.new_id(), damage.total))
-        table.emit(Misfired(table.settings.gms, shot.id, _within_range(table, attacker)))
+        table.emit(Misfired(table.settings.gms, shot.id, _stray_shot_targets(table, attacker)))
     else:
-        _wound(table, sequence, target, damage, imagined=ruined)
+        _deal_damage(table, sequence, target, damage, imagined=ruined)
 
 
 def land_stray_shot(table: Table, shot_id: int, character_id: int) -> None:
+    """Deal a stray shot's damage to the character whom the GM chose."""
     table.require_gm()
     shot, victim = table.documents.get(StrayShot, shot_id), roster.by_id(table, character_id)
     if shot is None:
@@ -148,8 +152,8 @@ def land_stray_shot(table: Table, shot_id: int, character_id: int) -> None:
     health.hurt(table, victim, dealt.total, False)
 
 
-def _within_range(table: Table, shooter: Character) -> tuple[CharacterName, ...]:
-    """The shooter, and then the companions."""
+def _stray_shot_targets(table: Table, shooter: Character) -> tuple[CharacterName, ...]:
+    """Return those whom a stray shot may hit: the shooter, and then the shooter's companions."""
     seat = table.fight.order.find(shooter.id) if table.fight else None
     others = [] if shooter.is_npc else roster.present(table)
     side = roster.in_sight(table, table.fight, seat.side) if seat else others
@@ -157,11 +161,11 @@ def _within_range(table: Table, shooter: Character) -> tuple[CharacterName, ...]
     return tuple(living.values())[:_MOST_VICTIMS]
 
 
-def _now(table: Table, character: Character) -> Investigator:
+def _current_sheet(table: Table, character: Character) -> Investigator:
     return sheet_of(table.character(character.id))
 
 
-def _wound(
+def _deal_damage(
     table: Table, sequence: AttackSequence, target: Character, rolled: DamageRolled, imagined: bool
 ) -> None:
     dealt = fighting.less_armour(rolled, sheet_of(target))

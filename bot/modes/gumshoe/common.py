@@ -1,4 +1,4 @@
-"""What the GUMSHOE use cases share: the switches, the case, and finding an ability by name."""
+"""What the GUMSHOE use cases share: house rules, the current case, guards and ability names."""
 
 from dataclasses import dataclass
 
@@ -33,6 +33,8 @@ PURIST_DEFAULTS = {switch.key: switch is RATING_CAP for switch in _BY_MODE}
 
 @dataclass(frozen=True)
 class Case(Document, tag="case"):
+    """The investigation that the campaign is playing."""
+
     number: int = 1
     first_scene: int = 0  # while the timeline is still there, the table is between cases
     confidence_given: bool = False
@@ -47,6 +49,7 @@ def case_of(table: Table) -> Case:
 
 
 def require_gumshoe(table: Table, purpose: str, gm: bool = False) -> None:
+    """Refuse unless this is a GUMSHOE campaign and, with `gm`, the caller is a GM."""
     require_family(table, FAMILY, purpose)
     if gm:
         table.require_gm()

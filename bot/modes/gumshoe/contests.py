@@ -1,4 +1,4 @@
-"""Contests: two sides test in turn, and the first to fail loses. Several may chase one."""
+"""Contests, in which two sides test in turn and the first to fail loses. Several may chase one."""
 
 from dataclasses import dataclass, replace
 from typing import Self
@@ -24,6 +24,8 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class Contender:
+    """One character in a contest. `ahead` holds the spends that they have planned."""
+
     character: int
     trial: Trial
     ahead: tuple[int, ...] = ()
@@ -35,6 +37,8 @@ Side = tuple[Contender, ...]
 
 @dataclass(frozen=True)
 class Contest(Document, tag="contest"):
+    """A contest in progress. `next` and `beside_next` are the side whose turn it is."""
+
     id: int
     channel_id: int
     next: Contender
@@ -49,6 +53,7 @@ class Contest(Document, tag="contest"):
 
     @property
     def up(self) -> Side:
+        """The side whose turn it is."""
         return (self.next, *self.beside_next)
 
     @property
@@ -62,7 +67,7 @@ class Contest(Document, tag="contest"):
         return next(c for c in (*self.up, *self.waiting) if c.character == character_id)
 
     def sides_of(self, contender: Contender) -> tuple[Side, Side]:
-        """Their own, and the other."""
+        """Return the contender's own side, and then the other."""
         return (self.up, self.waiting) if contender in self.up else (self.waiting, self.up)
 
     def with_side(self, old: Side, new: Side) -> Self:
@@ -73,6 +78,7 @@ class Contest(Document, tag="contest"):
         return self.with_side(side, tuple(new if each == old else each for each in side))
 
     def turned(self) -> Self:
+        """Return the contest with the turn passed to the other side."""
         rested = tuple(replace(each, has_rolled=False) for each in self.up)
         return replace(self._with_sides(self.waiting, rested), rolls=self.rolls + 1)
 
@@ -114,12 +120,13 @@ class ContestRoll(AbilityTest, tag="contest-roll"):
 
 
 def call_off(table: Table) -> None:
+    """End every contest as a draw."""
     for contest in table.documents.all(Contest):
         _end(table.in_channel(contest.channel_id), contest, winners=())
 
 
 def carry_on(table: Table) -> None:
-    """Roll every contest on until it ends, or needs a player's choice."""
+    """Advance every contest until it ends, or must wait for someone to choose a spend."""
     for contest in table.documents.all(Contest):
         here = table.in_channel(contest.channel_id)
         while (current := table.documents.get(Contest, contest.id)) and _step(here, current):
@@ -127,6 +134,7 @@ def carry_on(table: Table) -> None:
 
 
 def _step(table: Table, contest: Contest) -> bool:
+    """Advance a contest by one step. Return False if it is waiting for a spend."""
     fallen = [each for each in (*contest.up, *contest.waiting) if not _can_go_on(table, each)]
     due = [each for each in contest.up if not each.has_rolled]
     unasked = [each for each in due if not asked_of(table, each.character, ContestRoll)]
@@ -147,7 +155,7 @@ def _roll_or_ask(table: Table, contest: Contest, contender: Contender) -> None:
     if not ahead:
         questions.ask(table, character, roll)
         return
-    # A plan that ends in 0 goes on at 0. One that ends in a spend is not taken as leave for more.
+    # A plan that ends in 0 goes on at 0. After one that ends in a spend, the player is asked again.
     later = ahead[1:] or (ahead if ahead == (0,) else ())
     table.documents.put(contest.with_contender(contender, replace(contender, ahead=later)))
     roll.settle(table, character, min(roll.most(character.sheet), ahead[0]))
@@ -161,6 +169,7 @@ def _can_go_on(table: Table, contender: Contender) -> bool:
 
 
 def drop(table: Table, contest: Contest, loser: Contender) -> None:
+    """Take a loser out of the contest, and end it if they were the last of their side."""
     side, rivals = contest.sides_of(loser)
     if len(side) == 1:
         _end(table, contest, rivals)
@@ -182,7 +191,7 @@ def _end(table: Table, contest: Contest, winners: Side) -> None:
 
 @dataclass(frozen=True)
 class ContestEntry:
-    """One side, as typed."""
+    """One side of a new contest, as it was typed."""
 
     name: str | None
     ability: str
@@ -211,7 +220,7 @@ class SpendsPlanned(Event, tag="spends-planned"):
 
 @dataclass(frozen=True)
 class ContestRequest(Document, tag="contest-request"):
-    """A player's contest against a name that they have not met, which waits for the GM."""
+    """A player's contest against someone whom they have not met, which waits for the GM."""
 
     character: int
     first: ContestEntry
@@ -231,6 +240,7 @@ class ContestAsked(Event, tag="contest-asked"):
 
 
 def allow(table: Table, character_id: int) -> None:
+    """Start the contest that a player asked the GM for."""
     table.require_gm()
     request = table.documents.get(ContestRequest, character_id)
     if request is None:
@@ -240,7 +250,10 @@ def allow(table: Table, character_id: int) -> None:
 
 
 def start(table: Table, first: ContestEntry, second: ContestEntry) -> None:
-    """Against one who stands alone in a contest here, it is joining the chase."""
+    """Start a contest, or ask the GM for one if the player has not met the opponent.
+
+    If the opponent is already alone on one side of a contest here, join the other side instead.
+    """
     require_gumshoe(table, "check")
     one, _ = fitness.begin(table, first.name)
     if request := table.documents.get(ContestRequest, one.id):
@@ -271,9 +284,12 @@ def start(table: Table, first: ContestEntry, second: ContestEntry) -> None:
 
 
 def plan(table: Table, typed: str, name: str | None) -> None:
+    """Set the spends for a character's next rolls in their contest, so that they are not asked."""
     character, contest = _own_contest(table, name)
     contender = contest.need(character.id)
-    table.documents.put(contest.with_contender(contender, replace(contender, ahead=_plan(typed))))
+    table.documents.put(
+        contest.with_contender(contender, replace(contender, ahead=_parse_spends(typed)))
+    )
     stop_asking(table, character.id, ContestRoll)
     table.emit(SpendsPlanned(character.name))
 
@@ -284,7 +300,7 @@ def concede(table: Table, name: str | None) -> None:
 
 
 def _ask_gm(table: Table, who: Character, first: ContestEntry, second: ContestEntry) -> None:
-    """The answer is the same whether or not there is such an NPC."""
+    """Ask the GM to allow a contest. The reply is the same whether or not there is such an NPC."""
     trial, opponent = _contender(table, who, first, who).trial, clean_text(second.name or "")
     fitness.require_able(table, who, trial.ability)
     trial_of(table, who, second.ability, second.difficulty)
@@ -295,7 +311,7 @@ def _ask_gm(table: Table, who: Character, first: ContestEntry, second: ContestEn
 
 
 def _opponents(table: Table, typed: str) -> list[Character] | None:
-    """None if a player has named someone whom they have not met."""
+    """Return the typed opponents, or None if a player has named someone whom they have not met."""
     found: list[Character] = []
     for name in roster.split_names(table, typed) or [typed]:
         seen = directory.names(roster.visible(table, typed=name))
@@ -310,7 +326,7 @@ def _opponents(table: Table, typed: str) -> list[Character] | None:
 
 
 def _met(table: Table, name: str) -> Character | None:
-    """The NPC that is known by that whole name, if a post that the caller can read has shown it."""
+    """Return the NPC with exactly that name, if a post that the caller can read has shown it."""
     viewer = sight.of_caller(table)
     for npc in roster.npcs(table):
         is_meant = fold(npc.name) == fold(name) and npc.sheet.in_play
@@ -325,10 +341,11 @@ def _contender(table: Table, who: Character, entry: ContestEntry, starter: Chara
     # An opponent's own abilities are named through a sheet that the caller may see.
     knows = who if roster.may_look_at(table, who) else starter
     trial = trial_of(table, knows, entry.ability, entry.difficulty)
-    return Contender(who.id, trial, _plan(entry.spends))
+    return Contender(who.id, trial, _parse_spends(entry.spends))
 
 
 def _join(table: Table, pursuer: Contender, quarry: Character, theirs: ContestEntry) -> bool:
+    """Try to add the pursuer to a contest here in which the quarry is alone on their side."""
     contest = _contest_of(table, quarry)
     if contest is None or contest.channel_id != table.caller.channel_id or theirs.spends:
         return False
@@ -353,6 +370,6 @@ def _own_contest(table: Table, name: str | None) -> tuple[Character, Contest]:
     return character, contest
 
 
-def _plan(typed: str | None) -> tuple[int, ...]:
+def _parse_spends(typed: str | None) -> tuple[int, ...]:
     numbers = (typed or "").replace(",", " ").split()[:MOST_TURNS]
     return tuple(limits.within("spends", whole_number(each), lowest=0) for each in numbers)

@@ -1,4 +1,4 @@
-"""Who is in a state to act, and what becomes of those who are not."""
+"""Decides who is in a state to act, and refuses, skips or rolls for those who are not."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,22 +19,27 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class SatOut(Event, tag="sat-out"):
+    """A helpless character was left out of a group's roll."""
+
     who: CharacterName
     condition: str
     gender: Agreement = None
 
 
 def begin(table: Table, name: str | None, by_deputy: bool = False) -> tuple[Character, bool]:
-    """Whose action this is, and whether it is ahead of their place in a fight."""
+    """Begin an action, and return its character and whether it is played ahead of their turn."""
     action = turn_actions.begin(table, name)
     actor = action.actor or roster.acting(table, None)
-    if not by_deputy:  # most of these can bring out a secret
+    if not by_deputy:  # most actions can reveal a secret, which a deputy must not see
         roster.require_control(table, actor)
     return actor, action.is_early
 
 
 def require_able(table: Table, character: Character, ability: str | None = None) -> None:
-    """For what they do of their own accord: a test of that ability, or else a search or a spend."""
+    """Refuse a voluntary action that the character's condition bars.
+
+    The action is a test of `ability` or, without one, something else such as a search or a spend.
+    """
     require_awake(table, character)
     if binds_caller(table) and (condition := sheet_of(character).barred_from(ability)):
         name = character.sheet.condition_name(condition)
@@ -42,17 +47,22 @@ def require_able(table: Table, character: Character, ability: str | None = None)
 
 
 def require_awake(table: Table, character: Character) -> None:
+    """Refuse if the character is helpless, unless the caller is exempt from the rules."""
     if binds_caller(table) and (condition := sheet_of(character).helpless_from()):
         name = character.sheet.condition_name(condition)
         raise Refusal("is-helpless", who=character.name, condition=name)
 
 
 def helpless_from(table: Table, character: Character) -> str | None:
+    """Return the condition that makes the character helpless, if the rules are enforced."""
     return sheet_of(character).helpless_from() if table.is_on(ENFORCE_RULES) else None
 
 
 def taking_part(table: Table, characters: Sequence[Character]) -> Sequence[Character]:
-    """The helpless sit a group's roll out, unless it is meant for them alone."""
+    """Return the characters who make a group's roll, and report the helpless as sitting it out.
+
+    If all of them are helpless, the roll is meant for them, and they all make it.
+    """
     able = [each for each in characters if not helpless_from(table, each)]
     for character in characters if able else ():
         if condition := helpless_from(table, character):
@@ -61,7 +71,7 @@ def taking_part(table: Table, characters: Sequence[Character]) -> Sequence[Chara
 
 
 def ask(table: Table, character: Character, asked: Ask) -> None:
-    """The helpless have no spend to choose, so the roll is made for them."""
+    """Ask for the character's spend, or roll at once with none if they are helpless."""
     if helpless_from(table, character):
         asked.settle(table, character, 0)
     else:

@@ -1,4 +1,4 @@
-"""Wounds, the roll to stay conscious, and the GM's healing."""
+"""Damage, the roll to stay conscious, First Aid and the GM's healing."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -32,6 +32,8 @@ class ConsciousnessCalled(Event, tag="consciousness-called"):
 
 @dataclass(frozen=True)
 class Consciousness(Spend, tag="consciousness"):
+    """A roll to stay conscious, which waits for a player to choose how much Health to spend."""
+
     difficulty: int
 
     @property
@@ -58,7 +60,11 @@ class Consciousness(Spend, tag="consciousness"):
 
 
 def hurt(table: Table, character: Character, damage: int, imagined: bool) -> None:
-    """These rules have no nonlethal damage but that which a megalomaniac imagines dealing."""
+    """Deal damage to a character, and call for a Consciousness roll if one is due.
+
+    `imagined` takes the place of nonlethal damage, which these rules lack. It marks damage that a
+    megalomaniac only imagines dealing, and which changes no sheet.
+    """
     sheet = health.wound(sheet_of(character), damage, table.is_on(MOOKS))
     if not imagined:
         _call_for_consciousness(table, reporting.update_sheet(table, character, sheet))
@@ -73,6 +79,7 @@ def heal(table: Table, character: Character, amount: int, _temporary: bool) -> N
 
 
 def require_conscious(table: Table, character: Character) -> None:
+    """Refuse a player's action while the character still owes a Consciousness roll."""
     if not table.is_gm and asked_of(table, character.id, Consciousness):
         raise Refusal("consciousness-first", who=character.name)
 
@@ -98,6 +105,8 @@ class AidGiven(Event, tag="aid-given"):
 
 @dataclass(frozen=True)
 class Treatment(consequences.Remedy, tag="held-first-aid"):
+    """First Aid that has been paid for, and that may wait for the healer's turn to take effect."""
+
     points: int
     is_real: bool = True
 

@@ -1,4 +1,7 @@
-"""Mental illness: the GM gives one, triggers it, and decides who knows."""
+"""The use cases of mental illness: giving one, triggering it and deciding who knows of it.
+
+They also pick an obsession's pools, and lend a multiple personality to another player.
+"""
 
 import re
 from collections import Counter
@@ -27,12 +30,16 @@ from bot.table.table import Table
 
 
 def confidant_users(character: Character) -> list[int]:
-    """Their owner and any stand-in, but not whoever plays another personality of theirs."""
+    """Return the users who are shown a secret for this character: the owner and any stand-in.
+
+    Whoever plays another personality of the character is left out.
+    """
     stand_in = character.lent_to if character.lent_until else None
     return list(filter(None, (character.owner, stand_in)))
 
 
 def pass_on_secrets(table: Table, before: Character, after: Character) -> None:
+    """Show a character's new player the illnesses that were confided to that character."""
     new = next(
         (each for each in confidant_users(after) if each not in confidant_users(before)), None
     )
@@ -45,9 +52,8 @@ def pass_on_secrets(table: Table, before: Character, after: Character) -> None:
         return replace(illness, shown_to=(*shown_to, new)) if is_news else illness
 
     for character in roster.player_characters(table):
-        if character.id == after.id or new not in confidant_users(
-            character
-        ):  # their own stay hidden from them
+        # The illnesses of the new player's other characters stay hidden from that player.
+        if character.id == after.id or new not in confidant_users(character):
             sheet = sheet_of(character)
             sheet = replace(sheet, illnesses=tuple(map(passed_on, sheet.illnesses)))
             table.documents.put(replace(character, sheet=sheet))
@@ -58,6 +64,8 @@ TAKE_AN_ABILITY = (Madness.MEGALOMANIA, Madness.OBSESSION)
 
 @dataclass(frozen=True)
 class Diagnosis:
+    """An illness as the GM typed it."""
+
     kind: Madness
     ability: str | None = None
     detail: str | None = None
@@ -77,6 +85,7 @@ class ControlGiven(Event, tag="control-given"):
 
 
 def give(table: Table, target: str, diagnosis: Diagnosis, remove: bool) -> None:
+    """Give a character an illness or, with `remove`, take away every illness of that kind."""
     require_gumshoe(table, "disorder", gm=True)
     character = roster.named(table, target)
     if not remove:
@@ -93,6 +102,7 @@ def give(table: Table, target: str, diagnosis: Diagnosis, remove: bool) -> None:
 
 
 def owed_one(table: Table, character_id: int) -> Character:
+    """Return the character for the GM, refusing unless a madness is still to be picked for them."""
     table.require_gm()
     character = roster.by_id(table, character_id)
     if not sheet_of(character).mind.madnesses_owed:
@@ -101,6 +111,7 @@ def owed_one(table: Table, character_id: int) -> Character:
 
 
 def unpicked(table: Table) -> list[tuple[CharacterName, Wording]]:
+    """Return a task for the GM for each character whose madness is still to be picked."""
     owed = (each for each in roster.whole_party(table) if sheet_of(each).mind.madnesses_owed)
     return [(each.name, Term("madness-to-pick")) for each in owed]
 
@@ -110,7 +121,7 @@ def pick_owed(table: Table, character_id: int, diagnosis: Diagnosis) -> None:
 
 
 def trigger(table: Table, target: str, kind: Madness | None) -> None:
-    """Hysteria calls a Stability test and a phobia a Sense Trouble test, neither saying why."""
+    """Call for a Stability test for hysteria, or Sense Trouble for a phobia, without saying why."""
     require_gumshoe(table, "disorder", gm=True)
     character = roster.named(table, target)
     sheet = sheet_of(character)
@@ -143,6 +154,7 @@ def lend(table: Table, target: str, user_id: int | None) -> None:
 
 
 def as_seen(table: Table, character: Character) -> Investigator:
+    """Return the sheet without the illnesses that the caller may not know of."""
     sheet, user_id = sheet_of(character), table.caller.user_id
     if table.is_gm:
         return sheet
@@ -153,7 +165,7 @@ def as_seen(table: Table, character: Character) -> Investigator:
 
 def _give(table: Table, character: Character, diagnosis: Diagnosis) -> None:
     sheet, kind = sheet_of(character), diagnosis.kind
-    ability = _affected(table, sheet, diagnosis)
+    ability = _affected_ability(table, sheet, diagnosis)
     detail = clean_text(diagnosis.detail) if diagnosis.detail else ""
     name = sheet.stats[ability].name if ability and ability in sheet.stats else None
     illness = Illness(kind, detail, ability, ability_name=name)
@@ -168,7 +180,8 @@ def _give(table: Table, character: Character, diagnosis: Diagnosis) -> None:
     update_mind(table, character, replace(sheet, mind=mind))
 
 
-def _affected(table: Table, sheet: Investigator, diagnosis: Diagnosis) -> str | None:
+def _affected_ability(table: Table, sheet: Investigator, diagnosis: Diagnosis) -> str | None:
+    """Return the key of the ability that a diagnosis names, checking that its kind takes one."""
     illness = Term(f"choice-{diagnosis.kind}")
     if not diagnosis.ability:
         if diagnosis.kind is Madness.MEGALOMANIA:
@@ -182,11 +195,14 @@ def _affected(table: Table, sheet: Investigator, diagnosis: Diagnosis) -> str | 
     return ability.thing
 
 
-_SHARE = re.compile(r"(?:([0-9]{1,3}) (?:de )?)?(.+?)(?:[ :]+([0-9]{1,3}))?", re.DOTALL)
+_POOL_AND_POINTS = re.compile(r"(?:([0-9]{1,3}) (?:de )?)?(.+?)(?:[ :]+([0-9]{1,3}))?", re.DOTALL)
 
 
 def owing_pools(table: Table, name: str | None, character_id: int = 0) -> tuple[Character, Illness]:
-    """A player picks an obsession's pools once. The GM may pick them again."""
+    """Return a character, and the obsession whose pools the caller may pick.
+
+    A player picks the pools once. The GM may pick them again.
+    """
     require_gumshoe(table, "disorder")
     character = roster.by_id(table, character_id) if character_id else roster.acting(table, name)
     sheet = sheet_of(roster.require_control(table, character))
@@ -198,10 +214,13 @@ def owing_pools(table: Table, name: str | None, character_id: int = 0) -> tuple[
 
 
 def pick_pools(table: Table, typed: str, name: str | None, character_id: int = 0) -> None:
-    """From `Athletics 3, Occult 1`. One pool alone gives all the points, and one of several 1."""
+    """Set an obsession's points aside in the typed pools, such as `Athletics 3, Occult 1`.
+
+    A pool with no number gives all the points if it is the only one, and otherwise 1.
+    """
     character, illness = owing_pools(table, name, character_id)
     sheet, pools = sheet_of(character), Counter[str]()
-    shares = list(filter(None, map(_SHARE.fullmatch, list_items(clean_text(typed)))))
+    shares = list(filter(None, map(_POOL_AND_POINTS.fullmatch, list_items(clean_text(typed)))))
     for share in shares:
         points = int(share[1] or share[3] or (1 if shares[1:] else illnesses.OBSESSION_POINTS))
         pools[all_abilities(table, sheet).pick(share[2])] += points

@@ -1,4 +1,4 @@
-"""An ability that only seems to work: the post is like any other, and the GM alone is told."""
+"""Handles an ability that only seems to work: its post looks normal, and only the GM is told."""
 
 from dataclasses import dataclass, replace
 
@@ -18,15 +18,17 @@ _MOST_KEPT = 10  # older ones are still in the log
 
 @dataclass(frozen=True)
 class AbilityFailed(Event, tag="ability-failed"):
-    """For the GM: what looked like a success was megalomania."""
+    """Tells the GM that an ability failed through megalomania, whatever the post showed."""
 
     who: CharacterName
     ability: Wording
-    roll: Check | None = None  # as it truly fell
+    roll: Check | None = None  # the true roll
 
 
 @dataclass(frozen=True)
 class Unreported(Document, tag="unreported-failures"):
+    """The latest secret failures that the GM has not yet been shown."""
+
     failures: tuple[tuple[int, AbilityFailed], ...] = ()  # each with the number of its entry
 
     undoable = False
@@ -44,8 +46,9 @@ class FailuresReported(Notice):
 def note_failure(
     table: Table, character: Character, ability: str, roll: Check | None = None
 ) -> None:
+    """Record a secret failure, and keep it for the GM's next command unless this is one."""
     failed = AbilityFailed(character.name, character.sheet.label(ability), roll)
-    # A part for the GM would put a button on the post. A private one with no reader puts none.
+    # An event for the GM would put a button on the post. A private one with no reader does not.
     table.events.append(AddressedEvent(failed, Audience.CALLER, table.caller.channel_id))
     if not _gm_is_here(table):
         earlier = (table.documents.get(Unreported, ONLY) or Unreported()).failures
@@ -53,14 +56,20 @@ def note_failure(
 
 
 def report_to_gm(table: Table) -> None:
-    """Only the answer to the GM's own command can be private, so the truth waits for one."""
+    """Show the unreported failures, if this command is the GM's own.
+
+    Only the reply to the GM's own command can be private, so the failures wait for one.
+    """
     if _gm_is_here(table) and (unreported := table.documents.get(Unreported, ONLY)):
         table.documents.remove(unreported)
         table.emit(FailuresReported(unreported.failures), Audience.CALLER)
 
 
 def update_sheet(table: Table, character: Character, sheet: Sheet, is_real: bool) -> None:
-    """A change that is not real is posted all the same, but reaches no sheet and no chart."""
+    """Post a change to a sheet, and save it only if it is real.
+
+    A change that is not real reaches no chart either.
+    """
     if is_real:
         reporting.update_sheet(table, character, sheet)
     else:

@@ -1,4 +1,4 @@
-"""What purist and pulp add to the bot: one set of rules, with two sets of defaults."""
+"""The definitions of the purist and pulp modes: one set of rules, with two sets of defaults."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""What the panel offers an investigator: weapons and spends, clues, First Aid and retries."""
+"""The actions that the panel offers an investigator: attacks, searches, spends, aid and retries."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -43,10 +43,11 @@ def offers(table: Table, actor: Actor) -> Iterator[Offer]:
 
 
 def attack(table: Table, actor: Actor, form: Form, last: AttackRequest) -> AttackRequest:
+    """Build an attack from the panel's choices of weapon, spend, cover and range."""
     sheet = actor.sheet.of(Investigator)
     used = combat.arms(sheet).matching(last.weapon or fighting.usual_arm(sheet).name)
     usual = used[0].thing if used else fighting.usual_arm(sheet)
-    arm = form.one("weapon", _arms(actor, usual), usual.name)
+    arm = form.one("weapon", _weapon_options(actor, usual), usual.name)
     most = min(spends.most_to_spend(sheet, arm.ability), _MOST_ON_AN_ATTACK)
     spend = form.one("spend", numbers(range(most + 1)), min(last.spend, most))
     situations: list[Option[Cover | str]] = [
@@ -60,8 +61,11 @@ def attack(table: Table, actor: Actor, form: Form, last: AttackRequest) -> Attac
     return AttackRequest(arm.name, spend=spend, cover=cover, point_blank=_POINT_BLANK in picked)
 
 
-def _arms(actor: Actor, usual: Arm) -> Iterator[Option[Arm]]:
-    """The sheet's own and a fist. A sheet that lists none has the common ones that it can use."""
+def _weapon_options(actor: Actor, usual: Arm) -> Iterator[Option[Arm]]:
+    """Yield the weapons to choose from: the sheet's own, a fist and the usual one.
+
+    A sheet that lists none gets every common weapon whose ability it has a rating in.
+    """
     sheet = actor.sheet.of(Investigator)
     for each in combat.arms(sheet).entries:
         arm = each.thing
@@ -104,4 +108,5 @@ def _retry(actor: Actor, failure: FailedTest, form: Form) -> PanelAction:
 
 
 def _typed(ability: Named[str]) -> str:
+    """Return text that names the ability, as a player would type it."""
     return ability.label if isinstance(ability.label, str) else ability.spellings[0]

@@ -1,4 +1,4 @@
-"""Clues from a file of preparation, where they have no names to be known by."""
+"""Plants the clues of a prep file. Clues have no names, so a reimport matches them by content."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -13,10 +13,11 @@ from bot.modes.gumshoe.clues import Clue
 from bot.table import roster
 from bot.table.table import Table
 
-_ALIKE = 75
+_MIN_SIMILARITY = 75
 
 
 def reader(table: Table) -> ClueReader:
+    """Return what checks a prep file's clues against the abilities that this party may use."""
     return reader_of(benefits.party_abilities(table))
 
 
@@ -31,9 +32,10 @@ def reader_of(abilities: Names[str]) -> ClueReader:
 
 
 def plant(table: Table, source: str, written: Sequence[WrittenClue]) -> Planting:
+    """Plant a file's clues, updating any that were planted before, and report what changed."""
     abilities = benefits.party_abilities(table)
     new = [replace(clues.made(each, abilities), source=source) for each in written]
-    earlier, unmatched = _earlier_wordings(table, new)
+    earlier, unmatched = _match_planted(table, new)
     changes = [_put(table, clue, earlier.get(at)) for at, clue in enumerate(new)]
     clues.require_room(table, 0)
     distinct = {clue.ways: (clue, each) for clue, each in zip(new, written, strict=True)}
@@ -56,15 +58,18 @@ def _put(table: Table, clue: Clue, old: Clue | None) -> Change:
     return Change.SAME if replace(clue, source=old.source) == old else Change.CHANGED
 
 
-def _earlier_wordings(table: Table, new: Sequence[Clue]) -> tuple[dict[int, Clue], list[Clue]]:
-    """Which planted clue each of the new ones is, by the surest sign first; and the rest."""
+def _match_planted(table: Table, new: Sequence[Clue]) -> tuple[dict[int, Clue], list[Clue]]:
+    """Match new clues to planted ones, trying the surest test first.
+
+    Return the matches by index in `new`, and the planted clues that matched nothing.
+    """
     by_place: defaultdict[int, list[Clue]] = defaultdict(list)
     for clue in table.documents.all(Clue):
         by_place[number_of(clue.place)].append(clue)
     table.documents.fetch(clues.Exhausted, {number_of(each.place) for each in new})
     earlier: dict[int, Clue] = {}
     unsettled = dict(enumerate(new))
-    for is_the_same in _SIGNS:
+    for is_the_same in _MATCHERS:
         for at, clue in list(unsettled.items()):
             there = by_place[number_of(clue.place)]
             if old := next((each for each in there if is_the_same(each, clue)), None):
@@ -78,14 +83,17 @@ def _earlier_wordings(table: Table, new: Sequence[Clue]) -> tuple[dict[int, Clue
 def _is_reworded(old: Clue, new: Clue) -> bool:
     from rapidfuzz import fuzz  # megabytes that most processes never need
 
-    return old.source == new.source and fuzz.ratio(old.text, new.text, score_cutoff=_ALIKE) > 0
+    return (
+        old.source == new.source
+        and fuzz.ratio(old.text, new.text, score_cutoff=_MIN_SIMILARITY) > 0
+    )
 
 
 def _is_rewritten(old: Clue, new: Clue) -> bool:
     return old.source == new.source and old.ways == new.ways and not old.found
 
 
-_SIGNS: tuple[Callable[[Clue, Clue], bool], ...] = (
+_MATCHERS: tuple[Callable[[Clue, Clue], bool], ...] = (
     lambda old, new: old.text == new.text,
     _is_reworded,
     _is_rewritten,

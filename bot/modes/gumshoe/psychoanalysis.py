@@ -1,4 +1,4 @@
-"""Psychoanalysis: calming someone, a spell of lucidity, and the long cure."""
+"""The uses of Psychoanalysis: calming someone, making them lucid, and treating an illness."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -39,6 +39,8 @@ class TherapyBegan(Event, tag="therapy-began"):
 
 @dataclass(frozen=True)
 class Calming(Remedy, tag="held-calming"):
+    """A successful calming, which may wait for the analyst's turn to take effect."""
+
     spend: int
     is_real: bool = True
 
@@ -50,6 +52,8 @@ class Calming(Remedy, tag="held-calming"):
 
 @dataclass(frozen=True)
 class Lucidity(Remedy, tag="held-lucidity"):
+    """A successful test for lucidity, which may wait for the analyst's turn to take effect."""
+
     is_real: bool = True
 
     def land(self, table: Table, targets: Sequence[Character]) -> None:
@@ -64,7 +68,7 @@ def calm(table: Table, target: str, spend: int, name: str | None) -> None:
         raise Refusal("beyond-calming", who=patient.name)
     if sheet.need(STABILITY).value >= sheet.rating(STABILITY):
         raise Refusal("already-calm", who=patient.name)
-    trial = _trial(psychoanalysis.calming_difficulty(_calling(analyst)))
+    trial = _trial(psychoanalysis.calming_difficulty(_occupation(analyst)))
     outcome = attempt(table, analyst, trial, limits.within("spend", spend, lowest=1))
     if outcome.passes:
         deliver(table, Calming(analyst.id, (patient.id,), spend, outcome.is_real), early)
@@ -73,9 +77,12 @@ def calm(table: Table, target: str, spend: int, name: str | None) -> None:
 
 
 def lucidity(table: Table, target: str, spend: int, name: str | None) -> None:
-    """Never refused for want of an illness, which would tell whether there is one."""
+    """Test Psychoanalysis to make a patient lucid, which suspends their illnesses.
+
+    It is never refused for lack of an illness, as that would reveal whether there is one.
+    """
     analyst, patient, early = _begin(table, Therapy.LUCIDITY, target, name)
-    cost = psychoanalysis.lucidity_cost(_calling(analyst))
+    cost = psychoanalysis.lucidity_cost(_occupation(analyst))
     paid = replace(analyst, sheet=spends.pay(sheet_of(analyst), PSYCHOANALYSIS, cost))
     outcome = attempt(table, paid, _trial(psychoanalysis.LUCIDITY_DIFFICULTY), spend)
     if outcome.passes:
@@ -83,6 +90,7 @@ def lucidity(table: Table, target: str, spend: int, name: str | None) -> None:
 
 
 def cure(table: Table, target: str, spend: int, name: str | None) -> None:
+    """Test Psychoanalysis for one treatment towards a cure, once between two cases."""
     analyst, patient, _ = _begin(table, Therapy.CURE, target, name)
     sheet = sheet_of(patient)
     if case_of(table).first_scene != table.timeline.scene:
@@ -100,7 +108,10 @@ def cure(table: Table, target: str, spend: int, name: str | None) -> None:
 def _begin(
     table: Table, therapy: Therapy, target: str, name: str | None
 ) -> tuple[Character, Character, bool]:
-    """The analyst, the patient, and whether it is ahead of the analyst's place in a fight."""
+    """Check and announce a therapy.
+
+    Return the analyst, the patient, and whether it is ahead of the analyst's turn in a fight.
+    """
     require_gumshoe(table, "rest")
     analyst, early = fitness.begin(table, name)
     fitness.require_able(table, analyst)
@@ -118,7 +129,8 @@ def _trial(difficulty: int) -> Trial:
     return Trial(PSYCHOANALYSIS, Term(f"stat-{PSYCHOANALYSIS}"), difficulty)
 
 
-def _calling(character: Character) -> str | None:
+def _occupation(character: Character) -> str | None:
+    """Return `ALIENIST` or `CLERGY` if the character's occupation names one, and else None."""
     words = fold(character.sheet.details.get("occupation", "")).split()
     callings = (psychoanalysis.ALIENIST, psychoanalysis.CLERGY)
     return next((each for each in callings if any(is_word(w, each) for w in words)), None)

@@ -1,4 +1,4 @@
-"""Time, scenes, havens and the end of a case."""
+"""Refreshes and clears up after time passes, a scene ends, a haven opens or a case ends."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
@@ -32,6 +32,8 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class Haven(Document, tag="haven"):
+    """The characters who are in a haven, and have yet to refresh their pools there."""
+
     waiting: tuple[int, ...]
 
     @property
@@ -57,7 +59,10 @@ class CaseEnded(Event, tag="case-ended"):
 
 @dataclass(frozen=True)
 class CaseOutcome(Notice):
-    """Heads a player's private account. Everyone gets one, so that getting it tells nothing."""
+    """The heading of a player's private summary at the end of a case.
+
+    Everyone gets one, so that getting one reveals nothing.
+    """
 
     who: CharacterName
 
@@ -83,13 +88,14 @@ def scene_ends(table: Table) -> None:
         *(each for each in documents.all(Fares) if each.scene == here),
     ):
         documents.remove(over)
-    _shelter(table, ())
+    _put_in_haven(table, ())
     clues.drop_this_scenes(table)
     if here and (case := common.case_of(table)).first_scene:  # the next case is under way
         documents.put(replace(case, first_scene=0))
 
 
 def end_case(table: Table, proof: bool, reward: int) -> None:
+    """End the case with its scenes and contests, and refresh each investigator in private."""
     require_gumshoe(table, "rest", gm=True)
     if reward:
         common.require_switch(table, common.SANITY_REWARD)
@@ -113,29 +119,32 @@ def end_case(table: Table, proof: bool, reward: int) -> None:
         update_mind(table, character, sheet.restored(SANITY, reward) if rewarded else sheet)
         if sheet_of(table.character(character.id)).mind.may_deny:
             table.emit(DenialOffered((character.name,), _players(table, [character])))
-    _emit_each_their_own(table, before)
+    _send_to_own_players(table, before)
 
 
-def _emit_each_their_own(table: Table, since: int) -> None:
-    """Figures and offers would tell the others what happened out of their sight."""
+def _send_to_own_players(table: Table, since: int) -> None:
+    """Move each character's events, from index `since` on, to their player's private line.
+
+    In public, the figures and offers would tell the others what happened out of their sight.
+    """
     party = {each.id: each for each in roster.whole_party(table)}
     whose = None
-    for at, told in enumerate(table.events[since:], since):
-        whose = next((party[each] for each in told.about if each in party), whose)
+    for at, addressed in enumerate(table.events[since:], since):
+        whose = next((party[each] for each in addressed.about if each in party), whose)
         if whose:
-            table.events[at] = secrecy.for_player_alone(table, told, whose)
+            table.events[at] = secrecy.for_player_alone(table, addressed, whose)
 
 
 def open_haven(table: Table, targets: str | None) -> None:
     require_gumshoe(table, "rest", gm=True)
     sheltered = roster.targets(table, targets)
-    _shelter(table, [each.id for each in sheltered])
+    _put_in_haven(table, [each.id for each in sheltered])
     tired = [each for each in sheltered if spent_pools(table, each.sheet).entries]
     table.emit(HavenOpened(tuple(each.name for each in sheltered), _players(table, tired)))
 
 
 def spent_pools(table: Table, sheet: Sheet) -> Names[str]:
-    """The pools that a haven would refresh, the most spent first."""
+    """Return the pools that a haven could refresh, the most spent first."""
     require_gumshoe(table, "rest")
     investigator = sheet.of(Investigator)
     entries = common.all_abilities(table, sheet).entries
@@ -145,12 +154,12 @@ def spent_pools(table: Table, sheet: Sheet) -> Names[str]:
 
 
 def suggested_pools(table: Table) -> list[Wording]:
-    entries = spent_pools(table, _sheltered(table, None).sheet).entries
+    entries = spent_pools(table, _acting_in_haven(table, None).sheet).entries
     return [entry.label for entry in entries[:POOLS_IN_A_HAVEN]]
 
 
 def use_haven(table: Table, typed: str, name: str | None) -> None:
-    character = _sheltered(table, name)
+    character = _acting_in_haven(table, name)
     known = common.all_abilities(table, character.sheet)
     chosen = list(dict.fromkeys(known.find(each) for each in list_items(typed, known.exactly)))
     if not 1 <= len(chosen) <= POOLS_IN_A_HAVEN:
@@ -166,8 +175,11 @@ def use_haven(table: Table, typed: str, name: str | None) -> None:
     reporting.update_sheet(table, character, sheet)
 
 
-def _shelter(table: Table, ids: Collection[int]) -> None:
-    """In place of those who were in a haven here. Another scene's haven stays."""
+def _put_in_haven(table: Table, ids: Collection[int]) -> None:
+    """Put these characters in a haven, replacing any who were in one in this scene.
+
+    Another scene's haven is left as it is.
+    """
     haven = table.documents.get(Haven, ONLY)
     elsewhere = (i for i in (haven.waiting if haven else ()) if not scenes.is_present(table, i))
     if waiting := tuple(dict.fromkeys((*elsewhere, *ids))):
@@ -176,7 +188,8 @@ def _shelter(table: Table, ids: Collection[int]) -> None:
         table.documents.remove(haven)
 
 
-def _sheltered(table: Table, name: str | None) -> Character:
+def _acting_in_haven(table: Table, name: str | None) -> Character:
+    """Return the acting character, refusing unless they are in a haven with a pool to refresh."""
     require_gumshoe(table, "rest")
     character, haven = roster.acting(table, name), table.documents.get(Haven, ONLY)
     if haven is None or character.id not in haven.waiting:

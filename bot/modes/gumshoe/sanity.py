@@ -1,4 +1,4 @@
-"""Sanity: its cap, fainting, pillars and denial."""
+"""The use cases of Sanity: its cap, fainting, pillars, denial and Mythos revelations."""
 
 from dataclasses import dataclass, replace
 
@@ -38,7 +38,7 @@ class Denied(Event, tag="denied"):
 
 
 def prepare(table: Table, character: Character) -> Sheet:
-    """A new or edited sheet, under the cap on Sanity as well as the others."""
+    """Return a new or edited sheet, under the Sanity cap and the rating cap where those are on."""
     sheet = characters.prepare(table, character)
     is_capped = table.is_on(SANITY_CAP) and not character.is_npc
     return with_capped_sanity(sheet.of(Investigator)) if is_capped else sheet
@@ -64,6 +64,7 @@ def crumble_for_gm(table: Table, target: str, typed: str) -> None:
 
 
 def crumble_offered(table: Table, character_id: int, typed: str) -> None:
+    """Crumble the pillar that a player chose from the menu."""
     character = roster.require_control(table, roster.by_id(table, character_id))
     found = pillar_names(character).matching(typed)
     if not (found and sanity.pillars_owed(sheet_of(character))):
@@ -72,6 +73,7 @@ def crumble_offered(table: Table, character_id: int, typed: str) -> None:
 
 
 def deny(table: Table) -> None:
+    """Have the caller's character deny a case that left no proof, and regain 1 Sanity."""
     owed = (each for each in roster.owned(table) if sheet_of(each).mind.may_deny)
     character = next(owed, None) or roster.acting(table, None)
     sheet = sanity.deny(sheet_of(character))
@@ -91,11 +93,15 @@ def _crumble(table: Table, character: Character, pillar: str) -> None:
 
 @dataclass(frozen=True)
 class Revealed(Event, tag="revealed"):
+    """A character suffered a Mythos revelation."""
+
     who: CharacterName
 
 
 @dataclass(frozen=True)
 class Unpriced(Document, tag="unpriced-revelation"):
+    """A Mythos revelation whose cost in Sanity the GM has yet to set."""
+
     id: int
     character: int
 
@@ -108,6 +114,8 @@ class Unpriced(Document, tag="unpriced-revelation"):
 
 @dataclass(frozen=True)
 class PriceAsked(Notice):
+    """Asks the GM how much Sanity a revelation costs."""
+
     revelation: int
     who: CharacterName
     gms: tuple[int, ...]
@@ -118,6 +126,7 @@ def valid_loss(option: str, loss: int) -> int:
 
 
 def reveal(table: Table, target: str, loss: int, stability_loss: int) -> None:
+    """Inflict the GM's Mythos revelation on each target."""
     require_gumshoe(table, "sanity", gm=True)
     valid_loss("loss", loss)
     limits.within("stability", stability_loss, lowest=0)
@@ -126,6 +135,7 @@ def reveal(table: Table, target: str, loss: int, stability_loss: int) -> None:
 
 
 def suffer(table: Table, character: Character, loss: int, stability_loss: int = 0) -> None:
+    """Take the Sanity and Stability that a revelation costs. Fainting cannot lessen the loss."""
     sheet = sheet_of(table.character(character.id))
     if loss:
         sheet = sanity.lose(sheet, loss)
@@ -136,11 +146,13 @@ def suffer(table: Table, character: Character, loss: int, stability_loss: int = 
 
 
 def ask_price(table: Table, character: Character, pings: tuple[int, ...]) -> None:
+    """Ask the GM how much Sanity a character's revelation costs."""
     unpriced = table.documents.put(Unpriced(table.new_id(), character.id))
     table.emit(PriceAsked(unpriced.id, character.name, pings))
 
 
 def name_price(table: Table, revelation: int, loss: int) -> None:
+    """Apply the loss of Sanity that the GM chose for a revelation."""
     table.require_gm()
     unpriced = table.documents.get(Unpriced, revelation)
     if unpriced is None:

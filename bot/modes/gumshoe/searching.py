@@ -1,4 +1,4 @@
-"""Finding clues, with no roll and no cost."""
+"""Finding clues, which takes no roll and no points, and sharing them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -31,7 +31,7 @@ class Searched(Quotable, tag="searched"):
     is_trained: bool
     found: tuple[str, ...] = ()
     pings: tuple[int, ...] = ()
-    files: Mapping[int, KeptFile] = field(default_factory=dict)  # by their clues' places in `found`
+    files: Mapping[int, KeptFile] = field(default_factory=dict)  # by their clue's index in `found`
 
     @property
     def excerpts(self) -> tuple[Excerpt, ...]:
@@ -41,12 +41,16 @@ class Searched(Quotable, tag="searched"):
         )
 
     def finding(self, found: Found) -> "Searched":
+        """Return this event with the texts and files of the clues that were found."""
         files = {at: clue.file for at, clue in enumerate(found) if clue.file}
         return replace(self, found=tuple(clue.text for clue in found), files=files)
 
 
 def find(table: Table, typed: str, name: str | None) -> None:
-    """The table sees just what it would if no private clue were there."""
+    """Search the scene with an ability, and post the clues that it finds or else ask the GM.
+
+    The public post is just what it would be if no private clue were there.
+    """
     require_gumshoe(table, "check")
     character, _ = fitness.begin(table, name)
     fitness.require_able(table, character)
@@ -63,8 +67,8 @@ def find(table: Table, typed: str, name: str | None) -> None:
         table.emit(searched)
         return
     ruined = [key for key in training.values() if illnesses.is_ruined(sheet, key)]
-    sound = {each: key for each, key in training.items() if key not in ruined}
-    public, private = _findable(table, character, sound)
+    usable = {each: key for each, key in training.items() if key not in ruined}
+    public, private = _findable(table, character, usable)
     if public:
         table.emit(searched.finding(public))
     else:
@@ -83,7 +87,7 @@ def find(table: Table, typed: str, name: str | None) -> None:
     if ruined:
         megalomania.note_failure(table, character, ruined[0])
     for clue, pool in (public | private).items():
-        _take(table, character, clue, Named(pool, sheet.label(pool), ()))
+        _mark_found(table, character, clue, Named(pool, sheet.label(pool), ()))
     if wanted.ability == MYTHOS and SANITY in sheet.stats:
         _charge_sanity(table, character, [*public, *private], gm_is_called=not public)
 
@@ -96,7 +100,10 @@ def share(table: Table, typed: str | None, to: str | None, name: str | None) -> 
 def _findable(
     table: Table, finder: Character, training: dict[Speciality, str]
 ) -> tuple[Found, Found]:
-    """The public ones and the private, and of each the new or else the old."""
+    """Return the public clues and the private clues that the training finds here.
+
+    Each group holds the clues that are new or, if none is, those that were found before.
+    """
     matching = {
         clue: pool
         for clue in clues.in_this_scene(table)
@@ -116,7 +123,8 @@ def _is_new(clue: Clue, finder: Character) -> bool:
     return finder.id not in clue.finders if clue.private else not clue.found
 
 
-def _take(table: Table, finder: Character, clue: Clue, paid_with: Named[str]) -> None:
+def _mark_found(table: Table, finder: Character, clue: Clue, paid_with: Named[str]) -> None:
+    """Mark a clue as found and, if it is new, put its benefits on offer."""
     finders = tuple(dict.fromkeys((*clue.finders, finder.id)))
     table.documents.put(replace(clue, found=True, finders=finders))
     only_for = finder if clue.private else None
@@ -126,6 +134,7 @@ def _take(table: Table, finder: Character, clue: Clue, paid_with: Named[str]) ->
 
 
 def _charge_sanity(table: Table, finder: Character, found: list[Clue], gm_is_called: bool) -> None:
+    """Take the Sanity that clues found with Cthulhu Mythos cost, or ask the GM for the cost."""
     costs = [clue.sanity for clue in found if finder.id not in clue.finders]
     for cost in filter(None, costs):
         sanity.suffer(table, finder, cost)

@@ -1,4 +1,7 @@
-"""Specialities, such as Languages (Latin): a pool of their own, or listed under their ability's."""
+"""Finds and matches specialities, such as Languages (Latin).
+
+A speciality either has a pool of its own, or is listed under its ability and shares that pool.
+"""
 
 import re
 from collections.abc import Iterator
@@ -27,6 +30,7 @@ class Speciality:
     speciality: str | None = None
 
     def covers(self, other: "Speciality") -> bool:
+        """Return whether the other is the same as this, or a speciality of this whole ability."""
         return self.ability == other.ability and self.speciality in (None, other.speciality)
 
 
@@ -43,6 +47,7 @@ class Way:
 
 
 def field_of(key: str, label: Wording) -> Speciality:
+    """Return the ability and speciality that a label names, or else the key's whole ability."""
     found = _SPECIALISED.fullmatch(label) if isinstance(label, str) else None
     if found is None:
         return Speciality(key)
@@ -51,18 +56,19 @@ def field_of(key: str, label: Wording) -> Speciality:
 
 
 def trained_in(sheet: Investigator, wanted: Speciality) -> dict[Speciality, str]:
-    """What they have a rating in, within that field, each with the pool that pays for it."""
+    """Return what the sheet has a rating in within `wanted`, each with the key of its pool."""
     return {field: key for field, key in _training(sheet) if wanted.covers(field)}
 
 
 def pool_for(sheet: Investigator, key: str, label: Wording, points: int) -> str:
+    """Return the key of the pool that pays for a spend, preferring one with enough points."""
     pools = list(trained_in(sheet, field_of(key, label)).values())
     enough = (each for each in pools if spends.most_to_spend(sheet, each) >= points)
     return next(enough, pools[0] if pools else key)
 
 
 def listed(table: Table, sheet: Investigator) -> Iterator[Named[str]]:
-    """Those that share their ability's pool, by name."""
+    """Yield the names of the specialities that share their ability's pool."""
     for key in (each for each in sheet.details if each in _KNOWN):
         ability = catalogue.line(table.settings.language, f"stat-{key}")
         names = (f"{ability} ({each})" for each in split_list(sheet.details[key]))
@@ -70,7 +76,7 @@ def listed(table: Table, sheet: Investigator) -> Iterator[Named[str]]:
 
 
 def find(known: Names[str], typed: str) -> Named[str]:
-    """Any speciality of a known ability may be named, whether or not anyone has it."""
+    """Find the typed ability. Any speciality of a known one is accepted, even if nobody has it."""
     found = _SPECIALISED.fullmatch(typed.strip())
     if found and not known.exactly(typed) and known.exactly(found[1]):
         name = clean_name(typed)
@@ -79,7 +85,7 @@ def find(known: Names[str], typed: str) -> Named[str]:
 
 
 def find_all(known: Names[str], typed: str, whole_names: bool = False) -> list[Named[str]]:
-    """Those of a list such as `Occult, Languages (Latin) or History`."""
+    """Find each ability of a list such as `Occult, Languages (Latin) or History`."""
     parts = [typed] if known.exactly(typed) else _ALTERNATIVES.split(typed)
     wanted = [each for each in map(str.strip, parts) if each] or [typed]
     for each in wanted:

@@ -1,4 +1,4 @@
-"""Stability: tests, drives, sources and confidence."""
+"""The use cases of Stability: tests, Drives, Sources of Stability and confidence."""
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -30,6 +30,8 @@ _MYTHOS = Modifier(1, Term("modifier-mythos"))
 
 @dataclass(frozen=True)
 class IncidentCalled(Event, tag="incident-called"):
+    """The GM called for a Stability test."""
+
     incident: Incident
 
 
@@ -58,6 +60,8 @@ class ConfidenceGained(Event, tag="confidence-gained"):
 
 @dataclass(frozen=True)
 class StabilityTest(Spend, tag="stability-test"):
+    """A Stability test that waits for a player to choose a spend."""
+
     incident: Incident
     against_hysteria: bool = False
 
@@ -117,6 +121,7 @@ def call_test(
 
 
 def drive(table: Table, target: str, driver: Driver, followed: bool) -> None:
+    """Reward each target with Stability for following their Drive, or charge for resisting it."""
     require_gumshoe(table, "sanity", gm=True)
 
     def answer(character: Character) -> None:
@@ -127,6 +132,7 @@ def drive(table: Table, target: str, driver: Driver, followed: bool) -> None:
 
 
 def visit_source(table: Table, target: str, amount: int | None) -> None:
+    """Restore Stability for time spent with a Source of Stability, in full by default."""
     require_gumshoe(table, "rest", gm=True)
     require_switch(table, common.SOURCES)
     points = limits.NUMBER if amount is None else limits.within("amount", amount, lowest=1)
@@ -139,6 +145,7 @@ def visit_source(table: Table, target: str, amount: int | None) -> None:
 
 
 def grant_confidence(table: Table, target: str) -> None:
+    """Restore a d6 of Stability to one character, once in a case."""
     require_gumshoe(table, "rest", gm=True)
     require_switch(table, common.CONFIDENCE)
     case, character = common.case_of(table), roster.named(table, target)

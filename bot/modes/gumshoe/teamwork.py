@@ -1,4 +1,4 @@
-"""Tests made together: piggybacking and cooperation."""
+"""Tests that a group makes together, by piggybacking or by cooperation."""
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -24,6 +24,8 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class GroupTest:
+    """A group's test, as it was typed."""
+
     ability: str
     others: str
     difficulty: int | None
@@ -47,7 +49,10 @@ class HelpGiven(Event, tag="help-given"):
 
 @dataclass(frozen=True)
 class Fares(Document, tag="followers-points"):
-    """The points that a leader took from other people's characters, until the scene ends."""
+    """The points that piggybacking took from other players' characters.
+
+    Each player may take theirs back until the scene ends.
+    """
 
     id: int
     ability: str
@@ -76,6 +81,8 @@ class FareTakenBack(Event, tag="point-taken-back"):
 
 @dataclass(frozen=True)
 class Cooperation(Document, tag="cooperation"):
+    """A leader's test that waits for the helpers' spends."""
+
     id: int
     channel_id: int
     leader: int
@@ -106,7 +113,8 @@ class CooperationSpend(AbilityTest, tag="help"):
 
 
 def piggyback(table: Table, group: GroupTest) -> None:
-    leader, followers, trial = _form(table, group, cooperates=False)
+    """Roll the leader's test for a group. Each follower pays 1 point, or makes the test harder."""
+    leader, followers, trial = _form_group(table, group, cooperates=False)
     harder, paid = [], []
     for follower in followers:
         sheet = sheet_of(follower)
@@ -128,7 +136,7 @@ def piggyback(table: Table, group: GroupTest) -> None:
 
 
 def take_fare_back(table: Table, fares_id: int) -> None:
-    """They did not follow after all. The roll stands for the others."""
+    """Refund the point of a character who did not follow after all. The roll stands."""
     fares = table.documents.get(Fares, fares_id)
     payer = next((each for each in roster.owned(table) if fares and each.id in fares.payers), None)
     if fares is None or payer is None:
@@ -139,8 +147,8 @@ def take_fare_back(table: Table, fares_id: int) -> None:
 
 
 def cooperate(table: Table, group: GroupTest, standing: bool) -> None:
-    """Each helper is asked for their points, unless their standing spends are to be used."""
-    leader, helpers, trial = _form(table, group, cooperates=True)
+    """Begin a cooperative test, asking each helper for a spend or using their standing one."""
+    leader, helpers, trial = _form_group(table, group, cooperates=True)
     spends.pay(sheet_of(leader), trial.ability, group.spend)
     together = Cooperation(table.new_id(), table.caller.channel_id, leader.id, trial, group.spend)
     table.documents.put(together)
@@ -154,17 +162,17 @@ def cooperate(table: Table, group: GroupTest, standing: bool) -> None:
 
 
 def finish_cooperations(table: Table) -> None:
-    """The leader rolls once the last helper has answered."""
+    """Roll the leader's test in each cooperation whose helpers have all answered."""
     awaited = {each.cooperation for each in questions.open_asks(table, CooperationSpend)}
     for together in table.documents.all(Cooperation):
         if together.id in awaited:
             continue
         table.documents.remove(together)
         if leader := table.documents.get(Character, together.leader):
-            _lead(table.in_channel(together.channel_id), leader, together)
+            _roll_for_leader(table.in_channel(together.channel_id), leader, together)
 
 
-def _lead(table: Table, leader: Character, together: Cooperation) -> None:
+def _roll_for_leader(table: Table, leader: Character, together: Cooperation) -> None:
     is_helpless = fitness.helpless_from(table, leader)
     spend = (
         0 if is_helpless else min(together.spend, AbilityTest(together.trial).most(leader.sheet))
@@ -172,9 +180,10 @@ def _lead(table: Table, leader: Character, together: Cooperation) -> None:
     attempt(table, leader, together.trial, spend, may_retry=True, help_given=together.help)
 
 
-def _form(
+def _form_group(
     table: Table, group: GroupTest, cooperates: bool
 ) -> tuple[Character, list[Character], Trial]:
+    """Check and announce a group, and return its leader, the others and the terms of the test."""
     require_gumshoe(table, "check")
     leader, _ = fitness.begin(table, group.leader)
     others = [each for each in roster.within_reach(table, group.others) if each.id != leader.id]

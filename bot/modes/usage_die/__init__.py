@@ -1,4 +1,4 @@
-"""The usage die."""
+"""The usage-die mode, in which a resource is a die that shrinks as it is used."""
 
 from importlib.resources import files
 

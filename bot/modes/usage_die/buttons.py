@@ -1,4 +1,4 @@
-"""What this mode's buttons live on."""
+"""The actions of the usage-die buttons, and how long each stays on its post."""
 
 from bot.modes.usage_die.common import sheet_of
 from bot.modes.usage_die.devices import Device
@@ -19,8 +19,8 @@ ROLL_ESSENCE = Action("roll-essence")
 SHOW_DEVICE = Action("show-device")
 
 
-def _moments_to_come(table: Table, timeline: Timeline) -> Things:
-    """At which a device unlocks, or a hacker's rig works again."""
+def _unlock_times(table: Table, timeline: Timeline) -> Things:
+    """Return the future game times at which a device unlocks, or a hacker's rig works again."""
     locks = (each.locked_until for each in table.documents.at_hand(Device))
     rigs = (sheet_of(each).rig_out_until for each in roster.whole_party(table))
     return (each for each in (*locks, *rigs) if each > timeline.seconds)
@@ -29,5 +29,5 @@ def _moments_to_come(table: Table, timeline: Timeline) -> Things:
 LIFETIMES = declare(
     ButtonLifetime("plea", (GRANT_RECOVERY, DECLINE_RECOVERY), Plea),
     ButtonLifetime("essence", (ROLL_ESSENCE,), EssenceOwed),
-    ButtonLifetime("lock", (WAIT_OUT_LOCK,), Timeline, _moments_to_come),
+    ButtonLifetime("lock", (WAIT_OUT_LOCK,), Timeline, _unlock_times),
 )

@@ -1,4 +1,4 @@
-"""A survivor's sheet at the table."""
+"""Prepares a survivor's sheet, and names its attributes and usage dice."""
 
 from dataclasses import replace
 
@@ -17,6 +17,7 @@ SECTIONS = {"attributes": ("level", *ATTRIBUTES), "usage-dice": RESOURCES}
 
 
 def prepare(table: Table, character: Character) -> Sheet:
+    """Return a new or edited sheet, rolling its sanity die if it is ready for one."""
     sheet, chosen = choose_sanity_die(sheet_of(character), table.dice)
     if chosen:
         table.emit(replace(chosen, who=character.name), reporting.audience_for(character))
@@ -35,10 +36,11 @@ def resource_names(table: Table, sheet: Sheet) -> Names[str]:
 
 
 def rollable_names(table: Table, sheet: Sheet) -> Names[str]:
-    """The attributes and the usage dice."""
+    """Return the names of the attributes and the usage dice."""
     entries = (*ability_names(table, sheet).entries, *resource_names(table, sheet).entries)
     return Names("stat", entries)
 
 
 def imported(sheet: Sheet) -> Sheet:
+    """Return an imported sheet without the hacking timers of the game that it came from."""
     return replace(sheet.of(Survivor), rig_out_until=0, busy_turns=0)

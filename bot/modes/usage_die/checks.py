@@ -1,4 +1,4 @@
-"""Attribute rolls, perhaps against a foe, and usage dice asked for in the same way."""
+"""Checks and saves: attribute rolls, perhaps against a foe, and usage dice rolled as checks."""
 
 from dataclasses import replace
 from fractions import Fraction
@@ -36,6 +36,7 @@ def save(table: Table, character: Character, request: CheckRequest) -> bool:
 
 
 def save_difficulty(table: Table, dc: int | None, _decides_damage: bool) -> None:
+    """Refuse a `dc`, since a save is rolled against the character's own attribute."""
     if dc is not None:
         raise wrong_option("dc", table.settings.mode)
 
@@ -54,7 +55,11 @@ def chances(table: Table, character: Character, request: CheckRequest) -> tuple[
 
 
 def _key(table: Table, character: Character, typed: str) -> str:
-    """An attribute before a usage die. One that only others in the party have is missing here."""
+    """Return the key of the typed attribute or usage die, preferring an attribute.
+
+    If the GM names a die that only others in the party have, it is refused as missing from this
+    sheet.
+    """
     attributes = ability_names(table, character.sheet)
     own = rollable_names(table, character.sheet)
     if attributes.matching(typed) and not own.exactly(typed):
@@ -83,7 +88,7 @@ def _roll(
 
 
 def _level_of(table: Table, foe: str | None) -> int:
-    """A foe is given by name or by level."""
+    """Return the level of a foe that was typed as a name or a number, or 0 if there is none."""
     if foe is None:
         return 0
     if foe.strip().isdecimal():

@@ -1,4 +1,4 @@
-"""Initiative, attacks and wounds."""
+"""Initiative, attacks, damage and healing, and the game time that a round takes."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -33,7 +33,7 @@ from bot.table.table import Table
 
 
 def chosen(table: Table, attacker: Character, request: AttackRequest) -> Gear:
-    """A weapon from the sheet or, given its damage, one made up on the spot."""
+    """Return the attack's weapon: one from the sheet or, given its damage, an improvised one."""
     sheet = sheet_of(attacker)
     known = own_weapons(sheet)
     if request.damage and not known.matching(request.weapon or ""):
@@ -48,7 +48,10 @@ def chosen(table: Table, attacker: Character, request: AttackRequest) -> Gear:
 
 
 def is_melee(gear: Gear) -> bool | None:
-    """By its name or, failing that, its use of Strength. None if neither tells."""
+    """Return whether a weapon is for melee, by its name or else by its use of Strength.
+
+    Return None if neither tells.
+    """
     words = fold(gear.name).split()
     forms = {form for word in words for form in (word, word.removesuffix("s"))}
     if not forms.isdisjoint(named("word", "melee-weapon").spellings):
@@ -65,11 +68,13 @@ class FoughtWeightless(Event, tag="fought-weightless"):
 
 @dataclass(frozen=True)
 class TakenAsRanged(Event, tag="taken-as-ranged"):
-    pass
+    """A weightless attack was treated as ranged, since nothing showed that it was melee."""
 
 
 @dataclass(frozen=True)
 class Assailed(Event, tag="assailed"):
+    """An NPC attacked a player's character, who rolls to defend."""
+
     who: CharacterName
     target: CharacterName
     weapon: str
@@ -83,26 +88,27 @@ def attack(table: Table, sequence: AttackSequence, request: AttackRequest) -> No
     damage = rolling.amount_for(table, attacker, gear.damage)  # refused now, and not only on a hit
     recovery.disturb(table, attacker, target)
     if attacker.is_npc and not target.is_npc:
-        hits = _gets_through(table, attacker, target, gear, request)
+        hits = _defence_fails(table, attacker, target, gear, request)
     else:
         hits = _hits(table, attacker, target, gear, request)
     if hits:
-        _wound(table, sequence, target, damage)
+        _deal_damage(table, sequence, target, damage)
 
 
 def _hits(
     table: Table, attacker: Character, target: Character, gear: Gear, request: AttackRequest
 ) -> bool:
+    """Roll the attacker's attribute, and return whether the attack hits."""
     attribute = _attribute(table, attacker, request) or gear.ability
     modifiers = (
         Modifier(request.modifier),
         against_level(table, attacker, target.sheet.value("level")),
         *effects.on(table, attacker, Affects.ATTACK),
-        *_reversed(effects.on(table, target, Affects.AC)),
+        *_negated(effects.on(table, target, Affects.AC)),
     )
-    is_a_blow = bool(request.ability) and attribute == MELEE  # even with a pistol
+    uses_strength = bool(request.ability) and attribute == MELEE  # even with a pistol
     hampered = _is_hampered(
-        attacker, request, is_a_blow or is_melee(replace(gear, ability=attribute))
+        attacker, request, uses_strength or is_melee(replace(gear, ability=attribute))
     )
     edge = combined(request.edge, Edge.DISADVANTAGE if hampered else None)
     rolled = roll_attribute(table, attacker, attribute, modifiers, edge)
@@ -116,16 +122,19 @@ def _hits(
     return bool(rolled.success)
 
 
-def _gets_through(
+def _defence_fails(
     table: Table, attacker: Character, target: Character, gear: Gear, request: AttackRequest
 ) -> bool:
-    """Enemies do not roll: their target does, and the options are the target's."""
+    """Roll the target's defence against an NPC's attack, and return whether the attack hits.
+
+    Enemies do not roll, so the request's options apply to the target's roll.
+    """
     attribute = _attribute(table, target, request) or DODGING
     modifiers = (
         Modifier(request.modifier),
         against_level(table, target, attacker.sheet.value("level")),
         *effects.on(table, target, Affects.AC),
-        *_reversed(effects.on(table, attacker, Affects.ATTACK)),
+        *_negated(effects.on(table, attacker, Affects.ATTACK)),
     )
     table.emit(Assailed(attacker.name, target.name, gear.name))
     hampered = _is_hampered(attacker, request, is_melee(gear))
@@ -142,13 +151,16 @@ def _attribute(table: Table, who: Character, request: AttackRequest) -> str | No
 
 
 def _is_hampered(attacker: Character, request: AttackRequest, melee: bool | None) -> bool | None:
-    """None if they are weightless, and nothing tells whether the attack is melee."""
+    """Return whether this is a melee attack by a weightless attacker.
+
+    Return None if the attacker is weightless, and nothing tells whether the attack is melee.
+    """
     if WEIGHTLESS not in attacker.sheet.marks:
         return False
     return melee if request.melee is None else request.melee
 
 
-def _wound(table: Table, sequence: AttackSequence, target: Character, amount: Node) -> None:
+def _deal_damage(table: Table, sequence: AttackSequence, target: Character, amount: Node) -> None:
     extra = effects.on(table, sequence.attacker, Affects.DAMAGE)
     dice = roll(amount, table.dice)
     damage = DamageRolled(max(0, dice.total + total_of(extra)), (dice,), extra)
@@ -156,7 +168,7 @@ def _wound(table: Table, sequence: AttackSequence, target: Character, amount: No
     sequence.land(target, damage.total)
 
 
-def _reversed(modifiers: Modifiers) -> Modifiers:
+def _negated(modifiers: Modifiers) -> Modifiers:
     return tuple(replace(each, amount=-each.amount) for each in modifiers)
 
 

@@ -1,4 +1,4 @@
-"""What the usage-die use cases share: the switches, and the attribute roll."""
+"""What the usage-die use cases share: house rules, the attribute roll and the interval's length."""
 
 from bot.modes.usage_die.rules import attributes
 from bot.modes.usage_die.rules.survivor import Survivor
@@ -28,8 +28,10 @@ def roll_attribute(
 
 
 def against_level(table: Table, who: Character, level: int) -> Modifier:
+    """Return the character's penalty against a foe or a barrier of that level."""
     return attributes.superior_foe(sheet_of(who), level, table.dial(LEVELS_PER_PENALTY))
 
 
 def time_units(table: Table) -> dict[str, int]:
+    """Return the seconds in an interval, the unit of game time that this mode adds."""
     return {"intervals": table.dial(INTERVAL) * TURN}

@@ -1,4 +1,4 @@
-"""The devices that can be hacked, as the GM sets them up."""
+"""The devices that can be hacked: the GM sets them up, and their locks and takeovers expire."""
 
 import re
 from collections.abc import Mapping
@@ -25,18 +25,20 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class Device(Document, tag="device"):
+    """A system that can be hacked, with the level of each barrier and each hacker's progress."""
+
     id: int
     channel_id: int
     name: str
     levels: Mapping[Barrier, int]
     authorised: tuple[int, ...] = ()
     back_doors: tuple[int, ...] = ()
-    passed: Mapping[int, int] = field(default_factory=dict)  # barriers, by hacker
+    passed: Mapping[int, int] = field(default_factory=dict)  # how many barriers, by hacker
     controller: int | None = None
     restarts_at: int = 0  # in game time, like the lock
     locked_until: int = 0
     lockdown: bool = False
-    scene: int = 0  # the id of that in which it was set up, whose secret it may be
+    scene: int = 0  # the id of the scene where it was set up, which may be a secret one
     is_hidden: bool = False  # prepared, and not yet shown to the players
 
     on_demand = True
@@ -79,6 +81,7 @@ class BarriersImpassable(Notice):
 
 
 def names(table: Table) -> Names[Device]:
+    """Return the names of the devices that the caller may know of."""
     require_family(table, FAMILY, "check")
     devices = table.documents.all(Device)
     places = scenes.by_ids(table, (each.scene for each in devices)).values()
@@ -88,6 +91,7 @@ def names(table: Table) -> Names[Device]:
 
 
 def show(table: Table, device_id: int) -> None:
+    """Reveal a hidden device to the players, in this channel and scene."""
     table.require_gm()
     device = table.documents.get(Device, device_id)
     if device is None or not device.is_hidden:
@@ -98,7 +102,7 @@ def show(table: Table, device_id: int) -> None:
 
 
 def define(table: Table, name: str, levels: str, authorised: str | None, hidden: bool) -> None:
-    """Naming a device again sets it up afresh."""
+    """Set up a device. One that already has that name is replaced."""
     known = names(table)
     table.require_gm()
     name = clean_name(name)
@@ -115,11 +119,12 @@ def define(table: Table, name: str, levels: str, authorised: str | None, hidden:
         table.emit(DeviceChanged(name, "ready"))
     impassable = tuple(b for b, level in device.levels.items() if _is_impassable(table, b, level))
     table.emit(LevelsSet(name, device.levels), Audience.GM)
-    if impassable:  # the GM's part waits behind a button, and this must not be missed
+    if impassable:  # an event for the GM waits behind a button, and this must not be missed
         table.emit(BarriersImpassable(impassable), Audience.CALLER)
 
 
 def set_back_door(table: Table, typed: str, target: str | None, purge: bool) -> None:
+    """Give a hacker a back door into a device or, with `purge`, take back doors away."""
     device = _for_gm(table, typed)
     if purge:
         if not device.back_doors:
@@ -137,6 +142,7 @@ def set_back_door(table: Table, typed: str, target: str | None, purge: bool) -> 
 
 
 def reset(table: Table, typed: str, remove: bool) -> None:
+    """Unlock and restart a device or, with `remove`, delete it."""
     device = _for_gm(table, typed)
     if remove:
         table.documents.remove(device)
@@ -146,7 +152,7 @@ def reset(table: Table, typed: str, remove: bool) -> None:
 
 
 def expire(table: Table) -> None:
-    """Say when a lock has run out, or a system has restarted."""
+    """Unlock each device whose lock has run out, and restart each whose takeover has."""
     now = table.timeline.seconds
     for device in table.documents.at_hand(Device):
         here = table.in_channel(device.channel_id)
@@ -158,6 +164,7 @@ def expire(table: Table) -> None:
 
 
 def _is_impassable(table: Table, barrier: Barrier, level: int) -> bool:
+    """Return whether nobody in the party could pass a barrier on any roll."""
     attribute = ATTRIBUTES[barrier]
 
     def tried(hacker: Character, dice: Dice) -> Check:
@@ -180,7 +187,7 @@ def _for_gm(table: Table, typed: str) -> Device:
 
 
 def _levels(typed: str) -> dict[Barrier, int]:
-    """In the barriers' order. A 0 or a dash leaves one out."""
+    """Parse the barriers' levels, typed in the barriers' order. A 0 or a dash leaves one out."""
     parts = re.split(r"\s*[,;/ ]\s*", normalise(typed).strip())
     readable = len(parts) <= len(Barrier) and all(re.fullmatch(r"[0-9]{1,4}|-", p) for p in parts)
     pairs = zip(Barrier, parts, strict=False) if readable else ()

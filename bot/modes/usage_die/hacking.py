@@ -1,4 +1,4 @@
-"""A hacker's try at a device."""
+"""A hacker's attempts on a device, with the time that they take and their countermeasures."""
 
 from dataclasses import dataclass, replace
 
@@ -39,9 +39,11 @@ class BarrierTried(Event, tag="barrier-tried"):
 
 @dataclass(frozen=True)
 class Countered(Event, tag="countered"):
+    """A device took countermeasures against a failed hack."""
+
     backlash: Backlash
     gms: tuple[int, ...]
-    wait_until: int = 0  # in game time, where no fight's rounds will bring it
+    wait_until: int = 0  # the game time that the button skips to; 0 in a fight
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,7 @@ class StillHacking(Event, tag="still-hacking"):
 
 
 def attempt(table: Table, typed: str, modifier: int, edge: Edge | None, name: str | None) -> None:
+    """Roll against a device's next barrier, unless the hacker is authorised or has a back door."""
     device = replace(devices.names(table).pick(typed), channel_id=table.caller.channel_id)
     if device.is_hidden:  # the GM is trying it for someone
         devices.show(table, device.id)
@@ -85,6 +88,7 @@ def attempt(table: Table, typed: str, modifier: int, edge: Edge | None, name: st
 
 
 def wait_out(table: Table, moment: int) -> None:
+    """Let game time pass until `moment`, when a lock ends or a hacker's rig works again."""
     table.require_gm()
     if not (left := _turns_until(table, moment)):
         raise Refusal("stale-button")
@@ -92,7 +96,7 @@ def wait_out(table: Table, moment: int) -> None:
 
 
 def spend_turn(table: Table, character: Character) -> None:
-    """The second turn of a try passes by itself, so that nobody waits a day for it."""
+    """Pass a hacking attempt's second turn automatically, so that nobody waits a day for it."""
     sheet = sheet_of(table.character(character.id))  # a vacuum may just have changed it
     if not sheet.busy_turns:
         return
@@ -101,12 +105,12 @@ def spend_turn(table: Table, character: Character) -> None:
         table.emit(StillHacking(character.name))
         turns.end_quietly(table, [character])
     elif sheet.can_fight:
-        return  # the first turn was played early, and it is that one whose place has come
+        return  # this is the place of the first turn, which was played early
     reporting.update_sheet(table, character, replace(sheet, busy_turns=sheet.busy_turns - 1))
 
 
 def _lacks_device(hacker: Character) -> bool:
-    """Whether the sheet lists its gear with no hacking device. One with no gear does not say."""
+    """Return whether the sheet lists gear but no hacking device. One that lists none may hack."""
     gear = [each.thing.name for each in using.names(hacker.sheet).entries]
     return bool(gear) and not any(mentions(each, ["hacking-device"], "word") for each in gear)
 
@@ -134,7 +138,7 @@ def _try_barrier(
     tried = BarrierTried(hacker.name, device.name, barrier, check)
     veiled = replace(check.without_target(), modifiers=shown, total=None)
     reporting.emit_veiled(table, tried, replace(tried, check=veiled))
-    hacker = _take_its_time(table, hacker)
+    hacker = _pass_hacking_time(table, hacker)
     if not check.success:
         _counter(
             table,
@@ -151,8 +155,11 @@ def _try_barrier(
         table.emit(DeviceChanged(device.name, "more-barriers"))
 
 
-def _take_its_time(table: Table, hacker: Character) -> Character:
-    """The hacker, once a try's turns have passed for everyone. A fight keeps its own time."""
+def _pass_hacking_time(table: Table, hacker: Character) -> Character:
+    """Let an attempt's turns pass for everyone, and return the hacker as they then are.
+
+    No time passes here in a fight, which keeps its own time.
+    """
     if not (table.fight or roster.fights_of(table, hacker.id)):
         seconds = hacking.TURNS_PER_TRY * TURN
         game_time.advance(table, seconds)

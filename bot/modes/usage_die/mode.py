@@ -1,4 +1,4 @@
-"""What the usage-die mode adds to the bot."""
+"""The definition of the usage-die mode: its parts, hooks, house rules and help."""
 
 from bot.features.characters.parts import Health, SheetFiles, Sheets
 from bot.features.fights.parts import Combat

@@ -1,4 +1,4 @@
-"""What the panel offers a survivor: hacking, and moving with no gravity."""
+"""The actions that the panel offers a survivor: hacking, and moving in zero gravity."""
 
 from collections.abc import Iterator
 from functools import partial

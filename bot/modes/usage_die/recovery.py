@@ -1,4 +1,4 @@
-"""Stepping a usage die back up: sanity by calm rest, and any other by the GM's leave."""
+"""Steps a usage die back up: sanity through calm rest, and any other with the GM's permission."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
@@ -53,7 +53,7 @@ class RecoveryDeclined(Event, tag="recovery-declined"):
 
 @dataclass(frozen=True)
 class Plea(Document, tag="recovery-plea"):
-    """A recovery roll that a player has asked for."""
+    """A recovery roll that a player has asked for, which waits for the GM."""
 
     id: int
     character: int
@@ -67,6 +67,7 @@ class Plea(Document, tag="recovery-plea"):
 
 
 def atone(table: Table, typed: str, name: str | None) -> None:
+    """Roll to step a usage die up, or ask the GM for the roll if the rules bind the caller."""
     require_family(table, FAMILY, "rest")
     character = roster.acting(table, name)
     sheet = sheet_of(character)
@@ -84,6 +85,7 @@ def atone(table: Table, typed: str, name: str | None) -> None:
 
 
 def answer(table: Table, plea_id: int, granted: bool) -> None:
+    """Grant or decline a player's request for a recovery roll."""
     table.require_gm()
     plea = table.documents.get(Plea, plea_id)
     if plea is None:
@@ -110,12 +112,13 @@ def time_passes(table: Table, seconds: int, resting: Collection[int]) -> None:
 
 
 def disturb(table: Table, *characters: Character) -> None:
-    """A fight loses them the rest that had not yet earned a roll."""
+    """Discard the rest that had not yet earned these characters a roll, as a fight does."""
     for character in characters:
         _set_calm(table, character, 0)
 
 
 def _rest(table: Table, character: Character, seconds: int, is_asked: bool) -> None:
+    """Add to a character's rest, roll to recover sanity every two weeks, and carry time over."""
     calm = sheet_of(character).calm + seconds
     rolls, left_over = divmod(calm, WEEKS_PER_ROLL * WEEK)
     if rolls or is_asked:

@@ -1,4 +1,4 @@
-"""Events of the usage-die mode."""
+"""Renders the events of the usage-die mode."""
 
 from bot.core.wording import Term
 from bot.modes.usage_die import buttons

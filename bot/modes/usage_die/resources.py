@@ -1,4 +1,4 @@
-"""Rolling usage dice: any resource, and sanity in the face of horror."""
+"""Rolls usage dice: any resource, sanity in the face of horror, and Essence for an implant."""
 
 from dataclasses import dataclass
 
@@ -43,23 +43,27 @@ def roll(table: Table, typed: str, name: str | None) -> None:
     require_family(table, FAMILY, "spend")
     character = roster.acting(table, name)
     resource = resource_names(table, character.sheet).find(typed)
-    _tell(table, character, resource.thing, *used(table, character, resource.thing))
+    _report_roll(table, character, resource.thing, *used(table, character, resource.thing))
 
 
 def called(table: Table, character: Character, key: str, request: CheckRequest) -> bool:
-    """One whose die is exhausted is passed over, so that the others still roll."""
+    """Roll a usage die as a check, and return whether it kept its size.
+
+    An exhausted die fails without a refusal, so that the rest of a group still roll.
+    """
     if character.sheet.need(key).value == resources.EXHAUSTED:
         nothing = NothingToRoll(character.name, character.sheet.label(key))
         table.emit(nothing, reporting.audience_for(character))
         return False
     sheet, check = used(table, character, key, request)
-    _tell(table, character, key, sheet, check)
+    _report_roll(table, character, key, sheet, check)
     return bool(check.success)
 
 
 def used(
     table: Table, character: Character, key: str, request: CheckRequest | None = None
 ) -> tuple[Survivor, Check]:
+    """Roll a usage die, and return the new sheet and the check without saving or posting either."""
     request = request or CheckRequest(key)
     if request.foe is not None:
         raise Refusal("usage-die-has-no-foe")
@@ -82,12 +86,14 @@ def sanity_save(table: Table, request: SanityRequest) -> None:
 
     def face(character: Character) -> None:
         faced = resources.face_horror(sheet_of(character), grade, steps_on, table.dice, both)
-        _tell(table, character, SANITY, *faced)
+        _report_roll(table, character, SANITY, *faced)
 
     group_rolls.for_each(table, roster.targets(table, request.targets), face)
 
 
-def _tell(table: Table, character: Character, key: str, sheet: Survivor, check: Check) -> None:
+def _report_roll(
+    table: Table, character: Character, key: str, sheet: Survivor, check: Check
+) -> None:
     reporting.emit_test(table, character, sheet.label(key), check)
     reporting.update_sheet(table, character, sheet)
 
@@ -97,6 +103,8 @@ _ESSENCE = "essence"
 
 @dataclass(frozen=True)
 class EssenceOwed(Document, tag="essence-owed"):
+    """An Essence roll that a character owes for a new implant."""
+
     id: int
     character: int
 
@@ -115,8 +123,8 @@ class EssenceAsked(Notice):
 
 
 def ask_about_implants(table: Table) -> None:
-    """Finds each implant that this command has added to a player's character."""
-    moves = (told.event for told in list(table.events) if isinstance(told.event, ItemMoved))
+    """Ask for an Essence roll for each implant that this command gave a player's character."""
+    moves = (each.event for each in list(table.events) if isinstance(each.event, ItemMoved))
     for move in (each for each in moves if mentions(each.item.name, ["implant"], "word")):
         taker_id = move.taker.id if isinstance(move.taker, CharacterName) else None
         taker = table.documents.get(Character, taker_id) if taker_id else None

@@ -1,4 +1,4 @@
-"""Usage-die sheets."""
+"""Reads a usage-die sheet from text, with its attributes, usage dice and weapons."""
 
 import re
 from dataclasses import replace

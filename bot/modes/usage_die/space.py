@@ -1,4 +1,4 @@
-"""Vacuum and zero gravity."""
+"""The hazards of space: exposure to vacuum, suits, zero gravity and moving in it."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
@@ -44,7 +44,10 @@ class Suffocated(Event, tag="suffocated"):
 
 @dataclass(frozen=True)
 class Breach(Document, tag="breach"):
-    """Where someone was left without air. Time may be passed anywhere, but they choke there."""
+    """The channel in which a character was left without air.
+
+    Time may be passed from any channel, but their suffocation is posted in this one.
+    """
 
     character: int
     channel_id: int
@@ -56,7 +59,9 @@ class Breach(Document, tag="breach"):
 
 @dataclass(frozen=True)
 class WeightlessPlace(Document, tag="weightless-place"):
-    scene: int  # or `NO_SCENE`, for where those in none are
+    """A scene with no gravity, and the characters who were last known to be in it."""
+
+    scene: int  # or `NO_SCENE`, for the characters who are in no scene
     channel_id: int
     inside: tuple[int, ...]
 
@@ -66,7 +71,10 @@ class WeightlessPlace(Document, tag="weightless-place"):
 
 
 def expose(table: Table, targets: str, turns: int | None) -> None:
-    """Outside a fight the first turn passes at once. In one it waits for each target's place."""
+    """Put the targets in a vacuum, and let `turns` turns of it pass.
+
+    By default one turn passes at once, but a target in a fight waits for their place in the order.
+    """
     exposed = [_suited_if_equipped(table, each) for each in _targets(table, targets)]
     exempt = tuple(each.name for each in exposed if not space.needs_air(sheet_of(each)))
     table.emit(HazardChanged("vacuum", True, exempt))
@@ -82,15 +90,15 @@ def expose(table: Table, targets: str, turns: int | None) -> None:
 
 
 def _suited_if_equipped(table: Table, character: Character) -> Character:
-    """A suit protects however it came to be among their things."""
+    """Mark a character who carries a suit as wearing it, unless they were said to take it off."""
     if not _has_suit(character) or sheet_of(character).suit_is_off:
         return character
     return table.documents.put(replace(character, sheet=character.sheet.with_mark(SUITED)))
 
 
 def follow_suits(table: Table) -> None:
-    """Whoever gets a suit wears it, and whoever parts with their only one does not."""
-    moves = (told.event for told in list(table.events) if isinstance(told.event, ItemMoved))
+    """Mark whoever just got a suit as wearing it, and unmark whoever gave up their only one."""
+    moves = (each.event for each in list(table.events) if isinstance(each.event, ItemMoved))
     holders = (
         each
         for move in moves
@@ -108,6 +116,7 @@ def _has_suit(character: Character) -> bool:
 
 
 def time_passes(table: Table, seconds: int, _resting: Collection[int]) -> None:
+    """Suffocate those here who are without air, for each turn that has passed."""
     for breach in table.documents.all(Breach):
         character = table.documents.get(Character, breach.character)
         if character is None or IN_VACUUM not in character.sheet.marks:
@@ -140,6 +149,7 @@ def rescue(table: Table, targets: str | None) -> None:
 
 
 def set_gravity(table: Table, targets: str | None, weightless: bool) -> None:
+    """Make the targets weightless or not, and the place too if they are everyone in it."""
     affected = _targets(table, targets)
     table.emit(HazardChanged("zero-g", weightless))
     for character in affected:
@@ -156,7 +166,7 @@ def set_gravity(table: Table, targets: str | None, weightless: bool) -> None:
 
 
 def follow_gravity(table: Table) -> None:
-    """Whoever enters a place with no gravity floats, and whoever leaves it does not."""
+    """Mark whoever enters a place with no gravity as weightless, and unmark whoever leaves."""
     places, arrivals = table.documents.all(WeightlessPlace), []
     for place in places:
         scene = next((each for each in scenes.all_open(table) if each.id == place.scene), None)
@@ -186,6 +196,7 @@ def _set_weightless(table: Table, character: Character, weightless: bool) -> Non
 
 
 def move(table: Table, modifier: int, edge: Edge | None, name: str | None) -> None:
+    """Roll Agility to move in zero gravity. A character who fails is left drifting."""
     require_family(table, FAMILY, "check")
     character = roster.acting(table, name)
     if WEIGHTLESS not in character.sheet.marks:
@@ -196,7 +207,7 @@ def move(table: Table, modifier: int, edge: Edge | None, name: str | None) -> No
 
 
 def _targets(table: Table, typed: str | None) -> list[Character]:
-    """By default everyone here: the fight's combatants, or else the party."""
+    """Return the GM's targets, which by default are the fight's combatants or else the party."""
     require_family(table, FAMILY, "harm")
     table.require_gm()
     if typed is None and table.fight:

@@ -1,1 +1,1 @@
-"""The commands of the purist and pulp modes."""
+"""The slash commands and button handlers of the purist and pulp modes."""

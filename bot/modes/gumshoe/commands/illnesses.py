@@ -1,4 +1,4 @@
-"""These modes' part of `/sanity`, and the choices that a loss of Sanity offers."""
+"""The GUMSHOE subcommands of `/sanity`, and the handlers of the choices that follow a shock."""
 
 from typing import Any
 
@@ -19,7 +19,7 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 _target = app_commands.autocomplete(target=suggestions.target)
-_KINDS = tuple(Madness)  # a form's id holds a place in this, so new kinds go at its end
+_KINDS = tuple(Madness)  # a form's id holds an index into this, so new kinds go at its end
 
 
 def _patient(table: Table, options: suggestions.Options) -> Character:

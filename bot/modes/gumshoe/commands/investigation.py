@@ -1,4 +1,4 @@
-"""Clues and spends, and the refreshes of a haven and the end of a case."""
+"""The `/clue`, `/spend`, `/haven` and `/case` commands, and the handlers of their buttons."""
 
 from typing import Any
 

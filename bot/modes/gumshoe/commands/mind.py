@@ -1,4 +1,4 @@
-"""`/stability` and `/psychoanalysis`."""
+"""The `/stability` and `/psychoanalysis` commands."""
 
 from discord import app_commands
 

@@ -1,4 +1,7 @@
-"""Retries, tests made together, contests and First Aid."""
+"""The `/retry`, `/group`, `/contest` and `/aid` commands, and the handlers of their buttons.
+
+The buttons for a stray shot and for armour are handled here too.
+"""
 
 from discord import app_commands
 

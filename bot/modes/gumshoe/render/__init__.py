@@ -1,1 +1,1 @@
-"""Events of the purist and pulp modes."""
+"""Renders the events of the purist and pulp modes."""

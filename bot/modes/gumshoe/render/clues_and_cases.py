@@ -1,4 +1,4 @@
-"""Clues, benefits, havens and cases."""
+"""Renders the GM's list of clues, and the events of clues, benefits, havens and cases."""
 
 from bot.modes.gumshoe import buttons
 from bot.modes.gumshoe.benefits import BenefitBought, BenefitOffered

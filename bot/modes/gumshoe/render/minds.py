@@ -1,4 +1,4 @@
-"""Stability, Sanity and madness."""
+"""Renders the events of Stability, Sanity, therapy and illness, and a sheet's mental state."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""Tests, contests and wounds."""
+"""Renders the events of tests, teamwork, contests, shots, armour and First Aid."""
 
 from bot.core.wording import Term
 from bot.modes.gumshoe import buttons

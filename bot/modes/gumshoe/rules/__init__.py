@@ -1,1 +1,1 @@
-"""GUMSHOE, as played in Trail of Cthulhu."""
+"""The rules of GUMSHOE as played in Trail of Cthulhu, as plain functions over a sheet."""

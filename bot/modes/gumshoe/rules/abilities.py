@@ -1,4 +1,4 @@
-"""The abilities, by their keys."""
+"""The keys of the abilities, and which abilities are tested, buy benefits or refresh daily."""
 
 HEALTH = "health"
 STABILITY = "stability"
@@ -19,7 +19,7 @@ ARMOR = "armor"
 FIGHTING = (SCUFFLING, WEAPONS, FIREARMS)
 REFRESH_DAILY = (*FIGHTING, ATHLETICS, "driving", FLEEING, "piloting", "riding")
 WITH_OWN_RULES = (HEALTH, STABILITY, SANITY)
-# A creature's, each with the ability to which it is added when the creature opposes a test.
+# A creature's modifiers, each with the ability that it adds to when the creature opposes a test.
 MODIFIERS = {"alertness-modifier": SENSE_TROUBLE, "stealth-modifier": "stealth"}
 FIXED_FIGURES = (HIT_THRESHOLD, ARMOR, *MODIFIERS)
 
@@ -44,7 +44,10 @@ ALSO_FIND_CLUES = ("disguise", "electrical-repair", "explosives", "mechanical-re
 
 
 def buys_benefits(key: str) -> bool:
-    """A sheet's own abilities may be of either kind, so they serve as both."""
+    """Return whether the ability can find clues and pay for benefits.
+
+    An ability that only a sheet defines may be general or investigative, so it serves as both.
+    """
     return key in ALSO_FIND_CLUES or key not in (*GENERAL, *FIXED_FIGURES)
 
 
@@ -53,5 +56,8 @@ def can_be_tested(key: str) -> bool:
 
 
 def is_ordinary(key: str) -> bool:
-    """A general ability with no rules of its own: tested at will, and refreshed in a haven."""
+    """Return whether this is a general ability with no rules of its own.
+
+    Such an ability is tested at will, and refreshed in a haven.
+    """
     return can_be_tested(key) and key != STABILITY

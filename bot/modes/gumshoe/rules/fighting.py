@@ -1,4 +1,4 @@
-"""The order of a fight, attacks and wounds."""
+"""The rules for initiative, weapons, damage, armour and staying conscious."""
 
 from dataclasses import replace
 
@@ -44,13 +44,16 @@ _UNTRAINED = Modifier(-2, Term("modifier-untrained"))
 def placing(
     sheet: Investigator, ability: str | None, aggressor: bool, player: bool, created: int
 ) -> Placing:
-    """The aggressor first, then by current pool. Ties go to players, then by order of creation."""
+    """Return a combatant's place in the order: the aggressor first, then by current pool.
+
+    Ties go to players, and then to the character who was created first.
+    """
     pool = sheet.pool(ability) if ability else max(map(sheet.pool, FIGHTING))
     return Placing((int(aggressor), pool, int(player), -created), score=pool)
 
 
 def usual_arm(sheet: Investigator) -> Arm:
-    """The sheet's first weapon, or else the plainest for its best fighting ability."""
+    """Return the sheet's first weapon, or else a common one for its best fighting ability."""
     best = max(FIGHTING, key=sheet.rating)
     return next(iter(sheet.weapons), None) or next(
         arm for arm in COMMON_ARMS.values() if arm.ability == best
@@ -72,29 +75,35 @@ def roll_damage(attacker: Investigator, arm: Arm, extra: Modifiers, dice: Dice) 
 
 
 def less_armour(damage: DamageRolled, target: Investigator) -> DamageRolled:
+    """Return the damage with the target's armour subtracted."""
     armour = counting(Modifier(-target.value(ARMOR), Term(f"stat-{ARMOR}")))
     total = max(0, damage.total + total_of(armour))
     return replace(damage, total=total, modifiers=(*damage.modifiers, *armour))
 
 
 def misfires(attacker: Investigator, arm: Arm, check: Check) -> bool:
+    """Return whether an untrained shooter rolled a 1, and so hits their own side."""
     return arm.ability == FIREARMS and not attacker.rating(FIREARMS) and check.faces[0] == 1
 
 
 def consciousness_difficulty(sheet: Investigator) -> int | None:
-    """What a fresh wound calls for, if it leaves the character below 0, alive and awake."""
+    """Return the difficulty of staying conscious after taking damage.
+
+    Return None if no roll is due: Health is 0 or more, or the character is dead or unconscious.
+    """
     out = not {"dead", "unconscious"}.isdisjoint(sheet.conditions())
     return None if out or sheet.pool(HEALTH) >= 0 else -sheet.pool(HEALTH)
 
 
 def must_roll_again(before: Investigator, after: Investigator) -> bool:
-    """Whoever burns their way into Seriously wounded does, if still awake."""
+    """Return whether spending Health to stay conscious has made them seriously wounded."""
     return before.pool(HEALTH) > SECOND_BAND >= after.pool(HEALTH)
 
 
 def stay_conscious(
     sheet: Investigator, difficulty: int, burned: int, dice: Dice
 ) -> tuple[Investigator, Check]:
+    """Roll to stay conscious, spending `burned` points of Health to add to the die."""
     sheet = pay(sheet, HEALTH, burned)
     check = reach(6, dice.roll(6), (Modifier(burned, SPENT),), difficulty)
     return (sheet if check.success else sheet.with_mark("unconscious")), check

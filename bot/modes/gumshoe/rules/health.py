@@ -1,4 +1,4 @@
-"""Wounds, bleeding, First Aid, rest and hospital."""
+"""The rules for damage, bleeding, First Aid, rest and hospital."""
 
 from dataclasses import replace
 
@@ -18,6 +18,7 @@ def is_seriously_wounded(sheet: Investigator) -> bool:
 
 
 def wound(sheet: Investigator, damage: int, mooks_die: bool) -> Investigator:
+    """Take damage off Health, and record what First Aid and a hospital stay will depend on."""
     before, old = sheet.need(HEALTH).value, sheet.wounds
     ceiling = max(before, old.ceiling) if old.in_this_scene and old.ceiling is not None else before
     wounds = Wounds(ceiling, True, min(old.lowest, before - damage), old.bleeding_seconds)
@@ -35,7 +36,7 @@ def heal(sheet: Investigator, amount: int) -> Investigator:
 
 
 def first_aid(patient: Investigator, points: int, on_oneself: bool) -> tuple[Investigator, int]:
-    """The patient afterwards, and how many of the points that took."""
+    """Apply First Aid, and return the treated patient and the number of points used."""
     limits.within("points", points, lowest=1)
     health = patient.need(HEALTH)
     if "dead" in patient.conditions():
@@ -56,6 +57,7 @@ def first_aid(patient: Investigator, points: int, on_oneself: bool) -> tuple[Inv
 
 
 def bleed(sheet: Investigator, seconds: int) -> Investigator:
+    """Take 1 Health for each half hour that a seriously wounded character goes unstabilised."""
     if not is_seriously_wounded(sheet) or "stabilised" in sheet.marks:
         return sheet
     lost, left = divmod(sheet.wounds.bleeding_seconds + seconds, _BLEEDS_EVERY)
@@ -65,7 +67,11 @@ def bleed(sheet: Investigator, seconds: int) -> Investigator:
 
 
 def rest(sheet: Investigator, seconds: int) -> Investigator:
-    """Two a day. The seriously wounded stay a day in hospital for each point of their lowest."""
+    """Heal a resting character by 2 Health a day.
+
+    The seriously wounded instead stay a day in hospital for each point that their Health fell below
+    0, and leave with half their rating.
+    """
     if HEALTH not in sheet.stats or "dead" in sheet.conditions():
         return sheet
     wounds, rating = sheet.wounds, sheet.rating(HEALTH)
@@ -85,7 +91,7 @@ def rest(sheet: Investigator, seconds: int) -> Investigator:
 
 
 def convalesce(sheet: Investigator, seconds: int) -> Investigator:
-    """The day after hospital brings full Health, resting or not."""
+    """Restore full Health a day after the character leaves hospital, resting or not."""
     if not sheet.wounds.convalescent:
         return sheet
     rested = sheet.wounds.resting_seconds + seconds

@@ -1,4 +1,4 @@
-"""An investigator's or an enemy's sheet."""
+"""The sheet of an investigator or an enemy, with its weapons, wounds and mental state."""
 
 import re
 from collections.abc import Mapping
@@ -19,7 +19,7 @@ from bot.rules.checks import Modifier, Modifiers
 from bot.rules.durations import DAY
 from bot.rules.sheet import Sheet, Stat, Weapon
 
-# Health and Stability share their bands: the first begins at 0.
+# Health and Stability fall through the same bands, which begin at 0, -6 and -12.
 SECOND_BAND = -6
 LOWEST_POOL = -11
 HIGHEST_CAPPED_RATING = 12
@@ -34,6 +34,8 @@ _BANDS = {
 
 @dataclass(frozen=True, kw_only=True)
 class Arm(Weapon):
+    """A weapon, with the ability that it is used with and what it adds to the d6 of damage."""
+
     ability: str
     damage: int
 
@@ -44,7 +46,9 @@ class Arm(Weapon):
 
 @dataclass(frozen=True)
 class Wounds:
-    ceiling: int | None = None  # of First Aid: the Health before the scene of the latest wound
+    """The history of a character's damage, on which First Aid, bleeding and rest depend."""
+
+    ceiling: int | None = None  # First Aid's limit: Health before the scene of the latest damage
     in_this_scene: bool = False
     lowest: int = 0
     bleeding_seconds: int = 0
@@ -54,7 +58,9 @@ class Wounds:
 
 @dataclass(frozen=True)
 class Mind:
-    sanity_lost: int = 0  # in all, whatever has been given back
+    """What the Sanity and Stability rules track about a character, besides the two pools."""
+
+    sanity_lost: int = 0  # the running total, which only fainting lowers
     lost_in_this_case: bool = False
     shaken_in_this_case: bool = False
     crumbled: tuple[str, ...] = ()
@@ -68,6 +74,8 @@ class Mind:
 
 
 class Madness(StrEnum):
+    """A kind of mental illness."""
+
     HYSTERIA = "hysteria"
     DELUSION = "delusion"
     HOMICIDAL_MANIA = "homicidal-mania"
@@ -81,7 +89,7 @@ class Madness(StrEnum):
 
 @dataclass(frozen=True)
 class Reserve:
-    """Points of one pool that only an obsession's object may have."""
+    """Points of one pool that are set aside, to be spent only on an obsession's object."""
 
     ability: str
     points: int  # at the start of each case
@@ -91,6 +99,8 @@ class Reserve:
 
 @dataclass(frozen=True)
 class Illness:
+    """One mental illness of a character, with who knows of it and how near it is to a cure."""
+
     kind: Madness
     detail: str = ""
     ability: str | None = None  # the one that megalomania ruins, or that an obsession draws on
@@ -107,6 +117,8 @@ class Illness:
 
 @dataclass(frozen=True)
 class Investigator(Sheet, tag="gumshoe-sheet"):
+    """A GUMSHOE sheet, which enemies and other NPCs use too."""
+
     weapons: tuple[Arm, ...] = ()
     wounds: Wounds = field(default_factory=Wounds)
     mind: Mind = field(default_factory=Mind)
@@ -131,7 +143,7 @@ class Investigator(Sheet, tag="gumshoe-sheet"):
         return self.pool(key)
 
     def band(self, ability: str) -> int:
-        """For Health or Stability: 0 while above 0, then 1, 2 and 3 as it falls."""
+        """Return how far Health or Stability has fallen: 0 while above 0, and then 1, 2 or 3."""
         if ability not in self.stats:
             return 0
         pool = self.pool(ability)
@@ -143,30 +155,34 @@ class Investigator(Sheet, tag="gumshoe-sheet"):
         return tuple(dict.fromkeys((*bands, *self._hysteria(), *lost, *self.marks)))
 
     def strains(self, pools: tuple[str, ...] = (HEALTH, STABILITY)) -> Modifiers:
-        """Hurt and Shaken each raise every difficulty by 1, and go on in the worse bands."""
+        """Return the +1 to every difficulty for being Hurt, and the +1 for being Shaken.
+
+        Each still applies in the worse bands, under the name of the worse condition.
+        """
         now = self.conditions()
         worst = (next((n for n in _BANDS[pool][::-1] if n in now), None) for pool in pools)
         return tuple(Modifier(1, self.condition_name(name)) for name in worst if name)
 
     def helpless_from(self) -> str | None:
-        """The condition, if any, that keeps them from searching, spending, testing and helping."""
+        """Return the condition, if any, that bars searching, spending, testing and helping."""
         return next((each for each in _HELPLESS if each in self.conditions()), None)
 
     def is_signed(self, key: str) -> bool:
         return key in MODIFIERS
 
     def barred_from(self, ability: str | None) -> str | None:
-        """The condition, if any, that keeps them from using the ability of their own accord."""
+        """Return the condition, if any, that bars using the ability of their own accord."""
         panic = (each for each in _PANICKED if each in self.conditions())
         is_free = ability in (FLEEING, ATHLETICS) or "lucid" in self.marks
         return self.helpless_from() or (None if is_free else next(panic, None))
 
     def standing_pillars(self) -> list[str]:
+        """Return the Pillars of Sanity that have not crumbled."""
         named = map(str.strip, re.split("[;,]", self.details.get("pillars", "")))
         return [each for each in dict.fromkeys(named) if each and each not in self.mind.crumbled]
 
     def suffers(self, kind: Madness) -> list[Illness]:
-        """The illnesses of that kind that have a hold right now."""
+        """Return the uncured illnesses of that kind, or none while the character is lucid."""
         lucid = "lucid" in self.marks
         return [each for each in self.illnesses if each.kind is kind and not (each.cured or lucid)]
 
@@ -176,6 +192,7 @@ class Investigator(Sheet, tag="gumshoe-sheet"):
         return ("shaken",) if self.mind.hysteria_seconds and not self.band(STABILITY) else ()
 
     def less(self, ability: str, points: int) -> Self:
+        """Return the sheet with that many points taken from a pool."""
         return self.with_value(ability, self.pool(ability) - points) if points else self
 
     def with_rating(self, ability: str, rating: int) -> Self:
@@ -191,6 +208,7 @@ def with_capped_ratings(sheet: Investigator) -> Investigator:
 
 
 def with_capped_sanity(sheet: Investigator) -> Investigator:
+    """Return the sheet with Sanity capped at 10 less its Cthulhu Mythos rating."""
     cap = max(0, _SANITY_CAP - sheet.rating(MYTHOS))
     if max(sheet.rating(SANITY), sheet.pool(SANITY)) <= cap:
         return sheet

@@ -1,4 +1,4 @@
-"""What Psychoanalysis costs, needs and gives."""
+"""The difficulties, costs and effects of Psychoanalysis."""
 
 from dataclasses import replace
 
@@ -15,7 +15,10 @@ def calming_difficulty(calling: str | None) -> int:
 
 
 def after_calming(patient: Investigator, spend: int, success: bool) -> Investigator:
-    """After a failure there is no new try until the patient loses Stability again."""
+    """Return the patient after an attempt to calm them, which restores Stability on a success.
+
+    After a failure there is no new attempt until the patient loses Stability again.
+    """
     if success:
         return patient.restored(STABILITY, spend * _REGAINED_PER_POINT)
     return replace(patient, mind=replace(patient.mind, beyond_calming=True))

@@ -1,4 +1,4 @@
-"""What time, a new scene, a haven and the end of a case do to a sheet."""
+"""The rules for what time, a new scene, a haven and the end of a case do to a sheet."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -13,6 +13,7 @@ POOLS_IN_A_HAVEN = 3
 
 
 def refreshed(sheet: Investigator, keys: Iterable[str]) -> Investigator:
+    """Return the sheet with those pools restored to their ratings."""
     for key in keys:
         if sheet.pool(key) < sheet.rating(key):
             sheet = sheet.with_value(key, sheet.rating(key))
@@ -20,6 +21,7 @@ def refreshed(sheet: Investigator, keys: Iterable[str]) -> Investigator:
 
 
 def after_time(sheet: Investigator, seconds: int, resting: bool) -> Investigator:
+    """Return the sheet after time has passed, with its daily refreshes, healing and bleeding."""
     spent = [key for key in abilities.REFRESH_DAILY if sheet.pool(key) < sheet.rating(key)]
     idle = {key: sheet.idle_seconds.get(key, 0) + seconds for key in spent}
     sheet = replace(
@@ -39,7 +41,10 @@ def after_scene(sheet: Investigator) -> Investigator:
 
 
 def after_case(sheet: Investigator, left_proof: bool) -> Investigator:
-    """Every pool but Health and Sanity, which follow their own rules."""
+    """Return the sheet at the end of a case, with its pools refreshed and its illnesses updated.
+
+    Health and Sanity are not refreshed, as they follow their own rules.
+    """
     calm = not (sheet.mind.shaken_in_this_case or sheet.band(STABILITY))
     mind = replace(
         sheet.mind,

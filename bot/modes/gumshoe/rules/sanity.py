@@ -1,4 +1,4 @@
-"""Losing Sanity: shocks, fainting, pillars and denial."""
+"""The rules for losing Sanity: Mythos shocks, fainting, pillars and denial."""
 
 from dataclasses import replace
 
@@ -20,7 +20,10 @@ def lose(sheet: Investigator, points: int) -> Investigator:
 
 
 def suffer_shock(sheet: Investigator, points: int, worst_only: bool = False) -> Investigator:
-    """With `worst_only`, it costs just what it adds to the worst shock of this case."""
+    """Take the Sanity that a Mythos shock costs, and record whether fainting would lessen it.
+
+    With `worst_only`, a shock costs only the amount by which it exceeds the worst of this case.
+    """
     worst = sheet.mind.worst_shock
     due = max(0, points - worst) if worst_only else points
     after = lose(sheet, due)
@@ -30,7 +33,7 @@ def suffer_shock(sheet: Investigator, points: int, worst_only: bool = False) -> 
 
 
 def faint(sheet: Investigator) -> Investigator:
-    """The latest shock, which cost 2, costs 1 instead."""
+    """Make the character faint, so that the latest shock costs 1 Sanity instead of 2."""
     if not sheet.mind.may_faint:
         raise Refusal("too-late-to-faint", who=sheet.shown_name)
     lost = sheet.mind.sanity_lost - 1
@@ -39,6 +42,7 @@ def faint(sheet: Investigator) -> Investigator:
 
 
 def pillars_owed(sheet: Investigator) -> int:
+    """Return how many more pillars must crumble, at one for every 3 Sanity lost."""
     owed = sheet.mind.sanity_lost // _LOSS_PER_PILLAR - len(sheet.mind.crumbled)
     return max(0, min(owed, len(sheet.standing_pillars())))
 
@@ -48,6 +52,7 @@ def crumble(sheet: Investigator, pillar: str) -> Investigator:
 
 
 def deny(sheet: Investigator) -> Investigator:
+    """Give back 1 Sanity to a character who denies a case that left no proof."""
     if not sheet.mind.may_deny:
         raise Refusal("nothing-to-deny", who=sheet.shown_name)
     return replace(sheet, mind=replace(sheet.mind, may_deny=False)).restored(SANITY, 1)

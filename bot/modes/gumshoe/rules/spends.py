@@ -1,4 +1,4 @@
-"""Spending points: on a benefit, or on a test."""
+"""The rules for spending pool points on a benefit or a test, and a test's chances of success."""
 
 from dataclasses import replace
 from fractions import Fraction
@@ -63,30 +63,42 @@ def make_test(
     modifiers: Modifiers = (),
     harder: Modifiers = (),
 ) -> tuple[Investigator, Check]:
-    """The difficulty is fixed before the spend, which is gone whatever the die says."""
+    """Pay the spend and roll the test, returning the new sheet and the check.
+
+    `modifiers` add to the roll, and `harder` to the difficulty. The difficulty is fixed before the
+    spend, which is lost whatever the die shows.
+    """
     paid = pay(sheet, ability, spend)
     added = (Modifier(spend, SPENT), *modifiers)
     return paid, reach(6, dice.roll(6), added, difficulty, (*harder, *sheet.strains()))
 
 
 def follow(sheet: Investigator, ability: str) -> tuple[Investigator, Modifier]:
-    """A follower pays 1, which adds nothing; one who cannot raises the difficulty by 2."""
+    """Charge a piggybacking follower, and return their sheet and what they add to the difficulty.
+
+    A follower pays 1 point and adds nothing. One who cannot pay adds 2.
+    """
     if most_to_spend(sheet, ability):
         return pay(sheet, ability, 1), Modifier(0)
     return sheet, burden(sheet)
 
 
 def burden(follower: Investigator) -> Modifier:
+    """Return the +2 to the difficulty for a follower who does not pay."""
     return Modifier(2, follower.name)
 
 
 def help_given(helper: str, spend: int) -> Modifier:
+    """Return what a cooperating helper adds to the roll: their spend, less 1."""
     return Modifier(max(0, spend - 1), helper)
 
 
 def chances(sheet: Investigator, ability: str, needed: int) -> tuple[Fraction, ...]:
-    """Of d6 plus a spend reaching `needed`, for each spend up to the first that is certain."""
-    # By the whole pool: the points that an obsession holds back may be a secret.
+    """Return the chance that a d6 plus the spend reaches `needed`, for each spend from 0 up.
+
+    The chances stop at the first certain success, or at the most that can be paid or shown.
+    """
+    # Count the whole pool, as the points that an obsession holds back may be a secret.
     most = most_to_spend(replace(sheet, illnesses=()), ability)
     spends = range(min(most, max(0, needed - 1), _MOST_SPENDS_SHOWN) + 1)
     return tuple(Fraction(max(0, min(6, 7 - needed + spend)), 6) for spend in spends)

@@ -1,4 +1,4 @@
-"""Stability tests and drives, and what losing Stability brings with it."""
+"""The rules for Stability tests and drives, and for the consequences of losing Stability."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -19,6 +19,8 @@ _NO_PILLARS = Modifier(1, Term("modifier-no-pillars"))
 
 
 class Driver(StrEnum):
+    """How strongly a situation appeals to a character's Drive."""
+
     HARD = "hard"
     SOFT = "soft"
 
@@ -29,6 +31,8 @@ _FOLLOWING_GIVES = {Driver.HARD: 2, Driver.SOFT: 1}
 
 @dataclass(frozen=True)
 class Incident:
+    """Something that calls for a Stability test, with the loss if the test fails."""
+
     loss: int
     difficulty: int
     mythos: bool = False
@@ -43,7 +47,10 @@ def face_incident(
     harder: Modifiers = (),
     worst_only: bool = False,
 ) -> tuple[Investigator, Check]:
-    """What counts is the band after the whole test, the spend included."""
+    """Roll a Stability test, and take the spend and any loss off the pool.
+
+    The consequences depend on the band after the whole test, the spend included.
+    """
     harder = (*harder, *lack_of_pillars(sheet))
     _, check = make_test(sheet, STABILITY, incident.difficulty, spend, dice, modifiers, harder)
     lost = spend + (0 if check.success else incident.loss)
@@ -51,10 +58,12 @@ def face_incident(
 
 
 def lack_of_pillars(sheet: Investigator) -> Modifiers:
+    """Return the +1 to the difficulty for a character whose pillars have all crumbled."""
     return (_NO_PILLARS,) if sheet.mind.crumbled and not sheet.standing_pillars() else ()
 
 
 def lose(sheet: Investigator, points: int, mythos: bool, worst_only: bool = False) -> Investigator:
+    """Take points off Stability, with any lost rating, illness or Sanity that follows."""
     sheet.need(STABILITY)
     if not points:
         return sheet
@@ -70,17 +79,19 @@ def lose(sheet: Investigator, points: int, mythos: bool, worst_only: bool = Fals
 
 
 def answer_drive(sheet: Investigator, driver: Driver, followed: bool) -> Investigator:
+    """Restore Stability for following a Drive, or take it for resisting one."""
     if followed:
         return sheet.restored(STABILITY, _FOLLOWING_GIVES[driver])
     return lose(sheet, _RESISTING_COSTS[driver], mythos=False)
 
 
 def reaction_to(loss: int) -> str:
-    """How a loss might be played: each two points are a step worse."""
+    """Return the key of a suggested way to play a loss. Every two points are a step worse."""
     return _REACTIONS[min((loss - 1) // 2, len(_REACTIONS) - 1)]
 
 
 def _blast(sheet: Investigator, mythos: bool) -> Investigator:
+    """Lower the Stability rating, and give hysteria or, for the Mythos, a madness to be picked."""
     sheet = sheet.with_rating(STABILITY, max(0, sheet.rating(STABILITY) - 1))
     if mythos:
         return replace(

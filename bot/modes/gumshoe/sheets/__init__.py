@@ -1,1 +1,1 @@
-"""Reading the sheets of investigators and their enemies."""
+"""The readers of GUMSHOE sheets, from text and from Foundry VTT."""

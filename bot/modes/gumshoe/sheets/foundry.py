@@ -1,3 +1,5 @@
+"""Reads a GUMSHOE sheet from the JSON of an actor exported from Foundry VTT."""
+
 import re
 from collections.abc import Iterator
 from dataclasses import replace
@@ -24,13 +26,14 @@ from bot.sheets.reader import GEAR, PORTRAIT, Reader, Reading
 from bot.sheets.scanning import LabelledValue, key_for
 
 _DETAILS_BY_SLOT = {"-1": "occupation", "0": "drive"}
-_NOTES_BY_PLACE = {2: "pillars", 3: "sources"}
-_STATS = (HIT_THRESHOLD, ARMOR, "credit-rating")  # its `stealth` is a modifier, and no ability
+_NOTES_BY_INDEX = {2: "pillars", 3: "sources"}
+_STATS = (HIT_THRESHOLD, ARMOR, "credit-rating")  # not `stealth`, which is a modifier in Foundry
 _RANGES = ("PointBlank", "CloseRange", "NearRange", "LongRange")
 _BREAKS = re.compile(r"<(?:br|/p|/li|/div)\b[^<>]*>|\n", re.IGNORECASE)
 
 
 def read(reader: Reader, actor: Json, name: str | None) -> Reading:
+    """Return the sheet for a Foundry actor, with lists of whatever was left out of it."""
     require_investigator(actor)
     items = items_of(actor)
     stats = list(_stats(actor))
@@ -45,7 +48,7 @@ def read(reader: Reader, actor: Json, name: str | None) -> Reading:
     arms = []
     for item in items_of_type(items, "weapon")[: limits.SHEET_FIGURES]:
         try:
-            arm, other_ranges = _arm(item)
+            arm, other_ranges = _weapon(item)
         except Refusal:
             unread.append(f"{_name(item)} ({system_of(item).get('ability')})")
         else:
@@ -78,8 +81,8 @@ def _stats(actor: Json) -> Iterator[LabelledValue]:
             yield LabelledValue(key_for(label, _STATS), label, _number(value))
 
 
-def _arm(item: Json) -> tuple[Arm, list[str]]:
-    """The weapon at its nearest usual range, and the ranges at which it would do otherwise."""
+def _weapon(item: Json) -> tuple[Arm, list[str]]:
+    """Return the weapon at its nearest usual range, and a note for each range that differs."""
     system = system_of(item)
     name = clean_name(shorten(_name(item), limits.NAME_LENGTH))
     arm = read_arm(name, _number(system.get("damage") or 0), str(system.get("ability") or ""))
@@ -123,12 +126,12 @@ def _detail(item: Json) -> str | None:
 
 
 def _notes(actor: Json) -> Iterator[LabelledValue]:
-    for place, note in enumerate(as_list(system_of(actor).get("longNotes"))):
+    for index, note in enumerate(as_list(system_of(actor).get("longNotes"))):
         html = note.get("html") if isinstance(note, dict) else note
-        if place in _NOTES_BY_PLACE and isinstance(html, str):
+        if index in _NOTES_BY_INDEX and isinstance(html, str):
             lines = (unescape(re.sub(r"<[^<>]*>", "", line)) for line in _BREAKS.split(html))
             if text := "; ".join(filter(None, map(one_line, lines))):
-                yield LabelledValue(_NOTES_BY_PLACE[place], _NOTES_BY_PLACE[place], text)
+                yield LabelledValue(_NOTES_BY_INDEX[index], _NOTES_BY_INDEX[index], text)
 
 
 def _name(item: Json) -> str:
@@ -140,4 +143,5 @@ def _in_words(camel_case: str) -> str:
 
 
 def _number(value: Any) -> str:
+    """Return a JSON value as text, writing `3.0` as `3`."""
     return str(value).strip().removesuffix(".0")

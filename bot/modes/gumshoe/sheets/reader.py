@@ -1,4 +1,4 @@
-"""GUMSHOE sheets."""
+"""Reads a GUMSHOE sheet from text, with its abilities, specialities and weapons."""
 
 import re
 from collections.abc import Iterator
@@ -31,7 +31,7 @@ class GumshoeReader(ListReader):
     in_words: ClassVar = {abilities.WEAPONS: ATTACKS, LANGUAGES: LANGUAGES, "history": None}
 
     def scan(self, page: SheetText) -> Iterator[LabelledValue]:
-        """A rating for Languages and a list of them may stand apart, and are one entry."""
+        """Yield the labelled values of a page, joining a Languages rating to a separate list."""
         entries = list(map(_with_weapon_named, super().scan(page)))
         spoken = [each for each in entries if each.key == LANGUAGES]
         if len(spoken) == 2 and spoken[0].value[-1].isdigit() and spoken[1].value[0].isalpha():
@@ -71,7 +71,10 @@ class GumshoeReader(ListReader):
 
 
 def read_arm(name: str, damage: str | None, ability: str | None) -> Arm:
-    """What the sheet does not give is that of the common weapon which the name mentions."""
+    """Return the weapon that a sheet lists.
+
+    A missing damage or ability is taken from the common weapon that the name mentions.
+    """
     exact = key_for(name, COMMON_ARMS, "weapon")
     kind = exact or next((key for key in COMMON_ARMS if mentions(name, [key], "weapon")), None)
     common = COMMON_ARMS[kind] if kind else None
@@ -90,13 +93,16 @@ def read_arm(name: str, damage: str | None, ability: str | None) -> Arm:
 
 
 def _with_weapon_named(entry: LabelledValue) -> LabelledValue:
-    """Gives a creature's `Weapon: +1`, which names no weapon, its label for a name."""
+    """Use the label as the weapon's name in a creature's `Weapon: +1`, which names none."""
     is_bare = entry.key == ATTACKS and re.fullmatch(r"[+-] ?[0-9]+", entry.value)
     return replace(entry, value=f"{entry.label} {entry.value}") if is_bare else entry
 
 
 def _with_specialities(sheet: Sheet, key: str, points: str, typed: str) -> Sheet:
-    """With no rating given or known, there is a point for each."""
+    """Return the sheet with an ability's specialities listed.
+
+    If no rating is given or already known, the rating is one point for each speciality.
+    """
     names = split_items(re.sub(r" (?:and|y|e|&) ", ",", typed))
     if points or key not in sheet.stats:
         sheet = with_pool(sheet, key, points or str(len(names)), lowest=0)

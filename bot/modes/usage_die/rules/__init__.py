@@ -1,1 +1,1 @@
-"""The usage die, as in Naufragio d20 CiFi."""
+"""The usage-die rules of Naufragio d20 CiFi, as plain functions over a sheet."""

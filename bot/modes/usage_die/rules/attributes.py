@@ -1,4 +1,4 @@
-"""Attribute rolls and initiative."""
+"""The rules for attribute rolls and initiative."""
 
 from dataclasses import replace
 
@@ -9,7 +9,7 @@ from bot.rules.checks import Check, Modifier, Modifiers, reach
 from bot.rules.options import Edge
 from bot.rules.turns.order import Placing
 
-MELEE = "strength"  # and so that of a weapon that names none
+MELEE = "strength"  # also the attribute of a weapon that names none
 DODGING = MOVING = "agility"
 _GOES_FIRST_ON = 11
 _BEFORE, _ENEMIES, _AFTER = (2,), (1,), (0,)
@@ -23,7 +23,7 @@ def roll_attribute(
     edge: Edge | None = None,
     under: bool = False,
 ) -> Check:
-    """Reach 20 less the attribute's value or, rolling under, come below the value."""
+    """Roll a d20 to reach 20 less the attribute's value or, with `under`, to be below the value."""
     value = sheet.need(attribute).value
     keeps_highest = (edge is Edge.ADVANTAGE) != under
     faces = tuple(sorted((dice.roll(20) for _ in range(2 if edge else 1)), reverse=keeps_highest))
@@ -36,16 +36,18 @@ def roll_attribute(
 
 
 def combined(first: Edge | None, second: Edge | None) -> Edge | None:
-    """Advantage and disadvantage cancel."""
+    """Combine two sources of advantage or disadvantage. Opposite ones cancel."""
     return None if first and second and first is not second else first or second
 
 
 def superior_foe(sheet: Survivor, level: int, levels_per_penalty: int) -> Modifier:
+    """Return the penalty for facing a foe or a barrier of a higher level than the character's."""
     above = level - sheet.need("level").value if level else 0
     return Modifier(-(max(0, above) // levels_per_penalty), Term("modifier-superior-foe"))
 
 
 def placing(in_party: bool, dice: Dice) -> Placing:
+    """Return a place in the order. Each of the party rolls to go before the enemies or after."""
     if not in_party:
         return Placing(_ENEMIES)
     check = reach(20, dice.roll(20), (), _GOES_FIRST_ON)

@@ -1,4 +1,4 @@
-"""Barriers and their countermeasures."""
+"""The rules for a device's barriers, and for the countermeasures to a failed hack."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -15,6 +15,8 @@ class Barrier(StrEnum):
 
 
 class Measure(StrEnum):
+    """One countermeasure that a device takes against a hacker."""
+
     ERROR = "error"
     LOGGED = "logged"
     ALERT = "alert"
@@ -32,7 +34,7 @@ ATTRIBUTES = {
     Barrier.AUTHENTICATION: "intuition",
     Barrier.AUTHORISATION: "agility",
 }
-# From each level upwards, until the next row.
+# Each row applies from its level up to the next row's.
 _COUNTERMEASURES = {
     Barrier.IDENTIFICATION: {1: (Measure.ERROR,), 16: (Measure.ERROR, Measure.LOGGED)},
     Barrier.AUTHENTICATION: {
@@ -51,12 +53,15 @@ _COUNTERMEASURES = {
 
 @dataclass(frozen=True)
 class Backlash:
+    """The countermeasures to a failed hack, with the turns that the device and the rig are out."""
+
     measures: tuple[Measure, ...]
     locked_turns: int = 0
     rig_out_turns: int = 0
 
 
 def backlash(barrier: Barrier, level: int, interval: int, dice: Dice) -> Backlash:
+    """Return the countermeasures for failing at a barrier of that level, rolling any durations."""
     rows = _COUNTERMEASURES[barrier]
     measures = rows[max(lowest for lowest in rows if lowest <= level)]
     locked = (
@@ -68,4 +73,5 @@ def backlash(barrier: Barrier, level: int, interval: int, dice: Dice) -> Backlas
 
 
 def intervals_of_control(dice: Dice) -> int:
+    """Roll the number of intervals for which a hacker controls a device before it restarts."""
     return dice.roll(4)

@@ -1,4 +1,4 @@
-"""Usage dice: rolling one, the sanity die, and horror."""
+"""The rules for rolling and recovering a usage die, choosing the sanity die, and facing horror."""
 
 from dataclasses import dataclass, replace
 
@@ -51,12 +51,15 @@ def use(
 
 
 def can_rise(sheet: Survivor, key: str) -> bool:
-    """Whether the die is below its maximum. An exhausted one is refused."""
+    """Return whether the die is below its maximum. An exhausted die is refused."""
     return _size(sheet, key) < (sheet.need(key).max or 0)
 
 
 def recover(sheet: Survivor, key: str, dice: Dice) -> tuple[Survivor, Check | None]:
-    """Either of the die's two highest faces steps it up. At its maximum nothing is rolled."""
+    """Roll to step a die up, which either of its two highest faces does.
+
+    A die at its maximum is not rolled, and the check is None.
+    """
     if not can_rise(sheet, key):
         return sheet, None
     stat = sheet.need(key)
@@ -68,6 +71,7 @@ def recover(sheet: Survivor, key: str, dice: Dice) -> tuple[Survivor, Check | No
 def face_horror(
     sheet: Survivor, grade: Grade, steps_on: int, dice: Dice, maddening_is_both: bool = False
 ) -> tuple[Survivor, Check]:
+    """Roll the sanity die, with the penalty or disadvantage that the horror's grade brings."""
     if SANITY not in sheet.stats:
         for attribute in _SANITY_ATTRIBUTES:
             sheet.need(attribute)

@@ -1,4 +1,4 @@
-"""Vacuum and zero gravity."""
+"""The rules for suffocating in a vacuum, and the marks for vacuum and zero gravity."""
 
 from dataclasses import replace
 
@@ -23,7 +23,10 @@ def is_suffocating(sheet: Survivor) -> bool:
 
 
 def suffocate(sheet: Survivor, at_zero: str, dice: Dice) -> tuple[Survivor, Result]:
-    """One more d6 each turn, until dead: a turn begun at 0 Health always kills."""
+    """Deal the damage of one turn without air, which is one more d6 each turn.
+
+    A turn that begins at 0 Health always kills.
+    """
     turns = sheet.airless_turns + 1
     damage = roll(parse_amount(f"{turns}d6"), dice)
     state = at_zero if sheet.need("health").value else "dead"

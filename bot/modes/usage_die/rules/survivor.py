@@ -1,4 +1,4 @@
-"""A character's or an enemy's sheet."""
+"""The sheet of a character or an enemy, and the rules for damaging and healing it."""
 
 from dataclasses import dataclass, replace
 from typing import Self
@@ -14,6 +14,8 @@ _WHEN_EXHAUSTED = {SANITY: "maddened", "essence": "fallen"}
 
 @dataclass(frozen=True, kw_only=True)
 class Gear(Weapon):
+    """A weapon, with the attribute that it is used with and its dice of damage."""
+
     ability: str
     damage: str
 
@@ -24,12 +26,14 @@ class Gear(Weapon):
 
 @dataclass(frozen=True)
 class Survivor(Sheet, tag="usage-die-sheet"):
+    """A usage-die sheet, which enemies and other NPCs use too."""
+
     weapons: tuple[Gear, ...] = ()
     airless_turns: int = 0
-    busy_turns: int = 0  # of a fight, that a hack has already taken
+    busy_turns: int = 0  # coming turns of a fight that a hack will use up
     rig_out_until: int = 0  # game time until which the hacking device does not work
     calm: int = 0  # seconds of rest towards the next recovery roll
-    suit_is_off: bool = False  # someone has said so, whatever the gear holds
+    suit_is_off: bool = False  # it was taken off, even if the gear still lists one
 
     ends_play = Sheet.ends_play | set(_WHEN_EXHAUSTED.values())
     passes_to_gm = frozenset(_WHEN_EXHAUSTED.values())
@@ -48,6 +52,7 @@ class Survivor(Sheet, tag="usage-die-sheet"):
 
 
 def hurt(sheet: Survivor, damage: int, at_zero: str) -> Survivor:
+    """Take damage off Health, and mark the sheet with the condition `at_zero` if none is left."""
     health = max(0, sheet.need("health").value - damage)
     sheet = sheet.with_value("health", health)
     return sheet if health else sheet.with_mark(at_zero)
