@@ -1,1 +1,1 @@
-"""Making a campaign, and its settings and house rules."""
+"""This feature creates a campaign, guides its setup, and changes its settings and house rules."""

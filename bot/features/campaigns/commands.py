@@ -1,4 +1,4 @@
-"""`/campaign`, and the buttons that begin one."""
+"""These are `/campaign`, and the buttons and forms of the setup checklist and the invitation."""
 
 from collections.abc import Callable
 from functools import partial
@@ -53,13 +53,13 @@ async def _join(interaction: Interaction) -> None:
 
 @handles(INVITE)
 async def _invite(interaction: Interaction) -> None:
-    await _take(interaction, onboarding.invite)
+    await _run_step(interaction, onboarding.invite)
 
 
 @handles(SIMPLY_TYPE)
 async def _simply_type(interaction: Interaction) -> None:
     lacking = access.lacking(interaction)
-    await _take(interaction, partial(onboarding.let_players_type, lacking=lacking))
+    await _run_step(interaction, partial(onboarding.let_players_type, lacking=lacking))
 
 
 @handles(ASK_ZONE)
@@ -71,7 +71,7 @@ async def _ask_zone(interaction: Interaction) -> None:
 @handles(ZONE_FORM)
 async def _zone_form(interaction: Interaction) -> None:
     zone = forms.submitted(interaction)["timezone"]
-    await _take(interaction, partial(onboarding.set_zone, typed=zone))
+    await _run_step(interaction, partial(onboarding.set_zone, typed=zone))
 
 
 @handles(ASK_NPC)
@@ -83,7 +83,9 @@ async def _ask_npc(interaction: Interaction) -> None:
 async def _npc_form(interaction: Interaction) -> None:
     typed = forms.submitted(interaction)
     async with forms.giving_back(interaction, "sheet"):
-        await _take(interaction, lambda t: npcs.create(t, typed["name"], typed.get("sheet", "")))
+        await _run_step(
+            interaction, lambda t: npcs.create(t, typed["name"], typed.get("sheet", ""))
+        )
 
 
 @handles(ASK_OPENING)
@@ -97,18 +99,18 @@ async def _ask_opening(interaction: Interaction) -> None:
 async def _opening_form(interaction: Interaction) -> None:
     text, avatar = forms.submitted(interaction).get("text", ""), interaction.user.display_avatar.url
     async with forms.giving_back(interaction, "text"):
-        await _take(interaction, partial(onboarding.open_story, text=text, avatar=avatar))
+        await _run_step(interaction, partial(onboarding.open_story, text=text, avatar=avatar))
 
 
-async def _take(interaction: Interaction, step: Callable[[Table], None]) -> None:
-    """Take a step, tick it off where the list stands, and post what came of it."""
+async def _run_step(interaction: Interaction, step: Callable[[Table], None]) -> None:
+    """Run a setup step, update the checklist's message, and post the step's outcome."""
     lacking, after = access.lacking(interaction), list[Checklist]()
 
-    def take(table: Table) -> None:
+    def use_case(table: Table) -> None:
         step(table)
         after.append(onboarding.checklist(table, lacking))
 
-    work = interaction.client.referee.act(replies.caller_of(interaction), take)
+    work = interaction.client.referee.act(replies.caller_of(interaction), use_case)
     outcome = await replies.in_time(interaction, work)
     await redraw(interaction, after[-1], write_checklist)
     await replies.hand_over(interaction, outcome)
@@ -117,8 +119,11 @@ async def _take(interaction: Interaction, step: Callable[[Table], None]) -> None
 campaign_group = app_commands.Group(name="campaign", description="…")
 
 
-class _Linkable(app_commands.Transformer[Services]):
-    """A channel as Discord sends it, with the caller's permissions, and not from the cache."""
+class _LinkableChannel(app_commands.Transformer[Services]):
+    """This passes on a channel option as Discord sent it, with the caller's permissions.
+
+    It does not look the channel up in the cache.
+    """
 
     @property
     def type(self) -> discord.AppCommandOptionType:
@@ -138,6 +143,7 @@ async def _zones(interaction: Interaction, typed: str) -> suggestions.Choices:
 
 
 def _values(table: Table, options: suggestions.Options) -> Names[Any]:
+    """Return the values to suggest for the house rule that the `name` option names."""
     switch = settings.switches(table)[settings.switch_names(table).pick(options.name or "")]
     values: tuple[SwitchValue, ...] = (table.switch(switch), switch.default)
     if isinstance(switch, Toggle | Choice):
@@ -199,7 +205,7 @@ async def gm(interaction: Interaction, user: discord.User, remove: bool = False)
 @campaign_group.command()
 async def link(
     interaction: Interaction,
-    channel: app_commands.Transform[app_commands.AppCommandChannel, _Linkable],
+    channel: app_commands.Transform[app_commands.AppCommandChannel, _LinkableChannel],
     remove: bool = False,
 ) -> None:
     can_post = access.may_post(channel.permissions, channel.type)

@@ -1,4 +1,4 @@
-"""What this feature adds to the bot."""
+"""This module registers the campaigns feature's commands, renderers, hooks, house rule and help."""
 
 from bot.features.campaigns import commands, onboarding, render
 from bot.features.characters.parts import JOINED

@@ -1,4 +1,7 @@
-"""From a new campaign to its first round of posts. What is done is read from the table itself."""
+"""These use cases guide a GM from a new campaign to its first round of posts.
+
+The checklist stores nothing: each step's progress is worked out from the campaign's state.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -33,7 +36,7 @@ class Step(StrEnum):
 
 @dataclass(frozen=True)
 class Checklist:
-    steps: Mapping[Step, object]  # what each has come to, or None while it is not done
+    steps: Mapping[Step, object]  # each step's result to show, or None if it is not done
 
 
 @dataclass(frozen=True)
@@ -42,7 +45,7 @@ class Invited(Notice):
 
 
 def checklist(table: Table, lacking: Sequence[str]) -> Checklist:
-    """Without a step that the bot has not been allowed to take."""
+    """Return the setup checklist, leaving out a step that the bot lacks permission for."""
     table.require_gm()
     zone, party = table.settings.timezone, [each.name for each in roster.whole_party(table)]
     steps: dict[Step, object] = {
@@ -58,7 +61,7 @@ def checklist(table: Table, lacking: Sequence[str]) -> Checklist:
 
 
 def has_begun(table: Table) -> bool:
-    """Someone has joined, and something has been played."""
+    """Return whether someone has joined, and there has been a post, a roll, a wait or a fight."""
     viewer = sight.of_caller(table)
     played = (table.record.latest(viewer, Filter(kind=k), 0, 1) for k in (Kind.POSTS, Kind.ROLLS))
     return bool(directory.players(table)) and (_is_under_way(table) or any(played))
@@ -70,12 +73,13 @@ def invite(table: Table) -> None:
 
 
 def set_zone(table: Table, typed: str) -> None:
-    if not time_zones().matching(typed):  # the usual refusal points to suggestions
+    if not time_zones().matching(typed):  # the usual refusal mentions autocomplete; a form has none
         raise Refusal("city-unknown", typed=shorten(typed, _TYPED_SHOWN))
     settings.change(table, None, None, None, typed)
 
 
 def let_players_type(table: Table, lacking: Sequence[str]) -> None:
+    """Turn on the house rule that reposts ordinary messages in character."""
     settings.set_rule(table, SPEAK_IN_CHARACTER.key, "on", lacking)
 
 
@@ -86,6 +90,7 @@ def require_players(table: Table) -> None:
 
 
 def open_story(table: Table, text: str, avatar: str) -> None:
+    """Post the GM's opening text, if there is one, and start waiting for rounds of posts."""
     require_players(table)
     if text.strip():
         posting.post_from_form(table, text, 0, Heading(avatar=avatar))
@@ -93,7 +98,10 @@ def open_story(table: Table, text: str, avatar: str) -> None:
 
 
 def count_in(table: Table, newcomer: Character) -> None:
-    """A wait that was for everyone here is for a latecomer too, from its next round."""
+    """Add a newcomer's player to the wait here, if it includes every other player present.
+
+    They are waited for from its next round on.
+    """
     if (wait := waits.here(table)) and newcomer.player:
         left_out = {each.player for each in roster.present(table)} - set(wait.players)
         if left_out == {newcomer.player}:

@@ -1,4 +1,4 @@
-"""Campaigns and their settings."""
+"""This module renders a campaign's overview, setup checklist, invitation and settings changes."""
 
 from bot.core.wording import Term
 from bot.features.campaigns.onboarding import Checklist, Invited, Step
@@ -41,6 +41,7 @@ _REPEATABLE = (Step.NPCS, Step.PLAYERS)
 
 
 def switch_value(value: SwitchValue) -> Term | str:
+    """Return a house rule's value as it is shown. A number of 0 is shown as "off"."""
     if isinstance(value, str):
         return Term(f"choice-{value}")
     return (

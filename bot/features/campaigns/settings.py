@@ -1,4 +1,4 @@
-"""Making and changing a campaign."""
+"""These use cases create a campaign, and show and change its settings and house rules."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -62,7 +62,7 @@ class Overview:
     settings: Settings
     switches: dict[str, SwitchValue]
     party: list[str]
-    lacking: Sequence[str]  # what the bot has not been allowed
+    lacking: Sequence[str]  # the Discord permissions and intents that the bot lacks
 
 
 def create(
@@ -102,6 +102,7 @@ def change(
 
 
 def switches(table: Table) -> dict[str, Switch]:
+    """Return the house rules of this campaign's features and mode, by key."""
     return {switch.key: switch for package in table.packages for switch in package.switches}
 
 
@@ -124,12 +125,12 @@ def set_rule(table: Table, name: str, typed: str, lacking: Sequence[str] = ()) -
 
 
 def set_gm(table: Table, user_id: int, is_bot: bool, remove: bool) -> None:
-    # The server's managers may too, or a campaign whose GM has left would be stuck for good.
+    # Server managers may do this too, or a campaign whose GM has left would be stuck for good.
     if not table.caller.manages_server:
         table.require_gm()
     if is_bot:
         raise Refusal("bot-cannot-gm")
-    gms = _toggled(table.settings.gms, user_id, remove, "already-gm", "not-a-gm")
+    gms = _add_or_remove(table.settings.gms, user_id, remove, "already-gm", "not-a-gm")
     if not gms:
         raise Refusal("last-gm")
     table.documents.put(replace(table.settings, gms=gms))
@@ -137,10 +138,13 @@ def set_gm(table: Table, user_id: int, is_bot: bool, remove: bool) -> None:
 
 
 def link(table: Table, channel_id: int, caller_can_post: bool, remove: bool) -> None:
+    """Add a channel to the campaign or, with `remove`, take it out."""
     table.require_gm()
     if not (caller_can_post or remove):
         raise Refusal("cannot-post-there")
-    linked = _toggled(channels.linked(table), channel_id, remove, "already-linked", "not-linked")
+    linked = _add_or_remove(
+        channels.linked(table), channel_id, remove, "already-linked", "not-linked"
+    )
     if not linked:
         raise Refusal("last-channel")
     # A thread's parent is not known here, so whatever is awaited in one could be cut off.
@@ -160,8 +164,8 @@ def set_paused(table: Table, paused: bool) -> None:
 
 def overview(table: Table, lacking: Sequence[str] = ()) -> Overview:
     values = {key: table.switch(switch) for key, switch in switches(table).items()}
-    standing = replace(table.settings, channels=channels.linked(table))
-    return Overview(standing, values, [each.name for each in roster.whole_party(table)], lacking)
+    current = replace(table.settings, channels=channels.linked(table))
+    return Overview(current, values, [each.name for each in roster.whole_party(table)], lacking)
 
 
 def _mode(table: Table, key: str) -> Mode:
@@ -169,7 +173,10 @@ def _mode(table: Table, key: str) -> Mode:
     return modes[vocabulary("choice", modes).pick(key)]
 
 
-def _toggled(ids: tuple[int, ...], one: int, remove: bool, has: str, lacks: str) -> tuple[int, ...]:
+def _add_or_remove(
+    ids: tuple[int, ...], one: int, remove: bool, has: str, lacks: str
+) -> tuple[int, ...]:
+    """Add or remove an id, refusing with the key `has` or `lacks` if nothing would change."""
     if (one in ids) != remove:
         raise Refusal(lacks if remove else has)
     return tuple(each for each in ids if each != one) if remove else (*ids, one)

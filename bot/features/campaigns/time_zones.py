@@ -1,4 +1,4 @@
-"""Time zones as people type them: by id, by city or by country, in either language."""
+"""This module finds a time zone by its id, a city or a country, in either language."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -23,7 +23,7 @@ _MAIN_ZONES = {
     "PT": "Europe/Lisbon",
     "UA": "Europe/Kyiv",
 }
-# Large cities and regions that give their name to no zone. One that is listed twice is asked about.
+# Large cities and regions that no zone is named after. For one listed twice, the user is asked.
 _PLACES = {
     "Europe/Madrid": "Barcelona, Valencia, Sevilla, Seville, Zaragoza, Málaga, Murcia, Bilbao, "
     "Palma, Alicante, Valladolid, Vigo, Granada, Gijón, A Coruña, Córdoba, Santiago de Compostela",
@@ -64,7 +64,7 @@ _PLACES = {
     "Pacific/Auckland": "Wellington",
 }
 _SHORT_NAMES = {"US": "USA, US, United States of America, EEUU, EE UU"}
-# Asked about first, since a country's list begins with whichever is first in the alphabet.
+# These are offered first when a name is ambiguous, as the zones are otherwise alphabetical.
 _LARGEST = (
     "New_York Chicago Denver Los_Angeles Mexico_City Toronto Vancouver Sao_Paulo Sydney Moscow "
     "Buenos_Aires Berlin Jakarta"
@@ -72,15 +72,15 @@ _LARGEST = (
 
 
 class TimeZones(Names[str]):
-    """Only a whole name matches, and one that several zones share is asked about."""
+    """This matches time zones by whole names only. A name that several share is ambiguous."""
 
     def matching(self, typed: str) -> list[Named[str]]:
         wanted = fold(typed)
         found = [each for each in self.entries if wanted in each.spellings]
         found.sort(key=lambda each: each.thing.rpartition("/")[2] not in _LARGEST.split())
-        # Zones whose clocks always agree are one answer.
-        by_clock = {_clock(each.thing): each for each in reversed(found)}
-        return [each for each in found if each in by_clock.values()]
+        # Zones with the same offsets all year count as one match.
+        by_offsets = {_monthly_offsets(each.thing): each for each in reversed(found)}
+        return [each for each in found if each in by_offsets.values()]
 
 
 @cache
@@ -102,13 +102,14 @@ def time_zones() -> Names[str]:
 
 
 def _countries() -> Iterator[tuple[str, str]]:
-    """Yields each zone with the code of the country that it stands for."""
+    """Yield each zone with the code of the country whose name should match it."""
     for country, zones in get_global("territory_zones").items():
         for zone in [_MAIN_ZONES[country]] if country in _MAIN_ZONES else zones:
             yield zone, country
 
 
-def _clock(zone: str) -> tuple[object, ...]:
+def _monthly_offsets(zone: str) -> tuple[object, ...]:
+    """Return a zone's UTC offset in the middle of each month of this year."""
     year = datetime.now(UTC).year
     moments = (datetime(year, month, 15, tzinfo=ZoneInfo(zone)) for month in range(1, 13))
     return tuple(each.utcoffset() for each in moments)

@@ -1,1 +1,1 @@
-"""What the GM prepares and the players find out: handouts, notes and notebooks."""
+"""This feature holds what the GM prepares and players learn: handouts, notes and notebooks."""

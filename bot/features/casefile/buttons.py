@@ -1,4 +1,4 @@
-"""What this feature's buttons live on."""
+"""These are the ids of the case file's buttons, menus and forms, and the map button's lifetime."""
 
 from bot.features.fights.buttons import FIGHT
 from bot.table.button_lifetimes import declare

@@ -1,4 +1,4 @@
-"""`/handout`, `/note`, `/notebook` and `/prep`."""
+"""These are `/handout`, `/note`, `/notebook` and `/prep`, with their buttons, menus and forms."""
 
 import asyncio
 from collections.abc import Callable

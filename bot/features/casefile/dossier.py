@@ -1,4 +1,8 @@
-"""What the GM has prepared and the players have yet to see, by place or other subject."""
+"""The dossier lists what the GM has prepared and players have not seen, by place or subject.
+
+This module builds its pages, shows the GM what is prepared when a scene begins, and removes
+prepared places.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -27,24 +31,30 @@ EVERY_SUBJECT = 0
 
 @dataclass(frozen=True)
 class DossierItem:
+    """This is one prepared thing: a read-aloud text, an unfound clue, a handout or a note."""
+
     subject: str
-    excerpt: Excerpt  # a post is a place's text to read out
-    abilities: tuple[Wording, ...] = ()  # these three are a clue's
+    excerpt: Excerpt  # `Genre.POST` marks a place's read-aloud text
+    abilities: tuple[Wording, ...] = ()  # only a clue has this field and the next two
     benefits: tuple[str, ...] = ()
     private: bool = False
 
 
 @dataclass(frozen=True)
 class Dossier:
+    """This is one page of prepared things, for one subject or for all of them."""
+
     campaign_id: int
     subject: int
     items: tuple[DossierItem, ...]
-    next_page: int | None  # the number of items before it
+    next_page: int | None  # how many items the next page skips, or None on the last
     subjects: tuple[str, ...]  # of this page and those after it
 
 
 @dataclass(frozen=True)
 class PlaceReached(Notice):
+    """This notice shows the GM what is prepared for the scene that has just begun."""
+
     name: str
     scene: int
     text: str
@@ -52,9 +62,12 @@ class PlaceReached(Notice):
 
 
 def page(table: Table, subject: int = EVERY_SUBJECT, skipped: int = 0) -> Dossier:
-    """The places in play come first. For a player, it holds only their own notes."""
+    """Return a page of the dossier, with the places in play first.
+
+    A player's dossier holds only their own notes.
+    """
     items = [each for each in _items(table) if subject in (EVERY_SUBJECT, number_of(each.subject))]
-    items = [*_described(table, subject), *items]
+    items = [*_npc_descriptions(table, subject), *items]
     in_play = {*places_here(table), *(number_of(each.name) for each in scenes.all_open(table))}
     groups: dict[int, list[DossierItem]] = {each: [] for each in (*sorted(in_play), number_of(""))}
     for item in items:
@@ -66,6 +79,7 @@ def page(table: Table, subject: int = EVERY_SUBJECT, skipped: int = 0) -> Dossie
 
 
 def about(table: Table, typed: str) -> Dossier:
+    """Return the dossier's first page for the subject that was typed."""
     known = subjects(table)
     if not known.entries:
         raise Refusal("nothing-filed")
@@ -73,6 +87,7 @@ def about(table: Table, typed: str) -> Dossier:
 
 
 def pick(known: Names[str], typed: str) -> str:
+    """Return the subject that was typed, preferring one that matches but for case or an article."""
     same = (each.thing for each in known.entries if number_of(each.thing) == number_of(typed))
     return next(same, None) or known.pick(typed)
 
@@ -82,23 +97,24 @@ def prepared_for(table: Table, subject: int) -> list[Excerpt]:
 
 
 def subjects(table: Table) -> Names[str]:
-    """Those that anything of the caller's is filed under and, for the GM, the NPCs."""
+    """Return the subjects in the caller's dossier and, for a GM, the names of the NPCs."""
     npc_names = (each.name for each in directory.npcs(table)) if table.is_gm else ()
-    return _named((*(each.subject for each in _items(table)), *npc_names))
+    return _distinct_names((*(each.subject for each in _items(table)), *npc_names))
 
 
 def possible_subjects(table: Table) -> Names[str]:
-    """For a new note."""
+    """Return the subjects to suggest for a new note. For a GM they include the open scenes."""
     names = [each.thing for each in subjects(table).entries]
     if table.is_gm:
         names += (each.name for each in scenes.all_open(table))
-    return _named(names)
+    return _distinct_names(names)
 
 
 def prepared_places(table: Table) -> Names[str]:
+    """Return the prepared places and the places of unfound clues, for a GM to pick by name."""
     table.require_gm()
     planted = (each.subject for each in _clues(table))
-    return _named((*(each.name for each in places.in_order(table)), *planted), "place")
+    return _distinct_names((*(each.name for each in places.in_order(table)), *planted), "place")
 
 
 def place_names(table: Table) -> list[str]:
@@ -106,18 +122,20 @@ def place_names(table: Table) -> list[str]:
 
 
 def offer_opened_scene(table: Table) -> None:
+    """Show the GM what is prepared under the name of the scene that has just opened."""
     if scene := scenes.here(table):
         _offer(table, scene.name)
 
 
 def offer_titled_scene(table: Table) -> None:
-    for told in list(table.events):
-        if isinstance(told.event, SceneBegan) and told.event.title:
-            _offer(table, told.event.title)
+    """Show the GM what is prepared under the title of any scene that this command began."""
+    for addressed in list(table.events):
+        if isinstance(addressed.event, SceneBegan) and addressed.event.title:
+            _offer(table, addressed.event.title)
 
 
 def _offer(table: Table, name: str) -> None:
-    """The GM reads the text before the table does."""
+    """Show the GM, in private, what is prepared for a place, so that they read its text first."""
     prepared = prepared_for(table, number_of(name))
     if prepared and table.is_gm:
         text = next((each.text for each in prepared if each.genre is Genre.POST), "")
@@ -139,8 +157,8 @@ def _items(table: Table) -> Iterator[DossierItem]:
         )
 
 
-def _described(table: Table, subject: int) -> Iterator[DossierItem]:
-    """What the GM wrote of the NPC of that name."""
+def _npc_descriptions(table: Table, subject: int) -> Iterator[DossierItem]:
+    """Yield the GM's description of the NPC that the subject names, if the caller is a GM."""
     for npc in directory.npcs(table) if table.is_gm and subject != EVERY_SUBJECT else ():
         if number_of(npc.name) == subject and (
             text := npcs.description_of(table, table.character(npc.id))
@@ -155,7 +173,8 @@ def _clues(table: Table) -> Iterator[DossierItem]:
         yield DossierItem(clue.place, excerpt, clue.abilities, clue.benefits, clue.private)
 
 
-def _named(names: Iterable[str], kind: str = "subject") -> Names[str]:
+def _distinct_names(names: Iterable[str], kind: str = "subject") -> Names[str]:
+    """Return the names as choices, with one spelling of each subject."""
     distinct: dict[int, str] = {}
     for name in filter(None, names):
         distinct.setdefault(number_of(name), name)
@@ -171,7 +190,10 @@ class PlaceRemoved(Event, tag="place-removed"):
 
 
 def remove_place(table: Table, typed: str) -> None:
-    """What the players have found or been given stays theirs."""
+    """Remove a prepared place with its unfound clues, ungiven handouts and notes.
+
+    Whatever the players have already found or been given stays theirs.
+    """
     name = pick(prepared_places(table), typed)
     subject, documents = number_of(name), table.documents
     counts = Counter(each.genre for each in prepared_for(table, subject))

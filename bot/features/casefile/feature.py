@@ -1,4 +1,4 @@
-"""What this feature adds to the bot."""
+"""This module registers the case file's commands, renderers, hooks and help."""
 
 from bot.features.casefile import buttons, commands, dossier, filing, handouts, render
 from bot.features.fights import tracker

@@ -1,4 +1,7 @@
-"""Who comes to know what. After each command, that is filed in the record's index."""
+"""This module works out which characters learn a clue, a handout or a private text.
+
+After each command it indexes the entry under those characters, for their notebooks.
+"""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -20,7 +23,10 @@ NOTEBOOK = "notebook"
 
 @dataclass(frozen=True)
 class Filed(Event, tag="filed"):
-    """It says nothing. It is about those who learnt something, so a notebook is an index walk."""
+    """This event indexes its entry under the characters who learnt something in it.
+
+    It is never shown. It lets a notebook be read from the record's index, grouped by scene.
+    """
 
     place: str = ""  # the scene that they were in
     title: str = ""
@@ -34,31 +40,37 @@ SCENE_UNKNOWN = Filed(chapter=0)
 
 
 def file_what_was_learnt(table: Table) -> None:
+    """Mark who witnessed each clue, handout or private text, and index the entry under them."""
     learners: defaultdict[Filed, set[int]] = defaultdict(set)
-    for at, told in enumerate(table.events):
-        is_prose = told.audience is Audience.PUBLIC and excerpts_of(told.event)
-        if is_prose and (line := lines.of_channel(table, told.channel_id)):
-            table.events[at] = line.witnessed(told)
-        elif not is_knowledge(told):
+    for at, addressed in enumerate(table.events):
+        is_prose = addressed.audience is Audience.PUBLIC and excerpts_of(addressed.event)
+        if is_prose and (line := lines.of_channel(table, addressed.channel_id)):
+            table.events[at] = line.witnessed(addressed)
+        elif not is_knowledge(addressed):
             continue
-        elif told.audience is Audience.PUBLIC and not told.witnesses:
-            present = onlookers(table.in_channel(told.channel_id))
-            table.events[at] = told._replace(witnesses=tuple(each.id for each in present))
+        elif addressed.audience is Audience.PUBLIC and not addressed.witnesses:
+            present = onlookers(table.in_channel(addressed.channel_id))
+            table.events[at] = addressed._replace(witnesses=tuple(each.id for each in present))
         for character_id in table.events[at].witnesses:
             learners[_whereabouts(table, character_id)].add(character_id)
     for filed, ids in learners.items():
         table.emit(filed, Audience.GM, about=tuple(sorted(ids)))
 
 
-def is_knowledge(told: AddressedEvent) -> bool:
-    """A clue or a handout, or any words that were for some characters alone."""
-    if told.audience is not Audience.PUBLIC or told.room_id == scenes.PRIVATE_LINES:
-        return bool(told.witnesses and told.event.numbered and excerpts_of(told.event))
-    return any(each.genre in (Genre.CLUE, Genre.HANDOUT) for each in excerpts_of(told.event))
+def is_knowledge(addressed: AddressedEvent) -> bool:
+    """Return whether an event belongs in a notebook: a clue, a handout or a private text."""
+    if addressed.audience is not Audience.PUBLIC or addressed.room_id == scenes.PRIVATE_LINES:
+        return bool(
+            addressed.witnesses and addressed.event.numbered and excerpts_of(addressed.event)
+        )
+    return any(each.genre in (Genre.CLUE, Genre.HANDOUT) for each in excerpts_of(addressed.event))
 
 
 def onlookers(table: Table) -> list[Character]:
-    """Those who learn what is posted here. A side channel may be closed to some of the party."""
+    """Return the characters who learn what is posted in the caller's channel.
+
+    That may not be the whole party, because a side channel can be closed to some players.
+    """
     if scenes.here(table):
         return roster.present(table)
     if line := lines.of_channel(table, table.caller.channel_id):
@@ -78,7 +90,7 @@ def readers_of(
 
 
 def recipients(table: Table, typed: str) -> list[Character]:
-    """Those of a `to:` option who have a player to read it."""
+    """Return the characters in a `to:` option who have a player. Refuse if there are none."""
     if found := [each for each in roster.targets(table, typed) if each.player]:
         return found
     raise Refusal("no-player-named")
@@ -89,7 +101,10 @@ def names_of(characters: Sequence[Character]) -> tuple[CharacterName, ...]:
 
 
 def _whereabouts(table: Table, character_id: int) -> Filed:
-    """Their own scene, since the caller's may be one that they do not know of."""
+    """Return the `Filed` event for the scene that a character is in.
+
+    The caller's scene is not used, because it may be one that the character does not know of.
+    """
     if scene := scenes.of_character(table, character_id):
         return Filed(scene.name, scene.title, scene.chapter)
     return Filed("", table.timeline.title, table.timeline.scene)

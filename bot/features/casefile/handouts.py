@@ -1,4 +1,7 @@
-"""Handouts: added unseen, and given later."""
+"""These use cases add, give and remove handouts, and pin one as the map of a fight.
+
+Players cannot see a handout until it is given to them.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -66,9 +69,9 @@ class HandoutAdded(Quotable, tag="handout-added"):
 class HandoutGiven(Quotable, tag="handout-given"):
     handout: Excerpt
     by: CharacterName | None = None  # a character who passes it on
-    names: tuple[CharacterName, ...] = ()  # if it is for them alone
+    names: tuple[CharacterName, ...] = ()  # the recipients, if it was given in private
     pings: tuple[int, ...] = ()
-    to_pin: int | None = None  # its id, if it could be the map of the fight
+    to_pin: int | None = None  # the handout's id, if it could be the map of the fight
 
     @property
     def excerpts(self) -> tuple[Excerpt, ...]:
@@ -90,7 +93,7 @@ def add(table: Table, name: str, text: str | None, upload: Upload | None) -> Non
 
 
 def to_edit(table: Table, name: str) -> tuple[int, str | None]:
-    """The campaign's id, and any text of that name that a form has room for."""
+    """Return the campaign's id, and the named handout's text if it exists and fits in a form."""
     table.require_gm()
     old = names(table).exactly(name)
     fits = old and len(old.thing.text) <= limits.POST_LENGTH
@@ -98,9 +101,11 @@ def to_edit(table: Table, name: str) -> tuple[int, str | None]:
 
 
 def put_all(table: Table, handouts: Iterable[Handout]) -> list[tuple[Handout, Change]]:
-    """Stores each over any of its name, whose text, file or place stays unless another is given.
+    """Store the handouts, each updating any of the same name, and return them with what changed.
 
-    Players may hold a namesake from another file, so then the new one takes its file's title too.
+    An update keeps the old text, file or place unless it gives a new one. A handout of that name
+    from another file is not replaced, as players may hold it; the new one's name gains its file's
+    title instead.
     """
     by_name, outcomes = {fold(each.name): each for each in table.documents.all(Handout)}, []
     for given in handouts:
@@ -110,7 +115,7 @@ def put_all(table: Table, handouts: Iterable[Handout]) -> list[tuple[Handout, Ch
             name = shorten(given.name, limits.NAME_LENGTH - len(title) - 3)
             given = replace(given, name=f"{name} ({title})")
             old = by_name.get(fold(given.name))
-        new = _laid_over(old, given) if old else replace(given, id=table.new_id())
+        new = _merged(old, given) if old else replace(given, id=table.new_id())
         by_name[fold(new.name)] = table.documents.put(new)
         outcomes.append((new, Change.between(old and replace(old, source=new.source), new)))
     if len(by_name) > MOST:
@@ -119,7 +124,10 @@ def put_all(table: Table, handouts: Iterable[Handout]) -> list[tuple[Handout, Ch
 
 
 def names(table: Table) -> Names[Handout]:
-    """For a player, only those that they hold. The unseen come first."""
+    """Return the handouts that the caller can pick by name, those not yet given first.
+
+    A player gets only the handouts that their characters hold.
+    """
     own = {each.id for each in roster.owned(table)}
     known = (h for h in table.documents.all(Handout) if table.is_gm or own.intersection(h.holders))
     in_order = sorted(known, key=lambda each: bool(each.holders))
@@ -127,24 +135,28 @@ def names(table: Table) -> Names[Handout]:
 
 
 def shown(table: Table, name: str) -> tuple[int, list[Excerpt]]:
+    """Return the campaign's id and the named handout, for showing to the caller alone."""
     return table.campaign.id, [names(table).pick(name).excerpt]
 
 
 def give(table: Table, name: str, to: str | None) -> None:
-    """To those here or, in private, to those named. A player may pass on what they hold."""
+    """Give a handout to the characters here or, in private, to those named in `to`.
+
+    A player may pass on a handout that they hold.
+    """
     handout = names(table).pick(name)
     holding = (each for each in roster.owned(table) if each.id in handout.holders)
     giver = [] if table.is_gm else [next(holding)]
     given = HandoutGiven(handout.excerpt, giver[0].name if giver else None)
     if to:
-        takers = filing.recipients(table, to)
-        table.confide(replace(given, names=filing.names_of(takers)), (*takers, *giver))
+        recipients = filing.recipients(table, to)
+        table.confide(replace(given, names=filing.names_of(recipients)), (*recipients, *giver))
     else:
-        takers = filing.onlookers(table)
-        new = (each.player for each in takers if each.player and each.id not in handout.holders)
+        recipients = filing.onlookers(table)
+        new = (each.player for each in recipients if each.player and each.id not in handout.holders)
         to_pin = handout.id if table.fight and handout.could_be_a_map else None
         table.emit(replace(given, pings=tuple(dict.fromkeys(new)), to_pin=to_pin))
-    holders = dict.fromkeys((*handout.holders, *(each.id for each in takers)))
+    holders = dict.fromkeys((*handout.holders, *(each.id for each in recipients)))
     table.documents.put(replace(handout, holders=tuple(holders)))
 
 
@@ -155,34 +167,38 @@ def remove(table: Table, name: str) -> None:
     table.emit(HandoutRemoved(handout.name), Audience.GM)
 
 
-def take_back(table: Table, told: AddressedEvent) -> None:
-    """Take a withdrawn handout from those who have not also been given it some other time."""
-    if not isinstance(told.event, HandoutGiven):
+def take_back(table: Table, addressed: AddressedEvent) -> None:
+    """Take a withdrawn handout from its recipients, unless another entry also gave it to them."""
+    if not isinstance(addressed.event, HandoutGiven):
         return
-    name = told.event.handout.title
+    name = addressed.event.handout.title
     for handout in (each for each in table.documents.all(Handout) if each.name == name):
-        kept = (h for h in handout.holders if h not in told.witnesses or _was_given(table, h, name))
+        kept = (
+            h for h in handout.holders if h not in addressed.witnesses or _was_given(table, h, name)
+        )
         table.documents.put(replace(handout, holders=tuple(kept)))
 
 
 def _was_given(table: Table, character_id: int, name: str) -> bool:
     viewer = Viewer(None, False, characters=frozenset([character_id]))
     return any(
-        isinstance(told.event, HandoutGiven) and told.event.handout.title == name
+        isinstance(addressed.event, HandoutGiven) and addressed.event.handout.title == name
         for entry in table.record.stream(Filter(character_id, filing.NOTEBOOK))
-        for told in entry.as_seen_by(viewer).events
+        for addressed in entry.as_seen_by(viewer).events
     )
 
 
-def _laid_over(old: Handout, given: Handout) -> Handout:
+def _merged(old: Handout, given: Handout) -> Handout:
     text, file, place = given.text or old.text, given.file or old.file, given.place or old.place
     return replace(old, text=text, file=file, place=place, source=given.source or old.source)
 
 
 @dataclass(frozen=True)
 class Map(Document, tag="map"):
+    """This is the handout that is pinned as a fight's map."""
+
     fight: int
-    handout: Excerpt  # as it was given
+    handout: Excerpt  # a copy, made when it was pinned
 
     @property
     def key(self) -> int:
@@ -195,6 +211,7 @@ class MapPinned(Event, tag="map-pinned"):
 
 
 def pin(table: Table, handout_id: int) -> None:
+    """Pin a handout that players have been given as the map of the fight here."""
     table.require_gm()
     fight, handout = require_fight(table), table.documents.get(Handout, handout_id)
     if handout is None or not handout.holders:
@@ -204,6 +221,7 @@ def pin(table: Table, handout_id: int) -> None:
 
 
 def name_for(table: Table, fight: Fight) -> str | None:
+    """Return the name of a fight's pinned map, or None if it has none."""
     pinned = table.documents.get(Map, fight.id)
     return pinned.handout.title if pinned else None
 
@@ -216,6 +234,7 @@ def pinned_map(table: Table) -> tuple[int, list[Excerpt]]:
 
 
 def drop_those_of_ended_fights(table: Table) -> None:
+    """Remove the pinned maps of fights that have ended."""
     for pinned in table.documents.at_hand(Map):
         if all(fight.id != pinned.fight for fight in table.documents.all(Fight)):
             table.documents.remove(pinned)

@@ -1,4 +1,7 @@
-"""What a character knows, by scene; and for the GM, who knows what."""
+"""A notebook lists what a character knows, by scene; the GM's also lists who knows each thing.
+
+This module builds notebooks from the record, and lets a character share the clues in theirs.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -21,11 +24,13 @@ from bot.table.table import Table
 PAGE = 8
 ENTRIES_LOOKED_BACK = 300
 EVERYBODY = 0
-_INDEXER = Viewer(None, sees_everything=True)  # how an entry is filed is not for players to see
+_SEES_EVERYTHING = Viewer(None, sees_everything=True)  # `Filed` events are hidden from players
 
 
 @dataclass(frozen=True)
 class Known:
+    """This is one item in a notebook, with its entry's number and the characters who know it."""
+
     number: int
     scene: Filed
     excerpt: Excerpt
@@ -35,17 +40,20 @@ class Known:
 
 @dataclass(frozen=True)
 class Notebook:
+    """This is one page of a character's notebook, or of the GM's view of all notebooks."""
+
     campaign_id: int
     character: int
-    who: str | None  # None in the GM's
+    who: str | None  # the character's name, or None in the GM's view
     known: tuple[Known, ...]  # oldest first
-    next_page: int | None  # the number of later entries before it
-    names: dict[int, str]  # of those who know, for the GM alone
+    next_page: int | None  # how many entries the next page skips, or None on the last
+    names: dict[int, str]  # character names by id, in the GM's view only
 
 
 def opened(
     table: Table, name: str | None, about: str | None
 ) -> tuple[Dossier | None, Notebook | None]:
+    """Return what `/notebook` shows: a page of the dossier, of a notebook, or for a GM of both."""
     if about:
         return dossier.about(table, about), None
     if table.is_gm and name is None:
@@ -54,12 +62,15 @@ def opened(
 
 
 def page(table: Table, character_id: int, skipped: int = 0) -> Notebook:
+    """Return a page of a character's notebook, skipping that many of the newest entries."""
     who = _owner(table, character_id)
     skipped, found = min(skipped, table.campaign.last_number), list[list[Known]]()
-    # For the GM, a clue on an earlier page is also known to those who have been told it since.
+    # The GM's view of an older page also counts those who have been told its clues since.
     later = [] if who else latest(table, character_id, min(skipped, ENTRIES_LOOKED_BACK))
-    # One more than a page, to know whether there is another. An undone entry takes no room.
-    while len(found) <= PAGE and (entries := _filed(table, character_id, skipped, PAGE + 1)):
+    # Fetch one more than a page, to know whether there is another. Undone entries do not count.
+    while len(found) <= PAGE and (
+        entries := _filed_entries(table, character_id, skipped, PAGE + 1)
+    ):
         for entry in reversed(entries):
             if len(found) <= PAGE and (known := list(_known(table, entry, character_id))):
                 found.append(known)
@@ -78,21 +89,28 @@ def page(table: Table, character_id: int, skipped: int = 0) -> Notebook:
 
 
 def latest(table: Table, character_id: int, most: int) -> list[Known]:
-    """Oldest first."""
-    entries = _filed(table, character_id, 0, most)
-    return _each_once(each for p in entries for each in _known(table, p, character_id))
+    """Return what a character learnt in their latest `most` notebook entries, oldest first."""
+    entries = _filed_entries(table, character_id, 0, most)
+    return _each_once(each for entry in entries for each in _known(table, entry, character_id))
 
 
 def in_full(table: Table, number: int) -> tuple[int, list[Excerpt]]:
+    """Return the campaign's id and an entry's whole notebook texts, as the caller may see them."""
     entry = table.record.get(number)
     seen = entry.as_seen_by(sight.of_caller(table)).events if entry else ()
-    excerpts = [e for told in seen if filing.is_knowledge(told) for e in excerpts_of(told.event)]
+    excerpts = [
+        e
+        for addressed in seen
+        if filing.is_knowledge(addressed)
+        for e in excerpts_of(addressed.event)
+    ]
     if entry is None or entry.undone_by or not excerpts:
         raise Refusal("stale-button")
     return table.campaign.id, excerpts
 
 
 def _owner(table: Table, character_id: int) -> str | None:
+    """Return the notebook owner's name, or None for the GM's view. Refuse if it is off limits."""
     if character_id == EVERYBODY:
         table.require_gm()
         return None
@@ -102,9 +120,9 @@ def _owner(table: Table, character_id: int) -> str | None:
     return character.name
 
 
-def _filed(table: Table, character_id: int, skipped: int, most: int) -> list[LogEntry]:
+def _filed_entries(table: Table, character_id: int, skipped: int, most: int) -> list[LogEntry]:
     """Return a page of the entries that are filed for a character, oldest first."""
-    return table.record.latest(_INDEXER, Filter(character_id, NOTEBOOK), skipped, most)
+    return table.record.latest(_SEES_EVERYTHING, Filter(character_id, NOTEBOOK), skipped, most)
 
 
 def _known(table: Table, entry: LogEntry, character_id: int) -> Iterator[Known]:
@@ -113,15 +131,19 @@ def _known(table: Table, entry: LogEntry, character_id: int) -> Iterator[Known]:
 
     filings = (t.event for t in entry.events if isinstance(t.event, Filed) and is_theirs(t.about))
     scene = next(filings, filing.SCENE_UNKNOWN)
-    for told in () if entry.undone_by else entry.events:
-        if is_theirs(told.witnesses) and filing.is_knowledge(told):
-            is_secret = told.audience is not Audience.PUBLIC or scenes.is_sealed(told.room_id)
-            for excerpt in (e for e in excerpts_of(told.event) if notes.is_kept(table, told, e)):
-                yield Known(entry.number, scene, excerpt, is_secret, told.witnesses)
+    for addressed in () if entry.undone_by else entry.events:
+        if is_theirs(addressed.witnesses) and filing.is_knowledge(addressed):
+            is_secret = addressed.audience is not Audience.PUBLIC or scenes.is_sealed(
+                addressed.room_id
+            )
+            for excerpt in (
+                e for e in excerpts_of(addressed.event) if notes.is_kept(table, addressed, e)
+            ):
+                yield Known(entry.number, scene, excerpt, is_secret, addressed.witnesses)
 
 
 def _each_once(known: Iterable[Known]) -> list[Known]:
-    """A clue or handout that comes again only adds to those who know it."""
+    """Merge repeats of a clue or a handout into its first item, combining who knows it."""
     distinct: dict[object, Known] = {}
     for each in known:
         excerpt = each.excerpt
@@ -139,7 +161,7 @@ MOST_AT_ONCE = 10
 class ClueShared(Quotable, tag="clue-shared"):
     who: CharacterName
     clue: Excerpt
-    names: tuple[CharacterName, ...] = ()  # if it is for them alone
+    names: tuple[CharacterName, ...] = ()  # the recipients, if it was shared in private
 
     @property
     def excerpts(self) -> tuple[Excerpt, ...]:
@@ -147,36 +169,43 @@ class ClueShared(Quotable, tag="clue-shared"):
 
 
 def names(table: Table, name: str | None) -> Names[Known]:
+    """Return the clues that a character knows, to pick one by its text."""
     return _names(_clues(table, roster.acting(table, name)))
 
 
 def share(table: Table, typed: str | None, to: str | None, name: str | None) -> None:
-    """A secret is shared only by naming it, so that none is let slip."""
-    teller = roster.acting(table, name)
-    hearers = filing.recipients(table, to) if to else filing.onlookers(table)
-    others = [each for each in hearers if each.id != teller.id]
+    """Share one clue or, with none named, recent clues that some listener does not know.
+
+    A secret clue is shared only when it is named, so that none is revealed by accident.
+    """
+    sharer = roster.acting(table, name)
+    listeners = filing.recipients(table, to) if to else filing.onlookers(table)
+    others = [each for each in listeners if each.id != sharer.id]
     if not others:
         raise Refusal("nobody-to-tell")
-    clues = _clues(table, teller)
-    chosen = [_names(clues).pick(typed)] if typed else _news(clues, others)
+    clues = _clues(table, sharer)
+    chosen = [_names(clues).pick(typed)] if typed else _unshared_clues(clues, others)
     if not chosen:
-        raise Refusal("nothing-to-share", who=teller.name)
+        raise Refusal("nothing-to-share", who=sharer.name)
     for clue in chosen:
-        shared = ClueShared(teller.name, replace(clue.excerpt, title=""))
+        shared = ClueShared(sharer.name, replace(clue.excerpt, title=""))
         if to:
-            table.confide(replace(shared, names=filing.names_of(others)), (*others, teller))
+            table.confide(replace(shared, names=filing.names_of(others)), (*others, sharer))
         else:
             table.emit(shared)
 
 
-def _news(clues: Sequence[Known], hearers: Sequence[Character]) -> list[Known]:
-    """Of the latest scene that has any, in the order found."""
-    news = [c for c in clues if not c.is_secret and any(h.id not in c.knowers for h in hearers)]
+def _unshared_clues(clues: Sequence[Known], listeners: Sequence[Character]) -> list[Known]:
+    """Return the public clues that some listener lacks, from the latest scene that has any.
+
+    `clues` comes newest first, and the result is in the order in which they were found.
+    """
+    news = [c for c in clues if not c.is_secret and any(h.id not in c.knowers for h in listeners)]
     return [each for each in news if each.scene == news[0].scene][:MOST_AT_ONCE][::-1]
 
 
 def _clues(table: Table, character: Character) -> list[Known]:
-    """The newest first, each once, with everyone whom they have seen learn it."""
+    """Return a character's clues, newest first, each with everyone they have seen learn it."""
     known = latest(table, character.id, ENTRIES_LOOKED_BACK)
     return [each for each in reversed(known) if each.excerpt.genre is Genre.CLUE]
 

@@ -1,4 +1,4 @@
-"""Notes: the GM's, and those that a player keeps for a character."""
+"""These use cases add and remove notes: the GM's, and those a player keeps for a character."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -25,7 +25,7 @@ MOST_OF_A_CHARACTER = 300
 
 @dataclass(frozen=True)
 class Note(Document, tag="note"):
-    """As a document, it is the GM's."""
+    """This is a note. A GM's is stored as a document of its own, and a player's in a `Diary`."""
 
     id: int
     text: str
@@ -41,6 +41,7 @@ class Note(Document, tag="note"):
 
     @property
     def heading(self) -> tuple[int, int]:
+        """Return the key by which an imported note is matched: its subject and its heading."""
         return number_of(self.about), number_of(self.name or "")
 
     @property
@@ -51,6 +52,8 @@ class Note(Document, tag="note"):
 
 @dataclass(frozen=True)
 class Diary(Document, tag="diary"):
+    """This holds the notes that a player keeps for one character."""
+
     character: int
     notes: tuple[Note, ...] = ()
 
@@ -87,18 +90,18 @@ def add(table: Table, text: str, about: str | None) -> None:
     ids = tuple(each.thing.id for each in filter(None, [subject.exactly(note.about)]))
     if table.is_gm:
         table.emit(NoteAdded(table.documents.put(note)), Audience.GM, about=ids)
-        _require_room(table)
+        _require_within_limit(table)
         return
     diary = diary_of(table, roster.looked_at(table, None))
     if len(diary.notes) >= MOST_OF_A_CHARACTER:
         raise Refusal("too-many-notes", limit=MOST_OF_A_CHARACTER)
     table.documents.put(replace(diary, notes=(*diary.notes, note)))
-    told = addressed(NoteAdded(note), Audience.CALLER, table.caller, about=ids)
-    table.events.append(told._replace(witnesses=(diary.character,)))
+    event = addressed(NoteAdded(note), Audience.CALLER, table.caller, about=ids)
+    table.events.append(event._replace(witnesses=(diary.character,)))
 
 
 def put_all(table: Table, notes: Iterable[Note]) -> list[Change]:
-    """Stores the GM's notes from a file, each over the one that it gave under the same heading."""
+    """Store the GM's notes from a file, replacing those it gave before under the same headings."""
     earlier, changes = defaultdict(list), []
     for each in table.documents.all(Note):
         if each.name is not None:
@@ -110,7 +113,7 @@ def put_all(table: Table, notes: Iterable[Note]) -> list[Change]:
         )
         new = table.documents.put(replace(note, id=old.id if old else table.new_id()))
         changes.append(Change.between(old and replace(old, source=new.source), new))
-    _require_room(table)
+    _require_within_limit(table)
     return changes
 
 
@@ -118,20 +121,26 @@ def diary_of(table: Table, character: Character) -> Diary:
     return table.documents.get(Diary, character.id) or Diary(character.id)
 
 
-def is_kept(table: Table, told: AddressedEvent, excerpt: Excerpt) -> bool:
-    """The record outlasts a note that is removed or erased, but only `/log` shows it then."""
+def is_kept(table: Table, addressed_event: AddressedEvent, excerpt: Excerpt) -> bool:
+    """Return whether an excerpt is still current: not erased, and not a note since removed.
+
+    The record still holds the entry of a removed or erased note, but only `/log` shows it.
+    """
     if excerpt.is_erased or excerpt.genre is not Genre.NOTE:
         return not excerpt.is_erased
-    if not isinstance(told.event, NoteAdded):  # from a file, as an NPC's description may be too
+    if not isinstance(addressed_event.event, NoteAdded):  # an imported note or NPC description
         is_npcs = any(each.name == excerpt.title for each in directory.npcs(table))
         return is_npcs or any(each.excerpt == excerpt for each in table.documents.all(Note))
-    if not told.witnesses:
-        return table.documents.get(Note, told.event.note.id) is not None
-    diary = table.documents.get(Diary, told.witnesses[0])
-    return diary is not None and any(each.id == told.event.note.id for each in diary.notes)
+    if not addressed_event.witnesses:
+        return table.documents.get(Note, addressed_event.event.note.id) is not None
+    diary = table.documents.get(Diary, addressed_event.witnesses[0])
+    return diary is not None and any(
+        each.id == addressed_event.event.note.id for each in diary.notes
+    )
 
 
 def own(table: Table) -> list[Note]:
+    """Return the GM's notes for a GM, and otherwise those of the caller's character."""
     if table.is_gm:
         every: Iterable[Note] = table.documents.all(Note)
     else:
@@ -140,7 +149,7 @@ def own(table: Table) -> list[Note]:
 
 
 def names(table: Table) -> Names[Note]:
-    """By how each begins, the newest first."""
+    """Return the caller's notes, newest first, to pick one by how its text begins."""
     labelled = ((n, shorten(one_line(n.text), limits.NAME_LENGTH)) for n in reversed(own(table)))
     return Names("note", (Named(n, label, (fold(label), fold(n.text))) for n, label in labelled))
 
@@ -155,6 +164,6 @@ def remove(table: Table, typed: str) -> None:
     table.emit(NoteRemoved(note), Audience.CALLER)
 
 
-def _require_room(table: Table) -> None:
+def _require_within_limit(table: Table) -> None:
     if len(table.documents.all(Note)) > MOST:
         raise Refusal("too-many-notes", limit=MOST)

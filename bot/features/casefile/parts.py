@@ -1,4 +1,7 @@
-"""What the case file needs from a mode that has clues."""
+"""This module defines `Clues`, the part that a mode with clues gives to the case file.
+
+It also holds the values that the part exchanges, and the rules for importing a file again.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -13,7 +16,7 @@ _SIMILAR = 70  # out of 100
 
 
 class Change(StrEnum):
-    """What importing a thing did."""
+    """This says whether an import added a thing, changed it, or left it the same."""
 
     NEW = "new"
     CHANGED = "changed"
@@ -25,20 +28,22 @@ class Change(StrEnum):
 
 
 def is_revision(old_source: str, old_text: str, source: str, text: str) -> bool:
-    """Whether a text from a file may replace one of the same name.
+    """Return whether a text from a file may replace a stored text of the same name.
 
-    One with no source was typed, or imported before titles were kept, so its words must decide.
+    It may if both come from files of the same title, or if the new one has no source. A stored text
+    with no source was typed, or imported by a release that kept no titles, so it is replaced only
+    if it is empty or the two texts are similar.
     """
     if old_source or not (source and old_text):
         return not (source and old_source) or fold(old_source) == fold(source)
-    from rapidfuzz import fuzz  # megabytes that most processes never need
+    from rapidfuzz import fuzz  # imported late: it is large, and most processes never need it
 
     return fuzz.token_set_ratio(fold(old_text), fold(text)) >= _SIMILAR
 
 
 @dataclass(frozen=True)
 class Benefit:
-    """What a spend adds to a clue."""
+    """This is the extra information that spending points adds to a clue."""
 
     text: str
     cost: int | None = None
@@ -46,6 +51,8 @@ class Benefit:
 
 @dataclass(frozen=True)
 class Unfound:
+    """This describes a prepared clue that nobody has found yet."""
+
     place: str
     abilities: tuple[Wording, ...]
     text: str
@@ -57,7 +64,7 @@ class Unfound:
 
 @dataclass(frozen=True)
 class WrittenClue:
-    """As the GM typed it, in a command or a file."""
+    """This is a clue as the GM wrote it in a command or a file, before the mode checks it."""
 
     place: str
     abilities: str
@@ -66,7 +73,7 @@ class WrittenClue:
     cost: int | None = None
     sanity: int | None = None
     private: bool = False
-    line: int = 0  # of the file
+    line: int = 0  # its line number in the file
     more_benefits: tuple[Benefit, ...] = ()
 
     def with_benefit(self, text: str, cost: int | None) -> "WrittenClue":
@@ -77,20 +84,26 @@ class WrittenClue:
 
 @dataclass(frozen=True)
 class Planting:
+    """This reports what came of storing a file's clues."""
+
     changes: Sequence[Change]  # one for each clue
-    unfindable: Sequence[WrittenClue]  # by anybody in the party: one for each such ability
+    unfindable: Sequence[WrittenClue]  # one clue for each ability that nobody in the party has
     unmentioned: Sequence[str]  # clues from an earlier import of the file, which it now lacks
 
 
 @dataclass(frozen=True)
 class ClueReader:
-    are_abilities: Callable[[str], bool]  # by their whole names
-    check: Callable[[WrittenClue], object]  # refuses one that could not be planted
+    """These are the mode's checks on a file's clues, which run without a table."""
+
+    are_abilities: Callable[[str], bool]  # whether a text lists abilities by their whole names
+    check: Callable[[WrittenClue], object]  # refuses a clue that could not be stored
 
 
 @dataclass(frozen=True)
 class Clues:
+    """This part lets the case file list, check, store and discard a mode's clues."""
+
     unfound: Callable[[Table], list[Unfound]]
     reader: Callable[[Table], ClueReader]
-    plant: Callable[[Table, str, Sequence[WrittenClue]], Planting]  # given the file's title
-    discard: Callable[[Table, int], None]  # the unfound ones of a subject
+    plant: Callable[[Table, str, Sequence[WrittenClue]], Planting]  # takes the file's title
+    discard: Callable[[Table, int], None]  # removes a subject's unfound clues

@@ -1,4 +1,4 @@
-"""Prepared places, and their text to read out."""
+"""This module stores the places that a GM has prepared, and posts their read-aloud text."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -22,7 +22,7 @@ MOST = 300
 class Place(Document, tag="place"):
     name: str
     text: str = ""
-    order: int = 0  # in which they were prepared
+    order: int = 0  # sorts the places in the order in which they were prepared
     source: str = ""  # the title of the file that gave its text
 
     on_demand = True
@@ -37,7 +37,10 @@ def in_order(table: Table) -> list[Place]:
 
 
 def put_all(table: Table, places: Iterable[Place]) -> list[Change]:
-    """Stores a file's places. A text from another file is kept: as a note, if it is replaced."""
+    """Store a file's places, and return what changed for each.
+
+    A place's text from another file is never lost: if it is replaced, it becomes a note.
+    """
     earlier, changes = {each.key: each for each in table.documents.all(Place)}, []
     for place in places:
         old = earlier.get(place.key)
@@ -55,7 +58,7 @@ def put_all(table: Table, places: Iterable[Place]) -> list[Change]:
 
 
 def read_out(table: Table, subject: int, scene_id: int, avatar: str | None) -> None:
-    """In that scene or, with none, where the button is."""
+    """Post a place's read-aloud text in a scene or, with no scene, in the caller's channel."""
     table.require_gm()
     place = table.documents.get(Place, subject)
     scene = next((each for each in scenes.all_open(table) if each.id == scene_id), None)

@@ -1,4 +1,4 @@
-"""The case file's events and pages."""
+"""This module renders the case file: its events, notebooks, the dossier and import reports."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -36,7 +36,7 @@ SIGNS = {Genre.POST: "💬", Genre.CLUE: "🔎", Genre.HANDOUT: "📜", Genre.NO
 
 
 def plain(excerpt: Excerpt) -> str:
-    """Its spoilers show."""
+    """Return an excerpt's text without Markdown. Any spoilers in it are revealed."""
     if not excerpt.is_markdown:
         return excerpt.text
     return plain_text(parse(excerpt.text))
@@ -45,19 +45,25 @@ def plain(excerpt: Excerpt) -> str:
 def excerpt_line(
     formatter: Formatter, excerpt: Excerpt, length: int | None, *labels: object
 ) -> Markup:
-    """With no length, the whole text, in its own lines."""
-    text = preview(excerpt, length) if length else _whole(excerpt)
+    """Return an excerpt with its icon, title, labels and files, its text cut to `length`.
+
+    With no length, the text is whole and keeps its line breaks.
+    """
+    text = preview(excerpt, length) if length else _whole_text(excerpt)
     heading = formatter.join(" · ", excerpt.title and formatter.bold(excerpt.title), *labels)
     files = _files(formatter, excerpt)
     return formatter.join(" ", SIGNS[excerpt.genre], formatter.join(": ", heading, text), *files)
 
 
 def write_whole(excerpt: Excerpt, draft: Draft) -> None:
-    """Prose keeps its formatting, under its own name, where it cannot pass for the bot's words."""
+    """Write an excerpt in full, with its files.
+
+    Markdown keeps its formatting and is posted under its title, so it cannot imitate the bot.
+    """
     if excerpt.is_markdown and excerpt.text:
         sign = "" if excerpt.genre is Genre.POST else SIGNS[excerpt.genre]
         speech = Speech(f"{sign} {excerpt.title}".strip(), excerpt.text)
-        draft.speak(speech, lambda: _for_the_record(draft.formatter, excerpt), excerpt.files)
+        draft.speak(speech, lambda: _as_log_text(draft.formatter, excerpt), excerpt.files)
         return
     draft.add(excerpt_line(draft.formatter, excerpt, None))
     for file in excerpt.files:
@@ -65,35 +71,36 @@ def write_whole(excerpt: Excerpt, draft: Draft) -> None:
 
 
 def write_all(view: tuple[int, Sequence[Excerpt]], draft: Draft) -> None:
+    """Write each excerpt in full. The view is a campaign's id and the excerpts."""
     draft.campaign_id, excerpts = view
     for excerpt in excerpts:
         write_whole(excerpt, draft)
 
 
-def _for_the_record(formatter: Formatter, excerpt: Excerpt) -> Markup:
-    return formatter.join("\n", _whole(excerpt), *_files(formatter, excerpt))
+def _as_log_text(formatter: Formatter, excerpt: Excerpt) -> Markup:
+    return formatter.join("\n", _whole_text(excerpt), *_files(formatter, excerpt))
 
 
 def _files(formatter: Formatter, excerpt: Excerpt) -> list[Markup]:
     return [formatter.join(" ", "📎", each.name) for each in excerpt.files]
 
 
-def _whole(excerpt: Excerpt) -> Markup:
+def _whole_text(excerpt: Excerpt) -> Markup:
     return unformatted(excerpt.text) if excerpt.is_markdown else escape_lines(excerpt.text)
 
 
-_PREVIEW = 300
+_PREVIEW_LENGTH = 300
 
 
 @describe.register
 def _filed(event: Filed, draft: Draft) -> None:
-    """It is only for the index."""
+    """Write nothing, since the event exists only for the record's index."""
 
 
 @describe.register
 def _handout_added(event: HandoutAdded, draft: Draft) -> None:
     draft.say("handout-added" if event.is_new else "handout-changed")
-    draft.add(excerpt_line(draft.formatter, event.handout, _PREVIEW))
+    draft.add(excerpt_line(draft.formatter, event.handout, _PREVIEW_LENGTH))
 
 
 @describe.register
@@ -120,13 +127,13 @@ def _map_pinned(event: MapPinned, draft: Draft) -> None:
 @describe.register
 def _note_added(event: NoteAdded, draft: Draft) -> None:
     draft.say("note-added")
-    draft.add(excerpt_line(draft.formatter, event.note.excerpt, _PREVIEW))
+    draft.add(excerpt_line(draft.formatter, event.note.excerpt, _PREVIEW_LENGTH))
 
 
 @describe.register
 def _note_removed(event: NoteRemoved, draft: Draft) -> None:
     draft.say("note-removed")
-    draft.add(excerpt_line(draft.formatter, event.note.excerpt, _PREVIEW))
+    draft.add(excerpt_line(draft.formatter, event.note.excerpt, _PREVIEW_LENGTH))
 
 
 @describe.register
@@ -160,6 +167,7 @@ def _place_removed(event: PlaceRemoved, draft: Draft) -> None:
 
 
 def counted(formatter: Formatter, counts: Iterable[tuple[str, int]]) -> Markup:
+    """Return a list of counts, such as "2 clues, 1 handout"."""
     return formatter.show([formatter.say(f"count-{what}", count=n) for what, n in counts])
 
 
@@ -187,7 +195,7 @@ def write_notebook(notebook: Notebook, draft: Draft) -> None:
 
 
 def write_dossier(dossier: Dossier, draft: Draft) -> None:
-    """One subject has its texts whole."""
+    """Write a page of the dossier, with whole texts for one subject and previews for all."""
     formatter, draft.campaign_id = draft.formatter, dossier.campaign_id
     is_overview = dossier.subject == EVERY_SUBJECT
     if is_overview:
@@ -235,12 +243,14 @@ def _write_item(item: DossierItem, draft: Draft, length: int | None) -> None:
 
 
 def _label(excerpt: Excerpt) -> str:
+    """Return an excerpt's label in a menu: a handout's name, or its text up to any spoiler."""
     name = excerpt.title if excerpt.genre is Genre.HANDOUT else ""
     unspoilt = replace(excerpt, text=excerpt.text[:_OPTION_LENGTH].partition("||")[0])
     return name or one_line(plain(unspoilt)) or SIGNS[excerpt.genre]
 
 
 def _has_more(excerpt: Excerpt) -> bool:
+    """Return whether an excerpt is worth opening in full from a notebook page."""
     is_cut = len(excerpt.text) > _KNOWN_LENGTH
     return is_cut or bool(excerpt.files) or excerpt.genre is Genre.HANDOUT
 
@@ -256,7 +266,7 @@ def _scene_name(formatter: Formatter, scene: Filed) -> Markup:
 _MOST_PLACES = 40
 _MOST_NAMES = 60
 _MOST_REMARKS = 30
-_QUOTED = 40
+_REMARK_QUOTE_LENGTH = 40
 
 
 @describe.register
@@ -316,7 +326,7 @@ def _write_remarks(remarks: Sequence[Remark], draft: Draft) -> None:
     draft.say("prepared-remarks" if remarks else "prepared-whole")
     for each in remarks[:_MOST_REMARKS]:
         why = draft.formatter.say(each.why.key, **each.why.details)
-        text = shorten(labels.plain(labels.unbulleted(each.text)), _QUOTED)
+        text = shorten(labels.plain(labels.unbulleted(each.text)), _REMARK_QUOTE_LENGTH)
         draft.say("prepared-remark", line=each.line, text=text, why=why)
     if remarks[_MOST_REMARKS:]:
         draft.say("prepared-more", count=len(remarks) - _MOST_REMARKS)

@@ -1,1 +1,1 @@
-"""Catching up: recaps and search."""
+"""This feature helps people catch up on the story, with recaps and search."""

@@ -1,4 +1,4 @@
-"""`/recap`, a reminder's Catch up, and `/search`."""
+"""These are `/recap`, `/search` with its paging button, and a reminder's Catch up button."""
 
 from discord import app_commands
 

@@ -1,4 +1,4 @@
-"""What this feature adds to the bot."""
+"""This module registers the catch-up feature's commands and help."""
 
 from bot.features.catchup import commands
 from bot.table.packages import Feature, Help, Moment, Role, Topic

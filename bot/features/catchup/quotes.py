@@ -1,4 +1,4 @@
-"""Pieces of the record, each with the way back to where it was said."""
+"""This module takes quotes from the record, and links each to the message that showed it."""
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
@@ -14,12 +14,12 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class Source:
-    """One event of an entry."""
+    """This says where a quote or a change comes from: one event of one entry."""
 
     number: int
     made_at: datetime
     addressed: AddressedEvent
-    part: int = 0  # which of the entry's excerpts
+    part: int = 0  # the index among the entry's excerpts
 
     @property
     def is_secret(self) -> bool:
@@ -35,48 +35,59 @@ class Quote:
 
 
 def quotes_in(entry: LogEntry) -> Iterator[Quote]:
-    """What has been undone was never said."""
-    every = ((told, each) for told in entry.events for each in excerpts_of(told.event))
-    for part, (told, excerpt) in enumerate(() if entry.undone_by else every):
-        yield Quote(Source(entry.number, entry.made_at, told, part), excerpt)
+    """Yield a quote for each excerpt of an entry, or nothing if the entry has been undone."""
+    every = (
+        (addressed, each) for addressed in entry.events for each in excerpts_of(addressed.event)
+    )
+    for part, (addressed, excerpt) in enumerate(() if entry.undone_by else every):
+        yield Quote(Source(entry.number, entry.made_at, addressed, part), excerpt)
 
 
 class Links:
-    """To messages that the caller can open. What 1.0.0 posted, or was imported, has none."""
+    """This finds links to the Discord messages that show entries and that the caller can open.
+
+    An entry that was imported, or posted by release 1.0.0, has no stored message to link to.
+    """
 
     def __init__(self, table: Table, sources: Collection[Source]) -> None:
         self._caller, self._is_gm = table.caller, table.is_gm
-        self._sealed = _private_rooms_of(table, sources)
+        self._private_rooms = _private_rooms_of(table, sources)
         numbers = {each.number for each in sources}
-        self._shown = table.messages.of_entries(table.campaign.id, numbers) if numbers else []
+        self._messages = table.messages.of_entries(table.campaign.id, numbers) if numbers else []
 
     def to(self, source: Source) -> str | None:
-        fitting = [each for each in self._shown if self._shows(each, source)]
+        """Return the URL of a message that shows the source to the caller, or None."""
+        fitting = [each for each in self._messages if self._shows(each, source)]
         if not (fitting and self._may_enter(source.addressed)):
             return None
         best = min(fitting, key=lambda each: each.part != source.part)
         server = "@me" if best.origin == MessageOrigin.DIRECT else self._caller.guild_id
         return f"https://discord.com/channels/{server}/{best.channel_id}/{best.id}"
 
-    def _may_enter(self, told: AddressedEvent) -> bool:
-        is_shut = told.audience is Audience.PUBLIC and scenes.is_sealed(told.room_id)
-        is_in = self._caller.user_id in told.readers or told.room_id in self._sealed
-        return self._is_gm or is_in or not is_shut
+    def _may_enter(self, addressed: AddressedEvent) -> bool:
+        is_private = addressed.audience is Audience.PUBLIC and scenes.is_sealed(addressed.room_id)
+        is_member = (
+            self._caller.user_id in addressed.readers or addressed.room_id in self._private_rooms
+        )
+        return self._is_gm or is_member or not is_private
 
-    def _shows(self, shown: StoredMessage, source: Source) -> bool:
-        if shown.number != source.number:
+    def _shows(self, message: StoredMessage, source: Source) -> bool:
+        if message.number != source.number:
             return False
         if source.addressed.audience is Audience.PUBLIC:
-            return shown.user_id is None and shown.channel_id == source.addressed.channel_id
+            return message.user_id is None and message.channel_id == source.addressed.channel_id
         is_shared = (
-            self._is_gm and shown.user_id is not None and shown.origin != MessageOrigin.DIRECT
+            self._is_gm and message.user_id is not None and message.origin != MessageOrigin.DIRECT
         )
-        is_theirs = is_shared or shown.user_id == self._caller.user_id
+        is_theirs = is_shared or message.user_id == self._caller.user_id
         return source.addressed.audience is Audience.PRIVATE and is_theirs
 
 
 def _private_rooms_of(table: Table, sources: Collection[Source]) -> set[int]:
-    """The scenes whose threads they are in: a closed one keeps those who played its last cast."""
+    """Return the room ids of the sources' private scenes whose threads the caller is in.
+
+    A closed scene's thread keeps the players of its last cast.
+    """
     ids = {each.addressed.scene for each in sources if scenes.is_sealed(each.addressed.room_id)}
     if not (ids := ids - {scenes.NO_SCENE}):
         return set()

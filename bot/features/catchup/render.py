@@ -1,4 +1,4 @@
-"""A recap, and what a search finds, each in one message."""
+"""This module renders a recap or a page of search results, each shortened to fit one message."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -32,7 +32,7 @@ _SIGNS = {Genre.POST: "💬", Genre.CLUE: "🔎", Genre.HANDOUT: "📜", Genre.N
 def write_in_one_message(
     draft: Draft, write: Callable[[Draft, T], None], sizes: Iterable[T]
 ) -> None:
-    """At the first size that fits, or else the last."""
+    """Write the draft at the first size that fits in one message, or else at the last size."""
     for size in sizes:
         draft.lines.clear()
         write(draft, size)
@@ -73,12 +73,17 @@ def write_findings(findings: Findings, draft: Draft) -> None:
 
 
 def typed_in(message: str) -> str:
-    """A button's id has no room for the words, so they are read back from above it."""
+    """Return the search text from the heading of a message of results.
+
+    The paging button's id has no room for the text, so it is read back from the message.
+    """
     heading = _HEADING.match(message)
     return re.sub(r"\\(.)", r"\1", heading[1]) if heading else ""
 
 
 class _Size(NamedTuple):
+    """This sets the lengths of a recap's quotes, and how many posts and finds it shows."""
+
     gms_length: int
     length: int
     posts: int
@@ -104,44 +109,47 @@ def _write(recap: Recap, draft: Draft, size: _Size) -> None:
     formatter = draft.formatter
     draft.add(formatter.join(" · ", formatter.say("recap"), recap.names, recap.places))
     draft.say("recap-since" if recap.since else "recap-from-the-start", when=recap.since or "")
-    if spoken := recap.gms_post[-_SPEAKERS_OF_A_POST:]:
-        _section(draft, formatter.say("recap-gms-post"))
-        for quote in spoken:
-            write_quote(draft, quote, recap.links, size.gms_length // len(spoken))
-    _quotes(draft, "recap-posts", recap.posts, recap.links, size.posts, size.length)
-    _quotes(draft, "recap-finds", recap.finds, recap.links, size.finds, size.length)
+    if gm_quotes := recap.gms_post[-_SPEAKERS_OF_A_POST:]:
+        _write_section_title(draft, formatter.say("recap-gms-post"))
+        for quote in gm_quotes:
+            write_quote(draft, quote, recap.links, size.gms_length // len(gm_quotes))
+    _write_quotes(draft, "recap-posts", recap.posts, recap.links, size.posts, size.length)
+    _write_quotes(draft, "recap-finds", recap.finds, recap.links, size.finds, size.length)
     if recap.changes:
-        _section(draft, formatter.say("recap-changes"))
+        _write_section_title(draft, formatter.say("recap-changes"))
     for each in recap.changes:
-        _change(draft, each, recap.links)
+        _write_change(draft, each, recap.links)
     is_unchanged = all(each.source.number <= recap.after for each in recap.gms_post)
     if is_unchanged and not (recap.posts or recap.finds or recap.changes):
-        _section(draft, formatter.say("recap-nothing-new"))
-    _section(draft, formatter.say("recap-owed" if recap.owed else "recap-nothing-owed"))
+        _write_section_title(draft, formatter.say("recap-nothing-new"))
+    _write_section_title(draft, formatter.say("recap-owed" if recap.owed else "recap-nothing-owed"))
     if recap.owed:
         write_inbox(list(recap.owed), draft)
 
 
-def _section(draft: Draft, title: Markup) -> None:
+def _write_section_title(draft: Draft, title: Markup) -> None:
     draft.add(Markup(f"\n{title}"))
 
 
-def _quotes(
+def _write_quotes(
     draft: Draft, key: str, quotes: Sequence[Quote], links: Links, most: int, length: int
 ) -> None:
     if quotes:
-        _section(draft, draft.formatter.say(key))
+        _write_section_title(draft, draft.formatter.say(key))
     if len(quotes) > most:
         draft.say(f"{key}-more")
-    # The latest, and before any of those the private ones, which nobody else will bring up.
+    # Keep the private ones first, since nobody else will mention them, and then the latest.
     ranked = sorted(quotes, key=lambda each: each.source.addressed.audience is not Audience.PUBLIC)
     kept = ranked[::-1][:most]
     for quote in (each for each in quotes if each in kept):
         write_quote(draft, quote, links, length)
 
 
-def _change(draft: Draft, net: NetChange, links: Links) -> None:
-    """A post leaves out the condition that another replaces; here they may be unrelated."""
+def _write_change(draft: Draft, net: NetChange, links: Links) -> None:
+    """Write a character's net change, listing every condition that was lost.
+
+    An ordinary post omits a condition that another replaces, but here the two may be unrelated.
+    """
     formatter, change = draft.formatter, net.change
     line = Markup(Draft.lines_of(replace(change, lost=()), formatter)[0])
     lost = no_longer(formatter, change.lost, change.gender)

@@ -1,4 +1,4 @@
-"""Finding words in the story, among what the caller may read."""
+"""This module searches the story for words, within what the caller may read."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -20,6 +20,8 @@ TEXT_LENGTH = 100
 
 @dataclass(frozen=True)
 class Findings:
+    """This is one page of search results."""
+
     campaign_id: int
     typed: str
     character: int
@@ -34,7 +36,7 @@ def search(table: Table, text: str, name: str | None) -> Findings:
 
 
 def go_on(table: Table, text: str, character: int, number: int, part: int) -> Findings:
-    """From that excerpt of that entry, back in time."""
+    """Return a page of results, going back in time from excerpt `part` of entry `number`."""
     typed = clean_text(text, TEXT_LENGTH)
     if not search_words(typed):
         raise Refusal("nothing-to-search-for")
@@ -47,7 +49,10 @@ def go_on(table: Table, text: str, character: int, number: int, part: int) -> Fi
 
 
 def _matches(table: Table, typed: str, character: int, newest: int) -> Iterator[Quote]:
-    """The index knows whole entries, so it is here that a secret part of one is ruled out."""
+    """Yield the quotes that contain every typed word, from entry `newest` backwards.
+
+    The index matches whole entries, so this rules out a match in a part the caller cannot see.
+    """
     viewer, wanted = sight.of_caller(table), search_words(typed)
     for entry in table.record.holding(viewer, typed, Filter(character), newest + 1, PAGE + 1):
         for quote in quotes_in(entry):

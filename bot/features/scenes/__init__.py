@@ -1,1 +1,1 @@
-"""Places with a cast, each in its own thread."""
+"""This feature lets a GM split the party into scenes, each with a cast and its own thread."""

@@ -1,4 +1,4 @@
-"""Who is in which scene, and moving them."""
+"""These use cases and helpers move characters into and out of the casts of scenes."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -21,32 +21,35 @@ from bot.table.table import Table
 class SceneEntered(Event, tag="scene-entered"):
     names: tuple[CharacterName, ...]
     players: tuple[int, ...]
-    is_return: bool  # to where there is no scene
+    is_return: bool  # True if they have come back to the group outside all scenes
 
 
 @dataclass(frozen=True)
 class SceneLeft(Event, tag="scene-left"):
-    """It does not say where to, which may be a secret."""
+    """Characters left a scene. The event omits where they went, which may be a secret."""
 
     names: tuple[CharacterName, ...]
 
 
 def open_scenes(table: Table) -> Names[Scene]:
+    """Return the open scenes for a GM to pick by name. Refuse anyone else."""
     table.require_gm()
     return Names("scene", (as_typed(each, each.name) for each in scenes.all_open(table)))
 
 
 def destinations(table: Table) -> Names[Any]:
-    """None is outside them all."""
+    """Return where a GM can move characters: an open scene, or None for outside all scenes."""
     return Names[Any]("scene", (*open_scenes(table).entries, named("word", "outside").of(None)))
 
 
 def candidates(table: Table) -> Names[Any]:
+    """Return the names to suggest for a cast: each unretired player character, and "party"."""
     playing = directory.names(each for each in directory.players(table) if not each.retired)
     return Names[Any]("character", (*playing.entries, named("word", "party")))
 
 
 def chosen(table: Table, typed: str | None) -> list[Character]:
+    """Return the characters that the typed text names for a cast. Refuse an NPC."""
     found = roster.targets(table, typed)
     if npc := next((each for each in found if each.is_npc), None):
         raise Refusal("npc-in-cast", who=npc.name)
@@ -54,14 +57,15 @@ def chosen(table: Table, typed: str | None) -> list[Character]:
 
 
 def move(table: Table, targets: str, to: str) -> None:
+    """Move characters to a scene, given by name or channel link, or out of all scenes."""
     table.require_gm()
     linked = (each for each in scenes.all_open(table) if to.strip() == f"<#{each.channel_id}>")
     scene = next(linked, None) or destinations(table).pick(to)
     there = table.in_channel(scene.channel_id if scene else scenes.home(table))
-    meant = chosen(table, targets)
-    moving = [each for each in meant if not scenes.is_present(there, each.id)]
+    requested = chosen(table, targets)
+    moving = [each for each in requested if not scenes.is_present(there, each.id)]
     if not moving:
-        raise Refusal("already-there", who=[each.name for each in meant], count=len(meant))
+        raise Refusal("already-there", who=[each.name for each in requested], count=len(requested))
     require_free(table, moving, there.caller.channel_id)
     players = players_of(moving)
     there.emit(SceneEntered(tuple(each.name for each in moving), players, scene is None))
@@ -72,7 +76,10 @@ def move(table: Table, targets: str, to: str) -> None:
 
 
 def require_free(table: Table, characters: Sequence[Character], bound_for: int | None) -> None:
-    """Nobody leaves a fight behind, or a roll that they would no longer see."""
+    """Refuse to move a character away from a fight, or from a roll pending in a private scene.
+
+    A fight in the destination channel, `bound_for`, is no obstacle.
+    """
     for character in characters:
         fights = roster.fights_of(table, character.id)
         if any(each.channel_id != bound_for for each in fights):
@@ -84,9 +91,9 @@ def require_free(table: Table, characters: Sequence[Character], bound_for: int |
 
 
 def take_out(table: Table, characters: Sequence[Character]) -> None:
-    """Of wherever each of them is."""
+    """Remove the characters from their scenes, and stop waiting for the players who leave."""
     for wait in table.documents.all(Wait):
-        waits.release(table, wait, _leaving(table.in_channel(wait.channel_id), characters))
+        waits.release(table, wait, _players_leaving(table.in_channel(wait.channel_id), characters))
     for scene in scenes.all_open(table):
         if gone := {each.id: each.name for each in characters if each.id in scene.cast}:
             cast = tuple(each for each in scene.cast if each not in gone)
@@ -98,8 +105,8 @@ def players_of(characters: Sequence[Character]) -> tuple[int, ...]:
     return tuple(dict.fromkeys(each.player for each in characters if each.player))
 
 
-def _leaving(table: Table, characters: Sequence[Character]) -> set[int]:
-    """The players who, without these, have nobody here."""
+def _players_leaving(table: Table, characters: Sequence[Character]) -> set[int]:
+    """Return the players who have no character left here once these characters have gone."""
     ids = {each.id for each in characters}
     here = [c for c in directory.players(table) if not c.retired and scenes.is_present(table, c.id)]
     staying = {each.player for each in here if each.id not in ids}

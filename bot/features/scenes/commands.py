@@ -1,4 +1,4 @@
-"""The part of `/scene` that opens, fills, closes and lists those with a thread."""
+"""These are `/scene open`, `move`, `close` and `list`, and the button for a new thread."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -55,16 +55,22 @@ async def list_scenes(interaction: Interaction) -> None:
 
 @handles(NEW_THREAD)
 async def _new_thread(interaction: Interaction, scene_id: int) -> None:
-    lost = await replies.read(interaction, lambda table: new_threads.waiting(table, scene_id))
+    threadless = await replies.read(interaction, lambda table: new_threads.waiting(table, scene_id))
     await _in_new_thread(
-        interaction, lost.name, lost.private, partial(new_threads.rehouse, scene_id=scene_id)
+        interaction,
+        threadless.name,
+        threadless.private,
+        partial(new_threads.rehouse, scene_id=scene_id),
     )
 
 
 async def _in_new_thread(
     interaction: Interaction, name: str, private: bool, use_case: Callable[[Table, int], None]
 ) -> None:
-    """The thread is made first, since no transaction waits for Discord."""
+    """Create a thread, run the use case with its id, and discard the thread on a refusal.
+
+    The thread is created first because a transaction must never wait for Discord.
+    """
     client = interaction.client
 
     async def work() -> Outcome:
@@ -72,7 +78,7 @@ async def _in_new_thread(
         try:
             caller = replies.caller_of(interaction)
             return await client.referee.act(caller, lambda table: use_case(table, thread_id))
-        except (Refusal, Repeated):  # after any other fault, it may have been committed
+        except (Refusal, Repeated):  # after any other error the scene may have been saved
             await threads.discard(client.sender.connection, thread_id)
             raise
 
@@ -80,6 +86,7 @@ async def _in_new_thread(
 
 
 async def _make_thread(interaction: Interaction, name: str, private: bool) -> int:
+    """Create a thread or forum post in the caller's channel or its parent, and return its id."""
     connection, caller = interaction.client.sender.connection, replies.caller_of(interaction)
     parent_id = caller.parent_id or caller.channel_id
     kind = getattr(interaction.client.get_channel(parent_id), "type", ChannelType.text)
@@ -88,22 +95,26 @@ async def _make_thread(interaction: Interaction, name: str, private: bool) -> in
         raise Refusal("no-threads-here")
     if private and kind is not ChannelType.text:
         raise Refusal("no-private-in-forum" if is_forum else "no-private-here")
-    making = "create_private_threads" if private else "create_public_threads"
-    needed = ("view_channel", "send_messages" if is_forum else making, "send_messages_in_threads")
+    create_permission = "create_private_threads" if private else "create_public_threads"
+    needed = (
+        "view_channel",
+        "send_messages" if is_forum else create_permission,
+        "send_messages_in_threads",
+    )
     if lacking := [each for each in needed if connection.lacks(parent_id, each)]:
-        raise _needs(lacking)
+        raise _missing_permissions(lacking)
     try:
-        if is_forum:  # it may require tags, and those of this post are likely to fit
+        if is_forum:  # a forum may require tags, and the current post's are likely to fit
             tags = [each.id for each in getattr(interaction.channel, "applied_tags", ())]
             return await threads.make_post(connection, parent_id, name, tags)
         return await threads.make(connection, parent_id, name, private)
     except failures.UNREACHABLE as error:
         failure = failures.judge(error)
         if failure is Failure.CHANNEL_BARRED:
-            raise _needs(needed) from None
+            raise _missing_permissions(needed) from None
         raise Refusal("thread-failed" if failure is Failure.PASSING else "thread-refused") from None
 
 
-def _needs(permissions: Iterable[str]) -> Refusal:
+def _missing_permissions(permissions: Iterable[str]) -> Refusal:
     terms = [Term(f"needs-{slug(each)}") for each in permissions]
     return Refusal("thread-needs-permission", permissions=terms)

@@ -1,4 +1,4 @@
-"""What this feature adds to the bot."""
+"""This module registers the scenes feature's commands, renderers, hooks and help."""
 
 from bot.features.scenes import commands, opening, render, thread_members
 from bot.table import hooks, listening

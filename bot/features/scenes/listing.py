@@ -1,4 +1,4 @@
-"""The open scenes, as the caller may know them."""
+"""This module builds the view for `/scene list`."""
 
 from dataclasses import dataclass
 
@@ -20,13 +20,14 @@ class SceneList:
     campaign_id: int
     scenes: tuple[Listed, ...]
     is_gms: bool
-    outside: tuple[str, ...]  # for the GM alone: a player could tell from it who is missing
+    outside: tuple[str, ...]  # those in no scene. GM only: a player could deduce a private cast
 
 
 def listing(table: Table) -> SceneList:
-    known, lost = sight.known_rooms(table), new_threads.without_thread(table)
+    """Return the open scenes that the caller may know of, with their casts."""
+    known, threadless = sight.known_rooms(table), new_threads.without_thread(table)
     listed = tuple(
-        Listed(each, scenes.names_of(table, each), each not in lost)
+        Listed(each, scenes.names_of(table, each), each not in threadless)
         for each in scenes.all_open(table)
         if table.is_gm or each.room_id in known
     )

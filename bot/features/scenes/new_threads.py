@@ -1,4 +1,4 @@
-"""A new thread for a scene that has none: its own was deleted, or it came in an export."""
+"""These use cases give a scene a new thread after its own is deleted or its game is imported."""
 
 from dataclasses import dataclass, replace
 
@@ -21,6 +21,8 @@ class ThreadsOffered(Notice):
 
 @dataclass(frozen=True)
 class SceneRehoused(Event, tag="scene-rehoused"):
+    """A scene that had no thread was moved to a new one."""
+
     name: str
     names: tuple[CharacterName, ...]
     players: tuple[int, ...]
@@ -32,12 +34,13 @@ def without_thread(table: Table) -> list[Scene]:
 
 
 def offer_threads(table: Table) -> None:
-    if lost := without_thread(table):
-        table.emit(ThreadsOffered(tuple(lost)), Audience.CALLER)
+    """Offer the caller a button for a new thread for each open scene that has none."""
+    if threadless := without_thread(table):
+        table.emit(ThreadsOffered(tuple(threadless)), Audience.CALLER)
 
 
 def are_fit_to_arrive(table: Table) -> bool:
-    """Whether an export's open scenes are such as play could have made."""
+    """Return whether an imported campaign's open scenes are ones that play could have made."""
     found = scenes.all_open(table)
     cast = [each for scene in found for each in scene.cast]
     return (
@@ -49,6 +52,7 @@ def are_fit_to_arrive(table: Table) -> bool:
 
 
 def waiting(table: Table, scene_id: int) -> Scene:
+    """Return the open scene with this id, refusing unless it has no thread and a GM is asking."""
     table.require_gm()
     scene = next((each for each in without_thread(table) if each.id == scene_id), None)
     if scene is None:
@@ -57,7 +61,7 @@ def waiting(table: Table, scene_id: int) -> Scene:
 
 
 def rehouse(table: Table, thread_id: int, scene_id: int) -> None:
-    """Its fight, its wait and whatever else was in the old thread go with it."""
+    """Move a scene to a new thread, with its fight, its wait and all else tied to the old one."""
     scene, caller = waiting(table, scene_id), table.caller
     for document in table.documents.everything():
         if getattr(document, "channel_id", None) == scene.channel_id:

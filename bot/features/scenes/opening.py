@@ -1,4 +1,7 @@
-"""Opening a scene, in two steps with Discord's making of the thread between, and closing it."""
+"""These use cases open and close scenes.
+
+Opening takes two steps, `plan` and `open_scene`, and Discord creates the thread between them.
+"""
 
 from dataclasses import dataclass, replace
 
@@ -20,6 +23,8 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class Opening:
+    """This holds the options of `/scene open`, as typed."""
+
     name: str
     cast: str | None
     private: bool
@@ -36,6 +41,8 @@ class SceneOpened(Event, tag="scene-opened"):
 
 @dataclass(frozen=True)
 class ScenePointedOut(Notice):
+    """This notice links to a new scene from the channel in which the GM opened it."""
+
     scene: Scene
     names: tuple[CharacterName, ...]
 
@@ -46,7 +53,10 @@ class SceneClosed(Event, tag="scene-closed"):
 
 
 def plan(table: Table, opening: Opening) -> tuple[str, list[Character]]:
-    """Its name and cast. All that can be refused is refused here, before there is a thread."""
+    """Check a request to open a scene, and return the scene's name and cast.
+
+    It changes nothing, so that every refusal can come before a thread is created.
+    """
     table.require_gm()
     name, others = clean_name(opening.name), scenes.all_open(table)
     if same := next((each for each in others if fold(each.name) == fold(name)), None):
@@ -81,6 +91,7 @@ def open_scene(table: Table, thread_id: int, opening: Opening) -> None:
 
 
 def to_close(table: Table, name: str | None) -> Scene:
+    """Return the open scene that the GM named or, with no name, the scene in this channel."""
     known = casts.open_scenes(table)
     if not known.entries:
         raise Refusal("no-scene-open")
@@ -91,6 +102,7 @@ def to_close(table: Table, name: str | None) -> Scene:
 
 
 def close(table: Table, name: str | None) -> None:
+    """Close a scene, unless a fight or a roll is pending in it."""
     scene = to_close(table, name)
     there = table.in_channel(scene.channel_id)
     is_asking = any(each.channel_id == scene.channel_id for each in table.documents.all(Question))
@@ -107,6 +119,9 @@ def close(table: Table, name: str | None) -> None:
 
 
 def listened_in(table: Table) -> list[int]:
-    """The threads of the campaign's own channels are listened in already."""
+    """Return the ids of further scene threads in which ordinary messages are to be kept.
+
+    Threads of the campaign's own channels are left out, as the bot listens there already.
+    """
     apart = (s for s in scenes.all_open(table) if s.parent_id not in table.settings.channels)
     return [each.channel_id for each in apart] if listening.keeps_messages(table) else []

@@ -1,4 +1,4 @@
-"""Scenes opening and closing, and their casts coming and going."""
+"""This module renders the list of scenes, and the events of scenes and their casts."""
 
 from collections.abc import Iterable
 
@@ -34,15 +34,15 @@ def write_listing(listing: SceneList, draft: Draft) -> None:
 @describe.register
 def _opened(event: SceneOpened, draft: Draft) -> None:
     draft.add(_title(draft.formatter, event.name, event.private))
-    _call_cast(event, draft)
+    _invite_cast(event, draft)
     if event.private:
         draft.say("scene-is-private")
 
 
 @describe.register
-def _rehoused(event: SceneRehoused, draft: Draft) -> None:
+def _moved_to_new_thread(event: SceneRehoused, draft: Draft) -> None:
     draft.say("scene-rehoused", scene=event.name)
-    _call_cast(event, draft)
+    _invite_cast(event, draft)
 
 
 @describe.register
@@ -86,13 +86,14 @@ def _threads_offered(event: ThreadsOffered, draft: Draft) -> None:
     _offer_threads(event.scenes, draft)
 
 
-def _offer_threads(lost: Iterable[Scene], draft: Draft) -> None:
-    for scene in lost:
+def _offer_threads(threadless: Iterable[Scene], draft: Draft) -> None:
+    for scene in threadless:
         label = f"{draft.formatter.say('button-new-thread')} {scene.name}"
         draft.button(label, NEW_THREAD, scene.id, primary=True)
 
 
-def _call_cast(event: SceneOpened | SceneRehoused, draft: Draft) -> None:
+def _invite_cast(event: SceneOpened | SceneRehoused, draft: Draft) -> None:
+    """List the cast, ping their players, and add the scene's members to its thread."""
     if event.names:
         draft.say("scene-cast", names=event.names, users=mentions(event.players))
     draft.ping(event.players)

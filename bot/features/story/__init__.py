@@ -1,1 +1,1 @@
-"""Speaking in character: by command, in private, or by simply writing."""
+"""This feature lets people post in character, by command or by typing an ordinary message."""

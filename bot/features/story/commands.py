@@ -1,4 +1,4 @@
-"""`/post`, `/whisper`, `/character portrait`, and a message's menu."""
+"""These are `/post`, `/whisper`, `/character portrait`, and the context menus for posts."""
 
 import discord
 from discord import app_commands
@@ -37,10 +37,10 @@ async def post(
     speaker, campaign_id = await replies.read(
         interaction, lambda table: (posting.speaker(table, heading), table.campaign.id)
     )
-    number = speaker.character.id if speaker.character else 0
+    character_id = speaker.character.id if speaker.character else 0
     given = [forms.field(key, value) for key, value in (("as", alias), ("to", to)) if value]
-    address = CustomId(POST_FORM, campaign_id, (number,))
-    await forms.open_form(interaction, address, *given, forms.field("text", long=True))
+    custom_id = CustomId(POST_FORM, campaign_id, (character_id,))
+    await forms.open_form(interaction, custom_id, *given, forms.field("text", long=True))
 
 
 @handles(POST_FORM)
@@ -73,9 +73,9 @@ async def edit_post(interaction: Interaction, message: discord.Message) -> None:
     campaign_id, found = await replies.read(
         interaction, lambda table: editing.to_edit(table, message.id)
     )
-    address = CustomId(EDIT_FORM, campaign_id, (found.entry.number, found.part))
+    custom_id = CustomId(EDIT_FORM, campaign_id, (found.entry.number, found.part))
     text = forms.field("text", prose.to_edit(found.post.parts), long=True)
-    await forms.open_form(interaction, address, text)
+    await forms.open_form(interaction, custom_id, text)
 
 
 @handles(EDIT_FORM)

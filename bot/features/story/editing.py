@@ -1,4 +1,7 @@
-"""Changing a post's words. Its rolls stay, and so do its earlier wordings, for the GM."""
+"""These use cases edit and delete posts, and withdraw the other texts and files of an entry.
+
+A post keeps its rolls, and the GM can still read its earlier wordings.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -27,6 +30,8 @@ class PostRevised(Notice):
 
 @dataclass(frozen=True)
 class Found:
+    """This identifies one post by its log entry and its index among that entry's posts."""
+
     entry: LogEntry
     part: int
 
@@ -36,19 +41,20 @@ class Found:
 
 
 def posts_in(entry: LogEntry) -> list[Posted]:
-    return [told.event for told in entry.events if isinstance(told.event, Posted)]
+    return [addressed.event for addressed in entry.events if isinstance(addressed.event, Posted)]
 
 
 def to_edit(table: Table, message_id: int) -> tuple[int, Found]:
-    """With the campaign's id."""
+    """Return the campaign's id and the post that a message shows, if the caller may edit it."""
     if any(each.origin == MessageOrigin.PERSON for each in table.messages.among([message_id])):
         raise Refusal("edit-it-yourself")
-    found = _in_message(table, message_id)
-    return table.campaign.id, _own(table, found.entry.number, found.part)
+    found = _post_in_message(table, message_id)
+    return table.campaign.id, _require_own_post(table, found.entry.number, found.part)
 
 
 def edit(table: Table, number: int, part: int, text: str) -> None:
-    found = _own(table, number, part)
+    """Replace a post's text and keep its rolls. Refuse new dice or new private parts."""
+    found = _require_own_post(table, number, part)
     if not (words := prose.tidy(text)):
         raise Refusal("empty-text")
     if private_parts.separate(words)[1]:
@@ -57,23 +63,28 @@ def edit(table: Table, number: int, part: int, text: str) -> None:
 
 
 def delete(table: Table, message_id: int) -> None:
-    found = _in_message(table, message_id)
-    strike(table, _own(table, found.entry.number, found.part))
+    found = _post_in_message(table, message_id)
+    strike(table, _require_own_post(table, found.entry.number, found.part))
 
 
 def wordings(table: Table, message_id: int) -> Posted:
+    """Return the post that a message shows, so that a GM can read its earlier wordings."""
     table.require_gm()
-    return _in_message(table, message_id).post
+    return _post_in_message(table, message_id).post
 
 
 def strike(table: Table, found: Found) -> None:
-    """Remove a post's words and files, from the record and from wherever it is shown."""
+    """Remove a post's words and files, in the record and wherever it is shown.
+
+    Its rolls stay, and the words are kept as an earlier wording for the GM.
+    """
     rolls = tuple(prose.rolls_in(found.post.parts))
-    _announce(table, found, replace(found.post, parts=rolls, files=(), reply_to=None))
+    _reword_and_emit(table, found, replace(found.post, parts=rolls, files=(), reply_to=None))
 
 
 def revise(table: Table, found: Found, parts: prose.Parts) -> None:
-    _announce(table, found, replace(found.post, parts=parts))
+    """Replace a post's words and rolls with `parts`, in the record and wherever it is shown."""
+    _reword_and_emit(table, found, replace(found.post, parts=parts))
 
 
 def find(table: Table, number: int, part: int) -> Found:
@@ -84,40 +95,44 @@ def find(table: Table, number: int, part: int) -> Found:
 
 
 def reword(table: Table, found: Found, new: Posted) -> Posted:
+    """Replace a post in the record, keep its old wording, and return the post as stored.
+
+    The messages in Discord are not updated.
+    """
     old, entry = found.post, found.entry
     if new == old:
         return old
     earlier = (*old.earlier, prose.to_edit(old.parts))
-    # The first is what the table answered, so it is never the one to go.
+    # The first wording is the one that the others replied to, so it is never dropped.
     kept = (earlier[0], *earlier[1:][1 - WORDINGS_KEPT :])
     new = replace(new, earlier=kept, spoilered=tuple(sorted(old.hidden_rolls)))
-    told = (each._replace(event=new) if each.event is old else each for each in entry.events)
-    table.record.reword(entry._replace(events=tuple(told)))
+    events = (each._replace(event=new) if each.event is old else each for each in entry.events)
+    table.record.reword(entry._replace(events=tuple(events)))
     return new
 
 
-def _announce(table: Table, found: Found, new: Posted) -> None:
+def _reword_and_emit(table: Table, found: Found, new: Posted) -> None:
     post = replace(reword(table, found, new), place=found.part)
     table.emit(PostRevised(found.entry.number, found.part, post))
 
 
-def _in_message(table: Table, message_id: int) -> Found:
-    for shown in table.messages.among([message_id]):
-        is_post = shown.page is not None or shown.origin == MessageOrigin.PERSON
-        entry = table.record.get(shown.number)
-        if is_post and shown.campaign_id == table.campaign.id and entry and posts_in(entry):
-            return Found(entry, shown.part or 0)
+def _post_in_message(table: Table, message_id: int) -> Found:
+    for message in table.messages.among([message_id]):
+        is_post = message.page is not None or message.origin == MessageOrigin.PERSON
+        entry = table.record.get(message.number)
+        if is_post and message.campaign_id == table.campaign.id and entry and posts_in(entry):
+            return Found(entry, message.part or 0)
     raise Refusal("not-a-post")
 
 
-def _own(table: Table, number: int, part: int) -> Found:
+def _require_own_post(table: Table, number: int, part: int) -> Found:
     found = find(table, number, part)
     if not (table.is_gm or found.entry.user_id == table.caller.user_id):
         raise Refusal("not-your-post")
     return found
 
 
-WITHDRAWN = Hook[[AddressedEvent], None]()  # as it was addressed until now
+WITHDRAWN = Hook[[AddressedEvent], None]()  # given the event with its audience before withdrawal
 
 
 @dataclass(frozen=True)
@@ -126,64 +141,74 @@ class WordsRemoved(Notice):
 
 
 def remove_words(table: Table, number: int) -> None:
-    """Remove all the words and files of an entry, and leave the game as it is."""
+    """Remove all the texts and files of an entry, without changing the game's state."""
     table.require_gm()
     entry = table.record.get(limits.within("words", number, lowest=1))
     if entry is None or not any(map(_shows_words, entry.events)):
         raise Refusal("no-words-in-entry", number=number)
-    _withdraw(table, entry, lambda told: True)
+    _withdraw(table, entry, lambda addressed: True)
     remove_posts(table, entry)
     table.emit(WordsRemoved(number), Audience.CALLER)
 
 
-def follow_deletion(table: Table, shown: StoredMessage) -> None:
+def follow_deletion(table: Table, message: StoredMessage) -> None:
     """Remove what a message showed, now that someone has deleted it in Discord."""
 
-    def was_shown(told: AddressedEvent) -> bool:
-        if shown.user_id is None:
-            return told.audience is Audience.PUBLIC and told.channel_id == shown.channel_id
-        return told.audience is Audience.PRIVATE and shown.user_id in told.readers
+    def was_shown(addressed: AddressedEvent) -> bool:
+        if message.user_id is None:
+            return (
+                addressed.audience is Audience.PUBLIC and addressed.channel_id == message.channel_id
+            )
+        return addressed.audience is Audience.PRIVATE and message.user_id in addressed.readers
 
-    if (entry := table.record.get(shown.number)) is None:
+    if (entry := table.record.get(message.number)) is None:
         return
-    is_speech = shown.page is not None or shown.origin == MessageOrigin.PERSON
-    if shown.origin == MessageOrigin.COPIED:
+    is_post = message.page is not None or message.origin == MessageOrigin.PERSON
+    if message.origin == MessageOrigin.COPIED:
         remove_posts(table, entry)
-    elif is_speech and (shown.part or 0) < len(posts_in(entry)):
-        strike(table, Found(entry, shown.part or 0))
+    elif is_post and (message.part or 0) < len(posts_in(entry)):
+        strike(table, Found(entry, message.part or 0))
     else:
-        _withdraw(table, entry, was_shown, shown)
+        _withdraw(table, entry, was_shown, message)
 
 
 def remove_posts(table: Table, entry: LogEntry) -> None:
-    for place in range(len(posts_in(entry))):
-        strike(table, find(table, entry.number, place))
+    for index in range(len(posts_in(entry))):
+        strike(table, find(table, entry.number, index))
 
 
 def _withdraw(
     table: Table,
     entry: LogEntry,
-    is_meant: Callable[[AddressedEvent], bool],
-    beside: StoredMessage | None = None,
+    is_selected: Callable[[AddressedEvent], bool],
+    deleted: StoredMessage | None = None,
 ) -> None:
-    """Leave clues, handouts and private texts on the record for the GM alone."""
-    going = [
-        t
-        for t in entry.events
-        if _shows_words(t) and not isinstance(t.event, Posted) and is_meant(t)
+    """Make an entry's selected clues, handouts and private texts visible to the GM alone.
+
+    `deleted` is the message whose deletion led to this, if any.
+    """
+    withdrawn = [
+        addressed
+        for addressed in entry.events
+        if _shows_words(addressed)
+        and not isinstance(addressed.event, Posted)
+        and is_selected(addressed)
     ]
-    if not going:
+    if not withdrawn:
         return
-    told = tuple(
-        each._replace(audience=Audience.GM, readers=(), witnesses=()) if each in going else each
+    events = tuple(
+        each._replace(audience=Audience.GM, readers=(), witnesses=()) if each in withdrawn else each
         for each in entry.events
     )
-    table.record.reword(entry._replace(events=told))
-    if beside is None or beside.user_id is None:  # else other players' lines may have other words
+    table.record.reword(entry._replace(events=events))
+    if deleted is None or deleted.user_id is None:  # else other players' lines may have other words
         table.record.newly_withdrawn.append(entry.number)
-    for each in going:
+    for each in withdrawn:
         WITHDRAWN.run(table, each)
 
 
-def _shows_words(told: AddressedEvent) -> bool:
-    return told.audience in (Audience.PUBLIC, Audience.PRIVATE) and bool(excerpts_of(told.event))
+def _shows_words(addressed: AddressedEvent) -> bool:
+    """Return whether an event shows a text or a file to any player."""
+    return addressed.audience in (Audience.PUBLIC, Audience.PRIVATE) and bool(
+        excerpts_of(addressed.event)
+    )

@@ -1,4 +1,4 @@
-"""What this feature adds to the bot."""
+"""This module registers the story feature's commands, renderers, hooks, house rules and help."""
 
 from bot.features.story import commands, editing, keeping, render
 from bot.table import listening

@@ -1,4 +1,4 @@
-"""Ordinary messages that join the story, and what follows when they are edited or repeated."""
+"""These use cases record ordinary messages as posts, and track their edits and proxy copies."""
 
 from dataclasses import dataclass, replace
 from datetime import timedelta
@@ -16,18 +16,20 @@ from bot.table.listening import SPEAK_IN_CHARACTER, MessageOrigin, StoredMessage
 from bot.table.record import Filter
 from bot.table.table import Table
 
-_TIME_TO_REPEAT = timedelta(minutes=1)  # a proxy bot takes a second or two
-_LOOKED_BACK = 5
+_PROXY_WINDOW = timedelta(minutes=1)  # a proxy bot takes a second or two
+_RECENT_POSTS_CHECKED = 5
 
 
 @dataclass(frozen=True)
 class MessageKept(Posted, tag="kept"):
+    """An ordinary message was recorded as a post. The bot posts nothing for it."""
+
     announced = False
 
 
 @dataclass(frozen=True)
 class Authored:
-    """Someone's message, picked from its menu."""
+    """This is a Discord message that someone picked with "Keep in the story"."""
 
     id: int
     user_id: int
@@ -36,23 +38,24 @@ class Authored:
 
 
 def hear(table: Table, written: Written) -> None:
+    """Record a new message as a post, or repost it in character, as the house rules say."""
     if not listening.keeps_messages(table) or listening.is_out_of_character(table, written.text):
         return
     if not (table.is_gm or roster.active(table)) or not (written.text.strip() or written.uploads):
         return
     if table.messages.among([table.caller.message_id or 0]):
-        return  # from its menu, while the bot was still catching up
-    message_id, speaks = table.caller.message_id or 0, table.is_on(SPEAK_IN_CHARACTER)
-    if speaks and written.can_be_copied and reposting.copy(table, written):
-        _note(table, message_id, MessageOrigin.COPIED)
+        return  # already kept from its context menu while the bot was catching up
+    message_id, reposts = table.caller.message_id or 0, table.is_on(SPEAK_IN_CHARACTER)
+    if reposts and written.can_be_copied and reposting.copy(table, written):
+        _link_to_entry(table, message_id, MessageOrigin.COPIED)
     elif written.text.strip():
-        _keep_own(table, written.text)
-        if speaks and not written.can_be_copied:
+        _keep_callers_message(table, written.text)
+        if reposts and not written.can_be_copied:
             reposting.roll_beside(table, written)
 
 
 def keep(table: Table, message: Authored) -> None:
-    """A second time, it brings the wording up to date."""
+    """Record a message as its author's post or, if it is recorded already, update its text."""
     if not table.is_gm and table.caller.user_id != message.user_id:
         raise Refusal("not-your-post")
     played = [c for c in directory.players(table) if c.player == message.user_id and not c.retired]
@@ -60,72 +63,78 @@ def keep(table: Table, message: Authored) -> None:
         raise Refusal("not-of-the-table")
     if not prose.tidy(message.text):
         raise Refusal("nothing-to-keep")
-    for shown in table.messages.among([message.id]):
-        if shown.campaign_id != table.campaign.id or shown.origin != MessageOrigin.PERSON:
+    for stored in table.messages.among([message.id]):
+        if stored.campaign_id != table.campaign.id or stored.origin != MessageOrigin.PERSON:
             raise Refusal("nothing-to-keep")
-        follow_edit(table, shown, message.text)
+        follow_edit(table, stored, message.text)
         return
-    # The entry is its author's, whoever kept it.
+    # The entry belongs to the message's author, even if a GM kept it.
     table.caller = replace(table.caller, user_id=message.user_id, name=message.user_name)
     active = table.player(message.user_id).active
     own = sorted(played, key=lambda each: each.id != active)
     is_in_character = own and not table.is_gm
     who = table.character(own[0].id).name if is_in_character else table.caller_name
-    _keep(table, who, message.text)
-    _note(table, message.id)
+    _emit_kept(table, who, message.text)
+    _link_to_entry(table, message.id)
 
 
-def follow_edit(table: Table, shown: StoredMessage, text: str) -> None:
-    if found := _kept(table, shown.number):
-        editing.reword(table, found, replace(found.post, parts=(_whole(text),)))
-    elif shown.origin == MessageOrigin.COPIED and (entry := table.record.get(shown.number)):
+def follow_edit(table: Table, stored: StoredMessage, text: str) -> None:
+    """Update the record, and any reposted copy, after a message is edited in Discord."""
+    if found := _find_kept(table, stored.number):
+        editing.reword(table, found, replace(found.post, parts=(_tidied(text),)))
+    elif stored.origin == MessageOrigin.COPIED and (entry := table.record.get(stored.number)):
         if reposting.follow_edit(table, entry, text):
             return
         # A copy cannot change its speakers, so the original takes its place again.
         editing.remove_posts(table, entry)
-        table.messages.forget([shown.id])
-        _keep_own(table, text)
+        table.messages.forget([stored.id])
+        _keep_callers_message(table, text)
 
 
 def follow_repeat(table: Table, message_id: int, text: str) -> None:
-    """Let a proxy bot's copy stand for a kept message, which that bot deletes at the same time."""
-    latest = table.record.latest(Viewer(None, True), Filter(kind=Kind.POSTS), 0, _LOOKED_BACK)
+    """Link a recently kept post to a proxy bot's copy, since that bot deletes the original."""
+    latest = table.record.latest(
+        Viewer(None, True), Filter(kind=Kind.POSTS), 0, _RECENT_POSTS_CHECKED
+    )
     for entry in reversed(latest):
-        is_recent = table.now - entry.made_at <= _TIME_TO_REPEAT
-        found = _kept(table, entry.number) if is_recent else None
+        is_recent = table.now - entry.made_at <= _PROXY_WINDOW
+        found = _find_kept(table, entry.number) if is_recent else None
         if found is None or entry.channel_id != table.caller.channel_id:
             continue
         last_wording = found.post.words or "".join(found.post.earlier[-1:])
-        if _whole(text) and _whole(text) in last_wording:  # without the proxy's own marks
-            shown = table.messages.of_entries(table.campaign.id, [entry.number])
+        if _tidied(text) and _tidied(text) in last_wording:  # the copy lacks the proxy's tags
+            stored = table.messages.of_entries(table.campaign.id, [entry.number])
             table.messages.forget(
-                [each.id for each in shown if each.origin == MessageOrigin.PERSON]
+                [each.id for each in stored if each.origin == MessageOrigin.PERSON]
             )
-            place = (table.campaign.id, entry.number, entry.channel_id)
-            table.messages.add(StoredMessage(message_id, *place, MessageOrigin.PERSON))
-            editing.reword(table, found, replace(found.post, parts=(_whole(text),)))
+            location = (table.campaign.id, entry.number, entry.channel_id)
+            table.messages.add(StoredMessage(message_id, *location, MessageOrigin.PERSON))
+            editing.reword(table, found, replace(found.post, parts=(_tidied(text),)))
             return
 
 
-def _kept(table: Table, number: int) -> Found | None:
+def _find_kept(table: Table, number: int) -> Found | None:
     entry = table.record.get(number)
     return Found(entry, 0) if entry and isinstance(entry.events[0].event, MessageKept) else None
 
 
-def _keep(table: Table, who: CharacterName, text: str) -> None:
-    table.emit(MessageKept(who, None, (_whole(text),)))
+def _emit_kept(table: Table, who: CharacterName, text: str) -> None:
+    table.emit(MessageKept(who, None, (_tidied(text),)))
 
 
-def _keep_own(table: Table, text: str) -> None:
+def _keep_callers_message(table: Table, text: str) -> None:
     character = None if table.is_gm else roster.active(table)
-    _keep(table, character.name if character else table.caller_name, text)
-    _note(table, table.caller.message_id or 0)
+    _emit_kept(table, character.name if character else table.caller_name, text)
+    _link_to_entry(table, table.caller.message_id or 0)
 
 
-def _whole(text: str) -> str:
-    return prose.tidy(text[: limits.POST_LENGTH])  # no message of Discord's is longer
+def _tidied(text: str) -> str:
+    return prose.tidy(text[: limits.POST_LENGTH])  # no Discord message is longer
 
 
-def _note(table: Table, message_id: int, origin: MessageOrigin = MessageOrigin.PERSON) -> None:
-    place = (table.campaign.id, table.next_number, table.caller.channel_id)
-    table.messages.add(StoredMessage(message_id, *place, origin))
+def _link_to_entry(
+    table: Table, message_id: int, origin: MessageOrigin = MessageOrigin.PERSON
+) -> None:
+    """Store the link between a Discord message and the entry that this command will make."""
+    location = (table.campaign.id, table.next_number, table.caller.channel_id)
+    table.messages.add(StoredMessage(message_id, *location, origin))

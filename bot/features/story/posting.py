@@ -1,4 +1,4 @@
-"""Posting in character, for the whole table or for some of it."""
+"""These use cases post in character, in public or to chosen readers."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -23,16 +23,18 @@ from bot.table.uploads import KeptFile, Upload
 
 @dataclass(frozen=True)
 class Posted(Quotable, tag="posted"):
+    """Someone posted in character or as the narrator, perhaps with inline rolls and files."""
+
     who: CharacterName
     portrait: str | None
     parts: tuple[str | tuple[Series, ...], ...]  # words, and the rolls between them
     picture: KeptFile | None = None  # an uploaded portrait
     files: tuple[KeptFile, ...] = ()
     to: tuple[CharacterName, ...] = ()
-    earlier: tuple[str, ...] = ()  # wordings, for the GM alone
-    place: int = 0  # among the posts of its entry
+    earlier: tuple[str, ...] = ()  # the wordings before each edit, which only a GM may read
+    place: int = 0  # its index among the posts of its entry
     reply_to: str | None = None  # the link to the message that it answers
-    spoilered: tuple[int, ...] = ()  # places of rolls that stay hidden, whatever the words are now
+    spoilered: tuple[int, ...] = ()  # indexes of rolls that stay hidden even after an edit
 
     undoable = False
     logged_as = Kind.POSTS
@@ -40,7 +42,7 @@ class Posted(Quotable, tag="posted"):
 
     @classmethod
     def upgrade(cls, version: int, fields: Json) -> Json:
-        """Read version 1, whose words were plain text unless it said otherwise."""
+        """Upgrade a version 1 post by escaping its words, unless they were marked as Markdown."""
         if version != 1:
             return super().upgrade(version, fields)
         if not fields.pop("is_markdown", False):
@@ -56,6 +58,7 @@ class Posted(Quotable, tag="posted"):
 
     @property
     def hidden_rolls(self) -> set[int]:
+        """Return the indexes of the rolls that are in a spoiler, or were before an edit."""
         return {*self.spoilered, *prose.rolls_in_spoilers(self.parts)}
 
     @property
@@ -67,17 +70,17 @@ class Posted(Quotable, tag="posted"):
 
 @dataclass(frozen=True)
 class Heading:
-    """All of a post but its text."""
+    """This holds a post's options: who speaks, under what name, and to whom."""
 
     character: str | None = None
     alias: str | None = None
     to: str | None = None
-    avatar: str | None = None  # the caller's own
+    avatar: str | None = None  # the URL of the caller's Discord avatar
 
 
 @dataclass(frozen=True)
 class Said:
-    """One speaker's words for one set of readers, before any dice are rolled."""
+    """This is one speaker's text for one set of readers, before any dice are rolled."""
 
     speaker: Speaker
     text: str
@@ -89,6 +92,7 @@ class Said:
 
 
 def speaker(table: Table, heading: Heading) -> Speaker:
+    """Return the speaker that a post's options choose, after checking any recipients' names."""
     if heading.to is not None:
         roster.listed(table, heading.to)
     return speakers.chosen(table, heading.character, heading.alias, heading.avatar)
@@ -99,20 +103,24 @@ def post(table: Table, text: str, heading: Heading, upload: Upload | None = None
 
 
 def post_from_form(table: Table, text: str, character_id: int, heading: Heading) -> None:
+    """Post the text of a submitted form. A `character_id` of 0 means that the GM narrates."""
     if character_id:
         character = roster.require_control(table, roster.by_id(table, character_id))
-        voice = speakers.of(table, character)
+        author = speakers.of(table, character)
     else:
         table.require_gm()
-        voice = Speaker(table.caller_name, portrait=heading.avatar)
+        author = Speaker(table.caller_name, portrait=heading.avatar)
     if heading.alias:
         alias = speakers.chosen(table, None, heading.alias, None)
-        voice = replace(voice, name=alias.name) if character_id else alias
-    _post(table, voice, text, heading, None)
+        author = replace(author, name=alias.name) if character_id else alias
+    _post(table, author, text, heading, None)
 
 
 def whisper(table: Table, text: str, heading: Heading) -> None:
-    """Say something in private. It takes nobody off the clock, which the table would see."""
+    """Post in private, by default to the GM or, from a GM in a private scene, to its cast.
+
+    A whisper does not count as the post that a wait asks for, since everyone would see that.
+    """
     scene = scenes.here(table)
     is_for_the_cast = table.is_gm and scene and scene.private
     readers = roster.present(table) if is_for_the_cast else []
@@ -121,9 +129,9 @@ def whisper(table: Table, text: str, heading: Heading) -> None:
 
 
 def by_reader(
-    table: Table, voice: Speaker, text: str, readers: tuple[Character, ...] | None = None
+    table: Table, author: Speaker, text: str, readers: tuple[Character, ...] | None = None
 ) -> list[Said]:
-    """Separate a text's private parts from the rest, which comes first even if it is empty."""
+    """Split a text by its readers: the main part first, even if empty, then the private parts."""
     rest, parts = private_parts.separate(prose.tidy(text))
     texts: dict[tuple[int, ...], Said] = {}
     for part in (each for each in parts if each.text):
@@ -131,49 +139,62 @@ def by_reader(
         own = () if is_for_gm else tuple(roster.targets(table, part.to))
         key = tuple(sorted(each.id for each in own))
         joined = f"{texts[key].text}\n\n{part.text}" if key in texts else part.text
-        texts[key] = Said(voice, joined, own)
-    return [Said(voice, rest, readers), *texts.values()]
+        texts[key] = Said(author, joined, own)
+    return [Said(author, rest, readers), *texts.values()]
 
 
 def post_parts(
     table: Table, said: Sequence[Said], uploads: Sequence[Upload] = (), reply_to: str | None = None
 ) -> None:
-    """Roll and post each part. The files go with the last one that is for the most readers."""
+    """Roll the dice in each part and post it.
+
+    The files go with the last public part or, if none is public, with the first part.
+    """
     files = tuple(map(table.keep, uploads))
     if not (said := [each for each in said if each.text] or (said[:1] if files else ())):
         raise Refusal("empty-text")
-    carrier = next((each for each in reversed(said) if each.readers is None), said[0])
-    for place, each in enumerate(said):
-        voice = each.speaker
+    with_files = next((each for each in reversed(said) if each.readers is None), said[0])
+    for index, each in enumerate(said):
+        author = each.speaker
         event = Posted(
-            voice.name,
-            voice.portrait,
-            prose.rolled(table, voice.character, each.text),
-            picture=voice.picture,
-            files=files if each is carrier else (),
+            author.name,
+            author.portrait,
+            prose.rolled(table, author.character, each.text),
+            picture=author.picture,
+            files=files if each is with_files else (),
             to=each.to,
-            place=place,
-            reply_to=None if place else reply_to,
+            place=index,
+            reply_to=None if index else reply_to,
         )
         if each.readers is None:
             table.emit(event)
         else:
-            _confide(table, voice, event, each.readers)
+            _send_privately(table, author, event, each.readers)
 
 
-def _post(table: Table, voice: Speaker, text: str, heading: Heading, upload: Upload | None) -> None:
+def _post(
+    table: Table, author: Speaker, text: str, heading: Heading, upload: Upload | None
+) -> None:
     readers = tuple(roster.targets(table, heading.to)) if heading.to else None
-    said = by_reader(table, voice, text, readers)
+    said = by_reader(table, author, text, readers)
     post_parts(table, said, [upload] if upload else [])
     if heading.alias:
-        speakers.remember_alias(table, voice.name)
+        speakers.remember_alias(table, author.name)
     is_public = any(each.audience is Audience.PUBLIC for each in table.events)
     if is_public or not table.is_gm:  # the table still waits for a GM who has answered one player
         waits.hear(table)
 
 
-def _confide(table: Table, voice: Speaker, event: Posted, readers: Sequence[Character]) -> None:
-    own = [voice.character] if voice.character and not table.is_gm else []
+def _send_privately(
+    table: Table, author: Speaker, event: Posted, readers: Sequence[Character]
+) -> None:
+    """Send a post on the private lines of its readers.
+
+    The author and the GMs get it too, unless a GM wrote it to at least one player.
+    """
+    own = [author.character] if author.character and not table.is_gm else []
     has_reader = any(each.player for each in readers)
-    called = () if table.is_gm and has_reader else (table.caller.user_id or 0, *table.settings.gms)
-    table.confide(event, (*readers, *own), also=called)
+    other_users = (
+        () if table.is_gm and has_reader else (table.caller.user_id or 0, *table.settings.gms)
+    )
+    table.confide(event, (*readers, *own), also=other_users)

@@ -1,4 +1,4 @@
-"""Finding the parts of a post that are marked for some readers only."""
+"""This module finds the parts of a post that are marked as private to some readers."""
 
 import re
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ from bot.markdown.writer import as_typed
 
 
 class PrivatePart(NamedTuple):
-    to: str  # as typed. With no name it is for the GM
+    to: str  # the readers' names as typed. Empty means the GM
     text: str
 
 
@@ -25,7 +25,7 @@ class _Marked(NamedTuple):
 
 
 def separate(text: str) -> tuple[str, list[PrivatePart]]:
-    """Return what is for everyone, and the private parts. A mark left open is refused."""
+    """Return a text's public part and its private parts. Refuse a mark that is not paired."""
     if "[" not in text:
         return text, []
     tree = parse(text)
@@ -37,6 +37,7 @@ def separate(text: str) -> tuple[str, list[PrivatePart]]:
 
 
 def _marked(text: str, tree: Tree) -> Iterator[_Marked]:
+    """Yield the readers and the position of each private part, ignoring marks inside code."""
     marks = (m for m in _marks().finditer(text) if Style.CODE not in styles_at(tree, m.start()))
     for opening in marks:
         if opening["closing"]:
@@ -68,7 +69,10 @@ def _closing_bracket(text: str, opening: re.Match[str]) -> int:
 
 
 def _with_its_space(text: str, start: int, end: int) -> Range:
-    """Take the gap after a part with it, since a doubled one would show where it was."""
+    """Widen a part's range by the whitespace on one side of it.
+
+    Otherwise, removing the part would leave a double gap that shows where it was.
+    """
     before = text[len(text[:start].rstrip()) : start]
     after = text[end : len(text) - len(text[end:].lstrip())]
     if before.count("\n") < after.count("\n"):
@@ -82,6 +86,7 @@ def _unpaired(mark: re.Match[str]) -> Refusal:
 
 @cache
 def _marks() -> re.Pattern[str]:
+    """Return the pattern of the marks that open and close a private part, in any language."""
     tag, phrase = (
         "|".join(map(re.escape, written_forms(key)))
         for key in ("word-private-tag", "word-private-to")

@@ -1,4 +1,4 @@
-"""A post's words, and the rolls between them."""
+"""This module tidies a post's text, and converts it to and from a tuple of words and rolls."""
 
 import re
 from collections.abc import Sequence
@@ -19,11 +19,14 @@ from bot.table.table import Table
 Roll = tuple[Series, ...]
 Parts = tuple[str | Roll, ...]
 
-_PLACE_OF_A_ROLL = "[[🎲]]"
+_ROLL_PLACEHOLDER = "[[🎲]]"
 
 
 def tidy(text: str) -> str:
-    """Its formatting is left as it is, down to the spaces that indent a list."""
+    """Strip invisible characters and surplus whitespace from a text, and refuse one too long.
+
+    Its formatting is kept, including the spaces that indent a list.
+    """
     lines = (visible(line).rstrip() for line in text.splitlines())
     tidied = re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
     if len(tidied) > limits.POST_LENGTH:
@@ -34,7 +37,7 @@ def tidy(text: str) -> str:
 
 
 def dice_in(table: Table, character: Character | None, text: str) -> list[InlineRoll]:
-    """Return what is to be rolled: dice or a macro's whole name, in brackets and outside code."""
+    """Return a text's inline rolls: dice or a macro's whole name, in brackets and outside code."""
     if not (written := list(inline_rolls(text))):
         return []
     tree, saved = parse(text), macros.names(table, character) if character else None
@@ -47,15 +50,16 @@ def dice_in(table: Table, character: Character | None, text: str) -> list[Inline
 
 
 def rolled(table: Table, character: Character | None, text: str) -> Parts:
+    """Roll a text's inline dice, and return its words with the results between them."""
     dice = dice_in(table, character, text)
-    return _around(text, dice, [rolling.roll_for(table, character, d.notation) for d in dice])
+    return _replace_dice(text, dice, [rolling.roll_for(table, character, d.notation) for d in dice])
 
 
 def with_rolls(
     table: Table, character: Character | None, text: str, rolls: Sequence[Roll]
 ) -> Parts:
-    """Put rolls that were made earlier in the places of a text's dice, and roll nothing."""
-    return _around(text, dice_in(table, character, text)[: len(rolls)], rolls)
+    """Return a text's parts with earlier rolls in place of its dice, without rolling again."""
+    return _replace_dice(text, dice_in(table, character, text)[: len(rolls)], rolls)
 
 
 def rolls_in(parts: Parts) -> list[Roll]:
@@ -63,33 +67,34 @@ def rolls_in(parts: Parts) -> list[Roll]:
 
 
 def rolls_in_spoilers(parts: Parts) -> set[int]:
-    """Return the places, among the rolls, of those that stand inside a spoiler."""
+    """Return the indexes, among the rolls, of those that are inside a spoiler."""
     pieces = [part if isinstance(part, str) else "🎲" for part in parts]
     if not rolls_in(parts):
         return set()
     tree, ends = parse("".join(pieces)), accumulate(map(len, pieces))
     offsets = (end - 1 for part, end in zip(parts, ends, strict=True) if not isinstance(part, str))
-    return {place for place, at in enumerate(offsets) if Style.SPOILER in styles_at(tree, at)}
+    return {index for index, at in enumerate(offsets) if Style.SPOILER in styles_at(tree, at)}
 
 
 def to_edit(parts: Parts) -> str:
-    return "".join(part if isinstance(part, str) else _PLACE_OF_A_ROLL for part in parts)
+    """Return a post's text for editing, with a placeholder for each roll."""
+    return "".join(part if isinstance(part, str) else _ROLL_PLACEHOLDER for part in parts)
 
 
 def edited(table: Table, text: str, rolls: Sequence[Roll]) -> Parts:
-    """Return the text with the same rolls in the same order, or refuse one that has new dice."""
-    pieces = text.split(_PLACE_OF_A_ROLL)
+    """Return an edited text's parts, with the same rolls in order. Refuse any new dice."""
+    pieces = text.split(_ROLL_PLACEHOLDER)
     if len(pieces) > len(rolls) + 1 or dice_in(table, None, text):
         raise Refusal("no-new-rolls")
     return _interleaved(pieces, rolls)
 
 
-def _around(text: str, dice: Sequence[InlineRoll], rolls: Sequence[Roll]) -> Parts:
+def _replace_dice(text: str, dice: Sequence[InlineRoll], rolls: Sequence[Roll]) -> Parts:
     starts, ends = [0, *(each.end for each in dice)], [*(each.start for each in dice), len(text)]
     return _interleaved([text[a:b] for a, b in zip(starts, ends, strict=True)], rolls)
 
 
 def _interleaved(pieces: list[str], rolls: Sequence[Roll]) -> Parts:
-    """Rolls whose places are gone follow the text."""
+    """Alternate pieces of text with rolls. Rolls that have lost their placeholder go last."""
     pieces = pieces + [""] * (len(rolls) + 1 - len(pieces))
     return (pieces[0], *(part for pair in zip(rolls, pieces[1:], strict=True) for part in pair))

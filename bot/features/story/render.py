@@ -1,4 +1,4 @@
-"""Posts in character."""
+"""This module renders posts, their edits and earlier wordings, and changes of portrait."""
 
 from dataclasses import replace
 
@@ -17,14 +17,14 @@ POST_FORM = Action("post-form")
 EDIT_FORM = Action("edit-form")
 
 
-_ROLL = "\ufffc"  # keeps a roll's place while the words around it are escaped
-_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_ROLL_PLACEHOLDER = "\ufffc"  # keeps a roll's place while the words around it are escaped
+_SUPERSCRIPT = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 @describe.register
 def _posted(event: Posted, draft: Draft) -> None:
     formatter = draft.formatter
-    draft.speak(_speech(event, formatter), lambda: _for_the_record(event, formatter), event.files)
+    draft.speak(_speech(event, formatter), lambda: _as_log_text(event, formatter), event.files)
 
 
 @describe.register
@@ -51,26 +51,31 @@ def _words_removed(event: WordsRemoved, draft: Draft) -> None:
 
 def write_wordings(post: Posted, draft: Draft) -> None:
     draft.say("wordings" if post.earlier else "never-edited")
-    for place, wording in enumerate(post.earlier, 1):
-        draft.add(Markup(f"**{place}.** {unformatted(wording)}"))
+    for index, wording in enumerate(post.earlier, 1):
+        draft.add(Markup(f"**{index}.** {unformatted(wording)}"))
 
 
 def inline_roll(formatter: Formatter, rolled: prose.Roll) -> Markup:
     return formatter.show(
-        [Markup(f"🎲 {total} ⟨{how}⟩") for total, how in _results(formatter, rolled)]
+        [Markup(f"🎲 {total} ⟨{breakdown}⟩") for total, breakdown in _results(formatter, rolled)]
     )
 
 
 def _speech(post: Posted, formatter: Formatter) -> Speech:
-    """A roll leaves only a mark in the prose, where a result could be typed as well."""
+    """Return a post as it appears under its speaker's name, with its results listed apart.
+
+    A roll leaves only a marker in the text, because a result there could be faked by typing.
+    """
     rolls = prose.rolls_in(post.parts)
-    marks = [f"🎲{n}".translate(_RAISED) if rolls[1:] else "🎲" for n in range(1, len(rolls) + 1)]
+    marks = [
+        f"🎲{n}".translate(_SUPERSCRIPT) if rolls[1:] else "🎲" for n in range(1, len(rolls) + 1)
+    ]
     unused, hidden = iter(marks), post.hidden_rolls
     pieces = [part if isinstance(part, str) else next(unused) for part in post.parts]
     lines = tuple(
-        Markup(f"{mark} {_hidden_if(place in hidden, f'{total} · {how}')}")
-        for place, (mark, rolled) in enumerate(zip(marks, rolls, strict=True))
-        for total, how in _results(formatter, rolled)
+        Markup(f"{mark} {_hidden_if(index in hidden, f'{total} · {breakdown}')}")
+        for index, (mark, rolled) in enumerate(zip(marks, rolls, strict=True))
+        for total, breakdown in _results(formatter, rolled)
     )
     text = "".join(pieces) if post.words else ""
     if post.to:
@@ -80,14 +85,17 @@ def _speech(post: Posted, formatter: Formatter) -> Speech:
     return Speech(post.who, text, lines, post.portrait, post.picture, post.place)
 
 
-def _for_the_record(post: Posted, formatter: Formatter) -> Markup:
-    """As plain text, so that no post can pass for another entry."""
-    pieces = (part.replace(_ROLL, "") if isinstance(part, str) else _ROLL for part in post.parts)
+def _as_log_text(post: Posted, formatter: Formatter) -> Markup:
+    """Return a post as plain text for the log, so that it cannot imitate another entry."""
+    pieces = (
+        part.replace(_ROLL_PLACEHOLDER, "") if isinstance(part, str) else _ROLL_PLACEHOLDER
+        for part in post.parts
+    )
     words: str = unformatted("".join(pieces))
     to_hide = set(post.spoilered) - prose.rolls_in_spoilers(post.parts)
-    for place, rolled in enumerate(prose.rolls_in(post.parts)):
+    for index, rolled in enumerate(prose.rolls_in(post.parts)):
         words = words.replace(
-            _ROLL, _hidden_if(place in to_hide, inline_roll(formatter, rolled)), 1
+            _ROLL_PLACEHOLDER, _hidden_if(index in to_hide, inline_roll(formatter, rolled)), 1
         )
     to = post.to and formatter.say("post-to", names=post.to)
     deleted = not (post.words or post.files) and post.earlier and formatter.say("post-deleted")
@@ -96,6 +104,7 @@ def _for_the_record(post: Posted, formatter: Formatter) -> Markup:
 
 
 def _results(formatter: Formatter, rolled: prose.Roll) -> list[tuple[str, Markup]]:
+    """Return the total and the breakdown of each result of a roll."""
     return [
         (
             number(result.total),

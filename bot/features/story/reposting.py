@@ -1,4 +1,7 @@
-"""Posting an ordinary message again under its speaker's name, in place of the original."""
+"""This module reposts an ordinary message under its speaker's name, replacing the original.
+
+A GM's message is split among several speakers at lines that begin with `Name:`.
+"""
 
 import re
 from collections.abc import Iterator
@@ -27,23 +30,24 @@ _WORDS_IN_A_NEW_NAME = 3
 
 
 def by_speaker(table: Table, narrator: Speaker, text: str) -> list[tuple[Speaker, str]]:
-    """Return each speaker's words. A name holds to the end of its paragraph."""
+    """Split a text into each speaker's words. A `Name:` applies to the end of its paragraph."""
     tree = parse(text)
-    changes = list(_changes(table, narrator, text, tree))
+    changes = list(_speaker_changes(table, narrator, text, tree))
     if not changes:
         return [(narrator, text)]
-    begun = [(narrator, 0), *((voice, start) for voice, _, start in changes)]
+    starts = [(narrator, 0), *((speaker, start) for speaker, _, start in changes)]
     ends = [*(end for _, end, _ in changes), len(text)]
     said = (
-        (v, as_typed(cut(tree, (start, end)))) for (v, start), end in zip(begun, ends, strict=True)
+        (who, as_typed(cut(tree, (start, end))))
+        for (who, start), end in zip(starts, ends, strict=True)
     )
-    return [(voice, words) for voice, words in said if words]
+    return [(speaker, words) for speaker, words in said if words]
 
 
-def _changes(
+def _speaker_changes(
     table: Table, narrator: Speaker, text: str, tree: Tree
 ) -> Iterator[tuple[Speaker, int, int]]:
-    """Yield each new speaker, with where the last one's words end and where theirs begin."""
+    """Yield each new speaker, with the offsets where the last one's words end and theirs begin."""
     is_narrating = True
     for line in _LINE.finditer(text):
         if not line[0].strip() and not is_narrating and not _is_in_code(tree, line.start()):
@@ -51,9 +55,9 @@ def _changes(
             yield narrator, line.start(), line.end()
         elif (label := _LABEL.match(text, *line.span())) and _is_plain(tree, label):
             words = plain_text(cut(tree, (label.end(), line.end())))
-            if voice := _speaker(table, one_line(label[1]), words):
+            if speaker := _speaker(table, one_line(label[1]), words):
                 is_narrating = False
-                yield voice, line.start(), label.end()
+                yield speaker, line.start(), label.end()
 
 
 def _is_in_code(tree: Tree, offset: int) -> bool:
@@ -61,7 +65,10 @@ def _is_in_code(tree: Tree, offset: int) -> bool:
 
 
 def _is_plain(tree: Tree, label: re.Match[str]) -> bool:
-    """A name in code is an example, and one in a spoiler would be bared above the post."""
+    """Return whether a `Name:` label is in an ordinary paragraph, outside code and spoilers.
+
+    A name in code is only an example, and one in a spoiler would be revealed above the post.
+    """
     found = cut(tree, label.span())
     styles = {style for run in runs_of(found) for style in run.styles}
     is_prose = all(each.shape is Shape.PARAGRAPH and not each.is_quoted for each in found)
@@ -69,8 +76,12 @@ def _is_plain(tree: Tree, label: re.Match[str]) -> bool:
 
 
 def _speaker(table: Table, name: str, words: str) -> Speaker | None:
+    """Return the speaker that a `Name:` label stands for, or None if it is ordinary text.
+
+    The name must be an NPC's, an alias already used, or a likely name followed by dialogue.
+    """
     for known in roster.visible(table, originals=True, typed=name):
-        if known.folded == fold(name):  # before a player's character, it is addressed to them
+        if known.folded == fold(name):  # a player character's name addresses them instead
             return None if known.owner else speakers.of(table, table.character(known.id))
     if alias := next((each for each in speakers.aliases(table) if fold(each) == fold(name)), None):
         return Speaker(CharacterName(alias))
@@ -83,13 +94,18 @@ _MOST_SPEAKERS = 10
 
 @dataclass(frozen=True)
 class NotCopied(Notice):
+    """This notice tells an author why their message was not reposted or its dice not rolled."""
+
     why: Refusal
 
 
 def copy(table: Table, written: Written) -> bool:
-    """Repost a message, and return whether that was done. If not, it stays as it was written."""
+    """Repost a message under its speakers' names, and return whether that was done.
+
+    A refused message stays as it was written, and so does a GM's plain narration with no dice.
+    """
     with _refusal_explained(table):
-        said = _said(table, written.text, written.avatar)
+        said = _split_message(table, written.text, written.avatar)
         is_narration = [(s.speaker.name, s.readers) for s in said] == [(table.caller.name, None)]
         if not (table.is_gm and is_narration) or prose.dice_in(table, None, written.text):
             posting.post_parts(table, said, written.uploads, written.reply_to)
@@ -98,35 +114,39 @@ def copy(table: Table, written: Written) -> bool:
 
 
 def roll_beside(table: Table, written: Written) -> None:
-    """Roll the dice of a message that stays where it is, in a post that links to it."""
+    """Roll the dice of a message that is not reposted, in a post that links to it."""
     with _refusal_explained(table):
         narrator = Speaker(table.caller_name, portrait=written.avatar)
-        voice = narrator if table.is_gm else speakers.chosen(table, None, None, None)
-        parts = prose.rolled(table, voice.character, written.text)
+        speaker = narrator if table.is_gm else speakers.chosen(table, None, None, None)
+        parts = prose.rolled(table, speaker.character, written.text)
         if rolls := tuple(prose.rolls_in(parts)):
             hidden = tuple(sorted(prose.rolls_in_spoilers(parts)))
-            post = Posted(voice.name, voice.portrait, rolls, voice.picture)
+            post = Posted(speaker.name, speaker.portrait, rolls, speaker.picture)
             table.emit(replace(post, place=1, reply_to=written.link, spoilered=hidden))
 
 
 def follow_edit(table: Table, entry: LogEntry, text: str) -> bool:
-    """Give the copy the original's new wording. Return False if it has other speakers now."""
+    """Update a reposted copy with the original's new text, and return whether that worked.
+
+    It fails if the new text is refused, or has different speakers or readers.
+    """
     posts = editing.posts_in(entry)
     try:
-        said = [each for each in _said(table, text, None) if each.text]
+        said = [each for each in _split_message(table, text, None) if each.text]
     except Refusal:
         return False
     if [(each.speaker.name, each.to) for each in said] != [(each.who, each.to) for each in posts]:
         return False
-    for place, (post, each) in enumerate(zip(posts, said, strict=True)):
+    for index, (post, each) in enumerate(zip(posts, said, strict=True)):
         rolls = prose.rolls_in(post.parts)
         parts = prose.with_rolls(table, each.speaker.character, each.text, rolls)
         if parts != post.parts:
-            editing.revise(table, editing.find(table, entry.number, place), parts)
+            editing.revise(table, editing.find(table, entry.number, index), parts)
     return True
 
 
-def _said(table: Table, text: str, avatar: str | None) -> list[Said]:
+def _split_message(table: Table, text: str, avatar: str | None) -> list[Said]:
+    """Split a message by its readers and, if a GM wrote it, its public part by its speakers."""
     if not table.is_gm:
         return posting.by_reader(table, speakers.chosen(table, None, None, None), text)
     narrator = Speaker(table.caller_name, portrait=avatar)
@@ -134,12 +154,15 @@ def _said(table: Table, text: str, avatar: str | None) -> list[Said]:
     spoken = by_speaker(table, narrator, public.text)
     if len(spoken) > _MOST_SPEAKERS:
         raise Refusal("too-many-speakers", limit=_MOST_SPEAKERS)
-    return [*(Said(voice, words) for voice, words in spoken), *private]
+    return [*(Said(speaker, words) for speaker, words in spoken), *private]
 
 
 @contextmanager
 def _refusal_explained(table: Table) -> Iterator[None]:
-    """Take back what was begun and tell the author why, since no command is there to answer."""
+    """Catch a refusal, roll back the block's changes, and tell the author why in private.
+
+    An ordinary message has no interaction that the refusal could answer.
+    """
     roll_back = table.savepoint()
     try:
         yield

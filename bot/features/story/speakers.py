@@ -1,4 +1,4 @@
-"""Who a post is by, and the face that goes with it."""
+"""This module decides a post's name and portrait, and stores portraits and the GMs' aliases."""
 
 from dataclasses import dataclass, replace
 
@@ -18,7 +18,7 @@ from bot.table.uploads import KeptFile, Upload
 
 @dataclass(frozen=True)
 class Portrait(Document, tag="portrait"):
-    """A character's uploaded portrait, which is used unless the sheet links to one."""
+    """This is a character's uploaded portrait, which is used unless the sheet links to one."""
 
     character: int
     file: KeptFile
@@ -32,7 +32,7 @@ class Portrait(Document, tag="portrait"):
 
 @dataclass(frozen=True)
 class Aliases(Document, tag="aliases"):
-    """The names that the GMs have spoken under with `as`, the latest last."""
+    """These are the names that the GMs have posted under with `as`, the latest last."""
 
     names: tuple[str, ...]
 
@@ -52,6 +52,11 @@ class PortraitSet(Event, tag="portrait-set"):
 
 @dataclass(frozen=True)
 class Speaker:
+    """This is the name and image that a post appears under.
+
+    `portrait` is a link to an image, and `picture` is an uploaded one.
+    """
+
     name: CharacterName
     character: Character | None = None
     portrait: str | None = None
@@ -59,13 +64,17 @@ class Speaker:
 
 
 def of(table: Table, character: Character) -> Speaker:
+    """Return a character as a speaker, with the sheet's portrait link or else the uploaded one."""
     link = character.sheet.details.get(PORTRAIT)
     uploaded = None if link else table.documents.get(Portrait, character.original_id)
     return Speaker(character.name, character, link, uploaded.file if uploaded else None)
 
 
 def chosen(table: Table, name: str | None, alias: str | None, avatar: str | None) -> Speaker:
-    """With no character of their own, a GM narrates."""
+    """Return the speaker for a character's name, a GM's alias, or else the active character.
+
+    A GM who gives neither, and has no active character, narrates under their own name.
+    """
     if alias is not None:
         table.require_gm()
         if name is None:
@@ -89,7 +98,7 @@ def remember_alias(table: Table, name: str) -> None:
 
 
 def set_portrait(table: Table, upload: Upload | None, name: str | None) -> None:
-    """With no file, it is taken away."""
+    """Set a character's portrait to the uploaded image or, with no upload, remove it."""
     named = roster.acting(table, name, originals=True)
     character = table.documents.get(Character, named.original_id) or named
     file = table.keep(upload) if upload else None
@@ -107,7 +116,7 @@ def set_portrait(table: Table, upload: Upload | None, name: str | None) -> None:
     event = PortraitSet(character.name, file)
     if not character.is_npc:
         table.emit(event)
-    elif file:  # it must stand in a lasting message, for Discord to show it beside a post
+    elif file:  # Discord can only use it as an avatar if a permanent message holds it
         table.confide(event, (), also=filter(None, [table.caller.user_id]))
     else:
         table.emit(event, Audience.GM)

@@ -1,1 +1,1 @@
-"""One Markdown file of preparation: its outline, what that means, and importing it."""
+"""This package parses a GM's Markdown prep file and imports what it holds."""

@@ -1,4 +1,7 @@
-"""Finds the GM's own words inside a text that a file marks for the players."""
+"""This module finds asides meant for the GM inside a text that is marked for the players.
+
+It also recognises sentences about spending points, and reads their cost.
+"""
 
 import re
 from typing import NamedTuple
@@ -20,13 +23,18 @@ _LONGEST_SENTENCE = 400
 
 
 class Parted(NamedTuple):
+    """This is a text split into what the players are shown and the asides for the GM."""
+
     shown: str
     notes: list[str]  # addressed to the GM
     unsure: list[str]  # about the rules or the players, so probably for the GM
 
 
 def part(text: str) -> Parted:
-    """An aside runs to the end of its brackets or, with none, of its paragraph."""
+    """Split the GM's asides from a text for the players.
+
+    An aside runs to the end of its brackets or, if it has none, to the end of its paragraph.
+    """
     notes: list[str] = []
     unsure: list[str] = []
 
@@ -53,14 +61,17 @@ def part(text: str) -> Parted:
 
 
 def sentences(text: str) -> list[tuple[int, str]]:
-    """Each sentence's beginning, with its offset."""
+    """Return each sentence's offset and text, with a very long sentence cut short."""
     starts = [each.end() for each in _SENTENCE_START.finditer(text)]
     ends = [*starts[1:], len(text)]
     return [(at, text[at:end][:_LONGEST_SENTENCE]) for at, end in zip(starts, ends, strict=True)]
 
 
 def is_about_a_spend(sentence: str) -> bool:
-    """`With a 1-point spend, …` and `Por 2 puntos, …`, but not `He spends 3 nights there`."""
+    """Return whether a sentence describes spending points.
+
+    `With a 1-point spend, …` and `Por 2 puntos, …` do, but `He spends 3 nights there` does not.
+    """
     words = fold(sentence)
     points = _POINTS.search(words)
     is_price = points and labels.means(words[: points.start()], "price")
@@ -68,6 +79,7 @@ def is_about_a_spend(sentence: str) -> bool:
 
 
 def cost_in(sentence: str) -> int | None:
+    """Return the number of points that a sentence mentions, or None."""
     found = _POINTS.search(fold(sentence)) or re.search(
         r"\bspend(?:ing)? ([0-9])\b", fold(sentence)
     )

@@ -1,4 +1,7 @@
-"""A file as editors and note-taking programs save it, made plain Markdown with the same lines."""
+"""This module turns a file saved by an editor or a note-taking app into plain Markdown.
+
+HTML and Homebrewery boxes become callouts. Line numbers are kept, so that remarks can cite them.
+"""
 
 import html
 import re
@@ -37,7 +40,7 @@ _ODD_BULLET = re.compile(r"^( *)[•◦▪‣●○·] *", re.MULTILINE)
 
 @dataclass(frozen=True)
 class Remark:
-    """What was not read as its writer may have meant."""
+    """This warns the GM of a line that may not have been read as they meant it."""
 
     line: int
     text: str
@@ -45,6 +48,10 @@ class Remark:
 
 
 def cleaned(filename: str, data: bytes) -> tuple[str, list[Remark]]:
+    """Decode a file and strip its front matter, comments and editor markup.
+
+    Return the text, with every line at its original number, and remarks on what was dropped.
+    """
     if PurePosixPath(filename).suffix.lower() not in _SUFFIXES:
         raise Refusal("prep-not-markdown", name=filename)
     lines = (
@@ -73,7 +80,7 @@ def _line_breaks(found: re.Match[str]) -> str:
 
 
 def _link_to(picture: re.Match[str]) -> str:
-    """Discord shows a picture on the web from its link."""
+    """Return a picture's web address, which Discord can show, or "" for a local file."""
     address = picture[2] or ""
     return address.split()[0] if address.startswith(("https://", "http://")) else ""
 
@@ -104,8 +111,10 @@ class NumberedLine(NamedTuple):
 
 @dataclass
 class _Box:
+    """This is an HTML element or a Homebrewery `{{…}}` block that encloses some text."""
+
     tag: str
-    role: LabelKind | None  # None for one that only lays out the page
+    role: LabelKind | None  # None for a box that is only page layout
     is_closed: bool = False
 
     @property
@@ -114,7 +123,10 @@ class _Box:
 
 
 def as_callouts(text: str) -> tuple[list[NumberedLine], list[Remark]]:
-    """A box that is never closed is the GM's as far as the next heading."""
+    """Return a text's numbered lines with its boxes rewritten as callouts, and any remarks.
+
+    A note or read-aloud box that is never closed counts as a GM's note up to the next heading.
+    """
     lines: list[NumberedLine] = []
     remarks: list[Remark] = []
     for role, group in groupby(_runs(text, remarks), lambda run: run[0]):
@@ -136,7 +148,7 @@ def as_callouts(text: str) -> tuple[list[NumberedLine], list[Remark]]:
 
 
 def _runs(text: str, remarks: list[Remark]) -> Iterator[tuple[LabelKind | None, int, str]]:
-    """Yields each stretch between edges of boxes, with whom it is for and its first line."""
+    """Yield each stretch of text between box edges, as its kind, its first line and its text."""
     depth = {LabelKind.NOTE: 0, LabelKind.READ_OUT: 0}
     line, at, unclosed_until = 1, 0, 0
 
@@ -165,7 +177,7 @@ def _runs(text: str, remarks: list[Remark]) -> Iterator[tuple[LabelKind | None, 
 
 
 def _edges(text: str) -> list[tuple[re.Match[str], _Box, bool]]:
-    """Finds where each box opens and closes."""
+    """Return each opening or closing mark of a box, with the box and whether the mark opens it."""
     edges = []
     open_boxes: dict[str, list[_Box]] = {}
     for edge in _BOX_EDGE.finditer(text):
@@ -194,7 +206,10 @@ def _role_of_box(tag: str, attributes: str) -> LabelKind | None:
 
 
 def _without_tags(line: str) -> str:
-    """A carriage return stands for a break that is no line of the file."""
+    """Convert a line's HTML to Markdown, dropping the tags that have no equivalent.
+
+    A carriage return in the result marks a line break that does not count as a line of the file.
+    """
 
     def markdown(tag: re.Match[str]) -> str:
         name, opens = (tag[1] or "").lower(), not tag[0].startswith("</")

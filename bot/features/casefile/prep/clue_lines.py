@@ -1,4 +1,8 @@
-"""A clue as a GM writes one: `Occult, History (private): A sigil. Spend 1: It is Dagon's.`"""
+"""This module parses a clue as a GM writes it in a prep file.
+
+An example is `Occult, History (private): A sigil. Spend 1: It is Dagon's.` A "mark" is an
+annotation such as `private`, `core`, a Sanity loss or a cost.
+"""
 
 import re
 from collections.abc import Callable, Iterator
@@ -28,13 +32,13 @@ class ClueLine:
 
 
 def read(block: OutlineBlock, place: str, are_abilities: Callable[[str], bool]) -> ClueLine | None:
-    """None if it does not say what finds it."""
+    """Parse a block as a clue, or return None if it has no ability or nothing to reveal."""
     first, *others = _pieces(block.text)
     abilities, text = _abilities_and_text(first, are_abilities)
     clue = _with_marks(WrittenClue(place, abilities, plain(text), line=block.line))
     if clue.text and not clue.benefit and asides.is_about_a_spend(clue.text):
         cost = asides.cost_in(clue.text)
-        clue = replace(clue, text="", benefit=_what_it_buys(clue.text), cost=cost)
+        clue = replace(clue, text="", benefit=_benefit_text(clue.text), cost=cost)
     if not clue.abilities or not (clue.text or clue.benefit or others):
         return None
     notes = []
@@ -44,7 +48,7 @@ def read(block: OutlineBlock, place: str, are_abilities: Callable[[str], bool]) 
             lead, rest = lead_of(rest) if _is_spend(lead_of(rest)[0]) else (lead, rest)
             clue = clue.with_benefit(plain(rest), _number_in(lead))
         elif asides.is_about_a_spend(piece) and not _is_note(piece):
-            clue = clue.with_benefit(_what_it_buys(plain(piece)), asides.cost_in(piece))
+            clue = clue.with_benefit(_benefit_text(plain(piece)), asides.cost_in(piece))
         elif (marked := _with_mark(clue, plain(piece))) is not None:
             clue = marked
         elif not clue.text and labels.role_of(lead) is not LabelKind.NOTE:
@@ -58,62 +62,73 @@ def _is_note(piece: str) -> bool:
     return labels.role_of_line(piece) is LabelKind.NOTE
 
 
-def _what_it_buys(sentence: str) -> str:
-    """Drops an opening such as `With a 1-point spend,`."""
+def _benefit_text(sentence: str) -> str:
+    """Return a spend's benefit, without an opening such as `With a 1-point spend,`."""
     price, comma, rest = sentence.partition(", ")
     is_opening = comma and asides.is_about_a_spend(price) and len(price.split()) <= _LONGEST_PRICE
     return rest[:1].upper() + rest[1:] if is_opening else sentence
 
 
 def of_table(table: OutlineBlock, are_abilities: Callable[[str], bool]) -> Iterator[OutlineBlock]:
-    """Each row as the line that it stands for. A column with no meaning here is the GM's."""
+    """Yield each row of a Markdown table as the equivalent list item for a clue.
+
+    Other columns become sub-items, which end up as GM notes unless they are spends or marks.
+    """
     header, *rows = table.rows
-    finds = next((at for at, title in enumerate(header) if means(title, "ability")), None)
+    ability_column = next((at for at, title in enumerate(header) if means(title, "ability")), None)
     for line, row in enumerate(rows, table.line + 2):
         guessed = next((at for at, cell in enumerate(row) if are_abilities(plain(cell))), 0)
         cells = [(plain(title), cell) for title, cell in zip(header, row, strict=True)]
-        _, abilities = cells.pop(guessed if finds is None else finds)
+        _, abilities = cells.pop(guessed if ability_column is None else ability_column)
         titled = (each for each in cells if labels.role_of(each[0]) is LabelKind.CLUE)
-        told = next(titled, cells[0] if cells else ("", ""))
+        clue_cell = next(titled, cells[0] if cells else ("", ""))
         others = (f"\n- {title}: {cell}" for title, cell in cells if cell.strip("-–— "))
-        rest = "".join(each for each in others if each != f"\n- {told[0]}: {told[1]}")
-        yield OutlineBlock(BlockKind.ITEM, line, f"{plain(abilities)}: {told[1]}{rest}")
+        rest = "".join(each for each in others if each != f"\n- {clue_cell[0]}: {clue_cell[1]}")
+        yield OutlineBlock(BlockKind.ITEM, line, f"{plain(abilities)}: {clue_cell[1]}{rest}")
 
 
 def without_marks(abilities: str) -> str:
+    """Return a list of abilities without marks such as `(private)`."""
     return _with_marks(WrittenClue("", abilities, "")).abilities
 
 
 def _pieces(markdown: str) -> list[str]:
-    """Parted at each item of a list, and before a clause labelled as a spend or a note."""
+    """Split a clue's text at each sub-item, and before each spend or labelled note."""
     pieces: list[str] = []
     items = _SUB_ITEM.split(labels.unbulleted(markdown))
-    for item in (part for each in items for part in _apart_from_spend(each)):
+    for item in (part for each in items for part in _split_before_spends(each)):
         first, *clauses = _CLAUSE_END.split(item.strip())
         pieces.append(first)
         for at, clause in enumerate(clauses):
             opening = re.sub(r"^[*_]*[(\[](?![^\[\]]*\]\()", "", clause)
             ahead = " ".join([opening, *clauses[at + 1 : at + 2]]).partition(".")[0]
             lead = lead_of(ahead)[0]
-            if _is_said(pieces[-1]) and (_is_spend(lead) or labels.role_of(lead) is LabelKind.NOTE):
+            if _has_own_text(pieces[-1]) and (
+                _is_spend(lead) or labels.role_of(lead) is LabelKind.NOTE
+            ):
                 pieces.append(opening)
             else:
                 pieces[-1] += f" {clause}"
     return [_with_brackets_paired(labels.unbulleted(each)).rstrip(";,") for each in pieces]
 
 
-def _apart_from_spend(item: str) -> tuple[str, ...]:
-    """Splits it before the first sentence about a spend that follows the clue's own words."""
+def _split_before_spends(item: str) -> tuple[str, ...]:
+    """Split an item before each sentence about a spend that follows the clue's own text."""
     for at, sentence in asides.sentences(item):
         before = item[:at].strip()
-        if asides.is_about_a_spend(sentence) and _is_said(before):
+        if asides.is_about_a_spend(sentence) and _has_own_text(before):
             is_in_note = any(_is_note(each.lstrip("([")) for _, each in asides.sentences(before))
-            return (item,) if is_in_note else (before, *_apart_from_spend(item[at:].lstrip("([")))
+            return (
+                (item,) if is_in_note else (before, *_split_before_spends(item[at:].lstrip("([")))
+            )
     return (item,)
 
 
-def _is_said(piece: str) -> bool:
-    """Rather than still being introduced, as by `Occult` before `(1 point):`."""
+def _has_own_text(piece: str) -> bool:
+    """Return whether a piece already has text of its own, and is not just a label.
+
+    For example, `Occult` is still only a label when `(1 point):` comes next.
+    """
     return bool(lead_of(piece)[0] and lead_of(piece)[1]) or piece.endswith((".", "!", "?", ")"))
 
 
@@ -125,20 +140,27 @@ def _with_brackets_paired(text: str) -> str:
 
 
 def _abilities_and_text(written: str, are_abilities: Callable[[str], bool]) -> tuple[str, str]:
-    """After any label such as `Clue:`, whose brackets may hold them."""
+    """Split a clue into its abilities and its text, skipping any label such as `Clue:`.
+
+    The abilities may also be in the label's brackets, as in `Clue (Occult):`.
+    """
     lead, rest = lead_of(written)
     label, _, aside = lead.removesuffix(")").partition("(")
     if labels.role_of(label) is LabelKind.CLUE:
         marks = f"{label}, {aside}" if means(label, "private") else aside
         if without_marks(marks):
             return marks, rest
-        abilities, text = _unlabelled(rest, are_abilities)
+        abilities, text = _split_unlabelled(rest, are_abilities)
         return f"{abilities}, {marks}", text
-    return _unlabelled(written, are_abilities)
+    return _split_unlabelled(written, are_abilities)
 
 
-def _unlabelled(written: str, are_abilities: Callable[[str], bool]) -> tuple[str, str]:
-    """They come first, or in brackets at either end. Failing that, it is whatever comes first."""
+def _split_unlabelled(written: str, are_abilities: Callable[[str], bool]) -> tuple[str, str]:
+    """Split a clue that has no label into its abilities and its text.
+
+    The abilities come first, or in brackets at either end. If none is recognised, whatever comes
+    before the separator is taken for them.
+    """
     readings = [lead_of(written), (plain(written), "")]
     if first := _FIRST_ASIDE.fullmatch(plain(written)):
         readings.append((first[1], first[2]))
@@ -148,20 +170,24 @@ def _unlabelled(written: str, are_abilities: Callable[[str], bool]) -> tuple[str
 
 
 def _with_marks(clue: WrittenClue) -> WrittenClue:
-    """Those among its abilities or in its text, such as `(private)`. Other brackets stay."""
+    """Apply and remove the marks, such as `(private)`, in a clue's abilities and text.
+
+    Brackets that hold anything else are left in place.
+    """
     for aside in _ASIDE.finditer(clue.text):
         bare = replace(clue, text=clue.text.replace(aside[0], "", 1).strip())
-        marked, left = _taking_marks(bare, aside[1])
+        marked, left = _apply_listed_marks(bare, aside[1])
         clue = clue if left or not aside[1] else marked
     abilities = clue.abilities
     for aside in _ASIDE.finditer(clue.abilities):
-        clue, left = _taking_marks(clue, aside[1])
+        clue, left = _apply_listed_marks(clue, aside[1])
         abilities = abilities.replace(aside[0], f" ({left})" if left else "", 1)
-    clue, left = _taking_marks(clue, abilities)
+    clue, left = _apply_listed_marks(clue, abilities)
     return replace(clue, abilities=left)
 
 
-def _taking_marks(clue: WrittenClue, listed: str) -> tuple[WrittenClue, str]:
+def _apply_listed_marks(clue: WrittenClue, listed: str) -> tuple[WrittenClue, str]:
+    """Apply the marks in a list to a clue, and return it with the items that are not marks."""
     left = []
     for item in split_items(listed):
         marked = _with_mark(clue, item)
@@ -173,6 +199,7 @@ def _taking_marks(clue: WrittenClue, listed: str) -> tuple[WrittenClue, str]:
 
 
 def _with_mark(clue: WrittenClue, mark: str) -> WrittenClue | None:
+    """Return the clue with one mark applied, or None if the text is not a mark."""
     words = fold(_NUMBER.sub("", mark))
     if means(words, "private"):
         return replace(clue, private=True)
@@ -182,7 +209,7 @@ def _with_mark(clue: WrittenClue, mark: str) -> WrittenClue | None:
 
 
 def _is_spend(words: str) -> bool:
-    """`Benefit (2)`, `1-point spend`, `Gasto de 1 punto`."""
+    """Return whether words label a spend: `Benefit (2)`, `1-point spend`, `Gasto de 1 punto`."""
     found = fold(_NUMBER.sub("", words)).split()
     return bool(found) and _spend_words().issuperset(found) and max(map(len, found)) > 1
 

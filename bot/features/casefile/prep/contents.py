@@ -1,4 +1,7 @@
-"""What the blocks under one heading are, once it is known what the heading is."""
+"""This module reads the blocks under a heading as places, clues, handouts, notes or NPCs.
+
+The caller has decided what the heading is. The results are collected in a `Preparation`.
+"""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -20,16 +23,18 @@ LONGEST_TEXT = 20_000  # of a handout or a note
 
 @dataclass(frozen=True)
 class PreparedText:
-    """A place, a handout, a note or an NPC."""
+    """This is a place, a handout, a note or an NPC, as read from a file."""
 
     line: int
     name: str
     text: str
-    place: str = ""  # or whatever else a note is about
+    place: str = ""  # the place it belongs to or, for a note, any other subject
 
 
 @dataclass
 class Preparation:
+    """This collects everything read from a prep file, before any of it is stored."""
+
     title: str
     remarks: list[Remark]
     places: dict[int, PreparedText] = field(default_factory=dict)
@@ -43,27 +48,30 @@ class Preparation:
 
     def add_place(self, line: int, name: str, text: str = "") -> None:
         old = self.places.get(number_of(name), PreparedText(line, name, ""))
-        self.places[number_of(name)] = _longer(old, unwrapped(text), limits.POST_LENGTH)
+        self.places[number_of(name)] = _appended(old, unwrapped(text), limits.POST_LENGTH)
 
     def add_note(self, line: int, about: str, name: str, text: str) -> None:
         if text.strip():
             key, name = (number_of(about), number_of(name)), shorten(name, limits.NAME_LENGTH)
             old = self.notes.get(key, PreparedText(line, name, "", about))
-            self.notes[key] = _longer(old, unwrapped(text), LONGEST_TEXT)
+            self.notes[key] = _appended(old, unwrapped(text), LONGEST_TEXT)
 
     def add_handout(self, line: int, place: str, name: str, text: str) -> None:
         if not text.strip():
             self.remark(line, name, "prep-empty-handout")
         elif self._is_first(line, name, self.handouts):
             empty = PreparedText(line, name, "", place)
-            self.handouts[fold(name)] = _longer(empty, unwrapped(text), LONGEST_TEXT)
+            self.handouts[fold(name)] = _appended(empty, unwrapped(text), LONGEST_TEXT)
 
     def add_npc(self, line: int, name: str, text: str) -> None:
         if self._is_first(line, name, self.npcs):
             self.npcs[fold(name)] = PreparedText(line, name, text)
 
     def add_clue(self, clue: WrittenClue, reader: ClueReader) -> None:
-        """One that costs a spend is the benefit of the clue before it."""
+        """Add a clue, or a remark if it is refused.
+
+        A clue that has only a spend becomes a benefit of the clue before it.
+        """
         written, before = clue.text or clue.benefit, self.clues[-1] if self.clues else None
         try:
             if not clue.place:
@@ -84,6 +92,7 @@ class Preparation:
         self.add_place(clue.line, clue.place)
 
     def _is_first(self, line: int, name: str, others: dict[str, PreparedText]) -> bool:
+        """Return whether a name is unused so far, and add a remark if it is not."""
         if first := others.get(fold(name)):
             self.remark(line, name, "prep-name-twice", line=first.line)
         return first is None
@@ -93,7 +102,8 @@ def _are_alike(one: WrittenClue, other: WrittenClue) -> bool:
     return (one.place, fold(one.abilities)) == (other.place, fold(other.abilities))
 
 
-def _longer(written: PreparedText, more: str, limit: int) -> PreparedText:
+def _appended(written: PreparedText, more: str, limit: int) -> PreparedText:
+    """Return a prepared text with a paragraph appended. Refuse a result over the limit."""
     text = f"{written.text}\n\n{more.strip()}".strip()
     if len(text) > limit:
         name = written.name or written.place
@@ -101,12 +111,14 @@ def _longer(written: PreparedText, more: str, limit: int) -> PreparedText:
     return replace(written, text=text)
 
 
-Split = Callable[[str], Sequence[tuple[str, str]]]  # stat blocks, each with any name that it has
-_LONGEST_CLUE = 10_000  # with all that is under it
+Split = Callable[[str], Sequence[tuple[str, str]]]  # splits a text into (name or "", stat block)
+_LONGEST_CLUE = 10_000  # characters, including its sub-items
 
 
 @dataclass(frozen=True)
 class Contents:
+    """This reads blocks into `found`, using the mode's checks for clues and stat blocks."""
+
     found: Preparation
     clue_reader: ClueReader | None  # None in a mode that has no clues
     has_figures: Callable[[str], bool]
@@ -117,7 +129,10 @@ class Contents:
         return bool(self.clue_reader and bare and self.clue_reader.are_abilities(bare))
 
     def is_clue(self, block: OutlineBlock) -> bool:
-        """Outside a list of clues, it must say so, or begin with an ability."""
+        """Return whether a block outside a list of clues is a clue, or a table of them.
+
+        It must be labelled as a clue, or begin with an ability.
+        """
         if block.shape is BlockKind.TABLE:
             return any(labels.role_of(title) is LabelKind.CLUE for title in block.rows[0])
         lead, rest = lead_of(block.text)
@@ -131,7 +146,11 @@ class Contents:
     def of_place(
         self, line: int, name: str, blocks: Sequence[OutlineBlock], has_text: bool
     ) -> None:
-        """Only what is labelled so, or else its first quotation, is to read out."""
+        """Add a place, and read its blocks as clues, NPCs, read-aloud text and notes.
+
+        The read-aloud text is whatever is labelled so. Failing that it is the first quotation,
+        unless `has_text` says that a subheading gives the text.
+        """
         self.found.add_place(line, name)
         self.as_clues(name, [each for each in blocks if self.is_clue(each)])
         rest = [b for b in blocks if not self.is_clue(b) and not self._as_stat_block(b)]
@@ -139,11 +158,12 @@ class Contents:
         if not (aloud or has_text):
             aloud = self._first_quotation(rest)
         if aloud:
-            shown = self._without_asides(name, "", list(map(_unlabelled, aloud)))
+            shown = self._without_asides(name, "", list(map(_without_read_aloud_label, aloud)))
             self.found.add_place(line, name, shown)
         self.as_note(name, "", [each for each in rest if each not in aloud])
 
     def as_text_to_read(self, place: str, blocks: Sequence[OutlineBlock]) -> None:
+        """Read the blocks under a read-aloud heading, keeping clues and notes out of the text."""
         aloud = self._for_players(blocks) if place else []
         if aloud:
             self.found.add_place(aloud[0].line, place, self._without_asides(place, "", aloud))
@@ -151,6 +171,7 @@ class Contents:
         self.as_note(place, "", [b for b in blocks if b not in aloud and not self.is_clue(b)])
 
     def as_handout(self, line: int, place: str, name: str, blocks: Sequence[OutlineBlock]) -> None:
+        """Add the blocks as a handout, keeping whatever is not for the players as a note."""
         shown = self._for_players(blocks)
         self.found.add_handout(line, place, name, self._without_asides(place, name, shown))
         kept_back = [each for each in blocks if each not in shown]
@@ -186,7 +207,7 @@ class Contents:
                 self.found.add_note(block.line, place, "", f"{read.clue.abilities} · {note}")
 
     def as_list_of(self, role: LabelKind, place: str, blocks: Sequence[OutlineBlock]) -> None:
-        """Handouts or NPCs with no headings of their own: stat blocks, or `**Name:** text`."""
+        """Add handouts or NPCs that have no headings: stat blocks, or `**Name:** text` items."""
         creatures = (
             self.creatures_in(joined(blocks, unquoted=True)) if role is LabelKind.NPC else []
         )
@@ -213,7 +234,7 @@ class Contents:
                 self.as_handout(block.line, place, name, list(own.apart_from_notes()))
 
     def _as_stat_block(self, block: OutlineBlock) -> bool:
-        """One set apart as code, under its own name."""
+        """Add a code block's named stat blocks as NPCs, and return whether that was done."""
         if block.shape is not BlockKind.FENCE or not self.has_figures(block.text):
             return False
         creatures = self.creatures_in(block.text)
@@ -224,7 +245,10 @@ class Contents:
         return True
 
     def _first_quotation(self, blocks: Sequence[OutlineBlock]) -> list[OutlineBlock]:
-        """Passes over a sidebar, a stat block, and what is to be read only if something happens."""
+        """Return the first run of quotations, to use as a place's read-aloud text.
+
+        It skips notes, sidebars, stat blocks, and text that is read only if something happens.
+        """
         found: list[OutlineBlock] = []
         for before, block in zip([None, *blocks], blocks, strict=False):
             if block.shape is not BlockKind.QUOTE:
@@ -243,7 +267,7 @@ class Contents:
         return bool(has_heading) or self.has_figures(quote.text)
 
     def _without_asides(self, about: str, name: str, blocks: Sequence[OutlineBlock]) -> str:
-        """Gives the players' text, and keeps the GM's words in it as notes."""
+        """Return the players' text of the blocks, and add the GM's asides in it as notes."""
         shown = []
         for block in blocks:
             text, notes, unsure = asides.part(block.text)
@@ -259,13 +283,17 @@ class Contents:
         return joined(shown, unquoted=True)
 
     def _for_players(self, blocks: Sequence[OutlineBlock]) -> list[OutlineBlock]:
-        """If any is quoted, only that. What is labelled as a note or a clue never is."""
+        """Return the blocks meant for the players: the quotations if there are any, or else all.
+
+        A block that is labelled as a note or a clue is never included.
+        """
         unlabelled = [
             each for each in blocks if _role(each) not in (LabelKind.NOTE, LabelKind.CLUE)
         ]
         return [each for each in unlabelled if each.shape is BlockKind.QUOTE] or unlabelled
 
     def _clue_blocks(self, block: OutlineBlock) -> Iterator[OutlineBlock]:
+        """Split a table or a paragraph into one block for each clue."""
         if block.shape is BlockKind.TABLE:
             return clue_lines.of_table(block, self.are_abilities)
         lines = block.source.split("\n") if block.shape is BlockKind.PARAGRAPH else []
@@ -277,13 +305,13 @@ def _role(block: OutlineBlock) -> LabelKind | None:
     return labels.role_of_line(block.text)
 
 
-def _unlabelled(block: OutlineBlock) -> OutlineBlock:
+def _without_read_aloud_label(block: OutlineBlock) -> OutlineBlock:
     if _role(block) is not LabelKind.READ_OUT:
         return block
     return replace(block, shape=BlockKind.PARAGRAPH, source=lead_of(block.text)[1])
 
 
 def _is_condition(block: OutlineBlock) -> bool:
-    """`If they open the coffin, read:`."""
+    """Return whether a block ends in a condition, such as `If they open the coffin, read:`."""
     _, last = asides.sentences(labels.plain(block.text))[-1]
     return last.endswith(":") and labels.means(last.partition(" ")[0], "if")

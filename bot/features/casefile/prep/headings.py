@@ -1,4 +1,7 @@
-"""What each heading of a file is: by its label, by the heading above it, or by what it holds."""
+"""This module decides what each section of a prep file is, and has its blocks read as that.
+
+It goes by the heading's label, by the heading above it, or by what the section holds.
+"""
 
 import re
 from collections.abc import Iterator
@@ -18,11 +21,12 @@ from bot.features.casefile.prep.outline import (
 )
 from bot.features.characters import creating
 
-# What follows a place's name: an encounter's rating, as in `(CR 2)`, or an emoji.
-_TRIMMING = re.compile(r"(?<=\S) (?:\([A-Za-z]{2} ?[0-9/]+\)|\W+)$")
+# This matches what may follow a place's name: a rating such as `(CR 2)`, or an emoji.
+_NAME_SUFFIX = re.compile(r"(?<=\S) (?:\([A-Za-z]{2} ?[0-9/]+\)|\W+)$")
 
 
 def read_file(root: OutlineSection, contents: Contents) -> None:
+    """Read a file's whole outline into `contents.found`."""
     sections, found = root.children, contents.found
     blocks = root.blocks
     if all(each.level == BELOW_ANY_HEADING for each in sections):
@@ -38,7 +42,7 @@ def read_file(root: OutlineSection, contents: Contents) -> None:
 
 
 def _read_without_headings(root: OutlineSection, contents: Contents) -> None:
-    """The file is one place, creature or note, which has the file's name."""
+    """Read a file that has no headings as one place, creature or note, named after the file."""
     whole = replace(root, heading=contents.found.title)
     is_labelled = labels.of_heading(whole.heading).role is not None
     if is_labelled or _is_place(whole, contents) or _is_stat_block(whole, contents):
@@ -50,7 +54,10 @@ def _read_without_headings(root: OutlineSection, contents: Contents) -> None:
 
 
 def _is_title(section: OutlineSection, following: list[OutlineSection], contents: Contents) -> bool:
-    """A file of one place begins with that place's name instead."""
+    """Return whether the first section's heading is the title of the file.
+
+    It may instead be the name of a place, as in a file that describes only one.
+    """
     if labels.of_heading(section.heading).role not in (None, LabelKind.CHAPTER):
         return False
     if following:
@@ -65,7 +72,10 @@ def _is_title(section: OutlineSection, following: list[OutlineSection], contents
 
 
 def _read(section: OutlineSection, contents: Contents, place: str, group: LabelKind | None) -> None:
-    """`group` is the role of the heading above, if that is a list of such things."""
+    """Read a section and its subsections.
+
+    `group` is the kind of the heading above, if that heading introduces a list such as `NPCs`.
+    """
     role, name = labels.of_heading(section.heading)
     name = shorten(name, limits.NAME_LENGTH)
     if role is None:
@@ -83,20 +93,21 @@ def _read(section: OutlineSection, contents: Contents, place: str, group: LabelK
         case LabelKind.NPC:
             children = _read_npc(section, contents, place, name)
         case LabelKind.HANDOUT:
-            contents.as_handout(section.line, place, name, list(_whole(section)))
+            contents.as_handout(section.line, place, name, list(_all_blocks(section)))
             children = _read_notes_under(section, contents, place, name)
         case LabelKind.NOTE:
             contents.as_note(place or name, name if place else "", section.blocks)
             place = place or name
         case _:
             has_text = LabelKind.READ_OUT in (labels.of_heading(c.heading).role for c in children)
-            place = _TRIMMING.sub("", name)
+            place = _NAME_SUFFIX.sub("", name)
             contents.of_place(section.line, place, section.blocks, has_text)
     for child in children:
         _read(child, contents, place, group)
 
 
 def _read_group(section: OutlineSection, contents: Contents, place: str, role: LabelKind) -> None:
+    """Read a section whose heading names no single thing, such as `Clues` or `Chapter 2`."""
     title = "" if place else labels.title_of(section.heading)
     match role:
         case LabelKind.READ_OUT:
@@ -127,7 +138,10 @@ def _role_of_unlabelled(
 
 
 def _read_clues(section: OutlineSection, contents: Contents, place: str, name: str) -> str:
-    """The heading is an ability, or else the place of the clues or a title for them."""
+    """Read a section of clues, and return the place that its subsections belong to.
+
+    The heading is an ability, or else the place of the clues or a title for them.
+    """
     if section.blocks and contents.are_abilities(name):
         first, *others = section.blocks
         own = others if first.shape is BlockKind.ITEM else []  # a list holds a clue in each item
@@ -146,7 +160,7 @@ def _read_npc(
     section: OutlineSection, contents: Contents, place: str, heading: str
 ) -> list[OutlineSection]:
     titled = _creature_named(heading, contents)
-    name, text = creating.fitted(titled or heading), joined(_whole(section), unquoted=True)
+    name, text = creating.fitted(titled or heading), joined(_all_blocks(section), unquoted=True)
     is_all_name = fold(name) == fold(heading)
     contents.found.add_npc(section.line, name, text if is_all_name else f"{heading}\n{text}")
     left = _read_notes_under(section, contents, name, "")
@@ -158,12 +172,12 @@ def _read_npc(
 def _read_notes_under(
     section: OutlineSection, contents: Contents, about: str, name: str
 ) -> list[OutlineSection]:
-    """Gives the other labelled sections."""
+    """Add the notes under a section, and return its other labelled subsections."""
     left: list[OutlineSection] = []
-    for each in _labelled(section):
+    for each in _labelled_subsections(section):
         if labels.of_heading(each.heading).role is LabelKind.NOTE:
-            contents.as_note(about, name, list(_whole(each)))
-            left += _labelled(each)
+            contents.as_note(about, name, list(_all_blocks(each)))
+            left += _labelled_subsections(each)
         else:
             left.append(each)
     return left
@@ -173,17 +187,21 @@ def _is_part_of_its_parent(section: OutlineSection) -> bool:
     return labels.of_heading(section.heading).role in (None, LabelKind.CHAPTER, LabelKind.READ_OUT)
 
 
-def _whole(section: OutlineSection) -> Iterator[OutlineBlock]:
-    """Its blocks, and those under its unlabelled headings, which become lines in bold."""
+def _all_blocks(section: OutlineSection) -> Iterator[OutlineBlock]:
+    """Yield a section's blocks and those of the subsections that are part of it.
+
+    The headings of those subsections become lines in bold.
+    """
     yield from section.blocks
     for child in filter(_is_part_of_its_parent, section.children):
         yield OutlineBlock(BlockKind.PARAGRAPH, child.line, f"**{labels.plain(child.heading)}**")
-        yield from _whole(child)
+        yield from _all_blocks(child)
 
 
-def _labelled(section: OutlineSection) -> Iterator[OutlineSection]:
+def _labelled_subsections(section: OutlineSection) -> Iterator[OutlineSection]:
+    """Yield the subsections that are things of their own, and not part of this section."""
     for child in section.children:
-        yield from _labelled(child) if _is_part_of_its_parent(child) else [child]
+        yield from _labelled_subsections(child) if _is_part_of_its_parent(child) else [child]
 
 
 def _has_clues_or_text(section: OutlineSection, contents: Contents) -> bool:
@@ -201,24 +219,27 @@ def _is_place(section: OutlineSection, contents: Contents) -> bool:
 
 
 def _is_stat_block(section: OutlineSection, contents: Contents) -> bool:
-    """A place may have one too: after its text to read out, or under the creature's own name."""
+    """Return whether a section is a creature's stat block.
+
+    A place that contains one is not: it has read-aloud text, or the creature has another name.
+    """
     title, blocks = labels.title_of(section.heading), section.blocks
     is_read_out = any(
         b.shape is BlockKind.QUOTE and not contents.has_figures(b.text) for b in blocks
     )
     if _creature_named(title, contents) and not is_read_out:
-        return contents.has_figures(joined(_whole(section), unquoted=True))
+        return contents.has_figures(joined(_all_blocks(section), unquoted=True))
     if is_read_out or not contents.has_figures(text := joined(blocks, unquoted=True)):
         return False
     return all(fold(name) in ("", fold(title)) for name, _ in contents.creatures_in(text))
 
 
 def _holds_creatures(section: OutlineSection, contents: Contents) -> bool:
-    """As `Cultists` may, above several stat blocks."""
-    texts = (joined(_whole(each)) for each in section.children)
+    """Return whether a section, such as `Cultists`, has several stat blocks as subsections."""
+    texts = (joined(_all_blocks(each)) for each in section.children)
     return sum(map(contents.has_figures, texts)) > 1
 
 
 def _creature_named(heading: str, contents: Contents) -> str:
-    """The name in a stat block's title, such as `Ghoul CR 1`."""
+    """Return the name in a stat block's title, such as `Ghoul CR 1`, or "" if it is not one."""
     return next((name for name, _ in contents.creatures_in(heading)), "")

@@ -1,4 +1,7 @@
-"""Importing a file of preparation: all of it or, on any refusal, none."""
+"""These use cases read a prep file, import it, and preview its texts for the players.
+
+An import is all or nothing: any refusal leaves the campaign unchanged.
+"""
 
 import re
 from collections import Counter
@@ -28,12 +31,14 @@ from bot.table.table import Table
 
 LARGEST_FILE = 1 << 20
 MOST_NPCS = 100
-_LIFE = frozenset(("health", "hp"))
+_HEALTH_STATS = frozenset(("health", "hp"))
 _COPY_NUMBER = re.compile(r"[ _-]*\(?[0-9]{1,2}\)$")
 
 
 @dataclass(frozen=True)
 class Prepared(Quotable, tag="prepared"):
+    """A prep file was imported. The counts say how many things were new, changed or the same."""
+
     title: str
     new: int
     changed: int
@@ -47,15 +52,20 @@ class Prepared(Quotable, tag="prepared"):
 
 @dataclass(frozen=True)
 class PreparationRead(Notice):
+    """This notice tells the GM how a file was read, with remarks on any doubtful lines."""
+
     found: Preparation
-    without_figures: frozenset[str]  # of its NPCs
+    without_figures: frozenset[str]  # the names of the NPCs that have no stats
 
 
 Outcome = tuple[Change, tuple[Excerpt, ...]]
 
 
 def reader(table: Table) -> Callable[[str, bytes], Preparation]:
-    """What it gives needs no table, so a long file can be read while other commands run."""
+    """Return a function that parses a prep file for this campaign's mode.
+
+    The function needs no table, so a long file can be read while other commands run.
+    """
     table.require_gm()
     clues = table.mode.find(Clues)
     return partial(
@@ -66,6 +76,7 @@ def reader(table: Table) -> Callable[[str, bytes], Preparation]:
 def read(
     sheets: Reader, split: Split, clues: ClueReader | None, filename: str, data: bytes
 ) -> Preparation:
+    """Parse a prep file into a `Preparation`, without storing anything."""
     text, remarks = cleaning.cleaned(filename, data)
     lines, unclosed = cleaning.as_callouts(text)
     root = outline.read(lines)
@@ -74,9 +85,9 @@ def read(
 
     @cache
     def has_figures(text: str) -> bool:
-        """As a creature has: more than one, and its life among them."""
+        """Return whether a text has a creature's stats: at least two, including Health or hp."""
         stats = sheets.read("", text).sheet.stats if re.search("[0-9]", text) else {}
-        return len(stats) > 1 and not _LIFE.isdisjoint(stats)
+        return len(stats) > 1 and not _HEALTH_STATS.isdisjoint(stats)
 
     name = _COPY_NUMBER.sub("", one_line(PurePosixPath(filename).stem))
     found = Preparation(shorten(name or "?", limits.NAME_LENGTH), [*remarks, *unclosed])
@@ -87,14 +98,15 @@ def read(
 
 
 def apply(table: Table, found: Preparation) -> None:
+    """Store everything that was read from a file, and report the result to the GM."""
     table.require_gm()
     without_figures: set[str] = set()
     outcomes = [
-        *_places(table, found),
-        *_clues(table, found),
-        *_handouts(table, found),
-        *_notes(table, found),
-        *(_npc(table, found, each, without_figures) for each in found.npcs.values()),
+        *_store_places(table, found),
+        *_store_clues(table, found),
+        *_store_handouts(table, found),
+        *_store_notes(table, found),
+        *(_store_npc(table, found, each, without_figures) for each in found.npcs.values()),
     ]
     counts = Counter(change for change, _ in outcomes)
     texts = (text for change, texts in outcomes if change is not Change.SAME for text in texts)
@@ -103,13 +115,13 @@ def apply(table: Table, found: Preparation) -> None:
     table.emit(PreparationRead(found, frozenset(without_figures)), Audience.CALLER)
 
 
-def _places(table: Table, found: Preparation) -> list[Outcome]:
+def _store_places(table: Table, found: Preparation) -> list[Outcome]:
     new = [Place(each.name, each.text, source=found.title) for each in found.places.values()]
     texts = [(Excerpt(Genre.POST, each.text, each.name, is_markdown=True),) for each in new]
     return list(zip(places.put_all(table, new), texts, strict=True))
 
 
-def _clues(table: Table, found: Preparation) -> list[Outcome]:
+def _store_clues(table: Table, found: Preparation) -> list[Outcome]:
     part = table.mode.find(Clues)
     if part is None:
         return []
@@ -129,7 +141,7 @@ def _clues(table: Table, found: Preparation) -> list[Outcome]:
     return list(zip(planting.changes, texts, strict=True))
 
 
-def _handouts(table: Table, found: Preparation) -> list[Outcome]:
+def _store_handouts(table: Table, found: Preparation) -> list[Outcome]:
     new = [
         Handout(0, each.name, each.text, place=each.place, source=found.title)
         for each in found.handouts.values()
@@ -141,12 +153,14 @@ def _handouts(table: Table, found: Preparation) -> list[Outcome]:
     return [(change, (each.excerpt,)) for each, change in outcomes]
 
 
-def _notes(table: Table, found: Preparation) -> list[Outcome]:
+def _store_notes(table: Table, found: Preparation) -> list[Outcome]:
     new = [Note(0, each.text, each.place, each.name, found.title) for each in found.notes.values()]
     return list(zip(notes.put_all(table, new), ((each.excerpt,) for each in new), strict=True))
 
 
-def _npc(table: Table, found: Preparation, npc: PreparedText, without_figures: set[str]) -> Outcome:
+def _store_npc(
+    table: Table, found: Preparation, npc: PreparedText, without_figures: set[str]
+) -> Outcome:
     written, before = npcs.write(table, npc.name, npc.text), table.as_loaded()
     for unread in written.reading.unread:
         found.remark(npc.line, unread, "prep-figures-unread", who=npc.name)
@@ -166,15 +180,17 @@ PAGE = 5
 
 @dataclass(frozen=True)
 class PrepPreview:
+    """This is one page of the read-aloud texts, unfound clues and handouts from one file."""
+
     campaign_id: int
     source: int
     texts: tuple[tuple[Excerpt, tuple[str, ...]], ...]  # each with any benefits
-    next_page: int | None  # the number of texts before it
+    next_page: int | None  # how many texts the next page skips, or None on the last
     left: int
 
 
 def page(table: Table, source: int, skipped: int) -> PrepPreview:
-    """`source` is the number of the file's title."""
+    """Return a page of a file's preview. `source` is the `number_of` of the file's title."""
     table.require_gm()
     clues = table.mode.find(Clues)
     texts = [

@@ -1,4 +1,7 @@
-"""The words, in either language, by which a heading or a line says what it is."""
+"""This module recognises labels, such as `Clue:` or `Handout 2`, in either language.
+
+A label says what a heading or a line of a prep file is.
+"""
 
 import re
 from enum import StrEnum
@@ -33,10 +36,11 @@ class LabelKind(StrEnum):
 
 class Label(NamedTuple):
     role: LabelKind | None
-    name: str  # empty if the role is all that it says
+    name: str  # empty if the heading is only a label, such as `Clues`
 
 
 def plain(markdown: str) -> str:
+    """Return Markdown as one line of plain text, without links, emphasis or escapes."""
     return one_line(_ESCAPE.sub(r"\1", _EMPHASIS.sub("", _LINK.sub(r"\1", markdown))))
 
 
@@ -45,7 +49,10 @@ def unbulleted(markdown: str) -> str:
 
 
 def lead_of(markdown: str) -> tuple[str, str]:
-    """`**Occult:** A sigil` and `Occult — A sigil` have the lead `Occult`; and then the rest."""
+    """Split a text into its lead and the rest. The lead is "" if there is none.
+
+    Both `**Occult:** A sigil` and `Occult — A sigil` have the lead `Occult`.
+    """
     text = unbulleted(markdown).strip()
     if bold := _BOLD_LEAD.match(text):
         return plain(bold[2] + (bold[3] or "")).rstrip(" .:"), text[bold.end() :].strip()
@@ -56,23 +63,27 @@ def lead_of(markdown: str) -> tuple[str, str]:
 
 
 def role_of(words: str) -> LabelKind | None:
-    """With or without a number: `Handout`, `Handout 3`."""
+    """Return the kind that a label such as `Handout` or `Handout 3` names, or None."""
     folded = fold(words)
     role = _roles().get(folded) or _roles().get(_NUMBER.sub("", folded))
     return role or (LabelKind.NOTE if _addresses_the_gm(folded) else None)
 
 
 def role_of_line(markdown: str) -> LabelKind | None:
-    """Of `Note: …` or `Clue (Occult): …`."""
+    """Return the kind of a labelled line, such as `Note: …` or `Clue (Occult): …`, or None."""
     return role_of(lead_of(markdown)[0].partition("(")[0])
 
 
 def title_of(heading: str) -> str:
+    """Return a heading as plain text, without its numbering or a final colon or full stop."""
     return _NUMBERING.sub("", plain(heading), count=1).rstrip(" :.")
 
 
 def of_heading(heading: str) -> Label:
-    """`Clues`, `Handout 2`, `NPC: Marsh`, `Scene 3. The docks`, `Marsh (NPC)`, or just a name."""
+    """Return the kind and the name that a heading gives.
+
+    It reads `Clues`, `Handout 2`, `NPC: Marsh`, `Scene 3. The docks`, `Marsh (NPC)`, or a name.
+    """
     title = title_of(heading)
     if role := role_of(title):
         return Label(role, "" if fold(title) in _roles() else title)
@@ -90,16 +101,17 @@ def of_heading(heading: str) -> Label:
 
 
 def means(words: str, key: str) -> bool:
+    """Return whether the words are exactly a phrase in the catalogues' `prep-word-KEY` list."""
     return fold(words) in named("prep-word", key).spellings
 
 
 def holds(folded: str, *keys: str) -> bool:
-    """Whether any phrase of those word lists stands in the text."""
+    """Return whether a folded text contains any phrase from those `prep-word-KEY` lists."""
     return any(_phrases(key).search(folded) for key in keys)
 
 
 def _addresses_the_gm(folded: str) -> bool:
-    """`Nota para el Director`, `Keeper's eyes only`, `DM tip`."""
+    """Return whether a label addresses the GM, as `Keeper's eyes only` or `DM tip` does."""
     if not holds(folded, "gm"):
         return False
     return not _phrases("aside").sub("", _phrases("gm").sub("", folded)).strip()

@@ -1,4 +1,4 @@
-"""A Markdown text as nested sections of blocks, each of which knows its line."""
+"""This module parses Markdown into nested sections of blocks, each with its line number."""
 
 import re
 import textwrap
@@ -41,7 +41,10 @@ class OutlineBlock:
 
     @property
     def text(self) -> str:
-        """Without the marks of a quotation. Most kinds of callout are the GM's asides."""
+        """Return the block's text without its `>` markers or a callout's header.
+
+        A callout that is not marked to be read aloud is for the GM, so it gains a `Note:` label.
+        """
         if self.shape is not BlockKind.QUOTE:
             return self.source
         text = _QUOTE_MARKS.sub("", self.source)
@@ -55,7 +58,7 @@ class OutlineBlock:
 
     @property
     def is_marked_to_read(self) -> bool:
-        """Whether it is a callout such as `[!read-aloud]` or `[!info] Read aloud`."""
+        """Return whether it is a callout such as `[!read-aloud]` or `[!info] Read aloud`."""
         callout = self.shape is BlockKind.QUOTE and _CALLOUT.match(
             _QUOTE_MARKS.sub("", self.source)
         )
@@ -67,7 +70,7 @@ class OutlineBlock:
         return LabelKind.READ_OUT in roles or labels.holds(fold(callout[1]), "read-out-box")
 
     def apart_from_notes(self) -> Iterator["OutlineBlock"]:
-        """Splits it before each callout, and before each line labelled as a note."""
+        """Split the block before each callout, and before each line labelled as a note."""
         lines = _QUOTE_MARKS.sub("", self.source).split("\n")
         return self.split(
             at
@@ -76,7 +79,7 @@ class OutlineBlock:
         )
 
     def split(self, starts: Iterable[int]) -> Iterator["OutlineBlock"]:
-        """At those of its lines, counted from 0."""
+        """Split the block before each of the given lines, counted from 0."""
         lines = self.source.split("\n")
         for first, end in pairwise(sorted({0, *starts, len(lines)})):
             yield replace(self, line=self.line + first, source="\n".join(lines[first:end]))
@@ -92,7 +95,8 @@ class OutlineSection:
 
 
 def read(lines: Sequence[NumberedLine]) -> OutlineSection:
-    from markdown_it import MarkdownIt  # most processes never need it
+    """Parse the lines into an outline, and return its root section, which has no heading."""
+    from markdown_it import MarkdownIt  # imported late, as most processes never need it
     from markdown_it.tree import SyntaxTreeNode
 
     text = "\n".join(line.text for line in lines)
@@ -112,7 +116,7 @@ def read(lines: Sequence[NumberedLine]) -> OutlineSection:
 
 
 def joined(blocks: Iterable[OutlineBlock], unquoted: bool = False) -> str:
-    """With a blank line wherever the file had one."""
+    """Join blocks into one text, with a blank line wherever the file had one."""
     pieces, end = [], 0
     for block in blocks:
         pieces += ["\n" if block.line == end else "\n\n", block.text if unquoted else block.source]
@@ -121,7 +125,10 @@ def joined(blocks: Iterable[OutlineBlock], unquoted: bool = False) -> str:
 
 
 def unwrapped(text: str) -> str:
-    """An editor's wrapping would show on a phone. The short lines of a verse or letter stay."""
+    """Join the lines that an editor hard-wrapped, which would look ragged on a phone.
+
+    Short lines, such as those of a verse or a letter, keep their breaks.
+    """
     return re.sub(r"\\\n", "\n", _WRAPPED.sub(" ", text))
 
 
@@ -160,7 +167,10 @@ def _parts(
 
 
 def _quotations(quote: OutlineBlock) -> Iterator[OutlineBlock | OutlineSection]:
-    """A line with no `>` continues a quotation only in the middle of a sentence."""
+    """Split a blockquote into its quotations, its notes and any paragraphs run into it.
+
+    A line with no `>` continues a quotation only in the middle of a sentence.
+    """
     lines = quote.source.split("\n")
     edges = (
         at
@@ -181,7 +191,10 @@ def _is_title(text: str, markup: str) -> bool:
 
 
 def _paragraphs(paragraph: OutlineBlock) -> Iterator[OutlineBlock | OutlineSection]:
-    """A line such as `**Clues**` does a heading's job, and one such as `Note: …` stands apart."""
+    """Split a paragraph at each line that acts as a heading or has a label.
+
+    A line such as `**Clues**` becomes a section, and one such as `Note: …` starts a new block.
+    """
     lines = paragraph.source.split("\n")
     headings = {at for at, line in enumerate(lines) if _acts_as_heading(line)}
     labelled = (at for at, line in enumerate(lines) if labels.role_of_line(line))
