@@ -1,1 +1,1 @@
-"""The few things that every layer shares: refusals, limits, names and stored values."""
+"""This package holds what every layer shares: refusals, limits, names, text and stored values."""

@@ -1,4 +1,4 @@
-"""A character's name together with its id, so that a stored value knows whom it names."""
+"""`CharacterName` ties a name to a character's id, and these functions find it in stored values."""
 
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import fields, is_dataclass, replace
@@ -19,7 +19,7 @@ class StoredName(TypedDict):
 
 
 class CharacterName(str):
-    """A name as it was when it was used, with the id of the character who bore it.
+    """A character's name at the time it was used, together with that character's id.
 
     It reads and compares as its text. Someone who has no sheet, such as a narrator, has no id.
     """
@@ -52,7 +52,7 @@ T = TypeVar("T")
 
 
 def with_names(value: T, change: Callable[[CharacterName], CharacterName]) -> T:
-    """Return a copy of a value in which every character's name has been through `change`."""
+    """Return a copy of a value with `change` applied to every character's name in it."""
     changed: Any = value
     if isinstance(value, CharacterName):
         changed = change(value)
@@ -66,7 +66,11 @@ def with_names(value: T, change: Callable[[CharacterName], CharacterName]) -> T:
 
 
 def without_characters(value: T, ids: Collection[int]) -> T | None:
-    """Return a copy with those characters out of its lists, or None if it needs them."""
+    """Return a copy of a value with those characters removed from its tuples.
+
+    Return None if the value cannot do without them: it names one in a field of its own, or one of
+    its tuples would be left empty.
+    """
     if isinstance(value, CharacterName):
         return None if value.id in ids else value
     if isinstance(value, tuple):
@@ -110,7 +114,7 @@ def _fields_with_names(kind: type) -> tuple[str, ...]:
 def _may_hold_names(hint: Any) -> bool:
     if not isinstance(hint, type):
         return any(map(_may_hold_names, get_args(hint)))
-    if issubclass(hint, (CharacterName, Stored)):  # any subclass may stand in a stored one's place
+    if issubclass(hint, (CharacterName, Stored)):  # a `Stored` subclass may add names
         return True
     return is_dataclass(hint) and bool(_fields_with_names(hint))
 

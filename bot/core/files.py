@@ -1,4 +1,4 @@
-"""JSON that a user brings, which may be anything."""
+"""This module parses uploaded JSON, which cannot be trusted to be valid."""
 
 import json
 from typing import Any
@@ -10,6 +10,7 @@ _LARGEST_INTEGER = 2**63 - 1
 
 
 def read_json(data: bytes) -> Any:
+    """Parse a JSON file, refusing bad syntax, NaN, infinity and integers beyond 64 bits."""
     try:
         return json.loads(decode(data), parse_int=_integer, parse_constant=_integer)
     except json.JSONDecodeError as error:

@@ -1,4 +1,4 @@
-"""Making small copies of uploaded pictures.
+"""This module makes small copies of uploaded pictures.
 
 libvips shrinks a picture while it reads it, so most pictures are never in memory at full size. It
 is imported on first use, because most processes never need it.
@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 _FORMATS = {b"\x89PNG": "png", b"\xff\xd8\xff": "jpeg", b"GIF8": "gif", b"RIFF": "webp"}
 _MOST_PIXELS = 50_000_000
-_PORTRAIT_SIDE, _PORTRAIT_BYTES = 256, 500 << 10  # Discord shows no face for a large one
+_PORTRAIT_SIDE, _PORTRAIT_BYTES = 256, 500 << 10  # Discord shows no avatar that is too large
 
 
 class Picture(NamedTuple):
@@ -17,11 +17,15 @@ class Picture(NamedTuple):
 
 
 def portrait(content: bytes) -> Picture | None:
+    """Return the picture shrunk to suit an avatar, or None if it cannot be used."""
     return fitted(content, _PORTRAIT_SIDE, _PORTRAIT_BYTES)
 
 
 def fitted(content: bytes, side: int, most_bytes: int) -> Picture | None:
-    """Return the picture within those limits, or None if it cannot be read. It is decoded once."""
+    """Return the picture, shrunk if need be to `side` pixels a side and `most_bytes` in size.
+
+    Return None if it cannot be read or has too many pixels. It is decoded at most once.
+    """
     import pyvips
 
     # libvips reads many more formats, which nobody needs and which are less well tried.

@@ -1,4 +1,4 @@
-"""How much one command or campaign may hold."""
+"""These limits bound how much one command or campaign may hold."""
 
 from bot.core.refusal import Refusal
 from bot.core.wording import Term
@@ -18,13 +18,13 @@ SHEET_FIGURES = 200
 COMBATANTS = 100
 EFFECTS = 100
 CHARACTERS = 500
-PREPARED = 200  # devices
+PREPARED = 200  # devices that a GM may prepare
 UNDONE_AT_ONCE = 20
-WEEKS = 104
+WEEKS = 104  # the longest span of game time that may be typed
 
 
 def within(option: str, value: int, lowest: int = -NUMBER, highest: int = NUMBER) -> int:
-    """The value of a command's option, refused if it is out of range."""
+    """Return the value of a command's option, or refuse it if it is out of range."""
     if not lowest <= value <= highest:
         raise Refusal(
             "out-of-range",

@@ -1,4 +1,4 @@
-"""Finding a thing by a name typed in any case, without accents, or only begun."""
+"""This module finds a thing by a typed name, which may be abbreviated or lack case and accents."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -12,22 +12,25 @@ from bot.core.wording import Term, Wording
 
 T = TypeVar("T")
 U = TypeVar("U")
-_LIKENESS = 75
+_MIN_SIMILARITY = 75
 _MOST_LISTED = 10
 
 
 @dataclass(frozen=True)
 class Named(Generic[T]):
+    """A thing, with the label that is shown for it and the spellings that find it."""
+
     thing: T
     label: Wording
-    spellings: tuple[str, ...]  # folded
+    spellings: tuple[str, ...]  # as `fold` returns them
 
     def of(self, thing: U) -> "Named[U]":
-        """The same name, for another thing."""
+        """Return the same label and spellings attached to another thing."""
         return Named(thing, self.label, self.spellings)
 
 
 def as_typed(thing: T, name: str) -> Named[T]:
+    """Name a thing with a user's own text, which is never translated."""
     return Named(thing, name, (fold(name),))
 
 
@@ -39,60 +42,67 @@ class Names(Generic[T]):
         self.entries = list(entries)
 
     def exactly(self, typed: str) -> Named[T] | None:
-        return self._spelt(fold(typed))
+        """Return the entry with exactly that name, ignoring case, accents and punctuation."""
+        return self._by_spelling(fold(typed))
 
     def matching(self, typed: str) -> list[Named[T]]:
-        """The best matches: whole names, or else beginnings, or else beginnings of later words."""
+        """Return the entries that match best.
+
+        A whole name comes first, then the start of a name, then the start of a later word, and last
+        an abbreviation with a number.
+        """
         wanted = fold(typed)
         if not wanted:
             return []
-        if whole := self._spelt(wanted):
+        if whole := self._by_spelling(wanted):
             return [whole]
         begun = self._where(lambda spelling: spelling.startswith(wanted))
         within = begun or self._where(lambda spelling: f" {wanted}" in spelling)
         return within or self._numbered(wanted)
 
     def pick(self, typed: str) -> T:
+        """Return the thing of the entry that `find` returns."""
         return self.find(typed).thing
 
     def find(self, typed: str) -> Named[T]:
-        """The one thing that is meant, or a refusal that helps to name it."""
+        """Return the one entry that matches, or raise a refusal that suggests what to type."""
         found = self.matching(typed)
         if len(found) == 1:
             return found[0]
         about = {"kind": self._kind, "typed": shorten(typed, limits.NAME_LENGTH)}
         if found:
             raise Refusal("name-ambiguous", **about, options=_labels(found))
-        if near := self.nearest(typed) or self._partly(typed):
+        if near := self.nearest(typed) or self._partial_match(typed):
             raise Refusal("name-misspelt", **about, nearest=near.label)
         if 0 < len(self.entries) <= _MOST_LISTED:
             raise Refusal("name-not-among", **about, options=_labels(self.entries))
         raise Refusal("name-unknown", **about)
 
     def nearest(self, typed: str) -> Named[T] | None:
-        from rapidfuzz import fuzz, process  # megabytes that only a typo needs
+        """Return the entry with the most similar spelling, if any is close enough."""
+        from rapidfuzz import fuzz, process  # large, and needed only for a typo
 
         by_spelling = {spelling: entry for entry in self.entries for spelling in entry.spellings}
         best = process.extractOne(
-            fold(typed), list(by_spelling), scorer=fuzz.ratio, score_cutoff=_LIKENESS
+            fold(typed), list(by_spelling), scorer=fuzz.ratio, score_cutoff=_MIN_SIMILARITY
         )
         return by_spelling[best[0]] if best else None
 
     def suggest(self, typed: str) -> list[Named[T]]:
-        """All that hold what has been typed so far, those that begin with it first."""
+        """Return the entries that contain the typed text, with those that begin with it first."""
         wanted = fold(typed)
         found = self._where(lambda spelling: wanted in spelling)
         return sorted(found, key=lambda e: not any(s.startswith(wanted) for s in e.spellings))
 
-    def _partly(self, typed: str) -> Named[T] | None:
-        """One whose name has that part, which only a stricter `matching` leaves to be offered."""
+    def _partial_match(self, typed: str) -> Named[T] | None:
+        """Return the first partial match, to suggest when a subclass's `matching` rejects it."""
         return next(iter(Names.matching(self, typed)), None)
 
-    def _spelt(self, folded: str) -> Named[T] | None:
+    def _by_spelling(self, folded: str) -> Named[T] | None:
         return next((entry for entry in self.entries if folded in entry.spellings), None)
 
     def _numbered(self, folded: str) -> list[Named[T]]:
-        """`g2`, `gh 2` and `ghoul2` all find `Ghoul 2`."""
+        """Match an abbreviation with a number: `g2`, `gh 2` and `ghoul2` all find `Ghoul 2`."""
         start = folded.rstrip(digits)
         number, start = folded[len(start) :], start.strip()
         if not (start and number):
@@ -104,9 +114,10 @@ class Names(Generic[T]):
 
 
 class WholeNames(Names[T]):
-    """For names whose parts name other things, as `fear` and `light` do among spells.
+    """A stricter `Names`, which matches only a whole name or its first two words or more.
 
-    Only a whole name matches, or a beginning of two words or more. The refusal offers the rest.
+    It suits names whose parts name other things, as `fear` and `light` do among spells. The last
+    word may be unfinished, and the refusal suggests any other partial match.
     """
 
     def matching(self, typed: str) -> list[Named[T]]:

@@ -1,4 +1,4 @@
-"""How any layer says no."""
+"""`Refusal` is the exception with which any layer turns down a user's request."""
 
 
 class Refusal(Exception):  # noqa: N818 - an answer to the user, not a fault in the program

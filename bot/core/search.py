@@ -1,11 +1,11 @@
-"""What a word is to a search, and when it counts as found."""
+"""This module splits text into words for searching, and matches typed words against them."""
 
 import re
 
 from bot.core.text import fold
 
 SHORTEST_PREFIX = 3  # anything shorter must be the whole word
-# Unicode gives these no accent to take off, but a plain keyboard still lacks them.
+# Unicode cannot split these into a letter and an accent, but many keyboards lack them.
 PLAIN_LETTERS = str.maketrans(
     {
         "ø": "o",
@@ -25,9 +25,10 @@ _WORD = re.compile(r"[^\W_]+")
 
 
 def search_words(text: str) -> list[str]:
+    """Split text into words without case or accents, as they are indexed and searched for."""
     return [word[:_LONGEST_WORD] for word in _WORD.findall(fold(text).translate(PLAIN_LETTERS))]
 
 
 def finds(typed: str, word: str) -> bool:
-    """Both are as `search_words` gives them."""
+    """Return whether a typed word matches an indexed one. Both come from `search_words`."""
     return word.startswith(typed) if len(typed) >= SHORTEST_PREFIX else word == typed

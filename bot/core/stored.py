@@ -1,4 +1,4 @@
-"""Frozen dataclasses as JSON that names its own type and version."""
+"""This module converts frozen dataclasses to and from JSON that names its type and version."""
 
 from functools import cache
 from typing import Any, ClassVar, Literal, TypeVar
@@ -11,7 +11,10 @@ _TYPES: dict[str, type["Stored"]] = {}
 
 
 class Stored:
-    """A value that outlives the process. Its tag is in users' databases, so it never changes."""
+    """The base class of values that are saved as JSON.
+
+    A subclass's tag is in users' databases, so it must never change.
+    """
 
     tag: ClassVar[str]
     version: ClassVar[int] = 1
@@ -25,7 +28,7 @@ class Stored:
 
     @classmethod
     def upgrade(cls, version: int, fields: Json) -> Json:
-        """The fields of an older version, as this one has them. Override on raising `version`."""
+        """Convert an older version's fields to this version's. Override it on raising `version`."""
         raise ValueError(f"cannot read version {version} of {cls.tag}")
 
 
@@ -33,12 +36,16 @@ S = TypeVar("S", bound=Stored)
 
 
 def dump(value: Stored) -> Json:
+    """Return a value as JSON data, with its tag and version."""
     fields = _adapter(value.tag).dump_python(value, mode="json")
     return {"type": value.tag, "version": value.version, **fields}
 
 
 def load(data: Json, expected: type[S], unknown: Literal["forbid", "ignore"] = "forbid") -> S:
-    """A field that the type does not know is an error: dropping it would lose data in silence."""
+    """Rebuild a value from what `dump` returned, upgrading it if its version is older.
+
+    By default an unknown field is an error, since dropping it would silently lose data.
+    """
     fields = dict(data)
     kind, version = _TYPES[fields.pop("type")], fields.pop("version")
     if version != kind.version:
@@ -50,7 +57,7 @@ def load(data: Json, expected: type[S], unknown: Literal["forbid", "ignore"] = "
 
 
 class AnySubclass:
-    """Marks a field, with `Annotated`, that keeps whichever `Stored` subclass it is given."""
+    """An `Annotated` marker for a field that keeps whichever `Stored` subclass it is given."""
 
     @classmethod
     def __get_pydantic_core_schema__(cls, base: Any, _: GetCoreSchemaHandler) -> CoreSchema:

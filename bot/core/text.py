@@ -1,4 +1,4 @@
-"""Text as people type it, made regular."""
+"""These functions decode, clean, compare and split the text that people type."""
 
 import re
 import unicodedata
@@ -17,20 +17,20 @@ _INVISIBLE = re.compile(
     "\ud800-\udfff]"
 )
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
-_ANY_MESS = 100.0  # a sheet is mostly signs and numbers, which the library takes for noise
+_MAX_NOISE = 100.0  # a sheet is mostly signs and numbers, which the library takes for noise
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _PUNCTUATION = re.compile(r"[\W_]+")
 
 
 def normalise(text: str) -> str:
-    """Ligatures, wide digits and a phone's dashes become their plain forms."""
+    """Replace ligatures, wide digits and dashes with plain forms, and drop invisible characters."""
     return unicodedata.normalize("NFKC", _INVISIBLE.sub("", text)).translate(_SIGNS)
 
 
 def decode(data: bytes) -> str:
-    """A text file as any program may have saved it."""
+    """Decode a text file saved as UTF-8, UTF-16 or Windows-1252, and refuse any other."""
     readings = from_bytes(
-        data, cp_isolation=_ENCODINGS, threshold=_ANY_MESS, preemptive_behaviour=False
+        data, cp_isolation=_ENCODINGS, threshold=_MAX_NOISE, preemptive_behaviour=False
     )
     if not readings:
         raise Refusal("not-text")
@@ -39,10 +39,12 @@ def decode(data: bytes) -> str:
 
 
 def visible(text: str) -> str:
+    """Remove control characters, terminal colours and invisible characters."""
     return _INVISIBLE.sub("", text)
 
 
 def one_line(text: str) -> str:
+    """Remove invisible characters, and collapse all whitespace to single spaces."""
     return " ".join(_INVISIBLE.sub("", text).split())
 
 
@@ -51,7 +53,7 @@ def shorten(text: str, length: int) -> str:
 
 
 def fold(text: str) -> str:
-    """The form in which names are compared: no case, accents or punctuation."""
+    """Return the form in which names are compared, without case, accents or punctuation."""
     bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", one_line(text))).casefold()
     return _PUNCTUATION.sub(" ", bare).strip() or bare
 
@@ -61,7 +63,7 @@ def slug(text: str) -> str:
 
 
 def clean_text(text: str, limit: int = limits.TEXT_LENGTH) -> str:
-    """A user's words, fit to be stored."""
+    """Return a user's text as one line for storing, or refuse it if it is empty or too long."""
     cleaned = one_line(text)
     if not cleaned:
         raise Refusal("empty-text")
@@ -79,12 +81,13 @@ def split_list(text: str) -> list[str]:
 
 
 def split_items(text: str) -> list[str]:
-    """The items of a list parted by commas or semicolons, other than in brackets or in 1,000."""
+    """Split a list at commas and semicolons, except inside brackets or a number such as 1,000."""
     items = re.findall(r"(?:\([^()]*\)|(?<=[0-9]),(?=[0-9]{3}\b)|[^,;])+", text)
     return [item.strip() for item in items if item.strip()]
 
 
 def whole_number(text: str) -> int:
+    """Parse a typed integer, refusing anything else and any that is too large."""
     typed = normalise(text).replace(" ", "")
     if not re.fullmatch(r"[+-]?[0-9]+", typed):
         raise Refusal("not-a-number", text=shorten(text, limits.NAME_LENGTH))

@@ -1,4 +1,4 @@
-"""A long output, written as files that each fit an upload, and kept on disk if they are large."""
+"""This module holds a long output in temporary files that each fit one upload."""
 
 from contextlib import ExitStack
 from tempfile import SpooledTemporaryFile
@@ -8,11 +8,12 @@ _KEPT_IN_MEMORY = 1 << 20
 
 
 def scratch_file() -> IO[bytes]:
+    """Return a temporary file that stays in memory until it grows large."""
     return SpooledTemporaryFile(_KEPT_IN_MEMORY)
 
 
 class Volumes(ExitStack):
-    """Leaving it deletes the files."""
+    """The temporary files of one long output. Leaving the `with` block deletes them."""
 
     def __init__(self, limit: int) -> None:
         super().__init__()

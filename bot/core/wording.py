@@ -1,4 +1,4 @@
-"""References to words, so that rules and the record need not know the reader's language."""
+"""These types refer to catalogue lines, so that rules and the record need no language."""
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
@@ -8,22 +8,22 @@ from pydantic import Field
 
 
 class Gender(StrEnum):
-    """What a character's words agree with. A line selects on it as `$gender`."""
+    """The grammatical gender of a character. A catalogue line selects on it as `$gender`."""
 
     FEMININE = "feminine"
     MASCULINE = "masculine"
 
 
-# None has words that fit anyone, and is not stored.
+# None selects the neutral wording, and is left out of the stored JSON.
 Agreement = Annotated[Gender | None, Field(exclude_if=lambda gender: gender is None)]
 
 
 @dataclass(frozen=True)
 class Term:
-    """A line of the catalogues."""
+    """A reference to a catalogue line, which is translated when it is shown."""
 
     key: str
-    gender: Agreement = field(default=None, compare=False)  # of whom it is said
+    gender: Agreement = field(default=None, compare=False)  # of the character it describes
 
 
 # A plain string is always a user's own text: it is shown as typed, and never translated.
@@ -31,4 +31,5 @@ Wording = Term | str
 
 
 def agreeing(wording: Wording, gender: Gender | None) -> Wording:
+    """Return a term set to agree with that gender. A plain string is returned unchanged."""
     return replace(wording, gender=gender) if gender and isinstance(wording, Term) else wording

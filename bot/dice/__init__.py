@@ -1,1 +1,1 @@
-"""Dice notation and rolling. Pure: the random source is passed in."""
+"""This package parses and rolls dice notation. It is pure: the random source is passed in."""

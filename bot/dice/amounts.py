@@ -1,4 +1,4 @@
-"""An amount in its parts: `1d8+3 slashing plus 2d6 fire` has two."""
+"""This module splits an amount into parts: `1d8+3 slashing plus 2d6 fire` has two."""
 
 from dataclasses import dataclass, replace
 from functools import reduce
@@ -13,25 +13,29 @@ from bot.dice.syntax import Brackets, Negative, Node, Number, Operation, Pool, W
 
 @dataclass(frozen=True)
 class Part:
+    """One part of an amount, with the words that describe it, such as a damage type."""
+
     expression: Node  # without its words
     words: str = ""
     is_extra: bool = False  # it comes after `plus`, so a critical does not multiply it
 
     @property
     def notation(self) -> str:
-        """Text that reads back as the expression, with a sheet's figures as numbers."""
+        """Return the expression as dice notation, with a sheet's figures written as numbers."""
         return _notation(self.expression)
 
 
 @dataclass(frozen=True)
 class Points:
-    """What one part came to."""
+    """The rolled total of one part, with that part's words."""
 
     amount: int
     words: str = ""
 
 
-class _Noted:
+class _RecordingDice:
+    """Dice that record each face, so that the same roll can be replayed."""
+
     def __init__(self, source: Dice) -> None:
         self._source = source
         self.faces: list[int] = []
@@ -42,10 +46,12 @@ class _Noted:
 
 
 def roll_in_parts(amount: Node, dice: Dice) -> tuple[Result, tuple[Points, ...]]:
-    """One roll, both as it was typed and part by part."""
-    noted = _Noted(dice)
-    whole, again = roll(amount, noted), KnownDice(noted.faces)
-    return whole, tuple(Points(roll(p.expression, again).total, p.words) for p in parts_of(amount))
+    """Roll an amount once, and return both the whole result and the total of each part."""
+    recorded = _RecordingDice(dice)
+    whole, replayed = roll(amount, recorded), KnownDice(recorded.faces)
+    return whole, tuple(
+        Points(roll(p.expression, replayed).total, p.words) for p in parts_of(amount)
+    )
 
 
 def split_amount(text: str, bonuses: Bonuses | None = None) -> tuple[Part, ...]:
@@ -53,10 +59,10 @@ def split_amount(text: str, bonuses: Bonuses | None = None) -> tuple[Part, ...]:
 
 
 def parts_of(amount: Node) -> tuple[Part, ...]:
-    """The parts add up to the amount.
+    """Split an amount into parts that add up to it.
 
-    Words reach back to the nearest dice, so in `1d8+3+1d6 fire` only the 1d6 is fire. Brackets
-    are never split, and have all the words inside them.
+    Words apply back to the nearest dice, so in `1d8+3+1d6 fire` only the 1d6 is fire. Brackets are
+    never split, and take all the words inside them.
     """
     parts: list[Part] = []
     run: list[Node] = []
@@ -71,7 +77,7 @@ def parts_of(amount: Node) -> tuple[Part, ...]:
         if follows_plus:
             close(len(run))
             is_extra = True
-        run.append(_bare(term))
+        run.append(_without_words(term))
         if words := " ".join(dict.fromkeys(_words(term))):
             close(max((at for at, each in enumerate(run) if _has_dice(each)), default=0))
             close(len(run), words)
@@ -92,7 +98,7 @@ def _added(left: Node, right: Node) -> Node:
     return Operation(left, "+", right)
 
 
-def _inside(node: Node) -> tuple[Node, ...]:
+def _children(node: Node) -> tuple[Node, ...]:
     match node:
         case Operation(left, _, right):
             return left, right
@@ -102,26 +108,26 @@ def _inside(node: Node) -> tuple[Node, ...]:
 
 
 def _has_dice(node: Node) -> bool:
-    return isinstance(node, Pool) or any(map(_has_dice, _inside(node)))
+    return isinstance(node, Pool) or any(map(_has_dice, _children(node)))
 
 
 def _words(node: Node) -> list[str]:
     own = [_unbracketed(node.words)] if isinstance(node, Worded) else []
-    return [*(words for each in _inside(node) for words in _words(each)), *own]
+    return [*(words for each in _children(node) for words in _words(each)), *own]
 
 
 def _unbracketed(words: str) -> str:
     return words[1:-1] if words.startswith("(") and words.endswith(")") else words
 
 
-def _bare(node: Node) -> Node:
+def _without_words(node: Node) -> Node:
     match node:
         case Worded(inner):
-            return _bare(inner)
+            return _without_words(inner)
         case Negative(inner) | Brackets(inner):
-            return type(node)(_bare(inner))
+            return type(node)(_without_words(inner))
         case Operation(left, _, right):
-            return replace(node, left=_bare(left), right=_bare(right))
+            return replace(node, left=_without_words(left), right=_without_words(right))
     return node
 
 

@@ -1,4 +1,4 @@
-"""A position in the text being parsed."""
+"""`Cursor` tracks a position in the text being parsed."""
 
 import re
 
@@ -7,6 +7,7 @@ from bot.core.text import shorten
 
 
 def pattern(source: str) -> re.Pattern[str]:
+    """Compile a regular expression that ignores case."""
     return re.compile(source, re.IGNORECASE)
 
 
@@ -23,11 +24,13 @@ class Cursor:
         return wanted.match(self.text, self.at)
 
     def take(self, wanted: re.Pattern[str]) -> re.Match[str] | None:
+        """Match a pattern at the current position, and move past it if it matches."""
         if found := self.peek(wanted):
             self.at = found.end()
         return found
 
     def unexpected(self) -> Refusal:
+        """Return the refusal to raise when the text here cannot be parsed, or ends too soon."""
         if rest := self.rest.strip():
             return Refusal("dice-unreadable", text=shorten(rest, 40))
         return Refusal("dice-unfinished", text=shorten(self.text, 40))

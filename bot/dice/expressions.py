@@ -1,4 +1,4 @@
-"""Reading the arithmetic of one roll, with the words that stand between its terms."""
+"""This module parses the arithmetic of one roll, and the words between its terms."""
 
 import re
 from collections.abc import Callable
@@ -11,7 +11,7 @@ from bot.dice.cursor import Cursor, pattern
 from bot.dice.pools import POOL, read_pool
 from bot.dice.syntax import Brackets, Negative, Node, Number, Operation, Pool, Worded
 
-# Gives the bonus that a name stands for, or None. Its second argument asks for the whole name.
+# Returns the bonus that a name stands for, or None. If the flag is true, the name must be whole.
 Bonuses = Callable[[str, bool], int | None]
 
 _SIGN = pattern(r"\s*([+-])")
@@ -20,7 +20,7 @@ _TERM = rf"(?:\(*{_DICE}|\(*[0-9]+(?!\w))"
 _PLUS = r"(?:plus|m[aá]s)"
 _SPELT_SIGN = pattern(rf",?\s+(?:(?P<plus>{_PLUS})\s+\+?|(?:minus|menos)\s+)(?={_TERM})")
 _PLUS_A_NAME = pattern(rf"\s+{_PLUS}\s+(?=([^\W\d_]+)$)")
-_AND = pattern(rf"(?:,?\s+(?:and|y|&)\s+|,\s+)(?={_DICE})")  # in a roll, it might mean a second one
+_AND = pattern(rf"(?:,?\s+(?:and|y|&)\s+|,\s+)(?={_DICE})")  # amounts only: a roll's is ambiguous
 # After a space, a star or slash that no number follows opens the label: `d20 *quietly*`.
 _MULTIPLY = pattern(r"([*/])|\s*([×÷])|\s+([*/])(?=\s|$|[-+(0-9]|d[0-9%f])|\s*(x)(?=\s*[(0-9])")
 _OPERATORS = {"*": "×", "x": "×", "×": "×", "/": "÷", "÷": "÷"}
@@ -46,23 +46,26 @@ _BEFORE_A_NOUN = pattern(r"\b(?:with|my|his|her|the|an?|con|mi|su|la|el|una?)$")
 
 
 class ExpressionReader:
+    """A recursive-descent parser for one expression."""
+
     def __init__(self, cursor: Cursor, bonuses: Bonuses | None, is_amount: bool) -> None:
         self._cursor = cursor
         self._bonuses = bonuses
         self._is_amount = is_amount
         self._depth = 0
-        self.has_bare_words = False  # then those at the end are a term's too, and not a label
+        self.has_bare_words = False  # if so, the final words belong to a term, not a label
 
     def sum(self) -> Node:
+        """Parse a whole expression: terms joined by `+`, `-` or words that mean them."""
         node = self._with_words(self._product(is_first=True), is_bonus=False)
-        while joint := self._joint():
-            sign, is_extra = joint
+        while next_sign := self._next_sign():
+            sign, is_extra = next_sign
             term = self._product(is_first=False)
             node = Operation(node, sign, self._with_words(term, isinstance(term, Number)), is_extra)
         return node
 
-    def _joint(self) -> tuple[str, bool] | None:
-        """The sign before the next term, and whether it was the word `plus`."""
+    def _next_sign(self) -> tuple[str, bool] | None:
+        """Consume the sign before the next term, and return it with whether it was `plus`."""
         cursor = self._cursor
         if not self._at_dashed_label() and (found := cursor.take(_SIGN)):
             return found[1], False
@@ -76,7 +79,7 @@ class ExpressionReader:
         return None
 
     def _with_words(self, term: Node, is_bonus: bool) -> Node:
-        """Bare words are a term's if more terms follow them."""
+        """Attach the words after a term to it, if the expression goes on after them."""
         cursor = self._cursor
         if cursor.peek(_SPELT_SIGN) or (self._is_amount and cursor.peek(_AND)):
             return term
@@ -91,7 +94,10 @@ class ExpressionReader:
         return Worded(term, words)
 
     def _awaits_a_noun(self, words: str) -> bool:
-        """As in `1d8 con +1 daga`. But in `5 Con + 3 Wis` that word is a score."""
+        """Return whether the words lead into an item's name, as in `1d8 con +1 daga`.
+
+        In an amount such as `5 Con + 3 Wis`, that word is an ability score instead.
+        """
         rest = self._cursor.rest
         is_score = words in ("Con", "CON") or (words == "con" and rest.startswith(" + "))
         if is_score and self._is_amount:
@@ -99,7 +105,10 @@ class ExpressionReader:
         return bool(_BEFORE_A_NOUN.search(words)) and rest.startswith(" +")
 
     def _at_dashed_label(self) -> bool:
-        """In `1d20 - attack` the dash opens a label, unless dice or a figure follow it."""
+        """Return whether a dash here opens a label, as in `1d20 - attack`.
+
+        It is a minus sign if dice or the name of a sheet's figure follow it.
+        """
         dash = self._cursor.peek(_DASH)
         if dash is None or POOL.match(self._cursor.text, dash.end()):
             return False

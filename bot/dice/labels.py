@@ -1,4 +1,8 @@
-"""What follows the dice: a number to reach, and a label that may hide no part of the roll."""
+"""This module reads the text around dice expressions.
+
+It parses a roll's target number and label, and refuses a label that hides part of the roll. It also
+finds the rolls in a command or in prose, and translates other bots' notation into suggestions.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -43,12 +47,13 @@ _RESPELLINGS = [
 
 
 def operator_in(label: str) -> str:
+    """Return the first text in a label that looks like a dice operator, or an empty string."""
     found = _OPERATOR.search(label)
     return found[0] if found else ""
 
 
 def respelt(text: str) -> str:
-    """A guess at what was meant, fit to be offered but not to be rolled."""
+    """Rewrite other bots' notation as ours. It is a guess, to be suggested but never rolled."""
     for theirs, ours in _RESPELLINGS:
         text = theirs.sub(ours, text)
     return text
@@ -79,14 +84,17 @@ _ANOTHER_TARGET = pattern(rf"^{_AGAINST}")
 
 @dataclass(frozen=True)
 class Ending:
+    """The target number and label that follow an expression."""
+
     target: int | None
     label: str
     is_set_apart: bool  # by a mark such as `#`
 
 
 def read_ending(cursor: Cursor, is_amount: bool) -> Ending:
+    """Parse the rest of a roll's text as an optional target number and a label."""
     target = cursor.take(_TARGET)
-    # More dice with no sign before them are a slip, not a label.
+    # More dice with no sign before them are a typo, not a label.
     opening = None if cursor.peek(POOL) else cursor.take(_LABEL)
     if not opening:
         raise cursor.unexpected()
@@ -104,7 +112,10 @@ def read_ending(cursor: Cursor, is_amount: bool) -> Ending:
 
 
 def checked(label: str) -> str:
-    """The label, if it is only words. A mention or a plain number is one."""
+    """Return the label, or refuse it if it holds dice, an operator or arithmetic.
+
+    Mentions, links and plain numbers count as words.
+    """
     words = _DISCORDS_OWN.sub("someone", label)
     if _HOLDS_DICE.search(words):
         raise Refusal("label-holds-dice", text=shorten(label, 40))
@@ -136,11 +147,11 @@ class InlineRoll(NamedTuple):
     start: int
     end: int
     notation: str  # as `parse` reads it
-    has_dice: bool  # if not, it is words, unless it is the name of a macro
+    has_dice: bool  # if false, it is ordinary text or the name of a macro
 
 
 def inline_rolls(prose: str) -> Iterator[InlineRoll]:
-    """Yield all that is written as `[[1d20+5]]` or `[dice=Label]1d20+5[/dice]`."""
+    """Yield each roll in prose that is written as `[[1d20+5]]` or `[dice=Label]1d20+5[/dice]`."""
     for found in _INLINE.finditer(prose):
         doubled = found["doubled"]
         has_dice = not doubled or bool(pattern(DICE).search(normalise(doubled)))
@@ -148,7 +159,7 @@ def inline_rolls(prose: str) -> Iterator[InlineRoll]:
 
 
 def rolls_in(text: str) -> Iterator[tuple[str, str]]:
-    """Each roll's dice, after the label that stood in front of them, if any did."""
+    """Yield each roll in a command as its leading label, which may be empty, and its notation."""
     cursor = Cursor(text)
     cursor.take(_COMMAND)
     for label, inside in _unwrapped(cursor.rest):

@@ -1,4 +1,4 @@
-"""The exact distribution of an expression, within a budget of work."""
+"""This module computes the exact distribution of an expression, within a budget of work."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -27,11 +27,13 @@ from bot.dice.syntax import (
 # Work is counted before it is done, since a thread cannot be stopped. A step pairs two outcomes.
 BUDGET = 500_000
 _NEGLIGIBLE = 1e-9
-_Ways = dict[int, int]  # in which each face of one die comes up
+_Ways = dict[int, int]  # the number of ways in which each face of one die comes up
 
 
 @dataclass(frozen=True)
 class Odds:
+    """The probability of each total that an expression can roll."""
+
     chances: dict[int, Fraction]  # of each total, lowest first
     explodes: bool  # then there is no highest total, and the rarest chains are cut short
 
@@ -44,7 +46,7 @@ class Odds:
 
 
 class Calculator:
-    """One budget, for all the expressions of one command."""
+    """A calculator of odds, whose one budget of work covers all the expressions of a command."""
 
     def __init__(self) -> None:
         self._left = BUDGET

@@ -1,4 +1,4 @@
-"""Dice notation, as people type it, to a syntax tree."""
+"""This module parses dice notation, as people type it, into a syntax tree."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -14,20 +14,20 @@ from bot.dice.syntax import Node, Operation, Request, Worded
 
 _TIMES = pattern(r"\s*([0-9]+)\s*[x#]\s*(?=[(]|[0-9]*\s*d\s*(?:[0-9%]|f))")
 _ITERATIVE = pattern(r"[+-] ?[0-9]+(?: ?/ ?[+-] ?[0-9]+\b)+")
-_RAISED_DIGIT = pattern(r"[0-9][¹²³⁰⁴-⁹¼-¾⅐-⅞]")  # once plain, it would join the number before it
+_SUPERSCRIPT = pattern(r"[0-9][¹²³⁰⁴-⁹¼-¾⅐-⅞]")  # normalised, it would join the number before it
 
 
 def parse(text: str, bonuses: Bonuses | None = None) -> list[Request]:
-    """The rolls that `text` asks for, separated by semicolons."""
-    return list(_for_any_sheet(text, False) or _parse(text, bonuses, False))
+    """Return the rolls that `text` asks for, which are separated by semicolons."""
+    return list(_parse_without_sheet(text, False) or _parse(text, bonuses, False))
 
 
 def parse_amount(text: str, bonuses: Bonuses | None = None) -> Node:
-    """One expression that stands for an amount, such as damage. Its terms keep their words."""
-    first, *others = _for_any_sheet(text, True) or _parse(text, bonuses, True)
+    """Parse one expression that is an amount, such as damage. Its terms keep their words."""
+    first, *others = _parse_without_sheet(text, True) or _parse(text, bonuses, True)
     if others or first.times != 1 or first.target is not None:
         raise Refusal("not-an-amount", text=shorten(text, 40))
-    return _ending_in(first.expression, first.label) if first.label else first.expression
+    return _with_final_words(first.expression, first.label) if first.label else first.expression
 
 
 class _NamesAFigureError(Exception):
@@ -39,8 +39,8 @@ def _no_figures(name: str, whole: bool) -> None:
 
 
 @lru_cache(maxsize=512)
-def _for_any_sheet(text: str, is_amount: bool) -> tuple[Request, ...] | None:
-    """None if what the text means depends on whose sheet it is."""
+def _parse_without_sheet(text: str, is_amount: bool) -> tuple[Request, ...] | None:
+    """Parse text without a sheet, so that the result can be cached. Return None if it needs one."""
     try:
         return _parse(text, _no_figures, is_amount)
     except _NamesAFigureError:
@@ -48,7 +48,7 @@ def _for_any_sheet(text: str, is_amount: bool) -> tuple[Request, ...] | None:
 
 
 def _parse(text: str, bonuses: Bonuses | None, is_amount: bool) -> tuple[Request, ...]:
-    plain = _plain(text)
+    plain = _normalised(text)
     try:
         return _requests(plain, bonuses, is_amount)
     except Refusal:
@@ -64,10 +64,10 @@ def _can_be_read(text: str, bonuses: Bonuses | None, is_amount: bool) -> bool:
         return False
 
 
-def _plain(text: str) -> str:
+def _normalised(text: str) -> str:
     if len(text) > limits.EXPRESSION_LENGTH:
         raise Refusal("expression-too-long", limit=limits.EXPRESSION_LENGTH)
-    if raised := _RAISED_DIGIT.search(text):
+    if raised := _SUPERSCRIPT.search(text):
         raise Refusal("dice-unreadable", text=shorten(text[raised.start() :], 40))
     plain = one_line(normalise(text)).replace("≥", ">=").replace("≤", "<=")
     if len(plain) > limits.EXPRESSION_LENGTH:  # one ligature can stand for many letters
@@ -90,7 +90,7 @@ def _requests(text: str, bonuses: Bonuses | None, is_amount: bool) -> tuple[Requ
 
 
 def _iterated(text: str) -> list[str]:
-    """`1d20+7/+2` is `1d20+7` and `1d20+2`."""
+    """Expand iterative bonuses: `1d20+7/+2` becomes `1d20+7` and `1d20+2`."""
     found = _ITERATIVE.search(text)
     if not found or not POOL.search(before := text[: found.start()]):
         return [text]
@@ -111,12 +111,12 @@ def _request(text: str, bonuses: Bonuses | None, is_amount: bool) -> Request:
     expression = reader.sum()
     ending = labels.read_ending(cursor, is_amount)
     if reader.has_bare_words and ending.label and not ending.is_set_apart:
-        return Request(_ending_in(expression, ending.label), times, ending.target)
+        return Request(_with_final_words(expression, ending.label), times, ending.target)
     return Request(expression, times, ending.target, ending.label)
 
 
-def _ending_in(node: Node, words: str) -> Node:
-    """The words go to the last term."""
+def _with_final_words(node: Node, words: str) -> Node:
+    """Attach the words to the expression's last term."""
     if isinstance(node, Operation) and node.operator in "+-":
         return replace(node, right=Worded(node.right, words))
     return Worded(node, words)

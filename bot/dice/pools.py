@@ -1,4 +1,7 @@
-"""Reading one pool of dice with its modifiers: `4d6kh3`, `2d6r1!`, `5d10>=7`."""
+"""This module parses one pool of dice with its modifiers: `4d6kh3`, `2d6r1!`, `5d10>=7`.
+
+It also rewrites the words for advantage and disadvantage as dice notation.
+"""
 
 import re
 
@@ -20,6 +23,7 @@ _SUCCESSES = pattern(r"\s*(<=|>=|<|>|=)\s*([0-9]+)")
 
 
 def read_pool(cursor: Cursor) -> Pool | None:
+    """Parse the pool at the cursor, or return None if there is none."""
     start = cursor.at
     found = cursor.take(POOL)
     if not found:
@@ -40,7 +44,7 @@ def read_pool(cursor: Cursor) -> Pool | None:
 
 
 def _is_foregone(successes: Faces, faces: Faces) -> bool:
-    """Whether the number compared with is past the highest face."""
+    """Return whether successes are counted against a number beyond the die's highest face."""
     return successes.lowest > faces.highest or faces.highest < successes.highest < limits.NUMBER
 
 
@@ -109,7 +113,7 @@ def _covers(ranges: tuple[Faces, ...], faces: Faces) -> bool:
 
 
 _WORD = r"(?:(?P<better>adv(?:antage)?|ventaja)|dis(?:adv(?:antage)?)?|desventaja)"
-_EDGE = pattern(
+_ADVANTAGE = pattern(
     r"(?P<denied>\b(?:no|without|sin|takes?|taking) )?"
     r"(?:,? ?(?P<open>[(\[])|,? -? ?|^|(?<=[0-9])|\b)"
     rf"(?:(?:with|w/|at|con) )?{_WORD}(?![\w'-]|\.? (?:of|de|dev\w*)\b)\.?(?(open)[)\]])"
@@ -122,7 +126,10 @@ _SIGNED_DIE = pattern(r"\s*[+-]\s*(?:2d20|1?d(?:20|100|%))(?![0-9]|\s*k[hl0-9])"
 
 
 def spelt_out(text: str) -> str:
-    """`1d20+5 adv` is `2d20kh1+5`. Advantage and disadvantage cancel."""
+    """Rewrite advantage or disadvantage as notation: `1d20+5 adv` becomes `2d20kh1+5`.
+
+    If the text has both, they cancel.
+    """
     comment_at = next(_COMMENT.finditer(text)).start()
     asked: set[bool] = set()
 
@@ -132,12 +139,12 @@ def spelt_out(text: str) -> str:
         asked.add(bool(found["better"]))
         return ""
 
-    rest = _EDGE.sub(taken_out, text).strip()
+    rest = _ADVANTAGE.sub(taken_out, text).strip()
     return _with_two_dice(rest, *asked) if len(asked) == 1 else rest
 
 
 def refuse_signed_die(cursor: Cursor) -> None:
-    """On other bots a sign before the first d20 asks for the better or the worse of two."""
+    """Refuse a sign before an opening d20 or d100, which other bots read as (dis)advantage."""
     if found := cursor.peek(_SIGNED_DIE):
         raise Refusal("dice-sign-or-edge", text=found[0].strip())
 

@@ -1,4 +1,4 @@
-"""What a roll gave, die by die."""
+"""These types hold the outcome of a roll, die by die."""
 
 from dataclasses import dataclass
 
@@ -18,7 +18,7 @@ class RolledPool:
 
 @dataclass(frozen=True)
 class Result:
-    """The expression from left to right, as pools and the text between them, and its total."""
+    """One roll's total, and its expression as rolled pools and the text between them."""
 
     pieces: tuple[RolledPool | str, ...]
     total: int

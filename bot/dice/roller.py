@@ -1,4 +1,4 @@
-"""Rolling a syntax tree."""
+"""This module rolls a parsed dice expression."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -23,7 +23,7 @@ from bot.dice.syntax import (
     Worded,
 )
 
-_die = lru_cache(maxsize=512)(Die)  # finding a frozen value is quicker than making one
+_die = lru_cache(maxsize=512)(Die)  # a cached frozen `Die` is quicker than a new one
 
 
 def roll_request(request: Request, dice: Dice) -> Series:

@@ -1,4 +1,4 @@
-"""Where the faces come from."""
+"""These classes supply the faces that dice roll."""
 
 import secrets
 from array import array
@@ -13,7 +13,7 @@ _WORD = 1 << 64
 
 class Dice(Protocol):
     def roll(self, sides: int) -> int:
-        """A face from 1 to `sides`."""
+        """Return a face from 1 to `sides`."""
 
 
 class SystemDice:
@@ -24,7 +24,7 @@ class SystemDice:
 
     def roll(self, sides: int) -> int:
         while True:
-            if not self._words:  # asking for many at once is most of a roll's speed
+            if not self._words:  # fetched in bulk, since the system call is slow
                 self._words.frombytes(secrets.token_bytes(512))
             word = self._words.pop()
             if word >= _WORD % sides:  # the remainder would favour the low faces
@@ -32,7 +32,7 @@ class SystemDice:
 
 
 class BudgetedDice:
-    """The dice of one command, which is refused once it has rolled too many."""
+    """A wrapper that counts one command's dice, and refuses the command if it rolls too many."""
 
     def __init__(self, source: Dice) -> None:
         self._source = source
@@ -46,7 +46,7 @@ class BudgetedDice:
 
 
 class KnownDice:
-    """Gives these faces in order, for working out what a roll would do."""
+    """Dice that return the given faces in order, for working out what a roll would do."""
 
     def __init__(self, faces: Iterable[int]) -> None:
         self._faces = iter(faces)

@@ -1,4 +1,4 @@
-"""What a dice expression says, before anything is rolled."""
+"""These types form the syntax tree of a dice expression."""
 
 import operator
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ class Faces:
 
 @dataclass(frozen=True)
 class Select:
-    """Keep, or drop, some of the highest or lowest dice."""
+    """A step that keeps or drops some of the highest or lowest dice."""
 
     keep: bool
     highest: bool
@@ -32,7 +32,7 @@ class Reroll:
 
 @dataclass(frozen=True)
 class Clamp:
-    """A face outside these counts as the nearest of them."""
+    """A step that counts any face outside `faces` as the nearest of them."""
 
     faces: Faces
 
@@ -50,6 +50,8 @@ Step = Select | Reroll | Clamp | Explode
 
 @dataclass(frozen=True)
 class Pool:
+    """Dice of one size, with the steps applied to them in order, such as `4d6r1kh3`."""
+
     notation: str
     count: int
     faces: Faces

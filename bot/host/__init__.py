@@ -1,1 +1,1 @@
-"""The program that hosts the bot: its settings, serving, logs and upkeep."""
+"""This package is the program that hosts the bot: its settings, serving, logs and upkeep."""

@@ -1,4 +1,4 @@
-"""Settings, from a TOML file and the environment."""
+"""This module loads the settings from a TOML file and the environment."""
 
 import os
 import re
@@ -31,7 +31,10 @@ NO_TOKEN = (
 
 
 class ConfigError(Exception):
-    """The message is one line that names the cause and the fix. It never holds a value."""
+    """A fault in the setup, as one line that names the cause and the fix.
+
+    The message never holds a setting's value.
+    """
 
 
 class _Section(BaseModel):
@@ -47,17 +50,20 @@ class DiscordConfig(_Section):
 
     @property
     def own_shards(self) -> tuple[int, ...]:
-        """As far as they are configured. If Discord gives the count, they begin with 0 too."""
+        """Return the ids of the shards that this process is configured to run.
+
+        If Discord is left to give the count, this is only shard 0, which the process then runs too.
+        """
         return self.shard_ids or tuple(range(self.shard_count or 1))
 
     @field_validator("shard_ids", mode="before")
     @classmethod
-    def _as_typed(cls, ids: object) -> object:
+    def _split_ids(cls, ids: object) -> object:
         return re.findall(r"[^\s,\[\]]+", str(ids)) if isinstance(ids, str | int) else ids
 
     @field_validator("shard_ids")
     @classmethod
-    def _among_the_shards(cls, ids: tuple[int, ...], info: ValidationInfo) -> tuple[int, ...]:
+    def _check_shard_ids(cls, ids: tuple[int, ...], info: ValidationInfo) -> tuple[int, ...]:
         if not all(0 <= each < (info.data.get("shard_count") or 1) for each in ids):
             raise ValueError(
                 "shards are numbered from 0 to one less than discord.shard_count, "
@@ -67,7 +73,7 @@ class DiscordConfig(_Section):
 
     @field_validator("token")
     @classmethod
-    def _as_pasted(cls, token: SecretStr) -> SecretStr:
+    def _clean_token(cls, token: SecretStr) -> SecretStr:
         bare = token.get_secret_value().strip().strip("\"'").removeprefix("Bot ").strip()
         if not re.fullmatch(r"[!-~]*", bare):
             raise ValueError("a token has no spaces or accents; copy it again")
@@ -98,7 +104,7 @@ class LogConfig(_Section):
 
     @field_validator("level", "format", mode="before")
     @classmethod
-    def _in_any_case(cls, value: object) -> object:
+    def _lower_case(cls, value: object) -> object:
         return value.lower() if isinstance(value, str) else value
 
 
@@ -121,12 +127,16 @@ class _Environment(BaseSettings):
 
 
 def keys() -> list[str]:
+    """Return every config key, as `section.key`."""
     sections = Config()
     return [f"{name}.{key}" for name, section in sections for key in type(section).model_fields]
 
 
 def load(file: Path | None) -> Config:
-    """The environment wins over the file, which is `config.toml` if there is one."""
+    """Load the settings from the file, or else from `config.toml` if there is one.
+
+    Environment variables override the file.
+    """
     values = _read(file or DEFAULT_FILE) if file or DEFAULT_FILE.exists() else {}
     try:
         overrides = _Environment()

@@ -1,4 +1,4 @@
-"""Asking Discord about the installation, with each failure as one line that says what to do."""
+"""This module queries Discord about the installation, and explains each failure in one line."""
 
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
@@ -35,7 +35,7 @@ class Finding:
     subject: str
     text: str
     is_fault: bool = False
-    is_advice: bool = False  # all works without it
+    is_advice: bool = False  # a suggestion; the bot works without it
 
     @property
     def mark(self) -> str:
@@ -44,7 +44,7 @@ class Finding:
 
 @contextmanager
 def reaching_discord(config: DiscordConfig) -> Iterator[None]:
-    """Aim discord.py as configured, and explain its failures."""
+    """Point discord.py at the configured URLs, and turn its failures into `ConfigError`."""
     Route.BASE = config.api_base.rstrip("/")
     DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(config.gateway_url)
     try:
@@ -64,13 +64,14 @@ def reaching_discord(config: DiscordConfig) -> Iterator[None]:
 
 
 def cause_of(error: Exception, config: DiscordConfig) -> str:
+    """Return an error's message as one short line, with any tokens hidden."""
     hidden = without_tokens(str(error), config.token.get_secret_value())
     return " ".join(hidden.split())[:_CAUSE_LENGTH]
 
 
 @asynccontextmanager
 async def logged_in(config: DiscordConfig) -> AsyncIterator[discord.Client]:
-    """A client for a few questions, which never joins the gateway."""
+    """Yield a logged-in client for HTTP requests, which never connects to the gateway."""
     token = config.token.get_secret_value()
     if not token:
         raise ConfigError(NO_TOKEN)
@@ -81,7 +82,10 @@ async def logged_in(config: DiscordConfig) -> AsyncIterator[discord.Client]:
 
 
 async def servers_of(client: discord.Client) -> AsyncIterator[JoinedGuild]:
-    """Discord's own list, which unlike the gateway's leaves out none that is in an outage."""
+    """Yield every server that the bot is in, from the HTTP API.
+
+    Unlike the gateway's list, this includes servers that are in an outage.
+    """
     after = None
     while True:
         page = await client.http.get_guilds(_SERVERS_IN_A_PAGE, after=after, with_counts=False)

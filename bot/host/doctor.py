@@ -1,4 +1,4 @@
-"""Checking an installation, and saying how to mend each fault. It leaves nothing changed."""
+"""This module checks an installation and says how to fix each fault. It leaves nothing changed."""
 
 import io
 import os
@@ -37,7 +37,9 @@ class Unmet(Exception):  # noqa: N818 - its text is a finding
 
 
 @dataclass
-class _Trial:
+class _ChannelCheck:
+    """The steps that try the bot's permissions in one channel, and what they have created."""
+
     client: discord.Client
     channel: discord.TextChannel
     message: discord.Message | None = None
@@ -65,20 +67,20 @@ class _Trial:
         if [each.filename for each in self.message.attachments] != ["second.png"]:
             raise Unmet("the picture was not replaced")
 
-    async def speak(self) -> None:
+    async def post_by_webhook(self) -> None:
         self.webhook = await self.channel.create_webhook(name=_NAME)
         links = [each.url.partition("?")[0] for each in self._posted.attachments]
         self.spoken = await self.webhook.send(
             _TEXT, username=_NAME, avatar_url=next(iter(links), None), wait=True
         )
 
-    async def edit_speech(self) -> None:
+    async def edit_webhook_post(self) -> None:
         if self.spoken is None:
             raise _Skipped
         await self.spoken.edit(content=f"{_TEXT} It can be edited.")
 
     async def delete_anothers(self) -> None:
-        """To Discord, a webhook's post is someone else's message."""
+        """Delete the webhook's post, which Discord treats as someone else's message."""
         if self.spoken is None:
             raise _Skipped
         await self.channel.get_partial_message(self.spoken.id).delete()
@@ -90,7 +92,7 @@ class _Trial:
         await self.thread.send(_TEXT)
 
     async def clean_up(self) -> None:
-        """Removes all that it can before it reports a failure."""
+        """Delete all that the steps created, and only then raise the first failure."""
         errors = []
         for made in (self.spoken, self.webhook, self.thread, self.message):
             try:
@@ -120,24 +122,25 @@ class _Skipped(Exception):  # noqa: N818 - no fault of its own
     """A step needs what an earlier one failed to make."""
 
 
-_STEPS: tuple[tuple[str, Callable[[_Trial], Awaitable[None]], str], ...] = (
-    ("post with a picture", _Trial.post, "Send Messages, Embed Links and Attach Files"),
-    ("read the history", _Trial.read_history, "Read Message History"),
-    ("pin", _Trial.pin, "Pin Messages"),
-    ("replace a picture", _Trial.replace_picture, "Attach Files"),
-    ("webhook post with a portrait", _Trial.speak, "Manage Webhooks"),
-    ("edit a webhook post", _Trial.edit_speech, "Manage Webhooks"),
-    ("delete another's message", _Trial.delete_anothers, "Manage Messages"),
+_STEPS: tuple[tuple[str, Callable[[_ChannelCheck], Awaitable[None]], str], ...] = (
+    ("post with a picture", _ChannelCheck.post, "Send Messages, Embed Links and Attach Files"),
+    ("read the history", _ChannelCheck.read_history, "Read Message History"),
+    ("pin", _ChannelCheck.pin, "Pin Messages"),
+    ("replace a picture", _ChannelCheck.replace_picture, "Attach Files"),
+    ("webhook post with a portrait", _ChannelCheck.post_by_webhook, "Manage Webhooks"),
+    ("edit a webhook post", _ChannelCheck.edit_webhook_post, "Manage Webhooks"),
+    ("delete another's message", _ChannelCheck.delete_anothers, "Manage Messages"),
     (
         "private thread",
-        _Trial.open_private_thread,
+        _ChannelCheck.open_private_thread,
         "Create Private Threads and Send Messages in Threads",
     ),
-    ("clean up", _Trial.clean_up, f"Manage Threads, and delete “{_NAME}” by hand"),
+    ("clean up", _ChannelCheck.clean_up, f"Manage Threads, and delete “{_NAME}” by hand"),
 )
 
 
 async def try_channel(client: discord.Client, channel_id: int) -> AsyncIterator[Finding]:
+    """Try each thing that the bot does in a channel, and yield a finding for each."""
     try:
         channel: Any = await client.fetch_channel(channel_id)
     except (discord.NotFound, discord.Forbidden):
@@ -148,10 +151,10 @@ async def try_channel(client: discord.Client, channel_id: int) -> AsyncIterator[
         text = f"{channel_id} is not a text channel: give the id of one, and not of a thread"
         yield Finding("channel", text, is_fault=True)
         return
-    trial = _Trial(client, channel)
+    check = _ChannelCheck(client, channel)
     for subject, step, permissions in _STEPS:
         try:
-            await step(trial)
+            await step(check)
         except _Skipped:
             yield Finding(subject, "not tried, since an earlier step failed", is_advice=True)
         except (Unmet, *UNREACHABLE) as error:
@@ -178,7 +181,7 @@ def _picture(name: str, shade: int) -> discord.File:
 
 _ROOM_NEEDED = 50 << 20
 _SERVERS_NAMED = 3
-_BRINGS = {
+_BENEFITS = {
     "manage_webhooks": "posts under each character's own name and portrait",
     "manage_messages": "the house rule speak-in-character",
     "create_public_threads": "a thread for each scene",
@@ -192,6 +195,7 @@ _NO_MESSAGE_CONTENT = (
 
 
 async def examine(file: Path | None, channel_id: int | None = None) -> AsyncIterator[Finding]:
+    """Check the config, database, token and permissions, and a channel if one is given."""
     try:
         settings = config.load(file)
     except ConfigError as error:
@@ -216,7 +220,7 @@ async def examine(file: Path | None, channel_id: int | None = None) -> AsyncIter
 async def _database(location: Location) -> str:
     if isinstance(location, Path):
         sqlite.require_recent()
-    is_new = isinstance(location, Path) and not _is_there(location)
+    is_new = isinstance(location, Path) and not _check_database_file(location)
     revision = None if is_new else await revision_of(location)
     if revision is None:
         return f"{location} will be set up at the first start"
@@ -225,8 +229,8 @@ async def _database(location: Location) -> str:
     return f"{location} is sound, and will be backed up and migrated at the next start"
 
 
-def _is_there(path: Path) -> bool:
-    """A file that could not be written is a fault."""
+def _check_database_file(path: Path) -> bool:
+    """Return whether the database file exists, raising `StoreError` if it could not be written."""
     folder = next(each for each in path.absolute().parents if each.exists())
     if not (folder.is_dir() and all(os.access(p, os.W_OK) for p in (folder, path) if p.exists())):
         raise StoreError(f"cannot write to {path}: change its owner, or set database.url")
@@ -266,7 +270,7 @@ def _optional_permissions(servers: list[JoinedGuild], link: str) -> Iterator[Fin
         if without := [repr(each.name) for each in servers if _lacking(each, wanted)]:
             is_any_lacking, more = True, len(without[_SERVERS_NAMED:])
             where = ", ".join(without[:_SERVERS_NAMED]) + (f" and {more} more" if more else "")
-            text = f"{name.replace('_', ' ')} would bring {_BRINGS[name]} to {where}"
+            text = f"{name.replace('_', ' ')} would bring {_BENEFITS[name]} to {where}"
             yield Finding("permissions", text, is_advice=True)
     if is_any_lacking:
         text = f"give them to the bot's role in Server Settings, or invite it again with {link}"

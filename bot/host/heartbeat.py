@@ -1,4 +1,4 @@
-"""A file that a healthy process keeps touching."""
+"""This module shows that a process is healthy by touching a file at intervals."""
 
 import hashlib
 import tempfile
@@ -13,6 +13,8 @@ _STALE_AFTER = 4 * SECONDS_BETWEEN_BEATS
 
 
 class Heartbeat:
+    """The heartbeat file of one process, which is named for its database and first shard."""
+
     def __init__(self, location: Location, shard_ids: Sequence[int]) -> None:
         if not isinstance(location, Path):
             digest = hashlib.sha256(str(location).encode()).hexdigest()[:16]
@@ -32,7 +34,7 @@ class Heartbeat:
 
     @property
     def any_is_beating(self) -> bool:
-        """Of all the processes on this machine that share the database."""
+        """Return whether any process on this machine that shares the database is healthy."""
         files = self._file.parent.glob("*.alive")
         return any(_is_fresh(file) for file in files if file.name.startswith(f"{self._stem}."))
 

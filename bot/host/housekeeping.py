@@ -1,4 +1,4 @@
-"""Deleting what should no longer be kept: by itself while the bot runs, or at the host's word."""
+"""This module erases data that should no longer be kept, hourly or from the command line."""
 
 import asyncio
 import logging
@@ -26,11 +26,11 @@ _now = partial(datetime.now, UTC)
 
 
 async def keep_house(bot: Cronista, config: PrivacyConfig) -> None:
-    """At the start, and then every hour."""
+    """Finish pending erasures and review the servers that removed the bot, now and every hour."""
     while True:
-        for chore in (partial(_finish_erasures, bot), partial(_mind_departures, bot, config)):
+        for job in (partial(_finish_erasures, bot), partial(_erase_removed_servers, bot, config)):
             try:
-                await chore()
+                await job()
             except Exception:
                 log.exception("Could not finish the housekeeping, and will try again in an hour")
         await asyncio.sleep(SECONDS_BETWEEN_ROUNDS)
@@ -38,9 +38,9 @@ async def keep_house(bot: Cronista, config: PrivacyConfig) -> None:
 
 @asynccontextmanager
 async def opened(config: Config) -> AsyncIterator[Cronista]:
-    """A bot that never connects, for the command line. Another may be running meanwhile."""
+    """Yield a bot that never connects, for the command line. Another may be running meanwhile."""
     location = config.database.location
-    from bot.store.backups import revision_of  # with Alembic, which a running bot does without
+    from bot.store.backups import revision_of  # late, since it loads Alembic
 
     if await revision_of(location) != REVISION:
         raise StoreError(f"{location} is not set up for this version: start the bot once")
@@ -54,6 +54,7 @@ async def opened(config: Config) -> AsyncIterator[Cronista]:
 
 
 async def departures_now(bot: Cronista, config: DiscordConfig) -> list[RemovedServer]:
+    """Ask Discord which servers the bot is in, and return those that have removed it."""
     async with logged_in(config) as client:
         return await bot.referee.removed_servers.review(partial(_server_ids, client))
 
@@ -69,11 +70,11 @@ async def _finish_erasures(bot: Cronista) -> None:
         log.info("Finished erasing a person's data")
 
 
-async def _mind_departures(bot: Cronista, config: PrivacyConfig) -> None:
+async def _erase_removed_servers(bot: Cronista, config: PrivacyConfig) -> None:
     departures = bot.referee.removed_servers
-    patience = timedelta(days=config.erase_departed_after_days)
+    grace_period = timedelta(days=config.erase_departed_after_days)
     for each in await departures.review(partial(_server_ids, bot)):
-        if patience and each.noticed_at + patience <= _now():
+        if grace_period and each.noticed_at + grace_period <= _now():
             await departures.erase(each)
             log.info("Erased the campaigns of server %d, which removed the bot", each.guild_id)
 

@@ -1,4 +1,4 @@
-"""The log, as text or as one JSON object a line. Neither can show a token."""
+"""This module sets up logging, as text or as one JSON object a line, with all tokens hidden."""
 
 import json
 import logging

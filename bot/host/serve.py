@@ -1,4 +1,4 @@
-"""Serving Discord until told to stop."""
+"""This module connects the bot to Discord and runs it until it is told to stop."""
 
 import asyncio
 import gc
@@ -86,7 +86,10 @@ async def _sync(bot: Cronista, config: DiscordConfig) -> None:
 
 
 def _calm_the_collector() -> None:
-    """Else it walks the whole program again and again in a long export, and every command waits."""
+    """Tune garbage collection and thread switching so that long work does not delay commands.
+
+    Otherwise the collector scans the whole program again and again during a long export.
+    """
     gc.collect()
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)

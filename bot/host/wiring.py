@@ -1,4 +1,4 @@
-"""Building the bot from its parts."""
+"""This module builds the bot from its components."""
 
 from collections.abc import Callable
 from datetime import datetime
@@ -28,7 +28,7 @@ async def build_bot(
     limits: LimitsConfig = _NO_LIMITS,
     shards: Shards = UNSHARDED,
 ) -> Cronista:
-    """A bot on a migrated database, which the caller closes when done."""
+    """Migrate the database and return a bot on it. The caller must close the database."""
     await migrate(location)
     database = Database(location, shards)
     return Cronista(

@@ -1,4 +1,4 @@
-"""Spans of time as people type them: `3d`, `47h59m`, `2 semanas, 1 día`."""
+"""This module parses durations as people type them: `3d`, `47h59m`, `2 semanas, 1 día`."""
 
 import re
 from collections.abc import Mapping
@@ -11,7 +11,10 @@ _PART = re.compile(r"\s*([0-9]{1,7})\s*([^\W\d]+)\s*,?")
 
 
 def read_span(typed: str, units: Mapping[str, int]) -> int | None:
-    """Its seconds, or None if it is no span. `units` gives the seconds of each word allowed."""
+    """Return a typed duration in seconds, or None if the text is not a duration.
+
+    `units` maps each allowed unit's word to its length in seconds.
+    """
     text = normalise(typed)
     if not 0 < len(text) <= limits.NAME_LENGTH or _PART.sub("", text):
         return None

@@ -1,4 +1,4 @@
-"""The catalogues read the other way: from what a user typed, in any language, to a key."""
+"""This module looks up the catalogues in reverse, from typed text in any language to a key."""
 
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
@@ -14,7 +14,7 @@ from bot.locales.catalogue import Language
 
 @cache
 def written_forms(key: str) -> tuple[str, ...]:
-    """A line's text in each language and gender, and the other forms that its `.also` lists."""
+    """Return a line's text in each language and gender, and the forms that its `.also` lists."""
     forms: list[str] = []
     for language in Language:
         forms += (catalogue.line(language, key, gender=each) for each in (None, *Gender))
@@ -25,28 +25,34 @@ def written_forms(key: str) -> tuple[str, ...]:
 
 @cache
 def named(group: str, key: str) -> Named[str]:
+    """Return a key with every spelling of its catalogue line, `GROUP-KEY`."""
     line = f"{group}-{key}"
     return Named(key, Term(line), tuple(dict.fromkeys(map(fold, (key, *written_forms(line))))))
 
 
 def vocabulary(group: str, keys: Iterable[str]) -> Names[str]:
+    """Return a lookup that finds these keys of a group by their names in any language."""
     return Names(group, (named(group, key) for key in keys))
 
 
 def is_word(typed: str, word: str) -> bool:
+    """Return whether the text is a spelling, in any language, of the line `word-WORD`."""
     return fold(typed) in named("word", word).spellings
 
 
 @lru_cache(maxsize=256)
 def gender_of(typed: str) -> Gender | None:
-    """Of `Mujer` or `he/him`. None if the words name neither, or both."""
+    """Return the gender that text such as `Mujer` or `he/him` names, or None if neither or both."""
     words = fold(typed).split()
     found = [each for each in Gender if any(is_word(word, each) for word in words)]
     return found[0] if len(found) == 1 else None
 
 
 def list_items(typed: str, is_one: Callable[[str], object] = lambda _: False) -> list[str]:
-    """Splits a list at its commas, and at each `and` or `y` that is not inside one item's name."""
+    """Split a list at its commas and at each `and` or `y`.
+
+    An item that `is_one` accepts as a single name is not split at its `and`.
+    """
     found: list[str] = []
     for item in split_list(typed):
         runs = groupby(item.split(), lambda word: is_word(word, "and"))

@@ -1,1 +1,1 @@
-"""Discord's Markdown as one parsed tree, from which text is cut, shortened and written again."""
+"""This package parses Discord's Markdown into a tree, which it can cut, split and write again."""

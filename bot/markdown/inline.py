@@ -1,4 +1,4 @@
-"""Reading the styles, links and tags within one block, with markdown-it-py."""
+"""This module parses the styles, links and tags within one block, using markdown-it-py."""
 
 import re
 import string
@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 
 Rule = Callable[["StateInline", bool], bool]
 
-_IN_AN_ADDRESS = r"(?!\*\*|~~)[^\s<>|`\\\[\]\"()]"
-ADDRESS = re.compile(rf"https?://(?:{_IN_AN_ADDRESS}|\((?:{_IN_AN_ADDRESS})*\))+(?<![.,:;!?'*~])")
+_URL_CHARACTER = r"(?!\*\*|~~)[^\s<>|`\\\[\]\"()]"
+ADDRESS = re.compile(rf"https?://(?:{_URL_CHARACTER}|\((?:{_URL_CHARACTER})*\))+(?<![.,:;!?'*~])")
 TAG = re.compile(
     r"<(?:@!?(?P<user>[0-9]{1,18}|[1-8][0-9]{18})|t:(?P<moment>[0-9]{1,10})(?::[a-zA-Z])?"
     r"|a?(?P<emoji>:\w+:)[0-9]+|(?P<sign>[#@])[&-]?[0-9]+)>(?(moment)(?: \(<t:(?P=moment):R>\))?)"
@@ -61,7 +61,7 @@ def _runs_of(token: "Token", run: Run) -> Iterator[Run]:
 
 @cache
 def _parser() -> "MarkdownIt":
-    from markdown_it import MarkdownIt, rules_inline  # memory that many processes never need
+    from markdown_it import MarkdownIt, rules_inline  # imported late to save memory
 
     parser = MarkdownIt("zero").enable(("emphasis", "strikethrough"))
     parser.validateLink = lambda url: url.startswith(("https://", "http://"))  # type: ignore[method-assign]
@@ -107,7 +107,7 @@ def _escape(state: "StateInline", silent: bool) -> bool:
 
 
 def _address(state: "StateInline", silent: bool) -> bool:
-    """Read a bare address. The parser stops at its colon, so its scheme is pending text by then."""
+    """Parse a bare URL. The parser stops at its colon, so its scheme is pending text by then."""
     scheme = next((each for each in ("https", "http") if state.pending.endswith(each)), None)
     if silent or scheme is None or state.src[state.pos] != ":":
         return False

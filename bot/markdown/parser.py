@@ -1,4 +1,4 @@
-"""Reading a text as Discord reads it.
+"""This module parses text into a tree, following Discord's dialect of Markdown.
 
 Discord's blocks are a line each, unlike CommonMark's, and a spoiler may span many of them. Both are
 found here, and markdown-it-py reads what is inside each block.
@@ -71,8 +71,8 @@ def _follows_blank_line(text: str, offset: int) -> bool:
 
 
 def _with_spoilers(tree: Tree) -> Tree:
-    """Pair the bars from the left. A last one with no partner is only text."""
-    split = [[piece for run in block.runs for piece in _at_bars(run)] for block in tree]
+    """Mark the runs between each pair of `||` as spoilers. An unpaired last `||` stays as text."""
+    split = [[piece for run in block.runs for piece in _split_at_bars(run)] for block in tree]
     bars = sum(_is_bars(run) for runs in split for run in runs)
     left, marked = bars - bars % 2, []
     for block, runs in zip(tree, split, strict=True):
@@ -87,7 +87,7 @@ def _with_spoilers(tree: Tree) -> Tree:
     return marked
 
 
-def _at_bars(run: Run) -> Iterator[Run]:
+def _split_at_bars(run: Run) -> Iterator[Run]:
     if run.source or Style.CODE in run.styles:
         yield run
         return

@@ -1,4 +1,4 @@
-"""Cutting Markdown to a length, without baring a spoiler or breaking any other formatting."""
+"""This module splits Markdown into pages without exposing a spoiler or breaking its formatting."""
 
 from bot.markdown.parser import parse
 from bot.markdown.tree import Tree, cut
@@ -22,7 +22,10 @@ def split(text: str, length: int) -> list[str]:
 
 
 def _page(text: str, tree: Tree, start: int, length: int) -> tuple[str, int]:
-    """Return the page that begins there, and its end. Closing its marks takes room too."""
+    """Return the page that begins at `start`, and its end offset.
+
+    The page is shortened until it fits with the marks that close its formatting.
+    """
     room = length
     while True:
         end = _best_end(text, start, room)
@@ -33,7 +36,7 @@ def _page(text: str, tree: Tree, start: int, length: int) -> tuple[str, int]:
 
 
 def _best_end(text: str, start: int, room: int) -> int:
-    """Prefer the end of a paragraph, then of a line, a sentence, a clause or a word."""
+    """Return where to cut: after a paragraph, or else a line, a sentence, a clause or a word."""
     limit, half = start + room, start + room // 2
     if limit >= len(text):
         return len(text)

@@ -1,4 +1,4 @@
-"""Turning what only Discord can show into words, for a book, a file or a terminal."""
+"""This module turns Discord's mentions, times and emoji into text, for use outside Discord."""
 
 from collections.abc import Callable
 from datetime import datetime, tzinfo

@@ -1,4 +1,7 @@
-"""The parsed form of a text: blocks of styled runs, each of which knows its place in the source."""
+"""This module defines parsed Markdown, and functions that read and cut it.
+
+A tree is a list of blocks of styled runs, and each run knows its place in the source.
+"""
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
@@ -45,6 +48,8 @@ class Run(NamedTuple):
 
 
 class Block(NamedTuple):
+    """One paragraph, heading, list item, line of small text or block of code."""
+
     runs: list[Run]
     shape: Shape = Shape.PARAGRAPH
     is_quoted: bool = False
@@ -61,7 +66,7 @@ def runs_of(tree: Tree) -> Iterator[Run]:
 
 
 def plain_text(tree: Tree) -> str:
-    """Return the words alone. Spoilers are shown."""
+    """Return the text without formatting. The contents of spoilers are included."""
     return "\n".join("".join(run.text for run in block.runs) for block in tree)
 
 
@@ -77,7 +82,7 @@ def cut(tree: Tree, *ranges: Range) -> Tree:
 
 
 def merged(runs: Sequence[Run]) -> list[Run]:
-    """Join neighbours that look alike. The result is for showing, and can no longer be cut."""
+    """Join adjacent runs that have the same styles and link. The result can no longer be cut."""
     alike = groupby(runs, key=lambda run: (run.styles, run.link))
     return [Run("".join(run.text for run in group), *look) for look, group in alike]
 

@@ -1,4 +1,4 @@
-"""Writing a tree, or plain text, as Discord's Markdown."""
+"""This module writes a tree, or plain text, as Discord's Markdown."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -57,7 +57,7 @@ def _block(block: Block) -> str:
 def _source_of(run: Run) -> str:
     if run.source or Style.CODE in run.styles:
         return run.text if run.text == "\n" else run.source or run.text
-    # Neither may act on a mark that the cut puts beside it.
+    # Escape `||` and a final backslash, which could combine with a mark that a cut adds.
     return re.sub(r"\|\||\\(?=\s*\Z)", lambda found: escape(found[0]), run.text)
 
 
@@ -77,12 +77,12 @@ def _plain_lines(run: Run) -> Iterator[str]:
     is_masked = run.link and not ADDRESS.fullmatch(run.text)
     text = f"{run.text} ({run.link})" if is_masked else run.text
     for line in text.split("\n"):
-        words = line.lstrip()  # indented, a list's mark would escape being escaped
+        words = line.lstrip()  # `escape` would miss an indented list mark
         yield line if run.is_tag else line.removesuffix(words) + escape(words)
 
 
 def _marked(pieces: Iterable[tuple[tuple[str, ...], str]]) -> str:
-    """Put marks around texts, tight against the words, as Discord needs them."""
+    """Join texts with their formatting marks, placed tight against the words as Discord needs."""
     written, opened, space = list[str](), tuple[str, ...](), ""
     for marks, text in pieces:
         if not (words := text.strip()):

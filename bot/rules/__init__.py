@@ -1,1 +1,1 @@
-"""The games' rules as plain functions: state and dice in, new state and events out."""
+"""This package holds the rules that all modes share, as pure functions and frozen values."""

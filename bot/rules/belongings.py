@@ -1,4 +1,4 @@
-"""What a character carries and uses up, in any mode."""
+"""These types and functions keep the items and counters that a character has, in any mode."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -17,6 +17,8 @@ MOST_ITEMS = 200
 
 
 class Refill(StrEnum):
+    """The moment at which a counter refills."""
+
     NEVER = "never"
     DAILY = "daily"
     SCENE = "scene"
@@ -25,18 +27,21 @@ class Refill(StrEnum):
 
 @dataclass(frozen=True)
 class Counter:
+    """A named supply of uses, such as a wand's charges."""
+
     name: str
     left: int
     max: int
     refill: Refill = Refill.NEVER
     does: str = ""  # such as `heal 1d8+1`
-    granted: bool = False  # by the sheet's rules, and so it changes or goes with the sheet
+    granted: bool = False  # the sheet's rules grant it, so it changes with the sheet
 
     def __post_init__(self) -> None:
         if not 0 <= self.left <= self.max <= limits.NUMBER:
             raise ValueError(f"{self.name} is no possible counter")
 
     def less(self, amount: int) -> "Counter":
+        """Return the counter with that many uses spent, or refuse if too few are left."""
         if amount > self.left:
             raise Refusal("too-few-left", name=self.name, left=self.left, amount=amount)
         return replace(self, left=self.left - amount)
@@ -45,6 +50,7 @@ class Counter:
         return replace(self, left=min(self.max, self.left + amount))
 
     def as_spent_as(self, old: "Counter | None") -> "Counter":
+        """Return the counter with as many uses spent as `old` has spent, if there is an `old`."""
         return replace(self, left=max(0, self.max - (old.max - old.left))) if old else self
 
 
@@ -63,24 +69,25 @@ class Item:
 class Belongings:
     counters: tuple[Counter, ...] = ()
     items: tuple[Item, ...] = ()
-    unpacked: tuple[str, ...] = ()  # what its gear lines have named, so that none is given twice
+    unpacked: tuple[str, ...] = ()  # names already read from gear lines, so none is added twice
 
 
 Thing = TypeVar("Thing", bound=Counter | Item)
 
 
 def called(things: Iterable[Thing], name: str) -> Thing | None:
+    """Return the item or counter with that name, ignoring case and accents."""
     wanted = fold(name)
     return next((each for each in things if fold(each.name) == wanted), None)
 
 
 def with_counter(counters: tuple[Counter, ...], counter: Counter) -> tuple[Counter, ...]:
-    """In the place of any of the same name."""
+    """Return the counters with this one added, replacing any of the same name."""
     return _with(counters, called(counters, counter.name), counter, MOST_COUNTERS)
 
 
 def with_item(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
-    """Added to any of the same name."""
+    """Return the items with this one added, stacked with any of the same name."""
     old = called(items, item.name)
     if old:
         item = Item(old.name, limits.within("value", old.count + item.count), item.note or old.note)
@@ -88,6 +95,7 @@ def with_item(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
 
 
 def less_item(items: tuple[Item, ...], item: Item, count: int) -> tuple[Item, ...]:
+    """Return the items with `count` of this one removed, or refuse if there are too few."""
     if count > item.count:
         raise Refusal("too-few-left", name=item.name, left=item.count, amount=count)
     if count == item.count:

@@ -1,4 +1,4 @@
-"""One die against a number: the shape that every mode's tests, saves and attacks share."""
+"""This module rolls one die against a target, as every mode's tests, saves and attacks do."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
@@ -23,12 +23,14 @@ def total_of(modifiers: Iterable[Modifier]) -> int:
 
 
 def counting(*modifiers: Modifier) -> Modifiers:
-    """Those that change something."""
+    """Return the modifiers that are not zero."""
     return tuple(modifier for modifier in modifiers if modifier.amount)
 
 
 @dataclass(frozen=True)
 class Check:
+    """The outcome of rolling one die, with its modifiers, target and success."""
+
     sides: int
     faces: tuple[int, ...]  # the first counts; another was lost to advantage or disadvantage
     modifiers: Modifiers
@@ -36,11 +38,11 @@ class Check:
     target: int | None = None
     target_modifiers: Modifiers = ()
     success: bool | None = None
-    natural: bool = False  # the face settled it, whatever the total
-    under: bool = False
+    natural: bool = False  # the face alone decided it, whatever the total
+    under: bool = False  # it succeeds by rolling low
 
     def because(self, reasons: Iterable[Wording]) -> "Check":
-        """Name what chose the target, without saying by how much."""
+        """Return the check with reasons for its target listed, as modifiers of zero."""
         named = (Modifier(0, reason) for reason in reasons)
         return replace(self, target_modifiers=(*named, *self.target_modifiers))
 
@@ -51,13 +53,17 @@ class Check:
         return replace(self, faces=(), modifiers=())
 
     def verdict_only(self) -> "Check":
+        """Return a check that shows only success or failure."""
         return Check(self.sides, (), (), None, success=self.success)
 
 
 def reach(
     sides: int, face: int, modifiers: Modifiers, base: int | None, harder: Modifiers = ()
 ) -> Check:
-    """Equalling the target succeeds. With no target there is a total and no verdict."""
+    """Return the check of a rolled face against the target `base` plus `harder`.
+
+    Equalling the target succeeds. With no `base`, the check has a total but no success or failure.
+    """
     modifiers, harder = counting(*modifiers), counting(*harder)
     total = face + total_of(modifiers)
     if base is None:
@@ -73,6 +79,8 @@ def damage_after_save(damage: int, saved: bool, half: bool) -> int:
 
 
 def chance_of(roll: Callable[[Dice], Check], sides: int, count: int = 1) -> Fraction:
-    """Exactly, by making the roll with every way that its dice can fall."""
-    falls = list(product(range(1, sides + 1), repeat=count))
-    return Fraction(sum(bool(roll(KnownDice(fall)).success) for fall in falls), len(falls))
+    """Return the exact chance of success, by making the roll with every combination of faces."""
+    combinations = list(product(range(1, sides + 1), repeat=count))
+    return Fraction(
+        sum(bool(roll(KnownDice(faces)).success) for faces in combinations), len(combinations)
+    )

@@ -1,4 +1,4 @@
-"""Spans of game time, in seconds."""
+"""These constants are spans of game time, in seconds."""
 
 TURN = 10
 MINUTE = 60

@@ -1,4 +1,7 @@
-"""What happens at a table, as data. The record keeps it, and posts are rendered from it."""
+"""This module defines the base class of events, and the events that all modes share.
+
+An event is something that happened at a table. The record keeps it, and posts are rendered from it.
+"""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -12,7 +15,7 @@ from bot.rules.checks import Check, Modifier
 
 
 class Kind(StrEnum):
-    """What `/log` filters by."""
+    """The categories of event by which `/log` filters."""
 
     ROLLS = "rolls"
     CHANGES = "changes"
@@ -20,16 +23,19 @@ class Kind(StrEnum):
 
 
 class Event(Stored):
-    logged_as: ClassVar[str | None] = None  # a `Kind`, as a rule. It is stored beside the event
+    """Something that happened at a table. Its class variables say how it is recorded and shown."""
+
+    logged_as: ClassVar[str | None] = None  # usually a `Kind`; it is stored beside the event
     numbered: ClassVar[bool] = True
     undoable: ClassVar[bool] = True
     is_personal: ClassVar[bool] = False  # a player's own plan or note, which `/undo` passes over
     announced: ClassVar[bool] = True  # False for what is in the channel already
-    stands_alone: ClassVar[bool] = False  # though it names nobody, it is no detail of the last
+    # An event that names nobody is hidden along with the event before it, unless this is set.
+    stands_alone: ClassVar[bool] = False
 
 
 class Notice(Event):
-    """Says how things stand. It is no roll or change, so alone it makes no entry in the record."""
+    """An event that only reports the current state, so alone it makes no entry in the record."""
 
     numbered = False
     undoable = False
@@ -37,6 +43,8 @@ class Notice(Event):
 
 @dataclass(frozen=True)
 class Tested(Event, tag="tested"):
+    """A character rolled a check, such as a test or a save."""
+
     who: CharacterName
     what: Wording
     check: Check

@@ -1,4 +1,4 @@
-"""The choices of the options that released commands share. A mode refuses those it cannot use."""
+"""These enums are the choices of shared commands' options. A mode refuses those it cannot use."""
 
 from enum import StrEnum
 
@@ -41,12 +41,16 @@ class Edge(StrEnum):
 
 
 class Grade(StrEnum):
+    """How bad a horror is, for a sanity save in the usage die mode."""
+
     ABNORMAL = "abnormal"
     DISTURBING = "disturbing"
     MADDENING = "maddening"
 
 
 class Preset(StrEnum):
+    """A typical horror, for a sanity save in Pathfinder."""
+
     CORPSE = "corpse"
     GRUESOME = "gruesome"
     HORRIFIC = "horrific"

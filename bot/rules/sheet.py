@@ -1,4 +1,4 @@
-"""What every mode's character sheet has in common."""
+"""This module defines what every mode's character sheet has in common."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -17,6 +17,8 @@ KNOWN_AS = "known-as"
 
 @dataclass(frozen=True)
 class Stat:
+    """One figure (a named number) on a sheet, with its maximum if it has one."""
+
     value: int
     max: int | None = None
     name: str | None = None  # as typed, for a figure that the catalogues do not know
@@ -30,12 +32,14 @@ class Weapon:
 
     @property
     def notation(self) -> str:
-        """Its numbers, as a sheet gives them."""
+        """Return the weapon's numbers as they are written on a sheet."""
         raise NotImplementedError
 
 
 @dataclass(frozen=True)
 class Sheet(Stored):
+    """A character's figures, details, conditions and belongings. Each mode subclasses it."""
+
     name: str
     stats: Mapping[str, Stat] = field(default_factory=dict)
     details: Mapping[str, str] = field(default_factory=dict)
@@ -49,16 +53,17 @@ class Sheet(Stored):
     ends_play: ClassVar[frozenset[str]] = frozenset({"dead"})
     passes_to_gm: ClassVar[frozenset[str]] = frozenset()
     in_fights_only: ClassVar[frozenset[str]] = frozenset()  # conditions that no sheet keeps
-    tallies: ClassVar[frozenset[str]] = frozenset()  # figures that say nothing while they are 0
+    tallies: ClassVar[frozenset[str]] = frozenset()  # figures that are not shown while they are 0
 
     def of(self, kind: type[S]) -> S:
+        """Return this sheet typed as a mode's subclass, or raise TypeError if it is not one."""
         if not isinstance(self, kind):
             raise TypeError(f"{self.name} is no {kind.__name__}")
         return self
 
     @property
     def shown_name(self) -> str:
-        """The name by which the players know it, which may be a disguise."""
+        """Return the name by which the players know the character, which may be a disguise."""
         return self.details.get(KNOWN_AS) or self.name
 
     def with_known_name(self, name: str | None) -> Self:
@@ -66,11 +71,11 @@ class Sheet(Stored):
         return replace(self, details={**details, KNOWN_AS: name} if name else details)
 
     def figures(self) -> Mapping[str, Stat]:
-        """The stats, with those that the rules derive from them."""
+        """Return the stats, together with those that the rules derive from them."""
         return self.stats
 
     def worked_out(self) -> Mapping[str, Stat]:
-        """The figures that a sheet usually gives, which this one lacks and the others imply."""
+        """Return the usual figures that this sheet omits, inferred from those that it gives."""
         return {}
 
     def conditions(self) -> tuple[str, ...]:
@@ -80,11 +85,11 @@ class Sheet(Stored):
         return Term(f"condition-{key}", self.gender)
 
     def bonus(self, key: str) -> int:
-        """What the figure adds when it is named in a roll."""
+        """Return what a figure adds when it is named in a roll."""
         return self.need(key).value
 
     def is_signed(self, key: str) -> bool:
-        """Whether the figure is a bonus, written with its sign."""
+        """Return whether a figure is a bonus, which is written with its sign."""
         return False
 
     @property
@@ -93,7 +98,7 @@ class Sheet(Stored):
 
     @property
     def may_rise(self) -> bool:
-        """Whether, if it falls, it gets up again with no help. Then it is not beaten yet."""
+        """Return whether the character recovers unaided when down, and so is not yet beaten."""
         return False
 
     @property
@@ -102,11 +107,12 @@ class Sheet(Stored):
 
     @property
     def fate(self) -> str:
-        """The word for it once it is dead."""
+        """Return the key of the word for this character when dead, such as `destroyed`."""
         return "dead"
 
     @property
     def is_the_gms(self) -> bool:
+        """Return whether a condition has put the character under the GM's control."""
         return not self.passes_to_gm.isdisjoint(self.conditions())
 
     def label(self, key: str) -> Wording:
@@ -114,10 +120,11 @@ class Sheet(Stored):
         return stat.name if stat and stat.name else Term(f"stat-{key}")
 
     def value(self, key: str) -> int:
-        """A figure's value, or 0 if the sheet lacks it."""
+        """Return a stat's value, or 0 if the sheet lacks it."""
         return self.stats[key].value if key in self.stats else 0
 
     def need(self, key: str) -> Stat:
+        """Return a stored or derived figure, or refuse if the sheet lacks it."""
         stat = self.stats.get(key) or self.figures().get(key)
         if stat is None:
             raise Refusal("figure-missing", who=self.shown_name, stat=self.label(key))
@@ -139,14 +146,17 @@ class Sheet(Stored):
         return replace(self, marks=(*others, mark) if marked else others)
 
     def restored(self, key: str, amount: int) -> Self:
-        """With points given back, up to the maximum. One already above it loses none."""
+        """Return the sheet with points restored to a figure, up to its maximum.
+
+        A figure that is already above its maximum loses nothing.
+        """
         stat = self.need(key)
         ceiling = max(stat.value, stat.max or 0)
         return self.with_value(key, min(stat.value + amount, ceiling))
 
 
 def hurt_word(sheet: Sheet) -> str | None:
-    """All that players are told of how an enemy is faring."""
+    """Return the key of the word, such as `wounded`, that players see for an enemy's health."""
     conditions = sheet.conditions()
     if "dead" in conditions:
         return sheet.fate

@@ -1,4 +1,4 @@
-"""The house rules that a GM can change."""
+"""These types describe the house rules that a GM can change."""
 
 from dataclasses import dataclass
 
@@ -13,7 +13,7 @@ class Toggle:
 
 @dataclass(frozen=True)
 class Dial:
-    """A number. If it can be 0, that reads as off."""
+    """A house rule whose value is a number. If it can be 0, that means off."""
 
     key: str
     default: int

@@ -1,1 +1,1 @@
-"""Readers of character sheets as people type them."""
+"""This package reads character sheets from typed text and uploaded files."""

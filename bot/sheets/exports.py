@@ -1,4 +1,4 @@
-"""Reading back what `/character export` wrote, or the documented part of it."""
+"""This module reads a sheet from the JSON of `/character export`, or the documented part of it."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -17,7 +17,7 @@ from bot.sheets.reader import Reader, Reading
 from bot.sheets.scanning import LabelledValue
 
 FORMAT = 1
-# These are read as if typed, with the same checks. The rest of a sheet is taken by its types.
+# These are read as if typed, with the same checks. Other fields are validated by type.
 _TYPED = ("type", "version", "name", "stats", "details", "gender", "marks")
 
 
@@ -26,7 +26,7 @@ def is_export(data: Json) -> bool:
 
 
 def with_counters(export: Json) -> Json:
-    """Each counter is also among the figures, under its name."""
+    """Return the export with each counter also listed among its stats, under its name."""
     counters = {
         slug(each["name"]): {"value": each["left"], "max": each["max"], "counter": True}
         for each in export["belongings"]["counters"]
@@ -36,7 +36,10 @@ def with_counters(export: Json) -> Json:
 
 
 def read(reader: Reader, data: Json, name: str | None) -> Reading:
-    """Raises ValueError, TypeError, LookupError or AttributeError if the data is damaged."""
+    """Read a sheet from an export.
+
+    Damaged data raises ValueError, TypeError, LookupError or AttributeError.
+    """
     if int(data["format"]) > FORMAT:
         raise Refusal("newer-format")
     data = data | data.get("without-effects", {})

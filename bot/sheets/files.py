@@ -1,4 +1,4 @@
-"""Telling what kind of file a sheet is, and reading those that are text or CSV."""
+"""This module detects the format of an uploaded sheet, and reads those that are text or CSV."""
 
 import re
 from pathlib import PurePath
@@ -18,6 +18,7 @@ _NAME = re.compile(
 
 
 def as_json(filename: str, data: bytes) -> Json | None:
+    """Return the file's JSON object, or None if the file does not look like JSON."""
     if not (filename.lower().endswith(".json") or _text(filename, data).lstrip().startswith("{")):
         return None
     found = read_json(data)
@@ -29,11 +30,14 @@ def as_json(filename: str, data: bytes) -> Json | None:
 
 
 def read_text(reader: Reader, filename: str, data: bytes, name: str | None) -> Reading:
-    """Its name is the one given, or else the one in the file, or else the file's."""
+    """Read a sheet from a text or CSV file.
+
+    The character takes the name given, or else the one in the file, or else the file's own name.
+    """
     text, path = "\n".join(_text(filename, data).splitlines()), PurePath(filename)
     if "\0" in text or data.startswith((b"PK\x03\x04", b"%PDF", b"{\\rtf")):
         raise Refusal("not-a-text-file", name=filename[:64])
-    loose: list[str] = []
+    unparsed: list[str] = []
     is_csv = path.suffix.lower() in (".csv", ".tsv")
     characters = characters_in(text, reader.stats, is_csv)
     if len(characters) > 1 and not name:
@@ -44,15 +48,15 @@ def read_text(reader: Reader, filename: str, data: bytes, name: str | None) -> R
     if characters and is_csv:
         return reader.read(name or characters[0][0], characters[0][1])
     if is_csv:
-        text, loose = as_lines(text)
+        text, unparsed = as_lines(text)
     name = name or next((each for each, _ in characters), None)
     text = normalise(text)
     stated = _NAME.search(text)
     name = name or (stated[1].strip() if stated else path.stem.replace("_", " "))
     reading = reader.read(name, _NAME.sub("", text, count=1))
-    if reading == Reading(reader.sheet_type(name), ()) and not loose:
+    if reading == Reading(reader.sheet_type(name), ()) and not unparsed:
         raise Refusal("empty-file", name=filename[:64])
-    return reader.leaving_out(reading, loose)
+    return reader.leaving_out(reading, unparsed)
 
 
 def _text(filename: str, data: bytes) -> str:

@@ -1,4 +1,4 @@
-"""Actors exported from Foundry VTT's `investigator` system."""
+"""These functions inspect actors exported from Foundry VTT's `investigator` system."""
 
 from typing import Any
 
@@ -10,7 +10,7 @@ ABILITY_TYPES = ("generalAbility", "investigativeAbility")
 
 
 def require_investigator(actor: Json) -> None:
-    """Refuse JSON that is no investigator from Foundry VTT, saying what it is if that is known."""
+    """Refuse JSON that is not a Foundry VTT investigator, saying what it is if that is known."""
     if not items_of_type(items_of(actor), *ABILITY_TYPES):
         # Its saves, AC and hit points are worked out by Foundry, and are not in the file.
         is_pathfinder = {"abilities", "attributes"} <= system_of(actor).keys()
@@ -28,7 +28,7 @@ def items_of(actor: Json) -> list[Json]:
 
 
 def system_of(document: Json) -> Json:
-    """Older exports say `data`."""
+    """Return a Foundry document's `system` object, which older exports call `data`."""
     found = document.get("system") or document.get("data")
     return found if isinstance(found, dict) else {}
 

@@ -1,4 +1,4 @@
-"""A sheet's gear line: `2 torches, rope (50 ft.), wand (43 charges), 120 gp`."""
+"""This module parses a sheet's gear line: `2 torches, rope (50 ft.), wand (43 charges), 120 gp`."""
 
 import re
 from dataclasses import dataclass, replace
@@ -11,7 +11,7 @@ from bot.sheets.scanning import any_label, key_for
 
 _COUNT = r"(?P<count>[1-9][0-9]{0,2}(?:[,.][0-9]{3}){1,2}|[1-9][0-9]{0,8})"
 _NAME = r"(?P<name>.+?)"
-_ASIDE = re.compile(r"(?P<rest>[^()]+?) ?\((?P<note>[^()]+)\)")
+_WITH_NOTE = re.compile(r"(?P<rest>[^()]+?) ?\((?P<note>[^()]+)\)")
 _LEFT_OF = re.compile(rf"{_NAME}:? \(?(?P<left>[0-9]{{1,9}})/{_COUNT}(?: (?P<unit>\w+))?\)?")
 _CHARGES = re.compile(rf"{_NAME} \((?:(?P<does>[^()]+)[,;] )?{_COUNT} (?P<unit>\w+)\)")
 _SENTENCE_AFTER_COINS = re.compile(rf"([0-9] {any_label([GOLD])})\.(?= )", re.IGNORECASE)
@@ -45,9 +45,9 @@ def _thing(text: str) -> Item | Counter | Coins:
         does = charged.groupdict().get("does") or ""
         return Counter(_name(charged["name"]), left, max(left, _count(charged)), does=does)
     note = ""
-    if not _counted(text) or (_ASIDE.fullmatch(text) and text[0].isdigit()):
-        aside = _ASIDE.fullmatch(text)
-        text, note = (aside["rest"], aside["note"]) if aside else (text, "")
+    if not _counted(text) or (_WITH_NOTE.fullmatch(text) and text[0].isdigit()):
+        noted = _WITH_NOTE.fullmatch(text)
+        text, note = (noted["rest"], noted["note"]) if noted else (text, "")
     found = _counted(text)
     name, count = (found["name"], _count(found)) if found else (text, 1)
     if found and key_for(name, [GOLD]):
@@ -79,13 +79,13 @@ def as_counter(item: Item) -> Counter | None:
     return None
 
 
-def with_charges_counted(had: Belongings) -> Belongings:
+def with_charges_counted(belongings: Belongings) -> Belongings:
     """Turn each item that has charges into a counter, unless its name is taken."""
-    items, counters = [], had.counters
-    for item in had.items:
+    items, counters = [], belongings.counters
+    for item in belongings.items:
         counter = as_counter(item)
         if counter and not called(counters, counter.name):
             counters = (*counters, counter)
         else:
             items.append(item)
-    return replace(had, items=tuple(items), counters=counters)
+    return replace(belongings, items=tuple(items), counters=counters)

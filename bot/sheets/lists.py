@@ -1,4 +1,7 @@
-"""Sheets that are lists of labels and values: `Health 10, Atletismo: 5/8, Essence d8`."""
+"""This module reads sheets that list labels and values: `Health 10, Atletismo: 5/8, Essence d8`.
+
+It also parses their lists of weapons.
+"""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -30,7 +33,7 @@ _LONGEST = 200
 
 
 def weapons_in(text: str) -> Iterator[tuple[str, str | None, str | None]]:
-    """The name of each weapon, with its damage and its ability if they are given."""
+    """Yield the name of each weapon, with its damage and its ability if they are given."""
     for item in split_items(text):
         forms = (form.fullmatch(item) for form in _FORMS if len(item) <= _LONGEST)
         found = next(filter(None, forms), None)
@@ -48,6 +51,7 @@ def _is_firearm(name: str) -> bool:
 
 
 def unreadable(text: str, example: str) -> Refusal:
+    """Return the refusal for a weapon that cannot be parsed."""
     return Refusal("weapon-unreadable", text=shorten(text, 40), example=example)
 
 
@@ -70,11 +74,13 @@ _FLAGS = re.IGNORECASE | re.MULTILINE
 
 
 class ListReader(Reader):
+    """A reader for modes whose sheets are lists of labels and values."""
+
     # Figures whose label, with words and no number after it, begins a text of this key.
     # With None, it begins a section that the bot has no use for.
     in_words: ClassVar[dict[str, str | None]] = {}
 
-    marks_of_gear: ClassVar[tuple[str, ...]] = ()  # that an item on the gear line brings
+    marks_of_gear: ClassVar[tuple[str, ...]] = ()  # marks that an item on the gear line can give
 
     def scan(self, page: SheetText) -> Iterator[LabelledValue]:
         texts = _joined(self._scan_texts(page))
@@ -98,7 +104,7 @@ class ListReader(Reader):
         return bool(has_number or names_figure) if is_phrase else bool(has_number and names_figure)
 
     def figure_entry(self, label: str, value: str, aside: str) -> LabelledValue:
-        """`aside` is the words in brackets after the value."""
+        """Return a figure's labelled value. `aside` is the words in brackets after the value."""
         return LabelledValue(self._key_of(label), label, value)
 
     def _key_of(self, label: str) -> str | None:
@@ -121,7 +127,7 @@ class ListReader(Reader):
                 yield LabelledValue(key, label, value)
 
     def _without_filler(self, label: str) -> str:
-        """`Tengo Salud`, `y Cordura` and `my Health is` name Health and Sanity."""
+        """Strip filler words from a label: `Tengo Salud` and `my Health is` both name Health."""
         words = label.split()
         while len(words) > 1 and not self._key_of(" ".join(words)):
             if is_word(words[0], "before-a-figure"):
@@ -152,7 +158,7 @@ class ListReader(Reader):
                 yield self.figure_entry(label, found["value"], "" if is_rule else aside)
 
     def _is_figure(self, label: str, found: re.Match[str]) -> bool:
-        """Not in `born in 1890`, nor in `she served 4 years`."""
+        """Return whether a match is a figure, unlike `born in 1890` or `she served 4 years`."""
         if self._key_of(label):
             return not _YEAR.fullmatch(found["value"])
         words = label.partition("(")[0].split()
@@ -176,7 +182,7 @@ class ListReader(Reader):
 
     @cached_property
     def _figure_before_its_name(self) -> re.Pattern[str]:
-        """`9 de salud`, as a whole item of a list or a sentence."""
+        """Return a pattern for `9 de salud`, as a whole item of a list or a sentence."""
         before, after = (any_label([f"{each}-a-figure"], "word") for each in ("before", "after"))
         return re.compile(
             rf"(?:^|(?<=[,;.] )|(?={before} ))(?:{before} ){{0,3}}(?P<value>{_VALUE}) "
@@ -202,7 +208,7 @@ class ListReader(Reader):
         )
 
     def _text_end(self, key: str | None) -> re.Pattern[str]:
-        """A text runs to the end of its line, or to whatever is plainly the next label."""
+        """Return a pattern for where a text ends: at the line's end, or at a clear next label."""
         ends = rf"$|{self._labels} ?:|{self._worded}"
         marks = [mark for mark in self.marks if key != GEAR or mark not in self.marks_of_gear]
         ends += rf"|(?<=[,;] ){any_label(marks, 'condition')}(?= ?(?:$|[,;.]))"
@@ -230,14 +236,20 @@ class ListReader(Reader):
 
 
 def brings(item: str, mark: str) -> bool:
-    """`suit` and `old space suit (patched)` bring their mark, and `suit of cards` does not."""
+    """Return whether an item of gear gives its owner that mark (a stored condition).
+
+    `suit` and `old space suit (patched)` give theirs, and `suit of cards` does not.
+    """
     words, spellings = f" {fold(item)} ", named("condition", mark).spellings
     is_whole = fold(item.partition("(")[0]) in spellings
     return is_whole or any(f" {each} " in words for each in spellings if len(each) > len("suited"))
 
 
 def _joined(entries: Iterable[LabelledValue]) -> list[LabelledValue]:
-    """Lists that come twice are one list, but each weapon is apart, to stand or fall alone."""
+    """Merge lists whose label comes twice, and give each weapon a value of its own.
+
+    One unreadable weapon then does not reject the others.
+    """
     joined: dict[object, LabelledValue] = {}
     for entry in entries:
         key = entry.key if entry.key in _LISTS else len(joined)
@@ -251,7 +263,10 @@ def _joined(entries: Iterable[LabelledValue]) -> list[LabelledValue]:
 
 
 def listed_weapons(text: str, example: str) -> Iterator[tuple[str, str, str | None]]:
-    """The name, damage and ability of each weapon in `claws +1 (Scuffling); pistol 1d8`."""
+    """Yield each weapon's name, damage and ability, as in `claws +1 (Scuffling); pistol 1d8`.
+
+    A weapon with no damage is refused.
+    """
     for name, damage, ability in weapons_in(text):
         if damage is None:
             raise unreadable(name, example)

@@ -1,4 +1,4 @@
-"""What every mode's reader does: read a whole sheet, or set one thing on it."""
+"""`Reader` is the base of each mode's sheet reader, which reads a whole sheet or sets one value."""
 
 import re
 from abc import ABC, abstractmethod
@@ -33,12 +33,16 @@ _IMAGE_LINK = re.compile(
 
 @dataclass(frozen=True)
 class Reading:
+    """A sheet as it was read, with the pieces of text that were left out of it."""
+
     sheet: Sheet
     unread: tuple[str, ...]  # left out, and might have changed a result
     minor: tuple[str, ...] = ()  # left out, and changes none
 
 
 class Reader(ABC):
+    """The base class that turns a mode's labelled values into a sheet."""
+
     sheet_type: ClassVar[type[Sheet]]
     stats: ClassVar[tuple[str, ...]]
     details: ClassVar[tuple[str, ...]]
@@ -51,7 +55,7 @@ class Reader(ABC):
 
     @abstractmethod
     def scan(self, page: SheetText) -> Iterator[LabelledValue]:
-        """The labelled values on the page, each struck out as it is found."""
+        """Yield the labelled values in the text, marking each as read when it is found."""
 
     @abstractmethod
     def with_figure(self, sheet: Sheet, key: str, value: str) -> Sheet: ...
@@ -60,20 +64,20 @@ class Reader(ABC):
     def read_weapons(self, text: str) -> tuple[Weapon, ...]: ...
 
     def read(self, name: str, text: str) -> Reading:
-        """Reads a whole sheet. Any mode's may have a name that the players know it by."""
+        """Read a whole sheet, including any name that the players know the character by."""
         most = limits.SHEET_TEXT_LENGTH
-        written, current, loose = tidied(text[:most], self.stats)
+        written, current, unparsed = tidied(text[:most], self.stats)
         rest, entries = _apart_from_known_name(written)
         reading = self._read_figures(name, rest)
         if beyond := text[most:].strip():
             reading = replace(reading, unread=(*reading.unread, f"…{beyond[:40]}"))
-        reading = self.leaving_out(reduce(self._with_current, current, reading), loose)
+        reading = self.leaving_out(reduce(self._with_current, current, reading), unparsed)
         disguised, rejected = self.fill(name, entries)
         sheet = reading.sheet.with_known_name(disguised.details.get(KNOWN_AS))
         return replace(reading, sheet=sheet, unread=(*reading.unread, *rejected))
 
     def _with_current(self, reading: Reading, entry: LabelledValue) -> Reading:
-        """What is left of a pool says nothing of its maximum, so alone it is not read."""
+        """Apply a pool's current value, or report it as unread if its maximum is unknown."""
         if "/" in entry.value or entry.key in reading.sheet.figures():
             with suppress(Refusal):
                 return replace(reading, sheet=self.assign(reading.sheet, entry))
@@ -86,18 +90,18 @@ class Reader(ABC):
         return self.leaving_out(Reading(sheet, tuple(rejected)), unread)
 
     def leaving_out(self, reading: Reading, texts: Iterable[str]) -> Reading:
-        """The reading with more that was not read, each piece under its weight."""
+        """Return the reading with these texts added to `unread` or `minor`, by `may_matter`."""
         unread, minor = list(reading.unread), list(reading.minor)
         for text in texts:
             (unread if self.may_matter(text) else minor).append(text)
         return replace(reading, unread=tuple(unread), minor=tuple(minor))
 
     def may_matter(self, text: str) -> bool:
-        """Whether text that was not read might have changed a result."""
+        """Return whether text that was not read might have changed a result."""
         return True
 
     def fill(self, name: str, entries: Iterable[LabelledValue]) -> tuple[Sheet, list[str]]:
-        """A new sheet with these entries, and those of them that it could not take."""
+        """Return a new sheet with these values, and the text of those that it rejected."""
         sheet, rejected = self.sheet_type(name), []
         assigned: set[str] = set()
         for entry in entries:
@@ -118,9 +122,11 @@ class Reader(ABC):
 
     @property
     def texts(self) -> tuple[str, ...]:
+        """Return the keys whose values are text and not numbers."""
         return tuple(dict.fromkeys((*self.details, GEAR, ATTACKS, PORTRAIT, KNOWN_AS)))
 
     def assign(self, sheet: Sheet, entry: LabelledValue) -> Sheet:
+        """Return the sheet with one labelled value set, or refuse a value that does not fit."""
         key, value = entry.key, entry.value
         if key is None:
             return self._with_own_figure(sheet, clean_name(entry.label), value)
@@ -130,7 +136,7 @@ class Reader(ABC):
         if key == PORTRAIT:
             return _with_portrait(sheet, value.strip().strip("<>"))
         if key == KNOWN_AS:
-            name = clean_name(value.replace(",", " "))  # a comma would part a list of targets
+            name = clean_name(value.replace(",", " "))  # a comma would split a list of targets
             return sheet.with_known_name(None if is_word(name, "none") else name)
         if key == GENDER:
             sheet = replace(sheet, gender=gender_of(value))
@@ -145,14 +151,14 @@ class Reader(ABC):
         return self.with_figure(sheet, key, normalise(value).strip())
 
     def figure_names(self, sheet: Sheet, keys: Iterable[str] | None = None) -> list[Named[str]]:
-        """The sheet's own figures first, and then the rest of the mode's."""
+        """Return the names of the sheet's own figures, and then the rest of the mode's."""
         known = self.stats if keys is None else tuple(keys)
         listed = [key for key, stat in sheet.stats.items() if stat.name or key in known]
         own = {key: as_typed(key, stat.name) for key, stat in sheet.stats.items() if stat.name}
         return [own.get(key) or named("stat", key) for key in dict.fromkeys((*listed, *known))]
 
     def field_names(self, sheet: Sheet) -> Names[str]:
-        """All that can be set on the sheet."""
+        """Return the names of everything that can be set on the sheet."""
         texts = (named("stat", key) for key in self.texts)
         marks = (named("condition", mark) for mark in self.marks)
         return Names("stat", (*self.figure_names(sheet, (*self.stats, *PURSE)), *texts, *marks))
@@ -168,7 +174,7 @@ class Reader(ABC):
 
 
 def _apart_from_known_name(text: str) -> tuple[str, list[LabelledValue]]:
-    """Takes out `Known as: The nurse`."""
+    """Return the text without a line such as `Known as: The nurse`, and that line's value."""
     labels = "|".join(each.replace(" ", " +") for each in named("stat", KNOWN_AS).spellings)
     label = rf"(?:^[ *_>-]{{0,8}}({labels})\b[*_:= ]+|[*_]{{0,2}}\b({labels})[*_ ]*[:=][*_ ]*)"
     name = r"([^\n;,|]{1,200}?)(?:(?<=\w{4})\. |[;,|]|\.? *$)"
@@ -180,7 +186,10 @@ def _apart_from_known_name(text: str) -> tuple[str, list[LabelledValue]]:
 
 
 def _with_portrait(sheet: Sheet, link: str) -> Sheet:
-    """Discord fetches it, never the bot. One that Discord refused would sink every post."""
+    """Set or clear the portrait's link, refusing one that is malformed.
+
+    Discord fetches it, never the bot, and a link that Discord rejected would make every post fail.
+    """
     others = {key: text for key, text in sheet.details.items() if key != PORTRAIT}
     if is_word(link, "none"):
         return replace(sheet, details=others)
@@ -190,7 +199,11 @@ def _with_portrait(sheet: Sheet, link: str) -> Sheet:
 
 
 def with_pool(sheet: Sheet, key: str, value: str, lowest: int = -limits.NUMBER) -> Sheet:
-    """`5/8` sets what is left and the maximum. One number sets what is left, or both if new."""
+    """Return the sheet with a pool of points set from typed text.
+
+    `5/8` sets what is left and the maximum. One number sets what is left, or both if the pool is
+    new.
+    """
     left, slash, most = value.partition("/")
     points = limits.within("value", whole_number(left), lowest)
     old = sheet.stats.get(key, Stat(0, max(points, 0)))

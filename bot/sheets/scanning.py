@@ -1,4 +1,4 @@
-"""Finding labels in pasted text, and keeping track of what is left unread."""
+"""This module finds labels in pasted text, and tracks what is left unread."""
 
 import re
 import unicodedata
@@ -26,7 +26,11 @@ class LabelledValue:
 
 
 class SheetText:
-    """The text of a sheet. Patterns match `bare`, a copy without accents, of the same length."""
+    """The text of a sheet, with a record of which parts have been read.
+
+    Patterns match `bare`, a copy of the same length without accents, in which whatever has been
+    read is overwritten.
+    """
 
     def __init__(self, text: str) -> None:
         plain = _MARKUP.sub("", "\n".join(normalise(text).splitlines()))
@@ -34,12 +38,15 @@ class SheetText:
         self.bare = without_accents(self.text)
 
     def typed(self, found: re.Match[str], group: int | str = 0) -> str:
+        """Return the original text, with its accents, of a match in `bare`."""
         return one_line(self.text[slice(*found.span(group))])
 
     def strike(self, start: int, end: int) -> None:
+        """Mark a span as read, so that no later pattern matches it."""
         self.bare = self.bare[:start] + READ * (end - start) + self.bare[end:]
 
     def take_all(self, pattern: re.Pattern[str]) -> Iterator[re.Match[str]]:
+        """Yield each match of a pattern, marking it as read."""
         for found in list(pattern.finditer(self.bare)):
             self.strike(*found.span())
             yield found
@@ -50,12 +57,12 @@ class SheetText:
 
 
 def without_accents(text: str) -> str:
-    """Gives a text of the same length, so that what is found in it can be cut from the other."""
+    """Remove accents but keep the length, so that offsets still apply to the original."""
     return "".join(unicodedata.normalize("NFD", letter)[0] for letter in text)
 
 
 def any_label(keys: Iterable[str], group: str = "stat") -> str:
-    """A pattern for the names of these keys in either language, the longest first."""
+    """Return a pattern for the names of these keys in either language, the longest first."""
     spellings = {spelling for key in keys for spelling in named(group, key).spellings}
     ordered = sorted(spellings, key=lambda spelling: (-len(spelling), spelling))
     patterns = (r"[\s(.-]{1,3}".join(map(re.escape, each.split())) for each in ordered)
@@ -63,11 +70,12 @@ def any_label(keys: Iterable[str], group: str = "stat") -> str:
 
 
 def key_for(label: str, keys: Iterable[str], group: str = "stat") -> str | None:
+    """Return the one of these keys that a label names in either language, if any."""
     wanted = fold(label)
     return next((key for key in keys if wanted in named(group, key).spellings), None)
 
 
 def mentions(text: str, keys: Iterable[str], group: str = "stat") -> bool:
-    """Whether one of these keys' names stands in the text as whole words."""
+    """Return whether the name of any of these keys appears in the text as whole words."""
     words = f" {fold(text)} "
     return any(f" {each} " in words for key in keys for each in named(group, key).spellings)

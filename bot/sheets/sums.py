@@ -1,4 +1,4 @@
-"""Reads the rest of a figure that does not end with its first number, such as `10+4+2=16`."""
+"""This module reads a figure that goes on after its first number, such as `10+4+2=16`."""
 
 import re
 from typing import NamedTuple
@@ -30,7 +30,7 @@ class Rest(NamedTuple):
 
 
 def rest_of(first: str, text: str, at: int) -> Rest:
-    """Gives the value of a figure whose first number ends at that offset, and where it all ends."""
+    """Return the value of a figure whose first number ends at `at`, and where the figure ends."""
     is_number = re.fullmatch(r"[+-]?[0-9]{1,6}", first)
     if summed := _WITH_TOTAL.match(text, at):
         is_right = is_number and _sum(first + " " + summed["terms"]) == int(summed["total"])

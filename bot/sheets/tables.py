@@ -1,4 +1,4 @@
-"""Sheets in tables: a CSV as spreadsheets save it, or a table in Markdown."""
+"""This module turns sheets in CSV or Markdown tables into `label: value` lines."""
 
 import csv
 import io
@@ -27,28 +27,28 @@ Grid = list[list[str]]
 
 
 def characters_in(text: str, stats: Sequence[str], is_csv: bool) -> list[tuple[str, str]]:
-    """Each name and sheet, if the table has a row or a column for each character."""
+    """Return each character's name and sheet text, if each has a row or a column of the table."""
     table = None if is_csv else _MARKDOWN_TABLE.search(text)
     grid = _best_grid(text) if is_csv else _markdown_grid(table[0]) if table else []
-    turned = [list(column) for column in zip_longest(*grid, fillvalue="")]
-    return _by_rows(grid, stats) or (found if len(found := _by_rows(turned, stats)) > 1 else [])
+    transposed = [list(column) for column in zip_longest(*grid, fillvalue="")]
+    return _by_rows(grid, stats) or (found if len(found := _by_rows(transposed, stats)) > 1 else [])
 
 
 def without_markdown_tables(text: str, stats: Sequence[str]) -> tuple[str, list[str]]:
-    """Gives the text with `label: value` lines for its tables, and the cells that are no such."""
-    loose: list[str] = []
+    """Return the text with its tables as `label: value` lines, and the cells left over."""
+    unparsed: list[str] = []
 
     def lines(table: re.Match[str]) -> str:
         grid = _markdown_grid(table[0])
         if len(characters := _by_rows(grid, stats)) == 1:
             return characters[0][1]
         pairs, others = _pairs_in(grid, stats)
-        loose.extend(others)
+        unparsed.extend(others)
         return "\n".join(
             f"{label.rstrip(':')}: {value}" if value else label for label, value in pairs
         )
 
-    return _MARKDOWN_TABLE.sub(lines, text) if "|" in text else text, loose
+    return _MARKDOWN_TABLE.sub(lines, text) if "|" in text else text, unparsed
 
 
 def _markdown_grid(table: str) -> Grid:
@@ -67,7 +67,7 @@ def _pairs_in(grid: Grid, stats: Sequence[str]) -> tuple[list[tuple[str, str]], 
         (_column(header, "value-column") or _column(header, "total-column")) if has_header else None
     )
     pool = _column(header, "pool-column") if has_header else None
-    pairs, loose = list[tuple[str, str]](), list[str]()
+    pairs, unparsed = list[tuple[str, str]](), list[str]()
     for row in rows if has_header else grid:
         beside = [(row[at], row[at + 1]) for at in range(0, len(row) - 1, 2) if row[at]]
         if (
@@ -83,12 +83,15 @@ def _pairs_in(grid: Grid, stats: Sequence[str]) -> tuple[list[tuple[str, str]], 
         label, main, left = cells.pop(0), cells.pop(value or 1, ""), cells.pop(pool or -1, "")
         pairs.append((label, f"{left}/{main}" if left and main else main or left))
         others = ((header[at] if at < len(header) else "", cell) for at, cell in cells.items())
-        loose += (f"{label} {title} {cell}" for title, cell in others if cell.strip("-–— "))
-    return pairs, loose
+        unparsed += (f"{label} {title} {cell}" for title, cell in others if cell.strip("-–— "))
+    return pairs, unparsed
 
 
 def _by_rows(grid: Grid, stats: Sequence[str]) -> list[tuple[str, str]]:
-    """Under a header that has a column for names, and others for figures. Totals are no one."""
+    """Return each row's name and sheet text, under a header with columns for names and figures.
+
+    A row of totals is skipped.
+    """
     for start, header in enumerate(grid[:_MOST_TITLE_ROWS]):
         at = next((at for at, cell in enumerate(header) if key_for(cell, ["name"])), None)
         has_figures = any(key_for(cell, stats) for cell in header)
@@ -113,12 +116,14 @@ def _labelled(header: list[str], row: list[str], name_at: int) -> Iterator[str]:
 
 def _best_grid(text: str) -> Grid:
     text = re.sub(r"\A\s*\"?sep=.\"?\n", "", text)[: 4 * limits.SHEET_TEXT_LENGTH]
-    return max((_grid(text, each) for each in _DELIMITERS), key=lambda g: _fitness(_filled(g)))
+    return max(
+        (_grid(text, each) for each in _DELIMITERS), key=lambda g: _fitness(_without_empty_cells(g))
+    )
 
 
 def as_lines(text: str) -> tuple[str, list[str]]:
-    """`label: value` lines for the reader, and the rows that are no such pair, such as titles."""
-    rows = _filled(_upright(_by_header(_best_grid(text))))
+    """Return a CSV as `label: value` lines, and the rows that are not pairs, such as titles."""
+    rows = _without_empty_cells(_labels_in_first_column(_by_header(_best_grid(text))))
     if all(len(row) == 1 for row in rows):
         return "\n".join(row[0] for row in rows), []
     rows = [row for row in rows if not all(is_word(cell, "heading") for cell in row)]
@@ -132,12 +137,12 @@ def _grid(text: str, delimiter: str) -> list[list[str]]:
     return [list(map(_plain, row)) for row in rows]
 
 
-def _filled(grid: list[list[str]]) -> list[list[str]]:
+def _without_empty_cells(grid: list[list[str]]) -> list[list[str]]:
     return [[cell for cell in row if cell] for row in grid if any(row)]
 
 
-def _upright(grid: list[list[str]]) -> list[list[str]]:
-    """If the labels run along the top, each value is the cell below, even past an empty one."""
+def _labels_in_first_column(grid: list[list[str]]) -> list[list[str]]:
+    """Transpose a grid whose labels run along the top, with each value in the cell below."""
     wide = [row for row in grid if sum(any(map(str.isalnum, cell)) for cell in row) > 1]
     if len(wide) != 2 or sum(map(bool, wide[0])) < 3 or any(map(_FIGURE.fullmatch, wide[0])):
         return grid
@@ -146,7 +151,7 @@ def _upright(grid: list[list[str]]) -> list[list[str]]:
 
 
 def _side_by_side(row: list[str]) -> list[list[str]]:
-    """`Health, 10, Stability, 8` is two pairs."""
+    """Split a row such as `Health, 10, Stability, 8` into pairs of label and value."""
     pairs = [row[at : at + 2] for at in range(0, len(row), 2)]
     is_paired = all(
         len(pair) == 2 and not _FIGURE.fullmatch(pair[0]) and _FIGURE.fullmatch(pair[1])
@@ -156,7 +161,10 @@ def _side_by_side(row: list[str]) -> list[list[str]]:
 
 
 def _by_header(grid: list[list[str]]) -> list[list[str]]:
-    """With a header such as `Ability, Pool, Rating, Notes`, columns may come in any order."""
+    """Reduce rows to label and value, using a header such as `Ability, Pool, Rating, Notes`.
+
+    The columns may come in any order.
+    """
     for start, header in enumerate(grid[:_MOST_TITLE_ROWS]):
         value, pool = _column(header, "value-column"), _column(header, "pool-column")
         others = [cell if at not in (value, pool) else "" for at, cell in enumerate(header)]

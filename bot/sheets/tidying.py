@@ -1,4 +1,4 @@
-"""Rewrites what hand-written sheets have, and the readers do not expect, as labels and values."""
+"""This module rewrites the irregular parts of hand-written sheets as plain labels and values."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -14,13 +14,12 @@ _FOOTNOTE = re.compile(r"(?<=\w\.) +\*{1,3} ?([^\W\d][^*\n0-9]{1,200})$", re.MUL
 
 class Tidied(NamedTuple):
     text: str
-    current: list[
-        LabelledValue
-    ]  # what is left of pools, where that stands apart from their maximum
+    current: list[LabelledValue]  # pools' current values, where given apart from their maximum
     loose: list[str]  # taken out, and not understood
 
 
 def tidied(text: str, stats: Sequence[str]) -> Tidied:
+    """Rewrite a sheet's tables and maximums, and take out its footnotes and current values."""
     loose = _FOOTNOTE.findall(text)
     text = _FOOTNOTE.sub("", _FOOTNOTE_MARK.sub("", text))
     text, cells = tables.without_markdown_tables(text, stats)
@@ -38,7 +37,7 @@ def tidied(text: str, stats: Sequence[str]) -> Tidied:
 
 
 def _replaced(pattern: re.Pattern[str], new: Callable[[re.Match[str]], str], text: str) -> str:
-    """Like `pattern.sub`, but finds its matches whatever their accents."""
+    """Substitute as `pattern.sub` does, but ignore accents when matching."""
     pieces, at = [], 0
     for found in pattern.finditer(without_accents(text)):
         pieces += [text[at : found.start()], new(found)]

@@ -1,4 +1,4 @@
-"""A new reading of a sheet, laid over the one that has been in play."""
+"""This module merges a newly read sheet into the one that is in play."""
 
 from contextlib import suppress
 from dataclasses import fields, replace
@@ -13,9 +13,12 @@ _MERGED = ("name", "stats", "details", "marks")
 
 
 def laid_over(reader: Reader, old: Sheet, new: Sheet) -> Sheet:
-    """What the new sheet says replaces the old. The rest stays, and so does what is spent."""
+    """Return the old sheet updated with whatever the new one gives.
+
+    Everything else stays, as do spent points and any gold or experience that the old sheet has.
+    """
     blank = reader.sheet_type(new.name)
-    said = {
+    given = {
         each.name: value
         for each in fields(new)
         if each.name not in _MERGED
@@ -31,10 +34,11 @@ def laid_over(reader: Reader, old: Sheet, new: Sheet) -> Sheet:
     if len(sheet.stats) > max(limits.SHEET_FIGURES, len(old.stats), len(new.stats)):
         raise Refusal("too-many-figures", limit=limits.SHEET_FIGURES)
     marks = tuple(dict.fromkeys((*old.marks, *new.marks)))
-    return replace(sheet, **said, details={**old.details, **new.details}, marks=marks)
+    return replace(sheet, **given, details={**old.details, **new.details}, marks=marks)
 
 
 def _as_spent_as(new: Stat, old: Stat | None) -> Stat:
+    """Return the new stat, lowered by as much as the old one had been spent."""
     if old is None or old.max is None or (new.max is None and old.value >= old.max):
         return new
     most = new.value if new.max is None else new.max  # a score has a maximum only while lowered

@@ -1,1 +1,1 @@
-"""Turn order and the posting clock, for every mode."""
+"""This package holds turn order, timed effects and the posting clock, for every mode."""

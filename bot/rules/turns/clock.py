@@ -1,4 +1,7 @@
-"""The posting clock: a nudge, three reminders, a word to the GM, and then quiet."""
+"""The posting clock times a turn, and says when a reminder is due.
+
+It gives an optional nudge, three reminders and a notice that play has stalled, and then stops.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -12,29 +15,32 @@ _SATURDAY = 5
 
 @dataclass(frozen=True)
 class Calendar:
+    """A way of counting time in one time zone, which may skip weekends."""
+
     zone: tzinfo
     count_weekends: bool = False
 
     def after(self, start: datetime, counted: timedelta) -> datetime:
-        """The first moment by which that much time has been counted."""
+        """Return the first moment by which that much time has been counted since `start`."""
         if counted <= timedelta():
             return start
-        stretches = self._stretches(start)
+        intervals = self._counted_intervals(start)
         while True:
-            begins, ends = next(stretches)
+            begins, ends = next(intervals)
             if counted <= ends - begins:
                 return begins + counted
             counted -= ends - begins
 
     def between(self, start: datetime, end: datetime) -> timedelta:
+        """Return how much time is counted from `start` to `end`."""
         counted = timedelta()
-        for begins, ends in self._stretches(start):
+        for begins, ends in self._counted_intervals(start):
             if begins >= end:
                 break
             counted += min(ends, end) - begins
         return counted
 
-    def _stretches(self, start: datetime) -> Iterator[tuple[datetime, datetime]]:
+    def _counted_intervals(self, start: datetime) -> Iterator[tuple[datetime, datetime]]:
         # In UTC, because arithmetic within a zone follows the wall clock across daylight saving.
         begins = start.astimezone(UTC)
         day = start.astimezone(self.zone).date()
@@ -66,6 +72,8 @@ class Alarm(StrEnum):
 
 @dataclass(frozen=True)
 class Pace:
+    """How long a turn may take and when its nudge comes, in a calendar's counted time."""
+
     calendar: Calendar
     turn: timedelta
     nudge: timedelta = timedelta()
@@ -73,6 +81,8 @@ class Pace:
 
 @dataclass(frozen=True)
 class Clock:
+    """The time counted towards a turn's next deadline, and the alarms that have rung."""
+
     since: datetime | None  # None while paused
     counted: timedelta = timedelta()  # before `since`
     reminders: int = 0
@@ -80,13 +90,17 @@ class Clock:
 
 
 def deadline(clock: Clock, pace: Pace) -> datetime | None:
+    """Return when the next reminder is due, or None if the clock is paused or has stalled."""
     if clock.since is None or clock.reminders > REMINDERS:
         return None
     return pace.calendar.after(clock.since, pace.turn - clock.counted)
 
 
 def when_counted(clock: Clock, pace: Pace, span: timedelta) -> datetime | None:
-    """When it will have run for that long in all. Each reminder so far took a whole turn."""
+    """Return when the clock will have run for `span` in all, or None if it is paused.
+
+    Each reminder so far counts as one whole turn of time.
+    """
     if clock.since is None:
         return None
     return pace.calendar.after(clock.since, span - clock.reminders * pace.turn - clock.counted)
@@ -100,7 +114,10 @@ def next_alarm(clock: Clock, pace: Pace) -> datetime | None:
 
 
 def ring(clock: Clock, pace: Pace, now: datetime) -> tuple[Clock, Alarm | None]:
-    """However long overdue, one alarm rings, and the next is counted from now."""
+    """Return the updated clock, and the alarm that is due now, if any.
+
+    Only one alarm rings, however overdue it is. After a reminder, time is counted afresh from now.
+    """
     alarm, due = next_alarm(clock, pace), deadline(clock, pace)
     if alarm is None or due is None or now < alarm:
         return clock, None

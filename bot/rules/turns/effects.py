@@ -1,4 +1,4 @@
-"""Effects that last a while and may change rolls."""
+"""This module defines effects, which last for a while and may modify rolls."""
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -20,7 +20,7 @@ class Affects(StrEnum):
 
 @dataclass(frozen=True)
 class Bonus:
-    """What it reaches, and its type, are keys of the mode's."""
+    """A modifier that an effect grants. `to` and `type` are keys that the mode defines."""
 
     amount: int
     to: str
@@ -29,28 +29,31 @@ class Bonus:
 
 @dataclass(frozen=True)
 class Effect:
-    """It ends in a round, or outside a fight at a second of game time, or else when removed."""
+    """A named condition, buff or other lasting state on one or more characters.
+
+    It ends in a given round, or outside a fight at a second of game time, or else when removed.
+    """
 
     name: str
     cause: int
     targets: tuple[int, ...]
     # A fixed round, not a countdown: however the order is shuffled, nothing can tick twice.
     ends_in_round: int | None = None
-    changes: Mapping[Affects, int] = field(default_factory=dict)  # untyped
-    is_the_gms: bool = False  # then `cause` only marks the place at which it ends
+    changes: Mapping[Affects, int] = field(default_factory=dict)  # bonuses with no type
+    is_the_gms: bool = False  # the GM set it, so `cause` is only the seat at which it ends
     ends_at_second: int | None = None
-    place: int | None = None  # at which it ends, in a fight that its cause is not in
+    place: int | None = None  # the seat at which it ends, if its cause is not in the fight
     bonuses: tuple[Bonus, ...] = ()
     key: str = ""  # in the mode's tables, if it is known there
-    term: Term | None = None  # and its name in the catalogues
+    term: Term | None = None  # its name in the catalogues, if it has one
     is_condition: bool = False
     is_stance: bool = False
     halts: bool = False  # its targets cannot act
     target_may_end: bool = False
     is_binding: bool = False  # its cause cannot end it
-    is_quiet: bool = False  # it ends with no word
-    is_veiled: bool = False  # its numbers have been left out, for a player's eyes
-    tally: int = 0  # a count of the mode's own
+    is_quiet: bool = False  # its end is not announced
+    is_veiled: bool = False  # its numbers have been removed, to show it to a player
+    tally: int = 0  # a counter for the mode's own use
     secret_term: Term | None = None  # its true name, while `term` is all that the players know
 
     @property
@@ -59,6 +62,7 @@ class Effect:
 
     @property
     def ends_with(self) -> int:
+        """Return the id of the seat at whose turn the effect ends."""
         return self.place or self.cause
 
     def ends_at(self, reached: Reached) -> bool:
@@ -66,6 +70,7 @@ class Effect:
         return is_due and reached.seat == self.ends_with
 
     def is_like(self, other: "Effect") -> bool:
+        """Return whether two effects are the same kind, by key or else by name."""
         if self.key and other.key:
             return self.key == other.key
         return fold(self.name) == fold(other.name)
@@ -74,15 +79,17 @@ class Effect:
         return replace(self, targets=tuple(each for each in self.targets if each in ids))
 
     def sparing(self, ids: Collection[int]) -> "Effect":
+        """Return the effect with those characters removed from its targets."""
         return replace(self, targets=tuple(each for each in self.targets if each not in ids))
 
     def said_of(self, *genders: Gender | None) -> "Effect":
-        """To show it: a condition's name agrees with those under it, if it can with them all."""
+        """Return the effect with a condition's name in its targets' gender, if they share one."""
         if self.term and self.is_condition and len(set(genders)) == 1 and genders[0]:
             return replace(self, term=Term(self.term.key, genders[0]))
         return self
 
     def identified(self) -> "Effect":
+        """Return the effect under its true name, if that was secret."""
         return replace(self, term=self.secret_term, secret_term=None) if self.secret_term else self
 
     def without_numbers(self) -> "Effect":
@@ -92,7 +99,10 @@ class Effect:
 
 
 def ending_round(order: Order, cause: int, rounds: int, able: Able) -> int:
-    """One round lasts until the next turn of whoever caused the effect opens."""
+    """Return the round in which an effect that lasts `rounds` ends.
+
+    One round lasts until the next turn of whoever caused the effect opens.
+    """
     next_turn = order.seat(cause).round + may_act(order, cause, able)
     return next_turn + rounds - 1
 

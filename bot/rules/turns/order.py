@@ -1,7 +1,7 @@
-"""Turn order: a state machine that serves every mode.
+"""This module is the state machine of turn order, which serves every mode.
 
-Each seat knows the round in which it next acts, so the queue is the seats sorted by that round
-and then by place. Nobody's turn depends on an index, and seats can come, go and move freely.
+Each seat knows the round in which it next acts, so the queue is the seats sorted by that round and
+then by place. Nobody's turn depends on an index, and seats can come, go and move freely.
 """
 
 from collections.abc import Collection, Iterable
@@ -21,7 +21,7 @@ class Side(StrEnum):
 
 
 class Early(StrEnum):
-    """A turn opened before its place, because the GM was late."""
+    """The state of a turn that was opened before its place, because the GM was late."""
 
     OPEN = "open"
     FINISHED = "finished"
@@ -29,6 +29,8 @@ class Early(StrEnum):
 
 @dataclass(frozen=True)
 class Seat:
+    """One combatant's place in the turn order. Its id is the character's."""
+
     id: int
     side: Side
     rank: tuple[int, ...] = ()  # higher goes first; it places those who join later
@@ -37,7 +39,7 @@ class Seat:
     delaying: bool = False
     early: Early | None = None
     gone: bool = False  # a removed seat keeps its place, where the effects it caused still end
-    halted: bool = False  # they stand, but an effect keeps them from acting
+    halted: bool = False  # they can fight, but an effect keeps them from acting
     acted_in: int | None = None  # the latest round in which they used their turn for something
     unseen: bool = False  # the players do not know that it is there
 
@@ -45,12 +47,14 @@ class Seat:
 @dataclass(frozen=True)
 class Turn:
     seat: int
-    serial: int  # tells it from every other turn of the fight
+    serial: int  # unique among the turns of the fight
     done: bool = False
 
 
 @dataclass(frozen=True)
 class Order:
+    """A fight's seats, and its block: the consecutive turns of one side that are open together."""
+
     seats: tuple[Seat, ...]
     block: tuple[Turn, ...] = ()
     side: Side | None = None  # of the block
@@ -73,23 +77,26 @@ class Order:
         return frozenset(seat.id for seat in self.seats if seat.unseen)
 
     def queue(self) -> list[Seat]:
+        """Return all the seats, in the order in which their turns come."""
         return sorted(self.seats, key=lambda seat: seat.round)
 
     def open_turns(self, able: Able) -> list[Turn]:
-        return [t for t in self.block if not t.done and _stands(self.seat(t.seat), able)]
+        return [t for t in self.block if not t.done and _takes_turns(self.seat(t.seat), able)]
 
     def up(self, able: Able) -> list[Seat]:
+        """Return the seats in the block whose turns are still open."""
         waiting = {turn.seat for turn in self.open_turns(able)}
         return [seat for seat in self.queue() if seat.id in waiting]
 
     def up_in_sight(self, able: Able) -> list[Seat]:
+        """Return the seats that are up, leaving out those that the players cannot see."""
         return [seat for seat in self.up(able) if not seat.unseen]
 
     def round(self, able: Able) -> int:
         return (self.up_in_sight(able) or self.up(able) or self.queue())[0].round
 
     def is_unaware(self, seat: Seat) -> bool:
-        """It is the surprise round, and they have no turn in it."""
+        """Return whether this is the surprise round and the seat has no turn in it."""
         return self.surprise and seat.round > SURPRISE_ROUND and not seat.has_acted
 
     def with_seat(self, changed: Seat) -> "Order":
@@ -101,7 +108,7 @@ class Order:
 
 @dataclass(frozen=True)
 class Reached:
-    """The order has come to a seat: its turn opened, or it was passed over."""
+    """A report that the order came to a seat, and either opened its turn or passed over it."""
 
     seat: int
     round: int
@@ -109,7 +116,10 @@ class Reached:
 
 
 def begin(seats: Iterable[Seat], unaware: Collection[int] = ()) -> Order:
-    """Ties stay as given. The aware get a surprise round if some, but not all, are unaware."""
+    """Return a new order with the seats sorted by rank. Ties stay as given.
+
+    The aware get a surprise round if some seats, but not all, are unaware.
+    """
     ranked = sorted(seats, key=lambda seat: seat.rank, reverse=True)
     if any(seat.id in unaware for seat in ranked):
         ranked = [s if s.id in unaware else replace(s, round=SURPRISE_ROUND) for s in ranked]
@@ -117,9 +127,10 @@ def begin(seats: Iterable[Seat], unaware: Collection[int] = ()) -> Order:
 
 
 def step(order: Order, able: Able) -> tuple[Order, Reached | None]:
-    """Move on by one seat, if the order can. Call again until it reaches none.
+    """Advance the order by one seat if it can, and return it with the seat reached.
 
-    It goes seat by seat because reaching one can change who is able.
+    Call it again until it reaches none. It goes seat by seat because reaching one can change who is
+    able.
     """
     waiting = order.open_turns(able)
     if waiting and (head := order.queue()[0]).early is Early.FINISHED and head.id in able:
@@ -136,13 +147,13 @@ def step(order: Order, able: Able) -> tuple[Order, Reached | None]:
     if fell := next((t for t in order.block if not t.done and t not in waiting), None):
         return _pass_over(order.without_turn(fell.seat), order.seat(fell.seat))
     order = replace(order, block=tuple(waiting), side=None, surprise=False)
-    if not any(_stands(seat, able) for seat in order.seats):
+    if not any(_takes_turns(seat, able) for seat in order.seats):
         return order, None
     first = next(seat for seat in order.queue() if seat not in order.up(able))
     for seat in order.up(able):  # a turn that was carried over lapses as its next one comes
         if (seat.round + 1, order.seats.index(seat)) < (first.round, order.seats.index(first)):
             return _pass_over(order.without_turn(seat.id), seat)
-    if not _stands(first, able):
+    if not _takes_turns(first, able):
         return _pass_over(order, first)
     side = _next_side_in_sight(order, able) if first.unseen else first.side
     return open_turn(replace(order, side=side, surprise=first.round == SURPRISE_ROUND), first)
@@ -169,13 +180,16 @@ def end_turn(order: Order, seat_id: int) -> Order:
 
 def may_act(order: Order, seat_id: int, able: Able) -> bool:
     seat = order.seat(seat_id)
-    return seat in order.up(able) or (seat.early is Early.OPEN and _stands(seat, able))
+    return seat in order.up(able) or (seat.early is Early.OPEN and _takes_turns(seat, able))
 
 
 def open_early(order: Order, able: Able) -> Order:
-    """Let the party's seats yet to act in this round do so now; if none, its next block."""
+    """Open early the turns of the party's seats that have yet to act in this round.
+
+    If there are none, open those of the party's next block.
+    """
     up = order.up(able)
-    coming = [seat for seat in order.queue() if _stands(seat, able) and seat not in up]
+    coming = [seat for seat in order.queue() if _takes_turns(seat, able) and seat not in up]
     chosen = [s for s in coming if s.side is Side.PARTY and s.round <= order.round(able)]
     for seat in chosen or _first_run(coming, Side.PARTY):
         order = order.with_seat(replace(seat, early=seat.early or Early.OPEN))
@@ -183,7 +197,10 @@ def open_early(order: Order, able: Able) -> Order:
 
 
 def with_halted(order: Order, halted: Collection[int], able: Able) -> Order:
-    """If that would leave nobody to act, nobody is halted: the rounds must still go by."""
+    """Return the order with exactly those seats marked as halted.
+
+    If that would leave nobody to act, nobody is halted, since the rounds must still go by.
+    """
     if all(seat.id in halted for seat in order.present if seat.id in able):
         halted = ()
     for seat in order.seats:
@@ -193,7 +210,7 @@ def with_halted(order: Order, halted: Collection[int], able: Able) -> Order:
 
 
 def beaten_side(order: Order, able: Able) -> Side | None:
-    """A side that took part and has nobody left standing."""
+    """Return a side that took part and has nobody left who can fight, ignoring unseen seats."""
     for side in (Side.ENEMIES, Side.PARTY):
         seats = [seat for seat in order.seats if seat.side is side and not seat.unseen]
         if seats and not any(seat.id in able and not seat.gone for seat in seats):
@@ -201,13 +218,13 @@ def beaten_side(order: Order, able: Able) -> Side | None:
     return None
 
 
-def _stands(seat: Seat, able: Able) -> bool:
+def _takes_turns(seat: Seat, able: Able) -> bool:
     return seat.id in able and not (seat.gone or seat.halted)
 
 
 def _next_in_block(order: Order, able: Able) -> Seat | None:
     up = order.up(able)
-    seat = next((s for s in order.queue() if _stands(s, able) and s not in up), None)
+    seat = next((s for s in order.queue() if _takes_turns(s, able) and s not in up), None)
     if seat is None:
         return None
     is_between_players = seat.unseen and _next_side_in_sight(order, able) is order.side
@@ -218,19 +235,22 @@ def _next_in_block(order: Order, able: Able) -> Seat | None:
 
 
 def _next_side_in_sight(order: Order, able: Able) -> Side:
-    """The side of the block that an unseen enemy's turn falls in, so that it parts none."""
+    """Return the side of the next visible seat to act.
+
+    An unseen enemy's turn joins that side's block, so that it does not split a block in two.
+    """
     up = order.up(able)
-    coming = (s for s in order.queue() if _stands(s, able) and not s.unseen and s not in up)
+    coming = (s for s in order.queue() if _takes_turns(s, able) and not s.unseen and s not in up)
     return next((seat.side for seat in coming), Side.ENEMIES)
 
 
 def _carries_unseen_over(order: Order, able: Able) -> bool:
-    """Whether the order goes on while only unseen enemies are up, since waiting would tell.
+    """Return whether to move on though unseen enemies are up, since waiting would reveal them.
 
-    It waits only if the surprise round is theirs alone.
+    The order waits for them only if the surprise round is theirs alone, or nobody else can act.
     """
     is_ambush = order.surprise and all(turn.seat in order.unseen for turn in order.block)
-    has_others = any(_stands(seat, able) for seat in order.seats if not seat.unseen)
+    has_others = any(_takes_turns(seat, able) for seat in order.seats if not seat.unseen)
     return has_others and not (is_ambush or order.up_in_sight(able))
 
 
@@ -251,6 +271,8 @@ def _first_run(seats: Iterable[Seat], side: Side) -> list[Seat]:
 
 @dataclass(frozen=True)
 class Placing:
+    """A combatant's initiative: its rank, and the roll or score that decided it."""
+
     rank: tuple[int, ...]  # higher goes first
     check: Check | None = None
     score: int | None = None  # what decided it, where no die did

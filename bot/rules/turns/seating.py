@@ -1,4 +1,4 @@
-"""Changing places in a turn order. None of this takes a turn from anyone else."""
+"""These functions add, remove and move seats in a turn order. Nobody else loses a turn."""
 
 from dataclasses import replace
 
@@ -6,7 +6,7 @@ from bot.rules.turns.order import Able, Early, Order, Seat, end_turn, open_turn
 
 
 def add(order: Order, newcomer: Seat) -> Order:
-    """Seat by rank, to act in this round if that place is still to come."""
+    """Insert a seat by its rank. It acts in this round if its place is still to come."""
     now = order.queue()[0]
     if former := next((seat for seat in order.seats if seat.id == newcomer.id), None):
         # Whoever returns takes their old place, so that leaving never gains a turn.
@@ -30,19 +30,20 @@ def move(order: Order, seat_id: int, after: int | None) -> Order:
 
 
 def comes_before(order: Order, first: int, second: int) -> bool:
+    """Return whether the first seat's turn comes before the second's."""
     queue = [seat.id for seat in order.queue()]
     return queue.index(first) < queue.index(second)
 
 
 def delay_until(order: Order, seat_id: int, after: int) -> Order:
-    """Leave the block, to act just after the next turn of a seat that comes later."""
+    """Take a seat out of the block, to act just after the next turn of the seat `after`."""
     anchor = order.seat(after)
     seat = replace(order.seat(seat_id), round=anchor.round, has_acted=True)
     return _next_to(order.without_turn(seat_id), seat, anchor, behind=True)
 
 
 def delay(order: Order, seat_id: int) -> Order:
-    """Leave the block and hold the turn, until `resume` or the seat's own place comes round."""
+    """End a seat's turn but hold it, until `resume` or until its own place comes round."""
     order = end_turn(order, seat_id)
     return order.with_seat(replace(order.seat(seat_id), delaying=True))
 
@@ -58,7 +59,10 @@ def resume(order: Order, seat_id: int, able: Able) -> Order:
 
 
 def take_readied(order: Order, seat_id: int, up: Seat) -> Order:
-    """Move just ahead of whoever is up. In a new round, the readied action is that round's turn."""
+    """Move a seat that takes its readied action to just ahead of the seat that is up.
+
+    If it has not had its turn in that seat's round, the readied action counts as that turn.
+    """
     seat = order.seat(seat_id)
     if seat.round <= up.round:
         seat = replace(seat, round=up.round, early=Early.FINISHED)
