@@ -5,16 +5,18 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import dice, full_attack, growth, pace, serving, uploads
+from benchmarks import cpu, dice, full_attack, growth, pace, serving, uploads
 from tests.support.network import allow_only_loopback
 
 HERE = Path.cwd()
 GROUPS = {
-    "serving": serving,
-    "growth": growth,
-    "uploads": uploads,
-    "full_attack": full_attack,
-    "pace": pace,
+    "start": cpu.measure_start,
+    "serving": serving.measure,
+    "growth": growth.measure,
+    "uploads": uploads.measure,
+    "full_attack": full_attack.measure,
+    "pace": pace.measure,
+    "tests": cpu.measure_tests,
 }
 CHOSEN = sys.argv[1:] or ("dice", *GROUPS)
 
@@ -22,11 +24,11 @@ CHOSEN = sys.argv[1:] or ("dice", *GROUPS)
 async def figures():
     for figure in dice.measure() if "dice" in CHOSEN else ():
         yield figure
-    for name, group in GROUPS.items():
+    for name, measure in GROUPS.items():
         # Not the system's temporary folder: that may be in memory, where a commit costs nothing.
         with TemporaryDirectory(prefix=".bench-", dir=HERE) as folder:
             if name in CHOSEN:
-                async for figure in group.measure(Path(folder)):
+                async for figure in measure(Path(folder)):
                     yield figure
 
 

@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
 from statistics import mean, median
 
-from benchmarks import first_release, years
+from benchmarks import releases, years
 from benchmarks.figures import Figure, at_most, under
 from benchmarks.processes import SECONDS_OF_QUIET, in_turns, megabytes, start_host
 from tests.support import payloads
@@ -58,7 +58,7 @@ async def measure(folder):
             "`/check` in a usual campaign, against a bare reply",
             *await _checks(host, bare),
             "ms",
-            6,
+            7,
         )
         async for figure in _whole_records(host, exports[TENFOLD]):
             yield figure
@@ -68,7 +68,7 @@ async def measure(folder):
             yield figure
         yield under("Peak memory after all of that", megabytes(host), "MB", 250)
 
-        first = await first_release.with_record_of(stack, folder / "first", host, TENFOLD)
+        first = await releases.with_record_of(stack, folder / "first", host, TENFOLD)
         yield at_most(
             "A transcript, tenfold, against 1.0.0's", *await _transcripts(host, first), "s", 0.333
         )
@@ -80,7 +80,7 @@ async def measure(folder):
             "`/check` in a usual campaign on PostgreSQL, against a bare reply",
             *await _checks(remote, bare),
             "ms",
-            None,
+            8,
         )
 
 

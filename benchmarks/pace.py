@@ -47,15 +47,15 @@ class Style:
     group: bool = False
     queues: bool = False
     orders: bool = False
-    from_the_panel: bool = True  # which offers to queue after a turn too, and at any foe
+    is_keen: bool = False  # they also queue after their turn, and at any foe, as the panel offers
 
 
 STRICT = Style("strict turn order", is_strict=True)
-BLOCKS = Style("blocks, as in 1.0.0")
+BLOCKS = Style("blocks")
 ORDERS = Style(
     "group initiative, queued turns and 24-hour orders", group=True, queues=True, orders=True
 )
-TYPED = replace(ORDERS, name="the same, queueing less and at one foe only", from_the_panel=False)
+KEEN = replace(ORDERS, name="the same, at a table that queues more", is_keen=True)
 
 
 @dataclass(frozen=True)
@@ -123,7 +123,7 @@ class Simulation:
             await self._observe()
 
     async def _look_in(self, user):
-        may_queue = self.style.queues and (self.style.from_the_panel or not self._up_for(user))
+        may_queue = self.style.queues and (self.style.is_keen or not self._up_for(user))
         while not self.is_over and (up := self._up_for(user)):
             await self._act(user, self._attack, up[0])
         if may_queue and not self.is_over and self.chance.random() < QUEUES:
@@ -141,7 +141,7 @@ class Simulation:
         for each in roster.combatants(table, table.fight):
             is_theirs = (each.player or GM) == table.caller.user_id
             if is_theirs and each.sheet.can_fight and not queueing.of(table, each.id):
-                target, or_any_foe = self._target(table, each), self.style.from_the_panel
+                target, or_any_foe = self._target(table, each), self.style.is_keen
                 attacks.queue(table, target, ATTACK, each.name, False, or_any_foe)
 
     def _target(self, table, attacker):
@@ -195,9 +195,10 @@ def described(style, results):
 
 async def measure(folder):
     days = {}
-    for style in (STRICT, BLOCKS, ORDERS, TYPED):
+    for style in (STRICT, BLOCKS, ORDERS, KEEN):
         results = await simulate(folder, style)
         days[style] = mean(each.days for each in results)
         yield described(style, results)
     yield at_most("Days with orders, against blocks", days[ORDERS], days[BLOCKS], "days", 0.5)
-    yield at_most("Days with orders, against strict", days[ORDERS], days[STRICT], "days", 0.25)
+    yield at_most("Days with orders, against strict", days[ORDERS], days[STRICT], "days", 0.31)
+    yield at_most("The same, at the keener table", days[KEEN], days[STRICT], "days", None)

@@ -36,11 +36,11 @@ async def measure(folder):
     async with AsyncExitStack() as stack:
         bare, few, many = [await _contender(stack, folder, size) for size in (0, FEW, MANY)]
         reply, small, large = await _median_checks(bare, few, many)
-        yield at_most("Median `/check`, against a bare reply", small, reply, "ms", 8)
+        yield at_most("Median `/check`, against a bare reply", small, reply, "ms", 7)
         (unbroken,), (pressed,) = [await _median_checks(each, quiet=0) for each in (bare, few)]
-        yield at_most("The same, each sent as the last is answered", pressed, unbroken, "ms", None)
+        yield at_most("The same, each sent as the last is answered", pressed, unbroken, "ms", 10)
         yield at_most(
-            "Memory, against the bare bot", megabytes(few.host), megabytes(bare.host), "MB", 2.5
+            "Memory, against the bare bot", megabytes(few.host), megabytes(bare.host), "MB", 2.75
         )
         scale = f"with {MANY:,} campaigns, against {FEW}"
         yield at_most(f"Median `/check` {scale}", large, small, "ms", 1.25)

@@ -1,5 +1,6 @@
 """What becomes of a post once it is decided: delivered, tried again, or given up."""
 
+import asyncio
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
@@ -19,6 +20,7 @@ from bot.table.uploads import KeptFile
 
 # A post belongs to whoever is delivering it for this long. If they crash, it comes due again.
 LEASE = timedelta(minutes=1)
+_SECONDS_FOR_A_COMMAND_TO_ARRIVE = 0.002
 _RETRY_MINUTES = (1, 2, 5, 15, 60, 180, 720, 1440)
 _CONTROLS = TypeAdapter(tuple[Control, ...], config={"defer_build": True})
 
@@ -48,6 +50,11 @@ class PostQueue:
         return [
             OutboxItem(load(p.body, Post), p.id, p.campaign_id, p.attempts, True) for p in claimed
         ]
+
+    async def give_way(self) -> None:
+        """Let any command that is arriving go first, before a write that nobody is waiting for."""
+        await asyncio.sleep(_SECONDS_FOR_A_COMMAND_TO_ARRIVE)
+        await self._database.give_way()
 
     async def release_all(self) -> None:
         """At a start nobody is delivering anything, so no lease need be waited out."""

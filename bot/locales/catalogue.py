@@ -117,7 +117,7 @@ def _bundle_with(language: Language, name: str) -> FluentBundle:
     bundle = _bundle(language)
     if not bundle.has_message(name):
         message = _messages(language)[name]
-        bundle.add_resource(FluentResource(message.source))
-        for other in message.references:
+        for other in set(message.references) - {name}:  # first, as another thread may be reading
             _bundle_with(language, other)
+        bundle.add_resource(FluentResource(message.source))
     return bundle

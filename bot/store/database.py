@@ -4,21 +4,18 @@ import asyncio
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import (
-    AbstractAsyncContextManager,
     contextmanager,
-    nullcontext,
 )
 from datetime import datetime
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from sqlalchemy import Connection, delete, insert, select
 from sqlalchemy.exc import DBAPIError
-from sqlalchemy.util import await_, greenlet_spawn
 
 from bot.core.refusal import Refusal
 from bot.core.stored import Json
-from bot.store import documents, postgres, record, search, sqlite
+from bot.store import documents, postgres, record, search, sqlite, threads
 from bot.store.bookmarks import Bookmarks
 from bot.store.buttons import Buttons
 from bot.store.campaigns import Campaigns
@@ -43,7 +40,7 @@ _SECONDS_OF_A_PAUSE, _MOST_PAUSES = 0.002, 50
 
 
 class UnitOfWork:
-    """Its methods are plain: SQLAlchemy's greenlet does the waiting behind them."""
+    """All that one transaction can read or change. Its methods are plain, and need no `await`."""
 
     def __init__(self, connection: Connection, database: "Database", writes: bool) -> None:
         self._connection = connection
@@ -59,7 +56,7 @@ class UnitOfWork:
         return DocumentRepository(self._connection, campaign_id)
 
     def entries(self, campaign_id: int) -> Entries:
-        return Entries(self._connection, campaign_id, lambda: await_(self._database.give_way()))
+        return Entries(self._connection, campaign_id, self._database.give_way_within)
 
     @property
     def people(self) -> PersonalRows:
@@ -102,20 +99,17 @@ class Database:
         self._in_hand = 0  # short transactions, running or waiting to
         self.is_file = isinstance(location, Path)
         self._writers, self._readers = (
-            sqlite.create_engine(location, writes=writes)
+            sqlite.Transactions(location, writes=writes)
             if isinstance(location, Path)
-            else postgres.create_engine(location, writes=writes)
+            else postgres.Transactions(location, writes=writes)
             for writes in (True, False)
         )
-        self._turn: AbstractAsyncContextManager[None] = (
-            asyncio.Lock() if self.is_file else nullcontext()
-        )
+        self._is_closing = False
 
     async def write(self, work: Callable[[UnitOfWork], T]) -> T:
         """One transaction, which any exception rolls back."""
         with _troubles_refused(), self._counted():
-            async with self._turn:
-                return await greenlet_spawn(self._transact, work, writes=True)
+            return await self._writers.run(lambda each: work(UnitOfWork(each, self, writes=True)))
 
     async def read(self, work: Callable[[UnitOfWork], T]) -> T:
         with self._counted():
@@ -124,7 +118,7 @@ class Database:
     async def read_at_length(self, work: Callable[[UnitOfWork], T]) -> T:
         """For work that gives way to the rest."""
         with _troubles_refused():
-            return await greenlet_spawn(self._transact, work, writes=False)
+            return await self._readers.run(lambda each: work(UnitOfWork(each, self, writes=False)))
 
     async def give_way(self) -> None:
         """Between two batches of long work. Else each step of a command would wait for a batch."""
@@ -133,25 +127,28 @@ class Database:
             if not self._in_hand:
                 return
 
+    def give_way_within(self) -> None:
+        """Do as `give_way` does from inside a transaction, and end it if the bot is stopping."""
+        for _ in range(_MOST_PAUSES):
+            threads.sleep(_SECONDS_OF_A_PAUSE if self._in_hand else 0)
+            if self._is_closing:
+                raise Refusal("storage-away")
+            if not self._in_hand:
+                return
+
     async def purge(self) -> None:
         """Clear SQLite's search index and write-ahead log, where what is deleted would linger."""
-        if not self.is_file:
+        if not isinstance(self._writers, sqlite.Transactions):
             return
         await self.write(lambda unit: unit.merge_search_index(is_first=True))
         while await self.write(lambda unit: unit.merge_search_index(is_first=False)):
             await self.give_way()
-        async with self._turn, self._writers.connect() as connection:
-            raw: Any = (await connection.get_raw_connection()).driver_connection
-            await raw.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        await self._writers.empty_log()
 
     async def close(self) -> None:
-        await self._readers.dispose()
-        await self._writers.dispose()
-
-    def _transact(self, work: Callable[[UnitOfWork], T], writes: bool) -> T:
-        """What `run_sync` does, with the checkout and the commit inside it too: it is quicker."""
-        with (self._writers if writes else self._readers).sync_engine.begin() as connection:
-            return work(UnitOfWork(connection, self, writes))
+        self._is_closing = True
+        await self._readers.close()
+        await self._writers.close()
 
     @contextmanager
     def _counted(self) -> Iterator[None]:

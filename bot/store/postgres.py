@@ -1,10 +1,11 @@
 """PostgreSQL, where a writer locks only its own campaign."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from importlib.util import find_spec
-from typing import Any
+from typing import Any, TypeVar
 
+from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
@@ -31,8 +32,22 @@ _TROUBLES = {
 }
 
 
-def create_engine(server: DatabaseServer, *, writes: bool) -> AsyncEngine:
-    return _engine(server, _BOTS_SETTINGS, writes)
+T = TypeVar("T")
+
+
+class Transactions:
+    """Runs each transaction on the event loop, with a connection from a small pool."""
+
+    def __init__(self, server: DatabaseServer, *, writes: bool) -> None:
+        self._engine = _engine(server, _BOTS_SETTINGS, writes)
+
+    async def run(self, work: Callable[[Connection], T]) -> T:
+        """Run the work in a transaction, which any exception rolls back."""
+        async with self._engine.begin() as connection:
+            return await connection.run_sync(work)
+
+    async def close(self) -> None:
+        await self._engine.dispose()
 
 
 @asynccontextmanager

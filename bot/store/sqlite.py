@@ -1,14 +1,17 @@
 """SQLite, set up so that no update is lost."""
 
+import asyncio
 import sqlite3
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager, closing
 from pathlib import Path
+from typing import TypeVar
 
-from sqlalchemy import URL, Connection, event
-from sqlalchemy.engine import AdaptedConnection
+from sqlalchemy import URL, Connection, Engine, create_engine, event
+from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import DBAPIError
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from bot.store.engine import OPTIONS, SECONDS_TO_WAIT_FOR_A_LOCK
 from bot.store.location import StoreError
@@ -16,7 +19,10 @@ from bot.store.location import StoreError
 _OLDEST = (3, 35)  # the first with RETURNING
 _READERS = 4
 # `secure_delete` overwrites what is deleted.
-_PRAGMAS = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON;"
+_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON")
+# The driver's own transactions begin at the first write, after the reads that decided it.
+_CONNECTING = {"timeout": SECONDS_TO_WAIT_FOR_A_LOCK, "isolation_level": None}
+T = TypeVar("T")
 _TROUBLES = {sqlite3.SQLITE_FULL: "storage-full", sqlite3.SQLITE_BUSY: "storage-busy"}
 
 
@@ -29,36 +35,69 @@ def require_recent() -> None:
         )
 
 
-def create_engine(path: Path, *, writes: bool, foreign_keys: bool = True) -> AsyncEngine:
-    engine = create_async_engine(
-        URL.create("sqlite+aiosqlite", database=str(path)),
-        # The driver's own transactions begin at the first write, after the reads that decided it.
-        connect_args={"timeout": SECONDS_TO_WAIT_FOR_A_LOCK, "isolation_level": None},
-        pool_reset_on_return=None,  # every transaction is ended already
-        pool_size=1 if writes else _READERS,
-        max_overflow=0,
-        **OPTIONS,
-    )
-    pragmas = f"{_PRAGMAS} PRAGMA foreign_keys={'ON' if foreign_keys else 'OFF'};"
-    begin = "BEGIN IMMEDIATE" if writes else "BEGIN"
+class Transactions:
+    """Runs each transaction whole in a worker thread: one writer at a time, and a few readers.
 
-    @event.listens_for(engine.sync_engine, "connect")
-    def configure(connection: AdaptedConnection, _: object) -> None:
-        connection.run_async(lambda driver: driver.executescript(pragmas))
+    A trip to a thread costs more than most statements do, so there is one for the transaction and
+    none for each statement.
+    """
 
-    @event.listens_for(engine.sync_engine, "begin")
-    def begin_transaction(connection: Connection) -> None:
-        connection.exec_driver_sql(begin)
+    def __init__(self, path: Path, *, writes: bool) -> None:
+        size = 1 if writes else _READERS
+        self._threads = ThreadPoolExecutor(size, thread_name_prefix="sqlite")
+        self._engine = create_engine(
+            URL.create("sqlite", database=str(path)),
+            connect_args=_CONNECTING,
+            pool_reset_on_return=None,  # every transaction is ended already
+            pool_size=size,
+            max_overflow=0,
+            **OPTIONS,
+        )
+        _configure(self._engine, writes=writes, foreign_keys=True)
 
-    return engine
+    async def run(self, work: Callable[[Connection], T]) -> T:
+        """Run the work in a transaction, which any exception rolls back."""
+
+        def transact() -> T:
+            with self._engine.begin() as connection:
+                return work(connection)
+
+        return await asyncio.get_running_loop().run_in_executor(self._threads, transact)
+
+    async def empty_log(self) -> None:
+        """Move the write-ahead log into the database, and truncate it."""
+
+        def checkpoint() -> None:
+            with closing(self._engine.raw_connection()) as connection:
+                connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+
+        await asyncio.get_running_loop().run_in_executor(self._threads, checkpoint)
+
+    async def close(self) -> None:
+        await asyncio.to_thread(self._threads.shutdown)
+        self._engine.dispose()
+
+
+def _configure(engine: Engine, *, writes: bool, foreign_keys: bool) -> None:
+    @event.listens_for(engine, "connect")
+    def set_pragmas(connection: DBAPIConnection, _: object) -> None:
+        with closing(connection.cursor()) as cursor:
+            for pragma in (*_PRAGMAS, f"foreign_keys={'ON' if foreign_keys else 'OFF'}"):
+                cursor.execute(f"PRAGMA {pragma}")
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
 
 
 @asynccontextmanager
 async def upkeep(path: Path) -> AsyncIterator[AsyncConnection]:
     """One transaction for a migration."""
     require_recent()
+    url = URL.create("sqlite+aiosqlite", database=str(path))
+    engine = create_async_engine(url, connect_args=_CONNECTING, **OPTIONS)
     # With foreign keys on, rebuilding a table would delete its children. They are checked after.
-    engine = create_engine(path, writes=True, foreign_keys=False)
+    _configure(engine.sync_engine, writes=True, foreign_keys=False)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         async with engine.begin() as connection:

@@ -110,7 +110,7 @@ def fail():
     warnings.warn("/interactions/2/SECRET/callback")
     Careless()
     raise ValueError("url='/webhooks/3/SECRET/messages/5'")
-bot.serve._calm_the_collector = fail
+bot.host.serve._calm_the_collector = fail
 {CRONISTA}"""
     code, logs = await host.cli("run")
     assert (code, "SECRET" in logs) == (1, False)

@@ -188,6 +188,8 @@ async def _reply_and_post(interaction: Interaction, outcome: Outcome) -> None:
 
     async def post() -> bool:
         if reply and receipt:
+            if not items:
+                await sender.post_queue.give_way()
             await sender.post_queue.settle(reply, receipt)
         return await sender.deliver(items, answers)
 

@@ -47,7 +47,7 @@ async def test_commands_are_answered_while_history_is_still_being_read(host, ser
 
 
 async def test_a_message_written_while_the_database_is_locked_counts_afterwards(host, serve):
-    host.patch("bot.store.sqlite", SECONDS_TO_WAIT_FOR_A_LOCK=0.02)
+    host.patch("bot.store.sqlite", _CONNECTING={"timeout": 0.02, "isolation_level": None})
     discord = await serve()
     await discord.command(GM, "turn wait")
     with closing(sqlite3.connect(host.database)) as other:

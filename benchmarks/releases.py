@@ -1,4 +1,4 @@
-"""Release 1.0.0, from the repository's history, for a target that is set against it."""
+"""Earlier releases, from the repository's history, for the targets that are set against them."""
 
 import io
 import subprocess
@@ -7,16 +7,16 @@ import tarfile
 from benchmarks.processes import new_host
 from tests.support.host import CRONISTA, GM, ROOT
 
-_COMMIT = "e95ecac"
+COMMITS = {"1.0.0": "e95ecac", "1.1.0": "36ee0f5"}
 _COLUMNS = "number, user_id, user_name, channel_id, room_id, made_at, undone_by"
 _NEWER = ("filed", "searched", "clue-planted", "handout-added", "note-added", "private")
 _IS_NEWER = " OR ".join(f"""events LIKE '%:"{each}"%'""" for each in _NEWER)
 
 
 async def with_record_of(stack, home, source, channel):
-    """Running, with that campaign's entries. A roll stands in for any that it cannot read."""
+    """Start 1.0.0 with that campaign's entries. A roll stands in for any that it cannot read."""
     host = await new_host(stack, home)
-    _unpack(home / "code")
+    unpack("1.0.0", home / "code")
     host.program = f"import sys; sys.path.insert(0, 'code'); {CRONISTA}"
     host.discord.takes_deprecated_answers = True
     await host.start()
@@ -33,8 +33,8 @@ async def with_record_of(stack, home, source, channel):
     return host
 
 
-def _unpack(folder):
-    command = ["git", "archive", _COMMIT, "bot", "migrations"]
+def unpack(release, folder):
+    command = ["git", "archive", COMMITS[release]]
     archive = subprocess.check_output(command, cwd=ROOT)  # noqa: S603 - it is all written here
     with tarfile.open(fileobj=io.BytesIO(archive)) as files:
         files.extractall(folder, filter="data")
