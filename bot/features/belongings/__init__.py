@@ -1,1 +1,1 @@
-"""Counters, items, the party's pack, experience and gold."""
+"""This feature keeps counters, items, the party's pack, experience and gold."""

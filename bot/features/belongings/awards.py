@@ -1,4 +1,4 @@
-"""Experience and gold, and the offer of them when a fight ends."""
+"""Awards experience and gold, and offers the GM a fight's experience when it ends."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -27,12 +27,12 @@ class Awarded(Event, tag="awarded"):
 
 @dataclass(frozen=True)
 class Spoils(Document, tag="spoils"):
-    """A fight's experience, until it is awarded."""
+    """Holds the experience that a fight was worth, until it is awarded."""
 
     fight: int
     party: tuple[int, ...]
     for_the_fallen: int
-    for_all: int  # with those who fled or gave in
+    for_all: int  # also counts the enemies who fled or gave in
 
     on_demand = True
 
@@ -43,8 +43,10 @@ class Spoils(Document, tag="spoils"):
 
 @dataclass(frozen=True)
 class SpoilsOffered(Notice):
+    """Offers the GM buttons that award a fight's experience."""
+
     spoils: Spoils
-    unpriced: tuple[str, ...]
+    unpriced: tuple[str, ...]  # the enemies that are worth no experience
 
 
 def award(table: Table, xp: int, gold: int, targets: str | None) -> None:
@@ -55,7 +57,8 @@ def award(table: Table, xp: int, gold: int, targets: str | None) -> None:
 
 
 def offer_spoils(table: Table) -> None:
-    if not any(isinstance(told.event, FightEnded) for told in table.events):
+    """Offer the GM the enemies' worth in experience, if this command ended a fight."""
+    if not any(isinstance(addressed.event, FightEnded) for addressed in table.events):
         return
     before = table.as_loaded()  # the enemies have gone with the fight
     if (fight := before.fight) is None:
@@ -75,6 +78,7 @@ def offer_spoils(table: Table) -> None:
 
 
 def award_spoils(table: Table, fight: int, for_all: bool) -> None:
+    """Share a fight's experience among its party, for every enemy or only for the fallen."""
     table.require_gm()
     spoils = table.documents.get(Spoils, fight)
     if spoils is None:
@@ -85,6 +89,7 @@ def award_spoils(table: Table, fight: int, for_all: bool) -> None:
 
 
 def _share(table: Table, characters: Sequence[Character], totals: dict[str, int]) -> None:
+    """Divide each total equally among the characters, dropping any remainder."""
     given = {key: total for key, total in totals.items() if total}
     table.emit(Awarded(tuple(given.items()), len(characters)))
     for character in characters:

@@ -1,4 +1,4 @@
-"""`/counter`, `/use`, `/item` and `/award`."""
+"""Defines `/counter`, `/use`, `/item` and `/award`, and the handler of the award buttons."""
 
 from typing import Any
 
@@ -21,7 +21,7 @@ counter = app_commands.Group(name="counter", description="…")
 item = app_commands.Group(name="item", description="…")
 
 
-def _takers(table: Table, _: suggestions.Options) -> Names[Any]:
+def _recipients(table: Table, _: suggestions.Options) -> Names[Any]:
     fighting = roster.names(c for c in roster.known_combatants(table) if c.is_npc).entries
     playing = directory.names(each for each in directory.players(table) if not each.retired)
     return Names[Any]("character", (named("word", items.PACK), *playing.entries, *fighting))
@@ -109,7 +109,7 @@ async def remove_item(
 @item.command()
 @_character
 @_item
-@app_commands.autocomplete(to=suggestions.one_of(_takers))
+@app_commands.autocomplete(to=suggestions.one_of(_recipients))
 async def give(
     interaction: Interaction, name: str, to: str, count: int = 1, character: str | None = None
 ) -> None:

@@ -1,4 +1,4 @@
-"""Counters: making, spending and refilling them."""
+"""Adds, spends, refills and removes a character's counters, such as charges or daily uses."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
@@ -53,12 +53,12 @@ def names(sheet: Sheet) -> Names[Counter]:
 
 
 def spend(table: Table, character: Character, counter: Counter, amount: int = 1) -> Character:
-    """Refused if too few are left. Gives the character as it now is."""
+    """Spend from a counter and return the updated character, or refuse if too few are left."""
     return _change(table, character, counter, counter.less(amount))
 
 
 def add(table: Table, request: CounterRequest, name: str | None) -> None:
-    """One that the character has already is changed, and keeps whatever is not given."""
+    """Add a counter, or change the one of that name and keep whatever the request leaves out."""
     character = roster.acting(table, name, originals=True)
     title, most = clean_name(request.name), limits.within("max", request.max, lowest=1)
     if slug(title) in (*character.sheet.figures(), *PURSE):
@@ -83,6 +83,7 @@ def remove(table: Table, typed: str, name: str | None) -> None:
 
 
 def top_up(table: Table, typed: str, amount: int | None, name: str | None) -> None:
+    """Refill one named counter by an amount, or else to its maximum."""
     character = roster.acting(table, name)
     counter = names(character.sheet).pick(typed)
     if counter.left == counter.max:
@@ -92,26 +93,30 @@ def top_up(table: Table, typed: str, amount: int | None, name: str | None) -> No
 
 
 def refill(table: Table, characters: Iterable[Character], when: Refill) -> None:
+    """Refill those of the characters' counters that refill on this occasion."""
     for character in characters:
         old = character.sheet.belongings.counters
         new = tuple(each.refilled() if each.refill is when else each for each in old)
         if filled := tuple(now for was, now in zip(old, new, strict=True) if now != was):
-            _keep(table, character, new)
+            _save_counters(table, character, new)
             table.emit(CountersRefilled(character.name, filled), reporting.audience_for(character))
 
 
 def time_passes(table: Table, seconds: int, resting: Collection[int]) -> None:
+    """Refill the daily counters of those who rest, if the time is at least a night's rest."""
     if seconds >= NIGHTS_REST:
         refill(table, map(table.character, sorted(resting)), Refill.DAILY)
 
 
 def scene_ends(table: Table) -> None:
+    """Refill the counters that last one scene, for the characters who were in it."""
     refill(table, roster.on_stage(table), Refill.SCENE)
 
 
 def after_command(table: Table) -> None:
-    # Cases belong to a mode, which no feature imports. An event's tag never changes.
-    if any(getattr(told.event, "tag", None) == "case-ended" for told in table.events):
+    """Refill the party's counters that last one case, if this command ended a case."""
+    # A feature cannot import the mode's event class, so match its tag, which never changes.
+    if any(getattr(addressed.event, "tag", None) == "case-ended" for addressed in table.events):
         refill(table, roster.whole_party(table), Refill.CASE)
 
 
@@ -124,10 +129,10 @@ def _change(
     else:
         counters = tuple(each for each in counters if each != before)
     table.emit(CounterChanged(character.name, before, after), reporting.audience_for(character))
-    return _keep(table, character, counters)
+    return _save_counters(table, character, counters)
 
 
-def _keep(table: Table, character: Character, counters: tuple[Counter, ...]) -> Character:
+def _save_counters(table: Table, character: Character, counters: tuple[Counter, ...]) -> Character:
     now = table.character(character.id)
     sheet = replace(now.sheet, belongings=replace(now.sheet.belongings, counters=counters))
     return table.documents.put(replace(now, sheet=sheet))

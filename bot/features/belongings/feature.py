@@ -1,4 +1,4 @@
-"""What this feature adds to the bot."""
+"""Declares the commands, renderers, hooks and help that belongings add to the bot."""
 
 from bot.features.belongings import awards, commands, counters, render, unpacking
 from bot.features.characters.parts import SHEET_WRITTEN

@@ -1,4 +1,4 @@
-"""Items, which pass between characters and the party's pack."""
+"""Adds, removes and lists items, and moves them between characters and the party's pack."""
 
 from dataclasses import dataclass, replace
 
@@ -24,6 +24,8 @@ PACK = "pack"
 
 @dataclass(frozen=True)
 class Pack(Document, tag="pack"):
+    """Holds the items that the party shares."""
+
     items: tuple[Item, ...] = ()
 
     on_demand = True
@@ -42,7 +44,7 @@ class ItemMoved(Event, tag="item-moved"):
     giver: Wording | None
     taker: Wording | None
     used: bool = False
-    had: int = 0  # before it was used
+    had: int = 0  # how many there were before it was used
 
     logged_as = Kind.CHANGES
 
@@ -60,32 +62,36 @@ def names(holder: Holder) -> Names[Item]:
 
 
 def pack(table: Table) -> Pack:
-    """It is open to the GM and to anyone who has a character."""
+    """Return the party's pack, refusing a caller who is not a GM and has no character."""
     if not table.is_gm:
         roster.looked_at(table, None)
     return table.documents.get(Pack, ONLY) or Pack()
 
 
 def own(table: Table, name: str | None) -> Holder:
-    """What a `character:` option means. For a GM who has no character, the default is the pack."""
+    """Return the character or the pack that a `character:` option means.
+
+    For a GM who has no character, the default is the pack.
+    """
     is_pack = _is_pack(name) if name else table.is_gm and not roster.active(table)
     return pack(table) if is_pack else roster.acting(table, name, originals=True)
 
 
 def listed(table: Table, name: str | None) -> list[Holder]:
+    """Return the holders that `/item list` shows: the character meant, if any, and the pack."""
     if (name is None and not roster.active(table)) or (name and _is_pack(name)):
         return [pack(table)]
     return [roster.looked_at(table, name), pack(table)]
 
 
 def add(table: Table, typed: str, count: int, note: str | None, name: str | None) -> None:
-    item = Item(clean_name(typed), _counted(count), clean_text(note) if note else "")
+    item = Item(clean_name(typed), _valid_count(count), clean_text(note) if note else "")
     move(table, item, item.count, None, own(table, name))
 
 
 def remove(table: Table, typed: str, count: int, name: str | None) -> None:
     holder = own(table, name)
-    move(table, names(holder).pick(typed), _counted(count), holder, None)
+    move(table, names(holder).pick(typed), _valid_count(count), holder, None)
 
 
 def give(table: Table, typed: str, to: str, count: int, name: str | None) -> None:
@@ -93,12 +99,13 @@ def give(table: Table, typed: str, to: str, count: int, name: str | None) -> Non
     roster.require_reach(table, [taker] if isinstance(taker, Character) else [])
     if giver == taker:
         raise Refusal("item-stays", who=label(giver))
-    move(table, names(giver).pick(typed), _counted(count), giver, taker)
+    move(table, names(giver).pick(typed), _valid_count(count), giver, taker)
 
 
 def take(table: Table, typed: str, count: int, name: str | None) -> None:
+    """Move an item from the party's pack to a character."""
     taker, shared = roster.acting(table, name), pack(table)
-    move(table, names(shared).pick(typed), _counted(count), shared, taker)
+    move(table, names(shared).pick(typed), _valid_count(count), shared, taker)
 
 
 def move(
@@ -109,13 +116,17 @@ def move(
     taker: Holder | None,
     used: bool = False,
 ) -> None:
+    """Move some of an item between holders. With no giver it is gained, and with no taker lost.
+
+    An item with charges becomes a counter when a character receives it.
+    """
     moved = replace(item, count=count)
     if giver:
-        _keep(table, giver, belongings.less_item(held_by(giver), item, count))
+        _save_items(table, giver, belongings.less_item(held_by(giver), item, count))
     if isinstance(taker, Character) and (charged := as_counter(moved)):
-        _keep_counter(table, taker.id, charged)
+        _add_counter(table, taker.id, charged)
     elif taker:
-        _keep(table, taker, belongings.with_item(held_by(taker), moved))
+        _save_items(table, taker, belongings.with_item(held_by(taker), moved))
     sides = (giver, taker)
     is_secret = all(isinstance(each, Character) and each.is_npc for each in sides if each)
     shown = (
@@ -125,7 +136,7 @@ def move(
     table.emit(event, Audience.GM if is_secret else Audience.PUBLIC)
 
 
-def _keep_counter(table: Table, character_id: int, counter: Counter) -> None:
+def _add_counter(table: Table, character_id: int, counter: Counter) -> None:
     """Give a character a counter. Its charges join those of one that has the same name."""
     character = table.character(character_id)
     had = character.sheet.belongings
@@ -139,7 +150,7 @@ def _is_known(table: Table, holder: Holder) -> bool:
     return isinstance(holder, Pack) or ongoing.is_on_stage(table, holder)
 
 
-def _keep(table: Table, holder: Holder, items: tuple[Item, ...]) -> None:
+def _save_items(table: Table, holder: Holder, items: tuple[Item, ...]) -> None:
     if isinstance(holder, Pack):
         table.documents.put(Pack(items))
     else:
@@ -151,5 +162,5 @@ def _is_pack(typed: str) -> bool:
     return is_word(typed, PACK) or is_word(typed, "party")
 
 
-def _counted(count: int) -> int:
+def _valid_count(count: int) -> int:
     return limits.within("count", count, lowest=1)

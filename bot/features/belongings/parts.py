@@ -1,4 +1,4 @@
-"""What a mode may supply for belongings."""
+"""Defines the optional part that a mode supplies for belongings."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -11,22 +11,25 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class Power:
-    """What a mode knows that a thing does."""
+    """Describes what a counter or an item that the mode knows does when it is used."""
 
-    work: Callable[[Table, Character, str | None], None]  # its user, and the targets as typed
+    work: Callable[[Table, Character, str | None], None]  # takes its user and the typed targets
     is_hostile: bool = False
-    takes_one: bool = False  # target. Otherwise several, or none that need naming
+    takes_one: bool = False  # it has one target, as opposed to several or none to name
 
 
 @dataclass(frozen=True, kw_only=True)
 class Outfit:
-    """A mode may leave this part out."""
+    """Holds a mode's rules for granted counters, enemies' experience and usable things.
 
-    # Those that a sheet brings, such as spells. Asked whenever the sheet is read or edited.
+    A mode may leave this part out.
+    """
+
+    # Returns the counters that a sheet grants, such as spells, whenever it is read or edited.
     counters: Callable[[Table, Sheet], Iterable[Counter]] = lambda _table, _sheet: ()
-    # The experience for defeating it.
+    # Returns the experience for defeating an enemy with this sheet.
     worth: Callable[[Sheet], int] = lambda sheet: sheet.value(XP)
-    # By the name and the note of a counter or an item.
+    # Looks up a power by the name and the note of a counter or an item.
     power: Callable[[str, str], Power | None] = lambda _name, _note: None
 
 

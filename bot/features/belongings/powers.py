@@ -1,4 +1,4 @@
-"""What a counter or an item does when it is used: `heal 1d8+1`, `damage 2d6`."""
+"""Applies what a counter's or an item's text says it does, such as `heal 1d8+1`."""
 
 from dataclasses import dataclass
 
@@ -16,11 +16,13 @@ from bot.table.table import Table
 
 MOST_AT_ONCE = 20
 HEALS, HURTS = "heals", "hurts"
-_THE_GMS = ("healing-is-the-gms", "damage-is-the-gms")
+_GM_ONLY_REFUSALS = ("healing-is-the-gms", "damage-is-the-gms")
 
 
 @dataclass(frozen=True)
 class LeftToGm(Event, tag="use-left-to-gm"):
+    """Records a use whose result the bot did not apply, and which is left for the GM to settle."""
+
     does: str
     targets: tuple[CharacterName, ...]
     who: CharacterName = NO_NAME
@@ -28,26 +30,27 @@ class LeftToGm(Event, tag="use-left-to-gm"):
 
 
 def check(table: Table, character: Character, does: str) -> None:
-    """Dice that could not be rolled are refused now, and not in the middle of a fight."""
-    verb, amount = _parts(does)
+    """Refuse a text whose dice cannot be rolled, so that it does not fail later in a fight."""
+    verb, amount = _verb_and_amount(does)
     if verb:
         rolling.amount_for(table, character, amount)
 
 
 def apply(table: Table, user: Character, does: str, times: int, targets: str | None) -> bool:
-    """Heals or hurts as the thing says. Gives whether that could be done."""
-    verb, amount = _parts(does)
+    """Heal or deal damage as the text says, `times` over, and return whether that was done."""
+    verb, amount = _verb_and_amount(does)
     if verb == HURTS and targets is None:
         raise Refusal("use-needs-targets")
     if not verb:
         return False
     repeated = " + ".join([amount] * limits.within("amount", times, 1, MOST_AT_ONCE))
-    return _is_applied(table, verb, AmountRequest(targets or user.name, repeated))
+    return _try_apply(table, verb, AmountRequest(targets or user.name, repeated))
 
 
 def leave_to_gm(
     table: Table, user: Character, does: str, targets: str | None, unspent: str = ""
 ) -> None:
+    """Report a use for the GM to settle, in secret if an NPC uses it or is a hidden target."""
     aimed = roster.within_reach(table, targets) if targets else []
     fighting = roster.in_sight(table, table.fight)
     is_secret = user.is_npc or any(each.is_npc and each not in fighting for each in aimed)
@@ -56,11 +59,12 @@ def leave_to_gm(
 
 
 def verb_of(does: str) -> str | None:
-    return _parts(does)[0]
+    """Return `HEALS` or `HURTS` if the text is one that can be applied, or else None."""
+    return _verb_and_amount(does)[0]
 
 
-def _is_applied(table: Table, verb: str, request: AmountRequest) -> bool:
-    """False where only the GM may heal, or deal damage."""
+def _try_apply(table: Table, verb: str, request: AmountRequest) -> bool:
+    """Heal or deal damage and return True, or change nothing and return False if only a GM may."""
     roll_back = table.savepoint()
     try:
         if verb == HEALS:
@@ -68,15 +72,18 @@ def _is_applied(table: Table, verb: str, request: AmountRequest) -> bool:
         else:
             amounts.damage(table, request)
     except Refusal as refusal:
-        if refusal.key not in _THE_GMS:
+        if refusal.key not in _GM_ONLY_REFUSALS:
             raise
         roll_back()
         return False
     return True
 
 
-def _parts(does: str) -> tuple[str | None, str]:
-    """`cures poison` has no number, and is only words."""
+def _verb_and_amount(does: str) -> tuple[str | None, str]:
+    """Split the text into its verb and its amount.
+
+    The verb is None if it is unknown, or if no number follows it, as in `cures poison`.
+    """
     first, _, rest = does.partition(" ")
     verb = next((each for each in (HEALS, HURTS) if is_word(first, each)), None)
     return (verb if any(map(str.isdigit, rest)) else None), rest

@@ -1,4 +1,4 @@
-"""Counters, items and awards, and changes to them."""
+"""Renders item lists, changes to counters and items, and awards."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""What a sheet brings with it: the things on its gear line, and the counters of its rules."""
+"""Turns a sheet's gear line into belongings, and adds the counters that its rules grant."""
 
 from dataclasses import replace
 
@@ -15,6 +15,7 @@ from bot.table.table import Table
 
 
 def unpack(table: Table, character: Character) -> None:
+    """Unpack the character's gear line, and rebuild the counters that the mode grants."""
     sheet = _with_gear(character.sheet)
     old = sheet.belongings.counters
     counters = tuple(each for each in old if not each.granted)
@@ -28,7 +29,10 @@ def unpack(table: Table, character: Character) -> None:
 
 
 def _with_gear(sheet: Sheet) -> Sheet:
-    """What an earlier line named is passed over: it may have been used or given away since."""
+    """Return the sheet with its gear line turned into items, counters and gold.
+
+    Whatever an earlier gear line named is skipped, as it may have been used or given away since.
+    """
     if GEAR not in sheet.details:
         return sheet
     had = sheet.belongings

@@ -1,4 +1,4 @@
-"""`/use`: a counter's charges or an item, and what it does."""
+"""Carries out `/use`, which spends a counter or an item and applies what it does."""
 
 from bot.core import limits
 from bot.core.names import Names, as_typed
@@ -12,11 +12,16 @@ from bot.table.table import Table
 
 
 def names(sheet: Sheet) -> Names[Counter | Item]:
+    """Return the names of the sheet's counters and items."""
     things: list[Counter | Item] = [*sheet.belongings.counters, *sheet.belongings.items]
     return Names("usable", (as_typed(each, each.name) for each in things))
 
 
 def use(table: Table, typed: str, amount: int, targets: str | None, name: str | None) -> None:
+    """Spend a counter or an item and apply what it does, or leave that to the GM.
+
+    If it heals, deals damage or holds a spell, but cannot be applied, it is not spent.
+    """
     character = roster.acting(table, name)
     thing = names(character.sheet).pick(typed)
     limits.within("amount", amount, lowest=1)
@@ -25,7 +30,7 @@ def use(table: Table, typed: str, amount: int, targets: str | None, name: str | 
     power = outfit(table).power(thing.name, does)
     if isinstance(thing, Counter):
         counters.spend(table, character, thing, amount)
-    elif not (power and mentions(thing.name, ["wand"], "word")):  # its charges are not known
+    elif not (power and mentions(thing.name, ["wand"], "word")):  # a wand is not used up
         items.move(table, thing, amount, character, None, used=True)
     if power:
         for _ in range(limits.within("amount", amount, 1, powers.MOST_AT_ONCE)):

@@ -1,1 +1,1 @@
-"""Fights: the order, attacks, effects and the tracker, in whichever mode."""
+"""This feature runs fights in every mode: the turn order, attacks, effects and the tracker."""

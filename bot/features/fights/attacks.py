@@ -1,4 +1,4 @@
-"""Attacks: who may make one, and against whom. The mode rolls it."""
+"""Checks who may attack whom, and makes or queues the attack. The mode rolls it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -50,6 +50,7 @@ def queue(
     reaction: bool,
     or_any_foe: bool = False,
 ) -> None:
+    """Queue an attack for each attacker's next turn, or make it now for one who is up."""
     if reaction:
         raise Refusal("reaction-not-queued")
     validate(table, request)
@@ -70,7 +71,11 @@ def strike(
     reaction: bool = False,
     spares: Sequence[Character] = (),
 ) -> None:
-    """Every attack comes through here. Whether the caller may act for the attacker is settled."""
+    """Make one character's attack through the mode's rules, and remember it for repeating.
+
+    Every attack comes through here. The calling code must already have checked that the user may
+    act for the attacker.
+    """
     if table.caller.is_absent or not table.is_gm:
         turn_actions.require_opening(table, attacker, reaction)
     aim_at(table, attacker, targets)
@@ -84,14 +89,14 @@ def strike(
 
 
 def aim_at(table: Table, attacker: Character, targets: Sequence[Character]) -> None:
-    """Refuses a target that may not be attacked, and brings both sides into sight."""
+    """Refuse a target that may not be attacked, and bring both sides into sight."""
     roster.require_reach(table, targets)
     _require_no_ally(table, attacker, targets)
     concealment.show(table, (attacker, *targets))
 
 
 def _require_no_ally(table: Table, attacker: Character, targets: Sequence[Character]) -> None:
-    """One player attacks another's character only by house rule, or when confused."""
+    """Refuse an attack on another player's character, except by house rule or when confused."""
     if (table.is_gm and not table.caller.is_absent) or attacker.is_npc:
         return
     is_confused = any(each.key == "confused" for each in ongoing.under(table, attacker.id))
@@ -103,7 +108,11 @@ def _require_no_ally(table: Table, attacker: Character, targets: Sequence[Charac
 
 
 def _aims(attackers: Sequence[Character], targets: Sequence[Character]) -> Aims:
-    """Several attackers take a target each, in order, and the last target takes the rest."""
+    """Pair each attacker with their targets.
+
+    A lone attacker gets them all. Several take one each, in order, and the extra attackers all take
+    the last.
+    """
     if len(attackers) == 1:
         return [(attackers[0], targets)]
     return [(each, [targets[min(at, len(targets) - 1)]]) for at, each in enumerate(attackers)]

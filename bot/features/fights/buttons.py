@@ -1,4 +1,4 @@
-"""What this feature's buttons live on."""
+"""Defines the fight buttons' actions, and how long each kind of button stays on its post."""
 
 from collections.abc import Callable
 
@@ -22,10 +22,10 @@ SHOW_UNSEEN = Action("show-unseen")
 START_FRESH = Action("start-fresh")
 
 
-def _lifeline(
+def _lifetime(
     name: str, action: Action, held_open: Callable[[Fight], Things]
 ) -> ButtonLifetime[Fight]:
-    """Tied to all that the fight in the button's channel holds open."""
+    """Return a lifetime that ties a button to what `held_open` finds in its channel's fight."""
 
     def of(fight: Fight | None) -> Things:
         return [f"{fight.id}:{each}" for each in held_open(fight)] if fight else ()
@@ -41,15 +41,15 @@ def _open_turns(fight: Fight) -> Things:
     return (*(turn.serial for turn in order.block if not turn.done), *early)
 
 
-def _held_turns(fight: Fight) -> Things:
+def _delayed_turns(fight: Fight) -> Things:
     return (seat.id for seat in fight.order.present if seat.delaying)
 
 
-FIGHT = _lifeline("fight", END_FIGHT, lambda fight: ("on",))
-TURN = _lifeline("turn", END_TURN, _open_turns)
+FIGHT = _lifetime("fight", END_FIGHT, lambda fight: ("on",))
+TURN = _lifetime("turn", END_TURN, _open_turns)
 LIFETIMES = declare(
     FIGHT,
     TURN,
-    _lifeline("delay", ACT_NOW, _held_turns),
-    _lifeline("ending", PLAY_ON, lambda fight: ("asked",) if fight.waits_for_gm else ()),
+    _lifetime("delay", ACT_NOW, _delayed_turns),
+    _lifetime("ending", PLAY_ON, lambda fight: ("asked",) if fight.waits_for_gm else ()),
 )

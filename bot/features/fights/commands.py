@@ -1,4 +1,4 @@
-"""The commands of a fight."""
+"""Defines `/init`, `/attack`, `/effect`, `/done` and `/declare`, and handles fight buttons."""
 
 from discord import app_commands
 
@@ -183,7 +183,7 @@ async def declare(interaction: Interaction, text: str, character: str | None = N
 
 
 def _weapon_names(table: Table, options: suggestions.Options) -> Names[str]:
-    """A deputy may know the weapons, though nothing else on the sheet."""
+    """Return the weapon names to suggest. A deputy may see these, but no more of the sheet."""
     try:
         covered = deputies.covering(table, options.character)
     except Refusal:

@@ -1,4 +1,4 @@
-"""Keeps an enemy that the players have not seen out of every public post, until it shows itself."""
+"""Keeps unseen enemies out of public posts, and reveals unseen or disguised NPCs."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -24,6 +24,8 @@ class Appeared(Event, tag="appeared"):
 
 @dataclass(frozen=True)
 class UnseenIsUp(Notice):
+    """Tells the GM that an unseen enemy's turn has opened."""
+
     who: CharacterName
     channel_id: int
 
@@ -33,7 +35,7 @@ def is_invisible(effects: Iterable[Effect]) -> bool:
 
 
 def show(table: Table, characters: Iterable[Character]) -> None:
-    """Lets the players see those of them who were unseen."""
+    """Bring into the players' sight those of the characters who were unseen."""
     for character in characters:
         for fight in roster.fights_of(table, character.id):
             if (seat := fight.order.seat(character.id)).unseen:
@@ -43,54 +45,58 @@ def show(table: Table, characters: Iterable[Character]) -> None:
 
 
 def show_if_visible_again(table: Table, character: Character, before: Sequence[Effect]) -> None:
+    """Bring the character into sight if their invisibility has just ended."""
     if is_invisible(before) and not is_invisible(ongoing.under(table, character.id)):
         show(table, [character])
 
 
 def call_gm(table: Table, seat_id: int) -> None:
-    """Tells the GM that a turn has opened, if no public post will."""
+    """Tell the GM that an unseen enemy's turn has opened, since no public post will."""
     if table.fight and seat_id in table.fight.order.unseen:
         with secrecy.gm_alone(table):
             table.emit(UnseenIsUp(table.character(seat_id).name, table.caller.channel_id))
 
 
 def conceal(table: Table) -> None:
-    """Takes the unseen out of all that this command has told."""
+    """Remove unseen enemies from the public events that this command has emitted."""
     fights = {f.id: f for each in (table.as_loaded(), table) for f in each.documents.all(Fight)}
     if ids := {each for fight in fights.values() for each in fight.order.unseen}:
         table.events[:] = list(_concealed(table, ids))
 
 
 def _concealed(table: Table, ids: set[int]) -> Iterator[AddressedEvent]:
+    """Yield the command's events, with whatever concerns these characters kept for the GM."""
     is_hidden, shown = False, None
-    for told, following in zip_longest(table.events, table.events[1:]):
-        event = told.event
+    for addressed, following in zip_longest(table.events, table.events[1:]):
+        event = addressed.event
         # The GM who writes a post has chosen to show it.
-        if told.audience not in (Audience.PUBLIC, Audience.GM) or excerpts_of(event):
+        if addressed.audience not in (Audience.PUBLIC, Audience.GM) or excerpts_of(event):
             is_hidden = False
-            yield told
+            yield addressed
             continue
-        rest = without_characters(event, ids)
+        redacted = without_characters(event, ids)
         if event.stands_alone or any(names_in(event)):
-            is_hidden = rest is None
-        is_public = told.audience is Audience.PUBLIC
-        shown = rest if is_public else shown
-        if rest == event and not is_hidden:
-            yield told
+            is_hidden = redacted is None
+        is_public = addressed.audience is Audience.PUBLIC
+        shown = redacted if is_public else shown
+        if redacted == event and not is_hidden:
+            yield addressed
             continue
-        # The GM's copy stays behind its button only if it has more to say of those in sight.
-        if rest and not is_public and rest != shown:
-            yield told
+        # The GM's copy stays behind its button only if it adds something about those in sight.
+        if redacted and not is_public and redacted != shown:
+            yield addressed
             continue
-        if rest and is_public and not is_hidden:
-            yield told._replace(event=rest, about=tuple(i for i in told.about if i not in ids))
-        if not secrecy.is_veiled_copy(told, following):
-            yield secrecy.for_gm_alone(table, told)
+        if redacted and is_public and not is_hidden:
+            yield addressed._replace(
+                event=redacted, about=tuple(i for i in addressed.about if i not in ids)
+            )
+        if not secrecy.is_veiled_copy(addressed, following):
+            yield secrecy.for_gm_alone(table, addressed)
 
 
 @dataclass(frozen=True)
 class Concealed:
-    """An NPC of which the players know less than the GM."""
+    """Describes an NPC that is unseen or disguised, for the GM."""
 
     id: int
     true_name: str
@@ -119,11 +125,13 @@ def concealed_among(table: Table, characters: Iterable[Character]) -> tuple[Conc
 
 
 def notify_gm(table: Table, newcomers: Iterable[Character]) -> None:
+    """Tell the calling GM which of the newcomers are unseen or disguised."""
     if found := concealed_among(table, newcomers):
         table.emit(ConcealedJoined(found), Audience.CALLER)
 
 
 def show_on_request(table: Table, character_id: int) -> None:
+    """Bring an unseen enemy into sight when the GM presses its button."""
     table.require_gm()
     show(table, [roster.by_id(table, character_id)])
     if not table.events:
@@ -131,7 +139,10 @@ def show_on_request(table: Table, character_id: int) -> None:
 
 
 def reveal(table: Table, character_id: int) -> None:
-    """Ends the disguise of the NPC too, unless this is one of several copies of it."""
+    """End a character's disguise and bring it into sight.
+
+    The original NPC loses its disguise too, unless this is one of several copies of it.
+    """
     table.require_gm()
     character = roster.by_id(table, character_id)
     if not character.is_disguised:

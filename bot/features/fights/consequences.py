@@ -1,4 +1,7 @@
-"""What an action does to its targets: at once or, if it was taken early, at the actor's place."""
+"""Applies what an action does to its targets, or holds it if the turn was played early.
+
+A held consequence is applied when the order reaches its actor's seat.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -19,12 +22,16 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class ConsequenceHeld(Event, tag="blow-held"):
+    """Records that the result of an early action will wait for its actor's seat."""
+
     who: CharacterName
     is_damage: bool = True
 
 
 @dataclass(frozen=True)
 class HeldConsequenceDue(Event, tag="held-blow-fell"):
+    """Records that a held consequence came due, and whether it was applied or lapsed."""
+
     who: CharacterName
     targets: tuple[CharacterName, ...]
     lands: bool
@@ -42,13 +49,16 @@ class HeldConsequenceDue(Event, tag="held-blow-fell"):
 
 
 class Consequence(Held):
+    """Represents what an action does to its targets, in a form that can be stored until due."""
+
     is_damage: ClassVar[bool] = False
 
     def reaches(self, target: Character) -> bool:
-        """Whether, after waiting, it can still land on them."""
+        """Return whether this can still be applied to the target after being held."""
         return target.sheet.can_fight
 
     def land(self, table: Table, targets: Sequence[Character]) -> None:
+        """Apply this to the targets."""
         raise NotImplementedError
 
 
@@ -65,6 +75,8 @@ class PlainDamage(Consequence, tag="held-damage"):
 
 
 class Remedy(Consequence):
+    """Represents a helpful consequence, which also reaches targets who are down."""
+
     def reaches(self, target: Character) -> bool:
         return target.sheet.in_play  # those who are down need it most
 
@@ -90,7 +102,7 @@ def hold_if_early(table: Table, consequence: Consequence, early: bool) -> bool:
     fight = table.fight
     if not (early and fight and all(map(fight.order.find, consequence.targets))):
         return False
-    _rehearse(table, consequence, directory.characters(table, consequence.targets))
+    _dry_run(table, consequence, directory.characters(table, consequence.targets))
     table.documents.put(replace(fight, held=(*fight.held, consequence)))
     held = ConsequenceHeld(table.character(consequence.actor).name, consequence.is_damage)
     if not table.events or table.events[-1].event != held:
@@ -99,7 +111,11 @@ def hold_if_early(table: Table, consequence: Consequence, early: bool) -> bool:
 
 
 def land_held(table: Table, fight: Fight, consequence: Consequence) -> None:
-    """It lapses if its actor cannot act, and for each target that it no longer reaches."""
+    """Apply a held consequence whose actor's seat has been reached.
+
+    It lapses if its actor cannot act or if it is refused, and for each target that it no longer
+    reaches.
+    """
     actor, is_damage = table.character(consequence.actor), consequence.is_damage
     targets = [table.documents.get(Character, each) for each in consequence.targets]
     seated = (each for each in targets if each and fight.order.find(each.id))
@@ -119,19 +135,19 @@ def land_held(table: Table, fight: Fight, consequence: Consequence) -> None:
     if missed:
         table.emit(HeldConsequenceDue(actor.name, tuple(missed), False, is_damage))
     for enemy in (each for each in reached if each.is_npc and is_damage):
-        # No damage is shown here, so without a word the blow would seem to have done nothing.
+        # No damage is shown here, so report the enemy's state or the hit would seem to do nothing.
         word = hurt_word(table.character(enemy.id).sheet)
         if word and word == hurt_word(enemy.sheet):
             table.emit(reporting.EnemyFares(enemy.name, word, enemy.sheet.gender))
 
 
-class _Ones:
+class _DiceOfOnes:
     def roll(self, sides: int) -> int:
         return 1
 
 
-def _rehearse(table: Table, consequence: Consequence, targets: Sequence[Character]) -> None:
-    """Whatever would be refused then is refused now."""
+def _dry_run(table: Table, consequence: Consequence, targets: Sequence[Character]) -> None:
+    """Try the consequence without saving it, so that a refusal comes before it is held."""
     roll_back = table.savepoint()
-    consequence.land(replace(table, dice=_Ones()), targets)
+    consequence.land(replace(table, dice=_DiceOfOnes()), targets)
     roll_back()

@@ -1,4 +1,4 @@
-"""How long effects last: rounds in a fight, game time outside, and the change between the two."""
+"""Times effects, in rounds during a fight and in game time outside, and converts between them."""
 
 import re
 from collections import defaultdict
@@ -45,7 +45,10 @@ def rounds(table: Table, count: int) -> Duration:
 
 
 def read(table: Table, typed: str) -> Duration:
-    """`10m`, `3 rounds` or `2d4 hours`. A number or dice alone are rounds."""
+    """Parse a duration such as `10m`, `3 rounds` or `2d4 hours`, rolling any dice in it.
+
+    A number or dice with no unit count as rounds.
+    """
     one_round = effect_rules(table).round_seconds
     units = {"rounds": one_round, "turns": one_round, **_UNITS}
     text = normalise(typed).strip().lower()
@@ -62,6 +65,7 @@ def read(table: Table, typed: str) -> Duration:
 
 
 def seconds_left(table: Table, home: Home, effect: Effect) -> int | None:
+    """Return the seconds of game time that the effect has left, or None if it has no end."""
     if isinstance(home, Fight) and effect.ends_in_round is not None:
         left = effect.ends_in_round - home.order.seat(effect.ends_with).round
         return max(0, left) * effect_rules(table).round_seconds
@@ -71,7 +75,7 @@ def seconds_left(table: Table, home: Home, effect: Effect) -> int | None:
 
 
 def start(table: Table, effect: Effect, seconds: int | None, is_new: bool = True) -> None:
-    """Set it running for each target, on the clock of wherever they are."""
+    """Start the effect on each target, timed in rounds in a fight and in game time outside."""
     fights = table.documents.all(Fight)
     groups: defaultdict[int | None, list[int]] = defaultdict(list)
     for target in effect.targets:
@@ -89,7 +93,10 @@ def start(table: Table, effect: Effect, seconds: int | None, is_new: bool = True
 
 
 def lift(table: Table, home: Home, ids: Collection[int]) -> list[Timed]:
-    """Take up the effects of those who enter or leave a fight, to `resume` once they have."""
+    """Remove these characters' effects from `home`, and return each with the time it has left.
+
+    Call it as they enter or leave a fight, and pass the result to `resume` once they have.
+    """
     parts = ((each.only_on(ids), seconds_left(table, home, each)) for each in home.effects)
     lifted = [(effect, left) for effect, left in parts if effect.targets]
     ongoing.keep(table, home, (each.sparing(ids) for each in home.effects))
@@ -97,17 +104,19 @@ def lift(table: Table, home: Home, ids: Collection[int]) -> list[Timed]:
 
 
 def resume(table: Table, lifted: Iterable[Timed]) -> None:
+    """Restart effects that `lift` removed, on those of their targets that still exist."""
     for effect, left in lifted:
         remaining = {each.id for each in ongoing.targets_of(table, effect.targets)}
         start(table, effect.only_on(remaining), left, is_new=False)
 
 
 def bring_in(table: Table, ids: Collection[int]) -> None:
+    """Move the effects of characters who have just joined a fight into that fight."""
     resume(table, lift(table, ongoing.outside(table), ids))
 
 
 def pass_to_copy(table: Table, original: int, copy: int) -> None:
-    """An enemy enters a fight under whatever its NPC is under."""
+    """Extend an NPC's effects to the copy of it that is about to join a fight."""
     home = ongoing.outside(table)
     shared = (
         replace(each, targets=(*each.targets, copy)) if original in each.targets else each
@@ -117,10 +126,11 @@ def pass_to_copy(table: Table, original: int, copy: int) -> None:
 
 
 def _in_rounds(table: Table, fight: Fight, effect: Effect, seconds: int, is_new: bool) -> Effect:
-    count = -(-seconds // effect_rules(table).round_seconds)
+    """Return the effect with the round in which it ends, and the seat if not its cause's."""
+    round_count = -(-seconds // effect_rules(table).round_seconds)
     place = None if fight.order.find(effect.cause) else effect.targets[0]
     if is_new and place is None:
-        ends = ending_round(fight.order, effect.cause, count, roster.able(table, fight))
+        ends = ending_round(fight.order, effect.cause, round_count, roster.able(table, fight))
     else:
-        ends = fight.order.seat(place or effect.cause).round + count
+        ends = fight.order.seat(place or effect.cause).round + round_count
     return replace(effect, ends_in_round=ends, place=place)

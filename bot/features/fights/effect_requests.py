@@ -1,4 +1,4 @@
-"""Adding and removing effects by name, and who may."""
+"""Adds and removes effects by name for `/effect`, and checks that the caller may."""
 
 from collections.abc import Sequence
 
@@ -25,7 +25,7 @@ def add(table: Table, request: EffectRequest, targets: str, cause_name: str | No
     affected = roster.within_reach(table, targets)
     plain = Effect(
         clean_name(request.name),
-        (action.actor or _place_for_the_gms(table, affected)).id,
+        (action.actor or _anchor_for_gm_effect(table, affected)).id,
         tuple(each.id for each in affected),
         None,
         {roll: limits.within(roll, amount) for roll, amount in request.changes.items() if amount},
@@ -44,7 +44,10 @@ def add(table: Table, request: EffectRequest, targets: str, cause_name: str | No
 
 
 def names(table: Table) -> Names[str]:
-    """Of the effects that the caller may end. One that the mode knows has all its spellings."""
+    """Return the names of the effects that the caller may end.
+
+    An effect that the mode knows can be found by any of its spellings.
+    """
     known = {each.thing: each for each in effect_rules(table).known().entries}
     entries: dict[str, Named[str]] = {}
     for effect in _endable(table):
@@ -54,6 +57,10 @@ def names(table: Table) -> Names[str]:
 
 
 def remove(table: Table, typed: str, targets: str | None) -> None:
+    """End the named effect on the targets given, or else wherever the caller may end it.
+
+    With no targets, an effect that is found in the fight here is ended only in that fight.
+    """
     name, endable = names(table).pick(typed), _endable(table)
     sample = next(each for each in endable if each.name == name)
     chosen = [each for each in endable if each.is_like(sample)]
@@ -62,14 +69,18 @@ def remove(table: Table, typed: str, targets: str | None) -> None:
         chosen = [each.only_on([c.id for c in named]) for each in chosen]
         if not any(each.targets for each in chosen):
             raise Refusal("not-under-effect", name=sample.label, names=[c.name for c in named])
-    elif table.fight:  # not in another channel's fight, while it is to be found in this one
+    elif table.fight:  # spare other channels' fights if the effect is found in this one
         here = [each.only_on([seat.id for seat in table.fight.order.present]) for each in chosen]
         chosen = here if any(each.targets for each in here) else chosen
     effects.end(table, sample.is_like, {target for each in chosen for target in each.targets})
 
 
 def _endable(table: Table) -> list[Effect]:
-    """Any for the GM. A player ends their own, and shakes off what a target can."""
+    """Return the effects that the caller may end, narrowed to the targets they may free.
+
+    The GM may end any. A player may end those that their characters caused, unless they are
+    binding, and may free their own characters from those that a target can shake off.
+    """
     if table.is_gm:
         return ongoing.everything(table)
     own = {each.id for each in roster.owned(table)}
@@ -91,13 +102,14 @@ def _duration(table: Table, request: EffectRequest) -> Duration | None:
     return effect_clock.rounds(table, limits.within("rounds", request.rounds, lowest=1))
 
 
-def _place_for_the_gms(table: Table, affected: Sequence[Character]) -> Character:
-    """Its rounds are counted from whoever is up."""
+def _anchor_for_gm_effect(table: Table, affected: Sequence[Character]) -> Character:
+    """Return whose turn times a GM's effect: whoever is up, or else its first target."""
     up = initiative.awaited(table, table.fight) if table.fight else []
     return (up or affected)[0]
 
 
 def require_own(table: Table, targets: Sequence[Character]) -> None:
+    """Refuse a harmful effect on another player's character, where the rules forbid it."""
     others = (each for each in targets if not (each.is_npc or roster.may_look_at(table, each)))
     is_forbidden = binds_caller(table) and not table.is_on(PLAYERS_DEAL_DAMAGE)
     if is_forbidden and (other := next(others, None)):
@@ -105,6 +117,7 @@ def require_own(table: Table, targets: Sequence[Character]) -> None:
 
 
 def require_room(table: Table, has_grown: bool) -> None:
+    """Refuse if effects were added and there are now too many, in this fight or outside any."""
     here = table.fight.effects if table.fight else ()
     if has_grown and max(len(here), len(ongoing.outside(table).effects)) > limits.EFFECTS:
         raise Refusal("too-many-effects", limit=limits.EFFECTS)

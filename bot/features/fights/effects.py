@@ -1,4 +1,4 @@
-"""Effects beginning and ending, in a fight or out of one, and what they add to a roll."""
+"""Begins and ends effects, in or out of a fight, works out their modifiers, and lists them."""
 
 import math
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
@@ -23,7 +23,7 @@ from bot.table.state import Character, Fight
 from bot.table.table import Table
 
 _OF_ONES_OWN_TURN = (Affects.ATTACK, Affects.DAMAGE, Affects.CHECKS)
-_ROUNDS_WORTH_COUNTING = 20  # longer is told in minutes and hours
+_ROUNDS_WORTH_COUNTING = 20  # anything longer is shown in minutes and hours
 
 
 @dataclass(frozen=True)
@@ -31,8 +31,8 @@ class EffectBegan(Event, tag="effect-began"):
     who: CharacterName  # empty for the GM
     effect: Effect
     targets: tuple[CharacterName, ...]
-    rounds: int  # 0 if it lasts `seconds`, or with neither until it is removed
-    kept_the_gms: tuple[CharacterName, ...] = ()  # those who are under the GM's effect of that name
+    rounds: int  # 0 if `seconds` gives its length, or it lasts until it is removed
+    kept_the_gms: tuple[CharacterName, ...] = ()  # those who keep the GM's effect of that name
     seconds: int | None = None
     rolled: Result | None = None
 
@@ -46,18 +46,24 @@ class EffectEnded(Event, tag="effect-ended"):
 
 @dataclass(frozen=True)
 class LongerDoseStays(Event, tag="longer-dose-stays"):
+    """Records that a repeated effect changed nothing, as the one in place lasts longer."""
+
     what: Wording
     targets: tuple[CharacterName, ...]
 
 
 @dataclass(frozen=True)
 class Unaffected(Event, tag="unaffected"):
+    """Records that a target is immune to an effect."""
+
     who: CharacterName
     what: Wording
 
 
 @dataclass(frozen=True)
 class Casting(Consequence, tag="held-effect"):
+    """Puts an effect on its targets, as a consequence that an early turn can hold."""
+
     effect: Effect
     seconds: int | None = None
 
@@ -68,12 +74,17 @@ class Casting(Consequence, tag="held-effect"):
 
 
 def on(table: Table, character: Character, roll: Affects) -> Modifiers:
+    """Return the modifiers that the character's effects give to that kind of roll."""
     effects = felt_by(table, character, in_own_turn=roll in _OF_ONES_OWN_TURN)
     return effect_rules(table).modifiers(character, effects, roll)
 
 
 def felt_by(table: Table, character: Character, in_own_turn: bool = False) -> list[Effect]:
-    """A turn played early comes after what they cast in it, though that still waits."""
+    """Return the effects that apply to the character.
+
+    With `in_own_turn`, include those that they cast on themselves in an early turn. Such an effect
+    is still held, but the rest of that turn comes after it.
+    """
     effects = ongoing.under(table, character.id)
     fights = roster.fights_of(table, character.id) if in_own_turn else []
     for each in (held for fight in fights for held in fight.held):
@@ -83,6 +94,7 @@ def felt_by(table: Table, character: Character, in_own_turn: bool = False) -> li
 
 
 def conditions(table: Table, character: Character) -> list[str]:
+    """Return the keys of the conditions that effects impose on the character."""
     effects = effect_rules(table).in_force(ongoing.under(table, character.id))
     return [each.key for each in effects if each.is_condition]
 
@@ -94,9 +106,10 @@ def begin(
     by: CharacterName = NO_NAME,
     early: bool = False,
 ) -> None:
-    """Announce it and put it on its targets. The same one again renews it, and does not stack.
+    """Announce an effect and put it on its targets, or hold it if the turn is early.
 
-    On one who is immune it takes a form that has no targets.
+    The same effect again renews it and does not stack. A target is immune if the mode's form of the
+    effect for them has no targets.
     """
     rules, everyone = effect_rules(table), ongoing.targets_of(table, effect.targets)
     forms = {each.id: rules.as_it_takes(table, each, effect) for each in everyone}
@@ -120,28 +133,34 @@ def begin(
 
 
 def put_on(table: Table, effect: Effect, seconds: int | None) -> None:
-    """Starts it in place of an earlier dose, unless that one would last longer."""
-    with _changing(table, effect.targets):
+    """Start the effect without announcing it, replacing a like one unless that lasts longer."""
+    with _reporting_changes(table, effect.targets):
         earlier = ongoing.everything(table)
         effect_clock.start(table, effect, seconds)
         for home in ongoing.homes(table):
             old = [each for each in home.effects if any(each is known for known in earlier)]
             for new in home.effects[len(old) :]:
-                old = _with_dose(table, home, old, new)
+                old = _merged(table, home, old, new)
             ongoing.keep(table, home, old)
 
 
-def _with_dose(table: Table, home: Home, effects: Sequence[Effect], new: Effect) -> list[Effect]:
-    """A known effect of another strength runs beside a longer dose, since they do not stack."""
+def _merged(table: Table, home: Home, effects: Sequence[Effect], new: Effect) -> list[Effect]:
+    """Return the effects with `new` added, replacing like ones on its targets.
 
-    def lasts(effect: Effect) -> float:
+    A like effect that lasts longer stays. If it is equally strong, `new` skips its targets. If it
+    is a known effect of another strength, both run, since the mode does not stack them.
+    """
+
+    def time_left(effect: Effect) -> float:
         left = effect_clock.seconds_left(table, home, effect)
         return math.inf if left is None else left
 
     kept, covered = [], set[int]()
     for old in effects:
         is_as_strong = (old.changes, old.bonuses) == (new.changes, new.bonuses)
-        stays = old.is_like(new) and lasts(old) > lasts(new) and (is_as_strong or bool(old.key))
+        stays = (
+            old.is_like(new) and time_left(old) > time_left(new) and (is_as_strong or bool(old.key))
+        )
         kept.append(old if stays or not old.is_like(new) else old.sparing(new.targets))
         covered.update(old.only_on(new.targets).targets if stays and is_as_strong else ())
     targets = ongoing.targets_of(table, sorted(covered))
@@ -151,9 +170,9 @@ def _with_dose(table: Table, home: Home, effects: Sequence[Effect], new: Effect)
 
 
 def end(table: Table, is_over: Callable[[Effect], bool], ids: Collection[int]) -> None:
-    """End those effects, for these of their targets."""
+    """End the effects that match `is_over`, on those of their targets that are in `ids`."""
     ended = [each.only_on(ids) for each in ongoing.everything(table) if is_over(each)]
-    with _changing(table, [target for each in ended for target in each.targets]):
+    with _reporting_changes(table, [target for each in ended for target in each.targets]):
         for home in ongoing.homes(table):
             ongoing.keep(table, home, (e.sparing(ids) if is_over(e) else e for e in home.effects))
         for each in (effect for effect in ended if not effect.is_quiet):
@@ -161,12 +180,13 @@ def end(table: Table, is_over: Callable[[Effect], bool], ids: Collection[int]) -
 
 
 def expire(table: Table, over: Sequence[Effect]) -> None:
+    """End these effects on all their targets."""
     if over:
         end(table, over.__contains__, {target for each in over for target in each.targets})
 
 
 def expire_outside(table: Table) -> None:
-    """Those whose game time is up, and those on an NPC that has just been removed."""
+    """End the effects outside fights whose time is up, and drop those on a removed NPC."""
     home = ongoing.outside(table)
     touched = table.documents.touched(Character) if home.effects else {}
     if removed := {int(key) for key, character in touched.items() if character is None}:
@@ -176,7 +196,7 @@ def expire_outside(table: Table) -> None:
 
 
 def guarded(table: Table, effect: Effect) -> set[int]:
-    """Those on whom a player's effect would replace the GM's."""
+    """Return the ids of those on whom a player's effect may not replace the GM's like one."""
     if ongoing.is_the_gms(table, effect) or not table.is_on(ENFORCE_RULES):
         return set()
     alike = (each for each in ongoing.everything(table) if each.is_like(effect))
@@ -184,19 +204,21 @@ def guarded(table: Table, effect: Effect) -> set[int]:
 
 
 def in_rounds_or_seconds(table: Table, seconds: int | None) -> tuple[int, int | None]:
-    """Whichever reads better. The other is 0 or None."""
+    """Return a length for display: `(rounds, None)` if it is short, or else `(0, seconds)`."""
     rounds = -(-(seconds or 0) // effect_rules(table).round_seconds)
     return (rounds, None) if rounds <= _ROUNDS_WORTH_COUNTING else (0, seconds)
 
 
 def has_secret_numbers(table: Table, effect: Effect, targets: Sequence[Character]) -> bool:
+    """Return whether players may not see the effect's numbers: it is the GM's, on NPCs only."""
     return all(each.is_npc for each in targets) and ongoing.is_the_gms(table, effect)
 
 
 def _emit_began(table: Table, began: EffectBegan, targets: Sequence[Character]) -> None:
+    """Announce the effect as the players may know it, and in full to the GM if that differs."""
     seen = [each for each in targets if ongoing.is_on_stage(table, each)]
-    whole = _upon(replace(began, effect=began.effect.identified()), targets)
-    veiled = _upon(began, seen)
+    whole = _with_targets(replace(began, effect=began.effect.identified()), targets)
+    veiled = _with_targets(began, seen)
     if has_secret_numbers(table, began.effect, seen):
         veiled = replace(veiled, effect=veiled.effect.without_numbers())
     if seen:
@@ -205,7 +227,7 @@ def _emit_began(table: Table, began: EffectBegan, targets: Sequence[Character]) 
         table.emit(whole, Audience.GM)
 
 
-def _upon(began: EffectBegan, targets: Sequence[Character]) -> EffectBegan:
+def _with_targets(began: EffectBegan, targets: Sequence[Character]) -> EffectBegan:
     effect = began.effect.said_of(*(each.sheet.gender for each in targets))
     return replace(began, effect=effect, targets=tuple(each.name for each in targets))
 
@@ -219,7 +241,8 @@ def _emit_ended(table: Table, effect: Effect) -> None:
 
 
 @contextmanager
-def _changing(table: Table, ids: Sequence[int]) -> Iterator[None]:
+def _reporting_changes(table: Table, ids: Sequence[int]) -> Iterator[None]:
+    """Run the `EFFECTS_CHANGED` hook for each of these characters once the block is done."""
     before = {each.id: ongoing.under(table, each.id) for each in ongoing.targets_of(table, ids)}
     yield
     for character_id, effects in before.items():
@@ -228,20 +251,28 @@ def _changing(table: Table, ids: Sequence[int]) -> Iterator[None]:
 
 @dataclass(frozen=True)
 class ShownEffect:
+    """Describes a running effect for the tracker or `/effect list`."""
+
     effect: Effect
-    cause: str | None  # as whose turn opens it ends
+    cause: str | None  # the effect ends as this combatant's turn opens
     targets: tuple[str, ...]
-    rounds: int  # left; 0 if `seconds` says it better, or it has no end
+    rounds: int  # remaining; 0 if `seconds` gives the time instead, or it has no end
     seconds: int | None
 
 
 @dataclass(frozen=True)
 class StillRunning(Notice):
+    """Lists the effects that outlast a fight that has just ended."""
+
     effects: tuple[Effect, ...]
 
 
 def listed(table: Table) -> list[ShownEffect]:
-    """All for the GM. A player sees those on the party and on whoever fights here."""
+    """Return the running effects that the caller may see.
+
+    The GM sees them all. A player sees those on the party and on whoever is in sight in the fight
+    here.
+    """
     ids = [target for each in ongoing.everything(table) for target in each.targets]
     if not table.is_gm:
         ids = [each.id for each in directory.players(table) if not sight.is_hidden(table, each.id)]
@@ -251,7 +282,11 @@ def listed(table: Table) -> list[ShownEffect]:
 
 
 def briefly(shown: Iterable[ShownEffect]) -> Iterator[ShownEffect]:
-    """For the tracker: a known effect's name is enough, and its rows name the conditions."""
+    """Yield the effects as the tracker shows them.
+
+    A known effect loses its numbers, as its name is enough. A condition that ends in no set round
+    is left out, as the tracker's rows name it.
+    """
     for each in shown:
         if not each.effect.key:
             yield each
@@ -262,6 +297,7 @@ def briefly(shown: Iterable[ShownEffect]) -> Iterator[ShownEffect]:
 def of(
     table: Table, home: Home, seen: dict[int, Character], secrets: bool
 ) -> Iterator[ShownEffect]:
+    """Yield the effects in `home` on the `seen` characters, in full only if `secrets` is set."""
     for effect in home.effects:
         if not (targets := [seen[each] for each in effect.targets if each in seen]):
             continue

@@ -1,4 +1,4 @@
-"""The enemies of a fight: copies of NPCs, made as they join it."""
+"""Creates a fight's enemies as copies of NPCs, and finds combatants by name."""
 
 import re
 from collections import Counter
@@ -28,7 +28,10 @@ _COPIES = re.compile(
 def newcomers(
     table: Table, typed: str | None, unseen: str | None
 ) -> tuple[list[Character], set[int]]:
-    """Makes the enemies, and gives the ids of the unseen. Those named only there join too."""
+    """Create the enemies named, and return them with the ids of those that start unseen.
+
+    An NPC that is named only in `unseen` joins too.
+    """
     copies = _copies_of(table, list(_wanted(table, typed)), [])
     hidden: set[int] = set()
     for item in roster.split_names(table, unseen or ""):
@@ -48,7 +51,7 @@ def newcomers(
 def _copies_of(
     table: Table, wanted: Sequence[tuple[Character, int]], joining: Sequence[Character]
 ) -> list[Character]:
-    """`Zoog x2` makes `Zoog 1` and `Zoog 2`, each with its own state."""
+    """Create the copies wanted: `Zoog x2` makes `Zoog 1` and `Zoog 2`, each with its own state."""
     require_room(sum(many for _, many in wanted))
     creating.require_room(table, sum(many for _, many in wanted))
     originals = [npc for npc, many in wanted for _ in range(many)]
@@ -58,7 +61,7 @@ def _copies_of(
     # Only a disguise can give two NPCs one name, and then both are numbered.
     wanted_names = Counter(fold(n) for each in originals for n in {each.name, each.sheet.name})
 
-    def free(name: str, npc: Character) -> str:
+    def unique_name(name: str, npc: Character) -> str:
         is_first = all(each.copy_of != npc.id for each in fighting) and fold(name) not in taken
         if is_first and wanted_names[fold(name)] == 1:
             return name
@@ -69,10 +72,10 @@ def _copies_of(
 
     copies = []
     for npc in originals:
-        name = free(npc.sheet.name, npc)
+        name = unique_name(npc.sheet.name, npc)
         is_itself = name == npc.sheet.name
         sheet = replace(npc.sheet if is_itself else survivors.fresh_sheet(table, npc), name=name)
-        sheet = sheet.with_known_name(free(str(npc.name), npc) if npc.is_disguised else None)
+        sheet = sheet.with_known_name(unique_name(str(npc.name), npc) if npc.is_disguised else None)
         copies.append(
             table.documents.put(replace(npc, id=table.new_id(), sheet=sheet, copy_of=npc.id))
         )
@@ -82,6 +85,7 @@ def _copies_of(
 
 
 def _wanted(table: Table, typed: str | None) -> Iterator[tuple[Character, int]]:
+    """Yield each NPC in a typed list such as `Zoog x2, Ghoul`, with its number of copies."""
     npcs = directory.names(directory.npcs(table))
     for item in list_items(typed or "", lambda item: npcs.matching(_without_count(item))):
         if not npcs.entries:
@@ -110,7 +114,10 @@ def require_room(combatants: int) -> None:
 
 
 def fighters_named(table: Table, typed: str | None) -> list[Character]:
-    """Combatants by name or side. An NPC's name means all of its copies."""
+    """Return the combatants meant by a list of names or sides.
+
+    An NPC's name means all of its copies.
+    """
     found: list[Character] = []
     for item in roster.split_names(table, typed or ""):
         original = directory.names(directory.search(table, item, players=False)).exactly(item)

@@ -1,4 +1,4 @@
-"""What this feature adds to the bot."""
+"""Declares the commands, renderers, hooks, house rules and help that fights add to the bot."""
 
 from bot.features.fights import (
     buttons,

@@ -1,4 +1,4 @@
-"""Moving fights on after a change, and all that happens as the order reaches each place."""
+"""Advances fights after each command, and runs what is due as the order reaches each seat."""
 
 from dataclasses import dataclass, replace
 
@@ -19,6 +19,8 @@ _MOST_STEPS = 5_000  # far past any real fight; only a damaged import could go o
 
 @dataclass(frozen=True)
 class EndOffered(Notice):
+    """Tells the GM that one side is beaten, and offers to end the fight or play on."""
+
     fight: int
     beaten: Side
     gms: tuple[int, ...]
@@ -28,7 +30,7 @@ class EndOffered(Notice):
 
 @dataclass(frozen=True)
 class PlayedOn(Event, tag="played-on"):
-    pass
+    """Records that the GM kept the fight going with one side beaten."""
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,10 @@ def advance_all(table: Table) -> None:
 
 
 def play_on(table: Table, fight_id: int) -> None:
-    """Rounds can still matter with a side down: to the dying, or in a vacuum."""
+    """Keep the fight going although one side is beaten.
+
+    Rounds can still matter then, for example to the dying or in a vacuum.
+    """
     table.require_gm()
     fight = table.fight
     if fight is None or fight.id != fight_id or not fight.waits_for_gm:
@@ -53,6 +58,7 @@ def play_on(table: Table, fight_id: int) -> None:
 
 
 def _advance(table: Table) -> None:
+    """Step the order until someone must act, or until a side is beaten and the GM must decide."""
     for _ in range(_MOST_STEPS):
         fight = require_fight(table)
         able = roster.able(table, fight)
@@ -74,6 +80,7 @@ def _advance(table: Table) -> None:
 
 
 def _beaten_side(table: Table, fight: Fight, able: set[int]) -> Side | None:
+    """Return the side with nobody who can fight or may get up again, if there is one."""
     if not beaten_side(fight.order, able):
         return None
     rising = {each.id for each in roster.combatants(table, fight) if each.sheet.may_rise}
@@ -81,7 +88,10 @@ def _beaten_side(table: Table, fight: Fight, able: set[int]) -> Side | None:
 
 
 def _halted(table: Table, fight: Fight) -> set[int]:
-    """What ends as someone's own turn opens does not cost them that turn."""
+    """Return the ids of the combatants whom an effect keeps from acting.
+
+    An effect that ends as their own turn opens does not cost them that turn.
+    """
     return {
         seat.id
         for effect in ongoing.halting(table, fight.effects)
@@ -91,6 +101,7 @@ def _halted(table: Table, fight: Fight) -> set[int]:
 
 
 def _arrive(table: Table, fight: Fight, reached: Reached, played_early: bool) -> None:
+    """Run what is due at the seat just reached: expiring effects, hooks and held consequences."""
     seat = reached.seat
     ended = [effect for effect in fight.effects if effect.ends_at(reached)]
     due = [each for each in fight.held if isinstance(each, Consequence) and each.actor == seat]
@@ -125,13 +136,14 @@ def _arrive(table: Table, fight: Fight, reached: Reached, played_early: bool) ->
 
 
 def _give_turn_back(table: Table, reached: Reached) -> None:
-    """To one who got up just as their place came."""
+    """Restore this round's turn to a combatant who got up just as their seat was reached."""
     fight = require_fight(table)
     seat = replace(fight.order.seat(reached.seat), round=reached.round)
     table.documents.put(replace(fight, order=fight.order.with_seat(seat)))
 
 
 def _pass_over(table: Table, character: Character) -> None:
+    """Report a turn lost to an effect, if it was, and run the `PASSED_OVER` hook."""
     halts = ongoing.halting(table, ongoing.under(table, character.id))
     if halts and character.sheet.can_fight:
         table.emit(TurnLost(character.name, agreeing(halts[0].label, character.sheet.gender)))

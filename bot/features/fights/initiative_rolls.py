@@ -1,4 +1,4 @@
-"""Initiative: each newcomer's place in the order, and telling the table of it."""
+"""Rolls initiative for those who join a fight, and announces their places in the order."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -35,6 +35,7 @@ class OrderSettled(Event, tag="order-settled"):
 def roll(
     table: Table, seats: Sequence[Seat], aggressor: str | None = None, using: str | None = None
 ) -> dict[Seat, Placing]:
+    """Return each seat's placing by the mode's rules. Grouped enemies share a single roll."""
     entrants = dict(zip(seats, _entrants(table, seats, aggressor, using), strict=True))
     order = require_fight(table).order
     group = [seat for seat in seats if order.is_grouped and seat.side is Side.ENEMIES]
@@ -50,6 +51,7 @@ def roll(
 
 
 def announce(table: Table, placings: dict[Seat, Placing], is_start: bool) -> None:
+    """Announce the placings, showing the details of an NPC's roll only to the GM."""
     by_id = {seat.id: placing for seat, placing in placings.items()}
     whole, veiled = [], []
     for seat in require_fight(table).order.present:
@@ -82,5 +84,6 @@ def _entrants(
 
 
 def _rank_on_equal_dice(table: Table, entrant: Entrant) -> tuple[int, ...]:
+    """Return the entrant's rank on fixed dice, so that entrants compare by their bonuses alone."""
     with rehearsal(table) as trial:
         return table.mode.part(Combat).initiative(trial, [entrant])[0].rank

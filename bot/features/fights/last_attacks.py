@@ -1,4 +1,4 @@
-"""Each combatant's latest attack, however it was made, and whom the next would be aimed at."""
+"""Remembers each combatant's latest attack, and picks the default target of their next."""
 
 from dataclasses import dataclass, replace
 
@@ -13,7 +13,7 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class LastAttack(Document, tag="last-attack"):
-    """A player character's outlasts the fight."""
+    """Holds a character's latest attack. A player character's is kept after the fight."""
 
     character: int
     targets: tuple[int, ...]
@@ -25,13 +25,13 @@ class LastAttack(Document, tag="last-attack"):
 
 
 def of(table: Table, attacker: Character) -> LastAttack | None:
-    """Gives it as it can be repeated."""
+    """Return the attacker's latest attack, if any, in a form that can be repeated."""
     last = table.documents.get(LastAttack, attacker.id)
     return last and replace(last, request=without_circumstances(table, last.request))
 
 
 def without_circumstances(table: Table, request: AttackRequest) -> AttackRequest:
-    """Leaves out what held for one attack on one foe, such as a charge, a flank or cover."""
+    """Return the request without what applied to one attack only, such as a charge or cover."""
     extras = table.mode.part(Combat).extras()
 
     def is_extra(item: str) -> bool:
@@ -46,7 +46,7 @@ def without_circumstances(table: Table, request: AttackRequest) -> AttackRequest
 
 
 def foes_standing(table: Table, attacker: Character) -> list[Character]:
-    """Those of the other side in the fight here, in order of creation."""
+    """Return the attacker's foes here who are in sight and can fight, in order of creation."""
     fight = table.fight
     seat = fight.order.find(attacker.id) if fight else None
     if fight is None or seat is None:
@@ -56,7 +56,7 @@ def foes_standing(table: Table, attacker: Character) -> list[Character]:
 
 
 def usual_target(table: Table, attacker: Character) -> Character | None:
-    """The last one, or else the first foe standing."""
+    """Return the attacker's last target if it still stands, or else the first foe standing."""
     foes, last = {each.id: each for each in foes_standing(table, attacker)}, of(table, attacker)
     return next(
         (foes[each] for each in (*(last.targets if last else ()), *foes) if each in foes), None
@@ -64,6 +64,7 @@ def usual_target(table: Table, attacker: Character) -> Character | None:
 
 
 def forget_the_gone(table: Table) -> None:
+    """Delete the last attacks of the characters that this command removed."""
     for each in table.documents.gone(Character):
         if last := table.documents.get(LastAttack, each):
             table.documents.remove(last)

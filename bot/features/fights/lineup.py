@@ -1,4 +1,4 @@
-"""Who is in a fight: starting one, adding, removing and moving combatants, and ending it."""
+"""Starts and ends fights, and adds, removes and moves their combatants."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -44,16 +44,19 @@ class FightEnded(Event, tag="fight-ended"):
 
 @dataclass(frozen=True)
 class Lineup:
+    """Holds the options of `/init start` and `/init add`, as they were typed."""
+
     enemies: str | None = None
     party: str | None = None
     surprised: str | None = None
     aggressor: str | None = None
     using: str | None = None
-    group: bool | None = None  # by default, as the house rule has it
+    group: bool | None = None  # None follows the house rule
     unseen: str | None = None
 
 
 def start(table: Table, lineup: Lineup) -> None:
+    """Start a fight in this channel and roll initiative, stopping any wait for posts here."""
     table.require_gm()
     if table.fight:
         raise Refusal("fight-running")
@@ -78,12 +81,13 @@ def start(table: Table, lineup: Lineup) -> None:
     table.documents.put(replace(fight, order=replace(order, is_grouped=is_grouped)))
     effect_clock.bring_in(table, {seat.id for seat in seats})
     initiative_rolls.announce(table, placings, is_start=True)
-    _emit_gm(table, seats)
+    _notify_gm(table, seats)
     if table.documents.get(Wait, fight.channel_id):
         waits.stop(table)
 
 
 def add(table: Table, lineup: Lineup) -> None:
+    """Add combatants to the fight here, and roll their initiative."""
     table.require_gm()
     fight = require_fight(table)
     party = [roster.named(table, name) for name in roster.split_names(table, lineup.party or "")]
@@ -102,10 +106,11 @@ def add(table: Table, lineup: Lineup) -> None:
     initiative_rolls.announce(
         table, {s: replace(p, unaware=False) for s, p in placings.items()}, is_start=False
     )
-    _emit_gm(table, seats)
+    _notify_gm(table, seats)
 
 
 def remove(table: Table, name: str) -> None:
+    """Take a combatant out of the fight, moving their effects onto game time."""
     table.require_gm()
     leaving = combatant(table, name)
     kept = survivors.leave(table, require_fight(table), [leaving])
@@ -119,6 +124,7 @@ def remove(table: Table, name: str) -> None:
 
 
 def move(table: Table, name: str, after: str | None) -> None:
+    """Move a combatant to just after another, or to the top of the order."""
     table.require_gm()
     fight, moving = require_fight(table), combatant(table, name)
     anchor = combatant(table, after) if after else None
@@ -128,6 +134,10 @@ def move(table: Table, name: str, after: str | None) -> None:
 
 
 def end(table: Table, fight_id: int | None = None) -> None:
+    """End the fight here, delete the enemies' copies, and move lasting effects onto game time.
+
+    A button passes `fight_id`, and is refused if that fight is already over.
+    """
     table.require_gm()
     if fight_id is not None and (table.fight is None or table.fight.id != fight_id):
         raise Refusal("stale-button")
@@ -135,8 +145,8 @@ def end(table: Table, fight_id: int | None = None) -> None:
     table.emit(FightEnded(max(1, fight.round(roster.able(table, fight)))))
     everyone = roster.combatants(table, fight)
     staying = {each.id for each in everyone if not each.copy_of}
-    spent = [each for each in fight.effects if effect_clock.seconds_left(table, fight, each) == 0]
-    effects.end(table, spent.__contains__, staying)
+    expired = [each for each in fight.effects if effect_clock.seconds_left(table, fight, each) == 0]
+    effects.end(table, expired.__contains__, staying)
     kept = survivors.leave(table, require_fight(table), everyone)
     carried = effect_clock.lift(table, require_fight(table), staying)
     for character in everyone:
@@ -148,13 +158,15 @@ def end(table: Table, fight_id: int | None = None) -> None:
         table.emit(StillRunning(tuple(effect for effect, _ in carried)))
 
 
-def _emit_gm(table: Table, seats: Sequence[Seat]) -> None:
+def _notify_gm(table: Table, seats: Sequence[Seat]) -> None:
+    """Tell the GM which newcomers are concealed, and which are worn from an earlier fight."""
     joined = [table.character(seat.id) for seat in seats]
     concealment.notify_gm(table, joined)
     survivors.notify_gm(table, joined)
 
 
 def _seats(table: Table, party: Sequence[Character], lineup: Lineup) -> list[Seat]:
+    """Create the enemies' copies, and return unranked seats for them and the party."""
     enemies, hidden = newcomers(table, lineup.enemies, lineup.unseen)
     hidden |= {
         each.id for each in enemies if concealment.is_invisible(ongoing.under(table, each.id))

@@ -1,4 +1,4 @@
-"""Where effects are kept: with the fight that their targets are in, or else with the campaign."""
+"""Stores and finds running effects, which are kept with their targets' fight or the campaign."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -12,7 +12,7 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class Ongoing(Document, tag="ongoing-effects"):
-    """The effects on those who are in no fight."""
+    """Holds the effects on characters who are in no fight."""
 
     effects: tuple[Effect, ...] = ()
 
@@ -25,10 +25,12 @@ Home = Fight | Ongoing
 
 
 def outside(table: Table) -> Ongoing:
+    """Return the document that holds the effects on characters who are in no fight."""
     return table.documents.get(Ongoing, ONLY) or Ongoing()
 
 
 def homes(table: Table) -> list[Home]:
+    """Return every document that holds effects: each fight, and the one for outside fights."""
     return [*table.documents.all(Fight), outside(table)]
 
 
@@ -37,22 +39,24 @@ def everything(table: Table) -> list[Effect]:
 
 
 def under(table: Table, character_id: int) -> list[Effect]:
+    """Return the effects that the character is under."""
     return [effect for effect in everything(table) if character_id in effect.targets]
 
 
 def keep(table: Table, home: Home, effects: Iterable[Effect]) -> None:
-    """These become the effects of that home, but for any left with no target."""
+    """Replace the effects in `home` with these, dropping any that has no target left."""
     kept = tuple(each for each in effects if each.targets)
     if kept != home.effects:
         table.documents.put(replace(home, effects=kept))
 
 
 def halting(table: Table, effects: Iterable[Effect]) -> list[Effect]:
-    """Those that keep their targets from acting."""
+    """Return those of the effects that keep their targets from acting, if rules are enforced."""
     return [each for each in effects if each.halts and table.is_on(ENFORCE_RULES)]
 
 
 def is_the_gms(table: Table, effect: Effect) -> bool:
+    """Return whether the GM, an NPC or a character who has been removed caused the effect."""
     if effect.is_the_gms:
         return True
     cause = table.documents.get(Character, effect.cause)
@@ -60,13 +64,13 @@ def is_the_gms(table: Table, effect: Effect) -> bool:
 
 
 def targets_of(table: Table, ids: Iterable[int]) -> list[Character]:
-    """An NPC may have been removed since the effect began."""
+    """Return the characters with these ids, skipping any removed since the effect began."""
     wanted = list(dict.fromkeys(ids))
     table.documents.fetch(Character, wanted)
     return list(filter(None, (table.documents.get(Character, each) for each in wanted)))
 
 
 def is_on_stage(table: Table, character: Character) -> bool:
-    """Whether the players here may know of them."""
+    """Return whether players may know of the character: a player's, or an NPC in sight here."""
     seat = table.fight.order.find(character.id) if table.fight else None
     return not character.is_npc or bool(seat and not seat.unseen)

@@ -1,4 +1,4 @@
-"""What a mode supplies for fights."""
+"""Defines the parts that a mode supplies for fights, and the values that are passed to them."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -18,6 +18,8 @@ from bot.table.table import Table
 
 
 class AttackSequence:
+    """Hands a mode the target of each attack in one action, and deals the plain damage."""
+
     def __init__(
         self,
         table: Table,
@@ -31,12 +33,16 @@ class AttackSequence:
         self._targets = targets
         self._spares = spares
         self.is_early = early
-        self._swings = 0
+        self._attacks_made = 0
 
     def next_target(self) -> Character | None:
-        """Targets take a blow each and the last takes the rest. A spare replaces the felled."""
-        place = min(self._swings, len(self._targets) - 1)
-        self._swings += 1
+        """Return the target of the next attack, or None if all have fallen.
+
+        Each target takes one attack, and the last takes the rest. One that falls during the
+        sequence is replaced by a later target or a spare.
+        """
+        place = min(self._attacks_made, len(self._targets) - 1)
+        self._attacks_made += 1
         for target in (*self._targets[place:], *self._spares):
             now = self._table.character(target.id)
             if now.sheet.can_fight or not target.sheet.can_fight:
@@ -44,6 +50,7 @@ class AttackSequence:
         return None
 
     def land(self, target: Character, damage: int, nonlethal: bool = False) -> None:
+        """Deal damage to the target, or hold it if the turn is being played early."""
         target.sheet.need(target.sheet.vitality)
         if damage > 0:
             dealt = PlainDamage(self.attacker.id, (target.id,), damage, nonlethal)
@@ -52,6 +59,8 @@ class AttackSequence:
 
 @dataclass(frozen=True)
 class AttackRequest(ModeRequest):
+    """Holds the options of `/attack` that a mode's rules interpret."""
+
     weapon: str | None
     modifier: int = 0
     spend: int = 0
@@ -71,6 +80,8 @@ class AttackRequest(ModeRequest):
 
 @dataclass(frozen=True)
 class EffectRequest(ModeRequest):
+    """Holds the options of `/effect add` that describe the effect."""
+
     name: str
     changes: Mapping[Affects, int]
     rounds: int | None = None
@@ -81,6 +92,8 @@ class EffectRequest(ModeRequest):
 
 @dataclass(frozen=True)
 class Entrant:
+    """Describes a combatant for whom initiative is about to be settled."""
+
     character: Character
     side: Side
     aggressor: bool = False
@@ -88,7 +101,7 @@ class Entrant:
 
 
 def require_plain_entrants(table: Table, entrants: Sequence[Entrant]) -> None:
-    """For the modes in which dice settle the order, whoever began the fight and with what."""
+    """Refuse the `aggressor` and `using` options, for a mode in which dice settle the order."""
     for option in ("aggressor", "using"):
         if any(getattr(entrant, option) for entrant in entrants):
             raise wrong_option(option, table.settings.mode)
@@ -96,23 +109,28 @@ def require_plain_entrants(table: Table, entrants: Sequence[Entrant]) -> None:
 
 @dataclass(frozen=True, kw_only=True)
 class Combat:
-    options: frozenset[str]  # the fields of `AttackRequest` that it has a rule for
+    """Holds a mode's rules for initiative and attacks, and the figures that its tracker shows."""
+
+    options: frozenset[str]  # the fields of `AttackRequest` that the mode has a rule for
     tracked: tuple[str, ...]  # the figures on the tracker
     initiative: Callable[[Table, Sequence[Entrant]], list[Placing]]
     attack: Callable[[Table, AttackSequence, AttackRequest], None]
     extras: Callable[[], Names[str]] = lambda: Names("choice", ())  # what `with` offers
-    # For the tracker: the tracked figures as they stand.
+    # Returns the current values of the tracked figures.
     figures: Callable[[Table, Character], Mapping[str, Stat]] = lambda _, c: c.sheet.figures()
 
 
 @dataclass(frozen=True)
 class Recipe:
+    """Holds an effect as a mode defines it, with whether it is harmful and its usual length."""
+
     effect: Effect
     is_harmful: bool
     seconds: int | None = None  # how long it lasts if the request does not say
 
 
 def as_given(effect: Effect, request: EffectRequest, caster: Character | None) -> Recipe:
+    """Return the effect unchanged, counting it as harmful if any of its numbers is negative."""
     amounts = (*effect.changes.values(), *(each.amount for each in effect.bonuses))
     return Recipe(effect, is_harmful=any(each < 0 for each in amounts))
 
@@ -123,16 +141,19 @@ def _added_up(character: Character, effects: Sequence[Effect], roll: Affects) ->
 
 @dataclass(frozen=True, kw_only=True)
 class EffectRules:
-    """A mode may leave this part out. Its effects are then plain numbers, which add up."""
+    """Holds a mode's rules for effects.
+
+    A mode may leave this part out. Its effects are then plain numbers, which add up.
+    """
 
     round_seconds: int = durations.TURN
-    options: frozenset[str] = frozenset()  # which of `level` and `bonuses` it has a rule for
+    options: frozenset[str] = frozenset()  # which of `level` and `bonuses` the mode accepts
     known: Callable[[], Names[str]] = lambda: Names("effect", ())
-    # What a plain effect becomes, given its name, the request and whoever casts it.
+    # Builds the mode's version of a plain effect, given the request and whoever casts it.
     recipe: Callable[[Effect, EffectRequest, Character | None], Recipe] = as_given
-    # The form that it takes on one target.
+    # Adapts an effect to one target. For an immune target, the result has no targets.
     as_it_takes: Callable[[Table, Character, Effect], Effect] = lambda _table, _on, effect: effect
-    # Of one character's effects, those that no other overrides.
+    # Filters one character's effects down to those that no other overrides.
     in_force: Callable[[Sequence[Effect]], Sequence[Effect]] = lambda effects: effects
     modifiers: Callable[[Character, Sequence[Effect], Affects], Modifiers] = _added_up
 

@@ -1,4 +1,4 @@
-"""Turns decided beforehand, and kept from the table until they open."""
+"""Queues turns that are decided beforehand, and keeps them private until they are played."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -23,30 +23,33 @@ from bot.table.table import Table
 
 
 class Plan(Stored):
-    """An action that can wait for its turn. Any package may add a kind."""
+    """Represents an action that can be queued for a turn. Any package may add a subclass."""
 
     @property
     def label(self) -> Wording:
         raise NotImplementedError
 
     def helps(self, table: Table, actor: Character, targets: Sequence[Character]) -> bool:
-        """Whether it is for its targets' good, and so is wanted all the more if things go badly."""
+        """Return whether this benefits its targets, and so is played even if things worsen."""
         return False
 
     def at_another_foe(self, table: Table) -> "Plan":
+        """Return this plan as it would be played against a different target."""
         return self
 
     def play(self, table: Table, actor: Character, targets: Sequence[Character]) -> None:
-        """As its command would, with the same refusals, and without ending the turn."""
+        """Take the action as its command would, with the same refusals, but leave the turn open."""
         raise NotImplementedError
 
 
 class Overtaken(Refusal):
-    """Things have changed since the turn was queued, in a way that the whole table can see."""
+    """Refuses a queued turn because things have changed in a way that everyone can see."""
 
 
 @dataclass(frozen=True)
 class Queued(Document, tag="queued-turn"):
+    """Holds a character's queued turn, and how things stood when it was queued."""
+
     character: int
     id: int  # shared by all that one command queued
     user_id: int
@@ -54,11 +57,11 @@ class Queued(Document, tag="queued-turn"):
     round: int
     plan: Annotated[Plan, AnySubclass]
     targets: tuple[int, ...]
-    # How things stood.
-    fallen: tuple[int, ...]  # of the targets
+    # How things stood when it was queued, to compare when it is played.
+    fallen: tuple[int, ...]  # the targets that were already down
     vitality: int
     conditions: tuple[str, ...]
-    or_any_foe: bool = False  # if its targets are down by then
+    or_any_foe: bool = False  # attack another foe if its targets are down by then
 
     @property
     def key(self) -> int:
@@ -91,7 +94,10 @@ Aims = Sequence[tuple[Character, Sequence[Character]]]  # each actor, with their
 
 
 def actors(table: Table, name: str | None) -> list[Character]:
-    """Whom a `character:` option means. A deputy takes only the turns that are open."""
+    """Return the characters to queue for: those named, or else the caller's own.
+
+    The caller must control them, as a deputy takes only turns that are open.
+    """
     fight = turns.require_fight(table)
     if name is None:
         own = [each for each in roster.owned(table) if fight.order.find(each.id)]
@@ -105,7 +111,7 @@ def actors(table: Table, name: str | None) -> list[Character]:
 
 
 def queue(table: Table, plan: Plan, aims: Aims, or_any_foe: bool = False) -> None:
-    """Whoever is up already plays it now."""
+    """Queue the plan for each actor. One who is already up plays it now, and ends their turn."""
     up, batch = initiative.up(table, turns.require_fight(table)), table.new_id()
     waiting = [_queued(table, batch, plan, *aim) for aim in aims if aim[0] not in up]
     for actor, targets in (aim for aim in aims if aim[0] in up):
@@ -119,15 +125,18 @@ def queue(table: Table, plan: Plan, aims: Aims, or_any_foe: bool = False) -> Non
 
 
 def of(table: Table, character_id: int) -> Queued | None:
+    """Return the character's queued turn, if there is one."""
     return table.documents.get(Queued, character_id)
 
 
 def shown(table: Table, queued: Queued) -> ShownTurn:
+    """Return a queued turn with names in place of ids, for display."""
     names = tuple(each.name for each in ongoing.targets_of(table, queued.targets))
     return ShownTurn(table.character(queued.character).name, queued.plan.label, names)
 
 
 def cancel(table: Table, batch: int) -> None:
+    """Cancel all the turns that one command queued."""
     found = [each for each in table.documents.all(Queued) if each.id == batch]
     if not found:
         raise Refusal("nothing-queued")
@@ -138,7 +147,12 @@ def cancel(table: Table, batch: int) -> None:
 
 
 def play(table: Table, queued: Queued) -> None:
-    """A target who has fallen is left out, and it is refused once none is left."""
+    """Play a queued turn, or refuse it if things have changed too much since it was queued.
+
+    Targets who have fallen since are left out. Unless the plan helps its targets, it is refused if
+    no target is left, if the actor has a new condition, or if a player character has been hurt and
+    is at half health or less.
+    """
     actor, order = table.character(queued.character), turns.require_fight(table).order
     plan = queued.plan
     seated = [each for each in ongoing.targets_of(table, queued.targets) if order.find(each.id)]
@@ -165,7 +179,7 @@ def play(table: Table, queued: Queued) -> None:
 
 
 def drop_lapsed(table: Table) -> None:
-    """One is for a single turn, however that turn went by."""
+    """Delete each queued turn whose turn has gone by, whether or not it was played."""
     for queued in table.documents.all(Queued):
         fights = (f for f in roster.fights_of(table, queued.character) if f.id == queued.fight)
         if not any(f.order.seat(queued.character).round <= queued.round for f in fights):
@@ -175,13 +189,14 @@ def drop_lapsed(table: Table) -> None:
 def _queued(
     table: Table, batch: int, plan: Plan, actor: Character, targets: Sequence[Character]
 ) -> Queued:
+    """Return the document for a queued turn, after checking that the plan could be played."""
     fight = turns.require_fight(table)
     for character in (actor, *targets):
         turns.require_seat(fight, character)
     if not actor.sheet.can_fight:
         raise Refusal("cannot-fight", who=actor.name)
     seat = fight.order.seat(actor.id)
-    with rehearsal(table) as trial:  # what would be refused then is refused now
+    with rehearsal(table) as trial:  # so that a refusal comes now, and not when the turn opens
         opened = fight.order.with_seat(replace(seat, early=Early.OPEN))
         trial.documents.put(replace(fight, order=opened))
         plan.play(trial, actor, targets)

@@ -1,4 +1,7 @@
-"""Lets an NPC that fights alone under its own name keep its wounds, pools and effects."""
+"""Carries an NPC's damage, spent pools and effects over from one fight to the next.
+
+This applies only to an NPC that fights as a single copy under its own name.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, fields, replace
@@ -20,7 +23,7 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class Wear(Document, tag="npc-wear"):
-    """An NPC's sheet before and after its fights, so that what they did can be taken back."""
+    """Holds an NPC's sheet from before and after its fights, so that they can be taken back."""
 
     character: int
     before: Annotated[Sheet, AnySubclass]
@@ -35,6 +38,8 @@ class Wear(Document, tag="npc-wear"):
 
 @dataclass(frozen=True)
 class CameBackWorn(Notice):
+    """Tells the GM that an NPC has joined a fight in the state that an earlier one left it in."""
+
     who: CharacterName
 
 
@@ -44,7 +49,7 @@ class StartedFresh(Event, tag="started-fresh"):
 
 
 def fresh_sheet(table: Table, npc: Character) -> Sheet:
-    """The sheet without what its fights did to it, but with whatever the GM has changed since."""
+    """Return the NPC's sheet without what its fights did, but with the GM's changes since."""
     wear, now = table.documents.get(Wear, npc.id), npc.sheet
     if wear is None:
         return now
@@ -62,15 +67,15 @@ def fresh_sheet(table: Table, npc: Character) -> Sheet:
 
 
 def leave(table: Table, fight: Fight, leaving: Iterable[Character]) -> list[Timed]:
-    """Passes each survivor's state to its NPC, and gives its effects, to be resumed there."""
+    """Copy each surviving enemy's state to its NPC, and return the effects to resume on them."""
     carried: list[Timed] = []
     for copy in leaving:
-        if (npc := _embodied_by(table, copy)) is None:
+        if (npc := _original_of(table, copy)) is None:
             continue
         fresh, survives = fresh_sheet(table, npc), copy.sheet.in_play
         if not survives and fresh == npc.sheet:
             continue
-        _keep(table, npc, fresh, copy.sheet if survives else fresh)
+        _save_wear(table, npc, fresh, copy.sheet if survives else fresh)
         outside = ongoing.outside(table)
         ongoing.keep(table, outside, (each.sparing([npc.id]) for each in outside.effects))
         for effect in fight.effects if survives else ():
@@ -81,17 +86,19 @@ def leave(table: Table, fight: Fight, leaving: Iterable[Character]) -> list[Time
 
 
 def notify_gm(table: Table, newcomers: Iterable[Character]) -> None:
+    """Tell the calling GM which of the newcomers still carry something from an earlier fight."""
     for copy in newcomers:
-        if (npc := _embodied_by(table, copy)) and table.documents.get(Wear, npc.id):
+        if (npc := _original_of(table, copy)) and table.documents.get(Wear, npc.id):
             is_worn = fresh_sheet(table, npc) != npc.sheet or ongoing.under(table, copy.id)
             if is_worn:
                 table.emit(CameBackWorn(copy.name), Audience.CALLER)
 
 
 def start_fresh(table: Table, copy_id: int) -> None:
+    """Reset an enemy and its NPC to their state before any fight, and end their effects."""
     table.require_gm()
     copy = roster.by_id(table, copy_id)
-    npc = _embodied_by(table, copy)
+    npc = _original_of(table, copy)
     if npc is None or (wear := table.documents.get(Wear, npc.id)) is None:
         raise Refusal("stale-button")
     table.emit(StartedFresh(copy.name), Audience.CALLER)
@@ -103,17 +110,18 @@ def start_fresh(table: Table, copy_id: int) -> None:
 
 
 def forget_the_gone(table: Table) -> None:
+    """Delete the `Wear` of the characters that this command removed."""
     for each in table.documents.gone(Character):
         if wear := table.documents.get(Wear, each):
             table.documents.remove(wear)
 
 
-def _embodied_by(table: Table, copy: Character) -> Character | None:
-    """The NPC, if this is its one copy under its own name."""
+def _original_of(table: Table, copy: Character) -> Character | None:
+    """Return the NPC that this is a copy of, if the copy fights under the NPC's own name."""
     npc = table.documents.get(Character, copy.copy_of) if copy.copy_of else None
     return npc if npc and npc.is_npc and npc.sheet.name == copy.sheet.name else None
 
 
-def _keep(table: Table, npc: Character, fresh: Sheet, worn: Sheet) -> None:
+def _save_wear(table: Table, npc: Character, fresh: Sheet, worn: Sheet) -> None:
     table.documents.put(replace(npc, sheet=replace(worn, details=npc.sheet.details)))
     table.documents.put(Wear(npc.id, fresh, worn))

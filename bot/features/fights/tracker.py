@@ -1,4 +1,4 @@
-"""What a fight's tracker shows."""
+"""Builds the tracker, which shows a fight's order, its combatants' state and their effects."""
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
@@ -22,7 +22,7 @@ from bot.table.posts import Pinned
 from bot.table.state import Fight
 from bot.table.table import Table
 
-MAP_OF = Hook[[Fight], str | None]()  # the name of the map pinned to it
+MAP_OF = Hook[[Fight], str | None]()  # returns the name of the map pinned to the fight
 
 
 class TurnState(StrEnum):
@@ -37,6 +37,8 @@ class TurnState(StrEnum):
 
 @dataclass(frozen=True)
 class Row:
+    """Holds one combatant's line on the tracker."""
+
     name: str
     standing: TurnState
     figures: tuple[tuple[Wording, Stat], ...]
@@ -62,7 +64,10 @@ class Tracker(Pinned):
 
 
 def for_caller(table: Table) -> Tracker:
-    """The GM's has every secret, and a player's has their own figures."""
+    """Return the tracker as the caller may see it.
+
+    The GM's has every secret, and a player's has their own private figures.
+    """
     fight = require_fight(table)
     concealed = concealed_among(table, roster.combatants(table, fight) if table.is_gm else ())
     own = {each.id for each in roster.owned(table)}
@@ -71,7 +76,7 @@ def for_caller(table: Table) -> Tracker:
 
 
 def outdated(table: Table, even_unchanged: bool = False) -> Iterator[Tracker]:
-    """The trackers that this transaction has changed."""
+    """Yield the public trackers that this transaction changed, including those of ended fights."""
     before = table.as_loaded()
     old = {fight.channel_id: _tracker(before, fight) for fight in before.documents.all(Fight)}
     for fight in table.documents.all(Fight):
@@ -95,7 +100,7 @@ def _tracker(
                 table,
                 fight,
                 seat,
-                _standing(fight, seat, seat in up, seat.id in able),
+                _turn_state(fight, seat, seat in up, seat.id in able),
                 secrets or seat.id in own,
             )
             for seat in fight.order.present
@@ -109,7 +114,7 @@ def _tracker(
     )
 
 
-def _standing(fight: Fight, seat: Seat, is_up: bool, is_able: bool) -> TurnState:
+def _turn_state(fight: Fight, seat: Seat, is_up: bool, is_able: bool) -> TurnState:
     if not is_able or seat.halted:
         return TurnState.DOWN
     if is_up:
@@ -122,7 +127,7 @@ def _standing(fight: Fight, seat: Seat, is_up: bool, is_able: bool) -> TurnState
     return TurnState.POSTED if in_block or seat.early else TurnState.WAITING
 
 
-def _row(table: Table, fight: Fight, seat: Seat, standing: TurnState, secrets: bool) -> Row:
+def _row(table: Table, fight: Fight, seat: Seat, state: TurnState, secrets: bool) -> Row:
     character = table.character(seat.id)
     sheet = character.sheet
     veiled = character.is_npc and not secrets
@@ -130,7 +135,7 @@ def _row(table: Table, fight: Fight, seat: Seat, standing: TurnState, secrets: b
     hidden = () if secrets else private_figures.hidden_in(table, character, fight.channel_id)
     return Row(
         character.name,
-        TurnState.DEAD if "dead" in sheet.conditions() else standing,
+        TurnState.DEAD if "dead" in sheet.conditions() else state,
         tuple(
             (sheet.label(key), figures[key])
             for key in table.mode.part(Combat).tracked

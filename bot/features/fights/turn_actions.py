@@ -1,4 +1,4 @@
-"""What is done with a turn: when it may be, whether it is early, and ending the turn with it."""
+"""Checks when a character may act, records the action, and ends the turn with it if asked."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -25,35 +25,43 @@ UseCase = Callable[Concatenate[Table, P], None]
 
 @dataclass(frozen=True)
 class ReadiedTaken(Event, tag="readied-taken"):
+    """Records that a readied action was taken, which moves its actor ahead of whoever is up."""
+
     who: CharacterName
     ahead_of: CharacterName
 
 
 @dataclass(frozen=True)
 class TurnGoesOn(Notice):
-    pass
+    """Adds the button that ends the turn to a post whose action left the turn open."""
 
 
 def in_a_turn(use_case: UseCase[P], done: bool, name: str | None = None) -> UseCase[P]:
-    """The use case, as an action of the character named or else of those whom the caller has up."""
+    """Wrap a use case so that it counts as an action in a turn, and ends the turn if `done`.
+
+    The action is that of the character named, or else of those whom the caller has up.
+    """
 
     def action(table: Table, /, *args: P.args, **kwargs: P.kwargs) -> None:
-        doers = (
+        actors = (
             [deputies.acting(table, name)]
             if name and table.fight
             else initiative.up_for_caller(table)
         )
         use_case(table, *args, **kwargs)
         if name or not table.is_gm:
-            deputies.sign(table, doers)
-        follow(table, doers or initiative.up_for_caller(table), done)  # a held turn may have opened
+            deputies.sign(table, actors)
+        follow(
+            table, actors or initiative.up_for_caller(table), done
+        )  # a delay may have just ended
 
     return action
 
 
-def follow(table: Table, doers: Sequence[Character], done: bool) -> None:
+def follow(table: Table, actors: Sequence[Character], done: bool) -> None:
+    """End the actors' open turns if `done`, or else offer the button that ends them."""
     fight = table.fight
-    acting = [each for each in doers if fight and initiative.may_act(table, fight, each)]
+    acting = [each for each in actors if fight and initiative.may_act(table, fight, each)]
     if acting and done:
         turns.finish(table, acting)
     elif acting:
@@ -62,6 +70,8 @@ def follow(table: Table, doers: Sequence[Character], done: bool) -> None:
 
 @dataclass(frozen=True)
 class TurnAction:
+    """Says who takes an action, and whether their turn is being played early."""
+
     actor: Character | None = None  # None for the GM
     is_early: bool = False
 
@@ -73,7 +83,11 @@ class TurnAction:
 def begin(
     table: Table, name: str | None = None, deals_damage: bool = False, reaction: bool = False
 ) -> TurnAction:
-    """For any action but an attack. It is that of the one named, or else of the caller's own."""
+    """Find who takes an action other than an attack, check that they may, and record it.
+
+    The actor is the character named, or else the caller's own. A GM who names nobody acts with no
+    character.
+    """
     if table.is_gm and name is None:
         return TurnAction()
     is_bound = deals_damage and binds_caller(table)
@@ -88,12 +102,12 @@ def begin(
     seat = fight.order.find(actor.id) if fight else None
     if fight and seat and not (reaction or seat.early or initiative.may_act(table, fight, actor)):
         _require_aware(table, fight, seat)
-        return TurnAction(actor)  # noted out of turn, as a potion drunk before the fight may be
+        return TurnAction(actor)  # allowed out of turn, as for a potion drunk before the fight
     return TurnAction(actor, take_action(table, actor, reaction))
 
 
 def take_held_turn(table: Table) -> None:
-    """A player who is delaying, and has nobody else up, acts now."""
+    """Resume the delayed turn of a calling player who has nobody else up."""
     if (
         table.fight
         and not table.is_gm
@@ -104,7 +118,7 @@ def take_held_turn(table: Table) -> None:
 
 
 def require_opening(table: Table, actor: Character, reaction: bool) -> None:
-    """Damage is dealt on one's turn, or as a reaction."""
+    """Refuse unless the actor may deal damage now: in their own turn, or as a reaction."""
     if not actor.sheet.can_fight:
         raise Refusal("cannot-fight", who=actor.name)
     require_unhalted(table, actor)
@@ -113,6 +127,7 @@ def require_opening(table: Table, actor: Character, reaction: bool) -> None:
 
 
 def require_unhalted(table: Table, actor: Character) -> None:
+    """Refuse if an effect keeps the actor from acting, and the rules bind the caller."""
     halts = ongoing.halting(table, ongoing.under(table, actor.id))
     if halts and binds_caller(table):
         why = agreeing(halts[0].label, actor.sheet.gender)
@@ -120,7 +135,10 @@ def require_unhalted(table: Table, actor: Character) -> None:
 
 
 def take_action(table: Table, actor: Character, reaction: bool) -> bool:
-    """Note that they have acted. True if it is ahead of their place."""
+    """Record that the actor has acted, and return whether their turn is being played early.
+
+    A reaction uses up their readied action, and then moves them ahead of whoever is up.
+    """
     fight = table.fight
     seat = fight.order.find(actor.id) if fight else None
     if fight is None or seat is None:

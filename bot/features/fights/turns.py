@@ -1,4 +1,4 @@
-"""What a combatant does with a turn, other than attack."""
+"""Finds whose turn a command means, and ends, skips, delays, readies and annotates turns."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -21,6 +21,8 @@ from bot.table.table import Table
 
 
 class Intent(StrEnum):
+    """Names the kinds of text that the tracker can show under a combatant."""
+
     NOTE = "note"
     DECLARE = "declare"
     READY = "ready"
@@ -51,6 +53,7 @@ def require_fight(table: Table) -> Fight:
 
 
 def combatant(table: Table, name: str) -> Character:
+    """Return the combatant of that name, among those whom the caller knows of."""
     require_fight(table)
     return roster.names(roster.known_combatants(table), table.is_gm).pick(name)
 
@@ -61,6 +64,7 @@ def require_seat(fight: Fight, character: Character) -> None:
 
 
 def require_turn(table: Table, fight: Fight, character: Character) -> None:
+    """Refuse unless the character is in the fight and may act now."""
     require_seat(fight, character)
     if not initiative.may_act(table, fight, character):
         waiting = [each.name for each in initiative.up_in_sight(table, fight)]
@@ -68,7 +72,7 @@ def require_turn(table: Table, fight: Fight, character: Character) -> None:
 
 
 def whose_turn(table: Table, name: str | None) -> list[Character]:
-    """Whom a command about turns means: those named, or else those the caller has up."""
+    """Return the characters named, or else those who are up and whom the caller may play."""
     fight = require_fight(table)
     enemies = initiative.up(table, fight, Side.ENEMIES) if table.is_gm else []
     if name is not None and not (enemies and is_word(name, Side.ENEMIES)):
@@ -84,6 +88,7 @@ def whose_turn(table: Table, name: str | None) -> list[Character]:
 
 
 def one_whose_turn(table: Table, name: str | None) -> Character:
+    """Return the one character that `whose_turn` finds, and refuse if there are several."""
     first, *others = whose_turn(table, name)
     if others:
         raise Refusal("which-combatant", options=[each.name for each in (first, *others[:9])])
@@ -91,7 +96,7 @@ def one_whose_turn(table: Table, name: str | None) -> Character:
 
 
 def end_turn(table: Table, name: str | None) -> None:
-    """Outside a fight, it answers a wait for posts."""
+    """End the turn of whoever is meant or, outside a fight, pass in the wait for posts."""
     if table.fight:
         finish(table, whose_turn(table, name))
     elif wait := waits.here(table):
@@ -101,13 +106,14 @@ def end_turn(table: Table, name: str | None) -> None:
 
 
 def finish(table: Table, characters: Sequence[Character], skipped: bool = False) -> None:
+    """End these characters' turns, and announce it."""
     end_quietly(table, characters)
     table.emit(TurnEnded(tuple(each.name for each in characters), skipped))
     deputies.sign(table, characters, Service.SKIPPED if skipped else Service.ACTED)
 
 
 def finish_if_able(table: Table, character: Character) -> None:
-    """Their own action may have felled them."""
+    """End the character's turn if they may still act, as their own action may have felled them."""
     if initiative.may_act(table, require_fight(table), character):
         finish(table, [character])
 
@@ -125,6 +131,7 @@ def skip_turns(table: Table, characters: Sequence[Character]) -> None:
 
 
 def delay(table: Table, after: str | None, name: str | None) -> None:
+    """Delay a turn until after another combatant's, or else until it is resumed."""
     fight, character = require_fight(table), one_whose_turn(table, name)
     require_turn(table, fight, character)
     if fight.order.seat(character.id).early:
@@ -142,7 +149,7 @@ def delay(table: Table, after: str | None, name: str | None) -> None:
 
 
 def delaying(table: Table, name: str | None) -> Character | None:
-    """The combatant of the caller's, or the one named, who is holding a turn."""
+    """Return the named combatant, or else one of the caller's, if they are delaying a turn."""
     fight = require_fight(table)
     npcs = [each for each in roster.combatants(table, fight) if each.is_npc and table.is_gm]
     candidates = [roster.acting(table, name)] if name else [*roster.owned(table), *npcs]
@@ -151,6 +158,7 @@ def delaying(table: Table, name: str | None) -> Character | None:
 
 
 def resume(table: Table, name: str | None) -> None:
+    """Open a delayed turn now."""
     fight, character = require_fight(table), delaying(table, name)
     if character is None:
         raise Refusal("not-delaying")
@@ -161,7 +169,7 @@ def resume(table: Table, name: str | None) -> None:
 
 
 def ready(table: Table, text: str, name: str | None) -> None:
-    """Readying an action is the turn's action, so it ends the turn."""
+    """Ready an action and end the turn, since readying is the turn's action."""
     character, action = one_whose_turn(table, name), clean_text(text)
     fight = end_quietly(table, [character])
     table.documents.put(replace(fight, readied={**fight.readied, character.id: action}))
@@ -170,6 +178,7 @@ def ready(table: Table, text: str, name: str | None) -> None:
 
 
 def declare(table: Table, text: str, name: str | None) -> None:
+    """Show on the tracker what a combatant means to do in their turn."""
     fight, character, plan = require_fight(table), roster.acting(table, name), clean_text(text)
     require_seat(fight, character)
     table.documents.put(replace(fight, declared={**fight.declared, character.id: plan}))
@@ -177,6 +186,7 @@ def declare(table: Table, text: str, name: str | None) -> None:
 
 
 def note(table: Table, name: str, text: str) -> None:
+    """Set the GM's tracker note on the combatants named, or clear it if the text is "none"."""
     table.require_gm()
     fight = require_fight(table)
     words = "" if is_word(text, "none") else clean_text(text)
@@ -193,6 +203,7 @@ def without(texts: Mapping[int, str], character_id: int) -> dict[int, str]:
 
 
 def end_quietly(table: Table, characters: Sequence[Character]) -> Fight:
+    """End these characters' turns without an event, and return the updated fight."""
     fight = require_fight(table)
     for character in characters:
         require_turn(table, fight, character)

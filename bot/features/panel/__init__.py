@@ -1,1 +1,1 @@
-"""The panel: all that a character can do now, with no typing."""
+"""This feature is the `/act` panel, whose buttons offer all that a character can do now."""

@@ -1,4 +1,4 @@
-"""Whom the caller can act for here, and whether it is their moment."""
+"""Finds the characters that the caller can act for, whether each is up, and their targets."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -16,6 +16,8 @@ from bot.table.table import Table
 
 
 class Timing(StrEnum):
+    """Says whether a character may act now, must wait for their turn, or is in no fight here."""
+
     UP = "up"
     WAITING = "waiting"  # for their turn in the fight here
     FREE = "free"  # they are in no fight here
@@ -23,10 +25,12 @@ class Timing(StrEnum):
 
 @dataclass(frozen=True)
 class Actor:
+    """Describes a character as the panel sees them for this caller."""
+
     character: Character
     sheet: Sheet  # as the caller may see it
     timing: Timing
-    by_deputy: bool  # who may know the weapons, and nothing else on the sheet
+    by_deputy: bool  # the caller is a deputy, who may see the weapons but no more of the sheet
     has_acted: bool  # in the turn that is open
 
     @property
@@ -54,7 +58,10 @@ def of(table: Table, character: Character) -> Actor:
 
 
 def of_caller(table: Table) -> list[Character]:
-    """Those who are up, then those who owe an answer, then the rest."""
+    """Return the characters that the caller can act for.
+
+    Those who are up come first, then those who owe an answer, then those in the fight.
+    """
     fight, user_id = table.fight, table.caller.user_id
     asked = [each for question in table.documents.all(Question) for each in question.asks]
     fighting = roster.combatants(table, fight)
@@ -72,7 +79,7 @@ def of_caller(table: Table) -> list[Character]:
 
 
 def allies(table: Table, actor: Actor) -> list[Character]:
-    """With the actor first, and with the fallen who still live."""
+    """Return the actor and then their allies, including those who are down but still in play."""
     fight = table.fight
     seat = fight.order.find(actor.id) if fight else None
     side = roster.combatants(table, fight, seat.side) if seat else roster.party(table)
@@ -85,11 +92,13 @@ def enemies_standing(table: Table) -> list[Character]:
 
 
 def usual_foe(table: Table, actor: Actor) -> int | None:
+    """Return the id of the actor's default target, if there is one."""
     target = last_attacks.usual_target(table, actor.character)
     return target.id if target else None
 
 
 def foes(table: Table, actor: Actor) -> list[Option[Character]]:
+    """Return the actor's standing foes as menu options."""
     return as_targets(last_attacks.foes_standing(table, actor.character))
 
 
@@ -98,6 +107,6 @@ def as_targets(characters: list[Character]) -> list[Option[Character]]:
 
 
 def _how_hurt(sheet: Sheet) -> Words:
-    """No more than the tracker's word for an enemy."""
+    """Return a note on how hurt a target is, in the word that the tracker uses for enemies."""
     word = hurt_word(sheet)
     return () if word in (None, "unhurt") else (Term(f"hurt-{word}", sheet.gender),)

@@ -1,4 +1,4 @@
-"""Attack, and Again."""
+"""Makes the panel's Attack offer, and its Again offer, which repeats the last attack."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, fields, replace
@@ -25,7 +25,7 @@ _MOST_REPEATED_SPEND = 20
 
 @dataclass(frozen=True)
 class Assault:
-    """An attack with nothing left to choose."""
+    """Describes an attack with nothing left to choose."""
 
     actor: Actor
     request: AttackRequest
@@ -39,9 +39,9 @@ class Assault:
 def offers(table: Table, actor: Actor) -> Iterator[Offer]:
     again = None if queueing.of(table, actor.id) else repeated(table, actor)
     if again:
-        deed = replace(again.deed, previews=(replace(preview(table, again), who=None),))
+        action = replace(again.deed, previews=(replace(preview(table, again), who=None),))
         is_urgent = not actor.has_acted
-        yield Offer("again", at_once(deed), place=10, for_deputies=True, is_urgent=is_urgent)
+        yield Offer("again", at_once(action), place=10, for_deputies=True, is_urgent=is_urgent)
     compose = partial(_attack, table, actor)
     is_urgent = actor.timing is Timing.UP and not (again or actor.has_acted)
     yield Offer("attack", compose, place=11, for_deputies=True, is_urgent=is_urgent, sifts=False)
@@ -60,11 +60,15 @@ def last_request(table: Table, actor: Actor) -> AttackRequest:
 def aimed(
     table: Table, actor: Actor, target: Character, form: Form, usual: AttackRequest
 ) -> Assault:
+    """Return an attack on the target, asking the form for the mode's other choices."""
     return Assault(actor, attack_menus(table).request(table, actor, form, usual), (target,))
 
 
 def repeated(table: Table, actor: Actor) -> Assault | None:
-    """The last attack: at another foe if its own have fallen, and spending only what is left."""
+    """Return the actor's last attack if it can be made again, or else None.
+
+    It goes to another foe if its targets have fallen, and spends only what is left.
+    """
     last = last_attacks.of(table, actor.character)
     foes = {each.id: each for each in last_attacks.foes_standing(table, actor.character)}
     if last is None or not foes:
@@ -78,14 +82,14 @@ def repeated(table: Table, actor: Actor) -> Assault | None:
     return next((each for each in tries if would_work(table, actor, each.deed)), None)
 
 
-def preview(table: Table, assault: Assault) -> Preview:
-    request = assault.request
-    known = table.mode.part(Sheets).weapon_names(assault.actor.sheet)
+def preview(table: Table, attack: Assault) -> Preview:
+    request = attack.request
+    known = table.mode.part(Sheets).weapon_names(attack.actor.sheet)
     weapons = known.matching(request.weapon or "")
     weapon = weapons[0].label if weapons else request.weapon
     what = (*([(weapon,)] if weapon else []), *_options_given(table, request))
-    names = tuple(dict.fromkeys(each.name for each in assault.targets))
-    return Preview(assault.actor.name, what or ((Term("panel-usual-weapon"),),), names)
+    names = tuple(dict.fromkeys(each.name for each in attack.targets))
+    return Preview(attack.actor.name, what or ((Term("panel-usual-weapon"),),), names)
 
 
 def _options_given(table: Table, request: AttackRequest) -> Iterator[Words]:

@@ -1,4 +1,4 @@
-"""One character's offers, or the GM's, and which of them the rules would allow now."""
+"""Gathers a character's offers, or the GM's, and finds which the rules would allow now."""
 
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
@@ -18,17 +18,19 @@ THE_GM = 0  # in place of a character's id
 
 @dataclass(frozen=True)
 class Filled:
-    """An offer with its choices made."""
+    """Holds an offer with its choices made."""
 
     offer: Offer
     menus: tuple[Menu, ...]
     deed: PanelAction
     is_complete: bool
-    stamp: int  # it changes with whatever would make the same tap mean something else
+    stamp: int  # a checksum that changes whenever the same tap would mean something else
 
 
 @dataclass(frozen=True)
 class AvailableOffers:
+    """Holds the offers of one character or of the GM, and tries them out."""
+
     table: Table
     actor: Actor | None  # None for the GM's own
     acting: Sequence[Actor]  # the actor, or the GM's block
@@ -53,18 +55,22 @@ class AvailableOffers:
         tapped: tuple[int, int] | None = None,
         barred: Collection[int] = (),
     ) -> Filled | None:
+        """Return the offer with these picks made, or None if it has no options or must wait."""
         form = Form(picks, self.remembered.get(offer.code, {}), tapped, barred)
         try:
-            deed = offer.compose(form)
+            action = offer.compose(form)
         except NothingToPick:
             return None
-        if offers.way_to(deed, self.timing, done=False) is None:
+        if offers.way_to(action, self.timing, done=False) is None:
             return None
-        stamp = code_of(self._moment(), picks_in(form.menus), deed.previews)
-        return Filled(offer, tuple(form.menus), deed, form.is_complete, stamp)
+        stamp = code_of(self._moment(), picks_in(form.menus), action.previews)
+        return Filled(offer, tuple(form.menus), action, form.is_complete, stamp)
 
     def glance(self, offer: Offer) -> Filled | Refusal | None:
-        """The first way in which it could be done, or else why the usual way could not."""
+        """Return the offer with the first picks that would work, or else its defaults' refusal.
+
+        Return None if there is neither, as when a menu is empty.
+        """
         usual = self.fill(offer, {})
         refusal = self._refusal(usual) if usual else None
         if usual and not refusal:
@@ -73,6 +79,7 @@ class AvailableOffers:
         return next(filter(None, ways), refusal)
 
     def barred(self, offer: Offer) -> set[int]:
+        """Return the codes of the options to leave out of the first menu, as they would fail."""
         taps = self._first_options(offer) if offer.sifts else []
         return {tap[1] for tap in taps if self._trial(offer, tap) is None}
 
@@ -94,6 +101,7 @@ class AvailableOffers:
         return offers.refusal_of(self.table, self.acting, action) if action else None
 
     def _moment(self) -> list[object]:
+        """Return the state of the actors' turns, so that a stamp changes as play moves on."""
         fight = self.table.fight
         return [
             (fight.id, each.id, fight.order.seat(each.id).round, each.timing, each.has_acted)
@@ -103,6 +111,7 @@ class AvailableOffers:
 
 
 def of(table: Table, character: Character | None) -> AvailableOffers:
+    """Return the character's offers, or the GM's own if the character is None."""
     if character is None:
         block = gm_offers.block(table)
         return AvailableOffers(table, None, block, _in_order([*gm_offers.offers(table, block)]), {})

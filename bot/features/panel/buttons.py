@@ -1,4 +1,8 @@
-"""What Act lives on. On any ping of a fight it serves to queue a turn, until the fight is over."""
+"""Defines the actions of the panel's controls, and how long an Act button stays on its post.
+
+In a fight the button stays until the fight ends, since it can queue a turn. In a wait for posts it
+stays while the same side is awaited.
+"""
 
 from bot.features.fights.buttons import FIGHT
 from bot.features.waiting import waits

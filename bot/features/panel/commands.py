@@ -1,4 +1,4 @@
-"""`/act`, and the panel's controls."""
+"""Defines `/act`, and the handlers of the panel's buttons and dropdowns."""
 
 import logging
 from collections.abc import Callable, Iterator
@@ -40,6 +40,7 @@ async def show(interaction: Interaction, page: Page, note: str = "") -> None:
 
 
 def picks_shown(interaction: Interaction) -> Picks:
+    """Return the picks that the pressed message's controls show, which is where they are kept."""
     picks: dict[int, tuple[int, ...]] = {}
     for control in _controls(interaction):
         address = CustomId.parse(control.custom_id or "")
@@ -98,8 +99,8 @@ async def _act(interaction: Interaction) -> None:
 
 
 @handles(buttons.HOME)
-async def _home(interaction: Interaction, available: int) -> None:
-    await _turn_to(interaction, lambda table: pages.home(table, available))
+async def _home(interaction: Interaction, actor_id: int) -> None:
+    await _replace_page(interaction, lambda table: pages.home(table, actor_id))
 
 
 @handles(buttons.SWITCH)
@@ -108,66 +109,67 @@ async def _switch(interaction: Interaction) -> None:
 
 
 @handles(buttons.OPEN)
-async def _open(interaction: Interaction, available: int, offer: int) -> None:
-    await _turn_to(interaction, lambda table: pages.choosing(table, available, offer, {}))
+async def _open(interaction: Interaction, actor_id: int, offer: int) -> None:
+    await _replace_page(interaction, lambda table: pages.choosing(table, actor_id, offer, {}))
 
 
 @handles(buttons.PICK)
 async def _pick(
-    interaction: Interaction, available: int, offer: int, menu: int, option: int
+    interaction: Interaction, actor_id: int, offer: int, menu: int, option: int
 ) -> None:
     picks, tapped = picks_shown(interaction), (menu, option)
-    await _turn_to(
-        interaction, lambda table: pages.choosing(table, available, offer, picks, tapped)
+    await _replace_page(
+        interaction, lambda table: pages.choosing(table, actor_id, offer, picks, tapped)
     )
 
 
 @handles(buttons.CHOOSE)
-async def _choose(interaction: Interaction, available: int, offer: int, menu: int) -> None:
+async def _choose(interaction: Interaction, actor_id: int, offer: int, menu: int) -> None:
     chosen = tuple(map(int, replies.data_of(interaction).get("values", ())))
     picks = {**picks_shown(interaction), menu: chosen}
-    await _turn_to(interaction, lambda table: pages.choosing(table, available, offer, picks))
+    await _replace_page(interaction, lambda table: pages.choosing(table, actor_id, offer, picks))
 
 
 @handles(buttons.GO)
-async def _go(interaction: Interaction, available: int, offer: int, stamp: int, done: int) -> None:
+async def _go(interaction: Interaction, actor_id: int, offer: int, stamp: int, done: int) -> None:
     Answers.to(interaction).edits_in_place = True
     picks = picks_shown(interaction)
     # The interaction's answer is the panel, so no post can be its reply.
     caller = replace(replies.caller_of(interaction), reply_token=None)
     work = interaction.client.referee.act(
-        caller, lambda table: pages.play(table, available, offer, picks, stamp, bool(done))
+        caller, lambda table: pages.play(table, actor_id, offer, picks, stamp, bool(done))
     )
     try:
         outcome = await replies.in_time(interaction, work)
     except Refusal as refusal:
-        page = await replies.read(
-            interaction, lambda t: pages.refreshed(t, available, offer, picks)
-        )
+        page = await replies.read(interaction, lambda t: pages.refreshed(t, actor_id, offer, picks))
         if isinstance(refusal, pages.Stale):
             await show(interaction, pages.stale(page))
         else:
             why = replies.formatter_of(interaction).say(refusal.key, **refusal.details)
             await show(interaction, page, f"⚠️ {why}")
     else:
-        await _show_outcome(interaction, available, outcome)
+        await _show_outcome(interaction, actor_id, outcome)
 
 
 @handles(buttons.WRITE)
-async def _write(interaction: Interaction, available: int) -> None:
-    await forms.follow_with(interaction, POST_FORM, (available,), forms.field("text", long=True))
+async def _write(interaction: Interaction, actor_id: int) -> None:
+    await forms.follow_with(interaction, POST_FORM, (actor_id,), forms.field("text", long=True))
 
 
-async def _turn_to(interaction: Interaction, view: Callable[[Table], Page]) -> None:
+async def _replace_page(interaction: Interaction, view: Callable[[Table], Page]) -> None:
     Answers.to(interaction).edits_in_place = True
     await show(interaction, await replies.read(interaction, view))
 
 
-async def _show_outcome(interaction: Interaction, available: int, outcome: Outcome) -> None:
-    """It is committed, so its posts go out whatever becomes of the panel."""
+async def _show_outcome(interaction: Interaction, actor_id: int, outcome: Outcome) -> None:
+    """Update the panel after an action, and send the action's posts.
+
+    The action is already committed, so its posts go out even if the next page cannot be built.
+    """
     note = _as_note(outcome)
     try:
-        page = await replies.read(interaction, lambda table: pages.after_acting(table, available))
+        page = await replies.read(interaction, lambda table: pages.after_acting(table, actor_id))
     except Refusal:  # they have nobody left to act for
         await Answers.to(interaction).display(replies.formatter_of(interaction).say("done"), None)
     except Exception:
@@ -179,7 +181,10 @@ async def _show_outcome(interaction: Interaction, available: int, outcome: Outco
 
 
 def _as_note(outcome: Outcome) -> str:
-    """A short private reply goes on the panel, unless it has a button that the panel lacks."""
+    """Return the outcome's private reply as a note for the panel, or "" if it does not fit.
+
+    It must be the only one, be short and plain, and have no button that the panel lacks.
+    """
     if len(outcome.private) != 1:
         return ""
     (reply,) = outcome.private

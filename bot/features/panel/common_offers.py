@@ -1,4 +1,4 @@
-"""What the table may be waiting for: a turn, an answer or a post."""
+"""Makes the offers that every mode has: answers, turn controls, passing, items and tests."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -25,6 +25,7 @@ MOST_SPEND = 10
 
 
 def turn_offers(table: Table, actor: Actor) -> Iterator[Offer]:
+    """Yield the offers to answer a question, to manage a turn, and to pass in a wait."""
     for question in table.documents.all(Question):
         if actor.id in question.asks:
             compose, title = partial(_answer, table, actor, question), question.title
@@ -57,12 +58,13 @@ Usable = tuple[str, str]  # its name, and what it does
 
 
 def sheet_offers(table: Table, actor: Actor) -> Iterator[Offer]:
+    """Yield the offers to use a counter or an item, and to test an ability."""
     yield Offer("use", partial(_use, table, actor, list(_usables(table, actor.sheet))), place=40)
     rules, own = table.mode.part(Sheets), actor.sheet.stats
     abilities = rules.ability_names(table, actor.sheet).entries
 
     def rank(ability: Named[str]) -> tuple[bool, ...]:
-        """A usage die comes late, so that a stray tap risks none."""
+        """Sort the sheet's own abilities first, and usage dice late so a stray tap risks none."""
         stat = own.get(ability.thing)
         return stat is None, bool(stat and stat.die), ability.thing not in rules.headline
 
@@ -98,13 +100,16 @@ def _test(
 
 
 def _usables(table: Table, sheet: Sheet) -> Iterator[Option[Usable]]:
-    """Without the counters that the sheet's rules give: whatever they pay for spends them."""
+    """Yield the counters and items that are worth offering for use.
+
+    Counters that the sheet's rules grant are left out, as the actions that they pay for spend them.
+    """
     for counter in sheet.belongings.counters:
         if counter.left and not counter.granted:
             note = (f"{counter.left}/{counter.max}", counter.does)
             yield Option((counter.name, counter.does), counter.name, counter.name, note)
     for item in sheet.belongings.items:
-        # Using spends it, and a lone thing that does nothing known may be a rope, or armour.
+        # Using an item spends it, and a single one with no known use may be a rope or armour.
         if item.count > 1 or powers.verb_of(item.note) or outfit(table).power(item.name, item.note):
             yield Option(
                 (item.name, item.note), item.name, item.name, (f"×{item.count}", item.note)
@@ -125,11 +130,13 @@ def _use(table: Table, actor: Actor, usables: list[Option[Usable]], form: Form) 
         targets = [form.one("target", foes, actors.usual_foe(table, actor))]
     elif verb == powers.HEALS or (power and power.takes_one):
         allies = actors.allies(table, actor)
-        helped = (c.id for c in allies if offers.would_work(table, actor, _used(actor, name, [c])))
+        helped = (
+            c.id for c in allies if offers.would_work(table, actor, _use_action(actor, name, [c]))
+        )
         targets = [form.one("ally", actors.as_targets(allies), next(helped, None))]
-    return _used(actor, name, targets)
+    return _use_action(actor, name, targets)
 
 
-def _used(actor: Actor, name: str, targets: list[Character]) -> PanelAction:
+def _use_action(actor: Actor, name: str, targets: list[Character]) -> PanelAction:
     aimed = ", ".join(each.name for each in targets) or None
     return in_turn(actor, using.use, name, 1, aimed, actor.name)

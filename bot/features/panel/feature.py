@@ -1,4 +1,4 @@
-"""What this feature adds to the bot."""
+"""Declares the commands, hooks and help that the panel adds to the bot."""
 
 from bot.features.panel import attacking, buttons, commands, common_offers, form
 from bot.features.panel.offers import OFFERS

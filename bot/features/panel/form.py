@@ -1,4 +1,7 @@
-"""The choices that an offer asks for. It asks as it goes, so one may depend on another."""
+"""Collects the choices that an offer asks for, and remembers a character's last picks.
+
+An offer asks for its choices one at a time, so a later menu may depend on an earlier pick.
+"""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -12,19 +15,21 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 T = TypeVar("T")
-Picks = Mapping[int, tuple[int, ...]]  # the codes of the options picked, by that of their menu
+Picks = Mapping[int, tuple[int, ...]]  # the picked options' codes, by their menu's code
 Words = tuple[Wording | Fraction, ...]  # a fraction is a chance of success
 
 
 def code_of(*parts: object) -> int:
-    """A control's id holds only numbers. This one is the same after any restart."""
+    """Return a number for these values that survives a restart, as a control's id holds no text."""
     return crc32("\n".join(map(str, parts)).encode(errors="replace"))
 
 
 @dataclass(frozen=True)
 class Option(Generic[T]):
+    """Describes one choice in a menu, and the value that picking it gives."""
+
     thing: T
-    key: object  # as text, it tells the option from the others of its menu on any day
+    key: object  # its text must be stable, and unique within the menu
     label: Wording | Words
     note: Words = ()
     group: str = ""  # picking it unpicks the others of the group
@@ -47,15 +52,17 @@ class Menu:
         return code_of(self.key)
 
 
-class NothingToPick(Exception):  # noqa: N818 - no fault: the offer is just not made
-    pass
+class NothingToPick(Exception):  # noqa: N818 - not an error
+    """Signals that a menu has no options. It is not a fault: the offer is simply not made."""
 
 
 @dataclass
 class Form:
+    """Answers an offer's questions from the user's picks, and records the menus to show."""
+
     picks: Picks = field(default_factory=dict)
     remembered: Picks = field(default_factory=dict)
-    tapped: tuple[int, int] | None = None  # a menu and its option, on top of the picks
+    tapped: tuple[int, int] | None = None  # the menu and option just pressed; applied after `picks`
     barred: Collection[int] = ()  # options of the first menu that the rules would refuse
     menus: list[Menu] = field(default_factory=list)
     is_complete: bool = True
@@ -63,7 +70,10 @@ class Form:
     def one(
         self, key: str, options: Iterable[Option[T]], usual: object = None, remember: bool = False
     ) -> T:
-        """With nothing picked or remembered: the option whose key is `usual`, or the first."""
+        """Add a menu that takes one pick, and return the picked value.
+
+        With nothing picked or remembered, pick the option whose key is `usual`, or else the first.
+        """
         offered, menu = self._offered(options), code_of(key)
         tapped = self.tapped[1:] if self.tapped and self.tapped[0] == menu else ()
         recalled = self.remembered.get(menu, ()) if remember else ()
@@ -79,6 +89,7 @@ class Form:
         usual: Iterable[object] = (),
         at_least_one: bool = False,
     ) -> list[T]:
+        """Add a menu that takes several picks, and return the picked values, by default `usual`."""
         offered, menu = self._offered(options), code_of(key)
         codes = self.picks.get(menu, tuple(map(code_of, usual)))
         picked = [each for code, each in offered.items() if code in codes]
@@ -97,11 +108,12 @@ class Form:
 
 
 def picks_in(menus: Iterable[Menu]) -> dict[int, tuple[int, ...]]:
+    """Return the codes of the picked options, by the code of their menu."""
     return {menu.code: tuple(sorted(each.code for each in menu.picked)) for menu in menus}
 
 
 def numbers(values: Iterable[int], chances: Sequence[Fraction] = ()) -> list[Option[int]]:
-    """Spends, each with its chance where that is known."""
+    """Return an option for each spend, noting its chance of success where that is known."""
     return [Option(each, each, str(each), tuple(chances[each : each + 1])) for each in values]
 
 
@@ -113,7 +125,7 @@ def _toggled(picked: list[Option[T]], tapped: Option[T]) -> list[Option[T]]:
 
 @dataclass(frozen=True)
 class LastPicks(Document, tag="last-picks"):
-    """An NPC's copies share one."""
+    """Holds a character's remembered picks for each offer. An NPC's copies share one."""
 
     character: int
     by_offer: Mapping[int, Mapping[int, tuple[int, ...]]]
@@ -128,11 +140,13 @@ class LastPicks(Document, tag="last-picks"):
 
 
 def recall(table: Table, character: Character) -> Mapping[int, Picks]:
+    """Return the character's remembered picks, by the code of their offer."""
     kept = table.documents.get(LastPicks, character.original_id)
     return kept.by_offer if kept else {}
 
 
 def keep(table: Table, character: Character, offer: int, menus: Sequence[Menu]) -> None:
+    """Save the picks of those of the offer's menus that are to be remembered."""
     if picks := picks_in(each for each in menus if each.is_remembered):
         before = recall(table, character)
         by_offer = {**before, offer: {**before.get(offer, {}), **picks}}
@@ -140,6 +154,7 @@ def keep(table: Table, character: Character, offer: int, menus: Sequence[Menu]) 
 
 
 def forget_the_gone(table: Table) -> None:
+    """Delete the remembered picks of the characters that this command removed."""
     gone = table.documents.gone(Character)
     table.documents.fetch(LastPicks, gone)
     for kept in filter(None, [table.documents.get(LastPicks, each) for each in gone]):

@@ -1,4 +1,4 @@
-"""The GM's own page: all the enemies at once, and whatever else waits for the GM."""
+"""Makes the offers on the GM's own page: all the enemies at once, and what awaits the GM."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -20,7 +20,7 @@ from bot.table.table import Table
 
 
 def block(table: Table) -> list[Actor]:
-    """The enemies who are up or, with none, all who stand."""
+    """Return the enemies who are up or, if none is, all who can still fight."""
     standing = [actors.of(table, each) for each in actors.enemies_standing(table)]
     return [each for each in standing if each.timing is Timing.UP] or standing
 
@@ -30,7 +30,7 @@ def offers(table: Table, enemies: Sequence[Actor]) -> Iterator[Offer]:
         yield Offer("end-fight", at_once(free(lineup.end, fight.id)), place=0, is_urgent=True)
         yield Offer("play-on", at_once(free(flow.play_on, fight.id)), place=1)
     if enemies:
-        yield from _of_block(table, enemies)
+        yield from _block_offers(table, enemies)
     for question in table.documents.all(Question):
         if question.channel_id == table.caller.channel_id:
             rest = at_once(free(questions.roll_the_rest, question.id))
@@ -39,7 +39,7 @@ def offers(table: Table, enemies: Sequence[Actor]) -> Iterator[Offer]:
         yield Offer("pass", at_once(free(waits.add_nothing, wait, None)), place=95, id=wait.id)
 
 
-def _of_block(table: Table, enemies: Sequence[Actor]) -> Iterator[Offer]:
+def _block_offers(table: Table, enemies: Sequence[Actor]) -> Iterator[Offer]:
     fresh = [each for each in enemies if not each.has_acted]
     is_up = enemies[0].timing is Timing.UP
     unqueued = (each for each in fresh if not queueing.of(table, each.id))
@@ -56,7 +56,10 @@ def _of_block(table: Table, enemies: Sequence[Actor]) -> Iterator[Offer]:
 
 
 def _attack(table: Table, enemies: Sequence[Actor], form: Form) -> PanelAction:
-    """The targets are dealt out in turn, and each enemy attacks as its own page would begin."""
+    """Ask for targets, and return one action in which all the enemies attack.
+
+    The targets are dealt out in turn, and each enemy attacks with the defaults of its own page.
+    """
     options = actors.foes(table, enemies[0])
     usual = [actors.usual_foe(table, each) for each in enemies]
     targets = form.some("targets", options, usual, at_least_one=True)
@@ -66,33 +69,39 @@ def _attack(table: Table, enemies: Sequence[Actor], form: Form) -> PanelAction:
         full = bool(form.some("with", [whole], [any(each.full for each in lasts)]))
         lasts = [replace(each, full=full) for each in lasts]
     dealt = zip(enemies, cycle(targets), lasts, strict=False)
-    assaults = [attacking.aimed(table, enemy, at, Form(), last) for enemy, at, last in dealt]
-    able = [each for each in assaults if would_work(table, each.actor, each.deed)]
+    attacks = [attacking.aimed(table, enemy, at, Form(), last) for enemy, at, last in dealt]
+    able = [each for each in attacks if would_work(table, each.actor, each.deed)]
     if targets and not able:
         raise NothingToPick
     return _together(table, able)
 
 
-def _together(table: Table, assaults: Sequence[Assault]) -> PanelAction:
+def _together(table: Table, attacks: Sequence[Assault]) -> PanelAction:
+    """Return one action that plays or queues all these attacks."""
+
     def play(table: Table, done: bool) -> None:
-        attackers = [each.actor.character for each in assaults if _strikes(table, each)]
+        attackers = [each.actor.character for each in attacks if _try_attack(table, each)]
         turn_actions.follow(table, attackers, done)
 
     def queue(table: Table) -> None:
-        for one in filter(None, (each.deed.queue for each in assaults)):
+        for one in filter(None, (each.deed.queue for each in attacks)):
             one(table)
 
-    previews = tuple(attacking.preview(table, each) for each in assaults)
+    previews = tuple(attacking.preview(table, each) for each in attacks)
     return PanelAction(play, True, queue, previews, or_any_foe=True)
 
 
-def _strikes(table: Table, assault: Assault) -> bool:
-    """One whose target has just fallen keeps its turn, so nobody is hit who was not shown."""
-    attacker = table.character(assault.actor.id)
-    targets = [now for c in assault.targets if (now := table.character(c.id)).sheet.can_fight]
+def _try_attack(table: Table, attack: Assault) -> bool:
+    """Make the attack if its attacker and a target still stand, and return whether it was made.
+
+    An enemy whose target has just fallen keeps its turn, so that nobody is attacked who was not in
+    the preview.
+    """
+    attacker = table.character(attack.actor.id)
+    targets = [now for c in attack.targets if (now := table.character(c.id)).sheet.can_fight]
     if not (targets and attacker.sheet.can_fight):
         return False
-    PlannedAttack(assault.request).play(table, attacker, targets)
+    PlannedAttack(attack.request).play(table, attacker, targets)
     return True
 
 

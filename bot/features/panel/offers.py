@@ -1,7 +1,7 @@
-"""What an offer is: one thing that a character could do, and the use case that does it.
+"""Defines offers, each a thing that a character could do and the use case that does it.
 
-An offer need not know when the rules allow it. The panel rehearses it, and shows only what
-would not be refused.
+An offer need not know when the rules allow it. The panel tries it without saving, and shows only
+what would not be refused.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -25,7 +25,7 @@ P = ParamSpec("P")
 
 @dataclass(frozen=True)
 class Preview:
-    """What will be done, where no menu says it."""
+    """Describes what an action will do, for when no menu shows it."""
 
     who: str | None
     what: tuple[Words, ...]
@@ -34,21 +34,25 @@ class Preview:
 
 @dataclass(frozen=True)
 class PanelAction:
+    """Holds an action whose choices are all made, ready to be played or queued."""
+
     play: Callable[[Table, bool], None]  # the flag asks it to end the turn
     takes_turn: bool = False  # in a fight it waits for the turn, and can end it
     queue: Callable[[Table], None] | None = None
     previews: tuple[Preview, ...] = ()
-    or_any_foe: bool = False  # queued, it goes for the next foe if its target has fallen
+    or_any_foe: bool = False  # if queued, it attacks the next foe once its target has fallen
 
 
 @dataclass(frozen=True)
 class Offer:
+    """Describes one button of the panel, and how to build its action from a form."""
+
     key: str  # its label is the line `panel-offer-<key>`
     compose: Callable[[Form], PanelAction]  # if it asks the form nothing, one tap does it
     place: int = 50  # the lower come first
     about: Wording | None = None  # follows its label
-    id: int = 0  # tells it from others with its key
-    for_deputies: bool = False  # it tells nothing of the sheet
+    id: int = 0  # distinguishes offers that share a key
+    for_deputies: bool = False  # set only if it reveals nothing on the sheet
     is_urgent: bool = False  # it is what the table is waiting for
     sifts: bool = True  # its first menu leaves out the options that would be refused
 
@@ -63,7 +67,7 @@ OFFERS = Hook[[Actor], Iterable[Offer]]()
 def free(
     use_case: Callable[Concatenate[Table, P], None], /, *args: P.args, **kwargs: P.kwargs
 ) -> PanelAction:
-    """It can be done at any time, or else sees to the turn by itself."""
+    """Return an action that may be taken at any time, or whose use case handles the turn itself."""
     return PanelAction(lambda table, _: use_case(table, *args, **kwargs))
 
 
@@ -74,6 +78,8 @@ def in_turn(
     *args: P.args,
     **kwargs: P.kwargs,
 ) -> PanelAction:
+    """Return an action that runs the use case in the actor's turn, and cannot be queued."""
+
     def play(table: Table, done: bool) -> None:
         turn_actions.in_a_turn(use_case, done, actor.name)(table, *args, **kwargs)
 
@@ -83,7 +89,7 @@ def in_turn(
 def planned(
     actor: Actor, plan: Plan, targets: Sequence[Character], or_any_foe: bool = False
 ) -> PanelAction:
-    """It is played in the turn, and queued before it."""
+    """Return an action that plays the plan in the actor's turn, or queues it before then."""
 
     def play(table: Table, done: bool) -> None:
         plan.play(table, actor.character, targets)
@@ -96,21 +102,29 @@ def planned(
     return PanelAction(play, True, None if actor.by_deputy else queue, or_any_foe=or_any_foe)
 
 
-def at_once(deed: PanelAction) -> Callable[[Form], PanelAction]:
-    return lambda _: deed
+def at_once(action: PanelAction) -> Callable[[Form], PanelAction]:
+    """Return a `compose` function that asks nothing, so that one tap takes the action."""
+    return lambda _: action
 
 
-def way_to(deed: PanelAction, timing: Timing, done: bool) -> Callable[[Table], None] | None:
-    """None if it has to wait for the turn, and cannot be queued."""
-    if deed.takes_turn and timing is Timing.WAITING:
-        return deed.queue
-    return lambda table: deed.play(table, done)
+def way_to(action: PanelAction, timing: Timing, done: bool) -> Callable[[Table], None] | None:
+    """Return the function that plays or queues the action, whichever the timing calls for.
+
+    Return None if the action has to wait for the turn and cannot be queued.
+    """
+    if action.takes_turn and timing is Timing.WAITING:
+        return action.queue
+    return lambda table: action.play(table, done)
 
 
 def refusal_of(
     table: Table, actors: Sequence[Actor], action: Callable[[Table], None]
 ) -> Refusal | None:
-    """With the sheets as the caller sees them, so that a missing button gives nothing away."""
+    """Try the action without saving it, and return its refusal, if any.
+
+    It is tried with the sheets as the caller sees them, so that a missing button gives nothing
+    away.
+    """
     try:
         with rehearsal(table) as trial:
             for each in actors:
@@ -122,6 +136,7 @@ def refusal_of(
     return None
 
 
-def would_work(table: Table, actor: Actor, deed: PanelAction) -> bool:
-    action = way_to(deed, actor.timing, done=False)
-    return action is not None and refusal_of(table, [actor], action) is None
+def would_work(table: Table, actor: Actor, action: PanelAction) -> bool:
+    """Return whether the action could be played or queued now without a refusal."""
+    run = way_to(action, actor.timing, done=False)
+    return run is not None and refusal_of(table, [actor], run) is None

@@ -1,4 +1,7 @@
-"""What the panel shows: all that can be done, or the choices of one thing."""
+"""Builds the panel's pages, and plays the action that the user confirms.
+
+The home page lists all that can be done, and a choosing page shows the menus of one offer.
+"""
 
 from dataclasses import dataclass, replace
 
@@ -21,20 +24,24 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class Page:
+    """Holds the heading that every page of the panel has."""
+
     campaign_id: int
     family: str
-    desk: int
+    desk: int  # the id of the character whose page it is, or `THE_GM`
     names: tuple[str, ...]  # of the character, or of the GM's block
     timing: Timing
     round: int | None
     is_the_gms: bool = False
-    is_stale: bool = False  # it stands in for what was asked for
+    is_stale: bool = False  # it replaces a page that was out of date
 
 
 @dataclass(frozen=True, kw_only=True)
 class Home(Page):
+    """Holds the page that shows a character's state, or the GM's, and their offers."""
+
     offers: tuple[Filled, ...]
-    obstacle: Refusal | None  # to attacking
+    obstacle: Refusal | None  # why they cannot attack
     figures: tuple[tuple[Wording, Stat], ...]
     conditions: tuple[str, ...]
     gender: Gender | None
@@ -44,16 +51,18 @@ class Home(Page):
     by_deputy: bool
     owes_post: bool
     elsewhere: int | None  # the thread of their scene, if this is not it
-    desks: tuple[tuple[int, str | None], ...]  # all the caller's. The GM's own has no name
+    desks: tuple[tuple[int, str | None], ...]  # the caller's pages; the GM's own has no name
 
 
 @dataclass(frozen=True, kw_only=True)
 class Choosing(Page):
+    """Holds the page that shows the menus of one offer."""
+
     filled: Filled
 
 
 def first(table: Table, name: str | None = None) -> Page:
-    """For the character named, or else for whoever of the caller's the table most needs."""
+    """Return the home page of the character named, or else of whoever most needs the caller."""
     if name is not None:
         return _home(available.of(table, _named(table, name)))
     mine = actors.of_caller(table)
@@ -62,46 +71,53 @@ def first(table: Table, name: str | None = None) -> Page:
     return _home(available.of(table, _most_needed(table, mine)))
 
 
-def home(table: Table, desk_id: int) -> Page:
-    available = desk_of(table, desk_id)
+def home(table: Table, actor_id: int) -> Page:
+    """Return the home page of that character or the GM, or a stale first page if not allowed."""
+    available = desk_of(table, actor_id)
     return _home(available) if available else stale(first(table))
 
 
-def after_acting(table: Table, desk_id: int) -> Page:
-    """It moves on to the next who is up, and one by one if that is how they are being played."""
-    desk, mine = desk_of(table, desk_id), actors.of_caller(table)
-    if desk and (desk.timing is Timing.UP or not (mine and _is_up(table, mine[0]))):
-        return _home(desk)
-    return _home(available.of(table, mine[0])) if desk and desk.actor else first(table)
+def after_acting(table: Table, actor_id: int) -> Page:
+    """Return the page to show after an action, moving on to the caller's next who is up.
+
+    A GM who is playing the enemies one by one gets the next enemy's page, and not the whole
+    block's.
+    """
+    current, mine = desk_of(table, actor_id), actors.of_caller(table)
+    if current and (current.timing is Timing.UP or not (mine and _is_up(table, mine[0]))):
+        return _home(current)
+    return _home(available.of(table, mine[0])) if current and current.actor else first(table)
 
 
 def choosing(
-    table: Table, desk_id: int, code: int, picks: Picks, tapped: tuple[int, int] | None = None
+    table: Table, actor_id: int, code: int, picks: Picks, tapped: tuple[int, int] | None = None
 ) -> Page:
-    available = desk_of(table, desk_id)
+    """Return the menus of the offer with that code, or a stale home page if it is unavailable."""
+    available = desk_of(table, actor_id)
     offer = available.offer(code) if available else None
     if available and offer and isinstance(available.glance(offer), Filled):
         filled = available.fill(offer, picks, tapped, available.barred(offer))
         if filled and filled.menus:
             return Choosing(**vars(_heading(available)), filled=filled)
-    return stale(home(table, desk_id))
+    return stale(home(table, actor_id))
 
 
-def refreshed(table: Table, desk_id: int, code: int, picks: Picks) -> Page:
-    """After a tap that did nothing. The choices that still stand are kept."""
-    page = choosing(table, desk_id, code, picks) if picks else home(table, desk_id)
+def refreshed(table: Table, actor_id: int, code: int, picks: Picks) -> Page:
+    """Return the page to show after a refused tap, keeping the picks that are still valid."""
+    page = choosing(table, actor_id, code, picks) if picks else home(table, actor_id)
     return replace(page, is_stale=False)
 
 
 def stale(page: Page) -> Page:
+    """Return the page, marked as a replacement for one that is out of date."""
     return replace(page, is_stale=True)
 
 
-def desk_of(table: Table, desk_id: int) -> AvailableOffers | None:
-    """None if it is not the caller's, or no longer."""
-    if desk_id == THE_GM:
+def desk_of(table: Table, actor_id: int) -> AvailableOffers | None:
+    """Return the offers of that character or the GM, or None if the caller may not act as them."""
+    if actor_id == THE_GM:
         return available.of(table, None) if table.is_gm else None
-    character = table.documents.get(Character, desk_id)
+    character = table.documents.get(Character, actor_id)
     if character and (table.is_gm or character in actors.of_caller(table)):
         return available.of(table, character)
     return None
@@ -115,6 +131,7 @@ def _named(table: Table, name: str) -> Character:
 
 
 def _most_needed(table: Table, mine: list[Character]) -> Character | None:
+    """Return the character whose page should open first, or None for the GM's own page."""
     if not table.is_gm:
         return mine[0]
     up = [each for each in mine if _is_up(table, each)]
@@ -171,6 +188,7 @@ def _home(available: AvailableOffers) -> Home:
 
 
 def _elsewhere(table: Table, character: Character) -> int | None:
+    """Return the thread of the character's scene, if it is not this one and may be shown."""
     scene = scenes.of_character(table, character.id)
     if scene is None or is_parked(scene.channel_id) or not sight.may_know_of(table, scene):
         return None
@@ -184,12 +202,19 @@ def _figures(table: Table, character: Character) -> tuple[tuple[Wording, Stat], 
 
 
 class Stale(Refusal):
+    """Refuses a tap on a panel that no longer matches the game."""
+
     def __init__(self) -> None:
         super().__init__("panel-stale")
 
 
-def play(table: Table, desk_id: int, code: int, picks: Picks, stamp: int, done: bool) -> None:
-    available = desk_of(table, desk_id)
+def play(table: Table, actor_id: int, code: int, picks: Picks, stamp: int, done: bool) -> None:
+    """Play or queue an offer with these picks, and remember them for next time.
+
+    Raise `Stale` if the offer is gone, or if `stamp` shows that the tap would now do something
+    else.
+    """
+    available = desk_of(table, actor_id)
     offer = available.offer(code) if available else None
     filled = available.fill(offer, picks) if available and offer else None
     action = offers.way_to(filled.deed, available.timing, done) if available and filled else None

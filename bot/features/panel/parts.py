@@ -1,4 +1,7 @@
-"""What a mode may supply for the panel, beside the offers that it makes through `OFFERS`."""
+"""Defines the optional part that a mode supplies for the panel's attack menus.
+
+A mode adds its other offers through the `OFFERS` hook.
+"""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
@@ -14,10 +17,12 @@ from bot.table.table import Table
 
 
 def weapon_note(actor: Actor, weapon: Weapon) -> Words:
+    """Return the weapon's dice as an option's note, or nothing for a deputy."""
     return () if actor.by_deputy else (weapon.notation,)
 
 
 def pick_edge(form: Form, usual: Edge | None = None) -> Edge | None:
+    """Add the menu of edges to the form, and return the one picked, if any."""
     options = (Option(each, each, Term(f"choice-{each}"), group="edge") for each in Edge)
     return next(iter(form.some("edge", options, [usual])), None)
 
@@ -38,9 +43,12 @@ def _own_weapon(table: Table, actor: Actor, form: Form, last: AttackRequest) -> 
 
 @dataclass(frozen=True, kw_only=True)
 class AttackMenus:
-    """A mode may leave this part out, and then its attacks are with one of the sheet's weapons."""
+    """Holds the menus that a mode's attacks have on the panel.
 
-    # It asks the form for all but the target, in up to three menus that begin as the last attack.
+    A mode may leave this part out, and then its attacks are with one of the sheet's weapons.
+    """
+
+    # Asks the form for all but the target, in up to three menus that default to the last attack.
     request: Callable[[Table, Actor, Form, AttackRequest], AttackRequest] = _own_weapon
 
 

@@ -1,4 +1,4 @@
-"""The panel's pages, each as one message."""
+"""Lays out each page of the panel as one message, with its buttons and dropdowns."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -30,6 +30,8 @@ _OPTION_LENGTH = 100
 
 
 class Look(Enum):
+    """Names the styles that a panel button can have."""
+
     PLAIN = auto()
     MAIN = auto()
     PICKED = auto()
@@ -60,6 +62,8 @@ class Dropdown:
 
 @dataclass
 class Screen:
+    """Collects the lines of text and the rows of controls of one panel message."""
+
     formatter: Formatter
     campaign_id: int
     lines: list[str] = field(default_factory=list)
@@ -73,6 +77,7 @@ class Screen:
         self.lines.append(self.formatter.say(key, **details))
 
     def plain(self, words: Wording | Words, separator: str = " · ") -> str:
+        """Return the words as plain text for a control, with any chance as a percentage."""
         each = words if isinstance(words, tuple) else (words,)
         texts = (percent(w) if isinstance(w, Fraction) else self.formatter.plain(w) for w in each)
         return separator.join(filter(None, texts))
@@ -112,7 +117,10 @@ def control_label(screen: Screen, offer: Offer) -> str:
 
 
 def write(page: Choosing, screen: Screen) -> None:
-    """A short menu is a row of buttons, since on a phone a dropdown takes two taps."""
+    """Write an offer's menus, its previews and the buttons that confirm it.
+
+    A short menu is a row of buttons, since on a phone a dropdown takes two taps.
+    """
     address = (page.desk, page.filled.offer.code)
     for menu in page.filled.menus:
         title = screen.plain(Term(f"panel-menu-{menu.key}"))
@@ -124,18 +132,18 @@ def write(page: Choosing, screen: Screen) -> None:
             screen.add_buttons([_button(menu, each, address, screen) for each in menu.options])
     write_previews(page.filled.deed, page.timing, screen)
     back = screen.button(screen.formatter.say("panel-back"), HOME, page.desk)
-    screen.add_buttons([*_ways_to_go(page, screen), back])
+    screen.add_buttons([*_confirm_buttons(page, screen), back])
 
 
-def write_previews(deed: PanelAction, timing: Timing, screen: Screen) -> None:
-    formatter, previews = screen.formatter, deed.previews
+def write_previews(action: PanelAction, timing: Timing, screen: Screen) -> None:
+    formatter, previews = screen.formatter, action.previews
     for each in previews[:MOST_PREVIEWS]:
         what = [screen.plain(words, " ") for words in each.what]
         aimed = formatter.join(" → ", what, formatter.bold(each.targets))
         screen.lines.append(f"> {formatter.join(': ', each.who, aimed)}")
     if len(previews) > MOST_PREVIEWS:
         screen.say("panel-more-previews", count=len(previews) - MOST_PREVIEWS)
-    if deed.or_any_foe and timing is Timing.WAITING:
+    if action.or_any_foe and timing is Timing.WAITING:
         screen.say("panel-or-any-foe")
 
 
@@ -149,8 +157,8 @@ def _write_picked(menu: Menu, title: str, screen: Screen) -> None:
         return
     screen.lines.append(line)
     notes = [(screen.plain(each.label), _note(each, screen)) for each in menu.options]
-    if told := [formatter.join(": ", *each) for each in notes if each[1]]:
-        screen.lines.append(f"-# {formatter.join(' · ', *told)}")
+    if noted := [formatter.join(": ", *each) for each in notes if each[1]]:
+        screen.lines.append(f"-# {formatter.join(' · ', *noted)}")
 
 
 def _note(option: Option[Any], screen: Screen) -> str:
@@ -164,7 +172,11 @@ def _button(menu: Menu, option: Option[Any], address: tuple[int, int], screen: S
 
 
 def _entries(menu: Menu, screen: Screen) -> list[MenuOption]:
-    """Of too many for one dropdown, the part with the pick. More… picks the first of the next."""
+    """Return the entries of a menu's dropdown.
+
+    If there are too many, a menu of several picks puts the picked ones first. A menu of one pick
+    shows the page that holds it, and a "More…" entry that picks the first option of the next page.
+    """
     picked = {each.code for each in menu.picked}
     entries = [
         MenuOption(each.code, screen.plain(each.label), _note(each, screen), each.code in picked)
@@ -182,7 +194,7 @@ def _entries(menu: Menu, screen: Screen) -> list[MenuOption]:
     return [*entries[start : start + size], more]
 
 
-def _ways_to_go(page: Choosing, screen: Screen) -> list[Button]:
+def _confirm_buttons(page: Choosing, screen: Screen) -> list[Button]:
     filled, formatter = page.filled, screen.formatter
     key = f"panel-offer-{filled.offer.key}"
     verb = formatter.say(f"{key}.verb" if formatter.has(f"{key}.verb") else key)
@@ -202,12 +214,12 @@ def _ways_to_go(page: Choosing, screen: Screen) -> list[Button]:
 
 
 _MOST_NAMES = 6
-_FIT_A_PHONE = 3  # buttons in a row
+_BUTTONS_IN_A_PHONE_ROW = 3
 _ROWS_OF_OFFERS = 4
 
 
 def screen_of(page: Page, language: Language, note: str = "") -> Screen:
-    """The note says what came of the last tap."""
+    """Lay out a page as one message, below a note that says what came of the last tap."""
     screen = Screen(Formatter(language, page.family), page.campaign_id, note.splitlines())
     if page.is_stale:
         screen.lines.append(f"🔄 {screen.formatter.say('panel-stale')}")
@@ -225,7 +237,7 @@ def screen_of(page: Page, language: Language, note: str = "") -> Screen:
 
 def _heading(page: Page, screen: Screen) -> None:
     formatter = screen.formatter
-    who = _few(formatter, page.names) or formatter.say("panel-the-gm")
+    who = _first_names(formatter, page.names) or formatter.say("panel-the-gm")
     is_fighting = page.round is not None and page.timing is not Timing.FREE
     when = round_name(formatter, page.round or 0) if is_fighting else None
     doing = control_label(screen, page.filled.offer) if isinstance(page, Choosing) else None
@@ -244,13 +256,15 @@ def _status(page: Home, screen: Screen) -> None:
         screen.say("panel-has-acted")
     elif page.timing is Timing.WAITING and page.up:
         may_queue = any(each.deed.queue for each in page.offers) and not page.queued
-        screen.say("panel-may-queue" if may_queue else "panel-not-up", who=_few(formatter, page.up))
+        screen.say(
+            "panel-may-queue" if may_queue else "panel-not-up", who=_first_names(formatter, page.up)
+        )
     elif page.owes_post and page.timing is Timing.FREE:
         screen.say("panel-owes-post")
     if page.obstacle:
         screen.lines.append(f"🚫 {formatter.say(page.obstacle.key, **page.obstacle.details)}")
     queued = [queued_line(formatter, each) for each in page.queued]
-    if not any(line in told for line in queued for told in screen.lines):
+    if not any(line in written for line in queued for written in screen.lines):
         screen.lines += queued[:MOST_PREVIEWS]
     for each in page.offers:
         if each.deed.previews and not each.menus:
@@ -265,9 +279,9 @@ def _offers(page: Home, screen: Screen) -> None:
         look = Look.MAIN if page.owes_post and page.timing is Timing.FREE else Look.PLAIN
         post = screen.button(screen.formatter.say("panel-post"), WRITE, page.desk, look=look)
         buttons.insert(0 if look is Look.MAIN else len(buttons), post)
-    are_few = len(buttons) <= _FIT_A_PHONE * _ROWS_OF_OFFERS
+    are_few = len(buttons) <= _BUTTONS_IN_A_PHONE_ROW * _ROWS_OF_OFFERS
     shown = buttons[: BUTTONS_IN_A_ROW * _ROWS_OF_OFFERS]
-    screen.add_buttons(shown, _FIT_A_PHONE if are_few else BUTTONS_IN_A_ROW)
+    screen.add_buttons(shown, _BUTTONS_IN_A_PHONE_ROW if are_few else BUTTONS_IN_A_ROW)
 
 
 def _offer(page: Home, filled: Filled, screen: Screen) -> Button:
@@ -281,16 +295,15 @@ def _offer(page: Home, filled: Filled, screen: Screen) -> Button:
 
 
 def _switch(page: Home, screen: Screen) -> None:
+    """Add the dropdown that switches to the caller's other characters, or to the GM's page."""
     formatter = screen.formatter
     own = formatter.say("panel-all-enemies" if page.round is not None else "panel-the-gm")
     entries = [
-        MenuOption(available, name or own)
-        for available, name in page.desks
-        if available != page.desk
+        MenuOption(actor_id, name or own) for actor_id, name in page.desks if actor_id != page.desk
     ]
     if entries:
         screen.add_dropdown(formatter.say("panel-switch"), entries, False, SWITCH)
 
 
-def _few(formatter: Formatter, names: Sequence[str]) -> Markup:
+def _first_names(formatter: Formatter, names: Sequence[str]) -> Markup:
     return formatter.show([*names[:_MOST_NAMES], *["…"] * (len(names) > _MOST_NAMES)])

@@ -1,1 +1,1 @@
-"""Free rolls, checks, saves, damage and their odds."""
+"""This feature makes free rolls, checks and saves, deals damage and healing, and gives odds."""

@@ -1,4 +1,4 @@
-"""Damage and healing that no attack or save brought."""
+"""Deals damage and healing outside attacks, for `/damage`, `/heal`, saves and items."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -24,6 +24,8 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class AmountRequest(ModeRequest):
+    """Holds the options of `/damage` or `/heal`."""
+
     targets: str
     amount: str
     nonlethal: bool = False
@@ -40,14 +42,14 @@ class AmountGiven(Event, tag="amount-given"):
 
 @dataclass(frozen=True)
 class Share:
-    """An amount as it comes at one target."""
+    """Describes the damage or healing that one target is to receive."""
 
     actor: int
     target: int
     parts: tuple[Points, ...]
     nonlethal: bool = False
     temporary: bool = False
-    save: str = ""  # the one that halves it
+    save: str = ""  # the key of the save that halves it, if any
     saved: bool = False
 
     @property
@@ -66,11 +68,14 @@ def plain_healing(share: Share) -> Consequence:
 
 @dataclass(frozen=True, kw_only=True)
 class DamageRules:
-    """A mode may leave this part out. An amount's words are then only a label."""
+    """Holds a mode's rules for typed damage and healing.
+
+    A mode may leave this part out. The words in an amount are then only a label.
+    """
 
     damage: Callable[[Share], Consequence] = _plain_damage
     healing: Callable[[Share], Consequence] = plain_healing
-    # What a share will come to, as far as everyone may know.
+    # Returns the damage that a share will do, going only by what everyone may know.
     foreseen: Callable[[Table, Share], int] = lambda _table, share: share.points
 
 
@@ -94,13 +99,17 @@ def damage(table: Table, request: AmountRequest, reaction: bool = False) -> None
 def begin_against(
     table: Table, targets: Sequence[Character], deals_damage: bool, reaction: bool
 ) -> TurnAction:
-    """What befalls only one's own characters is no action, and may be noted at any time."""
+    """Begin the action that affects these targets.
+
+    What a player does to their own characters alone is not an action, and may be noted at any time.
+    """
     if not table.is_gm and all(roster.may_look_at(table, each) for each in targets):
         return TurnAction(roster.acting(table, None))
     return turn_actions.begin(table, deals_damage=deals_damage, reaction=reaction)
 
 
 def deal(table: Table, action: TurnAction, shares: Sequence[Share]) -> None:
+    """Deal each share of damage to its target, or hold it if the turn is early."""
     due = {each.target: damage_rules(table).damage(each) for each in shares if each.points}
     group_rolls.for_each(
         table,
@@ -110,7 +119,10 @@ def deal(table: Table, action: TurnAction, shares: Sequence[Share]) -> None:
 
 
 def amount_of(table: Table, action: TurnAction, notation: str) -> Node:
-    """It may name a figure of the actor's or, for the GM, of the one enemy that is up."""
+    """Parse an amount, which may name a figure of the actor's.
+
+    For a GM with no actor, it may name a figure of the one combatant that they have up.
+    """
     up = [action.actor] if action.actor else initiative.up_for_caller(table)
     return rolling.amount_for(table, up[0] if len(up) == 1 else None, notation)
 
@@ -125,11 +137,11 @@ def heal(table: Table, request: AmountRequest) -> None:
         AmountGiven(tuple(each.name for each in characters), amount, True, roster.doer(table))
     )
 
-    def mend(target: Character) -> None:
+    def heal_one(target: Character) -> None:
         share = Share(action.actor_id, target.id, parts, temporary=request.temporary)
         consequences.deliver(table, damage_rules(table).healing(share), action.is_early)
 
-    group_rolls.for_each(table, characters, mend)
+    group_rolls.for_each(table, characters, heal_one)
 
 
 def _roll(

@@ -1,4 +1,4 @@
-"""Checks, in whichever mode."""
+"""Makes and calls for checks, and works out their chances, by the rules of the mode."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -18,6 +18,8 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class Chances:
+    """Holds a character's chance of passing a check, or one chance for each spend."""
+
     who: str
     chances: tuple[Fraction, ...]
     by_spend: bool
@@ -31,18 +33,21 @@ def check(table: Table, request: CheckRequest, name: str | None) -> None:
 
 
 def make(table: Table, character: Character, request: CheckRequest) -> None:
+    """Roll the character's check, refusing an untrained one where the rules bind the caller."""
     if binds_caller(table):
         _require_training(table, character, request)
     table.mode.part(Checks).check(table, character, request)
 
 
 def call(table: Table, request: CheckRequest, targets: str | None) -> None:
+    """Call for a check from the targets, as the GM. By default they are the party."""
     table.require_gm()
     validate(table, request)
     call_on(table, roster.targets(table, targets), request)
 
 
 def call_on(table: Table, characters: Sequence[Character], request: CheckRequest) -> None:
+    """Roll a check for each character, or let the mode ask their players if it does that."""
     rules = table.mode.part(Checks)
     if rules.call:
         rules.call(table, characters, request)
@@ -72,7 +77,7 @@ def chances(table: Table, request: CheckRequest, name: str | None) -> Chances:
 
 
 def abilities_of(table: Table, *characters: Character) -> Names[str]:
-    """Those that any of them can roll."""
+    """Return the abilities that at least one of the characters can roll."""
     names = (table.mode.part(Sheets).ability_names(table, each.sheet) for each in characters)
     return Names("ability", {each.thing: each for own in names for each in own.entries}.values())
 

@@ -1,4 +1,4 @@
-"""The commands that roll dice."""
+"""Defines `/roll`, `/check`, `/call`, `/save`, `/damage`, `/heal`, `/odds` and `/macro`."""
 
 import asyncio
 from dataclasses import replace
@@ -71,12 +71,12 @@ async def odds(
     except NoCampaign:
         requests = parse(dice, rolling.no_sheet)
     worked_out = await replies.in_time(
-        interaction, asyncio.to_thread(_work_out, requests, difficulty)
+        interaction, asyncio.to_thread(_calculate_odds, requests, difficulty)
     )
     await replies.show(interaction, worked_out, write_odds)
 
 
-def _work_out(requests: list[Request], target: int | None) -> list[tuple[Request, "Odds"]]:
+def _calculate_odds(requests: list[Request], target: int | None) -> list[tuple[Request, "Odds"]]:
     from bot.dice.odds import Calculator  # icepool is large, and most processes never need it
 
     calculator = Calculator()

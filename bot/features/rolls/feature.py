@@ -1,4 +1,4 @@
-"""What this feature adds to the bot."""
+"""Declares the commands, renderers and help that rolls add to the bot."""
 
 from bot.features.rolls import commands, render
 from bot.table.packages import Feature, Help, Moment, Role, Topic

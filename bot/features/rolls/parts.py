@@ -1,4 +1,4 @@
-"""What a mode supplies for checks and saves."""
+"""Defines the parts that a mode supplies for checks and saves, and the request they take."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -14,6 +14,8 @@ from bot.table.table import Table
 
 @dataclass(frozen=True)
 class CheckRequest(ModeRequest):
+    """Describes a check or a save to be rolled."""
+
     ability: str
     difficulty: int | None = None
     spend: int = 0
@@ -22,21 +24,23 @@ class CheckRequest(ModeRequest):
     hidden: bool = False
     foe: str | None = None
     obsession: bool = False
-    # These two are no options, and are set once the options have been checked.
-    secret: bool = False  # it must ask nothing, and leave nothing that gives the result away
-    opposed: bool = False  # the difficulty is another's total; with none, this is that other roll
+    # These two are not command options, and are set after the options have been validated.
+    secret: bool = False  # the check must ask nothing, and leave no trace of its result
+    opposed: bool = False  # the difficulty is an opponent's total, or None on their own roll
 
 
 @dataclass(frozen=True, kw_only=True)
 class Checks:
-    options: frozenset[str]  # the fields of `CheckRequest` that it has a rule for
-    # It tells of the roll with `reporting.emit_test`, from which a secret test has its verdict.
+    """Holds a mode's rules for rolling checks and working out their chances."""
+
+    options: frozenset[str]  # the fields of `CheckRequest` that the mode has a rule for
+    # Rolls a check. It must use `reporting.emit_test`, whose event gives a secret test its result.
     check: Callable[[Table, Character, CheckRequest], object]
-    # Of success: one chance or, where points can be spent, one for each spend.
+    # Returns the chance of success or, where points can be spent, one chance for each spend.
     chances: Callable[[Table, Character, CheckRequest], tuple[Fraction, ...]]
     # Whether a sheet may attempt the ability of that key at all.
     may_try: Callable[[Sheet, str], bool] | None = None
-    # Only where the players have something to choose: else asking them would cost a day.
+    # Asks the players to roll. Set it only if they have a choice to make, as asking can cost a day.
     call: Callable[[Table, Sequence[Character], CheckRequest], None] | None = None
     # By key, the ability with which an NPC opposes another. Any not listed opposes itself.
     opposites: Mapping[str, str] = field(default_factory=dict)
@@ -44,8 +48,10 @@ class Checks:
 
 @dataclass(frozen=True, kw_only=True)
 class Saves:
+    """Holds a mode's rules for saves."""
+
     names: Callable[[Table, Sheet], Names[str]]
-    # The number to roll against, given the `dc` option and whether damage hangs on it.
+    # Returns the number to roll against, given the `dc` option and whether damage depends on it.
     difficulty: Callable[[Table, int | None, bool], int | None]
-    # The request has the key of the save's kind, and that difficulty.
+    # Rolls a save and returns whether it succeeded. The request has its key and that difficulty.
     roll: Callable[[Table, Character, CheckRequest], bool]

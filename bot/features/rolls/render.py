@@ -1,4 +1,4 @@
-"""Rolls and their odds as text."""
+"""Renders rolls, checks, attacks, saves, damage, secret tests and odds."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -140,14 +140,14 @@ def write_odds(worked_out: Sequence[tuple[Request, "Odds"]], draft: Draft) -> No
         key = "odds-open-range" if odds.explodes else "odds-range"
         summary = formatter.say(key, lowest=totals[0], highest=totals[-1], mean=mean)
         draft.heading(None, formatter.bold(request.label or formatter.say("odds")), summary)
-        rows = _telling_totals(odds) if request.target is None else [request.target]
+        rows = _totals_to_show(odds) if request.target is None else [request.target]
         for total in rows:
             chance = odds.at_least(total)
             draft.say("odds-at-least", total=total, bar=bar(chance), chance=percent(chance, 2))
 
 
-def _telling_totals(odds: "Odds") -> list[int]:
-    """All of them if they are few, or else some evenly spread over the likely ones."""
+def _totals_to_show(odds: "Odds") -> list[int]:
+    """Return the totals to give odds for: all but the lowest, or a spread of the likely ones."""
     totals, below, likely = list(odds.chances), Fraction(), []
     for total, chance in odds.chances.items():
         likely += [total] if 0.005 < below < 0.995 else []

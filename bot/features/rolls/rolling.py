@@ -1,4 +1,4 @@
-"""Free rolls, with or without a campaign."""
+"""Parses and rolls free dice and macros, with or without a campaign."""
 
 from dataclasses import dataclass, replace
 from functools import partial
@@ -46,13 +46,13 @@ def roll(table: Table, notation: str, secret: bool, name: str | None) -> None:
         return
     rolled = Rolled(character.name, roll_for(table, character, notation))
     # The GM's own name stands on a secret roll, since an NPC's may be the secret.
-    table.events += _told(
+    table.events += _events_for(
         table.caller, rolled, secret, table.caller.name if character.is_npc else ""
     )
 
 
 def requests_for(table: Table, character: Character | None, notation: str) -> list[Request]:
-    """Dice that may name the character's figures, or be the name of one of their macros."""
+    """Parse dice that may name the character's figures, or be the name of one of their macros."""
     if character is None:
         return parse(notation, no_sheet)
     figures = Names("stat", table.mode.reader.figure_names(character.sheet))
@@ -64,7 +64,7 @@ def requests_for(table: Table, character: Character | None, notation: str) -> li
 
 
 def amount_for(table: Table, character: Character | None, notation: str) -> Node:
-    """Damage or healing, which may name the character's figures."""
+    """Parse an amount of damage or healing, which may name the character's figures."""
     if character is None:
         return parse_amount(notation, no_sheet)
     figures = Names("stat", table.mode.reader.figure_names(character.sheet))
@@ -72,6 +72,7 @@ def amount_for(table: Table, character: Character | None, notation: str) -> Node
 
 
 def requests_of(table: Table, notation: str, name: str | None) -> list[Request]:
+    """Parse dice for the character named, or else for the caller's active one."""
     return requests_for(
         table, roster.looked_at(table, name) if name else roster.active(table), notation
     )
@@ -95,7 +96,8 @@ def save_macro(table: Table, typed: str, notation: str, name: str | None) -> Non
 
 
 def roll_as_person(caller: Caller, notation: str, secret: bool, dice: Dice) -> list[AddressedEvent]:
-    return _told(
+    """Roll dice for a user with no character, and return the events. It needs no campaign."""
+    return _events_for(
         caller, Rolled(CharacterName(caller.name), _series(parse(notation, no_sheet), dice)), secret
     )
 
@@ -104,7 +106,10 @@ def _series(requests: list[Request], dice: Dice) -> tuple[Series, ...]:
     return tuple(roll_request(request, dice) for request in requests)
 
 
-def _told(caller: Caller, rolled: Rolled, secret: bool, alias: str = "") -> list[AddressedEvent]:
+def _events_for(
+    caller: Caller, rolled: Rolled, secret: bool, alias: str = ""
+) -> list[AddressedEvent]:
+    """Return a roll's events: a public one, or a public notice and the caller's secret result."""
     if not secret:
         return [addressed(rolled, Audience.PUBLIC, caller)]
     return [
@@ -114,6 +119,7 @@ def _told(caller: Caller, rolled: Rolled, secret: bool, alias: str = "") -> list
 
 
 def _bonus(sheet: Sheet, figures: Names[str], name: str, whole: bool) -> int | None:
+    """Return the bonus of the figure that a name in the dice means, or None if it is not one."""
     if exact := figures.exactly(name):
         return sheet.bonus(exact.thing)
     # One or two letters are more likely a slip in the dice than the start of a name.
@@ -125,5 +131,6 @@ def _bonus(sheet: Sheet, figures: Names[str], name: str, whole: bool) -> int | N
 
 
 def no_sheet(name: str, whole: bool) -> None:
+    """Refuse a figure's name in the dice. It is the bonus lookup for a roll with no sheet."""
     if not whole and len(name) >= 3:
         raise Refusal("bonus-needs-sheet", text=shorten(name, 40))

@@ -1,4 +1,4 @@
-"""Saves for several at once, with the damage that hangs on them."""
+"""Rolls saves for several characters at once, and deals the damage that depends on them."""
 
 from dataclasses import dataclass, replace
 
@@ -27,6 +27,8 @@ class SavesCalled(Event, tag="saves-called"):
 
 @dataclass(frozen=True)
 class DamageShared(Event, tag="damage-shared"):
+    """Records how much of the damage each target takes after their save."""
+
     shares: tuple[tuple[CharacterName, int], ...]
 
 

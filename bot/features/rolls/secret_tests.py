@@ -1,4 +1,4 @@
-"""Tests that the GM alone sees: called without the players knowing, or rolled blind."""
+"""Rolls tests whose results only the GM sees: secret calls, and players' blind checks."""
 
 import re
 from collections.abc import Sequence
@@ -23,7 +23,10 @@ from bot.table.table import Table
 def opposed(
     table: Table, characters: Sequence[Character], request: CheckRequest, against: str
 ) -> CheckRequest:
-    """The request, made as hard as that NPC makes it."""
+    """Return the request with its difficulty set by the NPC named in `against`.
+
+    The NPC rolls in secret, unless the mode has the players make every roll.
+    """
     rules = table.mode.part(Checks)
     if request.difficulty is not None or request.foe is not None:
         option = Term("option-difficulty" if request.foe is None else "option-foe")
@@ -32,9 +35,7 @@ def opposed(
         return replace(request, foe=_npc(table, against, characters).name)
     name, words = _name_and_ability(table, against)
     npc = _npc(table, name, characters)
-    ability = _without_links(table, npc, words) or _opposite(
-        table, characters, npc, request.ability
-    )
+    ability = _ability_in(table, npc, words) or _opposite(table, characters, npc, request.ability)
     with reporting.withheld(table) as events:
         checks.call_on(table, [npc], CheckRequest(ability, secret=True, opposed=True))
     for event in events:
@@ -53,7 +54,11 @@ def _npc(table: Table, name: str, tested: Sequence[Character]) -> Character:
 
 
 def _name_and_ability(table: Table, typed: str) -> tuple[str, list[str]]:
-    """`Old Tom`, `Tom: Bluff`, `Old Tom's Bluff` or `Bluff (Old Tom)`: the longest name wins."""
+    """Split the `against` option into a name and the words left over for an ability.
+
+    It reads `Old Tom`, `Tom: Bluff`, `Old Tom's Bluff` and `Bluff (Old Tom)`. The longest name
+    wins.
+    """
     names = directory.names(roster.visible(table))
     words = fold(typed[: 2 * limits.NAME_LENGTH]).split()
     for size in range(len(words), 0, -1):
@@ -63,24 +68,27 @@ def _name_and_ability(table: Table, typed: str) -> tuple[str, list[str]]:
     return typed, []
 
 
-def _without_links(table: Table, npc: Character, words: list[str]) -> str:
-    """The ability, less any short words that only join it to the name."""
+def _ability_in(table: Table, npc: Character, words: list[str]) -> str:
+    """Return the ability in these words, without short words that only join it to the name."""
     tidied = (" ".join(words), re.sub(r"^(?:\S{1,2} )+|(?: \S{1,3})+$", "", " ".join(words)))
     return next(filter(checks.abilities_of(table, npc).matching, tidied), tidied[-1])
 
 
 def _opposite(table: Table, tested: Sequence[Character], npc: Character, typed: str) -> str:
+    """Return the NPC's ability that opposes the one typed, which by default is the same one."""
     found = checks.abilities_of(table, *tested).matching(typed)
     key = table.mode.part(Checks).opposites.get(found[0].thing) if len(found) == 1 else None
     own = checks.abilities_of(table, npc).entries
     return next((each.spellings[0] for each in own if each.thing == key), typed)
 
 
-_OUT_COLD = frozenset({"unconscious", "dying", "dead"})
+_UNCONSCIOUS = frozenset({"unconscious", "dying", "dead"})
 
 
 @dataclass(frozen=True)
 class Secrecy:
+    """Holds the options of a secret `/call`: the texts to send, and the NPC that opposes it."""
+
     success: str | None = None
     failure: str | None = None
     against: str | None = None
@@ -94,12 +102,17 @@ class SecretTestCalled(Event, tag="secret-test-called"):
 
 @dataclass(frozen=True)
 class OutCold(Event, tag="out-cold"):
+    """Tells the GM that an unconscious character was left out of a secret test."""
+
     who: CharacterName
 
 
 @dataclass(frozen=True)
 class Noticed(Quotable, tag="noticed"):
-    """What a secret test tells one player. To them it is a private post like any of the GM's."""
+    """Carries the text that a secret test sends to one player.
+
+    To that player it looks like any other private post from the GM.
+    """
 
     who: CharacterName  # the GM
     portrait: str | None
@@ -115,12 +128,16 @@ class Noticed(Quotable, tag="noticed"):
 
 @dataclass(frozen=True)
 class TextsSent(Event, tag="texts-sent"):
+    """Tells the GM who was sent a secret test's text for success, or for failure."""
+
     names: tuple[CharacterName, ...]  # none if no text was sent at all
     success: bool = False
 
 
 @dataclass(frozen=True)
 class RolledBlind(Event, tag="rolled-blind"):
+    """Confirms to the caller that their check was rolled, without giving its result."""
+
     who: CharacterName
     what: Wording
     spend: int
@@ -129,7 +146,8 @@ class RolledBlind(Event, tag="rolled-blind"):
 
 
 def call(table: Table, request: CheckRequest, targets: str | None, secrecy: Secrecy) -> None:
-    # The GM's part goes to the caller: as `Audience.GM`, it would put a button on the next post.
+    """Roll a test for the targets in secret, and send each player the text for their result."""
+    # The GM's events go to the caller, since `Audience.GM` would put a button on the next post.
     table.require_gm()
     checks.validate(table, request)
     typed = {True: secrecy.success, False: secrecy.failure}
@@ -156,6 +174,7 @@ def call(table: Table, request: CheckRequest, targets: str | None, secrecy: Secr
 
 
 def check(table: Table, request: CheckRequest, name: str | None) -> None:
+    """Roll a character's check blind, so that only the GM sees the result."""
     checks.validate(table, request)
     character = roster.acting(table, name)
     with reporting.withheld(table) as events:
@@ -170,9 +189,9 @@ def check(table: Table, request: CheckRequest, name: str | None) -> None:
 
 
 def _awake(table: Table, targets: str | None) -> Sequence[Character]:
-    """The unconscious notice nothing, unless the test is meant for them alone."""
+    """Return the targets who are conscious, or all of them if none is, and report the rest."""
     named = roster.targets(table, targets)
-    awake = [c for c in named if _OUT_COLD.isdisjoint(sheet_views.conditions(table, c))] or named
+    awake = [c for c in named if _UNCONSCIOUS.isdisjoint(sheet_views.conditions(table, c))] or named
     for character in (each for each in named if each not in awake):
         table.emit(OutCold(character.name), Audience.CALLER)
     return awake

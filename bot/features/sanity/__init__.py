@@ -1,1 +1,1 @@
-"""The commands that the modes with sanity share."""
+"""This feature holds the `/sanity` commands that the modes with sanity share."""

@@ -1,4 +1,4 @@
-"""The part of `/sanity` that modes share. Each may add its own."""
+"""Defines `/sanity save` and `/sanity rest`. A mode may add its own commands to the group."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""What this feature adds to the bot."""
+"""Declares the commands that sanity adds to the bot."""
 
 from bot.features.sanity import commands
 from bot.table.packages import Feature

@@ -1,4 +1,4 @@
-"""What a mode supplies for `/sanity save` and `/sanity rest`."""
+"""Defines the part that a mode supplies for `/sanity save` and `/sanity rest`."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -33,15 +33,16 @@ class RestRequest(ModeRequest):
 
 @dataclass(frozen=True, kw_only=True)
 class Sanity:
-    """A mode may leave this part out."""
+    """Holds a mode's rules for sanity saves and rests. A mode may leave this part out."""
 
     save: Callable[[Table, SanityRequest], None]
     rest: Callable[[Table, RestRequest], None]
-    # What a rest can treat in the character of that name.
+    # Returns the disorders that a rest can treat in the character of that name.
     disorder_names: Callable[[Table, str], Names[Any]] = lambda *_: Names("disorder", ())
 
 
 def sanity_rules(table: Table, purpose: str) -> Sanity:
+    """Return the mode's sanity rules, or refuse if it has none."""
     if (found := table.mode.find(Sanity)) is None:
         raise wrong_mode(table, purpose)
     return found

@@ -1,4 +1,4 @@
-"""Facing horror, and resting from it, in whichever mode."""
+"""Checks the GM's requests for a sanity save or a rest, and passes them to the mode."""
 
 from bot.core import limits
 from bot.features.sanity.parts import RestRequest, SanityRequest, sanity_rules

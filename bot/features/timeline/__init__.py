@@ -1,1 +1,1 @@
-"""Time and scenes in the story."""
+"""This feature lets the GM pass game time and begin the story's next scene."""

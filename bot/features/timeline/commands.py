@@ -1,4 +1,4 @@
-"""`/time` and `/scene`."""
+"""Defines `/time pass` and `/scene next`."""
 
 from discord import app_commands
 

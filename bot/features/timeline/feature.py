@@ -1,4 +1,4 @@
-"""What this feature adds to the bot."""
+"""Declares the commands, renderers and help that the timeline adds to the bot."""
 
 from bot.features.timeline import commands, render
 from bot.table.packages import Feature, Help, Role, Topic

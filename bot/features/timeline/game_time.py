@@ -1,4 +1,8 @@
-"""Time and scenes in the story."""
+"""Advances game time and numbers the story's scenes.
+
+The campaign's clock is that of whoever is furthest ahead. Each scene in a thread, and the
+characters outside those scenes, may be some seconds behind it.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -23,14 +27,20 @@ from bot.table.table import Table
 
 
 def behind(table: Table) -> int:
+    """Return how many seconds the time here is behind the campaign's clock."""
     return (scenes.here(table) or table.timeline).behind
 
 
 def now(table: Table) -> int:
+    """Return the game time here, in seconds."""
     return table.timeline.seconds - behind(table)
 
 
 def advance_clock(table: Table, seconds: int) -> None:
+    """Advance the time here, leaving it as it was everywhere else.
+
+    The campaign's clock moves only once this place has caught up with it.
+    """
     caught_up = min(seconds, behind(table))
     gained, here = seconds - caught_up, scenes.here(table)
     timeline = table.timeline
@@ -46,14 +56,18 @@ def advance_clock(table: Table, seconds: int) -> None:
 
 
 def rejoin(table: Table) -> None:
-    """Those outside are not behind a scene whose cast comes back to them."""
+    """Bring the time outside the scenes up to this scene's, as its characters return there."""
     timeline = table.timeline
     if behind(table) < timeline.behind:
         table.documents.put(replace(timeline, behind=behind(table)))
 
 
 def _retimed(table: Table, effect: Effect, here: int, elsewhere: int) -> Iterator[Effect]:
-    """Effects end by the campaign's clock, so their ends move. An NPC's keep to that clock."""
+    """Yield the effect split by target, with each end shifted by `here` or `elsewhere` seconds.
+
+    Effects end by the campaign's clock, so an end must move when its target's time moves against
+    that clock. An NPC's effects keep to the campaign's clock.
+    """
     if effect.ends_at_second is None:
         yield effect
         return
@@ -78,17 +92,18 @@ class TimePassed(Event, tag="time-passed"):
     seconds: int
     day: int
     resting: tuple[CharacterName, ...]
-    in_turns: bool = True  # else what is short of a minute is told in seconds
+    in_turns: bool = True  # whether to show what is under a minute in turns or in seconds
 
 
 @dataclass(frozen=True)
 class SceneBegan(Event, tag="scene-began"):
     number: int
     title: str = ""
-    place: str = ""  # the name of the thread's scene, which counts its own
+    place: str = ""  # the name of the thread's scene, which has its own numbering
 
 
 def pass_time(table: Table, duration: str, resting: str | None) -> None:
+    """Pass a typed duration here or, if everyone is away in scenes, in every place."""
     table.require_gm()
     seconds = read_duration(table, duration)
     if resting is None or is_word(resting, "no"):
@@ -104,6 +119,7 @@ def pass_time(table: Table, duration: str, resting: str | None) -> None:
 
 
 def let_pass(table: Table, seconds: int, rested: Sequence[Character] = ()) -> None:
+    """Advance the time here, announce it, and run the `TIME_PASSED` hook."""
     now = advance(table, seconds)
     names = tuple(each.name for each in rested)
     in_turns = effect_rules(table).round_seconds == durations.TURN
@@ -112,7 +128,7 @@ def let_pass(table: Table, seconds: int, rested: Sequence[Character] = ()) -> No
 
 
 def advance(table: Table, seconds: int) -> int:
-    """Gives the time that it now is here."""
+    """Advance the time here with no event or hook, and return the new time."""
     advance_clock(table, seconds)
     return now(table)
 
@@ -127,6 +143,7 @@ def next_scene(table: Table, title: str | None) -> None:
 
 
 def end_scene(table: Table, next_title: str = "") -> None:
+    """Run the `SCENE_ENDED` hook, and move on to the next scene number here."""
     hooks.SCENE_ENDED.run(table)
     if scene := scenes.here(table):
         table.documents.put(replace(scene, chapter=scene.chapter + 1, title=next_title))
@@ -136,12 +153,14 @@ def end_scene(table: Table, next_title: str = "") -> None:
 
 
 def prepared_places(table: Table) -> Names[str]:
+    """Return the names of the places that the GM has prepared, to suggest as scene titles."""
     table.require_gm()
     places = dict.fromkeys(chain(*hooks.PLACES.run(table)))
     return Names("choice", (as_typed(each, each) for each in places))
 
 
 def read_duration(table: Table, typed: str) -> int:
+    """Parse a duration into seconds, accepting any units that the mode or a feature adds."""
     own = {word: length for each in hooks.TIME_UNITS.run(table) for word, length in each.items()}
     rounds = {"rounds": effect_rules(table).round_seconds}
     if not (seconds := read_span(typed, rounds | _UNITS | own)):

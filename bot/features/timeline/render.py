@@ -1,4 +1,4 @@
-"""Time and scenes in the story."""
+"""Renders the passing of game time and the beginning of a scene."""
 
 from bot.features.fights.render.effects import LONG_UNITS, span
 from bot.features.timeline.game_time import SceneBegan, TimePassed

@@ -1,1 +1,1 @@
-"""A fight's events and its tracker."""
+"""This package renders a fight's events, effects and tracker."""

@@ -1,4 +1,4 @@
-"""Effects: as they begin and end, and in a list."""
+"""Renders effects as they begin and end, and as lines of a list."""
 
 from collections.abc import Mapping, Sequence
 from itertools import groupby
@@ -22,6 +22,7 @@ LONG_UNITS = {"days": durations.DAY, "hours": durations.HOUR, "minutes": duratio
 
 
 def span(formatter: Formatter, seconds: int, units: Mapping[str, int] = LONG_UNITS) -> list[Markup]:
+    """Return a length of time as one phrase for each unit, such as "2 days" and "3 hours"."""
     parts = []
     for unit, length in units.items():
         count, seconds = divmod(seconds, length)
@@ -91,7 +92,7 @@ def _length(formatter: Formatter, rounds: int, seconds: int | None) -> Markup:
 
 
 def _changes(formatter: Formatter, effect: Effect) -> Markup:
-    """`+2 morale: attack, saves; −2 AC`"""
+    """Return the effect's modifiers as text, such as `+2 morale: attack, saves; −2 AC`."""
     plain = [
         formatter.join(" ", Markup(signed(amount)), Term(f"affects-{roll}"))
         for roll, amount in effect.changes.items()
@@ -101,14 +102,14 @@ def _changes(formatter: Formatter, effect: Effect) -> Markup:
             " ",
             Markup(signed(amount)),
             kind and Markup(f"{formatter.show(Term(f'bonus-{kind}'))}:"),
-            [_reach(formatter, each.to) for each in alike],
+            [_bonus_target(formatter, each.to) for each in alike],
         )
         for (amount, kind), alike in groupby(effect.bonuses, lambda b: (b.amount, b.type))
     ]
     return formatter.join("; ", plain, *typed)
 
 
-def _reach(formatter: Formatter, key: str) -> Term:
+def _bonus_target(formatter: Formatter, key: str) -> Term:
     return Term(f"reach-{key}" if formatter.has(f"reach-{key}") else f"stat-{key}")
 
 

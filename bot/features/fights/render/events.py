@@ -1,4 +1,4 @@
-"""What happens in a fight, other than rolls."""
+"""Renders a fight's events, other than attack rolls, damage and effects."""
 
 from collections.abc import Sequence
 
@@ -41,6 +41,7 @@ def _order_settled(event: OrderSettled, draft: Draft) -> None:
 
 
 def write_concealed(npcs: Sequence[Concealed], draft: Draft) -> None:
+    """List unseen and disguised NPCs for the GM, with buttons that show or reveal each."""
     formatter = draft.formatter
     for npc in npcs:
         known_as = npc.known_as and formatter.say("known-as", name=npc.known_as)
@@ -142,12 +143,12 @@ def _intent_stated(event: IntentStated, draft: Draft) -> None:
 
 
 @describe.register
-def _blow_held(event: ConsequenceHeld, draft: Draft) -> None:
+def _consequence_held(event: ConsequenceHeld, draft: Draft) -> None:
     draft.say("blow-held" if event.is_damage else "outcome-held", who=event.who)
 
 
 @describe.register
-def _held_blow_fell(event: HeldConsequenceDue, draft: Draft) -> None:
+def _held_consequence_due(event: HeldConsequenceDue, draft: Draft) -> None:
     key = f"held-{'blow' if event.is_damage else 'outcome'}-{'lands' if event.lands else 'lapses'}"
     draft.say(key, who=event.who, target=event.targets)
     draft.subject = None

@@ -1,4 +1,4 @@
-"""The tracker: in full for whoever asks, and cut to one message for the pin."""
+"""Renders the tracker, in full for whoever asks and cut to one message for the pin."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,7 +16,7 @@ from bot.render.draft import Draft, pinned_message
 from bot.render.formatter import Formatter, Markup
 from bot.table.posts import Message
 
-_SIGNS = {
+_ICONS = {
     TurnState.UP: "▶️",
     TurnState.POSTED: "✅",
     TurnState.EARLY: "⏩",
@@ -59,7 +59,11 @@ def write_tracker(tracker: Tracker, draft: Draft, left_out: int = 0) -> None:
 
 @pinned_message.register
 def _pinned(tracker: Tracker, formatter: Formatter, campaign_id: int) -> Message:
-    """Too much for one message loses long notes first, then the rows furthest from being up."""
+    """Return the tracker as one message, with its buttons.
+
+    If it is too long, shorten the notes first, and then drop effects and the rows furthest from
+    being up.
+    """
     shown = tracker
     while True:
         draft = Draft(formatter, campaign_id)
@@ -97,6 +101,7 @@ def _with_fewer_lines(tracker: Tracker) -> Tracker:
 
 
 def _nearest(rows: Sequence[Row], count: int) -> tuple[Row, ...]:
+    """Return the `count` rows whose turns come soonest, preferring those who are not down."""
     first_up = next((at for at, row in enumerate(rows) if row.standing is TurnState.UP), 0)
     by_turn = sorted(
         range(len(rows)),
@@ -107,17 +112,17 @@ def _nearest(rows: Sequence[Row], count: int) -> tuple[Row, ...]:
 
 def _write_row(row: Row, draft: Draft, over: bool) -> None:
     formatter = draft.formatter
-    standing = TurnState.WAITING if over and row.standing not in _OUT else row.standing
-    name = formatter.bold(row.name) if standing is TurnState.UP else formatter.show(row.name)
+    state = TurnState.WAITING if over and row.standing not in _OUT else row.standing
+    name = formatter.bold(row.name) if state is TurnState.UP else formatter.show(row.name)
     figures = [
         formatter.join(" ", label, figure(formatter, stat, True)) for label, stat in row.figures
     ]
     hurt = row.hurt and Term(f"hurt-{row.hurt}", row.gender)
-    aside = standing in (TurnState.EARLY, TurnState.DELAYING) and Term(f"standing-{standing}")
+    aside = state in (TurnState.EARLY, TurnState.DELAYING) and Term(f"standing-{state}")
     line = formatter.join(
         " · ", name, figures, hurt, not over and conditions(row.conditions, row.gender), aside
     )
-    draft.add(Markup(f"{_SIGNS[standing]} {line}"))
+    draft.add(Markup(f"{_ICONS[state]} {line}"))
     for key, text in (("note", row.note), ("declare", row.declared), ("ready", row.readied)):
-        if text and not over and standing not in _OUT:
+        if text and not over and state not in _OUT:
             draft.say(f"tracker-{key}", text=text)
