@@ -1,1 +1,1 @@
-"""`make bench`: docs/performance.md gives the method and the latest figures."""
+"""These benchmarks run with `make bench`. docs/performance.md gives the method and figures."""

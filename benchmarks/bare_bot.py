@@ -1,4 +1,4 @@
-"""The baseline: a discord.py bot whose /check answers with a fixed line."""
+"""Runs the baseline for comparisons: a discord.py bot whose /check answers with a fixed line."""
 
 import os
 import sys

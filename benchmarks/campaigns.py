@@ -1,4 +1,4 @@
-"""Databases of many campaigns, each a copy of one that was really played."""
+"""Builds databases of many campaigns, each a copy of one that was really played."""
 
 import sqlite3
 from contextlib import closing
@@ -34,12 +34,12 @@ _COPIED = {
 
 
 def channel_of(campaign):
-    """Campaigns are counted from 0."""
+    """Return the id of a campaign's channel. Campaigns are counted from 0."""
     return CHANNEL + campaign
 
 
 async def play_one(host):
-    """Four investigators, an NPC and a running clock, in ten entries."""
+    """Play a campaign of ten entries, with four investigators, an NPC and a running clock."""
     discord, process = host.discord, await host.start()
     await discord.command(GM, "campaign create", name="Arkham", mode="pulp")
     for seat, name in enumerate(("Irene", "Tomás", "Vera", "Osei")):
@@ -53,6 +53,7 @@ async def play_one(host):
 
 
 def multiply(path, campaigns):
+    """Copy the database's one campaign until it holds `campaigns` of them."""
     with closing(sqlite3.connect(path)) as connection, connection:
         for table, changed in _COPIED.items():
             names = [row[1] for row in connection.execute(f"PRAGMA table_info({table})")]

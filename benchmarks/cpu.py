@@ -1,4 +1,4 @@
-"""The processor time of starting the practice table, and of the tests, against release 1.1.0."""
+"""Measures the CPU time of starting the practice table and of the tests, against release 1.1.0."""
 
 import compileall
 import resource

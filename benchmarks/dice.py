@@ -1,4 +1,4 @@
-"""Parsing, rolling and formatting, against the d20 library with its cache warm."""
+"""Times parsing, rolling and formatting dice, against the d20 library with its cache warm."""
 
 from functools import partial
 from statistics import geometric_mean

@@ -1,4 +1,4 @@
-"""One measured figure beside its target."""
+"""Defines `Figure`, a measurement beside its target, which is one row of the results table."""
 
 from dataclasses import dataclass
 
@@ -17,6 +17,7 @@ class Figure:
 
 
 def at_most(measure, ours, baseline, unit, limit):
+    """Return a figure whose target is at most `limit` times the baseline. None sets no target."""
     ratio = ours / baseline
     found = f"{ratio:.2f}× ({ours:.3g} against {baseline:.3g} {unit})"
     if limit is None:
@@ -25,5 +26,6 @@ def at_most(measure, ours, baseline, unit, limit):
 
 
 def under(measure, found, unit, limit):
+    """Return a figure whose target is at most `limit` units. None sets no target."""
     target = "none" if limit is None else f"at most {limit} {unit}"
     return Figure(measure, f"{found:.3g} {unit}", target, limit is None or found <= limit)

@@ -1,4 +1,4 @@
-"""A Pathfinder full attack in a crowded fight, against a `/check`."""
+"""Times a Pathfinder full attack in a crowded fight, against a `/check`."""
 
 from contextlib import AsyncExitStack
 from functools import partial
@@ -11,7 +11,7 @@ from tests.support.payloads import CHANNEL
 FIGHT, CALM = CHANNEL, CHANNEL + 1  # each campaign's channel
 SAMPLES = 200
 HEROES = ("Ada", "Bram", "Cato", "Dunya")
-# Ada goes first. Her three blows nearly always hit, and the enemies outlast all the samples.
+# Ada goes first. Her three attacks nearly always hit, and the enemies outlast all the samples.
 _HERO = (
     "Level 11; Init +{init}; AC 22, touch 12, flat-footed 20 (+10 armor, +2 Dex); hp 90; "
     "Fort +9, Ref +5, Will +4; Melee +1 longsword +22/+17/+12 (1d8+7/19-20 plus 1d6 fire); "

@@ -1,4 +1,4 @@
-"""What a campaign's size costs: each command, and the work that reads a whole record."""
+"""Measures how a campaign's size affects each command, and the work that reads a whole record."""
 
 import asyncio
 import gc
@@ -180,7 +180,10 @@ async def _whole_records(host, export):
 
 
 async def _transcripts(host, first):
-    """Mean seconds. A shared machine's speed wanders, so each gets like stretches of it in turn."""
+    """Return the mean seconds that a transcript takes on each of the two hosts.
+
+    A shared machine's speed varies, so they take turns, each for a similar length of time.
+    """
     times = {host: [], first: []}
     for each in (host, host, first, host) * 4:
         times[each].append(await _timed(partial(fetch, each, GM, "transcript")))
@@ -188,6 +191,7 @@ async def _transcripts(host, first):
 
 
 async def fetch(host, user, name, channel=TENFOLD):
+    """Run a command that answers with files, and wait until all of them have arrived."""
     exchange = await host.discord.send(user, name, channel=channel)
     await eventually(lambda: _all_arrived(exchange.files), patience=120)
 
@@ -204,7 +208,11 @@ async def _timed(job):
 
 @asynccontextmanager
 async def probing(host):
-    """Another campaign sends checks all the while, never waiting for the last one's answer."""
+    """Send a steady stream of checks from another campaign while the context is open.
+
+    No check waits for the last one's answer. On exit, the yielded list is filled with the seconds
+    that each took to be acknowledged.
+    """
     waits, sent = [], []
 
     async def probe():

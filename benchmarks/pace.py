@@ -1,4 +1,4 @@
-"""How long a fight takes a table that looks in once a day. Simulated, through the real engine.
+"""Simulates fights through the real engine, to see how long they take players who visit daily.
 
 docs/performance.md states the model.
 """
@@ -42,6 +42,8 @@ ATTACK = AttackRequest(None)
 
 @dataclass(frozen=True)
 class Style:
+    """The turn-taking features that a simulated table uses."""
+
     name: str
     is_strict: bool = False
     group: bool = False
@@ -66,7 +68,7 @@ class Result:
 
 
 def visits(seed, start):
-    """Each moment at which someone looks in, and who. They are the same for every style."""
+    """Yield each moment at which someone visits, and who. They are the same for every style."""
     chance, midnight = random.Random(f"visits {seed}"), start.replace(hour=0, minute=0, second=0)
     while True:
         today = [(midnight + timedelta(days=chance.random()), user) for user in (GM, *PARTY)]
@@ -76,7 +78,7 @@ def visits(seed, start):
 
 
 class Simulation:
-    """One fight, in a campaign of its own."""
+    """Plays one fight, in a campaign of its own."""
 
     def __init__(self, database, bot, style, seed):
         self.style, self.seed, self.clock = style, seed, ManualClock()
@@ -145,7 +147,7 @@ class Simulation:
                 attacks.queue(table, target, ATTACK, each.name, False, or_any_foe)
 
     def _target(self, table, attacker):
-        """The last one while it stands, and then any."""
+        """Return the name of the attacker's last target if it stands, or else of a random foe."""
         foes, last = last_attacks.foes_standing(table, attacker), last_attacks.of(table, attacker)
         return self.chance.choice([f for f in foes if last and f.id in last.targets] or foes).name
 
@@ -154,7 +156,10 @@ class Simulation:
         await self._observe()
 
     async def _observe(self):
-        """A hand-over is each time the fight comes to rest, waiting for a new turn or block."""
+        """Note whom the fight waits for, and count a hand-over if that has changed.
+
+        A hand-over is each time the fight comes to rest, waiting for a new turn or block.
+        """
         awaited = await self.referee.read(
             self._caller(GM), lambda table: table.fight and of_fight(table, table.fight)
         )
@@ -184,6 +189,7 @@ async def simulate(folder, style, fights=FIGHTS):
 
 
 def described(style, results):
+    """Return the figure that summarises a style's fights."""
     rounds = sum(each.rounds for each in results)
     found = (
         f"{mean(each.days for each in results):.1f} days a fight, "

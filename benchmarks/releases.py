@@ -1,4 +1,4 @@
-"""Earlier releases, from the repository's history, for the targets that are set against them."""
+"""Runs earlier releases from the repository's history, for the targets set against them."""
 
 import io
 import subprocess
@@ -34,6 +34,7 @@ async def with_record_of(stack, home, source, channel):
 
 
 def unpack(release, folder):
+    """Extract a release's source from git into `folder`."""
     command = ["git", "archive", COMMITS[release]]
     archive = subprocess.check_output(command, cwd=ROOT)  # noqa: S603 - it is all written here
     with tarfile.open(fileobj=io.BytesIO(archive)) as files:

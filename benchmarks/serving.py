@@ -1,4 +1,4 @@
-"""Real processes against a loopback Discord: latency, scale, memory, a burst and requests."""
+"""Measures real processes against a loopback Discord: latency, scale, memory, bursts, requests."""
 
 import asyncio
 import random
@@ -22,6 +22,8 @@ WARM_UP, SAMPLES, BURST = 100, 1_000, 500
 
 @dataclass
 class Contender:
+    """A running bot and its number of campaigns, which is 0 for the baseline bot."""
+
     host: Host
     size: int
 

@@ -1,4 +1,4 @@
-"""What large files cost: a picture's memory, and how long other campaigns wait."""
+"""Measures what large files cost: a picture's memory, and how long other campaigns wait."""
 
 import os
 import random
@@ -74,7 +74,7 @@ async def _hand_out(host, name, filename, content):
 
 
 def _picture():
-    """Gradients in three colours, which stay small as a PNG."""
+    """Return a huge PNG of gradients in three colours, which compress to a small file."""
     xy = pyvips.Image.xyz(WIDTH, HEIGHT)
     return (
         (xy.bandjoin(xy[0] + xy[1]) / 43).cast("uchar").copy(interpretation="srgb").pngsave_buffer()
@@ -82,7 +82,10 @@ def _picture():
 
 
 def _adventure():
-    """Each place has a text to read out, notes and a clue, and every other has a handout."""
+    """Return a long prep file.
+
+    Each place has a text to read out, notes and a clue, and every other place has a handout.
+    """
     chance = random.Random(1)
 
     def prose(sentences):

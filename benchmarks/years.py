@@ -1,4 +1,4 @@
-"""Campaigns of a year's size, and of ten, as export files.
+"""Generates export files of campaigns as large as one year of play, and as ten.
 
 A hundred entries are played at the practice table. A longer record repeats them with other
 players and fresh prose, and comes in through `/campaign import` like any user's.
@@ -48,7 +48,7 @@ def _case_file(lap):
 
 
 def _turn(number):
-    """Three in ten are posts."""
+    """Return the step that makes this entry of the seed campaign. Three in ten are posts."""
     who, name, followed = f"p{number % 6}", PARTY[number % 6], number % 20 > 9
     return (
         f"{who}: /post text:x",
@@ -65,6 +65,7 @@ def _turn(number):
 
 
 async def play_the_seed():
+    """Play the campaign of a hundred entries that the others repeat, and return its export."""
     async with practice_table(build_bot, None) as table:
         game = Game(table, None)
         chance = random.Random(1)
@@ -81,6 +82,7 @@ async def play_the_seed():
 
 
 def export_of(seed, size):
+    """Return a gzipped export of the seed campaign, grown to the given size."""
     documents = [each for each in seed["documents"] if each["type"] not in ("character", "player")]
     theirs = [each for each in seed["documents"] if each["type"] in ("character", "player")]
     (npc,) = [each for each in theirs if each["type"] == "character" and not each["owner"]]
@@ -114,7 +116,7 @@ def _record(seed, size):
 
 
 def _of_party(value, party, key=None):
-    """A copy, with the first party's names and ids changed for another's."""
+    """Return a copy of a JSON value, with the first party's names and ids changed to another's."""
     if isinstance(value, dict):
         return {k: _of_party(each, party, k) for k, each in value.items()}
     if isinstance(value, list):

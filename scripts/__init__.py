@@ -1,1 +1,1 @@
-"""What writes the generated parts of the manual, and a release's fixtures."""
+"""These scripts write the generated parts of the manual, and a release's fixtures."""

@@ -1,4 +1,4 @@
-"""Keeps what this version offers and stores in tests/releases/VERSION: `make freeze`."""
+"""Saves what this version offers and stores in tests/releases/VERSION, for `make freeze`."""
 
 import asyncio
 import gzip
@@ -18,7 +18,7 @@ from tests.support.game import Game
 from tests.support.scenes import MODES, adventure
 
 RELEASES = Path(__file__).parents[1] / "tests" / "releases"
-# After its adventure, each campaign is left in the middle of as many things as it can be.
+# After its adventure, each campaign is left with as many things in progress as possible.
 _EVERY_MODE = (
     "ana: /macro save name:Luck dice:2d6+1",
     "ana: /roll dice:4d6kh3 secret:true",
@@ -47,6 +47,7 @@ _IN_THE_FIGHT = ("gm: /effect add name:Fog targets:party rounds:3 attack:-1", "w
 
 
 async def freeze_campaign(mode, folder, scratch):
+    """Play a mode's adventure, and write its exports, buttons and database to `folder`."""
     async with practice_table(build_bot, scratch / f"{mode}.db") as table:
         game = Game(table, scratch / f"{mode}.db")
         await game(*(line for line, is_refused in adventure(mode) if not is_refused))
@@ -76,6 +77,7 @@ def _write(path, content):
 
 
 async def freeze(release):
+    """Write all the fixtures of a release, whose folder is `release`."""
     _write(release / "commands.json", synced())
     _write(release / "surface.json", surface())
     _write(RELEASES / "shapes" / f"{release.name}.json", stored_shapes())

@@ -28,12 +28,12 @@ _NOTICE = "<!-- Written by `make docs` from the command tree and its words. -->"
 
 
 def synced():
-    """The commands as Discord is told of them."""
+    """Return the command manifest that the bot syncs to Discord."""
     return manifest(Tree(discord.Client(intents=discord.Intents(guilds=True)), installed()))
 
 
 def leaves(nodes, locale="en-US", prefix="/"):
-    """Each command that can be run, by its full name."""
+    """Return each command that can be run, keyed by its full name."""
     found = {}
     for node in nodes:
         name = prefix + worded(node, "name", locale)
@@ -42,6 +42,7 @@ def leaves(nodes, locale="en-US", prefix="/"):
 
 
 def page(locale):
+    """Return the command reference in one language, as Markdown."""
     title, header, yes_or_no = _WORDS[locale]
     parts = [_NOTICE, title]
     for name, command in sorted(leaves(synced(), locale).items()):

@@ -1,4 +1,4 @@
-"""The shape of all that is stored, down to the last nested field.
+"""Describes the JSON shape of every stored type, down to the last nested field.
 
 A place is named by the path to it in the JSON and never by a class, so classes may be renamed.
 """
@@ -16,6 +16,7 @@ OBJECT = "object"
 
 
 def tagged_types(base=Stored):
+    """Yield each of the bot's subclasses of `base` that declares its own tag."""
     for kind in base.__subclasses__():
         if "tag" in vars(kind) and kind.__module__.startswith("bot."):
             yield kind
@@ -27,7 +28,7 @@ def is_required(field):
 
 
 def shape_of(kind):
-    """What each place may hold, and the places that must be filled."""
+    """Return a stored type's version, what each JSON path may hold, and the required paths."""
     holds, required = {}, set()
     for place, value, is_needed in _places(kind, ""):
         holds.setdefault(place, set()).add(value)
@@ -44,7 +45,10 @@ def stored_shapes():
 
 
 def breaks(then, now):
-    """Why a value of the old shape might not be read whole as the new one."""
+    """Return the reasons why a value of the old shape might not be read whole as the new one.
+
+    There are none if the version has changed, since the type's `upgrade` then converts it.
+    """
     if then["version"] != now["version"]:
         return []
     lost = [

@@ -1,4 +1,4 @@
-"""The names that a release promises to keep, other than its slash commands."""
+"""Lists the names that a release promises to keep, other than its slash commands."""
 
 import inspect
 
@@ -12,6 +12,7 @@ from bot.installed import installed
 
 
 def surface():
+    """Return the config keys, CLI flags, context menus, house rules and control handlers."""
     switches = [each for package in installed().packages for each in package.switches]
     program = typer.main.get_command(cli.app)
     return {

@@ -1,1 +1,1 @@
-"""The practice table: the real bot, with stand-ins for Discord, the clock and the dice."""
+"""The practice table runs the real bot with stand-ins for Discord, the clock and the dice."""

@@ -1,4 +1,4 @@
-"""The practice table in a browser, on the loopback address."""
+"""Runs `cronista play --web`, which serves the practice table on the loopback address."""
 
 import asyncio
 import logging
@@ -23,27 +23,39 @@ PEOPLE = ("gm", "ana", "bea")
 TICK = timedelta(minutes=1)
 
 
-def _speaking(language: Language) -> list[str]:
+def _locale_steps(language: Language) -> list[str]:
+    """Return the steps that set everyone's language, or none for English."""
     return [f"locale {person} {language}" for person in PEOPLE if language is not Language.ENGLISH]
 
 
 def sample(mode: Mode, language: Language) -> list[str]:
-    """The steps that set up a campaign with something to do at once."""
+    """Return the steps that create a campaign and play the mode's sample scene in it."""
     translated = mode.folder / f"sample.{language}.scene"
     scene = translated if translated.is_file() else mode.folder / "sample.scene"
     return [
-        *_speaking(language),
+        *_locale_steps(language),
         f"gm: /campaign create name:Cronista mode:{mode.key}",
         *scene.read_text("utf-8").splitlines(),
     ]
 
 
-def opening(scene: list[str] | None, is_kept: bool, mode: Mode, language: Language) -> list[str]:
-    return [*_speaking(language), *(scene or ())] if scene or is_kept else sample(mode, language)
+def opening(
+    scene: list[str] | None, has_saved_game: bool, mode: Mode, language: Language
+) -> list[str]:
+    """Return the steps to play before the page is served.
+
+    The sample is played only if there is neither a scene nor a saved game.
+    """
+    return (
+        [*_locale_steps(language), *(scene or ())]
+        if scene or has_saved_game
+        else sample(mode, language)
+    )
 
 
 @asynccontextmanager
 async def page_of(table: PracticeTable, port: int | None = None) -> AsyncIterator[PreviewPage]:
+    """Add the default people to the table, and serve its page while the context is open."""
     for name in PEOPLE:
         table.discord.person(name)
     async with served(table.discord, table.wait, port) as page:
@@ -51,6 +63,10 @@ async def page_of(table: PracticeTable, port: int | None = None) -> AsyncIterato
 
 
 async def play(build: Builder, script: list[str], database: Path | None, port: int | None) -> None:
+    """Play the script, then serve the page and take further steps from standard input.
+
+    Raise `StepError` if a step of the script cannot be run.
+    """
     logging.basicConfig(level=logging.WARNING)
     console = Console(highlight=False, markup=False, soft_wrap=True)
     async with practice_table(build, database) as table:
@@ -67,16 +83,18 @@ async def play(build: Builder, script: list[str], database: Path | None, port: i
 
 
 async def keep_time(table: PracticeTable, page: PreviewPage) -> None:
+    """Advance the table's clock by a minute each real minute, and show what the bot posts."""
     while True:
         await asyncio.sleep(TICK.total_seconds())
         async with page.turn:
             table.discord.news()
             await table.wait(TICK)
-            if table.discord.news():  # or it would be drawn again under someone's finger
+            if table.discord.news():  # a needless redraw could interrupt a tap
                 page.show_changes()
 
 
 async def _take_steps(table: PracticeTable, page: PreviewPage, console: Console) -> None:
+    """Play steps from the prompt until it is left, or from a pipe until the page is closed."""
     at_prompt = sys.stdin.isatty()
     if at_prompt:
         webbrowser.open(page.url)
@@ -84,7 +102,7 @@ async def _take_steps(table: PracticeTable, page: PreviewPage, console: Console)
     async for line in typed_lines(table) if at_prompt else _piped_lines():
         if steps.is_step(line):
             async with page.turn:
-                table.discord.news()  # what was done in the browser has been seen there
+                table.discord.news()  # skip the messages that the browser has already shown
                 answer = await table.play(line)
                 page.show_changes()
             terminal.show(answer, console)
@@ -93,7 +111,10 @@ async def _take_steps(table: PracticeTable, page: PreviewPage, console: Console)
 
 
 async def _piped_lines() -> AsyncIterator[str]:
-    """Read in a thread of its own, which neither holds up the page nor keeps the program alive."""
+    """Yield the lines of standard input.
+
+    A daemon thread reads them, so that it neither blocks the page nor keeps the program alive.
+    """
     loop, lines = asyncio.get_running_loop(), asyncio.Queue[str]()
 
     def read() -> None:

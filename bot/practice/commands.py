@@ -1,4 +1,4 @@
-"""The synced commands as a person at the practice table names them, in either language."""
+"""Finds slash commands, options and choices in the manifest by their names in any language."""
 
 from collections.abc import Iterable, Sequence
 
@@ -9,15 +9,17 @@ from bot.practice.steps import StepError
 
 
 def names_of(node: Payload) -> list[str]:
+    """Return the English name of a command or option, followed by its translations."""
     return [node["name"], *node.get("name_localizations", {}).values()]
 
 
 def worded(node: Payload, field: str, locale: str) -> str:
+    """Return a node's name or description in the locale, or in English if it has none."""
     return str(node.get(f"{field}_localizations", {}).get(locale, node[field]))
 
 
 def choice(option: Payload, typed: str) -> str:
-    """The value of a choice that is typed as its value, or as it is shown in any language."""
+    """Return the value of the choice that was typed, as its value or its label in any language."""
     for each in option["choices"]:
         if fold(typed) in map(fold, (each["value"], *written_forms(f"choice-{each['value']}"))):
             return str(each["value"])
@@ -25,6 +27,7 @@ def choice(option: Payload, typed: str) -> str:
 
 
 def named(nodes: Iterable[Payload], name: str) -> Payload | None:
+    """Return the command or option that has this name in any language, if there is one."""
     # English first: one command's Spanish name may be another's English one.
     ranked = sorted(nodes, key=lambda node: node["name"] != name.lower())
     return next((node for node in ranked if name.lower() in names_of(node)), None)
@@ -35,7 +38,7 @@ def subcommands(node: Payload) -> list[Payload]:
 
 
 def find(manifest: Sequence[Payload], words: Sequence[str]) -> tuple[str, Payload]:
-    """A command's full English name, and its definition."""
+    """Return the full English name and the definition of the command that the words name."""
     path: list[str] = []
     choices = list(manifest)
     for word in words:
@@ -55,6 +58,7 @@ def find(manifest: Sequence[Payload], words: Sequence[str]) -> tuple[str, Payloa
 
 
 def option(command: Payload, name: str) -> Payload:
+    """Return the command's option with this name in any language, or raise `StepError`."""
     if found := named(command["options"], name):
         return found
     known = _listed(command["options"]) or "none"

@@ -1,4 +1,4 @@
-"""Completing a step at the prompt, with the bot's own autocomplete for values."""
+"""Completes steps at the prompt, using the bot's own autocomplete for option values."""
 
 import re
 from collections.abc import AsyncGenerator, Iterable
@@ -31,10 +31,11 @@ class StepCompleter(Completer):
                 yield completion
 
     async def complete(self, line: str) -> list[Completion]:
+        """Return the completions for a line that has been typed up to the cursor."""
         found = re.fullmatch(r"(\w+):\s*(.*)", line)
         if not found:
             people = (f"{name}:" for name in dict.fromkeys((*self._table.discord.people, "gm")))
-            return _starting(line, (*people, *steps.KEYWORDS))
+            return _matching_prefix(line, (*people, *steps.KEYWORDS))
         person, text = found.groups()
         if not text.startswith("/"):
             return self._gesture(person, text)
@@ -44,7 +45,7 @@ class StepCompleter(Completer):
             choices = commands.subcommands(commands.named(choices, finished[depth]) or {})
             depth += 1
         if choices:
-            return _described(last, choices, self._locale(person))
+            return _matching_nodes(last, choices, self._locale(person))
         name, command = commands.find(self._table.manifest, finished[:depth])
         return await self._options(person, name, command, " ".join((*finished[depth:], last)))
 
@@ -52,14 +53,14 @@ class StepCompleter(Completer):
         discord = self._table.discord
         match text.split(" ", 1):
             case ["press", typed]:
-                return _starting(typed, discord.buttons(person))
+                return _matching_prefix(typed, discord.buttons(person))
             case ["choose", typed]:
-                return _starting(typed, discord.choices(person))
+                return _matching_prefix(typed, discord.choices(person))
             case ["menu", typed]:
                 locale = self._locale(person)
                 names = (commands.worded(each, "name", locale) for each in discord.menu_entries())
-                return _starting(typed, (f"{name} on " for name in names))
-        return _starting(text, steps.VERBS)
+                return _matching_prefix(typed, (f"{name} on " for name in names))
+        return _matching_prefix(text, steps.VERBS)
 
     def _locale(self, person: str) -> str:
         return self._table.discord.locales.get(person, "")
@@ -73,12 +74,12 @@ class StepCompleter(Completer):
             unused = [
                 each for each in command["options"] if used.isdisjoint(commands.names_of(each))
             ]
-            return _described(text.rpartition(" ")[2], unused, self._locale(person), ":")
+            return _matching_nodes(text.rpartition(" ")[2], unused, self._locale(person), ":")
         option, typed = commands.option(command, value[1]), value[2]
         if not option.get("autocomplete"):
             is_flag = option["type"] == AppCommandOptionType.boolean.value
             fixed = (choice["value"] for choice in option.get("choices", []))
-            return _starting(typed, ("true", "false") if is_flag else fixed)
+            return _matching_prefix(typed, ("true", "false") if is_flag else fixed)
         filled = self._table.values(command, steps.read_options(text[: value.start()]))
         offered = await self._table.discord.suggest(
             person, name, option["name"], typed.lstrip('"'), filled
@@ -86,11 +87,11 @@ class StepCompleter(Completer):
         return [Completion(_quoted(str(c["value"])), -len(typed), c["name"]) for c in offered]
 
 
-def _starting(typed: str, options: Iterable[str]) -> list[Completion]:
+def _matching_prefix(typed: str, options: Iterable[str]) -> list[Completion]:
     return [Completion(o, -len(typed)) for o in options if o.lower().startswith(typed.lower())]
 
 
-def _described(
+def _matching_nodes(
     typed: str, nodes: Iterable[Payload], locale: str, suffix: str = ""
 ) -> list[Completion]:
     return [

@@ -1,4 +1,4 @@
-"""A clock and dice that do as they are told."""
+"""Provides a clock and dice that the practice table and the tests can control."""
 
 import random
 from collections import deque
@@ -11,6 +11,8 @@ FIRST_MONDAY = datetime(2027, 1, 4, 9, tzinfo=UTC)
 
 
 class ManualClock:
+    """A clock that moves only when it is advanced, and never backwards."""
+
     def __init__(self) -> None:
         self._now = FIRST_MONDAY
 
@@ -22,7 +24,7 @@ class ManualClock:
 
 
 class SeededDice:
-    """Falls the same way on every run with the same seed."""
+    """Dice that roll the same faces on every run with the same seed."""
 
     def __init__(self, seed: int) -> None:
         self._random = random.Random(f"dice {seed}")  # noqa: S311 - never for real games
@@ -32,13 +34,14 @@ class SeededDice:
 
 
 class ScriptedDice:
-    """Gives the faces that it was loaded with, and random ones past those."""
+    """Dice that roll the faces they were loaded with, and random ones when those run out."""
 
     def __init__(self, faces: Mapping[int, Iterable[int]] | None = None) -> None:
         self.fallback: Dice = SystemDice()
         self.load(faces or {})
 
     def load(self, faces: Mapping[int, Iterable[int]]) -> None:
+        """Replace all the queued faces with these, which are keyed by number of sides."""
         self._faces = {sides: deque(queue) for sides, queue in faces.items()}
 
     def roll(self, sides: int) -> int:

@@ -1,4 +1,4 @@
-"""The lines of a scene, read into steps."""
+"""Defines the steps of the practice table, and parses the lines of a scene into them."""
 
 import re
 from dataclasses import dataclass
@@ -10,11 +10,13 @@ from bot.rules.durations import DAY, HOUR, MINUTE, WEEK
 
 
 class StepError(Exception):
-    """A step that cannot be run. The message says why."""
+    """Raised for a step that cannot be run. Its message says why."""
 
 
 @dataclass(frozen=True)
 class Slash:
+    """A person runs a slash command."""
+
     person: str
     words: tuple[str, ...]
     options: dict[str, str]
@@ -22,7 +24,7 @@ class Slash:
 
 @dataclass(frozen=True)
 class Gesture:
-    """Anything else that a person does: press, choose, say, edit, delete or menu."""
+    """A person presses, chooses, says, edits, deletes, or uses a message's context menu."""
 
     person: str
     verb: str
@@ -31,12 +33,16 @@ class Gesture:
 
 @dataclass(frozen=True)
 class Fill:
+    """A person submits the form that they have open."""
+
     person: str
     values: dict[str, str]
 
 
 @dataclass(frozen=True)
 class LoadDice:
+    """The next rolls show these faces, which are keyed by number of sides."""
+
     faces: dict[int, list[int]]
 
 
@@ -47,16 +53,20 @@ class WaitStep:
 
 @dataclass(frozen=True)
 class Restart:
+    """The bot stops, and starts again once `after` has passed."""
+
     after: timedelta
 
 
 @dataclass(frozen=True)
 class Stop:
-    pass
+    """The bot stops, and stays down until a `Restart`."""
 
 
 @dataclass(frozen=True)
 class Attach:
+    """A person sends a message with a file."""
+
     person: str
     path: str
     text: str
@@ -64,17 +74,23 @@ class Attach:
 
 @dataclass(frozen=True)
 class Remove:
+    """A channel or thread is deleted."""
+
     place: str
 
 
 @dataclass(frozen=True)
 class Permit:
+    """The bot is allowed or denied a permission in the current channel."""
+
     permission: str
     allowed: bool
 
 
 @dataclass(frozen=True)
 class GoTo:
+    """The steps that follow happen in this channel or thread."""
+
     place: str
 
 
@@ -99,6 +115,7 @@ _LONGEST_WAIT = timedelta(days=36_500)
 
 
 def is_step(line: str) -> bool:
+    """Return whether a line is a step, and not a blank, a comment or an `expect` line."""
     bare = line.strip().lstrip("\ufeff")
     return bool(bare) and not bare.startswith("#") and bare.split()[0] != "expect"
 
@@ -106,14 +123,14 @@ def is_step(line: str) -> bool:
 def parse(line: str) -> Step:
     line = line.strip().lstrip("\ufeff")
     if found := re.fullmatch(r"(\w+):\s*(.*)", line):
-        return _of_person(found[1], found[2])
-    return _of_the_world(line.split())
+        return _person_step(found[1], found[2])
+    return _environment_step(line.split())
 
 
-def _of_the_world(words: list[str]) -> Step:
+def _environment_step(words: list[str]) -> Step:
     match words:
         case ["dice", *sizes]:
-            return LoadDice(dict(map(_faces, sizes)))
+            return LoadDice(dict(map(_read_faces, sizes)))
         case ["wait", *span] if span:
             return WaitStep(_span("".join(span)))
         case ["stop"]:
@@ -134,12 +151,13 @@ def _of_the_world(words: list[str]) -> Step:
 
 
 def split_command(text: str) -> tuple[list[str], str]:
-    """The words of a command's name, and the rest of the line, which is its options."""
+    """Split a slash command into the words of its name and the text of its options."""
     found = re.match(r"/((?:\s*[\w-]+(?=\s|$))*)", text)
     return (found[1].split(), text[found.end() :]) if found else ([], text)
 
 
 def read_options(text: str) -> dict[str, str]:
+    """Parse `name:value` pairs, whose values may be quoted, or raise `StepError`."""
     options, at = {}, 0
     while text[at:].strip():
         found = _OPTION.match(text, at)
@@ -151,7 +169,7 @@ def read_options(text: str) -> dict[str, str]:
     return options
 
 
-def _of_person(person: str, text: str) -> Step:
+def _person_step(person: str, text: str) -> Step:
     if text.startswith("/"):
         words, rest = split_command(text)
         return Slash(person, tuple(words), read_options(rest))
@@ -166,7 +184,7 @@ def _of_person(person: str, text: str) -> Step:
     raise StepError(f"after '{person}:' comes a /command, or {', '.join(VERBS)} and some text")
 
 
-def _faces(text: str) -> tuple[int, list[int]]:
+def _read_faces(text: str) -> tuple[int, list[int]]:
     found = re.fullmatch(r"d([0-9]{1,7})=([0-9]{1,7}(?:,[0-9]{1,7})*)", text)
     if not found:
         raise StepError(f"cannot read {text[:40]!r}: write dice d6=3,5 d20=11")

@@ -1,4 +1,4 @@
-"""Playing steps through the real bot."""
+"""Defines `PracticeTable`, which plays steps through the real bot on a simulated Discord."""
 
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
@@ -28,11 +28,13 @@ Builder = Callable[[Path, Dice, Callable[[], datetime]], Awaitable[Cronista]]
 
 @dataclass(frozen=True)
 class Answer:
+    """The messages that a step produced, and its error if it could not be run or hit a fault."""
+
     messages: list[Seen]
     error: str | None = None
 
 
-class _Faults(logging.Handler):
+class _ErrorCollector(logging.Handler):
     """Collects the errors that the bot logs, so that a step which hit one does not pass."""
 
     def __init__(self) -> None:
@@ -45,16 +47,19 @@ class _Faults(logging.Handler):
 
 
 class PracticeTable:
+    """The real bot on a simulated server, with a manual clock and scripted dice."""
+
     def __init__(self, build: Builder, database: Path, server_file: Path | None) -> None:
         self._build = build
         self._server_file = server_file
         self._database = database
-        self._faults = _Faults()
+        self._errors = _ErrorCollector()
         self.clock = ManualClock()
         self.dice = ScriptedDice()
         self._is_down = False
 
     async def open(self) -> None:
+        """Build and connect the bot, restoring the clock and the server of a saved game."""
         self.bot = await self._build(self._database, self.dice, self.clock.now)
         latest = await self.bot.database.read(lambda unit: unit.latest_moment())
         self.clock.advance_to(latest or self.clock.now())
@@ -64,31 +69,33 @@ class PracticeTable:
             try:
                 self.clock.advance_to(saved_server.restore(self.discord, self._server_file))
             except StoreError:
-                await self._let_go()
+                await self._close_bot()
                 raise
         await self.discord.start()
         await self.bot.sync_commands(even_unchanged=True)
         self.manifest = manifest(self.bot.tree)
-        logging.getLogger().addHandler(self._faults)
+        logging.getLogger().addHandler(self._errors)
 
     async def close(self) -> None:
-        logging.getLogger().removeHandler(self._faults)
+        """Stop the bot, and save the simulated server if the game is being kept."""
+        logging.getLogger().removeHandler(self._errors)
         await self.discord.stop()
-        await self._let_go()
+        await self._close_bot()
         if self._server_file:
             saved_server.save(self.discord, self.clock.now(), self._server_file)
 
     async def play(self, line: str) -> Answer:
-        self._faults.lines.clear()
+        """Run one step, and return the new messages with any error that was raised or logged."""
+        self._errors.lines.clear()
         try:
             with as_step_errors():
                 await self._perform(steps.parse(line))
         except StepError as error:
-            self._faults.lines.append(str(error))
-        return Answer(self.discord.news(), "; ".join(self._faults.lines) or None)
+            self._errors.lines.append(str(error))
+        return Answer(self.discord.news(), "; ".join(self._errors.lines) or None)
 
     def values(self, command: Payload, typed: Mapping[str, str]) -> dict[str, Any]:
-        """Typed options as Discord's client would send them."""
+        """Convert typed options to the names and values that Discord's client would send."""
         options = {name: commands.option(command, name) for name in typed}
         return {each["name"]: self._value(each, typed[name]) for name, each in options.items()}
 
@@ -108,9 +115,9 @@ class PracticeTable:
                 file = self._value({"name": "file", "type": Kind.attachment.value}, path)
                 await simulator.say(person, text, [file])
             case _:
-                await self._change_the_world(step)
+                await self._change_environment(step)
 
-    async def _change_the_world(self, step: steps.Step) -> None:
+    async def _change_environment(self, step: steps.Step) -> None:
         simulator = self.discord
         match step:
             case steps.LoadDice(faces):
@@ -131,6 +138,7 @@ class PracticeTable:
                 simulator.locales[person] = _locale(locale)
 
     async def wait(self, span: timedelta) -> None:
+        """Advance the clock by `span`, running the scheduler at each deadline on the way."""
         end, last = self.clock.now() + span, None
         if not self._is_down:
             await self.bot.listener.catch_up()
@@ -144,10 +152,10 @@ class PracticeTable:
 
     async def _stop(self) -> None:
         await self.discord.disconnect()
-        await self._let_go()
+        await self._close_bot()
         self._is_down = True
 
-    async def _let_go(self) -> None:
+    async def _close_bot(self) -> None:
         await self.bot.sender.close()
         await self.bot.database.close()
 
@@ -185,7 +193,7 @@ class PracticeTable:
 
 @asynccontextmanager
 async def practice_table(build: Builder, database: Path | None) -> AsyncIterator[PracticeTable]:
-    """With no database given, the game is thrown away at the end."""
+    """Open a practice table, whose game is thrown away at the end if no database is given."""
     with TemporaryDirectory(prefix="cronista-") as folder:
         server_file = saved_server.file_beside(database) if isinstance(database, Path) else None
         table = PracticeTable(build, database or Path(folder) / "practice.db", server_file)

@@ -1,4 +1,4 @@
-"""`cronista play`: at a prompt, from a scene, or from standard input."""
+"""Runs `cronista play` in a terminal: at a prompt, from a scene, or from standard input."""
 
 import json
 import logging
@@ -25,7 +25,7 @@ def answer_as_json(answer: Answer) -> str:
 
 def show(answer: Answer, console: Console) -> None:
     for message in answer.messages:
-        for line in _message(message).split():
+        for line in _format_message(message).split():
             console.print(Text("  ") + line, soft_wrap=True)
         console.print()
     if answer.error:
@@ -51,7 +51,7 @@ def styled(markdown: str) -> Text:
     return Text.assemble(*parts)
 
 
-def _message(message: Seen) -> Text:
+def _format_message(message: Seen) -> Text:
     notes = (
         message.channel != MAIN and f"in {message.channel}",
         message.to and f"only {message.to} sees this",
@@ -89,7 +89,10 @@ The practice table: the real bot, with no Discord. Tab completes; Ctrl-D leaves.
 async def play(
     build: Builder, script: list[str] | None, as_json: bool, database: Path | None
 ) -> bool:
-    """False if a step of a script could not be run."""
+    """Play the script, or else standard input, and print the answer to each step.
+
+    Return False if a step could not be run, except at a prompt or with JSON output.
+    """
     logging.basicConfig(level=logging.WARNING)
     console = Console(highlight=False)
     at_prompt = script is None and sys.stdin.isatty() and not as_json
@@ -98,7 +101,7 @@ async def play(
         if at_prompt:
             console.print(Text(_WELCOME))
         source = sys.stdin if script is None else script
-        async for line in typed_lines(table) if at_prompt else _each(source):
+        async for line in typed_lines(table) if at_prompt else _as_async(source):
             if not steps.is_step(line):
                 continue
             answer = await table.play(line)
@@ -113,12 +116,13 @@ async def play(
     return all_ran or at_prompt or as_json
 
 
-async def _each(lines: Iterable[str]) -> AsyncIterator[str]:
+async def _as_async(lines: Iterable[str]) -> AsyncIterator[str]:
     for line in lines:
         yield line
 
 
 async def typed_lines(table: PracticeTable) -> AsyncIterator[str]:
+    """Yield the lines typed at a prompt with tab completion, until the user leaves."""
     from prompt_toolkit import PromptSession  # slow to load, and only a person at a prompt needs it
 
     from bot.practice.completion import StepCompleter

@@ -1,4 +1,4 @@
-"""Direct messages on the loopback Discord."""
+"""Sends interactions from a direct message on the loopback Discord."""
 
 from tests.support import payloads
 
@@ -6,13 +6,14 @@ DIRECT = 900
 
 
 async def send_directly(discord, user_id, name, **options):
-    """A command typed in a direct message, which has no server and no member."""
+    """Run a command in a direct message, which has no server or member, and await its answer."""
     exchange = await interact_directly(discord, user_id, payloads.command(name, options))
     await discord.answer_to(exchange)
     return exchange
 
 
 async def interact_directly(discord, user_id, what):
+    """Send any interaction from a direct message, without waiting for its answer."""
     deliver = discord.deliver
 
     async def with_no_server(exchange):

@@ -1,4 +1,4 @@
-"""A table at which any command that the help or a guide gives as an example can be played."""
+"""Sets up a table at which any example command from the help or a guide can be played."""
 
 import re
 from dataclasses import dataclass
@@ -57,11 +57,14 @@ _NEEDS = {  # what must have happened before a command makes sense
 
 @dataclass
 class Examples:
+    """Plays example commands in one mode and language."""
+
     game: Game
     mode: str
     language: str
 
     async def lay_table(self):
+        """Create the campaign and the characters that the examples name."""
         irene, tomas, ghoul = _SHEETS[self.mode]
         await self._play(
             *(f"locale {person} {LOCALES[self.language]}" for person in ("gm", "ana")),
@@ -72,7 +75,10 @@ class Examples:
         )
 
     def command_of(self, example):
-        """Its English name. The command and its options must be named in this language."""
+        """Return the English name of an example's command.
+
+        Assert that the example names the command and its options in this language.
+        """
         words, rest = steps.split_command(example)
         name, command = commands.find(self.game.table.manifest, words)
         locale = LOCALES[self.language]
@@ -82,7 +88,7 @@ class Examples:
         return name
 
     async def play(self, person, example):
-        """It must be accepted. It is then undone, so that the next finds the same table."""
+        """Play an example, which must be accepted, then undo it to leave the table as it was."""
         first = self._last_number() + 1
         waiting = "party" if person == "gm" else "enemies"
         needs = _NEEDS.get(self.command_of(example), ())

@@ -1,4 +1,4 @@
-"""A practice table with assertions built in."""
+"""Defines `Game`, a practice table with assertions built in, and the sheets that tests share."""
 
 import json
 import sqlite3
@@ -41,6 +41,8 @@ CASTS = {
 
 @dataclass
 class Reply:
+    """The messages that a step produced."""
+
     messages: list
     error: None = None
 
@@ -50,7 +52,7 @@ class Reply:
 
     @property
     def post(self):
-        """The first public message, which is not the tracker."""
+        """Return the first public message, rather than the tracker that may follow it."""
         return next(m for m in self.messages if m.readers is None)
 
     @property
@@ -58,7 +60,7 @@ class Reply:
         return "\n".join(m.text for m in self.messages if m.to is not None)
 
     def seen_by(self, person):
-        """All that they can read of it, files too."""
+        """Return all the text of the reply that the person can read, including its files."""
         seen = (m for m in self.messages if m.readers is None or person in m.readers)
         return "\n".join(text for m in seen for text in (m.text, *m.files.values()))
 
@@ -72,6 +74,7 @@ class Reply:
 
     @property
     def tracker(self):
+        """Return the text of the last fight tracker in the reply."""
         return [m.text for m in self.messages if "Show all" in m.buttons][-1]
 
 
@@ -79,12 +82,14 @@ PLAYERS_FIGHT = "gm: /campaign rule name:players-deal-damage value:on"
 
 
 class Game:
+    """Plays steps at a practice table, and inspects what they posted and stored."""
+
     def __init__(self, table, database):
         self.table = table
         self.database = database
 
     async def __call__(self, *lines):
-        """Play steps that must all be accepted, and give the reply to the last."""
+        """Play steps that must all be accepted, and return the reply to the last."""
         for line in lines:
             answer = await self.table.play(line)
             assert answer.error is None, (line, answer.error)
@@ -93,7 +98,7 @@ class Game:
         return Reply(answer.messages)
 
     async def bar(self, channel, *people):
-        """Takes View Channel from them there, as a server's settings would."""
+        """Deny these people View Channel in the channel, as a server's settings would."""
         simulator = self.table.discord
         place = simulator.place(channel)
         for person in people:
@@ -126,12 +131,12 @@ class Game:
         return [choice["name"] for choice in offered]
 
     async def file(self, line):
-        """The text of the one file that a step is answered with."""
+        """Play a step, and return the text of the one file that it is answered with."""
         (text,) = (await self(line)).messages[0].files.values()
         return text
 
     def uploads(self, reply):
-        """The files of the latest reply, as bytes."""
+        """Return the bytes of each file of a reply, by name. The reply must be the latest."""
         backend, names = self.env.backend, [name for m in reply.messages for name in m.files]
         every = sorted(
             (m for c in backend.messages.values() for m in c.values()), key=lambda m: m.id
@@ -140,6 +145,7 @@ class Game:
         return {name: backend.cdn.get(latest[name]) for name in names}
 
     def attach(self, name, content):
+        """Write a file beside the database, and return the `file:` option that uploads it."""
         path = self.database.parent / name
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
         return f'file:"{path.as_posix()}"'

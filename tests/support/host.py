@@ -1,4 +1,4 @@
-"""Real `cronista` processes, which can reach a loopback Discord and nothing else."""
+"""Runs real `cronista` processes, which can reach a loopback Discord and nothing else."""
 
 import asyncio
 import os
@@ -16,6 +16,8 @@ CRONISTA = "from bot.cli import main; main()"
 
 
 class Host:
+    """A folder with a config file and a database, and the processes that were started in it."""
+
     def __init__(self, discord, port, folder):
         self.discord = discord
         self.folder = folder
@@ -31,6 +33,7 @@ class Host:
         )
 
     async def launch(self, *arguments, token=TOKEN, command="run"):
+        """Start a `cronista` process, without waiting for it to log in."""
         inherited = {k: v for k, v in os.environ.items() if not k.startswith("CRONISTA_")}
         own = {f"CRONISTA_{k.upper().replace('.', '__')}": str(v) for k, v in self.settings.items()}
         process = await asyncio.create_subprocess_exec(
@@ -46,30 +49,33 @@ class Host:
         return process
 
     async def start(self):
+        """Start the bot, and wait until it has logged in."""
         process = await self.launch()
         await self.discord.next_login()
         return process
 
     async def cli(self, command, *arguments, token=TOKEN):
+        """Run a `cronista` subcommand to its end, and return its exit code and output."""
         process = await self.launch(*arguments, token=token, command=command)
         output = await log_of(process)
         return process.returncode, output
 
     def hurry(self):
-        """Processes started from now on look for what is due ten times a second."""
+        """Make the processes started from now on look for what is due ten times a second."""
         self.patch("bot.chat.delivery.scheduler", SECONDS_BETWEEN_TICKS=0.1)
 
     def patch(self, module, **constants):
-        """In the processes started from now on."""
+        """Override a module's constants in the processes started from now on."""
         changes = "".join(f"m.{name} = {value!r}; " for name, value in constants.items())
         self.program = f"import {module} as m; {changes}{self.program}"
 
     def sql(self, script):
+        """Run statements separated by semicolons, and return the rows of the last."""
         with closing(sqlite3.connect(self.database)) as connection, connection:
             return [connection.execute(each).fetchall() for each in script.split(";")][-1]
 
     def make_overdue(self):
-        """As if every clock had been started years ago."""
+        """Make every campaign and timer overdue, as if its clock had been started years ago."""
         self.sql(
             "UPDATE campaigns SET due_at = '2020-01-01 00:00:00.000000';"
             "UPDATE documents SET body = json_set(body, '$.clock.since', '2020-01-01T00:00:00Z')"
@@ -80,26 +86,31 @@ class Host:
         self.sql("UPDATE posts SET due_at = '2020-01-01 00:00:00.000000' WHERE attempts > 0")
 
     async def delivered(self):
+        """Wait until the outbox is empty."""
         await eventually(lambda: not self.sql("SELECT * FROM posts"))
 
 
 async def eventually(condition, patience=PATIENCE):
+    """Wait until `condition()` is true, or raise `TimeoutError` after `patience` seconds."""
     async with asyncio.timeout(patience):
         while not condition():  # noqa: ASYNC110 - it is another process that is being watched
             await asyncio.sleep(0.02)
 
 
 async def found_a_table(discord, sheet="Health 10, Athletics 8", **place):
+    """Create a pulp campaign with one character, Ana's Irene."""
     await discord.command(GM, "campaign create", name="Arkham", mode="pulp", **place)
     await discord.command(ANA, "character create", name="Irene", sheet=sheet, **place)
 
 
 async def log_of(process):
+    """Wait for a process to end, and return its output."""
     return (await asyncio.wait_for(process.communicate(), PATIENCE))[0].decode()
 
 
 @asynccontextmanager
 async def hosted(folder):
+    """Yield a `Host` with its own loopback Discord, and kill its processes afterwards."""
     async with loopback_discord() as (discord, port):
         host = Host(discord, port, folder)
         try:

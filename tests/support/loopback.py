@@ -1,4 +1,4 @@
-"""Just enough of Discord, on the loopback address, to serve real processes and to fail them."""
+"""Fakes enough of Discord on the loopback address to serve real processes, and to inject faults."""
 
 import asyncio
 import itertools
@@ -24,7 +24,7 @@ _HEARTBEAT, _IDENTIFY, _RESUME, _INVALID_SESSION, _HELLO, _HEARTBEAT_ACK = 1, 2,
 
 @dataclass
 class Fault:
-    """How requests that match are answered. With no status, the connection is cut."""
+    """A failure to inject into the requests that match. With no status, the connection is cut."""
 
     request: str
     status: int | None = None
@@ -38,7 +38,7 @@ class Fault:
 
 @dataclass
 class Exchange:
-    """One interaction, and what became of it."""
+    """One interaction, with the bot's responses to it and their timing."""
 
     payload: dict
     sent_at: float = 0
@@ -51,6 +51,8 @@ class Exchange:
 
 
 class LoopbackDiscord:
+    """A fake of Discord's HTTP API and gateway, which records what the bot sends."""
+
     def __init__(self):
         self.syncs = 0
         self.entry_point = None  # the command that enabling Activities makes
@@ -62,7 +64,7 @@ class LoopbackDiscord:
         self.requests = []  # each as "POST /channels/200/messages"
         self.shown = []  # the text of every public message, as its readers would see it
         self.follow_ups = []
-        self.post_updater = []  # each as the id of a message and its edit; trackers are in `posts`
+        self.post_updater = []  # (message id, edit) pairs; tracker edits go to `posts`
         self._texts = {}
         self.posts = asyncio.Queue()
         self.logins = asyncio.Queue()  # "identify" or "resume", as each happens
@@ -109,32 +111,36 @@ class LoopbackDiscord:
         return app
 
     def fail(self, request, status=None, code=0, **how):
+        """Add and return a `Fault` for the requests whose method and path match a pattern."""
         self.faults.append(Fault(request, status, code, **how))
         return self.faults[-1]
 
     async def command(self, user_id, name, /, **options):
-        """Send a slash command through the gateway, and give the data of its first answer."""
+        """Send a slash command through the gateway, and return the data of its first answer."""
         return await self.answer_to(await self.send(user_id, name, **options))
 
     async def send(self, user_id, name, /, **options):
+        """Send a slash command, and return its `Exchange` without waiting for an answer."""
         where = {key: options.pop(key) for key in _WHERE if key in options}
         return await self.send_with(user_id, name, options, **where)
 
     async def send_with(
         self, user_id, name, options, thread=None, private=False, channel=CHANNEL, guild=GUILD
     ):
+        """Do as `send`, with options in a dict, so that one may be named `channel` or `private`."""
         if thread:
             self.server.threads.setdefault(thread, (channel, private))
         place = self.server.describe(thread or channel)
         return await self._interact(user_id, guild, place, payloads.command(name, options))
 
     async def suggest(self, user_id, name, /, channel=CHANNEL, **typed):
+        """Send an autocomplete request, and return its `Exchange`."""
         return await self._interact(
             user_id, GUILD, payloads.channel(channel), payloads.autocomplete(name, typed)
         )
 
     def attach(self, filename, content):
-        """The value of a file option."""
+        """Host a file, and return the value of a file option that refers to it."""
         number = str(next(self._ids))
         self._attachments[number] = content
         return payloads.attachment(
@@ -142,6 +148,7 @@ class LoopbackDiscord:
         )
 
     async def tap(self, user_id, post, label):
+        """Press the post's button with this label, and return the `Exchange`."""
         place = payloads.channel(CHANNEL)
         return await self._interact(user_id, GUILD, place, payloads.tap(post, label))
 
@@ -153,7 +160,10 @@ class LoopbackDiscord:
         return await asyncio.wait_for(exchange.answer, PATIENCE)
 
     async def say(self, user_id, channel_id, text="", heard=True, **fields):
-        """A message, which without the privileged intent arrives with no text."""
+        """Add a user's message to a channel, and send it to the bot if `heard`.
+
+        The text is empty by default, as it is for a bot without the Message Content intent.
+        """
         message = self.server.add(channel_id, payloads.user(user_id), content=text)
         message.update(fields)
         if heard:
@@ -264,7 +274,7 @@ class LoopbackDiscord:
         return as_json({"url": url, "shards": self.shards_advised, "session_start_limit": logins})
 
     async def _open_direct_channel(self, request):
-        """Its id is the user's."""
+        """Answer with a direct-message channel whose id is the user's."""
         user_id = (await request.json())["recipient_id"]
         return as_json({"id": str(user_id), "type": 1, "recipients": [payloads.user(user_id)]})
 
@@ -307,7 +317,7 @@ class LoopbackDiscord:
         return as_json(payloads.message(next(self._ids), CHANNEL))
 
     async def _fill_in(self, request):
-        # A busy machine defers, and then this is the first that the user reads.
+        # On a busy machine the bot defers, and this edit is then the first answer.
         exchange = self._exchanges[request.match_info["token"]]
         await self._told(request, exchange)
         exchange.is_thinking = False
@@ -380,7 +390,7 @@ class LoopbackDiscord:
 
 @asynccontextmanager
 async def loopback_discord():
-    """A Discord, and the port that it listens on."""
+    """Yield a running `LoopbackDiscord` and the port that it listens on."""
     discord = LoopbackDiscord()
     runner = web.AppRunner(discord.application(), shutdown_timeout=0.1, access_log=None)
     await runner.setup()

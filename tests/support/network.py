@@ -1,4 +1,4 @@
-"""Tests talk to this machine and nothing else."""
+"""Stops tests from connecting to any host but this machine."""
 
 import sys
 

@@ -1,4 +1,4 @@
-"""A private message with menus and a button that edits itself in place."""
+"""Adds a test command whose private message has menus and a button, and edits itself in place."""
 
 import discord
 

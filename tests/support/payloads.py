@@ -1,4 +1,4 @@
-"""The shapes that Discord sends, with only the fields that discord.py needs."""
+"""Builds the payloads that Discord sends, with only the fields that discord.py needs."""
 
 GUILD, CHANNEL = 100, 200
 BOT = {"id": "1", "username": "Cronista", "discriminator": "0", "avatar": None, "bot": True}
@@ -61,6 +61,10 @@ def attachment(attachment_id, filename, size, url):
 
 
 def command(name, options, **of_each):
+    """Return the type and data of a slash-command interaction.
+
+    `of_each` holds fields to add to each option that is a string, an integer or a boolean.
+    """
     root, *nested = name.split()
     given, resolved = [], {"attachments": {}, "users": {}, "channels": {}}
     for key, value in options.items():
@@ -86,6 +90,7 @@ def autocomplete(name, typed):
 
 
 def tap(post, label):
+    """Return the type, data and message of the interaction for pressing a post's button."""
     rows = post["components"]
     button = next(each for row in rows for each in row["components"] if each["label"] == label)
     return {
@@ -96,6 +101,7 @@ def tap(post, label):
 
 
 def interaction(interaction_id, user_id, guild, place, what):
+    """Return a whole interaction in channel `place`, with the type and data in `what`."""
     member = {"roles": [], "joined_at": None, "deaf": False, "mute": False, "flags": 0}
     return {
         "id": str(interaction_id),

@@ -1,4 +1,4 @@
-"""The practice table's page, in Chromium at a phone's width."""
+"""Drives the practice table's page in Chromium, at a phone's width."""
 
 import os
 import shutil
@@ -18,6 +18,7 @@ ONLY_LOOPBACK = [
 
 @asynccontextmanager
 async def blank_page():
+    """Yield an empty Chromium page, and assert afterwards that no script on it raised an error."""
     from playwright.async_api import async_playwright, expect
 
     if CHROMIUM is None and not os.environ.get("CI"):
@@ -35,7 +36,10 @@ async def blank_page():
 
 
 class Phone:
-    """Each gesture returns once the bot has answered and the page is drawn."""
+    """Uses the page as a person would.
+
+    Each action that reaches the bot returns once it has answered and the page is drawn.
+    """
 
     def __init__(self, page, game, served):
         self.page, self._game, self.served = page, game, served
@@ -52,7 +56,7 @@ class Phone:
         return self
 
     async def play(self, *steps):
-        """Steps, as if typed in the terminal beside the page."""
+        """Play steps as if they were typed in the terminal beside the page."""
         async with self.served.turn:
             reply = await self._game(*steps)
             self.served.show_changes()
@@ -66,12 +70,12 @@ class Phone:
         await self._answered(self.page.get_by_role("button", name=label, exact=True).last.click())
 
     async def choose(self, option, title=""):
-        """From the newest menu, or the newest that shows `title`."""
+        """Pick an option from the newest menu, or from the newest that shows `title`."""
         await self.messages.get_by_role("combobox").filter(has_text=title).last.click()
         await self._answered(self.page.get_by_role("option", name=option, exact=True).click())
 
     async def tick(self, *options):
-        """In the newest menu, which takes several and sends them as it closes."""
+        """Tick options in the newest menu, which takes several and sends them as it closes."""
         menu = self.messages.get_by_role("combobox").last
         await menu.click()
         for option in options:
@@ -79,7 +83,7 @@ class Phone:
         await self._answered(menu.click())
 
     async def begin(self, command, **options):
-        """Types a command and its options, by the names that the picker shows."""
+        """Type a command and its options by the names that the picker shows, without sending it."""
         await self.page.locator("#channel-composer-input").fill(f"/{command}")
         await self.page.locator(".command-entry").get_by_text(f"/{command}", exact=True).click()
         for name, value in options.items():
@@ -91,6 +95,7 @@ class Phone:
                 await self.page.locator(".command-file-input").set_input_files(value)
 
     async def add(self, option):
+        """Add an option's field to the command being typed, unless it is already there."""
         if not await self.page.locator(f".command-pill[data-option='{option}']").count():
             await self.page.locator(".command-ghost").click()
             await self.page.locator(f".command-suggestion[data-value='{option}']").click()
@@ -119,7 +124,7 @@ class Phone:
         await self._answered(self.page.locator("#wait").select_option(label=span))
 
     async def fits(self):
-        """Whether the page and every control of its messages are within the screen's width."""
+        """Return whether the page and every control of its messages fit the screen's width."""
         return await self.page.evaluate(
             """[...document.querySelectorAll(
                 "body, #toolbar select, .channel-message :is(button, [role=combobox])"

@@ -1,4 +1,4 @@
-"""A throwaway database on the server that CRONISTA_TEST_POSTGRES names, if it names one."""
+"""Creates throwaway databases on the PostgreSQL server that CRONISTA_TEST_POSTGRES names."""
 
 import os
 import secrets
@@ -13,6 +13,7 @@ from bot.store.location import locate
 
 @asynccontextmanager
 async def throwaway_database():
+    """Yield a new database's location and drop it afterwards, or skip if no server is named."""
     url, name = os.environ.get("CRONISTA_TEST_POSTGRES"), f"cronista_test_{secrets.token_hex(6)}"
     if not url:
         pytest.skip("needs PostgreSQL: run .ci/with-postgres make test")

@@ -1,4 +1,4 @@
-"""Playing the scenes in examples/."""
+"""Reads the adventure scenes in examples/."""
 
 from pathlib import Path
 
@@ -9,7 +9,7 @@ MODES = ("purist", "pulp", "pathfinder", "du")
 
 
 def adventure(mode):
-    """Each step, and whether the line before it says that it is meant to be refused."""
+    """Return each step of a mode's adventure, and whether a `# refused` line comes before it."""
     lines = (EXAMPLES / "adventures" / f"{mode}.scene").read_text("utf-8").splitlines()
     marked = zip(lines, ("", *lines), strict=False)
     return [(line, before == "# refused") for line, before in marked if steps.is_step(line)]

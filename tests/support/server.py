@@ -1,4 +1,4 @@
-"""What the loopback Discord keeps of a server: its history, threads and webhooks."""
+"""Holds the loopback Discord's channels, history, threads and webhooks, and serves their routes."""
 
 import json
 from collections import defaultdict
@@ -27,7 +27,7 @@ def error(status, code, **more):
 
 
 async def body_of(request):
-    """With its files, by name."""
+    """Return a request's JSON body, and its uploaded files by name."""
     if request.content_type == "application/json":
         return await request.json(), {}
     form = await request.post()
@@ -41,11 +41,13 @@ def text_of(body):
 
 
 class Server:
+    """The state of one Discord server. `taken` is awaited with each post made through a webhook."""
+
     def __init__(self, ids, taken):
         self.history = defaultdict(dict)
-        self.threads = {}  # each with its parent, and whether it is private
+        self.threads = {}  # thread id -> (parent id, whether it is private)
         self.members = defaultdict(set)  # of threads
-        self.webhooks = {}  # each with its channel
+        self.webhooks = {}  # webhook id -> channel id
         self.archived = set()
         self.forums = set()
         self.gone = set()
@@ -73,6 +75,7 @@ class Server:
         ]
 
     def add(self, channel_id, author, files=(), **fields):
+        """Add a message to a channel's history, and return its payload."""
         number = next(self._ids)
         link = f"https://cdn.invalid/{number}"
         attached = [payloads.attachment(str(number), n, 1, f"{link}/{n}?ex=1") for n in files]
@@ -81,6 +84,7 @@ class Server:
         return message
 
     def describe(self, channel_id):
+        """Return the payload of a channel or thread."""
         if channel_id not in self.threads:
             kind = {"type": _FORUM} if channel_id in self.forums else {}
             return payloads.channel(channel_id) | {"guild_id": str(GUILD), **kind}

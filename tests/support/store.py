@@ -1,8 +1,8 @@
-"""SQL on the bot's own connection, whichever the database."""
+"""Runs SQL on the bot's own connection, whether that is to SQLite or PostgreSQL."""
 
 
 async def execute(database, sql):
-    """Gives the rows, if it has any."""
+    """Run a statement in a write transaction, and return its rows, if it has any."""
 
     def run(unit):
         result = unit._connection.exec_driver_sql(sql)

@@ -1,13 +1,15 @@
-"""Playing the panel by its labels, and counting the taps that it takes on a phone."""
+"""Plays the panel by its labels, and counts the taps that this would take on a phone."""
 
 
 class Thumb:
+    """Uses one person's panel, and counts their taps."""
+
     def __init__(self, game, person):
         self.game, self.person, self.taps = game, person, 0
         self.reply = self.panel = None
 
     async def __call__(self, *labels):
-        """A button takes one tap. A dropdown takes two: to open it, and to pick."""
+        """Press or choose each label. A button takes one tap, and a dropdown takes two."""
         for label in labels:
             is_listed = self.panel and any(label in each for each in self.panel.menus.values())
             self.taps += 2 if is_listed else 1
@@ -35,4 +37,5 @@ class Thumb:
 
 
 async def opened(game, person, options=""):
+    """Open a person's panel with `/act`, and return the `Thumb` that uses it."""
     return await Thumb(game, person).play(f"/act {options}")

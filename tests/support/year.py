@@ -1,4 +1,4 @@
-"""Tables that play on, day after day, while the bot and Discord fail around them."""
+"""Simulates tables that play day after day, while the bot and Discord fail at random."""
 
 import random
 import re
@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 MARK = re.compile(r"(?:open|hush)\d+x")
-# Not a direct message: that is the last way to give a post back, and then only /log has it.
+# Direct messages are never refused: they are the last way to give a post back, short of /log.
 ANY_POST, ANY_REPLY = ("/channels/{thread}/messages", "/webhooks/*/*"), ("/interactions/*",)
 REFUSALS = (
     *((ANY_POST, 400, code) for code in (240000, 200000, 50035, 40005)),
@@ -22,20 +22,26 @@ class Party:
     gm: str
     players: dict[str, str]  # with their characters
     thread: str = ""
-    owing: set[str] = field(default_factory=set)  # by this model, and not by the bot's word
+    owing: set[str] = field(default_factory=set)  # who must post, tracked apart from the bot
 
 
 class Year:
+    """Plays several campaigns, and checks that no post is lost, doubled or wrongly shown.
+
+    The text of each post is a unique mark, by which it is traced.
+    """
+
     def __init__(self, game, seed):
         self.game, self.chance = game, random.Random(seed)
         self.parties = []
         self.written = {}  # each mark, with its author
         self.readers = {}  # of each secret mark
-        self.shown = Counter()  # each mark, with the place in which it stands
+        self.shown = Counter()  # how often each mark was shown in each place
         self.given_back = set()
         self.tally = Counter()
 
     async def found(self, mode, sheet):
+        """Create one more campaign, with a GM and three players, in a channel of its own."""
         n = len(self.parties)
         party = Party(f"#table{n}", f"gm{n}", {f"{p}{n}": p.title() for p in ("ana", "bea", "cid")})
         self.parties.append(party)
@@ -51,6 +57,7 @@ class Year:
         party.owing = set(party.players)
 
     async def day(self):
+        """Play a day at every table, then let time pass, perhaps with a restart or an outage."""
         for party in self.parties:
             await self._play(f"in {party.thread}")
             for player in party.players:
@@ -67,6 +74,7 @@ class Year:
         await mishap()
 
     async def finish(self):
+        """Assert that each post was recorded once and shown or given back. Return the tally."""
         await self._play("restart", "wait 3d")
         entries = Counter(
             mark
@@ -123,7 +131,7 @@ class Year:
         await self._calm()
 
     async def _outage(self):
-        """Everyone who writes meanwhile must count as having posted."""
+        """Stop the bot for up to 99 hours. Everyone who writes meanwhile must count as posting."""
         self.tally["outages"] += 1
         await self._play("wait 1h", "stop")
         for party in self.parties:
@@ -142,7 +150,7 @@ class Year:
         await self._play("wait 1s")
 
     async def _risk(self, step, chance=0.2):
-        """Play it, perhaps with Discord refusing the first request of some kind."""
+        """Play a step, perhaps with Discord refusing the first request of some kind."""
         faults = self.game.env.backend.faults
         if self.chance.random() >= chance:
             await self._play(step)

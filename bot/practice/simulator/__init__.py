@@ -1,4 +1,4 @@
-"""Discord, as simcord plays it. Nothing else imports simcord, or touches its internals."""
+"""Simulates Discord with simcord. No other part of the bot imports simcord or its internals."""
 
 from bot.practice.simulator.gestures import Simulator, as_step_errors
 from bot.practice.simulator.reading import BOT_NAME, Seen

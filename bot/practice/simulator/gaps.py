@@ -1,4 +1,4 @@
-"""Making up for what simcord does otherwise than Discord."""
+"""Patches simcord where it behaves differently from Discord, and controls the ids it gives."""
 
 import hashlib
 import re
@@ -21,21 +21,27 @@ _LASTING_BIT = 58
 
 
 def never_repeated(backend: Backend) -> AbstractContextManager[object]:
-    """Or the bot would take a command or a message with a used id for a repeat."""
+    """Patch the backend to give ids that no earlier run has used.
+
+    The bot would otherwise take a command or a message with a used id for a repeat.
+    """
     counter = count((1 << 62) + time.time_ns() // 1000)
     return patch.object(backend, "snowflake", lambda: next(counter))
 
 
 def lasting(name: str) -> int:
+    """Return an id derived from the name, which is the same on every run."""
     return (1 << _LASTING_BIT) + int.from_bytes(hashlib.sha256(name.encode()).digest()[:7])
 
 
 def is_lasting(number: int) -> bool:
+    """Return whether an id is in the range that `lasting` gives."""
     return number >> _LASTING_BIT == 1
 
 
 @contextmanager
 def next_is(backend: Backend, number: int) -> Iterator[None]:
+    """Make `number` the first id that the backend gives inside the context."""
     first, later = [number], backend.snowflake
     with patch.object(backend, "snowflake", lambda: first.pop() if first else later()):
         yield
@@ -45,7 +51,11 @@ Handler = Callable[[RequestContext], Any]
 
 
 @contextmanager
-def filled(recall: Callable[[int], None]) -> Iterator[None]:
+def filled(restore_channel: Callable[[int], None]) -> Iterator[None]:
+    """Patch simcord's HTTP routes to answer as Discord does, while the context is open.
+
+    `restore_channel` is called with the channel's id before each request about a channel.
+    """
     deleted: set[int] = set()
     delete = Backend.delete_message
 
@@ -53,22 +63,26 @@ def filled(recall: Callable[[int], None]) -> Iterator[None]:
         deleted.add(message_id)
         return delete(backend, channel_id, message_id, **options)
 
-    mends: dict[tuple[str, str], Callable[[Handler, RequestContext], Any]] = {
+    fixes: dict[tuple[str, str], Callable[[Handler, RequestContext], Any]] = {
         ("GET", "oauth2/applications/@me"): _allowing_message_content,
         ("GET", "channels/{channel_id}/messages"): _history,
         ("GET", "channels/{channel_id}/messages/{message_id}"): partial(_one_message, deleted),
         ("POST", "channels/{channel_id}/threads"): _announcing_only_public_threads,
     }
 
-    def mended(method: str, path: list[str], handler: Handler) -> Handler:
+    def patched(method: str, path: list[str], handler: Handler) -> Handler:
         if path[0] == "webhooks" and len(path) > 2:
             return partial(_webhook_in_a_thread, handler)
-        mend = mends.get((method, "/".join(path)))
-        handler = partial(mend, handler) if mend else handler
-        return partial(_recalling, recall, handler) if "{channel_id}" in path else handler
+        fix = fixes.get((method, "/".join(path)))
+        handler = partial(fix, handler) if fix else handler
+        return (
+            partial(_restoring_channel, restore_channel, handler)
+            if "{channel_id}" in path
+            else handler
+        )
 
     routes = {
-        method: [(path, mended(method, path, handler)) for path, handler in known]
+        method: [(path, patched(method, path, handler)) for path, handler in known]
         for method, known in router._ROUTES.items()
     }
     with (
@@ -79,10 +93,13 @@ def filled(recall: Callable[[int], None]) -> Iterator[None]:
 
 
 def _one_message(deleted: set[int], handler: Handler, request: RequestContext) -> Any:
-    """A database may come without its posts, and the bot must not take those for deleted."""
+    """Fetch a message, answering "missing access" for one that this run has never seen.
+
+    A database may come without its posts, and the bot must not take those for deleted.
+    """
     message_id = request.int_arg("message_id")
-    standing = request.backend.messages.get(request.int_arg("channel_id"), {})
-    if message_id not in standing and message_id not in deleted:
+    existing = request.backend.messages.get(request.int_arg("channel_id"), {})
+    if message_id not in existing and message_id not in deleted:
         raise errors.missing_access()
     return handler(request)
 
@@ -92,13 +109,15 @@ def _allowing_message_content(handler: Handler, request: RequestContext) -> Any:
     return handler(request) | {"flags": flags.value}
 
 
-def _recalling(recall: Callable[[int], None], handler: Handler, request: RequestContext) -> Any:
-    recall(request.int_arg("channel_id"))
+def _restoring_channel(
+    restore_channel: Callable[[int], None], handler: Handler, request: RequestContext
+) -> Any:
+    restore_channel(request.int_arg("channel_id"))
     return handler(request)
 
 
 def _history(handler: Handler, request: RequestContext) -> Any:
-    """`after` gives the oldest page."""
+    """Fetch a page of history. With `after` it is the oldest page, as on Discord."""
     if "after" not in request.params:
         return handler(request)
     every = handler(replace(request, params={**request.params, "limit": 1 << 30}))
@@ -116,6 +135,7 @@ def _announcing_only_public_threads(handler: Handler, request: RequestContext) -
 
 
 def _webhook_in_a_thread(handler: Handler, request: RequestContext) -> Any:
+    """Handle a webhook request, honouring `thread_id` and refusing the names Discord bans."""
     webhook = request.backend.webhooks.get(int(request.args["webhook_id"]))
     if webhook is None:
         return handler(request)

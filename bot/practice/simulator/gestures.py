@@ -1,4 +1,4 @@
-"""What people do on the practice server."""
+"""Defines `Simulator`, which performs what people do on the practice server."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
@@ -23,6 +23,11 @@ Control = dict[str, Any]
 
 
 class Simulator(PracticeServer):
+    """The practice server, with a method for each thing that a person can do on it.
+
+    `PracticeTable` calls the method that is named by a `Gesture`'s verb.
+    """
+
     def __init__(self, bot: discord.Client, now: Callable[[], datetime]) -> None:
         super().__init__(bot, now)
         self._forms: dict[str, simcord.InteractionResult] = {}
@@ -34,16 +39,18 @@ class Simulator(PracticeServer):
     async def suggest(
         self, person: str, command: str, option: str, typed: str, filled: Mapping[str, Any]
     ) -> list[dict[str, Any]]:
+        """Return the bot's autocomplete choices for an option that is partly typed."""
         with as_step_errors():
             actor = self.person(person)
             return await actor.autocomplete(self.here, command, option, typed, **filled)
 
     async def say(self, person: str, text: str, files: Sequence[tuple[str, bytes]] = ()) -> None:
-        await self.person(person).send(self.here, _with_breaks(text), attachments=files)
+        await self.person(person).send(self.here, _unescape_newlines(text), attachments=files)
 
     async def press(self, person: str, label: str) -> None:
+        """Press the newest button with this label, or else one that has since been removed."""
         for message, control in chain(self._controls(person), self._controls(person, as_sent=True)):
-            if _same(control.get("label", ""), label):
+            if _matches_label(control.get("label", ""), label):
                 actor = self.person(person)
                 with self._still_showing(message, control):
                     result = await actor.click(message, custom_id=control["custom_id"])
@@ -51,7 +58,10 @@ class Simulator(PracticeServer):
         raise StepError(f"{person} sees no button {label!r}")
 
     async def choose(self, person: str, text: str) -> None:
-        """Pick `Phobia` from a menu, or `Phobia for Lena` from the menu whose title has Lena."""
+        """Pick an option from a select menu.
+
+        `Phobia for Lena` picks `Phobia` from the menu whose title contains `Lena`.
+        """
         for message, control in chain(self._controls(person), self._controls(person, as_sent=True)):
             if values := _chosen(control, text):
                 actor = self.person(person)
@@ -61,6 +71,7 @@ class Simulator(PracticeServer):
         raise StepError(f"{person} sees no menu with {text!r}")
 
     async def fill(self, person: str, values: Mapping[str, str]) -> None:
+        """Submit the person's open form. Fields that are not given keep their defaults."""
         shown = self._forms.get(person)
         if shown is None or shown.modal is None:
             raise StepError(f"{person} has no form open")
@@ -72,9 +83,9 @@ class Simulator(PracticeServer):
         del self._forms[person]
 
     async def delete(self, person: str, text: str) -> None:
-        """The newest message that holds the text, as its author or a moderator could."""
+        """Delete the newest message that contains the text, as its author or a moderator could."""
         try:
-            message = self._with_text(person, text)
+            message = self._find_message(person, text)
         except StepError:
             if self.reader.was_deleted(text.strip('"')):  # as after an undo: nothing is left to do
                 return
@@ -83,17 +94,21 @@ class Simulator(PracticeServer):
         await self.env.settle()
 
     async def edit(self, person: str, text: str) -> None:
+        """Edit a message, given as `some of its words => the new text`."""
         old, arrow, new = (each.strip() for each in text.partition("=>"))
         if not arrow:
             raise StepError("write: edit some of its words => the new text")
-        await self.person(person).edit(self._with_text(person, old), _with_breaks(new))
+        await self.person(person).edit(self._find_message(person, old), _unescape_newlines(new))
 
     async def menu(self, person: str, text: str) -> None:
-        """`Edit post on the lock`: that entry, in the menu of the message with those words."""
+        """Run a command from a message's context menu.
+
+        `Edit post on the lock` runs `Edit post` on the newest message that contains `the lock`.
+        """
         for entry in self.menu_entries():
             for name in written_forms(f"menu-{slug(entry['name'])}"):
                 if text.casefold().startswith(f"{name.casefold()} on "):
-                    message = self._with_text(person, text[len(f"{name} on ") :])
+                    message = self._find_message(person, text[len(f"{name} on ") :])
                     actor, channel = self.person(person), self.handle(message.channel_id)
                     result = await actor.context_menu(channel, entry["name"], message)
                     return self._note_form(person, result)
@@ -101,11 +116,12 @@ class Simulator(PracticeServer):
         raise StepError(f"write: menu ENTRY on some of its words; the entries are: {known}")
 
     def menu_entries(self) -> list[dict[str, Any]]:
+        """Return the synced commands of the message context menu."""
         synced = self.backend.commands.get(None, {}).values()
         return [each for each in synced if each.get("type") == discord.AppCommandType.message.value]
 
     def buttons(self, person: str) -> dict[str, str]:
-        """Each label that they can see, with the id of the button that `press` would take."""
+        """Map each label that the person can see to the id of the button `press` would use."""
         found: dict[str, str] = {}
         for _, control in self._controls(person):
             if "label" in control:
@@ -113,15 +129,16 @@ class Simulator(PracticeServer):
         return found
 
     def choices(self, person: str) -> list[str]:
-        """The options of the menus that they can see, the newest first."""
+        """Return the option labels of the menus that the person can see, newest first."""
         menus = (control.get("options", []) for _, control in self._controls(person))
         return list(dict.fromkeys(option["label"] for menu in menus for option in menu))
 
     def news(self) -> list[Seen]:
+        """Return the bot's messages and the forms that are new or edited since the last call."""
         opened, self._opened = self._opened, []
         return [*self.reader.news(), *opened]
 
-    def _with_text(self, person: str, text: str) -> ResponseMessage:
+    def _find_message(self, person: str, text: str) -> ResponseMessage:
         for message in self.reader.newest_first(self.person(person).id, self.here.id):
             if text.strip('"') in text_of(message) and not message.is_ephemeral:
                 return ResponseMessage(self.env, message)
@@ -139,7 +156,7 @@ class Simulator(PracticeServer):
     def _still_showing(
         self, shown: ResponseMessage, control: Control
     ) -> AbstractContextManager[object]:
-        """One that was taken off is used as from a screen that is out of date."""
+        """Put a removed control back for the context, as an out-of-date screen would show it."""
         message = self.backend.get_message(shown.channel_id, shown.id)
         if control in walk_components(message.components):
             return nullcontext()
@@ -157,6 +174,7 @@ class Simulator(PracticeServer):
 
 @contextmanager
 def as_step_errors() -> Iterator[None]:
+    """Re-raise simcord's errors as `StepError`."""
     try:
         yield
     except (SetupError, BackendError) as error:
@@ -164,21 +182,24 @@ def as_step_errors() -> Iterator[None]:
 
 
 def _chosen(menu: Control, text: str) -> list[str]:
-    """An option's own words may have `for`, so they are tried whole first."""
+    """Return the value of the menu's option that the text names, in a list, or an empty list.
+
+    An option's own label may contain `for`, so the whole text is tried first.
+    """
     label, _, title = text.rpartition(" for ")
     is_titled = title.casefold() in menu.get("placeholder", "").casefold()
     for typed in (text, label) if is_titled else (text,):
         for option in menu.get("options", []):
-            if _same(option["label"], typed):
+            if _matches_label(option["label"], typed):
                 return [option["value"]]
     return []
 
 
-def _with_breaks(text: str) -> str:
+def _unescape_newlines(text: str) -> str:
     return text.replace("\\n", "\n")
 
 
-def _same(label: str, typed: str) -> bool:
+def _matches_label(label: str, typed: str) -> bool:
     return label.casefold().rstrip("….") == typed.strip('"').casefold().rstrip("….")
 
 

@@ -1,4 +1,4 @@
-"""The simulator's messages, as their readers find them."""
+"""Reads simcord's messages as the people at the practice table see them."""
 
 import re
 from collections.abc import Mapping
@@ -21,6 +21,11 @@ _NOT_TEXT = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".pdf", ".gz")
 
 @dataclass(frozen=True)
 class Seen:
+    """A message or form from the bot, in plain values, with who can read it.
+
+    `to` is the one reader of an ephemeral message, a direct message or a form.
+    """
+
     to: str | None
     text: str
     channel: str
@@ -36,6 +41,8 @@ class Seen:
 
 
 class MessageReader:
+    """Finds messages in simcord's backend, and remembers which it has already reported."""
+
     def __init__(
         self, backend: Backend, people: Mapping[str, Any], places: Mapping[str, Any]
     ) -> None:
@@ -43,10 +50,13 @@ class MessageReader:
         self._people = people
         self._places = places
         self._known: dict[int, tuple[str, object, object]] = {}
-        self.first_controls: dict[int, list[dict[str, Any]]] = {}  # of each message
+        self.first_controls: dict[int, list[dict[str, Any]]] = {}  # by message id, as first sent
 
     def news(self) -> list[Seen]:
-        """What the bot has sent or edited since this was last asked, but for its tidying up."""
+        """Return the messages that the bot has sent or edited since the last call.
+
+        Edits that only remove controls, or that mark a post as undone, are left out.
+        """
         sent, edited = list[Seen](), list[Seen]()
         for message in filter(self.is_the_bots, self._messages()):
             first = self.first_controls.setdefault(message.id, message.components)
@@ -59,20 +69,22 @@ class MessageReader:
         return [*sent, *edited]
 
     def newest_first(self, user_id: int, here: int) -> list[Message]:
-        """What a person can see, this channel before the others."""
+        """Return the messages that a user can read, newest first, starting with channel `here`."""
         seen = (each for each in self._messages() if self._can_read(user_id, each))
         return sorted(seen, key=lambda each: (each.channel_id == here, each.id), reverse=True)
 
     def was_deleted(self, text: str) -> bool:
-        """Whether a post of the bot's that held the text has gone since it was read."""
-        standing = {each.id for each in self._messages()}
-        gone = (state for number, state in self._known.items() if number not in standing)
+        """Return whether a post by the bot that contained the text was reported and is gone."""
+        existing = {each.id for each in self._messages()}
+        gone = (state for number, state in self._known.items() if number not in existing)
         return any(text in f"{content} {embeds}" for content, embeds, _ in gone)
 
     def is_the_bots(self, message: Message) -> bool:
+        """Return whether the bot sent the message, itself or through a webhook."""
         return message.author_id == self._backend.bot_user.id or message.webhook_id is not None
 
     def name_of(self, channel_id: int) -> str:
+        """Return the name by which steps refer to a channel or thread."""
         given = next((name for name, p in self._places.items() if p.id == channel_id), None)
         channel = self._backend.channels.get(channel_id)
         return given or (channel.name or DIRECT if channel else "unknown")
@@ -97,7 +109,7 @@ class MessageReader:
         pinged = list(names) if message.mention_everyone else message.ping_user_ids
         controls = list(walk_components(message.components))
         blobs = {a["filename"]: self._backend.cdn.get(a["url"]) for a in message.attachments}
-        framed = (each["author"]["name"] for each in message.embeds if "author" in each)
+        embed_authors = (each["author"]["name"] for each in message.embeds if "author" in each)
         return Seen(
             to=next(iter(readers), None) if is_for_one else None,
             text=text,
@@ -113,7 +125,7 @@ class MessageReader:
             },
             files={name: _readable(name, blob) for name, blob in blobs.items()},
             edited=edited,
-            author=message.author_name or next(framed, BOT_NAME),
+            author=message.author_name or next(embed_authors, BOT_NAME),
             readers=readers if is_for_one or kind == ChannelType.PRIVATE_THREAD else None,
             portrait=message.author_avatar and message.author_avatar.rpartition("/")[2],
         )
@@ -124,11 +136,15 @@ def _labels(components: list[dict[str, Any]]) -> set[str]:
 
 
 def text_of(message: Message) -> str:
+    """Return a message's content, followed by its embeds as block quotes."""
     return "\n".join(filter(None, (message.content, *map(_embed_text, message.embeds))))
 
 
 def _embed_text(embed: dict[str, Any]) -> str:
-    """Its name and footer are plain text on Discord, so here they are escaped to stay so."""
+    """Return an embed as a Markdown block quote.
+
+    Discord shows its author and footer as plain text, so they are escaped.
+    """
     name, footer = embed.get("author", {}).get("name"), embed.get("footer", {}).get("text")
     lines = (name and f"**{escape(name)}**", embed.get("description"), footer and escape(footer))
     return "\n".join(f"> {line}" for text in filter(None, lines) for line in text.split("\n"))

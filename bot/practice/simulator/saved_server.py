@@ -1,4 +1,4 @@
-"""A kept game's server, in a file beside its database: what Discord itself would remember."""
+"""Saves and restores what Discord would remember of a game, in a file beside its database."""
 
 from datetime import datetime
 from pathlib import Path
@@ -32,7 +32,7 @@ def file_beside(database: Path) -> Path:
 
 def save(server: PracticeServer, moment: datetime, file: Path) -> None:
     backend = server.backend
-    kept = SavedServer.model_construct(
+    saved = SavedServer.model_construct(
         moment=moment,
         people=list(server.people),
         locales=server.locales,
@@ -46,33 +46,36 @@ def save(server: PracticeServer, moment: datetime, file: Path) -> None:
         files=backend.cdn._blobs,
     )
     unfinished = file.with_suffix(".part")
-    unfinished.write_text(kept.model_dump_json(), "utf-8")
+    unfinished.write_text(saved.model_dump_json(), "utf-8")
     unfinished.replace(file)
 
 
 def restore(server: PracticeServer, file: Path) -> datetime:
-    """Before the bot connects. Gives the moment at which the game was left."""
+    """Load the saved server, and return the moment at which the game was left.
+
+    Call it before the bot connects.
+    """
     try:
-        kept = SavedServer.model_validate_json(file.read_bytes())
+        saved = SavedServer.model_validate_json(file.read_bytes())
     except (OSError, ValidationError):
         raise StoreError(f"cannot read {file}: delete it to play on without its posts") from None
     backend, guild = server.backend, server.backend.guilds[server.guild.id]
-    for name in kept.people:
+    for name in saved.people:
         server.person(name)
-    backend.users |= {key: user for key, user in kept.users.items() if key not in backend.users}
-    backend.channels |= kept.channels
-    backend.dm_channels |= kept.direct
-    backend.messages |= kept.messages
-    backend.webhooks |= kept.webhooks
-    backend.webhook_tokens |= {each.token: each.id for each in kept.webhooks.values()}
-    backend.cdn._blobs |= kept.files
+    backend.users |= {key: user for key, user in saved.users.items() if key not in backend.users}
+    backend.channels |= saved.channels
+    backend.dm_channels |= saved.direct
+    backend.messages |= saved.messages
+    backend.webhooks |= saved.webhooks
+    backend.webhook_tokens |= {each.token: each.id for each in saved.webhooks.values()}
+    backend.cdn._blobs |= saved.files
     in_guild = [each for each in backend.channels.values() if each.guild_id]
     guild.channel_ids = [each.id for each in in_guild if not each.is_thread]
     guild.thread_ids = [each.id for each in in_guild if each.is_thread]
-    server.locales |= kept.locales
-    server.removed |= kept.removed - set(backend.channels)
-    standing = {name: key for name, key in kept.places.items() if key in backend.channels}
-    server.places |= {name: server.handle(key) for name, key in standing.items()}
+    server.locales |= saved.locales
+    server.removed |= saved.removed - set(backend.channels)
+    existing = {name: key for name, key in saved.places.items() if key in backend.channels}
+    server.places |= {name: server.handle(key) for name, key in existing.items()}
     server.here = server.handle(server.here.id)
     server.reader.news()
-    return kept.moment
+    return saved.moment

@@ -1,4 +1,4 @@
-"""The practice server: its people and places, and the bot's connection to it."""
+"""Defines the practice server: its people, channels and threads, and the bot's connection."""
 
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
@@ -29,6 +29,8 @@ class _Env(simcord.Env):
 
 
 class PracticeServer:
+    """A simulated Discord server whose people and places are created when first named."""
+
     def __init__(self, bot: discord.Client, now: Callable[[], datetime]) -> None:
         self.env = _Env(bot, check_errors=False, settle_timeout=_SETTLE_SECONDS)
         self.backend = backend = self.env.backend
@@ -46,15 +48,15 @@ class PracticeServer:
         self.here = self.place(MAIN)
 
     async def start(self) -> None:
-        """The bot posts and reads what it has missed as soon as it connects."""
+        """Connect the bot, and wait while it sends pending posts and reads what it missed."""
         localised = self._with_locale(simcord.interactions.base_payload)
         self._patches.enter_context(patch.object(simcord.interactions, "base_payload", localised))
-        self._patches.enter_context(gaps.filled(self._recall))
+        self._patches.enter_context(gaps.filled(self._restore_channel))
         await self.env.start()
         await self.env.settle()
 
     async def disconnect(self) -> None:
-        """From now until `restart`, the bot hears nothing."""
+        """Stop sending gateway events to the bot until `restart`."""
         await self.env.settle()
         with suppress(ValueError):
             self.backend.subscribers.remove(self.env._gateway_feed)
@@ -67,6 +69,7 @@ class PracticeServer:
             await self.env.shutdown()
 
     def person(self, name: str) -> simcord.MemberActor:
+        """Return the member with this name, adding them to the server if they are new."""
         if name not in self.people:
             with gaps.next_is(self.backend, gaps.lasting(f"person {name}")):
                 user = self.env.create_user(name)
@@ -78,7 +81,10 @@ class PracticeServer:
         return self.locales.get(name, "en-US")
 
     def place(self, name: str) -> simcord.ChannelHandle:
-        """`main` and `#name` are channels; any other is a thread, made under `main` if need be."""
+        """Return the channel or thread with this name, creating it if it is new.
+
+        `main` and `#name` are channels. Any other name is a thread, created under `main`.
+        """
         name = MAIN if name == f"#{MAIN}" else name
         is_channel = name == MAIN or name.startswith("#")
         if not is_channel and (made := self._made_by_the_bot(name)):
@@ -88,10 +94,11 @@ class PracticeServer:
         return self.places[name]
 
     def handle(self, channel_id: int) -> simcord.ChannelHandle:
+        """Return simcord's handle for the channel or thread with this id."""
         return simcord.ChannelHandle(self.env, self.guild, self.backend.channels[channel_id])
 
     async def remove(self, name: str) -> None:
-        """Delete a channel or a thread. As in Discord, a channel's threads go without a word."""
+        """Delete a channel or a thread. As on Discord, a channel's threads go with no event."""
         place, backend = self.place(name), self.backend
         if place.id in self.removed:
             raise StepError(f"{name} is gone already")
@@ -104,7 +111,7 @@ class PracticeServer:
         await self.env.settle()
 
     async def permit(self, permission: str, allowed: bool) -> None:
-        """For the bot, in this channel."""
+        """Allow or deny the bot a permission in the current channel, or a thread's parent."""
         if permission not in discord.Permissions.VALID_FLAGS:
             raise StepError(f"there is no permission {permission}; try manage_webhooks")
         backend, flag = self.backend, discord.Permissions.VALID_FLAGS[permission]
@@ -118,7 +125,7 @@ class PracticeServer:
 
     def _make(self, name: str, is_channel: bool) -> simcord.ChannelHandle:
         backend, number = self.backend, gaps.lasting(f"place {name}")
-        posted = backend.messages.get(number, {})  # if it was recalled before it was named
+        posted = backend.messages.get(number, {})  # its placeholder thread may have posts
         with suppress(ValueError):
             backend.guilds[self.guild.id].thread_ids.remove(number)
         with gaps.next_is(backend, number):
@@ -129,8 +136,11 @@ class PracticeServer:
         backend.messages[number] = posted
         return self.handle(number)
 
-    def _recall(self, channel_id: int) -> None:
-        """A database that comes without its server knows places by id alone."""
+    def _restore_channel(self, channel_id: int) -> None:
+        """Create a placeholder thread for a place that the bot knows from an earlier run.
+
+        A database that comes without its saved server knows its places by id alone.
+        """
         backend = self.backend
         is_known = channel_id in backend.channels or channel_id in self.removed
         if gaps.is_lasting(channel_id) and not is_known:

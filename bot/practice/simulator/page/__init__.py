@@ -1,4 +1,4 @@
-"""The practice server as a page on the loopback address: simcord's preview, and our additions."""
+"""Serves the practice server as a page on the loopback address, by extending simcord's preview."""
 
 from bot.practice.simulator.page.session import PreviewPage, served
 

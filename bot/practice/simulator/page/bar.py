@@ -1,4 +1,4 @@
-"""What our bar shows one person: where they can go, the time, and its words in their language."""
+"""Supplies the data for the toolbar that `bar.js` adds to the page."""
 
 from typing import Any
 
@@ -16,6 +16,7 @@ _WORDS = ("viewer", "place", "wait", "send", "message", "only-you", "menu", "can
 
 
 def describe(simulator: Simulator, user_id: int, channel_id: int) -> dict[str, Any]:
+    """Return what one person's toolbar shows: their places, the time, and translated labels."""
     backend, locale = simulator.backend, simulator.locale_of(user_id)
     language = Language.of_locale(locale)
     places = (c for c in backend.channels.values() if channel_accessible(backend, c.id, user_id))

@@ -1,4 +1,4 @@
-"""Serving our scripts and stylesheet along with simcord's."""
+"""Serves our scripts and stylesheet along with simcord's."""
 
 from importlib.resources import files
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-"""The command picker in each person's language. As on Discord, the bot still hears English."""
+"""Translates the command picker for each person. As on Discord, the bot still gets English."""
 
 from contextlib import AbstractContextManager
 from typing import Any
@@ -12,6 +12,7 @@ from bot.practice.simulator.server import PracticeServer
 
 
 def shown_translated(server: PracticeServer) -> AbstractContextManager[object]:
+    """Patch the picker to list commands in each viewer's language."""
     in_english = server.backend.visible_commands
 
     def visible_commands(*, user_id: int, **where: Any) -> list[Payload]:
@@ -22,6 +23,7 @@ def shown_translated(server: PracticeServer) -> AbstractContextManager[object]:
 
 
 def sent_in_english(server: PracticeServer) -> AbstractContextManager[object]:
+    """Patch interactions to carry the English names of the command and options that were picked."""
     build = simcord.interactions.base_payload
 
     def base_payload(*args: Any, user_id: int, data: Payload, **rest: Any) -> Any:

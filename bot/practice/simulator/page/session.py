@@ -1,4 +1,4 @@
-"""simcord's preview, with a place for each tab, message menus and the table's clock."""
+"""Extends simcord's preview with a channel for each tab, message menus and the table's clock."""
 
 import asyncio
 import secrets
@@ -25,6 +25,8 @@ _SHOWN_TO_ONE_TAB = ("click", "select", "modal_submit")
 
 
 class PreviewPage(Preview):
+    """The practice table's web page. Hold `turn` while acting on the simulator from outside it."""
+
     _PAGE_LEASE_SECONDS = 24 * 3600  # a phone stops polling while its screen is off
 
     def __init__(self, simulator: Simulator, wait: Wait, port: int) -> None:
@@ -48,6 +50,7 @@ class PreviewPage(Preview):
         self.turn = asyncio.Lock()  # simcord does one thing at a time, whoever asks
 
     def show_changes(self) -> None:
+        """Redraw the messages in the open tabs."""
         self._publish_message_pages()
 
     async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
@@ -56,10 +59,10 @@ class PreviewPage(Preview):
             case {"kind": "look"}:
                 return bar.describe(self._simulator, tab.viewer.id, tab.channel_id)
         async with self.turn:
-            self._keep_within_reach(tab)
+            self._leave_if_inaccessible(tab)
             self.channel = self._simulator.handle(tab.channel_id)
             try:
-                if await self._from_our_bar(tab, body):
+                if await self._handle_bar_action(tab, body):
                     return {}
             except (SetupError, BackendError, ValueError) as error:
                 return {"error": str(error)}
@@ -70,7 +73,8 @@ class PreviewPage(Preview):
                     self._publish(other)
             return result
 
-    async def _from_our_bar(self, tab: Tab, body: object) -> bool:
+    async def _handle_bar_action(self, tab: Tab, body: object) -> bool:
+        """Perform an action sent by `bar.js`, and return False if it is not one of those."""
         match body:
             case {"kind": "go", "place": str(place)}:
                 if not channel_accessible(self.env.backend, int(place), tab.viewer.id):
@@ -92,7 +96,10 @@ class PreviewPage(Preview):
         plan = super()._prepare_action(page, kind, body)
 
         async def send(action: Any, cursor: int) -> Any:
-            """simcord takes a message that the bot has replaced with a post for a failure."""
+            """Send the message, and count it as sent even if the bot replaces it with a post.
+
+            simcord would report that as a failure.
+            """
             try:
                 return await plan(action, cursor)
             except SetupError as error:
@@ -109,7 +116,7 @@ class PreviewPage(Preview):
         return super()._open_page(viewer_id, target_id)
 
     def _publish(self, page: Tab, *, reason: Any = "action") -> None:
-        self._keep_within_reach(page)
+        self._leave_if_inaccessible(page)
         if reason in ("action", "initial"):
             page.window_end_id = None
         self.viewers = tuple(self._simulator.people.values())
@@ -120,7 +127,7 @@ class PreviewPage(Preview):
         for message in page.snapshot["messages"].values():
             message["shown_at"] = self.capture_time.isoformat()
 
-    def _keep_within_reach(self, tab: Tab) -> None:
+    def _leave_if_inaccessible(self, tab: Tab) -> None:
         if not channel_accessible(self.env.backend, tab.channel_id, tab.viewer.id):
             self._move(tab, self._simulator.places[MAIN].id)
 
@@ -134,6 +141,7 @@ class PreviewPage(Preview):
 
 @asynccontextmanager
 async def served(simulator: Simulator, wait: Wait, port: int | None) -> AsyncIterator[PreviewPage]:
+    """Serve the page while the context is open, on a free port if none is given."""
     catalogue.include(files(__package__))
     await simulator.env.settle()
     with as_step_errors(), picker.shown_translated(simulator), webhook_posts.told_apart():
