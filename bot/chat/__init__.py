@@ -1,1 +1,1 @@
-"""The Discord client."""
+"""The Discord client, which answers interactions, reads messages and delivers posts."""

@@ -1,4 +1,4 @@
-"""Who wrote an ordinary message, and where."""
+"""Builds the `Caller` for an ordinary message."""
 
 import discord
 
@@ -7,7 +7,10 @@ from bot.table.caller import Caller
 
 
 def caller_of(client: discord.Client, message: discord.Message) -> Caller:
-    """With no server if its channel is not in the cache, so that nothing of it is assumed."""
+    """Return the message's author and channel as a `Caller`.
+
+    If the channel is not in the cache, the caller has no server, so that nothing is assumed of it.
+    """
     channel = client.get_channel(message.channel.id)
     return Caller(
         message.channel.id,

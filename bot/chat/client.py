@@ -1,4 +1,4 @@
-"""The Discord client: it wires events to the referee."""
+"""Defines the bot's Discord client and the permissions that its invitation asks for."""
 
 import asyncio
 import hashlib
@@ -25,7 +25,7 @@ from bot.table.custom_ids import PATTERN
 from bot.table.posts import Outcome
 
 log = logging.getLogger(__name__)
-_ENTRY_POINT, _ENTRY_POINT_MISSING = 4, 50240  # a type of command, and an error's code
+_ENTRY_POINT, _ENTRY_POINT_MISSING = 4, 50240  # a command type and an error code
 
 PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -36,7 +36,7 @@ PERMISSIONS = discord.Permissions(
     attach_files=True,
     pin_messages=True,
 )
-# Without any of these, all the rest still works.
+# Each of these enables one feature, and the rest of the bot works without it.
 OPTIONAL_PERMISSIONS = discord.Permissions(
     manage_webhooks=True,
     manage_messages=True,
@@ -52,6 +52,8 @@ def invite_url(client: discord.Client) -> str:
 
 
 class Cronista(Services):
+    """The Discord client, which syncs the slash commands and routes gateway events."""
+
     def __init__(
         self,
         database: Database,
@@ -68,7 +70,10 @@ class Cronista(Services):
         self._catching_up: set[asyncio.Task[None]] = set()
 
     async def sync_commands(self, even_unchanged: bool = False) -> None:
-        """Discord limits how often commands may be synced, so unchanged ones are left alone."""
+        """Register the commands with Discord, if they have changed since the last sync.
+
+        Discord limits how often commands may be synced. `even_unchanged` syncs them regardless.
+        """
         payload: Any = [*manifest(self.tree), *menus(self.tree)]
         digest = hashlib.sha256(json.dumps([self.application_id, payload]).encode()).hexdigest()
         if digest == await self.referee.synced.digest() and not even_unchanged:
@@ -78,7 +83,11 @@ class Cronista(Services):
         log.info("Synced %d commands", len(payload))
 
     async def _upsert_commands(self, payload: Any) -> Any:
-        """With Activities enabled, Discord refuses a sync that leaves out its Entry Point."""
+        """Overwrite the bot's global commands, and return Discord's list of them.
+
+        With Activities enabled, Discord refuses a sync that leaves out its Entry Point command, so
+        that command is fetched and sent with the others.
+        """
         application_id = self.application_id or 0
         try:
             return await self.http.bulk_upsert_global_commands(application_id, payload)
@@ -94,6 +103,7 @@ class Cronista(Services):
         return not self.listener.shards_away
 
     async def on_shard_connect(self, shard_id: int) -> None:
+        """Catch up with what the shard missed, and deliver all that has come due."""
         self.listener.begin_session(shard_id)
         catching_up = asyncio.create_task(self.scheduler.tick())
         self._catching_up.add(catching_up)
@@ -118,14 +128,14 @@ class Cronista(Services):
             if thread.owner_id == self.application_id or self.referee.gateway_events.may_matter(
                 thread.id, thread.parent_id
             ):
-                await self._follow_lock(thread.id, thread.parent_id, thread.locked)
+                await self._record_thread_lock(thread.id, thread.parent_id, thread.locked)
 
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         is_locked = event.data["thread_metadata"].get("locked", False)
-        await self._follow_lock(event.thread_id, event.parent_id, is_locked)
+        await self._record_thread_lock(event.thread_id, event.parent_id, is_locked)
 
-    async def _follow_lock(self, thread_id: int, parent_id: int, is_locked: bool) -> None:
-        await self._follow(
+    async def _record_thread_lock(self, thread_id: int, parent_id: int, is_locked: bool) -> None:
+        await self._deliver_outcome(
             self.referee.gateway_events.thread_locked(thread_id, is_locked, parent_id=parent_id)
         )
 
@@ -143,21 +153,24 @@ class Cronista(Services):
         await self.listener.hear_edit(event.message)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        await self._follow(
+        await self._deliver_outcome(
             self.referee.gateway_events.deleted(event.channel_id, {event.message_id})
         )
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        await self._follow(self.referee.gateway_events.deleted(event.channel_id, event.message_ids))
+        await self._deliver_outcome(
+            self.referee.gateway_events.deleted(event.channel_id, event.message_ids)
+        )
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._follow(
+        await self._deliver_outcome(
             self.referee.gateway_events.channel_gone(event.thread_id, event.parent_id)
         )
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         self.sender.webhooks.forget(channel.id)
-        await self._follow(self.referee.gateway_events.channel_gone(channel.id))
+        await self._deliver_outcome(self.referee.gateway_events.channel_gone(channel.id))
 
-    async def _follow(self, happening: Awaitable[Outcome]) -> None:
-        await self.sender.deliver((await happening).items)
+    async def _deliver_outcome(self, work: Awaitable[Outcome]) -> None:
+        """Wait for a gateway event to be saved, and deliver the resulting posts."""
+        await self.sender.deliver((await work).items)

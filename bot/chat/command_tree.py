@@ -1,4 +1,4 @@
-"""The slash commands of all that is installed."""
+"""Builds the tree of installed commands, and the translated payloads that register them."""
 
 from typing import Any
 
@@ -15,6 +15,8 @@ from bot.table.packages import Installed
 
 
 class Tree(app_commands.CommandTree[Services]):
+    """The commands of every installed package, with admission checks and error handling."""
+
     def __init__(self, client: Services, installed: Installed) -> None:
         super().__init__(client, allowed_installs=app_commands.AppInstallationType(guild=True))
         commands: list[app_commands.Group | app_commands.Command[Any, ..., None]] = [
@@ -51,19 +53,26 @@ _NEED_NO_CAMPAIGN = {"help", "inbox", "odds", "privacy", "roll"}
 
 
 def manifest(tree: Tree) -> list[Payload]:
+    """Return the slash commands as Discord's API takes them, in English and Spanish."""
     commands = tree.get_commands(type=AppCommandType.chat_input)
-    payloads = (_placed(each.to_dict(tree)) for each in commands)
-    return [_command(each, "command", tree.modes) for each in payloads]
+    payloads = (_with_contexts(each.to_dict(tree)) for each in commands)
+    return [_localized_command(each, "command", tree.modes) for each in payloads]
 
 
 def menus(tree: Tree) -> list[Payload]:
-    """The entries of a message's menu. `Edit post` is the line `menu-edit-post`."""
+    """Return the message context menu commands as Discord's API takes them.
+
+    Each is named by a catalogue line: `menu-edit-post` for `Edit post`.
+    """
     entries = tree.get_commands(type=AppCommandType.message)
-    return [_placed(e.to_dict(tree)) | _field("name", f"menu-{slug(e.name)}") for e in entries]
+    return [
+        _with_contexts(e.to_dict(tree)) | _localized_field("name", f"menu-{slug(e.name)}")
+        for e in entries
+    ]
 
 
-def _placed(payload: Payload) -> Payload:
-    """Only what works in direct messages shows there."""
+def _with_contexts(payload: Payload) -> Payload:
+    """Add where the command is offered: servers, and direct messages if it works there."""
     contexts = [_IN_SERVERS]
     if payload["name"] in _NEED_NO_CAMPAIGN:
         contexts.append(_IN_DIRECT_MESSAGES)
@@ -71,31 +80,45 @@ def _placed(payload: Payload) -> Payload:
     return current | {"contexts": contexts}
 
 
-def _command(payload: Payload, parent: str, modes: list[str]) -> Payload:
+def _localized_command(payload: Payload, parent: str, modes: list[str]) -> Payload:
+    """Add the catalogue's text to a command or group, and to all that is nested in it."""
     key = f"{parent}-{payload['name']}"
     options = [
-        _command(option, key, modes) if option["type"] in NESTING else _option(option, key, modes)
+        _localized_command(option, key, modes)
+        if option["type"] in NESTING
+        else _localized_option(option, key, modes)
         for option in payload.get("options", [])
     ]
-    return _worded(payload, key, f"{key}.about") | {"options": options}
+    return _localized(payload, key, f"{key}.about") | {"options": options}
 
 
-def _option(payload: Payload, command: str, modes: list[str]) -> Payload:
+def _localized_option(payload: Payload, command: str, modes: list[str]) -> Payload:
+    """Add the catalogue's text to an option, preferring its command's own description of it."""
     if payload["name"] == "mode":  # no feature knows which are installed
         payload = payload | {"choices": [{"name": each, "value": each} for each in modes]}
-    key, own = f"option-{payload['name']}", f"{command}.{payload['name']}"
-    worded = _worded(payload, key, own if catalogue.has(Language.ENGLISH, own) else f"{key}.about")
+    key, own_key = f"option-{payload['name']}", f"{command}.{payload['name']}"
+    localized = _localized(
+        payload, key, own_key if catalogue.has(Language.ENGLISH, own_key) else f"{key}.about"
+    )
     if "choices" in payload:
-        worded["choices"] = [c | _field("name", f"choice-{c['value']}") for c in payload["choices"]]
-    return worded
+        localized["choices"] = [
+            c | _localized_field("name", f"choice-{c['value']}") for c in payload["choices"]
+        ]
+    return localized
 
 
-def _worded(payload: Payload, name: str, description: str) -> Payload:
-    names = _field("name", name)["name_localizations"]
+def _localized(payload: Payload, name: str, description: str) -> Payload:
+    """Add translated names and a description, given the catalogue key of each."""
+    names = _localized_field("name", name)["name_localizations"]
     translations = {locale: each for locale, each in names.items() if each != payload["name"]}
-    return payload | _field("description", description) | {"name_localizations": translations}
+    return (
+        payload
+        | _localized_field("description", description)
+        | {"name_localizations": translations}
+    )
 
 
-def _field(field: str, key: str) -> Payload:
+def _localized_field(field: str, key: str) -> Payload:
+    """Return a payload field in English, together with its `_localizations` field."""
     translations = {locale: catalogue.line(language, key) for locale, language in _LOCALES.items()}
     return {field: catalogue.line(Language.ENGLISH, key), f"{field}_localizations": translations}

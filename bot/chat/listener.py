@@ -1,7 +1,7 @@
-"""Hearing ordinary messages, each once and in order, and those that were missed as well.
+"""Reads ordinary messages, each once and in order, including those that the bot missed.
 
-A channel is behind from the time that the bot connects, or fails to save one of its messages,
-until its history has been read from its bookmark. Its campaign chases nobody meanwhile.
+A channel is "behind" from the time that the bot connects, or fails to save one of its messages,
+until its history has been read from its bookmark. Meanwhile its campaign sends no reminders.
 """
 
 import asyncio
@@ -21,11 +21,13 @@ from bot.core.refusal import Refusal
 from bot.engine.gateway_events import GatewayEvents
 
 log = logging.getLogger(__name__)
-_READERS = 3  # channels at a time
-_PAGE = 100
+_CHANNELS_AT_A_TIME = 3
+_PAGE_SIZE = 100
 
 
 class Listener:
+    """Passes messages and edits to the engine, and tracks which channels are behind."""
+
     def __init__(
         self, gateway_events: GatewayEvents, sender: Sender, shard_ids: Iterable[int]
     ) -> None:
@@ -34,52 +36,57 @@ class Listener:
         self._connection = sender.connection
         self.shards_away = set(shard_ids)
         self._shards_behind: set[int] = set()
-        self._behind: dict[int, int] = {}  # each channel, with its campaign or 0
+        self._behind: dict[int, int] = {}  # channel id to campaign id, or 0 if unknown
         self._campaigns_behind: Counter[int] = Counter()
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._sweeping = asyncio.Lock()
+        self._catching_up = asyncio.Lock()
         self._missed_changes = MissedChanges(gateway_events, sender)
 
     def is_behind(self, campaign_id: int) -> bool:
+        """Return whether the campaign may have messages that the bot has not read yet."""
         unsure = self.shards_away or self._shards_behind or self._campaigns_behind[0]
         return bool(unsure or self._campaigns_behind[campaign_id])
 
     def begin_session(self, shard_id: int) -> None:
-        """Discord sends nothing of what happened before a new one."""
+        """Mark a shard's channels as behind, since a new gateway session replays no events."""
         self._shards_behind.add(shard_id)
         self._missed_changes.begin_session(shard_id)
         self.shards_away.discard(shard_id)
 
     async def find_threads(self, guild: discord.Guild) -> None:
-        """Those in which nothing was written until the bot was down have no bookmark yet."""
-        await self._list_channels()
+        """Mark as behind the server's threads whose first messages the bot missed.
+
+        They have no bookmark yet, so they are found through their parent channel's.
+        """
+        await self._mark_shard_channels_behind()
         for thread in guild.threads:
             is_new = not self._gateway_events.may_matter(thread.id)
             if is_new and self._gateway_events.may_matter(thread.parent_id):
-                mark = await self._gateway_events.bookmark(thread.id, thread.parent_id)
-                if mark and (thread.last_message_id or 0) > mark.last_read:
-                    self._fall_behind(thread.id, mark.campaign_id)
+                bookmark = await self._gateway_events.bookmark(thread.id, thread.parent_id)
+                if bookmark and (thread.last_message_id or 0) > bookmark.last_read:
+                    self._mark_behind(thread.id, bookmark.campaign_id)
 
     async def hear(self, message: discord.Message) -> None:
+        """Process a new message, after any that were missed in its channel."""
         channel_id = message.channel.id
-        is_repeat = self._is_from_a_proxy(message)
-        if not ((is_repeat or messages.is_by_hand(message)) and self._may_matter(channel_id)):
+        is_proxied = self._is_from_a_proxy(message)
+        if not ((is_proxied or messages.is_by_hand(message)) and self._may_matter(channel_id)):
             return
         async with self._lock(channel_id):
             try:
                 if channel_id in self._behind:
                     await self._read_missed(channel_id, before=message.id)
-                if is_repeat:
+                if is_proxied:
                     caller = callers.caller_of(self._connection.client, message)
                     await self._gateway_events.repeated(caller, message.content)
                 else:
-                    await self._take(message, was_missed=False)
+                    await self._process(message, was_missed=False)
             except (Refusal, *UNREACHABLE):
                 if channel_id not in self._behind:
-                    self._fall_behind(channel_id, 0)  # whose it is may be unreadable too
+                    self._mark_behind(channel_id, 0)  # looking up its campaign may fail too
 
     async def hear_edit(self, message: discord.Message) -> None:
-        """Follow an edit. One that cannot be saved is found again when the bot next connects."""
+        """Process an edit. One that cannot be saved is found again when the bot next connects."""
         if (
             messages.is_by_hand(message)
             and message.content
@@ -92,24 +99,28 @@ class Listener:
             await self._sender.deliver(outcome.items)
 
     async def catch_up(self) -> None:
-        """Never raises. What fails stays behind, for the next time."""
-        if self._sweeping.locked():
+        """Read the channels that are behind, and then look for missed edits and deletions.
+
+        If Discord or the database is unreachable, the channel stays behind until the next call.
+        """
+        if self._catching_up.locked():
             return
-        async with self._sweeping:
+        async with self._catching_up:
             try:
-                await self._list_channels()
+                await self._mark_shard_channels_behind()
             except Refusal:
                 return
             waiting = iter(list(self._behind))
-            await asyncio.gather(*(self._read_each(waiting) for _ in range(_READERS)))
+            await asyncio.gather(*(self._read_each(waiting) for _ in range(_CHANNELS_AT_A_TIME)))
         await self._missed_changes.look()
 
-    async def _list_channels(self) -> None:
+    async def _mark_shard_channels_behind(self) -> None:
+        """Mark as behind every bookmarked channel of the shards that began a new session."""
         for shard_id in list(self._shards_behind):
             for channel_id, campaign_id in (
                 await self._gateway_events.bookmarked_on(shard_id)
             ).items():
-                self._fall_behind(channel_id, campaign_id)
+                self._mark_behind(channel_id, campaign_id)
             self._shards_behind.discard(shard_id)
 
     async def _read_each(self, channel_ids: Iterable[int]) -> None:
@@ -123,33 +134,39 @@ class Listener:
                     log.warning("Could not catch up with channel %d: %s", channel_id, why)
 
     async def _read_missed(self, channel_id: int, before: int | None = None) -> None:
-        mark = await self._gateway_events.bookmark(channel_id, self._parent_of(channel_id))
+        """Read a channel from its bookmark, and mark it as caught up.
+
+        A channel that is deleted or cannot be read also counts as caught up.
+        """
+        bookmark = await self._gateway_events.bookmark(channel_id, self._parent_of(channel_id))
         try:
-            if mark:
-                self._fall_behind(channel_id, mark.campaign_id)
-                await self._read_from(channel_id, mark.last_read, before)
+            if bookmark:
+                self._mark_behind(channel_id, bookmark.campaign_id)
+                await self._read_from(channel_id, bookmark.last_read, before)
         except discord.HTTPException as error:
             if not failures.is_lasting(error):
                 raise
-            if mark and failures.judge(error) is Failure.CHANNEL_GONE:
-                gone = await self._gateway_events.channel_gone(channel_id, None, mark.campaign_id)
+            if bookmark and failures.judge(error) is Failure.CHANNEL_GONE:
+                gone = await self._gateway_events.channel_gone(
+                    channel_id, None, bookmark.campaign_id
+                )
                 await self._sender.deliver(gone.items)
-        self._catch_up_with(channel_id)
+        self._mark_caught_up(channel_id)
 
     async def _read_from(self, channel_id: int, after: int, before: int | None) -> None:
-        """Take in what was missed. From `before` on, the gateway brings the messages."""
+        """Process the history after `after`. From `before` on, the gateway brings the messages."""
         channel = self._connection.channel(channel_id)
         while True:
             await self._connection.rate_limiter.wait_turn()
-            page = [m async for m in channel.history(limit=_PAGE, after=discord.Object(after))]
+            page = [m async for m in channel.history(limit=_PAGE_SIZE, after=discord.Object(after))]
             for message in filter(messages.is_by_hand, page):
                 if before is None or message.id < before:
-                    await self._take(message, was_missed=True)
-            if len(page) < _PAGE:
+                    await self._process(message, was_missed=True)
+            if len(page) < _PAGE_SIZE:
                 return
             after = page[-1].id
 
-    async def _take(self, message: discord.Message, was_missed: bool) -> None:
+    async def _process(self, message: discord.Message, was_missed: bool) -> None:
         caller = callers.caller_of(self._connection.client, message)
         try:
             written = await messages.written(
@@ -158,22 +175,23 @@ class Listener:
             outcome = await self._gateway_events.written(caller, written)
         except Refusal:
             raise
-        except Exception:  # trying again would fail again, and stop its campaign's clocks for good
+        except Exception:  # a retry would fail too, and hold up the campaign's reminders for good
             log.exception("Could not take in message %d", message.id)
         else:
             await self._sender.deliver(outcome.items)
 
     def _is_from_a_proxy(self, message: discord.Message) -> bool:
+        """Return whether the message is text that someone else's webhook posted."""
         is_own = message.application_id == self._connection.client.application_id
         webhook_id = message.webhook_id if message.content and not is_own else None
         return webhook_id is not None and not self._sender.webhooks.is_own(webhook_id)
 
-    def _fall_behind(self, channel_id: int, campaign_id: int) -> None:
-        self._catch_up_with(channel_id)
+    def _mark_behind(self, channel_id: int, campaign_id: int) -> None:
+        self._mark_caught_up(channel_id)
         self._behind[channel_id] = campaign_id
         self._campaigns_behind[campaign_id] += 1
 
-    def _catch_up_with(self, channel_id: int) -> None:
+    def _mark_caught_up(self, channel_id: int) -> None:
         if (campaign_id := self._behind.pop(channel_id, None)) is not None:
             self._campaigns_behind[campaign_id] -= 1
             if not self._campaigns_behind[campaign_id]:

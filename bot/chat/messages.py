@@ -1,4 +1,4 @@
-"""An ordinary message, as the table is told of it."""
+"""Converts Discord's messages and attachments to the values that use cases take."""
 
 from dataclasses import replace
 
@@ -15,6 +15,7 @@ _WRITTEN_BY_HAND = (discord.MessageType.default, discord.MessageType.reply)
 
 
 def is_by_hand(message: discord.Message) -> bool:
+    """Return whether a person wrote the message, rather than a bot, a webhook or Discord."""
     return not (message.author.bot or message.webhook_id) and message.type in _WRITTEN_BY_HAND
 
 
@@ -30,10 +31,14 @@ async def written(
     caller: Caller,
     was_missed: bool,
 ) -> Written:
+    """Return a message's content, and whether the bot could repost it without losing anything.
+
+    Attachments are downloaded only if the message can be reposted and the campaign reposts them.
+    """
     files = message.attachments
     can_be_copied = not (
-        was_missed  # its copy would stand after the messages that answered it
-        or message.id == caller.channel_id  # it opens a forum's post
+        was_missed  # its copy would appear after the replies to it
+        or message.id == caller.channel_id  # it is the first message of a forum post
         or message.stickers
         or message.poll
         or message.message_snapshots
@@ -41,23 +46,24 @@ async def written(
         or sum(each.size for each in files) > LARGEST_FILE
         or connection.lacks(caller.channel_id, "manage_messages")
     )
-    answered = message.reference if message.type is discord.MessageType.reply else None
-    words = Written(
+    reference = message.reference if message.type is discord.MessageType.reply else None
+    content = Written(
         message.content,
         avatar=message.author.display_avatar.url,
         link=_link(caller, caller.channel_id, message.id),
-        reply_to=_link(caller, answered.channel_id, answered.message_id) if answered else None,
+        reply_to=_link(caller, reference.channel_id, reference.message_id) if reference else None,
     )
     if not (files and can_be_copied and await gateway_events.copies_messages(caller)):
-        return replace(words, can_be_copied=can_be_copied and not files)
+        return replace(content, can_be_copied=can_be_copied and not files)
     try:
         uploads = [upload_of(each, await each.read()) for each in files]
     except UNREACHABLE:
-        return words
-    return replace(words, uploads=tuple(uploads), can_be_copied=True)
+        return content
+    return replace(content, uploads=tuple(uploads), can_be_copied=True)
 
 
 def _link(caller: Caller, channel_id: int, message_id: int | None) -> str | None:
+    """Return the URL of a message in the caller's server, or None if either is unknown."""
     if not (caller.guild_id and message_id):
         return None
     return f"https://discord.com/channels/{caller.guild_id}/{channel_id}/{message_id}"

@@ -1,7 +1,7 @@
-"""Finding the messages that were deleted or edited while the bot was not connected.
+"""Finds the messages that were deleted or edited while the bot was not connected.
 
-Discord sends no word of them afterwards, so each campaign's latest messages are looked for in its
-channels' history. That is done when nothing more urgent is being sent.
+Discord does not report them afterwards, so each campaign's latest messages are looked for in its
+channels' history. The requests wait until nothing more urgent is being sent.
 """
 
 import asyncio
@@ -21,27 +21,30 @@ from bot.store.messages import MessageOrigin, StoredMessage
 log = logging.getLogger(__name__)
 
 MESSAGES_CHECKED = 200  # of each campaign
-_MOST_PAGES = 10  # of a channel, where other talk may lie between them
-_PAGE = 100
+_MOST_PAGES = 10  # of a channel's history, which also holds messages that the bot does not track
+_PAGE_SIZE = 100
 
 
 class MissedChanges:
+    """Checks each campaign's latest messages once after every new gateway session."""
+
     def __init__(self, gateway_events: GatewayEvents, sender: Sender) -> None:
         self._gateway_events = gateway_events
         self._sender = sender
         self._connection = sender.connection
         self._shards: set[int] = set()
         self._campaigns: set[int] = set()
-        self._looking = asyncio.Lock()
+        self._checking = asyncio.Lock()
 
     def begin_session(self, shard_id: int) -> None:
+        """Mark the shard's campaigns as unchecked."""
         self._shards.add(shard_id)
 
     async def look(self) -> None:
         """Check each campaign that is still unchecked. One that fails is left for the next call."""
-        if self._looking.locked():
+        if self._checking.locked():
             return
-        async with self._looking:
+        async with self._checking:
             try:
                 for shard_id in list(self._shards):
                     self._campaigns.update(await self._gateway_events.campaigns_on(shard_id))
@@ -53,9 +56,9 @@ class MissedChanges:
 
     async def _check_campaign(self, campaign_id: int) -> None:
         by_channel = defaultdict[int, dict[int, StoredMessage]](dict)
-        for shown in await self._gateway_events.latest_messages(campaign_id, MESSAGES_CHECKED):
-            if shown.origin != MessageOrigin.DIRECT:
-                by_channel[shown.channel_id][shown.id] = shown
+        for stored in await self._gateway_events.latest_messages(campaign_id, MESSAGES_CHECKED):
+            if stored.origin != MessageOrigin.DIRECT:
+                by_channel[stored.channel_id][stored.id] = stored
         self._campaigns.discard(campaign_id)
         for channel_id, known in by_channel.items():
             try:
@@ -65,22 +68,25 @@ class MissedChanges:
                     self._campaigns.add(campaign_id)
 
     async def _check_channel(self, channel_id: int, known: dict[int, StoredMessage]) -> None:
+        """Compare the known messages with the channel's history, and record what has changed."""
         if self._connection.lacks(channel_id, "read_message_history"):
             return
         channel, missing, before = self._connection.channel(channel_id), set(known), max(known) + 1
         for _ in range(_MOST_PAGES):
             await self._connection.rate_limiter.wait_for_lull()
-            page = [m async for m in channel.history(limit=_PAGE, before=discord.Object(before))]
+            page = [
+                m async for m in channel.history(limit=_PAGE_SIZE, before=discord.Object(before))
+            ]
             for message in (each for each in page if each.id in known):
                 missing.discard(message.id)
-                await self._follow_edit(message)
-            before = min(each.id for each in page) if len(page) == _PAGE else 0
+                await self._record_edit(message)
+            before = min(each.id for each in page) if len(page) == _PAGE_SIZE else 0
             if before <= min(known):
                 break
         for message_id in sorted(each for each in missing if each > before):
             await self._confirm_deletion(channel_id, message_id)
 
-    async def _follow_edit(self, message: discord.Message) -> None:
+    async def _record_edit(self, message: discord.Message) -> None:
         if message.edited_at and message.content and messages.is_by_hand(message):
             caller = callers.caller_of(self._connection.client, message)
             await self._sender.deliver(
@@ -88,7 +94,10 @@ class MissedChanges:
             )
 
     async def _confirm_deletion(self, channel_id: int, message_id: int) -> None:
-        """Ask for it by its id, because a history that may not be read is simply empty."""
+        """Record a message as deleted if Discord says that it does not exist.
+
+        It is fetched by id, because a history that the bot may not read just comes back empty.
+        """
         await self._connection.rate_limiter.wait_for_lull()
         try:
             await self._connection.channel(channel_id).fetch_message(message_id)

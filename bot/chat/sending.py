@@ -1,4 +1,4 @@
-"""A rendered message as the arguments that discord.py takes."""
+"""Converts a rendered message to the arguments, embeds and views that discord.py takes."""
 
 from typing import Any
 
@@ -8,42 +8,54 @@ from bot.table.posts import Card, Control, Message
 
 
 def arguments(message: Message) -> dict[str, Any]:
-    """For the bot's own message, but for its files."""
+    """Return the arguments that send a message under the bot's own name, without its files."""
     pinged = [discord.Object(user) for user in message.pings]
-    chosen: dict[str, Any] = {
+    kwargs: dict[str, Any] = {
         "content": message.text,
         "allowed_mentions": discord.AllowedMentions(
             everyone=False, roles=False, replied_user=False, users=pinged or False
         ),
         "suppress_embeds": True,  # a link in a user's text must not unfurl
     }
-    if card := message.card:
-        chosen |= {"content": None, "embeds": framed(card), "suppress_embeds": False}
-    return chosen | ({"view": view(message)} if message.controls else {})
+    if webhook_post := message.card:
+        kwargs |= {"content": None, "embeds": framed(webhook_post), "suppress_embeds": False}
+    return kwargs | ({"view": view(message)} if message.controls else {})
 
 
-def framed(card: Card) -> list[discord.Embed]:
-    """In the bot's own message, where prose outside a frame could pass for its words."""
-    frame = discord.Embed(description=card.text).set_author(name=card.name)
-    return [frame.set_thumbnail(url=card.portrait), *rolls(card)]
+def framed(webhook_post: Card) -> list[discord.Embed]:
+    """Return a webhook post as embeds, for when the bot must send it under its own name.
+
+    Outside an embed, the player's prose could pass for the bot's own words.
+    """
+    prose = discord.Embed(description=webhook_post.text).set_author(name=webhook_post.name)
+    return [prose.set_thumbnail(url=webhook_post.portrait), *rolls(webhook_post)]
 
 
-def rolls(card: Card) -> list[discord.Embed]:
-    """Neither typed text nor a link's preview can have a footer."""
-    box = discord.Embed(description=card.rolls, colour=discord.Colour.gold())
-    return [box.set_footer(text=f"🎲 {card.footer}".strip())] if card.rolls else []
+def rolls(webhook_post: Card) -> list[discord.Embed]:
+    """Return the embed that shows a webhook post's rolls, or an empty list if it has none.
+
+    Its footer proves it genuine, since neither typed text nor a link preview can have one.
+    """
+    embed = discord.Embed(description=webhook_post.rolls, colour=discord.Colour.gold())
+    return (
+        [embed.set_footer(text=f"🎲 {webhook_post.footer}".strip())] if webhook_post.rolls else []
+    )
 
 
-def files_left(card: Card) -> dict[str, Any]:
-    """For an edit: a deleted post keeps its rolls, and nothing else."""
-    return {} if card.text else {"attachments": []}
+def files_left(webhook_post: Card) -> dict[str, Any]:
+    """Return the edit arguments that remove a webhook post's attachments if it has no text.
+
+    A deleted post keeps its rolls, and nothing else.
+    """
+    return {} if webhook_post.text else {"attachments": []}
 
 
 def view(message: Message) -> discord.ui.View:
+    """Return the message's buttons and select menus as a view."""
     layout = discord.ui.View(timeout=None)
     for control in message.controls:
         layout.add_item(_item(control))
-    # A stopped view is not kept in memory: the client answers instead, restart or not.
+    # discord.py keeps no stopped view in memory. `on_interaction` answers, even after a restart.
     layout.stop()
     return layout
 

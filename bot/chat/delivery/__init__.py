@@ -1,1 +1,1 @@
-"""Getting decided posts into their channels, on time."""
+"""Delivers the outbox's posts to Discord, retries those that fail, and sends reminders."""

@@ -1,4 +1,4 @@
-"""The requests that the ways of delivering have in common."""
+"""Holds the Discord client and the requests that all the delivery modules share."""
 
 import asyncio
 import io
@@ -24,36 +24,47 @@ _SECONDS_FOR_ONE_TRY = 60
 
 
 class Connection:
+    """The Discord client, post queue and rate limiter, with the requests that use them."""
+
     def __init__(
         self, client: discord.Client, post_queue: PostQueue, rate_limiter: RateLimiter
     ) -> None:
         self.client = client
         self.post_queue = post_queue
         self.rate_limiter = rate_limiter
-        self.newcomers: dict[int, set[int]] = {}  # whom others have added to each private thread
-        self._one_try: aiohttp.ClientSession | None = None
+        self.newcomers: dict[int, set[int]] = {}  # by private thread: users whom others added
+        self._no_retry_session: aiohttp.ClientSession | None = None
 
     @property
     def one_try(self) -> aiohttp.ClientSession:
-        """discord.py sends a request again after a 5xx or a reset. On this session it cannot."""
-        if self._one_try is None:
-            self._one_try = aiohttp.ClientSession(
+        """Return an HTTP session on which discord.py cannot retry a failed request.
+
+        discord.py sends a request again after a 5xx or a reset, which could post a message twice.
+        """
+        if self._no_retry_session is None:
+            self._no_retry_session = aiohttp.ClientSession(
                 timeout=aiohttp.ClientTimeout(_SECONDS_FOR_ONE_TRY),
                 trace_configs=[self.rate_limiter.tracing],
-                middlewares=(_fail_at_once,),
+                middlewares=(_fail_without_retry,),
             )
-        return self._one_try
+        return self._no_retry_session
 
     async def close(self) -> None:
-        if self._one_try:
-            await self._one_try.close()
+        if self._no_retry_session:
+            await self._no_retry_session.close()
 
     def channel(self, channel_id: int) -> discord.PartialMessageable:
-        """By id alone: an archived thread is in no cache, but sending to it reopens it."""
+        """Return a channel to send to, without looking it up.
+
+        An archived thread is not in the cache, but sending to it reopens it.
+        """
         return self.client.get_partial_messageable(channel_id)
 
     def lacks(self, channel_id: int, permission: str) -> bool:
-        """True only if that is known, so that a request bound to be refused is spared."""
+        """Return whether the cache shows that the bot lacks a permission in a channel.
+
+        It spares a request that is bound to be refused. If the channel is not cached, it is False.
+        """
         channel = self.client.get_channel(channel_id)
         if isinstance(channel, discord.Thread):
             channel = channel.parent
@@ -63,7 +74,11 @@ class Connection:
 
     @asynccontextmanager
     async def deleting(self, message_id: int) -> AsyncIterator[None]:
-        """Forget a message while the bot deletes it, so that its going takes no words with it."""
+        """Forget a message while the bot deletes it, so that its entry keeps its text.
+
+        Otherwise the deletion would be taken for a user's. If it fails, the message is remembered
+        again.
+        """
         known = await self.post_queue.forget(message_id)
         try:
             yield
@@ -73,13 +88,14 @@ class Connection:
             raise
 
     async def parent_of(self, channel_id: int) -> int | None:
-        """None unless it is a thread."""
+        """Return the id of a thread's parent channel, or None if the channel is not a thread."""
         if channel := self.client.get_channel(channel_id):
             return getattr(channel, "parent_id", None)
         found: Any = await self.client.http.get_channel(channel_id)
         return int(found["parent_id"]) if "thread_metadata" in found else None
 
     async def files(self, campaign_id: int, kept: Sequence[KeptFile]) -> list[discord.File]:
+        """Load stored files for upload, shrinking portraits and skipping any that are gone."""
         found = []
         for file in kept:
             if (content := await self.post_queue.content_of(campaign_id, file)) is None:
@@ -91,16 +107,20 @@ class Connection:
         return found
 
     async def arguments(self, message: Message) -> dict[str, Any]:
-        """Of the bot's own message, whole."""
-        chosen = sending.arguments(message)
-        if (card := message.card) and card.picture:
-            link = await self.post_queue.link_to(message.campaign_id, card.picture)
-            chosen["embeds"][0].set_thumbnail(url=link)
+        """Return the arguments that send a message under the bot's own name, with its files."""
+        kwargs = sending.arguments(message)
+        if (webhook_post := message.card) and webhook_post.picture:
+            link = await self.post_queue.link_to(message.campaign_id, webhook_post.picture)
+            kwargs["embeds"][0].set_thumbnail(url=link)
         if files := await self.files(message.campaign_id, message.files):
-            chosen["files"] = files
-        return chosen
+            kwargs["files"] = files
+        return kwargs
 
     async def send(self, channel_id: int, item: OutboxItem, copy: str = "") -> Receipt:
+        """Send a post under the bot's own name.
+
+        `copy` is added to the nonce, to tell apart the copies of one post for different users.
+        """
         message = item.post.message
         # With the same nonce, Discord drops a second copy sent within a few minutes.
         nonce: dict[str, Any] = {"nonce": f"post-{item.id}{copy}"} if item.id else {}
@@ -108,15 +128,20 @@ class Connection:
         return Receipt(channel_id, sent.id, MessageOrigin.BOT, links(message.files, sent), True)
 
     async def formatter_for(self, item: OutboxItem) -> Formatter:
+        """Return a formatter in the language of the post's campaign, or else in English."""
         settings = await self.post_queue.settings_of(item)
         return Formatter(settings.language if settings else Language.ENGLISH)
 
     async def direct_channel(self, user_id: int) -> int:
+        """Return the id of the bot's direct message channel with a user."""
         return (await self.client.create_dm(discord.Object(user_id))).id
 
 
 def links(files: Sequence[KeptFile], sent: discord.Message) -> dict[str, str]:
-    """Return the links to any portraits. Without its signature, Discord renews one by itself."""
+    """Return the URL of each portrait that the message uploaded, by the file's digest.
+
+    The signature is removed, because Discord renews an unsigned link by itself.
+    """
     pairs = (
         zip(files, sent.attachments, strict=False) if len(files) == len(sent.attachments) else ()
     )
@@ -127,9 +152,10 @@ def links(files: Sequence[KeptFile], sent: discord.Message) -> dict[str, str]:
     }
 
 
-async def _fail_at_once(
+async def _fail_without_retry(
     request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
 ) -> aiohttp.ClientResponse:
+    """Turn a 5xx or a connection error into an exception that discord.py does not retry."""
     try:
         response = await send(request)
     except OSError as error:

@@ -1,4 +1,4 @@
-"""Telling people of a post that will never arrive."""
+"""Tells authors and GMs about posts that could not be delivered, and other delivery faults."""
 
 import io
 from collections.abc import Sequence
@@ -16,7 +16,10 @@ from bot.table.posts import Message, OutboxItem
 
 
 class Asker(Protocol):
-    """Whoever is waiting on a command. Through it, the bot needs no permission."""
+    """The interaction of a user who is waiting on a command.
+
+    The bot needs no channel permission to answer through it.
+    """
 
     channel_id: int
     formatter: Formatter
@@ -28,7 +31,11 @@ class Asker(Protocol):
 async def give_back(
     connection: Connection, item: OutboxItem, reason: str, asker: Asker | None
 ) -> None:
-    """The text goes in a file, which no filter reads."""
+    """Return a refused post's text to its author, with the reason.
+
+    It goes through the interaction if possible, and else by direct message. The text is attached as
+    a file, which Discord's content filters do not read.
+    """
     post = item.post
     text = post.message.card.text if post.message.card else post.message.text
 
@@ -43,11 +50,11 @@ async def give_back(
             return
     if post.author:
         message, files = notice(await connection.formatter_for(item))
-        await _write_to(connection, post.author, message.text, files)
+        await _send_direct(connection, post.author, message.text, files)
 
 
 async def stand_in(connection: Connection, item: OutboxItem) -> OutboxItem:
-    """With none of its words, but its pings and buttons, so that the game goes on."""
+    """Return a placeholder for a refused post, with its pings and buttons so that play goes on."""
     formatter, refused = await connection.formatter_for(item), item.post.message
     text = formatter.join("\n", formatter.say("post-withheld"), mentions(refused.pings))
     message = Message(text, refused.pings, refused.controls)
@@ -55,19 +62,20 @@ async def stand_in(connection: Connection, item: OutboxItem) -> OutboxItem:
 
 
 async def notify_gms(
-    connection: Connection, lost: OutboxItem, key: str = "post-lost", **details: object
+    connection: Connection, item: OutboxItem, key: str = "post-lost", **details: object
 ) -> None:
-    """By direct message, since the channel is what fails."""
-    if settings := await connection.post_queue.settings_of(lost):
-        channel = channel_link(lost.post.channel_id)
+    """Send the GMs a notice about a post, by direct message since its channel may be at fault."""
+    if settings := await connection.post_queue.settings_of(item):
+        channel = channel_link(item.post.channel_id)
         text = Formatter(settings.language).say(key, name=settings.name, channel=channel, **details)
         for gm in settings.gms:
-            await _write_to(connection, gm, text)
+            await _send_direct(connection, gm, text)
 
 
-async def _write_to(
+async def _send_direct(
     connection: Connection, user_id: int, text: str, files: Sequence[discord.File] = ()
 ) -> None:
+    """Send a user a direct message, ignoring any failure."""
     with suppress(*UNREACHABLE):
         channel = connection.channel(await connection.direct_channel(user_id))
         await (channel.send(text, files=files) if files else channel.send(text))

@@ -1,4 +1,4 @@
-"""What a failed request means: whether to try again, and what is at fault."""
+"""Classifies failed Discord requests: what is at fault, and whether to try again."""
 
 from enum import Enum, auto
 
@@ -17,17 +17,21 @@ _REASONS = {
 
 
 class Failure(Enum):
+    """The kinds of failed request. Only a `PASSING` one is worth retrying."""
+
     PASSING = auto()
-    MESSAGE_REFUSED = auto()  # it always will be, and the next may pass
+    MESSAGE_REFUSED = auto()  # this message always will be, but the next may be accepted
     CHANNEL_BARRED = auto()  # until someone unlocks it, or grants a permission
     CHANNEL_GONE = auto()
 
 
 def code_of(error: BaseException) -> int | None:
+    """Return Discord's JSON error code, or None if the error is not an HTTP response."""
     return error.code if isinstance(error, discord.HTTPException) else None
 
 
 def judge(error: BaseException) -> Failure:
+    """Return the kind of failure that an error stands for."""
     if not isinstance(error, discord.HTTPException) or error.status not in (400, 403, 404, 413):
         return Failure.PASSING
     if error.code == UNKNOWN_CHANNEL:
@@ -36,16 +40,17 @@ def judge(error: BaseException) -> Failure:
         return Failure.MESSAGE_REFUSED
     if error.code in (THREAD_ARCHIVED, _THREAD_LOCKED) or (error.status == 403 and error.code):
         return Failure.CHANNEL_BARRED
-    # With no code it is not Discord that answered, but something in front of it.
+    # An error with no code comes from a proxy in front of Discord.
     return Failure.MESSAGE_REFUSED if error.code or error.status == 413 else Failure.PASSING
 
 
 def is_lasting(error: BaseException) -> bool:
+    """Return whether retrying the request would fail in the same way."""
     return judge(error) is not Failure.PASSING
 
 
 def reason(error: BaseException) -> str:
-    """The key of the line that tells a user why."""
+    """Return the catalogue key of the line that tells a user why their post was refused."""
     failure = judge(error)
     if failure is Failure.MESSAGE_REFUSED:
         return f"refused-{_REASONS.get(code_of(error) or TOO_LARGE, 'other')}"
@@ -53,5 +58,8 @@ def reason(error: BaseException) -> str:
 
 
 def described(error: BaseException) -> str:
-    """For the log. aiohttp's own text has the URL, and so perhaps a webhook's token."""
+    """Return a description of the error that is safe to log.
+
+    aiohttp's own text includes the URL, which may hold a webhook's token.
+    """
     return str(error) if isinstance(error, discord.HTTPException) else type(error).__name__

@@ -1,4 +1,4 @@
-"""Deleting a person's message once the bot's copy of it has arrived."""
+"""Deletes a user's message once the bot's copy of it has arrived."""
 
 import discord
 
@@ -13,9 +13,10 @@ from bot.table.posts import OutboxItem, Outcome
 async def delete(
     connection: Connection, gateway_events: GatewayEvents, item: OutboxItem
 ) -> Outcome:
-    """Delete it, unless it has changed in a way that the copy cannot follow.
+    """Delete the original message, unless it has changed in a way that the copy cannot follow.
 
-    Discord is asked for it first, because word of an edit or a deletion may still be on its way.
+    It is fetched first, because the gateway event for an edit or a deletion may still be on its
+    way. The outcome holds the posts that result from such a change.
     """
     post, post_queue = item.post, connection.post_queue
     message = connection.channel(post.channel_id).get_partial_message(post.cause or 0)
@@ -37,16 +38,20 @@ async def delete(
             outcome = await gateway_events.edited(caller, latest.content)
     known = await post_queue.forget(message.id)
     if (known and known.origin != MessageOrigin.COPIED) or (
-        not await _is_deleted(connection, item, message) and known
+        not await _try_delete(connection, item, message) and known
     ):
         await post_queue.remember(known)
     return outcome
 
 
-async def _is_deleted(
+async def _try_delete(
     connection: Connection, item: OutboxItem, message: discord.PartialMessage
 ) -> bool:
-    """After a passing failure it stays forgotten, since the deletion may have gone through."""
+    """Delete the message, and return whether it is gone.
+
+    A temporary failure is raised, which leaves the message forgotten, since the deletion may have
+    gone through.
+    """
     try:
         await threads.reopening(connection, item.post.channel_id, message.delete)
     except discord.HTTPException as error:
@@ -60,6 +65,9 @@ async def _is_deleted(
 
 
 async def give_up(connection: Connection, item: OutboxItem) -> None:
-    """Tell the GMs, unless they have been told since a deletion last worked in that channel."""
+    """Tell the GMs that a message could not be deleted.
+
+    They are not told again until a deletion has worked in that channel.
+    """
     if await connection.post_queue.note_deleting(item.post.channel_id, works=False):
         await failure_notices.notify_gms(connection, item, "cannot-delete")

@@ -1,6 +1,7 @@
-"""Bringing earlier posts up to date: dead buttons come off, and what was undone is marked.
+"""Edits earlier posts: removes expired buttons, marks what was undone and removes withdrawn text.
 
-Nothing waits for these edits, and nobody is told if they fail: a dead button still refuses.
+Nothing waits for these edits, and nobody is told if they fail, since an expired button is still
+refused when it is pressed.
 """
 
 import asyncio
@@ -26,31 +27,36 @@ UNDONE = "↩️"
 
 
 class PostUpdater:
+    """Applies the outbox's `PostUpdate`s in background tasks."""
+
     def __init__(self, connection: Connection, webhooks: WebhookSender) -> None:
         self._webhooks = webhooks
         self._connection = connection
         self._post_queue = connection.post_queue
-        self._in_hand: dict[int | None, asyncio.Task[None]] = {}
-        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._tasks: dict[int | None, asyncio.Task[None]] = {}
+        self._campaign_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     def begin(self, items: Iterable[OutboxItem]) -> None:
-        for item in (each for each in items if each.id not in self._in_hand):
-            self._in_hand[item.id] = asyncio.create_task(self._work_off(item))
+        """Start a task for each update that is not already in progress."""
+        for item in (each for each in items if each.id not in self._tasks):
+            self._tasks[item.id] = asyncio.create_task(self._apply(item))
 
     async def finish(self) -> None:
-        if self._in_hand:
-            await asyncio.wait(self._in_hand.values())
+        """Wait for the updates that are in progress."""
+        if self._tasks:
+            await asyncio.wait(self._tasks.values())
 
     async def abandon(self) -> None:
-        """They stay in the outbox."""
-        for task in self._in_hand.values():
+        """Cancel the updates that are in progress. They stay in the outbox."""
+        for task in self._tasks.values():
             task.cancel()
         await self.finish()
 
-    async def _work_off(self, item: OutboxItem) -> None:
+    async def _apply(self, item: OutboxItem) -> None:
+        """Try an update, and then remove it from the outbox or postpone it."""
         try:
             # One at a time in a campaign, so that the last edit of a message is the newest.
-            async with self._turns.setdefault(item.campaign_id, asyncio.Lock()):
+            async with self._campaign_locks.setdefault(item.campaign_id, asyncio.Lock()):
                 is_done = await self._attempt(item)
                 await (self._post_queue.settle if is_done else self._post_queue.try_later)(item)
         except Exception:
@@ -58,10 +64,10 @@ class PostUpdater:
             with suppress(Exception):  # if the database is at fault, its lease runs out instead
                 await self._post_queue.try_later(item)
         finally:
-            del self._in_hand[item.id]
+            del self._tasks[item.id]
 
     async def _attempt(self, item: OutboxItem) -> bool:
-        """True if it needs no further try."""
+        """Try an update once, and return whether it needs no further try."""
         if await self._post_queue.is_ahead_of_its_post(item):
             return False
         try:
@@ -76,36 +82,45 @@ class PostUpdater:
 
     async def _set_controls(self, item: OutboxItem) -> None:
         for channel_id, message_id, controls in await self._post_queue.controls_left(item):
-            with _unless_refused():
-                message = await self._in_a_lull(channel_id, message_id)
+            with _ignoring_permanent_failure():
+                message = await self._message_when_idle(channel_id, message_id)
                 await message.edit(view=sending.view(Message("", controls=controls)))
 
     async def _mark_undone(self, item: OutboxItem) -> None:
-        """Discord is asked for the text, of which the bot keeps no copy."""
+        """Put an "undone" mark at the top of each of the bot's messages for the entry.
+
+        The text is fetched from Discord, since the bot keeps no copy of it.
+        """
         formatter = await self._connection.formatter_for(item)
         marks = (f"{UNDONE} {formatter.say('post-undone')}\n", f"{UNDONE}\n")
-        for shown in await self._post_queue.shown(item):
+        for stored in await self._post_queue.shown(item):
             if (
-                shown.origin not in (MessageOrigin.BOT, MessageOrigin.DIRECT)
-                or shown.part is not None
+                stored.origin not in (MessageOrigin.BOT, MessageOrigin.DIRECT)
+                or stored.part is not None
             ):
-                continue  # someone's words, which no undo takes back
-            with _unless_refused():
-                text = (await (await self._in_a_lull(shown.channel_id, shown.id)).fetch()).content
+                continue  # a user's own prose, which is not marked
+            with _ignoring_permanent_failure():
+                text = (
+                    await (await self._message_when_idle(stored.channel_id, stored.id)).fetch()
+                ).content
                 marked = [m + text for m in marks if width(m + text) <= MESSAGE_LENGTH]
                 if marked and not text.startswith(marks):
-                    message = await self._in_a_lull(shown.channel_id, shown.id)
+                    message = await self._message_when_idle(stored.channel_id, stored.id)
                     none = discord.AllowedMentions.none()
                     await message.edit(content=marked[0], allowed_mentions=none)
 
-    async def _in_a_lull(self, channel_id: int, message_id: int) -> discord.PartialMessage:
+    async def _message_when_idle(self, channel_id: int, message_id: int) -> discord.PartialMessage:
+        """Wait until no other request is queued, and return the message to fetch or edit."""
         await self._connection.rate_limiter.wait_for_lull()
         return self._connection.channel(channel_id).get_partial_message(message_id)
 
 
 @contextmanager
-def _unless_refused() -> Iterator[None]:
-    """The message may be gone, or its thread archived, which is no reason to reopen it."""
+def _ignoring_permanent_failure() -> Iterator[None]:
+    """Suppress a permanent failure, such as a deleted message or an archived thread.
+
+    These edits are not worth reopening a thread for.
+    """
     try:
         yield
     except discord.HTTPException as error:

@@ -1,4 +1,8 @@
-"""What is for one person and the GMs: their private thread, else direct messages, else a button."""
+"""Delivers posts that only certain users may read.
+
+A post on a private line goes to the user's private thread, else by direct message, else behind a
+button. A post for a private thread that has an outsider in it goes by direct message.
+"""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
@@ -12,49 +16,59 @@ from bot.engine.post_queue import Receipt, StoredLine
 from bot.table.listening import MessageOrigin
 from bot.table.posts import OutboxItem, PrivateLine
 
-Show = Callable[[int, OutboxItem], Awaitable[Receipt]]
+Send = Callable[[int, OutboxItem], Awaitable[Receipt]]
 _TEXT = discord.ChannelType.text  # the only kind that can have private threads
 
 
 async def deliver(
-    connection: Connection, item: OutboxItem, line: PrivateLine, show: Show
+    connection: Connection, item: OutboxItem, line: PrivateLine, send: Send
 ) -> list[Receipt] | None:
-    """None if only the button is left."""
-    if receipt := await _by_thread(connection, item, line, show):
+    """Send a post to the line's private thread, or else to each reader by direct message.
+
+    Return None if a reader could not be reached and the line's button must be posted instead.
+    """
+    if receipt := await _send_to_thread(connection, item, line, send):
         return [receipt]
-    receipts = [await _directly(connection, item, each) for each in line.readers]
+    receipts = [await _send_direct(connection, item, each) for each in line.readers]
     if line.sealed and None in receipts:
         return None
     return list(filter(None, receipts))
 
 
 async def to_each_member(connection: Connection, item: OutboxItem) -> list[Receipt]:
-    """Sends a private thread's post by direct message, because an outsider would read it there."""
+    """Send a private thread's post to each member by direct message, and tell the GMs why.
+
+    This is for a thread in which an outsider would read the post.
+    """
     await failure_notices.notify_gms(connection, item, "intruder-stays")
-    receipts = [await _directly(connection, item, each) for each in item.post.members or ()]
+    receipts = [await _send_direct(connection, item, each) for each in item.post.members or ()]
     return list(filter(None, receipts))
 
 
-async def _by_thread(
-    connection: Connection, item: OutboxItem, line: PrivateLine, show: Show
+async def _send_to_thread(
+    connection: Connection, item: OutboxItem, line: PrivateLine, send: Send
 ) -> Receipt | None:
+    """Send a post to the line's thread, which is created if need be.
+
+    Return None if there is no thread that can be used, or an outsider could read it.
+    """
     known = await connection.post_queue.line_of(item.campaign_id, line.user_id)
-    for _ in range(2):  # the second time, with a thread in place of one that is lost
-        thread = known or await _make(connection, line)
+    for _ in range(2):  # the second pass replaces a thread that was deleted
+        thread = known or await _create_thread(connection, line)
         if thread is None:
             return None
         try:
-            seated = await _seat(connection, thread, line)
-            if seated != known:
-                await connection.post_queue.set_line(item.campaign_id, line.user_id, seated)
-            is_safe = set(seated.members) <= {line.user_id, *line.gms}
-            if not (is_safe and line.user_id in seated.members):
+            synced = await _sync_members(connection, thread, line)
+            if synced != known:
+                await connection.post_queue.set_line(item.campaign_id, line.user_id, synced)
+            is_safe = set(synced.members) <= {line.user_id, *line.gms}
+            if not (is_safe and line.user_id in synced.members):
                 return None
             if known and not await threads.clear(
-                connection, item, known.channel_id, seated.members
+                connection, item, known.channel_id, synced.members
             ):
                 return None
-            return await show(seated.channel_id, item)
+            return await send(synced.channel_id, item)
         except discord.HTTPException as error:
             if failures.judge(error) is Failure.CHANNEL_BARRED:
                 return None
@@ -64,29 +78,38 @@ async def _by_thread(
     return None
 
 
-async def _make(connection: Connection, line: PrivateLine) -> StoredLine | None:
-    for home in line.homes:
-        channel = connection.client.get_channel(home)
+async def _create_thread(connection: Connection, line: PrivateLine) -> StoredLine | None:
+    """Create the line's private thread in the first channel that allows it, if any does."""
+    for parent_id in line.homes:
+        channel = connection.client.get_channel(parent_id)
         is_unfit = channel is not None and getattr(channel, "type", None) is not _TEXT
-        if is_unfit or connection.lacks(home, "create_private_threads"):
+        if is_unfit or connection.lacks(parent_id, "create_private_threads"):
             continue
         try:
-            return StoredLine(await threads.make(connection, home, line.title, private=True))
+            return StoredLine(await threads.make(connection, parent_id, line.title, private=True))
         except discord.HTTPException as error:
             if not failures.is_lasting(error):
                 raise
     return None
 
 
-async def _seat(connection: Connection, thread: StoredLine, line: PrivateLine) -> StoredLine:
-    """With its owner and the GMs of today."""
+async def _sync_members(
+    connection: Connection, thread: StoredLine, line: PrivateLine
+) -> StoredLine:
+    """Add the line's owner and current GMs to its thread, and remove former members.
+
+    Return the thread with the members that it has afterwards.
+    """
     wanted, had = dict.fromkeys((line.user_id, *line.gms)), thread.members
-    out = await threads.put_out(connection, thread.channel_id, (u for u in had if u not in wanted))
-    new = await threads.let_in(connection, thread.channel_id, (u for u in wanted if u not in had))
-    return StoredLine(thread.channel_id, (*(each for each in had if each not in out), *new))
+    removed = await threads.put_out(
+        connection, thread.channel_id, (u for u in had if u not in wanted)
+    )
+    added = await threads.let_in(connection, thread.channel_id, (u for u in wanted if u not in had))
+    return StoredLine(thread.channel_id, (*(each for each in had if each not in removed), *added))
 
 
-async def _directly(connection: Connection, item: OutboxItem, user_id: int) -> Receipt | None:
+async def _send_direct(connection: Connection, item: OutboxItem, user_id: int) -> Receipt | None:
+    """Send a post to a user by direct message, or return None if Discord refuses it."""
     try:
         channel_id = await connection.direct_channel(user_id)
         receipt = await connection.send(channel_id, item, copy=f"-{user_id % 1_000_000}")

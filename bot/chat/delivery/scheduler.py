@@ -1,4 +1,4 @@
-"""The one task that sends reminders, and posts that could not be sent at first."""
+"""Runs the background loop that sends reminders and retries undelivered posts."""
 
 import asyncio
 import logging
@@ -15,13 +15,15 @@ SECONDS_BETWEEN_TICKS = 15
 
 
 class Backlog(Protocol):
-    """Messages that have yet to be read, and could take someone off the clock."""
+    """The messages that the bot has yet to read, any of which could cancel a reminder."""
 
     def is_behind(self, campaign_id: int) -> bool: ...
     async def catch_up(self) -> None: ...
 
 
 class Scheduler:
+    """Catches up with missed messages, fires due alarms and delivers due posts."""
+
     def __init__(self, alarms: Alarms, sender: Sender, backlog: Backlog) -> None:
         self._backlog = backlog
         self._alarms = alarms
@@ -29,6 +31,7 @@ class Scheduler:
         self.is_failing = False
 
     async def run(self, stop: asyncio.Event) -> None:
+        """Do what is due every `SECONDS_BETWEEN_TICKS`, until `stop` is set."""
         # No tick waits for the posts of the last, or one slow channel would hold up every other.
         async with asyncio.TaskGroup() as deliveries:
             while not stop.is_set():
@@ -49,9 +52,11 @@ class Scheduler:
         await self._sender.post_updater.finish()
 
     async def next_due(self) -> datetime | None:
+        """Return when the next alarm or post is due, if any is waiting."""
         moments = (await self._alarms.next_due(), await self._sender.post_queue.next_due())
         return min(filter(None, moments), default=None)
 
     async def _all_due(self) -> list[OutboxItem]:
+        """Fire the alarms that are due, and claim the posts that are due."""
         await self._alarms.ring_due(self._backlog.is_behind)
         return await self._sender.post_queue.claim_due()

@@ -1,4 +1,4 @@
-"""Getting posts that are already decided to where they belong."""
+"""Delivers outbox items to Discord in order, and handles those that fail."""
 
 import asyncio
 import logging
@@ -32,19 +32,22 @@ log = logging.getLogger(__name__)
 
 
 class Sender:
+    """Sends each outbox item by the route that it needs, and records the result."""
+
     def __init__(self, connection: Connection, gateway_events: GatewayEvents) -> None:
         self.connection = connection
         self.post_queue = connection.post_queue
         self.webhooks = WebhookSender(connection)
         self.post_updater = PostUpdater(connection, self.webhooks)
         self._gateway_events = gateway_events
-        self._in_hand: set[int] = set()
+        self._in_progress: set[int] = set()
         self._queue_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def deliver(self, items: Iterable[OutboxItem], asker: Asker | None = None) -> bool:
-        """Each channel's posts in order, and no channel waiting for another. Never raises.
+        """Send the posts, and return False if any is left for later. It never raises.
 
-        False if any is left for later. Edits of earlier posts follow, and are not waited for.
+        Each channel's posts go in order, and no channel waits for another. Edits of earlier posts
+        are started afterwards, and are not waited for.
         """
         items = list(items)
         has_arrived = await self._send([each for each in items if not each.post.retouch], asker)
@@ -52,7 +55,10 @@ class Sender:
         return has_arrived
 
     async def is_safe(self, item: OutboxItem) -> bool:
-        """Whether only those who belong would read it, once any others have been removed."""
+        """Remove outsiders from the post's private thread, and return whether none is left.
+
+        A post that is not for a private thread, or that removes members itself, is always safe.
+        """
         post = item.post
         if not post.members or post.message.expels:
             return True
@@ -64,67 +70,79 @@ class Sender:
 
     async def _send(self, items: list[OutboxItem], asker: Asker | None) -> bool:
         queues: dict[int, list[OutboxItem]] = {}
-        # A long backlog outlasts its lease, and is then claimed again while it is still in hand.
-        taken = [item for item in items if item.id not in self._in_hand]
+        # A long backlog outlasts its lease, and is then claimed again while it is being sent.
+        taken = [item for item in items if item.id not in self._in_progress]
         for item in taken:
             queues.setdefault(item.post.queue, []).append(item)
-        self._in_hand.update(item.id for item in taken if item.id)
-        return all(await asyncio.gather(*(self._work_off(*q, asker) for q in queues.items())))
+        self._in_progress.update(item.id for item in taken if item.id)
+        return all(await asyncio.gather(*(self._send_queue(*q, asker) for q in queues.items())))
 
-    async def _work_off(self, queue: int, items: list[OutboxItem], asker: Asker | None) -> bool:
+    async def _send_queue(self, queue: int, items: list[OutboxItem], asker: Asker | None) -> bool:
+        """Send one queue's posts in order, and return whether all were dealt with.
+
+        If one must be retried, it is postponed together with those after it.
+        """
         following: list[OutboxItem] = []
         try:
             async with self._queue_locks.setdefault(queue, asyncio.Lock()):
-                for place, item in enumerate(items):
+                for index, item in enumerate(items):
                     if (due := await self._attempt(item, asker)) is None:
-                        await self._put_off(items[place:])
+                        await self._postpone(items[index:])
                         return False
                     following += due
         except Exception:
             log.exception("Could not deliver to %d", queue)
             with suppress(Exception):  # if the database is at fault, their lease runs out instead
-                await self._put_off(items)
+                await self._postpone(items)
             return False
         finally:
-            self._in_hand.difference_update(item.id for item in items)
+            self._in_progress.difference_update(item.id for item in items)
         if following:
             await self.deliver(following)
         return True
 
     async def _attempt(self, waiting: OutboxItem, asker: Asker | None) -> list[OutboxItem] | None:
-        """Return the posts that come due once this one is done, or None if it needs another try."""
+        """Try a post once, and return the posts that then come due, or None to retry it later."""
         await self.connection.rate_limiter.wait_turn()
         if (item := await self.post_queue.up_to_date(waiting)) is None:
             return []
-        # No timeout but aiohttp's: cancelled during a global 429, discord.py never sends again.
+        # Add no timeout here: if cancelled during a global 429, discord.py never sends again.
         try:
             if item.post.deletes_cause:
                 outcome = await originals.delete(self.connection, self._gateway_events, item)
                 return [*await self.post_queue.settle(item), *outcome.items]
-            if await self._would_chase_in_a_locked_thread(item):
+            if await self._is_reminder_in_locked_thread(item):
                 outcome = await self._gateway_events.thread_locked(
                     item.post.channel_id, True, item.campaign_id
                 )
                 return [*await self.post_queue.settle(item), *outcome.items]
-            receipts = await self._carry(item, asker)
+            receipts = await self._route(item, asker)
         except UNREACHABLE as error:
             channel_id, why = item.post.channel_id, failures.described(error)
-            log.warning("Could not post in channel %d: %s", channel_id, why, extra=_about(item))
+            log.warning(
+                "Could not post in channel %d: %s", channel_id, why, extra=_log_context(item)
+            )
             if not failures.is_lasting(error):
                 return None
-            receipts = await self._make_amends(item, error, asker)
+            receipts = await self._handle_permanent_failure(item, error, asker)
         if receipts is None:
-            return await self._attempt(_sealed(item), asker)
+            return await self._attempt(_as_button_notice(item), asker)
         return await self.post_queue.settle(item, *receipts)
 
-    async def _would_chase_in_a_locked_thread(self, item: OutboxItem) -> bool:
-        """The bot may post in one, though the players cannot. It may have been locked unheard."""
+    async def _is_reminder_in_locked_thread(self, item: OutboxItem) -> bool:
+        """Return whether the post is a reminder for a thread that is locked.
+
+        The bot can post there, but the players cannot answer. The bot may have missed the locking.
+        """
         post = item.post
         is_reminder = post.message.pings and not (post.author or post.number or post.line)
         return bool(is_reminder) and await threads.is_locked(self.connection, post.channel_id)
 
-    async def _carry(self, item: OutboxItem, asker: Asker | None) -> list[Receipt] | None:
-        """None for a secret that only a button can bring."""
+    async def _route(self, item: OutboxItem, asker: Asker | None) -> list[Receipt] | None:
+        """Send a post by the route for its kind, and return a receipt for each new message.
+
+        Return None for a secret that can only be delivered behind a button.
+        """
         post = item.post
         if post.is_tracker:
             if await self.is_safe(item):
@@ -134,24 +152,33 @@ class Sender:
             if asker and not is_done:
                 await asker.send_private([Message(asker.formatter.say("post-not-revised"))])
         elif post.line:
-            return await private_lines.deliver(self.connection, item, post.line, self._show)
+            return await private_lines.deliver(
+                self.connection, item, post.line, self._send_to_channel
+            )
         elif arrived := await self._arrived_as_reply(item):
             return [arrived]
         elif await self.is_safe(item):
-            return [await self._show(post.channel_id, item)]
+            return [await self._send_to_channel(post.channel_id, item)]
         else:
             return await private_lines.to_each_member(self.connection, item)
         return []
 
-    async def _show(self, channel_id: int, item: OutboxItem) -> Receipt:
+    async def _send_to_channel(self, channel_id: int, item: OutboxItem) -> Receipt:
+        """Apply the post's changes to the thread's members, and send it to the channel.
+
+        A webhook post is sent under the bot's own name if the webhook cannot be used.
+        """
         message = item.post.message
         await threads.put_out(self.connection, channel_id, message.expels)
         await threads.let_in(self.connection, channel_id, message.admits)
-        spoken = message.card and await self.webhooks.send(channel_id, item, message.card)
-        return spoken or await self.connection.send(channel_id, item)
+        webhook_receipt = message.card and await self.webhooks.send(channel_id, item, message.card)
+        return webhook_receipt or await self.connection.send(channel_id, item)
 
     async def _arrived_as_reply(self, item: OutboxItem) -> Receipt | None:
-        """Replies take no nonce, but for 15 minutes Discord will say what it was answered."""
+        """Return a receipt if the post already arrived as its interaction's public reply.
+
+        A reply takes no nonce to prevent a duplicate, but it can be fetched for 15 minutes.
+        """
         if item.post.reply_token is None or item.attempts:
             return None
         try:
@@ -166,20 +193,24 @@ class Sender:
             return None
         return Receipt(item.post.channel_id, int(original["id"]))
 
-    async def _make_amends(
+    async def _handle_permanent_failure(
         self, item: OutboxItem, error: BaseException, asker: Asker | None
     ) -> list[Receipt]:
-        """For a post that will never pass as it is."""
+        """Handle a post that Discord refuses for good, and return the receipts of any substitute.
+
+        Depending on the failure, the post is sent through the interaction, returned to its author,
+        reported to the GMs or replaced by a placeholder.
+        """
         post, failure = item.post, failures.judge(error)
         is_message = not post.is_tracker and post.revised is None
         can_answer = is_message and not post.line and asker and asker.channel_id == post.channel_id
-        stand_by = asker if can_answer and failure is Failure.CHANNEL_BARRED else None
-        if stand_by and (receipt := await stand_by.post(post.message)):
+        fallback = asker if can_answer and failure is Failure.CHANNEL_BARRED else None
+        if fallback and (receipt := await fallback.post(post.message)):
             return [receipt]
         if is_message and (asker or post.message.card or failure is Failure.MESSAGE_REFUSED):
             await failure_notices.give_back(self.connection, item, failures.reason(error), asker)
         if failure is Failure.CHANNEL_GONE and item.campaign_id:
-            # The notice is left to the scheduler: its queue may be the one that is held here.
+            # The notice is left to the scheduler: this task may hold the lock on its queue.
             await self._gateway_events.channel_gone(post.channel_id, None, item.campaign_id)
         elif failure is Failure.CHANNEL_BARRED:
             if is_message and await self.post_queue.bar(item):
@@ -187,29 +218,32 @@ class Sender:
         elif is_message and not post.message.card:
             with suppress(*UNREACHABLE):
                 return (
-                    await self._carry(await failure_notices.stand_in(self.connection, item), None)
+                    await self._route(await failure_notices.stand_in(self.connection, item), None)
                     or []
                 )
         return []
 
-    async def _put_off(self, items: list[OutboxItem]) -> None:
+    async def _postpone(self, items: list[OutboxItem]) -> None:
+        """Postpone the posts, and tell authors and GMs about those that have run out of retries."""
         lost = [item for item in items if not await self.post_queue.try_later(item)]
         for item in (each for each in lost if each.post.message.card):
             await failure_notices.give_back(self.connection, item, "refused-unreachable", None)
         for item in (each for each in lost if each.post.deletes_cause):
             await originals.give_up(self.connection, item)
         posts = (each for each in lost if not (each.post.is_tracker or each.post.deletes_cause))
-        if told := next(posts, None):
-            log.error("Gave up on channel %d", told.post.channel_id, extra=_about(told))
-            await failure_notices.notify_gms(self.connection, told)
+        if first_lost := next(posts, None):
+            log.error(
+                "Gave up on channel %d", first_lost.post.channel_id, extra=_log_context(first_lost)
+            )
+            await failure_notices.notify_gms(self.connection, first_lost)
 
 
-def _sealed(item: OutboxItem) -> OutboxItem:
-    """An ordinary post, which holds nothing of the secret."""
+def _as_button_notice(item: OutboxItem) -> OutboxItem:
+    """Return a secret post as its public notice with a button, which holds nothing secret."""
     line = item.post.line
     message = line.sealed if line and line.sealed else Message("")
     return replace(item, post=replace(item.post, message=message, line=None, author=None))
 
 
-def _about(item: OutboxItem) -> dict[str, int]:
+def _log_context(item: OutboxItem) -> dict[str, int]:
     return {"campaign": item.campaign_id, "channel": item.post.channel_id}

@@ -1,4 +1,4 @@
-"""Making threads, and letting people in and out of private ones."""
+"""Creates, archives and deletes threads, and controls who is in the private ones."""
 
 from collections.abc import Awaitable, Callable, Collection, Iterable, Sequence
 from contextlib import suppress
@@ -24,19 +24,20 @@ _MINUTES_IN_A_WEEK: Final = 10_080
 
 
 async def make(connection: Connection, parent_id: int, name: str, private: bool) -> int:
+    """Create a thread in a text or announcement channel, and return its id."""
     is_news = getattr(connection.client.get_channel(parent_id), "type", None) is _NEWS
-    made = await connection.client.http.start_thread_without_message(
+    created = await connection.client.http.start_thread_without_message(
         parent_id,
         name=name[:_NAME_LENGTH],
         auto_archive_duration=_MINUTES_IN_A_WEEK,
         type=_PRIVATE if private else _IN_ANNOUNCEMENTS if is_news else _PUBLIC,
         invitable=not private,
     )
-    return int(made["id"])
+    return int(created["id"])
 
 
 async def make_post(connection: Connection, forum_id: int, name: str, tags: Sequence[int]) -> int:
-    """A forum's post must begin with a message, which is its name again."""
+    """Create a forum post, and return its id. Its required first message repeats its name."""
     payload = {
         "name": name[:_NAME_LENGTH],
         "auto_archive_duration": _MINUTES_IN_A_WEEK,
@@ -44,18 +45,21 @@ async def make_post(connection: Connection, forum_id: int, name: str, tags: Sequ
         "message": {"content": f"🎬 {escape(name)}", "allowed_mentions": {"parse": []}},
     }
     request = MultipartParameters(payload, None, None)
-    made = await connection.client.http.start_thread_in_forum(forum_id, params=request)
-    return int(made["id"])
+    created = await connection.client.http.start_thread_in_forum(forum_id, params=request)
+    return int(created["id"])
 
 
 async def archive(connection: Connection, thread_id: int) -> None:
-    """It only tidies the list of threads, so a failure is of no account."""
+    """Archive a thread, ignoring any failure, since it only tidies the list of threads."""
     with suppress(*failures.UNREACHABLE):
         await connection.client.http.edit_channel(thread_id, archived=True)
 
 
 async def discard(connection: Connection, thread_id: int) -> None:
-    """Deleting takes Manage Threads, even for the bot's own."""
+    """Delete a thread, or archive it if that fails.
+
+    Deleting needs Manage Threads, even for a thread that the bot created.
+    """
     try:
         await connection.client.http.delete_channel(thread_id)
     except failures.UNREACHABLE:
@@ -63,17 +67,23 @@ async def discard(connection: Connection, thread_id: int) -> None:
 
 
 async def let_in(connection: Connection, thread_id: int, user_ids: Iterable[int]) -> list[int]:
-    """Gives those who are in. Someone who has left the server, for one, is not."""
-    return await _each(connection, thread_id, user_ids, connection.client.http.add_user_to_thread)
+    """Add users to a thread, and return those who were added.
+
+    Anyone whom Discord refuses, such as a user who has left the server, is skipped.
+    """
+    return await _for_each_user(
+        connection, thread_id, user_ids, connection.client.http.add_user_to_thread
+    )
 
 
 async def put_out(connection: Connection, thread_id: int, user_ids: Iterable[int]) -> list[int]:
-    """Gives those who are out."""
+    """Remove users from a thread, and return those who were removed or were not in it."""
     remove = connection.client.http.remove_user_from_thread
-    return await _each(connection, thread_id, user_ids, remove, absent_will_do=True)
+    return await _for_each_user(connection, thread_id, user_ids, remove, missing_ok=True)
 
 
 async def holds(connection: Connection, thread_id: int, user_id: int) -> bool:
+    """Return whether the user is a member of the thread."""
     try:
         await connection.client.http.get_thread_member(thread_id, user_id)
     except discord.NotFound:
@@ -82,7 +92,10 @@ async def holds(connection: Connection, thread_id: int, user_id: int) -> bool:
 
 
 async def is_locked(connection: Connection, channel_id: int) -> bool:
-    """An archived thread is in no cache, so Discord is asked about it."""
+    """Return whether the channel is a locked thread.
+
+    An archived thread is not in the cache, so Discord is asked about it.
+    """
     if channel := connection.client.get_channel(channel_id):
         return isinstance(channel, discord.Thread) and channel.locked
     found: Any = await connection.client.http.get_channel(channel_id)
@@ -92,7 +105,10 @@ async def is_locked(connection: Connection, channel_id: int) -> bool:
 async def reopening(
     connection: Connection, thread_id: int, request: Callable[[], Awaitable[T]]
 ) -> T:
-    """An archived thread refuses all but a new message."""
+    """Make a request, and if it fails because the thread is archived, unarchive it and retry.
+
+    An archived thread refuses everything but a new message.
+    """
     try:
         return await request()
     except discord.HTTPException as error:
@@ -102,13 +118,14 @@ async def reopening(
     return await request()
 
 
-async def _each(
+async def _for_each_user(
     connection: Connection,
     thread_id: int,
     user_ids: Iterable[int],
     request: Callable[[int, int], Awaitable[None]],
-    absent_will_do: bool = False,
+    missing_ok: bool = False,
 ) -> list[int]:
+    """Make a membership request for each user, and return those for whom it succeeded."""
     done = []
     for user_id in user_ids:
         try:
@@ -116,7 +133,7 @@ async def _each(
         except discord.HTTPException as error:
             if failures.judge(error) in (Failure.PASSING, Failure.CHANNEL_GONE):
                 raise
-            if not (absent_will_do and error.status == 404):
+            if not (missing_ok and error.status == 404):
                 continue
         done.append(user_id)
     return done
@@ -129,15 +146,18 @@ _LARGEST_COUNT = 50  # at which Discord stops counting a thread's members
 async def clear(
     connection: Connection, item: OutboxItem, thread_id: int, members: Collection[int]
 ) -> bool:
-    """Gives whether only those members are left. The GMs are told of anyone who was removed.
+    """Remove everyone but `members` and the bot from a thread, and return whether that worked.
 
-    Listing a thread's members takes a privileged intent, so they are counted first.
+    The GMs are told of anyone who was removed. Listing a thread's members needs a privileged
+    intent, so they are counted first.
     """
     suspects = connection.newcomers.get(thread_id, set()) - {*members}
     if not suspects and await _has_no_extras(connection, thread_id, members):
         return True
-    listed = await _listed(connection, thread_id)
-    suspects = listed if listed is not None else suspects | await _traced(connection, thread_id)
+    listed = await _list_members(connection, thread_id)
+    suspects = (
+        listed if listed is not None else suspects | await _users_in_history(connection, thread_id)
+    )
     suspects -= {*members, connection.client.user.id if connection.client.user else 0}
     inside = [each for each in sorted(suspects) if await holds(connection, thread_id, each)]
     removed = await put_out(connection, thread_id, inside)
@@ -151,23 +171,27 @@ async def clear(
 
 
 def note_arrival(connection: Connection, message: discord.Message) -> None:
-    """Remembers whom a mention has brought in, since a count misses one who replaces another."""
+    """Remember the users whom someone else has added to a private thread.
+
+    The member count alone would miss an outsider who arrives as a member leaves.
+    """
     channel = message.channel
     is_private = isinstance(channel, discord.Thread) and channel.is_private()
     if is_private and message.type is discord.MessageType.recipient_add:
-        is_own_doing = message.author == connection.client.user
-        for user in () if is_own_doing else message.mentions:
+        added_by_bot = message.author == connection.client.user
+        for user in () if added_by_bot else message.mentions:
             connection.newcomers.setdefault(channel.id, set()).add(user.id)
 
 
 async def _has_no_extras(connection: Connection, thread_id: int, members: Collection[int]) -> bool:
+    """Return whether the thread's member count leaves no room for an outsider."""
     thread: Any = await connection.client.http.get_channel(thread_id)
     count: int = thread.get("member_count", 0)
-    return count <= len(members) + 1 and count < _LARGEST_COUNT  # with the bot
+    return count <= len(members) + 1 and count < _LARGEST_COUNT  # the 1 is the bot
 
 
-async def _listed(connection: Connection, thread_id: int) -> set[int] | None:
-    """None if Discord will not say."""
+async def _list_members(connection: Connection, thread_id: int) -> set[int] | None:
+    """Return the ids of the thread's members, or None if Discord refuses to list them."""
     try:
         found = await connection.client.http.get_thread_members(thread_id)
     except discord.HTTPException as error:
@@ -177,8 +201,8 @@ async def _listed(connection: Connection, thread_id: int) -> set[int] | None:
     return {int(each["user_id"]) for each in found}
 
 
-async def _traced(connection: Connection, thread_id: int) -> set[int]:
-    """Everyone who has written in it, or been mentioned or added there."""
+async def _users_in_history(connection: Connection, thread_id: int) -> set[int]:
+    """Return the users who wrote, or were mentioned or added, in the thread's latest messages."""
     found: set[int] = set()
     with suppress(discord.Forbidden):
         async for message in connection.channel(thread_id).history(limit=_MESSAGES_LOOKED_AT):

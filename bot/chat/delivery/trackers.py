@@ -1,4 +1,4 @@
-"""A channel's one pinned message, which is edited in place."""
+"""Maintains a channel's tracker: its one pinned message, which is edited in place."""
 
 from contextlib import suppress
 
@@ -11,6 +11,10 @@ from bot.table.posts import Message, OutboxItem
 
 
 async def show(connection: Connection, item: OutboxItem) -> None:
+    """Edit the channel's tracker, or post and pin a new one if it has none.
+
+    After its final text the tracker is unpinned, and a missing one is not posted again.
+    """
     channel, post_queue = connection.channel(item.post.channel_id), connection.post_queue
     message_id = await post_queue.tracker_message(channel.id)
     pinned = channel.get_partial_message(message_id) if message_id else None
@@ -24,12 +28,12 @@ async def show(connection: Connection, item: OutboxItem) -> None:
     elif pinned is None:
         message_id = (await connection.send(channel.id, item)).message_id
         await post_queue.set_tracker_message(item, message_id)
-        with suppress(discord.HTTPException):  # without the right to pin, all else works
+        with suppress(discord.HTTPException):  # the tracker also works unpinned
             await channel.get_partial_message(message_id or 0).pin()
 
 
 async def _edit(tracker: discord.PartialMessage, message: Message) -> bool:
-    """False if it is gone."""
+    """Edit the tracker, and return False if it has been deleted."""
     try:
         await tracker.edit(content=message.text, view=sending.view(message))
     except discord.HTTPException as error:

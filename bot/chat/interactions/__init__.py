@@ -1,1 +1,1 @@
-"""Admitting, reading and answering what people do."""
+"""Admits, reads and answers interactions: commands, buttons, menus, forms and autocomplete."""

@@ -1,4 +1,4 @@
-"""The messages that answer one interaction, in the order that Discord wants them."""
+"""Sends the responses to one interaction, in the order that Discord requires."""
 
 import asyncio
 import logging
@@ -21,14 +21,19 @@ from bot.render.formatter import Formatter
 from bot.table.posts import Message
 
 log = logging.getLogger(__name__)
-_SECONDS_FOR_A_REPLY = 5  # Discord takes none after 3
+_SECONDS_FOR_A_REPLY = 5  # Discord accepts no first response after 3
 
 
 class Answers:
+    """The state of one interaction's responses, with a method for each way of responding.
+
+    A failed request is logged and is not raised.
+    """
+
     def __init__(self, interaction: Interaction) -> None:
         self._interaction = interaction
         self._connection = interaction.client.sender.connection
-        self._in_order = asyncio.Lock()
+        self._lock = asyncio.Lock()
         self.channel_id = interaction.channel_id or 0
         self.formatter = Formatter(Language.of_locale(interaction.locale.value))
         self.is_thinking = False  # deferred, and nothing has taken the place of "thinking…"
@@ -36,14 +41,18 @@ class Answers:
 
     @classmethod
     def to(cls, interaction: Interaction) -> "Answers":
+        """Return the interaction's `Answers`, creating it on first use."""
         if "answers" not in interaction.extras:
             interaction.extras["answers"] = cls(interaction)
         answers: Answers = interaction.extras["answers"]
         return answers
 
     async def defer(self) -> None:
-        """Privately, since it cannot be known yet what the answer will be."""
-        async with self._in_order:
+        """Defer the response, unless one has been sent.
+
+        It is deferred privately, since it is not yet known whether the answer will be public.
+        """
+        async with self._lock:
             if not self._interaction.response.is_done():
                 with suppress(*UNREACHABLE):
                     thinks = not self.edits_in_place
@@ -51,74 +60,77 @@ class Answers:
                     self.is_thinking = thinks
 
     async def reply(self, message: Message) -> Receipt | None:
-        """In public, as the first answer."""
+        """Send a public message as the first response, or return None if that fails."""
         try:
             async with asyncio.timeout(_SECONDS_FOR_A_REPLY):
                 sent = await self._interaction.response.send_message(**sending.arguments(message))
         except UNREACHABLE as error:
-            self._note(error)
+            self._log_failure(error)
             return None
         return Receipt(self.channel_id, sent.message_id)
 
     async def post(self, message: Message) -> Receipt | None:
-        """In public, after a private first answer."""
+        """Send a public follow-up after a private first response, or return None if that fails."""
         await self.defer()
         if self.is_thinking:  # or the post would take its place, and be private too
             await self.send_private([Message(self.formatter.say("posted"))])
         try:
-            async with self._in_order:
+            async with self._lock:
                 if self.is_thinking:
                     return None
                 arguments = await self._connection.arguments(message)
                 sent = await self._interaction.followup.send(wait=True, **arguments)
         except UNREACHABLE as error:
-            self._note(error)
+            self._log_failure(error)
             return None
         return Receipt(self.channel_id, sent.id)
 
     async def send_private(self, messages: Sequence[Message], *files: discord.File) -> bool:
-        """Privately. If that fails it is lost: it never goes to the channel instead."""
+        """Send ephemeral messages and files, and return whether they all arrived.
+
+        What fails is lost: it never goes to the channel instead.
+        """
         has_files = bool(files) or any(each.files for each in messages)
         if has_files:  # an upload can take longer than an interaction may go unanswered
             await self.defer()
         try:
-            async with self._in_order:
+            async with self._lock:
                 # The limit on uploads is for a whole message, so each file has its own.
                 for message, file in zip_longest(messages, files):
                     arguments = await self._connection.arguments(message or Message(""))
                     await self._send_private(arguments | ({"files": [file]} if file else {}))
         except UNREACHABLE as error:
-            self._note(error)
+            self._log_failure(error)
             if has_files:
                 await self.send_private([Message("⚠️ " + self.formatter.say("upload-failed"))])
             return False
         return True
 
     async def display(self, text: str, view: discord.ui.View | None) -> None:
-        """Privately, with controls that the caller has laid out."""
+        """Show ephemeral text and controls, in place of the tapped message if `edits_in_place`."""
         arguments: dict[str, Any] = {**sending.arguments(Message(text)), "view": view}
         try:
-            async with self._in_order:
+            async with self._lock:
                 if not self.edits_in_place:
                     await self._send_private(arguments)
                 elif self._interaction.response.is_done():
-                    await self._fill_in(arguments)
+                    await self._edit_original(arguments)
                 else:
                     await self._interaction.response.edit_message(**arguments)
         except UNREACHABLE as error:
-            self._note(error)
+            self._log_failure(error)
 
     async def withdraw(self) -> None:
-        """Take away "thinking…", when the channel itself shows what came of the command."""
+        """Delete the "thinking…" response, for when the channel itself shows the result."""
         try:
             await self._interaction.delete_original_response()
             self.is_thinking = False
         except UNREACHABLE as error:
-            self._note(error)
+            self._log_failure(error)
 
     async def _send_private(self, arguments: dict[str, Any]) -> None:
         if self.is_thinking:
-            await self._fill_in(arguments)
+            await self._edit_original(arguments)
             self.is_thinking = False
             return
         if not self._interaction.response.is_done():
@@ -131,8 +143,11 @@ class Answers:
                 return
         await self._interaction.followup.send(**arguments, ephemeral=True)
 
-    async def _fill_in(self, arguments: dict[str, Any]) -> None:
-        """As `edit_original_response`, which cannot keep links from unfurling."""
+    async def _edit_original(self, arguments: dict[str, Any]) -> None:
+        """Replace the content of the deferred response.
+
+        It does the work of `edit_original_response`, which cannot suppress link previews.
+        """
         flags = discord.MessageFlags(suppress_embeds=arguments.pop("suppress_embeds"))
         with handle_message_parameters(**arguments, flags=flags) as request:
             await async_context.get().edit_original_interaction_response(
@@ -144,6 +159,6 @@ class Answers:
                 files=request.files,
             )
 
-    def _note(self, error: BaseException) -> None:
+    def _log_failure(self, error: BaseException) -> None:
         why = failures.described(error)
         log.warning("Could not answer interaction %d: %s", self._interaction.id, why)

@@ -1,4 +1,7 @@
-"""Answering buttons, menus and forms, however old. Each use case checks who pressed."""
+"""Routes buttons, menus and forms to their handlers, and helps a handler to answer them.
+
+A control works however old it is. Each use case checks who pressed it.
+"""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -12,16 +15,17 @@ from bot.table.custom_ids import CustomId
 
 
 async def dispatch(interaction: Interaction, custom_id: str) -> None:
+    """Admit the interaction and run the handler that its custom id names, reporting any error."""
     try:
         interaction.client.admission.admit(interaction)
-        address = CustomId.parse(custom_id)
-        await interaction.client.control_handlers[address.action](interaction, *address.numbers)
+        parsed = CustomId.parse(custom_id)
+        await interaction.client.control_handlers[parsed.action](interaction, *parsed.numbers)
     except Exception as error:  # noqa: BLE001 - `explain` logs it
         await replies.explain(interaction, error)
 
 
 def chosen(interaction: Interaction) -> str:
-    """The value picked from a menu."""
+    """Return the value that was picked from a select menu."""
     return str(replies.data_of(interaction)["values"][0])
 
 
@@ -29,7 +33,10 @@ T = TypeVar("T")
 
 
 async def redraw(interaction: Interaction, view: T, write: Callable[[T, Draft], None]) -> None:
-    """The view must fit one message. After a slow answer it comes as a new one."""
+    """Replace the private message that was tapped with a view, which must fit in one message.
+
+    If the interaction has already been answered or deferred, the view is sent as a new message.
+    """
     answers = Answers.to(interaction)
     draft = Draft(answers.formatter)
     write(view, draft)

@@ -1,4 +1,4 @@
-"""Files on their way in and out."""
+"""Downloads the attachments given to commands, and builds the files that the bot sends."""
 
 import io
 import re
@@ -17,6 +17,7 @@ LARGEST_UPLOAD = 10 * _MEBIBYTE
 
 
 async def download(attachment: discord.Attachment, limit: int) -> bytes:
+    """Return an attachment's content, refusing one that is over `limit` bytes or unreachable."""
     if attachment.size > limit:
         raise Refusal("file-too-large", limit=limit // _MEBIBYTE)
     try:
@@ -26,17 +27,19 @@ async def download(attachment: discord.Attachment, limit: int) -> bytes:
 
 
 async def brought(attachment: discord.Attachment | None) -> Upload | None:
-    """A file for the campaign to keep."""
+    """Download an optional attachment as an `Upload` for the campaign to keep."""
     if attachment is None:
         return None
     return upload_of(attachment, await download(attachment, LARGEST_FILE))
 
 
 def upload(name: str, extension: str, content: bytes) -> discord.File:
+    """Return the content as a file to send, with a name that is reduced to safe characters."""
     return discord.File(io.BytesIO(content), filename=f"{_stem(name)}.{extension}")
 
 
 def uploads(name: str, extension: str, volumes: Volumes) -> list[discord.File]:
+    """Return each volume as a file to send, numbered in its name if there are several."""
     found, count = [], len(volumes.files)
     for number, file in enumerate(volumes.files, 1):
         file.seek(0)

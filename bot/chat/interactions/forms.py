@@ -1,4 +1,7 @@
-"""Forms. Their ids say all that is needed, so one opened before a restart still works."""
+"""Opens forms (Discord's modals) and reads what is submitted in them.
+
+A form's custom id holds all that its handler needs, so one opened before a restart still works.
+"""
 
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
@@ -28,6 +31,7 @@ def field(
     required: bool = True,
     example: str | None = None,
 ) -> discord.ui.TextInput[discord.ui.Modal]:
+    """Return a text input for a form. `example` is shown as its placeholder."""
     style = discord.TextStyle.paragraph if long else discord.TextStyle.short
     return discord.ui.TextInput(
         custom_id=key,
@@ -42,6 +46,7 @@ def field(
 async def open_form(
     interaction: Interaction, address: CustomId, *fields: discord.ui.TextInput[discord.ui.Modal]
 ) -> None:
+    """Answer the interaction with a form, whose title and labels come from the catalogue."""
     if interaction.response.is_done():  # Discord opens a form only as the first answer
         raise Refusal("too-busy")
     formatter = formatter_of(interaction)
@@ -65,14 +70,17 @@ async def follow_with(
 
 
 def submitted(interaction: Interaction) -> dict[str, str]:
+    """Return the text of each field of a submitted form, by the field's key."""
     return dict(_values(data_of(interaction)))
 
 
 @asynccontextmanager
 async def giving_back(interaction: Interaction, key: str, typed: str = "") -> AsyncIterator[None]:
-    """Discord closes a form for good, so a refusal returns what was typed in this field.
+    """Catch an error in the block, and report it privately with the text that the user typed.
 
-    For a command's option, the text is given instead.
+    Discord closes a form for good, so the text would otherwise be lost. It is read from the field
+    `key`, unless `typed` gives it, as for a command's option. With no text, a refusal is raised
+    again.
     """
     typed = typed or submitted(interaction).get(key, "")
     try:
@@ -81,11 +89,11 @@ async def giving_back(interaction: Interaction, key: str, typed: str = "") -> As
         if not typed.strip():
             raise
         formatter = formatter_of(interaction)
-        said = f"⚠️ {formatter.say(refusal.key, **refusal.details)}\n{formatter.say('you-typed')}"
-        whole = f"{said}\n{_FENCE}\n{typed}\n{_FENCE}"
+        notice = f"⚠️ {formatter.say(refusal.key, **refusal.details)}\n{formatter.say('you-typed')}"
+        whole = f"{notice}\n{_FENCE}\n{typed}\n{_FENCE}"
         if _FENCE in typed or width(whole) > MESSAGE_LENGTH:
             file = files.upload(key, "txt", typed.encode(errors="replace"))
-            await send_private(interaction, [Message(said)], file)
+            await send_private(interaction, [Message(notice)], file)
         else:
             await send_private(interaction, [Message(whole)])
     except Exception as error:  # noqa: BLE001 - `explain` logs it

@@ -1,4 +1,4 @@
-"""Asking Discord whether channels and people are still there."""
+"""Asks Discord whether channels still exist and users are still in a server."""
 
 from collections.abc import Iterable
 
@@ -11,7 +11,10 @@ _UNKNOWN_MEMBER, _UNKNOWN_USER = 10007, 10013
 
 
 async def look_for(client: Services, campaign_id: int, channel_ids: Iterable[int]) -> None:
-    """Of a channel deleted while the bot was down, no word ever comes."""
+    """Check the campaign's channels that are not in the cache, and record any that were deleted.
+
+    Discord sends no event for a channel that was deleted while the bot was down.
+    """
     for channel_id in (each for each in channel_ids if client.get_channel(each) is None):
         try:
             await client.http.get_channel(channel_id)
@@ -24,6 +27,7 @@ async def look_for(client: Services, campaign_id: int, channel_ids: Iterable[int
 
 
 async def departed(client: Services, guild_id: int, user_ids: Iterable[int]) -> list[int]:
+    """Return those of the users who are no longer in the server."""
     found = []
     for user_id in user_ids:
         try:

@@ -1,4 +1,4 @@
-"""Asks Discord who can read a channel: its cache where that knows, and else its API."""
+"""Finds out who can read a channel, from discord.py's cache or else from Discord's API."""
 
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
@@ -12,13 +12,18 @@ from bot.core.refusal import Refusal
 Question = tuple[int, int]  # a channel and a user
 
 
-class MustAsk(Exception):  # noqa: N818 - no fault: it ends a transaction before a request is made
+class MustAsk(Exception):  # noqa: N818 - it is control flow, not an error
+    """Raised to end a transaction when a view needs answers that only a request can give."""
+
     def __init__(self, questions: Collection[Question]) -> None:
         self.questions = questions
 
 
 class DiscordAccess:
-    """With `may_ask`, a question that needs a request raises `MustAsk`."""
+    """Answers who can read a channel, for one interaction.
+
+    A question that needs a request raises `MustAsk` with `may_ask`, and is otherwise answered None.
+    """
 
     def __init__(self, interaction: discord.Interaction[Any], may_ask: bool = False) -> None:
         self._interaction = interaction
@@ -26,6 +31,7 @@ class DiscordAccess:
         self._answers: dict[Question, bool | None] = {}
 
     def at_once(self, channel_id: int) -> bool | None:
+        """Return whether the caller can read the channel, or None if the cache does not show it."""
         user, guild = self._interaction.user, self._interaction.guild
         channel = guild.get_channel_or_thread(channel_id) if guild else None
         if isinstance(channel, discord.Thread):
@@ -35,6 +41,7 @@ class DiscordAccess:
         return _can_read(channel.permissions_for(user))
 
     def can_read(self, questions: Iterable[Question]) -> dict[Question, bool | None]:
+        """Return whether each user can read each channel, from the cache and earlier requests."""
         found, unasked = {}, []
         for question in questions:
             channel_id, user_id = question
@@ -46,6 +53,7 @@ class DiscordAccess:
         return found
 
     async def ask(self, questions: Collection[Question]) -> None:
+        """Fetch the answers for `can_read` from Discord, or refuse if it cannot be reached."""
         try:
             members = {user: await self._member(user) for user in {u for _, u in questions}}
             for channel_id in {channel for channel, _ in questions}:
@@ -58,7 +66,10 @@ class DiscordAccess:
     async def _readers(
         self, channel_id: int, members: Mapping[int, discord.Member | None]
     ) -> dict[int, bool]:
-        """Leaves out anyone who has left the server, and everyone if the channel is gone."""
+        """Return whether each member can read the channel.
+
+        It leaves out anyone who has left the server, and everyone if the channel is gone.
+        """
         guild, client = self._interaction.guild, self._interaction.client
         try:
             channel = client.get_channel(channel_id) or await client.fetch_channel(channel_id)
@@ -92,6 +103,7 @@ def _can_read(allowed: discord.Permissions) -> bool:
 
 
 async def _is_let_in(channel: object, user_id: int) -> bool:
+    """Return False if the channel is a private thread that the user is not in."""
     if isinstance(channel, discord.Thread) and channel.is_private():
         try:
             await channel.fetch_member(user_id)

@@ -1,4 +1,4 @@
-"""The one way in which an interaction is answered."""
+"""Runs use cases and views for an interaction, and answers it with the result or the error."""
 
 import asyncio
 import logging
@@ -33,6 +33,7 @@ SECONDS_BEFORE_DEFERRING = 1.5  # of the 3 that Discord allows: hundreds may def
 
 
 def data_of(interaction: Interaction) -> dict[str, Any]:
+    """Return the interaction's raw data, which is empty if it has none."""
     return dict(interaction.data or {})
 
 
@@ -56,6 +57,7 @@ def caller_of(interaction: Interaction) -> Caller:
 
 
 def formatter_of(interaction: Interaction) -> Formatter:
+    """Return the formatter for private answers, which is in the user's own language."""
     return Answers.to(interaction).formatter
 
 
@@ -65,16 +67,18 @@ async def act(
     *args: P.args,
     **kwargs: P.kwargs,
 ) -> None:
-    """Run a use case at the caller's table, and post what came of it."""
+    """Run a use case at the caller's table, and post the outcome."""
     referee, caller = interaction.client.referee, caller_of(interaction)
     await announce(interaction, referee.act(caller, lambda table: use_case(table, *args, **kwargs)))
 
 
 async def read(interaction: Interaction, view: Callable[[Table], T]) -> T:
+    """Run a read-only function at the caller's table, and return its result."""
     return await _read(interaction, interaction.client.referee.read, view)
 
 
 async def read_long(interaction: Interaction, view: Callable[[Table], T]) -> T:
+    """Run a view as `read` does, for one that reads much of the campaign's record."""
     return await _read(interaction, interaction.client.referee.read_long, view)
 
 
@@ -83,25 +87,25 @@ async def _read(
     run: Callable[[Caller, Callable[[Table], T]], Awaitable[T]],
     view: Callable[[Table], T],
 ) -> T:
-    """Runs a view, and again after asking Discord if it needs to know who can read a channel."""
+    """Run a view. If it needs to know who can read a channel, ask Discord and run it again."""
     access = DiscordAccess(interaction, may_ask=True)
     caller = replace(caller_of(interaction), access=access if interaction.guild else None)
     while True:
         try:
-            return await in_time(interaction, run(caller, _in_its_words(interaction, view)))
+            return await in_time(interaction, run(caller, _with_mode_terms(interaction, view)))
         except MustAsk as unanswered:
             await in_time(interaction, access.ask(unanswered.questions))
 
 
-def _in_its_words(interaction: Interaction, view: Callable[[Table], T]) -> Callable[[Table], T]:
-    """What is shown afterwards uses the mode's own terms, as its posts do."""
+def _with_mode_terms(interaction: Interaction, view: Callable[[Table], T]) -> Callable[[Table], T]:
+    """Wrap a view so that it also switches the interaction's formatter to the mode's own terms."""
     answers = Answers.to(interaction)
 
-    def looking(table: Table) -> T:
+    def wrapped(table: Table) -> T:
         answers.formatter = Formatter(answers.formatter.language, table.mode.family)
         return view(table)
 
-    return looking
+    return wrapped
 
 
 async def show(
@@ -110,13 +114,14 @@ async def show(
     write: Callable[[T, Draft], None],
     *files: discord.File,
 ) -> None:
+    """Render a view with `write`, and send it privately to the caller."""
     draft = Draft(formatter_of(interaction))
     write(view, draft)
     await send_private(interaction, draft.messages(), *files)
 
 
 async def in_time(interaction: Interaction, work: Awaitable[T]) -> T:
-    """Wait for the work, deferring privately if it would outlast Discord's patience."""
+    """Return the work's result, deferring the response privately if it nears Discord's deadline."""
     task = asyncio.ensure_future(work)
     now = asyncio.get_running_loop().time()
     deadline = interaction.extras.setdefault("deadline", now + SECONDS_BEFORE_DEFERRING)
@@ -127,11 +132,13 @@ async def in_time(interaction: Interaction, work: Awaitable[T]) -> T:
 
 
 async def announce(interaction: Interaction, work: Awaitable[Outcome]) -> None:
+    """Wait for the work, deferring if it is slow, and deliver its outcome."""
     await hand_over(interaction, await in_time(interaction, work))
 
 
 async def hand_over(interaction: Interaction, outcome: Outcome) -> None:
-    # It is committed. Nothing from here on may be taken for a failure that changed nothing.
+    """Answer the interaction with a committed outcome and deliver its posts, logging any error."""
+    # The change is committed, so an error here must not be reported as if nothing had changed.
     try:
         await _reply_and_post(interaction, outcome)
     except Exception:
@@ -145,7 +152,11 @@ async def send_private(
 
 
 async def explain(interaction: Interaction, error: BaseException, *files: discord.File) -> None:
-    """The one error handler, for commands, buttons and forms."""
+    """Tell the user privately why their command, button or form failed.
+
+    A refusal is shown in its own words. Any other error is logged, and the user gets its reference.
+    An interaction that Discord sent twice gets no second answer.
+    """
     if isinstance(error, Repeated):
         return
     draft = Draft(formatter_of(interaction))
@@ -164,7 +175,10 @@ async def explain(interaction: Interaction, error: BaseException, *files: discor
 
 
 async def warn_if_mute(interaction: Interaction) -> None:
-    """Replies need no permission, so without this a lack would show only as a lost reminder."""
+    """Warn the caller privately if the bot cannot post in this channel.
+
+    Replies need no permission, so the problem would otherwise show only as a lost reminder.
+    """
     channel, guild = interaction.channel, interaction.guild
     # Discord tells the bot of a private thread only once it is a member.
     is_unknown = guild is not None and guild.get_thread(interaction.channel_id or 0) is None
@@ -175,6 +189,7 @@ async def warn_if_mute(interaction: Interaction) -> None:
 
 
 async def _reply_and_post(interaction: Interaction, outcome: Outcome) -> None:
+    """Send the outcome's reply as the first response if possible, and deliver the rest."""
     answers, sender = Answers.to(interaction), interaction.client.sender
     items, receipt = list(outcome.items), None
     reply = next((item for item in items if item.post.reply_token), None)
@@ -196,22 +211,26 @@ async def _reply_and_post(interaction: Interaction, outcome: Outcome) -> None:
     if receipt and not outcome.private:
         await post()
         return
-    # Side by side, so that the table never waits for a private note.
+    # Both run at once, so that the public posts never wait for a private note.
     note = answers.send_private(outcome.private) if outcome.private else answers.defer()
     _, has_arrived = await asyncio.gather(note, post())
     if answers.is_thinking:
-        await _sign_off(answers, outcome, has_arrived)
+        await _resolve_deferral(answers, outcome, has_arrived)
 
 
 async def _is_safe(sender: Sender, item: OutboxItem) -> bool:
-    """If Discord cannot be asked now, the post waits its turn like any other."""
+    """Return whether the post's private thread is free of outsiders.
+
+    If Discord cannot be asked, return False, so that the post is delivered like any other.
+    """
     try:
         return await sender.is_safe(item)
     except UNREACHABLE:
         return False
 
 
-async def _sign_off(answers: Answers, outcome: Outcome, has_arrived: bool) -> None:
+async def _resolve_deferral(answers: Answers, outcome: Outcome, has_arrived: bool) -> None:
+    """Delete the "thinking…" response, or replace it with a note of what became of the posts."""
     posts = [each.post for each in outcome.items if not each.post.retouch]
     if has_arrived and any(post.queue == answers.channel_id for post in posts):
         await answers.withdraw()

@@ -1,4 +1,4 @@
-"""What a command can reach through its interaction."""
+"""Defines the client that commands reach through their interaction, and control handlers."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -20,19 +20,26 @@ Answer = Callable[..., Awaitable[None]]
 
 @dataclass(frozen=True)
 class ControlHandler:
+    """The function that answers the buttons, menus or forms of one action."""
+
     action: Action
     answer: Answer
 
 
 def handles(action: Action) -> Callable[[Answer], ControlHandler]:
-    """The function gets the interaction, and then the numbers in the control's id."""
+    """Return a decorator that makes a function the `ControlHandler` of an action.
+
+    The function is given the interaction, and then the numbers in the control's custom id.
+    """
     return partial(ControlHandler, action)
 
 
-discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # the bot has no voice
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # the bot plays no audio
 
 
 class Services(discord.AutoShardedClient):
+    """The base of the bot's client, with all that a command reaches as `interaction.client`."""
+
     def __init__(
         self,
         referee: Referee,
@@ -42,9 +49,9 @@ class Services(discord.AutoShardedClient):
         shards: Shards,
     ) -> None:
         # Neither is privileged. With these alone, messages arrive without their text.
-        self._wanted = discord.Intents(guilds=True, guild_messages=True)
+        self._wanted_intents = discord.Intents(guilds=True, guild_messages=True)
         super().__init__(
-            intents=self._wanted,
+            intents=self._wanted_intents,
             http_trace=rate_limiter.tracing,
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
@@ -61,9 +68,12 @@ class Services(discord.AutoShardedClient):
         }
 
     async def setup_hook(self) -> None:
-        """Discord closes the connection of a bot that asks for more than its host has allowed."""
+        """Ask for the Message Content intent only if the application has it enabled.
+
+        Discord closes the connection of a bot that asks for more than its host has allowed.
+        """
         flags = self.application_flags
-        self._wanted.message_content = (
+        self._wanted_intents.message_content = (
             flags.gateway_message_content or flags.gateway_message_content_limited
         )
 
@@ -72,7 +82,10 @@ class Services(discord.AutoShardedClient):
         await self.sender.close()
 
     def _accept_unsharded_ready(self) -> None:
-        """READY's `shard` is optional, and a gateway proxy may drop it, but discord.py needs it."""
+        """Supply a default `shard` in the READY event.
+
+        The field is optional, and a gateway proxy may drop it, but discord.py needs it.
+        """
         parsers = self._connection.parsers
         parse_ready = parsers["READY"]
         parsers["READY"] = lambda data: parse_ready({"shard": [0, 1], **data})

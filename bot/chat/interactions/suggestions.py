@@ -1,4 +1,7 @@
-"""Autocomplete. It asks the same functions as the commands, so it shows no secret."""
+"""Provides autocomplete for command options.
+
+It finds names with the same functions as the commands do, so it shows no secret.
+"""
 
 from collections.abc import Callable, Coroutine, Iterable
 from typing import Any
@@ -23,18 +26,25 @@ _LONGEST = 100
 
 
 def offer(interaction: Interaction, entries: Iterable[Named[Any]], before: str = "") -> Choices:
+    """Return the entries as choices within Discord's limits, each prefixed with `before`."""
     formatter = formatter_of(interaction)
     texts = dict.fromkeys(before + formatter.plain(entry.label) for entry in entries)
     return [app_commands.Choice(name=t, value=t) for t in texts if len(t) <= _LONGEST][:_MOST]
 
 
 def one_of(source: Callable[[Table, Options], Names[Any]], many: bool = False) -> Completer:
-    """Complete from names at the caller's table; with `many`, the last item of a list."""
+    """Return an autocomplete callback that suggests the names which `source` finds at the table.
+
+    With `many`, it completes the last item of a comma-separated list.
+    """
     return _completer(lambda table, options, _: source(table, options), many)
 
 
 def _found_by(search: Callable[[Table, str], Names[Any]], many: bool = False) -> Completer:
-    """For names too many to read them all: `search` is given what has been typed."""
+    """Return an autocomplete callback for names that are too many to load at once.
+
+    `search` is given what has been typed.
+    """
     return _completer(lambda table, _, typed: search(table, typed), many)
 
 
@@ -53,7 +63,7 @@ def _completer(source: Callable[[Table, Options, str], Names[Any]], many: bool) 
 
 
 def sheet_in(table: Table, options: Options) -> Sheet:
-    """The sheet that the command would use as typed so far, or else a blank one."""
+    """Return the sheet that the command would use as typed so far, or else a blank one."""
     try:
         if options.character is None and table.is_gm and (up := initiative.up_for_caller(table)):
             return up[0].sheet
@@ -67,6 +77,7 @@ def _visible(table: Table, typed: str, originals: bool = False) -> Names[Any]:
 
 
 def _controlled(table: Table, typed: str) -> Names[Any]:
+    """Return the names of the characters for whom the caller may act."""
     if table.is_gm:
         return _visible(table, typed, originals=True)
     return roster.names(
@@ -75,6 +86,7 @@ def _controlled(table: Table, typed: str) -> Names[Any]:
 
 
 def _targets(table: Table, typed: str) -> Names[Any]:
+    """Return the names of the visible characters, enemies first, and of the sides."""
     sides = (named("word", side) for side in (Side if table.fight else [Side.PARTY]))
     enemies_first = sorted(
         roster.visible(table, False, typed, _MOST), key=lambda each: each.copy_of is None
