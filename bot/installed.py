@@ -1,4 +1,4 @@
-"""The one list of features and modes."""
+"""Lists every feature and mode that the bot has."""
 
 from bot.features.archive.feature import FEATURE as ARCHIVE
 from bot.features.belongings.feature import FEATURE as BELONGINGS

@@ -1,4 +1,4 @@
-"""Runs the migrations: on the bot's connection at start, or on `-x database=FILE` for alembic."""
+"""Runs the migrations on the connection that the bot passes, or on `-x database=FILE`."""
 
 from alembic import context
 from sqlalchemy import URL, Connection, create_engine

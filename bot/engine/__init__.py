@@ -1,1 +1,1 @@
-"""Running use cases: their transactions, the commit, and the posts still to be sent."""
+"""Runs use cases in transactions, commits their results, and tracks the posts to be sent."""

@@ -1,4 +1,4 @@
-"""Writing down what a use case did: the documents, the entry in the record, and the posts."""
+"""Saves what a use case did: the documents, the entry in the record, and the posts."""
 
 from dataclasses import replace
 from datetime import datetime
@@ -27,12 +27,16 @@ def save(
     repost_pins: bool = False,
     cause: Caller | None = None,
 ) -> Outcome:
-    """`cause` is who set it off, if that is not the table's caller."""
-    # All is worked out before anything is written, since a document may still be fetched.
+    """Write the table's changes, entry and rendered posts, and return what to deliver now.
+
+    `repost_pins` renders the pinned messages even if they are unchanged. `cause` is the caller who
+    started the transaction, if that is not the table's caller.
+    """
+    # Work everything out before writing anything, since a document may still be fetched.
     campaign, differences = table.campaign, table.documents.differences()
-    entry = _passage(table, differences) if table.is_numbered else None
+    entry = _build_entry(table, differences) if table.is_numbered else None
     outdated = hooks.OUTDATED_PINS.run(table, repost_pins) if differences or repost_pins else ()
-    # Rendered before the commit, so that a fault in a post also leaves nothing changed.
+    # Render before writing, so that an error in a post also leaves nothing changed.
     rendering = render(
         Report(
             table.caller,
@@ -50,7 +54,7 @@ def save(
         )
     )
     outgoing = [
-        button_lifetimes.tie(table, _calling_no_outsider(table, p)) for p in rendering.public
+        button_lifetimes.tie(table, _restrict_to_members(table, p)) for p in rendering.public
     ]
     number, (ended, begun) = table.next_number, button_lifetimes.ended_and_begun(table, differences)
     next_alarm = min(filter(None, hooks.NEXT_ALARM.run(table)), default=None)
@@ -64,7 +68,7 @@ def save(
         unit.entries(campaign.id).append(entry_of(entry, table.caller.interaction_id))
     unit.campaigns.save(campaign, due_at=next_alarm)
     posts = (p for p in outgoing if p.line or not channels.is_out_of_reach(table, p.channel_id))
-    # A person's act is delivered by whoever called, so the scheduler leaves it alone for now.
+    # A user's posts are sent by the code that called this, so the scheduler waits out a lease.
     due_at = table.now + LEASE if (cause or table.caller).user_id else table.now
     edits = list(post_updates.called_for(unit, table, number, ended, begun))
     post_updates.bring_up_to_date(unit, table, outgoing)
@@ -76,8 +80,11 @@ def save(
     return Outcome(tuple(items), rendering.private)
 
 
-def _calling_no_outsider(table: Table, post: Post) -> Post:
-    """Note who belongs in a private thread. A ping would bring anyone else into it."""
+def _restrict_to_members(table: Table, post: Post) -> Post:
+    """Return the post with its private thread's members, and without pings for anyone else.
+
+    A ping would bring an outsider into the thread. A post for any other place is unchanged.
+    """
     scene, message, caller = scenes.of_channel(table, post.channel_id), post.message, table.caller
     is_private_here = caller.in_private_thread and post.channel_id == caller.channel_id
     line = lines.of_channel(table, post.channel_id) if is_private_here else None
@@ -94,6 +101,7 @@ def _calling_no_outsider(table: Table, post: Post) -> Post:
 
 
 def _line_titles(table: Table) -> dict[int, str]:
+    """Return a title for each private reader's line: their character's name, or the campaign's."""
     private = (each for each in table.events if each.audience is Audience.PRIVATE)
     readers = {user for each in private for user in each.readers}
     played = {each.player: each.name for each in directory.players(table)} if readers else {}
@@ -101,8 +109,9 @@ def _line_titles(table: Table) -> dict[int, str]:
 
 
 def _recipients(table: Table) -> tuple[str, ...]:
+    """Return the names of the other players' characters who were sent private text."""
     sent = (t for t in table.events if t.audience is Audience.PRIVATE and excerpts_of(t.event))
-    ids = {each for told in sent for each in told.witnesses}
+    ids = {each for addressed in sent for each in addressed.witnesses}
     readers = (each for each in directory.players(table) if each.id in ids) if ids else ()
     return tuple(each.name for each in readers if each.player != table.caller.user_id)
 
@@ -114,29 +123,32 @@ def _queue(unit: UnitOfWork, table: Table, post: Post, due_at: datetime) -> Outb
     return OutboxItem(post, post_id, table.campaign.id)
 
 
-def _passage(table: Table, differences: list[Difference]) -> LogEntry:
+def _build_entry(table: Table, differences: list[Difference]) -> LogEntry:
+    """Build the numbered entry, giving each event its room, scene and witnesses."""
     caller, numbered = table.caller, [each for each in table.events if each.event.numbered]
-    # The clock does not know what a thread's parent is, and has no server either.
+    # The scheduler's caller has no server and does not know a thread's parent, so has no room.
     rooms = {caller.channel_id: caller.room_id} if caller.guild_id else {}
-    # A scene's closing is still part of it.
-    staged = {s.channel_id: s for each in (table.as_loaded(), table) for s in scenes.all_open(each)}
+    # Include the scenes that were just closed, since the closing belongs to its scene.
+    open_scenes = {
+        s.channel_id: s for each in (table.as_loaded(), table) for s in scenes.all_open(each)
+    }
     on_lines: dict[int, lines.Line] = {}
     for channel_id in {caller.channel_id, *(each.channel_id for each in numbered)}:
-        if channel_id in staged:
-            rooms[channel_id] = staged[channel_id].room_id
+        if channel_id in open_scenes:
+            rooms[channel_id] = open_scenes[channel_id].room_id
         elif line := lines.of_channel(table, channel_id):
             rooms[channel_id], on_lines[channel_id] = scenes.PRIVATE_LINES, line
         elif channel_id not in rooms:
             rooms[channel_id] = table.record.room_of(channel_id)
 
-    def filed(told: AddressedEvent) -> AddressedEvent:
-        if scene := staged.get(told.channel_id):
-            present = scene.cast if told.audience is Audience.PUBLIC else ()
-            witnesses = tuple(dict.fromkeys((*told.witnesses, *present)))
-            told = told._replace(scene=scene.id, witnesses=witnesses)
-        if line := on_lines.get(told.channel_id):
-            told = line.witnessed(told)
-        return told._replace(room_id=rooms[told.channel_id])
+    def located(addressed: AddressedEvent) -> AddressedEvent:
+        if scene := open_scenes.get(addressed.channel_id):
+            present = scene.cast if addressed.audience is Audience.PUBLIC else ()
+            witnesses = tuple(dict.fromkeys((*addressed.witnesses, *present)))
+            addressed = addressed._replace(scene=scene.id, witnesses=witnesses)
+        if line := on_lines.get(addressed.channel_id):
+            addressed = line.witnessed(addressed)
+        return addressed._replace(room_id=rooms[addressed.channel_id])
 
     # The first event is the act itself; the rest follow from it.
     undo = undo_data(differences) if numbered[0].event.undoable else None
@@ -147,23 +159,24 @@ def _passage(table: Table, differences: list[Difference]) -> LogEntry:
         caller.name,
         caller.channel_id,
         rooms[caller.channel_id],
-        tuple(map(filed, numbered)),
+        tuple(map(located, numbered)),
         undo,
     )
 
 
 def _update_indexes(unit: UnitOfWork, table: Table, differences: list[Difference]) -> None:
+    """Update the campaign's rows of channels, members and characters, where they have changed."""
     campaign_id, settings = table.campaign.id, table.settings
-    was = table.documents.as_loaded().get(Settings, ONLY)
-    reached = _channels(table)
+    old_settings = table.documents.as_loaded().get(Settings, ONLY)
+    channel_ids = _channels(table)
     relisted = {
         int(key): _listing(after)
         for kind, key, before, after in differences
         if kind == Character.tag and _listing(before) != _listing(after)
     }
-    if was is None or _channels(table.as_loaded()) != reached:
-        unit.campaigns.set_channels(campaign_id, reached)
-    if was is None or was.gms != settings.gms or relisted:
+    if old_settings is None or _channels(table.as_loaded()) != channel_ids:
+        unit.campaigns.set_channels(campaign_id, channel_ids)
+    if old_settings is None or old_settings.gms != settings.gms or relisted:
         players = (user for each in directory.players(table) for user in (each.owner, each.lent_to))
         unit.campaigns.set_members(campaign_id, {*settings.gms, *filter(None, players)})
     if relisted:
@@ -171,7 +184,10 @@ def _update_indexes(unit: UnitOfWork, table: Table, differences: list[Difference
 
 
 def _channels(table: Table) -> set[int]:
-    """With the threads of its open scenes, so that no other campaign can take one."""
+    """Return the campaign's channels and the threads of its open scenes.
+
+    The threads are included so that no other campaign can take one.
+    """
     threads = (each.channel_id for each in scenes.all_open(table))
     return {*table.settings.channels, *(each for each in threads if not is_parked(each))}
 

@@ -1,4 +1,4 @@
-"""What happens in Discord with no command: messages come, change and go, and so do channels."""
+"""Handles Discord events that are not commands: new, edited and deleted messages and channels."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -18,23 +18,31 @@ from bot.table.table import Table
 
 
 class GatewayEvents:
+    """Applies gateway events to the campaigns that they concern."""
+
     def __init__(self, database: Database, tables: TableFactory) -> None:
         self._database = database
         self._tables = tables
 
     def may_matter(self, *channel_ids: int | None) -> bool:
-        """With no query."""
+        """Return whether any of the channels may have a bookmark, without querying the database."""
         return not self._database.bookmarked.isdisjoint(channel_ids)
 
     async def bookmarked_on(self, shard_id: int) -> dict[int, int]:
+        """Return a shard's bookmarked channels, each with its campaign's id."""
         shard = Shards((shard_id,), self._database.shards.count)
         return await self._database.read(lambda unit: unit.bookmarks.on_shards(shard))
 
     async def bookmark(self, channel_id: int, parent_id: int | None = None) -> Bookmark | None:
-        """A thread that has none yet is read from where its parent's threads began to matter."""
+        """Return the channel's bookmark, or None if its messages do not matter.
+
+        A thread that has none yet is read from where its parent's threads began to matter.
+        """
         return await self._database.read(lambda unit: _bookmark(unit, channel_id, parent_id))
 
     async def copies_messages(self, caller: Caller) -> bool:
+        """Return whether the caller's campaign reposts ordinary messages in character."""
+
         def work(unit: UnitOfWork) -> bool:
             table = self._table(unit, caller, None)
             return table is not None and table.is_on(listening.SPEAK_IN_CHARACTER)
@@ -42,7 +50,10 @@ class GatewayEvents:
         return await self._database.read(work)
 
     async def written(self, caller: Caller, written: Written) -> Outcome:
-        """A message counts once, however often it is read."""
+        """Run the hook for a new message in a bookmarked channel, and advance the bookmark.
+
+        A message counts once, however often it is read.
+        """
         channel_id, message_id = caller.channel_id, caller.message_id or 0
 
         def work(unit: UnitOfWork) -> Outcome:
@@ -50,7 +61,7 @@ class GatewayEvents:
             if mark is None or message_id <= mark.last_read:
                 return Outcome()
             table = self._table(unit, caller, None if caller.guild_id else mark.campaign_id)
-            if table is None or table.campaign.id != mark.campaign_id:  # it has changed hands
+            if table is None or table.campaign.id != mark.campaign_id:  # it left that campaign
                 unit.bookmarks.remove([channel_id])
                 return Outcome()
             unit.bookmarks.put(mark._replace(last_read=message_id))
@@ -60,18 +71,20 @@ class GatewayEvents:
         return await self._database.write(work)
 
     async def edited(self, caller: Caller, text: str) -> Outcome:
+        """Run the hook for an edited message, if a user wrote it and it belongs to an entry."""
+
         def work(unit: UnitOfWork) -> Outcome:
-            for shown in unit.messages.among([caller.message_id or 0]):
-                table = self._table(unit, caller, shown.campaign_id)
-                if table and shown.origin in (MessageOrigin.PERSON, MessageOrigin.COPIED):
-                    listening.MESSAGE_EDITED.run(table, shown, text)
+            for stored in unit.messages.among([caller.message_id or 0]):
+                table = self._table(unit, caller, stored.campaign_id)
+                if table and stored.origin in (MessageOrigin.PERSON, MessageOrigin.COPIED):
+                    listening.MESSAGE_EDITED.run(table, stored, text)
                     return self._tables.conclude(unit, table)
             return Outcome()
 
         return await self._database.write(work)
 
     async def repeated(self, caller: Caller, text: str) -> None:
-        """Take in another bot's webhook message, which may repeat a person's."""
+        """Run the hook for another bot's webhook message, which may repeat a user's message."""
 
         def work(unit: UnitOfWork) -> None:
             table, message_id = self._table(unit, caller, None), caller.message_id or 0
@@ -88,31 +101,34 @@ class GatewayEvents:
         return await self._database.read(lambda unit: unit.messages.latest_of(campaign_id, most))
 
     async def deleted(self, channel_id: int, message_ids: Collection[int]) -> Outcome:
-        def lost(unit: UnitOfWork) -> tuple[int | None, list[StoredMessage], bool]:
-            """Whose they were, what they showed, and whether one was its tracker."""
-            tracker, shown = unit.outbox.tracker(channel_id), unit.messages.among(message_ids)
+        """Forget deleted messages, run their hook, and repost the tracker if it was among them."""
+
+        def look_up(unit: UnitOfWork) -> tuple[int | None, list[StoredMessage], bool]:
+            """Return their campaign's id, their stored rows, and whether one was the tracker."""
+            tracker, stored = unit.outbox.tracker(channel_id), unit.messages.among(message_ids)
             if tracker and tracker[1] in message_ids:
-                return tracker[0], shown, True
-            return shown[0].campaign_id if shown else None, shown, False
+                return tracker[0], stored, True
+            return stored[0].campaign_id if stored else None, stored, False
 
         def work(unit: UnitOfWork) -> Outcome:
-            campaign_id, shown, lost_tracker = lost(unit)
+            campaign_id, stored, lost_tracker = look_up(unit)
             table = self._table(unit, Caller(channel_id), campaign_id) if campaign_id else None
             if table is None:
                 return Outcome()
             unit.messages.forget(message_ids)
-            for each in shown:
+            for each in stored:
                 listening.MESSAGE_DELETED.run(table, each)
             if lost_tracker:
                 unit.outbox.set_tracker(table.campaign.id, channel_id, None)
             return commit.save(unit, table, self._tables.render, repost_pins=lost_tracker)
 
-        campaign_id, *_ = await self._database.read(lost)  # most are nobody's, and need no lock
+        campaign_id, *_ = await self._database.read(look_up)  # most are unknown, and need no lock
         return await self._database.write(work) if campaign_id else Outcome()
 
     async def channel_gone(
         self, channel_id: int, parent_id: int | None = None, campaign_id: int | None = None
     ) -> Outcome:
+        """Forget a deleted channel's messages, tracker and bookmark, and run its hook."""
         caller = Caller(channel_id, parent_id=parent_id)
 
         def work(unit: UnitOfWork) -> Outcome:
@@ -137,7 +153,7 @@ class GatewayEvents:
         """Stop the clocks of a locked thread, or start them afresh once it is unlocked."""
         caller = Caller(thread_id, parent_id=parent_id)
 
-        def is_news(unit: UnitOfWork) -> bool:
+        def has_changed(unit: UnitOfWork) -> bool:
             table = self._table(unit, caller, campaign_id)
             return table is not None and is_locked != (thread_id in channels.locked(table))
 
@@ -147,9 +163,14 @@ class GatewayEvents:
             channels.set_locked(table, thread_id, is_locked)
             return self._tables.conclude(unit, table)
 
-        return await self._database.write(work) if await self._database.read(is_news) else Outcome()
+        return (
+            await self._database.write(work)
+            if await self._database.read(has_changed)
+            else Outcome()
+        )
 
     def _table(self, unit: UnitOfWork, caller: Caller, campaign_id: int | None) -> Table | None:
+        """Load the campaign with that id, or else the caller's. Return None unless it is open."""
         campaign = (
             unit.campaigns.get(campaign_id)
             if campaign_id

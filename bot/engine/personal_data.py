@@ -1,4 +1,4 @@
-"""One person taken out of a campaign's record and its waiting posts, a batch at a time."""
+"""Finds one person's data in every campaign, to export it or to erase it in batches."""
 
 import re
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping, Sequence
@@ -24,26 +24,26 @@ S = TypeVar("S", bound=Stored)
 
 
 class RecordEraser(Protocol):
-    """Takes one person out of the stored values of one campaign."""
+    """Removes one person from the stored values of one campaign."""
 
     @property
     def name(self) -> str:
-        """What stands in place of theirs."""
+        """Return the name that replaces theirs."""
 
     def from_event(self, event: Event, about: tuple[int, ...], by: int | None) -> Event: ...
 
     def from_value(self, value: S) -> S | None:
-        """None if nothing of a document or a post is left."""
+        """Return a document or post without their data, or None if nothing of it is left."""
 
     @property
     def shared_files(self) -> Mapping[str, int]:
-        """The digests of their files that someone else has uploaded too, each with that user."""
+        """Return the digests of their files that another user also uploaded, with that user."""
 
     def forget_authorship(self, table: Table) -> None:
         """Remove the record of what they wrote, once none of it is left."""
 
     def hand_over(self, before: Table, after: Table) -> None:
-        """Tell those who play on what they must know."""
+        """Pass on what the person held, and tell the remaining players what they must know."""
 
 
 MakeEraser = Callable[[Table, int, Sequence[str]], RecordEraser]  # given their id and their files
@@ -52,6 +52,7 @@ MakeEraser = Callable[[Table, int, Sequence[str]], RecordEraser]  # given their 
 def clear_posts(
     campaign_id: int, eraser: RecordEraser, spared: set[int | None], unit: UnitOfWork
 ) -> None:
+    """Erase the person from the campaign's posts in the outbox, except the `spared` ids."""
     for post_id, body in unit.people.posts(campaign_id):
         post = load(body, Post)
         left = post if post_id in spared else eraser.from_value(post)
@@ -62,11 +63,13 @@ def clear_posts(
 
 
 def pass_on_files(campaign_id: int, eraser: RecordEraser, unit: UnitOfWork) -> None:
+    """Give each of the person's shared files to the other user who uploaded it."""
     for digest, user_id in eraser.shared_files.items():
         unit.files(campaign_id).set_owner(digest, user_id)
 
 
 def delete_some_rows(campaign_id: int, user_id: int, unit: UnitOfWork) -> bool:
+    """Delete a batch of the user's own rows, and return False once none is left."""
     return unit.people.delete_some(campaign_id, user_id)
 
 
@@ -78,11 +81,14 @@ def clear_entries(
     below: int | None,
     unit: UnitOfWork,
 ) -> list[int]:
-    """Newest first, so that after a crash the words of a quotation are still known as theirs."""
+    """Erase the person from a batch of entries between two numbers, and return their numbers.
+
+    It goes newest first, so that after a crash the words of a quotation are still known as theirs.
+    """
     unit.campaigns.get(campaign_id)  # for its lock
     batch = unit.people.entries(campaign_id, above, below)
     for entry in batch:
-        if (left := _without(entry, user_id, eraser)) != entry:
+        if (left := _entry_without(entry, user_id, eraser)) != entry:
             unit.people.take_out(campaign_id, entry)
             unit.entries(campaign_id).append(with_words(left))
         if entry.user_id == user_id:
@@ -90,12 +96,14 @@ def clear_entries(
     return [entry.number for entry in batch]
 
 
-def _without(entry: StoredEntry, user_id: int, eraser: RecordEraser) -> StoredEntry:
-    def cleared(told: Json) -> Json:
-        event = load(told["event"], Event)
-        left = eraser.from_event(event, tuple(told["about"]), entry.user_id)
-        readers = [each for each in told["readers"] if each != user_id]
-        return told | {"readers": readers} | ({} if left == event else {"event": dump(left)})
+def _entry_without(entry: StoredEntry, user_id: int, eraser: RecordEraser) -> StoredEntry:
+    """Return the entry with the person erased from its author, events, readers and undo data."""
+
+    def cleared(stored: Json) -> Json:
+        event = load(stored["event"], Event)
+        left = eraser.from_event(event, tuple(stored["about"]), entry.user_id)
+        readers = [each for each in stored["readers"] if each != user_id]
+        return stored | {"readers": readers} | ({} if left == event else {"event": dump(left)})
 
     undo = entry.undo and list(_undo_without(entry.undo, user_id, eraser))
     left = entry._replace(events=list(map(cleared, entry.events)), undo=undo)
@@ -103,6 +111,7 @@ def _without(entry: StoredEntry, user_id: int, eraser: RecordEraser) -> StoredEn
 
 
 def _undo_without(undo: list[Json], user_id: int, eraser: RecordEraser) -> Iterator[Json]:
+    """Yield the undo data without the person, dropping the documents that were wholly theirs."""
     for item in undo:
         if item["before"]:
             document = load(item["before"], Document)
@@ -118,34 +127,45 @@ _MOST_PASSES = 5
 
 
 class PersonalData:
+    """Reads or erases all that the campaigns hold about one user."""
+
     def __init__(self, database: Database, tables: TableFactory, long_work: LongWork) -> None:
         self._database = database
         self._tables = tables
         self._long_work = long_work
 
     async def read_long(self, caller: Caller, view: Callable[[Table, Sequence[str]], None]) -> None:
-        """Each campaign that holds the caller's id, with the digests of their files in it."""
+        """Call the view on each open campaign that holds the caller's id.
+
+        The view is also given the digests of the files that the caller uploaded there.
+        """
 
         def work(campaign_id: int, unit: UnitOfWork) -> None:
             table = self._table(unit, campaign_id, caller)
             if table and _is_open(table):
                 view(table, unit.people.files(campaign_id, caller.user_id or 0))
 
-        async for campaign_id in self._holding(caller.user_id or 0):
+        async for campaign_id in self._campaigns_holding(caller.user_id or 0):
             async with self._long_work.turn(caller.user_id):
                 await self._database.read_at_length(partial(work, campaign_id))
 
     async def note_request(self, user_id: int) -> None:
+        """Record that the user asked to be erased, so that the erasure survives a restart."""
         now = self._tables.now()
         await self._database.write(lambda unit: unit.people.leaving.enter(user_id, now))
 
     async def unfinished(self) -> list[int]:
+        """Return the users whose erasure was requested and has not finished."""
         return list(await self._database.read(lambda unit: unit.people.leaving.entered()))
 
     async def erase(
         self, user_id: int, make_eraser: MakeEraser, deliver: Deliver | None = None
     ) -> None:
-        """Posts that take them out of threads hold their id, so `deliver` sends those first."""
+        """Erase the user from every campaign, and then purge what the database keeps of it.
+
+        The posts that remove them from threads hold their id, so `deliver` sends those before the
+        purge.
+        """
 
         def prepare(campaign_id: int, unit: UnitOfWork) -> RecordEraser | None:
             table = self._table(unit, campaign_id)
@@ -153,7 +173,7 @@ class PersonalData:
             return make_eraser(table, user_id, files) if table else None
 
         posts: list[OutboxItem] = []
-        async for campaign_id in self._holding(user_id):
+        async for campaign_id in self._campaigns_holding(user_id):
             async with self._long_work.turn(user_id):
                 if eraser := await self._database.read_at_length(partial(prepare, campaign_id)):
                     posts += await self._erase_from(campaign_id, user_id, eraser)
@@ -162,7 +182,8 @@ class PersonalData:
         await self._database.write(lambda unit: unit.people.leaving.strike(user_id))
         await self._database.purge()
 
-    async def _holding(self, user_id: int) -> AsyncIterator[int]:
+    async def _campaigns_holding(self, user_id: int) -> AsyncIterator[int]:
+        """Yield the id of each campaign that holds the user's id."""
         after = 0
         while True:
             async with self._long_work.turn(user_id):
@@ -177,20 +198,23 @@ class PersonalData:
     async def _erase_from(
         self, campaign_id: int, user_id: int, eraser: RecordEraser
     ) -> list[OutboxItem]:
-        # Play goes on meanwhile, and an undo can bring back what is not erased yet. So it goes
-        # round again for as long as there are new entries.
-        clean = 0
-        posts: list[OutboxItem] = []  # that tell of it
+        """Erase the user from one campaign, and return the posts that remove them from threads."""
+        # Play goes on meanwhile, and an undo can bring back what is not erased yet. So repeat
+        # while there are new entries, up to `_MOST_PASSES` times.
+        erased_up_to = 0
+        posts: list[OutboxItem] = []  # the posts that the erasure itself has queued
         for _ in range(_MOST_PASSES):
-            sent = {each.id for each in posts}
-            await self._database.write(partial(clear_posts, campaign_id, eraser, sent))
-            told = await self._database.write(partial(self._clear_table, campaign_id, eraser))
-            posts += told.items
-            batch = partial(clear_entries, campaign_id, user_id, eraser, clean)
+            spared = {each.id for each in posts}
+            await self._database.write(partial(clear_posts, campaign_id, eraser, spared))
+            outcome = await self._database.write(
+                partial(self._clear_documents, campaign_id, eraser)
+            )
+            posts += outcome.items
+            batch = partial(clear_entries, campaign_id, user_id, eraser, erased_up_to)
             numbers = await self._database.write(partial(batch, None))
             if not numbers:
                 break
-            clean = numbers[0]
+            erased_up_to = numbers[0]
             while numbers:
                 await self._database.give_way()
                 numbers = await self._database.write(partial(batch, numbers[-1]))
@@ -205,10 +229,11 @@ class PersonalData:
             eraser.forget_authorship(table)
             unit.documents(campaign_id).apply(changes(table.documents.differences()))
 
-    def _clear_table(self, campaign_id: int, eraser: RecordEraser, unit: UnitOfWork) -> Outcome:
+    def _clear_documents(self, campaign_id: int, eraser: RecordEraser, unit: UnitOfWork) -> Outcome:
+        """Erase the person from the campaign's documents, and commit the handover."""
         if (before := self._table(unit, campaign_id)) is None:
             return Outcome()
-        # Past the commit, which would keep the documents as they were for an undo.
+        # Bypass the commit, which would keep the old documents for an undo.
         differences = [
             (each.tag, str(each.key), each, left)
             for each in before.documents.everything()
@@ -236,7 +261,7 @@ class PersonalData:
 
 
 def _is_open(table: Table) -> bool:
-    """False while it is being imported or deleted."""
+    """Return whether the campaign is in use, which it is not while being imported or deleted."""
     return table.documents.get(Settings, ONLY) is not None
 
 

@@ -1,4 +1,4 @@
-"""What becomes of a post once it is decided: delivered, tried again, or given up."""
+"""Tracks each queued post until it is delivered or given up, and what delivery needs to know."""
 
 import asyncio
 from collections.abc import Callable, Collection, Mapping
@@ -27,21 +27,24 @@ _CONTROLS = TypeAdapter(tuple[Control, ...], config={"defer_build": True})
 
 @dataclass(frozen=True)
 class Receipt:
-    """For a message that Discord has taken."""
+    """Describes a message that Discord has accepted."""
 
     channel_id: int
     message_id: int | None
     origin: MessageOrigin = MessageOrigin.BOT
     links: Mapping[str, str] = field(default_factory=dict)  # to its files, by their digests
-    by_own_right: bool = False  # as no answer or webhook, so the bot may post there
+    by_own_right: bool = False  # not an interaction reply or a webhook, so the bot may post there
 
 
 class PostQueue:
+    """Gives delivery its access to the database: the outbox, messages, files and private lines."""
+
     def __init__(self, database: Database, now: Callable[[], datetime]) -> None:
         self._database = database
         self._now = now
 
     async def claim_due(self) -> list[OutboxItem]:
+        """Return the posts that are due, leasing them so that nobody else sends them."""
         now = self._now()
         due = await self.next_due()
         if due is None or due > now:
@@ -57,10 +60,14 @@ class PostQueue:
         await self._database.give_way()
 
     async def release_all(self) -> None:
-        """At a start nobody is delivering anything, so no lease need be waited out."""
+        """End the lease of every post that has not failed yet.
+
+        This is for startup, when nobody is delivering anything.
+        """
         await self._database.write(lambda unit: unit.outbox.make_due(self._now()))
 
     async def settings_of(self, item: OutboxItem) -> Settings | None:
+        """Return the settings of the item's campaign, or None if it has been deleted."""
         loaded = await self._database.read(lambda unit: Loaded(unit.documents(item.campaign_id)))
         return Documents(loaded).get(Settings, ONLY)
 
@@ -68,7 +75,7 @@ class PostQueue:
         return await self._database.read(lambda unit: unit.outbox.next_due())
 
     async def up_to_date(self, item: OutboxItem) -> OutboxItem | None:
-        """Return it with its latest wording, or None if it was delivered, replaced or deleted."""
+        """Return the item with its latest wording, or None if it has left the outbox."""
         if (post_id := item.id) is None:
             return item
         body = await self._database.read(lambda unit: unit.outbox.body_of(post_id))
@@ -77,7 +84,7 @@ class PostQueue:
         return replace(item, post=replace(item.post, message=load(body, Post).message))
 
     async def settle(self, item: OutboxItem, *receipts: Receipt) -> list[OutboxItem]:
-        """Take a post out of the outbox, note where it stands, and return what is due now."""
+        """Remove a post from the outbox, record its messages, and return any post now due."""
         post, post_id = item.post, item.id
         if post_id is None:
             return []
@@ -85,7 +92,7 @@ class PostQueue:
         def work(unit: UnitOfWork) -> list[OutboxItem]:
             was_waiting = unit.outbox.remove(post_id)
             for each in receipts:
-                _note(unit, item, each, was_waiting)
+                _record_receipt(unit, item, each, was_waiting)
             is_copy = was_waiting and post.cause and (post.message.card or post.line)
             return self._original_to_delete(unit, item, bool(receipts)) if is_copy else []
 
@@ -100,66 +107,72 @@ class PostQueue:
             if original.origin != MessageOrigin.COPIED:
                 break
             if not has_arrived:
-                unit.messages.forget([original.id])  # it stays, as the only place of its words
+                unit.messages.forget([original.id])  # keep the original: nothing else shows it
                 break
             waiting = post_updates.of_campaign(unit, copy.campaign_id).values()
             if not any(each.number == post.number and each.message.card for each in waiting):
-                place = original.channel_id
+                channel_id = original.channel_id
                 deletion = Post(
-                    place, Message(""), number=post.number, cause=original.id, deletes_cause=True
+                    channel_id,
+                    Message(""),
+                    number=post.number,
+                    cause=original.id,
+                    deletes_cause=True,
                 )
                 due_at = self._now() + LEASE
-                post_id = unit.outbox.add(copy.campaign_id, place, dump(deletion), False, due_at)
+                post_id = unit.outbox.add(
+                    copy.campaign_id, channel_id, dump(deletion), False, due_at
+                )
                 return [OutboxItem(deletion, post_id, copy.campaign_id)]
         return []
 
     async def note_deleting(self, channel_id: int, works: bool) -> bool:
-        """Note whether deleting works in a channel, and return whether that is news."""
+        """Record whether deleting messages works in a channel, and return whether that changed."""
 
         def work(unit: UnitOfWork) -> bool:
             failing = unit.outbox.failing_deletions
-            is_news = failing.holds(channel_id) == works
-            if is_news and works:
+            has_changed = failing.holds(channel_id) == works
+            if has_changed and works:
                 failing.strike(channel_id)
-            elif is_news:
+            elif has_changed:
                 failing.enter(channel_id, self._now())
-            return is_news
+            return has_changed
 
         return await self._database.write(work)
 
     async def bar(self, item: OutboxItem) -> bool:
-        """True if its channel had taken posts until now."""
+        """Record that the item's channel refuses posts, and return whether that is new."""
         place = (item.campaign_id, item.post.channel_id)
         return await self._database.write(
             lambda unit: unit.campaigns.get(place[0]) is not None and unit.outbox.bar(*place)
         )
 
     async def shown(self, item: OutboxItem) -> list[StoredMessage]:
-        """The messages of its entry."""
+        """Return the messages that show the item's entry."""
         entry = (item.campaign_id, [item.post.number or 0])
         return await self._database.read(lambda unit: unit.messages.of_entries(*entry))
 
     async def is_ahead_of_its_post(self, edit: OutboxItem) -> bool:
-        """True while the post that it is to retouch has yet to be sent."""
-        retouch, number = edit.post.retouch, edit.post.number
+        """Return whether the post that this edit would update has yet to be sent."""
+        update, number = edit.post.retouch, edit.post.number
 
         def work(unit: UnitOfWork) -> bool:
-            if retouch and retouch.post_id:
-                return unit.outbox.body_of(retouch.post_id) is not None
+            if update and update.post_id:
+                return unit.outbox.body_of(update.post_id) is not None
             waiting = post_updates.of_campaign(unit, edit.campaign_id).values()
             return any(each.number == number and not each.retouch for each in waiting)
 
         return await self._database.read(work)
 
     async def controls_left(self, edit: OutboxItem) -> list[tuple[int, int, tuple[Control, ...]]]:
-        """Each channel and message of the post to retouch, with those that are alive by now."""
+        """Return the channel id, message id and live controls of each message to be updated."""
         post_id = edit.post.retouch.post_id if edit.post.retouch else 0
 
         def work(unit: UnitOfWork) -> list[tuple[int, int, tuple[Control, ...]]]:
             buttons = unit.buttons(edit.campaign_id)
             still_open = buttons.still_open(post_id)
             return [
-                (each.channel_id, each.message_id, _alive(each, still_open))
+                (each.channel_id, each.message_id, _live_controls(each, still_open))
                 for each in buttons.carriers(post_id)
             ]
 
@@ -175,14 +188,17 @@ class PostQueue:
 
         return await self._database.write(work)
 
-    async def remember(self, shown: StoredMessage) -> None:
+    async def remember(self, message: StoredMessage) -> None:
+        """Record which entry a message shows, unless that is known or its campaign is gone."""
+
         def work(unit: UnitOfWork) -> None:
-            if unit.campaigns.get(shown.campaign_id) and not unit.messages.among([shown.id]):
-                unit.messages.add(shown)
+            if unit.campaigns.get(message.campaign_id) and not unit.messages.among([message.id]):
+                unit.messages.add(message)
 
         await self._database.write(work)
 
     async def known_among(self, message_ids: Collection[int]) -> set[int]:
+        """Return those of the message ids that are known to show an entry."""
         found = await self._database.read(lambda unit: unit.messages.among(message_ids))
         return {each.id for each in found}
 
@@ -190,16 +206,18 @@ class PostQueue:
         return await self._database.read(lambda unit: unit.files(campaign_id).content(file.digest))
 
     async def link_to(self, campaign_id: int, file: KeptFile) -> str | None:
+        """Return Discord's link to a stored file, if the message that carried it still exists."""
         return await self._database.read(lambda unit: unit.files(campaign_id).link(file.digest))
 
     async def line_of(self, campaign_id: int, user_id: int) -> StoredLine | None:
+        """Return the user's private line, if its thread has been made."""
         return await self._database.read(lambda unit: unit.lines(campaign_id).of(user_id))
 
     async def set_line(self, campaign_id: int, user_id: int, line: StoredLine | None) -> None:
         await self._database.write(lambda unit: unit.lines(campaign_id).set(user_id, line))
 
     async def try_later(self, item: OutboxItem) -> bool:
-        """False if it has been tried often enough, and is given up."""
+        """Postpone a failed post, or give it up and return False if it has no retries left."""
         if (post_id := item.id) is None or item.attempts >= len(_RETRY_MINUTES):
             await self.settle(item)
             return False
@@ -216,8 +234,13 @@ class PostQueue:
         await self._database.write(lambda unit: unit.outbox.set_tracker(*place, message_id))
 
 
-def _note(unit: UnitOfWork, item: OutboxItem, receipt: Receipt, was_waiting: bool) -> None:
-    """One that was deleted on its way is noted too, or the deletion could not follow it."""
+def _record_receipt(
+    unit: UnitOfWork, item: OutboxItem, receipt: Receipt, was_waiting: bool
+) -> None:
+    """Record a delivered message, with its buttons and the links to its files.
+
+    A post that was deleted while being sent is recorded too, or the deletion could not find it.
+    """
     post, campaign_id, message_id = item.post, item.campaign_id, receipt.message_id
     if not was_waiting and (
         unit.campaigns.get(campaign_id) is None or unit.messages.among([message_id or 0])
@@ -230,17 +253,18 @@ def _note(unit: UnitOfWork, item: OutboxItem, receipt: Receipt, was_waiting: boo
         carrier = Carrier(message_id, receipt.channel_id, controls)
         unit.buttons(campaign_id).add_carrier(item.id, carrier)
     if post.number and message_id:
-        unit.messages.add(_shown(item, post.number, receipt))
+        unit.messages.add(_stored_message(item, post.number, receipt))
         for digest, link in receipt.links.items():
             unit.files(campaign_id).set_link(digest, link, message_id)
 
 
-def _alive(carrier: Carrier, still_open: set[str]) -> tuple[Control, ...]:
+def _live_controls(carrier: Carrier, still_open: set[str]) -> tuple[Control, ...]:
+    """Return the message's controls that are tied to nothing, or to something still open."""
     controls = _CONTROLS.validate_python(carrier.controls)
     return tuple(c for c in controls if not c.lives_on or still_open.intersection(c.lives_on))
 
 
-def _shown(item: OutboxItem, number: int, receipt: Receipt) -> StoredMessage:
+def _stored_message(item: OutboxItem, number: int, receipt: Receipt) -> StoredMessage:
     card, line = item.post.message.card, item.post.line
     return StoredMessage(
         receipt.message_id or 0,

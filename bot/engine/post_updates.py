@@ -1,4 +1,4 @@
-"""Deciding which earlier posts a commit has outdated: their buttons, or all that they say."""
+"""Works out which earlier posts a commit has outdated, in their buttons or their text."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -14,18 +14,25 @@ from bot.table.table import Table
 
 
 def note_ties(unit: UnitOfWork, items: Iterable[OutboxItem]) -> None:
-    """Before they are sent, since their buttons may be dead by then."""
+    """Record what the buttons of each queued post are tied to.
+
+    This is done before the posts are sent, since their buttons may have expired by then.
+    """
     for item in items:
         post = item.post
-        if item.id and (things := post.message.lives_on):
+        if item.id and (keys := post.message.lives_on):
             tied = TiedPost(item.id, None if post.line else post.channel_id)
-            unit.buttons(item.campaign_id).tie(tied, post.number, things)
+            unit.buttons(item.campaign_id).tie(tied, post.number, keys)
 
 
 def called_for(
     unit: UnitOfWork, table: Table, number: int, ended: set[str], begun: set[str]
 ) -> Iterator[tuple[Post, datetime | None]]:
-    """Each edit, with when it may be made if not at once. Mostly there is none, and no query."""
+    """Update the buttons' ties, and yield an edit for each post that the commit has outdated.
+
+    Each comes with the time before which it must not be made, or None. Most commits outdate
+    nothing, and run no query here.
+    """
     buttons, undone = unit.buttons(table.campaign.id), table.record.newly_undone
     outdated = buttons.end(ended, number) if ended else set()
     if undone:
@@ -35,18 +42,21 @@ def called_for(
         yield post, None if _is_seen_from(table, channel_id) else _midnight_after(table.now)
     withdrawn = table.record.newly_withdrawn
     for each in dict.fromkeys((*undone, *withdrawn)):
-        retouch = PostUpdate(removes_words=each in withdrawn)
-        yield Post(table.caller.channel_id, Message(""), number=each, retouch=retouch), None
+        update = PostUpdate(removes_words=each in withdrawn)
+        yield Post(table.caller.channel_id, Message(""), number=each, retouch=update), None
 
 
 def _is_seen_from(table: Table, channel_id: int | None) -> bool:
-    """If not, a button that went at once would show that something was done in secret."""
+    """Return whether the channel's readers can see what was done. None is a private line.
 
-    def is_seen(told: AddressedEvent) -> bool:
-        if told.audience is not Audience.PUBLIC:
-            return told.audience is Audience.PRIVATE and channel_id is None
-        scene = scenes.of_channel(table, told.channel_id)
-        return channel_id in (told.channel_id, None) or not (scene and scene.private)
+    If they cannot, removing a button at once would reveal that something was done in secret.
+    """
+
+    def is_seen(addressed: AddressedEvent) -> bool:
+        if addressed.audience is not Audience.PUBLIC:
+            return addressed.audience is Audience.PRIVATE and channel_id is None
+        scene = scenes.of_channel(table, addressed.channel_id)
+        return channel_id in (addressed.channel_id, None) or not (scene and scene.private)
 
     acts = [each for each in table.events if each.event.numbered]
     return not acts or any(map(is_seen, acts))
@@ -62,6 +72,7 @@ def of_campaign(unit: UnitOfWork, campaign_id: int) -> dict[int, Post]:
 
 
 def bring_up_to_date(unit: UnitOfWork, table: Table, outgoing: Iterable[Post]) -> None:
+    """Apply the commit's revisions and withdrawals to the posts that are still in the outbox."""
     revisions = [post.revised for post in outgoing if post.revised]
     withdrawn = table.record.newly_withdrawn
     waiting = of_campaign(unit, table.campaign.id) if revisions or withdrawn else {}
@@ -73,6 +84,7 @@ def bring_up_to_date(unit: UnitOfWork, table: Table, outgoing: Iterable[Post]) -
 
 
 def _revise(unit: UnitOfWork, waiting: dict[int, Post], revision: Revision) -> None:
+    """Rewrite the waiting pages of a revised post, and remove those that it no longer has."""
     pages = [
         (post_id, post, card)
         for post_id, post in waiting.items()

@@ -1,4 +1,4 @@
-"""The way into the table: each method is one transaction around a use case."""
+"""Defines `Referee`, which runs each use case or view in a transaction."""
 
 import logging
 from collections.abc import Callable, Iterator
@@ -28,10 +28,12 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 UseCase = Callable[[Table], None]
 
-_UNTIL_ERASING_AGAIN = timedelta(minutes=10)
+_ERASE_RETRY_DELAY = timedelta(minutes=10)
 
 
 class Referee:
+    """Runs use cases and views on a campaign's table, and holds the engine's other services."""
+
     def __init__(self, database: Database, tables: TableFactory) -> None:
         self._database = database
         self._tables = tables
@@ -45,23 +47,26 @@ class Referee:
         self.alarms = Alarms(database, tables, self.long_work)
 
     async def act(self, caller: Caller, use_case: UseCase) -> Outcome:
+        """Run a use case on the caller's campaign, commit it, and return what to deliver."""
+
         def work(unit: UnitOfWork) -> Outcome:
-            with _in_its_words(self._tables.of_caller(unit, caller)) as table:
+            with _with_gm_title(self._tables.of_caller(unit, caller)) as table:
                 use_case(table)
                 return self._tables.conclude(unit, table)
 
         return await self._database.write(work)
 
     async def read(self, caller: Caller, view: Callable[[Table], T]) -> T:
+        """Return the result of a view of the caller's campaign, saving nothing."""
         return await self._database.read(partial(self._view, caller, view))
 
     async def read_long(self, caller: Caller, view: Callable[[Table], T]) -> T:
-        """A view that streams the record."""
+        """Return the result of a view that streams the record, run as long work."""
         async with self.long_work.turn(caller.user_id):
             return await self._database.read_at_length(partial(self._view, caller, view))
 
     async def read_everywhere(self, caller: Caller, view: Callable[[Table], T]) -> list[T]:
-        """The view of each campaign in which the caller plays or is a GM."""
+        """Return a view's result for each campaign in which the caller plays or is a GM."""
 
         def work(unit: UnitOfWork) -> list[T]:
             campaigns = unit.campaigns.of_member(caller.user_id or 0)
@@ -72,7 +77,7 @@ class Referee:
     async def create_campaign(
         self, caller: Caller, use_case: UseCase, arrival: int | None = None
     ) -> Outcome:
-        """Run a use case on a new, empty campaign, or on one whose record has arrived."""
+        """Run a use case on a new campaign, or on the imported one whose id is `arrival`."""
 
         def work(unit: UnitOfWork) -> Outcome:
             campaign_of(unit, caller)
@@ -85,10 +90,11 @@ class Referee:
     def act_without_campaign(
         self, caller: Caller, act: Callable[[Dice], list[AddressedEvent]]
     ) -> Outcome:
+        """Render the events that `act` returns, such as a plain roll, storing nothing."""
         return self._tables.announce(caller, caller.language, act(BudgetedDice(self._tables.dice)))
 
     async def read_in_server(self, caller: Caller, view: Callable[[Table], T]) -> list[T]:
-        """The view of each campaign in the caller's server."""
+        """Return a view's result for each campaign in the caller's server."""
 
         def work(unit: UnitOfWork) -> list[T]:
             campaigns = unit.campaigns.in_server(caller.guild_id or 0)
@@ -97,26 +103,32 @@ class Referee:
         return await self._database.read(work)
 
     async def act_from_afar(self, caller: Caller, campaign_id: int, use_case: UseCase) -> Outcome:
-        """From a channel that need not be the campaign's, but is no other's."""
+        """Run a use case on the campaign with that id, from a channel that need not be its own.
+
+        It is refused if the channel belongs to another campaign.
+        """
 
         def work(unit: UnitOfWork) -> Outcome:
             if (here := campaign_of(unit, caller)) and here.id != campaign_id:
                 raise Refusal("channel-taken")
             campaign = unit.campaigns.get(campaign_id)
-            with _in_its_words(self._tables.of_campaign(unit, campaign, caller)) as table:
+            with _with_gm_title(self._tables.of_campaign(unit, campaign, caller)) as table:
                 use_case(table)
                 return self._tables.conclude(unit, table)
 
         return await self._database.write(work)
 
-    async def erase(self, caller: Caller, farewell: UseCase) -> Outcome:
-        """The campaign is gone at once, and its record in batches. The use case may refuse."""
+    async def erase(self, caller: Caller, use_case: UseCase) -> Outcome:
+        """Run a last use case, which may refuse, and then delete the caller's campaign.
+
+        The campaign is closed at once, and its record is deleted in batches.
+        """
 
         def close(unit: UnitOfWork) -> tuple[int, Outcome]:
-            with _in_its_words(self._tables.of_caller(unit, caller)) as table:
-                farewell(table)
+            with _with_gm_title(self._tables.of_caller(unit, caller)) as table:
+                use_case(table)
             unit.campaigns.close(table.campaign.id)
-            unit.campaigns.save(table.campaign, due_at=table.now + _UNTIL_ERASING_AGAIN)
+            unit.campaigns.save(table.campaign, due_at=table.now + _ERASE_RETRY_DELAY)
             return table.campaign.id, self._tables.announce(
                 caller, table.settings.language, table.events
             )
@@ -130,12 +142,13 @@ class Referee:
         return outcome
 
     def _view(self, caller: Caller, view: Callable[[Table], T], unit: UnitOfWork) -> T:
-        with _in_its_words(self._tables.of_caller(unit, caller, to_act=False)) as table:
+        with _with_gm_title(self._tables.of_caller(unit, caller, to_act=False)) as table:
             return view(table)
 
 
 @contextmanager
-def _in_its_words(table: Table) -> Iterator[Table]:
+def _with_gm_title(table: Table) -> Iterator[Table]:
+    """Add the mode's title for the GM to any refusal that the block raises."""
     try:
         yield table
     except Refusal as refusal:

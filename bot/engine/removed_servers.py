@@ -1,4 +1,4 @@
-"""The campaigns of servers that have removed the bot."""
+"""Finds the servers that have removed the bot, and erases their campaigns on request."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -10,11 +10,13 @@ from bot.store.database import Database, UnitOfWork
 from bot.table.documents import Documents, Loaded
 from bot.table.state import ONLY, Settings
 
-_UNTIL_ERASING_AGAIN = timedelta(minutes=10)
+_ERASE_RETRY_DELAY = timedelta(minutes=10)
 
 
 @dataclass(frozen=True)
 class RemovedServer:
+    """Describes a server that has removed the bot: when that was noticed, and its campaigns."""
+
     guild_id: int
     noticed_at: datetime
     campaigns: tuple[str, ...]
@@ -29,7 +31,10 @@ class RemovedServers:
         self._now = now
 
     async def review(self, ask_discord: Callable[[], Awaitable[set[int]]]) -> list[RemovedServer]:
-        """If Discord's whole list cannot be had, its error passes and nothing is noted."""
+        """Record which servers with campaigns the bot is no longer in, and return them.
+
+        `ask_discord` returns the ids of all the bot's servers. If it raises, nothing is recorded.
+        """
         # Read first, or a server that joined meanwhile would be taken for one that had left.
         known = await self._database.read(lambda unit: unit.servers.all())
         missing = known - await ask_discord() if known else set()
@@ -49,15 +54,17 @@ class RemovedServers:
             for guild_id, at in sorted(since.items(), key=lambda each: each[::-1])
         ]
 
-    async def erase(self, departure: RemovedServer) -> None:
+    async def erase(self, server: RemovedServer) -> None:
+        """Delete all of the server's campaigns permanently."""
+
         def close(unit: UnitOfWork) -> list[int]:
-            doomed = list(unit.servers.campaigns_of(departure.guild_id))
-            for campaign in filter(None, map(unit.campaigns.get, doomed)):
+            campaign_ids = list(unit.servers.campaigns_of(server.guild_id))
+            for campaign in filter(None, map(unit.campaigns.get, campaign_ids)):
                 unit.campaigns.close(campaign.id)
-                # Should this be cut short, the scheduler sweeps away what is left.
-                unit.campaigns.save(campaign, due_at=self._now() + _UNTIL_ERASING_AGAIN)
-            unit.servers.departed.strike(departure.guild_id)
-            return doomed
+                # If this is interrupted, the scheduler deletes what is left.
+                unit.campaigns.save(campaign, due_at=self._now() + _ERASE_RETRY_DELAY)
+            unit.servers.departed.strike(server.guild_id)
+            return campaign_ids
 
         for campaign_id in await self._database.write(close):
             async with self._long_work.turn(None):
@@ -65,6 +72,6 @@ class RemovedServers:
 
 
 def _names(guild_id: int, unit: UnitOfWork) -> tuple[str, ...]:
-    shelves = map(unit.documents, unit.servers.campaigns_of(guild_id))
-    found = (Documents(Loaded(repository)).get(Settings, ONLY) for repository in shelves)
+    repositories = map(unit.documents, unit.servers.campaigns_of(guild_id))
+    found = (Documents(Loaded(repository)).get(Settings, ONLY) for repository in repositories)
     return tuple(settings.name for settings in found if settings)

@@ -1,4 +1,4 @@
-"""Laying a campaign's table within a transaction, and concluding what was done at it."""
+"""Loads a campaign's table within a transaction, and commits what was done at it."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -21,22 +21,31 @@ from bot.table.table import Table
 
 
 class NoCampaign(Refusal):
+    """Refuses a command whose campaign cannot be found."""
+
     def __init__(self) -> None:
         super().__init__("no-campaign")
 
 
-class Repeated(Exception):  # noqa: N818 - no fault: Discord may send an interaction twice
-    """This interaction has been dealt with already."""
+class Repeated(Exception):  # noqa: N818 - not an error: Discord may send an interaction twice
+    """Signals that this interaction has been handled already."""
 
 
 @dataclass(frozen=True)
 class TableFactory:
+    """Builds tables, and runs the hooks and the commit that follow a use case."""
+
     installed: Installed
     dice: Dice
     now: Callable[[], datetime]
     render: Renderer
 
     def of_caller(self, unit: UnitOfWork, caller: Caller, to_act: bool = True) -> Table:
+        """Return the table of the campaign in the caller's channel.
+
+        A button from another campaign is refused. With `to_act`, an interaction that was handled
+        already raises `Repeated`.
+        """
         place = (caller.channel_id, caller.parent_id)
         campaign = campaign_of(unit, caller) if to_act else unit.campaigns.in_channel(*place)
         if caller.button_campaign and caller.button_campaign != (campaign and campaign.id):
@@ -44,6 +53,7 @@ class TableFactory:
         return self.of_campaign(unit, campaign, caller)
 
     def of_campaign(self, unit: UnitOfWork, campaign: Campaign | None, caller: Caller) -> Table:
+        """Return the campaign's table, or raise `NoCampaign` if given None."""
         if campaign is None:
             raise NoCampaign
         documents = Documents(Loaded(unit.documents(campaign.id), caller.user_id))
@@ -52,7 +62,11 @@ class TableFactory:
         return Table(campaign, documents, record, caller, self.now(), dice, self.installed, *stores)
 
     def conclude(self, unit: UnitOfWork, table: Table) -> Outcome:
-        """With each errand that it brings due, as an entry of its own, before anyone is called."""
+        """Run the hooks that follow a use case, commit, and return what to deliver.
+
+        Each `DueAction` that comes due is run and committed as an entry of its own. Only after the
+        last is anyone called to act.
+        """
         cause, outcomes = table.caller, []
         hooks.settle(table)
         while action := due_actions.next_due(table):
@@ -65,22 +79,25 @@ class TableFactory:
         return Outcome(_newest_trackers(outcomes), outcomes[0].private)
 
     def announce(
-        self, caller: Caller, language: Language, told: Iterable[AddressedEvent]
+        self, caller: Caller, language: Language, events: Iterable[AddressedEvent]
     ) -> Outcome:
-        """With no campaign to keep it."""
-        rendering = self.render(Report(caller, language, tuple(told)))
+        """Render events as posts without storing them, for when there is no campaign."""
+        rendering = self.render(Report(caller, language, tuple(events)))
         return Outcome(tuple(map(OutboxItem, rendering.public)), rendering.private)
 
 
 def _newest_trackers(outcomes: Iterable[Outcome]) -> tuple[OutboxItem, ...]:
-    """Their parcels, without any tracker that a later one has replaced."""
+    """Return the outcomes' items, without any tracker that a later one has replaced."""
     items = [item for outcome in outcomes for item in outcome.items]
     newest = {each.post.channel_id: each for each in items if each.post.is_tracker}
     return tuple(p for p in items if not p.post.is_tracker or p is newest[p.post.channel_id])
 
 
 def campaign_of(unit: UnitOfWork, caller: Caller) -> Campaign | None:
-    """An interaction that has been dealt with goes no further."""
+    """Return the campaign of the caller's channel, if it has one.
+
+    Raise `Repeated` if the interaction has been handled already.
+    """
     place = (caller.channel_id, caller.parent_id)
     campaign, is_repeat = unit.campaigns.for_interaction(*place, caller.interaction_id)
     if is_repeat:

@@ -1,1 +1,1 @@
-"""The database: models, migrations and the unit of work."""
+"""Holds the database code: the models, queries, transactions, migrations and backups."""

@@ -1,4 +1,4 @@
-"""The channels whose ordinary messages matter, and how far each has been read."""
+"""Stores the channels whose ordinary messages matter, and how far each has been read."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -10,6 +10,8 @@ from bot.store.shards import Shards
 
 
 class Bookmark(NamedTuple):
+    """Holds the last message id read in a channel, and the id from which its threads count."""
+
     channel_id: int
     campaign_id: int
     last_read: int
@@ -22,7 +24,7 @@ _ALL = select(*(BookmarkRow.__table__.c[name] for name in Bookmark._fields))
 class Bookmarks:
     def __init__(self, connection: Connection, bookmarked: set[int]) -> None:
         self._connection = connection
-        # The process's own note of them. It may hold too many, since a transaction can fail.
+        # The process's cache of bookmarked channels. It only grows, since a transaction can fail.
         self._bookmarked = bookmarked
 
     def get(self, channel_id: int) -> Bookmark | None:
@@ -32,7 +34,10 @@ class Bookmarks:
         return self._read(BookmarkRow.campaign_id == campaign_id)
 
     def on_shards(self, shards: Shards) -> dict[int, int]:
-        """Each channel with its campaign, those whose alarm is nearest first."""
+        """Return the shards' bookmarked channels with their campaigns, the soonest due first.
+
+        The channels are also added to the process's cache of bookmarked channels.
+        """
         found = self._connection.execute(
             select(BookmarkRow.channel_id, BookmarkRow.campaign_id)
             .join(CampaignRow)

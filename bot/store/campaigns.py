@@ -1,4 +1,4 @@
-"""Campaigns, and the channels and members that lead to them."""
+"""Stores the campaigns, and the channels and members by which they are found."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -27,12 +27,12 @@ from bot.store.shards import Shards
 
 _COLUMNS = (CampaignRow.id, CampaignRow.last_number, CampaignRow.last_id)
 
-_CLOSED_WITH_IT = (
+_DELETED_ON_CLOSE = (
     *(ChannelRow, MemberRow, DocumentRow, CharacterRow),
     *(PostRow, TrackerRow, LineRow, BookmarkRow, BarredRow, TieRow, ControlsRow),
 )
 
-# Those that every command runs are built once: building one takes longer than running it.
+# The queries that every command runs are built once: building one takes longer than running it.
 _BY_ID = select(*_COLUMNS).where(CampaignRow.id == bindparam("campaign"))
 _BY_CHANNEL = (
     select(*_COLUMNS)
@@ -50,24 +50,28 @@ _SAVE = update(CampaignRow).where(CampaignRow.id == bindparam("campaign"))
 
 @dataclass
 class Campaign:
+    """Holds a campaign's id, the number of its last entry, and the last id that it gave out."""
+
     id: int
     last_number: int = 0
     last_id: int = 0
 
 
 class Campaigns:
+    """Finds and changes campaigns. In a write on PostgreSQL, finding one locks its row."""
+
     def __init__(self, connection: Connection, shards: Shards, locks: bool) -> None:
         self._connection = connection
         self._shards = shards
-        self._locks = locks  # on SQLite a writer has the whole database instead
+        self._locks = locks  # on SQLite a writer locks the whole database instead
 
     def create(self, guild_id: int) -> Campaign:
         statement = insert(CampaignRow).values(guild_id=guild_id).returning(CampaignRow.id)
         return Campaign((self._connection.execute(statement)).scalar_one())
 
     def close(self, campaign_id: int) -> None:
-        """Nothing leads to it any more, and only its record is left."""
-        for table in _CLOSED_WITH_IT:
+        """Delete the campaign's channels, documents and posts, leaving its record and files."""
+        for table in _DELETED_ON_CLOSE:
             self._connection.execute(delete(table).filter_by(campaign_id=campaign_id))
 
     def delete(self, campaign_id: int) -> None:
@@ -77,14 +81,14 @@ class Campaigns:
         return self._first(_BY_ID, campaign=campaign_id)
 
     def in_channel(self, channel_id: int, parent_id: int | None = None) -> Campaign | None:
-        """The channel's own campaign, or else its parent's."""
+        """Return the channel's own campaign, or else its parent's."""
         return self._first(_BY_CHANNEL, channel=channel_id, parent=parent_id or channel_id)
 
     def for_interaction(
         self, channel_id: int, parent_id: int | None, interaction_id: int | None
     ) -> tuple[Campaign | None, bool]:
-        """The same, and whether the interaction is on the record already."""
-        # Apart, since a query does not see what was committed while it waited for its lock.
+        """Return the channel's campaign, and whether the interaction already has an entry."""
+        # Lock in a separate query: one that waits for a lock misses what was committed meanwhile.
         if self._locks and self.in_channel(channel_id, parent_id) is None:
             return None, False
         values = {
@@ -102,7 +106,7 @@ class Campaigns:
         return [Campaign(*row) for row in found]
 
     def in_server(self, guild_id: int) -> list[Campaign]:
-        """Those that are open."""
+        """Return the server's campaigns, except those being imported or deleted."""
         is_open = exists().where(ChannelRow.campaign_id == CampaignRow.id)
         query = select(*_COLUMNS).where(CampaignRow.guild_id == guild_id, is_open)
         return [Campaign(*row) for row in self._connection.execute(query.order_by(CampaignRow.id))]
@@ -111,6 +115,7 @@ class Campaigns:
         return list(self._connection.scalars(select(CampaignRow.id).where(shards.own_campaign)))
 
     def due(self, now: datetime) -> Sequence[int]:
+        """Return the ids of this process's campaigns that are due, the earliest first."""
         found = self._connection.scalars(
             select(CampaignRow.id)
             .where(CampaignRow.due_at <= now, self._shards.own_campaign)
@@ -119,6 +124,7 @@ class Campaigns:
         return found.all()
 
     def is_closed_and_due(self, campaign_id: int, now: datetime) -> bool:
+        """Return whether the campaign has no channels and its due time has come."""
         is_open = exists().where(ChannelRow.campaign_id == campaign_id)
         wanted = (CampaignRow.id == campaign_id, CampaignRow.due_at <= now, ~is_open)
         return self._connection.scalar(select(CampaignRow.id).where(*wanted)) is not None
@@ -130,10 +136,12 @@ class Campaigns:
         )
 
     def save(self, campaign: Campaign, due_at: datetime | None) -> None:
+        """Write the campaign's counters, and when the scheduler should next run it."""
         counters = {"last_number": campaign.last_number, "last_id": campaign.last_id}
         self._connection.execute(_SAVE, {"campaign": campaign.id, "due_at": due_at, **counters})
 
     def set_channels(self, campaign_id: int, channel_ids: Collection[int]) -> None:
+        """Replace the campaign's channels, refusing any that is a private line or is taken."""
         self._connection.execute(delete(ChannelRow).filter_by(campaign_id=campaign_id))
         rows = [{"campaign_id": campaign_id, "id": each} for each in channel_ids]
         if self._connection.scalar(select(exists().where(LineRow.channel_id.in_(channel_ids)))):
@@ -149,6 +157,6 @@ class Campaigns:
         self._connection.execute(insert(MemberRow), rows)
 
     def _first(self, query: Select[int, int, int], **values: int) -> Campaign | None:
-        """A writer keeps the campaign to itself until it commits."""
+        """Return the query's first campaign. A writer holds its lock until it commits."""
         found = self._connection.execute(_LOCKING[query] if self._locks else query, values)
         return next((Campaign(*row) for row in found), None)

@@ -1,4 +1,4 @@
-"""Consistent copies of a SQLite database, taken and put back with SQLite's own backup."""
+"""Checks, copies and replaces SQLite files, using SQLite's own backup for consistent copies."""
 
 import sqlite3
 from collections.abc import Collection, Iterator
@@ -10,14 +10,20 @@ from bot.store.location import Location, StoreError
 
 
 def has_schema(tables: Collection[str], location: Location) -> bool:
-    """False for an empty database. Another program's is refused."""
+    """Return whether a database with these tables has a schema, which an empty one has not.
+
+    Raise `StoreError` if it is another program's database.
+    """
     if tables and not {"alembic_version", "campaigns"} <= set(tables):
         raise StoreError(f"{location} is not a Cronista database: name another")
     return bool(tables)
 
 
 def revision_of(path: Path) -> str | None:
-    """The schema revision of a sound database; None if it has no schema yet."""
+    """Return the file's schema revision, or None if it has no schema yet.
+
+    Raise `StoreError` if the file is missing, damaged or another program's.
+    """
     if not path.is_file():
         raise StoreError(f"there is no database at {path}")
     try:
@@ -34,7 +40,7 @@ def revision_of(path: Path) -> str | None:
 
 
 def copy(source: Path, target: Path) -> None:
-    """Safe while the bot writes."""
+    """Copy a database to a new file. This is safe while the bot writes."""
     with (
         new_file(target) as partial,
         closing(sqlite3.connect(source)) as live,
@@ -46,7 +52,10 @@ def copy(source: Path, target: Path) -> None:
 
 @contextmanager
 def new_file(target: Path) -> Iterator[Path]:
-    """Where to write it. The target appears whole or not at all, and is never replaced."""
+    """Yield a temporary path to write to, and rename it to `target` if the block succeeds.
+
+    The target appears whole or not at all, and an existing file is never replaced.
+    """
     if target.exists():
         raise StoreError(f"{target} exists already: name a new file")
     partial = target.with_name(f"{target.name}.partial")
@@ -63,7 +72,7 @@ def new_file(target: Path) -> Iterator[Path]:
 
 
 def replace_with(path: Path, backup: Path) -> Path | None:
-    """Put a backup in place. Any database there is moved aside, and its new name given."""
+    """Put a backup in place, and return the path to which any old database was moved."""
     if path.exists() and path.samefile(backup):
         raise StoreError(f"{backup} is the database itself: name a backup")
     incoming, aside = spare_name(path, "incoming"), spare_name(path, "before-restore")
@@ -81,7 +90,7 @@ def replace_with(path: Path, backup: Path) -> Path | None:
 
 
 def spare_name(location: Location, label: str) -> Path:
-    """Beside a SQLite file, or else in the working folder."""
+    """Return an unused, labelled path beside a SQLite file, or else in the working folder."""
     path = location if isinstance(location, Path) else Path("cronista.db").absolute()
     names = (path.with_name(f"{path.stem}.{label}-{n}{path.suffix}") for n in count(1))
     return next(name for name in names if not name.exists())

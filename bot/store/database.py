@@ -1,4 +1,4 @@
-"""The unit of work: one transaction, and all that can be asked or changed in it."""
+"""Defines `Database`, which runs transactions, and the `UnitOfWork` that each one is given."""
 
 import asyncio
 import logging
@@ -40,7 +40,7 @@ _SECONDS_OF_A_PAUSE, _MOST_PAUSES = 0.002, 50
 
 
 class UnitOfWork:
-    """All that one transaction can read or change. Its methods are plain, and need no `await`."""
+    """Gives access to all that one transaction can read or change. No method needs `await`."""
 
     def __init__(self, connection: Connection, database: "Database", writes: bool) -> None:
         self._connection = connection
@@ -76,27 +76,34 @@ class UnitOfWork:
         return Lines(self._connection, campaign_id)
 
     def find_document(self, kind: str, key: str) -> tuple[int, Json] | None:
+        """Return a document's campaign id and body, whichever campaign has it."""
         return documents.find(self._connection, kind, key)
 
     def latest_moment(self) -> datetime | None:
+        """Return when the newest entry of any campaign was made."""
         return record.latest_moment(self._connection)
 
     def merge_search_index(self, is_first: bool) -> bool:
+        """Merge part of SQLite's search index, and return False once it is all merged."""
         return search.merge_some(self._connection, is_first)
 
     def fact(self, key: str) -> str | None:
+        """Return a value that the installation has stored about itself."""
         return self._connection.scalar(select(FactRow.value).where(FactRow.key == key))
 
     def remember(self, key: str, value: str) -> None:
+        """Store a value for `fact` to return."""
         self._connection.execute(delete(FactRow).where(FactRow.key == key))
         self._connection.execute(insert(FactRow).values(key=key, value=value))
 
 
 class Database:
+    """Runs transactions on SQLite or PostgreSQL, and turns storage failures into refusals."""
+
     def __init__(self, location: Location, shards: Shards = UNSHARDED) -> None:
         self.shards = shards
-        self.bookmarked: set[int] = set()  # channels, so that any other's message costs no query
-        self._in_hand = 0  # short transactions, running or waiting to
+        self.bookmarked: set[int] = set()  # channel ids, so that messages elsewhere cost no query
+        self._short_transactions = 0  # how many are running or waiting to run
         self.is_file = isinstance(location, Path)
         self._writers, self._readers = (
             sqlite.Transactions(location, writes=writes)
@@ -107,37 +114,41 @@ class Database:
         self._is_closing = False
 
     async def write(self, work: Callable[[UnitOfWork], T]) -> T:
-        """One transaction, which any exception rolls back."""
-        with _troubles_refused(), self._counted():
+        """Run the work in a write transaction, which any exception rolls back."""
+        with _storage_errors_as_refusals(), self._counted():
             return await self._writers.run(lambda each: work(UnitOfWork(each, self, writes=True)))
 
     async def read(self, work: Callable[[UnitOfWork], T]) -> T:
+        """Run short work in a read transaction."""
         with self._counted():
             return await self.read_at_length(work)
 
     async def read_at_length(self, work: Callable[[UnitOfWork], T]) -> T:
-        """For work that gives way to the rest."""
-        with _troubles_refused():
+        """Run long work in a read transaction, for which `give_way` does not wait."""
+        with _storage_errors_as_refusals():
             return await self._readers.run(lambda each: work(UnitOfWork(each, self, writes=False)))
 
     async def give_way(self) -> None:
-        """Between two batches of long work. Else each step of a command would wait for a batch."""
+        """Pause until no short transaction is running, or for about a tenth of a second at most.
+
+        Long work calls this between batches, or each step of a command would wait for a batch.
+        """
         for _ in range(_MOST_PAUSES):
-            await asyncio.sleep(_SECONDS_OF_A_PAUSE if self._in_hand else 0)
-            if not self._in_hand:
+            await asyncio.sleep(_SECONDS_OF_A_PAUSE if self._short_transactions else 0)
+            if not self._short_transactions:
                 return
 
     def give_way_within(self) -> None:
-        """Do as `give_way` does from inside a transaction, and end it if the bot is stopping."""
+        """Pause as `give_way` does from inside a transaction, and refuse if the bot is stopping."""
         for _ in range(_MOST_PAUSES):
-            threads.sleep(_SECONDS_OF_A_PAUSE if self._in_hand else 0)
+            threads.sleep(_SECONDS_OF_A_PAUSE if self._short_transactions else 0)
             if self._is_closing:
                 raise Refusal("storage-away")
-            if not self._in_hand:
+            if not self._short_transactions:
                 return
 
     async def purge(self) -> None:
-        """Clear SQLite's search index and write-ahead log, where what is deleted would linger."""
+        """Clear SQLite's search index and write-ahead log of deleted data, which would linger."""
         if not isinstance(self._writers, sqlite.Transactions):
             return
         await self.write(lambda unit: unit.merge_search_index(is_first=True))
@@ -152,15 +163,16 @@ class Database:
 
     @contextmanager
     def _counted(self) -> Iterator[None]:
-        self._in_hand += 1
+        self._short_transactions += 1
         try:
             yield
         finally:
-            self._in_hand -= 1
+            self._short_transactions -= 1
 
 
 @contextmanager
-def _troubles_refused() -> Iterator[None]:
+def _storage_errors_as_refusals() -> Iterator[None]:
+    """Turn the error of a full, busy or unreachable database into a `Refusal`."""
     try:
         yield
     except Exception as error:

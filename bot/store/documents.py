@@ -1,4 +1,4 @@
-"""A campaign's documents, and the index of its characters."""
+"""Stores a campaign's documents, and the index of its characters."""
 
 import re
 from collections.abc import Collection, Iterable, Sequence
@@ -23,7 +23,7 @@ from bot.core import limits
 from bot.core.stored import Json
 from bot.store.models import CharacterRow, DocumentRow
 
-# As text: most of what is fetched for a command is never looked at.
+# Bodies are fetched as text, since most of those fetched for a command are never parsed.
 _OF_CAMPAIGN = select(DocumentRow.kind, DocumentRow.key, cast(DocumentRow.body, Text)).where(
     DocumentRow.campaign_id == bindparam("campaign")
 )
@@ -51,7 +51,7 @@ _FIND = select(DocumentRow.campaign_id, DocumentRow.body).where(*_AT[1:])
 
 
 class CharacterListing(NamedTuple):
-    """A character without the sheet."""
+    """Holds what the index knows of a character, which leaves out the sheet."""
 
     id: int
     name: str
@@ -63,15 +63,16 @@ class CharacterListing(NamedTuple):
 
     @property
     def player(self) -> int | None:
+        """Return the user who plays the character: its borrower, or else its owner."""
         return self.lent_to or self.owner
 
 
 class Wanted(NamedTuple):
-    """Which characters to list. An enemy's copies are in play, and are never listed."""
+    """Says which characters to list. An enemy's copies are in play, and are never listed."""
 
     players: bool
     npcs: bool
-    piece: str = ""  # of the folded name. Those that begin with it come first
+    piece: str = ""  # text in the folded name; names that begin with it come first
     most: int = limits.NUMBER
 
 
@@ -97,6 +98,8 @@ Fetched = Iterable[tuple[str, str, str]]  # each document's kind, key and JSON
 
 @dataclass(frozen=True)
 class DocumentChange:
+    """Describes one document to insert, replace or delete."""
+
     kind: str
     key: str
     is_new: bool
@@ -105,14 +108,14 @@ class DocumentChange:
 
 
 class DocumentRepository:
-    """The documents of one campaign."""
+    """Reads and writes the documents of one campaign."""
 
     def __init__(self, connection: Connection, campaign_id: int) -> None:
         self._connection = connection
         self._campaign = {"campaign": campaign_id}
 
     def at_hand(self, user_id: int) -> Fetched:
-        """Those in play, and the user's own."""
+        """Return the documents in play, with the user's characters and `Player` document."""
         values = {**self._campaign, "user": user_id, "user_key": str(user_id)}
         return self._connection.execute(_AT_HAND, values).all()
 
@@ -149,6 +152,7 @@ class DocumentRepository:
                 self._connection.execute(statement, rows)
 
     def relist(self, outdated: Collection[int], listings: Sequence[CharacterListing]) -> None:
+        """Remove the `outdated` ids from the index of characters, and add the listings."""
         own = {"campaign_id": self._campaign["campaign"]}
         self._connection.execute(
             delete(CharacterRow).filter_by(**own).where(CharacterRow.id.in_(outdated))
@@ -160,6 +164,6 @@ class DocumentRepository:
 
 
 def find(connection: Connection, kind: str, key: str) -> tuple[int, Json] | None:
-    """A document and its campaign, for the kinds whose key no two campaigns share."""
+    """Return a document's campaign id and body, for the kinds whose key no two campaigns share."""
     found = connection.execute(_FIND, {"of_kind": kind, "of_key": key})
     return next(((row.campaign_id, row.body) for row in found), None)

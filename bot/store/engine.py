@@ -1,4 +1,4 @@
-"""What the two kinds of database have in common."""
+"""Holds the SQLAlchemy engine settings that SQLite and PostgreSQL share."""
 
 from typing import Any
 

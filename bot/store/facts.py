@@ -1,4 +1,4 @@
-"""Lists that the installation keeps among its facts, each under a prefix of its own."""
+"""Stores named sets of Discord ids in the `facts` table, each under its own key prefix."""
 
 from datetime import datetime
 
@@ -8,27 +8,30 @@ from bot.store.models import FactRow
 
 
 class Register:
-    """Discord ids, each with the moment at which it was entered."""
+    """Keeps a set of Discord ids, each with the time at which it was added."""
 
     def __init__(self, connection: Connection, name: str) -> None:
         self._connection = connection
         self._prefix = f"{name}:"
 
     def entered(self) -> dict[int, datetime]:
+        """Return each id in the set, with the time at which it was added."""
         query = select(FactRow.key, FactRow.value).where(FactRow.key.startswith(self._prefix))
         return {
             int(key.removeprefix(self._prefix)): datetime.fromisoformat(value)
             for key, value in self._connection.execute(query)
         }
 
-    def holds(self, number: int) -> bool:
-        query = select(FactRow.key).filter_by(key=f"{self._prefix}{number}")
+    def holds(self, discord_id: int) -> bool:
+        query = select(FactRow.key).filter_by(key=f"{self._prefix}{discord_id}")
         return self._connection.scalar(query) is not None
 
-    def enter(self, number: int, now: datetime) -> None:
-        self.strike(number)
-        row = {"key": f"{self._prefix}{number}", "value": now.isoformat()}
+    def enter(self, discord_id: int, now: datetime) -> None:
+        """Add an id to the set, or update its time."""
+        self.strike(discord_id)
+        row = {"key": f"{self._prefix}{discord_id}", "value": now.isoformat()}
         self._connection.execute(insert(FactRow), row)
 
-    def strike(self, number: int) -> None:
-        self._connection.execute(delete(FactRow).filter_by(key=f"{self._prefix}{number}"))
+    def strike(self, discord_id: int) -> None:
+        """Remove an id from the set, if it is there."""
+        self._connection.execute(delete(FactRow).filter_by(key=f"{self._prefix}{discord_id}"))

@@ -1,4 +1,4 @@
-"""A campaign's uploads, each under the digest of its content."""
+"""Stores a campaign's uploads, each under the digest of its content."""
 
 from sqlalchemy import Connection, delete, func, insert, select, update
 
@@ -19,7 +19,7 @@ class Files:
         return int(self._connection.scalar(query) or 0)
 
     def listed(self) -> list[tuple[str, int | None]]:
-        """Each digest, with whoever brought that file."""
+        """Return each file's digest, with the user who uploaded it."""
         query = select(FileRow.digest, FileRow.user_id).filter_by(**self._own)
         return [
             (digest, by) for digest, by in self._connection.execute(query.order_by(FileRow.digest))
@@ -38,7 +38,7 @@ class Files:
         return self._connection.scalar(query)
 
     def link(self, digest: str) -> str | None:
-        """Where Discord has it, while the message that carried it there stands."""
+        """Return Discord's link to the file, if the message that carried it still exists."""
         query = select(FileRow.link).filter_by(**self._own, digest=digest)
         return self._connection.scalar(query.join(MessageRow, MessageRow.id == FileRow.message_id))
 
@@ -50,7 +50,7 @@ class Files:
         )
 
     def delete_one(self) -> bool:
-        """False once there is none left."""
+        """Delete one of the campaign's files, and return False if none was left."""
         digest = self._connection.scalar(select(FileRow.digest).filter_by(**self._own).limit(1))
         self._connection.execute(delete(FileRow).filter_by(**self._own, digest=digest))
         return digest is not None

@@ -1,4 +1,4 @@
-"""Which events are wanted, and which a reader may see, as conditions on the record's index."""
+"""Builds the SQL conditions that choose events from the record's index, and hide secret ones."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
@@ -14,19 +14,22 @@ ANY = 0  # in the index, in place of a character or a reader
 
 @dataclass(frozen=True)
 class Filter:
-    """One and the same event must match all of it."""
+    """Says which entries are wanted. A single event of the entry must match every field."""
 
     character: int = ANY
     kind: str | None = None
     user: int | None = None
     after: int = 0  # an entry's number
-    scenes: Collection[int] | None = None  # it happened in one, or else was told to the reader
+    scenes: Collection[int] | None = None  # it happened in one, or is addressed to the reader
     is_public: bool | None = None
 
 
 @dataclass(frozen=True)
 class Sight:
-    """Short of everything: what is public in some rooms, and a reader's or witness's secrets."""
+    """Limits a reader to the public events of some rooms, and the secrets that they may read.
+
+    Those are the secrets that name the user as a reader, or one of the characters as a witness.
+    """
 
     rooms: Collection[int]
     reader: int | None
@@ -34,20 +37,20 @@ class Sight:
 
     @property
     def bound(self) -> dict[str, list[int]]:
-        """The values of `IN_SIGHT`."""
+        """Return the values for the bind parameters of `IN_SIGHT`."""
         readers = reader_ids(filter(None, [self.reader]), self.witnesses)
         return {"rooms": list(self.rooms), "readers": readers}
 
 
-_TOLD_TO_READER = EventRow.reader_id.in_(bindparam("readers", expanding=True))
+_ADDRESSED_TO_READER = EventRow.reader_id.in_(bindparam("readers", expanding=True))
 # `Viewer.may_see`, in SQL.
 IN_SIGHT = (
     EventRow.is_public & EventRow.room_id.in_(bindparam("rooms", expanding=True))
-) | _TOLD_TO_READER
+) | _ADDRESSED_TO_READER
 
 
 class QueryShape(NamedTuple):
-    """What a query filters by. Each is built once."""
+    """Says which filters a query uses, so that the query for each combination is built once."""
 
     kind: bool
     user: bool
@@ -66,7 +69,7 @@ class QueryShape(NamedTuple):
         optional = (
             EventRow.kind == bindparam("kind"),
             EventRow.user_id == bindparam("user"),
-            in_scenes | _TOLD_TO_READER if self.sight else in_scenes,
+            in_scenes | _ADDRESSED_TO_READER if self.sight else in_scenes,
             EventRow.is_public == bindparam("is_public"),
             IN_SIGHT,
         )
@@ -78,14 +81,19 @@ class QueryShape(NamedTuple):
 
     @property
     def numbers(self) -> Select[Any]:
+        """Return a query for the numbers of the entries that have a matching event."""
         later = EventRow.number > bindparam("after")
         return select(EventRow.number).distinct().where(*self.conditions, later)
 
 
 def values_of(wanted: Filter, sight: Sight | None) -> dict[str, Any]:
+    """Return the values for the bind parameters of a `QueryShape`'s queries."""
     return vars(wanted) | {"scenes": list(wanted.scenes or ())} | (sight.bound if sight else {})
 
 
 def reader_ids(users: Iterable[int], witnesses: Iterable[int]) -> list[int]:
-    """One column holds both, so a character's id is negative there."""
+    """Return the index's `reader_id` values for those users and witnessing characters.
+
+    One column holds both, so a character's id is negative there.
+    """
     return [*users, *(-each for each in witnesses)]

@@ -1,4 +1,4 @@
-"""Where `database.url` says that the campaigns are kept."""
+"""Parses `database.url` into a SQLite path or a PostgreSQL server, and defines `StoreError`."""
 
 import re
 from dataclasses import dataclass, field
@@ -7,12 +7,12 @@ from urllib.parse import urlsplit
 
 
 class StoreError(Exception):
-    """The database cannot be used. The message is one line, for whoever runs the bot."""
+    """Reports that the database cannot be used, in one line for whoever runs the bot."""
 
 
 @dataclass(frozen=True)
 class DatabaseServer:
-    """A PostgreSQL database. As text it leaves out the user and the password."""
+    """Identifies a PostgreSQL database. Its text form leaves out the user and the password."""
 
     dsn: str = field(repr=False)
 
@@ -28,6 +28,7 @@ def sqlite_url(path: Path) -> str:
 
 
 def locate(url: str) -> Location:
+    """Return the file or server that a database URL names, or raise `StoreError`."""
     scheme, _, rest = url.strip().partition("://")
     backend = scheme.lower().partition("+")[0]
     if backend == "sqlite" and re.fullmatch(r"/(?!:memory:).+", rest):
@@ -40,7 +41,7 @@ def locate(url: str) -> Location:
 
 
 def _server(dsn: str) -> DatabaseServer:
-    # Else a piece of the password would be taken for the host, and be shown in errors.
+    # In an ambiguous URL, part of the password could be taken for the host and shown in errors.
     try:
         parts = urlsplit(dsn)
         is_clear = dsn.count("@") == parts.netloc.count("@") <= 1 and parts.port != 0

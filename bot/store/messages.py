@@ -1,4 +1,4 @@
-"""Which of Discord's messages show which entries."""
+"""Stores which Discord messages show which entries, and the thread of each private line."""
 
 from collections.abc import Collection
 from enum import StrEnum
@@ -10,11 +10,15 @@ from bot.store.models import LineRow, MessageRow
 
 
 class StoredLine(NamedTuple):
+    """Holds a private line's thread, and the users who have been added to it."""
+
     channel_id: int
     members: tuple[int, ...] = ()
 
 
 class Lines:
+    """Reads and writes the private lines of one campaign."""
+
     def __init__(self, connection: Connection, campaign_id: int) -> None:
         self._connection = connection
         self._own = {"campaign_id": campaign_id}
@@ -25,6 +29,7 @@ class Lines:
         return StoredLine(row.channel_id, tuple(row.members)) if row else None
 
     def set(self, user_id: int, line: StoredLine | None) -> None:
+        """Replace the user's private line, or remove it if given None."""
         self._connection.execute(delete(LineRow).filter_by(**self._own, user_id=user_id))
         if line:
             row = {**self._own, "user_id": user_id, **line._asdict()}
@@ -32,6 +37,8 @@ class Lines:
 
 
 class MessageOrigin(StrEnum):
+    """Says who sent a message, and how."""
+
     BOT = "bot"
     DIRECT = "direct"  # the bot's, outside the server
     VOICE = "voice"  # through a webhook
@@ -40,6 +47,8 @@ class MessageOrigin(StrEnum):
 
 
 class StoredMessage(NamedTuple):
+    """Links a Discord message to the entry that it shows. `MessageRow` explains the fields."""
+
     id: int
     campaign_id: int
     number: int
@@ -60,27 +69,30 @@ class Messages:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
 
-    def add(self, shown: StoredMessage) -> None:
-        self._connection.execute(_ADD, shown._asdict())
+    def add(self, message: StoredMessage) -> None:
+        self._connection.execute(_ADD, message._asdict())
 
     def among(self, message_ids: Collection[int]) -> list[StoredMessage]:
+        """Return the stored messages that have those ids, oldest first."""
         return self._read(MessageRow.id.in_(message_ids))
 
     def of_entries(self, campaign_id: int, numbers: Collection[int]) -> list[StoredMessage]:
-        """Oldest first."""
+        """Return the messages that show those entries, oldest first."""
         return self._read(MessageRow.campaign_id == campaign_id, MessageRow.number.in_(numbers))
 
     def latest_of(self, campaign_id: int, most: int) -> list[StoredMessage]:
+        """Return up to `most` messages of the campaign's latest entries, newest entry first."""
         own = _ALL.where(MessageRow.campaign_id == campaign_id).order_by(None)
         found = self._connection.execute(own.order_by(MessageRow.number.desc()).limit(most))
         return list(map(StoredMessage._make, found))
 
     def whose_line(self, campaign_id: int, channel_id: int) -> int | None:
+        """Return the user whose private line the channel is, if it is one."""
         owner = select(LineRow.user_id).filter_by(campaign_id=campaign_id, channel_id=channel_id)
         return self._connection.scalar(owner)
 
     def lines(self, campaign_id: int) -> dict[int, StoredLine]:
-        """Each private line, by the person whose it is."""
+        """Return the campaign's private lines, by the user to whom each belongs."""
         query = select(LineRow.user_id, LineRow.channel_id, LineRow.members)
         rows = self._connection.execute(query.filter_by(campaign_id=campaign_id))
         return {user: StoredLine(channel, tuple(members)) for user, channel, members in rows}

@@ -1,4 +1,4 @@
-"""Bringing a database up to this release's schema."""
+"""Brings a database up to this release's schema."""
 
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from bot.store.models import REVISION, Base
 
 
 async def migrate(location: Location) -> None:
+    """Create the schema in an empty database, or back up an older one and upgrade it."""
     opened = (
         sqlite.upkeep(location)
         if isinstance(location, Path)
@@ -24,14 +25,17 @@ async def migrate(location: Location) -> None:
 
 
 def revision_on(connection: Connection, location: Location) -> str | None:
-    """None if the database has no schema yet."""
+    """Return the connected database's schema revision, or None if it has no schema yet."""
     if not copies.has_schema(inspect(connection).get_table_names(), location):
         return None
     return str(connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar())
 
 
 def _create(connection: Connection) -> None:
-    """Straight from the models, which a test holds equal to the migrations: Alembic stays out."""
+    """Create the schema from the models, without loading Alembic.
+
+    A test checks that the models and the migrations give the same schema.
+    """
     Base.metadata.create_all(connection)
     connection.exec_driver_sql("CREATE TABLE alembic_version (version_num VARCHAR(32) PRIMARY KEY)")
     connection.execute(text("INSERT INTO alembic_version VALUES (:head)"), {"head": REVISION})

@@ -1,4 +1,7 @@
-"""The tables. Game state is versioned JSON in `documents`; what is searched for has a column."""
+"""Defines the database's tables.
+
+Game state is versioned JSON in `documents`, and whatever is searched for has a column.
+"""
 
 from datetime import UTC, datetime
 from typing import Any, ClassVar
@@ -22,12 +25,12 @@ from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 from bot.core.stored import Json
 
-REVISION = "0005"  # of the migration that ends in these tables
-WORDS_INDEX = "words_index"  # on SQLite, several tables' names begin so
+REVISION = "0005"  # of the latest migration, whose result is these tables
+WORDS_INDEX = "words_index"  # on SQLite, also the prefix of FTS5's own tables
 
 
 class UtcDateTime(TypeDecorator[datetime]):
-    """SQLite drops an offset without converting, so only UTC goes in."""
+    """Stores datetimes in UTC, because SQLite drops an offset without converting."""
 
     impl = DateTime
     cache_ok = True
@@ -73,6 +76,8 @@ class CampaignRow(Base):
 
 
 class ChannelRow(Base):
+    """Links a channel, or the thread of an open scene, to its campaign."""
+
     __tablename__ = "channels"
 
     id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
@@ -80,6 +85,8 @@ class ChannelRow(Base):
 
 
 class MemberRow(Base):
+    """Links a GM or a player to a campaign."""
+
     __tablename__ = "members"
 
     campaign_id: Mapped[int] = _of_campaign(primary_key=True)
@@ -94,11 +101,14 @@ class DocumentRow(Base):
     kind: Mapped[str] = mapped_column(primary_key=True)
     key: Mapped[str] = mapped_column(primary_key=True)
     body: Mapped[Json]
-    in_play: Mapped[bool] = mapped_column(server_default=false())  # so every command loads it
+    in_play: Mapped[bool] = mapped_column(server_default=false())  # if so, every command loads it
 
 
 class CharacterRow(Base):
-    """What it takes to find a character without reading a sheet. It follows the documents."""
+    """Indexes a character, so that it can be found without reading its sheet.
+
+    The rows are derived from the documents.
+    """
 
     __tablename__ = "characters"
     __table_args__ = ({"sqlite_with_rowid": False},)
@@ -117,10 +127,13 @@ _UNDOABLE = Index("ix_entries_undoable", "campaign_id", "number")
 
 
 @event.listens_for(_UNDOABLE, "before_create")
-def _only_those_standing(index: Index, connection: Connection, **_: object) -> None:
-    """Given as `postgresql_where`, it would load 4 MB of that dialect into every process."""
-    standing = text("undo IS NOT NULL AND undone_by IS NULL")
-    index.dialect_options[connection.dialect.name]["where"] = standing
+def _restrict_to_undoable(index: Index, connection: Connection, **_: object) -> None:
+    """Restrict the index to the entries that can still be undone.
+
+    Passing this as `postgresql_where` would load 4 MB of that dialect into every process.
+    """
+    undoable = text("undo IS NOT NULL AND undone_by IS NULL")
+    index.dialect_options[connection.dialect.name]["where"] = undoable
 
 
 class EntryRow(Base):
@@ -137,7 +150,7 @@ class EntryRow(Base):
     user_id: Mapped[int | None]
     user_name: Mapped[str]
     channel_id: Mapped[int]
-    room_id: Mapped[int]  # whoever can read this channel can read the entry's
+    room_id: Mapped[int]  # whoever can read this channel can read the entry's channel
     made_at: Mapped[datetime]
     events: Mapped[list[Json]]
     undo: Mapped[list[Json] | None]  # the documents as they were; null if it cannot be undone
@@ -145,10 +158,10 @@ class EntryRow(Base):
 
 
 class EventRow(Base):
-    """The record's index, which follows from the entries' events.
+    """Indexes the record. The rows are derived from the entries' events.
 
-    An event has a row for each character that it is about and each reader that it has, and one
-    with 0 for "any". So whatever the filter, a page is a walk along one index.
+    An event has a row for each character that it is about and each reader that it has, and one with
+    0 for "any". So whatever the filter, a page is read by scanning one index.
     """
 
     __tablename__ = "events"
@@ -166,11 +179,11 @@ class EventRow(Base):
     room_id: Mapped[int] = mapped_column(primary_key=True)
     reader_id: Mapped[int] = mapped_column(primary_key=True)
     scene_id: Mapped[int] = mapped_column(primary_key=True)
-    user_id: Mapped[int]  # who acted; 0 for the clock
+    user_id: Mapped[int]  # who acted; 0 for the scheduler
 
 
 class WordsRow(Base):
-    """What an entry can be searched by. The database's own index follows it, wherever it goes."""
+    """Holds the terms by which an entry can be searched. The full-text index is built on them."""
 
     __tablename__ = "words"
 
@@ -208,12 +221,15 @@ def _drop_index_of_words(_table: object, connection: Connection, **_: object) ->
 
 
 def is_modelled(name: str | None, *_: object) -> bool:
-    """False for what the database keeps up by itself, which is neither copied nor compared."""
+    """Return False for the full-text index, which is neither copied nor compared with the models.
+
+    The database maintains that index by itself.
+    """
     return not (name or "").startswith(WORDS_INDEX)
 
 
 class PostRow(Base):
-    """A message that is decided but not yet known to have reached its channel."""
+    """Holds a post in the outbox, until it is known to have reached its channel."""
 
     __tablename__ = "posts"
     __table_args__ = ({"sqlite_autoincrement": True},)
@@ -228,6 +244,8 @@ class PostRow(Base):
 
 
 class TrackerRow(Base):
+    """Holds the id of a channel's tracker, the pinned message that the bot keeps up to date."""
+
     __tablename__ = "trackers"
 
     channel_id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
@@ -236,7 +254,7 @@ class TrackerRow(Base):
 
 
 class MessageRow(Base):
-    """A message in Discord that shows an entry of the record."""
+    """Links a Discord message to the entry of the record that it shows."""
 
     __tablename__ = "messages"
     __table_args__ = (Index(None, "campaign_id", "number"),)
@@ -252,13 +270,13 @@ class MessageRow(Base):
 
 
 class TieRow(Base):
-    """A thing that some of a post's buttons live on."""
+    """Ties some of a post's buttons to a key, such as an open question's, that can end."""
 
     __tablename__ = "ties"
     __table_args__ = (Index(None, "campaign_id", "thing"), Index(None, "campaign_id", "number"))
 
     campaign_id: Mapped[int] = _of_campaign(primary_key=True)
-    post_id: Mapped[int] = mapped_column(primary_key=True)  # that it had in the outbox
+    post_id: Mapped[int] = mapped_column(primary_key=True)  # the id that it had in the outbox
     thing: Mapped[str] = mapped_column(primary_key=True)
     channel_id: Mapped[int | None]  # none on a private line
     number: Mapped[int | None]  # of the post's entry
@@ -266,7 +284,7 @@ class TieRow(Base):
 
 
 class ControlsRow(Base):
-    """All the controls that a message was sent with, if any of them will be taken off."""
+    """Holds all the controls that a message was sent with, if any of them will be removed."""
 
     __tablename__ = "controls"
 
@@ -278,7 +296,7 @@ class ControlsRow(Base):
 
 
 class LineRow(Base):
-    """The private thread that one person shares with the GMs."""
+    """Holds a private line: the thread that one person shares with the GMs."""
 
     __tablename__ = "lines"
 
@@ -289,7 +307,7 @@ class LineRow(Base):
 
 
 class BookmarkRow(Base):
-    """How far the bot has read in a channel whose ordinary messages matter."""
+    """Records how far the bot has read in a channel whose ordinary messages matter."""
 
     __tablename__ = "bookmarks"
 
@@ -300,7 +318,7 @@ class BookmarkRow(Base):
 
 
 class BarredRow(Base):
-    """A channel that refuses the bot's posts, as its GMs have been told."""
+    """Marks a channel that refuses the bot's posts, so that its GMs are told only once."""
 
     __tablename__ = "barred"
 
@@ -309,21 +327,21 @@ class BarredRow(Base):
 
 
 class FileRow(Base):
-    """An upload, which outlives Discord's link to it."""
+    """Holds an upload's content, which outlives Discord's link to it."""
 
     __tablename__ = "files"
 
     campaign_id: Mapped[int] = _of_campaign(primary_key=True)
     digest: Mapped[str] = mapped_column(primary_key=True)
-    user_id: Mapped[int | None]  # who brought it
+    user_id: Mapped[int | None]  # who uploaded it
     size: Mapped[int]
-    link: Mapped[str | None]  # good for as long as the message stands
+    link: Mapped[str | None]  # valid for as long as the message exists
     message_id: Mapped[int | None]
     content: Mapped[bytes]  # last, so that SQLite reads the rest without it
 
 
 class FactRow(Base):
-    """What the installation remembers about itself."""
+    """Holds a value that the installation stores about itself."""
 
     __tablename__ = "facts"
 

@@ -1,4 +1,4 @@
-"""Posts still to be delivered, each channel's tracker, and the channels that refuse posts."""
+"""Stores the posts to be delivered, each channel's tracker, and where posts or deletions fail."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -18,6 +18,8 @@ _UNBAR = delete(BarredRow).where(BarredRow.channel_id == bindparam("channel"))
 
 @dataclass(frozen=True)
 class Pending:
+    """Holds a post that has been claimed from the outbox."""
+
     id: int
     campaign_id: int
     body: Json
@@ -33,6 +35,7 @@ class Outbox:
     def add(
         self, campaign_id: int, channel_id: int, body: Json, is_tracker: bool, due_at: datetime
     ) -> int:
+        """Queue a post, and return its id. A tracker replaces any that waits for its channel."""
         place = {"campaign_id": campaign_id, "channel_id": channel_id, "is_tracker": is_tracker}
         if is_tracker:  # only the newest is worth showing
             self._connection.execute(delete(PostRow).filter_by(**place))
@@ -51,7 +54,7 @@ class Outbox:
         return sorted((Pending(*row) for row in claimed), key=lambda post: post.id)
 
     def make_due(self, now: datetime) -> None:
-        """Those that have never failed, and so were only waiting for whoever held them."""
+        """Make every post of this process due now, unless it has failed and awaits a retry."""
         self._connection.execute(
             update(PostRow).where(PostRow.attempts == 0, self._own_post).values(due_at=now)
         )
@@ -60,6 +63,7 @@ class Outbox:
         return self._connection.scalar(_BODY, {"post": post_id})
 
     def postpone(self, post_id: int, until: datetime) -> None:
+        """Count a failed attempt at the post, and set when it is next due."""
         self._connection.execute(
             update(PostRow)
             .filter_by(id=post_id)
@@ -67,11 +71,11 @@ class Outbox:
         )
 
     def remove(self, post_id: int) -> bool:
-        """False if it had gone already."""
+        """Remove a post, and return False if it was gone already."""
         return bool(self._connection.execute(_REMOVE, {"post": post_id}).rowcount)
 
     def bar(self, campaign_id: int, channel_id: int) -> bool:
-        """True if that is news."""
+        """Record that a channel refuses posts, and return whether that is new."""
         was_barred = self.unbar(channel_id)
         self._connection.execute(
             insert(BarredRow).values(campaign_id=campaign_id, channel_id=channel_id)
@@ -79,6 +83,7 @@ class Outbox:
         return not was_barred
 
     def unbar(self, channel_id: int) -> bool:
+        """Record that a channel accepts posts, and return whether it had been refusing them."""
         return bool(self._connection.execute(_UNBAR, {"channel": channel_id}).rowcount)
 
     def next_due(self) -> datetime | None:
@@ -87,7 +92,7 @@ class Outbox:
         )
 
     def tracker(self, channel_id: int) -> tuple[int, int] | None:
-        """The campaign and the message of a channel's tracker."""
+        """Return the campaign id and the message id of a channel's tracker, if it has one."""
         found = self._connection.execute(
             select(TrackerRow.campaign_id, TrackerRow.message_id).filter_by(channel_id=channel_id)
         )
@@ -104,4 +109,5 @@ class Outbox:
 
     @property
     def _own_post(self) -> ColumnElement[bool]:
+        """Return the condition that a post's campaign is on this process's shards."""
         return exists().where(CampaignRow.id == PostRow.campaign_id, self._shards.own_campaign)

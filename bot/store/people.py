@@ -1,4 +1,4 @@
-"""The rows that hold something of one person's, in whichever campaign."""
+"""Finds, rewrites and deletes the rows that hold one person's data, in any campaign."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -36,13 +36,13 @@ from bot.store.record import STORED, StoredEntry, unindex
 
 Column = InstrumentedAttribute[Any]
 
-# A row that has a person's id in one of these is theirs, and goes with them. So a line that
-# they can read is given up, and the next private post opens another.
+# A row with a person's id in one of these columns is deleted when they are erased. So a private
+# line that they can read is forgotten, and the next private post opens another.
 OWNERS: tuple[Column, ...] = (
     *(MemberRow.user_id, MessageRow.user_id, FileRow.user_id),
     *(LineRow.user_id, LineRow.members),
 )
-# These are rewritten. An index, such as `events` or `words`, follows what it is made from.
+# These columns are rewritten instead. An index, such as `events` or `words`, is rebuilt from them.
 REWRITTEN: tuple[Column, ...] = (
     *(EntryRow.user_id, EntryRow.events, EntryRow.undo),
     *(DocumentRow.body, PostRow.body),
@@ -55,17 +55,20 @@ _ROWS_AT_A_TIME = 500
 class PersonalRows:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
-        self.leaving = Register(connection, "erasing")  # asked for, and not yet finished
+        self.leaving = Register(connection, "erasing")  # users whose erasure is unfinished
 
     def search(self, user_id: int, after: int) -> dict[int, bool]:
-        """The next few campaigns, and whether each holds the id. It can be in any text."""
+        """Return the next batch of campaign ids, each with whether it holds the user's id.
+
+        The id also counts if it appears anywhere in stored JSON.
+        """
         holds = or_(*(_in_campaign(column, user_id) for column in (*OWNERS, *REWRITTEN)))
         query = select(CampaignRow.id, holds).where(CampaignRow.id > after)
         found = self._connection.execute(query.order_by(CampaignRow.id).limit(_CAMPAIGNS_AT_A_TIME))
         return dict(found.all())
 
     def entries(self, campaign_id: int, above: int, below: int | None) -> list[StoredEntry]:
-        """The newest few between two numbers, whole."""
+        """Return the newest batch of entries strictly between two numbers, with their undo data."""
         query = (
             select(*(EntryRow.__table__.c[name] for name in STORED))
             .where(EntryRow.campaign_id == campaign_id, EntryRow.number > above)
@@ -76,23 +79,27 @@ class PersonalRows:
         return [StoredEntry(*row) for row in self._connection.execute(query)]
 
     def take_out(self, campaign_id: int, entry: StoredEntry) -> None:
-        """With all that indexes it, so that appending it again indexes it afresh."""
+        """Delete an entry and its index rows, so that it can be appended and indexed again."""
         place = {"campaign_id": campaign_id, "number": entry.number}
         self._connection.execute(delete(EntryRow).filter_by(**place))
         unindex(self._connection, campaign_id, entry)
 
     def forget_messages(self, campaign_id: int, number: int) -> None:
-        """Those that a person wrote, which would lead back to them and bring in their edits."""
+        """Forget the entry's messages that a person wrote.
+
+        They would lead back to that person, and bring in their later edits.
+        """
         place = {"campaign_id": campaign_id, "number": number}
         theirs = MessageRow.origin.in_((MessageOrigin.PERSON, MessageOrigin.COPIED))
         self._connection.execute(delete(MessageRow).filter_by(**place).where(theirs))
 
     def files(self, campaign_id: int, user_id: int) -> Sequence[str]:
-        """The digests of those that they brought."""
+        """Return the digests of the files that the user uploaded to the campaign."""
         query = select(FileRow.digest).filter_by(campaign_id=campaign_id, user_id=user_id)
         return self._connection.scalars(query).all()
 
     def posts(self, campaign_id: int) -> Sequence[tuple[int, Json]]:
+        """Return the id and body of each of the campaign's posts in the outbox."""
         query = select(PostRow.id, PostRow.body).filter_by(campaign_id=campaign_id)
         return [(post_id, body) for post_id, body in self._connection.execute(query)]
 
@@ -100,8 +107,11 @@ class PersonalRows:
         self._connection.execute(update(PostRow).filter_by(id=post_id).values(body=body))
 
     def delete_some(self, campaign_id: int, user_id: int) -> bool:
-        """False once no row of theirs is left."""
-        # A menu may hold their words. The buttons of older posts then stay on, and refuse.
+        """Delete a batch of the user's own rows, and return False once none is left.
+
+        All of the campaign's stored controls are deleted too.
+        """
+        # A menu may hold their words. Older posts then keep their buttons, which refuse if stale.
         self._connection.execute(delete(ControlsRow).filter_by(campaign_id=campaign_id))
         for column in OWNERS:
             table = column.class_

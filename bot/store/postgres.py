@@ -1,4 +1,4 @@
-"""PostgreSQL, where a writer locks only its own campaign."""
+"""Runs transactions on PostgreSQL, where a writer locks only its own campaign."""
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -21,8 +21,8 @@ _BOTS_SETTINGS = {
     "lock_timeout": f"{SECONDS_TO_WAIT_FOR_A_LOCK}s",
     "idle_in_transaction_session_timeout": "30s",  # a frozen process lets go of its campaign
 }
-# By the start of the SQLSTATE.
-_TROUBLES = {
+# Keyed by a prefix of the SQLSTATE.
+_REFUSAL_KEYS = {
     "53100": "storage-full",
     "55P03": "storage-busy",
     "40P01": "storage-busy",
@@ -52,7 +52,7 @@ class Transactions:
 
 @asynccontextmanager
 async def upkeep(server: DatabaseServer, *, writes: bool) -> AsyncIterator[AsyncConnection]:
-    """One transaction for a migration or a copy. Those that write take turns."""
+    """Open one transaction for a migration or a copy. Those that write run one at a time."""
     engine = _engine(server, {"application_name": UPKEEP}, writes)
     try:
         async with engine.begin() as connection:
@@ -69,23 +69,23 @@ async def upkeep(server: DatabaseServer, *, writes: bool) -> AsyncIterator[Async
 
 
 async def is_in_use(connection: AsyncConnection) -> bool:
-    """Whether a bot is connected, from any machine."""
+    """Return whether a bot is connected to this database, from any machine."""
     bots = "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND application_name"
     return (await connection.exec_driver_sql(f"{bots} = '{BOT}'")).first() is not None
 
 
 class Unreachable(Exception):  # noqa: N818 - it reads as the server's state
-    pass
+    """Reports that no connection to the server could be made."""
 
 
 def trouble(error: BaseException) -> str | None:
-    """The refusal for an error that is the host's to mend, and no fault of the code."""
+    """Return the refusal key for an error of a full, busy or unreachable server, else None."""
     if isinstance(error, Unreachable | ConnectionError):
         return "storage-away"
     if isinstance(error, PoolTimeoutError):
         return "storage-busy"
     state = getattr(error, "sqlstate", None) or ""
-    return next((key for start, key in _TROUBLES.items() if state.startswith(start)), None)
+    return next((key for start, key in _REFUSAL_KEYS.items() if state.startswith(start)), None)
 
 
 def _engine(server: DatabaseServer, settings: dict[str, str], writes: bool) -> AsyncEngine:

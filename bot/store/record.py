@@ -1,4 +1,4 @@
-"""The numbered record of every roll and change, and its index."""
+"""Stores the numbered record of every roll and change, and keeps its indexes."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
@@ -29,7 +29,7 @@ _DELETED_AT_A_TIME = 500
 
 
 class Words(NamedTuple):
-    """Some of the story, as the indexes need it."""
+    """Holds a searchable text from one of an entry's events."""
 
     place: int  # of its event in the entry
     kind: str
@@ -37,6 +37,8 @@ class Words(NamedTuple):
 
 
 class StoredEntry(NamedTuple):
+    """Holds an entry as the database stores it, with its events as JSON."""
+
     number: int
     interaction_id: int | None
     user_id: int | None
@@ -47,7 +49,7 @@ class StoredEntry(NamedTuple):
     events: list[Json]
     undo: list[Json] | None
     undone_by: int | None
-    words: Sequence[Words] = ()  # only on its way in
+    words: Sequence[Words] = ()  # set only when writing
 
 
 STORED = StoredEntry._fields[:-1]
@@ -55,7 +57,7 @@ STORED = StoredEntry._fields[:-1]
 
 _COLUMNS = [EntryRow.__table__.c[name] for name in STORED]
 _OWN = EntryRow.campaign_id == bindparam("campaign")
-# What undoes an entry is most of its size.
+# The undo data is left out, since it is most of an entry's size.
 _ENTRIES = select(*(null() if each.name == "undo" else each for each in _COLUMNS)).where(_OWN)
 _NEXT = (
     _ENTRIES.where(EntryRow.number > bindparam("after"))
@@ -81,7 +83,10 @@ _ROOM = (
 
 
 def _rooms_played_in() -> Select[Any]:
-    """It hops from room to room along the index, where DISTINCT would walk every entry."""
+    """Build the query for the rooms in which a user has made entries.
+
+    It skips from room to room along the index, where DISTINCT would scan every entry.
+    """
     lowest = select(func.min(EntryRow.room_id).label("id")).where(
         _OWN, EntryRow.user_id == bindparam("user")
     )
@@ -95,7 +100,7 @@ _ROOMS = _rooms_played_in()
 
 
 class Entries:
-    """The record of one campaign."""
+    """Reads and writes the record of one campaign. Only `undoable` loads the undo data."""
 
     def __init__(
         self, connection: Connection, campaign_id: int, give_way: Callable[[], None]
@@ -117,21 +122,27 @@ class Entries:
     def latest(
         self, wanted: Filter, sight: Sight | None, skipped: int, most: int
     ) -> list[StoredEntry]:
-        """Oldest first. With no sight given, nothing is hidden."""
+        """Return the latest matching entries, oldest first, after skipping the `skipped` newest.
+
+        If `sight` is None, nothing is hidden.
+        """
         query = _latest(QueryShape.of(wanted, sight))
         return self._read(query, **values_of(wanted, sight), skipped=skipped, most=most)
 
     def holding(
         self, typed: str, wanted: Filter, sight: Sight | None, before: int, most: int
     ) -> list[StoredEntry]:
-        """The latest that have every word, oldest first. The words may be in another event."""
+        """Return the latest matching entries that contain every typed word, oldest first.
+
+        The words may be in another event than the one that matches the filter and the sight.
+        """
         dialect = self._connection.dialect.name
         words = search.bound(dialect, self._campaign["campaign"], typed, before)
-        query = _holding(QueryShape.of(wanted, sight), dialect)
+        query = _containing_words(QueryShape.of(wanted, sight), dialect)
         return self._read(query, **values_of(wanted, sight), **words, most=most)
 
     def batches(self, wanted: Filter, size: int) -> Iterator[list[StoredEntry]]:
-        """Oldest first, giving way to commands in between."""
+        """Yield the matching entries in batches, oldest first, letting commands run in between."""
         query = _NEXT if wanted == Filter() else _next(QueryShape.of(wanted, None))
         while batch := self._read(query, **values_of(wanted, None), most=size):
             yield batch
@@ -139,7 +150,7 @@ class Entries:
             self.give_way()
 
     def undoable(self, since: int, before: int, most: int) -> list[StoredEntry]:
-        """Newest first."""
+        """Return the entries in a range of numbers that can still be undone, newest first."""
         return self._read(_UNDOABLE, since=since, before=before, most=most)
 
     def mark_undone(self, numbers: Collection[int], by: int) -> None:
@@ -159,21 +170,22 @@ class Entries:
         return self._connection.scalar(_MADE_AT, {**self._campaign, "entry": number})
 
     def room_of(self, channel_id: int) -> int | None:
-        """None if nobody has acted there."""
+        """Return the room of a channel's entries, or None if no user has acted there."""
         return self._connection.scalar(_ROOM, {**self._campaign, "channel": channel_id})
 
     def rooms_of(self, user_id: int) -> list[int]:
+        """Return the rooms in which the user has made entries."""
         return list(self._connection.scalars(_ROOMS, {**self._campaign, "user": user_id}))
 
     def delete_some(self) -> bool:
-        """False once there is nothing left."""
+        """Delete a batch of the record's rows, and return False once none is left."""
         for table in (EntryRow, EventRow, MessageRow, WordsRow):
             key = tuple_(*table.__table__.primary_key)
             some = select(*table.__table__.primary_key).where(
                 table.campaign_id == bindparam("campaign")
             )
-            doomed = delete(table).where(key.in_(some.limit(_DELETED_AT_A_TIME).correlate(None)))
-            if self._connection.execute(doomed, self._campaign).rowcount:
+            deletion = delete(table).where(key.in_(some.limit(_DELETED_AT_A_TIME).correlate(None)))
+            if self._connection.execute(deletion, self._campaign).rowcount:
                 return True
         return False
 
@@ -190,6 +202,7 @@ class Entries:
 
 
 def unindex(connection: Connection, campaign_id: int, entry: StoredEntry) -> None:
+    """Remove an entry from the index of events and from the search index."""
     about = {ANY, *(each for event in entry.events for each in event["about"])}
     rows = delete(EventRow).filter_by(campaign_id=campaign_id, number=entry.number)
     connection.execute(rows.where(EventRow.character_id.in_(about)))
@@ -197,6 +210,7 @@ def unindex(connection: Connection, campaign_id: int, entry: StoredEntry) -> Non
 
 
 def latest_moment(connection: Connection) -> datetime | None:
+    """Return when the newest entry of any campaign was made."""
     return connection.scalar(select(func.max(EntryRow.made_at)))
 
 
@@ -211,18 +225,20 @@ def _next(shape: QueryShape) -> Select[Any]:
 
 
 @cache
-def _holding(shape: QueryShape, dialect: str) -> Select[Any]:
+def _containing_words(shape: QueryShape, dialect: str) -> Select[Any]:
     numbers = search.numbers_holding(dialect)
     same_entry = EventRow.number == numbers.selected_columns.number
     return _first(numbers.where(exists().where(*shape.conditions, same_entry)))
 
 
 def _first(numbers: Select[Any]) -> Select[Any]:
+    """Build the query for the entries with the first `most` of those numbers, oldest first."""
     few = numbers.limit(bindparam("most"))
     return _ENTRIES.where(EntryRow.number.in_(few)).order_by(EntryRow.number)
 
 
 def _index(entry: StoredEntry) -> list[Json]:
+    """Return the entry's rows for the `events` table."""
     rows = {
         (
             character,

@@ -1,4 +1,7 @@
-"""Alembic, on an open connection. It weighs 12 MB, so a bot with nothing to migrate skips it."""
+"""Runs Alembic on an open connection.
+
+Alembic takes 12 MB of memory, so a bot with nothing to migrate does not import this module.
+"""
 
 from pathlib import Path
 
@@ -11,6 +14,7 @@ from bot.store.location import Location, StoreError
 
 
 def require_known(revision: str | None, location: Location) -> None:
+    """Raise `StoreError` if the revision is not one of this release's migrations."""
     known = [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
     if revision is not None and revision not in known:
         raise StoreError(f"the database {location} was made by a newer Cronista: upgrade this one")
@@ -27,7 +31,7 @@ def _config(connection: Connection | None = None) -> Config:
 
 
 def _scripts() -> Path:
-    """A wheel carries the migrations inside this package; a checkout has them at its top."""
+    """Return the migrations' folder: inside this package in a wheel, at the top in a checkout."""
     here = Path(__file__).parent
     packaged = here / "migrations"
     return packaged if packaged.is_dir() else here.parents[1] / "migrations"

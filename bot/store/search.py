@@ -1,7 +1,8 @@
-"""The database's own full-text index over `words`: FTS5 on SQLite, a tsvector on PostgreSQL.
+"""Keeps and queries the full-text index of `words`: FTS5 on SQLite, a tsvector on PostgreSQL.
 
-Words are folded here and not by the database, so both find the same, and nothing but letters and
-digits reaches either. Each is marked with its campaign, so one's search never walks another's.
+Words are folded here and not by the database, so both find the same entries, and only letters and
+digits reach either. Each word is prefixed with its campaign's id, so a search never scans another
+campaign's words.
 """
 
 from collections.abc import Iterable
@@ -31,6 +32,7 @@ _FIRST, _BEFORE = bindparam("first", type_=BigInteger), bindparam("before", type
 
 
 def row_of(campaign_id: int, number: int, texts: Iterable[str]) -> dict[str, Any] | None:
+    """Return the `words` row for an entry's texts, or None if they have no words."""
     distinct = dict.fromkeys(" ".join(texts).split())  # most of a long text is repeated words
     words = dict.fromkeys(search_words(" ".join(distinct)))
     terms = " ".join(_term(campaign_id, word) for word in words)
@@ -44,11 +46,15 @@ def add(connection: Connection, rows: Iterable[dict[str, Any] | None]) -> None:
 
 
 def forget(connection: Connection, campaign_id: int, number: int) -> None:
+    """Remove an entry from the search index."""
     connection.execute(delete(WordsRow).filter_by(id=_id(campaign_id, number)))
 
 
 def numbers_holding(dialect: str) -> Select[Any]:
-    """Of the entries that have every word, newest first. `bound` gives its values."""
+    """Build the query for the numbers of the entries that contain every word, newest first.
+
+    `bound` gives the values of its parameters.
+    """
     key: Any
     if dialect == "sqlite":
         key, match = _FTS.c.rowid, f"{WORDS_INDEX} MATCH :terms"
@@ -60,16 +66,23 @@ def numbers_holding(dialect: str) -> Select[Any]:
 
 
 def bound(dialect: str, campaign_id: int, typed: str, before: int) -> dict[str, object]:
-    whole, begun, both = ('"{}"', '"{}"*', " ") if dialect == "sqlite" else ("'{}'", "'{}':*", "&")
+    """Return the values for the bind parameters of `numbers_holding`.
+
+    A typed word that is long enough also matches the words that begin with it.
+    """
+    whole, prefix, both = ('"{}"', '"{}"*', " ") if dialect == "sqlite" else ("'{}'", "'{}':*", "&")
     terms = both.join(
-        (begun if len(word) >= SHORTEST_PREFIX else whole).format(_term(campaign_id, word))
+        (prefix if len(word) >= SHORTEST_PREFIX else whole).format(_term(campaign_id, word))
         for word in search_words(typed)
     )
     return {"terms": terms, "first": _id(campaign_id, 0), "before": _id(campaign_id, before)}
 
 
 def merge_some(connection: Connection, is_first: bool) -> bool:
-    """FTS5 only marks what is deleted, until all of it is merged. False once it is."""
+    """Merge part of the FTS5 index, and return False once it is all merged.
+
+    FTS5 only marks deleted words, and keeps them until the whole index is merged.
+    """
     changes = text("SELECT total_changes()")
     pages = -_PAGES_MERGED_AT_A_TIME if is_first else _PAGES_MERGED_AT_A_TIME
     before: int = connection.scalar(changes)
@@ -78,7 +91,10 @@ def merge_some(connection: Connection, is_first: bool) -> bool:
 
 
 def _id(campaign_id: int, number: int) -> int:
-    """In the order of the record, so that the newest are found without sorting."""
+    """Return the id of an entry's `words` row.
+
+    Ids are in the order of the record, so that the newest are found without sorting.
+    """
     return campaign_id * _ENTRIES_OF_A_CAMPAIGN + number
 
 

@@ -1,4 +1,4 @@
-"""The servers that have campaigns here."""
+"""Lists the Discord servers that have campaigns, and those that the bot has left."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,7 @@ from bot.store.models import CampaignRow
 class Servers:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
-        self.departed = Register(connection, "departed")  # since they were first missed
+        self.departed = Register(connection, "departed")  # each with when that was noticed
 
     def all(self) -> set[int]:
         return set(self._connection.scalars(select(CampaignRow.guild_id).distinct()))

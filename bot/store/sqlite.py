@@ -1,4 +1,4 @@
-"""SQLite, set up so that no update is lost."""
+"""Runs transactions on SQLite, configured so that no update is lost."""
 
 import asyncio
 import sqlite3
@@ -23,10 +23,11 @@ _PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON")
 # The driver's own transactions begin at the first write, after the reads that decided it.
 _CONNECTING = {"timeout": SECONDS_TO_WAIT_FOR_A_LOCK, "isolation_level": None}
 T = TypeVar("T")
-_TROUBLES = {sqlite3.SQLITE_FULL: "storage-full", sqlite3.SQLITE_BUSY: "storage-busy"}
+_REFUSAL_KEYS = {sqlite3.SQLITE_FULL: "storage-full", sqlite3.SQLITE_BUSY: "storage-busy"}
 
 
 def require_recent() -> None:
+    """Raise `StoreError` if this Python's SQLite is too old."""
     if sqlite3.sqlite_version_info < _OLDEST:
         has, needs = (".".join(map(str, each)) for each in (sqlite3.sqlite_version_info, _OLDEST))
         raise StoreError(
@@ -92,7 +93,7 @@ def _configure(engine: Engine, *, writes: bool, foreign_keys: bool) -> None:
 
 @asynccontextmanager
 async def upkeep(path: Path) -> AsyncIterator[AsyncConnection]:
-    """One transaction for a migration."""
+    """Open one write transaction for a migration, creating the file if there is none."""
     require_recent()
     url = URL.create("sqlite+aiosqlite", database=str(path))
     engine = create_async_engine(url, connect_args=_CONNECTING, **OPTIONS)
@@ -110,5 +111,5 @@ async def upkeep(path: Path) -> AsyncIterator[AsyncConnection]:
 
 
 def trouble(error: BaseException) -> str | None:
-    """The refusal for an error that is the host's to mend, and no fault of the code."""
-    return _TROUBLES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+    """Return the refusal key for an error of a full or busy database, else None."""
+    return _REFUSAL_KEYS.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)

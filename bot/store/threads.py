@@ -20,6 +20,7 @@ def in_a_thread(work: Callable[[], T]) -> T:
 
 
 def sleep(seconds: float) -> None:
+    """Pause the transaction without blocking the event loop."""
     if _is_on_the_event_loop():
         await_(asyncio.sleep(seconds))
     else:

@@ -1,4 +1,4 @@
-"""Every row of a PostgreSQL database to a SQLite file, and back, at any revision."""
+"""Copies every row of a PostgreSQL database to a SQLite file, and back, at any revision."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -35,6 +35,7 @@ _SEQUENCES = text(
 
 
 def to_file(server: Connection, revision: str, target: Path) -> None:
+    """Copy the server's database to a new SQLite file."""
     with copies.new_file(target) as partial, _opened(partial) as file:
         schema.upgrade(file, revision)
         _copy_rows(server, file)
@@ -44,7 +45,7 @@ def to_file(server: Connection, revision: str, target: Path) -> None:
 
 
 def from_file(server: Connection, revision: str, source: Path) -> None:
-    """In place of all that the server's database holds."""
+    """Replace everything in the server's database with the contents of a SQLite file."""
     _tables(server).drop_all(server)
     schema.upgrade(server, revision)
     with _opened(source) as file:
@@ -85,6 +86,7 @@ def _copy_table(source: Connection, original: Table, target: Connection, table: 
 
 
 def _tables(connection: Connection) -> MetaData:
+    """Return the tables that the connected database has, without the full-text index."""
     tables = MetaData()
 
     @event.listens_for(tables, "column_reflect")

@@ -111,7 +111,7 @@ def _campaign_id() -> sa.Column[int]:
 
 
 def _sort_documents(connection: sa.Connection, campaign: int) -> list[Json]:
-    """Mark those in play, and give the characters."""
+    """Mark the campaign's documents that are in play, and return its characters."""
     own = _DOCUMENTS.c.campaign_id == campaign
     found = connection.execute(
         sa.select(_DOCUMENTS).where(own, _DOCUMENTS.c.kind.in_(_IN_PLAY_BY))
@@ -132,6 +132,7 @@ def _listing(campaign: int, character: Json) -> Json:
 def _index_record(
     connection: sa.Connection, campaign: int, namesakes: Namesakes, index: sa.Table
 ) -> None:
+    """Give each of the campaign's events its kind, characters and room, and index them."""
     own, columns = _ENTRIES.c.campaign_id == campaign, _ENTRIES.c
     played = sa.select(columns.channel_id, columns.room_id).where(own, columns.user_id.is_not(None))
     rooms = {

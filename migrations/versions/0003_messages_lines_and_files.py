@@ -1,4 +1,4 @@
-"""Note each entry's messages, the private lines, how far channels are read, and uploads."""
+"""Add tables for messages, private lines, bookmarks, barred channels, uploads and buttons."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -103,7 +103,10 @@ def _create(name: str, key: tuple[str, ...], *columns: sa.schema.SchemaItem) -> 
 
 
 def _bookmark_the_waits() -> None:
-    """Each from when its clock started, so that what is posted during the upgrade counts."""
+    """Bookmark the channel of each timed wait at the moment when its timer started.
+
+    That way, what is posted during the upgrade still counts.
+    """
     documents = sa.table(
         "documents", sa.column("campaign_id"), sa.column("kind"), sa.column("body", sa.JSON())
     )
@@ -127,5 +130,5 @@ def _bookmark_the_waits() -> None:
 
 
 def _id_at(second: int) -> int:
-    """Discord's ids count milliseconds from 2015."""
+    """Return the lowest Discord id for a Unix time. Discord's ids count milliseconds from 2015."""
     return (second * 1000 - 1_420_070_400_000) << 22

@@ -60,6 +60,7 @@ def upgrade() -> None:
 
 
 def _words(entry: Json) -> Iterator[Json]:
+    """Yield the entry's row for `words`, if it has any searchable text."""
     campaign = entry["campaign_id"]
     texts = (text for told in entry["events"] for text in _texts(told["event"]))
     if found := dict.fromkeys(word for text in texts for word in search_words(text)):
@@ -68,7 +69,7 @@ def _words(entry: Json) -> Iterator[Json]:
 
 
 def _clues(entry: Json) -> Iterator[Json]:
-    """Posts have their rows already."""
+    """Yield the `events` rows that file the entry's clues. Posts have their rows already."""
     keys = {
         (who, entry["number"], "clues", told["audience"] == "public", told["room"], reader)
         for told in entry["events"]

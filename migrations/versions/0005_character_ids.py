@@ -43,7 +43,10 @@ def upgrade() -> None:
 
 
 def _index_plain_letters(connection: sa.Connection) -> None:
-    """Index `ø` as `o`, and so on. SQLite's index follows deletions and insertions alone."""
+    """Index `ø` as `o`, and so on.
+
+    Rows are deleted and inserted again, because SQLite's index does not follow updates.
+    """
     words = sa.table("words", *map(sa.column, ("id", "campaign_id", "terms")))
     holds_one = sa.or_(*(words.c.terms.contains(chr(each)) for each in PLAIN_LETTERS))
     for row in connection.execute(sa.select(words).where(holds_one)).all():
