@@ -12,6 +12,7 @@ RUN useradd --uid 10001 --no-create-home cronista && install -d -o cronista /dat
 COPY --from=build /opt/cronista /opt/cronista
 ENV PATH=/opt/cronista/bin:$PATH \
     PYTHONUNBUFFERED=1 \
+    XDG_CACHE_HOME=/data/cache \
     CRONISTA_DATABASE__URL=sqlite:////data/cronista.db
 USER 10001
 WORKDIR /data

@@ -11,6 +11,7 @@ play: $(INSTALLED)
 	@$(BIN)/cronista play
 
 test: $(INSTALLED)
+	@$(BIN)/python -m compileall -q bot  # for the many processes that the tests start
 	$(BIN)/pytest -n auto
 
 bench: $(INSTALLED)

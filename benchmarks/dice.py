@@ -10,7 +10,7 @@ from benchmarks.figures import Figure
 from bot.dice.parser import parse
 from bot.dice.roller import roll_request
 from bot.dice.source import BudgetedDice, SystemDice
-from bot.render.dice import summed
+from bot.render.dice import roll_with_total
 
 EXPRESSIONS = ("1d20+5", "4d6kh3", "2d6+1d8+3", "100d6")
 ROUNDS, ROLLS = 15, 500
@@ -19,7 +19,7 @@ _DICE = SystemDice()
 
 def ours(text):
     (request,) = parse(text)
-    return summed(roll_request(request, BudgetedDice(_DICE)).results[0])
+    return roll_with_total(roll_request(request, BudgetedDice(_DICE)).results[0])
 
 
 def theirs(text):

@@ -56,7 +56,7 @@ async def measure(folder):
             for each in (FIGHT, CALM)
         )
         blows, check, calm_check = await in_turns([attack, here, calm], SAMPLES)
-        name = "A full attack of three blows, in a fight of 20 with 20 effects"
+        name = "A full attack of three attacks, in a fight of 20 with 20 effects"
         yield at_most(f"{name}, against a `/check` there", blows, check, "ms", 3)
         yield at_most("The same, against a `/check` with no fight", blows, calm_check, "ms", None)
 

@@ -121,7 +121,7 @@ class Simulation:
             self.clock.advance_to(min(due or moment, moment))
             if due is None or due > moment:
                 return
-            await self.referee.alarms.ring_due(lambda _: False)
+            await self.referee.alarms.run_due(lambda _: False)
             await self._observe()
 
     async def _look_in(self, user):
@@ -165,7 +165,7 @@ class Simulation:
         )
         if awaited is None:
             return
-        self.is_over = awaited.is_gms_call
+        self.is_over = awaited.awaits_end_decision
         if self.is_over:
             return
         was, self.round = self.owed, awaited.round

@@ -122,7 +122,7 @@ def play(
             from bot.practice import browser
 
             is_kept = database is not None and database.exists()
-            script = browser.opening(script, is_kept, modes[mode], language)
+            script = browser.opening_steps(script, is_kept, modes[mode], language)
             try:
                 asyncio.run(browser.play(build_bot, script, database, port))
             except (steps.StepError, OSError) as error:
@@ -144,11 +144,11 @@ def doctor(
     ] = None,
 ) -> None:
     """Check the config, the database, the token and the permissions, and say how to mend each."""
-    from bot.host.doctor import examine
+    from bot.host.doctor import check_installation
 
     async def faults() -> int:
         found = 0
-        async for finding in examine(file, channel):
+        async for finding in check_installation(file, channel):
             typer.echo(f"{finding.mark:<4}{finding.subject}: {finding.text}")
             found += finding.is_fault
         return found
@@ -200,8 +200,8 @@ def departed(
 
     async def review() -> None:
         settings = config.load(file)
-        async with housekeeping.opened(settings) as bot:
-            found = await housekeeping.departures_now(bot, settings.discord)
+        async with housekeeping.offline_bot(settings) as bot:
+            found = await housekeeping.list_removed_servers(bot, settings.discord)
             if others := set(servers or ()) - {each.guild_id for each in found}:
                 raise ConfigError(f"server {min(others)} still has the bot, or has no campaign")
             chosen = [each for each in found if not servers or each.guild_id in servers]
@@ -228,7 +228,7 @@ def erase_user(
     from bot.host import housekeeping
 
     async def erase() -> None:
-        async with housekeeping.opened(config.load(file)) as bot:
+        async with housekeeping.offline_bot(config.load(file)) as bot:
             await housekeeping.erase_person(bot, user_id)
 
     if yes or typer.confirm(f"Erase {user_id} from every campaign for good?", abort=True):

@@ -7,7 +7,7 @@ from discord import AppCommandOptionType
 
 from bot.chat.command_tree import Tree, manifest
 from bot.installed import installed
-from bot.practice.commands import subcommands, worded
+from bot.practice.commands import localised_text, subcommands
 
 DOCS = Path(__file__).parents[1] / "docs"
 PAGES = {"en-US": DOCS / "commands.md", "es-ES": DOCS / "es" / "comandos.md"}
@@ -36,7 +36,7 @@ def leaves(nodes, locale="en-US", prefix="/"):
     """Return each command that can be run, keyed by its full name."""
     found = {}
     for node in nodes:
-        name = prefix + worded(node, "name", locale)
+        name = prefix + localised_text(node, "name", locale)
         found |= leaves(subcommands(node), locale, f"{name} ") or {name: node}
     return found
 
@@ -46,18 +46,20 @@ def page(locale):
     title, header, yes_or_no = _WORDS[locale]
     parts = [_NOTICE, title]
     for name, command in sorted(leaves(synced(), locale).items()):
-        parts += [f"## `{name}`", worded(command, "description", locale)]
+        parts += [f"## `{name}`", localised_text(command, "description", locale)]
         if rows := [_row(option, locale, yes_or_no) for option in command["options"]]:
             parts.append("\n".join((header, "|---|---|", *rows)))
     return "\n\n".join(parts) + "\n"
 
 
 def _row(option, locale, yes_or_no):
-    name = worded(option, "name", locale)
-    values = " · ".join(worded(choice, "name", locale) for choice in option.get("choices", []))
+    name = localised_text(option, "name", locale)
+    values = " · ".join(
+        localised_text(choice, "name", locale) for choice in option.get("choices", [])
+    )
     if option["type"] == AppCommandOptionType.boolean.value:
         values = yes_or_no
-    meaning = worded(option, "description", locale) + (f" (*{values}*)" if values else "")
+    meaning = localised_text(option, "description", locale) + (f" (*{values}*)" if values else "")
     return f"| `{name if option.get('required') else f'[{name}]'}` | {meaning} |"
 
 

@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import shutil
 
 import pytest
@@ -6,7 +7,7 @@ from hypothesis import settings
 
 from bot.host.wiring import build_bot
 from bot.installed import installed
-from bot.practice.browser import page_of
+from bot.practice.browser import serve_page
 from bot.practice.fakes import SeededDice
 from bot.practice.table import practice_table
 from bot.store.migrate import migrate
@@ -15,9 +16,12 @@ from tests.support.host import hosted
 from tests.support.network import allow_only_loopback
 from tests.support.phone import Phone, blank_page
 from tests.support.postgres import throwaway_database
+from tests.support.reuse import reuse_between_games
 
 allow_only_loopback()
 installed()  # so that every package's words are in the catalogues
+gc.freeze()  # or the collector would walk the whole program again and again
+gc.set_threshold(20_000)
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -30,9 +34,13 @@ def empty_database(tmp_path_factory):
 
 
 @pytest.fixture
-async def game(empty_database, tmp_path):
+async def game(empty_database, monkeypatch):
     """A channel with no campaign yet. Dice that a test does not load fall the same each run."""
-    path = shutil.copy(empty_database, tmp_path / "game.db")
+    folder = empty_database.parent / "game"  # the same for each, so that its engines serve again
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir()
+    path = shutil.copy(empty_database, folder / "game.db")
+    reuse_between_games(monkeypatch)
     async with practice_table(build_bot, path) as table:
         table.dice.fallback = SeededDice(1)
         yield Game(table, path)
@@ -48,7 +56,7 @@ async def page():
 @pytest.fixture
 async def phone(page, game):
     """The game's page. Play its first steps, then `await phone.open("ana")`."""
-    async with page_of(game.table) as served:
+    async with serve_page(game.table) as served:
         yield Phone(page, game, served)
 
 

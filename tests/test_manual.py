@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 from bot.installed import installed
 from bot.locales import catalogue
 from bot.locales.catalogue import Language
-from bot.practice.commands import worded
+from bot.practice.commands import localised_text
 from scripts import reference
 
 ROOT = Path(__file__).parents[1]
@@ -34,7 +34,7 @@ def tokens(page):
 def commands(locale):
     """Each command's options, by its full name."""
     return {
-        name: {worded(option, "name", locale) for option in command["options"]}
+        name: {localised_text(option, "name", locale) for option in command["options"]}
         for name, command in reference.leaves(reference.synced(), locale).items()
     }
 

@@ -10,7 +10,7 @@ from typing import Any
 
 import discord
 
-from bot.chat.command_tree import Tree, manifest, menus
+from bot.chat.command_tree import Tree, context_menus, manifest
 from bot.chat.delivery import threads
 from bot.chat.delivery.rate_limit import RateLimiter
 from bot.chat.delivery.scheduler import Scheduler
@@ -74,7 +74,7 @@ class Cronista(Services):
 
         Discord limits how often commands may be synced. `even_unchanged` syncs them regardless.
         """
-        payload: Any = [*manifest(self.tree), *menus(self.tree)]
+        payload: Any = [*manifest(self.tree), *context_menus(self.tree)]
         digest = hashlib.sha256(json.dumps([self.application_id, payload]).encode()).hexdigest()
         if digest == await self.referee.synced.digest() and not even_unchanged:
             return
@@ -150,7 +150,7 @@ class Cronista(Services):
         await self.listener.hear(message)
 
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
-        await self.listener.hear_edit(event.message)
+        await self.listener.process_edit(event.message)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         await self._deliver_outcome(

@@ -35,14 +35,14 @@ class Tree(app_commands.CommandTree[Services]):
             if interaction.type is not discord.InteractionType.autocomplete:
                 interaction.client.admission.admit(interaction)
         except Refusal as refusal:
-            await replies.explain(interaction, refusal)
+            await replies.report_error(interaction, refusal)
             return False
         return True
 
     async def on_error(
         self, interaction: Interaction, error: app_commands.AppCommandError, /
     ) -> None:
-        await replies.explain(interaction, getattr(error, "original", error))
+        await replies.report_error(interaction, getattr(error, "original", error))
 
 
 Payload = dict[str, Any]
@@ -59,7 +59,7 @@ def manifest(tree: Tree) -> list[Payload]:
     return [_localized_command(each, "command", tree.modes) for each in payloads]
 
 
-def menus(tree: Tree) -> list[Payload]:
+def context_menus(tree: Tree) -> list[Payload]:
     """Return the message context menu commands as Discord's API takes them.
 
     Each is named by a catalogue line: `menu-edit-post` for `Edit post`.

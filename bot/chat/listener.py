@@ -14,7 +14,7 @@ import discord
 
 from bot.chat import callers, messages
 from bot.chat.delivery import failures
-from bot.chat.delivery.failures import UNREACHABLE, Failure
+from bot.chat.delivery.failures import REQUEST_ERRORS, Failure
 from bot.chat.delivery.sender import Sender
 from bot.chat.missed_changes import MissedChanges
 from bot.core.refusal import Refusal
@@ -70,7 +70,9 @@ class Listener:
         """Process a new message, after any that were missed in its channel."""
         channel_id = message.channel.id
         is_proxied = self._is_from_a_proxy(message)
-        if not ((is_proxied or messages.is_by_hand(message)) and self._may_matter(channel_id)):
+        if not (
+            (is_proxied or messages.is_from_a_person(message)) and self._may_matter(channel_id)
+        ):
             return
         async with self._lock(channel_id):
             try:
@@ -81,14 +83,14 @@ class Listener:
                     await self._gateway_events.repeated(caller, message.content)
                 else:
                     await self._process(message, was_missed=False)
-            except (Refusal, *UNREACHABLE):
+            except (Refusal, *REQUEST_ERRORS):
                 if channel_id not in self._behind:
                     self._mark_behind(channel_id, 0)  # looking up its campaign may fail too
 
-    async def hear_edit(self, message: discord.Message) -> None:
+    async def process_edit(self, message: discord.Message) -> None:
         """Process an edit. One that cannot be saved is found again when the bot next connects."""
         if (
-            messages.is_by_hand(message)
+            messages.is_from_a_person(message)
             and message.content
             and self._may_matter(message.channel.id)
         ):
@@ -129,8 +131,8 @@ class Listener:
                 try:
                     if channel_id in self._behind:
                         await self._read_missed(channel_id)
-                except (Refusal, *UNREACHABLE) as error:
-                    why = failures.described(error)
+                except (Refusal, *REQUEST_ERRORS) as error:
+                    why = failures.describe_for_log(error)
                     log.warning("Could not catch up with channel %d: %s", channel_id, why)
 
     async def _read_missed(self, channel_id: int, before: int | None = None) -> None:
@@ -144,9 +146,9 @@ class Listener:
                 self._mark_behind(channel_id, bookmark.campaign_id)
                 await self._read_from(channel_id, bookmark.last_read, before)
         except discord.HTTPException as error:
-            if not failures.is_lasting(error):
+            if not failures.is_permanent(error):
                 raise
-            if bookmark and failures.judge(error) is Failure.CHANNEL_GONE:
+            if bookmark and failures.classify(error) is Failure.CHANNEL_GONE:
                 gone = await self._gateway_events.channel_gone(
                     channel_id, None, bookmark.campaign_id
                 )
@@ -159,7 +161,7 @@ class Listener:
         while True:
             await self._connection.rate_limiter.wait_turn()
             page = [m async for m in channel.history(limit=_PAGE_SIZE, after=discord.Object(after))]
-            for message in filter(messages.is_by_hand, page):
+            for message in filter(messages.is_from_a_person, page):
                 if before is None or message.id < before:
                     await self._process(message, was_missed=True)
             if len(page) < _PAGE_SIZE:
@@ -169,7 +171,7 @@ class Listener:
     async def _process(self, message: discord.Message, was_missed: bool) -> None:
         caller = callers.caller_of(self._connection.client, message)
         try:
-            written = await messages.written(
+            written = await messages.to_incoming_message(
                 self._connection, self._gateway_events, message, caller, was_missed
             )
             outcome = await self._gateway_events.written(caller, written)

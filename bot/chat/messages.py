@@ -5,16 +5,16 @@ from dataclasses import replace
 import discord
 
 from bot.chat.delivery.connection import Connection
-from bot.chat.delivery.failures import UNREACHABLE
+from bot.chat.delivery.failures import REQUEST_ERRORS
 from bot.engine.gateway_events import GatewayEvents
 from bot.table.caller import Caller
-from bot.table.listening import Written
+from bot.table.listening import IncomingMessage
 from bot.table.uploads import LARGEST_FILE, Upload
 
 _WRITTEN_BY_HAND = (discord.MessageType.default, discord.MessageType.reply)
 
 
-def is_by_hand(message: discord.Message) -> bool:
+def is_from_a_person(message: discord.Message) -> bool:
     """Return whether a person wrote the message, rather than a bot, a webhook or Discord."""
     return not (message.author.bot or message.webhook_id) and message.type in _WRITTEN_BY_HAND
 
@@ -24,13 +24,13 @@ def upload_of(attachment: discord.Attachment, content: bytes) -> Upload:
     return Upload(attachment.filename, content, attachment.is_spoiler(), alt_text)
 
 
-async def written(
+async def to_incoming_message(
     connection: Connection,
     gateway_events: GatewayEvents,
     message: discord.Message,
     caller: Caller,
     was_missed: bool,
-) -> Written:
+) -> IncomingMessage:
     """Return a message's content, and whether the bot could repost it without losing anything.
 
     Attachments are downloaded only if the message can be reposted and the campaign reposts them.
@@ -47,7 +47,7 @@ async def written(
         or connection.lacks(caller.channel_id, "manage_messages")
     )
     reference = message.reference if message.type is discord.MessageType.reply else None
-    content = Written(
+    content = IncomingMessage(
         message.content,
         avatar=message.author.display_avatar.url,
         link=_link(caller, caller.channel_id, message.id),
@@ -57,7 +57,7 @@ async def written(
         return replace(content, can_be_copied=can_be_copied and not files)
     try:
         uploads = [upload_of(each, await each.read()) for each in files]
-    except UNREACHABLE:
+    except REQUEST_ERRORS:
         return content
     return replace(content, uploads=tuple(uploads), can_be_copied=True)
 

@@ -12,7 +12,7 @@ import discord
 
 from bot.chat import callers, messages
 from bot.chat.delivery import failures
-from bot.chat.delivery.failures import UNREACHABLE
+from bot.chat.delivery.failures import REQUEST_ERRORS
 from bot.chat.delivery.sender import Sender
 from bot.core.refusal import Refusal
 from bot.engine.gateway_events import GatewayEvents
@@ -63,8 +63,8 @@ class MissedChanges:
         for channel_id, known in by_channel.items():
             try:
                 await self._check_channel(channel_id, known)
-            except UNREACHABLE as error:
-                if not failures.is_lasting(error):
+            except REQUEST_ERRORS as error:
+                if not failures.is_permanent(error):
                     self._campaigns.add(campaign_id)
 
     async def _check_channel(self, channel_id: int, known: dict[int, StoredMessage]) -> None:
@@ -73,7 +73,7 @@ class MissedChanges:
             return
         channel, missing, before = self._connection.channel(channel_id), set(known), max(known) + 1
         for _ in range(_MOST_PAGES):
-            await self._connection.rate_limiter.wait_for_lull()
+            await self._connection.rate_limiter.wait_until_idle()
             page = [
                 m async for m in channel.history(limit=_PAGE_SIZE, before=discord.Object(before))
             ]
@@ -87,7 +87,7 @@ class MissedChanges:
             await self._confirm_deletion(channel_id, message_id)
 
     async def _record_edit(self, message: discord.Message) -> None:
-        if message.edited_at and message.content and messages.is_by_hand(message):
+        if message.edited_at and message.content and messages.is_from_a_person(message):
             caller = callers.caller_of(self._connection.client, message)
             await self._sender.deliver(
                 (await self._gateway_events.edited(caller, message.content)).items
@@ -98,7 +98,7 @@ class MissedChanges:
 
         It is fetched by id, because a history that the bot may not read just comes back empty.
         """
-        await self._connection.rate_limiter.wait_for_lull()
+        await self._connection.rate_limiter.wait_until_idle()
         try:
             await self._connection.channel(channel_id).fetch_message(message_id)
         except discord.NotFound as error:

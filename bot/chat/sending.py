@@ -4,7 +4,7 @@ from typing import Any
 
 import discord
 
-from bot.table.posts import Card, Control, Message
+from bot.table.posts import Control, Message, WebhookPost
 
 
 def arguments(message: Message) -> dict[str, Any]:
@@ -18,20 +18,24 @@ def arguments(message: Message) -> dict[str, Any]:
         "suppress_embeds": True,  # a link in a user's text must not unfurl
     }
     if webhook_post := message.card:
-        kwargs |= {"content": None, "embeds": framed(webhook_post), "suppress_embeds": False}
+        kwargs |= {
+            "content": None,
+            "embeds": webhook_fallback_embeds(webhook_post),
+            "suppress_embeds": False,
+        }
     return kwargs | ({"view": view(message)} if message.controls else {})
 
 
-def framed(webhook_post: Card) -> list[discord.Embed]:
+def webhook_fallback_embeds(webhook_post: WebhookPost) -> list[discord.Embed]:
     """Return a webhook post as embeds, for when the bot must send it under its own name.
 
     Outside an embed, the player's prose could pass for the bot's own words.
     """
     prose = discord.Embed(description=webhook_post.text).set_author(name=webhook_post.name)
-    return [prose.set_thumbnail(url=webhook_post.portrait), *rolls(webhook_post)]
+    return [prose.set_thumbnail(url=webhook_post.portrait), *roll_embeds(webhook_post)]
 
 
-def rolls(webhook_post: Card) -> list[discord.Embed]:
+def roll_embeds(webhook_post: WebhookPost) -> list[discord.Embed]:
     """Return the embed that shows a webhook post's rolls, or an empty list if it has none.
 
     Its footer proves it genuine, since neither typed text nor a link preview can have one.
@@ -42,7 +46,7 @@ def rolls(webhook_post: Card) -> list[discord.Embed]:
     )
 
 
-def files_left(webhook_post: Card) -> dict[str, Any]:
+def attachment_changes(webhook_post: WebhookPost) -> dict[str, Any]:
     """Return the edit arguments that remove a webhook post's attachments if it has no text.
 
     A deleted post keeps its rolls, and nothing else.

@@ -18,10 +18,10 @@ class Picture(NamedTuple):
 
 def portrait(content: bytes) -> Picture | None:
     """Return the picture shrunk to suit an avatar, or None if it cannot be used."""
-    return fitted(content, _PORTRAIT_SIDE, _PORTRAIT_BYTES)
+    return shrink_to_fit(content, _PORTRAIT_SIDE, _PORTRAIT_BYTES)
 
 
-def fitted(content: bytes, side: int, most_bytes: int) -> Picture | None:
+def shrink_to_fit(content: bytes, side: int, most_bytes: int) -> Picture | None:
     """Return the picture, shrunk if need be to `side` pixels a side and `most_bytes` in size.
 
     Return None if it cannot be read or has too many pixels. It is decoded at most once.

@@ -18,7 +18,7 @@ SHEET_FIGURES = 200
 COMBATANTS = 100
 EFFECTS = 100
 CHARACTERS = 500
-PREPARED = 200  # devices that a GM may prepare
+DEVICES = 200  # devices that a GM may prepare
 UNDONE_AT_ONCE = 20
 WEEKS = 104  # the longest span of game time that may be typed
 

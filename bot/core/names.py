@@ -29,7 +29,7 @@ class Named(Generic[T]):
         return Named(thing, self.label, self.spellings)
 
 
-def as_typed(thing: T, name: str) -> Named[T]:
+def named_literally(thing: T, name: str) -> Named[T]:
     """Name a thing with a user's own text, which is never translated."""
     return Named(thing, name, (fold(name),))
 

@@ -29,6 +29,6 @@ def search_words(text: str) -> list[str]:
     return [word[:_LONGEST_WORD] for word in _WORD.findall(fold(text).translate(PLAIN_LETTERS))]
 
 
-def finds(typed: str, word: str) -> bool:
+def word_matches(typed: str, word: str) -> bool:
     """Return whether a typed word matches an indexed one. Both come from `search_words`."""
     return word.startswith(typed) if len(typed) >= SHORTEST_PREFIX else word == typed

@@ -20,6 +20,6 @@ class Volumes(ExitStack):
         self.limit = limit  # of each, in bytes
         self.files: list[IO[bytes]] = []
 
-    def begin_another(self) -> IO[bytes]:
+    def add_file(self) -> IO[bytes]:
         self.files.append(self.enter_context(scratch_file()))
         return self.files[-1]

@@ -15,7 +15,7 @@ class Gender(StrEnum):
 
 
 # None selects the neutral wording, and is left out of the stored JSON.
-Agreement = Annotated[Gender | None, Field(exclude_if=lambda gender: gender is None)]
+OptionalGender = Annotated[Gender | None, Field(exclude_if=lambda gender: gender is None)]
 
 
 @dataclass(frozen=True)
@@ -23,13 +23,13 @@ class Term:
     """A reference to a catalogue line, which is translated when it is shown."""
 
     key: str
-    gender: Agreement = field(default=None, compare=False)  # of the character it describes
+    gender: OptionalGender = field(default=None, compare=False)  # of the character it describes
 
 
 # A plain string is always a user's own text: it is shown as typed, and never translated.
 Wording = Term | str
 
 
-def agreeing(wording: Wording, gender: Gender | None) -> Wording:
+def with_gender(wording: Wording, gender: Gender | None) -> Wording:
     """Return a term set to agree with that gender. A plain string is returned unchanged."""
     return replace(wording, gender=gender) if gender and isinstance(wording, Term) else wording

@@ -86,7 +86,7 @@ class ExpressionReader:
         found = cursor.take(_WORDS_IN_AN_AMOUNT if self._is_amount else _WORDS_IN_A_ROLL)
         if not found:
             return term
-        words = labels.checked(found["words"].strip(" ,"))
+        words = labels.check_label(found["words"].strip(" ,"))
         ends_like_an_item = is_bonus and not self.has_bare_words and cursor.peek(_LAST_BONUS)
         if ends_like_an_item or self._awaits_a_noun(words):
             raise Refusal("dice-bonus-or-name", text=shorten(words + cursor.rest, 40))
@@ -139,7 +139,7 @@ class ExpressionReader:
             negative ^= found[1] == "-"
         operand = self._operand()
         if tag := self._cursor.take(_TAG):
-            operand = Worded(operand, labels.checked(tag[1].strip()))
+            operand = Worded(operand, labels.check_label(tag[1].strip()))
         return Negative(operand) if negative else operand
 
     def _operand(self) -> Node:

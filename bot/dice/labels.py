@@ -52,7 +52,7 @@ def operator_in(label: str) -> str:
     return found[0] if found else ""
 
 
-def respelt(text: str) -> str:
+def suggested_notation(text: str) -> str:
     """Rewrite other bots' notation as ours. It is a guess, to be suggested but never rolled."""
     for theirs, ours in _RESPELLINGS:
         text = theirs.sub(ours, text)
@@ -83,7 +83,7 @@ _ANOTHER_TARGET = pattern(rf"^{_AGAINST}")
 
 
 @dataclass(frozen=True)
-class Ending:
+class TargetAndLabel:
     """The target number and label that follow an expression."""
 
     target: int | None
@@ -91,7 +91,7 @@ class Ending:
     is_set_apart: bool  # by a mark such as `#`
 
 
-def read_ending(cursor: Cursor, is_amount: bool) -> Ending:
+def read_target_and_label(cursor: Cursor, is_amount: bool) -> TargetAndLabel:
     """Parse the rest of a roll's text as an optional target number and a label."""
     target = cursor.take(_TARGET)
     # More dice with no sign before them are a typo, not a label.
@@ -101,17 +101,17 @@ def read_ending(cursor: Cursor, is_amount: bool) -> Ending:
     label, is_set_apart = cursor.rest, bool(opening["mark"])
     if not target and (target := _TARGET_AFTER_LABEL.search(label)):
         label = label[: target.start()]
-    checked(label)
+    check_label(label)
     # In `1d6 fire 2 cold` the 2 is damage, where in a roll's label it would be a mere word.
     if is_amount and not is_set_apart and _ANOTHER_AMOUNT.search(_DISCORDS_OWN.sub("", label)):
         raise Refusal("label-holds-arithmetic", text=shorten(label, 40))
     if _ANOTHER_TARGET.match(label):
         raise cursor.unexpected()
     against = whole_number(target[target.lastindex or 1]) if target else None
-    return Ending(against, label, is_set_apart)
+    return TargetAndLabel(against, label, is_set_apart)
 
 
-def checked(label: str) -> str:
+def check_label(label: str) -> str:
     """Return the label, or refuse it if it holds dice, an operator or arithmetic.
 
     Mentions, links and plain numbers count as words.

@@ -52,7 +52,9 @@ def _parse(text: str, bonuses: Bonuses | None, is_amount: bool) -> tuple[Request
     try:
         return _requests(plain, bonuses, is_amount)
     except Refusal:
-        if (ours := labels.respelt(plain)) != plain and _can_be_read(ours, bonuses, is_amount):
+        if (ours := labels.suggested_notation(plain)) != plain and _can_be_read(
+            ours, bonuses, is_amount
+        ):
             raise Refusal("dice-spelt-otherwise", spelling=ours) from None
         raise
 
@@ -101,7 +103,7 @@ def _iterated(text: str) -> list[str]:
 
 
 def _request(text: str, bonuses: Bonuses | None, is_amount: bool) -> Request:
-    cursor = Cursor(pools.spelt_out(text))
+    cursor = Cursor(pools.expand_advantage(text))
     repeat = cursor.take(_TIMES)
     times = whole_number(repeat[1]) if repeat else 1
     if times == 0:
@@ -109,7 +111,7 @@ def _request(text: str, bonuses: Bonuses | None, is_amount: bool) -> Request:
     pools.refuse_signed_die(cursor)
     reader = ExpressionReader(cursor, bonuses, is_amount)
     expression = reader.sum()
-    ending = labels.read_ending(cursor, is_amount)
+    ending = labels.read_target_and_label(cursor, is_amount)
     if reader.has_bare_words and ending.label and not ending.is_set_apart:
         return Request(_with_final_words(expression, ending.label), times, ending.target)
     return Request(expression, times, ending.target, ending.label)

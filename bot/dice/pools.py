@@ -125,7 +125,7 @@ _KEPT = pattern(r"\s*k(l)?")
 _SIGNED_DIE = pattern(r"\s*[+-]\s*(?:2d20|1?d(?:20|100|%))(?![0-9]|\s*k[hl0-9])")
 
 
-def spelt_out(text: str) -> str:
+def expand_advantage(text: str) -> str:
     """Rewrite advantage or disadvantage as notation: `1d20+5 adv` becomes `2d20kh1+5`.
 
     If the text has both, they cancel.

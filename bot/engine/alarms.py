@@ -30,7 +30,7 @@ class Alarms:
         """Return the earliest time at which a campaign on this process's shards is due."""
         return await self._database.read(lambda unit: unit.campaigns.next_due())
 
-    async def ring_due(self, must_wait: Callable[[int], bool]) -> None:
+    async def run_due(self, must_wait: Callable[[int], bool]) -> None:
         """Run the alarm of each due campaign, except those for which `must_wait` is true.
 
         Their posts are left in the outbox, already due. A campaign that fails is postponed, and

@@ -12,7 +12,7 @@ from bot.table.table import Table
 _DISCORD_EPOCH = datetime(2015, 1, 1, tzinfo=UTC)
 
 
-def follow(unit: UnitOfWork, table: Table) -> None:
+def update(unit: UnitOfWork, table: Table) -> None:
     """Add, update and remove the campaign's bookmarks, if the channels that matter have changed."""
     listened, with_threads = wanted = _channels_to_read(table)
     if wanted == _channels_to_read(table.as_loaded()):
@@ -32,9 +32,9 @@ def _channels_to_read(table: Table) -> tuple[set[int], set[int]]:
     """Return the channels that matter alone, and those that matter with all their threads."""
     if table.documents.get(Settings, ONLY) is None:
         return set(), set()
-    asked = chain(*listening.LISTENED_IN.run(table))
+    asked = chain(*listening.WATCHED_CHANNELS.run(table))
     return (
-        {each for each in asked if not channels.is_out_of_reach(table, each)},
+        {each for each in asked if not channels.is_unavailable(table, each)},
         set(channels.linked(table) if listening.keeps_messages(table) else ()),
     )
 

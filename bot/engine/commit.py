@@ -15,7 +15,7 @@ from bot.table.caller import Caller
 from bot.table.documents import Difference, Document, changes, undo_data
 from bot.table.excerpts import excerpts_of
 from bot.table.posts import OutboxItem, Outcome, Post, Renderer, Report
-from bot.table.record import LogEntry, entry_of
+from bot.table.record import LogEntry, to_stored_entry
 from bot.table.state import ONLY, Character, Settings, is_parked
 from bot.table.table import Table
 
@@ -61,19 +61,19 @@ def save(
 
     _update_indexes(unit, table, differences)
     if differences:
-        bookmarks.follow(unit, table)
+        bookmarks.update(unit, table)
     unit.documents(campaign.id).apply(changes(differences))
     if entry:
         campaign.last_number = entry.number
-        unit.entries(campaign.id).append(entry_of(entry, table.caller.interaction_id))
+        unit.entries(campaign.id).append(to_stored_entry(entry, table.caller.interaction_id))
     unit.campaigns.save(campaign, due_at=next_alarm)
-    posts = (p for p in outgoing if p.line or not channels.is_out_of_reach(table, p.channel_id))
+    posts = (p for p in outgoing if p.line or not channels.is_unavailable(table, p.channel_id))
     # A user's posts are sent by the code that called this, so the scheduler waits out a lease.
     due_at = table.now + LEASE if (cause or table.caller).user_id else table.now
-    edits = list(post_updates.called_for(unit, table, number, ended, begun))
-    post_updates.bring_up_to_date(unit, table, outgoing)
+    edits = list(post_updates.edits_needed(unit, table, number, ended, begun))
+    post_updates.revise_queued_posts(unit, table, outgoing)
     items = [_queue(unit, table, post, due_at) for post in posts]
-    post_updates.note_ties(unit, items)
+    post_updates.record_ties(unit, items)
     for edit, not_before in edits:
         queued = _queue(unit, table, edit, not_before or due_at)
         items += () if not_before else (queued,)
@@ -147,7 +147,7 @@ def _build_entry(table: Table, differences: list[Difference]) -> LogEntry:
             witnesses = tuple(dict.fromkeys((*addressed.witnesses, *present)))
             addressed = addressed._replace(scene=scene.id, witnesses=witnesses)
         if line := on_lines.get(addressed.channel_id):
-            addressed = line.witnessed(addressed)
+            addressed = line.with_witnesses(addressed)
         return addressed._replace(room_id=rooms[addressed.channel_id])
 
     # The first event is the act itself; the rest follow from it.

@@ -11,7 +11,7 @@ from bot.store.messages import MessageOrigin, StoredMessage
 from bot.store.shards import Shards
 from bot.table import channels, listening
 from bot.table.caller import Caller
-from bot.table.listening import Written
+from bot.table.listening import IncomingMessage
 from bot.table.posts import Outcome
 from bot.table.state import ONLY, Settings
 from bot.table.table import Table
@@ -49,7 +49,7 @@ class GatewayEvents:
 
         return await self._database.read(work)
 
-    async def written(self, caller: Caller, written: Written) -> Outcome:
+    async def written(self, caller: Caller, written: IncomingMessage) -> Outcome:
         """Run the hook for a new message in a bookmarked channel, and advance the bookmark.
 
         A message counts once, however often it is read.

@@ -1,7 +1,8 @@
 """Stores a campaign that is being imported.
 
 A long record is stored over many transactions, in a campaign that no channel leads to yet. So an
-import is either complete or invisible, and one that is never finished is deleted after `PATIENCE`.
+import is either complete or invisible, and one that is never finished is deleted after
+`IMPORT_TIME_LIMIT`.
 """
 
 from collections.abc import Callable, Sequence
@@ -14,12 +15,12 @@ from bot.store.campaigns import Campaign
 from bot.store.database import Database, UnitOfWork
 from bot.table.caller import Caller
 from bot.table.documents import Document, changes
-from bot.table.record import LogEntry, entry_of
+from bot.table.record import LogEntry, to_stored_entry
 from bot.table.table import Table
 
 T = TypeVar("T")
 
-PATIENCE = timedelta(days=1)
+IMPORT_TIME_LIMIT = timedelta(days=1)
 
 
 class CampaignImports:
@@ -38,7 +39,7 @@ class CampaignImports:
         )
         return self._tables.of_campaign(unit, campaign, caller)
 
-    async def rehearse(self, caller: Caller, use_case: Callable[[Table], T]) -> T:
+    async def dry_run(self, caller: Caller, use_case: Callable[[Table], T]) -> T:
         """Run a use case on an empty campaign that is not saved, so a refusal changes nothing.
 
         It is refused outside a server, and in a channel that has a campaign.
@@ -69,7 +70,7 @@ class CampaignImports:
             table = self.table(unit, caller, campaign_id)
             result = use_case(table)
             unit.documents(table.campaign.id).apply(changes(table.documents.differences()))
-            unit.campaigns.save(table.campaign, due_at=table.now + PATIENCE)
+            unit.campaigns.save(table.campaign, due_at=table.now + IMPORT_TIME_LIMIT)
             return table.campaign.id, result
 
         return await self._database.write(work)
@@ -79,7 +80,7 @@ class CampaignImports:
 
         A batch that is there already is skipped, so a file may be sent twice.
         """
-        batch = [entry_of(each) for each in log_entries]
+        batch = [to_stored_entry(each) for each in log_entries]
 
         def work(unit: UnitOfWork) -> None:
             entries = unit.entries(campaign_id)

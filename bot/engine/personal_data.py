@@ -16,7 +16,7 @@ from bot.table import channels, hooks
 from bot.table.caller import Caller
 from bot.table.documents import Document, changes
 from bot.table.posts import OutboxItem, Outcome, Post
-from bot.table.record import with_words
+from bot.table.record import with_search_words
 from bot.table.state import ONLY, Character, Settings
 from bot.table.table import Table
 
@@ -62,7 +62,7 @@ def clear_posts(
             unit.people.rewrite_post(post_id, dump(left))
 
 
-def pass_on_files(campaign_id: int, eraser: RecordEraser, unit: UnitOfWork) -> None:
+def reassign_shared_files(campaign_id: int, eraser: RecordEraser, unit: UnitOfWork) -> None:
     """Give each of the person's shared files to the other user who uploaded it."""
     for digest, user_id in eraser.shared_files.items():
         unit.files(campaign_id).set_owner(digest, user_id)
@@ -90,7 +90,7 @@ def clear_entries(
     for entry in batch:
         if (left := _entry_without(entry, user_id, eraser)) != entry:
             unit.people.take_out(campaign_id, entry)
-            unit.entries(campaign_id).append(with_words(left))
+            unit.entries(campaign_id).append(with_search_words(left))
         if entry.user_id == user_id:
             unit.people.forget_messages(campaign_id, entry.number)
     return [entry.number for entry in batch]
@@ -147,9 +147,9 @@ class PersonalData:
 
         async for campaign_id in self._campaigns_holding(caller.user_id or 0):
             async with self._long_work.turn(caller.user_id):
-                await self._database.read_at_length(partial(work, campaign_id))
+                await self._database.read_long(partial(work, campaign_id))
 
-    async def note_request(self, user_id: int) -> None:
+    async def record_erasure_request(self, user_id: int) -> None:
         """Record that the user asked to be erased, so that the erasure survives a restart."""
         now = self._tables.now()
         await self._database.write(lambda unit: unit.people.leaving.enter(user_id, now))
@@ -175,7 +175,7 @@ class PersonalData:
         posts: list[OutboxItem] = []
         async for campaign_id in self._campaigns_holding(user_id):
             async with self._long_work.turn(user_id):
-                if eraser := await self._database.read_at_length(partial(prepare, campaign_id)):
+                if eraser := await self._database.read_long(partial(prepare, campaign_id)):
                     posts += await self._erase_from(campaign_id, user_id, eraser)
         if deliver:
             await deliver(posts)
@@ -187,7 +187,7 @@ class PersonalData:
         after = 0
         while True:
             async with self._long_work.turn(user_id):
-                found = await self._database.read_at_length(partial(_search, user_id, after))
+                found = await self._database.read_long(partial(_search, user_id, after))
             if not found:
                 return
             for campaign_id in (each for each, is_held in found.items() if is_held):
@@ -218,7 +218,7 @@ class PersonalData:
             while numbers:
                 await self._database.give_way()
                 numbers = await self._database.write(partial(batch, numbers[-1]))
-        await self._database.write(partial(pass_on_files, campaign_id, eraser))
+        await self._database.write(partial(reassign_shared_files, campaign_id, eraser))
         while await self._database.write(partial(delete_some_rows, campaign_id, user_id)):
             await self._database.give_way()
         await self._database.write(partial(self._forget_authorship, campaign_id, eraser))

@@ -9,11 +9,11 @@ from pydantic import TypeAdapter
 
 from bot.core.stored import dump, load
 from bot.engine import post_updates
-from bot.store.buttons import Carrier
+from bot.store.buttons import MessageControls
 from bot.store.database import Database, UnitOfWork
 from bot.store.messages import MessageOrigin, StoredMessage
 from bot.store.messages import StoredLine as StoredLine
-from bot.table.documents import Documents, Loaded
+from bot.table.documents import DocumentCache, Documents
 from bot.table.posts import Control, Message, OutboxItem, Post
 from bot.table.state import ONLY, Settings
 from bot.table.uploads import KeptFile
@@ -68,7 +68,9 @@ class PostQueue:
 
     async def settings_of(self, item: OutboxItem) -> Settings | None:
         """Return the settings of the item's campaign, or None if it has been deleted."""
-        loaded = await self._database.read(lambda unit: Loaded(unit.documents(item.campaign_id)))
+        loaded = await self._database.read(
+            lambda unit: DocumentCache(unit.documents(item.campaign_id))
+        )
         return Documents(loaded).get(Settings, ONLY)
 
     async def next_due(self) -> datetime | None:
@@ -109,7 +111,7 @@ class PostQueue:
             if not has_arrived:
                 unit.messages.forget([original.id])  # keep the original: nothing else shows it
                 break
-            waiting = post_updates.of_campaign(unit, copy.campaign_id).values()
+            waiting = post_updates.queued_posts(unit, copy.campaign_id).values()
             if not any(each.number == post.number and each.message.card for each in waiting):
                 channel_id = original.channel_id
                 deletion = Post(
@@ -126,7 +128,7 @@ class PostQueue:
                 return [OutboxItem(deletion, post_id, copy.campaign_id)]
         return []
 
-    async def note_deleting(self, channel_id: int, works: bool) -> bool:
+    async def record_can_delete(self, channel_id: int, works: bool) -> bool:
         """Record whether deleting messages works in a channel, and return whether that changed."""
 
         def work(unit: UnitOfWork) -> bool:
@@ -152,14 +154,14 @@ class PostQueue:
         entry = (item.campaign_id, [item.post.number or 0])
         return await self._database.read(lambda unit: unit.messages.of_entries(*entry))
 
-    async def is_ahead_of_its_post(self, edit: OutboxItem) -> bool:
+    async def is_target_unsent(self, edit: OutboxItem) -> bool:
         """Return whether the post that this edit would update has yet to be sent."""
         update, number = edit.post.retouch, edit.post.number
 
         def work(unit: UnitOfWork) -> bool:
             if update and update.post_id:
                 return unit.outbox.body_of(update.post_id) is not None
-            waiting = post_updates.of_campaign(unit, edit.campaign_id).values()
+            waiting = post_updates.queued_posts(unit, edit.campaign_id).values()
             return any(each.number == number and not each.retouch for each in waiting)
 
         return await self._database.read(work)
@@ -250,15 +252,15 @@ def _record_receipt(
         unit.outbox.unbar(receipt.channel_id)
     if message_id and item.id and post.message.lives_on and was_waiting:
         controls = _CONTROLS.dump_python(post.message.controls, mode="json")
-        carrier = Carrier(message_id, receipt.channel_id, controls)
-        unit.buttons(campaign_id).add_carrier(item.id, carrier)
+        carrier = MessageControls(message_id, receipt.channel_id, controls)
+        unit.buttons(campaign_id).add_message(item.id, carrier)
     if post.number and message_id:
         unit.messages.add(_stored_message(item, post.number, receipt))
         for digest, link in receipt.links.items():
             unit.files(campaign_id).set_link(digest, link, message_id)
 
 
-def _live_controls(carrier: Carrier, still_open: set[str]) -> tuple[Control, ...]:
+def _live_controls(carrier: MessageControls, still_open: set[str]) -> tuple[Control, ...]:
     """Return the message's controls that are tied to nothing, or to something still open."""
     controls = _CONTROLS.validate_python(carrier.controls)
     return tuple(c for c in controls if not c.lives_on or still_open.intersection(c.lives_on))

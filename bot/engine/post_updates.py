@@ -13,7 +13,7 @@ from bot.table.posts import Message, OutboxItem, Post, PostUpdate, Revision
 from bot.table.table import Table
 
 
-def note_ties(unit: UnitOfWork, items: Iterable[OutboxItem]) -> None:
+def record_ties(unit: UnitOfWork, items: Iterable[OutboxItem]) -> None:
     """Record what the buttons of each queued post are tied to.
 
     This is done before the posts are sent, since their buttons may have expired by then.
@@ -25,7 +25,7 @@ def note_ties(unit: UnitOfWork, items: Iterable[OutboxItem]) -> None:
             unit.buttons(item.campaign_id).tie(tied, post.number, keys)
 
 
-def called_for(
+def edits_needed(
     unit: UnitOfWork, table: Table, number: int, ended: set[str], begun: set[str]
 ) -> Iterator[tuple[Post, datetime | None]]:
     """Update the buttons' ties, and yield an edit for each post that the commit has outdated.
@@ -66,16 +66,16 @@ def _midnight_after(now: datetime) -> datetime:
     return datetime.combine(now.astimezone(UTC).date() + timedelta(days=1), time(), UTC)
 
 
-def of_campaign(unit: UnitOfWork, campaign_id: int) -> dict[int, Post]:
+def queued_posts(unit: UnitOfWork, campaign_id: int) -> dict[int, Post]:
     """Return the campaign's posts in the outbox, by their ids."""
     return {post_id: load(body, Post) for post_id, body in unit.people.posts(campaign_id)}
 
 
-def bring_up_to_date(unit: UnitOfWork, table: Table, outgoing: Iterable[Post]) -> None:
+def revise_queued_posts(unit: UnitOfWork, table: Table, outgoing: Iterable[Post]) -> None:
     """Apply the commit's revisions and withdrawals to the posts that are still in the outbox."""
     revisions = [post.revised for post in outgoing if post.revised]
     withdrawn = table.record.newly_withdrawn
-    waiting = of_campaign(unit, table.campaign.id) if revisions or withdrawn else {}
+    waiting = queued_posts(unit, table.campaign.id) if revisions or withdrawn else {}
     for post_id, post in waiting.items():
         if post.number in withdrawn and not (post.retouch or post.revised):
             unit.outbox.remove(post_id)
@@ -92,7 +92,7 @@ def _revise(unit: UnitOfWork, waiting: dict[int, Post], revision: Revision) -> N
         and (post.number, card.part) == (revision.number, revision.part)
     ]
     for post_id, post, card in pages:
-        if new := revision.card_for(card.page, max(each.page for *_, each in pages)):
+        if new := revision.webhook_post_for(card.page, max(each.page for *_, each in pages)):
             message = replace(post.message, card=new, files=post.message.files if new.text else ())
             unit.people.rewrite_post(post_id, dump(replace(post, message=message)))
         else:

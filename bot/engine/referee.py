@@ -63,7 +63,7 @@ class Referee:
     async def read_long(self, caller: Caller, view: Callable[[Table], T]) -> T:
         """Return the result of a view that streams the record, run as long work."""
         async with self.long_work.turn(caller.user_id):
-            return await self._database.read_at_length(partial(self._view, caller, view))
+            return await self._database.read_long(partial(self._view, caller, view))
 
     async def read_everywhere(self, caller: Caller, view: Callable[[Table], T]) -> list[T]:
         """Return a view's result for each campaign in which the caller plays or is a GM."""
@@ -102,7 +102,7 @@ class Referee:
 
         return await self._database.read(work)
 
-    async def act_from_afar(self, caller: Caller, campaign_id: int, use_case: UseCase) -> Outcome:
+    async def act_on_campaign(self, caller: Caller, campaign_id: int, use_case: UseCase) -> Outcome:
         """Run a use case on the campaign with that id, from a channel that need not be its own.
 
         It is refused if the channel belongs to another campaign.

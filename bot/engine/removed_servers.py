@@ -7,7 +7,7 @@ from functools import partial
 
 from bot.engine.long_work import LongWork
 from bot.store.database import Database, UnitOfWork
-from bot.table.documents import Documents, Loaded
+from bot.table.documents import DocumentCache, Documents
 from bot.table.state import ONLY, Settings
 
 _ERASE_RETRY_DELAY = timedelta(minutes=10)
@@ -73,5 +73,7 @@ class RemovedServers:
 
 def _names(guild_id: int, unit: UnitOfWork) -> tuple[str, ...]:
     repositories = map(unit.documents, unit.servers.campaigns_of(guild_id))
-    found = (Documents(Loaded(repository)).get(Settings, ONLY) for repository in repositories)
+    found = (
+        Documents(DocumentCache(repository)).get(Settings, ONLY) for repository in repositories
+    )
     return tuple(settings.name for settings in found if settings)

@@ -13,7 +13,7 @@ from bot.store.database import UnitOfWork
 from bot.table import due_actions, hooks
 from bot.table.audiences import AddressedEvent
 from bot.table.caller import Caller
-from bot.table.documents import Documents, Loaded
+from bot.table.documents import DocumentCache, Documents
 from bot.table.packages import Installed
 from bot.table.posts import OutboxItem, Outcome, Renderer, Report
 from bot.table.record import Record
@@ -27,7 +27,7 @@ class NoCampaign(Refusal):
         super().__init__("no-campaign")
 
 
-class Repeated(Exception):  # noqa: N818 - not an error: Discord may send an interaction twice
+class DuplicateInteraction(Exception):  # noqa: N818 - not an error: Discord may send an interaction twice
     """Signals that this interaction has been handled already."""
 
 
@@ -44,7 +44,7 @@ class TableFactory:
         """Return the table of the campaign in the caller's channel.
 
         A button from another campaign is refused. With `to_act`, an interaction that was handled
-        already raises `Repeated`.
+        already raises `DuplicateInteraction`.
         """
         place = (caller.channel_id, caller.parent_id)
         campaign = campaign_of(unit, caller) if to_act else unit.campaigns.in_channel(*place)
@@ -56,7 +56,7 @@ class TableFactory:
         """Return the campaign's table, or raise `NoCampaign` if given None."""
         if campaign is None:
             raise NoCampaign
-        documents = Documents(Loaded(unit.documents(campaign.id), caller.user_id))
+        documents = Documents(DocumentCache(unit.documents(campaign.id), caller.user_id))
         record, dice = Record(unit.entries(campaign.id)), BudgetedDice(self.dice)
         stores = (unit.files(campaign.id), unit.messages)
         return Table(campaign, documents, record, caller, self.now(), dice, self.installed, *stores)
@@ -96,10 +96,10 @@ def _newest_trackers(outcomes: Iterable[Outcome]) -> tuple[OutboxItem, ...]:
 def campaign_of(unit: UnitOfWork, caller: Caller) -> Campaign | None:
     """Return the campaign of the caller's channel, if it has one.
 
-    Raise `Repeated` if the interaction has been handled already.
+    Raise `DuplicateInteraction` if the interaction has been handled already.
     """
     place = (caller.channel_id, caller.parent_id)
     campaign, is_repeat = unit.campaigns.for_interaction(*place, caller.interaction_id)
     if is_repeat:
-        raise Repeated
+        raise DuplicateInteraction
     return campaign

@@ -43,7 +43,7 @@ class Finding:
 
 
 @contextmanager
-def reaching_discord(config: DiscordConfig) -> Iterator[None]:
+def discord_errors_explained(config: DiscordConfig) -> Iterator[None]:
     """Point discord.py at the configured URLs, and turn its failures into `ConfigError`."""
     Route.BASE = config.api_base.rstrip("/")
     DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(config.gateway_url)
@@ -76,7 +76,7 @@ async def logged_in(config: DiscordConfig) -> AsyncIterator[discord.Client]:
     if not token:
         raise ConfigError(NO_TOKEN)
     async with discord.Client(intents=discord.Intents(guilds=True)) as client:
-        with reaching_discord(config):
+        with discord_errors_explained(config):
             await client.login(token)
             yield client
 

@@ -12,7 +12,7 @@ from typing import Any
 import discord
 
 from bot.chat.client import OPTIONAL_PERMISSIONS, PERMISSIONS, invite_url
-from bot.chat.delivery.failures import UNREACHABLE, code_of, described
+from bot.chat.delivery.failures import REQUEST_ERRORS, code_of, describe_for_log
 from bot.host import config
 from bot.host.config import ConfigError, DiscordConfig
 from bot.host.discord_api import ENDPOINT_IS_SET, Finding, JoinedGuild, logged_in, servers_of
@@ -32,7 +32,7 @@ _REMEDIES = {
 }
 
 
-class Unmet(Exception):  # noqa: N818 - its text is a finding
+class UnexpectedResult(Exception):  # noqa: N818 - its text is a finding
     """Discord accepted a request, but did not do what the bot relies on."""
 
 
@@ -51,12 +51,12 @@ class _ChannelCheck:
         embed = discord.Embed(description=_TEXT)
         self.message = await self.channel.send(embed=embed, file=_picture("first.png", 0))
         if not self.message.embeds:
-            raise Unmet("its frame was dropped")
+            raise UnexpectedResult("its frame was dropped")
 
     async def read_history(self) -> None:
         ids = [each.id async for each in self.channel.history(limit=20)]
         if self._posted.id not in ids:
-            raise Unmet("the history came back without the bot's own post")
+            raise UnexpectedResult("the history came back without the bot's own post")
 
     async def pin(self) -> None:
         await self._posted.pin()
@@ -65,7 +65,7 @@ class _ChannelCheck:
     async def replace_picture(self) -> None:
         self.message = await self._posted.edit(attachments=[_picture("second.png", 255)])
         if [each.filename for each in self.message.attachments] != ["second.png"]:
-            raise Unmet("the picture was not replaced")
+            raise UnexpectedResult("the picture was not replaced")
 
     async def post_by_webhook(self) -> None:
         self.webhook = await self.channel.create_webhook(name=_NAME)
@@ -98,10 +98,10 @@ class _ChannelCheck:
             try:
                 if made:
                     await made.delete()
-            except UNREACHABLE as error:
+            except REQUEST_ERRORS as error:
                 errors.append(error)
         if self.message:
-            with suppress(*UNREACHABLE):
+            with suppress(*REQUEST_ERRORS):
                 await self._delete_notice_of_pin(self.message)
         if errors:
             raise errors[0]
@@ -157,7 +157,7 @@ async def try_channel(client: discord.Client, channel_id: int) -> AsyncIterator[
             await step(check)
         except _Skipped:
             yield Finding(subject, "not tried, since an earlier step failed", is_advice=True)
-        except (Unmet, *UNREACHABLE) as error:
+        except (UnexpectedResult, *REQUEST_ERRORS) as error:
             yield Finding(subject, _explained(error, permissions), is_fault=True)
         else:
             yield Finding(subject, "it works")
@@ -166,10 +166,10 @@ async def try_channel(client: discord.Client, channel_id: int) -> AsyncIterator[
 def _explained(error: Exception, permissions: str) -> str:
     if remedy := _REMEDIES.get(code_of(error) or 0):
         return remedy
-    if isinstance(error, Unmet | discord.Forbidden):
-        cause = error if isinstance(error, Unmet) else "Discord refused"
+    if isinstance(error, UnexpectedResult | discord.Forbidden):
+        cause = error if isinstance(error, UnexpectedResult) else "Discord refused"
         return f"{cause}: in this channel, allow the bot {permissions}"
-    return f"Discord failed ({described(error)}): try again later"
+    return f"Discord failed ({describe_for_log(error)}): try again later"
 
 
 def _picture(name: str, shade: int) -> discord.File:
@@ -194,7 +194,9 @@ _NO_MESSAGE_CONTENT = (
 )
 
 
-async def examine(file: Path | None, channel_id: int | None = None) -> AsyncIterator[Finding]:
+async def check_installation(
+    file: Path | None, channel_id: int | None = None
+) -> AsyncIterator[Finding]:
     """Check the config, database, token and permissions, and a channel if one is given."""
     try:
         settings = config.load(file)

@@ -25,7 +25,7 @@ SECONDS_BETWEEN_ROUNDS = 3600
 _now = partial(datetime.now, UTC)
 
 
-async def keep_house(bot: Cronista, config: PrivacyConfig) -> None:
+async def run_hourly(bot: Cronista, config: PrivacyConfig) -> None:
     """Finish pending erasures and review the servers that removed the bot, now and every hour."""
     while True:
         for job in (partial(_finish_erasures, bot), partial(_erase_removed_servers, bot, config)):
@@ -37,7 +37,7 @@ async def keep_house(bot: Cronista, config: PrivacyConfig) -> None:
 
 
 @asynccontextmanager
-async def opened(config: Config) -> AsyncIterator[Cronista]:
+async def offline_bot(config: Config) -> AsyncIterator[Cronista]:
     """Yield a bot that never connects, for the command line. Another may be running meanwhile."""
     location = config.database.location
     from bot.store.backups import revision_of  # late, since it loads Alembic
@@ -53,14 +53,14 @@ async def opened(config: Config) -> AsyncIterator[Cronista]:
         await bot.database.close()
 
 
-async def departures_now(bot: Cronista, config: DiscordConfig) -> list[RemovedServer]:
+async def list_removed_servers(bot: Cronista, config: DiscordConfig) -> list[RemovedServer]:
     """Ask Discord which servers the bot is in, and return those that have removed it."""
     async with logged_in(config) as client:
         return await bot.referee.removed_servers.review(partial(_server_ids, client))
 
 
 async def erase_person(bot: Cronista, user_id: int) -> None:
-    await bot.referee.people.note_request(user_id)
+    await bot.referee.people.record_erasure_request(user_id)
     await bot.referee.people.erase(user_id, eraser_for)
 
 

@@ -16,9 +16,9 @@ from bot.core.refusal import Refusal
 from bot.dice.source import SystemDice
 from bot.host import logs
 from bot.host.config import Config, ConfigError, DiscordConfig, PrivacyConfig
-from bot.host.discord_api import ENDPOINT_IS_SET, cause_of, logged_in, reaching_discord
+from bot.host.discord_api import ENDPOINT_IS_SET, cause_of, discord_errors_explained, logged_in
 from bot.host.heartbeat import SECONDS_BETWEEN_BEATS, Heartbeat
-from bot.host.housekeeping import keep_house
+from bot.host.housekeeping import run_hourly
 from bot.host.wiring import build_bot
 from bot.store.location import StoreError
 from bot.store.shards import Shards
@@ -44,7 +44,7 @@ async def serve(config: Config) -> None:
     bot = await build_bot(location, SystemDice(), lambda: datetime.now(UTC), config.limits, shards)
     try:
         async with bot:
-            with reaching_discord(config.discord):
+            with discord_errors_explained(config.discord):
                 await bot.login(token)
                 if 0 in shards.ids:  # one process does it for all
                     await _sync(bot, config.discord)
@@ -106,7 +106,7 @@ async def _stay_connected(bot: Cronista, heartbeat: Heartbeat, privacy: PrivacyC
     beating = asyncio.create_task(_keep_beating(bot, heartbeat, stop))
     tasks = [connection, scheduler, beating]
     if 0 in bot.database.shards.ids:  # one process does it for all
-        tasks.append(asyncio.create_task(keep_house(bot, privacy)))
+        tasks.append(asyncio.create_task(run_hourly(bot, privacy)))
     try:
         await asyncio.wait([connection, beating], return_when=asyncio.FIRST_COMPLETED)
         stop.set()

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from bot.chat.client import Cronista
 from bot.chat.delivery.rate_limit import RateLimiter
-from bot.chat.interactions.admission import Admission, DoubleTaps, FloodLimiter
+from bot.chat.interactions.admission import Admission, DoubleTapGuard, FloodLimiter
 from bot.dice.source import Dice
 from bot.engine.post_queue import PostQueue
 from bot.engine.referee import Referee
@@ -37,7 +37,7 @@ async def build_bot(
         PostQueue(database, now),
         Admission(
             FloodLimiter(limits.commands_per_minute, now),
-            DoubleTaps(limits.double_tap_seconds, now),
+            DoubleTapGuard(limits.double_tap_seconds, now),
         ),
         RateLimiter(limits.requests_per_second * len(shards.ids) / shards.count),
     )

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 Rule = Callable[["StateInline", bool], bool]
 
 _URL_CHARACTER = r"(?!\*\*|~~)[^\s<>|`\\\[\]\"()]"
-ADDRESS = re.compile(rf"https?://(?:{_URL_CHARACTER}|\((?:{_URL_CHARACTER})*\))+(?<![.,:;!?'*~])")
+URL = re.compile(rf"https?://(?:{_URL_CHARACTER}|\((?:{_URL_CHARACTER})*\))+(?<![.,:;!?'*~])")
 TAG = re.compile(
     r"<(?:@!?(?P<user>[0-9]{1,18}|[1-8][0-9]{18})|t:(?P<moment>[0-9]{1,10})(?::[a-zA-Z])?"
     r"|a?(?P<emoji>:\w+:)[0-9]+|(?P<sign>[#@])[&-]?[0-9]+)>(?(moment)(?: \(<t:(?P=moment):R>\))?)"
@@ -111,7 +111,7 @@ def _address(state: "StateInline", silent: bool) -> bool:
     scheme = next((each for each in ("https", "http") if state.pending.endswith(each)), None)
     if silent or scheme is None or state.src[state.pos] != ":":
         return False
-    found = ADDRESS.match(state.src, state.pos - len(scheme), state.posMax)
+    found = URL.match(state.src, state.pos - len(scheme), state.posMax)
     if found is None:
         return False
     state.pending, state.pos = state.pending.removesuffix(scheme), found.start()

@@ -2,7 +2,7 @@
 
 from bot.markdown.parser import parse
 from bot.markdown.tree import Tree, cut
-from bot.markdown.writer import as_typed
+from bot.markdown.writer import as_markdown
 
 
 def width(text: str) -> int:
@@ -29,7 +29,7 @@ def _page(text: str, tree: Tree, start: int, length: int) -> tuple[str, int]:
     room = length
     while True:
         end = _best_end(text, start, room)
-        page = as_typed(cut(tree, (start, end)))
+        page = as_markdown(cut(tree, (start, end)))
         if (excess := width(page) - length) <= 0 or end - start == 1:
             return page, end
         room = max(end - start - excess, (end - start) // 2)

@@ -10,7 +10,7 @@ from bot.markdown.tree import Run, Shape, Tree, merged
 NameOf = Callable[[int], str | None]
 
 
-def spelt_out(tree: Tree, zone: tzinfo, name_of: NameOf, mention_sign: str = "@") -> Tree:
+def tags_as_text(tree: Tree, zone: tzinfo, name_of: NameOf, mention_sign: str = "@") -> Tree:
     """Return the tree with its mentions, times and emoji as text. It can no longer be cut."""
 
     def shown(run: Run) -> Run:
@@ -30,7 +30,7 @@ def spelt_out(tree: Tree, zone: tzinfo, name_of: NameOf, mention_sign: str = "@"
 def runs_of_post(text: str, zone: tzinfo, name_of: NameOf) -> list[Run]:
     """Return the bot's own lines as one sequence of runs, in which a mention is a bare name."""
     runs: list[Run] = []
-    for block in spelt_out(parse(text), zone, name_of, mention_sign=""):
+    for block in tags_as_text(parse(text), zone, name_of, mention_sign=""):
         gap = "\n" * (bool(runs) + block.follows_blank_line)
         mark = f"{block.mark} " if block.shape in (Shape.BULLET, Shape.NUMBERED) else ""
         runs += [Run(gap + mark)] if gap or mark else []

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import takewhile
 
-from bot.markdown.inline import ADDRESS
+from bot.markdown.inline import URL
 from bot.markdown.parser import LINE_START, SPOILER
 from bot.markdown.tree import Block, Run, Shape, Style, Tree
 
 _SPECIAL = re.compile(
-    rf"(?P<address>{ADDRESS.pattern})|[\\*_~`|<>\[\]@]|^[-#+]|^(?P<number>[0-9]+)\.(?= )",
+    rf"(?P<address>{URL.pattern})|[\\*_~`|<>\[\]@]|^[-#+]|^(?P<number>[0-9]+)\.(?= )",
     re.MULTILINE,
 )
 
@@ -19,7 +19,7 @@ def escape(text: str) -> str:
     return _SPECIAL.sub(_escaped, text)
 
 
-def as_typed(tree: Tree) -> str:
+def as_markdown(tree: Tree) -> str:
     """Write a tree with its own formatting. Each block closes all that it opens."""
     return _joined(tree, map(_block, tree))
 
@@ -74,7 +74,7 @@ def _plain_block(block: Block) -> str:
 
 
 def _plain_lines(run: Run) -> Iterator[str]:
-    is_masked = run.link and not ADDRESS.fullmatch(run.text)
+    is_masked = run.link and not URL.fullmatch(run.text)
     text = f"{run.text} ({run.link})" if is_masked else run.text
     for line in text.split("\n"):
         words = line.lstrip()  # `escape` would miss an indented list mark

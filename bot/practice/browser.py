@@ -28,7 +28,7 @@ def _locale_steps(language: Language) -> list[str]:
     return [f"locale {person} {language}" for person in PEOPLE if language is not Language.ENGLISH]
 
 
-def sample(mode: Mode, language: Language) -> list[str]:
+def sample_steps(mode: Mode, language: Language) -> list[str]:
     """Return the steps that create a campaign and play the mode's sample scene in it."""
     translated = mode.folder / f"sample.{language}.scene"
     scene = translated if translated.is_file() else mode.folder / "sample.scene"
@@ -39,7 +39,7 @@ def sample(mode: Mode, language: Language) -> list[str]:
     ]
 
 
-def opening(
+def opening_steps(
     scene: list[str] | None, has_saved_game: bool, mode: Mode, language: Language
 ) -> list[str]:
     """Return the steps to play before the page is served.
@@ -49,12 +49,12 @@ def opening(
     return (
         [*_locale_steps(language), *(scene or ())]
         if scene or has_saved_game
-        else sample(mode, language)
+        else sample_steps(mode, language)
     )
 
 
 @asynccontextmanager
-async def page_of(table: PracticeTable, port: int | None = None) -> AsyncIterator[PreviewPage]:
+async def serve_page(table: PracticeTable, port: int | None = None) -> AsyncIterator[PreviewPage]:
     """Add the default people to the table, and serve its page while the context is open."""
     for name in PEOPLE:
         table.discord.person(name)
@@ -73,7 +73,7 @@ async def play(build: Builder, script: list[str], database: Path | None, port: i
         for line in filter(steps.is_step, script):
             if error := (await table.play(line)).error:
                 raise steps.StepError(f"{line.strip()[:60]}: {error}")
-        async with page_of(table, port) as page:
+        async with serve_page(table, port) as page:
             console.print(f"The table is at {page.url}")
             clock = asyncio.create_task(keep_time(table, page))
             try:

@@ -13,7 +13,7 @@ def names_of(node: Payload) -> list[str]:
     return [node["name"], *node.get("name_localizations", {}).values()]
 
 
-def worded(node: Payload, field: str, locale: str) -> str:
+def localised_text(node: Payload, field: str, locale: str) -> str:
     """Return a node's name or description in the locale, or in English if it has none."""
     return str(node.get(f"{field}_localizations", {}).get(locale, node[field]))
 
@@ -26,7 +26,7 @@ def choice(option: Payload, typed: str) -> str:
     raise StepError(f"{option['name']} takes one of: {_listed(option['choices'], 'value')}")
 
 
-def named(nodes: Iterable[Payload], name: str) -> Payload | None:
+def find_by_name(nodes: Iterable[Payload], name: str) -> Payload | None:
     """Return the command or option that has this name in any language, if there is one."""
     # English first: one command's Spanish name may be another's English one.
     ranked = sorted(nodes, key=lambda node: node["name"] != name.lower())
@@ -42,7 +42,7 @@ def find(manifest: Sequence[Payload], words: Sequence[str]) -> tuple[str, Payloa
     path: list[str] = []
     choices = list(manifest)
     for word in words:
-        node = named(choices, word)
+        node = find_by_name(choices, word)
         if node is None:
             break
         path.append(node["name"])
@@ -59,7 +59,7 @@ def find(manifest: Sequence[Payload], words: Sequence[str]) -> tuple[str, Payloa
 
 def option(command: Payload, name: str) -> Payload:
     """Return the command's option with this name in any language, or raise `StepError`."""
-    if found := named(command["options"], name):
+    if found := find_by_name(command["options"], name):
         return found
     known = _listed(command["options"]) or "none"
     raise StepError(f"{command['name']} has no option {name}; its options are: {known}")

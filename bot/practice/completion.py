@@ -42,7 +42,7 @@ class StepCompleter(Completer):
         *finished, last = text[1:].split(" ")
         choices, depth = self._table.manifest, 0
         while depth < len(finished) and choices:
-            choices = commands.subcommands(commands.named(choices, finished[depth]) or {})
+            choices = commands.subcommands(commands.find_by_name(choices, finished[depth]) or {})
             depth += 1
         if choices:
             return _matching_nodes(last, choices, self._locale(person))
@@ -58,7 +58,9 @@ class StepCompleter(Completer):
                 return _matching_prefix(typed, discord.choices(person))
             case ["menu", typed]:
                 locale = self._locale(person)
-                names = (commands.worded(each, "name", locale) for each in discord.menu_entries())
+                names = (
+                    commands.localised_text(each, "name", locale) for each in discord.menu_entries()
+                )
                 return _matching_prefix(typed, (f"{name} on " for name in names))
         return _matching_prefix(text, steps.VERBS)
 
@@ -96,10 +98,12 @@ def _matching_nodes(
 ) -> list[Completion]:
     return [
         Completion(
-            name + suffix, -len(typed), display_meta=commands.worded(node, "description", locale)
+            name + suffix,
+            -len(typed),
+            display_meta=commands.localised_text(node, "description", locale),
         )
         for node in nodes
-        if (name := commands.worded(node, "name", locale)).startswith(typed)
+        if (name := commands.localised_text(node, "name", locale)).startswith(typed)
     ]
 
 

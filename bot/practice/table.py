@@ -19,7 +19,7 @@ from bot.dice.source import Dice
 from bot.locales.vocabulary import yes_or_no
 from bot.practice import commands, steps
 from bot.practice.fakes import ManualClock, ScriptedDice
-from bot.practice.simulator import Seen, Simulator, as_step_errors, saved_server
+from bot.practice.simulator import SeenMessage, Simulator, as_step_errors, saved_server
 from bot.practice.steps import StepError
 from bot.store.location import StoreError
 
@@ -30,7 +30,7 @@ Builder = Callable[[Path, Dice, Callable[[], datetime]], Awaitable[Cronista]]
 class Answer:
     """The messages that a step produced, and its error if it could not be run or hit a fault."""
 
-    messages: list[Seen]
+    messages: list[SeenMessage]
     error: str | None = None
 
 
@@ -61,7 +61,7 @@ class PracticeTable:
     async def open(self) -> None:
         """Build and connect the bot, restoring the clock and the server of a saved game."""
         self.bot = await self._build(self._database, self.dice, self.clock.now)
-        latest = await self.bot.database.read(lambda unit: unit.latest_moment())
+        latest = await self.bot.database.read(lambda unit: unit.latest_entry_time())
         self.clock.advance_to(latest or self.clock.now())
         self.discord = Simulator(self.bot, self.clock.now)
         # With no game in the database, the file is left from one that was deleted.

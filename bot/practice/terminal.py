@@ -14,7 +14,7 @@ from rich.text import Text
 from bot.markdown import tree
 from bot.markdown.tags import runs_of_post
 from bot.practice import steps
-from bot.practice.simulator import BOT_NAME, MAIN, Seen
+from bot.practice.simulator import BOT_NAME, MAIN, SeenMessage
 from bot.practice.table import Answer, Builder, PracticeTable, practice_table
 
 
@@ -51,7 +51,7 @@ def styled(markdown: str) -> Text:
     return Text.assemble(*parts)
 
 
-def _format_message(message: Seen) -> Text:
+def _format_message(message: SeenMessage) -> Text:
     notes = (
         message.channel != MAIN and f"in {message.channel}",
         message.to and f"only {message.to} sees this",

@@ -17,7 +17,7 @@ def number(value: int) -> Markup:
     return Markup(f"**{value}**")
 
 
-def workings(result: Result) -> Markup:
+def roll_breakdown(result: Result) -> Markup:
     """Write out a roll without its total, as in `2d6 (3, 4) + 1`.
 
     Past a few dozen dice, the single faces are left out, since nobody reads them.
@@ -29,17 +29,17 @@ def workings(result: Result) -> Markup:
     return Markup(f"−{text[1:]}" if text.startswith("-") else text)
 
 
-def summed(result: Result) -> Markup:
+def roll_with_total(result: Result) -> Markup:
     """Write out a roll with its total in bold, as in `2d6 (3, 4) + 1 = **8**`."""
     first, *rest = result.pieces
     if isinstance(first, str) and not rest:
         return number(result.total)
     if first == str(result.total) and len(rest) == 1:  # a plain number and its words
-        return Markup(f"{number(result.total)}{workings(result).removeprefix(str(first))}")
-    return Markup(f"{workings(result)} = {number(result.total)}")
+        return Markup(f"{number(result.total)}{roll_breakdown(result).removeprefix(str(first))}")
+    return Markup(f"{roll_breakdown(result)} = {number(result.total)}")
 
 
-def added(formatter: Formatter, modifiers: Modifiers) -> str:
+def modifier_terms(formatter: Formatter, modifiers: Modifiers) -> str:
     """Write modifiers as terms to append to a roll, as in ` + 2 spent`."""
     terms = ((m.amount, formatter.join(" ", str(abs(m.amount)), m.source)) for m in modifiers)
     return "".join(f" {'−' if amount < 0 else '+'} {text}" for amount, text in terms)
@@ -62,7 +62,8 @@ def check_line(formatter: Formatter, check: Check) -> Markup:
     text = "" if check.total is None else str(number(check.total))
     if check.faces:
         faces = ", ".join([str(check.faces[0]), *(f"~~{face}~~" for face in check.faces[1:])])
-        text = f"d{check.sides} ({faces}){added(formatter, check.modifiers)}{text and ' = '}{text}"
+        terms = modifier_terms(formatter, check.modifiers)
+        text = f"d{check.sides} ({faces}){terms}{text and ' = '}{text}"
     if check.target is not None:
         text += " " + formatter.say("under" if check.under else "against", target=check.target)
     if check.target_modifiers:
@@ -121,7 +122,7 @@ def bar(share: Fraction) -> Markup:
     return Markup("▰" * filled + "▱" * (_BAR - filled))
 
 
-def by_spend(chances: Sequence[Fraction]) -> Markup:
+def chances_by_spend(chances: Sequence[Fraction]) -> Markup:
     """List the chance for each number of points spent, from 0 up, as in `0 → 50% · 1 → 67%`.
 
     The spaces in a pair do not break, so that a phone never parts a spend from its chance.

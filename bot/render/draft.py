@@ -91,11 +91,11 @@ class Draft:
         if file:
             self._sections[-1].files.append(file)
 
-    def let_in(self, user_ids: Iterable[int]) -> None:
+    def add_members(self, user_ids: Iterable[int]) -> None:
         """Add these users to the private thread that this is posted in."""
         self._sections[-1].admits += user_ids
 
-    def put_out(self, user_ids: Iterable[int]) -> None:
+    def remove_members(self, user_ids: Iterable[int]) -> None:
         """Remove these users from the private thread that this is posted in."""
         self._sections[-1].expels += user_ids
 
@@ -128,7 +128,7 @@ class Draft:
         shown = tuple(fitted.items())[:_OPTIONS]
         self._control(Control(self._id(action, numbers), label, options=shown))
 
-    def apart_from(self, label: str) -> None:
+    def split_if_has_button(self, label: str) -> None:
         """Begin another message if this one already has a control with that label."""
         if any(control.label == label for control in self._sections[-1].controls):
             self._sections.append(Section())

@@ -46,7 +46,7 @@ def channel_link(channel_id: int) -> Markup:
     return Markup(f"<#{channel_id}>")
 
 
-def moment(when: datetime) -> Markup:
+def discord_timestamp(when: datetime) -> Markup:
     """Return a Discord timestamp, which each reader sees in their own time zone."""
     seconds = int(when.timestamp())
     return Markup(f"<t:{seconds}:f> (<t:{seconds}:R>)")
@@ -94,7 +94,7 @@ class Formatter:
             return _term(self.language, self._family, value.key, value.gender)
         if isinstance(value, (list, tuple)):
             return Markup(", ".join(map(self.show, value)))
-        return moment(value) if isinstance(value, datetime) else escape(str(value))
+        return discord_timestamp(value) if isinstance(value, datetime) else escape(str(value))
 
     def bold(self, value: object) -> Markup:
         return Markup(f"**{self.show(value)}**")

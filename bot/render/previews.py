@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from datetime import UTC
 
-from bot.core.search import finds, search_words
+from bot.core.search import search_words, word_matches
 from bot.markdown.parser import parse
-from bot.markdown.tags import spelt_out
+from bot.markdown.tags import tags_as_text
 from bot.markdown.tree import Shape
 from bot.render.formatter import Markup, escape_lines
 from bot.table.excerpts import Excerpt
@@ -42,7 +42,7 @@ def _plain(excerpt: Excerpt) -> str:
     if not excerpt.is_markdown:
         return excerpt.text
     pieces: list[str] = []
-    for block in spelt_out(parse(excerpt.text), UTC, lambda _: None):
+    for block in tags_as_text(parse(excerpt.text), UTC, lambda _: None):
         for run in block.runs:
             mark = _SPOILER if run.is_spoiler else ""
             pieces += (mark, run.text, mark)
@@ -52,7 +52,7 @@ def _plain(excerpt: Excerpt) -> str:
 
 def _matches(text: str, wanted: Sequence[str]) -> Iterator[re.Match[str]]:
     for found in _WORD.finditer(text) if wanted else ():
-        if any(finds(typed, word) for word in search_words(found[0]) for typed in wanted):
+        if any(word_matches(typed, word) for word in search_words(found[0]) for typed in wanted):
             yield found
 
 

@@ -49,7 +49,7 @@ class Counter:
     def refilled(self, amount: int = limits.NUMBER) -> "Counter":
         return replace(self, left=min(self.max, self.left + amount))
 
-    def as_spent_as(self, old: "Counter | None") -> "Counter":
+    def with_spending_of(self, old: "Counter | None") -> "Counter":
         """Return the counter with as many uses spent as `old` has spent, if there is an `old`."""
         return replace(self, left=max(0, self.max - (old.max - old.left))) if old else self
 
@@ -75,7 +75,7 @@ class Belongings:
 Thing = TypeVar("Thing", bound=Counter | Item)
 
 
-def called(things: Iterable[Thing], name: str) -> Thing | None:
+def find_by_name(things: Iterable[Thing], name: str) -> Thing | None:
     """Return the item or counter with that name, ignoring case and accents."""
     wanted = fold(name)
     return next((each for each in things if fold(each.name) == wanted), None)
@@ -83,18 +83,18 @@ def called(things: Iterable[Thing], name: str) -> Thing | None:
 
 def with_counter(counters: tuple[Counter, ...], counter: Counter) -> tuple[Counter, ...]:
     """Return the counters with this one added, replacing any of the same name."""
-    return _with(counters, called(counters, counter.name), counter, MOST_COUNTERS)
+    return _with(counters, find_by_name(counters, counter.name), counter, MOST_COUNTERS)
 
 
 def with_item(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
     """Return the items with this one added, stacked with any of the same name."""
-    old = called(items, item.name)
+    old = find_by_name(items, item.name)
     if old:
         item = Item(old.name, limits.within("value", old.count + item.count), item.note or old.note)
     return _with(items, old, item, MOST_ITEMS)
 
 
-def less_item(items: tuple[Item, ...], item: Item, count: int) -> tuple[Item, ...]:
+def without_item(items: tuple[Item, ...], item: Item, count: int) -> tuple[Item, ...]:
     """Return the items with `count` of this one removed, or refuse if there are too few."""
     if count > item.count:
         raise Refusal("too-few-left", name=item.name, left=item.count, amount=count)

@@ -22,7 +22,7 @@ def total_of(modifiers: Iterable[Modifier]) -> int:
     return sum(modifier.amount for modifier in modifiers)
 
 
-def counting(*modifiers: Modifier) -> Modifiers:
+def nonzero(*modifiers: Modifier) -> Modifiers:
     """Return the modifiers that are not zero."""
     return tuple(modifier for modifier in modifiers if modifier.amount)
 
@@ -57,14 +57,14 @@ class Check:
         return Check(self.sides, (), (), None, success=self.success)
 
 
-def reach(
+def check_against(
     sides: int, face: int, modifiers: Modifiers, base: int | None, harder: Modifiers = ()
 ) -> Check:
     """Return the check of a rolled face against the target `base` plus `harder`.
 
     Equalling the target succeeds. With no `base`, the check has a total but no success or failure.
     """
-    modifiers, harder = counting(*modifiers), counting(*harder)
+    modifiers, harder = nonzero(*modifiers), nonzero(*harder)
     total = face + total_of(modifiers)
     if base is None:
         return Check(sides, (face,), modifiers, total)

@@ -6,7 +6,7 @@ from typing import ClassVar, Self, TypeVar
 
 from bot.core.refusal import Refusal
 from bot.core.stored import Stored
-from bot.core.wording import Agreement, Term, Wording
+from bot.core.wording import OptionalGender, Term, Wording
 from bot.rules.belongings import Belongings
 
 S = TypeVar("S", bound="Sheet")
@@ -46,7 +46,9 @@ class Sheet(Stored):
     marks: tuple[str, ...] = ()  # conditions that cannot be worked out from the figures
     weapons: tuple[Weapon, ...] = ()
     belongings: Belongings = field(default=Belongings(), kw_only=True)
-    gender: Agreement = field(default=None, kw_only=True)  # as read from the detail of that name
+    gender: OptionalGender = field(
+        default=None, kw_only=True
+    )  # as read from the detail of that name
 
     vitality: ClassVar[str] = "health"
     stops_fighting: ClassVar[frozenset[str]] = frozenset({"dead", "unconscious"})
@@ -97,7 +99,7 @@ class Sheet(Stored):
         return self.stops_fighting.isdisjoint(self.conditions())
 
     @property
-    def may_rise(self) -> bool:
+    def recovers_unaided(self) -> bool:
         """Return whether the character recovers unaided when down, and so is not yet beaten."""
         return False
 
@@ -155,7 +157,7 @@ class Sheet(Stored):
         return self.with_value(key, min(stat.value + amount, ceiling))
 
 
-def hurt_word(sheet: Sheet) -> str | None:
+def health_word(sheet: Sheet) -> str | None:
     """Return the key of the word, such as `wounded`, that players see for an enemy's health."""
     conditions = sheet.conditions()
     if "dead" in conditions:

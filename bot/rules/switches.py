@@ -12,7 +12,7 @@ class Toggle:
 
 
 @dataclass(frozen=True)
-class Dial:
+class NumberSwitch:
     """A house rule whose value is a number. If it can be 0, that means off."""
 
     key: str
@@ -28,4 +28,4 @@ class Choice:
     options: tuple[str, ...]
 
 
-Switch = Toggle | Dial | Choice
+Switch = Toggle | NumberSwitch | Choice

@@ -4,7 +4,7 @@ import re
 from pathlib import PurePath
 
 from bot.core.files import read_json
-from bot.core.names import Names, as_typed
+from bot.core.names import Names, named_literally
 from bot.core.refusal import Refusal
 from bot.core.stored import Json
 from bot.core.text import decode, normalise
@@ -43,7 +43,7 @@ def read_text(reader: Reader, filename: str, data: bytes, name: str | None) -> R
     if len(characters) > 1 and not name:
         raise Refusal("several-characters", names=[each for each, _ in characters[:10]])
     if len(characters) > 1:
-        rows = Names("character", (as_typed(each, each[0]) for each in characters))
+        rows = Names("character", (named_literally(each, each[0]) for each in characters))
         return reader.read(*rows.pick(name or ""))
     if characters and is_csv:
         return reader.read(name or characters[0][0], characters[0][1])
@@ -56,7 +56,7 @@ def read_text(reader: Reader, filename: str, data: bytes, name: str | None) -> R
     reading = reader.read(name, _NAME.sub("", text, count=1))
     if reading == Reading(reader.sheet_type(name), ()) and not unparsed:
         raise Refusal("empty-file", name=filename[:64])
-    return reader.leaving_out(reading, unparsed)
+    return reader.with_unread(reading, unparsed)
 
 
 def _text(filename: str, data: bytes) -> str:

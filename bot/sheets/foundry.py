@@ -17,7 +17,7 @@ def require_investigator(actor: Json) -> None:
         raise Refusal("foundry-pathfinder" if is_pathfinder else "unknown-json")
 
 
-def refuse(reader: Reader, actor: Json, name: str | None) -> Reading:
+def refuse_json(reader: Reader, actor: Json, name: str | None) -> Reading:
     """Refuse another program's JSON, for a mode that reads none."""
     require_investigator(actor)
     raise Refusal("sheet-of-other-mode")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from bot.core import limits
 from bot.core.text import one_line, shorten, split_items
 from bot.locales.vocabulary import is_word
-from bot.rules.belongings import GOLD, Belongings, Counter, Item, called
+from bot.rules.belongings import GOLD, Belongings, Counter, Item, find_by_name
 from bot.sheets.scanning import any_label, key_for
 
 _COUNT = r"(?P<count>[1-9][0-9]{0,2}(?:[,.][0-9]{3}){1,2}|[1-9][0-9]{0,8})"
@@ -84,7 +84,7 @@ def with_charges_counted(belongings: Belongings) -> Belongings:
     items, counters = [], belongings.counters
     for item in belongings.items:
         counter = as_counter(item)
-        if counter and not called(counters, counter.name):
+        if counter and not find_by_name(counters, counter.name):
             counters = (*counters, counter)
         else:
             items.append(item)

@@ -50,7 +50,7 @@ def _is_firearm(name: str) -> bool:
     )
 
 
-def unreadable(text: str, example: str) -> Refusal:
+def unreadable_weapon(text: str, example: str) -> Refusal:
     """Return the refusal for a weapon that cannot be parsed."""
     return Refusal("weapon-unreadable", text=shorten(text, 40), example=example)
 
@@ -92,7 +92,7 @@ class ListReader(Reader):
         yield from texts
         gear = [item for each in texts if each.key == GEAR for item in split_items(each.value)]
         for mark in self.marks_of_gear:
-            if any(brings(item, mark) for item in gear):
+            if any(gives_mark(item, mark) for item in gear):
                 yield LabelledValue(mark, mark, "yes")
 
     def may_matter(self, text: str) -> bool:
@@ -144,7 +144,7 @@ class ListReader(Reader):
             yield self.figure_entry(page.typed(found, "label"), found["value"], "")
         for found in list(_PAIR.finditer(page.bare)):
             label = self._without_filler(page.typed(found, "label").strip(" -("))
-            value, end = sums.rest_of(found["value"], page.bare, found.end("value"))
+            value, end = sums.read_figure(found["value"], page.bare, found.end("value"))
             if page.bare[found.start("value")] == READ:  # it was a term of the last figure
                 continue
             if end > found.end("value") and (self._key_of(label) or value):
@@ -235,7 +235,7 @@ class ListReader(Reader):
         return rf"({any_label(self.marks, 'condition')})(?= ?(?:$|[,;.]))"
 
 
-def brings(item: str, mark: str) -> bool:
+def gives_mark(item: str, mark: str) -> bool:
     """Return whether an item of gear gives its owner that mark (a stored condition).
 
     `suit` and `old space suit (patched)` give theirs, and `suit of cards` does not.
@@ -269,5 +269,5 @@ def listed_weapons(text: str, example: str) -> Iterator[tuple[str, str, str | No
     """
     for name, damage, ability in weapons_in(text):
         if damage is None:
-            raise unreadable(name, example)
+            raise unreadable_weapon(name, example)
         yield name, damage, ability

@@ -9,7 +9,7 @@ from functools import reduce
 from typing import ClassVar
 
 from bot.core import limits
-from bot.core.names import Named, Names, as_typed
+from bot.core.names import Named, Names, named_literally
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, clean_text, fold, normalise, slug, whole_number
 from bot.locales.vocabulary import gender_of, is_word, named, yes_or_no
@@ -71,7 +71,7 @@ class Reader(ABC):
         reading = self._read_figures(name, rest)
         if beyond := text[most:].strip():
             reading = replace(reading, unread=(*reading.unread, f"…{beyond[:40]}"))
-        reading = self.leaving_out(reduce(self._with_current, current, reading), unparsed)
+        reading = self.with_unread(reduce(self._with_current, current, reading), unparsed)
         disguised, rejected = self.fill(name, entries)
         sheet = reading.sheet.with_known_name(disguised.details.get(KNOWN_AS))
         return replace(reading, sheet=sheet, unread=(*reading.unread, *rejected))
@@ -87,9 +87,9 @@ class Reader(ABC):
         page = SheetText(text)
         sheet, rejected = self.fill(name, self.scan(page))
         unread = [each for each in page.unread() if fold(each) != fold(name)]
-        return self.leaving_out(Reading(sheet, tuple(rejected)), unread)
+        return self.with_unread(Reading(sheet, tuple(rejected)), unread)
 
-    def leaving_out(self, reading: Reading, texts: Iterable[str]) -> Reading:
+    def with_unread(self, reading: Reading, texts: Iterable[str]) -> Reading:
         """Return the reading with these texts added to `unread` or `minor`, by `may_matter`."""
         unread, minor = list(reading.unread), list(reading.minor)
         for text in texts:
@@ -154,7 +154,9 @@ class Reader(ABC):
         """Return the names of the sheet's own figures, and then the rest of the mode's."""
         known = self.stats if keys is None else tuple(keys)
         listed = [key for key, stat in sheet.stats.items() if stat.name or key in known]
-        own = {key: as_typed(key, stat.name) for key, stat in sheet.stats.items() if stat.name}
+        own = {
+            key: named_literally(key, stat.name) for key, stat in sheet.stats.items() if stat.name
+        }
         return [own.get(key) or named("stat", key) for key in dict.fromkeys((*listed, *known))]
 
     def field_names(self, sheet: Sheet) -> Names[str]:

@@ -24,28 +24,28 @@ _ANOTHER = re.compile(
 )
 
 
-class Rest(NamedTuple):
+class FigureValue(NamedTuple):
     value: str | None  # None if the figure cannot be read whole
     end: int
 
 
-def rest_of(first: str, text: str, at: int) -> Rest:
+def read_figure(first: str, text: str, at: int) -> FigureValue:
     """Return the value of a figure whose first number ends at `at`, and where the figure ends."""
     is_number = re.fullmatch(r"[+-]?[0-9]{1,6}", first)
     if summed := _WITH_TOTAL.match(text, at):
         is_right = is_number and _sum(first + " " + summed["terms"]) == int(summed["total"])
-        return Rest(summed["total"] if is_right else None, summed.end())
+        return FigureValue(summed["total"] if is_right else None, summed.end())
     if explained := _TOTAL_FIRST.match(text, at):
         is_right = is_number and _sum(explained["terms"]) == int(first)
-        return Rest(first if is_right else None, explained.end())
+        return FigureValue(first if is_right else None, explained.end())
     if (terms := _BARE.match(text, at)) and not _PROVISO.match(text, terms.end()):
         if more := _GOES_ON.match(text, terms.end()) or _ANOTHER.match(text, terms.end()):
-            return Rest(None, more.end())
+            return FigureValue(None, more.end())
         is_range = "-" in terms[0] and first[0] not in "+-"  # as in `10-12`
         total = str(_sum(first + terms[0])) if is_number and not is_range else None
-        return Rest(total, terms.end())
+        return FigureValue(total, terms.end())
     other = _ANOTHER.match(text, at)
-    return Rest(None, other.end()) if other else Rest(first, at)
+    return FigureValue(None, other.end()) if other else FigureValue(first, at)
 
 
 def _sum(terms: str) -> int:

@@ -12,7 +12,7 @@ from bot.sheets.reader import GENDER, Reader
 _MERGED = ("name", "stats", "details", "marks")
 
 
-def laid_over(reader: Reader, old: Sheet, new: Sheet) -> Sheet:
+def merge_sheets(reader: Reader, old: Sheet, new: Sheet) -> Sheet:
     """Return the old sheet updated with whatever the new one gives.
 
     Everything else stays, as do spent points and any gold or experience that the old sheet has.

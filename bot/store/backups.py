@@ -21,7 +21,7 @@ async def revision_of(location: Location) -> str | None:
     if isinstance(location, Path):
         revision = copies.revision_of(location)
     else:
-        async with postgres.upkeep(location, writes=False) as connection:
+        async with postgres.maintenance_transaction(location, writes=False) as connection:
             revision = await connection.run_sync(revision_on, location)
     schema.require_known(revision, location)
     return revision
@@ -34,7 +34,7 @@ async def back_up(location: Location, target: Path) -> None:
         copies.copy(location, target)
         return
     # One transaction, so that the revision and every table are of the same moment.
-    async with postgres.upkeep(location, writes=False) as connection:
+    async with postgres.maintenance_transaction(location, writes=False) as connection:
         revision = _require_schema(await connection.run_sync(revision_on, location), location)
         schema.require_known(revision, location)
         await connection.run_sync(transfer.to_file, revision, target)
@@ -46,12 +46,12 @@ async def restore(location: Location, backup: Path) -> Path | None:
     if isinstance(location, Path):
         return copies.replace_with(location, backup)
     aside = None
-    async with postgres.upkeep(location, writes=True) as connection:
+    async with postgres.maintenance_transaction(location, writes=True) as connection:
         if await postgres.is_in_use(connection):
             raise StoreError(STILL_RUNNING)
         if old_revision := await connection.run_sync(revision_on, location):
             schema.require_known(old_revision, location)
-            aside = copies.spare_name(location, "before-restore")
+            aside = copies.unused_path(location, "before-restore")
             await connection.run_sync(transfer.to_file, old_revision, aside)
         await connection.run_sync(transfer.from_file, revision, backup)
     return aside

@@ -18,7 +18,7 @@ class TiedPost(NamedTuple):
     channel_id: int | None  # None on a private line
 
 
-class Carrier(NamedTuple):
+class MessageControls(NamedTuple):
     """Holds a message's ids, and all the controls that it was sent with."""
 
     message_id: int
@@ -58,16 +58,16 @@ class Buttons:
         query = select(TieRow.thing).filter_by(**self._own, post_id=post_id, ended_at=None)
         return set(self._connection.scalars(query))
 
-    def add_carrier(self, post_id: int, carrier: Carrier) -> None:
+    def add_message(self, post_id: int, carrier: MessageControls) -> None:
         """Record a message that was sent for the post, with its controls."""
         row = {**self._own, **carrier._asdict(), "post_id": post_id}
         self._connection.execute(insert(ControlsRow), row)
 
-    def carriers(self, post_id: int) -> Sequence[Carrier]:
+    def carriers(self, post_id: int) -> Sequence[MessageControls]:
         """Return the messages that were sent for the post, with their controls."""
         query = select(ControlsRow.message_id, ControlsRow.channel_id, ControlsRow.controls)
         found = self._connection.execute(query.filter_by(**self._own, post_id=post_id))
-        return list(map(Carrier._make, found))
+        return list(map(MessageControls._make, found))
 
     def _set_ended_at(self, ended_at: int | None, *wanted: ColumnElement[bool]) -> set[TiedPost]:
         """Set when the matching ties ended, and return their posts."""

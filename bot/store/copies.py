@@ -75,7 +75,7 @@ def replace_with(path: Path, backup: Path) -> Path | None:
     """Put a backup in place, and return the path to which any old database was moved."""
     if path.exists() and path.samefile(backup):
         raise StoreError(f"{backup} is the database itself: name a backup")
-    incoming, aside = spare_name(path, "incoming"), spare_name(path, "before-restore")
+    incoming, aside = unused_path(path, "incoming"), unused_path(path, "before-restore")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         copy(backup, incoming)
@@ -89,7 +89,7 @@ def replace_with(path: Path, backup: Path) -> Path | None:
     return aside if had_one else None
 
 
-def spare_name(location: Location, label: str) -> Path:
+def unused_path(location: Location, label: str) -> Path:
     """Return an unused, labelled path beside a SQLite file, or else in the working folder."""
     path = location if isinstance(location, Path) else Path("cronista.db").absolute()
     names = (path.with_name(f"{path.stem}.{label}-{n}{path.suffix}") for n in count(1))

@@ -79,9 +79,9 @@ class UnitOfWork:
         """Return a document's campaign id and body, whichever campaign has it."""
         return documents.find(self._connection, kind, key)
 
-    def latest_moment(self) -> datetime | None:
+    def latest_entry_time(self) -> datetime | None:
         """Return when the newest entry of any campaign was made."""
-        return record.latest_moment(self._connection)
+        return record.latest_entry_time(self._connection)
 
     def merge_search_index(self, is_first: bool) -> bool:
         """Merge part of SQLite's search index, and return False once it is all merged."""
@@ -121,9 +121,9 @@ class Database:
     async def read(self, work: Callable[[UnitOfWork], T]) -> T:
         """Run short work in a read transaction."""
         with self._counted():
-            return await self.read_at_length(work)
+            return await self.read_long(work)
 
-    async def read_at_length(self, work: Callable[[UnitOfWork], T]) -> T:
+    async def read_long(self, work: Callable[[UnitOfWork], T]) -> T:
         """Run long work in a read transaction, for which `give_way` does not wait."""
         with _storage_errors_as_refusals():
             return await self._readers.run(lambda each: work(UnitOfWork(each, self, writes=False)))
@@ -177,7 +177,7 @@ def _storage_errors_as_refusals() -> Iterator[None]:
         yield
     except Exception as error:
         cause = error.orig or error if isinstance(error, DBAPIError) else error
-        key = sqlite.trouble(cause) or postgres.trouble(cause)
+        key = sqlite.refusal_key(cause) or postgres.refusal_key(cause)
         if getattr(error, "connection_invalidated", False):
             key = "storage-away"
         if key is None:

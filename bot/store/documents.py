@@ -67,7 +67,7 @@ class CharacterListing(NamedTuple):
         return self.lent_to or self.owner
 
 
-class Wanted(NamedTuple):
+class ListingFilter(NamedTuple):
     """Says which characters to list. An enemy's copies are in play, and are never listed."""
 
     players: bool
@@ -129,7 +129,7 @@ class DocumentRepository:
     def everything(self) -> Fetched:
         return self._connection.execute(_OF_CAMPAIGN, self._campaign).all()
 
-    def listings(self, wanted: Wanted) -> list[CharacterListing]:
+    def listings(self, wanted: ListingFilter) -> list[CharacterListing]:
         piece = re.sub("[/%_]", r"/\g<0>", wanted.piece[: limits.TEXT_LENGTH])
         found = self._connection.execute(
             _LISTINGS, {**self._campaign, **wanted._asdict(), "piece": piece}

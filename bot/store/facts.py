@@ -7,7 +7,7 @@ from sqlalchemy import Connection, delete, insert, select
 from bot.store.models import FactRow
 
 
-class Register:
+class StoredIdSet:
     """Keeps a set of Discord ids, each with the time at which it was added."""
 
     def __init__(self, connection: Connection, name: str) -> None:

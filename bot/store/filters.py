@@ -25,7 +25,7 @@ class Filter:
 
 
 @dataclass(frozen=True)
-class Sight:
+class Visibility:
     """Limits a reader to the public events of some rooms, and the secrets that they may read.
 
     Those are the secrets that name the user as a reader, or one of the characters as a witness.
@@ -37,14 +37,14 @@ class Sight:
 
     @property
     def bound(self) -> dict[str, list[int]]:
-        """Return the values for the bind parameters of `IN_SIGHT`."""
+        """Return the values for the bind parameters of `IS_VISIBLE`."""
         readers = reader_ids(filter(None, [self.reader]), self.witnesses)
         return {"rooms": list(self.rooms), "readers": readers}
 
 
 _ADDRESSED_TO_READER = EventRow.reader_id.in_(bindparam("readers", expanding=True))
 # `Viewer.may_see`, in SQL.
-IN_SIGHT = (
+IS_VISIBLE = (
     EventRow.is_public & EventRow.room_id.in_(bindparam("rooms", expanding=True))
 ) | _ADDRESSED_TO_READER
 
@@ -59,7 +59,7 @@ class QueryShape(NamedTuple):
     sight: bool
 
     @classmethod
-    def of(cls, wanted: Filter, sight: Sight | None) -> "QueryShape":
+    def of(cls, wanted: Filter, sight: Visibility | None) -> "QueryShape":
         given = (wanted.kind, wanted.user, wanted.scenes, wanted.is_public, sight)
         return cls(*(each is not None for each in given))
 
@@ -71,7 +71,7 @@ class QueryShape(NamedTuple):
             EventRow.user_id == bindparam("user"),
             in_scenes | _ADDRESSED_TO_READER if self.sight else in_scenes,
             EventRow.is_public == bindparam("is_public"),
-            IN_SIGHT,
+            IS_VISIBLE,
         )
         return [
             EventRow.campaign_id == bindparam("campaign"),
@@ -86,7 +86,7 @@ class QueryShape(NamedTuple):
         return select(EventRow.number).distinct().where(*self.conditions, later)
 
 
-def values_of(wanted: Filter, sight: Sight | None) -> dict[str, Any]:
+def values_of(wanted: Filter, sight: Visibility | None) -> dict[str, Any]:
     """Return the values for the bind parameters of a `QueryShape`'s queries."""
     return vars(wanted) | {"scenes": list(wanted.scenes or ())} | (sight.bound if sight else {})
 

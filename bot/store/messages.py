@@ -41,7 +41,7 @@ class MessageOrigin(StrEnum):
 
     BOT = "bot"
     DIRECT = "direct"  # the bot's, outside the server
-    VOICE = "voice"  # through a webhook
+    WEBHOOK = "voice"  # through a webhook
     PERSON = "person"
     COPIED = "copied"  # a person's, to be deleted once the bot's copy of it has arrived
 

@@ -12,9 +12,9 @@ from bot.store.models import REVISION, Base
 async def migrate(location: Location) -> None:
     """Create the schema in an empty database, or back up an older one and upgrade it."""
     opened = (
-        sqlite.upkeep(location)
+        sqlite.maintenance_transaction(location)
         if isinstance(location, Path)
-        else postgres.upkeep(location, writes=True)
+        else postgres.maintenance_transaction(location, writes=True)
     )
     async with opened as connection:
         revision = await connection.run_sync(revision_on, location)
@@ -45,7 +45,7 @@ def _upgrade(connection: Connection, location: Location, revision: str) -> None:
     from bot.store import schema, transfer
 
     schema.require_known(revision, location)
-    backup = copies.spare_name(location, f"schema-{revision}")
+    backup = copies.unused_path(location, f"schema-{revision}")
     if isinstance(location, Path):
         copies.copy(location, backup)
     else:

@@ -6,7 +6,7 @@ from datetime import datetime
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, exists, insert, select, update
 
 from bot.core.stored import Json
-from bot.store.facts import Register
+from bot.store.facts import StoredIdSet
 from bot.store.models import BarredRow, CampaignRow, PostRow, TrackerRow
 from bot.store.shards import Shards
 
@@ -17,7 +17,7 @@ _UNBAR = delete(BarredRow).where(BarredRow.channel_id == bindparam("channel"))
 
 
 @dataclass(frozen=True)
-class Pending:
+class ClaimedPost:
     """Holds a post that has been claimed from the outbox."""
 
     id: int
@@ -30,7 +30,7 @@ class Outbox:
     def __init__(self, connection: Connection, shards: Shards) -> None:
         self._connection = connection
         self._shards = shards
-        self.failing_deletions = Register(connection, "cannot-delete")  # channels
+        self.failing_deletions = StoredIdSet(connection, "cannot-delete")  # channels
 
     def add(
         self, campaign_id: int, channel_id: int, body: Json, is_tracker: bool, due_at: datetime
@@ -42,7 +42,7 @@ class Outbox:
         added = self._connection.execute(_ADD, {**place, "body": body, "due_at": due_at})
         return added.scalar_one()
 
-    def claim(self, now: datetime, until: datetime) -> list[Pending]:
+    def claim(self, now: datetime, until: datetime) -> list[ClaimedPost]:
         """Take the posts that are due. They come due again unless removed by `until`."""
         due = select(PostRow.id).where(PostRow.due_at <= now, self._own_post)
         claimed = self._connection.execute(
@@ -51,7 +51,7 @@ class Outbox:
             .values(due_at=until)
             .returning(PostRow.id, PostRow.campaign_id, PostRow.body, PostRow.attempts)
         )
-        return sorted((Pending(*row) for row in claimed), key=lambda post: post.id)
+        return sorted((ClaimedPost(*row) for row in claimed), key=lambda post: post.id)
 
     def make_due(self, now: datetime) -> None:
         """Make every post of this process due now, unless it has failed and awaits a retry."""

@@ -19,7 +19,7 @@ from sqlalchemy import (
 from sqlalchemy.orm import InstrumentedAttribute
 
 from bot.core.stored import Json
-from bot.store.facts import Register
+from bot.store.facts import StoredIdSet
 from bot.store.messages import MessageOrigin
 from bot.store.models import (
     CampaignRow,
@@ -55,7 +55,7 @@ _ROWS_AT_A_TIME = 500
 class PersonalRows:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
-        self.leaving = Register(connection, "erasing")  # users whose erasure is unfinished
+        self.leaving = StoredIdSet(connection, "erasing")  # users whose erasure is unfinished
 
     def search(self, user_id: int, after: int) -> dict[int, bool]:
         """Return the next batch of campaign ids, each with whether it holds the user's id.

@@ -51,7 +51,9 @@ class Transactions:
 
 
 @asynccontextmanager
-async def upkeep(server: DatabaseServer, *, writes: bool) -> AsyncIterator[AsyncConnection]:
+async def maintenance_transaction(
+    server: DatabaseServer, *, writes: bool
+) -> AsyncIterator[AsyncConnection]:
     """Open one transaction for a migration or a copy. Those that write run one at a time."""
     engine = _engine(server, {"application_name": UPKEEP}, writes)
     try:
@@ -78,7 +80,7 @@ class Unreachable(Exception):  # noqa: N818 - it reads as the server's state
     """Reports that no connection to the server could be made."""
 
 
-def trouble(error: BaseException) -> str | None:
+def refusal_key(error: BaseException) -> str | None:
     """Return the refusal key for an error of a full, busy or unreachable server, else None."""
     if isinstance(error, Unreachable | ConnectionError):
         return "storage-away"

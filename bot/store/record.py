@@ -22,7 +22,7 @@ from sqlalchemy import (
 
 from bot.core.stored import Json
 from bot.store import search
-from bot.store.filters import ANY, Filter, QueryShape, Sight, reader_ids, values_of
+from bot.store.filters import ANY, Filter, QueryShape, Visibility, reader_ids, values_of
 from bot.store.models import EntryRow, EventRow, MessageRow, WordsRow
 
 _DELETED_AT_A_TIME = 500
@@ -120,7 +120,7 @@ class Entries:
         return next(iter(self._read(_ENTRIES.where(EntryRow.number == number))), None)
 
     def latest(
-        self, wanted: Filter, sight: Sight | None, skipped: int, most: int
+        self, wanted: Filter, sight: Visibility | None, skipped: int, most: int
     ) -> list[StoredEntry]:
         """Return the latest matching entries, oldest first, after skipping the `skipped` newest.
 
@@ -130,14 +130,14 @@ class Entries:
         return self._read(query, **values_of(wanted, sight), skipped=skipped, most=most)
 
     def holding(
-        self, typed: str, wanted: Filter, sight: Sight | None, before: int, most: int
+        self, typed: str, wanted: Filter, sight: Visibility | None, before: int, most: int
     ) -> list[StoredEntry]:
         """Return the latest matching entries that contain every typed word, oldest first.
 
         The words may be in another event than the one that matches the filter and the sight.
         """
         dialect = self._connection.dialect.name
-        words = search.bound(dialect, self._campaign["campaign"], typed, before)
+        words = search.bind_values(dialect, self._campaign["campaign"], typed, before)
         query = _containing_words(QueryShape.of(wanted, sight), dialect)
         return self._read(query, **values_of(wanted, sight), **words, most=most)
 
@@ -209,7 +209,7 @@ def unindex(connection: Connection, campaign_id: int, entry: StoredEntry) -> Non
     search.forget(connection, campaign_id, entry.number)
 
 
-def latest_moment(connection: Connection) -> datetime | None:
+def latest_entry_time(connection: Connection) -> datetime | None:
     """Return when the newest entry of any campaign was made."""
     return connection.scalar(select(func.max(EntryRow.made_at)))
 
@@ -226,7 +226,7 @@ def _next(shape: QueryShape) -> Select[Any]:
 
 @cache
 def _containing_words(shape: QueryShape, dialect: str) -> Select[Any]:
-    numbers = search.numbers_holding(dialect)
+    numbers = search.matching_numbers(dialect)
     same_entry = EventRow.number == numbers.selected_columns.number
     return _first(numbers.where(exists().where(*shape.conditions, same_entry)))
 

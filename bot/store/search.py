@@ -50,10 +50,10 @@ def forget(connection: Connection, campaign_id: int, number: int) -> None:
     connection.execute(delete(WordsRow).filter_by(id=_id(campaign_id, number)))
 
 
-def numbers_holding(dialect: str) -> Select[Any]:
+def matching_numbers(dialect: str) -> Select[Any]:
     """Build the query for the numbers of the entries that contain every word, newest first.
 
-    `bound` gives the values of its parameters.
+    `bind_values` gives the values of its parameters.
     """
     key: Any
     if dialect == "sqlite":
@@ -65,8 +65,8 @@ def numbers_holding(dialect: str) -> Select[Any]:
     return found.order_by(key.desc())
 
 
-def bound(dialect: str, campaign_id: int, typed: str, before: int) -> dict[str, object]:
-    """Return the values for the bind parameters of `numbers_holding`.
+def bind_values(dialect: str, campaign_id: int, typed: str, before: int) -> dict[str, object]:
+    """Return the values for the bind parameters of `matching_numbers`.
 
     A typed word that is long enough also matches the words that begin with it.
     """

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection, select
 
-from bot.store.facts import Register
+from bot.store.facts import StoredIdSet
 from bot.store.models import CampaignRow
 
 
 class Servers:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
-        self.departed = Register(connection, "departed")  # each with when that was noticed
+        self.departed = StoredIdSet(connection, "departed")  # each with when that was noticed
 
     def all(self) -> set[int]:
         return set(self._connection.scalars(select(CampaignRow.guild_id).distinct()))

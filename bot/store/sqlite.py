@@ -46,15 +46,7 @@ class Transactions:
     def __init__(self, path: Path, *, writes: bool) -> None:
         size = 1 if writes else _READERS
         self._threads = ThreadPoolExecutor(size, thread_name_prefix="sqlite")
-        self._engine = create_engine(
-            URL.create("sqlite", database=str(path)),
-            connect_args=_CONNECTING,
-            pool_reset_on_return=None,  # every transaction is ended already
-            pool_size=size,
-            max_overflow=0,
-            **OPTIONS,
-        )
-        _configure(self._engine, writes=writes, foreign_keys=True)
+        self._engine = engine_for(path, size, writes)
 
     async def run(self, work: Callable[[Connection], T]) -> T:
         """Run the work in a transaction, which any exception rolls back."""
@@ -79,6 +71,19 @@ class Transactions:
         self._engine.dispose()
 
 
+def engine_for(path: Path, pool_size: int, writes: bool) -> Engine:
+    engine = create_engine(
+        URL.create("sqlite", database=str(path)),
+        connect_args=_CONNECTING,
+        pool_reset_on_return=None,  # every transaction is ended already
+        pool_size=pool_size,
+        max_overflow=0,
+        **OPTIONS,
+    )
+    _configure(engine, writes=writes, foreign_keys=True)
+    return engine
+
+
 def _configure(engine: Engine, *, writes: bool, foreign_keys: bool) -> None:
     @event.listens_for(engine, "connect")
     def set_pragmas(connection: DBAPIConnection, _: object) -> None:
@@ -92,7 +97,7 @@ def _configure(engine: Engine, *, writes: bool, foreign_keys: bool) -> None:
 
 
 @asynccontextmanager
-async def upkeep(path: Path) -> AsyncIterator[AsyncConnection]:
+async def maintenance_transaction(path: Path) -> AsyncIterator[AsyncConnection]:
     """Open one write transaction for a migration, creating the file if there is none."""
     require_recent()
     url = URL.create("sqlite+aiosqlite", database=str(path))
@@ -110,6 +115,6 @@ async def upkeep(path: Path) -> AsyncIterator[AsyncConnection]:
         await engine.dispose()
 
 
-def trouble(error: BaseException) -> str | None:
+def refusal_key(error: BaseException) -> str | None:
     """Return the refusal key for an error of a full or busy database, else None."""
     return _REFUSAL_KEYS.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)

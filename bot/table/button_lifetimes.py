@@ -17,14 +17,14 @@ from bot.table.packages import Handler
 from bot.table.posts import Control, Post
 from bot.table.table import Table
 
-Things = Iterable[int | str]
+LifetimeKeys = Iterable[int | str]
 
 
-def _itself(table: Table, document: Document) -> Things:
+def _itself(table: Table, document: Document) -> LifetimeKeys:
     return (document.key,)
 
 
-def _first_number(table: Table, *numbers: int) -> Things:
+def _first_number(table: Table, *numbers: int) -> LifetimeKeys:
     return numbers[:1]
 
 
@@ -36,15 +36,15 @@ class ButtonLifetime(Generic[D]):
     actions: tuple[Action, ...]
     kind: type[D]
     # What a document holds open. It runs before and after each change, so it should need no query.
-    holds_open: Callable[[Table, D], Things] = _itself
+    holds_open: Callable[[Table, D], LifetimeKeys] = _itself
     # What a button is tied to, given the table in its channel and then the numbers in its id.
-    tied_to: Callable[..., Things] = _first_number
+    tied_to: Callable[..., LifetimeKeys] = _first_number
 
     def for_actions(self, *actions: Action) -> "ButtonLifetime[D]":
         """Return the same lifetime for other actions, such as another package's buttons."""
         return replace(self, actions=actions)
 
-    def named(self, things: Things) -> Iterator[str]:
+    def named(self, things: LifetimeKeys) -> Iterator[str]:
         """Yield the stored key of each thing, which is prefixed with this lifetime's name."""
         return (f"{self.name}:{each}" for each in things)
 

@@ -55,7 +55,7 @@ def gone(table: Table) -> tuple[int, ...]:
     return found.channels if found else ()
 
 
-def is_out_of_reach(table: Table, channel_id: int) -> bool:
+def is_unavailable(table: Table, channel_id: int) -> bool:
     """Return whether the channel has been deleted, or is only an import's placeholder."""
     return is_parked(channel_id) or channel_id in gone(table)
 

@@ -20,7 +20,7 @@ ON_DUTY = Hook[[Character], int | None]()  # the user who may act for them now
 COVERED_BY = Hook[[int], Iterable[Character]]()  # those for whom that user may act now
 
 
-class Service(StrEnum):
+class DeputyAction(StrEnum):
     """What was done on behalf of another player's character."""
 
     ACTED = "acted"
@@ -34,7 +34,7 @@ class ActedFor(Event, tag="acted-for"):
 
     names: tuple[CharacterName, ...]
     by: str | None  # None for the clock
-    service: Service
+    service: DeputyAction
 
 
 def on_duty(table: Table, character: Character) -> int | None:
@@ -67,13 +67,17 @@ def require_control(table: Table, character: Character) -> Character:
     return character if is_covered else roster.require_control(table, character)
 
 
-def sign(table: Table, characters: Iterable[Character], service: Service = Service.ACTED) -> None:
+def announce_acting(
+    table: Table, characters: Iterable[Character], service: DeputyAction = DeputyAction.ACTED
+) -> None:
     """Announce that the caller acted for those of the characters whom someone else plays."""
     others = (each for each in characters if each.player not in (None, table.caller.user_id))
-    sign_for(table, tuple(each.name for each in others), service)
+    announce_acting_for(table, tuple(each.name for each in others), service)
 
 
-def sign_for(table: Table, names: tuple[CharacterName, ...], service: Service) -> None:
+def announce_acting_for(
+    table: Table, names: tuple[CharacterName, ...], service: DeputyAction
+) -> None:
     """Emit `ActedFor` for those names, unless it is a repeat or the caller is absent.
 
     It is public only if another of the command's events is.

@@ -6,7 +6,7 @@ from bot.core import limits
 from bot.core.names import Named, Names
 from bot.core.text import fold
 from bot.store.documents import CharacterListing as CharacterListing
-from bot.store.documents import Wanted
+from bot.store.documents import ListingFilter
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -40,7 +40,7 @@ def search(
     begin with it are the first left out.
     """
     piece, touched = fold(typed), table.documents.touched(Character)
-    stored = table.documents.loaded.listings(Wanted(players, npcs, piece, most))
+    stored = table.documents.loaded.listings(ListingFilter(players, npcs, piece, most))
     wanted = (
         c for c in touched.values() if c and (npcs and not c.copy_of if c.is_npc else players)
     )

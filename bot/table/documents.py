@@ -12,7 +12,7 @@ from bot.store.documents import (
     DocumentChange,
     DocumentRepository,
     Fetched,
-    Wanted,
+    ListingFilter,
 )
 
 
@@ -42,7 +42,7 @@ D = TypeVar("D", bound=Document)
 Difference = tuple[str, str, Document | None, Document | None]  # kind, key, before and after
 
 
-class Loaded:
+class DocumentCache:
     """A cache of the documents as the transaction found them, each parsed once at most."""
 
     def __init__(
@@ -52,12 +52,12 @@ class Loaded:
         # By kind and key: parsed, still JSON, or known not to exist.
         self._known: defaultdict[str, dict[str, Document | str | None]] = defaultdict(dict)
         self._whole: set[str] = set()  # the kinds that have been fetched in full
-        self.listed: dict[Wanted, list[CharacterListing]] = {}
+        self.listed: dict[ListingFilter, list[CharacterListing]] = {}
         if repository:
             self._keep(repository.at_hand(user_id or 0))
 
     @classmethod
-    def of(cls, documents: Iterable[Document]) -> "Loaded":
+    def of(cls, documents: Iterable[Document]) -> "DocumentCache":
         """Return a cache that holds only these documents, with no database behind it."""
         loaded = cls()
         for each in documents:
@@ -103,7 +103,7 @@ class Loaded:
             self._keep(self._repository.everything())
         return self._known.keys()
 
-    def listings(self, wanted: Wanted) -> list[CharacterListing]:
+    def listings(self, wanted: ListingFilter) -> list[CharacterListing]:
         """Return the matching rows of the stored character index, querying once per search."""
         if wanted not in self.listed:
             self.listed[wanted] = self._repository.listings(wanted) if self._repository else []
@@ -117,7 +117,7 @@ class Loaded:
 class Documents:
     """A campaign's documents as they are now: those loaded, with this transaction's changes."""
 
-    def __init__(self, loaded: Loaded) -> None:
+    def __init__(self, loaded: DocumentCache) -> None:
         self.loaded = loaded
         self._changed: defaultdict[str, dict[str, Document | None]] = defaultdict(dict)
 

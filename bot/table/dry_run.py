@@ -14,7 +14,7 @@ class _AverageDice:
 
 
 @contextmanager
-def rehearsal(table: Table) -> Iterator[Table]:
+def trial_table(table: Table) -> Iterator[Table]:
     """Yield a table whose dice roll their average, then take back its changes and events."""
     roll_back = table.savepoint()
     try:

@@ -6,7 +6,7 @@ from bot.table.table import Table
 ENFORCE_RULES = Toggle("enforce-rules", True)
 
 
-def binds_caller(table: Table) -> bool:
+def applies_to_caller(table: Table) -> bool:
     """Return whether the refusals of `enforce-rules` apply to the caller.
 
     They never apply to a GM who acts in person, or to the clock.

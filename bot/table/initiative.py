@@ -9,7 +9,7 @@ from bot.table.table import Table
 
 def up(table: Table, fight: Fight, side: Side | None = None) -> list[Character]:
     """Return the combatants whose turn is open, on one side or on both."""
-    seats = fight.order.up(roster.able(table, fight))
+    seats = fight.order.up(roster.able_ids(table, fight))
     return [table.character(seat.id) for seat in seats if side in (None, seat.side)]
 
 
@@ -36,7 +36,7 @@ def enemies_hold_the_turn(table: Table, fight: Fight) -> bool:
 
 def may_act(table: Table, fight: Fight, character: Character) -> bool:
     """Return whether the character can fight and has an open turn, or is allowed to act early."""
-    able = roster.able(table, fight)
+    able = roster.able_ids(table, fight)
     return character.id in able and turn_order.may_act(fight.order, character.id, able)
 
 
@@ -55,5 +55,7 @@ def up_for_caller(table: Table) -> list[Character]:
     if first := next((each for each in own if may_act(table, fight, each)), None):
         return [first]
     return [
-        c for c in up_in_sight(table, fight) if table.caller.user_id in roster.answerers(table, c)
+        c
+        for c in up_in_sight(table, fight)
+        if table.caller.user_id in roster.users_to_ping(table, c)
     ]

@@ -14,7 +14,7 @@ class Line:
     user_id: int
     characters: tuple[int, ...]  # the one that they are playing, if any
 
-    def witnessed(self, event: AddressedEvent) -> AddressedEvent:
+    def with_witnesses(self, event: AddressedEvent) -> AddressedEvent:
         """Return a public event with the line's user as reader and their character as witness.
 
         Any other event is returned unchanged.

@@ -13,7 +13,9 @@ from bot.table.uploads import Upload
 
 KEEP_MESSAGES = Toggle("keep-messages", False)
 SPEAK_IN_CHARACTER = Toggle("speak-in-character", False)
-NEEDS: Mapping[Switch, tuple[str, ...]] = {  # the Discord intents and permissions of each rule
+REQUIRED_PERMISSIONS: Mapping[
+    Switch, tuple[str, ...]
+] = {  # the Discord intents and permissions of each rule
     KEEP_MESSAGES: ("message-content",),
     SPEAK_IN_CHARACTER: ("message-content", "manage-messages"),
 }
@@ -21,7 +23,7 @@ _OUT_OF_CHARACTER = re.compile(r"//.*|\(\((?:(?!\)\)).)*\)\)+", re.DOTALL)
 
 
 @dataclass(frozen=True)
-class Written:
+class IncomingMessage:
     """The content of an ordinary message that a user has sent."""
 
     text: str = ""  # empty unless the host allows Message Content
@@ -32,8 +34,8 @@ class Written:
     reply_to: str | None = None  # the link to the message that it answers
 
 
-LISTENED_IN = Hook[[], Iterable[int]]()  # channels to watch, besides those that keep messages
-MESSAGE_WRITTEN = Hook[[Written], None]()
+WATCHED_CHANNELS = Hook[[], Iterable[int]]()  # channels to watch, besides those that keep messages
+MESSAGE_WRITTEN = Hook[[IncomingMessage], None]()
 MESSAGE_EDITED = Hook[[StoredMessage, str], None]()  # with its new text
 MESSAGE_REPEATED = Hook[[int, str], None]()  # the id and the text of another bot's webhook message
 MESSAGE_DELETED = Hook[[StoredMessage], None]()

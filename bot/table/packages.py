@@ -25,7 +25,7 @@ class Role(Enum):
     GM = auto()
 
 
-class Moment(StrEnum):
+class HelpScreen(StrEnum):
     """The situations that each have a first screen of `/help`, with a handful of commands."""
 
     ARRIVING = auto()  # with no campaign, or no character
@@ -62,7 +62,7 @@ class Help:
 
     role: Role
     commands: tuple[str, ...]
-    page: Moment | Topic = Topic.RULES
+    page: HelpScreen | Topic = Topic.RULES
     place: int = 0
 
 

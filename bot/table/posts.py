@@ -1,7 +1,7 @@
 """Defines the values that pass between a use case, the renderer and delivery.
 
 The commit gives the renderer a `Report`, gets back a `Rendering`, and queues its posts as the
-`OutboxItem`s of an `Outcome`.
+`OutboxItem`s of an `ImportOutcome`.
 """
 
 from collections.abc import Callable, Mapping
@@ -26,7 +26,7 @@ class Control:
 
 
 @dataclass(frozen=True)
-class Card:
+class WebhookPost:
     """One page of prose, shown under a speaker's name and portrait."""
 
     name: str
@@ -45,9 +45,9 @@ class Revision:
 
     number: int
     part: int
-    cards: tuple[Card, ...]
+    cards: tuple[WebhookPost, ...]
 
-    def card_for(self, page: int, last: int) -> Card | None:
+    def webhook_post_for(self, page: int, last: int) -> WebhookPost | None:
         """Return what that page of the post now shows. The last one takes all that is left."""
         own = self.cards[page:] if page == last else self.cards[page : page + 1]
         if not own:
@@ -71,7 +71,7 @@ class Message:
     text: str
     pings: tuple[int, ...] = ()
     controls: tuple[Control, ...] = ()
-    card: Card | None = None
+    card: WebhookPost | None = None
     files: tuple[KeptFile, ...] = ()
     campaign_id: int = 0  # of the campaign that stores the files
     admits: tuple[int, ...] = ()  # users to let into its private thread before it is sent

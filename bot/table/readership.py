@@ -99,7 +99,7 @@ def _was_shared(table: Table, room: int, noted: Mapping[int, bool]) -> bool:
 
 def _ask(table: Table, rooms: Collection[int], users: Iterable[int]) -> dict[int, list[bool]]:
     """Ask Discord whether the users can read each room, and return the answers that it has."""
-    standing = [room for room in rooms if not channels.is_out_of_reach(table, room)]
+    standing = [room for room in rooms if not channels.is_unavailable(table, room)]
     questions = [(room, user) for user in users for room in standing]
     answers: dict[int, list[bool]] = {room: [] for room in rooms}
     access = table.caller.access
@@ -131,4 +131,4 @@ def _players(table: Table) -> set[int]:
 def _played(table: Table, user_id: int) -> set[int]:
     """Return the rooms, other than private scenes and lines, in which the user made an entry."""
     rooms = table.record.rooms_known_to(Caller(0, user_id))
-    return {each for each in rooms if each and not scenes.is_sealed(each)}
+    return {each for each in rooms if each and not scenes.is_private_room(each)}

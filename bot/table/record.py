@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bot.core.stored import Json, dump, load
 from bot.rules.events import Event
 from bot.store.filters import Filter as Filter
-from bot.store.filters import Sight
+from bot.store.filters import Visibility
 from bot.store.record import Entries, StoredEntry, Words
 from bot.table.audiences import AddressedEvent, Audience, Viewer
 from bot.table.caller import Caller
@@ -44,7 +44,7 @@ class LogEntry(NamedTuple):
         return self._replace(events=tuple(t for t in seen if not self._is_taken_back(t.event)))
 
     @property
-    def has_words_to_take_back(self) -> bool:
+    def has_undoable_text(self) -> bool:
         """Return whether undoing the entry would withdraw story text or files from the players."""
         return any(each.event.undoable and excerpts_of(each.event) for each in self.events)
 
@@ -71,7 +71,7 @@ class Record:
 
         They come oldest first, each with only the events that the viewer may see.
         """
-        found = self._entries.latest(wanted, sight_of(viewer), skipped, most)
+        found = self._entries.latest(wanted, visibility_filter(viewer), skipped, most)
         return [_from_stored(each).as_seen_by(viewer) for each in found]
 
     def quoted(
@@ -93,7 +93,9 @@ class Record:
         The index covers whole entries, so the words may be in an event that the viewer is not
         shown.
         """
-        while found := self._entries.holding(typed, wanted, sight_of(viewer), before, at_a_time):
+        while found := self._entries.holding(
+            typed, wanted, visibility_filter(viewer), before, at_a_time
+        ):
             yield from (_from_stored(each).as_seen_by(viewer) for each in reversed(found))
             before = found[0].number
 
@@ -133,7 +135,7 @@ class Record:
 
         Nothing else about the entry is changed.
         """
-        self._entries.rewrite(entry_of(entry))
+        self._entries.rewrite(to_stored_entry(entry))
 
     def room_of(self, channel_id: int) -> int:
         """Return a channel's room: the channel whose readers can read it, as a thread's parent.
@@ -153,14 +155,14 @@ class Record:
         return found[0].user_name if found else None
 
 
-def sight_of(viewer: Viewer) -> Sight | None:
+def visibility_filter(viewer: Viewer) -> Visibility | None:
     """Convert a viewer into the store's visibility filter, or None if they see everything."""
     if viewer.sees_everything:
         return None
-    return Sight(viewer.rooms, viewer.user_id, viewer.characters)
+    return Visibility(viewer.rooms, viewer.user_id, viewer.characters)
 
 
-def entry_of(entry: LogEntry, interaction_id: int | None = None) -> StoredEntry:
+def to_stored_entry(entry: LogEntry, interaction_id: int | None = None) -> StoredEntry:
     """Convert an entry into its stored form, with the words for the search index."""
     events = [
         {
@@ -191,7 +193,7 @@ def entry_of(entry: LogEntry, interaction_id: int | None = None) -> StoredEntry:
     )
 
 
-def with_words(entry: StoredEntry) -> StoredEntry:
+def with_search_words(entry: StoredEntry) -> StoredEntry:
     """Return a stored entry with its search words rebuilt, so that it can be written back."""
     return entry._replace(words=_words(load(each["event"], Event) for each in entry.events))
 

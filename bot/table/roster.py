@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.core import limits
 from bot.core.character_name import CharacterName
-from bot.core.names import Named, Names, as_typed
+from bot.core.names import Named, Names, named_literally
 from bot.core.refusal import Refusal
 from bot.core.text import fold
 from bot.locales.vocabulary import is_word, list_items
@@ -20,7 +20,7 @@ def names(characters: Iterable[Character], for_gm: bool = False) -> Names[Charac
     """Return a name lookup for the characters. `for_gm` adds disguised NPCs' true names."""
 
     def entry(character: Character) -> Named[Character]:
-        shown = as_typed(character, character.name)
+        shown = named_literally(character, character.name)
         true_name = (fold(character.sheet.name),) if for_gm and character.is_disguised else ()
         return replace(shown, spellings=(*shown.spellings, *true_name))
 
@@ -56,7 +56,7 @@ def active(table: Table) -> Character | None:
     return next((each for each in owned(table) if not each.retired), None)
 
 
-def doer(table: Table) -> CharacterName | None:
+def actor_name(table: Table) -> CharacterName | None:
     """Return the name of the character that a player acts as, or None for a GM."""
     return None if table.is_gm else acting(table, None).name
 
@@ -102,7 +102,7 @@ def fights_of(table: Table, character_id: int) -> list[Fight]:
     return [fight for fight in table.documents.all(Fight) if fight.order.find(character_id)]
 
 
-def able(table: Table, fight: Fight) -> set[int]:
+def able_ids(table: Table, fight: Fight) -> set[int]:
     """Return the ids of the combatants who can still fight."""
     return {each.id for each in combatants(table, fight) if each.sheet.can_fight}
 
@@ -130,21 +130,21 @@ def visible(
     return [*(each for each in found if each.owner), *fighting, *waiting]
 
 
-def may_look_at(table: Table, character: Character) -> bool:
+def may_view_sheet(table: Table, character: Character) -> bool:
     """Return whether the caller may read the character's sheet, as a GM or as its player."""
     return table.is_gm or character in owned(table)
 
 
 def require_control(table: Table, character: Character) -> Character:
     """Return the character, or refuse if the caller may not act for it."""
-    if not may_look_at(table, character):
+    if not may_view_sheet(table, character):
         raise Refusal("not-yours", who=character.name)
     if character.sheet.is_the_gms and not table.is_gm:
         raise Refusal("passed-to-gm", who=character.name)
     return character
 
 
-def looked_at(table: Table, name: str | None, originals: bool = True) -> Character:
+def viewable_character(table: Table, name: str | None, originals: bool = True) -> Character:
     """Return the character that a `character:` option names, or else the caller's default one.
 
     Refuse if there is none, or if the caller may not read its sheet.
@@ -152,14 +152,14 @@ def looked_at(table: Table, name: str | None, originals: bool = True) -> Charact
     found = active(table) if name is None else named(table, name, originals)
     if found is None:
         raise Refusal("gm-needs-character" if table.is_gm else "no-character")
-    if not may_look_at(table, found):
+    if not may_view_sheet(table, found):
         raise Refusal("not-yours", who=found.name)
     return found
 
 
 def acting(table: Table, name: str | None, originals: bool = False) -> Character:
     """Return the character that a `character:` option means, if the caller may act for it."""
-    return require_control(table, looked_at(table, name, originals))
+    return require_control(table, viewable_character(table, name, originals))
 
 
 def named(table: Table, name: str, originals: bool = False) -> Character:
@@ -170,13 +170,13 @@ def named(table: Table, name: str, originals: bool = False) -> Character:
     found = directory.names(visible(table, originals, name)).matching(name)
     if len({each.thing.id for each in found}) == 1:
         return table.character(found[0].thing.id)
-    if table.is_gm and not found and (disguised := known_as(table, name)):
+    if table.is_gm and not found and (disguised := find_by_disguise(table, name)):
         return disguised
     # Only a refusal needs every name.
     return table.character(directory.names(visible(table, originals)).pick(name).id)
 
 
-def known_as(table: Table, name: str) -> Character | None:
+def find_by_disguise(table: Table, name: str) -> Character | None:
     """Return the NPC whose disguise has exactly that name. This reads every NPC's sheet."""
     found = names(each for each in npcs(table) if each.is_disguised).exactly(name)
     return found.thing if found else None
@@ -214,7 +214,7 @@ def by_id(table: Table, character_id: int) -> Character:
     return found
 
 
-def on_stage(table: Table, also: Iterable[int] = ()) -> list[Character]:
+def affected_by_time(table: Table, also: Iterable[int] = ()) -> list[Character]:
     """Return the characters for whom time passes in the caller's scene.
 
     They are those present, those in its fights, and those whose ids are in `also`.
@@ -230,11 +230,11 @@ def targets(table: Table, typed: str | None) -> list[Character]:
 
     An empty option means the party.
     """
-    found = {each.id: each for each in listed(table, typed or "party")}
+    found = {each.id: each for each in resolve_list(table, typed or "party")}
     return list(found.values())
 
 
-def listed(table: Table, typed: str) -> list[Character]:
+def resolve_list(table: Table, typed: str) -> list[Character]:
     """Resolve a typed list of names and sides into characters, keeping any repeats."""
     found: list[Character] = []
     for item in split_names(table, typed):
@@ -250,7 +250,7 @@ def split_names(table: Table, typed: str) -> list[str]:
     return list_items(typed, lambda item: directory.names(visible(table, True)).matching(item))
 
 
-def answerers(table: Table, character: Character) -> tuple[int, ...]:
+def users_to_ping(table: Table, character: Character) -> tuple[int, ...]:
     """Return the users to ping for a character: its player, or the GMs in their place."""
     owner = character.player
     if owner is None or not character.sheet.in_play or table.is_away(owner):

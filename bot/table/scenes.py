@@ -52,7 +52,7 @@ class Scene(Document, tag="scene"):
         return _SEALED_ROOMS - self.id if self.private else self.parent_id or self.channel_id
 
 
-def is_sealed(room_id: int) -> bool:
+def is_private_room(room_id: int) -> bool:
     """Return whether a room is the made-up one of a private scene or of the private lines."""
     return _SEALED_ROOMS - limits.NUMBER <= room_id <= _SEALED_ROOMS
 
@@ -101,13 +101,13 @@ def includes(table: Table, channel_id: int) -> bool:
     return of_channel(table, channel_id) == here(table)
 
 
-def each_place(table: Table) -> list[Table]:
+def tables_by_scene(table: Table) -> list[Table]:
     """Return a table for the channel outside the scenes, and then one for each open scene."""
-    outside = table.in_channel(home(table)) if here(table) else table
+    outside = table.in_channel(home_channel(table)) if here(table) else table
     return [outside, *(table.in_channel(each.channel_id) for each in all_open(table))]
 
 
-def home(table: Table) -> int:
+def home_channel(table: Table) -> int:
     """Return the channel in which to post for the characters who are in no scene.
 
     It is the caller's channel, unless that is a scene or an unlinked private thread. Then it is the

@@ -14,13 +14,15 @@ def of_caller(table: Table) -> Viewer:
     return Viewer(table.caller.user_id, False, known_rooms(table), characters)
 
 
-def in_public(table: Table) -> Viewer:
+def public_viewer(table: Table) -> Viewer:
     """Return a viewer who sees no secrets or private scenes, for output that will be shared.
 
     For a GM, it sees only the rooms that all the players can read.
     """
     rooms = readership.of_party(table) if table.is_gm else readership.of_caller(table)
-    return Viewer(None, False, frozenset(each for each in rooms if not scenes.is_sealed(each)))
+    return Viewer(
+        None, False, frozenset(each for each in rooms if not scenes.is_private_room(each))
+    )
 
 
 def known_rooms(table: Table) -> frozenset[int]:

@@ -12,7 +12,7 @@ from bot.locales.catalogue import Language
 from bot.rules.sheet import Sheet
 from bot.rules.switches import SwitchValue
 from bot.rules.turns.effects import Effect
-from bot.rules.turns.order import Able, Order
+from bot.rules.turns.order import AbleIds, Order
 from bot.store.documents import CharacterListing
 from bot.table.documents import Document
 
@@ -185,7 +185,7 @@ class Fight(Document, tag="fight"):
         ]
         return {**fields, "held": held}
 
-    def round(self, able: Able) -> int:
+    def round(self, able: AbleIds) -> int:
         """Return the current round, given the ids of those who can fight.
 
         A fight that has stopped for the GM is still in the last round that it reached.

@@ -8,7 +8,7 @@ from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.dice.source import Dice
 from bot.rules.events import Event
-from bot.rules.switches import Choice, Dial, Switch, SwitchValue, Toggle
+from bot.rules.switches import Choice, NumberSwitch, Switch, SwitchValue, Toggle
 from bot.store.campaigns import Campaign
 from bot.store.files import Files
 from bot.store.messages import Messages
@@ -112,7 +112,7 @@ class Table:
         """Return whether an on/off house rule is on."""
         return bool(self.switch(switch))
 
-    def dial(self, switch: Dial) -> int:
+    def dial(self, switch: NumberSwitch) -> int:
         """Return the value of a numeric house rule."""
         return int(self.switch(switch))
 
@@ -139,7 +139,7 @@ class Table:
         """
         self.events.append(addressed(event, audience, self.caller, readers, about))
 
-    def confide(
+    def emit_private(
         self, event: Event, characters: Iterable[Character], also: Iterable[int] = ()
     ) -> None:
         """Emit an event on the private lines of the characters' players and the `also` users.

@@ -11,7 +11,7 @@ from bot.store.files import Files
 from bot.store.threads import in_a_thread as in_a_thread
 
 LARGEST_FILE = 8 << 20  # with its message, under Discord's 10 MiB
-ROOM_FOR_FILES = 250 << 20
+STORAGE_LIMIT = 250 << 20
 SPOILER_PREFIX = "SPOILER_"  # Discord blurs a file that is sent under such a name
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
 _STEM_LENGTH = 60
@@ -52,8 +52,8 @@ def keep(files: Files, upload: Upload, user_id: int | None) -> KeptFile:
     """
     digest = hashlib.sha256(upload.content).hexdigest()
     if not files.holds(digest):
-        if files.total_size() + len(upload.content) > ROOM_FOR_FILES:
-            raise Refusal("no-room-for-files", limit=ROOM_FOR_FILES >> 20)
+        if files.total_size() + len(upload.content) > STORAGE_LIMIT:
+            raise Refusal("no-room-for-files", limit=STORAGE_LIMIT >> 20)
         files.add(digest, upload.content, user_id)
     return KeptFile(digest, _safe_name(upload), one_line(upload.alt_text))
 

@@ -5,7 +5,7 @@ from alembic import op
 
 from bot.core.stored import Json
 from bot.core.text import fold
-from bot.features.archive.upgrades import Namesakes
+from bot.features.archive.upgrades import NameHistory
 
 revision = "0002"
 down_revision = "0001"
@@ -51,7 +51,7 @@ def upgrade() -> None:
         everyone = _sort_documents(connection, campaign)
         if everyone:
             connection.execute(characters.insert(), [_listing(campaign, each) for each in everyone])
-        _index_record(connection, campaign, Namesakes(everyone), events)
+        _index_record(connection, campaign, NameHistory(everyone), events)
     for column in ("kind", "user_id"):
         name = f"ix_events_campaign_id_character_id_{column}_number"
         op.create_index(name, "events", ["campaign_id", "character_id", column, "number"])
@@ -130,7 +130,7 @@ def _listing(campaign: int, character: Json) -> Json:
 
 
 def _index_record(
-    connection: sa.Connection, campaign: int, namesakes: Namesakes, index: sa.Table
+    connection: sa.Connection, campaign: int, namesakes: NameHistory, index: sa.Table
 ) -> None:
     """Give each of the campaign's events its kind, characters and room, and index them."""
     own, columns = _ENTRIES.c.campaign_id == campaign, _ENTRIES.c

@@ -3,7 +3,7 @@ from importlib import import_module
 
 import pytest
 
-from bot.chat.command_tree import menus
+from bot.chat.command_tree import context_menus
 from bot.chat.interactions.services import ControlHandler
 from bot.installed import installed
 from bot.locales import catalogue
@@ -80,7 +80,7 @@ async def test_the_bot_never_asks_for_the_members_or_their_presence(game):
 
 
 async def test_a_messages_menu_fits_discord_in_both_languages(game):
-    entries = menus(game.table.bot.tree)
+    entries = context_menus(game.table.bot.tree)
     assert 0 < len(entries) <= 5
     assert all(1 <= len(name) <= 32 for each in entries for name in versions(each, "name"))
 

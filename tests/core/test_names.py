@@ -1,10 +1,10 @@
 import pytest
 
-from bot.core.names import Names, as_typed
+from bot.core.names import Names, named_literally
 from bot.core.refusal import Refusal
 
 CAST = Names(
-    "character", (as_typed(n, n) for n in ("Tomás", "Tom", "Dr. Irene Adler", "Zoë", "🐙"))
+    "character", (named_literally(n, n) for n in ("Tomás", "Tom", "Dr. Irene Adler", "Zoë", "🐙"))
 )
 
 

@@ -7,7 +7,7 @@ from bot.dice.labels import inline_rolls
 from bot.dice.parser import parse
 from bot.dice.roller import roll_request
 from bot.dice.source import BudgetedDice, SystemDice
-from bot.render.dice import summed
+from bot.render.dice import roll_with_total
 
 
 class InOrder:
@@ -191,7 +191,7 @@ def test_prose_splits_at_inline_rolls_of_both_forms():
 def test_a_terms_words_are_shown_as_mere_text():
     (series,) = rolled("1d6 [@everyone **x] + 2 cold iron - 1", [4])
     shown = "1d6 (4) @\u200beveryone \\*\\*x + 2 cold iron − 1 = **5**"
-    assert summed(series.results[0]) == shown
+    assert roll_with_total(series.results[0]) == shown
 
 
 @pytest.mark.parametrize(

@@ -32,7 +32,7 @@ async def program():
 @pytest.mark.parametrize("language", Language)
 @pytest.mark.parametrize("mode", MODES, ids=lambda mode: mode.key)
 async def test_each_sample_campaign_leaves_the_players_something_to_do(game, mode, language):
-    assert (await game(*browser.sample(mode, language))).pings == ["ana", "bea"]
+    assert (await game(*browser.sample_steps(mode, language))).pings == ["ana", "bea"]
 
 
 async def test_the_sample_is_in_its_language_and_piped_steps_happen_on_the_page(page, program):

@@ -10,8 +10,8 @@ from bot.host.wiring import build_bot
 from bot.practice.table import practice_table
 from bot.store import backups
 from bot.store.copies import revision_of
-from bot.table.documents import Documents, Loaded, changes
-from bot.table.record import Filter, Record, entry_of
+from bot.table.documents import DocumentCache, Documents, changes
+from bot.table.record import Filter, Record, to_stored_entry
 from bot.table.state import Character
 from tests.support.game import Game
 from tests.support.store import execute
@@ -36,8 +36,8 @@ async def test_the_indexes_are_those_that_this_release_would_have_written(migrat
     database = migrated.table.bot.database
 
     def write_again(unit):
-        copy, documents = unit.campaigns.create(1).id, Documents(Loaded(unit.documents(1)))
-        unit.entries(copy).append(*map(entry_of, Record(unit.entries(1)).stream(Filter())))
+        copy, documents = unit.campaigns.create(1).id, Documents(DocumentCache(unit.documents(1)))
+        unit.entries(copy).append(*map(to_stored_entry, Record(unit.entries(1)).stream(Filter())))
         unit.documents(copy).apply(
             changes((d.tag, str(d.key), None, d) for d in documents.everything())
         )

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from bot.markdown.parser import parse
 from bot.markdown.splitting import split, width
-from bot.markdown.tags import spelt_out
+from bot.markdown.tags import tags_as_text
 from bot.markdown.tree import Style, runs_of
 from bot.render.formatter import escape_lines, unformatted
 from bot.render.previews import preview
@@ -14,7 +14,7 @@ from bot.table.excerpts import Excerpt, Genre
 
 
 def read(text, name_of={}.get):
-    return spelt_out(parse(text), UTC, name_of)
+    return tags_as_text(parse(text), UTC, name_of)
 
 
 @pytest.mark.parametrize(

@@ -82,8 +82,8 @@ class Examples:
         words, rest = steps.split_command(example)
         name, command = commands.find(self.game.table.manifest, words)
         locale = LOCALES[self.language]
-        assert words[-1] == commands.worded(command, "name", locale), example
-        known = {commands.worded(each, "name", locale) for each in command["options"]}
+        assert words[-1] == commands.localised_text(command, "name", locale), example
+        known = {commands.localised_text(each, "name", locale) for each in command["options"]}
         assert set(steps.read_options(rest)) <= known, example
         return name
 

@@ -64,7 +64,7 @@ class LoopbackDiscord:
         self.requests = []  # each as "POST /channels/200/messages"
         self.shown = []  # the text of every public message, as its readers would see it
         self.follow_ups = []
-        self.post_updater = []  # (message id, edit) pairs; tracker edits go to `posts`
+        self.post_updates = []  # (message id, edit) pairs; tracker edits go to `posts`
         self._texts = {}
         self.posts = asyncio.Queue()
         self.logins = asyncio.Queue()  # "identify" or "resume", as each happens
@@ -381,7 +381,7 @@ class LoopbackDiscord:
         if "embeds" in body or {"content", "components"} <= set(body):
             self.posts.put_nowait((channel_id, body))
         else:
-            self.post_updater.append((int(request.match_info["message"]), body))
+            self.post_updates.append((int(request.match_info["message"]), body))
         return as_json(payloads.message(next(self._ids), channel_id))
 
     async def _pin(self, request):

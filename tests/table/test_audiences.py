@@ -11,7 +11,7 @@ from bot.rules.events import Kind
 from bot.store.database import Database
 from bot.store.migrate import migrate
 from bot.table.audiences import AddressedEvent, Audience, Viewer
-from bot.table.record import Filter, LogEntry, Record, entry_of
+from bot.table.record import Filter, LogEntry, Record, to_stored_entry
 
 EVENTS = (Posted("Ada", None, ("Hello",)), RolledInSecret("Ada"), WaitStopped())
 USERS, ROOMS, CHARACTERS = (11, 12, 13), (200, 300, -1_000_001), (1, 2, 3)
@@ -51,7 +51,7 @@ async def test_a_page_holds_just_what_the_viewer_may_see(location):
 
     def compare(unit):
         entries = unit.entries(unit.campaigns.create(1).id)
-        entries.append(*map(entry_of, passages))
+        entries.append(*map(to_stored_entry, passages))
         sizes = set()
         for viewer, wanted in product(viewers, filters):
             seen = [p for p in (each.as_seen_by(viewer) for each in passages) if matches(p, wanted)]

@@ -16,13 +16,13 @@ async def crowded(pulp):
 @pytest.fixture
 def fetched(crowded, monkeypatch):
     """The ids of the characters whose sheets come from the database."""
-    ids, keep = set(), documents.Loaded._keep
+    ids, keep = set(), documents.DocumentCache._keep
 
     def noting(self, rows):
         ids.update(int(key) for kind, key, _ in rows if kind == "character")
         keep(self, rows)
 
-    monkeypatch.setattr(documents.Loaded, "_keep", noting)
+    monkeypatch.setattr(documents.DocumentCache, "_keep", noting)
     return ids
 
 

@@ -36,7 +36,7 @@ class Connection:
         self._no_retry_session: aiohttp.ClientSession | None = None
 
     @property
-    def one_try(self) -> aiohttp.ClientSession:
+    def no_retry_session(self) -> aiohttp.ClientSession:
         """Return an HTTP session on which discord.py cannot retry a failed request.
 
         discord.py sends a request again after a 5xx or a reset, which could post a message twice.
@@ -125,7 +125,9 @@ class Connection:
         # With the same nonce, Discord drops a second copy sent within a few minutes.
         nonce: dict[str, Any] = {"nonce": f"post-{item.id}{copy}"} if item.id else {}
         sent = await self.channel(channel_id).send(**(await self.arguments(message) | nonce))
-        return Receipt(channel_id, sent.id, MessageOrigin.BOT, links(message.files, sent), True)
+        return Receipt(
+            channel_id, sent.id, MessageOrigin.BOT, portrait_links(message.files, sent), True
+        )
 
     async def formatter_for(self, item: OutboxItem) -> Formatter:
         """Return a formatter in the language of the post's campaign, or else in English."""
@@ -137,7 +139,7 @@ class Connection:
         return (await self.client.create_dm(discord.Object(user_id))).id
 
 
-def links(files: Sequence[KeptFile], sent: discord.Message) -> dict[str, str]:
+def portrait_links(files: Sequence[KeptFile], sent: discord.Message) -> dict[str, str]:
     """Return the URL of each portrait that the message uploaded, by the file's digest.
 
     The signature is removed, because Discord renews an unsigned link by itself.

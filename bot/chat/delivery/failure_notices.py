@@ -9,13 +9,13 @@ from typing import Protocol
 import discord
 
 from bot.chat.delivery.connection import Connection
-from bot.chat.delivery.failures import UNREACHABLE
+from bot.chat.delivery.failures import REQUEST_ERRORS
 from bot.engine.post_queue import Receipt
 from bot.render.formatter import Formatter, channel_link, mentions
 from bot.table.posts import Message, OutboxItem
 
 
-class Asker(Protocol):
+class Responder(Protocol):
     """The interaction of a user who is waiting on a command.
 
     The bot needs no channel permission to answer through it.
@@ -28,8 +28,8 @@ class Asker(Protocol):
     async def send_private(self, messages: Sequence[Message], *files: discord.File) -> bool: ...
 
 
-async def give_back(
-    connection: Connection, item: OutboxItem, reason: str, asker: Asker | None
+async def return_to_author(
+    connection: Connection, item: OutboxItem, reason: str, asker: Responder | None
 ) -> None:
     """Return a refused post's text to its author, with the reason.
 
@@ -53,7 +53,7 @@ async def give_back(
         await _send_direct(connection, post.author, message.text, files)
 
 
-async def stand_in(connection: Connection, item: OutboxItem) -> OutboxItem:
+async def placeholder_for(connection: Connection, item: OutboxItem) -> OutboxItem:
     """Return a placeholder for a refused post, with its pings and buttons so that play goes on."""
     formatter, refused = await connection.formatter_for(item), item.post.message
     text = formatter.join("\n", formatter.say("post-withheld"), mentions(refused.pings))
@@ -76,6 +76,6 @@ async def _send_direct(
     connection: Connection, user_id: int, text: str, files: Sequence[discord.File] = ()
 ) -> None:
     """Send a user a direct message, ignoring any failure."""
-    with suppress(*UNREACHABLE):
+    with suppress(*REQUEST_ERRORS):
         channel = connection.channel(await connection.direct_channel(user_id))
         await (channel.send(text, files=files) if files else channel.send(text))

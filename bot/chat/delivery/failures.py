@@ -5,7 +5,7 @@ from enum import Enum, auto
 import aiohttp
 import discord
 
-UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
+REQUEST_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, UNKNOWN_WEBHOOK = 10003, 10008, 10015
 TOO_LARGE, ACKNOWLEDGED, BAD_BODY, THREAD_ARCHIVED = 40005, 40060, 50035, 50083
 _THREAD_LOCKED = 160005
@@ -17,11 +17,11 @@ _REASONS = {
 
 
 class Failure(Enum):
-    """The kinds of failed request. Only a `PASSING` one is worth retrying."""
+    """The kinds of failed request. Only a `TEMPORARY` one is worth retrying."""
 
-    PASSING = auto()
+    TEMPORARY = auto()
     MESSAGE_REFUSED = auto()  # this message always will be, but the next may be accepted
-    CHANNEL_BARRED = auto()  # until someone unlocks it, or grants a permission
+    CHANNEL_FORBIDDEN = auto()  # until someone unlocks it, or grants a permission
     CHANNEL_GONE = auto()
 
 
@@ -30,34 +30,34 @@ def code_of(error: BaseException) -> int | None:
     return error.code if isinstance(error, discord.HTTPException) else None
 
 
-def judge(error: BaseException) -> Failure:
+def classify(error: BaseException) -> Failure:
     """Return the kind of failure that an error stands for."""
     if not isinstance(error, discord.HTTPException) or error.status not in (400, 403, 404, 413):
-        return Failure.PASSING
+        return Failure.TEMPORARY
     if error.code == UNKNOWN_CHANNEL:
         return Failure.CHANNEL_GONE
     if error.code in _REASONS:
         return Failure.MESSAGE_REFUSED
     if error.code in (THREAD_ARCHIVED, _THREAD_LOCKED) or (error.status == 403 and error.code):
-        return Failure.CHANNEL_BARRED
+        return Failure.CHANNEL_FORBIDDEN
     # An error with no code comes from a proxy in front of Discord.
-    return Failure.MESSAGE_REFUSED if error.code or error.status == 413 else Failure.PASSING
+    return Failure.MESSAGE_REFUSED if error.code or error.status == 413 else Failure.TEMPORARY
 
 
-def is_lasting(error: BaseException) -> bool:
+def is_permanent(error: BaseException) -> bool:
     """Return whether retrying the request would fail in the same way."""
-    return judge(error) is not Failure.PASSING
+    return classify(error) is not Failure.TEMPORARY
 
 
 def reason(error: BaseException) -> str:
     """Return the catalogue key of the line that tells a user why their post was refused."""
-    failure = judge(error)
+    failure = classify(error)
     if failure is Failure.MESSAGE_REFUSED:
         return f"refused-{_REASONS.get(code_of(error) or TOO_LARGE, 'other')}"
     return "refused-gone" if failure is Failure.CHANNEL_GONE else "refused-barred"
 
 
-def described(error: BaseException) -> str:
+def describe_for_log(error: BaseException) -> str:
     """Return a description of the error that is safe to log.
 
     aiohttp's own text includes the URL, which may hold a webhook's token.

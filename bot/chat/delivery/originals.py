@@ -26,7 +26,7 @@ async def delete(
     except discord.HTTPException as error:
         if error.code == failures.UNKNOWN_MESSAGE:
             return await gateway_events.deleted(post.channel_id, [message.id])
-        if not failures.is_lasting(error):
+        if not failures.is_permanent(error):
             raise
     else:
         original = StoredMessage(
@@ -53,21 +53,21 @@ async def _try_delete(
     gone through.
     """
     try:
-        await threads.reopening(connection, item.post.channel_id, message.delete)
+        await threads.retry_unarchived(connection, item.post.channel_id, message.delete)
     except discord.HTTPException as error:
-        if not failures.is_lasting(error):
+        if not failures.is_permanent(error):
             raise
         if error.status != 404:
-            await give_up(connection, item)
+            await report_undeletable(connection, item)
             return False
-    await connection.post_queue.note_deleting(item.post.channel_id, works=True)
+    await connection.post_queue.record_can_delete(item.post.channel_id, works=True)
     return True
 
 
-async def give_up(connection: Connection, item: OutboxItem) -> None:
+async def report_undeletable(connection: Connection, item: OutboxItem) -> None:
     """Tell the GMs that a message could not be deleted.
 
     They are not told again until a deletion has worked in that channel.
     """
-    if await connection.post_queue.note_deleting(item.post.channel_id, works=False):
+    if await connection.post_queue.record_can_delete(item.post.channel_id, works=False):
         await failure_notices.notify_gms(connection, item, "cannot-delete")

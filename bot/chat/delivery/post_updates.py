@@ -15,7 +15,7 @@ import discord
 from bot.chat import sending
 from bot.chat.delivery import failures, webhooks
 from bot.chat.delivery.connection import Connection
-from bot.chat.delivery.failures import UNREACHABLE
+from bot.chat.delivery.failures import REQUEST_ERRORS
 from bot.chat.delivery.webhooks import WebhookSender
 from bot.markdown.splitting import width
 from bot.render.paging import MESSAGE_LENGTH
@@ -68,15 +68,15 @@ class PostUpdater:
 
     async def _attempt(self, item: OutboxItem) -> bool:
         """Try an update once, and return whether it needs no further try."""
-        if await self._post_queue.is_ahead_of_its_post(item):
+        if await self._post_queue.is_target_unsent(item):
             return False
         try:
             if item.post.retouch and item.post.retouch.removes_words:
-                await webhooks.remove_words(self._connection, self._webhooks, item)
+                await webhooks.remove_entry_text(self._connection, self._webhooks, item)
             else:
                 await (self._mark_undone if item.post.number else self._set_controls)(item)
-        except UNREACHABLE as error:
-            log.info("Could not edit a post yet: %s", failures.described(error))
+        except REQUEST_ERRORS as error:
+            log.info("Could not edit a post yet: %s", failures.describe_for_log(error))
             return False
         return True
 
@@ -111,7 +111,7 @@ class PostUpdater:
 
     async def _message_when_idle(self, channel_id: int, message_id: int) -> discord.PartialMessage:
         """Wait until no other request is queued, and return the message to fetch or edit."""
-        await self._connection.rate_limiter.wait_for_lull()
+        await self._connection.rate_limiter.wait_until_idle()
         return self._connection.channel(channel_id).get_partial_message(message_id)
 
 
@@ -124,5 +124,5 @@ def _ignoring_permanent_failure() -> Iterator[None]:
     try:
         yield
     except discord.HTTPException as error:
-        if not failures.is_lasting(error):
+        if not failures.is_permanent(error):
             raise

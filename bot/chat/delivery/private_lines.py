@@ -64,15 +64,15 @@ async def _send_to_thread(
             is_safe = set(synced.members) <= {line.user_id, *line.gms}
             if not (is_safe and line.user_id in synced.members):
                 return None
-            if known and not await threads.clear(
+            if known and not await threads.remove_outsiders(
                 connection, item, known.channel_id, synced.members
             ):
                 return None
             return await send(synced.channel_id, item)
         except discord.HTTPException as error:
-            if failures.judge(error) is Failure.CHANNEL_BARRED:
+            if failures.classify(error) is Failure.CHANNEL_FORBIDDEN:
                 return None
-            if failures.judge(error) is not Failure.CHANNEL_GONE:
+            if failures.classify(error) is not Failure.CHANNEL_GONE:
                 raise
             known = None
     return None
@@ -86,9 +86,9 @@ async def _create_thread(connection: Connection, line: PrivateLine) -> StoredLin
         if is_unfit or connection.lacks(parent_id, "create_private_threads"):
             continue
         try:
-            return StoredLine(await threads.make(connection, parent_id, line.title, private=True))
+            return StoredLine(await threads.create(connection, parent_id, line.title, private=True))
         except discord.HTTPException as error:
-            if not failures.is_lasting(error):
+            if not failures.is_permanent(error):
                 raise
     return None
 
@@ -101,10 +101,12 @@ async def _sync_members(
     Return the thread with the members that it has afterwards.
     """
     wanted, had = dict.fromkeys((line.user_id, *line.gms)), thread.members
-    removed = await threads.put_out(
+    removed = await threads.remove_members(
         connection, thread.channel_id, (u for u in had if u not in wanted)
     )
-    added = await threads.let_in(connection, thread.channel_id, (u for u in wanted if u not in had))
+    added = await threads.add_members(
+        connection, thread.channel_id, (u for u in wanted if u not in had)
+    )
     return StoredLine(thread.channel_id, (*(each for each in had if each not in removed), *added))
 
 
@@ -114,7 +116,7 @@ async def _send_direct(connection: Connection, item: OutboxItem, user_id: int) -
         channel_id = await connection.direct_channel(user_id)
         receipt = await connection.send(channel_id, item, copy=f"-{user_id % 1_000_000}")
     except discord.HTTPException as error:
-        if not failures.is_lasting(error):
+        if not failures.is_permanent(error):
             raise
         return None
     return replace(receipt, origin=MessageOrigin.DIRECT, by_own_right=False)

@@ -35,7 +35,7 @@ class Scheduler:
         # No tick waits for the posts of the last, or one slow channel would hold up every other.
         async with asyncio.TaskGroup() as deliveries:
             while not stop.is_set():
-                deliveries.create_task(self._backlog.catch_up())
+                deliveries.create_task(self._catch_up())
                 try:
                     deliveries.create_task(self._sender.deliver(await self._all_due()))
                     self.is_failing = False
@@ -56,7 +56,14 @@ class Scheduler:
         moments = (await self._alarms.next_due(), await self._sender.post_queue.next_due())
         return min(filter(None, moments), default=None)
 
+    async def _catch_up(self) -> None:
+        """Read the missed messages. A fault there must not end the task that sends reminders."""
+        try:
+            await self._backlog.catch_up()
+        except Exception:
+            log.exception("Could not catch up on missed messages")
+
     async def _all_due(self) -> list[OutboxItem]:
         """Fire the alarms that are due, and claim the posts that are due."""
-        await self._alarms.ring_due(self._backlog.is_behind)
+        await self._alarms.run_due(self._backlog.is_behind)
         return await self._sender.post_queue.claim_due()

@@ -20,8 +20,8 @@ from bot.chat.delivery import (
     webhooks,
 )
 from bot.chat.delivery.connection import Connection
-from bot.chat.delivery.failure_notices import Asker
-from bot.chat.delivery.failures import UNREACHABLE, Failure
+from bot.chat.delivery.failure_notices import Responder
+from bot.chat.delivery.failures import REQUEST_ERRORS, Failure
 from bot.chat.delivery.post_updates import PostUpdater
 from bot.chat.delivery.webhooks import WebhookSender
 from bot.engine.gateway_events import GatewayEvents
@@ -43,7 +43,7 @@ class Sender:
         self._in_progress: set[int] = set()
         self._queue_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
-    async def deliver(self, items: Iterable[OutboxItem], asker: Asker | None = None) -> bool:
+    async def deliver(self, items: Iterable[OutboxItem], asker: Responder | None = None) -> bool:
         """Send the posts, and return False if any is left for later. It never raises.
 
         Each channel's posts go in order, and no channel waits for another. Edits of earlier posts
@@ -62,13 +62,13 @@ class Sender:
         post = item.post
         if not post.members or post.message.expels:
             return True
-        return await threads.clear(self.connection, item, post.channel_id, post.members)
+        return await threads.remove_outsiders(self.connection, item, post.channel_id, post.members)
 
     async def close(self) -> None:
         await self.post_updater.abandon()
         await self.connection.close()
 
-    async def _send(self, items: list[OutboxItem], asker: Asker | None) -> bool:
+    async def _send(self, items: list[OutboxItem], asker: Responder | None) -> bool:
         queues: dict[int, list[OutboxItem]] = {}
         # A long backlog outlasts its lease, and is then claimed again while it is being sent.
         taken = [item for item in items if item.id not in self._in_progress]
@@ -77,7 +77,9 @@ class Sender:
         self._in_progress.update(item.id for item in taken if item.id)
         return all(await asyncio.gather(*(self._send_queue(*q, asker) for q in queues.items())))
 
-    async def _send_queue(self, queue: int, items: list[OutboxItem], asker: Asker | None) -> bool:
+    async def _send_queue(
+        self, queue: int, items: list[OutboxItem], asker: Responder | None
+    ) -> bool:
         """Send one queue's posts in order, and return whether all were dealt with.
 
         If one must be retried, it is postponed together with those after it.
@@ -101,7 +103,9 @@ class Sender:
             await self.deliver(following)
         return True
 
-    async def _attempt(self, waiting: OutboxItem, asker: Asker | None) -> list[OutboxItem] | None:
+    async def _attempt(
+        self, waiting: OutboxItem, asker: Responder | None
+    ) -> list[OutboxItem] | None:
         """Try a post once, and return the posts that then come due, or None to retry it later."""
         await self.connection.rate_limiter.wait_turn()
         if (item := await self.post_queue.up_to_date(waiting)) is None:
@@ -117,12 +121,12 @@ class Sender:
                 )
                 return [*await self.post_queue.settle(item), *outcome.items]
             receipts = await self._route(item, asker)
-        except UNREACHABLE as error:
-            channel_id, why = item.post.channel_id, failures.described(error)
+        except REQUEST_ERRORS as error:
+            channel_id, why = item.post.channel_id, failures.describe_for_log(error)
             log.warning(
                 "Could not post in channel %d: %s", channel_id, why, extra=_log_context(item)
             )
-            if not failures.is_lasting(error):
+            if not failures.is_permanent(error):
                 return None
             receipts = await self._handle_permanent_failure(item, error, asker)
         if receipts is None:
@@ -138,7 +142,7 @@ class Sender:
         is_reminder = post.message.pings and not (post.author or post.number or post.line)
         return bool(is_reminder) and await threads.is_locked(self.connection, post.channel_id)
 
-    async def _route(self, item: OutboxItem, asker: Asker | None) -> list[Receipt] | None:
+    async def _route(self, item: OutboxItem, asker: Responder | None) -> list[Receipt] | None:
         """Send a post by the route for its kind, and return a receipt for each new message.
 
         Return None for a secret that can only be delivered behind a button.
@@ -169,8 +173,8 @@ class Sender:
         A webhook post is sent under the bot's own name if the webhook cannot be used.
         """
         message = item.post.message
-        await threads.put_out(self.connection, channel_id, message.expels)
-        await threads.let_in(self.connection, channel_id, message.admits)
+        await threads.remove_members(self.connection, channel_id, message.expels)
+        await threads.add_members(self.connection, channel_id, message.admits)
         webhook_receipt = message.card and await self.webhooks.send(channel_id, item, message.card)
         return webhook_receipt or await self.connection.send(channel_id, item)
 
@@ -185,40 +189,44 @@ class Sender:
             original = await async_context.get().get_original_interaction_response(
                 self.connection.client.application_id or 0,
                 item.post.reply_token,
-                session=self.connection.one_try,
+                session=self.connection.no_retry_session,
             )
-        except UNREACHABLE:
+        except REQUEST_ERRORS:
             return None
         if original.get("flags", 0) & discord.MessageFlags.ephemeral.flag:
             return None
         return Receipt(item.post.channel_id, int(original["id"]))
 
     async def _handle_permanent_failure(
-        self, item: OutboxItem, error: BaseException, asker: Asker | None
+        self, item: OutboxItem, error: BaseException, asker: Responder | None
     ) -> list[Receipt]:
         """Handle a post that Discord refuses for good, and return the receipts of any substitute.
 
         Depending on the failure, the post is sent through the interaction, returned to its author,
         reported to the GMs or replaced by a placeholder.
         """
-        post, failure = item.post, failures.judge(error)
+        post, failure = item.post, failures.classify(error)
         is_message = not post.is_tracker and post.revised is None
         can_answer = is_message and not post.line and asker and asker.channel_id == post.channel_id
-        fallback = asker if can_answer and failure is Failure.CHANNEL_BARRED else None
+        fallback = asker if can_answer and failure is Failure.CHANNEL_FORBIDDEN else None
         if fallback and (receipt := await fallback.post(post.message)):
             return [receipt]
         if is_message and (asker or post.message.card or failure is Failure.MESSAGE_REFUSED):
-            await failure_notices.give_back(self.connection, item, failures.reason(error), asker)
+            await failure_notices.return_to_author(
+                self.connection, item, failures.reason(error), asker
+            )
         if failure is Failure.CHANNEL_GONE and item.campaign_id:
             # The notice is left to the scheduler: this task may hold the lock on its queue.
             await self._gateway_events.channel_gone(post.channel_id, None, item.campaign_id)
-        elif failure is Failure.CHANNEL_BARRED:
+        elif failure is Failure.CHANNEL_FORBIDDEN:
             if is_message and await self.post_queue.bar(item):
                 await failure_notices.notify_gms(self.connection, item)
         elif is_message and not post.message.card:
-            with suppress(*UNREACHABLE):
+            with suppress(*REQUEST_ERRORS):
                 return (
-                    await self._route(await failure_notices.stand_in(self.connection, item), None)
+                    await self._route(
+                        await failure_notices.placeholder_for(self.connection, item), None
+                    )
                     or []
                 )
         return []
@@ -227,9 +235,11 @@ class Sender:
         """Postpone the posts, and tell authors and GMs about those that have run out of retries."""
         lost = [item for item in items if not await self.post_queue.try_later(item)]
         for item in (each for each in lost if each.post.message.card):
-            await failure_notices.give_back(self.connection, item, "refused-unreachable", None)
+            await failure_notices.return_to_author(
+                self.connection, item, "refused-unreachable", None
+            )
         for item in (each for each in lost if each.post.deletes_cause):
-            await originals.give_up(self.connection, item)
+            await originals.report_undeletable(self.connection, item)
         posts = (each for each in lost if not (each.post.is_tracker or each.post.deletes_cause))
         if first_lost := next(posts, None):
             log.error(

@@ -23,7 +23,7 @@ _PRIVATE: Final = 12
 _MINUTES_IN_A_WEEK: Final = 10_080
 
 
-async def make(connection: Connection, parent_id: int, name: str, private: bool) -> int:
+async def create(connection: Connection, parent_id: int, name: str, private: bool) -> int:
     """Create a thread in a text or announcement channel, and return its id."""
     is_news = getattr(connection.client.get_channel(parent_id), "type", None) is _NEWS
     created = await connection.client.http.start_thread_without_message(
@@ -36,7 +36,9 @@ async def make(connection: Connection, parent_id: int, name: str, private: bool)
     return int(created["id"])
 
 
-async def make_post(connection: Connection, forum_id: int, name: str, tags: Sequence[int]) -> int:
+async def create_forum_post(
+    connection: Connection, forum_id: int, name: str, tags: Sequence[int]
+) -> int:
     """Create a forum post, and return its id. Its required first message repeats its name."""
     payload = {
         "name": name[:_NAME_LENGTH],
@@ -51,7 +53,7 @@ async def make_post(connection: Connection, forum_id: int, name: str, tags: Sequ
 
 async def archive(connection: Connection, thread_id: int) -> None:
     """Archive a thread, ignoring any failure, since it only tidies the list of threads."""
-    with suppress(*failures.UNREACHABLE):
+    with suppress(*failures.REQUEST_ERRORS):
         await connection.client.http.edit_channel(thread_id, archived=True)
 
 
@@ -62,11 +64,11 @@ async def discard(connection: Connection, thread_id: int) -> None:
     """
     try:
         await connection.client.http.delete_channel(thread_id)
-    except failures.UNREACHABLE:
+    except failures.REQUEST_ERRORS:
         await archive(connection, thread_id)
 
 
-async def let_in(connection: Connection, thread_id: int, user_ids: Iterable[int]) -> list[int]:
+async def add_members(connection: Connection, thread_id: int, user_ids: Iterable[int]) -> list[int]:
     """Add users to a thread, and return those who were added.
 
     Anyone whom Discord refuses, such as a user who has left the server, is skipped.
@@ -76,13 +78,15 @@ async def let_in(connection: Connection, thread_id: int, user_ids: Iterable[int]
     )
 
 
-async def put_out(connection: Connection, thread_id: int, user_ids: Iterable[int]) -> list[int]:
+async def remove_members(
+    connection: Connection, thread_id: int, user_ids: Iterable[int]
+) -> list[int]:
     """Remove users from a thread, and return those who were removed or were not in it."""
     remove = connection.client.http.remove_user_from_thread
     return await _for_each_user(connection, thread_id, user_ids, remove, missing_ok=True)
 
 
-async def holds(connection: Connection, thread_id: int, user_id: int) -> bool:
+async def has_member(connection: Connection, thread_id: int, user_id: int) -> bool:
     """Return whether the user is a member of the thread."""
     try:
         await connection.client.http.get_thread_member(thread_id, user_id)
@@ -102,7 +106,7 @@ async def is_locked(connection: Connection, channel_id: int) -> bool:
     return bool(found.get("thread_metadata", {}).get("locked"))
 
 
-async def reopening(
+async def retry_unarchived(
     connection: Connection, thread_id: int, request: Callable[[], Awaitable[T]]
 ) -> T:
     """Make a request, and if it fails because the thread is archived, unarchive it and retry.
@@ -129,9 +133,9 @@ async def _for_each_user(
     done = []
     for user_id in user_ids:
         try:
-            await reopening(connection, thread_id, partial(request, thread_id, user_id))
+            await retry_unarchived(connection, thread_id, partial(request, thread_id, user_id))
         except discord.HTTPException as error:
-            if failures.judge(error) in (Failure.PASSING, Failure.CHANNEL_GONE):
+            if failures.classify(error) in (Failure.TEMPORARY, Failure.CHANNEL_GONE):
                 raise
             if not (missing_ok and error.status == 404):
                 continue
@@ -143,7 +147,7 @@ _MESSAGES_LOOKED_AT = 500
 _LARGEST_COUNT = 50  # at which Discord stops counting a thread's members
 
 
-async def clear(
+async def remove_outsiders(
     connection: Connection, item: OutboxItem, thread_id: int, members: Collection[int]
 ) -> bool:
     """Remove everyone but `members` and the bot from a thread, and return whether that worked.
@@ -159,8 +163,8 @@ async def clear(
         listed if listed is not None else suspects | await _users_in_history(connection, thread_id)
     )
     suspects -= {*members, connection.client.user.id if connection.client.user else 0}
-    inside = [each for each in sorted(suspects) if await holds(connection, thread_id, each)]
-    removed = await put_out(connection, thread_id, inside)
+    inside = [each for each in sorted(suspects) if await has_member(connection, thread_id, each)]
+    removed = await remove_members(connection, thread_id, inside)
     if removed:
         details = {"users": mentions(removed), "thread": channel_link(thread_id)}
         await failure_notices.notify_gms(connection, item, "intruder-removed", **details)
@@ -195,7 +199,7 @@ async def _list_members(connection: Connection, thread_id: int) -> set[int] | No
     try:
         found = await connection.client.http.get_thread_members(thread_id)
     except discord.HTTPException as error:
-        if not failures.is_lasting(error):
+        if not failures.is_permanent(error):
             raise
         return None
     return {int(each["user_id"]) for each in found}

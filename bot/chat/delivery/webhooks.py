@@ -16,14 +16,14 @@ import discord
 
 from bot.chat import sending
 from bot.chat.delivery import failures, threads
-from bot.chat.delivery.connection import Connection, links
+from bot.chat.delivery.connection import Connection, portrait_links
 from bot.chat.delivery.failures import Failure
 from bot.core.text import fold
 from bot.engine.post_queue import Receipt
 from bot.markdown.splitting import split
 from bot.render.paging import MESSAGE_LENGTH
 from bot.table.listening import MessageOrigin, StoredMessage
-from bot.table.posts import Card, OutboxItem, Revision
+from bot.table.posts import OutboxItem, Revision, WebhookPost
 
 _RESERVED_NAMES = re.compile(r"clyde|discord|^(everyone|here|cronista)$")
 _MOST_MESSAGES_SEARCHED = 1_000
@@ -40,7 +40,9 @@ class WebhookSender:
         self._webhooks: dict[int, tuple[int, str]] = {}
         self._channel_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
-    async def send(self, channel_id: int, item: OutboxItem, webhook_post: Card) -> Receipt | None:
+    async def send(
+        self, channel_id: int, item: OutboxItem, webhook_post: WebhookPost
+    ) -> Receipt | None:
         """Send a post through the channel's webhook, unless an earlier try already delivered it.
 
         Return None if no webhook is available, the name is reserved, or Discord finds the request
@@ -56,7 +58,7 @@ class WebhookSender:
             if item.may_have_arrived and (
                 found := await self._find_delivered(channel_id, webhook, item)
             ):
-                return Receipt(channel_id, found, MessageOrigin.VOICE)
+                return Receipt(channel_id, found, MessageOrigin.WEBHOOK)
             try:
                 return await self._send(webhook, channel_id, parent_id, item, webhook_post)
             except discord.HTTPException as error:
@@ -67,7 +69,9 @@ class WebhookSender:
                 self._webhooks.pop(parent_id or channel_id, None)
         return None
 
-    async def edit(self, channel_id: int, message_id: int, webhook_post: Card | None) -> bool:
+    async def edit(
+        self, channel_id: int, message_id: int, webhook_post: WebhookPost | None
+    ) -> bool:
         """Edit a webhook post, or delete it if given None.
 
         Return False if the message or the webhook that sent it is unavailable.
@@ -84,7 +88,7 @@ class WebhookSender:
                     message_id,
                     **_content_arguments(webhook_post),
                     **thread,
-                    **sending.files_left(webhook_post),
+                    **sending.attachment_changes(webhook_post),
                 )
         except discord.NotFound as error:
             if error.code == failures.UNKNOWN_WEBHOOK:
@@ -113,7 +117,7 @@ class WebhookSender:
         channel_id: int,
         parent_id: int | None,
         item: OutboxItem,
-        webhook_post: Card,
+        webhook_post: WebhookPost,
     ) -> Receipt:
         kept, portrait = list(item.post.message.files), webhook_post.portrait
         if webhook_post.picture:
@@ -128,7 +132,7 @@ class WebhookSender:
         sent = await webhook.send(
             username=webhook_post.name, avatar_url=portrait, wait=True, **kwargs
         )
-        return Receipt(channel_id, sent.id, MessageOrigin.VOICE, links(kept, sent))
+        return Receipt(channel_id, sent.id, MessageOrigin.WEBHOOK, portrait_links(kept, sent))
 
     async def _find_delivered(
         self, channel_id: int, webhook: discord.Webhook, item: OutboxItem
@@ -166,10 +170,10 @@ class WebhookSender:
                 try:
                     self._webhooks[channel_id] = await self._find_or_create(channel_id)
                 except discord.HTTPException as error:
-                    if failures.judge(error) in (Failure.PASSING, Failure.CHANNEL_GONE):
+                    if failures.classify(error) in (Failure.TEMPORARY, Failure.CHANNEL_GONE):
                         raise
                     return None
-        session, client = self._connection.one_try, self._connection.client
+        session, client = self._connection.no_retry_session, self._connection.client
         return discord.Webhook.partial(*self._webhooks[channel_id], session=session, client=client)
 
     async def _find_or_create(self, channel_id: int) -> tuple[int, str]:
@@ -184,7 +188,7 @@ class WebhookSender:
         return int(webhook["id"]), webhook["token"]
 
 
-def _content_arguments(webhook_post: Card) -> dict[str, Any]:
+def _content_arguments(webhook_post: WebhookPost) -> dict[str, Any]:
     """Return the arguments for a webhook post's text and rolls.
 
     An edit cannot insert another message, so text that does not fit goes in an embed.
@@ -193,7 +197,7 @@ def _content_arguments(webhook_post: Card) -> dict[str, Any]:
     overflow = [discord.Embed(description="\n\n".join(rest))] if rest else []
     return {
         "content": first,
-        "embeds": [*overflow, *sending.rolls(webhook_post)],
+        "embeds": [*overflow, *sending.roll_embeds(webhook_post)],
         "allowed_mentions": discord.AllowedMentions.none(),
     }
 
@@ -211,7 +215,7 @@ async def revise(
     results = []
     for stored in pages:
         last = max(each.page or 0 for each in pages if each.channel_id == stored.channel_id)
-        webhook_post = revision.card_for(stored.page or 0, last)
+        webhook_post = revision.webhook_post_for(stored.page or 0, last)
         results.append(
             await _try_change(
                 connection,
@@ -222,7 +226,9 @@ async def revise(
     return all(results)
 
 
-async def remove_words(connection: Connection, webhooks: WebhookSender, item: OutboxItem) -> None:
+async def remove_entry_text(
+    connection: Connection, webhooks: WebhookSender, item: OutboxItem
+) -> None:
     """Delete an entry's handouts and prose, and replace the text of its other posts with a notice.
 
     Those posts lose their attachments and keep their buttons.
@@ -246,9 +252,9 @@ async def _try_change(
     A 404 counts as success, since the message is gone. A temporary failure is raised.
     """
     try:
-        return await threads.reopening(connection, stored.channel_id, change)
+        return await threads.retry_unarchived(connection, stored.channel_id, change)
     except discord.HTTPException as error:
-        if not failures.is_lasting(error):
+        if not failures.is_permanent(error):
             raise
         return error.status == 404
 
@@ -263,7 +269,7 @@ async def _edit_or_delete(
     connection: Connection,
     webhooks: WebhookSender,
     stored: StoredMessage,
-    webhook_post: Card | None,
+    webhook_post: WebhookPost | None,
 ) -> bool:
     """Edit a page of a webhook post, or delete it if given None, and return whether that worked.
 
@@ -273,12 +279,15 @@ async def _edit_or_delete(
     if webhook_post is None:
         async with connection.deleting(stored.id):
             if not (
-                stored.origin == MessageOrigin.VOICE
+                stored.origin == MessageOrigin.WEBHOOK
                 and await webhooks.edit(stored.channel_id, stored.id, None)
             ):
                 await message.delete()
         return True
-    if stored.origin == MessageOrigin.VOICE:
+    if stored.origin == MessageOrigin.WEBHOOK:
         return await webhooks.edit(stored.channel_id, stored.id, webhook_post)
-    await message.edit(embeds=sending.framed(webhook_post), **sending.files_left(webhook_post))
+    await message.edit(
+        embeds=sending.webhook_fallback_embeds(webhook_post),
+        **sending.attachment_changes(webhook_post),
+    )
     return True

@@ -16,7 +16,7 @@ _REPORTED_PERMISSIONS = (
 _FORUMS = (discord.ChannelType.forum, discord.ChannelType.media)  # they hold only threads
 
 
-def lacking(interaction: Interaction) -> list[str]:
+def missing_permissions(interaction: Interaction) -> list[str]:
     """Return the names of the useful permissions that the bot lacks in the interaction's channel.
 
     They are followed by `message-content` if the bot lacks that intent.
@@ -33,7 +33,9 @@ def may_post(allowed: discord.Permissions, kind: discord.ChannelType | None) -> 
     return allowed.view_channel and may_send
 
 
-def is_mute_in(interaction: Interaction, channel: discord.app_commands.AppCommandChannel) -> bool:
+def cannot_post_in(
+    interaction: Interaction, channel: discord.app_commands.AppCommandChannel
+) -> bool:
     """Return whether the bot is known to be unable to post in a channel given as an option.
 
     It reads the raw payload, because discord.py drops the bot's own permissions from the option.

@@ -36,7 +36,7 @@ class FloodLimiter:
         self._recent.move_to_end(user_id)
 
 
-class DoubleTaps:
+class DoubleTapGuard:
     """Detects a button or menu that is used twice in quick succession by the same user."""
 
     def __init__(self, seconds: float, now: Callable[[], datetime]) -> None:
@@ -65,7 +65,7 @@ class PendingInteractions:
         self._tasks: set[asyncio.Task[Any]] = set()
         self._is_closed = False
 
-    def take_on(self) -> None:
+    def track_current_task(self) -> None:
         """Track the current task until it ends, or refuse it if the bot is stopping."""
         if self._is_closed:
             raise Refusal("stopping")
@@ -84,14 +84,14 @@ class Admission:
     """The checks that every interaction except autocomplete must pass before it is run."""
 
     flood_gate: FloodLimiter
-    double_taps: DoubleTaps
+    double_taps: DoubleTapGuard
     workload: PendingInteractions = field(default_factory=PendingInteractions)
 
     def admit(self, interaction: discord.Interaction[Any]) -> None:
         """Refuse the interaction if a check fails, and otherwise track the task that handles it."""
         self.flood_gate.admit(interaction.user.id)
         self.double_taps.admit(interaction.channel_id or 0, _tap(interaction))
-        self.workload.take_on()
+        self.workload.track_current_task()
 
 
 def _tap(interaction: discord.Interaction[Any]) -> tuple[int, int, str] | None:

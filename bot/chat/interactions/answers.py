@@ -13,7 +13,7 @@ from discord.webhook.async_ import async_context
 
 from bot.chat import sending
 from bot.chat.delivery import failures
-from bot.chat.delivery.failures import UNREACHABLE
+from bot.chat.delivery.failures import REQUEST_ERRORS
 from bot.chat.interactions.services import Interaction
 from bot.engine.post_queue import Receipt
 from bot.locales.catalogue import Language
@@ -54,7 +54,7 @@ class Answers:
         """
         async with self._lock:
             if not self._interaction.response.is_done():
-                with suppress(*UNREACHABLE):
+                with suppress(*REQUEST_ERRORS):
                     thinks = not self.edits_in_place
                     await self._interaction.response.defer(ephemeral=thinks, thinking=thinks)
                     self.is_thinking = thinks
@@ -64,7 +64,7 @@ class Answers:
         try:
             async with asyncio.timeout(_SECONDS_FOR_A_REPLY):
                 sent = await self._interaction.response.send_message(**sending.arguments(message))
-        except UNREACHABLE as error:
+        except REQUEST_ERRORS as error:
             self._log_failure(error)
             return None
         return Receipt(self.channel_id, sent.message_id)
@@ -80,7 +80,7 @@ class Answers:
                     return None
                 arguments = await self._connection.arguments(message)
                 sent = await self._interaction.followup.send(wait=True, **arguments)
-        except UNREACHABLE as error:
+        except REQUEST_ERRORS as error:
             self._log_failure(error)
             return None
         return Receipt(self.channel_id, sent.id)
@@ -99,7 +99,7 @@ class Answers:
                 for message, file in zip_longest(messages, files):
                     arguments = await self._connection.arguments(message or Message(""))
                     await self._send_private(arguments | ({"files": [file]} if file else {}))
-        except UNREACHABLE as error:
+        except REQUEST_ERRORS as error:
             self._log_failure(error)
             if has_files:
                 await self.send_private([Message("⚠️ " + self.formatter.say("upload-failed"))])
@@ -117,7 +117,7 @@ class Answers:
                     await self._edit_original(arguments)
                 else:
                     await self._interaction.response.edit_message(**arguments)
-        except UNREACHABLE as error:
+        except REQUEST_ERRORS as error:
             self._log_failure(error)
 
     async def withdraw(self) -> None:
@@ -125,7 +125,7 @@ class Answers:
         try:
             await self._interaction.delete_original_response()
             self.is_thinking = False
-        except UNREACHABLE as error:
+        except REQUEST_ERRORS as error:
             self._log_failure(error)
 
     async def _send_private(self, arguments: dict[str, Any]) -> None:
@@ -160,5 +160,5 @@ class Answers:
             )
 
     def _log_failure(self, error: BaseException) -> None:
-        why = failures.described(error)
+        why = failures.describe_for_log(error)
         log.warning("Could not answer interaction %d: %s", self._interaction.id, why)

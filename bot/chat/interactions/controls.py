@@ -21,7 +21,7 @@ async def dispatch(interaction: Interaction, custom_id: str) -> None:
         parsed = CustomId.parse(custom_id)
         await interaction.client.control_handlers[parsed.action](interaction, *parsed.numbers)
     except Exception as error:  # noqa: BLE001 - `explain` logs it
-        await replies.explain(interaction, error)
+        await replies.report_error(interaction, error)
 
 
 def chosen(interaction: Interaction) -> str:

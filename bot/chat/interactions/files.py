@@ -26,19 +26,19 @@ async def download(attachment: discord.Attachment, limit: int) -> bytes:
         raise Refusal("file-unreachable") from None
 
 
-async def brought(attachment: discord.Attachment | None) -> Upload | None:
+async def download_upload(attachment: discord.Attachment | None) -> Upload | None:
     """Download an optional attachment as an `Upload` for the campaign to keep."""
     if attachment is None:
         return None
     return upload_of(attachment, await download(attachment, LARGEST_FILE))
 
 
-def upload(name: str, extension: str, content: bytes) -> discord.File:
+def to_discord_file(name: str, extension: str, content: bytes) -> discord.File:
     """Return the content as a file to send, with a name that is reduced to safe characters."""
     return discord.File(io.BytesIO(content), filename=f"{_stem(name)}.{extension}")
 
 
-def uploads(name: str, extension: str, volumes: Volumes) -> list[discord.File]:
+def to_discord_files(name: str, extension: str, volumes: Volumes) -> list[discord.File]:
     """Return each volume as a file to send, numbered in its name if there are several."""
     found, count = [], len(volumes.files)
     for number, file in enumerate(volumes.files, 1):

@@ -10,7 +10,13 @@ from typing import Any
 import discord
 
 from bot.chat.interactions import files
-from bot.chat.interactions.replies import caller_of, data_of, explain, formatter_of, send_private
+from bot.chat.interactions.replies import (
+    caller_of,
+    data_of,
+    formatter_of,
+    report_error,
+    send_private,
+)
 from bot.chat.interactions.services import Interaction
 from bot.core.refusal import Refusal
 from bot.core.text import shorten
@@ -58,7 +64,7 @@ async def open_form(
     await interaction.response.send_modal(modal)
 
 
-async def follow_with(
+async def open_from_control(
     interaction: Interaction,
     action: Action,
     numbers: tuple[int, ...],
@@ -75,7 +81,9 @@ def submitted(interaction: Interaction) -> dict[str, str]:
 
 
 @asynccontextmanager
-async def giving_back(interaction: Interaction, key: str, typed: str = "") -> AsyncIterator[None]:
+async def returning_text_on_error(
+    interaction: Interaction, key: str, typed: str = ""
+) -> AsyncIterator[None]:
     """Catch an error in the block, and report it privately with the text that the user typed.
 
     Discord closes a form for good, so the text would otherwise be lost. It is read from the field
@@ -92,12 +100,14 @@ async def giving_back(interaction: Interaction, key: str, typed: str = "") -> As
         notice = f"⚠️ {formatter.say(refusal.key, **refusal.details)}\n{formatter.say('you-typed')}"
         whole = f"{notice}\n{_FENCE}\n{typed}\n{_FENCE}"
         if _FENCE in typed or width(whole) > MESSAGE_LENGTH:
-            file = files.upload(key, "txt", typed.encode(errors="replace"))
+            file = files.to_discord_file(key, "txt", typed.encode(errors="replace"))
             await send_private(interaction, [Message(notice)], file)
         else:
             await send_private(interaction, [Message(whole)])
     except Exception as error:  # noqa: BLE001 - `explain` logs it
-        await explain(interaction, error, files.upload(key, "txt", typed.encode(errors="replace")))
+        await report_error(
+            interaction, error, files.to_discord_file(key, "txt", typed.encode(errors="replace"))
+        )
 
 
 def _values(component: dict[str, Any]) -> Iterator[tuple[str, str]]:

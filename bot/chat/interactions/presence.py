@@ -10,7 +10,9 @@ from bot.chat.interactions.services import Services
 _UNKNOWN_MEMBER, _UNKNOWN_USER = 10007, 10013
 
 
-async def look_for(client: Services, campaign_id: int, channel_ids: Iterable[int]) -> None:
+async def record_deleted_channels(
+    client: Services, campaign_id: int, channel_ids: Iterable[int]
+) -> None:
     """Check the campaign's channels that are not in the cache, and record any that were deleted.
 
     Discord sends no event for a channel that was deleted while the bot was down.

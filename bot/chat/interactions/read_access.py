@@ -6,13 +6,13 @@ from typing import Any
 
 import discord
 
-from bot.chat.delivery.failures import UNREACHABLE
+from bot.chat.delivery.failures import REQUEST_ERRORS
 from bot.core.refusal import Refusal
 
 Question = tuple[int, int]  # a channel and a user
 
 
-class MustAsk(Exception):  # noqa: N818 - it is control flow, not an error
+class RequestNeeded(Exception):  # noqa: N818 - it is control flow, not an error
     """Raised to end a transaction when a view needs answers that only a request can give."""
 
     def __init__(self, questions: Collection[Question]) -> None:
@@ -22,7 +22,8 @@ class MustAsk(Exception):  # noqa: N818 - it is control flow, not an error
 class DiscordAccess:
     """Answers who can read a channel, for one interaction.
 
-    A question that needs a request raises `MustAsk` with `may_ask`, and is otherwise answered None.
+    A question that needs a request raises `RequestNeeded` with `may_ask`, and is otherwise answered
+    None.
     """
 
     def __init__(self, interaction: discord.Interaction[Any], may_ask: bool = False) -> None:
@@ -49,7 +50,7 @@ class DiscordAccess:
             found[question] = self._answers.get(question, own)
             unasked += [question] if own is None and question not in self._answers else []
         if unasked and self._may_ask:
-            raise MustAsk(unasked)
+            raise RequestNeeded(unasked)
         return found
 
     async def ask(self, questions: Collection[Question]) -> None:
@@ -60,7 +61,7 @@ class DiscordAccess:
                 asked = {u: members[u] for channel, u in questions if channel == channel_id}
                 answers = await self._readers(channel_id, asked)
                 self._answers.update(((channel_id, user), answers.get(user)) for user in asked)
-        except UNREACHABLE:
+        except REQUEST_ERRORS:
             raise Refusal("access-unknown") from None
 
     async def _readers(

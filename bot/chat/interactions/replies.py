@@ -9,15 +9,15 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import discord
 
-from bot.chat.delivery.failures import UNREACHABLE
+from bot.chat.delivery.failures import REQUEST_ERRORS
 from bot.chat.delivery.sender import Sender
 from bot.chat.interactions.access import may_post
 from bot.chat.interactions.answers import Answers
-from bot.chat.interactions.read_access import DiscordAccess, MustAsk
+from bot.chat.interactions.read_access import DiscordAccess, RequestNeeded
 from bot.chat.interactions.services import Interaction
 from bot.core.refusal import Refusal
 from bot.core.text import one_line
-from bot.engine.tables import Repeated
+from bot.engine.tables import DuplicateInteraction
 from bot.locales.catalogue import Language
 from bot.render.draft import Draft
 from bot.render.formatter import Formatter, Markup
@@ -92,9 +92,11 @@ async def _read(
     caller = replace(caller_of(interaction), access=access if interaction.guild else None)
     while True:
         try:
-            return await in_time(interaction, run(caller, _with_mode_terms(interaction, view)))
-        except MustAsk as unanswered:
-            await in_time(interaction, access.ask(unanswered.questions))
+            return await defer_if_slow(
+                interaction, run(caller, _with_mode_terms(interaction, view))
+            )
+        except RequestNeeded as unanswered:
+            await defer_if_slow(interaction, access.ask(unanswered.questions))
 
 
 def _with_mode_terms(interaction: Interaction, view: Callable[[Table], T]) -> Callable[[Table], T]:
@@ -120,7 +122,7 @@ async def show(
     await send_private(interaction, draft.messages(), *files)
 
 
-async def in_time(interaction: Interaction, work: Awaitable[T]) -> T:
+async def defer_if_slow(interaction: Interaction, work: Awaitable[T]) -> T:
     """Return the work's result, deferring the response privately if it nears Discord's deadline."""
     task = asyncio.ensure_future(work)
     now = asyncio.get_running_loop().time()
@@ -133,10 +135,10 @@ async def in_time(interaction: Interaction, work: Awaitable[T]) -> T:
 
 async def announce(interaction: Interaction, work: Awaitable[Outcome]) -> None:
     """Wait for the work, deferring if it is slow, and deliver its outcome."""
-    await hand_over(interaction, await in_time(interaction, work))
+    await deliver_outcome(interaction, await defer_if_slow(interaction, work))
 
 
-async def hand_over(interaction: Interaction, outcome: Outcome) -> None:
+async def deliver_outcome(interaction: Interaction, outcome: Outcome) -> None:
     """Answer the interaction with a committed outcome and deliver its posts, logging any error."""
     # The change is committed, so an error here must not be reported as if nothing had changed.
     try:
@@ -151,13 +153,15 @@ async def send_private(
     await Answers.to(interaction).send_private(messages, *files)
 
 
-async def explain(interaction: Interaction, error: BaseException, *files: discord.File) -> None:
+async def report_error(
+    interaction: Interaction, error: BaseException, *files: discord.File
+) -> None:
     """Tell the user privately why their command, button or form failed.
 
     A refusal is shown in its own words. Any other error is logged, and the user gets its reference.
     An interaction that Discord sent twice gets no second answer.
     """
-    if isinstance(error, Repeated):
+    if isinstance(error, DuplicateInteraction):
         return
     draft = Draft(formatter_of(interaction))
     if isinstance(error, Refusal):
@@ -174,7 +178,7 @@ async def explain(interaction: Interaction, error: BaseException, *files: discor
     await send_private(interaction, draft.messages(), *files)
 
 
-async def warn_if_mute(interaction: Interaction) -> None:
+async def warn_if_cannot_post(interaction: Interaction) -> None:
     """Warn the caller privately if the bot cannot post in this channel.
 
     Replies need no permission, so the problem would otherwise show only as a lost reminder.
@@ -194,7 +198,9 @@ async def _reply_and_post(interaction: Interaction, outcome: Outcome) -> None:
     items, receipt = list(outcome.items), None
     reply = next((item for item in items if item.post.reply_token), None)
     is_unsafe = (
-        reply and reply.post.members and not await in_time(interaction, _is_safe(sender, reply))
+        reply
+        and reply.post.members
+        and not await defer_if_slow(interaction, _is_safe(sender, reply))
     )
     if reply and (is_unsafe or interaction.response.is_done()):
         items[items.index(reply)] = replace(reply, post=replace(reply.post, reply_token=None))
@@ -225,7 +231,7 @@ async def _is_safe(sender: Sender, item: OutboxItem) -> bool:
     """
     try:
         return await sender.is_safe(item)
-    except UNREACHABLE:
+    except REQUEST_ERRORS:
         return False
 
 

@@ -29,19 +29,19 @@ async def export(interaction: Interaction) -> None:
         )
         note = formatter.join(" ", formatter.say("campaign-exported"), parts)
         await replies.send_private(
-            interaction, [Message(note)], *files.uploads(name, extension, volumes)
+            interaction, [Message(note)], *files.to_discord_files(name, extension, volumes)
         )
 
 
 @campaign_group.command(name="import")
 async def import_campaign(interaction: Interaction, file: discord.Attachment) -> None:
-    data = await replies.in_time(interaction, files.download(file, files.LARGEST_UPLOAD))
-    work = importing.bring_in(interaction.client.referee, caller_of(interaction), data)
-    result = await replies.in_time(interaction, work)
+    data = await replies.defer_if_slow(interaction, files.download(file, files.LARGEST_UPLOAD))
+    work = importing.import_file(interaction.client.referee, caller_of(interaction), data)
+    result = await replies.defer_if_slow(interaction, work)
     if isinstance(result, Progress):
         await replies.show(interaction, result, write_progress)
     else:
-        await replies.hand_over(interaction, result)
+        await replies.deliver_outcome(interaction, result)
 
 
 @campaign_group.command()
@@ -50,7 +50,7 @@ async def unpark(interaction: Interaction) -> None:
 
 
 async def _rescue_options(interaction: Interaction) -> list[RescueOption]:
-    found = interaction.client.referee.read_in_server(caller_of(interaction), parking.standing)
+    found = interaction.client.referee.read_in_server(caller_of(interaction), parking.rescue_option)
     return list(filter(None, await found))
 
 
@@ -67,26 +67,29 @@ async def rescue(interaction: Interaction, campaign: str | None = None) -> None:
 
     async def work() -> Outcome:
         for each in await _rescue_options(interaction):
-            await presence.look_for(client, each.id, each.channels)
+            await presence.record_deleted_channels(client, each.id, each.channels)
         chosen = parking.choose(await _rescue_options(interaction), campaign)
         others = () if caller.user_id in chosen.gms else chosen.gms
         departed = await presence.departed(client, caller.guild_id or 0, others)
         use_case = partial(parking.rescue, departed=departed)
-        return await client.referee.act_from_afar(caller, chosen.id, use_case)
+        return await client.referee.act_on_campaign(caller, chosen.id, use_case)
 
     await replies.announce(interaction, work())
-    await replies.warn_if_mute(interaction)
+    await replies.warn_if_cannot_post(interaction)
 
 
 @campaign_group.command()
 async def delete(interaction: Interaction) -> None:
     await replies.show(
-        interaction, await replies.read(interaction, erasing.doomed), write_deletion_warning
+        interaction,
+        await replies.read(interaction, erasing.campaign_to_delete),
+        write_deletion_warning,
     )
 
 
 @handles(DELETE_CAMPAIGN)
 async def _delete(interaction: Interaction) -> None:
     await replies.announce(
-        interaction, interaction.client.referee.erase(caller_of(interaction), erasing.take_leave)
+        interaction,
+        interaction.client.referee.erase(caller_of(interaction), erasing.announce_deletion),
     )

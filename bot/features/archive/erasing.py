@@ -11,13 +11,13 @@ class Erased(Notice):
     name: str
 
 
-def take_leave(table: Table) -> None:
+def announce_deletion(table: Table) -> None:
     """Announce that the campaign is deleted, or refuse if the caller is not a GM."""
     table.require_gm()
     table.emit(Erased(table.settings.name))
 
 
-def doomed(table: Table) -> tuple[int, str]:
+def campaign_to_delete(table: Table) -> tuple[int, str]:
     """Return the campaign's id and name for the deletion warning. Only a GM may ask."""
     table.require_gm()
     return table.campaign.id, table.settings.name

@@ -15,7 +15,7 @@ _DOCUMENTS_AT_A_TIME = 100
 def export(table: Table, volumes: Volumes) -> tuple[str, str]:
     """Write the campaign into `volumes`, and return its name and the files' extension."""
     table.require_gm()
-    numbered, documents = parking.numbered(table), []
+    numbered, documents = parking.channel_numbers(table), []
     for count, each in enumerate(table.documents.everything()):
         if count % _DOCUMENTS_AT_A_TIME == 0:
             table.record.give_way()
@@ -41,7 +41,7 @@ def _record(table: Table) -> Iterator[Json]:
     numbers = dict.fromkeys(readership.exported_as_shared(table), 0)
 
     def room(room_id: int) -> int:
-        is_sealed = scenes.is_sealed(room_id)  # which is no id of Discord's
+        is_sealed = scenes.is_private_room(room_id)  # which is no id of Discord's
         return room_id if is_sealed else numbers.setdefault(room_id, len(numbers) + 1)
 
     for entry in table.record.stream(Filter()):

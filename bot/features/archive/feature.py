@@ -2,7 +2,7 @@
 
 from bot.features.archive import commands, parking, render
 from bot.table import channels
-from bot.table.packages import Feature, Help, Moment, Role, Topic
+from bot.table.packages import Feature, Help, HelpScreen, Role, Topic
 
 FEATURE = Feature(
     home=__package__,
@@ -10,7 +10,7 @@ FEATURE = Feature(
     render=(render,),
     hooks=(channels.CHANNEL_GONE.calls(parking.lose_channel),),
     help=(
-        Help(Role.VISITOR, ("campaign import",), Moment.ARRIVING, place=10),
+        Help(Role.VISITOR, ("campaign import",), HelpScreen.ARRIVING, place=10),
         Help(Role.GM, ("campaign export",), Topic.CAMPAIGN, place=20),
     ),
 )

@@ -42,12 +42,12 @@ def write(head: Json, record: Iterable[Json], files: Iterable[Json], volumes: Vo
     whole_head = _encoded({"format": WHOLE, **head})
     room = volumes.limit - len(gzip.compress(whole_head, 6)) - _SPARE_BYTES
     unpacked_room = LARGEST_UNPACKED - len(whole_head) - _SPARE_BYTES
-    parts, entries = [_Part(volumes.begin_another(), first=1)], 0
+    parts, entries = [_Part(volumes.add_file(), first=1)], 0
     for key, items, packs_to in ((RECORD, record, 1), (FILES, files, _BASE64_PACKS_TO)):
         for item in map(_encoded, items):
             fits = partial(_Part.has_room, size=len(item), packed_size=len(item) * packs_to)
             if not fits(parts[-1], packed=room, unpacked=unpacked_room):
-                parts.append(_Part(volumes.begin_another(), first=entries + 1))
+                parts.append(_Part(volumes.add_file(), first=entries + 1))
                 if not fits(parts[-1], packed=room, unpacked=unpacked_room):
                     raise Refusal("export-too-large", limit=volumes.limit >> 20)
             add = partial(parts[-1].add, key, item)
@@ -108,7 +108,7 @@ class _Part:
         return "json"
 
 
-class Unpacked:
+class ParsedExport:
     """An uploaded export file, parsed into its head and batches that wait in a scratch file."""
 
     def __init__(self, scratch: IO[bytes]) -> None:

@@ -12,7 +12,7 @@ from bot.core.refusal import Refusal
 from bot.core.volumes import scratch_file
 from bot.engine.referee import Referee
 from bot.features.archive import restoring, uploads
-from bot.features.archive.file_format import Unpacked
+from bot.features.archive.file_format import ParsedExport
 from bot.table.caller import Caller
 from bot.table.documents import Document
 from bot.table.posts import Outcome
@@ -76,16 +76,16 @@ def receive_part(table: Table, name: str, part: ExportPart, length: int) -> Prog
     return Progress(name, part, missing, max(end for _, end in entries.values()) - 1)
 
 
-async def bring_in(referee: Referee, caller: Caller, data: bytes) -> Outcome | Progress:
+async def import_file(referee: Referee, caller: Caller, data: bytes) -> Outcome | Progress:
     """Import a file, and open the campaign in this channel or return which parts are missing."""
     work, imports = referee.long_work, referee.imports
     async with work.turn(caller.user_id):
         with scratch_file() as scratch:
-            file = Unpacked(scratch)
-            await imports.rehearse(caller, lambda _: None)  # no need to read it to refuse it here
+            file = ParsedExport(scratch)
+            await imports.dry_run(caller, lambda _: None)  # no need to read it to refuse it here
             await work.finish(file.read(data))
-            name, part = await imports.rehearse(caller, partial(_check_head, file))
-            await work.finish(restoring.passages(file, caller, part.first))
+            name, part = await imports.dry_run(caller, partial(_check_head, file))
+            await work.finish(restoring.read_entries(file, caller, part.first))
             await work.finish(uploads.unpacked(file))
 
             key = part.key_for(caller)
@@ -93,7 +93,7 @@ async def bring_in(referee: Referee, caller: Caller, data: bytes) -> Outcome | P
             begun = await imports.holding(PartsReceived, key) if part.of > 1 else None
             # The part counts as here only once it is stored, but must fit before that.
             campaign_id, _ = await imports.prepare(caller, begun, partial(_try_out, receive, key))
-            async for batch in work.paced(restoring.passages(file, caller, part.first)):
+            async for batch in work.paced(restoring.read_entries(file, caller, part.first)):
                 await imports.add(campaign_id, batch)
             async for upload in work.paced(uploads.unpacked(file)):
                 await imports.prepare(caller, campaign_id, partial(uploads.store, *upload))
@@ -108,10 +108,10 @@ async def bring_in(referee: Referee, caller: Caller, data: bytes) -> Outcome | P
         return await referee.create_campaign(caller, begin, campaign_id)
 
 
-def _check_head(file: Unpacked, table: Table) -> tuple[str, ExportPart]:
+def _check_head(file: ParsedExport, table: Table) -> tuple[str, ExportPart]:
     """Restore the file's head as a trial, and return the campaign's name and the file's part."""
     restoring.restore(table, file.head, file.length)
-    with restoring.damage_refused():
+    with restoring.refuse_if_damaged():
         return table.settings.name, ExportPart.model_validate(file.head.get("part", {}))
 
 

@@ -11,14 +11,14 @@ What was in a deleted channel is parked too, and `/campaign rescue` brings it to
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 
-from bot.core.names import Names, as_typed
+from bot.core.names import Names, named_literally
 from bot.core.refusal import Refusal
 from bot.core.stored import dump, load
 from bot.features.scenes import new_threads
 from bot.features.waiting.state import Wait
 from bot.rules.events import Event
 from bot.table import channels, scenes
-from bot.table.channels import Gone, is_out_of_reach
+from bot.table.channels import Gone, is_unavailable
 from bot.table.documents import Document
 from bot.table.state import Fight, Settings
 from bot.table.table import Table
@@ -54,7 +54,7 @@ def occupied(table: Table) -> list[int]:
     return list(dict.fromkeys(each.channel_id for each in sorted(held, key=lambda each: each.id)))
 
 
-def in_play(table: Table) -> list[int]:
+def active_channels(table: Table) -> list[int]:
     """Return the channels that have anything going on, even if it is only a question."""
     active = (each for each in table.documents.everything() if each.is_active)
     others = (getattr(each, "channel_id", None) for each in active)
@@ -63,11 +63,11 @@ def in_play(table: Table) -> list[int]:
 
 def parked(table: Table) -> list[int]:
     """Return the deleted or placeholder channels that have something going on, except scenes."""
-    lost = (each for each in in_play(table) if is_out_of_reach(table, each))
+    lost = (each for each in active_channels(table) if is_unavailable(table, each))
     return [each for each in lost if not scenes.of_channel(table, each)]
 
 
-def numbered(table: Table) -> dict[int, int]:
+def channel_numbers(table: Table) -> dict[int, int]:
     """Return the number that stands for each channel in an export: 0, then -1, -2 and so on."""
     staged = [each.channel_id for each in scenes.all_open(table)]
     first, *others = [each for each in occupied(table) if each not in staged] or [HERE]
@@ -128,8 +128,8 @@ def lose_channel(table: Table) -> None:
     # Discord does not say that a channel's threads went with it.
     with_it = [
         each
-        for each in in_play(table)
-        if not channels.is_out_of_reach(table, each)
+        for each in active_channels(table)
+        if not channels.is_unavailable(table, each)
         and (is_stranded or lost in (each, _parent_of(table, each)))
     ]
     if with_it or lost in table.settings.channels:
@@ -137,7 +137,7 @@ def lose_channel(table: Table) -> None:
     if with_it or is_stranded:
         event = ChannelLost(table.settings.name, is_stranded)
         home = next(iter(channels.linked(table)), lost)
-        table.in_channel(home).confide(event, (), also=table.settings.gms)
+        table.in_channel(home).emit_private(event, (), also=table.settings.gms)
 
 
 def _parent_of(table: Table, channel_id: int) -> int:
@@ -145,19 +145,19 @@ def _parent_of(table: Table, channel_id: int) -> int:
     return scene.parent_id if scene else table.record.room_of(channel_id)
 
 
-def standing(table: Table) -> RescueOption | None:
+def rescue_option(table: Table) -> RescueOption | None:
     """Describe the campaign for a rescue, or return None unless a GM or server manager asks."""
     if not (table.is_gm or table.caller.manages_server):
         return None
     settings, left = table.settings, channels.linked(table)
     needs_rescue = not left or bool(parked(table) or new_threads.without_thread(table))
     threads = (each.channel_id for each in scenes.all_open(table))
-    remaining = (*left, *(each for each in threads if not channels.is_out_of_reach(table, each)))
+    remaining = (*left, *(each for each in threads if not channels.is_unavailable(table, each)))
     return RescueOption(table.campaign.id, settings.name, settings.gms, remaining, needs_rescue)
 
 
 def names(options: Collection[RescueOption]) -> Names[RescueOption]:
-    return Names("campaign", (as_typed(each, each.name) for each in options))
+    return Names("campaign", (named_literally(each, each.name) for each in options))
 
 
 def choose(options: Collection[RescueOption], typed: str | None) -> RescueOption:

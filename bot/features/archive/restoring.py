@@ -13,11 +13,11 @@ from bot.core.refusal import Refusal
 from bot.core.stored import Json, load
 from bot.core.text import clean_name
 from bot.features.archive import parking, upgrades
-from bot.features.archive.file_format import IN_PARTS, Unpacked
-from bot.features.archive.upgrades import CharacterIds, Namesakes
+from bot.features.archive.file_format import IN_PARTS, ParsedExport
+from bot.features.archive.upgrades import CharacterIds, NameHistory
 from bot.features.campaigns import settings
 from bot.features.campaigns.time_zones import time_zones
-from bot.features.characters.importing import DAMAGE
+from bot.features.characters.importing import MALFORMED_DATA_ERRORS
 from bot.features.fights import tracker
 from bot.features.scenes import new_threads
 from bot.features.waiting.awaited import all_awaited
@@ -63,11 +63,11 @@ class _ExportedEntry(BaseModel):
 
 
 @contextmanager
-def damage_refused() -> Iterator[None]:
+def refuse_if_damaged() -> Iterator[None]:
     """Turn the errors that malformed data raises within the block into a refusal."""
     try:
         yield
-    except DAMAGE:
+    except MALFORMED_DATA_ERRORS:
         raise Refusal("file-damaged") from None
 
 
@@ -76,7 +76,7 @@ def restore(table: Table, head: Json, entries: int) -> None:
 
     Its record, which has `entries` entries, is stored separately.
     """
-    with damage_refused():
+    with refuse_if_damaged():
         if "documents" not in head:
             raise Refusal("not-a-campaign-file")
         if head["format"] > IN_PARTS:
@@ -90,11 +90,11 @@ def restore(table: Table, head: Json, entries: int) -> None:
     new_threads.offer_threads(table)
 
 
-def passages(file: Unpacked, caller: Caller, first: int) -> Iterator[list[LogEntry]]:
+def read_entries(file: ParsedExport, caller: Caller, first: int) -> Iterator[list[LogEntry]]:
     """Yield the file's entries in batches, newest first. The oldest gets the number `first`."""
-    with damage_refused():
+    with refuse_if_damaged():
         characters = [each for each in file.head["documents"] if each["type"] == Character.tag]
-        namesakes, ids = Namesakes(characters), CharacterIds(characters)
+        namesakes, ids = NameHistory(characters), CharacterIds(characters)
         numbers = count(first + file.length - 1, -1)
         for batch in file.newest_first():
             yield [
@@ -106,12 +106,12 @@ def passages(file: Unpacked, caller: Caller, first: int) -> Iterator[list[LogEnt
 
 
 def _log_entry(
-    number: int, entry: _ExportedEntry, caller: Caller, namesakes: Namesakes, ids: CharacterIds
+    number: int, entry: _ExportedEntry, caller: Caller, namesakes: NameHistory, ids: CharacterIds
 ) -> LogEntry:
     def place(room: int) -> tuple[int, int]:
         """Return the channel id and the room id that stand for an exported room."""
         foreign = _FIRST_FOREIGN_ROOM - abs(room) % limits.NUMBER
-        if scenes.is_sealed(room):
+        if scenes.is_private_room(room):
             return foreign, room
         return (foreign, foreign) if room else (caller.channel_id, caller.room_id)
 
@@ -172,7 +172,7 @@ def _restore_documents(table: Table, head: Json) -> None:
         and all(isinstance(each.sheet, table.mode.reader.sheet_type) for each in everyone)
         and all(0 < each.id <= table.campaign.last_id for each in everyone)
         and len(everyone) <= limits.CHARACTERS
-        and new_threads.are_fit_to_arrive(table)
+        and new_threads.are_imported_scenes_valid(table)
     ):
         raise ValueError("the documents do not agree")
     # Working these out follows every reference, so a broken one is refused now and not met later.

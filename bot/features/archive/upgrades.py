@@ -11,7 +11,7 @@ from itertools import takewhile
 
 from bot.core.character_name import CharacterName, with_names
 from bot.core.stored import Json, dump, load
-from bot.features.casefile import filing
+from bot.features.casefile import knowledge
 from bot.rules.events import Event
 from bot.rules.sheet import Sheet
 from bot.sheets.gear import with_charges_counted
@@ -73,18 +73,20 @@ def file_clues(record: Record, settings: Settings, party: list[Character]) -> No
     """File each clue that was found with 1.0.0 in the notebooks of those who could read it."""
 
     def is_unfiled(entry: LogEntry) -> bool:
-        return not any(each.scene or isinstance(each.event, filing.Filed) for each in entry.events)
+        return not any(
+            each.scene or isinstance(each.event, knowledge.NotebookIndexed) for each in entry.events
+        )
 
     for entry in list(takewhile(is_unfiled, record.stream(Filter(kind=Genre.CLUE)))):
         events, learners = list(entry.events), set[int]()
         for at, each in enumerate(events):
-            if filing.is_knowledge(each):
-                ids = [c.id for c in filing.readers_of(record, settings, each.room_id, party)]
+            if knowledge.is_knowledge(each):
+                ids = [c.id for c in knowledge.readers_of(record, settings, each.room_id, party)]
                 events[at] = each._replace(witnesses=tuple(ids))
                 learners.update(ids)
         about = tuple(sorted(learners))
         filed = AddressedEvent(
-            filing.SCENE_UNKNOWN, Audience.GM, entry.channel_id, (), about, entry.room_id
+            knowledge.SCENE_UNKNOWN, Audience.GM, entry.channel_id, (), about, entry.room_id
         )
         if learners:
             record.reword(entry._replace(events=(*events, filed)))
@@ -140,7 +142,7 @@ def _texts(value: object) -> Iterator[str]:
                 pending += items
 
 
-class Namesakes:
+class NameHistory:
     """Finds the ids for a record of 1.0.0, which has only names.
 
     It starts from the characters as they are, is given the entries newest first, and plays each

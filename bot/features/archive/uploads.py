@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from pydantic import BaseModel
 
 from bot.core.stored import Json
-from bot.features.archive.file_format import FILES, Unpacked
-from bot.features.archive.restoring import Id, damage_refused
+from bot.features.archive.file_format import FILES, ParsedExport
+from bot.features.archive.restoring import Id, refuse_if_damaged
 from bot.table import uploads
 from bot.table.table import Table
 from bot.table.uploads import Upload
@@ -34,9 +34,9 @@ def packed(table: Table) -> Iterator[Json]:
         }
 
 
-def unpacked(export: Unpacked) -> Iterator[tuple[bytes, int | None]]:
+def unpacked(export: ParsedExport) -> Iterator[tuple[bytes, int | None]]:
     """Yield the content and the uploader of each upload in an export, refusing a damaged one."""
-    with damage_refused():
+    with refuse_if_damaged():
         for batch in export.newest_first(FILES):
             for file in map(_File.model_validate, batch):
                 content = b"".join(map(b64decode, file.content))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.core import limits
 from bot.core.refusal import Refusal
-from bot.features.belongings.parts import outfit
+from bot.features.belongings.parts import belonging_rules
 from bot.features.characters import reporting
 from bot.features.fights.lineup import FightEnded
 from bot.rules.belongings import GOLD, XP
@@ -64,7 +64,7 @@ def offer_spoils(table: Table) -> None:
     if (fight := before.fight) is None:
         return
     enemies = roster.combatants(before, fight, Side.ENEMIES)
-    worth = [(each, outfit(table).worth(each.sheet)) for each in enemies]
+    worth = [(each, belonging_rules(table).worth(each.sheet)) for each in enemies]
     party = (each for each in roster.combatants(before, fight, Side.PARTY) if not each.is_npc)
     spoils = Spoils(
         fight.id,

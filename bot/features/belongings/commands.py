@@ -29,13 +29,17 @@ def _recipients(table: Table, _: suggestions.Options) -> Names[Any]:
 
 _character = app_commands.autocomplete(character=suggestions.character)
 _counter = app_commands.autocomplete(
-    name=suggestions.one_of(lambda t, o: counters.names(roster.looked_at(t, o.character).sheet))
+    name=suggestions.one_of(
+        lambda t, o: counters.names(roster.viewable_character(t, o.character).sheet)
+    )
 )
 _usable = app_commands.autocomplete(
-    name=suggestions.one_of(lambda t, o: using.names(roster.looked_at(t, o.character).sheet))
+    name=suggestions.one_of(
+        lambda t, o: using.names(roster.viewable_character(t, o.character).sheet)
+    )
 )
 _item = app_commands.autocomplete(
-    name=suggestions.one_of(lambda t, o: items.names(items.own(t, o.character)))
+    name=suggestions.one_of(lambda t, o: items.names(items.holder_named(t, o.character)))
 )
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.core import limits
 from bot.core.character_name import CharacterName
-from bot.core.names import Names, as_typed
+from bot.core.names import Names, named_literally
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, clean_text, slug
 from bot.features.belongings import powers
@@ -49,7 +49,9 @@ class CounterRequest:
 
 
 def names(sheet: Sheet) -> Names[Counter]:
-    return Names("counter", (as_typed(each, each.name) for each in sheet.belongings.counters))
+    return Names(
+        "counter", (named_literally(each, each.name) for each in sheet.belongings.counters)
+    )
 
 
 def spend(table: Table, character: Character, counter: Counter, amount: int = 1) -> Character:
@@ -63,14 +65,14 @@ def add(table: Table, request: CounterRequest, name: str | None) -> None:
     title, most = clean_name(request.name), limits.within("max", request.max, lowest=1)
     if slug(title) in (*character.sheet.figures(), *PURSE):
         raise Refusal("counter-is-a-figure", name=title)
-    old = belongings.called(character.sheet.belongings.counters, title)
+    old = belongings.find_by_name(character.sheet.belongings.counters, title)
     counter = Counter(
         title,
         most,
         most,
         request.refill or (old.refill if old else Refill.NEVER),
         clean_text(request.does) if request.does else old.does if old else "",
-    ).as_spent_as(old)
+    ).with_spending_of(old)
     if request.left is not None:
         counter = replace(counter, left=limits.within("left", request.left, 0, most))
     powers.check(table, character, counter.does)
@@ -102,18 +104,18 @@ def refill(table: Table, characters: Iterable[Character], when: Refill) -> None:
             table.emit(CountersRefilled(character.name, filled), reporting.audience_for(character))
 
 
-def time_passes(table: Table, seconds: int, resting: Collection[int]) -> None:
+def refill_after_rest(table: Table, seconds: int, resting: Collection[int]) -> None:
     """Refill the daily counters of those who rest, if the time is at least a night's rest."""
     if seconds >= NIGHTS_REST:
         refill(table, map(table.character, sorted(resting)), Refill.DAILY)
 
 
-def scene_ends(table: Table) -> None:
+def refill_after_scene(table: Table) -> None:
     """Refill the counters that last one scene, for the characters who were in it."""
-    refill(table, roster.on_stage(table), Refill.SCENE)
+    refill(table, roster.affected_by_time(table), Refill.SCENE)
 
 
-def after_command(table: Table) -> None:
+def refill_after_case(table: Table) -> None:
     """Refill the party's counters that last one case, if this command ended a case."""
     # A feature cannot import the mode's event class, so match its tag, which never changes.
     if any(getattr(addressed.event, "tag", None) == "case-ended" for addressed in table.events):

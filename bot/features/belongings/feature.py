@@ -11,9 +11,9 @@ FEATURE = Feature(
     render=(render,),
     hooks=(
         SHEET_WRITTEN.calls(unpacking.unpack),
-        hooks.TIME_PASSED.calls(counters.time_passes),
-        hooks.SCENE_ENDED.calls(counters.scene_ends),
-        hooks.AFTER_COMMAND.calls(counters.after_command),
+        hooks.TIME_PASSED.calls(counters.refill_after_rest),
+        hooks.SCENE_ENDED.calls(counters.refill_after_scene),
+        hooks.AFTER_COMMAND.calls(counters.refill_after_case),
         hooks.AFTER_COMMAND.calls(awards.offer_spoils),
     ),
     help=(

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bot.core import limits
-from bot.core.names import Names, as_typed
+from bot.core.names import Names, named_literally
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, clean_text
 from bot.core.wording import Term, Wording
@@ -58,17 +58,17 @@ def label(holder: Holder) -> Wording:
 
 
 def names(holder: Holder) -> Names[Item]:
-    return Names("item", (as_typed(each, each.name) for each in held_by(holder)))
+    return Names("item", (named_literally(each, each.name) for each in held_by(holder)))
 
 
 def pack(table: Table) -> Pack:
     """Return the party's pack, refusing a caller who is not a GM and has no character."""
     if not table.is_gm:
-        roster.looked_at(table, None)
+        roster.viewable_character(table, None)
     return table.documents.get(Pack, ONLY) or Pack()
 
 
-def own(table: Table, name: str | None) -> Holder:
+def holder_named(table: Table, name: str | None) -> Holder:
     """Return the character or the pack that a `character:` option means.
 
     For a GM who has no character, the default is the pack.
@@ -81,21 +81,24 @@ def listed(table: Table, name: str | None) -> list[Holder]:
     """Return the holders that `/item list` shows: the character meant, if any, and the pack."""
     if (name is None and not roster.active(table)) or (name and _is_pack(name)):
         return [pack(table)]
-    return [roster.looked_at(table, name), pack(table)]
+    return [roster.viewable_character(table, name), pack(table)]
 
 
 def add(table: Table, typed: str, count: int, note: str | None, name: str | None) -> None:
     item = Item(clean_name(typed), _valid_count(count), clean_text(note) if note else "")
-    move(table, item, item.count, None, own(table, name))
+    move(table, item, item.count, None, holder_named(table, name))
 
 
 def remove(table: Table, typed: str, count: int, name: str | None) -> None:
-    holder = own(table, name)
+    holder = holder_named(table, name)
     move(table, names(holder).pick(typed), _valid_count(count), holder, None)
 
 
 def give(table: Table, typed: str, to: str, count: int, name: str | None) -> None:
-    giver, taker = own(table, name), pack(table) if _is_pack(to) else roster.named(table, to)
+    giver, taker = (
+        holder_named(table, name),
+        pack(table) if _is_pack(to) else roster.named(table, to),
+    )
     roster.require_reach(table, [taker] if isinstance(taker, Character) else [])
     if giver == taker:
         raise Refusal("item-stays", who=label(giver))
@@ -122,7 +125,7 @@ def move(
     """
     moved = replace(item, count=count)
     if giver:
-        _save_items(table, giver, belongings.less_item(held_by(giver), item, count))
+        _save_items(table, giver, belongings.without_item(held_by(giver), item, count))
     if isinstance(taker, Character) and (charged := as_counter(moved)):
         _add_counter(table, taker.id, charged)
     elif taker:
@@ -140,14 +143,14 @@ def _add_counter(table: Table, character_id: int, counter: Counter) -> None:
     """Give a character a counter. Its charges join those of one that has the same name."""
     character = table.character(character_id)
     had = character.sheet.belongings
-    if old := belongings.called(had.counters, counter.name):
+    if old := belongings.find_by_name(had.counters, counter.name):
         counter = replace(old, left=old.left + counter.left, max=old.max + counter.max)
     now = replace(had, counters=belongings.with_counter(had.counters, counter))
     table.documents.put(replace(character, sheet=replace(character.sheet, belongings=now)))
 
 
 def _is_known(table: Table, holder: Holder) -> bool:
-    return isinstance(holder, Pack) or ongoing.is_on_stage(table, holder)
+    return isinstance(holder, Pack) or ongoing.is_known_to_players(table, holder)
 
 
 def _save_items(table: Table, holder: Holder, items: tuple[Item, ...]) -> None:

@@ -19,7 +19,7 @@ class Power:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Outfit:
+class BelongingRules:
     """Holds a mode's rules for granted counters, enemies' experience and usable things.
 
     A mode may leave this part out.
@@ -33,5 +33,5 @@ class Outfit:
     power: Callable[[str, str], Power | None] = lambda _name, _note: None
 
 
-def outfit(table: Table) -> Outfit:
-    return table.mode.find(Outfit) or Outfit()
+def belonging_rules(table: Table) -> BelongingRules:
+    return table.mode.find(BelongingRules) or BelongingRules()

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.core import limits
 from bot.core.text import fold
-from bot.features.belongings.parts import outfit
+from bot.features.belongings.parts import belonging_rules
 from bot.rules import belongings
 from bot.rules.belongings import GOLD, Counter, Item
 from bot.rules.sheet import Sheet, Stat
@@ -19,10 +19,10 @@ def unpack(table: Table, character: Character) -> None:
     sheet = _with_gear(character.sheet)
     old = sheet.belongings.counters
     counters = tuple(each for each in old if not each.granted)
-    for each in outfit(table).counters(table, sheet):
-        same = belongings.called(old, each.name)
+    for each in belonging_rules(table).counters(table, sheet):
+        same = belongings.find_by_name(old, each.name)
         if same is None or same.granted:  # one made by hand stays as it was made
-            granted = replace(each, granted=True).as_spent_as(same)
+            granted = replace(each, granted=True).with_spending_of(same)
             counters = belongings.with_counter(counters, granted)
     sheet = replace(sheet, belongings=replace(sheet.belongings, counters=counters))
     table.documents.put(replace(character, sheet=sheet))

@@ -1,9 +1,9 @@
 """Carries out `/use`, which spends a counter or an item and applies what it does."""
 
 from bot.core import limits
-from bot.core.names import Names, as_typed
+from bot.core.names import Names, named_literally
 from bot.features.belongings import counters, items, powers
-from bot.features.belongings.parts import outfit
+from bot.features.belongings.parts import belonging_rules
 from bot.rules.belongings import Counter, Item
 from bot.rules.sheet import Sheet
 from bot.sheets.scanning import mentions
@@ -14,7 +14,7 @@ from bot.table.table import Table
 def names(sheet: Sheet) -> Names[Counter | Item]:
     """Return the names of the sheet's counters and items."""
     things: list[Counter | Item] = [*sheet.belongings.counters, *sheet.belongings.items]
-    return Names("usable", (as_typed(each, each.name) for each in things))
+    return Names("usable", (named_literally(each, each.name) for each in things))
 
 
 def use(table: Table, typed: str, amount: int, targets: str | None, name: str | None) -> None:
@@ -27,7 +27,7 @@ def use(table: Table, typed: str, amount: int, targets: str | None, name: str | 
     limits.within("amount", amount, lowest=1)
     roll_back = table.savepoint()
     does = thing.does if isinstance(thing, Counter) else thing.note
-    power = outfit(table).power(thing.name, does)
+    power = belonging_rules(table).power(thing.name, does)
     if isinstance(thing, Counter):
         counters.spend(table, character, thing, amount)
     elif not (power and mentions(thing.name, ["wand"], "word")):  # a wand is not used up

@@ -41,7 +41,7 @@ from bot.table.table import Table
 
 
 async def show_checklist(interaction: Interaction) -> None:
-    lacking = access.lacking(interaction)
+    lacking = access.missing_permissions(interaction)
     checklist = await replies.read(interaction, partial(onboarding.checklist, lacking=lacking))
     await replies.show(interaction, checklist, write_checklist)
 
@@ -58,14 +58,16 @@ async def _invite(interaction: Interaction) -> None:
 
 @handles(SIMPLY_TYPE)
 async def _simply_type(interaction: Interaction) -> None:
-    lacking = access.lacking(interaction)
-    await _run_step(interaction, partial(onboarding.let_players_type, lacking=lacking))
+    lacking = access.missing_permissions(interaction)
+    await _run_step(interaction, partial(onboarding.enable_reposting, lacking=lacking))
 
 
 @handles(ASK_ZONE)
 async def _ask_zone(interaction: Interaction) -> None:
     example = replies.formatter_of(interaction).plain(Term("example-zone"))
-    await forms.follow_with(interaction, ZONE_FORM, (), forms.field("timezone", example=example))
+    await forms.open_from_control(
+        interaction, ZONE_FORM, (), forms.field("timezone", example=example)
+    )
 
 
 @handles(ZONE_FORM)
@@ -82,7 +84,7 @@ async def _ask_npc(interaction: Interaction) -> None:
 @handles(NPC_FORM)
 async def _npc_form(interaction: Interaction) -> None:
     typed = forms.submitted(interaction)
-    async with forms.giving_back(interaction, "sheet"):
+    async with forms.returning_text_on_error(interaction, "sheet"):
         await _run_step(
             interaction, lambda t: npcs.create(t, typed["name"], typed.get("sheet", ""))
         )
@@ -92,28 +94,28 @@ async def _npc_form(interaction: Interaction) -> None:
 async def _ask_opening(interaction: Interaction) -> None:
     await replies.read(interaction, onboarding.require_players)
     text = forms.field("text", long=True, required=False)
-    await forms.follow_with(interaction, OPENING_FORM, (), text)
+    await forms.open_from_control(interaction, OPENING_FORM, (), text)
 
 
 @handles(OPENING_FORM)
 async def _opening_form(interaction: Interaction) -> None:
     text, avatar = forms.submitted(interaction).get("text", ""), interaction.user.display_avatar.url
-    async with forms.giving_back(interaction, "text"):
+    async with forms.returning_text_on_error(interaction, "text"):
         await _run_step(interaction, partial(onboarding.open_story, text=text, avatar=avatar))
 
 
 async def _run_step(interaction: Interaction, step: Callable[[Table], None]) -> None:
     """Run a setup step, update the checklist's message, and post the step's outcome."""
-    lacking, after = access.lacking(interaction), list[Checklist]()
+    lacking, after = access.missing_permissions(interaction), list[Checklist]()
 
     def use_case(table: Table) -> None:
         step(table)
         after.append(onboarding.checklist(table, lacking))
 
     work = interaction.client.referee.act(replies.caller_of(interaction), use_case)
-    outcome = await replies.in_time(interaction, work)
+    outcome = await replies.defer_if_slow(interaction, work)
     await redraw(interaction, after[-1], write_checklist)
-    await replies.hand_over(interaction, outcome)
+    await replies.deliver_outcome(interaction, outcome)
 
 
 campaign_group = app_commands.Group(name="campaign", description="…")
@@ -166,12 +168,12 @@ async def create(
     )
     await replies.announce(interaction, work)
     await show_checklist(interaction)
-    await replies.warn_if_mute(interaction)
+    await replies.warn_if_cannot_post(interaction)
 
 
 @campaign_group.command()
 async def show(interaction: Interaction) -> None:
-    lacking = access.lacking(interaction)
+    lacking = access.missing_permissions(interaction)
     overview = await replies.read(interaction, lambda table: settings.overview(table, lacking))
     await replies.show(interaction, overview, write_overview)
 
@@ -194,7 +196,7 @@ async def change(
     value=suggestions.one_of(_values),
 )
 async def rule(interaction: Interaction, name: str, value: str) -> None:
-    await act(interaction, settings.set_rule, name, value, access.lacking(interaction))
+    await act(interaction, settings.set_rule, name, value, access.missing_permissions(interaction))
 
 
 @campaign_group.command()
@@ -210,7 +212,7 @@ async def link(
 ) -> None:
     can_post = access.may_post(channel.permissions, channel.type)
     await act(interaction, settings.link, channel.id, can_post, remove)
-    if not remove and access.is_mute_in(interaction, channel):
+    if not remove and access.cannot_post_in(interaction, channel):
         warning = replies.formatter_of(interaction).say(
             "mute-there", channel=channel_link(channel.id)
         )

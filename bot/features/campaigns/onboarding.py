@@ -12,7 +12,7 @@ from bot.core.text import shorten
 from bot.features.campaigns import settings
 from bot.features.campaigns.time_zones import time_zones
 from bot.features.story import posting
-from bot.features.story.posting import Heading
+from bot.features.story.posting import PostOptions
 from bot.features.waiting import waits
 from bot.features.waiting.state import Wait
 from bot.rules.events import Kind, Notice
@@ -55,7 +55,9 @@ def checklist(table: Table, lacking: Sequence[str]) -> Checklist:
         Step.PLAYERS: party[:_NAMES_SHOWN] + ["…"] * (len(party) > _NAMES_SHOWN) or None,
         Step.OPENING: _is_under_way(table) or None,
     }
-    if not steps[Step.TYPING] and set(listening.NEEDS[SPEAK_IN_CHARACTER]) & set(lacking):
+    if not steps[Step.TYPING] and set(listening.REQUIRED_PERMISSIONS[SPEAK_IN_CHARACTER]) & set(
+        lacking
+    ):
         del steps[Step.TYPING]
     return Checklist(steps)
 
@@ -78,7 +80,7 @@ def set_zone(table: Table, typed: str) -> None:
     settings.change(table, None, None, None, typed)
 
 
-def let_players_type(table: Table, lacking: Sequence[str]) -> None:
+def enable_reposting(table: Table, lacking: Sequence[str]) -> None:
     """Turn on the house rule that reposts ordinary messages in character."""
     settings.set_rule(table, SPEAK_IN_CHARACTER.key, "on", lacking)
 
@@ -93,11 +95,11 @@ def open_story(table: Table, text: str, avatar: str) -> None:
     """Post the GM's opening text, if there is one, and start waiting for rounds of posts."""
     require_players(table)
     if text.strip():
-        posting.post_from_form(table, text, 0, Heading(avatar=avatar))
+        posting.post_from_form(table, text, 0, PostOptions(avatar=avatar))
     waits.begin(table, None, repeat=True)
 
 
-def count_in(table: Table, newcomer: Character) -> None:
+def add_newcomer_to_wait(table: Table, newcomer: Character) -> None:
     """Add a newcomer's player to the wait here, if it includes every other player present.
 
     They are waited for from its next round on.
@@ -105,7 +107,7 @@ def count_in(table: Table, newcomer: Character) -> None:
     if (wait := waits.here(table)) and newcomer.player:
         left_out = {each.player for each in roster.present(table)} - set(wait.players)
         if left_out == {newcomer.player}:
-            waits.include(table, [newcomer.player])
+            waits.add_players(table, [newcomer.player])
 
 
 def _is_under_way(table: Table) -> bool:

@@ -14,7 +14,7 @@ from bot.features.waiting.awaited import all_awaited
 from bot.locales.catalogue import Language
 from bot.locales.vocabulary import is_word, vocabulary, yes_or_no
 from bot.rules.events import Event
-from bot.rules.switches import Choice, Dial, Switch, SwitchValue, Toggle
+from bot.rules.switches import Choice, NumberSwitch, Switch, SwitchValue, Toggle
 from bot.rules.turns import clock
 from bot.table import channels, directory, listening, roster
 from bot.table.packages import Mode
@@ -114,7 +114,11 @@ def set_rule(table: Table, name: str, typed: str, lacking: Sequence[str] = ()) -
     table.require_gm()
     switch = switches(table)[switch_names(table).pick(name)]
     value = _read_value(switch, typed)
-    if value and (needed := [each for each in listening.NEEDS.get(switch, ()) if each in lacking]):
+    if value and (
+        needed := [
+            each for each in listening.REQUIRED_PERMISSIONS.get(switch, ()) if each in lacking
+        ]
+    ):
         raise Refusal("rule-needs", fix=Term(f"lacks-{needed[0]}"))
     chosen = {**table.settings.switches, switch.key: value}
     table.documents.put(replace(table.settings, switches=chosen))
@@ -186,7 +190,7 @@ def is_valid(switch: Switch, value: SwitchValue) -> bool:
     match switch:
         case Toggle():
             return isinstance(value, bool)
-        case Dial():
+        case NumberSwitch():
             return isinstance(value, int) and switch.lowest <= value <= switch.highest
         case Choice():
             return value in switch.options
@@ -196,7 +200,7 @@ def _read_value(switch: Switch, typed: str) -> SwitchValue:
     match switch:
         case Toggle():
             return yes_or_no(typed)
-        case Dial():
+        case NumberSwitch():
             number = 0 if is_word(typed, "no") else whole_number(typed.rstrip("hH"))
             return limits.within("value", number, switch.lowest, switch.highest)
         case Choice():

@@ -11,8 +11,6 @@ NOTEBOOK_PAGE = Action("notebook-page")
 NOTEBOOK_ENTRY = Action("notebook-entry")
 DOSSIER_PAGE = Action("dossier-page")
 DOSSIER_SUBJECT = Action("dossier-subject")
-
-
 PREP_PREVIEW = Action("prep-preview")
 
 

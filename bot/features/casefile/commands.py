@@ -13,7 +13,12 @@ from bot.chat.interactions.services import Interaction, handles
 from bot.core.text import clean_name, whole_number
 from bot.features.casefile import buttons, dossier, handouts, notebook, notes, places
 from bot.features.casefile.prep import importing
-from bot.features.casefile.render import write_all, write_dossier, write_notebook, write_preview
+from bot.features.casefile.render import (
+    write_dossier,
+    write_excerpts,
+    write_notebook,
+    write_preview,
+)
 from bot.features.fights.buttons import SHOW_MAP
 from bot.render.draft import Draft
 from bot.table.custom_ids import CustomId
@@ -42,8 +47,8 @@ async def add_handout(
     file: discord.Attachment | None = None,
 ) -> None:
     if text is not None or file is not None:
-        async with forms.giving_back(interaction, "text", text or ""):
-            upload = await replies.in_time(interaction, files.brought(file))
+        async with forms.returning_text_on_error(interaction, "text", text or ""):
+            upload = await replies.defer_if_slow(interaction, files.download_upload(file))
             await act(interaction, handouts.add, name, text, upload)
         return
     campaign_id, old = await replies.read(interaction, lambda table: handouts.to_edit(table, name))
@@ -54,7 +59,7 @@ async def add_handout(
 @handles(buttons.HANDOUT_FORM)
 async def _handout_form(interaction: Interaction) -> None:
     typed = forms.submitted(interaction)
-    async with forms.giving_back(interaction, "text"):
+    async with forms.returning_text_on_error(interaction, "text"):
         await act(interaction, handouts.add, typed["name"], typed["text"], None)
 
 
@@ -67,7 +72,7 @@ async def give(interaction: Interaction, name: str, to: str | None = None) -> No
 @handout.command(name="show")
 @app_commands.autocomplete(name=_handouts)
 async def show_handout(interaction: Interaction, name: str) -> None:
-    await _show(interaction, lambda table: handouts.shown(table, name), write_all)
+    await _show(interaction, lambda table: handouts.shown(table, name), write_excerpts)
 
 
 @handout.command(name="remove")
@@ -83,7 +88,7 @@ async def _pin_map(interaction: Interaction, handout_id: int) -> None:
 
 @handles(SHOW_MAP)
 async def _show_map(interaction: Interaction) -> None:
-    await _show(interaction, handouts.pinned_map, write_all)
+    await _show(interaction, handouts.pinned_map, write_excerpts)
 
 
 @note.command(name="add")
@@ -91,7 +96,7 @@ async def _show_map(interaction: Interaction) -> None:
     about=suggestions.one_of(lambda table, _: dossier.possible_subjects(table))
 )
 async def add_note(interaction: Interaction, text: str, about: str | None = None) -> None:
-    async with forms.giving_back(interaction, "text", text):
+    async with forms.returning_text_on_error(interaction, "text", text):
         await act(interaction, notes.add, text, about)
 
 
@@ -126,7 +131,7 @@ async def _notebook_page(interaction: Interaction, character: int, skipped: int)
 @handles(buttons.NOTEBOOK_ENTRY)
 async def _notebook_entry(interaction: Interaction) -> None:
     number = whole_number(controls.chosen(interaction))
-    await _show(interaction, lambda table: notebook.in_full(table, number), write_all)
+    await _show(interaction, lambda table: notebook.in_full(table, number), write_excerpts)
 
 
 @handles(buttons.DOSSIER_PAGE)
@@ -136,7 +141,9 @@ async def _dossier_page(interaction: Interaction, subject: int, skipped: int) ->
 
 @handles(buttons.PREP_PREVIEW)
 async def _preview(interaction: Interaction, source: int, skipped: int) -> None:
-    await _show(interaction, lambda table: importing.page(table, source, skipped), write_preview)
+    await _show(
+        interaction, lambda table: importing.preview_page(table, source, skipped), write_preview
+    )
 
 
 @handles(buttons.DOSSIER_SUBJECT)
@@ -153,8 +160,8 @@ async def _read_out(interaction: Interaction, subject: int, scene: int) -> None:
 @prep.command(name="import")
 async def import_prep(interaction: Interaction, file: discord.Attachment) -> None:
     read = await replies.read(interaction, importing.reader)
-    data = await replies.in_time(interaction, files.download(file, importing.LARGEST_FILE))
-    found = await replies.in_time(interaction, asyncio.to_thread(read, file.filename, data))
+    data = await replies.defer_if_slow(interaction, files.download(file, importing.LARGEST_FILE))
+    found = await replies.defer_if_slow(interaction, asyncio.to_thread(read, file.filename, data))
     await act(interaction, importing.apply, found)
 
 

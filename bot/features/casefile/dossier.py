@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from bot.core.names import Names, as_typed
+from bot.core.names import Names, named_literally
 from bot.core.refusal import Refusal
 from bot.core.wording import Wording
 from bot.features.casefile import notes, places
@@ -16,7 +16,7 @@ from bot.features.casefile.handouts import Handout
 from bot.features.casefile.notes import Note
 from bot.features.casefile.parts import Clues
 from bot.features.casefile.places import Place
-from bot.features.casefile.subjects import number_of, places_here
+from bot.features.casefile.subjects import places_here, subject_id
 from bot.features.characters import npcs
 from bot.features.timeline.game_time import SceneBegan
 from bot.rules.events import Event, Notice
@@ -52,7 +52,7 @@ class Dossier:
 
 
 @dataclass(frozen=True)
-class PlaceReached(Notice):
+class PrepOffered(Notice):
     """This notice shows the GM what is prepared for the scene that has just begun."""
 
     name: str
@@ -66,12 +66,12 @@ def page(table: Table, subject: int = EVERY_SUBJECT, skipped: int = 0) -> Dossie
 
     A player's dossier holds only their own notes.
     """
-    items = [each for each in _items(table) if subject in (EVERY_SUBJECT, number_of(each.subject))]
+    items = [each for each in _items(table) if subject in (EVERY_SUBJECT, subject_id(each.subject))]
     items = [*_npc_descriptions(table, subject), *items]
-    in_play = {*places_here(table), *(number_of(each.name) for each in scenes.all_open(table))}
-    groups: dict[int, list[DossierItem]] = {each: [] for each in (*sorted(in_play), number_of(""))}
+    in_play = {*places_here(table), *(subject_id(each.name) for each in scenes.all_open(table))}
+    groups: dict[int, list[DossierItem]] = {each: [] for each in (*sorted(in_play), subject_id(""))}
     for item in items:
-        groups.setdefault(number_of(item.subject), []).append(item)
+        groups.setdefault(subject_id(item.subject), []).append(item)
     in_order, end = [item for group in groups.values() for item in group], skipped + PAGE
     shown, next_page = tuple(in_order[skipped:end]), end if in_order[end:] else None
     coming = tuple(dict.fromkeys(each.subject for each in in_order[skipped:]))
@@ -83,17 +83,17 @@ def about(table: Table, typed: str) -> Dossier:
     known = subjects(table)
     if not known.entries:
         raise Refusal("nothing-filed")
-    return page(table, number_of(pick(known, typed)))
+    return page(table, subject_id(pick(known, typed)))
 
 
 def pick(known: Names[str], typed: str) -> str:
     """Return the subject that was typed, preferring one that matches but for case or an article."""
-    same = (each.thing for each in known.entries if number_of(each.thing) == number_of(typed))
+    same = (each.thing for each in known.entries if subject_id(each.thing) == subject_id(typed))
     return next(same, None) or known.pick(typed)
 
 
 def prepared_for(table: Table, subject: int) -> list[Excerpt]:
-    return [each.excerpt for each in _items(table) if number_of(each.subject) == subject]
+    return [each.excerpt for each in _items(table) if subject_id(each.subject) == subject]
 
 
 def subjects(table: Table) -> Names[str]:
@@ -136,11 +136,11 @@ def offer_titled_scene(table: Table) -> None:
 
 def _offer(table: Table, name: str) -> None:
     """Show the GM, in private, what is prepared for a place, so that they read its text first."""
-    prepared = prepared_for(table, number_of(name))
+    prepared = prepared_for(table, subject_id(name))
     if prepared and table.is_gm:
         text = next((each.text for each in prepared if each.genre is Genre.POST), "")
         counts = Counter(each.genre for each in prepared if each.genre is not Genre.POST)
-        reached = PlaceReached(name, scenes.id_here(table), text, tuple(counts.items()))
+        reached = PrepOffered(name, scenes.id_here(table), text, tuple(counts.items()))
         table.emit(reached, Audience.CALLER)
 
 
@@ -160,7 +160,7 @@ def _items(table: Table) -> Iterator[DossierItem]:
 def _npc_descriptions(table: Table, subject: int) -> Iterator[DossierItem]:
     """Yield the GM's description of the NPC that the subject names, if the caller is a GM."""
     for npc in directory.npcs(table) if table.is_gm and subject != EVERY_SUBJECT else ():
-        if number_of(npc.name) == subject and (
+        if subject_id(npc.name) == subject and (
             text := npcs.description_of(table, table.character(npc.id))
         ):
             yield DossierItem(npc.name, Excerpt(Genre.NOTE, text, is_markdown=True))
@@ -177,8 +177,8 @@ def _distinct_names(names: Iterable[str], kind: str = "subject") -> Names[str]:
     """Return the names as choices, with one spelling of each subject."""
     distinct: dict[int, str] = {}
     for name in filter(None, names):
-        distinct.setdefault(number_of(name), name)
-    return Names(kind, (as_typed(each, each) for each in distinct.values()))
+        distinct.setdefault(subject_id(name), name)
+    return Names(kind, (named_literally(each, each) for each in distinct.values()))
 
 
 @dataclass(frozen=True)
@@ -195,12 +195,12 @@ def remove_place(table: Table, typed: str) -> None:
     Whatever the players have already found or been given stays theirs.
     """
     name = pick(prepared_places(table), typed)
-    subject, documents = number_of(name), table.documents
+    subject, documents = subject_id(name), table.documents
     counts = Counter(each.genre for each in prepared_for(table, subject))
     for each in (
         *filter(None, [documents.get(Place, subject)]),
-        *(h for h in documents.all(Handout) if number_of(h.place) == subject and not h.holders),
-        *(note for note in documents.all(Note) if number_of(note.about) == subject),
+        *(h for h in documents.all(Handout) if subject_id(h.place) == subject and not h.holders),
+        *(note for note in documents.all(Note) if subject_id(note.about) == subject),
     ):
         documents.remove(each)
     if clues := table.mode.find(Clues):

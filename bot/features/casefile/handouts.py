@@ -8,10 +8,10 @@ from dataclasses import dataclass, replace
 
 from bot.core import limits
 from bot.core.character_name import CharacterName
-from bot.core.names import Names, as_typed
+from bot.core.names import Names, named_literally
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, fold, shorten
-from bot.features.casefile import filing
+from bot.features.casefile import knowledge
 from bot.features.casefile.parts import Change, is_revision
 from bot.features.fights.turns import require_fight
 from bot.features.story import prose
@@ -25,7 +25,7 @@ from bot.table.state import Fight
 from bot.table.table import Table
 from bot.table.uploads import KeptFile, Upload
 
-MOST = 500
+MAX_HANDOUTS = 500
 
 
 @dataclass(frozen=True)
@@ -118,8 +118,8 @@ def put_all(table: Table, handouts: Iterable[Handout]) -> list[tuple[Handout, Ch
         new = _merged(old, given) if old else replace(given, id=table.new_id())
         by_name[fold(new.name)] = table.documents.put(new)
         outcomes.append((new, Change.between(old and replace(old, source=new.source), new)))
-    if len(by_name) > MOST:
-        raise Refusal("too-many-handouts", limit=MOST)
+    if len(by_name) > MAX_HANDOUTS:
+        raise Refusal("too-many-handouts", limit=MAX_HANDOUTS)
     return outcomes
 
 
@@ -131,7 +131,7 @@ def names(table: Table) -> Names[Handout]:
     own = {each.id for each in roster.owned(table)}
     known = (h for h in table.documents.all(Handout) if table.is_gm or own.intersection(h.holders))
     in_order = sorted(known, key=lambda each: bool(each.holders))
-    return Names("handout", (as_typed(each, each.name) for each in in_order))
+    return Names("handout", (named_literally(each, each.name) for each in in_order))
 
 
 def shown(table: Table, name: str) -> tuple[int, list[Excerpt]]:
@@ -149,10 +149,12 @@ def give(table: Table, name: str, to: str | None) -> None:
     giver = [] if table.is_gm else [next(holding)]
     given = HandoutGiven(handout.excerpt, giver[0].name if giver else None)
     if to:
-        recipients = filing.recipients(table, to)
-        table.confide(replace(given, names=filing.names_of(recipients)), (*recipients, *giver))
+        recipients = knowledge.recipients(table, to)
+        table.emit_private(
+            replace(given, names=knowledge.names_of(recipients)), (*recipients, *giver)
+        )
     else:
-        recipients = filing.onlookers(table)
+        recipients = knowledge.witnesses_here(table)
         new = (each.player for each in recipients if each.player and each.id not in handout.holders)
         to_pin = handout.id if table.fight and handout.could_be_a_map else None
         table.emit(replace(given, pings=tuple(dict.fromkeys(new)), to_pin=to_pin))
@@ -183,7 +185,7 @@ def _was_given(table: Table, character_id: int, name: str) -> bool:
     viewer = Viewer(None, False, characters=frozenset([character_id]))
     return any(
         isinstance(addressed.event, HandoutGiven) and addressed.event.handout.title == name
-        for entry in table.record.stream(Filter(character_id, filing.NOTEBOOK))
+        for entry in table.record.stream(Filter(character_id, knowledge.NOTEBOOK))
         for addressed in entry.as_seen_by(viewer).events
     )
 
@@ -194,7 +196,7 @@ def _merged(old: Handout, given: Handout) -> Handout:
 
 
 @dataclass(frozen=True)
-class Map(Document, tag="map"):
+class PinnedMap(Document, tag="map"):
     """This is the handout that is pinned as a fight's map."""
 
     fight: int
@@ -216,25 +218,25 @@ def pin(table: Table, handout_id: int) -> None:
     fight, handout = require_fight(table), table.documents.get(Handout, handout_id)
     if handout is None or not handout.holders:
         raise Refusal("stale-button")
-    table.documents.put(Map(fight.id, handout.excerpt))
+    table.documents.put(PinnedMap(fight.id, handout.excerpt))
     table.emit(MapPinned(handout.name))
 
 
-def name_for(table: Table, fight: Fight) -> str | None:
+def map_name(table: Table, fight: Fight) -> str | None:
     """Return the name of a fight's pinned map, or None if it has none."""
-    pinned = table.documents.get(Map, fight.id)
+    pinned = table.documents.get(PinnedMap, fight.id)
     return pinned.handout.title if pinned else None
 
 
 def pinned_map(table: Table) -> tuple[int, list[Excerpt]]:
-    pinned = table.documents.get(Map, require_fight(table).id)
+    pinned = table.documents.get(PinnedMap, require_fight(table).id)
     if pinned is None:
         raise Refusal("stale-button")
     return table.campaign.id, [pinned.handout]
 
 
-def drop_those_of_ended_fights(table: Table) -> None:
+def unpin_maps_of_ended_fights(table: Table) -> None:
     """Remove the pinned maps of fights that have ended."""
-    for pinned in table.documents.at_hand(Map):
+    for pinned in table.documents.at_hand(PinnedMap):
         if all(fight.id != pinned.fight for fight in table.documents.all(Fight)):
             table.documents.remove(pinned)

@@ -11,9 +11,9 @@ from bot.core.character_name import CharacterName
 from bot.core.names import Named, Names
 from bot.core.refusal import Refusal
 from bot.core.text import fold, shorten
-from bot.features.casefile import dossier, filing, notes
+from bot.features.casefile import dossier, knowledge, notes
 from bot.features.casefile.dossier import Dossier
-from bot.features.casefile.filing import NOTEBOOK, Filed
+from bot.features.casefile.knowledge import NOTEBOOK, NotebookIndexed
 from bot.table import directory, roster, scenes, sight
 from bot.table.audiences import Audience, Viewer
 from bot.table.excerpts import Excerpt, Genre, Quotable, excerpts_of
@@ -24,15 +24,17 @@ from bot.table.table import Table
 PAGE = 8
 ENTRIES_LOOKED_BACK = 300
 EVERYBODY = 0
-_SEES_EVERYTHING = Viewer(None, sees_everything=True)  # `Filed` events are hidden from players
+_SEES_EVERYTHING = Viewer(
+    None, sees_everything=True
+)  # `NotebookIndexed` events are hidden from players
 
 
 @dataclass(frozen=True)
-class Known:
+class NotebookItem:
     """This is one item in a notebook, with its entry's number and the characters who know it."""
 
     number: int
-    scene: Filed
+    scene: NotebookIndexed
     excerpt: Excerpt
     is_secret: bool
     knowers: tuple[int, ...]
@@ -45,7 +47,7 @@ class Notebook:
     campaign_id: int
     character: int
     who: str | None  # the character's name, or None in the GM's view
-    known: tuple[Known, ...]  # oldest first
+    known: tuple[NotebookItem, ...]  # oldest first
     next_page: int | None  # how many entries the next page skips, or None on the last
     names: dict[int, str]  # character names by id, in the GM's view only
 
@@ -58,13 +60,13 @@ def opened(
         return dossier.about(table, about), None
     if table.is_gm and name is None:
         return dossier.page(table), page(table, EVERYBODY)
-    return None, page(table, roster.looked_at(table, name).id)
+    return None, page(table, roster.viewable_character(table, name).id)
 
 
 def page(table: Table, character_id: int, skipped: int = 0) -> Notebook:
     """Return a page of a character's notebook, skipping that many of the newest entries."""
     who = _owner(table, character_id)
-    skipped, found = min(skipped, table.campaign.last_number), list[list[Known]]()
+    skipped, found = min(skipped, table.campaign.last_number), list[list[NotebookItem]]()
     # The GM's view of an older page also counts those who have been told its clues since.
     later = [] if who else latest(table, character_id, min(skipped, ENTRIES_LOOKED_BACK))
     # Fetch one more than a page, to know whether there is another. Undone entries do not count.
@@ -88,7 +90,7 @@ def page(table: Table, character_id: int, skipped: int = 0) -> Notebook:
     )
 
 
-def latest(table: Table, character_id: int, most: int) -> list[Known]:
+def latest(table: Table, character_id: int, most: int) -> list[NotebookItem]:
     """Return what a character learnt in their latest `most` notebook entries, oldest first."""
     entries = _filed_entries(table, character_id, 0, most)
     return _each_once(each for entry in entries for each in _known(table, entry, character_id))
@@ -101,7 +103,7 @@ def in_full(table: Table, number: int) -> tuple[int, list[Excerpt]]:
     excerpts = [
         e
         for addressed in seen
-        if filing.is_knowledge(addressed)
+        if knowledge.is_knowledge(addressed)
         for e in excerpts_of(addressed.event)
     ]
     if entry is None or entry.undone_by or not excerpts:
@@ -115,7 +117,7 @@ def _owner(table: Table, character_id: int) -> str | None:
         table.require_gm()
         return None
     character = roster.by_id(table, character_id)
-    if not roster.may_look_at(table, character):
+    if not roster.may_view_sheet(table, character):
         raise Refusal("not-yours", who=character.name)
     return character.name
 
@@ -125,26 +127,28 @@ def _filed_entries(table: Table, character_id: int, skipped: int, most: int) -> 
     return table.record.latest(_SEES_EVERYTHING, Filter(character_id, NOTEBOOK), skipped, most)
 
 
-def _known(table: Table, entry: LogEntry, character_id: int) -> Iterator[Known]:
+def _known(table: Table, entry: LogEntry, character_id: int) -> Iterator[NotebookItem]:
     def is_theirs(ids: tuple[int, ...] | None) -> bool:
         return character_id in (EVERYBODY, *(ids or ()))
 
-    filings = (t.event for t in entry.events if isinstance(t.event, Filed) and is_theirs(t.about))
-    scene = next(filings, filing.SCENE_UNKNOWN)
+    filings = (
+        t.event for t in entry.events if isinstance(t.event, NotebookIndexed) and is_theirs(t.about)
+    )
+    scene = next(filings, knowledge.SCENE_UNKNOWN)
     for addressed in () if entry.undone_by else entry.events:
-        if is_theirs(addressed.witnesses) and filing.is_knowledge(addressed):
-            is_secret = addressed.audience is not Audience.PUBLIC or scenes.is_sealed(
+        if is_theirs(addressed.witnesses) and knowledge.is_knowledge(addressed):
+            is_secret = addressed.audience is not Audience.PUBLIC or scenes.is_private_room(
                 addressed.room_id
             )
             for excerpt in (
-                e for e in excerpts_of(addressed.event) if notes.is_kept(table, addressed, e)
+                e for e in excerpts_of(addressed.event) if notes.is_current(table, addressed, e)
             ):
-                yield Known(entry.number, scene, excerpt, is_secret, addressed.witnesses)
+                yield NotebookItem(entry.number, scene, excerpt, is_secret, addressed.witnesses)
 
 
-def _each_once(known: Iterable[Known]) -> list[Known]:
+def _each_once(known: Iterable[NotebookItem]) -> list[NotebookItem]:
     """Merge repeats of a clue or a handout into its first item, combining who knows it."""
-    distinct: dict[object, Known] = {}
+    distinct: dict[object, NotebookItem] = {}
     for each in known:
         excerpt = each.excerpt
         thing = {Genre.CLUE: excerpt.text, Genre.HANDOUT: excerpt}.get(excerpt.genre, each)
@@ -154,7 +158,7 @@ def _each_once(known: Iterable[Known]) -> list[Known]:
     return list(distinct.values())
 
 
-MOST_AT_ONCE = 10
+MAX_CLUES_SHARED = 10
 
 
 @dataclass(frozen=True)
@@ -168,18 +172,18 @@ class ClueShared(Quotable, tag="clue-shared"):
         return (replace(self.clue, title=self.who),)
 
 
-def names(table: Table, name: str | None) -> Names[Known]:
+def clue_names(table: Table, name: str | None) -> Names[NotebookItem]:
     """Return the clues that a character knows, to pick one by its text."""
     return _names(_clues(table, roster.acting(table, name)))
 
 
-def share(table: Table, typed: str | None, to: str | None, name: str | None) -> None:
+def share_clues(table: Table, typed: str | None, to: str | None, name: str | None) -> None:
     """Share one clue or, with none named, recent clues that some listener does not know.
 
     A secret clue is shared only when it is named, so that none is revealed by accident.
     """
     sharer = roster.acting(table, name)
-    listeners = filing.recipients(table, to) if to else filing.onlookers(table)
+    listeners = knowledge.recipients(table, to) if to else knowledge.witnesses_here(table)
     others = [each for each in listeners if each.id != sharer.id]
     if not others:
         raise Refusal("nobody-to-tell")
@@ -190,27 +194,29 @@ def share(table: Table, typed: str | None, to: str | None, name: str | None) -> 
     for clue in chosen:
         shared = ClueShared(sharer.name, replace(clue.excerpt, title=""))
         if to:
-            table.confide(replace(shared, names=filing.names_of(others)), (*others, sharer))
+            table.emit_private(replace(shared, names=knowledge.names_of(others)), (*others, sharer))
         else:
             table.emit(shared)
 
 
-def _unshared_clues(clues: Sequence[Known], listeners: Sequence[Character]) -> list[Known]:
+def _unshared_clues(
+    clues: Sequence[NotebookItem], listeners: Sequence[Character]
+) -> list[NotebookItem]:
     """Return the public clues that some listener lacks, from the latest scene that has any.
 
     `clues` comes newest first, and the result is in the order in which they were found.
     """
     news = [c for c in clues if not c.is_secret and any(h.id not in c.knowers for h in listeners)]
-    return [each for each in news if each.scene == news[0].scene][:MOST_AT_ONCE][::-1]
+    return [each for each in news if each.scene == news[0].scene][:MAX_CLUES_SHARED][::-1]
 
 
-def _clues(table: Table, character: Character) -> list[Known]:
+def _clues(table: Table, character: Character) -> list[NotebookItem]:
     """Return a character's clues, newest first, each with everyone they have seen learn it."""
     known = latest(table, character.id, ENTRIES_LOOKED_BACK)
     return [each for each in reversed(known) if each.excerpt.genre is Genre.CLUE]
 
 
-def _names(clues: Sequence[Known]) -> Names[Known]:
+def _names(clues: Sequence[NotebookItem]) -> Names[NotebookItem]:
     labelled = ((each, shorten(each.excerpt.text, limits.NAME_LENGTH)) for each in clues)
     return Names(
         "clue", (Named(c, label, (fold(label), fold(c.excerpt.text))) for c, label in labelled)

@@ -9,7 +9,7 @@ from bot.core.names import Named, Names
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, fold, one_line, shorten
 from bot.features.casefile.parts import Change, is_revision
-from bot.features.casefile.subjects import number_of
+from bot.features.casefile.subjects import subject_id
 from bot.features.story import prose
 from bot.rules.events import Event
 from bot.table import directory, roster
@@ -19,8 +19,8 @@ from bot.table.excerpts import Excerpt, Genre, Quotable
 from bot.table.state import Character
 from bot.table.table import Table
 
-MOST = 1_000
-MOST_OF_A_CHARACTER = 300
+MAX_GM_NOTES = 1_000
+MAX_CHARACTER_NOTES = 300
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class Note(Document, tag="note"):
     @property
     def heading(self) -> tuple[int, int]:
         """Return the key by which an imported note is matched: its subject and its heading."""
-        return number_of(self.about), number_of(self.name or "")
+        return subject_id(self.about), subject_id(self.name or "")
 
     @property
     def excerpt(self) -> Excerpt:
@@ -92,9 +92,9 @@ def add(table: Table, text: str, about: str | None) -> None:
         table.emit(NoteAdded(table.documents.put(note)), Audience.GM, about=ids)
         _require_within_limit(table)
         return
-    diary = diary_of(table, roster.looked_at(table, None))
-    if len(diary.notes) >= MOST_OF_A_CHARACTER:
-        raise Refusal("too-many-notes", limit=MOST_OF_A_CHARACTER)
+    diary = diary_of(table, roster.viewable_character(table, None))
+    if len(diary.notes) >= MAX_CHARACTER_NOTES:
+        raise Refusal("too-many-notes", limit=MAX_CHARACTER_NOTES)
     table.documents.put(replace(diary, notes=(*diary.notes, note)))
     event = addressed(NoteAdded(note), Audience.CALLER, table.caller, about=ids)
     table.events.append(event._replace(witnesses=(diary.character,)))
@@ -121,7 +121,7 @@ def diary_of(table: Table, character: Character) -> Diary:
     return table.documents.get(Diary, character.id) or Diary(character.id)
 
 
-def is_kept(table: Table, addressed_event: AddressedEvent, excerpt: Excerpt) -> bool:
+def is_current(table: Table, addressed_event: AddressedEvent, excerpt: Excerpt) -> bool:
     """Return whether an excerpt is still current: not erased, and not a note since removed.
 
     The record still holds the entry of a removed or erased note, but only `/log` shows it.
@@ -144,7 +144,7 @@ def own(table: Table) -> list[Note]:
     if table.is_gm:
         every: Iterable[Note] = table.documents.all(Note)
     else:
-        every = diary_of(table, roster.looked_at(table, None)).notes
+        every = diary_of(table, roster.viewable_character(table, None)).notes
     return [each for each in every if not each.excerpt.is_erased]
 
 
@@ -159,11 +159,11 @@ def remove(table: Table, typed: str) -> None:
     if table.is_gm:
         table.documents.remove(note)
     else:
-        diary = diary_of(table, roster.looked_at(table, None))
+        diary = diary_of(table, roster.viewable_character(table, None))
         table.documents.put(replace(diary, notes=tuple(n for n in diary.notes if n != note)))
     table.emit(NoteRemoved(note), Audience.CALLER)
 
 
 def _require_within_limit(table: Table) -> None:
-    if len(table.documents.all(Note)) > MOST:
-        raise Refusal("too-many-notes", limit=MOST)
+    if len(table.documents.all(Note)) > MAX_GM_NOTES:
+        raise Refusal("too-many-notes", limit=MAX_GM_NOTES)

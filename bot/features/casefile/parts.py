@@ -50,7 +50,7 @@ class Benefit:
 
 
 @dataclass(frozen=True)
-class Unfound:
+class UnfoundClue:
     """This describes a prepared clue that nobody has found yet."""
 
     place: str
@@ -83,7 +83,7 @@ class WrittenClue:
 
 
 @dataclass(frozen=True)
-class Planting:
+class ClueImportResult:
     """This reports what came of storing a file's clues."""
 
     changes: Sequence[Change]  # one for each clue
@@ -103,7 +103,7 @@ class ClueReader:
 class Clues:
     """This part lets the case file list, check, store and discard a mode's clues."""
 
-    unfound: Callable[[Table], list[Unfound]]
+    unfound: Callable[[Table], list[UnfoundClue]]
     reader: Callable[[Table], ClueReader]
-    plant: Callable[[Table, str, Sequence[WrittenClue]], Planting]  # takes the file's title
+    plant: Callable[[Table, str, Sequence[WrittenClue]], ClueImportResult]  # takes the file's title
     discard: Callable[[Table, int], None]  # removes a subject's unfound clues

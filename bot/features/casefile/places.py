@@ -7,7 +7,7 @@ from bot.core.refusal import Refusal
 from bot.features.casefile import notes
 from bot.features.casefile.notes import Note
 from bot.features.casefile.parts import Change, is_revision
-from bot.features.casefile.subjects import number_of
+from bot.features.casefile.subjects import subject_id
 from bot.features.story import posting
 from bot.features.story.speakers import Speaker
 from bot.features.waiting import waits
@@ -15,7 +15,7 @@ from bot.table import scenes
 from bot.table.documents import Document
 from bot.table.table import Table
 
-MOST = 300
+MAX_PLACES = 300
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Place(Document, tag="place"):
 
     @property
     def key(self) -> int:
-        return number_of(self.name)
+        return subject_id(self.name)
 
 
 def in_order(table: Table) -> list[Place]:
@@ -52,8 +52,8 @@ def put_all(table: Table, places: Iterable[Place]) -> list[Change]:
             kept = replace(kept, text=place.text, source=place.source)
         new = table.documents.put(replace(kept, name=place.name))
         changes.append(Change.between(old and replace(old, source=new.source), new))
-    if len(table.documents.all(Place)) > MOST:
-        raise Refusal("too-many-places", limit=MOST)
+    if len(table.documents.all(Place)) > MAX_PLACES:
+        raise Refusal("too-many-places", limit=MAX_PLACES)
     return changes
 
 
@@ -66,5 +66,5 @@ def read_out(table: Table, subject: int, scene_id: int, avatar: str | None) -> N
         raise Refusal("stale-button")
     there = table.in_channel(scene.channel_id) if scene else table
     narrator = Speaker(table.caller_name, portrait=avatar)
-    posting.post_parts(there, posting.by_reader(there, narrator, place.text))
-    waits.hear(there)
+    posting.post_parts(there, posting.split_by_reader(there, narrator, place.text))
+    waits.count_callers_post(there)

@@ -11,18 +11,18 @@ from bot.features.casefile.dossier import (
     EVERY_SUBJECT,
     Dossier,
     DossierItem,
-    PlaceReached,
     PlaceRemoved,
+    PrepOffered,
 )
-from bot.features.casefile.filing import SCENE_UNKNOWN, Filed
 from bot.features.casefile.handouts import HandoutAdded, HandoutGiven, HandoutRemoved, MapPinned
-from bot.features.casefile.notebook import ClueShared, Known, Notebook
+from bot.features.casefile.knowledge import SCENE_UNKNOWN, NotebookIndexed
+from bot.features.casefile.notebook import ClueShared, Notebook, NotebookItem
 from bot.features.casefile.notes import NoteAdded, NoteRemoved
 from bot.features.casefile.prep import labels
 from bot.features.casefile.prep.cleaning import Remark
 from bot.features.casefile.prep.contents import Preparation
-from bot.features.casefile.prep.importing import PreparationRead, Prepared, PrepPreview
-from bot.features.casefile.subjects import number_of
+from bot.features.casefile.prep.importing import PreparationRead, PrepImported, PrepPreview
+from bot.features.casefile.subjects import subject_id
 from bot.markdown.parser import parse
 from bot.markdown.tree import plain_text
 from bot.render.draft import Draft, describe
@@ -32,7 +32,7 @@ from bot.render.speech import Speech
 from bot.table.excerpts import Excerpt, Genre
 from bot.table.scenes import NO_SCENE
 
-SIGNS = {Genre.POST: "💬", Genre.CLUE: "🔎", Genre.HANDOUT: "📜", Genre.NOTE: "📝"}
+GENRE_ICONS = {Genre.POST: "💬", Genre.CLUE: "🔎", Genre.HANDOUT: "📜", Genre.NOTE: "📝"}
 
 
 def plain(excerpt: Excerpt) -> str:
@@ -52,16 +52,18 @@ def excerpt_line(
     text = preview(excerpt, length) if length else _whole_text(excerpt)
     heading = formatter.join(" · ", excerpt.title and formatter.bold(excerpt.title), *labels)
     files = _files(formatter, excerpt)
-    return formatter.join(" ", SIGNS[excerpt.genre], formatter.join(": ", heading, text), *files)
+    return formatter.join(
+        " ", GENRE_ICONS[excerpt.genre], formatter.join(": ", heading, text), *files
+    )
 
 
-def write_whole(excerpt: Excerpt, draft: Draft) -> None:
+def write_excerpt(excerpt: Excerpt, draft: Draft) -> None:
     """Write an excerpt in full, with its files.
 
     Markdown keeps its formatting and is posted under its title, so it cannot imitate the bot.
     """
     if excerpt.is_markdown and excerpt.text:
-        sign = "" if excerpt.genre is Genre.POST else SIGNS[excerpt.genre]
+        sign = "" if excerpt.genre is Genre.POST else GENRE_ICONS[excerpt.genre]
         speech = Speech(f"{sign} {excerpt.title}".strip(), excerpt.text)
         draft.speak(speech, lambda: _as_log_text(draft.formatter, excerpt), excerpt.files)
         return
@@ -70,11 +72,11 @@ def write_whole(excerpt: Excerpt, draft: Draft) -> None:
         draft.attach(file)
 
 
-def write_all(view: tuple[int, Sequence[Excerpt]], draft: Draft) -> None:
+def write_excerpts(view: tuple[int, Sequence[Excerpt]], draft: Draft) -> None:
     """Write each excerpt in full. The view is a campaign's id and the excerpts."""
     draft.campaign_id, excerpts = view
     for excerpt in excerpts:
-        write_whole(excerpt, draft)
+        write_excerpt(excerpt, draft)
 
 
 def _as_log_text(formatter: Formatter, excerpt: Excerpt) -> Markup:
@@ -93,7 +95,7 @@ _PREVIEW_LENGTH = 300
 
 
 @describe.register
-def _filed(event: Filed, draft: Draft) -> None:
+def _filed(event: NotebookIndexed, draft: Draft) -> None:
     """Write nothing, since the event exists only for the record's index."""
 
 
@@ -111,7 +113,7 @@ def _handout_given(event: HandoutGiven, draft: Draft) -> None:
     draft.ping(event.pings)
     if event.to_pin:
         draft.button(draft.formatter.say("button-pin-map"), buttons.PIN_MAP, event.to_pin)
-    write_whole(event.handout, draft)
+    write_excerpt(event.handout, draft)
 
 
 @describe.register
@@ -141,12 +143,12 @@ def _clue_shared(event: ClueShared, draft: Draft) -> None:
     key = "clue-shared-with" if event.names else "clue-shared"
     if draft.subject != event.who:
         draft.heading(event.who, draft.formatter.say(key, names=event.names))
-    write_whole(event.clue, draft)
+    write_excerpt(event.clue, draft)
 
 
 @describe.register
-def _place_reached(event: PlaceReached, draft: Draft) -> None:
-    formatter, subject = draft.formatter, number_of(event.name)
+def _place_reached(event: PrepOffered, draft: Draft) -> None:
+    formatter, subject = draft.formatter, subject_id(event.name)
     draft.heading(
         None, formatter.say("prepared-for", name=event.name), counted(formatter, event.counts)
     )
@@ -202,21 +204,21 @@ def write_dossier(dossier: Dossier, draft: Draft) -> None:
         draft.say("dossier")
     if not dossier.items:
         draft.say("dossier-empty")
-    for _, group in groupby(dossier.items, lambda each: number_of(each.subject)):
+    for _, group in groupby(dossier.items, lambda each: subject_id(each.subject)):
         items = list(group)
         name = items[0].subject or formatter.say("no-subject")
         draft.add(Markup(("\n" if is_overview else "") + f"__{formatter.bold(name)}__"))
         for item in items:
             _write_item(item, draft, _PREPARED_LENGTH if is_overview else None)
     if is_overview and dossier.subjects:
-        options = ((str(number_of(s)), s or formatter.say("no-subject")) for s in dossier.subjects)
+        options = ((str(subject_id(s)), s or formatter.say("no-subject")) for s in dossier.subjects)
         draft.menu(formatter.say("menu-in-full"), options, buttons.DOSSIER_SUBJECT)
     if dossier.next_page is not None:
         label = formatter.say("button-more-prepared")
         draft.button(label, buttons.DOSSIER_PAGE, dossier.subject, dossier.next_page)
 
 
-def _write_known(known: Known, notebook: Notebook, draft: Draft) -> None:
+def _write_known(known: NotebookItem, notebook: Notebook, draft: Draft) -> None:
     formatter = draft.formatter
     line = excerpt_line(formatter, known.excerpt, _KNOWN_LENGTH)
     is_locked = known.is_secret and known.excerpt.genre is not Genre.NOTE
@@ -239,14 +241,14 @@ def _write_item(item: DossierItem, draft: Draft, length: int | None) -> None:
         draft.say("with-a-spend", text=benefit)
     if length is None and is_place:
         label = formatter.say("button-read-out-here")
-        draft.button(label, buttons.READ_OUT, number_of(item.subject), NO_SCENE)
+        draft.button(label, buttons.READ_OUT, subject_id(item.subject), NO_SCENE)
 
 
 def _label(excerpt: Excerpt) -> str:
     """Return an excerpt's label in a menu: a handout's name, or its text up to any spoiler."""
     name = excerpt.title if excerpt.genre is Genre.HANDOUT else ""
     unspoilt = replace(excerpt, text=excerpt.text[:_OPTION_LENGTH].partition("||")[0])
-    return name or one_line(plain(unspoilt)) or SIGNS[excerpt.genre]
+    return name or one_line(plain(unspoilt)) or GENRE_ICONS[excerpt.genre]
 
 
 def _has_more(excerpt: Excerpt) -> bool:
@@ -255,7 +257,7 @@ def _has_more(excerpt: Excerpt) -> bool:
     return is_cut or bool(excerpt.files) or excerpt.genre is Genre.HANDOUT
 
 
-def _scene_name(formatter: Formatter, scene: Filed) -> Markup:
+def _scene_name(formatter: Formatter, scene: NotebookIndexed) -> Markup:
     if scene == SCENE_UNKNOWN:
         return formatter.say("button-earlier")
     is_counted = scene.chapter > 1 or not scene.place
@@ -270,7 +272,7 @@ _REMARK_QUOTE_LENGTH = 40
 
 
 @describe.register
-def _prepared(event: Prepared, draft: Draft) -> None:
+def _prepared(event: PrepImported, draft: Draft) -> None:
     draft.say("prepared", title=event.title)
     draft.say("prepared-counts", new=event.new, changed=event.changed, same=event.same)
 
@@ -280,7 +282,7 @@ def _preparation_read(event: PreparationRead, draft: Draft) -> None:
     found = event.found
     _write_places(found, draft)
     npcs = [each.name for each in found.npcs.values()]
-    others = (each for each in found.notes.values() if number_of(each.place) not in found.places)
+    others = (each for each in found.notes.values() if subject_id(each.place) not in found.places)
     for key, names in (
         ("prepared-handouts", [each.name for each in found.handouts.values()]),
         ("prepared-npcs", [each for each in npcs if each not in event.without_figures]),
@@ -292,14 +294,14 @@ def _preparation_read(event: PreparationRead, draft: Draft) -> None:
     _write_remarks(sorted(found.remarks, key=lambda each: each.line), draft)
     if found.clues or found.handouts or any(each.text for each in found.places.values()):
         label = draft.formatter.say("button-prep-preview")
-        draft.button(label, buttons.PREP_PREVIEW, number_of(found.title), 0)
+        draft.button(label, buttons.PREP_PREVIEW, subject_id(found.title), 0)
 
 
 def write_preview(preview: PrepPreview, draft: Draft) -> None:
     draft.campaign_id = preview.campaign_id
     draft.say("prep-preview" if preview.texts else "prep-preview-empty")
     for excerpt, benefits in preview.texts:
-        write_whole(excerpt, draft)
+        write_excerpt(excerpt, draft)
         for benefit in benefits:
             draft.say("with-a-spend", text=benefit)
     if preview.next_page is not None:
@@ -310,9 +312,9 @@ def write_preview(preview: PrepPreview, draft: Draft) -> None:
 
 def _write_places(found: Preparation, draft: Draft) -> None:
     formatter = draft.formatter
-    counts = Counter((number_of(each.place), Genre.CLUE) for each in found.clues)
-    counts.update((number_of(each.place), Genre.HANDOUT) for each in found.handouts.values())
-    counts.update((number_of(each.place), Genre.NOTE) for each in found.notes.values())
+    counts = Counter((subject_id(each.place), Genre.CLUE) for each in found.clues)
+    counts.update((subject_id(each.place), Genre.HANDOUT) for each in found.handouts.values())
+    counts.update((subject_id(each.place), Genre.NOTE) for each in found.notes.values())
     for subject, place in list(found.places.items())[:_MOST_PLACES]:
         held = counted(formatter, ((g, counts[subject, g]) for g in Genre if counts[subject, g]))
         text = formatter.say("prepared-text" if place.text else "prepared-no-text")

@@ -12,7 +12,7 @@ _ARTICLE = re.compile(r"^(?:the|el|la|los|las) ")
 
 
 @lru_cache(maxsize=1024)
-def number_of(subject: str) -> int:
+def subject_id(subject: str) -> int:
     """Return a hash of a subject's name that is small enough for a button's id.
 
     It ignores case and a leading article, so `The Archive` and `archive` are the same.
@@ -28,4 +28,4 @@ def places_here(table: Table) -> set[int]:
     """
     scene = scenes.here(table)
     names = (scene.name, scene.title) if scene else (table.timeline.title,)
-    return {number_of(each) for each in names if each}
+    return {subject_id(each) for each in names if each}

@@ -6,7 +6,12 @@ from bot.chat.interactions import replies, suggestions
 from bot.chat.interactions.services import Interaction, handles
 from bot.features.catchup import searching
 from bot.features.catchup.recap import recap
-from bot.features.catchup.render import SEARCH_ON, typed_in, write_findings, write_recap
+from bot.features.catchup.render import (
+    SEARCH_OLDER,
+    search_text_in,
+    write_recap,
+    write_search_results,
+)
 from bot.features.reminders.buttons import CATCH_UP
 
 
@@ -26,13 +31,13 @@ async def _catch_up(interaction: Interaction) -> None:
 @app_commands.autocomplete(character=suggestions.target)
 async def search(interaction: Interaction, text: str, character: str | None = None) -> None:
     view = await replies.read(interaction, lambda table: searching.search(table, text, character))
-    await replies.show(interaction, view, write_findings)
+    await replies.show(interaction, view, write_search_results)
 
 
-@handles(SEARCH_ON)
+@handles(SEARCH_OLDER)
 async def _search_on(interaction: Interaction, character: int, number: int, part: int) -> None:
-    text = typed_in(interaction.message.content if interaction.message else "")
+    text = search_text_in(interaction.message.content if interaction.message else "")
     view = await replies.read(
-        interaction, lambda table: searching.go_on(table, text, character, number, part)
+        interaction, lambda table: searching.search_from(table, text, character, number, part)
     )
-    await replies.show(interaction, view, write_findings)
+    await replies.show(interaction, view, write_search_results)

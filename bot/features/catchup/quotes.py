@@ -13,7 +13,7 @@ from bot.table.table import Table
 
 
 @dataclass(frozen=True)
-class Source:
+class QuoteSource:
     """This says where a quote or a change comes from: one event of one entry."""
 
     number: int
@@ -23,14 +23,14 @@ class Source:
 
     @property
     def is_secret(self) -> bool:
-        return self.addressed.audience is not Audience.PUBLIC or scenes.is_sealed(
+        return self.addressed.audience is not Audience.PUBLIC or scenes.is_private_room(
             self.addressed.room_id
         )
 
 
 @dataclass(frozen=True)
 class Quote:
-    source: Source
+    source: QuoteSource
     excerpt: Excerpt
 
 
@@ -40,22 +40,22 @@ def quotes_in(entry: LogEntry) -> Iterator[Quote]:
         (addressed, each) for addressed in entry.events for each in excerpts_of(addressed.event)
     )
     for part, (addressed, excerpt) in enumerate(() if entry.undone_by else every):
-        yield Quote(Source(entry.number, entry.made_at, addressed, part), excerpt)
+        yield Quote(QuoteSource(entry.number, entry.made_at, addressed, part), excerpt)
 
 
-class Links:
+class MessageLinks:
     """This finds links to the Discord messages that show entries and that the caller can open.
 
     An entry that was imported, or posted by release 1.0.0, has no stored message to link to.
     """
 
-    def __init__(self, table: Table, sources: Collection[Source]) -> None:
+    def __init__(self, table: Table, sources: Collection[QuoteSource]) -> None:
         self._caller, self._is_gm = table.caller, table.is_gm
         self._private_rooms = _private_rooms_of(table, sources)
         numbers = {each.number for each in sources}
         self._messages = table.messages.of_entries(table.campaign.id, numbers) if numbers else []
 
-    def to(self, source: Source) -> str | None:
+    def to(self, source: QuoteSource) -> str | None:
         """Return the URL of a message that shows the source to the caller, or None."""
         fitting = [each for each in self._messages if self._shows(each, source)]
         if not (fitting and self._may_enter(source.addressed)):
@@ -65,13 +65,15 @@ class Links:
         return f"https://discord.com/channels/{server}/{best.channel_id}/{best.id}"
 
     def _may_enter(self, addressed: AddressedEvent) -> bool:
-        is_private = addressed.audience is Audience.PUBLIC and scenes.is_sealed(addressed.room_id)
+        is_private = addressed.audience is Audience.PUBLIC and scenes.is_private_room(
+            addressed.room_id
+        )
         is_member = (
             self._caller.user_id in addressed.readers or addressed.room_id in self._private_rooms
         )
         return self._is_gm or is_member or not is_private
 
-    def _shows(self, message: StoredMessage, source: Source) -> bool:
+    def _shows(self, message: StoredMessage, source: QuoteSource) -> bool:
         if message.number != source.number:
             return False
         if source.addressed.audience is Audience.PUBLIC:
@@ -83,12 +85,14 @@ class Links:
         return source.addressed.audience is Audience.PRIVATE and is_theirs
 
 
-def _private_rooms_of(table: Table, sources: Collection[Source]) -> set[int]:
+def _private_rooms_of(table: Table, sources: Collection[QuoteSource]) -> set[int]:
     """Return the room ids of the sources' private scenes whose threads the caller is in.
 
     A closed scene's thread keeps the players of its last cast.
     """
-    ids = {each.addressed.scene for each in sources if scenes.is_sealed(each.addressed.room_id)}
+    ids = {
+        each.addressed.scene for each in sources if scenes.is_private_room(each.addressed.room_id)
+    }
     if not (ids := ids - {scenes.NO_SCENE}):
         return set()
     played = table.record.rooms_known_to(table.caller)

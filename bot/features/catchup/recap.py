@@ -11,8 +11,8 @@ from zoneinfo import ZoneInfo
 from bot.core.refusal import Refusal
 from bot.core.text import shorten
 from bot.core.wording import Wording
-from bot.features.catchup.quotes import Links, Quote, Source, quotes_in
-from bot.features.characters.reporting import SheetChanged, Shift
+from bot.features.catchup.quotes import MessageLinks, Quote, QuoteSource, quotes_in
+from bot.features.characters.reporting import FigureChange, SheetChanged
 from bot.features.waiting.dates import read_past
 from bot.features.waiting.inbox import InboxItem, owed_by_caller
 from bot.rules.events import Kind
@@ -31,7 +31,7 @@ class NetChange:
     """This sums up several changes to one character's sheet."""
 
     change: SheetChanged
-    source: Source  # of the latest change
+    source: QuoteSource  # of the latest change
     is_partial: bool  # True if there were more than `MOST_CHANGES` entries to add up
 
 
@@ -44,7 +44,7 @@ def changes_since(
     """
     wanted = Filter(character.id, Kind.CHANGES, after=after)
     found = table.record.latest(viewer, wanted, 0, MOST_CHANGES + 1)
-    shifts, marks, last = dict[Wording, Shift](), dict[str, int](), None
+    shifts, marks, last = dict[Wording, FigureChange](), dict[str, int](), None
     for entry in found[-MOST_CHANGES:]:
         for addressed in entry.events:
             if (
@@ -57,7 +57,7 @@ def changes_since(
                 }
                 marks |= {each: marks.get(each, 0) + 1 for each in step.gained}
                 marks |= {each: marks.get(each, 0) - 1 for each in step.lost}
-                last = Source(entry.number, entry.made_at, addressed)
+                last = QuoteSource(entry.number, entry.made_at, addressed)
     net = SheetChanged(
         character.name,
         tuple(each for each in shifts.values() if each.before != each.after),
@@ -86,7 +86,7 @@ class Recap:
     finds: tuple[Quote, ...]  # clues and handouts, ordered and limited in the same way
     changes: tuple[NetChange, ...]
     owed: tuple[InboxItem, ...]
-    links: Links
+    links: MessageLinks
 
 
 def recap(table: Table, since: str | None) -> Recap:
@@ -110,7 +110,7 @@ def recap(table: Table, since: str | None) -> Recap:
         tuple(finds),
         changed,
         tuple(owed_by_caller(table)),
-        Links(table, [*sources, *(each.source for each in changed)]),
+        MessageLinks(table, [*sources, *(each.source for each in changed)]),
     )
 
 

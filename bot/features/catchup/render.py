@@ -8,9 +8,9 @@ from typing import NamedTuple, TypeVar
 
 from bot.core.search import search_words
 from bot.core.text import shorten
-from bot.features.catchup.quotes import Links, Quote
+from bot.features.catchup.quotes import MessageLinks, Quote
 from bot.features.catchup.recap import MOST_CHANGES, MOST_QUOTED, NetChange, Recap
-from bot.features.catchup.searching import Findings
+from bot.features.catchup.searching import SearchResults
 from bot.features.characters.render import no_longer
 from bot.features.waiting.render import write_inbox
 from bot.markdown.splitting import width
@@ -21,7 +21,7 @@ from bot.table.audiences import Audience
 from bot.table.custom_ids import Action
 from bot.table.excerpts import Genre
 
-SEARCH_ON = Action("search-on")
+SEARCH_OLDER = Action("search-on")
 
 
 T = TypeVar("T")
@@ -41,7 +41,7 @@ def write_in_one_message(
 
 
 def write_quote(
-    draft: Draft, quote: Quote, links: Links, length: int, wanted: Sequence[str] = ()
+    draft: Draft, quote: Quote, links: MessageLinks, length: int, wanted: Sequence[str] = ()
 ) -> None:
     excerpt, source, formatter = quote.excerpt, quote.source, draft.formatter
     sign = Markup(("🔒" if source.is_secret else "") + _SIGNS[excerpt.genre])
@@ -57,7 +57,7 @@ _LENGTHS = (160, 100, 50, 20)
 _HEADING = re.compile(r"🔍 \*\*(.*)\*\*")
 
 
-def write_findings(findings: Findings, draft: Draft) -> None:
+def write_search_results(findings: SearchResults, draft: Draft) -> None:
     def write(draft: Draft, length: int) -> None:
         draft.add(Markup(f"🔍 {draft.formatter.bold(findings.typed)}"))
         for quote in findings.quotes:
@@ -69,10 +69,10 @@ def write_findings(findings: Findings, draft: Draft) -> None:
     write_in_one_message(draft, write, _LENGTHS)
     if findings.following:
         source, label = findings.following.source, draft.formatter.say("button-older")
-        draft.button(label, SEARCH_ON, findings.character, source.number, source.part)
+        draft.button(label, SEARCH_OLDER, findings.character, source.number, source.part)
 
 
-def typed_in(message: str) -> str:
+def search_text_in(message: str) -> str:
     """Return the search text from the heading of a message of results.
 
     The paging button's id has no room for the text, so it is read back from the message.
@@ -132,7 +132,7 @@ def _write_section_title(draft: Draft, title: Markup) -> None:
 
 
 def _write_quotes(
-    draft: Draft, key: str, quotes: Sequence[Quote], links: Links, most: int, length: int
+    draft: Draft, key: str, quotes: Sequence[Quote], links: MessageLinks, most: int, length: int
 ) -> None:
     if quotes:
         _write_section_title(draft, draft.formatter.say(key))
@@ -145,7 +145,7 @@ def _write_quotes(
         write_quote(draft, quote, links, length)
 
 
-def _write_change(draft: Draft, net: NetChange, links: Links) -> None:
+def _write_change(draft: Draft, net: NetChange, links: MessageLinks) -> None:
     """Write a character's net change, listing every condition that was lost.
 
     An ordinary post omits a condition that another replaces, but here the two may be unrelated.

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from itertools import islice
 
 from bot.core.refusal import Refusal
-from bot.core.search import finds, search_words
+from bot.core.search import search_words, word_matches
 from bot.core.text import clean_text
 from bot.features.casefile import notes
-from bot.features.catchup.quotes import Links, Quote, quotes_in
-from bot.features.record.history import followed
+from bot.features.catchup.quotes import MessageLinks, Quote, quotes_in
+from bot.features.record.history import id_to_filter_by
 from bot.table import roster, sight
 from bot.table.record import Filter
 from bot.table.table import Table
@@ -19,7 +19,7 @@ TEXT_LENGTH = 100
 
 
 @dataclass(frozen=True)
-class Findings:
+class SearchResults:
     """This is one page of search results."""
 
     campaign_id: int
@@ -27,15 +27,15 @@ class Findings:
     character: int
     quotes: tuple[Quote, ...]  # newest first
     following: Quote | None  # where the next page begins
-    links: Links
+    links: MessageLinks
 
 
-def search(table: Table, text: str, name: str | None) -> Findings:
-    character = followed(table, roster.named(table, name, True)) if name else 0
-    return go_on(table, text, character, table.campaign.last_number, 0)
+def search(table: Table, text: str, name: str | None) -> SearchResults:
+    character = id_to_filter_by(table, roster.named(table, name, True)) if name else 0
+    return search_from(table, text, character, table.campaign.last_number, 0)
 
 
-def go_on(table: Table, text: str, character: int, number: int, part: int) -> Findings:
+def search_from(table: Table, text: str, character: int, number: int, part: int) -> SearchResults:
     """Return a page of results, going back in time from excerpt `part` of entry `number`."""
     typed = clean_text(text, TEXT_LENGTH)
     if not search_words(typed):
@@ -44,8 +44,8 @@ def go_on(table: Table, text: str, character: int, number: int, part: int) -> Fi
     unseen = (each for each in every if each.source.number < number or each.source.part >= part)
     found = list(islice(unseen, PAGE + 1))
     shown, following = tuple(found[:PAGE]), found[PAGE] if found[PAGE:] else None
-    links = Links(table, [each.source for each in shown])
-    return Findings(table.campaign.id, typed, character, shown, following, links)
+    links = MessageLinks(table, [each.source for each in shown])
+    return SearchResults(table.campaign.id, typed, character, shown, following, links)
 
 
 def _matches(table: Table, typed: str, character: int, newest: int) -> Iterator[Quote]:
@@ -58,10 +58,10 @@ def _matches(table: Table, typed: str, character: int, newest: int) -> Iterator[
         for quote in quotes_in(entry):
             words = search_words(quote.excerpt.searched)
             is_theirs = not character or character in (quote.source.addressed.about or ())
-            has_words = all(any(finds(each, word) for word in words) for each in wanted)
+            has_words = all(any(word_matches(each, word) for word in words) for each in wanted)
             if (
                 is_theirs
                 and has_words
-                and notes.is_kept(table, quote.source.addressed, quote.excerpt)
+                and notes.is_current(table, quote.source.addressed, quote.excerpt)
             ):
                 yield quote

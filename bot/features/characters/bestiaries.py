@@ -89,12 +89,15 @@ def blocks_in(mode: Mode, text: str, rows: TitledTexts) -> list[NpcBlock]:
     if sum(bool(title) for title, _ in pieces) > MOST_BLOCKS:
         raise Refusal("too-many-blocks", limit=MOST_BLOCKS)
     return [
-        NpcBlock(shorten(one_line(body), 40), *npcs.read_apart(reader, _as_a_name(title), body))
+        NpcBlock(
+            shorten(one_line(body), 40),
+            *npcs.read_sheet_and_description(reader, _as_a_name(title), body),
+        )
         for title, body in pieces
     ]
 
 
-def unnamed(text: str) -> str:
+def without_name_field(text: str) -> str:
     """Return the text of one NPC without its `Name:` field."""
     return _TITLES[0].sub("", text, count=1)
 
@@ -122,13 +125,13 @@ def import_one(table: Table, block: NpcBlock) -> Character:
     if not isinstance(block.reading.sheet, table.mode.reader.sheet_type):
         raise Refusal("sheet-of-other-mode")  # the mode was changed while the file was read
     creating.check_new(table, block.name, npc=True)
-    return npcs.admit(table, block.reading, block.description)
+    return npcs.add_npc(table, block.reading, block.description)
 
 
 def _try_import(table: Table, block: NpcBlock) -> BlockRead | BlockLeftOut:
     roll_back = table.savepoint()
     try:
-        with reporting.withheld(table):
+        with reporting.capture_events(table):
             npc = import_one(table, block)
     except Refusal as refusal:
         roll_back()
@@ -143,7 +146,7 @@ def _as_a_name(title: str) -> str:
     A name can have no comma, and cutting there would confuse it with `Ant, Worker`.
     """
     kind, *sorts = split_list(title) or [""]
-    return creating.fitted(f"{kind} ({' '.join(sorts)})" if sorts else kind)
+    return creating.shortened_name(f"{kind} ({' '.join(sorts)})" if sorts else kind)
 
 
 def _candidate_splits(rules: SheetFiles, text: str) -> Iterator[TitledTexts]:

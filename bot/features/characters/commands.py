@@ -81,7 +81,9 @@ async def update(
             interaction,
             lambda table: (
                 CustomId(
-                    buttons.UPDATE_FORM, table.campaign.id, (updating.whose(table, character).id,)
+                    buttons.UPDATE_FORM,
+                    table.campaign.id,
+                    (updating.character_to_update(table, character).id,),
                 ),
                 table.mode.term("example-sheet"),
             ),
@@ -101,22 +103,22 @@ async def import_npc(
     interaction: Interaction, file: discord.Attachment, name: str | None = None
 ) -> None:
     mode = await read(interaction, importing.mode_for_npcs)
-    data = await replies.in_time(interaction, files.download(file, limits.SHEET_FILE_BYTES))
+    data = await replies.defer_if_slow(interaction, files.download(file, limits.SHEET_FILE_BYTES))
     reading = asyncio.to_thread(importing.blocks_in, mode, file.filename, data)
-    blocks = await replies.in_time(interaction, reading)
+    blocks = await replies.defer_if_slow(interaction, reading)
     await act(interaction, importing.import_npcs, file.filename, data, name, blocks)
 
 
 @handles(buttons.SHEET_FORM)
 async def _sheet_form(interaction: Interaction, npc: int) -> None:
     typed = forms.submitted(interaction)
-    async with forms.giving_back(interaction, "sheet"):
+    async with forms.returning_text_on_error(interaction, "sheet"):
         await _create(interaction, typed["name"], typed.get("sheet", ""), bool(npc))
 
 
 @handles(buttons.UPDATE_FORM)
 async def _update_form(interaction: Interaction, character: int) -> None:
-    async with forms.giving_back(interaction, "sheet"):
+    async with forms.returning_text_on_error(interaction, "sheet"):
         await act(interaction, updating.from_text, forms.submitted(interaction)["sheet"], character)
 
 
@@ -190,7 +192,7 @@ async def set_field(
 async def export(interaction: Interaction, character: str | None = None) -> None:
     exported = await read(interaction, lambda table: sheet_views.export(table, character))
     exported = exports.with_counters(exported)
-    file = files.upload(
+    file = files.to_discord_file(
         exported["name"], "json", json.dumps(exported, ensure_ascii=False, indent=2).encode()
     )
     text = replies.formatter_of(interaction).say("exported", who=exported["name"])
@@ -199,17 +201,17 @@ async def export(interaction: Interaction, character: str | None = None) -> None
 
 @handles(buttons.SET_FIGURE)
 async def _set_figure(interaction: Interaction, character: int, seal: int, *numbers: int) -> None:
-    await act(interaction, editing.take_reading, character, seal, *numbers)
+    await act(interaction, editing.choose_meaning, character, seal, *numbers)
 
 
 @handles(buttons.CORRECT_FIGURE)
 async def _correct_figure(interaction: Interaction, character: int, figure: int) -> None:
-    await act(interaction, editing.correct_slips, character, figure)
+    await act(interaction, editing.correct_misspellings, character, figure)
 
 
 @handles(buttons.CORRECT_SHEET)
 async def _correct_sheet(interaction: Interaction, character: int) -> None:
-    await act(interaction, editing.correct_slips, character)
+    await act(interaction, editing.correct_misspellings, character)
 
 
 @character_group.command()

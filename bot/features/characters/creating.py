@@ -27,12 +27,12 @@ from bot.table.table import Table
 _ROOM_FOR_SUFFIX = 12
 
 
-def fitted(name: str) -> str:
+def shortened_name(name: str) -> str:
     """Cut a name from a file at its first comma, and shorten it to the length limit."""
     return shorten(one_line(name.partition(",")[0]), limits.NAME_LENGTH)
 
 
-def free_name(table: Table, typed: str, renamed: Character | None = None) -> str:
+def require_free_name(table: Table, typed: str, renamed: Character | None = None) -> str:
     """Return the cleaned name, or refuse if it is reserved or taken.
 
     A player may take the name of an NPC that they cannot see, since a refusal would reveal it.
@@ -46,7 +46,7 @@ def free_name(table: Table, typed: str, renamed: Character | None = None) -> str
     return name
 
 
-def make_way(table: Table, name: str, taker_id: int) -> None:
+def rename_npc_namesakes(table: Table, name: str, taker_id: int) -> None:
     """Rename any unseen NPC whose name a player has just taken, by adding a suffix.
 
     No event is emitted, since even a button for the GM on the player's post would reveal the NPC.
@@ -93,7 +93,7 @@ def check_new(table: Table, name: str, npc: bool) -> str:
     if npc:
         table.require_gm()
     require_room(table, 1)
-    return free_name(table, name)
+    return require_free_name(table, name)
 
 
 def require_room(table: Table, more: int) -> None:
@@ -109,10 +109,10 @@ def require_figures(table: Table, reading: Reading) -> None:
         raise Refusal("sheet-unreadable", example=table.mode.term("example-sheet"))
 
 
-def admit(table: Table, sheet: Sheet, owner: int | None) -> Character:
+def add_character(table: Table, sheet: Sheet, owner: int | None) -> Character:
     """Add a character to the campaign and run the hooks for it. With no owner, it is an NPC."""
     character = Character(table.new_id(), sheet, owner)
-    make_way(table, sheet.name, character.id)
+    rename_npc_namesakes(table, sheet.name, character.id)
     table.emit(CharacterCreated(character.name, character.owner), reporting.audience_for(character))
     sheet = table.mode.part(Sheets).prepare(table, character)
     table.documents.put(replace(character, sheet=sheet))

@@ -33,7 +33,7 @@ from bot.table.table import Table
 _ONE_NUMBER = re.compile(r"(?P<sign>[+-]?) ?(?P<die>1?d)?(?P<amount>[0-9]+)", re.IGNORECASE)
 
 
-class Sense(StrEnum):
+class NumberOperation(StrEnum):
     """What a typed number may do to a figure."""
 
     ADD = "add"
@@ -46,7 +46,7 @@ class Sense(StrEnum):
 class NumberMeaning:
     """One possible meaning of a typed number, with the figure that would result."""
 
-    sense: Sense
+    sense: NumberOperation
     amount: int
     result: Stat
 
@@ -58,7 +58,7 @@ class NumberMeaning:
 
 
 @dataclass(frozen=True)
-class ReadingsOffered(Notice):
+class MeaningsOffered(Notice):
     """A notice that offers the possible meanings of a typed number as buttons."""
 
     character: int
@@ -70,7 +70,7 @@ class ReadingsOffered(Notice):
     asks: bool  # nothing has been set yet, and the caller must choose
 
 
-def of(
+def interpret_value(
     reader: Reader, sheet: Sheet, key: str | None, typed: str
 ) -> tuple[str | None, tuple[NumberMeaning, ...]]:
     """Interpret a typed value, and return the value to set and the other meanings to offer.
@@ -85,7 +85,7 @@ def of(
         return typed, ()
     amount = whole_number(found["amount"])
 
-    def option(sense: Sense, value: str) -> Iterator[NumberMeaning]:
+    def option(sense: NumberOperation, value: str) -> Iterator[NumberMeaning]:
         with suppress(Refusal):  # a meaning that the figure cannot take is not offered
             yield NumberMeaning(
                 sense, amount, reader.assign(sheet, LabelledValue(key, key, value)).need(key)
@@ -96,35 +96,35 @@ def of(
         return f"{points}/{points}" if raises else str(points)
 
     if found["sign"] == "+":
-        added = tuple(option(Sense.ADD, plain(old.value + amount)))
+        added = tuple(option(NumberOperation.ADD, plain(old.value + amount)))
         if old.max is None and key not in PURSE:  # such as a bonus, which is written with its sign
             return typed, added
-        options = (*added, *option(Sense.SET, plain(amount)))
+        options = (*added, *option(NumberOperation.SET, plain(amount)))
         return (None if options else typed), options
     if found["sign"] == "-":
-        less = tuple(option(Sense.SUBTRACT, str(old.value - amount)))
-        can_be_negative = any(option(Sense.SET, str(-amount)))
+        less = tuple(option(NumberOperation.SUBTRACT, str(old.value - amount)))
+        can_be_negative = any(option(NumberOperation.SET, str(-amount)))
         return (typed if can_be_negative or not less else None), less if old.value else ()
-    now = next(option(Sense.SET, plain(amount)), None)
+    now = next(option(NumberOperation.SET, plain(amount)), None)
     if now is None or now.result.max in (None, amount) or not (amount or key != sheet.vitality):
         return (plain(amount) if now else typed), ()
     left = amount if old.value == old.max else min(old.value, amount)
-    return plain(amount), tuple(option(Sense.MAXIMUM, f"{left}/{amount}"))
+    return plain(amount), tuple(option(NumberOperation.MAXIMUM, f"{left}/{amount}"))
 
 
-def offer(
+def offer_meanings(
     table: Table, character: Character, key: str, options: tuple[NumberMeaning, ...], asks: bool
 ) -> None:
     """Offer the caller a button for each meaning. `asks` says that nothing has been set yet."""
     sheet = character.sheet
     now = sheet.need(key)
-    offered = ReadingsOffered(
+    offered = MeaningsOffered(
         character.id, character.name, sheet.label(key), now, _checksum(key, now), options, asks
     )
     table.emit(offered, Audience.CALLER)
 
 
-def chosen(sheet: Sheet, seal: int, *numbers: int) -> tuple[str, str]:
+def chosen_value(sheet: Sheet, seal: int, *numbers: int) -> tuple[str, str]:
     """Return the key and the value that a pressed button sets.
 
     The button is refused as stale if the figure has changed since it was offered.
@@ -153,14 +153,14 @@ class SheetEdited(Event, tag="sheet-edited"):
     is_text: bool = False
 
 
-def correct_slips(table: Table, character_id: int, figure: int | None = None) -> None:
+def correct_misspellings(table: Table, character_id: int, figure: int | None = None) -> None:
     """Replace a misspelt figure with the mode's figure that it resembles.
 
     A button from release 1.1.0 names no figure, and corrects them all.
     """
     character = roster.require_control(table, roster.by_id(table, character_id))
     sheet, found = character.sheet, misspellings.of(table, character.sheet)
-    found = [each for each in found if figure in (None, misspellings.number_of(each[0]))]
+    found = [each for each in found if figure in (None, misspellings.figure_id(each[0]))]
     if not found:
         raise Refusal("stale-button")
     for key, meant in found:
@@ -190,17 +190,17 @@ def field_names(table: Table, sheet: Sheet) -> Names[str]:
 def set_field(table: Table, stat: str, value: str, name: str | None) -> None:
     character = roster.acting(table, name, originals=True)
     key, label = _field(table, character, stat)
-    meant, others = of(table.mode.reader, character.sheet, key, value)
+    meant, others = interpret_value(table.mode.reader, character.sheet, key, value)
     if meant is not None:
         _set(table, character, LabelledValue(key, str(label), meant), label)
     if key and others:
-        offer(table, table.character(character.id), key, others, asks=meant is None)
+        offer_meanings(table, table.character(character.id), key, others, asks=meant is None)
 
 
-def take_reading(table: Table, character_id: int, seal: int, *numbers: int) -> None:
+def choose_meaning(table: Table, character_id: int, seal: int, *numbers: int) -> None:
     """Set a figure to the meaning of a typed number that the caller chose with a button."""
     character = roster.require_control(table, roster.by_id(table, character_id))
-    key, value = chosen(character.sheet, seal, *numbers)
+    key, value = chosen_value(character.sheet, seal, *numbers)
     _set(table, character, LabelledValue(key, key, value), character.sheet.label(key))
 
 
@@ -224,8 +224,8 @@ def _edited(table: Table, character: Character, entry: LabelledValue) -> Charact
     if key == STANDING_SPEND:
         return replace(character, standing_spend=limits.within("value", whole_number(value), 0))
     if key == NAME:
-        name = creating.free_name(table, value, character)
-        creating.make_way(table, name, character.id)
+        name = creating.require_free_name(table, value, character)
+        creating.rename_npc_namesakes(table, name, character.id)
         return replace(character, sheet=replace(sheet, name=name))
     if key == GEAR:  # typed on purpose, so add even the items that were added before
         sheet = replace(sheet, belongings=replace(sheet.belongings, unpacked=()))

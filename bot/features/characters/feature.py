@@ -4,16 +4,16 @@ from bot.features.characters import buttons, commands, hidden_pools
 from bot.features.characters.joining import OPEN_TABLE
 from bot.features.characters.render import events, readings
 from bot.table import hooks
-from bot.table.packages import Feature, Help, Moment, Role, Topic
+from bot.table.packages import Feature, Help, HelpScreen, Role, Topic
 
 FEATURE = Feature(
     home=__package__,
-    commands=(commands, commands, commands, commands),
+    commands=(commands,),
     render=(events, readings),
     hooks=(buttons.LIFETIMES, hooks.SETTLED.calls(hidden_pools.veil_figures)),
     switches=(OPEN_TABLE,),
     help=(
-        Help(Role.PLAYER, ("character import",), Moment.ARRIVING),
+        Help(Role.PLAYER, ("character import",), HelpScreen.ARRIVING),
         Help(
             Role.PLAYER,
             (

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import cast
 
-from bot.features.characters.reporting import SheetChanged, Shift
+from bot.features.characters.reporting import FigureChange, SheetChanged
 from bot.rules.sheet import Stat
 from bot.table import lines, private_figures, scenes
 from bot.table.audiences import AddressedEvent, Audience
@@ -48,7 +48,7 @@ def veil_figures(table: Table) -> None:
 
 
 def _veiled_and_whole(
-    table: Table, addressed: AddressedEvent, who: Character, pools: Mapping[str, Shift]
+    table: Table, addressed: AddressedEvent, who: Character, pools: Mapping[str, FigureChange]
 ) -> list[AddressedEvent]:
     """Return the event with private values hidden, then a full copy if any were.
 
@@ -66,7 +66,7 @@ def _veiled_and_whole(
     return [addressed._replace(event=replace(event, shifts=shifts)), whole]
 
 
-def _veiled(shift: Shift) -> Shift:
+def _veiled(shift: FigureChange) -> FigureChange:
     """Return a shift that shows only by how much the pool changed.
 
     A refill shows no number, since that would reveal how much had been lost.
@@ -75,7 +75,9 @@ def _veiled(shift: Shift) -> Shift:
     change = 0 if _is_full(after) else after.value - before.value
     if after.die:  # the number of faces lost would reveal the die's size
         change = (change > 0) - (change < 0)
-    return Shift(shift.stat, Stat(0), Stat(change, int(_is_full(after)), die=after.die), True)
+    return FigureChange(
+        shift.stat, Stat(0), Stat(change, int(_is_full(after)), die=after.die), True
+    )
 
 
 def _private_scene_id(table: Table, addressed: AddressedEvent) -> int | None:
@@ -99,5 +101,5 @@ def _is_full(stat: Stat) -> bool:
     return stat.max is not None and stat.value >= stat.max
 
 
-def _has_same_maximum(shift: Shift) -> bool:
+def _has_same_maximum(shift: FigureChange) -> bool:
     return shift.before is not None and shift.before.max == shift.after.max

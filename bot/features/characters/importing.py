@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import PurePath
 
 from bot.core import limits
-from bot.core.names import Names, as_typed
+from bot.core.names import Names, named_literally
 from bot.core.refusal import Refusal
 from bot.core.stored import Json
 from bot.core.text import decode
@@ -18,7 +18,14 @@ from bot.sheets.tables import characters_in
 from bot.table.packages import Mode
 from bot.table.table import Table
 
-DAMAGE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
+MALFORMED_DATA_ERRORS = (
+    ValueError,
+    TypeError,
+    LookupError,
+    AttributeError,
+    ArithmeticError,
+    RecursionError,
+)
 
 
 def import_character(table: Table, filename: str, data: bytes, name: str | None) -> None:
@@ -52,7 +59,9 @@ def import_npcs(
     """
     table.require_gm()
     if blocks and name:
-        named = Names("character", (as_typed(each, each.name) for each in blocks if each.name))
+        named = Names(
+            "character", (named_literally(each, each.name) for each in blocks if each.name)
+        )
         bestiaries.import_one(table, named.pick(name))
     elif blocks:
         bestiaries.import_all(table, blocks)
@@ -63,11 +72,13 @@ def import_npcs(
 def _import_npc(table: Table, filename: str, data: bytes, name: str | None) -> None:
     reading, export = read_file(table, filename, data, name)
     reading = _named(table, reading, name, npc=True)
-    text = bestiaries.unnamed(_plain_text(filename, data))
-    figures, description = npcs.read_apart(table.mode.reader, reading.sheet.name, text)
+    text = bestiaries.without_name_field(_plain_text(filename, data))
+    figures, description = npcs.read_sheet_and_description(
+        table.mode.reader, reading.sheet.name, text
+    )
     with _refusing_malformed() if export else nullcontext():
-        npc = npcs.admit(table, figures if description else reading, description)
-        joining.take_up(table, npc.id, _habits(export or {}))
+        npc = npcs.add_npc(table, figures if description else reading, description)
+        joining.apply_preferences(table, npc.id, _habits(export or {}))
 
 
 def _is_csv(filename: str) -> bool:
@@ -83,16 +94,16 @@ def _plain_text(filename: str, data: bytes) -> str:
 
 
 def _named(table: Table, reading: Reading, name: str | None, npc: bool) -> Reading:
-    name = creating.check_new(table, name or creating.fitted(reading.sheet.name), npc)
+    name = creating.check_new(table, name or creating.shortened_name(reading.sheet.name), npc)
     return replace(reading, sheet=replace(reading.sheet, name=name))
 
 
-def _habits(export: Json) -> joining.Habits:
+def _habits(export: Json) -> joining.ImportedPreferences:
     dice: dict[str, str] = {}
     for macro, notation in export.get("macros", {}).items():
-        dice = macros.with_another(dice, macro, notation)
+        dice = macros.with_macro(dice, macro, notation)
     spend = limits.within("spend", int(export.get("standing-spend", 0)), lowest=0)
-    return joining.Habits(spend, dice)
+    return joining.ImportedPreferences(spend, dice)
 
 
 def read_file(
@@ -118,5 +129,5 @@ def _refusing_malformed() -> Iterator[None]:
     """Turn the errors that a malformed export causes into a refusal."""
     try:
         yield
-    except DAMAGE:
+    except MALFORMED_DATA_ERRORS:
         raise Refusal("file-damaged") from None

@@ -18,11 +18,11 @@ from bot.table.documents import Document
 from bot.table.table import Table
 
 OPEN_TABLE = Toggle("open-table", True)
-MOST_WAITING = 25
+MOST_APPLICATIONS = 25
 
 
 @dataclass(frozen=True)
-class Habits:
+class ImportedPreferences:
     """The standing spend and macros that an exported character brings along with its sheet."""
 
     standing_spend: int = 0
@@ -36,7 +36,7 @@ class Application(Document, tag="application"):
     user_id: int
     id: int  # new with each sheet, so that the GM approves only the one that they saw
     sheet: Annotated[Sheet, AnySubclass]
-    habits: Habits
+    habits: ImportedPreferences
 
     on_demand = True
 
@@ -61,10 +61,14 @@ class ApplicationSettled(Event, tag="application-settled"):
 
 
 def create(table: Table, name: str, text: str) -> None:
-    join(table, table.mode.reader.read(creating.check_new(table, name, npc=False), text), Habits())
+    join(
+        table,
+        table.mode.reader.read(creating.check_new(table, name, npc=False), text),
+        ImportedPreferences(),
+    )
 
 
-def join(table: Table, reading: Reading, habits: Habits) -> None:
+def join(table: Table, reading: Reading, habits: ImportedPreferences) -> None:
     """Add the caller's character, or file an application if the GM must approve it first.
 
     A GM needs no approval, nor does a player who already has a character.
@@ -74,19 +78,19 @@ def join(table: Table, reading: Reading, habits: Habits) -> None:
     if earlier := table.documents.get(Application, user_id):
         table.documents.remove(earlier)
     if table.is_on(OPEN_TABLE) or table.is_gm or _has_a_character(table, user_id):
-        character = creating.admit(table, reading.sheet, user_id)
-        take_up(table, character.id, habits)
+        character = creating.add_character(table, reading.sheet, user_id)
+        apply_preferences(table, character.id, habits)
         creating.emit_reading(table, character, reading)
         return
-    if len(table.documents.all(Application)) >= MOST_WAITING:
-        raise Refusal("too-many-applications", limit=MOST_WAITING)
+    if len(table.documents.all(Application)) >= MOST_APPLICATIONS:
+        raise Refusal("too-many-applications", limit=MOST_APPLICATIONS)
     application = table.documents.put(Application(user_id, table.new_id(), reading.sheet, habits))
     table.emit(Applied(reading.sheet.name, user_id, application.id, table.settings.gms))
     read = creating.SheetRead(0, reading.sheet, reading.unread, (), reading.minor)
     table.emit(read, Audience.CALLER)
 
 
-def take_up(table: Table, character_id: int, habits: Habits) -> None:
+def apply_preferences(table: Table, character_id: int, habits: ImportedPreferences) -> None:
     """Give a character the standing spend and macros that were imported with it."""
     table.documents.put(
         replace(table.character(character_id), standing_spend=habits.standing_spend)
@@ -95,32 +99,34 @@ def take_up(table: Table, character_id: int, habits: Habits) -> None:
         table.documents.put(macros.Macros(character_id, habits.dice))
 
 
-def waiting(table: Table) -> list[Application]:
+def pending_applications(table: Table) -> list[Application]:
     """Return the pending applications, oldest first."""
     return sorted(table.documents.all(Application), key=lambda each: each.id)
 
 
-def under_review(table: Table, application_id: int) -> Application:
+def require_application(table: Table, application_id: int) -> Application:
     """Return a pending application, or refuse if it is gone or the caller is not a GM."""
     table.require_gm()
-    if found := next((each for each in waiting(table) if each.id == application_id), None):
+    if found := next(
+        (each for each in pending_applications(table) if each.id == application_id), None
+    ):
         return found
     raise Refusal("application-gone")
 
 
 def approve(table: Table, application_id: int) -> None:
-    application = under_review(table, application_id)
+    application = require_application(table, application_id)
     name = application.sheet.name
     if any(each.folded == fold(name) for each in directory.players(table)):
         raise Refusal("applicants-name-taken", name=name)
     creating.require_room(table, 1)
     _settle(table, application, approved=True)
-    character = creating.admit(table, application.sheet, application.user_id)
-    take_up(table, character.id, application.habits)
+    character = creating.add_character(table, application.sheet, application.user_id)
+    apply_preferences(table, character.id, application.habits)
 
 
 def decline(table: Table, application_id: int) -> None:
-    _settle(table, under_review(table, application_id), approved=False)
+    _settle(table, require_application(table, application_id), approved=False)
 
 
 def _settle(table: Table, application: Application, approved: bool) -> None:

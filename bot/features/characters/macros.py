@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.core import limits
 from bot.core.character_name import CharacterName
-from bot.core.names import Names, as_typed
+from bot.core.names import Names, named_literally
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, clean_text, fold
 from bot.rules.events import Notice
@@ -47,10 +47,12 @@ def of(table: Table, character: Character) -> Mapping[str, str]:
 
 def names(table: Table, character: Character) -> Names[str]:
     """Return a lookup from each macro's name to its dice expression."""
-    return Names("macro", (as_typed(dice, name) for name, dice in of(table, character).items()))
+    return Names(
+        "macro", (named_literally(dice, name) for name, dice in of(table, character).items())
+    )
 
 
-def with_another(dice: Mapping[str, str], typed: str, notation: str) -> dict[str, str]:
+def with_macro(dice: Mapping[str, str], typed: str, notation: str) -> dict[str, str]:
     """Return the macros with one added or replaced, or refuse if that makes too many."""
     name = clean_name(typed)
     more = {**_without(dice, name), name: clean_text(notation)}
@@ -60,7 +62,7 @@ def with_another(dice: Mapping[str, str], typed: str, notation: str) -> dict[str
 
 
 def save(table: Table, character: Character, typed: str, notation: str) -> None:
-    dice = with_another(of(table, character), typed, notation)
+    dice = with_macro(of(table, character), typed, notation)
     table.documents.put(Macros(character.original_id, dice))
     table.emit(MacrosListed(character.name, dice), Audience.CALLER)
 
@@ -73,7 +75,7 @@ def remove(table: Table, typed: str, name: str | None) -> None:
 
 
 def listed(table: Table, name: str | None) -> MacrosListed:
-    character = roster.looked_at(table, name)
+    character = roster.viewable_character(table, name)
     return MacrosListed(character.name, of(table, character))
 
 

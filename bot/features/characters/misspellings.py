@@ -19,7 +19,7 @@ def of(table: Table, sheet: Sheet) -> list[tuple[str, Named[str]]]:
     return [(key, near) for key, name in custom if (near := _meant_by(name, known))]
 
 
-def number_of(key: str) -> int:
+def figure_id(key: str) -> int:
     """Return the number that stands for a figure's key in a button's id."""
     return zlib.crc32(key.encode())
 

@@ -9,7 +9,7 @@ from bot.features.characters import creating, editing, reporting
 from bot.rules.events import Notice
 from bot.rules.sheet import Sheet
 from bot.sheets.reader import Reader, Reading
-from bot.sheets.updating import laid_over
+from bot.sheets.updating import merge_sheets
 from bot.table import directory
 from bot.table.audiences import Audience
 from bot.table.documents import Document
@@ -19,7 +19,7 @@ from bot.table.table import Table
 _SENTENCE = re.compile(r"""(?:\S+\s+){3}.*[^\W\d][.!?…]+["'”’»*_)]*""")
 
 
-def read_apart(reader: Reader, name: str, text: str) -> tuple[Reading, str]:
+def read_sheet_and_description(reader: Reader, name: str, text: str) -> tuple[Reading, str]:
     """Split a text into the sheet that it holds and the prose around it. Either may be empty."""
     whole, lines = reader.read(name, text), text[: limits.SHEET_TEXT_LENGTH].splitlines()
     blank = reader.sheet_type(name)
@@ -67,7 +67,7 @@ class Description(Document, tag="npc-description"):
 
 
 @dataclass(frozen=True)
-class DescriptionKept(Notice):
+class DescriptionSaved(Notice):
     """A notice that prose was saved as an NPC's description."""
 
     text: str
@@ -76,7 +76,7 @@ class DescriptionKept(Notice):
 
 @dataclass(frozen=True)
 class WrittenNpc:
-    """The NPC that `write` created or updated, with what was read from the text."""
+    """The NPC that `create_or_update` created or updated, with what was read from the text."""
 
     npc: Character
     is_new: bool
@@ -86,45 +86,45 @@ class WrittenNpc:
 
 def create(table: Table, name: str, text: str) -> None:
     name = creating.check_new(table, name, npc=True)
-    admit(table, *read_apart(table.mode.reader, name, text))
+    add_npc(table, *read_sheet_and_description(table.mode.reader, name, text))
 
 
-def admit(table: Table, reading: Reading, description: str = "") -> Character:
+def add_npc(table: Table, reading: Reading, description: str = "") -> Character:
     """Add an NPC from a sheet that has been read, and show the caller what was understood."""
     creating.require_figures(table, reading)
-    npc = creating.admit(table, reading.sheet, None)
-    describe(table, npc, description)
+    npc = creating.add_character(table, reading.sheet, None)
+    set_description(table, npc, description)
     has_figures = reading.sheet != table.mode.reader.sheet_type(npc.name)
     if has_figures or not description:
         creating.emit_reading(table, npc, reading)
     if description:
-        table.emit(DescriptionKept(description, has_figures), Audience.CALLER)
+        table.emit(DescriptionSaved(description, has_figures), Audience.CALLER)
     return npc
 
 
-def write(table: Table, name: str, text: str) -> WrittenNpc:
+def create_or_update(table: Table, name: str, text: str) -> WrittenNpc:
     """Create the NPC of that name, or merge the text into its sheet if it exists.
 
     No event is emitted, so the calling code must report the result.
     """
     table.require_gm()
     name = clean_name(name)
-    reading, description = read_apart(table.mode.reader, name, text)
+    reading, description = read_sheet_and_description(table.mode.reader, name, text)
     known = next((e for e in directory.search(table, name) if e.folded == fold(name)), None)
     is_new = known is None or known.owner is not None
-    with reporting.withheld(table):
+    with reporting.capture_events(table):
         if known is None or is_new:
             creating.check_new(table, name, npc=True)
-            npc = creating.admit(table, reading.sheet, None)
+            npc = creating.add_character(table, reading.sheet, None)
         else:
             npc = table.character(known.id)
-            sheet = laid_over(table.mode.reader, npc.sheet, reading.sheet)
+            sheet = merge_sheets(table.mode.reader, npc.sheet, reading.sheet)
             editing.store(table, replace(npc, sheet=sheet))
-    describe(table, npc, description)
+    set_description(table, npc, description)
     return WrittenNpc(table.character(npc.id), is_new, reading, description)
 
 
-def describe(table: Table, npc: Character, typed: str) -> None:
+def set_description(table: Table, npc: Character, typed: str) -> None:
     """Save an NPC's description. A blank text leaves the old one as it is."""
     if text := visible(typed).strip():
         table.documents.put(Description(npc.id, text))

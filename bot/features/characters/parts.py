@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
-from bot.core.names import Names, as_typed
+from bot.core.names import Names, named_literally
 from bot.core.stored import Json
 from bot.rules.sheet import Sheet
 from bot.sheets import foundry
@@ -20,7 +20,7 @@ def _unchanged_sheet(table: Table, character: Character) -> Sheet:
 def own_weapons(sheet: Sheet) -> Names[str]:
     """Return the names of the weapons that the sheet itself lists."""
     names = dict.fromkeys(weapon.name for weapon in sheet.weapons)
-    return Names("weapon", (as_typed(name, name) for name in names))
+    return Names("weapon", (named_literally(name, name) for name in names))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,7 +49,7 @@ class SheetFiles:
     imported: Callable[[Sheet], Sheet] = lambda sheet: sheet
     # The sheet as it would be under no effect, if any changes it.
     unaffected: Callable[[Table, Character], Sheet | None] = lambda _table, _character: None
-    read_other_json: Callable[[Reader, Json, str | None], Reading] = foundry.refuse
+    read_other_json: Callable[[Reader, Json, str | None], Reading] = foundry.refuse_json
     # Splits a text into each stat block's name and text, if the game has a format for them.
     split: Callable[[str], list[tuple[str, str]]] = lambda _text: []
 

@@ -5,10 +5,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from bot.core.character_name import CharacterName
-from bot.core.wording import Agreement, Wording
+from bot.core.wording import OptionalGender, Wording
 from bot.rules.checks import Check
 from bot.rules.events import Attacked, DamageRolled, Event, Kind, Tested
-from bot.rules.sheet import Sheet, Stat, hurt_word
+from bot.rules.sheet import Sheet, Stat, health_word
 from bot.table import roster, secrecy
 from bot.table.audiences import Audience
 from bot.table.state import Character
@@ -16,7 +16,7 @@ from bot.table.table import Table
 
 
 @dataclass(frozen=True)
-class Shift:
+class FigureChange:
     """The change in one figure of a sheet."""
 
     stat: Wording
@@ -31,11 +31,11 @@ class SheetChanged(Event, tag="sheet-changed"):
     """A character's figures changed, or they gained or lost conditions."""
 
     who: CharacterName
-    shifts: tuple[Shift, ...]
+    shifts: tuple[FigureChange, ...]
     gained: tuple[str, ...]
     lost: tuple[str, ...]
     character: int
-    gender: Agreement = None
+    gender: OptionalGender = None
 
     logged_as = Kind.CHANGES
 
@@ -46,12 +46,12 @@ class SheetChanged(Event, tag="sheet-changed"):
 
 
 @dataclass(frozen=True)
-class EnemyFares(Event, tag="enemy-fares"):
+class EnemyHealthChanged(Event, tag="enemy-fares"):
     """An NPC's visible health changed. Players get a word such as "down", and no numbers."""
 
     who: CharacterName
     word: str
-    gender: Agreement = None
+    gender: OptionalGender = None
 
 
 def audience_for(character: Character) -> Audience:
@@ -67,7 +67,7 @@ def emit_veiled(table: Table, whole: Event, veiled: Event) -> None:
 
 
 @contextmanager
-def withheld(table: Table) -> Iterator[list[Event]]:
+def capture_events(table: Table) -> Iterator[list[Event]]:
     """Capture the events of the `with` block instead of emitting them.
 
     The yielded list is filled when the block ends, and leaves out the veiled copies.
@@ -130,13 +130,13 @@ def emit_changes(table: Table, character: Character, after: Sheet, on_stage: boo
     )
     if change.shifts or change.gained or change.lost:
         table.emit(change, audience_for(character))
-    word = hurt_word(after)
-    if character.is_npc and word and word != hurt_word(before) and on_stage:
-        table.emit(EnemyFares(who, word, after.gender))
+    word = health_word(after)
+    if character.is_npc and word and word != health_word(before) and on_stage:
+        table.emit(EnemyHealthChanged(who, word, after.gender))
 
 
-def _shifts(before: Sheet, after: Sheet) -> Iterator[Shift]:
+def _shifts(before: Sheet, after: Sheet) -> Iterator[FigureChange]:
     old = before.figures()
     for key, stat in after.figures().items():
         if old.get(key) != stat:
-            yield Shift(after.label(key), old.get(key), stat)
+            yield FigureChange(after.label(key), old.get(key), stat)

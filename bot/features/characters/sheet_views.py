@@ -58,7 +58,7 @@ def _public_conditions(table: Table, character: Character) -> tuple[str, ...]:
 
 
 def show(table: Table, name: str | None) -> SheetView:
-    character = roster.looked_at(table, name)
+    character = roster.viewable_character(table, name)
     disguised = (table.campaign.id, character.id) if character.is_disguised else None
     description = npcs.description_of(table, character)
     return replace(_view(table, character), description=description, disguised=disguised)
@@ -66,7 +66,7 @@ def show(table: Table, name: str | None) -> SheetView:
 
 def of_applicant(table: Table, application_id: int) -> SheetView:
     """Return the view of a sheet that waits for the GM's approval."""
-    sheet, rules = joining.under_review(table, application_id).sheet, table.mode.part(Sheets)
+    sheet, rules = joining.require_application(table, application_id).sheet, table.mode.part(Sheets)
     return SheetView(sheet, (), None, rules.headline, rules.sections)
 
 
@@ -88,7 +88,7 @@ def party(table: Table) -> list[SheetView]:
 
 
 def list_players(table: Table) -> RosterView:
-    waiting = joining.waiting(table) if table.is_gm else []
+    waiting = joining.pending_applications(table) if table.is_gm else []
     return RosterView(table.campaign.id, roster.player_characters(table), waiting)
 
 
@@ -99,7 +99,7 @@ def list_npcs(table: Table) -> RosterView:
 
 def export(table: Table, name: str | None) -> Json:
     """Return a character's sheet as JSON, adding its base figures if an effect changes them."""
-    character = roster.looked_at(table, name)
+    character = roster.viewable_character(table, name)
     exported = _exported(table, character, table.mode.part(Sheets).as_seen(table, character))
     if unaffected := sheet_files(table).unaffected(table, character):
         plain = _exported(table, character, unaffected)

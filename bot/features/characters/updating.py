@@ -9,7 +9,7 @@ from bot.features.characters import creating, editing, importing, reporting
 from bot.rules.belongings import PURSE
 from bot.rules.events import Event, Notice
 from bot.sheets.reader import ATTACKS, GEAR, Reading
-from bot.sheets.updating import laid_over
+from bot.sheets.updating import merge_sheets
 from bot.table import roster
 from bot.table.audiences import Audience
 from bot.table.state import Character
@@ -29,7 +29,7 @@ class FiguresKept(Notice):
     figures: tuple[Wording, ...]
 
 
-def whose(table: Table, which: str | int | None) -> Character:
+def character_to_update(table: Table, which: str | int | None) -> Character:
     """Return the character to update, given by name or, from a form, by id."""
     if isinstance(which, int):
         return roster.require_control(table, roster.by_id(table, which))
@@ -37,12 +37,12 @@ def whose(table: Table, which: str | int | None) -> Character:
 
 
 def from_text(table: Table, text: str, which: str | int | None) -> None:
-    character = whose(table, which)
+    character = character_to_update(table, which)
     _update(table, character, table.mode.reader.read(character.name, text))
 
 
 def from_file(table: Table, filename: str, data: bytes, name: str | None) -> None:
-    character = whose(table, name)
+    character = character_to_update(table, name)
     reading, export = importing.read_file(table, filename, data, character.name)
     if export:  # its damage and belongings are out of date
         sheet = reading.sheet
@@ -55,7 +55,7 @@ def _update(table: Table, character: Character, reading: Reading) -> None:
     reader, old, new = table.mode.reader, character.sheet, reading.sheet
     if new == reader.sheet_type(new.name):
         raise Refusal("sheet-unreadable", example=table.mode.term("example-sheet"))
-    sheet = laid_over(reader, old, new)
+    sheet = merge_sheets(reader, old, new)
     rewritten = (key for key, text in new.details.items() if old.details.get(key) != text)
     texts = [old.label(key) for key in rewritten if key != GEAR]
     texts += [Term(f"stat-{ATTACKS}")] if sheet.weapons != old.weapons else []

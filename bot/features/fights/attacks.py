@@ -27,7 +27,7 @@ class PlannedAttack(Plan, tag="planned-attack"):
         return PlannedAttack(without_circumstances(table, self.request))
 
     def play(self, table: Table, actor: Character, targets: Sequence[Character]) -> None:
-        strike(table, actor, targets, self.request)
+        make_attack(table, actor, targets, self.request)
 
 
 def attack(
@@ -35,11 +35,11 @@ def attack(
 ) -> None:
     validate(table, request)
     attackers = _attackers(table, name, reaction)
-    targets = roster.listed(table, target)
+    targets = roster.resolve_list(table, target)
     for attacker, aimed_at in _aims(attackers, targets):
-        strike(table, attacker, aimed_at, request, reaction, spares=targets)
-    turn_actions.follow(table, attackers, done)
-    deputies.sign(table, attackers)
+        make_attack(table, attacker, aimed_at, request, reaction, spares=targets)
+    turn_actions.end_or_continue_turn(table, attackers, done)
+    deputies.announce_acting(table, attackers)
 
 
 def queue(
@@ -54,7 +54,7 @@ def queue(
     if reaction:
         raise Refusal("reaction-not-queued")
     validate(table, request)
-    attackers, targets = queueing.actors(table, name), roster.listed(table, target)
+    attackers, targets = queueing.actors(table, name), roster.resolve_list(table, target)
     queueing.queue(table, PlannedAttack(request), _aims(attackers, targets), or_any_foe)
 
 
@@ -63,7 +63,7 @@ def validate(table: Table, request: AttackRequest) -> None:
     limits.within("modifier", request.modifier)
 
 
-def strike(
+def make_attack(
     table: Table,
     attacker: Character,
     targets: Sequence[Character],
@@ -77,9 +77,9 @@ def strike(
     act for the attacker.
     """
     if table.caller.is_absent or not table.is_gm:
-        turn_actions.require_opening(table, attacker, reaction)
+        turn_actions.require_may_deal_damage(table, attacker, reaction)
     aim_at(table, attacker, targets)
-    early = turn_actions.take_action(table, attacker, reaction)
+    early = turn_actions.record_action(table, attacker, reaction)
     sequence = AttackSequence(
         table, table.character(attacker.id), targets, spares or targets, early
     )
@@ -99,7 +99,7 @@ def _require_no_ally(table: Table, attacker: Character, targets: Sequence[Charac
     """Refuse an attack on another player's character, except by house rule or when confused."""
     if (table.is_gm and not table.caller.is_absent) or attacker.is_npc:
         return
-    is_confused = any(each.key == "confused" for each in ongoing.under(table, attacker.id))
+    is_confused = any(each.key == "confused" for each in ongoing.effects_on(table, attacker.id))
     if is_confused or table.is_on(turn_actions.PLAYERS_DEAL_DAMAGE):
         return
     for each in targets:
@@ -122,7 +122,7 @@ def _attackers(table: Table, name: str | None, reaction: bool) -> list[Character
     if table.fight is None or (reaction and name is None):
         return [roster.acting(table, name)]
     if name is None:
-        turn_actions.take_held_turn(table)
+        turn_actions.resume_delayed_turn(table)
         return [turns.one_whose_turn(table, None)]
     named = turns.whose_turn(table, name)
     return [each for each in named if each.sheet.can_fight] or named[:1]

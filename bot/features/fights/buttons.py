@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from bot.features.waiting.buttons import END_TURN
 from bot.rules.turns.order import Early
-from bot.table.button_lifetimes import ButtonLifetime, Things, declare
+from bot.table.button_lifetimes import ButtonLifetime, LifetimeKeys, declare
 from bot.table.custom_ids import Action
 from bot.table.state import Fight
 
@@ -14,20 +14,16 @@ END_FIGHT = Action("end-fight")
 PLAY_ON = Action("play-on")
 SHOW_MAP = Action("show-map")
 UNQUEUE = Action("unqueue")
-
-
 SHOW_UNSEEN = Action("show-unseen")
-
-
 START_FRESH = Action("start-fresh")
 
 
 def _lifetime(
-    name: str, action: Action, held_open: Callable[[Fight], Things]
+    name: str, action: Action, held_open: Callable[[Fight], LifetimeKeys]
 ) -> ButtonLifetime[Fight]:
     """Return a lifetime that ties a button to what `held_open` finds in its channel's fight."""
 
-    def of(fight: Fight | None) -> Things:
+    def of(fight: Fight | None) -> LifetimeKeys:
         return [f"{fight.id}:{each}" for each in held_open(fight)] if fight else ()
 
     return ButtonLifetime(
@@ -35,13 +31,13 @@ def _lifetime(
     )
 
 
-def _open_turns(fight: Fight) -> Things:
+def _open_turns(fight: Fight) -> LifetimeKeys:
     order = fight.order
     early = (f"early-{seat.id}" for seat in order.present if seat.early is Early.OPEN)
     return (*(turn.serial for turn in order.block if not turn.done), *early)
 
 
-def _delayed_turns(fight: Fight) -> Things:
+def _delayed_turns(fight: Fight) -> LifetimeKeys:
     return (seat.id for seat in fight.order.present if seat.delaying)
 
 

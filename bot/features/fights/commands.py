@@ -58,7 +58,7 @@ async def start(
 ) -> None:
     chosen = Lineup(enemies, party, surprised, aggressor, using, group, unseen)
     await act(interaction, lineup.start, chosen)
-    await replies.warn_if_mute(interaction)
+    await replies.warn_if_cannot_post(interaction)
 
 
 @init.command()

@@ -46,11 +46,11 @@ def show(table: Table, characters: Iterable[Character]) -> None:
 
 def show_if_visible_again(table: Table, character: Character, before: Sequence[Effect]) -> None:
     """Bring the character into sight if their invisibility has just ended."""
-    if is_invisible(before) and not is_invisible(ongoing.under(table, character.id)):
+    if is_invisible(before) and not is_invisible(ongoing.effects_on(table, character.id)):
         show(table, [character])
 
 
-def call_gm(table: Table, seat_id: int) -> None:
+def notify_unseen_turn(table: Table, seat_id: int) -> None:
     """Tell the GM that an unseen enemy's turn has opened, since no public post will."""
     if table.fight and seat_id in table.fight.order.unseen:
         with secrecy.gm_alone(table):

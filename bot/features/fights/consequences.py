@@ -14,7 +14,7 @@ from bot.features.characters import reporting
 from bot.features.characters.parts import Health
 from bot.features.fights import ongoing
 from bot.rules.events import Event
-from bot.rules.sheet import hurt_word
+from bot.rules.sheet import health_word
 from bot.table import directory
 from bot.table.state import Character, Fight, Held
 from bot.table.table import Table
@@ -110,7 +110,7 @@ def hold_if_early(table: Table, consequence: Consequence, early: bool) -> bool:
     return True
 
 
-def land_held(table: Table, fight: Fight, consequence: Consequence) -> None:
+def apply_held(table: Table, fight: Fight, consequence: Consequence) -> None:
     """Apply a held consequence whose actor's seat has been reached.
 
     It lapses if its actor cannot act or if it is refused, and for each target that it no longer
@@ -119,7 +119,9 @@ def land_held(table: Table, fight: Fight, consequence: Consequence) -> None:
     actor, is_damage = table.character(consequence.actor), consequence.is_damage
     targets = [table.documents.get(Character, each) for each in consequence.targets]
     seated = (each for each in targets if each and fight.order.find(each.id))
-    can_act = actor.sheet.can_fight and not ongoing.halting(table, ongoing.under(table, actor.id))
+    can_act = actor.sheet.can_fight and not ongoing.halting(
+        table, ongoing.effects_on(table, actor.id)
+    )
     reached = [each for each in seated if can_act and consequence.reaches(each)]
     missed = [each.name if each else CharacterName("—") for each in targets if each not in reached]
     roll_back = table.savepoint()
@@ -136,9 +138,9 @@ def land_held(table: Table, fight: Fight, consequence: Consequence) -> None:
         table.emit(HeldConsequenceDue(actor.name, tuple(missed), False, is_damage))
     for enemy in (each for each in reached if each.is_npc and is_damage):
         # No damage is shown here, so report the enemy's state or the hit would seem to do nothing.
-        word = hurt_word(table.character(enemy.id).sheet)
-        if word and word == hurt_word(enemy.sheet):
-            table.emit(reporting.EnemyFares(enemy.name, word, enemy.sheet.gender))
+        word = health_word(table.character(enemy.id).sheet)
+        if word and word == health_word(enemy.sheet):
+            table.emit(reporting.EnemyHealthChanged(enemy.name, word, enemy.sheet.gender))
 
 
 class _DiceOfOnes:

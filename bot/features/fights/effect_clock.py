@@ -12,7 +12,7 @@ from bot.dice.parser import parse_amount
 from bot.dice.results import Result
 from bot.dice.roller import roll
 from bot.features.fights import ongoing
-from bot.features.fights.ongoing import Home
+from bot.features.fights.ongoing import EffectHolder
 from bot.features.fights.parts import effect_rules
 from bot.locales.spans import read_span
 from bot.rules import durations
@@ -31,7 +31,7 @@ _UNITS = {
     "weeks": durations.WEEK,
 }
 
-Timed = tuple[Effect, int | None]  # with the seconds that it has left, if it has an end
+SuspendedEffect = tuple[Effect, int | None]  # with the seconds that it has left, if it has an end
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ def rounds(table: Table, count: int) -> Duration:
     return Duration(count * effect_rules(table).round_seconds)
 
 
-def read(table: Table, typed: str) -> Duration:
+def parse_duration(table: Table, typed: str) -> Duration:
     """Parse a duration such as `10m`, `3 rounds` or `2d4 hours`, rolling any dice in it.
 
     A number or dice with no unit count as rounds.
@@ -64,7 +64,7 @@ def read(table: Table, typed: str) -> Duration:
     return Duration(seconds, rolled if rolled and rolled.has_dice else None)
 
 
-def seconds_left(table: Table, home: Home, effect: Effect) -> int | None:
+def seconds_left(table: Table, home: EffectHolder, effect: Effect) -> int | None:
     """Return the seconds of game time that the effect has left, or None if it has no end."""
     if isinstance(home, Fight) and effect.ends_in_round is not None:
         left = effect.ends_in_round - home.order.seat(effect.ends_with).round
@@ -89,30 +89,30 @@ def start(table: Table, effect: Effect, seconds: int | None, is_new: bool = True
             part = _in_rounds(table, home, part, seconds, is_new)
         elif seconds is not None:
             part = replace(part, ends_at_second=table.timeline.seconds + seconds)
-        ongoing.keep(table, home, (*home.effects, part))
+        ongoing.set_effects(table, home, (*home.effects, part))
 
 
-def lift(table: Table, home: Home, ids: Collection[int]) -> list[Timed]:
+def suspend(table: Table, home: EffectHolder, ids: Collection[int]) -> list[SuspendedEffect]:
     """Remove these characters' effects from `home`, and return each with the time it has left.
 
     Call it as they enter or leave a fight, and pass the result to `resume` once they have.
     """
     parts = ((each.only_on(ids), seconds_left(table, home, each)) for each in home.effects)
     lifted = [(effect, left) for effect, left in parts if effect.targets]
-    ongoing.keep(table, home, (each.sparing(ids) for each in home.effects))
+    ongoing.set_effects(table, home, (each.sparing(ids) for each in home.effects))
     return lifted
 
 
-def resume(table: Table, lifted: Iterable[Timed]) -> None:
-    """Restart effects that `lift` removed, on those of their targets that still exist."""
+def resume(table: Table, lifted: Iterable[SuspendedEffect]) -> None:
+    """Restart effects that `suspend` removed, on those of their targets that still exist."""
     for effect, left in lifted:
-        remaining = {each.id for each in ongoing.targets_of(table, effect.targets)}
+        remaining = {each.id for each in ongoing.existing_characters(table, effect.targets)}
         start(table, effect.only_on(remaining), left, is_new=False)
 
 
-def bring_in(table: Table, ids: Collection[int]) -> None:
+def move_into_fight(table: Table, ids: Collection[int]) -> None:
     """Move the effects of characters who have just joined a fight into that fight."""
-    resume(table, lift(table, ongoing.outside(table), ids))
+    resume(table, suspend(table, ongoing.outside(table), ids))
 
 
 def pass_to_copy(table: Table, original: int, copy: int) -> None:
@@ -122,7 +122,7 @@ def pass_to_copy(table: Table, original: int, copy: int) -> None:
         replace(each, targets=(*each.targets, copy)) if original in each.targets else each
         for each in home.effects
     )
-    ongoing.keep(table, home, shared)
+    ongoing.set_effects(table, home, shared)
 
 
 def _in_rounds(table: Table, fight: Fight, effect: Effect, seconds: int, is_new: bool) -> Effect:
@@ -130,7 +130,7 @@ def _in_rounds(table: Table, fight: Fight, effect: Effect, seconds: int, is_new:
     round_count = -(-seconds // effect_rules(table).round_seconds)
     place = None if fight.order.find(effect.cause) else effect.targets[0]
     if is_new and place is None:
-        ends = ending_round(fight.order, effect.cause, round_count, roster.able(table, fight))
+        ends = ending_round(fight.order, effect.cause, round_count, roster.able_ids(table, fight))
     else:
         ends = fight.order.seat(place or effect.cause).round + round_count
     return replace(effect, ends_in_round=ends, place=place)

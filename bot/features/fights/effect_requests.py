@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.core import limits
 from bot.core.character_name import NO_NAME
-from bot.core.names import Named, Names, as_typed
+from bot.core.names import Named, Names, named_literally
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name
 from bot.features.fights import effect_clock, effects, ongoing, turn_actions
@@ -13,7 +13,7 @@ from bot.features.fights.parts import EffectRequest, effect_rules
 from bot.features.fights.turn_actions import PLAYERS_DEAL_DAMAGE
 from bot.rules.turns.effects import Effect
 from bot.table import initiative, roster
-from bot.table.enforcement import binds_caller
+from bot.table.enforcement import applies_to_caller
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -34,13 +34,13 @@ def add(table: Table, request: EffectRequest, targets: str, cause_name: str | No
     duration = _duration(table, request)
     recipe = rules.recipe(plain, request, action.actor)
     if recipe.is_harmful:
-        require_own(table, affected)
-    if effects.guarded(table, recipe.effect).issuperset(plain.targets):
+        require_may_harm(table, affected)
+    if effects.protected_targets(table, recipe.effect).issuperset(plain.targets):
         raise Refusal("effect-is-the-gms", name=recipe.effect.label)
     by = action.actor.name if action.actor else NO_NAME
-    before = len(ongoing.everything(table))
+    before = len(ongoing.all_effects(table))
     effects.begin(table, recipe.effect, duration or Duration(recipe.seconds), by, action.is_early)
-    require_room(table, has_grown=len(ongoing.everything(table)) > before or action.is_early)
+    require_room(table, has_grown=len(ongoing.all_effects(table)) > before or action.is_early)
 
 
 def names(table: Table) -> Names[str]:
@@ -51,7 +51,7 @@ def names(table: Table) -> Names[str]:
     known = {each.thing: each for each in effect_rules(table).known().entries}
     entries: dict[str, Named[str]] = {}
     for effect in _endable(table):
-        entry = known.get(effect.key) or as_typed(effect.name, effect.name)
+        entry = known.get(effect.key) or named_literally(effect.name, effect.name)
         entries[entry.spellings[0]] = entry.of(effect.name)
     return Names("effect", entries.values())
 
@@ -82,21 +82,25 @@ def _endable(table: Table) -> list[Effect]:
     binding, and may free their own characters from those that a target can shake off.
     """
     if table.is_gm:
-        return ongoing.everything(table)
+        return ongoing.all_effects(table)
     own = {each.id for each in roster.owned(table)}
-    free = {each for each in own if not ongoing.halting(table, ongoing.under(table, each))}
+    free = {each for each in own if not ongoing.halting(table, ongoing.effects_on(table, each))}
     found = (
         each
         if each.cause in own and not (each.is_the_gms or each.is_binding)
         else each.only_on(free if each.target_may_end else ())
-        for each in ongoing.everything(table)
+        for each in ongoing.all_effects(table)
     )
     return [each for each in found if each.targets]
 
 
 def _duration(table: Table, request: EffectRequest) -> Duration | None:
     if request.rounds is None:
-        return None if request.duration is None else effect_clock.read(table, request.duration)
+        return (
+            None
+            if request.duration is None
+            else effect_clock.parse_duration(table, request.duration)
+        )
     if request.duration is not None:
         raise Refusal("rounds-or-duration")
     return effect_clock.rounds(table, limits.within("rounds", request.rounds, lowest=1))
@@ -108,10 +112,10 @@ def _anchor_for_gm_effect(table: Table, affected: Sequence[Character]) -> Charac
     return (up or affected)[0]
 
 
-def require_own(table: Table, targets: Sequence[Character]) -> None:
+def require_may_harm(table: Table, targets: Sequence[Character]) -> None:
     """Refuse a harmful effect on another player's character, where the rules forbid it."""
-    others = (each for each in targets if not (each.is_npc or roster.may_look_at(table, each)))
-    is_forbidden = binds_caller(table) and not table.is_on(PLAYERS_DEAL_DAMAGE)
+    others = (each for each in targets if not (each.is_npc or roster.may_view_sheet(table, each)))
+    is_forbidden = applies_to_caller(table) and not table.is_on(PLAYERS_DEAL_DAMAGE)
     if is_forbidden and (other := next(others, None)):
         raise Refusal("save-not-yours", who=other.name)
 

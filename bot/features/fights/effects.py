@@ -11,7 +11,7 @@ from bot.dice.results import Result
 from bot.features.fights import consequences, effect_clock, ongoing
 from bot.features.fights.consequences import Consequence
 from bot.features.fights.effect_clock import Duration
-from bot.features.fights.ongoing import Home
+from bot.features.fights.ongoing import EffectHolder
 from bot.features.fights.parts import effect_rules
 from bot.rules.checks import Modifiers
 from bot.rules.events import Event, Notice
@@ -45,7 +45,7 @@ class EffectEnded(Event, tag="effect-ended"):
 
 
 @dataclass(frozen=True)
-class LongerDoseStays(Event, tag="longer-dose-stays"):
+class LongerEffectKept(Event, tag="longer-dose-stays"):
     """Records that a repeated effect changed nothing, as the one in place lasts longer."""
 
     what: Wording
@@ -61,7 +61,7 @@ class Unaffected(Event, tag="unaffected"):
 
 
 @dataclass(frozen=True)
-class Casting(Consequence, tag="held-effect"):
+class PendingEffect(Consequence, tag="held-effect"):
     """Puts an effect on its targets, as a consequence that an early turn can hold."""
 
     effect: Effect
@@ -70,32 +70,36 @@ class Casting(Consequence, tag="held-effect"):
     def land(self, table: Table, targets: Sequence[Character]) -> None:
         effect = replace(self.effect, targets=tuple(each.id for each in targets))
         # The GM may have added one of that name while this one waited.
-        put_on(table, effect.sparing(guarded(table, effect)), self.seconds)
+        put_on(table, effect.sparing(protected_targets(table, effect)), self.seconds)
 
 
-def on(table: Table, character: Character, roll: Affects) -> Modifiers:
+def modifiers_for(table: Table, character: Character, roll: Affects) -> Modifiers:
     """Return the modifiers that the character's effects give to that kind of roll."""
-    effects = felt_by(table, character, in_own_turn=roll in _OF_ONES_OWN_TURN)
+    effects = applying_to(table, character, in_own_turn=roll in _OF_ONES_OWN_TURN)
     return effect_rules(table).modifiers(character, effects, roll)
 
 
-def felt_by(table: Table, character: Character, in_own_turn: bool = False) -> list[Effect]:
+def applying_to(table: Table, character: Character, in_own_turn: bool = False) -> list[Effect]:
     """Return the effects that apply to the character.
 
     With `in_own_turn`, include those that they cast on themselves in an early turn. Such an effect
     is still held, but the rest of that turn comes after it.
     """
-    effects = ongoing.under(table, character.id)
+    effects = ongoing.effects_on(table, character.id)
     fights = roster.fights_of(table, character.id) if in_own_turn else []
     for each in (held for fight in fights for held in fight.held):
-        if isinstance(each, Casting) and each.actor == character.id and each.actor in each.targets:
+        if (
+            isinstance(each, PendingEffect)
+            and each.actor == character.id
+            and each.actor in each.targets
+        ):
             effects = [*(e for e in effects if not e.is_like(each.effect)), each.effect]
     return effects
 
 
 def conditions(table: Table, character: Character) -> list[str]:
     """Return the keys of the conditions that effects impose on the character."""
-    effects = effect_rules(table).in_force(ongoing.under(table, character.id))
+    effects = effect_rules(table).in_force(ongoing.effects_on(table, character.id))
     return [each.key for each in effects if each.is_condition]
 
 
@@ -111,13 +115,13 @@ def begin(
     The same effect again renews it and does not stack. A target is immune if the mode's form of the
     effect for them has no targets.
     """
-    rules, everyone = effect_rules(table), ongoing.targets_of(table, effect.targets)
+    rules, everyone = effect_rules(table), ongoing.existing_characters(table, effect.targets)
     forms = {each.id: rules.as_it_takes(table, each, effect) for each in everyone}
     for each in (target for target in everyone if not forms[target.id].targets):
-        seen = Audience.PUBLIC if ongoing.is_on_stage(table, each) else Audience.GM
+        seen = Audience.PUBLIC if ongoing.is_known_to_players(table, each) else Audience.GM
         table.emit(Unaffected(each.name, effect.label), seen)
     everyone = [each for each in everyone if forms[each.id].targets]
-    barred = {each for each, form in forms.items() if each in guarded(table, form)}
+    barred = {each for each, form in forms.items() if each in protected_targets(table, form)}
     kept = tuple(each.name for each in everyone if each.id in barred)
     left = [each for each in everyone if each.id not in barred]
     while left:
@@ -128,23 +132,25 @@ def begin(
         rounds, seconds = in_rounds_or_seconds(table, duration.seconds)
         began = EffectBegan(by, form, (), rounds, () if left else kept, seconds, duration.rolled)
         _emit_began(table, began, alike)
-        casting = Casting(form.cause, form.targets, form, duration.seconds)
+        casting = PendingEffect(form.cause, form.targets, form, duration.seconds)
         consequences.deliver(table, casting, early)
 
 
 def put_on(table: Table, effect: Effect, seconds: int | None) -> None:
     """Start the effect without announcing it, replacing a like one unless that lasts longer."""
     with _reporting_changes(table, effect.targets):
-        earlier = ongoing.everything(table)
+        earlier = ongoing.all_effects(table)
         effect_clock.start(table, effect, seconds)
-        for home in ongoing.homes(table):
+        for home in ongoing.holders(table):
             old = [each for each in home.effects if any(each is known for known in earlier)]
             for new in home.effects[len(old) :]:
                 old = _merged(table, home, old, new)
-            ongoing.keep(table, home, old)
+            ongoing.set_effects(table, home, old)
 
 
-def _merged(table: Table, home: Home, effects: Sequence[Effect], new: Effect) -> list[Effect]:
+def _merged(
+    table: Table, home: EffectHolder, effects: Sequence[Effect], new: Effect
+) -> list[Effect]:
     """Return the effects with `new` added, replacing like ones on its targets.
 
     A like effect that lasts longer stays. If it is equally strong, `new` skips its targets. If it
@@ -163,18 +169,20 @@ def _merged(table: Table, home: Home, effects: Sequence[Effect], new: Effect) ->
         )
         kept.append(old if stays or not old.is_like(new) else old.sparing(new.targets))
         covered.update(old.only_on(new.targets).targets if stays and is_as_strong else ())
-    targets = ongoing.targets_of(table, sorted(covered))
-    if names := tuple(each.name for each in targets if ongoing.is_on_stage(table, each)):
-        table.emit(LongerDoseStays(new.label, names))
+    targets = ongoing.existing_characters(table, sorted(covered))
+    if names := tuple(each.name for each in targets if ongoing.is_known_to_players(table, each)):
+        table.emit(LongerEffectKept(new.label, names))
     return [*kept, new.sparing(covered)]
 
 
 def end(table: Table, is_over: Callable[[Effect], bool], ids: Collection[int]) -> None:
     """End the effects that match `is_over`, on those of their targets that are in `ids`."""
-    ended = [each.only_on(ids) for each in ongoing.everything(table) if is_over(each)]
+    ended = [each.only_on(ids) for each in ongoing.all_effects(table) if is_over(each)]
     with _reporting_changes(table, [target for each in ended for target in each.targets]):
-        for home in ongoing.homes(table):
-            ongoing.keep(table, home, (e.sparing(ids) if is_over(e) else e for e in home.effects))
+        for home in ongoing.holders(table):
+            ongoing.set_effects(
+                table, home, (e.sparing(ids) if is_over(e) else e for e in home.effects)
+            )
         for each in (effect for effect in ended if not effect.is_quiet):
             _emit_ended(table, each)
 
@@ -190,16 +198,16 @@ def expire_outside(table: Table) -> None:
     home = ongoing.outside(table)
     touched = table.documents.touched(Character) if home.effects else {}
     if removed := {int(key) for key, character in touched.items() if character is None}:
-        ongoing.keep(table, home, (each.sparing(removed) for each in home.effects))
+        ongoing.set_effects(table, home, (each.sparing(removed) for each in home.effects))
         home = ongoing.outside(table)
     expire(table, [e for e in home.effects if effect_clock.seconds_left(table, home, e) == 0])
 
 
-def guarded(table: Table, effect: Effect) -> set[int]:
+def protected_targets(table: Table, effect: Effect) -> set[int]:
     """Return the ids of those on whom a player's effect may not replace the GM's like one."""
     if ongoing.is_the_gms(table, effect) or not table.is_on(ENFORCE_RULES):
         return set()
-    alike = (each for each in ongoing.everything(table) if each.is_like(effect))
+    alike = (each for each in ongoing.all_effects(table) if each.is_like(effect))
     return {t for each in alike if ongoing.is_the_gms(table, each) for t in each.targets}
 
 
@@ -216,7 +224,7 @@ def has_secret_numbers(table: Table, effect: Effect, targets: Sequence[Character
 
 def _emit_began(table: Table, began: EffectBegan, targets: Sequence[Character]) -> None:
     """Announce the effect as the players may know it, and in full to the GM if that differs."""
-    seen = [each for each in targets if ongoing.is_on_stage(table, each)]
+    seen = [each for each in targets if ongoing.is_known_to_players(table, each)]
     whole = _with_targets(replace(began, effect=began.effect.identified()), targets)
     veiled = _with_targets(began, seen)
     if has_secret_numbers(table, began.effect, seen):
@@ -228,22 +236,27 @@ def _emit_began(table: Table, began: EffectBegan, targets: Sequence[Character]) 
 
 
 def _with_targets(began: EffectBegan, targets: Sequence[Character]) -> EffectBegan:
-    effect = began.effect.said_of(*(each.sheet.gender for each in targets))
+    effect = began.effect.with_gender_of(*(each.sheet.gender for each in targets))
     return replace(began, effect=effect, targets=tuple(each.name for each in targets))
 
 
 def _emit_ended(table: Table, effect: Effect) -> None:
-    targets = ongoing.targets_of(table, effect.targets)
+    targets = ongoing.existing_characters(table, effect.targets)
     for audience, is_seen in ((Audience.PUBLIC, True), (Audience.GM, False)):
-        if freed := [each for each in targets if ongoing.is_on_stage(table, each) is is_seen]:
-            term = effect.said_of(*(each.sheet.gender for each in freed)).term
+        if freed := [
+            each for each in targets if ongoing.is_known_to_players(table, each) is is_seen
+        ]:
+            term = effect.with_gender_of(*(each.sheet.gender for each in freed)).term
             table.emit(EffectEnded(effect.name, term, tuple(c.name for c in freed)), audience)
 
 
 @contextmanager
 def _reporting_changes(table: Table, ids: Sequence[int]) -> Iterator[None]:
     """Run the `EFFECTS_CHANGED` hook for each of these characters once the block is done."""
-    before = {each.id: ongoing.under(table, each.id) for each in ongoing.targets_of(table, ids)}
+    before = {
+        each.id: ongoing.effects_on(table, each.id)
+        for each in ongoing.existing_characters(table, ids)
+    }
     yield
     for character_id, effects in before.items():
         hooks.EFFECTS_CHANGED.run(table, table.character(character_id), effects)
@@ -273,15 +286,17 @@ def listed(table: Table) -> list[ShownEffect]:
     The GM sees them all. A player sees those on the party and on whoever is in sight in the fight
     here.
     """
-    ids = [target for each in ongoing.everything(table) for target in each.targets]
+    ids = [target for each in ongoing.all_effects(table) for target in each.targets]
     if not table.is_gm:
         ids = [each.id for each in directory.players(table) if not sight.is_hidden(table, each.id)]
         ids += (each.id for each in roster.in_sight(table, table.fight))
-    seen = {each.id: each for each in ongoing.targets_of(table, ids)}
-    return [each for home in ongoing.homes(table) for each in of(table, home, seen, table.is_gm)]
+    seen = {each.id: each for each in ongoing.existing_characters(table, ids)}
+    return [
+        each for home in ongoing.holders(table) for each in shown_in(table, home, seen, table.is_gm)
+    ]
 
 
-def briefly(shown: Iterable[ShownEffect]) -> Iterator[ShownEffect]:
+def for_tracker(shown: Iterable[ShownEffect]) -> Iterator[ShownEffect]:
     """Yield the effects as the tracker shows them.
 
     A known effect loses its numbers, as its name is enough. A condition that ends in no set round
@@ -294,8 +309,8 @@ def briefly(shown: Iterable[ShownEffect]) -> Iterator[ShownEffect]:
             yield replace(each, effect=each.effect.without_numbers())
 
 
-def of(
-    table: Table, home: Home, seen: dict[int, Character], secrets: bool
+def shown_in(
+    table: Table, home: EffectHolder, seen: dict[int, Character], secrets: bool
 ) -> Iterator[ShownEffect]:
     """Yield the effects in `home` on the `seen` characters, in full only if `secrets` is set."""
     for effect in home.effects:
@@ -303,7 +318,7 @@ def of(
             continue
         place = seen.get(effect.ends_with) if isinstance(home, Fight) else None
         is_veiled = not secrets and has_secret_numbers(table, effect, targets)
-        shown = effect.said_of(*(each.sheet.gender for each in targets))
+        shown = effect.with_gender_of(*(each.sheet.gender for each in targets))
         shown = shown.identified() if secrets else shown
         yield ShownEffect(
             shown.without_numbers() if is_veiled else shown,

@@ -104,7 +104,7 @@ def _without_count(item: str) -> str:
 
 
 def _npc(table: Table, npcs: Names[CharacterListing], typed: str) -> Character:
-    disguised = None if npcs.matching(typed) else roster.known_as(table, typed)
+    disguised = None if npcs.matching(typed) else roster.find_by_disguise(table, typed)
     return disguised or table.character(npcs.pick(typed).id)
 
 
@@ -123,7 +123,7 @@ def fighters_named(table: Table, typed: str | None) -> list[Character]:
         original = directory.names(directory.search(table, item, players=False)).exactly(item)
         fighting = roster.combatants(table, table.fight)
         copies = [each for each in fighting if original and each.copy_of == original.thing.id]
-        for character in copies or roster.listed(table, item):
+        for character in copies or roster.resolve_list(table, item):
             if character not in fighting:
                 raise Refusal("not-fighting", who=character.name)
             found.append(character)

@@ -16,19 +16,19 @@ from bot.features.fights.render import events, tracker
 from bot.features.fights.tracker import outdated
 from bot.features.fights.turn_actions import PLAYERS_DEAL_DAMAGE
 from bot.table import hooks
-from bot.table.packages import Feature, Help, Moment, Role, Topic
+from bot.table.packages import Feature, Help, HelpScreen, Role, Topic
 
 FEATURE = Feature(
     home=__package__,
-    commands=(commands, commands, commands),
+    commands=(commands,),
     render=(events, effect_posts, tracker),
     hooks=(
         buttons.LIFETIMES,
         hooks.MOVE_ON.calls(effects.expire_outside),
         hooks.CONDITIONS.calls(effects.conditions),
         hooks.MOVE_ON.calls(flow.advance_all),
-        hooks.AFTER_COMMAND.calls(last_attacks.forget_the_gone),
-        hooks.AFTER_COMMAND.calls(survivors.forget_the_gone),
+        hooks.AFTER_COMMAND.calls(last_attacks.forget_removed_characters),
+        hooks.AFTER_COMMAND.calls(survivors.forget_removed_characters),
         hooks.AFTER_COMMAND.calls(queueing.drop_lapsed),
         hooks.EFFECTS_CHANGED.calls(concealment.show_if_visible_again),
         hooks.SETTLED.calls(concealment.conceal),
@@ -36,10 +36,10 @@ FEATURE = Feature(
     ),
     switches=(PLAYERS_DEAL_DAMAGE, GROUP_INITIATIVE),
     help=(
-        Help(Role.PLAYER, ("attack",), Moment.FIGHTING, place=10),
+        Help(Role.PLAYER, ("attack",), HelpScreen.FIGHTING, place=10),
         Help(Role.PLAYER, ("attack", "done", "declare"), Topic.FIGHTS, place=10),
-        Help(Role.GM, ("init start",), Moment.PLAYING, place=50),
-        Help(Role.GM, ("attack", "init end"), Moment.FIGHTING, place=10),
+        Help(Role.GM, ("init start",), HelpScreen.PLAYING, place=50),
+        Help(Role.GM, ("attack", "init end"), HelpScreen.FIGHTING, place=10),
         Help(
             Role.GM,
             ("init start", "attack", "init add", "init note", "init end"),

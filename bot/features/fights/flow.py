@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
-from bot.core.wording import Wording, agreeing
+from bot.core.wording import Wording, with_gender
 from bot.features.fights import concealment, consequences, effects, ongoing
 from bot.features.fights.consequences import Consequence
 from bot.features.fights.turns import require_fight, without
 from bot.rules.events import Event, Notice
-from bot.rules.turns.order import Early, Reached, Side, beaten_side, step, with_halted
+from bot.rules.turns.order import Early, SeatReached, Side, beaten_side, step, with_halted
 from bot.table import hooks, roster
 from bot.table.state import Character, Fight
 from bot.table.table import Table
@@ -61,7 +61,7 @@ def _advance(table: Table) -> None:
     """Step the order until someone must act, or until a side is beaten and the GM must decide."""
     for _ in range(_MOST_STEPS):
         fight = require_fight(table)
-        able = roster.able(table, fight)
+        able = roster.able_ids(table, fight)
         if _beaten_side(table, fight, able) and not fight.plays_on:
             moved = fight  # a further turn would cost a round of rage, or of a spell
             break
@@ -83,7 +83,7 @@ def _beaten_side(table: Table, fight: Fight, able: set[int]) -> Side | None:
     """Return the side with nobody who can fight or may get up again, if there is one."""
     if not beaten_side(fight.order, able):
         return None
-    rising = {each.id for each in roster.combatants(table, fight) if each.sheet.may_rise}
+    rising = {each.id for each in roster.combatants(table, fight) if each.sheet.recovers_unaided}
     return beaten_side(fight.order, able | rising)
 
 
@@ -96,11 +96,11 @@ def _halted(table: Table, fight: Fight) -> set[int]:
         seat.id
         for effect in ongoing.halting(table, fight.effects)
         for seat in fight.order.present
-        if seat.id in effect.targets and not effect.ends_at(Reached(seat.id, seat.round, True))
+        if seat.id in effect.targets and not effect.ends_at(SeatReached(seat.id, seat.round, True))
     }
 
 
-def _arrive(table: Table, fight: Fight, reached: Reached, played_early: bool) -> None:
+def _arrive(table: Table, fight: Fight, reached: SeatReached, played_early: bool) -> None:
     """Run what is due at the seat just reached: expiring effects, hooks and held consequences."""
     seat = reached.seat
     ended = [effect for effect in fight.effects if effect.ends_at(reached)]
@@ -125,9 +125,9 @@ def _arrive(table: Table, fight: Fight, reached: Reached, played_early: bool) ->
     if fight.reached.get(seat) != reached.round:
         hooks.TURN_CAME.run(table, table.character(seat))
     for consequence in due:
-        consequences.land_held(table, fight, consequence)
+        consequences.apply_held(table, fight, consequence)
     if reached.opened:
-        concealment.call_gm(table, seat)
+        concealment.notify_unseen_turn(table, seat)
         return
     if was_down and table.character(seat).sheet.can_fight:
         _give_turn_back(table, reached)
@@ -135,7 +135,7 @@ def _arrive(table: Table, fight: Fight, reached: Reached, played_early: bool) ->
         _pass_over(table, table.character(seat))
 
 
-def _give_turn_back(table: Table, reached: Reached) -> None:
+def _give_turn_back(table: Table, reached: SeatReached) -> None:
     """Restore this round's turn to a combatant who got up just as their seat was reached."""
     fight = require_fight(table)
     seat = replace(fight.order.seat(reached.seat), round=reached.round)
@@ -144,7 +144,7 @@ def _give_turn_back(table: Table, reached: Reached) -> None:
 
 def _pass_over(table: Table, character: Character) -> None:
     """Report a turn lost to an effect, if it was, and run the `PASSED_OVER` hook."""
-    halts = ongoing.halting(table, ongoing.under(table, character.id))
+    halts = ongoing.halting(table, ongoing.effects_on(table, character.id))
     if halts and character.sheet.can_fight:
-        table.emit(TurnLost(character.name, agreeing(halts[0].label, character.sheet.gender)))
+        table.emit(TurnLost(character.name, with_gender(halts[0].label, character.sheet.gender)))
     hooks.PASSED_OVER.run(table, character)

@@ -13,8 +13,8 @@ from bot.features.fights.turns import require_fight
 from bot.locales.vocabulary import list_items
 from bot.rules.events import Event
 from bot.rules.switches import Toggle
-from bot.rules.turns.order import Placing, Seat, Side
-from bot.table.dry_run import rehearsal
+from bot.rules.turns.order import InitiativeResult, Seat, Side
+from bot.table.dry_run import trial_table
 from bot.table.table import Table
 
 GROUP_INITIATIVE = Toggle("group-initiative", False)
@@ -23,7 +23,7 @@ GROUP_INITIATIVE = Toggle("group-initiative", False)
 @dataclass(frozen=True)
 class Placed:
     name: CharacterName
-    placing: Placing
+    placing: InitiativeResult
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class OrderSettled(Event, tag="order-settled"):
 
 def roll(
     table: Table, seats: Sequence[Seat], aggressor: str | None = None, using: str | None = None
-) -> dict[Seat, Placing]:
+) -> dict[Seat, InitiativeResult]:
     """Return each seat's placing by the mode's rules. Grouped enemies share a single roll."""
     entrants = dict(zip(seats, _entrants(table, seats, aggressor, using), strict=True))
     order = require_fight(table).order
@@ -46,11 +46,11 @@ def roll(
         rolling.append(max(group, key=lambda seat: _rank_on_equal_dice(table, entrants[seat])))
     rolled = table.mode.part(Combat).initiative(table, [entrants[seat] for seat in rolling])
     own = dict(zip(rolling, rolled, strict=True))
-    shared = Placing(seated[-1].rank) if seated else rolled[-1]
+    shared = InitiativeResult(seated[-1].rank) if seated else rolled[-1]
     return {seat: own.get(seat, shared) for seat in seats}
 
 
-def announce(table: Table, placings: dict[Seat, Placing], is_start: bool) -> None:
+def announce(table: Table, placings: dict[Seat, InitiativeResult], is_start: bool) -> None:
     """Announce the placings, showing the details of an NPC's roll only to the GM."""
     by_id = {seat.id: placing for seat, placing in placings.items()}
     whole, veiled = [], []
@@ -60,7 +60,7 @@ def announce(table: Table, placings: dict[Seat, Placing], is_start: bool) -> Non
             whole.append(Placed(character.name, placing))
             if character.is_npc:
                 check = placing.check.without_dice() if placing.check else None
-                placing = Placing((), check, unaware=placing.unaware)
+                placing = InitiativeResult((), check, unaware=placing.unaware)
             veiled.append(Placed(character.name, placing))
     reporting.emit_veiled(
         table, OrderSettled(tuple(whole), is_start), OrderSettled(tuple(veiled), is_start)
@@ -85,5 +85,5 @@ def _entrants(
 
 def _rank_on_equal_dice(table: Table, entrant: Entrant) -> tuple[int, ...]:
     """Return the entrant's rank on fixed dice, so that entrants compare by their bonuses alone."""
-    with rehearsal(table) as trial:
+    with trial_table(table) as trial:
         return table.mode.part(Combat).initiative(trial, [entrant])[0].rank

@@ -63,7 +63,7 @@ def usual_target(table: Table, attacker: Character) -> Character | None:
     )
 
 
-def forget_the_gone(table: Table) -> None:
+def forget_removed_characters(table: Table) -> None:
     """Delete the last attacks of the characters that this command removed."""
     for each in table.documents.gone(Character):
         if last := table.documents.get(LastAttack, each):

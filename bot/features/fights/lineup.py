@@ -79,7 +79,7 @@ def start(table: Table, lineup: Lineup) -> None:
     ranked = (replace(seat, rank=place.rank) for seat, place in placings.items())
     order = begin(ranked, {seat.id for seat, place in placings.items() if place.unaware})
     table.documents.put(replace(fight, order=replace(order, is_grouped=is_grouped)))
-    effect_clock.bring_in(table, {seat.id for seat in seats})
+    effect_clock.move_into_fight(table, {seat.id for seat in seats})
     initiative_rolls.announce(table, placings, is_start=True)
     _notify_gm(table, seats)
     if table.documents.get(Wait, fight.channel_id):
@@ -102,7 +102,7 @@ def add(table: Table, lineup: Lineup) -> None:
     for seat, place in placings.items():
         order = seating.add(order, replace(seat, rank=place.rank))
     table.documents.put(replace(fight, order=order))
-    effect_clock.bring_in(table, {seat.id for seat in seats})
+    effect_clock.move_into_fight(table, {seat.id for seat in seats})
     initiative_rolls.announce(
         table, {s: replace(p, unaware=False) for s, p in placings.items()}, is_start=False
     )
@@ -113,8 +113,8 @@ def remove(table: Table, name: str) -> None:
     """Take a combatant out of the fight, moving their effects onto game time."""
     table.require_gm()
     leaving = combatant(table, name)
-    kept = survivors.leave(table, require_fight(table), [leaving])
-    carried = [*kept, *effect_clock.lift(table, require_fight(table), {leaving.id})]
+    kept = survivors.carry_over(table, require_fight(table), [leaving])
+    carried = [*kept, *effect_clock.suspend(table, require_fight(table), {leaving.id})]
     fight = require_fight(table)
     table.documents.put(replace(fight, order=seating.remove(fight.order, leaving.id)))
     if leaving.copy_of:
@@ -142,13 +142,13 @@ def end(table: Table, fight_id: int | None = None) -> None:
     if fight_id is not None and (table.fight is None or table.fight.id != fight_id):
         raise Refusal("stale-button")
     fight = require_fight(table)
-    table.emit(FightEnded(max(1, fight.round(roster.able(table, fight)))))
+    table.emit(FightEnded(max(1, fight.round(roster.able_ids(table, fight)))))
     everyone = roster.combatants(table, fight)
     staying = {each.id for each in everyone if not each.copy_of}
     expired = [each for each in fight.effects if effect_clock.seconds_left(table, fight, each) == 0]
     effects.end(table, expired.__contains__, staying)
-    kept = survivors.leave(table, require_fight(table), everyone)
-    carried = effect_clock.lift(table, require_fight(table), staying)
+    kept = survivors.carry_over(table, require_fight(table), everyone)
+    carried = effect_clock.suspend(table, require_fight(table), staying)
     for character in everyone:
         if character.copy_of:
             table.documents.remove(character)
@@ -169,7 +169,7 @@ def _seats(table: Table, party: Sequence[Character], lineup: Lineup) -> list[Sea
     """Create the enemies' copies, and return unranked seats for them and the party."""
     enemies, hidden = newcomers(table, lineup.enemies, lineup.unseen)
     hidden |= {
-        each.id for each in enemies if concealment.is_invisible(ongoing.under(table, each.id))
+        each.id for each in enemies if concealment.is_invisible(ongoing.effects_on(table, each.id))
     }
     sides = ((Side.PARTY, party), (Side.ENEMIES, enemies))
     return [Seat(c.id, side, unseen=c.id in hidden) for side, members in sides for c in members]

@@ -21,7 +21,7 @@ class Ongoing(Document, tag="ongoing-effects"):
         return ONLY
 
 
-Home = Fight | Ongoing
+EffectHolder = Fight | Ongoing
 
 
 def outside(table: Table) -> Ongoing:
@@ -29,21 +29,21 @@ def outside(table: Table) -> Ongoing:
     return table.documents.get(Ongoing, ONLY) or Ongoing()
 
 
-def homes(table: Table) -> list[Home]:
+def holders(table: Table) -> list[EffectHolder]:
     """Return every document that holds effects: each fight, and the one for outside fights."""
     return [*table.documents.all(Fight), outside(table)]
 
 
-def everything(table: Table) -> list[Effect]:
-    return [effect for home in homes(table) for effect in home.effects]
+def all_effects(table: Table) -> list[Effect]:
+    return [effect for home in holders(table) for effect in home.effects]
 
 
-def under(table: Table, character_id: int) -> list[Effect]:
+def effects_on(table: Table, character_id: int) -> list[Effect]:
     """Return the effects that the character is under."""
-    return [effect for effect in everything(table) if character_id in effect.targets]
+    return [effect for effect in all_effects(table) if character_id in effect.targets]
 
 
-def keep(table: Table, home: Home, effects: Iterable[Effect]) -> None:
+def set_effects(table: Table, home: EffectHolder, effects: Iterable[Effect]) -> None:
     """Replace the effects in `home` with these, dropping any that has no target left."""
     kept = tuple(each for each in effects if each.targets)
     if kept != home.effects:
@@ -63,14 +63,14 @@ def is_the_gms(table: Table, effect: Effect) -> bool:
     return cause is None or cause.is_npc
 
 
-def targets_of(table: Table, ids: Iterable[int]) -> list[Character]:
+def existing_characters(table: Table, ids: Iterable[int]) -> list[Character]:
     """Return the characters with these ids, skipping any removed since the effect began."""
     wanted = list(dict.fromkeys(ids))
     table.documents.fetch(Character, wanted)
     return list(filter(None, (table.documents.get(Character, each) for each in wanted)))
 
 
-def is_on_stage(table: Table, character: Character) -> bool:
+def is_known_to_players(table: Table, character: Character) -> bool:
     """Return whether players may know of the character: a player's, or an NPC in sight here."""
     seat = table.fight.order.find(character.id) if table.fight else None
     return not character.is_npc or bool(seat and not seat.unseen)

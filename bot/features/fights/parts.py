@@ -11,7 +11,7 @@ from bot.rules.checks import Modifiers
 from bot.rules.options import Cover, Defence, Edge, Manoeuvre
 from bot.rules.sheet import Stat
 from bot.rules.turns.effects import Affects, Effect, modifiers_on
-from bot.rules.turns.order import Placing, Side
+from bot.rules.turns.order import InitiativeResult, Side
 from bot.table.requests import ModeRequest, wrong_option
 from bot.table.state import Character
 from bot.table.table import Table
@@ -113,7 +113,7 @@ class Combat:
 
     options: frozenset[str]  # the fields of `AttackRequest` that the mode has a rule for
     tracked: tuple[str, ...]  # the figures on the tracker
-    initiative: Callable[[Table, Sequence[Entrant]], list[Placing]]
+    initiative: Callable[[Table, Sequence[Entrant]], list[InitiativeResult]]
     attack: Callable[[Table, AttackSequence, AttackRequest], None]
     extras: Callable[[], Names[str]] = lambda: Names("choice", ())  # what `with` offers
     # Returns the current values of the tracked figures.
@@ -121,7 +121,7 @@ class Combat:
 
 
 @dataclass(frozen=True)
-class Recipe:
+class EffectDefinition:
     """Holds an effect as a mode defines it, with whether it is harmful and its usual length."""
 
     effect: Effect
@@ -129,10 +129,12 @@ class Recipe:
     seconds: int | None = None  # how long it lasts if the request does not say
 
 
-def as_given(effect: Effect, request: EffectRequest, caster: Character | None) -> Recipe:
+def plain_definition(
+    effect: Effect, request: EffectRequest, caster: Character | None
+) -> EffectDefinition:
     """Return the effect unchanged, counting it as harmful if any of its numbers is negative."""
     amounts = (*effect.changes.values(), *(each.amount for each in effect.bonuses))
-    return Recipe(effect, is_harmful=any(each < 0 for each in amounts))
+    return EffectDefinition(effect, is_harmful=any(each < 0 for each in amounts))
 
 
 def _added_up(character: Character, effects: Sequence[Effect], roll: Affects) -> Modifiers:
@@ -150,7 +152,7 @@ class EffectRules:
     options: frozenset[str] = frozenset()  # which of `level` and `bonuses` the mode accepts
     known: Callable[[], Names[str]] = lambda: Names("effect", ())
     # Builds the mode's version of a plain effect, given the request and whoever casts it.
-    recipe: Callable[[Effect, EffectRequest, Character | None], Recipe] = as_given
+    recipe: Callable[[Effect, EffectRequest, Character | None], EffectDefinition] = plain_definition
     # Adapts an effect to one target. For an immune target, the result has no targets.
     as_it_takes: Callable[[Table, Character, Effect], Effect] = lambda _table, _on, effect: effect
     # Filters one character's effects down to those that no other overrides.

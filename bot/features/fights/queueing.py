@@ -17,7 +17,7 @@ from bot.rules.turns.order import Early, Side
 from bot.table import initiative, roster
 from bot.table.audiences import Audience
 from bot.table.documents import Document
-from bot.table.dry_run import rehearsal
+from bot.table.dry_run import trial_table
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -42,12 +42,12 @@ class Plan(Stored):
         raise NotImplementedError
 
 
-class Overtaken(Refusal):
+class SituationChanged(Refusal):
     """Refuses a queued turn because things have changed in a way that everyone can see."""
 
 
 @dataclass(frozen=True)
-class Queued(Document, tag="queued-turn"):
+class QueuedTurn(Document, tag="queued-turn"):
     """Holds a character's queued turn, and how things stood when it was queued."""
 
     character: int
@@ -124,20 +124,20 @@ def queue(table: Table, plan: Plan, aims: Aims, or_any_foe: bool = False) -> Non
         table.emit(TurnQueued(batch, turns_queued), Audience.CALLER)
 
 
-def of(table: Table, character_id: int) -> Queued | None:
+def of(table: Table, character_id: int) -> QueuedTurn | None:
     """Return the character's queued turn, if there is one."""
-    return table.documents.get(Queued, character_id)
+    return table.documents.get(QueuedTurn, character_id)
 
 
-def shown(table: Table, queued: Queued) -> ShownTurn:
+def shown(table: Table, queued: QueuedTurn) -> ShownTurn:
     """Return a queued turn with names in place of ids, for display."""
-    names = tuple(each.name for each in ongoing.targets_of(table, queued.targets))
+    names = tuple(each.name for each in ongoing.existing_characters(table, queued.targets))
     return ShownTurn(table.character(queued.character).name, queued.plan.label, names)
 
 
 def cancel(table: Table, batch: int) -> None:
     """Cancel all the turns that one command queued."""
-    found = [each for each in table.documents.all(Queued) if each.id == batch]
+    found = [each for each in table.documents.all(QueuedTurn) if each.id == batch]
     if not found:
         raise Refusal("nothing-queued")
     owners = [roster.require_control(table, table.character(each.character)) for each in found]
@@ -146,7 +146,7 @@ def cancel(table: Table, batch: int) -> None:
     table.emit(TurnUnqueued(tuple(each.name for each in owners)), Audience.CALLER)
 
 
-def play(table: Table, queued: Queued) -> None:
+def play(table: Table, queued: QueuedTurn) -> None:
     """Play a queued turn, or refuse it if things have changed too much since it was queued.
 
     Targets who have fallen since are left out. Unless the plan helps its targets, it is refused if
@@ -155,7 +155,9 @@ def play(table: Table, queued: Queued) -> None:
     """
     actor, order = table.character(queued.character), turns.require_fight(table).order
     plan = queued.plan
-    seated = [each for each in ongoing.targets_of(table, queued.targets) if order.find(each.id)]
+    seated = [
+        each for each in ongoing.existing_characters(table, queued.targets) if order.find(each.id)
+    ]
     if (living := [c for c in seated if c.sheet.in_play]) and plan.helps(table, actor, living):
         plan.play(table, actor, living)
         return
@@ -164,13 +166,13 @@ def play(table: Table, queued: Queued) -> None:
         plan = plan.at_another_foe(table)
         left = list(filter(None, [last_attacks.usual_target(table, actor)]))
     if queued.targets and not left:
-        raise Overtaken("queued-target-down")
+        raise SituationChanged("queued-target-down")
     now = _vitality(table, actor)
     is_hurt = now.value < queued.vitality and now.max and now.value * 2 <= now.max
     if is_hurt and not actor.is_npc:  # enemies are hurt every round, and all would wait for the GM
-        raise Overtaken("queued-owner-hurt")
+        raise SituationChanged("queued-owner-hurt")
     if gained := set(sheet_views.shown_conditions(table, actor)) - set(queued.conditions):
-        kind = Refusal if actor.is_npc else Overtaken
+        kind = Refusal if actor.is_npc else SituationChanged
         raise kind(
             "queued-new-condition",
             conditions=[actor.sheet.condition_name(c) for c in sorted(gained)],
@@ -180,7 +182,7 @@ def play(table: Table, queued: Queued) -> None:
 
 def drop_lapsed(table: Table) -> None:
     """Delete each queued turn whose turn has gone by, whether or not it was played."""
-    for queued in table.documents.all(Queued):
+    for queued in table.documents.all(QueuedTurn):
         fights = (f for f in roster.fights_of(table, queued.character) if f.id == queued.fight)
         if not any(f.order.seat(queued.character).round <= queued.round for f in fights):
             table.documents.remove(queued)
@@ -188,7 +190,7 @@ def drop_lapsed(table: Table) -> None:
 
 def _queued(
     table: Table, batch: int, plan: Plan, actor: Character, targets: Sequence[Character]
-) -> Queued:
+) -> QueuedTurn:
     """Return the document for a queued turn, after checking that the plan could be played."""
     fight = turns.require_fight(table)
     for character in (actor, *targets):
@@ -196,11 +198,11 @@ def _queued(
     if not actor.sheet.can_fight:
         raise Refusal("cannot-fight", who=actor.name)
     seat = fight.order.seat(actor.id)
-    with rehearsal(table) as trial:  # so that a refusal comes now, and not when the turn opens
+    with trial_table(table) as trial:  # so that a refusal comes now, and not when the turn opens
         opened = fight.order.with_seat(replace(seat, early=Early.OPEN))
         trial.documents.put(replace(fight, order=opened))
         plan.play(trial, actor, targets)
-    return Queued(
+    return QueuedTurn(
         actor.id,
         batch,
         table.caller.user_id or 0,

@@ -11,7 +11,7 @@ from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.stored import AnySubclass
 from bot.features.fights import effect_clock, effects, ongoing
-from bot.features.fights.effect_clock import Timed
+from bot.features.fights.effect_clock import SuspendedEffect
 from bot.rules.events import Event, Notice
 from bot.rules.sheet import Sheet
 from bot.table import roster, secrecy
@@ -66,9 +66,9 @@ def fresh_sheet(table: Table, npc: Character) -> Sheet:
     return replace(now, stats=stats, **worn)
 
 
-def leave(table: Table, fight: Fight, leaving: Iterable[Character]) -> list[Timed]:
+def carry_over(table: Table, fight: Fight, leaving: Iterable[Character]) -> list[SuspendedEffect]:
     """Copy each surviving enemy's state to its NPC, and return the effects to resume on them."""
-    carried: list[Timed] = []
+    carried: list[SuspendedEffect] = []
     for copy in leaving:
         if (npc := _original_of(table, copy)) is None:
             continue
@@ -77,7 +77,7 @@ def leave(table: Table, fight: Fight, leaving: Iterable[Character]) -> list[Time
             continue
         _save_wear(table, npc, fresh, copy.sheet if survives else fresh)
         outside = ongoing.outside(table)
-        ongoing.keep(table, outside, (each.sparing([npc.id]) for each in outside.effects))
+        ongoing.set_effects(table, outside, (each.sparing([npc.id]) for each in outside.effects))
         for effect in fight.effects if survives else ():
             left = effect_clock.seconds_left(table, fight, effect)
             if copy.id in effect.targets and left != 0 and effect.key != "grappled":
@@ -89,7 +89,7 @@ def notify_gm(table: Table, newcomers: Iterable[Character]) -> None:
     """Tell the calling GM which of the newcomers still carry something from an earlier fight."""
     for copy in newcomers:
         if (npc := _original_of(table, copy)) and table.documents.get(Wear, npc.id):
-            is_worn = fresh_sheet(table, npc) != npc.sheet or ongoing.under(table, copy.id)
+            is_worn = fresh_sheet(table, npc) != npc.sheet or ongoing.effects_on(table, copy.id)
             if is_worn:
                 table.emit(CameBackWorn(copy.name), Audience.CALLER)
 
@@ -109,7 +109,7 @@ def start_fresh(table: Table, copy_id: int) -> None:
     table.documents.remove(wear)
 
 
-def forget_the_gone(table: Table) -> None:
+def forget_removed_characters(table: Table) -> None:
     """Delete the `Wear` of the characters that this command removed."""
     for each in table.documents.gone(Character):
         if wear := table.documents.get(Wear, each):

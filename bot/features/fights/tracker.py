@@ -14,7 +14,7 @@ from bot.features.fights.parts import Combat
 from bot.features.fights.turns import require_fight
 from bot.features.waiting import timers
 from bot.features.waiting.awaited import of_fight
-from bot.rules.sheet import Stat, hurt_word
+from bot.rules.sheet import Stat, health_word
 from bot.rules.turns.order import Early, Seat
 from bot.table import private_figures, roster
 from bot.table.hooks import Hook
@@ -89,7 +89,7 @@ def outdated(table: Table, even_unchanged: bool = False) -> Iterator[Tracker]:
 def _tracker(
     table: Table, fight: Fight, secrets: bool = False, own: Collection[int] = ()
 ) -> Tracker:
-    able = roster.able(table, fight)
+    able = roster.able_ids(table, fight)
     up, awaited = fight.order.up(able), of_fight(table, fight)
     seen = {c.id: c for c in (roster.combatants if secrets else roster.in_sight)(table, fight)}
     return Tracker(
@@ -106,7 +106,7 @@ def _tracker(
             for seat in fight.order.present
             if seat.id in seen
         ),
-        tuple(effects.briefly(effects.of(table, fight, seen, secrets))),
+        tuple(effects.for_tracker(effects.shown_in(table, fight, seen, secrets))),
         timers.deadline(table, awaited),
         timers.is_overdue(table, awaited),
         table.settings.paused,
@@ -141,7 +141,7 @@ def _row(table: Table, fight: Fight, seat: Seat, state: TurnState, secrets: bool
             for key in table.mode.part(Combat).tracked
             if key in figures and key not in hidden
         ),
-        hurt_word(sheet) if veiled else None,
+        health_word(sheet) if veiled else None,
         sheet_views.shown_conditions(table, character, only_plain_to_see=veiled),
         fight.notes.get(seat.id),
         fight.declared.get(seat.id),

@@ -6,14 +6,14 @@ from typing import Concatenate, ParamSpec
 
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
-from bot.core.wording import agreeing
+from bot.core.wording import with_gender
 from bot.features.fights import ongoing, turns
 from bot.rules.events import Event, Notice
 from bot.rules.switches import Toggle
 from bot.rules.turns import seating
 from bot.rules.turns.order import Seat
 from bot.table import deputies, initiative, roster
-from bot.table.enforcement import binds_caller
+from bot.table.enforcement import applies_to_caller
 from bot.table.state import Character, Fight
 from bot.table.table import Table
 
@@ -50,15 +50,15 @@ def in_a_turn(use_case: UseCase[P], done: bool, name: str | None = None) -> UseC
         )
         use_case(table, *args, **kwargs)
         if name or not table.is_gm:
-            deputies.sign(table, actors)
-        follow(
+            deputies.announce_acting(table, actors)
+        end_or_continue_turn(
             table, actors or initiative.up_for_caller(table), done
         )  # a delay may have just ended
 
     return action
 
 
-def follow(table: Table, actors: Sequence[Character], done: bool) -> None:
+def end_or_continue_turn(table: Table, actors: Sequence[Character], done: bool) -> None:
     """End the actors' open turns if `done`, or else offer the button that ends them."""
     fight = table.fight
     acting = [each for each in actors if fight and initiative.may_act(table, fight, each)]
@@ -90,23 +90,23 @@ def begin(
     """
     if table.is_gm and name is None:
         return TurnAction()
-    is_bound = deals_damage and binds_caller(table)
+    is_bound = deals_damage and applies_to_caller(table)
     if is_bound and not (name or reaction):
-        take_held_turn(table)
+        resume_delayed_turn(table)
     up = [] if name else initiative.up_for_caller(table)
     actor = up[0] if up else deputies.acting(table, name)
     require_unhalted(table, actor)
     if is_bound:
-        require_opening(table, actor, reaction)
+        require_may_deal_damage(table, actor, reaction)
     fight = table.fight
     seat = fight.order.find(actor.id) if fight else None
     if fight and seat and not (reaction or seat.early or initiative.may_act(table, fight, actor)):
         _require_aware(table, fight, seat)
         return TurnAction(actor)  # allowed out of turn, as for a potion drunk before the fight
-    return TurnAction(actor, take_action(table, actor, reaction))
+    return TurnAction(actor, record_action(table, actor, reaction))
 
 
-def take_held_turn(table: Table) -> None:
+def resume_delayed_turn(table: Table) -> None:
     """Resume the delayed turn of a calling player who has nobody else up."""
     if (
         table.fight
@@ -117,7 +117,7 @@ def take_held_turn(table: Table) -> None:
         turns.resume(table, None)
 
 
-def require_opening(table: Table, actor: Character, reaction: bool) -> None:
+def require_may_deal_damage(table: Table, actor: Character, reaction: bool) -> None:
     """Refuse unless the actor may deal damage now: in their own turn, or as a reaction."""
     if not actor.sheet.can_fight:
         raise Refusal("cannot-fight", who=actor.name)
@@ -128,13 +128,13 @@ def require_opening(table: Table, actor: Character, reaction: bool) -> None:
 
 def require_unhalted(table: Table, actor: Character) -> None:
     """Refuse if an effect keeps the actor from acting, and the rules bind the caller."""
-    halts = ongoing.halting(table, ongoing.under(table, actor.id))
-    if halts and binds_caller(table):
-        why = agreeing(halts[0].label, actor.sheet.gender)
+    halts = ongoing.halting(table, ongoing.effects_on(table, actor.id))
+    if halts and applies_to_caller(table):
+        why = with_gender(halts[0].label, actor.sheet.gender)
         raise Refusal("is-halted", who=actor.name, why=why)
 
 
-def take_action(table: Table, actor: Character, reaction: bool) -> bool:
+def record_action(table: Table, actor: Character, reaction: bool) -> bool:
     """Record that the actor has acted, and return whether their turn is being played early.
 
     A reaction uses up their readied action, and then moves them ahead of whoever is up.
@@ -151,7 +151,7 @@ def take_action(table: Table, actor: Character, reaction: bool) -> bool:
     _require_aware(table, fight, seat)
     readied = turns.without(fight.readied, seat.id) if reaction else fight.readied
     order = fight.order.with_seat(replace(seat, has_acted=True))
-    up = order.up_in_sight(roster.able(table, fight))
+    up = order.up_in_sight(roster.able_ids(table, fight))
     if readied != fight.readied and up and seat.id not in (each.id for each in up):
         order = seating.take_readied(order, seat.id, up[0])
         table.emit(ReadiedTaken(actor.name, table.character(up[0].id).name))
@@ -160,5 +160,5 @@ def take_action(table: Table, actor: Character, reaction: bool) -> bool:
 
 
 def _require_aware(table: Table, fight: Fight, seat: Seat) -> None:
-    if fight.order.is_unaware(seat) and binds_caller(table):
+    if fight.order.is_unaware(seat) and applies_to_caller(table):
         raise Refusal("is-surprised", who=table.character(seat.id).name)

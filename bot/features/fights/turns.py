@@ -15,7 +15,7 @@ from bot.rules.turns import order as turn_order
 from bot.rules.turns import seating
 from bot.rules.turns.order import Side
 from bot.table import deputies, initiative, roster
-from bot.table.deputies import Service
+from bot.table.deputies import DeputyAction
 from bot.table.state import Character, Fight
 from bot.table.table import Table
 
@@ -100,7 +100,7 @@ def end_turn(table: Table, name: str | None) -> None:
     if table.fight:
         finish(table, whose_turn(table, name))
     elif wait := waits.here(table):
-        waits.add_nothing(table, wait, name)
+        waits.pass_turn(table, wait, name)
     else:
         raise Refusal("nothing-to-end")
 
@@ -109,7 +109,9 @@ def finish(table: Table, characters: Sequence[Character], skipped: bool = False)
     """End these characters' turns, and announce it."""
     end_quietly(table, characters)
     table.emit(TurnEnded(tuple(each.name for each in characters), skipped))
-    deputies.sign(table, characters, Service.SKIPPED if skipped else Service.ACTED)
+    deputies.announce_acting(
+        table, characters, DeputyAction.SKIPPED if skipped else DeputyAction.ACTED
+    )
 
 
 def finish_if_able(table: Table, character: Character) -> None:
@@ -145,7 +147,7 @@ def delay(table: Table, after: str | None, name: str | None) -> None:
         raise Refusal("already-after", who=character.name, other=anchor.name)
     table.documents.put(replace(fight, order=order))
     table.emit(Delayed(character.name, anchor.name if anchor else None))
-    deputies.sign(table, [character])
+    deputies.announce_acting(table, [character])
 
 
 def delaying(table: Table, name: str | None) -> Character | None:
@@ -153,7 +155,9 @@ def delaying(table: Table, name: str | None) -> Character | None:
     fight = require_fight(table)
     npcs = [each for each in roster.combatants(table, fight) if each.is_npc and table.is_gm]
     candidates = [roster.acting(table, name)] if name else [*roster.owned(table), *npcs]
-    holding = {seat.id for seat in fight.order.present if seat.delaying} & roster.able(table, fight)
+    holding = {seat.id for seat in fight.order.present if seat.delaying} & roster.able_ids(
+        table, fight
+    )
     return next((each for each in candidates if each.id in holding), None)
 
 
@@ -163,7 +167,7 @@ def resume(table: Table, name: str | None) -> None:
     if character is None:
         raise Refusal("not-delaying")
     roster.require_control(table, character)
-    order = seating.resume(fight.order, character.id, roster.able(table, fight))
+    order = seating.resume(fight.order, character.id, roster.able_ids(table, fight))
     table.documents.put(replace(fight, order=order))
     table.emit(Resumed(character.name))
 
@@ -174,7 +178,7 @@ def ready(table: Table, text: str, name: str | None) -> None:
     fight = end_quietly(table, [character])
     table.documents.put(replace(fight, readied={**fight.readied, character.id: action}))
     table.emit(IntentStated(character.name, Intent.READY, action))
-    deputies.sign(table, [character])
+    deputies.announce_acting(table, [character])
 
 
 def declare(table: Table, text: str, name: str | None) -> None:

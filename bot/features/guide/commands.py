@@ -10,7 +10,7 @@ from bot.chat.interactions.controls import redraw
 from bot.chat.interactions.services import Interaction, handles
 from bot.engine.tables import NoCampaign
 from bot.features.guide import listing
-from bot.features.guide.render import TURN_TO, write_guide
+from bot.features.guide.render import HELP_PAGE, write_guide
 
 
 @app_commands.command(name="help")
@@ -18,7 +18,7 @@ async def show_help(interaction: Interaction) -> None:
     await _answer(interaction, None, replies.show)
 
 
-@handles(TURN_TO)
+@handles(HELP_PAGE)
 async def _change_page(interaction: Interaction) -> None:
     await _answer(interaction, controls.chosen(interaction), redraw)
 
@@ -26,10 +26,10 @@ async def _change_page(interaction: Interaction) -> None:
 async def _answer(
     interaction: Interaction, page: str | None, show: Callable[..., Awaitable[None]]
 ) -> None:
-    referee, lacking = interaction.client.referee, access.lacking(interaction)
+    referee, lacking = interaction.client.referee, access.missing_permissions(interaction)
     try:
-        guide = await replies.read(interaction, lambda t: listing.at_table(t, page, lacking))
+        guide = await replies.read(interaction, lambda t: listing.page_for_caller(t, page, lacking))
     except NoCampaign:
-        guide = listing.with_no_campaign(referee.installed, page)
-    ids = await replies.in_time(interaction, referee.synced.ids())
+        guide = listing.page_without_campaign(referee.installed, page)
+    ids = await replies.defer_if_slow(interaction, referee.synced.ids())
     await show(interaction, guide, partial(write_guide, ids=ids))

@@ -8,9 +8,9 @@ from bot.features.guide.listing import CHECKLIST, Guide
 from bot.render.draft import Draft
 from bot.render.formatter import Formatter, Markup, channel_link
 from bot.table.custom_ids import Action
-from bot.table.packages import Moment, Role, Topic
+from bot.table.packages import HelpScreen, Role, Topic
 
-TURN_TO = Action("help-page")
+HELP_PAGE = Action("help-page")
 
 
 _FIRST_SCREEN = "now"
@@ -27,9 +27,9 @@ def write_guide(guide: Guide, draft: Draft, ids: Mapping[str, int]) -> None:
     pages = {each.value: _title(each, guide, formatter) for each in guide.topics}
     if guide.role is Role.GM and not guide.checklist:
         pages[CHECKLIST] = formatter.say("topic-checklist")
-    if isinstance(guide.page, Topic) or (guide.checklist and guide.page is not Moment.ARRIVING):
+    if isinstance(guide.page, Topic) or (guide.checklist and guide.page is not HelpScreen.ARRIVING):
         pages = {_FIRST_SCREEN: formatter.say("topic-now"), **pages}
-    draft.menu(formatter.say("help-topics"), pages.items(), TURN_TO)
+    draft.menu(formatter.say("help-topics"), pages.items(), HELP_PAGE)
 
 
 def _write_introduction(guide: Guide, draft: Draft) -> None:

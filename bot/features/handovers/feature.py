@@ -9,9 +9,9 @@ FEATURE = Feature(
     commands=(commands,),
     render=(render,),
     hooks=(
-        hooks.NEXT_ALARM.calls(giving.next_return),
+        hooks.NEXT_ALARM.calls(giving.next_loan_end),
         hooks.ALARM_RANG.calls(giving.end_loans),
-        hooks.UNDONE.calls(giving.follow_undo),
+        hooks.UNDONE.calls(giving.reconcile_after_undo),
     ),
     help=(Help(Role.GM, ("character give",), Topic.PACE, place=30),),
 )

@@ -14,7 +14,7 @@ from bot.features.characters import editing
 from bot.features.characters.parts import CHANGED_HANDS
 from bot.features.waiting import timers
 from bot.features.waiting.awaited import all_awaited
-from bot.features.waiting.dates import read_moment
+from bot.features.waiting.dates import read_future
 from bot.features.waiting.state import Timer, Wait
 from bot.rules.events import Event
 from bot.table import directory, roster
@@ -42,7 +42,7 @@ def move_waits(table: Table, before: Character, after: Character) -> None:
         table.documents.put(replace(wait, players=players, owing=owing))
 
 
-def give_time(table: Table, character: Character) -> None:
+def restart_timers(table: Table, character: Character) -> None:
     """Restart the timers that wait on a character, so that its new player gets a full period."""
     for awaited in all_awaited(table):
         is_theirs = any(
@@ -84,7 +84,7 @@ def give(table: Table, user_id: int, is_bot: bool, name: str | None, until: str 
     _require_givable(table, character, user_id, is_bot, is_loan=until is not None)
     if until is not None:
         local_now = table.now.astimezone(ZoneInfo(table.settings.timezone))
-        end = read_moment(until, local_now, table.caller.language)
+        end = read_future(until, local_now, table.caller.language)
         table.emit(CharacterGiven(character.name, user_id, end))
         given = replace(character, lent_to=user_id, lent_until=end)
     else:
@@ -95,7 +95,7 @@ def give(table: Table, user_id: int, is_bot: bool, name: str | None, until: str 
     if character.is_npc:  # the rules for a player's sheet are not those for an NPC's
         editing.store(table, table.character(character.id))
     if character.player != user_id:
-        give_time(table, table.character(character.id))
+        restart_timers(table, table.character(character.id))
 
 
 def change_hands(table: Table, before: Character, after: Character) -> None:
@@ -108,7 +108,7 @@ def change_hands(table: Table, before: Character, after: Character) -> None:
         CHANGED_HANDS.run(table, before, after)
 
 
-def next_return(table: Table) -> datetime | None:
+def next_loan_end(table: Table) -> datetime | None:
     """Return when the next loan ends, or None if no loan has an end."""
     return min(
         filter(None, (c.lent_until for c in table.documents.at_hand(Character))), default=None
@@ -120,10 +120,10 @@ def end_loans(table: Table) -> None:
     for character in _overdue(table):
         table.emit(LoanRanOut(character.name, character.owner or 0))
         change_hands(table, character, _returned(character))
-        give_time(table, table.character(character.id))
+        restart_timers(table, table.character(character.id))
 
 
-def follow_undo(table: Table) -> None:
+def reconcile_after_undo(table: Table) -> None:
     """After an undo, end restored loans that have run out, and run `CHANGED_HANDS` as needed."""
     for restored in filter(None, table.documents.touched(Character).values()):
         was = table.documents.as_loaded().get(Character, restored.id)

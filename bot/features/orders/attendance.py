@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 from bot.core.refusal import Refusal
 from bot.features.orders import playing, state
-from bot.features.orders.playing import Duty
-from bot.features.orders.state import Mark, Watch
+from bot.features.orders.playing import PlayableTurn
+from bot.features.orders.state import AutoplayState, TurnMark
 from bot.rules.events import Event, Notice
 from bot.table.state import Fight
 from bot.table.table import Table
@@ -26,7 +26,7 @@ class OrdersResumed(Event, tag="orders-resumed"):
     undoable = False
 
 
-def notice_person(table: Table) -> None:
+def record_attendance(table: Table) -> None:
     """Record that a person has acted, which lets standing orders be followed again.
 
     An entry that cannot be undone changed nothing in the game, and does not count.
@@ -38,20 +38,22 @@ def notice_person(table: Table) -> None:
     # A player who comes back to a stopped fight takes their own turn.
     for duty in _stopped(table) if not table.is_gm else ():
         if duty.character.player == table.caller.user_id:
-            state.mark(table, {duty.key: Mark(duty.character.id, table.now, is_held_back=True)})
-    state.keep(table, state.of(table).attended(state.QUESTIONS, *fights))
+            state.set_marks(
+                table, {duty.key: TurnMark(duty.character.id, table.now, is_held_back=True)}
+            )
+    state.save_autoplay_state(table, state.autoplay_state(table).attended(state.QUESTIONS, *fights))
 
 
 def resume(table: Table, fight_id: int) -> None:
     """Let a stopped fight follow standing orders for one more round."""
     table.require_gm()
-    if fight_id not in state.of(table).stopped:
+    if fight_id not in state.autoplay_state(table).stopped:
         raise Refusal("orders-not-stopped")
-    state.keep(table, state.of(table).attended(fight_id))
+    state.save_autoplay_state(table, state.autoplay_state(table).attended(fight_id))
     table.emit(OrdersResumed())
 
 
-def hold_back(table: Table) -> None:
+def hold_back_after_undo(table: Table) -> None:
     """After an undo, keep open turns and questions from being played automatically at once.
 
     A turn in a stopped fight also starts its wait afresh.
@@ -60,10 +62,10 @@ def hold_back(table: Table) -> None:
     for duty in playing.all_open(table):
         mark = replace(playing.mark_of(table, duty), is_held_back=True)
         marks[duty.key] = replace(mark, began=table.now) if duty in stopped else mark
-    state.keep(table, Watch(marks))
+    state.save_autoplay_state(table, AutoplayState(marks))
 
 
-def take_stock(table: Table) -> None:
+def stop_unattended_fights(table: Table) -> None:
     """Update the marks of open turns and questions, and stop each fight that nobody attends.
 
     All due actions have been played by now, so orders still due would begin a second round with
@@ -76,18 +78,23 @@ def take_stock(table: Table) -> None:
         else playing.mark_of(table, duty)
         for duty in current
     }
-    was, running = state.of(table), {state.QUESTIONS, *(f.id for f in table.documents.all(Fight))}
+    was, running = (
+        state.autoplay_state(table),
+        {state.QUESTIONS, *(f.id for f in table.documents.all(Fight))},
+    )
     ended = {fight for fight, _ in was.unattended} - running
-    state.keep(table, replace(was.attended(*ended), marks=marks))
+    state.save_autoplay_state(table, replace(was.attended(*ended), marks=marks))
     for duty in current:
-        fight, stopped = duty.awaited.id, state.of(table).stopped
+        fight, stopped = duty.awaited.id, state.autoplay_state(table).stopped
         is_stuck = playing.would_repeat(table, duty) and playing.are_orders_due(table, duty)
         if duty.is_turn and is_stuck and fight not in stopped:
-            state.keep(table, replace(state.of(table), stopped=(*stopped, fight)))
+            state.save_autoplay_state(
+                table, replace(state.autoplay_state(table), stopped=(*stopped, fight))
+            )
             there = table.in_channel(duty.awaited.channel_id)
             there.emit(OrdersStopped(fight, table.settings.gms))
 
 
-def _stopped(table: Table) -> list[Duty]:
-    stopped = state.of(table).stopped
+def _stopped(table: Table) -> list[PlayableTurn]:
+    stopped = state.autoplay_state(table).stopped
     return [each for each in playing.all_open(table) if each.place[0] in stopped] if stopped else []

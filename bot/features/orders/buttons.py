@@ -1,6 +1,6 @@
 """Defines the button that resumes standing orders, which lasts while its fight is stopped."""
 
-from bot.features.orders.state import Watch
+from bot.features.orders.state import AutoplayState
 from bot.table.button_lifetimes import ButtonLifetime, declare
 from bot.table.custom_ids import Action
 
@@ -8,5 +8,7 @@ RESUME_ORDERS = Action("resume-orders")
 
 
 LIFETIMES = declare(
-    ButtonLifetime("orders-stopped", (RESUME_ORDERS,), Watch, lambda _, watch: watch.stopped)
+    ButtonLifetime(
+        "orders-stopped", (RESUME_ORDERS,), AutoplayState, lambda _, watch: watch.stopped
+    )
 )

@@ -10,7 +10,7 @@ from bot.features.fights.commands import extra_suggestions, weapon_suggestions
 from bot.features.fights.parts import AttackRequest
 from bot.features.orders import attendance, buttons, giving
 from bot.features.orders.giving import OrdersRequest
-from bot.features.orders.render import write_arrangements
+from bot.features.orders.render import write_orders
 
 orders = app_commands.Group(name="orders", description="…")
 _character = app_commands.autocomplete(character=suggestions.character)
@@ -43,7 +43,7 @@ async def give(
 @_character
 async def show(interaction: Interaction, character: str | None = None) -> None:
     view = await replies.read(interaction, lambda table: giving.show(table, character))
-    await replies.show(interaction, view, write_arrangements)
+    await replies.show(interaction, view, write_orders)
 
 
 @orders.command()

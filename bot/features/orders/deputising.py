@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.features.orders.state import Orders
-from bot.features.waiting.awaited import AwaitedKind, subject_of
+from bot.features.waiting.awaited import AwaitedKind, timer_key
 from bot.features.waiting.state import Question, Timer
 from bot.table import roster, scenes
 from bot.table.state import Character
@@ -42,11 +42,11 @@ def _is_late(table: Table, character: Character) -> bool:
 
 
 def _owed(table: Table, character: Character) -> Iterator[tuple[str, int]]:
-    """Yield the timer's key and the `Debt` token of each turn or answer that the character owes."""
+    """Yield the timer's key and the token of each turn or answer that the character owes."""
     for fight in roster.fights_of(table, character.id):
         for turn in fight.order.block:
             if turn.seat == character.id and not turn.done:
-                yield subject_of(AwaitedKind.FIGHT, fight.id), turn.serial
+                yield timer_key(AwaitedKind.FIGHT, fight.id), turn.serial
     for question in table.documents.all(Question):
         if character.id in question.asks:
-            yield subject_of(AwaitedKind.QUESTION, question.id), character.id
+            yield timer_key(AwaitedKind.QUESTION, question.id), character.id

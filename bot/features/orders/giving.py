@@ -9,7 +9,7 @@ from bot.core.text import clean_text, shorten
 from bot.features.characters.parts import Sheets
 from bot.features.fights import attacks, queueing
 from bot.features.fights.parts import AttackRequest, AttackSequence, Combat
-from bot.features.fights.queueing import Queued, ShownTurn
+from bot.features.fights.queueing import QueuedTurn, ShownTurn
 from bot.features.orders import state
 from bot.features.orders.state import Orders, Routine, orders_of
 from bot.locales.spans import read_span
@@ -20,7 +20,7 @@ from bot.rules.turns.clock import TURN_HOURS
 from bot.rules.turns.order import Side
 from bot.table import directory, roster
 from bot.table.audiences import Audience
-from bot.table.dry_run import rehearsal
+from bot.table.dry_run import trial_table
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -63,7 +63,7 @@ class OrdersCleared(Event, tag="orders-cleared"):
 
 
 @dataclass(frozen=True)
-class Arrangements:
+class OrdersView:
     """The standing orders and queued turns that `/orders show` lists."""
 
     orders: tuple[OrdersGiven, ...]
@@ -85,7 +85,7 @@ def give(table: Table, request: OrdersRequest, name: str | None) -> None:
         if deputy and deputy != was.deputy:
             table.emit(DeputyNamed(character.name, deputy))
         if routine != was.routine:
-            state.give_another_try(table, character)
+            state.reset_marks(table, character)
     if len(table.documents.all(Orders)) > MOST_ORDERS:
         raise Refusal("too-many-orders", limit=MOST_ORDERS)
 
@@ -103,17 +103,17 @@ def clear(table: Table, name: str | None) -> None:
     table.emit(OrdersCleared(names), Audience.CALLER)
 
 
-def show(table: Table, name: str | None) -> Arrangements:
+def show(table: Table, name: str | None) -> OrdersView:
     """Return the orders and queued turns of the named characters, or of all the caller controls."""
     if name is None and table.is_gm:
         ids = {each.character for each in table.documents.all(Orders)}
-        ids |= {each.character for each in table.documents.all(Queued)}
+        ids |= {each.character for each in table.documents.all(QueuedTurn)}
         characters = directory.characters(table, sorted(ids))
     else:
         characters = _characters(table, name) if name else roster.owned(table)
     orders = ((each.name, orders_of(table, each)) for each in characters)
     queued = filter(None, (queueing.of(table, each.id) for each in characters))
-    return Arrangements(
+    return OrdersView(
         tuple(OrdersGiven(who, each.routine, each.deputy) for who, each in orders if each),
         tuple(queueing.shown(table, each) for each in queued),
     )
@@ -161,7 +161,7 @@ def _validated_attack(table: Table, character: Character, attack: AttackRequest)
     if attack.weapon:
         weapons = table.mode.part(Sheets).weapon_names(character.sheet)
         attack = replace(attack, weapon=weapons.pick(attack.weapon))
-    with rehearsal(table) as trial:
+    with trial_table(table) as trial:
         # Try it as a GM, so that a temporary condition does not refuse it.
         trial.caller = replace(trial.caller, user_id=next(iter(table.settings.gms), None))
         sequence = AttackSequence(trial, character, [character], (), early=False)

@@ -9,9 +9,9 @@ from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.wording import Term, Wording
 from bot.features.fights import attacks, last_attacks, queueing, turns
-from bot.features.fights.queueing import Overtaken, Queued
+from bot.features.fights.queueing import QueuedTurn, SituationChanged
 from bot.features.orders import state
-from bot.features.orders.state import Mark, Orders, Routine, routine_of
+from bot.features.orders.state import Orders, Routine, TurnMark, routine_of
 from bot.features.waiting import questions, timers
 from bot.features.waiting.awaited import Awaited, AwaitedKind, all_awaited
 from bot.features.waiting.state import Question, Timer
@@ -26,14 +26,14 @@ from bot.table.table import Table
 
 
 @dataclass(frozen=True)
-class Duty:
+class PlayableTurn:
     """An open turn or question of a character who has a routine or a queued turn."""
 
     awaited: Awaited
     token: str
     character: Character
     routine: Routine | None
-    queued: Queued | None
+    queued: QueuedTurn | None
 
     @property
     def key(self) -> str:
@@ -45,32 +45,32 @@ class Duty:
 
     @property
     def place(self) -> tuple[int, int]:
-        """Return the fight's id, or `QUESTIONS`, and the character's id, as `Watch` pairs them."""
+        """Return the pair of the fight's id, or `QUESTIONS`, and the character's id."""
         return (self.awaited.id if self.is_turn else state.QUESTIONS, self.character.id)
 
 
-def all_open(table: Table) -> list[Duty]:
+def all_open(table: Table) -> list[PlayableTurn]:
     """Return every open turn and question that the bot has instructions for."""
-    has_instructions = any(map(table.documents.all, (Orders, Queued)))
+    has_instructions = any(map(table.documents.all, (Orders, QueuedTurn)))
     return list(_all_open(table)) if has_instructions else []
 
 
-def mark_of(table: Table, duty: Duty) -> Mark:
-    return state.of(table).marks.get(duty.key, Mark(duty.character.id))
+def mark_of(table: Table, duty: PlayableTurn) -> TurnMark:
+    return state.autoplay_state(table).marks.get(duty.key, TurnMark(duty.character.id))
 
 
-def timer_of(table: Table, duty: Duty) -> Timer | None:
+def timer_of(table: Table, duty: PlayableTurn) -> Timer | None:
     """Return the timer of the turn or question, or None if it has only just opened."""
     timer = table.documents.get(Timer, duty.awaited.subject)
     return timer if timer and duty.token in timer.debts else None
 
 
-def queued_now(table: Table, duty: Duty) -> Queued | None:
+def queued_now(table: Table, duty: PlayableTurn) -> QueuedTurn | None:
     """Return the queued turn to play, unless it is held back."""
     return None if mark_of(table, duty).is_held_back else duty.queued
 
 
-def orders_due_at(table: Table, duty: Duty) -> datetime | None:
+def orders_due_at(table: Table, duty: PlayableTurn) -> datetime | None:
     """Return when the character's routine is to be followed, or None if no time is set."""
     routine, mark, player = duty.routine, mark_of(table, duty), duty.character.player
     if routine is None or mark.has_failed or table.settings.paused:
@@ -88,38 +88,38 @@ def orders_due_at(table: Table, duty: Duty) -> datetime | None:
     return max(shared, pace.calendar.after(mark.began, wait)) if shared and mark.began else shared
 
 
-def are_orders_due(table: Table, duty: Duty) -> bool:
+def are_orders_due(table: Table, duty: PlayableTurn) -> bool:
     due_at = orders_due_at(table, duty)
     return due_at is not None and due_at <= table.now
 
 
-def would_repeat(table: Table, duty: Duty) -> bool:
+def would_repeat(table: Table, duty: PlayableTurn) -> bool:
     """Return whether the character's orders were followed here since a person last acted."""
-    return duty.place in state.of(table).unattended
+    return duty.place in state.autoplay_state(table).unattended
 
 
 def next_alarm(table: Table) -> datetime | None:
     """Return the next time at which standing orders will be followed, or will stop a fight."""
 
-    def is_wanted(duty: Duty) -> bool:
-        can_stop = duty.is_turn and duty.awaited.id not in state.of(table).stopped
+    def is_wanted(duty: PlayableTurn) -> bool:
+        can_stop = duty.is_turn and duty.awaited.id not in state.autoplay_state(table).stopped
         return can_stop or not would_repeat(table, duty)
 
     moments = (orders_due_at(table, each) for each in all_open(table) if is_wanted(each))
     return min(filter(None, moments), default=None)
 
 
-def _all_open(table: Table) -> Iterator[Duty]:
+def _all_open(table: Table) -> Iterator[PlayableTurn]:
     for awaited in all_awaited(table):
         for debt in awaited.debts:
             if debt.character is not None:
                 character = table.character(debt.character)
                 routine, queued = routine_of(table, character), _queued(table, awaited, character)
                 if routine or queued:
-                    yield Duty(awaited, debt.token, character, routine, queued)
+                    yield PlayableTurn(awaited, debt.token, character, routine, queued)
 
 
-def _queued(table: Table, awaited: Awaited, character: Character) -> Queued | None:
+def _queued(table: Table, awaited: Awaited, character: Character) -> QueuedTurn | None:
     """Return what the character queued for this very turn, unless they have acted early."""
     queued = queueing.of(table, character.id)
     if queued is None or (awaited.kind, awaited.id) != (AwaitedKind.FIGHT, queued.fight):
@@ -139,14 +139,14 @@ class PlayedFor(Event, tag="played-for"):
 
 
 @dataclass(frozen=True)
-class Reason:
+class StoredRefusal:
     """A refusal in a form that an event can store."""
 
     key: str
     details: Mapping[str, int | tuple[Wording, ...]]
 
     @classmethod
-    def of(cls, refusal: Refusal) -> "Reason":
+    def of(cls, refusal: Refusal) -> "StoredRefusal":
         def kept(value: object) -> int | tuple[Wording, ...]:
             items = value if isinstance(value, list | tuple) else [value]
             words = tuple(each if isinstance(each, Term) else str(each) for each in items)
@@ -161,12 +161,12 @@ class NotPlayed(Event, tag="not-played"):
 
     who: CharacterName
     was_queued: bool
-    why: Reason | None  # None in the public copy, if the reason is private
+    why: StoredRefusal | None  # None in the public copy, if the reason is private
 
     undoable = False
 
 
-def errand_due(table: Table) -> DueAction | None:
+def next_due_action(table: Table) -> DueAction | None:
     """Return the next queued turn or standing orders that are due, as a `DueAction`."""
     for duty in all_open(table):
         if user_id := _due_user_id(table, duty):
@@ -174,7 +174,7 @@ def errand_due(table: Table) -> DueAction | None:
     return None
 
 
-def _due_user_id(table: Table, duty: Duty) -> int | None:
+def _due_user_id(table: Table, duty: PlayableTurn) -> int | None:
     """Return the id of the user whose queued turn or orders are due now, if any are."""
     if queued := queued_now(table, duty):
         return queued.user_id
@@ -201,7 +201,7 @@ def _play(subject: str, table: Table) -> None:
         _emit_refused(table, character, was_queued, refusal)
 
 
-def _is_still_wanted(table: Table, duty: Duty) -> bool:
+def _is_still_wanted(table: Table, duty: PlayableTurn) -> bool:
     """Return whether a turn or question still needs playing.
 
     An earlier turn of the same `DueAction` may have downed the character or won the fight.
@@ -209,11 +209,11 @@ def _is_still_wanted(table: Table, duty: Duty) -> bool:
     if not duty.is_turn:
         return True
     fight = turns.require_fight(table)
-    is_over = beaten_side(fight.order, roster.able(table, fight)) and not fight.plays_on
+    is_over = beaten_side(fight.order, roster.able_ids(table, fight)) and not fight.plays_on
     return initiative.may_act(table, fight, duty.character) and not is_over
 
 
-def _play_queued(table: Table, queued: Queued) -> Refusal | None:
+def _play_queued(table: Table, queued: QueuedTurn) -> Refusal | None:
     def play() -> None:
         actor = roster.require_control(table, table.character(queued.character))
         table.emit(PlayedFor(actor.name, table.caller.name, was_queued=True))
@@ -224,7 +224,7 @@ def _play_queued(table: Table, queued: Queued) -> Refusal | None:
     return _attempt(table, play)
 
 
-def _follow_orders(table: Table, duty: Duty) -> Refusal | None:
+def _follow_orders(table: Table, duty: PlayableTurn) -> Refusal | None:
     def play() -> None:
         text = duty.routine.text if duty.routine and duty.is_turn else None
         table.emit(PlayedFor(duty.character.name, table.caller.name, was_queued=False, text=text))
@@ -233,14 +233,14 @@ def _follow_orders(table: Table, duty: Duty) -> Refusal | None:
             _take_turn(table, table.character(duty.character.id), duty.routine)
 
     if refusal := _attempt(table, play):
-        state.mark(table, {duty.key: replace(mark_of(table, duty), has_failed=True)})
+        state.set_marks(table, {duty.key: replace(mark_of(table, duty), has_failed=True)})
     else:
-        was = state.of(table)
-        state.keep(table, replace(was, unattended=(*was.unattended, duty.place)))
+        was = state.autoplay_state(table)
+        state.save_autoplay_state(table, replace(was, unattended=(*was.unattended, duty.place)))
     return refusal
 
 
-def _answer_questions(table: Table, duty: Duty) -> None:
+def _answer_questions(table: Table, duty: PlayableTurn) -> None:
     """Answer the character's question with their standing spend.
 
     For a turn, answer all of theirs in the fight's channel, since one may prevent the attack.
@@ -263,7 +263,7 @@ def _take_turn(table: Table, actor: Character, routine: Routine) -> None:
     """Make the routine's attack and end the turn. Someone who has acted does not attack again."""
     seat = turns.require_fight(table).order.seat(actor.id)
     if routine.attack and actor.sheet.can_fight and seat.acted_in != seat.round:
-        attacks.strike(table, actor, [_target(table, actor, routine)], routine.attack)
+        attacks.make_attack(table, actor, [_target(table, actor, routine)], routine.attack)
     turns.finish_if_able(table, actor)
 
 
@@ -271,11 +271,11 @@ def _target(table: Table, actor: Character, routine: Routine) -> Character:
     if not routine.targets:
         if usual := last_attacks.usual_target(table, actor):
             return usual
-        raise Overtaken("orders-no-foe")
+        raise SituationChanged("orders-no-foe")
     standing = {str(c.name): c for c in roster.in_sight(table, table.fight) if c.sheet.can_fight}
     if named := next((standing[each] for each in routine.targets if each in standing), None):
         return named
-    raise Overtaken("orders-target-down")
+    raise SituationChanged("orders-target-down")
 
 
 def _attempt(table: Table, play: Callable[[], None]) -> Refusal | None:
@@ -295,11 +295,11 @@ def _attempt(table: Table, play: Callable[[], None]) -> Refusal | None:
 def _emit_refused(table: Table, character: Character, was_queued: bool, refusal: Refusal) -> None:
     """Report that a queued turn or standing orders could not be played.
 
-    The reason is public only for `Overtaken`. Any other refusal may quote the sheet, so it goes
-    only to those who can read that.
+    The reason is public only for `SituationChanged`. Any other refusal may quote the sheet, so it
+    goes only to those who can read that.
     """
-    whole = NotPlayed(character.name, was_queued, Reason.of(refusal))
-    if isinstance(refusal, Overtaken):
+    whole = NotPlayed(character.name, was_queued, StoredRefusal.of(refusal))
+    if isinstance(refusal, SituationChanged):
         table.emit(whole)
     else:
         table.emit(replace(whole, why=None))

@@ -4,7 +4,7 @@ from bot.core.wording import Term
 from bot.features.fights.render.events import queued_line
 from bot.features.orders import buttons
 from bot.features.orders.attendance import OrdersResumed, OrdersStopped
-from bot.features.orders.giving import Arrangements, DeputyNamed, OrdersCleared, OrdersGiven
+from bot.features.orders.giving import DeputyNamed, OrdersCleared, OrdersGiven, OrdersView
 from bot.features.orders.playing import NotPlayed, PlayedFor
 from bot.features.orders.state import Routine
 from bot.render.draft import Draft, describe
@@ -14,7 +14,7 @@ from bot.table.custom_ids import SECRETS
 from bot.table.deputies import ActedFor
 
 
-def write_arrangements(view: Arrangements, draft: Draft) -> None:
+def write_orders(view: OrdersView, draft: Draft) -> None:
     if not (view.orders or view.queued):
         draft.say("orders-none")
     for each in view.orders:

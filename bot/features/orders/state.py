@@ -48,7 +48,7 @@ def routine_of(table: Table, character: Character) -> Routine | None:
     return routine if routine and routine.user_id in (*players, *table.settings.gms) else None
 
 
-def forget_the_gone(table: Table) -> None:
+def delete_orphaned_orders(table: Table) -> None:
     """Delete the orders of the characters that this command removed."""
     for each in table.documents.gone(Character):
         if orders := table.documents.get(Orders, each):
@@ -59,7 +59,7 @@ QUESTIONS = 0  # stands in for a fight's id when orders answer a question
 
 
 @dataclass(frozen=True)
-class Mark:
+class TurnMark:
     """The state of automatic play for one open turn or question."""
 
     character: int
@@ -69,13 +69,13 @@ class Mark:
 
 
 @dataclass(frozen=True)
-class Watch(Document, tag="orders-watch"):
+class AutoplayState(Document, tag="orders-watch"):
     """The campaign's record of what has been played automatically, and where that has stopped.
 
     An undo leaves it alone, or the turn that was taken back would be played again.
     """
 
-    marks: Mapping[str, Mark] = field(default_factory=dict)
+    marks: Mapping[str, TurnMark] = field(default_factory=dict)
     # Each fight and character for which orders were followed since a person last acted.
     unattended: tuple[tuple[int, int], ...] = ()
     stopped: tuple[int, ...] = ()  # fights in which orders have stopped and the GM has been pinged
@@ -86,7 +86,7 @@ class Watch(Document, tag="orders-watch"):
     def key(self) -> str:
         return ONLY
 
-    def attended(self, *fights: int) -> "Watch":
+    def attended(self, *fights: int) -> "AutoplayState":
         """Return a copy in which those fights are neither unattended nor stopped."""
         return replace(
             self,
@@ -95,23 +95,29 @@ class Watch(Document, tag="orders-watch"):
         )
 
 
-def of(table: Table) -> Watch:
-    """Return the campaign's `Watch`, or an empty one."""
-    return table.documents.get(Watch, ONLY) or Watch()
+def autoplay_state(table: Table) -> AutoplayState:
+    """Return the campaign's `AutoplayState`, or an empty one."""
+    return table.documents.get(AutoplayState, ONLY) or AutoplayState()
 
 
-def keep(table: Table, watch: Watch) -> None:
-    """Store the `Watch` if it has changed."""
-    if watch != of(table):
+def save_autoplay_state(table: Table, watch: AutoplayState) -> None:
+    """Store the `AutoplayState` if it has changed."""
+    if watch != autoplay_state(table):
         table.documents.put(watch)
 
 
-def mark(table: Table, marks: Mapping[str, Mark]) -> None:
-    """Add or replace marks, each under the key of its `Duty`."""
-    keep(table, replace(of(table), marks={**of(table).marks, **marks}))
+def set_marks(table: Table, marks: Mapping[str, TurnMark]) -> None:
+    """Add or replace marks, each under the key of its `PlayableTurn`."""
+    save_autoplay_state(
+        table, replace(autoplay_state(table), marks={**autoplay_state(table).marks, **marks})
+    )
 
 
-def give_another_try(table: Table, character: Character) -> None:
+def reset_marks(table: Table, character: Character) -> None:
     """Clear the failed and held-back flags on a character's open turns and questions."""
-    own = ((key, each) for key, each in of(table).marks.items() if each.character == character.id)
-    mark(table, {key: Mark(character.id, each.began) for key, each in own})
+    own = (
+        (key, each)
+        for key, each in autoplay_state(table).marks.items()
+        if each.character == character.id
+    )
+    set_marks(table, {key: TurnMark(character.id, each.began) for key, each in own})

@@ -8,7 +8,7 @@ from bot.features.characters.parts import Sheets
 from bot.features.fights import last_attacks
 from bot.features.panel.form import Option, Words
 from bot.features.waiting.state import Question
-from bot.rules.sheet import Sheet, hurt_word
+from bot.rules.sheet import Sheet, health_word
 from bot.rules.turns.order import Side
 from bot.table import deputies, initiative, roster
 from bot.table.state import Character
@@ -52,7 +52,7 @@ def of(table: Table, character: Character) -> Actor:
         character,
         table.mode.part(Sheets).as_seen(table, character),
         timing,
-        by_deputy=not roster.may_look_at(table, character),
+        by_deputy=not roster.may_view_sheet(table, character),
         has_acted=bool(seat and timing is Timing.UP and seat.acted_in == seat.round),
     )
 
@@ -71,7 +71,7 @@ def of_caller(table: Table) -> list[Character]:
     ]
     if table.is_gm:
         able = [*(c for c in fighting if c.sheet.can_fight), *map(table.character, asked)]
-        mine += (each for each in able if user_id in roster.answerers(table, each))
+        mine += (each for each in able if user_id in roster.users_to_ping(table, each))
     seated = {each.id for each in fighting}
     up = {c.id for c in mine if fight and c.id in seated and initiative.may_act(table, fight, c)}
     distinct = {each.id: each for each in mine}.values()
@@ -108,5 +108,5 @@ def as_targets(characters: list[Character]) -> list[Option[Character]]:
 
 def _how_hurt(sheet: Sheet) -> Words:
     """Return a note on how hurt a target is, in the word that the tracker uses for enemies."""
-    word = hurt_word(sheet)
+    word = health_word(sheet)
     return () if word in (None, "unhurt") else (Term(f"hurt-{word}", sheet.gender),)

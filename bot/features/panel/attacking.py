@@ -14,7 +14,14 @@ from bot.features.fights.parts import AttackRequest, Combat
 from bot.features.panel import actors
 from bot.features.panel.actors import Actor, Timing
 from bot.features.panel.form import Form, Words
-from bot.features.panel.offers import Offer, PanelAction, Preview, at_once, planned, would_work
+from bot.features.panel.offers import (
+    Offer,
+    PanelAction,
+    Preview,
+    planned,
+    without_menus,
+    would_work,
+)
 from bot.features.panel.parts import attack_menus
 from bot.table import roster
 from bot.table.state import Character
@@ -24,7 +31,7 @@ _MOST_REPEATED_SPEND = 20
 
 
 @dataclass(frozen=True)
-class Assault:
+class ChosenAttack:
     """Describes an attack with nothing left to choose."""
 
     actor: Actor
@@ -41,7 +48,9 @@ def offers(table: Table, actor: Actor) -> Iterator[Offer]:
     if again:
         action = replace(again.deed, previews=(replace(preview(table, again), who=None),))
         is_urgent = not actor.has_acted
-        yield Offer("again", at_once(action), place=10, for_deputies=True, is_urgent=is_urgent)
+        yield Offer(
+            "again", without_menus(action), place=10, for_deputies=True, is_urgent=is_urgent
+        )
     compose = partial(_attack, table, actor)
     is_urgent = actor.timing is Timing.UP and not (again or actor.has_acted)
     yield Offer("attack", compose, place=11, for_deputies=True, is_urgent=is_urgent, sifts=False)
@@ -59,12 +68,12 @@ def last_request(table: Table, actor: Actor) -> AttackRequest:
 
 def aimed(
     table: Table, actor: Actor, target: Character, form: Form, usual: AttackRequest
-) -> Assault:
+) -> ChosenAttack:
     """Return an attack on the target, asking the form for the mode's other choices."""
-    return Assault(actor, attack_menus(table).request(table, actor, form, usual), (target,))
+    return ChosenAttack(actor, attack_menus(table).request(table, actor, form, usual), (target,))
 
 
-def repeated(table: Table, actor: Actor) -> Assault | None:
+def repeated(table: Table, actor: Actor) -> ChosenAttack | None:
     """Return the actor's last attack if it can be made again, or else None.
 
     It goes to another foe if its targets have fallen, and spends only what is left.
@@ -78,11 +87,11 @@ def repeated(table: Table, actor: Actor) -> Assault | None:
     if request.second_target and not roster.names(foes.values()).matching(request.second_target):
         request = replace(request, second_target=None, second_spend=0)
     spends = range(min(request.spend, _MOST_REPEATED_SPEND), -1, -1)
-    tries = (Assault(actor, replace(request, spend=each), targets) for each in spends)
+    tries = (ChosenAttack(actor, replace(request, spend=each), targets) for each in spends)
     return next((each for each in tries if would_work(table, actor, each.deed)), None)
 
 
-def preview(table: Table, attack: Assault) -> Preview:
+def preview(table: Table, attack: ChosenAttack) -> Preview:
     request = attack.request
     known = table.mode.part(Sheets).weapon_names(attack.actor.sheet)
     weapons = known.matching(request.weapon or "")

@@ -17,7 +17,7 @@ THE_GM = 0  # in place of a character's id
 
 
 @dataclass(frozen=True)
-class Filled:
+class FilledOffer:
     """Holds an offer with its choices made."""
 
     offer: Offer
@@ -54,19 +54,19 @@ class AvailableOffers:
         picks: Picks,
         tapped: tuple[int, int] | None = None,
         barred: Collection[int] = (),
-    ) -> Filled | None:
+    ) -> FilledOffer | None:
         """Return the offer with these picks made, or None if it has no options or must wait."""
         form = Form(picks, self.remembered.get(offer.code, {}), tapped, barred)
         try:
             action = offer.compose(form)
         except NothingToPick:
             return None
-        if offers.way_to(action, self.timing, done=False) is None:
+        if offers.runner_for(action, self.timing, done=False) is None:
             return None
         stamp = code_of(self._moment(), picks_in(form.menus), action.previews)
-        return Filled(offer, tuple(form.menus), action, form.is_complete, stamp)
+        return FilledOffer(offer, tuple(form.menus), action, form.is_complete, stamp)
 
-    def glance(self, offer: Offer) -> Filled | Refusal | None:
+    def first_workable(self, offer: Offer) -> FilledOffer | Refusal | None:
         """Return the offer with the first picks that would work, or else its defaults' refusal.
 
         Return None if there is neither, as when a menu is empty.
@@ -92,12 +92,12 @@ class AvailableOffers:
             return []
         return [(first.code, each.code) for each in first.options]
 
-    def _trial(self, offer: Offer, tapped: tuple[int, int]) -> Filled | None:
+    def _trial(self, offer: Offer, tapped: tuple[int, int]) -> FilledOffer | None:
         filled = self.fill(offer, {}, tapped)
         return filled if filled and self._refusal(filled) is None else None
 
-    def _refusal(self, filled: Filled) -> Refusal | None:
-        action = offers.way_to(filled.deed, self.timing, done=False)
+    def _refusal(self, filled: FilledOffer) -> Refusal | None:
+        action = offers.runner_for(filled.deed, self.timing, done=False)
         return offers.refusal_of(self.table, self.acting, action) if action else None
 
     def _moment(self) -> list[object]:

@@ -8,7 +8,7 @@ from bot.features.fights.buttons import FIGHT
 from bot.features.waiting import waits
 from bot.features.waiting.buttons import ACT
 from bot.features.waiting.state import Wait
-from bot.table.button_lifetimes import ButtonLifetime, Things, declare
+from bot.table.button_lifetimes import ButtonLifetime, LifetimeKeys, declare
 from bot.table.custom_ids import Action
 from bot.table.table import Table
 
@@ -21,7 +21,7 @@ GO = Action("panel-go")
 WRITE = Action("panel-write")
 
 
-def _side_awaited(table: Table, wait: Wait | None) -> Things:
+def _side_awaited(table: Table, wait: Wait | None) -> LifetimeKeys:
     return (f"{wait.id}:{'players' if wait.owing else 'gm'}",) if wait else ()
 
 

@@ -15,7 +15,7 @@ from bot.features.fights.buttons import UNQUEUE
 from bot.features.panel import buttons, pages
 from bot.features.panel.form import Picks
 from bot.features.panel.pages import Page
-from bot.features.panel.render import Button, Dropdown, Look, screen_of
+from bot.features.panel.render import Button, ButtonLook, Dropdown, screen_of
 from bot.features.story.render import POST_FORM
 from bot.features.waiting.buttons import ACT
 from bot.table.custom_ids import CustomId
@@ -23,9 +23,9 @@ from bot.table.posts import Outcome
 from bot.table.table import Table
 
 _STYLES = {
-    Look.PLAIN: discord.ButtonStyle.secondary,
-    Look.MAIN: discord.ButtonStyle.primary,
-    Look.PICKED: discord.ButtonStyle.success,
+    ButtonLook.PLAIN: discord.ButtonStyle.secondary,
+    ButtonLook.MAIN: discord.ButtonStyle.primary,
+    ButtonLook.PICKED: discord.ButtonStyle.success,
 }
 
 
@@ -48,7 +48,7 @@ def picks_shown(interaction: Interaction) -> Picks:
             picks[address.numbers[-1]] = tuple(int(o.value) for o in control.options if o.default)
         elif isinstance(control, discord.Button) and address.action == buttons.PICK:
             *_, menu, option = address.numbers
-            is_picked = control.style is _STYLES[Look.PICKED]
+            is_picked = control.style is _STYLES[ButtonLook.PICKED]
             picks[menu] = (*picks.get(menu, ()), *[option] * is_picked)
     return picks
 
@@ -110,7 +110,7 @@ async def _switch(interaction: Interaction) -> None:
 
 @handles(buttons.OPEN)
 async def _open(interaction: Interaction, actor_id: int, offer: int) -> None:
-    await _replace_page(interaction, lambda table: pages.choosing(table, actor_id, offer, {}))
+    await _replace_page(interaction, lambda table: pages.offer_page(table, actor_id, offer, {}))
 
 
 @handles(buttons.PICK)
@@ -119,7 +119,7 @@ async def _pick(
 ) -> None:
     picks, tapped = picks_shown(interaction), (menu, option)
     await _replace_page(
-        interaction, lambda table: pages.choosing(table, actor_id, offer, picks, tapped)
+        interaction, lambda table: pages.offer_page(table, actor_id, offer, picks, tapped)
     )
 
 
@@ -127,7 +127,7 @@ async def _pick(
 async def _choose(interaction: Interaction, actor_id: int, offer: int, menu: int) -> None:
     chosen = tuple(map(int, replies.data_of(interaction).get("values", ())))
     picks = {**picks_shown(interaction), menu: chosen}
-    await _replace_page(interaction, lambda table: pages.choosing(table, actor_id, offer, picks))
+    await _replace_page(interaction, lambda table: pages.offer_page(table, actor_id, offer, picks))
 
 
 @handles(buttons.GO)
@@ -140,7 +140,7 @@ async def _go(interaction: Interaction, actor_id: int, offer: int, stamp: int, d
         caller, lambda table: pages.play(table, actor_id, offer, picks, stamp, bool(done))
     )
     try:
-        outcome = await replies.in_time(interaction, work)
+        outcome = await replies.defer_if_slow(interaction, work)
     except Refusal as refusal:
         page = await replies.read(interaction, lambda t: pages.refreshed(t, actor_id, offer, picks))
         if isinstance(refusal, pages.Stale):
@@ -154,7 +154,9 @@ async def _go(interaction: Interaction, actor_id: int, offer: int, stamp: int, d
 
 @handles(buttons.WRITE)
 async def _write(interaction: Interaction, actor_id: int) -> None:
-    await forms.follow_with(interaction, POST_FORM, (actor_id,), forms.field("text", long=True))
+    await forms.open_from_control(
+        interaction, POST_FORM, (actor_id,), forms.field("text", long=True)
+    )
 
 
 async def _replace_page(interaction: Interaction, view: Callable[[Table], Page]) -> None:
@@ -177,7 +179,7 @@ async def _show_outcome(interaction: Interaction, actor_id: int, outcome: Outcom
     else:
         await show(interaction, page, note)
         outcome = replace(outcome, private=()) if note else outcome
-    await replies.hand_over(interaction, outcome)
+    await replies.deliver_outcome(interaction, outcome)
 
 
 def _as_note(outcome: Outcome) -> str:

@@ -5,13 +5,13 @@ from functools import partial
 
 from bot.core.names import Named
 from bot.features.belongings import powers, using
-from bot.features.belongings.parts import outfit
+from bot.features.belongings.parts import belonging_rules
 from bot.features.characters.parts import Sheets
 from bot.features.fights import queueing, turns
 from bot.features.panel import actors, offers
 from bot.features.panel.actors import Actor, Timing
-from bot.features.panel.form import Form, Option, Words, numbers
-from bot.features.panel.offers import Offer, PanelAction, at_once, free, in_turn
+from bot.features.panel.form import Form, Option, Words, spend_options
+from bot.features.panel.offers import Offer, PanelAction, any_time, in_turn, without_menus
 from bot.features.panel.parts import pick_edge
 from bot.features.rolls import checks
 from bot.features.rolls.parts import CheckRequest, Checks
@@ -31,17 +31,21 @@ def turn_offers(table: Table, actor: Actor) -> Iterator[Offer]:
             compose, title = partial(_answer, table, actor, question), question.title
             yield Offer("answer", compose, 0, title, question.id, for_deputies=True, is_urgent=True)
     if actor.timing is Timing.UP:
-        delay = at_once(free(turns.delay, None, actor.name))
-        finish = at_once(free(turns.finish, [actor.character]))
+        delay = without_menus(any_time(turns.delay, None, actor.name))
+        finish = without_menus(any_time(turns.finish, [actor.character]))
         if not actor.has_acted:
             yield Offer("delay", delay, place=80, for_deputies=True)
         yield Offer("end-turn", finish, place=81, for_deputies=True, is_urgent=actor.has_acted)
     elif actor.timing is Timing.WAITING:
-        yield Offer("resume", at_once(free(turns.resume, actor.name)), place=5, is_urgent=True)
+        yield Offer(
+            "resume", without_menus(any_time(turns.resume, actor.name)), place=5, is_urgent=True
+        )
     if queued := queueing.of(table, actor.id):
-        yield Offer("unqueue", at_once(free(queueing.cancel, queued.id)), place=82, id=queued.id)
+        yield Offer(
+            "unqueue", without_menus(any_time(queueing.cancel, queued.id)), place=82, id=queued.id
+        )
     if wait := waits.here(table):
-        passing = at_once(free(waits.add_nothing, wait, actor.name))
+        passing = without_menus(any_time(waits.pass_turn, wait, actor.name))
         if actor.character.player in wait.owing:
             yield Offer("pass", passing, place=95, id=wait.id)
 
@@ -50,8 +54,8 @@ def _answer(table: Table, actor: Actor, question: Question, form: Form) -> Panel
     ask = question.asks[actor.id]
     chances = ask.chances(table, actor.character)
     most = len(chances) - 1 if chances else min(ask.most(actor.sheet), MOST_SPEND)
-    spend = form.one("spend", numbers(range(most + 1), chances))
-    return free(questions.settle, question, actor.character, spend)
+    spend = form.one("spend", spend_options(range(most + 1), chances))
+    return any_time(questions.settle, question, actor.character, spend)
 
 
 Usable = tuple[str, str]  # its name, and what it does
@@ -91,10 +95,10 @@ def _test(
     spend, edge = 0, None
     if "spend" in rules.options:
         most = max(0, min(actor.sheet.value(ability.thing), MOST_SPEND))
-        spend = form.one("spend", numbers(range(most + 1)))
+        spend = form.one("spend", spend_options(range(most + 1)))
     if "edge" in rules.options:
         edge = pick_edge(form)
-    return free(
+    return any_time(
         checks.check, CheckRequest(ability.spellings[0], spend=spend, edge=edge), actor.name
     )
 
@@ -110,7 +114,11 @@ def _usables(table: Table, sheet: Sheet) -> Iterator[Option[Usable]]:
             yield Option((counter.name, counter.does), counter.name, counter.name, note)
     for item in sheet.belongings.items:
         # Using an item spends it, and a single one with no known use may be a rope or armour.
-        if item.count > 1 or powers.verb_of(item.note) or outfit(table).power(item.name, item.note):
+        if (
+            item.count > 1
+            or powers.verb_of(item.note)
+            or belonging_rules(table).power(item.name, item.note)
+        ):
             yield Option(
                 (item.name, item.note), item.name, item.name, (f"×{item.count}", item.note)
             )
@@ -119,7 +127,7 @@ def _usables(table: Table, sheet: Sheet) -> Iterator[Option[Usable]]:
 def _use(table: Table, actor: Actor, usables: list[Option[Usable]], form: Form) -> PanelAction:
     name, does = form.one("item", usables, remember=True)
     power, verb, foes = (
-        outfit(table).power(name, does),
+        belonging_rules(table).power(name, does),
         powers.verb_of(does),
         actors.foes(table, actor),
     )

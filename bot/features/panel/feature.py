@@ -3,7 +3,7 @@
 from bot.features.panel import attacking, buttons, commands, common_offers, form
 from bot.features.panel.offers import OFFERS
 from bot.table import hooks
-from bot.table.packages import Feature, Help, Moment, Role, Topic
+from bot.table.packages import Feature, Help, HelpScreen, Role, Topic
 
 FEATURE = Feature(
     home=__package__,
@@ -12,13 +12,13 @@ FEATURE = Feature(
         OFFERS.calls(attacking.offers),
         OFFERS.calls(common_offers.sheet_offers),
         OFFERS.calls(common_offers.turn_offers),
-        hooks.AFTER_COMMAND.calls(form.forget_the_gone),
+        hooks.AFTER_COMMAND.calls(form.forget_removed_characters),
         buttons.LIFETIMES,
     ),
     help=(
-        Help(Role.PLAYER, ("act",), Moment.PLAYING, place=20),
-        Help(Role.PLAYER, ("act",), Moment.FIGHTING),
-        Help(Role.GM, ("act",), Moment.FIGHTING),
+        Help(Role.PLAYER, ("act",), HelpScreen.PLAYING, place=20),
+        Help(Role.PLAYER, ("act",), HelpScreen.FIGHTING),
+        Help(Role.GM, ("act",), HelpScreen.FIGHTING),
         Help(Role.PLAYER, ("act",), Topic.FIGHTS),
     ),
 )

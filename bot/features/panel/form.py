@@ -112,7 +112,7 @@ def picks_in(menus: Iterable[Menu]) -> dict[int, tuple[int, ...]]:
     return {menu.code: tuple(sorted(each.code for each in menu.picked)) for menu in menus}
 
 
-def numbers(values: Iterable[int], chances: Sequence[Fraction] = ()) -> list[Option[int]]:
+def spend_options(values: Iterable[int], chances: Sequence[Fraction] = ()) -> list[Option[int]]:
     """Return an option for each spend, noting its chance of success where that is known."""
     return [Option(each, each, str(each), tuple(chances[each : each + 1])) for each in values]
 
@@ -145,7 +145,7 @@ def recall(table: Table, character: Character) -> Mapping[int, Picks]:
     return kept.by_offer if kept else {}
 
 
-def keep(table: Table, character: Character, offer: int, menus: Sequence[Menu]) -> None:
+def remember_picks(table: Table, character: Character, offer: int, menus: Sequence[Menu]) -> None:
     """Save the picks of those of the offer's menus that are to be remembered."""
     if picks := picks_in(each for each in menus if each.is_remembered):
         before = recall(table, character)
@@ -153,7 +153,7 @@ def keep(table: Table, character: Character, offer: int, menus: Sequence[Menu]) 
         table.documents.put(LastPicks(character.original_id, by_offer))
 
 
-def forget_the_gone(table: Table) -> None:
+def forget_removed_characters(table: Table) -> None:
     """Delete the remembered picks of the characters that this command removed."""
     gone = table.documents.gone(Character)
     table.documents.fetch(LastPicks, gone)

@@ -11,9 +11,9 @@ from bot.features.fights.attacks import PlannedAttack
 from bot.features.fights.parts import Combat
 from bot.features.panel import actors, attacking
 from bot.features.panel.actors import Actor, Timing
-from bot.features.panel.attacking import Assault
+from bot.features.panel.attacking import ChosenAttack
 from bot.features.panel.form import Form, NothingToPick, Option
-from bot.features.panel.offers import Offer, PanelAction, at_once, free, would_work
+from bot.features.panel.offers import Offer, PanelAction, any_time, without_menus, would_work
 from bot.features.waiting import questions, waits
 from bot.features.waiting.state import Question
 from bot.table.table import Table
@@ -27,16 +27,20 @@ def block(table: Table) -> list[Actor]:
 
 def offers(table: Table, enemies: Sequence[Actor]) -> Iterator[Offer]:
     if (fight := table.fight) and fight.waits_for_gm:
-        yield Offer("end-fight", at_once(free(lineup.end, fight.id)), place=0, is_urgent=True)
-        yield Offer("play-on", at_once(free(flow.play_on, fight.id)), place=1)
+        yield Offer(
+            "end-fight", without_menus(any_time(lineup.end, fight.id)), place=0, is_urgent=True
+        )
+        yield Offer("play-on", without_menus(any_time(flow.play_on, fight.id)), place=1)
     if enemies:
         yield from _block_offers(table, enemies)
     for question in table.documents.all(Question):
         if question.channel_id == table.caller.channel_id:
-            rest = at_once(free(questions.roll_the_rest, question.id))
+            rest = without_menus(any_time(questions.roll_the_rest, question.id))
             yield Offer("roll-the-rest", rest, about=question.title, id=question.id)
     if wait := waits.here(table):
-        yield Offer("pass", at_once(free(waits.add_nothing, wait, None)), place=95, id=wait.id)
+        yield Offer(
+            "pass", without_menus(any_time(waits.pass_turn, wait, None)), place=95, id=wait.id
+        )
 
 
 def _block_offers(table: Table, enemies: Sequence[Actor]) -> Iterator[Offer]:
@@ -44,15 +48,15 @@ def _block_offers(table: Table, enemies: Sequence[Actor]) -> Iterator[Offer]:
     is_up = enemies[0].timing is Timing.UP
     unqueued = (each for each in fresh if not queueing.of(table, each.id))
     if again := [*filter(None, (attacking.repeated(table, each) for each in unqueued))]:
-        yield Offer("again", at_once(_together(table, again)), place=10, is_urgent=True)
+        yield Offer("again", without_menus(_together(table, again)), place=10, is_urgent=True)
     if fresh:
         compose = partial(_attack, table, fresh)
         yield Offer("attack", compose, place=11, is_urgent=is_up and not again)
     if is_up:
-        finish = at_once(free(turns.finish, [each.character for each in enemies]))
+        finish = without_menus(any_time(turns.finish, [each.character for each in enemies]))
         yield Offer("end-turn", finish, place=81, is_urgent=not fresh)
     elif any(queueing.of(table, each.id) for each in enemies):
-        yield Offer("unqueue", at_once(free(_unqueue, enemies)), place=82)
+        yield Offer("unqueue", without_menus(any_time(_unqueue, enemies)), place=82)
 
 
 def _attack(table: Table, enemies: Sequence[Actor], form: Form) -> PanelAction:
@@ -76,12 +80,12 @@ def _attack(table: Table, enemies: Sequence[Actor], form: Form) -> PanelAction:
     return _together(table, able)
 
 
-def _together(table: Table, attacks: Sequence[Assault]) -> PanelAction:
+def _together(table: Table, attacks: Sequence[ChosenAttack]) -> PanelAction:
     """Return one action that plays or queues all these attacks."""
 
     def play(table: Table, done: bool) -> None:
         attackers = [each.actor.character for each in attacks if _try_attack(table, each)]
-        turn_actions.follow(table, attackers, done)
+        turn_actions.end_or_continue_turn(table, attackers, done)
 
     def queue(table: Table) -> None:
         for one in filter(None, (each.deed.queue for each in attacks)):
@@ -91,7 +95,7 @@ def _together(table: Table, attacks: Sequence[Assault]) -> PanelAction:
     return PanelAction(play, True, queue, previews, or_any_foe=True)
 
 
-def _try_attack(table: Table, attack: Assault) -> bool:
+def _try_attack(table: Table, attack: ChosenAttack) -> bool:
     """Make the attack if its attacker and a target still stand, and return whether it was made.
 
     An enemy whose target has just fallen keeps its turn, so that nobody is attacked who was not in

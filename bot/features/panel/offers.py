@@ -15,7 +15,7 @@ from bot.features.fights.queueing import Plan
 from bot.features.panel.actors import Actor, Timing
 from bot.features.panel.form import Form, Words, code_of
 from bot.table import deputies
-from bot.table.dry_run import rehearsal
+from bot.table.dry_run import trial_table
 from bot.table.hooks import Hook
 from bot.table.state import Character
 from bot.table.table import Table
@@ -64,7 +64,7 @@ class Offer:
 OFFERS = Hook[[Actor], Iterable[Offer]]()
 
 
-def free(
+def any_time(
     use_case: Callable[Concatenate[Table, P], None], /, *args: P.args, **kwargs: P.kwargs
 ) -> PanelAction:
     """Return an action that may be taken at any time, or whose use case handles the turn itself."""
@@ -93,8 +93,8 @@ def planned(
 
     def play(table: Table, done: bool) -> None:
         plan.play(table, actor.character, targets)
-        turn_actions.follow(table, [actor.character], done)
-        deputies.sign(table, [actor.character])
+        turn_actions.end_or_continue_turn(table, [actor.character], done)
+        deputies.announce_acting(table, [actor.character])
 
     def queue(table: Table) -> None:
         queueing.queue(table, plan, [(actor.character, targets)], or_any_foe)
@@ -102,12 +102,12 @@ def planned(
     return PanelAction(play, True, None if actor.by_deputy else queue, or_any_foe=or_any_foe)
 
 
-def at_once(action: PanelAction) -> Callable[[Form], PanelAction]:
+def without_menus(action: PanelAction) -> Callable[[Form], PanelAction]:
     """Return a `compose` function that asks nothing, so that one tap takes the action."""
     return lambda _: action
 
 
-def way_to(action: PanelAction, timing: Timing, done: bool) -> Callable[[Table], None] | None:
+def runner_for(action: PanelAction, timing: Timing, done: bool) -> Callable[[Table], None] | None:
     """Return the function that plays or queues the action, whichever the timing calls for.
 
     Return None if the action has to wait for the turn and cannot be queued.
@@ -126,7 +126,7 @@ def refusal_of(
     away.
     """
     try:
-        with rehearsal(table) as trial:
+        with trial_table(table) as trial:
             for each in actors:
                 if each.sheet != each.character.sheet:
                     trial.documents.put(replace(each.character, sheet=each.sheet))
@@ -138,5 +138,5 @@ def refusal_of(
 
 def would_work(table: Table, actor: Actor, action: PanelAction) -> bool:
     """Return whether the action could be played or queued now without a refusal."""
-    run = way_to(action, actor.timing, done=False)
+    run = runner_for(action, actor.timing, done=False)
     return run is not None and refusal_of(table, [actor], run) is None

@@ -13,7 +13,7 @@ from bot.features.fights.parts import Combat
 from bot.features.fights.queueing import ShownTurn
 from bot.features.panel import actors, available, form, offers
 from bot.features.panel.actors import Timing
-from bot.features.panel.available import THE_GM, AvailableOffers, Filled
+from bot.features.panel.available import THE_GM, AvailableOffers, FilledOffer
 from bot.features.panel.form import Picks
 from bot.features.waiting import waits
 from bot.rules.sheet import Stat
@@ -37,10 +37,10 @@ class Page:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Home(Page):
+class HomePage(Page):
     """Holds the page that shows a character's state, or the GM's, and their offers."""
 
-    offers: tuple[Filled, ...]
+    offers: tuple[FilledOffer, ...]
     obstacle: Refusal | None  # why they cannot attack
     figures: tuple[tuple[Wording, Stat], ...]
     conditions: tuple[str, ...]
@@ -55,10 +55,10 @@ class Home(Page):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Choosing(Page):
+class OfferPage(Page):
     """Holds the page that shows the menus of one offer."""
 
-    filled: Filled
+    filled: FilledOffer
 
 
 def first(table: Table, name: str | None = None) -> Page:
@@ -73,7 +73,7 @@ def first(table: Table, name: str | None = None) -> Page:
 
 def home(table: Table, actor_id: int) -> Page:
     """Return the home page of that character or the GM, or a stale first page if not allowed."""
-    available = desk_of(table, actor_id)
+    available = offers_for(table, actor_id)
     return _home(available) if available else stale(first(table))
 
 
@@ -83,28 +83,28 @@ def after_acting(table: Table, actor_id: int) -> Page:
     A GM who is playing the enemies one by one gets the next enemy's page, and not the whole
     block's.
     """
-    current, mine = desk_of(table, actor_id), actors.of_caller(table)
+    current, mine = offers_for(table, actor_id), actors.of_caller(table)
     if current and (current.timing is Timing.UP or not (mine and _is_up(table, mine[0]))):
         return _home(current)
     return _home(available.of(table, mine[0])) if current and current.actor else first(table)
 
 
-def choosing(
+def offer_page(
     table: Table, actor_id: int, code: int, picks: Picks, tapped: tuple[int, int] | None = None
 ) -> Page:
     """Return the menus of the offer with that code, or a stale home page if it is unavailable."""
-    available = desk_of(table, actor_id)
+    available = offers_for(table, actor_id)
     offer = available.offer(code) if available else None
-    if available and offer and isinstance(available.glance(offer), Filled):
+    if available and offer and isinstance(available.first_workable(offer), FilledOffer):
         filled = available.fill(offer, picks, tapped, available.barred(offer))
         if filled and filled.menus:
-            return Choosing(**vars(_heading(available)), filled=filled)
+            return OfferPage(**vars(_heading(available)), filled=filled)
     return stale(home(table, actor_id))
 
 
 def refreshed(table: Table, actor_id: int, code: int, picks: Picks) -> Page:
     """Return the page to show after a refused tap, keeping the picks that are still valid."""
-    page = choosing(table, actor_id, code, picks) if picks else home(table, actor_id)
+    page = offer_page(table, actor_id, code, picks) if picks else home(table, actor_id)
     return replace(page, is_stale=False)
 
 
@@ -113,7 +113,7 @@ def stale(page: Page) -> Page:
     return replace(page, is_stale=True)
 
 
-def desk_of(table: Table, actor_id: int) -> AvailableOffers | None:
+def offers_for(table: Table, actor_id: int) -> AvailableOffers | None:
     """Return the offers of that character or the GM, or None if the caller may not act as them."""
     if actor_id == THE_GM:
         return available.of(table, None) if table.is_gm else None
@@ -155,22 +155,22 @@ def _heading(available: AvailableOffers) -> Page:
         available.id,
         tuple(each.name for each in available.acting),
         available.timing,
-        fight.order.round(roster.able(table, fight)) if fight else None,
+        fight.order.round(roster.able_ids(table, fight)) if fight else None,
         is_the_gms=available.actor is None,
     )
 
 
-def _home(available: AvailableOffers) -> Home:
+def _home(available: AvailableOffers) -> HomePage:
     table, actor = available.table, available.actor
-    glances = [(each, available.glance(each)) for each in available.offers]
+    glances = [(each, available.first_workable(each)) for each in available.offers]
     obstacles = (g for offer, g in glances if offer.key == "attack" and isinstance(g, Refusal))
     by_deputy = bool(actor and actor.by_deputy)
     queued = [] if by_deputy else [queueing.of(table, each.id) for each in available.acting]
     wait = waits.here(table)
     mine = [(each.id, each.name) for each in actors.of_caller(table)]
-    return Home(
+    return HomePage(
         **vars(_heading(available)),
-        offers=tuple(glance for _, glance in glances if isinstance(glance, Filled)),
+        offers=tuple(glance for _, glance in glances if isinstance(glance, FilledOffer)),
         obstacle=next(obstacles, None),
         figures=_figures(table, actor.character) if actor and not by_deputy else (),
         conditions=sheet_views.shown_conditions(table, actor.character, by_deputy) if actor else (),
@@ -214,12 +214,14 @@ def play(table: Table, actor_id: int, code: int, picks: Picks, stamp: int, done:
     Raise `Stale` if the offer is gone, or if `stamp` shows that the tap would now do something
     else.
     """
-    available = desk_of(table, actor_id)
+    available = offers_for(table, actor_id)
     offer = available.offer(code) if available else None
     filled = available.fill(offer, picks) if available and offer else None
-    action = offers.way_to(filled.deed, available.timing, done) if available and filled else None
+    action = (
+        offers.runner_for(filled.deed, available.timing, done) if available and filled else None
+    )
     if not (available and filled and action and filled.is_complete and filled.stamp == stamp):
         raise Stale
     action(table)
     if available.actor:
-        form.keep(table, available.actor.character, code, filled.menus)
+        form.remember_picks(table, available.actor.character, code, filled.menus)

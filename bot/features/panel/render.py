@@ -11,11 +11,11 @@ from bot.core.wording import Term, Wording
 from bot.features.characters.render import conditions, figure
 from bot.features.fights.render.events import queued_line
 from bot.features.panel.actors import Timing
-from bot.features.panel.available import Filled
+from bot.features.panel.available import FilledOffer
 from bot.features.panel.buttons import CHOOSE, GO, HOME, OPEN, PICK, SWITCH, WRITE
 from bot.features.panel.form import Menu, Option, Words
 from bot.features.panel.offers import Offer, PanelAction
-from bot.features.panel.pages import Choosing, Home, Page
+from bot.features.panel.pages import HomePage, OfferPage, Page
 from bot.features.waiting.render import round_name
 from bot.locales.catalogue import Language
 from bot.render.dice import percent
@@ -29,7 +29,7 @@ _LABEL_LENGTH = 80
 _OPTION_LENGTH = 100
 
 
-class Look(Enum):
+class ButtonLook(Enum):
     """Names the styles that a panel button can have."""
 
     PLAIN = auto()
@@ -41,7 +41,7 @@ class Look(Enum):
 class Button:
     custom_id: str
     label: str
-    look: Look
+    look: ButtonLook
 
 
 @dataclass(frozen=True)
@@ -82,7 +82,9 @@ class Screen:
         texts = (percent(w) if isinstance(w, Fraction) else self.formatter.plain(w) for w in each)
         return separator.join(filter(None, texts))
 
-    def button(self, label: str, action: Action, *numbers: int, look: Look = Look.PLAIN) -> Button:
+    def button(
+        self, label: str, action: Action, *numbers: int, look: ButtonLook = ButtonLook.PLAIN
+    ) -> Button:
         return Button(self._id(action, numbers), shorten(label, _LABEL_LENGTH), look)
 
     def add_buttons(self, buttons: Sequence[Button], in_a_row: int = BUTTONS_IN_A_ROW) -> None:
@@ -116,7 +118,7 @@ def control_label(screen: Screen, offer: Offer) -> str:
     return screen.plain((Term(f"panel-offer-{offer.key}"), offer.about or ""), ": ")
 
 
-def write(page: Choosing, screen: Screen) -> None:
+def write_offer_page(page: OfferPage, screen: Screen) -> None:
     """Write an offer's menus, its previews and the buttons that confirm it.
 
     A short menu is a row of buttons, since on a phone a dropdown takes two taps.
@@ -166,7 +168,7 @@ def _note(option: Option[Any], screen: Screen) -> str:
 
 
 def _button(menu: Menu, option: Option[Any], address: tuple[int, int], screen: Screen) -> Button:
-    look = Look.PICKED if option in menu.picked else Look.PLAIN
+    look = ButtonLook.PICKED if option in menu.picked else ButtonLook.PLAIN
     numbers = (*address, menu.code, option.code)
     return screen.button(screen.plain(option.label), PICK, *numbers, look=look)
 
@@ -194,7 +196,7 @@ def _entries(menu: Menu, screen: Screen) -> list[MenuOption]:
     return [*entries[start : start + size], more]
 
 
-def _confirm_buttons(page: Choosing, screen: Screen) -> list[Button]:
+def _confirm_buttons(page: OfferPage, screen: Screen) -> list[Button]:
     filled, formatter = page.filled, screen.formatter
     key = f"panel-offer-{filled.offer.key}"
     verb = formatter.say(f"{key}.verb" if formatter.has(f"{key}.verb") else key)
@@ -208,7 +210,9 @@ def _confirm_buttons(page: Choosing, screen: Screen) -> list[Button]:
         ]
     address = (page.desk, filled.offer.code, filled.stamp)
     return [
-        screen.button(text, GO, *address, int(done), look=Look.PLAIN if at else Look.MAIN)
+        screen.button(
+            text, GO, *address, int(done), look=ButtonLook.PLAIN if at else ButtonLook.MAIN
+        )
         for at, (text, done) in enumerate(ways if filled.is_complete else ())
     ]
 
@@ -224,14 +228,14 @@ def screen_of(page: Page, language: Language, note: str = "") -> Screen:
     if page.is_stale:
         screen.lines.append(f"🔄 {screen.formatter.say('panel-stale')}")
     _heading(page, screen)
-    if isinstance(page, Home):
+    if isinstance(page, HomePage):
         if page.elsewhere:
             screen.say("panel-elsewhere", place=channel_link(page.elsewhere))
         _status(page, screen)
         _offers(page, screen)
         _switch(page, screen)
-    elif isinstance(page, Choosing):
-        write(page, screen)
+    elif isinstance(page, OfferPage):
+        write_offer_page(page, screen)
     return screen
 
 
@@ -240,12 +244,12 @@ def _heading(page: Page, screen: Screen) -> None:
     who = _first_names(formatter, page.names) or formatter.say("panel-the-gm")
     is_fighting = page.round is not None and page.timing is not Timing.FREE
     when = round_name(formatter, page.round or 0) if is_fighting else None
-    doing = control_label(screen, page.filled.offer) if isinstance(page, Choosing) else None
+    doing = control_label(screen, page.filled.offer) if isinstance(page, OfferPage) else None
     sign = "▶️ " if page.timing is Timing.UP else ""
     screen.lines.append(sign + formatter.join(" · ", formatter.bold(who), doing or when))
 
 
-def _status(page: Home, screen: Screen) -> None:
+def _status(page: HomePage, screen: Screen) -> None:
     formatter = screen.formatter
     figures = [formatter.join(" ", name, figure(formatter, s, True)) for name, s in page.figures]
     if state := formatter.join(" · ", figures, conditions(page.conditions, page.gender)):
@@ -273,20 +277,25 @@ def _status(page: Home, screen: Screen) -> None:
             write_previews(each.deed, page.timing, screen)
 
 
-def _offers(page: Home, screen: Screen) -> None:
+def _offers(page: HomePage, screen: Screen) -> None:
     buttons = [_offer(page, each, screen) for each in page.offers]
     if not page.by_deputy:
-        look = Look.MAIN if page.owes_post and page.timing is Timing.FREE else Look.PLAIN
+        look = (
+            ButtonLook.MAIN if page.owes_post and page.timing is Timing.FREE else ButtonLook.PLAIN
+        )
         post = screen.button(screen.formatter.say("panel-post"), WRITE, page.desk, look=look)
-        buttons.insert(0 if look is Look.MAIN else len(buttons), post)
+        buttons.insert(0 if look is ButtonLook.MAIN else len(buttons), post)
     are_few = len(buttons) <= _BUTTONS_IN_A_PHONE_ROW * _ROWS_OF_OFFERS
     shown = buttons[: BUTTONS_IN_A_ROW * _ROWS_OF_OFFERS]
     screen.add_buttons(shown, _BUTTONS_IN_A_PHONE_ROW if are_few else BUTTONS_IN_A_ROW)
 
 
-def _offer(page: Home, filled: Filled, screen: Screen) -> Button:
+def _offer(page: HomePage, filled: FilledOffer, screen: Screen) -> Button:
     offer = filled.offer
-    label, look = control_label(screen, offer), Look.MAIN if offer.is_urgent else Look.PLAIN
+    label, look = (
+        control_label(screen, offer),
+        ButtonLook.MAIN if offer.is_urgent else ButtonLook.PLAIN,
+    )
     if filled.menus:
         return screen.button(f"{label}…", OPEN, page.desk, offer.code, look=look)
     if filled.deed.takes_turn and page.timing is Timing.WAITING:
@@ -294,7 +303,7 @@ def _offer(page: Home, filled: Filled, screen: Screen) -> Button:
     return screen.button(label, GO, page.desk, offer.code, filled.stamp, 1, look=look)
 
 
-def _switch(page: Home, screen: Screen) -> None:
+def _switch(page: HomePage, screen: Screen) -> None:
     """Add the dropdown that switches to the caller's other characters, or to the GM's page."""
     formatter = screen.formatter
     own = formatter.say("panel-all-enemies" if page.round is not None else "panel-the-gm")

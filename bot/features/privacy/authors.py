@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, is_dataclass
 
 from bot.core.text import fold
-from bot.features.privacy.holdings import Holds, fields_of
+from bot.features.privacy.stored_fields import Holds, fields_of
 from bot.features.record.undoing import Undone
 from bot.table.documents import Document
 from bot.table.state import ONLY, Settings
@@ -57,7 +57,7 @@ def record(table: Table) -> None:
     typed = [each for each in new if id(each[2]) not in copied]
     table.documents.fetch(Authors, (digest_of(text, holds) for *_, text, holds in typed))
     for old, document, text, holds in typed:
-        digest, place = digest_of(text, holds), place_of(document)
+        digest, place = digest_of(text, holds), document_key(document)
         if author := _author_of(table, text, old) if holds is Holds.SHEET_WORDS else user_id:
             had = table.documents.get(Authors, digest) or Authors(digest, ())
             users = tuple(sorted({*had.users, author}))
@@ -73,11 +73,11 @@ def _author_of(table: Table, text: str, before: Document | None) -> int | None:
     for earlier, _ in texts_in(before):
         if words.issubset(fold(earlier).split()):
             known = table.documents.get(Authors, digest_of(earlier))
-            return known.typed_into.get(place_of(before)) if known else None
+            return known.typed_into.get(document_key(before)) if known else None
     return table.caller.user_id
 
 
-def place_of(value: object) -> str:
+def document_key(value: object) -> str:
     """Return a document's `tag:key`, or "" for any other value."""
     return f"{value.tag}:{value.key}" if isinstance(value, Document) else ""
 

@@ -7,7 +7,7 @@ from discord import app_commands
 from bot.chat.interactions import files, replies
 from bot.chat.interactions.services import Interaction, handles
 from bot.features.privacy import buttons, erasing
-from bot.features.privacy.exporting import dossier
+from bot.features.privacy.exporting import collect_personal_data
 from bot.features.privacy.render import PersonalFiles, write_warning
 from bot.table.posts import Message
 
@@ -20,12 +20,12 @@ async def export(interaction: Interaction) -> None:
     caller, formatter = replies.caller_of(interaction), replies.formatter_of(interaction)
     people = interaction.client.referee.people
     with PersonalFiles(files.LARGEST_UPLOAD, caller.language) as own:
-        await replies.in_time(
-            interaction, people.read_long(caller, lambda *at: own.add(dossier(*at)))
+        await replies.defer_if_slow(
+            interaction, people.read_long(caller, lambda *at: own.add(collect_personal_data(*at)))
         )
         sent = (
-            *files.uploads("my-data", "json", own.lists),
-            *files.uploads("my-files", "zip", own.archives),
+            *files.to_discord_files("my-data", "json", own.lists),
+            *files.to_discord_files("my-files", "zip", own.archives),
         )
         note = formatter.say("your-data" if sent else "no-data")
         await replies.send_private(interaction, [Message(note)], *sent)
@@ -40,10 +40,10 @@ async def erase(interaction: Interaction) -> None:
 async def _erase(interaction: Interaction) -> None:
     people, user_id = interaction.client.referee.people, interaction.user.id
     formatter = replies.formatter_of(interaction)
-    await replies.in_time(interaction, people.note_request(user_id))
+    await replies.defer_if_slow(interaction, people.record_erasure_request(user_id))
     # The request is stored, so a failure from here on only delays the erasure.
     try:
-        await replies.in_time(
+        await replies.defer_if_slow(
             interaction,
             people.erase(user_id, erasing.eraser_for, interaction.client.sender.deliver),
         )

@@ -7,7 +7,7 @@ from typing import TypeVar
 from bot.core.refusal import Refusal
 from bot.core.stored import Stored
 from bot.features.campaigns import settings
-from bot.features.privacy.authors import Authors, place_of
+from bot.features.privacy.authors import Authors, document_key
 from bot.features.privacy.redaction import GONE, Author, Person, Redaction, find
 from bot.features.scenes import thread_members
 from bot.rules.events import Event, Notice
@@ -51,7 +51,7 @@ class Eraser:
             return value
         is_own_post = isinstance(value, Post) and value.author == self.person.id
         author = Author.THEM if is_own_post else Author.UNKNOWN
-        left: S = Redaction(self.person, author, place=place_of(value)).of(value)
+        left: S = Redaction(self.person, author, place=document_key(value)).of(value)
         if left is GONE or _key(left) != _key(value):
             return None
         if isinstance(left, Character) and left.is_npc and left.player:
@@ -84,7 +84,7 @@ class Eraser:
         was_gm = self.person.id in before.settings.gms
         if was_gm and not after.settings.gms:  # nobody is chased until there is one to ask
             after.documents.put(replace(after.settings, paused=True))
-        thread_members.shut_out(before, after, self.person.id)
+        thread_members.remove_from_private_threads(before, after, self.person.id)
         if passed or was_gm:
             after.emit(SomeoneLeft(passed, after.settings.gms, was_gm))
 

@@ -27,7 +27,7 @@ class PersonalExport:
     entries: Iterator[LogEntry]  # without the secrets that are kept from them
 
 
-def dossier(table: Table, files: Sequence[str]) -> PersonalExport:
+def collect_personal_data(table: Table, files: Sequence[str]) -> PersonalExport:
     """Collect the campaign's data about the caller. `files` are the digests of their uploads."""
     user_id = table.caller.user_id or 0
     eraser = eraser_for(table, user_id, files)
@@ -37,7 +37,7 @@ def dossier(table: Table, files: Sequence[str]) -> PersonalExport:
         if each.id in eraser.person.characters or user_id in (each.owner, each.player)
     )
     known = (
-        each for each in directory.characters(table, theirs) if roster.may_look_at(table, each)
+        each for each in directory.characters(table, theirs) if roster.may_view_sheet(table, each)
     )
     names = eraser.person.files
     return PersonalExport(

@@ -15,7 +15,7 @@ from bot.features.characters.creating import CharacterCreated
 from bot.features.characters.editing import SheetEdited
 from bot.features.characters.updating import SheetUpdated
 from bot.features.privacy.authors import Authors, digest_of, texts_in
-from bot.features.privacy.holdings import Holds, fields_of
+from bot.features.privacy.stored_fields import Holds, fields_of
 from bot.rules.events import Event
 from bot.table import directory
 from bot.table.excerpts import ERASED
@@ -163,7 +163,7 @@ class Redaction:
     person: Person
     author: Author = Author.UNKNOWN
     about: tuple[int, ...] = ()  # characters
-    place: str = ""  # the document, as `authors.place_of` names it
+    place: str = ""  # the document, as `authors.document_key` names it
 
     def of(self, value: Any, holds: Holds | None = None) -> Any:
         """Return the value without the person's data, or `GONE` if it cannot stand without it.

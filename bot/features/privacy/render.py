@@ -61,7 +61,7 @@ class PersonalFiles(ExitStack):
             self._list(json.dumps(item, ensure_ascii=False, indent=1).encode())
         for name, content in export.files:
             file = _with_room(self.archives, len(content) + _ZIP_OVERHEAD)
-            with ZipFile(file or self.archives.begin_another(), "a") as archive:
+            with ZipFile(file or self.archives.add_file(), "a") as archive:
                 if name not in archive.namelist():
                     archive.writestr(name, content)
 
@@ -70,7 +70,7 @@ class PersonalFiles(ExitStack):
             file.seek(-len(_CLOSING), SEEK_END)
             file.write(_BETWEEN + item + _CLOSING)
         else:
-            self.lists.begin_another().write(_OPENING + item + _CLOSING)
+            self.lists.add_file().write(_OPENING + item + _CLOSING)
 
 
 def _with_room(volumes: Volumes, size: int) -> IO[bytes] | None:

@@ -14,12 +14,12 @@ from bot.core.refusal import Refusal
 from bot.core.volumes import Volumes
 from bot.features.characters.commands import character_group
 from bot.features.record import history, undoing
-from bot.features.record.history import Chronicle, Search
+from bot.features.record.history import LogQuery, TranscriptSource
 from bot.features.record.render import LOG_PAGE
-from bot.features.record.render.chart import picture, write_legend
+from bot.features.record.render.chart import draw_chart, write_legend
 from bot.features.record.render.layouts import Format
 from bot.features.record.render.log import KINDS, write_log
-from bot.features.record.render.transcript import note_on, write_transcript
+from bot.features.record.render.transcript import edition_note, write_transcript
 from bot.features.story import editing
 from bot.render.draft import Draft
 from bot.render.report import write
@@ -38,7 +38,7 @@ async def log(
     kind: Kind | None = None,
     page: int = 1,
 ) -> None:
-    search = Search(0, user.id if user else 0, kind, limits.within("page", page, lowest=1))
+    search = LogQuery(0, user.id if user else 0, kind, limits.within("page", page, lowest=1))
     view = await replies.read(interaction, partial(history.log_page, search=search, name=character))
     await replies.show(interaction, view, write_log)
 
@@ -47,7 +47,7 @@ async def log(
 async def _log_page(
     interaction: Interaction, page: int, character: int, user: int, kind: int
 ) -> None:
-    search = Search(character, user, KINDS[kind], page)
+    search = LogQuery(character, user, KINDS[kind], page)
     view = await replies.read(interaction, partial(history.log_page, search=search))
     await replies.show(interaction, view, write_log)
 
@@ -57,8 +57,8 @@ async def _log_page(
 async def write_out(
     interaction: Interaction, chosen: Format = Format.HTML, secrets: bool | None = None
 ) -> None:
-    def written(table: Table) -> Chronicle:
-        chronicle = history.chronicle(table, secrets)
+    def written(table: Table) -> TranscriptSource:
+        chronicle = history.transcript_source(table, secrets)
         write_transcript(chronicle, chosen, volumes)
         return chronicle
 
@@ -68,9 +68,11 @@ async def write_out(
             replies.formatter_of(interaction),
         )
         parts = len(volumes.files) > 1 and formatter.say("in-parts", count=len(volumes.files))
-        note = formatter.join(" ", note_on(chronicle, formatter), parts)
+        note = formatter.join(" ", edition_note(chronicle, formatter), parts)
         await replies.send_private(
-            interaction, [Message(note)], *files.uploads(chronicle.name, chosen.extension, volumes)
+            interaction,
+            [Message(note)],
+            *files.to_discord_files(chronicle.name, chosen.extension, volumes),
         )
 
 
@@ -78,8 +80,10 @@ async def write_out(
 @app_commands.autocomplete(character=suggestions.character)
 async def chart(interaction: Interaction, character: str | None = None) -> None:
     view = await replies.read_long(interaction, lambda table: history.chart(table, character))
-    image = await replies.in_time(interaction, asyncio.to_thread(picture, view))
-    await replies.show(interaction, view, write_legend, files.upload(view.who, "png", image))
+    image = await replies.defer_if_slow(interaction, asyncio.to_thread(draw_chart, view))
+    await replies.show(
+        interaction, view, write_legend, files.to_discord_file(view.who, "png", image)
+    )
 
 
 @app_commands.command()

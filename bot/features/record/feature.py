@@ -3,7 +3,7 @@
 from bot.features.record import commands, undoing
 from bot.features.record.render import chart, log, transcript
 from bot.table import hooks
-from bot.table.packages import Feature, Help, Moment, Role, Topic
+from bot.table.packages import Feature, Help, HelpScreen, Role, Topic
 
 FEATURE = Feature(
     home=__package__,
@@ -13,7 +13,7 @@ FEATURE = Feature(
     help=(
         Help(Role.PLAYER, ("log", "transcript"), Topic.RECORD, place=20),
         Help(Role.GM, ("log", "transcript"), Topic.RECORD, place=20),
-        Help(Role.GM, ("undo",), Moment.FIGHTING, place=40),
+        Help(Role.GM, ("undo",), HelpScreen.FIGHTING, place=40),
         Help(Role.GM, ("undo",), Topic.CAMPAIGN),
     ),
 )

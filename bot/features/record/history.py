@@ -90,7 +90,7 @@ _WRITTEN_AT_A_TIME = 250  # entries of a transcript; more would keep commands wa
 
 
 @dataclass(frozen=True)
-class Search:
+class LogQuery:
     """The filters and the page number of a `/log` request. A 0 or None filters nothing."""
 
     character: int = 0
@@ -102,7 +102,7 @@ class Search:
 @dataclass(frozen=True)
 class LogPage:
     campaign_id: int
-    search: Search
+    search: LogQuery
     entries: tuple[LogEntry, ...]
     has_older: bool
 
@@ -116,7 +116,7 @@ class Edition(StrEnum):
 
 
 @dataclass(frozen=True)
-class Chronicle:
+class TranscriptSource:
     """The source of a transcript: the campaign's details, and its entries with their chapters.
 
     The entries are read lazily, so it is valid only during its table's transaction.
@@ -141,10 +141,10 @@ class Chart:
     last_number: int
 
 
-def log_page(table: Table, search: Search, name: str | None = None) -> LogPage:
+def log_page(table: Table, search: LogQuery, name: str | None = None) -> LogPage:
     """Return one page of the entries that match the search and that the caller may see."""
     if name is not None:
-        search = replace(search, character=followed(table, roster.named(table, name, True)))
+        search = replace(search, character=id_to_filter_by(table, roster.named(table, name, True)))
     elif search.character:
         roster.by_id(table, search.character)
     wanted = Filter(search.character, search.kind, search.user or None)
@@ -154,21 +154,21 @@ def log_page(table: Table, search: Search, name: str | None = None) -> LogPage:
     return LogPage(table.campaign.id, search, tuple(found[-PAGE:]), len(found) > PAGE)
 
 
-def chronicle(table: Table, secrets: bool | None) -> Chronicle:
+def transcript_source(table: Table, secrets: bool | None) -> TranscriptSource:
     """Return the source of the caller's transcript.
 
     A transcript is made to be passed on, so by default only a GM's includes secrets.
     """
     has_secrets, settings = table.is_gm if secrets is None else secrets, table.settings
     edition = (Edition.WHOLE if table.is_gm else Edition.OWN) if has_secrets else Edition.PUBLIC
-    viewer = sight.of_caller(table) if has_secrets else sight.in_public(table)
+    viewer = sight.of_caller(table) if has_secrets else sight.public_viewer(table)
     chapters = Chapters(table)
 
     def in_chapters(batch: list[LogEntry]) -> list[tuple[Chapter, LogEntry]]:
         seen = (entry.as_seen_by(viewer) for entry in batch)
         return [(chapters.of(entry), entry) for entry in seen if entry.events]
 
-    return Chronicle(
+    return TranscriptSource(
         settings.name,
         settings.language,
         table.mode.family,
@@ -182,7 +182,7 @@ def chronicle(table: Table, secrets: bool | None) -> Chronicle:
 
 def chart(table: Table, name: str | None) -> Chart:
     """Collect how a character's charted figures have changed, leaving out what was undone."""
-    character, keys = roster.looked_at(table, name), table.mode.part(Sheets).charted
+    character, keys = roster.viewable_character(table, name), table.mode.part(Sheets).charted
     charted = {Term(f"stat-{key}"): key for key in keys}
     lines: dict[str, list[tuple[int, int]]] = {key: [] for key in keys}
     for entry in table.record.stream(Filter(character.id, Kind.CHANGES)):
@@ -218,7 +218,7 @@ def secrets_of(table: Table, number: int) -> list[AddressedEvent]:
     raise Refusal("not-for-you" if is_private else "gm-only")
 
 
-def followed(table: Table, character: Character) -> int:
+def id_to_filter_by(table: Table, character: Character) -> int:
     """Return the character id by which to filter the record for this character.
 
     For a GM, a copy with its original's name stands for the NPC itself. A player gets only the

@@ -29,7 +29,7 @@ class Undone(Event, tag="undone"):
 
 
 @dataclass(frozen=True)
-class TakenAlong(Notice):
+class OwnEntryUndone(Notice):
     """A notice to a player that an undo also took back one of their own entries."""
 
     act: Event
@@ -44,7 +44,7 @@ def undo(table: Table, since: int | None) -> None:
     entries = list(islice(changes, 1 if since is None else limits.UNDONE_AT_ONCE + 1))
     take_back(table, entries)
     table.record.mark_undone([each.number for each in entries], by=table.next_number)
-    table.record.newly_withdrawn += (p.number for p in entries if p.has_words_to_take_back)
+    table.record.newly_withdrawn += (p.number for p in entries if p.has_undoable_text)
 
 
 def notify_owners(table: Table) -> None:
@@ -60,7 +60,7 @@ def notify_owners(table: Table) -> None:
         keys = {(each["kind"], each["key"]) for each in entry.undo or ()}
         if entry.user_id and (keys & changed or gone.intersection(key for _, key in keys)):
             table.record.mark_undone([entry.number], by=table.next_number)
-            table.confide(TakenAlong(entry.events[0].event), (), also=[entry.user_id])
+            table.emit_private(OwnEntryUndone(entry.events[0].event), (), also=[entry.user_id])
 
 
 def _is_a_players_own(table: Table, entry: LogEntry) -> bool:
@@ -85,7 +85,7 @@ def _is_wholly_secret(entry: LogEntry) -> bool:
 
 def _take_back_unseen(table: Table, entry: LogEntry) -> None:
     """Take back an entry, and show the resulting events to the caller alone."""
-    with reporting.withheld(table) as events:
+    with reporting.capture_events(table) as events:
         _take_back(table, entry)
     for event in events:
         table.emit(event, Audience.CALLER)
@@ -101,7 +101,7 @@ def _take_back(table: Table, entry: LogEntry) -> None:
     # What was undone is named only to those who saw it done.
     where = table.in_channel(public[0].channel_id) if public else table
     if where.caller != table.caller:
-        is_sealed = all(scenes.is_sealed(each.room_id) for each in public)
+        is_sealed = all(scenes.is_private_room(each.room_id) for each in public)
         table.emit(Undone(entry.number), Audience.CALLER if is_sealed else Audience.PUBLIC)
     first = (public or events)[0]
     unseen = {each for fight in table.documents.all(Fight) for each in fight.order.unseen}

@@ -13,9 +13,9 @@ from bot.features.waiting import questions, timers, waits
 from bot.features.waiting.awaited import (
     Awaited,
     AwaitedKind,
-    Debt,
+    OwedAction,
+    action_owed_by,
     all_awaited,
-    character_debt,
     of_fight,
 )
 from bot.features.waiting.state import Question, Timer
@@ -24,7 +24,7 @@ from bot.rules.turns import clock
 from bot.rules.turns.clock import Alarm
 from bot.rules.turns.order import Early, Side, open_early
 from bot.table import deputies, initiative, roster
-from bot.table.deputies import Service
+from bot.table.deputies import DeputyAction
 from bot.table.state import Fight
 from bot.table.table import Table
 
@@ -41,7 +41,7 @@ class Reminded(Notice):
     gms: tuple[int, ...]
     may_skip: bool
     notes: tuple[tuple[str, str], ...] = ()  # each enemy's name, and the late GM's note on it
-    early: tuple[Debt, ...] = ()  # those who need not wait for the GM
+    early: tuple[OwedAction, ...] = ()  # those who need not wait for the GM
     tells_gm: bool = False
 
 
@@ -59,7 +59,9 @@ def ring_alarms(table: Table) -> None:
     """Act on each timer whose alarm is due, by sending a reminder or skipping automatically."""
     alarms = {}
     for timer in table.documents.all(Timer):
-        rung, alarms[timer.subject] = clock.ring(timer.clock, timers.pace(table), table.now)
+        rung, alarms[timer.subject] = clock.fire_due_alarm(
+            timer.clock, timers.pace(table), table.now
+        )
         table.documents.put(replace(timer, clock=rung))
     # Only now is it known who is late, and so which deputies are called.
     for awaited in all_awaited(table):
@@ -82,7 +84,7 @@ def reopen_early_turns(table: Table) -> None:
         timer = table.documents.get(Timer, awaited.subject)
         same_block = timer is not None and any(d.token in timer.debts for d in awaited.debts)
         if same_block and timers.is_overdue(table, awaited) and _enemies_are_up(table, fight):
-            order = open_early(fight.order, roster.able(table, fight))
+            order = open_early(fight.order, roster.able_ids(table, fight))
             table.documents.put(replace(fight, order=order))
 
 
@@ -150,7 +152,7 @@ def _skips_automatically(table: Table, fight: Fight | None) -> bool:
 
 def _with_early_turns(table: Table, fight: Fight, reminder: Reminded) -> Reminded:
     """Let players act before the late GM, and add them and the enemies' notes to the reminder."""
-    able = roster.able(table, fight)
+    able = roster.able_ids(table, fight)
     order = open_early(fight.order, able)
     table.documents.put(replace(fight, order=order))
     early = (seat.id for seat in order.queue() if seat.early is Early.OPEN and seat.id in able)
@@ -158,7 +160,7 @@ def _with_early_turns(table: Table, fight: Fight, reminder: Reminded) -> Reminde
     return replace(
         reminder,
         early=tuple(
-            character_debt(table, each, each) for each in early if not queueing.of(table, each)
+            action_owed_by(table, each, each) for each in early if not queueing.of(table, each)
         ),
         notes=tuple(
             (e.name, fight.notes[e.id]) for e in enemies if e.id in able & set(fight.notes)
@@ -184,7 +186,9 @@ def _skip(table: Table, awaited: Awaited) -> None:
         questions.settle_rest(table, table.documents.need(Question, awaited.id))
     elif awaited.kind is AwaitedKind.WAIT:
         waits.skip(table, awaited)
-        deputies.sign_for(table, tuple(d.name for d in awaited.debts if d.name), Service.SKIPPED)
+        deputies.announce_acting_for(
+            table, tuple(d.name for d in awaited.debts if d.name), DeputyAction.SKIPPED
+        )
     else:
         fight = turns.require_fight(table)
         turns.skip_turns(table, initiative.awaited(table, fight))

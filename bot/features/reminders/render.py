@@ -4,7 +4,7 @@ from bot.features.fights.render.events import add_end_buttons
 from bot.features.reminders import buttons
 from bot.features.reminders.reminding import Extended, Reminded
 from bot.features.waiting.buttons import END_TURN
-from bot.features.waiting.render import add_answer_buttons, debtors, recalled
+from bot.features.waiting.render import add_answer_buttons, awaited_names, occasion_with_details
 from bot.render.draft import Draft, describe
 from bot.render.formatter import mention, mentions
 from bot.rules.turns.clock import REMINDERS, Alarm
@@ -13,14 +13,14 @@ from bot.rules.turns.clock import REMINDERS, Alarm
 @describe.register
 def _reminded(event: Reminded, draft: Draft) -> None:
     awaited, formatter = event.awaited, draft.formatter
-    draft.apart_from(formatter.say("button-extend"))
+    draft.split_if_has_button(formatter.say("button-extend"))
     add_answer_buttons(awaited, draft, for_gm_too=event.alarm is Alarm.NUDGE)
     stalled = event.alarm is Alarm.STALLED
     is_on_the_gm = stalled and all(not d.name and d.users == event.gms for d in awaited.debts)
     draft.say(
         "alarm-stalled-on-gm" if is_on_the_gm else f"alarm-{event.alarm}",
-        occasion=recalled(formatter, awaited),
-        who=debtors(formatter, awaited.debts, () if stalled else awaited.users),
+        occasion=occasion_with_details(formatter, awaited),
+        who=awaited_names(formatter, awaited.debts, () if stalled else awaited.users),
         count=event.count,
         of=REMINDERS,
         gms=mentions(event.gms),
@@ -36,7 +36,7 @@ def _reminded(event: Reminded, draft: Draft) -> None:
         draft.say("intent-note", who=enemy, text=note)
     if event.early:
         users = [user for debt in event.early for user in debt.users]
-        draft.say("go-early", who=debtors(formatter, event.early, users))
+        draft.say("go-early", who=awaited_names(formatter, event.early, users))
         draft.ping(users)
         draft.button(formatter.say("button-end-turn"), END_TURN)
     if event.alarm is Alarm.NUDGE:
@@ -48,7 +48,7 @@ def _reminded(event: Reminded, draft: Draft) -> None:
 
 def _add_gms_buttons(event: Reminded, draft: Draft) -> None:
     awaited, formatter = event.awaited, draft.formatter
-    if awaited.is_gms_call:
+    if awaited.awaits_end_decision:
         add_end_buttons(draft, awaited.id)
     if event.may_skip:
         draft.button(formatter.say("button-skip"), buttons.SKIP, awaited.id, event.timer)

@@ -90,7 +90,9 @@ def damage(table: Table, request: AmountRequest, reaction: bool = False) -> None
     action = begin_against(table, characters, deals_damage=True, reaction=reaction)
     amount, parts = _roll(table, action, request)
     table.emit(
-        AmountGiven(tuple(each.name for each in characters), amount, False, roster.doer(table))
+        AmountGiven(
+            tuple(each.name for each in characters), amount, False, roster.actor_name(table)
+        )
     )
     shares = [Share(action.actor_id, each.id, parts, request.nonlethal) for each in characters]
     deal(table, action, shares)
@@ -103,7 +105,7 @@ def begin_against(
 
     What a player does to their own characters alone is not an action, and may be noted at any time.
     """
-    if not table.is_gm and all(roster.may_look_at(table, each) for each in targets):
+    if not table.is_gm and all(roster.may_view_sheet(table, each) for each in targets):
         return TurnAction(roster.acting(table, None))
     return turn_actions.begin(table, deals_damage=deals_damage, reaction=reaction)
 
@@ -118,7 +120,7 @@ def deal(table: Table, action: TurnAction, shares: Sequence[Share]) -> None:
     )
 
 
-def amount_of(table: Table, action: TurnAction, notation: str) -> Node:
+def parse_for_action(table: Table, action: TurnAction, notation: str) -> Node:
     """Parse an amount, which may name a figure of the actor's.
 
     For a GM with no actor, it may name a figure of the one combatant that they have up.
@@ -134,7 +136,7 @@ def heal(table: Table, request: AmountRequest) -> None:
     action = turn_actions.begin(table)
     amount, parts = _roll(table, action, request)
     table.emit(
-        AmountGiven(tuple(each.name for each in characters), amount, True, roster.doer(table))
+        AmountGiven(tuple(each.name for each in characters), amount, True, roster.actor_name(table))
     )
 
     def heal_one(target: Character) -> None:
@@ -148,7 +150,7 @@ def _roll(
     table: Table, action: TurnAction, request: AmountRequest
 ) -> tuple[Result, tuple[Points, ...]]:
     request.allow_only(table.mode.part(Health).options, table.settings.mode)
-    amount, parts = roll_in_parts(amount_of(table, action, request.amount), table.dice)
+    amount, parts = roll_in_parts(parse_for_action(table, action, request.amount), table.dice)
     if amount.total < 0 and not amount.has_dice:
         raise Refusal("negative-amount")
     return amount, parts

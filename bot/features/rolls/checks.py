@@ -11,7 +11,7 @@ from bot.features.characters import group_rolls
 from bot.features.characters.parts import Sheets
 from bot.features.rolls.parts import CheckRequest, Checks
 from bot.table import deputies, roster
-from bot.table.enforcement import ENFORCE_RULES, binds_caller
+from bot.table.enforcement import ENFORCE_RULES, applies_to_caller
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -29,12 +29,12 @@ def check(table: Table, request: CheckRequest, name: str | None) -> None:
     validate(table, request)
     character = deputies.acting(table, name)
     make(table, character, request)
-    deputies.sign(table, [character])
+    deputies.announce_acting(table, [character])
 
 
 def make(table: Table, character: Character, request: CheckRequest) -> None:
     """Roll the character's check, refusing an untrained one where the rules bind the caller."""
-    if binds_caller(table):
+    if applies_to_caller(table):
         _require_training(table, character, request)
     table.mode.part(Checks).check(table, character, request)
 
@@ -66,8 +66,8 @@ def call_on(table: Table, characters: Sequence[Character], request: CheckRequest
 
 def chances(table: Table, request: CheckRequest, name: str | None) -> Chances:
     validate(table, request)
-    character = roster.looked_at(table, name, originals=False)
-    if binds_caller(table):
+    character = roster.viewable_character(table, name, originals=False)
+    if applies_to_caller(table):
         _require_training(table, character, request)
     return Chances(
         character.name,

@@ -22,7 +22,7 @@ from bot.features.rolls import amounts, checks, rolling, saves, secret_tests
 from bot.features.rolls.amounts import AmountRequest
 from bot.features.rolls.parts import CheckRequest, Saves
 from bot.features.rolls.render import write_chances, write_odds
-from bot.features.rolls.secret_tests import Secrecy
+from bot.features.rolls.secret_tests import SecretCallOptions
 from bot.render.draft import describe
 from bot.rules.options import Edge
 from bot.table import roster
@@ -37,7 +37,7 @@ _character = app_commands.autocomplete(character=suggestions.character)
 
 
 def _macros(table: Table, options: suggestions.Options) -> Names[Any]:
-    return macros.names(table, roster.looked_at(table, options.character))
+    return macros.names(table, roster.viewable_character(table, options.character))
 
 
 _name = app_commands.autocomplete(name=suggestions.one_of(_macros))
@@ -66,11 +66,11 @@ async def odds(
         raise Refusal("odds-of-what")
     try:
         requests = await replies.read(
-            interaction, lambda t: rolling.requests_of(t, dice, character)
+            interaction, lambda t: rolling.requests_for_named(t, dice, character)
         )
     except NoCampaign:
         requests = parse(dice, rolling.no_sheet)
-    worked_out = await replies.in_time(
+    worked_out = await replies.defer_if_slow(
         interaction, asyncio.to_thread(_calculate_odds, requests, difficulty)
     )
     await replies.show(interaction, worked_out, write_odds)
@@ -183,7 +183,7 @@ async def call(
 ) -> None:
     request = CheckRequest(ability, difficulty, 0, modifier, edge, hidden, foe)
     if secret or success or failure or against:
-        secrecy = Secrecy(success, failure, against, interaction.user.display_avatar.url)
+        secrecy = SecretCallOptions(success, failure, against, interaction.user.display_avatar.url)
         await act(interaction, secret_tests.call, request, targets, secrecy)
     else:
         await act(interaction, checks.call, request, targets)

@@ -12,12 +12,21 @@ from bot.features.rolls.rolling import Rolled, RolledInSecret
 from bot.features.rolls.saves import DamageShared, SavesCalled
 from bot.features.rolls.secret_tests import (
     Noticed,
-    OutCold,
     RolledBlind,
     SecretTestCalled,
     TextsSent,
+    UnconsciousSkipped,
 )
-from bot.render.dice import added, against, bar, check_line, number, percent, summed, workings
+from bot.render.dice import (
+    against,
+    bar,
+    check_line,
+    modifier_terms,
+    number,
+    percent,
+    roll_breakdown,
+    roll_with_total,
+)
 from bot.render.draft import Draft, describe
 from bot.render.formatter import Formatter, Markup
 from bot.render.speech import Speech
@@ -71,7 +80,7 @@ def _attacked(event: Attacked, draft: Draft) -> None:
 @describe.register
 def _damage_rolled(event: DamageRolled, draft: Draft) -> None:
     formatter = draft.formatter
-    dice = " + ".join(map(workings, event.rolls)) + added(formatter, event.modifiers)
+    dice = " + ".join(map(roll_breakdown, event.rolls)) + modifier_terms(formatter, event.modifiers)
     plain = not dice or dice == str(event.total)
     amount = Markup(number(event.total) if plain else f"{dice} = {number(event.total)}")
     line = formatter.say("damage-nonlethal" if event.nonlethal else "damage", amount=amount)
@@ -95,7 +104,9 @@ def _damage_shared(event: DamageShared, draft: Draft) -> None:
 @describe.register
 def _amount_given(event: AmountGiven, draft: Draft) -> None:
     formatter = draft.formatter
-    amount = formatter.say("healing" if event.heals else "damage", amount=summed(event.amount))
+    amount = formatter.say(
+        "healing" if event.heals else "damage", amount=roll_with_total(event.amount)
+    )
     whom = formatter.show([formatter.bold(each) for each in event.names])
     by = event.by if event.names != (event.by,) else None
     draft.add(formatter.join(" · ", formatter.join(" → ", by, whom), amount))
@@ -103,7 +114,7 @@ def _amount_given(event: AmountGiven, draft: Draft) -> None:
 
 
 def _result(formatter: Formatter, result: Result, target: int | None) -> Markup:
-    text = str(summed(result))
+    text = str(roll_with_total(result))
     if result.counts_successes:
         text += " " + formatter.say("successes", count=result.total)
     if target is not None:
@@ -162,7 +173,7 @@ def _called(event: SecretTestCalled, draft: Draft) -> None:
 
 
 @describe.register
-def _out_cold(event: OutCold, draft: Draft) -> None:
+def _out_cold(event: UnconsciousSkipped, draft: Draft) -> None:
     draft.say("out-cold", who=event.who)
 
 

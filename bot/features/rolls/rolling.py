@@ -71,10 +71,10 @@ def amount_for(table: Table, character: Character | None, notation: str) -> Node
     return parse_amount(notation, partial(_bonus, character.sheet, figures))
 
 
-def requests_of(table: Table, notation: str, name: str | None) -> list[Request]:
+def requests_for_named(table: Table, notation: str, name: str | None) -> list[Request]:
     """Parse dice for the character named, or else for the caller's active one."""
     return requests_for(
-        table, roster.looked_at(table, name) if name else roster.active(table), notation
+        table, roster.viewable_character(table, name) if name else roster.active(table), notation
     )
 
 

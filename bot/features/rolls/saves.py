@@ -44,19 +44,19 @@ def save(
     validate(table, replace(request, difficulty=None))
     characters = roster.targets(table, targets)
     for character in (each for each in characters if not each.is_npc):
-        if roster.may_look_at(table, character):
+        if roster.may_view_sheet(table, character):
             roster.require_control(table, character)
         elif not table.is_on(PLAYERS_DEAL_DAMAGE):
             raise Refusal("save-not-yours", who=character.name)
     if half and damage is None:
         raise Refusal("half-needs-damage")
     action = amounts.begin_against(table, characters, damage is not None, reaction)
-    amount = amounts.amount_of(table, action, damage) if damage is not None else None
+    amount = amounts.parse_for_action(table, action, damage) if damage is not None else None
     dc = saves.difficulty(table, request.difficulty, amount is not None)
     # An enemy's own abilities are not for a player to find by guessing.
-    known = next((each.sheet for each in characters if roster.may_look_at(table, each)), None)
+    known = next((each.sheet for each in characters if roster.may_view_sheet(table, each)), None)
     kind = saves.names(table, known or table.mode.reader.sheet_type("")).find(request.ability)
-    table.emit(SavesCalled(kind.label, dc, half, roster.doer(table)))
+    table.emit(SavesCalled(kind.label, dc, half, roster.actor_name(table)))
     request = replace(request, ability=kind.thing, difficulty=dc)
     saved = group_rolls.for_each(table, characters, lambda each: saves.roll(table, each, request))
     if amount is not None:

@@ -36,7 +36,7 @@ def opposed(
     name, words = _name_and_ability(table, against)
     npc = _npc(table, name, characters)
     ability = _ability_in(table, npc, words) or _opposite(table, characters, npc, request.ability)
-    with reporting.withheld(table) as events:
+    with reporting.capture_events(table) as events:
         checks.call_on(table, [npc], CheckRequest(ability, secret=True, opposed=True))
     for event in events:
         table.emit(event, Audience.CALLER)
@@ -86,7 +86,7 @@ _UNCONSCIOUS = frozenset({"unconscious", "dying", "dead"})
 
 
 @dataclass(frozen=True)
-class Secrecy:
+class SecretCallOptions:
     """Holds the options of a secret `/call`: the texts to send, and the NPC that opposes it."""
 
     success: str | None = None
@@ -101,7 +101,7 @@ class SecretTestCalled(Event, tag="secret-test-called"):
 
 
 @dataclass(frozen=True)
-class OutCold(Event, tag="out-cold"):
+class UnconsciousSkipped(Event, tag="out-cold"):
     """Tells the GM that an unconscious character was left out of a secret test."""
 
     who: CharacterName
@@ -145,7 +145,9 @@ class RolledBlind(Event, tag="rolled-blind"):
     logged_as = Kind.ROLLS
 
 
-def call(table: Table, request: CheckRequest, targets: str | None, secrecy: Secrecy) -> None:
+def call(
+    table: Table, request: CheckRequest, targets: str | None, secrecy: SecretCallOptions
+) -> None:
     """Roll a test for the targets in secret, and send each player the text for their result."""
     # The GM's events go to the caller, since `Audience.GM` would put a button on the next post.
     table.require_gm()
@@ -156,7 +158,7 @@ def call(table: Table, request: CheckRequest, targets: str | None, secrecy: Secr
     characters, request = _awake(table, targets), replace(request, secret=True)
     if secrecy.against:
         request = opposed(table, characters, request, secrecy.against)
-    with reporting.withheld(table) as events:
+    with reporting.capture_events(table) as events:
         checks.call_on(table, characters, request)
     for event in events:
         table.emit(event, Audience.CALLER)
@@ -167,7 +169,7 @@ def call(table: Table, request: CheckRequest, targets: str | None, secrecy: Secr
     for success, text in texts.items():
         readers = [c for c in characters if c.player and verdicts.get(c.name) is success]
         for each in readers:  # one by one, so that nobody learns who else was told
-            table.confide(Noticed(table.caller_name, secrecy.avatar, each.name, text), [each])
+            table.emit_private(Noticed(table.caller_name, secrecy.avatar, each.name, text), [each])
         sent += [TextsSent(tuple(each.name for each in readers), success)] if readers else []
     for event in sent or [TextsSent(())]:
         table.emit(event, Audience.CALLER)
@@ -177,7 +179,7 @@ def check(table: Table, request: CheckRequest, name: str | None) -> None:
     """Roll a character's check blind, so that only the GM sees the result."""
     checks.validate(table, request)
     character = roster.acting(table, name)
-    with reporting.withheld(table) as events:
+    with reporting.capture_events(table) as events:
         checks.make(table, character, replace(request, secret=True))
     what = next(each.what for each in events if isinstance(each, Tested))
     table.emit(RolledBlind(character.name, what, request.spend), Audience.CALLER)
@@ -185,7 +187,7 @@ def check(table: Table, request: CheckRequest, name: str | None) -> None:
         if table.is_gm:
             table.emit(event, Audience.CALLER)
         else:
-            table.confide(event, (), also=table.settings.gms)
+            table.emit_private(event, (), also=table.settings.gms)
 
 
 def _awake(table: Table, targets: str | None) -> Sequence[Character]:
@@ -193,5 +195,5 @@ def _awake(table: Table, targets: str | None) -> Sequence[Character]:
     named = roster.targets(table, targets)
     awake = [c for c in named if _UNCONSCIOUS.isdisjoint(sheet_views.conditions(table, c))] or named
     for character in (each for each in named if each not in awake):
-        table.emit(OutCold(character.name), Audience.CALLER)
+        table.emit(UnconsciousSkipped(character.name), Audience.CALLER)
     return awake

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from bot.core.character_name import CharacterName
-from bot.core.names import Names, as_typed
+from bot.core.names import Names, named_literally
 from bot.core.refusal import Refusal
 from bot.features.waiting import waits
 from bot.features.waiting.state import Question, Wait
@@ -34,7 +34,7 @@ class SceneLeft(Event, tag="scene-left"):
 def open_scenes(table: Table) -> Names[Scene]:
     """Return the open scenes for a GM to pick by name. Refuse anyone else."""
     table.require_gm()
-    return Names("scene", (as_typed(each, each.name) for each in scenes.all_open(table)))
+    return Names("scene", (named_literally(each, each.name) for each in scenes.all_open(table)))
 
 
 def destinations(table: Table) -> Names[Any]:
@@ -48,7 +48,7 @@ def candidates(table: Table) -> Names[Any]:
     return Names[Any]("character", (*playing.entries, named("word", "party")))
 
 
-def chosen(table: Table, typed: str | None) -> list[Character]:
+def pick_cast(table: Table, typed: str | None) -> list[Character]:
     """Return the characters that the typed text names for a cast. Refuse an NPC."""
     found = roster.targets(table, typed)
     if npc := next((each for each in found if each.is_npc), None):
@@ -61,21 +61,23 @@ def move(table: Table, targets: str, to: str) -> None:
     table.require_gm()
     linked = (each for each in scenes.all_open(table) if to.strip() == f"<#{each.channel_id}>")
     scene = next(linked, None) or destinations(table).pick(to)
-    there = table.in_channel(scene.channel_id if scene else scenes.home(table))
-    requested = chosen(table, targets)
+    there = table.in_channel(scene.channel_id if scene else scenes.home_channel(table))
+    requested = pick_cast(table, targets)
     moving = [each for each in requested if not scenes.is_present(there, each.id)]
     if not moving:
         raise Refusal("already-there", who=[each.name for each in requested], count=len(requested))
-    require_free(table, moving, there.caller.channel_id)
+    require_free_to_move(table, moving, there.caller.channel_id)
     players = players_of(moving)
     there.emit(SceneEntered(tuple(each.name for each in moving), players, scene is None))
-    take_out(table, moving)
+    remove_from_scenes(table, moving)
     if scene:
         table.documents.put(replace(scene, cast=(*scene.cast, *(each.id for each in moving))))
-    waits.include(there, players)
+    waits.add_players(there, players)
 
 
-def require_free(table: Table, characters: Sequence[Character], bound_for: int | None) -> None:
+def require_free_to_move(
+    table: Table, characters: Sequence[Character], bound_for: int | None
+) -> None:
     """Refuse to move a character away from a fight, or from a roll pending in a private scene.
 
     A fight in the destination channel, `bound_for`, is no obstacle.
@@ -90,10 +92,12 @@ def require_free(table: Table, characters: Sequence[Character], bound_for: int |
             raise Refusal("leaves-a-roll", who=character.name, scene=scene.name)
 
 
-def take_out(table: Table, characters: Sequence[Character]) -> None:
+def remove_from_scenes(table: Table, characters: Sequence[Character]) -> None:
     """Remove the characters from their scenes, and stop waiting for the players who leave."""
     for wait in table.documents.all(Wait):
-        waits.release(table, wait, _players_leaving(table.in_channel(wait.channel_id), characters))
+        waits.remove_players(
+            table, wait, _players_leaving(table.in_channel(wait.channel_id), characters)
+        )
     for scene in scenes.all_open(table):
         if gone := {each.id: each.name for each in characters if each.id in scene.cast}:
             cast = tuple(each for each in scene.cast if each not in gone)

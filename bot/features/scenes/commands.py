@@ -12,7 +12,7 @@ from bot.chat.interactions.services import Interaction, handles
 from bot.core.refusal import Refusal
 from bot.core.text import slug
 from bot.core.wording import Term
-from bot.engine.tables import Repeated
+from bot.engine.tables import DuplicateInteraction
 from bot.features.scenes import casts, listing, new_threads, opening
 from bot.features.scenes.render import NEW_THREAD, write_listing
 from bot.features.timeline.commands import place, scene
@@ -27,7 +27,7 @@ _cast = suggestions.one_of(lambda table, _: casts.candidates(table), many=True)
 async def open_scene(
     interaction: Interaction, name: str, cast: str | None = None, private: bool = False
 ) -> None:
-    wanted = opening.Opening(name, cast, private)
+    wanted = opening.SceneRequest(name, cast, private)
     title, _ = await replies.read(interaction, lambda table: opening.plan(table, wanted))
     await _in_new_thread(interaction, title, private, partial(opening.open_scene, opening=wanted))
 
@@ -55,12 +55,14 @@ async def list_scenes(interaction: Interaction) -> None:
 
 @handles(NEW_THREAD)
 async def _new_thread(interaction: Interaction, scene_id: int) -> None:
-    threadless = await replies.read(interaction, lambda table: new_threads.waiting(table, scene_id))
+    threadless = await replies.read(
+        interaction, lambda table: new_threads.require_threadless(table, scene_id)
+    )
     await _in_new_thread(
         interaction,
         threadless.name,
         threadless.private,
-        partial(new_threads.rehouse, scene_id=scene_id),
+        partial(new_threads.move_to_thread, scene_id=scene_id),
     )
 
 
@@ -78,7 +80,10 @@ async def _in_new_thread(
         try:
             caller = replies.caller_of(interaction)
             return await client.referee.act(caller, lambda table: use_case(table, thread_id))
-        except (Refusal, Repeated):  # after any other error the scene may have been saved
+        except (
+            Refusal,
+            DuplicateInteraction,
+        ):  # after any other error the scene may have been saved
             await threads.discard(client.sender.connection, thread_id)
             raise
 
@@ -106,13 +111,15 @@ async def _make_thread(interaction: Interaction, name: str, private: bool) -> in
     try:
         if is_forum:  # a forum may require tags, and the current post's are likely to fit
             tags = [each.id for each in getattr(interaction.channel, "applied_tags", ())]
-            return await threads.make_post(connection, parent_id, name, tags)
-        return await threads.make(connection, parent_id, name, private)
-    except failures.UNREACHABLE as error:
-        failure = failures.judge(error)
-        if failure is Failure.CHANNEL_BARRED:
+            return await threads.create_forum_post(connection, parent_id, name, tags)
+        return await threads.create(connection, parent_id, name, private)
+    except failures.REQUEST_ERRORS as error:
+        failure = failures.classify(error)
+        if failure is Failure.CHANNEL_FORBIDDEN:
             raise _missing_permissions(needed) from None
-        raise Refusal("thread-failed" if failure is Failure.PASSING else "thread-refused") from None
+        raise Refusal(
+            "thread-failed" if failure is Failure.TEMPORARY else "thread-refused"
+        ) from None
 
 
 def _missing_permissions(permissions: Iterable[str]) -> Refusal:

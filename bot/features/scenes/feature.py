@@ -10,9 +10,9 @@ FEATURE = Feature(
     render=(render,),
     hooks=(
         hooks.SETTLED.calls(thread_members.refuse_outsiders),
-        hooks.SETTLED.calls(thread_members.follow_casts),
-        hooks.SETTLED.calls(thread_members.follow_gms),
-        listening.LISTENED_IN.calls(opening.listened_in),
+        hooks.SETTLED.calls(thread_members.sync_with_casts),
+        hooks.SETTLED.calls(thread_members.remove_former_gms),
+        listening.WATCHED_CHANNELS.calls(opening.threads_to_listen_in),
     ),
     help=(
         Help(Role.PLAYER, ("scene list",), Topic.RECORD, place=30),

@@ -9,7 +9,7 @@ from bot.table.table import Table
 
 
 @dataclass(frozen=True)
-class Listed:
+class ListedScene:
     scene: Scene
     names: tuple[str, ...]
     has_thread: bool
@@ -18,7 +18,7 @@ class Listed:
 @dataclass(frozen=True)
 class SceneList:
     campaign_id: int
-    scenes: tuple[Listed, ...]
+    scenes: tuple[ListedScene, ...]
     is_gms: bool
     outside: tuple[str, ...]  # those in no scene. GM only: a player could deduce a private cast
 
@@ -27,7 +27,7 @@ def listing(table: Table) -> SceneList:
     """Return the open scenes that the caller may know of, with their casts."""
     known, threadless = sight.known_rooms(table), new_threads.without_thread(table)
     listed = tuple(
-        Listed(each, scenes.names_of(table, each), each not in threadless)
+        ListedScene(each, scenes.names_of(table, each), each not in threadless)
         for each in scenes.all_open(table)
         if table.is_gm or each.room_id in known
     )

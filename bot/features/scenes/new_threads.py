@@ -20,7 +20,7 @@ class ThreadsOffered(Notice):
 
 
 @dataclass(frozen=True)
-class SceneRehoused(Event, tag="scene-rehoused"):
+class SceneThreadReplaced(Event, tag="scene-rehoused"):
     """A scene that had no thread was moved to a new one."""
 
     name: str
@@ -30,7 +30,7 @@ class SceneRehoused(Event, tag="scene-rehoused"):
 
 
 def without_thread(table: Table) -> list[Scene]:
-    return [s for s in scenes.all_open(table) if channels.is_out_of_reach(table, s.channel_id)]
+    return [s for s in scenes.all_open(table) if channels.is_unavailable(table, s.channel_id)]
 
 
 def offer_threads(table: Table) -> None:
@@ -39,7 +39,7 @@ def offer_threads(table: Table) -> None:
         table.emit(ThreadsOffered(tuple(threadless)), Audience.CALLER)
 
 
-def are_fit_to_arrive(table: Table) -> bool:
+def are_imported_scenes_valid(table: Table) -> bool:
     """Return whether an imported campaign's open scenes are ones that play could have made."""
     found = scenes.all_open(table)
     cast = [each for scene in found for each in scene.cast]
@@ -51,7 +51,7 @@ def are_fit_to_arrive(table: Table) -> bool:
     )
 
 
-def waiting(table: Table, scene_id: int) -> Scene:
+def require_threadless(table: Table, scene_id: int) -> Scene:
     """Return the open scene with this id, refusing unless it has no thread and a GM is asking."""
     table.require_gm()
     scene = next((each for each in without_thread(table) if each.id == scene_id), None)
@@ -60,9 +60,9 @@ def waiting(table: Table, scene_id: int) -> Scene:
     return scene
 
 
-def rehouse(table: Table, thread_id: int, scene_id: int) -> None:
+def move_to_thread(table: Table, thread_id: int, scene_id: int) -> None:
     """Move a scene to a new thread, with its fight, its wait and all else tied to the old one."""
-    scene, caller = waiting(table, scene_id), table.caller
+    scene, caller = require_threadless(table, scene_id), table.caller
     for document in table.documents.everything():
         if getattr(document, "channel_id", None) == scene.channel_id:
             table.documents.remove(document)
@@ -70,5 +70,5 @@ def rehouse(table: Table, thread_id: int, scene_id: int) -> None:
     parent_id = caller.parent_id or caller.channel_id
     table.documents.put(replace(scene, channel_id=thread_id, parent_id=parent_id))
     names, players = scenes.names_of(table, scene), scenes.players_of(table, scene)
-    event = SceneRehoused(scene.name, names, players, scenes.members(table, scene))
+    event = SceneThreadReplaced(scene.name, names, players, scenes.members(table, scene))
     table.in_channel(thread_id).emit(event)

@@ -22,7 +22,7 @@ from bot.table.table import Table
 
 
 @dataclass(frozen=True)
-class Opening:
+class SceneRequest:
     """This holds the options of `/scene open`, as typed."""
 
     name: str
@@ -40,7 +40,7 @@ class SceneOpened(Event, tag="scene-opened"):
 
 
 @dataclass(frozen=True)
-class ScenePointedOut(Notice):
+class SceneLinked(Notice):
     """This notice links to a new scene from the channel in which the GM opened it."""
 
     scene: Scene
@@ -52,7 +52,7 @@ class SceneClosed(Event, tag="scene-closed"):
     name: str
 
 
-def plan(table: Table, opening: Opening) -> tuple[str, list[Character]]:
+def plan(table: Table, opening: SceneRequest) -> tuple[str, list[Character]]:
     """Check a request to open a scene, and return the scene's name and cast.
 
     It changes nothing, so that every refusal can come before a thread is created.
@@ -65,12 +65,12 @@ def plan(table: Table, opening: Opening) -> tuple[str, list[Character]]:
     if len(others) >= OPEN_AT_ONCE:
         raise Refusal("too-many-scenes", limit=OPEN_AT_ONCE)
     is_empty = opening.cast is not None and is_word(opening.cast, "nobody")
-    cast = [] if is_empty else casts.chosen(table, opening.cast)
-    casts.require_free(table, cast, bound_for=None)
+    cast = [] if is_empty else casts.pick_cast(table, opening.cast)
+    casts.require_free_to_move(table, cast, bound_for=None)
     return name, cast
 
 
-def open_scene(table: Table, thread_id: int, opening: Opening) -> None:
+def open_scene(table: Table, thread_id: int, opening: SceneRequest) -> None:
     name, cast = plan(table, opening)
     scene = Scene(
         table.new_id(),
@@ -79,14 +79,14 @@ def open_scene(table: Table, thread_id: int, opening: Opening) -> None:
         table.caller.parent_id or table.caller.channel_id,
         tuple(each.id for each in cast),
         opening.private,
-        behind=game_time.behind(table),
+        behind=game_time.seconds_behind(table),
     )
     there, names = table.in_channel(thread_id), tuple(each.name for each in cast)
     members = scenes.members(table, scene)
     there.emit(SceneOpened(name, names, casts.players_of(cast), members, scene.private))
-    casts.take_out(table, cast)
+    casts.remove_from_scenes(table, cast)
     table.documents.put(scene)
-    table.emit(ScenePointedOut(scene, names), Audience.CALLER if scene.private else Audience.PUBLIC)
+    table.emit(SceneLinked(scene, names), Audience.CALLER if scene.private else Audience.PUBLIC)
     hooks.SCENE_OPENED.run(there)
 
 
@@ -108,7 +108,7 @@ def close(table: Table, name: str | None) -> None:
     is_asking = any(each.channel_id == scene.channel_id for each in table.documents.all(Question))
     if there.fight or is_asking:
         cause = "closes-a-fight" if there.fight else "closes-a-roll"
-        is_lost = channels.is_out_of_reach(table, scene.channel_id)
+        is_lost = channels.is_unavailable(table, scene.channel_id)
         raise Refusal("scene-has-no-thread" if is_lost else cause, scene=scene.name)
     there.emit(SceneClosed(scene.name))
     hooks.SCENE_ENDED.run(there)
@@ -118,7 +118,7 @@ def close(table: Table, name: str | None) -> None:
     table.documents.put(replace(table.documents.need(Scene, scene.id), is_open=False))
 
 
-def listened_in(table: Table) -> list[int]:
+def threads_to_listen_in(table: Table) -> list[int]:
     """Return the ids of further scene threads in which ordinary messages are to be kept.
 
     Threads of the campaign's own channels are left out, as the bot listens there already.

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from bot.features.scenes.casts import SceneEntered, SceneLeft
 from bot.features.scenes.listing import SceneList
-from bot.features.scenes.new_threads import SceneRehoused, ThreadsOffered
-from bot.features.scenes.opening import SceneClosed, SceneOpened, ScenePointedOut
+from bot.features.scenes.new_threads import SceneThreadReplaced, ThreadsOffered
+from bot.features.scenes.opening import SceneClosed, SceneLinked, SceneOpened
 from bot.features.scenes.thread_members import MembersChanged
 from bot.render.draft import Draft, describe
 from bot.render.formatter import Formatter, Markup, channel_link, mentions
@@ -40,13 +40,13 @@ def _opened(event: SceneOpened, draft: Draft) -> None:
 
 
 @describe.register
-def _moved_to_new_thread(event: SceneRehoused, draft: Draft) -> None:
+def _moved_to_new_thread(event: SceneThreadReplaced, draft: Draft) -> None:
     draft.say("scene-rehoused", scene=event.name)
     _invite_cast(event, draft)
 
 
 @describe.register
-def _pointed_out(event: ScenePointedOut, draft: Draft) -> None:
+def _pointed_out(event: SceneLinked, draft: Draft) -> None:
     scene = event.scene
     title = _title(draft.formatter, scene.name, scene.private)
     draft.heading(None, title, event.names, channel_link(scene.channel_id))
@@ -76,8 +76,8 @@ def _closed(event: SceneClosed, draft: Draft) -> None:
 @describe.register
 def _members_changed(event: MembersChanged, draft: Draft) -> None:
     draft.say("scene-readers", users=mentions(event.members))
-    draft.let_in(event.admitted)
-    draft.put_out(event.expelled)
+    draft.add_members(event.admitted)
+    draft.remove_members(event.expelled)
 
 
 @describe.register
@@ -92,12 +92,12 @@ def _offer_threads(threadless: Iterable[Scene], draft: Draft) -> None:
         draft.button(label, NEW_THREAD, scene.id, primary=True)
 
 
-def _invite_cast(event: SceneOpened | SceneRehoused, draft: Draft) -> None:
+def _invite_cast(event: SceneOpened | SceneThreadReplaced, draft: Draft) -> None:
     """List the cast, ping their players, and add the scene's members to its thread."""
     if event.names:
         draft.say("scene-cast", names=event.names, users=mentions(event.players))
     draft.ping(event.players)
-    draft.let_in(event.members)
+    draft.add_members(event.members)
 
 
 def _title(formatter: Formatter, name: str, private: bool) -> Markup:

@@ -21,7 +21,7 @@ class MembersChanged(Notice):
     expelled: tuple[int, ...]
 
 
-def follow_casts(table: Table) -> None:
+def sync_with_casts(table: Table) -> None:
     """Add and remove members of private scenes' threads to match what the command changed.
 
     It runs after every command, so an undo, a new GM or a new player needs no code of its own.
@@ -43,7 +43,7 @@ def follow_casts(table: Table) -> None:
             table.in_channel(old.channel_id).emit(MembersChanged(members, admitted, expelled))
 
 
-def follow_gms(table: Table) -> None:
+def remove_former_gms(table: Table) -> None:
     """Remove each former GM from the private lines of other players."""
     old_settings = table.as_loaded().documents.get(Settings, ONLY)
     for user_id in (
@@ -54,7 +54,7 @@ def follow_gms(table: Table) -> None:
         _remove_from_private_lines(table, user_id, keeps_their_own=True)
 
 
-def shut_out(before: Table, after: Table, user_id: int) -> None:
+def remove_from_private_threads(before: Table, after: Table, user_id: int) -> None:
     """Remove an erased user from every private line and private scene, open or closed."""
     for scene in after.documents.all(Scene):
         if scene.private and user_id in scenes.members(before, scene):

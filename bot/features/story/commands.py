@@ -10,9 +10,9 @@ from bot.chat.interactions.services import Interaction, handles
 from bot.core.refusal import Refusal
 from bot.core.text import one_line
 from bot.features.characters.commands import character_group
-from bot.features.story import editing, keeping, posting, prose, speakers
-from bot.features.story.keeping import Authored
-from bot.features.story.posting import Heading
+from bot.features.story import editing, kept_messages, posting, prose, speakers
+from bot.features.story.kept_messages import PickedMessage
+from bot.features.story.posting import PostOptions
 from bot.features.story.render import EDIT_FORM, POST_FORM, write_wordings
 from bot.table.custom_ids import CustomId
 
@@ -28,10 +28,10 @@ async def post(
     to: str | None = None,
     file: discord.Attachment | None = None,
 ) -> None:
-    heading = Heading(character, alias, to, interaction.user.display_avatar.url)
+    heading = PostOptions(character, alias, to, interaction.user.display_avatar.url)
     if text is not None or file is not None:
-        async with forms.giving_back(interaction, "text", text or ""):
-            upload = await replies.in_time(interaction, files.brought(file))
+        async with forms.returning_text_on_error(interaction, "text", text or ""):
+            upload = await replies.defer_if_slow(interaction, files.download_upload(file))
             await act(interaction, posting.post, text or "", heading, upload)
         return
     speaker, campaign_id = await replies.read(
@@ -46,16 +46,18 @@ async def post(
 @handles(POST_FORM)
 async def _post_form(interaction: Interaction, character: int) -> None:
     typed = forms.submitted(interaction)
-    heading = Heading(None, typed.get("as"), typed.get("to"), interaction.user.display_avatar.url)
-    async with forms.giving_back(interaction, "text"):
+    heading = PostOptions(
+        None, typed.get("as"), typed.get("to"), interaction.user.display_avatar.url
+    )
+    async with forms.returning_text_on_error(interaction, "text"):
         await act(interaction, posting.post_from_form, typed["text"], character, heading)
 
 
 @app_commands.command()
 @app_commands.autocomplete(to=suggestions.targets)
 async def whisper(interaction: Interaction, text: str, to: str | None = None) -> None:
-    heading = Heading(to=to, avatar=interaction.user.display_avatar.url)
-    async with forms.giving_back(interaction, "text", text):
+    heading = PostOptions(to=to, avatar=interaction.user.display_avatar.url)
+    async with forms.returning_text_on_error(interaction, "text", text):
         await act(interaction, posting.whisper, text, heading)
 
 
@@ -64,7 +66,7 @@ async def whisper(interaction: Interaction, text: str, to: str | None = None) ->
 async def portrait(
     interaction: Interaction, file: discord.Attachment | None = None, character: str | None = None
 ) -> None:
-    upload = await replies.in_time(interaction, files.brought(file))
+    upload = await replies.defer_if_slow(interaction, files.download_upload(file))
     await act(interaction, speakers.set_portrait, upload, character)
 
 
@@ -74,13 +76,13 @@ async def edit_post(interaction: Interaction, message: discord.Message) -> None:
         interaction, lambda table: editing.to_edit(table, message.id)
     )
     custom_id = CustomId(EDIT_FORM, campaign_id, (found.entry.number, found.part))
-    text = forms.field("text", prose.to_edit(found.post.parts), long=True)
+    text = forms.field("text", prose.editable_text(found.post.parts), long=True)
     await forms.open_form(interaction, custom_id, text)
 
 
 @handles(EDIT_FORM)
 async def _edit_form(interaction: Interaction, number: int, part: int) -> None:
-    async with forms.giving_back(interaction, "text"):
+    async with forms.returning_text_on_error(interaction, "text"):
         await act(interaction, editing.edit, number, part, forms.submitted(interaction)["text"])
 
 
@@ -97,9 +99,11 @@ async def earlier_wordings(interaction: Interaction, message: discord.Message) -
 
 @app_commands.context_menu(name="Keep in the story")
 async def keep_in_the_story(interaction: Interaction, message: discord.Message) -> None:
-    if not messages.is_by_hand(message):
+    if not messages.is_from_a_person(message):
         raise Refusal("nothing-to-keep")
     name = one_line(message.author.display_name) or "?"
     await act(
-        interaction, keeping.keep, Authored(message.id, message.author.id, name, message.content)
+        interaction,
+        kept_messages.keep,
+        PickedMessage(message.id, message.author.id, name, message.content),
     )

@@ -29,7 +29,7 @@ class PostRevised(Notice):
 
 
 @dataclass(frozen=True)
-class Found:
+class PostRef:
     """This identifies one post by its log entry and its index among that entry's posts."""
 
     entry: LogEntry
@@ -44,7 +44,7 @@ def posts_in(entry: LogEntry) -> list[Posted]:
     return [addressed.event for addressed in entry.events if isinstance(addressed.event, Posted)]
 
 
-def to_edit(table: Table, message_id: int) -> tuple[int, Found]:
+def to_edit(table: Table, message_id: int) -> tuple[int, PostRef]:
     """Return the campaign's id and the post that a message shows, if the caller may edit it."""
     if any(each.origin == MessageOrigin.PERSON for each in table.messages.among([message_id])):
         raise Refusal("edit-it-yourself")
@@ -59,12 +59,12 @@ def edit(table: Table, number: int, part: int, text: str) -> None:
         raise Refusal("empty-text")
     if private_parts.separate(words)[1]:
         raise Refusal("no-new-private-parts")
-    revise(table, found, prose.edited(table, words, prose.rolls_in(found.post.parts)))
+    revise(table, found, prose.parse_edit(table, words, prose.rolls_in(found.post.parts)))
 
 
 def delete(table: Table, message_id: int) -> None:
     found = _post_in_message(table, message_id)
-    strike(table, _require_own_post(table, found.entry.number, found.part))
+    clear_post(table, _require_own_post(table, found.entry.number, found.part))
 
 
 def wordings(table: Table, message_id: int) -> Posted:
@@ -73,7 +73,7 @@ def wordings(table: Table, message_id: int) -> Posted:
     return _post_in_message(table, message_id).post
 
 
-def strike(table: Table, found: Found) -> None:
+def clear_post(table: Table, found: PostRef) -> None:
     """Remove a post's words and files, in the record and wherever it is shown.
 
     Its rolls stay, and the words are kept as an earlier wording for the GM.
@@ -82,19 +82,19 @@ def strike(table: Table, found: Found) -> None:
     _reword_and_emit(table, found, replace(found.post, parts=rolls, files=(), reply_to=None))
 
 
-def revise(table: Table, found: Found, parts: prose.Parts) -> None:
+def revise(table: Table, found: PostRef, parts: prose.Parts) -> None:
     """Replace a post's words and rolls with `parts`, in the record and wherever it is shown."""
     _reword_and_emit(table, found, replace(found.post, parts=parts))
 
 
-def find(table: Table, number: int, part: int) -> Found:
+def find(table: Table, number: int, part: int) -> PostRef:
     entry = table.record.get(number)
     if entry is None or part >= len(posts_in(entry)):
         raise Refusal("stale-button")
-    return Found(entry, part)
+    return PostRef(entry, part)
 
 
-def reword(table: Table, found: Found, new: Posted) -> Posted:
+def store_revision(table: Table, found: PostRef, new: Posted) -> Posted:
     """Replace a post in the record, keep its old wording, and return the post as stored.
 
     The messages in Discord are not updated.
@@ -102,7 +102,7 @@ def reword(table: Table, found: Found, new: Posted) -> Posted:
     old, entry = found.post, found.entry
     if new == old:
         return old
-    earlier = (*old.earlier, prose.to_edit(old.parts))
+    earlier = (*old.earlier, prose.editable_text(old.parts))
     # The first wording is the one that the others replied to, so it is never dropped.
     kept = (earlier[0], *earlier[1:][1 - WORDINGS_KEPT :])
     new = replace(new, earlier=kept, spoilered=tuple(sorted(old.hidden_rolls)))
@@ -111,21 +111,21 @@ def reword(table: Table, found: Found, new: Posted) -> Posted:
     return new
 
 
-def _reword_and_emit(table: Table, found: Found, new: Posted) -> None:
-    post = replace(reword(table, found, new), place=found.part)
+def _reword_and_emit(table: Table, found: PostRef, new: Posted) -> None:
+    post = replace(store_revision(table, found, new), place=found.part)
     table.emit(PostRevised(found.entry.number, found.part, post))
 
 
-def _post_in_message(table: Table, message_id: int) -> Found:
+def _post_in_message(table: Table, message_id: int) -> PostRef:
     for message in table.messages.among([message_id]):
         is_post = message.page is not None or message.origin == MessageOrigin.PERSON
         entry = table.record.get(message.number)
         if is_post and message.campaign_id == table.campaign.id and entry and posts_in(entry):
-            return Found(entry, message.part or 0)
+            return PostRef(entry, message.part or 0)
     raise Refusal("not-a-post")
 
 
-def _require_own_post(table: Table, number: int, part: int) -> Found:
+def _require_own_post(table: Table, number: int, part: int) -> PostRef:
     found = find(table, number, part)
     if not (table.is_gm or found.entry.user_id == table.caller.user_id):
         raise Refusal("not-your-post")
@@ -151,7 +151,7 @@ def remove_words(table: Table, number: int) -> None:
     table.emit(WordsRemoved(number), Audience.CALLER)
 
 
-def follow_deletion(table: Table, message: StoredMessage) -> None:
+def on_message_deleted(table: Table, message: StoredMessage) -> None:
     """Remove what a message showed, now that someone has deleted it in Discord."""
 
     def was_shown(addressed: AddressedEvent) -> bool:
@@ -167,14 +167,14 @@ def follow_deletion(table: Table, message: StoredMessage) -> None:
     if message.origin == MessageOrigin.COPIED:
         remove_posts(table, entry)
     elif is_post and (message.part or 0) < len(posts_in(entry)):
-        strike(table, Found(entry, message.part or 0))
+        clear_post(table, PostRef(entry, message.part or 0))
     else:
         _withdraw(table, entry, was_shown, message)
 
 
 def remove_posts(table: Table, entry: LogEntry) -> None:
     for index in range(len(posts_in(entry))):
-        strike(table, find(table, entry.number, index))
+        clear_post(table, find(table, entry.number, index))
 
 
 def _withdraw(

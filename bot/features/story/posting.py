@@ -69,7 +69,7 @@ class Posted(Quotable, tag="posted"):
 
 
 @dataclass(frozen=True)
-class Heading:
+class PostOptions:
     """This holds a post's options: who speaks, under what name, and to whom."""
 
     character: str | None = None
@@ -79,7 +79,7 @@ class Heading:
 
 
 @dataclass(frozen=True)
-class Said:
+class PostText:
     """This is one speaker's text for one set of readers, before any dice are rolled."""
 
     speaker: Speaker
@@ -91,22 +91,22 @@ class Said:
         return tuple(each.name for each in self.readers or ())
 
 
-def speaker(table: Table, heading: Heading) -> Speaker:
+def speaker(table: Table, heading: PostOptions) -> Speaker:
     """Return the speaker that a post's options choose, after checking any recipients' names."""
     if heading.to is not None:
-        roster.listed(table, heading.to)
+        roster.resolve_list(table, heading.to)
     return speakers.chosen(table, heading.character, heading.alias, heading.avatar)
 
 
-def post(table: Table, text: str, heading: Heading, upload: Upload | None = None) -> None:
+def post(table: Table, text: str, heading: PostOptions, upload: Upload | None = None) -> None:
     _post(table, speaker(table, heading), text, heading, upload)
 
 
-def post_from_form(table: Table, text: str, character_id: int, heading: Heading) -> None:
+def post_from_form(table: Table, text: str, character_id: int, heading: PostOptions) -> None:
     """Post the text of a submitted form. A `character_id` of 0 means that the GM narrates."""
     if character_id:
         character = roster.require_control(table, roster.by_id(table, character_id))
-        author = speakers.of(table, character)
+        author = speakers.for_character(table, character)
     else:
         table.require_gm()
         author = Speaker(table.caller_name, portrait=heading.avatar)
@@ -116,7 +116,7 @@ def post_from_form(table: Table, text: str, character_id: int, heading: Heading)
     _post(table, author, text, heading, None)
 
 
-def whisper(table: Table, text: str, heading: Heading) -> None:
+def whisper(table: Table, text: str, heading: PostOptions) -> None:
     """Post in private, by default to the GM or, from a GM in a private scene, to its cast.
 
     A whisper does not count as the post that a wait asks for, since everyone would see that.
@@ -125,26 +125,29 @@ def whisper(table: Table, text: str, heading: Heading) -> None:
     is_for_the_cast = table.is_gm and scene and scene.private
     readers = roster.present(table) if is_for_the_cast else []
     readers = roster.targets(table, heading.to) if heading.to else readers
-    post_parts(table, by_reader(table, speaker(table, heading), text, tuple(readers)))
+    post_parts(table, split_by_reader(table, speaker(table, heading), text, tuple(readers)))
 
 
-def by_reader(
+def split_by_reader(
     table: Table, author: Speaker, text: str, readers: tuple[Character, ...] | None = None
-) -> list[Said]:
+) -> list[PostText]:
     """Split a text by its readers: the main part first, even if empty, then the private parts."""
     rest, parts = private_parts.separate(prose.tidy(text))
-    texts: dict[tuple[int, ...], Said] = {}
+    texts: dict[tuple[int, ...], PostText] = {}
     for part in (each for each in parts if each.text):
         is_for_gm = not part.to or is_word(part.to, "game-master")
         own = () if is_for_gm else tuple(roster.targets(table, part.to))
         key = tuple(sorted(each.id for each in own))
         joined = f"{texts[key].text}\n\n{part.text}" if key in texts else part.text
-        texts[key] = Said(author, joined, own)
-    return [Said(author, rest, readers), *texts.values()]
+        texts[key] = PostText(author, joined, own)
+    return [PostText(author, rest, readers), *texts.values()]
 
 
 def post_parts(
-    table: Table, said: Sequence[Said], uploads: Sequence[Upload] = (), reply_to: str | None = None
+    table: Table,
+    said: Sequence[PostText],
+    uploads: Sequence[Upload] = (),
+    reply_to: str | None = None,
 ) -> None:
     """Roll the dice in each part and post it.
 
@@ -159,7 +162,7 @@ def post_parts(
         event = Posted(
             author.name,
             author.portrait,
-            prose.rolled(table, author.character, each.text),
+            prose.roll_inline(table, author.character, each.text),
             picture=author.picture,
             files=files if each is with_files else (),
             to=each.to,
@@ -173,16 +176,16 @@ def post_parts(
 
 
 def _post(
-    table: Table, author: Speaker, text: str, heading: Heading, upload: Upload | None
+    table: Table, author: Speaker, text: str, heading: PostOptions, upload: Upload | None
 ) -> None:
     readers = tuple(roster.targets(table, heading.to)) if heading.to else None
-    said = by_reader(table, author, text, readers)
+    said = split_by_reader(table, author, text, readers)
     post_parts(table, said, [upload] if upload else [])
     if heading.alias:
         speakers.remember_alias(table, author.name)
     is_public = any(each.audience is Audience.PUBLIC for each in table.events)
     if is_public or not table.is_gm:  # the table still waits for a GM who has answered one player
-        waits.hear(table)
+        waits.count_callers_post(table)
 
 
 def _send_privately(
@@ -197,4 +200,4 @@ def _send_privately(
     other_users = (
         () if table.is_gm and has_reader else (table.caller.user_id or 0, *table.settings.gms)
     )
-    table.confide(event, (*readers, *own), also=other_users)
+    table.emit_private(event, (*readers, *own), also=other_users)

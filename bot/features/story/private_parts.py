@@ -10,7 +10,7 @@ from bot.core.text import shorten
 from bot.locales.vocabulary import written_forms
 from bot.markdown.parser import parse
 from bot.markdown.tree import Range, Style, Tree, cut, styles_at
-from bot.markdown.writer import as_typed
+from bot.markdown.writer import as_markdown
 
 
 class PrivatePart(NamedTuple):
@@ -32,8 +32,8 @@ def separate(text: str) -> tuple[str, list[PrivatePart]]:
     if not (marked := list(_marked(text, tree))):
         return text, []
     starts, ends = [0, *(m.whole[1] for m in marked)], [*(m.whole[0] for m in marked), len(text)]
-    rest = as_typed(cut(tree, *zip(starts, ends, strict=True)))
-    return rest, [PrivatePart(each.to, as_typed(cut(tree, each.inside))) for each in marked]
+    rest = as_markdown(cut(tree, *zip(starts, ends, strict=True)))
+    return rest, [PrivatePart(each.to, as_markdown(cut(tree, each.inside))) for each in marked]
 
 
 def _marked(text: str, tree: Tree) -> Iterator[_Marked]:

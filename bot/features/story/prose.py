@@ -49,7 +49,7 @@ def dice_in(table: Table, character: Character | None, text: str) -> list[Inline
     ]
 
 
-def rolled(table: Table, character: Character | None, text: str) -> Parts:
+def roll_inline(table: Table, character: Character | None, text: str) -> Parts:
     """Roll a text's inline dice, and return its words with the results between them."""
     dice = dice_in(table, character, text)
     return _replace_dice(text, dice, [rolling.roll_for(table, character, d.notation) for d in dice])
@@ -76,12 +76,12 @@ def rolls_in_spoilers(parts: Parts) -> set[int]:
     return {index for index, at in enumerate(offsets) if Style.SPOILER in styles_at(tree, at)}
 
 
-def to_edit(parts: Parts) -> str:
+def editable_text(parts: Parts) -> str:
     """Return a post's text for editing, with a placeholder for each roll."""
     return "".join(part if isinstance(part, str) else _ROLL_PLACEHOLDER for part in parts)
 
 
-def edited(table: Table, text: str, rolls: Sequence[Roll]) -> Parts:
+def parse_edit(table: Table, text: str, rolls: Sequence[Roll]) -> Parts:
     """Return an edited text's parts, with the same rolls in order. Refuse any new dice."""
     pieces = text.split(_ROLL_PLACEHOLDER)
     if len(pieces) > len(rolls) + 1 or dice_in(table, None, text):

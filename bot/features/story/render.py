@@ -7,7 +7,7 @@ from bot.features.story.editing import PostRevised, WordsRemoved
 from bot.features.story.posting import Posted
 from bot.features.story.reposting import NotCopied
 from bot.features.story.speakers import PortraitSet
-from bot.render.dice import against, number, workings
+from bot.render.dice import against, number, roll_breakdown
 from bot.render.draft import Draft, describe
 from bot.render.formatter import Formatter, Markup, unformatted
 from bot.render.speech import Speech
@@ -111,7 +111,7 @@ def _results(formatter: Formatter, rolled: prose.Roll) -> list[tuple[str, Markup
             formatter.join(
                 " · ",
                 series.label,
-                workings(result),
+                roll_breakdown(result),
                 series.target is not None and against(formatter, result.total, series.target),
             ),
         )

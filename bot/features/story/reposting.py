@@ -12,14 +12,14 @@ from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.text import fold, one_line
 from bot.features.story import editing, posting, prose, speakers
-from bot.features.story.posting import Posted, Said
+from bot.features.story.posting import Posted, PostText
 from bot.features.story.speakers import Speaker
 from bot.markdown.parser import parse
 from bot.markdown.tree import Shape, Style, Tree, cut, plain_text, runs_of
-from bot.markdown.writer import as_typed
+from bot.markdown.writer import as_markdown
 from bot.rules.events import Notice
 from bot.table import roster
-from bot.table.listening import Written
+from bot.table.listening import IncomingMessage
 from bot.table.record import LogEntry
 from bot.table.table import Table
 
@@ -29,7 +29,7 @@ _OPENS_SPEECH = re.compile(r"[\"'“”„«‘—–―]|-(?![0-9])")
 _WORDS_IN_A_NEW_NAME = 3
 
 
-def by_speaker(table: Table, narrator: Speaker, text: str) -> list[tuple[Speaker, str]]:
+def split_by_speaker(table: Table, narrator: Speaker, text: str) -> list[tuple[Speaker, str]]:
     """Split a text into each speaker's words. A `Name:` applies to the end of its paragraph."""
     tree = parse(text)
     changes = list(_speaker_changes(table, narrator, text, tree))
@@ -38,7 +38,7 @@ def by_speaker(table: Table, narrator: Speaker, text: str) -> list[tuple[Speaker
     starts = [(narrator, 0), *((speaker, start) for speaker, _, start in changes)]
     ends = [*(end for _, end, _ in changes), len(text)]
     said = (
-        (who, as_typed(cut(tree, (start, end))))
+        (who, as_markdown(cut(tree, (start, end))))
         for (who, start), end in zip(starts, ends, strict=True)
     )
     return [(speaker, words) for speaker, words in said if words]
@@ -82,7 +82,7 @@ def _speaker(table: Table, name: str, words: str) -> Speaker | None:
     """
     for known in roster.visible(table, originals=True, typed=name):
         if known.folded == fold(name):  # a player character's name addresses them instead
-            return None if known.owner else speakers.of(table, table.character(known.id))
+            return None if known.owner else speakers.for_character(table, table.character(known.id))
     if alias := next((each for each in speakers.aliases(table) if fold(each) == fold(name)), None):
         return Speaker(CharacterName(alias))
     is_name = name[0].isupper() and len(name.split()) <= _WORDS_IN_A_NEW_NAME
@@ -99,7 +99,7 @@ class NotCopied(Notice):
     why: Refusal
 
 
-def copy(table: Table, written: Written) -> bool:
+def repost(table: Table, written: IncomingMessage) -> bool:
     """Repost a message under its speakers' names, and return whether that was done.
 
     A refused message stays as it was written, and so does a GM's plain narration with no dice.
@@ -113,19 +113,19 @@ def copy(table: Table, written: Written) -> bool:
     return False
 
 
-def roll_beside(table: Table, written: Written) -> None:
+def roll_without_reposting(table: Table, written: IncomingMessage) -> None:
     """Roll the dice of a message that is not reposted, in a post that links to it."""
     with _refusal_explained(table):
         narrator = Speaker(table.caller_name, portrait=written.avatar)
         speaker = narrator if table.is_gm else speakers.chosen(table, None, None, None)
-        parts = prose.rolled(table, speaker.character, written.text)
+        parts = prose.roll_inline(table, speaker.character, written.text)
         if rolls := tuple(prose.rolls_in(parts)):
             hidden = tuple(sorted(prose.rolls_in_spoilers(parts)))
             post = Posted(speaker.name, speaker.portrait, rolls, speaker.picture)
             table.emit(replace(post, place=1, reply_to=written.link, spoilered=hidden))
 
 
-def follow_edit(table: Table, entry: LogEntry, text: str) -> bool:
+def update_copy(table: Table, entry: LogEntry, text: str) -> bool:
     """Update a reposted copy with the original's new text, and return whether that worked.
 
     It fails if the new text is refused, or has different speakers or readers.
@@ -145,16 +145,16 @@ def follow_edit(table: Table, entry: LogEntry, text: str) -> bool:
     return True
 
 
-def _split_message(table: Table, text: str, avatar: str | None) -> list[Said]:
+def _split_message(table: Table, text: str, avatar: str | None) -> list[PostText]:
     """Split a message by its readers and, if a GM wrote it, its public part by its speakers."""
     if not table.is_gm:
-        return posting.by_reader(table, speakers.chosen(table, None, None, None), text)
+        return posting.split_by_reader(table, speakers.chosen(table, None, None, None), text)
     narrator = Speaker(table.caller_name, portrait=avatar)
-    public, *private = posting.by_reader(table, narrator, text)
-    spoken = by_speaker(table, narrator, public.text)
+    public, *private = posting.split_by_reader(table, narrator, text)
+    spoken = split_by_speaker(table, narrator, public.text)
     if len(spoken) > _MOST_SPEAKERS:
         raise Refusal("too-many-speakers", limit=_MOST_SPEAKERS)
-    return [*(Said(speaker, words) for speaker, words in spoken), *private]
+    return [*(PostText(speaker, words) for speaker, words in spoken), *private]
 
 
 @contextmanager
@@ -168,4 +168,4 @@ def _refusal_explained(table: Table) -> Iterator[None]:
         yield
     except Refusal as refusal:
         roll_back()
-        table.confide(NotCopied(refusal), (), also=filter(None, [table.caller.user_id]))
+        table.emit_private(NotCopied(refusal), (), also=filter(None, [table.caller.user_id]))

@@ -63,7 +63,7 @@ class Speaker:
     picture: KeptFile | None = None
 
 
-def of(table: Table, character: Character) -> Speaker:
+def for_character(table: Table, character: Character) -> Speaker:
     """Return a character as a speaker, with the sheet's portrait link or else the uploaded one."""
     link = character.sheet.details.get(PORTRAIT)
     uploaded = None if link else table.documents.get(Portrait, character.original_id)
@@ -80,11 +80,12 @@ def chosen(table: Table, name: str | None, alias: str | None, avatar: str | None
         if name is None:
             return Speaker(CharacterName(clean_name(alias)))
         return replace(
-            of(table, roster.acting(table, name, True)), name=CharacterName(clean_name(alias))
+            for_character(table, roster.acting(table, name, True)),
+            name=CharacterName(clean_name(alias)),
         )
     if name is None and table.is_gm and roster.active(table) is None:
         return Speaker(table.caller_name, portrait=avatar)
-    return of(table, roster.acting(table, name, originals=True))
+    return for_character(table, roster.acting(table, name, originals=True))
 
 
 def aliases(table: Table) -> tuple[str, ...]:
@@ -117,6 +118,6 @@ def set_portrait(table: Table, upload: Upload | None, name: str | None) -> None:
     if not character.is_npc:
         table.emit(event)
     elif file:  # Discord can only use it as an avatar if a permanent message holds it
-        table.confide(event, (), also=filter(None, [table.caller.user_id]))
+        table.emit_private(event, (), also=filter(None, [table.caller.user_id]))
     else:
         table.emit(event, Audience.GM)

@@ -10,7 +10,7 @@ from itertools import chain
 
 from bot.core import limits
 from bot.core.character_name import CharacterName
-from bot.core.names import Names, as_typed
+from bot.core.names import Names, named_literally
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, shorten
 from bot.features.fights import effects, ongoing
@@ -26,14 +26,14 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 
-def behind(table: Table) -> int:
+def seconds_behind(table: Table) -> int:
     """Return how many seconds the time here is behind the campaign's clock."""
     return (scenes.here(table) or table.timeline).behind
 
 
 def now(table: Table) -> int:
     """Return the game time here, in seconds."""
-    return table.timeline.seconds - behind(table)
+    return table.timeline.seconds - seconds_behind(table)
 
 
 def advance_clock(table: Table, seconds: int) -> None:
@@ -41,7 +41,7 @@ def advance_clock(table: Table, seconds: int) -> None:
 
     The campaign's clock moves only once this place has caught up with it.
     """
-    caught_up = min(seconds, behind(table))
+    caught_up = min(seconds, seconds_behind(table))
     gained, here = seconds - caught_up, scenes.here(table)
     timeline = table.timeline
     lag = timeline.behind + (gained if here else -caught_up)
@@ -52,14 +52,14 @@ def advance_clock(table: Table, seconds: int) -> None:
     if scenes.all_open(table):
         home = ongoing.outside(table)
         parts = (_retimed(table, each, -caught_up, gained) for each in home.effects)
-        ongoing.keep(table, home, [part for each in parts for part in each])
+        ongoing.set_effects(table, home, [part for each in parts for part in each])
 
 
 def rejoin(table: Table) -> None:
     """Bring the time outside the scenes up to this scene's, as its characters return there."""
     timeline = table.timeline
-    if behind(table) < timeline.behind:
-        table.documents.put(replace(timeline, behind=behind(table)))
+    if seconds_behind(table) < timeline.behind:
+        table.documents.put(replace(timeline, behind=seconds_behind(table)))
 
 
 def _retimed(table: Table, effect: Effect, here: int, elsewhere: int) -> Iterator[Effect]:
@@ -113,7 +113,7 @@ def pass_time(table: Table, duration: str, resting: str | None) -> None:
     if scenes.here(table) or roster.present(table) or not scenes.all_open(table):
         let_pass(table, seconds, rested)
         return
-    for place in scenes.each_place(table):  # nobody is here, so it is meant for everybody
+    for place in scenes.tables_by_scene(table):  # nobody is here, so it is meant for everybody
         let_pass(place, seconds, [each for each in rested if scenes.is_present(place, each.id)])
         effects.expire_outside(place)
 
@@ -139,7 +139,7 @@ def next_scene(table: Table, title: str | None) -> None:
     number = scene.chapter if scene else table.timeline.scene
     table.emit(SceneBegan(number + 1, title, scene.name if scene else ""))
     end_scene(table, title)
-    waits.hear(table)
+    waits.count_callers_post(table)
 
 
 def end_scene(table: Table, next_title: str = "") -> None:
@@ -156,7 +156,7 @@ def prepared_places(table: Table) -> Names[str]:
     """Return the names of the places that the GM has prepared, to suggest as scene titles."""
     table.require_gm()
     places = dict.fromkeys(chain(*hooks.PLACES.run(table)))
-    return Names("choice", (as_typed(each, each) for each in places))
+    return Names("choice", (named_literally(each, each) for each in places))
 
 
 def read_duration(table: Table, typed: str) -> int:

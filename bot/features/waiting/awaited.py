@@ -9,12 +9,12 @@ from bot.core.character_name import CharacterName
 from bot.core.wording import Wording
 from bot.features.waiting.state import Question, Wait
 from bot.table import deputies, directory, private_figures, roster, scenes
-from bot.table.channels import is_out_of_reach, locked
+from bot.table.channels import is_unavailable, locked
 from bot.table.directory import CharacterListing
 from bot.table.state import Fight
 from bot.table.table import Table
 
-GMS_CALL = "end"  # the token of the GM's decision on whether a fight is over
+END_DECISION = "end"  # the token of the GM's decision on whether a fight is over
 
 
 class AwaitedKind(StrEnum):
@@ -24,7 +24,7 @@ class AwaitedKind(StrEnum):
 
 
 @dataclass(frozen=True)
-class Debt:
+class OwedAction:
     """One turn, answer or post that is owed, and the users who can give it."""
 
     token: str  # identifies it from one command to the next
@@ -43,7 +43,7 @@ class Awaited:
     kind: AwaitedKind
     id: int  # of the fight, question or wait
     channel_id: int
-    debts: tuple[Debt, ...]
+    debts: tuple[OwedAction, ...]
     round: int | None = None
     title: Wording | None = None
     # These distinguish two questions with the same title.
@@ -53,19 +53,19 @@ class Awaited:
     @property
     def subject(self) -> str:
         """Return the key of its `Timer`."""
-        return subject_of(self.kind, self.id)
+        return timer_key(self.kind, self.id)
 
     @property
-    def is_gms_call(self) -> bool:
+    def awaits_end_decision(self) -> bool:
         """Return whether it is a fight that waits for the GM to say if it is over."""
-        return any(debt.token == GMS_CALL for debt in self.debts)
+        return any(debt.token == END_DECISION for debt in self.debts)
 
     @property
     def users(self) -> tuple[int, ...]:
         return tuple(dict.fromkeys(user for debt in self.debts for user in debt.users))
 
 
-def subject_of(kind: AwaitedKind, awaited_id: int) -> str:
+def timer_key(kind: AwaitedKind, awaited_id: int) -> str:
     """Return the key of the `Timer` for a fight, question or wait."""
     return f"{kind}-{awaited_id}"
 
@@ -76,7 +76,7 @@ def all_awaited(table: Table) -> list[Awaited]:
         awaited
         for awaited in _all(table)
         if awaited.debts
-        and not is_out_of_reach(table, awaited.channel_id)
+        and not is_unavailable(table, awaited.channel_id)
         and awaited.channel_id not in locked(table)
     ]
 
@@ -87,24 +87,24 @@ def _all(table: Table) -> Iterator[Awaited]:
     yield from (_of_wait(table, each) for each in table.documents.all(Wait))
 
 
-def character_debt(table: Table, token: int, character_id: int) -> Debt:
-    """Return a character's turn or answer as a `Debt`, owed by whoever can act for them now."""
+def action_owed_by(table: Table, token: int, character_id: int) -> OwedAction:
+    """Return a character's turn or answer, as owed by whoever can act for them now."""
     character = table.character(character_id)
-    users, deputy = roster.answerers(table, character), deputies.on_duty(table, character)
+    users, deputy = roster.users_to_ping(table, character), deputies.on_duty(table, character)
     if deputy:  # beside a player who is late, and in place of the GM for one who is away
         users = (*(each for each in users if each == character.player), deputy)
-    return Debt(str(token), character.name, users, character=character_id, deputy=deputy)
+    return OwedAction(str(token), character.name, users, character=character_id, deputy=deputy)
 
 
 def of_fight(table: Table, fight: Fight) -> Awaited:
     """Return what a fight is waiting for. The turn of an unseen enemy is owed by the GM."""
-    able = roster.able(table, fight)
+    able = roster.able_ids(table, fight)
     serials = {turn.seat: turn.serial for turn in fight.order.block}
-    debts = tuple(character_debt(table, serials[s.id], s.id) for s in fight.order.up_in_sight(able))
+    debts = tuple(action_owed_by(table, serials[s.id], s.id) for s in fight.order.up_in_sight(able))
     if not debts and (unseen := fight.order.up(able)):
-        debts = (Debt(str(serials[unseen[0].id]), None, table.settings.gms),)
+        debts = (OwedAction(str(serials[unseen[0].id]), None, table.settings.gms),)
     if fight.waits_for_gm:
-        debts = (Debt(GMS_CALL, None, table.settings.gms),)
+        debts = (OwedAction(END_DECISION, None, table.settings.gms),)
     return Awaited(AwaitedKind.FIGHT, fight.id, fight.channel_id, debts, round=fight.round(able))
 
 
@@ -112,7 +112,7 @@ def _of_question(table: Table, question: Question) -> Awaited:
     asked = zip(directory.characters(table, question.asks), question.asks.values(), strict=True)
     debts = tuple(
         replace(
-            character_debt(table, who.id, who.id),
+            action_owed_by(table, who.id, who.id),
             chances=ask.chances(table, who),
             pool=None
             if who.is_npc
@@ -132,7 +132,7 @@ def _of_question(table: Table, question: Question) -> Awaited:
     )
 
 
-def posts_owed(table: Table, wait: Wait) -> tuple[Debt, ...]:
+def posts_owed(table: Table, wait: Wait) -> tuple[OwedAction, ...]:
     """Return the posts that players still owe in a wait, except those away or retired."""
     away = {each.user_id for each in table.away()}
     played: dict[int | None, list[CharacterListing]] = {
@@ -143,7 +143,7 @@ def posts_owed(table: Table, wait: Wait) -> tuple[Debt, ...]:
             played[each.player].append(each)
     there = table.in_channel(wait.channel_id)
     return tuple(
-        Debt(str(user), _names(there, theirs), (user,))
+        OwedAction(str(user), _names(there, theirs), (user,))
         for user, theirs in played.items()
         if user and theirs
     )
@@ -158,5 +158,5 @@ def _names(table: Table, played: list[CharacterListing]) -> CharacterName:
 
 
 def _of_wait(table: Table, wait: Wait) -> Awaited:
-    gms_turn = (Debt("gm", None, table.settings.gms),)
+    gms_turn = (OwedAction("gm", None, table.settings.gms),)
     return Awaited(AwaitedKind.WAIT, wait.id, wait.channel_id, posts_owed(table, wait) or gms_turn)

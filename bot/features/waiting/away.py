@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
-from bot.features.waiting.dates import read_moment
+from bot.features.waiting.dates import read_future
 from bot.locales.vocabulary import is_word
 from bot.rules.events import Event
 from bot.table import roster
@@ -34,6 +34,6 @@ def set_away(table: Table, until: str | None, name: str | None) -> None:
         away, back_at = until is None and not player.is_away(table.now), None
     else:
         local_now = table.now.astimezone(ZoneInfo(table.settings.timezone))
-        away, back_at = True, read_moment(until, local_now, table.caller.language)
+        away, back_at = True, read_future(until, local_now, table.caller.language)
     table.documents.put(replace(player, away=away, back_at=back_at))
     table.emit(AwayChanged(character.name, away, back_at))

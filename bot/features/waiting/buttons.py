@@ -2,7 +2,7 @@
 
 from bot.features.waiting import waits
 from bot.features.waiting.state import Question, Wait
-from bot.table.button_lifetimes import ButtonLifetime, Things, declare
+from bot.table.button_lifetimes import ButtonLifetime, LifetimeKeys, declare
 from bot.table.custom_ids import Action
 from bot.table.table import Table
 
@@ -14,7 +14,7 @@ END_TURN = Action("end-turn")
 ACT = Action("act")  # opens the panel
 
 
-def _posts_owed(table: Table, wait: Wait | None) -> Things:
+def _posts_owed(table: Table, wait: Wait | None) -> LifetimeKeys:
     return (wait.id,) if wait and wait.owing else ()
 
 

@@ -20,7 +20,7 @@ turn = app_commands.Group(name="turn", description="…")
 @app_commands.autocomplete(targets=suggestions.targets)
 async def wait(interaction: Interaction, targets: str | None = None, repeat: bool = False) -> None:
     await act(interaction, waits.begin, targets, repeat)
-    await replies.warn_if_mute(interaction)
+    await replies.warn_if_cannot_post(interaction)
 
 
 @turn.command()
@@ -47,7 +47,9 @@ async def inbox(interaction: Interaction) -> None:
     work = interaction.client.referee.read_everywhere(
         replies.caller_of(interaction), owed_by_caller
     )
-    items = [item for campaign in await replies.in_time(interaction, work) for item in campaign]
+    items = [
+        item for campaign in await replies.defer_if_slow(interaction, work) for item in campaign
+    ]
     await replies.show(interaction, items, write_inbox)
 
 
@@ -65,7 +67,9 @@ async def _spend(interaction: Interaction, question: int, points: int) -> None:
 @handles(buttons.SPEND_MORE)
 async def _spend_more(interaction: Interaction, question: int) -> None:
     await replies.read(interaction, lambda table: questions.asked_of_caller(table, question))
-    await forms.follow_with(interaction, buttons.SPEND_FORM, (question,), forms.field("spend"))
+    await forms.open_from_control(
+        interaction, buttons.SPEND_FORM, (question,), forms.field("spend")
+    )
 
 
 @handles(buttons.SPEND_FORM)

@@ -18,7 +18,7 @@ _NEAR_DAYS = {"yesterday": -1, "now": 0, "tomorrow": 1}
 _AHEAD, _BACK = 1, -1
 
 
-def read_moment(typed: str, local_now: datetime, language: Language) -> datetime:
+def read_future(typed: str, local_now: datetime, language: Language) -> datetime:
     """Parse a future time: the end of a span (`3d`) or the start of a day (`10 Jan`, `friday`).
 
     A time that has passed, or is more than a year ahead, is refused.

@@ -8,7 +8,7 @@ from itertools import chain
 from bot.core.character_name import CharacterName
 from bot.core.wording import Wording
 from bot.features.waiting import timers
-from bot.features.waiting.awaited import Awaited, AwaitedKind, Debt, all_awaited
+from bot.features.waiting.awaited import Awaited, AwaitedKind, OwedAction, all_awaited
 from bot.table import scenes, sight
 from bot.table.hooks import Hook
 from bot.table.table import Table
@@ -48,7 +48,7 @@ def owed_by_caller(table: Table) -> list[InboxItem]:
     """Return what is waiting on the caller, including a GM's pending decisions."""
     owed = [each for each in all_awaited(table) if table.caller.user_id in each.users]
     for name, title in chain(*GM_TASKS.run(table)) if table.is_gm else ():
-        debts = (Debt("", name, table.settings.gms),)
+        debts = (OwedAction("", name, table.settings.gms),)
         owed.append(
             Awaited(AwaitedKind.QUESTION, 0, table.settings.channels[0], debts, title=title)
         )

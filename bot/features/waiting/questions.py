@@ -5,16 +5,16 @@ from dataclasses import replace
 from typing import TypeVar
 
 from bot.core.refusal import Refusal
-from bot.features.waiting.state import Ask, Question
+from bot.features.waiting.state import PendingRoll, Question
 from bot.table import deputies, roster, scenes
-from bot.table.deputies import Service
+from bot.table.deputies import DeputyAction
 from bot.table.state import Character
 from bot.table.table import Table
 
-A = TypeVar("A", bound=Ask)
+A = TypeVar("A", bound=PendingRoll)
 
 
-def ask(table: Table, character: Character, asked: Ask) -> None:
+def ask(table: Table, character: Character, asked: PendingRoll) -> None:
     """Ask a character's player what to spend on a roll, or roll now if there is no choice.
 
     Rolls with the same title that one command asks for in one channel share a question.
@@ -76,7 +76,7 @@ def settle_rest(table: Table, question: Question) -> None:
     table.documents.remove(question)
     for character_id, asked in question.asks.items():
         settle_with_standing_spend(table, table.character(character_id), asked)
-    deputies.sign(table, map(table.character, question.asks), Service.ROLLED)
+    deputies.announce_acting(table, map(table.character, question.asks), DeputyAction.ROLLED)
 
 
 def settle(table: Table, question: Question, character: Character, spend: int) -> None:
@@ -85,14 +85,14 @@ def settle(table: Table, question: Question, character: Character, spend: int) -
     if not scenes.includes(table, question.channel_id):  # a scene's rolls stay in it
         table = table.in_channel(question.channel_id)
     question.asks[character.id].settle(table, character, spend)
-    deputies.sign(table, [character])
+    deputies.announce_acting(table, [character])
 
 
-def settle_with_standing_spend(table: Table, character: Character, asked: Ask) -> None:
+def settle_with_standing_spend(table: Table, character: Character, asked: PendingRoll) -> None:
     asked.settle(table, character, standing_spend(character, asked))
 
 
-def standing_spend(character: Character, asked: Ask) -> int:
+def standing_spend(character: Character, asked: PendingRoll) -> int:
     """Return the character's default spend, limited to what they can pay for this roll."""
     return min(character.standing_spend, asked.most(character.sheet))
 
@@ -103,14 +103,14 @@ def open_asks(table: Table, kind: type[A]) -> list[A]:
     return [each for each in asks if isinstance(each, kind)]
 
 
-def withdraw(table: Table, unwanted: Callable[[Ask], bool]) -> None:
+def withdraw(table: Table, unwanted: Callable[[PendingRoll], bool]) -> None:
     """Remove the rolls that `unwanted` picks from every open question, without making them."""
     for question in table.documents.all(Question):
         if gone := [each for each, asked in question.asks.items() if unwanted(asked)]:
             _stop_asking(table, question, *gone)
 
 
-def drop_moot(table: Table) -> None:
+def drop_departed_characters(table: Table) -> None:
     """Remove the characters who have left play from every open question."""
     for question in table.documents.all(Question):
         table.documents.fetch(Character, question.asks)
@@ -120,7 +120,7 @@ def drop_moot(table: Table) -> None:
             _stop_asking(table, question, *gone)
 
 
-def _is_playing(table: Table, character_id: int, asked: Ask) -> bool:
+def _is_playing(table: Table, character_id: int, asked: PendingRoll) -> bool:
     found = table.documents.get(Character, character_id)
     if found is None or found.retired or not found.sheet.in_play:
         return False
@@ -146,5 +146,5 @@ def _open(table: Table, question_id: int) -> Question:
 def _answered_for_by_caller(table: Table) -> list[Character]:
     asked = (table.character(who) for q in table.documents.all(Question) for who in q.asks)
     party = (*roster.whole_party(table), *(c for c in asked if c.is_npc)) if table.is_gm else ()
-    handed_over = (c for c in party if table.caller.user_id in roster.answerers(table, c))
+    handed_over = (c for c in party if table.caller.user_id in roster.users_to_ping(table, c))
     return [*roster.owned(table), *handed_over, *deputies.covered(table)]

@@ -5,12 +5,12 @@ from datetime import UTC, datetime
 from fractions import Fraction
 
 from bot.features.waiting import buttons
-from bot.features.waiting.awaited import Awaited, AwaitedKind, Debt
+from bot.features.waiting.awaited import Awaited, AwaitedKind, OwedAction
 from bot.features.waiting.away import AwayChanged
 from bot.features.waiting.inbox import InboxItem
-from bot.features.waiting.timers import Called
+from bot.features.waiting.timers import TurnAnnounced
 from bot.features.waiting.waits import TurnEnded, WaitBegan, WaitStopped
-from bot.render.dice import by_spend
+from bot.render.dice import chances_by_spend
 from bot.render.draft import Draft, describe
 from bot.render.formatter import Formatter, Markup, channel_link, mentions
 from bot.rules.turns.order import SURPRISE_ROUND
@@ -35,17 +35,23 @@ def write_inbox(items: list[InboxItem], draft: Draft, of_everyone: bool = False)
         items, key=lambda each: (each.paused, not each.overdue, each.due or _LONG_AGO)
     ):
         awaited = item.awaited
-        draft.heading(item.campaign, channel_link(awaited.channel_id), recalled(formatter, awaited))
+        draft.heading(
+            item.campaign,
+            channel_link(awaited.channel_id),
+            occasion_with_details(formatter, awaited),
+        )
         debts = [d for d in awaited.debts if of_everyone or item.user_id in d.users]
-        draft.add(formatter.join(" · ", debtors(formatter, debts, ()), _when(formatter, item)))
+        draft.add(
+            formatter.join(" · ", awaited_names(formatter, debts, ()), _when(formatter, item))
+        )
 
 
 @describe.register
-def _called(event: Called, draft: Draft) -> None:
+def _called(event: TurnAnnounced, draft: Draft) -> None:
     awaited, formatter = event.awaited, draft.formatter
     if event.is_news:
         add_answer_buttons(awaited, draft, for_gm_too=True)
-    who = debtors(formatter, awaited.debts, event.pings)
+    who = awaited_names(formatter, awaited.debts, event.pings)
     key = f"called-{awaited.kind}" if event.is_news else f"still-{awaited.kind}"
     draft.say(key, occasion=occasion(formatter, awaited), who=who)
     draft.ping(event.pings)
@@ -80,14 +86,14 @@ def add_act_button(draft: Draft) -> None:
 
 def add_answer_buttons(awaited: Awaited, draft: Draft, for_gm_too: bool) -> None:
     """Add the buttons with which to act, pass or choose a spend, according to what is awaited."""
-    if awaited.kind is not AwaitedKind.QUESTION and not awaited.is_gms_call:
+    if awaited.kind is not AwaitedKind.QUESTION and not awaited.awaits_end_decision:
         add_act_button(draft)
     if awaited.kind is AwaitedKind.WAIT and any(debt.name for debt in awaited.debts):
         draft.button(draft.formatter.say("button-pass"), buttons.END_TURN)
     if awaited.kind is not AwaitedKind.QUESTION:
         return
     formatter = draft.formatter
-    draft.apart_from(formatter.say("button-spend-more"))
+    draft.split_if_has_button(formatter.say("button-spend-more"))
     for points in _QUICK_SPENDS:
         label = formatter.say("button-spend", points=points)
         draft.button(label, buttons.SPEND, awaited.id, points, primary=True)
@@ -103,7 +109,7 @@ def _write_chances(awaited: Awaited, draft: Draft) -> None:
         name = draft.formatter.say("with-pool", who=debt.name, pool=debt.pool)
         alike.setdefault(debt.chances[: len(_QUICK_SPENDS)], []).append(name)
     for chances, names in alike.items():
-        draft.add(Markup(f"-# {draft.formatter.join(': ', names, by_spend(chances))}"))
+        draft.add(Markup(f"-# {draft.formatter.join(': ', names, chances_by_spend(chances))}"))
 
 
 def occasion(formatter: Formatter, awaited: Awaited) -> Markup:
@@ -113,7 +119,7 @@ def occasion(formatter: Formatter, awaited: Awaited) -> Markup:
     return formatter.show(awaited.title) if awaited.title else formatter.say("scene")
 
 
-def recalled(formatter: Formatter, awaited: Awaited) -> Markup:
+def occasion_with_details(formatter: Formatter, awaited: Awaited) -> Markup:
     """Name what is being waited for, with a question's stakes and entry number.
 
     This is for a reader who is not looking at the post that asked it.
@@ -123,7 +129,9 @@ def recalled(formatter: Formatter, awaited: Awaited) -> Markup:
     return formatter.join(", ", occasion(formatter, awaited), stake or None, source or None)
 
 
-def debtors(formatter: Formatter, debts: Iterable[Debt], mentioned: Collection[int]) -> Markup:
+def awaited_names(
+    formatter: Formatter, debts: Iterable[OwedAction], mentioned: Collection[int]
+) -> Markup:
     """List the names of those who have yet to act, grouped by the users who answer for them.
 
     Each group is followed by mentions of those of its users who are in `mentioned`.

@@ -14,7 +14,7 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 
-class Ask(Stored):
+class PendingRoll(Stored):
     """The base class of a roll that waits for a player to choose a spend."""
 
     # Whether the GM is asked for the spend of an NPC that has no standing spend.
@@ -56,7 +56,7 @@ class Question(Document, tag="question"):
 
     id: int
     channel_id: int
-    asks: Mapping[int, Annotated[Ask, AnySubclass]]  # by character, for those yet to answer
+    asks: Mapping[int, Annotated[PendingRoll, AnySubclass]]  # by character, for those yet to answer
     answered: tuple[int, ...] = ()
     number: int = 0  # of the entry that asked it
 

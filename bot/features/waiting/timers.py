@@ -15,7 +15,7 @@ from bot.table.table import Table
 
 
 @dataclass(frozen=True)
-class Called(Notice):
+class TurnAnnounced(Notice):
     """A notice of who must act next, and by when."""
 
     awaited: Awaited
@@ -100,8 +100,10 @@ def _update_timer(table: Table, awaited: Awaited) -> None:
     table.documents.put(
         replace(timer, clock=running, debts=tokens, told=(*timer.told, *unnotified))
     )
-    if awaited.is_gms_call:
+    if awaited.awaits_end_decision:
         return  # the offer to end the fight has asked already
     if unnotified or (tokens != timer.debts and _is_answering_in_public(table)):
         pings = tuple(dict.fromkeys(user for _, user in unnotified if user not in already_up))
-        table.emit(Called(awaited, deadline(table, awaited), pings, is_news=bool(unnotified)))
+        table.emit(
+            TurnAnnounced(awaited, deadline(table, awaited), pings, is_news=bool(unnotified))
+        )

@@ -8,11 +8,11 @@ from dataclasses import dataclass, replace
 
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
-from bot.features.waiting.awaited import Awaited, AwaitedKind, posts_owed, subject_of
+from bot.features.waiting.awaited import Awaited, AwaitedKind, posts_owed, timer_key
 from bot.features.waiting.state import Timer, Wait
 from bot.rules.events import Event
 from bot.table import listening, roster
-from bot.table.listening import Written
+from bot.table.listening import IncomingMessage
 from bot.table.table import Table
 
 
@@ -75,30 +75,30 @@ def drop_answered(table: Table) -> None:
     """End each wait that only disguised a private answer, once it has been announced."""
     for wait in (each for each in table.documents.all(Wait) if each.is_answered):
         table.documents.remove(wait)
-        if timer := table.documents.get(Timer, subject_of(AwaitedKind.WAIT, wait.id)):
+        if timer := table.documents.get(Timer, timer_key(AwaitedKind.WAIT, wait.id)):
             table.documents.remove(timer)
 
 
-def listened_in(table: Table) -> list[int]:
+def channels_with_waits(table: Table) -> list[int]:
     """Return the ids of the channels with a wait, where ordinary messages count as posts."""
     return [wait.channel_id for wait in table.documents.all(Wait)]
 
 
-def hear_message(table: Table, written: Written) -> None:
+def count_message(table: Table, written: IncomingMessage) -> None:
     """Count a message as a post, unless it is out of character or older than the wait."""
     wait = here(table)
     is_since = wait is not None and (table.caller.message_id or 0) > wait.since
     if is_since and not listening.is_out_of_character(table, written.text):
-        hear(table)
+        count_callers_post(table)
 
 
-def hear(table: Table) -> None:
+def count_callers_post(table: Table) -> None:
     """Count the caller as having posted, if this channel has a wait."""
     if wait := here(table):
         _count_post(table, wait, table.caller.user_id)
 
 
-def add_nothing(table: Table, wait: Wait, name: str | None) -> None:
+def pass_turn(table: Table, wait: Wait, name: str | None) -> None:
     """Pass in a wait, which counts as having posted."""
     character = roster.acting(table, name) if name else roster.active(table)
     user_id = character.player if character else table.caller.user_id
@@ -113,7 +113,7 @@ def skip(table: Table, awaited: Awaited) -> None:
     table.emit(TurnEnded(tuple(d.name for d in awaited.debts if d.name), skipped=True))
 
 
-def release(table: Table, wait: Wait, user_ids: Collection[int]) -> None:
+def remove_players(table: Table, wait: Wait, user_ids: Collection[int]) -> None:
     """Remove users from a wait, and end it if it was for them alone."""
     players = tuple(each for each in wait.players if each not in user_ids)
     owing = tuple(each for each in wait.owing if each not in user_ids)
@@ -123,7 +123,7 @@ def release(table: Table, wait: Wait, user_ids: Collection[int]) -> None:
         table.documents.put(replace(wait, players=players, owing=owing))
 
 
-def include(table: Table, user_ids: Collection[int]) -> None:
+def add_players(table: Table, user_ids: Collection[int]) -> None:
     """Add users to the players of this channel's wait, from its next round on."""
     if (wait := here(table)) and wait.players:
         table.documents.put(replace(wait, players=tuple(dict.fromkeys((*wait.players, *user_ids)))))

@@ -10,7 +10,7 @@ from bot.core.wording import Term, Wording
 from bot.features.characters import reporting
 from bot.features.fights import effects
 from bot.features.waiting import questions
-from bot.features.waiting.state import Ask, Question
+from bot.features.waiting.state import PendingRoll, Question
 from bot.modes.gumshoe import megalomania
 from bot.modes.gumshoe.common import TIES_SUCCEED, all_abilities, sheet_of
 from bot.modes.gumshoe.rules import illnesses, spends
@@ -23,11 +23,11 @@ from bot.table.documents import Document
 from bot.table.state import Character
 from bot.table.table import Table
 
-A = TypeVar("A", bound=Ask)
+A = TypeVar("A", bound=PendingRoll)
 _TIES_FAIL = Modifier(1, Term("modifier-ties-fail"))
 
 
-class Spend(Ask):
+class SpendAsk(PendingRoll):
     """A roll that waits for a player to choose a spend from one of their GUMSHOE pools."""
 
     def most(self, sheet: Sheet) -> int:
@@ -68,12 +68,14 @@ class AttemptResult:
     is_real: bool  # False under megalomania
 
 
-def trial_of(table: Table, character: Character, typed: str, difficulty: int | None) -> Trial:
+def trial_for_typed(
+    table: Table, character: Character, typed: str, difficulty: int | None
+) -> Trial:
     """Return the terms of a test of the ability that was typed."""
-    return trial_in(all_abilities(table, character.sheet).find(typed), difficulty)
+    return trial_for_ability(all_abilities(table, character.sheet).find(typed), difficulty)
 
 
-def trial_in(ability: Named[str], difficulty: int | None) -> Trial:
+def trial_for_ability(ability: Named[str], difficulty: int | None) -> Trial:
     """Return the terms of a test of an ability, refusing one that cannot be tested this way."""
     if ability.thing == STABILITY:
         raise Refusal("stability-is-called")
@@ -95,7 +97,7 @@ def attempt(
 
     Under megalomania the post shows a false result, and the true roll is kept for the GM.
     """
-    modifiers = (*trial.modifiers, *help_given, *effects.on(table, character, kind))
+    modifiers = (*trial.modifiers, *help_given, *effects.modifiers_for(table, character, kind))
     sheet, check = spends.make_test(
         sheet_of(character),
         trial.ability,
@@ -103,9 +105,9 @@ def attempt(
         spend,
         table.dice,
         modifiers,
-        (*trial.harder, *ties(table)),
+        (*trial.harder, *tie_modifiers(table)),
     )
-    ruined = illnesses.is_ruined(sheet, trial.ability)
+    ruined = illnesses.fails_in_secret(sheet, trial.ability)
     # Damage may depend on a save, and would give a false success away.
     disguise = illnesses.as_a_failure if kind is Affects.SAVES else illnesses.as_a_success
     shown = disguise(check) if ruined else check
@@ -119,7 +121,7 @@ def attempt(
     return AttemptResult(bool(shown.success), not ruined)
 
 
-def ties(table: Table) -> Modifiers:
+def tie_modifiers(table: Table) -> Modifiers:
     """Return the +1 to the difficulty that applies when the house rule makes ties fail."""
     return () if table.is_on(TIES_SUCCEED) else (_TIES_FAIL,)
 
@@ -130,7 +132,7 @@ def asked_of(table: Table, character_id: int, kind: type[A]) -> list[A]:
     return [each for each in asks if isinstance(each, kind)]
 
 
-def stop_asking(table: Table, character_id: int, kind: type[Ask]) -> None:
+def stop_asking(table: Table, character_id: int, kind: type[PendingRoll]) -> None:
     theirs = asked_of(table, character_id, kind)
     questions.withdraw(table, lambda ask: any(ask is each for each in theirs))
 
@@ -146,7 +148,7 @@ def chances_of(
 ) -> tuple[Fraction, ...]:
     """Return the chance of success for each spend, or none if the difficulty is hidden."""
     sheet = sheet_of(character)
-    bonus = total_of((*trial.modifiers, *effects.on(table, character, kind)))
-    harder = total_of((*trial.harder, *ties(table), *sheet.strains()))
+    bonus = total_of((*trial.modifiers, *effects.modifiers_for(table, character, kind)))
+    harder = total_of((*trial.harder, *tie_modifiers(table), *sheet.strains()))
     needed = trial.difficulty + harder - bonus
     return () if trial.hidden else spends.chances(sheet, trial.ability, needed)

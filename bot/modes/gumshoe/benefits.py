@@ -10,12 +10,12 @@ from bot.core.text import clean_text
 from bot.core.wording import Wording
 from bot.features.characters import reporting
 from bot.features.waiting import waits
-from bot.modes.gumshoe import fitness, megalomania, sanity, specialities
+from bot.modes.gumshoe import incapacity, megalomania, sanity, specialities
 from bot.modes.gumshoe.common import all_abilities, require_gumshoe, sheet_of
 from bot.modes.gumshoe.rules import illnesses, spends
 from bot.modes.gumshoe.rules.abilities import MYTHOS, SANITY, buys_benefits
 from bot.modes.gumshoe.rules.investigator import Investigator
-from bot.modes.gumshoe.specialities import Way
+from bot.modes.gumshoe.specialities import ClueAbility
 from bot.rules.events import Event
 from bot.rules.sheet import Sheet, Stat
 from bot.table import roster, scenes
@@ -39,7 +39,7 @@ class BenefitOffer(Document, tag="offer"):
     scene: int = scenes.NO_SCENE
     only_for: int | None = None  # the character who found its private clue
     was_tried: bool = False  # by a spend that failed in secret
-    other_ways: tuple[Way, ...] = ()  # that may pay for it instead
+    other_ways: tuple[ClueAbility, ...] = ()  # that may pay for it instead
 
     on_demand = True
 
@@ -111,7 +111,7 @@ def spend(
     ability = ability_named(table, sheet, typed)
     pool = specialities.pool_for(sheet, ability.thing, ability.label, points)
     if obsession:
-        character = replace(character, sheet=illnesses.indulge(sheet, pool, points))
+        character = replace(character, sheet=illnesses.release_for_obsession(sheet, pool, points))
     # Paying the price of something on offer buys it, just as its button would.
     here = scenes.id_here(table)
     offers = (
@@ -146,7 +146,7 @@ def make_offer(
     benefit: str,
     reveal: str,
     only_for: Character | None = None,
-    other_ways: tuple[Way, ...] = (),
+    other_ways: tuple[ClueAbility, ...] = (),
 ) -> None:
     """Save and post an offer, on a private line if it is only for one character."""
     made = BenefitOffer(
@@ -159,7 +159,7 @@ def make_offer(
         made.id, made.label, made.points, made.benefit, tuple(w.label for w in other_ways)
     )
     if only_for:
-        table.confide(offered, [only_for], also=filter(None, [table.caller.user_id]))
+        table.emit_private(offered, [only_for], also=filter(None, [table.caller.user_id]))
     else:
         table.emit(offered)
 
@@ -172,7 +172,7 @@ def accept(table: Table, offer_id: int) -> None:
     _buy_offer(table, _buyer(table, name), made)
 
 
-def drop_this_scenes(table: Table) -> None:
+def drop_scene_offers(table: Table) -> None:
     """Remove the offers that were made in this scene."""
     for each in table.documents.all(BenefitOffer):
         if each.scene == scenes.id_here(table):
@@ -180,14 +180,14 @@ def drop_this_scenes(table: Table) -> None:
 
 
 def _buyer(table: Table, name: str | None) -> Character:
-    character, _ = fitness.begin(table, name)
-    fitness.require_able(table, character)
+    character, _ = incapacity.begin_action(table, name)
+    incapacity.require_able(table, character)
     return character
 
 
 def _pools_for(character: Character, made: BenefitOffer) -> dict[str, Wording]:
     """Return each pool that may pay for an offer, with its label. Those with enough come first."""
-    sheet, ways = sheet_of(character), (Way(made.ability, made.label), *made.other_ways)
+    sheet, ways = sheet_of(character), (ClueAbility(made.ability, made.label), *made.other_ways)
     pools: dict[str, Wording] = {}
     for way in ways:
         pools.setdefault(
@@ -217,7 +217,7 @@ def _keep_private(table: Table, character: Character, first: int) -> None:
     events, table.events[first:] = table.events[first:], []
     for each in events:
         if each.audience is Audience.PUBLIC:
-            table.confide(each.event, [character], also=filter(None, [table.caller.user_id]))
+            table.emit_private(each.event, [character], also=filter(None, [table.caller.user_id]))
         else:
             table.events.append(each)
 
@@ -228,7 +228,7 @@ def _buy(table: Table, character: Character, pool: str, bought: BenefitBought) -
     if pool not in sheet.stats and isinstance(bought.ability, str):
         sheet = sheet.with_stat(pool, Stat(0, 0, bought.ability))  # for the refusal to name it
     sheet = spends.buy_benefit(sheet, pool, bought.points)
-    works = not illnesses.is_ruined(sheet, pool)
+    works = not illnesses.fails_in_secret(sheet, pool)
     if bought.reveal and not works:
         bought = replace(bought, reveal="", asks_gms=table.settings.gms)
     table.emit(bought)
@@ -237,5 +237,5 @@ def _buy(table: Table, character: Character, pool: str, bought: BenefitBought) -
         megalomania.note_failure(table, character, pool)
     if pool == MYTHOS and SANITY in sheet.stats:
         pings = () if bought.is_question or bought.asks_gms or table.is_gm else table.settings.gms
-        sanity.ask_price(table, character, pings)
+        sanity.ask_gm_for_loss(table, character, pings)
     return works

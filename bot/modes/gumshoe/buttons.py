@@ -10,10 +10,10 @@ from bot.modes.gumshoe.contests import ContestRequest
 from bot.modes.gumshoe.refreshing import Haven
 from bot.modes.gumshoe.rules import illnesses, sanity
 from bot.modes.gumshoe.rules.investigator import Investigator
-from bot.modes.gumshoe.sanity import Unpriced
-from bot.modes.gumshoe.teamwork import Fares
+from bot.modes.gumshoe.sanity import PendingRevelation
+from bot.modes.gumshoe.teamwork import FollowerPoints
 from bot.table import roster
-from bot.table.button_lifetimes import ButtonLifetime, Things, declare
+from bot.table.button_lifetimes import ButtonLifetime, LifetimeKeys, declare
 from bot.table.custom_ids import Action
 from bot.table.state import ONLY, Character
 from bot.table.table import Table
@@ -30,11 +30,7 @@ TAKE_POINT_BACK = Action("take-point-back")
 PRICE_REVELATION = Action("price-revelation")
 PICK_POOLS = Action("pick-pools")
 POOLS_FORM = Action("pools-form")
-
-
 ALLOW_CONTEST = Action("allow-contest")
-
-
 LAND_STRAY_SHOT = Action("land-stray-shot")
 WEAR_ARMOUR = Action("wear-armour")
 
@@ -52,11 +48,11 @@ def _owes_pools(sheet: Investigator) -> bool:
     return any(illnesses.awaits_pick(sheet, each) for each in sheet.illnesses)
 
 
-def _deniers(table: Table) -> Things:
+def _deniers(table: Table) -> LifetimeKeys:
     return (each.id for each in roster.whole_party(table) if sheet_of(each).mind.may_deny)
 
 
-def _untried(table: Table, offer: BenefitOffer) -> Things:
+def _untried(table: Table, offer: BenefitOffer) -> LifetimeKeys:
     """Keep an offer's button until someone has tried to buy it.
 
     A spend that fails in secret leaves the offer standing, but its button goes all the same.
@@ -68,8 +64,10 @@ LIFETIMES = declare(
     ButtonLifetime("offer", (ACCEPT_OFFER,), BenefitOffer, _untried),
     ButtonLifetime("contest-request", (ALLOW_CONTEST,), ContestRequest),
     ButtonLifetime("stray-shot", (LAND_STRAY_SHOT,), StrayShot),
-    ButtonLifetime("revelation", (PRICE_REVELATION,), Unpriced),
-    ButtonLifetime("fares", (TAKE_POINT_BACK,), Fares, lambda _, of: (of.id,) if of.payers else ()),
+    ButtonLifetime("revelation", (PRICE_REVELATION,), PendingRevelation),
+    ButtonLifetime(
+        "fares", (TAKE_POINT_BACK,), FollowerPoints, lambda _, of: (of.id,) if of.payers else ()
+    ),
     ButtonLifetime(
         "haven",
         (USE_HAVEN,),

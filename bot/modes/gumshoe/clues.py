@@ -8,13 +8,13 @@ from bot.core.names import Named, Names
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, clean_text, fold, shorten
 from bot.core.wording import Wording
-from bot.features.casefile.parts import Benefit, Unfound, WrittenClue
-from bot.features.casefile.subjects import number_of, places_here
+from bot.features.casefile.parts import Benefit, UnfoundClue, WrittenClue
+from bot.features.casefile.subjects import places_here, subject_id
 from bot.modes.gumshoe import benefits, sanity, specialities
 from bot.modes.gumshoe.common import require_gumshoe, sheet_of
 from bot.modes.gumshoe.rules import spends
 from bot.modes.gumshoe.rules.abilities import MYTHOS
-from bot.modes.gumshoe.specialities import Way, trained_in
+from bot.modes.gumshoe.specialities import ClueAbility, trained_in
 from bot.rules.events import Event
 from bot.table import roster, scenes
 from bot.table.audiences import Audience
@@ -23,7 +23,7 @@ from bot.table.excerpts import Excerpt, Genre, Quotable
 from bot.table.table import Table
 from bot.table.uploads import KeptFile, Upload
 
-MOST = 500
+MOST_CLUES = 500
 MOST_ABILITIES = 10
 _CLUE_LENGTH = 1_500
 
@@ -43,7 +43,7 @@ class Clue(Document, tag="clue"):
     thread: int | None = None  # the only one where it can be found
     sanity: int | None = None  # what it costs through Cthulhu Mythos; None asks the GM
     finders: tuple[int, ...] = ()
-    other_ways: tuple[Way, ...] = ()
+    other_ways: tuple[ClueAbility, ...] = ()
     place: str = ""  # a place's clue outlasts the scene, until it is found
     scene_id: int = scenes.NO_SCENE
     private: bool = False
@@ -58,9 +58,9 @@ class Clue(Document, tag="clue"):
         return self.id
 
     @property
-    def ways(self) -> tuple[Way, ...]:
+    def ways(self) -> tuple[ClueAbility, ...]:
         """Every ability that finds the clue."""
-        return (Way(self.ability, self.label), *self.other_ways)
+        return (ClueAbility(self.ability, self.label), *self.other_ways)
 
     @property
     def benefits(self) -> tuple[Benefit, ...]:
@@ -83,7 +83,7 @@ class Clue(Document, tag="clue"):
 
 
 @dataclass(frozen=True)
-class Exhausted(Document, tag="exhausted-clues"):
+class ExhaustedClues(Document, tag="exhausted-clues"):
     """The imported clues of a place that were found in earlier scenes.
 
     A later import does not plant them again.
@@ -116,7 +116,7 @@ class CluesDropped(Event, tag="clues-dropped"):
 
 def plant(table: Table, written: WrittenClue, scene: int | None, upload: Upload | None) -> None:
     require_gumshoe(table, "check", gm=True)
-    clue = made(written, benefits.party_abilities(table))
+    clue = from_written(written, benefits.party_abilities(table))
     clue = replace(clue, file=table.keep(upload) if upload else None)
     here, now = scenes.id_here(table), table.timeline.scene
     if scene is not None and (clue.place or here):
@@ -133,12 +133,12 @@ def plant(table: Table, written: WrittenClue, scene: int | None, upload: Upload 
     table.emit(CluePlanted(clue, not is_findable(table, clue)), Audience.GM)
 
 
-def made(written: WrittenClue, abilities: Names[str]) -> Clue:
+def from_written(written: WrittenClue, abilities: Names[str]) -> Clue:
     """Check a clue as it was written, and return it with no id or scene yet."""
     if written.cost is not None and not written.benefit:
         raise Refusal("cost-needs-benefit")
     named = specialities.find_all(abilities, written.abilities)
-    ways = list(dict.fromkeys(Way(each.thing, each.label) for each in named))
+    ways = list(dict.fromkeys(ClueAbility(each.thing, each.label) for each in named))
     if len(ways) > MOST_ABILITIES:
         raise Refusal("too-many-ways", limit=MOST_ABILITIES)
     if written.sanity is not None and all(each.field.ability != MYTHOS for each in ways):
@@ -166,8 +166,8 @@ def made(written: WrittenClue, abilities: Names[str]) -> Clue:
 
 def require_room(table: Table, more: int) -> None:
     """Refuse if that many more clues would take the campaign over its limit."""
-    if len(table.documents.all(Clue)) + more > MOST:
-        raise Refusal("too-many-clues", limit=MOST)
+    if len(table.documents.all(Clue)) + more > MOST_CLUES:
+        raise Refusal("too-many-clues", limit=MOST_CLUES)
 
 
 def is_findable(table: Table, clue: Clue) -> bool:
@@ -181,7 +181,7 @@ def in_this_scene(table: Table) -> list[Clue]:
 
     def is_here(clue: Clue) -> bool:
         if clue.place:
-            return number_of(clue.place) in places
+            return subject_id(clue.place) in places
         return clue.scene_id == here and (bool(here) or clue.scene <= table.timeline.scene)
 
     return list(filter(is_here, table.documents.all(Clue)))
@@ -196,13 +196,13 @@ def planted(table: Table) -> list[Clue]:
 def listed(table: Table) -> tuple[list[Clue], int]:
     """Return the clues for the GM's list, and the number left out for being in other places."""
     every, places = planted(table), places_here(table)
-    shown = [each for each in every if not each.place or number_of(each.place) in places]
+    shown = [each for each in every if not each.place or subject_id(each.place) in places]
     return shown, len(every) - len(shown)
 
 
-def unfound(table: Table) -> list[Unfound]:
+def unfound(table: Table) -> list[UnfoundClue]:
     return [
-        Unfound(
+        UnfoundClue(
             place, c.labels, c.text, tuple(b.text for b in c.benefits), c.private, c.file, c.source
         )
         for place, c in _unfound_by_place(table)
@@ -212,7 +212,7 @@ def unfound(table: Table) -> list[Unfound]:
 def discard(table: Table, subject: int) -> None:
     """Remove the unfound clues of the place or scene that has that subject number."""
     for place, clue in _unfound_by_place(table):
-        if number_of(place) == subject:
+        if subject_id(place) == subject:
             table.documents.remove(clue)
 
 
@@ -233,12 +233,12 @@ def remove(table: Table, typed: str) -> None:
     table.emit(CluesDropped((clue,)), Audience.GM)
 
 
-def drop_this_scenes(table: Table) -> None:
+def drop_scene_clues(table: Table) -> None:
     """Remove the clues and offers of a scene that is ending, and list the missed clues.
 
     A place's unfound clues stay. The list goes to the caller alone.
     """
-    benefits.drop_this_scenes(table)
+    benefits.drop_scene_offers(table)
     over = [clue for clue in in_this_scene(table) if clue.found or not clue.place]
     for clue in over:
         table.documents.remove(clue)
@@ -249,6 +249,8 @@ def drop_this_scenes(table: Table) -> None:
         table.emit(CluesDropped(missed), Audience.CALLER)
 
 
-def exhausted(table: Table, place: str) -> Exhausted:
+def exhausted(table: Table, place: str) -> ExhaustedClues:
     """Return the record of a place's imported clues that were found in earlier scenes."""
-    return table.documents.get(Exhausted, number_of(place)) or Exhausted(number_of(place))
+    return table.documents.get(ExhaustedClues, subject_id(place)) or ExhaustedClues(
+        subject_id(place)
+    )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.core.character_name import CharacterName
-from bot.core.names import Named, Names, as_typed
+from bot.core.names import Named, Names, named_literally
 from bot.core.refusal import Refusal
 from bot.features.characters import reporting
 from bot.features.fights import attacks, effects
@@ -15,13 +15,13 @@ from bot.modes.gumshoe.attempts import forget_failure
 from bot.modes.gumshoe.common import TWO_PISTOLS, require_switch, sheet_of
 from bot.modes.gumshoe.rules import abilities, fighting, illnesses, spends
 from bot.modes.gumshoe.rules.abilities import FIREARMS
-from bot.modes.gumshoe.rules.investigator import Arm, Investigator
+from bot.modes.gumshoe.rules.investigator import GumshoeWeapon, Investigator
 from bot.rules.checks import Modifier, Modifiers
 from bot.rules.events import Attacked, DamageRolled, Event
 from bot.rules.options import Cover
 from bot.rules.sheet import Sheet
 from bot.rules.turns.effects import Affects
-from bot.rules.turns.order import Placing
+from bot.rules.turns.order import InitiativeResult
 from bot.table import roster
 from bot.table.audiences import Audience
 from bot.table.documents import Document
@@ -62,10 +62,10 @@ class SecondShotBought(Event, tag="second-shot-bought"):
     who: CharacterName
 
 
-def arms(sheet: Investigator) -> Names[Arm]:
+def known_weapons(sheet: Investigator) -> Names[GumshoeWeapon]:
     """Return the sheet's own weapons by name, and then the common ones that anyone may use."""
-    own = (as_typed(arm, arm.name) for arm in sheet.weapons)
-    common = (named("weapon", key).of(arm) for key, arm in fighting.COMMON_ARMS.items())
+    own = (named_literally(arm, arm.name) for arm in sheet.weapons)
+    common = (named("weapon", key).of(arm) for key, arm in fighting.COMMON_WEAPONS.items())
     return Names("weapon", (*own, *common))
 
 
@@ -75,7 +75,7 @@ def attack(table: Table, sequence: AttackSequence, request: AttackRequest) -> No
         return
     health.require_conscious(table, attacker)
     sheet = sheet_of(attacker)
-    weapon = arms(sheet).find(request.weapon or fighting.usual_arm(sheet).name)
+    weapon = known_weapons(sheet).find(request.weapon or fighting.default_weapon(sheet).name)
     if request.second_target is None:
         if request.second_spend:
             raise Refusal("second-spend-alone")
@@ -100,7 +100,7 @@ def _roll_attack(
     table: Table,
     sequence: AttackSequence,
     target: Character,
-    weapon: Named[Arm],
+    weapon: Named[GumshoeWeapon],
     request: AttackRequest,
     harder: Modifiers = (),
 ) -> None:
@@ -113,10 +113,10 @@ def _roll_attack(
         fighting.hit_threshold(sheet_of(target)),
         request.spend,
         table.dice,
-        (Modifier(request.modifier), *effects.on(table, attacker, Affects.ATTACK)),
-        (cover, *harder, *effects.on(table, target, Affects.AC)),
+        (Modifier(request.modifier), *effects.modifiers_for(table, attacker, Affects.ATTACK)),
+        (cover, *harder, *effects.modifiers_for(table, target, Affects.AC)),
     )
-    ruined = illnesses.is_ruined(sheet, arm.ability)
+    ruined = illnesses.fails_in_secret(sheet, arm.ability)
     shown = illnesses.as_a_success(check) if ruined else check
     misfired = fighting.misfires(sheet, arm, shown)
     shown = replace(shown, success=False, natural=True) if misfired else shown
@@ -128,7 +128,7 @@ def _roll_attack(
         megalomania.note_failure(table, attacker, arm.ability, check)
     if not (shown.success or misfired):
         return
-    extra = effects.on(table, attacker, Affects.DAMAGE)
+    extra = effects.modifiers_for(table, attacker, Affects.DAMAGE)
     if request.point_blank and arm.ability == FIREARMS:
         extra += (fighting.POINT_BLANK,)
     damage = fighting.roll_damage(sheet, arm, extra, table.dice)
@@ -177,11 +177,11 @@ def _deal_damage(
 
 
 def weapon_names(sheet: Sheet) -> Names[str]:
-    entries = arms(sheet.of(Investigator)).entries
+    entries = known_weapons(sheet.of(Investigator)).entries
     return Names("weapon", (entry.of(entry.thing.name) for entry in entries))
 
 
-def initiative(table: Table, entrants: Sequence[Entrant]) -> list[Placing]:
+def initiative(table: Table, entrants: Sequence[Entrant]) -> list[InitiativeResult]:
     choices = vocabulary("stat", abilities.FIGHTING)
     return [
         fighting.placing(

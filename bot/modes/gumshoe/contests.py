@@ -10,9 +10,9 @@ from bot.core.text import clean_text, fold, whole_number
 from bot.core.wording import Wording
 from bot.features.waiting import questions
 from bot.locales.vocabulary import is_word
-from bot.modes.gumshoe import fitness
+from bot.modes.gumshoe import incapacity
 from bot.modes.gumshoe.ability_tests import AbilityTest
-from bot.modes.gumshoe.attempts import Trial, asked_of, attempt, stop_asking, trial_of
+from bot.modes.gumshoe.attempts import Trial, asked_of, attempt, stop_asking, trial_for_typed
 from bot.modes.gumshoe.common import require_gumshoe
 from bot.rules.events import Event
 from bot.table import directory, roster, sight
@@ -119,13 +119,13 @@ class ContestRoll(AbilityTest, tag="contest-roll"):
             drop(table, contest, contender)
 
 
-def call_off(table: Table) -> None:
+def end_all(table: Table) -> None:
     """End every contest as a draw."""
     for contest in table.documents.all(Contest):
         _end(table.in_channel(contest.channel_id), contest, winners=())
 
 
-def carry_on(table: Table) -> None:
+def advance_all(table: Table) -> None:
     """Advance every contest until it ends, or must wait for someone to choose a spend."""
     for contest in table.documents.all(Contest):
         here = table.in_channel(contest.channel_id)
@@ -165,7 +165,7 @@ def _can_go_on(table: Table, contender: Contender) -> bool:
     character = table.documents.get(Character, contender.character)
     if character is None or character.retired:
         return False
-    return character.sheet.in_play and not fitness.helpless_from(table, character)
+    return character.sheet.in_play and not incapacity.helpless_from(table, character)
 
 
 def drop(table: Table, contest: Contest, loser: Contender) -> None:
@@ -190,7 +190,7 @@ def _end(table: Table, contest: Contest, winners: Side) -> None:
 
 
 @dataclass(frozen=True)
-class ContestEntry:
+class TypedSide:
     """One side of a new contest, as it was typed."""
 
     name: str | None
@@ -223,8 +223,8 @@ class ContestRequest(Document, tag="contest-request"):
     """A player's contest against someone whom they have not met, which waits for the GM."""
 
     character: int
-    first: ContestEntry
-    second: ContestEntry
+    first: TypedSide
+    second: TypedSide
 
     @property
     def key(self) -> int:
@@ -249,13 +249,13 @@ def allow(table: Table, character_id: int) -> None:
     start(table, replace(request.first, name=name), request.second)
 
 
-def start(table: Table, first: ContestEntry, second: ContestEntry) -> None:
+def start(table: Table, first: TypedSide, second: TypedSide) -> None:
     """Start a contest, or ask the GM for one if the player has not met the opponent.
 
     If the opponent is already alone on one side of a contest here, join the other side instead.
     """
     require_gumshoe(table, "check")
-    one, _ = fitness.begin(table, first.name)
+    one, _ = incapacity.begin_action(table, first.name)
     if request := table.documents.get(ContestRequest, one.id):
         table.documents.remove(request)
     opponents = _opponents(table, second.name or "")
@@ -267,7 +267,7 @@ def start(table: Table, first: ContestEntry, second: ContestEntry) -> None:
     if not others:
         raise Refusal("group-of-one", who=one.name)
     starter = _contender(table, one, first, one)
-    fitness.require_able(table, one, starter.trial.ability)
+    incapacity.require_able(table, one, starter.trial.ability)
     if (
         len(others) == 1
         and not _contest_of(table, one)
@@ -299,11 +299,11 @@ def concede(table: Table, name: str | None) -> None:
     drop(table, contest, contest.need(character.id))
 
 
-def _ask_gm(table: Table, who: Character, first: ContestEntry, second: ContestEntry) -> None:
+def _ask_gm(table: Table, who: Character, first: TypedSide, second: TypedSide) -> None:
     """Ask the GM to allow a contest. The reply is the same whether or not there is such an NPC."""
     trial, opponent = _contender(table, who, first, who).trial, clean_text(second.name or "")
-    fitness.require_able(table, who, trial.ability)
-    trial_of(table, who, second.ability, second.difficulty)
+    incapacity.require_able(table, who, trial.ability)
+    trial_for_typed(table, who, second.ability, second.difficulty)
     if second.spends is not None:
         raise Refusal("not-yours", who=opponent)
     table.documents.put(ContestRequest(who.id, first, replace(second, name=opponent)))
@@ -321,7 +321,7 @@ def _opponents(table: Table, typed: str) -> list[Character] | None:
         )
         if not (met or is_known):
             return None
-        found += [met] if met else roster.listed(table, name)
+        found += [met] if met else roster.resolve_list(table, name)
     return list({each.id: each for each in found}.values())
 
 
@@ -335,16 +335,16 @@ def _met(table: Table, name: str) -> Character | None:
     return None
 
 
-def _contender(table: Table, who: Character, entry: ContestEntry, starter: Character) -> Contender:
+def _contender(table: Table, who: Character, entry: TypedSide, starter: Character) -> Contender:
     if entry.spends is not None:
         roster.require_control(table, who)
     # An opponent's own abilities are named through a sheet that the caller may see.
-    knows = who if roster.may_look_at(table, who) else starter
-    trial = trial_of(table, knows, entry.ability, entry.difficulty)
+    knows = who if roster.may_view_sheet(table, who) else starter
+    trial = trial_for_typed(table, knows, entry.ability, entry.difficulty)
     return Contender(who.id, trial, _parse_spends(entry.spends))
 
 
-def _join(table: Table, pursuer: Contender, quarry: Character, theirs: ContestEntry) -> bool:
+def _join(table: Table, pursuer: Contender, quarry: Character, theirs: TypedSide) -> bool:
     """Try to add the pursuer to a contest here in which the quarry is alone on their side."""
     contest = _contest_of(table, quarry)
     if contest is None or contest.channel_id != table.caller.channel_id or theirs.spends:

@@ -10,14 +10,14 @@ from bot.core.wording import Term, Wording
 from bot.features.characters import reporting
 from bot.features.fights import consequences
 from bot.features.waiting import questions
-from bot.modes.gumshoe import fitness, megalomania
-from bot.modes.gumshoe.attempts import Spend, asked_of, forget_failure, stop_asking
+from bot.modes.gumshoe import incapacity, megalomania
+from bot.modes.gumshoe.attempts import SpendAsk, asked_of, forget_failure, stop_asking
 from bot.modes.gumshoe.common import MOOKS, require_gumshoe, sheet_of
 from bot.modes.gumshoe.rules import fighting, health, illnesses, spends
 from bot.modes.gumshoe.rules.abilities import FIRST_AID, HEALTH
 from bot.rules.events import Event
 from bot.table import roster
-from bot.table.enforcement import binds_caller
+from bot.table.enforcement import applies_to_caller
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -31,7 +31,7 @@ class ConsciousnessCalled(Event, tag="consciousness-called"):
 
 
 @dataclass(frozen=True)
-class Consciousness(Spend, tag="consciousness"):
+class Consciousness(SpendAsk, tag="consciousness"):
     """A roll to stay conscious, which waits for a player to choose how much Health to spend."""
 
     difficulty: int
@@ -65,7 +65,7 @@ def hurt(table: Table, character: Character, damage: int, imagined: bool) -> Non
     `imagined` takes the place of nonlethal damage, which these rules lack. It marks damage that a
     megalomaniac only imagines dealing, and which changes no sheet.
     """
-    sheet = health.wound(sheet_of(character), damage, table.is_on(MOOKS))
+    sheet = health.take_damage(sheet_of(character), damage, table.is_on(MOOKS))
     if not imagined:
         _call_for_consciousness(table, reporting.update_sheet(table, character, sheet))
     elif not character.is_npc:  # an enemy just seems well armoured
@@ -73,7 +73,7 @@ def hurt(table: Table, character: Character, damage: int, imagined: bool) -> Non
 
 
 def heal(table: Table, character: Character, amount: int, _temporary: bool) -> None:
-    if binds_caller(table):
+    if applies_to_caller(table):
         raise Refusal("healing-is-the-gms")
     reporting.update_sheet(table, character, health.heal(sheet_of(character), amount))
 
@@ -118,17 +118,17 @@ class Treatment(consequences.Remedy, tag="held-first-aid"):
 
 def give_first_aid(table: Table, target: str, points: int, name: str | None) -> None:
     require_gumshoe(table, "heal")
-    healer, early = fitness.begin(table, name, by_deputy=True)
+    healer, early = incapacity.begin_action(table, name, by_deputy=True)
     patient = roster.named(table, target)
     roster.require_reach(table, [patient])
     if sheet_of(healer).helpless_from() and not table.is_gm:  # whatever `enforce-rules` says
         raise Refusal("cannot-act", who=healer.name)
-    fitness.require_able(table, healer)
+    incapacity.require_able(table, healer)
     require_conscious(table, healer)
     _, used = health.first_aid(sheet_of(patient), points, patient.id == healer.id)
     table.emit(AidGiven(healer.name, patient.name, used))
     reporting.update_sheet(table, healer, spends.pay(sheet_of(healer), FIRST_AID, used))
-    ruined = illnesses.is_ruined(sheet_of(healer), FIRST_AID)
+    ruined = illnesses.fails_in_secret(sheet_of(healer), FIRST_AID)
     consequences.deliver(table, Treatment(healer.id, (patient.id,), used, not ruined), early)
     if ruined:
         megalomania.note_failure(table, healer, FIRST_AID)

@@ -14,9 +14,9 @@ from bot.core.wording import Term, Wording
 from bot.features.handovers import giving
 from bot.features.rolls.parts import CheckRequest
 from bot.locales.vocabulary import list_items
-from bot.modes.gumshoe import ability_tests, fitness
-from bot.modes.gumshoe.aftermath import IllnessChanged, update_mind
+from bot.modes.gumshoe import ability_tests, incapacity
 from bot.modes.gumshoe.common import all_abilities, require_gumshoe, sheet_of
+from bot.modes.gumshoe.mental_state import IllnessChanged, update_mind
 from bot.modes.gumshoe.rules import illnesses
 from bot.modes.gumshoe.rules.abilities import SENSE_TROUBLE, STABILITY, WITH_OWN_RULES
 from bot.modes.gumshoe.rules.investigator import Illness, Investigator, Madness
@@ -101,7 +101,7 @@ def give(table: Table, target: str, diagnosis: Diagnosis, remove: bool) -> None:
     table.emit(IllnessRemoved(character.name, diagnosis.kind), Audience.GM)
 
 
-def owed_one(table: Table, character_id: int) -> Character:
+def require_madness_owed(table: Table, character_id: int) -> Character:
     """Return the character for the GM, refusing unless a madness is still to be picked for them."""
     table.require_gm()
     character = roster.by_id(table, character_id)
@@ -110,14 +110,14 @@ def owed_one(table: Table, character_id: int) -> Character:
     return character
 
 
-def unpicked(table: Table) -> list[tuple[CharacterName, Wording]]:
+def gm_tasks(table: Table) -> list[tuple[CharacterName, Wording]]:
     """Return a task for the GM for each character whose madness is still to be picked."""
     owed = (each for each in roster.whole_party(table) if sheet_of(each).mind.madnesses_owed)
     return [(each.name, Term("madness-to-pick")) for each in owed]
 
 
 def pick_owed(table: Table, character_id: int, diagnosis: Diagnosis) -> None:
-    _give(table, owed_one(table, character_id), diagnosis)
+    _give(table, require_madness_owed(table, character_id), diagnosis)
 
 
 def trigger(table: Table, target: str, kind: Madness | None) -> None:
@@ -138,7 +138,7 @@ def trigger(table: Table, target: str, kind: Madness | None) -> None:
     sheet.need(STABILITY)
     incident = Incident(loss=0, difficulty=illnesses.TRIGGER_DIFFICULTY)
     table.emit(IncidentCalled(incident))
-    fitness.ask(table, character, StabilityTest(incident, against_hysteria=True))
+    incapacity.ask_or_roll(table, character, StabilityTest(incident, against_hysteria=True))
 
 
 def lend(table: Table, target: str, user_id: int | None) -> None:
@@ -198,7 +198,9 @@ def _affected_ability(table: Table, sheet: Investigator, diagnosis: Diagnosis) -
 _POOL_AND_POINTS = re.compile(r"(?:([0-9]{1,3}) (?:de )?)?(.+?)(?:[ :]+([0-9]{1,3}))?", re.DOTALL)
 
 
-def owing_pools(table: Table, name: str | None, character_id: int = 0) -> tuple[Character, Illness]:
+def obsession_to_pick(
+    table: Table, name: str | None, character_id: int = 0
+) -> tuple[Character, Illness]:
     """Return a character, and the obsession whose pools the caller may pick.
 
     A player picks the pools once. The GM may pick them again.
@@ -218,7 +220,7 @@ def pick_pools(table: Table, typed: str, name: str | None, character_id: int = 0
 
     A pool with no number gives all the points if it is the only one, and otherwise 1.
     """
-    character, illness = owing_pools(table, name, character_id)
+    character, illness = obsession_to_pick(table, name, character_id)
     sheet, pools = sheet_of(character), Counter[str]()
     shares = list(filter(None, map(_POOL_AND_POINTS.fullmatch, list_items(clean_text(typed)))))
     for share in shares:
@@ -226,7 +228,9 @@ def pick_pools(table: Table, typed: str, name: str | None, character_id: int = 0
         pools[all_abilities(table, sheet).pick(share[2])] += points
     _check_pools(sheet, +pools)
     picked = illnesses.with_pools(sheet, illness, +pools)
-    table.documents.put(replace(character, sheet=illnesses.swapped(sheet, illness, picked)))
+    table.documents.put(
+        replace(character, sheet=illnesses.with_illness_replaced(sheet, illness, picked))
+    )
     table.emit(IllnessChanged(character.name, picked), Audience.CALLER)
 
 

@@ -26,7 +26,7 @@ class AbilityFailed(Event, tag="ability-failed"):
 
 
 @dataclass(frozen=True)
-class Unreported(Document, tag="unreported-failures"):
+class UnreportedFailures(Document, tag="unreported-failures"):
     """The latest secret failures that the GM has not yet been shown."""
 
     failures: tuple[tuple[int, AbilityFailed], ...] = ()  # each with the number of its entry
@@ -51,8 +51,10 @@ def note_failure(
     # An event for the GM would put a button on the post. A private one with no reader does not.
     table.events.append(AddressedEvent(failed, Audience.CALLER, table.caller.channel_id))
     if not _gm_is_here(table):
-        earlier = (table.documents.get(Unreported, ONLY) or Unreported()).failures
-        table.documents.put(Unreported((*earlier, (table.next_number, failed))[-_MOST_KEPT:]))
+        earlier = (table.documents.get(UnreportedFailures, ONLY) or UnreportedFailures()).failures
+        table.documents.put(
+            UnreportedFailures((*earlier, (table.next_number, failed))[-_MOST_KEPT:])
+        )
 
 
 def report_to_gm(table: Table) -> None:
@@ -60,7 +62,7 @@ def report_to_gm(table: Table) -> None:
 
     Only the reply to the GM's own command can be private, so the failures wait for one.
     """
-    if _gm_is_here(table) and (unreported := table.documents.get(Unreported, ONLY)):
+    if _gm_is_here(table) and (unreported := table.documents.get(UnreportedFailures, ONLY)):
         table.documents.remove(unreported)
         table.emit(FailuresReported(unreported.failures), Audience.CALLER)
 

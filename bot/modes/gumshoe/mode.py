@@ -27,12 +27,12 @@ from bot.modes.gumshoe import (
     teamwork,
 )
 from bot.modes.gumshoe.commands import illnesses, investigation, mind, tests
-from bot.modes.gumshoe.render import clues_and_cases, minds, tests_and_wounds
+from bot.modes.gumshoe.render import clues_and_cases, sanity_and_stability, tests_and_combat
 from bot.modes.gumshoe.rules.abilities import HEALTH, SANITY, STABILITY
 from bot.modes.gumshoe.sheets import foundry
 from bot.modes.gumshoe.sheets.reader import GumshoeReader
 from bot.table import hooks
-from bot.table.packages import Help, Mode, Moment, Role, Topic
+from bot.table.packages import Help, HelpScreen, Mode, Role, Topic
 
 PULP = Mode(
     key="pulp",
@@ -40,7 +40,7 @@ PULP = Mode(
     home=__package__,
     reader=GumshoeReader(),
     commands=(investigation, tests, mind, illnesses),
-    render=(clues_and_cases, minds, tests_and_wounds),
+    render=(clues_and_cases, sanity_and_stability, tests_and_combat),
     parts=(
         Sheets(
             headline=(HEALTH, STABILITY, SANITY),
@@ -87,11 +87,11 @@ PULP = Mode(
         buttons.LIFETIMES,
         hooks.TIME_PASSED.calls(refreshing.time_passes),
         hooks.SCENE_ENDED.calls(refreshing.scene_ends),
-        GM_TASKS.calls(madness.unpicked),
+        GM_TASKS.calls(madness.gm_tasks),
         SHEET_WRITTEN.calls(characters.offer_armour),
         CHANGED_HANDS.calls(madness.pass_on_secrets),
         hooks.AFTER_COMMAND.calls(teamwork.finish_cooperations),
-        hooks.AFTER_COMMAND.calls(contests.carry_on),
+        hooks.AFTER_COMMAND.calls(contests.advance_all),
         hooks.AFTER_COMMAND.calls(megalomania.report_to_gm),
     ),
     switches=common.SWITCHES,
@@ -109,7 +109,7 @@ PULP = Mode(
             ),
             Topic.RULES,
         ),
-        Help(Role.GM, ("stability test",), Moment.PLAYING, place=40),
+        Help(Role.GM, ("stability test",), HelpScreen.PLAYING, place=40),
         Help(
             Role.GM,
             ("clue plant", "clue offer", "contest start", "haven open", "case end"),

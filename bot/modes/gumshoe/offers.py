@@ -9,15 +9,15 @@ from bot.features.fights.parts import AttackRequest
 from bot.features.panel import actors
 from bot.features.panel.actors import Actor, Timing
 from bot.features.panel.common_offers import MOST_SPEND, ability_option
-from bot.features.panel.form import Form, Option, numbers
-from bot.features.panel.offers import Offer, PanelAction, free, in_turn
+from bot.features.panel.form import Form, Option, spend_options
+from bot.features.panel.offers import Offer, PanelAction, any_time, in_turn
 from bot.modes.gumshoe import ability_tests, benefits, combat, searching
 from bot.modes.gumshoe.attempts import FailedTest
 from bot.modes.gumshoe.health import give_first_aid
 from bot.modes.gumshoe.rules import fighting, health, spends
 from bot.modes.gumshoe.rules.abilities import FIREARMS, FIRST_AID, HEALTH
-from bot.modes.gumshoe.rules.investigator import Arm, Investigator
-from bot.modes.gumshoe.specialities import field_of, trained_in
+from bot.modes.gumshoe.rules.investigator import GumshoeWeapon, Investigator
+from bot.modes.gumshoe.specialities import speciality_of, trained_in
 from bot.rules.options import Cover
 from bot.table.table import Table
 
@@ -32,7 +32,7 @@ def offers(table: Table, actor: Actor) -> Iterator[Offer]:
         trained = [
             ability_option(sheet, each)
             for each in benefits.abilities_of(table, sheet).entries
-            if trained_in(sheet, field_of(each.thing, each.label))
+            if trained_in(sheet, speciality_of(each.thing, each.label))
         ]
         yield Offer("search", partial(_search, actor, trained), place=20)
         yield Offer("benefit", partial(_benefit, actor, trained), place=21)
@@ -45,11 +45,11 @@ def offers(table: Table, actor: Actor) -> Iterator[Offer]:
 def attack(table: Table, actor: Actor, form: Form, last: AttackRequest) -> AttackRequest:
     """Build an attack from the panel's choices of weapon, spend, cover and range."""
     sheet = actor.sheet.of(Investigator)
-    used = combat.arms(sheet).matching(last.weapon or fighting.usual_arm(sheet).name)
-    usual = used[0].thing if used else fighting.usual_arm(sheet)
+    used = combat.known_weapons(sheet).matching(last.weapon or fighting.default_weapon(sheet).name)
+    usual = used[0].thing if used else fighting.default_weapon(sheet)
     arm = form.one("weapon", _weapon_options(actor, usual), usual.name)
     most = min(spends.most_to_spend(sheet, arm.ability), _MOST_ON_AN_ATTACK)
-    spend = form.one("spend", numbers(range(most + 1)), min(last.spend, most))
+    spend = form.one("spend", spend_options(range(most + 1)), min(last.spend, most))
     situations: list[Option[Cover | str]] = [
         Option(each, each, Term(f"choice-{each}"), group="cover")
         for each in (Cover.EXPOSED, Cover.FULL)
@@ -61,31 +61,31 @@ def attack(table: Table, actor: Actor, form: Form, last: AttackRequest) -> Attac
     return AttackRequest(arm.name, spend=spend, cover=cover, point_blank=_POINT_BLANK in picked)
 
 
-def _weapon_options(actor: Actor, usual: Arm) -> Iterator[Option[Arm]]:
+def _weapon_options(actor: Actor, usual: GumshoeWeapon) -> Iterator[Option[GumshoeWeapon]]:
     """Yield the weapons to choose from: the sheet's own, a fist and the usual one.
 
     A sheet that lists none gets every common weapon whose ability it has a rating in.
     """
     sheet = actor.sheet.of(Investigator)
-    for each in combat.arms(sheet).entries:
+    for each in combat.known_weapons(sheet).entries:
         arm = each.thing
         is_at_hand = arm in sheet.weapons if sheet.weapons else sheet.rating(arm.ability)
-        if is_at_hand or arm in (usual, fighting.COMMON_ARMS["fist"]):
+        if is_at_hand or arm in (usual, fighting.COMMON_WEAPONS["fist"]):
             note = () if actor.by_deputy else (sheet.label(arm.ability), f"d6{arm.damage:+}")
             yield Option(arm, arm.name, each.label, note)
 
 
 def _search(actor: Actor, trained: Abilities, form: Form) -> PanelAction:
     ability = form.one("ability", trained, remember=True)
-    return free(searching.find, _typed(ability), actor.name)
+    return any_time(searching.find, _typed(ability), actor.name)
 
 
 def _benefit(actor: Actor, trained: Abilities, form: Form) -> PanelAction:
     ability, sheet = form.one("ability", trained, remember=True), actor.sheet.of(Investigator)
-    pools = trained_in(sheet, field_of(ability.thing, ability.label)).values()
+    pools = trained_in(sheet, speciality_of(ability.thing, ability.label)).values()
     most = max(spends.most_to_spend(sheet, each) for each in pools)
-    points = form.one("spend", numbers(each for each in spends.COSTS if each <= most))
-    return free(benefits.spend, _typed(ability), points, None, actor.name, False)
+    points = form.one("spend", spend_options(each for each in spends.COSTS if each <= most))
+    return any_time(benefits.spend, _typed(ability), points, None, actor.name, False)
 
 
 def _aid(table: Table, actor: Actor, form: Form) -> PanelAction:
@@ -98,13 +98,14 @@ def _aid(table: Table, actor: Actor, form: Form) -> PanelAction:
     is_dying = health.is_seriously_wounded(patient.sheet.of(Investigator))
     most = min(actor.sheet.value(FIRST_AID), MOST_SPEND)
     costs = [health.STABILISING_COST] if is_dying else range(1, most + 1)
-    points = form.one("spend", numbers(costs))
+    points = form.one("spend", spend_options(costs))
     return in_turn(actor, give_first_aid, patient.name, points, actor.name)
 
 
 def _retry(actor: Actor, failure: FailedTest, form: Form) -> PanelAction:
     most = min(actor.sheet.value(failure.trial.ability), MOST_SPEND)
-    return free(ability_tests.retry, form.one("spend", numbers(range(most + 1))), actor.name)
+    spends = spend_options(range(failure.spend + 1, most + 1))
+    return any_time(ability_tests.retry, form.one("spend", spends), actor.name)
 
 
 def _typed(ability: Named[str]) -> str:

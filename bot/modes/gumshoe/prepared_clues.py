@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from bot.core.names import Names
 from bot.core.refusal import Refusal
-from bot.features.casefile.parts import Change, ClueReader, Planting, WrittenClue
-from bot.features.casefile.subjects import number_of
+from bot.features.casefile.parts import Change, ClueImportResult, ClueReader, WrittenClue
+from bot.features.casefile.subjects import subject_id
 from bot.modes.gumshoe import benefits, clues, specialities
 from bot.modes.gumshoe.clues import Clue
 from bot.table import roster
@@ -28,19 +28,19 @@ def reader_of(abilities: Names[str]) -> ClueReader:
         except Refusal:
             return False
 
-    return ClueReader(are_abilities, lambda written: clues.made(written, abilities))
+    return ClueReader(are_abilities, lambda written: clues.from_written(written, abilities))
 
 
-def plant(table: Table, source: str, written: Sequence[WrittenClue]) -> Planting:
+def plant(table: Table, source: str, written: Sequence[WrittenClue]) -> ClueImportResult:
     """Plant a file's clues, updating any that were planted before, and report what changed."""
     abilities = benefits.party_abilities(table)
-    new = [replace(clues.made(each, abilities), source=source) for each in written]
+    new = [replace(clues.from_written(each, abilities), source=source) for each in written]
     earlier, unmatched = _match_planted(table, new)
     changes = [_put(table, clue, earlier.get(at)) for at, clue in enumerate(new)]
     clues.require_room(table, 0)
     distinct = {clue.ways: (clue, each) for clue, each in zip(new, written, strict=True)}
     checked = distinct.values() if roster.whole_party(table) else ()
-    return Planting(
+    return ClueImportResult(
         changes,
         [each for clue, each in checked if not clues.is_findable(table, clue)],
         [each.text for each in unmatched if each.source == source and not each.found],
@@ -65,13 +65,13 @@ def _match_planted(table: Table, new: Sequence[Clue]) -> tuple[dict[int, Clue], 
     """
     by_place: defaultdict[int, list[Clue]] = defaultdict(list)
     for clue in table.documents.all(Clue):
-        by_place[number_of(clue.place)].append(clue)
-    table.documents.fetch(clues.Exhausted, {number_of(each.place) for each in new})
+        by_place[subject_id(clue.place)].append(clue)
+    table.documents.fetch(clues.ExhaustedClues, {subject_id(each.place) for each in new})
     earlier: dict[int, Clue] = {}
     unsettled = dict(enumerate(new))
     for is_the_same in _MATCHERS:
         for at, clue in list(unsettled.items()):
-            there = by_place[number_of(clue.place)]
+            there = by_place[subject_id(clue.place)]
             if old := next((each for each in there if is_the_same(each, clue)), None):
                 there.remove(old)
                 earlier[at] = old

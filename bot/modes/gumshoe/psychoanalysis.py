@@ -12,10 +12,10 @@ from bot.core.wording import Term
 from bot.features.characters import reporting
 from bot.features.fights.consequences import Remedy, deliver
 from bot.locales.vocabulary import is_word
-from bot.modes.gumshoe import fitness, megalomania
-from bot.modes.gumshoe.aftermath import update_mind
+from bot.modes.gumshoe import incapacity, megalomania
 from bot.modes.gumshoe.attempts import Trial, attempt
 from bot.modes.gumshoe.common import case_of, require_gumshoe, sheet_of
+from bot.modes.gumshoe.mental_state import update_mind
 from bot.modes.gumshoe.rules import illnesses, psychoanalysis, spends
 from bot.modes.gumshoe.rules.abilities import PSYCHOANALYSIS, STABILITY
 from bot.rules.events import Event
@@ -113,8 +113,8 @@ def _begin(
     Return the analyst, the patient, and whether it is ahead of the analyst's turn in a fight.
     """
     require_gumshoe(table, "rest")
-    analyst, early = fitness.begin(table, name)
-    fitness.require_able(table, analyst)
+    analyst, early = incapacity.begin_action(table, name)
+    incapacity.require_able(table, analyst)
     patient = roster.named(table, target)
     roster.require_reach(table, [patient])
     if analyst.id == patient.id:

@@ -13,15 +13,15 @@ from bot.features.timeline import game_time
 from bot.features.waiting.state import Question
 from bot.locales.vocabulary import list_items
 from bot.modes.gumshoe import clues, common, contests
-from bot.modes.gumshoe.aftermath import update_mind
 from bot.modes.gumshoe.attempts import FailedTest
 from bot.modes.gumshoe.common import Case, require_gumshoe, sheet_of
+from bot.modes.gumshoe.mental_state import update_mind
 from bot.modes.gumshoe.rules import refreshing
 from bot.modes.gumshoe.rules.abilities import SANITY, is_ordinary
 from bot.modes.gumshoe.rules.investigator import Investigator
 from bot.modes.gumshoe.rules.refreshing import POOLS_IN_A_HAVEN
-from bot.modes.gumshoe.sanity import Unpriced
-from bot.modes.gumshoe.teamwork import Fares
+from bot.modes.gumshoe.sanity import PendingRevelation
+from bot.modes.gumshoe.teamwork import FollowerPoints
 from bot.rules.events import Event, Notice
 from bot.rules.sheet import Sheet
 from bot.table import roster, scenes, secrecy
@@ -74,22 +74,22 @@ class DenialOffered(Notice):
 
 
 def time_passes(table: Table, seconds: int, resting: Collection[int]) -> None:
-    for character in roster.on_stage(table, resting):
+    for character in roster.affected_by_time(table, resting):
         sheet = refreshing.after_time(sheet_of(character), seconds, character.id in resting)
         reporting.update_sheet(table, character, sheet)
 
 
 def scene_ends(table: Table) -> None:
-    for character in roster.on_stage(table):
+    for character in roster.affected_by_time(table):
         reporting.update_sheet(table, character, refreshing.after_scene(sheet_of(character)))
     documents, here = table.documents, scenes.id_here(table)
     for over in (
         *(each for each in documents.all(FailedTest) if scenes.is_present(table, each.character)),
-        *(each for each in documents.all(Fares) if each.scene == here),
+        *(each for each in documents.all(FollowerPoints) if each.scene == here),
     ):
         documents.remove(over)
     _put_in_haven(table, ())
-    clues.drop_this_scenes(table)
+    clues.drop_scene_clues(table)
     if here and (case := common.case_of(table)).first_scene:  # the next case is under way
         documents.put(replace(case, first_scene=0))
 
@@ -105,11 +105,11 @@ def end_case(table: Table, proof: bool, reward: int) -> None:
         raise Refusal("case-has-open-rolls", names=owing)
     number = common.case_of(table).number
     table.emit(CaseEnded(number))
-    contests.call_off(table)
-    for unpriced in table.documents.all(Unpriced):
+    contests.end_all(table)
+    for unpriced in table.documents.all(PendingRevelation):
         table.documents.remove(unpriced)
     before = len(table.events)
-    for place in scenes.each_place(table):
+    for place in scenes.tables_by_scene(table):
         game_time.end_scene(place)
     table.documents.put(Case(number + 1, first_scene=table.timeline.scene))
     for character in roster.whole_party(table):
@@ -201,5 +201,5 @@ def _acting_in_haven(table: Table, name: str | None) -> Character:
 
 def _players(table: Table, characters: list[Character]) -> tuple[int, ...]:
     return tuple(
-        dict.fromkeys(user for each in characters for user in roster.answerers(table, each))
+        dict.fromkeys(user for each in characters for user in roster.users_to_ping(table, each))
     )

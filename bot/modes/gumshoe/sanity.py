@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 
 from bot.core import limits
 from bot.core.character_name import CharacterName
-from bot.core.names import Names, as_typed
+from bot.core.names import Names, named_literally
 from bot.core.refusal import Refusal
 from bot.features.characters import group_rolls, reporting
 from bot.modes.gumshoe import characters
-from bot.modes.gumshoe.aftermath import ChoicesOffered, update_mind
 from bot.modes.gumshoe.common import SANITY_CAP, WORST_SHOCK_ONLY, require_gumshoe, sheet_of
+from bot.modes.gumshoe.mental_state import ChoicesOffered, update_mind
 from bot.modes.gumshoe.rules import sanity, stability
 from bot.modes.gumshoe.rules.investigator import Investigator, with_capped_sanity
 from bot.rules.events import Event, Notice
@@ -53,7 +53,7 @@ def faint(table: Table, character_id: int) -> None:
 
 def pillar_names(character: Character) -> Names[str]:
     return Names(
-        "pillar", (as_typed(each, each) for each in sheet_of(character).standing_pillars())
+        "pillar", (named_literally(each, each) for each in sheet_of(character).standing_pillars())
     )
 
 
@@ -87,19 +87,19 @@ def _crumble(table: Table, character: Character, pillar: str) -> None:
     table.emit(PillarCrumbled(character.name, pillar, was_last=not standing))
     reporting.update_sheet(table, character, sheet)
     if sanity.pillars_owed(sheet):
-        players = roster.answerers(table, character)
+        players = roster.users_to_ping(table, character)
         table.emit(ChoicesOffered(character.name, character.id, players, False, standing))
 
 
 @dataclass(frozen=True)
-class Revealed(Event, tag="revealed"):
+class RevelationSuffered(Event, tag="revealed"):
     """A character suffered a Mythos revelation."""
 
     who: CharacterName
 
 
 @dataclass(frozen=True)
-class Unpriced(Document, tag="unpriced-revelation"):
+class PendingRevelation(Document, tag="unpriced-revelation"):
     """A Mythos revelation whose cost in Sanity the GM has yet to set."""
 
     id: int
@@ -113,7 +113,7 @@ class Unpriced(Document, tag="unpriced-revelation"):
 
 
 @dataclass(frozen=True)
-class PriceAsked(Notice):
+class SanityLossAsked(Notice):
     """Asks the GM how much Sanity a revelation costs."""
 
     revelation: int
@@ -131,31 +131,35 @@ def reveal(table: Table, target: str, loss: int, stability_loss: int) -> None:
     valid_loss("loss", loss)
     limits.within("stability", stability_loss, lowest=0)
     targets = roster.targets(table, target)
-    group_rolls.for_each(table, targets, lambda each: suffer(table, each, loss, stability_loss))
+    group_rolls.for_each(
+        table, targets, lambda each: suffer_revelation(table, each, loss, stability_loss)
+    )
 
 
-def suffer(table: Table, character: Character, loss: int, stability_loss: int = 0) -> None:
+def suffer_revelation(
+    table: Table, character: Character, loss: int, stability_loss: int = 0
+) -> None:
     """Take the Sanity and Stability that a revelation costs. Fainting cannot lessen the loss."""
     sheet = sheet_of(table.character(character.id))
     if loss:
         sheet = sanity.lose(sheet, loss)
     if stability_loss:
         sheet = stability.lose(sheet, stability_loss, True, table.is_on(WORST_SHOCK_ONLY))
-    table.emit(Revealed(character.name))
+    table.emit(RevelationSuffered(character.name))
     update_mind(table, character, replace(sheet, mind=replace(sheet.mind, may_faint=False)))
 
 
-def ask_price(table: Table, character: Character, pings: tuple[int, ...]) -> None:
+def ask_gm_for_loss(table: Table, character: Character, pings: tuple[int, ...]) -> None:
     """Ask the GM how much Sanity a character's revelation costs."""
-    unpriced = table.documents.put(Unpriced(table.new_id(), character.id))
-    table.emit(PriceAsked(unpriced.id, character.name, pings))
+    unpriced = table.documents.put(PendingRevelation(table.new_id(), character.id))
+    table.emit(SanityLossAsked(unpriced.id, character.name, pings))
 
 
-def name_price(table: Table, revelation: int, loss: int) -> None:
+def set_revelation_loss(table: Table, revelation: int, loss: int) -> None:
     """Apply the loss of Sanity that the GM chose for a revelation."""
     table.require_gm()
-    unpriced = table.documents.get(Unpriced, revelation)
+    unpriced = table.documents.get(PendingRevelation, revelation)
     if unpriced is None:
         raise Refusal("revelation-priced")
     table.documents.remove(unpriced)
-    suffer(table, roster.by_id(table, unpriced.character), valid_loss("loss", loss))
+    suffer_revelation(table, roster.by_id(table, unpriced.character), valid_loss("loss", loss))

@@ -9,12 +9,12 @@ from bot.core.refusal import Refusal
 from bot.core.wording import Wording
 from bot.features.casefile import notebook
 from bot.features.waiting import waits
-from bot.modes.gumshoe import benefits, clues, fitness, megalomania, sanity
+from bot.modes.gumshoe import benefits, clues, incapacity, megalomania, sanity
 from bot.modes.gumshoe.clues import Clue
 from bot.modes.gumshoe.common import require_gumshoe, sheet_of
 from bot.modes.gumshoe.rules import illnesses
 from bot.modes.gumshoe.rules.abilities import MYTHOS, SANITY, buys_benefits
-from bot.modes.gumshoe.specialities import Speciality, field_of, trained_in
+from bot.modes.gumshoe.specialities import Speciality, speciality_of, trained_in
 from bot.table import scenes
 from bot.table.excerpts import Excerpt, Genre, Quotable
 from bot.table.state import Character
@@ -52,13 +52,13 @@ def find(table: Table, typed: str, name: str | None) -> None:
     The public post is just what it would be if no private clue were there.
     """
     require_gumshoe(table, "check")
-    character, _ = fitness.begin(table, name)
-    fitness.require_able(table, character)
+    character, _ = incapacity.begin_action(table, name)
+    incapacity.require_able(table, character)
     if not (character.is_npc or scenes.is_present(table, character.id)):
         raise Refusal("searches-elsewhere", who=character.name)
     sheet = sheet_of(character)
     ability = benefits.ability_named(table, sheet, typed)
-    wanted = field_of(ability.thing, ability.label)
+    wanted = speciality_of(ability.thing, ability.label)
     if not buys_benefits(wanted.ability):
         raise Refusal("finds-no-clues", ability=ability.label)
     training = trained_in(sheet, wanted)
@@ -66,7 +66,7 @@ def find(table: Table, typed: str, name: str | None) -> None:
     if not training:
         table.emit(searched)
         return
-    ruined = [key for key in training.values() if illnesses.is_ruined(sheet, key)]
+    ruined = [key for key in training.values() if illnesses.fails_in_secret(sheet, key)]
     usable = {each: key for each, key in training.items() if key not in ruined}
     public, private = _findable(table, character, usable)
     if public:
@@ -81,7 +81,7 @@ def find(table: Table, typed: str, name: str | None) -> None:
             )
         )
     if private:
-        table.confide(
+        table.emit_private(
             searched.finding(private), [character], also=filter(None, [table.caller.user_id])
         )
     if ruined:
@@ -94,7 +94,7 @@ def find(table: Table, typed: str, name: str | None) -> None:
 
 def share(table: Table, typed: str | None, to: str | None, name: str | None) -> None:
     require_gumshoe(table, "check")
-    notebook.share(table, typed, to, name)
+    notebook.share_clues(table, typed, to, name)
 
 
 def _findable(
@@ -137,6 +137,6 @@ def _charge_sanity(table: Table, finder: Character, found: list[Clue], gm_is_cal
     """Take the Sanity that clues found with Cthulhu Mythos cost, or ask the GM for the cost."""
     costs = [clue.sanity for clue in found if finder.id not in clue.finders]
     for cost in filter(None, costs):
-        sanity.suffer(table, finder, cost)
+        sanity.suffer_revelation(table, finder, cost)
     if None in costs or (gm_is_called and not any(costs)):
-        sanity.ask_price(table, finder, () if gm_is_called else table.settings.gms)
+        sanity.ask_gm_for_loss(table, finder, () if gm_is_called else table.settings.gms)

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from bot.core.names import Named, Names, as_typed
+from bot.core.names import Named, Names, named_literally
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, fold, slug, split_list
 from bot.core.wording import Term, Wording
@@ -35,7 +35,7 @@ class Speciality:
 
 
 @dataclass(frozen=True)
-class Way:
+class ClueAbility:
     """An ability that finds a clue, or pays for its benefit."""
 
     ability: str
@@ -43,10 +43,10 @@ class Way:
 
     @property
     def field(self) -> Speciality:
-        return field_of(self.ability, self.label)
+        return speciality_of(self.ability, self.label)
 
 
-def field_of(key: str, label: Wording) -> Speciality:
+def speciality_of(key: str, label: Wording) -> Speciality:
     """Return the ability and speciality that a label names, or else the key's whole ability."""
     found = _SPECIALISED.fullmatch(label) if isinstance(label, str) else None
     if found is None:
@@ -62,7 +62,7 @@ def trained_in(sheet: Investigator, wanted: Speciality) -> dict[Speciality, str]
 
 def pool_for(sheet: Investigator, key: str, label: Wording, points: int) -> str:
     """Return the key of the pool that pays for a spend, preferring one with enough points."""
-    pools = list(trained_in(sheet, field_of(key, label)).values())
+    pools = list(trained_in(sheet, speciality_of(key, label)).values())
     enough = (each for each in pools if spends.most_to_spend(sheet, each) >= points)
     return next(enough, pools[0] if pools else key)
 
@@ -72,7 +72,7 @@ def listed(table: Table, sheet: Investigator) -> Iterator[Named[str]]:
     for key in (each for each in sheet.details if each in _KNOWN):
         ability = catalogue.line(table.settings.language, f"stat-{key}")
         names = (f"{ability} ({each})" for each in split_list(sheet.details[key]))
-        yield from (as_typed(slug(name), name) for name in names)
+        yield from (named_literally(slug(name), name) for name in names)
 
 
 def find(known: Names[str], typed: str) -> Named[str]:
@@ -80,7 +80,7 @@ def find(known: Names[str], typed: str) -> Named[str]:
     found = _SPECIALISED.fullmatch(typed.strip())
     if found and not known.exactly(typed) and known.exactly(found[1]):
         name = clean_name(typed)
-        return as_typed(slug(name), name)
+        return named_literally(slug(name), name)
     return known.find(typed)
 
 
@@ -101,6 +101,6 @@ def find_all(known: Names[str], typed: str, whole_names: bool = False) -> list[N
 
 def _training(sheet: Investigator) -> Iterator[tuple[Speciality, str]]:
     for key in filter(sheet.rating, sheet.stats):
-        yield field_of(key, sheet.label(key)), key
+        yield speciality_of(key, sheet.label(key)), key
         for speciality in split_list(sheet.details.get(key, "")):
             yield Speciality(key, fold(speciality)), key

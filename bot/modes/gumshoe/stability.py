@@ -9,10 +9,10 @@ from bot.core.refusal import Refusal
 from bot.core.wording import Term, Wording
 from bot.features.characters import group_rolls, reporting
 from bot.features.fights import effects
-from bot.modes.gumshoe import common, fitness
-from bot.modes.gumshoe.aftermath import update_mind
-from bot.modes.gumshoe.attempts import Spend, Trial, chances_of, forget_failure, ties
+from bot.modes.gumshoe import common, incapacity
+from bot.modes.gumshoe.attempts import SpendAsk, Trial, chances_of, forget_failure, tie_modifiers
 from bot.modes.gumshoe.common import require_gumshoe, require_switch, sheet_of
+from bot.modes.gumshoe.mental_state import update_mind
 from bot.modes.gumshoe.rules import illnesses, spends, stability
 from bot.modes.gumshoe.rules.abilities import SANITY, STABILITY
 from bot.modes.gumshoe.rules.stability import Driver, Incident
@@ -59,7 +59,7 @@ class ConfidenceGained(Event, tag="confidence-gained"):
 
 
 @dataclass(frozen=True)
-class StabilityTest(Spend, tag="stability-test"):
+class StabilityTest(SpendAsk, tag="stability-test"):
     """A Stability test that waits for a player to choose a spend."""
 
     incident: Incident
@@ -83,14 +83,14 @@ class StabilityTest(Spend, tag="stability-test"):
         return chances_of(table, character, trial, Affects.SAVES)
 
     def settle(self, table: Table, character: Character, spend: int) -> None:
-        fitness.require_awake(table, character)
+        incapacity.require_awake(table, character)
         sheet, check = stability.face_incident(
             sheet_of(character),
             self.incident,
             spend,
             table.dice,
-            effects.on(table, character, Affects.SAVES),
-            (*self._harder(table), *ties(table)),
+            effects.modifiers_for(table, character, Affects.SAVES),
+            (*self._harder(table), *tie_modifiers(table)),
             table.is_on(common.WORST_SHOCK_ONLY),
         )
         if self.against_hysteria and not check.success:
@@ -115,9 +115,9 @@ def call_test(
     def ask(character: Character) -> None:
         for needed in (STABILITY, SANITY) if mythos else (STABILITY,):
             character.sheet.need(needed)
-        fitness.ask(table, character, StabilityTest(incident))
+        incapacity.ask_or_roll(table, character, StabilityTest(incident))
 
-    group_rolls.for_each(table, fitness.taking_part(table, roster.targets(table, targets)), ask)
+    group_rolls.for_each(table, incapacity.taking_part(table, roster.targets(table, targets)), ask)
 
 
 def drive(table: Table, target: str, driver: Driver, followed: bool) -> None:

@@ -8,16 +8,16 @@ from bot.core.refusal import Refusal
 from bot.core.wording import Wording
 from bot.features.characters import reporting
 from bot.features.waiting import questions
-from bot.modes.gumshoe import fitness
+from bot.modes.gumshoe import incapacity
 from bot.modes.gumshoe.ability_tests import AbilityTest
-from bot.modes.gumshoe.attempts import Trial, attempt, trial_of
+from bot.modes.gumshoe.attempts import Trial, attempt, trial_for_typed
 from bot.modes.gumshoe.common import require_gumshoe, sheet_of
 from bot.modes.gumshoe.rules import spends
 from bot.rules.checks import Modifiers
 from bot.rules.events import Event, Notice
 from bot.table import roster, scenes
 from bot.table.documents import Document
-from bot.table.enforcement import binds_caller
+from bot.table.enforcement import applies_to_caller
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -48,7 +48,7 @@ class HelpGiven(Event, tag="help-given"):
 
 
 @dataclass(frozen=True)
-class Fares(Document, tag="followers-points"):
+class FollowerPoints(Document, tag="followers-points"):
     """The points that piggybacking took from other players' characters.
 
     Each player may take theirs back until the scene ends.
@@ -67,7 +67,7 @@ class Fares(Document, tag="followers-points"):
 
 
 @dataclass(frozen=True)
-class FaresTaken(Notice):
+class FollowerPointsTaken(Notice):
     fares: int
     ability: Wording
     names: tuple[CharacterName, ...]
@@ -75,7 +75,7 @@ class FaresTaken(Notice):
 
 
 @dataclass(frozen=True)
-class FareTakenBack(Event, tag="point-taken-back"):
+class FollowerPointRefunded(Event, tag="point-taken-back"):
     who: CharacterName
 
 
@@ -103,7 +103,7 @@ class CooperationSpend(AbilityTest, tag="help"):
         return ()  # a helper does not roll
 
     def settle(self, table: Table, character: Character, spend: int) -> None:
-        fitness.require_awake(table, character)
+        incapacity.require_awake(table, character)
         sheet = spends.pay(sheet_of(character), self.trial.ability, spend)
         given = spends.help_given(character.name, spend)
         table.emit(HelpGiven(character.name, given.amount))
@@ -118,9 +118,11 @@ def piggyback(table: Table, group: GroupTest) -> None:
     harder, paid = [], []
     for follower in followers:
         sheet = sheet_of(follower)
-        is_carried = binds_caller(table) and sheet.barred_from(trial.ability)
+        is_carried = applies_to_caller(table) and sheet.barred_from(trial.ability)
         after, burden = (
-            (sheet, spends.burden(sheet)) if is_carried else spends.follow(sheet, trial.ability)
+            (sheet, spends.unpaid_follower_penalty(sheet))
+            if is_carried
+            else spends.charge_follower(sheet, trial.ability)
         )
         harder.append(burden)
         paid += [] if burden.amount else [(follower, after)]
@@ -129,20 +131,24 @@ def piggyback(table: Table, group: GroupTest) -> None:
         reporting.update_sheet(table, follower, sheet)
     if payers := [each for each, _ in paid if each.player not in (None, table.caller.user_id)]:
         fares = table.documents.put(
-            Fares(table.new_id(), trial.ability, tuple(p.id for p in payers), scenes.id_here(table))
+            FollowerPoints(
+                table.new_id(), trial.ability, tuple(p.id for p in payers), scenes.id_here(table)
+            )
         )
         players = tuple(dict.fromkeys(each.player for each in payers if each.player))
-        table.emit(FaresTaken(fares.id, trial.label, tuple(p.name for p in payers), players))
+        table.emit(
+            FollowerPointsTaken(fares.id, trial.label, tuple(p.name for p in payers), players)
+        )
 
 
-def take_fare_back(table: Table, fares_id: int) -> None:
+def refund_follower_point(table: Table, fares_id: int) -> None:
     """Refund the point of a character who did not follow after all. The roll stands."""
-    fares = table.documents.get(Fares, fares_id)
+    fares = table.documents.get(FollowerPoints, fares_id)
     payer = next((each for each in roster.owned(table) if fares and each.id in fares.payers), None)
     if fares is None or payer is None:
         raise Refusal("no-point-to-take-back")
     table.documents.put(replace(fares, payers=tuple(i for i in fares.payers if i != payer.id)))
-    table.emit(FareTakenBack(payer.name))
+    table.emit(FollowerPointRefunded(payer.name))
     reporting.update_sheet(table, payer, payer.sheet.restored(fares.ability, 1))
 
 
@@ -152,13 +158,13 @@ def cooperate(table: Table, group: GroupTest, standing: bool) -> None:
     spends.pay(sheet_of(leader), trial.ability, group.spend)
     together = Cooperation(table.new_id(), table.caller.channel_id, leader.id, trial, group.spend)
     table.documents.put(together)
-    for helper in fitness.taking_part(table, helpers):
-        fitness.require_awake(table, helper)
+    for helper in incapacity.taking_part(table, helpers):
+        incapacity.require_awake(table, helper)
         asked = CooperationSpend(trial, together.id)
         if standing:
             questions.settle_with_standing_spend(table, helper, asked)
         else:
-            fitness.ask(table, helper, asked)
+            incapacity.ask_or_roll(table, helper, asked)
 
 
 def finish_cooperations(table: Table) -> None:
@@ -173,7 +179,7 @@ def finish_cooperations(table: Table) -> None:
 
 
 def _roll_for_leader(table: Table, leader: Character, together: Cooperation) -> None:
-    is_helpless = fitness.helpless_from(table, leader)
+    is_helpless = incapacity.helpless_from(table, leader)
     spend = (
         0 if is_helpless else min(together.spend, AbilityTest(together.trial).most(leader.sheet))
     )
@@ -185,14 +191,14 @@ def _form_group(
 ) -> tuple[Character, list[Character], Trial]:
     """Check and announce a group, and return its leader, the others and the terms of the test."""
     require_gumshoe(table, "check")
-    leader, _ = fitness.begin(table, group.leader)
+    leader, _ = incapacity.begin_action(table, group.leader)
     others = [each for each in roster.within_reach(table, group.others) if each.id != leader.id]
     if not others:
         raise Refusal("group-of-one", who=leader.name)
     for npc in (each for each in others if each.is_npc):
         roster.require_control(table, npc)
-    trial = trial_of(table, leader, group.ability, group.difficulty)
-    fitness.require_able(table, leader, trial.ability)
+    trial = trial_for_typed(table, leader, group.ability, group.difficulty)
+    incapacity.require_able(table, leader, trial.ability)
     table.emit(
         GroupFormed(leader.name, trial.label, tuple(each.name for each in others), cooperates)
     )

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.core import limits
-from bot.core.names import Named, Names, as_typed
+from bot.core.names import Named, Names, named_literally
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, clean_text, normalise, shorten
 from bot.dice.parser import parse_amount
@@ -13,7 +13,7 @@ from bot.modes.pathfinder import afflictions
 from bot.modes.pathfinder.combat import hits
 from bot.modes.pathfinder.common import FAMILY, known_afflictions, sheet_of
 from bot.modes.pathfinder.rules.riders import MANOEUVRES, Rider
-from bot.modes.pathfinder.sheets.riders import Account, completed, read_rider
+from bot.modes.pathfinder.sheets.riders import AbilityText, completed, read_rider
 from bot.table import roster
 from bot.table.requests import require_family
 from bot.table.state import Character
@@ -47,7 +47,7 @@ def cure(table: Table, targets: str, name: str) -> None:
                 afflictions.end(table, victim, each.rider)
 
 
-def suffered_by(table: Table, targets: str | None) -> Names[Rider]:
+def affliction_names(table: Table, targets: str | None) -> Names[Rider]:
     """Return the names of the targets' afflictions that the caller may know of."""
     require_family(table, FAMILY, "afflict")
     return _names(table, _curable_targets(table, targets))
@@ -63,13 +63,13 @@ def _names(table: Table, victims: list[Character]) -> Names[Rider]:
 
 
 def _named(rider: Rider) -> Named[Rider]:
-    own = as_typed(rider, rider.name)
+    own = named_literally(rider, rider.name)
     return replace(own, spellings=(*own.spellings, *named("hazard", rider.kind).spellings))
 
 
 def _read(name: str, details: str) -> Rider:
     """Parse an affliction as a stat block gives it, in brackets or under Special Abilities."""
-    accounts = [Account(name, f"; {details}")] if details else []
+    accounts = [AbilityText(name, f"; {details}")] if details else []
     rider = read_rider(f"{name} ({details})" if details else name)
     if not (rider.kind and rider.is_complete):
         rider, _ = completed(read_rider(name), "", accounts)

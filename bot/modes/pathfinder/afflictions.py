@@ -23,7 +23,7 @@ from bot.modes.pathfinder import damage
 from bot.modes.pathfinder.common import sheet_of, without_figures
 from bot.modes.pathfinder.effects import affected, inflict
 from bot.modes.pathfinder.rules import afflictions, riders, rolls
-from bot.modes.pathfinder.rules.conditions import CONDITIONS, WARDED_BY
+from bot.modes.pathfinder.rules.conditions import CONDITIONS, PREVENTED_BY
 from bot.modes.pathfinder.rules.creature import Creature
 from bot.modes.pathfinder.rules.damage import TYPES, DamagePoints
 from bot.modes.pathfinder.rules.defences import Damage, DamageOrigin, is_immune
@@ -39,7 +39,7 @@ from bot.table.table import Table
 
 
 @dataclass(frozen=True)
-class Suffered(Event, tag="suffered"):
+class RiderDamageRolled(Event, tag="suffered"):
     """A rider or an affliction rolled its damage, ability loss or negative levels."""
 
     who: CharacterName
@@ -74,7 +74,7 @@ def label(rider: Rider) -> Wording:
     return without_figures(rider.name) or rider.name
 
 
-def is_proof(sheet: Creature, rider: Rider) -> bool:
+def is_immune_to_rider(sheet: Creature, rider: Rider) -> bool:
     """Return whether the creature is immune to the rider, or to all of its effects."""
     hazards = (rider.kind, *["fortitude"] * (rider.save == "fort"))
     all_warded = bool(rider.consequences) and all(
@@ -101,7 +101,9 @@ def saves(
     return bool(check.success)
 
 
-def suffer(table: Table, victim: Character, rider: Rider, cause: Character, ago: int = 0) -> None:
+def apply_effects(
+    table: Table, victim: Character, rider: Rider, cause: Character, ago: int = 0
+) -> None:
     """Apply each of the rider's effects once.
 
     `ago` is how many seconds earlier this happened, during a span of passing time. It shortens the
@@ -112,10 +114,10 @@ def suffer(table: Table, victim: Character, rider: Rider, cause: Character, ago:
         if each.what in CONDITIONS:
             _suffer_condition(table, victim, each.what, each.lasts or rider.frequency, cause, ago)
         else:
-            suffer_points(table, victim, each, label(rider))
+            apply_points(table, victim, each, label(rider))
 
 
-def suffer_points(table: Table, victim: Character, points: RiderEffect, source: Wording) -> None:
+def apply_points(table: Table, victim: Character, points: RiderEffect, source: Wording) -> None:
     """Roll and apply one rider effect that has an amount, such as `1d2 Str` damage."""
     what = NEGATIVE_LEVELS if points.what == NEGATIVE_LEVEL else points.what
     if _is_immune_to_effect(sheet_of(victim), points):
@@ -123,12 +125,12 @@ def suffer_points(table: Table, victim: Character, points: RiderEffect, source: 
         return
     rolled = roll(parse_amount(points.amount), table.dice)
     total, types = max(0, rolled.total), (what,) if what in (*TYPES, *TALLIES) else ()
-    table.emit(Suffered(victim.name, source, "".join(types), total, rolled))
+    table.emit(RiderDamageRolled(victim.name, source, "".join(types), total, rolled))
     if total:
-        damage.land(table, victim, Damage((DamagePoints(total, types),), DamageOrigin.SPELL))
+        damage.deal(table, victim, Damage((DamagePoints(total, types),), DamageOrigin.SPELL))
 
 
-def length(table: Table, span: Span) -> Duration:
+def roll_duration(table: Table, span: Span) -> Duration:
     """Roll a span of time, and return it as a duration."""
     rolled = roll(parse_amount(span.amount), table.dice)
     return Duration(max(1, rolled.total) * span.unit_seconds, rolled if rolled.has_dice else None)
@@ -144,7 +146,7 @@ def note_proviso(table: Table, rider: Rider) -> None:
 def _suffer_condition(
     table: Table, victim: Character, key: str, span: Span | None, cause: Character, ago: int
 ) -> None:
-    duration = length(table, span) if span else Duration()
+    duration = roll_duration(table, span) if span else Duration()
     if ago and duration.seconds is not None:
         duration = Duration(duration.seconds - ago)
     if victim.sheet.in_play and (duration.seconds is None or duration.seconds > 0):
@@ -154,12 +156,12 @@ def _suffer_condition(
 def _is_immune_to_effect(sheet: Creature, effect: RiderEffect) -> bool:
     own = (hazard for hazard, condition in riders.CONDITIONS.items() if condition == effect.what)
     drain = ["energy-drain"] * (effect.what == NEGATIVE_LEVEL)
-    hazards = (effect.what, *own, *drain, *WARDED_BY.get(effect.what, ()))
+    hazards = (effect.what, *own, *drain, *PREVENTED_BY.get(effect.what, ()))
     return any(is_immune(sheet, each) for each in hazards)
 
 
 MOST_AFFLICTIONS = 20
-MOST_STRIKES = 50  # times that afflictions take effect on one character in one span of time
+MOST_INTERVALS = 50  # times that afflictions take effect on one character in one span of time
 
 
 @dataclass(frozen=True)
@@ -174,13 +176,13 @@ def incubates(rider: Rider) -> bool:
     return rider.kind == "disease" and bool(rider.onset and rider.frequency)
 
 
-def take_hold(table: Table, victim: Character, rider: Rider, cause: Character) -> None:
+def start(table: Table, victim: Character, rider: Rider, cause: Character) -> None:
     """Start an affliction on a victim who failed to avoid it, or add a dose to a poison.
 
     With no onset, it takes effect at once.
     """
     sheet = sheet_of(table.character(victim.id))
-    had = afflictions.suffered(sheet, rider)
+    had = afflictions.find_affliction(sheet, rider)
     if had is None and len(sheet.afflictions) >= MOST_AFFLICTIONS:
         table.emit(NotSettled(victim.name, label(rider)))
         return
@@ -190,7 +192,7 @@ def take_hold(table: Table, victim: Character, rider: Rider, cause: Character) -
         now = afflictions.with_dose(had, rider)
         _emit_change(table, victim, rider, "worsened")
     else:
-        onset = (rider.onset and length(table, rider.onset).seconds) or 0
+        onset = (rider.onset and roll_duration(table, rider.onset).seconds) or 0
         now = Affliction(rider, onset, is_incubating=incubates(rider))
         _emit_change(table, victim, rider, "began", onset)
     _store(table, victim, rider, now)
@@ -199,7 +201,7 @@ def take_hold(table: Table, victim: Character, rider: Rider, cause: Character) -
 
 
 def end(table: Table, victim: Character, rider: Rider) -> None:
-    had = afflictions.suffered(sheet_of(table.character(victim.id)), rider)
+    had = afflictions.find_affliction(sheet_of(table.character(victim.id)), rider)
     with secrecy.gm_alone(table, bool(had and had.is_incubating)):
         _emit_change(table, victim, rider, "ended")
     _store(table, victim, rider, None)
@@ -216,7 +218,7 @@ def run(table: Table, victim: Character, seconds: int) -> Mapping[str, int]:
     """
     hindered: dict[str, int] = {}
     left = seconds
-    for strikes in range(MOST_STRIKES + 1):
+    for strikes in range(MOST_INTERVALS + 1):
         victim = table.character(victim.id)
         sheet = sheet_of(victim)
         if not (sheet.afflictions and sheet.in_play):
@@ -229,7 +231,7 @@ def run(table: Table, victim: Character, seconds: int) -> Mapping[str, int]:
         table.documents.put(replace(victim, sheet=afflictions.aged(sheet, passed)))
         if passed < due.seconds_left:
             break
-        if strikes == MOST_STRIKES:
+        if strikes == MOST_INTERVALS:
             table.emit(NotSettled(victim.name, label(due.rider)))
             return dict.fromkeys(hindered, seconds)
         _come_due(table, victim, due, left)
@@ -260,9 +262,9 @@ def _take_effect(
         if had.is_incubating:
             had = replace(had, is_incubating=False)
             _store(table, victim, rider, had)
-        suffer(table, victim, rider, cause, ago)
-    interval = (rider.frequency and length(table, rider.frequency).seconds) or 1
-    if now := afflictions.after_striking(had, saved, interval):
+        apply_effects(table, victim, rider, cause, ago)
+    interval = (rider.frequency and roll_duration(table, rider.frequency).seconds) or 1
+    if now := afflictions.after_interval(had, saved, interval):
         _store(table, victim, rider, now)
     else:
         end(table, victim, rider)
@@ -270,13 +272,15 @@ def _take_effect(
 
 def _store(table: Table, victim: Character, rider: Rider, now: Affliction | None) -> None:
     victim = table.character(victim.id)
-    table.documents.put(replace(victim, sheet=afflictions.swapped(sheet_of(victim), rider, now)))
+    table.documents.put(
+        replace(victim, sheet=afflictions.with_affliction(sheet_of(victim), rider, now))
+    )
 
 
 def _emit_change(
     table: Table, victim: Character, rider: Rider, change: str, seconds: int = 0
 ) -> None:
-    audience = Audience.PUBLIC if ongoing.is_on_stage(table, victim) else Audience.GM
+    audience = Audience.PUBLIC if ongoing.is_known_to_players(table, victim) else Audience.GM
     table.emit(AfflictionChanged(victim.name, label(rider), change, seconds), audience)
 
 

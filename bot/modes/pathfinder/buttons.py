@@ -1,17 +1,17 @@
 """The ids of this mode's buttons, menus and forms, and the lifetime of the disorder menu."""
 
 from bot.modes.pathfinder.common import sheet_of
-from bot.table.button_lifetimes import ButtonLifetime, Things, declare
+from bot.table.button_lifetimes import ButtonLifetime, LifetimeKeys, declare
 from bot.table.custom_ids import Action
 from bot.table.state import Character
 from bot.table.table import Table
 
 CHANGE_DISORDER = Action("change-disorder")
 DISORDER_FORM = Action("disorder-form")
-RULE_ON_BLOW = Action("rule-on-blow")
+RULE_ON_DAMAGE = Action("rule-on-blow")
 
 
-def _disorder_gain_ids(table: Table, character: Character) -> Things:
+def _disorder_gain_ids(table: Table, character: Character) -> LifetimeKeys:
     return (gain for each in sheet_of(character).disorders for gain in each.gains)
 
 

@@ -87,7 +87,9 @@ async def cast(
 @app_commands.command()
 @app_commands.autocomplete(
     targets=suggestions.targets,
-    name=suggestions.one_of(lambda table, options: afflicting.suffered_by(table, options.targets)),
+    name=suggestions.one_of(
+        lambda table, options: afflicting.affliction_names(table, options.targets)
+    ),
 )
 async def afflict(
     interaction: Interaction,
@@ -142,9 +144,9 @@ async def lower(
     await act(interaction, recovery.lower, target, stat, amount, duration)
 
 
-@handles(buttons.RULE_ON_BLOW)
+@handles(buttons.RULE_ON_DAMAGE)
 async def _rule_on_damage(interaction: Interaction, number: int, place: int, halves: int) -> None:
-    await act(interaction, damage.rule, number, place, damage.Portion(halves))
+    await act(interaction, damage.revise, number, place, damage.Portion(halves))
 
 
 @handles(buttons.CHANGE_DISORDER)
@@ -153,9 +155,11 @@ async def _change_disorder(interaction: Interaction, character: int, gain: int) 
     if name != OWN_DISORDER:
         await act(interaction, sanity.change_disorder, character, gain, name)
         return
-    await replies.read(interaction, lambda table: sanity.gained(table, character, gain))
+    await replies.read(
+        interaction, lambda table: sanity.find_gained_disorder(table, character, gain)
+    )
     fields = forms.field("name"), forms.field("dc", required=False)
-    await forms.follow_with(interaction, buttons.DISORDER_FORM, (character, gain), *fields)
+    await forms.open_from_control(interaction, buttons.DISORDER_FORM, (character, gain), *fields)
 
 
 @handles(buttons.DISORDER_FORM)

@@ -3,7 +3,7 @@
 import re
 
 from bot.modes.pathfinder.rules.creature import Creature
-from bot.modes.pathfinder.rules.defences import dodges_uncannily
+from bot.modes.pathfinder.rules.defences import has_uncanny_dodge
 from bot.modes.pathfinder.rules.riders import Affliction
 from bot.rules.switches import Toggle
 from bot.table import roster
@@ -35,7 +35,7 @@ def is_flat_footed(table: Table, character: Character) -> bool:
     """
     seats = (fight.order.seat(character.id) for fight in roster.fights_of(table, character.id))
     is_unready = any(not seat.has_acted for seat in seats)
-    return is_unready and character.sheet.can_fight and not dodges_uncannily(sheet_of(character))
+    return is_unready and character.sheet.can_fight and not has_uncanny_dodge(sheet_of(character))
 
 
 def without_figures(text: str) -> str:

@@ -39,7 +39,7 @@ class ConfusionRolled(Event, tag="confusion-rolled"):
 def turn_came(table: Table, character: Character) -> None:
     """Roll and apply a confused or insane character's behaviour for this turn."""
     character = table.character(character.id)
-    under, sheet = ongoing.under(table, character.id), character.sheet
+    under, sheet = ongoing.effects_on(table, character.id), character.sheet
     is_confused = any(each.key == "confused" for each in under) or "insane" in sheet.conditions()
     if not (is_confused and sheet.can_fight) or ongoing.halting(table, under):
         return

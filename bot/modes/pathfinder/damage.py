@@ -30,9 +30,9 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 
-def hurt(table: Table, character: Character, damage: int, nonlethal: bool) -> None:
+def deal_untyped(table: Table, character: Character, damage: int, nonlethal: bool) -> None:
     """Deal untyped damage, lethal or nonlethal, to a character."""
-    land(table, character, Damage((DamagePoints(damage, (NONLETHAL,) * nonlethal),)))
+    deal(table, character, Damage((DamagePoints(damage, (NONLETHAL,) * nonlethal),)))
 
 
 def heal(table: Table, character: Character, amount: int, temporary: bool) -> None:
@@ -108,16 +108,16 @@ class Ruling(Document, tag="blow-ruling"):
         return f"{self.number}-{self.place}"
 
 
-def landing(table: Table, target: Character, damage: Damage) -> DamageResult:
+def after_defences(table: Table, target: Character, damage: Damage) -> DamageResult:
     """Return what the target's defences would leave of the damage, without applying it."""
     is_helpless = damage.save == "ref" and affected(table, target).is_helpless
     return through_defences(damage, sheet_of(target), is_helpless)
 
 
-def land(table: Table, target: Character, damage: Damage) -> DamageResult:
+def deal(table: Table, target: Character, damage: Damage) -> DamageResult:
     """Apply damage to the target through its defences, report it, and return the result."""
     target = table.character(target.id)
-    before, result = sheet_of(target), landing(table, target, damage)
+    before, result = sheet_of(target), after_defences(table, target, damage)
     sheet = hit_points.stop_regeneration(before) if result.stops_regeneration else before
     sheet = hit_points.take(sheet, hit_points.costs_of(result.harms))
     defences = tuple(each for each in result.reasons if each.defence != "save")
@@ -150,7 +150,7 @@ def store(table: Table, character: Character, sheet: Creature) -> None:
     stances.end_rage_if_down(table, hit_point_changes.update(table, character, sheet))
 
 
-def rule(table: Table, number: int, place: int, portion: Portion) -> None:
+def revise(table: Table, number: int, place: int, portion: Portion) -> None:
     """Revise earlier damage to all, half or none of what was rolled, ignoring defences.
 
     Only the GM may. `number` is the entry, and `place` picks the `DamageTaken` event in it.
@@ -170,7 +170,7 @@ def rule(table: Table, number: int, place: int, portion: Portion) -> None:
     change = hit_points.lost_between(before, sheet)
     total_lost = {key: lost.get(key, 0) + change.get(key, 0) for key in (*lost, *change)}
     table.documents.put(Ruling(number, place, total_lost))
-    audience = Audience.PUBLIC if ongoing.is_on_stage(table, target) else Audience.GM
+    audience = Audience.PUBLIC if ongoing.is_known_to_players(table, target) else Audience.GM
     table.emit(DamageRuled(target.name, number, portion), audience)
     store(table, target, sheet)
 

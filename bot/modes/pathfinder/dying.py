@@ -21,7 +21,7 @@ class HealedItself(Event, tag="mended-itself"):
     who: CharacterName
 
 
-def passed_over(table: Table, character: Character) -> None:
+def roll_to_stabilise(table: Table, character: Character) -> None:
     """Roll to stabilise a dying character whose turn has been skipped."""
     if "dying" in character.sheet.conditions():
         modifiers = affected(table, character).check("con")
@@ -31,7 +31,7 @@ def passed_over(table: Table, character: Character) -> None:
         reporting.update_sheet(table, character, sheet)
 
 
-def turn_came(table: Table, character: Character) -> None:
+def heal_on_turn(table: Table, character: Character) -> None:
     """Apply one round of fast healing and regeneration as the character's turn starts."""
     heal_itself(table, character, 1)
 
@@ -47,7 +47,7 @@ def heal_itself(table: Table, character: Character, rounds: int) -> None:
         reporting.update_sheet(table, character, healed)
 
 
-def bleed(table: Table, character: Character, seconds: int) -> None:
+def roll_while_dying(table: Table, character: Character, seconds: int) -> None:
     """Roll to stabilise a dying character for each round that passes outside a fight.
 
     The rolls stop once the character is stable or dead.
@@ -56,4 +56,4 @@ def bleed(table: Table, character: Character, seconds: int) -> None:
         character = table.character(character.id)
         if "dying" not in character.sheet.conditions() or roster.fights_of(table, character.id):
             return
-        passed_over(table, character)
+        roll_to_stabilise(table, character)

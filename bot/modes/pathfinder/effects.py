@@ -12,13 +12,13 @@ from bot.core.names import Names
 from bot.core.refusal import Refusal
 from bot.features.fights import effects, ongoing
 from bot.features.fights.effect_clock import Duration
-from bot.features.fights.parts import EffectRequest, Recipe, as_given
+from bot.features.fights.parts import EffectDefinition, EffectRequest, plain_definition
 from bot.locales.vocabulary import named
 from bot.modes.pathfinder.common import known_afflictions, sheet_of
 from bot.modes.pathfinder.rules import buffs, conditions
-from bot.modes.pathfinder.rules.affected import Affected, as_it_stands, figure
+from bot.modes.pathfinder.rules.affected import Affected, figure, sheet_with_effects
 from bot.modes.pathfinder.rules.buffs import BUFFS
-from bot.modes.pathfinder.rules.conditions import CONDITIONS, WARDED_BY
+from bot.modes.pathfinder.rules.conditions import CONDITIONS, PREVENTED_BY
 from bot.modes.pathfinder.rules.creature import Creature
 from bot.modes.pathfinder.rules.defences import is_immune
 from bot.modes.pathfinder.rules.figures import LEVEL
@@ -36,7 +36,7 @@ HIGHEST_LEVEL = 100
 
 def affected(table: Table, character: Character, in_own_turn: bool = False) -> Affected:
     """Return the character's sheet together with the effects that apply to it."""
-    return Affected(sheet_of(character), effects.felt_by(table, character, in_own_turn))
+    return Affected(sheet_of(character), effects.applying_to(table, character, in_own_turn))
 
 
 def inflict(
@@ -63,7 +63,7 @@ def known() -> Names[str]:
     return Names("effect", (*(named("effect-name", key) for key in BUFFS), *states))
 
 
-def recipe(plain: Effect, request: EffectRequest, caster: Character | None) -> Recipe:
+def recipe(plain: Effect, request: EffectRequest, caster: Character | None) -> EffectDefinition:
     """Build the requested effect, from the tables if it names a known buff or condition.
 
     Any bonuses that the request gives replace those of the tables.
@@ -73,7 +73,7 @@ def recipe(plain: Effect, request: EffectRequest, caster: Character | None) -> R
     untyped = (Bonus(amount, roll.value) for roll, amount in plain.changes.items())
     typed = () if request.bonuses is None else bonuses.read(request.bonuses)
     plain = replace(plain, changes={}, bonuses=(*untyped, *typed))
-    given, found = as_given(plain, request, caster), known().exactly(plain.name)
+    given, found = plain_definition(plain, request, caster), known().exactly(plain.name)
     if found is None:
         return given
     has_numbers = bool(plain.bonuses)
@@ -88,24 +88,24 @@ def recipe(plain: Effect, request: EffectRequest, caster: Character | None) -> R
         effect, seconds = buffs.as_buff(plain, found.thing, level), buff.seconds(level)
         is_harmful = buff.is_harmful
     effect = replace(effect, bonuses=plain.bonuses) if has_numbers else effect
-    return Recipe(effect, is_harmful or given.is_harmful, seconds)
+    return EffectDefinition(effect, is_harmful or given.is_harmful, seconds)
 
 
-def as_it_takes(table: Table, target: Character, effect: Effect) -> Effect:
+def effect_on_target(table: Table, target: Character, effect: Effect) -> Effect:
     """Return the effect as it applies to one target.
 
     An immune target is left out, a foe gets the penalties of a buff such as prayer, and repeated
     fear or fatigue worsens.
     """
     sheet = sheet_of(target)
-    if effect.is_condition and any(is_immune(sheet, h) for h in WARDED_BY.get(effect.key, ())):
+    if effect.is_condition and any(is_immune(sheet, h) for h in PREVENTED_BY.get(effect.key, ())):
         return effect.only_on(())
     if any(each.to == "con" for each in effect.bonuses) and "con" not in sheet.lacks:
         sheet.need(LEVEL)  # the change in hit points depends on the level
     if effect.key in BUFFS and BUFFS[effect.key].hinders_foes and _is_a_foe(table, target, effect):
         return buffs.on_a_foe(effect)
     if effect.is_condition and effect.bonuses == CONDITIONS[effect.key].bonuses:
-        key = conditions.worsened(effect.key, {e.key for e in ongoing.under(table, target.id)})
+        key = conditions.worsened(effect.key, {e.key for e in ongoing.effects_on(table, target.id)})
         return (
             replace(conditions.as_condition(effect, key), name=key) if key != effect.key else effect
         )
@@ -114,9 +114,9 @@ def as_it_takes(table: Table, target: Character, effect: Effect) -> Effect:
 
 def as_seen(table: Table, character: Character) -> Creature:
     """Return the character's sheet as their effects leave it."""
-    under = ongoing.under(table, character.id)
+    under = ongoing.effects_on(table, character.id)
     sheet = replace(sheet_of(character), afflictions=known_afflictions(table, character))
-    return as_it_stands(Affected(sheet, under, as_it_lies=False))
+    return sheet_with_effects(Affected(sheet, under, as_it_lies=False))
 
 
 def tracked(table: Table, character: Character) -> Mapping[str, Stat]:
@@ -124,17 +124,19 @@ def tracked(table: Table, character: Character) -> Mapping[str, Stat]:
     stats = character.sheet.stats
     if "ac" not in stats:
         return stats
-    creature = Affected(sheet_of(character), ongoing.under(table, character.id), as_it_lies=False)
+    creature = Affected(
+        sheet_of(character), ongoing.effects_on(table, character.id), as_it_lies=False
+    )
     return {**stats, "ac": figure(creature, "ac")}
 
 
-def release_together(table: Table, character: Character, before: Sequence[Effect]) -> None:
+def end_grapple_for_both(table: Table, character: Character, before: Sequence[Effect]) -> None:
     """End a grapple for both creatures once either of them is free of it."""
     hold = next((e for e in before if e.key == "grappled" and e.cause in e.targets), None)
     if (
         hold
         and len(hold.targets) == 2
-        and not any(map(hold.is_like, ongoing.under(table, character.id)))
+        and not any(map(hold.is_like, ongoing.effects_on(table, character.id)))
     ):
         effects.end(table, lambda e: (e.key, e.cause) == (hold.key, hold.cause), hold.targets)
 
@@ -144,8 +146,8 @@ def rest_off_fatigue(table: Table, seconds: int, resting: Collection[int]) -> No
 
     An hour turns exhausted into fatigued, and a further night ends fatigued.
     """
-    for character in ongoing.targets_of(table, resting if seconds >= HOUR else ()):
-        keys = {each.key for each in ongoing.under(table, character.id) if _has_no_end(each)}
+    for character in ongoing.existing_characters(table, resting if seconds >= HOUR else ()):
+        keys = {each.key for each in ongoing.effects_on(table, character.id) if _has_no_end(each)}
         left = seconds - HOUR * ("exhausted" in keys)
         over = {"exhausted", "fatigued"} if left >= NIGHT else {"exhausted"}
         _end_untimed(table, character, over & keys)

@@ -1,6 +1,6 @@
 """Declares the Pathfinder mode: its commands, renderers, parts, hooks, house rules and help."""
 
-from bot.features.belongings.parts import Outfit
+from bot.features.belongings.parts import BelongingRules
 from bot.features.characters.parts import SHEET_WRITTEN, Health, SheetFiles, Sheets
 from bot.features.fights.parts import Combat, EffectRules
 from bot.features.panel.offers import OFFERS
@@ -33,7 +33,7 @@ from bot.modes.pathfinder.sheets.reader import PathfinderReader
 from bot.modes.pathfinder.sheets.splitting import split_blocks
 from bot.modes.pathfinder.spells import casting, resolving, spellbook
 from bot.table import hooks
-from bot.table.packages import Help, Mode, Moment, Role, Topic
+from bot.table.packages import Help, HelpScreen, Mode, Role, Topic
 
 PATHFINDER = Mode(
     key="pathfinder",
@@ -41,7 +41,7 @@ PATHFINDER = Mode(
     home=__package__,
     reader=PathfinderReader(),
     commands=(commands,),
-    render=(combat, minds, sheet_lines, combat),
+    render=(combat, minds, sheet_lines),
     parts=(
         Sheets(
             headline=("hp", "sanity", "ac", "fort", "ref", "will", "perception"),
@@ -56,9 +56,15 @@ PATHFINDER = Mode(
             unaffected=hit_point_changes.unaffected,
             split=split_blocks,
         ),
-        Health(hurt=damage.hurt, heal=damage.heal, options=frozenset({"nonlethal", "temporary"})),
-        DamageRules(damage=hits.typed_damage, healing=hits.typed_healing, foreseen=hits.foreseen),
-        Outfit(counters=spellbook.counters, worth=experience.worth, power=casting.power_of),
+        Health(
+            hurt=damage.deal_untyped,
+            heal=damage.heal,
+            options=frozenset({"nonlethal", "temporary"}),
+        ),
+        DamageRules(
+            damage=hits.typed_damage, healing=hits.typed_healing, foreseen=hits.expected_damage
+        ),
+        BelongingRules(counters=spellbook.counters, worth=experience.worth, power=casting.power_of),
         Checks(
             options=frozenset({"difficulty", "modifier", "hidden"}),
             check=checks.check,
@@ -80,7 +86,7 @@ PATHFINDER = Mode(
             options=frozenset({"level", "bonuses"}),
             known=effects.known,
             recipe=effects.recipe,
-            as_it_takes=effects.as_it_takes,
+            as_it_takes=effects.effect_on_target,
             in_force=conditions.in_force,
         ),
         Sanity(save=sanity.sanity_save, rest=recovery.rest, disorder_names=recovery.disorders_of),
@@ -92,28 +98,28 @@ PATHFINDER = Mode(
         hooks.EFFECTS_CHANGED.calls(hit_point_changes.follow_effects),
         SHEET_WRITTEN.calls(hit_point_changes.follow_sheet),
         hooks.EFFECTS_CHANGED.calls(stances.tire_after_rage),
-        hooks.EFFECTS_CHANGED.calls(effects.release_together),
-        hooks.TURN_CAME.calls(dying.turn_came),
+        hooks.EFFECTS_CHANGED.calls(effects.end_grapple_for_both),
+        hooks.TURN_CAME.calls(dying.heal_on_turn),
         hooks.TURN_CAME.calls(afflictions.turn_came),
         hooks.TURN_CAME.calls(stances.turn_came),
         hooks.TURN_CAME.calls(confusion.turn_came),
         hooks.TIME_PASSED.calls(stances.time_passes),
         hooks.TIME_PASSED.calls(effects.rest_off_fatigue),
         hooks.TIME_PASSED.calls(recovery.time_passes),
-        hooks.PASSED_OVER.calls(dying.passed_over),
+        hooks.PASSED_OVER.calls(dying.roll_to_stabilise),
         hooks.CONDITIONS.calls(attacks.fight_conditions),
     ),
     switches=(common.INITIATIVE_FUMBLE, resolving.NAME_ENEMY_SPELLS),
     help=(
-        Help(Role.PLAYER, ("cast",), Moment.FIGHTING, place=20),
+        Help(Role.PLAYER, ("cast",), HelpScreen.FIGHTING, place=20),
         Help(
             Role.PLAYER,
             ("cast", "stance", "effect add", "heal", "init delay", "init ready"),
             Topic.RULES,
         ),
-        Help(Role.GM, ("save",), Moment.FIGHTING, place=20),
+        Help(Role.GM, ("save",), HelpScreen.FIGHTING, place=20),
         Help(Role.GM, ("save", "cast", "effect add", "afflict"), Topic.RULES),
-        Help(Role.GM, ("sanity save",), Moment.PLAYING, place=40),
+        Help(Role.GM, ("sanity save",), HelpScreen.PLAYING, place=40),
         Help(Role.GM, ("sanity save", "sanity rest", "sanity spell"), Topic.HORROR),
     ),
 )

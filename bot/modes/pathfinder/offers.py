@@ -13,7 +13,7 @@ from bot.features.fights.parts import AttackRequest
 from bot.features.panel import actors
 from bot.features.panel.actors import Actor
 from bot.features.panel.form import Form, Option
-from bot.features.panel.offers import Offer, PanelAction, free, planned, would_work
+from bot.features.panel.offers import Offer, PanelAction, any_time, planned, would_work
 from bot.features.panel.parts import weapon_note
 from bot.modes.pathfinder import stances
 from bot.modes.pathfinder.combat import context
@@ -100,7 +100,7 @@ def _manoeuvre(table: Table, actor: Actor, form: Form) -> PanelAction:
 
 
 def _spell(actor: Actor, spell: Named[Castable]) -> Option[Named[Castable]]:
-    left = tuple(f"{each.left}/{each.max}" for each in spell.thing.purses(actor.sheet)[:1])
+    left = tuple(f"{each.left}/{each.max}" for each in spell.thing.paying_counters(actor.sheet)[:1])
     return Option(spell, spell.spellings[0], spell.label, left)
 
 
@@ -150,9 +150,12 @@ def _stance(table: Table, actor: Actor, form: Form) -> PanelAction:
         Option(key, key, buffs.term(key))
         for key in STANCES
         if key in held
-        or (key in known and would_work(table, actor, free(_set_stances, actor.id, [*held, key])))
+        or (
+            key in known
+            and would_work(table, actor, any_time(_set_stances, actor.id, [*held, key]))
+        )
     )
-    return free(_set_stances, actor.id, form.some("stances", options, held))
+    return any_time(_set_stances, actor.id, form.some("stances", options, held))
 
 
 def _set_stances(table: Table, character_id: int, wanted: Sequence[str]) -> None:
@@ -162,4 +165,4 @@ def _set_stances(table: Table, character_id: int, wanted: Sequence[str]) -> None
         change = stances.turn_off if key in held else stances.turn_on
         change(table, table.character(character_id), key)
     if changed and not table.is_gm:
-        deputies.sign(table, [table.character(character_id)])
+        deputies.announce_acting(table, [table.character(character_id)])

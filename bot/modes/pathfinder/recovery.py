@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.core import limits
 from bot.core.character_name import CharacterName
-from bot.core.names import Names, as_typed
+from bot.core.names import Names, named_literally
 from bot.core.refusal import Refusal
 from bot.core.wording import Term
 from bot.dice.results import Result
@@ -15,7 +15,7 @@ from bot.features.timeline import game_time
 from bot.locales.vocabulary import named, vocabulary
 from bot.modes.pathfinder import afflictions, hit_point_changes
 from bot.modes.pathfinder.common import FAMILY, sheet_of
-from bot.modes.pathfinder.dying import bleed, heal_itself
+from bot.modes.pathfinder.dying import heal_itself, roll_while_dying
 from bot.modes.pathfinder.rules import hit_points, recovery, sanity
 from bot.modes.pathfinder.rules.creature import Creature, Disorder
 from bot.modes.pathfinder.rules.figures import SCORES
@@ -63,7 +63,9 @@ def disorder_names(sheet: Creature) -> Names[Disorder]:
     return Names(
         "disorder",
         (
-            named("disorder", d.name).of(d) if d.name in sanity.LISTED else as_typed(d, d.name)
+            named("disorder", d.name).of(d)
+            if d.name in sanity.LISTED
+            else named_literally(d, d.name)
             for d in sheet.disorders
         ),
     )
@@ -94,10 +96,10 @@ def cast(
     character = named_by_gm(table, target, "rest")
     if level is not None:
         limits.within("level", level, lowest=1)
-    mend_mind(table, character, spell, level, _name_of(character, disorder))
+    apply_spell(table, character, spell, level, _name_of(character, disorder))
 
 
-def mend_mind(
+def apply_spell(
     table: Table,
     character: Character,
     spell: RecoverySpell,
@@ -139,12 +141,12 @@ def time_passes(table: Table, seconds: int, resting: Collection[int]) -> None:
     """Apply passing game time to those present: healing, afflictions, dying and daily resets."""
     now = game_time.now(table)
     is_new_day = now // DAY != (now - seconds) // DAY
-    on_stage = {each.id: each for each in roster.on_stage(table, resting)}
+    on_stage = {each.id: each for each in roster.affected_by_time(table, resting)}
     hours = now // HOUR - (now - seconds) // HOUR
     for character in on_stage.values():
         heal_itself(table, character, seconds // hit_points.SECONDS_IN_A_ROUND)
         hindered = afflictions.run(table, character, seconds)
-        bleed(table, character, seconds)
+        roll_while_dying(table, character, seconds)
         if character.id in resting:
             _heal_scores(table, character, seconds, hindered)
     for character in table.documents.all(Character):

@@ -89,7 +89,9 @@ def sanity_save(table: Table, request: SanityRequest) -> None:
     group_rolls.for_each(table, roster.targets(table, request.targets), face)
 
 
-def gained(table: Table, character_id: int, gain_id: int) -> tuple[Character, Disorder]:
+def find_gained_disorder(
+    table: Table, character_id: int, gain_id: int
+) -> tuple[Character, Disorder]:
     """Return the character and the disorder that a disorder menu refers to. Only the GM may."""
     table.require_gm()
     character = roster.by_id(table, character_id)
@@ -115,7 +117,7 @@ def change_disorder(
     table: Table, character_id: int, gain_id: int, name: str, dc: int | None = None
 ) -> None:
     """Replace a gained disorder with one from the tables, or one in the GM's own words."""
-    character, old = gained(table, character_id, gain_id)
+    character, old = find_gained_disorder(table, character_id, gain_id)
     rolled_dc = sanity.LISTED.get(old.name, old).dc
     chosen = _listed(name) or Disorder(clean_name(name), old.severity, rolled_dc)
     chosen = replace(chosen, dc=_dc(dc, chosen))
@@ -139,7 +141,7 @@ def _suffer(
     character = recovery.update(table, character, sheet)
     if severity is not None:
         d100 = table.dice.roll(100)
-        _gain(table, character, sanity.on_table(severity, d100), d100)
+        _gain(table, character, sanity.disorder_for_roll(severity, d100), d100)
 
 
 def _saves(table: Table, character: Character, dc: int, modifier: int) -> bool:

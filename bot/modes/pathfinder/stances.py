@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.core.names import Names
 from bot.core.refusal import Refusal
-from bot.core.wording import agreeing
+from bot.core.wording import with_gender
 from bot.features.characters import reporting
 from bot.features.fights import effect_clock, effects, ongoing, turn_actions, turns
 from bot.features.fights.effect_clock import Duration
@@ -18,7 +18,7 @@ from bot.modes.pathfinder.rules.hit_points import NIGHT, SECONDS_IN_A_ROUND
 from bot.modes.pathfinder.rules.stances import RAGE, RAGE_ROUNDS, STANCES
 from bot.rules.turns.effects import Effect
 from bot.table import deputies, initiative, roster, scenes
-from bot.table.enforcement import binds_caller
+from bot.table.enforcement import applies_to_caller
 from bot.table.requests import require_family
 from bot.table.state import Character
 from bot.table.table import Table
@@ -33,7 +33,7 @@ def names() -> Names[str]:
 
 def held_by(table: Table, character: Character) -> list[str]:
     """Return the keys of the stances that the character has on."""
-    return [each.key for each in ongoing.under(table, character.id) if each.is_stance]
+    return [each.key for each in ongoing.effects_on(table, character.id) if each.is_stance]
 
 
 def change(table: Table, typed: str, off: bool, name: str | None) -> None:
@@ -44,7 +44,7 @@ def change(table: Table, typed: str, off: bool, name: str | None) -> None:
         turns.one_whose_turn(table, None) if is_whoever_is_up else deputies.acting(table, name)
     )
     (turn_off if off else turn_on)(table, character, names().pick(typed))
-    deputies.sign(table, [character] if name and not table.is_gm else [])
+    deputies.announce_acting(table, [character] if name and not table.is_gm else [])
 
 
 def turn_on(table: Table, character: Character, key: str) -> None:
@@ -55,7 +55,7 @@ def turn_on(table: Table, character: Character, key: str) -> None:
     turn_actions.require_unhalted(table, character)
     if key in sheet_of(character).armour_bonuses:  # as in `AC 15 (+6 armor, -2 rage)`
         raise Refusal("stance-is-counted", who=character.name, name=buffs.term(key))
-    if key == RAGE and binds_caller(table):
+    if key == RAGE and applies_to_caller(table):
         _require_fit_to_rage(table, character)
     stance = Effect(
         key,
@@ -88,10 +88,10 @@ def turn_came(table: Table, character: Character) -> None:
 def time_passes(table: Table, seconds: int, resting: Collection[int]) -> None:
     """Spend rounds of rage as time passes outside a fight. A night's rest restores them."""
     raging = [t for e in ongoing.outside(table).effects if e.key == RAGE for t in e.targets]
-    for character in ongoing.targets_of(table, raging):
+    for character in ongoing.existing_characters(table, raging):
         if scenes.is_present(table, character.id):
             _spend_rage(table, character, seconds // SECONDS_IN_A_ROUND)
-    for character in ongoing.targets_of(table, resting if seconds >= NIGHT else ()):
+    for character in ongoing.existing_characters(table, resting if seconds >= NIGHT else ()):
         if (rounds := character.sheet.stats.get(RAGE_ROUNDS)) and rounds.max:
             reporting.update_sheet(
                 table, character, character.sheet.restored(RAGE_ROUNDS, rounds.max)
@@ -126,14 +126,14 @@ def _spend_rage(table: Table, character: Character, rounds: int) -> None:
         reporting.update_sheet(table, character, sheet.with_stat(RAGE_ROUNDS, left))
     # The round in which the rage runs out is the first round of fatigue.
     owed = _FATIGUE_FOR_A_ROUND * raged - max(0, rounds - raged - 1)
-    for home in ongoing.homes(table):
+    for home in ongoing.holders(table):
         counted = (
             replace(each, tally=max(0, each.tally + owed))
             if each.key == RAGE and character.id in each.targets
             else each
             for each in home.effects
         )
-        ongoing.keep(table, home, counted)
+        ongoing.set_effects(table, home, counted)
     if raged < rounds:
         turn_off(table, character, RAGE)
 
@@ -148,9 +148,11 @@ def _is_raging(table: Table, character: Character) -> bool:
 
 
 def _require_fit_to_rage(table: Table, character: Character) -> None:
-    tired = (e for e in ongoing.under(table, character.id) if e.key in ("fatigued", "exhausted"))
+    tired = (
+        e for e in ongoing.effects_on(table, character.id) if e.key in ("fatigued", "exhausted")
+    )
     if condition := next(tired, None):
-        why = agreeing(condition.label, character.sheet.gender)
+        why = with_gender(condition.label, character.sheet.gender)
         raise Refusal("too-tired-to-rage", who=character.name, why=why)
     if RAGE_ROUNDS in character.sheet.stats and character.sheet.value(RAGE_ROUNDS) < 1:
         raise Refusal("no-rage-left", who=character.name)

@@ -11,7 +11,7 @@ from bot.features.fights import effects
 from bot.features.rolls.parts import CheckRequest
 from bot.modes.usage_die import resources
 from bot.modes.usage_die.characters import ability_names, resource_names, rollable_names
-from bot.modes.usage_die.common import against_level, roll_attribute
+from bot.modes.usage_die.common import level_penalty, roll_attribute
 from bot.modes.usage_die.rules.survivor import ATTRIBUTES
 from bot.rules.checks import Check, Modifier, chance_of
 from bot.rules.turns.effects import Affects
@@ -26,7 +26,7 @@ def check(table: Table, character: Character, request: CheckRequest) -> bool:
     if key not in ATTRIBUTES and request.secret:
         raise Refusal("usage-die-not-secret", resource=character.sheet.label(key))
     if key not in ATTRIBUTES:
-        return resources.called(table, character, key, request)
+        return resources.roll_as_check(table, character, key, request)
     return _test(table, character, key, request, Affects.CHECKS)
 
 
@@ -46,7 +46,7 @@ def chances(table: Table, character: Character, request: CheckRequest) -> tuple[
 
     def rolled_with(dice: Dice) -> Check:
         if key not in ATTRIBUTES:
-            return resources.used(replace(table, dice=dice), character, key, request)[1]
+            return resources.roll_unsaved(replace(table, dice=dice), character, key, request)[1]
         return _roll(replace(table, dice=dice), character, key, request, Affects.CHECKS)
 
     # An exhausted die has no sides, and is refused when it is rolled.
@@ -82,8 +82,8 @@ def _test(
 def _roll(
     table: Table, who: Character, attribute: str, request: CheckRequest, kind: Affects
 ) -> Check:
-    foe = against_level(table, who, _level_of(table, request.foe))
-    modifiers = (Modifier(request.modifier), foe, *effects.on(table, who, kind))
+    foe = level_penalty(table, who, _level_of(table, request.foe))
+    modifiers = (Modifier(request.modifier), foe, *effects.modifiers_for(table, who, kind))
     return roll_attribute(table, who, attribute, modifiers, request.edge)
 
 

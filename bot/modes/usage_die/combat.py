@@ -17,28 +17,28 @@ from bot.features.timeline import game_time
 from bot.locales.vocabulary import named
 from bot.modes.usage_die import recovery
 from bot.modes.usage_die.characters import ability_names
-from bot.modes.usage_die.common import AT_ZERO, against_level, roll_attribute, sheet_of
+from bot.modes.usage_die.common import AT_ZERO, level_penalty, roll_attribute, sheet_of
 from bot.modes.usage_die.rules import attributes, survivor
-from bot.modes.usage_die.rules.attributes import DODGING, MELEE, combined
+from bot.modes.usage_die.rules.attributes import DODGING, MELEE, combined_edge
 from bot.modes.usage_die.rules.space import WEIGHTLESS
-from bot.modes.usage_die.rules.survivor import Gear
+from bot.modes.usage_die.rules.survivor import UsageDieWeapon
 from bot.rules.checks import Modifier, Modifiers, total_of
 from bot.rules.durations import TURN
 from bot.rules.events import Attacked, DamageRolled, Event
 from bot.rules.options import Edge
 from bot.rules.turns.effects import Affects
-from bot.rules.turns.order import Placing, Side
+from bot.rules.turns.order import InitiativeResult, Side
 from bot.table.state import Character
 from bot.table.table import Table
 
 
-def chosen(table: Table, attacker: Character, request: AttackRequest) -> Gear:
+def chosen_weapon(table: Table, attacker: Character, request: AttackRequest) -> UsageDieWeapon:
     """Return the attack's weapon: one from the sheet or, given its damage, an improvised one."""
     sheet = sheet_of(attacker)
     known = own_weapons(sheet)
     if request.damage and not known.matching(request.weapon or ""):
         name = clean_name(request.weapon) if request.weapon else ""
-        gear = Gear(name=name, damage="", ability=MELEE)
+        gear = UsageDieWeapon(name=name, damage="", ability=MELEE)
     elif sheet.weapons:
         name = known.pick(request.weapon) if request.weapon else sheet.weapons[0].name
         gear = next(each for each in sheet.weapons if each.name == name)
@@ -47,7 +47,7 @@ def chosen(table: Table, attacker: Character, request: AttackRequest) -> Gear:
     return replace(gear, damage=request.damage or gear.damage)
 
 
-def is_melee(gear: Gear) -> bool | None:
+def is_melee(gear: UsageDieWeapon) -> bool | None:
     """Return whether a weapon is for melee, by its name or else by its use of Strength.
 
     Return None if neither tells.
@@ -72,7 +72,7 @@ class TakenAsRanged(Event, tag="taken-as-ranged"):
 
 
 @dataclass(frozen=True)
-class Assailed(Event, tag="assailed"):
+class AttackedByNpc(Event, tag="assailed"):
     """An NPC attacked a player's character, who rolls to defend."""
 
     who: CharacterName
@@ -84,9 +84,9 @@ def attack(table: Table, sequence: AttackSequence, request: AttackRequest) -> No
     attacker, target = sequence.attacker, sequence.next_target()
     if target is None:
         return
-    gear = chosen(table, attacker, request)
+    gear = chosen_weapon(table, attacker, request)
     damage = rolling.amount_for(table, attacker, gear.damage)  # refused now, and not only on a hit
-    recovery.disturb(table, attacker, target)
+    recovery.interrupt_rest(table, attacker, target)
     if attacker.is_npc and not target.is_npc:
         hits = _defence_fails(table, attacker, target, gear, request)
     else:
@@ -96,21 +96,25 @@ def attack(table: Table, sequence: AttackSequence, request: AttackRequest) -> No
 
 
 def _hits(
-    table: Table, attacker: Character, target: Character, gear: Gear, request: AttackRequest
+    table: Table,
+    attacker: Character,
+    target: Character,
+    gear: UsageDieWeapon,
+    request: AttackRequest,
 ) -> bool:
     """Roll the attacker's attribute, and return whether the attack hits."""
     attribute = _attribute(table, attacker, request) or gear.ability
     modifiers = (
         Modifier(request.modifier),
-        against_level(table, attacker, target.sheet.value("level")),
-        *effects.on(table, attacker, Affects.ATTACK),
-        *_negated(effects.on(table, target, Affects.AC)),
+        level_penalty(table, attacker, target.sheet.value("level")),
+        *effects.modifiers_for(table, attacker, Affects.ATTACK),
+        *_negated(effects.modifiers_for(table, target, Affects.AC)),
     )
     uses_strength = bool(request.ability) and attribute == MELEE  # even with a pistol
     hampered = _is_hampered(
         attacker, request, uses_strength or is_melee(replace(gear, ability=attribute))
     )
-    edge = combined(request.edge, Edge.DISADVANTAGE if hampered else None)
+    edge = combined_edge(request.edge, Edge.DISADVANTAGE if hampered else None)
     rolled = roll_attribute(table, attacker, attribute, modifiers, edge)
     weapon = gear.name or attacker.sheet.label(attribute)
     # The number to reach is the attacker's own, so it hides nothing of the target's.
@@ -123,7 +127,11 @@ def _hits(
 
 
 def _defence_fails(
-    table: Table, attacker: Character, target: Character, gear: Gear, request: AttackRequest
+    table: Table,
+    attacker: Character,
+    target: Character,
+    gear: UsageDieWeapon,
+    request: AttackRequest,
 ) -> bool:
     """Roll the target's defence against an NPC's attack, and return whether the attack hits.
 
@@ -132,13 +140,13 @@ def _defence_fails(
     attribute = _attribute(table, target, request) or DODGING
     modifiers = (
         Modifier(request.modifier),
-        against_level(table, target, attacker.sheet.value("level")),
-        *effects.on(table, target, Affects.AC),
-        *_negated(effects.on(table, attacker, Affects.ATTACK)),
+        level_penalty(table, target, attacker.sheet.value("level")),
+        *effects.modifiers_for(table, target, Affects.AC),
+        *_negated(effects.modifiers_for(table, attacker, Affects.ATTACK)),
     )
-    table.emit(Assailed(attacker.name, target.name, gear.name))
+    table.emit(AttackedByNpc(attacker.name, target.name, gear.name))
     hampered = _is_hampered(attacker, request, is_melee(gear))
-    edge = combined(request.edge, Edge.ADVANTAGE if hampered else None)
+    edge = combined_edge(request.edge, Edge.ADVANTAGE if hampered else None)
     rolled = roll_attribute(table, target, attribute, modifiers, edge)
     reporting.emit_test(table, target, target.sheet.label(attribute), rolled)
     if hampered is not False:
@@ -161,7 +169,7 @@ def _is_hampered(attacker: Character, request: AttackRequest, melee: bool | None
 
 
 def _deal_damage(table: Table, sequence: AttackSequence, target: Character, amount: Node) -> None:
-    extra = effects.on(table, sequence.attacker, Affects.DAMAGE)
+    extra = effects.modifiers_for(table, sequence.attacker, Affects.DAMAGE)
     dice = roll(amount, table.dice)
     damage = DamageRolled(max(0, dice.total + total_of(extra)), (dice,), extra)
     reporting.emit_damage(table, sequence.attacker, damage)
@@ -172,9 +180,9 @@ def _negated(modifiers: Modifiers) -> Modifiers:
     return tuple(replace(each, amount=-each.amount) for each in modifiers)
 
 
-def initiative(table: Table, entrants: Sequence[Entrant]) -> list[Placing]:
+def initiative(table: Table, entrants: Sequence[Entrant]) -> list[InitiativeResult]:
     require_plain_entrants(table, entrants)
-    recovery.disturb(table, *(each.character for each in entrants))
+    recovery.interrupt_rest(table, *(each.character for each in entrants))
     return [attributes.placing(each.side is Side.PARTY, table.dice) for each in entrants]
 
 

@@ -28,7 +28,7 @@ async def roll(interaction: Interaction, resource: str, character: str | None = 
 @du.command()
 @_resource
 async def recover(interaction: Interaction, resource: str, character: str | None = None) -> None:
-    await act(interaction, recovery.atone, resource, character)
+    await act(interaction, recovery.request_recovery, resource, character)
 
 
 @handles(buttons.GRANT_RECOVERY)

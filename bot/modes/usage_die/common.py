@@ -5,15 +5,15 @@ from bot.modes.usage_die.rules.survivor import Survivor
 from bot.rules.checks import Check, Modifier, Modifiers
 from bot.rules.durations import TURN
 from bot.rules.options import Edge
-from bot.rules.switches import Choice, Dial
+from bot.rules.switches import Choice, NumberSwitch
 from bot.table.state import Character
 from bot.table.table import Table
 
 FAMILY = "du"
 ROLL = Choice("du-roll", "high", ("high", "under"))
 AT_ZERO = Choice("du-at-zero", "dead", ("dead", "unconscious"))
-LEVELS_PER_PENALTY = Dial("du-levels-per-penalty", 1, 1, 20)
-INTERVAL = Dial("du-interval", 6, 1, 360)
+LEVELS_PER_PENALTY = NumberSwitch("du-levels-per-penalty", 1, 1, 20)
+INTERVAL = NumberSwitch("du-interval", 6, 1, 360)
 
 
 def sheet_of(character: Character) -> Survivor:
@@ -27,7 +27,7 @@ def roll_attribute(
     return attributes.roll_attribute(sheet_of(who), attribute, table.dice, modifiers, edge, under)
 
 
-def against_level(table: Table, who: Character, level: int) -> Modifier:
+def level_penalty(table: Table, who: Character, level: int) -> Modifier:
     """Return the character's penalty against a foe or a barrier of that level."""
     return attributes.superior_foe(sheet_of(who), level, table.dial(LEVELS_PER_PENALTY))
 

@@ -7,11 +7,11 @@ from functools import partial
 
 from bot.core import limits
 from bot.core.character_name import CharacterName
-from bot.core.names import Names, as_typed
+from bot.core.names import Names, named_literally
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, normalise, shorten
 from bot.dice.source import Dice
-from bot.modes.usage_die.common import FAMILY, against_level, roll_attribute
+from bot.modes.usage_die.common import FAMILY, level_penalty, roll_attribute
 from bot.modes.usage_die.rules.hacking import ATTRIBUTES, Barrier
 from bot.rules.checks import Check, chance_of
 from bot.rules.events import Event, Notice
@@ -87,7 +87,7 @@ def names(table: Table) -> Names[Device]:
     places = scenes.by_ids(table, (each.scene for each in devices)).values()
     hidden = {each.id for each in places if not sight.may_know_of(table, each)}
     known = (d for d in devices if d.scene not in hidden and (table.is_gm or not d.is_hidden))
-    return Names("device", (as_typed(each, each.name) for each in known))
+    return Names("device", (named_literally(each, each.name) for each in known))
 
 
 def show(table: Table, device_id: int) -> None:
@@ -107,8 +107,8 @@ def define(table: Table, name: str, levels: str, authorised: str | None, hidden:
     table.require_gm()
     name = clean_name(name)
     same = known.exactly(name)
-    if same is None and len(known.entries) >= limits.PREPARED:
-        raise Refusal("too-many-devices", limit=limits.PREPARED)
+    if same is None and len(known.entries) >= limits.DEVICES:
+        raise Refusal("too-many-devices", limit=limits.DEVICES)
     users = tuple(each.id for each in roster.targets(table, authorised)) if authorised else ()
     device_id = same.thing.id if same else table.new_id()
     device = Device(device_id, table.caller.channel_id, name, _levels(levels), users)
@@ -168,7 +168,7 @@ def _is_impassable(table: Table, barrier: Barrier, level: int) -> bool:
     attribute = ATTRIBUTES[barrier]
 
     def tried(hacker: Character, dice: Dice) -> Check:
-        penalty = against_level(table, hacker, level)
+        penalty = level_penalty(table, hacker, level)
         return roll_attribute(replace(table, dice=dice), hacker, attribute, (penalty,))
 
     hackers = [c for c in roster.whole_party(table) if {attribute, "level"} <= set(c.sheet.stats)]

@@ -11,10 +11,10 @@ from bot.features.characters import reporting
 from bot.features.fights import effects, turns
 from bot.features.timeline import game_time
 from bot.modes.usage_die import devices
-from bot.modes.usage_die.common import INTERVAL, against_level, roll_attribute, sheet_of
+from bot.modes.usage_die.common import INTERVAL, level_penalty, roll_attribute, sheet_of
 from bot.modes.usage_die.devices import Device, DeviceChanged
 from bot.modes.usage_die.rules import hacking
-from bot.modes.usage_die.rules.hacking import Backlash, Barrier, Measure
+from bot.modes.usage_die.rules.hacking import Barrier, Countermeasures, Measure
 from bot.rules.checks import Check, Modifier
 from bot.rules.durations import TURN
 from bot.rules.events import Event
@@ -22,7 +22,7 @@ from bot.rules.options import Edge
 from bot.rules.turns.effects import Affects
 from bot.sheets.scanning import mentions
 from bot.table import hooks, initiative, roster
-from bot.table.enforcement import binds_caller
+from bot.table.enforcement import applies_to_caller
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -41,7 +41,7 @@ class BarrierTried(Event, tag="barrier-tried"):
 class Countered(Event, tag="countered"):
     """A device took countermeasures against a failed hack."""
 
-    backlash: Backlash
+    backlash: Countermeasures
     gms: tuple[int, ...]
     wait_until: int = 0  # the game time that the button skips to; 0 in a fight
 
@@ -70,7 +70,7 @@ def attempt(table: Table, typed: str, modifier: int, edge: Edge | None, name: st
     if hacker.id in device.authorised:
         table.emit(DeviceChanged(device.name, "authorised", hacker.name))
         return
-    if binds_caller(table) and _lacks_device(hacker):
+    if applies_to_caller(table) and _lacks_device(hacker):
         raise Refusal("no-hacking-device", who=hacker.name)
     if left := _turns_until(table, sheet_of(hacker).rig_out_until):
         raise Refusal("rig-out", who=hacker.name, turns=left)
@@ -101,7 +101,7 @@ def spend_turn(table: Table, character: Character) -> None:
     if not sheet.busy_turns:
         return
     fight = turns.require_fight(table)
-    if fight.order.seat(character.id) in fight.order.up(roster.able(table, fight)):
+    if fight.order.seat(character.id) in fight.order.up(roster.able_ids(table, fight)):
         table.emit(StillHacking(character.name))
         turns.end_quietly(table, [character])
     elif sheet.can_fight:
@@ -131,8 +131,8 @@ def _try_barrier(
 ) -> None:
     passed = device.passed.get(hacker.id, 0)
     barrier, level = list(device.levels.items())[passed]
-    known = (modifier, *effects.on(table, hacker, Affects.CHECKS))
-    penalty = replace(against_level(table, hacker, level), source=Term("modifier-barrier"))
+    known = (modifier, *effects.modifiers_for(table, hacker, Affects.CHECKS))
+    penalty = replace(level_penalty(table, hacker, level), source=Term("modifier-barrier"))
     check = roll_attribute(table, hacker, hacking.ATTRIBUTES[barrier], (*known, penalty), edge)
     shown = tuple(each for each in check.modifiers if each.source != penalty.source)
     tried = BarrierTried(hacker.name, device.name, barrier, check)
@@ -144,7 +144,7 @@ def _try_barrier(
             table,
             device,
             hacker,
-            hacking.backlash(barrier, level, table.dial(INTERVAL), table.dice),
+            hacking.roll_countermeasures(barrier, level, table.dial(INTERVAL), table.dice),
         )
     elif not hacker.sheet.can_fight:
         table.emit(DeviceChanged(device.name, "too-late", hacker.name))
@@ -167,7 +167,7 @@ def _pass_hacking_time(table: Table, hacker: Character) -> Character:
     return table.character(hacker.id)
 
 
-def _counter(table: Table, device: Device, hacker: Character, backlash: Backlash) -> None:
+def _counter(table: Table, device: Device, hacker: Character, backlash: Countermeasures) -> None:
     now = table.timeline.seconds
     locked_until = now + backlash.locked_turns * TURN if backlash.locked_turns else 0
     lockdown = Measure.LOCKDOWN in backlash.measures

@@ -23,7 +23,7 @@ from bot.modes.usage_die import (
 from bot.modes.usage_die.rules.survivor import SANITY
 from bot.modes.usage_die.sheets import UsageDieReader
 from bot.table import hooks
-from bot.table.packages import Help, Mode, Moment, Role, Topic
+from bot.table.packages import Help, HelpScreen, Mode, Role, Topic
 
 USAGE_DIE = Mode(
     key="du",
@@ -66,8 +66,8 @@ USAGE_DIE = Mode(
         hooks.TURN_CAME.calls(space.suffocate),
         hooks.TURN_CAME.calls(hacking.spend_turn),
         hooks.AFTER_COMMAND.calls(devices.expire),
-        hooks.AFTER_COMMAND.calls(space.follow_gravity),
-        hooks.AFTER_COMMAND.calls(space.follow_suits),
+        hooks.AFTER_COMMAND.calls(space.sync_gravity),
+        hooks.AFTER_COMMAND.calls(space.sync_suits),
         hooks.AFTER_COMMAND.calls(resources.ask_about_implants),
     ),
     switches=(
@@ -81,7 +81,7 @@ USAGE_DIE = Mode(
     help=(
         Help(Role.PLAYER, ("du roll", "du recover", "du move", "hack try"), Topic.RULES),
         Help(Role.GM, ("save", "hack device", "hazard vacuum", "hazard zero-g"), Topic.RULES),
-        Help(Role.GM, ("sanity save",), Moment.PLAYING, place=40),
+        Help(Role.GM, ("sanity save",), HelpScreen.PLAYING, place=40),
         Help(Role.GM, ("sanity save", "sanity rest"), Topic.HORROR),
     ),
 )

@@ -5,14 +5,14 @@ from functools import partial
 
 from bot.features.panel.actors import Actor
 from bot.features.panel.form import Form, Option
-from bot.features.panel.offers import Offer, PanelAction, at_once, free
+from bot.features.panel.offers import Offer, PanelAction, any_time, without_menus
 from bot.features.panel.parts import pick_edge
 from bot.modes.usage_die import devices, hacking, space
 from bot.table.table import Table
 
 
 def offers(table: Table, actor: Actor) -> Iterator[Offer]:
-    yield Offer("move", at_once(free(space.move, 0, None, actor.name)), place=20)
+    yield Offer("move", without_menus(any_time(space.move, 0, None, actor.name)), place=20)
     if not actor.character.is_npc:
         known = [each.thing for each in devices.names(table).entries]
         newest_first = [Option(each.name, each.id, each.name) for each in reversed(known)]
@@ -21,4 +21,4 @@ def offers(table: Table, actor: Actor) -> Iterator[Offer]:
 
 def _hack(actor: Actor, known: list[Option[str]], form: Form) -> PanelAction:
     device = form.one("device", known, remember=True)
-    return free(hacking.attempt, device, 0, pick_edge(form), actor.name)
+    return any_time(hacking.attempt, device, 0, pick_edge(form), actor.name)

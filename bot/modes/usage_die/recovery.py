@@ -52,7 +52,7 @@ class RecoveryDeclined(Event, tag="recovery-declined"):
 
 
 @dataclass(frozen=True)
-class Plea(Document, tag="recovery-plea"):
+class RecoveryRequest(Document, tag="recovery-plea"):
     """A recovery roll that a player has asked for, which waits for the GM."""
 
     id: int
@@ -66,7 +66,7 @@ class Plea(Document, tag="recovery-plea"):
         return self.id
 
 
-def atone(table: Table, typed: str, name: str | None) -> None:
+def request_recovery(table: Table, typed: str, name: str | None) -> None:
     """Roll to step a usage die up, or ask the GM for the roll if the rules bind the caller."""
     require_family(table, FAMILY, "rest")
     character = roster.acting(table, name)
@@ -74,11 +74,11 @@ def atone(table: Table, typed: str, name: str | None) -> None:
     key = resource_names(table, sheet).pick(typed)
     if key == SANITY and not table.is_gm:
         raise Refusal("sanity-needs-rest")
-    for earlier in table.documents.all(Plea):
+    for earlier in table.documents.all(RecoveryRequest):
         if (earlier.character, earlier.resource) == (character.id, key):
             table.documents.remove(earlier)
-    if enforcement.binds_caller(table) and resources.can_rise(sheet, key):
-        plea = table.documents.put(Plea(table.new_id(), character.id, key))
+    if enforcement.applies_to_caller(table) and resources.can_rise(sheet, key):
+        plea = table.documents.put(RecoveryRequest(table.new_id(), character.id, key))
         table.emit(RecoveryAsked(character.name, sheet.label(key), plea.id, table.settings.gms))
     else:
         _recover(table, character, key)
@@ -87,7 +87,7 @@ def atone(table: Table, typed: str, name: str | None) -> None:
 def answer(table: Table, plea_id: int, granted: bool) -> None:
     """Grant or decline a player's request for a recovery roll."""
     table.require_gm()
-    plea = table.documents.get(Plea, plea_id)
+    plea = table.documents.get(RecoveryRequest, plea_id)
     if plea is None:
         raise Refusal("stale-button")
     table.documents.remove(plea)
@@ -106,12 +106,12 @@ def sanity_rest(table: Table, request: RestRequest) -> None:
 
 
 def time_passes(table: Table, seconds: int, resting: Collection[int]) -> None:
-    for character in roster.on_stage(table, resting):
+    for character in roster.affected_by_time(table, resting):
         if character.id in resting and character.sheet.in_play and character.sheet.value(SANITY):
             _rest(table, character, seconds, is_asked=False)
 
 
-def disturb(table: Table, *characters: Character) -> None:
+def interrupt_rest(table: Table, *characters: Character) -> None:
     """Discard the rest that had not yet earned these characters a roll, as a fight does."""
     for character in characters:
         _set_calm(table, character, 0)

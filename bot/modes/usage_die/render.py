@@ -2,7 +2,7 @@
 
 from bot.core.wording import Term
 from bot.modes.usage_die import buttons
-from bot.modes.usage_die.combat import Assailed, FoughtWeightless, TakenAsRanged
+from bot.modes.usage_die.combat import AttackedByNpc, FoughtWeightless, TakenAsRanged
 from bot.modes.usage_die.devices import BarriersImpassable, DeviceChanged, DevicePrepared, LevelsSet
 from bot.modes.usage_die.hacking import BarrierTried, ControlTaken, Countered, StillHacking
 from bot.modes.usage_die.recovery import RecoveryAsked, RecoveryBegan, RecoveryDeclined, RestCounted
@@ -10,7 +10,7 @@ from bot.modes.usage_die.resources import EssenceAsked, HorrorFaced, NothingToRo
 from bot.modes.usage_die.rules.hacking import ATTRIBUTES, TURNS_PER_TRY
 from bot.modes.usage_die.rules.resources import SanityDieChosen
 from bot.modes.usage_die.space import HazardChanged, Suffocated
-from bot.render.dice import check_line, summed
+from bot.render.dice import check_line, roll_with_total
 from bot.render.draft import Draft, describe
 from bot.render.formatter import mentions
 
@@ -60,7 +60,7 @@ def _nothing_to_roll(event: NothingToRoll, draft: Draft) -> None:
 
 
 @describe.register
-def _assailed(event: Assailed, draft: Draft) -> None:
+def _assailed(event: AttackedByNpc, draft: Draft) -> None:
     weapon = event.weapon or Term("stat-attacks")
     draft.heading(event.who, draft.formatter.say("attack-on", weapon=weapon, target=event.target))
 
@@ -85,7 +85,7 @@ def _hazard_changed(event: HazardChanged, draft: Draft) -> None:
 @describe.register
 def _suffocated(event: Suffocated, draft: Draft) -> None:
     draft.heading(event.who, draft.formatter.say("airless-turn", n=event.turn))
-    draft.say("damage", amount=summed(event.damage))
+    draft.say("damage", amount=roll_with_total(event.damage))
 
 
 @describe.register

@@ -16,7 +16,7 @@ from bot.modes.usage_die.rules.survivor import SANITY, Survivor
 from bot.rules.checks import Check, Modifier
 from bot.rules.events import Event, Notice
 from bot.rules.options import Edge, Grade
-from bot.rules.switches import Choice, Dial
+from bot.rules.switches import Choice, NumberSwitch
 from bot.sheets.scanning import mentions
 from bot.table import roster
 from bot.table.documents import Document
@@ -24,7 +24,7 @@ from bot.table.requests import require_family
 from bot.table.state import Character
 from bot.table.table import Table
 
-STEPS_ON = Dial("du-steps-on", 2, 1, 3)
+STEPS_ON = NumberSwitch("du-steps-on", 2, 1, 3)
 MADDENING = Choice("du-maddening", "disadvantage", ("disadvantage", "both"))
 
 
@@ -43,10 +43,10 @@ def roll(table: Table, typed: str, name: str | None) -> None:
     require_family(table, FAMILY, "spend")
     character = roster.acting(table, name)
     resource = resource_names(table, character.sheet).find(typed)
-    _report_roll(table, character, resource.thing, *used(table, character, resource.thing))
+    _report_roll(table, character, resource.thing, *roll_unsaved(table, character, resource.thing))
 
 
-def called(table: Table, character: Character, key: str, request: CheckRequest) -> bool:
+def roll_as_check(table: Table, character: Character, key: str, request: CheckRequest) -> bool:
     """Roll a usage die as a check, and return whether it kept its size.
 
     An exhausted die fails without a refusal, so that the rest of a group still roll.
@@ -55,12 +55,12 @@ def called(table: Table, character: Character, key: str, request: CheckRequest) 
         nothing = NothingToRoll(character.name, character.sheet.label(key))
         table.emit(nothing, reporting.audience_for(character))
         return False
-    sheet, check = used(table, character, key, request)
+    sheet, check = roll_unsaved(table, character, key, request)
     _report_roll(table, character, key, sheet, check)
     return bool(check.success)
 
 
-def used(
+def roll_unsaved(
     table: Table, character: Character, key: str, request: CheckRequest | None = None
 ) -> tuple[Survivor, Check]:
     """Roll a usage die, and return the new sheet and the check without saving or posting either."""
@@ -130,7 +130,7 @@ def ask_about_implants(table: Table) -> None:
         taker = table.documents.get(Character, taker_id) if taker_id else None
         if taker and not taker.is_npc and taker.sheet.value(_ESSENCE):
             owed = table.documents.put(EssenceOwed(table.new_id(), taker.id))
-            table.emit(EssenceAsked(owed.id, taker.name, roster.answerers(table, taker)))
+            table.emit(EssenceAsked(owed.id, taker.name, roster.users_to_ping(table, taker)))
 
 
 def roll_for_implant(table: Table, owed_id: int) -> None:

@@ -11,7 +11,7 @@ from bot.dice.parser import parse_amount
 from bot.locales.vocabulary import vocabulary
 from bot.modes.usage_die.rules.attributes import MELEE
 from bot.modes.usage_die.rules.resources import CHAIN
-from bot.modes.usage_die.rules.survivor import ATTRIBUTES, RESOURCES, Gear, Survivor
+from bot.modes.usage_die.rules.survivor import ATTRIBUTES, RESOURCES, Survivor, UsageDieWeapon
 from bot.rules.sheet import Sheet, Stat
 from bot.sheets.lists import ListReader, listed_weapons
 from bot.sheets.reader import ATTACKS, GEAR, with_pool
@@ -36,13 +36,13 @@ class UsageDieReader(ListReader):
             return _with_die(sheet, key, value)
         return sheet.with_value(key, limits.within("value", whole_number(value), 0))
 
-    def read_weapons(self, text: str) -> tuple[Gear, ...]:
+    def read_weapons(self, text: str) -> tuple[UsageDieWeapon, ...]:
         attributes = vocabulary("stat", ATTRIBUTES)
         weapons = []
         for name, damage, ability in listed_weapons(text, "1d8"):
             parse_amount(damage)
             attribute = attributes.pick(ability) if ability else MELEE
-            weapons.append(Gear(name=name, damage=damage, ability=attribute))
+            weapons.append(UsageDieWeapon(name=name, damage=damage, ability=attribute))
         return tuple(weapons)
 
 

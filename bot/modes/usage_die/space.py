@@ -20,7 +20,7 @@ from bot.modes.usage_die.rules.survivor import SUITED
 from bot.rules.durations import TURN
 from bot.rules.events import Event
 from bot.rules.options import Edge
-from bot.sheets.lists import brings
+from bot.sheets.lists import gives_mark
 from bot.table import roster, scenes
 from bot.table.documents import Document
 from bot.table.requests import require_family
@@ -96,23 +96,23 @@ def _suited_if_equipped(table: Table, character: Character) -> Character:
     return table.documents.put(replace(character, sheet=character.sheet.with_mark(SUITED)))
 
 
-def follow_suits(table: Table) -> None:
+def sync_suits(table: Table) -> None:
     """Mark whoever just got a suit as wearing it, and unmark whoever gave up their only one."""
     moves = (each.event for each in list(table.events) if isinstance(each.event, ItemMoved))
     holders = (
         each
         for move in moves
-        if brings(move.item.name, SUITED)
+        if gives_mark(move.item.name, SUITED)
         for each in (move.giver, move.taker)
     )
     ids = [each.id for each in holders if isinstance(each, CharacterName) and each.id]
-    for character in ongoing.targets_of(table, ids):
+    for character in ongoing.existing_characters(table, ids):
         sheet = character.sheet.with_mark(SUITED, _has_suit(character))
         reporting.update_sheet(table, character, sheet)
 
 
 def _has_suit(character: Character) -> bool:
-    return any(brings(each.name, SUITED) for each in character.sheet.belongings.items)
+    return any(gives_mark(each.name, SUITED) for each in character.sheet.belongings.items)
 
 
 def time_passes(table: Table, seconds: int, _resting: Collection[int]) -> None:
@@ -165,7 +165,7 @@ def set_gravity(table: Table, targets: str | None, weightless: bool) -> None:
             table.documents.remove(place)
 
 
-def follow_gravity(table: Table) -> None:
+def sync_gravity(table: Table) -> None:
     """Mark whoever enters a place with no gravity as weightless, and unmark whoever leaves."""
     places, arrivals = table.documents.all(WeightlessPlace), []
     for place in places:
@@ -173,7 +173,9 @@ def follow_gravity(table: Table) -> None:
         there = table.in_channel(scene.channel_id if scene else place.channel_id)
         is_open = scene is not None or place.scene == scenes.NO_SCENE
         now = _ids_here(there) if is_open else ()
-        for character in ongoing.targets_of(table, (i for i in place.inside if i not in now)):
+        for character in ongoing.existing_characters(
+            table, (i for i in place.inside if i not in now)
+        ):
             _set_weightless(there, character, False)
         arrivals += [(there, each) for each in now if each not in place.inside]
         if not is_open:
@@ -185,7 +187,7 @@ def follow_gravity(table: Table) -> None:
 
 
 def _ids_here(table: Table) -> tuple[int, ...]:
-    return tuple(sorted(each.id for each in roster.on_stage(table)))
+    return tuple(sorted(each.id for each in roster.affected_by_time(table)))
 
 
 def _set_weightless(table: Table, character: Character, weightless: bool) -> None:

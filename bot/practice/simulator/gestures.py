@@ -15,7 +15,7 @@ from simcord.results import ResponseMessage
 
 from bot.core.text import fold, slug
 from bot.locales.vocabulary import written_forms
-from bot.practice.simulator.reading import Seen, text_of
+from bot.practice.simulator.reading import SeenMessage, text_of
 from bot.practice.simulator.server import PracticeServer
 from bot.practice.steps import StepError
 
@@ -31,7 +31,7 @@ class Simulator(PracticeServer):
     def __init__(self, bot: discord.Client, now: Callable[[], datetime]) -> None:
         super().__init__(bot, now)
         self._forms: dict[str, simcord.InteractionResult] = {}
-        self._opened: list[Seen] = []
+        self._opened: list[SeenMessage] = []
 
     async def slash(self, person: str, command: str, options: Mapping[str, Any]) -> None:
         self._note_form(person, await self.person(person).slash(self.here, command, **options))
@@ -133,7 +133,7 @@ class Simulator(PracticeServer):
         menus = (control.get("options", []) for _, control in self._controls(person))
         return list(dict.fromkeys(option["label"] for menu in menus for option in menu))
 
-    def news(self) -> list[Seen]:
+    def news(self) -> list[SeenMessage]:
         """Return the bot's messages and the forms that are new or edited since the last call."""
         opened, self._opened = self._opened, []
         return [*self.reader.news(), *opened]
@@ -168,7 +168,7 @@ class Simulator(PracticeServer):
             here = self.reader.name_of(self.here.id)
             fields = [each["custom_id"] for each in _fields(result.modal)]
             self._opened.append(
-                Seen(person, result.modal["title"], here, form=fields, readers=[person])
+                SeenMessage(person, result.modal["title"], here, form=fields, readers=[person])
             )
 
 

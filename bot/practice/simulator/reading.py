@@ -20,7 +20,7 @@ _NOT_TEXT = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".pdf", ".gz")
 
 
 @dataclass(frozen=True)
-class Seen:
+class SeenMessage:
     """A message or form from the bot, in plain values, with who can read it.
 
     `to` is the one reader of an ephemeral message, a direct message or a form.
@@ -52,13 +52,13 @@ class MessageReader:
         self._known: dict[int, tuple[str, object, object]] = {}
         self.first_controls: dict[int, list[dict[str, Any]]] = {}  # by message id, as first sent
 
-    def news(self) -> list[Seen]:
+    def news(self) -> list[SeenMessage]:
         """Return the messages that the bot has sent or edited since the last call.
 
         Edits that only remove controls, or that mark a post as undone, are left out.
         """
-        sent, edited = list[Seen](), list[Seen]()
-        for message in filter(self.is_the_bots, self._messages()):
+        sent, edited = list[SeenMessage](), list[SeenMessage]()
+        for message in filter(self.is_from_bot, self._messages()):
             first = self.first_controls.setdefault(message.id, message.components)
             gained = first != message.components and _labels(message.components) - _labels(first)
             state = (message.content, message.embeds, gained or None)
@@ -79,7 +79,7 @@ class MessageReader:
         gone = (state for number, state in self._known.items() if number not in existing)
         return any(text in f"{content} {embeds}" for content, embeds, _ in gone)
 
-    def is_the_bots(self, message: Message) -> bool:
+    def is_from_bot(self, message: Message) -> bool:
         """Return whether the bot sent the message, itself or through a webhook."""
         return message.author_id == self._backend.bot_user.id or message.webhook_id is not None
 
@@ -98,7 +98,7 @@ class MessageReader:
     def _can_read(self, user_id: int, message: Message) -> bool:
         return message_accessible(self._backend, message.channel_id, message, user_id)
 
-    def _seen(self, message: Message, edited: bool) -> Seen:
+    def _seen(self, message: Message, edited: bool) -> SeenMessage:
         names = {actor.id: name for name, actor in self._people.items()}
         text = re.sub(r"<@(\d+)>", lambda m: f"@{names.get(int(m[1]), '?')}", text_of(message))
         text = re.sub(r"<(/[\w -]+):\d+>", r"\1", text)
@@ -110,7 +110,7 @@ class MessageReader:
         controls = list(walk_components(message.components))
         blobs = {a["filename"]: self._backend.cdn.get(a["url"]) for a in message.attachments}
         embed_authors = (each["author"]["name"] for each in message.embeds if "author" in each)
-        return Seen(
+        return SeenMessage(
             to=next(iter(readers), None) if is_for_one else None,
             text=text,
             channel=self.name_of(message.channel_id),

@@ -13,13 +13,13 @@ from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
 
 from bot.core.text import fold
-from bot.practice.simulator import gaps
+from bot.practice.simulator import patches
 from bot.practice.simulator.reading import BOT_NAME, MessageReader
 from bot.practice.steps import StepError
 
 MAIN = "main"
 _UNNAMED = "earlier thread"
-_IDLE_SECONDS = 0.001
+_IDLE_SECONDS = 0.005
 _SETTLE_SECONDS = 60
 
 
@@ -40,18 +40,18 @@ class PracticeServer:
         self.removed: set[int] = set()
         self.reader = MessageReader(backend, self.people, self.places)
         self._patches = ExitStack()
-        self._patches.enter_context(gaps.never_repeated(backend))
+        self._patches.enter_context(patches.unique_ids(backend))
         self._patches.enter_context(patch.object(backend.clock, "now", now))
         backend.bot_user.name = BOT_NAME
-        with gaps.next_is(backend, gaps.lasting("owner")):
-            self.guild = self.env.create_guild("Practice", id=gaps.lasting("guild"))
+        with patches.forcing_next_id(backend, patches.stable_id("owner")):
+            self.guild = self.env.create_guild("Practice", id=patches.stable_id("guild"))
         self.here = self.place(MAIN)
 
     async def start(self) -> None:
         """Connect the bot, and wait while it sends pending posts and reads what it missed."""
         localised = self._with_locale(simcord.interactions.base_payload)
         self._patches.enter_context(patch.object(simcord.interactions, "base_payload", localised))
-        self._patches.enter_context(gaps.filled(self._restore_channel))
+        self._patches.enter_context(patches.patched_routes(self._restore_channel))
         await self.env.start()
         await self.env.settle()
 
@@ -71,7 +71,7 @@ class PracticeServer:
     def person(self, name: str) -> simcord.MemberActor:
         """Return the member with this name, adding them to the server if they are new."""
         if name not in self.people:
-            with gaps.next_is(self.backend, gaps.lasting(f"person {name}")):
+            with patches.forcing_next_id(self.backend, patches.stable_id(f"person {name}")):
                 user = self.env.create_user(name)
             self.people[name] = self.guild.add_member(user)
         return self.people[name]
@@ -124,11 +124,11 @@ class PracticeServer:
         await self.env.settle()
 
     def _make(self, name: str, is_channel: bool) -> simcord.ChannelHandle:
-        backend, number = self.backend, gaps.lasting(f"place {name}")
+        backend, number = self.backend, patches.stable_id(f"place {name}")
         posted = backend.messages.get(number, {})  # its placeholder thread may have posts
         with suppress(ValueError):
             backend.guilds[self.guild.id].thread_ids.remove(number)
-        with gaps.next_is(backend, number):
+        with patches.forcing_next_id(backend, number):
             if is_channel:
                 self.guild.create_text_channel(name.lstrip("#"))
             else:
@@ -143,7 +143,7 @@ class PracticeServer:
         """
         backend = self.backend
         is_known = channel_id in backend.channels or channel_id in self.removed
-        if gaps.is_lasting(channel_id) and not is_known:
+        if patches.is_stable_id(channel_id) and not is_known:
             main, owner = self.places[MAIN].id, self.guild.owner.id
             backend.announce_thread_create(
                 backend.create_thread(main, _UNNAMED, owner, message_id=channel_id, broadcast=False)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime, time, timedelta, tzinfo
 from enum import StrEnum
 
-from bot.rules.switches import Dial, Toggle
+from bot.rules.switches import NumberSwitch, Toggle
 
 _SATURDAY = 5
 
@@ -56,11 +56,11 @@ REMINDERS = 3
 SKIPS_AT_REMINDER = 2
 _LONGEST_HOURS = 720
 
-TURN_HOURS = Dial("turn-hours", 48, 1, _LONGEST_HOURS)
-NUDGE_HOURS = Dial("nudge-hours", 0, 0, _LONGEST_HOURS)
+TURN_HOURS = NumberSwitch("turn-hours", 48, 1, _LONGEST_HOURS)
+NUDGE_HOURS = NumberSwitch("nudge-hours", 0, 0, _LONGEST_HOURS)
 COUNT_WEEKENDS = Toggle("count-weekends", False)
 AUTO_SKIP = Toggle("auto-skip", False)
-GM_REMINDER = Dial("gm-reminder", REMINDERS + 1, 1, REMINDERS + 1)
+GM_REMINDER = NumberSwitch("gm-reminder", REMINDERS + 1, 1, REMINDERS + 1)
 SWITCHES = (TURN_HOURS, COUNT_WEEKENDS, NUDGE_HOURS, AUTO_SKIP)
 
 
@@ -113,7 +113,7 @@ def next_alarm(clock: Clock, pace: Pace) -> datetime | None:
     return deadline(clock, pace)
 
 
-def ring(clock: Clock, pace: Pace, now: datetime) -> tuple[Clock, Alarm | None]:
+def fire_due_alarm(clock: Clock, pace: Pace, now: datetime) -> tuple[Clock, Alarm | None]:
     """Return the updated clock, and the alarm that is due now, if any.
 
     Only one alarm rings, however overdue it is. After a reminder, time is counted afresh from now.

@@ -7,7 +7,7 @@ from enum import StrEnum
 from bot.core.text import fold
 from bot.core.wording import Gender, Term, Wording
 from bot.rules.checks import Modifier, Modifiers
-from bot.rules.turns.order import Able, Order, Reached, may_act
+from bot.rules.turns.order import AbleIds, Order, SeatReached, may_act
 
 
 class Affects(StrEnum):
@@ -65,7 +65,7 @@ class Effect:
         """Return the id of the seat at whose turn the effect ends."""
         return self.place or self.cause
 
-    def ends_at(self, reached: Reached) -> bool:
+    def ends_at(self, reached: SeatReached) -> bool:
         is_due = self.ends_in_round is not None and reached.round >= self.ends_in_round
         return is_due and reached.seat == self.ends_with
 
@@ -82,7 +82,7 @@ class Effect:
         """Return the effect with those characters removed from its targets."""
         return replace(self, targets=tuple(each for each in self.targets if each not in ids))
 
-    def said_of(self, *genders: Gender | None) -> "Effect":
+    def with_gender_of(self, *genders: Gender | None) -> "Effect":
         """Return the effect with a condition's name in its targets' gender, if they share one."""
         if self.term and self.is_condition and len(set(genders)) == 1 and genders[0]:
             return replace(self, term=Term(self.term.key, genders[0]))
@@ -98,7 +98,7 @@ class Effect:
         return replace(self, changes={}, bonuses=(), is_veiled=True)
 
 
-def ending_round(order: Order, cause: int, rounds: int, able: Able) -> int:
+def ending_round(order: Order, cause: int, rounds: int, able: AbleIds) -> int:
     """Return the round in which an effect that lasts `rounds` ends.
 
     One round lasts until the next turn of whoever caused the effect opens.

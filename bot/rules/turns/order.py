@@ -12,7 +12,7 @@ from itertools import takewhile
 from bot.rules.checks import Check
 
 SURPRISE_ROUND = 0
-Able = Collection[int]  # the ids of those who can fight
+AbleIds = Collection[int]  # the ids of those who can fight
 
 
 class Side(StrEnum):
@@ -80,19 +80,19 @@ class Order:
         """Return all the seats, in the order in which their turns come."""
         return sorted(self.seats, key=lambda seat: seat.round)
 
-    def open_turns(self, able: Able) -> list[Turn]:
+    def open_turns(self, able: AbleIds) -> list[Turn]:
         return [t for t in self.block if not t.done and _takes_turns(self.seat(t.seat), able)]
 
-    def up(self, able: Able) -> list[Seat]:
+    def up(self, able: AbleIds) -> list[Seat]:
         """Return the seats in the block whose turns are still open."""
         waiting = {turn.seat for turn in self.open_turns(able)}
         return [seat for seat in self.queue() if seat.id in waiting]
 
-    def up_in_sight(self, able: Able) -> list[Seat]:
+    def up_in_sight(self, able: AbleIds) -> list[Seat]:
         """Return the seats that are up, leaving out those that the players cannot see."""
         return [seat for seat in self.up(able) if not seat.unseen]
 
-    def round(self, able: Able) -> int:
+    def round(self, able: AbleIds) -> int:
         return (self.up_in_sight(able) or self.up(able) or self.queue())[0].round
 
     def is_unaware(self, seat: Seat) -> bool:
@@ -107,7 +107,7 @@ class Order:
 
 
 @dataclass(frozen=True)
-class Reached:
+class SeatReached:
     """A report that the order came to a seat, and either opened its turn or passed over it."""
 
     seat: int
@@ -126,7 +126,7 @@ def begin(seats: Iterable[Seat], unaware: Collection[int] = ()) -> Order:
     return Order(tuple(ranked))
 
 
-def step(order: Order, able: Able) -> tuple[Order, Reached | None]:
+def step(order: Order, able: AbleIds) -> tuple[Order, SeatReached | None]:
     """Advance the order by one seat if it can, and return it with the seat reached.
 
     Call it again until it reaches none. It goes seat by seat because reaching one can change who is
@@ -159,13 +159,13 @@ def step(order: Order, able: Able) -> tuple[Order, Reached | None]:
     return open_turn(replace(order, side=side, surprise=first.round == SURPRISE_ROUND), first)
 
 
-def open_turn(order: Order, seat: Seat) -> tuple[Order, Reached]:
+def open_turn(order: Order, seat: Seat) -> tuple[Order, SeatReached]:
     serial = order.turns_opened + 1
     order = order.with_seat(replace(seat, delaying=False, early=None))
     order = replace(order, block=(*order.block, Turn(seat.id, serial)), turns_opened=serial)
     if seat.early is Early.FINISHED:
         order = end_turn(order, seat.id)
-    return order, Reached(seat.id, seat.round, opened=True)
+    return order, SeatReached(seat.id, seat.round, opened=True)
 
 
 def end_turn(order: Order, seat_id: int) -> Order:
@@ -178,12 +178,12 @@ def end_turn(order: Order, seat_id: int) -> Order:
     )
 
 
-def may_act(order: Order, seat_id: int, able: Able) -> bool:
+def may_act(order: Order, seat_id: int, able: AbleIds) -> bool:
     seat = order.seat(seat_id)
     return seat in order.up(able) or (seat.early is Early.OPEN and _takes_turns(seat, able))
 
 
-def open_early(order: Order, able: Able) -> Order:
+def open_early(order: Order, able: AbleIds) -> Order:
     """Open early the turns of the party's seats that have yet to act in this round.
 
     If there are none, open those of the party's next block.
@@ -196,7 +196,7 @@ def open_early(order: Order, able: Able) -> Order:
     return order
 
 
-def with_halted(order: Order, halted: Collection[int], able: Able) -> Order:
+def with_halted(order: Order, halted: Collection[int], able: AbleIds) -> Order:
     """Return the order with exactly those seats marked as halted.
 
     If that would leave nobody to act, nobody is halted, since the rounds must still go by.
@@ -209,7 +209,7 @@ def with_halted(order: Order, halted: Collection[int], able: Able) -> Order:
     return order
 
 
-def beaten_side(order: Order, able: Able) -> Side | None:
+def beaten_side(order: Order, able: AbleIds) -> Side | None:
     """Return a side that took part and has nobody left who can fight, ignoring unseen seats."""
     for side in (Side.ENEMIES, Side.PARTY):
         seats = [seat for seat in order.seats if seat.side is side and not seat.unseen]
@@ -218,11 +218,11 @@ def beaten_side(order: Order, able: Able) -> Side | None:
     return None
 
 
-def _takes_turns(seat: Seat, able: Able) -> bool:
+def _takes_turns(seat: Seat, able: AbleIds) -> bool:
     return seat.id in able and not (seat.gone or seat.halted)
 
 
-def _next_in_block(order: Order, able: Able) -> Seat | None:
+def _next_in_block(order: Order, able: AbleIds) -> Seat | None:
     up = order.up(able)
     seat = next((s for s in order.queue() if _takes_turns(s, able) and s not in up), None)
     if seat is None:
@@ -234,7 +234,7 @@ def _next_in_block(order: Order, able: Able) -> Seat | None:
     return None if held_already or order.surprise != (seat.round == SURPRISE_ROUND) else seat
 
 
-def _next_side_in_sight(order: Order, able: Able) -> Side:
+def _next_side_in_sight(order: Order, able: AbleIds) -> Side:
     """Return the side of the next visible seat to act.
 
     An unseen enemy's turn joins that side's block, so that it does not split a block in two.
@@ -244,7 +244,7 @@ def _next_side_in_sight(order: Order, able: Able) -> Side:
     return next((seat.side for seat in coming), Side.ENEMIES)
 
 
-def _carries_unseen_over(order: Order, able: Able) -> bool:
+def _carries_unseen_over(order: Order, able: AbleIds) -> bool:
     """Return whether to move on though unseen enemies are up, since waiting would reveal them.
 
     The order waits for them only if the surprise round is theirs alone, or nobody else can act.
@@ -254,9 +254,9 @@ def _carries_unseen_over(order: Order, able: Able) -> bool:
     return has_others and not (is_ambush or order.up_in_sight(able))
 
 
-def _pass_over(order: Order, seat: Seat) -> tuple[Order, Reached]:
+def _pass_over(order: Order, seat: Seat) -> tuple[Order, SeatReached]:
     passed = replace(seat, round=seat.round + 1, early=None, delaying=False)
-    return order.with_seat(passed), Reached(seat.id, seat.round, opened=False)
+    return order.with_seat(passed), SeatReached(seat.id, seat.round, opened=False)
 
 
 def _first_run(seats: Iterable[Seat], side: Side) -> list[Seat]:
@@ -270,7 +270,7 @@ def _first_run(seats: Iterable[Seat], side: Side) -> list[Seat]:
 
 
 @dataclass(frozen=True)
-class Placing:
+class InitiativeResult:
     """A combatant's initiative: its rank, and the roll or score that decided it."""
 
     rank: tuple[int, ...]  # higher goes first

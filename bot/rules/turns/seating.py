@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.rules.turns.order import Able, Early, Order, Seat, end_turn, open_turn
+from bot.rules.turns.order import AbleIds, Early, Order, Seat, end_turn, open_turn
 
 
 def add(order: Order, newcomer: Seat) -> Order:
@@ -48,7 +48,7 @@ def delay(order: Order, seat_id: int) -> Order:
     return order.with_seat(replace(order.seat(seat_id), delaying=True))
 
 
-def resume(order: Order, seat_id: int, able: Able) -> Order:
+def resume(order: Order, seat_id: int, able: AbleIds) -> Order:
     """Take a held turn now, just ahead of those who are up, and keep that place."""
     held = order.seat(seat_id)
     seat = replace(held, round=held.round - 1, early=None)

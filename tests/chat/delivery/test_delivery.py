@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from bot.chat.delivery.rate_limit import RateLimiter
-from bot.chat.interactions.admission import DoubleTaps, FloodLimiter
+from bot.chat.interactions.admission import DoubleTapGuard, FloodLimiter
 from bot.store.documents import DocumentChange
 from tests.support.store import execute
 
@@ -143,7 +143,7 @@ async def test_a_backlog_is_spaced_out_to_the_rate_allowed(monkeypatch):
 
 
 async def test_a_second_tap_counts_after_a_moment_or_after_something_else_has_happened(pulp):
-    pulp.table.bot.admission.double_taps = DoubleTaps(60, pulp.table.clock.now)
+    pulp.table.bot.admission.double_taps = DoubleTapGuard(60, pulp.table.clock.now)
     await pulp("gm: /init start party:Irene", "ana: press End turn")
     await pulp.refused("ana: press End turn", "double tap")
     await pulp("wait 1m", "ana: press End turn", "bea: /roll dice:d6")

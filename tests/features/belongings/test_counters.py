@@ -1,6 +1,6 @@
 import pytest
 
-from bot.features.belongings.parts import Outfit
+from bot.features.belongings.parts import BelongingRules
 from bot.rules.belongings import Counter, Refill
 
 
@@ -85,7 +85,8 @@ async def test_the_counters_that_a_mode_grants_follow_the_sheet_and_stay_spent(d
         return [Counter("Prayer", level, level, Refill.DAILY)] if level else []
 
     monkeypatch.setattr(
-        "bot.features.belongings.unpacking.outfit", lambda _: Outfit(counters=prayers)
+        "bot.features.belongings.unpacking.belonging_rules",
+        lambda _: BelongingRules(counters=prayers),
     )
     await du('cid: /character create name:Cy sheet:"Level 2"', "cid: /use name:Prayer")
     await du('cid: /character update sheet:"Level 4"')

@@ -56,7 +56,7 @@ def test_a_sheet_gives_its_gender_and_a_story_does_not(mode, text, gender):
 @pytest.mark.parametrize(("text", "gender"), [("", SHE), ("Sexo: H", HE), ("Sexo: otro", None)])
 def test_an_update_keeps_the_gender_unless_it_gives_another(text, gender):
     old, new = (reader("pulp").read("Sam", f"Salud 8\n{each}").sheet for each in ("Sexo: F", text))
-    assert updating.laid_over(reader("pulp"), old, new).gender is gender
+    assert updating.merge_sheets(reader("pulp"), old, new).gender is gender
 
 
 def test_an_export_gives_it_back():

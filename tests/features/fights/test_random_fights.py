@@ -15,14 +15,14 @@ from bot.features.fights import flow, lineup, turns
 from bot.features.fights.turns import Delayed, Resumed
 from bot.features.record import undoing
 from bot.features.waiting.state import Timer
-from bot.features.waiting.timers import Called
+from bot.features.waiting.timers import TurnAnnounced
 from bot.installed import installed
 from bot.locales.catalogue import Language
 from bot.practice.fakes import FIRST_MONDAY, ScriptedDice
 from bot.store.campaigns import Campaign
 from bot.table import initiative, roster
 from bot.table.caller import Caller
-from bot.table.documents import Document, Documents, Loaded, undo_data
+from bot.table.documents import Document, DocumentCache, Documents, undo_data
 from bot.table.hooks import conclude
 from bot.table.record import LogEntry, Record
 from bot.table.state import Character, Fight, Player, Settings
@@ -58,7 +58,7 @@ class Watched:
         self.run(lambda table: lineup.start(table, line))
 
     def table(self, user=GM):
-        documents = Documents(Loaded.of(self.documents))
+        documents = Documents(DocumentCache.of(self.documents))
         moment = (Caller(1, user), FIRST_MONDAY, ScriptedDice())
         return Table(
             self.campaign, documents, Record(None), *moment, INSTALLED, files=None, messages=None
@@ -74,7 +74,7 @@ class Watched:
     def turns_up(self):
         """Each combatant who is up, with the round of that turn."""
         table = self.table()
-        return {(s.id, s.round) for s in table.fight.order.up(roster.able(table, table.fight))}
+        return {(s.id, s.round) for s in table.fight.order.up(roster.able_ids(table, table.fight))}
 
     def make(self, move, first, second):
         table = self.table()
@@ -140,11 +140,11 @@ class Watched:
                 assert was_delayed or (after.character(who).owner or GM) not in pinged, "told twice"
 
     def pings(self, table):
-        called = (told.event for told in table.events if isinstance(told.event, Called))
+        called = (told.event for told in table.events if isinstance(told.event, TurnAnnounced))
         return Counter(user for event in called for user in event.pings)
 
     def check_nobody_is_skipped(self, table, before, rounds, mover):
-        able, now = roster.able(table, table.fight), self.turns_up()
+        able, now = roster.able_ids(table, table.fight), self.turns_up()
         if not table.fight.waits_for_gm:
             assert bool(now) == bool(able), "somebody can fight, but nobody is up"
         for seat in table.fight.order.present:
@@ -165,7 +165,7 @@ class Watched:
             return
         for who, _ in now - before:
             # Someone back on their feet within their own block was told when it opened.
-            was_able = who in roster.able(table.as_loaded(), table.as_loaded().fight)
+            was_able = who in roster.able_ids(table.as_loaded(), table.as_loaded().fight)
             owner = table.character(who).owner
             assert owner is None or not was_able or owner in pings, "never told"
 
@@ -173,7 +173,7 @@ class Watched:
         if (fight := self.table().fight).waits_for_gm:
             self.run(partial(flow.play_on, fight_id=fight.id))
         table = self.table()
-        able, turns_had = roster.able(table, table.fight), {}
+        able, turns_had = roster.able_ids(table, table.fight), {}
         for _ in range(4 * len(able)):
             who, round_number = min(self.turns_up(), key=lambda turn: turn[1])
             turns_had.setdefault(who, []).append(round_number)

@@ -125,7 +125,7 @@ async def test_an_erasure_cut_short_at_any_step_is_finished_later(pulp, id_of, t
     await pulp("gm: /clue plant ability:Occult text:xyzzy", "bea: /clue find ability:Occult")
     await pulp(*["bea: /roll dice:d6"] * 4)
     everyone, write, failures = pulp.table.bot.referee.people, Database.write, 0
-    await everyone.note_request(id_of("gm"))
+    await everyone.record_erasure_request(id_of("gm"))
     while await everyone.unfinished():
         allowed = iter(range(failures))
 

@@ -5,8 +5,8 @@ from typing import get_args, get_type_hints
 
 from sqlalchemy import JSON, LargeBinary, String
 
-from bot.features.privacy.holdings import DECLARED, declaration_of
 from bot.features.privacy.redaction import Person, Redaction
+from bot.features.privacy.stored_fields import DECLARED, declaration_of
 from bot.store import people
 from bot.store.models import Base
 from scripts.shapes import tagged_types

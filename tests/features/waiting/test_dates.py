@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.core.refusal import Refusal
-from bot.features.waiting.dates import read_moment, read_past
+from bot.features.waiting.dates import read_future, read_past
 from bot.locales.catalogue import Language
 
 MADRID = datetime(2027, 1, 4, 10, tzinfo=ZoneInfo("Europe/Madrid"))
@@ -23,11 +23,11 @@ MADRID = datetime(2027, 1, 4, 10, tzinfo=ZoneInfo("Europe/Madrid"))
     ],
 )
 def test_a_date_is_the_start_of_that_day_in_the_campaigns_zone(typed, day):
-    assert read_moment(typed, MADRID, Language.ENGLISH) == MADRID.replace(day=day, hour=0)
+    assert read_future(typed, MADRID, Language.ENGLISH) == MADRID.replace(day=day, hour=0)
 
 
 def test_spanish_speakers_write_the_day_first():
-    assert read_moment("3/2", MADRID, Language.SPANISH) == MADRID.replace(month=2, day=3, hour=0)
+    assert read_future("3/2", MADRID, Language.SPANISH) == MADRID.replace(month=2, day=3, hour=0)
 
 
 @pytest.mark.parametrize(
@@ -44,7 +44,7 @@ def test_spanish_speakers_write_the_day_first():
 )
 def test_an_unclear_date_is_refused(typed, cause):
     with pytest.raises(Refusal, match=cause):
-        read_moment(typed, MADRID, Language.ENGLISH)
+        read_future(typed, MADRID, Language.ENGLISH)
 
 
 @pytest.mark.parametrize(

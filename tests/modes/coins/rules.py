@@ -5,16 +5,16 @@ from fractions import Fraction
 from bot.core.wording import Term
 from bot.features.characters import reporting
 from bot.locales import vocabulary
-from bot.rules.checks import Modifier, reach
+from bot.rules.checks import Modifier, check_against
 from bot.rules.events import Attacked, Event
 from bot.rules.sheet import Sheet
-from bot.rules.switches import Dial
-from bot.rules.turns.order import Placing
+from bot.rules.switches import NumberSwitch
+from bot.rules.turns.order import InitiativeResult
 from bot.sheets.reader import Reader, with_pool
 from bot.sheets.scanning import LabelledValue, key_for
 from bot.table import roster
 
-BRUISE = Dial("coins-bruise", 2, 1, 9)
+BRUISE = NumberSwitch("coins-bruise", 2, 1, 9)
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ def ability_names(table, sheet):
 
 def toss(table, character, difficulty):
     luck = Modifier(character.sheet.value("luck"))
-    return reach(2, table.dice.roll(2), (luck,), difficulty or 3)
+    return check_against(2, table.dice.roll(2), (luck,), difficulty or 3)
 
 
 def check(table, character, request):
@@ -68,7 +68,7 @@ def chances(table, character, request):
 
 
 def initiative(table, entrants):
-    return [Placing((each.character.sheet.value("luck"),)) for each in entrants]
+    return [InitiativeResult((each.character.sheet.value("luck"),)) for each in entrants]
 
 
 def attack(table, sequence, request):

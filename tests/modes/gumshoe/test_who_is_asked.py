@@ -130,3 +130,10 @@ async def test_a_creatures_modifiers_count_in_opposed_tests(
     await pulp(f'gm: /npc create name:Ghoul sheet:"Health 7, {figure} {modifier}"', "dice d6=4,4")
     reply = await pulp(f'gm: /call ability:"{ability}" targets:Irene against:Ghoul secret:true')
     assert result in reply.seen_by("gm") + (await pulp("gm: /log")).private
+
+
+async def test_two_clues_on_one_line_of_html_are_both_planted(pulp):
+    text = "## Tower\n\n### Clues\n\n<ul><li>Occult: A sigil.</li><li>History: A date.</li></ul>\n"
+    await pulp(f"gm: /prep import {pulp.attach('tower.md', text)}")
+    listed = (await pulp("gm: /clue list")).private
+    assert ("A sigil." in listed, "A date." in listed) == (True, True)

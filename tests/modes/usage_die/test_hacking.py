@@ -1,6 +1,6 @@
 import pytest
 
-from bot.modes.usage_die.rules.hacking import Barrier, backlash
+from bot.modes.usage_die.rules.hacking import Barrier, roll_countermeasures
 from bot.practice.fakes import ScriptedDice
 
 TRY = "ana: /hack try device:Door"
@@ -22,7 +22,7 @@ TRY = "ana: /hack try device:Door"
 )
 def test_each_row_of_the_countermeasures(barrier, levels, measures, locked, rig_out):
     for level in levels:
-        found = backlash(Barrier(barrier), level, 6, ScriptedDice({6: [4]}))
+        found = roll_countermeasures(Barrier(barrier), level, 6, ScriptedDice({6: [4]}))
         assert (" ".join(found.measures), found.locked_turns, found.rig_out_turns) == (
             measures,
             locked,

@@ -75,15 +75,15 @@ def test_weekends_can_count():
 def test_a_nudge_three_reminders_and_a_stall_and_then_quiet():
     pace, running, rung = Pace(PACE.calendar, 48 * HOUR, 24 * HOUR), Clock(january(4, 9)), []
     while due := clock.next_alarm(running, pace):
-        assert clock.ring(running, pace, due - MINUTE) == (running, None)
-        running, alarm = clock.ring(running, pace, due)
+        assert clock.fire_due_alarm(running, pace, due - MINUTE) == (running, None)
+        running, alarm = clock.fire_due_alarm(running, pace, due)
         rung.append((due.day, alarm))
     reminders = [(day, Alarm.REMINDER) for day in (6, 8, 12)]
     assert rung == [(5, Alarm.NUDGE), *reminders, (14, Alarm.STALLED)]
 
 
 def test_downtime_gives_one_reminder_and_the_next_is_counted_from_then():
-    running, alarm = clock.ring(Clock(january(4, 9)), PACE, january(25, 12))
+    running, alarm = clock.fire_due_alarm(Clock(january(4, 9)), PACE, january(25, 12))
     assert (alarm, running.reminders) == (Alarm.REMINDER, 1)
     assert clock.deadline(running, PACE) == january(27, 12)
 

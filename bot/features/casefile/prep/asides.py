@@ -22,7 +22,7 @@ _A_SPEND = re.compile(
 _LONGEST_SENTENCE = 400
 
 
-class Parted(NamedTuple):
+class SplitText(NamedTuple):
     """This is a text split into what the players are shown and the asides for the GM."""
 
     shown: str
@@ -30,7 +30,7 @@ class Parted(NamedTuple):
     unsure: list[str]  # about the rules or the players, so probably for the GM
 
 
-def part(text: str) -> Parted:
+def split_asides(text: str) -> SplitText:
     """Split the GM's asides from a text for the players.
 
     An aside runs to the end of its brackets or, if it has none, to the end of its paragraph.
@@ -39,7 +39,7 @@ def part(text: str) -> Parted:
     unsure: list[str] = []
 
     def take(words: str, whole: str) -> bool:
-        if labels.role_of_line(words) is LabelKind.NOTE:
+        if labels.kind_of_line(words) is LabelKind.NOTE:
             notes.append(whole)
         elif _is_about_the_game(words):
             unsure.append(whole)
@@ -57,7 +57,7 @@ def part(text: str) -> Parted:
         shown.append(
             paragraph.rstrip() if re.search(r"\w", paragraph) or paragraph == written else ""
         )
-    return Parted("\n\n".join(filter(None, shown)), notes, unsure)
+    return SplitText("\n\n".join(filter(None, shown)), notes, unsure)
 
 
 def sentences(text: str) -> list[tuple[int, str]]:
@@ -74,8 +74,10 @@ def is_about_a_spend(sentence: str) -> bool:
     """
     words = fold(sentence)
     points = _POINTS.search(words)
-    is_price = points and labels.means(words[: points.start()], "price")
-    return bool(is_price or (points and labels.holds(words, "spending")) or _A_SPEND.search(words))
+    is_price = points and labels.is_keyword(words[: points.start()], "price")
+    return bool(
+        is_price or (points and labels.has_keyword(words, "spending")) or _A_SPEND.search(words)
+    )
 
 
 def cost_in(sentence: str) -> int | None:
@@ -90,5 +92,5 @@ def cost_in(sentence: str) -> int | None:
 
 def _is_about_the_game(sentence: str) -> bool:
     words = fold(sentence)
-    is_rules = _DIFFICULTY.search(words) or labels.holds(words, "game")
+    is_rules = _DIFFICULTY.search(words) or labels.has_keyword(words, "game")
     return bool(is_rules) or is_about_a_spend(sentence)

@@ -198,10 +198,10 @@ def _role_of_box(tag: str, attributes: str) -> LabelKind | None:
     classes = " ".join(_CLASSES.findall(attributes)) if tag else attributes
     words = fold(re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", classes))
     is_hidden = re.search(r"display *: *none|\shidden\b", attributes)
-    if tag in ("aside", "details") or is_hidden or labels.holds(words, "gm", "note-box"):
+    if tag in ("aside", "details") or is_hidden or labels.has_keyword(words, "gm", "note-box"):
         return LabelKind.NOTE
     is_framed = tag == "div" and re.search("border|background", attributes)
-    is_boxed = tag == "blockquote" or is_framed or labels.holds(words, "read-out-box")
+    is_boxed = tag == "blockquote" or is_framed or labels.has_keyword(words, "read-out-box")
     return LabelKind.READ_OUT if is_boxed else None
 
 

@@ -12,7 +12,7 @@ from functools import cache
 from bot.core.text import fold, split_items
 from bot.features.casefile.parts import WrittenClue
 from bot.features.casefile.prep import asides, labels
-from bot.features.casefile.prep.labels import LabelKind, lead_of, means, plain
+from bot.features.casefile.prep.labels import LabelKind, is_keyword, plain, split_lead
 from bot.features.casefile.prep.outline import BlockKind, OutlineBlock
 from bot.locales.vocabulary import named
 
@@ -43,15 +43,15 @@ def read(block: OutlineBlock, place: str, are_abilities: Callable[[str], bool]) 
         return None
     notes = []
     for piece in others:
-        lead, rest = lead_of(piece)
+        lead, rest = split_lead(piece)
         if _is_spend(lead):
-            lead, rest = lead_of(rest) if _is_spend(lead_of(rest)[0]) else (lead, rest)
+            lead, rest = split_lead(rest) if _is_spend(split_lead(rest)[0]) else (lead, rest)
             clue = clue.with_benefit(plain(rest), _number_in(lead))
         elif asides.is_about_a_spend(piece) and not _is_note(piece):
             clue = clue.with_benefit(_benefit_text(plain(piece)), asides.cost_in(piece))
         elif (marked := _with_mark(clue, plain(piece))) is not None:
             clue = marked
-        elif not clue.text and labels.role_of(lead) is not LabelKind.NOTE:
+        elif not clue.text and labels.kind_of(lead) is not LabelKind.NOTE:
             clue = replace(clue, text=plain(piece))
         else:
             notes.append(piece)
@@ -59,7 +59,7 @@ def read(block: OutlineBlock, place: str, are_abilities: Callable[[str], bool]) 
 
 
 def _is_note(piece: str) -> bool:
-    return labels.role_of_line(piece) is LabelKind.NOTE
+    return labels.kind_of_line(piece) is LabelKind.NOTE
 
 
 def _benefit_text(sentence: str) -> str:
@@ -69,18 +69,22 @@ def _benefit_text(sentence: str) -> str:
     return rest[:1].upper() + rest[1:] if is_opening else sentence
 
 
-def of_table(table: OutlineBlock, are_abilities: Callable[[str], bool]) -> Iterator[OutlineBlock]:
+def rows_as_items(
+    table: OutlineBlock, are_abilities: Callable[[str], bool]
+) -> Iterator[OutlineBlock]:
     """Yield each row of a Markdown table as the equivalent list item for a clue.
 
     Other columns become sub-items, which end up as GM notes unless they are spends or marks.
     """
     header, *rows = table.rows
-    ability_column = next((at for at, title in enumerate(header) if means(title, "ability")), None)
+    ability_column = next(
+        (at for at, title in enumerate(header) if is_keyword(title, "ability")), None
+    )
     for line, row in enumerate(rows, table.line + 2):
         guessed = next((at for at, cell in enumerate(row) if are_abilities(plain(cell))), 0)
         cells = [(plain(title), cell) for title, cell in zip(header, row, strict=True)]
         _, abilities = cells.pop(guessed if ability_column is None else ability_column)
-        titled = (each for each in cells if labels.role_of(each[0]) is LabelKind.CLUE)
+        titled = (each for each in cells if labels.kind_of(each[0]) is LabelKind.CLUE)
         clue_cell = next(titled, cells[0] if cells else ("", ""))
         others = (f"\n- {title}: {cell}" for title, cell in cells if cell.strip("-–— "))
         rest = "".join(each for each in others if each != f"\n- {clue_cell[0]}: {clue_cell[1]}")
@@ -102,9 +106,9 @@ def _pieces(markdown: str) -> list[str]:
         for at, clause in enumerate(clauses):
             opening = re.sub(r"^[*_]*[(\[](?![^\[\]]*\]\()", "", clause)
             ahead = " ".join([opening, *clauses[at + 1 : at + 2]]).partition(".")[0]
-            lead = lead_of(ahead)[0]
+            lead = split_lead(ahead)[0]
             if _has_own_text(pieces[-1]) and (
-                _is_spend(lead) or labels.role_of(lead) is LabelKind.NOTE
+                _is_spend(lead) or labels.kind_of(lead) is LabelKind.NOTE
             ):
                 pieces.append(opening)
             else:
@@ -129,7 +133,9 @@ def _has_own_text(piece: str) -> bool:
 
     For example, `Occult` is still only a label when `(1 point):` comes next.
     """
-    return bool(lead_of(piece)[0] and lead_of(piece)[1]) or piece.endswith((".", "!", "?", ")"))
+    return bool(split_lead(piece)[0] and split_lead(piece)[1]) or piece.endswith(
+        (".", "!", "?", ")")
+    )
 
 
 def _with_brackets_paired(text: str) -> str:
@@ -144,10 +150,10 @@ def _abilities_and_text(written: str, are_abilities: Callable[[str], bool]) -> t
 
     The abilities may also be in the label's brackets, as in `Clue (Occult):`.
     """
-    lead, rest = lead_of(written)
+    lead, rest = split_lead(written)
     label, _, aside = lead.removesuffix(")").partition("(")
-    if labels.role_of(label) is LabelKind.CLUE:
-        marks = f"{label}, {aside}" if means(label, "private") else aside
+    if labels.kind_of(label) is LabelKind.CLUE:
+        marks = f"{label}, {aside}" if is_keyword(label, "private") else aside
         if without_marks(marks):
             return marks, rest
         abilities, text = _split_unlabelled(rest, are_abilities)
@@ -161,7 +167,7 @@ def _split_unlabelled(written: str, are_abilities: Callable[[str], bool]) -> tup
     The abilities come first, or in brackets at either end. If none is recognised, whatever comes
     before the separator is taken for them.
     """
-    readings = [lead_of(written), (plain(written), "")]
+    readings = [split_lead(written), (plain(written), "")]
     if first := _FIRST_ASIDE.fullmatch(plain(written)):
         readings.append((first[1], first[2]))
     if last := _LAST_ASIDE.fullmatch(plain(written)):
@@ -201,11 +207,13 @@ def _apply_listed_marks(clue: WrittenClue, listed: str) -> tuple[WrittenClue, st
 def _with_mark(clue: WrittenClue, mark: str) -> WrittenClue | None:
     """Return the clue with one mark applied, or None if the text is not a mark."""
     words = fold(_NUMBER.sub("", mark))
-    if means(words, "private"):
+    if is_keyword(words, "private"):
         return replace(clue, private=True)
-    if means(words, "sanity") and _NUMBER.search(mark):
+    if is_keyword(words, "sanity") and _NUMBER.search(mark):
         return replace(clue, sanity=_number_in(mark))
-    return clue if means(words, "core") or (_is_spend(mark) and _number_in(mark) == 0) else None
+    return (
+        clue if is_keyword(words, "core") or (_is_spend(mark) and _number_in(mark) == 0) else None
+    )
 
 
 def _is_spend(words: str) -> bool:

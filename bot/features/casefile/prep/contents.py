@@ -13,9 +13,9 @@ from bot.core.text import fold, shorten
 from bot.features.casefile.parts import ClueReader, WrittenClue
 from bot.features.casefile.prep import asides, clue_lines, labels
 from bot.features.casefile.prep.cleaning import Remark
-from bot.features.casefile.prep.labels import LabelKind, lead_of
+from bot.features.casefile.prep.labels import LabelKind, split_lead
 from bot.features.casefile.prep.outline import BlockKind, OutlineBlock, joined, unwrapped
-from bot.features.casefile.subjects import number_of
+from bot.features.casefile.subjects import subject_id
 from bot.features.characters import creating
 
 LONGEST_TEXT = 20_000  # of a handout or a note
@@ -47,12 +47,12 @@ class Preparation:
         self.remarks.append(Remark(line, text, Refusal(why, **details)))
 
     def add_place(self, line: int, name: str, text: str = "") -> None:
-        old = self.places.get(number_of(name), PreparedText(line, name, ""))
-        self.places[number_of(name)] = _appended(old, unwrapped(text), limits.POST_LENGTH)
+        old = self.places.get(subject_id(name), PreparedText(line, name, ""))
+        self.places[subject_id(name)] = _appended(old, unwrapped(text), limits.POST_LENGTH)
 
     def add_note(self, line: int, about: str, name: str, text: str) -> None:
         if text.strip():
-            key, name = (number_of(about), number_of(name)), shorten(name, limits.NAME_LENGTH)
+            key, name = (subject_id(about), subject_id(name)), shorten(name, limits.NAME_LENGTH)
             old = self.notes.get(key, PreparedText(line, name, "", about))
             self.notes[key] = _appended(old, unwrapped(text), LONGEST_TEXT)
 
@@ -73,6 +73,7 @@ class Preparation:
         A clue that has only a spend becomes a benefit of the clue before it.
         """
         written, before = clue.text or clue.benefit, self.clues[-1] if self.clues else None
+        is_benefit = not clue.text
         try:
             if not clue.place:
                 raise Refusal("prep-clue-without-place")
@@ -86,7 +87,7 @@ class Preparation:
             if not clue.text:
                 self.add_note(clue.line, clue.place, "", f"{clue.abilities} · {written}")
             return
-        if before and before.line == clue.line:
+        if is_benefit:
             self.clues.pop()
         self.clues.append(clue)
         self.add_place(clue.line, clue.place)
@@ -111,18 +112,20 @@ def _appended(written: PreparedText, more: str, limit: int) -> PreparedText:
     return replace(written, text=text)
 
 
-Split = Callable[[str], Sequence[tuple[str, str]]]  # splits a text into (name or "", stat block)
+StatBlockSplitter = Callable[
+    [str], Sequence[tuple[str, str]]
+]  # splits a text into (name or "", stat block)
 _LONGEST_CLUE = 10_000  # characters, including its sub-items
 
 
 @dataclass(frozen=True)
-class Contents:
+class BlockReader:
     """This reads blocks into `found`, using the mode's checks for clues and stat blocks."""
 
     found: Preparation
     clue_reader: ClueReader | None  # None in a mode that has no clues
     has_figures: Callable[[str], bool]
-    creatures_in: Split
+    creatures_in: StatBlockSplitter
 
     def are_abilities(self, words: str) -> bool:
         bare = clue_lines.without_marks(words) if self.clue_reader else ""
@@ -134,8 +137,8 @@ class Contents:
         It must be labelled as a clue, or begin with an ability.
         """
         if block.shape is BlockKind.TABLE:
-            return any(labels.role_of(title) is LabelKind.CLUE for title in block.rows[0])
-        lead, rest = lead_of(block.text)
+            return any(labels.kind_of(title) is LabelKind.CLUE for title in block.rows[0])
+        lead, rest = split_lead(block.text)
         is_labelled = _role(block) is LabelKind.CLUE
         return (
             block.shape is not BlockKind.FENCE
@@ -143,7 +146,7 @@ class Contents:
             and (is_labelled or self.are_abilities(lead))
         )
 
-    def of_place(
+    def add_as_place(
         self, line: int, name: str, blocks: Sequence[OutlineBlock], has_text: bool
     ) -> None:
         """Add a place, and read its blocks as clues, NPCs, read-aloud text and notes.
@@ -152,7 +155,7 @@ class Contents:
         unless `has_text` says that a subheading gives the text.
         """
         self.found.add_place(line, name)
-        self.as_clues(name, [each for each in blocks if self.is_clue(each)])
+        self.add_as_clues(name, [each for each in blocks if self.is_clue(each)])
         rest = [b for b in blocks if not self.is_clue(b) and not self._as_stat_block(b)]
         aloud = [each for each in rest if _role(each) is LabelKind.READ_OUT]
         if not (aloud or has_text):
@@ -160,34 +163,36 @@ class Contents:
         if aloud:
             shown = self._without_asides(name, "", list(map(_without_read_aloud_label, aloud)))
             self.found.add_place(line, name, shown)
-        self.as_note(name, "", [each for each in rest if each not in aloud])
+        self.add_as_note(name, "", [each for each in rest if each not in aloud])
 
-    def as_text_to_read(self, place: str, blocks: Sequence[OutlineBlock]) -> None:
+    def add_as_read_aloud(self, place: str, blocks: Sequence[OutlineBlock]) -> None:
         """Read the blocks under a read-aloud heading, keeping clues and notes out of the text."""
         aloud = self._for_players(blocks) if place else []
         if aloud:
             self.found.add_place(aloud[0].line, place, self._without_asides(place, "", aloud))
-        self.as_clues(place, [b for b in blocks if b not in aloud and self.is_clue(b)])
-        self.as_note(place, "", [b for b in blocks if b not in aloud and not self.is_clue(b)])
+        self.add_as_clues(place, [b for b in blocks if b not in aloud and self.is_clue(b)])
+        self.add_as_note(place, "", [b for b in blocks if b not in aloud and not self.is_clue(b)])
 
-    def as_handout(self, line: int, place: str, name: str, blocks: Sequence[OutlineBlock]) -> None:
+    def add_as_handout(
+        self, line: int, place: str, name: str, blocks: Sequence[OutlineBlock]
+    ) -> None:
         """Add the blocks as a handout, keeping whatever is not for the players as a note."""
         shown = self._for_players(blocks)
         self.found.add_handout(line, place, name, self._without_asides(place, name, shown))
         kept_back = [each for each in blocks if each not in shown]
-        self.as_note(place, name, kept_back)
+        self.add_as_note(place, name, kept_back)
         for block in kept_back[:1]:
             self.found.remark(block.line, block.text, "prep-kept-back", name=name)
 
-    def as_note(self, about: str, name: str, blocks: Sequence[OutlineBlock]) -> None:
+    def add_as_note(self, about: str, name: str, blocks: Sequence[OutlineBlock]) -> None:
         if blocks:
             self.found.add_note(blocks[0].line, about, name, joined(blocks, unquoted=True))
         for block in (each for each in blocks if self.has_figures(each.text)):
             self.found.remark(block.line, block.text, "prep-figures-in-note")
 
-    def as_clues(self, place: str, blocks: Sequence[OutlineBlock]) -> None:
+    def add_as_clues(self, place: str, blocks: Sequence[OutlineBlock]) -> None:
         if self.clue_reader is None:
-            self.as_note(place, "", blocks)
+            self.add_as_note(place, "", blocks)
             if blocks:
                 self.found.remark(blocks[0].line, blocks[0].text, "prep-no-clues-in-mode")
             return
@@ -198,7 +203,7 @@ class Contents:
                 )
             read = clue_lines.read(block, place, self.clue_reader.are_abilities)
             if read is None or _role(block) is LabelKind.NOTE:
-                self.as_note(place, "", [block])
+                self.add_as_note(place, "", [block])
                 if _role(block) is not LabelKind.NOTE:
                     self.found.remark(block.line, block.text, "prep-clue-without-ability")
                 continue
@@ -206,17 +211,17 @@ class Contents:
             for note in read.notes:
                 self.found.add_note(block.line, place, "", f"{read.clue.abilities} · {note}")
 
-    def as_list_of(self, role: LabelKind, place: str, blocks: Sequence[OutlineBlock]) -> None:
+    def add_as_list_of(self, role: LabelKind, place: str, blocks: Sequence[OutlineBlock]) -> None:
         """Add handouts or NPCs that have no headings: stat blocks, or `**Name:** text` items."""
         creatures = (
             self.creatures_in(joined(blocks, unquoted=True)) if role is LabelKind.NPC else []
         )
         if creatures and all(name and self.has_figures(text) for name, text in creatures):
             for name, text in creatures:
-                self.found.add_npc(blocks[0].line, creating.fitted(name), text)
+                self.found.add_npc(blocks[0].line, creating.shortened_name(name), text)
             return
         for block in blocks:
-            name, text = lead_of(block.text)
+            name, text = split_lead(block.text)
             name = name or (
                 labels.plain(text)
                 if block.shape is BlockKind.ITEM and role is LabelKind.NPC
@@ -227,11 +232,13 @@ class Contents:
                 self.found.remark(block.line, block.text, "prep-nameless")
             elif role is LabelKind.NPC:
                 self.found.add_npc(
-                    block.line, creating.fitted(name), text if labels.plain(text) != name else ""
+                    block.line,
+                    creating.shortened_name(name),
+                    text if labels.plain(text) != name else "",
                 )
             else:
                 own = OutlineBlock(BlockKind.PARAGRAPH, block.line, text)
-                self.as_handout(block.line, place, name, list(own.apart_from_notes()))
+                self.add_as_handout(block.line, place, name, list(own.split_before_notes()))
 
     def _as_stat_block(self, block: OutlineBlock) -> bool:
         """Add a code block's named stat blocks as NPCs, and return whether that was done."""
@@ -241,7 +248,7 @@ class Contents:
         if not (creatures and all(name for name, _ in creatures)):
             return False
         for name, text in creatures:
-            self.found.add_npc(block.line, creating.fitted(name), text)
+            self.found.add_npc(block.line, creating.shortened_name(name), text)
         return True
 
     def _first_quotation(self, blocks: Sequence[OutlineBlock]) -> list[OutlineBlock]:
@@ -270,7 +277,7 @@ class Contents:
         """Return the players' text of the blocks, and add the GM's asides in it as notes."""
         shown = []
         for block in blocks:
-            text, notes, unsure = asides.part(block.text)
+            text, notes, unsure = asides.split_asides(block.text)
             for note in (*notes, *unsure):
                 self.found.add_note(block.line, about, name, note)
             for note in unsure:
@@ -295,23 +302,23 @@ class Contents:
     def _clue_blocks(self, block: OutlineBlock) -> Iterator[OutlineBlock]:
         """Split a table or a paragraph into one block for each clue."""
         if block.shape is BlockKind.TABLE:
-            return clue_lines.of_table(block, self.are_abilities)
+            return clue_lines.rows_as_items(block, self.are_abilities)
         lines = block.source.split("\n") if block.shape is BlockKind.PARAGRAPH else []
-        leads = (lead_of(line)[0] for line in lines)
+        leads = (split_lead(line)[0] for line in lines)
         return block.split(at for at, lead in enumerate(leads) if self.are_abilities(lead))
 
 
 def _role(block: OutlineBlock) -> LabelKind | None:
-    return labels.role_of_line(block.text)
+    return labels.kind_of_line(block.text)
 
 
 def _without_read_aloud_label(block: OutlineBlock) -> OutlineBlock:
     if _role(block) is not LabelKind.READ_OUT:
         return block
-    return replace(block, shape=BlockKind.PARAGRAPH, source=lead_of(block.text)[1])
+    return replace(block, shape=BlockKind.PARAGRAPH, source=split_lead(block.text)[1])
 
 
 def _is_condition(block: OutlineBlock) -> bool:
     """Return whether a block ends in a condition, such as `If they open the coffin, read:`."""
     _, last = asides.sentences(labels.plain(block.text))[-1]
-    return last.endswith(":") and labels.means(last.partition(" ")[0], "if")
+    return last.endswith(":") and labels.is_keyword(last.partition(" ")[0], "if")

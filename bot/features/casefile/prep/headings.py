@@ -10,7 +10,7 @@ from dataclasses import replace
 from bot.core import limits
 from bot.core.text import fold, shorten
 from bot.features.casefile.prep import labels
-from bot.features.casefile.prep.contents import Contents
+from bot.features.casefile.prep.contents import BlockReader
 from bot.features.casefile.prep.labels import LabelKind
 from bot.features.casefile.prep.outline import (
     BELOW_ANY_HEADING,
@@ -25,7 +25,7 @@ from bot.features.characters import creating
 _NAME_SUFFIX = re.compile(r"(?<=\S) (?:\([A-Za-z]{2} ?[0-9/]+\)|\W+)$")
 
 
-def read_file(root: OutlineSection, contents: Contents) -> None:
+def read_file(root: OutlineSection, contents: BlockReader) -> None:
     """Read a file's whole outline into `contents.found`."""
     sections, found = root.children, contents.found
     blocks = root.blocks
@@ -36,47 +36,51 @@ def read_file(root: OutlineSection, contents: Contents) -> None:
         title = sections[0]
         found.title = shorten(labels.title_of(title.heading), limits.NAME_LENGTH)
         blocks, sections = [*blocks, *title.blocks], [*title.children, *sections[1:]]
-    contents.as_note("", found.title, blocks)
+    contents.add_as_note("", found.title, blocks)
     for section in sections:
         _read(section, contents, "", None)
 
 
-def _read_without_headings(root: OutlineSection, contents: Contents) -> None:
+def _read_without_headings(root: OutlineSection, contents: BlockReader) -> None:
     """Read a file that has no headings as one place, creature or note, named after the file."""
     whole = replace(root, heading=contents.found.title)
-    is_labelled = labels.of_heading(whole.heading).role is not None
+    is_labelled = labels.parse_heading(whole.heading).role is not None
     if is_labelled or _is_place(whole, contents) or _is_stat_block(whole, contents):
         _read(whole, contents, "", None)
         return
-    contents.as_note("", whole.heading, root.blocks)
+    contents.add_as_note("", whole.heading, root.blocks)
     for section in root.children:
         _read(section, contents, "", None)
 
 
-def _is_title(section: OutlineSection, following: list[OutlineSection], contents: Contents) -> bool:
+def _is_title(
+    section: OutlineSection, following: list[OutlineSection], contents: BlockReader
+) -> bool:
     """Return whether the first section's heading is the title of the file.
 
     It may instead be the name of a place, as in a file that describes only one.
     """
-    if labels.of_heading(section.heading).role not in (None, LabelKind.CHAPTER):
+    if labels.parse_heading(section.heading).role not in (None, LabelKind.CHAPTER):
         return False
     if following:
-        roles_after = (labels.of_heading(each.heading).role for each in following)
+        roles_after = (labels.parse_heading(each.heading).role for each in following)
         is_preface = all(roles_after) and section.level == 1 and not _is_place(section, contents)
         return not section.children and (is_preface or not section.blocks)
-    roles = {labels.of_heading(each.heading).role for each in section.children}
+    roles = {labels.parse_heading(each.heading).role for each in section.children}
     has_places = not roles.isdisjoint((None, LabelKind.PLACE, LabelKind.CHAPTER))
     if has_places:
         return not _has_clues_or_text(section, contents)
     return bool(roles) and section.level == 1 and not _is_place(section, contents)
 
 
-def _read(section: OutlineSection, contents: Contents, place: str, group: LabelKind | None) -> None:
+def _read(
+    section: OutlineSection, contents: BlockReader, place: str, group: LabelKind | None
+) -> None:
     """Read a section and its subsections.
 
     `group` is the kind of the heading above, if that heading introduces a list such as `NPCs`.
     """
-    role, name = labels.of_heading(section.heading)
+    role, name = labels.parse_heading(section.heading)
     name = shorten(name, limits.NAME_LENGTH)
     if role is None:
         role = _role_of_unlabelled(section, contents, place, group)
@@ -88,43 +92,47 @@ def _read(section: OutlineSection, contents: Contents, place: str, group: LabelK
         case LabelKind.CLUE:
             place, group = _read_clues(section, contents, place, name), LabelKind.CLUE
         case LabelKind.NPC if _holds_creatures(section, contents):
-            contents.as_note(place, name, section.blocks)
+            contents.add_as_note(place, name, section.blocks)
             group = LabelKind.NPC
         case LabelKind.NPC:
             children = _read_npc(section, contents, place, name)
         case LabelKind.HANDOUT:
-            contents.as_handout(section.line, place, name, list(_all_blocks(section)))
+            contents.add_as_handout(section.line, place, name, list(_all_blocks(section)))
             children = _read_notes_under(section, contents, place, name)
         case LabelKind.NOTE:
-            contents.as_note(place or name, name if place else "", section.blocks)
+            contents.add_as_note(place or name, name if place else "", section.blocks)
             place = place or name
         case _:
-            has_text = LabelKind.READ_OUT in (labels.of_heading(c.heading).role for c in children)
+            has_text = LabelKind.READ_OUT in (
+                labels.parse_heading(c.heading).role for c in children
+            )
             place = _NAME_SUFFIX.sub("", name)
-            contents.of_place(section.line, place, section.blocks, has_text)
+            contents.add_as_place(section.line, place, section.blocks, has_text)
     for child in children:
         _read(child, contents, place, group)
 
 
-def _read_group(section: OutlineSection, contents: Contents, place: str, role: LabelKind) -> None:
+def _read_group(
+    section: OutlineSection, contents: BlockReader, place: str, role: LabelKind
+) -> None:
     """Read a section whose heading names no single thing, such as `Clues` or `Chapter 2`."""
     title = "" if place else labels.title_of(section.heading)
     match role:
         case LabelKind.READ_OUT:
-            contents.as_text_to_read(place, section.blocks)
+            contents.add_as_read_aloud(place, section.blocks)
         case LabelKind.CLUE:
-            contents.as_clues(place, section.blocks)
+            contents.add_as_clues(place, section.blocks)
         case LabelKind.HANDOUT | LabelKind.NPC:
-            contents.as_list_of(role, place, section.blocks)
+            contents.add_as_list_of(role, place, section.blocks)
         case _:
-            contents.as_note(place, title, section.blocks)
+            contents.add_as_note(place, title, section.blocks)
     group = None if role in (LabelKind.READ_OUT, LabelKind.CHAPTER) else role
     for child in section.children:
         _read(child, contents, place, group)
 
 
 def _role_of_unlabelled(
-    section: OutlineSection, contents: Contents, place: str, group: LabelKind | None
+    section: OutlineSection, contents: BlockReader, place: str, group: LabelKind | None
 ) -> LabelKind:
     if group:
         return group
@@ -137,7 +145,7 @@ def _role_of_unlabelled(
     return LabelKind.NOTE if place and not _is_place(section, contents) else LabelKind.PLACE
 
 
-def _read_clues(section: OutlineSection, contents: Contents, place: str, name: str) -> str:
+def _read_clues(section: OutlineSection, contents: BlockReader, place: str, name: str) -> str:
     """Read a section of clues, and return the place that its subsections belong to.
 
     The heading is an ability, or else the place of the clues or a title for them.
@@ -150,17 +158,20 @@ def _read_clues(section: OutlineSection, contents: Contents, place: str, name: s
         blocks = [
             OutlineBlock(BlockKind.ITEM, each.line, f"{name}: {text}") for each, text in texts
         ]
-        contents.as_clues(place, blocks)
+        contents.add_as_clues(place, blocks)
         return place
-    contents.as_clues(place or name, section.blocks)
+    contents.add_as_clues(place or name, section.blocks)
     return place or name
 
 
 def _read_npc(
-    section: OutlineSection, contents: Contents, place: str, heading: str
+    section: OutlineSection, contents: BlockReader, place: str, heading: str
 ) -> list[OutlineSection]:
     titled = _creature_named(heading, contents)
-    name, text = creating.fitted(titled or heading), joined(_all_blocks(section), unquoted=True)
+    name, text = (
+        creating.shortened_name(titled or heading),
+        joined(_all_blocks(section), unquoted=True),
+    )
     is_all_name = fold(name) == fold(heading)
     contents.found.add_npc(section.line, name, text if is_all_name else f"{heading}\n{text}")
     left = _read_notes_under(section, contents, name, "")
@@ -170,13 +181,13 @@ def _read_npc(
 
 
 def _read_notes_under(
-    section: OutlineSection, contents: Contents, about: str, name: str
+    section: OutlineSection, contents: BlockReader, about: str, name: str
 ) -> list[OutlineSection]:
     """Add the notes under a section, and return its other labelled subsections."""
     left: list[OutlineSection] = []
     for each in _labelled_subsections(section):
-        if labels.of_heading(each.heading).role is LabelKind.NOTE:
-            contents.as_note(about, name, list(_all_blocks(each)))
+        if labels.parse_heading(each.heading).role is LabelKind.NOTE:
+            contents.add_as_note(about, name, list(_all_blocks(each)))
             left += _labelled_subsections(each)
         else:
             left.append(each)
@@ -184,7 +195,11 @@ def _read_notes_under(
 
 
 def _is_part_of_its_parent(section: OutlineSection) -> bool:
-    return labels.of_heading(section.heading).role in (None, LabelKind.CHAPTER, LabelKind.READ_OUT)
+    return labels.parse_heading(section.heading).role in (
+        None,
+        LabelKind.CHAPTER,
+        LabelKind.READ_OUT,
+    )
 
 
 def _all_blocks(section: OutlineSection) -> Iterator[OutlineBlock]:
@@ -204,8 +219,8 @@ def _labelled_subsections(section: OutlineSection) -> Iterator[OutlineSection]:
         yield from _labelled_subsections(child) if _is_part_of_its_parent(child) else [child]
 
 
-def _has_clues_or_text(section: OutlineSection, contents: Contents) -> bool:
-    labelled = (labels.of_heading(each.heading) for each in section.children)
+def _has_clues_or_text(section: OutlineSection, contents: BlockReader) -> bool:
+    labelled = (labels.parse_heading(each.heading) for each in section.children)
     is_bare = any(
         role in (LabelKind.CLUE, LabelKind.READ_OUT) and not name for role, name in labelled
     )
@@ -213,12 +228,12 @@ def _has_clues_or_text(section: OutlineSection, contents: Contents) -> bool:
     return not has_figures and (is_bare or any(map(contents.is_clue, section.blocks)))
 
 
-def _is_place(section: OutlineSection, contents: Contents) -> bool:
+def _is_place(section: OutlineSection, contents: BlockReader) -> bool:
     has_quotation = any(each.shape is BlockKind.QUOTE for each in section.blocks)
     return has_quotation or _has_clues_or_text(section, contents)
 
 
-def _is_stat_block(section: OutlineSection, contents: Contents) -> bool:
+def _is_stat_block(section: OutlineSection, contents: BlockReader) -> bool:
     """Return whether a section is a creature's stat block.
 
     A place that contains one is not: it has read-aloud text, or the creature has another name.
@@ -234,12 +249,12 @@ def _is_stat_block(section: OutlineSection, contents: Contents) -> bool:
     return all(fold(name) in ("", fold(title)) for name, _ in contents.creatures_in(text))
 
 
-def _holds_creatures(section: OutlineSection, contents: Contents) -> bool:
+def _holds_creatures(section: OutlineSection, contents: BlockReader) -> bool:
     """Return whether a section, such as `Cultists`, has several stat blocks as subsections."""
     texts = (joined(_all_blocks(each)) for each in section.children)
     return sum(map(contents.has_figures, texts)) > 1
 
 
-def _creature_named(heading: str, contents: Contents) -> str:
+def _creature_named(heading: str, contents: BlockReader) -> str:
     """Return the name in a stat block's title, such as `Ghoul CR 1`, or "" if it is not one."""
     return next((name for name, _ in contents.creatures_in(heading)), "")

@@ -19,8 +19,13 @@ from bot.features.casefile.notes import Note
 from bot.features.casefile.parts import Change, ClueReader, Clues
 from bot.features.casefile.places import Place
 from bot.features.casefile.prep import cleaning, headings, outline
-from bot.features.casefile.prep.contents import Contents, Preparation, PreparedText, Split
-from bot.features.casefile.subjects import number_of
+from bot.features.casefile.prep.contents import (
+    BlockReader,
+    Preparation,
+    PreparedText,
+    StatBlockSplitter,
+)
+from bot.features.casefile.subjects import subject_id
 from bot.features.characters import npcs
 from bot.features.characters.parts import sheet_files
 from bot.rules.events import Notice
@@ -36,7 +41,7 @@ _COPY_NUMBER = re.compile(r"[ _-]*\(?[0-9]{1,2}\)$")
 
 
 @dataclass(frozen=True)
-class Prepared(Quotable, tag="prepared"):
+class PrepImported(Quotable, tag="prepared"):
     """A prep file was imported. The counts say how many things were new, changed or the same."""
 
     title: str
@@ -58,7 +63,7 @@ class PreparationRead(Notice):
     without_figures: frozenset[str]  # the names of the NPCs that have no stats
 
 
-Outcome = tuple[Change, tuple[Excerpt, ...]]
+ImportOutcome = tuple[Change, tuple[Excerpt, ...]]
 
 
 def reader(table: Table) -> Callable[[str, bytes], Preparation]:
@@ -74,7 +79,7 @@ def reader(table: Table) -> Callable[[str, bytes], Preparation]:
 
 
 def read(
-    sheets: Reader, split: Split, clues: ClueReader | None, filename: str, data: bytes
+    sheets: Reader, split: StatBlockSplitter, clues: ClueReader | None, filename: str, data: bytes
 ) -> Preparation:
     """Parse a prep file into a `Preparation`, without storing anything."""
     text, remarks = cleaning.cleaned(filename, data)
@@ -91,7 +96,7 @@ def read(
 
     name = _COPY_NUMBER.sub("", one_line(PurePosixPath(filename).stem))
     found = Preparation(shorten(name or "?", limits.NAME_LENGTH), [*remarks, *unclosed])
-    headings.read_file(root, Contents(found, clues, has_figures, split))
+    headings.read_file(root, BlockReader(found, clues, has_figures, split))
     if len(found.npcs) > MOST_NPCS:
         raise Refusal("prep-too-many-npcs", limit=MOST_NPCS)
     return found
@@ -111,17 +116,17 @@ def apply(table: Table, found: Preparation) -> None:
     counts = Counter(change for change, _ in outcomes)
     texts = (text for change, texts in outcomes if change is not Change.SAME for text in texts)
     new, changed, same = (counts[each] for each in Change)
-    table.emit(Prepared(found.title, new, changed, same, tuple(texts)), Audience.GM)
+    table.emit(PrepImported(found.title, new, changed, same, tuple(texts)), Audience.GM)
     table.emit(PreparationRead(found, frozenset(without_figures)), Audience.CALLER)
 
 
-def _store_places(table: Table, found: Preparation) -> list[Outcome]:
+def _store_places(table: Table, found: Preparation) -> list[ImportOutcome]:
     new = [Place(each.name, each.text, source=found.title) for each in found.places.values()]
     texts = [(Excerpt(Genre.POST, each.text, each.name, is_markdown=True),) for each in new]
     return list(zip(places.put_all(table, new), texts, strict=True))
 
 
-def _store_clues(table: Table, found: Preparation) -> list[Outcome]:
+def _store_clues(table: Table, found: Preparation) -> list[ImportOutcome]:
     part = table.mode.find(Clues)
     if part is None:
         return []
@@ -141,7 +146,7 @@ def _store_clues(table: Table, found: Preparation) -> list[Outcome]:
     return list(zip(planting.changes, texts, strict=True))
 
 
-def _store_handouts(table: Table, found: Preparation) -> list[Outcome]:
+def _store_handouts(table: Table, found: Preparation) -> list[ImportOutcome]:
     new = [
         Handout(0, each.name, each.text, place=each.place, source=found.title)
         for each in found.handouts.values()
@@ -153,15 +158,15 @@ def _store_handouts(table: Table, found: Preparation) -> list[Outcome]:
     return [(change, (each.excerpt,)) for each, change in outcomes]
 
 
-def _store_notes(table: Table, found: Preparation) -> list[Outcome]:
+def _store_notes(table: Table, found: Preparation) -> list[ImportOutcome]:
     new = [Note(0, each.text, each.place, each.name, found.title) for each in found.notes.values()]
     return list(zip(notes.put_all(table, new), ((each.excerpt,) for each in new), strict=True))
 
 
 def _store_npc(
     table: Table, found: Preparation, npc: PreparedText, without_figures: set[str]
-) -> Outcome:
-    written, before = npcs.write(table, npc.name, npc.text), table.as_loaded()
+) -> ImportOutcome:
+    written, before = npcs.create_or_update(table, npc.name, npc.text), table.as_loaded()
     for unread in written.reading.unread:
         found.remark(npc.line, unread, "prep-figures-unread", who=npc.name)
     if not written.reading.sheet.stats:
@@ -189,7 +194,7 @@ class PrepPreview:
     left: int
 
 
-def page(table: Table, source: int, skipped: int) -> PrepPreview:
+def preview_page(table: Table, source: int, skipped: int) -> PrepPreview:
     """Return a page of a file's preview. `source` is the `number_of` of the file's title."""
     table.require_gm()
     clues = table.mode.find(Clues)
@@ -205,7 +210,7 @@ def page(table: Table, source: int, skipped: int) -> PrepPreview:
         ),
         *((each.source, each.excerpt, ()) for each in table.documents.all(Handout)),
     ]
-    own = [(text, benefit) for title, text, benefit in texts if number_of(title) == source]
+    own = [(text, benefit) for title, text, benefit in texts if subject_id(title) == source]
     end = skipped + PAGE
     left = len(own[end:])
     return PrepPreview(

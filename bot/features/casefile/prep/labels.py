@@ -48,7 +48,7 @@ def unbulleted(markdown: str) -> str:
     return _BULLET.sub("", markdown)
 
 
-def lead_of(markdown: str) -> tuple[str, str]:
+def split_lead(markdown: str) -> tuple[str, str]:
     """Split a text into its lead and the rest. The lead is "" if there is none.
 
     Both `**Occult:** A sigil` and `Occult — A sigil` have the lead `Occult`.
@@ -62,16 +62,16 @@ def lead_of(markdown: str) -> tuple[str, str]:
     return "", text
 
 
-def role_of(words: str) -> LabelKind | None:
+def kind_of(words: str) -> LabelKind | None:
     """Return the kind that a label such as `Handout` or `Handout 3` names, or None."""
     folded = fold(words)
     role = _roles().get(folded) or _roles().get(_NUMBER.sub("", folded))
     return role or (LabelKind.NOTE if _addresses_the_gm(folded) else None)
 
 
-def role_of_line(markdown: str) -> LabelKind | None:
+def kind_of_line(markdown: str) -> LabelKind | None:
     """Return the kind of a labelled line, such as `Note: …` or `Clue (Occult): …`, or None."""
-    return role_of(lead_of(markdown)[0].partition("(")[0])
+    return kind_of(split_lead(markdown)[0].partition("(")[0])
 
 
 def title_of(heading: str) -> str:
@@ -79,40 +79,40 @@ def title_of(heading: str) -> str:
     return _NUMBERING.sub("", plain(heading), count=1).rstrip(" :.")
 
 
-def of_heading(heading: str) -> Label:
+def parse_heading(heading: str) -> Label:
     """Return the kind and the name that a heading gives.
 
     It reads `Clues`, `Handout 2`, `NPC: Marsh`, `Scene 3. The docks`, `Marsh (NPC)`, or a name.
     """
     title = title_of(heading)
-    if role := role_of(title):
+    if role := kind_of(title):
         return Label(role, "" if fold(title) in _roles() else title)
-    lead, rest = lead_of(re.sub(r"(?<=[0-9])\. ", ": ", title, count=1))
-    if rest and (role := role_of(lead)):
+    lead, rest = split_lead(re.sub(r"(?<=[0-9])\. ", ": ", title, count=1))
+    if rest and (role := kind_of(lead)):
         return Label(role, rest.strip('"“”«»'))
     if aside := _ASIDE.fullmatch(title):
-        if role := role_of(aside[1]):
+        if role := kind_of(aside[1]):
             return Label(
                 role, "" if role in (LabelKind.CLUE, LabelKind.READ_OUT) else aside[2].strip()
             )
-        if role := role_of(aside[2]):
+        if role := kind_of(aside[2]):
             return Label(role, aside[1].strip())
     return Label(None, title)
 
 
-def means(words: str, key: str) -> bool:
+def is_keyword(words: str, key: str) -> bool:
     """Return whether the words are exactly a phrase in the catalogues' `prep-word-KEY` list."""
     return fold(words) in named("prep-word", key).spellings
 
 
-def holds(folded: str, *keys: str) -> bool:
+def has_keyword(folded: str, *keys: str) -> bool:
     """Return whether a folded text contains any phrase from those `prep-word-KEY` lists."""
     return any(_phrases(key).search(folded) for key in keys)
 
 
 def _addresses_the_gm(folded: str) -> bool:
     """Return whether a label addresses the GM, as `Keeper's eyes only` or `DM tip` does."""
-    if not holds(folded, "gm"):
+    if not has_keyword(folded, "gm"):
         return False
     return not _phrases("aside").sub("", _phrases("gm").sub("", folded)).strip()
 

@@ -53,7 +53,7 @@ class OutlineBlock:
             return text
         title, body = callout[2], text[callout.end() :]
         if self.is_marked_to_read:
-            return body or ("" if labels.role_of(title) else title)
+            return body or ("" if labels.kind_of(title) else title)
         return "Note: " + "\n".join(filter(None, (title, body)))
 
     @property
@@ -64,18 +64,18 @@ class OutlineBlock:
         )
         if not callout:
             return False
-        roles = set(map(labels.role_of, callout.groups()))
-        if labels.role_of(callout[2]) is LabelKind.NOTE:
+        roles = set(map(labels.kind_of, callout.groups()))
+        if labels.kind_of(callout[2]) is LabelKind.NOTE:
             return False
-        return LabelKind.READ_OUT in roles or labels.holds(fold(callout[1]), "read-out-box")
+        return LabelKind.READ_OUT in roles or labels.has_keyword(fold(callout[1]), "read-out-box")
 
-    def apart_from_notes(self) -> Iterator["OutlineBlock"]:
+    def split_before_notes(self) -> Iterator["OutlineBlock"]:
         """Split the block before each callout, and before each line labelled as a note."""
         lines = _QUOTE_MARKS.sub("", self.source).split("\n")
         return self.split(
             at
             for at, line in enumerate(lines)
-            if _INNER_CALLOUT.match(line) or labels.role_of_line(line) is LabelKind.NOTE
+            if _INNER_CALLOUT.match(line) or labels.kind_of_line(line) is LabelKind.NOTE
         )
 
     def split(self, starts: Iterable[int]) -> Iterator["OutlineBlock"]:
@@ -155,7 +155,7 @@ def _parts(
             body = re.sub(r"\A(?:(?:title|collapse|icon|color):.*\n)+", "", node.content)
             title = "".join(re.findall(r"(?m)^title:(.*)", node.content)[:1])
             callout = f"[!{node.info[3:].strip()}]{title}\n{body.rstrip()}"
-            yield from OutlineBlock(BlockKind.QUOTE, line, callout).apart_from_notes()
+            yield from OutlineBlock(BlockKind.QUOTE, line, callout).split_before_notes()
         case "fence":
             yield OutlineBlock(BlockKind.FENCE, line + 1, node.content.rstrip())
         case "table":
@@ -180,7 +180,7 @@ def _quotations(quote: OutlineBlock) -> Iterator[OutlineBlock | OutlineSection]:
     )
     for piece in quote.split(edges):
         if piece.source.startswith(">"):
-            yield from piece.apart_from_notes()
+            yield from piece.split_before_notes()
         else:
             yield from _paragraphs(replace(piece, shape=BlockKind.PARAGRAPH))
 
@@ -197,7 +197,7 @@ def _paragraphs(paragraph: OutlineBlock) -> Iterator[OutlineBlock | OutlineSecti
     """
     lines = paragraph.source.split("\n")
     headings = {at for at, line in enumerate(lines) if _acts_as_heading(line)}
-    labelled = (at for at, line in enumerate(lines) if labels.role_of_line(line))
+    labelled = (at for at, line in enumerate(lines) if labels.kind_of_line(line))
     for piece in paragraph.split((*headings, *(at + 1 for at in headings), *labelled)):
         is_heading = piece.line - paragraph.line in headings
         yield OutlineSection(piece.source, BELOW_ANY_HEADING, piece.line) if is_heading else piece
@@ -206,7 +206,7 @@ def _paragraphs(paragraph: OutlineBlock) -> Iterator[OutlineBlock | OutlineSecti
 def _acts_as_heading(line: str) -> bool:
     if len(line) > 2 * limits.NAME_LENGTH or labels.plain(line).endswith("."):
         return False
-    role, name = labels.of_heading(line)
+    role, name = labels.parse_heading(line)
     if name:
         return role in (LabelKind.HANDOUT, LabelKind.NPC) and "," not in name
     is_marked = line.startswith(("**", "__")) or labels.plain(line).endswith(":")

@@ -9,7 +9,7 @@ from bot.features.characters.joining import ApplicationSettled, Applied
 from bot.features.characters.macros import MacrosListed
 from bot.features.characters.party import CharacterChosen, CharacterLeft
 from bot.features.characters.render import conditions, figure, no_longer
-from bot.features.characters.reporting import EnemyFares, SheetChanged, Shift
+from bot.features.characters.reporting import EnemyHealthChanged, FigureChange, SheetChanged
 from bot.features.characters.sheet_views import RosterView
 from bot.features.characters.updating import SheetUpdated
 from bot.render.draft import Draft, describe
@@ -67,11 +67,11 @@ def _changed(event: SheetChanged, draft: Draft) -> None:
 
 
 @describe.register
-def _enemy_health(event: EnemyFares, draft: Draft) -> None:
+def _enemy_health(event: EnemyHealthChanged, draft: Draft) -> None:
     draft.heading(event.who, Term(f"hurt-{event.word}", event.gender))
 
 
-def _shift(formatter: Formatter, shift: Shift) -> Markup:
+def _shift(formatter: Formatter, shift: FigureChange) -> Markup:
     before, after = shift.before, shift.after
     if shift.is_veiled:
         return formatter.join(" ", shift.stat, _change_alone(formatter, after))
@@ -113,7 +113,7 @@ def write_roster(view: RosterView, draft: Draft) -> None:
     for character in view.characters:
         _write_listing(character, draft)
     for each in view.applications:
-        draft.apart_from(draft.formatter.say("button-approve"))
+        draft.split_if_has_button(draft.formatter.say("button-approve"))
         draft.say("application-waits", who=each.sheet.name, player=mention(each.user_id))
         _offer_review(each.id, draft)
 

@@ -6,10 +6,10 @@ from bot.core.text import one_line, shorten
 from bot.features.characters import buttons, misspellings
 from bot.features.characters.bestiaries import BlockLeftOut, BlockRead, NpcsImported
 from bot.features.characters.creating import SheetRead
-from bot.features.characters.editing import ReadingsOffered, Sense
-from bot.features.characters.npcs import DescriptionKept
+from bot.features.characters.editing import MeaningsOffered, NumberOperation
+from bot.features.characters.npcs import DescriptionSaved
 from bot.features.characters.render import conditions, figure
-from bot.features.characters.render.sheets import listed, write_contents
+from bot.features.characters.render.sheets import figure_list, write_contents
 from bot.features.characters.updating import FiguresKept
 from bot.render.draft import Draft, describe
 from bot.render.formatter import Formatter, Markup
@@ -40,7 +40,7 @@ def _read(event: SheetRead, draft: Draft) -> None:
             label,
             buttons.CORRECT_FIGURE,
             event.character,
-            misspellings.number_of(key),
+            misspellings.figure_id(key),
             primary=True,
         )
     if event.unread:
@@ -57,12 +57,12 @@ def _kept(event: FiguresKept, draft: Draft) -> None:
 
 
 @describe.register
-def _meanings_offered(event: ReadingsOffered, draft: Draft) -> None:
+def _meanings_offered(event: MeaningsOffered, draft: Draft) -> None:
     formatter = draft.formatter
     now = figure(formatter, event.now, always_max=True)
     key = "reading-asked" if event.asks else "reading-offered"
     draft.say(key, who=event.who, stat=event.stat, now=now)
-    if any(each.sense is Sense.MAXIMUM for each in event.options):
+    if any(each.sense is NumberOperation.MAXIMUM for each in event.options):
         draft.say("reading-keeps-maximum", maximum=event.now.max or 0)
     for each in event.options:
         result = figure(formatter, each.result, always_max=True)
@@ -77,7 +77,7 @@ def _quoted(formatter: Formatter, texts: Sequence[str], most: int, length: int) 
 
 
 @describe.register
-def _described(event: DescriptionKept, draft: Draft) -> None:
+def _described(event: DescriptionSaved, draft: Draft) -> None:
     key = "description-kept" if event.has_figures else "description-alone"
     draft.say(key, text=shorten(one_line(event.text), _UNREAD_LENGTH))
 
@@ -96,7 +96,7 @@ def _block_left_out(event: BlockLeftOut, draft: Draft) -> None:
 @describe.register
 def _block_read(event: BlockRead, draft: Draft) -> None:
     formatter, sheet = draft.formatter, event.sheet
-    main = listed(formatter, sheet, (key for key in event.main if key in sheet.figures()))
+    main = figure_list(formatter, sheet, (key for key in event.main if key in sheet.figures()))
     attacks = list(dict.fromkeys(each.name for each in sheet.weapons))
     draft.heading(sheet.name, main, attacks, not sheet.stats and formatter.say("no-figures"))
     for key, texts in (("block-unread", event.unread), ("block-minor", event.minor)):

@@ -50,14 +50,14 @@ def write_party(views: list[SheetView], draft: Draft) -> None:
             draft.add(_pool(formatter, sheet, key))
         spent = [key for key, stat in figures.items() if _is_spent(stat) and key not in main]
         if others := [*(key for key in main if not figures[key].max), *spent]:
-            draft.add(listed(formatter, sheet, others))
+            draft.add(figure_list(formatter, sheet, others))
         describe_sheet(sheet, draft)
 
 
 def write_contents(sheet: Sheet, draft: Draft) -> None:
     """Write everything on a sheet in brief, without sections."""
     formatter = draft.formatter
-    draft.add(listed(formatter, sheet, _worth_showing(sheet)) or formatter.say("sheet-empty"))
+    draft.add(figure_list(formatter, sheet, _worth_showing(sheet)) or formatter.say("sheet-empty"))
     for line in _details(formatter, sheet):
         draft.add(line)
     if sheet.weapons:
@@ -70,7 +70,7 @@ def write_contents(sheet: Sheet, draft: Draft) -> None:
     describe_sheet(sheet, draft)
 
 
-def listed(formatter: Formatter, sheet: Sheet, keys: Iterable[str]) -> Markup:
+def figure_list(formatter: Formatter, sheet: Sheet, keys: Iterable[str]) -> Markup:
     """Format the figures with those keys as a list on one line."""
     return formatter.show([_figure_of(formatter, sheet, key) for key in keys])
 
@@ -105,7 +105,7 @@ def _worth_showing(sheet: Sheet) -> list[str]:
 def _figures(formatter: Formatter, sheet: Sheet, keys: Sequence[str]) -> list[Markup]:
     """Format figures, with a line for each pool below its maximum and one line for the rest."""
     spent = [key for key in keys if _is_spent(sheet.need(key))]
-    rest = listed(formatter, sheet, (key for key in keys if key not in spent))
+    rest = figure_list(formatter, sheet, (key for key in keys if key not in spent))
     return list(filter(None, (*(_pool(formatter, sheet, key) for key in spent), rest)))
 
 

@@ -7,12 +7,12 @@ from bot.core.wording import Term
 from bot.features.fights.effects import (
     EffectBegan,
     EffectEnded,
-    LongerDoseStays,
+    LongerEffectKept,
     ShownEffect,
     StillRunning,
 )
 from bot.features.fights.flow import TurnLost
-from bot.render.dice import workings
+from bot.render.dice import roll_breakdown
 from bot.render.draft import Draft, describe
 from bot.render.formatter import Formatter, Markup, signed
 from bot.rules import durations
@@ -55,7 +55,7 @@ def _began(event: EffectBegan, draft: Draft) -> None:
     draft.heading(event.who or None, effect.label if event.who else formatter.bold(effect.label))
     length = _length(formatter, event.rounds, event.seconds)
     if length and event.rolled:
-        length = Markup(f"{length} ({workings(event.rolled)})")
+        length = Markup(f"{length} ({roll_breakdown(event.rolled)})")
     key = "effect-began" if length else "effect-began-open"
     lasts = not effect.is_stance and formatter.say(key, targets=event.targets, span=length)
     if line := formatter.join(" · ", lasts, _changes(formatter, effect)):
@@ -114,5 +114,5 @@ def _bonus_target(formatter: Formatter, key: str) -> Term:
 
 
 @describe.register
-def _longer_dose_stays(event: LongerDoseStays, draft: Draft) -> None:
+def _longer_dose_stays(event: LongerEffectKept, draft: Draft) -> None:
     draft.say("longer-dose-stays", what=event.what, names=event.targets)

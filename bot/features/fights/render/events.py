@@ -20,10 +20,10 @@ from bot.features.fights.survivors import CameBackWorn, StartedFresh
 from bot.features.fights.turn_actions import ReadiedTaken, TurnGoesOn
 from bot.features.fights.turns import Delayed, IntentStated, Resumed
 from bot.features.waiting.buttons import END_TURN
-from bot.render.dice import added
+from bot.render.dice import modifier_terms
 from bot.render.draft import Draft, describe
 from bot.render.formatter import Formatter, Markup, channel_link, mentions
-from bot.rules.turns.order import Placing
+from bot.rules.turns.order import InitiativeResult
 
 
 def add_end_buttons(draft: Draft, fight: int) -> None:
@@ -82,7 +82,7 @@ def _readied_taken(event: ReadiedTaken, draft: Draft) -> None:
 @describe.register
 def _came_back_worn(event: CameBackWorn, draft: Draft) -> None:
     label = draft.formatter.say("button-start-fresh")
-    draft.apart_from(label)
+    draft.split_if_has_button(label)
     draft.say("came-back-worn", who=event.who)
     draft.button(label, buttons.START_FRESH, event.who.id or 0)
 
@@ -172,12 +172,12 @@ def queued_line(formatter: Formatter, turn: ShownTurn) -> Markup:
     return formatter.say("queued", who=turn.who, what=what)
 
 
-def _placing(formatter: Formatter, placing: Placing) -> Markup | None:
+def _placing(formatter: Formatter, placing: InitiativeResult) -> Markup | None:
     check = placing.check
     if check is None:
         return None if placing.score is None else formatter.say("fighting-pool", pool=placing.score)
     dice = (
-        f"d{check.sides} ({check.faces[0]}){added(formatter, check.modifiers)} = "
+        f"d{check.sides} ({check.faces[0]}){modifier_terms(formatter, check.modifiers)} = "
         if check.faces
         else ""
     )

@@ -25,7 +25,7 @@ def write_legend(chart: Chart, draft: Draft) -> None:
     draft.say("chart-axis")
 
 
-def picture(chart: Chart) -> bytes:
+def draw_chart(chart: Chart) -> bytes:
     """Draw the chart as a PNG, with one stepped line for each figure."""
     from PIL import Image, ImageDraw, ImageFont  # 4 MB that most processes never need
 

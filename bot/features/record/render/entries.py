@@ -8,10 +8,10 @@ from functools import cache, lru_cache, partial
 from typing import IO
 
 from bot.core import images
-from bot.features.record.history import Chronicle
+from bot.features.record.history import TranscriptSource
 from bot.features.record.render.layouts import Layout
 from bot.markdown.parser import parse
-from bot.markdown.tags import runs_of_post, spelt_out
+from bot.markdown.tags import runs_of_post, tags_as_text
 from bot.render.draft import Draft, Section
 from bot.render.formatter import Formatter, mention
 from bot.render.speech import Speech
@@ -42,7 +42,7 @@ class Pictures:
 
 
 def _as_data_url(content: bytes) -> bytes:
-    picture = images.fitted(content, _SIDE, _MOST_BYTES)
+    picture = images.shrink_to_fit(content, _SIDE, _MOST_BYTES)
     if picture is None:
         return b""
     return f"data:image/{picture.extension};base64,".encode() + base64.b64encode(picture.content)
@@ -57,7 +57,11 @@ class EntryWriter:
     """Writes the record's entries in one transcript layout."""
 
     def __init__(
-        self, chronicle: Chronicle, formatter: Formatter, layout: Layout, pictures: Pictures | None
+        self,
+        chronicle: TranscriptSource,
+        formatter: Formatter,
+        layout: Layout,
+        pictures: Pictures | None,
     ) -> None:
         self._chronicle = chronicle
         self._formatter = formatter
@@ -112,7 +116,9 @@ class EntryWriter:
         self, speech: Speech, section: Section, is_secret: bool, genre: str
     ) -> list[_Piece]:
         if speech.prose or section.files:
-            blocks = spelt_out(parse(speech.prose), self._chronicle.zone, self._chronicle.name_of)
+            blocks = tags_as_text(
+                parse(speech.prose), self._chronicle.zone, self._chronicle.name_of
+            )
             lines = list[str](speech.rolls)
         else:  # only rolls, or what is left of a deleted post
             blocks, lines = [], section.for_the_record().split("\n")

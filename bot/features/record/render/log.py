@@ -2,9 +2,9 @@
 
 from bot.features.record.history import LogPage
 from bot.features.record.render import LOG_PAGE
-from bot.features.record.undoing import TakenAlong, Undone
+from bot.features.record.undoing import OwnEntryUndone, Undone
 from bot.render.draft import Draft, describe
-from bot.render.formatter import Markup, moment
+from bot.render.formatter import Markup, discord_timestamp
 from bot.rules.events import Kind
 from bot.table.audiences import Audience
 from bot.table.excerpts import excerpts_of
@@ -21,7 +21,9 @@ def write_log(page: LogPage, draft: Draft) -> None:
     draft.say("log-page" if page.entries else "log-empty", page=search.page)
     for entry in page.entries:
         undone = entry.undone_by and formatter.say("log-undone")
-        stamp = formatter.join(" · ", Markup(f"#{entry.number}"), moment(entry.made_at), undone)
+        stamp = formatter.join(
+            " · ", Markup(f"#{entry.number}"), discord_timestamp(entry.made_at), undone
+        )
         draft.add(Markup(f"\n-# {stamp}"))
         lines = []
         for each in entry.events:
@@ -47,7 +49,7 @@ def _undone(event: Undone, draft: Draft) -> None:
 
 
 @describe.register
-def _taken_along(event: TakenAlong, draft: Draft) -> None:
+def _taken_along(event: OwnEntryUndone, draft: Draft) -> None:
     draft.say("taken-along")
     for line in Draft.lines_of(event.act, draft.formatter):
         draft.add(Markup(line))

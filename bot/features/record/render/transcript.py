@@ -7,7 +7,7 @@ from typing import IO
 from babel import Locale
 
 from bot.core.volumes import Volumes, scratch_file
-from bot.features.record.history import Chapter, Chronicle
+from bot.features.record.history import Chapter, TranscriptSource
 from bot.features.record.render.entries import EntryWriter, Pictures
 from bot.features.record.render.layouts import Format, Layout, layout_of
 from bot.render.formatter import Formatter, Markup
@@ -15,12 +15,12 @@ from bot.render.formatter import Formatter, Markup
 _ROOM_FOR_HEADINGS = 2_500  # bytes: a chapter's, its line of the contents, a day's, and the end
 
 
-def note_on(chronicle: Chronicle, formatter: Formatter) -> Markup:
+def edition_note(chronicle: TranscriptSource, formatter: Formatter) -> Markup:
     """Return the line that says whose secrets the transcript includes."""
     return formatter.say(f"transcript-{chronicle.edition}")
 
 
-def write_transcript(chronicle: Chronicle, chosen: Format, volumes: Volumes) -> None:
+def write_transcript(chronicle: TranscriptSource, chosen: Format, volumes: Volumes) -> None:
     """Write the transcript into `volumes`. Each is a whole document, and ends between entries."""
     formatter, layout = Formatter(chronicle.language, chronicle.family), layout_of(chosen)
     with scratch_file() as body, scratch_file() as made:
@@ -31,10 +31,10 @@ def write_transcript(chronicle: Chronicle, chosen: Format, volumes: Volumes) -> 
             entries = writer.write([log_entry for _, log_entry in batch])
             for (chapter, log_entry), (day, entry) in zip(batch, entries, strict=True):
                 if volume.chapter and volume.size + len(entry) + _ROOM_FOR_HEADINGS > volumes.limit:
-                    volume.write_to(volumes.begin_another())
+                    volume.write_to(volumes.add_file())
                     volume = _Volume(chronicle, formatter, layout, body)
                 volume.add(chapter, day, log_entry.number, entry)
-        volume.write_to(volumes.begin_another())
+        volume.write_to(volumes.add_file())
 
 
 class _Volume:
@@ -44,10 +44,10 @@ class _Volume:
     """
 
     def __init__(
-        self, chronicle: Chronicle, formatter: Formatter, layout: Layout, body: IO[bytes]
+        self, chronicle: TranscriptSource, formatter: Formatter, layout: Layout, body: IO[bytes]
     ) -> None:
         self._formatter, self._layout, self._body = formatter, layout, body
-        note = str(note_on(chronicle, formatter))
+        note = str(edition_note(chronicle, formatter))
         self._opening = layout.opening(chronicle.name, chronicle.language, note).encode()
         self._locale = Locale(chronicle.language.value)
         self._items: dict[int, str] = {}  # these two by the chapter's order

@@ -75,12 +75,12 @@ async def illness(
 @handles(buttons.PICK_MADNESS)
 async def _pick_madness(interaction: Interaction, character: int) -> None:
     kind = Madness(controls.chosen(interaction))
-    await replies.read(interaction, lambda table: madness.owed_one(table, character))
+    await replies.read(interaction, lambda table: madness.require_madness_owed(table, character))
     is_needed = kind is Madness.MEGALOMANIA
     ability = [forms.field("ability", required=is_needed)] if kind in TAKE_AN_ABILITY else []
     optional = (forms.field(key, required=False) for key in ("text", "shown-to"))
     numbers = (character, _KINDS.index(kind))
-    await forms.follow_with(interaction, buttons.MADNESS_FORM, numbers, *ability, *optional)
+    await forms.open_from_control(interaction, buttons.MADNESS_FORM, numbers, *ability, *optional)
 
 
 @handles(buttons.MADNESS_FORM)
@@ -100,8 +100,10 @@ async def obsession(interaction: Interaction, pools: str, character: str | None 
 
 @handles(buttons.PICK_POOLS)
 async def _pick_pools(interaction: Interaction, character: int) -> None:
-    await replies.read(interaction, lambda table: madness.owing_pools(table, None, character))
-    await forms.follow_with(interaction, buttons.POOLS_FORM, (character,), forms.field("pools"))
+    await replies.read(interaction, lambda table: madness.obsession_to_pick(table, None, character))
+    await forms.open_from_control(
+        interaction, buttons.POOLS_FORM, (character,), forms.field("pools")
+    )
 
 
 @handles(buttons.POOLS_FORM)

@@ -8,7 +8,7 @@ from discord import app_commands
 from bot.chat.interactions import files, forms, replies, suggestions
 from bot.chat.interactions.replies import act
 from bot.chat.interactions.services import Interaction, handles
-from bot.core.names import Names, as_typed
+from bot.core.names import Names, named_literally
 from bot.features.casefile import dossier, notebook
 from bot.features.casefile.parts import WrittenClue
 from bot.modes.gumshoe import benefits, buttons, clues, refreshing, sanity, searching
@@ -36,7 +36,7 @@ _party_abilities = suggestions.one_of(lambda table, _: benefits.party_abilities(
 
 
 def _places(table: Table, _: suggestions.Options) -> Names[Any]:
-    return Names("subject", (as_typed(each, each) for each in dossier.place_names(table)))
+    return Names("subject", (named_literally(each, each) for each in dossier.place_names(table)))
 
 
 @clue.command()
@@ -57,7 +57,7 @@ async def plant(
     file: discord.Attachment | None = None,
 ) -> None:
     written = WrittenClue(place, ability, text, benefit or "", cost, sanity, private)
-    upload = await replies.in_time(interaction, files.brought(file))
+    upload = await replies.defer_if_slow(interaction, files.download_upload(file))
     await act(interaction, clues.plant, written, scene, upload)
 
 
@@ -69,7 +69,7 @@ async def find(interaction: Interaction, ability: str, character: str | None = N
 
 @clue.command()
 @app_commands.autocomplete(
-    text=suggestions.one_of(lambda table, options: notebook.names(table, options.character)),
+    text=suggestions.one_of(lambda table, options: notebook.clue_names(table, options.character)),
     to=suggestions.targets,
     character=suggestions.character,
 )
@@ -84,7 +84,7 @@ async def share(
 
 @handles(buttons.PRICE_REVELATION)
 async def _price(interaction: Interaction, revelation: int, loss: int) -> None:
-    await act(interaction, sanity.name_price, revelation, loss)
+    await act(interaction, sanity.set_revelation_loss, revelation, loss)
 
 
 @clue.command(name="list")
@@ -142,7 +142,9 @@ async def refresh(interaction: Interaction, abilities: str, character: str | Non
 async def _use_haven(interaction: Interaction) -> None:
     pools = await replies.read(interaction, refreshing.suggested_pools)
     typed = ", ".join(map(replies.formatter_of(interaction).plain, pools))
-    await forms.follow_with(interaction, buttons.HAVEN_FORM, (), forms.field("abilities", typed))
+    await forms.open_from_control(
+        interaction, buttons.HAVEN_FORM, (), forms.field("abilities", typed)
+    )
 
 
 @handles(buttons.HAVEN_FORM)

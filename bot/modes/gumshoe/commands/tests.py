@@ -11,7 +11,7 @@ from bot.chat.interactions.services import Interaction, handles
 from bot.features.characters.commands import ability_suggestions
 from bot.features.fights.turn_actions import in_a_turn
 from bot.modes.gumshoe import ability_tests, buttons, characters, combat, contests, health, teamwork
-from bot.modes.gumshoe.contests import ContestEntry
+from bot.modes.gumshoe.contests import TypedSide
 from bot.modes.gumshoe.teamwork import GroupTest
 
 group = app_commands.Group(name="group", description="…")
@@ -43,7 +43,7 @@ async def piggyback(
 
 @handles(buttons.TAKE_POINT_BACK)
 async def _take_point_back(interaction: Interaction, fares: int) -> None:
-    await act(interaction, teamwork.take_fare_back, fares)
+    await act(interaction, teamwork.refund_follower_point, fares)
 
 
 @group.command()
@@ -82,12 +82,12 @@ async def start(
     their_difficulty: int | None = None,
 ) -> None:
     theirs = difficulty if their_difficulty is None else their_difficulty
-    first = ContestEntry(character, ability, difficulty, spends)
+    first = TypedSide(character, ability, difficulty, spends)
     await act(
         interaction,
         contests.start,
         first,
-        ContestEntry(opponent, their_ability or ability, theirs, their_spends),
+        TypedSide(opponent, their_ability or ability, theirs, their_spends),
     )
 
 

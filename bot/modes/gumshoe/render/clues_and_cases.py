@@ -11,7 +11,7 @@ from bot.modes.gumshoe.refreshing import (
     HavenUsed,
 )
 from bot.modes.gumshoe.rules.sanity import LARGEST_REVELATION
-from bot.modes.gumshoe.sanity import PriceAsked
+from bot.modes.gumshoe.sanity import SanityLossAsked
 from bot.modes.gumshoe.searching import Searched
 from bot.render.draft import Draft, describe
 from bot.render.formatter import channel_link, mentions
@@ -76,7 +76,7 @@ def _ask_gm(draft: Draft, who: str, pings: tuple[int, ...], question: str = "clu
 
 
 @describe.register
-def _price_asked(event: PriceAsked, draft: Draft) -> None:
+def _price_asked(event: SanityLossAsked, draft: Draft) -> None:
     _ask_gm(draft, event.who, event.gms, "revelation-ask-gm")
     for loss in range(LARGEST_REVELATION + 1):
         label = draft.formatter.say("button-sanity-cost", loss=loss)
@@ -86,7 +86,7 @@ def _price_asked(event: PriceAsked, draft: Draft) -> None:
 @describe.register
 def _benefit_offered(event: BenefitOffered, draft: Draft) -> None:
     label = draft.formatter.say("button-accept")
-    draft.apart_from(label)
+    draft.split_if_has_button(label)
     key = "benefit-offered" if event.benefit else "benefit-hinted"
     abilities = draft.formatter.join(" / ", event.ability, *event.other_abilities)
     draft.say(key, ability=abilities, points=event.points)

@@ -15,14 +15,14 @@ from bot.modes.gumshoe.rules.abilities import (
     SCUFFLING,
     WEAPONS,
 )
-from bot.modes.gumshoe.rules.investigator import SECOND_BAND, Arm, Investigator
+from bot.modes.gumshoe.rules.investigator import SECOND_BAND, GumshoeWeapon, Investigator
 from bot.modes.gumshoe.rules.spends import SPENT, pay
-from bot.rules.checks import Check, Modifier, Modifiers, counting, reach, total_of
+from bot.rules.checks import Check, Modifier, Modifiers, check_against, nonzero, total_of
 from bot.rules.events import DamageRolled
-from bot.rules.turns.order import Placing
+from bot.rules.turns.order import InitiativeResult
 
-COMMON_ARMS = {
-    name: Arm(name=name, ability=ability, damage=damage)
+COMMON_WEAPONS = {
+    name: GumshoeWeapon(name=name, ability=ability, damage=damage)
     for name, ability, damage in (
         ("fist", SCUFFLING, -2),
         ("kick", SCUFFLING, -2),
@@ -43,20 +43,20 @@ _UNTRAINED = Modifier(-2, Term("modifier-untrained"))
 
 def placing(
     sheet: Investigator, ability: str | None, aggressor: bool, player: bool, created: int
-) -> Placing:
+) -> InitiativeResult:
     """Return a combatant's place in the order: the aggressor first, then by current pool.
 
     Ties go to players, and then to the character who was created first.
     """
     pool = sheet.pool(ability) if ability else max(map(sheet.pool, FIGHTING))
-    return Placing((int(aggressor), pool, int(player), -created), score=pool)
+    return InitiativeResult((int(aggressor), pool, int(player), -created), score=pool)
 
 
-def usual_arm(sheet: Investigator) -> Arm:
+def default_weapon(sheet: Investigator) -> GumshoeWeapon:
     """Return the sheet's first weapon, or else a common one for its best fighting ability."""
     best = max(FIGHTING, key=sheet.rating)
     return next(iter(sheet.weapons), None) or next(
-        arm for arm in COMMON_ARMS.values() if arm.ability == best
+        arm for arm in COMMON_WEAPONS.values() if arm.ability == best
     )
 
 
@@ -66,9 +66,11 @@ def hit_threshold(target: Investigator) -> int:
     return 4 if target.rating(ATHLETICS) >= 8 else 3
 
 
-def roll_damage(attacker: Investigator, arm: Arm, extra: Modifiers, dice: Dice) -> DamageRolled:
+def roll_damage(
+    attacker: Investigator, arm: GumshoeWeapon, extra: Modifiers, dice: Dice
+) -> DamageRolled:
     untrained = () if attacker.rating(arm.ability) else (_UNTRAINED,)
-    modifiers = counting(Modifier(arm.damage), *untrained, *extra)
+    modifiers = nonzero(Modifier(arm.damage), *untrained, *extra)
     face = dice.roll(6)
     die = Result((RolledPool("d6", (Die(face),)),), face)
     return DamageRolled(max(0, face + total_of(modifiers)), (die,), modifiers)
@@ -76,12 +78,12 @@ def roll_damage(attacker: Investigator, arm: Arm, extra: Modifiers, dice: Dice) 
 
 def less_armour(damage: DamageRolled, target: Investigator) -> DamageRolled:
     """Return the damage with the target's armour subtracted."""
-    armour = counting(Modifier(-target.value(ARMOR), Term(f"stat-{ARMOR}")))
+    armour = nonzero(Modifier(-target.value(ARMOR), Term(f"stat-{ARMOR}")))
     total = max(0, damage.total + total_of(armour))
     return replace(damage, total=total, modifiers=(*damage.modifiers, *armour))
 
 
-def misfires(attacker: Investigator, arm: Arm, check: Check) -> bool:
+def misfires(attacker: Investigator, arm: GumshoeWeapon, check: Check) -> bool:
     """Return whether an untrained shooter rolled a 1, and so hits their own side."""
     return arm.ability == FIREARMS and not attacker.rating(FIREARMS) and check.faces[0] == 1
 
@@ -105,5 +107,5 @@ def stay_conscious(
 ) -> tuple[Investigator, Check]:
     """Roll to stay conscious, spending `burned` points of Health to add to the die."""
     sheet = pay(sheet, HEALTH, burned)
-    check = reach(6, dice.roll(6), (Modifier(burned, SPENT),), difficulty)
+    check = check_against(6, dice.roll(6), (Modifier(burned, SPENT),), difficulty)
     return (sheet if check.success else sheet.with_mark("unconscious")), check

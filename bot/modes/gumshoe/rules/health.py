@@ -17,7 +17,7 @@ def is_seriously_wounded(sheet: Investigator) -> bool:
     return "seriously-wounded" in sheet.conditions() and "dead" not in sheet.marks
 
 
-def wound(sheet: Investigator, damage: int, mooks_die: bool) -> Investigator:
+def take_damage(sheet: Investigator, damage: int, mooks_die: bool) -> Investigator:
     """Take damage off Health, and record what First Aid and a hospital stay will depend on."""
     before, old = sheet.need(HEALTH).value, sheet.wounds
     ceiling = max(before, old.ceiling) if old.in_this_scene and old.ceiling is not None else before

@@ -75,7 +75,7 @@ def break_down(sheet: Investigator) -> Investigator:
     return replace(sheet, mind=replace(sheet.mind, hysteria_seconds=15 * MINUTE + DAY))
 
 
-def is_ruined(sheet: Investigator, ability: str) -> bool:
+def fails_in_secret(sheet: Investigator, ability: str) -> bool:
     """Return whether megalomania makes every use of the ability fail in secret."""
     return any(each.ability == ability for each in sheet.suffers(Madness.MEGALOMANIA))
 
@@ -106,11 +106,11 @@ def _with_outcome(check: Check, success: bool) -> Check:
     return replace(check, faces=(face,), total=face + bonus, success=success)
 
 
-def indulge(sheet: Investigator, ability: str, points: int) -> Investigator:
+def release_for_obsession(sheet: Investigator, ability: str, points: int) -> Investigator:
     """Free points that an obsession set aside, for a spend on its object."""
     for illness in sheet.suffers(Madness.OBSESSION):
         if any(each.ability == ability for each in reserves(sheet, illness)):
-            return swapped(sheet, illness, released(illness, ability, points))
+            return with_illness_replaced(sheet, illness, released(illness, ability, points))
     raise Refusal("nothing-set-aside", who=sheet.shown_name, ability=sheet.label(ability))
 
 
@@ -122,7 +122,7 @@ def treat(sheet: Investigator) -> Investigator:
     """Count one successful treatment towards the oldest illness that still needs any."""
     needing = (i for i in sheet.illnesses if _is_curable(i) and i.treatments < _NEEDED_FOR_A_CURE)
     if illness := next(needing, None):
-        return swapped(
+        return with_illness_replaced(
             sheet, illness, _cured_if_due(replace(illness, treatments=illness.treatments + 1))
         )
     return sheet
@@ -149,6 +149,6 @@ def _cured_if_due(illness: Illness) -> Illness:
     return replace(illness, cured=True) if is_over and _is_curable(illness) else illness
 
 
-def swapped(sheet: Investigator, old: Illness, new: Illness) -> Investigator:
+def with_illness_replaced(sheet: Investigator, old: Illness, new: Illness) -> Investigator:
     """Return the sheet with one illness, matched by identity, replaced by another."""
     return replace(sheet, illnesses=tuple(new if each is old else each for each in sheet.illnesses))

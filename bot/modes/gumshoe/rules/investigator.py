@@ -33,7 +33,7 @@ _BANDS = {
 
 
 @dataclass(frozen=True, kw_only=True)
-class Arm(Weapon):
+class GumshoeWeapon(Weapon):
     """A weapon, with the ability that it is used with and what it adds to the d6 of damage."""
 
     ability: str
@@ -119,7 +119,7 @@ class Illness:
 class Investigator(Sheet, tag="gumshoe-sheet"):
     """A GUMSHOE sheet, which enemies and other NPCs use too."""
 
-    weapons: tuple[Arm, ...] = ()
+    weapons: tuple[GumshoeWeapon, ...] = ()
     wounds: Wounds = field(default_factory=Wounds)
     mind: Mind = field(default_factory=Mind)
     illnesses: tuple[Illness, ...] = ()

@@ -10,7 +10,7 @@ from bot.dice.source import Dice
 from bot.modes.gumshoe.rules import illnesses
 from bot.modes.gumshoe.rules.abilities import HEALTH, STABILITY, buys_benefits
 from bot.modes.gumshoe.rules.investigator import LOWEST_POOL, Investigator
-from bot.rules.checks import Check, Modifier, Modifiers, reach
+from bot.rules.checks import Check, Modifier, Modifiers, check_against
 
 DEFAULT_DIFFICULTY = 4
 COSTS = (1, 2)
@@ -70,20 +70,20 @@ def make_test(
     """
     paid = pay(sheet, ability, spend)
     added = (Modifier(spend, SPENT), *modifiers)
-    return paid, reach(6, dice.roll(6), added, difficulty, (*harder, *sheet.strains()))
+    return paid, check_against(6, dice.roll(6), added, difficulty, (*harder, *sheet.strains()))
 
 
-def follow(sheet: Investigator, ability: str) -> tuple[Investigator, Modifier]:
+def charge_follower(sheet: Investigator, ability: str) -> tuple[Investigator, Modifier]:
     """Charge a piggybacking follower, and return their sheet and what they add to the difficulty.
 
     A follower pays 1 point and adds nothing. One who cannot pay adds 2.
     """
     if most_to_spend(sheet, ability):
         return pay(sheet, ability, 1), Modifier(0)
-    return sheet, burden(sheet)
+    return sheet, unpaid_follower_penalty(sheet)
 
 
-def burden(follower: Investigator) -> Modifier:
+def unpaid_follower_penalty(follower: Investigator) -> Modifier:
     """Return the +2 to the difficulty for a follower who does not pay."""
     return Modifier(2, follower.name)
 

@@ -12,8 +12,8 @@ from bot.core.stored import Json
 from bot.core.text import clean_name, one_line, shorten, whole_number
 from bot.modes.gumshoe.rules.abilities import ARMOR, FIREARMS, HIT_THRESHOLD
 from bot.modes.gumshoe.rules.fighting import POINT_BLANK
-from bot.modes.gumshoe.rules.investigator import Arm
-from bot.modes.gumshoe.sheets.reader import read_arm
+from bot.modes.gumshoe.rules.investigator import GumshoeWeapon
+from bot.modes.gumshoe.sheets.reader import read_weapon
 from bot.sheets.foundry import (
     ABILITY_TYPES,
     as_list,
@@ -81,11 +81,11 @@ def _stats(actor: Json) -> Iterator[LabelledValue]:
             yield LabelledValue(key_for(label, _STATS), label, _number(value))
 
 
-def _weapon(item: Json) -> tuple[Arm, list[str]]:
+def _weapon(item: Json) -> tuple[GumshoeWeapon, list[str]]:
     """Return the weapon at its nearest usual range, and a note for each range that differs."""
     system = system_of(item)
     name = clean_name(shorten(_name(item), limits.NAME_LENGTH))
-    arm = read_arm(name, _number(system.get("damage") or 0), str(system.get("ability") or ""))
+    arm = read_weapon(name, _number(system.get("damage") or 0), str(system.get("ability") or ""))
     extra = {
         each: whole_number(_number(system.get(f"{each[0].lower()}{each[1:]}Damage") or 0))
         for each in _RANGES

@@ -9,10 +9,10 @@ from bot.core import limits
 from bot.core.text import clean_text, split_items, whole_number
 from bot.locales.vocabulary import is_word, vocabulary
 from bot.modes.gumshoe.rules import abilities
-from bot.modes.gumshoe.rules.fighting import COMMON_ARMS
-from bot.modes.gumshoe.rules.investigator import Arm, Investigator
+from bot.modes.gumshoe.rules.fighting import COMMON_WEAPONS
+from bot.modes.gumshoe.rules.investigator import GumshoeWeapon, Investigator
 from bot.rules.sheet import Sheet, Stat
-from bot.sheets.lists import ListReader, unreadable, weapons_in
+from bot.sheets.lists import ListReader, unreadable_weapon, weapons_in
 from bot.sheets.reader import ATTACKS, GEAR, with_pool
 from bot.sheets.scanning import LabelledValue, SheetText, key_for, mentions
 
@@ -66,30 +66,30 @@ class GumshoeReader(ListReader):
             return _with_specialities(sheet, key, found["points"], found["names"])
         return with_pool(sheet, key, value, lowest=0)
 
-    def read_weapons(self, text: str) -> tuple[Arm, ...]:
-        return tuple(read_arm(*each) for each in weapons_in(text))
+    def read_weapons(self, text: str) -> tuple[GumshoeWeapon, ...]:
+        return tuple(read_weapon(*each) for each in weapons_in(text))
 
 
-def read_arm(name: str, damage: str | None, ability: str | None) -> Arm:
+def read_weapon(name: str, damage: str | None, ability: str | None) -> GumshoeWeapon:
     """Return the weapon that a sheet lists.
 
     A missing damage or ability is taken from the common weapon that the name mentions.
     """
-    exact = key_for(name, COMMON_ARMS, "weapon")
-    kind = exact or next((key for key in COMMON_ARMS if mentions(name, [key], "weapon")), None)
-    common = COMMON_ARMS[kind] if kind else None
+    exact = key_for(name, COMMON_WEAPONS, "weapon")
+    kind = exact or next((key for key in COMMON_WEAPONS if mentions(name, [key], "weapon")), None)
+    common = COMMON_WEAPONS[kind] if kind else None
     if damage is not None:
         points = whole_number(damage)
     elif common:
         points = common.damage
     else:
-        raise unreadable(name, "+1")
+        raise unreadable_weapon(name, "+1")
     if ability:
         used = vocabulary("stat", abilities.FIGHTING).pick(ability)
     else:
         armed = (k for k in (abilities.FIREARMS, abilities.WEAPONS) if mentions(name, [k], "word"))
         used = common.ability if common else next(armed, abilities.SCUFFLING)
-    return Arm(name=name, damage=points, ability=used)
+    return GumshoeWeapon(name=name, damage=points, ability=used)
 
 
 def _with_weapon_named(entry: LabelledValue) -> LabelledValue:

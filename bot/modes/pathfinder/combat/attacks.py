@@ -25,9 +25,9 @@ from bot.modes.pathfinder.sheets.damage import with_damage
 from bot.rules.checks import Check, Modifier
 from bot.rules.events import Event
 from bot.rules.options import Defence, Manoeuvre
-from bot.rules.turns.order import Placing
+from bot.rules.turns.order import InitiativeResult
 from bot.table import roster
-from bot.table.enforcement import ENFORCE_RULES, binds_caller
+from bot.table.enforcement import ENFORCE_RULES, applies_to_caller
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -47,7 +47,7 @@ def attack(table: Table, sequence: AttackSequence, request: AttackRequest) -> No
     if request.manoeuvre is None:
         for weapon in _attacks_to_roll(table, attacker, request):
             if target := sequence.next_target():
-                swing(AttackContext(table, sequence.attacker, target, options), weapon)
+                resolve_attack(AttackContext(table, sequence.attacker, target, options), weapon)
     elif extras.dice or extras.sneak:
         raise Refusal("manoeuvre-deals-no-dice")
     elif target := sequence.next_target():
@@ -57,7 +57,9 @@ def attack(table: Table, sequence: AttackSequence, request: AttackRequest) -> No
     _apply_lasting_penalties(table, sequence, extras.keys)
 
 
-def hindrance(table: Table, creature: Affected, is_grappling: bool = False) -> Wording | None:
+def preventing_condition(
+    table: Table, creature: Affected, is_grappling: bool = False
+) -> Wording | None:
     """Return the name of the condition that stops the creature attacking or casting, if any.
 
     Confusion and insanity only stop an action that runs with the caller absent, since a person must
@@ -67,14 +69,14 @@ def hindrance(table: Table, creature: Affected, is_grappling: bool = False) -> W
         return creature.sheet.condition_name("insane")
     if table.caller.is_absent and creature.has("confused"):
         return creature.sheet.condition_name("confused")
-    for condition, name in creature.conditions if binds_caller(table) else ():
+    for condition, name in creature.conditions if applies_to_caller(table) else ():
         if condition.bars_attacks and not (is_grappling and condition.target_may_end):
             return name
     return None
 
 
 def _require_able(table: Table, attacker: Affected, request: AttackRequest) -> None:
-    if why := hindrance(table, attacker, request.manoeuvre is Manoeuvre.GRAPPLE):
+    if why := preventing_condition(table, attacker, request.manoeuvre is Manoeuvre.GRAPPLE):
         raise Refusal("cannot-attack", who=attacker.sheet.shown_name, why=why)
 
 
@@ -121,7 +123,7 @@ def _apply_lasting_penalties(table: Table, sequence: AttackSequence, keys: Seque
             effects.begin(table, effect, effect_clock.rounds(table, 1), early=sequence.is_early)
 
 
-def initiative(table: Table, entrants: Sequence[Entrant]) -> list[Placing]:
+def initiative(table: Table, entrants: Sequence[Entrant]) -> list[InitiativeResult]:
     require_plain_entrants(table, entrants)
     sheets = [sheet_of(entrant.character) for entrant in entrants]
     changes = [affected(table, entrant.character).check("init") for entrant in entrants]
@@ -141,9 +143,9 @@ class SneakAttacked(Event, tag="sneak-attacked"):
     dice: str | None  # None if concealment prevented the sneak attack
 
 
-def swing(context: AttackContext, weapon: Attack) -> None:
+def resolve_attack(context: AttackContext, weapon: Attack) -> None:
     """Roll one attack and, if it hits, deliver its damage and riders."""
-    if (critical := aim(context, weapon)) is None:
+    if (critical := roll_to_hit(context, weapon)) is None:
         return
     points = roll_damage(context, weapon, critical) if weapon.damage else ()
     # Damage reduction does not stop a touch, unless it cuts or crushes.
@@ -157,7 +159,9 @@ def swing(context: AttackContext, weapon: Attack) -> None:
             hit.land(context.table, [context.table.character(context.target.id)])
 
 
-def aim(context: AttackContext, weapon: Attack, label: Wording | None = None) -> bool | None:
+def roll_to_hit(
+    context: AttackContext, weapon: Attack, label: Wording | None = None
+) -> bool | None:
     """Roll one attack, and return None for a miss, True for a critical or False for a plain hit."""
     if weapon.automatic:
         context.emit_attack(label or weapon.name, _NO_ROLL)
@@ -169,12 +173,12 @@ def aim(context: AttackContext, weapon: Attack, label: Wording | None = None) ->
     roll = (weapon.bonuses[0], bonuses, defence, context.table.dice)
     check = attacks.attack_roll(*roll)
     threatens = attacks.threatens(weapon, check)
-    is_wasted = threatens and defences.shrugs_off_criticals(context.struck.sheet, weapon.qualities)
+    is_wasted = threatens and defences.ignores_criticals(context.struck.sheet, weapon.qualities)
     confirmation = attacks.attack_roll(*roll) if threatens and not is_wasted else None
     context.emit_attack(label or weapon.name, check, confirmation)
     if is_wasted:
         context.table.emit(Unaffected(context.target.name, Term("hazard-critical-hits")))
-    if not (check.success and context.finds_its_mark()):
+    if not (check.success and context.passes_miss_chance()):
         return None
     return bool(confirmation and confirmation.success)
 
@@ -193,4 +197,4 @@ def roll_damage(
     if sneak:
         event = SneakAttacked(None if context.miss_chance else sneak.dice)
         table.emit(event, reporting.audience_for(context.attacker))
-    return attacks.harms_of(weapon, damage)
+    return attacks.damage_by_type(weapon, damage)

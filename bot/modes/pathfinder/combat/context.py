@@ -138,21 +138,21 @@ class AttackContext:
         self._flanking_fails = "flank" in extras.keys and not defences.can_be_flanked(theirs, own)
         if self._flanking_fails:
             extras = replace(extras, keys=tuple(each for each in extras.keys if each != "flank"))
-        felt = effects.felt_by(table, attacker, in_own_turn=True)
+        felt = effects.applying_to(table, attacker, in_own_turn=True)
         self.striking = Affected(own, [*felt, *extras.on_attacker])
-        self.struck = Affected(theirs, [*effects.felt_by(table, target), *extras.on_target])
+        self.struck = Affected(theirs, [*effects.applying_to(table, target), *extras.on_target])
         self.no_dex = (
             approach.defence is Defence.FLAT_FOOTED
             or is_flat_footed(table, self.target)
             or self.struck.is_denied_dex
-            or (self.striking.has("invisible") and not defences.dodges_uncannily(theirs))
+            or (self.striking.has("invisible") and not defences.has_uncanny_dodge(theirs))
         )
         self.extras = (
             replace(extras, sneak=None) if self._flanking_fails and not self.no_dex else extras
         )
         self.miss_chance = self.struck.miss_chance(self.striking)
 
-    def finds_its_mark(self) -> bool:
+    def passes_miss_chance(self) -> bool:
         """Roll the target's miss chance, if it has one, and return whether the attack hits."""
         if self.miss_chance is None:
             return True

@@ -21,8 +21,8 @@ from bot.modes.pathfinder.combat import manoeuvres
 from bot.modes.pathfinder.combat.context import AttackContext, AttackOptions
 from bot.modes.pathfinder.common import sheet_of
 from bot.modes.pathfinder.rules import hit_points
-from bot.modes.pathfinder.rules.afflictions import suffered
-from bot.modes.pathfinder.rules.creature_types import says_its_race
+from bot.modes.pathfinder.rules.afflictions import find_affliction
+from bot.modes.pathfinder.rules.creature_types import is_race_known
 from bot.modes.pathfinder.rules.damage import NONLETHAL, QUALITIES, DamagePoints
 from bot.modes.pathfinder.rules.defences import Damage
 from bot.modes.pathfinder.rules.figures import SIZES, TALLIES
@@ -50,7 +50,7 @@ _EVERY_ROUND = Span("1", SECONDS_IN_A_ROUND)
 
 
 @dataclass(frozen=True)
-class RiderCame(Event, tag="rider-came"):
+class RiderAnnounced(Event, tag="rider-came"):
     """Names the rider that the target is about to save against."""
 
     what: Wording
@@ -71,7 +71,7 @@ class RaceUnknown(Event, tag="race-unknown"):
     spared: str
 
 
-def settle_rider(
+def resolve_rider(
     table: Table, attacker_id: int, target_id: int, rider: Rider, was_damaged: bool
 ) -> None:
     """Apply one rider of a hit to its target, unless the target is immune.
@@ -84,7 +84,7 @@ def settle_rider(
     name, roll_back = afflictions.label(rider), table.savepoint()
     is_stopped = not was_damaged and rider.kind in _NEED_DAMAGE
     try:
-        if is_stopped or afflictions.is_proof(sheet_of(target), rider):
+        if is_stopped or afflictions.is_immune_to_rider(sheet_of(target), rider):
             table.emit(Unaffected(target.name, name))
         elif not rider.is_complete:
             table.emit(NotSettled(target.name, name))
@@ -105,7 +105,7 @@ def settle_rider(
 
 def expose(table: Table, target: Character, rider: Rider, certain: bool) -> None:
     """Apply a rider that has no attacker. If it is `certain`, there is no save to avoid it."""
-    if afflictions.is_proof(sheet_of(target), rider):
+    if afflictions.is_immune_to_rider(sheet_of(target), rider):
         table.emit(Unaffected(target.name, afflictions.label(rider)))
     else:
         _apply_rider(table, target, target, rider, certain)
@@ -118,7 +118,7 @@ def _apply_rider(
 
     Even the save is secret then, since its result would give the disease away.
     """
-    had = suffered(sheet_of(target), rider)
+    had = find_affliction(sheet_of(target), rider)
     with secrecy.gm_alone(table, had.is_incubating if had else afflictions.incubates(rider)):
         _take_effect(table, attacker, target, rider, certain)
 
@@ -126,27 +126,27 @@ def _apply_rider(
 def _take_effect(
     table: Table, attacker: Character, target: Character, rider: Rider, certain: bool
 ) -> None:
-    if rider.kind in ("disease", "curse") and suffered(sheet_of(target), rider):
+    if rider.kind in ("disease", "curse") and find_affliction(sheet_of(target), rider):
         table.emit(AfflictionChanged(target.name, afflictions.label(rider), "had"))
         return
     if rider.kind == "burn" and not rider.frequency:  # the hit itself brings its dice once
-        afflictions.suffer(table, target, rider, attacker)
+        afflictions.apply_effects(table, target, rider, attacker)
     if rider.save and rider.dc is not None and rider.kind != "energy-drain" and not certain:
         if not table.character(target.id).sheet.in_play:
             return
-        table.emit(RiderCame(afflictions.label(rider)))
+        table.emit(RiderAnnounced(afflictions.label(rider)))
         if afflictions.saves(table, target, rider.save, rider.dc, hidden=attacker.is_npc):
             return
     if rider.kind in ("bleed", "burn"):
-        afflictions.take_hold(table, target, _repeating_each_round(table, rider), attacker)
+        afflictions.start(table, target, _repeating_each_round(table, rider), attacker)
     elif rider.frequency:
-        afflictions.take_hold(table, target, rider, attacker)
+        afflictions.start(table, target, rider, attacker)
     else:
-        afflictions.suffer(table, target, rider, attacker)
+        afflictions.apply_effects(table, target, rider, attacker)
     if rider.kind == "energy-drain" and rider.dc:
         table.emit(LevelsMayStay(rider.dc), Audience.GM)
     afflictions.note_proviso(table, rider)
-    if rider.spares and not says_its_race(sheet_of(target)):
+    if rider.spares and not is_race_known(sheet_of(target)):
         table.emit(NotSettled(NO_NAME, afflictions.label(rider)))
         table.emit(RaceUnknown(target.name, rider.spares), Audience.GM)
 
@@ -154,7 +154,7 @@ def _take_effect(
 def _repeating_each_round(table: Table, rider: Rider) -> Rider:
     """Return a bleed or burn rider that repeats on each of the victim's turns, with no save."""
     span = rider.consequences[0].lasts
-    seconds = span and afflictions.length(table, span).seconds
+    seconds = span and afflictions.roll_duration(table, span).seconds
     times = seconds // SECONDS_IN_A_ROUND if seconds else None
     return replace(rider, save="", dc=None, onset=_EVERY_ROUND, frequency=_EVERY_ROUND, times=times)
 
@@ -173,7 +173,7 @@ def _manoeuvre(context: AttackContext, rider: Rider) -> None:
 
 def _is_done_already(context: AttackContext, kind: Manoeuvre) -> bool:
     if kind is Manoeuvre.GRAPPLE:
-        return manoeuvres.holds(context)
+        return manoeuvres.is_grappling_target(context)
     return kind is Manoeuvre.TRIP and context.struck.has("prone")
 
 
@@ -187,13 +187,13 @@ class Hit(Consequence, tag="held-hit"):
     is_damage = True
 
     def reaches(self, target: Character) -> bool:
-        return target.sheet.can_fight or target.sheet.may_rise
+        return target.sheet.can_fight or target.sheet.recovers_unaided
 
     def land(self, table: Table, targets: Sequence[Character]) -> None:
         for target in targets:
-            was_damaged = not self.blow.harms or damage.land(table, target, self.blow).total > 0
+            was_damaged = not self.blow.harms or damage.deal(table, target, self.blow).total > 0
             for rider in self.riders:
-                settle_rider(table, self.actor, target.id, rider, was_damaged)
+                resolve_rider(table, self.actor, target.id, rider, was_damaged)
 
 
 @dataclass(frozen=True)
@@ -226,7 +226,7 @@ def typed_healing(share: Share) -> Consequence:
     return AbilityHealing(share.actor, (share.target,), points)
 
 
-def foreseen(table: Table, share: Share) -> int:
+def expected_damage(table: Table, share: Share) -> int:
     """Return the damage that the target would take, as far as the players may know.
 
     An NPC's defences are secret, so they are not counted.
@@ -234,7 +234,7 @@ def foreseen(table: Table, share: Share) -> int:
     target = table.character(share.target)
     if target.is_npc or not share.points:
         return share.points
-    return damage.landing(table, target, _damage_of(share)).total
+    return damage.after_defences(table, target, _damage_of(share)).total
 
 
 def _damage_of(share: Share) -> Damage:

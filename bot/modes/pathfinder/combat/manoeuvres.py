@@ -26,11 +26,11 @@ class TrickLeftOpen(Event, tag="trick-left-open"):
     rounds: int
 
 
-def holds(context: AttackContext) -> bool:
+def is_grappling_target(context: AttackContext) -> bool:
     """Return whether the attacker is already grappling the target."""
     return any(
         (each.key, each.cause) == ("grappled", context.attacker.id)
-        for each in effects.felt_by(context.table, context.target)
+        for each in effects.applying_to(context.table, context.target)
     )
 
 
@@ -44,7 +44,7 @@ def attempt(context: AttackContext, kind: Manoeuvre, rider: str = "") -> bool:
     own, target = context.striking.sheet, _for_manoeuvre(context.struck.sheet, "cmd", kind)
     changes = context.struck.manoeuvre_defence(context.no_dex)
     defence = attacks.manoeuvre_defence(target, context.no_dex, changes)
-    is_holding = grapples and holds(context)
+    is_holding = grapples and is_grappling_target(context)
     bonuses = (
         Modifier(context.approach.modifier),
         *context.striking.manoeuvre(grapples),
@@ -59,7 +59,7 @@ def attempt(context: AttackContext, kind: Manoeuvre, rider: str = "") -> bool:
     elif context.struck.is_helpless:
         check = replace(check, success=True, natural=False)
     context.emit_attack(Term(f"hazard-{rider}" if rider else f"choice-{kind}"), check)
-    succeeds = bool(check.success and (rider or context.finds_its_mark()))
+    succeeds = bool(check.success and (rider or context.passes_miss_chance()))
     if succeeds and not is_holding:
         _apply_success(context, kind, max(0, margin))
     elif not (check.success or rider) and kind is Manoeuvre.TRIP and margin <= _BACKFIRES:

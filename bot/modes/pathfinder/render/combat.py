@@ -6,10 +6,15 @@ from bot.core.wording import Term, Wording
 from bot.features.fights.effects import Unaffected
 from bot.features.fights.render.effects import span
 from bot.modes.pathfinder import buttons
-from bot.modes.pathfinder.afflictions import AfflictionChanged, NotSettled, ProvisoNoted, Suffered
+from bot.modes.pathfinder.afflictions import (
+    AfflictionChanged,
+    NotSettled,
+    ProvisoNoted,
+    RiderDamageRolled,
+)
 from bot.modes.pathfinder.combat.attacks import SneakAttacked
 from bot.modes.pathfinder.combat.context import MissChanceRolled
-from bot.modes.pathfinder.combat.hits import LevelsMayStay, RaceUnknown, RiderCame
+from bot.modes.pathfinder.combat.hits import LevelsMayStay, RaceUnknown, RiderAnnounced
 from bot.modes.pathfinder.combat.manoeuvres import TrickLeftOpen
 from bot.modes.pathfinder.damage import (
     DamageChanged,
@@ -22,8 +27,8 @@ from bot.modes.pathfinder.dying import HealedItself
 from bot.modes.pathfinder.rules import conditions
 from bot.modes.pathfinder.rules.defences import DefenceApplied
 from bot.modes.pathfinder.spells.casting import Cast
-from bot.modes.pathfinder.spells.resolving import MoreToIt, SpellUnknown, TakenOnTrust
-from bot.render.dice import number, summed
+from bot.modes.pathfinder.spells.resolving import SpellNote, SpellUnknown, TargetAssumedValid
+from bot.render.dice import number, roll_with_total
 from bot.render.draft import Draft, describe
 from bot.render.formatter import Formatter, Markup, signed
 
@@ -36,7 +41,7 @@ def term_for(formatter: Formatter, key: str) -> Wording:
     return next((Term(each) for each in lines if formatter.has(each)), key)
 
 
-def points(formatter: Formatter, amount: str, types: Iterable[str]) -> Markup:
+def format_points(formatter: Formatter, amount: str, types: Iterable[str]) -> Markup:
     """Format an amount followed by its damage types, as in `7 piercing/slashing`."""
     return formatter.join(
         " ", amount, formatter.join("/", *(term_for(formatter, t) for t in types))
@@ -79,7 +84,7 @@ def _damage_changed(event: DamageChanged, draft: Draft) -> None:
 def _damage_taken(event: DamageTaken, draft: Draft) -> None:
     formatter, result = draft.formatter, event.landed
     labels = {each: formatter.say(f"button-blow-{each.name.lower()}") for each in Portion}
-    rolled = (points(formatter, str(each.amount), each.types) for each in event.rolled)
+    rolled = (format_points(formatter, str(each.amount), each.types) for each in event.rolled)
     draft.heading(
         event.who,
         formatter.join(" + ", *rolled),
@@ -90,8 +95,10 @@ def _damage_taken(event: DamageTaken, draft: Draft) -> None:
     if unsure := [_defence(formatter, each) for each in result.reasons if each.unsure]:
         draft.add(formatter.join(" ", formatter.say("blow-unsure", names=unsure), event.provisos))
     for portion, label in labels.items() if draft.number else ():
-        draft.button(label, buttons.RULE_ON_BLOW, draft.number or 0, event.place, portion.value)
-    draft.apart_from(labels[Portion.WHOLE])  # keeps the buttons under the damage they change
+        draft.button(label, buttons.RULE_ON_DAMAGE, draft.number or 0, event.place, portion.value)
+    draft.split_if_has_button(
+        labels[Portion.WHOLE]
+    )  # keeps the buttons under the damage they change
 
 
 @describe.register
@@ -111,15 +118,15 @@ def _healed_itself(event: HealedItself, draft: Draft) -> None:
 
 
 @describe.register
-def _rider_came(event: RiderCame, draft: Draft) -> None:
+def _rider_came(event: RiderAnnounced, draft: Draft) -> None:
     draft.say("rider-came", what=event.what)
 
 
 @describe.register
-def _suffered(event: Suffered, draft: Draft) -> None:
+def _suffered(event: RiderDamageRolled, draft: Draft) -> None:
     formatter = draft.formatter
-    amount = summed(event.rolled) if event.rolled else number(event.total)
-    damage = points(formatter, amount, filter(None, [event.what]))
+    amount = roll_with_total(event.rolled) if event.rolled else number(event.total)
+    damage = format_points(formatter, amount, filter(None, [event.what]))
     draft.heading(event.who, formatter.join(": ", event.source, damage))
 
 
@@ -181,7 +188,7 @@ def _cast(event: Cast, draft: Draft) -> None:
 
 
 @describe.register
-def _more_to_it(event: MoreToIt, draft: Draft) -> None:
+def _more_to_it(event: SpellNote, draft: Draft) -> None:
     if draft.formatter.has(key := f"{event.spell.key}.about"):
         draft.add(Markup(f"-# {draft.formatter.say(key)}"))
 
@@ -192,5 +199,5 @@ def _spell_unknown(event: SpellUnknown, draft: Draft) -> None:
 
 
 @describe.register
-def _taken_on_trust(event: TakenOnTrust, draft: Draft) -> None:
+def _taken_on_trust(event: TargetAssumedValid, draft: Draft) -> None:
     draft.say("taken-on-trust", who=event.who)

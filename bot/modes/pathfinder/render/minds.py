@@ -7,7 +7,7 @@ from bot.modes.pathfinder.recovery import DisorderEased, RecoverySpellCast, Rest
 from bot.modes.pathfinder.rules import sanity
 from bot.modes.pathfinder.rules.creature import Disorder
 from bot.modes.pathfinder.sanity import DisorderGained, LossRolled, SanityAttacked, Spared
-from bot.render.dice import check_line, summed
+from bot.render.dice import check_line, roll_with_total
 from bot.render.draft import Draft, describe
 from bot.render.formatter import Formatter, Markup
 
@@ -34,7 +34,7 @@ def _spared(event: Spared, draft: Draft) -> None:
 
 @describe.register
 def _loss_rolled(event: LossRolled, draft: Draft) -> None:
-    loss = draft.formatter.say("sanity-loss", amount=summed(event.loss))
+    loss = draft.formatter.say("sanity-loss", amount=roll_with_total(event.loss))
     if event.who:
         draft.heading(event.who, loss)
     else:
@@ -78,7 +78,7 @@ def _rested(event: Rested, draft: Draft) -> None:
 @describe.register
 def _spell_cast(event: RecoverySpellCast, draft: Draft) -> None:
     draft.heading(
-        event.who, Term(f"choice-{event.spell}"), event.regained and summed(event.regained)
+        event.who, Term(f"choice-{event.spell}"), event.regained and roll_with_total(event.regained)
     )
 
 

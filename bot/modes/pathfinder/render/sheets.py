@@ -7,7 +7,7 @@ from bot.core.text import fold
 from bot.core.wording import Term
 from bot.features.fights.render.effects import span
 from bot.modes.pathfinder.afflictions import label
-from bot.modes.pathfinder.render.combat import points, term_for
+from bot.modes.pathfinder.render.combat import format_points, term_for
 from bot.modes.pathfinder.render.minds import disorder_line, write_symptoms
 from bot.modes.pathfinder.rules.affected import AffectedSheet
 from bot.modes.pathfinder.rules.creature import FLAT_FOOTED, MINDLESS, Creature
@@ -49,7 +49,7 @@ def _creature(sheet: Creature, draft: Draft) -> None:
 
 def _is_a_counter(sheet: Creature, spell: Named[Castable]) -> bool:
     """Return whether the spell has a counter of its own name, which the sheet already shows."""
-    return any(fold(each.name) in spell.spellings for each in spell.thing.purses(sheet))
+    return any(fold(each.name) in spell.spellings for each in spell.thing.paying_counters(sheet))
 
 
 def _defences(formatter: Formatter, sheet: Creature) -> Iterator[Markup]:
@@ -87,7 +87,10 @@ def _affliction(formatter: Formatter, affliction: Affliction) -> Markup:
     return formatter.join(
         " · ",
         Markup(f"☠️ {formatter.bold(label(rider))}"),
-        [points(formatter, each.amount, {each.what} - {rider.kind}) for each in rider.consequences],
+        [
+            format_points(formatter, each.amount, {each.what} - {rider.kind})
+            for each in rider.consequences
+        ],
         save,
         wait and formatter.say("affliction-next", span=wait),
         rider.times and formatter.say("affliction-times", count=rider.times),

@@ -41,7 +41,7 @@ class Affected:
 
     def __init__(self, sheet: Creature, effects: Sequence[Effect], as_it_lies: bool = True) -> None:
         self.sheet = sheet
-        self.effects = [each.said_of(sheet.gender) for each in conditions.in_force(effects)]
+        self.effects = [each.with_gender_of(sheet.gender) for each in conditions.in_force(effects)]
         self.conditions: list[tuple[Condition, Wording]] = [
             (CONDITIONS[each.key], each.label) for each in self.effects if each.key in CONDITIONS
         ]
@@ -245,7 +245,7 @@ class AffectedSheet(Creature):
         return self.plain.conditions()
 
 
-def as_it_stands(creature: Affected) -> Creature:
+def sheet_with_effects(creature: Affected) -> Creature:
     """Return the creature's sheet with its effects counted in every figure and weapon."""
     sheet = creature.sheet
     if not creature.is_changed:

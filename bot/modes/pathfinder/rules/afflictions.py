@@ -9,12 +9,12 @@ from bot.modes.pathfinder.rules.riders import Affliction, Rider
 _DC_A_DOSE = 2
 
 
-def suffered(sheet: Creature, rider: Rider) -> Affliction | None:
+def find_affliction(sheet: Creature, rider: Rider) -> Affliction | None:
     """Return the sheet's affliction that matches the rider, if it has one."""
     return next((each for each in sheet.afflictions if _is_same(each.rider, rider)), None)
 
 
-def swapped(sheet: Creature, rider: Rider, new: Affliction | None) -> Creature:
+def with_affliction(sheet: Creature, rider: Rider, new: Affliction | None) -> Creature:
     """Return the sheet with the rider's affliction replaced by `new`, or removed for None."""
     others = (each for each in sheet.afflictions if not _is_same(each.rider, rider))
     return replace(sheet, afflictions=(*others, *filter(None, [new])))
@@ -27,7 +27,7 @@ def with_dose(had: Affliction, dose: Rider) -> Affliction:
     return replace(had, rider=replace(rider, dc=rider.dc and rider.dc + _DC_A_DOSE, times=times))
 
 
-def after_striking(had: Affliction, saved: bool, interval: int) -> Affliction | None:
+def after_interval(had: Affliction, saved: bool, interval: int) -> Affliction | None:
     """Return the affliction after one interval, or None if it is cured or has run its course."""
     rider = had.rider
     saves = had.saves_made + 1 if saved else 0 if rider.consecutive else had.saves_made

@@ -22,7 +22,7 @@ class WeaponKind:
     thrown: bool = False
 
 
-ARMS = {
+WEAPON_KINDS = {
     "bite": WeaponKind((_B, _P, _S), 0, natural=True),
     "claw": WeaponKind((_B, _S), 0, natural=True),
     "talon": WeaponKind((_S,), 0, natural=True),
@@ -76,6 +76,6 @@ _ENHANCEMENT = {
 }
 
 
-def enhanced(bonus: int) -> tuple[str, ...]:
+def enhancement_qualities(bonus: int) -> tuple[str, ...]:
     """Return what a weapon with this enhancement bonus counts as against damage reduction."""
     return tuple(each for least, gains in _ENHANCEMENT.items() if bonus >= least for each in gains)

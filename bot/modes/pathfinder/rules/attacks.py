@@ -12,14 +12,14 @@ from bot.dice.source import Dice
 from bot.modes.pathfinder.rules.creature import Attack, Creature
 from bot.modes.pathfinder.rules.damage import NONLETHAL, TO_A_SCORE, DamagePoints
 from bot.modes.pathfinder.rules.rolls import with_naturals
-from bot.rules.checks import Check, Modifier, Modifiers, reach, total_of
+from bot.rules.checks import Check, Modifier, Modifiers, check_against, total_of
 from bot.rules.events import DamageRolled
 
 _TOUCH = Term("modifier-touch")
 
 
 @dataclass(frozen=True)
-class Guard:
+class TargetNumber:
     """The AC or CMD that an attack roll must reach.
 
     Its reasons carry no amount, which would give an enemy's sheet away.
@@ -30,32 +30,36 @@ class Guard:
     reasons: tuple[Term, ...] = ()
 
 
-def armour_class(target: Creature, touch: bool, flat_footed: bool, effects: Modifiers) -> Guard:
+def armour_class(
+    target: Creature, touch: bool, flat_footed: bool, effects: Modifiers
+) -> TargetNumber:
     if touch and flat_footed:
         agility = target.need("ac").value - target.need("flat-footed").value
-        return Guard(
+        return TargetNumber(
             target.need("touch").value - agility, effects, (_TOUCH, _flat_footed_term(target))
         )
     if touch:
-        return Guard(target.need("touch").value, effects, (_TOUCH,))
+        return TargetNumber(target.need("touch").value, effects, (_TOUCH,))
     if flat_footed:
-        return Guard(target.need("flat-footed").value, effects, (_flat_footed_term(target),))
-    return Guard(target.need("ac").value, effects)
+        return TargetNumber(target.need("flat-footed").value, effects, (_flat_footed_term(target),))
+    return TargetNumber(target.need("ac").value, effects)
 
 
-def manoeuvre_defence(target: Creature, flat_footed: bool, effects: Modifiers) -> Guard:
+def manoeuvre_defence(target: Creature, flat_footed: bool, effects: Modifiers) -> TargetNumber:
     cmd = target.need("cmd").value
     if flat_footed:
-        return Guard(cmd - max(0, target.bonus("dex")), effects, (_flat_footed_term(target),))
-    return Guard(cmd, effects)
+        return TargetNumber(
+            cmd - max(0, target.bonus("dex")), effects, (_flat_footed_term(target),)
+        )
+    return TargetNumber(cmd, effects)
 
 
 def _flat_footed_term(target: Creature) -> Term:
     return target.condition_name("flat-footed")
 
 
-def attack_roll(bonus: int, extra: Modifiers, guard: Guard, dice: Dice) -> Check:
-    rolled = reach(20, dice.roll(20), (Modifier(bonus), *extra), guard.value, guard.effects)
+def attack_roll(bonus: int, extra: Modifiers, guard: TargetNumber, dice: Dice) -> Check:
+    rolled = check_against(20, dice.roll(20), (Modifier(bonus), *extra), guard.value, guard.effects)
     return with_naturals(rolled).because(guard.reasons)
 
 
@@ -81,7 +85,7 @@ def roll_damage(attack: Attack, critical: bool, extra: Modifiers, dice: Dice) ->
     return DamageRolled(max(1, total), rolls, bonuses, nonlethal, attack.note)
 
 
-def harms_of(attack: Attack, rolled: DamageRolled) -> tuple[DamagePoints, ...]:
+def damage_by_type(attack: Attack, rolled: DamageRolled) -> tuple[DamagePoints, ...]:
     """Split the result of `roll_damage` by damage type. Bonuses go with the weapon's own dice."""
     parts = attack.extras
     results = rolled.rolls[len(rolled.rolls) - len(parts) :]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from bot.core.wording import Wording
-from bot.rules.checks import Modifier, Modifiers, counting
+from bot.rules.checks import Modifier, Modifiers, nonzero
 from bot.rules.turns.effects import Bonus
 
 DODGE = "dodge"
@@ -27,7 +27,7 @@ TYPES = (
     "trait",
 )
 # What a bonus may apply to, besides any one save, skill or score, `ac`, `init`, `cmb` or `cmd`.
-REACHES = (
+APPLIES_TO = (
     "attack",
     "melee",
     "ranged",
@@ -71,4 +71,4 @@ def by_source(modifiers: Iterable[Modifier]) -> Modifiers:
     totals: dict[Wording | None, int] = {}
     for each in modifiers:
         totals[each.source] = totals.get(each.source, 0) + each.amount
-    return counting(*(Modifier(amount, source) for source, amount in totals.items()))
+    return nonzero(*(Modifier(amount, source) for source, amount in totals.items()))

@@ -55,7 +55,7 @@ _WORSENING = (("shaken", "frightened", "panicked"), ("fatigued", "exhausted"))
 _SEVERITY_ORDERS = (*_WORSENING, ("grappled", "pinned"))
 _FEAR = ("fear", "mind-affecting")
 # An immunity to any of these keeps the condition off.
-WARDED_BY = {
+PREVENTED_BY = {
     **{condition: (hazard,) for hazard, condition in riders.CONDITIONS.items()},
     **dict.fromkeys(("frightened", "panicked", "cowering"), _FEAR),
     "shaken": ("shaken", *_FEAR),

@@ -147,7 +147,7 @@ class Creature(Sheet, tag="pathfinder-sheet"):
         return self.value("regeneration") > 0 and not self.regeneration_paused
 
     @property
-    def may_rise(self) -> bool:
+    def recovers_unaided(self) -> bool:
         return self.regenerates and self.in_play and not self._scores_at_zero()
 
     @property

@@ -49,7 +49,7 @@ _VULNERABILITIES = {"fire": "cold", "cold": "fire"}
 _MINDLESS_TYPES = ("ooze", "vermin")  # unless the sheet gives an Int score
 
 
-def with_what_it_brings(sheet: Creature, kind: str) -> Creature:
+def with_type_defences(sheet: Creature, kind: str) -> Creature:
     """Return the sheet with the defences that a type, a subtype or a trait gives."""
     immune = IMMUNITIES.get(kind, ())
     if kind in _MINDLESS_TYPES and "int" not in sheet.stats:
@@ -66,12 +66,12 @@ def with_immunities(sheet: Creature, immune: tuple[str, ...]) -> Creature:
     return replace(sheet, immune=joined(sheet.immune, immune))
 
 
-def says_its_race(sheet: Creature) -> bool:
+def is_race_known(sheet: Creature) -> bool:
     """Return whether the sheet says enough to tell its race: a subtype or a non-humanoid type."""
     return bool(sheet.subtypes) or sheet.creature_type not in ("", "humanoid")
 
 
-def lent_to(attack: Attack, sheet: Creature) -> tuple[str, ...]:
+def qualities_from_owner(attack: Attack, sheet: Creature) -> tuple[str, ...]:
     """Return the qualities, such as magic or evil, that an attack gets from its owner."""
     lent = [each for each in sheet.subtypes if each in ALIGNMENTS]
     if attack.natural:

@@ -101,12 +101,12 @@ def is_immune(target: Creature, hazard: str) -> bool:
     return any(hazard in (each, *_IMMUNITY_COVERS.get(each, ())) for each in target.immune)
 
 
-def shrugs_off_criticals(target: Creature, qualities: tuple[str, ...]) -> bool:
+def ignores_criticals(target: Creature, qualities: tuple[str, ...]) -> bool:
     is_out_of_reach = "incorporeal" in target.traits and "ghost-touch" not in qualities
     return is_out_of_reach or is_immune(target, "critical-hits")
 
 
-def dodges_uncannily(target: Creature) -> bool:
+def has_uncanny_dodge(target: Creature) -> bool:
     return not {"uncanny-dodge", "improved-uncanny-dodge"}.isdisjoint(target.traits)
 
 

@@ -20,7 +20,7 @@ NIGHT = 8 * HOUR
 _STABILISE_DC = 10
 
 
-def hurt(sheet: Creature, damage: int, nonlethal: bool = False) -> Creature:
+def take_damage(sheet: Creature, damage: int, nonlethal: bool = False) -> Creature:
     """Return the sheet after lethal or nonlethal damage. Temporary hit points are lost first."""
     hp = sheet.need("hp").value
     if nonlethal:
@@ -126,7 +126,7 @@ def take(sheet: Creature, costs: Costs) -> Creature:
         if figure in TALLIES:
             sheet = with_tally(sheet, figure, amount)
         else:
-            sheet = hurt(sheet, amount, figure == NONLETHAL)
+            sheet = take_damage(sheet, amount, figure == NONLETHAL)
     return sheet
 
 

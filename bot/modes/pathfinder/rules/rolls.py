@@ -6,13 +6,13 @@ from dataclasses import replace
 
 from bot.dice.source import Dice
 from bot.modes.pathfinder.rules.creature import Creature
-from bot.rules.checks import Check, Modifier, Modifiers, reach, total_of
-from bot.rules.turns.order import Placing
+from bot.rules.checks import Check, Modifier, Modifiers, check_against, total_of
+from bot.rules.turns.order import InitiativeResult
 
 
 def check(sheet: Creature, key: str, dc: int | None, dice: Dice, extra: Modifiers = ()) -> Check:
     modifiers = (Modifier(sheet.bonus(key)), *extra)
-    return reach(20, dice.roll(20), modifiers, dc)
+    return check_against(20, dice.roll(20), modifiers, dc)
 
 
 def with_naturals(rolled: Check) -> Check:
@@ -27,7 +27,7 @@ def save(sheet: Creature, kind: str, dc: int | None, dice: Dice, extra: Modifier
 
 def initiative(
     sheets: Sequence[Creature], dice: Dice, fumbles: bool, extras: Sequence[Modifiers] = ()
-) -> list[Placing]:
+) -> list[InitiativeResult]:
     """Roll initiative for each sheet. Ties go to the higher modifier, and then to a roll-off."""
     entrants = zip(sheets, extras or [()] * len(sheets), strict=True)
     checks = [check(sheet, "init", None, dice, extra) for sheet, extra in entrants]
@@ -35,6 +35,6 @@ def initiative(
     while tied := {rank for rank, count in Counter(ranks).items() if count > 1}:
         ranks = [(*rank, dice.roll(20)) if rank in tied else rank for rank in ranks]
     return [
-        Placing(rank, rolled, unaware=fumbles and rolled.faces[0] == 1)
+        InitiativeResult(rank, rolled, unaware=fumbles and rolled.faces[0] == 1)
         for rank, rolled in zip(ranks, checks, strict=True)
     ]

@@ -116,7 +116,7 @@ def label(disorder: Disorder) -> Wording:
     return Term(f"disorder-{disorder.name}") if disorder.name in LISTED else disorder.name
 
 
-def on_table(severity: Severity, d100: int) -> Disorder:
+def disorder_for_roll(severity: Severity, d100: int) -> Disorder:
     """Return the disorder that a d100 result gives on the table for that severity."""
     return next(LISTED[name] for highest, name, _ in TABLES[severity] if d100 <= highest)
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.modes.pathfinder.rules.arms import ARMS, WeaponKind, enhanced
+from bot.modes.pathfinder.rules.arms import WEAPON_KINDS, WeaponKind, enhancement_qualities
 from bot.modes.pathfinder.rules.creature import Attack, Creature
-from bot.modes.pathfinder.rules.creature_types import joined, lent_to
+from bot.modes.pathfinder.rules.creature_types import joined, qualities_from_owner
 from bot.modes.pathfinder.rules.damage import NONLETHAL, PHYSICAL, QUALITIES
 from bot.modes.pathfinder.rules.riders import Rider
 from bot.modes.pathfinder.sheets.words import any_of, compiled, key_of, keys_in, without
@@ -14,7 +14,7 @@ from bot.modes.pathfinder.sheets.words import any_of, compiled, key_of, keys_in,
 _ANY_WEAPON = WeaponKind((), 1)
 
 
-def armed(attack: Attack, heading: str, manner: str) -> Attack:
+def with_weapon_properties(attack: Attack, heading: str, manner: str) -> Attack:
     """Return the attack with the properties of the weapon that it names.
 
     `manner` is the words after the bonus, as in `+5 ranged touch`.
@@ -39,12 +39,12 @@ def armed(attack: Attack, heading: str, manner: str) -> Attack:
         secondary=kind.secondary,
         reach=kind.reach and not ranged,
         types=attack.types if set(attack.types) - {NONLETHAL} else (*kind.types, *attack.types),
-        qualities=joined(enhanced(int(bonus[1]) if bonus else 0), qualities),
+        qualities=joined(enhancement_qualities(int(bonus[1]) if bonus else 0), qualities),
         riders=(*attack.riders, *(Rider(name=each) for each in powers if bonus)),
     )
 
 
-def in_the_hands_of(sheet: Creature, attacks: Sequence[Attack]) -> tuple[Attack, ...]:
+def with_owner_properties(sheet: Creature, attacks: Sequence[Attack]) -> tuple[Attack, ...]:
     """Return the attacks with the properties that depend on their owner and their routine."""
     nimble = "weapon-finesse" in sheet.feats and sheet.value("dex") > sheet.value("str")
     fitted = []
@@ -59,7 +59,7 @@ def in_the_hands_of(sheet: Creature, attacks: Sequence[Attack]) -> tuple[Attack,
                 secondary=attack.natural
                 and not attack.ranged
                 and (beside_a_weapon or (attack.secondary and bool(others))),
-                qualities=joined(attack.qualities, lent_to(attack, sheet)),
+                qualities=joined(attack.qualities, qualities_from_owner(attack, sheet)),
             )
         )
     return tuple(fitted)
@@ -67,6 +67,6 @@ def in_the_hands_of(sheet: Creature, attacks: Sequence[Attack]) -> tuple[Attack,
 
 def _weapon_kind(name: str) -> WeaponKind | None:
     """Return the first weapon that the name holds: in `shuriken flurry of blows`, the shuriken."""
-    found = compiled(any_of("arms", ARMS)).search(name)
-    key = key_of(found[0], "arms", ARMS) if found else None
-    return ARMS[key] if key else None
+    found = compiled(any_of("arms", WEAPON_KINDS)).search(name)
+    key = key_of(found[0], "arms", WEAPON_KINDS) if found else None
+    return WEAPON_KINDS[key] if key else None

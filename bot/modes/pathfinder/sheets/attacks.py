@@ -10,7 +10,7 @@ from bot.core.text import clean_name, fold, one_line, shorten, whole_number
 from bot.dice.parser import parse_amount
 from bot.modes.pathfinder.rules.creature import MOST_ATTACKS, Attack
 from bot.modes.pathfinder.rules.damage import NONLETHAL, TYPES, DamageDice
-from bot.modes.pathfinder.sheets.arms import armed
+from bot.modes.pathfinder.sheets.arms import with_weapon_properties
 from bot.modes.pathfinder.sheets.damage import types_in
 from bot.modes.pathfinder.sheets.riders import read_rider
 from bot.modes.pathfinder.sheets.words import (
@@ -109,7 +109,7 @@ def _add(attacks: list[Attack], found: re.Match[str], heading: str, begins: bool
         automatic=is_swarm,
     )
     attack = _with_effect(attack, found["bare"] or found["effect"][1:-1])
-    attacks.append(armed(attack, heading, found["manner"] or ""))
+    attacks.append(with_weapon_properties(attack, heading, found["manner"] or ""))
 
 
 def _with_effect(attack: Attack, effect: str) -> Attack:

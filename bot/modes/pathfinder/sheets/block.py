@@ -6,11 +6,11 @@ from dataclasses import replace
 from bot.core.text import fold, one_line
 from bot.modes.pathfinder.rules.casting import SpellList, SpellSource
 from bot.modes.pathfinder.rules.creature import Attack, Creature
-from bot.modes.pathfinder.rules.creature_types import with_what_it_brings
+from bot.modes.pathfinder.rules.creature_types import with_type_defences
 from bot.modes.pathfinder.rules.figures import SCORES
 from bot.modes.pathfinder.rules.riders import MANOEUVRES
 from bot.modes.pathfinder.sheets import defences, features, riders, spells
-from bot.modes.pathfinder.sheets.arms import in_the_hands_of
+from bot.modes.pathfinder.sheets.arms import with_owner_properties
 from bot.modes.pathfinder.sheets.asides import with_aside
 from bot.modes.pathfinder.sheets.attacks import attacks_in
 from bot.modes.pathfinder.sheets.fields import ATTACK_LINES, BlockField, take_fields
@@ -53,7 +53,7 @@ class StatBlock:
             skills, left = listed_skills(field.text)
             self._figures += skills
             self.omitted.weighty += left
-        self._accounts: list[riders.Account] = []
+        self._accounts: list[riders.AbilityText] = []
 
     def entries(self) -> Iterator[LabelledValue]:
         """Yield the block's labelled figures, and its gender.
@@ -126,7 +126,7 @@ class StatBlock:
             self.omitted.weighty += [item] * (changed.provisos != sheet.provisos)
             return changed
         if field.key == "special-attacks":
-            self._accounts.append(riders.account_of(item))
+            self._accounts.append(riders.ability_text_of(item))
         elif field.key in ("qualities", "special-abilities"):
             self.omitted.minor.append(item)
         elif field.key in ("defensive-abilities", "weaknesses"):
@@ -167,8 +167,8 @@ class StatBlock:
         attacks = tuple(self._with_riders(attack, used) for attack in attacks)
         self._accounts = [each for each in self._accounts if each.name not in used]
         if any(a.automatic and not keys_in(a.name, "block", ["troop"]) for a in attacks):
-            sheet = with_what_it_brings(sheet, "swarm")
-        return replace(sheet, weapons=in_the_hands_of(sheet, attacks))
+            sheet = with_type_defences(sheet, "swarm")
+        return replace(sheet, weapons=with_owner_properties(sheet, attacks))
 
     def _with_riders(self, attack: Attack, used: list[str]) -> Attack:
         carried = list(attack.riders)

@@ -8,7 +8,7 @@ from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.core.text import clean_text, fold, normalise, shorten
 from bot.locales.vocabulary import named
-from bot.modes.pathfinder.rules.bonuses import ONLY_TO_AC, REACHES, TYPES
+from bot.modes.pathfinder.rules.bonuses import APPLIES_TO, ONLY_TO_AC, TYPES
 from bot.modes.pathfinder.rules.figures import SAVES, SCORES, SKILLS
 from bot.rules.turns.effects import Bonus
 
@@ -66,7 +66,7 @@ def _phrases(words: list[str], text: str) -> Iterator[str]:
 @cache
 def _spellings() -> dict[str, str]:
     """Map each spelling that a bonus may use to its key. Filler words map to an empty key."""
-    groups = (("stat", _FIGURES), ("reach", REACHES), ("bonus", TYPES))
+    groups = (("stat", _FIGURES), ("reach", APPLIES_TO), ("bonus", TYPES))
     entries = (named(group, key) for group, keys in groups for key in keys)
     fillers = dict.fromkeys(named("word", "bonus-filler").spellings, "")
     return fillers | {spelling: each.thing for each in entries for spelling in each.spellings}

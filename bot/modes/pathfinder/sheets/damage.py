@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from functools import partial
 
-from bot.core.names import Names, as_typed
+from bot.core.names import Names, named_literally
 from bot.core.text import fold
 from bot.dice.amounts import split_amount
 from bot.locales.vocabulary import named
@@ -71,7 +71,7 @@ def types_in(words: str) -> tuple[str, ...]:
 
 
 def _bonus(sheet: Creature, name: str, _whole: bool) -> int | None:
-    own = (as_typed(key, stat.name) for key, stat in sheet.stats.items() if stat.name)
+    own = (named_literally(key, stat.name) for key, stat in sheet.stats.items() if stat.name)
     names = Names("stat", (*own, *(named("stat", key) for key in (LEVEL, *SCORES, *BONUSES))))
     figure = names.exactly(name)
     return sheet.bonus(figure.thing) if figure else None

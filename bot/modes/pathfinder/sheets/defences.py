@@ -10,7 +10,7 @@ from bot.core import limits
 from bot.core.text import shorten
 from bot.modes.pathfinder.rules import creature_types, damage, riders
 from bot.modes.pathfinder.rules.creature import Creature
-from bot.modes.pathfinder.rules.creature_types import joined, with_immunities, with_what_it_brings
+from bot.modes.pathfinder.rules.creature_types import joined, with_immunities, with_type_defences
 from bot.modes.pathfinder.rules.damage import Reduction
 from bot.modes.pathfinder.rules.figures import ENERGY
 from bot.modes.pathfinder.sheets.words import any_of, compiled, items, key_of, keys_in, without
@@ -100,7 +100,7 @@ def with_weaknesses(sheet: Creature, text: str) -> tuple[Creature, list[str]]:
 def with_defence(sheet: Creature, item: str) -> Creature | None:
     """Return the sheet with one defensive ability added, or None if the item is not one."""
     if trait := key_of(item, "trait", _TRAITS):
-        return with_what_it_brings(replace(sheet, traits=joined(sheet.traits, (trait,))), trait)
+        return with_type_defences(replace(sheet, traits=joined(sheet.traits, (trait,))), trait)
     if hidden := key_of(item, "trait", _MISS_CHANCES):
         return sheet.with_value("concealment", _MISS_CHANCES[hidden])
     numbered = rf"({any_of('stat', _NUMBERED)}):? ?\(?\+?([0-9]{{1,3}})(?:%\)?)? ?(.*)"
@@ -131,7 +131,7 @@ def _with_traits_of(sheet: Creature, item: str) -> Creature | None:
     """Return the sheet with the defences of an item such as `undead traits`, or else None."""
     kind = key_of(without("<block:traits,filler>", item), "creature", _KINDS)
     is_traits = kind and keys_in(item, "block", ["traits"])
-    return with_what_it_brings(sheet, kind) if kind and is_traits else None
+    return with_type_defences(sheet, kind) if kind and is_traits else None
 
 
 def _hazard(text: str) -> str | None:

@@ -11,7 +11,7 @@ from bot.modes.pathfinder.rules.creature_types import (
     SUBTYPES,
     TYPES,
     joined,
-    with_what_it_brings,
+    with_type_defences,
 )
 from bot.modes.pathfinder.rules.figures import LEVEL, SIZES
 from bot.modes.pathfinder.sheets.spells import FOOTNOTE
@@ -56,7 +56,7 @@ def with_kind(sheet: Creature, page: SheetText) -> Creature:
         subtypes=tuple(map(_subtype, listed)),
     )
     for kind in (sheet.creature_type, *sheet.subtypes):
-        sheet = with_what_it_brings(sheet, kind)
+        sheet = with_type_defences(sheet, kind)
     return sheet
 
 

@@ -107,7 +107,7 @@ def _with_rest(entries: list[LabelledValue], page: SheetText, at: int) -> int:
     """
     last = entries[-1]
     value, end = (
-        sums.rest_of(last.value, page.bare, at) if last.value.strip("-") else (last.value, at)
+        sums.read_figure(last.value, page.bare, at) if last.value.strip("-") else (last.value, at)
     )
     entries[-1] = replace(last, value=value or f"{last.value}{page.text[at:end]}")
     return end
@@ -148,7 +148,7 @@ def _summed_skill(item: str) -> list[Figure]:
     if skill is None:
         return []
     first, at = skill["value"].replace(" ", ""), skill.end("value")
-    value, end = sums.rest_of(first, item, at)
+    value, end = sums.read_figure(first, item, at)
     whole = value if value and end == len(item) else first + item[at:]
     return list(map(Figure, _skills(skill["label"].strip(), whole))) if end > at else []
 

@@ -12,7 +12,7 @@ from bot.locales.vocabulary import is_word
 from bot.modes.pathfinder.rules import figures
 from bot.modes.pathfinder.rules.creature import MINDLESS, Attack, Creature
 from bot.modes.pathfinder.rules.sanity import require_sanity, with_sanity_damage
-from bot.modes.pathfinder.sheets.arms import in_the_hands_of
+from bot.modes.pathfinder.sheets.arms import with_owner_properties
 from bot.modes.pathfinder.sheets.attacks import read_attacks
 from bot.modes.pathfinder.sheets.block import StatBlock
 from bot.modes.pathfinder.sheets.defences import with_reduction
@@ -113,7 +113,7 @@ def _with_new_attacks(sheet: Creature, attacks: tuple[Attack, ...]) -> Creature:
         )
         for attack in attacks
     ]
-    return replace(sheet, weapons=in_the_hands_of(sheet, carrying))
+    return replace(sheet, weapons=with_owner_properties(sheet, carrying))
 
 
 def _with_reduction(sheet: Creature, value: str) -> Creature:

@@ -60,7 +60,7 @@ _BEGINNING = (
 
 
 @dataclass(frozen=True)
-class Account:
+class AbilityText:
     """A stat block's description of one special attack, in brackets after its name or in prose."""
 
     name: str
@@ -68,12 +68,12 @@ class Account:
     is_prose: bool = False
 
 
-def abilities_in(prose: str) -> tuple[str, list[Account]]:
+def abilities_in(prose: str) -> tuple[str, list[AbilityText]]:
     """Split prose into the text before the first ability, and the description of each ability."""
     found = list(compiled(_BEGINNING).finditer(prose))
     ends = [each.start() for each in found[1:]] + [len(prose)] * bool(found)
     return prose[: found[0].start()] if found else prose, [
-        Account(
+        AbilityText(
             one_line(each["ability"] or each["named"] or ""),
             one_line(prose[each.end() : end]),
             is_prose=True,
@@ -82,17 +82,17 @@ def abilities_in(prose: str) -> tuple[str, list[Account]]:
     ]
 
 
-def account_of(item: str) -> Account:
+def ability_text_of(item: str) -> AbilityText:
     """Split an item into name and details: `paralysis (1d4 rounds)`, `bleed 2` or `1d6 bleed`."""
     name = without(rf"^{AMOUNT} |\(.*|(?:{DC}| \+?{AMOUNT}(?![\w/])(?! {LETTER})).*", item)
-    return Account(name or item, one_line(item.replace(name, " ", 1)))
+    return AbilityText(name or item, one_line(item.replace(name, " ", 1)))
 
 
 def read_rider(piece: str) -> Rider:
     name = shorten(piece, limits.NAME_LENGTH)
     if compiled(_POINTS).match(piece) and not keys_in(piece, "hazard", ["bleed"]):
         return _with_effect(_with_save(Rider(name=name), piece), without(r"\(.*", piece))
-    account = account_of(piece)
+    account = ability_text_of(piece)
     kind = key_of(account.name, "hazard", riders.KINDS) or ""
     if not kind:
         return Rider(name=name)
@@ -100,7 +100,9 @@ def read_rider(piece: str) -> Rider:
     return _with_figures(rider, account.text)
 
 
-def completed(rider: Rider, attack: str, accounts: Sequence[Account]) -> tuple[Rider, list[str]]:
+def completed(
+    rider: Rider, attack: str, accounts: Sequence[AbilityText]
+) -> tuple[Rider, list[str]]:
     """Return the rider filled in from the descriptions, and the names of those that it used."""
     about = [each for each in accounts if _is_about(each.name, rider)]
     afflictions = [each for each in accounts if keys_in(each.text, "block", ["frequency"])]
@@ -134,7 +136,7 @@ def _is_about(name: str, rider: Rider) -> bool:
     return same_kind or f"{fold(name)} ".startswith(f"{fold(rider.name)} ")
 
 
-def _kind_of_affliction(account: Account) -> str:
+def _kind_of_affliction(account: AbilityText) -> str:
     """Return whether the text describes a poison, a disease or a curse.
 
     If its name does not say, one with a day or more between saves is a disease, and any other a

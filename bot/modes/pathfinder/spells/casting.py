@@ -18,7 +18,7 @@ from bot.features.belongings import counters
 from bot.features.belongings.parts import Power
 from bot.features.characters import reporting
 from bot.features.fights import concealment, queueing, turn_actions, turns
-from bot.features.fights.effect_requests import require_own
+from bot.features.fights.effect_requests import require_may_harm
 from bot.features.fights.queueing import Plan
 from bot.locales.vocabulary import is_word
 from bot.modes.pathfinder import stances
@@ -44,7 +44,7 @@ from bot.rules.sheet import Sheet
 from bot.rules.turns.order import Side
 from bot.table import deputies, initiative, roster
 from bot.table.audiences import Audience
-from bot.table.enforcement import binds_caller
+from bot.table.enforcement import applies_to_caller
 from bot.table.requests import require_family
 from bot.table.state import Character
 from bot.table.table import Table
@@ -104,7 +104,7 @@ def spell_of(caster: Character, request: CastRequest) -> Castable:
     return Castable(clean_name(request.spell))
 
 
-def worked_out(table: Table, caster: Character, request: CastRequest) -> SpellCast:
+def prepare_cast(table: Table, caster: Character, request: CastRequest) -> SpellCast:
     """Return the cast with its spell, rule, caster level and DC worked out from the request."""
     spell = spell_of(caster, request)
     if held := _in_wand(caster, spell, request.using):
@@ -210,7 +210,7 @@ class PlannedSpell(Plan, tag="planned-spell"):
         return found.label if found else self.request.spell
 
     def helps(self, table: Table, actor: Character, targets: Sequence[Character]) -> bool:
-        cast = worked_out(table, actor, self.request)
+        cast = prepare_cast(table, actor, self.request)
         is_hostile = any(map(cast.harms, targets)) or _is_hostile_effect(self.request.effect)
         return cast.does_something and not is_hostile
 
@@ -221,7 +221,7 @@ class PlannedSpell(Plan, tag="planned-spell"):
 def cast(table: Table, request: CastRequest, name: str | None, reaction: bool = False) -> None:
     require_family(table, FAMILY, "cast")
     if not (name or reaction):
-        turn_actions.take_held_turn(table)
+        turn_actions.resume_delayed_turn(table)
     is_whoever_is_up = name is None and table.fight and initiative.up_for_caller(table)
     caster = turns.one_whose_turn(table, None) if is_whoever_is_up else deputies.acting(table, name)
     cast_at(table, caster, _targets(table, caster, request), request, reaction)
@@ -246,9 +246,9 @@ def cast_at(
 
     It does not check that the caller may act for the caster, which must be settled beforehand.
     """
-    cast = worked_out(table, caster, request)
+    cast = prepare_cast(table, caster, request)
     spell, rule = cast.spell, cast.rule
-    resolving.require_sense(cast, targets)
+    resolving.require_valid_cast(cast, targets)
     _require_not_raging(table, caster)
     early = _begin(cast, targets, request.effect, reaction)
     types = () if request.damage else rule.types
@@ -261,12 +261,12 @@ def cast_at(
     else:
         reporting.emit_veiled(table, whole, replace(veiled, what=resolving.A_SPELL))
         if isinstance(spell.label, Term):
-            table.emit(resolving.MoreToIt(spell.label), Audience.GM)
+            table.emit(resolving.SpellNote(spell.label), Audience.GM)
         unnamed = replace(spell, label=resolving.A_SPELL)
         cast = replace(cast, spell=unnamed, is_recognised=False)
     if counter := _counter_to_spend(caster, spell, request.using):
         counters.spend(table, caster, counter)
-    resolving.work(replace(cast, is_early=early), targets)
+    resolving.resolve(replace(cast, is_early=early), targets)
 
 
 def power_of(name: str, note: str) -> Power | None:
@@ -280,8 +280,8 @@ def power_of(name: str, note: str) -> Power | None:
 def _cast_from_item(spell: Castable, table: Table, user: Character, aimed: str | None) -> None:
     cast = SpellCast(table, user, spell, spell.rule, spell.caster_level or 1, spell.dc)
     targets = _aimed_at(table, user, spell, aimed)
-    resolving.require_sense(cast, targets)
-    resolving.work(replace(cast, is_early=_begin(cast, targets)), targets)
+    resolving.require_valid_cast(cast, targets)
+    resolving.resolve(replace(cast, is_early=_begin(cast, targets)), targets)
 
 
 def _begin(
@@ -296,15 +296,15 @@ def _begin(
     """
     table, caster = cast.table, cast.caster
     opposed = [each for each in targets if cast.harms(each)]
-    require_own(table, targets if _is_hostile_effect(effect) else opposed)
+    require_may_harm(table, targets if _is_hostile_effect(effect) else opposed)
     roster.require_reach(table, targets)
     _require_able(table, caster)
     if opposed:
         concealment.show(table, [caster])
     # Whether energy damages an NPC is secret, so the refusal must not depend on it.
     may_be_hostile = opposed or any(each.is_npc for each in targets if cast.rule.cures or effect)
-    if may_be_hostile and binds_caller(table):
-        turn_actions.require_opening(table, caster, reaction)
+    if may_be_hostile and applies_to_caller(table):
+        turn_actions.require_may_deal_damage(table, caster, reaction)
     return _take_action(table, caster, reaction)
 
 
@@ -323,7 +323,7 @@ def _aimed_at(
 ) -> list[Character]:
     aim = spell.rule.aim
     if typed is not None:
-        return (roster.listed if spell.rule.shots else roster.targets)(table, typed)
+        return (roster.resolve_list if spell.rule.shots else roster.targets)(table, typed)
     seat = table.fight.order.find(caster.id) if table.fight else None
     if aim is Aim.ALLIES and (seat or not caster.is_npc):
         return roster.targets(table, seat.side if seat else Side.PARTY)
@@ -335,19 +335,19 @@ def _counter_to_spend(caster: Character, spell: Castable, using: str | None) -> 
         return None if is_word(using, "none") else counters.names(caster.sheet).pick(using)
     if spell.is_spent(caster.sheet):
         raise Refusal("spell-is-spent", who=caster.name, spell=spell.label)
-    return next(iter(spell.purses(caster.sheet)), None)
+    return next(iter(spell.paying_counters(caster.sheet)), None)
 
 
 def _require_able(table: Table, caster: Character) -> None:
     if not caster.sheet.can_fight:
         raise Refusal("cannot-fight", who=caster.name)
     turn_actions.require_unhalted(table, caster)
-    if why := attacks.hindrance(table, affected(table, caster, in_own_turn=True)):
+    if why := attacks.preventing_condition(table, affected(table, caster, in_own_turn=True)):
         raise Refusal("cannot-cast", who=caster.name, why=why)
 
 
 def _require_not_raging(table: Table, caster: Character) -> None:
-    if binds_caller(table) and RAGE in stances.held_by(table, caster):
+    if applies_to_caller(table) and RAGE in stances.held_by(table, caster):
         raise Refusal("cannot-cast", who=caster.name, why=buffs.term(RAGE))
 
 
@@ -358,4 +358,4 @@ def _take_action(table: Table, caster: Character, reaction: bool) -> bool:
     """
     fight = table.fight
     is_theirs = fight and fight.order.find(caster.id) and initiative.may_act(table, fight, caster)
-    return bool(is_theirs or reaction) and turn_actions.take_action(table, caster, reaction)
+    return bool(is_theirs or reaction) and turn_actions.record_action(table, caster, reaction)

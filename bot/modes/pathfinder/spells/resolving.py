@@ -28,7 +28,7 @@ from bot.modes.pathfinder.combat.context import AttackContext, AttackOptions, Mi
 from bot.modes.pathfinder.combat.hits import Hit
 from bot.modes.pathfinder.common import sheet_of
 from bot.modes.pathfinder.effects import affected, inflict, recipe
-from bot.modes.pathfinder.rules.attacks import harms_of, roll_damage
+from bot.modes.pathfinder.rules.attacks import damage_by_type, roll_damage
 from bot.modes.pathfinder.rules.creature import Attack
 from bot.modes.pathfinder.rules.damage import DamagePoints
 from bot.modes.pathfinder.rules.defences import Damage, DamageOrigin, is_immune
@@ -39,7 +39,7 @@ from bot.modes.pathfinder.rules.spells import Aim, Saving
 from bot.modes.pathfinder.sheets.damage import with_damage
 from bot.modes.pathfinder.spells import restoratives
 from bot.modes.pathfinder.spells.spellbook import SpellCast
-from bot.rules.checks import Modifier, reach
+from bot.rules.checks import Modifier, check_against
 from bot.rules.events import Event, Notice, Tested
 from bot.rules.switches import Toggle
 from bot.rules.turns.effects import Effect
@@ -80,18 +80,18 @@ _INCORPOREAL_MISS_CHANCE = Modifier(50, Term("trait-incorporeal"))
 
 
 @dataclass(frozen=True)
-class TakenOnTrust(Event, tag="taken-on-trust"):
+class TargetAssumedValid(Event, tag="taken-on-trust"):
     """Tells the GM that a spell was assumed to affect a target of unknown type or Hit Dice."""
 
     who: CharacterName
 
 
-def is_lifeless(cast: SpellCast, target: Character) -> bool:
+def is_unaffected_construct(cast: SpellCast, target: Character) -> bool:
     """Return whether the target is a construct, which this spell's energy cannot heal or damage."""
     return cast.rule.cures and sheet_of(target).creature_type == "construct"
 
 
-def within_reach(cast: SpellCast, targets: Sequence[Character]) -> list[Character]:
+def affectable_targets(cast: SpellCast, targets: Sequence[Character]) -> list[Character]:
     """Return the targets that the spell can affect, and report the others as unaffected.
 
     A spell limited to a total of Hit Dice takes the weakest targets first.
@@ -104,7 +104,7 @@ def within_reach(cast: SpellCast, targets: Sequence[Character]) -> list[Characte
             table.emit(Unaffected(target.name, cast.spell.label))
             continue
         if (rule.only and not sheet.creature_type) or (rule.hit_dice and not sheet.value(LEVEL)):
-            table.emit(TakenOnTrust(target.name), Audience.GM)
+            table.emit(TargetAssumedValid(target.name), Audience.GM)
         left = left and left - sheet.value(LEVEL)
         reached.append(target)
     return reached
@@ -121,7 +121,7 @@ def resists(cast: SpellCast, target: Character) -> bool:
             raise Refusal("effect-needs-level", name=cast.spell.label)
         feats = [each for each in sheet_of(cast.caster).feats if is_word(each, "penetration")]
         bonuses = (Modifier(cast.level), *(Modifier(2, each) for each in feats))
-        check = reach(20, table.dice.roll(20), bonuses, sheet.value("sr"))
+        check = check_against(20, table.dice.roll(20), bonuses, sheet.value("sr"))
         shown = check.without_dice() if cast.caster.is_npc else check
         shown = shown.without_target() if target.is_npc else shown
         who, what = cast.caster.name, Term("overcoming-resistance")
@@ -157,7 +157,7 @@ def _is_unaffected(cast: SpellCast, target: Character) -> bool:
     return bool(
         any(is_immune(sheet, each) for each in hazards)
         or not cast.harms(target)
-        or is_lifeless(cast, target)
+        or is_unaffected_construct(cast, target)
         or (rule.only and sheet.creature_type not in ("", rule.only))
         or (picks_its_targets and "swarm" in sheet.traits)
         or (rule.blocked_by and affected(cast.table, target).has(rule.blocked_by))
@@ -165,7 +165,7 @@ def _is_unaffected(cast: SpellCast, target: Character) -> bool:
 
 
 @dataclass(frozen=True)
-class MoreToIt(Notice):
+class SpellNote(Notice):
     """Shows the parts of a known spell that the bot does not apply, and leaves to the group."""
 
     spell: Term
@@ -176,7 +176,7 @@ class SpellUnknown(Event, tag="spell-unknown"):
     """The bot has no rule for the spell that was cast, so the GM applies it."""
 
 
-def require_sense(cast: SpellCast, targets: Sequence[Character]) -> None:
+def require_valid_cast(cast: SpellCast, targets: Sequence[Character]) -> None:
     """Refuse a cast whose targets do not suit the spell, or that lacks a caster level."""
     rule, spell = cast.rule, cast.spell
     if cast.does_something and not targets:
@@ -191,11 +191,11 @@ def require_sense(cast: SpellCast, targets: Sequence[Character]) -> None:
         raise Refusal("spell-on-the-dead", who=dead.name)
 
 
-def work(cast: SpellCast, targets: Sequence[Character]) -> None:
+def resolve(cast: SpellCast, targets: Sequence[Character]) -> None:
     """Apply the spell to its targets."""
     table, rule, label = cast.table, cast.rule, cast.spell.label
     if cast.spell.key in restoratives.SPELLS:
-        restoratives.work(cast, targets[0])
+        restoratives.resolve(cast, targets[0])
     elif not cast.does_something:
         table.emit(SpellUnknown())
     # A burst of energy heals or damages, never both. By default its first target decides which.
@@ -204,13 +204,13 @@ def work(cast: SpellCast, targets: Sequence[Character]) -> None:
     else:
         _apply_helpful(cast, targets)
     if isinstance(label, Term) and cast.spell.key != rule.effect:
-        table.emit(MoreToIt(label))
+        table.emit(SpellNote(label))
 
 
 def _apply_helpful(cast: SpellCast, targets: Sequence[Character]) -> None:
     table, helped = cast.table, []
     for target in targets:
-        if cast.harms(target) or is_lifeless(cast, target):
+        if cast.harms(target) or is_unaffected_construct(cast, target):
             table.emit(Unaffected(target.name, cast.spell.label))
         else:
             helped.append(target)
@@ -236,7 +236,7 @@ def _apply_hostile(cast: SpellCast, targets: Sequence[Character]) -> None:
         for target, shots in Counter(aimed).items():
             _shoot(cast, table.character(target), shots)
         return
-    reached = within_reach(cast, targets)
+    reached = affectable_targets(cast, targets)
     unresisted = [each for each in reached if not resists(cast, each)]
     saved = group_rolls.for_each(table, unresisted, lambda c: saves(cast, c))
     if saved and (cast.damage or cast.dice):
@@ -252,12 +252,12 @@ def _shoot(cast: SpellCast, target: Character, shots: int) -> None:
     Spell resistance is rolled once, however many of the shots hit.
     """
     table, is_through = cast.table, False
-    if not within_reach(cast, [target]):
+    if not affectable_targets(cast, [target]):
         return
     for _ in range(shots if cast.rule.touch else 1):
         context = AttackContext(table, cast.caster, target, AttackOptions(modifier=cast.modifier))
         weapon = _weapon(cast, cast.dice)
-        critical = attacks.aim(context, weapon, cast.spell.label)
+        critical = attacks.roll_to_hit(context, weapon, cast.spell.label)
         if critical is None:
             continue
         if not is_through and resists(cast, target):
@@ -289,7 +289,7 @@ def _roll_once(cast: SpellCast, dice: str) -> tuple[DamagePoints, ...]:
     weapon = _weapon(cast, dice)
     damage = roll_damage(weapon, False, (), cast.table.dice)
     reporting.emit_damage(cast.table, cast.caster, damage)
-    return harms_of(weapon, damage)
+    return damage_by_type(weapon, damage)
 
 
 def _deal(
@@ -331,14 +331,14 @@ def _apply_effect(cast: SpellCast, targets: Sequence[Character]) -> None:
     asked = EffectRequest(rule.effect, {}, duration=cast.duration, level=cast.level or None)
     made = recipe(plain, asked, cast.caster)
     if cast.duration:
-        duration = effect_clock.read(table, cast.duration)
+        duration = effect_clock.parse_duration(table, cast.duration)
     elif rule.lasts:
-        duration = afflictions.length(table, rule.lasts(cast.level))
+        duration = afflictions.roll_duration(table, rule.lasts(cast.level))
     else:
         duration = Duration(made.seconds)
-    before = len(ongoing.everything(table))
+    before = len(ongoing.all_effects(table))
     effect = made.effect
     if not (cast.is_recognised or effect.is_condition):  # a condition is plain to see
         effect = replace(effect, term=A_SPELL, secret_term=effect.term)
     effects.begin(table, effect, duration, early=cast.is_early)
-    require_room(table, has_grown=len(ongoing.everything(table)) > before or cast.is_early)
+    require_room(table, has_grown=len(ongoing.all_effects(table)) > before or cast.is_early)

@@ -42,7 +42,7 @@ _HEALS_A_LEVEL, _HEALS_AT_MOST = 10, 150
 _NO_USE = ("spell-does-nothing", "spell-used-today", "figure-missing")
 
 
-def work(cast: SpellCast, target: Character) -> None:
+def resolve(cast: SpellCast, target: Character) -> None:
     """Apply a restorative spell to its target.
 
     A spell that would do nothing for a player character is refused, so that it is not spent.
@@ -54,14 +54,14 @@ def work(cast: SpellCast, target: Character) -> None:
     if points := tuple(each for each in _points_restored(cast, target) if each.amount):
         healing = AbilityHealing(cast.caster.id, (target.id,), points)
         consequences.deliver(table, healing, cast.is_early)
-    if any(each.key in SPELLS[key] for each in ongoing.under(table, target.id)):
+    if any(each.key in SPELLS[key] for each in ongoing.effects_on(table, target.id)):
         effects.end(table, lambda each: each.key in SPELLS[key], {target.id})
     for each in sheet_of(target).afflictions if key == RecoverySpell.HEAL else ():
         if each.rider.kind in AFFLICTIONS:
             afflictions.end(table, target, each.rider)
     try:
         if key != "stabilize":
-            recovery.mend_mind(table, table.character(target.id), RecoverySpell(key))
+            recovery.apply_spell(table, table.character(target.id), RecoverySpell(key))
     except Refusal as refusal:
         if refusal.key not in _NO_USE:
             raise

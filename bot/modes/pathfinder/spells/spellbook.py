@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from bot.core import limits
-from bot.core.names import Named, Names, as_typed
+from bot.core.names import Named, Names, named_literally
 from bot.core.text import fold, shorten
 from bot.core.wording import Wording
 from bot.locales import catalogue
@@ -21,7 +21,7 @@ from bot.modes.pathfinder.rules.creature import Creature
 from bot.modes.pathfinder.rules.recovery import RecoverySpell as Restorative
 from bot.modes.pathfinder.rules.spells import CHANNELS, NEGATIVE, POSITIVE, SPELLS, Aim, SpellRule
 from bot.modes.pathfinder.sheets.words import AMOUNT, compiled, without
-from bot.rules.belongings import Counter, Refill, called
+from bot.rules.belongings import Counter, Refill, find_by_name
 from bot.rules.sheet import Sheet
 from bot.table.state import Character
 from bot.table.table import Table
@@ -47,13 +47,13 @@ class Castable:
     def rule(self) -> SpellRule:
         return SPELLS.get(self.key) or SpellRule(self.level or 0, Aim.FOES)
 
-    def purses(self, sheet: Sheet) -> list[Counter]:
+    def paying_counters(self, sheet: Sheet) -> list[Counter]:
         """Return the sheet's counters that can pay for this spell, with the empty ones last."""
-        found = (called(sheet.belongings.counters, name) for name in self.paid_by)
+        found = (find_by_name(sheet.belongings.counters, name) for name in self.paid_by)
         return sorted(filter(None, found), key=lambda each: not each.left)
 
     def is_spent(self, sheet: Sheet) -> bool:
-        payers = self.purses(sheet)
+        payers = self.paying_counters(sheet)
         return bool(payers) and not payers[0].left
 
 
@@ -108,7 +108,7 @@ def _entries(sheet: Creature) -> Iterator[Named[Castable]]:
         )
     for spells in sheet.spell_lists:
         for spell in spells.spells:
-            entry = known().exactly(spell.name) or as_typed(Castable(spell.name), spell.name)
+            entry = known().exactly(spell.name) or named_literally(Castable(spell.name), spell.name)
             yield entry.of(
                 replace(
                     entry.thing,

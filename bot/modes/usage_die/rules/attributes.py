@@ -5,9 +5,9 @@ from dataclasses import replace
 from bot.core.wording import Term
 from bot.dice.source import Dice
 from bot.modes.usage_die.rules.survivor import Survivor
-from bot.rules.checks import Check, Modifier, Modifiers, reach
+from bot.rules.checks import Check, Modifier, Modifiers, check_against
 from bot.rules.options import Edge
-from bot.rules.turns.order import Placing
+from bot.rules.turns.order import InitiativeResult
 
 MELEE = "strength"  # also the attribute of a weapon that names none
 DODGING = MOVING = "agility"
@@ -28,14 +28,14 @@ def roll_attribute(
     keeps_highest = (edge is Edge.ADVANTAGE) != under
     faces = tuple(sorted((dice.roll(20) for _ in range(2 if edge else 1)), reverse=keeps_highest))
     if not under:
-        return replace(reach(20, faces[0], modifiers, 20 - value), faces=faces)
+        return replace(check_against(20, faces[0], modifiers, 20 - value), faces=faces)
     # A bonus helps either way, so here it comes off the die.
     inverted = tuple(Modifier(-each.amount, each.source) for each in modifiers)
-    check = reach(20, faces[0], inverted, value)
+    check = check_against(20, faces[0], inverted, value)
     return replace(check, faces=faces, success=not check.success, under=True)
 
 
-def combined(first: Edge | None, second: Edge | None) -> Edge | None:
+def combined_edge(first: Edge | None, second: Edge | None) -> Edge | None:
     """Combine two sources of advantage or disadvantage. Opposite ones cancel."""
     return None if first and second and first is not second else first or second
 
@@ -46,9 +46,9 @@ def superior_foe(sheet: Survivor, level: int, levels_per_penalty: int) -> Modifi
     return Modifier(-(max(0, above) // levels_per_penalty), Term("modifier-superior-foe"))
 
 
-def placing(in_party: bool, dice: Dice) -> Placing:
+def placing(in_party: bool, dice: Dice) -> InitiativeResult:
     """Return a place in the order. Each of the party rolls to go before the enemies or after."""
     if not in_party:
-        return Placing(_ENEMIES)
-    check = reach(20, dice.roll(20), (), _GOES_FIRST_ON)
-    return Placing(_BEFORE if check.success else _AFTER, check)
+        return InitiativeResult(_ENEMIES)
+    check = check_against(20, dice.roll(20), (), _GOES_FIRST_ON)
+    return InitiativeResult(_BEFORE if check.success else _AFTER, check)

@@ -52,7 +52,7 @@ _COUNTERMEASURES = {
 
 
 @dataclass(frozen=True)
-class Backlash:
+class Countermeasures:
     """The countermeasures to a failed hack, with the turns that the device and the rig are out."""
 
     measures: tuple[Measure, ...]
@@ -60,7 +60,9 @@ class Backlash:
     rig_out_turns: int = 0
 
 
-def backlash(barrier: Barrier, level: int, interval: int, dice: Dice) -> Backlash:
+def roll_countermeasures(
+    barrier: Barrier, level: int, interval: int, dice: Dice
+) -> Countermeasures:
     """Return the countermeasures for failing at a barrier of that level, rolling any durations."""
     rows = _COUNTERMEASURES[barrier]
     measures = rows[max(lowest for lowest in rows if lowest <= level)]
@@ -69,7 +71,7 @@ def backlash(barrier: Barrier, level: int, interval: int, dice: Dice) -> Backlas
         if Measure.SHORT_LOCK in measures
         else interval * (Measure.LONG_LOCK in measures)
     )
-    return Backlash(measures, locked, dice.roll(6) if Measure.RIG_OUT in measures else 0)
+    return Countermeasures(measures, locked, dice.roll(6) if Measure.RIG_OUT in measures else 0)
 
 
 def intervals_of_control(dice: Dice) -> int:

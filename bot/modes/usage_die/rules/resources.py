@@ -7,7 +7,7 @@ from bot.core.refusal import Refusal
 from bot.core.wording import Term
 from bot.dice.source import Dice
 from bot.modes.usage_die.rules.survivor import SANITY, Survivor
-from bot.rules.checks import Check, Modifier, Modifiers, reach
+from bot.rules.checks import Check, Modifier, Modifiers, check_against
 from bot.rules.events import Event
 from bot.rules.options import Grade
 from bot.rules.sheet import Stat
@@ -44,7 +44,7 @@ def use(
     faces = sorted(
         (dice.roll(size) for _ in range(1 + (advantage != disadvantage))), reverse=advantage
     )
-    check = replace(reach(size, faces[0], modifiers, steps_on + 1), faces=tuple(faces))
+    check = replace(check_against(size, faces[0], modifiers, steps_on + 1), faces=tuple(faces))
     if not check.success:
         sheet = sheet.with_value(key, CHAIN[CHAIN.index(size) - 1])
     return (replace(sheet, calm=0) if key == SANITY else sheet), check
@@ -63,7 +63,7 @@ def recover(sheet: Survivor, key: str, dice: Dice) -> tuple[Survivor, Check | No
     if not can_rise(sheet, key):
         return sheet, None
     stat = sheet.need(key)
-    check = reach(stat.value, dice.roll(stat.value), (), stat.value - 1)
+    check = check_against(stat.value, dice.roll(stat.value), (), stat.value - 1)
     stepped_up = sheet.with_value(key, CHAIN[CHAIN.index(stat.value) + 1])
     return (stepped_up if check.success else sheet), check
 

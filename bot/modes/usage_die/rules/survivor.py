@@ -13,7 +13,7 @@ _WHEN_EXHAUSTED = {SANITY: "maddened", "essence": "fallen"}
 
 
 @dataclass(frozen=True, kw_only=True)
-class Gear(Weapon):
+class UsageDieWeapon(Weapon):
     """A weapon, with the attribute that it is used with and its dice of damage."""
 
     ability: str
@@ -28,7 +28,7 @@ class Gear(Weapon):
 class Survivor(Sheet, tag="usage-die-sheet"):
     """A usage-die sheet, which enemies and other NPCs use too."""
 
-    weapons: tuple[Gear, ...] = ()
+    weapons: tuple[UsageDieWeapon, ...] = ()
     airless_turns: int = 0
     busy_turns: int = 0  # coming turns of a fight that a hack will use up
     rig_out_until: int = 0  # game time until which the hacking device does not work

@@ -8,7 +8,7 @@ from simcord.enums import ChannelType
 
 from bot.locales import catalogue
 from bot.locales.catalogue import Language
-from bot.practice.commands import worded
+from bot.practice.commands import localised_text
 from bot.practice.simulator.gestures import Simulator
 
 WAITS = (1, 12, 24, 48, 168)  # hours
@@ -29,7 +29,9 @@ def describe(simulator: Simulator, user_id: int, channel_id: int) -> dict[str, A
         "waits": [
             [hours, catalogue.line(language, "practice-hours", {"hours": hours})] for hours in WAITS
         ],
-        "entries": [[e["name"], worded(e, "name", locale)] for e in simulator.menu_entries()],
+        "entries": [
+            [e["name"], localised_text(e, "name", locale)] for e in simulator.menu_entries()
+        ],
         "words": {key: catalogue.line(language, f"practice-{key}") for key in _WORDS},
     }
 

@@ -7,7 +7,7 @@ from unittest.mock import patch
 import simcord.interactions
 
 from bot.chat.command_tree import Payload
-from bot.practice.commands import worded
+from bot.practice.commands import localised_text
 from bot.practice.simulator.server import PracticeServer
 
 
@@ -37,7 +37,9 @@ def sent_in_english(server: PracticeServer) -> AbstractContextManager[object]:
 
 
 def _translated(node: Payload, locale: str) -> Payload:
-    words = {key: worded(node, key, locale) for key in ("name", "description") if key in node}
+    words = {
+        key: localised_text(node, key, locale) for key in ("name", "description") if key in node
+    }
     parts = {
         key: [_translated(each, locale) for each in node[key]]
         for key in ("options", "choices")
@@ -47,6 +49,6 @@ def _translated(node: Payload, locale: str) -> Payload:
 
 
 def _in_english(sent: Payload, node: Payload, locale: str) -> Payload:
-    known = {worded(each, "name", locale): each for each in node.get("options") or []}
+    known = {localised_text(each, "name", locale): each for each in node.get("options") or []}
     options = [_in_english(each, known[each["name"]], locale) for each in sent.get("options", [])]
     return sent | {"name": node["name"]} | ({"options": options} if options else {})

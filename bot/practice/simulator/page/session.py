@@ -144,7 +144,7 @@ async def served(simulator: Simulator, wait: Wait, port: int | None) -> AsyncIte
     """Serve the page while the context is open, on a free port if none is given."""
     catalogue.include(files(__package__))
     await simulator.env.settle()
-    with as_step_errors(), picker.shown_translated(simulator), webhook_posts.told_apart():
+    with as_step_errors(), picker.shown_translated(simulator), webhook_posts.shown_by_speaker():
         page = PreviewPage(simulator, wait, port or 0)
         async with page:
             yield page

@@ -10,7 +10,7 @@ from simcord.preview import _messages, _pages, _snapshot
 
 
 @contextmanager
-def told_apart() -> Iterator[None]:
+def shown_by_speaker() -> Iterator[None]:
     """Patch the preview to show webhook portraits, and to group posts by their speaker."""
     with (
         patch.object(_pages, "_snapshot_has_sticker", _is_its_portrait),

@@ -2,7 +2,7 @@ import pytest
 
 from bot.core.refusal import Refusal
 from bot.modes.pathfinder.rules import attacks, hit_points, rolls
-from bot.modes.pathfinder.rules.attacks import Guard
+from bot.modes.pathfinder.rules.attacks import TargetNumber
 from bot.modes.pathfinder.sheets.reader import PathfinderReader
 from bot.practice.fakes import ScriptedDice
 from bot.rules.checks import Modifier
@@ -73,7 +73,7 @@ def test_flat_footed_cmd_loses_a_dexterity_bonus_but_keeps_a_penalty(dex, cmd):
     ],
 )
 def test_only_a_hit_in_the_threat_range_threatens(face, ac, hits, threatens):
-    check = attacks.attack_roll(5, (), Guard(ac), d20(face))
+    check = attacks.attack_roll(5, (), TargetNumber(ac), d20(face))
     assert (check.success, attacks.threatens(weapon("1d8/19-20"), check)) == (hits, threatens)
 
 
@@ -102,17 +102,17 @@ def test_a_hit_for_less_than_one_does_one_nonlethal(face, nonlethal):
     ],
 )
 def test_disabled_dying_and_dead(con, damage, conditions):
-    assert hit_points.hurt(sheet(f"hp 10; Con {con}"), damage).conditions() == conditions
+    assert hit_points.take_damage(sheet(f"hp 10; Con {con}"), damage).conditions() == conditions
 
 
 def test_nobody_dies_because_their_sheet_left_out_constitution():
     with pytest.raises(Refusal, match="figure-missing"):
-        hit_points.hurt(sheet("hp 10"), 11)
+        hit_points.take_damage(sheet("hp 10"), 11)
 
 
 @pytest.mark.parametrize(("damage", "left"), [(3, (10, 2)), (7, (8, 0))])
 def test_temporary_points_go_first(damage, left):
-    after = hit_points.hurt(hit_points.with_temporary(sheet("hp 10; Con 12"), 5), damage)
+    after = hit_points.take_damage(hit_points.with_temporary(sheet("hp 10; Con 12"), 5), damage)
     assert (after.value("hp"), after.value("temp-hp")) == left
 
 
@@ -120,7 +120,7 @@ def test_temporary_points_go_first(damage, left):
     ("damage", "conditions"), [(9, ()), (10, ("staggered",)), (11, ("unconscious",))]
 )
 def test_nonlethal_damage_knocks_out_once_it_exceeds_the_hit_points(damage, conditions):
-    assert hit_points.hurt(sheet("hp 10; Con 12"), damage, True).conditions() == conditions
+    assert hit_points.take_damage(sheet("hp 10; Con 12"), damage, True).conditions() == conditions
 
 
 @pytest.mark.parametrize(
@@ -135,6 +135,6 @@ def test_stabilising_is_a_constitution_check_less_the_negative_hit_points(hp, fa
 def test_healing_stops_the_dying_and_a_new_wound_starts_it_again():
     healed = hit_points.heal(sheet("hp -5/20; Con 12"), 1)
     assert healed.conditions() == ("unconscious", "stabilised")
-    assert hit_points.hurt(healed, 1).conditions() == ("dying",)
+    assert hit_points.take_damage(healed, 1).conditions() == ("dying",)
     assert hit_points.heal(healed, 99).stats["hp"].value == 20
     assert hit_points.heal(healed, 99).conditions() == ()

@@ -86,7 +86,7 @@ def test_with_threshold_zero_any_loss_brings_a_disorder():
 )
 def test_each_row_of_the_disorder_tables(severity, lowest, highest, name, dc):
     for d100 in (lowest, highest):
-        found = sanity.on_table(severity, d100)
+        found = sanity.disorder_for_roll(severity, d100)
         assert (found.name, found.dc, found.severity) == (name, dc, severity)
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.core.refusal import Refusal
-from bot.modes.pathfinder.rules.attacks import harms_of, roll_damage
+from bot.modes.pathfinder.rules.attacks import damage_by_type, roll_damage
 from bot.modes.pathfinder.rules.creature import Attack, Creature
 from bot.modes.pathfinder.rules.damage import DamageDice, DamagePoints
 from bot.modes.pathfinder.sheets.damage import read_parts, with_damage
@@ -38,7 +38,10 @@ def test_a_part_that_cannot_be_rolled_is_refused(typed):
 def test_a_critical_does_not_multiply_the_dice_after_plus():
     attack = with_damage(DAGGER, "1d4+5 plus 2d6 fire", SHEET)
     rolled = roll_damage(attack, True, (), ScriptedDice({4: [1, 2], 6: [3, 4]}))
-    assert harms_of(attack, rolled) == (DamagePoints(13, ("piercing",)), DamagePoints(7, ("fire",)))
+    assert damage_by_type(attack, rolled) == (
+        DamagePoints(13, ("piercing",)),
+        DamagePoints(7, ("fire",)),
+    )
 
 
 def test_a_weapon_keeps_its_extra_dice_unless_their_type_is_given_again():

@@ -13,9 +13,14 @@ from bot.modes.gumshoe.contests import (
     DroppedOut,
     SpendsPlanned,
 )
-from bot.modes.gumshoe.fitness import SatOut
 from bot.modes.gumshoe.health import AidGiven, ConsciousnessCalled
-from bot.modes.gumshoe.teamwork import FaresTaken, FareTakenBack, GroupFormed, HelpGiven
+from bot.modes.gumshoe.incapacity import SatOut
+from bot.modes.gumshoe.teamwork import (
+    FollowerPointRefunded,
+    FollowerPointsTaken,
+    GroupFormed,
+    HelpGiven,
+)
 from bot.render.draft import Draft, describe
 from bot.render.formatter import mentions
 
@@ -36,7 +41,7 @@ def _sat_out(event: SatOut, draft: Draft) -> None:
 
 
 @describe.register
-def _fares_taken(event: FaresTaken, draft: Draft) -> None:
+def _fares_taken(event: FollowerPointsTaken, draft: Draft) -> None:
     users, count = mentions(event.players), len(event.names)
     draft.say("followers-paid", names=event.names, count=count, ability=event.ability, users=users)
     draft.ping(event.players)
@@ -44,7 +49,7 @@ def _fares_taken(event: FaresTaken, draft: Draft) -> None:
 
 
 @describe.register
-def _fare_taken_back(event: FareTakenBack, draft: Draft) -> None:
+def _fare_taken_back(event: FollowerPointRefunded, draft: Draft) -> None:
     draft.heading(event.who, draft.formatter.say("point-taken-back"))
 
 

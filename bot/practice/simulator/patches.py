@@ -20,7 +20,7 @@ from simcord.http.router import RequestContext
 _LASTING_BIT = 58
 
 
-def never_repeated(backend: Backend) -> AbstractContextManager[object]:
+def unique_ids(backend: Backend) -> AbstractContextManager[object]:
     """Patch the backend to give ids that no earlier run has used.
 
     The bot would otherwise take a command or a message with a used id for a repeat.
@@ -29,18 +29,18 @@ def never_repeated(backend: Backend) -> AbstractContextManager[object]:
     return patch.object(backend, "snowflake", lambda: next(counter))
 
 
-def lasting(name: str) -> int:
+def stable_id(name: str) -> int:
     """Return an id derived from the name, which is the same on every run."""
     return (1 << _LASTING_BIT) + int.from_bytes(hashlib.sha256(name.encode()).digest()[:7])
 
 
-def is_lasting(number: int) -> bool:
+def is_stable_id(number: int) -> bool:
     """Return whether an id is in the range that `lasting` gives."""
     return number >> _LASTING_BIT == 1
 
 
 @contextmanager
-def next_is(backend: Backend, number: int) -> Iterator[None]:
+def forcing_next_id(backend: Backend, number: int) -> Iterator[None]:
     """Make `number` the first id that the backend gives inside the context."""
     first, later = [number], backend.snowflake
     with patch.object(backend, "snowflake", lambda: first.pop() if first else later()):
@@ -51,7 +51,7 @@ Handler = Callable[[RequestContext], Any]
 
 
 @contextmanager
-def filled(restore_channel: Callable[[int], None]) -> Iterator[None]:
+def patched_routes(restore_channel: Callable[[int], None]) -> Iterator[None]:
     """Patch simcord's HTTP routes to answer as Discord does, while the context is open.
 
     `restore_channel` is called with the channel's id before each request about a channel.

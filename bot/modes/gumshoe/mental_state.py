@@ -65,7 +65,7 @@ def update_mind(table: Table, character: Character, after: Investigator) -> None
         players = (
             (character.player,)
             if character.player and may_faint
-            else roster.answerers(table, character)
+            else roster.users_to_ping(table, character)
         )
         table.emit(ChoicesOffered(character.name, character.id, players, may_faint, pillars))
     if (

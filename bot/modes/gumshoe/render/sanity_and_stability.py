@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from bot.core.wording import Term, Wording
 from bot.modes.gumshoe import buttons
-from bot.modes.gumshoe.aftermath import ChoicesOffered, IllnessChanged, MadnessOwed, SecretShared
 from bot.modes.gumshoe.madness import ControlGiven, IllnessRemoved
 from bot.modes.gumshoe.megalomania import AbilityFailed, FailuresReported
+from bot.modes.gumshoe.mental_state import ChoicesOffered, IllnessChanged, MadnessOwed, SecretShared
 from bot.modes.gumshoe.psychoanalysis import TherapyBegan
 from bot.modes.gumshoe.rules import illnesses
 from bot.modes.gumshoe.rules.investigator import Illness, Investigator, Madness
-from bot.modes.gumshoe.sanity import Denied, Fainted, PillarCrumbled, Revealed
+from bot.modes.gumshoe.sanity import Denied, Fainted, PillarCrumbled, RevelationSuffered
 from bot.modes.gumshoe.stability import (
     ConfidenceGained,
     DriveAnswered,
@@ -75,7 +75,7 @@ def _therapy_began(event: TherapyBegan, draft: Draft) -> None:
 
 
 @describe.register
-def _revealed(event: Revealed, draft: Draft) -> None:
+def _revealed(event: RevelationSuffered, draft: Draft) -> None:
     draft.heading(event.who, draft.formatter.say("revealed"))
 
 

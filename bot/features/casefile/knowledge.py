@@ -22,7 +22,7 @@ NOTEBOOK = "notebook"
 
 
 @dataclass(frozen=True)
-class Filed(Event, tag="filed"):
+class NotebookIndexed(Event, tag="filed"):
     """This event indexes its entry under the characters who learnt something in it.
 
     It is never shown. It lets a notebook be read from the record's index, grouped by scene.
@@ -36,20 +36,20 @@ class Filed(Event, tag="filed"):
     announced = False
 
 
-SCENE_UNKNOWN = Filed(chapter=0)
+SCENE_UNKNOWN = NotebookIndexed(chapter=0)
 
 
-def file_what_was_learnt(table: Table) -> None:
+def index_for_notebooks(table: Table) -> None:
     """Mark who witnessed each clue, handout or private text, and index the entry under them."""
-    learners: defaultdict[Filed, set[int]] = defaultdict(set)
+    learners: defaultdict[NotebookIndexed, set[int]] = defaultdict(set)
     for at, addressed in enumerate(table.events):
         is_prose = addressed.audience is Audience.PUBLIC and excerpts_of(addressed.event)
         if is_prose and (line := lines.of_channel(table, addressed.channel_id)):
-            table.events[at] = line.witnessed(addressed)
+            table.events[at] = line.with_witnesses(addressed)
         elif not is_knowledge(addressed):
             continue
         elif addressed.audience is Audience.PUBLIC and not addressed.witnesses:
-            present = onlookers(table.in_channel(addressed.channel_id))
+            present = witnesses_here(table.in_channel(addressed.channel_id))
             table.events[at] = addressed._replace(witnesses=tuple(each.id for each in present))
         for character_id in table.events[at].witnesses:
             learners[_whereabouts(table, character_id)].add(character_id)
@@ -66,7 +66,7 @@ def is_knowledge(addressed: AddressedEvent) -> bool:
     return any(each.genre in (Genre.CLUE, Genre.HANDOUT) for each in excerpts_of(addressed.event))
 
 
-def onlookers(table: Table) -> list[Character]:
+def witnesses_here(table: Table) -> list[Character]:
     """Return the characters who learn what is posted in the caller's channel.
 
     That may not be the whole party, because a side channel can be closed to some players.
@@ -100,11 +100,11 @@ def names_of(characters: Sequence[Character]) -> tuple[CharacterName, ...]:
     return tuple(each.name for each in characters)
 
 
-def _whereabouts(table: Table, character_id: int) -> Filed:
-    """Return the `Filed` event for the scene that a character is in.
+def _whereabouts(table: Table, character_id: int) -> NotebookIndexed:
+    """Return the `NotebookIndexed` event for the scene that a character is in.
 
     The caller's scene is not used, because it may be one that the character does not know of.
     """
     if scene := scenes.of_character(table, character_id):
-        return Filed(scene.name, scene.title, scene.chapter)
-    return Filed("", table.timeline.title, table.timeline.scene)
+        return NotebookIndexed(scene.name, scene.title, scene.chapter)
+    return NotebookIndexed("", table.timeline.title, table.timeline.scene)

@@ -7,12 +7,12 @@ from bot.core import limits
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.features.story import editing, prose, reposting
-from bot.features.story.editing import Found
+from bot.features.story.editing import PostRef
 from bot.features.story.posting import Posted
 from bot.rules.events import Kind
 from bot.table import directory, listening, roster
 from bot.table.audiences import Viewer
-from bot.table.listening import SPEAK_IN_CHARACTER, MessageOrigin, StoredMessage, Written
+from bot.table.listening import SPEAK_IN_CHARACTER, IncomingMessage, MessageOrigin, StoredMessage
 from bot.table.record import Filter
 from bot.table.table import Table
 
@@ -28,7 +28,7 @@ class MessageKept(Posted, tag="kept"):
 
 
 @dataclass(frozen=True)
-class Authored:
+class PickedMessage:
     """This is a Discord message that someone picked with "Keep in the story"."""
 
     id: int
@@ -37,7 +37,7 @@ class Authored:
     text: str
 
 
-def hear(table: Table, written: Written) -> None:
+def on_message(table: Table, written: IncomingMessage) -> None:
     """Record a new message as a post, or repost it in character, as the house rules say."""
     if not listening.keeps_messages(table) or listening.is_out_of_character(table, written.text):
         return
@@ -46,15 +46,15 @@ def hear(table: Table, written: Written) -> None:
     if table.messages.among([table.caller.message_id or 0]):
         return  # already kept from its context menu while the bot was catching up
     message_id, reposts = table.caller.message_id or 0, table.is_on(SPEAK_IN_CHARACTER)
-    if reposts and written.can_be_copied and reposting.copy(table, written):
+    if reposts and written.can_be_copied and reposting.repost(table, written):
         _link_to_entry(table, message_id, MessageOrigin.COPIED)
     elif written.text.strip():
         _keep_callers_message(table, written.text)
         if reposts and not written.can_be_copied:
-            reposting.roll_beside(table, written)
+            reposting.roll_without_reposting(table, written)
 
 
-def keep(table: Table, message: Authored) -> None:
+def keep(table: Table, message: PickedMessage) -> None:
     """Record a message as its author's post or, if it is recorded already, update its text."""
     if not table.is_gm and table.caller.user_id != message.user_id:
         raise Refusal("not-your-post")
@@ -66,7 +66,7 @@ def keep(table: Table, message: Authored) -> None:
     for stored in table.messages.among([message.id]):
         if stored.campaign_id != table.campaign.id or stored.origin != MessageOrigin.PERSON:
             raise Refusal("nothing-to-keep")
-        follow_edit(table, stored, message.text)
+        on_message_edited(table, stored, message.text)
         return
     # The entry belongs to the message's author, even if a GM kept it.
     table.caller = replace(table.caller, user_id=message.user_id, name=message.user_name)
@@ -78,12 +78,12 @@ def keep(table: Table, message: Authored) -> None:
     _link_to_entry(table, message.id)
 
 
-def follow_edit(table: Table, stored: StoredMessage, text: str) -> None:
+def on_message_edited(table: Table, stored: StoredMessage, text: str) -> None:
     """Update the record, and any reposted copy, after a message is edited in Discord."""
     if found := _find_kept(table, stored.number):
-        editing.reword(table, found, replace(found.post, parts=(_tidied(text),)))
+        editing.store_revision(table, found, replace(found.post, parts=(_tidied(text),)))
     elif stored.origin == MessageOrigin.COPIED and (entry := table.record.get(stored.number)):
-        if reposting.follow_edit(table, entry, text):
+        if reposting.update_copy(table, entry, text):
             return
         # A copy cannot change its speakers, so the original takes its place again.
         editing.remove_posts(table, entry)
@@ -91,7 +91,7 @@ def follow_edit(table: Table, stored: StoredMessage, text: str) -> None:
         _keep_callers_message(table, text)
 
 
-def follow_repeat(table: Table, message_id: int, text: str) -> None:
+def on_proxy_copy(table: Table, message_id: int, text: str) -> None:
     """Link a recently kept post to a proxy bot's copy, since that bot deletes the original."""
     latest = table.record.latest(
         Viewer(None, True), Filter(kind=Kind.POSTS), 0, _RECENT_POSTS_CHECKED
@@ -109,13 +109,13 @@ def follow_repeat(table: Table, message_id: int, text: str) -> None:
             )
             location = (table.campaign.id, entry.number, entry.channel_id)
             table.messages.add(StoredMessage(message_id, *location, MessageOrigin.PERSON))
-            editing.reword(table, found, replace(found.post, parts=(_tidied(text),)))
+            editing.store_revision(table, found, replace(found.post, parts=(_tidied(text),)))
             return
 
 
-def _find_kept(table: Table, number: int) -> Found | None:
+def _find_kept(table: Table, number: int) -> PostRef | None:
     entry = table.record.get(number)
-    return Found(entry, 0) if entry and isinstance(entry.events[0].event, MessageKept) else None
+    return PostRef(entry, 0) if entry and isinstance(entry.events[0].event, MessageKept) else None
 
 
 def _emit_kept(table: Table, who: CharacterName, text: str) -> None:

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
-from bot.core.wording import Agreement
+from bot.core.wording import OptionalGender
 from bot.features.fights import turn_actions
 from bot.features.waiting import questions
-from bot.features.waiting.state import Ask
+from bot.features.waiting.state import PendingRoll
 from bot.modes.gumshoe.common import sheet_of
 from bot.rules.events import Event
 from bot.table import roster
-from bot.table.enforcement import ENFORCE_RULES, binds_caller
+from bot.table.enforcement import ENFORCE_RULES, applies_to_caller
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -23,10 +23,10 @@ class SatOut(Event, tag="sat-out"):
 
     who: CharacterName
     condition: str
-    gender: Agreement = None
+    gender: OptionalGender = None
 
 
-def begin(table: Table, name: str | None, by_deputy: bool = False) -> tuple[Character, bool]:
+def begin_action(table: Table, name: str | None, by_deputy: bool = False) -> tuple[Character, bool]:
     """Begin an action, and return its character and whether it is played ahead of their turn."""
     action = turn_actions.begin(table, name)
     actor = action.actor or roster.acting(table, None)
@@ -41,14 +41,14 @@ def require_able(table: Table, character: Character, ability: str | None = None)
     The action is a test of `ability` or, without one, something else such as a search or a spend.
     """
     require_awake(table, character)
-    if binds_caller(table) and (condition := sheet_of(character).barred_from(ability)):
+    if applies_to_caller(table) and (condition := sheet_of(character).barred_from(ability)):
         name = character.sheet.condition_name(condition)
         raise Refusal("can-only-flee", who=character.name, condition=name)
 
 
 def require_awake(table: Table, character: Character) -> None:
     """Refuse if the character is helpless, unless the caller is exempt from the rules."""
-    if binds_caller(table) and (condition := sheet_of(character).helpless_from()):
+    if applies_to_caller(table) and (condition := sheet_of(character).helpless_from()):
         name = character.sheet.condition_name(condition)
         raise Refusal("is-helpless", who=character.name, condition=name)
 
@@ -70,7 +70,7 @@ def taking_part(table: Table, characters: Sequence[Character]) -> Sequence[Chara
     return able or characters
 
 
-def ask(table: Table, character: Character, asked: Ask) -> None:
+def ask_or_roll(table: Table, character: Character, asked: PendingRoll) -> None:
     """Ask for the character's spend, or roll at once with none if they are helpless."""
     if helpless_from(table, character):
         asked.settle(table, character, 0)

@@ -20,7 +20,7 @@ async def test_a_reply_loses_its_buttons_in_one_request_that_touches_nothing_els
     asked = await ask(host, discord)
     await discord.answer_to(await discord.tap(ANA, asked.original, "Spend 1"))
     await host.delivered()
-    ((message_id, edit),) = discord.post_updater
+    ((message_id, edit),) = discord.post_updates
     assert (message_id, edit["components"]) == (asked.message_id, [])
     assert not {"content", "flags", "attachments"} & set(edit)
     assert discord.requests[1:] == [f"PATCH /channels/{CHANNEL}/messages/{message_id}"]
@@ -31,7 +31,7 @@ async def test_the_mark_of_an_undo_keeps_the_text_and_pings_nobody(host, serve):
     asked = await ask(host, discord)
     await discord.command(GM, "undo")
     await host.delivered()
-    (edit,) = (each for _, each in discord.post_updater if "content" in each)
+    (edit,) = (each for _, each in discord.post_updates if "content" in each)
     assert edit["content"].splitlines()[1:] == asked.original["content"].splitlines()
     assert (f"<@{ANA}>" in edit["content"], edit["allowed_mentions"]) == (True, {"parse": []})
 

@@ -41,7 +41,7 @@ _FIELDS = {
         deputy Timer.debts Timer.told Post.author Message.admits Message.expels
         Authors.users Post.members
     """,
-    Holds.SPEAKER: "who by names Card.name",
+    Holds.SPEAKER: "who by names WebhookPost.name",
     Holds.WORDS: """
         text title benefit Series.label Posted.parts Posted.earlier
         SheetEdited.value Illness.detail Note.about KeptFile.alt_text
@@ -52,7 +52,7 @@ _FIELDS = {
         NoteRemoved.note
     """,
     Holds.WORDS_OR_QUOTATION: "BenefitBought.benefit",
-    Holds.MORE_WORDS: "Offer.reveal BenefitBought.reveal",
+    Holds.MORE_WORDS: "BenefitOffer.reveal BenefitBought.reveal",
     Holds.CHARACTER: """
         Character.id Character.copy_of Macros.character Description.character Diary.character
         Wear.character
@@ -62,20 +62,21 @@ _FIELDS = {
         Noticed.portrait Description.text
     """,
     Holds.FILE: "KeptFile.digest",
-    Holds.RENDERED: "Message.text Card.text Card.rolls Card.portrait",
+    Holds.RENDERED: "Message.text WebhookPost.text WebhookPost.rolls WebhookPost.portrait",
     Holds.GAME: """
         name key ability label target targets source kind stat weapon device notation damage dice
         after amount does condition patient resource types what place
 
         Settings.mode Settings.timezone Settings.switches RuleChanged.value Timer.subject
-        PartsReceived.sent_as Post.reply_token Control.custom_id Control.options Card.footer
+        PartsReceived.sent_as Post.reply_token Control.custom_id Control.options WebhookPost.footer
         Control.lives_on
         Sheet.stats Sheet.marks SheetChanged.gained SheetChanged.lost SheetEdited.field
         Result.pieces DamageRolled.note DamageShared.shares EffectBegan.kept_the_gms
-        Posted.to PrivateLine.title EnemyFares.word TimePassed.resting TurnLost.why
+        Posted.to PrivateLine.title EnemyHealthChanged.word TimePassed.resting TurnLost.why
 
-        AttackRequest.second_target AttackRequest.with_ Queued.conditions Reason.details Watch.marks
-        CastRequest.duration CastRequest.effect CastRequest.spell CastRequest.using
+        AttackRequest.second_target AttackRequest.with_ QueuedTurn.conditions StoredRefusal.details
+        AutoplayState.marks CastRequest.duration CastRequest.effect CastRequest.spell
+        CastRequest.using
 
         Awarded.totals Belongings.unpacked ItemMoved.giver ItemMoved.taker SheetUpdated.texts
 
@@ -90,12 +91,13 @@ _FIELDS = {
         Creature.regeneration_stopped_by Creature.seen Creature.size Creature.spells_today
         Creature.subtypes Creature.traits Creature.vulnerable DisorderGained.instead_of
         Lowering.score Reduction.bypassed_by Rested.counsellor Rider.proviso Rider.save Spell.note
-        Spell.per AfflictionChanged.change Blow.qualities Blow.save BlowChanged.word BlowTaken.lost
-        BlowTaken.provisos ProvisoNoted.proviso Reason.defence Ruling.lost RaceUnknown.spared
-        Rider.largest Rider.spares
+        Spell.per AfflictionChanged.change Damage.qualities Damage.save DamageChanged.word
+        DamageTaken.lost DamageTaken.provisos ProvisoNoted.proviso DefenceApplied.defence
+        Ruling.lost
+        RaceUnknown.spared Rider.largest Rider.spares
 
         Authors.digest Authors.typed_into reply_to
-        PrivateFigures.changed_in ContestAsked.opponent Entry.spends
+        PrivateFigures.changed_in ContestAsked.opponent TypedSide.spends
         LeftToGm.unspent BenefitOffered.other_abilities ReadiedTaken.ahead_of
         NpcRevealed.known_as Aliases.names
         DeviceChanged.change HazardChanged.exempt HazardChanged.hazard SanityDieChosen.attribute
