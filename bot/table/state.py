@@ -188,11 +188,13 @@ class Fight(Document, tag="fight"):
     def round(self, able: AbleIds) -> int:
         """Return the current round, given the ids of those who can fight.
 
-        A fight that has stopped for the GM is still in the last round that it reached.
+        A fight that has stopped for the GM is still in the last round that a combatant in sight
+        has reached.
         """
-        if self.order.up(able) or not self.reached:
+        reached = [each for seat, each in self.reached.items() if seat not in self.order.unseen]
+        if self.order.up_in_sight(able) or not reached:
             return self.order.round(able)
-        return max(self.reached.values())
+        return max(reached)
 
     @property
     def waits_for_gm(self) -> bool:

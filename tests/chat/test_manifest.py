@@ -1,14 +1,14 @@
 import re
-from importlib import import_module
+from pathlib import Path
 
 import pytest
 
+import bot
 from bot.chat.command_tree import context_menus
 from bot.chat.interactions.services import ControlHandler
 from bot.installed import installed
 from bot.locales import catalogue
 from bot.locales.catalogue import Language
-from bot.table.custom_ids import SECRETS
 
 
 @pytest.fixture
@@ -86,12 +86,9 @@ async def test_a_messages_menu_fits_discord_in_both_languages(game):
 
 
 def actions():
-    homes = {each.home for each in installed().packages if (each.folder / "actions.py").is_file()}
-    declared = (vars(import_module(f"{home}.actions")) for home in homes)
-    return [
-        SECRETS,
-        *(value for each in declared for name, value in each.items() if name.isupper()),
-    ]
+    """Find each `Action("…")` that the source declares."""
+    sources = (file.read_text("utf-8") for file in Path(bot.__file__).parent.rglob("*.py"))
+    return [each for source in sources for each in re.findall(r'= Action\("([^"]+)"\)', source)]
 
 
 def test_every_button_menu_and_form_has_one_handler():

@@ -84,7 +84,7 @@ async def test_they_are_erased_only_if_a_time_is_set_and_has_passed(two_servers)
 
 async def test_an_erasure_asked_for_in_a_direct_message_is_finished_after_a_kill(host):
     discord = host.discord
-    dying = "import os, bot.engine.people as p; p.clear_entries = lambda *_: os._exit(9)"
+    dying = "import os, bot.engine.personal_data as p; p.clear_entries = lambda *_: os._exit(9)"
     host.program = f"{dying}; {CRONISTA}"
     process = await host.start()
     await found_a_table(discord)

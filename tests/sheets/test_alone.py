@@ -4,9 +4,9 @@ import sys
 PROGRAM = """
 import sys
 sys.modules["discord"] = sys.modules["sqlalchemy"] = None
-from bot.sheets.gumshoe import GumshoeReader
-from bot.sheets.pathfinder import PathfinderReader
-from bot.sheets.usage_die import UsageDieReader
+from bot.modes.gumshoe.sheets.reader import GumshoeReader
+from bot.modes.pathfinder.sheets.reader import PathfinderReader
+from bot.modes.usage_die.sheets import UsageDieReader
 for reader in (GumshoeReader(), PathfinderReader(), UsageDieReader()):
     print(*reader.read("Ana", "Atletismo 3; Voluntad +4; Agilidad 5").sheet.stats)
 """

@@ -5,6 +5,7 @@ import os
 import sqlite3
 import sys
 from contextlib import asynccontextmanager, closing
+from importlib import import_module
 from pathlib import Path
 
 from tests.support.loopback import PATIENCE, TOKEN, loopback_discord
@@ -67,6 +68,7 @@ class Host:
     def patch(self, module, **constants):
         """Override a module's constants in the processes started from now on."""
         changes = "".join(f"m.{name} = {value!r}; " for name, value in constants.items())
+        assert set(constants) <= set(vars(import_module(module))), "nothing of that name to patch"
         self.program = f"import {module} as m; {changes}{self.program}"
 
     def sql(self, script):

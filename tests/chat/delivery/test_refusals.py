@@ -64,7 +64,7 @@ async def test_a_global_rate_limit_delays_posts_and_loses_none(host, serve):
 
 @pytest.mark.parametrize("status", [401, 403, 429])
 async def test_after_many_refusals_posts_wait_and_commands_are_still_answered(host, serve, status):
-    host.patch("bot.chat.delivery.rate_limit", MOST_REBUKES=2)
+    host.patch("bot.chat.delivery.rate_limit", MOST_INVALID_REQUESTS=2)
     discord = await serve()
     await discord.command(GM, "turn wait")
     fault = discord.fail(r"POST /channels/\d+/messages", status, 50013 * (status == 403), times=2)

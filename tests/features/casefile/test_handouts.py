@@ -64,7 +64,7 @@ async def test_undoing_a_gift_takes_it_out_of_the_notebook(pulp):
 async def test_a_handout_needs_a_player_to_read_it_and_room_to_keep_it(pulp, monkeypatch):
     await pulp(LETTER)
     await pulp.refused("gm: /handout give name:Letter to:Cultist", "Nobody plays")
-    monkeypatch.setattr(handouts, "MOST", 1)
+    monkeypatch.setattr(handouts, "MAX_HANDOUTS", 1)
     await pulp.refused("gm: /handout add name:Other text:x", "at most 1")
     await pulp("gm: /handout add name:Letter text:x")
 

@@ -36,8 +36,8 @@ async def test_a_removed_note_leaves_the_notebook_and_undo_brings_back_the_gms(p
 
 
 async def test_notes_stop_at_their_limits(pulp, monkeypatch):
-    monkeypatch.setattr(notes, "MOST", 1)
-    monkeypatch.setattr(notes, "MOST_OF_A_CHARACTER", 1)
+    monkeypatch.setattr(notes, "MAX_GM_NOTES", 1)
+    monkeypatch.setattr(notes, "MAX_CHARACTER_NOTES", 1)
     for who in ("ana", "gm"):
         await pulp(f"{who}: /note add text:one")
         await pulp.refused(f"{who}: /note add text:two", "at most 1")

@@ -110,7 +110,7 @@ async def test_a_campaign_with_nobody_left_can_still_be_taken_over(game, erase, 
 
 async def test_a_post_that_still_waits_loses_their_words(pulp, erase, id_of, traces, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(replies, "hand_over", undelivered)
+        patch.setattr(replies, "deliver_outcome", undelivered)
         await pulp("ana: /character set stat:portrait value:https://example.com/selfie.png")
         await pulp(f'ana: /post text:"{"my *secret* life " * 230}"', 'ana: /roll dice:"d6 my luck"')
         await pulp("gm: /turn wait", 'bea: /post text:"Still here"')
@@ -204,7 +204,7 @@ async def test_a_secret_that_waits_for_their_private_line_goes_nowhere_else(
     pulp, erase, monkeypatch
 ):
     with monkeypatch.context() as patch:
-        patch.setattr(replies, "hand_over", undelivered)
+        patch.setattr(replies, "deliver_outcome", undelivered)
         await pulp("gm: /whisper to:Irene text:Psst")
     assert "Psst" in str(pulp.query("SELECT body FROM posts"))
     assert "Psst" not in str((await erase("ana")).messages)

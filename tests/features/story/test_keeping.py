@@ -1,5 +1,7 @@
 import pytest
 
+from bot.store import sqlite
+
 
 @pytest.fixture
 async def keeping(pulp):
@@ -93,11 +95,8 @@ async def test_a_rule_that_the_bot_is_not_allowed_to_follow_is_refused_with_the_
 
 
 async def test_a_message_in_a_channel_with_no_campaign_costs_no_query(speaking, monkeypatch):
-    database, transactions = speaking.table.bot.database, []
-    transact = database._transact
-    monkeypatch.setattr(
-        database, "_transact", lambda *a, **k: transactions.append(a) or transact(*a, **k)
-    )
+    transactions, run = [], sqlite.Transactions.run
+    monkeypatch.setattr(sqlite.Transactions, "run", lambda *a: transactions.append(a) or run(*a))
     await speaking("in #chatter", "ana: say Hello.", "ana: edit Hello => Hi.")
     assert transactions == []
     await speaking("in main", "ana: say Hello.")

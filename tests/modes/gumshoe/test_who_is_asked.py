@@ -134,6 +134,6 @@ async def test_a_creatures_modifiers_count_in_opposed_tests(
 
 async def test_two_clues_on_one_line_of_html_are_both_planted(pulp):
     text = "## Tower\n\n### Clues\n\n<ul><li>Occult: A sigil.</li><li>History: A date.</li></ul>\n"
-    await pulp(f"gm: /prep import {pulp.attach('tower.md', text)}")
+    await pulp(f"gm: /prep import {pulp.attach('tower.md', text)}", "gm: /scene next name:Tower")
     listed = (await pulp("gm: /clue list")).private
     assert ("A sigil." in listed, "A date." in listed) == (True, True)
