@@ -21,9 +21,9 @@ def up_in_sight(table: Table, fight: Fight, side: Side | None = None) -> list[Ch
 def awaited(table: Table, fight: Fight) -> list[Character]:
     """Return the combatants that the fight is waiting for.
 
-    Unseen ones count only when nobody in sight has an open turn.
+    Unseen ones count only when nobody in sight has an open turn, and the fight has not stopped.
     """
-    return up_in_sight(table, fight) or up(table, fight)
+    return up_in_sight(table, fight) or ([] if fight.waits_for_gm else up(table, fight))
 
 
 def enemies_hold_the_turn(table: Table, fight: Fight) -> bool:

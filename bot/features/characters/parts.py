@@ -58,7 +58,7 @@ class SheetFiles:
 class Health:
     """The part that applies damage and healing by a mode's rules."""
 
-    hurt: Callable[[Table, Character, int, bool], None]  # the damage, and whether it is nonlethal
+    damage: Callable[[Table, Character, int, bool], None]  # the damage, and whether it is nonlethal
     heal: Callable[[Table, Character, int, bool], None]  # the points, and whether temporary
     options: frozenset[str] = frozenset()  # which of those two flags the mode has a rule for
 

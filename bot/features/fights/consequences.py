@@ -71,7 +71,7 @@ class PlainDamage(Consequence, tag="held-damage"):
 
     def land(self, table: Table, targets: Sequence[Character]) -> None:
         for target in targets:
-            table.mode.part(Health).hurt(table, target, self.damage, self.nonlethal)
+            table.mode.part(Health).damage(table, target, self.damage, self.nonlethal)
 
 
 class Remedy(Consequence):

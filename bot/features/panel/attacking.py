@@ -39,14 +39,14 @@ class ChosenAttack:
     targets: tuple[Character, ...]
 
     @property
-    def deed(self) -> PanelAction:
+    def action(self) -> PanelAction:
         return planned(self.actor, PlannedAttack(self.request), self.targets, or_any_foe=True)
 
 
 def offers(table: Table, actor: Actor) -> Iterator[Offer]:
     again = None if queueing.of(table, actor.id) else repeated(table, actor)
     if again:
-        action = replace(again.deed, previews=(replace(preview(table, again), who=None),))
+        action = replace(again.action, previews=(replace(preview(table, again), who=None),))
         is_urgent = not actor.has_acted
         yield Offer(
             "again", without_menus(action), place=10, for_deputies=True, is_urgent=is_urgent
@@ -58,7 +58,7 @@ def offers(table: Table, actor: Actor) -> Iterator[Offer]:
 
 def _attack(table: Table, actor: Actor, form: Form) -> PanelAction:
     target = form.one("target", actors.foes(table, actor), actors.usual_foe(table, actor))
-    return aimed(table, actor, target, form, last_request(table, actor)).deed
+    return aimed(table, actor, target, form, last_request(table, actor)).action
 
 
 def last_request(table: Table, actor: Actor) -> AttackRequest:
@@ -88,7 +88,7 @@ def repeated(table: Table, actor: Actor) -> ChosenAttack | None:
         request = replace(request, second_target=None, second_spend=0)
     spends = range(min(request.spend, _MOST_REPEATED_SPEND), -1, -1)
     tries = (ChosenAttack(actor, replace(request, spend=each), targets) for each in spends)
-    return next((each for each in tries if would_work(table, actor, each.deed)), None)
+    return next((each for each in tries if would_work(table, actor, each.action)), None)
 
 
 def preview(table: Table, attack: ChosenAttack) -> Preview:

@@ -22,7 +22,7 @@ class FilledOffer:
 
     offer: Offer
     menus: tuple[Menu, ...]
-    deed: PanelAction
+    action: PanelAction
     is_complete: bool
     stamp: int  # a checksum that changes whenever the same tap would mean something else
 
@@ -97,7 +97,7 @@ class AvailableOffers:
         return filled if filled and self._refusal(filled) is None else None
 
     def _refusal(self, filled: FilledOffer) -> Refusal | None:
-        action = offers.runner_for(filled.deed, self.timing, done=False)
+        action = offers.runner_for(filled.action, self.timing, done=False)
         return offers.refusal_of(self.table, self.acting, action) if action else None
 
     def _moment(self) -> list[object]:

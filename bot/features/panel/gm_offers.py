@@ -74,7 +74,7 @@ def _attack(table: Table, enemies: Sequence[Actor], form: Form) -> PanelAction:
         lasts = [replace(each, full=full) for each in lasts]
     dealt = zip(enemies, cycle(targets), lasts, strict=False)
     attacks = [attacking.aimed(table, enemy, at, Form(), last) for enemy, at, last in dealt]
-    able = [each for each in attacks if would_work(table, each.actor, each.deed)]
+    able = [each for each in attacks if would_work(table, each.actor, each.action)]
     if targets and not able:
         raise NothingToPick
     return _together(table, able)
@@ -88,7 +88,7 @@ def _together(table: Table, attacks: Sequence[ChosenAttack]) -> PanelAction:
         turn_actions.end_or_continue_turn(table, attackers, done)
 
     def queue(table: Table) -> None:
-        for one in filter(None, (each.deed.queue for each in attacks)):
+        for one in filter(None, (each.action.queue for each in attacks)):
             one(table)
 
     previews = tuple(attacking.preview(table, each) for each in attacks)

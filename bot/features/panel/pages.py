@@ -28,7 +28,7 @@ class Page:
 
     campaign_id: int
     family: str
-    desk: int  # the id of the character whose page it is, or `THE_GM`
+    available: int  # the id of the character whose page it is, or `THE_GM`
     names: tuple[str, ...]  # of the character, or of the GM's block
     timing: Timing
     round: int | None
@@ -51,7 +51,7 @@ class HomePage(Page):
     by_deputy: bool
     owes_post: bool
     elsewhere: int | None  # the thread of their scene, if this is not it
-    desks: tuple[tuple[int, str | None], ...]  # the caller's pages; the GM's own has no name
+    offer_lists: tuple[tuple[int, str | None], ...]  # the caller's pages; the GM's own has no name
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -183,7 +183,7 @@ def _home(available: AvailableOffers) -> HomePage:
         by_deputy=by_deputy,
         owes_post=bool(wait and table.caller.user_id in wait.owing),
         elsewhere=_elsewhere(table, actor.character) if actor else None,
-        desks=(*([(THE_GM, None)] if table.is_gm else []), *mine),
+        offer_lists=(*([(THE_GM, None)] if table.is_gm else []), *mine),
     )
 
 
@@ -218,7 +218,7 @@ def play(table: Table, actor_id: int, code: int, picks: Picks, stamp: int, done:
     offer = available.offer(code) if available else None
     filled = available.fill(offer, picks) if available and offer else None
     action = (
-        offers.runner_for(filled.deed, available.timing, done) if available and filled else None
+        offers.runner_for(filled.action, available.timing, done) if available and filled else None
     )
     if not (available and filled and action and filled.is_complete and filled.stamp == stamp):
         raise Stale

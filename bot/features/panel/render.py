@@ -123,7 +123,7 @@ def write_offer_page(page: OfferPage, screen: Screen) -> None:
 
     A short menu is a row of buttons, since on a phone a dropdown takes two taps.
     """
-    address = (page.desk, page.filled.offer.code)
+    address = (page.available, page.filled.offer.code)
     for menu in page.filled.menus:
         title = screen.plain(Term(f"panel-menu-{menu.key}"))
         _write_picked(menu, title, screen)
@@ -132,8 +132,8 @@ def write_offer_page(page: OfferPage, screen: Screen) -> None:
             screen.add_dropdown(title, entries, menu.takes_many, CHOOSE, *address, menu.code)
         elif len(menu.options) > 1 or menu.takes_many:
             screen.add_buttons([_button(menu, each, address, screen) for each in menu.options])
-    write_previews(page.filled.deed, page.timing, screen)
-    back = screen.button(screen.formatter.say("panel-back"), HOME, page.desk)
+    write_previews(page.filled.action, page.timing, screen)
+    back = screen.button(screen.formatter.say("panel-back"), HOME, page.available)
     screen.add_buttons([*_confirm_buttons(page, screen), back])
 
 
@@ -201,14 +201,14 @@ def _confirm_buttons(page: OfferPage, screen: Screen) -> list[Button]:
     key = f"panel-offer-{filled.offer.key}"
     verb = formatter.say(f"{key}.verb" if formatter.has(f"{key}.verb") else key)
     ways = [(verb, False)]
-    if filled.deed.takes_turn and page.timing is Timing.WAITING:
+    if filled.action.takes_turn and page.timing is Timing.WAITING:
         ways = [(formatter.say("panel-queue"), True)]
-    elif filled.deed.takes_turn and page.timing is Timing.UP:
+    elif filled.action.takes_turn and page.timing is Timing.UP:
         ways = [
             (formatter.say("panel-and-end", verb=verb), True),
             (formatter.say("panel-and-go-on", verb=verb), False),
         ]
-    address = (page.desk, filled.offer.code, filled.stamp)
+    address = (page.available, filled.offer.code, filled.stamp)
     return [
         screen.button(
             text, GO, *address, int(done), look=ButtonLook.PLAIN if at else ButtonLook.MAIN
@@ -259,7 +259,7 @@ def _status(page: HomePage, screen: Screen) -> None:
     if page.has_acted:
         screen.say("panel-has-acted")
     elif page.timing is Timing.WAITING and page.up:
-        may_queue = any(each.deed.queue for each in page.offers) and not page.queued
+        may_queue = any(each.action.queue for each in page.offers) and not page.queued
         screen.say(
             "panel-may-queue" if may_queue else "panel-not-up", who=_first_names(formatter, page.up)
         )
@@ -271,10 +271,10 @@ def _status(page: HomePage, screen: Screen) -> None:
     if not any(line in written for line in queued for written in screen.lines):
         screen.lines += queued[:MOST_PREVIEWS]
     for each in page.offers:
-        if each.deed.previews and not each.menus:
+        if each.action.previews and not each.menus:
             key = "panel-would-queue" if page.timing is Timing.WAITING else "panel-would-play"
             screen.say(key, offer=_offer(page, each, screen).label)
-            write_previews(each.deed, page.timing, screen)
+            write_previews(each.action, page.timing, screen)
 
 
 def _offers(page: HomePage, screen: Screen) -> None:
@@ -283,7 +283,7 @@ def _offers(page: HomePage, screen: Screen) -> None:
         look = (
             ButtonLook.MAIN if page.owes_post and page.timing is Timing.FREE else ButtonLook.PLAIN
         )
-        post = screen.button(screen.formatter.say("panel-post"), WRITE, page.desk, look=look)
+        post = screen.button(screen.formatter.say("panel-post"), WRITE, page.available, look=look)
         buttons.insert(0 if look is ButtonLook.MAIN else len(buttons), post)
     are_few = len(buttons) <= _BUTTONS_IN_A_PHONE_ROW * _ROWS_OF_OFFERS
     shown = buttons[: BUTTONS_IN_A_ROW * _ROWS_OF_OFFERS]
@@ -297,10 +297,10 @@ def _offer(page: HomePage, filled: FilledOffer, screen: Screen) -> Button:
         ButtonLook.MAIN if offer.is_urgent else ButtonLook.PLAIN,
     )
     if filled.menus:
-        return screen.button(f"{label}…", OPEN, page.desk, offer.code, look=look)
-    if filled.deed.takes_turn and page.timing is Timing.WAITING:
+        return screen.button(f"{label}…", OPEN, page.available, offer.code, look=look)
+    if filled.action.takes_turn and page.timing is Timing.WAITING:
         label = screen.formatter.say("panel-next-turn", offer=label)
-    return screen.button(label, GO, page.desk, offer.code, filled.stamp, 1, look=look)
+    return screen.button(label, GO, page.available, offer.code, filled.stamp, 1, look=look)
 
 
 def _switch(page: HomePage, screen: Screen) -> None:
@@ -308,7 +308,9 @@ def _switch(page: HomePage, screen: Screen) -> None:
     formatter = screen.formatter
     own = formatter.say("panel-all-enemies" if page.round is not None else "panel-the-gm")
     entries = [
-        MenuOption(actor_id, name or own) for actor_id, name in page.desks if actor_id != page.desk
+        MenuOption(actor_id, name or own)
+        for actor_id, name in page.offer_lists
+        if actor_id != page.available
     ]
     if entries:
         screen.add_dropdown(formatter.say("panel-switch"), entries, False, SWITCH)

@@ -149,7 +149,7 @@ def land_stray_shot(table: Table, shot_id: int, character_id: int) -> None:
     table.documents.remove(shot)
     table.emit(StrayShotHit(victim.name))
     dealt = fighting.less_armour(DamageRolled(shot.damage), sheet_of(victim))
-    health.hurt(table, victim, dealt.total, False)
+    health.take_damage(table, victim, dealt.total, False)
 
 
 def _stray_shot_targets(table: Table, shooter: Character) -> tuple[CharacterName, ...]:

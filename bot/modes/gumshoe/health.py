@@ -59,7 +59,7 @@ class Consciousness(SpendAsk, tag="consciousness"):
             _call_for_consciousness(table, character)
 
 
-def hurt(table: Table, character: Character, damage: int, imagined: bool) -> None:
+def take_damage(table: Table, character: Character, damage: int, imagined: bool) -> None:
     """Deal damage to a character, and call for a Consciousness roll if one is due.
 
     `imagined` takes the place of nonlethal damage, which these rules lack. It marks damage that a

@@ -53,7 +53,7 @@ PULP = Mode(
             sections=characters.SECTIONS,
         ),
         SheetFiles(read_other_json=foundry.read),
-        Health(hurt=health.hurt, heal=health.heal),
+        Health(damage=health.take_damage, heal=health.heal),
         Checks(
             options=frozenset({"difficulty", "spend", "modifier", "hidden", "obsession"}),
             check=ability_tests.check,

@@ -77,4 +77,4 @@ def _damage_self(table: Table, character: Character) -> None:
     reporting.emit_damage(table, character, damage)
     sheet = creature.sheet
     if "hp" in sheet.stats and "con" in (*sheet.stats, *sheet.lacks):
-        table.mode.part(Health).hurt(table, character, damage.total, damage.nonlethal)
+        table.mode.part(Health).damage(table, character, damage.total, damage.nonlethal)

@@ -57,7 +57,7 @@ PATHFINDER = Mode(
             split=split_blocks,
         ),
         Health(
-            hurt=damage.deal_untyped,
+            damage=damage.deal_untyped,
             heal=damage.heal,
             options=frozenset({"nonlethal", "temporary"}),
         ),

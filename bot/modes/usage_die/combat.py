@@ -186,8 +186,8 @@ def initiative(table: Table, entrants: Sequence[Entrant]) -> list[InitiativeResu
     return [attributes.placing(each.side is Side.PARTY, table.dice) for each in entrants]
 
 
-def hurt(table: Table, character: Character, damage: int, _nonlethal: bool) -> None:
-    sheet = survivor.hurt(sheet_of(character), damage, table.choice(AT_ZERO))
+def take_damage(table: Table, character: Character, damage: int, _nonlethal: bool) -> None:
+    sheet = survivor.take_damage(sheet_of(character), damage, table.choice(AT_ZERO))
     reporting.update_sheet(table, character, sheet)
 
 

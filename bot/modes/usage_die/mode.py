@@ -41,7 +41,7 @@ USAGE_DIE = Mode(
             prepare=characters.prepare,
         ),
         SheetFiles(imported=characters.imported),
-        Health(hurt=combat.hurt, heal=combat.heal),
+        Health(damage=combat.take_damage, heal=combat.heal),
         Checks(
             options=frozenset({"modifier", "edge", "foe"}),
             check=checks.check,

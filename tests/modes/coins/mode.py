@@ -14,7 +14,7 @@ COINS = Mode(
     render=(render,),
     parts=(
         Sheets(headline=("health", "luck"), charted=("luck",), ability_names=rules.ability_names),
-        Health(hurt=rules.hurt, heal=rules.heal),
+        Health(damage=rules.hurt, heal=rules.heal),
         Checks(options=frozenset({"difficulty"}), check=rules.check, chances=rules.chances),
         Saves(names=rules.ability_names, difficulty=lambda _table, dc, _: dc, roll=rules.check),
         Combat(

@@ -167,13 +167,13 @@ def roll_to_hit(
         context.emit_attack(label or weapon.name, _NO_ROLL)
         return False
     touch = weapon.touch or context.approach.defence is Defence.TOUCH
-    changes = context.struck.armour(touch, context.no_dex, weapon.ranged)
-    defence = attacks.armour_class(context.struck.sheet, touch, context.no_dex, changes)
-    bonuses = (Modifier(context.approach.modifier), *context.striking.attack(weapon))
+    changes = context.defending.armour(touch, context.no_dex, weapon.ranged)
+    defence = attacks.armour_class(context.defending.sheet, touch, context.no_dex, changes)
+    bonuses = (Modifier(context.approach.modifier), *context.attacking.attack(weapon))
     roll = (weapon.bonuses[0], bonuses, defence, context.table.dice)
     check = attacks.attack_roll(*roll)
     threatens = attacks.threatens(weapon, check)
-    is_wasted = threatens and defences.ignores_criticals(context.struck.sheet, weapon.qualities)
+    is_wasted = threatens and defences.ignores_criticals(context.defending.sheet, weapon.qualities)
     confirmation = attacks.attack_roll(*roll) if threatens and not is_wasted else None
     context.emit_attack(label or weapon.name, check, confirmation)
     if is_wasted:
@@ -189,7 +189,7 @@ def roll_damage(
     """Roll and report the damage of a hit, with any extra dice, and return it by type."""
     table, sneak = context.table, context.extras.sneak
     weapon = context.extras.arm(weapon, sneaks=context.miss_chance is None)
-    bonuses = () if is_spell else context.striking.damage(weapon)
+    bonuses = () if is_spell else context.attacking.damage(weapon)
     damage = veiled = attacks.roll_damage(weapon, critical, bonuses, table.dice)
     if context.attacker.is_npc:
         veiled = replace(damage, rolls=(), modifiers=(), note=without_figures(damage.note))

@@ -126,7 +126,7 @@ class AttackOptions:
 class AttackContext:
     """One attacker and one target, with the effects and extras that apply between them.
 
-    `striking` is the attacker under its effects, and `struck` is the target under its own.
+    `attacking` is the attacker under its effects, and `defending` is the target under its own.
     """
 
     def __init__(
@@ -139,18 +139,18 @@ class AttackContext:
         if self._flanking_fails:
             extras = replace(extras, keys=tuple(each for each in extras.keys if each != "flank"))
         felt = effects.applying_to(table, attacker, in_own_turn=True)
-        self.striking = Affected(own, [*felt, *extras.on_attacker])
-        self.struck = Affected(theirs, [*effects.applying_to(table, target), *extras.on_target])
+        self.attacking = Affected(own, [*felt, *extras.on_attacker])
+        self.defending = Affected(theirs, [*effects.applying_to(table, target), *extras.on_target])
         self.no_dex = (
             approach.defence is Defence.FLAT_FOOTED
             or is_flat_footed(table, self.target)
-            or self.struck.is_denied_dex
-            or (self.striking.has("invisible") and not defences.has_uncanny_dodge(theirs))
+            or self.defending.is_denied_dex
+            or (self.attacking.has("invisible") and not defences.has_uncanny_dodge(theirs))
         )
         self.extras = (
             replace(extras, sneak=None) if self._flanking_fails and not self.no_dex else extras
         )
-        self.miss_chance = self.struck.miss_chance(self.striking)
+        self.miss_chance = self.defending.miss_chance(self.attacking)
 
     def passes_miss_chance(self) -> bool:
         """Roll the target's miss chance, if it has one, and return whether the attack hits."""

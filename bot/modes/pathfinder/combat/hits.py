@@ -161,7 +161,7 @@ def _repeating_each_round(table: Table, rider: Rider) -> Rider:
 
 def _manoeuvre(context: AttackContext, rider: Rider) -> None:
     kind, larger = _MANOEUVRES[rider.kind]
-    own, theirs = context.striking.sheet.size, context.struck.sheet.size
+    own, theirs = context.attacking.sheet.size, context.defending.sheet.size
     if rider.largest:
         own, larger = rider.largest, 0
     is_too_large = {own, theirs} <= {*SIZES} and SIZES.index(theirs) > SIZES.index(own) + larger
@@ -174,7 +174,7 @@ def _manoeuvre(context: AttackContext, rider: Rider) -> None:
 def _is_done_already(context: AttackContext, kind: Manoeuvre) -> bool:
     if kind is Manoeuvre.GRAPPLE:
         return manoeuvres.is_grappling_target(context)
-    return kind is Manoeuvre.TRIP and context.struck.has("prone")
+    return kind is Manoeuvre.TRIP and context.defending.has("prone")
 
 
 @dataclass(frozen=True)

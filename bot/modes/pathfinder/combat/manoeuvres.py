@@ -41,13 +41,13 @@ def attempt(context: AttackContext, kind: Manoeuvre, rider: str = "") -> bool:
     costs nothing.
     """
     grapples = kind is Manoeuvre.GRAPPLE
-    own, target = context.striking.sheet, _for_manoeuvre(context.struck.sheet, "cmd", kind)
-    changes = context.struck.manoeuvre_defence(context.no_dex)
+    own, target = context.attacking.sheet, _for_manoeuvre(context.defending.sheet, "cmd", kind)
+    changes = context.defending.manoeuvre_defence(context.no_dex)
     defence = attacks.manoeuvre_defence(target, context.no_dex, changes)
     is_holding = grapples and is_grappling_target(context)
     bonuses = (
         Modifier(context.approach.modifier),
-        *context.striking.manoeuvre(grapples),
+        *context.attacking.manoeuvre(grapples),
         *[_STILL_GRAPPLING] * is_holding,
         *[_GRAB] * (rider == "grab" and kind not in own.cmb_by_manoeuvre),
     )
@@ -56,7 +56,7 @@ def attempt(context: AttackContext, kind: Manoeuvre, rider: str = "") -> bool:
     margin = (check.total or 0) - (check.target or 0)
     if kind in target.immune:
         check = replace(check, success=False, natural=False).because([Term("spared-immune")])
-    elif context.struck.is_helpless:
+    elif context.defending.is_helpless:
         check = replace(check, success=True, natural=False)
     context.emit_attack(Term(f"hazard-{rider}" if rider else f"choice-{kind}"), check)
     succeeds = bool(check.success and (rider or context.passes_miss_chance()))

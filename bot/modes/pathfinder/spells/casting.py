@@ -211,7 +211,9 @@ class PlannedSpell(Plan, tag="planned-spell"):
 
     def helps(self, table: Table, actor: Character, targets: Sequence[Character]) -> bool:
         cast = prepare_cast(table, actor, self.request)
-        is_hostile = any(map(cast.harms, targets)) or _is_hostile_effect(self.request.effect)
+        is_hostile = any(map(cast.is_hostile_to, targets)) or _is_hostile_effect(
+            self.request.effect
+        )
         return cast.does_something and not is_hostile
 
     def play(self, table: Table, actor: Character, targets: Sequence[Character]) -> None:
@@ -253,7 +255,7 @@ def cast_at(
     early = _begin(cast, targets, request.effect, reaction)
     types = () if request.damage else rule.types
     names = tuple(each.name for each in targets)
-    shown_save = rule.save if any(map(cast.harms, targets)) else ""
+    shown_save = rule.save if any(map(cast.is_hostile_to, targets)) else ""
     whole = Cast(caster.name, spell.label, names, types, shown_save, cast.dc, cast.level or None)
     veiled = replace(whole, dc=None, level=None) if caster.is_npc else whole
     if resolving.is_recognised(cast):
@@ -295,7 +297,7 @@ def _begin(
     Return whether they are acting early, ahead of their place in the turn order.
     """
     table, caster = cast.table, cast.caster
-    opposed = [each for each in targets if cast.harms(each)]
+    opposed = [each for each in targets if cast.is_hostile_to(each)]
     require_may_harm(table, targets if _is_hostile_effect(effect) else opposed)
     roster.require_reach(table, targets)
     _require_able(table, caster)

@@ -156,7 +156,7 @@ def _is_unaffected(cast: SpellCast, target: Character) -> bool:
     picks_its_targets = cast.spell.key and (rule.aim is Aim.FOE or not rule.area)
     return bool(
         any(is_immune(sheet, each) for each in hazards)
-        or not cast.harms(target)
+        or not cast.is_hostile_to(target)
         or is_unaffected_construct(cast, target)
         or (rule.only and sheet.creature_type not in ("", rule.only))
         or (picks_its_targets and "swarm" in sheet.traits)
@@ -199,7 +199,7 @@ def resolve(cast: SpellCast, targets: Sequence[Character]) -> None:
     elif not cast.does_something:
         table.emit(SpellUnknown())
     # A burst of energy heals or damages, never both. By default its first target decides which.
-    elif cast.to_harm or cast.harms(targets[0]):
+    elif cast.to_harm or cast.is_hostile_to(targets[0]):
         _apply_hostile(cast, targets)
     else:
         _apply_helpful(cast, targets)
@@ -210,7 +210,7 @@ def resolve(cast: SpellCast, targets: Sequence[Character]) -> None:
 def _apply_helpful(cast: SpellCast, targets: Sequence[Character]) -> None:
     table, helped = cast.table, []
     for target in targets:
-        if cast.harms(target) or is_unaffected_construct(cast, target):
+        if cast.is_hostile_to(target) or is_unaffected_construct(cast, target):
             table.emit(Unaffected(target.name, cast.spell.label))
         else:
             helped.append(target)

@@ -205,7 +205,7 @@ class SpellCast:
         """Return whether the bot knows of anything to roll or apply for this spell."""
         return bool(self.spell.key or self.damage or self.rule.effect or self.rule.save)
 
-    def harms(self, target: Character) -> bool:
+    def is_hostile_to(self, target: Character) -> bool:
         """Return whether the spell works against this target, as a cure does against undead."""
         if self.rule.cures:
             return _is_undead(sheet_of(target)) != (NEGATIVE in self.rule.types)

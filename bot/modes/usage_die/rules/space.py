@@ -6,7 +6,7 @@ from bot.dice.parser import parse_amount
 from bot.dice.results import Result
 from bot.dice.roller import roll
 from bot.dice.source import Dice
-from bot.modes.usage_die.rules.survivor import Survivor, hurt
+from bot.modes.usage_die.rules.survivor import Survivor, take_damage
 
 IN_VACUUM = "in-vacuum"
 WEIGHTLESS = "weightless"
@@ -30,7 +30,7 @@ def suffocate(sheet: Survivor, at_zero: str, dice: Dice) -> tuple[Survivor, Resu
     turns = sheet.airless_turns + 1
     damage = roll(parse_amount(f"{turns}d6"), dice)
     state = at_zero if sheet.need("health").value else "dead"
-    return hurt(replace(sheet, airless_turns=turns), damage.total, state), damage
+    return take_damage(replace(sheet, airless_turns=turns), damage.total, state), damage
 
 
 def rescue(sheet: Survivor) -> Survivor:

@@ -51,7 +51,7 @@ class Survivor(Sheet, tag="usage-die-sheet"):
         return (*exhausted, *self.marks)
 
 
-def hurt(sheet: Survivor, damage: int, at_zero: str) -> Survivor:
+def take_damage(sheet: Survivor, damage: int, at_zero: str) -> Survivor:
     """Take damage off Health, and mark the sheet with the condition `at_zero` if none is left."""
     health = max(0, sheet.need("health").value - damage)
     sheet = sheet.with_value("health", health)
