@@ -1,8 +1,11 @@
 """Runs earlier releases from the repository's history, for the targets set against them."""
 
 import io
+import json
+import sqlite3
 import subprocess
 import tarfile
+from contextlib import closing
 
 from benchmarks.processes import new_host
 from tests.support.host import CRONISTA, GM, ROOT
@@ -24,13 +27,27 @@ async def with_record_of(stack, home, source, channel):
     theirs = f"""FROM source.entries
         WHERE campaign_id = (SELECT campaign_id FROM source.channels WHERE id = {channel})"""
     roll = f"""SELECT events {theirs} AND events LIKE '%"type":"rolled"%' LIMIT 1"""
-    host.sql(
-        f"""ATTACH '{source.database}' AS source;
-        DELETE FROM main.entries;
-        INSERT INTO main.entries (campaign_id, {_COLUMNS}, events)
-        SELECT 1, {_COLUMNS}, CASE WHEN {_IS_NEWER} THEN ({roll}) ELSE events END {theirs}"""
-    )
+    with closing(sqlite3.connect(host.database)) as connection, connection:
+        connection.create_function("as_first_release", 1, _as_first_release)
+        connection.executescript(
+            f"""ATTACH '{source.database}' AS source;
+            DELETE FROM main.entries;
+            INSERT INTO main.entries (campaign_id, {_COLUMNS}, events)
+            SELECT 1, {_COLUMNS},
+            as_first_release(CASE WHEN {_IS_NEWER} THEN ({roll}) ELSE events END) {theirs}"""
+        )
     return host
+
+
+def _as_first_release(events):
+    """Return an entry's events as 1.0.0 stored them, with plain names and first versions."""
+
+    def plain(fields):
+        if {"name", "id"} <= fields.keys() <= {"name", "id", "copy_of"}:
+            return fields["name"]
+        return {**fields, "version": 1} if "version" in fields else fields
+
+    return json.dumps(json.loads(events, object_hook=plain))
 
 
 def unpack(release, folder):

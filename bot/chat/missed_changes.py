@@ -55,6 +55,7 @@ class MissedChanges:
                 log.warning("Could not look for deleted messages, as the database is out of reach")
 
     async def _check_campaign(self, campaign_id: int) -> None:
+        await self._connection.rate_limiter.wait_until_idle()
         by_channel = defaultdict[int, dict[int, StoredMessage]](dict)
         for stored in await self._gateway_events.latest_messages(campaign_id, MESSAGES_CHECKED):
             if stored.origin != MessageOrigin.DIRECT:

@@ -95,7 +95,7 @@ class GatewayEvents:
 
     async def campaigns_on(self, shard_id: int) -> list[int]:
         shard = Shards((shard_id,), self._database.shards.count)
-        return await self._database.read(lambda unit: unit.campaigns.on_shards(shard))
+        return await self._database.read(lambda unit: unit.campaigns.with_messages(shard))
 
     async def latest_messages(self, campaign_id: int, most: int) -> list[StoredMessage]:
         return await self._database.read(lambda unit: unit.messages.latest_of(campaign_id, most))

@@ -19,6 +19,7 @@ from bot.store.models import (
     EntryRow,
     LineRow,
     MemberRow,
+    MessageRow,
     PostRow,
     TieRow,
     TrackerRow,
@@ -111,8 +112,11 @@ class Campaigns:
         query = select(*_COLUMNS).where(CampaignRow.guild_id == guild_id, is_open)
         return [Campaign(*row) for row in self._connection.execute(query.order_by(CampaignRow.id))]
 
-    def on_shards(self, shards: Shards) -> list[int]:
-        return list(self._connection.scalars(select(CampaignRow.id).where(shards.own_campaign)))
+    def with_messages(self, shards: Shards) -> list[int]:
+        """Return the ids of the shards' campaigns that have a stored message."""
+        has_one = exists().where(MessageRow.campaign_id == CampaignRow.id)
+        found = select(CampaignRow.id).where(shards.own_campaign, has_one)
+        return list(self._connection.scalars(found))
 
     def due(self, now: datetime) -> Sequence[int]:
         """Return the ids of this process's campaigns that are due, the earliest first."""
