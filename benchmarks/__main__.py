@@ -1,4 +1,4 @@
-"""Prints the table of docs/performance.md, and fails if a target is missed."""
+"""Prints the figures behind docs/performance.md, and fails if a target is missed."""
 
 import asyncio
 import sys

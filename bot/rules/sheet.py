@@ -104,6 +104,16 @@ class Sheet(Stored):
         return False
 
     @property
+    def is_companion(self) -> bool:
+        """Return whether the character goes with its player's own, as a familiar does."""
+        return False
+
+    @property
+    def is_summoned(self) -> bool:
+        """Return whether the character is a companion that is present only while summoned."""
+        return False
+
+    @property
     def in_play(self) -> bool:
         return self.ends_play.isdisjoint(self.conditions())
 

@@ -84,7 +84,8 @@ def _entries(reader: Reader, data: Json) -> Iterator[LabelledValue]:
 def _checked(value: Any, rename: bool) -> Any:
     if isinstance(value, dict):
         return {k.replace("-", "_") if rename else k: _checked(v, rename) for k, v in value.items()}
-    if isinstance(value, list | str) and len(value) > limits.TEXT_LENGTH:
+    longest = limits.POWER_LENGTH if isinstance(value, str) else limits.TEXT_LENGTH
+    if isinstance(value, list | str) and len(value) > longest:
         raise ValueError("too long")
     if isinstance(value, list):
         return [_checked(each, rename) for each in value]

@@ -50,6 +50,7 @@ TIME_UNITS = Hook[[], Mapping[str, int]]()  # more units of time, each with its 
 # The fight in the table's channel.
 ROUND_BEGAN = Hook[[], None]()
 TURN_CAME = Hook[[Character], None]()  # for the first time in this round
+TURN_ENDING = Hook[[Character], None]()  # their turn is still open, and is about to end
 PASSED_OVER = Hook[[Character], None]()  # they cannot act, and their place has gone by
 
 EFFECTS_CHANGED = Hook[[Character, Sequence[Effect]], None]()  # with their previous effects

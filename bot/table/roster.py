@@ -1,6 +1,6 @@
 """Lists a campaign's characters, resolves typed names, and checks whom the caller may control."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from bot.core import limits
@@ -48,7 +48,9 @@ def owned(table: Table) -> list[Character]:
         for each in table.documents.at_hand(Character)
         if user_id and not each.is_npc and user_id in (each.owner, each.player)
     )
-    return sorted(mine, key=lambda each: (each.id not in cast, each.id != active))
+    return sorted(
+        mine, key=lambda each: (each.sheet.is_companion, each.id not in cast, each.id != active)
+    )
 
 
 def active(table: Table) -> Character | None:
@@ -64,7 +66,24 @@ def actor_name(table: Table) -> CharacterName | None:
 def whole_party(table: Table) -> list[Character]:
     """Return the player characters who are still in play and not retired, wherever they are."""
     playing = (each.id for each in directory.players(table) if not each.retired)
-    return [each for each in directory.characters(table, playing) if each.sheet.in_play]
+    found = directory.characters(table, playing)
+    return [each for each in found if each.sheet.in_play and not each.sheet.is_summoned]
+
+
+def master_of(companion: Character, among: Iterable[Character]) -> Character | None:
+    """Return whom a companion goes with: its player's character who was made last before it."""
+    own = [c for c in among if c.owner == companion.owner and c.owner and not c.sheet.is_companion]
+    return max(own, key=lambda each: (each.id < companion.id, each.id), default=None)
+
+
+def with_companions(table: Table, characters: Sequence[Character]) -> list[Character]:
+    """Return the characters, and after them any of their companions who are not among them."""
+    party, ids = whole_party(table), {each.id for each in characters}
+    others = (each for each in party if each.sheet.is_companion and each.id not in ids)
+    return [
+        *characters,
+        *(c for c in others if (master := master_of(c, party)) and master.id in ids),
+    ]
 
 
 def present(table: Table) -> list[Character]:

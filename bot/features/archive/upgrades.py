@@ -40,8 +40,13 @@ class DocumentUpgrade:
         """Return the document in its current shape."""
         if document["type"] == "character":
             return document | {"sheet": self._sheet(dict(document["sheet"]))}
-        if document["type"] == "fight" and self._mode == "pathfinder":
-            return document | {"effects": list(map(_with_bonuses, document.get("effects", ())))}
+        if document["type"] in ("fight", "ongoing-effects") and self._mode == "pathfinder":
+            held = [
+                e | {"effect": _upgraded(e["effect"])} if "effect" in e else e
+                for e in document.get("held", ())
+            ]
+            effects = list(map(_upgraded, document.get("effects", ())))
+            return document | {"effects": effects} | ({"held": held} if held else {})
         return document
 
     def _sheet(self, sheet: Json) -> Json:
@@ -63,10 +68,35 @@ class DocumentUpgrade:
         return illness | {"confidants": [own[0]["id"] for own in played if len(own) == 1]}
 
 
-def _with_bonuses(effect: Json) -> Json:
-    """Turn the plain numbers of a Pathfinder effect of 1.0.0 into untyped bonuses."""
+def _upgraded(effect: Json) -> Json:
+    """Return a Pathfinder effect with all its numbers as bonuses, and with its power's rules.
+
+    Release 1.0.0 kept plain numbers, and 1.1.0 knew a few effects by their keys alone.
+    """
+    if "details" in effect:
+        return effect
+    key = effect.get("key", "")
     untyped = [{"amount": amount, "to": to} for to, amount in effect.get("changes", {}).items()]
-    return effect | {"changes": {}, "bonuses": [*untyped, *effect.get("bonuses", ())]}
+    bonuses = [*untyped, *effect.get("bonuses", ()), *_IMPLIED_BONUSES.get(key, ())]
+    bonuses = [each | _AGAINST_FEAR if each["to"] == "fear" else each for each in bonuses]
+    if key in ("mage-armor", "shield"):
+        bonuses = [each | {"about": "force"} for each in bonuses]
+    rules = _IMPLIED_RULES.get(key, {})
+    details = {"type": "power-effect", "version": 1, "key": key, **rules}
+    return effect | {"changes": {}, "bonuses": bonuses} | ({"details": details} if key else {})
+
+
+_AGAINST_FEAR = {"to": "saves", "when": [{"any_of": [["fear"]]}]}
+_IMPLIED_BONUSES = {
+    "haste": [{"amount": 0, "to": "extra-attack"}],
+    "enlarge-person": [{"amount": 1, "to": "size-step"}],
+    "reduce-person": [{"amount": -1, "to": "size-step"}],
+}
+_IMPLIED_RULES: dict[str, Json] = {
+    "rage": {"rules": ["no-spells", "tires", "upkeep"], "pool": "rage-rounds"},
+    "inspire-courage": {"rules": ["upkeep"], "pool": "bardic-performance"},
+    "prayer": {"rules": ["hinders-foes"]},
+}
 
 
 def file_clues(record: Record, settings: Settings, party: list[Character]) -> None:

@@ -53,7 +53,8 @@ def award(table: Table, xp: int, gold: int, targets: str | None) -> None:
     table.require_gm()
     if not (limits.within("xp", xp, lowest=0) + limits.within("gold", gold, lowest=0)):
         raise Refusal("nothing-to-award")
-    _share(table, roster.targets(table, targets), {XP: xp, GOLD: gold})
+    named = roster.targets(table, targets)
+    _share(table, [c for c in named if not c.sheet.is_companion] or named, {XP: xp, GOLD: gold})
 
 
 def offer_spoils(table: Table) -> None:
@@ -68,7 +69,7 @@ def offer_spoils(table: Table) -> None:
     party = (each for each in roster.combatants(before, fight, Side.PARTY) if not each.is_npc)
     spoils = Spoils(
         fight.id,
-        tuple(each.id for each in party if each.sheet.in_play),
+        tuple(each.id for each in party if each.sheet.in_play and not each.sheet.is_companion),
         sum(xp for each, xp in worth if not each.sheet.can_fight),
         sum(xp for _, xp in worth),
     )

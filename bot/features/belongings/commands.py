@@ -10,8 +10,8 @@ from bot.chat.interactions.services import Interaction, handles
 from bot.core.names import Names
 from bot.features.belongings import awards, counters, items, using
 from bot.features.belongings.counters import CounterRequest
+from bot.features.belongings.parts import UseRequest, belonging_rules
 from bot.features.belongings.render import AWARD_SPOILS, write_items
-from bot.features.fights.turn_actions import in_a_turn
 from bot.locales.vocabulary import named
 from bot.rules.belongings import Refill
 from bot.table import directory, roster
@@ -34,9 +34,11 @@ _counter = app_commands.autocomplete(
     )
 )
 _usable = app_commands.autocomplete(
-    name=suggestions.one_of(
-        lambda t, o: using.names(roster.viewable_character(t, o.character).sheet)
-    )
+    name=suggestions.one_of(lambda t, o: using.offered(t, suggestions.sheet_in(t, o))),
+    with_=suggestions.one_of(
+        lambda t, o: belonging_rules(t).choices(t, suggestions.sheet_in(t, o), o.name or ""),
+        many=True,
+    ),
 )
 _item = app_commands.autocomplete(
     name=suggestions.one_of(lambda t, o: items.names(items.holder_named(t, o.character)))
@@ -77,6 +79,7 @@ async def remove_counter(interaction: Interaction, name: str, character: str | N
 @app_commands.command()
 @_character
 @_usable
+@app_commands.rename(with_="with")
 @app_commands.autocomplete(targets=suggestions.targets)
 async def use(
     interaction: Interaction,
@@ -85,8 +88,11 @@ async def use(
     targets: str | None = None,
     character: str | None = None,
     done: bool = False,
+    with_: str | None = None,
+    queue: bool = False,
 ) -> None:
-    await act(interaction, in_a_turn(using.use, done, character), name, amount, targets, character)
+    request = UseRequest(name, amount, targets, character, done, with_, queue)
+    await act(interaction, using.start, request)
 
 
 @item.command(name="add")

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import Any
 
+from bot.core.names import Names
 from bot.rules.belongings import XP, Counter
 from bot.rules.sheet import Sheet
 from bot.table.state import Character
@@ -10,10 +12,24 @@ from bot.table.table import Table
 
 
 @dataclass(frozen=True)
-class Power:
+class UseRequest:
+    """Holds the options of `/use`."""
+
+    name: str
+    amount: int = 1
+    targets: str | None = None
+    character: str | None = None
+    done: bool = False
+    with_: str | None = None
+    queue: bool = False
+
+
+@dataclass(frozen=True)
+class ItemUse:
     """Describes what a counter or an item that the mode knows does when it is used."""
 
-    work: Callable[[Table, Character, str | None], None]  # takes its user and the typed targets
+    # Takes its user, and the targets and the choices as they were typed.
+    work: Callable[[Table, Character, str | None, str | None], None]
     is_hostile: bool = False
     takes_one: bool = False  # it has one target, as opposed to several or none to name
 
@@ -29,8 +45,16 @@ class BelongingRules:
     counters: Callable[[Table, Sheet], Iterable[Counter]] = lambda _table, _sheet: ()
     # Returns the experience for defeating an enemy with this sheet.
     worth: Callable[[Sheet], int] = lambda sheet: sheet.value(XP)
-    # Looks up a power by the name and the note of a counter or an item.
-    power: Callable[[str, str], Power | None] = lambda _name, _note: None
+    # Looks up what a counter or an item does, by its name and its note.
+    item_use: Callable[[Table, str, str], ItemUse | None] = lambda _table, _name, _note: None
+    # Returns the names of the sheet's own powers, which `/use` takes too.
+    powers: Callable[[Table, Sheet], Names[Any]] = lambda _table, _sheet: Names("usable", ())
+    # Returns the use case for the character's power of that name. The flag asks for a whole name.
+    power_use: Callable[
+        [Table, Character, str, bool], Callable[[Table, UseRequest], None] | None
+    ] = lambda *_: None
+    # Returns what `with` offers for the power of that name.
+    choices: Callable[[Table, Sheet, str], Names[Any]] = lambda *_: Names("choice", ())
 
 
 def belonging_rules(table: Table) -> BelongingRules:

@@ -1,13 +1,18 @@
 """Carries out `/use`, which spends a counter or an item and applies what it does."""
 
+from functools import partial
+from typing import Any
+
 from bot.core import limits
 from bot.core.names import Names, named_literally
+from bot.core.refusal import Refusal
 from bot.features.belongings import counters, items, powers
-from bot.features.belongings.parts import belonging_rules
+from bot.features.belongings.parts import UseRequest, belonging_rules
+from bot.features.fights.turn_actions import in_a_turn
 from bot.rules.belongings import Counter, Item
 from bot.rules.sheet import Sheet
 from bot.sheets.scanning import mentions
-from bot.table import roster
+from bot.table import initiative, roster
 from bot.table.table import Table
 
 
@@ -17,7 +22,45 @@ def names(sheet: Sheet) -> Names[Counter | Item]:
     return Names("usable", (named_literally(each, each.name) for each in things))
 
 
-def use(table: Table, typed: str, amount: int, targets: str | None, name: str | None) -> None:
+def offered(table: Table, sheet: Sheet) -> Names[Any]:
+    """Return the names to suggest: the sheet's powers, counters and items."""
+    return Names[Any](
+        "usable", (*belonging_rules(table).powers(table, sheet).entries, *names(sheet).entries)
+    )
+
+
+def start(table: Table, request: UseRequest) -> None:
+    """Use the power, the counter or the item that the request names, as an action in a turn."""
+    up = initiative.up_for_caller(table) if table.is_gm and request.character is None else []
+    character = up[0] if len(up) == 1 else roster.acting(table, request.character)
+    things = names(character.sheet)
+    own = things.exactly(request.name)
+    # A counter that was made by hand, or that several uses are taken from, is only a counter.
+    is_plain = request.amount != 1 or (
+        own and not (isinstance(own.thing, Counter) and own.thing.granted)
+    )
+    find = partial(belonging_rules(table).power_use, table, character, request.name)
+    power = (
+        None if is_plain else find(True) or (None if things.matching(request.name) else find(False))
+    )
+    if power:
+        power(table, request)
+    elif request.queue:
+        raise Refusal("item-not-queued")
+    else:
+        name = character.sheet.name if up else request.character
+        action = in_a_turn(use, request.done, request.character)
+        action(table, request.name, request.amount, request.targets, name, request.with_)
+
+
+def use(
+    table: Table,
+    typed: str,
+    amount: int,
+    targets: str | None,
+    name: str | None,
+    with_: str | None = None,
+) -> None:
     """Spend a counter or an item and apply what it does, or leave that to the GM.
 
     If it heals, deals damage or holds a spell, but cannot be applied, it is not spent.
@@ -27,14 +70,16 @@ def use(table: Table, typed: str, amount: int, targets: str | None, name: str | 
     limits.within("amount", amount, lowest=1)
     roll_back = table.savepoint()
     does = thing.does if isinstance(thing, Counter) else thing.note
-    power = belonging_rules(table).power(thing.name, does)
+    power = belonging_rules(table).item_use(table, thing.name, does)
+    if with_ and not power:
+        raise Refusal("item-has-no-choice", name=thing.name)
     if isinstance(thing, Counter):
         counters.spend(table, character, thing, amount)
     elif not (power and mentions(thing.name, ["wand"], "word")):  # a wand is not used up
         items.move(table, thing, amount, character, None, used=True)
     if power:
         for _ in range(limits.within("amount", amount, 1, powers.MOST_AT_ONCE)):
-            power.work(table, table.character(character.id), targets)
+            power.work(table, table.character(character.id), targets, with_)
     elif powers.verb_of(does) or (not does and mentions(thing.name, ["spell-vessel"], "word")):
         if not powers.apply(table, character, does, amount, targets):
             roll_back()

@@ -9,6 +9,7 @@ from enum import StrEnum
 
 from bot.core.text import fold
 from bot.core.wording import Wording
+from bot.table.hooks import Hook
 from bot.table.table import Table
 from bot.table.uploads import KeptFile
 
@@ -107,3 +108,6 @@ class Clues:
     reader: Callable[[Table], ClueReader]
     plant: Callable[[Table, str, Sequence[WrittenClue]], ClueImportResult]  # takes the file's title
     discard: Callable[[Table, int], None]  # removes a subject's unfound clues
+
+
+POWERS_PREPARED = Hook[[str], None]()  # the text under a prep file's heading of powers

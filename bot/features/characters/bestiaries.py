@@ -10,6 +10,7 @@ from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.stored import AnySubclass
 from bot.core.text import one_line, shorten, split_list
+from bot.core.wording import Wording
 from bot.features.characters import creating, npcs, reporting
 from bot.features.characters.parts import SheetFiles, Sheets
 from bot.rules.events import Event, Notice
@@ -63,6 +64,7 @@ class BlockRead(Notice):
     main: tuple[str, ...]
     unread: tuple[str, ...]
     minor: tuple[str, ...]
+    unknown: tuple[Wording, ...] = ()  # powers that the bot does not know
 
 
 @dataclass(frozen=True)
@@ -136,8 +138,9 @@ def _try_import(table: Table, block: NpcBlock) -> BlockRead | BlockLeftOut:
     except Refusal as refusal:
         roll_back()
         return BlockLeftOut(block.name or block.opening, refusal)
-    main = table.mode.part(Sheets).headline
-    return BlockRead(npc.sheet, main, block.reading.unread, block.reading.minor)
+    rules, reading = table.mode.part(Sheets), block.reading
+    unknown = rules.unknown(table, npc.sheet)
+    return BlockRead(npc.sheet, rules.headline, reading.unread, reading.minor, unknown)
 
 
 def _as_a_name(title: str) -> str:

@@ -6,6 +6,7 @@ from bot.table.custom_ids import Action
 
 CORRECT_SHEET = Action("correct-sheet")
 CORRECT_FIGURE = Action("correct-figure")
+TEACH = Action("teach-power")  # handled by the mode that has powers
 SHEET_FORM = Action("sheet-form")
 SET_FIGURE = Action("set-figure")
 UPDATE_FORM = Action("update-form")

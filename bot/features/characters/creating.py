@@ -83,6 +83,7 @@ class SheetRead(Notice):
     lookalikes: tuple[tuple[str, Wording], ...]  # the keys of misspelt figures, and what was meant
     minor: tuple[str, ...] = ()
     worked_out: tuple[Wording, ...] = ()  # figures that were missing, and follow from the others
+    unknown: tuple[Wording, ...] = ()  # powers that the bot does not know
 
 
 def check_new(table: Table, name: str, npc: bool) -> str:
@@ -117,7 +118,8 @@ def add_character(table: Table, sheet: Sheet, owner: int | None) -> Character:
     sheet = table.mode.part(Sheets).prepare(table, character)
     table.documents.put(replace(character, sheet=sheet))
     if character.owner is not None:
-        table.documents.put(replace(table.player(character.owner), active=character.id))
+        if not sheet.is_companion:
+            table.documents.put(replace(table.player(character.owner), active=character.id))
         JOINED.run(table, table.character(character.id))
     SHEET_WRITTEN.run(table, table.character(character.id))
     return table.character(character.id)
@@ -134,5 +136,6 @@ def emit_reading(table: Table, character: Character, reading: Reading) -> None:
         alike,
         reading.minor,
         tuple(map(sheet.label, sheet.worked_out())),
+        table.mode.part(Sheets).unknown(table, sheet),
     )
     table.emit(read, Audience.CALLER)

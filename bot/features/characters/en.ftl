@@ -167,3 +167,5 @@ stat-unknown = The sheet has nothing called “{ $typed }”. Pick a suggestion,
 file-is-campaign = That file is a whole campaign. Use `/campaign import`.
 too-many-macros = A character has at most { $limit } macros. Make room with `/macro remove`.
 sheet-or-file = That gives two sheets. Use `sheet` or `file`, not both.
+sheet-unknown = ❔ Unknown, and so not applied: { $texts }
+button-teach = Teach it

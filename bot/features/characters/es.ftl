@@ -194,3 +194,5 @@ stat-unknown = La ficha no tiene nada llamado «{ $typed }». Elige una sugerenc
 file-is-campaign = Ese archivo es una campaña entera. Usa `/campaña importar`.
 too-many-macros = Un personaje tiene como mucho { $limit } macros. Haz sitio con `/macro quitar`.
 sheet-or-file = Así llegan dos fichas. Usa `ficha` o `archivo`, no las dos cosas.
+sheet-unknown = ❔ No los conozco, así que no se aplican: { $texts }
+button-teach = Enseñárselo

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from bot.core.names import Names, named_literally
 from bot.core.stored import Json
+from bot.core.wording import Wording
 from bot.rules.sheet import Sheet
 from bot.sheets import foundry
 from bot.sheets.reader import Reader, Reading
@@ -37,6 +38,8 @@ class Sheets:
     prepare: Callable[[Table, Character], Sheet] = _unchanged_sheet
     # The sheet as the caller sees it, without what is secret from them.
     as_seen: Callable[[Table, Character], Sheet] = _unchanged_sheet
+    # The names of the sheet's powers that the bot does not know, and that can be taught.
+    unknown: Callable[[Table, Sheet], tuple[Wording, ...]] = lambda _table, _sheet: ()
     has_spends: bool = False
 
 

@@ -81,7 +81,7 @@ def make_attack(
     aim_at(table, attacker, targets)
     early = turn_actions.record_action(table, attacker, reaction)
     sequence = AttackSequence(
-        table, table.character(attacker.id), targets, spares or targets, early
+        table, table.character(attacker.id), targets, spares or targets, early, reaction
     )
     table.mode.part(Combat).attack(table, sequence, request)
     if not attacker.is_npc or roster.fights_of(table, attacker.id):

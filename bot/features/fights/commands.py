@@ -305,3 +305,15 @@ async def remove_effect(interaction: Interaction, name: str, targets: str | None
 @effect.command(name="list")
 async def list_effects(interaction: Interaction) -> None:
     await replies.show(interaction, await replies.read(interaction, effects.listed), write_effects)
+
+
+@app_commands.command()
+@app_commands.autocomplete(target=suggestions.target, character=suggestions.character)
+async def aid(
+    interaction: Interaction,
+    target: str,
+    points: int | None = None,
+    character: str | None = None,
+    done: bool = False,
+) -> None:
+    await act(interaction, turn_actions.aid, target, points, character, done)

@@ -10,7 +10,7 @@ from bot.core.text import clean_name
 from bot.features.fights import effect_clock, effects, ongoing, turn_actions
 from bot.features.fights.effect_clock import Duration
 from bot.features.fights.parts import EffectRequest, effect_rules
-from bot.features.fights.turn_actions import PLAYERS_DEAL_DAMAGE
+from bot.features.fights.turn_actions import PLAYERS_DEAL_DAMAGE, TurnAction
 from bot.rules.turns.effects import Effect
 from bot.table import initiative, roster
 from bot.table.enforcement import applies_to_caller
@@ -19,10 +19,16 @@ from bot.table.table import Table
 
 
 def add(table: Table, request: EffectRequest, targets: str, cause_name: str | None) -> None:
-    rules = effect_rules(table)
-    request.allow_only({"rounds", "duration", *rules.options}, table.settings.mode)
+    request.allow_only({"rounds", "duration", *effect_rules(table).options}, table.settings.mode)
     action = turn_actions.begin(table, cause_name)
-    affected = roster.within_reach(table, targets)
+    put_on(table, request, roster.within_reach(table, targets), action)
+
+
+def put_on(
+    table: Table, request: EffectRequest, affected: Sequence[Character], action: TurnAction
+) -> None:
+    """Put the requested effect on these characters, as part of an action."""
+    rules = effect_rules(table)
     plain = Effect(
         clean_name(request.name),
         (action.actor or _anchor_for_gm_effect(table, affected)).id,
@@ -32,7 +38,7 @@ def add(table: Table, request: EffectRequest, targets: str, cause_name: str | No
         is_the_gms=action.actor is None,
     )
     duration = _duration(table, request)
-    recipe = rules.recipe(plain, request, action.actor)
+    recipe = rules.recipe(table, plain, request, action.actor)
     if recipe.is_harmful:
         require_may_harm(table, affected)
     if effects.protected_targets(table, recipe.effect).issuperset(plain.targets):

@@ -93,7 +93,7 @@ def applying_to(table: Table, character: Character, in_own_turn: bool = False) -
             and each.actor == character.id
             and each.actor in each.targets
         ):
-            effects = [*(e for e in effects if not e.is_like(each.effect)), each.effect]
+            effects = [*(e for e in effects if not each.effect.renews(e)), each.effect]
     return effects
 
 
@@ -165,9 +165,9 @@ def _merged(
     for old in effects:
         is_as_strong = (old.changes, old.bonuses) == (new.changes, new.bonuses)
         stays = (
-            old.is_like(new) and time_left(old) > time_left(new) and (is_as_strong or bool(old.key))
+            new.renews(old) and time_left(old) > time_left(new) and (is_as_strong or bool(old.key))
         )
-        kept.append(old if stays or not old.is_like(new) else old.sparing(new.targets))
+        kept.append(old if stays or not new.renews(old) else old.sparing(new.targets))
         covered.update(old.only_on(new.targets).targets if stays and is_as_strong else ())
     targets = ongoing.existing_characters(table, sorted(covered))
     if names := tuple(each.name for each in targets if ongoing.is_known_to_players(table, each)):
@@ -185,6 +185,20 @@ def end(table: Table, is_over: Callable[[Effect], bool], ids: Collection[int]) -
             )
         for each in (effect for effect in ended if not effect.is_quiet):
             _emit_ended(table, each)
+
+
+def revise(table: Table, change: Callable[[Effect], Effect], character_id: int) -> None:
+    """Apply a change to the effects on one character, with no event, hook or change of time.
+
+    The other targets of those effects keep them as they were.
+    """
+    for home in ongoing.holders(table):
+        kept: list[Effect] = []
+        for each in home.effects:
+            changed = change(each) if character_id in each.targets else each
+            apart = each.sparing([character_id]), changed.only_on([character_id])
+            kept += [each] if changed == each else apart
+        ongoing.set_effects(table, home, kept)
 
 
 def expire(table: Table, over: Sequence[Effect]) -> None:

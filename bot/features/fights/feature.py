@@ -9,6 +9,7 @@ from bot.features.fights import (
     last_attacks,
     queueing,
     survivors,
+    turns,
 )
 from bot.features.fights.initiative_rolls import GROUP_INITIATIVE
 from bot.features.fights.render import effects as effect_posts
@@ -30,6 +31,7 @@ FEATURE = Feature(
         hooks.AFTER_COMMAND.calls(last_attacks.forget_removed_characters),
         hooks.AFTER_COMMAND.calls(survivors.forget_removed_characters),
         hooks.AFTER_COMMAND.calls(queueing.drop_lapsed),
+        turns.HAS_INSTRUCTIONS.calls(lambda table, each: bool(queueing.of(table, each.id))),
         hooks.EFFECTS_CHANGED.calls(concealment.show_if_visible_again),
         hooks.SETTLED.calls(concealment.conceal),
         hooks.OUTDATED_PINS.calls(outdated),

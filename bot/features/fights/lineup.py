@@ -1,6 +1,6 @@
 """Starts and ends fights, and adds, removes and moves their combatants."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from bot.core.character_name import CharacterName
@@ -20,7 +20,7 @@ from bot.features.waiting import waits
 from bot.features.waiting.state import Wait
 from bot.rules.events import Event
 from bot.rules.turns import seating
-from bot.rules.turns.order import Seat, Side, begin
+from bot.rules.turns.order import InitiativeResult, Seat, Side, begin
 from bot.table import roster
 from bot.table.state import Character, Fight
 from bot.table.table import Table
@@ -60,7 +60,7 @@ def start(table: Table, lineup: Lineup) -> None:
     table.require_gm()
     if table.fight:
         raise Refusal("fight-running")
-    party = roster.targets(table, lineup.party)
+    party, companions = _apart_from_companions(table, roster.targets(table, lineup.party))
     seats = _seats(table, sorted(party, key=lambda each: each.id), lineup)
     is_grouped = (
         table.is_on(initiative_rolls.GROUP_INITIATIVE) if lineup.group is None else lineup.group
@@ -79,7 +79,8 @@ def start(table: Table, lineup: Lineup) -> None:
     ranked = (replace(seat, rank=place.rank) for seat, place in placings.items())
     order = begin(ranked, {seat.id for seat, place in placings.items() if place.unaware})
     table.documents.put(replace(fight, order=replace(order, is_grouped=is_grouped)))
-    effect_clock.move_into_fight(table, {seat.id for seat in seats})
+    _seat_companions(table, companions)
+    effect_clock.move_into_fight(table, {*(seat.id for seat in seats), *companions})
     initiative_rolls.announce(table, placings, is_start=True)
     _notify_gm(table, seats)
     if table.documents.get(Wait, fight.channel_id):
@@ -93,16 +94,21 @@ def add(table: Table, lineup: Lineup) -> None:
     party = [roster.named(table, name) for name in roster.split_names(table, lineup.party or "")]
     if present := next((each for each in party if fight.order.find(each.id)), None):
         raise Refusal("already-fighting", who=present.name)
-    seats = _seats(table, list({each.id: each for each in party}.values()), lineup)
-    if not seats:
+    party, companions = _apart_from_companions(table, list({c.id: c for c in party}.values()))
+    seats = _seats(table, party, lineup)
+    if not (seats or companions):
         raise Refusal("nobody-to-add")
     require_room(len(fight.order.present) + len(seats))
-    placings = initiative_rolls.roll(table, seats)
+    placings = initiative_rolls.roll(table, seats) if seats else {}
     order = fight.order
     for seat, place in placings.items():
         order = seating.add(order, replace(seat, rank=place.rank))
     table.documents.put(replace(fight, order=order))
-    effect_clock.move_into_fight(table, {seat.id for seat in seats})
+    _seat_companions(table, companions)
+    effect_clock.move_into_fight(table, {*(seat.id for seat in seats), *companions})
+    placings = placings or {
+        require_fight(table).order.seat(each): InitiativeResult(()) for each in companions
+    }
     initiative_rolls.announce(
         table, {s: replace(p, unaware=False) for s, p in placings.items()}, is_start=False
     )
@@ -156,6 +162,27 @@ def end(table: Table, fight_id: int | None = None) -> None:
     effect_clock.resume(table, [*carried, *kept])
     if carried:
         table.emit(StillRunning(tuple(effect for effect, _ in carried)))
+
+
+def _apart_from_companions(
+    table: Table, party: Sequence[Character]
+) -> tuple[list[Character], dict[int, int]]:
+    """Return those who roll initiative, and for each companion who does not, its master's id."""
+    seated = roster.combatants(table, table.fight)
+    joining = [each for each in roster.with_companions(table, party) if each not in seated]
+    found = ((c, roster.master_of(c, (*joining, *seated))) for c in joining if c.sheet.is_companion)
+    masters = {companion.id: master.id for companion, master in found if master}
+    return [each for each in joining if each.id not in masters], masters
+
+
+def _seat_companions(table: Table, masters: Mapping[int, int]) -> None:
+    for companion, master_id in reversed(list(masters.items())):
+        fight = require_fight(table)
+        master = fight.order.seat(master_id)
+        order = seating.add_beside(
+            fight.order, companion, master_id, master.round, master.has_acted
+        )
+        table.documents.put(replace(fight, order=order))
 
 
 def _notify_gm(table: Table, seats: Sequence[Seat]) -> None:

@@ -27,12 +27,13 @@ class AttackSequence:
         targets: Sequence[Character],
         spares: Sequence[Character],
         early: bool,
+        is_reaction: bool = False,
     ) -> None:
         self.attacker = attacker
         self._table = table
         self._targets = targets
         self._spares = spares
-        self.is_early = early
+        self.is_early, self.is_reaction = early, is_reaction
         self._attacks_made = 0
 
     def next_target(self) -> Character | None:
@@ -130,7 +131,7 @@ class EffectDefinition:
 
 
 def plain_definition(
-    effect: Effect, request: EffectRequest, caster: Character | None
+    table: Table, effect: Effect, request: EffectRequest, caster: Character | None
 ) -> EffectDefinition:
     """Return the effect unchanged, counting it as harmful if any of its numbers is negative."""
     amounts = (*effect.changes.values(), *(each.amount for each in effect.bonuses))
@@ -152,7 +153,9 @@ class EffectRules:
     options: frozenset[str] = frozenset()  # which of `level` and `bonuses` the mode accepts
     known: Callable[[], Names[str]] = lambda: Names("effect", ())
     # Builds the mode's version of a plain effect, given the request and whoever casts it.
-    recipe: Callable[[Effect, EffectRequest, Character | None], EffectDefinition] = plain_definition
+    recipe: Callable[[Table, Effect, EffectRequest, Character | None], EffectDefinition] = (
+        plain_definition
+    )
     # Adapts an effect to one target. For an immune target, the result has no targets.
     as_it_takes: Callable[[Table, Character, Effect], Effect] = lambda _table, _on, effect: effect
     # Filters one character's effects down to those that no other overrides.
@@ -162,3 +165,11 @@ class EffectRules:
 
 def effect_rules(table: Table) -> EffectRules:
     return table.mode.find(EffectRules) or EffectRules()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Aid:
+    """Holds a mode's rule for `/aid`. A mode may leave this part out."""
+
+    # Takes the target, the points, the character who gives it, and whether that ends the turn.
+    give: Callable[[Table, str, int | None, str | None, bool], None]

@@ -18,6 +18,7 @@ from bot.table import initiative, roster
 from bot.table.audiences import Audience
 from bot.table.documents import Document
 from bot.table.dry_run import trial_table
+from bot.table.hooks import Hook
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -37,9 +38,17 @@ class Plan(Stored):
         """Return this plan as it would be played against a different target."""
         return self
 
+    def usual_targets(self, table: Table, actor: Character) -> Sequence[Character] | None:
+        """Return the targets for when none is named, or None if it goes to the usual foe."""
+        return None
+
     def play(self, table: Table, actor: Character, targets: Sequence[Character]) -> None:
         """Take the action as its command would, with the same refusals, but leave the turn open."""
         raise NotImplementedError
+
+
+# Returns the plan for a character's power of that name, with what `with` adds to it.
+PLAN_NAMED = Hook[[Character, str, str | None], Plan | None]()
 
 
 class SituationChanged(Refusal):

@@ -8,12 +8,14 @@ from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.wording import with_gender
 from bot.features.fights import ongoing, turns
+from bot.features.fights.parts import Aid
 from bot.rules.events import Event, Notice
 from bot.rules.switches import Toggle
 from bot.rules.turns import seating
 from bot.rules.turns.order import Seat
 from bot.table import deputies, initiative, roster
 from bot.table.enforcement import applies_to_caller
+from bot.table.requests import wrong_mode
 from bot.table.state import Character, Fight
 from bot.table.table import Table
 
@@ -56,6 +58,13 @@ def in_a_turn(use_case: UseCase[P], done: bool, name: str | None = None) -> UseC
         )  # a delay may have just ended
 
     return action
+
+
+def aid(table: Table, target: str, points: int | None, name: str | None, done: bool) -> None:
+    """Give the target aid, as the mode's rules have it."""
+    if (rules := table.mode.find(Aid)) is None:
+        raise wrong_mode(table, "heal")
+    rules.give(table, target, points, name, done)
 
 
 def end_or_continue_turn(table: Table, actors: Sequence[Character], done: bool) -> None:

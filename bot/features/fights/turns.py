@@ -14,10 +14,13 @@ from bot.rules.events import Event
 from bot.rules.turns import order as turn_order
 from bot.rules.turns import seating
 from bot.rules.turns.order import Side
-from bot.table import deputies, initiative, roster
+from bot.table import deputies, hooks, initiative, roster
 from bot.table.deputies import DeputyAction
+from bot.table.hooks import Hook
 from bot.table.state import Character, Fight
 from bot.table.table import Table
+
+HAS_INSTRUCTIONS = Hook[[Character], bool]()  # a queued turn or orders that play by themselves
 
 
 class Intent(StrEnum):
@@ -106,12 +109,24 @@ def end_turn(table: Table, name: str | None) -> None:
 
 
 def finish(table: Table, characters: Sequence[Character], skipped: bool = False) -> None:
-    """End these characters' turns, and announce it."""
-    end_quietly(table, characters)
+    """End these characters' turns, with those of their companions, and announce it."""
+    end_quietly(table, [*characters, *_idle_companions(table, characters)])
     table.emit(TurnEnded(tuple(each.name for each in characters), skipped))
     deputies.announce_acting(
         table, characters, DeputyAction.SKIPPED if skipped else DeputyAction.ACTED
     )
+
+
+def _idle_companions(table: Table, characters: Sequence[Character]) -> list[Character]:
+    """Return the characters' companions whose turns are open and will not play by themselves."""
+    fight, ids = require_fight(table), {each.id for each in characters}
+    players = {each.owner for each in characters if not each.sheet.is_companion}
+    return [
+        each
+        for each in roster.combatants(table, fight, Side.PARTY)
+        if each.sheet.is_companion and each.owner and each.owner in players and each.id not in ids
+        if initiative.may_act(table, fight, each) and not any(HAS_INSTRUCTIONS.run(table, each))
+    ]
 
 
 def finish_if_able(table: Table, character: Character) -> None:
@@ -208,9 +223,12 @@ def without(texts: Mapping[int, str], character_id: int) -> dict[int, str]:
 
 def end_quietly(table: Table, characters: Sequence[Character]) -> Fight:
     """End these characters' turns without an event, and return the updated fight."""
+    for character in characters:
+        require_turn(table, require_fight(table), character)
+    for character in characters:
+        hooks.TURN_ENDING.run(table, table.character(character.id))
     fight = require_fight(table)
     for character in characters:
-        require_turn(table, fight, character)
         # What was declared early stays on show until the turn's real place has come.
         early = fight.order.seat(character.id).early
         fight = replace(

@@ -1,5 +1,6 @@
 """Declares the commands, renderers, hooks and help of the orders feature."""
 
+from bot.features.fights.turns import HAS_INSTRUCTIONS
 from bot.features.orders import attendance, buttons, commands, deputising, playing, render, state
 from bot.table import deputies, due_actions, hooks
 from bot.table.packages import Feature, Help, HelpScreen, Role, Topic
@@ -16,6 +17,7 @@ FEATURE = Feature(
         hooks.CALL_NEXT.calls(attendance.stop_unattended_fights),
         hooks.NEXT_ALARM.calls(playing.next_alarm),
         hooks.UNDONE.calls(attendance.hold_back_after_undo),
+        HAS_INSTRUCTIONS.calls(state.plays_at_once),
         deputies.ON_DUTY.calls(deputising.on_duty),
         deputies.COVERED_BY.calls(deputising.covered_by),
     ),

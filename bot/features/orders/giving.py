@@ -147,6 +147,11 @@ def _routine(
         if request.deputy and seconds is None:
             return was
     text = None if request.text is None else clean_text(request.text)
+    named, known = request.attack.weapon, table.mode.part(Sheets).weapon_names(character.sheet)
+    if named and not known.matching(named):
+        plans = queueing.PLAN_NAMED.run(table, character, named, request.attack.with_)
+        if plan := next(filter(None, plans), None):
+            return Routine(user_id, None, _targets(table, request.target), text, seconds, plan)
     attack = (
         _validated_attack(table, character, request.attack) if names_an_attack or not text else None
     )

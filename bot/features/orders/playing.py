@@ -264,6 +264,9 @@ def _take_turn(table: Table, actor: Character, routine: Routine) -> None:
     seat = turns.require_fight(table).order.seat(actor.id)
     if routine.attack and actor.sheet.can_fight and seat.acted_in != seat.round:
         attacks.make_attack(table, actor, [_target(table, actor, routine)], routine.attack)
+    elif routine.plan and actor.sheet.can_fight and seat.acted_in != seat.round:
+        usual = None if routine.targets else routine.plan.usual_targets(table, actor)
+        routine.plan.play(table, actor, usual or [_target(table, actor, routine)])
     turns.finish_if_able(table, actor)
 
 

@@ -83,7 +83,9 @@ def _acted_for(event: ActedFor, draft: Draft) -> None:
 
 def _write_routine(routine: Routine, draft: Draft) -> None:
     formatter, attack = draft.formatter, routine.attack
-    if attack is None:
+    if routine.plan:
+        draft.add(formatter.join(" → ", formatter.bold(routine.plan.label), routine.targets))
+    elif attack is None:
         draft.say("orders-no-attack")
     else:
         how = formatter.join(

@@ -3,8 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from typing import Annotated
 
+from bot.core.stored import AnySubclass
 from bot.features.fights.parts import AttackRequest
+from bot.features.fights.queueing import Plan
 from bot.table.documents import Document
 from bot.table.state import ONLY, Character
 from bot.table.table import Table
@@ -19,6 +22,7 @@ class Routine:
     targets: tuple[str, ...] = ()  # by name, since enemies are made anew for each fight
     text: str | None = None
     after_seconds: int | None = None  # None to wait until the deadline
+    plan: Annotated[Plan, AnySubclass] | None = None  # a power, in place of an attack
 
 
 @dataclass(frozen=True)
@@ -46,6 +50,12 @@ def routine_of(table: Table, character: Character) -> Routine | None:
     routine = orders.routine if orders else None
     players = () if character.sheet.is_the_gms else (character.owner, character.player)
     return routine if routine and routine.user_id in (*players, *table.settings.gms) else None
+
+
+def plays_at_once(table: Table, character: Character) -> bool:
+    """Return whether the character's orders are followed as soon as their turn opens."""
+    routine = routine_of(table, character)
+    return bool(routine and routine.after_seconds == 0)
 
 
 def delete_orphaned_orders(table: Table) -> None:

@@ -117,7 +117,7 @@ def _usables(table: Table, sheet: Sheet) -> Iterator[Option[Usable]]:
         if (
             item.count > 1
             or powers.verb_of(item.note)
-            or belonging_rules(table).power(item.name, item.note)
+            or belonging_rules(table).item_use(table, item.name, item.note)
         ):
             yield Option(
                 (item.name, item.note), item.name, item.name, (f"×{item.count}", item.note)
@@ -127,7 +127,7 @@ def _usables(table: Table, sheet: Sheet) -> Iterator[Option[Usable]]:
 def _use(table: Table, actor: Actor, usables: list[Option[Usable]], form: Form) -> PanelAction:
     name, does = form.one("item", usables, remember=True)
     power, verb, foes = (
-        belonging_rules(table).power(name, does),
+        belonging_rules(table).item_use(table, name, does),
         powers.verb_of(does),
         actors.foes(table, actor),
     )

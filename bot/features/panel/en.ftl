@@ -68,3 +68,4 @@ panel-option-melee-no = Ranged
 
 panel-stale = Things have changed, so I did nothing. This is how they stand now.
 panel-retired = { $who } has retired. Leave out `character`, or name another.
+panel-unknown = ❔ For you to play by hand: { $names }

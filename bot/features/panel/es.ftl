@@ -68,3 +68,4 @@ panel-option-melee-no = A distancia
 
 panel-stale = Las cosas han cambiado, así que no he hecho nada. Así están ahora.
 panel-retired = { $who } se ha retirado. Quita `personaje` o pon otro.
+panel-unknown = ❔ Para que lo juegues a mano: { $names }

@@ -55,6 +55,7 @@ class Offer:
     for_deputies: bool = False  # set only if it reveals nothing on the sheet
     is_urgent: bool = False  # it is what the table is waiting for
     sifts: bool = True  # its first menu leaves out the options that would be refused
+    title: Words = ()  # in place of its label
 
     @property
     def code(self) -> int:
@@ -62,6 +63,7 @@ class Offer:
 
 
 OFFERS = Hook[[Actor], Iterable[Offer]]()
+UNKNOWN_POWERS = Hook[[Actor], Iterable[Wording]]()  # what the GM must play by hand for them
 
 
 def any_time(

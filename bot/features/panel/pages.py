@@ -3,7 +3,9 @@
 The home page lists all that can be done, and a choosing page shows the menus of one offer.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from bot.core.refusal import Refusal
 from bot.core.wording import Gender, Wording
@@ -50,6 +52,7 @@ class HomePage(Page):
     has_acted: bool
     by_deputy: bool
     owes_post: bool
+    unknown: tuple[Wording, ...]  # the enemies' powers that the bot does not apply
     elsewhere: int | None  # the thread of their scene, if this is not it
     offer_lists: tuple[tuple[int, str | None], ...]  # the caller's pages; the GM's own has no name
 
@@ -182,9 +185,16 @@ def _home(available: AvailableOffers) -> HomePage:
         has_acted=bool(actor and actor.has_acted),
         by_deputy=by_deputy,
         owes_post=bool(wait and table.caller.user_id in wait.owing),
+        unknown=_unknown_powers(table, available.acting) if table.is_gm else (),
         elsewhere=_elsewhere(table, actor.character) if actor else None,
         offer_lists=(*([(THE_GM, None)] if table.is_gm else []), *mine),
     )
+
+
+def _unknown_powers(table: Table, acting: Iterable[actors.Actor]) -> tuple[Wording, ...]:
+    kinds = {each.character.original_id: each for each in acting}.values()
+    found = (chain(*offers.UNKNOWN_POWERS.run(table, each)) for each in kinds)
+    return tuple(dict.fromkeys(chain(*found)))
 
 
 def _elsewhere(table: Table, character: Character) -> int | None:

@@ -115,7 +115,8 @@ _NOTE_LENGTH = 60
 
 
 def control_label(screen: Screen, offer: Offer) -> str:
-    return screen.plain((Term(f"panel-offer-{offer.key}"), offer.about or ""), ": ")
+    label = (Term(f"panel-offer-{offer.key}"), offer.about or "")
+    return screen.plain(offer.title) if offer.title else screen.plain(label, ": ")
 
 
 def write_offer_page(page: OfferPage, screen: Screen) -> None:
@@ -232,6 +233,8 @@ def screen_of(page: Page, language: Language, note: str = "") -> Screen:
         if page.elsewhere:
             screen.say("panel-elsewhere", place=channel_link(page.elsewhere))
         _status(page, screen)
+        if page.unknown:
+            screen.say("panel-unknown", names=page.unknown[:MOST_PREVIEWS])
         _offers(page, screen)
         _switch(page, screen)
     elif isinstance(page, OfferPage):

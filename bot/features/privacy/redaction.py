@@ -1,6 +1,6 @@
 """Finds what is one person's in a campaign, and removes it from any stored value.
 
-How each field is treated is declared in `holdings`.
+How each field is treated is declared in `stored_fields`.
 """
 
 import re

@@ -94,6 +94,10 @@ _FIELDS = {
         Spell.per AfflictionChanged.change Damage.qualities Damage.save DamageChanged.word
         DamageTaken.lost DamageTaken.provisos ProvisoNoted.proviso DefenceApplied.defence
         Ruling.lost
+        Bonus.about Requirement.any_of Effect.variant Effect.secret_term Damage.tags
+        Creature.alignment Creature.classes Creature.features Creature.role Creature.score_changes
+        taught replaced choices CastRequest.with_ Cooldowns.until LeftToTable.notes LoreTold.facts
+        EffectSource.cancels EffectSource.descriptors EffectSource.pool EffectSource.save enemy
         RaceUnknown.spared Rider.largest Rider.spares
 
         Authors.digest Authors.typed_into reply_to

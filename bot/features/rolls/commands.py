@@ -203,9 +203,12 @@ async def save(
     foe: str | None = None,
     done: bool = False,
     reaction: bool = False,
+    effect: str | None = None,
+    against: str | None = None,
 ) -> None:
-    request = CheckRequest(kind, dc, modifier=modifier, edge=edge, foe=foe)
-    await act(interaction, in_a_turn(saves.save, done), request, targets, damage, half, reaction)
+    request = CheckRequest(kind, dc, modifier=modifier, edge=edge, foe=foe, against=against)
+    use_case = in_a_turn(saves.save, done)
+    await act(interaction, use_case, request, targets, damage, half, reaction, effect)
 
 
 @app_commands.command()

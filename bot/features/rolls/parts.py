@@ -24,6 +24,7 @@ class CheckRequest(ModeRequest):
     hidden: bool = False
     foe: str | None = None
     obsession: bool = False
+    against: str | None = None  # what a save is against, such as poison
     # These two are not command options, and are set after the options have been validated.
     secret: bool = False  # the check must ask nothing, and leave no trace of its result
     opposed: bool = False  # the difficulty is an opponent's total, or None on their own roll

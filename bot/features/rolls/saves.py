@@ -1,17 +1,22 @@
 """Rolls saves for several characters at once, and deals the damage that depends on them."""
 
+import re
 from dataclasses import dataclass, replace
 
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
+from bot.core.text import clean_text
 from bot.core.wording import Wording
 from bot.dice.amounts import roll_in_parts
 from bot.features.characters import group_rolls
+from bot.features.fights import effect_requests
+from bot.features.fights.parts import EffectRequest
 from bot.features.fights.turn_actions import PLAYERS_DEAL_DAMAGE
 from bot.features.rolls import amounts
 from bot.features.rolls.amounts import Share
 from bot.features.rolls.checks import validate
 from bot.features.rolls.parts import CheckRequest, Saves
+from bot.locales.vocabulary import is_word
 from bot.rules.events import DamageRolled, Event
 from bot.table import roster
 from bot.table.table import Table
@@ -39,6 +44,7 @@ def save(
     damage: str | None,
     half: bool,
     reaction: bool = False,
+    effect: str | None = None,
 ) -> None:
     saves = table.mode.part(Saves)
     validate(table, replace(request, difficulty=None))
@@ -52,7 +58,7 @@ def save(
         raise Refusal("half-needs-damage")
     action = amounts.begin_against(table, characters, damage is not None, reaction)
     amount = amounts.parse_for_action(table, action, damage) if damage is not None else None
-    dc = saves.difficulty(table, request.difficulty, amount is not None)
+    dc = saves.difficulty(table, request.difficulty, amount is not None or bool(effect))
     # An enemy's own abilities are not for a player to find by guessing.
     known = next((each.sheet for each in characters if roster.may_view_sheet(table, each)), None)
     kind = saves.names(table, known or table.mode.reader.sheet_type("")).find(request.ability)
@@ -70,3 +76,14 @@ def save(
         taken = ((table.character(each.target).name, foreseen(table, each)) for each in shares)
         table.emit(DamageShared(tuple(taken)))
         amounts.deal(table, action, shares)
+    failed = (table.character(each) for each, has_saved in saved.items() if not has_saved)
+    if effect and (struck := [each for each in failed if each.sheet.in_play]):
+        effect_requests.put_on(table, _effect_request(effect), struck, action)
+
+
+def _effect_request(typed: str) -> EffectRequest:
+    """Read an effect's name and any duration after it, as in `Shaken for 1d4 rounds`."""
+    name, *timed = re.split(r"[\s,(]+(?=[0-9])", clean_text(typed), maxsplit=1)
+    *words, last = name.split()
+    name = " ".join(words) if words and timed and is_word(last, "for") else name
+    return EffectRequest(name, {}, duration=timed[0].rstrip(")") if timed else None)

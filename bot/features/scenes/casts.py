@@ -53,7 +53,7 @@ def pick_cast(table: Table, typed: str | None) -> list[Character]:
     found = roster.targets(table, typed)
     if npc := next((each for each in found if each.is_npc), None):
         raise Refusal("npc-in-cast", who=npc.name)
-    return found
+    return roster.with_companions(table, found)
 
 
 def move(table: Table, targets: str, to: str) -> None:

@@ -9,6 +9,7 @@ from bot.core.refusal import Refusal
 from bot.core.wording import Term, Wording
 from bot.features.characters import reporting
 from bot.features.fights import consequences
+from bot.features.fights.turn_actions import in_a_turn
 from bot.features.waiting import questions
 from bot.modes.gumshoe import incapacity, megalomania
 from bot.modes.gumshoe.attempts import SpendAsk, asked_of, forget_failure, stop_asking
@@ -114,6 +115,13 @@ class Treatment(consequences.Remedy, tag="held-first-aid"):
         for patient in targets:
             treated, _ = health.first_aid(sheet_of(patient), self.points, patient.id == self.actor)
             megalomania.update_sheet(table, patient, treated, self.is_real)
+
+
+def aid(table: Table, target: str, points: int | None, name: str | None, done: bool) -> None:
+    """Give First Aid as an action in a turn."""
+    if points is None:
+        raise Refusal("aid-needs-points")
+    in_a_turn(give_first_aid, done, name)(table, target, points, name)
 
 
 def give_first_aid(table: Table, target: str, points: int, name: str | None) -> None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.features.casefile.parts import Clues
 from bot.features.characters.parts import CHANGED_HANDS, SHEET_WRITTEN, Health, SheetFiles, Sheets
-from bot.features.fights.parts import Combat
+from bot.features.fights.parts import Aid, Combat
 from bot.features.panel.offers import OFFERS
 from bot.features.panel.parts import AttackMenus
 from bot.features.rolls.parts import Checks, Saves
@@ -72,6 +72,7 @@ PULP = Mode(
             plant=prepared_clues.plant,
             discard=clues.discard,
         ),
+        Aid(give=health.aid),
         Combat(
             options=frozenset(
                 {"modifier", "spend", "cover", "point_blank", "second_target", "second_spend"}

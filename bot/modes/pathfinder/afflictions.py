@@ -6,6 +6,7 @@ game time pass, until it is cured or has run its course.
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 
 from bot.core.character_name import NO_NAME, CharacterName
 from bot.core.refusal import Refusal
@@ -21,7 +22,7 @@ from bot.features.fights.effects import Unaffected
 from bot.locales.vocabulary import named
 from bot.modes.pathfinder import damage
 from bot.modes.pathfinder.common import sheet_of, without_figures
-from bot.modes.pathfinder.effects import affected, inflict
+from bot.modes.pathfinder.effects import affected, inflict, use_up
 from bot.modes.pathfinder.rules import afflictions, riders, rolls
 from bot.modes.pathfinder.rules.conditions import CONDITIONS, PREVENTED_BY
 from bot.modes.pathfinder.rules.creature import Creature
@@ -30,6 +31,7 @@ from bot.modes.pathfinder.rules.defences import Damage, DamageOrigin, is_immune
 from bot.modes.pathfinder.rules.figures import NEGATIVE_LEVELS, TALLIES
 from bot.modes.pathfinder.rules.hit_points import SECONDS_IN_A_ROUND
 from bot.modes.pathfinder.rules.riders import NEGATIVE_LEVEL, Affliction, Rider, RiderEffect, Span
+from bot.modes.pathfinder.rules.situation import Situation, with_hazards
 from bot.rules.checks import Modifiers
 from bot.rules.events import Event, Kind
 from bot.table import secrecy
@@ -92,13 +94,25 @@ def saves(
     hidden: bool = False,
     against: Collection[str] = (),
     extra: Modifiers = (),
+    cause: Character | None = None,
 ) -> bool:
-    """Roll and report a save on the character's behalf, and return whether it succeeded."""
-    creature = affected(table, table.character(character.id))
-    modifiers = (*extra, *creature.check(kind, against))
-    check = rolls.save(creature.sheet, kind, dc, table.dice, modifiers)
+    """Roll and report a save on the character's behalf, and return whether it succeeded.
+
+    `against` has the tags of what it is against, such as `poison`.
+    """
+    other = affected(table, cause) if cause and cause.id != character.id else None
+    situation = Situation(opposing=frozenset(against), opponent=cause.id if cause else None)
+    creature = affected(table, table.character(character.id)).facing(other, situation)
+    roll_save = partial(rolls.save, creature.sheet, kind, dc, extra=(*extra, *creature.check(kind)))
+    check = rolls.with_edge(creature.edge, roll_save, table.dice)
     reporting.emit_test(table, character, creature.sheet.label(kind), check, hidden)
+    use_up(table, character, check)
     return bool(check.success)
+
+
+def tags_of_rider(rider: Rider) -> set[str]:
+    """Return what a save against the rider is against."""
+    return {rider.kind, *with_hazards(each.what for each in rider.consequences)}
 
 
 def apply_effects(
@@ -120,7 +134,7 @@ def apply_effects(
 def apply_points(table: Table, victim: Character, points: RiderEffect, source: Wording) -> None:
     """Roll and apply one rider effect that has an amount, such as `1d2 Str` damage."""
     what = NEGATIVE_LEVELS if points.what == NEGATIVE_LEVEL else points.what
-    if _is_immune_to_effect(sheet_of(victim), points):
+    if _is_immune_to_effect(affected(table, victim).defended, points):
         table.emit(Unaffected(victim.name, source))
         return
     rolled = roll(parse_amount(points.amount), table.dice)
@@ -244,7 +258,7 @@ def _come_due(table: Table, victim: Character, due: Affliction, ago: int) -> Non
         saved, before = False, len(table.events)
         if rider.save and rider.dc is not None:
             _emit_change(table, victim, rider, "strikes")
-            saved = saves(table, victim, rider.save, rider.dc)
+            saved = saves(table, victim, rider.save, rider.dc, against=tags_of_rider(rider))
         if saved and due.is_incubating:  # no symptom has shown yet, so keep the save secret
             secrecy.keep_for_gm(table, before)
         _take_effect(table, victim, due, victim, saved, ago)

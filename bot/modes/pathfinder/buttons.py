@@ -8,6 +8,11 @@ from bot.table.table import Table
 
 CHANGE_DISORDER = Action("change-disorder")
 DISORDER_FORM = Action("disorder-form")
+CHOOSE = Action("choose-for-power")
+NEW_CREATURE = Action("new-creature")
+CREATURE_FORM = Action("creature-form")
+POWER_FORM = Action("power-form")
+TELL_LORE = Action("tell-lore")
 RULE_ON_DAMAGE = Action("rule-on-blow")
 
 

@@ -6,15 +6,21 @@ from functools import partial
 from bot.core import limits
 from bot.core.names import Names
 from bot.core.refusal import Refusal
+from bot.core.text import clean_name
 from bot.dice.source import Dice
 from bot.features.characters import reporting
 from bot.features.rolls.parts import CheckRequest
 from bot.locales.vocabulary import vocabulary
+from bot.modes.pathfinder import lore
 from bot.modes.pathfinder.characters import ability_names
-from bot.modes.pathfinder.effects import affected
+from bot.modes.pathfinder.effects import affected, use_up
 from bot.modes.pathfinder.rules import figures, rolls, skills
+from bot.modes.pathfinder.rules.situation import Situation, with_hazards
+from bot.modes.pathfinder.sheets.notation.clause import Clause
+from bot.modes.pathfinder.sheets.notation.words import OPPOSING_TAGS
 from bot.rules.checks import Check, Modifier, chance_of
 from bot.rules.sheet import Sheet
+from bot.table import roster
 from bot.table.enforcement import ENFORCE_RULES
 from bot.table.state import Character
 from bot.table.table import Table
@@ -26,15 +32,21 @@ def save_names(table: Table, sheet: Sheet) -> Names[str]:
 
 def check(table: Table, character: Character, request: CheckRequest) -> None:
     ability = ability_names(table, character.sheet).find(request.ability)
+    if request.foe and ability.thing in lore.SKILLS and request.difficulty is None:
+        roll = partial(_roll, table, character, ability.thing, dice=table.dice)
+        lore.recall(table, character, ability, request, roll)
+        return
     check = _roll(table, character, ability.thing, request, table.dice)
     reporting.emit_test(table, character, ability.label, check, request.hidden)
+    use_up(table, character, check)
 
 
 def chances(table: Table, character: Character, request: CheckRequest) -> tuple[Fraction, ...]:
     if request.difficulty is None:
         raise Refusal("odds-need-difficulty")
     key = ability_names(table, character.sheet).pick(request.ability)
-    return (chance_of(partial(_roll, table, character, key, request), 20),)
+    rolled = 2 if affected(table, character).edge else 1
+    return (chance_of(partial(_roll, table, character, key, request), 20, rolled),)
 
 
 def save_difficulty(table: Table, dc: int | None, decides_damage: bool) -> int | None:
@@ -48,6 +60,7 @@ def save(table: Table, character: Character, request: CheckRequest) -> bool:
     """Roll and report a save, and return whether it succeeded."""
     check = _roll(table, character, request.ability, request, table.dice)
     reporting.emit_test(table, character, character.sheet.label(request.ability), check)
+    use_up(table, character, check)
     return bool(check.success)
 
 
@@ -57,10 +70,24 @@ def secret_check(table: Table, character: Character, key: str, dc: int) -> Check
     return rolls.check(creature.sheet, key, dc, table.dice, creature.check(key))
 
 
+def _tags_of(typed: str | None) -> frozenset[str]:
+    """Read what a save is against, such as `poison` or `a fear spell`."""
+    clause = Clause.of(clean_name(typed) if typed else "")
+    tags = clause.take_all(OPPOSING_TAGS)
+    if clause:
+        raise Refusal("against-unreadable", text=typed)
+    return frozenset(with_hazards(tags))
+
+
 def _roll(table: Table, who: Character, key: str, request: CheckRequest, dice: Dice) -> Check:
     is_save = key in figures.SAVES
-    creature = affected(table, who, in_own_turn=not is_save)
+    foe = roster.named(table, request.foe) if request.foe else None
+    situation = Situation(opposing=_tags_of(request.against), opponent=foe.id if foe else None)
+    creature = affected(table, who, not is_save).facing(
+        affected(table, foe) if foe else None, situation
+    )
     modifiers = (Modifier(request.modifier), *creature.check(key))
-    roll = rolls.save if is_save else rolls.check
-    rolled = roll(creature.sheet, key, request.difficulty, dice, modifiers)
+    kind = rolls.save if is_save else rolls.check
+    roll = partial(kind, creature.sheet, key, request.difficulty, extra=modifiers)
+    rolled = rolls.with_edge(creature.edge, roll, dice)
     return skills.capped(who.sheet, key, rolled) if table.is_on(ENFORCE_RULES) else rolled

@@ -2,37 +2,48 @@
 
 from typing import Any
 
+import discord
 from discord import app_commands
 
-from bot.chat.interactions import controls, forms, replies, suggestions
+from bot.chat.interactions import controls, files, forms, replies, suggestions
 from bot.chat.interactions.replies import act
 from bot.chat.interactions.services import Interaction, handles
+from bot.core import limits
 from bot.core.names import Names
-from bot.core.text import whole_number
+from bot.core.text import decode, whole_number
+from bot.core.wording import Term
 from bot.features.belongings import counters
-from bot.features.fights.turn_actions import in_a_turn
+from bot.features.characters.buttons import TEACH
 from bot.features.sanity.commands import own_disorders, sanity_group
 from bot.locales.vocabulary import named, vocabulary
-from bot.modes.pathfinder import afflicting, buttons, damage, recovery, sanity, stances
+from bot.modes.pathfinder import afflicting, buttons, damage, lore, recovery, sanity, stances
 from bot.modes.pathfinder.common import FAMILY
 from bot.modes.pathfinder.effects import known
+from bot.modes.pathfinder.powers import choosing, finding, teaching
+from bot.modes.pathfinder.powers.preparing import CastRequest, Save
 from bot.modes.pathfinder.render.minds import OWN_DISORDER
+from bot.modes.pathfinder.render.powers import write_line, write_list
 from bot.modes.pathfinder.rules.creature import Severity
 from bot.modes.pathfinder.rules.figures import SCORES
 from bot.modes.pathfinder.rules.recovery import RecoverySpell
 from bot.modes.pathfinder.rules.sanity import LISTED
-from bot.modes.pathfinder.spells import casting
-from bot.modes.pathfinder.spells.casting import CastRequest, Save, offered
+from bot.table.custom_ids import CustomId
 from bot.table.requests import require_family
 from bot.table.table import Table
 
+power = app_commands.Group(name="power", description="…")
+
 _target = app_commands.autocomplete(target=suggestions.target)
+_character = app_commands.autocomplete(character=suggestions.character)
+
+
+def _stances(table: Table, options: suggestions.Options) -> Names[Any]:
+    require_family(table, FAMILY, "stance")
+    return stances.names(table, suggestions.sheet_in(table, options))
 
 
 @app_commands.command()
-@app_commands.autocomplete(
-    name=suggestions.one_of(lambda *_: stances.names()), character=suggestions.character
-)
+@app_commands.autocomplete(name=suggestions.one_of(_stances), character=suggestions.character)
 async def stance(
     interaction: Interaction, name: str, off: bool = False, character: str | None = None
 ) -> None:
@@ -41,9 +52,12 @@ async def stance(
 
 def _spells(table: Table, options: suggestions.Options) -> Names[Any]:
     require_family(table, FAMILY, "cast")
-    sheet = suggestions.sheet_in(table, options)
-    spells = offered(sheet, options.using).entries
-    return Names("spell", (e for e in spells if options.using or not e.thing.is_spent(sheet)))
+    return finding.suggestions(table, suggestions.sheet_in(table, options), options.using)
+
+
+def _choices(table: Table, options: suggestions.Options) -> Names[Any]:
+    require_family(table, FAMILY, "cast")
+    return choosing.offered_with(table, suggestions.sheet_in(table, options), options.spell or "")
 
 
 def _spendable_counters(table: Table, options: suggestions.Options) -> Names[Any]:
@@ -52,8 +66,10 @@ def _spendable_counters(table: Table, options: suggestions.Options) -> Names[Any
 
 
 @app_commands.command()
+@app_commands.rename(with_="with")
 @app_commands.autocomplete(
     spell=suggestions.one_of(_spells),
+    with_=suggestions.one_of(_choices, many=True),
     targets=suggestions.targets,
     using=suggestions.one_of(_spendable_counters),
     effect=suggestions.one_of(lambda *_: known()),
@@ -64,6 +80,7 @@ async def cast(
     spell: str,
     targets: str | None = None,
     done: bool = False,
+    with_: str | None = None,
     using: str | None = None,
     level: int | None = None,
     dc: int | None = None,
@@ -78,10 +95,108 @@ async def cast(
     character: str | None = None,
 ) -> None:
     request = CastRequest(
-        spell, targets, using, level, dc, save, half, damage, effect, duration, modifier
+        spell,
+        targets,
+        using,
+        level,
+        dc,
+        save,
+        half,
+        damage,
+        effect,
+        duration,
+        modifier,
+        with_=with_,
     )
-    use_case = casting.queue if queue else in_a_turn(casting.cast, done, character)
-    await act(interaction, use_case, request, character, reaction)
+    await act(interaction, choosing.start, request, character, done, reaction, queue)
+
+
+@power.command(name="add")
+@_character
+async def add_power(
+    interaction: Interaction,
+    text: str | None = None,
+    file: discord.Attachment | None = None,
+    character: str | None = None,
+) -> None:
+    if file is None and text is None:
+        await _open_power_form(interaction, character)
+        return
+    download = files.download(file, limits.SHEET_FILE_BYTES) if file else None
+    data = await replies.defer_if_slow(interaction, download) if download else b""
+    await act(interaction, teaching.add, f"{text or ''}\n{decode(data) if data else ''}", character)
+
+
+async def _open_power_form(interaction: Interaction, character: str | int | None) -> None:
+    def address(table: Table) -> CustomId:
+        holder = teaching.holder(table, character)
+        return CustomId(buttons.POWER_FORM, table.campaign.id, (holder.id if holder else 0,))
+
+    example = replies.formatter_of(interaction).plain(Term("example-power"))
+    field = forms.field("text", long=True, example=example)
+    await forms.open_form(interaction, await replies.read(interaction, address), field)
+
+
+@power.command(name="show")
+@_character
+@app_commands.autocomplete(
+    name=suggestions.one_of(lambda t, o: teaching.known_names(t, o.character))
+)
+async def show_power(interaction: Interaction, name: str, character: str | None = None) -> None:
+    language = replies.formatter_of(interaction).language
+    line = await replies.read(interaction, lambda t: teaching.show(t, name, character, language))
+    await replies.show(interaction, line, write_line)
+
+
+@power.command(name="list")
+@_character
+async def list_powers(interaction: Interaction, character: str | None = None) -> None:
+    view = await replies.read(interaction, lambda table: teaching.listed(table, character))
+    await replies.show(interaction, view, write_list)
+
+
+@power.command(name="remove")
+@_character
+@app_commands.autocomplete(
+    name=suggestions.one_of(lambda t, o: teaching.taught_names(t, teaching.holder(t, o.character)))
+)
+async def remove_power(interaction: Interaction, name: str, character: str | None = None) -> None:
+    await act(interaction, teaching.remove, name, character)
+
+
+@handles(TEACH)
+async def _teach(interaction: Interaction, character: int) -> None:
+    await _open_power_form(interaction, character)
+
+
+@handles(buttons.POWER_FORM)
+async def _power_form(interaction: Interaction, character: int) -> None:
+    async with forms.returning_text_on_error(interaction, "text"):
+        await act(interaction, teaching.add, forms.submitted(interaction)["text"], character)
+
+
+@handles(buttons.CHOOSE)
+async def _choose(interaction: Interaction, character: int, use: int, place: int) -> None:
+    await act(interaction, choosing.choose, character, use, place)
+
+
+@handles(buttons.NEW_CREATURE)
+async def _new_creature(interaction: Interaction, character: int, use: int) -> None:
+    await replies.read(interaction, lambda table: choosing.pending_use(table, character, use))
+    fields = forms.field("name"), forms.field("sheet", long=True)
+    await forms.open_from_control(interaction, buttons.CREATURE_FORM, (character, use), *fields)
+
+
+@handles(buttons.CREATURE_FORM)
+async def _creature_form(interaction: Interaction, character: int, use: int) -> None:
+    typed = forms.submitted(interaction)
+    async with forms.returning_text_on_error(interaction, "sheet"):
+        await act(interaction, choosing.summon_new, character, use, typed["name"], typed["sheet"])
+
+
+@handles(buttons.TELL_LORE)
+async def _tell_lore(interaction: Interaction, character: int, enemy: int, facts: int) -> None:
+    await act(interaction, lore.tell, character, enemy, facts)
 
 
 @app_commands.command()

@@ -9,19 +9,24 @@ from bot.core.refusal import Refusal
 from bot.core.wording import Term
 from bot.features.characters import reporting
 from bot.features.fights import ongoing
-from bot.modes.pathfinder import hit_point_changes, stances
+from bot.modes.pathfinder import endings, hit_point_changes
 from bot.modes.pathfinder.common import sheet_of
-from bot.modes.pathfinder.effects import affected
+from bot.modes.pathfinder.effects import affected, wear_down
 from bot.modes.pathfinder.rules import hit_points
 from bot.modes.pathfinder.rules.creature import Creature
 from bot.modes.pathfinder.rules.damage import NONLETHAL, DamagePoints
 from bot.modes.pathfinder.rules.defences import (
+    ABSORBS,
     Damage,
     DamageResult,
     DefenceApplied,
+    absorbed,
     through_defences,
 )
 from bot.modes.pathfinder.rules.figures import LEVEL
+from bot.modes.pathfinder.rules.hit_points import TEMPORARY
+from bot.modes.pathfinder.rules.powers import Rule
+from bot.modes.pathfinder.rules.situation import Situation
 from bot.rules.events import Event, Kind
 from bot.table import roster
 from bot.table.audiences import Audience
@@ -110,8 +115,13 @@ class Ruling(Document, tag="blow-ruling"):
 
 def after_defences(table: Table, target: Character, damage: Damage) -> DamageResult:
     """Return what the target's defences would leave of the damage, without applying it."""
-    is_helpless = damage.save == "ref" and affected(table, target).is_helpless
-    return through_defences(damage, sheet_of(target), is_helpless)
+    creature = affected(table, target).facing(None, Situation(opposing=frozenset(damage.tags)))
+    result = through_defences(damage, creature.defended, creature.is_helpless)
+    left = {bonus.about: bonus.amount for bonus, _ in creature.granted("absorb")}
+    for points in result.harms:
+        for energy in left.keys() & {*points.types}:
+            result = absorbed(result, points, energy, min(points.amount, left[energy]))
+    return result
 
 
 def deal(table: Table, target: Character, damage: Damage) -> DamageResult:
@@ -129,6 +139,10 @@ def deal(table: Table, target: Character, damage: Damage) -> DamageResult:
     provisos = tuple(before.provisos[r.defence] for r in defences if r.defence in before.provisos)
     lost = hit_points.lost_between(before, sheet)
     store(table, target, sheet)
+    for each in (reason for reason in defences if reason.defence.startswith(ABSORBS)):
+        wear_down(table, target, "absorb", -each.change, each.defence.removeprefix(ABSORBS))
+    if result.total:
+        endings.end_on(table, target, Rule.ENDS_ON_DAMAGE)
     if not (sheet.value(LEVEL) or lost.keys().isdisjoint(("con-damage", "con-drain"))):
         table.emit(LevelLacking(target.name), reporting.audience_for(target))
     taken = DamageTaken(
@@ -146,8 +160,12 @@ def deal(table: Table, target: Character, damage: Damage) -> DamageResult:
 
 
 def store(table: Table, character: Character, sheet: Creature) -> None:
-    """Save a damaged or healed sheet, adjust its hit points, and end its rage if it is down."""
-    stances.end_rage_if_down(table, hit_point_changes.update(table, character, sheet))
+    """Save a damaged or healed sheet, adjust its hit points, and end what its fall ends."""
+    lost = table.character(character.id).sheet.value(TEMPORARY) - sheet.value(TEMPORARY)
+    hit_point_changes.update(table, character, sheet)
+    if lost > 0:
+        wear_down(table, character, TEMPORARY, lost)
+    endings.after_falling(table, character)
 
 
 def revise(table: Table, number: int, place: int, portion: Portion) -> None:

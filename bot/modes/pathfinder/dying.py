@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from bot.core.character_name import CharacterName
 from bot.core.wording import Term
 from bot.features.characters import reporting
+from bot.modes.pathfinder import damage
 from bot.modes.pathfinder.common import sheet_of
 from bot.modes.pathfinder.effects import affected
 from bot.modes.pathfinder.rules import hit_points
@@ -32,16 +33,23 @@ def roll_to_stabilise(table: Table, character: Character) -> None:
 
 
 def heal_on_turn(table: Table, character: Character) -> None:
-    """Apply one round of fast healing and regeneration as the character's turn starts."""
+    """Apply a round of fast healing and regeneration, or of bleeding out for the ferocious."""
     heal_itself(table, character, 1)
+    character = table.character(character.id)
+    sheet = sheet_of(character)
+    if "ferocity" in sheet.traits and sheet.value("hp") < 0 and sheet.can_fight:
+        damage.store(table, character, sheet.with_value("hp", sheet.value("hp") - 1))
 
 
 def heal_itself(table: Table, character: Character, rounds: int) -> None:
     """Apply that many rounds of the character's fast healing and regeneration."""
     character = table.character(character.id)
-    sheet = sheet_of(character)
-    if sheet.value("regeneration") or sheet.value("fast-healing"):
-        healed = hit_points.after_rounds(sheet, rounds)
+    sheet, fast_healing = (
+        sheet_of(character),
+        affected(table, character).defended.value("fast-healing"),
+    )
+    if sheet.value("regeneration") or fast_healing:
+        healed = hit_points.after_rounds(sheet, rounds, fast_healing)
         if healed.stats != sheet.stats:
             table.emit(HealedItself(character.name))
         reporting.update_sheet(table, character, healed)

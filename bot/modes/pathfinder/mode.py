@@ -1,15 +1,18 @@
 """Declares the Pathfinder mode: its commands, renderers, parts, hooks, house rules and help."""
 
 from bot.features.belongings.parts import BelongingRules
+from bot.features.casefile.parts import POWERS_PREPARED
 from bot.features.characters.parts import SHEET_WRITTEN, Health, SheetFiles, Sheets
-from bot.features.fights.parts import Combat, EffectRules
-from bot.features.panel.offers import OFFERS
+from bot.features.fights.parts import Aid, Combat, EffectRules
+from bot.features.fights.queueing import PLAN_NAMED
+from bot.features.panel.offers import OFFERS, UNKNOWN_POWERS
 from bot.features.panel.parts import AttackMenus
 from bot.features.rolls.amounts import DamageRules
 from bot.features.rolls.parts import Checks, Saves
 from bot.features.sanity.parts import Sanity
 from bot.modes.pathfinder import (
     afflictions,
+    attacking,
     buttons,
     characters,
     checks,
@@ -19,19 +22,30 @@ from bot.modes.pathfinder import (
     damage,
     dying,
     effects,
+    endings,
     hit_point_changes,
     offers,
     recovery,
     sanity,
     stances,
+    uses,
 )
-from bot.modes.pathfinder.combat import attacks, context, hits
+from bot.modes.pathfinder.combat import attacks, extras, hits, manoeuvres
+from bot.modes.pathfinder.powers import (
+    casting,
+    choosing,
+    finding,
+    summoning,
+    teaching,
+    triggers,
+    using,
+)
 from bot.modes.pathfinder.render import combat, minds
+from bot.modes.pathfinder.render import powers as power_lines
 from bot.modes.pathfinder.render import sheets as sheet_lines
 from bot.modes.pathfinder.rules import conditions, experience, hit_points, skills
 from bot.modes.pathfinder.sheets.reader import PathfinderReader
 from bot.modes.pathfinder.sheets.splitting import split_blocks
-from bot.modes.pathfinder.spells import casting, resolving, spellbook
 from bot.table import hooks
 from bot.table.packages import Help, HelpScreen, Mode, Role, Topic
 
@@ -41,7 +55,7 @@ PATHFINDER = Mode(
     home=__package__,
     reader=PathfinderReader(),
     commands=(commands,),
-    render=(combat, minds, sheet_lines),
+    render=(combat, minds, power_lines, sheet_lines),
     parts=(
         Sheets(
             headline=("hp", "sanity", "ac", "fort", "ref", "will", "perception"),
@@ -50,6 +64,8 @@ PATHFINDER = Mode(
             sections=characters.SECTIONS,
             prepare=characters.prepare,
             as_seen=effects.as_seen,
+            weapon_names=attacking.weapon_names,
+            unknown=teaching.unknown_of,
         ),
         SheetFiles(
             exported=characters.exported,
@@ -64,9 +80,17 @@ PATHFINDER = Mode(
         DamageRules(
             damage=hits.typed_damage, healing=hits.typed_healing, foreseen=hits.expected_damage
         ),
-        BelongingRules(counters=spellbook.counters, worth=experience.worth, power=casting.power_of),
+        BelongingRules(
+            counters=uses.granted_counters,
+            worth=experience.worth,
+            item_use=using.item_use,
+            powers=lambda table, sheet: finding.suggestions(table, sheet, None, only_own=True),
+            power_use=choosing.own_use,
+            choices=choosing.offered_with,
+        ),
+        Aid(give=choosing.aid),
         Checks(
-            options=frozenset({"difficulty", "modifier", "hidden"}),
+            options=frozenset({"difficulty", "modifier", "hidden", "foe", "against"}),
             check=checks.check,
             chances=checks.chances,
             may_try=skills.may_try,
@@ -74,11 +98,13 @@ PATHFINDER = Mode(
         ),
         Saves(names=checks.save_names, difficulty=checks.save_difficulty, roll=checks.save),
         Combat(
-            options=frozenset({"modifier", "full", "defence", "manoeuvre", "damage", "with_"}),
+            options=frozenset(
+                {"modifier", "full", "defence", "manoeuvre", "damage", "with_", "point_blank"}
+            ),
             tracked=("hp", "temp-hp", "nonlethal", "ac"),
             initiative=attacks.initiative,
-            attack=attacks.attack,
-            extras=context.extra_names,
+            attack=attacking.attack,
+            extras=extras.extra_names,
             figures=effects.tracked,
         ),
         EffectRules(
@@ -95,30 +121,41 @@ PATHFINDER = Mode(
     hooks=(
         OFFERS.calls(offers.offers),
         buttons.LIFETIMES,
+        UNKNOWN_POWERS.calls(offers.unknown_powers),
+        PLAN_NAMED.calls(using.plan_named),
+        POWERS_PREPARED.calls(teaching.add_from_prep),
         hooks.EFFECTS_CHANGED.calls(hit_point_changes.follow_effects),
+        hooks.EFFECTS_CHANGED.calls(endings.effects_changed),
+        hooks.EFFECTS_CHANGED.calls(summoning.effects_changed),
+        SHEET_WRITTEN.calls(stances.follow_sheet),
         SHEET_WRITTEN.calls(hit_point_changes.follow_sheet),
-        hooks.EFFECTS_CHANGED.calls(stances.tire_after_rage),
-        hooks.EFFECTS_CHANGED.calls(effects.end_grapple_for_both),
+        SHEET_WRITTEN.calls(endings.after_falling),
+        manoeuvres.GRAPPLED.calls(triggers.grappled),
         hooks.TURN_CAME.calls(dying.heal_on_turn),
         hooks.TURN_CAME.calls(afflictions.turn_came),
-        hooks.TURN_CAME.calls(stances.turn_came),
+        hooks.TURN_CAME.calls(endings.turn_came),
+        hooks.TURN_CAME.calls(summoning.turn_came),
+        hooks.TURN_CAME.calls(triggers.turn_came),
         hooks.TURN_CAME.calls(confusion.turn_came),
-        hooks.TIME_PASSED.calls(stances.time_passes),
+        hooks.TURN_ENDING.calls(triggers.turn_ended),
+        hooks.MOVE_ON.calls(endings.after_a_fight),
+        hooks.MOVE_ON.calls(summoning.remove_unused_copies),
+        hooks.TIME_PASSED.calls(endings.time_passes),
         hooks.TIME_PASSED.calls(effects.rest_off_fatigue),
         hooks.TIME_PASSED.calls(recovery.time_passes),
         hooks.PASSED_OVER.calls(dying.roll_to_stabilise),
         hooks.CONDITIONS.calls(attacks.fight_conditions),
     ),
-    switches=(common.INITIATIVE_FUMBLE, resolving.NAME_ENEMY_SPELLS),
+    switches=(common.INITIATIVE_FUMBLE, casting.NAME_ENEMY_SPELLS),
     help=(
         Help(Role.PLAYER, ("cast",), HelpScreen.FIGHTING, place=20),
         Help(
             Role.PLAYER,
-            ("cast", "stance", "effect add", "heal", "init delay", "init ready"),
+            ("cast", "stance", "power add", "effect add", "heal", "init delay", "init ready"),
             Topic.RULES,
         ),
         Help(Role.GM, ("save",), HelpScreen.FIGHTING, place=20),
-        Help(Role.GM, ("save", "cast", "effect add", "afflict"), Topic.RULES),
+        Help(Role.GM, ("save", "cast", "power add", "effect add", "afflict"), Topic.RULES),
         Help(Role.GM, ("sanity save",), HelpScreen.PLAYING, place=40),
         Help(Role.GM, ("sanity save", "sanity rest", "sanity spell"), Topic.HORROR),
     ),

@@ -14,11 +14,11 @@ from bot.dice.roller import roll
 from bot.features.characters import group_rolls, reporting
 from bot.features.sanity.parts import SanityRequest
 from bot.locales.vocabulary import vocabulary
-from bot.modes.pathfinder import recovery
+from bot.modes.pathfinder import afflictions, recovery
 from bot.modes.pathfinder.common import sheet_of
-from bot.modes.pathfinder.effects import affected
-from bot.modes.pathfinder.rules import rolls, sanity
+from bot.modes.pathfinder.rules import sanity
 from bot.modes.pathfinder.rules.creature import Creature, Disorder, Severity
+from bot.modes.pathfinder.rules.creature_types import MIND_AFFECTING
 from bot.modes.pathfinder.rules.sanity import SanityAttack
 from bot.modes.pathfinder.sheets.reader import read_cr
 from bot.rules.checks import Modifier
@@ -145,10 +145,8 @@ def _suffer(
 
 
 def _saves(table: Table, character: Character, dc: int, modifier: int) -> bool:
-    modifiers = (Modifier(modifier), *affected(table, character).check("will"))
-    check = rolls.save(sheet_of(character), "will", dc, table.dice, modifiers)
-    reporting.emit_test(table, character, Term("stat-will"), check)
-    return bool(check.success)
+    extra, against = (Modifier(modifier),), (MIND_AFFECTING,)
+    return afflictions.saves(table, character, "will", dc, against=against, extra=extra)
 
 
 def _gain(table: Table, character: Character, disorder: Disorder, d100: int | None = None) -> None:

@@ -1,34 +1,43 @@
-"""Turns stances on and off, and tracks the rounds of a rage and the fatigue that follows it."""
+"""Turns stances on and off, and keeps their bonuses in step with the sheet."""
 
-from collections.abc import Collection, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from bot.core.names import Names
 from bot.core.refusal import Refusal
 from bot.core.wording import with_gender
-from bot.features.characters import reporting
-from bot.features.fights import effect_clock, effects, ongoing, turn_actions, turns
+from bot.features.fights import effects, ongoing, turn_actions, turns
 from bot.features.fights.effect_clock import Duration
-from bot.locales.vocabulary import named
+from bot.modes.pathfinder import endings, uses
 from bot.modes.pathfinder.common import FAMILY, sheet_of
-from bot.modes.pathfinder.effects import inflict
-from bot.modes.pathfinder.rules import buffs
+from bot.modes.pathfinder.effects import as_power_effect
+from bot.modes.pathfinder.rules.creature import Creature
 from bot.modes.pathfinder.rules.figures import LEVEL
-from bot.modes.pathfinder.rules.hit_points import NIGHT, SECONDS_IN_A_ROUND
-from bot.modes.pathfinder.rules.stances import RAGE, RAGE_ROUNDS, STANCES
+from bot.modes.pathfinder.rules.lasting import bonuses_of
+from bot.modes.pathfinder.rules.powers import Rule, Trigger
+from bot.modes.pathfinder.sheets import power_names
+from bot.modes.pathfinder.sheets.repertoire import OwnPower, figures_of, own_power
+from bot.modes.pathfinder.taught import library_of, repertoire_of
+from bot.rules.sheet import Sheet
 from bot.rules.turns.effects import Effect
-from bot.table import deputies, initiative, roster, scenes
+from bot.table import deputies, initiative, roster
 from bot.table.enforcement import applies_to_caller
 from bot.table.requests import require_family
 from bot.table.state import Character
 from bot.table.table import Table
 
-# A rage's tally is the rounds of fatigue that it will leave.
-_FATIGUE_FOR_A_ROUND = 2
+_TIRED = ("fatigued", "exhausted")
 
 
-def names() -> Names[str]:
-    return Names("stance", (named("effect-name", key) for key in STANCES))
+def names(table: Table, sheet: Sheet) -> Names[OwnPower]:
+    """Return the sheet's own stances, and then the built-in ones, which anyone may take."""
+    own = repertoire_of(table, sheet).with_trigger(Trigger.STANCE)
+    lines, library = power_names.lines(are_spells=False), library_of(table, sheet)
+    others = filter(
+        None, (library.by_key(key) for key, line in lines.items() if ": stance" in line)
+    )
+    found = {each.key: each for each in (*map(own_power, others), *library.for_anyone(), *own)}
+    return Names("stance", (e.named for e in found.values() if e.power.trigger is Trigger.STANCE))
 
 
 def held_by(table: Table, character: Character) -> list[str]:
@@ -43,116 +52,72 @@ def change(table: Table, typed: str, off: bool, name: str | None) -> None:
     character = (
         turns.one_whose_turn(table, None) if is_whoever_is_up else deputies.acting(table, name)
     )
-    (turn_off if off else turn_on)(table, character, names().pick(typed))
+    (turn_off if off else turn_on)(table, character, names(table, character.sheet).pick(typed))
     deputies.announce_acting(table, [character] if name and not table.is_gm else [])
 
 
-def turn_on(table: Table, character: Character, key: str) -> None:
-    if key in held_by(table, character):
-        raise Refusal("stance-is-on", who=character.name, name=buffs.term(key))
-    if not character.sheet.can_fight:
+def turn_on(table: Table, character: Character, own: OwnPower) -> None:
+    sheet = sheet_of(character)
+    if own.key in held_by(table, character):
+        raise Refusal("stance-is-on", who=character.name, name=own.label)
+    if not sheet.can_fight:
         raise Refusal("cannot-fight", who=character.name)
     turn_actions.require_unhalted(table, character)
-    if key in sheet_of(character).armour_bonuses:  # as in `AC 15 (+6 armor, -2 rage)`
-        raise Refusal("stance-is-counted", who=character.name, name=buffs.term(key))
-    if key == RAGE and applies_to_caller(table):
-        _require_fit_to_rage(table, character)
-    stance = Effect(
-        key,
-        character.id,
-        (character.id,),
-        bonuses=STANCES[key](sheet_of(character)),
-        key=key,
-        term=buffs.term(key),
-        is_stance=True,
+    if own.key in sheet.armour_bonuses:  # as in `AC 15 (+6 armor, -2 rage)`
+        raise Refusal("stance-is-counted", who=character.name, name=own.label)
+    has_upkeep = Rule.UPKEEP in own.power.rules
+    if applies_to_caller(table):
+        _require_fit(table, character, own)
+    stance = replace(
+        as_effect(sheet, own), cause=character.id, targets=(character.id,), is_stance=True
     )
     effects.begin(table, stance, Duration(), character.name)
     character, fights = table.character(character.id), roster.fights_of(table, character.id)
-    # If it is not their turn yet, the first round of rage is spent when that turn starts.
-    if key == RAGE and all(character in initiative.up(table, each) for each in fights):
-        _spend_rage(table, character, 1)
+    if not has_upkeep:
+        uses.pay_for(table, character, own)
+    # If it is not their turn yet, the first round is paid for when that turn starts.
+    elif all(character in initiative.up(table, each) for each in fights):
+        endings.pay_upkeep(table, stance, 1)
 
 
-def turn_off(table: Table, character: Character, key: str) -> None:
-    if key not in held_by(table, character):
-        raise Refusal("stance-is-off", who=character.name, name=buffs.term(key))
-    effects.end(table, lambda each: each.key == key, {character.id})
-
-
-def turn_came(table: Table, character: Character) -> None:
-    """Spend a round of rage as a raging character's turn starts."""
-    if _is_raging(table, character):
-        _spend_rage(table, table.character(character.id), 1)
-
-
-def time_passes(table: Table, seconds: int, resting: Collection[int]) -> None:
-    """Spend rounds of rage as time passes outside a fight. A night's rest restores them."""
-    raging = [t for e in ongoing.outside(table).effects if e.key == RAGE for t in e.targets]
-    for character in ongoing.existing_characters(table, raging):
-        if scenes.is_present(table, character.id):
-            _spend_rage(table, character, seconds // SECONDS_IN_A_ROUND)
-    for character in ongoing.existing_characters(table, resting if seconds >= NIGHT else ()):
-        if (rounds := character.sheet.stats.get(RAGE_ROUNDS)) and rounds.max:
-            reporting.update_sheet(
-                table, character, character.sheet.restored(RAGE_ROUNDS, rounds.max)
-            )
-
-
-def end_rage_if_down(table: Table, character: Character) -> None:
-    if not character.sheet.can_fight and _is_raging(table, character):
-        turn_off(table, character, RAGE)
-
-
-def tire_after_rage(table: Table, character: Character, before: Sequence[Effect]) -> None:
-    """Make the character fatigued if their rage has just ended."""
-    rage = next((each for each in before if each.key == RAGE), None)
-    if rage and rage.tally and character.sheet.in_play and not _is_raging(table, character):
-        inflict(table, "fatigued", [character], character, effect_clock.rounds(table, rage.tally))
-
-
-def _spend_rage(table: Table, character: Character, rounds: int) -> None:
-    """Spend that many rounds of rage, and end the rage if too few are left.
-
-    The rounds that pass after it ends are taken off the fatigue that follows.
-    """
-    sheet = character.sheet
-    is_counted = RAGE_ROUNDS in sheet.stats
-    raged = min(
-        rounds, max(0, sheet.value(RAGE_ROUNDS)) if is_counted else _usual_rounds(character)
+def as_effect(sheet: Creature, own: OwnPower) -> Effect:
+    """Return a stance's bonuses for this sheet, or refuse if it lacks a figure that they need."""
+    figures = figures_of(sheet, own.power)
+    for key in {key for each in own.power.amounts() for key in each.figures} & {LEVEL, "bab"}:
+        figures[key] or sheet.need(key)
+    plain = as_power_effect(
+        Effect(own.power.name if isinstance(own.label, str) else own.key, 0, ()), own, figures
     )
-    if is_counted:
-        had = sheet.need(RAGE_ROUNDS)
-        left = replace(had, value=had.value - raged, max=had.max or had.value)
-        reporting.update_sheet(table, character, sheet.with_stat(RAGE_ROUNDS, left))
-    # The round in which the rage runs out is the first round of fatigue.
-    owed = _FATIGUE_FOR_A_ROUND * raged - max(0, rounds - raged - 1)
-    for home in ongoing.holders(table):
-        counted = (
-            replace(each, tally=max(0, each.tally + owed))
-            if each.key == RAGE and character.id in each.targets
-            else each
-            for each in home.effects
-        )
-        ongoing.set_effects(table, home, counted)
-    if raged < rounds:
-        turn_off(table, character, RAGE)
+    return replace(plain, bonuses=bonuses_of(own.power, own.power.outcomes_at(figures), figures))
 
 
-def _usual_rounds(character: Character) -> int:
-    """Return how many rounds a rage may last as time passes, for a sheet that gives no count."""
-    return 2 + 2 * character.sheet.value(LEVEL)
+def turn_off(table: Table, character: Character, own: OwnPower) -> None:
+    if own.key not in held_by(table, character):
+        raise Refusal("stance-is-off", who=character.name, name=own.label)
+    effects.end(table, lambda each: each.key == own.key and each.is_stance, {character.id})
 
 
-def _is_raging(table: Table, character: Character) -> bool:
-    return RAGE in held_by(table, character)
+def follow_sheet(table: Table, character: Character) -> None:
+    """Work the character's stances out again, from a sheet or a line that has just been written."""
+    if not held_by(table, character):
+        return
+    sheet = sheet_of(table.character(character.id))
+    known = {each.thing.key: each.thing for each in names(table, sheet).entries}
+
+    def renewed(effect: Effect) -> Effect:
+        with suppress(Refusal):
+            if effect.is_stance and effect.key in known:
+                return replace(effect, bonuses=as_effect(sheet, known[effect.key]).bonuses)
+        return effect
+
+    effects.revise(table, renewed, character.id)
 
 
-def _require_fit_to_rage(table: Table, character: Character) -> None:
-    tired = (
-        e for e in ongoing.effects_on(table, character.id) if e.key in ("fatigued", "exhausted")
-    )
-    if condition := next(tired, None):
+def _require_fit(table: Table, character: Character, own: OwnPower) -> None:
+    tired = (each for each in ongoing.effects_on(table, character.id) if each.key in _TIRED)
+    if Rule.TIRES in own.power.rules and (condition := next(tired, None)):
         why = with_gender(condition.label, character.sheet.gender)
         raise Refusal("too-tired-to-rage", who=character.name, why=why)
-    if RAGE_ROUNDS in character.sheet.stats and character.sheet.value(RAGE_ROUNDS) < 1:
-        raise Refusal("no-rage-left", who=character.name)
+    if uses.is_spent(character.sheet, own):
+        key = "no-rage-left" if own.power.spends == endings.RAGE_ROUNDS else "spell-is-spent"
+        raise Refusal(key, who=character.name, spell=own.label)

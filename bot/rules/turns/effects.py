@@ -3,7 +3,9 @@
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from typing import Annotated
 
+from bot.core.stored import AnySubclass, Stored
 from bot.core.text import fold
 from bot.core.wording import Gender, Term, Wording
 from bot.rules.checks import Modifier, Modifiers
@@ -19,12 +21,36 @@ class Affects(StrEnum):
 
 
 @dataclass(frozen=True)
+class Requirement:
+    """What must be true for a bonus to apply, in tags that the mode defines.
+
+    It is met if all the tags of one of its alternatives hold, or with `negated` if that is not so.
+    """
+
+    any_of: tuple[tuple[str, ...], ...]
+    negated: bool = False
+    is_own: bool = False  # it is about the one who has the bonus, and not what they are up against
+
+    def is_met(self, own: Collection[str], opposing: Collection[str]) -> bool:
+        tags = own if self.is_own else opposing
+        return any(all(tag in tags for tag in each) for each in self.any_of) != self.negated
+
+
+@dataclass(frozen=True)
 class Bonus:
-    """A modifier that an effect grants. `to` and `type` are keys that the mode defines."""
+    """A modifier that an effect grants. `to`, `type` and `about` are keys that the mode defines."""
 
     amount: int
     to: str
     type: str = ""
+    about: str = ""  # such as the energy that it resists
+    dice: str = ""  # rolled in place of the amount
+    when: tuple[Requirement, ...] = ()
+
+    @property
+    def is_plain(self) -> bool:
+        """Return whether the bonus is only a number that always applies."""
+        return bool(self.amount) and not (self.about or self.dice or self.when)
 
 
 @dataclass(frozen=True)
@@ -54,7 +80,9 @@ class Effect:
     is_quiet: bool = False  # its end is not announced
     is_veiled: bool = False  # its numbers have been removed, to show it to a player
     tally: int = 0  # a counter for the mode's own use
-    secret_term: Term | None = None  # its true name, while `term` is all that the players know
+    secret_term: Wording | None = None  # its true name, while `term` is all that the players know
+    variant: str = ""  # effects of one kind run side by side if their variants differ
+    details: Annotated[Stored, AnySubclass] | None = None  # the mode's own rules for it
 
     @property
     def label(self) -> Wording:
@@ -75,6 +103,10 @@ class Effect:
             return self.key == other.key
         return fold(self.name) == fold(other.name)
 
+    def renews(self, other: "Effect") -> bool:
+        """Return whether this effect is another dose of that one."""
+        return self.is_like(other) and self.variant == other.variant
+
     def only_on(self, ids: Collection[int]) -> "Effect":
         return replace(self, targets=tuple(each for each in self.targets if each in ids))
 
@@ -90,12 +122,15 @@ class Effect:
 
     def identified(self) -> "Effect":
         """Return the effect under its true name, if that was secret."""
-        return replace(self, term=self.secret_term, secret_term=None) if self.secret_term else self
+        if not self.secret_term:
+            return self
+        term = self.secret_term if isinstance(self.secret_term, Term) else None
+        return replace(self, term=term, secret_term=None)
 
     def without_numbers(self) -> "Effect":
         if not (self.changes or self.bonuses):
             return self
-        return replace(self, changes={}, bonuses=(), is_veiled=True)
+        return replace(self, changes={}, bonuses=(), is_veiled=True, details=None)
 
 
 def ending_round(order: Order, cause: int, rounds: int, able: AbleIds) -> int:

@@ -17,6 +17,16 @@ def add(order: Order, newcomer: Seat) -> Order:
     return _insert(order, replace(newcomer, round=now.round + has_passed), place)
 
 
+def add_beside(
+    order: Order, seat_id: int, master_id: int, first_round: int, has_acted: bool = True
+) -> Order:
+    """Seat a companion just behind its master, with its first turn in that round."""
+    master = order.seat(master_id)
+    seat = Seat(seat_id, master.side, master.rank, first_round, has_acted)
+    others = replace(order, seats=tuple(each for each in order.seats if each.id != seat_id))
+    return _insert(others.without_turn(seat_id), seat, others.seats.index(master) + 1)
+
+
 def remove(order: Order, seat_id: int) -> Order:
     return order.with_seat(replace(order.seat(seat_id), gone=True))
 

@@ -5,8 +5,7 @@ import pytest
 from bot.core.refusal import Refusal
 from bot.locales import catalogue
 from bot.locales.catalogue import Language
-from bot.modes.pathfinder.rules import buffs, conditions, sanity
-from bot.modes.pathfinder.rules.stances import EXTRAS
+from bot.modes.pathfinder.rules import conditions, sanity
 from bot.modes.pathfinder.sheets import bonuses
 from tests.support.game import PLAYERS_FIGHT
 
@@ -45,7 +44,7 @@ def test_bonuses_are_read_as_people_write_them(typed, read):
 
 
 @pytest.mark.parametrize(
-    "typed", ["morale Will", "+2 morale", "+2 Will vs poison", "+2 Str checks", "+1d6 damage"]
+    "typed", ["morale Will", "+2 morale", "+2 Will vs moons", "+2 Str checks", "+1d6 attack"]
 )
 def test_a_bonus_that_cannot_be_applied_as_written_is_refused(typed):
     with pytest.raises(Refusal):
@@ -53,12 +52,10 @@ def test_a_bonus_that_cannot_be_applied_as_written_is_refused(typed):
 
 
 def test_every_row_of_the_tables_has_its_words():
-    rows = [*buffs.BUFFS.values(), *conditions.CONDITIONS.values()]
+    rows = [*conditions.CONDITIONS.values()]
     reaches = {each.to for row in rows for each in row.bonuses}
     keys = [
-        *(buffs.term(key).key for key in buffs.BUFFS),
         *(conditions.term(key).key for key in conditions.CONDITIONS),
-        *(f"extra-{key}" for key in EXTRAS),
         *(f"symptoms-{key}" for key in sanity.LISTED),
         *(f"reach-{key}" for key in reaches if not catalogue.has(Language.ENGLISH, f"stat-{key}")),
     ]

@@ -2,7 +2,8 @@
 
 import pytest
 
-from bot.modes.pathfinder.spells.spellbook import spell_in
+from bot.modes.pathfinder.sheets.repertoire import library
+from bot.modes.pathfinder.sheets.spell_lists import power_in
 
 HURT = "gm: /damage targets:Mara amount:20"
 WAND = "Gear wand of cure light wounds (12 charges)"
@@ -17,13 +18,13 @@ WAND = "Gear wand of cure light wounds (12 charges)"
         ("wand of magic missile", "CL 5th", ("magic-missile", 5, 11)),
         ("varita de bola de fuego (NL 7)", "", ("fireball", 7, 14)),
         ("heavy steel shield", "", None),
-        ("potion of fly", "", None),
+        ("potion of moonlight", "", None),
         ("potion of cure light wounds", "tastes wrong", None),
         ("potion of cure light wounds", "heal 2d8", None),
     ],
 )
 def test_an_item_holds_the_spell_of_its_name_at_the_lowest_level_or_its_own(name, note, held):
-    spell = spell_in(name, note)
+    spell = power_in(name, note, library())
     assert (spell and (spell.key, spell.caster_level, spell.dc)) == held
 
 
@@ -54,8 +55,13 @@ async def test_a_hostile_scroll_needs_targets_and_the_turn(duel):
 async def test_a_channel_to_harm_hurts_the_undead_and_heals_nobody(duel, foe, left):
     game = await duel(foe, "Special Attacks channel positive energy (DC 14, 2d6)")
     await game("gm: /damage targets:Foe amount:10")
-    await game("ana: /act", "ana: press Cast…", "ana: press Harm", "dice d20=2 d6=3,4")
-    await game("ana: press Cast and end turn")
+    await game(
+        "ana: /act",
+        "ana: press Channel positive energy · 3/3…",
+        "ana: press Harm",
+        "dice d20=2 d6=3,4",
+    )
+    await game("ana: press Use and end turn")
     assert await game.stat("Foe", "hp") == left
 
 

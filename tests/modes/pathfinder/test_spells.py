@@ -2,12 +2,6 @@
 
 import pytest
 
-from bot.dice.parser import parse_amount
-from bot.modes.pathfinder.rules.buffs import BUFFS
-from bot.modes.pathfinder.rules.conditions import CONDITIONS
-from bot.modes.pathfinder.rules.spells import SPELLS
-from bot.modes.pathfinder.spells import spellbook
-
 WIZARD = (
     "Wizard Spells Prepared (CL 7th)\\n3rd-fireball (DC 16), fly\\n"
     "2nd-scorching ray, acid arrow, hold person, lesser restoration (2)\\n"
@@ -17,27 +11,6 @@ SORCERER = "Sorcerer Spells Known (CL 4th)\\n1st (2/day)-burning hands (DC 14), 
 CLERIC = "Special Attacks channel positive energy 2/day (DC 14, 2d6)"
 UNDEAD = "NE Medium undead\\nDefensive Abilities channel resistance +4"
 FIREBALL = "ana: /cast spell:Fireball targets:Foe"
-
-
-def test_at_least_forty_spells_of_the_first_levels_are_known_and_each_can_be_applied():
-    assert sum(each.thing.rule.level <= 3 for each in spellbook.known().entries) >= 40
-    for rule in SPELLS.values():
-        assert rule.effect in ("", *BUFFS, *CONDITIONS)
-        assert not rule.dice or all(parse_amount(rule.dice(level)) for level in (1, 20))
-
-
-@pytest.mark.parametrize(
-    ("spell", "level", "dice"),
-    [
-        ("fireball", 12, "10d6"),
-        ("burning-hands", 3, "3d4"),
-        ("cure-light-wounds", 7, "1d8+5"),
-        ("cure-serious-wounds", 7, "3d8+7"),
-        ("ear-piercing-scream", 1, "1d6"),
-    ],
-)
-def test_dice_grow_with_the_caster_level_up_to_their_cap(spell, level, dice):
-    assert SPELLS[spell].dice(level) == dice
 
 
 async def test_a_prepared_spell_is_spent_until_eight_hours_of_rest(duel):

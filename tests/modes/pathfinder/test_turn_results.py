@@ -118,7 +118,7 @@ async def test_an_added_wand_has_its_charges(duel, item):
     assert [each["left"] for each in export["belongings"]["counters"]] == [11]
 
 
-@pytest.mark.parametrize("name", ["potion of gaseous form", "wand of knock (3 charges)"])
+@pytest.mark.parametrize("name", ["potion of moonlight", "wand of wonder (3 charges)"])
 async def test_what_cannot_be_applied_is_not_used_up(duel, name):
     game = await duel(fight=False)
     await game(f'ana: /item add name:"{name}"')

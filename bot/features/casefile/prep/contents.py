@@ -42,6 +42,7 @@ class Preparation:
     handouts: dict[str, PreparedText] = field(default_factory=dict)
     notes: dict[tuple[int, int], PreparedText] = field(default_factory=dict)
     npcs: dict[str, PreparedText] = field(default_factory=dict)
+    powers: list[str] = field(default_factory=list)  # the lines under a heading of powers
 
     def remark(self, line: int, text: str, why: str, /, **details: object) -> None:
         self.remarks.append(Remark(line, text, Refusal(why, **details)))

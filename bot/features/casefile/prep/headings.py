@@ -82,7 +82,11 @@ def _read(
     """
     role, name = labels.parse_heading(section.heading)
     name = shorten(name, limits.NAME_LENGTH)
-    if role is None:
+    if role is None and labels.is_keyword(name, "powers"):  # a note too, which any mode can keep
+        lines = (line for block in _all_blocks(section) for line in block.source.splitlines())
+        contents.found.powers += lines
+        role = LabelKind.NOTE
+    elif role is None:
         role = _role_of_unlabelled(section, contents, place, group)
     elif not name or role in (LabelKind.CHAPTER, LabelKind.READ_OUT):
         _read_group(section, contents, place, role)

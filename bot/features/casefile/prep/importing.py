@@ -16,9 +16,10 @@ from bot.core.text import fold, one_line, shorten
 from bot.features.casefile import handouts, notes, places
 from bot.features.casefile.handouts import Handout
 from bot.features.casefile.notes import Note
-from bot.features.casefile.parts import Change, ClueReader, Clues
+from bot.features.casefile.parts import POWERS_PREPARED, Change, ClueReader, Clues
 from bot.features.casefile.places import Place
 from bot.features.casefile.prep import cleaning, headings, outline
+from bot.features.casefile.prep.cleaning import Remark
 from bot.features.casefile.prep.contents import (
     BlockReader,
     Preparation,
@@ -117,7 +118,18 @@ def apply(table: Table, found: Preparation) -> None:
     texts = (text for change, texts in outcomes if change is not Change.SAME for text in texts)
     new, changed, same = (counts[each] for each in Change)
     table.emit(PrepImported(found.title, new, changed, same, tuple(texts)), Audience.GM)
+    _store_powers(table, found)
     table.emit(PreparationRead(found, frozenset(without_figures)), Audience.CALLER)
+
+
+def _store_powers(table: Table, found: Preparation) -> None:
+    """Teach the file's powers, if the mode has powers. A refusal leaves them as a note."""
+    text, roll_back = "\n".join(found.powers), table.savepoint()
+    try:
+        POWERS_PREPARED.run(table, text) if text.strip() else None
+    except Refusal as refusal:
+        roll_back()
+        found.remarks.append(Remark(0, found.powers[0], refusal))
 
 
 def _store_places(table: Table, found: Preparation) -> list[ImportOutcome]:

@@ -25,6 +25,10 @@ _MOST_QUOTED_PER_BLOCK = 4
 def _read(event: SheetRead, draft: Draft) -> None:
     formatter, sheet = draft.formatter, event.sheet
     draft.say("sheet-read", who=sheet.name)
+    if event.unknown:
+        names = [formatter.plain(each) for each in event.unknown]
+        draft.say("sheet-unknown", texts=_quoted(formatter, names, _MOST_UNREAD, _UNREAD_LENGTH))
+        draft.button(formatter.say("button-teach"), buttons.TEACH, event.character)
     write_contents(sheet, draft)
     if sheet.conditions():
         draft.add(formatter.show(conditions(sheet.conditions())))
@@ -99,7 +103,15 @@ def _block_read(event: BlockRead, draft: Draft) -> None:
     main = figure_list(formatter, sheet, (key for key in event.main if key in sheet.figures()))
     attacks = list(dict.fromkeys(each.name for each in sheet.weapons))
     draft.heading(sheet.name, main, attacks, not sheet.stats and formatter.say("no-figures"))
-    for key, texts in (("block-unread", event.unread), ("block-minor", event.minor)):
+    unknown = [formatter.plain(each) for each in event.unknown]
+    if unknown:
+        draft.button(formatter.say("button-teach"), buttons.TEACH, 0)
+    kinds = (
+        ("sheet-unknown", unknown),
+        ("block-unread", event.unread),
+        ("block-minor", event.minor),
+    )
+    for key, texts in kinds:
         if texts:
             quoted = _quoted(formatter, texts, _MOST_QUOTED_PER_BLOCK, _MINOR_LENGTH)
             draft.add(Markup(f"-# {formatter.say(key, texts=quoted)}"))

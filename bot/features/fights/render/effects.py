@@ -1,6 +1,7 @@
 """Renders effects as they begin and end, and as lines of a list."""
 
 from collections.abc import Mapping, Sequence
+from functools import singledispatch
 from itertools import groupby
 
 from bot.core.wording import Term
@@ -16,7 +17,7 @@ from bot.render.dice import roll_breakdown
 from bot.render.draft import Draft, describe
 from bot.render.formatter import Formatter, Markup, signed
 from bot.rules import durations
-from bot.rules.turns.effects import Effect
+from bot.rules.turns.effects import Bonus, Effect
 
 LONG_UNITS = {"days": durations.DAY, "hours": durations.HOUR, "minutes": durations.MINUTE}
 
@@ -62,7 +63,7 @@ def _began(event: EffectBegan, draft: Draft) -> None:
         draft.add(line)
     if effect.term and formatter.has(f"{effect.term.key}.about"):
         draft.add(Markup(f"-# {formatter.say(f'{effect.term.key}.about')}"))
-    elif not (effect.term or effect.changes or effect.bonuses or effect.is_veiled):
+    elif not (effect.term or effect.key or effect.changes or effect.bonuses or effect.is_veiled):
         draft.say("effect-without-numbers")
     if event.kept_the_gms:
         draft.say("effect-kept", names=event.kept_the_gms)
@@ -93,6 +94,8 @@ def _length(formatter: Formatter, rounds: int, seconds: int | None) -> Markup:
 
 def _changes(formatter: Formatter, effect: Effect) -> Markup:
     """Return the effect's modifiers as text, such as `+2 morale: attack, saves; −2 AC`."""
+    has_word = (b for b in effect.bonuses if formatter.has(_bonus_target(formatter, b.to).key))
+    simple = [each for each in has_word if each.is_plain]
     plain = [
         formatter.join(" ", Markup(signed(amount)), Term(f"affects-{roll}"))
         for roll, amount in effect.changes.items()
@@ -104,9 +107,18 @@ def _changes(formatter: Formatter, effect: Effect) -> Markup:
             kind and Markup(f"{formatter.show(Term(f'bonus-{kind}'))}:"),
             [_bonus_target(formatter, each.to) for each in alike],
         )
-        for (amount, kind), alike in groupby(effect.bonuses, lambda b: (b.amount, b.type))
+        for (amount, kind), alike in groupby(simple, lambda b: (b.amount, b.type))
     ]
-    return formatter.join("; ", plain, *typed)
+    others = [each for each in effect.bonuses if each not in simple]
+    return formatter.join(
+        "; ", plain, *typed, others and describe_bonuses(effect.details, others, formatter)
+    )
+
+
+@singledispatch
+def describe_bonuses(details: object, bonuses: Sequence[Bonus], formatter: Formatter) -> Markup:
+    """Write the bonuses that are more than a number, in the words of their mode."""
+    return Markup()
 
 
 def _bonus_target(formatter: Formatter, key: str) -> Term:

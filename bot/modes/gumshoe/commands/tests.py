@@ -1,4 +1,4 @@
-"""The `/retry`, `/group`, `/contest` and `/aid` commands, and the handlers of their buttons.
+"""The `/retry`, `/group` and `/contest` commands, and the handlers of their buttons.
 
 The buttons for a stray shot and for armour are handled here too.
 """
@@ -9,8 +9,7 @@ from bot.chat.interactions import suggestions
 from bot.chat.interactions.replies import act
 from bot.chat.interactions.services import Interaction, handles
 from bot.features.characters.commands import ability_suggestions
-from bot.features.fights.turn_actions import in_a_turn
-from bot.modes.gumshoe import ability_tests, buttons, characters, combat, contests, health, teamwork
+from bot.modes.gumshoe import ability_tests, buttons, characters, combat, contests, teamwork
 from bot.modes.gumshoe.contests import TypedSide
 from bot.modes.gumshoe.teamwork import GroupTest
 
@@ -106,21 +105,6 @@ async def plan(interaction: Interaction, spends: str, character: str | None = No
 @_character
 async def concede(interaction: Interaction, character: str | None = None) -> None:
     await act(interaction, contests.concede, character)
-
-
-@app_commands.command()
-@_character
-@app_commands.autocomplete(target=suggestions.target)
-async def aid(
-    interaction: Interaction,
-    target: str,
-    points: int,
-    character: str | None = None,
-    done: bool = False,
-) -> None:
-    await act(
-        interaction, in_a_turn(health.give_first_aid, done, character), target, points, character
-    )
 
 
 @handles(buttons.LAND_STRAY_SHOT)

@@ -1,104 +1,55 @@
-"""The circumstances of one attack: the extras typed in `with`, and the state of both sides."""
+"""The circumstances of one attack: its options, and the state of both sides."""
 
 from dataclasses import dataclass, field, replace
 
-from bot.core import limits
-from bot.core.names import Names
-from bot.core.refusal import Refusal
-from bot.core.text import clean_text
+from bot.core.character_name import CharacterName
 from bot.core.wording import Term, Wording
 from bot.features.characters import reporting
-from bot.features.fights import effects
 from bot.features.fights.effects import Unaffected
-from bot.locales.vocabulary import is_word, list_items, named
+from bot.modes.pathfinder import endings
+from bot.modes.pathfinder.combat.extras import FLANK, SNEAK, Extras
 from bot.modes.pathfinder.common import is_flat_footed, sheet_of
-from bot.modes.pathfinder.effects import known
+from bot.modes.pathfinder.effects import affected, use_up, wear_down
 from bot.modes.pathfinder.rules import defences
-from bot.modes.pathfinder.rules.affected import Affected
-from bot.modes.pathfinder.rules.conditions import DIRTY_TRICKS
-from bot.modes.pathfinder.rules.creature import Attack, Creature
-from bot.modes.pathfinder.rules.damage import PRECISION, DamageDice
-from bot.modes.pathfinder.rules.stances import EXTRAS, SNEAK
-from bot.modes.pathfinder.sheets.damage import read_parts
-from bot.rules.checks import Check, Modifier
+from bot.modes.pathfinder.rules.powers import Rule
+from bot.modes.pathfinder.rules.situation import Situation
+from bot.rules.checks import Check, Modifier, total_of
 from bot.rules.events import Attacked, Event, Kind
-from bot.rules.options import Defence
-from bot.rules.turns.effects import Bonus, Effect
+from bot.rules.options import Defence, Manoeuvre
+from bot.table.audiences import Audience
 from bot.table.state import Character
 from bot.table.table import Table
 
-_MOST_EXTRAS = 10
+_MANOEUVRES = frozenset(Manoeuvre)
+_GRAZE = 5  # a miss by this much or less still destroys an image
 
 
 @dataclass(frozen=True)
-class Extras:
-    """What the `with` option adds to one attack, such as flanking, cover or more dice."""
+class ImageStruck(Event, tag="image-struck"):
+    """An attack was rolled against a target's images, or missed narrowly enough to destroy one."""
 
-    keys: tuple[str, ...] = ()
-    dice: tuple[DamageDice, ...] = ()
-    sneak: DamageDice | None = None
-    trick: str | None = None  # the condition that a dirty trick is to bring
+    images: int
+    face: int | None  # None for a narrow miss. A 1 is the real target
 
-    @property
-    def on_attacker(self) -> list[Effect]:
-        return [as_effect(key, EXTRAS[key].attacker) for key in self.keys]
+    logged_as = Kind.ROLLS
 
     @property
-    def on_target(self) -> list[Effect]:
-        return [as_effect(key, EXTRAS[key].target) for key in self.keys]
-
-    def arm(self, weapon: Attack, sneaks: bool) -> Attack:
-        """Return the weapon with the extra dice added, which a critical does not multiply."""
-        added = (*self.dice, *((self.sneak,) if self.sneak and sneaks else ()))
-        if not added:
-            return weapon
-        parts = (*weapon.extras, *added)
-        return replace(weapon, extras=parts)
+    def is_lost(self) -> bool:
+        return self.face != 1
 
 
-def extra_names() -> Names[str]:
-    return Names("extra", (named("extra", key) for key in EXTRAS))
+@dataclass(frozen=True)
+class TargetAssumedValid(Event, tag="taken-on-trust"):
+    """Tells the GM that a power was assumed to affect a target of unknown type or Hit Dice."""
+
+    who: CharacterName
 
 
-def as_effect(key: str, bonuses: tuple[Bonus, ...]) -> Effect:
-    """Return an extra's bonuses as an effect, so that they stack with the others."""
-    return Effect(key, 0, (), bonuses=bonuses, key=f"extra-{key}", term=Term(f"extra-{key}"))
+@dataclass(frozen=True)
+class KindUnknown(Event, tag="kind-unknown"):
+    """Tells the GM that a bonus was left out, as a sheet gives no type, race or alignment."""
 
-
-def read_extras(typed: str | None, sheet: Creature, is_dirty_trick: bool) -> Extras:
-    """Parse the `with` option of an attack."""
-    items = list_items(clean_text(typed)) if typed is not None else []
-    limits.within("with", len(items), highest=_MOST_EXTRAS)
-    keys: list[str] = []
-    dice: list[DamageDice] = []
-    trick = None
-    for item in items:
-        if any(each.isdigit() for each in item):
-            dice += read_parts(item.removeprefix("+"), sheet)
-        elif is_dirty_trick and (found := known().exactly(item)) and found.thing in DIRTY_TRICKS:
-            trick = found.thing
-        else:
-            keys += _keys(item)
-    sneak = _sneak(sheet) if SNEAK in keys else None
-    return Extras(tuple(dict.fromkeys(keys)), tuple(dice), sneak, trick)
-
-
-def _keys(item: str) -> list[str]:
-    """Return the keys of the extras that one list item names.
-
-    Commas are awkward on a phone, so `flank sneak` names two.
-    """
-    offered = extra_names()
-    words = [offered.exactly(word) for word in item.split() if not is_word(word, "and")]
-    if words and all(words) and not offered.exactly(item):
-        return [each.thing for each in words if each]
-    return [offered.pick(item)]
-
-
-def _sneak(sheet: Creature) -> DamageDice:
-    if sheet.value("sneak-attack") < 1:
-        raise Refusal("no-sneak-attack", who=sheet.shown_name)
-    return DamageDice(f"{sheet.value('sneak-attack')}d6", (PRECISION,))
+    who: CharacterName
 
 
 @dataclass(frozen=True)
@@ -121,6 +72,7 @@ class AttackOptions:
     modifier: int = 0
     defence: Defence | None = None
     is_early: bool = False
+    tags: frozenset[str] = frozenset()  # such as `full-attack`
 
 
 class AttackContext:
@@ -135,22 +87,45 @@ class AttackContext:
         self.table, self.approach = table, approach
         self.attacker, self.target = table.character(attacker.id), table.character(target.id)
         own, theirs, extras = sheet_of(self.attacker), sheet_of(self.target), approach.extras
-        self._flanking_fails = "flank" in extras.keys and not defences.can_be_flanked(theirs, own)
-        if self._flanking_fails:
-            extras = replace(extras, keys=tuple(each for each in extras.keys if each != "flank"))
-        felt = effects.applying_to(table, attacker, in_own_turn=True)
-        self.attacking = Affected(own, [*felt, *extras.on_attacker])
-        self.defending = Affected(theirs, [*effects.applying_to(table, target), *extras.on_target])
+        self._flanking_fails = FLANK in extras.keys and not defences.can_be_flanked(theirs, own)
+        extras = extras.without(FLANK) if self._flanking_fails else extras
+        attacker_now, target_now = (
+            affected(table, self.attacker, True),
+            affected(table, self.target),
+        )
+        tags = approach.tags.union(extras.keys)
+        situation = Situation(opposing=tags, opponent=attacker.id)
+        self.defending = target_now.facing(attacker_now, situation, extras.on_target)
+        situation = Situation(tags, tags & _MANOEUVRES, target.id)
+        self.attacking = attacker_now.facing(target_now, situation, extras.effects)
         self.no_dex = (
             approach.defence is Defence.FLAT_FOOTED
             or is_flat_footed(table, self.target)
             or self.defending.is_denied_dex
             or (self.attacking.has("invisible") and not defences.has_uncanny_dodge(theirs))
         )
-        self.extras = (
-            replace(extras, sneak=None) if self._flanking_fails and not self.no_dex else extras
-        )
+        if self._flanking_fails and not self.no_dex:
+            extras = extras.without(SNEAK)
+            self.attacking = attacker_now.facing(target_now, situation, extras.effects)
+        self.extras = extras
         self.miss_chance = self.defending.miss_chance(self.attacking)
+
+    def reaches_target(self, check: Check) -> bool:
+        """Return whether an attack roll hits, once the target's images and concealment count."""
+        images = 0 if self.attacking.has("blinded") else total_of(self.defending.total("images"))
+        is_near = not check.natural and (check.target or 0) - (check.total or 0) <= _GRAZE
+        if not (check.success and self.passes_miss_chance()):
+            if images and is_near and not check.success:
+                self._strike_image(ImageStruck(images, None))
+            return False
+        return not (
+            images and self._strike_image(ImageStruck(images, self.table.dice.roll(images + 1)))
+        )
+
+    def _strike_image(self, struck: ImageStruck) -> bool:
+        self.table.emit(struck)
+        wear_down(self.table, self.target, "images", struck.is_lost)
+        return struck.is_lost
 
     def passes_miss_chance(self) -> bool:
         """Roll the target's miss chance, if it has one, and return whether the attack hits."""
@@ -158,6 +133,9 @@ class AttackContext:
             return True
         rolled = MissChanceRolled(self.miss_chance, self.table.dice.roll(100))
         self.table.emit(rolled)
+        if rolled.misses and self.attacking.granted("blind-fight"):
+            rolled = replace(rolled, d100=self.table.dice.roll(100))
+            self.table.emit(rolled)
         return not rolled.misses
 
     def emit_attack(self, weapon: Wording, check: Check, confirmation: Check | None = None) -> None:
@@ -166,7 +144,7 @@ class AttackContext:
         The modifiers to an NPC's defence are named without their amounts, which would give its
         sheet away. Those that come from the attacker's own extras keep theirs.
         """
-        own = {each.term for each in self.extras.on_target}
+        own = {each.label for each in self.extras.effects}
 
         def veil(check: Check) -> Check:
             check = check.without_dice() if self.attacker.is_npc else check
@@ -182,3 +160,15 @@ class AttackContext:
         reporting.emit_veiled(self.table, whole, veiled)
         if self._flanking_fails:
             self.table.emit(Unaffected(self.target.name, Term("hazard-flanking")))
+        for creature, other in ((self.attacking, self.target), (self.defending, self.attacker)):
+            unknown = KindUnknown(other.name)
+            if creature.is_unsure_of(sheet_of(other)) and all(
+                e.event != unknown for e in self.table.events
+            ):
+                self.table.emit(unknown, Audience.GM)
+
+    def after_rolling(self, check: Check) -> None:
+        """End what an attack roll ends on either side, such as invisibility or a single bonus."""
+        use_up(self.table, self.attacker, check)
+        use_up(self.table, self.target, replace(check, modifiers=()))
+        endings.end_on(self.table, self.attacker, Rule.ENDS_ON_ATTACK)

@@ -20,6 +20,7 @@ from bot.modes.pathfinder.afflictions import AfflictionChanged, NotSettled
 from bot.modes.pathfinder.combat import manoeuvres
 from bot.modes.pathfinder.combat.context import AttackContext, AttackOptions
 from bot.modes.pathfinder.common import sheet_of
+from bot.modes.pathfinder.effects import affected
 from bot.modes.pathfinder.rules import hit_points
 from bot.modes.pathfinder.rules.afflictions import find_affliction
 from bot.modes.pathfinder.rules.creature_types import is_race_known
@@ -84,12 +85,13 @@ def resolve_rider(
     name, roll_back = afflictions.label(rider), table.savepoint()
     is_stopped = not was_damaged and rider.kind in _NEED_DAMAGE
     try:
-        if is_stopped or afflictions.is_immune_to_rider(sheet_of(target), rider):
+        if is_stopped or afflictions.is_immune_to_rider(affected(table, target).defended, rider):
             table.emit(Unaffected(target.name, name))
         elif not rider.is_complete:
             table.emit(NotSettled(target.name, name))
         elif rider.kind in _MANOEUVRES:
-            _manoeuvre(AttackContext(table, attacker, target, AttackOptions()), rider)
+            tags = manoeuvres.tags_for(sheet_of(attacker), _MANOEUVRES[rider.kind][0])
+            _manoeuvre(AttackContext(table, attacker, target, AttackOptions(tags=tags)), rider)
         else:
             _apply_rider(table, attacker, target, rider)
     except Refusal as refusal:
@@ -105,7 +107,7 @@ def resolve_rider(
 
 def expose(table: Table, target: Character, rider: Rider, certain: bool) -> None:
     """Apply a rider that has no attacker. If it is `certain`, there is no save to avoid it."""
-    if afflictions.is_immune_to_rider(sheet_of(target), rider):
+    if afflictions.is_immune_to_rider(affected(table, target).defended, rider):
         table.emit(Unaffected(target.name, afflictions.label(rider)))
     else:
         _apply_rider(table, target, target, rider, certain)
@@ -131,11 +133,17 @@ def _take_effect(
         return
     if rider.kind == "burn" and not rider.frequency:  # the hit itself brings its dice once
         afflictions.apply_effects(table, target, rider, attacker)
-    if rider.save and rider.dc is not None and rider.kind != "energy-drain" and not certain:
+    if (
+        rider.save
+        and rider.dc is not None
+        and rider.kind != "energy-drain"
+        and not (certain or rider.is_certain)
+    ):
         if not table.character(target.id).sheet.in_play:
             return
         table.emit(RiderAnnounced(afflictions.label(rider)))
-        if afflictions.saves(table, target, rider.save, rider.dc, hidden=attacker.is_npc):
+        against, hidden = afflictions.tags_of_rider(rider), attacker.is_npc
+        if afflictions.saves(table, target, rider.save, rider.dc, hidden, against, cause=attacker):
             return
     if rider.kind in ("bleed", "burn"):
         afflictions.start(table, target, _repeating_each_round(table, rider), attacker)
@@ -194,6 +202,18 @@ class Hit(Consequence, tag="held-hit"):
             was_damaged = not self.blow.harms or damage.deal(table, target, self.blow).total > 0
             for rider in self.riders:
                 resolve_rider(table, self.actor, target.id, rider, was_damaged)
+
+
+@dataclass(frozen=True)
+class Death(Consequence, tag="held-death"):
+    """An effect that kills its targets outright."""
+
+    def reaches(self, target: Character) -> bool:
+        return target.sheet.in_play
+
+    def land(self, table: Table, targets: Sequence[Character]) -> None:
+        for target in targets:
+            damage.store(table, target, sheet_of(target).with_mark("dead"))
 
 
 @dataclass(frozen=True)

@@ -1,17 +1,31 @@
 """Resolves combat manoeuvres, whether made as an action or carried by a hit as a rider."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
+from bot.core.refusal import Refusal
 from bot.core.wording import Term
-from bot.features.fights import effect_clock, effects
+from bot.features.characters import reporting
+from bot.features.fights import effect_clock, effects, ongoing
+from bot.features.fights.effect_clock import Duration
+from bot.modes.pathfinder import endings
 from bot.modes.pathfinder.combat.context import AttackContext
-from bot.modes.pathfinder.effects import inflict
-from bot.modes.pathfinder.rules import attacks
-from bot.modes.pathfinder.rules.creature import Creature
-from bot.rules.checks import Modifier
+from bot.modes.pathfinder.effects import affected, inflict, use_up
+from bot.modes.pathfinder.rules import attacks, rolls
+from bot.modes.pathfinder.rules.conditions import as_condition
+from bot.modes.pathfinder.rules.creature import FLAT_FOOTED, Creature
+from bot.modes.pathfinder.rules.lasting import follows, source_of
+from bot.modes.pathfinder.rules.powers import Rule
+from bot.rules.checks import Modifier, total_of
 from bot.rules.events import Event
 from bot.rules.options import Manoeuvre
+from bot.rules.turns.effects import Effect
+from bot.table.hooks import Hook
 from bot.table.state import Character
+from bot.table.table import Table
+
+# A grapple check has succeeded. Handlers get both creatures, and whether the turn is early.
+GRAPPLED = Hook[[Character, Character, bool], None]()
 
 _STEP = 5  # beating the CMD by this much makes some manoeuvres do more
 _BACKFIRES = -10  # a trip that fails by this margin knocks the attacker prone
@@ -34,6 +48,42 @@ def is_grappling_target(context: AttackContext) -> bool:
     )
 
 
+def grapple_of(table: Table, character: Character) -> Effect | None:
+    """Return the grapple that the character is in, as the one who holds or the one held."""
+    return next(filter(endings.is_grapple, ongoing.effects_on(table, character.id)), None)
+
+
+def escapable(table: Table, character: Character) -> Effect | None:
+    """Return the grapple, web or the like from which the character can try to break free."""
+    grapple = grapple_of(table, character)
+    holds = (e for e in ongoing.effects_on(table, character.id) if follows(e, Rule.ESCAPABLE))
+    return grapple if grapple and grapple.cause != character.id else next(holds, None)
+
+
+def escape(table: Table, character: Character, modifier: int = 0) -> None:
+    """Roll to break free, by a manoeuvre or by Escape Artist, whichever is better."""
+    if (hold := escapable(table, character)) is None:
+        raise Refusal("nothing-to-escape", who=character.name)
+    creature = affected(table, table.character(character.id), in_own_turn=True)
+    sheet, dc = creature.sheet, source_of(hold).dc
+    ways = {"escape-artist": creature.check("escape-artist"), "cmb": creature.manoeuvre(True)}
+    able = [
+        key for key in ways if key in sheet.figures() or ("dex" in sheet.stats and key != "cmb")
+    ]
+    best = max(able or ["cmb"], key=lambda key: sheet.bonus(key) + total_of(ways[key]))
+    if endings.is_grapple(hold):
+        holder = affected(table, table.character(hold.cause))
+        own = _for_manoeuvre(holder.sheet, "cmd", Manoeuvre.GRAPPLE)
+        dc = own.need("cmd").value + total_of(holder.manoeuvre_defence(holder.is_denied_dex))
+    roll = partial(rolls.check, sheet, best, dc, extra=(Modifier(modifier), *ways[best]))
+    check = rolls.with_edge(creature.edge, roll, table.dice)
+    check = (rolls.with_naturals(check) if best == "cmb" else check).because([sheet.label(best)])
+    reporting.emit_test(table, character, Term("escaping"), check, ongoing.is_the_gms(table, hold))
+    use_up(table, character, check)
+    if check.success:
+        effects.end(table, hold.__eq__, {character.id})
+
+
 def attempt(context: AttackContext, kind: Manoeuvre, rider: str = "") -> bool:
     """Roll a manoeuvre, apply its result, and return whether it succeeded.
 
@@ -52,19 +102,41 @@ def attempt(context: AttackContext, kind: Manoeuvre, rider: str = "") -> bool:
         *[_GRAB] * (rider == "grab" and kind not in own.cmb_by_manoeuvre),
     )
     bonus = _for_manoeuvre(own, "cmb", kind).need("cmb").value
-    check = attacks.attack_roll(bonus, bonuses, defence, context.table.dice)
+    roll = partial(attacks.attack_roll, bonus, bonuses, defence)
+    check = rolls.with_edge(context.attacking.edge, roll, context.table.dice)
     margin = (check.total or 0) - (check.target or 0)
-    if kind in target.immune:
+    if kind in context.defending.defended.immune:
         check = replace(check, success=False, natural=False).because([Term("spared-immune")])
     elif context.defending.is_helpless:
         check = replace(check, success=True, natural=False)
     context.emit_attack(Term(f"hazard-{rider}" if rider else f"choice-{kind}"), check)
     succeeds = bool(check.success and (rider or context.passes_miss_chance()))
-    if succeeds and not is_holding:
+    context.after_rolling(check)
+    if is_holding and not succeeds and (grapple := grapple_of(context.table, context.attacker)):
+        effects.expire(context.table, [grapple])
+    elif succeeds and not is_holding:
         _apply_success(context, kind, max(0, margin))
     elif not (check.success or rider) and kind is Manoeuvre.TRIP and margin <= _BACKFIRES:
         _inflict(context, "prone", context.attacker)
+    if succeeds and grapples:
+        GRAPPLED.run(context.table, context.attacker, context.target, context.approach.is_early)
     return succeeds
+
+
+def pin(context: AttackContext) -> None:
+    """Pin the grappled target. Holding it down costs the attacker their Dex bonus to AC."""
+    _inflict(context, "pinned", context.target)
+    plain = Effect(
+        FLAT_FOOTED, context.attacker.id, (context.attacker.id,), variant=endings.PINNING
+    )
+    effects.begin(
+        context.table, as_condition(plain, FLAT_FOOTED), Duration(), early=context.approach.is_early
+    )
+
+
+def tags_for(sheet: Creature, kind: Manoeuvre) -> frozenset[str]:
+    """Return a manoeuvre's tag, unless the sheet prints a CMB for it, which counts its feats."""
+    return frozenset(() if kind in sheet.cmb_by_manoeuvre else [kind])
 
 
 def _apply_success(context: AttackContext, kind: Manoeuvre, margin: int) -> None:

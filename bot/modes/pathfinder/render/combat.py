@@ -12,8 +12,8 @@ from bot.modes.pathfinder.afflictions import (
     ProvisoNoted,
     RiderDamageRolled,
 )
-from bot.modes.pathfinder.combat.attacks import SneakAttacked
-from bot.modes.pathfinder.combat.context import MissChanceRolled
+from bot.modes.pathfinder.combat.attacks import DiceAdded
+from bot.modes.pathfinder.combat.context import ImageStruck, MissChanceRolled, TargetAssumedValid
 from bot.modes.pathfinder.combat.hits import LevelsMayStay, RaceUnknown, RiderAnnounced
 from bot.modes.pathfinder.combat.manoeuvres import TrickLeftOpen
 from bot.modes.pathfinder.damage import (
@@ -26,8 +26,6 @@ from bot.modes.pathfinder.damage import (
 from bot.modes.pathfinder.dying import HealedItself
 from bot.modes.pathfinder.rules import conditions
 from bot.modes.pathfinder.rules.defences import DefenceApplied
-from bot.modes.pathfinder.spells.casting import Cast
-from bot.modes.pathfinder.spells.resolving import SpellNote, SpellUnknown, TargetAssumedValid
 from bot.render.dice import number, roll_with_total
 from bot.render.draft import Draft, describe
 from bot.render.formatter import Formatter, Markup, signed
@@ -55,8 +53,23 @@ def _miss_chance_rolled(event: MissChanceRolled, draft: Draft) -> None:
 
 
 @describe.register
-def _sneak_attacked(event: SneakAttacked, draft: Draft) -> None:
-    draft.say("sneak-added" if event.dice else "sneak-spoilt", dice=event.dice)
+def _dice_added(event: DiceAdded, draft: Draft) -> None:
+    if event.what is None:
+        draft.say("sneak-added" if event.dice else "sneak-spoilt", dice=event.dice)
+    else:
+        draft.say("dice-added" if event.dice else "dice-spoilt", dice=event.dice, what=event.what)
+
+
+@describe.register
+def _image_struck(event: ImageStruck, draft: Draft) -> None:
+    key = (
+        "image-grazed"
+        if event.face is None
+        else "image-struck"
+        if event.is_lost
+        else "image-passed"
+    )
+    draft.say(key, sides=event.images + 1, face=event.face, left=event.images - event.is_lost)
 
 
 @describe.register
@@ -166,36 +179,9 @@ def _reason(formatter: Formatter, reason: DefenceApplied) -> Markup:
 
 def _defence(formatter: Formatter, reason: DefenceApplied) -> Markup:
     kind, _, to = reason.defence.partition("-")
-    if kind in ("immune", "vulnerable"):
+    if kind in ("immune", "vulnerable", "absorb"):
         return formatter.say(f"defence-{kind}-to", what=term_for(formatter, to))
     return formatter.show(term_for(formatter, reason.defence))
-
-
-@describe.register
-def _cast(event: Cast, draft: Draft) -> None:
-    formatter = draft.formatter
-    others = event.targets if event.targets != (event.who,) else ()
-    casts = formatter.say("casts", spell=formatter.bold(event.what))
-    draft.heading(event.who, formatter.join(" → ", casts, list(dict.fromkeys(others))))
-    save = event.kind and Term(f"stat-{event.kind}")
-    figures = (
-        event.level and formatter.say("caster-level", level=event.level),
-        [term_for(formatter, each) for each in event.types],
-        save and event.dc and formatter.say("save-dc", save=save, dc=event.dc),
-    )
-    if any(figures):
-        draft.add(Markup(f"-# {formatter.join(' · ', *figures)}"))
-
-
-@describe.register
-def _more_to_it(event: SpellNote, draft: Draft) -> None:
-    if draft.formatter.has(key := f"{event.spell.key}.about"):
-        draft.add(Markup(f"-# {draft.formatter.say(key)}"))
-
-
-@describe.register
-def _spell_unknown(event: SpellUnknown, draft: Draft) -> None:
-    draft.say("spell-unknown")
 
 
 @describe.register

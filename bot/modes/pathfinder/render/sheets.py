@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from bot.core.names import Named
 from bot.core.text import fold
 from bot.core.wording import Term
 from bot.features.fights.render.effects import span
@@ -13,7 +12,9 @@ from bot.modes.pathfinder.rules.affected import AffectedSheet
 from bot.modes.pathfinder.rules.creature import FLAT_FOOTED, MINDLESS, Creature
 from bot.modes.pathfinder.rules.creature_types import MIND_AFFECTING
 from bot.modes.pathfinder.rules.riders import Affliction
-from bot.modes.pathfinder.spells.spellbook import Castable, castable
+from bot.modes.pathfinder.sheets.repertoire import OwnPower, library
+from bot.modes.pathfinder.sheets.spell_lists import listed_spells
+from bot.modes.pathfinder.uses import payers
 from bot.render.draft import Draft, describe_sheet
 from bot.render.formatter import Formatter, Markup
 
@@ -32,7 +33,8 @@ def _creature(sheet: Creature, draft: Draft) -> None:
         draft.say("flat-footed-missing")
     if defences := list(_defences(formatter, sheet)):
         draft.add(Markup(f"🛡️ {formatter.join(' · ', *defences)}"))
-    if spells := [each.label for each in castable(sheet).entries if not _is_a_counter(sheet, each)]:
+    listed = listed_spells(sheet, library(sheet.taught)) if sheet.spell_lists else ()
+    if spells := [each.label for each in listed if not _is_a_counter(sheet, each)]:
         more = len(spells) - _MOST_SPELLS
         rest = more > 0 and formatter.say("and-more", count=more)
         draft.say("sheet-spells", spells=formatter.join(" ", spells[:_MOST_SPELLS], rest))
@@ -47,9 +49,9 @@ def _creature(sheet: Creature, draft: Draft) -> None:
         draft.say("figures-include", names=sheet.effects)
 
 
-def _is_a_counter(sheet: Creature, spell: Named[Castable]) -> bool:
+def _is_a_counter(sheet: Creature, spell: OwnPower) -> bool:
     """Return whether the spell has a counter of its own name, which the sheet already shows."""
-    return any(fold(each.name) in spell.spellings for each in spell.thing.paying_counters(sheet))
+    return any(fold(each.name) in spell.spellings for each in payers(sheet, spell))
 
 
 def _defences(formatter: Formatter, sheet: Creature) -> Iterator[Markup]:

@@ -1,15 +1,25 @@
 """Works out what a creature's effects add to its rolls and defences, and to its sheet as shown."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
 
-from bot.core.wording import Wording
+from bot.core.wording import Term, Wording
 from bot.modes.pathfinder.rules import conditions
-from bot.modes.pathfinder.rules.bonuses import DODGE, WORN, Sourced, by_source, stack, to
+from bot.modes.pathfinder.rules.bonuses import (
+    ADJUSTED,
+    DODGE,
+    QUANTITIES,
+    WORN,
+    Sourced,
+    by_source,
+    stack,
+    to,
+)
 from bot.modes.pathfinder.rules.conditions import CONDITIONS, Condition
 from bot.modes.pathfinder.rules.creature import Attack, Creature
+from bot.modes.pathfinder.rules.damage import FORCE, DamageDice, Reduction
 from bot.modes.pathfinder.rules.figures import (
     DEFENCES,
     LEVEL,
@@ -21,9 +31,21 @@ from bot.modes.pathfinder.rules.figures import (
     TALLIES,
     ability_modifier,
 )
+from bot.modes.pathfinder.rules.lasting import follows, source_of
+from bot.modes.pathfinder.rules.powers import MARKED, Rule
+from bot.modes.pathfinder.rules.situation import (
+    Equipment,
+    Situation,
+    WeaponFacts,
+    is_undecidable,
+    tags_of,
+    weapon_tags,
+    with_hazards,
+)
+from bot.modes.pathfinder.rules.weapon_dice import own_dice, resized
 from bot.rules.checks import Modifier, Modifiers, total_of
 from bot.rules.sheet import Stat
-from bot.rules.turns.effects import Bonus, Effect
+from bot.rules.turns.effects import Bonus, Effect, Requirement
 
 _KEY_SCORES = {**SKILLS, "fort": "con", "ref": "dex", "will": "wis", "init": "dex"}
 _AVERAGE = 10  # stands in for a score that the sheet does not give
@@ -33,14 +55,32 @@ _BLIND_MISS_CHANCE = 50
 _HIT_POINTS_A_NEGATIVE_LEVEL = 5
 
 
+_NO_EQUIPMENT, _NO_SITUATION = Equipment(), Situation()
+
+
+def unattached(label: Wording, bonuses: tuple[Bonus, ...], key: str = "") -> Effect:
+    """Return bonuses as an effect that is on nobody, so that they stack with those that are."""
+    term = label if isinstance(label, Term) else None
+    return Effect(key if term else str(label), 0, (), bonuses=bonuses, key=key, term=term)
+
+
 class Affected:
     """A creature's sheet together with its effects, which gives the modifiers to each roll.
 
     With `as_it_lies`, a creature that its sheet shows as dying or unconscious is also helpless.
+    `passives` are the bonuses that are always on, as effects.
     """
 
-    def __init__(self, sheet: Creature, effects: Sequence[Effect], as_it_lies: bool = True) -> None:
-        self.sheet = sheet
+    def __init__(
+        self,
+        sheet: Creature,
+        effects: Sequence[Effect],
+        as_it_lies: bool = True,
+        passives: Sequence[Effect] = (),
+        equipment: Equipment = _NO_EQUIPMENT,
+    ) -> None:
+        self.sheet, self.passives, self.equipment = sheet, passives, equipment
+        self.situation = Situation()
         self.effects = [each.with_gender_of(sheet.gender) for each in conditions.in_force(effects)]
         self.conditions: list[tuple[Condition, Wording]] = [
             (CONDITIONS[each.key], each.label) for each in self.effects if each.key in CONDITIONS
@@ -48,13 +88,82 @@ class Affected:
         if as_it_lies and not {"dying", "unconscious"}.isdisjoint(sheet.conditions()):
             self.conditions.append((CONDITIONS["helpless"], sheet.condition_name("helpless")))
 
+    def facing(
+        self,
+        other: "Affected | None",
+        situation: Situation = _NO_SITUATION,
+        more: Sequence[Effect] = (),
+    ) -> "Affected":
+        """Return the creature as it stands in a situation, against another if there is one.
+
+        `more` are effects that hold for this roll alone.
+        """
+        is_seen = self.granted("outlined") or (other and other.granted("see-invisible"))
+        kept = (each for each in self.effects if not (is_seen and each.key == "invisible"))
+        faced = Affected(self.sheet, (), False, self.passives, self.equipment)
+        faced.effects, faced.conditions = [*kept, *more], self.conditions
+        described = other.tags_for(self) if other else ()
+        faced.situation = replace(situation, opposing=situation.opposing.union(described))
+        return faced
+
+    def tags_for(self, other: "Affected") -> set[str]:
+        """Return the tags that describe this creature to the other."""
+        states = with_hazards(each.key for each in self.effects)
+        return tags_of(self.sheet, other.sheet) | states | {source_of(e).key for e in self.effects}
+
     def has(self, key: str) -> bool:
         return any(each.key == key for each in self.effects)
 
     @property
     def is_changed(self) -> bool:
         """Return whether any figure may differ from what the sheet gives."""
-        return bool(self.effects) or any(map(self.sheet.value, TALLIES))
+        return bool(self.effects or self.constant_passives) or any(map(self.sheet.value, TALLIES))
+
+    @property
+    def constant_passives(self) -> list[Effect]:
+        """Return the passives that change a figure of the sheet in every situation."""
+        return [
+            each
+            for each in self.passives
+            if any(b.is_plain and b.to not in (*ADJUSTED, *QUANTITIES) for b in each.bonuses)
+        ]
+
+    def granted(self, to: str, weapon: Attack | None = None) -> list[Sourced]:
+        """Return the bonuses to one thing that hold now, each with its source."""
+        return list(self._bonuses_to({to}, weapon)) if to in self._bonuses else []
+
+    def total(self, to: str, weapon: Attack | None = None) -> Modifiers:
+        """Return the stacked modifiers to one thing."""
+        return stack(self.granted(to, weapon))
+
+    @property
+    def edge(self) -> Modifier | None:
+        """Return +1 if the better of two d20s counts, or -1 if the worse does, with the reason."""
+        better, worse = self.granted("better-of-two"), self.granted("worse-of-two")
+        if bool(better) == bool(worse):
+            return None
+        return Modifier(1, better[0][1]) if better else Modifier(-1, worse[0][1])
+
+    @cached_property
+    def defended(self) -> Creature:
+        """Return the sheet with the defences that its effects and passives give."""
+        sheet = self.sheet
+        for bonus, _ in self._bonuses_to({"resist", "sr", "hardness", "fast-healing"}):
+            key = f"resist-{bonus.about}" if bonus.about else bonus.to
+            sheet = sheet.with_value(key, max(sheet.value(key), bonus.amount))
+        immune = tuple(bonus.about for bonus, _ in self.granted("immune"))
+        reductions = tuple(
+            Reduction(b.amount, ((b.about,),) if b.about else ()) for b, _ in self.granted("dr")
+        )
+        if immune or reductions:
+            immune, reductions = (*sheet.immune, *immune), (*sheet.reductions, *reductions)
+            sheet = replace(sheet, immune=immune, reductions=reductions)
+        return sheet
+
+    def is_unsure_of(self, other: Creature) -> bool:
+        """Return whether a bonus depends on something that the other's sheet does not give."""
+        given = (bonus for each in (*self.effects, *self.passives) for bonus in each.bonuses)
+        return any(each.when and is_undecidable(each.when, other) for each in given)
 
     @property
     def is_denied_dex(self) -> bool:
@@ -76,16 +185,13 @@ class Affected:
         drained = self.sheet.value(NEGATIVE_LEVELS) * _HIT_POINTS_A_NEGATIVE_LEVEL
         return total_of(self._via_score("con")) * self.sheet.value(LEVEL) - drained
 
-    def check(self, key: str, against: Collection[str] = ()) -> Modifiers:
-        """Return the modifiers to a save, skill check, ability check, initiative or CMB.
-
-        `against` names what a save is against, such as `fear`.
-        """
+    def check(self, key: str) -> Modifiers:
+        """Return the modifiers to a save, skill check, ability check, initiative or CMB."""
         if key == "cmb":
             return self.manoeuvre()
         score = key if key in SCORES else _KEY_SCORES.get(key)
         if key in SAVES:
-            reaches = {key, "saves", *against}
+            reaches = {key, "saves"}
         elif key in SCORES:
             reaches = {"checks"}
         elif key == "init":
@@ -98,7 +204,11 @@ class Affected:
     def attack(self, weapon: Attack) -> Modifiers:
         reaches = {"attack", "attack-but-grapple", "ranged" if weapon.ranged else "melee"}
         score = "dex" if weapon.ranged or weapon.finesse else "str"
-        return by_source((*self._stacked(reaches), *self._via_score(score)))
+        facts = self.equipment.weapon(weapon.name)
+        own = {"enhancement": max(facts.enhancement, facts.is_masterwork)}
+        stacked = stack(self._bonuses_to(reaches, weapon), own)
+        overbowed = self._via_score("str", lambda str_: -2 * (str_ < self._pull(facts, -_AVERAGE)))
+        return by_source((*stacked, *self._via_score(score), *overbowed))
 
     def manoeuvre(self, grapples: bool = False) -> Modifiers:
         reaches = {"attack", "melee", "cmb", *(() if grapples else ("attack-but-grapple",))}
@@ -107,16 +217,31 @@ class Affected:
     def damage(self, weapon: Attack) -> Modifiers:
         reaches = {"damage", "ranged-damage" if weapon.ranged else "melee-damage"}
         if weapon.touch or weapon.automatic:
-            return self._stacked(reaches)
-        grip = "missile" if weapon.ranged else self._grip(weapon)
+            return stack(each for each in self._bonuses_to(reaches, weapon) if not each[0].about)
+        grip, facts = self._grip(weapon), self.equipment.weapon(weapon.name)
         halves = _HALVES_OF_STR.get(grip, 2)
 
         def worth(modifier: int) -> int:
             if weapon.ranged and not weapon.thrown:
-                return 0
+                return min(modifier, self._pull(facts, 0)) if facts.kind == "bow" else 0
             return modifier * halves // 2 if modifier > 0 else modifier
 
-        return by_source((*self._stacked({*reaches, grip}), *self._via_score("str", worth)))
+        untyped = (each for each in self._bonuses_to({*reaches, grip}, weapon) if not each[0].about)
+        stacked = stack(untyped, {"enhancement": facts.enhancement})
+        return by_source((*stacked, *self._via_score("str", worth)))
+
+    def added_damage(self, weapon: Attack) -> list[tuple[DamageDice, Wording]]:
+        """Return the dice and the typed points that a hit adds, which no critical multiplies."""
+        reaches = {"damage", "ranged-damage" if weapon.ranged else "melee-damage"}
+        added = [
+            (DamageDice(bonus.dice or str(bonus.amount), (bonus.about,) * bool(bonus.about)), why)
+            for bonus, why in self._bonuses_to(reaches, weapon)
+            if bonus.dice or bonus.about
+        ]
+        again = max(self.total("weapon-dice", weapon), key=lambda each: each.amount, default=None)
+        if again and again.source and (dice := own_dice(weapon.damage)):
+            added.append((DamageDice("+".join([dice] * again.amount), weapon.types), again.source))
+        return added
 
     def armour(
         self, touch: bool = False, no_dex: bool = False, ranged: bool | None = None
@@ -126,10 +251,10 @@ class Affected:
         `ranged` is None when there is no attack, as when the sheet is shown.
         """
         reaches = {"ac", *(() if ranged is None else ("ranged-ac" if ranged else "melee-ac",))}
-        bonuses = self._defence_bonuses(reaches, WORN if touch else (), no_dex)
-        return by_source(
-            (*stack(bonuses, self.sheet.armour_bonuses), *self._dex_to_defence(no_dex))
-        )
+        ignored = WORN if touch else ()
+        counted = {k: n for k, n in self.sheet.armour_bonuses.items() if k not in ignored}
+        stacked = stack(self._defence_bonuses(reaches, ignored, no_dex), counted)
+        return by_source((*stacked, *self._dex_to_defence(no_dex, self.equipment.dex_limit)))
 
     def manoeuvre_defence(self, no_dex: bool = False) -> Modifiers:
         bonuses = self._defence_bonuses({"ac", "melee-ac", "cmd"}, (*WORN, "size"), no_dex)
@@ -138,27 +263,51 @@ class Affected:
 
     def miss_chance(self, attacker: "Affected") -> Modifier | None:
         """Return the highest miss chance that applies to this attacker, as a percentage."""
-        chances = [Modifier(bonus.amount, why) for bonus, why in self._bonuses_to({"concealment"})]
+        if attacker.granted("sure-aim"):
+            return None
+        chances = [Modifier(bonus.amount, why) for bonus, why in self.granted("concealment")]
         if own := self.sheet.value("concealment"):
             chances.append(Modifier(own, self.sheet.label("concealment")))
+        chances = [] if self.granted("outlined") else chances
         if attacker.has("blinded"):
             chances.append(Modifier(_BLIND_MISS_CHANCE, attacker.sheet.condition_name("blinded")))
         return max(chances, key=lambda each: each.amount, default=None)
 
     @cached_property
-    def _bonuses(self) -> list[Sourced]:
-        found: list[Sourced] = []
-        for effect in self.effects:
-            found += ((each, effect.label) for each in effect.bonuses)
+    def _bonuses(self) -> dict[str, list[tuple[int, Bonus, Effect]]]:
+        """Return every bonus by what it applies to, with its place in the order and its effect."""
+        implied = []
         if levels := self.sheet.value(NEGATIVE_LEVELS):
             drained = self.sheet.label(NEGATIVE_LEVELS)
-            found += ((each, drained) for each in to(-levels, "attack saves checks cmd"))
+            implied.append(unattached(drained, to(-levels, "attack saves checks cmd")))
         if why := self._zeroed_by("dex"):
-            found.append((_AGAINST_THE_HELPLESS, why))
+            implied.append(unattached(why, (_AGAINST_THE_HELPLESS,)))
+        ready = (e for e in self.effects if not (e.tally and follows(e, Rule.ONCE_A_ROUND)))
+        given = ((b, each) for each in (*ready, *self.passives, *implied) for b in each.bonuses)
+        found: dict[str, list[tuple[int, Bonus, Effect]]] = {}
+        for place, (bonus, effect) in enumerate(given):
+            found.setdefault(bonus.to, []).append((place, bonus, effect))
         return found
 
-    def _bonuses_to(self, reaches: Collection[str]) -> Iterator[Sourced]:
-        return (each for each in self._bonuses if each[0].to in reaches)
+    def _bonuses_to(
+        self, reaches: Collection[str], weapon: Attack | None = None
+    ) -> Iterator[Sourced]:
+        found = (each for key in reaches for each in self._bonuses.get(key, ()))
+        for _, bonus, effect in sorted(found, key=lambda each: each[0]):
+            if not bonus.when or self.meets(bonus.when, weapon, effect):
+                yield bonus, effect.label
+
+    def meets(
+        self, when: Iterable[Requirement], weapon: Attack | None = None, of: Effect | None = None
+    ) -> bool:
+        """Return whether the requirements are met now. `of` is the effect that sets them."""
+        own = {*self.situation.own, *(each.key for each in self.effects)}
+        opposing = self.situation.opposing
+        if weapon:
+            own |= weapon_tags(weapon, self.equipment.weapon(weapon.name), self._grip(weapon))
+        if of and (mark := source_of(of).mark) and mark == self.situation.opponent:
+            own, opposing = own | (set() if of.tally else {"first-hit"}), opposing | {MARKED}
+        return all(each.is_met(own, opposing) for each in when)
 
     def _stacked(self, reaches: Collection[str]) -> Modifiers:
         return stack(self._bonuses_to(reaches))
@@ -167,17 +316,32 @@ class Affected:
         self, reaches: Collection[str], ignored: Collection[str], no_dex: bool
     ) -> Iterator[Sourced]:
         for bonus, source in self._bonuses_to(reaches):
-            is_lost = (bonus.to == "ac" and bonus.type in ignored) or (
-                no_dex and bonus.type == DODGE
-            )
+            is_solid = bonus.about == FORCE and "incorporeal" in self.situation.opposing
+            is_ignored = bonus.to == "ac" and bonus.type in ignored and not is_solid
+            is_lost = is_ignored or (no_dex and bonus.type == DODGE)
             if bonus.amount < 0 or not is_lost:
                 yield bonus, source
 
-    def _dex_to_defence(self, no_dex: bool) -> Modifiers:
-        return self._via_score("dex", lambda modifier: min(0, modifier) if no_dex else modifier)
+    def _dex_to_defence(
+        self, no_dex: bool, limit_of: Callable[[Creature], int | None] = lambda _: None
+    ) -> Modifiers:
+        def worth(modifier: int) -> int:
+            limit = 0 if no_dex else limit_of(self.sheet)
+            return modifier if limit is None else min(limit, modifier)
+
+        return self._via_score("dex", worth)
+
+    def _pull(self, facts: WeaponFacts, otherwise: int) -> int:
+        """Return a composite bow's Str rating, which is its wielder's if its name gives none."""
+        if not facts.is_composite:
+            return otherwise
+        own = max(0, ability_modifier(self._plain_score("str")))
+        return own if facts.strength_rating is None else facts.strength_rating
 
     def _grip(self, weapon: Attack) -> str:
-        """Return how a melee weapon is wielded. A sole natural attack counts as two-handed."""
+        """Return how a weapon is wielded. A sole natural attack counts as two-handed."""
+        if weapon.ranged:
+            return "missile"
         if weapon.secondary:
             return "secondary"
         natural = {each.name: len(each.bonuses) for each in self.sheet.weapons if each.natural}
@@ -237,7 +401,7 @@ class AffectedSheet(Creature):
     effects: tuple[Wording, ...]
 
     def figures(self) -> Mapping[str, Stat]:
-        """Return the figures, taking sanity from the plain sheet, since effects do not alter it."""
+        """Return the figures, taking sanity from the plain sheet, which counts the effects."""
         sanity = {k: stat for k, stat in self.plain.figures().items() if k in SANITY_FIGURES}
         return {**super().figures(), **sanity}
 
@@ -254,7 +418,7 @@ def sheet_with_effects(creature: Affected) -> Creature:
     own["stats"] = {key: figure(creature, key) for key in sheet.stats}
     own["weapons"] = tuple(_weapon(creature, each) for each in sheet.weapons)
     tallies = (sheet.label(key) for key in TALLIES if sheet.value(key))
-    causes = (*(each.label for each in creature.effects), *tallies)
+    causes = (*(each.label for each in (*creature.effects, *creature.constant_passives)), *tallies)
     return AffectedSheet(**own, plain=sheet, effects=causes)
 
 
@@ -284,8 +448,19 @@ def _to_defence(creature: Affected, key: str) -> int:
 
 def _weapon(creature: Affected, weapon: Attack) -> Attack:
     aim = total_of(creature.attack(weapon))
-    damage = weapon.damage and _plus(weapon.damage, creature.damage(weapon))
+    dice = sized_damage(creature, weapon) or weapon.damage
+    damage = dice and _plus(dice, creature.damage(weapon))
     return replace(weapon, bonuses=tuple(each + aim for each in weapon.bonuses), damage=damage)
+
+
+def sized_damage(creature: Affected, weapon: Attack) -> str | None:
+    """Return the weapon's damage at its wielder's present size, or None if that is not known.
+
+    What is thrown or shot returns to its own size, though a shrunken bow shoots more weakly.
+    """
+    steps = total_of(creature.total("size-step"))
+    is_unchanged = weapon.touch or (weapon.ranged and (steps > 0 or weapon.thrown))
+    return resized(weapon.damage, creature.sheet.size, 0 if is_unchanged else steps)
 
 
 def _plus(dice: str, modifiers: Modifiers) -> str:

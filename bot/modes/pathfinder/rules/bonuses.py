@@ -35,9 +35,24 @@ APPLIES_TO = (
     "melee-damage",
     "ranged-damage",
     "saves",
-    "fear",
     "checks",
     "skills",
+)
+# What else a signed bonus may apply to.
+ADJUSTED = (
+    *("one-handed", "two-handed", "secondary", "missile", "confirmation", "target-ac"),
+    *("size-step", "speed", "dc", "concentration", "penetration", "slot"),
+)
+# What a power may give so many of, with no sign.
+QUANTITIES = (
+    *("concealment", "target-concealment", "resist", "absorb", "dr", "sr", "hardness"),
+    *("fast-healing", "temp-hp", "images", "weapon-dice", "cleaves"),
+)
+# What a power may give with no number. An extra attack's number is its penalty.
+QUALITIES = (
+    *("immune", "counts-as", "bypass-dr", "extra-attack", "second-arrow", "pounce"),
+    *("better-of-two", "worse-of-two", "blind-fight", "sure-aim", "see-invisible", "outlined"),
+    *("coup-de-grace", "empowered", "maximized", "extended", "by-weapon", "infusion"),
 )
 _CUMULATIVE = ("", "circumstance", DODGE, "racial")
 
@@ -52,15 +67,15 @@ def to(amount: int, reaches: str, kind: str = "") -> tuple[Bonus, ...]:
 def stack(bonuses: Iterable[Sourced], counted: Mapping[str, int] | None = None) -> Modifiers:
     """Stack bonuses into modifiers, keeping the best bonus and the worst penalty of each type.
 
-    Untyped, circumstance, dodge and racial bonuses all add up. `counted` is what the figure already
-    includes, by type: a bonus gives only what it has over that.
+    Untyped, circumstance, dodge and racial bonuses add up, unless they have one source. `counted`
+    is what the figure already includes, by type: a bonus gives only what it has over that.
     """
-    best: dict[tuple[str, bool] | int, Modifier] = {}
-    for place, (bonus, source) in enumerate(bonuses):
+    best: dict[tuple[object, ...], Modifier] = {}
+    for bonus, source in bonuses:
         adds_up, amount = bonus.type in _CUMULATIVE, bonus.amount
         if amount > 0 and not adds_up:
             amount = max(0, amount - (counted or {}).get(bonus.type, 0))
-        slot = place if adds_up else (bonus.type, bonus.amount > 0)
+        slot = (bonus.type, bonus.amount > 0, *((source, bonus.to) if adds_up else ()))
         if slot not in best or abs(amount) > abs(best[slot].amount):
             best[slot] = Modifier(amount, source)
     return by_source(best.values())

@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from bot.core.stored import Json
+from bot.core.text import fold
 from bot.modes.pathfinder.rules import implied
 from bot.modes.pathfinder.rules.casting import Channel, SpellList
 from bot.modes.pathfinder.rules.damage import DamageDice, Reduction
@@ -124,6 +125,12 @@ class Creature(Sheet, tag="pathfinder-sheet"):
     channels: tuple[Channel, ...] = ()
     afflictions: tuple[Affliction, ...] = ()
     regeneration_paused: int = 0  # turns until regeneration resumes, counting the turn it does
+    alignment: tuple[str, ...] = ()  # such as `lawful` and `good`, or only `neutral`
+    classes: Mapping[str, int] = field(default_factory=dict)  # levels, by class
+    features: tuple[str, ...] = ()  # special attacks, auras and the like, as they were typed
+    taught: tuple[str, ...] = ()  # the lines of the powers that were added for this sheet
+    role: str = ""  # `companion` or `summoned`
+    score_changes: Mapping[str, int] = field(default_factory=dict)  # by effects, as they stand
 
     vitality = "hp"
     stops_fighting = Sheet.stops_fighting | {"dying"}
@@ -141,6 +148,25 @@ class Creature(Sheet, tag="pathfinder-sheet"):
     def score_left(self, key: str) -> int:
         """Return an ability score less the damage and the drain that it has taken."""
         return max(0, self.value(key) - self.value(f"{key}-damage") - self.value(f"{key}-drain"))
+
+    @property
+    def caster_level(self) -> int:
+        """Return the highest caster level of the sheet's lists, or else its level."""
+        levels = (each.caster_level or 0 for each in self.spell_lists)
+        return max(levels, default=0) or self.value(LEVEL)
+
+    @property
+    def is_companion(self) -> bool:
+        return bool(self.role)
+
+    @property
+    def is_summoned(self) -> bool:
+        return self.role == "summoned"
+
+    @property
+    def fights_on(self) -> bool:
+        """Return whether the creature stays on its feet below 0 hit points."""
+        return "ferocity" in self.traits or any(fold(each) == "diehard" for each in self.feats)
 
     @property
     def regenerates(self) -> bool:
@@ -186,7 +212,7 @@ class Creature(Sheet, tag="pathfinder-sheet"):
     def _sanity(self) -> Mapping[str, Stat]:
         if not all(key in self.stats for key in MENTAL_SCORES):
             return {}
-        scores = [self.score_left(key) for key in MENTAL_SCORES]
+        scores = [max(0, self.score_left(k) + self.score_changes.get(k, 0)) for k in MENTAL_SCORES]
         pool = sum(scores)
         return {
             "sanity": Stat(pool - self.sanity_damage, pool),
@@ -224,9 +250,12 @@ class Creature(Sheet, tag="pathfinder-sheet"):
             return ("dead",)
         if hp < 0 and self.regenerates:
             return ("unconscious",)
-        is_past_saving = hp <= self.value("con-drain") - self.value("con")
+        con = self.value("con") - self.value("con-drain") + self.score_changes.get("con", 0)
+        is_past_saving = hp <= -con
         if knows_when_it_dies and is_past_saving and not self.regenerates:
             return ("dead",)
+        if hp < 0 and self.fights_on:
+            return ("staggered",) if "ferocity" in self.traits else ("disabled",)
         if hp < 0:
             return ("unconscious",) if "stabilised" in self.marks else ("dying",)
         standing = hp + self.value("temp-hp")

@@ -20,7 +20,10 @@ TYPES = (
     "undead",
     "vermin",
 )
-SUBTYPES = ("elemental", "swarm", "incorporeal", "fire", "cold", *ALIGNMENTS)
+SUBTYPES = (
+    *("elemental", "swarm", "incorporeal", "fire", "cold", *ALIGNMENTS),
+    *("aquatic", "demon", "devil", "giant", "gnoll", "goblinoid", "reptilian", "shapechanger"),
+)
 RACES = ("dwarf", "elf", "gnome", "halfling", "human", "orc")  # subtypes too
 MIND_AFFECTING = "mind-affecting"
 

@@ -9,7 +9,16 @@ PRECISION = "precision"
 NONLETHAL = "nonlethal"
 FORCE = "force"
 TO_A_SCORE = (*ABILITY_DAMAGE, *ABILITY_DRAIN)  # these take no hit points
-TYPES = (*PHYSICAL, *ENERGY, FORCE, "negative-energy", "positive-energy", PRECISION, NONLETHAL)
+TYPES = (
+    *PHYSICAL,
+    *ENERGY,
+    FORCE,
+    "negative-energy",
+    "positive-energy",
+    "divine",
+    PRECISION,
+    NONLETHAL,
+)
 
 MATERIALS = ("silver", "cold-iron", "adamantine", "wood")
 ALIGNMENTS = ("good", "evil", "lawful", "chaotic")

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
 
@@ -18,6 +18,8 @@ from bot.modes.pathfinder.rules.damage import (
 )
 from bot.modes.pathfinder.rules.figures import ABILITY_DAMAGE, ABILITY_DRAIN, ENERGY, LEVEL
 
+BYPASSES_DR, ABSORBS = "bypass-dr", "absorb-"
+_ADAMANTINE_HARDNESS = 20
 _HALF, _HALF_AGAIN = Fraction(1, 2), Fraction(3, 2)
 _IMMUNITY_COVERS = {
     "ability-damage": ABILITY_DAMAGE,
@@ -43,6 +45,7 @@ class Damage:
     area: bool = False
     save: str = ""  # the save that halves it, if there is one
     saved: bool = False
+    tags: tuple[str, ...] = ()  # such as `ranged`, for a defence that holds only against that
 
 
 @dataclass(frozen=True)
@@ -76,13 +79,14 @@ def through_defences(damage: Damage, target: Creature, helpless: bool = False) -
     """Return what is left of the damage after the target's defences.
 
     They apply in this order: the save, immunity, resistance, vulnerability, being incorporeal,
-    being a swarm, and damage reduction.
+    being a swarm, damage reduction and hardness.
     """
     amounts: _Amounts = Counter()
     for points in damage.harms:
         amounts[points.types] += points.amount
     reasons: list[DefenceApplied] = []
-    for step in (_save, _immunity, _resistance, _vulnerability, _incorporeal, _swarm, _reduction):
+    steps = (_save, _immunity, _resistance, _vulnerability, _incorporeal, _swarm, _reduction)
+    for step in (*steps, _hardness):
         for rule in step(damage, target, helpless):
             amounts, change = rule.applied_to(amounts)
             if change:
@@ -92,6 +96,18 @@ def through_defences(damage: Damage, target: Creature, helpless: bool = False) -
     has = {*damage.qualities, *(each for points in parts for each in points.types)}
     stops = bool(parts) and _gets_past(target.regeneration_stopped_by, has)
     return DamageResult(parts, tuple(reasons), stops)
+
+
+def absorbed(result: DamageResult, points: DamagePoints, energy: str, amount: int) -> DamageResult:
+    """Return the result with some of one part of it absorbed, as by protection from energy."""
+    left = (
+        replace(each, amount=each.amount - amount) if each is points else each
+        for each in result.harms
+    )
+    reason = DefenceApplied(ABSORBS + energy, -amount)
+    return replace(
+        result, harms=tuple(e for e in left if e.amount), reasons=(*result.reasons, reason)
+    )
 
 
 def is_immune(target: Creature, hazard: str) -> bool:
@@ -198,7 +214,7 @@ def _swarm(damage: Damage, target: Creature, _: bool) -> Iterable[_Rule]:
 def _reduction(dealt: Damage, target: Creature, _: bool) -> Iterable[_Rule]:
     has = {*dealt.qualities, *_physical_types(dealt)}
     holding = [each for each in target.reductions if not _gets_past(each.bypassed_by, has)]
-    if holding and dealt.origin is not DamageOrigin.SPELL:
+    if holding and dealt.origin is not DamageOrigin.SPELL and BYPASSES_DR not in has:
         best = max(holding, key=lambda each: each.amount)
         # The hit may have a type or a quality that nobody stated, and that would bypass the DR.
         unstated = {
@@ -207,6 +223,12 @@ def _reduction(dealt: Damage, target: Creature, _: bool) -> Iterable[_Rule]:
         }
         unsure = _gets_past(best.bypassed_by, has | unstated)
         yield _Rule("dr", _of_the_weapon(dealt), less=best.amount, unsure=unsure)
+
+
+def _hardness(damage: Damage, target: Creature, _: bool) -> Iterable[_Rule]:
+    hardness = target.value("hardness")
+    if hardness and not ("adamantine" in damage.qualities and hardness < _ADAMANTINE_HARDNESS):
+        yield _Rule("hardness", lambda types: set(types).isdisjoint(TO_A_SCORE), less=hardness)
 
 
 def _of(kind: str) -> Callable[[tuple[str, ...]], bool]:

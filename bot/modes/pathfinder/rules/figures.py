@@ -21,7 +21,8 @@ PROTECTIONS = (
     "concealment",  # the chance in a hundred that a hit misses
     *RESISTANCES,
 )
-FEATURES = ("xp", "rage-rounds", "sneak-attack")  # the last counts d6
+TRAP_DCS = ("notice-dc", "disable-dc")
+FEATURES = ("xp", "rage-rounds", *TRAP_DCS, "sneak-attack")  # the last counts d6
 
 ABILITY_DAMAGE = tuple(f"{score}-damage" for score in SCORES)
 ABILITY_DRAIN = tuple(f"{score}-drain" for score in SCORES)

@@ -76,13 +76,13 @@ def after_hours(sheet: Creature, hours: int) -> Creature:
     return sheet.with_value("nonlethal", max(0, sheet.value("nonlethal") - healed))
 
 
-def after_rounds(sheet: Creature, rounds: int) -> Creature:
-    """Return the sheet after that many rounds of fast healing and regeneration."""
+def after_rounds(sheet: Creature, rounds: int, fast_healing: int = 0) -> Creature:
+    """Return the sheet after that many rounds of regeneration and of its own or this healing."""
     if not (rounds and "hp" in sheet.stats and sheet.in_play):
         return sheet
     paused = sheet.regeneration_paused
     regenerated = sheet.value("regeneration") * max(0, rounds - max(0, paused - 1))
-    healed = heal(sheet, regenerated + sheet.value("fast-healing") * rounds)
+    healed = heal(sheet, regenerated + max(fast_healing, sheet.value("fast-healing")) * rounds)
     return replace(healed, regeneration_paused=max(0, paused - rounds))
 
 

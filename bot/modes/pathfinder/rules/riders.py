@@ -88,6 +88,7 @@ class Rider:
     largest: str = ""  # the size that a manoeuvre reaches, where it is not the usual
     spares: str = ""  # a race that is immune
     proviso: str = ""  # words that were not understood, for the GM
+    is_certain: bool = False  # the save to avoid it has been failed already
 
     @property
     def is_complete(self) -> bool:

@@ -1,7 +1,7 @@
 """The d20 rolls for checks, saves and initiative."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from bot.dice.source import Dice
@@ -23,6 +23,14 @@ def with_naturals(rolled: Check) -> Check:
 
 def save(sheet: Creature, kind: str, dc: int | None, dice: Dice, extra: Modifiers = ()) -> Check:
     return with_naturals(check(sheet, kind, dc, dice, extra))
+
+
+def with_edge(edge: Modifier | None, roll: Callable[[Dice], Check], dice: Dice) -> Check:
+    """Make a roll, or with an edge make it twice and keep the better or the worse."""
+    if edge is None or edge.source is None:
+        return roll(dice)
+    kept, lost = sorted((roll(dice), roll(dice)), key=lambda each: -edge.amount * each.faces[0])
+    return replace(kept, faces=(*kept.faces, *lost.faces)).because([edge.source])
 
 
 def initiative(

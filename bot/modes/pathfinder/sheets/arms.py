@@ -65,8 +65,11 @@ def with_owner_properties(sheet: Creature, attacks: Sequence[Attack]) -> tuple[A
     return tuple(fitted)
 
 
-def _weapon_kind(name: str) -> WeaponKind | None:
+def weapon_key(name: str) -> str | None:
     """Return the first weapon that the name holds: in `shuriken flurry of blows`, the shuriken."""
     found = compiled(any_of("arms", WEAPON_KINDS)).search(name)
-    key = key_of(found[0], "arms", WEAPON_KINDS) if found else None
-    return WEAPON_KINDS[key] if key else None
+    return key_of(found[0], "arms", WEAPON_KINDS) if found else None
+
+
+def _weapon_kind(name: str) -> WeaponKind | None:
+    return WEAPON_KINDS.get(weapon_key(name) or "")

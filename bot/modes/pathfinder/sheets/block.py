@@ -1,26 +1,32 @@
 """Parses a whole stat block: first its figures, and then each of its lists."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.core.text import fold, one_line
+from bot.core import limits
+from bot.core.text import fold, one_line, shorten
 from bot.modes.pathfinder.rules.casting import SpellList, SpellSource
 from bot.modes.pathfinder.rules.creature import Attack, Creature
 from bot.modes.pathfinder.rules.creature_types import with_type_defences
-from bot.modes.pathfinder.rules.figures import SCORES
+from bot.modes.pathfinder.rules.figures import SAVES, SCORES
 from bot.modes.pathfinder.rules.riders import MANOEUVRES
 from bot.modes.pathfinder.sheets import defences, features, riders, spells
 from bot.modes.pathfinder.sheets.arms import with_owner_properties
 from bot.modes.pathfinder.sheets.asides import with_aside
 from bot.modes.pathfinder.sheets.attacks import attacks_in
 from bot.modes.pathfinder.sheets.fields import ATTACK_LINES, BlockField, take_fields
-from bot.modes.pathfinder.sheets.figures import listed_skills, take_figures
+from bot.modes.pathfinder.sheets.figures import Figure, listed_skills, take_figures
+from bot.modes.pathfinder.sheets.notation.printed import split_printed
+from bot.modes.pathfinder.sheets.repertoire import SEE_TEXT, save_bonus
 from bot.modes.pathfinder.sheets.words import LETTER, Omissions, compiled, items, key_of, keys_in
 from bot.sheets.reader import GEAR, GEAR_LENGTH, GENDER
 from bot.sheets.scanning import LabelledValue, SheetText
 
 MOST_IN_A_LIST = 300  # feats, or spells under one heading
 _ITEMS = r";|,(?![0-9]{3})"  # not the comma of `1,200 gp`
+_NEXT_BONUS = r"[,;](?= ?[+-][0-9])"
+_LARGEST_SURE_BONUS = 2
 _DEFENCE_LISTS = {
     "dr": defences.with_reduction,
     "resist": defences.with_resistances,
@@ -54,6 +60,7 @@ class StatBlock:
             self._figures += skills
             self.omitted.weighty += left
         self._accounts: list[riders.AbilityText] = []
+        self._features: list[str] = []
 
     def entries(self) -> Iterator[LabelledValue]:
         """Yield the block's labelled figures, and its gender.
@@ -75,8 +82,9 @@ class StatBlock:
     def laid_over(self, sheet: Creature) -> Creature:
         """Return the sheet, already filled from `entries`, with the rest of the block added."""
         hit_dice = next((each.aside for each in self._figures if each.entry.key == "hp"), "")
-        sheet = features.with_level(features.with_kind(sheet, self._page), self._page, hit_dice)
-        for figure in self._figures:
+        sheet = features.with_kind(features.with_role(sheet, self._page), self._page)
+        sheet = features.with_level(sheet, self._page, hit_dice)
+        for figure in map(self._without_save_bonuses, self._figures):
             sheet = with_aside(sheet, figure, self.omitted) if figure.aside else sheet
         for item in items(hit_dice):
             sheet = defences.with_defence(sheet, item) or sheet
@@ -85,8 +93,36 @@ class StatBlock:
         for text in self._page.unread():
             sheet = self._with_loose_text(sheet, text)
         sheet = self._with_attacks(self._with_gear(sheet))
-        self.omitted.minor += (account.name for account in self._accounts if account.name)
-        return self._within_limits(sheet)
+        return self._within_limits(replace(sheet, features=self._listed_features()))
+
+    def _without_save_bonuses(self, figure: Figure) -> Figure:
+        """Return a save without the bonuses in its brackets, which become features.
+
+        A number above the save's own may be a total, and so is left to be reported.
+        """
+        key, left = figure.entry.key, list[str]()
+        if key not in SAVES or not re.fullmatch("[+-]?[0-9]+", figure.entry.value):
+            return figure
+        for item in items(figure.aside, _NEXT_BONUS):
+            number, _, rest = item.partition(" ")
+            text = f"{number} {figure.entry.label} {rest}"
+            is_bonus = save_bonus(text) and int(number) <= max(
+                _LARGEST_SURE_BONUS, int(figure.entry.value)
+            )
+            (self._features if is_bonus else left).append(text if is_bonus else item)
+        return replace(figure, aside=", ".join(left))
+
+    def _listed_features(self) -> tuple[str, ...]:
+        """Return what the block lists or describes, other than the riders of its attacks."""
+        described = {fold(each.name): each.name for each in self._accounts if each.is_prose}
+        special = (each.typed for each in self._accounts if not each.is_prose)
+        found = []
+        for text in (*special, *self._features):
+            is_described = described.pop(fold(split_printed(text)[0]), None)
+            found.append(shorten(text, limits.TEXT_LENGTH - 1) + SEE_TEXT * bool(is_described))
+        return tuple(
+            dict.fromkeys((*found, *(each + SEE_TEXT for each in described.values() if each)))
+        )
 
     def _under(self, *keys: str) -> list[BlockField]:
         return [field for field in self._fields if field.key in keys]
@@ -101,6 +137,8 @@ class StatBlock:
                 sheet = self._with_item(sheet, item, field)
         elif field.key == "special-abilities":
             sheet = self._with_abilities(sheet, field)
+        elif field.key == "unused" and key_of(field.label, "block", ["alignment-label"]):
+            sheet = features.with_alignment(sheet, field.text) or sheet
         elif field.key == "feats":
             sheet = features.with_feats(sheet, field.text)
         elif field.key in ("spells", "row"):
@@ -127,9 +165,11 @@ class StatBlock:
             return changed
         if field.key == "special-attacks":
             self._accounts.append(riders.ability_text_of(item))
-        elif field.key in ("qualities", "special-abilities"):
-            self.omitted.minor.append(item)
-        elif field.key in ("defensive-abilities", "weaknesses"):
+        elif field.key in ("qualities", "special-abilities", "defensive-abilities") or save_bonus(
+            item
+        ):
+            self._features.append(item)
+        elif field.key == "weaknesses":
             self.omitted.weighty.append(item)
         else:
             self.omitted.weighty.append(f"{field.label} {item}")
@@ -138,17 +178,23 @@ class StatBlock:
     def _with_loose_text(self, sheet: Creature, text: str) -> Creature:
         if fold(text) in (fold(sheet.name), fold(self._title)):
             return sheet
+        bonuses = items(text, _NEXT_BONUS)
+        if all(map(save_bonus, bonuses)):
+            self._features += bonuses
+            return sheet
         left = []
         for item in items(text, "[,|]"):
-            changed = _with_defence_or_feature(sheet, item) or features.with_size_or_race(
-                sheet, item
+            changed = (
+                _with_defence_or_feature(sheet, item)
+                or features.with_size_or_race(sheet, item)
+                or features.with_alignment(sheet, item)
             )
             if not changed:
                 left.append(item)
             elif changed.provisos != sheet.provisos:
                 self.omitted.weighty.append(item)
             sheet = changed or sheet
-        if rest := ", ".join(each for each in left if not key_of(each, "block", ["alignment"])):
+        if rest := ", ".join(left):
             is_weighty = any(compiled(_LOOKS_LIKE_A_FIGURE).search(each) for each in left)
             (self.omitted.weighty if is_weighty else self.omitted.minor).append(rest)
         return sheet
@@ -190,11 +236,13 @@ class StatBlock:
         lists = sheet.spell_lists
         self.omitted.weighty += [
             *sheet.feats[MOST_IN_A_LIST:],
+            *sheet.features[MOST_IN_A_LIST:],
             *(each.name for spell_list in lists for each in spell_list.spells[MOST_IN_A_LIST:]),
         ]
         return replace(
             sheet,
             feats=sheet.feats[:MOST_IN_A_LIST],
+            features=sheet.features[:MOST_IN_A_LIST],
             spell_lists=tuple(replace(each, spells=each.spells[:MOST_IN_A_LIST]) for each in lists),
         )
 

@@ -17,7 +17,7 @@ from bot.modes.pathfinder.sheets.words import any_of, compiled, items, key_of, k
 
 _TRAITS = (
     *("evasion", "improved-evasion", "uncanny-dodge", "improved-uncanny-dodge"),
-    *("incorporeal", "swarm", "amorphous"),
+    *("incorporeal", "swarm", "amorphous", "ferocity"),
 )
 _MISS_CHANCES = {"blur": 20, "displacement": 50}
 _HAZARDS = (

@@ -13,12 +13,14 @@ from bot.modes.pathfinder.rules.creature_types import (
     joined,
     with_type_defences,
 )
+from bot.modes.pathfinder.rules.damage import ALIGNMENTS
 from bot.modes.pathfinder.rules.figures import LEVEL, SIZES
+from bot.modes.pathfinder.sheets.notation.words import CLASS_KEYS
 from bot.modes.pathfinder.sheets.spells import FOOTNOTE
 from bot.modes.pathfinder.sheets.words import DC, LETTER, any_of, compiled, items, key_of, keys_in
 from bot.sheets.scanning import SheetText
 
-_FEATS = ("power-attack", "deadly-aim", "weapon-finesse", "combat-expertise")
+_FEATS = ("power-attack", "deadly-aim", "weapon-finesse", "combat-expertise", "diehard")
 _SIZE, _TYPE = any_of("size", SIZES), any_of("creature", TYPES)
 SIZE_AND_TYPE = f"{_SIZE} {_TYPE}|{_TYPE} {_SIZE}"
 _ALIGNMENT = r"(?:(?=(?-i:[A-Z]{1,2})\b)<block:alignment>)"
@@ -36,6 +38,15 @@ _CLASSES = (
     rf"(?: ?[/,] ?(?:<block:class>|(?<=/)(?:{LETTER}| ){{3,30}}?){_LEVELS})*"
     rf"|[0-9]{{1,2}}(?:st|nd|rd|th)[ -]<stat:level>(?: {LETTER}+){{0,3}}"
 )
+# The letters of an alignment, in English and in Spanish.
+_ALIGNMENT_LETTERS = {
+    "L": "lawful",
+    "C": "chaotic",
+    "G": "good",
+    "B": "good",
+    "E": "evil",
+    "M": "evil",
+}
 _A_DAY = r"([0-9]{1,3}) ?/ ?<period:day>"
 
 
@@ -47,10 +58,11 @@ def with_kind(sheet: Creature, page: SheetText) -> Creature:
     found = compiled(_KIND).search(page.bare)
     if not found:
         return sheet
+    letters = compiled(_ALIGNMENT).search(page.bare, *found.span())
     page.strike(*found.span())
     listed = items(page.typed(found, "subtypes") if found["subtypes"] else "")
     sheet = replace(
-        sheet,
+        (letters and with_alignment(sheet, letters[0])) or sheet,
         size="".join(keys_in(found["kind"], "size", SIZES)),
         creature_type=keys_in(found["kind"], "creature", TYPES)[0],
         subtypes=tuple(map(_subtype, listed)),
@@ -58,6 +70,34 @@ def with_kind(sheet: Creature, page: SheetText) -> Creature:
     for kind in (sheet.creature_type, *sheet.subtypes):
         sheet = with_type_defences(sheet, kind)
     return sheet
+
+
+def with_alignment(sheet: Creature, text: str) -> Creature | None:
+    """Return the sheet with an alignment such as `CE`, or None if the text is not one."""
+    if key_of(text, "block", ["alignment"]):
+        said = (_ALIGNMENT_LETTERS.get(each) for each in text.upper())
+        return replace(sheet, alignment=tuple(filter(None, said)) or ("neutral",))
+    words = any_of("creature", (*ALIGNMENTS, "neutral"))
+    if compiled(rf"{words}(?:[ -]{words})?").fullmatch(text.strip()):
+        return replace(sheet, alignment=keys_in(text, "creature", ALIGNMENTS) or ("neutral",))
+    return None
+
+
+def with_role(sheet: Creature, page: SheetText) -> Creature:
+    """Return the sheet marked as a companion or as summoned, if its name or its heading says so.
+
+    The heading is what comes before the first figure. `Familiar: owl` is its master's line.
+    """
+    role = r"<role:companion,summoned>(?! ?:)"
+    first = compiled(r"<stat:init,ac,hp>:? ?[+-]? ?[0-9]").search(page.text)
+    found = compiled(role).search(page.bare, 0, first.start() if first else len(page.bare))
+    said = found[0] if found else "".join(compiled(rf"\(({role})\)").findall(sheet.name))
+    if not said or compiled(_CLASSES).search(page.bare):
+        return sheet
+    if found:  # with spaces, so that a type line around it still reads as one
+        page.bare = page.bare[: found.start()] + " " * len(found[0]) + page.bare[found.end() :]
+        page.text = page.text[: found.start()] + " " * len(found[0]) + page.text[found.end() :]
+    return replace(sheet, role=keys_in(said, "role", ("companion", "summoned"))[0])
 
 
 def sex_in(page: SheetText) -> str:
@@ -90,6 +130,11 @@ def with_level(sheet: Creature, page: SheetText, hit_dice: str) -> Creature:
     if classes:
         page.strike(*classes.span())
         sheet = replace(sheet, subtypes=joined(sheet.subtypes, keys_in(classes[0], "race", RACES)))
+        levels_in = compiled(rf"({any_of('class', CLASS_KEYS)})[^0-9/,]*([0-9]+)").findall(
+            classes[0]
+        )
+        by_class = {key_of(name, "class", CLASS_KEYS) or "": int(n) for name, n in levels_in}
+        sheet = replace(sheet, classes=by_class)
     stated = compiled(r"([0-9]{1,2}) <block:hit-dice>").findall(hit_dice)
     levels = (
         stated[:1]

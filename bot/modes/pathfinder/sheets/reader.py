@@ -12,6 +12,7 @@ from bot.locales.vocabulary import is_word
 from bot.modes.pathfinder.rules import figures
 from bot.modes.pathfinder.rules.creature import MINDLESS, Attack, Creature
 from bot.modes.pathfinder.rules.sanity import require_sanity, with_sanity_damage
+from bot.modes.pathfinder.sheets import traps
 from bot.modes.pathfinder.sheets.arms import with_owner_properties
 from bot.modes.pathfinder.sheets.attacks import read_attacks
 from bot.modes.pathfinder.sheets.block import StatBlock
@@ -49,10 +50,21 @@ class PathfinderReader(Reader):
     marks = (MINDLESS, "stabilised", "unconscious", "dead")
     derived = ("sanity-threshold", "sanity-limit")
     typed_fields = ("cr", "sanity_damage")
-    fields_by_stat = ("armour_bonuses", "cmb_by_manoeuvre", "cmd_by_manoeuvre", "provisos")
+    fields_by_stat = (
+        "armour_bonuses",
+        "cmb_by_manoeuvre",
+        "cmd_by_manoeuvre",
+        "provisos",
+        "classes",
+    )
 
     def _read_figures(self, name: str, text: str) -> Reading:
-        block = StatBlock(SheetText(_RULED_LINE.sub("", _WEB_DASH.sub("-", text))))
+        page = SheetText(_RULED_LINE.sub("", _WEB_DASH.sub("-", text)))
+        if name and traps.is_trap(page.text):
+            trap, rejected = self.fill(name, traps.figures_in(page.text))
+            taught = (traps.power_line(name, page.text),)
+            return Reading(replace(trap.of(Creature), taught=taught), tuple(rejected))
+        block = StatBlock(page)
         sheet, rejected = self.fill(name, block.entries())
         sheet = block.laid_over(sheet.of(Creature))
         weighty = (*rejected, *block.omitted.weighty)

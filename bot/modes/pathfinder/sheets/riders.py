@@ -66,6 +66,7 @@ class AbilityText:
     name: str
     text: str
     is_prose: bool = False
+    typed: str = ""  # the whole item of the list
 
 
 def abilities_in(prose: str) -> tuple[str, list[AbilityText]]:
@@ -85,7 +86,7 @@ def abilities_in(prose: str) -> tuple[str, list[AbilityText]]:
 def ability_text_of(item: str) -> AbilityText:
     """Split an item into name and details: `paralysis (1d4 rounds)`, `bleed 2` or `1d6 bleed`."""
     name = without(rf"^{AMOUNT} |\(.*|(?:{DC}| \+?{AMOUNT}(?![\w/])(?! {LETTER})).*", item)
-    return AbilityText(name or item, one_line(item.replace(name, " ", 1)))
+    return AbilityText(name or item, one_line(item.replace(name, " ", 1)), typed=item)
 
 
 def read_rider(piece: str) -> Rider:

@@ -43,7 +43,8 @@ def read_heading(label: str) -> SpellList:
     concentration = compiled(r"<block:concentration>:? ?([+-][0-9]{1,2})").search(label)
     return SpellList(
         source=SpellSource(said[0]) if said else SpellSource.PREPARED,
-        name=without(r"\(.*|<block:spell-like,spells,prepared,known,of>", label),
+        name=without(r"\(.*|<block:spell-like,spells,prepared,known,of>", label)
+        or "".join(compiled("<block:extracts>").findall(label)[:1]),
         caster_level=int(level[1]) if level else None,
         concentration=int(concentration[1]) if concentration else None,
     )

@@ -4,11 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from bot.modes.pathfinder.rules import buffs, conditions
+from bot.modes.pathfinder.rules import conditions
 from bot.modes.pathfinder.rules.affected import Affected
 from bot.modes.pathfinder.rules.bonuses import stack, to
 from bot.modes.pathfinder.rules.creature import Attack, Creature
-from bot.modes.pathfinder.rules.stances import STANCES
+from bot.modes.pathfinder.rules.lasting import bonuses_of
+from bot.modes.pathfinder.rules.situation import Situation
+from bot.modes.pathfinder.sheets.repertoire import built_in, figures_of
 from bot.rules.checks import total_of
 from bot.rules.sheet import Stat
 from bot.rules.turns.effects import Bonus, Effect
@@ -19,13 +21,14 @@ SWORD = Attack(name="sword", bonuses=(8,), damage="1d8")
 PLAIN = Effect("", 1, (1,))
 
 
-def under(*keys, sheet=SHEET, level=1):
+def under(*keys, sheet=SHEET, level=None):
     def effect(key):
-        if key in STANCES:
-            return replace(PLAIN, name=key, bonuses=STANCES[key](sheet))
-        if key in buffs.BUFFS:
-            return buffs.as_buff(PLAIN, key, level)
-        return conditions.as_condition(PLAIN, key)
+        if key in conditions.CONDITIONS:
+            return conditions.as_condition(PLAIN, key)
+        power = built_in(key)
+        figures = figures_of(sheet, power, level)
+        bonuses = bonuses_of(power, power.outcomes_at(figures), figures)
+        return replace(PLAIN, name=key, key=key, bonuses=bonuses)
 
     return Affected(sheet, [effect(key) for key in keys])
 
@@ -80,7 +83,8 @@ def test_a_score_reaches_all_that_hangs_on_it_and_nothing_else():
 
 
 def test_a_bonus_against_fear_reaches_no_other_save():
-    assert [total_of(under("bless").check("will", each)) for each in ((), ("fear",))] == [0, 1]
+    against = (Situation(opposing=frozenset([each])) for each in ("poison", "fear"))
+    assert [total_of(under("bless").facing(None, each).check("will")) for each in against] == [0, 1]
 
 
 def test_penalties_leave_a_score_at_one_and_spare_a_score_that_is_lacking():
@@ -115,7 +119,7 @@ def test_the_worse_of_a_ladder_replaces_the_lesser():
     ],
 )
 def test_some_buffs_grow_with_the_caster_level(key, amounts):
-    assert {n: buffs.as_buff(PLAIN, key, n).bonuses[0].amount for n in amounts} == amounts
+    assert {n: under(key, level=n).effects[0].bonuses[0].amount for n in amounts} == amounts
 
 
 def test_the_grappled_have_no_penalty_to_grapple():

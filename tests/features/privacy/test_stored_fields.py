@@ -52,7 +52,7 @@ def undeclared(kinds):
 
 
 def test_every_stored_text_is_declared():
-    assert undeclared(tagged_types()) == [], "say what each holds in privacy/holdings.py"
+    assert undeclared(tagged_types()) == [], "say what each holds in privacy/stored_fields.py"
 
 
 def test_a_new_text_is_noticed_however_deep_it_lies():

@@ -1,0 +1,1 @@
+"""Uses, resolves and teaches powers."""

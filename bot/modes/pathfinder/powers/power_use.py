@@ -1,0 +1,192 @@
+"""Defines `PowerUse`, which holds one use of a power while it is resolved, and its events."""
+
+from dataclasses import dataclass, field
+
+from bot.core.character_name import CharacterName
+from bot.core.wording import Term, Wording
+from bot.features.characters import reporting
+from bot.locales import catalogue
+from bot.locales.catalogue import Language
+from bot.modes.pathfinder.combat.context import AttackOptions
+from bot.modes.pathfinder.common import sheet_of
+from bot.modes.pathfinder.effects import HIGHEST_LEVEL, affected, figures_for
+from bot.modes.pathfinder.rules.affected import Affected
+from bot.modes.pathfinder.rules.amounts import Amount, Figures
+from bot.modes.pathfinder.rules.creature import Attack
+from bot.modes.pathfinder.rules.figures import LEVEL, MENTAL_SCORES, NEGATIVE_LEVELS, SCORES
+from bot.modes.pathfinder.rules.powers import NEGATIVE, OutcomeKind, Power, Rule
+from bot.modes.pathfinder.rules.situation import Situation
+from bot.modes.pathfinder.sheets import power_names
+from bot.modes.pathfinder.sheets.repertoire import OwnPower, built_in
+from bot.modes.pathfinder.taught import library_of
+from bot.rules.checks import total_of
+from bot.rules.events import Event
+from bot.table.state import Character
+from bot.table.table import Table
+
+A_SPELL = Term("a-spell")
+EMPOWERED, MAXIMIZED, EXTENDED, BY_WEAPON = "empowered", "maximized", "extended", "by-weapon"
+
+
+@dataclass(frozen=True)
+class PowerUsed(Event, tag="cast"):
+    """A character cast a spell or used another power."""
+
+    who: CharacterName
+    what: Wording
+    targets: tuple[CharacterName, ...]
+    types: tuple[str, ...]
+    kind: str  # of save
+    dc: int | None
+    level: int | None
+    is_spell: bool = True
+    choices: tuple[Wording, ...] = ()
+
+
+@dataclass(frozen=True)
+class PowerUnknown(Event, tag="spell-unknown"):
+    """The bot has no rule for the power that was used, so the GM applies it."""
+
+    character: int = 0  # whose it is, for the button that teaches it
+
+
+@dataclass(frozen=True)
+class LeftToTable(Event, tag="left-to-table"):
+    """Names the parts of a power that the bot does not apply."""
+
+    what: Wording
+    notes: tuple[Wording, ...]
+
+
+@dataclass(frozen=True)
+class PowerUse:
+    """One use of a power, with all that is needed to resolve it."""
+
+    table: Table
+    user: Character
+    own: OwnPower
+    power: Power  # as the command's options leave it
+    figures: Figures
+    dc: int | None
+    choices: tuple[str, ...] = ()
+    added: tuple[OwnPower, ...] = ()  # metamagic and the like
+    modifier: int = 0
+    damage: str | None = None  # as typed, in place of its dice
+    effect: str | None = None  # as typed, in place of what it leaves on its targets
+    duration: str | None = None
+    weapon: Attack | None = None  # the sheet's attack that it is made as
+    options: AttackOptions = field(default_factory=AttackOptions)
+    to_harm: bool = False
+    is_recognised: bool = True
+
+    @property
+    def label(self) -> Wording:
+        """Return the power's name as the players know it."""
+        return self.own.label if self.is_recognised else A_SPELL
+
+    @property
+    def name(self) -> str:
+        return power_names.in_language(self.label, self.table.settings.language)
+
+    @property
+    def is_early(self) -> bool:
+        return self.options.is_early
+
+    @property
+    def level(self) -> int:
+        return self.figures[LEVEL]
+
+    @property
+    def shots(self) -> int:
+        return max(1, self.flat(self.power.shots)) if self.power.shots else 1
+
+    @property
+    def does_something(self) -> bool:
+        """Return whether the bot knows of anything to roll or apply on targets."""
+        return bool(self.power.needs_targets or self.damage or self.effect)
+
+    def follows(self, rule: Rule) -> bool:
+        return rule in self.power.rules
+
+    def is_made(self, quality: str) -> bool:
+        """Return whether metamagic or the like gives the power that quality."""
+        return any(quality in each.what for own in self.added for each in own.power.outcomes)
+
+    def flat(self, amount: Amount) -> int:
+        return amount.at(self.figures).flat
+
+    def dice(self, amount: Amount) -> str:
+        """Return an amount of damage or healing as dice, with any metamagic applied."""
+        total = amount.at(self.figures)
+        if total.dice and self.is_made(MAXIMIZED):
+            return f"{total.highest}" + f"+({total.notation})/2" * self.is_made(EMPOWERED)
+        return (
+            f"({total.notation})*3/2" if total.dice and self.is_made(EMPOWERED) else total.notation
+        )
+
+    def is_hostile_to(self, target: Character) -> bool:
+        """Return whether the power works against this target, as a cure does against undead."""
+        if self.follows(Rule.HEALS_OR_HARMS):
+            sheet = sheet_of(target)
+            is_undead = sheet.creature_type == "undead" or NEGATIVE in sheet.immune
+            return is_undead != any(NEGATIVE in each.what for each in self.power.outcomes)
+        return self.power.is_hostile if self.own.is_known else bool(self.damage or self.power.save)
+
+    def user_facing(self, target: Character) -> Affected:
+        """Return the user as they stand against a target, to test what the power requires."""
+        table, situation = self.table, Situation(self.options.tags, opponent=target.id)
+        user = affected(table, table.character(self.user.id), in_own_turn=True)
+        return user.facing(affected(table, table.character(target.id)), situation)
+
+    def note_what_is_left(self) -> None:
+        """Emit whatever of the power is left to the table. An enemy's notes are the GM's alone."""
+        label, notes = self.own.label, list[Wording](self.power.notes)
+        is_built_in = built_in(self.own.key) is library_of(self.table, self.user.sheet).by_key(
+            self.own.key
+        )
+        if (
+            isinstance(label, Term)
+            and is_built_in
+            and catalogue.has(Language.ENGLISH, f"{label.key}.left")
+        ):
+            notes.append(Term(f"{label.key}.left"))
+        lacks_dice = any(e.kind is OutcomeKind.DAMAGE and not e.amount for e in self.power.outcomes)
+        is_replaced = self.damage or self.power.has(OutcomeKind.CONDITION)
+        notes += [Term("note-no-dice")] * (lacks_dice and not is_replaced)
+        notes += [Term("note-described")] * self.own.is_described
+        left = LeftToTable(label, tuple(notes))
+        if notes and all(each.event != left for each in self.table.events):
+            self.table.emit(left, reporting.audience_for(self.user))
+
+
+def plain_use(table: Table, user: Character, own: OwnPower, level: int | None = None) -> PowerUse:
+    """Return a use of the power with its figures and DC worked out, and no options."""
+    creature = affected(table, table.character(user.id), in_own_turn=True)
+    if level is None and own.is_spell:
+        level = min(HIGHEST_LEVEL, own.caster_level or creature.sheet.value(LEVEL))
+        is_own = own.is_listed_spell or not own.caster_level
+        level = level and max(1, level - creature.sheet.value(NEGATIVE_LEVELS) * is_own)
+    figures = figures_for(creature, own.power, level)
+    return PowerUse(table, user, own, own.power, figures, _dc(creature, own, figures))
+
+
+def _dc(creature: Affected, own: OwnPower, figures: Figures) -> int | None:
+    """Return the power's DC, or None if it cannot be worked out.
+
+    A sheet does not say which score it casts with, so its best mental score is assumed.
+    """
+    sheet, power = creature.sheet, own.power
+    if power.dc and not own.is_dc_printed:
+        is_known = all(each in sheet.stats for each in power.dc.figures if each in SCORES)
+        return power.dc.at(figures).flat if is_known else None
+    score = max((key for key in MENTAL_SCORES if key in sheet.stats), key=sheet.value, default=None)
+    school = Situation(opposing=frozenset(power.descriptors))
+    focus = 0 if own.is_dc_printed else total_of(creature.facing(None, school).total("dc"))
+    if own.dc:
+        return (
+            own.dc
+            + focus
+            + (creature.modifier_change(score) if score and own.is_listed_spell else 0)
+        )
+    grade = power.spell_level if own.level is None else own.level
+    return None if score is None or grade is None else 10 + grade + figures[score] + focus

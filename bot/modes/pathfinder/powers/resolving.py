@@ -1,0 +1,304 @@
+"""Works out whom a power affects: immunity, attack rolls, spell resistance and saves."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from bot.core.refusal import Refusal
+from bot.core.wording import Term
+from bot.features.characters import group_rolls, reporting
+from bot.features.fights.effects import Unaffected
+from bot.modes.pathfinder import afflictions, endings, uses
+from bot.modes.pathfinder.combat import attacks, manoeuvres
+from bot.modes.pathfinder.combat.context import AttackContext, MissChanceRolled, TargetAssumedValid
+from bot.modes.pathfinder.common import sheet_of
+from bot.modes.pathfinder.effects import affected, rolled_total, use_up
+from bot.modes.pathfinder.powers import applying, procedures
+from bot.modes.pathfinder.powers.power_use import BY_WEAPON, LeftToTable, PowerUnknown, PowerUse
+from bot.modes.pathfinder.rules import rolls
+from bot.modes.pathfinder.rules.amounts import Amount
+from bot.modes.pathfinder.rules.attacks import TargetNumber, attack_roll, manoeuvre_defence
+from bot.modes.pathfinder.rules.creature import Attack
+from bot.modes.pathfinder.rules.defences import is_immune
+from bot.modes.pathfinder.rules.figures import LEVEL
+from bot.modes.pathfinder.rules.powers import Bounds, OutcomeKind, Rule
+from bot.modes.pathfinder.rules.situation import is_undecidable, with_hazards
+from bot.rules.checks import Modifier, check_against
+from bot.rules.durations import DAY
+from bot.rules.events import Event, Tested
+from bot.rules.options import Manoeuvre
+from bot.table.audiences import Audience
+from bot.table.state import Character
+
+_INCORPOREAL_MISS_CHANCE = Modifier(50, Term("trait-incorporeal"))
+
+
+@dataclass(frozen=True)
+class Splashed(Event, tag="splashed"):
+    """A splash weapon hit. Those near its target take this much, if any were named."""
+
+    amount: int
+    is_anyone_named: bool
+
+
+def resolve(use: PowerUse, targets: Sequence[Character]) -> None:
+    """Apply the power to its targets."""
+    table = use.table
+    if not (use.own.is_known or use.does_something):
+        table.emit(PowerUnknown(use.user.id), reporting.audience_for(use.user))
+        return
+    # A burst of energy heals or damages, never both. By default its first target decides which.
+    is_hostile = bool(targets) and (use.to_harm or use.is_hostile_to(targets[0]))
+    if is_hostile and not use.follows(Rule.MARKS):
+        endings.end_on(table, use.user, Rule.ENDS_ON_ATTACK) if not use.power.attack else None
+    if not use.power.check or _passes_check(use):
+        procedures.run(use, targets)
+        (_apply_hostile if is_hostile else _apply_helpful)(use, targets or [use.user])
+        applying.keep_on_user(use)
+    use.note_what_is_left()
+
+
+def _passes_check(use: PowerUse) -> bool:
+    table, key = use.table, use.power.check
+    creature = affected(table, table.character(use.user.id), in_own_turn=True)
+    sheet, label = (
+        creature.sheet,
+        Term(f"reach-{key}") if key == "attack" else creature.sheet.label(key),
+    )
+    if key == "attack":
+        weapon = next((each for each in sheet.weapons if not each.ranged), None)
+        bonus = weapon.bonuses[0] if weapon else sheet.need("bab").value + sheet.bonus("str")
+        changes = creature.attack(weapon or Attack(name="", bonuses=(0,)))
+        roll = partial(attack_roll, bonus, changes, TargetNumber(use.dc or 0))
+    else:
+        roll = partial(rolls.check, sheet, key, use.dc, extra=creature.check(key))
+    check = rolls.with_edge(creature.edge, roll, table.dice)
+    reporting.emit_test(table, use.user, label, check)
+    use_up(table, use.user, check)
+    return bool(check.success)
+
+
+def _apply_helpful(use: PowerUse, targets: Sequence[Character]) -> None:
+    helped = affectable(use, targets, is_hostile=False) if use.does_something else targets
+    applying.apply(use, dict.fromkeys((each.id for each in helped), False), is_hostile=False)
+
+
+def _apply_hostile(use: PowerUse, targets: Sequence[Character]) -> None:
+    if use.follows(Rule.SPLASH):
+        _throw(use, targets)
+    elif use.power.attack or use.power.shots:
+        # Targets take a shot each, and the last takes the rest.
+        count = use.shots if use.power.shots else len(targets)
+        aimed = (targets[min(at, len(targets) - 1)].id for at in range(count))
+        for target, shots in Counter(aimed).items():
+            _shoot(use, use.table.character(target), shots)
+    else:
+        reached = [each for each in affectable(use, targets) if not _resists(use, each)]
+        saved = group_rolls.for_each(use.table, reached, lambda each: _saves(use, each))
+        applying.apply(use, {key: each for key, each in saved.items() if each is not None})
+
+
+def affectable(
+    use: PowerUse, targets: Sequence[Character], is_hostile: bool = True
+) -> list[Character]:
+    """Return the targets that the power can affect, and report the others as unaffected.
+
+    A power limited to a total of Hit Dice takes the weakest targets first.
+    """
+    table, power, reached = use.table, use.power, []
+    left = (
+        rolled_total(table, power.hit_dice_in_all.at(use.figures))
+        if power.hit_dice_in_all
+        else None
+    )
+    for target in sorted(targets, key=lambda each: left is not None and each.sheet.value(LEVEL)):
+        hit_dice = target.sheet.value(LEVEL)
+        if _is_unaffected(use, target, is_hostile) or (left is not None and hit_dice > left):
+            table.emit(Unaffected(target.name, use.label))
+            continue
+        asks_hit_dice = (
+            left is not None or power.hit_dice or any(o.hit_dice for o in power.outcomes)
+        )
+        asked = (
+            *power.when,
+            *(r for o in power.outcomes if o.kind is not OutcomeKind.GRANT for r in o.when),
+        )
+        if is_undecidable(asked, sheet_of(target)) or (asks_hit_dice and not hit_dice):
+            table.emit(TargetAssumedValid(target.name), Audience.GM)
+        if use.follows(Rule.ONCE_PER_TARGET):
+            uses.start_waiting(table, use.user, use.own.key, DAY, target)
+        left = left and left - hit_dice
+        reached.append(target)
+    return reached
+
+
+def is_within_limits(use: PowerUse, target: Character) -> bool:
+    """Return whether the power affects the target's kind. A kind that is not given passes."""
+    power, hit_dice = use.power, target.sheet.value(LEVEL)
+    certain = [each for each in power.when if not is_undecidable([each], sheet_of(target))]
+    is_of_its_kind = not certain or use.user_facing(target).meets(certain)
+    return is_of_its_kind and (not hit_dice or hit_dice in power.hit_dice)
+
+
+def _is_unaffected(use: PowerUse, target: Character, is_hostile: bool) -> bool:
+    power, sheet = use.power, affected(use.table, target).defended
+    deals_damage = use.damage or power.has(OutcomeKind.DAMAGE)
+    spares_objects = is_hostile and power.save == "fort" and not deals_damage
+    hazards = (
+        *power.descriptors,
+        *["fortitude"] * spares_objects,
+        *["magic"] * (is_hostile and _is_resistible(use)),
+    )
+    picks_its_targets = use.own.is_known and not (power.area or use.follows(Rule.SPLASH))
+    is_aimed = is_hostile and picks_its_targets and (power.is_spell or power.save)
+    is_energy = use.follows(Rule.HEALS_OR_HARMS)
+    # Energy that would heal the undead is not stopped by their immunity to it.
+    return bool(
+        any(is_immune(sheet, each) for each in hazards if not (is_energy and each == "necromancy"))
+        or (
+            is_energy
+            and (use.is_hostile_to(target) != is_hostile or sheet.creature_type == "construct")
+        )
+        or (is_aimed and "swarm" in sheet.traits)
+        or not is_within_limits(use, target)
+    )
+
+
+def _is_resistible(use: PowerUse) -> bool:
+    return (use.own.is_spell or not use.own.is_known) and not use.follows(Rule.NO_SR)
+
+
+def _resists(use: PowerUse, target: Character) -> bool:
+    """Roll for the target to ignore the power, and return whether it does.
+
+    It may do so by spell resistance or, if the power deals no damage, by being incorporeal.
+    """
+    table, sheet = use.table, affected(use.table, target).defended
+    if _is_resistible(use) and sheet.value("sr"):
+        if not use.level:
+            raise Refusal("effect-needs-level", name=use.label)
+        bonuses = (Modifier(use.level), *use.user_facing(target).total("penetration"))
+        check = check_against(20, table.dice.roll(20), bonuses, sheet.value("sr"))
+        shown = check.without_dice() if use.user.is_npc else check
+        shown = shown.without_target() if target.is_npc else shown
+        who, what = use.user.name, Term("overcoming-resistance")
+        reporting.emit_veiled(table, Tested(who, what, check), Tested(who, what, shown))
+        if not check.success:
+            table.emit(Unaffected(target.name, use.label))
+            return True
+    is_harmless = use.damage or use.power.has(OutcomeKind.DAMAGE) or use.follows(Rule.MARKS)
+    if "incorporeal" in sheet.traits and not (is_harmless or use.follows(Rule.DISPELS)):
+        rolled = MissChanceRolled(_INCORPOREAL_MISS_CHANCE, table.dice.roll(100))
+        table.emit(rolled)
+        return rolled.misses
+    return False
+
+
+def _saves(use: PowerUse, target: Character) -> bool | None:
+    """Roll the target's save, if there is one, and return whether it succeeded.
+
+    Return None if it succeeded at the first of two, and so escapes altogether.
+    """
+    power = use.power
+    if not power.save:
+        return False
+    if use.dc is None:
+        raise Refusal(
+            "spell-needs-dc" if use.own.is_spell or not use.own.is_known else "power-needs-dc",
+            spell=use.label,
+        )
+    turning = target.sheet.value("channel-resistance") * ("channel" in power.descriptors)
+    extra = (Modifier(turning, target.sheet.label("channel-resistance")),)
+    outcomes = with_hazards(
+        key for each in power.outcomes for key in each.what if each.kind is not OutcomeKind.GRANT
+    )
+    against = {power.key, *power.descriptors, *outcomes, *["spell"] * use.own.is_spell}
+    save = partial(
+        afflictions.saves,
+        use.table,
+        target,
+        dc=use.dc,
+        hidden=use.user.is_npc,
+        against=against,
+        extra=extra,
+        cause=use.user,
+    )
+    if save(power.save):
+        return None if power.second_save else True
+    return bool(power.second_save) and save(power.second_save)
+
+
+def _shoot(use: PowerUse, target: Character, shots: int) -> bool:
+    """Resolve a power's attacks or missiles against one target, and return whether any hit.
+
+    Spell resistance is rolled once, however many of the shots hit.
+    """
+    table, is_through = use.table, False
+    if not affectable(use, [target]):
+        return False
+    for _ in range(shots if use.power.attack else 1):
+        context = AttackContext(table, use.user, target, use.options)
+        if (critical := _roll_to_hit(use, context)) is None:
+            continue
+        if not is_through and _resists(use, target):
+            return False
+        is_through = True
+        if (saved := _saves(use, target)) is not None:
+            hit = applying.Shot(context, critical, 1 if use.power.attack else shots)
+            applying.apply(use, {target.id: saved}, shot=hit)
+        if not table.character(target.id).sheet.in_play:
+            break
+    return is_through
+
+
+def _roll_to_hit(use: PowerUse, context: AttackContext) -> bool | None:
+    """Roll a power's attack, and return None for a miss, or else whether it is a critical."""
+    power = use.power
+    if power.attack in tuple(Manoeuvre):
+        return False if _manoeuvre(use, context, Manoeuvre(power.attack)) else None
+    if not (use.is_made(BY_WEAPON) and power.attack == "melee-touch"):
+        return attacks.roll_to_hit(context, applying.as_weapon(use), use.label)
+    sheet = context.attacking.sheet
+    if (weapon := next((each for each in sheet.weapons if not each.ranged), None)) is None:
+        raise Refusal("no-weapon", who=use.user.name, example=use.table.mode.term("example-attack"))
+    if (critical := attacks.roll_to_hit(context, weapon)) is not None:
+        attacks.deliver_hit(context, weapon, critical)
+    return critical
+
+
+def _manoeuvre(use: PowerUse, context: AttackContext, kind: Manoeuvre) -> bool:
+    """Roll a power's manoeuvre, with its user's CMB unless it has a bonus of its own."""
+    if use.power.attack_bonus is None:
+        return manoeuvres.attempt(context, kind)
+    theirs = context.defending
+    defence = manoeuvre_defence(
+        theirs.sheet, context.no_dex, theirs.manoeuvre_defence(context.no_dex)
+    )
+    check = attack_roll(
+        use.flat(use.power.attack_bonus), (Modifier(use.modifier),), defence, use.table.dice
+    )
+    if kind in theirs.defended.immune:
+        check = replace(check, success=False, natural=False).because([Term("spared-immune")])
+    context.emit_attack(use.label, check)
+    return bool(check.success)
+
+
+def _throw(use: PowerUse, targets: Sequence[Character]) -> None:
+    """Throw a splash weapon at the first target. The others are those whom it may splash."""
+    table, (target, *near) = use.table, targets
+    tags = use.options.tags | (set() if use.weapon else {"thrown-splash"})
+    direct = replace(
+        use, power=replace(use.power, save=""), options=replace(use.options, tags=tags)
+    )
+    if not _shoot(direct, target, 1):
+        table.emit(LeftToTable(use.label, (Term("note-scatters"),)))
+        return
+    amount = applying.splash_of(use)
+    table.emit(Splashed(amount, bool(near)), reporting.audience_for(use.user))
+    first = next((each for each in use.power.outcomes if each.kind is OutcomeKind.DAMAGE), None)
+    outcomes = (replace(first, amount=Amount.of(amount), levels=Bounds()),) if first else ()
+    rules = use.power.rules - {Rule.SPLASH}
+    power = replace(use.power, attack="", outcomes=outcomes, rules=rules, area=("burst", 5))
+    if near and outcomes:
+        _apply_hostile(replace(use, power=power, weapon=None, damage=None), near)

@@ -1,0 +1,120 @@
+"""Brings a summoned creature into the fight at its caster's next turn, and sends it away again.
+
+The spell is an effect on its caster, which marks the creature. Each summoning has its own copy of
+the creature's sheet if that sheet is in use already.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import count
+
+from bot.core.character_name import CharacterName
+from bot.core.names import Names
+from bot.core.refusal import Refusal
+from bot.core.text import fold
+from bot.features.characters import creating
+from bot.features.fights import effects, ongoing
+from bot.modes.pathfinder.common import sheet_of
+from bot.modes.pathfinder.powers import applying
+from bot.modes.pathfinder.powers.power_use import PowerUse
+from bot.modes.pathfinder.rules.creature import MINDLESS, Creature
+from bot.modes.pathfinder.rules.hit_points import SECONDS_IN_A_ROUND
+from bot.modes.pathfinder.rules.lasting import follows, source_of
+from bot.modes.pathfinder.rules.powers import Rule
+from bot.rules.events import Event
+from bot.rules.turns import seating
+from bot.rules.turns.effects import Effect
+from bot.table import directory, roster, secrecy
+from bot.table.state import Character
+from bot.table.table import Table
+
+
+@dataclass(frozen=True)
+class Summoned(Event, tag="summoned"):
+    """A summoned creature arrived, or left."""
+
+    who: CharacterName
+    arrives: bool
+
+
+def summonable(table: Table, user: Character) -> Names[Character]:
+    """Return the sheets that the user can summon: their player's, or for an NPC the GM's."""
+    listed = directory.npcs(table) if user.is_npc else directory.players(table)
+    own = (each.id for each in listed if each.owner == user.owner and not each.copy_of)
+    return roster.names(each for each in directory.characters(table, own) if each.sheet.is_summoned)
+
+
+def find(table: Table, user: Character, name: str) -> Character | None:
+    """Return the creature of that name that the user can summon. The GM may name any NPC."""
+    if user.is_npc and (npc := directory.names(directory.npcs(table)).exactly(name)):
+        return table.character(npc.thing.id)
+    found = summonable(table, user).matching(name)
+    return found[0].thing if len(found) == 1 else None
+
+
+def summon(use: PowerUse) -> None:
+    """Start the spell for each creature chosen. Its time counts from the creature's arrival."""
+    for name in use.choices:
+        creature = find(use.table, use.user, name)
+        if creature is None:
+            raise Refusal("nothing-to-summon", name=name)
+        is_called = any(
+            source_of(each).mark == creature.id for each in ongoing.all_effects(use.table)
+        )
+        body = _copy(use.table, creature) if is_called or creature.is_npc else creature
+        applying.put_on_user(use, body.id, SECONDS_IN_A_ROUND)
+
+
+def _copy(table: Table, creature: Character) -> Character:
+    creating.require_room(table, 1)
+    taken = {each.folded for each in (*directory.copies(table), *directory.players(table))}
+    names = (f"{creature.sheet.name} {n}" if n > 1 else creature.sheet.name for n in count(1))
+    name = next(each for each in names if fold(each) not in taken)
+    sheet = replace(sheet_of(creature), name=name, role="summoned")
+    return table.documents.put(
+        replace(creature, id=table.new_id(), sheet=sheet, copy_of=creature.id)
+    )
+
+
+def turn_came(table: Table, caster: Character) -> None:
+    """Seat the creatures that the caster has summoned and that have yet to arrive."""
+    marks = (
+        source_of(e).mark for e in ongoing.effects_on(table, caster.id) if follows(e, Rule.SUMMONS)
+    )
+    for creature in ongoing.existing_characters(table, filter(None, marks)):
+        fight = table.fight
+        if fight is None or roster.fights_of(table, creature.id):
+            continue
+        table.documents.put(replace(creature, sheet=_unhurt(sheet_of(creature))))
+        order = seating.add_beside(fight.order, creature.id, caster.id, fight.reached[caster.id])
+        table.documents.put(replace(fight, order=order))
+        table.emit(Summoned(creature.name, arrives=True))
+
+
+def _unhurt(sheet: Creature) -> Creature:
+    stats = {key: stat for key, stat in sheet.stats.items() if key not in sheet.tallies}
+    if hp := stats.get("hp"):
+        stats["hp"] = replace(hp, value=hp.max or hp.value)
+    marks = tuple(each for each in sheet.marks if each == MINDLESS)
+    return replace(sheet, stats=stats, marks=marks, afflictions=(), score_changes={})
+
+
+def effects_changed(table: Table, caster: Character, before: Sequence[Effect]) -> None:
+    """Send away the creatures whose summoning has just ended."""
+    still = {source_of(each).mark for each in ongoing.effects_on(table, caster.id)}
+    marks = (source_of(each).mark for each in before if follows(each, Rule.SUMMONS))
+    for creature in ongoing.existing_characters(table, (m for m in marks if m and m not in still)):
+        with secrecy.gm_alone(table):
+            effects.end(table, lambda _: True, {creature.id})
+        for fight in roster.fights_of(table, creature.id):
+            table.documents.put(replace(fight, order=seating.remove(fight.order, creature.id)))
+            table.emit(Summoned(creature.name, arrives=False))
+
+
+def remove_unused_copies(table: Table) -> None:
+    """Delete the copies of summoned creatures that no spell calls for any longer."""
+    idle = [c for c in table.documents.at_hand(Character) if c.copy_of and c.sheet.is_summoned]
+    called = {source_of(each).mark for each in ongoing.all_effects(table)} if idle else ()
+    for each in idle:
+        if each.id not in called and not roster.fights_of(table, each.id):
+            table.documents.remove(each)

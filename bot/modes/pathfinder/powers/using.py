@@ -1,0 +1,261 @@
+"""The use cases of `/cast` and `/use`, which settle a power's user, its targets and its cost."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from bot.core.refusal import Refusal
+from bot.core.wording import Wording
+from bot.features.belongings import counters
+from bot.features.belongings.parts import ItemUse
+from bot.features.characters import reporting
+from bot.features.fights import concealment, ongoing, queueing, turn_actions, turns
+from bot.features.fights.effect_requests import require_may_harm
+from bot.features.fights.queueing import Plan
+from bot.locales.vocabulary import is_word
+from bot.modes.pathfinder import afflictions, endings, stances, uses
+from bot.modes.pathfinder.combat import attacks
+from bot.modes.pathfinder.common import FAMILY
+from bot.modes.pathfinder.effects import affected, is_harmful
+from bot.modes.pathfinder.powers import casting, finding, preparing, resolving
+from bot.modes.pathfinder.powers.power_use import A_SPELL, PowerUse, PowerUsed, plain_use
+from bot.modes.pathfinder.powers.preparing import CastRequest
+from bot.modes.pathfinder.rules.lasting import source_of
+from bot.modes.pathfinder.rules.powers import Aim, OutcomeKind, Rule, Trigger
+from bot.modes.pathfinder.rules.riders import Span
+from bot.modes.pathfinder.sheets import power_names, spell_lists
+from bot.modes.pathfinder.sheets.repertoire import OwnPower
+from bot.modes.pathfinder.taught import library_of
+from bot.rules.turns.order import Side
+from bot.table import deputies, initiative, roster
+from bot.table.enforcement import applies_to_caller
+from bot.table.requests import require_family
+from bot.table.state import Character
+from bot.table.table import Table
+
+
+@dataclass(frozen=True)
+class PlannedPower(Plan, tag="planned-spell"):
+    """A use of a power that is chosen ahead, for a queued turn, standing orders or the panel."""
+
+    request: CastRequest
+
+    @property
+    def label(self) -> Wording:
+        name = self.request.spell
+        key = power_names.find(name, are_spells=True) or power_names.key_of(name)
+        return power_names.label(key) if key else name
+
+    def helps(self, table: Table, actor: Character, targets: Sequence[Character]) -> bool:
+        use = preparing.prepare(
+            table, actor, preparing.power_of(table, actor, self.request), self.request
+        )
+        is_hostile = any(map(use.is_hostile_to, targets)) or is_harmful(self.request.effect or "")
+        return use.own.is_known and not is_hostile
+
+    def play(self, table: Table, actor: Character, targets: Sequence[Character]) -> None:
+        use_on(table, actor, targets, self.request)
+
+    def usual_targets(self, table: Table, actor: Character) -> Sequence[Character] | None:
+        own = preparing.power_of(table, actor, self.request)
+        return None if own.power.is_hostile else targets_of(table, actor, own, None)
+
+
+def user_named(table: Table, name: str | None, reaction: bool = False) -> Character:
+    """Return the character named, or else the one that the caller has up, or else their own."""
+    require_family(table, FAMILY, "cast")
+    if not (name or reaction):
+        turn_actions.resume_delayed_turn(table)
+    is_whoever_is_up = name is None and table.fight and initiative.up_for_caller(table)
+    return turns.one_whose_turn(table, None) if is_whoever_is_up else deputies.acting(table, name)
+
+
+def use_now(table: Table, request: CastRequest, name: str | None, reaction: bool = False) -> None:
+    user = user_named(table, name, reaction)
+    own = preparing.power_of(table, user, request)
+    use_on(table, user, targets_of(table, user, own, request.targets), request, reaction)
+
+
+def queue(table: Table, request: CastRequest, name: str | None, reaction: bool) -> None:
+    require_family(table, FAMILY, "cast")
+    if reaction:
+        raise Refusal("reaction-not-queued")
+    aims = [
+        (each, targets_of(table, each, preparing.power_of(table, each, request), request.targets))
+        for each in queueing.actors(table, name)
+    ]
+    queueing.queue(table, PlannedPower(request), aims)
+
+
+def plan_named(table: Table, character: Character, name: str, with_: str | None) -> Plan | None:
+    """Return the plan for standing orders that name one of the character's powers."""
+    found = finding.OwnNames("spell", (e.named for e in finding.usable(table, character.sheet)))
+    own = finding.on_sheet(table, character.sheet, name) or (
+        found.matching(name) and found.pick(name)
+    )
+    if not own:
+        return None
+    request = CastRequest(power_names.in_language(own.label, table.settings.language), with_=with_)
+    use = preparing.prepare(table, character, own, request)
+    preparing.require_valid(use, [character])
+    return PlannedPower(request)
+
+
+def use_on(
+    table: Table,
+    user: Character,
+    targets: Sequence[Character],
+    request: CastRequest,
+    reaction: bool = False,
+) -> None:
+    """Use a power on the targets: check it, announce it, pay for it and apply it.
+
+    It does not check that the caller may act for the user, which must be settled beforehand.
+    """
+    user = table.character(user.id)
+    own = preparing.power_of(table, user, request)
+    if own.power.trigger is Trigger.STANCE:
+        stances.turn_on(table, user, own)
+        return
+    use = preparing.prepare(table, user, own, request)
+    preparing.require_valid(use, targets)
+    if request.using is None:
+        preparing.require_ready(use, targets)
+    casting.require_able(use)
+    use = _announce(_begin(use, targets, reaction), targets)
+    _pay(use, request.using)
+    if casting.concentrates(use):
+        _resolve(use, targets)
+
+
+def item_use(table: Table, name: str, note: str) -> ItemUse | None:
+    """Return what `/use` does with a potion, scroll, wand or flask, if it holds a known power."""
+    if (own := spell_lists.power_in(name, note, library_of(table))) is None:
+        return None
+    takes_one = own.power.target in (Aim.ALLY, Aim.FOE) and own.power.needs_targets
+    return ItemUse(partial(_use_item, own), own.power.is_hostile, takes_one)
+
+
+def _use_item(
+    own: OwnPower, table: Table, user: Character, aimed: str | None, with_: str | None
+) -> None:
+    use = preparing.prepare(table, user, own, CastRequest("", with_=with_))
+    targets = targets_of(table, user, own, aimed)
+    preparing.require_valid(use, targets)
+    _resolve(_begin(use, targets), targets)
+
+
+def _resolve(use: PowerUse, targets: Sequence[Character]) -> None:
+    """Apply the power, refusing a remedy that would do nothing so that it is not spent."""
+    table, power = use.table, use.power
+    before = len(table.events)
+    if Rule.UPKEEP in power.rules:  # one performance at a time
+        pool = power.spends or power.key
+        for each in endings.kept_up_by(table, use.user.id):
+            if source_of(each).pool == pool and each.key != use.own.key:
+                endings.stop(table, each)
+    resolving.resolve(use, targets)
+    is_wasted = power.outcomes and len(table.events) == before and not power.is_hostile
+    if is_wasted and not any(each.is_npc for each in targets):
+        raise Refusal("spell-does-nothing", who=targets[0].name, spell=use.own.label)
+
+
+def _begin(use: PowerUse, targets: Sequence[Character], reaction: bool = False) -> PowerUse:
+    """Check that the user may act now, and take their action."""
+    table, user = use.table, use.user
+    opposed = [each for each in targets if use.is_hostile_to(each)]
+    require_may_harm(
+        table,
+        targets
+        if is_harmful(use.effect or "")
+        else opposed[: 1 if use.follows(Rule.SPLASH) else None],
+    )
+    roster.require_reach(table, targets)
+    _require_able(use)
+    if opposed:
+        concealment.show(table, [user])
+    # Whether energy damages an NPC is secret, so the refusal must not depend on it.
+    is_unsure = use.follows(Rule.HEALS_OR_HARMS) or use.effect
+    if (opposed or (is_unsure and any(c.is_npc for c in targets))) and applies_to_caller(table):
+        turn_actions.require_may_deal_damage(table, user, reaction)
+    return replace(use, options=replace(use.options, is_early=_take_action(table, user, reaction)))
+
+
+def _announce(use: PowerUse, targets: Sequence[Character]) -> PowerUse:
+    """Post who uses what on whom, and return the use as the players know it."""
+    table, user, power = use.table, use.user, use.power
+    dealt = (each for each in power.outcomes_at(use.figures) if each.kind is OutcomeKind.DAMAGE)
+    types = () if use.damage else tuple(dict.fromkeys(kind for each in dealt for kind in each.what))
+    save = power.save if any(map(use.is_hostile_to, targets)) else ""
+    said = (*map(preparing.choice_label, use.choices), *(each.label for each in use.added))
+    level = use.level or None if use.own.is_spell else None
+    names = tuple(each.name for each in targets)
+    whole = PowerUsed(
+        user.name,
+        use.own.label,
+        names,
+        types,
+        save,
+        use.dc,
+        level,
+        use.own.is_spell or not use.own.is_known,
+        said,
+    )
+    veiled = replace(whole, dc=None, level=None) if user.is_npc else whole
+    use = replace(use, is_recognised=casting.is_recognised(use))
+    reporting.emit_veiled(
+        table, whole, veiled if use.is_recognised else replace(veiled, what=A_SPELL, choices=())
+    )
+    return use
+
+
+def _pay(use: PowerUse, using: str | None) -> None:
+    table, user, own = use.table, use.user, use.own
+    running = any(each.key == own.key for each in ongoing.effects_on(table, user.id))
+    if using is not None:
+        if not is_word(using, "none"):
+            counters.spend(table, user, counters.names(user.sheet).pick(using))
+    elif not (running and own.power.rules & {Rule.REUSABLE, Rule.UPKEEP}):
+        uses.pay_for(table, user, casting.with_higher_slot(use))
+    for each in (*use.added, *use.options.extras.powers):
+        uses.pay_for(table, user, each)
+    if recharge := own.power.recharge:
+        span = Span(recharge.amount.at(use.figures).notation, recharge.unit_seconds)
+        uses.start_waiting(
+            table, user, own.key, afflictions.roll_duration(table, span).seconds or 0
+        )
+
+
+def targets_of(table: Table, user: Character, own: OwnPower, typed: str | None) -> list[Character]:
+    """Return the targets named, or else those that a helpful power goes to by default."""
+    power = own.power
+    if typed is not None:
+        return (roster.resolve_list if power.shots else roster.targets)(table, typed)
+    seat = table.fight.order.find(user.id) if table.fight else None
+    if power.target is Aim.ALLIES and not own.is_extract and (seat or not user.is_npc):
+        side = roster.targets(table, seat.side if seat else Side.PARTY)
+        most = (
+            power.most_targets and power.most_targets.at(plain_use(table, user, own).figures).flat
+        )
+        return sorted(side, key=lambda each: bool(most) and each.id != user.id)[: most or None]
+    return [] if power.is_hostile or not own.is_known else [user]
+
+
+def _require_able(use: PowerUse) -> None:
+    table, user = use.table, use.user
+    if not user.sheet.can_fight:
+        raise Refusal("cannot-fight", who=user.name)
+    turn_actions.require_unhalted(table, user)
+    creature = affected(table, user, in_own_turn=True)
+    if why := attacks.preventing_condition(table, creature, use.follows(Rule.ESCAPES)):
+        raise Refusal("cannot-cast", who=user.name, why=why)
+
+
+def _take_action(table: Table, user: Character, reaction: bool) -> bool:
+    """Take the user's action or reaction, and return whether they are acting early.
+
+    A helpful power used out of turn is recorded, but takes no action.
+    """
+    fight = table.fight
+    is_theirs = fight and fight.order.find(user.id) and initiative.may_act(table, fight, user)
+    return bool(is_theirs or reaction) and turn_actions.record_action(table, user, reaction)

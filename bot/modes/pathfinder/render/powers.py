@@ -1,0 +1,161 @@
+"""Renders the events of powers: their use, what they leave to the table, and their teaching."""
+
+from collections.abc import Sequence
+
+from bot.core.wording import Term
+from bot.features.characters.buttons import TEACH
+from bot.features.fights.render.effects import describe_bonuses
+from bot.modes.pathfinder import buttons
+from bot.modes.pathfinder.combat.context import KindUnknown
+from bot.modes.pathfinder.lore import LoreOffered, LoreTold
+from bot.modes.pathfinder.powers.casting import SpellLost
+from bot.modes.pathfinder.powers.choosing import ChoiceAsked
+from bot.modes.pathfinder.powers.power_use import LeftToTable, PowerUnknown, PowerUsed
+from bot.modes.pathfinder.powers.procedures import EffectsExtended
+from bot.modes.pathfinder.powers.resolving import Splashed
+from bot.modes.pathfinder.powers.summoning import Summoned
+from bot.modes.pathfinder.powers.teaching import (
+    ClausesUnread,
+    PowerForgotten,
+    PowerList,
+    PowersTaught,
+)
+from bot.modes.pathfinder.render.combat import term_for
+from bot.modes.pathfinder.rules.lasting import EffectSource
+from bot.modes.pathfinder.sheets.notation.writing import PowerWriter
+from bot.render.draft import Draft, describe
+from bot.render.formatter import Formatter, Markup
+from bot.rules.turns.effects import Bonus
+
+_BUTTONS_OF_CHOICES = 20
+
+
+@describe.register
+def _used(event: PowerUsed, draft: Draft) -> None:
+    formatter = draft.formatter
+    others = event.targets if event.targets != (event.who,) else ()
+    name = formatter.bold(event.what)
+    does = formatter.say("casts", spell=name) if event.is_spell else name
+    chosen = event.choices and Markup(f"({formatter.show(event.choices)})")
+    draft.heading(
+        event.who,
+        formatter.join(" → ", formatter.join(" ", does, chosen), list(dict.fromkeys(others))),
+    )
+    save = event.kind and Term(f"stat-{event.kind}")
+    figures = (
+        event.level and formatter.say("caster-level", level=event.level),
+        [term_for(formatter, each) for each in event.types],
+        save and event.dc and formatter.say("save-dc", save=save, dc=event.dc),
+    )
+    if any(figures):
+        draft.add(Markup(f"-# {formatter.join(' · ', *figures)}"))
+
+
+@describe.register
+def _unknown(event: PowerUnknown, draft: Draft) -> None:
+    draft.say("spell-unknown")
+    if event.character:
+        draft.button(draft.formatter.say("button-teach"), TEACH, event.character)
+
+
+@describe.register
+def _left(event: LeftToTable, draft: Draft) -> None:
+    draft.say("left-to-table", what=event.what, notes=draft.formatter.join("; ", *event.notes))
+
+
+@describe.register
+def _lost(event: SpellLost, draft: Draft) -> None:
+    draft.say("spell-lost")
+
+
+@describe.register
+def _splashed(event: Splashed, draft: Draft) -> None:
+    draft.say("splashes" if event.is_anyone_named else "splashes-nobody", amount=event.amount)
+
+
+@describe.register
+def _extended(event: EffectsExtended, draft: Draft) -> None:
+    draft.say("effects-extended", what=event.what)
+
+
+@describe.register
+def _summoned(event: Summoned, draft: Draft) -> None:
+    draft.heading(
+        event.who, draft.formatter.say("summoned-arrives" if event.arrives else "summoned-leaves")
+    )
+
+
+@describe.register
+def _kind_unknown(event: KindUnknown, draft: Draft) -> None:
+    draft.say("kind-not-given", who=event.who)
+
+
+@describe.register
+def _choice_asked(event: ChoiceAsked, draft: Draft) -> None:
+    formatter = draft.formatter
+    draft.say("summon-asked" if event.summons else "choice-asked", what=event.what)
+    for place, each in enumerate(event.options[:_BUTTONS_OF_CHOICES]):
+        draft.button(formatter.plain(each), buttons.CHOOSE, event.character, event.id, place)
+    if event.summons:
+        draft.button(
+            formatter.say("button-new-creature"), buttons.NEW_CREATURE, event.character, event.id
+        )
+
+
+@describe.register
+def _lore_offered(event: LoreOffered, draft: Draft) -> None:
+    key = "lore-failed" if event.facts is None else "lore-offered"
+    draft.say(key, who=event.who, enemy=event.enemy, dc=event.dc, count=event.facts or 0)
+    if event.is_other_field:
+        draft.say("lore-other-field")
+    if event.facts is not None and event.who.id and event.enemy.id:
+        label = draft.formatter.say("button-tell-lore")
+        draft.button(
+            label, buttons.TELL_LORE, event.who.id, event.enemy.id, event.facts, primary=True
+        )
+
+
+@describe.register
+def _lore_told(event: LoreTold, draft: Draft) -> None:
+    draft.say("lore-told", who=event.who, enemy=event.enemy, name=event.name)
+    for first, *rest in event.facts:
+        draft.add(Markup(f"- {draft.formatter.join(': ', first, rest)}"))
+
+
+@describe.register
+def _taught(event: PowersTaught, draft: Draft) -> None:
+    draft.say(
+        "powers-taught-to" if event.who else "powers-taught", who=event.who, count=len(event.taught)
+    )
+    for line in event.taught:
+        draft.add(Markup(f"> {draft.formatter.show(line)}"))
+    if event.replaced:
+        draft.say("powers-replaced", names=event.replaced)
+
+
+@describe.register
+def _clauses_unread(event: ClausesUnread, draft: Draft) -> None:
+    for text, example in event.clauses:
+        draft.say("clause-unread", name=event.name, text=text, example=example)
+
+
+@describe.register
+def _forgotten(event: PowerForgotten, draft: Draft) -> None:
+    draft.heading(event.who or None, draft.formatter.say("power-forgotten", name=event.name))
+
+
+def write_line(line: str, draft: Draft) -> None:
+    draft.add(draft.formatter.show(line))
+
+
+def write_list(view: PowerList, draft: Draft) -> None:
+    draft.heading(view.who, draft.formatter.say("powers-heading"))
+    for key, names in view.groups:
+        draft.say(f"powers-are-{key}", names=names)
+    if not view.groups:
+        draft.say("no-powers")
+
+
+@describe_bonuses.register
+def _bonuses(_source: EffectSource, bonuses: Sequence[Bonus], formatter: Formatter) -> Markup:
+    return formatter.show(PowerWriter(formatter.language).bonuses(bonuses))

@@ -1,0 +1,83 @@
+"""Describes what a roll is made in and against, as the tags that a bonus may require."""
+
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass
+
+from bot.modes.pathfinder.rules import riders
+from bot.modes.pathfinder.rules.creature import Attack, Creature
+from bot.modes.pathfinder.rules.creature_types import RACES, TYPES, is_race_known
+from bot.modes.pathfinder.rules.damage import ALIGNMENTS
+from bot.modes.pathfinder.rules.figures import LEVEL, SIZES
+from bot.rules.turns.effects import Requirement
+
+_HAZARD_OF = {condition: hazard for hazard, condition in riders.CONDITIONS.items()}
+
+
+@dataclass(frozen=True)
+class Situation:
+    """The circumstances of a roll: those of the one who rolls, and what they are up against."""
+
+    own: frozenset[str] = frozenset()
+    opposing: frozenset[str] = frozenset()
+    opponent: int | None = None
+
+
+@dataclass(frozen=True)
+class WeaponFacts:
+    """What a weapon's name says about it."""
+
+    kind: str = ""
+    enhancement: int = 0
+    is_masterwork: bool = False
+    is_composite: bool = False
+    strength_rating: int | None = None
+
+
+@dataclass(frozen=True)
+class Equipment:
+    """Looks up what the names on a sheet say of its weapons and armour."""
+
+    weapon: Callable[[str], WeaponFacts] = lambda _name: WeaponFacts()
+    dex_limit: Callable[[Creature], int | None] = lambda _sheet: None
+
+
+def with_hazards(conditions: Iterable[str]) -> set[str]:
+    """Return the conditions together with the hazards that cause them, such as paralysis."""
+    return {tag for each in conditions for tag in (each, _HAZARD_OF.get(each, each))}
+
+
+def tags_of(sheet: Creature, seen_by: Creature) -> set[str]:
+    """Return the tags that describe a creature to one that faces it."""
+    tags = {sheet.creature_type, sheet.size, *sheet.subtypes, *sheet.alignment, *sheet.traits}
+    tags.update(sheet.conditions())
+    if sheet.creature_type not in ("undead", "construct"):
+        tags.add("living")
+    if not ({sheet.size, seen_by.size} <= {*SIZES}) or _rank(sheet) < _rank(seen_by):
+        tags.add("smaller")
+    if sheet.value(LEVEL) < seen_by.value(LEVEL):
+        tags.add("weaker")
+    return tags
+
+
+def weapon_tags(weapon: Attack, facts: WeaponFacts, grip: str) -> set[str]:
+    natural = ["natural"] * (weapon.natural or facts.kind == "unarmed")
+    return {"ranged" if weapon.ranged else "melee", grip, facts.kind, *natural}
+
+
+def is_undecidable(when: Iterable[Requirement], sheet: Creature) -> bool:
+    """Return whether the requirements ask for a type, race or alignment that the sheet omits."""
+    asked = {tag for each in when if not each.is_own for tags in each.any_of for tag in tags}
+    return not asked.isdisjoint(_unknown_tags(sheet))
+
+
+def _unknown_tags(sheet: Creature) -> Collection[str]:
+    is_typed = sheet.creature_type or not set(sheet.subtypes).isdisjoint(RACES)
+    return (
+        *(() if is_typed else TYPES),
+        *(() if is_race_known(sheet) else RACES),
+        *(() if sheet.alignment else ALIGNMENTS),
+    )
+
+
+def _rank(sheet: Creature) -> int:
+    return SIZES.index(sheet.size)

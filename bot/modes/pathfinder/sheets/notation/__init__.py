@@ -1,0 +1,1 @@
+"""Reads and writes the one-line notation of powers, in either language."""

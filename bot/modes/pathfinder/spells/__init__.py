@@ -1,1 +1,0 @@
-"""Casts spells and applies their effects."""
