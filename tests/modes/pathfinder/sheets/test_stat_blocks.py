@@ -134,7 +134,7 @@ def test_what_is_left_out_is_reported_by_weight():
     reading = read(WARDEN)
     assert reading.unread == ("+2 vs. light",)
     assert "Acrobatics (+13 jumping)" in reading.minor
-    assert {"Wail…", "reek (10 ft., Will DC 15)"} <= set(reading.sheet.features)
+    assert {"wail…", "reek (10 ft., Will DC 15)"} <= set(reading.sheet.features)
     assert not [each for each in reading.minor if "Common" in each or "water" in each]
 
 
