@@ -118,7 +118,7 @@ short-will = V
 ## Duraciones
 
 period-round = asalto
-    .also = ronda
+    .also = ronda, turno
 period-minute = minuto
 period-hour = hora
 period-day = día

@@ -147,7 +147,7 @@ def add(table: Table, text: str, name: str | int | None) -> None:
 
 
 def _stored_line(power: Power, language: Language) -> str:
-    """Return the line to keep, or refuse a power that would not read back the same."""
+    """Return the line to keep, or refuse it if it is too long to be read back."""
     line = PowerWriter(language).line(power)
     if len(line) > LONGEST_LINE:
         raise Refusal("text-too-long", text=power.name, length=len(line), limit=LONGEST_LINE)

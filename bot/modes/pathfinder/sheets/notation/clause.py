@@ -140,6 +140,8 @@ class Clause:
                     bounds["most-dice" if key == "max" and sides else key] = abs(count)
                 case _:
                     raise UnreadableError
+        if len(bounds) < len(limits):
+            raise UnreadableError
         self.tokens = []
         return Amount(_addends(head), bounds.get("max"), bounds.get("most-dice"), bounds.get("min"))
 
@@ -169,6 +171,9 @@ def _with_figures(tokens: list[str]) -> list[str]:
         if (per or tokens[at] == "/") and (level := words.LEVELS.match(stems, after + is_counted)):
             found += ["/", *tokens[after : after + is_counted], _FIGURE + level[0]]
             at = after + is_counted + level[1]
+        elif half := _half_of_a_level(stems, at):
+            found += [_FIGURE + half[0], "/", "2"]
+            at = half[1]
         elif tokens[at] in (*SIGNS, "*", _HYPHEN) and (figure := words.FIGURES.match(stems, after)):
             found += [tokens[at].replace(_HYPHEN, "-"), _FIGURE + figure[0]]
             at = after + figure[1]
@@ -176,6 +181,17 @@ def _with_figures(tokens: list[str]) -> list[str]:
             found += [tokens[at]] * (tokens[at] != _HYPHEN)
             at += 1
     return found
+
+
+def _half_of_a_level(stems: list[str], at: int) -> tuple[str, int] | None:
+    """Return the figure in a phrase such as `half your level`, and where the phrase ends."""
+    if not (half := _keyword("half").match(stems, at)):
+        return None
+    at += half[1]
+    while filler := _keyword("filler").match(stems, at):
+        at += filler[1]
+    figure = words.LEVELS.match(stems, at)
+    return figure and (figure[0], at + figure[1])
 
 
 def _addends(clause: Clause) -> tuple[Addend, ...]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from bot.core.text import slug
 from bot.modes.pathfinder.rules import bonuses
@@ -16,32 +17,60 @@ from bot.modes.pathfinder.sheets.notation.words import Vocabulary
 from bot.rules.turns.effects import Requirement
 
 _SAME_ROLL = {"melee": "melee-damage", "ranged": "ranged-damage"}
+_ATTACK_ROLLS = ("attack", "melee", "ranged", "damage")
 _NEEDS_ABOUT = ("resist", "absorb", "immune", "counts-as")
 _HIT_DICE = Vocabulary(words.group("block", [HIT_DICE]))
 _JOINING = words.keywords("and", "plus")
+_FLAGS: dict[str, dict[str, Any]] = {
+    "each-round": {"each_round": True},
+    "halved": {"halved": True},
+    "on-success": {"on_save": True},
+    "on-failure": {"on_save": False},
+}
 _VERBS = {"ends": OutcomeKind.END, "cancels": OutcomeKind.CANCEL, "extends": OutcomeKind.EXTEND}
 
 
 def read_outcomes(clause: Clause, choices: Collection[str] = ()) -> tuple[Outcome, ...]:
     """Read a clause of one outcome or of several, such as `+2 morale attack, +1 morale Will`."""
-    return tuple(each for part in _parts(clause) for each in _read_part(part, choices))
+    *others, last = (each for part in _parts(clause) for each in _read_part(part, choices))
+    return (*(_sharing_gates(each, last) for each in others), last)
+
+
+def _sharing_gates(outcome: Outcome, last: Outcome) -> Outcome:
+    """Give an outcome what the end of its clause says of all of it.
+
+    That is the time, and in `+1 attack, +2 damage against undead` also the foe.
+    """
+    if outcome.kind is last.kind is OutcomeKind.GRANT:
+        is_on_attacks = all(to.endswith(_ATTACK_ROLLS) for to in (*outcome.what, *last.what))
+        when = outcome.when or (last.when if is_on_attacks else ())
+        return replace(outcome, when=when, lasts=outcome.lasts or last.lasts)
+    return outcome
 
 
 def _parts(clause: Clause) -> list[Clause]:
-    """Cut a clause wherever a comma, `and` or `plus` comes before a new bonus or new dice."""
+    """Cut a clause wherever a comma, `and` or `plus` comes before another kind of outcome."""
     parts, tokens = [Clause(())], clause.tokens
     for at, (lexeme, following) in enumerate(zip(tokens, [*tokens[1:], ""], strict=False)):
         joins = lexeme == "," or _JOINING.match([words.stem(lexeme)], 0)
         begins_dice = lexeme == "+" and "d" in following and following[0].isdecimal()
         is_typed = begins_dice and at > 0 and Clause(tokens[at - 1 : at]).take(words.DAMAGE_TYPES)
         scales = tokens[at + 2 : at + 3] == ["/"]
-        if (joins and (following in SIGNS or following[:1].isdecimal())) or (
+        is_next = following in SIGNS or following[:1].isdecimal()
+        if (joins and (is_next or _adds_a_condition(parts[-1], following))) or (
             is_typed and not scales
         ):
             parts.append(Clause(()))
         else:
             parts[-1].tokens.append(lexeme)
     return parts
+
+
+def _adds_a_condition(before: Clause, word: str) -> bool:
+    """Return whether the word is a condition that follows plain damage, as in `2d6 and dazed`."""
+    is_damage = before.tokens[:1] and before.tokens[0][0].isdecimal()
+    is_plain = is_damage and len(before.split(words.GATES)) == 1
+    return bool(is_plain and Clause([word]).take(words.CONDITIONS))
 
 
 def _read_part(clause: Clause, choices: Collection[str]) -> list[Outcome]:
@@ -71,13 +100,13 @@ def _read_part(clause: Clause, choices: Collection[str]) -> list[Outcome]:
 def read_gates(clause: Clause, choices: Collection[str] = ()) -> tuple[Clause, Outcome]:
     """Return the start of a clause, and an outcome with only the conditions that follow it."""
     (_, head), *gates = clause.split(words.GATES)
-    found = Outcome(OutcomeKind.GRANT)
+    found, keys = Outcome(OutcomeKind.GRANT), [key for key, _ in gates]
+    if any(keys.count(each) > 1 for each in ("for", "from-level", "below-level")):
+        raise UnreadableError
     for key, rest in gates:
-        if key in ("each-round", "halved"):
+        if key in _FLAGS:
             rest.finish()
-            found = (
-                replace(found, halved=True) if key == "halved" else replace(found, each_round=True)
-            )
+            found = replace(found, **_FLAGS[key])
         elif key == "for":
             found = replace(found, lasts=rest.time())
         elif key == "from-level":
@@ -188,8 +217,10 @@ def _grants(clause: Clause) -> list[Outcome]:
     if about and not reaches:  # as in `+1d6 fire`
         reaches = ["damage"]
     is_about_more = about and not all(to.endswith("damage") or to == "ac" for to in reaches)
+    is_mixed = not set(reaches).isdisjoint(bonuses.QUANTITIES) and len((*reaches, *types)) > 1
     if (
         not reaches
+        or is_mixed
         or is_about_more
         or not set(reaches).isdisjoint((*_NEEDS_ABOUT, *bonuses.QUALITIES))
     ):

@@ -66,7 +66,7 @@ def _with_pool(power: Power, clause: Clause) -> Power | None:
         if (
             power.uses
             and not (power.lasts and rest.copy().take(words.PERIODS))
-            and rest.has("times")
+            and (rest.has("times") or rest.has("rounds"))
         ):
             return replace(power, uses=Amount.of(rest.number()))
     return None
@@ -141,6 +141,9 @@ def _with_clause(power: Power, clause: Clause) -> Power | None:
         return None
     if "dc" in fields:
         fields["dc"] = _following(fields["dc"], power.dc)
+    fields["rules"] = power.rules | (
+        frozenset() if "uses" in fields else fields.get("rules", set())
+    )
     if power.spends:
         fields.pop("uses", None)
     given: Sequence[Outcome] = fields.pop("outcomes", ())

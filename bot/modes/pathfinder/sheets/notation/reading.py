@@ -16,7 +16,7 @@ from bot.modes.pathfinder.rules.creature_types import RACES, TYPES
 from bot.modes.pathfinder.rules.powers import Aim, OutcomeKind, Power, Rule, Saving, Trigger
 from bot.modes.pathfinder.sheets import power_names
 from bot.modes.pathfinder.sheets.notation import outcomes, words
-from bot.modes.pathfinder.sheets.notation.clause import Clause, UnreadableError
+from bot.modes.pathfinder.sheets.notation.clause import LARGEST_NUMBER, Clause, UnreadableError
 from bot.modes.pathfinder.sheets.notation.words import keywords
 
 LONGEST_LINE = limits.POWER_LENGTH
@@ -28,6 +28,8 @@ Fields = dict[str, Any]  # some of the fields of a `Power`
 
 _GATHERED = ("outcomes", "descriptors", "when", "includes")  # several clauses may add to these
 _HIGHEST_SPELL_LEVEL = 9
+_FOR_ONE = "for-one"  # the line says `one creature`, and what it does tells of which side
+_FEET_IN_A_SQUARE, _METRES_IN_A_SQUARE = 5, 1.5
 _OR = keywords("or")
 
 
@@ -56,7 +58,11 @@ def read_clauses(power: Power, texts: Iterable[str]) -> Power:
             notes.append(text.removeprefix(NOTE_MARK).strip())
         else:
             found = merged
-    return replace(power, **found, notes=tuple(filter(None, notes)))
+    is_for_one = found.pop(_FOR_ONE, False)
+    power = replace(power, **found, notes=tuple(filter(None, notes)))
+    if is_for_one and not power.aim:
+        return replace(power, aim=Aim.FOE if power.is_hostile else Aim.ALLY)
+    return power
 
 
 def read_clause(clause: Clause, choices: Collection[str] = ()) -> Fields | None:
@@ -66,11 +72,13 @@ def read_clause(clause: Clause, choices: Collection[str] = ()) -> Fields | None:
     """
     if (whole := _read_one(clause, choices)) is not None:
         return whole
-    found: Fields | None = {}
-    for piece in (pieces := clause.items()) if len(pieces := clause.items()) > 1 else ():
-        read = _read_one(piece, choices)
-        found = None if found is None or read is None else _merged(found, read)
-    return found if len(pieces) > 1 else None
+    pieces = clause.items()
+    found: Fields | None = {} if len(pieces) > 1 else None
+    for piece in pieces:
+        if found is None or (read := _read_one(piece, choices)) is None:
+            return None
+        found = _merged(found, read)
+    return found
 
 
 def _read_one(clause: Clause, choices: Collection[str]) -> Fields | None:
@@ -138,8 +146,11 @@ def _uses(clause: Clause) -> Fields:
     elif days[0][0] == "day":
         raise UnreadableError
     rest = Clause((*before.tokens, *days[0][1].tokens))
+    if all(map(str.isalpha, rest.tokens)) and (times := rest.take(words.TIMES)):
+        rest.tokens.insert(0, times)
+    is_by_round = rest.has("rounds")
     rest.has("times")
-    return {"uses": rest.amount()}
+    return {"uses": rest.amount()} | ({"rules": frozenset([Rule.UPKEEP])} if is_by_round else {})
 
 
 _DAY = words.Vocabulary(words.group("notation", ["a-day"]), words.group("period", ["day"]))
@@ -162,17 +173,21 @@ def _includes(clause: Clause) -> Fields:
 
 
 def _recharge(clause: Clause) -> Fields:
-    clause.expect("every")
+    if clause.tokens[:2] == ["1", "/"]:  # as in `1/hour`
+        del clause.tokens[1]
+    else:
+        clause.expect("every")
     return {"recharge": clause.time()}
 
 
 def _reach(clause: Clause) -> Fields:
     """Read whom a power is for and how far it reaches: `allies within 30 ft.`, `15-ft. cone`."""
     found: Fields = {"aim": Aim(aim)} if (aim := clause.take(words.AIMS)) else {}
+    found |= {_FOR_ONE: True} if not aim and clause.has(_FOR_ONE) else {}
+    found |= {"trigger": Trigger.AURA} if clause.has("aura") else {}
     shape = clause.take(words.SHAPES)
     clause.has("range")
-    if clause.has("feet"):
-        feet = clause.number()
+    if (feet := _feet(clause)) is not None:
         found |= {"area": (shape, feet)} if shape else {"range": feet}
     elif not shape and (word := clause.take(words.RANGES)):
         found["range"] = word
@@ -182,9 +197,24 @@ def _reach(clause: Clause) -> Fields:
     return found
 
 
+def _feet(clause: Clause) -> int | None:
+    """Read what is left as a distance, if it has a unit. Metres become whole squares."""
+    if clause.has("feet"):
+        return clause.number()
+    if not clause.has("metres"):
+        return None
+    digits = [each for each in clause.tokens if Clause([each])]
+    has_a_half = digits[1:] == ["5"]
+    clause.tokens = digits[:1] if has_a_half else digits
+    metres = clause.number() + has_a_half / 2
+    return min(LARGEST_NUMBER, round(metres / _METRES_IN_A_SQUARE) * _FEET_IN_A_SQUARE)
+
+
 def _counts(clause: Clause) -> Fields:
     """Read how many targets, Hit Dice, shots, choices or hits a power has."""
     key = clause.need(_COUNTED)
+    if clause.tokens[:1] == ["+"]:  # `ray +5` is an attack
+        raise UnreadableError
     clause.has("up-to")
     return {"hits": clause.number()} if key == "hits" else {key.replace("-", "_"): clause.amount()}
 
@@ -264,9 +294,11 @@ def _save(clause: Clause, choices: Collection[str]) -> Fields:
         raise UnreadableError
     if at is None:
         return found | ({"saving": Saving(saving)} if saving else {})
+    given = outcomes.read_outcomes(Clause(clause.tokens[at + 1 :]), choices)
+    if given[0].on_save:  # in `or frightened, shaken if saved` the comma ends the clause
+        raise UnreadableError
     unless_saved = (
-        replace(each, on_save=False) if each.kind is OutcomeKind.DAMAGE else each
-        for each in outcomes.read_outcomes(Clause(clause.tokens[at + 1 :]), choices)
+        replace(each, on_save=False) if each.kind is OutcomeKind.DAMAGE else each for each in given
     )
     return found | {"saving": Saving(saving or Saving.PARTIAL), "outcomes": tuple(unless_saved)}
 

@@ -106,6 +106,7 @@ LEVELS = Vocabulary(
 )
 FIGURES = Vocabulary(LEVELS.lines, group("stat", SCORES))
 PERIODS = Vocabulary(group("period", ("round", "minute", "hour", "day")))
+TIMES = Vocabulary(group("times", map(str, range(1, 6))))  # such as `twice`
 TRIGGERS = keywords(*(each for each in Trigger if each not in (Trigger.USE, Trigger.UNKNOWN)))
 RULES = Vocabulary(group("rule", Rule))
 AIMS = keywords(*Aim)
@@ -117,6 +118,7 @@ GATES = Vocabulary(
     group("block", ["against"]),
     group("notation", ("except-against", "if", "unless", "with", "for")),
     group("notation", ("from-level", "below-level", "each-round", "halved")),
+    group("notation", ("on-success", "on-failure")),
 )
 CLASSES = Vocabulary(group("class", CLASS_KEYS), group("notation", ["caster"]))
 DESCRIPTORS = Vocabulary(_DESCRIPTORS)
