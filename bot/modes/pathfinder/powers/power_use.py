@@ -14,7 +14,7 @@ from bot.modes.pathfinder.rules.affected import Affected
 from bot.modes.pathfinder.rules.amounts import Amount, Figures
 from bot.modes.pathfinder.rules.creature import Attack
 from bot.modes.pathfinder.rules.figures import LEVEL, MENTAL_SCORES, NEGATIVE_LEVELS, SCORES
-from bot.modes.pathfinder.rules.powers import NEGATIVE, OutcomeKind, Power, Rule
+from bot.modes.pathfinder.rules.powers import NEGATIVE, Outcome, OutcomeKind, Power, Rule
 from bot.modes.pathfinder.rules.situation import Situation
 from bot.modes.pathfinder.sheets import power_names
 from bot.modes.pathfinder.sheets.repertoire import OwnPower, built_in
@@ -123,6 +123,11 @@ class PowerUse:
         return (
             f"({total.notation})*3/2" if total.dice and self.is_made(EMPOWERED) else total.notation
         )
+
+    def dice_of(self, outcome: Outcome) -> str:
+        """Return the dice of an outcome's damage or healing, unless an item gives its own."""
+        dice = self.own.dice or (self.dice(outcome.amount) if outcome.amount else "")
+        return f"({dice})/2" if outcome.halved else dice
 
     def is_hostile_to(self, target: Character) -> bool:
         """Return whether the power works against this target, as a cure does against undead."""

@@ -14,7 +14,7 @@ from bot.modes.pathfinder.combat import attacks, manoeuvres
 from bot.modes.pathfinder.combat.context import AttackContext, MissChanceRolled, TargetAssumedValid
 from bot.modes.pathfinder.common import sheet_of
 from bot.modes.pathfinder.effects import affected, rolled_total, use_up
-from bot.modes.pathfinder.powers import applying, procedures
+from bot.modes.pathfinder.powers import applying, harming, procedures
 from bot.modes.pathfinder.powers.power_use import BY_WEAPON, LeftToTable, PowerUnknown, PowerUse
 from bot.modes.pathfinder.rules import rolls
 from bot.modes.pathfinder.rules.amounts import Amount
@@ -245,7 +245,7 @@ def _shoot(use: PowerUse, target: Character, shots: int) -> bool:
             return False
         is_through = True
         if (saved := _saves(use, target)) is not None:
-            hit = applying.Shot(context, critical, 1 if use.power.attack else shots)
+            hit = harming.Shot(context, critical, 1 if use.power.attack else shots)
             applying.apply(use, {target.id: saved}, shot=hit)
         if not table.character(target.id).sheet.in_play:
             break
@@ -258,7 +258,7 @@ def _roll_to_hit(use: PowerUse, context: AttackContext) -> bool | None:
     if power.attack in tuple(Manoeuvre):
         return False if _manoeuvre(use, context, Manoeuvre(power.attack)) else None
     if not (use.is_made(BY_WEAPON) and power.attack == "melee-touch"):
-        return attacks.roll_to_hit(context, applying.as_weapon(use), use.label)
+        return attacks.roll_to_hit(context, harming.as_weapon(use), use.label)
     sheet = context.attacking.sheet
     if (weapon := next((each for each in sheet.weapons if not each.ranged), None)) is None:
         raise Refusal("no-weapon", who=use.user.name, example=use.table.mode.term("example-attack"))
@@ -294,7 +294,7 @@ def _throw(use: PowerUse, targets: Sequence[Character]) -> None:
     if not _shoot(direct, target, 1):
         table.emit(LeftToTable(use.label, (Term("note-scatters"),)))
         return
-    amount = applying.splash_of(use)
+    amount = harming.splash_of(use)
     table.emit(Splashed(amount, bool(near)), reporting.audience_for(use.user))
     first = next((each for each in use.power.outcomes if each.kind is OutcomeKind.DAMAGE), None)
     outcomes = (replace(first, amount=Amount.of(amount), levels=Bounds()),) if first else ()

@@ -1,11 +1,12 @@
 """Defines the one model for spells, class features, feats, special attacks, auras and items."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from bot.modes.pathfinder.rules.amounts import Amount, Figures, Time
 from bot.modes.pathfinder.rules.conditions import CONDITIONS
+from bot.modes.pathfinder.rules.figures import TALLIES
 from bot.rules.turns.effects import Requirement
 
 POSITIVE, NEGATIVE = "positive-energy", "negative-energy"
@@ -94,6 +95,9 @@ class OutcomeKind(StrEnum):
     EXTEND = auto()
 
 
+LASTING = (OutcomeKind.CONDITION, OutcomeKind.GRANT)
+
+
 @dataclass(frozen=True)
 class Bounds:
     """A range of levels or of Hit Dice. A bound of 0 is no bound."""
@@ -137,6 +141,15 @@ class Outcome:
             is_penalty = self.amount is not None and self.amount.addends[0].count < 0
             return is_penalty or "worse-of-two" in self.what
         return self.kind is OutcomeKind.DAMAGE
+
+    @property
+    def is_to_hit_points(self) -> bool:
+        """Return whether this damage comes off hit points, and only once."""
+        return not self.each_round and set(self.what).isdisjoint((*TALLIES, "bleed"))
+
+
+def of_kind(outcomes: Iterable[Outcome], *kinds: OutcomeKind) -> tuple[Outcome, ...]:
+    return tuple(each for each in outcomes if each.kind in kinds)
 
 
 @dataclass(frozen=True)
@@ -207,6 +220,11 @@ class Power:
             bool(self.outcomes or self.attack or (self.save and self.aim))
             or Rule.DISPELS in self.rules
         )
+
+    @property
+    def halves_penalties(self) -> bool:
+        """Return whether a save halves the power's penalties, as it has no damage to halve."""
+        return self.saving is Saving.HALF and {e.kind for e in self.outcomes} == {OutcomeKind.GRANT}
 
     def has(self, *kinds: OutcomeKind) -> bool:
         return any(each.kind in kinds for each in self.outcomes)
