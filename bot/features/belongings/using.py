@@ -1,5 +1,6 @@
 """Carries out `/use`, which spends a counter or an item and applies what it does."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -34,15 +35,15 @@ def start(table: Table, request: UseRequest) -> None:
     up = initiative.up_for_caller(table) if table.is_gm and request.character is None else []
     character = up[0] if len(up) == 1 else roster.acting(table, request.character)
     things = names(character.sheet)
-    own = things.exactly(request.name)
+    matches = things.matching(request.name)
+    own = matches[0] if len(matches) == 1 else None
+    is_granted = own is not None and isinstance(own.thing, Counter) and own.thing.granted
+    if own and is_granted:  # the beginning of a counter's name means its power too
+        request = replace(request, name=own.thing.name)
     # A counter that was made by hand, or that several uses are taken from, is only a counter.
-    is_plain = request.amount != 1 or (
-        own and not (isinstance(own.thing, Counter) and own.thing.granted)
-    )
+    is_plain = request.amount != 1 or (things.exactly(request.name) and not is_granted)
     find = partial(belonging_rules(table).power_use, table, character, request.name)
-    power = (
-        None if is_plain else find(True) or (None if things.matching(request.name) else find(False))
-    )
+    power = None if is_plain else find(True) or (None if matches else find(False))
     if power:
         power(table, request)
     elif request.queue:

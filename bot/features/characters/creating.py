@@ -5,7 +5,7 @@ from itertools import count
 from typing import Annotated
 
 from bot.core import limits
-from bot.core.character_name import CharacterName
+from bot.core.character_name import NO_NAME, CharacterName
 from bot.core.refusal import Refusal
 from bot.core.stored import AnySubclass
 from bot.core.text import clean_name, fold, one_line, shorten
@@ -71,6 +71,8 @@ def _with_name(table: Table, name: str) -> list[CharacterListing]:
 class CharacterCreated(Event, tag="character-created"):
     who: CharacterName
     owner: int | None
+    master: CharacterName = NO_NAME  # of a companion
+    is_summoned: bool = False
 
 
 @dataclass(frozen=True)
@@ -84,6 +86,7 @@ class SheetRead(Notice):
     minor: tuple[str, ...] = ()
     worked_out: tuple[Wording, ...] = ()  # figures that were missing, and follow from the others
     unknown: tuple[Wording, ...] = ()  # powers that the bot does not know
+    own_powers: tuple[str, ...] = ()
 
 
 def check_new(table: Table, name: str, npc: bool) -> str:
@@ -114,7 +117,11 @@ def add_character(table: Table, sheet: Sheet, owner: int | None) -> Character:
     """Add a character to the campaign and run the hooks for it. With no owner, it is an NPC."""
     character = Character(table.new_id(), sheet, owner)
     rename_npc_namesakes(table, sheet.name, character.id)
-    table.emit(CharacterCreated(character.name, character.owner), reporting.audience_for(character))
+    master = roster.master_of(character, roster.whole_party(table)) if sheet.is_companion else None
+    created = CharacterCreated(
+        character.name, owner, master.name if master else NO_NAME, sheet.is_summoned
+    )
+    table.emit(created, reporting.audience_for(character))
     sheet = table.mode.part(Sheets).prepare(table, character)
     table.documents.put(replace(character, sheet=sheet))
     if character.owner is not None:
@@ -137,5 +144,6 @@ def emit_reading(table: Table, character: Character, reading: Reading) -> None:
         reading.minor,
         tuple(map(sheet.label, sheet.worked_out())),
         table.mode.part(Sheets).unknown(table, sheet),
+        table.mode.part(Sheets).own_powers(sheet),
     )
     table.emit(read, Audience.CALLER)

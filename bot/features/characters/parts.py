@@ -40,6 +40,8 @@ class Sheets:
     as_seen: Callable[[Table, Character], Sheet] = _unchanged_sheet
     # The names of the sheet's powers that the bot does not know, and that can be taught.
     unknown: Callable[[Table, Sheet], tuple[Wording, ...]] = lambda _table, _sheet: ()
+    # The lines of the powers that were written for this sheet alone, such as a trap's.
+    own_powers: Callable[[Sheet], tuple[str, ...]] = lambda _sheet: ()
     has_spends: bool = False
 
 

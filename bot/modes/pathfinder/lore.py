@@ -48,6 +48,13 @@ class LoreOffered(Event, tag="lore-offered"):
 
 
 @dataclass(frozen=True)
+class LoreAsked(Event, tag="lore-asked"):
+    """Calls the GM to a Knowledge check, whatever its result, so that the call tells nothing."""
+
+    gms: tuple[int, ...]
+
+
+@dataclass(frozen=True)
 class LoreTold(Event, tag="lore-told"):
     """A character recalled an enemy's name, and some of its defences and special attacks."""
 
@@ -76,6 +83,8 @@ def recall(
     margin = (check.total or 0) - dc
     is_other_field = bool(sheet.creature_type) and sheet.creature_type not in SKILLS[skill.thing]
     facts = margin // _STEP if margin >= 0 else None
+    if not table.is_gm:
+        table.emit(LoreAsked(table.settings.gms))
     table.emit(LoreOffered(character.name, enemy.name, dc, facts, is_other_field), Audience.GM)
 
 

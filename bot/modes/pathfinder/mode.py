@@ -66,6 +66,7 @@ PATHFINDER = Mode(
             as_seen=effects.as_seen,
             weapon_names=attacking.weapon_names,
             unknown=teaching.unknown_of,
+            own_powers=teaching.own_lines,
         ),
         SheetFiles(
             exported=characters.exported,

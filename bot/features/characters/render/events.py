@@ -22,6 +22,10 @@ from bot.table.state import Character
 def _created(event: CharacterCreated, draft: Draft) -> None:
     if event.owner is None:
         draft.say("npc-created", who=event.who)
+    elif event.is_summoned:
+        draft.say("summonable-created", who=event.who, player=mention(event.owner))
+    elif event.master:
+        draft.say("companion-created", who=event.who, master=event.master)
     else:
         draft.say("character-created", who=event.who, player=mention(event.owner))
 

@@ -30,6 +30,8 @@ def _read(event: SheetRead, draft: Draft) -> None:
         draft.say("sheet-unknown", texts=_quoted(formatter, names, _MOST_UNREAD, _UNREAD_LENGTH))
         draft.button(formatter.say("button-teach"), buttons.TEACH, event.character)
     write_contents(sheet, draft)
+    for line in event.own_powers[:_MOST_MINOR]:
+        draft.say("sheet-own-power", line=line)
     if sheet.conditions():
         draft.add(formatter.show(conditions(sheet.conditions())))
     if own := [stat.name for stat in sheet.stats.values() if stat.name]:

@@ -39,7 +39,6 @@ left-to-table = ❔ Not applied, of { $what }: { $notes }
 note-no-dice = its damage or effect, which the sheet does not give in figures
 note-described = what its description in the stat block adds
 note-see-text = the rest of the spell's text
-note-scatters = where the miss lands (1d8 for the direction), and whom it splashes
 resized-dice = the weapon's dice at this size
 dice-added = -# With { $dice } of { $what }
 dice-spoilt = -# No { $what }: the target is concealed
@@ -54,11 +53,32 @@ escaping = Breaking free
 spell-lost = Without concentration, **the spell is lost**
 splashes = Splash: **{ $amount }**
 splashes-nobody = -# Splash: { $amount }, on nobody named
+splash-misses = ❔ The miss lands { $where } (d8: { $d8 }), a square for each range increment. Those beside it take a splash of **{ $amount }**, which is not applied.
+splash-direction = { $d8 ->
+        [1] short
+        [2] short and to the left
+        [3] to the left
+        [4] beyond and to the left
+        [5] beyond
+        [6] beyond and to the right
+        [7] to the right
+       *[8] short and to the right
+    }
+second-arrow-hits = The second arrow hits too
+against-its-target = against that target: { $bonuses }
+ending-upkeep = -# It spends a use each round. Stop it from `/act`, or with `/stance` and `off`.
+ending-until-rest = -# It ends with a night's rest, or when its target dies.
+ending-until-fight-ends = -# It ends with the fight.
+hold-not-kept = ❔ { $who } made no grapple check this turn, so by the rules the hold ends. `/effect remove` ends it.
+pinning = Pinning
+    .about = No Dex to AC while holding the pin.
+charge-is-one-attack = { $who } has no pounce, so a charge is a single attack. Leave out `full`, or the charge.
 effects-extended = A round longer: { $what }
 summoned-arrives = appears
 summoned-leaves = vanishes
 choice-asked = **{ $what }** needs a choice. Nothing has been spent yet.
 summon-asked = What does **{ $what }** bring? A new creature needs its stat block, only this once.
+lore-asked = 📖 { $gms }, tap **For the GM** to say what this recalls.
 lore-failed = 📖 **{ $who }** recalls nothing of { $enemy } (DC { $dc })
 lore-offered = 📖 **{ $who }** would recall the name of { $enemy } (DC { $dc }). Further facts: { $count }
 lore-other-field = -# That field of Knowledge does not cover this type of creature.

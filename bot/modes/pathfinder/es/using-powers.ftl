@@ -39,7 +39,6 @@ left-to-table = ❔ Sin aplicar, de { $what }: { $notes }
 note-no-dice = su daño o efecto, que la ficha no da en cifras
 note-described = lo que añade su descripción en la ficha
 note-see-text = el resto del texto del conjuro
-note-scatters = dónde cae el fallo (1d8 para la dirección), y a quién salpica
 resized-dice = los dados del arma con este tamaño
 dice-added = -# Con { $dice } de { $what }
 dice-spoilt = -# Sin { $what }: el objetivo tiene ocultación
@@ -50,15 +49,36 @@ defence-absorb-to = absorbe { $what }
 kind-not-given = ❔ Un bonificador depende de un tipo, raza o alineamiento que la ficha de { $who } no dice. No se ha aplicado.
 concentrating = Concentración
 dispelling = Prueba de disipación
-escaping = Liberarse
+escaping = Intento de soltarse
 spell-lost = Sin concentración, **el conjuro se pierde**
 splashes = Salpicadura: **{ $amount }**
 splashes-nobody = -# Salpicadura: { $amount }, sin nadie cerca indicado
+splash-misses = ❔ El fallo cae { $where } (d8: { $d8 }), a una casilla por incremento de distancia. Quienes estén al lado sufren una salpicadura de **{ $amount }**, que no se ha aplicado.
+splash-direction = { $d8 ->
+        [1] corto
+        [2] corto y a la izquierda
+        [3] a la izquierda
+        [4] largo y a la izquierda
+        [5] largo
+        [6] largo y a la derecha
+        [7] a la derecha
+       *[8] corto y a la derecha
+    }
+second-arrow-hits = La segunda flecha también impacta
+against-its-target = contra ese objetivo: { $bonuses }
+ending-upkeep = -# Gasta un uso cada ronda. Se termina desde `/actuar`, o con `/postura` y `desactivar`.
+ending-until-rest = -# Termina con una noche de descanso, o al morir su objetivo.
+ending-until-fight-ends = -# Termina con el combate.
+hold-not-kept = ❔ { $who } no ha hecho prueba de presa este turno, así que según las reglas suelta. `/efecto quitar` termina la presa.
+pinning = Sujetando
+    .about = Sin Des a la CA mientras sujete.
+charge-is-one-attack = { $who } no puede abalanzarse, así que su carga es un solo ataque. Quita `completo`, o la carga.
 effects-extended = Una ronda más: { $what }
 summoned-arrives = aparece
 summoned-leaves = se desvanece
 choice-asked = **{ $what }** necesita una elección. Aún no se ha gastado nada.
 summon-asked = ¿Qué trae **{ $what }**? Una criatura nueva necesita su ficha, solo esta vez.
+lore-asked = 📖 { $gms }, pulsa **Para el Narrador** para decir qué recuerda.
 lore-failed = 📖 **{ $who }** no recuerda nada de { $enemy } (CD { $dc })
 lore-offered = 📖 **{ $who }** recordaría el nombre de { $enemy } (CD { $dc }). Datos adicionales: { $count }
 lore-other-field = -# Ese campo del Saber no abarca este tipo de criatura.

@@ -13,7 +13,7 @@ from bot.core.names import Names
 from bot.core.refusal import Refusal
 from bot.core.text import fold
 from bot.features.characters import creating
-from bot.features.fights import effects, ongoing
+from bot.features.fights import effects, ongoing, turns
 from bot.modes.pathfinder.common import sheet_of
 from bot.modes.pathfinder.powers import applying
 from bot.modes.pathfinder.powers.power_use import PowerUse
@@ -25,6 +25,7 @@ from bot.rules.events import Event
 from bot.rules.turns import seating
 from bot.rules.turns.effects import Effect
 from bot.table import directory, roster, secrecy
+from bot.table.enforcement import applies_to_caller
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -54,6 +55,9 @@ def find(table: Table, user: Character, name: str) -> Character | None:
 
 def summon(use: PowerUse) -> None:
     """Start the spell for each creature chosen. Its time counts from the creature's arrival."""
+    fight = use.table.fight
+    if fight and fight.order.find(use.user.id) and applies_to_caller(use.table):
+        turns.require_turn(use.table, fight, use.user)  # or the creature would come a round early
     for name in use.choices:
         creature = find(use.table, use.user, name)
         if creature is None:
@@ -81,12 +85,14 @@ def turn_came(table: Table, caster: Character) -> None:
     marks = (
         source_of(e).mark for e in ongoing.effects_on(table, caster.id) if follows(e, Rule.SUMMONS)
     )
+    ahead = caster.id
     for creature in ongoing.existing_characters(table, filter(None, marks)):
         fight = table.fight
         if fight is None or roster.fights_of(table, creature.id):
             continue
         table.documents.put(replace(creature, sheet=_unhurt(sheet_of(creature))))
-        order = seating.add_beside(fight.order, creature.id, caster.id, fight.reached[caster.id])
+        order = seating.add_beside(fight.order, creature.id, ahead, fight.reached[caster.id])
+        ahead = creature.id
         table.documents.put(replace(fight, order=order))
         table.emit(Summoned(creature.name, arrives=True))
 

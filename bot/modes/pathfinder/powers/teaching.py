@@ -34,6 +34,7 @@ from bot.table.table import Table
 MOST_TAUGHT = 200  # for a campaign, and for each sheet
 MOST_AT_ONCE = 50
 LONGEST_TEXT = 100_000
+_ALIKE = 55  # the least similarity, out of 100, for an example to be worth giving
 
 
 @dataclass(frozen=True)
@@ -119,12 +120,14 @@ def _without_idle_outcomes(power: Power, language: Language) -> Power:
 
 
 def like_clause(text: str, language: Language) -> str:
-    """Return the example clause that is most like one that could not be read."""
+    """Return the example that is most like a clause that could not be read, or the usual ones."""
     from rapidfuzz import fuzz, process  # large, and needed only for a typo
 
     examples = [each.strip() for each in catalogue.line(language, "notation-examples").split("|")]
-    best = process.extractOne(text, examples, scorer=fuzz.token_set_ratio, processor=fold)
-    return best[0] if best else examples[0]
+    best = process.extractOne(
+        text, examples, scorer=fuzz.token_set_ratio, processor=fold, score_cutoff=_ALIKE
+    )
+    return best[0] if best else catalogue.line(language, "notation-usual-clauses")
 
 
 def add(table: Table, text: str, name: str | int | None) -> None:
@@ -174,6 +177,10 @@ def remove(table: Table, typed: str, name: str | None) -> None:
 def taught_names(table: Table, character: Character | None) -> Names[str]:
     named = ((own_power(taught_power(each)), each) for each in _lines_of(table, character))
     return Names("power", (own.named.of(line) for own, line in named))
+
+
+def own_lines(sheet: Sheet) -> tuple[str, ...]:
+    return sheet.of(Creature).taught
 
 
 def _lines_of(table: Table, character: Character | None) -> tuple[str, ...]:

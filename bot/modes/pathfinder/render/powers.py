@@ -1,18 +1,20 @@
 """Renders the events of powers: their use, what they leave to the table, and their teaching."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.core.wording import Term
 from bot.features.characters.buttons import TEACH
 from bot.features.fights.render.effects import describe_bonuses
 from bot.modes.pathfinder import buttons
 from bot.modes.pathfinder.combat.context import KindUnknown
-from bot.modes.pathfinder.lore import LoreOffered, LoreTold
+from bot.modes.pathfinder.lore import LoreAsked, LoreOffered, LoreTold
 from bot.modes.pathfinder.powers.casting import SpellLost
 from bot.modes.pathfinder.powers.choosing import ChoiceAsked
+from bot.modes.pathfinder.powers.lasting_effects import EndingNoted
 from bot.modes.pathfinder.powers.power_use import LeftToTable, PowerUnknown, PowerUsed
 from bot.modes.pathfinder.powers.procedures import EffectsExtended
-from bot.modes.pathfinder.powers.resolving import Splashed
+from bot.modes.pathfinder.powers.resolving import Splashed, SplashMissed
 from bot.modes.pathfinder.powers.summoning import Summoned
 from bot.modes.pathfinder.powers.teaching import (
     ClausesUnread,
@@ -21,10 +23,11 @@ from bot.modes.pathfinder.powers.teaching import (
     PowersTaught,
 )
 from bot.modes.pathfinder.render.combat import term_for
-from bot.modes.pathfinder.rules.lasting import EffectSource
+from bot.modes.pathfinder.rules.damage import FORCE
+from bot.modes.pathfinder.rules.lasting import AGAINST_THE_MARKED, EffectSource
 from bot.modes.pathfinder.sheets.notation.writing import PowerWriter
 from bot.render.draft import Draft, describe
-from bot.render.formatter import Formatter, Markup
+from bot.render.formatter import Formatter, Markup, mentions
 from bot.rules.turns.effects import Bonus
 
 _BUTTONS_OF_CHOICES = 20
@@ -36,9 +39,10 @@ def _used(event: PowerUsed, draft: Draft) -> None:
     others = event.targets if event.targets != (event.who,) else ()
     name = formatter.bold(event.what)
     does = formatter.say("casts", spell=name) if event.is_spell else name
+    is_its_name = event.what == str(event.who)  # as a trap's power is
     chosen = event.choices and Markup(f"({formatter.show(event.choices)})")
     draft.heading(
-        event.who,
+        None if is_its_name else event.who,
         formatter.join(" → ", formatter.join(" ", does, chosen), list(dict.fromkeys(others))),
     )
     save = event.kind and Term(f"stat-{event.kind}")
@@ -74,6 +78,17 @@ def _splashed(event: Splashed, draft: Draft) -> None:
 
 
 @describe.register
+def _splash_missed(event: SplashMissed, draft: Draft) -> None:
+    where = draft.formatter.say("splash-direction", d8=event.direction)
+    draft.say("splash-misses", d8=event.direction, where=where, amount=event.amount)
+
+
+@describe.register
+def _ending_noted(event: EndingNoted, draft: Draft) -> None:
+    draft.say(f"ending-{event.rule}")
+
+
+@describe.register
 def _extended(event: EffectsExtended, draft: Draft) -> None:
     draft.say("effects-extended", what=event.what)
 
@@ -100,6 +115,12 @@ def _choice_asked(event: ChoiceAsked, draft: Draft) -> None:
         draft.button(
             formatter.say("button-new-creature"), buttons.NEW_CREATURE, event.character, event.id
         )
+
+
+@describe.register
+def _lore_asked(event: LoreAsked, draft: Draft) -> None:
+    draft.say("lore-asked", gms=mentions(event.gms))
+    draft.ping(event.gms)
 
 
 @describe.register
@@ -158,4 +179,15 @@ def write_list(view: PowerList, draft: Draft) -> None:
 
 @describe_bonuses.register
 def _bonuses(_source: EffectSource, bonuses: Sequence[Bonus], formatter: Formatter) -> Markup:
-    return formatter.show(PowerWriter(formatter.language).bonuses(bonuses))
+    """Write the bonuses, saying only once that some hold against the power's target."""
+    writer = PowerWriter(formatter.language)
+    shown = [replace(e, about="") if (e.to, e.about) == ("ac", FORCE) else e for e in bonuses]
+    general = writer.bonuses(each for each in shown if AGAINST_THE_MARKED not in each.when)
+    aimed = writer.bonuses(
+        replace(each, when=tuple(r for r in each.when if r != AGAINST_THE_MARKED))
+        for each in shown
+        if AGAINST_THE_MARKED in each.when
+    )
+    return formatter.join(
+        "; ", general, aimed and formatter.say("against-its-target", bonuses=aimed)
+    )

@@ -116,16 +116,21 @@ def read_gates(clause: Clause, choices: Collection[str] = ()) -> tuple[Clause, O
         elif key == "with" and choice_key(rest) in choices:
             found = replace(found, choice=choice_key(rest))
         elif key == "against" and rest.take(_HIT_DICE):
-            bound = "lowest" if rest.has("or-more") else "highest" if rest.has("or-fewer") else ""
-            if not bound:
-                raise UnreadableError
-            found = replace(found, hit_dice=replace(found.hit_dice, **{bound: rest.number()}))
+            found = replace(found, hit_dice=_bounded(found.hit_dice, rest))
         elif key in ("if", "unless") and rest.has("saved"):
             rest.finish()
             found = replace(found, on_save=key == "if")
         else:
             found = replace(found, when=(*found.when, *_requirements(key, rest)))
     return head, found
+
+
+def _bounded(bounds: Bounds, clause: Clause) -> Bounds:
+    """Return the bounds with the one that a clause such as `4 or fewer` gives."""
+    if clause.has("or-more"):
+        return replace(bounds, lowest=clause.number())
+    clause.expect("or-fewer")
+    return replace(bounds, highest=clause.number())
 
 
 def choice_key(clause: Clause) -> str:

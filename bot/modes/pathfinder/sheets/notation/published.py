@@ -18,7 +18,7 @@ from bot.modes.pathfinder.rules.powers import Outcome, OutcomeKind, Power
 from bot.modes.pathfinder.sheets.notation import words
 from bot.modes.pathfinder.sheets.notation.clause import SIGNS, Clause, UnreadableError
 from bot.modes.pathfinder.sheets.notation.outcomes import read_outcomes
-from bot.modes.pathfinder.sheets.notation.reading import read_clauses
+from bot.modes.pathfinder.sheets.notation.reading import read_clause, read_clauses
 from bot.modes.pathfinder.sheets.words import compiled, key_of, keys_in, without
 from bot.sheets.scanning import SheetText
 
@@ -94,6 +94,7 @@ def _clauses(header: dict[str, str], body: str, outcomes: Sequence[Outcome]) -> 
             if is_many
             else "one ally"
         )
+    yield from _range(reach)
     if is_hostile and is_many and area:
         feet, shape = (
             re.search("[0-9]{1,3}", area) or re.search("[0-9]{1,3}", reach),
@@ -110,6 +111,13 @@ def _clauses(header: dict[str, str], body: str, outcomes: Sequence[Outcome]) -> 
         yield "no SR"
     if lasts := _duration(header.get("duration", "")):
         yield lasts
+
+
+def _range(text: str) -> Iterator[str]:
+    """Yield the range in a header such as `close (25 ft. + 5 ft./2 levels)` or `60 ft.`."""
+    head = text.partition("(")[0].strip()
+    if (read_clause(Clause.of(head)) or {}).keys() == {"range"}:
+        yield head
 
 
 def _duration(text: str) -> str:

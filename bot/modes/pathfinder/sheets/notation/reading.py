@@ -132,7 +132,8 @@ _IMPLIED = keywords("implied")  # what holds unless the line says otherwise, suc
 
 def _spell_level(clause: Clause) -> Fields:
     clause.expect("spell")
-    if (level := clause.number()) > _HIGHEST_SPELL_LEVEL:
+    # `+2 spell level` is a bonus.
+    if clause.tokens[:1] == ["+"] or (level := clause.number()) > _HIGHEST_SPELL_LEVEL:
         raise UnreadableError
     return {"spell_level": level}
 
@@ -162,7 +163,9 @@ def _spends(clause: Clause) -> Fields:
     cost = Clause([clause.tokens.pop(0)]).number() if clause.tokens[0].isdecimal() else 1
     if not (cost and all(each.isalnum() for each in clause.tokens) and clause):
         raise UnreadableError
-    return {"spends": power_names.key_of(clause.text) or slug(clause.text), "cost": cost}
+    figure = (rest := clause.copy()).take(words.POOLS)
+    key = figure if figure and not rest else power_names.key_of(clause.text)
+    return {"spends": key or slug(clause.text), "cost": cost}
 
 
 def _includes(clause: Clause) -> Fields:

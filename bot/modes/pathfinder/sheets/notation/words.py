@@ -128,6 +128,7 @@ CHECKS = Vocabulary(group("stat", (*SKILLS, *SCORES)), group("reach", ["attack"]
 CONDITIONS = Vocabulary(_CONDITIONS, group("condition", ("dead", "stabilised")))
 AFFLICTIONS = Vocabulary(group("hazard", riders.STATES))
 DAMAGE_TYPES = Vocabulary(group("stat", [NEGATIVE_LEVELS]), _ENERGIES, group("hazard", ["bleed"]))
+POOLS = Vocabulary(group("stat", ["rage-rounds"]))  # the figures that a power can spend
 SCORE_NAMES = Vocabulary(group("stat", SCORES))
 HEALED = Vocabulary(
     group("hazard", ("ability-damage", "ability-drain")), group("stat", (NEGATIVE_LEVELS, "hp"))

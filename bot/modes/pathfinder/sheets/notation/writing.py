@@ -54,9 +54,8 @@ class PowerWriter:
         yield ", ".join(self._named(words.DESCRIPTORS, each) for each in power.descriptors)
         yield self._uses(power.uses) if power.uses else ""
         if power.spends:
-            yield _joined(
-                word("spends"), power.cost > 1 and str(power.cost), self._power(power.spends)
-            )
+            pool = self._named(words.POOLS, power.spends)
+            yield _joined(word("spends"), power.cost > 1 and str(power.cost), pool)
         yield f"{word('every')} {self._time(power.recharge)}" if power.recharge else ""
         yield power.action and word(power.action)
         yield from self._reach(power)
