@@ -1,0 +1,1 @@
+"""Holds the geometry of a map of squares: distance, sight, paths, cover and areas."""
