@@ -9,6 +9,7 @@ from bot.features.characters.feature import FEATURE as CHARACTERS
 from bot.features.fights.feature import FEATURE as FIGHTS
 from bot.features.guide.feature import FEATURE as GUIDE
 from bot.features.handovers.feature import FEATURE as HANDOVERS
+from bot.features.maps.feature import FEATURE as MAPS
 from bot.features.orders.feature import FEATURE as ORDERS
 from bot.features.panel.feature import FEATURE as PANEL
 from bot.features.privacy.feature import FEATURE as PRIVACY
@@ -38,6 +39,7 @@ FEATURES = (
     SANITY,
     TIMELINE,
     SCENES,
+    MAPS,
     STORY,
     CASEFILE,
     CAMPAIGNS,

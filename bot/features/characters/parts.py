@@ -73,6 +73,7 @@ def sheet_files(table: Table) -> SheetFiles:
     return table.mode.find(SheetFiles) or SheetFiles()
 
 
+SQUARE_OF = Hook[[Character], str | None]()  # returns where they are on a map
 SHEET_WRITTEN = Hook[[Character], None]()  # a sheet has just been created or edited
 JOINED = Hook[[Character], None]()  # a new character of a player
 # A character's owner or player changed, even by an undo. Handlers get it before and after.

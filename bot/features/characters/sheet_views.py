@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.core.stored import Json, dump
 from bot.features.characters import joining, macros, npcs
-from bot.features.characters.parts import Sheets, sheet_files
+from bot.features.characters.parts import SQUARE_OF, Sheets, sheet_files
 from bot.rules.sheet import Sheet, Stat
 from bot.sheets import exports
 from bot.table import hooks, roster
@@ -101,6 +101,8 @@ def export(table: Table, name: str | None) -> Json:
     """Return a character's sheet as JSON, adding its base figures if an effect changes them."""
     character = roster.viewable_character(table, name)
     exported = _exported(table, character, table.mode.part(Sheets).as_seen(table, character))
+    if square := next(filter(None, SQUARE_OF.run(table, character)), None):
+        exported["square"] = square
     if unaffected := sheet_files(table).unaffected(table, character):
         plain = _exported(table, character, unaffected)
         exported["without-effects"] = {

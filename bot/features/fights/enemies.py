@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import count
 
@@ -16,8 +16,14 @@ from bot.locales.vocabulary import is_word, list_items
 from bot.rules.turns.order import Side
 from bot.table import directory, roster
 from bot.table.directory import CharacterListing
+from bot.table.hooks import Hook
 from bot.table.state import Character
 from bot.table.table import Table
+
+# Returns the NPCs that are ready to fight here, each once for each of its copies.
+WAITING = Hook[[], Sequence[Character]]()
+# Takes the new enemies and the ids of those in hiding, and returns the ids of others still unseen.
+ARRIVING = Hook[[Sequence[Character], Collection[int]], Collection[int]]()
 
 _COPIES = re.compile(
     r"(?P<name>.+?)\s*[x×*]\s*(?P<count>[0-9]{1,9})|(?P<first>[0-9]{1,9})\s*[x×*]?\s+(?P<then>.+)",
@@ -30,9 +36,12 @@ def newcomers(
 ) -> tuple[list[Character], set[int]]:
     """Create the enemies named, and return them with the ids of those that start unseen.
 
-    An NPC that is named only in `unseen` joins too.
+    An NPC that is named only in `unseen` joins too. A new fight that names no enemies takes those
+    that are waiting for it.
     """
-    copies = _copies_of(table, list(_wanted(table, typed)), [])
+    is_by_default = typed is None and not (table.fight and table.fight.order.seats)
+    ready = [(npc, 1) for each in WAITING.run(table) for npc in each] if is_by_default else []
+    copies = _copies_of(table, [*ready, *wanted(table, typed)], [])
     hidden: set[int] = set()
     for item in roster.split_names(table, unseen or ""):
         if is_word(item, Side.ENEMIES):
@@ -40,7 +49,7 @@ def newcomers(
         elif one := roster.names(copies, for_gm=True).exactly(item):
             hidden.add(one.thing.id)
         else:
-            npc, many = next(_wanted(table, item))
+            npc, many = next(wanted(table, item))
             own = [each for each in copies if each.copy_of == npc.id]
             more = [] if own else _copies_of(table, [(npc, many)], copies)
             hidden |= {each.id for each in (*(own[-many:] if many > 1 else own), *more)}
@@ -49,12 +58,12 @@ def newcomers(
 
 
 def _copies_of(
-    table: Table, wanted: Sequence[tuple[Character, int]], joining: Sequence[Character]
+    table: Table, npcs: Sequence[tuple[Character, int]], joining: Sequence[Character]
 ) -> list[Character]:
     """Create the copies wanted: `Zoog x2` makes `Zoog 1` and `Zoog 2`, each with its own state."""
-    require_room(sum(many for _, many in wanted))
-    creating.require_room(table, sum(many for _, many in wanted))
-    originals = [npc for npc, many in wanted for _ in range(many)]
+    require_room(sum(many for _, many in npcs))
+    creating.require_room(table, sum(many for _, many in npcs))
+    originals = [npc for npc, many in npcs for _ in range(many)]
     fighting = [*roster.combatants(table, table.fight), *joining]
     taken = {fold(name) for each in fighting for name in (each.name, each.sheet.name)}
     taken |= {each.folded for each in directory.players(table)}
@@ -84,10 +93,10 @@ def _copies_of(
     return copies
 
 
-def _wanted(table: Table, typed: str | None) -> Iterator[tuple[Character, int]]:
+def wanted(table: Table, typed: str | None) -> Iterator[tuple[Character, int]]:
     """Yield each NPC in a typed list such as `Zoog x2, Ghoul`, with its number of copies."""
     npcs = directory.names(directory.npcs(table))
-    for item in list_items(typed or "", lambda item: npcs.matching(_without_count(item))):
+    for item in list_items(typed or "", lambda item: npcs.matching(without_count(item))):
         if not npcs.entries:
             raise Refusal("no-npcs")
         several = None if npcs.exactly(item) else _COPIES.fullmatch(item[: 2 * limits.NAME_LENGTH])
@@ -98,7 +107,7 @@ def _wanted(table: Table, typed: str | None) -> Iterator[tuple[Character, int]]:
             yield _npc(table, npcs, several["name"] or several["then"]), many
 
 
-def _without_count(item: str) -> str:
+def without_count(item: str) -> str:
     several = _COPIES.fullmatch(item[: 2 * limits.NAME_LENGTH])
     return several["name"] or several["then"] if several else item
 

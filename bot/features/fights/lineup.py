@@ -14,7 +14,7 @@ from bot.features.fights import (
     survivors,
 )
 from bot.features.fights.effects import StillRunning
-from bot.features.fights.enemies import fighters_named, newcomers, require_room
+from bot.features.fights.enemies import ARRIVING, fighters_named, newcomers, require_room
 from bot.features.fights.turns import combatant, require_fight
 from bot.features.waiting import waits
 from bot.features.waiting.state import Wait
@@ -198,5 +198,6 @@ def _seats(table: Table, party: Sequence[Character], lineup: Lineup) -> list[Sea
     hidden |= {
         each.id for each in enemies if concealment.is_invisible(ongoing.effects_on(table, each.id))
     }
+    hidden = hidden.union(*ARRIVING.run(table, enemies, hidden))
     sides = ((Side.PARTY, party), (Side.ENEMIES, enemies))
     return [Seat(c.id, side, unseen=c.id in hidden) for side, members in sides for c in members]

@@ -1,0 +1,1 @@
+"""Keeps battle maps: their terrain, tokens, fog of war, movement and picture."""

@@ -1,0 +1,92 @@
+## Comandos
+
+command-map = mapa
+    .about = Un mapa de combate para este canal
+command-map-place = colocar
+    .about = Director: pon o mueve fichas, sin aplicar reglas
+    .targets = Nombres separados por comas, como grupo o Gul x3
+    .at = Una casilla para cada uno, o una para todos; C4 6 m da una altura, y ninguno los retira
+command-move = mover
+    .about = Muévete por el mapa
+    .to = Una casilla como C4, un nombre, flanquear y un nombre, lejos o puerta
+
+## Opciones
+
+option-at = en
+    .about = En un mapa: la casilla o la criatura a la que apunta un área
+option-how = cómo
+    .about = Pathfinder: retirada, carrera o acrobacia
+choice-withdraw = Retirada
+choice-run = Carrera
+choice-tumble = Acrobacia
+
+## Palabras que se pueden escribir
+
+word-away = lejos
+    .also = alejarse, huir, atrás
+word-door = puerta
+    .also = la puerta, abrir puerta, abrir la puerta
+word-flank = flanquear
+    .also = flanqueo, flanquea, flanco
+
+## El panel
+
+panel-offer-move = Mover
+panel-menu-destination = Hacia
+a-move = Movimiento
+move-to-door = La puerta más cercana
+move-to-flank = Flanquear
+move-away = Lejos
+move-provokes = provoca
+
+## Ejemplos para /ayuda
+
+sample-move = to:Gul
+sample-map-place = targets:grupo at:B3
+
+## Mensajes
+
+length = { $metres } m
+on-square = **{ $who }** en { $square }
+tokens-placed = 🗺️ En el mapa: { $tokens }
+tokens-removed = 🗺️ Fuera del mapa: { $names }
+tokens-absent = -# Sin casilla, así que juegan como si no hubiera mapa: { $names }
+tokens-sighted = 👁️ A la vista: { $tokens }
+sighting-for-gm = { $gms }, el grupo ha visto a alguien nuevo.
+moved-to =
+    { $manner ->
+        [step] da un paso a { $square }
+        [charge] carga hasta { $square }
+        [withdraw] se retira a { $square }
+        [run] corre hasta { $square }
+        [tumble] rueda hasta { $square }
+        [crawl] se arrastra a { $square }
+       *[walk] se mueve a { $square }
+    }
+moved-out-of-sight = se pierde de vista
+stayed-on = se queda en { $square }
+opened-doors =
+    { $count ->
+        [one] abre una puerta
+       *[other] abre { $count } puertas
+    }
+move-stopped-sighting = El movimiento se detiene aquí, porque aparece alguien.
+move-stopped-locked = La puerta está cerrada con llave.
+move-stopped-blocked = Alguien oculto cierra el paso.
+move-stopped-hindered = El movimiento termina aquí.
+
+## Negativas
+
+no-map = Aquí no hay mapa. Quien dirige crea uno con `/mapa nuevo`.
+not-on-map = { $who } no tiene casilla. Quien dirige le da una con `/mapa colocar`.
+not-a-square = «{ $text }» no es una casilla de este mapa. Van de A1 a { $last }.
+squares-for-tokens = Son { $squares } casillas para { $tokens } fichas. Indica una casilla para cada una, o una para todas.
+no-room-on-square = { $who } no cabe en { $square }, por un muro o una puerta. Elige otra casilla.
+no-room-near = No hay suelo libre cerca de { $square }. Elige otra casilla.
+too-many-tokens = En un mapa caben hasta { $limit } fichas. Retira alguna con `/mapa colocar en:ninguno`.
+square-unseen = Nadie ha visto aún { $square }. Muévete a una casilla que salga en la imagen.
+square-taken = Hay alguien en { $square }. Elige una casilla libre, o escribe su nombre para ponerte a su lado.
+already-on-square = { $who } ya está en { $square }.
+no-way = { $who } no conoce un camino hasta allí. Elige una casilla libre a la que no cierren el paso muros ni enemigos.
+no-door = { $who } no conoce ninguna puerta cerrada a la que llegar.
+away-needs-a-fight = «Lejos» solo tiene sentido en un combate de Pathfinder. Indica una casilla.

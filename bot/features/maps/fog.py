@@ -1,0 +1,77 @@
+"""Keeps what the players see of a map current, and reports the enemies that come into sight."""
+
+from dataclasses import dataclass, replace
+from functools import reduce
+
+from bot.core.character_name import CharacterName
+from bot.features.fights import concealment
+from bot.features.maps.board import Board, Creature
+from bot.features.maps.state import BattleMap, Squares
+from bot.grid.squares import SquareSet
+from bot.rules.events import Event
+from bot.table.table import Table
+
+
+@dataclass(frozen=True)
+class Sighted(Event, tag="sighted"):
+    """Creatures that the players had not seen came into sight."""
+
+    names: tuple[CharacterName, ...]
+    squares: tuple[str, ...]
+    gms: tuple[int, ...] = ()  # called if any of them is in no fight
+
+
+def save(table: Table, battle_map: BattleMap) -> Board:
+    """Store a map that has changed, with what the players now see, and report whom they see."""
+    board = Board(table, table.documents.put(with_sight(Board(table, battle_map))))
+    return note_sightings(board, [c for c in board.creatures if c.is_seen and is_new(c)])
+
+
+def with_sight(board: Board) -> BattleMap:
+    """Return the map with the squares and the doors that the party's characters see."""
+    battle_map, width = board.map, board.map.width
+    viewers = [c.space for c in board.creatures if c.is_party and c.character.sheet.in_play]
+    lit = reduce(SquareSet.union, (board.floor.in_sight(v) for v in viewers), SquareSet(width))
+    own = SquareSet.of(width, (square for each in viewers for square in each.squares))
+    in_sight = lit.without(battle_map.hidden.on(battle_map)).union(own)
+    # A door that is out of sight stays as the players last saw it.
+    doors = dict.fromkeys((*battle_map.doors_seen_open, *battle_map.open_doors))
+    as_seen = (
+        door
+        for door in doors
+        if door
+        in (
+            battle_map.open_doors
+            if any(map(in_sight.has, board.floor.door_squares(door)))
+            else battle_map.doors_seen_open
+        )
+    )
+    return replace(
+        battle_map,
+        in_sight=Squares.of(in_sight),
+        seen=Squares.of(battle_map.seen.on(battle_map).union(in_sight)),
+        doors_seen_open=tuple(sorted(as_seen)),
+    )
+
+
+def is_new(creature: Creature) -> bool:
+    """Return whether a creature is an enemy that the players have yet to see on the map."""
+    return not (creature.is_party or creature.token.sighted)
+
+
+def note_sightings(board: Board, creatures: list[Creature]) -> Board:
+    """Record that the players have now seen these creatures, and announce those that are news."""
+    if not creatures:
+        return board
+    table, battle_map = board.table.in_channel(board.map.channel_id or 0), board.map
+    last = max(each.token.sighted for each in board.creatures)
+    in_order = sorted(creatures, key=lambda each: (each.space.y, each.space.x))
+    for place, each in enumerate(in_order, last + 1):
+        battle_map = battle_map.with_token(replace(each.token, sighted=place, awaits_sight=False))
+    concealment.show(table, (each.character for each in in_order if each.seat))
+    board = Board(board.table, table.documents.put(battle_map))
+    if news := [board.of_token(each.token.id) for each in in_order if not each.seat]:
+        gms = () if table.is_gm and not table.caller.is_absent else table.settings.gms
+        squares = tuple(each.space.square.name for each in news)
+        table.emit(Sighted(tuple(each.name for each in news), squares, gms))
+    return board

@@ -1,0 +1,70 @@
+"""Ties a map's tokens to the combatants of the fight in its channel."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from bot.features.maps import fog, placing, state
+from bot.features.maps.board import Board, Creature
+from bot.features.maps.state import BattleMap
+from bot.table.state import Character, Fight
+from bot.table.table import Table
+
+
+def _waiting(board: Board) -> list[Creature]:
+    """Return the NPCs' tokens that no fight has taken up, with those in sight first."""
+    waiting = (c for c in board.creatures if c.character.is_npc and not c.character.copy_of)
+    return sorted(waiting, key=lambda c: (not c.is_seen, not c.token.sighted, c.token.sighted))
+
+
+def enemies_in_sight(table: Table) -> list[Character]:
+    """Return an NPC for each of its tokens that the players see, for a fight that names none."""
+    board = Board.here(table)
+    return [each.character for each in _waiting(board) if each.is_seen] if board else []
+
+
+def take_up(
+    table: Table, newcomers: Sequence[Character], hiding: Collection[int]
+) -> Collection[int]:
+    """Give new enemies their NPCs' tokens, and return the ids of those not yet seen there."""
+    board = Board.here(table)
+    if board is None:
+        return ()
+    battle_map, waiting, unseen = board.map, _waiting(board), set[int]()
+    for copy in newcomers:
+        own = [each for each in waiting if each.character.id == copy.copy_of]
+        if own:
+            waiting.remove(found := own[-1] if copy.id in hiding else own[0])
+            awaits_sight = not (found.token.sighted or copy.id in hiding)
+            unseen |= {copy.id} if awaits_sight else set()
+            token = replace(found.token, character=copy.id, awaits_sight=awaits_sight)
+            battle_map = battle_map.with_token(token)
+    placing.report_absent(Board(table, table.documents.put(battle_map)), newcomers)
+    return unseen
+
+
+def keep_current(table: Table) -> None:
+    """Bring each open map up to date with the characters and the fight that a command changed."""
+    before = table.as_loaded().documents
+    for battle_map in state.open_maps(table):
+        channel_id, gone = battle_map.channel_id or 0, set(table.documents.gone(Character))
+        if gone or before.get(Fight, channel_id) != table.documents.get(Fight, channel_id):
+            fog.save(table, _without_gone(table, battle_map, gone))
+
+
+def _without_gone(table: Table, battle_map: BattleMap, gone: Collection[str]) -> BattleMap:
+    """Return the map without deleted characters. An enemy that outlives its fight stays on."""
+    tokens = []
+    for token in battle_map.tokens:
+        if str(token.character) not in gone:
+            tokens.append(token)
+        elif (was := table.as_loaded().documents.get(Character, token.character)) and (
+            was.copy_of and was.is_npc and was.sheet.can_fight and not table.fight
+        ):
+            tokens.append(replace(token, character=was.copy_of, awaits_sight=False))
+    return replace(battle_map, tokens=tuple(tokens))
+
+
+def square_of(table: Table, character: Character) -> str | None:
+    """Return the name of the square that a character is on, on any open map."""
+    tokens = (token for each in state.open_maps(table) for token in each.tokens)
+    return next((each.square.name for each in tokens if each.character == character.id), None)

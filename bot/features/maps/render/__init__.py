@@ -1,0 +1,1 @@
+"""Renders what happens on a map, and its picture."""

@@ -1,0 +1,59 @@
+"""Renders the placing and moving of tokens, and the sighting of enemies."""
+
+from bot.core.wording import Term
+from bot.features.maps.fog import Sighted
+from bot.features.maps.places import METRES
+from bot.features.maps.placing import NotOnMap, TokensPlaced
+from bot.features.maps.walking import TokenMoved
+from bot.grid.squares import FEET
+from bot.render.draft import Draft, describe
+from bot.render.formatter import Formatter, Markup, mentions
+
+
+def length(formatter: Formatter, feet: int) -> Markup:
+    """Return a length in the unit of the reader's language."""
+    metres = f"{feet / FEET * METRES:g}".replace(".", ",")
+    return formatter.say("length", feet=str(feet), metres=metres)
+
+
+def _on_squares(draft: Draft, names: tuple[str, ...], squares: tuple[str, ...]) -> list[Markup]:
+    pairs = zip(names, squares, strict=False)
+    return [draft.formatter.say("on-square", who=who, square=square) for who, square in pairs]
+
+
+@describe.register
+def _placed(event: TokensPlaced, draft: Draft) -> None:
+    if event.squares:
+        draft.say("tokens-placed", tokens=_on_squares(draft, event.names, event.squares))
+    else:
+        draft.say("tokens-removed", names=event.names)
+
+
+@describe.register
+def _not_on_map(event: NotOnMap, draft: Draft) -> None:
+    draft.say("tokens-absent", names=event.names)
+
+
+@describe.register
+def _sighted(event: Sighted, draft: Draft) -> None:
+    draft.subject = None
+    draft.say("tokens-sighted", tokens=_on_squares(draft, event.names, event.squares))
+    if event.gms:
+        draft.say("sighting-for-gm", gms=mentions(event.gms))
+        draft.ping(event.gms)
+
+
+@describe.register
+def _moved(event: TokenMoved, draft: Draft) -> None:
+    formatter = draft.formatter
+    if event.square is None:
+        what = formatter.say("moved-out-of-sight")
+    elif event.feet == 0:
+        what = formatter.say("stayed-on", square=event.square)
+    else:
+        what = formatter.say("moved-to", manner=event.manner or "walk", square=event.square)
+    how_far = event.feet and length(formatter, event.feet)
+    doors = event.doors and formatter.say("opened-doors", count=event.doors)
+    draft.heading(event.who, what, how_far or None, doors or None)
+    if event.stop:
+        draft.add(Markup(f"-# {formatter.show(Term(f'move-stopped-{event.stop}'))}"))

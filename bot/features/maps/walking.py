@@ -1,0 +1,189 @@
+"""Moves a token along a path, square by square, and stops it where something is in the way."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+from typing import TYPE_CHECKING
+
+from bot.core.character_name import CharacterName
+from bot.features.characters import reporting
+from bot.features.maps import fog
+from bot.features.maps.board import Board, Creature
+from bot.features.maps.state import Squares
+from bot.grid.squares import FEET, Square
+from bot.grid.terrain import Door
+from bot.rules.events import Event
+from bot.table import secrecy
+
+if TYPE_CHECKING:
+    from bot.grid.paths import Step
+
+
+class Stop(StrEnum):
+    """Why a move ended before its goal."""
+
+    SIGHTING = auto()
+    LOCKED = auto()
+    BLOCKED = auto()  # by a creature that the mover did not know of
+    HINDERED = auto()  # by the game's rules, as when a blow fells the mover
+
+
+@dataclass(frozen=True)
+class TokenMoved(Event, tag="token-moved"):
+    """A creature moved. What the players did not see of it is None in their copy."""
+
+    who: CharacterName
+    square: str | None
+    feet: int | None
+    manner: str = ""  # such as `step` or `charge`
+    doors: int = 0  # that it opened
+    stop: Stop | None = None
+
+
+@dataclass(frozen=True)
+class Walked:
+    """The steps that a mover took, and why it stopped if it did not take them all."""
+
+    steps: tuple["Step", ...]
+    stop: Stop | None
+
+
+# Runs the game's rules before a step, given the mover where it stands. False stops the move.
+BeforeStep = Callable[[Board, Creature, "Step"], bool]
+
+
+def walk(
+    board: Board,
+    mover: Creature,
+    path: Sequence["Step"],
+    manner: str = "",
+    before_step: BeforeStep | None = None,
+    then_opens: tuple[Door, ...] = (),
+) -> Walked:
+    """Move a creature along the path for as far as it can go, and post the move."""
+    table, first_event = board.table, len(board.table.events)
+    walker = _Walker(board, mover)
+    for step in path:
+        if not (walker.open(step.doors) and walker.take(step, before_step)):
+            break
+    else:
+        walker.open(then_opens)
+    walked, moved = walker.finish(), walker.event(manner)
+    later = table.events[first_event:]
+    del table.events[first_event:]  # the move heads what happened on the way
+    walker.emit(moved)
+    table.events += later
+    return walked
+
+
+class _Walker:
+    """Holds a move that is under way."""
+
+    def __init__(self, board: Board, mover: Creature) -> None:
+        self.table, self.map, self.mover = board.table, board.map, mover
+        self._others = [each for each in board.creatures if each.token.id != mover.token.id]
+        self._unmet = [c for c in self._others if fog.is_new(c) and not c.is_concealed]
+        self._taken: Mapping[Square, Creature] = {
+            square: each
+            for each in self._others
+            if each.character.sheet.can_fight and not each.token.height
+            for square in each.space.squares
+        }
+        self._steps: list[Step] = []
+        self._stop: Stop | None = None
+        self._doors = 0
+        self._revealed: list[int] = []  # tokens
+
+    def open(self, doors: tuple[Door, ...]) -> bool:
+        """Open the doors from where the mover stands, and return whether it goes on."""
+        if locked := tuple(each for each in doors if each in self.map.locked_doors):
+            found = (*self.map.doors_found_locked, *locked * self.mover.is_party)
+            self.map = replace(self.map, doors_found_locked=tuple(dict.fromkeys(found)))
+            self._stop = Stop.LOCKED
+        elif closed := tuple(each for each in doors if each not in self.map.open_doors):
+            self.map = replace(self.map, open_doors=(*self.map.open_doors, *closed))
+            self._doors += len(closed)
+            self._look()
+        return self._stop is None
+
+    def take(self, step: "Step", before_step: BeforeStep | None) -> bool:
+        """Take one step if nothing prevents it, and return whether the mover goes on."""
+        there = (self._taken.get(each) for each in self.mover.space.at(step.square).squares)
+        if unknown := [c.token.id for c in there if c and not self.mover.knows_of(c)]:
+            self._revealed, self._stop = unknown, Stop.BLOCKED
+            return False
+        if before_step:
+            board = Board(self.table, self.table.documents.put(self.map))
+            may_go_on = before_step(board, self._where_it_stands(), step)
+            self.map = self.table.documents.need(type(self.map), self.map.id)
+            if not may_go_on:
+                self._stop = Stop.HINDERED
+                return False
+        self._steps.append(step)
+        self._put_token(step.square)
+        self._look()
+        return self._stop is None
+
+    def _where_it_stands(self) -> Creature:
+        square = self._steps[-1].square if self._steps else self.mover.space.square
+        return replace(self.mover, space=self.mover.space.at(square))
+
+    def _put_token(self, square: Square) -> None:
+        token = next(each for each in self.map.tokens if each.id == self.mover.token.id)
+        self.map = self.map.with_token(replace(token, x=square.x, y=square.y))
+
+    def _look(self) -> None:
+        """Add what a party member sees from here to what is known, and stop at a new enemy."""
+        if not self.mover.is_party:
+            return
+        lit = Board(self.table, self.map).floor.in_sight(self._where_it_stands().space)
+        in_sight = lit.without(self.map.hidden.on(self.map))
+        self.map = replace(self.map, seen=Squares.of(self.map.seen.on(self.map).union(in_sight)))
+        if met := [c.token.id for c in self._unmet if any(map(in_sight.has, c.space.squares))]:
+            self._revealed, self._stop = met, Stop.SIGHTING
+
+    def finish(self) -> Walked:
+        """Store the map with the mover on the last square where it may stop."""
+        while self._steps and not self._may_stop(self._steps[-1]):
+            self._steps.pop()
+        self._put_token(self._where_it_stands().space.square)
+        board = Board(self.table, fog.with_sight(Board(self.table, self.map)))
+        squares = [self.mover.space.square, *(each.square for each in self._steps)]
+        in_sight, now = board.map.in_sight.on(board.map), board.of_token(self.mover.token.id)
+        self._seen = [
+            each
+            for each in squares
+            if now.is_party
+            or (not now.is_concealed and any(map(in_sight.has, now.space.at(each).squares)))
+        ]
+        self._is_all_seen, self._ends_seen = self._seen == squares, now.is_seen
+        if self._seen:
+            board = Board(self.table, replace(board.map, last_move=tuple(map(tuple, self._seen))))  # type: ignore[arg-type]
+        self.table.documents.put(board.map)
+        shown = {*self._revealed, *[now.token.id] * bool(self._seen)}
+        news = [
+            each
+            for each in board.creatures
+            if (fog.is_new(each) and (each.is_seen or each.token.id in shown))
+            or (each.is_concealed and each.token.id in self._revealed)
+        ]
+        self._name = fog.note_sightings(board, news).of_token(now.token.id).name
+        return Walked(tuple(self._steps), self._stop)
+
+    def _may_stop(self, step: "Step") -> bool:
+        is_shared = not self._taken.keys().isdisjoint(self.mover.space.at(step.square).squares)
+        return not step.is_squeezed and (not is_shared or self.mover.token.height > 0)
+
+    def event(self, manner: str) -> TokenMoved:
+        feet = self._steps[-1].cost * FEET if self._steps else 0
+        square = self._where_it_stands().space.square.name
+        return TokenMoved(self._name, square, feet, manner, self._doors, self._stop)
+
+    def emit(self, moved: TokenMoved) -> None:
+        """Post the move, leaving out of the players' copy whatever they did not see."""
+        if self._is_all_seen:
+            self.table.emit(moved)
+            return
+        with secrecy.gm_alone(self.table, is_secret=not self._seen):
+            seen = TokenMoved(moved.who, moved.square if self._ends_seen else None, None)
+            reporting.emit_veiled(self.table, moved, seen)
