@@ -7,26 +7,25 @@ from itertools import count
 from bot.core.names import Names
 from bot.core.refusal import Refusal
 from bot.core.wording import Term
+from bot.features.characters import reporting
 from bot.features.characters.parts import own_weapons
 from bot.features.fights import consequences, effects
 from bot.features.fights.effects import Unaffected
 from bot.features.fights.parts import AttackRequest, AttackSequence
 from bot.modes.pathfinder import afflictions, uses
 from bot.modes.pathfinder.combat import attacks, extras, manoeuvres
+from bot.modes.pathfinder.combat.ammunition import Quiver
 from bot.modes.pathfinder.combat.context import AttackContext, AttackOptions
 from bot.modes.pathfinder.combat.extras import Extras, GrappleChoice
 from bot.modes.pathfinder.combat.hits import Death
-from bot.modes.pathfinder.common import sheet_of
 from bot.modes.pathfinder.effects import affected
-from bot.modes.pathfinder.powers import triggers
+from bot.modes.pathfinder.powers import finding, triggers
 from bot.modes.pathfinder.rules.affected import Affected
 from bot.modes.pathfinder.rules.creature import Attack, Creature
 from bot.modes.pathfinder.rules.defences import ignores_criticals
 from bot.modes.pathfinder.rules.situation import Situation
-from bot.modes.pathfinder.rules.weapon_dice import own_dice
 from bot.modes.pathfinder.sheets import equipment
 from bot.modes.pathfinder.sheets.damage import with_damage
-from bot.rules.belongings import Counter, Item, with_counter
 from bot.rules.checks import total_of
 from bot.rules.options import Manoeuvre
 from bot.rules.sheet import Sheet
@@ -77,6 +76,9 @@ def _require_able(
     tired = next(filter(attacker.has, _TIRED), None)
     if tired and extras.CHARGE in added.keys and table.is_on(ENFORCE_RULES):
         raise Refusal("cannot-charge", who=character.name, why=attacker.sheet.condition_name(tired))
+    is_too_much = request.full and extras.CHARGE in added.keys and not attacker.granted("pounce")
+    if is_too_much and applies_to_caller(table):
+        raise Refusal("charge-is-one-attack", who=character.name)
 
 
 def _attack_with_weapons(
@@ -96,21 +98,24 @@ def _attack_with_weapons(
     cleaves = total_of(attacker.total("cleaves"))
     hold = manoeuvres.grapple_of(table, character)
     hits: dict[int, list[Attack]] = {}
-    riding = list(added.powers)
+    riding, quiver = list(added.powers), Quiver(table, character)
     for place, weapon in enumerate(waiting):  # a cleave adds to the list
         target = sequence.next_target()
         if target is None or (place and cleaves and not request.full and target.id in hits):
             break
+        if target.id in hits and not target.sheet.in_play:
+            break
         own = frozenset({*tags, *["first-attack"] * (not place)})
         now = replace(options, tags=own, extras=_for_weapon(added, weapon, place))
         context = AttackContext(table, character, target, now)
-        if not _spend_ammunition(table, character, weapon, is_first=not place):
+        if not quiver.draw(weapon, is_first=not place):
             break
         hits.setdefault(target.id, [])
-        if (taken := _strike(context, weapon)) is not None:
+        if (taken := _strike(context, weapon, quiver)) is not None:
             hits[target.id].append(weapon)
             riding = triggers.after_a_hit(context, weapon, riding, was_damaged=taken > 0)
             waiting += [weapon] * (not request.full and place < cleaves)
+    quiver.spend()
     pounces = request.full and extras.CHARGE in added.keys and attacker.granted("pounce")
     for target_id, landed in hits.items():
         is_held = hold and hold.cause == character.id and target_id in hold.targets
@@ -127,10 +132,10 @@ def _for_weapon(added: Extras, weapon: Attack, place: int) -> Extras:
     return added.without(*limited)
 
 
-def _strike(context: AttackContext, weapon: Attack) -> int | None:
+def _strike(context: AttackContext, weapon: Attack, quiver: Quiver) -> int | None:
     """Make one attack, and return the damage that it does, or None for a miss."""
     table, creature = context.table, context.attacking
-    if thrown := triggers.splash_power(table, context.attacker, weapon):
+    if thrown := finding.splash_power(table, context.attacker, weapon):
         return triggers.throw(context, thrown, weapon)
     is_a_coup = bool(creature.granted("coup-de-grace"))
     if is_a_coup and not context.defending.is_helpless:
@@ -140,8 +145,11 @@ def _strike(context: AttackContext, weapon: Attack) -> int | None:
         return attacks.deliver_hit(context, weapon, critical=False)
     taken = attacks.resolve_attack(context, weapon)
     again = creature.granted("second-arrow", weapon)
-    if again and _spend_ammunition(table, context.attacker, weapon) and taken is not None:
-        table.emit(attacks.DiceAdded(own_dice(weapon.damage), again[0][1]))
+    is_loosed = again and quiver.draw(weapon)
+    if is_loosed and taken is not None and table.character(context.target.id).sheet.in_play:
+        whole = attacks.SecondArrowHit(again[0][1])
+        veiled = attacks.SecondArrowHit(None) if context.attacker.is_npc else whole
+        reporting.emit_veiled(table, whole, veiled)
         fresh = AttackContext(table, context.attacker, context.target, context.approach)
         taken += attacks.deliver_hit(fresh, weapon, critical=False, is_echo=True)
     target = table.character(context.target.id)
@@ -201,26 +209,6 @@ def _weapons(table: Table, attacker: Affected, request: AttackRequest) -> Sequen
     return [with_damage(each, request.damage, sheet) for each in chosen]
 
 
-def _spend_ammunition(
-    table: Table, character: Character, weapon: Attack, is_first: bool = False
-) -> bool:
-    """Spend a shot if the sheet counts them, and return whether there was one to spend."""
-    character = table.character(character.id)
-    supply = equipment.ammunition(sheet_of(character), weapon) if weapon.ranged else None
-    if supply is None:
-        return True
-    had = character.sheet.belongings
-    if isinstance(supply, Item):  # a counter stays at 0, where an item would go and be unlimited
-        left = tuple(each for each in had.items if each != supply)
-        supply = Counter(supply.name, supply.count, supply.count)
-        had = replace(had, items=left, counters=with_counter(had.counters, supply))
-        table.documents.put(replace(character, sheet=replace(character.sheet, belongings=had)))
-    if not supply.left and not is_first:
-        return False
-    uses.spend(table, character, supply)
-    return True
-
-
 def _manoeuvre(context: AttackContext, request: AttackRequest, kind: Manoeuvre) -> None:
     table, choice = context.table, context.extras.grapple
     is_holding = kind is Manoeuvre.GRAPPLE and manoeuvres.is_grappling_target(context)
@@ -237,7 +225,10 @@ def _manoeuvre(context: AttackContext, request: AttackRequest, kind: Manoeuvre) 
             manoeuvres.pin(context)
         elif choice is GrappleChoice.DAMAGE and context.target.sheet.in_play:
             weapon = _for_grappling(_weapons(table, context.attacking, request), request)
-            attacks.deliver_hit(context, replace(weapon, riders=()), critical=False)
+            table.emit(
+                manoeuvres.HeldOneHurt(context.attacker.name, context.target.name, weapon.name)
+            )
+            attacks.deliver_hit(context, replace(weapon, riders=(), note=""), critical=False)
         triggers.after_attacking(context, [])
 
 

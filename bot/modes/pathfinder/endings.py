@@ -62,7 +62,10 @@ def time_passes(table: Table, seconds: int, resting: Collection[int]) -> None:
     """Pay for upkeep as time passes outside a fight, and apply a night's rest."""
     running = {(e.cause, e.key): e for e in ongoing.outside(table).effects if source_of(e).pool}
     for each in running.values():
-        if any(scenes.is_present(table, target) for target in each.targets):
+        # The night has refilled the daily counters already, so they must not pay for it.
+        if seconds >= NIGHT and each.cause in resting and source_of(each).pool != RAGE_ROUNDS:
+            stop(table, each)
+        elif any(scenes.is_present(table, target) for target in each.targets):
             pay_upkeep(table, each, seconds // SECONDS_IN_A_ROUND)
     for character in ongoing.existing_characters(table, resting if seconds >= NIGHT else ()):
         end_on(table, character, Rule.UNTIL_REST)
@@ -129,6 +132,8 @@ def effects_changed(table: Table, character: Character, before: Sequence[Effect]
     for ended in (each for each in before if not any(map(each.renews, now))):
         if is_grapple(ended):
             _release(table, ended)
+        if follows(ended, Rule.REUSABLE) and ended.key == source_of(ended).key:
+            _let_go(table, ended)
         if follows(ended, Rule.TIRES) and ended.tally and character.sheet.in_play:
             fatigue = effect_clock.rounds(table, ended.tally)
             inflict(table, "fatigued", [character], character, fatigue)
@@ -146,16 +151,35 @@ def _release(table: Table, grapple: Effect) -> None:
     """End a grapple for both creatures, and any pin with it, once either is free of it."""
 
     def is_part(effect: Effect) -> bool:
-        return effect.cause == grapple.cause and (effect.key in HOLDS or effect.variant == PINNING)
+        is_of_it = effect.key in HOLDS or effect.variant == PINNING
+        return effect.cause == grapple.cause and (is_of_it or source_of(effect).is_of_a_grapple)
 
     effects.end(table, is_part, grapple.targets)
 
 
+def _let_go(table: Table, ended: Effect) -> None:
+    """End the holds of a power that was running on its user, as when it is dispelled."""
+    own = (ended.cause, ended.key)
+    end_where(table, lambda e: e.key in HOLDS and (e.cause, source_of(e).key) == own)
+
+
 def after_a_fight(table: Table) -> None:
-    """End the effects that last for a fight, or that marked an enemy who has gone with it."""
+    """End the effects that last for a fight, or that are tied to an enemy who has gone with it."""
     if not table.documents.gone(Fight):
         return
     gone = set(map(int, table.documents.gone(Character)))
     outside = ongoing.outside(table).effects
     over = (e for e in outside if follows(e, Rule.UNTIL_FIGHT_ENDS) or source_of(e).mark in gone)
     effects.expire(table, list(over))
+    holders = {e.cause for e in outside if _has_lost_its_other_half(e, gone)}
+    end_where(table, lambda e: e.cause in holders and _is_part_of_a_grapple(e))
+
+
+def _is_part_of_a_grapple(effect: Effect) -> bool:
+    is_plain = not (effect.is_the_gms or source_of(effect).key)
+    return is_plain and (effect.key in HOLDS or effect.variant == PINNING)
+
+
+def _has_lost_its_other_half(effect: Effect, gone: set[int]) -> bool:
+    is_alone = effect.key == "grappled" and {*effect.targets} - gone == {effect.cause}
+    return _is_part_of_a_grapple(effect) and (effect.cause in gone or is_alone)

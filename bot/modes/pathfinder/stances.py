@@ -52,8 +52,19 @@ def change(table: Table, typed: str, off: bool, name: str | None) -> None:
     character = (
         turns.one_whose_turn(table, None) if is_whoever_is_up else deputies.acting(table, name)
     )
-    (turn_off if off else turn_on)(table, character, names(table, character.sheet).pick(typed))
+    if off and (kept_up := _kept_up_named(table, character, typed)):
+        endings.stop(table, kept_up)
+    else:
+        (turn_off if off else turn_on)(table, character, names(table, character.sheet).pick(typed))
     deputies.announce_acting(table, [character] if name and not table.is_gm else [])
+
+
+def _kept_up_named(table: Table, character: Character, typed: str) -> Effect | None:
+    """Return what the character keeps up under that name, if it is no stance: a performance."""
+    running = {e.key: e for e in endings.kept_up_by(table, character.id) if not e.is_stance}
+    own = (each for each in repertoire_of(table, character.sheet).powers if each.key in running)
+    found = Names("stance", (each.named for each in own)).exactly(typed)
+    return running[found.thing.key] if found else None
 
 
 def turn_on(table: Table, character: Character, own: OwnPower) -> None:

@@ -1,14 +1,12 @@
 """Counts the uses of powers: the counters that a sheet is given, and which of them pays."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterator
 
 from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.core.text import fold
 from bot.features.belongings import counters
 from bot.features.characters import reporting
-from bot.features.timeline import game_time
 from bot.modes.pathfinder.rules.creature import Creature
 from bot.modes.pathfinder.rules.figures import LEVEL, SCORES
 from bot.modes.pathfinder.sheets import power_names
@@ -17,8 +15,7 @@ from bot.modes.pathfinder.sheets.spell_lists import spell_uses
 from bot.modes.pathfinder.taught import repertoire_of
 from bot.rules.belongings import Counter, Refill, find_by_name
 from bot.rules.sheet import Sheet, Stat
-from bot.table.documents import Document
-from bot.table.state import ONLY, Character
+from bot.table.state import Character
 from bot.table.table import Table
 
 MOST_COUNTED = 150  # counters of powers on a sheet, leaving room for those of other kinds
@@ -82,34 +79,3 @@ def pay_for(table: Table, character: Character, own: OwnPower) -> None:
         raise Refusal("spell-is-spent", who=character.name, spell=own.label)
     for counter in payers(sheet, own)[:1]:
         spend(table, character, counter, own.power.cost)
-
-
-@dataclass(frozen=True)
-class Cooldowns(Document, tag="power-cooldowns"):
-    """Holds the game second until which a power cannot be used again, at all or on one target."""
-
-    until: Mapping[str, int] = field(default_factory=dict)
-
-    @property
-    def key(self) -> str:
-        return ONLY
-
-
-def seconds_to_wait(
-    table: Table, user: Character, key: str, target: Character | None = None
-) -> int:
-    """Return how long the user must wait to use the power again, on this target if one is given."""
-    kept = table.documents.get(Cooldowns, ONLY) or Cooldowns()
-    return max(0, kept.until.get(_slot(user, key, target), 0) - game_time.now(table))
-
-
-def start_waiting(
-    table: Table, user: Character, key: str, seconds: int, target: Character | None = None
-) -> None:
-    kept, now = table.documents.get(Cooldowns, ONLY) or Cooldowns(), game_time.now(table)
-    running = {slot: until for slot, until in kept.until.items() if until > now}
-    table.documents.put(Cooldowns(running | {_slot(user, key, target): now + seconds}))
-
-
-def _slot(user: Character, key: str, target: Character | None) -> str:
-    return f"{user.id} {key} {target.id if target else ''}"

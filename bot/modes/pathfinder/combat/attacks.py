@@ -74,6 +74,13 @@ class DiceAdded(Event, tag="sneak-attacked"):
     what: Wording | None = None  # None for a sneak attack
 
 
+@dataclass(frozen=True)
+class SecondArrowHit(Event, tag="second-arrow-hit"):
+    """A second arrow of the same shot hit too."""
+
+    what: Wording | None  # the power that allows it, unless that is an NPC's secret
+
+
 def resolve_attack(context: AttackContext, weapon: Attack) -> int | None:
     """Roll one attack and deliver its damage and riders. Return the damage, or None for a miss."""
     if (critical := roll_to_hit(context, weapon)) is None:
@@ -125,11 +132,11 @@ def roll_to_hit(
     context: AttackContext, weapon: Attack, label: Wording | None = None
 ) -> bool | None:
     """Roll one attack, and return None for a miss, True for a critical or False for a plain hit."""
-    is_a_coup = bool(context.attacking.granted("coup-de-grace"))
-    if weapon.automatic or is_a_coup:
-        context.emit_attack(label or weapon.name, _NO_ROLL)
+    coup = [why for _, why in context.attacking.granted("coup-de-grace")]
+    if weapon.automatic or coup:
+        context.emit_attack(label or weapon.name, _NO_ROLL.because(coup))
         context.after_rolling(_NO_ROLL)
-        return is_a_coup
+        return bool(coup)
     touch = weapon.touch or context.approach.defence is Defence.TOUCH
     changes = context.defending.armour(touch, context.no_dex, weapon.ranged)
     defence = attacks.armour_class(context.defending.sheet, touch, context.no_dex, changes)

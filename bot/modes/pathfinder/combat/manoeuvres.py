@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.wording import Term
 from bot.features.characters import reporting
@@ -29,7 +30,7 @@ GRAPPLED = Hook[[Character, Character, bool], None]()
 
 _STEP = 5  # beating the CMD by this much makes some manoeuvres do more
 _BACKFIRES = -10  # a trip that fails by this margin knocks the attacker prone
-_STILL_GRAPPLING = Modifier(5, Term("modifier-holding"))
+STILL_GRAPPLING = Modifier(5, Term("modifier-holding"))
 _GRAB = Modifier(4, Term("hazard-grab"))
 
 
@@ -38,6 +39,22 @@ class TrickLeftOpen(Event, tag="trick-left-open"):
     """A dirty trick succeeded with no condition named, so the condition is still to be chosen."""
 
     rounds: int
+
+
+@dataclass(frozen=True)
+class HoldNotKept(Event, tag="hold-not-kept"):
+    """A grappler's turn ended with no check to keep the hold, which the rules then end."""
+
+    who: CharacterName
+
+
+@dataclass(frozen=True)
+class HeldOneHurt(Event, tag="held-one-hurt"):
+    """Names the weapon with which a grappler deals damage, which takes no attack roll."""
+
+    who: CharacterName
+    target: CharacterName
+    weapon: str
 
 
 def is_grappling_target(context: AttackContext) -> bool:
@@ -98,7 +115,7 @@ def attempt(context: AttackContext, kind: Manoeuvre, rider: str = "") -> bool:
     bonuses = (
         Modifier(context.approach.modifier),
         *context.attacking.manoeuvre(grapples),
-        *[_STILL_GRAPPLING] * is_holding,
+        *[STILL_GRAPPLING] * is_holding,
         *[_GRAB] * (rider == "grab" and kind not in own.cmb_by_manoeuvre),
     )
     bonus = _for_manoeuvre(own, "cmb", kind).need("cmb").value
@@ -119,8 +136,30 @@ def attempt(context: AttackContext, kind: Manoeuvre, rider: str = "") -> bool:
     elif not (check.success or rider) and kind is Manoeuvre.TRIP and margin <= _BACKFIRES:
         _inflict(context, "prone", context.attacker)
     if succeeds and grapples:
+        _set_check_owed(context.table, context.attacker, False)
         GRAPPLED.run(context.table, context.attacker, context.target, context.approach.is_early)
     return succeeds
+
+
+def note_hold_not_kept(table: Table, holder: Character) -> None:
+    """Say so if the holder's turn is ending with no grapple check made since their last.
+
+    One who has been swallowed needs no holding.
+    """
+    grapple = grapple_of(table, holder)
+    if grapple and grapple.cause == holder.id:
+        own = (each for each in ongoing.all_effects(table) if each.cause == holder.id)
+        if grapple.tally and not any(source_of(each).is_of_a_grapple for each in own):
+            table.emit(HoldNotKept(holder.name), reporting.audience_for(holder))
+        _set_check_owed(table, holder, True)
+
+
+def _set_check_owed(table: Table, holder: Character, is_owed: bool) -> None:
+    """Record in the grapple's tally whether a check is owed, without parting its two creatures."""
+    grapple = grapple_of(table, holder)
+    for home in ongoing.holders(table) if grapple and grapple.cause == holder.id else ():
+        marked = (replace(e, tally=int(is_owed)) if e == grapple else e for e in home.effects)
+        ongoing.set_effects(table, home, marked)
 
 
 def pin(context: AttackContext) -> None:
@@ -129,9 +168,8 @@ def pin(context: AttackContext) -> None:
     plain = Effect(
         FLAT_FOOTED, context.attacker.id, (context.attacker.id,), variant=endings.PINNING
     )
-    effects.begin(
-        context.table, as_condition(plain, FLAT_FOOTED), Duration(), early=context.approach.is_early
-    )
+    pinning = replace(as_condition(plain, FLAT_FOOTED), term=Term("pinning"))
+    effects.begin(context.table, pinning, Duration(), early=context.approach.is_early)
 
 
 def tags_for(sheet: Creature, kind: Manoeuvre) -> frozenset[str]:

@@ -77,7 +77,7 @@ condition-grappled = { $gender ->
        *[unknown] Presa
     }
     .also = Agarrado, Agarrada
-    .about = No puede desplazarse. `/efecto quitar` al soltarse.
+    .about = No puede desplazarse. `/usar Liberarse` para soltarse.
 condition-helpless = { $gender ->
         [feminine] Indefensa
         [masculine] Indefenso

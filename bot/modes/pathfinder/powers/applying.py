@@ -3,16 +3,11 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from bot.features.fights import ongoing
 from bot.modes.pathfinder.powers import harming, healing, lasting_effects
 from bot.modes.pathfinder.powers.power_use import PowerUse
-from bot.modes.pathfinder.rules.figures import (
-    LEVEL,
-)
+from bot.modes.pathfinder.rules.figures import LEVEL
 from bot.modes.pathfinder.rules.hit_points import HP
-from bot.modes.pathfinder.rules.lasting import (
-    source_of,
-)
+from bot.modes.pathfinder.rules.lasting import source_of
 from bot.modes.pathfinder.rules.powers import (
     LASTING,
     Aim,
@@ -89,8 +84,7 @@ def _outcomes_for(use: PowerUse, target: Character, has_saved: bool) -> list[Out
 
 def keep_on_user(use: PowerUse) -> None:
     """Start the time in which a power such as flaming sphere can be used again for nothing."""
-    is_running = any(each.key == use.own.key for each in ongoing.effects_on(use.table, use.user.id))
-    if use.follows(Rule.REUSABLE) and not (is_running or use.power.target is Aim.SELF):
+    if use.follows(Rule.REUSABLE) and not (use.is_repeat or use.power.target is Aim.SELF):
         lasting_effects.begin(
             use,
             lasting_effects.own_effect(use, [use.user], ()),

@@ -17,7 +17,7 @@ from bot.modes.pathfinder.powers.power_use import PowerUse
 from bot.modes.pathfinder.rules import rolls
 from bot.modes.pathfinder.rules.affected import Affected
 from bot.modes.pathfinder.rules.amounts import CASTING
-from bot.modes.pathfinder.rules.lasting import follows
+from bot.modes.pathfinder.rules.lasting import follows, source_of
 from bot.modes.pathfinder.rules.powers import Rule
 from bot.modes.pathfinder.rules.situation import Situation
 from bot.modes.pathfinder.sheets.repertoire import OwnPower
@@ -27,6 +27,7 @@ from bot.rules.checks import Check, Modifier, Modifiers, check_against, total_of
 from bot.rules.events import Event, Tested
 from bot.rules.sheet import Stat
 from bot.rules.switches import Toggle
+from bot.rules.turns.effects import Effect
 from bot.rules.turns.order import Side
 from bot.table import roster
 from bot.table.audiences import Audience
@@ -73,7 +74,7 @@ def with_higher_slot(use: PowerUse) -> OwnPower:
 def concentrates(use: PowerUse) -> bool:
     """Roll each concentration check that the casting calls for, and return whether all succeed."""
     table, own = use.table, use.own
-    if not own.is_spell or own.is_extract:
+    if not own.is_spell or own.is_extract or use.is_repeat:
         return True
     situation = Situation(frozenset(each.key for each in use.added))
     creature = affected(table, table.character(use.user.id), in_own_turn=True).facing(
@@ -105,10 +106,19 @@ def _distractions(use: PowerUse, creature: Affected) -> Iterator[tuple[Wording, 
         )
         dc = _GRAPPLED_DC + cmb + total_of(theirs.manoeuvre(grapples=True)) + level
         yield sheet.condition_name("grappled"), dc, other.is_npc
+    elif grip := next(filter(_is_a_powers_grapple, creature.effects), None):
+        # The DC to escape it is 10 + its CMB.
+        yield grip.label, source_of(grip).dc + level, ongoing.is_the_gms(use.table, grip)
     elif held := next(filter(creature.has, ("grappled", "entangled")), None):
         yield sheet.condition_name(held), _BASE_DC + level, False
     for each in (added for added in use.added if added.key == DEFENSIVELY):
         yield each.label, _BASE_DC + 2 * level, False
+
+
+def _is_a_powers_grapple(effect: Effect) -> bool:
+    """Return whether a power holds by a grapple check of its own, and not by a failed save."""
+    source = source_of(effect)
+    return effect.key == "grappled" and bool(source.dc) and not source.save
 
 
 def is_recognised(use: PowerUse) -> bool:
@@ -125,6 +135,12 @@ def is_recognised(use: PowerUse) -> bool:
     )
     if is_friend or not is_spell or table.is_on(NAME_ENEMY_SPELLS):
         return True
+    if use.is_repeat:
+        return all(
+            e.secret_term is None
+            for e in ongoing.effects_on(table, user.id)
+            if e.key == use.own.key
+        )
     present = roster.combatants(table, table.fight, Side.PARTY) or roster.present(table)
     results = []
     for witness in present:

@@ -1,5 +1,6 @@
 """Finds the power that a typed name means for a character, and lists those that they can use."""
 
+from dataclasses import replace
 from typing import Any
 
 from bot.core.names import Named, Names, WholeNames
@@ -7,9 +8,10 @@ from bot.core.refusal import Refusal
 from bot.core.text import clean_name, fold
 from bot.modes.pathfinder import uses
 from bot.modes.pathfinder.common import sheet_of
-from bot.modes.pathfinder.rules.creature import Creature
-from bot.modes.pathfinder.rules.powers import Trigger
+from bot.modes.pathfinder.rules.creature import Attack, Creature
+from bot.modes.pathfinder.rules.powers import Rule, Trigger
 from bot.modes.pathfinder.sheets import spell_lists
+from bot.modes.pathfinder.sheets.equipment import facts_of
 from bot.modes.pathfinder.sheets.notation.printed import split_printed
 from bot.modes.pathfinder.sheets.repertoire import OwnPower, own_power, unknown_power
 from bot.modes.pathfinder.taught import library_of, repertoire_of
@@ -111,3 +113,26 @@ def _require_usable(table: Table, sheet: Creature, typed: str) -> None:
         raise Refusal(
             "power-goes-in-with" if is_named else "power-applies-itself", spell=found.label
         )
+
+
+def splash_power(table: Table, attacker: Character, weapon: Attack) -> OwnPower | None:
+    """Return the power that a ranged attack on the sheet stands for, such as a bomb."""
+    if not weapon.ranged or facts_of(weapon.name).kind:
+        return None
+    powers = repertoire_of(table, attacker.sheet)
+    power = powers.library.find(split_printed(weapon.name)[0], are_spells=False)
+    if power is None or Rule.SPLASH not in power.rules:
+        return None
+    return next((each for each in powers.powers if each.key == power.key), own_power(power))
+
+
+def attack_line(table: Table, user: Character, own: OwnPower) -> Attack | None:
+    """Return the sheet's attack for a splash weapon, whose bonus counts the user's feats.
+
+    One that spends another, as a frost bomb does a bomb, takes that one's bonus but not its dice.
+    """
+    for weapon in sheet_of(user).weapons if Rule.SPLASH in own.power.rules else ():
+        thrown = splash_power(table, user, weapon)
+        if thrown and thrown.key in (own.key, own.power.spends):
+            return weapon if thrown.key == own.key else replace(weapon, damage="")
+    return None

@@ -17,6 +17,7 @@ from bot.modes.pathfinder.combat.hits import Hit
 from bot.modes.pathfinder.common import sheet_of
 from bot.modes.pathfinder.powers import lasting_effects
 from bot.modes.pathfinder.powers.power_use import PowerUse
+from bot.modes.pathfinder.rules.amounts import change_of
 from bot.modes.pathfinder.rules.attacks import damage_by_type, roll_damage
 from bot.modes.pathfinder.rules.creature import Attack
 from bot.modes.pathfinder.rules.creature_types import qualities_from_owner
@@ -28,23 +29,17 @@ from bot.modes.pathfinder.rules.damage import (
     DamagePoints,
 )
 from bot.modes.pathfinder.rules.defences import Damage, DamageOrigin
-from bot.modes.pathfinder.rules.figures import (
-    NEGATIVE_LEVELS,
-    SIZE_MODIFIERS,
-)
+from bot.modes.pathfinder.rules.figures import NEGATIVE_LEVELS, SIZE_MODIFIERS
 from bot.modes.pathfinder.rules.hit_points import HP, SECONDS_IN_A_ROUND, TEMPORARY
-from bot.modes.pathfinder.rules.powers import (
-    Outcome,
-    OutcomeKind,
-    Rule,
-    Saving,
-    of_kind,
-)
+from bot.modes.pathfinder.rules.powers import Outcome, OutcomeKind, Rule, Saving, of_kind
 from bot.modes.pathfinder.rules.riders import NEGATIVE_LEVEL, Rider, RiderEffect, Span
+from bot.modes.pathfinder.rules.weapon_dice import with_bonus
 from bot.modes.pathfinder.sheets.damage import with_damage
+from bot.rules.checks import total_of
 from bot.rules.turns.effects import Bonus
 from bot.table.state import Character
 
+THROWN_SPLASH = "thrown-splash"
 _A_ROUND = Span("1", SECONDS_IN_A_ROUND)
 
 
@@ -74,8 +69,7 @@ def as_weapon(use: PowerUse, dealt: Sequence[Outcome] | None = None, times: int 
         if each.amount
     ]
     if use.follows(Rule.SPLASH) and parts:
-        printed = use.weapon and use.weapon.damage
-        parts[:1] = _apart_from_first_die(replace(parts[0], dice=printed or parts[0].dice))
+        parts[:1] = _apart_from_first_die(replace(parts[0], dice=_printed(use) or parts[0].dice))
     own, *extras = parts or [DamageDice("")]
     weapon = Attack(
         name="",
@@ -90,6 +84,14 @@ def as_weapon(use: PowerUse, dealt: Sequence[Outcome] | None = None, times: int 
     return with_damage(replace(weapon, extras=()), use.damage, sheet) if use.damage else weapon
 
 
+def _printed(use: PowerUse) -> str:
+    """Return the dice on the sheet's attack line, moved by any change in the scores they count."""
+    amount = of_kind(use.power.outcomes, OutcomeKind.DAMAGE)[0].amount
+    scores = {*amount.figures, *amount.follows} if amount else ()
+    change = sum(use.figures.get(change_of(each), 0) for each in scores)
+    return with_bonus(use.weapon.damage, change) if use.weapon and use.weapon.damage else ""
+
+
 def _apart_from_first_die(part: DamageDice) -> list[DamageDice]:
     """Split a splash weapon's damage, of which a critical multiplies only one die and the bonus."""
     found = re.fullmatch(r"([0-9]+)(d[0-9]+)([+-][0-9]+)?", part.dice)
@@ -99,15 +101,17 @@ def _apart_from_first_die(part: DamageDice) -> list[DamageDice]:
     return [replace(part, dice=f"1{found[2]}{found[3] or ''}"), more]
 
 
-def splash_of(use: PowerUse) -> int:
-    """Return a splash weapon's damage to those nearby: its least if it has a save, or else 1."""
+def splash_of(use: PowerUse, target: Character) -> int:
+    """Return a splash weapon's damage to those nearby: its least if it has a save, or else 1.
+
+    Of the thrower's bonuses, only those that are for splash weapons add to it.
+    """
     weapon = as_weapon(use, of_kind(use.power.outcomes, OutcomeKind.DAMAGE)[:1])
     dice = "+".join(filter(None, (weapon.damage, weapon.extra_damage)))
-    return (
-        max(1, roll(parse_amount(dice), KnownDice(repeat(1))).total)
-        if use.power.save and dice
-        else 1
-    )
+    least = roll(parse_amount(dice), KnownDice(repeat(1))).total if use.power.save and dice else 1
+    other = replace(use, options=replace(use.options, tags=use.options.tags - {THROWN_SPLASH}))
+    thrown, plain = (total_of(each.user_facing(target).damage(weapon)) for each in (use, other))
+    return max(1, least + thrown - plain)
 
 
 def deal(

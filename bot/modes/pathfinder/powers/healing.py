@@ -14,19 +14,13 @@ from bot.modes.pathfinder import afflictions, endings
 from bot.modes.pathfinder.combat.hits import AbilityHealing
 from bot.modes.pathfinder.common import sheet_of
 from bot.modes.pathfinder.powers.power_use import PowerUse
-from bot.modes.pathfinder.rules.damage import (
-    DamagePoints,
-)
-from bot.modes.pathfinder.rules.figures import (
-    ABILITY_DAMAGE,
-    ABILITY_DRAIN,
-)
+from bot.modes.pathfinder.rules.damage import DamagePoints
+from bot.modes.pathfinder.rules.figures import ABILITY_DAMAGE, ABILITY_DRAIN
 from bot.modes.pathfinder.rules.hit_points import HP
-from bot.modes.pathfinder.rules.lasting import (
-    source_of,
-)
+from bot.modes.pathfinder.rules.lasting import source_of
 from bot.modes.pathfinder.rules.powers import Outcome
 from bot.rules.turns.effects import Effect
+from bot.table.audiences import Audience
 from bot.table.state import Character
 
 
@@ -39,7 +33,10 @@ def heal(use: PowerUse, healed: Sequence[Outcome], targets: Sequence[Character])
         if outcome.amount and needy:
             dice = (use.damage if what == HP else None) or use.dice_of(outcome)
             amount = roll(rolling.amount_for(table, use.user, dice), table.dice)
-            table.emit(AmountGiven(tuple(each.name for each in needy), amount, heals=True))
+            # Among NPCs the dice would tell a caster level, and hit points that are secret.
+            is_secret = all(each.is_npc for each in (use.user, *needy))
+            given = AmountGiven(tuple(each.name for each in needy), amount, heals=True)
+            table.emit(given, Audience.GM if is_secret else Audience.PUBLIC)
             total = max(0, amount.total)
         group_rolls.for_each(table, needy, partial(_restore, use, what, total))
 

@@ -1,7 +1,7 @@
 """Turns a power's conditions and bonuses into effects, and starts them."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.core import limits
@@ -29,10 +29,19 @@ from bot.modes.pathfinder.rules.lasting import (
 from bot.modes.pathfinder.rules.powers import LASTING, Outcome, OutcomeKind, Rule, of_kind
 from bot.modes.pathfinder.rules.riders import Span
 from bot.rules.durations import WEEK
+from bot.rules.events import Event
 from bot.rules.turns.effects import Bonus, Effect
 from bot.table.state import Character
 
 _LONGEST = limits.WEEKS * WEEK
+_ENDINGS = (Rule.UPKEEP, Rule.UNTIL_REST, Rule.UNTIL_FIGHT_ENDS)
+
+
+@dataclass(frozen=True)
+class EndingNoted(Event, tag="ending-noted"):
+    """Says what will end an effect that has no set duration."""
+
+    rule: Rule
 
 
 def leave(
@@ -64,7 +73,8 @@ def leave(
     is_only_a_name = not (
         power.outcomes or use.damage or power.rules & {Rule.REUSABLE, Rule.SUMMONS}
     )
-    if is_only_a_name and (power.lasts or use.duration) and not has_saved:
+    is_lasting = power.lasts or use.duration or any(map(use.follows, _ENDINGS))
+    if is_only_a_name and is_lasting and not has_saved:
         begin(use, own_effect(use, targets, ()), duration_of(use, power.lasts))
 
 
@@ -98,7 +108,8 @@ def _leave_typed(use: PowerUse, name: str, targets: Sequence[Character]) -> None
 
 
 def _inflict(use: PowerUse, key: str, targets: Sequence[Character], duration: Duration) -> None:
-    table, ids = use.table, tuple(each.id for each in targets)
+    table = use.table
+    ids = tuple(each.id for each in targets if key != "grappled" or not use.hold_on(each))
     if key == "dead":
         consequences.deliver(table, Death(use.user.id, ids), use.is_early)
     elif key == "stabilised":
@@ -155,11 +166,22 @@ def duration_of(use: PowerUse, time: Time | None) -> Duration:
         return effect_clock.parse_duration(use.table, use.duration)
     if time is None:
         return Duration()
+    if time == use.power.lasts and use.is_repeat:
+        return Duration(_seconds_left(use))
     span = Span(
         time.amount.at(use.figures).notation, time.unit_seconds * (1 + use.is_made(EXTENDED))
     )
     duration = afflictions.roll_duration(use.table, span)
     return replace(duration, seconds=min(_LONGEST, duration.seconds or 0))
+
+
+def _seconds_left(use: PowerUse) -> int | None:
+    """Return how long the power that is running on its user has yet to last."""
+    running = ((home, each) for home in ongoing.holders(use.table) for each in home.effects)
+    home, effect = next(
+        (h, e) for h, e in running if e.key == use.own.key and use.user.id in e.targets
+    )
+    return effect_clock.seconds_left(use.table, home, effect)
 
 
 def begin(use: PowerUse, effect: Effect, duration: Duration) -> None:
@@ -169,4 +191,7 @@ def begin(use: PowerUse, effect: Effect, duration: Duration) -> None:
     if not (use.is_recognised or effect.is_condition):  # a condition is plain to see
         effect = replace(effect, term=A_SPELL, secret_term=effect.label)
     effects.begin(table, effect, duration, early=use.is_early)
+    ending = next(filter(use.follows, _ENDINGS), None) if duration.seconds is None else None
+    if ending and effect.targets and all(e.event != EndingNoted(ending) for e in table.events):
+        table.emit(EndingNoted(ending), reporting.audience_for(use.user))
     require_room(table, has_grown=len(ongoing.all_effects(table)) > before or use.is_early)

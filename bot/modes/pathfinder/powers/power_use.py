@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from bot.core.character_name import CharacterName
 from bot.core.wording import Term, Wording
 from bot.features.characters import reporting
+from bot.features.fights import ongoing
 from bot.locales import catalogue
 from bot.locales.catalogue import Language
 from bot.modes.pathfinder.combat.context import AttackOptions
@@ -14,6 +15,7 @@ from bot.modes.pathfinder.rules.affected import Affected
 from bot.modes.pathfinder.rules.amounts import Amount, Figures
 from bot.modes.pathfinder.rules.creature import Attack
 from bot.modes.pathfinder.rules.figures import LEVEL, MENTAL_SCORES, NEGATIVE_LEVELS, SCORES
+from bot.modes.pathfinder.rules.lasting import source_of
 from bot.modes.pathfinder.rules.powers import NEGATIVE, Outcome, OutcomeKind, Power, Rule
 from bot.modes.pathfinder.rules.situation import Situation
 from bot.modes.pathfinder.sheets import power_names
@@ -21,6 +23,7 @@ from bot.modes.pathfinder.sheets.repertoire import OwnPower, built_in
 from bot.modes.pathfinder.taught import library_of
 from bot.rules.checks import total_of
 from bot.rules.events import Event
+from bot.rules.turns.effects import Effect
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -78,6 +81,7 @@ class PowerUse:
     options: AttackOptions = field(default_factory=AttackOptions)
     to_harm: bool = False
     is_recognised: bool = True
+    shared_d20: int | None = None  # a manoeuvre over an area is rolled once for all in it
 
     @property
     def label(self) -> Wording:
@@ -104,6 +108,18 @@ class PowerUse:
     def does_something(self) -> bool:
         """Return whether the bot knows of anything to roll or apply on targets."""
         return bool(self.power.needs_targets or self.damage or self.effect)
+
+    @property
+    def is_repeat(self) -> bool:
+        """Return whether this use only directs a power that is running, such as flaming sphere."""
+        running = ongoing.effects_on(self.table, self.user.id)
+        return self.follows(Rule.REUSABLE) and any(each.key == self.own.key for each in running)
+
+    def hold_on(self, target: Character) -> Effect | None:
+        """Return the effect by which this power is already holding the target, if it is."""
+        own = (self.user.id, self.own.key, "grappled")
+        running = ongoing.effects_on(self.table, target.id)
+        return next((e for e in running if (e.cause, source_of(e).key, e.key) == own), None)
 
     def follows(self, rule: Rule) -> bool:
         return rule in self.power.rules

@@ -13,7 +13,7 @@ from bot.core.wording import Term, Wording
 from bot.features.belongings import counters
 from bot.features.fights.parts import AttackRequest
 from bot.locales.vocabulary import is_word, list_items
-from bot.modes.pathfinder import uses
+from bot.modes.pathfinder import cooldowns
 from bot.modes.pathfinder.combat import extras
 from bot.modes.pathfinder.combat.context import AttackOptions
 from bot.modes.pathfinder.effects import HIGHEST_LEVEL, affected
@@ -87,6 +87,7 @@ def prepare(table: Table, user: Character, own: OwnPower, request: CastRequest) 
         effect=request.effect,
         duration=request.duration,
         to_harm=request.to_harm,
+        weapon=finding.attack_line(table, user, own),
     )
 
 
@@ -203,12 +204,12 @@ def require_valid(use: PowerUse, targets: Sequence[Character]) -> None:
 def require_ready(use: PowerUse, targets: Sequence[Character]) -> None:
     """Refuse a power that has yet to recharge, or that has been used on a target today."""
     table, user, key = use.table, use.user, use.own.key
-    if seconds := uses.seconds_to_wait(table, user, key):
+    if seconds := cooldowns.seconds_to_wait(table, user, key):
         raise Refusal(
             "power-recharging", spell=use.own.label, count=-(-seconds // SECONDS_IN_A_ROUND)
         )
     if had := next(
-        (each for each in targets if uses.seconds_to_wait(table, user, key, each)), None
+        (each for each in targets if cooldowns.seconds_to_wait(table, user, key, each)), None
     ):
         raise Refusal("power-once-a-day", spell=use.own.label, who=had.name)
 

@@ -7,15 +7,23 @@ from functools import partial
 
 from bot.core.refusal import Refusal
 from bot.core.wording import Term
+from bot.dice.source import KnownDice
 from bot.features.characters import group_rolls, reporting
+from bot.features.fights import effects
 from bot.features.fights.effects import Unaffected
-from bot.modes.pathfinder import afflictions, endings, uses
+from bot.modes.pathfinder import afflictions, cooldowns, endings
 from bot.modes.pathfinder.combat import attacks, manoeuvres
 from bot.modes.pathfinder.combat.context import AttackContext, MissChanceRolled, TargetAssumedValid
 from bot.modes.pathfinder.common import sheet_of
 from bot.modes.pathfinder.effects import affected, rolled_total, use_up
 from bot.modes.pathfinder.powers import applying, harming, procedures
-from bot.modes.pathfinder.powers.power_use import BY_WEAPON, LeftToTable, PowerUnknown, PowerUse
+from bot.modes.pathfinder.powers.power_use import (
+    BY_WEAPON,
+    PowerUnknown,
+    PowerUse,
+    PowerUsed,
+    plain_use,
+)
 from bot.modes.pathfinder.rules import rolls
 from bot.modes.pathfinder.rules.amounts import Amount
 from bot.modes.pathfinder.rules.attacks import TargetNumber, attack_roll, manoeuvre_defence
@@ -24,6 +32,7 @@ from bot.modes.pathfinder.rules.defences import is_immune
 from bot.modes.pathfinder.rules.figures import LEVEL
 from bot.modes.pathfinder.rules.powers import Bounds, OutcomeKind, Rule
 from bot.modes.pathfinder.rules.situation import is_undecidable, with_hazards
+from bot.modes.pathfinder.taught import repertoire_of
 from bot.rules.checks import Modifier, check_against
 from bot.rules.durations import DAY
 from bot.rules.events import Event, Tested
@@ -31,6 +40,7 @@ from bot.rules.options import Manoeuvre
 from bot.table.audiences import Audience
 from bot.table.state import Character
 
+_DIRECTIONS = 8
 _INCORPOREAL_MISS_CHANCE = Modifier(50, Term("trait-incorporeal"))
 
 
@@ -40,6 +50,14 @@ class Splashed(Event, tag="splashed"):
 
     amount: int
     is_anyone_named: bool
+
+
+@dataclass(frozen=True)
+class SplashMissed(Event, tag="splash-missed"):
+    """A splash weapon missed. Whom it splashes where it lands is left to the table."""
+
+    direction: int  # 1 is short of the target, and the rest go clockwise
+    amount: int
 
 
 def resolve(use: PowerUse, targets: Sequence[Character]) -> None:
@@ -54,7 +72,7 @@ def resolve(use: PowerUse, targets: Sequence[Character]) -> None:
         endings.end_on(table, use.user, Rule.ENDS_ON_ATTACK) if not use.power.attack else None
     if not use.power.check or _passes_check(use):
         procedures.run(use, targets)
-        (_apply_hostile if is_hostile else _apply_helpful)(use, targets or [use.user])
+        (apply_hostile if is_hostile else _apply_helpful)(use, targets or [use.user])
         applying.keep_on_user(use)
     use.note_what_is_left()
 
@@ -82,9 +100,17 @@ def _passes_check(use: PowerUse) -> bool:
 def _apply_helpful(use: PowerUse, targets: Sequence[Character]) -> None:
     helped = affectable(use, targets, is_hostile=False) if use.does_something else targets
     applying.apply(use, dict.fromkeys((each.id for each in helped), False), is_hostile=False)
+    for own in repertoire_of(use.table, use.user.sheet).powers:
+        if own.power.goes_with == use.own.key:
+            along = plain_use(use.table, use.user, own)
+            applying.apply(along, dict.fromkeys((each.id for each in helped), False), False)
+            along.note_what_is_left()
 
 
-def _apply_hostile(use: PowerUse, targets: Sequence[Character]) -> None:
+def apply_hostile(use: PowerUse, targets: Sequence[Character]) -> None:
+    """Roll whatever stands between a harmful power and each target, and apply what gets through."""
+    if use.power.area and use.power.attack_bonus and use.power.attack in tuple(Manoeuvre):
+        use = replace(use, shared_d20=use.table.dice.roll(20))
     if use.follows(Rule.SPLASH):
         _throw(use, targets)
     elif use.power.attack or use.power.shots:
@@ -92,7 +118,8 @@ def _apply_hostile(use: PowerUse, targets: Sequence[Character]) -> None:
         count = use.shots if use.power.shots else len(targets)
         aimed = (targets[min(at, len(targets) - 1)].id for at in range(count))
         for target, shots in Counter(aimed).items():
-            _shoot(use, use.table.character(target), shots)
+            if affectable(use, [use.table.character(target)]):
+                _shoot(use, use.table.character(target), shots, is_alone=len(targets) == 1)
     else:
         reached = [each for each in affectable(use, targets) if not _resists(use, each)]
         saved = group_rolls.for_each(use.table, reached, lambda each: _saves(use, each))
@@ -127,7 +154,7 @@ def affectable(
         if is_undecidable(asked, sheet_of(target)) or (asks_hit_dice and not hit_dice):
             table.emit(TargetAssumedValid(target.name), Audience.GM)
         if use.follows(Rule.ONCE_PER_TARGET):
-            uses.start_waiting(table, use.user, use.own.key, DAY, target)
+            cooldowns.start_waiting(table, use.user, use.own.key, DAY, target)
         left = left and left - hit_dice
         reached.append(target)
     return reached
@@ -229,14 +256,14 @@ def _saves(use: PowerUse, target: Character) -> bool | None:
     return bool(power.second_save) and save(power.second_save)
 
 
-def _shoot(use: PowerUse, target: Character, shots: int) -> bool:
+def _shoot(use: PowerUse, target: Character, shots: int, is_alone: bool = True) -> bool:
     """Resolve a power's attacks or missiles against one target, and return whether any hit.
 
     Spell resistance is rolled once, however many of the shots hit.
     """
     table, is_through = use.table, False
-    if not affectable(use, [target]):
-        return False
+    if not (use.power.attack or is_alone):  # no attack roll will say whom the missiles strike
+        table.emit(PowerUsed(use.user.name, use.label, (target.name,), (), "", None, None, False))
     for _ in range(shots if use.power.attack else 1):
         context = AttackContext(table, use.user, target, use.options)
         if (critical := _roll_to_hit(use, context)) is None:
@@ -255,6 +282,8 @@ def _shoot(use: PowerUse, target: Character, shots: int) -> bool:
 def _roll_to_hit(use: PowerUse, context: AttackContext) -> bool | None:
     """Roll a power's attack, and return None for a miss, or else whether it is a critical."""
     power = use.power
+    if not power.attack:
+        return False
     if power.attack in tuple(Manoeuvre):
         return False if _manoeuvre(use, context, Manoeuvre(power.attack)) else None
     if not (use.is_made(BY_WEAPON) and power.attack == "melee-touch"):
@@ -275,30 +304,35 @@ def _manoeuvre(use: PowerUse, context: AttackContext, kind: Manoeuvre) -> bool:
     defence = manoeuvre_defence(
         theirs.sheet, context.no_dex, theirs.manoeuvre_defence(context.no_dex)
     )
-    check = attack_roll(
-        use.flat(use.power.attack_bonus), (Modifier(use.modifier),), defence, use.table.dice
-    )
+    hold = use.hold_on(context.target) if kind is Manoeuvre.GRAPPLE else None
+    bonuses = (Modifier(use.modifier), *[manoeuvres.STILL_GRAPPLING] * bool(hold))
+    dice = KnownDice([use.shared_d20]) if use.shared_d20 else use.table.dice
+    check = attack_roll(use.flat(use.power.attack_bonus), bonuses, defence, dice)
     if kind in theirs.defended.immune:
         check = replace(check, success=False, natural=False).because([Term("spared-immune")])
     context.emit_attack(use.label, check)
+    if hold and not check.success:
+        effects.end(use.table, hold.__eq__, {context.target.id})
     return bool(check.success)
 
 
 def _throw(use: PowerUse, targets: Sequence[Character]) -> None:
     """Throw a splash weapon at the first target. The others are those whom it may splash."""
     table, (target, *near) = use.table, targets
-    tags = use.options.tags | (set() if use.weapon else {"thrown-splash"})
-    direct = replace(
-        use, power=replace(use.power, save=""), options=replace(use.options, tags=tags)
-    )
-    if not _shoot(direct, target, 1):
-        table.emit(LeftToTable(use.label, (Term("note-scatters"),)))
+    # An attack line of the sheet already counts the bonuses for throwing such things.
+    tags = {use.own.key, use.power.spends, *[harming.THROWN_SPLASH] * (use.weapon is None)}
+    thrown = replace(use, options=replace(use.options, tags=use.options.tags | tags))
+    amount = harming.splash_of(thrown, target)
+    if not affectable(use, [target]):
         return
-    amount = harming.splash_of(use)
+    if not _shoot(replace(thrown, power=replace(use.power, save="")), target, 1):
+        missed = SplashMissed(table.dice.roll(_DIRECTIONS), amount)
+        table.emit(missed, reporting.audience_for(use.user))
+        return
     table.emit(Splashed(amount, bool(near)), reporting.audience_for(use.user))
     first = next((each for each in use.power.outcomes if each.kind is OutcomeKind.DAMAGE), None)
     outcomes = (replace(first, amount=Amount.of(amount), levels=Bounds()),) if first else ()
     rules = use.power.rules - {Rule.SPLASH}
     power = replace(use.power, attack="", outcomes=outcomes, rules=rules, area=("burst", 5))
     if near and outcomes:
-        _apply_hostile(replace(use, power=power, weapon=None, damage=None), near)
+        apply_hostile(replace(use, power=power, weapon=None, damage=None), near)

@@ -8,25 +8,28 @@ from bot.core.refusal import Refusal
 from bot.core.wording import Wording, with_gender
 from bot.features.characters import reporting
 from bot.features.fights import effects, ongoing
-from bot.modes.pathfinder import afflictions, uses
+from bot.features.fights.effect_clock import Duration
+from bot.modes.pathfinder import afflictions, cooldowns, uses
 from bot.modes.pathfinder.afflictions import NotSettled
 from bot.modes.pathfinder.combat import manoeuvres
 from bot.modes.pathfinder.combat.context import AttackContext, AttackOptions
 from bot.modes.pathfinder.combat.hits import RiderAnnounced
+from bot.modes.pathfinder.common import sheet_of
 from bot.modes.pathfinder.effects import affected
 from bot.modes.pathfinder.powers import applying, resolving
 from bot.modes.pathfinder.powers.power_use import PowerUsed, plain_use
 from bot.modes.pathfinder.rules.affected import Affected
 from bot.modes.pathfinder.rules.creature import Attack
+from bot.modes.pathfinder.rules.defences import is_immune
 from bot.modes.pathfinder.rules.lasting import follows, source_of
 from bot.modes.pathfinder.rules.powers import Aim, OutcomeKind, Rule, Trigger
 from bot.modes.pathfinder.rules.situation import with_hazards
 from bot.modes.pathfinder.sheets import power_names
-from bot.modes.pathfinder.sheets.equipment import facts_of
-from bot.modes.pathfinder.sheets.notation.printed import is_same_weapon, split_printed
+from bot.modes.pathfinder.sheets.notation.printed import is_same_weapon
 from bot.modes.pathfinder.sheets.repertoire import OwnPower, figures_of, own_power
-from bot.modes.pathfinder.taught import repertoire_of
+from bot.modes.pathfinder.taught import library_of, repertoire_of
 from bot.rules.durations import DAY
+from bot.rules.options import Manoeuvre
 from bot.table import roster
 from bot.table.state import Character
 from bot.table.table import Table
@@ -54,7 +57,7 @@ def _trigger(
     """Use a power on a target if all that it requires holds, and return whether it did."""
     user, target = table.character(user.id), table.character(target.id)
     use = replace(plain_use(table, user, own), options=options)
-    is_waiting = uses.seconds_to_wait(table, user, own.key, target)
+    is_waiting = cooldowns.seconds_to_wait(table, user, own.key, target)
     is_able = (
         target.sheet.in_play and not is_waiting and (is_paid or not uses.is_spent(user.sheet, own))
     )
@@ -64,7 +67,8 @@ def _trigger(
         whole = PowerUsed(
             user.name, own.label, (target.name,), (), own.power.save, use.dc, None, False
         )
-        reporting.emit_veiled(table, whole, replace(whole, dc=None) if user.is_npc else whole)
+        if not own.power.attack:  # each attack roll has a heading of its own
+            reporting.emit_veiled(table, whole, replace(whole, dc=None) if user.is_npc else whole)
         if not is_paid:
             uses.pay_for(table, user, own)
         resolving.resolve(use, [target])
@@ -74,6 +78,8 @@ def _trigger(
 def turn_came(table: Table, character: Character) -> None:
     """Roll the saves that come as a turn opens: against a hold, and the foes' auras and gazes."""
     _save_again(table, character, halting=True)
+    _keep_holds(table, character)
+    _include_summoned(table, character)
     fight = table.fight
     seat = fight.order.find(character.id) if fight else None
     for foe in roster.in_sight(table, fight) if fight and seat else ():
@@ -88,7 +94,37 @@ def turn_came(table: Table, character: Character) -> None:
             if not is_aura and affected(table, character).has("blinded"):
                 continue
             if _trigger(table, foe, own, character, AttackOptions()) and is_aura:
-                uses.start_waiting(table, foe, own.key, DAY, character)
+                cooldowns.start_waiting(table, foe, own.key, DAY, character)
+
+
+def _keep_holds(table: Table, user: Character) -> None:
+    """Roll again for each running power of the user's that grapples, against those it holds."""
+    for running in ongoing.effects_on(table, user.id):
+        source = source_of(running)
+        power = follows(running, Rule.REUSABLE) and library_of(table, user.sheet).by_key(source.key)
+        if not (power and power.attack == Manoeuvre.GRAPPLE and table.fight):
+            continue
+        use = plain_use(table, user, own_power(power), source.caster_level or None)
+        use = replace(use, is_recognised=running.secret_term is None)
+        held = [
+            c for c in roster.in_sight(table, table.fight) if c.sheet.in_play and use.hold_on(c)
+        ]
+        if held:
+            with _never_blocking(table, held[0], use.label):
+                resolving.apply_hostile(use, held)
+
+
+def _include_summoned(table: Table, summoner: Character) -> None:
+    """Extend what is kept up for the summoner's side, such as a song, to her creatures."""
+    running = ongoing.effects_on(table, summoner.id)
+    marks = (source_of(each).mark for each in running if follows(each, Rule.SUMMONS))
+    for creature in ongoing.existing_characters(table, filter(None, marks)):
+        own, sheet = affected(table, creature), sheet_of(creature)
+        for each in running if roster.fights_of(table, creature.id) else ():
+            source = source_of(each)
+            is_deaf_to_it = any(is_immune(sheet, hazard) for hazard in source.descriptors)
+            if source.pool and source.is_for_allies and not (own.has(each.key) or is_deaf_to_it):
+                effects.begin(table, replace(each, targets=(creature.id,)), Duration())
 
 
 def turn_ended(table: Table, character: Character) -> None:
@@ -102,6 +138,7 @@ def turn_ended(table: Table, character: Character) -> None:
     if seat and seat.acted_in != seat.round and hold and follows(hold, Rule.ESCAPABLE):
         with _never_blocking(table, character, hold.label):
             manoeuvres.escape(table, character)
+    manoeuvres.note_hold_not_kept(table, character)
     grapple = manoeuvres.grapple_of(table, character)
     held = (
         [e for e in grapple.targets if e != character.id]
@@ -151,6 +188,7 @@ def after_a_hit(
     own = repertoire_of(table, creature.sheet).with_trigger(
         Trigger.ON_HIT, Trigger.ALWAYS, Trigger.STANCE
     )
+    own = [each for each in own if not each.power.goes_with]
     constant = (e for e in own if e.power.trigger is not Trigger.STANCE or creature.has(e.key))
     tags = frozenset(
         {*context.approach.tags, *context.extras.keys, "ranged" if weapon.ranged else "melee"}
@@ -216,17 +254,6 @@ def charging(table: Table, attacker: Affected, weapon: Attack) -> Attack:
             damage = dice.at(figures_of(attacker.sheet, power)).notation
             return replace(weapon, damage=damage, note=", ".join(filter(None, (name, weapon.note))))
     return weapon
-
-
-def splash_power(table: Table, attacker: Character, weapon: Attack) -> OwnPower | None:
-    """Return the power that a ranged attack on the sheet stands for, such as a bomb."""
-    if not weapon.ranged or facts_of(weapon.name).kind:
-        return None
-    powers = repertoire_of(table, attacker.sheet)
-    power = powers.library.find(split_printed(weapon.name)[0], are_spells=False)
-    if power is None or Rule.SPLASH not in power.rules:
-        return None
-    return next((each for each in powers.powers if each.key == power.key), own_power(power))
 
 
 def throw(context: AttackContext, own: OwnPower, weapon: Attack) -> int | None:

@@ -13,7 +13,7 @@ from bot.features.fights import concealment, ongoing, queueing, turn_actions, tu
 from bot.features.fights.effect_requests import require_may_harm
 from bot.features.fights.queueing import Plan
 from bot.locales.vocabulary import is_word
-from bot.modes.pathfinder import afflictions, endings, stances, uses
+from bot.modes.pathfinder import afflictions, cooldowns, endings, stances, uses
 from bot.modes.pathfinder.combat import attacks
 from bot.modes.pathfinder.common import FAMILY
 from bot.modes.pathfinder.effects import affected, is_harmful
@@ -187,7 +187,8 @@ def _announce(use: PowerUse, targets: Sequence[Character]) -> PowerUse:
     dealt = (each for each in power.outcomes_at(use.figures) if each.kind is OutcomeKind.DAMAGE)
     types = () if use.damage else tuple(dict.fromkeys(kind for each in dealt for kind in each.what))
     save = power.save if any(map(use.is_hostile_to, targets)) else ""
-    said = (*map(preparing.choice_label, use.choices), *(each.label for each in use.added))
+    added = (each.label for each in use.added if each.key not in use.own.metamagic)
+    said = (*map(preparing.choice_label, use.choices), *added)
     level = use.level or None if use.own.is_spell else None
     names = tuple(each.name for each in targets)
     whole = PowerUsed(
@@ -198,7 +199,7 @@ def _announce(use: PowerUse, targets: Sequence[Character]) -> PowerUse:
         save,
         use.dc,
         level,
-        use.own.is_spell or not use.own.is_known,
+        (use.own.is_spell or not use.own.is_known) and not (use.own.is_extract or use.is_repeat),
         said,
     )
     veiled = replace(whole, dc=None, level=None) if user.is_npc else whole
@@ -221,7 +222,7 @@ def _pay(use: PowerUse, using: str | None) -> None:
         uses.pay_for(table, user, each)
     if recharge := own.power.recharge:
         span = Span(recharge.amount.at(use.figures).notation, recharge.unit_seconds)
-        uses.start_waiting(
+        cooldowns.start_waiting(
             table, user, own.key, afflictions.roll_duration(table, span).seconds or 0
         )
 

@@ -12,10 +12,10 @@ from bot.modes.pathfinder.afflictions import (
     ProvisoNoted,
     RiderDamageRolled,
 )
-from bot.modes.pathfinder.combat.attacks import DiceAdded
+from bot.modes.pathfinder.combat.attacks import DiceAdded, SecondArrowHit
 from bot.modes.pathfinder.combat.context import ImageStruck, MissChanceRolled, TargetAssumedValid
 from bot.modes.pathfinder.combat.hits import LevelsMayStay, RaceUnknown, RiderAnnounced
-from bot.modes.pathfinder.combat.manoeuvres import TrickLeftOpen
+from bot.modes.pathfinder.combat.manoeuvres import HeldOneHurt, HoldNotKept, TrickLeftOpen
 from bot.modes.pathfinder.damage import (
     DamageChanged,
     DamageRuled,
@@ -61,6 +61,11 @@ def _dice_added(event: DiceAdded, draft: Draft) -> None:
 
 
 @describe.register
+def _second_arrow_hit(event: SecondArrowHit, draft: Draft) -> None:
+    draft.add(draft.formatter.join(" · ", draft.formatter.say("second-arrow-hits"), event.what))
+
+
+@describe.register
 def _image_struck(event: ImageStruck, draft: Draft) -> None:
     key = (
         "image-grazed"
@@ -76,6 +81,18 @@ def _image_struck(event: ImageStruck, draft: Draft) -> None:
 def _trick_left_open(event: TrickLeftOpen, draft: Draft) -> None:
     tricks = [conditions.term(each) for each in conditions.DIRTY_TRICKS]
     draft.say("trick-left-open", rounds=event.rounds, tricks=tricks)
+
+
+@describe.register
+def _held_one_hurt(event: HeldOneHurt, draft: Draft) -> None:
+    draft.heading(
+        event.who, draft.formatter.say("attack-on", weapon=event.weapon, target=event.target)
+    )
+
+
+@describe.register
+def _hold_not_kept(event: HoldNotKept, draft: Draft) -> None:
+    draft.say("hold-not-kept", who=event.who)
 
 
 @describe.register

@@ -11,8 +11,9 @@ from bot.modes.pathfinder.render.minds import disorder_line, write_symptoms
 from bot.modes.pathfinder.rules.affected import AffectedSheet
 from bot.modes.pathfinder.rules.creature import FLAT_FOOTED, MINDLESS, Creature
 from bot.modes.pathfinder.rules.creature_types import MIND_AFFECTING
+from bot.modes.pathfinder.rules.figures import SCORES
 from bot.modes.pathfinder.rules.riders import Affliction
-from bot.modes.pathfinder.sheets.repertoire import OwnPower, library
+from bot.modes.pathfinder.sheets.repertoire import OwnPower, library, repertoire
 from bot.modes.pathfinder.sheets.spell_lists import listed_spells
 from bot.modes.pathfinder.uses import payers
 from bot.render.draft import Draft, describe_sheet
@@ -26,7 +27,7 @@ def _creature(sheet: Creature, draft: Draft) -> None:
     formatter = draft.formatter
     if sheet.cr is not None:
         draft.add(formatter.join(" ", Term("stat-cr"), formatter.bold(str(sheet.cr))))
-    if sheet.lacks:
+    if sheet.lacks and not sheet.stats.keys().isdisjoint(("ac", *SCORES)):  # a trap has neither
         draft.say("scores-lacking", scores=[Term(f"stat-{key}") for key in sheet.lacks])
     # Warn now, or someone else's attack will be held up until this player supplies the figure.
     if "ac" in sheet.stats and FLAT_FOOTED not in sheet.stats:
@@ -67,6 +68,9 @@ def _defences(formatter: Formatter, sheet: Creature) -> Iterator[Markup]:
     for key, listed in (("immune", immune), ("vulnerable", sheet.vulnerable)):
         if listed:
             yield formatter.say(f"sheet-{key}", to=[term_for(formatter, each) for each in listed])
+    for passive in repertoire(sheet).passives(sheet) if sheet.features else ():
+        if hardness := sum(bonus.amount for bonus in passive.bonuses if bonus.to == "hardness"):
+            yield formatter.join(" ", passive.label, str(hardness))
     if sheet.traits:
         yield formatter.show([term_for(formatter, each) for each in sheet.traits])
 

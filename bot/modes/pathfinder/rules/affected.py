@@ -1,6 +1,5 @@
 """Works out what a creature's effects add to its rolls and defences, and to its sheet as shown."""
 
-import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
@@ -42,7 +41,7 @@ from bot.modes.pathfinder.rules.situation import (
     weapon_tags,
     with_hazards,
 )
-from bot.modes.pathfinder.rules.weapon_dice import own_dice, resized
+from bot.modes.pathfinder.rules.weapon_dice import own_dice, resized, with_bonus
 from bot.rules.checks import Modifier, Modifiers, total_of
 from bot.rules.sheet import Stat
 from bot.rules.turns.effects import Bonus, Effect, Requirement
@@ -390,9 +389,6 @@ class Affected:
         return tuple(changes)
 
 
-_FLAT_END = re.compile(r"(?<=[0-9]) ?([+-] ?[0-9]+)$")
-
-
 @dataclass(frozen=True, kw_only=True)
 class AffectedSheet(Creature):
     """A sheet for display, whose figures include its effects. `plain` is the sheet without them."""
@@ -449,7 +445,7 @@ def _to_defence(creature: Affected, key: str) -> int:
 def _weapon(creature: Affected, weapon: Attack) -> Attack:
     aim = total_of(creature.attack(weapon))
     dice = sized_damage(creature, weapon) or weapon.damage
-    damage = dice and _plus(dice, creature.damage(weapon))
+    damage = dice and with_bonus(dice, total_of(creature.damage(weapon)))
     return replace(weapon, bonuses=tuple(each + aim for each in weapon.bonuses), damage=damage)
 
 
@@ -461,11 +457,3 @@ def sized_damage(creature: Affected, weapon: Attack) -> str | None:
     steps = total_of(creature.total("size-step"))
     is_unchanged = weapon.touch or (weapon.ranged and (steps > 0 or weapon.thrown))
     return resized(weapon.damage, creature.sheet.size, 0 if is_unchanged else steps)
-
-
-def _plus(dice: str, modifiers: Modifiers) -> str:
-    if not (amount := total_of(modifiers)):
-        return dice
-    if flat := _FLAT_END.search(dice):
-        dice, amount = dice[: flat.start()], amount + int(flat[1].replace(" ", ""))
-    return f"{dice}{amount:+}" if amount else dice

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 
 from bot.core.stored import Stored
 from bot.modes.pathfinder.rules.amounts import Figures, Sum
-from bot.modes.pathfinder.rules.powers import CHOSEN, MARKED, Outcome, OutcomeKind, Power, Rule
+from bot.modes.pathfinder.rules.powers import CHOSEN, MARKED, Aim, Outcome, OutcomeKind, Power, Rule
 from bot.rules.turns.effects import Bonus, Effect, Requirement
 
-_AGAINST_THE_MARKED = Requirement(((MARKED,),))
+AGAINST_THE_MARKED = Requirement(((MARKED,),))
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,8 @@ class EffectSource(Stored, tag="power-effect"):
     descriptors: tuple[str, ...] = ()
     cancels: tuple[str, ...] = ()
     pool: str = ""  # the key of what its upkeep spends
+    is_for_allies: bool = False  # it reaches its user's whole side
+    is_of_a_grapple: bool = False  # its user's own grapple check brought it, as in swallowing
     usual_rounds: int = 0  # how long its upkeep lasts, for a sheet that does not count them
     save: str = ""
     dc: int = 0
@@ -49,6 +51,8 @@ def source_for(power: Power, figures: Figures) -> EffectSource:
         power.descriptors,
         tuple(cancelled),
         pool=(power.spends or power.key) if has_upkeep else "",
+        is_for_allies=power.target is Aim.ALLIES and not power.most_targets,
+        is_of_a_grapple=power.attack == "grapple" and power.attack_bonus is None,
         usual_rounds=usual if has_upkeep else 0,
         caster_level=level if power.is_spell else 0,
     )
@@ -69,7 +73,7 @@ def bonuses_of(
         points, dice = (0, amount.notation) if is_damage else (roll(amount), "")
         when = each.when
         if Rule.MARKS in power.rules and not any((MARKED,) in r.any_of for r in when):
-            when = (*when, _AGAINST_THE_MARKED)
+            when = (*when, AGAINST_THE_MARKED)
         if points or dice or each.amount is None:
             own = (Bonus(points, to, each.type, each.about, dice, when) for to in each.what)
             found += (_with_choice(b, chosen) for b in own for chosen in choices or [CHOSEN])

@@ -226,6 +226,11 @@ class Power:
         """Return whether a save halves the power's penalties, as it has no damage to halve."""
         return self.saving is Saving.HALF and {e.kind for e in self.outcomes} == {OutcomeKind.GRANT}
 
+    @property
+    def goes_with(self) -> str:
+        """Return the key of the power whose every use also cures as this one does, like a mercy."""
+        return self.spends if self.trigger is Trigger.ALWAYS and self.has(OutcomeKind.END) else ""
+
     def has(self, *kinds: OutcomeKind) -> bool:
         return any(each.kind in kinds for each in self.outcomes)
 

@@ -58,3 +58,10 @@ def resized(damage: str, size: str, steps: int) -> str | None:
             return None
         dice = chart[dice]
     return dice + damage[len(before) :]
+
+
+def with_bonus(dice: str, amount: int) -> str:
+    """Return the dice with that much added to the number at their end."""
+    if amount and (flat := re.search(r"(?<=[0-9]) ?([+-] ?[0-9]+)$", dice)):
+        dice, amount = dice[: flat.start()], amount + int(flat[1].replace(" ", ""))
+    return f"{dice}{amount:+}" if amount else dice

@@ -179,9 +179,9 @@ class StatBlock:
         if fold(text) in (fold(sheet.name), fold(self._title)):
             return sheet
         bonuses = items(text, _NEXT_BONUS)
-        if all(map(save_bonus, bonuses)):
-            self._features += bonuses
-            return sheet
+        if any(map(save_bonus, bonuses)):
+            self._features += filter(save_bonus, bonuses)
+            text = ", ".join(each for each in bonuses if not save_bonus(each))
         left = []
         for item in items(text, "[,|]"):
             changed = (

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.core.text import one_line
 from bot.modes.pathfinder.rules.figures import ENERGY, PROTECTIONS
+from bot.modes.pathfinder.sheets.features import SIZE_AND_TYPE
 from bot.modes.pathfinder.sheets.figures import FIGURE, SKILL, is_figure
 from bot.modes.pathfinder.sheets.spells import ROW, SPELL_HEADING
 from bot.modes.pathfinder.sheets.words import (
@@ -181,6 +182,8 @@ class _Cutter:
     def _is_heading(self, found: re.Match[str], key: str, before: str) -> bool:
         if not compiled(_LISTS.get(key, "")).match(self._text, found.end()):
             return False
+        if key_of(found[0], "block", ["alignment"]):
+            return self._follows_scores(found)
         if self._text.startswith(":", found.end()):
             return True
         if not found[0][0].isupper():
@@ -190,6 +193,12 @@ class _Cutter:
         if key == "attacks" or (is_common and self._key in ("feats", "gear")):
             return before in ("", ";", "|", "\n") and (self._key != "feats" or key != "attacks")
         return key not in ATTACK_LINES or self._key != "feats" or before != ","
+
+    def _follows_scores(self, found: re.Match[str]) -> bool:
+        """Return whether `CE` is the Spanish heading of special qualities, and no alignment."""
+        is_late = compiled(_SCORES_ROW).search(self._text, 0, found.start())
+        begins_a_list = compiled(rf":? (?!{SIZE_AND_TYPE}){LETTER}").match(self._text, found.end())
+        return bool(is_late and begins_a_list and self._begins_item(found))
 
     def _begins_item(self, found: re.Match[str]) -> bool:
         return self._text[max(0, found.start() - 2) : found.start()].rstrip(" ")[-1:] in "\n;|"

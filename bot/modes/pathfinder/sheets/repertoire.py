@@ -13,11 +13,12 @@ from bot.modes.pathfinder.rules.casting import Channel
 from bot.modes.pathfinder.rules.creature import Creature
 from bot.modes.pathfinder.rules.figures import LEVEL, MENTAL_SCORES, SAVES, SCORES
 from bot.modes.pathfinder.rules.lasting import EffectSource, bonuses_of
-from bot.modes.pathfinder.rules.powers import NEGATIVE, OutcomeKind, Power, Rule, Trigger
+from bot.modes.pathfinder.rules.powers import NEGATIVE, OutcomeKind, Power, Rule, Trigger, of_kind
 from bot.modes.pathfinder.sheets import power_names
 from bot.modes.pathfinder.sheets.notation import printed, reading
 from bot.modes.pathfinder.sheets.notation.clause import Clause
-from bot.modes.pathfinder.sheets.notation.words import OPPOSING_TAGS
+from bot.modes.pathfinder.sheets.notation.words import AFFLICTIONS, CONDITIONS, OPPOSING_TAGS
+from bot.modes.pathfinder.sheets.words import key_of
 from bot.rules.turns.effects import Effect
 
 SEE_TEXT = "…"  # ends a feature that its stat block goes on to describe in prose
@@ -129,9 +130,14 @@ class Repertoire:
     """The feats and features of one sheet as powers. Its spell lists are read by `spell_lists`."""
 
     def __init__(
-        self, listed: Sequence[str], own: Sequence[str], weapons: Sequence[str], known: Library
+        self,
+        listed: Sequence[str],
+        own: Sequence[str],
+        weapons: Sequence[str],
+        classes: Sequence[str],
+        known: Library,
     ) -> None:
-        self.library, self._weapons = known, weapons
+        self.library, self._weapons, self._classes, self._listed = known, weapons, classes, listed
         found: dict[str, OwnPower] = {}
         for each in (power for text in listed for power in self._read(text)):
             found[each.key] = _joined(found[each.key], each) if each.key in found else each
@@ -170,15 +176,55 @@ class Repertoire:
         if power is None or depth > _DEEPEST:
             yield unknown_power(name or text)
             return
+        power = self._for_class(power)
+        if power.goes_with and not pieces and power.key not in self.library.taught:
+            yield unknown_power(name)  # the sheet does not say what it cures
+            return
+        if power.goes_with and pieces:
+            power, pieces = _curing_only(power, pieces), []
         if power.trigger is Trigger.LIST:
-            names = [each for each in pieces if printed.split_printed(each)[0]]
+            names = [e for e in pieces if printed.split_printed(e)[0] and not _is_an_action(e)]
             pieces = [each for each in pieces if each not in names]
             for each in names:
                 yield from self._read(each, own_power(power).label, depth + 1)
+            if names and not (pieces or power.uses or power.includes or text.endswith(SEE_TEXT)):
+                return  # it was only their heading
         for part in filter(None, (power, *map(self.library.by_key, power.includes))):
             own = own_power(printed.with_printed(part, pieces, self._weapons))
             own = own if part is power else replace(own, power=replace(own.power, notes=part.notes))
             yield replace(own, listed_under=under, is_described=text.endswith(SEE_TEXT))
+
+    def _for_class(self, power: Power) -> Power:
+        """Return the version of a power that one of the sheet's classes has, under the same name.
+
+        Its key ends in the class. It is passed over if the sheet does not list what it spends.
+        """
+        classes = () if power.class_name in self._classes else self._classes
+        for own in filter(None, (self.library.by_key(f"{power.key}-{each}") for each in classes)):
+            names = (printed.split_printed(each)[0] for each in self._listed)
+            if own.spends in ("", *(power_names.find(each, False) for each in names)):
+                return replace(own, key=power.key, name=power.name)
+        return power
+
+
+def _is_an_action(piece: str) -> bool:
+    return (reading.read_clause(Clause.of(piece)) or {}).keys() == {"action"}
+
+
+def _ailment(piece: str) -> str | None:
+    """Return the condition or the kind of affliction that a word such as `poisoned` names."""
+    word = Clause.of(piece).take(CONDITIONS) or Clause.of(piece).take(AFFLICTIONS)
+    return word or key_of(piece, "afflicted", ("disease", "poison"))
+
+
+def _curing_only(power: Power, pieces: Sequence[str]) -> Power:
+    """Return the power as curing only what the pieces name. Other pieces become its notes."""
+    named = {each: _ailment(each) for each in pieces}
+    cured = tuple(filter(None, named.values()))
+    ends = of_kind(power.outcomes, OutcomeKind.END)
+    outcomes = tuple(replace(e, what=cured) if e in ends else e for e in power.outcomes)
+    notes = (*power.notes, *(each for each, key in named.items() if not key))
+    return replace(power, outcomes=outcomes, notes=notes)
 
 
 def _joined(first: OwnPower, second: OwnPower) -> OwnPower:
@@ -237,14 +283,18 @@ def repertoire(sheet: Creature, campaign: tuple[str, ...] = ()) -> Repertoire:
     """Return the sheet's powers, given the lines that its campaign has taught."""
     listed = (*sheet.features, *sheet.feats, *map(_channel_text, sheet.channels))
     weapons = tuple(each.name for each in sheet.weapons) if sheet.features else ()
-    return _repertoire(listed, sheet.taught, weapons, campaign)
+    return _repertoire(listed, sheet.taught, weapons, tuple(sheet.classes), campaign)
 
 
 @lru_cache(maxsize=512)
 def _repertoire(
-    listed: tuple[str, ...], own: tuple[str, ...], weapons: tuple[str, ...], lines: tuple[str, ...]
+    listed: tuple[str, ...],
+    own: tuple[str, ...],
+    weapons: tuple[str, ...],
+    classes: tuple[str, ...],
+    lines: tuple[str, ...],
 ) -> Repertoire:
-    return Repertoire(listed, own, weapons, library((*lines, *own)))
+    return Repertoire(listed, own, weapons, classes, library((*lines, *own)))
 
 
 def _channel_text(channel: Channel) -> str:
