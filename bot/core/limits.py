@@ -22,6 +22,11 @@ CHARACTERS = 500
 DEVICES = 200  # devices that a GM may prepare
 UNDONE_AT_ONCE = 20
 WEEKS = 104  # the longest span of game time that may be typed
+MAPS = 100  # in a campaign, open or put away
+MAP_SIDE = 200  # in squares
+MAP_WALLS = 20_000  # straight pieces of thin wall
+MAP_DOORS = 1_000
+MAP_FILE_BYTES = 50 << 20
 
 
 def within(option: str, value: int, lowest: int = -NUMBER, highest: int = NUMBER) -> int:

@@ -1,0 +1,14 @@
+command-map-new = new
+    .about = GM: make a map for this channel, or open an earlier one
+    .name = A name for the new map; alone, it opens an earlier map as it was left
+option-size = size
+    .about = Columns and rows, such as 12x10, of an empty grid or of a picture
+option-layout = layout
+    .about = Rows with spaces between them: # wall, . floor, + door, ~ difficult, o obstacle
+map-made = 🗺️ **{ $name }** is ready, { $size } squares.
+not-a-map-size = “{ $text }” is no size. Give columns and rows, such as `12x10`.
+map-size-out-of-range = That map would be { $size } squares. Each side must be from 1 to { $limit }.
+layout-empty = That layout is empty.
+layout-unknown-sign = Row { $row } has “{ $sign }”, which is no sign of a layout.
+too-many-doors = A map holds up to { $limit } doors.
+too-many-maps = A campaign holds up to { $limit } maps.

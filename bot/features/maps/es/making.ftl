@@ -1,0 +1,14 @@
+command-map-new = nuevo
+    .about = Director: crea un mapa para este canal, o abre uno anterior
+    .name = Un nombre para el mapa nuevo; sin nada más, abre uno anterior tal como quedó
+option-size = tamaño
+    .about = Columnas y filas, como 12x10, de una cuadrícula vacía o de una imagen
+option-layout = plano
+    .about = Filas separadas por espacios: # muro, . suelo, + puerta, ~ difícil, o obstáculo
+map-made = 🗺️ **{ $name }** está listo, de { $size } casillas.
+not-a-map-size = «{ $text }» no es un tamaño. Indica columnas y filas, como `12x10`.
+map-size-out-of-range = Ese mapa tendría { $size } casillas. Cada lado debe medir de 1 a { $limit }.
+layout-empty = Ese plano está vacío.
+layout-unknown-sign = La fila { $row } tiene «{ $sign }», que no es un signo de plano.
+too-many-doors = Un mapa admite hasta { $limit } puertas.
+too-many-maps = Una campaña admite hasta { $limit } mapas.
