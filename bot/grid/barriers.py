@@ -1,0 +1,93 @@
+"""Turns the walls and doors of a map into segments, and finds which of them a line touches.
+
+Lengths here are in units, of which a square has `UNIT`. Segments end on whole units, so the
+arithmetic is exact, and a line gives the same answer in both directions and in a mirror.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from bot.grid.terrain import Door, Ground, Segment, Terrain
+
+UNIT = 1024
+HALF = UNIT // 2
+INSET = UNIT // 32  # how far "just inside" a corner is
+NO_DOOR = -1
+
+Point = tuple[float, float]
+Floats = NDArray[np.float64]
+
+_FARTHEST = 10_000  # in squares; beyond it, products of lengths would not be exact
+
+
+class Barriers:
+    """Every segment that can stop a line. A door is known by its place in `Terrain.doors`."""
+
+    def __init__(self, terrain: Terrain) -> None:
+        sides = [(side, n) for n, door in enumerate(terrain.doors) for side in _sides(door)]
+        walls = [*terrain.walls, *_outlines(terrain)]
+        lines = np.array([*walls, *(side for side, _ in sides)], dtype=float).reshape(-1, 4)
+        doors = np.array([NO_DOOR] * len(walls) + [n for _, n in sides], dtype=np.intp)
+        lines = np.rint(np.clip(np.nan_to_num(lines), -_FARTHEST, _FARTHEST) * UNIT)
+        matters = _is_on_map(lines, terrain) & (lines[:, :2] != lines[:, 2:]).any(axis=1)
+        self.lines: Floats = lines[matters]
+        self.doors: NDArray[np.intp] = doors[matters]
+        self._tops = self.lines[:, 1::2].min(axis=1)
+        self._bottoms = self.lines[:, 1::2].max(axis=1)
+        self._tree = shapely.STRtree(_shapes(self.lines))
+
+    def between(self, top: float, bottom: float) -> NDArray[np.intp]:
+        """Return the numbers of the segments that reach between two heights."""
+        return np.flatnonzero((self._tops <= bottom) & (self._bottoms >= top))
+
+    def near(self, box: Segment) -> NDArray[np.intp]:
+        """Return the numbers of the segments whose bounds touch a box."""
+        return self._tree.query(shapely.box(*box))
+
+    def touching(self, lines: Sequence[Sequence[Point]]) -> NDArray[np.intp]:
+        """Return two rows of numbers: lines, and the segments that those lines touch."""
+        return self._tree.query(shapely.linestrings(lines), predicate="intersects")
+
+
+def centre(x: int, y: int) -> Point:
+    """Return the centre of a square."""
+    return x * UNIT + HALF, y * UNIT + HALF
+
+
+def _shapes(lines: Floats) -> NDArray[np.object_]:
+    return np.asarray(shapely.linestrings(lines.reshape(-1, 2, 2)))
+
+
+def _sides(door: Door) -> list[Segment]:
+    if not door.fills_square:
+        return [door.line]
+    left, top, right, bottom = door.line
+    return [
+        (left, top, right, top),
+        (right, top, right, bottom),
+        (right, bottom, left, bottom),
+        (left, bottom, left, top),
+    ]
+
+
+def _outlines(terrain: Terrain) -> list[Segment]:
+    """Return the borders between wall squares and the rest, joined into straight runs."""
+    solid = np.pad([[sign == Ground.WALL for sign in row] for row in terrain.rows], 1)
+    return [
+        *((start, y, end, y) for y, start, end in _runs(solid)),
+        *((x, start, x, end) for x, start, end in _runs(solid.T)),
+    ]
+
+
+def _runs(solid: NDArray[np.bool_]) -> list[tuple[int, int, int]]:
+    lines, ends = np.nonzero(np.diff(solid[1:] != solid[:-1], axis=1))
+    return list(zip(lines[::2].tolist(), ends[::2].tolist(), ends[1::2].tolist(), strict=True))
+
+
+def _is_on_map(lines: Floats, terrain: Terrain) -> NDArray[np.bool_]:
+    low, high = np.minimum(lines[:, :2], lines[:, 2:]), np.maximum(lines[:, :2], lines[:, 2:])
+    inside = (high >= 0) & (low <= (terrain.width * UNIT, terrain.height * UNIT))
+    return np.asarray(inside.all(axis=1))

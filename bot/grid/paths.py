@@ -1,0 +1,145 @@
+"""Finds the way that a creature takes across a map."""
+
+from collections.abc import Iterator, Mapping
+
+from bot.grid.barriers import centre
+from bot.grid.floor import Floor
+from bot.grid.marks import SOLID
+from bot.grid.movers import Move, Mover, Step, Walker
+from bot.grid.search import Trail, trails
+from bot.grid.squares import Space, Square
+
+__all__ = ["Mover", "Step", "best_path", "reachable", "straight_path"]
+
+
+def best_path(
+    floor: Floor, mover: Mover, goals: Mapping[Square, int], most: int | None = None
+) -> tuple[Step, ...] | None:
+    """Return the best path to any of some ranked squares, or None if none costs `most` or less.
+
+    The best provokes the fewest foes, then costs least, then ends on the lowest rank.
+    """
+    if mover.space.square in goals:
+        return ()
+    walker = Walker(floor, mover)
+    goals = {goal: rank for goal, rank in goals.items() if _may_end_on(walker, goal)}
+    if not goals:
+        return None
+    # Without threats each square is visited once, so a hopeless search ends much sooner.
+    trail = _best_trail(goals, trails(walker, goals, most, minds_threats=False))
+    if trail is None:
+        return None
+    path = walker.steps(trail.moves)
+    if any(step.provokes for step in path[1:]):
+        trail = _best_trail(goals, trails(walker, goals, most)) or trail
+        path = walker.steps(trail.moves)
+    return path
+
+
+def reachable(floor: Floor, mover: Mover, most: int) -> Mapping[Square, tuple[Step, ...]]:
+    """Return the best path to each square on which a mover can stop. Its own has an empty one."""
+    walker = Walker(floor, mover)
+    best: dict[Square, Trail] = {}
+    for _, trail in trails(walker, (), most):
+        square = Square(*trail.place[:2])
+        if square not in best and (trail.move is None or walker.can_stop(trail.place)):
+            best[square] = trail
+    return _Paths(walker, best)
+
+
+def straight_path(
+    floor: Floor, mover: Mover, goal: Square, is_charge: bool
+) -> tuple[Step, ...] | None:
+    """Return the path of a charge or a run, or None if something bars or slows it.
+
+    A run needs only its own steps, and may pass allies. A charge needs every square that the
+    mover's space sweeps over.
+    """
+    start = mover.space
+    if goal == start.square:
+        return ()
+    walker = Walker(floor, mover)
+    moves = _straight_moves(walker, goal) if _may_end_on(walker, goal) else None
+    if moves is None:
+        return None
+    if is_charge and any(
+        walker.price(*square) != 1 or square in mover.occupied or floor.marks(*square) == SOLID
+        for square in _swept(start, goal)
+    ):
+        return None
+    pairs = zip(start.squares, start.at(goal).squares, strict=True)
+    is_clear = all(floor.are_clear([(centre(*a), centre(*b)) for a, b in pairs]))
+    return walker.steps(moves) if is_clear else None
+
+
+class _Paths(Mapping[Square, tuple[Step, ...]]):
+    """Paths by their last squares, each spelt out only when it is asked for."""
+
+    def __init__(self, walker: Walker, found: dict[Square, Trail]) -> None:
+        self._walker, self._found = walker, found
+
+    def __getitem__(self, square: Square) -> tuple[Step, ...]:
+        return self._walker.steps(self._found[square].moves)
+
+    def __contains__(self, square: object) -> bool:
+        return square in self._found
+
+    def __iter__(self) -> Iterator[Square]:
+        return iter(self._found)
+
+    def __len__(self) -> int:
+        return len(self._found)
+
+
+def _may_end_on(walker: Walker, goal: Square) -> bool:
+    """Tell whether a goal is worth a search, which would cover the whole map before it failed."""
+    space = walker.mover.space.at(goal)
+    plan = walker.floor.plan
+    return (
+        all(plan.has(x, y) and plan.row(y).walls[x] != SOLID for x, y in space.squares)
+        and walker.price(*space) > 0
+        and walker.can_stop((goal.x, goal.y, None))
+    )
+
+
+def _best_trail(goals: Mapping[Square, int], found: Iterator[tuple[int, Trail]]) -> Trail | None:
+    best, best_rank, lowest = None, 0, min(goals.values())
+    for least, trail in found:
+        if best and (trail.provoked.bit_count(), least) > (
+            best.provoked.bit_count(),
+            best.halves // 2,
+        ):
+            break
+        x, y, part = trail.place
+        rank = goals.get(Square(x, y)) if part is None else None
+        if rank is not None and (best is None or rank < best_rank):
+            best, best_rank = trail, rank
+            if rank == lowest:
+                break
+    return best
+
+
+def _straight_moves(walker: Walker, goal: Square) -> list[Move] | None:
+    """Return the moves nearest to a straight line, if all are free and at the plain cost."""
+    sx, sy, _ = place = walker.start
+    dx, dy = goal.x - sx, goal.y - sy
+    count = max(abs(dx), abs(dy))
+    moves = []
+    for n in range(1, count + 1):
+        there = sx + round(dx * n / count), sy + round(dy * n / count), None
+        move = next((move for move in walker.moves(place) if move.place == there), None)
+        if move is None or move.doors or move.halves > 3:
+            return None
+        moves.append(move)
+        place = there
+    return moves
+
+
+def _swept(start: Space, goal: Square) -> Iterator[Square]:
+    """Yield the squares that a space newly covers, even in part, as it slides to a goal."""
+    dx, dy, size = goal.x - start.x, goal.y - start.y, start.size
+    for y in range(min(dy, 0), max(dy, 0) + size):
+        for x in range(min(dx, 0), max(dx, 0) + size):
+            aside = abs((2 * x + 1 - size) * dy - (2 * y + 1 - size) * dx)
+            if aside < (size + 1) * (abs(dx) + abs(dy)) and not (0 <= x < size and 0 <= y < size):
+                yield Square(start.x + x, start.y + y)
