@@ -19,6 +19,8 @@ bench: $(INSTALLED)
 
 docs: $(INSTALLED)
 	$(BIN)/python -m scripts.reference
+	$(BIN)/python -m scripts.power_tables
+	$(BIN)/python -m scripts.condition_tables
 
 freeze: $(INSTALLED)
 	$(BIN)/python -m scripts.freeze
