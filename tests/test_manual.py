@@ -66,7 +66,7 @@ def is_a_command(typed, known):
     if name is None:
         return any(each.startswith(f"{typed} ") for each in known)
     rest = re.sub(r'"[^"]*"', "", typed.removeprefix(name))
-    named = re.findall(r"[\w-]+", rest.partition(":")[0]) + re.findall(r" ([\w-]+):", rest)
+    named = re.findall(r"[\w-]+", rest.partition(":")[0]) + re.findall(r" ([\w-]+):(?! )", rest)
     return set(named) <= known[name]
 
 
