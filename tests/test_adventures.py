@@ -29,6 +29,23 @@ ENDINGS = {
         ("Hrolf", "str-damage"): 0,
         ("Hrolf", "hp"): 42,
     },
+    # Nuño shoots twice in each of three rounds. Jimena: 12 − 3 − 2, and Beltrán: 10 − 5, each + 1
+    # of rest. Tizón has thrown one of his two flasks.
+    "pathfinder-molino": {
+        ("Nuño", "flechas"): 14,
+        ("Jimena", "hp"): 8,
+        ("Beltrán", "hp"): 6,
+        ("Alondra", "virotes"): 9,
+    },
+    # Corvin: 40 − 5 − 3 − 5 hasted, and − 4 in each round against the dragon. Isaude: 67 − 27 from
+    # the troll + 12, − 12 + 15 − 18 + 9 − 26 under the dome, + 7 of rest. Wren: 48 − 14 − 18 in the
+    # vine's grip, + 11 + 12 + 7. The song that Lark never stopped costs nothing of the new day.
+    "pathfinder-observatory": {
+        ("Corvin", "arrows"): 15,
+        ("Isaude", "hp"): 27,
+        ("Wren", "hp"): 46,
+        ("Lark", "bardic-performance"): 21,
+    },
     # Tig: 16 − 3 in the vacuum, − 5 + 5. Wren's sanity steps down and, with rest, back up.
     "du-boarding": {("Tig", "health"): 13, ("Wren", "sanity"): 10, ("Wren", "essence"): 4},
 }
