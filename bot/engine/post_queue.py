@@ -207,6 +207,15 @@ class PostQueue:
     async def content_of(self, campaign_id: int, file: KeptFile) -> bytes | None:
         return await self._database.read(lambda unit: unit.files(campaign_id).content(file.digest))
 
+    async def contents_of(self, campaign_id: int, files: Collection[KeptFile]) -> dict[str, bytes]:
+        """Return the contents of those of the stored files that still exist, by their digests."""
+
+        def work(unit: UnitOfWork) -> dict[str, bytes]:
+            stored, digests = unit.files(campaign_id), {each.digest for each in files}
+            return {each: content for each in digests if (content := stored.content(each))}
+
+        return await self._database.read(work) if files else {}
+
     async def link_to(self, campaign_id: int, file: KeptFile) -> str | None:
         """Return Discord's link to a stored file, if the message that carried it still exists."""
         return await self._database.read(lambda unit: unit.files(campaign_id).link(file.digest))

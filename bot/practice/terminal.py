@@ -71,7 +71,10 @@ def _format_message(message: SeenMessage) -> Text:
     if message.form:
         fields = " ".join(f'{key}:"…"' for key in message.form)
         lines.append(Text(f"A form is open. Send it with: {message.to}: fill {fields}", "cyan"))
-    lines += (Text(f"{name}\n{content}", "dim") for name, content in message.files.items())
+    for name, content in message.files.items():
+        lines.append(
+            Text("\n".join(filter(None, (name, message.alt_texts.get(name), content))), "dim")
+        )
     return Text("\n").join(lines)
 
 

@@ -1,6 +1,6 @@
 """Defines `Draft`, which builds a post, and the functions that features register renderers on."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import singledispatch
 
@@ -12,8 +12,8 @@ from bot.render.speech import Speech
 from bot.rules.events import Event
 from bot.rules.sheet import Sheet
 from bot.table.custom_ids import Action, CustomId
-from bot.table.posts import Control, Message, Pinned, Revision
-from bot.table.uploads import KeptFile
+from bot.table.posts import Control, Drawing, Message, Pinned, Revision
+from bot.table.uploads import KeptFile, Upload
 
 ROWS = 5
 BUTTONS_IN_A_ROW = 5
@@ -34,6 +34,7 @@ class Section:
     files: list[KeptFile] = field(default_factory=list)
     admits: list[int] = field(default_factory=list)
     expels: list[int] = field(default_factory=list)
+    drawing: Drawing | None = None
 
 
 class Draft:
@@ -91,6 +92,11 @@ class Draft:
         if file:
             self._sections[-1].files.append(file)
 
+    def illustrate(self, drawing: Drawing | None) -> None:
+        """Show a picture under the lines, in place of any earlier one."""
+        if drawing:
+            self._sections[-1].drawing = drawing
+
     def add_members(self, user_ids: Iterable[int]) -> None:
         """Add these users to the private thread that this is posted in."""
         self._sections[-1].admits += user_ids
@@ -143,11 +149,14 @@ class Draft:
                 own[-1] = replace(own[-1], files=tuple(section.files))
             elif own := list(_section_messages(section, pinged)):
                 own[0] = replace(own[0], admits=tuple(section.admits), expels=tuple(section.expels))
-                own[-1] = replace(own[-1], files=tuple(section.files[:1]))
+                own[-1] = replace(own[-1], files=tuple(section.files[:1]), drawing=section.drawing)
                 # Discord's limit on uploads is for a whole message.
                 own += (Message("", files=(file,)) for file in section.files[1:])
             messages += own
-        return [m if m.is_plain else replace(m, campaign_id=self.campaign_id) for m in messages]
+        return [
+            m if m.is_plain and not m.drawing else replace(m, campaign_id=self.campaign_id)
+            for m in messages
+        ]
 
     def _id(self, action: Action, numbers: tuple[int, ...]) -> str:
         return CustomId(action, self.campaign_id, numbers).custom_id
@@ -173,6 +182,15 @@ def describe_sheet(sheet: Sheet, draft: Draft) -> None:
 def pinned_message(pinned: Pinned, formatter: Formatter, campaign_id: int) -> Message:
     """Render a channel's pinned message. Each subclass of `Pinned` registers its own renderer."""
     raise NotImplementedError(type(pinned).__name__)
+
+
+@singledispatch
+def draw(drawing: Drawing, contents: Mapping[str, bytes]) -> Upload:
+    """Draw a picture, given the contents of those of its sources that exist, by their digests.
+
+    Each subclass of `Drawing` registers its own function, which is run in a worker thread.
+    """
+    raise NotImplementedError(type(drawing).__name__)
 
 
 def _section_messages(section: Section, pinged: set[int | None]) -> Iterator[Message]:

@@ -18,9 +18,7 @@ def render(report: Report) -> Rendering:
     has_public_post = any(post.revised is None for post in posts)
     posts = _with_reply_marked(posts, report)
     posts += _private_line_posts(report, formatter)
-    for tracker in report.trackers:
-        message = pinned_message(tracker, formatter, report.campaign_id)
-        posts.append(Post(tracker.channel_id, message, is_tracker=True, is_last=tracker.over))
+    posts += _tracker_posts(report, formatter)
     # If there is a public post, the GM reads their events through its button instead.
     wanted = (Audience.CALLER,) if has_public_post else (Audience.CALLER, Audience.GM)
     secrets = Viewer(caller.user_id, report.caller_is_gm).secrets_among(report.events)
@@ -61,6 +59,21 @@ def _public_posts(report: Report, formatter: Formatter) -> Iterator[Post]:
         yield from (_post(report, channel_id, each) for each in messages)
         for each in draft.revisions:
             yield replace(_post(report, channel_id, Message("")), number=each.number, revised=each)
+
+
+def _tracker_posts(report: Report, formatter: Formatter) -> Iterable[Post]:
+    """Return one post for each channel whose pinned message has changed.
+
+    Where one pinned message ends as another begins, the new one's post also closes the old one.
+    """
+    posts: dict[int, Post] = {}
+    for each in sorted(report.trackers, key=lambda each: not each.over):
+        message = pinned_message(each, formatter, report.campaign_id)
+        closing = ended.message if (ended := posts.get(each.channel_id)) else None
+        posts[each.channel_id] = Post(
+            each.channel_id, message, is_tracker=True, is_last=each.over, closing=closing
+        )
+    return posts.values()
 
 
 def _private_line_posts(report: Report, formatter: Formatter) -> Iterator[Post]:

@@ -9,7 +9,7 @@ from typing import Concatenate, Generic, ParamSpec, TypeVar
 
 from bot.rules.turns.effects import Effect
 from bot.table.packages import Handler
-from bot.table.posts import Pinned
+from bot.table.posts import Drawing, Pinned
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -57,6 +57,12 @@ EFFECTS_CHANGED = Hook[[Character, Sequence[Effect]], None]()  # with their prev
 UNDONE = Hook[[], None]()  # documents have been put back as they were
 CONDITIONS = Hook[[Character], Iterable[str]]()  # visible conditions that no sheet stores
 OUTDATED_PINS = Hook[[bool], Iterable[Pinned]]()  # True asks for the unchanged ones too
+PICTURE = Hook[[], Drawing | None]()  # of the table's channel, as all the players may see it
+
+
+def picture_of(table: Table) -> Drawing | None:
+    """Return the picture that goes with the tracker and the turn pings of the table's channel."""
+    return next(filter(None, PICTURE.run(table)), None)
 
 
 def settle(table: Table) -> None:

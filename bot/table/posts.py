@@ -6,8 +6,9 @@ The commit gives the renderer a `Report`, gets back a `Rendering`, and queues it
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from typing import Annotated
 
-from bot.core.stored import Json, Stored
+from bot.core.stored import AnySubclass, Json, Stored
 from bot.locales.catalogue import Language
 from bot.table.audiences import AddressedEvent
 from bot.table.caller import Caller
@@ -64,6 +65,18 @@ class PostUpdate:
     removes_words: bool = False  # from the entry's messages
 
 
+class Drawing(Stored):
+    """The base class of a picture's description, from which it is drawn at delivery.
+
+    It holds only what the message's readers may see.
+    """
+
+    @property
+    def sources(self) -> tuple[KeptFile, ...]:
+        """Return the stored files that the picture is drawn from."""
+        return ()
+
+
 @dataclass(frozen=True)
 class Message:
     """The content of one Discord message: its text or card, controls, files and pings."""
@@ -76,6 +89,7 @@ class Message:
     campaign_id: int = 0  # of the campaign that stores the files
     admits: tuple[int, ...] = ()  # users to let into its private thread before it is sent
     expels: tuple[int, ...] = ()  # users to remove from that thread
+    drawing: Annotated[Drawing, AnySubclass] | None = None  # left out if it cannot be attached
 
     @property
     def lives_on(self) -> set[str]:
@@ -121,6 +135,7 @@ class Post(Stored, tag="post"):
     retouch: PostUpdate | None = None  # likewise
     deletes_cause: bool = False  # likewise: delete the user's message, which has been copied
     members: tuple[int, ...] | None = None  # all who belong in its thread, if that is private
+    closing: Message | None = None  # the final text of the tracker that this new one follows
 
     version = 2
 

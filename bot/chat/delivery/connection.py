@@ -2,9 +2,11 @@
 
 import asyncio
 import io
-from collections.abc import AsyncIterator, Sequence
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
-from typing import Any
+from dataclasses import replace
+from typing import Any, TypeVar
 
 import aiohttp
 import discord
@@ -15,12 +17,16 @@ from bot.chat.delivery.rate_limit import RateLimiter
 from bot.core import images
 from bot.engine.post_queue import PostQueue, Receipt
 from bot.locales.catalogue import Language
+from bot.render.draft import draw
 from bot.render.formatter import Formatter
 from bot.table.listening import MessageOrigin
 from bot.table.posts import Message, OutboxItem
 from bot.table.uploads import KeptFile
 
+log = logging.getLogger(__name__)
+T = TypeVar("T")
 _SECONDS_FOR_ONE_TRY = 60
+_DRAWINGS_AT_ONCE = 2  # each holds its pixels in memory
 
 
 class Connection:
@@ -34,6 +40,7 @@ class Connection:
         self.rate_limiter = rate_limiter
         self.newcomers: dict[int, set[int]] = {}  # by private thread: users whom others added
         self._no_retry_session: aiohttp.ClientSession | None = None
+        self._drawing_slots = asyncio.Semaphore(_DRAWINGS_AT_ONCE)
 
     @property
     def no_retry_session(self) -> aiohttp.ClientSession:
@@ -106,13 +113,43 @@ class Connection:
             found.append(discord.File(io.BytesIO(content), name, description=file.alt_text or None))
         return found
 
+    async def drawn(self, message: Message) -> list[discord.File]:
+        """Draw the message's picture for upload. The list is empty if it has none.
+
+        A fault in drawing is logged, and the message goes without its picture.
+        """
+        if (drawing := message.drawing) is None:
+            return []
+        try:
+            async with self._drawing_slots:
+                contents = await self.post_queue.contents_of(message.campaign_id, drawing.sources)
+                picture = await asyncio.to_thread(draw, drawing, contents)
+        except Exception:
+            log.exception("Could not draw a picture for campaign %d", message.campaign_id)
+            return []
+        content = io.BytesIO(picture.content)
+        return [discord.File(content, picture.name, description=picture.alt_text)]
+
+    async def with_optional_picture(
+        self, channel_id: int, message: Message, request: Callable[[Message], Awaitable[T]]
+    ) -> T:
+        """Make a request with the message, or without its picture if Discord will not take that."""
+        if message.drawing and not self.lacks(channel_id, "attach_files"):
+            try:
+                return await request(message)
+            except discord.HTTPException as error:
+                if not failures.may_be_due_to_a_file(error):
+                    raise
+        return await request(replace(message, drawing=None))
+
     async def arguments(self, message: Message) -> dict[str, Any]:
         """Return the arguments that send a message under the bot's own name, with its files."""
         kwargs = sending.arguments(message)
         if (webhook_post := message.card) and webhook_post.picture:
             link = await self.post_queue.link_to(message.campaign_id, webhook_post.picture)
             kwargs["embeds"][0].set_thumbnail(url=link)
-        if files := await self.files(message.campaign_id, message.files):
+        stored = await self.files(message.campaign_id, message.files)
+        if files := stored + await self.drawn(message):
             kwargs["files"] = files
         return kwargs
 
@@ -124,7 +161,11 @@ class Connection:
         message = item.post.message
         # With the same nonce, Discord drops a second copy sent within a few minutes.
         nonce: dict[str, Any] = {"nonce": f"post-{item.id}{copy}"} if item.id else {}
-        sent = await self.channel(channel_id).send(**(await self.arguments(message) | nonce))
+
+        async def request(shown: Message) -> discord.Message:
+            return await self.channel(channel_id).send(**(await self.arguments(shown) | nonce))
+
+        sent = await self.with_optional_picture(channel_id, message, request)
         return Receipt(
             channel_id, sent.id, MessageOrigin.BOT, portrait_links(message.files, sent), True
         )

@@ -8,7 +8,7 @@ import discord
 REQUEST_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, UNKNOWN_WEBHOOK = 10003, 10008, 10015
 TOO_LARGE, ACKNOWLEDGED, BAD_BODY, THREAD_ARCHIVED = 40005, 40060, 50035, 50083
-_THREAD_LOCKED = 160005
+_THREAD_LOCKED, _MISSING_PERMISSIONS, _UPLOADS_LIMITED = 160005, 50013, 400001
 _REASONS = {
     **dict.fromkeys((200000, 200001), "automod"),
     240000: "blocked-link",
@@ -47,6 +47,13 @@ def classify(error: BaseException) -> Failure:
 def is_permanent(error: BaseException) -> bool:
     """Return whether retrying the request would fail in the same way."""
     return classify(error) is not Failure.TEMPORARY
+
+
+def may_be_due_to_a_file(error: BaseException) -> bool:
+    """Return whether a request that uploaded a file might be accepted without it."""
+    code = code_of(error)
+    is_refused = classify(error) is Failure.MESSAGE_REFUSED and code != UNKNOWN_MESSAGE
+    return is_refused or code in (_MISSING_PERMISSIONS, _UPLOADS_LIMITED)
 
 
 def reason(error: BaseException) -> str:

@@ -15,27 +15,33 @@ async def show(connection: Connection, item: OutboxItem) -> None:
 
     After its final text the tracker is unpinned, and a missing one is not posted again.
     """
-    channel, post_queue = connection.channel(item.post.channel_id), connection.post_queue
+    post, post_queue = item.post, connection.post_queue
+    channel = connection.channel(post.channel_id)
     message_id = await post_queue.tracker_message(channel.id)
     pinned = channel.get_partial_message(message_id) if message_id else None
-    if pinned and not await _edit(pinned, item.post.message):
+    if pinned and not await _edit(connection, pinned, post.closing or post.message):
         pinned = None
-    if item.post.is_last:
+    if post.is_last or post.closing:
         await post_queue.set_tracker_message(item, None)
         if pinned:
             with suppress(discord.HTTPException):
                 await pinned.unpin()
-    elif pinned is None:
+    if not post.is_last and (pinned is None or post.closing):
         message_id = (await connection.send(channel.id, item)).message_id
         await post_queue.set_tracker_message(item, message_id)
         with suppress(discord.HTTPException):  # the tracker also works unpinned
             await channel.get_partial_message(message_id or 0).pin()
 
 
-async def _edit(tracker: discord.PartialMessage, message: Message) -> bool:
-    """Edit the tracker, and return False if it has been deleted."""
+async def _edit(connection: Connection, tracker: discord.PartialMessage, message: Message) -> bool:
+    """Edit the tracker, replacing or removing its picture. Return False if it has been deleted."""
+
+    async def request(shown: Message) -> None:
+        picture = await connection.drawn(shown)
+        await tracker.edit(content=shown.text, view=sending.view(shown), attachments=picture)
+
     try:
-        await tracker.edit(content=message.text, view=sending.view(message))
+        await connection.with_optional_picture(tracker.channel.id, message, request)
     except discord.HTTPException as error:
         if error.code == failures.UNKNOWN_MESSAGE:
             return False

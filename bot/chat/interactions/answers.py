@@ -59,11 +59,17 @@ class Answers:
                     await self._interaction.response.defer(ephemeral=thinks, thinking=thinks)
                     self.is_thinking = thinks
 
-    async def reply(self, message: Message) -> Receipt | None:
+    async def picture_for(self, message: Message) -> list[discord.File]:
+        """Draw the picture of a public reply, unless the bot may not attach files here."""
+        may_attach = self._interaction.app_permissions.attach_files
+        return await self._connection.drawn(message) if may_attach else []
+
+    async def reply(self, message: Message, files: Sequence[discord.File] = ()) -> Receipt | None:
         """Send a public message as the first response, or return None if that fails."""
+        arguments = sending.arguments(message) | ({"files": files} if files else {})
         try:
             async with asyncio.timeout(_SECONDS_FOR_A_REPLY):
-                sent = await self._interaction.response.send_message(**sending.arguments(message))
+                sent = await self._interaction.response.send_message(**arguments)
         except REQUEST_ERRORS as error:
             self._log_failure(error)
             return None
@@ -78,8 +84,9 @@ class Answers:
             async with self._lock:
                 if self.is_thinking:
                     return None
-                arguments = await self._connection.arguments(message)
-                sent = await self._interaction.followup.send(wait=True, **arguments)
+                sent = await self._connection.with_optional_picture(
+                    self.channel_id, message, self._follow_up
+                )
         except REQUEST_ERRORS as error:
             self._log_failure(error)
             return None
@@ -90,7 +97,7 @@ class Answers:
 
         What fails is lost: it never goes to the channel instead.
         """
-        has_files = bool(files) or any(each.files for each in messages)
+        has_files = bool(files) or any(each.files or each.drawing for each in messages)
         if has_files:  # an upload can take longer than an interaction may go unanswered
             await self.defer()
         try:
@@ -127,6 +134,11 @@ class Answers:
             self.is_thinking = False
         except REQUEST_ERRORS as error:
             self._log_failure(error)
+
+    async def _follow_up(self, message: Message) -> discord.WebhookMessage:
+        arguments = await self._connection.arguments(message)
+        sent: discord.WebhookMessage = await self._interaction.followup.send(wait=True, **arguments)
+        return sent
 
     async def _send_private(self, arguments: dict[str, Any]) -> None:
         if self.is_thinking:

@@ -202,9 +202,12 @@ async def _reply_and_post(interaction: Interaction, outcome: Outcome) -> None:
         and reply.post.members
         and not await defer_if_slow(interaction, _is_safe(sender, reply))
     )
+    picture: list[discord.File] = []
+    if reply and reply.post.message.drawing and not (is_unsafe or interaction.response.is_done()):
+        picture = await defer_if_slow(interaction, answers.picture_for(reply.post.message))
     if reply and (is_unsafe or interaction.response.is_done()):
         items[items.index(reply)] = replace(reply, post=replace(reply.post, reply_token=None))
-    elif reply and (receipt := await answers.reply(reply.post.message)):
+    elif reply and (receipt := await answers.reply(reply.post.message, picture)):
         items.remove(reply)
 
     async def post() -> bool:

@@ -13,6 +13,7 @@ SHOW_FIGHT = Action("show-fight")
 END_FIGHT = Action("end-fight")
 PLAY_ON = Action("play-on")
 SHOW_MAP = Action("show-map")
+WHOLE_MAP = Action("whole-map")  # the battle map, whose feature answers it
 UNQUEUE = Action("unqueue")
 SHOW_UNSEEN = Action("show-unseen")
 START_FRESH = Action("start-fresh")

@@ -127,6 +127,7 @@ button-end-turn = End turn
 button-unqueue = Cancel it
 button-play-on = Play on
 button-show-fight = Show all
+button-whole-map = Whole map
 
 ## House rules
 

@@ -127,6 +127,7 @@ button-end-turn = Terminar turno
 button-unqueue = Anular
 button-play-on = Seguir jugando
 button-show-fight = Ver todo
+button-whole-map = Mapa entero
 
 ## Reglas de la casa
 

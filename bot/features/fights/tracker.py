@@ -16,9 +16,9 @@ from bot.features.waiting import timers
 from bot.features.waiting.awaited import of_fight
 from bot.rules.sheet import Stat, health_word
 from bot.rules.turns.order import Early, Seat
-from bot.table import private_figures, roster
+from bot.table import hooks, private_figures, roster
 from bot.table.hooks import Hook
-from bot.table.posts import Pinned
+from bot.table.posts import Drawing, Pinned
 from bot.table.state import Fight
 from bot.table.table import Table
 
@@ -61,6 +61,7 @@ class Tracker(Pinned):
     map: str | None = None
     concealed: tuple[Concealed, ...] = ()  # for the GM
     campaign_id: int = 0
+    picture: Drawing | None = None
 
 
 def for_caller(table: Table) -> Tracker:
@@ -78,12 +79,17 @@ def for_caller(table: Table) -> Tracker:
 def outdated(table: Table, even_unchanged: bool = False) -> Iterator[Tracker]:
     """Yield the public trackers that this transaction changed, including those of ended fights."""
     before = table.as_loaded()
-    old = {fight.channel_id: _tracker(before, fight) for fight in before.documents.all(Fight)}
+    old = {fight.channel_id: _pinned(before, fight) for fight in before.documents.all(Fight)}
     for fight in table.documents.all(Fight):
-        was, now = old.pop(fight.channel_id, None), _tracker(table, fight)
+        was, now = old.pop(fight.channel_id, None), _pinned(table, fight)
         if even_unchanged or was != now or before.settings.language != table.settings.language:
             yield now
-    yield from (replace(ended, over=True) for ended in old.values())
+    yield from (replace(ended, over=True, picture=None) for ended in old.values())
+
+
+def _pinned(table: Table, fight: Fight) -> Tracker:
+    picture = hooks.picture_of(table.in_channel(fight.channel_id))
+    return replace(_tracker(table, fight), picture=picture)
 
 
 def _tracker(

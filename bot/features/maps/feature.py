@@ -2,25 +2,29 @@
 
 from bot.features.characters.parts import SQUARE_OF
 from bot.features.fights import enemies
-from bot.features.maps import joining
-from bot.features.maps.commands import making, moving
+from bot.features.maps import joining, keeping, pinning, views
+from bot.features.maps.commands import making, moving, showing
 from bot.features.maps.render import making as render_making
-from bot.features.maps.render import moves
+from bot.features.maps.render import moves, picture
+from bot.features.scenes.opening import SCENE_CLOSED
 from bot.table import hooks
 from bot.table.packages import Feature, Help, Role, Topic
 
 FEATURE = Feature(
     home=__package__,
-    commands=(making, moving),
-    render=(render_making, moves),
+    commands=(making, moving, showing),
+    render=(render_making, moves, picture),
     hooks=(
         enemies.WAITING.calls(joining.enemies_in_sight),
         enemies.ARRIVING.calls(joining.take_up),
         hooks.AFTER_COMMAND.calls(joining.keep_current),
+        hooks.PICTURE.calls(views.for_players),
+        hooks.OUTDATED_PINS.calls(pinning.outdated),
+        SCENE_CLOSED.calls(keeping.put_away_here),
         SQUARE_OF.calls(joining.square_of),
     ),
     help=(
-        Help(Role.PLAYER, ("move",), Topic.FIGHTS, place=20),
-        Help(Role.GM, ("map place",), Topic.FIGHTS, place=20),
+        Help(Role.PLAYER, ("move", "map show"), Topic.FIGHTS, place=20),
+        Help(Role.GM, ("map new", "map mark", "map place",), Topic.FIGHTS, place=20),
     ),
 )

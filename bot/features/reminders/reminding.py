@@ -25,6 +25,7 @@ from bot.rules.turns.clock import Alarm
 from bot.rules.turns.order import Early, Side, open_early
 from bot.table import deputies, initiative, roster
 from bot.table.deputies import DeputyAction
+from bot.table.posts import Drawing
 from bot.table.state import Fight
 from bot.table.table import Table
 
@@ -43,6 +44,7 @@ class Reminded(Notice):
     notes: tuple[tuple[str, str], ...] = ()  # each enemy's name, and the late GM's note on it
     early: tuple[OwedAction, ...] = ()  # those who need not wait for the GM
     tells_gm: bool = False
+    picture: Drawing | None = None
 
 
 @dataclass(frozen=True)
@@ -125,7 +127,7 @@ def _remind(table: Table, awaited: Awaited, timer: Timer, alarm: Alarm) -> None:
         reminder = replace(reminder, tells_gm=True)
     if fight and enemies_up and alarm is Alarm.REMINDER:
         reminder = _with_early_turns(table, fight, reminder)
-    table.emit(reminder)
+    table.emit(replace(reminder, picture=timers.picture_for(table, awaited)))
 
 
 def _is_for_the_gm_too(table: Table, awaited: Awaited, count: int) -> bool:

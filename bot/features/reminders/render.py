@@ -26,6 +26,7 @@ def _reminded(event: Reminded, draft: Draft) -> None:
         gms=mentions(event.gms),
     )
     draft.ping(event.gms if stalled else awaited.users)
+    draft.illustrate(event.picture)
     for debt in () if stalled else awaited.debts:
         if debt.deputy:
             draft.say("deputy-may-act", deputy=mention(debt.deputy), who=debt.name)

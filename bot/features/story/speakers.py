@@ -1,5 +1,6 @@
 """This module decides a post's name and portrait, and stores portraits and the GMs' aliases."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from bot.core import limits
@@ -68,6 +69,12 @@ def for_character(table: Table, character: Character) -> Speaker:
     link = character.sheet.details.get(PORTRAIT)
     uploaded = None if link else table.documents.get(Portrait, character.original_id)
     return Speaker(character.name, character, link, uploaded.file if uploaded else None)
+
+
+def uploaded_portraits(table: Table, ids: Collection[int]) -> dict[int, KeptFile]:
+    """Return the uploaded portraits of those of the characters who have one, by their ids."""
+    table.documents.fetch(Portrait, ids)
+    return {each: found.file for each in ids if (found := table.documents.get(Portrait, each))}
 
 
 def chosen(table: Table, name: str | None, alias: str | None, avatar: str | None) -> Speaker:

@@ -55,6 +55,7 @@ def _called(event: TurnAnnounced, draft: Draft) -> None:
     key = f"called-{awaited.kind}" if event.is_news else f"still-{awaited.kind}"
     draft.say(key, occasion=occasion(formatter, awaited), who=who)
     draft.ping(event.pings)
+    draft.illustrate(event.picture)
     if event.is_news:
         _write_chances(awaited, draft)
     if event.is_news and event.due:

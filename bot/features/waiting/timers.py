@@ -4,13 +4,14 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from bot.features.waiting.awaited import Awaited, all_awaited
+from bot.features.waiting.awaited import Awaited, AwaitedKind, all_awaited
 from bot.features.waiting.state import Timer
 from bot.rules.events import Notice
 from bot.rules.turns import clock
 from bot.rules.turns.clock import Calendar, Clock, Pace
-from bot.table import scenes
+from bot.table import hooks, scenes
 from bot.table.audiences import Audience
+from bot.table.posts import Drawing
 from bot.table.table import Table
 
 
@@ -22,6 +23,7 @@ class TurnAnnounced(Notice):
     due: datetime | None
     pings: tuple[int, ...] = ()
     is_news: bool = True  # False if it only says who is left
+    picture: Drawing | None = None
 
 
 def pace(table: Table) -> Pace:
@@ -39,6 +41,12 @@ def deadline(table: Table, awaited: Awaited) -> datetime | None:
 def is_overdue(table: Table, awaited: Awaited) -> bool:
     timer = table.documents.get(Timer, awaited.subject)
     return timer is not None and timer.clock.reminders > 0
+
+
+def picture_for(table: Table, awaited: Awaited) -> Drawing | None:
+    """Return the picture that goes with a call to take a turn. A question has none."""
+    is_a_turn = awaited.kind is not AwaitedKind.QUESTION
+    return hooks.picture_of(table.in_channel(awaited.channel_id)) if is_a_turn else None
 
 
 def next_due(table: Table) -> datetime | None:
@@ -104,6 +112,6 @@ def _update_timer(table: Table, awaited: Awaited) -> None:
         return  # the offer to end the fight has asked already
     if unnotified or (tokens != timer.debts and _is_answering_in_public(table)):
         pings = tuple(dict.fromkeys(user for _, user in unnotified if user not in already_up))
-        table.emit(
-            TurnAnnounced(awaited, deadline(table, awaited), pings, is_news=bool(unnotified))
-        )
+        is_news, due = bool(unnotified), deadline(table, awaited)
+        picture = picture_for(table, awaited) if is_news else None
+        table.emit(TurnAnnounced(awaited, due, pings, is_news, picture))

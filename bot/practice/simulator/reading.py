@@ -1,5 +1,6 @@
 """Reads simcord's messages as the people at the practice table see them."""
 
+import hashlib
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -16,7 +17,8 @@ from bot.render.formatter import escape
 
 BOT_NAME = "Cronista"
 DIRECT = "direct messages"
-_NOT_TEXT = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".pdf", ".gz")
+_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
+_NOT_TEXT = (".pdf", ".gz")
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,7 @@ class SeenMessage:
     author: str = BOT_NAME
     readers: list[str] | None = None  # None for the whole table
     portrait: str | None = None  # the name of its file
+    alt_texts: dict[str, str] = field(default_factory=dict)  # by file name
 
 
 class MessageReader:
@@ -49,7 +52,7 @@ class MessageReader:
         self._backend = backend
         self._people = people
         self._places = places
-        self._known: dict[int, tuple[str, object, object]] = {}
+        self._known: dict[int, tuple[str, object, object, object]] = {}
         self.first_controls: dict[int, list[dict[str, Any]]] = {}  # by message id, as first sent
 
     def news(self) -> list[SeenMessage]:
@@ -61,7 +64,8 @@ class MessageReader:
         for message in filter(self.is_from_bot, self._messages()):
             first = self.first_controls.setdefault(message.id, message.components)
             gained = first != message.components and _labels(message.components) - _labels(first)
-            state = (message.content, message.embeds, gained or None)
+            files = [each["url"] for each in message.attachments]
+            state = (message.content, message.embeds, gained or None, files)
             before = self._known.get(message.id)
             if before != state and not (before and message.content.startswith(UNDONE)):
                 (sent if before is None else edited).append(self._seen(message, before is not None))
@@ -77,7 +81,7 @@ class MessageReader:
         """Return whether a post by the bot that contained the text was reported and is gone."""
         existing = {each.id for each in self._messages()}
         gone = (state for number, state in self._known.items() if number not in existing)
-        return any(text in f"{content} {embeds}" for content, embeds, _ in gone)
+        return any(text in f"{content} {embeds}" for content, embeds, *_ in gone)
 
     def is_from_bot(self, message: Message) -> bool:
         """Return whether the bot sent the message, itself or through a webhook."""
@@ -128,6 +132,11 @@ class MessageReader:
             author=message.author_name or next(embed_authors, BOT_NAME),
             readers=readers if is_for_one or kind == ChannelType.PRIVATE_THREAD else None,
             portrait=message.author_avatar and message.author_avatar.rpartition("/")[2],
+            alt_texts={
+                each["filename"]: each["description"]
+                for each in message.attachments
+                if each.get("description")
+            },
         )
 
 
@@ -151,7 +160,10 @@ def _embed_text(embed: dict[str, Any]) -> str:
 
 
 def _readable(name: str, blob: bytes | None) -> str:
+    """Return a file's text or, if it is not text, its size and for a picture its digest."""
     content = blob or b""
-    return (
-        f"({len(content)} bytes)" if name.endswith(_NOT_TEXT) else content.decode(errors="replace")
-    )
+    if name.endswith(_PICTURES):
+        return f"({len(content)} bytes, SHA-256 {hashlib.sha256(content).hexdigest()})"
+    if name.endswith(_NOT_TEXT):
+        return f"({len(content)} bytes)"
+    return content.decode(errors="replace")

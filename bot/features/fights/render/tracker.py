@@ -75,6 +75,9 @@ def _pinned(tracker: Tracker, formatter: Formatter, campaign_id: int) -> Message
             draft.button(formatter.say("button-show-fight"), buttons.SHOW_FIGHT)
             if tracker.map:
                 draft.button(f"🗺️ {tracker.map}", buttons.SHOW_MAP)
+            if tracker.picture:
+                draft.illustrate(tracker.picture)
+                draft.button(formatter.say("button-whole-map"), buttons.WHOLE_MAP)
         message, *overflow = draft.messages()
         if not overflow:
             return message

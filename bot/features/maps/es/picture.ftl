@@ -1,0 +1,34 @@
+## Commands
+
+command-map-show = ver
+    .about = Mira el mapa en privado; quien dirige lo ve todo
+
+## Messages
+
+map-pin =
+    🗺️ **El mapa**
+    -# Esta imagen se mantiene al día. Muévete con `/mover`.
+map-pin-on-tracker = -# 🗺️ El mapa sigue en el mensaje fijado del combate.
+map-pin-over = -# 🗺️ El grupo ha dejado este mapa.
+map-view = 🗺️ **El mapa**, tal como lo conoce el grupo
+map-view-for-gm =
+    🗺️ **{ $name }**, con todo lo que contiene
+    -# El grupo no ve ahora las casillas sombreadas ni las fichas de borde discontinuo.
+button-map-close-up = De cerca
+button-players-view = Como lo ve el grupo
+
+## In the picture
+
+picture-height = a { $height } de altura
+picture-unseen = sin ver
+picture-more = y { $count } más
+
+## Its alt text
+
+alt-map = Mapa de { $first } a { $last }.
+alt-up = Le toca a: { $names }.
+alt-party = Grupo: { $names }.
+alt-enemies = Otros: { $names }.
+alt-token = { $who } en { $square }
+alt-area = { $name } de { $first } a { $last }.
+alt-move = Último movimiento de { $first } a { $last }.

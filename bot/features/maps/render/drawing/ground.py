@@ -1,0 +1,145 @@
+"""Draws the ground of a map: its painting or floor, its grid, its walls and doors, and the fog."""
+
+import io
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from math import hypot
+from re import finditer
+
+from PIL import Image, ImageDraw
+
+from bot.features.maps.picture import Light, MapPicture, ShownDoor
+from bot.features.maps.render.drawing import palette
+from bot.features.maps.render.drawing.layout import Layout, Point
+from bot.features.maps.render.drawing.tiles import door_tile, ground_tile, hidden_tile, padlock
+from bot.grid.terrain import Ground, Segment
+
+_SHADE, _GMS_SHADE = 150, 80  # the opacity of the fog over a square that is out of sight
+
+Outlines = Sequence[Sequence[Point]]
+
+
+def draw_ground(picture: MapPicture, layout: Layout, painting: bytes | None) -> Image.Image:
+    """Return the picture's squares, with nothing on them."""
+    dark, hidden_lines = _behind_walls(picture)
+    if painting:
+        image = _painted(picture, layout, _decoded(painting), dark)
+    else:
+        image = Image.new("RGB", layout.size, palette.FLOOR)
+    pen = ImageDraw.Draw(image, "RGBA")
+    _draw_grid(pen, layout, is_painted=bool(painting))
+    for sign in (Ground.WALL, Ground.DIFFICULT, Ground.OBSTACLE):
+        _tile(image, layout, picture.ground, sign, ground_tile(sign, layout.cell, bool(painting)))
+    doors = [each for each in picture.doors if each.door.line not in hidden_lines]
+    for each in (each for each in doors if each.door.fills_square):
+        tile = door_tile(layout.cell, _lies_across(picture, each), each.is_open)
+        image.paste(tile, layout.point(*each.door.line[:2]), tile)
+    shade = (*palette.FOG, _GMS_SHADE if picture.is_for_gm else _SHADE)
+    for box in _runs(picture.light, f"[^{Light.IN_SIGHT}]+", layout.cell):
+        pen.rectangle(box, shade)
+    _tile(image, layout, picture.light, Light.HIDDEN, hidden_tile(layout.cell))
+    _black_out(pen, picture, layout, dark)
+    _draw_walls(pen, layout, [each for each in picture.walls if each not in hidden_lines])
+    for each in doors:
+        _draw_door(image, pen, layout, each)
+    return image
+
+
+def _behind_walls(picture: MapPicture) -> tuple[Outlines, frozenset[Segment]]:
+    """Return the parts of squares, and the walls and doors, that thin walls hide from the party."""
+    if picture.is_for_gm or not picture.walls:
+        return (), frozenset()
+    from bot.features.maps.render.drawing.cutaway import cut_away  # only such maps need shapely
+
+    closed = (d.door.line for d in picture.doors if not (d.is_open or d.door.fills_square))
+    party = (each for each in picture.tokens if each.is_party)
+    standing = tuple((each.x + each.size / 2, each.y + each.size / 2) for each in party)
+    return cut_away(picture.frame, picture.ground, (*picture.walls, *closed), standing)
+
+
+@lru_cache(maxsize=1)  # it is large, and one table's pictures come together
+def _decoded(painting: bytes) -> Image.Image:
+    return Image.open(io.BytesIO(painting)).convert("RGB")
+
+
+def _painted(
+    picture: MapPicture, layout: Layout, painting: Image.Image, dark: Outlines
+) -> Image.Image:
+    """Return the frame's part of the painting, at the picture's scale."""
+    source = Layout(picture.frame, max(1, painting.width // picture.painted_columns))
+    left, top, right, bottom = (each * source.cell for each in picture.frame)
+    part = painting.crop((left, top, right, bottom))
+    # Resampling mixes neighbouring pixels, so what is unseen must be gone before it.
+    _black_out(ImageDraw.Draw(part), picture, source, dark)
+    return part.resize(layout.size, Image.Resampling.BILINEAR)
+
+
+def _black_out(
+    pen: ImageDraw.ImageDraw, picture: MapPicture, layout: Layout, dark: Outlines
+) -> None:
+    for box in _runs(picture.ground, " +", layout.cell):
+        pen.rectangle(box, palette.FOG)
+    for outline in dark:
+        pen.polygon([layout.point(*each) for each in outline], palette.FOG)
+
+
+def _runs(rows: Sequence[str], pattern: str, cell: int) -> Iterator[tuple[int, int, int, int]]:
+    """Yield the first and last pixels of each run of squares whose signs match the pattern."""
+    for y, row in enumerate(rows):
+        for run in finditer(pattern, row):
+            yield run.start() * cell, y * cell, run.end() * cell - 1, (y + 1) * cell - 1
+
+
+def _tile(
+    image: Image.Image, layout: Layout, rows: Sequence[str], sign: str, tile: Image.Image
+) -> None:
+    mask = tile if tile.mode == "RGBA" else None
+    for left, top, _, _ in _runs(rows, f"[{sign}]", layout.cell):
+        image.paste(tile, (left, top), mask)
+
+
+def _draw_grid(pen: ImageDraw.ImageDraw, layout: Layout, is_painted: bool) -> None:
+    (width, height), cell = layout.size, layout.cell
+    # On a painting, one of a dark line and a light line shows, whatever is under them.
+    dark, light = (0, 0, 0, 90 if is_painted else 56), (255, 255, 255, 56)
+    for offset, colour in ((-1, dark), (0, light if is_painted else dark)):
+        for x in range(cell + offset, width - 1, cell):
+            pen.rectangle((x, 0, x, height), colour)
+        for y in range(cell + offset, height - 1, cell):
+            pen.rectangle((0, y, width, y), colour)
+
+
+def _draw_walls(pen: ImageDraw.ImageDraw, layout: Layout, walls: Sequence[Segment]) -> None:
+    """Draw thin walls with a light core and a dark edge, which show on any painting."""
+    lines = [(layout.point(*each[:2]), layout.point(*each[2:])) for each in walls]
+    for colour, share in ((palette.INK, 0.16), (palette.SOFT_TEXT, 0.06)):
+        width = layout.stroke(share) | 1
+        for line in lines:
+            pen.line(line, colour, width)
+        for point in {point for line in lines for point in line}:
+            pen.circle(point, width // 2, colour)
+
+
+def _lies_across(picture: MapPicture, shown: ShownDoor) -> bool:
+    """Return whether a door that fills a square runs from left to right, by the walls in view."""
+    x, y = int(shown.door.line[0]) - picture.frame.left, int(shown.door.line[1]) - picture.frame.top
+    rows = picture.ground
+    across = rows[y][max(0, x - 1) : x + 2]
+    down = "".join(row[x] for row in rows[max(0, y - 1) : y + 2])
+    return across.count("#") - across.count(".") > down.count("#") - down.count(".")
+
+
+def _draw_door(
+    image: Image.Image, pen: ImageDraw.ImageDraw, layout: Layout, shown: ShownDoor
+) -> None:
+    """Draw a thin door as a plank, or as its two posts if it is open, and any door's padlock."""
+    (x1, y1), (x2, y2) = layout.point(*shown.door.line[:2]), layout.point(*shown.door.line[2:])
+    if not shown.door.fills_square and (length := hypot(x2 - x1, y2 - y1)):
+        post = min(0.25, layout.cell * 0.16 / length)
+        for start, end in ((0, post), (1 - post, 1)) if shown.is_open else ((0, 1),):
+            line = [(x1 + (x2 - x1) * s, y1 + (y2 - y1) * s) for s in (start, end)]
+            pen.line(line, palette.INK, layout.stroke(0.3))
+            pen.line(line, palette.DOOR, layout.stroke(0.2))
+    if shown.is_locked:
+        lock = padlock(layout.stroke(0.55))
+        image.paste(lock, ((x1 + x2 - lock.width) // 2, (y1 + y2 - lock.height) // 2), lock)
