@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from bot.grid.barriers import centre
 from bot.grid.crossing import End, first_crossing
 from bot.grid.floor import Floor
-from bot.grid.marks import CORNERS
+from bot.grid.marks import CORNERS, SHORT_OF
 from bot.grid.origins import corner_of, exposed, origin_at, outlets
 from bot.grid.squares import Space, Square, distance
 from bot.grid.steps import Way
@@ -18,6 +18,7 @@ Shape = Literal["burst", "spread", "cone", "line"]
 Placing = tuple[Square, frozenset[Square]]
 
 _COMPASS = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))
+_CUT = sum(SHORT_OF.values())
 _SHORT_CONE = 3  # the one length at which a straight cone starts from a side, not a corner
 
 
@@ -56,17 +57,7 @@ def line(floor: Floor, caster: Space, toward: Square, length: int) -> frozenset[
     aim = _line_aim(caster, toward)
     if aim is None:
         return frozenset()
-    crossed = _line_template(floor, aim, toward, length)
-    if all(aim.corner):
-        start = corner_of(floor, aim.square, aim.corner)
-    else:
-        start = End(centre(*aim.square), centre(*aim.square))
-    (ax, ay), (bx, by) = start.point, centre(*toward)
-    times = int(max(crossed.values(), default=0)) + 2
-    far = ax + (bx - ax) * times, ay + (by - ay) * times
-    stop = first_crossing(start, End(far, far), floor.touched([(start.point, far)])[0])
-    squares = [square for square, at in crossed.items() if stop is None or at < stop * times]
-    return _exposed(floor, aim, squares)
+    return _cut_short(floor, aim, toward, _line_template(floor, aim, toward, length))
 
 
 def placings(
@@ -200,11 +191,32 @@ def _line_template(floor: Floor, aim: _Aim, toward: Square, length: int) -> dict
     return crossed
 
 
+def _cut_short(
+    floor: Floor, aim: _Aim, toward: Square, crossed: dict[Square, float]
+) -> frozenset[Square]:
+    """Return those of a line's squares that come before the first barrier."""
+    if not floor.points([aim.square]):
+        return frozenset()
+    if all(aim.corner):
+        start = corner_of(floor, aim.square, aim.corner)
+    else:
+        start = End(centre(*aim.square), centre(*aim.square))
+    (ax, ay), (bx, by) = start.point, centre(*toward)
+    times = int(max(crossed.values(), default=0)) + 2
+    far = ax + (bx - ax) * times, ay + (by - ay) * times
+    stop = first_crossing(start, End(far, far), floor.touched([(start.point, far)])[0])
+    squares = [square for square, at in crossed.items() if stop is None or at < stop * times]
+    # The line may cross a part of a square that a wall cuts off from the rest.
+    doubtful = [square for square in squares if floor.marks(*square) & _CUT]
+    sure = frozenset(squares).difference(doubtful)
+    return sure | _exposed(floor, aim, doubtful) if doubtful else sure
+
+
 def _exposed(floor: Floor, aim: _Aim, squares: list[Square]) -> frozenset[Square]:
     """Return those of some squares that no barrier hides from where an area leaves its caster."""
     if not floor.points([aim.square]):
         return frozenset()
-    (dx, dy) = aim.corner
+    dx, dy = aim.corner
     corners = [(x, y) for x, y in CORNERS if x * dx >= 0 and y * dy >= 0]
     ends = [corner_of(floor, aim.square, corner) for corner in corners]
     if len(ends) > 1:
@@ -264,8 +276,9 @@ def _lines(floor: Floor, length: int, caster: Space, target: Space) -> Iterator[
         # Most squares are too far to one side for a line through them to come near the target.
         if abs(dx * ty - dy * tx) > slack * (abs(dx) + abs(dy) + abs(tx) + abs(ty)):
             continue
-        if aim := _line_aim(caster, toward):
-            template = frozenset(_line_template(floor, aim, toward, length))
+        if dx * tx + dy * ty >= 0 and (aim := _line_aim(caster, toward)):
+            crossed = _line_template(floor, aim, toward, length)
+            template = frozenset(crossed)
             if template not in tried and not template.isdisjoint(target.squares):
                 tried.add(template)
-                yield toward, line(floor, caster, toward, length)
+                yield toward, _cut_short(floor, aim, toward, crossed)

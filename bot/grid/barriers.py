@@ -21,6 +21,9 @@ Point = tuple[float, float]
 Floats = NDArray[np.float64]
 
 _FARTHEST = 10_000  # in squares; beyond it, products of lengths would not be exact
+_CRACK = INSET  # a gap this narrow between walls is a slip of the map maker's hand
+_MOST_PAIRS = 150_000  # a heap of walls has more pairs than could be tried
+_BATCH = 64
 
 
 class Barriers:
@@ -33,8 +36,9 @@ class Barriers:
         doors = np.array([NO_DOOR] * len(walls) + [n for _, n in sides], dtype=np.intp)
         lines = np.rint(np.clip(np.nan_to_num(lines), -_FARTHEST, _FARTHEST) * UNIT)
         matters = _is_on_map(lines, terrain) & (lines[:, :2] != lines[:, 2:]).any(axis=1)
-        self.lines: Floats = lines[matters]
-        self.doors: NDArray[np.intp] = doors[matters]
+        patches = _patches(lines[matters])
+        self.lines: Floats = np.concatenate([lines[matters], patches])
+        self.doors: NDArray[np.intp] = np.append(doors[matters], np.full(len(patches), NO_DOOR))
         self._tops = self.lines[:, 1::2].min(axis=1)
         self._bottoms = self.lines[:, 1::2].max(axis=1)
         self._tree = shapely.STRtree(_shapes(self.lines))
@@ -61,6 +65,35 @@ def _shapes(lines: Floats) -> NDArray[np.object_]:
     return np.asarray(shapely.linestrings(lines.reshape(-1, 2, 2)))
 
 
+def _patches(lines: Floats) -> Floats:
+    """Return short walls that close the cracks between loose ends and what they almost meet."""
+    ends, counts = np.unique(lines.reshape(-1, 2) @ (1, 1j), return_counts=True)
+    loose = ends[counts == 1]
+    points, shapes = np.asarray(shapely.points(loose.real, loose.imag)), _shapes(lines)
+    xs, ys = loose.real, loose.imag
+    boxes = shapely.box(xs - _CRACK, ys - _CRACK, xs + _CRACK, ys + _CRACK)
+    tree = shapely.STRtree(shapes)
+    patches = [np.empty((0, 4))]
+    tried = 0
+    for start in range(0, len(points), _BATCH):
+        some = points[start : start + _BATCH]
+        near, segments = tree.query(boxes[start : start + _BATCH])
+        tried += len(near)
+        if tried > _MOST_PAIRS:
+            break
+        widths = shapely.distance(some[near], shapes[segments])
+        apart = (widths > 0) & (widths <= _CRACK)
+        cracks = shapely.shortest_line(some[near[apart]], shapes[segments[apart]])
+        patches.append(shapely.get_coordinates(cracks).reshape(-1, 4))
+    found = np.concatenate(patches)
+    across = found[:, 2:] - found[:, :2]
+    # An end that must be rounded is first taken a little further, so that it cannot fall short.
+    is_whole = (abs(found - np.rint(found)) < 1e-6).all(axis=1, keepdims=True)
+    found[:, 2:] += ~is_whole * 2 * across / np.hypot(*across.T).clip(1e-9)[:, None]
+    found = np.rint(found)
+    return np.compress((found[:, :2] != found[:, 2:]).any(axis=1), found, axis=0)
+
+
 def _sides(door: Door) -> list[Segment]:
     if not door.fills_square:
         return [door.line]
@@ -75,7 +108,8 @@ def _sides(door: Door) -> list[Segment]:
 
 def _outlines(terrain: Terrain) -> list[Segment]:
     """Return the borders between wall squares and the rest, joined into straight runs."""
-    solid = np.pad([[sign == Ground.WALL for sign in row] for row in terrain.rows], 1)
+    is_wall = [[sign == Ground.WALL for sign in row] for row in terrain.rows]
+    solid = np.pad(is_wall, 1, constant_values=True)  # so that nothing slips round the map's edge
     return [
         *((start, y, end, y) for y, start, end in _runs(solid)),
         *((x, start, x, end) for x, start, end in _runs(solid.T)),

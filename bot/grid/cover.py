@@ -79,7 +79,11 @@ def _choices(
     def parts(space: Space) -> list[Space]:
         return [Space(x, y) for x, y in space.squares if not floor.marks(x, y) & CENTRE]
 
-    pairs = product(parts(attacker), parts(target) if is_melee else [target])
+    aims = parts(target) if is_melee else [target]
+    if distance(attacker, target) == 1:
+        # The far side of a big neighbour may be out of reach.
+        aims = [aim for aim in aims if distance(attacker, aim) == 1]
+    pairs = product(parts(attacker), aims)
     return sorted(pairs, key=lambda pair: distance(*pair))
 
 

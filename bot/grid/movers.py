@@ -27,6 +27,7 @@ class Mover:
     opens_doors: bool = True
     diagonals: int = 0  # already taken this turn
     ignores_ground: bool = False
+    difficult: frozenset[Square] = frozenset()  # besides the terrain's own
 
 
 @dataclass(frozen=True)
@@ -117,8 +118,8 @@ class Walker:
             elif (x, y) in self.mover.blocked or not self.knows(x, y):
                 price = 0
             else:
-                is_slow = self.floor.terrain.rows[y][x] in _SLOW and not self.mover.ignores_ground
-                price = 2 if is_slow else 1
+                is_slow = self.floor.terrain.rows[y][x] in _SLOW or (x, y) in self.mover.difficult
+                price = 2 if is_slow and not self.mover.ignores_ground else 1
             self._prices[x, y, size] = price
         return price
 

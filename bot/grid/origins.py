@@ -27,6 +27,8 @@ def origin_at(floor: Floor, origin: Square) -> End | None:
     """
     point = origin.x * UNIT, origin.y * UNIT
     homes = _ring(point)
+    if _is_in_the_open(floor, point):
+        return End(point, homes[0])
     are_free = floor.are_clear([(home, (home[0], home[1] + 0.01)) for home in homes])
     for home, is_free in zip(homes, are_free, strict=True):
         if is_free and floor.marks(int(home[0] // UNIT), int(home[1] // UNIT)) != SOLID:
@@ -36,6 +38,8 @@ def origin_at(floor: Floor, origin: Square) -> End | None:
 
 def outlets(floor: Floor, origin: End) -> list[Point]:
     """Return points from which clear lines stand for all of those that leave an origin."""
+    if _is_in_the_open(floor, origin.point):
+        return [origin.point]
     ring = _ring(origin.point)
     is_open = floor.are_clear([(ring[n], ring[(n + 1) % 4]) for n in range(4)])
     if all(is_open):
@@ -65,6 +69,14 @@ def exposed(floor: Floor, sources: list[Point], squares: Iterable[Square]) -> fr
             are_clear = floor.are_clear([(source, point) for _, point in tried])
             found.update(s for (s, _), is_clear in zip(tried, are_clear, strict=True) if is_clear)
     return frozenset(found)
+
+
+def _is_in_the_open(floor: Floor, point: Point) -> bool:
+    """Tell quickly whether a point is a corner of the grid that no barrier comes near."""
+    x, y = int(point[0] // UNIT), int(point[1] // UNIT)
+    return point == (x * UNIT, y * UNIT) and not any(
+        floor.marks(x - (dx < 0), y - (dy < 0)) for dx, dy in _AROUND
+    )
 
 
 def _ring(point: Point) -> list[Point]:

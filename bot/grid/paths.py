@@ -1,15 +1,21 @@
 """Finds the way that a creature takes across a map."""
 
-from collections.abc import Iterator, Mapping
+from collections import deque
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from itertools import islice
 
 from bot.grid.barriers import centre
 from bot.grid.floor import Floor
 from bot.grid.marks import SOLID
-from bot.grid.movers import Move, Mover, Step, Walker
+from bot.grid.movers import Move, Mover, Place, Step, Walker
 from bot.grid.search import Trail, trails
-from bot.grid.squares import Space, Square
+from bot.grid.squares import Space, Square, distance
 
 __all__ = ["Mover", "Step", "best_path", "reachable", "straight_path"]
+
+_LONGEST_DETOUR = 24  # in squares, to avoid a foe, when no other limit is given
+_SHORT_SEARCH = 200  # in places
 
 
 def best_path(
@@ -17,7 +23,8 @@ def best_path(
 ) -> tuple[Step, ...] | None:
     """Return the best path to any of some ranked squares, or None if none costs `most` or less.
 
-    The best provokes the fewest foes, then costs least, then ends on the lowest rank.
+    The best provokes the fewest foes, then costs least, then ends on the lowest rank. With no
+    `most`, it still does not go more than `_LONGEST_DETOUR` out of its way to avoid a foe.
     """
     if mover.space.square in goals:
         return ()
@@ -26,11 +33,13 @@ def best_path(
     if not goals:
         return None
     # Without threats each square is visited once, so a hopeless search ends much sooner.
-    trail = _best_trail(goals, trails(walker, goals, most, minds_threats=False))
+    search = trails(walker, goals, most, minds_threats=False)
+    trail = _best_trail(goals, _unless_shut_in(walker, goals, search))
     if trail is None:
         return None
     path = walker.steps(trail.moves)
     if any(step.provokes for step in path[1:]):
+        most = path[-1].cost + _LONGEST_DETOUR if most is None else most
         trail = _best_trail(goals, trails(walker, goals, most)) or trail
         path = walker.steps(trail.moves)
     return path
@@ -100,6 +109,28 @@ def _may_end_on(walker: Walker, goal: Square) -> bool:
         and walker.price(*space) > 0
         and walker.can_stop((goal.x, goal.y, None))
     )
+
+
+def _unless_shut_in(
+    walker: Walker, goals: Iterable[Square], search: Iterator[tuple[int, Trail]]
+) -> Iterator[tuple[int, Trail]]:
+    """Pass on a search, but end it if a flood from the goals dries up short of the mover."""
+    yield from islice(search, _SHORT_SEARCH)
+    start = walker.mover.space
+    # Wherever a big mover can go, so can a small one.
+    small = Walker(walker.floor, replace(walker.mover, space=Space(start.x, start.y), threats={}))
+    queue: deque[Place] = deque((x, y, None) for x, y in goals)
+    flooded = set(queue)
+    while queue:
+        place = queue.popleft()
+        if distance(Space(*place[:2]), start) <= 1:
+            yield from search
+        if (found := next(search, None)) is None:
+            return
+        yield found
+        fresh = [move.place for move in small.moves(place) if move.place not in flooded]
+        flooded.update(fresh)
+        queue.extend(fresh)
 
 
 def _best_trail(goals: Mapping[Square, int], found: Iterator[tuple[int, Trail]]) -> Trail | None:

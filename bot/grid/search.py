@@ -36,7 +36,6 @@ def trails(
     goals: Collection[Square],
     most: int | None,
     minds_threats: bool = True,
-    provoked: int = 0,
 ) -> Iterator[tuple[int, Trail]]:
     """Yield trails from best to worst, each with the least that a goal could cost by it.
 
@@ -50,7 +49,7 @@ def trails(
     )
     limit = float("inf") if most is None else 2 * most + 1
     order = count()
-    queue = [(0, 0, 0, next(order), Trail(walker.start, walker.mover.diagonals % 2, provoked, 0))]
+    queue = [(0, 0, 0, next(order), Trail(walker.start, walker.mover.diagonals % 2, 0, 0))]
     visits: dict[Place, list[tuple[int, int]]] = {}
     queued: dict[tuple[Place, int], tuple[int, int]] = {}
     while queue:

@@ -54,6 +54,7 @@ class Sweeper:
             [x * UNIT + HALF for x in range(width)],
             [_ones(n) for n in range(width + 1)],
         )
+        self._doors: dict[int, frozenset[int]] = {}  # by row
         self._masks: dict[int, tuple[frozenset[int], tuple[int, int, int, int]]] = {}
 
     def in_sight(self, x: int, y: int, opened: frozenset[int]) -> int:
@@ -146,16 +147,13 @@ class Sweeper:
 
     def _row_masks(self, y: int, opened: frozenset[int]) -> tuple[int, int, int, int]:
         """Return the top, centre and bottom points of a row that count, and its solid squares."""
-        walls, doors = self._plan.row(y)
-        key = (
-            frozenset(door for some in doors.values() for door in some if door in opened)
-            if opened
-            else opened
-        )
+        if y not in self._doors:
+            self._doors[y] = frozenset[int]().union(*self._plan.row(y).doors.values())
+        key = self._doors[y] & opened
         known = self._masks.get(y)
         if known is not None and known[0] == key:
             return known[1]
-        width = len(walls)
+        width = self._plan.width
         levels = {-1: 0, 1: 0}
         centres = solid = 0
         for x in range(width):

@@ -1,8 +1,13 @@
 """Finds the single steps that walls allow from a square, and the doors that are in their way."""
 
 from functools import lru_cache
+from itertools import product
+from math import dist, floor
 from typing import NamedTuple
 
+import shapely
+
+from bot.grid.barriers import NO_DOOR, UNIT, centre
 from bot.grid.marks import CENTRE, CORNERS, DIRECTIONS, SPOKE, TIP
 from bot.grid.plan import Plan
 
@@ -20,6 +25,8 @@ FREE = Gate()
 
 _ALL_FREE = dict.fromkeys(DIRECTIONS, FREE)
 _MOST_SQUARES = 8192
+_NARROWEST = 0.2  # the least of a doorway that a square must have, to be entered through it
+_WIDEST = 2  # a door wider than this cannot miss every line between centres
 
 
 def _needs(way: Way) -> list[tuple[int, int, int]]:
@@ -43,11 +50,13 @@ class Exits:
 
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
+        self._is_off_grid = lru_cache(maxsize=None)(self._misses_steps)
         self.of = lru_cache(maxsize=_MOST_SQUARES)(self._of)
 
     def _of(self, x: int, y: int) -> dict[Way, Gate]:
         """Return the ways in which no wall bars a step from a square."""
-        exits = {way: gate for way in DIRECTIONS if (gate := self._gate(x, y, way)) is not None}
+        gates = ((way, self._gate(x, y, way) or self._sidestep(x, y, way)) for way in DIRECTIONS)
+        exits = {way: gate for way, gate in gates if gate is not None}
         return _ALL_FREE if exits == _ALL_FREE else exits
 
     def _gate(self, x: int, y: int, way: Way) -> Gate | None:
@@ -65,3 +74,36 @@ class Exits:
             return FREE
         grazed = {n for n in found if way in CORNERS and plan.terrain.doors[n].fills_square}
         return Gate(tuple(sorted(found - grazed)), tuple(sorted(grazed)))
+
+    def _sidestep(self, x: int, y: int, way: Way) -> Gate | None:
+        """Return the gate of a step that swerves through a doorway, if one is needed here.
+
+        A map maker may centre a door on a grid line. Every straight step then meets a doorpost.
+        """
+        plan = self._plan
+        nx, ny = x + way[0], y + way[1]
+        if all(way) or not (plan.has(x, y) and plan.has(nx, ny)) or plan.row(ny).walls[nx] & CENTRE:
+            return None
+        near = {*plan.row(y).doors.get(x, ()), *plan.row(ny).doors.get(nx, ())}
+        for door in sorted(filter(self._is_off_grid, near)):
+            ax, ay, bx, by = plan.terrain.doors[door].line
+            both = shapely.box(min(x, nx), min(y, ny), max(x, nx) + 1, max(y, ny) + 1)
+            part = both.intersection(shapely.LineString([(ax, ay), (bx, by)]))
+            if part.length >= _NARROWEST:
+                middle = part.centroid.x * UNIT, part.centroid.y * UNIT
+                touched = plan.barriers.touching([(centre(x, y), middle, centre(nx, ny))])[1]
+                doors = {door, *plan.barriers.doors[touched].tolist()}
+                if NO_DOOR not in doors:
+                    return Gate(tuple(sorted(doors)))
+        return None
+
+    def _misses_steps(self, number: int) -> bool:
+        """Tell whether a door is thin, and no straight step goes through it."""
+        door = self._plan.terrain.doors[number]
+        ax, ay, bx, by = door.line
+        if door.fills_square or not dist((ax, ay), (bx, by)) <= _WIDEST:
+            return False
+        xs = range(floor(min(ax, bx)) - 1, floor(max(ax, bx)) + 1)
+        ys = range(floor(min(ay, by)) - 1, floor(max(ay, by)) + 1)
+        gates = (self._gate(x, y, way) for x, y, way in product(xs, ys, ((1, 0), (0, 1))))
+        return not any(gate and number in gate.crossed for gate in gates)

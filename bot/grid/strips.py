@@ -7,7 +7,7 @@ inside its bottom and, if walls leave some square no corner, through its centres
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from bot.grid.barriers import HALF, INSET, NO_DOOR, UNIT, Barriers
+from bot.grid.barriers import HALF, INSET, NO_DOOR, UNIT
 from bot.grid.marks import ALL_CUT_OFF, CENTRE, clipped
 from bot.grid.plan import Plan
 
@@ -47,7 +47,7 @@ class Bands(dict[int, Band]):
         middle = [top + HALF] if self._needs_centres(y) else []
         levels = (top + INSET, *middle, bottom - INSET)
         edges = pairwise((top - INSET, *levels, bottom + INSET))
-        band = self[y] = Band(levels, [_strip(self._plan.barriers, *edge) for edge in edges])
+        band = self[y] = Band(levels, [_strip(self._plan, *edge) for edge in edges])
         self._pieces += sum(len(strip.pieces) for strip in band.strips)
         return band
 
@@ -61,13 +61,16 @@ class Bands(dict[int, Band]):
         )
 
 
-def _strip(barriers: Barriers, top: int, bottom: int) -> Strip:
+def _strip(plan: Plan, top: int, bottom: int) -> Strip:
+    barriers = plan.barriers
     near = barriers.between(top, bottom)
     parts = clipped(barriers.lines[near], top, bottom).tolist()
     pieces: list[Piece] = sorted(
         (ax, ay, bx, by, door) if ax <= bx else (bx, by, ax, ay, door)
         for (ax, ay, bx, by), door in zip(parts, barriers.doors[near].tolist(), strict=True)
     )
+    if all(piece[2] <= 0 or piece[0] >= plan.width * UNIT for piece in pieces):
+        pieces = []  # the map's own edges hide nothing, and an empty strip is quick to cross
     return Strip(
         pieces,
         [piece[0] for piece in pieces],
