@@ -98,7 +98,7 @@ def _attack_with_weapons(
     cleaves = total_of(attacker.total("cleaves"))
     hold = manoeuvres.grapple_of(table, character)
     hits: dict[int, list[Attack]] = {}
-    riding, quiver = list(added.powers), Quiver(table, character)
+    quiver = Quiver(table, character)
     for place, weapon in enumerate(waiting):  # a cleave adds to the list
         target = sequence.next_target()
         if target is None or (place and cleaves and not request.full and target.id in hits):
@@ -111,9 +111,10 @@ def _attack_with_weapons(
         if not quiver.draw(weapon, is_first=not place):
             break
         hits.setdefault(target.id, [])
-        if (taken := _strike(context, weapon, quiver)) is not None:
+        wielded, riders = triggers.taught_riders(table, character, weapon)
+        if (taken := _strike(context, wielded, quiver)) is not None:
             hits[target.id].append(weapon)
-            riding = triggers.after_a_hit(context, weapon, riding, was_damaged=taken > 0)
+            triggers.after_a_hit(context, weapon, riders, was_damaged=taken > 0)
             waiting += [weapon] * (not request.full and place < cleaves)
     quiver.spend()
     pounces = request.full and extras.CHARGE in added.keys and attacker.granted("pounce")

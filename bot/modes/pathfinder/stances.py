@@ -8,7 +8,7 @@ from bot.core.refusal import Refusal
 from bot.core.wording import with_gender
 from bot.features.fights import effects, ongoing, turn_actions, turns
 from bot.features.fights.effect_clock import Duration
-from bot.modes.pathfinder import endings, uses
+from bot.modes.pathfinder import endings, left_to_table, uses
 from bot.modes.pathfinder.common import FAMILY, sheet_of
 from bot.modes.pathfinder.effects import as_power_effect
 from bot.modes.pathfinder.rules.creature import Creature
@@ -83,6 +83,7 @@ def turn_on(table: Table, character: Character, own: OwnPower) -> None:
         as_effect(sheet, own), cause=character.id, targets=(character.id,), is_stance=True
     )
     effects.begin(table, stance, Duration(), character.name)
+    left_to_table.note(table, character, own.label, left_to_table.notes_of(table, sheet, own))
     character, fights = table.character(character.id), roster.fights_of(table, character.id)
     if not has_upkeep:
         uses.pay_for(table, character, own)

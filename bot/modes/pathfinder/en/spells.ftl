@@ -21,6 +21,7 @@ spell-name-cure-moderate-wounds = Cure moderate wounds
 spell-name-cure-serious-wounds = Cure serious wounds
     .also = CSW
 spell-name-daze = Daze
+    .left = whoever it dazes is immune to it for a minute
 spell-name-daze-monster = Daze monster
 spell-name-deep-slumber = Deep slumber
 spell-name-disrupt-undead = Disrupt undead

@@ -17,6 +17,7 @@ spell-name-cure-light-wounds = Curar heridas leves
 spell-name-cure-moderate-wounds = Curar heridas moderadas
 spell-name-cure-serious-wounds = Curar heridas graves
 spell-name-daze = Atontar
+    .left = quien queda atontado es inmune a él durante un minuto
 spell-name-daze-monster = Atontar monstruo
 spell-name-deep-slumber = Sueño profundo
 spell-name-disrupt-undead = Perturbar muertos vivientes

@@ -138,6 +138,10 @@ def _grant(
             begin(use, replace(effect, variant=str(target.id), details=marking), duration)
         return
     effect = replace(own_effect(use, targets, bonuses), variant=variant)
+    if any(each.on_save for each in of_kind(use.power.outcomes, OutcomeKind.GRANT)):
+        # What a first save does not keep off, a later one does not end.
+        rules = tuple(each for each in source_of(effect).rules if each is not Rule.SAVE_AGAIN)
+        effect = replace(effect, details=replace(source_of(effect), rules=rules))
     doses: dict[tuple[Bonus, ...], list[int]] = {}
     for target in targets:
         running = (e for e in ongoing.effects_on(use.table, target.id) if effect.renews(e))

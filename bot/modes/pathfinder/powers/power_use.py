@@ -1,13 +1,11 @@
 """Defines `PowerUse`, which holds one use of a power while it is resolved, and its events."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from bot.core.character_name import CharacterName
 from bot.core.wording import Term, Wording
-from bot.features.characters import reporting
 from bot.features.fights import ongoing
-from bot.locales import catalogue
-from bot.locales.catalogue import Language
+from bot.modes.pathfinder import left_to_table
 from bot.modes.pathfinder.combat.context import AttackOptions
 from bot.modes.pathfinder.common import sheet_of
 from bot.modes.pathfinder.effects import HIGHEST_LEVEL, affected, figures_for
@@ -19,8 +17,7 @@ from bot.modes.pathfinder.rules.lasting import source_of
 from bot.modes.pathfinder.rules.powers import NEGATIVE, Outcome, OutcomeKind, Power, Rule
 from bot.modes.pathfinder.rules.situation import Situation
 from bot.modes.pathfinder.sheets import power_names
-from bot.modes.pathfinder.sheets.repertoire import OwnPower, built_in
-from bot.modes.pathfinder.taught import library_of
+from bot.modes.pathfinder.sheets.repertoire import OwnPower
 from bot.rules.checks import total_of
 from bot.rules.events import Event
 from bot.rules.turns.effects import Effect
@@ -51,14 +48,6 @@ class PowerUnknown(Event, tag="spell-unknown"):
     """The bot has no rule for the power that was used, so the GM applies it."""
 
     character: int = 0  # whose it is, for the button that teaches it
-
-
-@dataclass(frozen=True)
-class LeftToTable(Event, tag="left-to-table"):
-    """Names the parts of a power that the bot does not apply."""
-
-    what: Wording
-    notes: tuple[Wording, ...]
 
 
 @dataclass(frozen=True)
@@ -161,23 +150,14 @@ class PowerUse:
 
     def note_what_is_left(self) -> None:
         """Emit whatever of the power is left to the table. An enemy's notes are the GM's alone."""
-        label, notes = self.own.label, list[Wording](self.power.notes)
-        is_built_in = built_in(self.own.key) is library_of(self.table, self.user.sheet).by_key(
-            self.own.key
+        notes = left_to_table.notes_of(
+            self.table, self.user.sheet, replace(self.own, power=self.power)
         )
-        if (
-            isinstance(label, Term)
-            and is_built_in
-            and catalogue.has(Language.ENGLISH, f"{label.key}.left")
-        ):
-            notes.append(Term(f"{label.key}.left"))
         lacks_dice = any(e.kind is OutcomeKind.DAMAGE and not e.amount for e in self.power.outcomes)
         is_replaced = self.damage or self.power.has(OutcomeKind.CONDITION)
         notes += [Term("note-no-dice")] * (lacks_dice and not is_replaced)
         notes += [Term("note-described")] * self.own.is_described
-        left = LeftToTable(label, tuple(notes))
-        if notes and all(each.event != left for each in self.table.events):
-            self.table.emit(left, reporting.audience_for(self.user))
+        left_to_table.note(self.table, self.user, self.own.label, notes)
 
 
 def plain_use(table: Table, user: Character, own: OwnPower, level: int | None = None) -> PowerUse:

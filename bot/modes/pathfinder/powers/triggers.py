@@ -25,7 +25,7 @@ from bot.modes.pathfinder.rules.lasting import follows, source_of
 from bot.modes.pathfinder.rules.powers import Aim, OutcomeKind, Rule, Trigger
 from bot.modes.pathfinder.rules.situation import with_hazards
 from bot.modes.pathfinder.sheets import power_names
-from bot.modes.pathfinder.sheets.notation.printed import is_same_weapon
+from bot.modes.pathfinder.sheets.notation.printed import is_same_weapon, split_printed
 from bot.modes.pathfinder.sheets.repertoire import OwnPower, figures_of, own_power
 from bot.modes.pathfinder.taught import library_of, repertoire_of
 from bot.rules.durations import DAY
@@ -178,12 +178,9 @@ def grappled(table: Table, attacker: Character, target: Character, is_early: boo
 
 
 def after_a_hit(
-    context: AttackContext, weapon: Attack, riding: Sequence[OwnPower], was_damaged: bool
-) -> list[OwnPower]:
-    """Run the powers that a hit carries, and return the named ones that later hits still do.
-
-    One that spends a use rides on the first attack only.
-    """
+    context: AttackContext, weapon: Attack, riders: Sequence[OwnPower], was_damaged: bool
+) -> None:
+    """Run the powers that a hit carries: those named, its weapon's riders, and the sheet's."""
     table, creature = context.table, context.attacking
     own = repertoire_of(table, creature.sheet).with_trigger(
         Trigger.ON_HIT, Trigger.ALWAYS, Trigger.STANCE
@@ -194,7 +191,7 @@ def after_a_hit(
         {*context.approach.tags, *context.extras.keys, "ranged" if weapon.ranged else "melee"}
     )
     options = AttackOptions(is_early=context.approach.is_early, tags=tags)
-    for each in (*(e for e in riding if e.key in context.extras.keys), *constant):
+    for each in (*context.extras.powers, *riders, *constant):
         power = each.power
         carried = tuple(o for o in power.outcomes if o.kind is not OutcomeKind.GRANT or power.save)
         is_its_weapon = not power.weapon or is_same_weapon(power.weapon, weapon.name)
@@ -207,7 +204,23 @@ def after_a_hit(
             on_target = replace(each, power=replace(power, outcomes=carried, aim=Aim.FOE))
             is_paid = power.trigger is not Trigger.ON_HIT
             _trigger(table, context.attacker, on_target, context.target, options, is_paid)
-    return list(riding)
+
+
+def taught_riders(table: Table, user: Character, weapon: Attack) -> tuple[Attack, list[OwnPower]]:
+    """Return the weapon without the unknown riders that have since been taught, and their powers.
+
+    A power that is on the sheet is not returned, since every hit carries it already.
+    """
+    unknown = [each for each in weapon.riders if not each.kind]
+    if not unknown:
+        return weapon, []
+    powers = repertoire_of(table, user.sheet)
+    found = {e: powers.library.find(split_printed(e.name)[0], are_spells=False) for e in unknown}
+    taught = {e: power for e, power in found.items() if power and power.trigger is Trigger.ON_HIT}
+    listed = {each.key for each in powers.powers}
+    riders = tuple(each for each in weapon.riders if each not in taught)
+    carried = [own_power(each) for each in taught.values() if each.key not in listed]
+    return replace(weapon, riders=riders), carried
 
 
 def after_attacking(context: AttackContext, hits: Sequence[Attack]) -> None:

@@ -8,11 +8,12 @@ from bot.features.characters.buttons import TEACH
 from bot.features.fights.render.effects import describe_bonuses
 from bot.modes.pathfinder import buttons
 from bot.modes.pathfinder.combat.context import KindUnknown
+from bot.modes.pathfinder.left_to_table import LeftToTable
 from bot.modes.pathfinder.lore import LoreAsked, LoreOffered, LoreTold
 from bot.modes.pathfinder.powers.casting import SpellLost
 from bot.modes.pathfinder.powers.choosing import ChoiceAsked
 from bot.modes.pathfinder.powers.lasting_effects import EndingNoted
-from bot.modes.pathfinder.powers.power_use import LeftToTable, PowerUnknown, PowerUsed
+from bot.modes.pathfinder.powers.power_use import PowerUnknown, PowerUsed
 from bot.modes.pathfinder.powers.procedures import EffectsExtended
 from bot.modes.pathfinder.powers.resolving import Splashed, SplashMissed
 from bot.modes.pathfinder.powers.summoning import Summoned

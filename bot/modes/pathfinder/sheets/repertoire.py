@@ -1,6 +1,6 @@
 """Works out the powers that a sheet has, from the names that it lists."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
@@ -134,10 +134,10 @@ class Repertoire:
         listed: Sequence[str],
         own: Sequence[str],
         weapons: Sequence[str],
-        classes: Sequence[str],
+        levels: Mapping[str, int],
         known: Library,
     ) -> None:
-        self.library, self._weapons, self._classes, self._listed = known, weapons, classes, listed
+        self.library, self._weapons, self._levels, self._listed = known, weapons, levels, listed
         found: dict[str, OwnPower] = {}
         for each in (power for text in listed for power in self._read(text)):
             found[each.key] = _joined(found[each.key], each) if each.key in found else each
@@ -189,17 +189,29 @@ class Repertoire:
                 yield from self._read(each, own_power(power).label, depth + 1)
             if names and not (pieces or power.uses or power.includes or text.endswith(SEE_TEXT)):
                 return  # it was only their heading
-        for part in filter(None, (power, *map(self.library.by_key, power.includes))):
+        for part in filter(None, (power, *map(self._included, power.includes))):
             own = own_power(printed.with_printed(part, pieces, self._weapons))
             own = own if part is power else replace(own, power=replace(own.power, notes=part.notes))
             yield replace(own, listed_under=under, is_described=text.endswith(SEE_TEXT))
+
+    def _included(self, key: str) -> Power | None:
+        """Return a power that comes with another, unless it does nothing yet at this level."""
+        power = self.library.by_key(key)
+        level = power and (self._levels.get(power.class_name) or self._levels[LEVEL])
+        is_idle = (
+            power
+            and level
+            and power.outcomes
+            and all(level not in o.levels for o in power.outcomes)
+        )
+        return None if is_idle else power
 
     def _for_class(self, power: Power) -> Power:
         """Return the version of a power that one of the sheet's classes has, under the same name.
 
         Its key ends in the class. It is passed over if the sheet does not list what it spends.
         """
-        classes = () if power.class_name in self._classes else self._classes
+        classes = () if power.class_name in self._levels else self._levels
         for own in filter(None, (self.library.by_key(f"{power.key}-{each}") for each in classes)):
             names = (printed.split_printed(each)[0] for each in self._listed)
             if own.spends in ("", *(power_names.find(each, False) for each in names)):
@@ -283,7 +295,11 @@ def repertoire(sheet: Creature, campaign: tuple[str, ...] = ()) -> Repertoire:
     """Return the sheet's powers, given the lines that its campaign has taught."""
     listed = (*sheet.features, *sheet.feats, *map(_channel_text, sheet.channels))
     weapons = tuple(each.name for each in sheet.weapons) if sheet.features else ()
-    return _repertoire(listed, sheet.taught, weapons, tuple(sheet.classes), campaign)
+    levels = (
+        *sheet.classes.items(),
+        (LEVEL, sheet.value(LEVEL) if sheet.features or sheet.feats else 0),
+    )
+    return _repertoire(listed, sheet.taught, weapons, levels, campaign)
 
 
 @lru_cache(maxsize=512)
@@ -291,10 +307,10 @@ def _repertoire(
     listed: tuple[str, ...],
     own: tuple[str, ...],
     weapons: tuple[str, ...],
-    classes: tuple[str, ...],
+    levels: tuple[tuple[str, int], ...],
     lines: tuple[str, ...],
 ) -> Repertoire:
-    return Repertoire(listed, own, weapons, classes, library((*lines, *own)))
+    return Repertoire(listed, own, weapons, dict(levels), library((*lines, *own)))
 
 
 def _channel_text(channel: Channel) -> str:

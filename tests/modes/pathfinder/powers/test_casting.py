@@ -66,3 +66,11 @@ async def test_an_enemy_that_heals_itself_shows_no_dice(duel):
     await game("gm: /damage targets:Foe amount:20", "ana: /done", "dice d8=5")
     assert "d8" not in (await game('gm: /cast spell:"cure light wounds"')).public
     assert await game.stat("Foe", "hp") == 10 + 5 + 3
+
+
+async def test_a_repeated_save_ends_only_what_the_first_would_have_kept_off(duel):
+    game = await duel(hero="Wizard Spells Prepared (CL 5th)\\n2nd-glitterdust (DC 15)")
+    await game("dice d20=2", "ana: /cast spell:Glitterdust targets:Foe done:true")
+    await game("dice d20=19", "gm: /done")
+    effects = (await game("gm: /effect list")).private
+    assert ("Blinded" in effects, "Glitterdust" in effects) == (False, True)

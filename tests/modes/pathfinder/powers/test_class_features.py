@@ -133,3 +133,16 @@ async def test_ce_heads_the_special_qualities_of_a_spanish_sheet(duel):
     game = await duel(hero="Dotes Dureza\\nCE mutágeno, alquimia", fight=False)
     await game("ana: /use name:mutágeno with:Des")
     assert await game.stat("Mara", "dex") == 18
+
+
+async def test_a_monk_has_only_the_fists_of_her_level(duel):
+    game = await duel(hero="Special Attacks stunning fist (4/day, DC 15)")
+    await game.refused('ana: /attack target:Foe with:"sickening fist"', "sickening fist")
+    await game("dice d20=15,2", 'ana: /attack target:Foe with:"fatiguing fist"')
+    assert await game.stat("Mara", "stunning-fist") == 3
+
+
+async def test_a_stance_says_what_it_leaves_to_the_table(duel):
+    game = await duel()
+    await game('ana: /power add text:"Crane: stance; +1 dodge AC; parries a blow somehow"')
+    assert "parries a blow somehow" in (await game("ana: /stance name:Crane")).public

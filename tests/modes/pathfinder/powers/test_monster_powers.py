@@ -96,3 +96,11 @@ async def test_an_enemys_second_arrow_does_not_name_its_feat(duel):
 async def test_hardness_is_shown_with_the_defences(duel):
     game = await duel("Defensive Abilities hardness 8", fight=False)
     assert "🛡️ Hardness 8" in (await game("gm: /character show character:Foe")).private
+
+
+async def test_an_unknown_rider_is_applied_once_it_is_taught(duel):
+    game = await duel("Melee claw +9 (1d4 plus soul rot), bite +9 (1d4)")
+    await game('gm: /power add text:"Soul rot: on a hit; Will DC 13 or shaken for 1 round"')
+    reply = await game("ana: /done", "dice d20=15,2,15 d4=1,1", f"{BITE} full:true")
+    assert (reply.public.count("Will"), "Shaken" in reply.public) == (1, True)
+    assert "❔" not in reply.public

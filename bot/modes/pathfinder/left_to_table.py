@@ -1,0 +1,38 @@
+"""Names the parts of a power that the bot does not apply."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.core.wording import Term, Wording
+from bot.features.characters import reporting
+from bot.locales import catalogue
+from bot.locales.catalogue import Language
+from bot.modes.pathfinder.sheets.repertoire import OwnPower, built_in
+from bot.modes.pathfinder.taught import library_of
+from bot.rules.events import Event
+from bot.rules.sheet import Sheet
+from bot.table.state import Character
+from bot.table.table import Table
+
+
+@dataclass(frozen=True)
+class LeftToTable(Event, tag="left-to-table"):
+    """Names the parts of a power that the bot does not apply."""
+
+    what: Wording
+    notes: tuple[Wording, ...]
+
+
+def notes_of(table: Table, sheet: Sheet, own: OwnPower) -> list[Wording]:
+    """Return the notes of the power's line, and the catalogue's unless the table replaced it."""
+    notes = list[Wording](own.power.notes)
+    is_built_in = built_in(own.key) is library_of(table, sheet).by_key(own.key)
+    key = f"{own.label.key}.left" if isinstance(own.label, Term) and is_built_in else None
+    return [*notes, Term(key)] if key and catalogue.has(Language.ENGLISH, key) else notes
+
+
+def note(table: Table, user: Character, what: Wording, notes: Sequence[Wording]) -> None:
+    """Emit any notes, once in a post. An enemy's are the GM's alone."""
+    left = LeftToTable(what, tuple(notes))
+    if notes and all(each.event != left for each in table.events):
+        table.emit(left, reporting.audience_for(user))
