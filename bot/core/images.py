@@ -16,6 +16,11 @@ class Picture(NamedTuple):
     extension: str
 
 
+def format_of(content: bytes) -> str | None:
+    """Return the kind of picture that a file begins as, if it is one that the bot reads."""
+    return next((name for start, name in _FORMATS.items() if content.startswith(start)), None)
+
+
 def portrait(content: bytes) -> Picture | None:
     """Return the picture shrunk to suit an avatar, or None if it cannot be used."""
     return shrink_to_fit(content, _PORTRAIT_SIDE, _PORTRAIT_BYTES)
@@ -29,7 +34,7 @@ def shrink_to_fit(content: bytes, side: int, most_bytes: int) -> Picture | None:
     import pyvips
 
     # libvips reads many more formats, which nobody needs and which are less well tried.
-    extension = next((name for start, name in _FORMATS.items() if content.startswith(start)), None)
+    extension = format_of(content)
     if extension is None:
         return None
     pyvips.cache_set_max(0)

@@ -26,7 +26,11 @@ MAPS = 100  # in a campaign, open or put away
 MAP_SIDE = 200  # in squares
 MAP_WALLS = 20_000  # straight pieces of thin wall
 MAP_DOORS = 1_000
+WALLS_IN_ALL_MAPS = 100_000  # with their doors, so that a campaign's export can be imported
 MAP_FILE_BYTES = 50 << 20
+MAP_PIXELS = 120_000_000  # of an uploaded picture
+MAP_PIXELS_KEPT = 6_000_000
+SQUARE_PIXELS_KEPT = 64  # along the side of a square
 
 
 def within(option: str, value: int, lowest: int = -NUMBER, highest: int = NUMBER) -> int:

@@ -20,7 +20,7 @@ _LOOKALIKES = str.maketrans(
     {
         **dict.fromkeys("·•∙⋅。", Ground.FLOOR),
         **dict.fromkeys("♯█", Ground.WALL),
-        **dict.fromkeys("˜∼〜≈", Ground.DIFFICULT),
+        **dict.fromkeys("\u02dc\u223c〜≈", Ground.DIFFICULT),
         **dict.fromkeys("O0°", Ground.OBSTACLE),
         **dict.fromkeys("\"'“”‘’«»\ufe0f"),
     }
@@ -43,6 +43,16 @@ def require_size(width: int, height: int) -> tuple[int, int]:
     return width, height
 
 
+def require_within_limits(terrain: Terrain) -> Terrain:
+    """Return the terrain, or refuse it if it is too large or has too many walls or doors."""
+    require_size(terrain.width, terrain.height)
+    if len(terrain.walls) > limits.MAP_WALLS:
+        raise Refusal("too-many-walls", limit=limits.MAP_WALLS)
+    if len(terrain.doors) > limits.MAP_DOORS:
+        raise Refusal("too-many-doors", limit=limits.MAP_DOORS)
+    return terrain
+
+
 def empty(width: int, height: int) -> Terrain:
     return Terrain((Ground.FLOOR * width,) * height)
 
@@ -60,10 +70,8 @@ def read_layout(text: str) -> Terrain:
                 doors.append(Door.in_square(Square(x, y)))
             elif sign not in "".join(Ground):
                 raise Refusal("layout-unknown-sign", sign=sign, row=y + 1)
-    if len(doors) > limits.MAP_DOORS:
-        raise Refusal("too-many-doors", limit=limits.MAP_DOORS)
     filled = (row.replace(DOOR, Ground.FLOOR).ljust(width, Ground.WALL) for row in rows)
-    return Terrain(tuple(filled), doors=tuple(doors))
+    return require_within_limits(Terrain(tuple(filled), doors=tuple(doors)))
 
 
 def _rows(text: str) -> list[str]:

@@ -30,7 +30,7 @@ campaign-exported = The whole campaign, secrets included. `/campaign import` bri
 import-each-part = It comes in { $count } parts: import each in the same channel, in any order.
 part-received = I have part { $number } of { $of } of **{ $name }**. Still to come: { $missing }. Send the next one from the same export with `/campaign import`, here and within a day.
 campaign-imported = **{ $name }** goes on here. Its clocks start afresh.
-parked = Fights or scenes still without a channel: { $count }. `/campaign unpark` in a thread brings the next.
+parked = Fights, maps or scenes still without a channel: { $count }. `/campaign unpark` in a thread brings the next.
 unparked = The story goes on here
 channel-lost = A channel or thread of **{ $name }** has been deleted. What was going on there is kept, with its clocks stopped. `/campaign rescue` in another brings it back.
 campaign-stranded = The last channel of **{ $name }** has been deleted. Nothing is lost, and its clocks are stopped. `/campaign rescue` in another channel of that server brings it there, to play on, export or erase.
@@ -42,7 +42,7 @@ campaign-erased = **{ $name }** has been erased. Only the messages in Discord re
 
 export-too-large = Even compressed, that is over Discord's limit of { $limit } MiB. Ask whoever hosts me for a copy of the database.
 not-a-campaign-file = That file is not a campaign. Make one with `/campaign export`; a sheet goes to `/character import`.
-nothing-parked = No imported fight or scene is waiting for a channel, nor any whose channel was deleted.
+nothing-parked = No imported fight, map or scene is waiting for a channel, nor any whose channel was deleted.
 channel-occupied = This channel has a fight or a wait already. Use another thread.
 nothing-to-rescue = No campaign of yours in this server has lost a channel. To play one here too, use `/campaign link` from where it is.
 which-to-rescue = More than one needs it: { $names }. Name one in `campaign`.

@@ -30,7 +30,7 @@ campaign-exported = Toda la campaña, secretos incluidos. `/campaña importar` l
 import-each-part = Va en { $count } partes: impórtalas todas en el mismo canal, en cualquier orden.
 part-received = Tengo la parte { $number } de { $of } de **{ $name }**. Queda por llegar: { $missing }. Envía la siguiente de la misma exportación con `/campaña importar`, aquí y antes de un día.
 campaign-imported = **{ $name }** continúa aquí. Sus relojes empiezan de nuevo.
-parked = Combates o escenas aún sin canal: { $count }. `/campaña ubicar` en un hilo trae el siguiente.
+parked = Combates, mapas o escenas aún sin canal: { $count }. `/campaña ubicar` en un hilo trae el siguiente.
 unparked = La historia continúa aquí
 channel-lost = Se ha borrado un canal o un hilo de **{ $name }**. Lo que había en marcha se conserva, con el reloj parado. `/campaña rescatar` en otro lo recupera.
 campaign-stranded = Se ha borrado el último canal de **{ $name }**. No se ha perdido nada, y sus relojes están parados. `/campaña rescatar` en otro canal de ese servidor la lleva allí, para seguir jugando, exportarla o borrarla.
@@ -42,7 +42,7 @@ campaign-erased = Se ha borrado **{ $name }**. Solo quedan los mensajes en Disco
 
 export-too-large = Ni comprimido cabe en el límite de Discord, { $limit } MiB. Pide una copia de la base de datos a quien me aloja.
 not-a-campaign-file = Ese archivo no es una campaña. Se obtiene con `/campaña exportar`; una ficha va en `/personaje importar`.
-nothing-parked = No hay ningún combate ni escena esperando canal, ni importados ni de un canal borrado.
+nothing-parked = No hay ningún combate, mapa ni escena esperando canal, ni importados ni de un canal borrado.
 channel-occupied = Este canal ya tiene un combate o una espera. Usa otro hilo.
 nothing-to-rescue = Ninguna campaña tuya de este servidor ha perdido un canal. Para jugar una también aquí, usa `/campaña vincular` desde donde está.
 which-to-rescue = Hay más de una que lo necesita: { $names }. Indica cuál en `campaña`.

@@ -1,5 +1,6 @@
 """Imports one file of an export, which is read and checked whole before any of it is stored."""
 
+import asyncio
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
@@ -13,6 +14,7 @@ from bot.core.volumes import scratch_file
 from bot.engine.referee import Referee
 from bot.features.archive import restoring, uploads
 from bot.features.archive.file_format import ParsedExport
+from bot.features.maps import checking
 from bot.table.caller import Caller
 from bot.table.documents import Document
 from bot.table.posts import Outcome
@@ -84,9 +86,11 @@ async def import_file(referee: Referee, caller: Caller, data: bytes) -> Outcome 
             file = ParsedExport(scratch)
             await imports.dry_run(caller, lambda _: None)  # no need to read it to refuse it here
             await work.finish(file.read(data))
-            name, part = await imports.dry_run(caller, partial(_check_head, file))
+            name, part, pictures = await imports.dry_run(caller, partial(_check_head, file))
             await work.finish(restoring.read_entries(file, caller, part.first))
-            await work.finish(uploads.unpacked(file))
+            async for content, _ in work.paced(uploads.unpacked(file)):
+                if not await asyncio.to_thread(checking.suits_its_maps, content, pictures):
+                    raise Refusal("file-damaged")
 
             key = part.key_for(caller)
             receive = partial(receive_part, name=name, part=part, length=file.length)
@@ -104,15 +108,20 @@ async def import_file(referee: Referee, caller: Caller, data: bytes) -> Outcome 
         def begin(table: Table) -> None:
             table.documents.remove(table.documents.need(PartsReceived, key))
             restoring.restore(table, file.head, progress.entries)
+            if not checking.are_pictures_kept(table):  # any part may have brought them
+                raise Refusal("file-damaged")
 
         return await referee.create_campaign(caller, begin, campaign_id)
 
 
-def _check_head(file: ParsedExport, table: Table) -> tuple[str, ExportPart]:
-    """Restore the file's head as a trial, and return the campaign's name and the file's part."""
+def _check_head(
+    file: ParsedExport, table: Table
+) -> tuple[str, ExportPart, list[checking.WantedPicture]]:
+    """Restore the file's head as a trial, and return its name, its part and its maps' pictures."""
     restoring.restore(table, file.head, file.length)
     with restoring.refuse_if_damaged():
-        return table.settings.name, ExportPart.model_validate(file.head.get("part", {}))
+        part = ExportPart.model_validate(file.head.get("part", {}))
+    return table.settings.name, part, checking.pictures_of(table)
 
 
 def _try_out(receive: Callable[[Table], Progress], key: str, table: Table) -> None:

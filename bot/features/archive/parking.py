@@ -1,9 +1,9 @@
-"""Gives channels to fights, waits and scenes that have none, after an import or a deletion.
+"""Gives channels to fights, waits, maps and scenes that have none, after an import or a deletion.
 
 An export holds no channel ids, so a file can never make the bot post where its importer may not.
-The channels of fights and waits are numbered instead: the first lands where the import is typed,
-and the others are parked until the GM gives each a channel. An open scene is always parked, with
-all that is in it, until it is given a thread.
+The channels of fights, waits and maps are numbered instead: the first lands where the import is
+typed, and the others are parked until the GM gives each a channel. An open scene is always parked,
+with all that is in it, until it is given a thread.
 
 What was in a deleted channel is parked too, and `/campaign rescue` brings it to another.
 """
@@ -14,6 +14,8 @@ from dataclasses import dataclass, replace
 from bot.core.names import Names, named_literally
 from bot.core.refusal import Refusal
 from bot.core.stored import dump, load
+from bot.features.maps import keeping
+from bot.features.maps.state import open_maps
 from bot.features.scenes import new_threads
 from bot.features.waiting.state import Wait
 from bot.rules.events import Event
@@ -41,11 +43,13 @@ def unpark(table: Table) -> None:
         raise Refusal("nothing-parked")
     if here in occupied(table):
         raise Refusal("channel-occupied")
+    table.emit(Unparked(len(waiting) - 1))
+    if any(each.channel_id == waiting[0] for each in open_maps(table)):
+        keeping.put_away_here(table)
     for document in table.documents.everything():
         if getattr(document, "channel_id", None) == waiting[0]:
             table.documents.remove(document)
             table.documents.put(moved(document, lambda _: here))
-    table.emit(Unparked(len(waiting) - 1))
 
 
 def occupied(table: Table) -> list[int]:
@@ -70,14 +74,15 @@ def parked(table: Table) -> list[int]:
 def channel_numbers(table: Table) -> dict[int, int]:
     """Return the number that stands for each channel in an export: 0, then -1, -2 and so on."""
     staged = [each.channel_id for each in scenes.all_open(table)]
-    first, *others = [each for each in occupied(table) if each not in staged] or [HERE]
+    used = dict.fromkeys((*occupied(table), *(each.channel_id or 0 for each in open_maps(table))))
+    first, *others = [each for each in used if each not in staged] or [HERE]
     return {channel: -number for number, channel in enumerate((first, *others, *staged))}
 
 
 def moved(document: Document, place: Callable[[int], int]) -> Document:
     """Return a document with its channel mapped by `place`, and its other location ids reset."""
     fields = dump(document)
-    if "channel_id" in fields:
+    if fields.get("channel_id") is not None:  # a map that is put away has none
         fields["channel_id"] = place(fields["channel_id"])
     if "thread" in fields:  # what was tied to a thread is anywhere in its new home
         fields["thread"] = None

@@ -19,6 +19,7 @@ from bot.features.campaigns import settings
 from bot.features.campaigns.time_zones import time_zones
 from bot.features.characters.importing import MALFORMED_DATA_ERRORS
 from bot.features.fights import tracker
+from bot.features.maps import checking
 from bot.features.scenes import new_threads
 from bot.features.waiting.awaited import all_awaited
 from bot.rules.events import Event, Notice
@@ -175,6 +176,7 @@ def _restore_documents(table: Table, head: Json) -> None:
         and new_threads.are_imported_scenes_valid(table)
     ):
         raise ValueError("the documents do not agree")
+    checking.admit_imported(table)
     # Working these out follows every reference, so a broken one is refused now and not met later.
     all_awaited(table)
     list(tracker.outdated(table))

@@ -10,6 +10,7 @@ from bot.core.text import clean_name, whole_number
 from bot.core.wording import Term
 from bot.features.campaigns.time_zones import time_zones
 from bot.features.characters import editing
+from bot.features.maps import keeping
 from bot.features.waiting.awaited import all_awaited
 from bot.locales.catalogue import Language
 from bot.locales.vocabulary import is_word, vocabulary, yes_or_no
@@ -156,6 +157,8 @@ def link(table: Table, channel_id: int, caller_can_post: bool, remove: bool) -> 
         raise Refusal("channel-busy")
     table.documents.put(replace(table.settings, channels=linked))
     table.emit(ChannelChanged(channel_id, not remove))
+    if remove:
+        keeping.put_away_unlinked(table, channel_id)
 
 
 def set_paused(table: Table, paused: bool) -> None:

@@ -18,6 +18,7 @@ from bot.features.casefile.parts import Clues
 from bot.features.casefile.places import Place
 from bot.features.casefile.subjects import places_here, subject_id
 from bot.features.characters import npcs
+from bot.features.maps import keeping
 from bot.features.timeline.game_time import SceneBegan
 from bot.rules.events import Event, Notice
 from bot.table import directory, scenes
@@ -190,7 +191,7 @@ class PlaceRemoved(Event, tag="place-removed"):
 
 
 def remove_place(table: Table, typed: str) -> None:
-    """Remove a prepared place with its unfound clues, ungiven handouts and notes.
+    """Remove a prepared place with its unfound clues, ungiven handouts, notes and unused map.
 
     Whatever the players have already found or been given stays theirs.
     """
@@ -203,6 +204,8 @@ def remove_place(table: Table, typed: str) -> None:
         *(note for note in documents.all(Note) if subject_id(note.about) == subject),
     ):
         documents.remove(each)
+    if (drawn := keeping.names(table).exactly(name)) and keeping.is_untouched(drawn.thing):
+        keeping.delete(table, drawn.thing)
     if clues := table.mode.find(Clues):
         clues.discard(table, subject)
     removed = PlaceRemoved(name, counts[Genre.CLUE], counts[Genre.HANDOUT], counts[Genre.NOTE])

@@ -284,6 +284,7 @@ def _preparation_read(event: PreparationRead, draft: Draft) -> None:
     npcs = [each.name for each in found.npcs.values()]
     others = (each for each in found.notes.values() if subject_id(each.place) not in found.places)
     for key, names in (
+        ("prepared-maps", [each.name for each in found.maps.values()]),
         ("prepared-handouts", [each.name for each in found.handouts.values()]),
         ("prepared-npcs", [each for each in npcs if each not in event.without_figures]),
         ("prepared-people", [each for each in npcs if each in event.without_figures]),

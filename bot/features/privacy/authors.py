@@ -89,7 +89,7 @@ def texts_in(
 
     What the value quotes, or shares with `unchanged`, is left out.
     """
-    if value is unchanged or holds is Holds.QUOTATION:
+    if value is unchanged or holds in (Holds.QUOTATION, Holds.GEOMETRY):
         return
     if isinstance(value, str):
         if holds and holds in _AUTHORED and value.strip() and value != unchanged:

@@ -170,6 +170,8 @@ class Redaction:
 
         If nothing in it is theirs, the very same object is returned.
         """
+        if holds is Holds.GEOMETRY:
+            return value
         if holds is Holds.QUOTATION:
             return replace(self, author=Author.UNKNOWN).of(value, Holds.WORDS)
         match value:

@@ -27,6 +27,7 @@ class Holds(Enum):
     FILE = auto()  # the digest of an upload
     RENDERED = auto()  # a post's lines, which may have any of the above within them
     GAME = auto()  # a key, dice, or the name of something in the game. Play needs it, so it stays
+    GEOMETRY = auto()  # a map's squares and lines, which are nobody's and too many to look through
 
 
 class StoredField(NamedTuple):
@@ -63,6 +64,7 @@ _FIELDS = {
     """,
     Holds.FILE: "KeptFile.digest",
     Holds.RENDERED: "Message.text WebhookPost.text WebhookPost.rolls WebhookPost.portrait",
+    Holds.GEOMETRY: "Terrain.rows Terrain.walls Terrain.doors Squares.bits",
     Holds.GAME: """
         name key ability label target targets source kind stat weapon device notation damage dice
         after amount does condition patient resource types what place
@@ -77,6 +79,9 @@ _FIELDS = {
         AttackRequest.second_target AttackRequest.with_ QueuedTurn.conditions StoredRefusal.details
         AutoplayState.marks CastRequest.duration CastRequest.effect CastRequest.spell
         CastRequest.using
+
+        BattleMap.terrain squares square MoveRequest.to TokenMoved.manner
+        MapPicture.ground MapPicture.light ShownToken.conditions ShownToken.hurt
 
         Awarded.totals Belongings.unpacked ItemMoved.giver ItemMoved.taker SheetUpdated.texts
 
@@ -97,6 +102,7 @@ _FIELDS = {
         Bonus.about Requirement.any_of Effect.variant Effect.secret_term Damage.tags
         Creature.alignment Creature.classes Creature.features Creature.role Creature.score_changes
         taught replaced choices CastRequest.with_ Cooldowns.until LeftToTable.notes LoreTold.facts
+        Cooldowns.began Creature.longer_reaches
         EffectSource.cancels EffectSource.descriptors EffectSource.pool EffectSource.save enemy
         RaceUnknown.spared Rider.largest Rider.spares
 

@@ -20,6 +20,8 @@ from bot.table.scenes import OPEN_AT_ONCE, Scene
 from bot.table.state import Character
 from bot.table.table import Table
 
+SCENE_CLOSED = hooks.Hook[[], None]()  # for good, unlike `SCENE_ENDED`. The table is in its thread
+
 
 @dataclass(frozen=True)
 class SceneRequest:
@@ -112,6 +114,7 @@ def close(table: Table, name: str | None) -> None:
         raise Refusal("scene-has-no-thread" if is_lost else cause, scene=scene.name)
     there.emit(SceneClosed(scene.name))
     hooks.SCENE_ENDED.run(there)
+    SCENE_CLOSED.run(there)
     game_time.rejoin(there)
     if wait := waits.here(there):
         table.documents.remove(wait)

@@ -95,7 +95,7 @@ NO_PROSE = """
     disorder duration enemies enemy foe followers helpers levels loss name opponent party resource
     resting second-target shown-to source spends stat surprised target targets their-ability
     their-spends timezone until using weapon kind pools with bonuses as to campaign does
-    unseen against cast details effect place spell
+    unseen against cast details effect place spell size layout squares at
 """
 NOT_STORED = {
     ("/notebook", "about"),

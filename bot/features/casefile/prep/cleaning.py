@@ -35,6 +35,10 @@ _HIGHLIGHT = re.compile(r"==(?=[^\s=])((?:[^=\n]|=(?!=)|\n(?!\n))+)==")
 _PICTURE = re.compile(r"!\[\[([^\[\]\n]+)\]\]|!\[[^\[\]\n]*\]\(<?([^()<>\n]+)>?\)")
 _WIKI_LINK = re.compile(r"\[\[(?![^\[\]\n]{0,80}[0-9]?d[0-9])(?:[^\[\]|\n]*\|)?([^\[\]\n]+)\]\]")
 _TIGHT_HEADING = re.compile(r"^(#{2,6})(?=[^#\s])", re.MULTILINE)
+MAP_FENCES = ("map", "mapa")
+_MAP_BLOCK = re.compile(
+    rf"(^ *```+ *(?:{'|'.join(MAP_FENCES)})\n(?:(?!```).*\n)*)", re.MULTILINE | re.IGNORECASE
+)
 _ODD_BULLET = re.compile(r"^( *)[•◦▪‣●○·] *", re.MULTILINE)
 
 
@@ -72,7 +76,9 @@ def cleaned(filename: str, data: bytes) -> tuple[str, list[Remark]]:
         remarks += (Remark(line, each[1] or each[2], Refusal("prep-picture")) for each in missing)
     text = _WIKI_LINK.sub(r"\1", _PICTURE.sub(_link_to, text))
     text = _HIGHLIGHT.sub(r"\1", _EDITOR_MARK.sub("", text))
-    return _ODD_BULLET.sub(r"\1- ", _TIGHT_HEADING.sub(r"\1 ", text)), remarks
+    pieces = _MAP_BLOCK.split(text)  # a row of a map, such as `##..#`, is no heading
+    pieces[::2] = (_ODD_BULLET.sub(r"\1- ", _TIGHT_HEADING.sub(r"\1 ", p)) for p in pieces[::2])
+    return "".join(pieces), remarks
 
 
 def _line_breaks(found: re.Match[str]) -> str:

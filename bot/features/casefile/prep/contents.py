@@ -6,6 +6,7 @@ The caller has decided what the heading is. The results are collected in a `Prep
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import count
 
 from bot.core import limits
 from bot.core.refusal import Refusal
@@ -17,6 +18,8 @@ from bot.features.casefile.prep.labels import LabelKind, split_lead
 from bot.features.casefile.prep.outline import BlockKind, OutlineBlock, joined, unwrapped
 from bot.features.casefile.subjects import subject_id
 from bot.features.characters import creating
+from bot.grid.layout import read_layout
+from bot.grid.terrain import Terrain
 
 LONGEST_TEXT = 20_000  # of a handout or a note
 
@@ -31,6 +34,13 @@ class PreparedText:
     place: str = ""  # the place it belongs to or, for a note, any other subject
 
 
+@dataclass(frozen=True)
+class PreparedMap:
+    line: int
+    name: str  # of its place
+    terrain: Terrain
+
+
 @dataclass
 class Preparation:
     """This collects everything read from a prep file, before any of it is stored."""
@@ -43,6 +53,8 @@ class Preparation:
     notes: dict[tuple[int, int], PreparedText] = field(default_factory=dict)
     npcs: dict[str, PreparedText] = field(default_factory=dict)
     powers: list[str] = field(default_factory=list)  # the lines under a heading of powers
+    maps: dict[str, PreparedMap] = field(default_factory=dict)
+    maps_read: set[int] = field(default_factory=set)  # their lines, even of those left out
 
     def remark(self, line: int, text: str, why: str, /, **details: object) -> None:
         self.remarks.append(Remark(line, text, Refusal(why, **details)))
@@ -67,6 +79,22 @@ class Preparation:
     def add_npc(self, line: int, name: str, text: str) -> None:
         if self._is_first(line, name, self.npcs):
             self.npcs[fold(name)] = PreparedText(line, name, text)
+
+    def add_map(self, line: int, place: str, drawing: str) -> None:
+        """Add a map under its place's name, numbered if it is not the first, or else a remark."""
+        self.maps_read.add(line)
+        if len(self.maps) > limits.MAPS:
+            raise Refusal("too-many-maps", limit=limits.MAPS)
+        try:
+            if not place:
+                raise Refusal("prep-map-without-place")
+            terrain = read_layout(drawing)
+        except Refusal as refusal:
+            self.remarks.append(Remark(line, place or drawing, refusal))
+            return
+        names = (f"{place} {number}" if number > 1 else place for number in count(1))
+        name = next(each for each in names if fold(each) not in self.maps)
+        self.maps[fold(name)] = PreparedMap(line, name, terrain)
 
     def add_clue(self, clue: WrittenClue, reader: ClueReader) -> None:
         """Add a clue, or a remark if it is refused.
@@ -184,6 +212,10 @@ class BlockReader:
         self.add_as_note(place, name, kept_back)
         for block in kept_back[:1]:
             self.found.remark(block.line, block.text, "prep-kept-back", name=name)
+
+    def add_as_maps(self, place: str, blocks: Sequence[OutlineBlock]) -> None:
+        for block in blocks:
+            self.found.add_map(block.line, place, block.source)
 
     def add_as_note(self, about: str, name: str, blocks: Sequence[OutlineBlock]) -> None:
         if blocks:

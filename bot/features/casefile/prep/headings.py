@@ -27,6 +27,19 @@ _NAME_SUFFIX = re.compile(r"(?<=\S) (?:\([A-Za-z]{2} ?[0-9/]+\)|\W+)$")
 
 def read_file(root: OutlineSection, contents: BlockReader) -> None:
     """Read a file's whole outline into `contents.found`."""
+    _read_sections(root, contents)
+    for block in _all_maps(root):
+        if block.line not in contents.found.maps_read:
+            contents.found.add_map(block.line, "", block.source)
+
+
+def _all_maps(section: OutlineSection) -> Iterator[OutlineBlock]:
+    yield from section.maps
+    for child in section.children:
+        yield from _all_maps(child)
+
+
+def _read_sections(root: OutlineSection, contents: BlockReader) -> None:
     sections, found = root.children, contents.found
     blocks = root.blocks
     if all(each.level == BELOW_ANY_HEADING for each in sections):
@@ -65,7 +78,7 @@ def _is_title(
     if following:
         roles_after = (labels.parse_heading(each.heading).role for each in following)
         is_preface = all(roles_after) and section.level == 1 and not _is_place(section, contents)
-        return not section.children and (is_preface or not section.blocks)
+        return not section.children and (is_preface or not (section.blocks or section.maps))
     roles = {labels.parse_heading(each.heading).role for each in section.children}
     has_places = not roles.isdisjoint((None, LabelKind.PLACE, LabelKind.CHAPTER))
     if has_places:
@@ -112,6 +125,7 @@ def _read(
             )
             place = _NAME_SUFFIX.sub("", name)
             contents.add_as_place(section.line, place, section.blocks, has_text)
+    contents.add_as_maps(place, section.maps)
     for child in children:
         _read(child, contents, place, group)
 
@@ -130,6 +144,7 @@ def _read_group(
             contents.add_as_list_of(role, place, section.blocks)
         case _:
             contents.add_as_note(place, title, section.blocks)
+    contents.add_as_maps(place, section.maps)
     group = None if role in (LabelKind.READ_OUT, LabelKind.CHAPTER) else role
     for child in section.children:
         _read(child, contents, place, group)
@@ -234,7 +249,8 @@ def _has_clues_or_text(section: OutlineSection, contents: BlockReader) -> bool:
 
 def _is_place(section: OutlineSection, contents: BlockReader) -> bool:
     has_quotation = any(each.shape is BlockKind.QUOTE for each in section.blocks)
-    return has_quotation or _has_clues_or_text(section, contents)
+    has_own_map = section.maps and not labels.is_keyword(labels.title_of(section.heading), "map")
+    return has_quotation or bool(has_own_map) or _has_clues_or_text(section, contents)
 
 
 def _is_stat_block(section: OutlineSection, contents: BlockReader) -> bool:
@@ -248,7 +264,11 @@ def _is_stat_block(section: OutlineSection, contents: BlockReader) -> bool:
     )
     if _creature_named(title, contents) and not is_read_out:
         return contents.has_figures(joined(_all_blocks(section), unquoted=True))
-    if is_read_out or not contents.has_figures(text := joined(blocks, unquoted=True)):
+    if (
+        is_read_out
+        or section.maps
+        or not contents.has_figures(text := joined(blocks, unquoted=True))
+    ):
         return False
     return all(fold(name) in ("", fold(title)) for name, _ in contents.creatures_in(text))
 

@@ -29,6 +29,7 @@ from bot.features.casefile.prep.contents import (
 from bot.features.casefile.subjects import subject_id
 from bot.features.characters import npcs
 from bot.features.characters.parts import sheet_files
+from bot.features.maps import keeping, making, state
 from bot.rules.events import Notice
 from bot.sheets.reader import Reader
 from bot.table.audiences import Audience
@@ -86,7 +87,7 @@ def read(
     text, remarks = cleaning.cleaned(filename, data)
     lines, unclosed = cleaning.as_callouts(text)
     root = outline.read(lines)
-    if not (root.children or root.blocks):
+    if not (root.children or root.blocks or root.maps):
         raise Refusal("prep-empty")
 
     @cache
@@ -109,6 +110,7 @@ def apply(table: Table, found: Preparation) -> None:
     without_figures: set[str] = set()
     outcomes = [
         *_store_places(table, found),
+        *_store_maps(table, found),
         *_store_clues(table, found),
         *_store_handouts(table, found),
         *_store_notes(table, found),
@@ -136,6 +138,28 @@ def _store_places(table: Table, found: Preparation) -> list[ImportOutcome]:
     new = [Place(each.name, each.text, source=found.title) for each in found.places.values()]
     texts = [(Excerpt(Genre.POST, each.text, each.name, is_markdown=True),) for each in new]
     return list(zip(places.put_all(table, new), texts, strict=True))
+
+
+def _store_maps(table: Table, found: Preparation) -> list[ImportOutcome]:
+    """Store the file's maps, put away. One that has been used since is kept as it is."""
+    outcomes: list[ImportOutcome] = []
+    for each in found.maps.values():
+        known = keeping.names(table).exactly(each.name)
+        if known is None:
+            making.add(table, each.name, each.terrain)
+            change = Change.NEW
+        elif state.terrain_of(table, known.thing) == each.terrain:
+            change = Change.SAME
+        elif keeping.is_untouched(known.thing):
+            table.documents.put(state.with_terrain(table, known.thing, each.terrain))
+            change = Change.CHANGED
+        else:
+            found.remark(each.line, each.name, "prep-map-in-use")
+            change = Change.SAME
+        outcomes.append((change, ()))
+    if found.maps:
+        making.require_room_for_walls(table)
+    return outcomes
 
 
 def _store_clues(table: Table, found: Preparation) -> list[ImportOutcome]:

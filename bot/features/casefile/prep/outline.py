@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from bot.core import limits
 from bot.core.text import fold
 from bot.features.casefile.prep import labels
-from bot.features.casefile.prep.cleaning import NumberedLine
+from bot.features.casefile.prep.cleaning import MAP_FENCES, NumberedLine
 from bot.features.casefile.prep.labels import LabelKind
 
 if TYPE_CHECKING:
@@ -30,6 +30,7 @@ class BlockKind(Enum):
     ITEM = auto()
     FENCE = auto()
     TABLE = auto()
+    MAP = auto()
 
 
 @dataclass(frozen=True)
@@ -92,6 +93,7 @@ class OutlineSection:
     line: int
     blocks: list[OutlineBlock] = field(default_factory=list)
     children: list["OutlineSection"] = field(default_factory=list)
+    maps: list[OutlineBlock] = field(default_factory=list)  # apart, so that no text includes one
 
 
 def read(lines: Sequence[NumberedLine]) -> OutlineSection:
@@ -107,7 +109,7 @@ def read(lines: Sequence[NumberedLine]) -> OutlineSection:
     ).children:
         for part in _parts(node, lines):
             if isinstance(part, OutlineBlock):
-                path[-1].blocks.append(part)
+                (path[-1].maps if part.shape is BlockKind.MAP else path[-1].blocks).append(part)
                 continue
             path = [each for each in path if each.level < part.level]
             path[-1].children.append(part)
@@ -157,7 +159,8 @@ def _parts(
             callout = f"[!{node.info[3:].strip()}]{title}\n{body.rstrip()}"
             yield from OutlineBlock(BlockKind.QUOTE, line, callout).split_before_notes()
         case "fence":
-            yield OutlineBlock(BlockKind.FENCE, line + 1, node.content.rstrip())
+            shape = BlockKind.MAP if node.info.strip().lower() in MAP_FENCES else BlockKind.FENCE
+            yield OutlineBlock(shape, line + 1, node.content.rstrip())
         case "table":
             rows = (row for half in node.children for row in half.children)
             cells = tuple(tuple(cell.children[0].content for cell in row.children) for row in rows)
