@@ -90,8 +90,9 @@ async def use(
     done: bool = False,
     with_: str | None = None,
     queue: bool = False,
+    at: str | None = None,
 ) -> None:
-    request = UseRequest(name, amount, targets, character, done, with_, queue)
+    request = UseRequest(name, amount, targets, character, done, with_, queue, at)
     await act(interaction, using.start, request)
 
 

@@ -22,14 +22,14 @@ class UseRequest:
     done: bool = False
     with_: str | None = None
     queue: bool = False
+    at: str | None = None  # where on a map an area is aimed
 
 
 @dataclass(frozen=True)
 class ItemUse:
     """Describes what a counter or an item that the mode knows does when it is used."""
 
-    # Takes its user, and the targets and the choices as they were typed.
-    work: Callable[[Table, Character, str | None, str | None], None]
+    work: Callable[[Table, Character, UseRequest], None]  # takes its user
     is_hostile: bool = False
     takes_one: bool = False  # it has one target, as opposed to several or none to name
 

@@ -51,7 +51,9 @@ def start(table: Table, request: UseRequest) -> None:
     else:
         name = character.sheet.name if up else request.character
         action = in_a_turn(use, request.done, request.character)
-        action(table, request.name, request.amount, request.targets, name, request.with_)
+        action(
+            table, request.name, request.amount, request.targets, name, request.with_, request.at
+        )
 
 
 def use(
@@ -61,6 +63,7 @@ def use(
     targets: str | None,
     name: str | None,
     with_: str | None = None,
+    at: str | None = None,
 ) -> None:
     """Spend a counter or an item and apply what it does, or leave that to the GM.
 
@@ -72,7 +75,7 @@ def use(
     roll_back = table.savepoint()
     does = thing.does if isinstance(thing, Counter) else thing.note
     power = belonging_rules(table).item_use(table, thing.name, does)
-    if with_ and not power:
+    if (with_ or at) and not power:
         raise Refusal("item-has-no-choice", name=thing.name)
     if isinstance(thing, Counter):
         counters.spend(table, character, thing, amount)
@@ -80,7 +83,8 @@ def use(
         items.move(table, thing, amount, character, None, used=True)
     if power:
         for _ in range(limits.within("amount", amount, 1, powers.MOST_AT_ONCE)):
-            power.work(table, table.character(character.id), targets, with_)
+            asked = UseRequest(typed, targets=targets, with_=with_, at=at)
+            power.work(table, table.character(character.id), asked)
     elif powers.verb_of(does) or (not does and mentions(thing.name, ["spell-vessel"], "word")):
         if not powers.apply(table, character, does, amount, targets):
             roll_back()

@@ -27,7 +27,7 @@ class PlannedAttack(Plan, tag="planned-attack"):
         return PlannedAttack(without_circumstances(table, self.request))
 
     def play(self, table: Table, actor: Character, targets: Sequence[Character]) -> None:
-        make_attack(table, actor, targets, self.request)
+        make_attack(table, actor, targets, self.request, is_planned=True)
 
 
 def attack(
@@ -70,6 +70,7 @@ def make_attack(
     request: AttackRequest,
     reaction: bool = False,
     spares: Sequence[Character] = (),
+    is_planned: bool = False,
 ) -> None:
     """Make one character's attack through the mode's rules, and remember it for repeating.
 
@@ -80,8 +81,9 @@ def make_attack(
         turn_actions.require_may_deal_damage(table, attacker, reaction)
     aim_at(table, attacker, targets)
     early = turn_actions.record_action(table, attacker, reaction)
+    is_planned = is_planned or table.caller.is_absent or table.is_gm
     sequence = AttackSequence(
-        table, table.character(attacker.id), targets, spares or targets, early, reaction
+        table, table.character(attacker.id), targets, spares or targets, early, reaction, is_planned
     )
     table.mode.part(Combat).attack(table, sequence, request)
     if not attacker.is_npc or roster.fights_of(table, attacker.id):

@@ -60,7 +60,12 @@ def notify_unseen_turn(table: Table, seat_id: int) -> None:
 def conceal(table: Table) -> None:
     """Remove unseen enemies from the public events that this command has emitted."""
     fights = {f.id: f for each in (table.as_loaded(), table) for f in each.documents.all(Fight)}
-    if ids := {each for fight in fights.values() for each in fight.order.unseen}:
+    conceal_these(table, {each for fight in fights.values() for each in fight.order.unseen})
+
+
+def conceal_these(table: Table, ids: set[int]) -> None:
+    """Remove these characters from the public events that this command has emitted so far."""
+    if ids:
         table.events[:] = list(_concealed(table, ids))
 
 

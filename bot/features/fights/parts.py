@@ -28,12 +28,14 @@ class AttackSequence:
         spares: Sequence[Character],
         early: bool,
         is_reaction: bool = False,
+        is_planned: bool = False,
     ) -> None:
         self.attacker = attacker
         self._table = table
-        self._targets = targets
+        self.targets = targets
         self._spares = spares
         self.is_early, self.is_reaction = early, is_reaction
+        self.is_planned = is_planned  # it was not typed just now, so it does what it still can
         self._attacks_made = 0
 
     def next_target(self) -> Character | None:
@@ -42,9 +44,9 @@ class AttackSequence:
         Each target takes one attack, and the last takes the rest. One that falls during the
         sequence is replaced by a later target or a spare.
         """
-        place = min(self._attacks_made, len(self._targets) - 1)
+        place = min(self._attacks_made, len(self.targets) - 1)
         self._attacks_made += 1
-        for target in (*self._targets[place:], *self._spares):
+        for target in (*self.targets[place:], *self._spares):
             now = self._table.character(target.id)
             if now.sheet.can_fight or not target.sheet.can_fight:
                 return now

@@ -24,6 +24,9 @@ class Sighted(Event, tag="sighted"):
 def save(table: Table, battle_map: BattleMap) -> Board:
     """Store a map that has changed, with what the players now see, and report whom they see."""
     board = Board(table, table.documents.put(with_sight(Board(table, battle_map))))
+    trail = board.map.last_move
+    if trail and all(c.space.square != trail[-1] for c in board.creatures if c.is_seen):
+        board = Board(table, table.documents.put(replace(board.map, last_move=())))
     return note_sightings(board, [c for c in board.creatures if c.is_seen and is_new(c)])
 
 

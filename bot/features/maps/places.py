@@ -7,12 +7,26 @@ from bot.core.refusal import Refusal
 from bot.core.text import normalise, shorten
 from bot.features.maps.state import BattleMap
 from bot.grid.squares import FEET, Square, square_named
+from bot.locales import catalogue
+from bot.locales.catalogue import Language
+from bot.table.table import Table
 
 METRES = 1.5  # the side of a square
 
 _WITH_HEIGHT = re.compile(
     r"(?P<square>\S+)(?: \D*?(?P<number>[0-9]{1,4}(?:\.[0-9])?) ?(?P<unit>[a-z']*)\.?)?"
 )
+
+
+def length_in(language: Language, feet: int) -> str:
+    """Return a length as a text in that language's unit."""
+    metres = f"{feet / FEET * METRES:g}".replace(".", ",")
+    number = str(feet) if language is Language.ENGLISH else metres
+    return catalogue.line(language, "length", {"number": number})
+
+
+def length(table: Table, squares: int) -> str:
+    return length_in(table.settings.language, squares * FEET)
 
 
 def square_on(battle_map: BattleMap, typed: str) -> Square | None:

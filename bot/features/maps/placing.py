@@ -56,7 +56,7 @@ def place(table: Table, targets: str, at: str) -> None:
         placed = [Board(table, battle_map).of_token(each) for each in ids]
         kept = tuple(each for each in battle_map.tokens if each.id not in ids)
         table.emit(TokensPlaced(tuple(each.name for each in placed), ()), Audience.CALLER)
-        fog.save(table, replace(battle_map, tokens=kept, last_move=()))
+        fog.save(table, replace(battle_map, tokens=kept))
         return
     spots = [places.spot_named(battle_map, each) for each in list_items(at)]
     if len(spots) not in (1, len(ids)):
@@ -74,7 +74,7 @@ def place(table: Table, targets: str, at: str) -> None:
         taken |= {*creature.space.at(square).squares}
         token = replace(creature.token, x=square.x, y=square.y, height=height)
         battle_map = battle_map.with_token(token)
-    board = fog.save(table, replace(battle_map, last_move=()))
+    board = fog.save(table, battle_map)
     placed = [board.of_token(each) for each in ids]
     squares = tuple(each.space.square.name for each in placed)
     table.emit(TokensPlaced(tuple(each.name for each in placed), squares), Audience.CALLER)

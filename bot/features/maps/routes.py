@@ -7,6 +7,7 @@ from bot.core.refusal import Refusal
 from bot.core.text import normalise
 from bot.features.maps import places, placing
 from bot.features.maps.board import Board, Creature
+from bot.grid.reach import spaces_around
 from bot.grid.squares import Space, Square, SquareSet, distance, square_named
 from bot.grid.terrain import Door
 from bot.locales.vocabulary import is_word
@@ -96,8 +97,6 @@ def require_open(board: Board, mover: Creature, query: "Mover", square: Square) 
 
 def beside(board: Board, mover: Creature, other: Creature) -> dict[Square, int]:
     """Return the squares from which the mover would touch the other."""
-    from bot.grid.reach import spaces_around
-
     spaces = spaces_around(other.space, mover.space.size, 1)
     return {s.square: 0 for s in spaces if board.floor.has_line_of_effect(s, other.space)}
 
@@ -114,7 +113,7 @@ def beside_doors(board: Board, mover: Creature) -> dict[Square, Door]:
         if (squares := [s for s in floor.door_squares(door) if seen.has(s) or not mover.is_party])
     ]
     closed.sort(key=lambda each: distance(Space(*each[1][0]), mover.space))
-    found = {}
+    found: dict[Square, Door] = {}
     for door, squares in reversed(closed[:_NEAREST_DOORS]):
         around = [(x + a, y + b) for x, y in squares for a, b in ((0, 1), (1, 0), (0, -1), (-1, 0))]
         for x, y in around if door.fills_square else squares:

@@ -56,6 +56,7 @@ class Area:
     caster: int
     squares: Squares
     is_difficult: bool = False
+    obscures: bool = False
 
 
 @dataclass(frozen=True)

@@ -136,7 +136,8 @@ class _Walker:
         """Add what a party member sees from here to what is known, and stop at a new enemy."""
         if not self.mover.is_party:
             return
-        lit = Board(self.table, self.map).floor.in_sight(self._where_it_stands().space)
+        squeezed = self._steps[-1].squeezed_into if self._steps else None
+        lit = Board(self.table, self.map).floor.in_sight(squeezed or self._where_it_stands().space)
         in_sight = lit.without(self.map.hidden.on(self.map))
         self.map = replace(self.map, seen=Squares.of(self.map.seen.on(self.map).union(in_sight)))
         if met := [c.token.id for c in self._unmet if any(map(in_sight.has, c.space.squares))]:

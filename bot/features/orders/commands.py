@@ -33,9 +33,10 @@ async def give(
     after: str | None = None,
     deputy: discord.User | None = None,
     character: str | None = None,
+    opportunity: bool | None = None,
 ) -> None:
     attack = AttackRequest(weapon, spend=spend, full=full, with_=with_)
-    request = OrdersRequest(attack, target, text, after, deputy.id if deputy else None)
+    request = OrdersRequest(attack, target, text, after, deputy.id if deputy else None, opportunity)
     await act(interaction, giving.give, request, character)
 
 

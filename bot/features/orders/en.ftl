@@ -15,6 +15,8 @@ command-orders-clear = clear
 
 ## Options
 
+option-opportunity = opportunity
+    .about = On a Pathfinder map: whether I roll your attacks of opportunity; by default I do
 option-deputy = deputy
     .about = Another player, who may act for you when you are late or away
 
@@ -41,6 +43,8 @@ orders-targets = Target: { $names }, and nobody else
 orders-at-deadline = When: at the deadline, or at once if away
 orders-after = When: after { $span } on the clock, or at once if away
 orders-at-once = When: as soon as the turn opens
+orders-opportunities = Attacks of opportunity: rolled at once, on a map
+orders-no-opportunities = Attacks of opportunity: none
 orders-deputy = Deputy: { $deputy }
 orders-none = There are no standing orders or queued turns. `/orders set` leaves orders, and `/attack` with `queue` queues a turn.
 orders-cleared = No orders, deputy or queued turn are left for **{ $who }**

@@ -15,6 +15,8 @@ command-orders-clear = retirar
 
 ## Opciones
 
+option-opportunity = oportunidad
+    .about = En un mapa de Pathfinder: si tiro tus ataques de oportunidad; por defecto, sí
 option-deputy = suplente
     .about = Otro jugador, que puede actuar por ti si te retrasas o te ausentas
 
@@ -41,6 +43,8 @@ orders-targets = Objetivo: { $names }, y nadie más
 orders-at-deadline = Cuándo: al vencer el plazo; con `/ausente`, en el acto
 orders-after = Cuándo: tras { $span } de espera; con `/ausente`, en el acto
 orders-at-once = Cuándo: en cuanto llegue el turno
+orders-opportunities = Ataques de oportunidad: se tiran al momento, en un mapa
+orders-no-opportunities = Ataques de oportunidad: ninguno
 orders-deputy = Suplente: { $deputy }
 orders-none = No hay órdenes ni turnos en cola. `/órdenes dar` deja órdenes, y `/atacar` con `en-cola` deja un turno preparado.
 orders-cleared = Ya no hay órdenes, suplente ni turno en cola para **{ $who }**

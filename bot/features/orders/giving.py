@@ -38,6 +38,7 @@ class OrdersRequest:
     text: str | None = None
     after: str | None = None
     deputy: int | None = None
+    opportunity: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,7 @@ class OrdersGiven(Event, tag="orders-given"):
     who: CharacterName
     routine: Routine | None
     deputy: int | None
+    takes_opportunities: bool = True
 
     is_personal = True
 
@@ -80,8 +82,9 @@ def give(table: Table, request: OrdersRequest, name: str | None) -> None:
         was = orders_of(table, character) or Orders(character.id)
         routine = _routine(table, character, request, was.routine)
         deputy = _deputy(table, character, request.deputy) if request.deputy else was.deputy
-        table.documents.put(Orders(character.id, routine, deputy))
-        table.emit(OrdersGiven(character.name, routine, deputy), Audience.CALLER)
+        strikes = was.takes_opportunities if request.opportunity is None else request.opportunity
+        table.documents.put(Orders(character.id, routine, deputy, strikes))
+        table.emit(OrdersGiven(character.name, routine, deputy, strikes), Audience.CALLER)
         if deputy and deputy != was.deputy:
             table.emit(DeputyNamed(character.name, deputy))
         if routine != was.routine:
@@ -114,7 +117,9 @@ def show(table: Table, name: str | None) -> OrdersView:
     orders = ((each.name, orders_of(table, each)) for each in characters)
     queued = filter(None, (queueing.of(table, each.id) for each in characters))
     return OrdersView(
-        tuple(OrdersGiven(who, each.routine, each.deputy) for who, each in orders if each),
+        tuple(
+            OrdersGiven(who, o.routine, o.deputy, o.takes_opportunities) for who, o in orders if o
+        ),
         tuple(queueing.shown(table, each) for each in queued),
     )
 
@@ -136,7 +141,7 @@ def _routine(
 ) -> Routine | None:
     """Build the routine that a request asks for.
 
-    A request with only a delay adjusts the old routine, and one with only a deputy keeps it.
+    A request with only a delay adjusts the old routine, and one with no attack or text keeps it.
     """
     user_id = table.caller.user_id or 0
     seconds = None if request.after is None else _seconds(request.after)
@@ -144,7 +149,7 @@ def _routine(
     if not names_an_attack and request.text is None:
         if was and seconds is not None:
             return replace(was, user_id=user_id, after_seconds=seconds)
-        if request.deputy and seconds is None:
+        if (request.deputy or request.opportunity is not None) and seconds is None:
             return was
     text = None if request.text is None else clean_text(request.text)
     named, known = request.attack.weapon, table.mode.part(Sheets).weapon_names(character.sheet)

@@ -32,6 +32,7 @@ class Orders(Document, tag="orders"):
     character: int
     routine: Routine | None = None
     deputy: int | None = None
+    takes_opportunities: bool = True  # on a map, where the bot rolls such attacks unasked
 
     @property
     def key(self) -> int:

@@ -1,6 +1,6 @@
 """Declares the commands, hooks and help that the panel adds to the bot."""
 
-from bot.features.panel import attacking, buttons, commands, common_offers, form
+from bot.features.panel import attacking, buttons, commands, common_offers, form, moving
 from bot.features.panel.offers import OFFERS
 from bot.table import hooks
 from bot.table.packages import Feature, Help, HelpScreen, Role, Topic
@@ -10,6 +10,7 @@ FEATURE = Feature(
     commands=(commands,),
     hooks=(
         OFFERS.calls(attacking.offers),
+        OFFERS.calls(moving.move_offers),
         OFFERS.calls(common_offers.sheet_offers),
         OFFERS.calls(common_offers.turn_offers),
         hooks.AFTER_COMMAND.calls(form.forget_removed_characters),

@@ -12,13 +12,15 @@ from bot.features.characters.parts import own_weapons
 from bot.features.fights import consequences, effects
 from bot.features.fights.effects import Unaffected
 from bot.features.fights.parts import AttackRequest, AttackSequence
+from bot.features.maps import state as maps
 from bot.modes.pathfinder import afflictions, uses
-from bot.modes.pathfinder.combat import attacks, extras, manoeuvres
+from bot.modes.pathfinder.combat import attacks, circumstances, extras, manoeuvres
 from bot.modes.pathfinder.combat.ammunition import Quiver
 from bot.modes.pathfinder.combat.context import AttackContext, AttackOptions
 from bot.modes.pathfinder.combat.extras import Extras, GrappleChoice
 from bot.modes.pathfinder.combat.hits import Death
 from bot.modes.pathfinder.effects import affected
+from bot.modes.pathfinder.on_map import attack_steps
 from bot.modes.pathfinder.powers import finding, triggers
 from bot.modes.pathfinder.rules.affected import Affected
 from bot.modes.pathfinder.rules.creature import Attack, Creature
@@ -53,6 +55,22 @@ def attack(table: Table, sequence: AttackSequence, request: AttackRequest) -> No
     attacker = affected(table, sequence.attacker, in_own_turn=True)
     added = extras.read(table, attacker, request)
     _require_able(table, sequence.attacker, attacker, request, added)
+    is_on_a_map = maps.here(table) is not None
+    weapon = (
+        _weapons(table, attacker, request)[0] if is_on_a_map and not request.manoeuvre else None
+    )
+    left = (
+        attack_steps.before_attack(table, sequence, request, added, weapon)
+        if is_on_a_map
+        else request
+    )
+    if left is None:
+        return
+    if is_on_a_map:  # the move may have changed what is on the attacker
+        request, attacker = (
+            left,
+            affected(table, table.character(sequence.attacker.id), in_own_turn=True),
+        )
     for each in added.powers:
         uses.pay_for(table, sequence.attacker, each)
     options = AttackOptions(added, request.modifier, request.defence, sequence.is_early)
@@ -62,9 +80,8 @@ def attack(table: Table, sequence: AttackSequence, request: AttackRequest) -> No
         raise Refusal("manoeuvre-deals-no-dice")
     elif target := sequence.next_target():
         options = replace(options, tags=manoeuvres.tags_for(attacker.sheet, request.manoeuvre))
-        _manoeuvre(
-            AttackContext(table, sequence.attacker, target, options), request, request.manoeuvre
-        )
+        context = circumstances.context_for(table, sequence.attacker, target, options, None)
+        _manoeuvre(context, request, request.manoeuvre)
     triggers.after_extras(table, sequence.attacker, added.powers, sequence.is_early)
 
 
@@ -105,9 +122,11 @@ def _attack_with_weapons(
             break
         if target.id in hits and not target.sheet.in_play:
             break
+        if not attack_steps.can_strike(table, character, target, weapon, added):
+            continue
         own = frozenset({*tags, *["first-attack"] * (not place)})
         now = replace(options, tags=own, extras=_for_weapon(added, weapon, place))
-        context = AttackContext(table, character, target, now)
+        context = circumstances.context_for(table, character, target, now, weapon)
         if not quiver.draw(weapon, is_first=not place):
             break
         hits.setdefault(target.id, [])

@@ -9,6 +9,7 @@ from bot.table.table import Table
 CHANGE_DISORDER = Action("change-disorder")
 DISORDER_FORM = Action("disorder-form")
 CHOOSE = Action("choose-for-power")
+USE_ANYWAY = Action("use-anyway")
 NEW_CREATURE = Action("new-creature")
 CREATURE_FORM = Action("creature-form")
 POWER_FORM = Action("power-form")

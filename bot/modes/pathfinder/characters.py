@@ -14,7 +14,15 @@ from bot.table.table import Table
 
 SECTIONS = {
     "defence": (*figures.HIT_POINTS, *figures.DEFENCES, *figures.SAVES, *figures.PROTECTIONS),
-    "offence": ("init", "bab", "cmb", "sneak-attack", "rage-rounds", *figures.TRAP_DCS),
+    "offence": (
+        "init",
+        "bab",
+        "cmb",
+        "sneak-attack",
+        "rage-rounds",
+        *figures.TRAP_DCS,
+        *figures.LENGTHS,
+    ),
     "scores": (figures.LEVEL, *figures.SCORES, *figures.TALLIES),
     "skills": tuple(figures.SKILLS),
     "sanity": figures.SANITY_FIGURES,

@@ -16,10 +16,19 @@ from bot.features.belongings import counters
 from bot.features.characters.buttons import TEACH
 from bot.features.sanity.commands import own_disorders, sanity_group
 from bot.locales.vocabulary import named, vocabulary
-from bot.modes.pathfinder import afflicting, buttons, damage, lore, recovery, sanity, stances
+from bot.modes.pathfinder import (
+    afflicting,
+    buttons,
+    choosing,
+    damage,
+    lore,
+    recovery,
+    sanity,
+    stances,
+)
 from bot.modes.pathfinder.common import FAMILY
 from bot.modes.pathfinder.effects import known
-from bot.modes.pathfinder.powers import choosing, finding, teaching
+from bot.modes.pathfinder.powers import finding, teaching
 from bot.modes.pathfinder.powers.preparing import CastRequest, Save
 from bot.modes.pathfinder.render.minds import OWN_DISORDER
 from bot.modes.pathfinder.render.powers import write_line, write_list
@@ -93,6 +102,7 @@ async def cast(
     reaction: bool = False,
     queue: bool = False,
     character: str | None = None,
+    at: str | None = None,
 ) -> None:
     request = CastRequest(
         spell,
@@ -107,6 +117,7 @@ async def cast(
         duration,
         modifier,
         with_=with_,
+        at=at,
     )
     await act(interaction, choosing.start, request, character, done, reaction, queue)
 
@@ -178,6 +189,11 @@ async def _power_form(interaction: Interaction, character: int) -> None:
 @handles(buttons.CHOOSE)
 async def _choose(interaction: Interaction, character: int, use: int, place: int) -> None:
     await act(interaction, choosing.choose, character, use, place)
+
+
+@handles(buttons.USE_ANYWAY)
+async def _use_anyway(interaction: Interaction, character: int, use: int) -> None:
+    await act(interaction, choosing.use_anyway, character, use)
 
 
 @handles(buttons.NEW_CREATURE)

@@ -18,7 +18,7 @@ from bot.features.fights import effects, ongoing
 from bot.features.fights.effect_clock import Duration
 from bot.features.fights.parts import EffectDefinition, EffectRequest, plain_definition
 from bot.locales.vocabulary import named
-from bot.modes.pathfinder import uses
+from bot.modes.pathfinder import bodies, uses
 from bot.modes.pathfinder.common import known_afflictions, sheet_of
 from bot.modes.pathfinder.rules import conditions
 from bot.modes.pathfinder.rules.affected import Affected, figure, sheet_with_effects
@@ -83,7 +83,12 @@ def _allied_auras(table: Table, character: Character) -> Iterator[Effect]:
             sheet = sheet_of(ally) if ally else None
             if sheet and (sheet.features or sheet.taught) and sheet.can_fight and not seat.unseen:
                 powers = repertoire_of(table, sheet)
-                yield from powers.passives(sheet, powers.helpful_auras)
+                near = [
+                    each
+                    for each in powers.helpful_auras
+                    if ally and bodies.are_within(table, ally, character, each.power.radius)
+                ]
+                yield from powers.passives(sheet, near)
 
 
 def figures_for(creature: Affected, power: Power, level: int | None = None) -> Figures:

@@ -5,6 +5,7 @@ from bot.features.casefile.parts import POWERS_PREPARED
 from bot.features.characters.parts import SHEET_WRITTEN, Health, SheetFiles, Sheets
 from bot.features.fights.parts import Aid, Combat, EffectRules
 from bot.features.fights.queueing import PLAN_NAMED
+from bot.features.maps.parts import MapRules
 from bot.features.panel.offers import OFFERS, UNKNOWN_POWERS
 from bot.features.panel.parts import AttackMenus
 from bot.features.rolls.amounts import DamageRules
@@ -13,9 +14,11 @@ from bot.features.sanity.parts import Sanity
 from bot.modes.pathfinder import (
     afflictions,
     attacking,
+    bodies,
     buttons,
     characters,
     checks,
+    choosing,
     commands,
     common,
     confusion,
@@ -29,18 +32,18 @@ from bot.modes.pathfinder import (
     sanity,
     stances,
     uses,
+    using,
 )
 from bot.modes.pathfinder.combat import attacks, extras, hits, manoeuvres
+from bot.modes.pathfinder.on_map import lasting_areas, moving, turn_record
 from bot.modes.pathfinder.powers import (
     casting,
-    choosing,
     finding,
     summoning,
     teaching,
     triggers,
-    using,
 )
-from bot.modes.pathfinder.render import combat, minds
+from bot.modes.pathfinder.render import combat, minds, on_map
 from bot.modes.pathfinder.render import powers as power_lines
 from bot.modes.pathfinder.render import sheets as sheet_lines
 from bot.modes.pathfinder.rules import conditions, experience, hit_points, skills
@@ -55,7 +58,7 @@ PATHFINDER = Mode(
     home=__package__,
     reader=PathfinderReader(),
     commands=(commands,),
-    render=(combat, minds, power_lines, sheet_lines),
+    render=(combat, minds, on_map, power_lines, sheet_lines),
     parts=(
         Sheets(
             headline=("hp", "sanity", "ac", "fort", "ref", "will", "perception"),
@@ -117,6 +120,7 @@ PATHFINDER = Mode(
             in_force=conditions.in_force,
         ),
         Sanity(save=sanity.sanity_save, rest=recovery.rest, disorder_names=recovery.disorders_of),
+        MapRules(size=bodies.space, move_in_fight=moving.move, options_in_fight=moving.options),
         AttackMenus(request=offers.attack),
     ),
     hooks=(
@@ -141,6 +145,8 @@ PATHFINDER = Mode(
         hooks.TURN_ENDING.calls(triggers.turn_ended),
         hooks.MOVE_ON.calls(endings.after_a_fight),
         hooks.MOVE_ON.calls(summoning.remove_unused_copies),
+        hooks.AFTER_COMMAND.calls(lasting_areas.remove_ended),
+        hooks.AFTER_COMMAND.calls(turn_record.forget_ended_fights),
         hooks.TIME_PASSED.calls(endings.time_passes),
         hooks.TIME_PASSED.calls(effects.rest_off_fatigue),
         hooks.TIME_PASSED.calls(recovery.time_passes),

@@ -1,6 +1,7 @@
 """Builds the panel's menus for a creature: attacks and extras, powers, stances and manoeuvres."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -9,6 +10,7 @@ from bot.core.wording import Term, Wording
 from bot.features.characters.parts import own_weapons
 from bot.features.fights.attacks import PlannedAttack
 from bot.features.fights.parts import AttackRequest
+from bot.features.maps import state as maps
 from bot.features.panel import actors
 from bot.features.panel.actors import Actor
 from bot.features.panel.form import Form, Option, code_of
@@ -26,10 +28,10 @@ from bot.modes.pathfinder.combat import extras, manoeuvres
 from bot.modes.pathfinder.combat.extras import GrappleChoice
 from bot.modes.pathfinder.common import sheet_of
 from bot.modes.pathfinder.effects import affected
+from bot.modes.pathfinder.on_map import aiming
 from bot.modes.pathfinder.powers import finding, preparing, summoning, teaching
 from bot.modes.pathfinder.powers.power_use import plain_use
 from bot.modes.pathfinder.powers.preparing import CastRequest
-from bot.modes.pathfinder.powers.using import PlannedPower
 from bot.modes.pathfinder.rules.creature import Attack, Creature
 from bot.modes.pathfinder.rules.powers import Aim, OutcomeKind, Rule, Trigger
 from bot.modes.pathfinder.rules.situation import Situation
@@ -37,6 +39,7 @@ from bot.modes.pathfinder.sheets import power_names
 from bot.modes.pathfinder.sheets.notation.writing import PowerWriter
 from bot.modes.pathfinder.sheets.repertoire import OwnPower
 from bot.modes.pathfinder.taught import repertoire_of
+from bot.modes.pathfinder.using import PlannedPower
 from bot.rules.options import Manoeuvre
 from bot.table import deputies
 from bot.table.dry_run import trial_table
@@ -201,11 +204,30 @@ def _use(table: Table, actor: Actor, own: OwnPower, form: Form) -> PanelAction:
         )
         with_.append(form.one("choice", creatures, remember=True))
     request = CastRequest(_typed(table, own), to_harm=deals_damage, with_=", ".join(with_) or None)
-    targets = _choose_targets(table, actor, own, request, form)
+    request, targets = _aim(table, actor, own, request, form)
     feats = preparing.with_spell(table, actor.sheet, own)
     if any(Rule.ANYONE not in each.power.rules for each in feats):
         with_ += form.some("with", (Option(_typed(table, e), e.key, e.label) for e in feats))
     return planned(actor, PlannedPower(replace(request, with_=", ".join(with_) or None)), targets)
+
+
+def _aim(
+    table: Table, actor: Actor, own: OwnPower, request: CastRequest, form: Form
+) -> tuple[CastRequest, list[Character]]:
+    """Ask for the targets or, for an area on a map, for the one creature that it must hold."""
+    use = replace(plain_use(table, actor.character, own), to_harm=request.to_harm)
+    if not aiming.can_be_aimed(use):
+        return request, _choose_targets(table, actor, own, request, form)
+    if aiming.is_around_its_user(use):
+        return request, [actor.character]
+    options = []
+    for each in actors.foes(table, actor):
+        with suppress(Refusal):
+            aimed = aiming.aim(use, each.thing.name)
+            caught = tuple(ally.name for ally in aimed.allies) if aimed else ()
+            options.append(replace(each, note=(Term("area-catches"), *caught)) if caught else each)
+    target = form.one("target", options, actors.usual_foe(table, actor))
+    return replace(request, at=target.name, catches_allies=True), [target]
 
 
 def _choose_targets(
@@ -226,7 +248,7 @@ def _choose_targets(
         return [form.one("ally", allies)]
     if aim is Aim.FOE:
         target = form.one("target", foes, actors.usual_foe(table, actor))
-        near = [each for each in (*foes, *allies) if each.thing != target]
+        near = [e for e in (*foes, *allies) if e.thing != target and not maps.here(table)]
         return [
             target,
             *(form.some("splashed", near) if Rule.SPLASH in power.rules and near else ()),

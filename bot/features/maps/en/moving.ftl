@@ -30,12 +30,14 @@ word-flank = flank
 
 ## The panel
 
-panel-offer-move = Move
+panel-offer-walk = Move
 panel-menu-destination = To
 a-move = Move
 move-to-door = The nearest door
 move-to-flank = Flank
 move-away = Away
+move-step-back = Step back
+move-stand-up = Stand up
 move-provokes = provokes
 
 ## Examples for /help
@@ -45,7 +47,7 @@ sample-map-place = targets:party at:B3
 
 ## Posts
 
-length = { $feet } ft
+length = { $number } ft
 on-square = **{ $who }** at { $square }
 tokens-placed = 🗺️ Placed: { $tokens }
 tokens-removed = 🗺️ Taken off the map: { $names }
@@ -59,7 +61,7 @@ moved-to =
         [withdraw] withdraws to { $square }
         [run] runs to { $square }
         [tumble] tumbles to { $square }
-        [crawl] crawls to { $square }
+        [nearer] cannot reach, and moves to { $square }
        *[walk] moves to { $square }
     }
 moved-out-of-sight = moves out of sight

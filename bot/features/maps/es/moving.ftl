@@ -31,12 +31,14 @@ word-flank = flanquear
 
 ## El panel
 
-panel-offer-move = Mover
+panel-offer-walk = Mover
 panel-menu-destination = Hacia
 a-move = Movimiento
 move-to-door = La puerta más cercana
 move-to-flank = Flanquear
 move-away = Lejos
+move-step-back = Paso atrás
+move-stand-up = Levantarse
 move-provokes = provoca
 
 ## Ejemplos para /ayuda
@@ -46,7 +48,7 @@ sample-map-place = targets:grupo at:B3
 
 ## Mensajes
 
-length = { $metres } m
+length = { $number } m
 on-square = **{ $who }** en { $square }
 tokens-placed = 🗺️ En el mapa: { $tokens }
 tokens-removed = 🗺️ Fuera del mapa: { $names }
@@ -60,7 +62,7 @@ moved-to =
         [withdraw] se retira a { $square }
         [run] corre hasta { $square }
         [tumble] rueda hasta { $square }
-        [crawl] se arrastra a { $square }
+        [nearer] no llega, y avanza hasta { $square }
        *[walk] se mueve a { $square }
     }
 moved-out-of-sight = se pierde de vista

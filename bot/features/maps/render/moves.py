@@ -2,18 +2,11 @@
 
 from bot.core.wording import Term
 from bot.features.maps.fog import Sighted
-from bot.features.maps.places import METRES
+from bot.features.maps.places import length_in
 from bot.features.maps.placing import NotOnMap, TokensPlaced
 from bot.features.maps.walking import TokenMoved
-from bot.grid.squares import FEET
 from bot.render.draft import Draft, describe
-from bot.render.formatter import Formatter, Markup, mentions
-
-
-def length(formatter: Formatter, feet: int) -> Markup:
-    """Return a length in the unit of the reader's language."""
-    metres = f"{feet / FEET * METRES:g}".replace(".", ",")
-    return formatter.say("length", feet=str(feet), metres=metres)
+from bot.render.formatter import Markup, mentions
 
 
 def _on_squares(draft: Draft, names: tuple[str, ...], squares: tuple[str, ...]) -> list[Markup]:
@@ -52,7 +45,7 @@ def _moved(event: TokenMoved, draft: Draft) -> None:
         what = formatter.say("stayed-on", square=event.square)
     else:
         what = formatter.say("moved-to", manner=event.manner or "walk", square=event.square)
-    how_far = event.feet and length(formatter, event.feet)
+    how_far = event.feet and length_in(formatter.language, event.feet)
     doors = event.doors and formatter.say("opened-doors", count=event.doors)
     draft.heading(event.who, what, how_far or None, doors or None)
     if event.stop:

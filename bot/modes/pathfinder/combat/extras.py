@@ -1,6 +1,6 @@
 """Reads the `with` option of an attack, which names circumstances, powers and extra dice."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache, partial
@@ -12,7 +12,7 @@ from bot.core.text import clean_text
 from bot.features.fights.parts import AttackRequest
 from bot.locales.vocabulary import is_word, list_items, vocabulary
 from bot.modes.pathfinder import stances
-from bot.modes.pathfinder.effects import figures_for, known, rolled_total
+from bot.modes.pathfinder.effects import affected, figures_for, known, rolled_total
 from bot.modes.pathfinder.rules.affected import Affected, unattached
 from bot.modes.pathfinder.rules.conditions import DIRTY_TRICKS
 from bot.modes.pathfinder.rules.creature import Creature
@@ -21,13 +21,17 @@ from bot.modes.pathfinder.rules.lasting import bonuses_of
 from bot.modes.pathfinder.rules.powers import Rule, Trigger
 from bot.modes.pathfinder.sheets import power_names
 from bot.modes.pathfinder.sheets.damage import read_parts
-from bot.modes.pathfinder.sheets.repertoire import OwnPower
-from bot.modes.pathfinder.taught import repertoire_of
+from bot.modes.pathfinder.sheets.repertoire import OwnPower, own_power
+from bot.modes.pathfinder.taught import library_of, repertoire_of
 from bot.rules.options import Manoeuvre
 from bot.rules.turns.effects import Effect
+from bot.table.state import Character
 from bot.table.table import Table
 
 SNEAK, FLANK, CHARGE, POINT_BLANK = "sneak", "flank", "charge", "point-blank"
+MOVE, RANGE = "move", "range"  # which can only be ruled out
+COVERS = ("cover", "partial-cover", "improved-cover")
+CONCEALMENTS = ("concealment", "total-concealment")
 _MOST_EXTRAS = 10
 _ON_TARGET = "target-"
 _NAMEABLE = (Trigger.WITH_ATTACK, Trigger.STANCE, Trigger.ALWAYS)
@@ -52,6 +56,7 @@ class Extras:
     dice: tuple[DamageDice, ...] = ()
     trick: str | None = None  # the condition that a dirty trick is to bring
     grapple: GrappleChoice = GrappleChoice.HOLD
+    ruled_out: frozenset[str] = frozenset()  # what a map must not add, as in `no cover`
 
     @property
     def keys(self) -> tuple[str, ...]:
@@ -107,6 +112,8 @@ def read(table: Table, attacker: Affected, request: AttackRequest) -> Extras:
         ).exactly(item)
         if any(each.isdigit() for each in item):
             found = replace(found, dice=(*found.dice, *read_parts(item.removeprefix("+"), sheet)))
+        elif is_a_denial(item):
+            found = replace(found, ruled_out=found.ruled_out | _denied(item))
         elif trick and trick.thing in DIRTY_TRICKS:
             found = replace(found, trick=trick.thing)
         elif choice:
@@ -121,6 +128,33 @@ def read(table: Table, attacker: Affected, request: AttackRequest) -> Extras:
     return replace(
         found, powers=chosen, effects=tuple(_as_effect(table, attacker, e) for e in chosen)
     )
+
+
+def is_a_denial(item: str) -> bool:
+    first, _, rest = item.partition(" ")
+    return bool(rest) and is_word(first, "without")
+
+
+def _denied(item: str) -> set[str]:
+    """Return the keys that an item such as `no cover` rules out."""
+    known = (*vocabulary("overruled", (MOVE, RANGE)).entries, *extra_names().entries)
+    return _with_its_kind(Names("extra", known).pick(item.partition(" ")[2]))
+
+
+def _with_its_kind(key: str) -> set[str]:
+    return next(({*each} for each in (COVERS, CONCEALMENTS) if key in each), {key})
+
+
+def with_found(table: Table, attacker: Character, given: Extras, keys: Iterable[str]) -> Extras:
+    """Return the extras with those that a map calls for, unless `with` has settled them."""
+    settled = {*given.keys, *given.ruled_out}
+    wanted = (key for key in keys if settled.isdisjoint(_with_its_kind(key)))
+    powers = [own_power(each) for each in map(library_of(table).by_key, wanted) if each]
+    if not powers:
+        return given
+    creature = affected(table, attacker, in_own_turn=True)
+    effects = (_as_effect(table, creature, each) for each in powers)
+    return replace(given, powers=(*given.powers, *powers), effects=(*given.effects, *effects))
 
 
 def _named(table: Table, sheet: Creature, item: str) -> Sequence[OwnPower]:

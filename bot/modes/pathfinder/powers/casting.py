@@ -111,6 +111,8 @@ def _distractions(use: PowerUse, creature: Affected) -> Iterator[tuple[Wording, 
         yield grip.label, source_of(grip).dc + level, ongoing.is_the_gms(use.table, grip)
     elif held := next(filter(creature.has, ("grappled", "entangled")), None):
         yield sheet.condition_name(held), _BASE_DC + level, False
+    if use.damage_taken:
+        yield Term("hurt-while-casting"), _GRAPPLED_DC + use.damage_taken + level, False
     for each in (added for added in use.added if added.key == DEFENSIVELY):
         yield each.label, _BASE_DC + 2 * level, False
 

@@ -70,6 +70,10 @@ class PowerUse:
     options: AttackOptions = field(default_factory=AttackOptions)
     to_harm: bool = False
     is_recognised: bool = True
+    item: str = ""  # the name of the potion, scroll or wand that it comes from
+    is_held: bool = False  # it was made early, and its user's place has now come
+    damage_taken: int = 0  # by its user, from the attacks that it provoked
+    covered: frozenset[int] = frozenset()  # the targets with cover from its area's origin
     shared_d20: int | None = None  # a manoeuvre over an area is rolled once for all in it
 
     @property

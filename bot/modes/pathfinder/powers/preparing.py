@@ -58,6 +58,8 @@ class CastRequest:
     modifier: int = 0
     to_harm: bool = False  # use its energy to damage and not to heal, whoever the first target is
     with_: str | None = None
+    at: str | None = None  # where on a map its area is aimed
+    catches_allies: bool = False  # its user has agreed to that
 
 
 def power_of(table: Table, user: Character, request: CastRequest) -> OwnPower:
@@ -138,7 +140,7 @@ def _with_choices(use: PowerUse, typed: str | None) -> PowerUse:
             added.append(feats.pick(item))
         elif Rule.SUMMONS in power.rules:
             choices += _creatures(item)
-        elif power.attack:
+        elif power.attack or extras.is_a_denial(item):
             others.append(item)
         else:
             offered = [*map(choice_label, power.choices), *(each.label for each in feats.entries)]
@@ -180,10 +182,10 @@ def lacks_a_choice(use: PowerUse) -> bool:
     return not use.choices and (use.follows(Rule.SUMMONS) or bool(use.power.choices))
 
 
-def require_valid(use: PowerUse, targets: Sequence[Character]) -> None:
+def require_valid(use: PowerUse, targets: Sequence[Character], is_aimed: bool = False) -> None:
     """Refuse a use whose targets do not suit the power, or that lacks a level or must wait."""
     power, label, user = use.power, use.own.label, use.user
-    if use.does_something and not targets:
+    if use.does_something and not (targets or is_aimed):
         raise Refusal("spell-needs-targets", spell=label)
     asked = {figure for amount in power.amounts() for figure in amount.figures}
     if LEVEL in asked and not use.level and not use.own.dice:

@@ -12,7 +12,7 @@ from bot.features.characters import group_rolls, reporting
 from bot.features.fights import effects
 from bot.features.fights.effects import Unaffected
 from bot.modes.pathfinder import afflictions, cooldowns, endings
-from bot.modes.pathfinder.combat import attacks, manoeuvres
+from bot.modes.pathfinder.combat import attacks, circumstances, manoeuvres
 from bot.modes.pathfinder.combat.context import AttackContext, MissChanceRolled, TargetAssumedValid
 from bot.modes.pathfinder.common import sheet_of
 from bot.modes.pathfinder.effects import affected, rolled_total, use_up
@@ -29,6 +29,7 @@ from bot.modes.pathfinder.rules.amounts import Amount
 from bot.modes.pathfinder.rules.attacks import TargetNumber, attack_roll, manoeuvre_defence
 from bot.modes.pathfinder.rules.creature import Attack
 from bot.modes.pathfinder.rules.defences import is_immune
+from bot.modes.pathfinder.rules.distances import spell_range
 from bot.modes.pathfinder.rules.figures import LEVEL
 from bot.modes.pathfinder.rules.powers import Bounds, OutcomeKind, Rule
 from bot.modes.pathfinder.rules.situation import is_undecidable, with_hazards
@@ -41,6 +42,8 @@ from bot.table.audiences import Audience
 from bot.table.state import Character
 
 _DIRECTIONS = 8
+_FLASK = 2  # its range increment, in squares
+_COVER = 2  # to a Reflex save
 _INCORPOREAL_MISS_CHANCE = Modifier(50, Term("trait-incorporeal"))
 
 
@@ -236,7 +239,11 @@ def _saves(use: PowerUse, target: Character) -> bool | None:
             spell=use.label,
         )
     turning = target.sheet.value("channel-resistance") * ("channel" in power.descriptors)
-    extra = (Modifier(turning, target.sheet.label("channel-resistance")),)
+    cover = _COVER * (power.save == "ref" and target.id in use.covered)
+    extra = (
+        Modifier(turning, target.sheet.label("channel-resistance")),
+        *[Modifier(cover, Term("extra-cover"))] * bool(cover),
+    )
     outcomes = with_hazards(
         key for each in power.outcomes for key in each.what if each.kind is not OutcomeKind.GRANT
     )
@@ -265,7 +272,7 @@ def _shoot(use: PowerUse, target: Character, shots: int, is_alone: bool = True) 
     if not (use.power.attack or is_alone):  # no attack roll will say whom the missiles strike
         table.emit(PowerUsed(use.user.name, use.label, (target.name,), (), "", None, None, False))
     for _ in range(shots if use.power.attack else 1):
-        context = AttackContext(table, use.user, target, use.options)
+        context = _context(use, target)
         if (critical := _roll_to_hit(use, context)) is None:
             continue
         if not is_through and _resists(use, target):
@@ -277,6 +284,19 @@ def _shoot(use: PowerUse, target: Character, shots: int, is_alone: bool = True) 
         if not table.character(target.id).sheet.in_play:
             break
     return is_through
+
+
+def _context(use: PowerUse, target: Character) -> AttackContext:
+    """Return the circumstances of a power's attack. Only a splash weapon's range has increments."""
+    power = use.power
+    if power.area or not power.attack or power.attack in tuple(Manoeuvre):
+        return AttackContext(use.table, use.user, target, use.options)
+    is_thrown = use.follows(Rule.SPLASH)
+    increment = (spell_range(power.range, use.level) or _FLASK) if is_thrown else 0
+    weapon = replace(harming.as_weapon(use), name="")
+    return circumstances.context_for(
+        use.table, use.user, target, use.options, weapon, increment, not is_thrown
+    )
 
 
 def _roll_to_hit(use: PowerUse, context: AttackContext) -> bool | None:

@@ -14,6 +14,7 @@ from bot.core.refusal import Refusal
 from bot.core.text import fold
 from bot.features.characters import creating
 from bot.features.fights import effects, ongoing, turns
+from bot.features.maps import placing
 from bot.modes.pathfinder.common import sheet_of
 from bot.modes.pathfinder.powers import applying
 from bot.modes.pathfinder.powers.power_use import PowerUse
@@ -95,6 +96,7 @@ def turn_came(table: Table, caster: Character) -> None:
         ahead = creature.id
         table.documents.put(replace(fight, order=order))
         table.emit(Summoned(creature.name, arrives=True))
+        placing.place_beside(table, creature, caster)
 
 
 def _unhurt(sheet: Creature) -> Creature:
@@ -112,6 +114,7 @@ def effects_changed(table: Table, caster: Character, before: Sequence[Effect]) -
     for creature in ongoing.existing_characters(table, (m for m in marks if m and m not in still)):
         with secrecy.gm_alone(table):
             effects.end(table, lambda _: True, {creature.id})
+        placing.take_off(table, creature)
         for fight in roster.fights_of(table, creature.id):
             table.documents.put(replace(fight, order=seating.remove(fight.order, creature.id)))
             table.emit(Summoned(creature.name, arrives=False))

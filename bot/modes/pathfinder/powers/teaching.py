@@ -277,7 +277,7 @@ def treatment(own: OwnPower) -> str:
     if power.trigger in (Trigger.COUNTED, Trigger.STORY, Trigger.UNKNOWN):
         return power.trigger.value
     is_story = power.trigger is Trigger.USE and not (
-        power.needs_targets or power.rules or power.uses
+        power.needs_targets or power.rules or power.uses or power.spends or power.area_lasts
     )
     return "story" if is_story else "applied"
 

@@ -9,7 +9,7 @@ from bot.core.wording import Wording, with_gender
 from bot.features.characters import reporting
 from bot.features.fights import effects, ongoing
 from bot.features.fights.effect_clock import Duration
-from bot.modes.pathfinder import afflictions, cooldowns, uses
+from bot.modes.pathfinder import afflictions, bodies, cooldowns, uses
 from bot.modes.pathfinder.afflictions import NotSettled
 from bot.modes.pathfinder.combat import manoeuvres
 from bot.modes.pathfinder.combat.context import AttackContext, AttackOptions
@@ -17,7 +17,7 @@ from bot.modes.pathfinder.combat.hits import RiderAnnounced
 from bot.modes.pathfinder.common import sheet_of
 from bot.modes.pathfinder.effects import affected
 from bot.modes.pathfinder.powers import applying, resolving
-from bot.modes.pathfinder.powers.power_use import PowerUsed, plain_use
+from bot.modes.pathfinder.powers.power_use import PowerUse, PowerUsed, plain_use
 from bot.modes.pathfinder.rules.affected import Affected
 from bot.modes.pathfinder.rules.creature import Attack
 from bot.modes.pathfinder.rules.defences import is_immune
@@ -80,21 +80,32 @@ def turn_came(table: Table, character: Character) -> None:
     _save_again(table, character, halting=True)
     _keep_holds(table, character)
     _include_summoned(table, character)
+    reach_with_auras(table, character, Trigger.GAZE)
+
+
+def reach_with_auras(table: Table, character: Character, *also: Trigger) -> None:
+    """Apply the auras of the character's foes. On a map, only those that are near enough count."""
     fight = table.fight
     seat = fight.order.find(character.id) if fight else None
     for foe in roster.in_sight(table, fight) if fight and seat else ():
         is_foe = fight and seat and fight.order.seat(foe.id).side is not seat.side
-        near = (
-            repertoire_of(table, foe.sheet).with_trigger(Trigger.AURA, Trigger.GAZE)
-            if is_foe
-            else ()
-        )
+        near = repertoire_of(table, foe.sheet).with_trigger(Trigger.AURA, *also) if is_foe else ()
         for own in (each for each in near if each.power.is_hostile and foe.sheet.can_fight):
             is_aura = own.power.trigger is Trigger.AURA
-            if not is_aura and affected(table, character).has("blinded"):
+            is_near = bodies.are_within(table, foe, character, own.power.radius)
+            if not is_near or (not is_aura and affected(table, character).has("blinded")):
                 continue
             if _trigger(table, foe, own, character, AttackOptions()) and is_aura:
                 cooldowns.start_waiting(table, foe, own.key, DAY, character)
+
+
+def apply_unasked(use: PowerUse, target: Character) -> None:
+    """Apply a running power to someone who has come within it."""
+    with _never_blocking(use.table, target, use.label):
+        if not use.power.attack:
+            names = (target.name,)
+            use.table.emit(PowerUsed(use.user.name, use.label, names, (), "", None, None, False))
+        resolving.apply_hostile(use, [target])
 
 
 def _keep_holds(table: Table, user: Character) -> None:

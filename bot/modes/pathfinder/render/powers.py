@@ -7,11 +7,11 @@ from bot.core.wording import Term
 from bot.features.characters.buttons import TEACH
 from bot.features.fights.render.effects import describe_bonuses
 from bot.modes.pathfinder import buttons
+from bot.modes.pathfinder.choosing import AlliesInArea, ChoiceAsked
 from bot.modes.pathfinder.combat.context import KindUnknown
 from bot.modes.pathfinder.left_to_table import LeftToTable
 from bot.modes.pathfinder.lore import LoreAsked, LoreOffered, LoreTold
 from bot.modes.pathfinder.powers.casting import SpellLost
-from bot.modes.pathfinder.powers.choosing import ChoiceAsked
 from bot.modes.pathfinder.powers.lasting_effects import EndingNoted
 from bot.modes.pathfinder.powers.power_use import PowerUnknown, PowerUsed
 from bot.modes.pathfinder.powers.procedures import EffectsExtended
@@ -116,6 +116,13 @@ def _choice_asked(event: ChoiceAsked, draft: Draft) -> None:
         draft.button(
             formatter.say("button-new-creature"), buttons.NEW_CREATURE, event.character, event.id
         )
+
+
+@describe.register
+def _allies_in_area(event: AlliesInArea, draft: Draft) -> None:
+    draft.say("allies-in-area", what=event.what, names=event.allies)
+    label = draft.formatter.say("button-use-anyway")
+    draft.button(label, buttons.USE_ANYWAY, event.character, event.id)
 
 
 @describe.register

@@ -130,6 +130,7 @@ class Creature(Sheet, tag="pathfinder-sheet"):
     features: tuple[str, ...] = ()  # special attacks, auras and the like, as they were typed
     taught: tuple[str, ...] = ()  # the lines of the powers that were added for this sheet
     role: str = ""  # `companion` or `summoned`
+    longer_reaches: Mapping[str, int] = field(default_factory=dict)  # in feet, by attack
     score_changes: Mapping[str, int] = field(default_factory=dict)  # by effects, as they stand
 
     vitality = "hp"

@@ -21,6 +21,7 @@ PROTECTIONS = (
     "concealment",  # the chance in a hundred that a hit misses
     *RESISTANCES,
 )
+LENGTHS = ("speed", "space", "reach")  # in feet, for a map
 TRAP_DCS = ("notice-dc", "disable-dc")
 FEATURES = ("xp", "rage-rounds", *TRAP_DCS, "sneak-attack")  # the last counts d6
 

@@ -9,6 +9,7 @@ from bot.modes.pathfinder.rules.powers import CHOSEN, MARKED, Aim, Outcome, Outc
 from bot.rules.turns.effects import Bonus, Effect, Requirement
 
 AGAINST_THE_MARKED = Requirement(((MARKED,),))
+_MOST_IMAGES = 8
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,7 @@ def bonuses_of(
         amount = each.amount.at(figures) if each.amount else Sum()
         is_damage = bool(amount.dice) and all(to.endswith("damage") for to in each.what)
         points, dice = (0, amount.notation) if is_damage else (roll(amount), "")
+        points = min(points, _MOST_IMAGES) if "images" in each.what else points
         when = each.when
         if Rule.MARKS in power.rules and not any((MARKED,) in r.any_of for r in when):
             when = (*when, AGAINST_THE_MARKED)

@@ -79,6 +79,9 @@ class Rule(StrEnum):
     ENDS_ON_DAMAGE = "ends-on-damage"
     UNTIL_REST = "until-rest"
     UNTIL_FIGHT_ENDS = "until-fight-ends"
+    SPREADS = "spreads"  # its burst goes round corners
+    DIFFICULT = "difficult"  # its lasting area slows movement
+    OBSCURES = "obscures"  # its lasting area gives concealment
     SUMMONS = "summons"
     DISPELS = "dispels"
     ESCAPES = "escapes"
@@ -189,6 +192,7 @@ class Power:
     outcomes: tuple[Outcome, ...] = ()
     lasts: Time | None = None
     lasts_if_saved: Time | None = None
+    area_lasts: Time | None = None  # on a map, where it acts on whoever enters
     rules: frozenset[Rule] = frozenset()
     includes: tuple[str, ...] = ()  # the keys of the powers that come with it
     notes: tuple[str, ...] = ()  # the clauses that are left to the table
@@ -212,6 +216,11 @@ class Power:
         if self.trigger is Trigger.AURA or self.area or self.most_targets:
             return Aim.ALLIES
         return Aim.ALLY
+
+    @property
+    def radius(self) -> int:
+        """Return how many feet an aura or a gaze reaches, or 0 if its line does not say."""
+        return self.area[1] if self.area else self.range if isinstance(self.range, int) else 0
 
     @property
     def needs_targets(self) -> bool:

@@ -3,15 +3,16 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 from bot.core import limits
 from bot.core.text import fold, one_line, shorten
 from bot.modes.pathfinder.rules.casting import SpellList, SpellSource
-from bot.modes.pathfinder.rules.creature import Attack, Creature
+from bot.modes.pathfinder.rules.creature import MOST_ATTACKS, Attack, Creature
 from bot.modes.pathfinder.rules.creature_types import with_type_defences
-from bot.modes.pathfinder.rules.figures import SAVES, SCORES
+from bot.modes.pathfinder.rules.figures import LENGTHS, SAVES, SCORES
 from bot.modes.pathfinder.rules.riders import MANOEUVRES
-from bot.modes.pathfinder.sheets import defences, features, riders, spells
+from bot.modes.pathfinder.sheets import defences, features, movement, riders, spells
 from bot.modes.pathfinder.sheets.arms import with_owner_properties
 from bot.modes.pathfinder.sheets.asides import with_aside
 from bot.modes.pathfinder.sheets.attacks import attacks_in
@@ -72,6 +73,15 @@ class StatBlock:
         for entry in sorted(listed, key=lambda entry: entry.key == "sanity"):
             if entry.value.strip("-") or entry.key in SCORES:
                 yield entry
+        for field in self._under("unused"):
+            key = key_of(field.label, "stat", LENGTHS)
+            feet = (
+                (movement.speed_in if key == "speed" else movement.feet_in)(field.text)
+                if key
+                else None
+            )
+            if key and feet is not None:
+                yield LabelledValue(key, field.label, str(feet))
         labelled = (f.text for f in self._under("unused") if key_of(f.label, "stat", [GENDER]))
         if gender := next(labelled, "") or features.sex_in(self._page):
             yield LabelledValue(GENDER, "", gender)
@@ -139,6 +149,9 @@ class StatBlock:
             sheet = self._with_abilities(sheet, field)
         elif field.key == "unused" and key_of(field.label, "block", ["alignment-label"]):
             sheet = features.with_alignment(sheet, field.text) or sheet
+        elif field.key == "unused" and key_of(field.label, "stat", ["reach"]):
+            longer = islice(movement.longer_reaches(field.text[: limits.TEXT_LENGTH]), MOST_ATTACKS)
+            sheet = replace(sheet, longer_reaches=dict(longer))
         elif field.key == "feats":
             sheet = features.with_feats(sheet, field.text)
         elif field.key in ("spells", "row"):

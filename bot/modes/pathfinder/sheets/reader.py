@@ -12,7 +12,7 @@ from bot.locales.vocabulary import is_word
 from bot.modes.pathfinder.rules import figures
 from bot.modes.pathfinder.rules.creature import MINDLESS, Attack, Creature
 from bot.modes.pathfinder.rules.sanity import require_sanity, with_sanity_damage
-from bot.modes.pathfinder.sheets import traps
+from bot.modes.pathfinder.sheets import movement, traps
 from bot.modes.pathfinder.sheets.arms import with_owner_properties
 from bot.modes.pathfinder.sheets.attacks import read_attacks
 from bot.modes.pathfinder.sheets.block import StatBlock
@@ -31,6 +31,7 @@ _FIGURES = (
     *figures.PROTECTIONS,
     *figures.FEATURES,
     *figures.TALLIES,
+    *figures.LENGTHS,
 )
 _NEVER_NEGATIVE = (
     figures.LEVEL,
@@ -96,6 +97,9 @@ class PathfinderReader(Reader):
             return _with_score(creature, key, value)
         if key == "hp":
             return with_pool(creature, key, value)
+        if key in figures.LENGTHS:
+            feet = whole_number(value) if (read := movement.feet_in(value)) is None else read
+            return creature.with_value(key, limits.within("value", feet, 0))
         if key == "dr":
             return _with_reduction(creature, value)
         lowest = 0 if key in _NEVER_NEGATIVE else -limits.NUMBER

@@ -59,7 +59,7 @@ total-concealment: with-attack; anyone; +50 target-concealment
 into-melee: with-attack; anyone; -4 ranged
 point-blank opportunity: with-attack; anyone
 coup-de-grace: with-attack; anyone; full-round; has coup-de-grace
-defensively: with-spell; anyone
+defensively openly: with-spell; anyone
 fighting-defensively: stance; anyone; -4 attack; +2 dodge ac
 total-defence: anyone; self; +4 dodge ac; 1 round
 aid-another: anyone; check attack; dc 10; choices attack/ac; +2 chosen; one-roll; 1 round
@@ -293,10 +293,13 @@ weapon-focus weapon-proficiency weapon-specialization: counted
 heated-rock powerful-blows rock-throwing superior-two-weapon-fighting undersized-weapons: counted
 
 # No number to apply
-aura-of-good combat-style detect-evil-at-will eidolon nature-bond poison-use precise-bombs: story
+aura-of-good combat-style detect-evil-at-will eidolon nature-bond poison-use: story
 share-spells swift-alchemy weapon-familiarity wild-empathy witchs-familiar woodland-stride: story
-combat-reflexes eschew-materials flyby-attack improved-feint quick-draw scribe-scroll: story
-selective-channeling spring-attack step-up whirlwind-attack: story
+eschew-materials improved-feint quick-draw scribe-scroll: story
+selective-channeling whirlwind-attack: story
+# These change only what happens on a map.
+combat-reflexes far-shot flyby-attack precise-bombs spring-attack: always
+improved-precise-shot step-up: always; ❔
 amphibious create-spawn unnatural-aura: story
 """)
 

@@ -61,7 +61,7 @@ disrupt-undead: spell 0; necromancy; close; foe; ranged-touch; only vs undead; 1
 ear-piercing-scream: spell 1; evocation; close; foe; fort half; {HALF_TO_5D6} sonic; dazed for 1 round
 enervation: spell 4; necromancy; close; foe; ranged-touch; 1d4 negative-levels; ❔
 explosive-runes: spell 3; abjuration; burst 10; foes; ref half; 6d6 force; ❔
-fireball: spell 3; evocation; long; burst 20; foes; ref half; {TO_10D6} fire
+fireball: spell 3; evocation; long; burst 20; foes; ref half; {TO_10D6} fire; spreads
 flame-blade: spell 2; evocation; foe; melee-touch; 1d8,1d8+1@2..1d8+10@20 fire; L min; reusable; ❔
 flame-strike: spell 4; evocation; medium; burst 10; foes; ref half; {TO_15D6} fire/divine
 flaming-sphere: spell 2; evocation; medium; foe; ref negates; 3d6 fire; L round; reusable
@@ -107,7 +107,7 @@ dispel-magic: spell 3; abjuration; medium; dispels; no-sr
 animal-trance: spell 2; {COMPULSION}; close; foes; only vs animal/magical-beast; hit-dice-in-all 2d6; will negates; fascinated; ends-on-damage; ❔
 bane: spell 1; {COMPULSION}/fear; 50 ft; burst 50; foes; will negates; -1 attack; -1 saves vs fear; cancels bless; L min
 bestow-curse: spell 3; necromancy/curse; foe; melee-touch; will negates; choices rolls/str/dex/con/int/wis/cha; -4 attack/saves/checks with rolls; -6 str with str; -6 dex with dex; -6 con with con; -6 int with int; -6 wis with wis; -6 cha with cha
-black-tentacles: spell 4; conjuration; medium; burst 20; foes; no-sr; grapple; attack-bonus 6,7@2..30@25; dc 16,17@2..40@25; 1d6+4 bludgeoning; grappled; escapable; L round; reusable; ❔
+black-tentacles: spell 4; conjuration; medium; burst 20; foes; no-sr; grapple; attack-bonus 6,7@2..30@25; dc 16,17@2..40@25; 1d6+4 bludgeoning; grappled; escapable; L round; reusable; ❔; area-lasts L round; difficult; spreads
 blinding-ray: spell 2; evocation; close; foe; ranged-touch; {RAYS}; fort negates; blinded for 1 round; ❔
 blindness: spell 2; necromancy/curse; medium; foe; only vs living; fort negates; choices blinded/deafened; blinded with blinded; deafened with deafened; first-by-default
 cause-fear: spell 1; {FEAR}; close; foe; only vs living; only HD -5; will partial; frightened for 1d4 round; shaken for 1 round if saved
@@ -119,13 +119,13 @@ daze-monster: spell 2; {COMPULSION}; medium; foe; only vs living; only HD -6; wi
 death-knell: spell 2; necromancy/death; foe; melee-touch; only vs dying; will negates; dead; ❔
 deep-slumber: spell 3; {COMPULSION}/sleep; close; burst 10; foes; only vs living; hit-dice-in-all 10; will negates; unconscious; L min; ends-on-damage
 doom: spell 1; {FEAR}; medium; foe; only vs living; will negates; shaken; L min
-entangle: spell 1; transmutation; long; burst 40; foes; ref negates; no-sr; entangled; escapable; L min; ❔
+entangle: spell 1; transmutation; long; burst 40; foes; ref negates; no-sr; entangled; escapable; L min; ❔; area-lasts L min; difficult; spreads
 faerie-fire: spell 1; evocation; long; burst 5; foes; -20 stealth; has outlined; L min
 fear: spell 4; {FEAR}; cone 30; foes; only vs living; will partial; panicked; shaken for 1 round if saved; L round
 flare: spell 0; evocation; close; foe; fort negates; dazzled; 1 min
 ghoul-touch: spell 2; necromancy; foe; melee-touch; only vs humanoid; fort negates; paralysed for 1d6+2 round; ❔
-glitterdust: spell 2; conjuration; medium; burst 10; foes; will negates; no-sr; blinded; save-again; -40 stealth; has outlined; -40 stealth if saved; has outlined if saved; L round
-grease: spell 1; conjuration; close; burst 5; foes; ref negates; no-sr; prone; ❔
+glitterdust: spell 2; conjuration; medium; burst 10; foes; will negates; no-sr; blinded; save-again; -40 stealth; has outlined; -40 stealth if saved; has outlined if saved; L round; spreads
+grease: spell 1; conjuration; close; burst 5; foes; ref negates; no-sr; prone; ❔; area-lasts L min; difficult
 gust-of-wind: spell 2; evocation; line 60; foes; fort negates; prone vs small/tiny/diminutive/fine; ❔
 halt-undead: spell 3; necromancy; medium; foes; most-targets 3; only vs undead; will negates; helpless; L round; ends-on-damage; ❔
 hideous-laughter: spell 2; {COMPULSION}; close; foe; will negates; prone; dazed; L round; save-again; ❔
@@ -144,11 +144,11 @@ ray-of-exhaustion: spell 3; necromancy; close; foe; ranged-touch; fort partial; 
 scare: spell 2; {FEAR}; medium; foes; most-targets {ONE_IN_THREE}; only vs living; only HD -5; will partial; frightened; shaken for 1 round if saved; L round
 sleep: spell 1; {COMPULSION}/sleep; medium; burst 10; foes; only vs living; hit-dice-in-all 4; will negates; unconscious; L min; ends-on-damage
 slow: spell 3; transmutation; close; foes; most-targets L; will negates; -1 attack/ac/ref; cancels haste; L round
-stinking-cloud: spell 3; conjuration/poison; medium; burst 20; foes; fort negates; no-sr; nauseated for 1d4+1 round; ❔
+stinking-cloud: spell 3; conjuration/poison; medium; burst 20; foes; fort negates; no-sr; nauseated for 1d4+1 round; ❔; area-lasts L round; obscures; spreads
 symbol-of-pain: spell 5; necromancy; burst 60; foes; fort negates; -4 attack/checks; 1 hour
 touch-of-fatigue: spell 0; necromancy; foe; melee-touch; fort negates; fatigued; L round
 touch-of-idiocy: spell 2; {COMPULSION}; foe; melee-touch; only vs living; -1d6 int/wis/cha; 10L min
-web: spell 2; conjuration; medium; burst 20; foes; ref negates; no-sr; grappled; escapable; 10L min; ❔
+web: spell 2; conjuration; medium; burst 20; foes; ref negates; no-sr; grappled; escapable; 10L min; ❔; area-lasts 10L min; difficult; spreads
 
 # Bonuses and wards
 aid: spell 2; {COMPULSION}; touch; +1 morale attack; +1 morale saves vs fear; +1d8+1,1d8+2@2..1d8+10@10 temp-hp; L min
@@ -209,7 +209,7 @@ protection-from-law: spell 1; {warding("lawful")}; L min
 magic-fang: spell 1; transmutation; touch; +1 enhancement attack/damage if natural; has counts-as magic if natural; L min; ❔
 magic-vestment: spell 3; transmutation; touch; +{ONE_IN_FOUR_TO_5} enhancement ac; L hour; ❔
 magic-weapon: spell 1; transmutation; touch; +1 enhancement attack/damage unless natural; has counts-as magic unless natural; L min
-mirror-image: spell 2; illusion; self; +1d4,1d4+1@3..1d4+4@12 images; L min
+mirror-image: spell 2; illusion; self; +1d4,1d4+1@3..1d4+8@24 images; L min
 prayer: spell 3; {COMPULSION}; 40 ft; burst 40; allies; +1 luck attack/damage/saves/skills; hinders-foes; L round
 protection-from-arrows: spell 2; abjuration; touch; +10 dr magic vs ranged; L hour; ❔
 protection-from-energy: spell 3; abjuration; touch; {ENERGIES}; +12,24@2..120@10 absorb chosen; 10L min
@@ -293,7 +293,7 @@ deeper-darkness: spell 3; evocation; touch; 10L min; ❔
 elemental-body-i: spell 4; transmutation/polymorph; self; L min; ❔
 ethereal-jaunt: spell 7; transmutation; self; L round; ❔
 fire-shield: spell 4; evocation; self; L round; ❔
-fog-cloud: spell 2; conjuration; medium; 10L min; ❔
+fog-cloud: spell 2; conjuration; medium; 10L min; ❔; self; burst 20; area-lasts 10L min; obscures; spreads
 goodberry: spell 1; transmutation; touch; L day; ❔
 hide-from-undead: spell 1; abjuration; touch; allies; most-targets L; ends-on-attack; 10L min; ❔
 hold-portal: spell 1; abjuration; medium; L min; ❔
@@ -305,7 +305,7 @@ magic-stone: spell 1; transmutation; touch; 30 min; ❔
 make-whole soften-earth-and-stone: spell 2; transmutation; close; ❔
 neutralize-poison: spell 3; conjuration; touch; 10L min; ❔
 nondetection: spell 3; abjuration; touch; L hour; ❔
-obscuring-mist: spell 1; conjuration; 20 ft; L min; ❔
+obscuring-mist: spell 1; conjuration; 20 ft; L min; ❔; self; burst 20; area-lasts L min; obscures
 plant-growth: spell 3; transmutation; long; ❔
 quench: spell 3; transmutation; medium; ❔
 remove-curse: spell 3; abjuration; touch; ❔

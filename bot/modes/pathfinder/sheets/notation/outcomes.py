@@ -173,7 +173,8 @@ def _acting_on_effects(clause: Clause) -> list[Outcome]:
         key = (
             (rest.take(words.CONDITIONS) or rest.take(words.AFFLICTIONS)) if verb == "ends" else ""
         )
-        keys.append(key if key and not rest else _power_key(item))
+        spell = power_names.find(item.text, are_spells=True) if verb == "cancels" else None
+        keys.append(key if key and not rest else spell or _power_key(item))
     if not (verb and keys):
         raise UnreadableError
     return [Outcome(_VERBS[verb], tuple(keys))]
@@ -203,7 +204,8 @@ def _damage(clause: Clause) -> list[Outcome]:
         return [Outcome(OutcomeKind.DAMAGE, types)]
     amount = clause.amount()
     is_sure = types or is_named or amount.addends[0].sides
-    if not is_sure or (drains and not score) or (score and len(types) > 1):
+    is_mixed = score and not {*SCORES}.isdisjoint(amount.figures)  # as in `Wis and Cha`
+    if is_mixed or not is_sure or (drains and not score) or (score and len(types) > 1):
         raise UnreadableError
     return [Outcome(OutcomeKind.DAMAGE, types, amount)]
 

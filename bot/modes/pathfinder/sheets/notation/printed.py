@@ -40,17 +40,26 @@ def with_printed(power: Power, pieces: Sequence[str], weapons: Sequence[str] = (
     for piece in pieces:
         clause = Clause.of(piece)
         is_bare = not any(each.isalpha() for each in clause.tokens)
+        has_dice = any(each.amount for each in power.outcomes if each not in template.outcomes)
         changed = (
             _with_pool(power, clause)
             or (None if has_number else _with_number(power, clause))
             or _with_named(power, template, clause)
             or _with_weapon(power, clause, weapons)
-            or _with_clause(power, clause)
+            or (None if has_dice and _is_flat_damage(clause) else _with_clause(power, clause))
         )
         has_number |= is_bare
         power = changed or replace(power, notes=(*power.notes, *[piece] * (not is_bare)))
     kept = (each for each in power.outcomes if power.choices or not names_the_chosen(each))
     return replace(power, outcomes=tuple(kept))
+
+
+def _is_flat_damage(clause: Clause) -> bool:
+    """Return whether a piece such as `9 hp` would read as damage with no dice."""
+    given: Sequence[Outcome] = (reading.read_clause(clause) or {}).get("outcomes", ())
+    return any(
+        o.kind is OutcomeKind.DAMAGE and o.amount and not o.amount.at({}).dice for o in given
+    )
 
 
 def is_same_weapon(one: str, other: str) -> bool:

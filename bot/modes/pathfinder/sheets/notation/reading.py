@@ -269,6 +269,8 @@ def _limit(clause: Clause) -> Fields:
 
 
 def _duration(clause: Clause) -> Fields:
+    if clause.has("area-lasts"):
+        return {"area_lasts": clause.time()}
     if clause.has("saved"):
         clause.expect("if")
         return {"lasts_if_saved": clause.time()}

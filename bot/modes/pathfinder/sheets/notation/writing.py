@@ -71,6 +71,7 @@ class PowerWriter:
         yield amount(power.most_choices, word("most-choices")) if power.most_choices else ""
         yield from map(self.outcome, power.outcomes)
         yield self._time(power.lasts) if power.lasts else ""
+        yield f"{word('area-lasts')} {self._time(power.area_lasts)}" if power.area_lasts else ""
         if power.lasts_if_saved:
             yield f"{self._time(power.lasts_if_saved)} {word('if')} {word('saved')}"
         yield from (self._named(words.RULES, each) for each in Rule if each in power.rules)

@@ -7,17 +7,22 @@ from functools import partial
 from bot.core.refusal import Refusal
 from bot.core.wording import Wording
 from bot.features.belongings import counters
-from bot.features.belongings.parts import ItemUse
+from bot.features.belongings.parts import ItemUse, UseRequest
 from bot.features.characters import reporting
-from bot.features.fights import concealment, ongoing, queueing, turn_actions, turns
+from bot.features.fights import concealment, consequences, ongoing, queueing, turn_actions, turns
+from bot.features.fights.consequences import Consequence
 from bot.features.fights.effect_requests import require_may_harm
 from bot.features.fights.queueing import Plan
+from bot.features.maps import state as maps
 from bot.locales.vocabulary import is_word
 from bot.modes.pathfinder import afflictions, cooldowns, endings, stances, uses
 from bot.modes.pathfinder.combat import attacks
 from bot.modes.pathfinder.common import FAMILY
 from bot.modes.pathfinder.effects import affected, is_harmful
-from bot.modes.pathfinder.powers import casting, finding, preparing, resolving
+from bot.modes.pathfinder.on_map import aiming, moving, power_steps
+from bot.modes.pathfinder.on_map.aiming import Aimed
+from bot.modes.pathfinder.on_map.power_steps import AreaPlaced
+from bot.modes.pathfinder.powers import applying, casting, finding, preparing, resolving
 from bot.modes.pathfinder.powers.power_use import A_SPELL, PowerUse, PowerUsed, plain_use
 from bot.modes.pathfinder.powers.preparing import CastRequest
 from bot.modes.pathfinder.rules.lasting import source_of
@@ -54,11 +59,41 @@ class PlannedPower(Plan, tag="planned-spell"):
         return use.own.is_known and not is_hostile
 
     def play(self, table: Table, actor: Character, targets: Sequence[Character]) -> None:
-        use_on(table, actor, targets, self.request)
+        request = self.request
+        is_open = request.at is None and request.targets is None and len(targets) == 1
+        if is_open and targets[0].id != actor.id and _is_aimed_on_a_map(table, actor, request):
+            request = replace(request, at=targets[0].name)
+        if table.caller.is_absent:  # nobody is there to agree to it
+            request = replace(request, catches_allies=False)
+        use_on(table, actor, targets, request, is_planned=True)
 
     def usual_targets(self, table: Table, actor: Character) -> Sequence[Character] | None:
         own = preparing.power_of(table, actor, self.request)
         return None if own.power.is_hostile else targets_of(table, actor, own, None)
+
+
+@dataclass(frozen=True)
+class HeldPower(Consequence, tag="held-power"):
+    """A power of an early turn that needs a move, and so is used when its user's place comes."""
+
+    request: CastRequest
+
+    def reaches(self, target: Character) -> bool:
+        return target.sheet.in_play
+
+    def land(self, table: Table, targets: Sequence[Character]) -> None:
+        table, user = moving.unattended(table), table.character(self.actor)
+        if not moving.is_early(table, user):  # as it still is when it is only tried
+            use = _prepared(table, user, self.request)
+            _carry_out(replace(use, is_held=True), targets, self.request, is_planned=True)
+
+
+def _prepared(table: Table, user: Character, request: CastRequest) -> PowerUse:
+    return preparing.prepare(table, user, preparing.power_of(table, user, request), request)
+
+
+def _is_aimed_on_a_map(table: Table, user: Character, request: CastRequest) -> bool:
+    return maps.here(table) is not None and aiming.can_be_aimed(_prepared(table, user, request))
 
 
 def user_named(table: Table, name: str | None, reaction: bool = False) -> Character:
@@ -107,6 +142,7 @@ def use_on(
     targets: Sequence[Character],
     request: CastRequest,
     reaction: bool = False,
+    is_planned: bool = False,
 ) -> None:
     """Use a power on the targets: check it, announce it, pay for it and apply it.
 
@@ -117,15 +153,47 @@ def use_on(
     if own.power.trigger is Trigger.STANCE:
         stances.turn_on(table, user, own)
         return
-    use = preparing.prepare(table, user, own, request)
-    preparing.require_valid(use, targets)
+    use = replace(preparing.prepare(table, user, own, request), item=request.using or "")
+    _carry_out(use, targets, request, reaction, is_planned or table.is_gm)
+
+
+def _carry_out(
+    use: PowerUse,
+    targets: Sequence[Character],
+    request: CastRequest,
+    reaction: bool = False,
+    is_planned: bool = False,
+) -> None:
+    table, given = use.table, targets
+    targets, aimed = _aim(use, targets, request)
     if request.using is None:
         preparing.require_ready(use, targets)
     casting.require_able(use)
-    use = _announce(_begin(use, targets, reaction), targets)
-    _pay(use, request.using)
-    if casting.concentrates(use):
-        _resolve(use, targets)
+    use = _begin(use, targets, aimed, reaction)
+    if use.is_early and power_steps.needs_a_move(use, targets):
+        ids = tuple(each.id for each in given or [use.user])
+        consequences.deliver(table, HeldPower(use.user.id, ids, request), early=True)
+    elif ready := power_steps.prepare(use, targets, aimed, reaction, is_planned):
+        use = _announce(ready, targets, aimed)
+        _pay(use, request.using)
+        use = power_steps.provoke(use)
+        if table.character(use.user.id).sheet.can_fight and casting.concentrates(use):
+            _resolve(use, targets, aimed)
+
+
+def _aim(
+    use: PowerUse, targets: Sequence[Character], request: CastRequest
+) -> tuple[Sequence[Character], Aimed | None]:
+    """Return the targets, which a map settles for an area unless the command names them."""
+    aimed = None if request.targets else aiming.aim(use, request.at)
+    if aimed and aimed.allies and not request.catches_allies:
+        names = [each.name for each in aimed.allies]
+        raise Refusal("area-catches-allies", spell=use.own.label, names=names)
+    if aimed and not use.does_something:
+        aimed = replace(aimed, inside=())
+    targets = aimed.targets if aimed else power_steps.with_those_splashed(use, targets)
+    preparing.require_valid(use, targets, is_aimed=aimed is not None)
+    return targets, aimed
 
 
 def item_use(table: Table, name: str, note: str) -> ItemUse | None:
@@ -133,19 +201,31 @@ def item_use(table: Table, name: str, note: str) -> ItemUse | None:
     if (own := spell_lists.power_in(name, note, library_of(table))) is None:
         return None
     takes_one = own.power.target in (Aim.ALLY, Aim.FOE) and own.power.needs_targets
-    return ItemUse(partial(_use_item, own), own.power.is_hostile, takes_one)
+    return ItemUse(partial(_use_item, own, name), own.power.is_hostile, takes_one)
 
 
-def _use_item(
-    own: OwnPower, table: Table, user: Character, aimed: str | None, with_: str | None
-) -> None:
-    use = preparing.prepare(table, user, own, CastRequest("", with_=with_))
-    targets = targets_of(table, user, own, aimed)
-    preparing.require_valid(use, targets)
-    _resolve(_begin(use, targets), targets)
+def _use_item(own: OwnPower, item: str, table: Table, user: Character, asked: UseRequest) -> None:
+    request = CastRequest("", asked.targets, with_=asked.with_, at=asked.at)
+    use = replace(preparing.prepare(table, user, own, request), item=item)
+    targets, aimed = _aim(use, targets_of(table, user, own, asked.targets), request)
+    if ready := power_steps.prepare(_begin(use, targets, aimed), targets, aimed, False, False):
+        _resolve(power_steps.provoke(ready), targets, aimed)
 
 
-def _resolve(use: PowerUse, targets: Sequence[Character]) -> None:
+def _resolve(use: PowerUse, targets: Sequence[Character], aimed: Aimed | None) -> None:
+    """Apply the power and leave its area, unless what it provokes fells its user first."""
+    if not power_steps.provoke_by_aiming(use):
+        return
+    if aimed and not (targets and use.does_something):
+        applying.keep_on_user(use)
+        use.note_what_is_left()
+    else:
+        _apply(use, targets)
+    if aimed:
+        power_steps.after_an_area(use, aimed)
+
+
+def _apply(use: PowerUse, targets: Sequence[Character]) -> None:
     """Apply the power, refusing a remedy that would do nothing so that it is not spent."""
     table, power = use.table, use.power
     before = len(table.events)
@@ -160,30 +240,32 @@ def _resolve(use: PowerUse, targets: Sequence[Character]) -> None:
         raise Refusal("spell-does-nothing", who=targets[0].name, spell=use.own.label)
 
 
-def _begin(use: PowerUse, targets: Sequence[Character], reaction: bool = False) -> PowerUse:
+def _begin(
+    use: PowerUse, targets: Sequence[Character], aimed: Aimed | None, reaction: bool = False
+) -> PowerUse:
     """Check that the user may act now, and take their action."""
     table, user = use.table, use.user
     opposed = [each for each in targets if use.is_hostile_to(each)]
-    require_may_harm(
-        table,
-        targets
-        if is_harmful(use.effect or "")
-        else opposed[: 1 if use.follows(Rule.SPLASH) else None],
-    )
+    # An area that is meant for an enemy may catch an ally.
+    is_wide = use.power.area or use.follows(Rule.SPLASH)
+    if not (is_wide and any(each.is_npc for each in opposed)):
+        require_may_harm(table, targets if is_harmful(use.effect or "") else opposed)
+    is_hostile = bool(opposed or (aimed and use.power.is_hostile))
     roster.require_reach(table, targets)
     _require_able(use)
-    if opposed:
+    if is_hostile:
         concealment.show(table, [user])
     # Whether energy damages an NPC is secret, so the refusal must not depend on it.
     is_unsure = use.follows(Rule.HEALS_OR_HARMS) or use.effect
-    if (opposed or (is_unsure and any(c.is_npc for c in targets))) and applies_to_caller(table):
+    if (is_hostile or (is_unsure and any(c.is_npc for c in targets))) and applies_to_caller(table):
         turn_actions.require_may_deal_damage(table, user, reaction)
     return replace(use, options=replace(use.options, is_early=_take_action(table, user, reaction)))
 
 
-def _announce(use: PowerUse, targets: Sequence[Character]) -> PowerUse:
+def _announce(use: PowerUse, targets: Sequence[Character], aimed: Aimed | None) -> PowerUse:
     """Post who uses what on whom, and return the use as the players know it."""
     table, user, power = use.table, use.user, use.power
+    targets = [each.character for each in aimed.inside if each.is_seen] if aimed else targets
     dealt = (each for each in power.outcomes_at(use.figures) if each.kind is OutcomeKind.DAMAGE)
     types = () if use.damage else tuple(dict.fromkeys(kind for each in dealt for kind in each.what))
     save = power.save if any(map(use.is_hostile_to, targets)) else ""
@@ -207,6 +289,8 @@ def _announce(use: PowerUse, targets: Sequence[Character]) -> PowerUse:
     reporting.emit_veiled(
         table, whole, veiled if use.is_recognised else replace(veiled, what=A_SPELL, choices=())
     )
+    if aimed and aimed.point and not user.is_npc:
+        table.emit(AreaPlaced(aimed.point.name))
     return use
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
+from bot.core.character_name import CharacterName
 from bot.core.names import Named, Names
 from bot.core.refusal import Refusal
 from bot.core.text import fold
@@ -12,8 +13,10 @@ from bot.features.belongings.parts import UseRequest
 from bot.features.characters import creating
 from bot.features.fights import queueing
 from bot.features.fights.turn_actions import in_a_turn
+from bot.modes.pathfinder import using
 from bot.modes.pathfinder.common import FAMILY
-from bot.modes.pathfinder.powers import finding, preparing, summoning, using
+from bot.modes.pathfinder.on_map import aiming
+from bot.modes.pathfinder.powers import finding, preparing, summoning
 from bot.modes.pathfinder.powers.power_use import PowerUse
 from bot.modes.pathfinder.powers.preparing import CastRequest
 from bot.modes.pathfinder.rules.creature import Creature
@@ -63,6 +66,16 @@ class ChoiceAsked(Notice):
     summons: bool
 
 
+@dataclass(frozen=True)
+class AlliesInArea(Notice):
+    """Asks the caller whether to go ahead with an area that would catch their own side."""
+
+    character: int
+    id: int
+    what: Wording
+    allies: tuple[CharacterName, ...]
+
+
 def start(
     table: Table,
     request: CastRequest,
@@ -76,11 +89,18 @@ def start(
     roll_back = table.savepoint()
     user = queueing.actors(table, name)[0] if queue else using.user_named(table, name, reaction)
     use = preparing.prepare(table, user, preparing.power_of(table, user, request), request)
+    aimed = None if queue or request.targets else aiming.aim(use, request.at)
     roll_back()
     summons = use.follows(Rule.SUMMONS)
     is_missing = summons and not all(summoning.find(table, user, each) for each in use.choices)
     if preparing.lacks_a_choice(use) or is_missing:
         _ask(use, PendingUse(user.id, table.new_id(), request, done, reaction, queue, ()))
+    elif aimed and aimed.allies and not request.catches_allies:
+        pending = table.documents.put(
+            PendingUse(user.id, table.new_id(), request, done, reaction, queue, ())
+        )
+        allies = tuple(each.name for each in aimed.allies)
+        table.emit(AlliesInArea(user.id, pending.id, use.own.label, allies), Audience.CALLER)
     elif queue:
         using.queue(table, request, name, reaction)
     else:
@@ -89,7 +109,7 @@ def start(
 
 def _ask(use: PowerUse, pending: PendingUse) -> None:
     table, summons = use.table, use.follows(Rule.SUMMONS)
-    if use.does_something:  # so that a refusal comes before the question
+    if use.does_something and not pending.request.at:  # so that a refusal comes before the question
         targets = using.targets_of(table, use.user, use.own, pending.request.targets)
         preparing.require_valid(replace(use, choices=("",)), targets)
     creatures = summoning.summonable(table, use.user).entries if summons else ()
@@ -118,6 +138,11 @@ def choose(table: Table, character_id: int, use_id: int, place: int) -> None:
     _go_on(table, pending, pending.choices[place])
 
 
+def use_anyway(table: Table, character_id: int, use_id: int) -> None:
+    pending = pending_use(table, character_id, use_id)
+    _go_on(table, replace(pending, request=replace(pending.request, catches_allies=True)), "")
+
+
 def summon_new(table: Table, character_id: int, use_id: int, name: str, text: str) -> None:
     """Keep the stat block of a creature that has no sheet yet, and summon it."""
     pending, user = pending_use(table, character_id, use_id), table.character(character_id)
@@ -135,7 +160,7 @@ def _go_on(table: Table, pending: PendingUse, choice: str) -> None:
     name = table.character(pending.character).sheet.name
     start(
         table,
-        replace(pending.request, with_=with_),
+        replace(pending.request, with_=with_ or None),
         name,
         pending.done,
         pending.reaction,
@@ -164,7 +189,7 @@ def own_use(
             return None
 
     def run(table: Table, asked: UseRequest) -> None:
-        request = CastRequest(asked.name, asked.targets, with_=asked.with_)
+        request = CastRequest(asked.name, asked.targets, with_=asked.with_, at=asked.at)
         start(table, request, asked.character, asked.done, queue=asked.queue)
 
     return run

@@ -1,0 +1,71 @@
+## Valores y palabras de una ficha
+
+stat-speed = Velocidad
+stat-space = Espacio
+stat-reach = Alcance
+length-metres = m
+    .also = metros
+length-squares = casillas
+length-in-armour = con armadura
+length-fly = volar
+    .also = vuelo, volando
+length-with = con
+ranged-hand-crossbow = ballesta de mano
+ranged-heavy-crossbow = ballesta pesada
+ranged-sling-staff = bastón honda
+ranged-shortbow = arco corto
+ranged-shuriken = shuriken
+ranged-trident = tridente
+ranged-bolas = boleadoras
+ranged-dart = dardo
+ranged-light-hammer = martillo ligero
+ranged-blowgun = cerbatana
+ranged-rock = roca
+
+## Lo que `con` puede descartar
+
+word-without = sin
+extra-range = Distancia
+overruled-move = moverse
+    .also = mover, movimiento, moverme
+overruled-range = distancia
+    .also = alcance
+
+## Mensajes
+
+opportunity-taken = ⚔️ **{ $who }** hace un ataque de oportunidad
+off-the-ground = ❔ { $who } está en altura, así que el alcance, la cobertura y el flanqueo los decide quien dirige.
+speed-assumed = ❔ La ficha de { $who } no da su velocidad, así que he contado 9 m. `/personaje cambiar` permite ponerla.
+area-placed = -# Apunta a { $square }
+area-holds-others = ❔ También en el área, pero fuera del combate, así que lo decide quien dirige: { $names }
+allies-in-area = { $what } alcanzaría también a { $names }. Aún no se ha gastado nada.
+button-use-anyway = Adelante
+hurt-while-casting = daño al lanzar
+area-catches = alcanza a
+
+## Negativas
+
+move-too-far = Son { $far }, y a { $who } le quedan { $left } este turno. Elige un sitio más cercano.
+no-move-left = A { $who } no le queda movimiento este turno.
+cannot-move = { $who } no puede moverse: { $why }.
+cannot-move-so = { $who } no puede moverse así: { $why }. Quita `cómo`.
+move-needs-whole-turn = Eso lleva un turno entero, y { $who } no lo tiene ahora. Haz un movimiento normal.
+no-straight-way = { $who } no tiene una línea recta y despejada hasta allí. Quita `cómo` para ir andando.
+no-flank = Ningún aliado de { $who } amenaza a { $target } desde un lado que permita flanquear. Muévete hacia { $target }.
+no-foe-to-leave = { $who } no ve a ningún enemigo del que alejarse. Indica una casilla.
+no-way-out = { $who } no tiene por dónde alejarse más del enemigo.
+target-out-of-sight = Nadie ve ahora a { $target }. Muévete hasta tenerlo a la vista.
+no-line-to-target = Hay un muro o una puerta entre { $who } y { $target }. Muévete primero.
+out-of-range = { $target } está a { $far }, y el alcance es de { $most }. Acércate primero.
+turn-spent-moving = { $who } ha gastado el turno en moverse, y no le queda acción.
+full-attack-after-moving = { $who } se ha movido más de un paso este turno, así que tiene un solo ataque. Quita `completo`.
+full-attack-too-far = Llegar hasta { $target } son { $far }, y un ataque completo solo permite un paso. Quita `completo` para moverte y atacar una vez.
+no-way-to-target = { $who } no conoce un camino a una casilla que alcance a { $target }. Elige otro objetivo u otra arma.
+target-too-far = Llegar hasta { $target } son { $far }, y para poder actuar solo quedan { $left }. Usa `/mover`, `con:carga` o un arma a distancia.
+out-of-reach-now = { $target } está fuera de alcance, y una reacción no permite moverse. Añade `con:sin moverse` si de verdad está a tu alcance.
+no-charge-line = { $who } no tiene una línea recta y despejada de al menos { $least } hasta { $target }. Quita la carga.
+at-needs-a-map = `en` solo sirve si { $spell } se usa desde una casilla de un mapa. Indica sus `objetivos`.
+at-needs-an-area = { $spell } no tiene un área que apuntar. Indica sus `objetivos`.
+area-cannot-reach = { $spell } no se puede colocar de modo que alcance a { $target }. Acércate, o elige a otro.
+area-needs-a-direction = { $spell } sale de quien lo usa. Indica la casilla hacia la que apunta.
+area-catches-allies = { $spell } alcanzaría también a { $names }. Apunta de nuevo con `en`.

@@ -1,0 +1,160 @@
+"""Places a power's area on the map, and finds the creatures that it holds."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.core.refusal import Refusal
+from bot.features.maps import places, placing
+from bot.features.maps.board import Board, Creature
+from bot.features.maps.places import length
+from bot.grid.squares import FEET, Space, Square, distance
+from bot.modes.pathfinder.powers.power_use import PowerUse
+from bot.modes.pathfinder.rules.distances import spell_range
+from bot.modes.pathfinder.rules.powers import Aim, Rule
+from bot.table.enforcement import applies_to_caller
+from bot.table.state import Character
+
+Shape = Literal["burst", "spread", "cone", "line"]
+
+
+@dataclass(frozen=True)
+class Aimed:
+    """An area as it lies on the map."""
+
+    point: Square | None  # its origin, or the square that it points to
+    squares: frozenset[Square]
+    inside: tuple[Creature, ...]
+    allies: tuple[Creature, ...]  # those of its user's side whom it would harm
+    covered: frozenset[int] = frozenset()  # the characters with cover from its origin
+
+    @property
+    def targets(self) -> list[Character]:
+        return [each.character for each in self.inside if each.seat or each.is_party]
+
+
+def is_around_its_user(use: PowerUse) -> bool:
+    """Return whether a power's burst starts from its user, as one with no range of its own does."""
+    area = use.power.area
+    return area is not None and area[0] == "burst" and use.power.range in (0, area[1])
+
+
+def can_be_aimed(use: PowerUse) -> bool:
+    board = Board.here(use.table)
+    own = board.find(use.user.id) if board else None
+    return bool(own and not own.token.height and use.power.area and use.power.area[1])
+
+
+def aim(use: PowerUse, at: str | None) -> Aimed | None:
+    """Return the power's area as `at` places it, or None if the map has no say in its targets."""
+    board = Board.here(use.table)
+    own = board.find(use.user.id) if board else None
+    if not (board and own and use.power.area and can_be_aimed(use)):
+        if at is not None:
+            raise Refusal("at-needs-an-area" if own else "at-needs-a-map", spell=use.own.label)
+        return None
+    if is_around_its_user(use):
+        return _around(use, board, own, use.power.area[1] // FEET)
+    if at is None:
+        return None
+    shape, size = _shape(use), use.power.area[1] // FEET
+    if square := places.square_on(board.map, at):
+        return _holding(use, board, own, square, _squares(use, board, own, shape, size, square))
+    known = [each for each in board.creatures if own.knows_of(each)]
+    target = placing.names(known, board.table.is_gm).pick(at)
+    options = list(_placings(use, board, own, target, shape, size))
+    if not options:
+        raise Refusal("area-cannot-reach", spell=use.own.label, target=target.name)
+
+    def rank(option: tuple[Square, frozenset[Square]]) -> tuple[int, int, int]:
+        held = [c for c in known if _is_caught(c, option[1]) and c.character.sheet.can_fight]
+        hurt = sum(each.side is own.side for each in held)
+        fallen = sum(c.side is own.side and _is_caught(c, option[1]) for c in known) - hurt
+        wanted, unwanted = len(held) - hurt, hurt + fallen
+        wanted, unwanted = (
+            (wanted, unwanted) if use.power.target is not Aim.ALLIES else (hurt, wanted)
+        )
+        return unwanted, -wanted, distance(Space(*option[0]), target.space)
+
+    return _holding(use, board, own, *min(options, key=rank))
+
+
+def _shape(use: PowerUse) -> Shape:
+    shape = use.power.area[0] if use.power.area else ""
+    if shape in ("cone", "line"):
+        return "cone" if shape == "cone" else "line"
+    return "spread" if use.follows(Rule.SPREADS) else "burst"
+
+
+def _is_caught(creature: Creature, squares: frozenset[Square]) -> bool:
+    return creature.character.sheet.in_play and not squares.isdisjoint(creature.space.squares)
+
+
+def _placings(
+    use: PowerUse, board: Board, own: Creature, target: Creature, shape: Shape, size: int
+) -> Iterator[tuple[Square, frozenset[Square]]]:
+    from bot.grid.areas import placings  # large, and needed only where there is a map
+
+    seen, within = board.map.seen.on(board.map), spell_range(use.power.range, use.level) or None
+    for point, squares in placings(board.floor, shape, size, own.space, target.space, within):
+        if shape in ("cone", "line") or seen.has(point) or not own.is_party:
+            yield point, squares
+
+
+def _squares(
+    use: PowerUse, board: Board, own: Creature, shape: Shape, size: int, point: Square
+) -> frozenset[Square]:
+    from bot.grid import areas
+
+    if shape in ("cone", "line"):
+        if point in own.space.squares:
+            raise Refusal("area-needs-a-direction", spell=use.own.label)
+        return (areas.cone if shape == "cone" else areas.line)(board.floor, own.space, point, size)
+    if own.is_party and not board.map.seen.on(board.map).has(point):
+        raise Refusal("square-unseen", square=point.name)
+    far, most = distance(own.space, Space(*point)), spell_range(use.power.range, use.level)
+    if applies_to_caller(use.table):
+        if not board.floor.has_line_of_effect(own.space, Space(*point)):
+            raise Refusal("no-line-to-target", who=own.name, target=point.name)
+        if most and far > most + 1:  # its corner may be the nearer one
+            lengths = {"far": length(use.table, far), "most": length(use.table, most)}
+            raise Refusal("out-of-range", target=point.name, **lengths)
+    return areas.burst(board.floor, point, size, shape == "spread")
+
+
+def _holding(
+    use: PowerUse, board: Board, own: Creature, point: Square, squares: frozenset[Square]
+) -> Aimed:
+    from bot.grid.cover import Cover, cover_from_point
+
+    inside = [each for each in board.creatures if _is_caught(each, squares)]
+    inside = [c for c in inside if use.power.target is not Aim.ALLIES or c.side is own.side]
+    allies = [c for c in inside if c.side is own.side and use.is_hostile_to(c.character)]
+    is_a_burst = _shape(use) == "burst"
+    covered = (
+        c.character.id
+        for c in inside
+        if is_a_burst and cover_from_point(board.floor, point, c.space) >= Cover.COVER
+    )
+    return Aimed(point, squares, tuple(inside), tuple(allies), frozenset(covered))
+
+
+def _around(use: PowerUse, board: Board, own: Creature, radius: int) -> Aimed:
+    """Return a burst around its user, which takes the side that it is meant for."""
+    floor, steps = board.floor, range(-radius, radius + own.space.size)
+    near = (Space(own.space.x + x, own.space.y + y) for y in steps for x in steps)
+    is_lasting = use.power.area_lasts is not None
+    squares = frozenset(
+        each.square
+        for each in (near if is_lasting else ())
+        if distance(each, own.space) <= radius and floor.fits(each) and floor.sees(own.space, each)
+    )
+    is_for_foes = use.to_harm or use.power.is_hostile
+    inside = (
+        each
+        for each in board.creatures
+        if each.character.sheet.in_play and distance(each.space, own.space) <= radius
+        if (each.side is not own.side) == is_for_foes or use.follows(Rule.HINDERS_FOES)
+        if floor.has_line_of_effect(own.space, each.space)
+    )
+    return Aimed(None, squares, tuple(sorted(inside, key=lambda c: c.side is not own.side)), ())

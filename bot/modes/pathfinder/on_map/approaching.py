@@ -1,0 +1,132 @@
+"""Brings an attacker or a caster within reach of its target, and refuses what is out of range."""
+
+from dataclasses import dataclass, replace
+
+from bot.core.refusal import Refusal
+from bot.features.maps.places import length
+from bot.grid.reach import spaces_around
+from bot.modes.pathfinder.bodies import Reach
+from bot.modes.pathfinder.combat.circumstances import Pair
+from bot.modes.pathfinder.on_map import moving, opportunities, turn_record
+from bot.modes.pathfinder.on_map.movement import CHARGE, STEP, Movement, Path
+from bot.modes.pathfinder.on_map.turn_record import Action
+from bot.table.enforcement import applies_to_caller
+
+_SHORTEST_CHARGE = 2
+_WAITING_DISTANCE = 3  # how near it comes to a target that is surrounded
+
+
+@dataclass(frozen=True)
+class Approach:
+    """What an actor wants of a move that comes before its action."""
+
+    reach: Reach
+    is_full: bool = False
+    is_charge: bool = False
+    may_fall_short: bool = False  # it does what it can, where a person at hand would be refused
+
+
+def require_sight(pair: Pair) -> None:
+    """Refuse a target that the party cannot see, without telling anything of where it is."""
+    if not pair.actor.knows_of(pair.target):
+        raise Refusal("target-out-of-sight", target=pair.target.name)
+
+
+def is_in_reach(pair: Pair, reach: Reach) -> bool:
+    own, theirs = pair.actor.space, pair.target.space
+    return reach.holds(own, theirs) and pair.board.floor.has_line_of_effect(own, theirs)
+
+
+def require_in_range(pair: Pair, squares: int | None) -> None:
+    """Refuse a target that is behind a wall or, where the rules bind the caller, too far away."""
+    own, theirs = pair.actor, pair.target
+    if not pair.board.floor.has_line_of_effect(own.space, theirs.space):
+        raise Refusal("no-line-to-target", who=own.name, target=theirs.name)
+    if squares and pair.distance > squares and applies_to_caller(pair.board.table):
+        far, most = length(pair.board.table, pair.distance), length(pair.board.table, squares)
+        raise Refusal("out-of-range", target=theirs.name, far=far, most=most)
+
+
+def action_left(movement: Movement, wants_full: bool, may_fall_short: bool) -> Action | None:
+    """Return the action that a creature's movement leaves it, or refuse the one that it wants."""
+    is_bound = applies_to_caller(movement.table)
+    if not turn_record.may_act(movement.record, movement.creature) and is_bound:
+        raise Refusal("turn-spent-moving", who=movement.mover.name)
+    if wants_full and movement.record.moved and may_fall_short:
+        return Action.STANDARD
+    if wants_full and movement.record.moved and is_bound:
+        raise Refusal("full-attack-after-moving", who=movement.mover.name)
+    return Action.FULL_ATTACK if wants_full else Action.STANDARD
+
+
+def approach(pair: Pair, wanted: Approach) -> Action | None:
+    """Move the actor within reach, and return the action that it has left, if it got there."""
+    table, character = pair.board.table, pair.actor.character
+    movement = Movement(table, character)
+    if wanted.is_charge:
+        return _charge(movement, pair, wanted)
+    if is_in_reach(pair, wanted.reach):
+        return action_left(movement, wanted.is_full, wanted.may_fall_short)
+    goals = moving.squares_to_attack(pair, wanted.reach)
+    query = movement.query(within=movement.left())
+    if step := movement.step_to(query, goals):
+        action = Action.FULL_ATTACK if wanted.is_full else Action.STANDARD
+        return action if _arrives(movement, step, STEP, pair, wanted.reach) else None
+    standing_up = movement.speed * movement.creature.has("prone")
+    most = max(0, movement.left(then_acts=True) - standing_up)
+    path = movement.path_to(query, goals, most)
+    if path and wanted.is_full and not wanted.may_fall_short and applies_to_caller(table):
+        far = length(pair.board.table, path[-1].cost)
+        raise Refusal("full-attack-too-far", target=pair.target.name, far=far)
+    if path:
+        return Action.STANDARD if _arrives(movement, path, "", pair, wanted.reach) else None
+    whole = movement.path_to(replace(query, threats={}), goals, None)
+    if not wanted.may_fall_short:
+        if whole is None:
+            raise Refusal("no-way-to-target", who=pair.actor.name, target=pair.target.name)
+        far, left = length(pair.board.table, whole[-1].cost), length(pair.board.table, most)
+        raise Refusal("target-too-far", target=pair.target.name, far=far, left=left)
+    _come_nearer(movement.stand_up(), pair, whole)
+    return None
+
+
+def _arrives(movement: Movement, path: Path, manner: str, pair: Pair, reach: Reach) -> bool:
+    table, character = movement.table, movement.character
+    has_arrived = movement.go(path, manner)
+    if has_arrived and not reach.far:  # it must enter its target's square
+        opportunities.provoke(table, character, only=pair.target.character)
+    return has_arrived and table.character(character.id).sheet.can_fight
+
+
+def _come_nearer(movement: Movement, pair: Pair, whole: Path | None) -> None:
+    """Move as far towards the target as the turn allows."""
+    query = replace(movement.query(), threats={})
+    if whole is None:
+        around = spaces_around(pair.target.space, pair.actor.space.size, _WAITING_DISTANCE)
+        whole = movement.path_to(query, {each.square: 0 for each in around}, None) or ()
+    own = pair.actor.space
+    path = [each for each in whole if each.cost <= movement.left()]
+    while path and not query.occupied.isdisjoint(own.at(path[-1].square).squares):
+        path.pop()
+    if movement.table.character(movement.character.id).sheet.can_fight:
+        movement.go(path, "nearer")
+
+
+def _charge(movement: Movement, pair: Pair, wanted: Approach) -> Action | None:
+    table, creature, name = movement.table, movement.creature, pair.actor.name
+    is_bound = applies_to_caller(table)
+    if is_in_reach(pair, wanted.reach) and not is_bound:
+        return Action.FULL_MOVE  # the GM has placed it there
+    if is_bound and (why := next(filter(creature.has, moving.CANNOT_RUN), None)):
+        raise Refusal("cannot-charge", who=name, why=creature.sheet.condition_name(why))
+    if is_bound and not movement.record.is_fresh:
+        raise Refusal("move-needs-whole-turn", who=name)
+    goals = {} if is_in_reach(pair, wanted.reach) else moving.squares_to_attack(pair, wanted.reach)
+    path = movement.straight_to(movement.query(), goals, is_charge=True)
+    if not path or path[-1].cost < _SHORTEST_CHARGE:
+        raise Refusal(
+            "no-charge-line", who=name, target=pair.target.name, least=length(pair.board.table, 2)
+        )
+    if path[-1].cost > movement.left() and is_bound:
+        raise moving.too_far(movement, path[-1].cost, movement.left())
+    return Action.FULL_MOVE if _arrives(movement, path, CHARGE, pair, wanted.reach) else None

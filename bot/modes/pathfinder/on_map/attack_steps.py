@@ -1,0 +1,137 @@
+"""Adds the map's steps to an attack: the move that comes first, and what the attack provokes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bot.core.refusal import Refusal
+from bot.features.fights import consequences
+from bot.features.fights.consequences import Consequence
+from bot.features.fights.parts import AttackRequest, AttackSequence, Combat
+from bot.features.maps import state
+from bot.modes.pathfinder import bodies
+from bot.modes.pathfinder.bodies import Reach
+from bot.modes.pathfinder.combat import manoeuvres
+from bot.modes.pathfinder.combat.circumstances import Pair
+from bot.modes.pathfinder.combat.extras import CHARGE, COVERS, MOVE, RANGE, Extras
+from bot.modes.pathfinder.common import sheet_of
+from bot.modes.pathfinder.on_map import approaching, moving, opportunities, turn_record
+from bot.modes.pathfinder.on_map.approaching import Approach
+from bot.modes.pathfinder.on_map.movement import Movement
+from bot.modes.pathfinder.on_map.opportunities import OPPORTUNITY
+from bot.modes.pathfinder.on_map.turn_record import Action
+from bot.modes.pathfinder.rules.creature import Attack
+from bot.modes.pathfinder.sheets import equipment
+from bot.modes.pathfinder.sheets.movement import range_increment
+from bot.rules.options import Manoeuvre
+from bot.table.enforcement import applies_to_caller
+from bot.table.state import Character
+from bot.table.table import Table
+
+_THROWN_INCREMENTS, _SHOT_INCREMENTS = 5, 10
+
+
+@dataclass(frozen=True)
+class HeldAttack(Consequence, tag="held-attack"):
+    """An attack of an early turn that needs a move, and so is made whole when its place comes."""
+
+    request: AttackRequest
+
+    def land(self, table: Table, targets: Sequence[Character]) -> None:
+        actor = table.character(self.actor)
+        if not moving.is_early(table, actor):  # as it still is when it is only tried
+            sequence = AttackSequence(table, actor, targets, targets, False, is_planned=True)
+            table.mode.part(Combat).attack(moving.unattended(table), sequence, self.request)
+
+
+def before_attack(
+    table: Table,
+    sequence: AttackSequence,
+    request: AttackRequest,
+    added: Extras,
+    weapon: Attack | None,
+) -> AttackRequest | None:
+    """Bring the attacker within reach, and return the attack that is left to make, if any is."""
+    attacker = sequence.attacker
+    target = next((c for c in sequence.targets if c.sheet.can_fight), sequence.targets[0])
+    pair = Pair.of(table, attacker, target)
+    if pair is None or MOVE in added.ruled_out:
+        return request
+    approaching.require_sight(pair)
+    is_ranged, reach = bool(weapon and weapon.ranged), _reach(table, attacker, weapon, added)
+    needs_a_move = not (is_ranged or approaching.is_in_reach(pair, reach)) or CHARGE in added.keys
+    if sequence.is_reaction or OPPORTUNITY in added.keys:
+        if needs_a_move and applies_to_caller(table):
+            raise Refusal("out-of-reach-now", target=target.name)
+        return request
+    if sequence.is_early and (needs_a_move or moving.has_held_move(table, attacker)):
+        held = HeldAttack(attacker.id, tuple(each.id for each in sequence.targets), request)
+        consequences.deliver(table, held, early=True)
+        return None
+    if weapon and is_ranged:
+        if added.ruled_out.isdisjoint((RANGE, *COVERS)):
+            approaching.require_in_range(pair, _longest_range(weapon))
+        action = approaching.action_left(
+            Movement(table, attacker), request.full, sequence.is_planned
+        )
+    else:
+        wanted = Approach(reach, request.full, CHARGE in added.keys, sequence.is_planned)
+        action = approaching.approach(pair, wanted)
+    if action is None:
+        return None
+    turn_record.note_action(table, attacker, action)
+    _provoke(table, attacker, target, request.manoeuvre, weapon)
+    is_standing = table.character(attacker.id).sheet.can_fight
+    return (
+        replace(request, full=request.full and action is not Action.STANDARD)
+        if is_standing
+        else None
+    )
+
+
+def can_strike(
+    table: Table, attacker: Character, target: Character, weapon: Attack, added: Extras
+) -> bool:
+    """Return whether one attack of a sequence reaches its target from where the attacker stands."""
+    pair = None if MOVE in added.ruled_out else Pair.of(table, attacker, target)
+    if pair is None:
+        return True
+    if weapon.ranged:
+        has_line = pair.board.floor.has_line_of_effect(pair.actor.space, pair.target.space)
+        is_overruled = not added.ruled_out.isdisjoint((RANGE, *COVERS))
+        return pair.actor.knows_of(pair.target) and (has_line or is_overruled)
+    return approaching.is_in_reach(pair, _reach(table, attacker, weapon, added))
+
+
+def _reach(table: Table, attacker: Character, weapon: Attack | None, added: Extras) -> Reach:
+    reach = bodies.reach_of(table, attacker, weapon)
+    return replace(reach, far=reach.far + ("lunge" in added.keys))
+
+
+def _longest_range(weapon: Attack) -> int | None:
+    is_thrown = weapon.thrown and equipment.facts_of(weapon.name).kind != "sling"
+    increment = range_increment(weapon.name)
+    return increment and increment * (_THROWN_INCREMENTS if is_thrown else _SHOT_INCREMENTS)
+
+
+def _provoke(
+    table: Table,
+    attacker: Character,
+    target: Character,
+    kind: Manoeuvre | None,
+    weapon: Attack | None,
+) -> None:
+    """Roll the attacks of opportunity for a shot, a whip, an untrained punch or manoeuvre."""
+    if state.here(table) is None:
+        return
+    made_with = equipment.facts_of(weapon.name).kind if weapon else ""
+    if kind:
+        riders = {rider.kind for each in sheet_of(attacker).weapons for rider in each.riders}
+        is_trained = bodies.has_power(table, attacker, f"improved-{kind}") or (
+            ("grab" if kind is Manoeuvre.GRAPPLE else kind) in riders
+        )
+        if not (is_trained or manoeuvres.grapple_of(table, attacker)):
+            opportunities.provoke(table, attacker, only=target)
+    elif weapon and (weapon.ranged or made_with == "whip"):
+        opportunities.provoke(table, attacker)
+    elif made_with == "unarmed" and not bodies.is_trained_unarmed(table, attacker):
+        opportunities.provoke(table, attacker, only=target)

@@ -1,0 +1,78 @@
+"""Keeps the areas that stay on a map, such as a web, and applies them to whoever enters."""
+
+from dataclasses import replace
+
+from bot.features.fights import ongoing
+from bot.features.maps import state
+from bot.features.maps.board import Board, Creature
+from bot.features.maps.state import Area, Squares
+from bot.grid.squares import Square, SquareSet
+from bot.modes.pathfinder.powers import lasting_effects, triggers
+from bot.modes.pathfinder.powers.power_use import PowerUse, plain_use
+from bot.modes.pathfinder.rules.lasting import source_of
+from bot.modes.pathfinder.rules.powers import Rule
+from bot.modes.pathfinder.sheets.repertoire import own_power
+from bot.modes.pathfinder.taught import library_of
+from bot.rules.turns.effects import Effect
+from bot.table.state import Character
+from bot.table.table import Table
+
+_MOST_AREAS = 30
+_VARIANT = "area"
+
+
+def leave(use: PowerUse, squares: frozenset[Square]) -> None:
+    """Put a power's area on the map, for as long as an effect on its user lasts."""
+    table, power, battle_map = use.table, use.power, state.here(use.table)
+    if battle_map is None or power.area_lasts is None:
+        return
+    running = _effect_of(table, use.user.id, use.own.key)
+    if running is None or running.variant == _VARIANT:  # else the power keeps its own time
+        effect = lasting_effects.own_effect(use, [use.user], ())
+        source = replace(source_of(effect), dc=use.dc or 0, rules=())
+        duration = lasting_effects.duration_of(use, power.area_lasts)
+        lasting_effects.begin(use, replace(effect, variant=_VARIANT, details=source), duration)
+    covered = Squares.of(SquareSet.of(battle_map.width, squares))
+    hinders, obscures = use.follows(Rule.DIFFICULT), use.follows(Rule.OBSCURES)
+    area = Area(use.own.key, use.name, use.user.id, covered, hinders, obscures)
+    areas = tuple(dict.fromkeys((*battle_map.areas, area)))[-_MOST_AREAS:]
+    table.documents.put(replace(state.require_map(table), areas=areas))
+
+
+def _effect_of(table: Table, caster: int, key: str) -> Effect | None:
+    return next((each for each in ongoing.effects_on(table, caster) if each.key == key), None)
+
+
+def remove_ended(table: Table) -> None:
+    for battle_map in state.open_maps(table):
+        kept = tuple(each for each in battle_map.areas if _effect_of(table, each.caster, each.key))
+        if kept != battle_map.areas:
+            table.documents.put(replace(battle_map, areas=kept))
+
+
+def holding(board: Board, creature: Creature) -> list[Area]:
+    """Return the lasting areas that a creature stands in."""
+    squares = creature.space.squares
+    return [each for each in board.map.areas if any(map(each.squares.on(board.map).has, squares))]
+
+
+def difficult_squares(board: Board, mover: Creature) -> frozenset[Square]:
+    """Return the squares that lasting areas slow, as far as the mover can see them."""
+    in_sight = board.map.in_sight.on(board.map)
+    slowing = (each.squares.on(board.map) for each in board.map.areas if each.is_difficult)
+    squares = (square for each in slowing for square in each.squares())
+    return frozenset(each for each in squares if in_sight.has(each) or not mover.is_party)
+
+
+def act_on(table: Table, area: Area, character: Character) -> None:
+    """Apply an area's power to a character who has entered it."""
+    caster, effect = (
+        table.documents.get(Character, area.caster),
+        _effect_of(table, area.caster, area.key),
+    )
+    power = caster and library_of(table, caster.sheet).by_key(area.key)
+    if caster and effect and power and power.outcomes:
+        source = source_of(effect)
+        use = plain_use(table, caster, own_power(power), source.caster_level or None)
+        use = replace(use, dc=source.dc or use.dc, is_recognised=effect.secret_term is None)
+        triggers.apply_unasked(use, table.character(character.id))

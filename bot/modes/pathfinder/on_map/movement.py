@@ -1,0 +1,206 @@
+"""Defines `Movement`, which plans one creature's move in a fight and carries it out."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from bot.core.character_name import CharacterName
+from bot.core.refusal import Refusal
+from bot.features.characters import reporting
+from bot.features.fights import effects, ongoing
+from bot.features.maps import routes, state, walking
+from bot.features.maps.board import Board, Creature
+from bot.features.maps.parts import Pace
+from bot.grid.squares import Square
+from bot.grid.terrain import Door
+from bot.modes.pathfinder import bodies
+from bot.modes.pathfinder.effects import affected, use_up
+from bot.modes.pathfinder.on_map import lasting_areas, opportunities, turn_record
+from bot.modes.pathfinder.on_map.turn_record import Action
+from bot.modes.pathfinder.powers import triggers
+from bot.modes.pathfinder.rules import rolls
+from bot.modes.pathfinder.rules.attacks import manoeuvre_defence
+from bot.rules.checks import total_of
+from bot.rules.events import Event
+from bot.table.state import Character
+from bot.table.table import Table
+
+if TYPE_CHECKING:
+    from bot.grid.paths import Mover, Step
+
+Path = Sequence["Step"]
+STEP, CHARGE = "step", "charge"
+_FULL_ROUND = (CHARGE, Pace.RUN, Pace.WITHDRAW)
+_SURE_SPEED = 4  # in squares; hardly anyone is slower
+_SIZES_TO_PASS = 3  # creatures this many sizes apart do not block each other
+
+
+@dataclass(frozen=True)
+class SpeedAssumed(Event, tag="speed-assumed"):
+    """Says that a move was measured by the usual speed, because the sheet gives none."""
+
+    who: CharacterName
+
+
+class Movement:
+    """One creature's move, from where it stands now."""
+
+    def __init__(self, table: Table, character: Character) -> None:
+        self.table, self.board = table, Board(table, state.require_map(table))
+        self.character = table.character(character.id)
+        if (mover := self.board.find(character.id)) is None:
+            raise Refusal("not-on-map", who=character.name)
+        self.mover = mover
+        self.creature = affected(table, self.character, in_own_turn=True)
+        self.record = turn_record.record_of(table, character)
+        self.speed = bodies.speed_of(self.creature)
+
+    def left(self, then_acts: bool = False) -> int:
+        return turn_record.squares_left(self.record, self.creature, then_acts)
+
+    def query(self, goal: Square | None = None, within: int = 0) -> "Mover":
+        """Return the mover for the path finder, with the threats within that many squares."""
+        table, own = self.table, bodies.size_rank(self.table, self.character)
+        plain = routes.mover_on(self.board, self.mover, goal)
+        others = self.board.others(self.mover)
+        passable = (
+            each
+            for each in others
+            if not plain.blocked.isdisjoint(each.space.squares)
+            and (
+                abs(bodies.size_rank(table, each.character) - own) >= _SIZES_TO_PASS
+                or own < _SIZES_TO_PASS
+            )
+        )
+        return replace(
+            plain,
+            blocked=plain.blocked.difference(*(each.space.squares for each in passable)),
+            threats=opportunities.threats(self.board, self.mover, within, self.record.provoked),
+            diagonals=self.record.diagonals,
+            ignores_ground="incorporeal" in self.creature.sheet.traits,
+            difficult=lasting_areas.difficult_squares(self.board, self.mover),
+        )
+
+    def step_to(self, query: "Mover", goals: Mapping[Square, int]) -> Path | None:
+        """Return a 5-foot step to one of the goals, if the mover may take one."""
+        from bot.grid.paths import best_path  # large, and needed only where there is a map
+
+        if not (self.record.may_step and self.speed > 1) or self.creature.has("prone"):
+            return None
+        return best_path(self.board.floor, replace(query, threats={}), goals, 1) or None
+
+    def path_to(self, query: "Mover", goals: Mapping[Square, int], most: int | None) -> Path | None:
+        from bot.grid.paths import best_path
+
+        return best_path(self.board.floor, query, goals, most) if goals else None
+
+    def straight_to(
+        self, query: "Mover", goals: Mapping[Square, int], is_charge: bool
+    ) -> Path | None:
+        """Return the shortest straight path to a goal. A charge must take a nearest goal."""
+        from bot.grid.paths import straight_path
+        from bot.grid.squares import distance
+
+        start = self.mover.space
+        far = {goal: distance(start.at(goal), start) for goal in goals}
+        nearest = min(far.values(), default=0)
+        for goal in sorted(
+            goals, key=lambda each: (far[each], goals[each], _bend(start.square, each))
+        ):
+            is_near_enough = far[goal] == nearest or not is_charge
+            if is_near_enough and (path := straight_path(self.board.floor, query, goal, is_charge)):
+                return path
+        return None
+
+    def stand_up(self) -> "Movement":
+        """Stand up if prone, which is a move that provokes, and return what movement is left."""
+        table, own = self.table, self.character
+        if not (self.creature.has("prone") and self.left()):
+            return self
+        opportunities.provoke(table, own)
+        if table.character(own.id).sheet.can_fight:
+            effects.end(table, lambda each: each.key == "prone", {own.id})
+        turn_record.save(table, own, replace(self.record, moved=self.record.moved + self.speed))
+        return Movement(table, own)
+
+    def go(self, path: Path, manner: str = "", then_opens: tuple[Door, ...] = ()) -> bool:
+        """Walk the path, with all that it provokes, and return whether the mover arrived."""
+        table, own = self.table, self.character
+        rules = _Passage(self, manner)
+        walked = walking.walk(self.board, self.mover, path, manner, rules.before_step, then_opens)
+        record, last = turn_record.record_of(table, own), walked.steps[-1] if walked.steps else None
+        if last and manner == STEP:
+            record = replace(record, has_stepped=True)
+        elif last:
+            moved = record.moved + last.cost * (2 if manner == Pace.TUMBLE else 1)
+            record = replace(record, moved=moved, diagonals=last.diagonals)
+        action = Action.FULL_MOVE if manner in _FULL_ROUND else record.action
+        turn_record.save(table, own, replace(record, action=action, provoked=tuple(rules.provoked)))
+        if last and record.moved > _SURE_SPEED and "speed" not in own.sheet.stats:
+            table.emit(SpeedAssumed(own.name), reporting.audience_for(own))
+        if last and table.character(own.id).sheet.can_fight:
+            board = Board(table, state.require_map(table))
+            rules.enter_areas(board, board.of_token(self.mover.token.id))
+            triggers.reach_with_auras(table, table.character(own.id))
+        return walked.stop is None and can_move_on(table, own)
+
+
+def _bend(start: Square, goal: Square) -> int:
+    return (start.x - goal.x) ** 2 + (start.y - goal.y) ** 2
+
+
+def can_move_on(table: Table, character: Character) -> bool:
+    """Return whether a mover is still on its feet and free."""
+    running = ongoing.effects_on(table, character.id)
+    is_stopped = any(each.key in (*bodies.HELD, "prone") for each in running)
+    is_able = table.character(character.id).sheet.can_fight and not ongoing.halting(table, running)
+    return is_able and not is_stopped
+
+
+class _Passage:
+    """Applies the rules that hold along one move: attacks of opportunity, and lasting areas."""
+
+    def __init__(self, movement: Movement, manner: str) -> None:
+        self._table, self._manner, self._start = movement.table, manner, movement.mover.space
+        self._own = movement.character
+        self._inside = set(lasting_areas.holding(movement.board, movement.mover))
+        self._tumbles = 0
+        self.provoked = list(movement.record.provoked)
+
+    def before_step(self, board: Board, mover: Creature, step: "Step") -> bool:
+        if self.enter_areas(board, mover) and not can_move_on(self._table, self._own):
+            return False
+        if self._manner == STEP:
+            return True
+        is_safe = self._manner == Pace.WITHDRAW and mover.space == self._start
+        for foe in opportunities.would_strike(board, mover):
+            is_known = mover.knows_of(foe)
+            if foe.character.id in self.provoked or (is_safe and is_known):
+                continue
+            self.provoked.append(foe.character.id)
+            if not (self._manner == Pace.TUMBLE and is_known and self._tumbles_past(foe.character)):
+                opportunities.strike(self._table, foe, mover, for_moving=True)
+                if not (is_known and can_move_on(self._table, self._own)):
+                    return False
+        return True
+
+    def enter_areas(self, board: Board, mover: Creature) -> bool:
+        """Apply each lasting area that the mover has just entered, and return whether any was."""
+        entered = [each for each in lasting_areas.holding(board, mover) if each not in self._inside]
+        for area in entered:
+            self._inside.add(area)
+            lasting_areas.act_on(self._table, area, self._own)
+        return bool(entered)
+
+    def _tumbles_past(self, foe: Character) -> bool:
+        table, theirs = self._table, affected(self._table, foe)
+        own = affected(table, table.character(self._own.id), in_own_turn=True)
+        manoeuvre_defence(theirs.sheet, False, ())  # refuses a sheet with no CMD
+        dc = theirs.sheet.value("cmd") + total_of(theirs.manoeuvre_defence()) + 2 * self._tumbles
+        self._tumbles += 1
+        roll = partial(rolls.check, own.sheet, "acrobatics", dc, extra=own.check("acrobatics"))
+        check = rolls.with_edge(own.edge, roll, table.dice)
+        reporting.emit_test(table, self._own, own.sheet.label("acrobatics"), check, foe.is_npc)
+        use_up(table, self._own, check)
+        return bool(check.success)

@@ -1,0 +1,281 @@
+"""Carries out `/move` in a fight, and lists the moves that the panel offers there."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from bot.core.refusal import Refusal
+from bot.core.wording import Term
+from bot.features.fights import consequences, effect_clock, turn_actions, turns
+from bot.features.fights.consequences import Consequence
+from bot.features.maps import routes
+from bot.features.maps.board import Creature
+from bot.features.maps.parts import MoveOption, MoveRequest, Pace
+from bot.features.maps.places import length
+from bot.features.maps.routes import Destination
+from bot.grid.reach import flanks, spaces_around
+from bot.grid.squares import Square, distance
+from bot.grid.terrain import Door
+from bot.modes.pathfinder import bodies
+from bot.modes.pathfinder.bodies import Reach
+from bot.modes.pathfinder.combat.circumstances import Pair
+from bot.modes.pathfinder.common import sheet_of
+from bot.modes.pathfinder.effects import inflict
+from bot.modes.pathfinder.on_map import opportunities, turn_record
+from bot.modes.pathfinder.on_map.movement import STEP, Movement, Path, can_move_on
+from bot.modes.pathfinder.sheets import equipment
+from bot.table.enforcement import applies_to_caller
+from bot.table.state import Character
+from bot.table.table import Table
+
+if TYPE_CHECKING:
+    from bot.grid.paths import Mover
+
+CANNOT_RUN = ("entangled", "exhausted", "fatigued", "blinded", "prone")
+_NEAREST_OFFERED = 6  # foes, on the panel
+
+
+@dataclass(frozen=True)
+class Plan:
+    path: Path
+    manner: str = ""
+    then_opens: tuple[Door, ...] = ()
+
+
+@dataclass(frozen=True)
+class HeldMove(Consequence, tag="held-move"):
+    """A move that was made early, and that waits for its mover's place."""
+
+    request: MoveRequest
+
+    def land(self, table: Table, targets: Sequence[Character]) -> None:
+        if not is_early(table, targets[0]):  # as it still is when it is only tried
+            _move_now(unattended(table), targets[0], self.request, is_bound=True)
+
+
+def is_early(table: Table, character: Character) -> bool:
+    seat = table.fight.order.find(character.id) if table.fight else None
+    return bool(seat and seat.early)
+
+
+def has_held_move(table: Table, character: Character) -> bool:
+    held = table.fight.held if table.fight else ()
+    return any(isinstance(each, HeldMove) and each.actor == character.id for each in held)
+
+
+def unattended(table: Table) -> Table:
+    """Return the table with no caller, for a held action that someone else's command set off."""
+    return replace(table, caller=replace(table.caller, user_id=None))
+
+
+def move(table: Table, character: Character, request: MoveRequest) -> None:
+    """Move a combatant in its turn or, if that is being played early, when its place comes."""
+    is_bound = applies_to_caller(table)
+    if is_bound:
+        turn_actions.require_unhalted(table, character)
+        turns.require_turn(table, turns.require_fight(table), character)
+    if is_early(table, character):
+        plan_move(Movement(table, character), request, is_bound)
+        consequences.deliver(table, HeldMove(character.id, (character.id,), request), early=True)
+    else:
+        _move_now(table, character, request, is_bound)
+
+
+def _move_now(table: Table, character: Character, request: MoveRequest, is_bound: bool) -> None:
+    movement = Movement(table, character)
+    plan = plan_move(movement, request, is_bound)
+    movement = movement.stand_up()
+    if (plan.path or plan.then_opens) and (can_move_on(table, character) or not is_bound):
+        movement.go(plan.path, plan.manner, plan.then_opens)
+    if plan.manner == Pace.RUN and not bodies.has_power(table, character, "run"):
+        inflict(table, "flat-footed", [character], character, effect_clock.rounds(table, 1))
+
+
+def plan_move(movement: Movement, request: MoveRequest, is_bound: bool) -> Plan:
+    """Return the way that a request means, or refuse if there is none that the rules allow."""
+    board, mover, how = movement.board, movement.mover, request.how
+    goal = routes.destination(board, mover, request.to)
+    if goal == Destination() and how is None and _may_withdraw(movement):
+        how = Pace.WITHDRAW
+    most = _most_squares(movement, how, is_bound)
+    query = movement.query(goal.square, most)
+    if goal == Destination():
+        return _away(movement, query, how, most)
+    if goal.square == mover.space.square and movement.creature.has("prone"):
+        return Plan(())  # it only stands up
+    doors = routes.beside_doors(board, mover) if goal.is_door else {}
+    goals = dict.fromkeys(doors, 0) if goal.is_door else _goals(movement, query, goal)
+    if how is Pace.RUN:
+        path = movement.straight_to(query, goals, is_charge=False)
+    elif (
+        how is None and (step := movement.step_to(query, goals)) and mover.space.square not in goals
+    ):
+        return Plan(step, STEP, (doors[step[-1].square],) if doors else ())
+    else:
+        path = movement.path_to(query, goals, most)
+        path = movement.path_to(replace(query, threats={}), goals, None) if path is None else path
+    if path is None:
+        key = "no-straight-way" if how is Pace.RUN else "no-door" if goal.is_door else "no-way"
+        raise Refusal(key, who=mover.name)
+    end = path[-1].square if path else mover.space.square
+    if not (path or doors or movement.creature.has("prone")):
+        raise Refusal("already-on-square", who=mover.name, square=end.name)
+    if path and path[-1].cost > most and is_bound:
+        raise too_far(movement, path[-1].cost, most)
+    return Plan(path, how or "", (doors[end],) if doors else ())
+
+
+def too_far(movement: Movement, squares: int, most: int) -> Refusal:
+    """Return the refusal of a move that is longer than what is left of the turn."""
+    held = next(filter(movement.creature.has, bodies.HELD), None)
+    if held:
+        why = movement.creature.sheet.condition_name(held)
+        return Refusal("cannot-move", who=movement.mover.name, why=why)
+    key = "move-too-far" if most else "no-move-left"
+    return Refusal(
+        key,
+        who=movement.mover.name,
+        far=length(movement.table, squares),
+        left=length(movement.table, most),
+    )
+
+
+def _may_withdraw(movement: Movement) -> bool:
+    is_able = movement.record.is_fresh and not any(map(movement.creature.has, ("blinded", "prone")))
+    return is_able and opportunities.is_threatened(movement.table, movement.character)
+
+
+def _most_squares(movement: Movement, how: Pace | None, is_bound: bool) -> int:
+    """Return how far the mover may go at that pace, refusing a pace that it cannot take."""
+    creature, name = movement.creature, movement.mover.name
+    standing_up = movement.speed * creature.has("prone")
+    if how in (None, Pace.TUMBLE):
+        return max(0, movement.left() - standing_up) // (2 if how else 1)
+    barred = CANNOT_RUN if how is Pace.RUN else ("blinded", "prone")
+    if is_bound and (why := next(filter(creature.has, barred), None)):
+        raise Refusal("cannot-move-so", who=name, why=creature.sheet.condition_name(why))
+    is_limited = how is Pace.RUN and turn_record.has_one_action(movement.record, creature)
+    if is_bound and (is_limited or not movement.record.is_fresh):
+        raise Refusal("move-needs-whole-turn", who=name)
+    if how is Pace.WITHDRAW:
+        return movement.left()
+    limit = equipment.dex_limit(creature.sheet)
+    times = 4 - (limit is not None and limit <= 1)  # only heavy armour is so stiff
+    return movement.speed * (times + bodies.has_power(movement.table, movement.character, "run"))
+
+
+def _goals(movement: Movement, query: "Mover", goal: Destination) -> Mapping[Square, int]:
+    board, mover = movement.board, movement.mover
+    if goal.square:
+        routes.require_open(board, mover, query, goal.square)
+        return {goal.square: 0}
+    if goal.creature is None or goal.creature.side is mover.side:
+        return routes.beside(board, mover, goal.creature) if goal.creature else {}
+    melee = next((each for each in sheet_of(mover.character).weapons if not each.ranged), None)
+    reach = bodies.reach_of(movement.table, mover.character, melee)
+    goals = squares_to_attack(Pair(board, mover, goal.creature), reach)
+    if goal.to_flank and not (goals := {each: 0 for each, rank in goals.items() if not rank}):
+        raise Refusal("no-flank", who=mover.name, target=goal.creature.name)
+    return goals
+
+
+def squares_to_attack(pair: Pair, reach: Reach) -> dict[Square, int]:
+    """Return the squares from which the actor reaches the target, with 0 for those that flank."""
+    floor, target, flankers = pair.board.floor, pair.target.space, pair.flankers()
+    return {
+        space.square: int(not any(flanks(space, each, target) for each in flankers))
+        for space in spaces_around(target, pair.actor.space.size, max(1, reach.far))
+        if reach.holds(space, target) and floor.has_line_of_effect(space, target)
+    }
+
+
+def _foes(movement: Movement) -> list[Creature]:
+    """Return the standing foes that the mover knows of, the nearest first."""
+    mover = movement.mover
+    foes = (c for c in movement.board.others(mover) if c.side is not mover.side)
+    standing = (each for each in foes if each.character.sheet.can_fight)
+    return sorted(standing, key=lambda each: distance(each.space, mover.space))
+
+
+def _away(movement: Movement, query: "Mover", how: Pace | None, most: int) -> Plan:
+    """Plan the move that provokes least, and then ends farthest from the nearest foe."""
+    from bot.grid.paths import reachable  # large, and needed only where there is a map
+
+    start, foes = movement.mover.space, _foes(movement)
+    if not foes:
+        raise Refusal("no-foe-to-leave", who=movement.mover.name)
+    if how is Pace.WITHDRAW:
+        threats = {key: each.difference(start.squares) for key, each in query.threats.items()}
+        query = replace(query, threats=threats)
+
+    def gap(square: Square) -> int:
+        return min(distance(start.at(square), each.space) for each in foes)
+
+    paths = reachable(movement.board.floor, query, most if how else min(most, movement.speed))
+    farther = sorted(
+        (each for each in paths if gap(each) > gap(start.square)), key=gap, reverse=True
+    )
+    if how is Pace.RUN:
+        runs = (movement.straight_to(query, {each: 0}, is_charge=False) for each in farther)
+        found = next((each for each in runs if each and each[-1].cost <= most), None)
+    else:
+        found = min(
+            (paths[each] for each in farther),
+            key=lambda path: (
+                sum(len(s.provokes) for s in path),
+                -gap(path[-1].square),
+                path[-1].cost,
+            ),
+            default=None,
+        )
+    if step := None if found or how else _step_back(movement, query):
+        return Plan(step, STEP)
+    if not found:
+        raise Refusal("no-way-out", who=movement.mover.name) if most else too_far(movement, 1, 0)
+    return Plan(found, how or "")
+
+
+def _step_back(movement: Movement, query: "Mover") -> Path | None:
+    """Return a 5-foot step that leaves every known foe's reach, if the mover is within any."""
+    own, threatened = movement.mover.space, frozenset().union(*query.threats.values())
+    around = (Square(own.x + x, own.y + y) for y in (-1, 0, 1) for x in (-1, 0, 1))
+    safe = {each: 0 for each in around if threatened.isdisjoint(own.at(each).squares)}
+    return None if own.square in safe else movement.step_to(query, safe)
+
+
+def options(table: Table, character: Character) -> list[MoveOption]:
+    """Return the moves that the character could make now, each with whom it would provoke."""
+    movement, found = Movement(table, character), []
+    for request, label in _candidates(movement):
+        try:
+            plan = plan_move(movement, request, is_bound=True)
+        except Refusal:
+            continue
+        far = [length(table, plan.path[-1].cost)] if plan.path else []
+        found.append(MoveOption(request, (*label, *far), _provoked_by(movement, plan)))
+    return found
+
+
+def _candidates(movement: Movement) -> Iterator[tuple[MoveRequest, tuple[Term | str, ...]]]:
+    mover = movement.mover
+    for foe in _foes(movement)[:_NEAREST_OFFERED]:
+        yield MoveRequest(foe.name), (foe.name,)
+        if Pair(movement.board, mover, foe).flankers():
+            yield MoveRequest(f"flank {foe.name}"), (Term("move-to-flank"), foe.name)
+    if step := _step_back(movement, movement.query(within=1)):
+        yield MoveRequest(step[-1].square.name), (Term("move-step-back"),)
+    yield (
+        MoveRequest("away"),
+        (Term("choice-withdraw" if _may_withdraw(movement) else "move-away"),),
+    )
+    if movement.creature.has("prone"):
+        yield MoveRequest(mover.space.square.name), (Term("move-stand-up"),)
+    for ally in (c for c in movement.board.others(mover) if c.side is mover.side):
+        yield MoveRequest(ally.name), (ally.name,)
+
+
+def _provoked_by(movement: Movement, plan: Plan) -> tuple[str, ...]:
+    """Return the foes whose reach a move leaves, other than those who have yet to act."""
+    ids = [] if plan.manner == STEP else [each for step in plan.path for each in step.provokes]
+    foes = (movement.board.find(each) for each in ids)
+    return tuple(each.name for each in foes if each and each.seat and each.seat.has_acted)

@@ -1,0 +1,179 @@
+"""Adds the map's steps to the use of a power: its range, a move to touch, and what it provokes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bot.core.character_name import CharacterName
+from bot.features.fights import concealment
+from bot.features.maps.board import Board
+from bot.grid.squares import FEET, distance
+from bot.modes.pathfinder import bodies
+from bot.modes.pathfinder.combat.circumstances import Pair
+from bot.modes.pathfinder.combat.extras import MOVE, RANGE
+from bot.modes.pathfinder.on_map import (
+    approaching,
+    lasting_areas,
+    moving,
+    opportunities,
+    turn_record,
+)
+from bot.modes.pathfinder.on_map.aiming import Aimed
+from bot.modes.pathfinder.on_map.approaching import Approach
+from bot.modes.pathfinder.on_map.movement import Movement
+from bot.modes.pathfinder.powers.casting import DEFENSIVELY
+from bot.modes.pathfinder.powers.power_use import PowerUse
+from bot.modes.pathfinder.rules.distances import spell_range
+from bot.modes.pathfinder.rules.powers import Rule
+from bot.modes.pathfinder.sheets.repertoire import own_power
+from bot.modes.pathfinder.taught import library_of
+from bot.rules.events import Event
+from bot.sheets.scanning import mentions
+from bot.table import initiative, secrecy
+from bot.table.state import Character
+
+OPENLY = "openly"
+_QUICK = ("swift", "free", "immediate", "move")
+_SPLASH_INCREMENTS = 5
+
+
+@dataclass(frozen=True)
+class AreaPlaced(Event, tag="area-placed"):
+    square: str
+
+
+@dataclass(frozen=True)
+class AreaHoldsOthers(Event, tag="area-holds-others"):
+    """Tells the GM of the NPCs in an area that are in no fight, and so have no sheet to hurt."""
+
+    names: tuple[CharacterName, ...]
+
+
+def _is_by_touch(use: PowerUse) -> bool:
+    return use.power.range == "touch" or use.power.attack in ("melee-touch", "melee-attack")
+
+
+def _is_quick(use: PowerUse) -> bool:
+    return use.power.action in _QUICK or any(each.key == "quicken-spell" for each in use.added)
+
+
+def _pairs(use: PowerUse, targets: Sequence[Character]) -> list[Pair]:
+    if MOVE in use.options.extras.ruled_out:
+        return []
+    return list(filter(None, (Pair.of(use.table, use.user, each) for each in targets)))
+
+
+def needs_a_move(use: PowerUse, targets: Sequence[Character]) -> bool:
+    """Return whether a use must wait for a move, of its own or one that is held."""
+    pairs = _pairs(use, targets[:1]) if _is_by_touch(use) else []
+    is_far = any(
+        not approaching.is_in_reach(e, bodies.reach_of(use.table, use.user)) for e in pairs
+    )
+    return is_far or moving.has_held_move(use.table, use.user)
+
+
+def prepare(
+    use: PowerUse,
+    targets: Sequence[Character],
+    aimed: Aimed | None,
+    reaction: bool,
+    is_planned: bool,
+) -> PowerUse | None:
+    """Check the range and move to touch, and return the use, or None if its user fell short."""
+    table, user, board = use.table, use.user, Board.here(use.table)
+    own = board.find(user.id) if board else None
+    if not (board and board.fight and own and own.seat):
+        return use
+    # Whoever names the targets of an area has overruled the map.
+    direct = targets[: 1 if use.follows(Rule.SPLASH) else None]
+    pairs = [] if aimed or use.power.area else _pairs(use, direct)
+    for pair in pairs:
+        approaching.require_sight(pair)
+    is_in_turn = not reaction and (initiative.may_act(table, board.fight, user) or use.is_held)
+    takes_the_turn = is_in_turn and not _is_quick(use)
+    if pairs and _is_by_touch(use) and takes_the_turn:
+        wanted = Approach(bodies.reach_of(table, user), may_fall_short=is_planned)
+        action = approaching.approach(pairs[0], wanted)
+    else:
+        for pair in [] if RANGE in use.options.extras.ruled_out else pairs:
+            approaching.require_in_range(pair, _range_of(use))
+        is_long = use.power.action == "full-round"
+        action = (
+            approaching.action_left(Movement(table, user), is_long, False)
+            if takes_the_turn
+            else None
+        )
+    if takes_the_turn and action is None:
+        return None
+    if action:
+        turn_record.note_action(table, user, action)
+    return _defensively_if_threatened(replace(use, covered=aimed.covered if aimed else frozenset()))
+
+
+def _range_of(use: PowerUse) -> int | None:
+    if _is_by_touch(use):
+        return max(1, bodies.reach_of(use.table, use.user).far)
+    squares = spell_range(use.power.range, use.level)
+    if use.follows(Rule.SPLASH):
+        return (squares or 10 // FEET) * _SPLASH_INCREMENTS
+    return squares or None
+
+
+def _provokes_by_casting(use: PowerUse) -> bool:
+    is_a_wand = mentions(use.item, ["wand"], "word")
+    return use.own.is_spell and not (_is_quick(use) or use.is_repeat or is_a_wand)
+
+
+def _defensively_if_threatened(use: PowerUse) -> PowerUse:
+    is_told = not {DEFENSIVELY, OPENLY}.isdisjoint(each.key for each in use.added)
+    defensively = library_of(use.table).by_key(DEFENSIVELY)
+    if is_told or use.own.is_extract or use.item or not (defensively and _provokes_by_casting(use)):
+        return use
+    is_threatened = opportunities.is_threatened(use.table, use.user)
+    return replace(use, added=(*use.added, own_power(defensively))) if is_threatened else use
+
+
+def provoke(use: PowerUse) -> PowerUse:
+    """Roll the attacks of opportunity for casting openly, and return the use with their damage."""
+    is_guarded = any(each.key == DEFENSIVELY for each in use.added) and not use.own.is_extract
+    if _provokes_by_casting(use) and not is_guarded:
+        return replace(use, damage_taken=opportunities.provoke(use.table, use.user))
+    return use
+
+
+def provoke_by_aiming(use: PowerUse) -> bool:
+    """Roll the attacks of opportunity for a ranged attack, and return whether its maker stands."""
+    if use.power.attack.startswith("ranged") or use.own.key == "first-aid":
+        opportunities.provoke(use.table, use.user)
+    return use.table.character(use.user.id).sheet.can_fight
+
+
+def with_those_splashed(use: PowerUse, targets: Sequence[Character]) -> Sequence[Character]:
+    """Return a splash weapon's lone target, followed by those who stand beside it."""
+    pairs = _pairs(use, targets) if use.follows(Rule.SPLASH) and len(targets) == 1 else []
+    if not pairs:
+        return targets
+    board, own, target = pairs[0].board, pairs[0].actor, pairs[0].target
+    spares = "bomb" in (use.own.key, use.power.spends) and bodies.has_power(
+        use.table, use.user, "precise-bombs"
+    )
+    near = (
+        each.character
+        for each in (own, *board.others(own))
+        if each.seat and each.token.id != target.token.id and distance(each.space, target.space) < 2
+        if not (spares and each.side is own.side)
+        if board.floor.has_line_of_effect(each.space, target.space)
+    )
+    return [*targets, *near]
+
+
+def after_an_area(use: PowerUse, aimed: Aimed) -> None:
+    """Leave a lasting area on the map, and tell the GM alone of those caught out of sight."""
+    table = use.table
+    lasting_areas.leave(use, aimed.squares)
+    others = [each for each in aimed.inside if not (each.seat or each.is_party)]
+    for is_seen in (True, False) if use.does_something else ():
+        with secrecy.gm_alone(table, is_secret=not is_seen):
+            if names := tuple(each.name for each in others if each.is_seen == is_seen):
+                table.emit(AreaHoldsOthers(names))
+    hidden = {each.character.id for each in aimed.inside if each.seat and not each.is_seen}
+    concealment.conceal_these(use.table, hidden)

@@ -1,0 +1,33 @@
+"""Renders what the rules of a map add to a post."""
+
+from bot.modes.pathfinder.combat.circumstances import OffTheGround
+from bot.modes.pathfinder.on_map.movement import SpeedAssumed
+from bot.modes.pathfinder.on_map.opportunities import OpportunityTaken
+from bot.modes.pathfinder.on_map.power_steps import AreaHoldsOthers, AreaPlaced
+from bot.render.draft import Draft, describe
+
+
+@describe.register
+def _opportunity_taken(event: OpportunityTaken, draft: Draft) -> None:
+    draft.say("opportunity-taken", who=event.who)
+    draft.subject = None
+
+
+@describe.register
+def _off_the_ground(event: OffTheGround, draft: Draft) -> None:
+    draft.say("off-the-ground", who=event.who)
+
+
+@describe.register
+def _speed_assumed(event: SpeedAssumed, draft: Draft) -> None:
+    draft.say("speed-assumed", who=event.who)
+
+
+@describe.register
+def _area_placed(event: AreaPlaced, draft: Draft) -> None:
+    draft.say("area-placed", square=event.square)
+
+
+@describe.register
+def _area_holds_others(event: AreaHoldsOthers, draft: Draft) -> None:
+    draft.say("area-holds-others", names=event.names)
