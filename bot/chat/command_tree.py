@@ -93,12 +93,13 @@ def _localized_command(payload: Payload, parent: str, modes: list[str]) -> Paylo
 
 
 def _localized_option(payload: Payload, command: str, modes: list[str]) -> Payload:
-    """Add the catalogue's text to an option, preferring its command's own description of it."""
+    """Add the catalogue's text to an option, preferring its command's own words for it."""
     if payload["name"] == "mode":  # no feature knows which are installed
         payload = payload | {"choices": [{"name": each, "value": each} for each in modes]}
     key, own_key = f"option-{payload['name']}", f"{command}.{payload['name']}"
+    name = f"{own_key}-name" if catalogue.has(Language.ENGLISH, f"{own_key}-name") else key
     localized = _localized(
-        payload, key, own_key if catalogue.has(Language.ENGLISH, own_key) else f"{key}.about"
+        payload, name, own_key if catalogue.has(Language.ENGLISH, own_key) else f"{key}.about"
     )
     if "choices" in payload:
         localized["choices"] = [

@@ -46,7 +46,7 @@ class Exchange:
     original: dict | None = None
     message_id: int = 0
     is_thinking: bool = False
-    files: dict = field(default_factory=dict)  # uploaded with its follow-ups, by name
+    files: dict = field(default_factory=dict)  # uploaded with its responses, by name
     answer: asyncio.Future = field(default_factory=asyncio.Future)
 
 
@@ -291,7 +291,8 @@ class LoopbackDiscord:
         return as_json([])
 
     async def _callback(self, request):
-        exchange, body = self._exchanges[request.match_info["token"]], await request.json()
+        exchange = self._exchanges[request.match_info["token"]]
+        body, exchange.files = await body_of(request)
         if exchange.original is not None:
             return error(400, 40060)
         exchange.acknowledged_at, exchange.original = time.perf_counter(), body["data"]
@@ -377,9 +378,9 @@ class LoopbackDiscord:
         channel_id = int(request.match_info["id"])
         if channel_id in self.archived:
             return error(400, 50083)
-        body = await request.json()
+        body, files = await body_of(request)
         if "embeds" in body or {"content", "components"} <= set(body):
-            self.posts.put_nowait((channel_id, body))
+            self.posts.put_nowait((channel_id, body | ({"files": files} if files else {})))
         else:
             self.post_updates.append((int(request.match_info["message"]), body))
         return as_json(payloads.message(next(self._ids), channel_id))

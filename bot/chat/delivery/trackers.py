@@ -1,12 +1,15 @@
 """Maintains a channel's tracker: its one pinned message, which is edited in place."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 import discord
 
 from bot.chat import sending
 from bot.chat.delivery import failures
 from bot.chat.delivery.connection import Connection
+from bot.markdown.splitting import width
+from bot.render.paging import MESSAGE_LENGTH
 from bot.table.posts import Message, OutboxItem
 
 
@@ -15,6 +18,7 @@ async def show(connection: Connection, item: OutboxItem) -> None:
 
     After its final text the tracker is unpinned, and a missing one is not posted again.
     """
+    item = await _with_permission_note(connection, item)
     post, post_queue = item.post, connection.post_queue
     channel = connection.channel(post.channel_id)
     message_id = await post_queue.tracker_message(channel.id)
@@ -31,6 +35,16 @@ async def show(connection: Connection, item: OutboxItem) -> None:
         await post_queue.set_tracker_message(item, message_id)
         with suppress(discord.HTTPException):  # the tracker also works unpinned
             await channel.get_partial_message(message_id or 0).pin()
+
+
+async def _with_permission_note(connection: Connection, item: OutboxItem) -> OutboxItem:
+    """Return the tracker with a line that says why it has no picture, if that is so and fits."""
+    message = item.post.message
+    if not (message.drawing and connection.lacks(item.post.channel_id, "attach_files")):
+        return item
+    text = f"{message.text}\n{(await connection.formatter_for(item)).say('picture-not-allowed')}"
+    noted = replace(message, text=text) if width(text) <= MESSAGE_LENGTH else message
+    return replace(item, post=replace(item.post, message=noted))
 
 
 async def _edit(connection: Connection, tracker: discord.PartialMessage, message: Message) -> bool:

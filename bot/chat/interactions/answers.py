@@ -66,7 +66,8 @@ class Answers:
 
     async def reply(self, message: Message, files: Sequence[discord.File] = ()) -> Receipt | None:
         """Send a public message as the first response, or return None if that fails."""
-        arguments = sending.arguments(message) | ({"files": files} if files else {})
+        uploads: dict[str, Any] = {"files": files} if files else {}
+        arguments = sending.arguments(message) | uploads
         try:
             async with asyncio.timeout(_SECONDS_FOR_A_REPLY):
                 sent = await self._interaction.response.send_message(**arguments)

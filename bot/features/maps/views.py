@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from math import floor
 
 from bot.core.refusal import Refusal
 from bot.features.characters import sheet_views
@@ -22,6 +21,7 @@ from bot.table.uploads import KeptFile
 
 # Given the ids of characters, returns the uploaded portraits of those who have one.
 PORTRAITS = Hook[[Collection[int]], Mapping[int, KeptFile]]()
+_LEFT_TO_THE_TRACKER = ("flat-footed",)  # as a fight begins, it would mark every token
 
 
 @dataclass(frozen=True)
@@ -78,11 +78,13 @@ def describe(
     tokens = _tokens(board, is_for_gm)
     areas = tuple(_areas(battle_map, everything if is_for_gm else in_sight))
     last_move = tuple(filter(shown.has, (Square(*each) for each in battle_map.last_move)))
-    frame = cropping.bounds_of(shown, tokens)
-    if not is_whole:
-        marked = [square for each in areas for square in each.squares]
-        frame = cropping.around_the_action(frame, tokens, last_move, marked)
     terrain = state.terrain_of(board.table, battle_map)
+    frame = cropping.bounds_of(shown, tokens)
+    if terrain.walls:  # which may stand within the next square
+        frame = cropping.with_border(frame, width, battle_map.height)
+    if not is_whole:
+        marked = tuple(square for each in areas for square in each.squares)
+        frame = cropping.around_the_action(frame, tokens, last_move, marked)
     ground, walls, doors = _terrain_in(terrain, frame, shown)
     opened = battle_map.open_doors if is_for_gm else battle_map.doors_seen_open
     locked = battle_map.locked_doors if is_for_gm else battle_map.doors_found_locked
@@ -115,7 +117,9 @@ def _tokens(board: Board, is_for_gm: bool) -> tuple[ShownToken, ...]:
         character, space = creature.character, creature.space
         portrait = portraits.get(character.original_id)
         is_secret = portrait and (character.is_disguised or portrait.is_spoiler)
-        is_veiled = character.is_npc and not is_for_gm
+        conditions = sheet_views.shown_conditions(
+            table, character, character.is_npc and not is_for_gm
+        )
         return ShownToken(
             str(creature.name),
             *space,
@@ -123,7 +127,7 @@ def _tokens(board: Board, is_for_gm: bool) -> tuple[ShownToken, ...]:
             is_up=character.id in up,
             is_unseen=not creature.is_seen,
             hurt=_hurt(board, creature),
-            conditions=sheet_views.shown_conditions(table, character, is_veiled),
+            conditions=tuple(each for each in conditions if each not in _LEFT_TO_THE_TRACKER),
             height=creature.token.height,
             portrait=None if is_secret else portrait,
             gender=None if character.is_disguised else character.sheet.gender,
@@ -151,21 +155,23 @@ def _areas(battle_map: BattleMap, visible: SquareSet) -> Iterator[ShownArea]:
 def _terrain_in(
     terrain: Terrain, frame: Frame, shown: SquareSet
 ) -> tuple[tuple[str, ...], tuple[Segment, ...], tuple[Door, ...]]:
-    """Return the ground, the pieces of wall and the doors of the shown squares in a frame."""
-    rows = [[Square(x, y) for x in _columns(frame)] for y in range(frame.top, frame.bottom)]
-    squares = set(filter(shown.has, (square for row in rows for square in row)))
+    """Return the ground, the pieces of wall and the doors of the shown squares in a frame.
+
+    A thin wall may face a shown square from within the next one, so those are included too.
+    """
+    rows = [
+        [Square(x, y) for x in range(frame.left, frame.right)]
+        for y in range(frame.top, frame.bottom)
+    ]
+    inside = {square for row in rows for square in row}
+    squares = set(filter(shown.has, inside))
     ground = ("".join(terrain.ground(s) if s in squares else " " for s in row) for row in rows)
-    pieces = wall_pieces.by_square(terrain)
-    walls = {piece for square in squares for piece in pieces.get(square, ())}
-    doors = (each for each in terrain.doors if not squares.isdisjoint(_squares_of(each)))
+    cut = wall_pieces.cut_squares(terrain) & inside - squares
+    near = squares | {each for each in cut if not squares.isdisjoint(wall_pieces.around(each))}
+    walls_in, doors_in = wall_pieces.by_square(terrain), wall_pieces.doors_by_square(terrain)
+    walls = {piece for square in near for piece in walls_in.get(square, ())}
+    doors = {d for s in near for d in doors_in.get(s, ()) if s in squares or not d.fills_square}
     return tuple(ground), tuple(sorted(walls)), tuple(sorted(doors))
-
-
-def _squares_of(door: Door) -> Iterator[Square]:
-    """Yield the square that a door fills, or those that its faces are in."""
-    pieces = wall_pieces.pieces_of(door.line)
-    faces = (face for piece in pieces for face in wall_pieces.faces_of(piece))
-    return (Square(floor(x), floor(y)) for x, y in faces)
 
 
 @lru_cache(maxsize=64)
@@ -184,7 +190,3 @@ def _light(
         "".join(map(light, row(in_sight, y), row(hidden, y), row(seen, y)))
         for y in range(frame.top, frame.bottom)
     )
-
-
-def _columns(frame: Frame) -> range:
-    return range(frame.left, frame.right)

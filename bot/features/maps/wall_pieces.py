@@ -7,7 +7,7 @@ from itertools import pairwise
 from math import ceil, floor, hypot
 
 from bot.grid.squares import Square
-from bot.grid.terrain import Segment, Terrain
+from bot.grid.terrain import Door, Segment, Terrain
 
 _FACE = 0.07  # how far from its line a wall's faces are, in squares
 
@@ -22,12 +22,42 @@ def by_square(terrain: Terrain) -> Mapping[Square, Sequence[Segment]]:
     return dict(found)
 
 
+@lru_cache(maxsize=8)
+def doors_by_square(terrain: Terrain) -> Mapping[Square, Sequence[Door]]:
+    """Return the doors that fill each square, or have a face in it."""
+    found = defaultdict(list)
+    for door in terrain.doors:
+        faces = (face for piece in pieces_of(door.line) for face in faces_of(piece))
+        for square in {Square(floor(x), floor(y)) for x, y in faces}:
+            found[square].append(door)
+    return dict(found)
+
+
+@lru_cache(maxsize=8)
+def cut_squares(terrain: Terrain) -> frozenset[Square]:
+    """Return the squares that a thin wall or door crosses."""
+    lines = (*terrain.walls, *(each.line for each in terrain.doors if not each.fills_square))
+    pieces = (piece for line in lines for piece in pieces_of(line))
+    return frozenset(filter(None, map(square_cut_by, pieces)))
+
+
+def around(square: Square) -> list[Square]:
+    """Return a square and the eight that touch it."""
+    return [Square(square.x + x, square.y + y) for y in (-1, 0, 1) for x in (-1, 0, 1)]
+
+
 def faces_of(piece: Segment) -> list[tuple[float, float]]:
     """Return a point on each side of a piece of wall, beside its middle."""
     x1, y1, x2, y2 = piece
     scale = _FACE / hypot(x2 - x1, y2 - y1)
     x, y, across, down = (x1 + x2) / 2, (y1 + y2) / 2, (y1 - y2) * scale, (x2 - x1) * scale
     return [(x + across, y + down), (x - across, y - down)]
+
+
+def square_cut_by(piece: Segment) -> Square | None:
+    """Return the square that a piece of wall crosses, or None if it lies along a square's side."""
+    x, y = (piece[0] + piece[2]) / 2, (piece[1] + piece[3]) / 2
+    return Square(floor(x), floor(y)) if x % 1 and y % 1 else None
 
 
 def pieces_of(wall: Segment) -> Iterator[Segment]:

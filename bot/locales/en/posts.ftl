@@ -24,6 +24,7 @@ post-refused = Discord refused the post: { $reason } It is on the record all the
 at-stake = { $points } at stake
 asked-in = test #{ $number }
 post-undone = **Undone:** this no longer counts.
+picture-not-allowed = -# To show the map here, Cronista needs the Attach Files permission.
 post-withheld = Discord refused a post here. What it did stands, and `/log` shows it.
 post-not-revised = The record is changed, but Discord would not let me change the message itself.
 refused-automod = this server's AutoMod blocked it.

@@ -1,6 +1,7 @@
 """Puts a map's picture into plain words: its tokens' initials and states, and its alt text."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -32,15 +33,21 @@ def labels(names: Iterable[str]) -> dict[str, Label]:
         for name in names
     }
     numbered = {stem for stem, number in split.values() if number}
+    stems = sorted({stem for stem, _ in split.values()})
+    initials = Counter(_words(each)[0][0].upper() for each in numbered)
     letters: dict[str, str] = {}
-    for stem in sorted({stem for stem, _ in split.values()}):
-        words = re.findall(r"[^\W_]+", stem) or ["?"]
+    for stem in stems:
+        words = _words(stem)
         first, rest = words[0][0].upper(), "".join(words)[1:].lower()
-        choices = [first] * (stem in numbered)
+        choices = [first] * (stem in numbered and initials[first] == 1)
         choices += [first + each[0] for each in reversed(words[1:]) if each[0].isupper()]
         choices += [*(first + each for each in rest), first]
         letters[stem] = next((c for c in choices if c not in letters.values()), choices[0])
     return {name: Label(stem, letters[stem], number) for name, (stem, number) in split.items()}
+
+
+def _words(name: str) -> list[str]:
+    return re.findall(r"[^\W_]+", name) or ["?"]
 
 
 def remarks(formatter: Formatter, token: ShownToken) -> list[str]:

@@ -44,7 +44,7 @@ def encode(image: Image.Image) -> bytes:
 
 def compose(picture: MapPicture, contents: Mapping[str, bytes]) -> Image.Image:
     """Return the whole picture, before it is encoded."""
-    layout, formatter = Layout.of(picture.frame), Formatter(picture.language)
+    layout, formatter = Layout.of(picture.frame)._replace(bleed=EDGE), Formatter(picture.language)
     named = labels(each.name for each in picture.tokens)
 
     def look(token: ShownToken) -> Look:
@@ -54,14 +54,15 @@ def compose(picture: MapPicture, contents: Mapping[str, bytes]) -> Image.Image:
 
     looks = {each: look(each) for each in picture.tokens}
     board = _board(picture, layout, contents, looks)
-    width = max(WIDTH, LEFT + board.width + EDGE)
+    width = max(WIDTH, LEFT + layout.size[0] + EDGE)
     key = legend.draw_legend(
         tuple(legend.entries(picture, named, contents)), width, picture.language
     )
-    image = Image.new("RGB", (width, TOP + board.height + key.height), palette.BACKGROUND)
-    left = max(LEFT, (width - board.width) // 2)
-    image.paste(board, (left, TOP))
-    image.paste(key, (0, TOP + board.height))
+    bottom = TOP + layout.size[1] + EDGE
+    image = Image.new("RGB", (width, bottom + key.height), palette.BACKGROUND)
+    left = max(LEFT, (width - layout.size[0]) // 2)
+    image.paste(board, (left - EDGE, TOP - EDGE))
+    image.paste(key, (0, bottom))
     _write_coordinates(image, layout, left)
     return image
 
@@ -92,8 +93,10 @@ def _write_coordinates(image: Image.Image, layout: Layout, left: int) -> None:
     every = ceil(TEXT_SIZE / cell)
     for x in range(frame.left, frame.right, every):
         mask = lettering.fitted(column_name(x), TEXT_SIZE, cell * every - 6)
-        lettering.centre(image, mask, left + (x - frame.left + 0.5) * cell, TOP / 2, palette.TEXT)
+        lettering.centre(
+            image, mask, left + (x - frame.left + 0.5) * cell, (TOP - EDGE) / 2 + 2, palette.TEXT
+        )
     for y in range(frame.top, frame.bottom, every):
-        mask = lettering.fitted(str(y + 1), TEXT_SIZE, LEFT - 6)
+        mask = lettering.fitted(str(y + 1), TEXT_SIZE, LEFT - EDGE - 2)
         middle = TOP + (y - frame.top + 0.5) * cell
-        lettering.centre(image, mask, left - LEFT / 2, middle, palette.TEXT)
+        lettering.centre(image, mask, left - (LEFT + EDGE) / 2, middle, palette.TEXT)

@@ -1,27 +1,35 @@
 """Draws the ground of a map: its painting or floor, its grid, its walls and doors, and the fog."""
 
 import io
+import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
+from itertools import pairwise
 from math import hypot
-from re import finditer
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
 from bot.features.maps.picture import Light, MapPicture, ShownDoor
 from bot.features.maps.render.drawing import palette
-from bot.features.maps.render.drawing.layout import Layout, Point
+from bot.features.maps.render.drawing.layout import Cutaway, Layout, Point
 from bot.features.maps.render.drawing.tiles import door_tile, ground_tile, hidden_tile, padlock
+from bot.features.maps.wall_pieces import around
+from bot.grid.squares import Square
 from bot.grid.terrain import Ground, Segment
 
 _SHADE, _GMS_SHADE = 150, 80  # the opacity of the fog over a square that is out of sight
+# Two columns of two squares: one unseen, floor across from it, and walls between them.
+_CORNER = re.compile(r" ##[^ #]|[^ #]## |# [^ #]#|#[^ #] #")
 
 Outlines = Sequence[Sequence[Point]]
 
 
 def draw_ground(picture: MapPicture, layout: Layout, painting: bytes | None) -> Image.Image:
-    """Return the picture's squares, with nothing on them."""
-    dark, hidden_lines = _behind_walls(picture)
+    """Return the picture's squares, with nothing on them, inside the layout's bleed."""
+    outer, layout = layout, layout._replace(bleed=0)
+    slivers, dark, hidden_lines = _cut_by_walls(picture)
+    picture = _with_slivers(picture if painting else _with_corners(picture), slivers)
     if painting:
         image = _painted(picture, layout, _decoded(painting), dark)
     else:
@@ -35,23 +43,56 @@ def draw_ground(picture: MapPicture, layout: Layout, painting: bytes | None) -> 
         tile = door_tile(layout.cell, _lies_across(picture, each), each.is_open)
         image.paste(tile, layout.point(*each.door.line[:2]), tile)
     shade = (*palette.FOG, _GMS_SHADE if picture.is_for_gm else _SHADE)
-    for box in _runs(picture.light, f"[^{Light.IN_SIGHT}]+", layout.cell):
-        pen.rectangle(box, shade)
+    is_being_prepared = picture.is_for_gm and not any(each.is_party for each in picture.tokens)
+    if not is_being_prepared:
+        for box in _runs(picture.light, f"[^{Light.IN_SIGHT}]+", layout.cell):
+            pen.rectangle(box, shade)
     _tile(image, layout, picture.light, Light.HIDDEN, hidden_tile(layout.cell))
     _black_out(pen, picture, layout, dark)
-    _draw_walls(pen, layout, [each for each in picture.walls if each not in hidden_lines])
+    image = ImageOps.expand(image, outer.bleed, palette.BACKGROUND)
+    pen = ImageDraw.Draw(image)
+    _draw_walls(pen, outer, [each for each in picture.walls if each not in hidden_lines])
     for each in doors:
-        _draw_door(image, pen, layout, each)
+        _draw_door(image, pen, outer, each)
     return image
 
 
-def _behind_walls(picture: MapPicture) -> tuple[Outlines, frozenset[Segment]]:
-    """Return the parts of squares, and the walls and doors, that thin walls hide from the party."""
-    if picture.is_for_gm or not picture.walls:
-        return (), frozenset()
+def _with_corners(picture: MapPicture) -> MapPicture:
+    """Return the picture with a wall in each room's corners, where no line of sight reaches.
+
+    It is inferred from the walls in view, whatever is really there.
+    """
+    ground, light = ([list(row) for row in rows] for rows in (picture.ground, picture.light))
+    for y, rows in enumerate(pairwise(picture.ground)):
+        for x, (left, right) in enumerate(pairwise(zip(*rows, strict=True))):
+            block = "".join((*left, *right))
+            if (at := block.find(" ")) >= 0 and _CORNER.fullmatch(block):
+                across, down = divmod(at, 2)
+                ground[y + down][x + across] = Ground.WALL
+                light[y + down][x + across] = picture.light[y + 1 - down][x + 1 - across]
+    return replace(picture, ground=tuple(map("".join, ground)), light=tuple(map("".join, light)))
+
+
+def _with_slivers(picture: MapPicture, slivers: frozenset[Square]) -> MapPicture:
+    """Return the picture with floor in these squares, lit if a square that touches it is."""
+    (left, top, _, _), lit = picture.frame, set[Square]()
+    ground, light = ([list(row) for row in rows] for rows in (picture.ground, picture.light))
+    for y, row in enumerate(light if slivers else (), top):
+        lit.update(Square(x, y) for x, each in enumerate(row, left) if each == Light.IN_SIGHT)
+    for each in slivers:
+        ground[each.y - top][each.x - left] = Ground.FLOOR
+        if not lit.isdisjoint(around(each)):
+            light[each.y - top][each.x - left] = Light.IN_SIGHT
+    return replace(picture, ground=tuple(map("".join, ground)), light=tuple(map("".join, light)))
+
+
+def _cut_by_walls(picture: MapPicture) -> Cutaway:
+    thin = [each for each in picture.doors if not each.door.fills_square]
+    if picture.is_for_gm or not (picture.walls or thin):
+        return Cutaway()
     from bot.features.maps.render.drawing.cutaway import cut_away  # only such maps need shapely
 
-    closed = (d.door.line for d in picture.doors if not (d.is_open or d.door.fills_square))
+    closed = (each.door.line for each in thin if not each.is_open)
     party = (each for each in picture.tokens if each.is_party)
     standing = tuple((each.x + each.size / 2, each.y + each.size / 2) for each in party)
     return cut_away(picture.frame, picture.ground, (*picture.walls, *closed), standing)
@@ -86,7 +127,7 @@ def _black_out(
 def _runs(rows: Sequence[str], pattern: str, cell: int) -> Iterator[tuple[int, int, int, int]]:
     """Yield the first and last pixels of each run of squares whose signs match the pattern."""
     for y, row in enumerate(rows):
-        for run in finditer(pattern, row):
+        for run in re.finditer(pattern, row):
             yield run.start() * cell, y * cell, run.end() * cell - 1, (y + 1) * cell - 1
 
 
@@ -101,7 +142,7 @@ def _tile(
 def _draw_grid(pen: ImageDraw.ImageDraw, layout: Layout, is_painted: bool) -> None:
     (width, height), cell = layout.size, layout.cell
     # On a painting, one of a dark line and a light line shows, whatever is under them.
-    dark, light = (0, 0, 0, 90 if is_painted else 56), (255, 255, 255, 56)
+    dark, light = (0, 0, 0, 130 if is_painted else 56), (255, 255, 255, 90)
     for offset, colour in ((-1, dark), (0, light if is_painted else dark)):
         for x in range(cell + offset, width - 1, cell):
             pen.rectangle((x, 0, x, height), colour)
@@ -138,8 +179,8 @@ def _draw_door(
         post = min(0.25, layout.cell * 0.16 / length)
         for start, end in ((0, post), (1 - post, 1)) if shown.is_open else ((0, 1),):
             line = [(x1 + (x2 - x1) * s, y1 + (y2 - y1) * s) for s in (start, end)]
-            pen.line(line, palette.INK, layout.stroke(0.3))
-            pen.line(line, palette.DOOR, layout.stroke(0.2))
+            pen.line(line, palette.INK, layout.stroke(0.34))
+            pen.line(line, palette.DOOR, layout.stroke(0.24))
     if shown.is_locked:
         lock = padlock(layout.stroke(0.55))
         image.paste(lock, ((x1 + x2 - lock.width) // 2, (y1 + y2 - lock.height) // 2), lock)

@@ -16,7 +16,7 @@ from bot.features.maps.render.picture_words import Label, remarks
 from bot.locales.catalogue import Language
 from bot.render.formatter import Formatter
 
-_ICON, _LINE, _GAP, _MARGIN = 40, 50, 22, 10
+_ICON, _LINE, _GAP, _MARGIN = 42, 52, 22, 8
 _MOST_LINES = 5  # a taller picture is shown smaller
 _NAME_WIDTH, _REMARK_WIDTH = 330, 400
 

@@ -40,7 +40,7 @@ def fitted(text: str, size: int, width: float) -> Image.Image:
     mask = stencil(text, size)
     if mask.width <= width:
         return mask
-    height = min(mask.height, round(mask.height * width / mask.width * 1.3))
+    height = min(mask.height, round(mask.height * width / mask.width * 1.5))
     return mask.resize((max(1, int(width)), max(1, height)), Image.Resampling.BICUBIC)
 
 

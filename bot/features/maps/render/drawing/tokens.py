@@ -1,6 +1,7 @@
 """Draws a token: round for the party and square for anyone else, with marks for its state."""
 
 import io
+import textwrap
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -15,6 +16,8 @@ from bot.features.maps.render.picture_words import Label
 OVERHANG = 0.14  # of a square, by which a token's marks reach past its space
 _FINENESS = 3  # Pillow draws jagged shapes, so they are drawn larger and then reduced
 _LARGEST_DRAFT = 600
+_LINE_LENGTH, _LEADING, _TRIAL_SIZE = 8, 1.15, 30  # of a name that is written out
+_MOST_SIGNS = 3  # that can be read on a token
 
 
 class Look(NamedTuple):
@@ -30,6 +33,7 @@ class Look(NamedTuple):
     hurt: str | None = None
     has_conditions: bool = False
     height: str = ""
+    name: str = ""  # written out, on a token that is large enough
 
     @classmethod
     def of(cls, token: ShownToken, label: Label, portrait: bytes | None, height: str) -> "Look":
@@ -44,6 +48,7 @@ class Look(NamedTuple):
             token.hurt,
             bool(token.conditions) and not token.is_down,
             height,
+            token.name if token.size > 1 else "",
         )
 
 
@@ -83,17 +88,17 @@ class _Token:
         if look.is_up:
             self._shape(self.pen, -OVERHANG, palette.INK)
             self._shape(self.pen, 0.03 - OVERHANG, palette.UP)
-        self._shape(self.pen, 0.01, palette.INK)
-        self._shape(self.pen, 0.04, palette.WHITE)
+        self._shape(self.pen, 0, palette.INK)
+        self._shape(self.pen, 0.03, palette.WHITE)
         if look.is_unseen:
             self._dash_rim()
-        self._shape(self.pen, 0.11 if look.is_unseen else 0.08, colour)
+        self._shape(self.pen, 0.11 if look.is_unseen else 0.065, colour)
         face = _face(look.portrait) if look.portrait else None
         if face:
             self._paste_face(face.convert("LA").convert("RGBA") if look.is_down else face)
         if look.is_down:
             self._strike_out()
-        if not face:
+        if not (face or self._write_name()):
             self._write_label()
         self._add_marks(has_face=face is not None)
 
@@ -128,10 +133,29 @@ class _Token:
         if self.look.hurt != "down":
             self.pen.line((near, near, far, far), palette.INK, round(self.cell * 0.11))
 
+    def _write_name(self) -> bool:
+        """Write the whole name on a large token, and return False if it would not be legible."""
+        lines = textwrap.wrap(self.look.name, _LINE_LENGTH, break_long_words=False)
+        if not lines:
+            return False
+        room = self.side * (0.7 if self.look.is_party else 0.84)
+        widest = max(lettering.stencil(each, _TRIAL_SIZE).width for each in lines) / _TRIAL_SIZE
+        size = int(min(room / widest, room / len(lines) / _LEADING, self.side / 3))
+        if size < self.cell * 0.5:
+            return False
+        for number, line in enumerate(lines):
+            y = self.middle + (number - (len(lines) - 1) / 2) * size * _LEADING
+            lettering.centre(
+                self.image, lettering.stencil(line, size), self.middle, y, palette.WHITE
+            )
+        return True
+
     def _write_label(self) -> None:
-        size = round((self.cell + (self.side - self.cell) * 0.6) * 0.6)
-        width = self.side * (0.72 if self.look.is_party else 0.78)
-        mask = lettering.fitted(self.look.letters + self.look.number, size, width)
+        size = round((self.cell + (self.side - self.cell) * 0.6) * 0.64)
+        width = self.side * (0.74 if self.look.is_party else 0.84)
+        letters, number = self.look.letters, self.look.number
+        text = letters[: max(1, _MOST_SIGNS - len(number))] + number
+        mask = lettering.fitted(text, size, width)
         lettering.centre(self.image, mask, self.middle, self.middle, palette.WHITE)
 
     def _add_marks(self, has_face: bool) -> None:
