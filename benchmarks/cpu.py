@@ -24,7 +24,7 @@ async def measure_start(folder):
 
 
 async def measure_tests(folder):
-    ours, theirs = (_seconds(each, "pytest", "-n", "auto") / 60 for each in _trees(folder))
+    ours, theirs = (_test_seconds(each) / 60 for each in _trees(folder))
     yield at_most("`make test`, against 1.1.0", ours, theirs, "minutes of CPU", 0.5)
 
 
@@ -36,10 +36,15 @@ def _trees(folder):
     return ROOT, folder / "1.1.0"
 
 
-def _seconds(tree, module, *arguments):
+def _test_seconds(tree):
+    # An old release's tests may fail on newer libraries, and still show what they cost.
+    return _seconds(tree, "pytest", "-n", "auto", check=tree == ROOT)
+
+
+def _seconds(tree, module, *arguments, check=True):
     def used():
         return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
 
     before, command = used(), [sys.executable, "-m", module, *arguments]
-    subprocess.run(command, cwd=tree, check=True, capture_output=True)  # noqa: S603 - our own
+    subprocess.run(command, cwd=tree, check=check, capture_output=True)  # noqa: S603 - our own
     return used() - before

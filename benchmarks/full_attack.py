@@ -18,6 +18,15 @@ _HERO = (
     "Str 20, Dex 14, Con 14, Int 10, Wis 12, Cha 8; Base Atk +11; CMB +16; CMD 28; "
     "Skills Perception +9"
 )
+_POWERS = (
+    "Aura courage (10 ft.); Special Attacks smite evil 4/day, channel positive energy (DC 14, 6d6), "
+    "favored enemy (undead +2), inspire courage +2, bomb 12/day, stunning fist (3/day, DC 16); "
+    "Defensive Abilities bravery +3, trap sense +2; SQ lay on hands (5d6, 8/day), mutagen, "
+    "divine health, poison resistance, fast movement, woodland stride; "
+    "Feats Power Attack, Cleave, Furious Focus, Vital Strike, Dodge, Mobility, Combat Expertise, "
+    "Critical Focus, Blind-Fight, Point-Blank Shot, Precise Shot, Deadly Aim, Improved Trip, "
+    "Weapon Focus (longsword), Toughness"
+)
 _GHOUL = (
     "CR 1; CE Medium undead; Init +2; AC 14, touch 12, flat-footed 12; hp 90000 (2d8+4); "
     "Fort +2, Ref +2, Will +5; DR 5/silver; Resist fire 2; "
@@ -56,7 +65,7 @@ async def measure(folder):
             for each in (FIGHT, CALM)
         )
         blows, check, calm_check = await in_turns([attack, here, calm], SAMPLES)
-        name = "A full attack of three attacks, in a fight of 20 with 20 effects"
+        name = "A full attack of three attacks, with 30 powers, in a fight of 20 with 20 effects"
         yield at_most(f"{name}, against a `/check` there", blows, check, "ms", 3)
         yield at_most("The same, against a `/check` with no fight", blows, calm_check, "ms", None)
 
@@ -64,7 +73,7 @@ async def measure(folder):
 async def _gather(command):
     await command(GM, "campaign create", name="Crypt", mode="pathfinder")
     for seat, name in enumerate(HEROES):
-        sheet = _HERO.format(init=0 if seat else 40)
+        sheet = _HERO.format(init=0) if seat else f"{_HERO.format(init=40)}\n{_POWERS}"
         await command(ANA + seat, "character create", name=name, sheet=sheet)
     await command(GM, "npc create", name="Ghoul", sheet=_GHOUL)
 

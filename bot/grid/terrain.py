@@ -26,7 +26,8 @@ class Door:
 
     @classmethod
     def in_square(cls, square: Square) -> "Door":
-        return cls((square.x, square.y, square.x + 1, square.y + 1), fills_square=True)
+        x, y = float(square.x), float(square.y)
+        return cls((x, y, x + 1, y + 1), fills_square=True)
 
 
 @dataclass(frozen=True)

@@ -39,6 +39,7 @@ class Topic(StrEnum):
     STORY = auto()
     DICE = auto()
     FIGHTS = auto()
+    MAP = auto()
     RULES = auto()  # of the mode
     HORROR = auto()
     SHEETS = auto()

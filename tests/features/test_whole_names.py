@@ -37,12 +37,15 @@ def test_one_with_several_zones_is_asked_about(typed):
     assert refused.value.key == "name-ambiguous"
 
 
-@pytest.mark.parametrize("typed", ["fear", "light", "miedo", "missile"])
-async def test_part_of_a_spells_name_casts_nothing(game, typed):
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [("fear", "Fear"), ("light", "Light"), ("miedo", "Fear"), ("missile", "no spell called")],
+)
+async def test_part_of_a_spells_name_casts_nothing(game, typed, cause):
     spells = "Spells Prepared (CL 5th) 3rd-lightning bolt; 1st-cause fear, magic missile"
     await game("gm: /campaign create name:Test mode:pathfinder")
     await game(f'ana: /character create name:Lena sheet:"{LENA}\\n{spells}"')
-    await game.refused(f"ana: /cast spell:{typed} targets:Lena", "no spell called")
+    await game.refused(f"ana: /cast spell:{typed} targets:Lena", cause)
 
 
 @pytest.mark.parametrize("typed", ["Perform", "Interpretar"])

@@ -25,6 +25,7 @@ _SPANISH = {
 _THEIR_TURN = ("dice d20=20,15,1", "gm: /init start enemies:Ghoul surprised:{waiting}")
 _A_CLUE = ('gm: /clue plant ability:"Library Use" text:March benefit:Crane',)
 _THE_DOCKS = ("gm: /scene open name:Docks cast:Tomás",)
+_A_MAP = ("gm: /map new size:12x10", "gm: /map place targets:Irene at:A1")
 _NEEDS = {  # what must have happened before a command makes sense
     **dict.fromkeys(("act", "attack", "cast", "done", "declare", "effect add"), _THEIR_TURN),
     **dict.fromkeys(("init add", "init delay", "init ready", "init end"), _THEIR_TURN),
@@ -43,6 +44,8 @@ _NEEDS = {  # what must have happened before a command makes sense
     "heal": ("gm: /damage targets:Irene amount:3",),
     "init note": ('gm: /init start enemies:"Ghoul x3"',),
     "item give": ("ana: /item add name:Torch",),
+    **dict.fromkeys(("map mark", "map place", "map show"), _A_MAP),
+    "move": (*_A_MAP, "gm: /map place targets:Ghoul at:F2"),
     "macro roll": ("ana: /macro save name:Luck dice:3d6",),
     "orders clear": ("ana: /orders set after:24h",),
     "psychoanalysis calm": ("gm: /character set character:Tomás stat:Stability value:2/6",),

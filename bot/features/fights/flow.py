@@ -7,6 +7,7 @@ from bot.core.refusal import Refusal
 from bot.core.wording import Wording, with_gender
 from bot.features.fights import concealment, consequences, effects, ongoing
 from bot.features.fights.consequences import Consequence
+from bot.features.fights.parts import effect_rules
 from bot.features.fights.turns import require_fight, without
 from bot.rules.events import Event, Notice
 from bot.rules.turns.order import Early, SeatReached, Side, beaten_side, step, with_halted
@@ -66,6 +67,8 @@ def _advance(table: Table) -> None:
             moved = fight  # a further turn would cost a round of rage, or of a spell
             break
         order, reached = step(with_halted(fight.order, _halted(table, fight), able), able)
+        if reached and _is_too_soon(table, fight, reached, able):
+            order, reached = with_halted(fight.order, _halted(table, fight), able), None
         moved = table.documents.put(replace(fight, order=order))
         if reached is None:
             break
@@ -77,6 +80,16 @@ def _advance(table: Table) -> None:
         table.emit(EndOffered(moved.id, beaten, table.settings.gms))
     plays_on = bool(beaten) and moved.plays_on
     table.documents.put(replace(moved, end_offered=bool(beaten), plays_on=plays_on))
+
+
+def _is_too_soon(table: Table, fight: Fight, reached: SeatReached, able: set[int]) -> bool:
+    """Return whether a halted seat would roll to recover before those ahead of it have acted."""
+    halts = (
+        () if reached.opened else ongoing.halting(table, ongoing.effects_on(table, reached.seat))
+    )
+    is_due = fight.reached.get(reached.seat) != reached.round
+    is_ahead = any(seat.id != reached.seat for seat in fight.order.up_in_sight(able))
+    return is_due and is_ahead and any(map(effect_rules(table).ends_by_a_roll, halts))
 
 
 def _beaten_side(table: Table, fight: Fight, able: set[int]) -> Side | None:

@@ -160,6 +160,8 @@ class EffectRules:
     )
     # Adapts an effect to one target. For an immune target, the result has no targets.
     as_it_takes: Callable[[Table, Character, Effect], Effect] = lambda _table, _on, effect: effect
+    # Whether its target rolls to end it when their turn comes.
+    ends_by_a_roll: Callable[[Effect], bool] = lambda _effect: False
     # Filters one character's effects down to those that no other overrides.
     in_force: Callable[[Sequence[Effect]], Sequence[Effect]] = lambda effects: effects
     modifiers: Callable[[Character, Sequence[Effect], Affects], Modifiers] = _added_up

@@ -26,6 +26,7 @@ topic-checklist = Getting started
 topic-story = Telling the story
 topic-dice = Dice and tests
 topic-fights = Fights
+topic-map = The map
 topic-rules = Rules: { $mode }
 topic-horror = Horror and sanity
 topic-sheets = Characters

@@ -26,6 +26,7 @@ topic-checklist = Primeros pasos
 topic-story = Narrar
 topic-dice = Dados y pruebas
 topic-fights = Combates
+topic-map = El mapa
 topic-rules = Reglas: { $mode }
 topic-horror = Horror y cordura
 topic-sheets = Personajes

@@ -24,7 +24,7 @@ FEATURE = Feature(
         SQUARE_OF.calls(joining.square_of),
     ),
     help=(
-        Help(Role.PLAYER, ("move", "map show"), Topic.FIGHTS, place=20),
-        Help(Role.GM, ("map new", "map mark", "map place",), Topic.FIGHTS, place=20),
+        Help(Role.PLAYER, ("move", "map show"), Topic.MAP, place=20),
+        Help(Role.GM, ("map new", "map mark", "map place"), Topic.MAP, place=20),
     ),
 )

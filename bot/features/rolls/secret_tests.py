@@ -31,7 +31,7 @@ def opposed(
     if request.difficulty is not None or request.foe is not None:
         option = Term("option-difficulty" if request.foe is None else "option-foe")
         raise Refusal("against-sets-difficulty", option=option)
-    if "foe" in rules.options:  # where the players make every roll, a foe only has a level
+    if rules.foe_sets_difficulty:
         return replace(request, foe=_npc(table, against, characters).name)
     name, words = _name_and_ability(table, against)
     npc = _npc(table, name, characters)

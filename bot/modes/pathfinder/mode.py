@@ -47,6 +47,8 @@ from bot.modes.pathfinder.render import combat, minds, on_map
 from bot.modes.pathfinder.render import powers as power_lines
 from bot.modes.pathfinder.render import sheets as sheet_lines
 from bot.modes.pathfinder.rules import conditions, experience, hit_points, skills
+from bot.modes.pathfinder.rules.lasting import follows
+from bot.modes.pathfinder.rules.powers import Rule
 from bot.modes.pathfinder.sheets.reader import PathfinderReader
 from bot.modes.pathfinder.sheets.splitting import split_blocks
 from bot.table import hooks
@@ -117,6 +119,7 @@ PATHFINDER = Mode(
             known=effects.known,
             recipe=effects.recipe,
             as_it_takes=effects.effect_on_target,
+            ends_by_a_roll=lambda effect: follows(effect, Rule.SAVE_AGAIN),
             in_force=conditions.in_force,
         ),
         Sanity(save=sanity.sanity_save, rest=recovery.rest, disorder_names=recovery.disorders_of),

@@ -44,6 +44,7 @@ USAGE_DIE = Mode(
         Health(damage=combat.take_damage, heal=combat.heal),
         Checks(
             options=frozenset({"modifier", "edge", "foe"}),
+            foe_sets_difficulty=True,
             check=checks.check,
             chances=checks.chances,
         ),

@@ -62,6 +62,7 @@ def fight_conditions(table: Table, character: Character) -> tuple[str, ...]:
     return (FLAT_FOOTED,) if is_flat_footed(table, character) else ()
 
 
+_POWER_ATTACK = Term("effect-name-power-attack")
 _SNEAK_ATTACK = Term("extra-sneak")
 _NO_ROLL = Check(20, (), (), None, success=True)
 
@@ -173,6 +174,8 @@ def roll_damage(
     kept = [dice for dice, _ in added if not (context.miss_chance and PRECISION in dice.types)]
     weapon = replace(weapon, extras=(*weapon.extras, *context.extras.dice, *kept))
     bonuses = () if is_spell else context.attacking.damage(weapon)
+    if context.approach.defence is Defence.TOUCH and not weapon.ranged:
+        bonuses = tuple(each for each in bonuses if each.source != _POWER_ATTACK)
     rolled = veiled = attacks.roll_damage(weapon, critical, bonuses, table.dice)
     if context.attacker.is_npc:
         veiled = replace(rolled, rolls=(), modifiers=(), note=without_figures(rolled.note))

@@ -343,6 +343,7 @@ class-monk = monk
 class-paladin = paladin
 class-ranger = ranger
 class-rogue = rogue
+class-summoner = summoner
 class-witch = witch
 
 ## A published spell

@@ -21,7 +21,7 @@ creature-form = Summon a new creature
     .name = Name
     .sheet = Stat block
 example-power = Ember lance: 2/day; ranged touch; 3d6 fire; Reflex DC 14 or prone
-sample-power-add = text:Ember lance: 2/day; ranged touch; 3d6 fire
+sample-power-add = text:"Ember lance: 2/day; ranged touch; 3d6 fire"
 kind-power = power
 button-new-creature = New creature…
 button-tell-lore = Tell them
@@ -76,6 +76,16 @@ pinning = Pinning
     .about = No Dex to AC while holding the pin.
 charge-is-one-attack = { $who } has no pounce, so a charge is a single attack. Leave out `full`, or the charge.
 effects-extended = A round longer: { $what }
+summoning-now =
+    { $count ->
+        [one] For one round: { $names }
+       *[other] For { $count } rounds: { $names }
+    }
+summoning-next-turn =
+    { $count ->
+        [one] From the caster's next turn, for one round: { $names }
+       *[other] From the caster's next turn, for { $count } rounds: { $names }
+    }
 summoned-arrives = appears
 summoned-leaves = vanishes
 choice-asked = **{ $what }** needs a choice. Nothing has been spent yet.

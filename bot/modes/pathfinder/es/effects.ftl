@@ -77,7 +77,7 @@ condition-grappled = { $gender ->
        *[unknown] Presa
     }
     .also = Agarrado, Agarrada
-    .about = No puede desplazarse. `/usar Liberarse` para soltarse.
+    .about = No puede desplazarse. **Liberarse** está en el panel.
 condition-helpless = { $gender ->
         [feminine] Indefensa
         [masculine] Indefenso

@@ -352,6 +352,8 @@ class-ranger = explorador
     .also = exploradora
 class-rogue = pícaro
     .also = pícara
+class-summoner = convocador
+    .also = convocadora, invocador, invocadora
 class-witch = bruja
     .also = brujo
 

@@ -21,7 +21,7 @@ creature-form = Convoca una criatura nueva
     .name = Nombre
     .sheet = Ficha
 example-power = Lanza ígnea: 2/día; toque a distancia; 3d6 de fuego; Reflejos CD 14 o tumbado
-sample-power-add = texto:Lanza ígnea: 2/día; toque a distancia; 3d6 de fuego
+sample-power-add = texto:"Lanza ígnea: 2/día; toque a distancia; 3d6 de fuego"
 kind-power = ningún poder
 button-new-creature = Criatura nueva…
 button-tell-lore = Contárselo
@@ -78,6 +78,16 @@ pinning = Sujetando
     .about = Sin Des a la CA mientras sujete.
 charge-is-one-attack = { $who } no puede abalanzarse, así que su carga es un solo ataque. Quita `completo`, o la carga.
 effects-extended = Una ronda más: { $what }
+summoning-now =
+    { $count ->
+        [one] Durante una ronda: { $names }
+       *[other] Durante { $count } rondas: { $names }
+    }
+summoning-next-turn =
+    { $count ->
+        [one] Desde su próximo turno, durante una ronda: { $names }
+       *[other] Desde su próximo turno, durante { $count } rondas: { $names }
+    }
 summoned-arrives = aparece
 summoned-leaves = se desvanece
 choice-asked = **{ $what }** necesita una elección. Aún no se ha gastado nada.

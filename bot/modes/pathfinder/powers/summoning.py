@@ -12,16 +12,17 @@ from bot.core.character_name import CharacterName
 from bot.core.names import Names
 from bot.core.refusal import Refusal
 from bot.core.text import fold
-from bot.features.characters import creating
+from bot.features.characters import creating, reporting
 from bot.features.fights import effects, ongoing, turns
 from bot.features.maps import placing
 from bot.modes.pathfinder.common import sheet_of
-from bot.modes.pathfinder.powers import applying
+from bot.modes.pathfinder.powers import applying, lasting_effects
 from bot.modes.pathfinder.powers.power_use import PowerUse
 from bot.modes.pathfinder.rules.creature import MINDLESS, Creature
 from bot.modes.pathfinder.rules.hit_points import SECONDS_IN_A_ROUND
 from bot.modes.pathfinder.rules.lasting import follows, source_of
 from bot.modes.pathfinder.rules.powers import Rule
+from bot.rules.durations import MINUTE
 from bot.rules.events import Event
 from bot.rules.turns import seating
 from bot.rules.turns.effects import Effect
@@ -37,6 +38,13 @@ class Summoned(Event, tag="summoned"):
 
     who: CharacterName
     arrives: bool
+
+
+@dataclass(frozen=True)
+class SummoningBegun(Event, tag="summoning-begun"):
+    names: tuple[CharacterName, ...]
+    seconds: int  # that they stay, or 0 if the spell has no end
+    is_at_once: bool
 
 
 def summonable(table: Table, user: Character) -> Names[Character]:
@@ -55,7 +63,17 @@ def find(table: Table, user: Character, name: str) -> Character | None:
 
 
 def summon(use: PowerUse) -> None:
-    """Start the spell for each creature chosen. Its time counts from the creature's arrival."""
+    """Start the spell for each creature chosen. Its time counts from the creature's arrival.
+
+    A summoner's own ability brings them at once, and for a minute a level.
+    """
+    is_at_once = use.own.is_listed_spell and use.own.level is None
+    is_at_once &= "summoner" in sheet_of(use.user).classes
+    if is_at_once and use.power.lasts:
+        use = replace(
+            use, power=replace(use.power, lasts=replace(use.power.lasts, unit_seconds=MINUTE))
+        )
+    names, seconds = [], lasting_effects.duration_of(use, use.power.lasts).seconds or 0
     fight = use.table.fight
     if fight and fight.order.find(use.user.id) and applies_to_caller(use.table):
         turns.require_turn(use.table, fight, use.user)  # or the creature would come a round early
@@ -67,7 +85,13 @@ def summon(use: PowerUse) -> None:
             source_of(each).mark == creature.id for each in ongoing.all_effects(use.table)
         )
         body = _copy(use.table, creature) if is_called or creature.is_npc else creature
-        applying.put_on_user(use, body.id, SECONDS_IN_A_ROUND)
+        with reporting.capture_events(use.table):  # one line below says it for all of them
+            applying.put_on_user(use, body.id, 0 if is_at_once else SECONDS_IN_A_ROUND)
+        names.append(body.name)
+    begun = SummoningBegun(tuple(names), seconds, is_at_once or fight is None)
+    use.table.emit(begun, reporting.audience_for(use.user))
+    if is_at_once and fight and fight.order.find(use.user.id) and not use.is_early:
+        turn_came(use.table, use.user)
 
 
 def _copy(table: Table, creature: Character) -> Character:

@@ -15,10 +15,12 @@ from bot.locales import catalogue
 from bot.locales.catalogue import Language
 from bot.modes.pathfinder import stances
 from bot.modes.pathfinder.common import FAMILY, sheet_of
+from bot.modes.pathfinder.left_to_table import notes_of
 from bot.modes.pathfinder.rules.creature import Creature
 from bot.modes.pathfinder.rules.powers import OutcomeKind, Power, Trigger
 from bot.modes.pathfinder.sheets import power_names, spell_lists
 from bot.modes.pathfinder.sheets.notation import published
+from bot.modes.pathfinder.sheets.notation.printed import split_printed
 from bot.modes.pathfinder.sheets.notation.reading import LONGEST_LINE, read_power
 from bot.modes.pathfinder.sheets.notation.writing import PowerWriter
 from bot.modes.pathfinder.sheets.repertoire import OwnPower, own_power, taught_power
@@ -284,12 +286,20 @@ def treatment(own: OwnPower) -> str:
 
 def unknown_of(table: Table, sheet: Sheet) -> tuple[Wording, ...]:
     """Return the names of the powers on the sheet that the bot does not know, or not all of."""
-    is_constant = (Trigger.ALWAYS, Trigger.STANCE, Trigger.LIST)
-    return tuple(
-        each.label if not each.is_known else f"{each.power.name} ({', '.join(each.power.notes)})"
-        for each in _all_of(table, sheet)
-        if not each.is_known or (each.power.notes and each.power.trigger in is_constant)
-    )
+    is_constant = (Trigger.ALWAYS, Trigger.STANCE, Trigger.LIST, Trigger.AURA)
+    language, creature, found = table.settings.language, sheet.of(Creature), list[Wording]()
+    for each in _all_of(table, sheet):
+        notes = notes_of(table, sheet, each) if each.power.trigger in is_constant else ()
+        if not each.is_known:
+            found.append(each.label)
+        elif notes:
+            name, *left = (power_names.in_language(e, language) for e in (each.label, *notes))
+            found.append(f"{name} ({', '.join(left)})")
+    riders = (rider for weapon in creature.weapons for rider in weapon.riders)
+    library = library_of(table, sheet)
+    named = (split_printed(each.name)[0] for each in riders if not each.kind)
+    unknown = (each for each in named if each and not library.find(each, are_spells=False))
+    return tuple(dict.fromkeys((*found, *unknown)))
 
 
 def add_from_prep(table: Table, text: str) -> None:

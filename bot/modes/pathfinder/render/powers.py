@@ -16,7 +16,7 @@ from bot.modes.pathfinder.powers.lasting_effects import EndingNoted
 from bot.modes.pathfinder.powers.power_use import PowerUnknown, PowerUsed
 from bot.modes.pathfinder.powers.procedures import EffectsExtended
 from bot.modes.pathfinder.powers.resolving import Splashed, SplashMissed
-from bot.modes.pathfinder.powers.summoning import Summoned
+from bot.modes.pathfinder.powers.summoning import Summoned, SummoningBegun
 from bot.modes.pathfinder.powers.teaching import (
     ClausesUnread,
     PowerForgotten,
@@ -25,6 +25,7 @@ from bot.modes.pathfinder.powers.teaching import (
 )
 from bot.modes.pathfinder.render.combat import term_for
 from bot.modes.pathfinder.rules.damage import FORCE
+from bot.modes.pathfinder.rules.hit_points import SECONDS_IN_A_ROUND
 from bot.modes.pathfinder.rules.lasting import AGAINST_THE_MARKED, EffectSource
 from bot.modes.pathfinder.sheets.notation.writing import PowerWriter
 from bot.render.draft import Draft, describe
@@ -92,6 +93,13 @@ def _ending_noted(event: EndingNoted, draft: Draft) -> None:
 @describe.register
 def _extended(event: EffectsExtended, draft: Draft) -> None:
     draft.say("effects-extended", what=event.what)
+
+
+@describe.register
+def _summoning_begun(event: SummoningBegun, draft: Draft) -> None:
+    key = "summoning-now" if event.is_at_once else "summoning-next-turn"
+    rounds = event.seconds // SECONDS_IN_A_ROUND
+    draft.say(key, names=event.names, count=rounds)
 
 
 @describe.register

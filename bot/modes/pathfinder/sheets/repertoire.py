@@ -22,6 +22,8 @@ from bot.modes.pathfinder.sheets.words import key_of
 from bot.rules.turns.effects import Effect
 
 SEE_TEXT = "…"  # ends a feature that its stat block goes on to describe in prose
+_BEAST = "beast"  # stands for a class, so that a celestial wolf does not smite as a paladin
+_BEASTS = ("animal", "magical-beast", "vermin")
 _DEEPEST = 3  # powers listed within powers
 
 
@@ -261,7 +263,7 @@ def save_bonus(text: str) -> Power | None:
     # `vs. light` is about a kind of effect, and not about the spell of that name.
     if not (outcomes and is_to_saves and tags <= OPPOSING_TAGS.lines.keys()):
         return None
-    return Power(rest, f"save-{slug(text)}", Trigger.ALWAYS, outcomes=outcomes)
+    return Power(text, f"save-{slug(text)}", Trigger.ALWAYS, outcomes=outcomes)
 
 
 def _as_effect(own: OwnPower, sheet: Creature) -> Effect:
@@ -297,6 +299,7 @@ def repertoire(sheet: Creature, campaign: tuple[str, ...] = ()) -> Repertoire:
     weapons = tuple(each.name for each in sheet.weapons) if sheet.features else ()
     levels = (
         *sheet.classes.items(),
+        *[(_BEAST, 0)] * (sheet.creature_type in _BEASTS),
         (LEVEL, sheet.value(LEVEL) if sheet.features or sheet.feats else 0),
     )
     return _repertoire(listed, sheet.taught, weapons, levels, campaign)

@@ -30,6 +30,7 @@ RAY, RAY_DICE = "foe; 30 ft; ranged-touch", "1d6,1d6+1@2..1d6+10@20"
 FIST = f"with-attack; monk; fort negates; {DC_WIS} by HD"
 OTHER_FIST = f"{FIST}; spends stunning-fist"
 SMITE = f"uses {EVERY_THIRD}; swift; foe; marks; until-rest; +3 least 0 attack; +3 least 0 deflection ac; +L damage; has bypass-dr"
+BEAST_SMITE = "uses 1; swift; foe; marks; until-rest; +3 least 0 attack; +L by HD damage"
 HEX = f"witch; foe; 30 ft; {DC_INT}"
 LORE = "knowledge-arcana/knowledge-dungeoneering/knowledge-local/knowledge-nature/knowledge-planes/knowledge-religion"
 FRENZY = "free; self; +2 str/con; -2 ac; 1 min; until-fight-ends"
@@ -134,7 +135,8 @@ studied-strike: with-attack; investigator; +1d6,2d6@6..9d6@20 melee-damage preci
 spell-combat: stance; -2 attack
 spellstrike: with-spell; has by-weapon
 flurry-of-blows: stance; monk; -2 attack if full-attack; +1,2@5..5@17 attack if full-attack; has extra-attack; -5 extra-attack from 6 to 7; -5 extra-attack from 8; -10 extra-attack from 11 to 14; -10 extra-attack from 15; -15 extra-attack from 16
-stunning-fist: {FIST}; uses L; stunned for 1 round; includes fatiguing-fist/sickening-fist/staggering-fist/blinding-fist/deafening-fist/paralysing-fist
+stunning-fist: with-attack; uses 1,2@8..5@20 by HD; fort negates; {DC_WIS} by HD; stunned for 1 round
+stunning-fist-monk: {FIST}; uses L; stunned for 1 round; includes fatiguing-fist/sickening-fist/staggering-fist/blinding-fist/deafening-fist/paralysing-fist
 fatiguing-fist: {OTHER_FIST}; fatigued from 4
 sickening-fist: {OTHER_FIST}; sickened for 1 min from 8
 staggering-fist: {OTHER_FIST}; staggered for 1d6+1 round from 12
@@ -148,6 +150,8 @@ still-mind: always; +2 saves vs enchantment
 # Paladin, ranger, rogue and summoner
 smite-evil: paladin; {SMITE}; only vs evil; +2L damage if first-hit vs undead/evil+outsider/evil+dragon
 smite-good: antipaladin; {SMITE}; only vs good; +2L damage if first-hit vs good+outsider/good+dragon; ❔
+smite-evil-beast: {BEAST_SMITE}; only vs evil
+smite-good-beast: {BEAST_SMITE}; only vs good
 lay-on-hands: paladin; uses 3,4@2..13@20; melee-touch; 1d6,2d6@4..10d6@20 positive-energy; heals-or-harms
 mercies: always; spends lay-on-hands; ends fatigued/shaken/sickened/dazed/disease/staggered/exhausted/frightened/nauseated/poison/blinded/deafened/paralysed/stunned
 channel-positive-paladin: paladin; channel; spends lay-on-hands; cost 2; allies; burst 30; will half; {DC_CHA}; {ODD_D6} positive-energy; heals-or-harms

@@ -136,7 +136,7 @@ async def test_ce_heads_the_special_qualities_of_a_spanish_sheet(duel):
 
 
 async def test_a_monk_has_only_the_fists_of_her_level(duel):
-    game = await duel(hero="Special Attacks stunning fist (4/day, DC 15)")
+    game = await duel(hero="Monk 4\\nSpecial Attacks stunning fist (4/day, DC 15)")
     await game.refused('ana: /attack target:Foe with:"sickening fist"', "sickening fist")
     await game("dice d20=15,2", 'ana: /attack target:Foe with:"fatiguing fist"')
     assert await game.stat("Mara", "stunning-fist") == 3

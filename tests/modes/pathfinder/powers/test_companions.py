@@ -37,3 +37,11 @@ async def test_a_summoning_waits_for_its_casters_turn(duel):
     game = await duel(hero=SUMMONER)
     await game(f'ana: /character create name:Dog sheet:"Summoned; {DOG}"', "ana: /done")
     await game.refused(f"{SUMMON} with:Dog", "Foe")
+
+
+async def test_a_summoners_own_ability_brings_its_creature_at_once_for_a_minute_a_level(duel):
+    game = await duel(hero="Summoner 4\\nSpell-Like Abilities (CL 4th)\\n5/day—summon monster II")
+    await game(f'ana: /character create name:Dog sheet:"Summoned; {DOG}"')
+    assert "For 40 rounds" in (await game('ana: /cast spell:"summon monster II" with:Dog')).public
+    await game("dice d20=10 d4=1", "ana: /attack character:Dog target:Foe")
+    assert await game.stat("Foe", "hp") == 28

@@ -68,6 +68,7 @@ SCHOOLS = (
 CLASS_KEYS = (
     *("alchemist", "antipaladin", "barbarian", "bard", "cavalier", "cleric", "druid", "fighter"),
     *("inquisitor", "investigator", "magus", "monk", "paladin", "ranger", "rogue", "witch"),
+    "summoner",
 )
 ATTACK_KEYS = ("melee-touch", "ranged-touch", "melee-attack", "ranged-attack")
 _BARRING = (
