@@ -19,7 +19,7 @@ _HERO = (
     "Skills Perception +9"
 )
 _POWERS = (
-    "Aura courage (10 ft.); Special Attacks smite evil 4/day, channel positive energy (DC 14, 6d6), "
+    "Aura courage; Special Attacks smite evil 4/day, channel positive energy (DC 14, 6d6), "
     "favored enemy (undead +2), inspire courage +2, bomb 12/day, stunning fist (3/day, DC 16); "
     "Defensive Abilities bravery +3, trap sense +2; SQ lay on hands (5d6, 8/day), mutagen, "
     "divine health, poison resistance, fast movement, woodland stride; "
