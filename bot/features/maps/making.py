@@ -44,8 +44,15 @@ class MapOpened(Event, tag="map-opened"):
     walls: int = 0  # thin ones
     doors: int = 0
     is_new: bool = True
-    is_stretched: bool = False
-    replaces: bool = False  # an earlier map of that name
+
+
+@dataclass(frozen=True)
+class MapAdvice(Notice):
+    """Tells the GM what to check on a new map, and what to do next."""
+
+    is_stretched: bool
+    replaces: bool  # an earlier map of that name
+    may_have_windows: bool
 
 
 @dataclass(frozen=True)
@@ -83,10 +90,11 @@ def make(table: Table, blueprint: Blueprint, name: str | None) -> None:
     picture = table.keep(Upload("map.jpg", blueprint.picture)) if blueprint.picture else None
     made = replace(made, picture=picture, open_doors=blueprint.open_doors)
     opened = MapOpened(name, made.width, made.height, len(terrain.walls), len(terrain.doors))
-    opened = replace(opened, is_stretched=blueprint.is_stretched, replaces=earlier is not None)
     table.emit(opened, Audience.CALLER)
     if old:
         keeping.put_away(table, old)
+    has_portals = any(not each.fills_square for each in terrain.doors)
+    table.emit(MapAdvice(blueprint.is_stretched, bool(earlier), has_portals), Audience.CALLER)
     # Nobody is on it to see anything, so its geometry need not be worked out yet.
     table.documents.put(replace(made, channel_id=table.caller.channel_id))
 

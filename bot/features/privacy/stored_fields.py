@@ -78,7 +78,7 @@ _FIELDS = {
 
         AttackRequest.second_target AttackRequest.with_ QueuedTurn.conditions StoredRefusal.details
         AutoplayState.marks CastRequest.duration CastRequest.effect CastRequest.spell
-        CastRequest.using
+        CastRequest.using CastRequest.at
 
         BattleMap.terrain squares square MoveRequest.to TokenMoved.manner
         MapPicture.ground MapPicture.light ShownToken.conditions ShownToken.hurt

@@ -14,7 +14,7 @@ from PIL import Image
 
 from bot.core import limits
 from bot.core.refusal import Refusal
-from bot.features.maps.uploads import reading
+from bot.features.maps.uploads import pictures, reading
 from bot.grid.terrain import Door
 from tests.support.map_files import encoded, export, open_map, picture, points
 
@@ -127,6 +127,13 @@ def test_no_pixel_of_a_square_depends_on_the_squares_around_it(side):
         return found.crop((third, third, 2 * third, 2 * third)).tobytes()
 
     assert middle(2) == middle(3)
+
+
+def test_only_a_webp_that_is_held_whole_has_the_lower_limit(monkeypatch):
+    monkeypatch.setattr(pictures, "_MOST_BYTES_HELD", 999)
+    assert read(picture(99, 99, "WEBP", icc_profile=b"odd"), size=(3, 3)).picture
+    with pytest.raises(Refusal, match="too-heavy"):
+        read(picture(99, 99, "WEBP", lossless=True), size=(3, 3))
 
 
 def test_a_layout_can_be_a_text_file():

@@ -60,7 +60,7 @@ map-doors =
         [one] 1 door
        *[other] { $count } doors
     }
-map-stretched = ⚠️ The picture has another shape, so I stretched it. If the size is wrong, use `/undo` and give the columns first, then the rows.
+map-stretched = The picture has another shape, so I stretched it. If the size is wrong, use `/undo` and give the columns first, then the rows.
 map-replaced = It replaces the earlier map of that name. `/undo` brings that one back.
 map-windows = -# The file does not tell windows from doors. Lock a window with `/map mark`.
 map-next = -# See it with `/map show`. The players see nothing until `/map place` puts one of them on it.
@@ -75,8 +75,8 @@ map-doors-marked =
     }
 map-cut =
     { $mark ->
-        [door] -# The thin wall that ran through there is now a door.
-       *[floor] -# The thin walls and doors that ran through there are gone.
+        [door] The thin wall that ran through there is now a door.
+       *[floor] The thin walls and doors that ran through there are gone.
     }
 
 ## Refusals

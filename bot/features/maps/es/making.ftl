@@ -60,7 +60,7 @@ map-doors =
         [one] 1 puerta
        *[other] { $count } puertas
     }
-map-stretched = ⚠️ La imagen tiene otra forma, así que la he estirado. Si el tamaño está mal, usa `/deshacer` e indica primero las columnas y luego las filas.
+map-stretched = La imagen tiene otra forma, así que la he estirado. Si el tamaño está mal, usa `/deshacer` e indica primero las columnas y luego las filas.
 map-replaced = Sustituye al mapa anterior con ese nombre. `/deshacer` lo recupera.
 map-windows = -# El archivo no distingue ventanas de puertas. Cierra una ventana con llave con `/mapa marcar`.
 map-next = -# Míralo con `/mapa ver`. Los jugadores no ven nada hasta que `/mapa colocar` pone en él a uno de ellos.
@@ -75,8 +75,8 @@ map-doors-marked =
     }
 map-cut =
     { $mark ->
-        [door] -# El muro fino que pasaba por ahí es ahora una puerta.
-       *[floor] -# Los muros finos y las puertas que pasaban por ahí ya no están.
+        [door] El muro fino que pasaba por ahí es ahora una puerta.
+       *[floor] Los muros finos y las puertas que pasaban por ahí ya no están.
     }
 
 ## Rechazos

@@ -2,7 +2,7 @@
 
 from bot.core.wording import Term
 from bot.features.maps.keeping import MapClosed
-from bot.features.maps.making import LeftOffMap, MapOpened
+from bot.features.maps.making import LeftOffMap, MapAdvice, MapOpened
 from bot.features.maps.marking import MapMarked
 from bot.grid.squares import Square
 from bot.render.draft import Draft, describe
@@ -19,14 +19,18 @@ def _opened(event: MapOpened, draft: Draft) -> None:
     walls = event.walls and formatter.say("map-walls", count=event.walls)
     doors = event.doors and formatter.say("map-doors", count=event.doors)
     draft.say(key, name=event.name, what=formatter.join(" · ", size, walls or None, doors or None))
+
+
+@describe.register
+def _advice(event: MapAdvice, draft: Draft) -> None:
     for applies, note in (
         (event.is_stretched, "map-stretched"),
         (event.replaces, "map-replaced"),
-        (event.walls and event.doors, "map-windows"),
-        (event.is_new, "map-next"),
+        (event.may_have_windows, "map-windows"),
     ):
         if applies:
             draft.say(note)
+    draft.say("map-next")
 
 
 @describe.register

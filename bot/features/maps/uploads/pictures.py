@@ -4,7 +4,7 @@ libvips shrinks a picture while it reads it, so most pictures are never in memor
 colour crosses the edge of a square, so that a square in sight gives nothing away of the next.
 """
 
-from math import ceil, isqrt
+from math import ceil, isqrt, sqrt
 from typing import Any
 
 import pyvips
@@ -15,6 +15,7 @@ from bot.core.refusal import Refusal
 _MOST_BYTES_HELD = 100 << 20  # by the decoder of a picture that cannot be read row by row
 _LONGEST_SIDE = 30_000  # as a decoder holds many whole rows
 _BLOCK = 8  # the side of the blocks that a JPEG encodes apart
+_RIFF_HEADER = 12  # bytes
 _MILLION = 1_000_000
 _BACKGROUND = [32, 32, 36]  # where the picture is transparent
 _QUALITY = 80
@@ -61,7 +62,9 @@ def _scaled(content: bytes, width: int, height: int) -> Any:
     if _is_on_its_side(image):
         width, height = height, width
     if images.format_of(content) == "webp":  # which is held whole, at the size asked for
-        image = _opened(content, scale=min(1, max(width / image.width, height / image.height)))
+        needed = max(width / image.width, height / image.height)
+        most = sqrt(limits.MAP_PIXELS_KEPT / (image.width * image.height))
+        image = _opened(content, scale=min(1, needed, most))
     image = image.colourspace("srgb")
     if image.hasalpha():
         image = image.flatten(background=_BACKGROUND)
@@ -76,7 +79,9 @@ def _scaled(content: bytes, width: int, height: int) -> Any:
         idy=-0.5 / y,
         extend="copy",
     )
-    return repeated.shrink(across, down).copy_memory().autorot()
+    small = repeated.shrink(across, down)
+    # Turning reads the rows out of order, so it needs them all in memory.
+    return small if _field(small, "orientation") in (None, 1) else small.copy_memory().autorot()
 
 
 def is_fitted(content: bytes, width: int, height: int) -> bool:
@@ -116,11 +121,21 @@ def _bytes_a_pixel(header: Any, content: bytes) -> int:
             return int(header.bands) * (2 if header.format == "ushort" else 1)
         case "webp" if _field(header, "n-pages") not in (None, 1):
             return 12  # the frames of an animation are laid over one another at full size
-        case "webp" if content[12:16] != b"VP8 ":  # lossless, or perhaps with a lossless layer
+        case "webp" if _first_layer(content) != b"VP8 ":  # lossless, or with transparency
             return 4
         case "gif":
             return 8
     return 0
+
+
+def _first_layer(webp: bytes) -> bytes:
+    """Return the name of the first chunk of a WebP that holds pixels."""
+    at = _RIFF_HEADER
+    for _ in range(2):  # its header and its colour profile may come before
+        if webp[at : at + 4] in (b"VP8X", b"ICCP"):
+            length = int.from_bytes(webp[at + 4 : at + 8], "little")
+            at += 8 + length + length % 2
+    return webp[at : at + 4]
 
 
 def _is_on_its_side(header: Any) -> bool:
