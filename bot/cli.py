@@ -10,17 +10,19 @@ from contextlib import contextmanager, suppress
 from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from bot.core.refusal import Refusal
 from bot.core.text import decode
-from bot.host import config
-from bot.host.config import NO_TOKEN, Config, ConfigError
+from bot.host.errors import ConfigError
 from bot.host.heartbeat import Heartbeat
 from bot.locales.catalogue import Language
 from bot.store.location import StoreError
+
+if TYPE_CHECKING:
+    from bot.host.config import Config
 
 app = typer.Typer(
     help="A referee for play-by-post role-playing games on Discord.",
@@ -43,6 +45,12 @@ def _importing() -> Iterator[None]:
     finally:
         gc.freeze()
         gc.enable()
+
+
+def _load(file: Path | None) -> "Config":
+    from bot.host import config
+
+    return config.load(file)
 
 
 def _show_version(wanted: bool) -> None:
@@ -69,7 +77,9 @@ def run(
     ] = False,
 ) -> None:
     """Migrate the database, sync the commands if they changed, and serve Discord."""
-    settings = config.load(file)
+    from bot.host.config import NO_TOKEN
+
+    settings = _load(file)
     if settings.discord.token.get_secret_value():
         with _importing():
             from bot.host.serve import serve
@@ -164,7 +174,7 @@ def backup(
     """Copy the database to a new SQLite file, even while the bot runs."""
     from bot.store import backups
 
-    location = config.load(file).database.location
+    location = _load(file).database.location
     asyncio.run(backups.back_up(location, target))
     typer.echo(f"Copied {location} to {target}")
 
@@ -176,7 +186,7 @@ def restore(
     """Put a backup in place of the database, which is kept in a file. Stop the bot first."""
     from bot.store import backups
 
-    settings = config.load(file)
+    settings = _load(file)
     if _heartbeat(settings).any_is_beating:
         raise StoreError(backups.STILL_RUNNING)
     aside = asyncio.run(backups.restore(settings.database.location, source))
@@ -199,7 +209,7 @@ def departed(
     from bot.host import housekeeping
 
     async def review() -> None:
-        settings = config.load(file)
+        settings = _load(file)
         async with housekeeping.offline_bot(settings) as bot:
             found = await housekeeping.list_removed_servers(bot, settings.discord)
             if others := set(servers or ()) - {each.guild_id for each in found}:
@@ -228,7 +238,7 @@ def erase_user(
     from bot.host import housekeeping
 
     async def erase() -> None:
-        async with housekeeping.offline_bot(config.load(file)) as bot:
+        async with housekeeping.offline_bot(_load(file)) as bot:
             await housekeeping.erase_person(bot, user_id)
 
     if yes or typer.confirm(f"Erase {user_id} from every campaign for good?", abort=True):
@@ -239,11 +249,11 @@ def erase_user(
 @app.command()
 def health(file: ConfigFile = None) -> None:
     """Exit with 0 if the bot is running, connected and able to use its database."""
-    if not _heartbeat(config.load(file)).is_beating:
+    if not _heartbeat(_load(file)).is_beating:
         raise StoreError("the bot is not running, or has lost Discord or its database: see its log")
 
 
-def _heartbeat(settings: Config) -> Heartbeat:
+def _heartbeat(settings: "Config") -> Heartbeat:
     return Heartbeat(settings.database.location, settings.discord.own_shards)
 
 

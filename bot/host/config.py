@@ -20,6 +20,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict, SettingsError
 
 from bot.core.refusal import Refusal
 from bot.core.text import decode
+from bot.host.errors import ConfigError
 from bot.store.location import Location, locate, sqlite_url
 
 DEFAULT_FILE = Path("config.toml")
@@ -28,13 +29,6 @@ NO_TOKEN = (
     "no Discord token: make an application at https://discord.com/developers/applications, "
     f"copy the token from its Bot page, and set {TOKEN_VARIABLE} or discord.token"
 )
-
-
-class ConfigError(Exception):
-    """A fault in the setup, as one line that names the cause and the fix.
-
-    The message never holds a setting's value.
-    """
 
 
 class _Section(BaseModel):

@@ -11,7 +11,8 @@ import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
-from bot.host.config import NO_TOKEN, TOKEN_VARIABLE, ConfigError, DiscordConfig
+from bot.host.config import NO_TOKEN, TOKEN_VARIABLE, DiscordConfig
+from bot.host.errors import ConfigError
 from bot.host.logs import without_tokens
 
 ENDPOINT_IS_SET = (

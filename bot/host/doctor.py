@@ -14,8 +14,9 @@ import discord
 from bot.chat.client import OPTIONAL_PERMISSIONS, PERMISSIONS, invite_url
 from bot.chat.delivery.failures import REQUEST_ERRORS, code_of, describe_for_log
 from bot.host import config
-from bot.host.config import ConfigError, DiscordConfig
+from bot.host.config import DiscordConfig
 from bot.host.discord_api import ENDPOINT_IS_SET, Finding, JoinedGuild, logged_in, servers_of
+from bot.host.errors import ConfigError
 from bot.store import sqlite
 from bot.store.backups import revision_of
 from bot.store.location import Location, StoreError

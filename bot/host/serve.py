@@ -15,8 +15,9 @@ from bot.chat.client import Cronista, invite_url
 from bot.core.refusal import Refusal
 from bot.dice.source import SystemDice
 from bot.host import logs
-from bot.host.config import Config, ConfigError, DiscordConfig, PrivacyConfig
+from bot.host.config import Config, DiscordConfig, PrivacyConfig
 from bot.host.discord_api import ENDPOINT_IS_SET, cause_of, discord_errors_explained, logged_in
+from bot.host.errors import ConfigError
 from bot.host.heartbeat import SECONDS_BETWEEN_BEATS, Heartbeat
 from bot.host.housekeeping import run_hourly
 from bot.host.wiring import build_bot

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import datetime
+from typing import TYPE_CHECKING
 
 from bot.chat.client import Cronista
 from bot.chat.delivery.rate_limit import RateLimiter
@@ -10,7 +11,6 @@ from bot.dice.source import Dice
 from bot.engine.post_queue import PostQueue
 from bot.engine.referee import Referee
 from bot.engine.tables import TableFactory
-from bot.host.config import LimitsConfig
 from bot.installed import installed
 from bot.render.report import render
 from bot.store.database import Database
@@ -18,14 +18,15 @@ from bot.store.location import Location
 from bot.store.migrate import migrate
 from bot.store.shards import UNSHARDED, Shards
 
-_NO_LIMITS = LimitsConfig(commands_per_minute=0, requests_per_second=0, double_tap_seconds=0)
+if TYPE_CHECKING:
+    from bot.host.config import LimitsConfig
 
 
 async def build_bot(
     location: Location,
     dice: Dice,
     now: Callable[[], datetime],
-    limits: LimitsConfig = _NO_LIMITS,
+    limits: "LimitsConfig | None" = None,
     shards: Shards = UNSHARDED,
 ) -> Cronista:
     """Migrate the database and return a bot on it. The caller must close the database."""
@@ -36,8 +37,8 @@ async def build_bot(
         Referee(database, TableFactory(installed(), dice, now, render)),
         PostQueue(database, now),
         Admission(
-            FloodLimiter(limits.commands_per_minute, now),
-            DoubleTapGuard(limits.double_tap_seconds, now),
+            FloodLimiter(limits.commands_per_minute if limits else 0, now),
+            DoubleTapGuard(limits.double_tap_seconds if limits else 0, now),
         ),
-        RateLimiter(limits.requests_per_second * len(shards.ids) / shards.count),
+        RateLimiter(limits.requests_per_second * len(shards.ids) / shards.count if limits else 0),
     )

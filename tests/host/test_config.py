@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from bot.host import config
-from bot.host.config import ConfigError
+from bot.host.errors import ConfigError
 
 EXAMPLE = Path(__file__).parents[2] / "config.example.toml"
 
