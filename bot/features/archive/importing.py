@@ -23,7 +23,7 @@ from bot.table.table import Table
 _MOST_PARTS = 100
 
 
-class ExportPart(BaseModel):
+class ExportPart(BaseModel, defer_build=True):
     """The place of one file in an export of several. The defaults describe a whole export."""
 
     export: str = Field(default="", pattern="^[0-9a-f]{0,64}$")

@@ -44,7 +44,7 @@ class Imported(Notice):
     parked: int
 
 
-class _ExportedEvent(BaseModel):
+class _ExportedEvent(BaseModel, defer_build=True):
     event: Json
     audience: Audience
     channel: int
@@ -54,7 +54,7 @@ class _ExportedEvent(BaseModel):
     scene: int = Field(0, ge=0, le=limits.NUMBER)
 
 
-class _ExportedEntry(BaseModel):
+class _ExportedEntry(BaseModel, defer_build=True):
     user: Id | None
     user_name: str = Field(alias="user-name")
     at: AwareDatetime

@@ -16,7 +16,7 @@ from bot.table.uploads import Upload
 _PIECE = 48 << 10  # ijson reads one long string again for each buffer of it
 
 
-class _File(BaseModel):
+class _File(BaseModel, defer_build=True):
     digest: str
     user: Id | None
     content: list[str]

@@ -11,7 +11,7 @@ from bot.store.location import StoreError
 
 
 class SavedServer(BaseModel):
-    model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
+    model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64", defer_build=True)
 
     moment: datetime
     people: list[str]
