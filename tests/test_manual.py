@@ -92,7 +92,7 @@ def test_every_command_and_option_exists_in_the_language_of_its_page(page):
 
 
 @pytest.mark.parametrize(
-    "typed", ["/lanzar", "/cast spel", "/cast [objetivos]", "/cast spell:Web at:Ogre", "/init stop"]
+    "typed", ["/lanzar", "/cast spel", "/cast [objetivos]", "/cast spell:Web on:Ogre", "/init stop"]
 )
 def test_a_wrong_command_or_option_is_noticed(typed):
     assert not is_a_command(typed, commands("en-US"))
