@@ -1,6 +1,6 @@
 """Keeps unseen enemies out of public posts, and reveals unseen or disguised NPCs."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 
@@ -13,8 +13,12 @@ from bot.rules.turns.effects import Effect
 from bot.table import directory, roster, secrecy
 from bot.table.audiences import AddressedEvent, Audience
 from bot.table.excerpts import excerpts_of
+from bot.table.hooks import Hook
 from bot.table.state import Character, Fight
 from bot.table.table import Table
+
+# Returns the ids of a fight's enemies that nobody sees now, although the players may know of them.
+OUT_OF_SIGHT = Hook[[Fight], Collection[int]]()
 
 
 @dataclass(frozen=True)
@@ -32,6 +36,10 @@ class UnseenIsUp(Notice):
 
 def is_invisible(effects: Iterable[Effect]) -> bool:
     return any(fold(each.key or each.name) == "invisible" for each in effects)
+
+
+def out_of_sight(table: Table, fight: Fight) -> set[int]:
+    return {each for found in OUT_OF_SIGHT.run(table, fight) for each in found}
 
 
 def show(table: Table, characters: Iterable[Character]) -> None:

@@ -260,3 +260,9 @@ queued-target-down = Its target is down.
 queued-owner-hurt = They have since been hurt to half or less.
 queued-new-condition = They have a new condition: { $conditions }.
 untrained = { $skill } takes training, and the sheet of { $who } does not list it. If it should, add it with `/character set`.
+
+enemy-not-joined = { $who } is not in a fight yet. Ask the GM to press **Roll initiative**.
+
+# As in `with:no cover`, which holds for one attack only.
+word-without = no
+    .also = not, without

@@ -9,7 +9,7 @@ from itertools import count
 from bot.core import limits
 from bot.core.names import Names
 from bot.core.refusal import Refusal
-from bot.core.text import fold
+from bot.core.text import fold, shorten
 from bot.features.characters import creating
 from bot.features.fights import effect_clock, survivors
 from bot.locales.vocabulary import is_word, list_items
@@ -32,15 +32,14 @@ _COPIES = re.compile(
 
 
 def newcomers(
-    table: Table, typed: str | None, unseen: str | None
+    table: Table, typed: str | None, unseen: str | None, takes_waiting: bool
 ) -> tuple[list[Character], set[int]]:
     """Create the enemies named, and return them with the ids of those that start unseen.
 
-    An NPC that is named only in `unseen` joins too. A new fight that names no enemies takes those
-    that are waiting for it.
+    An NPC that is named only in `unseen` joins too. With `takes_waiting`, so do those that are
+    waiting for a fight here.
     """
-    is_by_default = typed is None and not (table.fight and table.fight.order.seats)
-    ready = [(npc, 1) for each in WAITING.run(table) for npc in each] if is_by_default else []
+    ready = [(npc, 1) for each in WAITING.run(table) for npc in each] if takes_waiting else []
     copies = _copies_of(table, [*ready, *wanted(table, typed)], [])
     hidden: set[int] = set()
     for item in roster.split_names(table, unseen or ""):
@@ -115,6 +114,16 @@ def without_count(item: str) -> str:
 def _npc(table: Table, npcs: Names[CharacterListing], typed: str) -> Character:
     disguised = None if npcs.matching(typed) else roster.find_by_disguise(table, typed)
     return disguised or table.character(npcs.pick(typed).id)
+
+
+def require_joined(table: Table, typed: str) -> None:
+    """Refuse a player's target that is in sight on a map, but that no fight has taken up."""
+    waiting = () if table.is_gm else [npc for each in WAITING.run(table) for npc in each]
+    names = roster.names({each.id: each for each in waiting}.values())
+    for item in roster.split_names(table, typed) if waiting else ():
+        is_known = directory.names(roster.visible(table, typed=item)).matching(item)
+        if not is_known and names.matching(item.rstrip("0123456789 ")):
+            raise Refusal("enemy-not-joined", who=shorten(item, limits.NAME_LENGTH))
 
 
 def require_room(combatants: int) -> None:

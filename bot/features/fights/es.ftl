@@ -260,3 +260,8 @@ queued-target-down = Su objetivo ha caído.
 queued-owner-hurt = Con las heridas, le queda la mitad de la vida o menos.
 queued-new-condition = Tiene un estado nuevo: { $conditions }.
 untrained = { $skill } requiere entrenamiento, y no figura en la ficha de { $who }. Si debería, añádela con `/personaje cambiar`.
+
+enemy-not-joined = { $who } aún no está en ningún combate. Pide a quien dirige que pulse **Tirar iniciativa**.
+
+# As in `with:no cover`, which holds for one attack only.
+word-without = sin

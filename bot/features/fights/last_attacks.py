@@ -1,5 +1,6 @@
 """Remembers each combatant's latest attack, and picks the default target of their next."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.features.fights.parts import AttackRequest, Combat
@@ -7,8 +8,12 @@ from bot.locales.vocabulary import is_word, list_items
 from bot.rules.options import Defence
 from bot.table import roster
 from bot.table.documents import Document
+from bot.table.hooks import Hook
 from bot.table.state import Character
 from bot.table.table import Table
+
+# Given an attacker and its foes, returns those that it can aim at, with the nearest first.
+NEAREST = Hook[[Character, Sequence[Character]], Sequence[Character]]()
 
 
 @dataclass(frozen=True)
@@ -36,7 +41,8 @@ def without_circumstances(table: Table, request: AttackRequest) -> AttackRequest
 
     def is_extra(item: str) -> bool:
         words = (word for word in item.split() if not is_word(word, "and"))
-        return bool(extras.matching(item)) or all(map(extras.exactly, words))
+        is_ruled_out = " " in item and is_word(item.partition(" ")[0], "without")
+        return is_ruled_out or bool(extras.matching(item)) or all(map(extras.exactly, words))
 
     kept = (item for item in list_items(request.with_ or "") if not is_extra(item))
     defence = request.defence if request.defence is Defence.TOUCH else None
@@ -46,13 +52,17 @@ def without_circumstances(table: Table, request: AttackRequest) -> AttackRequest
 
 
 def foes_standing(table: Table, attacker: Character) -> list[Character]:
-    """Return the attacker's foes here who are in sight and can fight, in order of creation."""
+    """Return the attacker's foes here who are in sight and can fight.
+
+    They are in order of creation or, on a map, of distance.
+    """
     fight = table.fight
     seat = fight.order.find(attacker.id) if fight else None
     if fight is None or seat is None:
         return []
     others = (c for c in roster.in_sight(table, fight) if c.sheet.can_fight)
-    return [each for each in others if fight.order.seat(each.id).side is not seat.side]
+    foes = [each for each in others if fight.order.seat(each.id).side is not seat.side]
+    return list(next(iter(NEAREST.run(table, attacker, foes)), foes))
 
 
 def usual_target(table: Table, attacker: Character) -> Character | None:

@@ -194,7 +194,8 @@ def _notify_gm(table: Table, seats: Sequence[Seat]) -> None:
 
 def _seats(table: Table, party: Sequence[Character], lineup: Lineup) -> list[Seat]:
     """Create the enemies' copies, and return unranked seats for them and the party."""
-    enemies, hidden = newcomers(table, lineup.enemies, lineup.unseen)
+    is_open = lineup == Lineup() if table.fight else lineup.enemies is None
+    enemies, hidden = newcomers(table, lineup.enemies, lineup.unseen, takes_waiting=is_open)
     hidden |= {
         each.id for each in enemies if concealment.is_invisible(ongoing.effects_on(table, each.id))
     }

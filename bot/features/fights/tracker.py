@@ -8,7 +8,7 @@ from enum import StrEnum
 from bot.core.wording import Gender, Wording
 from bot.features.characters import sheet_views
 from bot.features.fights import effects
-from bot.features.fights.concealment import Concealed, concealed_among
+from bot.features.fights.concealment import Concealed, concealed_among, out_of_sight
 from bot.features.fights.effects import ShownEffect
 from bot.features.fights.parts import Combat
 from bot.features.fights.turns import require_fight
@@ -79,17 +79,18 @@ def for_caller(table: Table) -> Tracker:
 def outdated(table: Table, even_unchanged: bool = False) -> Iterator[Tracker]:
     """Yield the public trackers that this transaction changed, including those of ended fights."""
     before = table.as_loaded()
-    old = {fight.channel_id: _pinned(before, fight) for fight in before.documents.all(Fight)}
+    old = {fight.channel_id: _tracker(before, fight) for fight in before.documents.all(Fight)}
     for fight in table.documents.all(Fight):
-        was, now = old.pop(fight.channel_id, None), _pinned(table, fight)
-        if even_unchanged or was != now or before.settings.language != table.settings.language:
-            yield now
-    yield from (replace(ended, over=True, picture=None) for ended in old.values())
-
-
-def _pinned(table: Table, fight: Fight) -> Tracker:
-    picture = hooks.picture_of(table.in_channel(fight.channel_id))
-    return replace(_tracker(table, fight), picture=picture)
+        was, now = old.pop(fight.channel_id, None), _tracker(table, fight)
+        picture = hooks.picture_of(table.in_channel(fight.channel_id))
+        if (
+            even_unchanged
+            or was != now
+            or before.settings.language != table.settings.language
+            or hooks.picture_of(before.in_channel(fight.channel_id)) != picture
+        ):
+            yield replace(now, picture=picture)
+    yield from (replace(ended, over=True) for ended in old.values())
 
 
 def _tracker(
@@ -98,6 +99,8 @@ def _tracker(
     able = roster.able_ids(table, fight)
     up, awaited = fight.order.up(able), of_fight(table, fight)
     seen = {c.id: c for c in (roster.combatants if secrets else roster.in_sight)(table, fight)}
+    lost = set() if secrets else out_of_sight(table, fight)
+    watched = {key: each for key, each in seen.items() if key not in lost}
     return Tracker(
         fight.channel_id,
         fight.round(able),
@@ -108,11 +111,12 @@ def _tracker(
                 seat,
                 _turn_state(fight, seat, seat in up, seat.id in able),
                 secrets or seat.id in own,
+                seat.id in watched,
             )
             for seat in fight.order.present
             if seat.id in seen
         ),
-        tuple(effects.for_tracker(effects.shown_in(table, fight, seen, secrets))),
+        tuple(effects.for_tracker(effects.shown_in(table, fight, watched, secrets))),
         timers.deadline(table, awaited),
         timers.is_overdue(table, awaited),
         table.settings.paused,
@@ -133,7 +137,9 @@ def _turn_state(fight: Fight, seat: Seat, is_up: bool, is_able: bool) -> TurnSta
     return TurnState.POSTED if in_block or seat.early else TurnState.WAITING
 
 
-def _row(table: Table, fight: Fight, seat: Seat, state: TurnState, secrets: bool) -> Row:
+def _row(
+    table: Table, fight: Fight, seat: Seat, state: TurnState, secrets: bool, is_seen: bool
+) -> Row:
     character = table.character(seat.id)
     sheet = character.sheet
     veiled = character.is_npc and not secrets
@@ -147,8 +153,8 @@ def _row(table: Table, fight: Fight, seat: Seat, state: TurnState, secrets: bool
             for key in table.mode.part(Combat).tracked
             if key in figures and key not in hidden
         ),
-        health_word(sheet) if veiled else None,
-        sheet_views.shown_conditions(table, character, only_plain_to_see=veiled),
+        health_word(sheet) if veiled and is_seen else None,
+        sheet_views.shown_conditions(table, character, veiled) if is_seen else (),
         fight.notes.get(seat.id),
         fight.declared.get(seat.id),
         fight.readied.get(seat.id),

@@ -23,11 +23,17 @@ class Sighted(Event, tag="sighted"):
 
 def save(table: Table, battle_map: BattleMap) -> Board:
     """Store a map that has changed, with what the players now see, and report whom they see."""
+    before = table.as_loaded().documents.get(BattleMap, battle_map.id)
+    is_old = before and before.last_move == battle_map.last_move
+    if before and is_old and _ends_its_trail(before) and not _ends_its_trail(battle_map):
+        battle_map = replace(battle_map, last_move=())
     board = Board(table, table.documents.put(with_sight(Board(table, battle_map))))
-    trail = board.map.last_move
-    if trail and all(c.space.square != trail[-1] for c in board.creatures if c.is_seen):
-        board = Board(table, table.documents.put(replace(board.map, last_move=())))
     return note_sightings(board, [c for c in board.creatures if c.is_seen and is_new(c)])
+
+
+def _ends_its_trail(battle_map: BattleMap) -> bool:
+    """Return whether a token stands at the end of the last move, as none does if it left sight."""
+    return any(each.square in battle_map.last_move[-1:] for each in battle_map.tokens)
 
 
 def with_sight(board: Board) -> BattleMap:
@@ -68,7 +74,7 @@ def note_sightings(board: Board, creatures: list[Creature]) -> Board:
         return board
     table, battle_map = board.table.in_channel(board.map.channel_id or 0), board.map
     last = max(each.token.sighted for each in board.creatures)
-    in_order = sorted(creatures, key=lambda each: (each.space.y, each.space.x))
+    in_order = sorted(creatures, key=lambda each: each.token.id)  # as the GM numbered them
     for place, each in enumerate(in_order, last + 1):
         battle_map = battle_map.with_token(replace(each.token, sighted=place, awaits_sight=False))
     concealment.show(table, (each.character for each in in_order if each.seat))

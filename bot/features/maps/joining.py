@@ -3,6 +3,9 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
+from bot.core.refusal import Refusal
+from bot.features.fights import lineup
+from bot.features.fights.lineup import Lineup
 from bot.features.maps import fog, placing, state
 from bot.features.maps.board import Board, Creature
 from bot.features.maps.state import BattleMap
@@ -19,7 +22,16 @@ def _waiting(board: Board) -> list[Creature]:
 def enemies_in_sight(table: Table) -> list[Character]:
     """Return an NPC for each of its tokens that the players see, for a fight that names none."""
     board = Board.here(table)
-    return [each.character for each in _waiting(board) if each.is_seen] if board else []
+    seen = [each.character for each in _waiting(board) if each.is_seen] if board else []
+    return sorted(seen, key=lambda each: each.id)
+
+
+def fight_those_in_sight(table: Table) -> None:
+    """Start a fight with the enemies in sight, or add them to the fight that is running."""
+    table.require_gm()
+    if not enemies_in_sight(table):
+        raise Refusal("stale-button")
+    (lineup.add if table.fight else lineup.start)(table, Lineup())
 
 
 def take_up(
@@ -38,7 +50,7 @@ def take_up(
             unseen |= {copy.id} if awaits_sight else set()
             token = replace(found.token, character=copy.id, awaits_sight=awaits_sight)
             battle_map = battle_map.with_token(token)
-    placing.report_absent(Board(table, table.documents.put(battle_map)), newcomers)
+    table.documents.put(battle_map)
     return unseen
 
 
@@ -47,18 +59,26 @@ def keep_current(table: Table) -> None:
     before = table.as_loaded().documents
     for battle_map in state.open_maps(table):
         channel_id, gone = battle_map.channel_id or 0, set(table.documents.gone(Character))
-        if gone or before.get(Fight, channel_id) != table.documents.get(Fight, channel_id):
-            fog.save(table, _without_gone(table, battle_map, gone))
+        was, fight = before.get(Fight, channel_id), table.documents.get(Fight, channel_id)
+        if gone or was != fight:
+            board = fog.save(table, _without_gone(table, battle_map, gone))
+            seats = fight.order.present if fight and table.is_gm else ()
+            joined = (each.id for each in seats if not (was and was.order.find(each.id)))
+            placing.report_absent(board, [table.character(each) for each in joined])
 
 
 def _without_gone(table: Table, battle_map: BattleMap, gone: Collection[str]) -> BattleMap:
-    """Return the map without deleted characters. An enemy that outlives its fight stays on."""
-    tokens = []
+    """Return the map without deleted characters.
+
+    An enemy that outlives its fight stays on, unless it was hiding, since it would then show.
+    """
+    tokens, fight = [], table.as_loaded().documents.get(Fight, battle_map.channel_id or 0)
     for token in battle_map.tokens:
+        is_hiding = fight and token.character in fight.order.unseen and not token.awaits_sight
         if str(token.character) not in gone:
             tokens.append(token)
         elif (was := table.as_loaded().documents.get(Character, token.character)) and (
-            was.copy_of and was.is_npc and was.sheet.can_fight and not table.fight
+            was.copy_of and was.is_npc and was.sheet.can_fight and not (table.fight or is_hiding)
         ):
             tokens.append(replace(token, character=was.copy_of, awaits_sight=False))
     return replace(battle_map, tokens=tuple(tokens))

@@ -9,10 +9,11 @@ from bot.features.fights import turn_actions, turns
 from bot.features.fights.queueing import Plan
 from bot.features.maps import placing, routes, state, walking
 from bot.features.maps.board import Board, Creature
-from bot.features.maps.parts import MapRules, MoveOption, MoveRequest
+from bot.features.maps.parts import MapRules, MoveOption, MoveRequest, Walk
 from bot.locales.vocabulary import is_word
 from bot.rules.turns.order import Side
 from bot.table import deputies, initiative, roster
+from bot.table.requests import wrong_option
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -32,6 +33,8 @@ class PlannedMove(Plan, tag="planned-move"):
 
 def move(table: Table, request: MoveRequest, name: str | None, done: bool) -> None:
     """Move the creatures named, or else the caller's own, and end their turns if `done`."""
+    if request.how and not table.mode.find(MapRules):
+        raise wrong_option("how", table.settings.mode)
     movers = _movers(Board(table, state.require_map(table)), name)
     for each in movers:
         board = Board(table, state.require_map(table))
@@ -49,10 +52,10 @@ def move_creature(board: Board, mover: Creature, request: MoveRequest) -> None:
     if rules and mover.seat and not mover.token.height:
         rules.move_in_fight(table, mover.character, request)
     else:
-        _move_freely(board, mover, request)
+        _move_freely(board, mover, request, rules.walk_freely if rules else None)
 
 
-def _move_freely(board: Board, mover: Creature, request: MoveRequest) -> None:
+def _move_freely(board: Board, mover: Creature, request: MoveRequest, walk: Walk | None) -> None:
     from bot.grid.paths import best_path  # large, and needed only where there is a map
 
     goal = routes.destination(board, mover, request.to)
@@ -73,7 +76,11 @@ def _move_freely(board: Board, mover: Creature, request: MoveRequest) -> None:
     end = path[-1].square if path else mover.space.square
     if not (path or goal.is_door):
         raise Refusal("already-on-square", who=mover.name, square=end.name)
-    walking.walk(board, mover, path, then_opens=(doors[end],) if goal.is_door else ())
+    then_opens = (doors[end],) if goal.is_door else ()
+    if walk:
+        walk(board.table, mover.token.id, path, then_opens)
+    else:
+        walking.walk(board, mover, path, then_opens=then_opens)
 
 
 def options(table: Table, character: Character) -> Sequence[MoveOption]:
@@ -81,11 +88,11 @@ def options(table: Table, character: Character) -> Sequence[MoveOption]:
     board, rules = Board.here(table), table.mode.find(MapRules)
     if not (board and (mover := board.find(character.id))):
         return ()
-    door = [MoveOption(MoveRequest("door"), (Term("move-to-door"),))]
+    door = [MoveOption(MoveRequest("door"), Term("move-to-door"))]
     door = door if routes.beside_doors(board, mover) else []
     if rules and mover.seat and not mover.token.height:
         return (*rules.options_in_fight(table, character), *door)
-    return (*(MoveOption(MoveRequest(c.name), (c.name,)) for c in board.others(mover)), *door)
+    return (*(MoveOption(MoveRequest(c.name), c.name) for c in board.others(mover)), *door)
 
 
 def _movers(board: Board, name: str | None) -> list[Creature]:
@@ -100,6 +107,7 @@ def _movers(board: Board, name: str | None) -> list[Creature]:
     for item in roster.split_names(table, name):
         side = next((each for each in Side if is_word(item, each)), None)
         up = initiative.up(table, table.fight, side) if table.fight and side else []
+        up = [each for each in up if each in roster.known_combatants(table)]
         if up:
             found += filter(None, (board.find(each.id) for each in up))
         elif side:

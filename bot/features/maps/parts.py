@@ -3,10 +3,18 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from typing import TYPE_CHECKING
 
 from bot.core.wording import Wording
+from bot.grid.terrain import Door
 from bot.table.state import Character
 from bot.table.table import Table
+
+if TYPE_CHECKING:
+    from bot.grid.paths import Step
+
+# Moves the token with that id along a path, and then opens the doors given.
+Walk = Callable[[Table, int, Sequence["Step"], tuple[Door, ...]], None]
 
 
 class Pace(StrEnum):
@@ -28,8 +36,10 @@ class MoveOption:
     """A move that the panel offers, with the foes that it would provoke."""
 
     request: MoveRequest
-    label: tuple[Wording, ...]
-    provokes: tuple[Wording, ...] = ()
+    label: Wording
+    feet: int = 0
+    provokes: tuple[str, ...] = ()
+    flanks: bool = False  # the one whom its label names
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,3 +49,4 @@ class MapRules:
     size: Callable[[Table, Character], int]  # the side of a creature's space, in squares
     move_in_fight: Callable[[Table, Character, MoveRequest], None]
     options_in_fight: Callable[[Table, Character], Sequence[MoveOption]]
+    walk_freely: Walk  # for a mover who is in no fight, or who has a height

@@ -26,7 +26,8 @@ def length_in(language: Language, feet: int) -> str:
 
 
 def length(table: Table, squares: int) -> str:
-    return length_in(table.settings.language, squares * FEET)
+    """Return a length for a refusal, in the unit of the caller's language."""
+    return length_in(table.caller.language, squares * FEET)
 
 
 def square_on(battle_map: BattleMap, typed: str) -> Square | None:

@@ -8,7 +8,7 @@ from bot.core.names import Named, Names
 from bot.core.refusal import Refusal
 from bot.core.text import fold
 from bot.features.fights import enemies
-from bot.features.maps import fog, places, state
+from bot.features.maps import fog, keeping, places, state
 from bot.features.maps.board import Board, Creature
 from bot.features.maps.state import MOST_TOKENS, BattleMap, Token
 from bot.grid.squares import Space, Square, distance
@@ -76,9 +76,15 @@ def place(table: Table, targets: str, at: str) -> None:
         battle_map = battle_map.with_token(token)
     board = fog.save(table, battle_map)
     placed = [board.of_token(each) for each in ids]
-    squares = tuple(each.space.square.name for each in placed)
+    squares = tuple(_spot_name(table, each.token) for each in placed)
     table.emit(TokensPlaced(tuple(each.name for each in placed), squares), Audience.CALLER)
     report_absent(board, roster.combatants(table, board.fight))
+    keeping.leave_other_maps(table, board.map)
+
+
+def _spot_name(table: Table, token: Token) -> str:
+    height = places.length_in(table.settings.language, token.height)
+    return f"{token.square.name} ↑{height}" if token.height else token.square.name
 
 
 def report_absent(board: Board, characters: Sequence[Character]) -> None:

@@ -103,6 +103,8 @@ class _Walker:
         elif closed := tuple(each for each in doors if each not in self.map.open_doors):
             self.map = replace(self.map, open_doors=(*self.map.open_doors, *closed))
             self._doors += len(closed)
+            if not self.mover.is_party:  # the party may now see through the doorway
+                self.map = fog.with_sight(Board(self.table, self.map))
             self._look()
         return self._stop is None
 
@@ -126,7 +128,10 @@ class _Walker:
 
     def _where_it_stands(self) -> Creature:
         square = self._steps[-1].square if self._steps else self.mover.space.square
-        return replace(self.mover, space=self.mover.space.at(square))
+        mover, space = self.mover, self.mover.space.at(square)
+        is_lit = any(map(self.map.in_sight.on(self.map).has, space.squares))
+        is_seen = mover.is_party or (is_lit and not mover.is_concealed)
+        return replace(mover, space=space, is_seen=is_seen)
 
     def _put_token(self, square: Square) -> None:
         token = next(each for each in self.map.tokens if each.id == self.mover.token.id)

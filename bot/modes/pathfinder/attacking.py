@@ -122,7 +122,7 @@ def _attack_with_weapons(
             break
         if target.id in hits and not target.sheet.in_play:
             break
-        if not attack_steps.can_strike(table, character, target, weapon, added):
+        if not attack_steps.can_strike(table, sequence, target, weapon, added):
             continue
         own = frozenset({*tags, *["first-attack"] * (not place)})
         now = replace(options, tags=own, extras=_for_weapon(added, weapon, place))
@@ -238,7 +238,9 @@ def _manoeuvre(context: AttackContext, request: AttackRequest, kind: Manoeuvre) 
         raise Refusal("not-grappling", who=context.attacker.name, target=context.target.name)
     elif choice is GrappleChoice.RELEASE:
         effects.expire(table, list(filter(None, [manoeuvres.grapple_of(table, context.attacker)])))
-    elif manoeuvres.attempt(context, kind) and is_holding:
+    elif (has_worked := manoeuvres.attempt(context, kind)) and not is_holding:
+        attack_steps.after_manoeuvre(table, context.attacker, context.target, kind)
+    elif has_worked:
         after = replace(context.approach, tags=frozenset(["grappling"]))
         context = AttackContext(table, context.attacker, context.target, after)
         if choice is GrappleChoice.PIN:

@@ -35,7 +35,7 @@ from bot.modes.pathfinder import (
     using,
 )
 from bot.modes.pathfinder.combat import attacks, extras, hits, manoeuvres
-from bot.modes.pathfinder.on_map import lasting_areas, moving, turn_record
+from bot.modes.pathfinder.on_map import lasting_areas, movement, moving, turn_record
 from bot.modes.pathfinder.powers import (
     casting,
     finding,
@@ -123,7 +123,12 @@ PATHFINDER = Mode(
             in_force=conditions.in_force,
         ),
         Sanity(save=sanity.sanity_save, rest=recovery.rest, disorder_names=recovery.disorders_of),
-        MapRules(size=bodies.space, move_in_fight=moving.move, options_in_fight=moving.options),
+        MapRules(
+            size=bodies.space,
+            move_in_fight=moving.move,
+            options_in_fight=moving.options,
+            walk_freely=movement.walk_freely,
+        ),
         AttackMenus(request=offers.attack),
     ),
     hooks=(

@@ -9,7 +9,15 @@ from bot.core.wording import Wording
 from bot.features.belongings import counters
 from bot.features.belongings.parts import ItemUse, UseRequest
 from bot.features.characters import reporting
-from bot.features.fights import concealment, consequences, ongoing, queueing, turn_actions, turns
+from bot.features.fights import (
+    concealment,
+    consequences,
+    enemies,
+    ongoing,
+    queueing,
+    turn_actions,
+    turns,
+)
 from bot.features.fights.consequences import Consequence
 from bot.features.fights.effect_requests import require_may_harm
 from bot.features.fights.queueing import Plan
@@ -170,7 +178,7 @@ def _carry_out(
         preparing.require_ready(use, targets)
     casting.require_able(use)
     use = _begin(use, targets, aimed, reaction)
-    if use.is_early and power_steps.needs_a_move(use, targets):
+    if use.is_early and power_steps.needs_a_move(use, targets, is_planned):
         ids = tuple(each.id for each in given or [use.user])
         consequences.deliver(table, HeldPower(use.user.id, ids, request), early=True)
     elif ready := power_steps.prepare(use, targets, aimed, reaction, is_planned):
@@ -186,6 +194,8 @@ def _aim(
 ) -> tuple[Sequence[Character], Aimed | None]:
     """Return the targets, which a map settles for an area unless the command names them."""
     aimed = None if request.targets else aiming.aim(use, request.at)
+    if not (aimed or request.targets):
+        targets = power_steps.allies_in_range(use, targets)
     if aimed and aimed.allies and not request.catches_allies:
         names = [each.name for each in aimed.allies]
         raise Refusal("area-catches-allies", spell=use.own.label, names=names)
@@ -236,7 +246,7 @@ def _apply(use: PowerUse, targets: Sequence[Character]) -> None:
                 endings.stop(table, each)
     resolving.resolve(use, targets)
     is_wasted = power.outcomes and len(table.events) == before and not power.is_hostile
-    if is_wasted and not any(each.is_npc for each in targets):
+    if is_wasted and not (use.to_harm or any(each.is_npc for each in targets)):
         raise Refusal("spell-does-nothing", who=targets[0].name, spell=use.own.label)
 
 
@@ -248,12 +258,14 @@ def _begin(
     opposed = [each for each in targets if use.is_hostile_to(each)]
     # An area that is meant for an enemy may catch an ally.
     is_wide = use.power.area or use.follows(Rule.SPLASH)
-    if not (is_wide and any(each.is_npc for each in opposed)):
+    in_sight = [each.character for each in aimed.inside if each.is_seen] if aimed else opposed
+    if not (is_wide and any(each.is_npc and use.is_hostile_to(each) for each in in_sight)):
         require_may_harm(table, targets if is_harmful(use.effect or "") else opposed)
-    is_hostile = bool(opposed or (aimed and use.power.is_hostile))
+    is_hostile = bool(opposed or (aimed and (use.power.is_hostile or use.to_harm)))
     roster.require_reach(table, targets)
     _require_able(use)
-    if is_hostile:
+    # An area that catches none of the party does not give away an enemy who is out of sight.
+    if is_hostile and not (aimed and user.is_npc and all(each.is_npc for each in targets)):
         concealment.show(table, [user])
     # Whether energy damages an NPC is secret, so the refusal must not depend on it.
     is_unsure = use.follows(Rule.HEALS_OR_HARMS) or use.effect
@@ -315,6 +327,7 @@ def targets_of(table: Table, user: Character, own: OwnPower, typed: str | None) 
     """Return the targets named, or else those that a helpful power goes to by default."""
     power = own.power
     if typed is not None:
+        enemies.require_joined(table, typed)
         return (roster.resolve_list if power.shots else roster.targets)(table, typed)
     seat = table.fight.order.find(user.id) if table.fight else None
     if power.target is Aim.ALLIES and not own.is_extract and (seat or not user.is_npc):

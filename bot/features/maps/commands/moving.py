@@ -6,12 +6,13 @@ from discord import app_commands
 
 from bot.chat.interactions import suggestions
 from bot.chat.interactions.replies import act
-from bot.chat.interactions.services import Interaction
+from bot.chat.interactions.services import Interaction, handles
 from bot.core.names import Names, named_literally
-from bot.features.maps import moving, placing
+from bot.features.maps import joining, moving, placing
 from bot.features.maps.board import Board
 from bot.features.maps.commands import maps
 from bot.features.maps.parts import MoveRequest, Pace
+from bot.features.maps.sighting_button import FIGHT_SIGHTED
 from bot.locales.vocabulary import named
 from bot.table.table import Table
 
@@ -32,6 +33,11 @@ def _destinations(table: Table, _: object) -> Names[Any]:
 @app_commands.autocomplete(targets=suggestions.targets)
 async def place(interaction: Interaction, targets: str, at: str) -> None:
     await act(interaction, placing.place, targets, at)
+
+
+@handles(FIGHT_SIGHTED)
+async def _fight_sighted(interaction: Interaction) -> None:
+    await act(interaction, joining.fight_those_in_sight)
 
 
 @app_commands.command()

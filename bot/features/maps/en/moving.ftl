@@ -8,6 +8,7 @@ command-map-place = place
     .at = A square for each, or one to spread around; C4 20 ft gives a height, and none takes them off
 command-move = move
     .about = Move on the map
+    .to-name = to
     .to = A square such as C4, a name, flank and a name, away or door
 
 ## Options
@@ -34,11 +35,11 @@ panel-offer-walk = Move
 panel-menu-destination = To
 a-move = Move
 move-to-door = The nearest door
-move-to-flank = Flank
+move-to-flank = Flank { $who }
 move-away = Away
 move-step-back = Step back
 move-stand-up = Stand up
-move-provokes = provokes
+move-provokes = provokes { $who }
 
 ## Examples for /help
 
@@ -54,17 +55,16 @@ tokens-removed = 🗺️ Taken off the map: { $names }
 tokens-absent = -# With no square, and so played as if there were no map: { $names }
 tokens-sighted = 👁️ In sight: { $tokens }
 sighting-for-gm = { $gms }, the party has seen someone new.
-moved-to =
-    { $manner ->
-        [step] steps to { $square }
-        [charge] charges to { $square }
-        [withdraw] withdraws to { $square }
-        [run] runs to { $square }
-        [tumble] tumbles to { $square }
-        [nearer] cannot reach, and moves to { $square }
-       *[walk] moves to { $square }
-    }
+button-fight-sighted = Roll initiative
+moved-to-step = steps to { $square }
+moved-to-charge = charges to { $square }
+moved-to-withdraw = withdraws to { $square }
+moved-to-run = runs to { $square }
+moved-to-tumble = tumbles to { $square }
+moved-to-nearer = cannot reach, and moves to { $square }
+moved-to-walk = moves to { $square }
 moved-out-of-sight = moves out of sight
+stayed-on-nearer = cannot reach, and stays at { $square }
 stayed-on = stays at { $square }
 opened-doors =
     { $count ->
@@ -82,9 +82,9 @@ no-map = There is no map here. The GM makes one with `/map new`.
 not-on-map = { $who } has no square. The GM gives one with `/map place`.
 not-a-square = “{ $text }” is no square of this map. They go from A1 to { $last }.
 squares-for-tokens = That is { $squares } squares for { $tokens } tokens. Give one square for each, or one for all.
-no-room-on-square = { $who } does not fit at { $square }, because of a wall or a door. Choose another square.
+no-room-on-square = { $who } does not fit at { $square }, because of a wall, a door or the edge of the map. Choose another square.
 no-room-near = There is no free floor near { $square }. Choose another square.
-too-many-tokens = A map holds up to { $limit } tokens. Take some off with `/map place at:none`.
+too-many-tokens = A map holds up to { $limit } tokens. Take some off with `/map place`, by giving none as their square.
 square-unseen = Nobody has seen { $square } yet. Move to a square that the picture shows.
 square-taken = Someone is at { $square }. Choose a free square, or give their name to move beside them.
 already-on-square = { $who } is at { $square } already.

@@ -8,6 +8,7 @@ command-map-place = colocar
     .at = Una casilla para cada uno, o una para todos; C4 6 m da una altura, y ninguno los retira
 command-move = mover
     .about = Muévete por el mapa
+    .to-name = hacia
     .to = Una casilla como C4, un nombre, flanquear y un nombre, lejos o puerta
 
 ## Opciones
@@ -35,16 +36,16 @@ panel-offer-walk = Mover
 panel-menu-destination = Hacia
 a-move = Movimiento
 move-to-door = La puerta más cercana
-move-to-flank = Flanquear
+move-to-flank = Flanquear a { $who }
 move-away = Lejos
 move-step-back = Paso atrás
 move-stand-up = Levantarse
-move-provokes = provoca
+move-provokes = provoca a { $who }
 
 ## Ejemplos para /ayuda
 
-sample-move = to:Gul
-sample-map-place = targets:grupo at:B3
+sample-move = hacia:Gul
+sample-map-place = objetivos:grupo en:B3
 
 ## Mensajes
 
@@ -55,17 +56,16 @@ tokens-removed = 🗺️ Fuera del mapa: { $names }
 tokens-absent = -# Sin casilla, así que juegan como si no hubiera mapa: { $names }
 tokens-sighted = 👁️ A la vista: { $tokens }
 sighting-for-gm = { $gms }, el grupo ha visto a alguien nuevo.
-moved-to =
-    { $manner ->
-        [step] da un paso a { $square }
-        [charge] carga hasta { $square }
-        [withdraw] se retira a { $square }
-        [run] corre hasta { $square }
-        [tumble] rueda hasta { $square }
-        [nearer] no llega, y avanza hasta { $square }
-       *[walk] se mueve a { $square }
-    }
+button-fight-sighted = Tirar iniciativa
+moved-to-step = da un paso a { $square }
+moved-to-charge = carga hasta { $square }
+moved-to-withdraw = se retira a { $square }
+moved-to-run = corre hasta { $square }
+moved-to-tumble = rueda hasta { $square }
+moved-to-nearer = no llega, y avanza hasta { $square }
+moved-to-walk = se mueve a { $square }
 moved-out-of-sight = se pierde de vista
+stayed-on-nearer = no llega, y se queda en { $square }
 stayed-on = se queda en { $square }
 opened-doors =
     { $count ->
@@ -83,9 +83,9 @@ no-map = Aquí no hay mapa. Quien dirige crea uno con `/mapa nuevo`.
 not-on-map = { $who } no tiene casilla. Quien dirige le da una con `/mapa colocar`.
 not-a-square = «{ $text }» no es una casilla de este mapa. Van de A1 a { $last }.
 squares-for-tokens = Son { $squares } casillas para { $tokens } fichas. Indica una casilla para cada una, o una para todas.
-no-room-on-square = { $who } no cabe en { $square }, por un muro o una puerta. Elige otra casilla.
+no-room-on-square = { $who } no cabe en { $square }, por un muro, una puerta o el borde del mapa. Elige otra casilla.
 no-room-near = No hay suelo libre cerca de { $square }. Elige otra casilla.
-too-many-tokens = En un mapa caben hasta { $limit } fichas. Retira alguna con `/mapa colocar en:ninguno`.
+too-many-tokens = En un mapa caben hasta { $limit } fichas. Retira alguna con `/mapa colocar`, poniendo ninguno como casilla.
 square-unseen = Nadie ha visto aún { $square }. Muévete a una casilla que salga en la imagen.
 square-taken = Hay alguien en { $square }. Elige una casilla libre, o escribe su nombre para ponerte a su lado.
 already-on-square = { $who } ya está en { $square }.

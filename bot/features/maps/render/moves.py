@@ -4,6 +4,7 @@ from bot.core.wording import Term
 from bot.features.maps.fog import Sighted
 from bot.features.maps.places import length_in
 from bot.features.maps.placing import NotOnMap, TokensPlaced
+from bot.features.maps.sighting_button import FIGHT_SIGHTED
 from bot.features.maps.walking import TokenMoved
 from bot.render.draft import Draft, describe
 from bot.render.formatter import Markup, mentions
@@ -34,6 +35,7 @@ def _sighted(event: Sighted, draft: Draft) -> None:
     if event.gms:
         draft.say("sighting-for-gm", gms=mentions(event.gms))
         draft.ping(event.gms)
+    draft.button(draft.formatter.say("button-fight-sighted"), FIGHT_SIGHTED)
 
 
 @describe.register
@@ -42,9 +44,10 @@ def _moved(event: TokenMoved, draft: Draft) -> None:
     if event.square is None:
         what = formatter.say("moved-out-of-sight")
     elif event.feet == 0:
-        what = formatter.say("stayed-on", square=event.square)
+        key = "stayed-on-nearer" if event.manner == "nearer" else "stayed-on"
+        what = formatter.say(key, square=event.square)
     else:
-        what = formatter.say("moved-to", manner=event.manner or "walk", square=event.square)
+        what = formatter.say(f"moved-to-{event.manner or 'walk'}", square=event.square)
     how_far = event.feet and length_in(formatter.language, event.feet)
     doors = event.doors and formatter.say("opened-doors", count=event.doors)
     draft.heading(event.who, what, how_far or None, doors or None)

@@ -18,6 +18,7 @@ from bot.modes.pathfinder.combat.extras import (
     POINT_BLANK,
     RANGE,
     SNEAK,
+    Extras,
 )
 from bot.modes.pathfinder.common import sheet_of
 from bot.modes.pathfinder.rules.affected import unattached
@@ -26,6 +27,7 @@ from bot.modes.pathfinder.rules.defences import can_be_flanked
 from bot.modes.pathfinder.sheets.movement import range_increment
 from bot.rules.events import Event
 from bot.rules.turns.effects import Bonus
+from bot.table import secrecy
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -39,6 +41,13 @@ class OffTheGround(Event, tag="off-the-ground"):
     """Says that the map's rules were left to the GM, because a token has a height."""
 
     who: CharacterName
+
+
+def note_height(table: Table, creature: Creature) -> None:
+    """Say, once in a post, that the map's rules do not hold for a creature with a height."""
+    if all(each.event != OffTheGround(creature.name) for each in table.events):
+        with secrecy.gm_alone(table, is_secret=not creature.is_seen):
+            table.emit(OffTheGround(creature.name))
 
 
 @dataclass(frozen=True)
@@ -58,9 +67,9 @@ class Pair:
             return None
         if theirs.is_concealed and own.is_party:
             return None
-        if aloft := next((each for each in (own, theirs) if each.token.height), None):
-            if all(each.event != OffTheGround(aloft.name) for each in table.events):
-                table.emit(OffTheGround(aloft.name))
+        aloft = next((each for each in (own, theirs) if each.token.height), None)
+        if aloft and own.knows_of(theirs):
+            note_height(table, aloft)
             return None
         return cls(board, own, theirs)
 
@@ -71,8 +80,9 @@ class Pair:
     def allies_near_target(self) -> list[Creature]:
         """Return the actor's standing allies who are near enough to be fighting the target."""
         allies = (c for c in self.board.others(self.actor) if c.seat and c.side is self.actor.side)
-        near = (c for c in allies if distance(c.space, self.target.space) <= _NEARBY)
-        return [c for c in near if c.character.sheet.can_fight and c is not self.target]
+        # One that the players do not see must not show in a post, even as a bonus.
+        near = (c for c in allies if c.is_seen and distance(c.space, self.target.space) <= _NEARBY)
+        return [c for c in near if _is_standing(c) and c is not self.target]
 
     def flankers(self) -> list[Space]:
         """Return the spaces of the actor's allies who threaten the target."""
@@ -85,11 +95,15 @@ class Pair:
 
         others = (c for c in self.board.others(self.actor) if c.token.id != self.target.token.id)
         # An enemy that the players do not see must not show in a post, even as cover.
-        between = [c.space for c in others if c.is_seen and c.character.sheet.can_fight]
+        between = [c.space for c in others if c.is_seen and _is_standing(c)]
         found = cover(self.board.floor, self.actor.space, self.target.space, is_melee, between)
         return {Cover.NONE: "", Cover.PARTIAL: COVERS[1], Cover.TOTAL: "total"}.get(
             found, COVERS[0]
         )
+
+
+def _is_standing(creature: Creature) -> bool:
+    return creature.character.sheet.can_fight and not creature.token.height
 
 
 def context_for(
@@ -113,6 +127,8 @@ def context_for(
         each = 1 if bodies.has_power(table, attacker, "far-shot") else 2
         penalty = unattached(Term("extra-range"), (Bonus(-each * further, "attack"),), RANGE)
         added = replace(added, effects=(*added.effects, penalty))
+    if is_ranged:
+        added = _with_melee_penalty(pair, added)
     context = AttackContext(table, attacker, target, replace(options, extras=added))
     is_open = context.no_dex or FLANK in context.extras.keys
     is_near = not is_ranged or pair.distance <= _POINT_BLANK
@@ -134,7 +150,6 @@ def _found(pair: Pair, weapon: Attack | None) -> Iterator[str]:
         yield CONCEALMENTS[pair.distance > 1]
     if is_ranged:
         yield from [POINT_BLANK] * (pair.distance <= _POINT_BLANK)
-        yield from [INTO_MELEE] * _is_in_melee(pair)
     elif bodies.reach_of(table, own.character, weapon).far:
         is_open = can_be_flanked(sheet_of(theirs.character), sheet_of(own.character))
         if any(flanks(own.space, each, theirs.space) for each in pair.flankers()):
@@ -149,16 +164,34 @@ def _squares_between(one: Space, other: Space) -> Iterator[Square]:
         yield Square(round(one.x + across * n / count), round(one.y + down * n / count))
 
 
-def _is_in_melee(pair: Pair) -> bool:
-    """Return whether the target is fighting an ally of the shooter's who could be hit instead."""
+def _with_melee_penalty(pair: Pair, added: Extras) -> Extras:
+    """Return a shot's extras, with the penalty for a target that is fighting the shooter's ally."""
+    table, shooter, sizes = pair.board.table, pair.actor.character, _sizes_above_allies(pair)
+    if sizes is None or sizes > 2 or INTO_MELEE in (*added.keys, *added.ruled_out):
+        return added
+    if sizes < 2:
+        return extras.with_found(table, shooter, added, [INTO_MELEE])
+    if bodies.has_power(table, shooter, "precise-shot"):
+        return added
+    halved = unattached(Term("extra-into-melee"), (Bonus(-2, "attack"),), INTO_MELEE)
+    return replace(added, effects=(*added.effects, halved))
+
+
+def _sizes_above_allies(pair: Pair) -> int | None:
+    """Return by how many sizes the target passes the largest ally that a shot at it could hit.
+
+    Return None if it fights no ally, or has a square 10 feet from them all to aim at.
+    """
     board, target = pair.board, pair.target
-    size = bodies.size_rank(board.table, target.character)
-    return any(
-        distance(ally.space, target.space) < 2
-        and size - bodies.size_rank(board.table, ally.character) < 2
-        and bool(
-            bodies.weapon_against(board, ally, target.space)
-            or bodies.weapon_against(board, target, ally.space)
-        )
-        for ally in pair.allies_near_target()
+    beside = [c for c in pair.allies_near_target() if distance(c.space, target.space) < 2]
+    parts = (Space(*each) for each in target.space.squares)
+    if any(all(distance(part, c.space) >= 2 for c in beside) for part in parts):
+        return None
+    fighting = (
+        bodies.size_rank(board.table, ally.character)
+        for ally in beside
+        if bodies.weapon_against(board, ally, target.space)
+        or bodies.weapon_against(board, target, ally.space)
     )
+    largest = max(fighting, default=None)
+    return None if largest is None else bodies.size_rank(board.table, target.character) - largest

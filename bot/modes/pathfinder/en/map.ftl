@@ -27,9 +27,8 @@ ranged-rock = rock
 
 ## What `with` can rule out
 
-word-without = no
-    .also = not, without
 extra-range = Range
+extra-into-melee = Into melee
 overruled-move = move
     .also = moving, movement, walk
 overruled-range = range
@@ -37,8 +36,10 @@ overruled-range = range
 ## Posts
 
 opportunity-taken = ⚔️ **{ $who }** takes an attack of opportunity
-off-the-ground = ❔ { $who } has a height, so reach, cover and flanking are for the GM to settle.
-speed-assumed = ❔ The sheet of { $who } gives no speed, so I took 30 ft. `/character set stat:Speed` changes that.
+attack-out-of-reach = -# An attack is not made, as it does not reach { $target }.
+manoeuvre-moves-token = ❔ I have not moved { $who } on the map. The GM does that with `/map place`.
+off-the-ground = ❔ { $who } has a height, so its movement, reach, cover, flanking and areas are for the GM to settle.
+speed-assumed = ❔ The sheet of { $who } gives no speed, so I took 30 ft. `/character set` changes that.
 area-placed = -# Aimed at { $square }
 area-holds-others = ❔ Also in the area, but in no fight, and so for the GM to settle: { $names }
 allies-in-area = { $what } would also catch { $names }. Nothing has been spent yet.
@@ -59,12 +60,13 @@ no-foe-to-leave = { $who } sees no foe to move away from. Name a square instead.
 no-way-out = { $who } has no way to get further from the enemy.
 target-out-of-sight = Nobody can see { $target } now. Move until it is in sight.
 no-line-to-target = A wall or a door is between { $who } and { $target }. Move first.
-out-of-range = { $target } is { $far } away, and the range is { $most }. Move nearer first.
+target-out-of-range = { $target } is { $far } away, and the range is { $most }. Move nearer first.
 turn-spent-moving = { $who } has spent this turn on moving, and has no action left.
 full-attack-after-moving = { $who } has moved more than a step this turn, and so has one attack. Leave out `full`.
 full-attack-too-far = Reaching { $target } takes { $far }, and a full attack allows only a step. Leave out `full` to move and attack once.
 no-way-to-target = { $who } knows of no way to a square that reaches { $target }. Choose another target or weapon.
 target-too-far = Reaching { $target } takes { $far }, and only { $left } leaves an action. Use `/move`, `with:charge` or a ranged weapon.
+target-needs-a-move = Reaching { $target } takes { $far }, and the turn has no move left for that. Choose a target within reach, or a ranged weapon.
 out-of-reach-now = { $target } is out of reach, and a reaction does not move. Add `with:no move` if it is within reach after all.
 no-charge-line = { $who } has no clear, straight line of at least { $least } to { $target }. Leave out the charge.
 at-needs-a-map = `at` needs { $spell } to be used from a square of a map. Name its `targets` instead.

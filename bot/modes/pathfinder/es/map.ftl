@@ -24,8 +24,8 @@ ranged-rock = roca
 
 ## Lo que `con` puede descartar
 
-word-without = sin
 extra-range = Distancia
+extra-into-melee = Disparo a una melé
 overruled-move = moverse
     .also = mover, movimiento, moverme
 overruled-range = distancia
@@ -34,7 +34,9 @@ overruled-range = distancia
 ## Mensajes
 
 opportunity-taken = ⚔️ **{ $who }** hace un ataque de oportunidad
-off-the-ground = ❔ { $who } está en altura, así que el alcance, la cobertura y el flanqueo los decide quien dirige.
+attack-out-of-reach = -# Se pierde un ataque, porque no llega hasta { $target }.
+manoeuvre-moves-token = ❔ No he movido a { $who } en el mapa. Quien dirige lo hace con `/mapa colocar`.
+off-the-ground = ❔ { $who } está en altura, así que el movimiento, el alcance, la cobertura, el flanqueo y las áreas los decide quien dirige.
 speed-assumed = ❔ La ficha de { $who } no da su velocidad, así que he contado 9 m. `/personaje cambiar` permite ponerla.
 area-placed = -# Apunta a { $square }
 area-holds-others = ❔ También en el área, pero fuera del combate, así que lo decide quien dirige: { $names }
@@ -56,12 +58,13 @@ no-foe-to-leave = { $who } no ve a ningún enemigo del que alejarse. Indica una 
 no-way-out = { $who } no tiene por dónde alejarse más del enemigo.
 target-out-of-sight = Nadie ve ahora a { $target }. Muévete hasta tenerlo a la vista.
 no-line-to-target = Hay un muro o una puerta entre { $who } y { $target }. Muévete primero.
-out-of-range = { $target } está a { $far }, y el alcance es de { $most }. Acércate primero.
+target-out-of-range = { $target } está a { $far }, y el alcance es de { $most }. Acércate primero.
 turn-spent-moving = { $who } ha gastado el turno en moverse, y no le queda acción.
 full-attack-after-moving = { $who } se ha movido más de un paso este turno, así que tiene un solo ataque. Quita `completo`.
 full-attack-too-far = Llegar hasta { $target } son { $far }, y un ataque completo solo permite un paso. Quita `completo` para moverte y atacar una vez.
 no-way-to-target = { $who } no conoce un camino a una casilla que alcance a { $target }. Elige otro objetivo u otra arma.
 target-too-far = Llegar hasta { $target } son { $far }, y para poder actuar solo quedan { $left }. Usa `/mover`, `con:carga` o un arma a distancia.
+target-needs-a-move = Llegar hasta { $target } son { $far }, y al turno no le queda movimiento para eso. Elige un objetivo al alcance, o un arma a distancia.
 out-of-reach-now = { $target } está fuera de alcance, y una reacción no permite moverse. Añade `con:sin moverse` si de verdad está a tu alcance.
 no-charge-line = { $who } no tiene una línea recta y despejada de al menos { $least } hasta { $target }. Quita la carga.
 at-needs-a-map = `en` solo sirve si { $spell } se usa desde una casilla de un mapa. Indica sus `objetivos`.

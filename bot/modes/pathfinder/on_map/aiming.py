@@ -1,6 +1,6 @@
 """Places a power's area on the map, and finds the creatures that it holds."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -8,7 +8,7 @@ from bot.core.refusal import Refusal
 from bot.features.maps import places, placing
 from bot.features.maps.board import Board, Creature
 from bot.features.maps.places import length
-from bot.grid.squares import FEET, Space, Square, distance
+from bot.grid.squares import FEET, Space, Square, distance, square_named
 from bot.modes.pathfinder.powers.power_use import PowerUse
 from bot.modes.pathfinder.rules.distances import spell_range
 from bot.modes.pathfinder.rules.powers import Aim, Rule
@@ -27,6 +27,7 @@ class Aimed:
     inside: tuple[Creature, ...]
     allies: tuple[Creature, ...]  # those of its user's side whom it would harm
     covered: frozenset[int] = frozenset()  # the characters with cover from its origin
+    aloft: tuple[Creature, ...] = ()  # those over it, whom the GM settles
 
     @property
     def targets(self) -> list[Character]:
@@ -61,7 +62,10 @@ def aim(use: PowerUse, at: str | None) -> Aimed | None:
     if square := places.square_on(board.map, at):
         return _holding(use, board, own, square, _squares(use, board, own, shape, size, square))
     known = [each for each in board.creatures if own.knows_of(each)]
-    target = placing.names(known, board.table.is_gm).pick(at)
+    names = placing.names(known, board.table.is_gm)
+    if square_named(at) and not names.matching(at):
+        places.require_square(board.map, at)
+    target = names.pick(at)
     options = list(_placings(use, board, own, target, shape, size))
     if not options:
         raise Refusal("area-cannot-reach", spell=use.own.label, target=target.name)
@@ -118,7 +122,7 @@ def _squares(
             raise Refusal("no-line-to-target", who=own.name, target=point.name)
         if most and far > most + 1:  # its corner may be the nearer one
             lengths = {"far": length(use.table, far), "most": length(use.table, most)}
-            raise Refusal("out-of-range", target=point.name, **lengths)
+            raise Refusal("target-out-of-range", target=point.name, **lengths)
     return areas.burst(board.floor, point, size, shape == "spread")
 
 
@@ -129,6 +133,7 @@ def _holding(
 
     inside = [each for each in board.creatures if _is_caught(each, squares)]
     inside = [c for c in inside if use.power.target is not Aim.ALLIES or c.side is own.side]
+    aloft, inside = _apart_from_the_aloft(inside)
     allies = [c for c in inside if c.side is own.side and use.is_hostile_to(c.character)]
     is_a_burst = _shape(use) == "burst"
     covered = (
@@ -136,7 +141,11 @@ def _holding(
         for c in inside
         if is_a_burst and cover_from_point(board.floor, point, c.space) >= Cover.COVER
     )
-    return Aimed(point, squares, tuple(inside), tuple(allies), frozenset(covered))
+    return Aimed(point, squares, tuple(inside), tuple(allies), frozenset(covered), aloft)
+
+
+def _apart_from_the_aloft(held: Sequence[Creature]) -> tuple[tuple[Creature, ...], list[Creature]]:
+    return tuple(c for c in held if c.token.height), [c for c in held if not c.token.height]
 
 
 def _around(use: PowerUse, board: Board, own: Creature, radius: int) -> Aimed:
@@ -157,4 +166,5 @@ def _around(use: PowerUse, board: Board, own: Creature, radius: int) -> Aimed:
         if (each.side is not own.side) == is_for_foes or use.follows(Rule.HINDERS_FOES)
         if floor.has_line_of_effect(own.space, each.space)
     )
-    return Aimed(None, squares, tuple(sorted(inside, key=lambda c: c.side is not own.side)), ())
+    aloft, held = _apart_from_the_aloft(sorted(inside, key=lambda c: c.side is not own.side))
+    return Aimed(None, squares, tuple(held), (), aloft=aloft)

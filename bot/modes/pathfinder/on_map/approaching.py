@@ -3,15 +3,18 @@
 from dataclasses import dataclass, replace
 
 from bot.core.refusal import Refusal
+from bot.features.maps import out_of_sight
 from bot.features.maps.places import length
 from bot.grid.reach import spaces_around
+from bot.grid.squares import Square
 from bot.modes.pathfinder.bodies import Reach
 from bot.modes.pathfinder.combat.circumstances import Pair
 from bot.modes.pathfinder.on_map import moving, opportunities, turn_record
-from bot.modes.pathfinder.on_map.movement import CHARGE, STEP, Movement, Path
+from bot.modes.pathfinder.on_map.movement import CHARGE, STEP, Movement, Path, can_move_on
 from bot.modes.pathfinder.on_map.turn_record import Action
 from bot.table.enforcement import applies_to_caller
 
+_ANY_DISTANCE = 10_000
 _SHORTEST_CHARGE = 2
 _WAITING_DISTANCE = 3  # how near it comes to a target that is surrounded
 
@@ -24,6 +27,11 @@ class Approach:
     is_full: bool = False
     is_charge: bool = False
     may_fall_short: bool = False  # it does what it can, where a person at hand would be refused
+    is_shot: bool = False  # it needs only a line to its target, within its range
+
+    @classmethod
+    def to_shoot(cls, squares: int | None, is_full: bool = False) -> "Approach":
+        return cls(Reach(squares or _ANY_DISTANCE), is_full, may_fall_short=True, is_shot=True)
 
 
 def require_sight(pair: Pair) -> None:
@@ -44,7 +52,7 @@ def require_in_range(pair: Pair, squares: int | None) -> None:
         raise Refusal("no-line-to-target", who=own.name, target=theirs.name)
     if squares and pair.distance > squares and applies_to_caller(pair.board.table):
         far, most = length(pair.board.table, pair.distance), length(pair.board.table, squares)
-        raise Refusal("out-of-range", target=theirs.name, far=far, most=most)
+        raise Refusal("target-out-of-range", target=theirs.name, far=far, most=most)
 
 
 def action_left(movement: Movement, wants_full: bool, may_fall_short: bool) -> Action | None:
@@ -52,9 +60,9 @@ def action_left(movement: Movement, wants_full: bool, may_fall_short: bool) -> A
     is_bound = applies_to_caller(movement.table)
     if not turn_record.may_act(movement.record, movement.creature) and is_bound:
         raise Refusal("turn-spent-moving", who=movement.mover.name)
-    if wants_full and movement.record.moved and may_fall_short:
+    if wants_full and movement.record.has_used_a_move and may_fall_short:
         return Action.STANDARD
-    if wants_full and movement.record.moved and is_bound:
+    if wants_full and movement.record.has_used_a_move and is_bound:
         raise Refusal("full-attack-after-moving", who=movement.mover.name)
     return Action.FULL_ATTACK if wants_full else Action.STANDARD
 
@@ -67,27 +75,50 @@ def approach(pair: Pair, wanted: Approach) -> Action | None:
         return _charge(movement, pair, wanted)
     if is_in_reach(pair, wanted.reach):
         return action_left(movement, wanted.is_full, wanted.may_fall_short)
-    goals = moving.squares_to_attack(pair, wanted.reach)
-    query = movement.query(within=movement.left())
-    if step := movement.step_to(query, goals):
-        action = Action.FULL_ATTACK if wanted.is_full else Action.STANDARD
-        return action if _arrives(movement, step, STEP, pair, wanted.reach) else None
-    standing_up = movement.speed * movement.creature.has("prone")
-    most = max(0, movement.left(then_acts=True) - standing_up)
+    query, is_prone = movement.query(within=movement.left()), movement.creature.has("prone")
+    most = max(0, movement.left(then_acts=True) - movement.speed * is_prone)
+    near = moving.squares_to_attack(pair, Reach(1) if wanted.is_shot else wanted.reach)
+    goals = _squares_to_shoot(pair, wanted.reach, max(1, most)) if wanted.is_shot else near
+    may_step = movement.left(then_acts=True) or not is_prone  # standing up must leave an action
+    if may_step and (step := movement.step_to(query, goals)):
+        movement = movement.stand_up()
+        action = action_left(movement, wanted.is_full, wanted.may_fall_short)
+        has_arrived = can_move_on(table, character) and _arrives(
+            movement, step, STEP, pair, wanted.reach
+        )
+        return action if has_arrived else None
     path = movement.path_to(query, goals, most)
     if path and wanted.is_full and not wanted.may_fall_short and applies_to_caller(table):
         far = length(pair.board.table, path[-1].cost)
         raise Refusal("full-attack-too-far", target=pair.target.name, far=far)
     if path:
         return Action.STANDARD if _arrives(movement, path, "", pair, wanted.reach) else None
-    whole = movement.path_to(replace(query, threats={}), goals, None)
+    whole = movement.path_to(replace(query, threats={}), near, None)
     if not wanted.may_fall_short:
         if whole is None:
             raise Refusal("no-way-to-target", who=pair.actor.name, target=pair.target.name)
         far, left = length(pair.board.table, whole[-1].cost), length(pair.board.table, most)
-        raise Refusal("target-too-far", target=pair.target.name, far=far, left=left)
-    _come_nearer(movement.stand_up(), pair, whole)
+        key = "target-too-far" if most else "target-needs-a-move"
+        raise Refusal(key, target=pair.target.name, far=far, left=left)
+    out_of_sight.hide_again(table, character)
+    _come_nearer(Movement(table, character).stand_up(), pair, whole)
     return None
+
+
+def _squares_to_shoot(pair: Pair, reach: Reach, most: int) -> dict[Square, int]:
+    """Return the squares near the actor from which it has a line to its target, within range."""
+    own, theirs, floor = pair.actor.space, pair.target.space, pair.board.floor
+    steps = range(-most, most + 1)
+    spaces = (own.at(Square(own.x + x, own.y + y)) for y in steps for x in steps)
+    in_range = (each for each in spaces if reach.holds(each, theirs) and floor.fits(each))
+    return {each.square: 0 for each in in_range if floor.has_line_of_effect(each, theirs)}
+
+
+def step_within_reach(pair: Pair, reach: Reach) -> bool:
+    """Take a 5-foot step between two attacks, and return whether it brought the target in reach."""
+    movement = Movement(pair.board.table, pair.actor.character)
+    step = movement.step_to(movement.query(), moving.squares_to_attack(pair, reach))
+    return bool(step and _arrives(movement, step, STEP, pair, reach))
 
 
 def _arrives(movement: Movement, path: Path, manner: str, pair: Pair, reach: Reach) -> bool:

@@ -1,8 +1,10 @@
 """Adds the map's steps to an attack: the move that comes first, and what the attack provokes."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.features.fights import consequences
 from bot.features.fights.consequences import Consequence
@@ -22,12 +24,14 @@ from bot.modes.pathfinder.on_map.turn_record import Action
 from bot.modes.pathfinder.rules.creature import Attack
 from bot.modes.pathfinder.sheets import equipment
 from bot.modes.pathfinder.sheets.movement import range_increment
+from bot.rules.events import Event
 from bot.rules.options import Manoeuvre
 from bot.table.enforcement import applies_to_caller
 from bot.table.state import Character
 from bot.table.table import Table
 
 _THROWN_INCREMENTS, _SHOT_INCREMENTS = 5, 10
+_MOVING_MANOEUVRES = (Manoeuvre.BULL_RUSH, Manoeuvre.DRAG, Manoeuvre.REPOSITION, Manoeuvre.OVERRUN)
 
 
 @dataclass(frozen=True)
@@ -43,6 +47,20 @@ class HeldAttack(Consequence, tag="held-attack"):
             table.mode.part(Combat).attack(moving.unattended(table), sequence, self.request)
 
 
+@dataclass(frozen=True)
+class AttackOutOfReach(Event, tag="attack-out-of-reach"):
+    """One attack of several was not made, because it did not reach its target."""
+
+    target: CharacterName
+
+
+@dataclass(frozen=True)
+class TokenNotMoved(Event, tag="token-not-moved"):
+    """Says that the move which a manoeuvre forces is left to the GM."""
+
+    who: CharacterName
+
+
 def before_attack(
     table: Table,
     sequence: AttackSequence,
@@ -52,24 +70,36 @@ def before_attack(
 ) -> AttackRequest | None:
     """Bring the attacker within reach, and return the attack that is left to make, if any is."""
     attacker = sequence.attacker
-    target = next((c for c in sequence.targets if c.sheet.can_fight), sequence.targets[0])
-    pair = Pair.of(table, attacker, target)
-    if pair is None or MOVE in added.ruled_out:
+    target = copy(sequence).next_target()  # a copy, so that this counts as no attack
+    pair = Pair.of(table, attacker, target) if target else None
+    if target is None or pair is None or MOVE in added.ruled_out:
         return request
     approaching.require_sight(pair)
     is_ranged, reach = bool(weapon and weapon.ranged), _reach(table, attacker, weapon, added)
     needs_a_move = not (is_ranged or approaching.is_in_reach(pair, reach)) or CHARGE in added.keys
+    longest = _longest_range(weapon) if weapon and is_ranged else None
+    shot = Approach.to_shoot(longest, request.full)
+    is_overruled = not added.ruled_out.isdisjoint((RANGE, *COVERS))
+    seeks_a_line = (
+        is_ranged
+        and sequence.is_planned
+        and not (is_overruled or sequence.is_reaction or approaching.is_in_reach(pair, shot.reach))
+    )
     if sequence.is_reaction or OPPORTUNITY in added.keys:
         if needs_a_move and applies_to_caller(table):
             raise Refusal("out-of-reach-now", target=target.name)
         return request
-    if sequence.is_early and (needs_a_move or moving.has_held_move(table, attacker)):
+    if sequence.is_early and (
+        needs_a_move or seeks_a_line or moving.has_held_move(table, attacker)
+    ):
         held = HeldAttack(attacker.id, tuple(each.id for each in sequence.targets), request)
         consequences.deliver(table, held, early=True)
         return None
-    if weapon and is_ranged:
-        if added.ruled_out.isdisjoint((RANGE, *COVERS)):
-            approaching.require_in_range(pair, _longest_range(weapon))
+    if seeks_a_line:
+        action = approaching.approach(pair, shot)
+    elif is_ranged:
+        if not is_overruled:
+            approaching.require_in_range(pair, longest)
         action = approaching.action_left(
             Movement(table, attacker), request.full, sequence.is_planned
         )
@@ -79,7 +109,8 @@ def before_attack(
     if action is None:
         return None
     turn_record.note_action(table, attacker, action)
-    _provoke(table, attacker, target, request.manoeuvre, weapon)
+    if OPPORTUNITY not in added.ruled_out:
+        _provoke(table, attacker, target, request.manoeuvre, weapon)
     is_standing = table.character(attacker.id).sheet.can_fight
     return (
         replace(request, full=request.full and action is not Action.STANDARD)
@@ -89,17 +120,38 @@ def before_attack(
 
 
 def can_strike(
-    table: Table, attacker: Character, target: Character, weapon: Attack, added: Extras
+    table: Table, sequence: AttackSequence, target: Character, weapon: Attack, added: Extras
 ) -> bool:
-    """Return whether one attack of a sequence reaches its target from where the attacker stands."""
+    """Return whether one attack of a sequence reaches its target, and say so if it does not.
+
+    An attacker who may still take a 5-foot step takes it, if that is enough.
+    """
+    attacker = sequence.attacker
     pair = None if MOVE in added.ruled_out else Pair.of(table, attacker, target)
-    if pair is None:
+    is_out_of_turn = sequence.is_reaction or OPPORTUNITY in added.keys
+    if pair is None or (is_out_of_turn and not applies_to_caller(table)):
         return True
-    if weapon.ranged:
+    if not pair.actor.knows_of(pair.target):
+        reaches = False
+    elif weapon.ranged:
         has_line = pair.board.floor.has_line_of_effect(pair.actor.space, pair.target.space)
-        is_overruled = not added.ruled_out.isdisjoint((RANGE, *COVERS))
-        return pair.actor.knows_of(pair.target) and (has_line or is_overruled)
-    return approaching.is_in_reach(pair, _reach(table, attacker, weapon, added))
+        reaches = has_line or not added.ruled_out.isdisjoint((RANGE, *COVERS))
+    else:
+        reach = _reach(table, attacker, weapon, added)
+        may_step = not (is_out_of_turn or sequence.is_early or "cleave" in added.keys)
+        reaches = approaching.is_in_reach(pair, reach) or (
+            may_step and approaching.step_within_reach(pair, reach)
+        )
+    lost = AttackOutOfReach(target.name)
+    if not (reaches or any(each.event == lost for each in table.events[-1:])):
+        table.emit(lost)
+    return reaches
+
+
+def after_manoeuvre(table: Table, attacker: Character, target: Character, kind: Manoeuvre) -> None:
+    """Say who is left to be moved on the map by a manoeuvre that has succeeded."""
+    if kind in _MOVING_MANOEUVRES and Pair.of(table, attacker, target):
+        table.emit(TokenNotMoved((attacker if kind is Manoeuvre.OVERRUN else target).name))
 
 
 def _reach(table: Table, attacker: Character, weapon: Attack | None, added: Extras) -> Reach:

@@ -1,19 +1,21 @@
 """Keeps the areas that stay on a map, such as a web, and applies them to whoever enters."""
 
 from dataclasses import replace
+from functools import partial
 
-from bot.features.fights import ongoing
+from bot.features.fights import effects, ongoing
 from bot.features.maps import state
 from bot.features.maps.board import Board, Creature
 from bot.features.maps.state import Area, Squares
 from bot.grid.squares import Square, SquareSet
 from bot.modes.pathfinder.powers import lasting_effects, triggers
 from bot.modes.pathfinder.powers.power_use import PowerUse, plain_use
-from bot.modes.pathfinder.rules.lasting import source_of
+from bot.modes.pathfinder.rules.lasting import follows, source_of
 from bot.modes.pathfinder.rules.powers import Rule
 from bot.modes.pathfinder.sheets.repertoire import own_power
 from bot.modes.pathfinder.taught import library_of
 from bot.rules.turns.effects import Effect
+from bot.table import secrecy
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -44,10 +46,19 @@ def _effect_of(table: Table, caster: int, key: str) -> Effect | None:
 
 
 def remove_ended(table: Table) -> None:
+    """Take off the maps each area whose effect has ended, and free those whom it held."""
     for battle_map in state.open_maps(table):
         kept = tuple(each for each in battle_map.areas if _effect_of(table, each.caster, each.key))
         if kept != battle_map.areas:
             table.documents.put(replace(battle_map, areas=kept))
+            for area in (each for each in battle_map.areas if each not in kept):
+                ids = {each.character for each in battle_map.tokens}
+                effects.end(table, partial(_is_held_by, area), ids)
+
+
+def _is_held_by(area: Area, effect: Effect) -> bool:
+    is_its_own = effect.cause == area.caster and source_of(effect).key == area.key
+    return is_its_own and follows(effect, Rule.ESCAPABLE)
 
 
 def holding(board: Board, creature: Creature) -> list[Area]:
@@ -64,7 +75,24 @@ def difficult_squares(board: Board, mover: Creature) -> frozenset[Square]:
     return frozenset(each for each in squares if in_sight.has(each) or not mover.is_party)
 
 
-def act_on(table: Table, area: Area, character: Character) -> None:
+class Crossing:
+    """Applies the lasting areas along one move, each of them once."""
+
+    def __init__(self, board: Board, mover: Creature) -> None:
+        self._inside = set(holding(board, mover))
+
+    def enter(self, board: Board, mover: Creature) -> bool:
+        """Apply each area that the mover has just entered, and return whether there was any."""
+        entered = [each for each in holding(board, mover) if each not in self._inside]
+        self._inside.update(entered)
+        # An NPC in no fight may stand for several tokens, so its sheet must not change.
+        for area in entered if mover.seat or mover.is_party else ():
+            with secrecy.gm_alone(board.table, is_secret=not mover.is_seen):
+                _act_on(board.table, area, mover.character)
+        return bool(entered)
+
+
+def _act_on(table: Table, area: Area, character: Character) -> None:
     """Apply an area's power to a character who has entered it."""
     caster, effect = (
         table.documents.get(Character, area.caster),

@@ -15,6 +15,7 @@ from bot.features.maps.parts import Pace
 from bot.grid.squares import Square
 from bot.grid.terrain import Door
 from bot.modes.pathfinder import bodies
+from bot.modes.pathfinder.combat.circumstances import note_height
 from bot.modes.pathfinder.effects import affected, use_up
 from bot.modes.pathfinder.on_map import lasting_areas, opportunities, turn_record
 from bot.modes.pathfinder.on_map.turn_record import Action
@@ -23,6 +24,7 @@ from bot.modes.pathfinder.rules import rolls
 from bot.modes.pathfinder.rules.attacks import manoeuvre_defence
 from bot.rules.checks import total_of
 from bot.rules.events import Event
+from bot.table import secrecy
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -56,6 +58,12 @@ class Movement:
         self.record = turn_record.record_of(table, character)
         self.speed = bodies.speed_of(self.creature)
 
+    @property
+    def stays_prone(self) -> bool:
+        return self.creature.has("prone") and not turn_record.may_stand_up(
+            self.record, self.creature
+        )
+
     def left(self, then_acts: bool = False) -> int:
         return turn_record.squares_left(self.record, self.creature, then_acts)
 
@@ -71,6 +79,7 @@ class Movement:
             and (
                 abs(bodies.size_rank(table, each.character) - own) >= _SIZES_TO_PASS
                 or own < _SIZES_TO_PASS
+                or affected(table, each.character).is_helpless
             )
         )
         return replace(
@@ -83,10 +92,10 @@ class Movement:
         )
 
     def step_to(self, query: "Mover", goals: Mapping[Square, int]) -> Path | None:
-        """Return a 5-foot step to one of the goals, if the mover may take one."""
+        """Return a 5-foot step to one of the goals, if the mover may take one once it stands."""
         from bot.grid.paths import best_path  # large, and needed only where there is a map
 
-        if not (self.record.may_step and self.speed > 1) or self.creature.has("prone"):
+        if not (self.record.may_step and self.speed > 1) or self.stays_prone:
             return None
         return best_path(self.board.floor, replace(query, threats={}), goals, 1) or None
 
@@ -116,12 +125,12 @@ class Movement:
     def stand_up(self) -> "Movement":
         """Stand up if prone, which is a move that provokes, and return what movement is left."""
         table, own = self.table, self.character
-        if not (self.creature.has("prone") and self.left()):
+        if self.stays_prone or not self.creature.has("prone"):
             return self
         opportunities.provoke(table, own)
         if table.character(own.id).sheet.can_fight:
             effects.end(table, lambda each: each.key == "prone", {own.id})
-        turn_record.save(table, own, replace(self.record, moved=self.record.moved + self.speed))
+        turn_record.save(table, own, replace(self.record, has_stood_up=True))
         return Movement(table, own)
 
     def go(self, path: Path, manner: str = "", then_opens: tuple[Door, ...] = ()) -> bool:
@@ -138,12 +147,32 @@ class Movement:
         action = Action.FULL_MOVE if manner in _FULL_ROUND else record.action
         turn_record.save(table, own, replace(record, action=action, provoked=tuple(rules.provoked)))
         if last and record.moved > _SURE_SPEED and "speed" not in own.sheet.stats:
-            table.emit(SpeedAssumed(own.name), reporting.audience_for(own))
+            with secrecy.gm_alone(table, is_secret=own.is_npc):
+                table.emit(SpeedAssumed(own.name))
         if last and table.character(own.id).sheet.can_fight:
             board = Board(table, state.require_map(table))
-            rules.enter_areas(board, board.of_token(self.mover.token.id))
+            rules.areas.enter(board, board.of_token(self.mover.token.id))
             triggers.reach_with_auras(table, table.character(own.id))
         return walked.stop is None and can_move_on(table, own)
+
+
+def walk_freely(table: Table, token_id: int, path: Path, then_opens: tuple[Door, ...]) -> None:
+    """Walk a creature that is in no fight or has a height, with no limit but what it enters."""
+    board = Board(table, state.require_map(table))
+    mover = board.of_token(token_id)
+    areas = lasting_areas.Crossing(board, mover)
+
+    def before_step(now: Board, where: Creature, _: "Step") -> bool:
+        return not areas.enter(now, where) or can_move_on(table, mover.character)
+
+    has_rules = board.map.areas and not mover.token.height
+    walking.walk(board, mover, path, "", before_step if has_rules else None, then_opens)
+    board = Board(table, state.require_map(table))
+    mover = board.of_token(token_id)
+    if has_rules:
+        areas.enter(board, mover)
+    elif mover.token.height and mover.seat:
+        note_height(table, mover)
 
 
 def _bend(start: Square, goal: Square) -> int:
@@ -164,12 +193,12 @@ class _Passage:
     def __init__(self, movement: Movement, manner: str) -> None:
         self._table, self._manner, self._start = movement.table, manner, movement.mover.space
         self._own = movement.character
-        self._inside = set(lasting_areas.holding(movement.board, movement.mover))
+        self.areas = lasting_areas.Crossing(movement.board, movement.mover)
         self._tumbles = 0
         self.provoked = list(movement.record.provoked)
 
     def before_step(self, board: Board, mover: Creature, step: "Step") -> bool:
-        if self.enter_areas(board, mover) and not can_move_on(self._table, self._own):
+        if self.areas.enter(board, mover) and not can_move_on(self._table, self._own):
             return False
         if self._manner == STEP:
             return True
@@ -184,14 +213,6 @@ class _Passage:
                 if not (is_known and can_move_on(self._table, self._own)):
                     return False
         return True
-
-    def enter_areas(self, board: Board, mover: Creature) -> bool:
-        """Apply each lasting area that the mover has just entered, and return whether any was."""
-        entered = [each for each in lasting_areas.holding(board, mover) if each not in self._inside]
-        for area in entered:
-            self._inside.add(area)
-            lasting_areas.act_on(self._table, area, self._own)
-        return bool(entered)
 
     def _tumbles_past(self, foe: Character) -> bool:
         table, theirs = self._table, affected(self._table, foe)

@@ -14,7 +14,7 @@ from bot.features.maps.parts import MoveOption, MoveRequest, Pace
 from bot.features.maps.places import length
 from bot.features.maps.routes import Destination
 from bot.grid.reach import flanks, spaces_around
-from bot.grid.squares import Square, distance
+from bot.grid.squares import FEET, Square, distance
 from bot.grid.terrain import Door
 from bot.modes.pathfinder import bodies
 from bot.modes.pathfinder.bodies import Reach
@@ -24,6 +24,7 @@ from bot.modes.pathfinder.effects import inflict
 from bot.modes.pathfinder.on_map import opportunities, turn_record
 from bot.modes.pathfinder.on_map.movement import STEP, Movement, Path, can_move_on
 from bot.modes.pathfinder.sheets import equipment
+from bot.table import initiative
 from bot.table.enforcement import applies_to_caller
 from bot.table.state import Character
 from bot.table.table import Table
@@ -50,6 +51,7 @@ class HeldMove(Consequence, tag="held-move"):
 
     def land(self, table: Table, targets: Sequence[Character]) -> None:
         if not is_early(table, targets[0]):  # as it still is when it is only tried
+            _stop_being_flat_footed(table, targets[0])
             _move_now(unattended(table), targets[0], self.request, is_bound=True)
 
 
@@ -77,18 +79,26 @@ def move(table: Table, character: Character, request: MoveRequest) -> None:
     if is_early(table, character):
         plan_move(Movement(table, character), request, is_bound)
         consequences.deliver(table, HeldMove(character.id, (character.id,), request), early=True)
-    else:
-        _move_now(table, character, request, is_bound)
+        return
+    if initiative.may_act(table, turns.require_fight(table), character):
+        _stop_being_flat_footed(table, character)
+    _move_now(table, character, request, is_bound)
 
 
 def _move_now(table: Table, character: Character, request: MoveRequest, is_bound: bool) -> None:
-    movement = Movement(table, character)
-    plan = plan_move(movement, request, is_bound)
-    movement = movement.stand_up()
-    if (plan.path or plan.then_opens) and (can_move_on(table, character) or not is_bound):
-        movement.go(plan.path, plan.manner, plan.then_opens)
+    plan = plan_move(Movement(table, character), request, is_bound)
     if plan.manner == Pace.RUN and not bodies.has_power(table, character, "run"):
         inflict(table, "flat-footed", [character], character, effect_clock.rounds(table, 1))
+    movement = Movement(table, character).stand_up()
+    if (plan.path or plan.then_opens) and (can_move_on(table, character) or not is_bound):
+        movement.go(plan.path, plan.manner, plan.then_opens)
+
+
+def _stop_being_flat_footed(table: Table, character: Character) -> None:
+    """Count a move as the first action of a fight, so that what it provokes meets the whole AC."""
+    fight = turns.require_fight(table)
+    seat = replace(fight.order.seat(character.id), has_acted=True)
+    table.documents.put(replace(fight, order=fight.order.with_seat(seat)))
 
 
 def plan_move(movement: Movement, request: MoveRequest, is_bound: bool) -> Plan:
@@ -101,6 +111,8 @@ def plan_move(movement: Movement, request: MoveRequest, is_bound: bool) -> Plan:
     query = movement.query(goal.square, most)
     if goal == Destination():
         return _away(movement, query, how, most)
+    if movement.stays_prone and is_bound:
+        raise too_far(movement, 1, 0)
     if goal.square == mover.space.square and movement.creature.has("prone"):
         return Plan(())  # it only stands up
     doors = routes.beside_doors(board, mover) if goal.is_door else {}
@@ -228,7 +240,8 @@ def _away(movement: Movement, query: "Mover", how: Pace | None, most: int) -> Pl
             ),
             default=None,
         )
-    if step := None if found or how else _step_back(movement, query):
+    provokes = found and any(each.provokes for each in found)
+    if step := None if how or (found and not provokes) else _step_back(movement, query):
         return Plan(step, STEP)
     if not found:
         raise Refusal("no-way-out", who=movement.mover.name) if most else too_far(movement, 1, 0)
@@ -246,36 +259,38 @@ def _step_back(movement: Movement, query: "Mover") -> Path | None:
 def options(table: Table, character: Character) -> list[MoveOption]:
     """Return the moves that the character could make now, each with whom it would provoke."""
     movement, found = Movement(table, character), []
-    for request, label in _candidates(movement):
+    for option in _candidates(movement):
         try:
-            plan = plan_move(movement, request, is_bound=True)
+            plan = plan_move(movement, option.request, is_bound=True)
         except Refusal:
             continue
-        far = [length(table, plan.path[-1].cost)] if plan.path else []
-        found.append(MoveOption(request, (*label, *far), _provoked_by(movement, plan)))
+        feet = plan.path[-1].cost * FEET if plan.path else 0
+        found.append(replace(option, feet=feet, provokes=_provoked_by(movement, plan)))
     return found
 
 
-def _candidates(movement: Movement) -> Iterator[tuple[MoveRequest, tuple[Term | str, ...]]]:
+def _candidates(movement: Movement) -> Iterator[MoveOption]:
     mover = movement.mover
-    for foe in _foes(movement)[:_NEAREST_OFFERED]:
-        yield MoveRequest(foe.name), (foe.name,)
-        if Pair(movement.board, mover, foe).flankers():
-            yield MoveRequest(f"flank {foe.name}"), (Term("move-to-flank"), foe.name)
-    if step := _step_back(movement, movement.query(within=1)):
-        yield MoveRequest(step[-1].square.name), (Term("move-step-back"),)
-    yield (
-        MoveRequest("away"),
-        (Term("choice-withdraw" if _may_withdraw(movement) else "move-away"),),
-    )
     if movement.creature.has("prone"):
-        yield MoveRequest(mover.space.square.name), (Term("move-stand-up"),)
+        yield MoveOption(MoveRequest(mover.space.square.name), Term("move-stand-up"))
+    for foe in _foes(movement)[:_NEAREST_OFFERED]:
+        yield MoveOption(MoveRequest(foe.name), foe.name)
+        if Pair(movement.board, mover, foe).flankers():
+            yield MoveOption(MoveRequest(f"flank {foe.name}"), foe.name, flanks=True)
+    if step := _step_back(movement, movement.query(within=1)):
+        yield MoveOption(MoveRequest(step[-1].square.name), Term("move-step-back"))
+    if not step or _may_withdraw(movement):  # or else `away` is that step
+        label = Term("choice-withdraw" if _may_withdraw(movement) else "move-away")
+        yield MoveOption(MoveRequest("away"), label)
     for ally in (c for c in movement.board.others(mover) if c.side is mover.side):
-        yield MoveRequest(ally.name), (ally.name,)
+        yield MoveOption(MoveRequest(ally.name), ally.name)
 
 
 def _provoked_by(movement: Movement, plan: Plan) -> tuple[str, ...]:
     """Return the foes whose reach a move leaves, other than those who have yet to act."""
     ids = [] if plan.manner == STEP else [each for step in plan.path for each in step.provokes]
-    foes = (movement.board.find(each) for each in ids)
+    if movement.creature.has("prone"):  # standing up provokes too
+        own, threats = movement.mover.space.squares, movement.query().threats
+        ids += (foe for foe, squares in threats.items() if not squares.isdisjoint(own))
+    foes = (movement.board.find(each) for each in dict.fromkeys(ids))
     return tuple(each.name for each in foes if each and each.seat and each.seat.has_acted)

@@ -90,7 +90,7 @@ def would_strike(board: Board, creature: Creature) -> list[Creature]:
         f for f in _foes_near(board, creature, 0) if bodies.weapon_against(board, f, creature.space)
     ]
     is_unseen = bool(near) and (
-        creature.is_concealed or affected(table, creature.character).has("invisible")
+        not creature.is_seen or affected(table, creature.character).has("invisible")
     )
     return [
         foe
@@ -124,7 +124,7 @@ def strike(table: Table, foe: Creature, target: Creature, for_moving: bool = Fal
             triggers.after_a_hit(context, weapon, riders, was_damaged=taken > 0)
     except Refusal:  # a foe's sheet must not refuse the command of whoever provoked it
         roll_back()
-        table.emit(NotSettled(target.name, Term("extra-opportunity")))
+        table.emit(NotSettled(target.name, Term("power-name-opportunity")))
         return 0
     return taken or 0
 

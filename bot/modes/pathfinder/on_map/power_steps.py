@@ -8,7 +8,7 @@ from bot.features.fights import concealment
 from bot.features.maps.board import Board
 from bot.grid.squares import FEET, distance
 from bot.modes.pathfinder import bodies
-from bot.modes.pathfinder.combat.circumstances import Pair
+from bot.modes.pathfinder.combat.circumstances import Pair, note_height
 from bot.modes.pathfinder.combat.extras import MOVE, RANGE
 from bot.modes.pathfinder.on_map import (
     approaching,
@@ -20,10 +20,11 @@ from bot.modes.pathfinder.on_map import (
 from bot.modes.pathfinder.on_map.aiming import Aimed
 from bot.modes.pathfinder.on_map.approaching import Approach
 from bot.modes.pathfinder.on_map.movement import Movement
+from bot.modes.pathfinder.on_map.opportunities import OPPORTUNITY
 from bot.modes.pathfinder.powers.casting import DEFENSIVELY
 from bot.modes.pathfinder.powers.power_use import PowerUse
 from bot.modes.pathfinder.rules.distances import spell_range
-from bot.modes.pathfinder.rules.powers import Rule
+from bot.modes.pathfinder.rules.powers import Aim, Rule
 from bot.modes.pathfinder.sheets.repertoire import own_power
 from bot.modes.pathfinder.taught import library_of
 from bot.rules.events import Event
@@ -62,13 +63,39 @@ def _pairs(use: PowerUse, targets: Sequence[Character]) -> list[Pair]:
     return list(filter(None, (Pair.of(use.table, use.user, each) for each in targets)))
 
 
-def needs_a_move(use: PowerUse, targets: Sequence[Character]) -> bool:
+def needs_a_move(use: PowerUse, targets: Sequence[Character], is_planned: bool) -> bool:
     """Return whether a use must wait for a move, of its own or one that is held."""
-    pairs = _pairs(use, targets[:1]) if _is_by_touch(use) else []
-    is_far = any(
-        not approaching.is_in_reach(e, bodies.reach_of(use.table, use.user)) for e in pairs
-    )
+    pairs = _direct_pairs(use, targets)
+    wanted = _approach(use, pairs, is_planned)
+    is_far = wanted and not approaching.is_in_reach(pairs[0], wanted.reach)
     return is_far or moving.has_held_move(use.table, use.user)
+
+
+def _direct_pairs(use: PowerUse, targets: Sequence[Character]) -> list[Pair]:
+    """Return the targets that must be in range. Whoever names an area's has overruled the map."""
+    direct = targets[: 1 if use.follows(Rule.SPLASH) else None]
+    return [] if use.power.area else _pairs(use, direct)
+
+
+def _approach(use: PowerUse, pairs: Sequence[Pair], is_planned: bool) -> Approach | None:
+    """Return the move that a use may begin with: to touch or, if planned, to get in range."""
+    if pairs and _is_by_touch(use):
+        return Approach(bodies.reach_of(use.table, use.user), may_fall_short=is_planned)
+    is_free = use.power.action != "full-round" and RANGE not in use.options.extras.ruled_out
+    return Approach.to_shoot(_range_of(use)) if is_planned and is_free and len(pairs) == 1 else None
+
+
+def allies_in_range(use: PowerUse, targets: Sequence[Character]) -> Sequence[Character]:
+    """Return the targets of a power for a whole side, without those whom it cannot reach."""
+    if use.power.target is not Aim.ALLIES or RANGE in use.options.extras.ruled_out:
+        return targets
+    if use.power.area or _is_by_touch(use):
+        return targets
+    reach = Approach.to_shoot(_range_of(use)).reach
+    far = {
+        e.target.character.id for e in _pairs(use, targets) if not approaching.is_in_reach(e, reach)
+    }
+    return [each for each in targets if each.id not in far] or targets
 
 
 def prepare(
@@ -83,15 +110,15 @@ def prepare(
     own = board.find(user.id) if board else None
     if not (board and board.fight and own and own.seat):
         return use
-    # Whoever names the targets of an area has overruled the map.
-    direct = targets[: 1 if use.follows(Rule.SPLASH) else None]
-    pairs = [] if aimed or use.power.area else _pairs(use, direct)
+    pairs = _direct_pairs(use, targets)
     for pair in pairs:
         approaching.require_sight(pair)
     is_in_turn = not reaction and (initiative.may_act(table, board.fight, user) or use.is_held)
     takes_the_turn = is_in_turn and not _is_quick(use)
-    if pairs and _is_by_touch(use) and takes_the_turn:
-        wanted = Approach(bodies.reach_of(table, user), may_fall_short=is_planned)
+    if takes_the_turn and (wanted := _approach(use, pairs, is_planned)):
+        is_far = not (wanted.is_shot or approaching.is_in_reach(pairs[0], wanted.reach))
+        if is_far and not opportunities.is_threatened(table, user):
+            use = _unprovoking(use)  # it is cast in safety, and then carried to its target
         action = approaching.approach(pairs[0], wanted)
     else:
         for pair in [] if RANGE in use.options.extras.ruled_out else pairs:
@@ -109,6 +136,15 @@ def prepare(
     return _defensively_if_threatened(replace(use, covered=aimed.covered if aimed else frozenset()))
 
 
+def _unprovoking(use: PowerUse) -> PowerUse:
+    added = replace(use.options.extras, ruled_out=use.options.extras.ruled_out | {OPPORTUNITY})
+    return replace(use, options=replace(use.options, extras=added))
+
+
+def _may_provoke(use: PowerUse) -> bool:
+    return OPPORTUNITY not in use.options.extras.ruled_out
+
+
 def _range_of(use: PowerUse) -> int | None:
     if _is_by_touch(use):
         return max(1, bodies.reach_of(use.table, use.user).far)
@@ -120,7 +156,8 @@ def _range_of(use: PowerUse) -> int | None:
 
 def _provokes_by_casting(use: PowerUse) -> bool:
     is_a_wand = mentions(use.item, ["wand"], "word")
-    return use.own.is_spell and not (_is_quick(use) or use.is_repeat or is_a_wand)
+    is_exempt = _is_quick(use) or use.is_repeat or is_a_wand
+    return use.own.is_spell and _may_provoke(use) and not is_exempt
 
 
 def _defensively_if_threatened(use: PowerUse) -> PowerUse:
@@ -142,7 +179,7 @@ def provoke(use: PowerUse) -> PowerUse:
 
 def provoke_by_aiming(use: PowerUse) -> bool:
     """Roll the attacks of opportunity for a ranged attack, and return whether its maker stands."""
-    if use.power.attack.startswith("ranged") or use.own.key == "first-aid":
+    if _may_provoke(use) and (use.power.attack.startswith("ranged") or use.own.key == "first-aid"):
         opportunities.provoke(use.table, use.user)
     return use.table.character(use.user.id).sheet.can_fight
 
@@ -175,5 +212,7 @@ def after_an_area(use: PowerUse, aimed: Aimed) -> None:
         with secrecy.gm_alone(table, is_secret=not is_seen):
             if names := tuple(each.name for each in others if each.is_seen == is_seen):
                 table.emit(AreaHoldsOthers(names))
+    for each in aimed.aloft if use.does_something else ():
+        note_height(table, each)
     hidden = {each.character.id for each in aimed.inside if each.seat and not each.is_seen}
     concealment.conceal_these(use.table, hidden)

@@ -26,13 +26,18 @@ class TurnRecord:
     """What a combatant has done since its turn last came."""
 
     round: int
-    moved: int = 0  # in squares, counting a move action spent on standing up
+    moved: int = 0  # in squares
     diagonals: int = 0
     has_stepped: bool = False
     action: Action | None = None
     is_move_over: bool = False  # it moved, and then acted
     provoked: tuple[int, ...] = ()  # the foes that its movement has provoked
     opportunities: int = 0  # the attacks of opportunity that it has made
+    has_stood_up: bool = False  # which takes a move, but still allows a step
+
+    @property
+    def has_used_a_move(self) -> bool:
+        return bool(self.moved or self.has_stood_up)
 
     @property
     def may_step(self) -> bool:
@@ -40,7 +45,7 @@ class TurnRecord:
 
     @property
     def is_fresh(self) -> bool:
-        return self.may_step and self.action is None
+        return self.may_step and self.action is None and not self.has_stood_up
 
 
 @dataclass(frozen=True)
@@ -96,13 +101,24 @@ def squares_left(record: TurnRecord, creature: Affected, then_acts: bool = False
     if record.has_stepped or record.is_move_over or record.action not in (None, Action.STANDARD):
         return 0
     moves = 2 - has_one_action(record, creature) - (then_acts or record.action is not None)
-    return max(0, moves * bodies.speed_of(creature) - record.moved)
+    return max(0, (moves - record.has_stood_up) * bodies.speed_of(creature) - record.moved)
+
+
+def may_stand_up(record: TurnRecord, creature: Affected) -> bool:
+    """Return whether the turn still holds a whole move."""
+    if record.action not in (None, Action.STANDARD):
+        return False
+    moves = 2 - has_one_action(record, creature) - (record.action is not None)
+    return record.moved <= (moves - 1 - record.has_stood_up) * max(1, bodies.speed_of(creature))
 
 
 def may_act(record: TurnRecord, creature: Affected) -> bool:
     """Return whether the movement so far leaves a standard action."""
-    allowed = 0 if has_one_action(record, creature) else bodies.speed_of(creature)
-    is_held = not bodies.speed_of(creature)
+    speed = bodies.speed_of(creature)
+    allowed, is_held = (
+        (1 - has_one_action(record, creature) - record.has_stood_up) * speed,
+        not speed,
+    )
     return record.action is not Action.FULL_MOVE and (record.moved <= allowed or is_held)
 
 

@@ -1,6 +1,7 @@
 """Renders what the rules of a map add to a post."""
 
 from bot.modes.pathfinder.combat.circumstances import OffTheGround
+from bot.modes.pathfinder.on_map.attack_steps import AttackOutOfReach, TokenNotMoved
 from bot.modes.pathfinder.on_map.movement import SpeedAssumed
 from bot.modes.pathfinder.on_map.opportunities import OpportunityTaken
 from bot.modes.pathfinder.on_map.power_steps import AreaHoldsOthers, AreaPlaced
@@ -11,6 +12,16 @@ from bot.render.draft import Draft, describe
 def _opportunity_taken(event: OpportunityTaken, draft: Draft) -> None:
     draft.say("opportunity-taken", who=event.who)
     draft.subject = None
+
+
+@describe.register
+def _attack_out_of_reach(event: AttackOutOfReach, draft: Draft) -> None:
+    draft.say("attack-out-of-reach", target=event.target)
+
+
+@describe.register
+def _token_not_moved(event: TokenNotMoved, draft: Draft) -> None:
+    draft.say("manoeuvre-moves-token", who=event.who)
 
 
 @describe.register

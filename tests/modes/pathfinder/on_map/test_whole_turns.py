@@ -1,0 +1,55 @@
+"""A map adds no hand-over: whatever played a whole turn with none still does."""
+
+from tests.support.battles import TWO_ROOMS
+
+
+async def test_again_is_two_taps_and_forgets_what_was_overruled(battle):
+    await battle.start("D4, A12, E4")
+    await battle('ana: /attack target:Brute full:true with:"no move"')
+    await battle.next_round()
+    await battle.place(Brute="J4")
+    post = await battle("ana: press Act", "ana: press Again")
+    assert "moves to I4" in post
+    assert post.count("longsword →") == 1
+    assert "**Ada** is done" in post
+
+
+async def test_queued_turns_and_orders_walk_or_come_as_near_as_they_can(battle):
+    await battle.start("A4, A8, T4, F8")
+    await battle.to_the_enemies()
+    await battle('ana: /attack target:"Brute 1" queue:true')
+    await battle("bea: /orders set weapon:longsword after:24h")
+    assert "cannot reach, and moves to M4 · 60 ft" in await battle("gm: /done character:enemies")
+    assert "longsword → **Brute 2**" in await battle("wait 25h")  # the nearer one
+
+
+async def test_the_enemy_block_walks_shoots_and_turns_to_a_spare_target(battle):
+    await battle.start("B2, B5, F2, J5, S2", ground=f'layout:"{TWO_ROOMS}"')
+    await battle.to_the_enemies()
+    block = "gm: /attack character:enemies done:true"
+    post = await battle.tried("dice d20=2,2,2", f"{block} target:Bo weapon:shortbow")
+    assert post.count("shortbow →") >= 2
+    assert "Round 3" in post
+    await battle.place(Brute_2="G5", Brute_3="G4")
+    await battle("gm: /damage targets:Ada amount:59", "dice d20=15,2,2")
+    post = await battle(f'{block} target:"Ada, Ada, Bo" full:true')
+    assert post.count("club → **Bo**") == 2
+
+
+async def test_a_planned_spell_walks_into_range(battle):
+    await battle.start("A1, A12, K1")  # 50 ft, and close range is 35
+    await battle.to_the_enemies()
+    await battle('ana: /cast spell:"acid splash" targets:Brute queue:true')
+    post = await battle("gm: /done")
+    assert "moves to D1 · 15 ft" in post
+    assert "Acid splash" in post
+
+
+async def test_an_early_move_and_attack_wait_for_their_place(battle):
+    await battle.start("A4, A8, F4")
+    await battle.to_the_enemies()
+    await battle("wait 49h", "ana: /attack target:Brute done:true", "bea: /move to:D8 done:true")
+    assert [await battle.square(each) for each in ("Ada", "Bo")] == ["A4", "A8"]
+    await battle("gm: /move to:G4", "dice d20=15 d8=4", "gm: /done")
+    assert [await battle.square(each) for each in ("Ada", "Bo")] == ["F4", "D8"]
+    assert await battle.hp("Brute") == 44
