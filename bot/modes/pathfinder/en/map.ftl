@@ -1,8 +1,11 @@
 ## Figures and words of a sheet
 
-stat-speed = Speed
-stat-space = Space
-stat-reach = Reach
+stat-speed = Speed (ft.)
+    .also = Speed
+stat-space = Space (ft.)
+    .also = Space
+stat-reach = Reach (ft.)
+    .also = Reach
 length-metres = m
     .also = metres, meters
 length-squares = squares
@@ -38,6 +41,8 @@ overruled-range = range
 opportunity-taken = ⚔️ **{ $who }** takes an attack of opportunity
 attack-out-of-reach = -# An attack is not made, as it does not reach { $target }.
 manoeuvre-moves-token = ❔ I have not moved { $who } on the map. The GM does that with `/map place`.
+move-planned = will move to { $square }
+early-action-due = -# What { $who } chose early happens now.
 off-the-ground = ❔ { $who } has a height, so its movement, reach, cover, flanking and areas are for the GM to settle.
 speed-assumed = ❔ The sheet of { $who } gives no speed, so I took 30 ft. `/character set` changes that.
 area-placed = -# Aimed at { $square }

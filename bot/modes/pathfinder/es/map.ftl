@@ -1,8 +1,11 @@
 ## Valores y palabras de una ficha
 
-stat-speed = Velocidad
-stat-space = Espacio
-stat-reach = Alcance
+stat-speed = Velocidad (pies)
+    .also = Velocidad
+stat-space = Espacio (pies)
+    .also = Espacio
+stat-reach = Alcance (pies)
+    .also = Alcance
 length-metres = m
     .also = metros
 length-squares = casillas
@@ -36,6 +39,8 @@ overruled-range = distancia
 opportunity-taken = ⚔️ **{ $who }** hace un ataque de oportunidad
 attack-out-of-reach = -# Se pierde un ataque, porque no llega hasta { $target }.
 manoeuvre-moves-token = ❔ No he movido a { $who } en el mapa. Quien dirige lo hace con `/mapa colocar`.
+move-planned = se moverá a { $square }
+early-action-due = -# Lo que { $who } eligió por adelantado ocurre ahora.
 off-the-ground = ❔ { $who } está en altura, así que el movimiento, el alcance, la cobertura, el flanqueo y las áreas los decide quien dirige.
 speed-assumed = ❔ La ficha de { $who } no da su velocidad, así que he contado 9 m. `/personaje cambiar` permite ponerla.
 area-placed = -# Apunta a { $square }

@@ -15,6 +15,7 @@ from bot.modes.pathfinder.rules.figures import (
     DEFENCES,
     FEATURES,
     HIT_POINTS,
+    LENGTHS,
     LEVEL,
     MENTAL_SCORES,
     NEGATIVE_LEVELS,
@@ -32,6 +33,7 @@ MOST_ATTACKS = 20
 FLAT_FOOTED = "flat-footed"
 MINDLESS = "immune-to-mind-affecting"
 _UNSIGNED = {LEVEL, *SCORES, *DEFENCES, *HIT_POINTS, *SANITY_FIGURES, *PROTECTIONS, *FEATURES}
+_UNSIGNED |= {*LENGTHS}
 _UNSIGNED |= {*TALLIES}
 
 
