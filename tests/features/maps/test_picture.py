@@ -173,6 +173,20 @@ async def test_the_alt_text_has_states_in_the_campaigns_language(game):
     )
 
 
+async def test_a_lasting_area_is_marked_with_its_bounds(field):
+    await field(
+        "gm: /map new size:16x12", 'gm: /map place targets:"Lena, Zoog" at:"A1, K6"', *FIGHT
+    )
+    assert "Web from G2 to N9." in alt_text(await field("ana: /cast spell:web at:K6 level:3"))
+
+
+async def test_an_area_cast_out_of_sight_changes_nothing(rooms):
+    await rooms("gm: /cast character:Zoog spell:web at:G3 level:3")
+    reply = await rooms("gm: press Go ahead")
+    assert pictured(reply) == []
+    assert "Web" in alt_text(await rooms("gm: /map show"))
+
+
 async def test_a_portrait_is_drawn_on_its_token(field):
     before = picture(await field("ana: /move to:C2"))
     upload = field.attach("lena.png", RED_DOT)

@@ -88,7 +88,8 @@ def _described(picture: MapPicture, formatter: Formatter, with_states: bool) -> 
     sentences = [formatter.say("alt-map", first=first.name, last=last.name)]
     sentences += (formatter.say(k, names=Markup(", ".join(v))) for k, v in lists.items() if v)
     for area in picture.areas:
-        name, (first, *_), last = formatter.plain(area.name), area.squares, area.squares[-1]
+        name, (xs, ys) = formatter.plain(area.name), zip(*area.squares, strict=True)
+        first, last = Square(min(xs), min(ys)), Square(max(xs), max(ys))
         sentences.append(
             formatter.say("alt-area", name=Markup(name), first=first.name, last=last.name)
         )

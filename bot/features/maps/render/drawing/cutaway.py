@@ -22,7 +22,6 @@ from bot.grid.squares import Space, Square
 from bot.grid.terrain import Segment
 
 _OVERLAP = 0.04  # added to each end of a wall, as walls and doors often do not quite meet
-_PRECISION = 1 / 1024
 
 Shapes = NDArray[np.object_]
 
@@ -76,7 +75,7 @@ def _off_centre_parts(squares: set[Square], lines: shapely.Geometry) -> Shapes:
 
 def _split(region: shapely.Geometry, edges: shapely.Geometry, lines: shapely.Geometry) -> Shapes:
     """Return the parts into which its edges and the lines divide a region."""
-    noded = shapely.union(edges, lines, grid_size=_PRECISION)
+    noded = shapely.union(edges, lines)
     parts = shapely.get_parts(shapely.polygonize([noded]))
     shapely.prepare(region)
     inside: Shapes = parts[shapely.contains(region, shapely.point_on_surface(parts))]

@@ -14,7 +14,7 @@ from bot.features.maps.picture import Light, MapPicture, ShownDoor
 from bot.features.maps.render.drawing import palette
 from bot.features.maps.render.drawing.layout import Cutaway, Layout, Point
 from bot.features.maps.render.drawing.tiles import door_tile, ground_tile, hidden_tile, padlock
-from bot.features.maps.wall_pieces import around
+from bot.features.maps.wall_pieces import around, square_cut_by
 from bot.grid.squares import Square
 from bot.grid.terrain import Ground, Segment
 
@@ -22,7 +22,7 @@ _SHADE, _GMS_SHADE = 150, 80  # the opacity of the fog over a square that is out
 # Two columns of two squares: one unseen, floor across from it, and walls between them.
 _CORNER = re.compile(r" ##[^ #]|[^ #]## |# [^ #]#|#[^ #] #")
 
-Outlines = Sequence[Sequence[Point]]
+Outlines = tuple[tuple[Point, ...], ...]
 
 
 def draw_ground(picture: MapPicture, layout: Layout, painting: bytes | None) -> Image.Image:
@@ -31,7 +31,7 @@ def draw_ground(picture: MapPicture, layout: Layout, painting: bytes | None) -> 
     slivers, dark, hidden_lines = _cut_by_walls(picture)
     picture = _with_slivers(picture if painting else _with_corners(picture), slivers)
     if painting:
-        image = _painted(picture, layout, _decoded(painting), dark)
+        image = _painted(painting, picture.painted_columns, layout, picture.ground, dark).copy()
     else:
         image = Image.new("RGB", layout.size, palette.FLOOR)
     pen = ImageDraw.Draw(image, "RGBA")
@@ -48,7 +48,7 @@ def draw_ground(picture: MapPicture, layout: Layout, painting: bytes | None) -> 
         for box in _runs(picture.light, f"[^{Light.IN_SIGHT}]+", layout.cell):
             pen.rectangle(box, shade)
     _tile(image, layout, picture.light, Light.HIDDEN, hidden_tile(layout.cell))
-    _black_out(pen, picture, layout, dark)
+    _black_out(pen, picture.ground, layout, dark)
     image = ImageOps.expand(image, outer.bleed, palette.BACKGROUND)
     pen = ImageDraw.Draw(image)
     _draw_walls(pen, outer, [each for each in picture.walls if each not in hidden_lines])
@@ -93,32 +93,38 @@ def _cut_by_walls(picture: MapPicture) -> Cutaway:
     from bot.features.maps.render.drawing.cutaway import cut_away  # only such maps need shapely
 
     closed = (each.door.line for each in thin if not each.is_open)
-    party = (each for each in picture.tokens if each.is_party)
+    cut = set(map(square_cut_by, picture.walls))  # elsewhere, where they stand changes nothing
+    party = (t for t in picture.tokens if t.is_party and not cut.isdisjoint(t.space.squares))
     standing = tuple((each.x + each.size / 2, each.y + each.size / 2) for each in party)
     return cut_away(picture.frame, picture.ground, (*picture.walls, *closed), standing)
 
 
 @lru_cache(maxsize=1)  # it is large, and one table's pictures come together
 def _decoded(painting: bytes) -> Image.Image:
-    return Image.open(io.BytesIO(painting)).convert("RGB")
+    image = Image.open(io.BytesIO(painting))
+    image.load()
+    return image if image.mode == "RGB" else image.convert("RGB")
 
 
+@lru_cache(maxsize=2)  # many moves change neither the crop nor what has been seen
 def _painted(
-    picture: MapPicture, layout: Layout, painting: Image.Image, dark: Outlines
+    painting: bytes, columns: int, layout: Layout, ground: tuple[str, ...], dark: Outlines
 ) -> Image.Image:
-    """Return the frame's part of the painting, at the picture's scale."""
-    source = Layout(picture.frame, max(1, painting.width // picture.painted_columns))
-    left, top, right, bottom = (each * source.cell for each in picture.frame)
-    part = painting.crop((left, top, right, bottom))
-    # Resampling mixes neighbouring pixels, so what is unseen must be gone before it.
-    _black_out(ImageDraw.Draw(part), picture, source, dark)
-    return part.resize(layout.size, Image.Resampling.BILINEAR)
+    """Return the frame's part of a painting so many squares wide, at the picture's scale."""
+    image = _decoded(painting)
+    source = Layout(layout.frame, max(1, image.width // columns))
+    left, top, right, bottom = (each * source.cell for each in layout.frame)
+    if dark or " " in "".join(ground) or (right - left, bottom - top) != image.size:
+        image = image.crop((left, top, right, bottom))
+        # Resampling mixes neighbouring pixels, so what is unseen must be gone before it.
+        _black_out(ImageDraw.Draw(image), ground, source, dark)
+    return image.resize(layout.size, Image.Resampling.BILINEAR)
 
 
 def _black_out(
-    pen: ImageDraw.ImageDraw, picture: MapPicture, layout: Layout, dark: Outlines
+    pen: ImageDraw.ImageDraw, ground: Sequence[str], layout: Layout, dark: Outlines
 ) -> None:
-    for box in _runs(picture.ground, " +", layout.cell):
+    for box in _runs(ground, " +", layout.cell):
         pen.rectangle(box, palette.FOG)
     for outline in dark:
         pen.polygon([layout.point(*each) for each in outline], palette.FOG)
