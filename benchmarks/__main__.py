@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import cpu, dice, full_attack, growth, pace, serving, uploads
+from benchmarks import cpu, dice, full_attack, growth, maps, pace, serving, uploads
 from tests.support.network import allow_only_loopback
 
 HERE = Path.cwd()
@@ -15,7 +15,9 @@ GROUPS = {
     "growth": growth.measure,
     "uploads": uploads.measure,
     "full_attack": full_attack.measure,
+    "maps": maps.measure,
     "pace": pace.measure,
+    "pace_on_a_map": maps.measure_pace,
     "tests": cpu.measure_tests,
 }
 CHOSEN = sys.argv[1:] or ("dice", *GROUPS)

@@ -178,12 +178,12 @@ class Simulation:
         return Caller(self.channel, user, f"user {user}", guild_id=SERVER, manages_server=True)
 
 
-async def simulate(folder, style, fights=FIGHTS):
+async def simulate(folder, style, fights=FIGHTS, kind=Simulation):
     bot, path = installed(), folder / f"{style.name}.db"
     await migrate(path)
     database = Database(path)
     try:
-        return [await Simulation(database, bot, style, seed).play() for seed in range(fights)]
+        return [await kind(database, bot, style, seed).play() for seed in range(fights)]
     finally:
         await database.close()
 
