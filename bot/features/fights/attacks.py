@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.core.wording import Term, Wording
-from bot.features.fights import concealment, ongoing, queueing, turn_actions, turns
+from bot.features.fights import concealment, enemies, ongoing, queueing, turn_actions, turns
 from bot.features.fights.last_attacks import LastAttack, without_circumstances
 from bot.features.fights.parts import AttackRequest, AttackSequence, Combat
 from bot.features.fights.queueing import Aims, Plan
@@ -34,6 +34,7 @@ def attack(
     table: Table, target: str, request: AttackRequest, name: str | None, reaction: bool, done: bool
 ) -> None:
     validate(table, request)
+    enemies.require_joined(table, target)
     attackers = _attackers(table, name, reaction)
     targets = roster.resolve_list(table, target)
     for attacker, aimed_at in _aims(attackers, targets):

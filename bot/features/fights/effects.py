@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from bot.core.character_name import NO_NAME, CharacterName
 from bot.core.wording import Term, Wording
 from bot.dice.results import Result
-from bot.features.fights import consequences, effect_clock, ongoing
+from bot.features.fights import concealment, consequences, effect_clock, ongoing
 from bot.features.fights.consequences import Consequence
 from bot.features.fights.effect_clock import Duration
 from bot.features.fights.ongoing import EffectHolder
@@ -21,6 +21,8 @@ from bot.table.audiences import Audience
 from bot.table.enforcement import ENFORCE_RULES
 from bot.table.state import Character, Fight
 from bot.table.table import Table
+
+ON_THE_MAP = "area"  # the variant of an effect that keeps an area's time, and is on its caster
 
 _OF_ONES_OWN_TURN = (Affects.ATTACK, Affects.DAMAGE, Affects.CHECKS)
 _ROUNDS_WORTH_COUNTING = 20  # anything longer is shown in minutes and hours
@@ -303,7 +305,8 @@ def listed(table: Table) -> list[ShownEffect]:
     ids = [target for each in ongoing.all_effects(table) for target in each.targets]
     if not table.is_gm:
         ids = [each.id for each in directory.players(table) if not sight.is_hidden(table, each.id)]
-        ids += (each.id for each in roster.in_sight(table, table.fight))
+        lost = concealment.out_of_sight(table, table.fight) if table.fight else ()
+        ids += (each.id for each in roster.in_sight(table, table.fight) if each.id not in lost)
     seen = {each.id: each for each in ongoing.existing_characters(table, ids)}
     return [
         each for home in ongoing.holders(table) for each in shown_in(table, home, seen, table.is_gm)

@@ -204,6 +204,8 @@ span-rounds = { $count } { $count ->
    *[other] rounds
 }
 effect-began = On { $targets } for { $span }
+area-began = On the map for { $span }
+effect-on-the-map = On the map
 effect-began-open = On { $targets } until it is removed
 effect-without-numbers = -# It changes no roll: what it does is up to the { $gm }.
 effect-left = { $span } left

@@ -204,6 +204,8 @@ span-rounds = { $count } { $count ->
    *[other] rondas
 }
 effect-began = Sobre { $targets } durante { $span }
+area-began = En el mapa durante { $span }
+effect-on-the-map = En el mapa
 effect-began-open = Sobre { $targets } hasta que se quite
 effect-without-numbers = -# No cambia ninguna tirada: lo que haga queda en manos del { $gm }.
 effect-left = tiempo restante: { $span }

@@ -27,7 +27,7 @@ from bot.modes.pathfinder import afflictions, cooldowns, endings, stances, uses
 from bot.modes.pathfinder.combat import attacks
 from bot.modes.pathfinder.common import FAMILY
 from bot.modes.pathfinder.effects import affected, is_harmful
-from bot.modes.pathfinder.on_map import aiming, moving, power_steps
+from bot.modes.pathfinder.on_map import aiming, lasting_areas, moving, power_steps
 from bot.modes.pathfinder.on_map.aiming import Aimed
 from bot.modes.pathfinder.on_map.power_steps import AreaPlaced
 from bot.modes.pathfinder.powers import applying, casting, finding, preparing, resolving
@@ -82,7 +82,7 @@ class PlannedPower(Plan, tag="planned-spell"):
 
 @dataclass(frozen=True)
 class HeldPower(Consequence, tag="held-power"):
-    """A power of an early turn that needs a move, and so is used when its user's place comes."""
+    """A power of an early turn that needs a move or has an area, which waits for its place."""
 
     request: CastRequest
 
@@ -92,6 +92,7 @@ class HeldPower(Consequence, tag="held-power"):
     def land(self, table: Table, targets: Sequence[Character]) -> None:
         table, user = moving.unattended(table), table.character(self.actor)
         if not moving.is_early(table, user):  # as it still is when it is only tried
+            moving.announce_as_due(table)
             use = _prepared(table, user, self.request)
             _carry_out(replace(use, is_held=True), targets, self.request, is_planned=True)
 
@@ -178,7 +179,11 @@ def _carry_out(
         preparing.require_ready(use, targets)
     casting.require_able(use)
     use = _begin(use, targets, aimed, reaction)
-    if use.is_early and power_steps.needs_a_move(use, targets, is_planned):
+    # An area waits whole, since whom it holds is not known until its place comes.
+    if use.is_early and (aimed or power_steps.needs_a_move(use, targets, is_planned)):
+        roll_back = table.savepoint()
+        _pay(use, request.using)  # so that a spent power is refused now
+        roll_back()
         ids = tuple(each.id for each in given or [use.user])
         consequences.deliver(table, HeldPower(use.user.id, ids, request), early=True)
     elif ready := power_steps.prepare(use, targets, aimed, reaction, is_planned):
@@ -227,8 +232,9 @@ def _resolve(use: PowerUse, targets: Sequence[Character], aimed: Aimed | None) -
     if not power_steps.provoke_by_aiming(use):
         return
     if aimed and not (targets and use.does_something):
-        applying.keep_on_user(use)
-        use.note_what_is_left()
+        if use.own.key not in lasting_areas.WHOLLY_APPLIED:
+            applying.keep_on_user(use)
+            use.note_what_is_left()
     else:
         _apply(use, targets)
     if aimed:

@@ -21,7 +21,9 @@ async def seen_in_both_worlds(game, *steps):
             assert answer.error is None, (step, answer.error)
             assert step.startswith("ana") or "⚠" not in str(answer.messages), (step, answer)
             own = [m for m in answer.messages if m.readers is None or "ana" in m.readers]
-            shown = [(m.text, m.buttons, m.menus, m.pings) for m in own]
+            shown = [
+                (m.text.replace(f"world{world}", ""), m.buttons, m.menus, m.pings) for m in own
+            ]
             seen.append((step, shown, list(game.uploads(Reply(own)).values())))
         seen.append(("to", await game.suggestions("ana", "move", "to"), []))
         seen.append(("target", await game.suggestions("ana", "attack", "target"), []))
@@ -57,6 +59,7 @@ async def test_an_enemy_that_nobody_has_seen_changes_nothing(game):
         "gm: /attack character:Lurker target:Ada",  # it does not get there
     )
     assert "Fireball" in seen
+    assert "**Lurker**" not in seen
 
 
 async def test_an_enemy_that_has_left_sight_acts_unseen(game):

@@ -47,6 +47,7 @@ async def test_enemies_that_the_party_walks_in_on_are_a_tap_from_the_fight(crypt
     assert "**Brute** at H3" in reply.public
     assert reply.pings == ["gm"]
     await game.refused('ana: /cast spell:"magic missile" targets:Brute', "not in a fight yet")
+    await game.refused("ana: /attack target:Brute", "not in a fight yet")
     await game.refused("ana: press Roll initiative", "GM")
     reply = await game("dice d20=20,19,2", "gm: press Roll initiative")
     assert "**Brute** · **2**" in reply.public

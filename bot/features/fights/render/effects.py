@@ -6,6 +6,7 @@ from itertools import groupby
 
 from bot.core.wording import Term
 from bot.features.fights.effects import (
+    ON_THE_MAP,
     EffectBegan,
     EffectEnded,
     LongerEffectKept,
@@ -39,7 +40,8 @@ def effect_line(formatter: Formatter, shown: ShownEffect) -> Markup:
     else:
         left = _length(formatter, shown.rounds, shown.seconds)
         until = formatter.say("effect-left", span=left) if left else Markup()
-    parts = (formatter.bold(effect.label), shown.targets, _changes(formatter, effect), until)
+    where = formatter.say("effect-on-the-map") if effect.variant == ON_THE_MAP else shown.targets
+    parts = (formatter.bold(effect.label), where, _changes(formatter, effect), until)
     return Markup("✨ " + formatter.join(" · ", *parts))
 
 
@@ -58,6 +60,8 @@ def _began(event: EffectBegan, draft: Draft) -> None:
     if length and event.rolled:
         length = Markup(f"{length} ({roll_breakdown(event.rolled)})")
     key = "effect-began" if length else "effect-began-open"
+    if effect.variant == ON_THE_MAP:
+        key = "area-began" if length else "effect-on-the-map"
     lasts = not effect.is_stance and formatter.say(key, targets=event.targets, span=length)
     if line := formatter.join(" · ", lasts, _changes(formatter, effect)):
         draft.add(line)

@@ -43,6 +43,7 @@ class HeldAttack(Consequence, tag="held-attack"):
     def land(self, table: Table, targets: Sequence[Character]) -> None:
         actor = table.character(self.actor)
         if not moving.is_early(table, actor):  # as it still is when it is only tried
+            moving.announce_as_due(table)
             sequence = AttackSequence(table, actor, targets, targets, False, is_planned=True)
             table.mode.part(Combat).attack(moving.unattended(table), sequence, self.request)
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.features.fights import effects, ongoing
+from bot.features.fights.effects import ON_THE_MAP
 from bot.features.maps import state
 from bot.features.maps.board import Board, Creature
 from bot.features.maps.state import Area, Squares
@@ -19,8 +20,8 @@ from bot.table import secrecy
 from bot.table.state import Character
 from bot.table.table import Table
 
+WHOLLY_APPLIED = ("fog-cloud", "obscuring-mist")  # on a map, nothing of these is left to the table
 _MOST_AREAS = 30
-_VARIANT = "area"
 
 
 def leave(use: PowerUse, squares: frozenset[Square]) -> None:
@@ -29,11 +30,11 @@ def leave(use: PowerUse, squares: frozenset[Square]) -> None:
     if battle_map is None or power.area_lasts is None:
         return
     running = _effect_of(table, use.user.id, use.own.key)
-    if running is None or running.variant == _VARIANT:  # else the power keeps its own time
+    if running is None or running.variant == ON_THE_MAP:  # else the power keeps its own time
         effect = lasting_effects.own_effect(use, [use.user], ())
         source = replace(source_of(effect), dc=use.dc or 0, rules=())
         duration = lasting_effects.duration_of(use, power.area_lasts)
-        lasting_effects.begin(use, replace(effect, variant=_VARIANT, details=source), duration)
+        lasting_effects.begin(use, replace(effect, variant=ON_THE_MAP, details=source), duration)
     covered = Squares.of(SquareSet.of(battle_map.width, squares))
     hinders, obscures = use.follows(Rule.DIFFICULT), use.follows(Rule.OBSCURES)
     area = Area(use.own.key, use.name, use.user.id, covered, hinders, obscures)

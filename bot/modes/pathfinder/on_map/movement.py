@@ -146,7 +146,7 @@ class Movement:
             record = replace(record, moved=moved, diagonals=last.diagonals)
         action = Action.FULL_MOVE if manner in _FULL_ROUND else record.action
         turn_record.save(table, own, replace(record, action=action, provoked=tuple(rules.provoked)))
-        if last and record.moved > _SURE_SPEED and "speed" not in own.sheet.stats:
+        if self.record.moved <= _SURE_SPEED < record.moved and "speed" not in own.sheet.stats:
             with secrecy.gm_alone(table, is_secret=own.is_npc):
                 table.emit(SpeedAssumed(own.name))
         if last and table.character(own.id).sheet.can_fight:

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.wording import Term
 from bot.features.fights import consequences, effect_clock, turn_actions, turns
-from bot.features.fights.consequences import Consequence
+from bot.features.fights.consequences import Consequence, HeldConsequenceDue
 from bot.features.maps import routes
 from bot.features.maps.board import Creature
 from bot.features.maps.parts import MoveOption, MoveRequest, Pace
@@ -24,7 +25,8 @@ from bot.modes.pathfinder.effects import inflict
 from bot.modes.pathfinder.on_map import opportunities, turn_record
 from bot.modes.pathfinder.on_map.movement import STEP, Movement, Path, can_move_on
 from bot.modes.pathfinder.sheets import equipment
-from bot.table import initiative
+from bot.rules.events import Event
+from bot.table import initiative, secrecy
 from bot.table.enforcement import applies_to_caller
 from bot.table.state import Character
 from bot.table.table import Table
@@ -44,6 +46,19 @@ class Plan:
 
 
 @dataclass(frozen=True)
+class MovePlanned(Event, tag="move-planned"):
+    """A move was made early, and this is where it would end as things stand."""
+
+    who: CharacterName
+    square: str
+
+
+@dataclass(frozen=True)
+class EarlyActionDue(Event, tag="early-action-due"):
+    who: CharacterName
+
+
+@dataclass(frozen=True)
 class HeldMove(Consequence, tag="held-move"):
     """A move that was made early, and that waits for its mover's place."""
 
@@ -51,8 +66,16 @@ class HeldMove(Consequence, tag="held-move"):
 
     def land(self, table: Table, targets: Sequence[Character]) -> None:
         if not is_early(table, targets[0]):  # as it still is when it is only tried
+            announce_as_due(table)
             _stop_being_flat_footed(table, targets[0])
             _move_now(unattended(table), targets[0], self.request, is_bound=True)
+
+
+def announce_as_due(table: Table) -> None:
+    """Reword the news that a held result reaches its targets, for an action that is held whole."""
+    if table.events and isinstance(due := table.events[-1].event, HeldConsequenceDue):
+        table.events.pop()
+        table.emit(EarlyActionDue(due.who))
 
 
 def is_early(table: Table, character: Character) -> bool:
@@ -77,7 +100,11 @@ def move(table: Table, character: Character, request: MoveRequest) -> None:
         turn_actions.require_unhalted(table, character)
         turns.require_turn(table, turns.require_fight(table), character)
     if is_early(table, character):
-        plan_move(Movement(table, character), request, is_bound)
+        movement = Movement(table, character)
+        path = plan_move(movement, request, is_bound).path
+        end = path[-1].square if path else movement.mover.space.square
+        with secrecy.gm_alone(table, is_secret=character.is_npc):
+            table.emit(MovePlanned(character.name, end.name))
         consequences.deliver(table, HeldMove(character.id, (character.id,), request), early=True)
         return
     if initiative.may_act(table, turns.require_fight(table), character):

@@ -3,6 +3,7 @@
 from bot.modes.pathfinder.combat.circumstances import OffTheGround
 from bot.modes.pathfinder.on_map.attack_steps import AttackOutOfReach, TokenNotMoved
 from bot.modes.pathfinder.on_map.movement import SpeedAssumed
+from bot.modes.pathfinder.on_map.moving import EarlyActionDue, MovePlanned
 from bot.modes.pathfinder.on_map.opportunities import OpportunityTaken
 from bot.modes.pathfinder.on_map.power_steps import AreaHoldsOthers, AreaPlaced
 from bot.render.draft import Draft, describe
@@ -22,6 +23,17 @@ def _attack_out_of_reach(event: AttackOutOfReach, draft: Draft) -> None:
 @describe.register
 def _token_not_moved(event: TokenNotMoved, draft: Draft) -> None:
     draft.say("manoeuvre-moves-token", who=event.who)
+
+
+@describe.register
+def _move_planned(event: MovePlanned, draft: Draft) -> None:
+    draft.heading(event.who, draft.formatter.say("move-planned", square=event.square))
+
+
+@describe.register
+def _early_action_due(event: EarlyActionDue, draft: Draft) -> None:
+    draft.say("early-action-due", who=event.who)
+    draft.subject = None
 
 
 @describe.register

@@ -74,7 +74,9 @@ async def test_a_web_holds_whoever_enters_in_a_fight_or_after_it(battle):
 async def test_mist_conceals_until_it_ends(battle):
     await battle.start("D4, A12, E4")
     await battle.place(Brute="F4")
-    await battle('ana: /cast spell:"obscuring mist"')
+    post = await battle('ana: /cast spell:"obscuring mist"')
+    assert "On the map for 5 minutes" in post
+    assert "❔" not in post
     shoot = "bea: /attack target:Brute weapon:longbow"
     assert "otal concealment" in await battle.tried("dice d20=15", shoot)
     await battle('gm: /effect remove name:"obscuring mist"')

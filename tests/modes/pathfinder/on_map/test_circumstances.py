@@ -79,3 +79,13 @@ async def test_a_large_target_has_a_square_to_aim_at_away_from_one_ally(battle):
 async def test_a_target_two_sizes_above_the_ally_halves_the_penalty(battle):
     await battle.start("A4, H5, H4", bo=f"N Tiny fey; {SWORD}")
     assert (await battle.bonus(SHOOT))[0] == 4
+
+
+async def test_a_companion_joins_on_its_square_and_walks_into_a_flank(battle):
+    wolf = "animal companion; AC 14; hp 13; Speed 50 ft.; Melee bite +2 (1d6+1)"
+    await battle.start("D4, A12, E4")
+    await battle(f'ana: /character create name:Fang sheet:"{wolf}"')
+    await battle.place(Fang="N4")
+    await battle("gm: /init add party:Fang")
+    await battle.next_round()
+    assert (await battle.bonus("ana: /attack character:Fang target:Brute"))[0] == 4

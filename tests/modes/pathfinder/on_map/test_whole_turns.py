@@ -53,3 +53,13 @@ async def test_an_early_move_and_attack_wait_for_their_place(battle):
     await battle("gm: /move to:G4", "dice d20=15 d8=4", "gm: /done")
     assert [await battle.square(each) for each in ("Ada", "Bo")] == ["F4", "D8"]
     assert await battle.hp("Brute") == 44
+
+
+async def test_an_early_area_takes_whoever_is_there_when_its_place_comes(battle):
+    await battle.start("A1, A12, J6, T6")
+    await battle.to_the_enemies()
+    assert "Brute" not in await battle("wait 49h", "ana: /cast spell:fireball at:J6 done:true")
+    assert "will move to D12" in await battle("bea: /move to:D12")
+    await battle.place(Brute_1="T7", Brute_2="J6")
+    await battle("dice d20=2 d6=2,2,2,2,2", "gm: /done character:enemies")
+    assert [await battle.hp(f"Brute {n}") for n in (1, 2)] == [50, 40]
