@@ -184,7 +184,7 @@ async def test_an_area_cast_out_of_sight_changes_nothing(rooms):
     await rooms("gm: /cast character:Zoog spell:web at:G3 level:3")
     reply = await rooms("gm: press Go ahead")
     assert pictured(reply) == []
-    assert "Web" in alt_text(await rooms("gm: /map show"))
+    assert "from F2 to H4" in alt_text(await rooms("gm: /map show"))
 
 
 async def test_a_portrait_is_drawn_on_its_token(field):
