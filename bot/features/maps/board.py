@@ -1,9 +1,11 @@
 """Defines `Board`, a map together with the creatures on it as they are now."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
 
 from bot.core.character_name import CharacterName
 from bot.features.fights import concealment, ongoing
@@ -12,7 +14,7 @@ from bot.features.maps.parts import MapRules
 from bot.features.maps.state import BattleMap, Token
 from bot.grid.squares import Space
 from bot.rules.turns.order import Seat, Side
-from bot.table import directory
+from bot.table.documents import Documents
 from bot.table.state import Character, Fight
 from bot.table.table import Table
 
@@ -47,6 +49,10 @@ class Creature:
         return other.is_seen or not self.is_party
 
 
+# One command asks for the same board many times.
+_last_creatures: WeakKeyDictionary[Documents, tuple[object, list[Creature]]] = WeakKeyDictionary()
+
+
 class Board:
     """A view of a map for one moment. Make a new one after changing the map."""
 
@@ -70,10 +76,19 @@ class Board:
 
     @cached_property
     def creatures(self) -> list[Creature]:
+        """Return the creatures, working them out only if something that they depend on changed."""
+        documents, ids = self.table.documents, [each.character for each in self.map.tokens]
+        documents.fetch(Character, ids)
+        characters = {each: found for each in ids if (found := documents.get(Character, each))}
+        homes = ongoing.holders(self.table)
+        sources = (self.map.tokens, self.map.in_sight, *homes, *characters.values())
+        last = _last_creatures.get(documents)
+        if last is None or last[0] != sources:
+            last = _last_creatures[documents] = (sources, self._creatures(characters))
+        return last[1]
+
+    def _creatures(self, characters: Mapping[int, Character]) -> list[Creature]:
         table, tokens = self.table, self.map.tokens
-        table.documents.fetch(Character, (each.character for each in tokens))
-        ids = {t.character for t in tokens if table.documents.get(Character, t.character)}
-        characters = {each.id: each for each in directory.characters(table, ids)}
         seats = {each.id: each for each in self.fight.order.present} if self.fight else {}
         invisible = {
             target
@@ -82,7 +97,9 @@ class Board:
             for target in effect.targets
         }
         rules, in_sight, found = table.mode.find(MapRules), self.map.in_sight.on(self.map), []
-        placed = [(each, characters[each.character]) for each in tokens if each.character in ids]
+        placed = [
+            (each, characters[each.character]) for each in tokens if each.character in characters
+        ]
         for (token, character), name in zip(placed, _names(placed), strict=True):
             space = Space(token.x, token.y, rules.size(table, character) if rules else 1)
             seat = seats.get(character.id)

@@ -17,6 +17,8 @@ from bot.table.requests import wrong_option
 from bot.table.state import Character
 from bot.table.table import Table
 
+_EXPLORING = 12  # how many squares one tap goes, where no rule limits a move
+
 
 @dataclass(frozen=True)
 class PlannedMove(Plan, tag="planned-move"):
@@ -92,7 +94,8 @@ def options(table: Table, character: Character) -> Sequence[MoveOption]:
     door = door if routes.beside_doors(board, mover) else []
     if rules and mover.seat and not mover.token.height:
         return (*rules.options_in_fight(table, character), *door)
-    return (*(MoveOption(MoveRequest(c.name), c.name) for c in board.others(mover)), *door)
+    others = (MoveOption(MoveRequest(each.name), each.name) for each in board.others(mover))
+    return (*door, *routes.directions(board, mover, _EXPLORING), *others)
 
 
 def _movers(board: Board, name: str | None) -> list[Creature]:

@@ -1,20 +1,24 @@
 """Reads where a mover wants to go, and tells the path finder what the mover knows."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from bot.core.refusal import Refusal
 from bot.core.text import normalise
+from bot.core.wording import Term
 from bot.features.maps import places, placing
 from bot.features.maps.board import Board, Creature
+from bot.features.maps.parts import MoveOption, MoveRequest
 from bot.grid.reach import spaces_around
-from bot.grid.squares import Space, Square, SquareSet, distance, square_named
+from bot.grid.squares import FEET, Space, Square, SquareSet, distance, square_named
 from bot.grid.terrain import Door
 from bot.locales.vocabulary import is_word
 
 if TYPE_CHECKING:
     from bot.grid.paths import Mover
 
+_COMPASS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 _NEAREST_DOORS = 12  # that are tried for the word `door`
 
 
@@ -120,3 +124,20 @@ def beside_doors(board: Board, mover: Creature) -> dict[Square, Door]:
             side = range(mover.space.size)
             found |= {Square(x - a, y - b): door for a in side for b in side}
     return found
+
+
+def directions(board: Board, mover: Creature, most: int) -> Iterator[MoveOption]:
+    """Yield a move for each point of the compass, as far that way as the mover knows it can go."""
+    from bot.grid.paths import reachable  # large, and needed only where there is a map
+
+    start, paths = mover.space.square, reachable(board.floor, mover_on(board, mover), most)
+    for name, (across, down) in _COMPASS.items():
+        gains = {
+            each: (gain, -paths[each][-1].cost)
+            for each in paths
+            if (gain := (each.x - start.x) * across + (each.y - start.y) * down) > 0
+        }
+        if gains:
+            goal = max(gains, key=lambda each: (gains[each], each))
+            feet = paths[goal][-1].cost * FEET
+            yield MoveOption(MoveRequest(goal.name), Term(f"move-{name}"), feet)

@@ -92,6 +92,7 @@ class _Walker:
         self._steps: list[Step] = []
         self._stop: Stop | None = None
         self._doors = 0
+        self._board, self._board_made_at = board, (len(board.table.events), 0)
         self._revealed: list[int] = []  # tokens
 
     def open(self, doors: tuple[Door, ...]) -> bool:
@@ -115,8 +116,11 @@ class _Walker:
             self._revealed, self._stop = unknown, Stop.BLOCKED
             return False
         if before_step:
-            board = Board(self.table, self.table.documents.put(self.map))
-            may_go_on = before_step(board, self._where_it_stands(), step)
+            self.table.documents.put(self.map)
+            # The others stay as they were until something happens or a door opens.
+            if self._board_made_at != (now := (len(self.table.events), self._doors)):
+                self._board, self._board_made_at = Board(self.table, self.map), now
+            may_go_on = before_step(self._board, self._where_it_stands(), step)
             self.map = self.table.documents.need(type(self.map), self.map.id)
             if not may_go_on:
                 self._stop = Stop.HINDERED

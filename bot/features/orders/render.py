@@ -30,10 +30,10 @@ def _orders_given(event: OrdersGiven, draft: Draft) -> None:
         _write_routine(event.routine, draft)
     if event.deputy:
         draft.say("orders-deputy", deputy=mention(event.deputy))
-    if not (event.takes_opportunities and (event.routine or event.deputy)):
-        draft.say(
-            "orders-opportunities" if event.takes_opportunities else "orders-no-opportunities"
-        )
+    if not event.takes_opportunities:
+        draft.say("orders-no-opportunities")
+    elif not (event.routine or event.deputy):
+        draft.say("orders-opportunities")
 
 
 @describe.register

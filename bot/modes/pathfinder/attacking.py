@@ -55,22 +55,13 @@ def attack(table: Table, sequence: AttackSequence, request: AttackRequest) -> No
     attacker = affected(table, sequence.attacker, in_own_turn=True)
     added = extras.read(table, attacker, request)
     _require_able(table, sequence.attacker, attacker, request, added)
-    is_on_a_map = maps.here(table) is not None
-    weapon = (
-        _weapons(table, attacker, request)[0] if is_on_a_map and not request.manoeuvre else None
-    )
-    left = (
-        attack_steps.before_attack(table, sequence, request, added, weapon)
-        if is_on_a_map
-        else request
-    )
-    if left is None:
-        return
-    if is_on_a_map:  # the move may have changed what is on the attacker
-        request, attacker = (
-            left,
-            affected(table, table.character(sequence.attacker.id), in_own_turn=True),
-        )
+    if maps.here(table):
+        weapon = None if request.manoeuvre else _weapons(table, attacker, request)[0]
+        if (left := attack_steps.before_attack(table, sequence, request, added, weapon)) is None:
+            return
+        request, added = left
+        # The move may have changed what is on the attacker.
+        attacker = affected(table, table.character(sequence.attacker.id), in_own_turn=True)
     for each in added.powers:
         uses.pay_for(table, sequence.attacker, each)
     options = AttackOptions(added, request.modifier, request.defence, sequence.is_early)
@@ -124,6 +115,8 @@ def _attack_with_weapons(
             break
         if not attack_steps.can_strike(table, sequence, target, weapon, added):
             continue
+        if place and not attack_steps.survives_another_shot(table, character, weapon, added):
+            break
         own = frozenset({*tags, *["first-attack"] * (not place)})
         now = replace(options, tags=own, extras=_for_weapon(added, weapon, place))
         context = circumstances.context_for(table, character, target, now, weapon)

@@ -43,3 +43,16 @@ async def test_a_door_is_opened_and_three_rounds_are_played_from_the_panel_alone
     game.table.discord.news()  # which the page has shown
     assert [await battle.square(each) for each in ("Ada", "Bo")] == ["F3", "H3"]
     assert await battle.hp("Brute") == 50 - 3 * (3 + 5)
+
+
+async def test_the_panel_explores_by_the_points_of_the_compass(game):
+    await game(
+        "gm: /campaign create name:Test mode:pulp",
+        'ana: /character create name:Ada sheet:"Health 5"',
+        'gm: /map new layout:"######\\n#....#\\n######"',
+        "gm: /map place targets:Ada at:B2",
+    )
+    page = await game("ana: /act", "ana: press Move…")
+    assert "→ East (15 ft)" in page.private
+    await game(f"ana: press {next(each for each in page.buttons if each != 'Back')}")
+    assert (await game.export("Ada"))["square"] == "E2"

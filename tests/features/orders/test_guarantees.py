@@ -47,5 +47,5 @@ async def test_erasing_a_person_takes_their_orders_and_their_place_as_deputy(fig
     await fight("ana: /privacy erase", "ana: press Erase my data for good")
     assert "Zanzibar" not in "".join(fight.dump())
     shown = (await fight("gm: /orders show")).private
-    assert not any(word in shown for word in ("Deputy", "Attack", "Queued"))
+    assert not any(word in shown for word in ("Deputy", "Attack:", "Queued"))
     assert (await fight("wait 1h", "wait 47h")).pings == ["bea"]

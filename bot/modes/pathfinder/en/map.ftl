@@ -58,6 +58,7 @@ move-too-far = That is { $far }, and { $who } has { $left } left this turn. Choo
 no-move-left = { $who } has no movement left this turn.
 cannot-move = { $who } cannot move: { $why }.
 cannot-move-so = { $who } cannot move in that way: { $why }. Leave out `how`.
+cannot-tumble = The armour of { $who } is too heavy to tumble in. Leave out `how`, or withdraw.
 move-needs-whole-turn = That takes a whole turn, which { $who } does not have now. Make a plain move instead.
 no-straight-way = { $who } has no clear, straight line to there. Leave out `how` to walk.
 no-flank = No ally of { $who } threatens { $target } from a side that would flank. Move to { $target } instead.

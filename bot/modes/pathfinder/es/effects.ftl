@@ -125,7 +125,7 @@ condition-prone = { $gender ->
        *[unknown] En el suelo
     }
     .also = Derribado, Derribada
-    .about = `/efecto quitar` para levantarse.
+    .about = `/efecto quitar` para levantarse, o `/mover` en un mapa.
 condition-shaken-pathfinder = { $gender ->
         [feminine] Estremecida
         [masculine] Estremecido

@@ -56,6 +56,7 @@ move-too-far = Son { $far }, y a { $who } le quedan { $left } este turno. Elige 
 no-move-left = A { $who } no le queda movimiento este turno.
 cannot-move = { $who } no puede moverse: { $why }.
 cannot-move-so = { $who } no puede moverse así: { $why }. Quita `cómo`.
+cannot-tumble = La armadura de { $who } pesa demasiado para hacer acrobacias. Quita `cómo`, o elige la retirada.
 move-needs-whole-turn = Eso lleva un turno entero, y { $who } no lo tiene ahora. Haz un movimiento normal.
 no-straight-way = { $who } no tiene una línea recta y despejada hasta allí. Quita `cómo` para ir andando.
 no-flank = Ningún aliado de { $who } amenaza a { $target } desde un lado que permita flanquear. Muévete hacia { $target }.

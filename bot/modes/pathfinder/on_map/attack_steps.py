@@ -68,8 +68,37 @@ def before_attack(
     request: AttackRequest,
     added: Extras,
     weapon: Attack | None,
+) -> tuple[AttackRequest, Extras] | None:
+    """Bring the attacker within reach, and return the attack that is left to make, if any is.
+
+    A charge that was planned ahead, and that the map no longer allows, becomes a plain attack.
+    """
+    roll_back = table.savepoint()
+    try:
+        left = _approach(table, sequence, request, added, weapon)
+    except Refusal:
+        is_unattended = table.caller.is_absent or table.caller.user_id is None
+        if not (CHARGE in added.keys and is_unattended):
+            raise
+        roll_back()
+        return before_attack(table, sequence, request, added.without(CHARGE), weapon)
+    return (left, added) if left else None
+
+
+def survives_another_shot(table: Table, attacker: Character, weapon: Attack, added: Extras) -> bool:
+    """Roll what a further shot of a full attack provokes, and return whether its maker stands."""
+    if weapon.ranged and added.ruled_out.isdisjoint((MOVE, OPPORTUNITY)):
+        opportunities.provoke(table, attacker)
+    return table.character(attacker.id).sheet.can_fight or not attacker.sheet.can_fight
+
+
+def _approach(
+    table: Table,
+    sequence: AttackSequence,
+    request: AttackRequest,
+    added: Extras,
+    weapon: Attack | None,
 ) -> AttackRequest | None:
-    """Bring the attacker within reach, and return the attack that is left to make, if any is."""
     attacker = sequence.attacker
     target = copy(sequence).next_target()  # a copy, so that this counts as no attack
     pair = Pair.of(table, attacker, target) if target else None

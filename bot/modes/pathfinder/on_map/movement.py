@@ -72,6 +72,7 @@ class Movement:
         table, own = self.table, bodies.size_rank(self.table, self.character)
         plain = routes.mover_on(self.board, self.mover, goal)
         others = self.board.others(self.mover)
+        under_effects = {each for effect in ongoing.all_effects(table) for each in effect.targets}
         passable = (
             each
             for each in others
@@ -79,7 +80,10 @@ class Movement:
             and (
                 abs(bodies.size_rank(table, each.character) - own) >= _SIZES_TO_PASS
                 or own < _SIZES_TO_PASS
-                or affected(table, each.character).is_helpless
+                or (
+                    each.character.id in under_effects
+                    and affected(table, each.character).is_helpless
+                )
             )
         )
         return replace(

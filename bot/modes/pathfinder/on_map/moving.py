@@ -188,6 +188,8 @@ def _most_squares(movement: Movement, how: Pace | None, is_bound: bool) -> int:
     """Return how far the mover may go at that pace, refusing a pace that it cannot take."""
     creature, name = movement.creature, movement.mover.name
     standing_up = movement.speed * creature.has("prone")
+    if how is Pace.TUMBLE and is_bound and equipment.is_slowed_by_armour(creature.sheet):
+        raise Refusal("cannot-tumble", who=name)
     if how in (None, Pace.TUMBLE):
         return max(0, movement.left() - standing_up) // (2 if how else 1)
     barred = CANNOT_RUN if how is Pace.RUN else ("blinded", "prone")
@@ -311,6 +313,8 @@ def _candidates(movement: Movement) -> Iterator[MoveOption]:
         yield MoveOption(MoveRequest("away"), label)
     for ally in (c for c in movement.board.others(mover) if c.side is mover.side):
         yield MoveOption(MoveRequest(ally.name), ally.name)
+    if not _foes(movement):
+        yield from routes.directions(movement.board, mover, min(movement.speed, movement.left()))
 
 
 def _provoked_by(movement: Movement, plan: Plan) -> tuple[str, ...]:

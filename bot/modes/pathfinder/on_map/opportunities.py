@@ -11,14 +11,14 @@ from bot.features.maps import fog
 from bot.features.maps.board import Board, Creature
 from bot.features.orders.state import orders_of
 from bot.grid.reach import spaces_around
-from bot.grid.squares import Square, distance
+from bot.grid.squares import FEET, Square, distance
 from bot.modes.pathfinder import bodies
 from bot.modes.pathfinder.afflictions import NotSettled
 from bot.modes.pathfinder.combat import attacks, circumstances, extras
 from bot.modes.pathfinder.combat.circumstances import Pair
 from bot.modes.pathfinder.combat.context import AttackOptions
 from bot.modes.pathfinder.combat.extras import Extras
-from bot.modes.pathfinder.common import is_flat_footed
+from bot.modes.pathfinder.common import is_flat_footed, sheet_of
 from bot.modes.pathfinder.effects import affected
 from bot.modes.pathfinder.on_map import turn_record
 from bot.modes.pathfinder.powers import triggers
@@ -28,7 +28,6 @@ from bot.table.table import Table
 
 OPPORTUNITY = "opportunity"
 _UNABLE = (*bodies.HELD, "total-defence", "blinded", "nauseated", "panicked", "confused")
-_LONGEST_REACH = 12
 
 
 @dataclass(frozen=True)
@@ -57,8 +56,17 @@ def is_ready(table: Table, character: Character) -> bool:
 
 def _foes_near(board: Board, creature: Creature, squares: int) -> list[Creature]:
     foes = (c for c in board.creatures if c.seat and c.side is not creature.side)
-    near = (c for c in foes if distance(c.space, creature.space) <= squares + _LONGEST_REACH)
+    near = (c for c in foes if distance(c.space, creature.space) <= squares + _outmost(c))
     return [each for each in near if each.character.sheet.can_fight and not each.token.height]
+
+
+def _outmost(creature: Creature) -> int:
+    """Return a distance that none of a creature's attacks passes, without working each one out."""
+    sheet = sheet_of(creature.character)
+    printed = max((sheet.value("reach"), *sheet.longer_reaches.values())) // FEET
+    has_a_pole = any(each.reach for each in sheet.weapons)
+    reach = (printed + creature.space.size) * (1 + has_a_pole)
+    return reach + reach // 2  # reach goes further along a diagonal than distance does
 
 
 def threats(

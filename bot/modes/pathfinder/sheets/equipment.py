@@ -31,6 +31,7 @@ _DEX_LIMITS = {
     "splint": 0,
     "half-plate": 0,
 }
+_SLOWING = ("scale", "breastplate", "chainmail", "banded", "full-plate", "splint", "half-plate")
 _MITHRAL = 2
 _SHOOTERS = ("bow", "crossbow", "sling", "pistol", "musket")
 
@@ -62,6 +63,14 @@ def dex_limit(sheet: Creature) -> int | None:
     limits = (_limit_of(each.name) for each in sheet.belongings.items)
     lowest = min((each for each in limits if each is not None), default=None)
     return None if lowest is None else max(lowest, counted)
+
+
+def is_slowed_by_armour(sheet: Creature) -> bool:
+    """Return whether the sheet's gear has medium or heavy armour that takes from its speed."""
+    worn = (each.name for each in sheet.belongings.items)
+    plain = (each for each in worn if not keys_in(each, "quality", ["silver"]))  # not mithral
+    is_heavy = any(keys_in(each, "armour", _SLOWING) for each in plain)
+    return is_heavy and "dwarf" not in sheet.subtypes
 
 
 @lru_cache(maxsize=1024)

@@ -1,0 +1,36 @@
+"""What a volley provokes, and what armour and a lost line do to a move."""
+
+import pytest
+
+BOW = "Ranged longbow +9/+4 (1d8)"
+GUARD = "Melee club +20 (1d4); Feats Combat Reflexes; Dex 14"
+
+
+@pytest.fixture
+def on_a_map(duel):
+    async def start(foe="", hero="", at="A1, B1"):
+        game = await duel(foe, hero)
+        await game("gm: /map new size:8x8", f'gm: /map place targets:"Mara, Foe" at:"{at}"')
+        return game
+
+    return start
+
+
+async def test_each_shot_of_a_volley_provokes(on_a_map):
+    game = await on_a_map(GUARD, BOW)
+    await game("gm: /character set character:Foe stat:Dex value:14")
+    await game("dice d20=10,1,10,1 d4=1,2", "ana: /attack target:Foe weapon:longbow full:true")
+    assert await game.stat("Mara", "hp") == 40 - 1 - 2
+
+
+async def test_nobody_tumbles_in_a_breastplate(on_a_map):
+    game = await on_a_map(hero="Gear breastplate")
+    await game.refused("ana: /move to:A3 how:Tumble", "too heavy")
+
+
+async def test_a_queued_charge_that_has_lost_its_line_becomes_a_move_and_an_attack(on_a_map):
+    game = await on_a_map(at="A1, F1")
+    await game("ana: /done", "ana: /attack target:Foe with:charge queue:true")
+    await game("gm: /map mark squares:C1 as:Difficult", "dice d20=5 d6=1")
+    assert "Charge" not in (await game("gm: /done")).public
+    assert await game.stat("Foe", "hp") == 30 - 3
