@@ -8,6 +8,7 @@ from bot.features.maps.places import length
 from bot.grid.reach import spaces_around
 from bot.grid.squares import Square
 from bot.modes.pathfinder.bodies import Reach
+from bot.modes.pathfinder.combat import manoeuvres
 from bot.modes.pathfinder.combat.circumstances import Pair
 from bot.modes.pathfinder.on_map import moving, opportunities, turn_record
 from bot.modes.pathfinder.on_map.movement import CHARGE, STEP, Movement, Path, can_move_on
@@ -130,7 +131,10 @@ def _arrives(movement: Movement, path: Path, manner: str, pair: Pair, reach: Rea
 
 
 def _come_nearer(movement: Movement, pair: Pair, whole: Path | None) -> None:
-    """Move as far towards the target as the turn allows."""
+    """Move as far towards the target as the turn allows or, if held, try to break free."""
+    if not movement.speed and manoeuvres.escapable(movement.table, movement.character):
+        manoeuvres.escape(movement.table, movement.character)
+        return
     query = replace(movement.query(), threats={})
     if whole is None:
         around = spaces_around(pair.target.space, pair.actor.space.size, _WAITING_DISTANCE)

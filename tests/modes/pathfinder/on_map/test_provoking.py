@@ -34,3 +34,11 @@ async def test_a_queued_charge_that_has_lost_its_line_becomes_a_move_and_an_atta
     await game("gm: /map mark squares:C1 as:Difficult", "dice d20=5 d6=1")
     assert "Charge" not in (await game("gm: /done")).public
     assert await game.stat("Foe", "hp") == 30 - 3
+
+
+async def test_an_enemy_in_a_web_that_cannot_reach_tries_to_break_free(on_a_map):
+    game = await on_a_map(hero="Spells Prepared (CL 3rd)\\n2nd—web (DC 15)", at="A1, H8")
+    await game("dice d20=2", "ana: /cast spell:web at:Foe done:true")
+    await game('gm: /character set character:Foe stat:Attacks value:"club +1 (1d4)"')
+    await game("dice d20=11", "gm: /attack target:Mara")  # 11 + 4 meets the DC
+    assert "grappled" not in await game.conditions("Foe")
