@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from bot.practice import commands, steps
+from tests.support import map_files
 from tests.support.game import BRUNO, CULTIST, DIRK, IRENE, LENA, NOOR, TOMAS, ZOOG, Game
 from tests.support.pictures import RED_DOT
 
@@ -96,7 +97,7 @@ class Examples:
         waiting = "party" if person == "gm" else "enemies"
         needs = _NEEDS.get(self.command_of(example), ())
         await self._play(*(step.format(waiting=waiting) for step in needs))
-        with_files = re.sub(r"(?<=:)\w+\.(txt|md|png)\b", self._file, example)
+        with_files = re.sub(r"(?<=:)\w+\.(txt|md|png|dd2vtt)\b", self._file, example)
         await self.game(f"{person}: {with_files}")
         if self._last_number() >= first:
             await self.game.table.play(f"gm: /undo since:{first}")
@@ -111,6 +112,7 @@ class Examples:
             "txt": f"Silas\n{_SHEETS[self.mode][1]}",
             "md": "# Low Tide\n\n## The Archive\n\n> Dust hangs in the light.\n",
             "png": RED_DOT,
+            "dd2vtt": map_files.export(),
         }
         return self.game.attach(name[0], content[name[1]]).removeprefix("file:")
 

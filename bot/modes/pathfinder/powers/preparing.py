@@ -81,7 +81,7 @@ def prepare(table: Table, user: Character, own: OwnPower, request: CastRequest) 
     use = _with_choices(plain_use(table, user, own, level), request.with_)
     return replace(
         use,
-        power=_as_asked(own, request),
+        power=_as_asked(own, request) if use.level else _untimed(_as_asked(own, request)),
         dc=use.dc if request.dc is None else limits.within("dc", request.dc, lowest=1),
         modifier=request.modifier,
         options=replace(use.options, modifier=request.modifier),
@@ -91,6 +91,12 @@ def prepare(table: Table, user: Character, own: OwnPower, request: CastRequest) 
         to_harm=request.to_harm,
         weapon=finding.attack_line(table, user, own),
     )
+
+
+def _untimed(power: Power) -> Power:
+    """Return a story spell without its time, so that a caster with no level can still cast it."""
+    is_story = not (power.needs_targets or power.rules or power.area_lasts)
+    return replace(power, lasts=None) if is_story and power.is_spell else power
 
 
 def _as_asked(own: OwnPower, request: CastRequest) -> Power:

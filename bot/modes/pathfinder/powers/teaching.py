@@ -92,7 +92,7 @@ def read_text(text: str, language: Language) -> list[Power]:
             limit=LONGEST_TEXT,
         )
     spells = published.spells_in(text)
-    lines = [] if spells else [e for line in text.splitlines() if (e := line.strip(" \t-•>`"))]
+    lines = [] if spells else [e for line in text.splitlines() if (e := line.strip(' \t-•>`"“”'))]
     if not 0 < len(spells or lines) <= MOST_AT_ONCE:
         raise Refusal("powers-at-once", limit=MOST_AT_ONCE)
     found = [published.read_spell(each, language) for each in spells] or list(

@@ -66,7 +66,7 @@ def test_a_stat_block_reads_the_same_in_either_language_and_from_a_pdf(text):
         ("Will +9; +2 vs. charm", {"will": 9}),
         ("Aura fear (30 ft., Will DC 16); Will +4", {"will": 4}),
         ("Str 16/20", {"str": 16}),
-        ("Speed 30 ft., fly 60 ft.", {}),
+        ("Speed 30 ft., fly 60 ft.", {"speed": 60}),
         ("ataca con 2 garras; Con 14", {"con": 14}),
         ("Melee bite +1 (1d4); CMB +2 (+6 trip); CMD 14", {"cmb": 2, "cmd": 14}),
         (

@@ -69,6 +69,7 @@ def test_a_figure_counts_only_in_its_own_section():
     assert values(WARDEN) == {
         "xp": 2400,
         "level": 7,
+        "speed": 30,
         "init": 3,
         "hp": 52,
         "ac": 19,
