@@ -45,7 +45,7 @@ OF_A_MODE = {
     ),
     "pathfinder": (
         f'{{gm: /afflict targets:ONE name:Disease details:"{FEVER}" certain:true|}}',
-        'gm: /cast character:"The nurse" spell:{scrying|augury} targets:ONE',
+        'gm: /cast character:"The nurse" spell:{tongues|augury} targets:ONE',
     ),
     "du": (),
 }
