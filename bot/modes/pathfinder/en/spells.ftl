@@ -61,4 +61,4 @@ spell-name-stinking-cloud = Stinking cloud
     .left = those rounds count from leaving the cloud, and whoever is in it saves each round
 spell-name-touch-of-fatigue = Touch of fatigue
 spell-name-web = Web
-    .left = moving through it, and the cover that it gives
+    .left = the cover that it gives and, with no map, moving through it

@@ -56,4 +56,4 @@ spell-name-stinking-cloud = Nube apestosa
     .left = esas rondas cuentan desde que se sale de la nube, y quien siga dentro salva cada ronda
 spell-name-touch-of-fatigue = Toque de fatiga
 spell-name-web = Telaraña
-    .left = moverse por ella, y la cobertura que da
+    .left = la cobertura que da y, si no hay mapa, moverse por ella

@@ -213,7 +213,9 @@ class _Passage:
                 continue
             self.provoked.append(foe.character.id)
             if not (self._manner == Pace.TUMBLE and is_known and self._tumbles_past(foe.character)):
-                opportunities.strike(self._table, foe, mover, for_moving=True)
+                opportunities.strike(
+                    self._table, foe, mover, True, is_charging=self._manner == CHARGE
+                )
                 if not (is_known and can_move_on(self._table, self._own)):
                     return False
         return True

@@ -22,11 +22,14 @@ from bot.modes.pathfinder.common import is_flat_footed, sheet_of
 from bot.modes.pathfinder.effects import affected
 from bot.modes.pathfinder.on_map import turn_record
 from bot.modes.pathfinder.powers import triggers
+from bot.modes.pathfinder.rules.affected import unattached
 from bot.rules.events import Event
+from bot.rules.turns.effects import Bonus
 from bot.table.state import Character
 from bot.table.table import Table
 
 OPPORTUNITY = "opportunity"
+_CHARGING = unattached(Term("extra-charge"), (Bonus(-2, "target-ac"),))
 _UNABLE = (*bodies.HELD, "total-defence", "blinded", "nauseated", "panicked", "confused")
 
 
@@ -109,7 +112,13 @@ def would_strike(board: Board, creature: Creature) -> list[Creature]:
     ]
 
 
-def strike(table: Table, foe: Creature, target: Creature, for_moving: bool = False) -> int:
+def strike(
+    table: Table,
+    foe: Creature,
+    target: Creature,
+    for_moving: bool = False,
+    is_charging: bool = False,
+) -> int:
     """Make one attack of opportunity, and return the damage that it does."""
     board = Board.here(table)
     weapon = board and bodies.weapon_against(board, foe, target.space)
@@ -122,6 +131,7 @@ def strike(table: Table, foe: Creature, target: Creature, for_moving: bool = Fal
     table.emit(OpportunityTaken(foe.name, target.name))
     # Mobility guards only against the attacks that movement provokes.
     added = extras.with_found(table, foe.character, Extras(), [OPPORTUNITY] * for_moving)
+    added = replace(added, effects=(*added.effects, *[_CHARGING] * is_charging))
     weapon, roll_back = replace(weapon, bonuses=weapon.bonuses[:1]), table.savepoint()
     try:
         context = circumstances.context_for(

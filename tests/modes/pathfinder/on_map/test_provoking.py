@@ -42,3 +42,10 @@ async def test_an_enemy_in_a_web_that_cannot_reach_tries_to_break_free(on_a_map)
     await game('gm: /character set character:Foe stat:Attacks value:"club +1 (1d4)"')
     await game("dice d20=11", "gm: /attack target:Mara")  # 11 + 4 meets the DC
     assert "grappled" not in await game.conditions("Foe")
+
+
+async def test_a_charger_is_struck_on_the_way_at_two_less_ac(on_a_map):
+    game = await on_a_map("Melee longspear +0 (1d8)", at="A1, E1")
+    await game("ana: /done", "gm: /done")
+    await game("dice d20=13,1 d8=3", "ana: /attack target:Foe with:charge")  # AC 15, less 2
+    assert await game.stat("Mara", "hp") == 37
