@@ -98,7 +98,9 @@ def test_every_button_menu_and_form_has_one_handler():
 
 @pytest.mark.parametrize("language", Language)
 def test_every_forms_title_and_labels_fit_discord(language):
-    forms = re.findall(r"(?m)^(?!power-name)[\w-]+-form = .*(?:\n +\..*)*", "".join(catalogue.sources(language)))
+    forms = re.findall(
+        r"(?m)^(?!power-name)[\w-]+-form = .*(?:\n +\..*)*", "".join(catalogue.sources(language))
+    )
     assert len(forms) == sum(action.endswith("-form") for action in actions())
     assert max(len(line.split(" = ")[1]) for form in forms for line in form.splitlines()) <= 45
 
