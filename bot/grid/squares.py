@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from string import ascii_uppercase
 from typing import NamedTuple
 
-FEET = 5  # the side of a square
+FEET, METRES = 5, 1.5  # the side of a square
 
 _NAME = re.compile(r"([A-Z]{1,2})[ -]?([1-9][0-9]{0,2})")
 
@@ -39,6 +39,11 @@ class Space(NamedTuple):
 
     def at(self, square: Square) -> "Space":
         return Space(square.x, square.y, self.size)
+
+
+def metres_as_feet(metres: float) -> int:
+    """Return a length in feet, to the nearest whole square."""
+    return round(metres / METRES) * FEET
 
 
 def column_name(x: int) -> str:

@@ -6,12 +6,10 @@ from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.core.text import normalise, shorten
 from bot.features.maps.state import BattleMap
-from bot.grid.squares import FEET, Square, square_named
+from bot.grid.squares import FEET, METRES, Square, metres_as_feet, square_named
 from bot.locales import catalogue
 from bot.locales.catalogue import Language
 from bot.table.table import Table
-
-METRES = 1.5  # the side of a square
 
 _WITH_HEIGHT = re.compile(
     r"(?P<square>\S+)(?: \D*?(?P<number>[0-9]{1,4}(?:\.[0-9])?) ?(?P<unit>[a-z']*)\.?)?"
@@ -50,5 +48,5 @@ def spot_named(battle_map: BattleMap, typed: str) -> tuple[Square, int]:
     if square_on(battle_map, typed) or found is None:
         return require_square(battle_map, typed), 0
     is_metric, number = (found["unit"] or "").startswith("m"), float(found["number"] or 0)
-    feet = round(number / METRES) * FEET if is_metric else round(number)
+    feet = metres_as_feet(number) if is_metric else round(number)
     return require_square(battle_map, found["square"]), feet

@@ -88,7 +88,7 @@ def start(
     require_family(table, FAMILY, "cast")
     roll_back = table.savepoint()
     user = queueing.actors(table, name)[0] if queue else using.user_named(table, name, reaction)
-    use = preparing.prepare(table, user, preparing.power_of(table, user, request), request)
+    use = preparing.use_of(table, user, request)
     aimed = None if queue or request.targets else aiming.aim(use, request.at)
     roll_back()
     summons = use.follows(Rule.SUMMONS)

@@ -60,9 +60,7 @@ class PlannedPower(Plan, tag="planned-spell"):
         return power_names.label(key) if key else name
 
     def helps(self, table: Table, actor: Character, targets: Sequence[Character]) -> bool:
-        use = preparing.prepare(
-            table, actor, preparing.power_of(table, actor, self.request), self.request
-        )
+        use = preparing.use_of(table, actor, self.request)
         is_hostile = any(map(use.is_hostile_to, targets)) or is_harmful(self.request.effect or "")
         return use.own.is_known and not is_hostile
 
@@ -93,16 +91,14 @@ class HeldPower(Consequence, tag="held-power"):
         table, user = moving.unattended(table), table.character(self.actor)
         if not moving.is_early(table, user):  # as it still is when it is only tried
             moving.announce_as_due(table)
-            use = _prepared(table, user, self.request)
+            use = preparing.use_of(table, user, self.request)
             _carry_out(replace(use, is_held=True), targets, self.request, is_planned=True)
 
 
-def _prepared(table: Table, user: Character, request: CastRequest) -> PowerUse:
-    return preparing.prepare(table, user, preparing.power_of(table, user, request), request)
-
-
 def _is_aimed_on_a_map(table: Table, user: Character, request: CastRequest) -> bool:
-    return maps.here(table) is not None and aiming.can_be_aimed(_prepared(table, user, request))
+    return maps.here(table) is not None and aiming.can_be_aimed(
+        preparing.use_of(table, user, request)
+    )
 
 
 def user_named(table: Table, name: str | None, reaction: bool = False) -> Character:

@@ -9,7 +9,6 @@ from bot.core.refusal import Refusal
 from bot.features.fights import consequences
 from bot.features.fights.consequences import Consequence
 from bot.features.fights.parts import AttackRequest, AttackSequence, Combat
-from bot.features.maps import state
 from bot.modes.pathfinder import bodies
 from bot.modes.pathfinder.bodies import Reach
 from bot.modes.pathfinder.combat import manoeuvres
@@ -203,8 +202,6 @@ def _provoke(
     weapon: Attack | None,
 ) -> None:
     """Roll the attacks of opportunity for a shot, a whip, an untrained punch or manoeuvre."""
-    if state.here(table) is None:
-        return
     made_with = equipment.facts_of(weapon.name).kind if weapon else ""
     if kind:
         riders = {rider.kind for each in sheet_of(attacker).weapons for rider in each.riders}

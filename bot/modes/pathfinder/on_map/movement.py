@@ -12,7 +12,7 @@ from bot.features.fights import effects, ongoing
 from bot.features.maps import routes, state, walking
 from bot.features.maps.board import Board, Creature
 from bot.features.maps.parts import Pace
-from bot.grid.squares import Square
+from bot.grid.squares import Square, distance
 from bot.grid.terrain import Door
 from bot.modes.pathfinder import bodies
 from bot.modes.pathfinder.combat.circumstances import note_height
@@ -113,7 +113,6 @@ class Movement:
     ) -> Path | None:
         """Return the shortest straight path to a goal. A charge must take a nearest goal."""
         from bot.grid.paths import straight_path
-        from bot.grid.squares import distance
 
         start = self.mover.space
         far = {goal: distance(start.at(goal), start) for goal in goals}

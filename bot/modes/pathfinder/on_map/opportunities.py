@@ -23,6 +23,7 @@ from bot.modes.pathfinder.effects import affected
 from bot.modes.pathfinder.on_map import turn_record
 from bot.modes.pathfinder.powers import triggers
 from bot.modes.pathfinder.rules.affected import unattached
+from bot.modes.pathfinder.rules.figures import ability_modifier
 from bot.rules.events import Event
 from bot.rules.turns.effects import Bonus
 from bot.table.state import Character
@@ -48,7 +49,7 @@ def is_ready(table: Table, character: Character) -> bool:
         affected(table, character),
         bodies.has_power(table, character, "combat-reflexes"),
     )
-    dex = (creature.score("dex") - 10) // 2
+    dex = ability_modifier(creature.score("dex"))
     is_off_guard = is_flat_footed(table, character) or creature.has("flat-footed")
     return (
         turn_record.record_of(table, character).opportunities < 1 + max(0, dex) * has_reflexes

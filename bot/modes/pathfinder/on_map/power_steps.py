@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from bot.core.character_name import CharacterName
 from bot.features.fights import concealment
 from bot.features.maps.board import Board
-from bot.grid.squares import FEET, distance
+from bot.grid.squares import distance
 from bot.modes.pathfinder import bodies
 from bot.modes.pathfinder.combat.circumstances import Pair, note_height
 from bot.modes.pathfinder.combat.extras import MOVE, RANGE
@@ -23,7 +23,7 @@ from bot.modes.pathfinder.on_map.movement import Movement
 from bot.modes.pathfinder.on_map.opportunities import OPPORTUNITY
 from bot.modes.pathfinder.powers.casting import DEFENSIVELY
 from bot.modes.pathfinder.powers.power_use import PowerUse
-from bot.modes.pathfinder.rules.distances import spell_range
+from bot.modes.pathfinder.rules.distances import spell_range, splash_increment
 from bot.modes.pathfinder.rules.powers import Aim, Rule
 from bot.modes.pathfinder.sheets.repertoire import own_power
 from bot.modes.pathfinder.taught import library_of
@@ -148,10 +148,9 @@ def _may_provoke(use: PowerUse) -> bool:
 def _range_of(use: PowerUse) -> int | None:
     if _is_by_touch(use):
         return max(1, bodies.reach_of(use.table, use.user).far)
-    squares = spell_range(use.power.range, use.level)
     if use.follows(Rule.SPLASH):
-        return (squares or 10 // FEET) * _SPLASH_INCREMENTS
-    return squares or None
+        return splash_increment(use.power.range, use.level) * _SPLASH_INCREMENTS
+    return spell_range(use.power.range, use.level) or None
 
 
 def _provokes_by_casting(use: PowerUse) -> bool:

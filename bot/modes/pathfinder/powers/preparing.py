@@ -93,6 +93,11 @@ def prepare(table: Table, user: Character, own: OwnPower, request: CastRequest) 
     )
 
 
+def use_of(table: Table, user: Character, request: CastRequest) -> PowerUse:
+    """Return the use of whichever power the request names."""
+    return prepare(table, user, power_of(table, user, request), request)
+
+
 def _untimed(power: Power) -> Power:
     """Return a story spell without its time, so that a caster with no level can still cast it."""
     is_story = not (power.needs_targets or power.rules or power.area_lasts)

@@ -29,7 +29,7 @@ from bot.modes.pathfinder.rules.amounts import Amount
 from bot.modes.pathfinder.rules.attacks import TargetNumber, attack_roll, manoeuvre_defence
 from bot.modes.pathfinder.rules.creature import Attack
 from bot.modes.pathfinder.rules.defences import is_immune
-from bot.modes.pathfinder.rules.distances import spell_range
+from bot.modes.pathfinder.rules.distances import splash_increment
 from bot.modes.pathfinder.rules.figures import LEVEL
 from bot.modes.pathfinder.rules.powers import Bounds, OutcomeKind, Rule
 from bot.modes.pathfinder.rules.situation import is_undecidable, with_hazards
@@ -42,7 +42,6 @@ from bot.table.audiences import Audience
 from bot.table.state import Character
 
 _DIRECTIONS = 8
-_FLASK = 2  # its range increment, in squares
 _COVER = 2  # to a Reflex save
 _INCORPOREAL_MISS_CHANCE = Modifier(50, Term("trait-incorporeal"))
 
@@ -292,7 +291,7 @@ def _context(use: PowerUse, target: Character) -> AttackContext:
     if power.area or not power.attack or power.attack in tuple(Manoeuvre):
         return AttackContext(use.table, use.user, target, use.options)
     is_thrown = use.follows(Rule.SPLASH)
-    increment = (spell_range(power.range, use.level) or _FLASK) if is_thrown else 0
+    increment = splash_increment(power.range, use.level) if is_thrown else 0
     weapon = replace(harming.as_weapon(use), name="")
     return circumstances.context_for(
         use.table, use.user, target, use.options, weapon, increment, not is_thrown

@@ -6,6 +6,7 @@ from bot.modes.pathfinder.rules.figures import SIZES
 
 USUAL_SPEED = 30  # in feet, for a sheet that gives none
 
+_FLASK = 10  # its range increment, in feet
 _SPACES = dict(zip(SIZES, (1, 1, 1, 1, 1, 2, 3, 4, 6), strict=True))
 _TALL_REACH = dict(zip(SIZES, (0, 0, 0, 1, 1, 2, 3, 4, 6), strict=True))
 _LONG_REACH = dict(zip(SIZES, (0, 0, 0, 1, 1, 1, 2, 3, 4), strict=True))
@@ -28,6 +29,11 @@ def natural_reach(sheet: Creature, steps: int = 0) -> int:
     table = _LONG_REACH if sheet.creature_type in _LONG_BODIED else _TALL_REACH
     usual, now = (table[SIZES[size_rank(sheet, each)]] for each in (0, steps))
     return max(0, sheet.value("reach") // FEET + now - usual) if "reach" in sheet.stats else now
+
+
+def splash_increment(named: int | str, level: int) -> int:
+    """Return a splash weapon's range increment, which is a flask's unless its line gives one."""
+    return spell_range(named, level) or _FLASK // FEET
 
 
 def spell_range(named: int | str, level: int) -> int:

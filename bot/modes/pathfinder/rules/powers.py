@@ -9,7 +9,7 @@ from bot.modes.pathfinder.rules.conditions import CONDITIONS
 from bot.modes.pathfinder.rules.figures import TALLIES
 from bot.rules.turns.effects import Requirement
 
-POSITIVE, NEGATIVE = "positive-energy", "negative-energy"
+NEGATIVE = "negative-energy"
 CHOSEN = "chosen"  # stands for the choice made on use, or for what a sheet gives in brackets
 MARKED = "marked"  # the creature that a power such as smite evil was used on
 

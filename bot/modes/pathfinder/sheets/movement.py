@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from bot.grid.squares import FEET
+from bot.grid.squares import FEET, metres_as_feet
 from bot.modes.pathfinder.sheets.arms import weapon_key
 from bot.modes.pathfinder.sheets.words import compiled, keys_in
 
-_METRES = 1.5  # in a square
 _LENGTH = r"([0-9]{1,3})(?:[.,]([0-9]))?(?:-1/2)? ?(?:(<length:metres>)|(<length:squares>))?"
 # In feet. The first that a weapon's name holds counts, and then its kind.
 _INCREMENTS_BY_NAME = {
@@ -45,7 +44,7 @@ def feet_in(text: str) -> int | None:
     if found is None:
         return None
     number = float(f"{found[1]}.{found[2] or 0}")
-    return round(number / _METRES) * FEET if found[3] else int(number * (FEET if found[4] else 1))
+    return metres_as_feet(number) if found[3] else int(number * (FEET if found[4] else 1))
 
 
 def speed_in(text: str) -> int | None:

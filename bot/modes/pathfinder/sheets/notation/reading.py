@@ -12,6 +12,7 @@ from typing import Any
 from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, clean_text, normalise, shorten, slug
+from bot.grid.squares import metres_as_feet
 from bot.modes.pathfinder.rules.creature_types import RACES, TYPES
 from bot.modes.pathfinder.rules.powers import Aim, OutcomeKind, Power, Rule, Saving, Trigger
 from bot.modes.pathfinder.sheets import power_names
@@ -29,7 +30,6 @@ Fields = dict[str, Any]  # some of the fields of a `Power`
 _GATHERED = ("outcomes", "descriptors", "when", "includes")  # several clauses may add to these
 _HIGHEST_SPELL_LEVEL = 9
 _FOR_ONE = "for-one"  # the line says `one creature`, and what it does tells of which side
-_FEET_IN_A_SQUARE, _METRES_IN_A_SQUARE = 5, 1.5
 _OR = keywords("or")
 
 
@@ -210,7 +210,7 @@ def _feet(clause: Clause) -> int | None:
     has_a_half = digits[1:] == ["5"]
     clause.tokens = digits[:1] if has_a_half else digits
     metres = clause.number() + has_a_half / 2
-    return min(LARGEST_NUMBER, round(metres / _METRES_IN_A_SQUARE) * _FEET_IN_A_SQUARE)
+    return min(LARGEST_NUMBER, metres_as_feet(metres))
 
 
 def _counts(clause: Clause) -> Fields:
