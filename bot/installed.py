@@ -2,6 +2,7 @@
 
 from bot.features.archive.feature import FEATURE as ARCHIVE
 from bot.features.belongings.feature import FEATURE as BELONGINGS
+from bot.features.builder.feature import FEATURE as BUILDER
 from bot.features.campaigns.feature import FEATURE as CAMPAIGNS
 from bot.features.casefile.feature import FEATURE as CASEFILE
 from bot.features.catchup.feature import FEATURE as CATCHUP
@@ -42,6 +43,7 @@ FEATURES = (
     MAPS,
     STORY,
     CASEFILE,
+    BUILDER,
     CAMPAIGNS,
     RECORD,
     CATCHUP,

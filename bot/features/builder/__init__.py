@@ -1,0 +1,1 @@
+"""This feature builds a character by taps, for a player who has no sheet."""
