@@ -52,20 +52,20 @@ def _title(topic: Topic, guide: Guide, formatter: Formatter) -> Markup:
 
 
 def _write_command(command: str, guide: Guide, draft: Draft, command_id: int | None) -> None:
-    """Write a command's mention or name, its description and an example.
+    """Write a command's name in the reader's language, its description and an example.
 
-    Discord accepts a command mention only under its English name, so the example gives the name in
-    the reader's language.
+    Discord accepts a command mention only under its English name. For a reader who knows the
+    command by another, the mention therefore comes last, as a shortcut.
     """
     formatter, words = draft.formatter, command.split()
     keys = ["-".join(("command", *words[: n + 1])) for n in range(len(words))]
-    own_name = " ".join(formatter.say(key) for key in keys)
-    shown = command if command_id else own_name
-    name = f"</{shown}:{command_id}>" if command_id else f"`/{shown}`"
-    draft.add(Markup(f"{name} {formatter.say(f'{keys[-1]}.about')}"))
-    example = f"{own_name} {_sample(command, guide, formatter)}".rstrip()
-    if example != shown:
-        draft.add(Markup(f"-# `/{example}`"))
+    name = " ".join(formatter.say(key) for key in keys)
+    mention = f"</{command}:{command_id}>" if command_id else ""
+    lead, shortcut = (mention, "") if mention and name == command else (f"**/{name}**", mention)
+    draft.add(Markup(f"{lead} {formatter.say(f'{keys[-1]}.about')}"))
+    options = _sample(command, guide, formatter)
+    if below := " · ".join(filter(None, (options and f"`/{name} {options}`", shortcut))):
+        draft.add(Markup(f"-# {below}"))
 
 
 def _sample(command: str, guide: Guide, formatter: Formatter) -> str:

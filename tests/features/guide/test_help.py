@@ -11,11 +11,11 @@ MODES = ("pulp", "pathfinder", "du")
 
 
 def listed(reply):
-    return re.findall(r"(?m)^(?:<|`)?/([a-z -]+?)(?::\d+>|`| (?=[A-Z]))", reply.private)
+    return re.findall(r"(?m)^(?:\*\*)?/([\w -]+?)(?:\*\*| (?=[A-Z]))", reply.private)
 
 
 def examples_in(reply):
-    return re.findall(r"(?m)^-# `(/.+)`$", reply.private)
+    return re.findall(r"(?m)^-# `(/.+)`", reply.private)
 
 
 def topics_of(reply):
@@ -86,13 +86,14 @@ async def test_a_topic_is_for_the_mode_and_the_role_and_takes_the_screens_place(
     assert listed(await game("ana: choose Here and now")) == ["post", "act", "recap"]
 
 
-async def test_a_command_is_tapped_by_its_english_name_and_shown_in_the_readers(game):
+async def test_a_command_is_named_in_the_readers_language_before_its_mention(game):
     reply = await game("locale ana es-ES", "ana: /help")
     synced = await game.table.bot.tree.fetch_commands()
     campaign = next(each.id for each in synced if each.name == "campaign")
-    assert f"</campaign create:{campaign}> Empieza" in as_sent(game)
-    assert "\n/campaign create Empieza" in reply.private
-    assert "`/campaña crear nombre:" in reply.private
+    name, example = reply.private.splitlines()[1:3]
+    assert name.startswith("**/campaña crear** Empieza")
+    assert example.startswith("-# `/campaña crear nombre:")
+    assert f"` · </campaign create:{campaign}>\n" in as_sent(game)
 
 
 async def test_a_process_that_has_not_synced_knows_the_ids(game):
@@ -108,7 +109,7 @@ async def test_a_process_that_has_not_synced_knows_the_ids(game):
 async def test_with_no_ids_a_command_is_plain_text_in_the_readers_language(game):
     await game.table.bot.referee.synced.note("", {})
     await game("locale ana es-ES", "ana: /help")
-    assert ("`/campaña crear` Empieza" in as_sent(game), "</" in as_sent(game)) == (True, False)
+    assert ("**/campaña crear** Empieza" in as_sent(game), "</" in as_sent(game)) == (True, False)
 
 
 @pytest.mark.parametrize("language", LOCALES)
@@ -124,8 +125,9 @@ async def test_every_page_is_short_and_every_example_plays(game, mode, language,
     assert max(len(listed(each)) for each in pages[:2]) <= 5
     assert max(len(listed(each)) for each in pages) <= 7
     examples = {example for page in pages for example in examples_in(page)}
-    bare = {name for page in pages for name in listed(page)} - set(map(table.command_of, examples))
-    for example in sorted(examples | {f"/{name}" for name in bare}):
+    names = {f"/{name}" for page in pages for name in listed(page)}
+    bare = {name for name in names if not any(each.startswith(f"{name} ") for each in examples)}
+    for example in sorted(examples | bare):
         await table.play(person, example)
 
 
