@@ -123,8 +123,6 @@ def _undo_without(undo: list[Json], user_id: int, eraser: RecordEraser) -> Itera
 
 Deliver = Callable[[list[OutboxItem]], Awaitable[object]]
 
-_MOST_PASSES = 5
-
 
 class PersonalData:
     """Reads or erases all that the campaigns hold about one user."""
@@ -200,10 +198,10 @@ class PersonalData:
     ) -> list[OutboxItem]:
         """Erase the user from one campaign, and return the posts that remove them from threads."""
         # Play goes on meanwhile, and an undo can bring back what is not erased yet. So repeat
-        # while there are new entries, up to `_MOST_PASSES` times.
+        # until a pass finds no new entry.
         erased_up_to = 0
         posts: list[OutboxItem] = []  # the posts that the erasure itself has queued
-        for _ in range(_MOST_PASSES):
+        while True:
             spared = {each.id for each in posts}
             await self._database.write(partial(clear_posts, campaign_id, eraser, spared))
             outcome = await self._database.write(
