@@ -7,10 +7,9 @@ from typing import TYPE_CHECKING
 
 from bot.core.character_name import CharacterName
 from bot.features.characters import reporting
-from bot.features.maps import fog
+from bot.features.maps import fog, memory, surprises
 from bot.features.maps.board import Board, Creature
-from bot.features.maps.state import Squares
-from bot.grid.squares import FEET, Square
+from bot.grid.squares import FEET, Square, SquareSet
 from bot.grid.terrain import Door
 from bot.rules.events import Event
 from bot.table import secrecy
@@ -25,6 +24,7 @@ class Stop(StrEnum):
     SIGHTING = auto()
     LOCKED = auto()
     BLOCKED = auto()  # by a creature that the mover did not know of
+    CHANGED = auto()  # the terrain or a door is not as the party last saw it
     HINDERED = auto()  # by the game's rules, as when a blow fells the mover
 
 
@@ -62,12 +62,14 @@ def walk(
 ) -> Walked:
     """Move a creature along the path for as far as it can go, and post the move."""
     table, first_event = board.table, len(board.table.events)
-    walker = _Walker(board, mover)
-    for step in path:
+    walker, real = _Walker(board, mover), surprises.real_move(board, mover, path, then_opens)
+    for step in real.path:
         if not (walker.open(step.doors) and walker.take(step, before_step)):
             break
     else:
-        walker.open(then_opens)
+        walker.open(real.then_opens)
+        if real.changed:
+            walker.stop_at_change(real.changed)
     walked, moved = walker.finish(), walker.event(manner)
     later = table.events[first_event:]
     del table.events[first_event:]  # the move heads what happened on the way
@@ -130,6 +132,10 @@ class _Walker:
         self._look()
         return self._stop is None
 
+    def stop_at_change(self, squares: SquareSet) -> None:
+        self.map = memory.learn(self.map, Board(self.table, self.map).floor, squares)
+        self._stop = Stop.CHANGED
+
     def _where_it_stands(self) -> Creature:
         square = self._steps[-1].square if self._steps else self.mover.space.square
         mover, space = self.mover, self.mover.space.at(square)
@@ -146,9 +152,10 @@ class _Walker:
         if not self.mover.is_party:
             return
         squeezed = self._steps[-1].squeezed_into if self._steps else None
-        lit = Board(self.table, self.map).floor.in_sight(squeezed or self._where_it_stands().space)
+        floor = Board(self.table, self.map).floor
+        lit = floor.in_sight(squeezed or self._where_it_stands().space)
         in_sight = lit.without(self.map.hidden.on(self.map))
-        self.map = replace(self.map, seen=Squares.of(self.map.seen.on(self.map).union(in_sight)))
+        self.map = memory.learn(self.map, floor, in_sight)
         if met := [c.token.id for c in self._unmet if any(map(in_sight.has, c.space.squares))]:
             self._revealed, self._stop = met, Stop.SIGHTING
 

@@ -108,7 +108,7 @@ def approach(pair: Pair, wanted: Approach) -> Action | None:
 
 def _squares_to_shoot(pair: Pair, reach: Reach, most: int) -> dict[Square, int]:
     """Return the squares near the actor from which it has a line to its target, within range."""
-    own, theirs, floor = pair.actor.space, pair.target.space, pair.board.floor
+    own, theirs, floor = pair.actor.space, pair.target.space, pair.board.floor_for(pair.actor)
     steps = range(-most, most + 1)
     spaces = (own.at(Square(own.x + x, own.y + y)) for y in steps for x in steps)
     in_range = (each for each in spaces if reach.holds(each, theirs) and floor.fits(each))

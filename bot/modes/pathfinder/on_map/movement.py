@@ -53,7 +53,7 @@ class Movement:
         self.character = table.character(character.id)
         if (mover := self.board.find(character.id)) is None:
             raise Refusal("not-on-map", who=character.name)
-        self.mover = mover
+        self.mover, self.floor = mover, self.board.floor_for(mover)
         self.creature = affected(table, self.character, in_own_turn=True)
         self.record = turn_record.record_of(table, character)
         self.speed = bodies.speed_of(self.creature)
@@ -101,12 +101,12 @@ class Movement:
 
         if not (self.record.may_step and self.speed > 1) or self.stays_prone:
             return None
-        return best_path(self.board.floor, replace(query, threats={}), goals, 1) or None
+        return best_path(self.floor, replace(query, threats={}), goals, 1) or None
 
     def path_to(self, query: "Mover", goals: Mapping[Square, int], most: int | None) -> Path | None:
         from bot.grid.paths import best_path
 
-        return best_path(self.board.floor, query, goals, most) if goals else None
+        return best_path(self.floor, query, goals, most) if goals else None
 
     def straight_to(
         self, query: "Mover", goals: Mapping[Square, int], is_charge: bool
@@ -121,7 +121,7 @@ class Movement:
             goals, key=lambda each: (far[each], goals[each], _bend(start.square, each))
         ):
             is_near_enough = far[goal] == nearest or not is_charge
-            if is_near_enough and (path := straight_path(self.board.floor, query, goal, is_charge)):
+            if is_near_enough and (path := straight_path(self.floor, query, goal, is_charge)):
                 return path
         return None
 

@@ -222,7 +222,7 @@ def _goals(movement: Movement, query: "Mover", goal: Destination) -> Mapping[Squ
 
 def squares_to_attack(pair: Pair, reach: Reach) -> dict[Square, int]:
     """Return the squares from which the actor reaches the target, with 0 for those that flank."""
-    floor, target, flankers = pair.board.floor, pair.target.space, pair.flankers()
+    floor, target, flankers = pair.board.floor_for(pair.actor), pair.target.space, pair.flankers()
     return {
         space.square: int(not any(flanks(space, each, target) for each in flankers))
         for space in spaces_around(target, pair.actor.space.size, max(1, reach.far))
@@ -252,7 +252,7 @@ def _away(movement: Movement, query: "Mover", how: Pace | None, most: int) -> Pl
     def gap(square: Square) -> int:
         return min(distance(start.at(square), each.space) for each in foes)
 
-    paths = reachable(movement.board.floor, query, most if how else min(most, movement.speed))
+    paths = reachable(movement.floor, query, most if how else min(most, movement.speed))
     farther = sorted(
         (each for each in paths if gap(each) > gap(start.square)), key=gap, reverse=True
     )
