@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from bot.core.character_name import CharacterName
 from bot.core.wording import Term, Wording
 from bot.features.fights import ongoing
-from bot.modes.pathfinder import left_to_table
+from bot.modes.pathfinder import left_to_table, uses
 from bot.modes.pathfinder.combat.context import AttackOptions
 from bot.modes.pathfinder.common import sheet_of
 from bot.modes.pathfinder.effects import HIGHEST_LEVEL, affected, figures_for
@@ -161,6 +161,9 @@ class PowerUse:
         is_replaced = self.damage or self.power.has(OutcomeKind.CONDITION)
         notes += [Term("note-no-dice")] * (lacks_dice and not is_replaced)
         notes += [Term("note-described")] * self.own.is_described
+        sheet = sheet_of(self.user)
+        if sheet.is_outdated and not (self.own.is_spell or uses.payers(sheet, self.own)):
+            notes += [Term("note-outdated")] * bool(self.power.uses or self.power.spends)
         left_to_table.note(self.table, self.user, self.own.label, notes)
 
 

@@ -37,6 +37,7 @@ MOST_TAUGHT = 200  # for a campaign, and for each sheet
 MOST_AT_ONCE = 50
 LONGEST_TEXT = 100_000
 _ALIKE = 55  # the least similarity, out of 100, for an example to be worth giving
+_UNREAD = Term("features-unread")
 
 
 @dataclass(frozen=True)
@@ -270,6 +271,7 @@ def listed(table: Table, name: str | None) -> PowerList:
     }
     for each in _all_of(table, character.sheet):
         groups[treatment(each)].append(each.label)
+    groups["unknown"] += [_UNREAD] * sheet_of(character).is_outdated
     return PowerList(character.name, tuple((k, tuple(each)) for k, each in groups.items() if each))
 
 
@@ -299,7 +301,7 @@ def unknown_of(table: Table, sheet: Sheet) -> tuple[Wording, ...]:
     library = library_of(table, sheet)
     named = (split_printed(each.name)[0] for each in riders if not each.kind)
     unknown = (each for each in named if each and not library.find(each, are_spells=False))
-    return tuple(dict.fromkeys((*found, *unknown)))
+    return tuple(dict.fromkeys((*found, *unknown, *[_UNREAD] * creature.is_outdated)))
 
 
 def add_from_prep(table: Table, text: str) -> None:

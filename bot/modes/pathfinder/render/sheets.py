@@ -32,6 +32,8 @@ def _creature(sheet: Creature, draft: Draft) -> None:
     # Warn now, or someone else's attack will be held up until this player supplies the figure.
     if "ac" in sheet.stats and FLAT_FOOTED not in sheet.stats:
         draft.say("flat-footed-missing")
+    if sheet.is_outdated:
+        draft.say("sheet-outdated")
     if defences := list(_defences(formatter, sheet)):
         draft.add(Markup(f"🛡️ {formatter.join(' · ', *defences)}"))
     listed = listed_spells(sheet, library(sheet.taught)) if sheet.spell_lists else ()

@@ -134,6 +134,7 @@ class Creature(Sheet, tag="pathfinder-sheet"):
     role: str = ""  # `companion` or `summoned`
     longer_reaches: Mapping[str, int] = field(default_factory=dict)  # in feet, by attack
     score_changes: Mapping[str, int] = field(default_factory=dict)  # by effects, as they stand
+    is_outdated: bool = False  # last pasted when features, alignment and lengths were not read
 
     vitality = "hp"
     stops_fighting = Sheet.stops_fighting | {"dying"}
@@ -200,7 +201,7 @@ class Creature(Sheet, tag="pathfinder-sheet"):
             typed = "+".join(part["dice"] for part in weapon.get("extras", ()))
             if (whole := weapon.pop("extra_damage", typed)) != typed:
                 weapon["extras"] = [{"dice": whole}] if whole else []
-        return {**fields, "weapons": weapons}
+        return {"is_outdated": "features" not in fields, **fields, "weapons": weapons}
 
     def figures(self) -> Mapping[str, Stat]:
         amounts = [each.amount for each in self.reductions]
