@@ -171,7 +171,6 @@ PATHFINDER = Mode(
         ),
         Help(Role.GM, ("save",), HelpScreen.FIGHTING, place=20),
         Help(Role.GM, ("save", "cast", "power add", "effect add", "afflict"), Topic.RULES),
-        Help(Role.GM, ("sanity save",), HelpScreen.PLAYING, place=40),
         Help(Role.GM, ("sanity save", "sanity rest", "sanity spell"), Topic.HORROR),
     ),
 )

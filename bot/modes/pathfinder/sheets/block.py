@@ -134,6 +134,16 @@ class StatBlock:
             dict.fromkeys((*found, *(each + SEE_TEXT for each in described.values() if each)))
         )
 
+    def passed_over(self) -> list[BlockField]:
+        """Return the fields that no rule reads, such as Languages and Tactics."""
+        return [
+            field
+            for field in self._under("unused", "tactics", "biography")
+            if field.text
+            and not key_of(field.label, "stat", (*LENGTHS, GENDER))
+            and not key_of(field.label, "block", ["alignment-label"])
+        ]
+
     def _under(self, *keys: str) -> list[BlockField]:
         return [field for field in self._fields if field.key in keys]
 
