@@ -4,7 +4,7 @@ An event is something that happened at a table. The record keeps it, and posts a
 """
 
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import ClassVar
 
 from bot.core.character_name import CharacterName
@@ -22,6 +22,20 @@ class Kind(StrEnum):
     POSTS = "posts"
 
 
+class InStory(Enum):
+    """Says when an event is told in a transcript of the story alone."""
+
+    ALWAYS = auto()
+    ALONGSIDE = auto()  # only if its entry has an event that is always told
+    NEVER = auto()
+
+
+_IN_STORY_BY_KIND: dict[str | None, InStory] = {
+    Kind.ROLLS: InStory.ALWAYS,
+    Kind.CHANGES: InStory.NEVER,
+}
+
+
 class Event(Stored):
     """Something that happened at a table. Its class variables say how it is recorded and shown."""
 
@@ -32,6 +46,11 @@ class Event(Stored):
     announced: ClassVar[bool] = True  # False for what is in the channel already
     # An event that names nobody is hidden along with the event before it, unless this is set.
     stands_alone: ClassVar[bool] = False
+
+    @property
+    def in_story(self) -> InStory:
+        """Return when the story tells this event. A subclass may set a plain value instead."""
+        return _IN_STORY_BY_KIND.get(self.logged_as, InStory.ALONGSIDE)
 
 
 class Notice(Event):

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.core.character_name import CharacterName
-from bot.rules.events import Event
+from bot.rules.events import Event, InStory
 from bot.table import roster
 from bot.table.audiences import Audience
 from bot.table.hooks import Hook
@@ -35,6 +35,8 @@ class ActedFor(Event, tag="acted-for"):
     names: tuple[CharacterName, ...]
     by: str | None  # None for the clock
     service: DeputyAction
+
+    in_story = InStory.NEVER
 
 
 def on_duty(table: Table, character: Character) -> int | None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bot.rules.events import Event
+from bot.rules.events import Event, InStory
 from bot.table.uploads import KeptFile
 
 ERASED = "[…]"  # in place of the words of someone who has erased their data
@@ -52,6 +52,11 @@ class Quotable(Event):
         Whoever may see the event is shown these, so they must hold only what its post would.
         """
         raise NotImplementedError
+
+    @property
+    def in_story(self) -> InStory:
+        is_told = any(each.genre is not Genre.NOTE for each in excerpts_of(self))
+        return InStory.ALWAYS if is_told else InStory.ALONGSIDE
 
 
 def excerpts_of(event: Event) -> tuple[Excerpt, ...]:

@@ -10,7 +10,7 @@ from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.features.waiting.awaited import Awaited, AwaitedKind, posts_owed, timer_key
 from bot.features.waiting.state import Timer, Wait
-from bot.rules.events import Event
+from bot.rules.events import Event, InStory
 from bot.table import listening, roster
 from bot.table.listening import IncomingMessage
 from bot.table.table import Table
@@ -31,6 +31,8 @@ class TurnEnded(Event, tag="turn-ended"):
     names: tuple[CharacterName, ...]
     skipped: bool = False
     passed: bool = False  # in a scene, with nothing to add
+
+    in_story = InStory.NEVER
 
 
 def begin(table: Table, targets: str | None, repeat: bool) -> None:
