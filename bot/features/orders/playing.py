@@ -15,7 +15,7 @@ from bot.features.orders.state import Orders, Routine, TurnMark, routine_of
 from bot.features.waiting import questions, timers
 from bot.features.waiting.awaited import Awaited, AwaitedKind, all_awaited
 from bot.features.waiting.state import Question, Timer
-from bot.rules.events import Event
+from bot.rules.events import Event, InStory
 from bot.rules.turns import clock
 from bot.rules.turns.order import beaten_side
 from bot.table import initiative, roster
@@ -136,6 +136,8 @@ class PlayedFor(Event, tag="played-for"):
     by: str
     was_queued: bool
     text: str | None = None
+
+    in_story = InStory.NEVER
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from bot.locales import catalogue
 from bot.locales.catalogue import Language
 from bot.modes.pathfinder.sheets.repertoire import OwnPower, built_in
 from bot.modes.pathfinder.taught import library_of
-from bot.rules.events import Event
+from bot.rules.events import Event, InStory
 from bot.rules.sheet import Sheet
 from bot.table.state import Character
 from bot.table.table import Table
@@ -21,6 +21,8 @@ class LeftToTable(Event, tag="left-to-table"):
 
     what: Wording
     notes: tuple[Wording, ...]
+
+    in_story = InStory.NEVER
 
 
 def notes_of(table: Table, sheet: Sheet, own: OwnPower) -> list[Wording]:

@@ -19,7 +19,7 @@ from bot.modes.pathfinder.rules.figures import LEVEL, RESISTANCES
 from bot.modes.pathfinder.rules.powers import Trigger
 from bot.modes.pathfinder.taught import repertoire_of
 from bot.rules.checks import Check
-from bot.rules.events import Event
+from bot.rules.events import Event, InStory
 from bot.table import roster
 from bot.table.audiences import Audience
 from bot.table.state import Character
@@ -62,6 +62,8 @@ class LoreTold(Event, tag="lore-told"):
     enemy: CharacterName
     name: str
     facts: tuple[tuple[Wording, ...], ...]
+
+    in_story = InStory.ALWAYS
 
 
 def recall(

@@ -22,7 +22,7 @@ from bot.modes.pathfinder.rules.creature_types import MIND_AFFECTING
 from bot.modes.pathfinder.rules.sanity import SanityAttack
 from bot.modes.pathfinder.sheets.reader import read_cr
 from bot.rules.checks import Modifier
-from bot.rules.events import Event
+from bot.rules.events import Event, InStory
 from bot.rules.turns.order import Side
 from bot.table import directory, roster
 from bot.table.state import Character
@@ -54,6 +54,8 @@ class Spared(Event, tag="spared"):
 class LossRolled(Event, tag="loss-rolled"):
     loss: Result
     who: CharacterName = NO_NAME  # set only when no save has already named the character
+
+    in_story = InStory.ALWAYS
 
 
 @dataclass(frozen=True)

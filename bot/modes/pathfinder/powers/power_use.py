@@ -19,7 +19,7 @@ from bot.modes.pathfinder.rules.situation import Situation
 from bot.modes.pathfinder.sheets import power_names
 from bot.modes.pathfinder.sheets.repertoire import OwnPower
 from bot.rules.checks import total_of
-from bot.rules.events import Event
+from bot.rules.events import Event, InStory
 from bot.rules.turns.effects import Effect
 from bot.table.state import Character
 from bot.table.table import Table
@@ -42,12 +42,16 @@ class PowerUsed(Event, tag="cast"):
     is_spell: bool = True
     choices: tuple[Wording, ...] = ()
 
+    in_story = InStory.ALWAYS
+
 
 @dataclass(frozen=True)
 class PowerUnknown(Event, tag="spell-unknown"):
     """The bot has no rule for the power that was used, so the GM applies it."""
 
     character: int = 0  # whose it is, for the button that teaches it
+
+    in_story = InStory.NEVER
 
 
 @dataclass(frozen=True)
