@@ -91,5 +91,7 @@ def _marks(lines: Floats) -> list[int]:
         & (np.minimum(ay, by) <= np.maximum(py, qy))
         & (np.maximum(ay, by) >= np.minimum(py, qy))
     )
-    marks: list[int] = (touches @ _BITS).tolist()
+    bits = touches @ _BITS
+    # A square with a wall through its centre is a face of that wall, seen from either side.
+    marks: list[int] = np.where(bits & CENTRE, bits & ~ALL_CUT_OFF, bits).tolist()
     return marks

@@ -164,8 +164,7 @@ class Sweeper:
             if marks & (ALL_CUT_OFF | CENTRE) == ALL_CUT_OFF:
                 centres |= 1 << x
             for dx, dy in CORNERS:
-                # A square with a wall through its centre is a face of that wall from either side.
-                if marks & CENTRE or not marks & CUT_OFF[dx, dy]:
+                if not marks & CUT_OFF[dx, dy]:
                     levels[dy] |= 1 << x + width * (dx > 0)
         masks = levels[-1], centres, levels[1], solid
         self._masks[y] = key, masks

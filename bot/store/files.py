@@ -49,8 +49,12 @@ class Files:
             .values(link=link, message_id=message_id)
         )
 
+    def delete(self, digest: str) -> None:
+        self._connection.execute(delete(FileRow).filter_by(**self._own, digest=digest))
+
     def delete_one(self) -> bool:
         """Delete one of the campaign's files, and return False if none was left."""
         digest = self._connection.scalar(select(FileRow.digest).filter_by(**self._own).limit(1))
-        self._connection.execute(delete(FileRow).filter_by(**self._own, digest=digest))
+        if digest is not None:
+            self.delete(digest)
         return digest is not None

@@ -10,7 +10,7 @@ from typing import Concatenate, Generic, ParamSpec, TypeVar
 from bot.rules.turns.effects import Effect
 from bot.table.packages import Handler
 from bot.table.posts import Drawing, Pinned
-from bot.table.state import Character
+from bot.table.state import Character, Fight
 from bot.table.table import Table
 
 P = ParamSpec("P")
@@ -53,6 +53,8 @@ TURN_CAME = Hook[[Character], None]()  # for the first time in this round
 TURN_ENDING = Hook[[Character], None]()  # their turn is still open, and is about to end
 PASSED_OVER = Hook[[Character], None]()  # they cannot act, and their place has gone by
 
+# Returns the ids of a fight's enemies that nobody sees now, although the players may know of them.
+OUT_OF_SIGHT = Hook[[Fight], Collection[int]]()
 EFFECTS_CHANGED = Hook[[Character, Sequence[Effect]], None]()  # with their previous effects
 UNDONE = Hook[[], None]()  # documents have been put back as they were
 CONDITIONS = Hook[[Character], Iterable[str]]()  # visible conditions that no sheet stores

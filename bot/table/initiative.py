@@ -2,7 +2,7 @@
 
 from bot.rules.turns import order as turn_order
 from bot.rules.turns.order import Side
-from bot.table import roster
+from bot.table import hooks, roster
 from bot.table.state import Character, Fight
 from bot.table.table import Table
 
@@ -11,6 +11,17 @@ def up(table: Table, fight: Fight, side: Side | None = None) -> list[Character]:
     """Return the combatants whose turn is open, on one side or on both."""
     seats = fight.order.up(roster.able_ids(table, fight))
     return [table.character(seat.id) for seat in seats if side in (None, seat.side)]
+
+
+def out_of_sight(table: Table, fight: Fight) -> set[int]:
+    """Return the ids of the enemies that the players do not see now, or have never seen."""
+    return set(fight.order.unseen).union(*hooks.OUT_OF_SIGHT.run(table, fight))
+
+
+def named_as_up(table: Table, fight: Fight) -> list[Character]:
+    """Return the combatants whose turn the caller may be told is open."""
+    lost = () if table.is_gm else out_of_sight(table, fight)
+    return [each for each in up_in_sight(table, fight) if each.id not in lost]
 
 
 def up_in_sight(table: Table, fight: Fight, side: Side | None = None) -> list[Character]:

@@ -9,6 +9,7 @@ from bot.core.refusal import Refusal
 from bot.core.text import one_line, slug
 from bot.store.files import Files
 from bot.store.threads import in_a_thread as in_a_thread
+from bot.table.documents import Document, Documents
 
 LARGEST_FILE = 8 << 20  # with its message, under Discord's 10 MiB
 STORAGE_LIMIT = 250 << 20
@@ -45,6 +46,35 @@ class KeptFile:
         return self.name.endswith(_PICTURES)
 
 
+@dataclass(frozen=True)
+class DiscardedFile(Document, tag="discarded-file"):
+    """Marks an upload that only an undo could want again. It is kept until its room is needed."""
+
+    digest: str
+
+    on_demand = True
+
+    @property
+    def key(self) -> str:
+        return self.digest
+
+
+def make_room(documents: Documents, files: Files, upload: Upload) -> None:
+    """Delete as many discarded files as an upload needs, unless it is one of them itself."""
+    discarded = documents.all(DiscardedFile)
+    digest = hashlib.sha256(upload.content).hexdigest() if discarded else ""
+    for each in discarded:
+        if each.digest == digest:
+            documents.remove(each)
+        elif not (files.holds(digest) or _has_room(files, upload)):
+            files.delete(each.digest)
+            documents.remove(each)
+
+
+def _has_room(files: Files, upload: Upload) -> bool:
+    return files.total_size() + len(upload.content) <= STORAGE_LIMIT
+
+
 def keep(files: Files, upload: Upload, user_id: int | None) -> KeptFile:
     """Store an upload and return a reference to it, or refuse if the campaign has no room.
 
@@ -52,7 +82,7 @@ def keep(files: Files, upload: Upload, user_id: int | None) -> KeptFile:
     """
     digest = hashlib.sha256(upload.content).hexdigest()
     if not files.holds(digest):
-        if files.total_size() + len(upload.content) > STORAGE_LIMIT:
+        if not _has_room(files, upload):
             raise Refusal("no-room-for-files", limit=STORAGE_LIMIT >> 20)
         files.add(digest, upload.content, user_id)
     return KeptFile(digest, _safe_name(upload), one_line(upload.alt_text))

@@ -39,6 +39,11 @@ def test_a_corner_behind_a_thin_wall_is_no_peephole():
     assert view(floor, "D1") == "--xx --xx"
 
 
+def test_a_wall_through_a_centre_shows_its_square_only_if_nothing_is_before_it():
+    assert view(field(3, 2, walls=[(1.5, 0, 1.5, 2)]), "A1") == "xx- xx-"
+    assert view(field(3, 2, walls=[(1.2, 0, 1.2, 2), (1.5, 0, 1.5, 2)]), "A1") == "x-- x--"
+
+
 def test_a_passage_narrower_than_a_square_is_not_blind():
     floor = field(4, 3, walls=[(0, 1.2, 4, 1.2), (0, 1.8, 4, 1.8)])
     assert floor.sees(at("A2"), at("D2"))

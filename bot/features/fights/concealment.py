@@ -1,6 +1,6 @@
 """Keeps unseen enemies out of public posts, and reveals unseen or disguised NPCs."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 
@@ -10,15 +10,11 @@ from bot.core.text import fold
 from bot.features.fights import ongoing
 from bot.rules.events import Event, Notice
 from bot.rules.turns.effects import Effect
-from bot.table import directory, roster, secrecy
+from bot.table import directory, initiative, roster, secrecy
 from bot.table.audiences import AddressedEvent, Audience
 from bot.table.excerpts import excerpts_of
-from bot.table.hooks import Hook
 from bot.table.state import Character, Fight
 from bot.table.table import Table
-
-# Returns the ids of a fight's enemies that nobody sees now, although the players may know of them.
-OUT_OF_SIGHT = Hook[[Fight], Collection[int]]()
 
 
 @dataclass(frozen=True)
@@ -36,10 +32,6 @@ class UnseenIsUp(Notice):
 
 def is_invisible(effects: Iterable[Effect]) -> bool:
     return any(fold(each.key or each.name) == "invisible" for each in effects)
-
-
-def out_of_sight(table: Table, fight: Fight) -> set[int]:
-    return {each for found in OUT_OF_SIGHT.run(table, fight) for each in found}
 
 
 def show(table: Table, characters: Iterable[Character]) -> None:
@@ -60,7 +52,7 @@ def show_if_visible_again(table: Table, character: Character, before: Sequence[E
 
 def notify_unseen_turn(table: Table, seat_id: int) -> None:
     """Tell the GM that an unseen enemy's turn has opened, since no public post will."""
-    if table.fight and seat_id in table.fight.order.unseen:
+    if table.fight and seat_id in initiative.out_of_sight(table, table.fight):
         with secrecy.gm_alone(table):
             table.emit(UnseenIsUp(table.character(seat_id).name, table.caller.channel_id))
 
@@ -112,8 +104,8 @@ class Concealed:
     """Describes an NPC that is unseen or disguised, for the GM."""
 
     id: int
-    true_name: str
-    known_as: str | None
+    true_name: CharacterName
+    known_as: CharacterName | None
     is_unseen: bool
 
 
@@ -131,7 +123,7 @@ class NpcRevealed(Event, tag="npc-revealed"):
 def concealed_among(table: Table, characters: Iterable[Character]) -> tuple[Concealed, ...]:
     ids = table.fight.order.unseen if table.fight else ()
     return tuple(
-        Concealed(c.id, c.sheet.name, c.name if c.is_disguised else None, c.id in ids)
+        Concealed(c.id, c.listing.name, c.name if c.is_disguised else None, c.id in ids)
         for c in characters
         if c.is_disguised or c.id in ids
     )

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from bot.core.character_name import NO_NAME, CharacterName
 from bot.core.wording import Term, Wording
 from bot.dice.results import Result
-from bot.features.fights import concealment, consequences, effect_clock, ongoing
+from bot.features.fights import consequences, effect_clock, ongoing
 from bot.features.fights.consequences import Consequence
 from bot.features.fights.effect_clock import Duration
 from bot.features.fights.ongoing import EffectHolder
@@ -16,7 +16,7 @@ from bot.features.fights.parts import effect_rules
 from bot.rules.checks import Modifiers
 from bot.rules.events import Event, Notice
 from bot.rules.turns.effects import Affects, Effect
-from bot.table import directory, hooks, roster, sight
+from bot.table import directory, hooks, initiative, roster, sight
 from bot.table.audiences import Audience
 from bot.table.enforcement import ENFORCE_RULES
 from bot.table.state import Character, Fight
@@ -305,7 +305,7 @@ def listed(table: Table) -> list[ShownEffect]:
     ids = [target for each in ongoing.all_effects(table) for target in each.targets]
     if not table.is_gm:
         ids = [each.id for each in directory.players(table) if not sight.is_hidden(table, each.id)]
-        lost = concealment.out_of_sight(table, table.fight) if table.fight else ()
+        lost = initiative.out_of_sight(table, table.fight) if table.fight else ()
         ids += (each.id for each in roster.in_sight(table, table.fight) if each.id not in lost)
     seen = {each.id: each for each in ongoing.existing_characters(table, ids)}
     return [

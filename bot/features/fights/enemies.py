@@ -63,13 +63,30 @@ def _copies_of(
     require_room(sum(many for _, many in npcs))
     creating.require_room(table, sum(many for _, many in npcs))
     originals = [npc for npc, many in npcs for _ in range(many)]
-    fighting = [*roster.combatants(table, table.fight), *joining]
-    taken = {fold(name) for each in fighting for name in (each.name, each.sheet.name)}
-    taken |= {each.folded for each in directory.players(table)}
-    # Only a disguise can give two NPCs one name, and then both are numbered.
-    wanted_names = Counter(fold(n) for each in originals for n in {each.name, each.sheet.name})
+    names = names_for(table, originals, [*roster.combatants(table, table.fight), *joining])
+    copies = []
+    for npc, (name, known_as) in zip(originals, names, strict=True):
+        is_itself = name == npc.sheet.name
+        sheet = replace(npc.sheet if is_itself else survivors.fresh_sheet(table, npc), name=name)
+        copy = replace(
+            npc, id=table.new_id(), sheet=sheet.with_known_name(known_as), copy_of=npc.id
+        )
+        copies.append(table.documents.put(copy))
+        if is_itself or not table.documents.get(survivors.Wear, npc.id):
+            effect_clock.pass_to_copy(table, npc.id, copy.id)
+    return copies
 
-    def unique_name(name: str, npc: Character) -> str:
+
+def names_for(
+    table: Table, npcs: Sequence[Character], fighting: Sequence[Character]
+) -> list[tuple[str, str | None]]:
+    """Return the name, and that of any disguise, for a copy of each NPC that joins a fight."""
+    taken = {fold(name) for each in fighting for name in (each.name, each.sheet.name)}
+    taken |= {each.folded for each in directory.players(table)} if npcs else set()
+    # Only a disguise can give two NPCs one name, and then both are numbered.
+    wanted_names = Counter(fold(n) for each in npcs for n in {each.name, each.sheet.name})
+
+    def unique(name: str, npc: Character) -> str:
         is_first = all(each.copy_of != npc.id for each in fighting) and fold(name) not in taken
         if is_first and wanted_names[fold(name)] == 1:
             return name
@@ -78,18 +95,10 @@ def _copies_of(
         taken.add(fold(found))
         return found
 
-    copies = []
-    for npc in originals:
-        name = unique_name(npc.sheet.name, npc)
-        is_itself = name == npc.sheet.name
-        sheet = replace(npc.sheet if is_itself else survivors.fresh_sheet(table, npc), name=name)
-        sheet = sheet.with_known_name(unique_name(str(npc.name), npc) if npc.is_disguised else None)
-        copies.append(
-            table.documents.put(replace(npc, id=table.new_id(), sheet=sheet, copy_of=npc.id))
-        )
-        if is_itself or not table.documents.get(survivors.Wear, npc.id):
-            effect_clock.pass_to_copy(table, npc.id, copies[-1].id)
-    return copies
+    return [
+        (unique(npc.sheet.name, npc), unique(str(npc.name), npc) if npc.is_disguised else None)
+        for npc in npcs
+    ]
 
 
 def wanted(table: Table, typed: str | None) -> Iterator[tuple[Character, int]]:

@@ -40,7 +40,6 @@ FEATURE = Feature(
     help=(
         Help(Role.PLAYER, ("attack",), HelpScreen.FIGHTING, place=10),
         Help(Role.PLAYER, ("attack", "done", "declare"), Topic.FIGHTS, place=10),
-        Help(Role.GM, ("init start",), HelpScreen.PLAYING, place=50),
         Help(Role.GM, ("attack", "init end"), HelpScreen.FIGHTING, place=10),
         Help(
             Role.GM,

@@ -18,7 +18,7 @@ from bot.features.fights.enemies import ARRIVING, fighters_named, newcomers, req
 from bot.features.fights.turns import combatant, require_fight
 from bot.features.waiting import waits
 from bot.features.waiting.state import Wait
-from bot.rules.events import Event
+from bot.rules.events import Event, InStory
 from bot.rules.turns import seating
 from bot.rules.turns.order import InitiativeResult, Seat, Side, begin
 from bot.table import roster
@@ -40,6 +40,8 @@ class Moved(Event, tag="combatant-moved"):
 @dataclass(frozen=True)
 class FightEnded(Event, tag="fight-ended"):
     rounds: int
+
+    in_story = InStory.ALWAYS
 
 
 @dataclass(frozen=True)

@@ -123,5 +123,6 @@ def _original_of(table: Table, copy: Character) -> Character | None:
 
 
 def _save_wear(table: Table, npc: Character, fresh: Sheet, worn: Sheet) -> None:
-    table.documents.put(replace(npc, sheet=replace(worn, details=npc.sheet.details)))
+    sheet = replace(worn, details=npc.sheet.details, prose=npc.sheet.prose)
+    table.documents.put(replace(npc, sheet=sheet))
     table.documents.put(Wear(npc.id, fresh, worn))

@@ -8,7 +8,7 @@ from enum import StrEnum
 from bot.core.wording import Gender, Wording
 from bot.features.characters import sheet_views
 from bot.features.fights import effects
-from bot.features.fights.concealment import Concealed, concealed_among, out_of_sight
+from bot.features.fights.concealment import Concealed, concealed_among
 from bot.features.fights.effects import ShownEffect
 from bot.features.fights.parts import Combat
 from bot.features.fights.turns import require_fight
@@ -16,7 +16,7 @@ from bot.features.waiting import timers
 from bot.features.waiting.awaited import of_fight
 from bot.rules.sheet import Stat, health_word
 from bot.rules.turns.order import Early, Seat
-from bot.table import hooks, private_figures, roster
+from bot.table import hooks, initiative, private_figures, roster
 from bot.table.hooks import Hook
 from bot.table.posts import Drawing, Pinned
 from bot.table.state import Fight
@@ -98,9 +98,8 @@ def _tracker(
 ) -> Tracker:
     able = roster.able_ids(table, fight)
     up, awaited = fight.order.up(able), of_fight(table, fight)
-    seen = {c.id: c for c in (roster.combatants if secrets else roster.in_sight)(table, fight)}
-    lost = set() if secrets else out_of_sight(table, fight)
-    watched = {key: each for key, each in seen.items() if key not in lost}
+    lost = () if secrets else initiative.out_of_sight(table, fight)
+    seen = {each.id: each for each in roster.combatants(table, fight) if each.id not in lost}
     return Tracker(
         fight.channel_id,
         fight.round(able),
@@ -111,12 +110,11 @@ def _tracker(
                 seat,
                 _turn_state(fight, seat, seat in up, seat.id in able),
                 secrets or seat.id in own,
-                seat.id in watched,
             )
             for seat in fight.order.present
             if seat.id in seen
         ),
-        tuple(effects.for_tracker(effects.shown_in(table, fight, watched, secrets))),
+        tuple(effects.for_tracker(effects.shown_in(table, fight, seen, secrets))),
         timers.deadline(table, awaited),
         timers.is_overdue(table, awaited),
         table.settings.paused,
@@ -137,9 +135,7 @@ def _turn_state(fight: Fight, seat: Seat, is_up: bool, is_able: bool) -> TurnSta
     return TurnState.POSTED if in_block or seat.early else TurnState.WAITING
 
 
-def _row(
-    table: Table, fight: Fight, seat: Seat, state: TurnState, secrets: bool, is_seen: bool
-) -> Row:
+def _row(table: Table, fight: Fight, seat: Seat, state: TurnState, secrets: bool) -> Row:
     character = table.character(seat.id)
     sheet = character.sheet
     veiled = character.is_npc and not secrets
@@ -153,8 +149,8 @@ def _row(
             for key in table.mode.part(Combat).tracked
             if key in figures and key not in hidden
         ),
-        health_word(sheet) if veiled and is_seen else None,
-        sheet_views.shown_conditions(table, character, veiled) if is_seen else (),
+        health_word(sheet) if veiled else None,
+        sheet_views.shown_conditions(table, character, veiled),
         fight.notes.get(seat.id),
         fight.declared.get(seat.id),
         fight.readied.get(seat.id),

@@ -10,7 +10,7 @@ from bot.core.text import clean_text
 from bot.features.waiting import waits
 from bot.features.waiting.waits import TurnEnded
 from bot.locales.vocabulary import is_word
-from bot.rules.events import Event
+from bot.rules.events import Event, InStory
 from bot.rules.turns import order as turn_order
 from bot.rules.turns import seating
 from bot.rules.turns.order import Side
@@ -48,6 +48,8 @@ class IntentStated(Event, tag="intent-stated"):
     intent: Intent
     text: str
 
+    in_story = InStory.ALWAYS
+
 
 def require_fight(table: Table) -> Fight:
     if table.fight is None:
@@ -70,7 +72,7 @@ def require_turn(table: Table, fight: Fight, character: Character) -> None:
     """Refuse unless the character is in the fight and may act now."""
     require_seat(fight, character)
     if not initiative.may_act(table, fight, character):
-        waiting = [each.name for each in initiative.up_in_sight(table, fight)]
+        waiting = [each.name for each in initiative.named_as_up(table, fight)]
         raise Refusal("not-up", who=character.name, up=waiting[:10] or ["—"])
 
 

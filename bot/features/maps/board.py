@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 
 from bot.core.character_name import CharacterName
 from bot.features.fights import concealment, ongoing
-from bot.features.maps import state
+from bot.features.maps import memory, state
 from bot.features.maps.parts import MapRules
 from bot.features.maps.state import BattleMap, Token
 from bot.grid.squares import Space
@@ -33,6 +33,7 @@ class Creature:
     seat: Seat | None
     is_concealed: bool  # the players would not see it even in plain sight
     is_seen: bool
+    size: int  # the side of its space when it is not squeezed
 
     @property
     def side(self) -> Side:
@@ -71,6 +72,18 @@ class Board:
         return floor_of(state.terrain_of(self.table, self.map), frozenset(self.map.open_doors))
 
     @cached_property
+    def known_floor(self) -> "Floor":
+        """Return the floor as the players last saw each part of it."""
+        from bot.grid.floor import floor_of
+
+        terrain = memory.as_remembered(self.floor.terrain, self.map)
+        return floor_of(terrain, frozenset(self.map.doors_seen_open))
+
+    def floor_for(self, planner: Creature) -> "Floor":
+        """Return the floor on which a creature plans. The GM's know the real one."""
+        return self.known_floor if planner.is_party else self.floor
+
+    @cached_property
     def fight(self) -> Fight | None:
         return self.table.documents.get(Fight, self.map.channel_id or 0)
 
@@ -101,13 +114,14 @@ class Board:
             (each, characters[each.character]) for each in tokens if each.character in characters
         ]
         for (token, character), name in zip(placed, _names(placed), strict=True):
-            space = Space(token.x, token.y, rules.size(table, character) if rules else 1)
+            size = rules.size(table, character) if rules else 1
+            space = Space(token.x, token.y, (size + 1) // 2 if token.is_squeezed else size)
             seat = seats.get(character.id)
             is_party = seat.side is Side.PARTY if seat else not character.is_npc
             is_hiding = bool(seat and seat.unseen and not token.awaits_sight)
             is_concealed = not is_party and (is_hiding or character.id in invisible)
             is_seen = is_party or (not is_concealed and any(map(in_sight.has, space.squares)))
-            found.append(Creature(token, character, name, space, seat, is_concealed, is_seen))
+            found.append(Creature(token, character, name, space, seat, is_concealed, is_seen, size))
         return found
 
     def find(self, character_id: int) -> Creature | None:

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from bot.core import limits
 from bot.core.text import one_line
-from bot.features.maps import state
+from bot.features.maps import memory, state
 from bot.features.maps.state import MOST_TOKENS, BattleMap, MapTerrain
 from bot.grid import layout
 from bot.grid.squares import Square
@@ -78,15 +78,18 @@ def _is_whole(terrain: Terrain) -> bool:
 
 def _agrees(battle_map: BattleMap, terrain: Terrain) -> bool:
     """Tell whether all that a map holds lies on its terrain."""
-    m, doors = battle_map, set(terrain.doors)
-    sets = (m.hidden, m.in_sight, m.seen, *(each.squares for each in m.areas))
-    listed = (m.open_doors, m.locked_doors, m.doors_seen_open, m.doors_found_locked)
-    squares = (*(each.square for each in m.tokens), *(Square(*each) for each in m.last_move))
+    m, changed = battle_map, (squares for _, squares in battle_map.unseen_changes.old_ground)
+    sets = (m.hidden, m.in_sight, m.seen, *changed, *(each.squares for each in m.areas))
+    passed = (*m.last_move, *(each.last_seen for each in m.tokens if each.last_seen))
+    squares = (*(each.square for each in m.tokens), *(Square(*each) for each in passed))
     return (
         (m.width, m.height) == (terrain.width, terrain.height)
         and _are_names([m.name, *(each.name for each in m.areas)])
         and all(_BITS.fullmatch(s.bits) and s.on(m).bits >> m.width * m.height == 0 for s in sets)
-        and all(doors.issuperset(each) and _are_distinct(each) for each in listed)
+        and _is_whole(known := memory.as_remembered(terrain, m))
+        and len(known.walls) + len(known.doors) <= limits.WALLS_IN_ALL_MAPS
+        and _has_doors(terrain, m.open_doors, m.locked_doors)
+        and _has_doors(known, m.doors_seen_open, m.doors_found_locked)
         and set(m.open_doors).isdisjoint(m.locked_doors)
         and all(map(terrain.has, squares))
         and len(m.last_move) <= m.width * m.height
@@ -99,6 +102,10 @@ def _agrees(battle_map: BattleMap, terrain: Terrain) -> bool:
             for number in (each.id, each.character, each.height, each.sighted)
         )
     )
+
+
+def _has_doors(terrain: Terrain, *lists: Sequence[Door]) -> bool:
+    return all(set(each) <= set(terrain.doors) and _are_distinct(each) for each in lists)
 
 
 def _are_names(names: Sequence[str]) -> bool:

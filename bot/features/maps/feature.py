@@ -1,7 +1,7 @@
 """Declares the commands, renderers, hooks and help that battle maps add to the bot."""
 
 from bot.features.characters.parts import SQUARE_OF
-from bot.features.fights import concealment, enemies, last_attacks
+from bot.features.fights import enemies, last_attacks
 from bot.features.maps import joining, keeping, out_of_sight, pinning, sighting_button, views
 from bot.features.maps.commands import making, moving, showing
 from bot.features.maps.render import making as render_making
@@ -17,10 +17,12 @@ FEATURE = Feature(
     hooks=(
         enemies.WAITING.calls(joining.enemies_in_sight),
         enemies.ARRIVING.calls(joining.take_up),
-        concealment.OUT_OF_SIGHT.calls(out_of_sight.lost_from_sight),
+        hooks.OUT_OF_SIGHT.calls(out_of_sight.lost_from_sight),
         last_attacks.NEAREST.calls(out_of_sight.nearest_in_sight),
         sighting_button.LIFETIMES,
         hooks.AFTER_COMMAND.calls(joining.keep_current),
+        hooks.AFTER_COMMAND.calls(keeping.discard_pictures),
+        hooks.UNDONE.calls(keeping.drop_lost_pictures),
         hooks.SETTLED.calls(out_of_sight.conceal),
         hooks.PICTURE.calls(views.for_players),
         hooks.OUTDATED_PINS.calls(pinning.outdated),

@@ -5,6 +5,7 @@ from functools import reduce
 
 from bot.core.character_name import CharacterName
 from bot.features.fights import concealment
+from bot.features.maps import memory
 from bot.features.maps.board import Board, Creature
 from bot.features.maps.state import BattleMap, Squares
 from bot.grid.squares import SquareSet
@@ -43,24 +44,13 @@ def with_sight(board: Board) -> BattleMap:
     lit = reduce(SquareSet.union, (board.floor.in_sight(v) for v in viewers), SquareSet(width))
     own = SquareSet.of(width, (square for each in viewers for square in each.squares))
     in_sight = lit.without(battle_map.hidden.on(battle_map)).union(own)
-    # A door that is out of sight stays as the players last saw it.
-    doors = dict.fromkeys((*battle_map.doors_seen_open, *battle_map.open_doors))
-    as_seen = (
-        door
-        for door in doors
-        if door
-        in (
-            battle_map.open_doors
-            if any(map(in_sight.has, board.floor.door_squares(door)))
-            else battle_map.doors_seen_open
-        )
-    )
-    return replace(
-        battle_map,
-        in_sight=Squares.of(in_sight),
-        seen=Squares.of(battle_map.seen.on(battle_map).union(in_sight)),
-        doors_seen_open=tuple(sorted(as_seen)),
-    )
+    for each in board.creatures:
+        has_moved = each.token.last_seen != each.token.square
+        may_show = has_moved and not (each.is_party or each.is_concealed)
+        if may_show and any(map(in_sight.has, each.space.squares)):
+            token = replace(each.token, last_seen=(each.token.x, each.token.y))
+            battle_map = battle_map.with_token(token)
+    return memory.learn(replace(battle_map, in_sight=Squares.of(in_sight)), board.floor, in_sight)
 
 
 def is_new(creature: Creature) -> bool:

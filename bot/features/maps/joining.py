@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.core.refusal import Refusal
 from bot.features.fights import lineup
 from bot.features.fights.lineup import Lineup
-from bot.features.maps import fog, placing, state
+from bot.features.maps import fog, numbering, placing, state
 from bot.features.maps.board import Board, Creature
 from bot.features.maps.state import BattleMap
 from bot.table.state import Character, Fight
@@ -65,6 +65,8 @@ def keep_current(table: Table) -> None:
             seats = fight.order.present if fight and table.is_gm else ()
             joined = (each.id for each in seats if not (was and was.order.find(each.id)))
             placing.report_absent(board, [table.character(each) for each in joined])
+            if fight:
+                numbering.renumber(table, was, table.documents.need(Fight, channel_id))
 
 
 def _without_gone(table: Table, battle_map: BattleMap, gone: Collection[str]) -> BattleMap:

@@ -11,6 +11,7 @@ from bot.rules.events import Event
 from bot.table import scenes
 from bot.table.audiences import Audience
 from bot.table.table import Table
+from bot.table.uploads import DiscardedFile
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,24 @@ def put_away_unlinked(table: Table, channel_id: int) -> None:
 def delete(table: Table, battle_map: BattleMap) -> None:
     table.documents.remove(battle_map)
     table.documents.remove(table.documents.need(MapTerrain, battle_map.id))
+
+
+def discard_pictures(table: Table) -> None:
+    """Give up the room of the pictures whose last maps this command deleted, or undid."""
+    before = table.as_loaded().documents
+    gone = filter(None, (before.get(BattleMap, each) for each in table.documents.gone(BattleMap)))
+    if digests := {each.picture.digest for each in gone if each.picture}:
+        in_use = {each.picture.digest for each in table.documents.all(BattleMap) if each.picture}
+        for digest in digests - in_use:
+            table.documents.put(DiscardedFile(digest))
+
+
+def drop_lost_pictures(table: Table) -> None:
+    """Take its picture from a map that an undo brought back after the picture's room was used."""
+    for key, each in table.documents.touched(BattleMap).items():
+        is_back = table.as_loaded().documents.get(BattleMap, key) is None
+        if is_back and each and each.picture and not table.files.holds(each.picture.digest):
+            table.documents.put(replace(each, picture=None))
 
 
 def is_untouched(battle_map: BattleMap) -> bool:

@@ -86,6 +86,7 @@ def make(table: Table, blueprint: Blueprint, name: str | None) -> None:
     name = clean_name(name) if name else _free_name(table, blueprint.name)
     if earlier:
         keeping.delete(table, earlier)
+        keeping.discard_pictures(table)  # now, as the new picture may need the room
     old, made = state.here(table), add(table, name, terrain)
     picture = table.keep(Upload("map.jpg", blueprint.picture)) if blueprint.picture else None
     made = replace(made, picture=picture, open_doors=blueprint.open_doors)

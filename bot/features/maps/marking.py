@@ -9,7 +9,7 @@ from itertools import compress
 from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.core.text import clean_text, normalise
-from bot.features.maps import fog, making, places, state
+from bot.features.maps import fog, making, memory, places, state
 from bot.features.maps.board import Board
 from bot.features.maps.state import BattleMap, Squares
 from bot.grid import layout
@@ -64,18 +64,21 @@ def mark(table: Table, typed: str, as_: Mark) -> None:
     event = MapMarked(labels, as_)
     if as_ in _GROUNDS:
         before = state.terrain_of(table, board.map)
-        terrain, is_cut = _rebuilt(before, squares, as_)
-        changed, event = _with_terrain(board, before, terrain), replace(event, cut=is_cut)
+        terrain, cut_out = _rebuilt(before, squares, as_)
+        changed = _with_terrain(board, before, terrain, cut_out)
+        gone = set(before.doors) - set(terrain.doors)
+        event = replace(event, cut=bool(cut_out) or any(not each.fills_square for each in gone))
     elif as_ in (Mark.HIDDEN, Mark.SHOWN):
         changed = _with_light(board, squares, is_shown=as_ is Mark.SHOWN)
     elif doors := board.floor.doors_in(squares):
-        changed, event = _with_doors(board.map, doors, as_), replace(event, doors=len(doors))
+        changed, event = _with_doors(board, doors, as_), replace(event, doors=len(doors))
     else:
         raise Refusal("no-door-there", squares=labels)
     if as_ in (Mark.WALL, Mark.DOOR, Mark.CLOSED, Mark.LOCKED):
         _require_nobody_in_the_way(board, Board(table, changed), squares)
     table.emit(event, Audience.CALLER)
-    fog.save(table, changed)
+    # The party sees what is done before its eyes, even if that then blocks the view.
+    fog.save(table, memory.learn(changed, board.floor, board.map.in_sight.on(board.map)))
 
 
 def _squares_named(battle_map: BattleMap, typed: str) -> tuple[tuple[str, ...], set[Square]]:
@@ -95,8 +98,8 @@ def _squares_named(battle_map: BattleMap, typed: str) -> tuple[tuple[str, ...], 
     return tuple(labels), set(SquareSet(width, bits).squares())
 
 
-def _rebuilt(terrain: Terrain, squares: set[Square], as_: Mark) -> tuple[Terrain, bool]:
-    """Return the terrain with the squares changed, and whether anything thin went through them.
+def _rebuilt(terrain: Terrain, squares: set[Square], as_: Mark) -> tuple[Terrain, list[Segment]]:
+    """Return the terrain with the squares changed, and the pieces of thin wall that are gone.
 
     Floor takes out the thin walls and doors there, and a door is made of those walls.
     """
@@ -115,13 +118,15 @@ def _rebuilt(terrain: Terrain, squares: set[Square], as_: Mark) -> tuple[Terrain
     if as_ is Mark.DOOR:
         new = map(Door, pieces) if pieces or crossed else map(Door.in_square, sorted(squares))
         doors = tuple(dict.fromkeys((*terrain.doors, *new)))
-        return Terrain(rows, tuple(walls), doors), bool(pieces)
+        return Terrain(rows, tuple(walls), doors), pieces
     gone = crossed | {d for d in terrain.doors if d.fills_square and d.line[:2] in squares}
     doors = _without(terrain.doors, gone)
-    return Terrain(rows, tuple(walls), doors), bool(pieces or crossed)
+    return Terrain(rows, tuple(walls), doors), pieces
 
 
-def _with_terrain(board: Board, before: Terrain, terrain: Terrain) -> BattleMap:
+def _with_terrain(
+    board: Board, before: Terrain, terrain: Terrain, cut_out: list[Segment]
+) -> BattleMap:
     """Store the map's new terrain, and return the map without the doors that are gone."""
     layout.require_within_limits(terrain)
     if len(terrain.walls) + len(terrain.doors) > len(before.walls) + len(before.doors):
@@ -131,8 +136,7 @@ def _with_terrain(board: Board, before: Terrain, terrain: Terrain) -> BattleMap:
         state.with_terrain(board.table, old, terrain),
         open_doors=_without(old.open_doors, gone),
         locked_doors=_without(old.locked_doors, gone),
-        doors_seen_open=_without(old.doors_seen_open, gone),
-        doors_found_locked=_without(old.doors_found_locked, gone),
+        unseen_changes=memory.changes_to_remember(old, before, terrain, cut_out),
     )
 
 
@@ -142,19 +146,23 @@ def _with_light(board: Board, squares: set[Square], is_shown: bool) -> BattleMap
     marked, hidden = SquareSet.of(old.width, squares), old.hidden.on(old)
     if not is_shown:
         return replace(old, hidden=Squares.of(hidden.union(marked)))
-    seen = Squares.of(old.seen.on(old).union(marked))
-    return replace(old, hidden=Squares.of(hidden.without(marked)), seen=seen)
+    return memory.learn(
+        replace(old, hidden=Squares.of(hidden.without(marked))), board.floor, marked
+    )
 
 
-def _with_doors(old: BattleMap, doors: Collection[Door], as_: Mark) -> BattleMap:
+def _with_doors(board: Board, doors: Collection[Door], as_: Mark) -> BattleMap:
     """Return the map with doors changed. Only a closed door is locked, and only if so marked."""
+    old, hidden = board.map, board.map.hidden.on(board.map)
     opened = old.open_doors if as_ is Mark.UNLOCKED else _without(old.open_doors, doors)
     locked, known = _without(old.locked_doors, doors), old.doors_found_locked
+    # The party could never see that one of these is unlocked, and so would not try it again.
+    in_the_dark = (each for each in doors if any(map(hidden.has, board.floor.door_squares(each))))
     return replace(
         old,
         open_doors=(*opened, *doors) if as_ is Mark.OPEN else opened,
         locked_doors=(*locked, *doors) if as_ is Mark.LOCKED else locked,
-        doors_found_locked=known if as_ is Mark.LOCKED else _without(known, doors),
+        doors_found_locked=known if as_ is Mark.LOCKED else _without(known, in_the_dark),
     )
 
 

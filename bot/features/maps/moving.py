@@ -72,7 +72,7 @@ def _move_freely(board: Board, mover: Creature, request: MoveRequest, walk: Walk
         goals = dict.fromkeys(doors, 0)
     else:
         raise Refusal("away-needs-a-fight")
-    path = best_path(board.floor, query, goals) if goals else None
+    path = best_path(board.floor_for(mover), query, goals) if goals else None
     if path is None:
         raise Refusal("no-door" if goal.is_door else "no-way", who=mover.name)
     end = path[-1].square if path else mover.space.square

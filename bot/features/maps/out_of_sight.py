@@ -1,13 +1,14 @@
 """Keeps what happens to an enemy out of the posts while none of the party can see it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from bot.core.character_name import names_in
+from bot.core.character_name import names_in, without_characters
 from bot.features.fights import concealment
 from bot.features.fights.concealment import Appeared
 from bot.features.maps import state
 from bot.features.maps.board import Board
+from bot.features.maps.fog import Sighted
 from bot.features.maps.walking import TokenMoved
 from bot.grid.squares import distance
 from bot.rules.turns.order import Side
@@ -25,21 +26,43 @@ def lost_from_sight(table: Table, fight: Fight) -> set[int]:
 
 
 def conceal(table: Table) -> None:
-    """Give the GM alone the events of the enemies that were out of sight all through a command.
+    """Give the GM alone the events of the NPCs that were out of sight all through a command.
 
     One that has dealings with the party, as when it shoots from the dark, stays in the post.
     """
+    public = [each.event for each in table.events if each.audience is Audience.PUBLIC]
     for battle_map in state.open_maps(table):
-        fight = table.documents.get(Fight, battle_map.channel_id or 0)
-        if fight is None or not (lost := lost_from_sight(table, fight) - {*fight.order.unseen}):
+        board = Board(table, battle_map)
+        if not (lost := _out_of_sight(board, table.caller.channel_id)):
             continue
-        lost &= lost_from_sight(table.as_loaded(), fight)
-        party = {each.id for each in fight.order.present if each.side is Side.PARTY}
-        for each in (e.event for e in table.events if e.audience is Audience.PUBLIC):
-            named = {name.id for name in names_in(each)}
-            if isinstance(each, (Appeared, TokenMoved)) or not party.isdisjoint(named):
+        lost &= {name.id for each in table.events for name in names_in(each.event)}
+        before = Board.here(table.as_loaded().in_channel(battle_map.channel_id or 0))
+        if lost and before:
+            lost -= {each.character.id for each in before.creatures if each.is_seen}
+        for each in public if lost else ():
+            named = {name.id for name in names_in(each) if name.id}
+            is_needed = without_characters(each, lost) is None and _any_of_party(board, named)
+            if is_needed or isinstance(each, (Appeared, Sighted, TokenMoved)):
                 lost -= named
         concealment.conceal_these(table, lost)
+
+
+def _out_of_sight(board: Board, channel_id: int) -> set[int]:
+    """Return the NPCs that a command in that channel may not name, but for a fight's unseen ones.
+
+    An NPC that is in no fight may also be played in other channels, where this map has no say.
+    """
+    fight = board.fight
+    lost = lost_from_sight(board.table, fight) - fight.order.unseen if fight else set()
+    waiting = [c for c in board.creatures if not c.seat and board.map.channel_id == channel_id]
+    return lost | {c.character.id for c in waiting} - {c.character.id for c in waiting if c.is_seen}
+
+
+def _any_of_party(board: Board, ids: Iterable[int]) -> bool:
+    seats = board.fight.order.present if board.fight else ()
+    allies = {each.id for each in seats if each.side is Side.PARTY}
+    found = filter(None, (board.table.documents.get(Character, each) for each in ids))
+    return any(each.id in allies or not each.is_npc for each in found)
 
 
 def hide_again(table: Table, character: Character) -> None:

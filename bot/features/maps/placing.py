@@ -68,11 +68,11 @@ def place(table: Table, targets: str, at: str) -> None:
     for number, creature in enumerate(moving):
         square, height = spots[min(number, len(spots) - 1)]
         if len(spots) < len(ids):
-            square = free_square_near(board, creature.space.at(square), taken)
-        elif not board.floor.fits(creature.space.at(square)):
+            square = free_square_near(board, Space(*square, creature.size), taken)
+        elif not board.floor.fits(Space(*square, creature.size)):
             raise Refusal("no-room-on-square", who=creature.name, square=square.name)
-        taken |= {*creature.space.at(square).squares}
-        token = replace(creature.token, x=square.x, y=square.y, height=height)
+        taken |= {*Space(*square, creature.size).squares}
+        token = replace(creature.token, x=square.x, y=square.y, height=height, is_squeezed=False)
         battle_map = battle_map.with_token(token)
     board = fog.save(table, battle_map)
     placed = [board.of_token(each) for each in ids]

@@ -78,12 +78,12 @@ def mover_on(board: Board, mover: Creature, goal: Square | None = None) -> "Move
 
 def _known_squares(board: Board, goal: Square | None) -> SquareSet:
     """Return the squares that the party has seen, and the goal if it lies just behind a door."""
-    seen = board.map.seen.on(board.map).without(board.map.hidden.on(board.map))
+    seen, floor = board.map.seen.on(board.map), board.known_floor
     own = SquareSet.of(
         seen.width, (s for c in board.creatures if c.is_party for s in c.space.squares)
     )
     if goal and not seen.has(goal):
-        sides = (board.floor.door_squares(each) for each in board.floor.doors_in([goal]))
+        sides = (floor.door_squares(each) for each in floor.doors_in([goal]))
         if any(goal in each and any(map(seen.has, each)) for each in sides):
             seen = seen.union(SquareSet.of(seen.width, [goal]))
     return seen.union(own)
@@ -101,13 +101,13 @@ def require_open(board: Board, mover: Creature, query: "Mover", square: Square) 
 
 def beside(board: Board, mover: Creature, other: Creature) -> dict[Square, int]:
     """Return the squares from which the mover would touch the other."""
-    spaces = spaces_around(other.space, mover.space.size, 1)
-    return {s.square: 0 for s in spaces if board.floor.has_line_of_effect(s, other.space)}
+    spaces, floor = spaces_around(other.space, mover.space.size, 1), board.floor_for(mover)
+    return {s.square: 0 for s in spaces if floor.has_line_of_effect(s, other.space)}
 
 
 def beside_doors(board: Board, mover: Creature) -> dict[Square, Door]:
     """Return the squares from which the mover could open one of the nearest closed doors."""
-    battle_map, floor = board.map, board.floor
+    battle_map, floor = board.map, board.floor_for(mover)
     seen = battle_map.seen.on(battle_map)
     skipped = {*battle_map.doors_seen_open, *battle_map.doors_found_locked}
     closed = [
@@ -116,7 +116,7 @@ def beside_doors(board: Board, mover: Creature) -> dict[Square, Door]:
         if door not in (skipped if mover.is_party else battle_map.open_doors)
         if (squares := [s for s in floor.door_squares(door) if seen.has(s) or not mover.is_party])
     ]
-    closed.sort(key=lambda each: distance(Space(*each[1][0]), mover.space))
+    closed.sort(key=lambda each: (distance(Space(*each[1][0]), mover.space), each[0]))
     found: dict[Square, Door] = {}
     for door, squares in reversed(closed[:_NEAREST_DOORS]):
         around = [(x + a, y + b) for x, y in squares for a, b in ((0, 1), (1, 0), (0, -1), (-1, 0))]
@@ -130,7 +130,8 @@ def directions(board: Board, mover: Creature, most: int) -> Iterator[MoveOption]
     """Yield a move for each point of the compass, as far that way as the mover knows it can go."""
     from bot.grid.paths import reachable  # large, and needed only where there is a map
 
-    start, paths = mover.space.square, reachable(board.floor, mover_on(board, mover), most)
+    start = mover.space.square
+    paths = reachable(board.floor_for(mover), mover_on(board, mover), most)
     for name, (across, down) in _COMPASS.items():
         gains = {
             each: (gain, -paths[each][-1].cost)

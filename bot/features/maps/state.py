@@ -7,7 +7,7 @@ from threading import Lock
 
 from bot.core.refusal import Refusal
 from bot.grid.squares import Square, SquareSet
-from bot.grid.terrain import Door, Terrain
+from bot.grid.terrain import Door, Ground, Segment, Terrain
 from bot.table.documents import Document
 from bot.table.table import Table
 from bot.table.uploads import KeptFile
@@ -27,6 +27,8 @@ class Token:
     height: int = 0  # in feet
     sighted: int = 0  # its place among those that the players have seen, or 0 if they never have
     awaits_sight: bool = False  # it is unseen in its fight only because of where it stands
+    last_seen: tuple[int, int] | None = None  # where the players last saw it
+    is_squeezed: bool = False  # it fills half its width, and its square is that part's top left
 
     @property
     def square(self) -> Square:
@@ -60,6 +62,16 @@ class Area:
 
 
 @dataclass(frozen=True)
+class UnseenChanges:
+    """How the terrain differs from what the players last saw of it."""
+
+    old_ground: tuple[tuple[Ground, Squares], ...] = ()
+    old_walls: tuple[Segment, ...] = ()  # thin ones, since taken out
+    old_doors: tuple[Door, ...] = ()
+    new_doors: tuple[Door, ...] = ()
+
+
+@dataclass(frozen=True)
 class BattleMap(Document, tag="battle-map"):
     """A map, with all that play changes on it. It is open in one channel, or else put away."""
 
@@ -76,11 +88,12 @@ class BattleMap(Document, tag="battle-map"):
     hidden: Squares = Squares()  # by the GM
     areas: tuple[Area, ...] = ()
     last_move: tuple[tuple[int, int], ...] = ()  # as far as the players saw it
-    # What the players know, which `fog.py` keeps current.
+    # What the players know, which `fog.py` and `memory.py` keep current.
     in_sight: Squares = Squares()
     seen: Squares = Squares()  # now or before
     doors_seen_open: tuple[Door, ...] = ()
     doors_found_locked: tuple[Door, ...] = ()
+    unseen_changes: UnseenChanges = UnseenChanges()
 
     on_demand = True
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from bot.core.refusal import Refusal
 from bot.features.characters import sheet_views
-from bot.features.maps import cropping, state, wall_pieces
+from bot.features.maps import cropping, memory, state, wall_pieces
 from bot.features.maps.board import Board, Creature
 from bot.features.maps.picture import Frame, Light, MapPicture, ShownArea, ShownDoor, ShownToken
 from bot.features.maps.state import BattleMap
@@ -79,6 +79,7 @@ def describe(
     areas = tuple(_areas(battle_map, everything if is_for_gm else in_sight))
     last_move = tuple(filter(shown.has, (Square(*each) for each in battle_map.last_move)))
     terrain = state.terrain_of(board.table, battle_map)
+    terrain = terrain if is_for_gm else memory.as_remembered(terrain, battle_map)
     frame = cropping.bounds_of(shown, tokens)
     if terrain.walls:  # which may stand within the next square
         frame = cropping.with_border(frame, width, battle_map.height)

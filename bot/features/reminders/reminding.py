@@ -158,7 +158,8 @@ def _with_early_turns(table: Table, fight: Fight, reminder: Reminded) -> Reminde
     order = open_early(fight.order, able)
     table.documents.put(replace(fight, order=order))
     early = (seat.id for seat in order.queue() if seat.early is Early.OPEN and seat.id in able)
-    enemies = roster.in_sight(table, fight, Side.ENEMIES)
+    lost = initiative.out_of_sight(table, fight)
+    enemies = [c for c in roster.combatants(table, fight, Side.ENEMIES) if c.id not in lost]
     return replace(
         reminder,
         early=tuple(

@@ -7,6 +7,8 @@ from tests.support.game import Reply
 
 ROOMS = opening(ground=f'layout:"{TWO_ROOMS}"')
 LURKER = f'gm: /npc create name:Lurker sheet:"{BRUTE}; {FOE}"'
+# Three rooms in a row, with doors at E3 and H4, and a closet at K3.
+SUITE = r"############\n#...#..#..##\n#...+..#..+#\n#...#..+..##\n#...#..#..##\n############"
 _EITHER = re.compile(r"\{([^|]*)\|([^}]*)\}")
 
 
@@ -141,3 +143,86 @@ async def test_an_enemy_that_shoots_from_the_dark_is_heard_of_but_not_placed(gam
     assert "shortbow → **Ada**" in post
     assert "M1" not in post
     assert await battle.hp("Ada") == 57
+
+
+async def test_the_party_plans_on_what_it_last_saw_until_a_move_meets_the_change(game):
+    seen = await seen_in_both_worlds(
+        game,
+        *opening(ground=f'layout:"{SUITE}"'),
+        "gm: /map mark squares:A1:L6 as:shown",
+        "gm: /map mark squares:K3 as:locked",
+        'gm: /map place targets:"Ada, Bo" at:"J3, B2"',
+        "ana: /move to:K3",
+        "gm: /map place targets:Ada at:B3",
+        "gm: /map mark squares:{G2|K3} as:{wall|unlocked}",
+        "gm: /map mark squares:{H3|H4} as:{floor|open}",
+        "gm: /map mark squares:{F4|I2} as:{door|difficult}",
+        "ana: /map show",
+        "ana: /act",
+        "ana: press Move…",
+        "ana: /move to:K3",
+        "ana: /move to:H3",
+        "ana: /move to:C4",
+    )
+    assert "is locked" in seen
+    battle = Battle(game)
+    await battle("in #world1", "gm: /map mark squares:F2:J5 as:hidden")
+    post = await battle("ana: /move to:G2")
+    assert "not as the party last saw it" in post
+    assert await battle.square("Ada") == "F3"
+    await game.refused("ana: /move to:G2", "no way")
+
+
+async def test_numbers_tell_nothing_of_the_enemies_that_are_unseen(game):
+    seen = await seen_in_both_worlds(
+        game,
+        *ROOMS,
+        'gm: /map place targets:"Ada, Bo, Brute x{2|4}" at:"B2, B3, G2, {|I2, J2, }S2"',
+        "dice d20=20,19,5,{|2,3,}4",
+        'gm: /init start enemies:"Brute x{2|4}"',
+        'gm: /map place targets:"Brute {2|4}" at:G4',
+        "ana: /init show",
+    )
+    assert "**Brute 2** appears" in seen
+    assert "Brute 1" not in seen
+
+
+async def test_an_enemy_that_falls_out_of_sight_is_missed_nowhere(game):
+    seen = await seen_in_both_worlds(
+        game,
+        *ROOMS,
+        'gm: /map place targets:"Ada, Bo, Brute x3" at:"B2, B3, G2, G3, G4"',
+        "dice d20=20,19,4,3,2",
+        "gm: /init start",
+        'gm: /map place targets:"Brute 2, Brute 3" at:"J2, K2"',
+        'gm: /damage targets:"Brute 2" amount:{1|99}',
+        "gm: /done character:party",
+        "ana: /init show",
+        "ana: /inbox",
+        "ana: /act",
+        "ana: /move to:C2",
+        'gm: /map place targets:"Brute 1" at:L2',
+        "gm: /done character:enemies",
+        'ana: /attack target:"Brute 2"',
+        "ana: /act",
+        "ana: press Attack…",
+        'ana: /cast spell:"magic missile" targets:"Brute 2"',
+        "ana: /cast spell:fireball targets:enemies",
+    )
+    assert "Brute 2" in seen
+
+
+async def test_outside_a_fight_an_npc_is_named_only_while_it_is_seen(game):
+    battle = Battle(game)
+    await battle(*ROOMS, 'gm: /map place targets:"Ada, Brute" at:"B2, S2"')
+    for step in (
+        "damage amount:3 targets",
+        "cast spell:bless character",
+        "check ability:Will character",
+    ):
+        assert not await battle(f"gm: /{step}:Brute")
+    post = await battle('gm: /effect add name:shaken targets:"Ada, Brute"')
+    assert "Ada" in post
+    assert "Brute" not in post
+    await battle.place(Brute="C2")
+    assert "Brute" in await battle("gm: /damage amount:3 targets:Brute")

@@ -9,6 +9,7 @@ from dataclasses import replace
 import pytest
 
 from bot.features.maps.state import digest_of
+from bot.table import uploads
 from tests.features.archive.test_parts import export as export_in_parts
 from tests.support.map_files import export, maps_of, open_map, picture, terrain_of
 
@@ -92,6 +93,20 @@ async def test_the_map_of_a_deleted_thread_is_rescued_in_place_of_the_one_here(h
     await hall("in yard", "gm: /map new name:Yard size:3x3", "gm: /map place targets:Bruno at:A1")
     await hall("in main", "remove yard", "gm: /campaign rescue", "bea: /move to:B2")
     assert open_map(hall).name == "Yard"
+
+
+async def test_a_deleted_maps_picture_is_kept_for_an_undo_until_its_room_is_needed(
+    hall, monkeypatch
+):
+    ((size,),) = hall.query("SELECT size FROM files")
+    monkeypatch.setattr(uploads, "STORAGE_LIMIT", size)
+    post = f"gm: /post {hall.attach('a.bin', b'a' * size)}"
+    await hall("gm: /map close remove:true", "gm: /undo")
+    assert open_map(hall).picture
+    await hall.refused(post, "files would come to over")
+    await hall("gm: /map close remove:true", post, "gm: /undo", "gm: /map show")
+    assert open_map(hall).picture is None
+    assert hall.query("SELECT size FROM files") == [(size,)]
 
 
 @pytest.mark.parametrize("limit", [1 << 20, 70_000])

@@ -20,7 +20,7 @@ from bot.features.fights.survivors import CameBackWorn, StartedFresh
 from bot.features.fights.turn_actions import ReadiedTaken, TurnGoesOn
 from bot.features.fights.turns import Delayed, IntentStated, Resumed
 from bot.features.waiting.buttons import END_TURN
-from bot.render.dice import modifier_terms
+from bot.render.dice import check_total
 from bot.render.draft import Draft, describe
 from bot.render.formatter import Formatter, Markup, channel_link, mentions
 from bot.rules.turns.order import InitiativeResult
@@ -176,9 +176,4 @@ def _placing(formatter: Formatter, placing: InitiativeResult) -> Markup | None:
     check = placing.check
     if check is None:
         return None if placing.score is None else formatter.say("fighting-pool", pool=placing.score)
-    dice = (
-        f"d{check.sides} ({check.faces[0]}){modifier_terms(formatter, check.modifiers)} = "
-        if check.faces
-        else ""
-    )
-    return Markup(f"{dice}**{check.total}**")
+    return check_total(formatter, check)

@@ -16,10 +16,11 @@ command-move = move
 option-at = at
     .about = On a map: the square or the creature at which an area is aimed
 option-how = how
-    .about = Pathfinder: withdraw, run or tumble
+    .about = Pathfinder: withdraw, run, tumble or crawl
 choice-withdraw = Withdraw
 choice-run = Run
 choice-tumble = Tumble
+choice-crawl = Crawl
 
 ## Words that can be typed
 
@@ -59,12 +60,16 @@ tokens-removed = 🗺️ Taken off the map: { $names }
 tokens-absent = -# With no square, and so played as if there were no map: { $names }
 tokens-sighted = 👁️ In sight: { $tokens }
 sighting-for-gm = { $gms }, the party has seen someone new.
+now-called = { $old } is now **{ $new }**
+enemies-renumbered = 🫥 So that no number gives an unseen enemy away: { $changes }
 button-fight-sighted = Roll initiative
 moved-to-step = steps to { $square }
 moved-to-charge = charges to { $square }
 moved-to-withdraw = withdraws to { $square }
 moved-to-run = runs to { $square }
 moved-to-tumble = tumbles to { $square }
+moved-to-crawl = crawls to { $square }
+moved-to-forced = is forced to { $square }
 moved-to-nearer = cannot reach, and moves to { $square }
 moved-to-walk = moves to { $square }
 moved-out-of-sight = moves out of sight
@@ -78,6 +83,7 @@ opened-doors =
 move-stopped-sighting = The move stops here, as someone comes into sight.
 move-stopped-locked = The door is locked.
 move-stopped-blocked = Someone unseen is in the way.
+move-stopped-changed = The way is not as the party last saw it.
 move-stopped-hindered = The move ends here.
 
 ## Refusals

@@ -16,10 +16,11 @@ command-move = mover
 option-at = en
     .about = En un mapa: la casilla o la criatura a la que apunta un área
 option-how = cómo
-    .about = Pathfinder: retirada, carrera o acrobacia
+    .about = Pathfinder: retirada, carrera, acrobacia o a rastras
 choice-withdraw = Retirada
 choice-run = Carrera
 choice-tumble = Acrobacia
+choice-crawl = A rastras
 
 ## Palabras que se pueden escribir
 
@@ -60,12 +61,16 @@ tokens-removed = 🗺️ Fuera del mapa: { $names }
 tokens-absent = -# Sin casilla, así que juegan como si no hubiera mapa: { $names }
 tokens-sighted = 👁️ A la vista: { $tokens }
 sighting-for-gm = { $gms }, el grupo ha visto a alguien nuevo.
+now-called = { $old } es ahora **{ $new }**
+enemies-renumbered = 🫥 Para que ningún número delate a un enemigo oculto: { $changes }
 button-fight-sighted = Tirar iniciativa
 moved-to-step = da un paso a { $square }
 moved-to-charge = carga hasta { $square }
 moved-to-withdraw = se retira a { $square }
 moved-to-run = corre hasta { $square }
 moved-to-tumble = rueda hasta { $square }
+moved-to-crawl = se arrastra hasta { $square }
+moved-to-forced = va a parar a { $square }
 moved-to-nearer = no llega, y avanza hasta { $square }
 moved-to-walk = se mueve a { $square }
 moved-out-of-sight = se pierde de vista
@@ -79,6 +84,7 @@ opened-doors =
 move-stopped-sighting = El movimiento se detiene aquí, porque aparece alguien.
 move-stopped-locked = La puerta está cerrada con llave.
 move-stopped-blocked = Alguien oculto cierra el paso.
+move-stopped-changed = El camino no está como el grupo lo vio la última vez.
 move-stopped-hindered = El movimiento termina aquí.
 
 ## Negativas

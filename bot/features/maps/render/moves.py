@@ -2,6 +2,7 @@
 
 from bot.core.wording import Term
 from bot.features.maps.fog import Sighted
+from bot.features.maps.numbering import Renumbered
 from bot.features.maps.places import length_in
 from bot.features.maps.placing import NotOnMap, TokensPlaced
 from bot.features.maps.sighting_button import FIGHT_SIGHTED
@@ -36,6 +37,12 @@ def _sighted(event: Sighted, draft: Draft) -> None:
         draft.say("sighting-for-gm", gms=mentions(event.gms))
         draft.ping(event.gms)
     draft.button(draft.formatter.say("button-fight-sighted"), FIGHT_SIGHTED)
+
+
+@describe.register
+def _renumbered(event: Renumbered, draft: Draft) -> None:
+    changes = [draft.formatter.say("now-called", old=old, new=new) for old, new in event.names]
+    draft.say("enemies-renumbered", changes=changes)
 
 
 @describe.register
