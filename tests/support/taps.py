@@ -19,8 +19,10 @@ class Thumb:
     async def play(self, step):
         self.reply = await self.game(f"{self.person}: {step}")
         private = [each for each in self.reply.messages if each.to == self.person]
-        assert len(private) <= 1, "the panel is one message"
-        self.panel = private[0] if private else self.panel
+        # A tap edits the panel in place, and any other private message is the action's own.
+        panels = [each for each in private if each.edited] or private
+        assert len(panels) <= 1, "the panel is one message"
+        self.panel = panels[0] if panels else self.panel
         return self
 
     @property

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
-from bot.rules.events import Event
+from bot.rules.events import Event, InStory
 from bot.table import lines, roster, scenes
 from bot.table.audiences import AddressedEvent, Audience
 from bot.table.caller import Caller
@@ -34,6 +34,7 @@ class NotebookIndexed(Event, tag="filed"):
 
     logged_as = NOTEBOOK
     announced = False
+    in_story = InStory.NEVER
 
 
 SCENE_UNKNOWN = NotebookIndexed(chapter=0)

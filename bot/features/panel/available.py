@@ -14,6 +14,7 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 THE_GM = 0  # in place of a character's id
+_MOST_TRIALS = 25  # of a menu that is not sifted, which may list hundreds of NPCs
 
 
 @dataclass(frozen=True)
@@ -75,7 +76,8 @@ class AvailableOffers:
         refusal = self._refusal(usual) if usual else None
         if usual and not refusal:
             return usual
-        ways = (self._trial(offer, option) for option in self._first_options(offer))
+        tried = self._first_options(offer)[: None if offer.sifts else _MOST_TRIALS]
+        ways = (self._trial(offer, option) for option in tried)
         return next(filter(None, ways), refusal)
 
     def barred(self, offer: Offer) -> set[int]:

@@ -18,6 +18,8 @@ OPEN = Action("panel-open")
 PICK = Action("panel-pick")
 CHOOSE = Action("panel-choose")
 GO = Action("panel-go")
+MORE = Action("panel-more")
+GO_WITH_THREAD = Action("panel-go-with-thread")
 WRITE = Action("panel-write")
 
 

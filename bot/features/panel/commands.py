@@ -1,23 +1,27 @@
 """Defines `/act`, and the handlers of the panel's buttons and dropdowns."""
 
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import replace
 
 import discord
 from discord import app_commands
 
+from bot.chat.delivery import threads
 from bot.chat.interactions import controls, forms, replies, suggestions
 from bot.chat.interactions.answers import Answers
 from bot.chat.interactions.services import Interaction, handles
 from bot.core.refusal import Refusal
 from bot.features.fights.buttons import UNQUEUE
 from bot.features.panel import buttons, pages
+from bot.features.panel.available import THE_GM
 from bot.features.panel.form import Picks
 from bot.features.panel.pages import Page
 from bot.features.panel.render import Button, ButtonLook, Dropdown, screen_of
+from bot.features.scenes import commands as scenes
 from bot.features.story.render import POST_FORM
 from bot.features.waiting.buttons import ACT
+from bot.table.caller import Caller
 from bot.table.custom_ids import CustomId
 from bot.table.posts import Outcome
 from bot.table.table import Table
@@ -113,6 +117,11 @@ async def _open(interaction: Interaction, actor_id: int, offer: int) -> None:
     await _replace_page(interaction, lambda table: pages.offer_page(table, actor_id, offer, {}))
 
 
+@handles(buttons.MORE)
+async def _more(interaction: Interaction, actor_id: int) -> None:
+    await _open.answer(interaction, actor_id, int(controls.chosen(interaction)))
+
+
 @handles(buttons.PICK)
 async def _pick(
     interaction: Interaction, actor_id: int, offer: int, menu: int, option: int
@@ -132,24 +141,68 @@ async def _choose(interaction: Interaction, actor_id: int, offer: int, menu: int
 
 @handles(buttons.GO)
 async def _go(interaction: Interaction, actor_id: int, offer: int, stamp: int, done: int) -> None:
-    Answers.to(interaction).edits_in_place = True
     picks = picks_shown(interaction)
-    # The interaction's answer is the panel, so no post can be its reply.
-    caller = replace(replies.caller_of(interaction), reply_token=None)
     work = interaction.client.referee.act(
-        caller, lambda table: pages.play(table, actor_id, offer, picks, stamp, bool(done))
+        _caller(interaction),
+        lambda table: pages.play(table, actor_id, offer, picks, stamp, bool(done)),
     )
+    await _run(interaction, actor_id, offer, work)
+
+
+@handles(buttons.GO_WITH_THREAD)
+async def _go_with_thread(interaction: Interaction, offer: int, stamp: int) -> None:
+    """Play one of the GM's offers that opens or closes a scene, and so its thread."""
+    Answers.to(interaction).edits_in_place = True
+    picks, caller = picks_shown(interaction), _caller(interaction)
+    try:
+        _, filled = await replies.read(
+            interaction, lambda table: pages.confirmed(table, THE_GM, offer, picks, stamp)
+        )
+    except pages.Stale as refusal:
+        await _show_refusal(interaction, THE_GM, offer, refusal)
+        return
+    opens, closes = filled.action.opens, filled.action.closes
+    if opens and not opens.name:
+        await scenes.ask_for_name(interaction, opens)
+    elif opens:
+        await _run(interaction, THE_GM, offer, scenes.open_in_thread(interaction, caller, opens))
+    elif closes:
+        work = interaction.client.referee.act(
+            caller, lambda table: pages.play(table, THE_GM, offer, picks, stamp, False)
+        )
+        if await _run(interaction, THE_GM, offer, work):
+            await threads.archive(interaction.client.sender.connection, closes.channel_id)
+
+
+def _caller(interaction: Interaction) -> Caller:
+    """Return the caller without a reply token, as the interaction's answer is the panel."""
+    return replace(replies.caller_of(interaction), reply_token=None)
+
+
+async def _run(
+    interaction: Interaction, actor_id: int, offer: int, work: Awaitable[Outcome]
+) -> bool:
+    """Wait for an offer's work, show on the panel what came of it, and return whether it ran."""
+    Answers.to(interaction).edits_in_place = True
     try:
         outcome = await replies.defer_if_slow(interaction, work)
     except Refusal as refusal:
-        page = await replies.read(interaction, lambda t: pages.refreshed(t, actor_id, offer, picks))
-        if isinstance(refusal, pages.Stale):
-            await show(interaction, pages.stale(page))
-        else:
-            why = replies.formatter_of(interaction).say(refusal.key, **refusal.details)
-            await show(interaction, page, f"⚠️ {why}")
+        await _show_refusal(interaction, actor_id, offer, refusal)
+        return False
+    await _show_outcome(interaction, actor_id, outcome)
+    return True
+
+
+async def _show_refusal(
+    interaction: Interaction, actor_id: int, offer: int, refusal: Refusal
+) -> None:
+    picks = picks_shown(interaction)
+    page = await replies.read(interaction, lambda t: pages.refreshed(t, actor_id, offer, picks))
+    if isinstance(refusal, pages.Stale):
+        await show(interaction, pages.stale(page))
     else:
-        await _show_outcome(interaction, actor_id, outcome)
+        why = replies.formatter_of(interaction).say(refusal.key, **refusal.details)
+        await show(interaction, page, f"⚠️ {why}")
 
 
 @handles(buttons.WRITE)

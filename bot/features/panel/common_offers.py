@@ -1,9 +1,10 @@
 """Makes the offers that every mode has: answers, turn controls, passing, items and tests."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from bot.core.names import Named
+from bot.core.wording import Term
 from bot.features.belongings import powers, using
 from bot.features.belongings.parts import belonging_rules
 from bot.features.characters.parts import Sheets
@@ -85,22 +86,36 @@ def _figure(sheet: Sheet, key: str) -> Words:
         return ()
     if stat.die:
         return (f"d{stat.value}",) if stat.value else ()
-    return (f"{stat.value:+}" if sheet.is_signed(key) else str(stat.value),)
+    return (f"{stat.value:+}" if sheet.is_signed(key) else stat.written(),)
 
 
 def _test(
     table: Table, actor: Actor, abilities: list[Option[Named[str]]], form: Form
 ) -> PanelAction:
     ability, rules = form.one("ability", abilities, remember=True), table.mode.part(Checks)
-    spend, edge = 0, None
+    tested, spend, edge = with_addend(table, form, ability, abilities), 0, None
     if "spend" in rules.options:
         most = max(0, min(actor.sheet.value(ability.thing), MOST_SPEND))
         spend = form.one("spend", spend_options(range(most + 1)))
     if "edge" in rules.options:
         edge = pick_edge(form)
-    return any_time(
-        checks.check, CheckRequest(ability.spellings[0], spend=spend, edge=edge), actor.name
-    )
+    return any_time(checks.check, CheckRequest(tested, spend=spend, edge=edge), actor.name)
+
+
+def with_addend(
+    table: Table, form: Form, ability: Named[str], abilities: Iterable[Option[Named[str]]]
+) -> str:
+    """Return the ability as it would be typed, asking for a second where tests add two figures."""
+    added = None
+    if table.mode.part(Checks).adds_figures(table):
+        nothing = Option[Named[str] | None](None, None, Term("panel-option-nothing"))
+        others = (
+            Option[Named[str] | None](e.thing, e.key, e.label, e.note)
+            for e in abilities
+            if e.thing != ability
+        )
+        added = form.one("plus", (nothing, *others))
+    return " + ".join(each.spellings[0] for each in (ability, added) if each)
 
 
 def _usables(table: Table, sheet: Sheet) -> Iterator[Option[Usable]]:

@@ -19,6 +19,7 @@ FEATURE = Feature(
     help=(
         Help(Role.PLAYER, ("act",), HelpScreen.PLAYING, place=20),
         Help(Role.PLAYER, ("act",), HelpScreen.FIGHTING),
+        Help(Role.GM, ("act",), HelpScreen.PLAYING, place=15),
         Help(Role.GM, ("act",), HelpScreen.FIGHTING),
         Help(Role.PLAYER, ("act",), Topic.FIGHTS),
     ),

@@ -9,11 +9,12 @@ from fractions import Fraction
 from typing import Any, Generic, TypeVar
 from zlib import crc32
 
-from bot.core.wording import Wording
+from bot.core.wording import Term, Wording
 from bot.table.documents import Document
 from bot.table.state import Character
 from bot.table.table import Table
 
+MOST_MENUS = 4  # a message has five rows, and one confirms
 T = TypeVar("T")
 Picks = Mapping[int, tuple[int, ...]]  # the picked options' codes, by their menu's code
 Words = tuple[Wording | Fraction, ...]  # a fraction is a chance of success
@@ -46,6 +47,7 @@ class Menu:
     picked: tuple[Option[Any], ...]
     takes_many: bool = False
     is_remembered: bool = False
+    is_required: bool = False  # it has no default
 
     @property
     def code(self) -> int:
@@ -68,18 +70,28 @@ class Form:
     is_complete: bool = True
 
     def one(
-        self, key: str, options: Iterable[Option[T]], usual: object = None, remember: bool = False
+        self,
+        key: str,
+        options: Iterable[Option[T]],
+        usual: object = None,
+        remember: bool = False,
+        required: bool = False,
     ) -> T:
         """Add a menu that takes one pick, and return the picked value.
 
         With nothing picked or remembered, pick the option whose key is `usual`, or else the first.
+        If the pick is `required`, that value serves only to try the offer out: the menu shows
+        nothing picked, the later menus wait, and the form is incomplete.
         """
         offered, menu = self._offered(options), code_of(key)
         tapped = self.tapped[1:] if self.tapped and self.tapped[0] == menu else ()
         recalled = self.remembered.get(menu, ()) if remember else ()
-        wanted = (*tapped, *self.picks.get(menu, ()), *recalled, code_of(usual), *offered)
+        chosen = [code for code in (*tapped, *self.picks.get(menu, ())) if code in offered]
+        wanted = (*chosen, *recalled, code_of(usual), *offered)
         picked = next(offered[code] for code in wanted if code in offered)
-        self.menus.append(Menu(key, tuple(offered.values()), (picked,), is_remembered=remember))
+        shown = (picked,) if chosen or not required else ()
+        self._add(Menu(key, tuple(offered.values()), shown, False, remember, required))
+        self.is_complete &= bool(shown)
         return picked.thing
 
     def some(
@@ -96,8 +108,12 @@ class Form:
         if self.tapped and self.tapped[0] == menu and self.tapped[1] in offered:
             picked = _toggled(picked, offered[self.tapped[1]])
         self.is_complete &= bool(picked) or not at_least_one
-        self.menus.append(Menu(key, tuple(offered.values()), tuple(picked), takes_many=True))
+        self._add(Menu(key, tuple(offered.values()), tuple(picked), takes_many=True))
         return [each.thing for each in picked]
+
+    def _add(self, menu: Menu) -> None:
+        if all(each.picked or each.takes_many for each in self.menus):
+            self.menus.append(menu)
 
     def _offered(self, options: Iterable[Option[T]]) -> dict[int, Option[T]]:
         barred = () if self.menus else self.barred
@@ -115,6 +131,16 @@ def picks_in(menus: Iterable[Menu]) -> dict[int, tuple[int, ...]]:
 def spend_options(values: Iterable[int], chances: Sequence[Fraction] = ()) -> list[Option[int]]:
     """Return an option for each spend, noting its chance of success where that is known."""
     return [Option(each, each, str(each), tuple(chances[each : each + 1])) for each in values]
+
+
+def word_options(*words: str) -> list[Option[str]]:
+    """Return an option for each word, whose label is the line `panel-option-<word>`."""
+    return [Option(each, each, Term(f"panel-option-{each}")) for each in words]
+
+
+def named_options(names: Iterable[str]) -> list[Option[str]]:
+    """Return an option for each name, which is its own label."""
+    return [Option(each, each, each) for each in names]
 
 
 def _toggled(picked: list[Option[T]], tapped: Option[T]) -> list[Option[T]]:

@@ -1,4 +1,4 @@
-"""Makes the offers on the GM's own page: all the enemies at once, and what awaits the GM."""
+"""Gathers the offers on the GM's own page, and makes those for all the enemies at once."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -9,13 +9,11 @@ from bot.core.wording import Term
 from bot.features.fights import flow, lineup, queueing, turn_actions, turns
 from bot.features.fights.attacks import PlannedAttack
 from bot.features.fights.parts import Combat
-from bot.features.panel import actors, attacking
+from bot.features.panel import actors, attacking, decisions, gm_jobs, scene_offers
 from bot.features.panel.actors import Actor, Timing
 from bot.features.panel.attacking import ChosenAttack
 from bot.features.panel.form import Form, NothingToPick, Option
 from bot.features.panel.offers import Offer, PanelAction, any_time, without_menus, would_work
-from bot.features.waiting import questions, waits
-from bot.features.waiting.state import Question
 from bot.table.table import Table
 
 
@@ -26,21 +24,23 @@ def block(table: Table) -> list[Actor]:
 
 
 def offers(table: Table, enemies: Sequence[Actor]) -> Iterator[Offer]:
-    if (fight := table.fight) and fight.waits_for_gm:
-        yield Offer(
-            "end-fight", without_menus(any_time(lineup.end, fight.id)), place=0, is_urgent=True
-        )
+    """Yield the GM's offers. In a fight the enemies have the buttons, and other jobs are listed."""
+    yield from decisions.offers(table)
+    if (fight := table.fight) is None:
+        yield from gm_jobs.at_any_time(table)
+        yield from gm_jobs.outside_fights(table)
+        yield from scene_offers.offers(table)
+        return
+    end = without_menus(any_time(lineup.end, fight.id))
+    if fight.waits_for_gm:
+        yield Offer("end-fight", end, place=0, is_urgent=True)
         yield Offer("play-on", without_menus(any_time(flow.play_on, fight.id)), place=1)
+    else:
+        yield Offer("end-fight", end, place=90, is_rare=True)
     if enemies:
         yield from _block_offers(table, enemies)
-    for question in table.documents.all(Question):
-        if question.channel_id == table.caller.channel_id:
-            rest = without_menus(any_time(questions.roll_the_rest, question.id))
-            yield Offer("roll-the-rest", rest, about=question.title, id=question.id)
-    if wait := waits.here(table):
-        yield Offer(
-            "pass", without_menus(any_time(waits.pass_turn, wait, None)), place=95, id=wait.id
-        )
+    for job in gm_jobs.at_any_time(table):
+        yield replace(job, is_rare=not job.is_urgent)
 
 
 def _block_offers(table: Table, enemies: Sequence[Actor]) -> Iterator[Offer]:

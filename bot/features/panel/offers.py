@@ -1,4 +1,4 @@
-"""Defines offers, each a thing that a character could do and the use case that does it.
+"""Defines offers, each a thing that a character or the GM could do and the use case that does it.
 
 An offer need not know when the rules allow it. The panel tries it without saving, and shows only
 what would not be refused.
@@ -14,9 +14,12 @@ from bot.features.fights import queueing, turn_actions
 from bot.features.fights.queueing import Plan
 from bot.features.panel.actors import Actor, Timing
 from bot.features.panel.form import Form, Words, code_of
+from bot.features.scenes.opening import SceneRequest
 from bot.table import deputies
+from bot.table.custom_ids import Action
 from bot.table.dry_run import trial_table
 from bot.table.hooks import Hook
+from bot.table.scenes import Scene
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -41,6 +44,10 @@ class PanelAction:
     queue: Callable[[Table], None] | None = None
     previews: tuple[Preview, ...] = ()
     or_any_foe: bool = False  # if queued, it attacks the next foe once its target has fallen
+    # Each of these needs Discord, which a use case cannot reach.
+    opens: SceneRequest | None = None  # in a new thread; with no name, a form asks for one
+    closes: Scene | None = None  # its thread is archived afterwards
+    button: tuple[Action, tuple[int, ...]] | None = None  # another feature's, shown in its place
 
 
 @dataclass(frozen=True)
@@ -56,6 +63,7 @@ class Offer:
     is_urgent: bool = False  # it is what the table is waiting for
     sifts: bool = True  # its first menu leaves out the options that would be refused
     title: Words = ()  # in place of its label
+    is_rare: bool = False  # it is listed in the dropdown of more offers, and has no button
 
     @property
     def code(self) -> int:
@@ -71,6 +79,11 @@ def any_time(
 ) -> PanelAction:
     """Return an action that may be taken at any time, or whose use case handles the turn itself."""
     return PanelAction(lambda table, _: use_case(table, *args, **kwargs))
+
+
+def shortcut(action: Action, *numbers: int) -> PanelAction:
+    """Return an action that is another feature's button, such as one that shows a page."""
+    return PanelAction(lambda *_: None, button=(action, numbers))
 
 
 def in_turn(

@@ -18,6 +18,7 @@ from bot.features.panel.actors import Timing
 from bot.features.panel.available import THE_GM, AvailableOffers, FilledOffer
 from bot.features.panel.form import Picks
 from bot.features.waiting import waits
+from bot.features.waiting.awaited import all_awaited, posts_owed
 from bot.rules.sheet import Stat
 from bot.table import deputies, initiative, roster, scenes, sight
 from bot.table.state import Character, is_parked
@@ -54,6 +55,8 @@ class HomePage(Page):
     owes_post: bool
     unknown: tuple[Wording, ...]  # the enemies' powers that the bot does not apply
     elsewhere: int | None  # the thread of their scene, if this is not it
+    awaited_in: tuple[int, ...]  # the other channels that wait for the GM
+    scene_threads: tuple[int, ...]  # where the party is, if the GM's page is opened away from it
     offer_lists: tuple[tuple[int, str | None], ...]  # the caller's pages; the GM's own has no name
 
 
@@ -84,9 +87,11 @@ def after_acting(table: Table, actor_id: int) -> Page:
     """Return the page to show after an action, moving on to the caller's next who is up.
 
     A GM who is playing the enemies one by one gets the next enemy's page, and not the whole
-    block's.
+    block's. So does a GM whose block is a single enemy.
     """
     current, mine = offers_for(table, actor_id), actors.of_caller(table)
+    if current and current.actor is None and len(current.acting) == 1:
+        return first(table)
     if current and (current.timing is Timing.UP or not (mine and _is_up(table, mine[0]))):
         return _home(current)
     return _home(available.of(table, mine[0])) if current and current.actor else first(table)
@@ -100,7 +105,7 @@ def offer_page(
     offer = available.offer(code) if available else None
     if available and offer and isinstance(available.first_workable(offer), FilledOffer):
         filled = available.fill(offer, picks, tapped, available.barred(offer))
-        if filled and filled.menus:
+        if filled:
             return OfferPage(**vars(_heading(available)), filled=filled)
     return stale(home(table, actor_id))
 
@@ -140,9 +145,11 @@ def _most_needed(table: Table, mine: list[Character]) -> Character | None:
     up = [each for each in mine if _is_up(table, each)]
     if table.fight and table.fight.waits_for_gm:
         return None
-    if up:
-        return None if len(up) > 1 and up[0] in actors.enemies_standing(table) else up[0]
     enemies = actors.enemies_standing(table)
+    if enemies_up := [each for each in up if each in enemies]:
+        return enemies_up[0] if len(enemies_up) == 1 else None
+    if up:
+        return up[0]
     return enemies[0] if len(enemies) == 1 else None
 
 
@@ -169,7 +176,8 @@ def _home(available: AvailableOffers) -> HomePage:
     obstacles = (g for offer, g in glances if offer.key == "attack" and isinstance(g, Refusal))
     by_deputy = bool(actor and actor.by_deputy)
     queued = [] if by_deputy else [queueing.of(table, each.id) for each in available.acting]
-    wait = waits.here(table)
+    wait, here = waits.here(table), table.caller.channel_id
+    awaiting = () if actor else _awaiting_gm(table)
     mine = [(each.id, each.name) for each in actors.of_caller(table)]
     return HomePage(
         **vars(_heading(available)),
@@ -179,16 +187,32 @@ def _home(available: AvailableOffers) -> HomePage:
         conditions=sheet_views.shown_conditions(table, actor.character, by_deputy) if actor else (),
         gender=actor.sheet.gender if actor else None,
         queued=tuple(queueing.shown(table, each) for each in queued if each),
-        up=tuple(each.name for each in initiative.up_in_sight(table, table.fight))
+        up=tuple(each.name for each in initiative.named_as_up(table, table.fight))
         if table.fight
         else (),
         has_acted=bool(actor and actor.has_acted),
         by_deputy=by_deputy,
-        owes_post=bool(wait and table.caller.user_id in wait.owing),
+        owes_post=bool(
+            wait and (table.caller.user_id in wait.owing or not (actor or posts_owed(table, wait)))
+        ),
         unknown=_unknown_powers(table, available.acting) if table.is_gm else (),
         elsewhere=_elsewhere(table, actor.character) if actor else None,
+        awaited_in=tuple(each for each in awaiting if each != here),
+        scene_threads=() if actor else _scene_threads(table),
         offer_lists=(*([(THE_GM, None)] if table.is_gm else []), *mine),
     )
+
+
+def _awaiting_gm(table: Table) -> tuple[int, ...]:
+    """Return the channels in which the caller owes a turn, an answer or a post."""
+    owed = (each for each in all_awaited(table) if table.caller.user_id in each.users)
+    return tuple(dict.fromkeys(each.channel_id for each in owed))
+
+
+def _scene_threads(table: Table) -> tuple[int, ...]:
+    """Return the threads of the scenes that have a cast, if nobody is in the caller's channel."""
+    threads = (each.channel_id for each in scenes.all_open(table) if each.cast)
+    return () if roster.present(table) else tuple(t for t in threads if not is_parked(t))
 
 
 def _unknown_powers(table: Table, acting: Iterable[actors.Actor]) -> tuple[Wording, ...]:
@@ -208,7 +232,8 @@ def _elsewhere(table: Table, character: Character) -> int | None:
 def _figures(table: Table, character: Character) -> tuple[tuple[Wording, Stat], ...]:
     rules = table.mode.part(Combat)
     figures = rules.figures(table, character)
-    return tuple((character.sheet.label(k), figures[k]) for k in rules.tracked if k in figures)
+    tracked = map(character.sheet.key_of, rules.tracked)
+    return tuple((character.sheet.label(k), figures[k]) for k in tracked if k in figures)
 
 
 class Stale(Refusal):
@@ -218,8 +243,10 @@ class Stale(Refusal):
         super().__init__("panel-stale")
 
 
-def play(table: Table, actor_id: int, code: int, picks: Picks, stamp: int, done: bool) -> None:
-    """Play or queue an offer with these picks, and remember them for next time.
+def confirmed(
+    table: Table, actor_id: int, code: int, picks: Picks, stamp: int
+) -> tuple[AvailableOffers, FilledOffer]:
+    """Return the offer that a tap confirms, with these picks made.
 
     Raise `Stale` if the offer is gone, or if `stamp` shows that the tap would now do something
     else.
@@ -227,10 +254,16 @@ def play(table: Table, actor_id: int, code: int, picks: Picks, stamp: int, done:
     available = offers_for(table, actor_id)
     offer = available.offer(code) if available else None
     filled = available.fill(offer, picks) if available and offer else None
-    action = (
-        offers.runner_for(filled.action, available.timing, done) if available and filled else None
-    )
-    if not (available and filled and action and filled.is_complete and filled.stamp == stamp):
+    if not (available and filled and filled.is_complete and filled.stamp == stamp):
+        raise Stale
+    return available, filled
+
+
+def play(table: Table, actor_id: int, code: int, picks: Picks, stamp: int, done: bool) -> None:
+    """Play or queue the offer that a tap confirms, and remember its picks for next time."""
+    available, filled = confirmed(table, actor_id, code, picks, stamp)
+    action = offers.runner_for(filled.action, available.timing, done)
+    if action is None:
         raise Stale
     action(table)
     if available.actor:

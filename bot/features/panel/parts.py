@@ -1,9 +1,9 @@
-"""Defines the optional part that a mode supplies for the panel's attack menus.
+"""Defines the optional parts that a mode supplies for the menus of attacks and of the GM's page.
 
-A mode adds its other offers through the `OFFERS` hook.
+A mode adds a character's other offers through the `OFFERS` hook.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from bot.core.wording import Term
@@ -11,6 +11,8 @@ from bot.features.characters.parts import own_weapons
 from bot.features.fights.parts import AttackRequest, Combat
 from bot.features.panel.actors import Actor
 from bot.features.panel.form import Form, Option, Words
+from bot.features.panel.offers import Offer
+from bot.features.sanity.parts import SanityRequest
 from bot.rules.options import Edge
 from bot.rules.sheet import Weapon
 from bot.table.table import Table
@@ -54,3 +56,23 @@ class AttackMenus:
 
 def attack_menus(table: Table) -> AttackMenus:
     return table.mode.find(AttackMenus) or AttackMenus()
+
+
+def _usual_losses(table: Table) -> Iterable[SanityRequest]:
+    losses = ("0/1", "0/1d4", "1/1d6", "1d4/1d10", "1d10/1d100")
+    return (SanityRequest(None, loss=each) for each in losses)
+
+
+@dataclass(frozen=True, kw_only=True)
+class GmMenus:
+    """Holds what a mode puts on the GM's page. A mode may leave this part out."""
+
+    # Up to five for a called test, of which the first is the default. None means no difficulty.
+    difficulties: Callable[[Table], Sequence[int | None]] = lambda _: ()
+    # The sanity saves to choose from, if the mode has the part `Sanity`.
+    horrors: Callable[[Table], Iterable[SanityRequest]] = _usual_losses
+    offers: Callable[[Table], Iterable[Offer]] = lambda _: ()
+
+
+def gm_menus(table: Table) -> GmMenus:
+    return table.mode.find(GmMenus) or GmMenus()

@@ -12,7 +12,17 @@ from bot.features.characters.render import conditions, figure
 from bot.features.fights.render.events import queued_line
 from bot.features.panel.actors import Timing
 from bot.features.panel.available import FilledOffer
-from bot.features.panel.buttons import CHOOSE, GO, HOME, OPEN, PICK, SWITCH, WRITE
+from bot.features.panel.buttons import (
+    CHOOSE,
+    GO,
+    GO_WITH_THREAD,
+    HOME,
+    MORE,
+    OPEN,
+    PICK,
+    SWITCH,
+    WRITE,
+)
 from bot.features.panel.form import Menu, Option, Words
 from bot.features.panel.offers import Offer, PanelAction
 from bot.features.panel.pages import HomePage, OfferPage, Page
@@ -131,7 +141,7 @@ def write_offer_page(page: OfferPage, screen: Screen) -> None:
         if len(menu.options) > BUTTONS_IN_A_ROW:
             entries = _entries(menu, screen)
             screen.add_dropdown(title, entries, menu.takes_many, CHOOSE, *address, menu.code)
-        elif len(menu.options) > 1 or menu.takes_many:
+        elif menu.takes_many or menu.is_required or len(menu.options) > 1:
             screen.add_buttons([_button(menu, each, address, screen) for each in menu.options])
     write_previews(page.filled.action, page.timing, screen)
     back = screen.button(screen.formatter.say("panel-back"), HOME, page.available)
@@ -153,9 +163,12 @@ def write_previews(action: PanelAction, timing: Timing, screen: Screen) -> None:
 def _write_picked(menu: Menu, title: str, screen: Screen) -> None:
     formatter = screen.formatter
     picked = [screen.plain(each.label) for each in menu.picked]
-    line = f"{title}: {formatter.bold(picked) if picked else '—'}"
+    own = f"panel-menu-{menu.key}.none"
+    shared = "panel-none-picked" if menu.takes_many else "panel-pick-one"
+    nothing = formatter.say(own if formatter.has(own) else shared)
+    line = f"{title}: {formatter.bold(picked) if picked else nothing}"
     if len(menu.options) > BUTTONS_IN_A_ROW or len(menu.options) == 1:
-        note = "" if menu.takes_many else _note(menu.picked[0], screen)
+        note = "" if menu.takes_many or not picked else _note(menu.picked[0], screen)
         screen.lines.append(f"{line} · {formatter.show(note)}" if note else line)
         return
     screen.lines.append(line)
@@ -190,7 +203,7 @@ def _entries(menu: Menu, screen: Screen) -> list[MenuOption]:
     if menu.takes_many:
         return sorted(entries, key=lambda each: not each.is_picked)
     size = MOST_OPTIONS - 1
-    start = menu.options.index(menu.picked[0]) // size * size
+    start = menu.options.index(menu.picked[0]) // size * size if menu.picked else 0
     following = entries[start + size :] or entries
     names = ", ".join(each.label for each in following[:size])
     more = MenuOption(following[0].value, screen.formatter.say("button-spend-more"), names)
@@ -201,6 +214,13 @@ def _confirm_buttons(page: OfferPage, screen: Screen) -> list[Button]:
     filled, formatter = page.filled, screen.formatter
     key = f"panel-offer-{filled.offer.key}"
     verb = formatter.say(f"{key}.verb" if formatter.has(f"{key}.verb") else key)
+    if not filled.is_complete:
+        return []
+    if button := filled.action.button:
+        return [screen.button(verb, button[0], *button[1], look=ButtonLook.MAIN)]
+    if filled.action.opens or filled.action.closes:
+        numbers = filled.offer.code, filled.stamp
+        return [screen.button(verb, GO_WITH_THREAD, *numbers, look=ButtonLook.MAIN)]
     ways = [(verb, False)]
     if filled.action.takes_turn and page.timing is Timing.WAITING:
         ways = [(formatter.say("panel-queue"), True)]
@@ -214,13 +234,12 @@ def _confirm_buttons(page: OfferPage, screen: Screen) -> list[Button]:
         screen.button(
             text, GO, *address, int(done), look=ButtonLook.PLAIN if at else ButtonLook.MAIN
         )
-        for at, (text, done) in enumerate(ways if filled.is_complete else ())
+        for at, (text, done) in enumerate(ways)
     ]
 
 
 _MOST_NAMES = 6
 _BUTTONS_IN_A_PHONE_ROW = 3
-_ROWS_OF_OFFERS = 4
 
 
 def screen_of(page: Page, language: Language, note: str = "") -> Screen:
@@ -232,6 +251,10 @@ def screen_of(page: Page, language: Language, note: str = "") -> Screen:
     if isinstance(page, HomePage):
         if page.elsewhere:
             screen.say("panel-elsewhere", place=channel_link(page.elsewhere))
+        if page.scene_threads:
+            screen.say("panel-party-elsewhere", places=[*map(channel_link, page.scene_threads)])
+        if page.awaited_in:
+            screen.say("panel-awaited-in", places=[*map(channel_link, page.awaited_in)])
         _status(page, screen)
         if page.unknown:
             screen.say("panel-unknown", names=page.unknown[:MOST_PREVIEWS])
@@ -244,7 +267,8 @@ def screen_of(page: Page, language: Language, note: str = "") -> Screen:
 
 def _heading(page: Page, screen: Screen) -> None:
     formatter = screen.formatter
-    who = _first_names(formatter, page.names) or formatter.say("panel-the-gm")
+    is_a_job = page.is_the_gms and isinstance(page, OfferPage) and not page.filled.action.takes_turn
+    who = _first_names(formatter, () if is_a_job else page.names) or formatter.say("panel-the-gm")
     is_fighting = page.round is not None and page.timing is not Timing.FREE
     when = round_name(formatter, page.round or 0) if is_fighting else None
     doing = control_label(screen, page.filled.offer) if isinstance(page, OfferPage) else None
@@ -281,16 +305,28 @@ def _status(page: HomePage, screen: Screen) -> None:
 
 
 def _offers(page: HomePage, screen: Screen) -> None:
-    buttons = [_offer(page, each, screen) for each in page.offers]
+    """Add a button for each common offer that fits, and a dropdown for the others."""
+    common = [each for each in page.offers if not each.offer.is_rare]
+    rare = [each for each in page.offers if each.offer.is_rare]
+    rows = ROWS - (len(page.offer_lists) > 1)
+    if rare or len(common) >= BUTTONS_IN_A_ROW * rows:
+        rows -= 1
+        room = BUTTONS_IN_A_ROW * rows - 1  # Post takes one place
+        common, rare = common[:room], [*common[room:], *rare]
+    buttons = [_offer(page, each, screen) for each in common]
     if not page.by_deputy:
         look = (
             ButtonLook.MAIN if page.owes_post and page.timing is Timing.FREE else ButtonLook.PLAIN
         )
         post = screen.button(screen.formatter.say("panel-post"), WRITE, page.available, look=look)
         buttons.insert(0 if look is ButtonLook.MAIN else len(buttons), post)
-    are_few = len(buttons) <= _BUTTONS_IN_A_PHONE_ROW * _ROWS_OF_OFFERS
-    shown = buttons[: BUTTONS_IN_A_ROW * _ROWS_OF_OFFERS]
-    screen.add_buttons(shown, _BUTTONS_IN_A_PHONE_ROW if are_few else BUTTONS_IN_A_ROW)
+    are_few = len(buttons) <= _BUTTONS_IN_A_PHONE_ROW * rows
+    screen.add_buttons(buttons, _BUTTONS_IN_A_PHONE_ROW if are_few else BUTTONS_IN_A_ROW)
+    if rare:
+        entries = (MenuOption(e.offer.code, f"{control_label(screen, e.offer)}…") for e in rare)
+        screen.add_dropdown(
+            screen.formatter.say("panel-more"), entries, False, MORE, page.available
+        )
 
 
 def _offer(page: HomePage, filled: FilledOffer, screen: Screen) -> Button:
@@ -301,6 +337,8 @@ def _offer(page: HomePage, filled: FilledOffer, screen: Screen) -> Button:
     )
     if filled.menus:
         return screen.button(f"{label}…", OPEN, page.available, offer.code, look=look)
+    if button := filled.action.button:
+        return screen.button(label, button[0], *button[1], look=look)
     if filled.action.takes_turn and page.timing is Timing.WAITING:
         label = screen.formatter.say("panel-next-turn", offer=label)
     return screen.button(label, GO, page.available, offer.code, filled.stamp, 1, look=look)

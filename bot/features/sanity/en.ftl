@@ -3,8 +3,8 @@
 command-sanity = sanity
     .about = GM: sanity, madness and recovery
 command-sanity-save = save
-    .about = Pathfinder, usage die: roll everyone's sanity against a horror
-    .loss = Pathfinder: on a success/on a failure, such as 1/1d6
+    .about = Pathfinder, usage die, other games: roll everyone's sanity against a horror
+    .loss = Pathfinder, other games: on a success/on a failure, such as 1/1d6
 command-sanity-rest = rest
     .about = Pathfinder, usage die: weeks of rest
     .target = Names separated by commas, or party

@@ -3,8 +3,8 @@
 command-sanity = cordura
     .about = Director: cordura, locura y recuperación
 command-sanity-save = tirada
-    .about = Pathfinder, dado de uso: tira la cordura de todos ante un horror
-    .loss = Pathfinder: con éxito/con fallo, por ejemplo 1/1d6
+    .about = Pathfinder, dado de uso, otros juegos: una prueba de cordura ante un horror
+    .loss = Pathfinder, otros juegos: con éxito/con fallo, por ejemplo 1/1d6
 command-sanity-rest = descanso
     .about = Pathfinder, dado de uso: semanas de descanso
     .target = Nombres separados por comas, o grupo

@@ -1,4 +1,4 @@
-"""These are `/scene open`, `move`, `close` and `list`, and the button for a new thread."""
+"""These are `/scene open`, `move`, `close` and `list`, with their button and form."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -7,15 +7,16 @@ from discord import ChannelType, app_commands
 
 from bot.chat.delivery import failures, threads
 from bot.chat.delivery.failures import Failure
-from bot.chat.interactions import replies, suggestions
+from bot.chat.interactions import forms, replies, suggestions
 from bot.chat.interactions.services import Interaction, handles
 from bot.core.refusal import Refusal
 from bot.core.text import slug
 from bot.core.wording import Term
 from bot.engine.tables import DuplicateInteraction
 from bot.features.scenes import casts, listing, new_threads, opening
-from bot.features.scenes.render import NEW_THREAD, write_listing
+from bot.features.scenes.render import NEW_THREAD, SCENE_FORM, write_listing
 from bot.features.timeline.commands import place, scene
+from bot.table.caller import Caller
 from bot.table.posts import Outcome
 from bot.table.table import Table
 
@@ -27,9 +28,8 @@ _cast = suggestions.one_of(lambda table, _: casts.candidates(table), many=True)
 async def open_scene(
     interaction: Interaction, name: str, cast: str | None = None, private: bool = False
 ) -> None:
-    wanted = opening.SceneRequest(name, cast, private)
-    title, _ = await replies.read(interaction, lambda table: opening.plan(table, wanted))
-    await _in_new_thread(interaction, title, private, partial(opening.open_scene, opening=wanted))
+    wanted, caller = opening.SceneRequest(name, cast, private), replies.caller_of(interaction)
+    await replies.announce(interaction, open_in_thread(interaction, caller, wanted))
 
 
 @scene.command()
@@ -58,36 +58,54 @@ async def _new_thread(interaction: Interaction, scene_id: int) -> None:
     threadless = await replies.read(
         interaction, lambda table: new_threads.require_threadless(table, scene_id)
     )
-    await _in_new_thread(
-        interaction,
-        threadless.name,
-        threadless.private,
-        partial(new_threads.move_to_thread, scene_id=scene_id),
+    use_case = partial(new_threads.move_to_thread, scene_id=scene_id)
+    caller, name, private = replies.caller_of(interaction), threadless.name, threadless.private
+    await replies.announce(
+        interaction, _in_new_thread(interaction, caller, name, private, use_case)
     )
 
 
+async def ask_for_name(interaction: Interaction, wanted: opening.SceneRequest) -> None:
+    """Answer a button with the form that names a new scene, and then opens it."""
+    fields = forms.field("name"), forms.field("cast", wanted.cast, required=False)
+    await forms.open_from_control(interaction, SCENE_FORM, (int(wanted.private),), *fields)
+
+
+@handles(SCENE_FORM)
+async def _scene_form(interaction: Interaction, private: int) -> None:
+    typed = forms.submitted(interaction)
+    wanted = opening.SceneRequest(typed["name"], typed["cast"].strip() or None, bool(private))
+    async with forms.returning_text_on_error(interaction, "name"):
+        caller = replies.caller_of(interaction)
+        await replies.announce(interaction, open_in_thread(interaction, caller, wanted))
+
+
+async def open_in_thread(
+    interaction: Interaction, caller: Caller, wanted: opening.SceneRequest
+) -> Outcome:
+    """Check a request for a scene, and open the scene in a new thread."""
+    name, _ = await replies.read(interaction, lambda table: opening.plan(table, wanted))
+    use_case = partial(opening.open_scene, opening=wanted)
+    return await _in_new_thread(interaction, caller, name, wanted.private, use_case)
+
+
 async def _in_new_thread(
-    interaction: Interaction, name: str, private: bool, use_case: Callable[[Table, int], None]
-) -> None:
+    interaction: Interaction,
+    caller: Caller,
+    name: str,
+    private: bool,
+    use_case: Callable[[Table, int], None],
+) -> Outcome:
     """Create a thread, run the use case with its id, and discard the thread on a refusal.
 
     The thread is created first because a transaction must never wait for Discord.
     """
-    client = interaction.client
-
-    async def work() -> Outcome:
-        thread_id = await _make_thread(interaction, name, private)
-        try:
-            caller = replies.caller_of(interaction)
-            return await client.referee.act(caller, lambda table: use_case(table, thread_id))
-        except (
-            Refusal,
-            DuplicateInteraction,
-        ):  # after any other error the scene may have been saved
-            await threads.discard(client.sender.connection, thread_id)
-            raise
-
-    await replies.announce(interaction, work())
+    client, thread_id = interaction.client, await _make_thread(interaction, name, private)
+    try:
+        return await client.referee.act(caller, lambda table: use_case(table, thread_id))
+    except (Refusal, DuplicateInteraction):  # after any other error the scene may have been saved
+        await threads.discard(client.sender.connection, thread_id)
+        raise
 
 
 async def _make_thread(interaction: Interaction, name: str, private: bool) -> int:

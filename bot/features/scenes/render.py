@@ -13,6 +13,7 @@ from bot.table.custom_ids import Action
 from bot.table.scenes import Scene
 
 NEW_THREAD = Action("scene-thread")
+SCENE_FORM = Action("scene-form")
 
 
 def write_listing(listing: SceneList, draft: Draft) -> None:

@@ -19,7 +19,7 @@ from bot.features.waiting import waits
 from bot.locales.spans import read_span
 from bot.locales.vocabulary import is_word
 from bot.rules import durations
-from bot.rules.events import Event
+from bot.rules.events import Event, InStory
 from bot.rules.turns.effects import Effect
 from bot.table import directory, hooks, roster, scenes
 from bot.table.state import Character
@@ -93,6 +93,8 @@ class TimePassed(Event, tag="time-passed"):
     day: int
     resting: tuple[CharacterName, ...]
     in_turns: bool = True  # whether to show what is under a minute in turns or in seconds
+
+    in_story = InStory.ALWAYS
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,6 @@
+## The GM's panel
+
+panel-offer-recovery = Recovery asked for
+    .verb = Confirm
+panel-option-grant = Grant it
+panel-option-not-yet = Not yet
