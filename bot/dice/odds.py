@@ -93,7 +93,7 @@ class Calculator:
         if steps == [Explode()]:
             return self._sum(self._exploding(pool, faces, every), pool.count)
         if not steps:
-            return self._sum(_weighted([_worth(pool, face) for face in faces], faces), pool.count)
+            return self._sum(_weighted([pool.worth(face) for face in faces], faces), pool.count)
         if selections != steps:
             raise Refusal("odds-unsupported", text=pool.notation)
         return self._selected(pool, faces, selections)
@@ -111,7 +111,7 @@ class Calculator:
         depth = ceil(log(_NEGLIGIBLE) / -log(len(later)))
         for faces in (*[later] * depth, first):
             self._spend(10 * (len(faces) + len(chain)))
-            chain = _weighted([_worth(pool, f) + (chain if f == top else 0) for f in faces], faces)
+            chain = _weighted([pool.worth(f) + (chain if f == top else 0) for f in faces], faces)
         return chain
 
     def _selected(self, pool: Pool, faces: _Ways, selections: list[Select]) -> Die:
@@ -124,7 +124,7 @@ class Calculator:
             return Die([0])
         self._spend(len(faces) ** 2 * pool.count**2 * len(kept) // 2)
         dice = Die(faces).pool(pool.count)[kept.start : kept.stop]
-        worth: Die = dice.sum(lambda face: _worth(pool, face))
+        worth: Die = dice.sum(pool.worth)
         return worth
 
     def _spend(self, steps: int) -> None:
@@ -151,7 +151,3 @@ def _clamped(faces: _Ways, step: Clamp) -> _Ways:
 
 def _weighted(outcomes: Sequence[int | Die], faces: _Ways) -> Die:
     return Die(outcomes, times=list(faces.values()))
-
-
-def _worth(pool: Pool, face: int) -> int:
-    return int(face in pool.successes) if pool.successes else face

@@ -1,4 +1,4 @@
-"""This module parses one pool of dice with its modifiers: `4d6kh3`, `2d6r1!`, `5d10>=7`.
+"""This module parses one pool of dice with its modifiers: `4d6kh3`, `2d6r1!`, `5d10>=7f1`.
 
 It also rewrites the words for advantage and disadvantage as dice notation.
 """
@@ -20,6 +20,7 @@ _REROLL_ONCE = pattern(rf"\s*ro(<=|>=|<|>|=)?([0-9]+){_ENDS}")
 _CLAMP = pattern(rf"\s*(?:(min?)|max?)([0-9]+){_ENDS}")
 _EXPLODE = pattern(r"!")
 _SUCCESSES = pattern(r"\s*(<=|>=|<|>|=)\s*([0-9]+)")
+_FAILURES = pattern(r"\s*f(<=|>=|<|>|=)?([0-9]+)\b")
 
 
 def read_pool(cursor: Cursor) -> Pool | None:
@@ -36,11 +37,13 @@ def read_pool(cursor: Cursor) -> Pool | None:
     faces = Faces(-1, 1) if found[3] else Faces(1, _sides(found[2]))
     steps = _read_steps(cursor, faces)
     counted = cursor.take(_SUCCESSES)
+    cancelling = counted and cursor.take(_FAILURES)
     notation = "".join(cursor.text[start : cursor.at].split()).lower().replace("df", "dF")
     successes = _compared(counted) if counted else None
     if successes and _is_foregone(successes, faces):  # as in `2d6>=7`, where the total was meant
         raise Refusal("successes-foregone", text=shorten(notation, 40))
-    return Pool(notation, count, faces, steps, successes)
+    failures = _compared(cancelling) if cancelling else None
+    return Pool(notation, count, faces, steps, successes, failures)
 
 
 def _is_foregone(successes: Faces, faces: Faces) -> bool:

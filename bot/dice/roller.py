@@ -76,8 +76,7 @@ def _roll_pool(pool: Pool, dice: Dice) -> Result:
                 rolled = [new for die in rolled for new in _clamp(die, step)]
             case Explode():
                 rolled = [new for die in rolled for new in _explode(die, pool, dice)]
-    kept = [die.face for die in rolled if die.kept]
-    total = sum(face in pool.successes for face in kept) if pool.successes else sum(kept)
+    total = sum([pool.worth(die.face) for die in rolled if die.kept])
     return Result((RolledPool(pool.notation, tuple(rolled)),), total, pool.successes is not None)
 
 

@@ -57,6 +57,13 @@ class Pool:
     faces: Faces
     steps: tuple[Step, ...] = ()
     successes: Faces | None = None
+    failures: Faces | None = None  # each of these faces takes a success away
+
+    def worth(self, face: int) -> int:
+        """Return what a kept die adds to the total: its face, or the successes that it counts."""
+        if self.successes is None:
+            return face
+        return (face in self.successes) - (self.failures is not None and face in self.failures)
 
 
 @dataclass(frozen=True)

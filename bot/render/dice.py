@@ -1,6 +1,6 @@
 """Writes dice rolls, checks and chances as Discord Markdown."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 
 from bot.core.wording import Term
@@ -57,13 +57,24 @@ def against(formatter: Formatter, total: int, target: int) -> Markup:
     )
 
 
+def check_total(formatter: Formatter, check: Check) -> Markup:
+    """Write a check's dice and total, or whichever may be seen: `d6 (3) + 2 spent = **5**`."""
+    total = "" if check.total is None else str(number(check.total))
+    if not check.has_dice:
+        return Markup(total)
+    if check.roll is None:
+        faces = ", ".join([str(check.faces[0]), *(f"~~{face}~~" for face in check.faces[1:])])
+        dice = f"d{check.sides} ({faces})"
+    else:
+        dice = roll_breakdown(check.roll)
+        if check.roll.counts_successes:
+            total += " " + formatter.say("successes", count=check.total)
+    return Markup(f"{dice}{modifier_terms(formatter, check.modifiers)}{total and ' = '}{total}")
+
+
 def check_line(formatter: Formatter, check: Check) -> Markup:
     """Write as much of a check as may be seen: `d6 (3) + 2 spent = **5** against 5: success`."""
-    text = "" if check.total is None else str(number(check.total))
-    if check.faces:
-        faces = ", ".join([str(check.faces[0]), *(f"~~{face}~~" for face in check.faces[1:])])
-        terms = modifier_terms(formatter, check.modifiers)
-        text = f"d{check.sides} ({faces}){terms}{text and ' = '}{text}"
+    text = str(check_total(formatter, check))
     if check.target is not None:
         text += " " + formatter.say("under" if check.under else "against", target=check.target)
     if check.target_modifiers:
@@ -72,7 +83,9 @@ def check_line(formatter: Formatter, check: Check) -> Markup:
         is_unclear = check.target is None and any(each.amount for each in check.target_modifiers)
         text += f" ({formatter.say('difficulty', difficulty=reasons) if is_unclear else reasons})"
     if check.success is not None:
-        text += (": " if text else "") + verdict(formatter, check.success)
+        text += (": " if text else "") + formatter.show(
+            check.degree or verdict(formatter, check.success)
+        )
     if check.natural:
         text += f" ({formatter.say('natural', face=check.sides if check.success else 1)})"
     return Markup(text)
@@ -107,13 +120,24 @@ def _die(die: Die) -> str:
 _BAR = 10
 
 
-def percent(chance: Fraction, places: int = 0) -> Markup:
+def percent(chance: Fraction) -> Markup:
+    """Write a chance as a whole percentage."""
+    return _percent(chance, 0, "{:.0f}".format)
+
+
+def precise_percent(formatter: Formatter, chance: Fraction) -> Markup:
+    """Write a chance as a percentage with up to two decimals."""
+    return _percent(chance, 2, formatter.decimal)
+
+
+def _percent(chance: Fraction, places: int, write: Callable[[float], str]) -> Markup:
     """Write a chance as a percentage, never rounding it to certain or to impossible."""
     smallest = 10.0**-places
     shown = round(float(chance) * 100, places)
     if 0 < chance < 1 and not smallest <= shown <= 100 - smallest:
-        return Markup(f"< {smallest:g}%" if shown < smallest else f"> {100 - smallest:g}%")
-    return Markup(f"{shown:g}%")
+        bound = f"< {write(smallest)}" if shown < smallest else f"> {write(100 - smallest)}"
+        return Markup(f"{bound}%")
+    return Markup(f"{write(shown)}%")
 
 
 def bar(share: Fraction) -> Markup:

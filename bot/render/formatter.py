@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from datetime import datetime
 from functools import lru_cache
 
+from babel.numbers import format_decimal
+
 from bot.core.text import one_line
 from bot.core.wording import Gender, Term, Wording
 from bot.locales import catalogue
@@ -95,6 +97,10 @@ class Formatter:
         if isinstance(value, (list, tuple)):
             return Markup(", ".join(map(self.show, value)))
         return discord_timestamp(value) if isinstance(value, datetime) else escape(str(value))
+
+    def decimal(self, number: float) -> Markup:
+        """Write a number with up to two decimals, after the language's decimal sign."""
+        return Markup(format_decimal(round(number, 2), "0.##", locale=self.language.value))
 
     def bold(self, value: object) -> Markup:
         return Markup(f"**{self.show(value)}**")

@@ -1,12 +1,18 @@
-"""This module rolls one die against a target, as every mode's tests, saves and attacks do."""
+"""This module rolls dice against a target, as every mode's tests, saves and attacks do."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import product
+from typing import Annotated
 
-from bot.core.wording import Wording
+from pydantic import Field
+
+from bot.core.wording import Term, Wording
+from bot.dice.results import Result
 from bot.dice.source import Dice, KnownDice
+
+_STORED_IF_SET = Field(exclude_if=lambda value: value is None)
 
 
 @dataclass(frozen=True)
@@ -29,7 +35,7 @@ def nonzero(*modifiers: Modifier) -> Modifiers:
 
 @dataclass(frozen=True)
 class Check:
-    """The outcome of rolling one die, with its modifiers, target and success."""
+    """The outcome of rolling one die or an expression, with its modifiers, target and success."""
 
     sides: int
     faces: tuple[int, ...]  # the first counts; another was lost to advantage or disadvantage
@@ -40,6 +46,12 @@ class Check:
     success: bool | None = None
     natural: bool = False  # the face alone decided it, whatever the total
     under: bool = False  # it succeeds by rolling low
+    roll: Annotated[Result | None, _STORED_IF_SET] = None  # an expression, in place of `faces`
+    degree: Annotated[Term | None, _STORED_IF_SET] = None  # a finer verdict, such as a hard success
+
+    @property
+    def has_dice(self) -> bool:
+        return bool(self.faces or self.roll)
 
     def because(self, reasons: Iterable[Wording]) -> "Check":
         """Return the check with reasons for its target listed, as modifiers of zero."""
@@ -50,7 +62,7 @@ class Check:
         return replace(self, target=None)
 
     def without_dice(self) -> "Check":
-        return replace(self, faces=(), modifiers=())
+        return replace(self, faces=(), modifiers=(), roll=None, degree=None)
 
     def verdict_only(self) -> "Check":
         """Return a check that shows only success or failure."""

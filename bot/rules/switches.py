@@ -1,5 +1,6 @@
 """These types describe the house rules that a GM can change."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 SwitchValue = bool | int | str
@@ -28,4 +29,15 @@ class Choice:
     options: tuple[str, ...]
 
 
-Switch = Toggle | NumberSwitch | Choice
+@dataclass(frozen=True)
+class TextSwitch:
+    """A house rule whose value is typed text, such as dice or the name of a figure."""
+
+    key: str
+    default: str
+    read: Callable[[str], str]  # returns the typed text tidied, or raises a `Refusal`
+    # If there are any, the setup checklist has the step `step-KEY`, with these on its buttons.
+    offered: tuple[str, ...] = ()
+
+
+Switch = Toggle | NumberSwitch | Choice | TextSwitch

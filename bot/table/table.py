@@ -8,7 +8,7 @@ from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.dice.source import Dice
 from bot.rules.events import Event
-from bot.rules.switches import Choice, NumberSwitch, Switch, SwitchValue, Toggle
+from bot.rules.switches import Choice, NumberSwitch, Switch, SwitchValue, TextSwitch, Toggle
 from bot.store.campaigns import Campaign
 from bot.store.files import Files
 from bot.store.messages import Messages
@@ -116,8 +116,8 @@ class Table:
         """Return the value of a numeric house rule."""
         return int(self.switch(switch))
 
-    def choice(self, switch: Choice) -> str:
-        """Return the chosen option of a multiple-choice house rule."""
+    def choice(self, switch: Choice | TextSwitch) -> str:
+        """Return the option or the text that was chosen for a house rule."""
         return str(self.switch(switch))
 
     def new_id(self) -> int:
@@ -153,6 +153,7 @@ class Table:
 
     def keep(self, upload: Upload) -> KeptFile:
         """Store a file that the caller uploaded, and return a reference to it."""
+        uploads.make_room(self.documents, self.files, upload)
         return uploads.keep(self.files, upload, self.caller.user_id)
 
     def savepoint(self) -> Callable[[], None]:

@@ -15,7 +15,7 @@ from bot.features.fights.consequences import Consequence, Healing, PlainDamage
 from bot.features.fights.turn_actions import PLAYERS_DEAL_DAMAGE, TurnAction
 from bot.features.rolls import rolling
 from bot.rules.checks import damage_after_save
-from bot.rules.events import Event
+from bot.rules.events import Event, InStory
 from bot.table import initiative, roster
 from bot.table.requests import ModeRequest
 from bot.table.state import Character
@@ -38,6 +38,8 @@ class AmountGiven(Event, tag="amount-given"):
     amount: Result
     heals: bool
     by: CharacterName | None = None
+
+    in_story = InStory.ALWAYS
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from bot.core.refusal import Refusal
 from bot.features.characters import group_rolls
 from bot.features.characters.parts import Sheets
 from bot.features.rolls.parts import CheckRequest, Checks
+from bot.features.rolls.sums import Sums, keys_in
 from bot.table import deputies, roster
 from bot.table.enforcement import ENFORCE_RULES, applies_to_caller
 from bot.table.state import Character
@@ -56,7 +57,8 @@ def call_on(table: Table, characters: Sequence[Character], request: CheckRequest
     may_try = rules.may_try if table.is_on(ENFORCE_RULES) else None
 
     def attempt(character: Character) -> None:
-        has_it = any(each.thing == ability.thing for each in abilities_of(table, character).entries)
+        own = {each.thing for each in abilities_of(table, character).entries}
+        has_it = own.issuperset(keys_in(ability.thing))
         if not has_it or (may_try and not may_try(character.sheet, ability.thing)):
             raise Refusal("figure-missing", who=character.name, stat=ability.label)
         rules.check(table, character, replace(request, ability=ability.spellings[0]))
@@ -78,8 +80,9 @@ def chances(table: Table, request: CheckRequest, name: str | None) -> Chances:
 
 def abilities_of(table: Table, *characters: Character) -> Names[str]:
     """Return the abilities that at least one of the characters can roll."""
-    names = (table.mode.part(Sheets).ability_names(table, each.sheet) for each in characters)
-    return Names("ability", {each.thing: each for own in names for each in own.entries}.values())
+    names = [table.mode.part(Sheets).ability_names(table, each.sheet) for each in characters]
+    kind = Sums if any(isinstance(own, Sums) for own in names) else Names
+    return kind("ability", {each.thing: each for own in names for each in own.entries}.values())
 
 
 def _require_training(table: Table, character: Character, request: CheckRequest) -> None:

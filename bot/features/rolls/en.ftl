@@ -88,10 +88,6 @@ rolled-blind = **{ $who }** rolls { $what } blind{ $spend ->
     [0] {""}
    *[other] , spending { $spend }
 }. Only the { $gm } sees the result.
-successes = { $count ->
-    [one] success
-   *[other] successes
-}
 totals = Totals: { $totals }
 totals-against = Against { $target }: { $totals } (successes: { $count })
 secret-roll = secret roll
@@ -126,3 +122,5 @@ odds-of-what = Give either `dice` or an `ability`. `modifier` and `edge` go with
 macro-in-macro = That is another macro's name. Give the dice themselves.
 bonus-unknown = “{ $text }” is neither dice nor a figure on the sheet. Type dice such as `1d20+5`, with any label after a space.
 word-for = for
+too-many-terms = A test adds at most { $limit } figures. Name fewer.
+number-in-sum = A sum adds figures of the sheet. Put the { $number } in the option `modifier`.

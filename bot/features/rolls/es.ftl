@@ -21,7 +21,7 @@ command-heal = curar
     .about = Devuelve Salud o puntos de golpe
     .targets = Nombres separados por comas, o grupo
 command-odds = probabilidad
-    .about = La probabilidad exacta de unos dados, o de un control con cada gasto
+    .about = La probabilidad exacta de unos dados, o de una prueba con cada gasto
     .difficulty = El número que hay que alcanzar
 command-macro = macro
     .about = Dados guardados con un nombre
@@ -88,10 +88,6 @@ rolled-blind = **{ $who }** tira { $what } a ciegas{ $spend ->
     [0] {""}
    *[other] {" "}y gasta { $spend }
 }. Solo el { $gm } ve el resultado.
-successes = { $count ->
-    [one] éxito
-   *[other] éxitos
-}
 totals = Totales: { $totals }
 totals-against = Contra { $target }: { $totals } (éxitos: { $count })
 secret-roll = tirada secreta
@@ -127,3 +123,5 @@ macro-in-macro = Eso es el nombre de otra macro. Escribe los dados.
 bonus-unknown = «{ $text }» no son dados ni un dato de la ficha. Escribe dados como `1d20+5`, con la etiqueta tras un espacio.
 word-for = durante
     .also = por
+too-many-terms = Una prueba suma como mucho { $limit } datos. Nombra menos.
+number-in-sum = Aquí solo se suman datos de la ficha. Pon el { $number } en la opción `modificador`.

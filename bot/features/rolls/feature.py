@@ -12,7 +12,6 @@ FEATURE = Feature(
         Help(Role.VISITOR, ("roll", "odds"), Topic.DICE),
         Help(Role.PLAYER, ("check", "roll", "odds", "macro save", "macro roll"), Topic.DICE),
         Help(Role.PLAYER, ("roll", "check"), Topic.SECRETS, place=20),
-        Help(Role.GM, ("call",), HelpScreen.PLAYING, place=30),
         Help(Role.GM, ("call", "roll", "damage", "heal"), Topic.DICE),
         Help(Role.GM, ("call",), Topic.SECRETS, place=20),
     ),

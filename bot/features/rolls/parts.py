@@ -43,6 +43,8 @@ class Checks:
     may_try: Callable[[Sheet, str], bool] | None = None
     # Asks the players to roll. Set it only if they have a choice to make, as asking can cost a day.
     call: Callable[[Table, Sequence[Character], CheckRequest], None] | None = None
+    # Whether a test is usually of a sum of figures. The mode's names must then be `Sums`.
+    adds_figures: Callable[[Table], bool] = lambda _table: False
     foe_sets_difficulty: bool = False  # the players make every roll, and a foe only has a level
     # By key, the ability with which an NPC opposes another. Any not listed opposes itself.
     opposites: Mapping[str, str] = field(default_factory=dict)

@@ -23,7 +23,7 @@ from bot.render.dice import (
     check_line,
     modifier_terms,
     number,
-    percent,
+    precise_percent,
     roll_breakdown,
     roll_with_total,
 )
@@ -60,7 +60,7 @@ def _rolled_in_secret(event: RolledInSecret, draft: Draft) -> None:
 @describe.register
 def _tested(event: Tested, draft: Draft) -> None:
     line = check_line(draft.formatter, event.check)
-    if event.check.faces:
+    if event.check.has_dice:
         draft.heading(event.who, event.what)
         draft.add(line)
     else:
@@ -140,21 +140,23 @@ def write_chances(view: Chances, draft: Draft) -> None:
     draft.heading(view.who, draft.formatter.say("odds"))
     for spend, chance in enumerate(view.chances):
         key = "odds-of-spend" if view.by_spend else "odds-of-check"
-        draft.say(key, spend=spend, bar=bar(chance), chance=percent(chance, 2))
+        shown = precise_percent(draft.formatter, chance)
+        draft.say(key, spend=spend, bar=bar(chance), chance=shown)
 
 
 def write_odds(worked_out: Sequence[tuple[Request, "Odds"]], draft: Draft) -> None:
     formatter = draft.formatter
     for request, odds in worked_out:
         totals = list(odds.chances)
-        mean = Markup(f"{round(float(odds.mean), 2):.12g}")
+        mean = formatter.decimal(float(odds.mean))
         key = "odds-open-range" if odds.explodes else "odds-range"
         summary = formatter.say(key, lowest=totals[0], highest=totals[-1], mean=mean)
         draft.heading(None, formatter.bold(request.label or formatter.say("odds")), summary)
         rows = _totals_to_show(odds) if request.target is None else [request.target]
         for total in rows:
             chance = odds.at_least(total)
-            draft.say("odds-at-least", total=total, bar=bar(chance), chance=percent(chance, 2))
+            shown = precise_percent(formatter, chance)
+            draft.say("odds-at-least", total=total, bar=bar(chance), chance=shown)
 
 
 def _totals_to_show(odds: "Odds") -> list[int]:

@@ -23,3 +23,10 @@ dice-sign-or-edge = “{ $text }” could be advantage or disadvantage, or a pla
 edge-needs-one-die = Advantage and disadvantage need a single die, as in `1d20+5 adv`. With more, say which to keep: `3d6kh2`, `3d6kl2`. If the word is a label, put `#` before it.
 successes-foregone = “{ $text }” compares each die with a number that is not on it. To compare the total, type `2d6 vs 7`.
 face-not-on-die = “{ $text }” sets the least or greatest face of each die, and the die has no such face. Choose one that it has, as in `4d6mi2`.
+
+## A pool's total
+
+successes = { $count ->
+    [one] success
+   *[other] successes
+}

@@ -23,3 +23,10 @@ dice-sign-or-edge = «{ $text }» puede ser ventaja o desventaja, o una simple s
 edge-needs-one-die = La ventaja y la desventaja piden un solo dado, como en `1d20+5 ventaja`. Con más, indica cuáles te quedas: `3d6kh2`, `3d6kl2`. Si la palabra es una etiqueta, ponle `#` delante.
 successes-foregone = «{ $text }» compara cada dado con un número que no tiene. Para comparar el total, escribe `2d6 contra 7`.
 face-not-on-die = «{ $text }» fija la cara mínima o máxima de cada dado, y el dado no tiene esa cara. Elige una que tenga, como en `4d6mi2`.
+
+## A pool's total
+
+successes = { $count ->
+    [one] éxito
+   *[other] éxitos
+}
