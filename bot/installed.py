@@ -22,6 +22,7 @@ from bot.features.scenes.feature import FEATURE as SCENES
 from bot.features.story.feature import FEATURE as STORY
 from bot.features.timeline.feature import FEATURE as TIMELINE
 from bot.features.waiting.feature import FEATURE as WAITING
+from bot.modes.free.mode import FREE
 from bot.modes.gumshoe.mode import PULP, PURIST
 from bot.modes.pathfinder.mode import PATHFINDER
 from bot.modes.usage_die.mode import USAGE_DIE
@@ -52,7 +53,7 @@ FEATURES = (
     PRIVACY,
     GUIDE,
 )
-MODES = (PURIST, PULP, PATHFINDER, USAGE_DIE)
+MODES = (PURIST, PULP, PATHFINDER, USAGE_DIE, FREE)
 
 
 def installed() -> Installed:

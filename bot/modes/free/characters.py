@@ -1,0 +1,58 @@
+"""Prepares a sheet, names what it can roll, and hurts and heals it."""
+
+from bot.core.names import Names, named_literally
+from bot.core.stored import Json
+from bot.core.text import slug
+from bot.features.characters import reporting
+from bot.features.rolls.sums import Sums
+from bot.modes.free.house_rules import HEALTH_NAMES
+from bot.modes.free.rules.sheet import FreeSheet
+from bot.rules.sheet import Sheet
+from bot.table import roster
+from bot.table.state import Character
+from bot.table.table import Table
+
+
+def sheet_of(character: Character) -> FreeSheet:
+    return character.sheet.of(FreeSheet)
+
+
+def prepare(table: Table, character: Character) -> Sheet:
+    return sheet_of(character).with_health_named(table.choice(HEALTH_NAMES))
+
+
+def exported(sheet: Sheet, export: Json) -> Json:
+    """Return the export with each figure also as it is written, which is what an import reads."""
+    for key, stat in sheet.stats.items():
+        export["stats"][key]["written"] = stat.written(with_max=True)
+    return export
+
+
+def rollable(sheet: Sheet) -> dict[str, tuple[str, int]]:
+    """Return by key the name and the number of each figure, and of each weapon with a bonus."""
+    own = {key: (stat.name, sheet.bonus(key)) for key, stat in sheet.stats.items() if stat.name}
+    for weapon in sheet.of(FreeSheet).weapons:
+        if weapon.bonus is not None:
+            own.setdefault(slug(weapon.name), (weapon.name, weapon.bonus))
+    return own
+
+
+def ability_names(table: Table, sheet: Sheet) -> Names[str]:
+    return Sums("stat", (named_literally(key, name) for key, (name, _) in rollable(sheet).items()))
+
+
+def save_names(table: Table, sheet: Sheet) -> Names[str]:
+    """Return the sheet's names and those of the party that the caller may see, as sheets differ."""
+    party = (each.sheet for each in roster.whole_party(table) if roster.may_view_sheet(table, each))
+    names = (entry for each in (*party, sheet) for entry in ability_names(table, each).entries)
+    return Sums("stat", {entry.thing: entry for entry in names}.values())
+
+
+def take_damage(table: Table, character: Character, damage: int, _nonlethal: bool) -> None:
+    sheet = sheet_of(character)
+    reporting.update_sheet(table, character, sheet.lowered(sheet.vitality, damage))
+
+
+def heal(table: Table, character: Character, points: int, _temporary: bool) -> None:
+    sheet = sheet_of(character)
+    reporting.update_sheet(table, character, sheet.restored(sheet.vitality, points))

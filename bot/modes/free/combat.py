@@ -1,0 +1,158 @@
+"""Rolls initiative and attacks by the table's house rules."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.core.refusal import Refusal
+from bot.core.text import clean_name, slug
+from bot.core.wording import Term
+from bot.dice.parser import parse_amount
+from bot.dice.roller import roll
+from bot.dice.syntax import Node
+from bot.features.characters import reporting
+from bot.features.characters.parts import own_weapons
+from bot.features.fights import effects
+from bot.features.fights.parts import AttackRequest, AttackSequence, Entrant, require_plain_entrants
+from bot.locales.vocabulary import is_word
+from bot.modes.free.characters import ability_names, rollable, sheet_of
+from bot.modes.free.checks import NotApplied, figure_tested
+from bot.modes.free.house_rules import DEFENCE_NAMES, INITIATIVE, formula
+from bot.modes.free.rules.sheet import FreeWeapon, keys_for
+from bot.rules.checks import Check, Modifier, total_of
+from bot.rules.events import Attacked, DamageRolled
+from bot.rules.turns.effects import Affects
+from bot.rules.turns.order import InitiativeResult
+from bot.table.dry_run import trial_table
+from bot.table.state import Character
+from bot.table.table import Table
+
+_NAMED_TERM = re.compile(r"\+ ?([^\W\d_]+(?: [^\W\d_]+){0,2})\b")
+_DICE = re.compile(r"[+-]? ?[0-9]*d[0-9]+", re.IGNORECASE)
+_SHORTEST_PREFIX = 3
+
+
+def initiative(table: Table, entrants: Sequence[Entrant]) -> list[InitiativeResult]:
+    require_plain_entrants(table, entrants)
+    return [_placing(table, each.character) for each in entrants]
+
+
+def _placing(table: Table, character: Character) -> InitiativeResult:
+    result = roll(_over_the_sheet(table, character, table.choice(INITIATIVE)), table.dice)
+    if not result.has_dice:
+        return InitiativeResult((result.total,), score=result.total)
+    return InitiativeResult((result.total,), Check(0, (), (), result.total, roll=result))
+
+
+def _over_the_sheet(table: Table, character: Character, notation: str) -> Node:
+    """Parse dice that name figures. One that the sheet lacks counts as 0, and a note says so."""
+    own, names = rollable(character.sheet), ability_names(table, character.sheet)
+    missing: set[str] = set()
+
+    def bonus(name: str, whole: bool) -> int | None:
+        keys = [key for key in keys_for(name) if key in own]
+        if not (keys or whole) and len(name) >= _SHORTEST_PREFIX:
+            found = names.matching(name)
+            keys = [found[0].thing] if len(found) == 1 else []
+        if not (keys or whole):
+            missing.add(name)
+        return own[keys[0]][1] if keys else None if whole else 0
+
+    dice = parse_amount(notation, bonus)
+    for name in sorted(missing):
+        note = NotApplied(Term("unapplied-figure"), name, character.name)
+        table.emit(note, reporting.audience_for(character))
+    return dice
+
+
+def attack(table: Table, sequence: AttackSequence, request: AttackRequest) -> None:
+    attacker, target = sequence.attacker, sequence.next_target()
+    if target is None:
+        return
+    weapon = _weapon(table, attacker, request)
+    with trial_table(table) as trial:  # so that damage that cannot be read is refused on a miss too
+        _roll_damage(trial, attacker, weapon)
+    hits = _roll_to_hit(table, attacker, target, weapon, request)
+    if hits is False:
+        return
+    damage = _roll_damage(table, attacker, weapon)
+    if hits is None:
+        table.emit(NotApplied(Term("unapplied-hit"), table.choice(DEFENCE_NAMES), target.name))
+    elif damage is None:
+        table.emit(NotApplied(Term("unapplied-weapon"), weapon.name))
+    elif target.sheet.vitality not in target.sheet.stats:
+        table.emit(NotApplied(Term("unapplied-damage"), sheet_of(target).health_names, target.name))
+    else:
+        sequence.land(target, damage)
+
+
+def _weapon(table: Table, attacker: Character, request: AttackRequest) -> FreeWeapon:
+    """Return a weapon of the sheet, or one improvised from the options `ability` and `damage`."""
+    sheet = sheet_of(attacker)
+    known = own_weapons(sheet)
+    if request.ability and not known.matching(request.weapon or ""):
+        label = ability_names(table, sheet).find(request.ability).label
+        weapon = FreeWeapon(name=clean_name(request.weapon) if request.weapon else str(label))
+    elif sheet.weapons:
+        name = known.pick(request.weapon) if request.weapon else sheet.weapons[0].name
+        weapon = next(each for each in sheet.weapons if each.name == name)
+    else:
+        raise Refusal("no-weapon", who=sheet.shown_name, example=table.mode.term("example-attack"))
+    if request.ability:
+        weapon = replace(weapon, bonus=None, figures=request.ability)
+    return replace(weapon, damage=request.damage or weapon.damage)
+
+
+def _skill(table: Table, attacker: Character, weapon: FreeWeapon) -> int:
+    """Return the weapon's bonus, or else the figures that it names, or one named like it."""
+    if weapon.bonus is not None:
+        return weapon.bonus
+    names = ability_names(table, attacker.sheet)
+    if not (weapon.figures or len(names.matching(weapon.name)) == 1):
+        raise Refusal("weapon-lacks-bonus", name=weapon.name)
+    return figure_tested(attacker, names.pick(weapon.figures or weapon.name))[1]
+
+
+def _roll_to_hit(
+    table: Table, attacker: Character, target: Character, weapon: FreeWeapon, request: AttackRequest
+) -> bool | None:
+    """Roll the attack, and return whether it hits, or None if there is no number to reach."""
+    rule, key = formula(table), sheet_of(target).find(table.choice(DEFENCE_NAMES))
+    modifiers = (
+        Modifier(request.modifier),
+        *effects.modifiers_for(table, attacker, Affects.ATTACK),
+    )
+    guards = effects.modifiers_for(table, target, Affects.AC)
+    if key and not rule.comparison:
+        defence, whose_number = target.sheet.value(key) + total_of(guards), target
+    else:
+        defence, whose_number = None, attacker
+        modifiers = (*modifiers, *(replace(each, amount=-each.amount) for each in guards))
+    attempt = rule.attempt(_skill(table, attacker, weapon), modifiers, defence)
+    rolled = attempt.roll(table.dice, request.edge)
+    event = Attacked(attacker.name, target.name, weapon.name, rolled)
+    reporting.emit_attack(table, attacker, whose_number, event)
+    return rolled.success
+
+
+def _roll_damage(table: Table, attacker: Character, weapon: FreeWeapon) -> int | None:
+    """Roll and announce the weapon's damage, or return None if it has none."""
+    if not weapon.damage:
+        return None
+    notation = _NAMED_TERM.sub(
+        lambda term: _dice_named(attacker, term[1]) or term[0], weapon.damage
+    )
+    dice = roll(_over_the_sheet(table, attacker, notation), table.dice)
+    extra = effects.modifiers_for(table, attacker, Affects.DAMAGE)
+    damage = DamageRolled(max(0, dice.total + total_of(extra)), (dice,), extra)
+    reporting.emit_damage(table, attacker, damage)
+    return damage.total
+
+
+def _dice_named(character: Character, name: str) -> str | None:
+    """Return as a signed term the dice that the sheet gives under a name, as `DB: +1d4` does."""
+    texts = [text for label, text in character.sheet.prose.items() if slug(label) in keys_for(name)]
+    dice = (
+        "0" if texts and is_word(texts[0], "none") else next(filter(_DICE.fullmatch, texts), None)
+    )
+    return dice and (dice if dice[0] in "+-" else f"+{dice}")

@@ -1,0 +1,1 @@
+"""The pure rules: the sheet, and the rolling of a test."""

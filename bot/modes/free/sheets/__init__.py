@@ -1,0 +1,1 @@
+"""Reads sheets that hold any labelled figures and texts."""

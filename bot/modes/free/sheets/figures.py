@@ -1,0 +1,62 @@
+"""Reads a figure's value: `55%`, `+5`, `11/11`, `●●●○○`, `d8` or `16 (+3)`."""
+
+import re
+from dataclasses import replace
+
+from bot.core.refusal import Refusal
+from bot.core.text import shorten, whole_number
+from bot.rules.sheet import Stat, Style
+
+VALUE = (
+    r"(?:[0-9]{1,2} )?[●○](?: ?[●○])*|d[0-9]+"
+    r"|[+-]? ?[0-9]+(?: ?%)?(?: ?/ ?[0-9]+(?: ?%)?){0,2}"
+)
+_FIGURE = re.compile(rf"(?P<value>{VALUE})(?: ?\((?P<bracket>[-+0-9/% ]+)\))?", re.IGNORECASE)
+_DOTS = str.maketrans(dict.fromkeys("•*⬤◉⚫■◆★", "●") | dict.fromkeys("oO◯⚪□☐◇☆◦", "○"))
+_FULL, _EMPTY = "[●⬤◉⚫■◆★]", "[○◯⚪□☐◇☆◦]"
+_RUN = re.compile(
+    rf"(?<=[\w:)*\] ])(?:(?:{_FULL}|(?<![0-9] )•)+(?:{_EMPTY}+|[oO]+\b)?|{_EMPTY}+)"
+    r"|(?<=[^\W\d_] |: )\*{1,10}[oO]*(?= *(?:$|[,;]))"
+)
+# One bullet between words is a separator, and one star may be a footnote's.
+_HAS_DOTS = re.compile(rf"(?:{_FULL}|{_EMPTY}|[•*][oO]*) *(?:$|[,;(])|••|{_FULL}{{2}}|{_EMPTY}")
+
+
+def with_plain_dots(text: str) -> str:
+    """Rewrite as `●` and `○` the other signs with which people type dots after a label."""
+    return "\n".join(
+        _RUN.sub(lambda run: run[0].translate(_DOTS), line) if _HAS_DOTS.search(line) else line
+        for line in text.split("\n")
+    )
+
+
+def read_figure(typed: str) -> Stat:
+    """Return the figure that a value stands for, or refuse any part of it that has no meaning."""
+    unreadable = Refusal("not-a-figure", text=shorten(typed, 40))
+    found = _FIGURE.fullmatch(with_plain_dots(f"x: {typed}")[3:].strip())
+    if not found:
+        raise unreadable
+    value, bracket = found["value"], (found["bracket"] or "").strip()
+    first, *others = [value.count("●")] if value[-1] in "●○" else _numbers(value)
+    inside = _numbers(bracket)
+    stat = Stat(first, die=value[0] in "dD", style=_style(value))
+    if len(others) == 1 and others[0] >= 0:
+        stat, others = replace(stat, max=others[0]), []
+    if len(inside) == 1 and (bracket[0] in "+-" or inside == [0]):
+        stat, inside = replace(stat, bonus=inside[0]), []
+    elif len(inside) == 1 and stat.style is Style.SIGNED:  # `+3 (16)`
+        stat, inside = Stat(inside[0], bonus=first), []
+    # A half and a fifth may be written beside a figure, but they are always worked out from it.
+    if [*others, *inside] not in ([], [first], [first // 2, first // 5]):
+        raise unreadable
+    return stat
+
+
+def _numbers(text: str) -> list[int]:
+    return [whole_number(each.strip("dD% ")) for each in text.split("/") if each]
+
+
+def _style(value: str) -> Style | None:
+    if value[-1] in "●○":
+        return Style.DOTS
+    return Style.PERCENT if "%" in value else Style.SIGNED if value[0] in "+-" else None
