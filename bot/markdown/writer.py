@@ -12,6 +12,8 @@ _SPECIAL = re.compile(
     rf"(?P<address>{URL.pattern})|[\\*_~`|<>\[\]@]|^[-#+]|^(?P<number>[0-9]+)\.(?= )",
     re.MULTILINE,
 )
+_EMPHASIS = ("*", "~")
+_GAP = "\u200b"
 
 
 def escape(text: str) -> str:
@@ -57,8 +59,8 @@ def _block(block: Block) -> str:
 def _source_of(run: Run) -> str:
     if run.source or Style.CODE in run.styles:
         return run.text if run.text == "\n" else run.source or run.text
-    # Escape `||` and a final backslash, which could combine with a mark that a cut adds.
-    return re.sub(r"\|\||\\(?=\s*\Z)", lambda found: escape(found[0]), run.text)
+    # Escape `||`, an outer `|` and a final backslash, which could combine with an added mark.
+    return re.sub(r"\|\||\A\s*\|+|[\\|](?=\s*\Z)", lambda found: escape(found[0]), run.text)
 
 
 def _plain_block(block: Block) -> str:
@@ -83,13 +85,33 @@ def _plain_lines(run: Run) -> Iterator[str]:
 
 def _marked(pieces: Iterable[tuple[tuple[str, ...], str]]) -> str:
     """Join texts with their formatting marks, placed tight against the words as Discord needs."""
-    written, opened, space = list[str](), tuple[str, ...](), ""
+    written, opened, space = [""], tuple[str, ...](), ""
     for marks, text in pieces:
         if not (words := text.strip()):
             space += text
             continue
         shared = sum(takewhile(bool, map(str.__eq__, opened, marks)))
         before, _, after = text.partition(words)
-        written += (*reversed(opened[shared:]), space + before, *marks[shared:], words)
+        closing, opening = "".join(reversed(opened[shared:])), "".join(marks[shared:])
+        written += (_joint(written[-1][-1:], closing, space + before, opening, words[0]), words)
         opened, space = marks, after
     return "".join((*written, *reversed(opened))).lstrip()
+
+
+def _joint(last: str, closing: str, space: str, opening: str, first: str) -> str:
+    """Return the marks and space that go between the characters `last` and `first`.
+
+    A zero-width space is added where marks would run together, or would not be read as marks
+    because they have a sign on their inner side and a letter on the outer, as in `**Note:**this`.
+    """
+    between = space or _GAP * (closing[-1:] == opening[:1] != "")
+    before, after = (last + closing + between)[-1:], (between + opening + first)[0]
+    if closing.endswith(_EMPHASIS) and _is_letter(after) and not _is_letter(last):
+        closing = _GAP + closing
+    if opening.startswith(_EMPHASIS) and _is_letter(before) and not _is_letter(first):
+        opening += _GAP
+    return closing + between + opening
+
+
+def _is_letter(character: str) -> bool:
+    return character.isalnum() or character == _GAP

@@ -55,10 +55,11 @@ def to_edit(table: Table, message_id: int) -> tuple[int, PostRef]:
 def edit(table: Table, number: int, part: int, text: str) -> None:
     """Replace a post's text and keep its rolls. Refuse new dice or new private parts."""
     found = _require_own_post(table, number, part)
-    if not (words := prose.tidy(text)):
-        raise Refusal("empty-text")
-    if private_parts.separate(words)[1]:
+    typed, private = private_parts.separate(prose.tidy(text))
+    if private:
         raise Refusal("no-new-private-parts")
+    if not (words := prose.from_bbcode(typed)):
+        raise Refusal("empty-text")
     revise(table, found, prose.parse_edit(table, words, prose.rolls_in(found.post.parts)))
 
 

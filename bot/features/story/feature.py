@@ -1,5 +1,6 @@
 """This module registers the story feature's commands, renderers, hooks, house rules and help."""
 
+from bot.features.characters.parts import PORTRAIT_OF
 from bot.features.maps.views import PORTRAITS
 from bot.features.story import commands, editing, kept_messages, render, speakers
 from bot.table import listening
@@ -14,6 +15,7 @@ FEATURE = Feature(
         listening.MESSAGE_EDITED.calls(kept_messages.on_message_edited),
         listening.MESSAGE_REPEATED.calls(kept_messages.on_proxy_copy),
         listening.MESSAGE_DELETED.calls(editing.on_message_deleted),
+        PORTRAIT_OF.calls(speakers.uploaded_portrait),
         PORTRAITS.calls(speakers.uploaded_portraits),
     ),
     switches=(listening.KEEP_MESSAGES, listening.SPEAK_IN_CHARACTER),

@@ -9,6 +9,7 @@ from bot.core.refusal import Refusal
 from bot.features.story import editing, prose, reposting
 from bot.features.story.editing import PostRef
 from bot.features.story.posting import Posted
+from bot.markdown import bbcode
 from bot.rules.events import Kind
 from bot.table import directory, listening, roster
 from bot.table.audiences import Viewer
@@ -79,10 +80,16 @@ def keep(table: Table, message: PickedMessage) -> None:
 
 
 def on_message_edited(table: Table, stored: StoredMessage, text: str) -> None:
-    """Update the record, and any reposted copy, after a message is edited in Discord."""
+    """Update the record, and any reposted copy, after a message is edited in Discord.
+
+    Words that were removed stay out, although the edit is reported again after every restart.
+    """
+    entry = table.record.get(stored.number)
+    if entry is None or any(map(_is_cleared, editing.posts_in(entry))):
+        return
     if found := _find_kept(table, stored.number):
         editing.store_revision(table, found, replace(found.post, parts=(_tidied(text),)))
-    elif stored.origin == MessageOrigin.COPIED and (entry := table.record.get(stored.number)):
+    elif stored.origin == MessageOrigin.COPIED:
         if reposting.update_copy(table, entry, text):
             return
         # A copy cannot change its speakers, so the original takes its place again.
@@ -113,6 +120,10 @@ def on_proxy_copy(table: Table, message_id: int, text: str) -> None:
             return
 
 
+def _is_cleared(post: Posted) -> bool:
+    return bool(post.earlier) and not any(isinstance(each, str) for each in post.parts)
+
+
 def _find_kept(table: Table, number: int) -> PostRef | None:
     entry = table.record.get(number)
     return PostRef(entry, 0) if entry and isinstance(entry.events[0].event, MessageKept) else None
@@ -129,7 +140,8 @@ def _keep_callers_message(table: Table, text: str) -> None:
 
 
 def _tidied(text: str) -> str:
-    return prose.tidy(text[: limits.POST_LENGTH])  # no Discord message is longer
+    # No Discord message is longer, and one that is already written cannot be refused.
+    return bbcode.to_markdown(prose.tidy(text[: limits.POST_LENGTH]))
 
 
 def _link_to_entry(

@@ -12,7 +12,7 @@ from bot.features.story.speakers import Speaker
 from bot.features.waiting import waits
 from bot.locales.vocabulary import is_word
 from bot.markdown import writer
-from bot.rules.events import Kind
+from bot.rules.events import InStory, Kind
 from bot.table import roster, scenes
 from bot.table.audiences import Audience
 from bot.table.excerpts import ERASED, Excerpt, Genre, Quotable
@@ -66,6 +66,11 @@ class Posted(Quotable, tag="posted"):
         text = "".join(part if isinstance(part, str) else "🎲" for part in self.parts)
         words = text if self.words else ""
         return (Excerpt(Genre.POST, words, self.who, self.files, is_markdown=True),)
+
+    @property
+    def in_story(self) -> InStory:
+        """Return that the post is told, unless it was deleted and left no rolls."""
+        return InStory.ALWAYS if self.parts or self.files else InStory.NEVER
 
 
 @dataclass(frozen=True)
@@ -135,12 +140,13 @@ def split_by_reader(
     rest, parts = private_parts.separate(prose.tidy(text))
     texts: dict[tuple[int, ...], PostText] = {}
     for part in (each for each in parts if each.text):
+        words = prose.from_bbcode(part.text)
         is_for_gm = not part.to or is_word(part.to, "game-master")
         own = () if is_for_gm else tuple(roster.targets(table, part.to))
         key = tuple(sorted(each.id for each in own))
-        joined = f"{texts[key].text}\n\n{part.text}" if key in texts else part.text
+        joined = f"{texts[key].text}\n\n{words}" if key in texts else words
         texts[key] = PostText(author, joined, own)
-    return [PostText(author, rest, readers), *texts.values()]
+    return [PostText(author, prose.from_bbcode(rest), readers), *texts.values()]
 
 
 def post_parts(

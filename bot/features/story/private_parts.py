@@ -8,6 +8,8 @@ from typing import NamedTuple
 from bot.core.refusal import Refusal
 from bot.core.text import shorten
 from bot.locales.vocabulary import written_forms
+from bot.markdown import bbcode
+from bot.markdown.bbcode import Tag
 from bot.markdown.parser import parse
 from bot.markdown.tree import Range, Style, Tree, cut, styles_at
 from bot.markdown.writer import as_markdown
@@ -21,7 +23,7 @@ class PrivatePart(NamedTuple):
 class _Marked(NamedTuple):
     to: str
     whole: Range
-    inside: Range
+    kept: list[Range]  # what its readers get
 
 
 def separate(text: str) -> tuple[str, list[PrivatePart]]:
@@ -31,9 +33,12 @@ def separate(text: str) -> tuple[str, list[PrivatePart]]:
     tree = parse(text)
     if not (marked := list(_marked(text, tree))):
         return text, []
-    starts, ends = [0, *(m.whole[1] for m in marked)], [*(m.whole[0] for m in marked), len(text)]
+    pairs = list(bbcode.pairs_in(tree))
+    marked = [_with_its_tags(text, each, pairs) for each in marked]
+    gaps = [_with_its_space(text, *each.whole) for each in marked]
+    starts, ends = [0, *(end for _, end in gaps)], [*(start for start, _ in gaps), len(text)]
     rest = as_markdown(cut(tree, *zip(starts, ends, strict=True)))
-    return rest, [PrivatePart(each.to, as_markdown(cut(tree, each.inside))) for each in marked]
+    return rest, [PrivatePart(each.to, as_markdown(cut(tree, *each.kept))) for each in marked]
 
 
 def _marked(text: str, tree: Tree) -> Iterator[_Marked]:
@@ -55,7 +60,24 @@ def _marked(text: str, tree: Tree) -> Iterator[_Marked]:
             if closing is None or not closing["closing"]:
                 raise _unpaired(opening)
             end, inside, to = closing.end(), (opening.end(), closing.start()), opening["to"] or ""
-        yield _Marked(to.strip(" \"'“”«»"), _with_its_space(text, opening.start(), end), inside)
+        yield _Marked(to.strip(" \"'“”«»"), (opening.start(), end), [inside])
+
+
+def _with_its_tags(text: str, part: _Marked, pairs: list[tuple[Tag, Tag]]) -> _Marked:
+    """Widen a part by the BBCode around it alone, and refuse a pair that crosses its edge.
+
+    A tag that was left in public would show that something had been taken out.
+    """
+    (start, end), (inside,), tags = part.whole, part.kept, list[Tag]()
+    for opening, closing in pairs:  # an inner pair comes before the one around it
+        if (start <= opening.start < end) != (start <= closing.start < end):
+            raise Refusal("private-part-unpaired", text=shorten(text[start:end], 40))
+        is_around = opening.end <= start and end <= closing.start
+        if is_around and not (text[opening.end : start] + text[end : closing.start]).strip():
+            start, end = opening.start, closing.end
+        tags += (opening, closing) if start <= opening.start < end else ()
+    outer = ((tag.start, tag.end) for tag in tags if not inside[0] <= tag.start < inside[1])
+    return _Marked(part.to, (start, end), sorted((inside, *outer)))
 
 
 def _closing_bracket(text: str, opening: re.Match[str]) -> int:
@@ -92,7 +114,8 @@ def _marks() -> re.Pattern[str]:
         for key in ("word-private-tag", "word-private-to")
     )
     return re.compile(
-        rf"\[ *(?:(?P<closing>/ *(?:{tag}) *\])|(?P<phrase>{phrase}) +(?P<reader>[^:\[\]\n]+): *"
+        rf"\[ *(?:(?P<closing>/ *(?:{tag}) *\])"
+        rf"|(?:[*_]|\[[biu]\])*(?P<phrase>{phrase}) +(?P<reader>[^:\[\]\n]+): *"
         rf"|(?:{phrase}|{tag})\b *[=:]? *(?P<to>[^\[\]\n]*)\]?)(?!\(https?:)",
         re.IGNORECASE,
     )

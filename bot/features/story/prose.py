@@ -11,6 +11,7 @@ from bot.dice.labels import InlineRoll, inline_rolls
 from bot.dice.results import Series
 from bot.features.characters import macros
 from bot.features.rolls import rolling
+from bot.markdown import bbcode
 from bot.markdown.parser import parse
 from bot.markdown.tree import Style, styles_at
 from bot.table.state import Character
@@ -29,11 +30,20 @@ def tidy(text: str) -> str:
     """
     lines = (visible(line).rstrip() for line in text.splitlines())
     tidied = re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
-    if len(tidied) > limits.POST_LENGTH:
+    return _within_limit(tidied)
+
+
+def from_bbcode(text: str) -> str:
+    """Return a tidied text with its BBCode as Markdown, and refuse it if that makes it too long."""
+    return _within_limit(bbcode.to_markdown(text))
+
+
+def _within_limit(text: str) -> str:
+    if len(text) > limits.POST_LENGTH:
         raise Refusal(
-            "text-too-long", text=shorten(tidied, 30), length=len(tidied), limit=limits.POST_LENGTH
+            "text-too-long", text=shorten(text, 30), length=len(text), limit=limits.POST_LENGTH
         )
-    return tidied
+    return text
 
 
 def dice_in(table: Table, character: Character | None, text: str) -> list[InlineRoll]:

@@ -71,6 +71,11 @@ def for_character(table: Table, character: Character) -> Speaker:
     return Speaker(character.name, character, link, uploaded.file if uploaded else None)
 
 
+def uploaded_portrait(table: Table, character: Character) -> KeptFile | None:
+    """Return the character's uploaded portrait, unless the sheet links to one."""
+    return for_character(table, character).picture
+
+
 def uploaded_portraits(table: Table, ids: Collection[int]) -> dict[int, KeptFile]:
     """Return the uploaded portraits of those of the characters who have one, by their ids."""
     table.documents.fetch(Portrait, ids)

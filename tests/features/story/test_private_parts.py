@@ -51,3 +51,12 @@ async def test_an_undo_passes_over_a_players_own_plans_and_notes(fight):
     assert await fight.stat("Zoog", "hp") == 9
     assert "Mine" in (await fight("ana: /notebook")).private
     assert "Wait" in (await fight("bea: /orders show")).private
+
+
+async def test_bbcode_goes_with_its_part_and_leaves_no_sign_of_a_private_one(pulp):
+    text = "[b]Run [[1d6]][/b] [quote=Ghost][private=Irene][i]Psst[/i][/private][/quote] now"
+    reply = await pulp(f'gm: /post text:"{text}"')
+    assert "**Run 🎲** now" in reply.public
+    assert "Ghost" not in (await pulp("bea: /log")).private + reply.public
+    assert "Ghost:\n🔒 Psst" in (await pulp("ana: /log")).private
+    await pulp.refused('gm: /post text:"[private=Irene][b]Psst[/private][/b]"', "private part")
