@@ -98,9 +98,9 @@ def _localized_option(payload: Payload, command: str, modes: list[str]) -> Paylo
         payload = payload | {"choices": [{"name": each, "value": each} for each in modes]}
     key, own_key = f"option-{payload['name']}", f"{command}.{payload['name']}"
     name = f"{own_key}-name" if catalogue.has(Language.ENGLISH, f"{own_key}-name") else key
-    localized = _localized(
-        payload, name, own_key if catalogue.has(Language.ENGLISH, own_key) else f"{key}.about"
-    )
+    # A command's `.about` describes the command itself, and never its option of that name.
+    has_own = payload["name"] != "about" and catalogue.has(Language.ENGLISH, own_key)
+    localized = _localized(payload, name, own_key if has_own else f"{key}.about")
     if "choices" in payload:
         localized["choices"] = [
             c | _localized_field("name", f"choice-{c['value']}") for c in payload["choices"]
