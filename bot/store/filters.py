@@ -22,6 +22,7 @@ class Filter:
     after: int = 0  # an entry's number
     scenes: Collection[int] | None = None  # it happened in one, or is addressed to the reader
     is_public: bool | None = None
+    until: int | None = None  # the number of the first entry that is too late
 
 
 @dataclass(frozen=True)
@@ -56,11 +57,12 @@ class QueryShape(NamedTuple):
     user: bool
     scenes: bool
     is_public: bool
+    until: bool
     sight: bool
 
     @classmethod
     def of(cls, wanted: Filter, sight: Visibility | None) -> "QueryShape":
-        given = (wanted.kind, wanted.user, wanted.scenes, wanted.is_public, sight)
+        given = (wanted.kind, wanted.user, wanted.scenes, wanted.is_public, wanted.until, sight)
         return cls(*(each is not None for each in given))
 
     @property
@@ -71,6 +73,7 @@ class QueryShape(NamedTuple):
             EventRow.user_id == bindparam("user"),
             in_scenes | _ADDRESSED_TO_READER if self.sight else in_scenes,
             EventRow.is_public == bindparam("is_public"),
+            EventRow.number < bindparam("until"),
             IS_VISIBLE,
         )
         return [

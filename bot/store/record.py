@@ -129,6 +129,16 @@ class Entries:
         query = _latest(QueryShape.of(wanted, sight))
         return self._read(query, **values_of(wanted, sight), skipped=skipped, most=most)
 
+    def last_of_each_scene(
+        self, wanted: Filter, kinds: Collection[str], sight: Visibility | None
+    ) -> list[StoredEntry]:
+        """Return each scene's latest matching entry that is of one of those kinds, oldest first.
+
+        Every matching row of the index is read, so the filter should cover few entries.
+        """
+        query = _last_of_each_scene(QueryShape.of(wanted, sight))
+        return self._read(query, **values_of(wanted, sight), kinds=list(kinds))
+
     def holding(
         self, typed: str, wanted: Filter, sight: Visibility | None, before: int, most: int
     ) -> list[StoredEntry]:
@@ -222,6 +232,15 @@ def _latest(shape: QueryShape) -> Select[Any]:
 @cache
 def _next(shape: QueryShape) -> Select[Any]:
     return _first(shape.numbers.order_by(EventRow.number))
+
+
+@cache
+def _last_of_each_scene(shape: QueryShape) -> Select[Any]:
+    is_of_kind = EventRow.kind.in_(bindparam("kinds", expanding=True))
+    later = EventRow.number > bindparam("after")
+    last = select(func.max(EventRow.number)).where(*shape.conditions, is_of_kind, later)
+    numbers = last.group_by(EventRow.scene_id)
+    return _ENTRIES.where(EntryRow.number.in_(numbers)).order_by(EntryRow.number)
 
 
 @cache

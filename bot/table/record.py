@@ -74,6 +74,16 @@ class Record:
         found = self._entries.latest(wanted, visibility_filter(viewer), skipped, most)
         return [_from_stored(each).as_seen_by(viewer) for each in found]
 
+    def last_of_each_scene(
+        self, viewer: Viewer, wanted: Filter, kinds: Collection[str]
+    ) -> list[LogEntry]:
+        """Return the latest matching entry of those kinds in each scene, and outside the scenes.
+
+        They are ordered and filtered for the viewer as in `latest`.
+        """
+        found = self._entries.last_of_each_scene(wanted, kinds, visibility_filter(viewer))
+        return [_from_stored(each).as_seen_by(viewer) for each in found]
+
     def quoted(
         self, viewer: Viewer, genres: Iterable[Genre], after: int = 0, *, most: int
     ) -> list[LogEntry]:

@@ -1,12 +1,13 @@
-"""These are `/recap`, `/search` with its paging button, and a reminder's Catch up button."""
+"""These are `/recap` and `/search` with their paging buttons, and a reminder's Catch up button."""
 
 from discord import app_commands
 
 from bot.chat.interactions import replies, suggestions
 from bot.chat.interactions.services import Interaction, handles
 from bot.features.catchup import searching
-from bot.features.catchup.recap import recap
+from bot.features.catchup.recap import recap, recap_before
 from bot.features.catchup.render import (
+    RECAP_BEFORE,
     SEARCH_OLDER,
     search_text_in,
     write_recap,
@@ -24,6 +25,12 @@ async def catch_up(interaction: Interaction, since: str | None = None) -> None:
 @handles(CATCH_UP)
 async def _catch_up(interaction: Interaction) -> None:
     view = await replies.read(interaction, lambda table: recap(table, None))
+    await replies.show(interaction, view, write_recap)
+
+
+@handles(RECAP_BEFORE)
+async def _recap_before(interaction: Interaction, number: int) -> None:
+    view = await replies.read(interaction, lambda table: recap_before(table, number))
     await replies.show(interaction, view, write_recap)
 
 

@@ -8,6 +8,10 @@ command-search = search
     .text = The words, or how they begin. Case and accents do not matter
     .character = Only what this character said, found or was given
 
+## Buttons, menus and forms
+
+button-recap-before = Before my post
+
 ## Examples for /help
 
 sample-recap = since:3d
@@ -18,13 +22,20 @@ sample-search = text:lighthouse
 recap = 📖 **Recap**
 recap-since = -# Since { $when }
 recap-from-the-start = -# From the beginning, as you have not posted yet
+recap-since-until-post = -# Since { $when }, up to your next post
+recap-from-the-start-until-post = -# From the beginning, up to your first post
 recap-gms-post = **The { $gm }'s last post**
 recap-posts = **Posts**
 recap-posts-more = -# Earlier ones are in `/log`.
 recap-finds = **Clues and handouts**
 recap-finds-more = -# Earlier ones are in `/notebook`.
+recap-rolls = **Your rolls**
+recap-rolls-more = -# Earlier ones are in `/log`.
 recap-changes = **On your sheet**
 recap-changes-more = -# That adds up the last { $count } changes. Earlier ones are in `/log`.
+recap-elsewhere = **Meanwhile, elsewhere**
+recap-elsewhere-more = -# Earlier scenes are in `/log`.
+recap-outside-scenes = Outside the scenes
 recap-nothing-new = Nothing new since then.
 recap-owed = **Waiting on you**
 recap-nothing-owed = Nothing is waiting on you.

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 
+from bot.features.waiting.awaited import Awaited
 from bot.table import scenes, sight
 from bot.table.audiences import AddressedEvent, Audience
 from bot.table.excerpts import Excerpt, excerpts_of
@@ -49,10 +50,12 @@ class MessageLinks:
     An entry that was imported, or posted by release 1.0.0, has no stored message to link to.
     """
 
-    def __init__(self, table: Table, sources: Collection[QuoteSource]) -> None:
+    def __init__(
+        self, table: Table, sources: Collection[QuoteSource], asked: Collection[Awaited] = ()
+    ) -> None:
         self._caller, self._is_gm = table.caller, table.is_gm
         self._private_rooms = _private_rooms_of(table, sources)
-        numbers = {each.number for each in sources}
+        numbers = {each.number for each in sources} | {q.asked_in for q in asked if q.asked_in}
         self._messages = table.messages.of_entries(table.campaign.id, numbers) if numbers else []
 
     def to(self, source: QuoteSource) -> str | None:
@@ -60,9 +63,17 @@ class MessageLinks:
         fitting = [each for each in self._messages if self._shows(each, source)]
         if not (fitting and self._may_enter(source.addressed)):
             return None
-        best = min(fitting, key=lambda each: each.part != source.part)
-        server = "@me" if best.origin == MessageOrigin.DIRECT else self._caller.guild_id
-        return f"https://discord.com/channels/{server}/{best.channel_id}/{best.id}"
+        return self._url(min(fitting, key=lambda each: each.part != source.part))
+
+    def to_question(self, asked: Awaited) -> str | None:
+        """Return the URL of the message that has a question's buttons, or None."""
+        place = (asked.asked_in, asked.channel_id, None)
+        fitting = [m for m in self._messages if (m.number, m.channel_id, m.user_id) == place]
+        return self._url(fitting[-1]) if fitting else None
+
+    def _url(self, message: StoredMessage) -> str:
+        server = "@me" if message.origin == MessageOrigin.DIRECT else self._caller.guild_id
+        return f"https://discord.com/channels/{server}/{message.channel_id}/{message.id}"
 
     def _may_enter(self, addressed: AddressedEvent) -> bool:
         is_private = addressed.audience is Audience.PUBLIC and scenes.is_private_room(

@@ -1,21 +1,20 @@
-"""This module builds a recap of the posts, clues, handouts and sheet changes someone missed.
+"""This module builds a recap of the posts, clues, rolls and changes that someone missed.
 
 It reads only what that person may see of the record.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from bot.core.refusal import Refusal
 from bot.core.text import shorten
-from bot.core.wording import Wording
-from bot.features.catchup.quotes import MessageLinks, Quote, QuoteSource, quotes_in
-from bot.features.characters.reporting import FigureChange, SheetChanged
+from bot.features.catchup.elsewhere import PlayElsewhere, play_elsewhere
+from bot.features.catchup.own_sheet import NetChange, OwnRoll, changes_since, rolls_of
+from bot.features.catchup.quotes import MessageLinks, Quote, quotes_in
 from bot.features.waiting.dates import read_past
 from bot.features.waiting.inbox import InboxItem, owed_by_caller
-from bot.rules.events import Kind
 from bot.table import roster, scenes, sight
 from bot.table.audiences import Audience, Viewer
 from bot.table.excerpts import Genre
@@ -23,114 +22,115 @@ from bot.table.record import Filter
 from bot.table.state import Character
 from bot.table.table import Table
 
-MOST_CHANGES = 40
+MOST_QUOTED = 6  # the limit for posts, and again for clues and handouts
+_GM_POSTS_CHECKED = 4  # entries to search for a GM's post that has not been deleted
+_POSTS_IN_A_ROW = 5
 
 
 @dataclass(frozen=True)
-class NetChange:
-    """This sums up several changes to one character's sheet."""
+class Stretch:
+    """This is the part of the record that a recap covers."""
 
-    change: SheetChanged
-    source: QuoteSource  # of the latest change
-    is_partial: bool  # True if there were more than `MOST_CHANGES` entries to add up
-
-
-def changes_since(
-    table: Table, viewer: Viewer, character: Character, after: int
-) -> NetChange | None:
-    """Return the net change to a character's sheet after an entry, or None if there is none.
-
-    An undone change cancels out, because the undo emits the opposite change.
-    """
-    wanted = Filter(character.id, Kind.CHANGES, after=after)
-    found = table.record.latest(viewer, wanted, 0, MOST_CHANGES + 1)
-    shifts, marks, last = dict[Wording, FigureChange](), dict[str, int](), None
-    for entry in found[-MOST_CHANGES:]:
-        for addressed in entry.events:
-            if (
-                isinstance(step := addressed.event, SheetChanged)
-                and step.character == character.id
-                and not step.is_veiled
-            ):
-                shifts |= {
-                    s.stat: replace(shifts.get(s.stat, s), after=s.after) for s in step.shifts
-                }
-                marks |= {each: marks.get(each, 0) + 1 for each in step.gained}
-                marks |= {each: marks.get(each, 0) - 1 for each in step.lost}
-                last = QuoteSource(entry.number, entry.made_at, addressed)
-    net = SheetChanged(
-        character.name,
-        tuple(each for each in shifts.values() if each.before != each.after),
-        gained=tuple(each for each, count in marks.items() if count > 0),
-        lost=tuple(each for each, count in marks.items() if count < 0),
-        character=character.id,
-        gender=character.sheet.gender,
-    )
-    is_partial = len(found) > MOST_CHANGES
-    is_news = net.shifts or net.gained or net.lost or is_partial
-    return NetChange(net, last, is_partial) if last and is_news else None
-
-
-MOST_QUOTED = 6  # the limit for posts, and again for clues and handouts
-_GM_POSTS_CHECKED = 4  # entries to search for a GM's post that has not been deleted
+    since: datetime | None  # None from the beginning
+    after: int  # the number of the last entry before it
+    until: int | None = None  # the number of the reader's post that ends it, if it is over
+    follows_own_post: bool = False
 
 
 @dataclass(frozen=True)
 class Recap:
+    """This holds what someone missed, and what waits on them."""
+
+    campaign_id: int
     names: tuple[str, ...]
     places: tuple[str, ...]
-    since: datetime | None  # None if they have not posted yet
-    after: int  # the last entry that they have seen
+    stretch: Stretch
     gms_post: tuple[Quote, ...]
     posts: tuple[Quote, ...]  # oldest first; may exceed `MOST_QUOTED`, to show there are more
     finds: tuple[Quote, ...]  # clues and handouts, ordered and limited in the same way
+    rolls: tuple[OwnRoll, ...]  # oldest first
     changes: tuple[NetChange, ...]
+    elsewhere: tuple[PlayElsewhere, ...]
     owed: tuple[InboxItem, ...]
     links: MessageLinks
+    can_act: bool
+
+    @property
+    def has_news(self) -> bool:
+        is_answered = all(each.source.number <= self.stretch.after for each in self.gms_post)
+        parts = (self.posts, self.finds, self.rolls, self.changes, self.elsewhere)
+        return any(parts) or not is_answered
 
 
 def recap(table: Table, since: str | None) -> Recap:
     """Return what the caller has missed since a typed date or, by default, their last post."""
-    viewer, played = sight.of_caller(table), [c for c in roster.owned(table) if not c.retired]
-    moment, after = _since_typed(table, since) if since else _last_post(table, viewer)
+    viewer = sight.of_caller(table)
+    stretch = _since_typed(table, since) if since else next(_between_posts(table, viewer, None, 1))
+    return _recap_of(table, viewer, stretch)
+
+
+def recap_before(table: Table, number: int) -> Recap:
+    """Return what the caller had missed when they wrote the post with that number.
+
+    It goes back past any posts of theirs that came one after another.
+    """
+    viewer = sight.of_caller(table)
+    for stretch in _between_posts(table, viewer, number, _POSTS_IN_A_ROW):
+        if (found := _recap_of(table, viewer, stretch)).has_news:
+            break
+    return found
+
+
+def _recap_of(table: Table, viewer: Viewer, stretch: Stretch) -> Recap:
+    played = [each for each in roster.owned(table) if not each.retired]
     where = _scenes_covered(table, played)
-    missed = Filter(after=after, scenes=where)
-    gms_post = () if table.is_gm else _gms_last_post(table, viewer, where)
+    anywhere = Filter(after=stretch.after, until=stretch.until)
+    missed = replace(anywhere, scenes=where)
+    gms_post = () if table.is_gm or stretch.until else _gms_last_post(table, viewer, where)
     posts = [each for each in _posts(table, viewer, missed) if each not in gms_post]
     finds = _clues_and_handouts(table, viewer, missed)
-    changed = tuple(filter(None, (changes_since(table, viewer, each, after) for each in played)))
-    sources = [each.source for each in (*gms_post, *posts, *finds)]
+    rolls = [roll for each in played for roll in rolls_of(table, viewer, each, anywhere)]
+    changes = [net for each in played if (net := changes_since(table, viewer, each, anywhere))]
+    owed = owed_by_caller(table)
+    linked: list[Quote | OwnRoll | NetChange] = [*gms_post, *posts, *finds, *rolls, *changes]
     return Recap(
+        table.campaign.id,
         tuple(each.name for each in played),
         tuple(each.name for each in scenes.all_open(table) if each.id in (where or ())),
-        moment,
-        after,
+        stretch,
         gms_post,
         tuple(posts),
         tuple(finds),
-        changed,
-        tuple(owed_by_caller(table)),
-        MessageLinks(table, [*sources, *(each.source for each in changed)]),
+        tuple(sorted(rolls, key=lambda each: each.source.number)),
+        tuple(changes),
+        tuple(play_elsewhere(table, viewer, anywhere, where)) if where else (),
+        tuple(owed),
+        MessageLinks(table, [each.source for each in linked], [each.awaited for each in owed]),
+        can_act=bool(played or owed or table.is_gm),
     )
 
 
-def _since_typed(table: Table, typed: str) -> tuple[datetime, int]:
-    """Return the moment that was typed, and the number of the last entry before it."""
+def _since_typed(table: Table, typed: str) -> Stretch:
+    """Return the stretch from the moment that was typed until now."""
     local_now = table.now.astimezone(ZoneInfo(table.settings.timezone))
     moment = read_past(typed, local_now, table.caller.language)
     if moment > table.now:
         raise Refusal("date-to-come", text=shorten(typed, 40))
-    return moment, table.record.last_before(moment, table.campaign.last_number)
+    return Stretch(moment, table.record.last_before(moment, table.campaign.last_number))
 
 
-def _last_post(table: Table, viewer: Viewer) -> tuple[datetime | None, int]:
-    """Return the time and entry number of the caller's last public post, or (None, 0).
+def _between_posts(table: Table, viewer: Viewer, until: int | None, most: int) -> Iterator[Stretch]:
+    """Yield up to `most` stretches between the caller's public posts, going back from `until`.
 
     A whisper does not count, because a returning player may whisper "I am back" before reading.
     """
-    own = Filter(kind=Genre.POST, user=table.caller.user_id, is_public=True)
-    posts = table.record.latest(viewer, own, 0, 1)
-    return (posts[-1].made_at, posts[-1].number) if posts else (None, 0)
+    own = Filter(kind=Genre.POST, user=table.caller.user_id, is_public=True, until=until)
+    posts = table.record.latest(viewer, own, 0, most)
+    for each in reversed(posts):
+        yield Stretch(each.made_at, each.number, until, follows_own_post=True)
+        until = each.number
+    if len(posts) < most:
+        yield Stretch(None, 0, until)
 
 
 def _scenes_covered(table: Table, played: Sequence[Character]) -> set[int] | None:

@@ -8,7 +8,7 @@ from fractions import Fraction
 from bot.core.character_name import CharacterName
 from bot.core.wording import Wording
 from bot.features.waiting.state import Question, Wait
-from bot.table import deputies, directory, private_figures, roster, scenes
+from bot.table import deputies, directory, initiative, private_figures, roster, scenes
 from bot.table.channels import is_unavailable, locked
 from bot.table.directory import CharacterListing
 from bot.table.state import Fight
@@ -101,6 +101,9 @@ def of_fight(table: Table, fight: Fight) -> Awaited:
     able = roster.able_ids(table, fight)
     serials = {turn.seat: turn.serial for turn in fight.order.block}
     debts = tuple(action_owed_by(table, serials[s.id], s.id) for s in fight.order.up_in_sight(able))
+    if any(each.users == table.settings.gms for each in debts):
+        lost = initiative.out_of_sight(table, fight)
+        debts = tuple(replace(d, name=None) if d.character in lost else d for d in debts)
     if not debts and (unseen := fight.order.up(able)):
         debts = (OwedAction(str(serials[unseen[0].id]), None, table.settings.gms),)
     if fight.waits_for_gm:

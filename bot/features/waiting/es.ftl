@@ -1,7 +1,7 @@
 ## Comandos
 
 command-answer = responder
-    .about = Responde a un control que espera tu gasto
+    .about = Responde a una prueba que espera tu gasto
 command-turn = turno
     .about = Los plazos fuera del combate
 command-turn-wait = esperar
@@ -18,7 +18,7 @@ command-inbox = pendientes
 ## Opciones
 
 option-repeat = repetir
-    .about = Cada mensaje tuyo les abre un nuevo plazo
+    .about = Cada mensaje tuyo abre un nuevo plazo para los jugadores
 option-until = hasta
     .about = El día que vuelves: 10 enero, viernes, 3d, o ya
 
@@ -52,12 +52,12 @@ scene = Escena
 the-gm = quien dirige
 called-fight = ▶️ **{ $occasion }** · Turno de { $who }
 called-question = ❓ **{ $occasion }** · Toca elegir gasto: { $who }
-called-wait = ▶️ Toca escribir: { $who }
-still-fight = Falta: { $who }
-still-question = Falta por responder: { $who }
-still-wait = Falta por escribir: { $who }
+called-wait = ▶️ Esperamos el mensaje de { $who }
+still-fight = Falta el turno de { $who }
+still-question = Falta la respuesta de { $who }
+still-wait = Falta el mensaje de { $who }
 due = Plazo: { $when }
-wait-began = **Escena** · cualquier mensaje o `/narrar` aquí cuenta como turno; una tirada sola, no
+wait-began = **Escena** · cualquier mensaje o `/narrar` aquí cuenta como turno; una prueba sola, no
 wait-began-repeating = **Escena** · cualquier mensaje o `/narrar` aquí cuenta como turno, y cada uno del { $gm } abre otra ronda
 wait-stopped = Ya no espero mensajes en esta escena
 away-until = **{ $who }** se ausenta hasta el { $when } y el { $gm } lleva sus turnos, salvo que tenga órdenes o suplente
@@ -84,11 +84,11 @@ back = **{ $who }** ha vuelto
 not-a-date = No entiendo «{ $text }» como fecha. Escribe algo como `10 enero`, `2027-01-10`, `viernes` o `3d`.
 date-ambiguous = { $text } puede ser día/mes o mes/día. Pon el nombre del mes, como en `10 enero`.
 date-out-of-range = «{ $text }» ya pasó o queda a más de un año. Indica el día en que vuelves.
-nothing-to-answer = Ningún control espera esa respuesta. Para tirar por tu cuenta, usa `/prueba`.
-answer-for-whom = Para responder por un jugador, usa `/responder` con `personaje` o pulsa Tirar el resto.
-already-answered = Ya has respondido y la tirada vale. El { $gm } puede usar `/deshacer`.
-not-asked = Este control no es para tu personaje. `/pendientes` muestra lo que te espera.
-question-settled = Este control ya está resuelto. `/pendientes` muestra lo que te espera.
+nothing-to-answer = Ninguna prueba espera esa respuesta. Para tirar por tu cuenta, usa `/prueba`.
+answer-for-whom = Para responder por un jugador, usa `/responder` con `personaje` o pulsa **Tirar el resto**.
+already-answered = Ya has respondido y el resultado vale. El { $gm } puede usar `/deshacer`.
+not-asked = Esta prueba no es para tu personaje. `/pendientes` muestra lo que te espera.
+question-settled = Esta prueba ya está resuelta. `/pendientes` muestra lo que te espera.
 no-wait = Aquí no estoy esperando mensajes. Eso se empieza con `/turno esperar`.
 not-waited-for = No estoy esperando ese mensaje. `/turno estado` muestra a quién espero.
 npc-cannot-post = { $who } es un PNJ y no tiene jugador al que esperar. Nombra a un personaje jugador.

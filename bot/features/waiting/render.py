@@ -1,6 +1,6 @@
 """Renders whose turn it is and the buttons to answer with, the inbox, waits and absences."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from datetime import UTC, datetime
 from fractions import Fraction
 
@@ -27,7 +27,13 @@ def round_name(formatter: Formatter, number: int) -> Markup:
     )
 
 
-def write_inbox(items: list[InboxItem], draft: Draft, of_everyone: bool = False) -> None:
+def write_inbox(
+    items: list[InboxItem],
+    draft: Draft,
+    of_everyone: bool = False,
+    link_to: Callable[[Awaited], str | None] = lambda awaited: None,
+) -> None:
+    """Write what is owed, most urgent first, each with a link to its post or else its channel."""
     formatter = draft.formatter
     if not items:
         draft.say("nothing-owed" if of_everyone else "inbox-empty")
@@ -37,7 +43,7 @@ def write_inbox(items: list[InboxItem], draft: Draft, of_everyone: bool = False)
         awaited = item.awaited
         draft.heading(
             item.campaign,
-            channel_link(awaited.channel_id),
+            Markup(link_to(awaited) or channel_link(awaited.channel_id)),
             occasion_with_details(formatter, awaited),
         )
         debts = [d for d in awaited.debts if of_everyone or item.user_id in d.users]
@@ -139,10 +145,11 @@ def awaited_names(
     """
     by_users: dict[tuple[int, ...], list[object]] = {}
     for debt in debts:
-        by_users.setdefault(debt.users, []).append(debt.name or formatter.say("the-gm"))
+        by_users.setdefault(debt.users, []).extend([debt.name] if debt.name else [])
+    the_gm = formatter.say("the-gm")
     return formatter.show(
         [
-            formatter.join(" ", names, mentions(user for user in users if user in mentioned))
+            formatter.join(" ", names or the_gm, mentions(u for u in users if u in mentioned))
             for users, names in by_users.items()
         ]
     )

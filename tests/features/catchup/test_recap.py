@@ -81,3 +81,38 @@ async def test_a_reminder_has_a_button_that_gives_the_pressers_own_recap(pulp):
     assert "Catch up" in (await pulp("wait 48h")).buttons
     assert quoted(await pulp("ana: press Catch up")) == ["Psst"]
     assert quoted(await pulp("bea: press Catch up")) == []
+
+
+async def test_it_gives_their_own_rolls_that_stand_and_leads_to_what_they_owe(pulp):
+    await pulp("ana: /post text:Mine", "dice d6=5,2,6,1")
+    await pulp("gm: /call ability:Athletics difficulty:4 targets:Irene", "gm: press Roll the rest")
+    await pulp("bea: /roll dice:d6", "ana: /check ability:Athletics", "gm: /undo")
+    await pulp("gm: /call ability:Athletics targets:Irene secret:true")
+    await pulp("gm: /call ability:Athletics targets:Irene")
+    recap = (await pulp("ana: /recap")).private
+    rolls, owed = recap.split("Waiting on you")
+    assert re.findall(r"d6 \((\d)\)", rolls) == ["5"]
+    assert "success" in rolls
+    assert "https://discord.com/channels/" in owed
+    assert "Irene" in (await pulp("ana: press Act")).private
+
+
+async def test_it_names_each_public_place_where_play_went_on_and_no_private_one(pulp):
+    await pulp("ana: /post text:Mine", "gm: /scene open name:Docks cast:Tomás")
+    assert "Docks" not in (await pulp("ana: /recap")).private
+    await pulp("in Docks", "bea: /roll dice:d6", "gm: /scene close", "in main")
+    before = (await pulp("ana: /recap")).private
+    assert ("**Docks**" in before, "Nothing new" in before) == (True, False)
+    await pulp("gm: /scene open name:Crypt cast:Tomás private:true", "in Crypt")
+    await pulp("gm: /post text:Bones", "in main")
+    assert (await pulp("ana: /recap")).private == before
+    assert "Outside the scenes" in (await pulp("bea: /recap")).private
+
+
+async def test_a_button_goes_back_to_what_came_before_their_latest_posts(pulp):
+    await pulp("bea: /post text:Oldest", "ana: /post text:Bye", "gm: /post text:Missed")
+    await pulp("ana: /post text:Back", "ana: /post text:Sorry", "gm: /post text:Welcome")
+    assert quoted(await pulp("ana: /recap")) == ["Welcome"]
+    assert quoted(await pulp("ana: press Before my post")) == ["Missed"]
+    first = await pulp("ana: press Before my post")
+    assert (quoted(first), first.buttons) == (["Oldest"], ["Act"])
