@@ -55,10 +55,13 @@ async def _log_page(
 @app_commands.command(name="transcript")
 @app_commands.rename(chosen="format")
 async def write_out(
-    interaction: Interaction, chosen: Format = Format.HTML, secrets: bool | None = None
+    interaction: Interaction,
+    chosen: Format = Format.HTML,
+    secrets: bool | None = None,
+    story: bool = False,
 ) -> None:
     def written(table: Table) -> TranscriptSource:
-        chronicle = history.transcript_source(table, secrets)
+        chronicle = history.transcript_source(table, secrets, story)
         write_transcript(chronicle, chosen, volumes)
         return chronicle
 

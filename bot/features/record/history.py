@@ -10,9 +10,10 @@ from functools import cache
 from zoneinfo import ZoneInfo
 
 from bot.core.refusal import Refusal
-from bot.core.wording import Term
+from bot.core.wording import Wording
 from bot.features.characters.parts import Sheets
 from bot.features.characters.reporting import SheetChanged
+from bot.features.record.story import told
 from bot.features.record.undoing import Undone
 from bot.features.timeline.game_time import SceneBegan
 from bot.locales.catalogue import Language
@@ -48,8 +49,11 @@ class Chapters:
         self._current = {NO_SCENE: Chapter(1)}  # of each scene
         self._count = 1
 
-    def of(self, entry: LogEntry) -> Chapter:
-        """Return the entry's chapter, beginning a new one if the entry calls for it."""
+    def of(self, entry: LogEntry, is_story: bool = False) -> Chapter:
+        """Return the entry's chapter, beginning a new one if the entry calls for it.
+
+        Outside the scenes, a public post begins an interlude, and so does whatever `is_story`.
+        """
         leading = self._leading(entry.events) if entry.events[1:] else entry.events[0]
         if leading.scene not in self._current and leading.audience is Audience.PUBLIC:
             self._open(leading.scene)
@@ -58,7 +62,8 @@ class Chapters:
         if isinstance(began := entry.events[0].event, SceneBegan) and not entry.undone_by:
             following = replace(chapter, number=began.number, title=began.title, is_interlude=False)
             return self._begin(scene_id, following)
-        if scene_id == NO_SCENE and chapter.order < self._count and _is_story(leading):
+        is_left_behind = scene_id == NO_SCENE and chapter.order < self._count
+        if is_left_behind and (is_story or _is_public_post(leading)):
             return self._begin(scene_id, replace(chapter, is_interlude=True))
         return chapter
 
@@ -81,7 +86,7 @@ class Chapters:
         return self._current[scene_id]
 
 
-def _is_story(addressed: AddressedEvent) -> bool:
+def _is_public_post(addressed: AddressedEvent) -> bool:
     return addressed.audience is Audience.PUBLIC and addressed.event.logged_as is Kind.POSTS
 
 
@@ -127,6 +132,7 @@ class TranscriptSource:
     family: str
     zone: ZoneInfo
     edition: Edition
+    is_story: bool  # the story alone, as a book to read
     name_of: Callable[[int], str | None]
     content_of: Callable[[str], bytes | None]  # a file, by its digest
     batches: Iterator[list[tuple[Chapter, LogEntry]]]
@@ -137,7 +143,7 @@ class Chart:
     """The history of one character's charted figures, such as sanity and stability."""
 
     who: str
-    lines: dict[str, list[tuple[int, int]]]  # for each figure, its value from each entry on
+    lines: dict[Wording, list[tuple[int, int]]]  # for each figure, its value from each entry on
     last_number: int
 
 
@@ -154,7 +160,7 @@ def log_page(table: Table, search: LogQuery, name: str | None = None) -> LogPage
     return LogPage(table.campaign.id, search, tuple(found[-PAGE:]), len(found) > PAGE)
 
 
-def transcript_source(table: Table, secrets: bool | None) -> TranscriptSource:
+def transcript_source(table: Table, secrets: bool | None, is_story: bool) -> TranscriptSource:
     """Return the source of the caller's transcript.
 
     A transcript is made to be passed on, so by default only a GM's includes secrets.
@@ -162,11 +168,22 @@ def transcript_source(table: Table, secrets: bool | None) -> TranscriptSource:
     has_secrets, settings = table.is_gm if secrets is None else secrets, table.settings
     edition = (Edition.WHOLE if table.is_gm else Edition.OWN) if has_secrets else Edition.PUBLIC
     viewer = sight.of_caller(table) if has_secrets else sight.public_viewer(table)
-    chapters = Chapters(table)
+    chapters, numbers = Chapters(table), dict[int, int]()
 
     def in_chapters(batch: list[LogEntry]) -> list[tuple[Chapter, LogEntry]]:
         seen = (entry.as_seen_by(viewer) for entry in batch)
+        if is_story:
+            return list(in_story(entry for entry in seen if entry.events))
         return [(chapters.of(entry), entry) for entry in seen if entry.events]
+
+    def in_story(seen: Iterator[LogEntry]) -> Iterator[tuple[Chapter, LogEntry]]:
+        """Yield what the story tells, counting only the chapters in which it tells something."""
+        for entry in seen:
+            events = told(entry)
+            chapter = chapters.of(entry, bool(events))
+            if events:
+                order = numbers.setdefault(chapter.order, len(numbers) + 1)
+                yield replace(chapter, order=order), entry._replace(events=events)
 
     return TranscriptSource(
         settings.name,
@@ -174,6 +191,7 @@ def transcript_source(table: Table, secrets: bool | None) -> TranscriptSource:
         table.mode.family,
         ZoneInfo(settings.timezone),
         edition,
+        is_story,
         cache(table.record.name_of),
         table.files.content,
         map(in_chapters, table.record.batches(Filter(), _WRITTEN_AT_A_TIME)),
@@ -182,8 +200,9 @@ def transcript_source(table: Table, secrets: bool | None) -> TranscriptSource:
 
 def chart(table: Table, name: str | None) -> Chart:
     """Collect how a character's charted figures have changed, leaving out what was undone."""
-    character, keys = roster.viewable_character(table, name), table.mode.part(Sheets).charted
-    charted = {Term(f"stat-{key}"): key for key in keys}
+    character = roster.viewable_character(table, name)
+    keys = tuple(map(character.sheet.key_of, table.mode.part(Sheets).charted))
+    charted = {character.sheet.label(key): key for key in keys}
     lines: dict[str, list[tuple[int, int]]] = {key: [] for key in keys}
     for entry in table.record.stream(Filter(character.id, Kind.CHANGES)):
         events = [each.event for each in entry.events]
@@ -193,13 +212,15 @@ def chart(table: Table, name: str | None) -> Chart:
         for shift in (
             shift for change in changes if not change.is_veiled for shift in change.shifts
         ):
-            if isinstance(shift.stat, Term) and shift.stat in charted:
+            if shift.stat in charted:
                 line = lines[charted[shift.stat]]
                 line += [] if line else [(0, (shift.before or shift.after).value)]
                 line.append((entry.number, shift.after.value))
     figures = character.sheet.figures()
     drawn = {
-        key: line or [(0, figures[key].value)] for key, line in lines.items() if key in figures
+        label: lines[key] or [(0, figures[key].value)]
+        for label, key in charted.items()
+        if key in figures
     }
     if not drawn:
         character.sheet.need(keys[0])

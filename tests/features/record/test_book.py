@@ -115,6 +115,31 @@ async def test_a_scene_that_was_undone_is_no_chapter(pulp):
     assert contents(await pulp.file("gm: /transcript")) == ["Scene 1", "Crypt"]
 
 
+async def test_the_story_has_whole_chapters_that_are_counted_as_its_reader_finds_them(split):
+    await split("gm: /scene next name:Empty", "gm: /scene next name:Dawn", "ana: /post text:Sixth")
+    heads = ["Archive", "Archive · Cellar", "", "Dawn"]
+    titles = [f"Chapter {n} · {each}".strip(" ·") for n, each in enumerate(heads, 1)]
+    assert contents(await split.file("ana: /transcript story:true")) == titles
+    text = await split.file("gm: /transcript story:true format:markdown")
+    assert "## 🔒 Chapter 2 · Docks" in text
+    assert re.findall("First|Second|Third|Fourth", text) == ["First", "Third", "Second", "Fourth"]
+
+
+async def test_the_story_is_only_prose_clues_handouts_and_dice_that_stand(pulp):
+    await pulp(
+        *("gm: /campaign rule name:turn-hours value:72", "ana: /character set stat:Health value:3"),
+        *("gm: /clue plant ability:Occult text:Sign", "gm: /clue plant ability:Law text:Unfound"),
+        *("bea: /clue find ability:Occult", "ana: /note add text:Memo", "ana: /post text:Dusk"),
+        *("gm: /handout add name:Letter text:Tide", "gm: /handout give name:Letter"),
+        *("dice d6=5,2", "ana: /check ability:Athletics spend:1"),
+        *("ana: /check ability:Athletics spend:2", "gm: /undo"),
+    )
+    words = r"Hours|Health|Sign|Unfound|Memo|Dusk|Tide|d6 \(\d|→|took back"
+    for chosen in FORMATS:
+        text = await pulp.file(f"gm: /transcript story:true format:{chosen}")
+        assert re.findall(words, text) == ["Sign", "Dusk", "Tide", "d6 (5"]
+
+
 def picture(side):
     noise = random.Random(1).randbytes(side * side)
     Image.frombytes("L", (side, side), noise).save(file := io.BytesIO(), "PNG")

@@ -6,7 +6,6 @@ Its legend goes in the message and not in the image, so that it can be in any sc
 import io
 from itertools import pairwise
 
-from bot.core.wording import Term
 from bot.features.record.history import Chart
 from bot.render.draft import Draft
 
@@ -18,10 +17,8 @@ _COLOURS = (("#1f77d0", "🟦"), ("#f08a00", "🟧"))  # told apart with any col
 
 def write_legend(chart: Chart, draft: Draft) -> None:
     formatter = draft.formatter
-    keys = zip(chart.lines, _COLOURS, strict=False)
-    draft.heading(
-        chart.who, *(formatter.join(" ", sign, Term(f"stat-{key}")) for key, (_, sign) in keys)
-    )
+    labels = zip(chart.lines, _COLOURS, strict=False)
+    draft.heading(chart.who, *(formatter.join(" ", sign, label) for label, (_, sign) in labels))
     draft.say("chart-axis")
 
 

@@ -69,6 +69,7 @@ class EntryWriter:
         self._pictures = pictures
         self._line = lru_cache(_LINES_REMEMBERED)(self._any_line)  # most lines recur
         self._frame = cache(lambda *look: str(layout.frame(*look)))
+        self._bare_frame = cache(lambda is_prose: str(layout.bare_frame(is_prose)))
         self._between = str(layout.between_pieces())
         self._undone = f" · {formatter.say('log-undone')}"
 
@@ -84,18 +85,21 @@ class EntryWriter:
             id(event): self._part(event, own) for event, own in zip(events, drafted, strict=True)
         }
         for entry in entries:
-            pieces, is_story = list[str](), False
+            pieces, is_prose = list[str](), False
             for event in entry.events:
                 own, genre = parts[id(event)]
                 for each in own:
                     pieces.append(each if isinstance(each, str) else each())
-                is_story |= bool(genre)
-            yield self._entry(entry, pieces, is_story)
+                is_prose |= bool(genre)
+            yield self._entry(entry, pieces, is_prose)
 
-    def _entry(self, entry: LogEntry, pieces: list[str], is_story: bool) -> tuple[date, bytes]:
+    def _entry(self, entry: LogEntry, pieces: list[str], is_prose: bool) -> tuple[date, bytes]:
         local, is_undone = entry.made_at.astimezone(self._chronicle.zone), bool(entry.undone_by)
+        if self._chronicle.is_story:
+            bare = self._bare_frame(is_prose).format(self._between.join(pieces))
+            return local.date(), bare.rstrip().encode()
         stamp = f"{entry.number} · {local.hour:02}:{local.minute:02}{self._undone * is_undone}"
-        whole = self._frame(is_story, is_undone).format(stamp, self._between.join(["", *pieces]))
+        whole = self._frame(is_prose, is_undone).format(stamp, self._between.join(["", *pieces]))
         return local.date(), whole.rstrip().encode()
 
     def _part(self, event: AddressedEvent, sections: list[Section]) -> tuple[list[_Piece], str]:

@@ -26,13 +26,14 @@ def write_transcript(chronicle: TranscriptSource, chosen: Format, volumes: Volum
     with scratch_file() as body, scratch_file() as made:
         pictures = Pictures(chronicle.content_of, made) if chosen is Format.HTML else None
         writer = EntryWriter(chronicle, formatter, layout, pictures)
-        volume = _Volume(chronicle, formatter, layout, body)
+        kind = _StoryVolume if chronicle.is_story else _Volume
+        volume = kind(chronicle, formatter, layout, body)
         for batch in chronicle.batches:
             entries = writer.write([log_entry for _, log_entry in batch])
             for (chapter, log_entry), (day, entry) in zip(batch, entries, strict=True):
                 if volume.chapter and volume.size + len(entry) + _ROOM_FOR_HEADINGS > volumes.limit:
                     volume.write_to(volumes.add_file())
-                    volume = _Volume(chronicle, formatter, layout, body)
+                    volume = kind(chronicle, formatter, layout, body)
                 volume.add(chapter, day, log_entry.number, entry)
         volume.write_to(volumes.add_file())
 
@@ -70,11 +71,14 @@ class _Volume:
         file.write(self._opening)
         if items[1:]:
             file.write(layout.contents(str(self._formatter.say("contents")), items).encode())
-        self._body.seek(0)
-        shutil.copyfileobj(self._body, file)
+        self._copy_body(file)
         file.write((layout.end_of_chapter() if items else "").encode() + layout.closing().encode())
         self._body.seek(0)
         self._body.truncate()
+
+    def _copy_body(self, file: IO[bytes]) -> None:
+        self._body.seek(0)
+        shutil.copyfileobj(self._body, file)
 
     def _switch_chapter(self, chapter: Chapter, number: int) -> None:
         title, is_resumed = _title(chapter, self._formatter), chapter.order in self._items
@@ -90,6 +94,39 @@ class _Volume:
 
     def _write(self, content: bytes) -> None:
         self.size += self._body.write(content)
+
+
+class _StoryVolume(_Volume):
+    """One file of the story alone. It has no dates, and each of its chapters is in one piece."""
+
+    def __init__(
+        self, chronicle: TranscriptSource, formatter: Formatter, layout: Layout, body: IO[bytes]
+    ) -> None:
+        super().__init__(chronicle, formatter, layout, body)
+        self._pieces: dict[int, list[tuple[int, int]]] = {}  # each one's offset and size
+
+    def add(self, chapter: Chapter, day: date, number: int, entry: bytes) -> None:
+        if chapter.order not in self._pieces:
+            title = _story_title(chapter, self._formatter)
+            self._items[chapter.order] = item = self._layout.item(chapter.order, title, None)
+            self.size += len(item.encode()) + len(self._layout.end_of_chapter())
+            entry = self._layout.chapter(chapter.order, title, False).encode() + entry
+        self._pieces.setdefault(chapter.order, []).append((self._body.tell(), len(entry)))
+        self._write(entry)
+        self.chapter = chapter
+
+    def _copy_body(self, file: IO[bytes]) -> None:
+        for place, order in enumerate(sorted(self._pieces)):
+            file.write(self._layout.end_of_chapter().encode() if place else b"")
+            for offset, size in self._pieces[order]:
+                self._body.seek(offset)
+                file.write(self._body.read(size))
+
+
+def _story_title(chapter: Chapter, formatter: Formatter) -> str:
+    names = () if chapter.is_interlude else (chapter.place, chapter.title)
+    number = formatter.say("chapter-number", n=chapter.order)
+    return ("🔒 " if chapter.is_private else "") + " · ".join(filter(None, (number, *names)))
 
 
 def _title(chapter: Chapter, formatter: Formatter) -> str:

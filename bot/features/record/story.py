@@ -1,0 +1,25 @@
+"""Chooses the events that a transcript of the story alone tells."""
+
+from bot.rules.events import InStory
+from bot.table.audiences import AddressedEvent, Audience
+from bot.table.excerpts import Quotable
+from bot.table.record import LogEntry
+from bot.table.secrecy import without_veiled_copies
+
+
+def told(entry: LogEntry) -> tuple[AddressedEvent, ...]:
+    """Return an entry's events that are part of the story, or none if it was undone.
+
+    A reader who may see a roll both veiled and whole gets it once, whole.
+    """
+    seen = [] if entry.undone_by else list(entry.events)
+    shown = without_veiled_copies([each for each in seen if not _is_for_running_the_game(each)])
+    events = tuple(each for each in shown if each.event.in_story is not InStory.NEVER)
+    return events if any(each.event.in_story is InStory.ALWAYS for each in events) else ()
+
+
+def _is_for_running_the_game(addressed: AddressedEvent) -> bool:
+    """Return whether an event is the GM's alone and no roll, such as a clue that is prepared."""
+    event = addressed.event
+    is_roll = event.in_story is InStory.ALWAYS and not isinstance(event, Quotable)
+    return addressed.audience is Audience.GM and not is_roll
