@@ -1,5 +1,6 @@
 """Converts a rendered message to the arguments, embeds and views that discord.py takes."""
 
+from itertools import zip_longest
 from typing import Any
 
 import discord
@@ -66,9 +67,18 @@ def view(message: Message) -> discord.ui.View:
 
 def _item(control: Control) -> discord.ui.Item[discord.ui.View]:
     if control.options:
-        options = [discord.SelectOption(label=label, value=key) for key, label in control.options]
-        return discord.ui.Select(
-            custom_id=control.custom_id, placeholder=control.label, options=options
-        )
+        return _menu(control)
     style = discord.ButtonStyle.primary if control.primary else discord.ButtonStyle.secondary
     return discord.ui.Button(custom_id=control.custom_id, label=control.label, style=style)
+
+
+def _menu(control: Control) -> discord.ui.Select[discord.ui.View]:
+    menu = discord.ui.Select[discord.ui.View](
+        custom_id=control.custom_id, placeholder=control.label
+    )
+    for (value, label), note in zip_longest(control.options, control.notes):
+        is_ticked = value in (control.ticked or ())
+        menu.add_option(label=label, value=value, description=note or None, default=is_ticked)
+    if control.ticked is not None:
+        menu.min_values, menu.max_values = 0, len(control.options)
+    return menu

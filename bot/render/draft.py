@@ -127,12 +127,23 @@ class Draft:
         self._control(Control(self._id(action, numbers), shorten(label, _LABEL_LENGTH), primary))
 
     def menu(
-        self, label: str, options: Iterable[tuple[str, str]], action: Action, *numbers: int
+        self,
+        label: str,
+        options: Iterable[tuple[str, str]],
+        action: Action,
+        *numbers: int,
+        notes: Mapping[str, str] | None = None,
+        ticked: Iterable[str] | None = None,
     ) -> None:
-        """Add a select menu, cutting its options (each a value and a label) to Discord's limits."""
+        """Add a select menu, cutting its options (each a value and a label) to Discord's limits.
+
+        `notes` gives each value's small print. With `ticked`, it takes any number of options.
+        """
         fitted = {value[:_OPTION_LENGTH]: shorten(text, _OPTION_LENGTH) for value, text in options}
         shown = tuple(fitted.items())[:_OPTIONS]
-        self._control(Control(self._id(action, numbers), label, options=shown))
+        small = tuple(shorten(notes[value], _OPTION_LENGTH) for value, _ in shown) if notes else ()
+        control = Control(self._id(action, numbers), label, options=shown, notes=small)
+        self._control(control if ticked is None else replace(control, ticked=tuple(ticked)))
 
     def split_if_has_button(self, label: str) -> None:
         """Begin another message if this one already has a control with that label."""

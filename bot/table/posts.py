@@ -24,6 +24,8 @@ class Control:
     primary: bool = False
     options: tuple[tuple[str, str], ...] = ()
     lives_on: tuple[str, ...] = ()  # it is removed once all of these have ended
+    notes: tuple[str, ...] = ()  # the small print of each option
+    ticked: tuple[str, ...] | None = None  # the values, in a menu that takes any number of them
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from bot.chat.interactions.answers import Answers
 from bot.chat.interactions.services import Interaction
 from bot.render.draft import Draft
 from bot.table.custom_ids import CustomId
+from bot.table.table import Table
 
 
 async def dispatch(interaction: Interaction, custom_id: str) -> None:
@@ -35,11 +36,25 @@ T = TypeVar("T")
 async def redraw(interaction: Interaction, view: T, write: Callable[[T, Draft], None]) -> None:
     """Replace the private message that was tapped with a view, which must fit in one message.
 
-    If the interaction has already been answered or deferred, the view is sent as a new message.
+    If that message is public, or the interaction has already been answered or deferred, the view
+    is sent as a new private message.
     """
     answers = Answers.to(interaction)
     draft = Draft(answers.formatter)
     write(view, draft)
     (message,) = draft.messages()
-    answers.edits_in_place = not interaction.response.is_done()
+    is_private = interaction.message is not None and interaction.message.flags.ephemeral
+    answers.edits_in_place = is_private and not interaction.response.is_done()
     await answers.display(message.text, sending.view(message))
+
+
+async def act_and_redraw(
+    interaction: Interaction, use_case: Callable[[Table], T], write: Callable[[T, Draft], None]
+) -> None:
+    """Run a use case, redraw the tapped message with the view that it returns, and post."""
+    views: list[T] = []
+    run = replies.with_mode_terms(interaction, lambda table: views.append(use_case(table)))
+    work = interaction.client.referee.act(replies.caller_of(interaction), run)
+    outcome = await replies.defer_if_slow(interaction, work)
+    await redraw(interaction, views[-1], write)
+    await replies.deliver_outcome(interaction, outcome)

@@ -50,15 +50,21 @@ def field(
 
 
 async def open_form(
-    interaction: Interaction, address: CustomId, *fields: discord.ui.TextInput[discord.ui.Modal]
+    interaction: Interaction,
+    address: CustomId,
+    *fields: discord.ui.TextInput[discord.ui.Modal],
+    words: str | None = None,
 ) -> None:
-    """Answer the interaction with a form, whose title and labels come from the catalogue."""
+    """Answer the interaction with a form, whose title and labels come from the catalogue.
+
+    They are the line `words`, or else the line that is named after the form's action.
+    """
     if interaction.response.is_done():  # Discord opens a form only as the first answer
         raise Refusal("too-busy")
-    formatter = formatter_of(interaction)
-    modal = discord.ui.Modal(title=formatter.say(address.action), custom_id=address.custom_id)
+    formatter, words = formatter_of(interaction), words or address.action
+    modal = discord.ui.Modal(title=formatter.say(words), custom_id=address.custom_id)
     for each in fields:
-        label = formatter.say(f"{address.action}.{each.custom_id}")
+        label = formatter.say(f"{words}.{each.custom_id}")
         modal.add_item(discord.ui.Label(text=label, component=each))
     modal.stop()  # so that it is not kept in memory
     await interaction.response.send_modal(modal)
@@ -69,10 +75,11 @@ async def open_from_control(
     action: Action,
     numbers: tuple[int, ...],
     *fields: discord.ui.TextInput[discord.ui.Modal],
+    words: str | None = None,
 ) -> None:
     """Answer a button or menu with a form for the same campaign."""
     campaign_id = caller_of(interaction).button_campaign or 0
-    await open_form(interaction, CustomId(action, campaign_id, numbers), *fields)
+    await open_form(interaction, CustomId(action, campaign_id, numbers), *fields, words=words)
 
 
 def submitted(interaction: Interaction) -> dict[str, str]:

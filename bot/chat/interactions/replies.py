@@ -92,14 +92,12 @@ async def _read(
     caller = replace(caller_of(interaction), access=access if interaction.guild else None)
     while True:
         try:
-            return await defer_if_slow(
-                interaction, run(caller, _with_mode_terms(interaction, view))
-            )
+            return await defer_if_slow(interaction, run(caller, with_mode_terms(interaction, view)))
         except RequestNeeded as unanswered:
             await defer_if_slow(interaction, access.ask(unanswered.questions))
 
 
-def _with_mode_terms(interaction: Interaction, view: Callable[[Table], T]) -> Callable[[Table], T]:
+def with_mode_terms(interaction: Interaction, view: Callable[[Table], T]) -> Callable[[Table], T]:
     """Wrap a view so that it also switches the interaction's formatter to the mode's own terms."""
     answers = Answers.to(interaction)
 

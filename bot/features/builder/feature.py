@@ -1,5 +1,6 @@
 """Declares what the character builder adds to the bot."""
 
+from bot.features.builder import commands
 from bot.table.packages import Feature
 
-FEATURE = Feature(home=__package__)
+FEATURE = Feature(home=__package__, commands=(commands,))

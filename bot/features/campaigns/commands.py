@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.chat.interactions import access, forms, replies, suggestions
-from bot.chat.interactions.controls import redraw
+from bot.chat.interactions.controls import act_and_redraw
 from bot.chat.interactions.replies import act, caller_of
 from bot.chat.interactions.services import Interaction, Services, handles
 from bot.core.names import Named, Names
@@ -19,6 +19,7 @@ from bot.features.campaigns.render import (
     ASK_NPC,
     ASK_OPENING,
     ASK_ZONE,
+    CHOOSE_RULE,
     INVITE,
     JOIN,
     NPC_FORM,
@@ -31,11 +32,10 @@ from bot.features.campaigns.render import (
 )
 from bot.features.campaigns.time_zones import time_zones
 from bot.features.characters import npcs
-from bot.features.characters.buttons import SHEET_FORM
-from bot.features.characters.commands import ask_for_sheet
+from bot.features.characters.commands import ask_for_sheet, start_joining
 from bot.locales.catalogue import Language
 from bot.render.formatter import channel_link
-from bot.rules.switches import Choice, SwitchValue, Toggle
+from bot.rules.switches import Choice, SwitchValue, TextSwitch, Toggle
 from bot.table.posts import Message
 from bot.table.table import Table
 
@@ -48,7 +48,7 @@ async def show_checklist(interaction: Interaction) -> None:
 
 @handles(JOIN)
 async def _join(interaction: Interaction) -> None:
-    await ask_for_sheet(interaction, SHEET_FORM, (0,))
+    await start_joining(interaction)
 
 
 @handles(INVITE)
@@ -60,6 +60,11 @@ async def _invite(interaction: Interaction) -> None:
 async def _simply_type(interaction: Interaction) -> None:
     lacking = access.missing_permissions(interaction)
     await _run_step(interaction, partial(onboarding.enable_reposting, lacking=lacking))
+
+
+@handles(CHOOSE_RULE)
+async def _choose_rule(interaction: Interaction, pressed: int) -> None:
+    await _run_step(interaction, partial(onboarding.choose_rule, pressed=pressed))
 
 
 @handles(ASK_ZONE)
@@ -106,16 +111,13 @@ async def _opening_form(interaction: Interaction) -> None:
 
 async def _run_step(interaction: Interaction, step: Callable[[Table], None]) -> None:
     """Run a setup step, update the checklist's message, and post the step's outcome."""
-    lacking, after = access.missing_permissions(interaction), list[Checklist]()
+    lacking = access.missing_permissions(interaction)
 
-    def use_case(table: Table) -> None:
+    def use_case(table: Table) -> Checklist:
         step(table)
-        after.append(onboarding.checklist(table, lacking))
+        return onboarding.checklist(table, lacking)
 
-    work = interaction.client.referee.act(replies.caller_of(interaction), use_case)
-    outcome = await replies.defer_if_slow(interaction, work)
-    await redraw(interaction, after[-1], write_checklist)
-    await replies.deliver_outcome(interaction, outcome)
+    await act_and_redraw(interaction, use_case, write_checklist)
 
 
 campaign_group = app_commands.Group(name="campaign", description="…")
@@ -150,7 +152,9 @@ def _values(table: Table, options: suggestions.Options) -> Names[Any]:
     values: tuple[SwitchValue, ...] = (table.switch(switch), switch.default)
     if isinstance(switch, Toggle | Choice):
         values = switch.options if isinstance(switch, Choice) else (True, False)
-    return Names("choice", (Named(each, switch_value(each), ("",)) for each in values))
+    is_text = isinstance(switch, TextSwitch)
+    values += switch.offered if isinstance(switch, TextSwitch) else ()
+    return Names("choice", (Named(each, switch_value(each, is_text), ("",)) for each in values))
 
 
 @campaign_group.command()

@@ -13,7 +13,7 @@ command-campaign-set = set
 command-campaign-rule = rule
     .about = GM: change a house rule
     .name = The rule
-    .value = On, off, a number or one of its options
+    .value = On, off, a number, dice, a name or one of its options
 command-campaign-gm = gm
     .about = GM: add or remove a co-GM
     .remove = Remove them instead
@@ -54,6 +54,7 @@ channel-unlinked = The campaign is no longer played in { $channel }
 overview-gms = Run by: { $users }
 overview-channels = Channels: { $channels }
 overview-party = Party: { $names }
+overview-nobody = Nobody has joined yet.
 overview-rules = House rules, changed with `/campaign rule`:
 overview-lacking = What I could do here if I were allowed:
 lacks-read-message-history = To count posts made while I am down, an admin gives my role **Read Message History**.
@@ -66,7 +67,7 @@ rule-notice-keep-messages = From now on, what the table writes here is kept in t
 rule-notice-speak-in-character = From now on, what the table writes here is kept in the story, and posted again in character. A message in `((…))` or after `//` is left alone.
 mute-there = I may not post in { $channel } by myself, so reminders will not arrive there. Ask an admin to let me view it and send messages in it.
 clock-resumed = ▶️ The clock goes on from where it stood
-invitation = To play, tap **Join** and paste your sheet. After that you need only `/post` to write, `/act` when I ping you, and `/recap` to catch up.
+invitation = To play, tap **Join** and paste your sheet, or **No sheet yet** to make one. After that you need only `/post` to write, `/act` when I ping you, and `/recap` to catch up.
 
 ## Beginning
 
@@ -82,7 +83,7 @@ step-typing = Have players' ordinary messages posted as their characters, and ke
 step-npcs = Add an enemy or another NPC, unseen, or many with `/prep import`
     .done = NPCs ready: { $result }
     .button = Add an NPC
-step-players = Have your players tap **Join**
+step-players = Have your players tap **Join** or **No sheet yet**
     .done = Joined: { $result }
     .button = Invite again
 step-opening = Open the story, and I call the players to answer

@@ -13,7 +13,7 @@ command-campaign-set = cambiar
 command-campaign-rule = regla
     .about = Director: cambia una regla de la casa
     .name = La regla
-    .value = Sí, no, un número o una de sus opciones
+    .value = Sí, no, un número, unos dados, un nombre o una de sus opciones
 command-campaign-gm = director
     .about = Director: añade o quita a otro director
     .remove = Quitarlo en vez de añadirlo
@@ -54,6 +54,7 @@ channel-unlinked = La campaña ya no se juega en { $channel }
 overview-gms = Dirige: { $users }
 overview-channels = Canales: { $channels }
 overview-party = Grupo: { $names }
+overview-nobody = Aún no se ha unido nadie.
 overview-rules = Reglas de la casa, que se cambian con `/campaña regla`:
 overview-lacking = Lo que podría hacer aquí si me dejaran:
 lacks-read-message-history = Para contar lo que se escribe mientras estoy apagado, alguien de administración da a mi rol **Leer el historial de mensajes**.
@@ -66,7 +67,7 @@ rule-notice-keep-messages = Desde ahora, lo que la mesa escriba aquí se guarda 
 rule-notice-speak-in-character = Desde ahora, lo que la mesa escriba aquí se guarda en la historia y se publica como el personaje. Un mensaje entre `((…))` o tras `//` se queda como está.
 mute-there = No puedo publicar por mi cuenta en { $channel }, así que allí no llegarán los recordatorios. Pide a alguien de administración que me deje verlo y escribir en él.
 clock-resumed = ▶️ El reloj sigue desde donde estaba
-invitation = Para jugar, pulsa **Unirme** y pega tu ficha. Después te bastan `/narrar` para escribir, `/actuar` cuando te avise y `/resumen` para ponerte al día.
+invitation = Para jugar, pulsa **Unirme** y pega tu ficha, o **No tengo ficha** para hacerte una. Después te bastan `/narrar` para escribir, `/actuar` cuando te avise y `/resumen` para ponerte al día.
 
 ## Primeros pasos
 
@@ -82,7 +83,7 @@ step-typing = Haz que los mensajes normales de cada jugador salgan como su perso
 step-npcs = Añade en secreto un enemigo u otro PNJ, o muchos con `/preparar importar`
     .done = PNJ preparados: { $result }
     .button = Añadir un PNJ
-step-players = Pide a tus jugadores que pulsen **Unirme**
+step-players = Pide a tus jugadores que pulsen **Unirme** o **No tengo ficha**
     .done = Ya están: { $result }
     .button = Repetir la invitación
 step-opening = Abre la historia, y yo aviso a los jugadores para que respondan
@@ -119,4 +120,4 @@ not-paused = El reloj ya está en marcha. `/campaña pausar` lo para.
 
 ## Reglas de la casa
 
-switch-enforce-rules = Negar a los jugadores lo que las reglas prohíben
+switch-enforce-rules = Impedir a los jugadores lo que las reglas prohíben

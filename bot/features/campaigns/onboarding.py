@@ -3,6 +3,7 @@
 The checklist stores nothing: each step's progress is worked out from the campaign's state.
 """
 
+import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
@@ -16,6 +17,7 @@ from bot.features.story.posting import PostOptions
 from bot.features.waiting import waits
 from bot.features.waiting.state import Wait
 from bot.rules.events import Kind, Notice
+from bot.rules.switches import SwitchValue, TextSwitch
 from bot.table import directory, listening, roster, sight
 from bot.table.listening import SPEAK_IN_CHARACTER
 from bot.table.record import Filter
@@ -37,6 +39,7 @@ class Step(StrEnum):
 @dataclass(frozen=True)
 class Checklist:
     steps: Mapping[Step, object]  # each step's result to show, or None if it is not done
+    rules: Mapping[TextSwitch, SwitchValue | None]  # the house rules to choose, and what was chosen
 
 
 @dataclass(frozen=True)
@@ -59,7 +62,26 @@ def checklist(table: Table, lacking: Sequence[str]) -> Checklist:
         lacking
     ):
         del steps[Step.TYPING]
-    return Checklist(steps)
+    chosen = table.settings.switches
+    return Checklist(steps, {each: chosen.get(each.key) for each in _offered_rules(table)})
+
+
+def _offered_rules(table: Table) -> list[TextSwitch]:
+    every = settings.switches(table).values()
+    return [each for each in every if isinstance(each, TextSwitch) and each.offered]
+
+
+def value_id(rule: TextSwitch, value: str) -> int:
+    """Return the number that stands for a house rule's value in a button's id."""
+    return zlib.crc32(f"{rule.key} {value}".encode())
+
+
+def choose_rule(table: Table, pressed: int) -> None:
+    """Give a house rule the value whose button was pressed."""
+    for rule in _offered_rules(table):
+        for value in (each for each in rule.offered if value_id(rule, each) == pressed):
+            return settings.set_rule(table, rule.key, value)
+    raise Refusal("stale-button")
 
 
 def has_begun(table: Table) -> bool:

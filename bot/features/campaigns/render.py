@@ -1,7 +1,8 @@
 """This module renders a campaign's overview, setup checklist, invitation and settings changes."""
 
 from bot.core.wording import Term
-from bot.features.campaigns.onboarding import Checklist, Invited, Step
+from bot.features.builder.render import offer_to_build
+from bot.features.campaigns.onboarding import Checklist, Invited, Step, value_id
 from bot.features.campaigns.settings import (
     CampaignChanged,
     CampaignCreated,
@@ -15,13 +16,14 @@ from bot.locales import catalogue
 from bot.locales.catalogue import Language
 from bot.render.draft import Draft, describe
 from bot.render.formatter import Formatter, Markup, channel_link, mention, mentions
-from bot.rules.switches import SwitchValue
+from bot.rules.switches import SwitchValue, TextSwitch
 from bot.table.custom_ids import Action
 from bot.table.state import Settings
 
 JOIN = Action("join")
 INVITE = Action("invite")
 SIMPLY_TYPE = Action("simply-type")
+CHOOSE_RULE = Action("choose-rule")
 ASK_ZONE = Action("ask-zone")
 ZONE_FORM = Action("zone-form")
 ASK_NPC = Action("ask-npc")
@@ -40,10 +42,10 @@ _BUTTONS = {
 _REPEATABLE = (Step.NPCS, Step.PLAYERS)
 
 
-def switch_value(value: SwitchValue) -> Term | str:
-    """Return a house rule's value as it is shown. A number of 0 is shown as "off"."""
-    if isinstance(value, str):
-        return Term(f"choice-{value}")
+def switch_value(value: SwitchValue, is_text: bool) -> Term | str:
+    """Return a house rule's value as it is shown. A 0 or an empty text is shown as "off"."""
+    if isinstance(value, str) and value:
+        return value if is_text else Term(f"choice-{value}")
     return (
         Term("switch-on" if value else "switch-off") if value is True or not value else str(value)
     )
@@ -56,10 +58,11 @@ def write_overview(overview: Overview, draft: Draft) -> None:
         draft.say("clock-paused")
     draft.say("overview-gms", users=mentions(settings.gms))
     draft.say("overview-channels", channels=[channel_link(each) for each in settings.channels])
-    draft.say("overview-party", names=overview.party or "—")
+    draft.say("overview-party" if overview.party else "overview-nobody", names=overview.party)
     draft.say("overview-rules")
-    for key, value in overview.switches.items():
-        draft.add(Markup(f"- {formatter.join(': ', Term(f'switch-{key}'), switch_value(value))}"))
+    for switch, value in overview.switches.items():
+        shown = switch_value(value, isinstance(switch, TextSwitch))
+        draft.add(Markup(f"- {formatter.join(': ', Term(f'switch-{switch.key}'), shown)}"))
     if overview.lacking:
         draft.say("overview-lacking")
     for name in overview.lacking:
@@ -69,6 +72,13 @@ def write_overview(overview: Overview, draft: Draft) -> None:
 def write_checklist(checklist: Checklist, draft: Draft) -> None:
     formatter = draft.formatter
     draft.say("checklist")
+    for rule, chosen in checklist.rules.items():
+        if chosen is None:
+            draft.add(Markup(f"⬜ {formatter.say(f'step-{rule.key}')}"))
+            for value in rule.offered:
+                draft.button(value, CHOOSE_RULE, value_id(rule, value))
+        else:
+            draft.add(Markup(f"✅ {formatter.join(': ', Term(f'switch-{rule.key}'), chosen)}"))
     for step, result in checklist.steps.items():
         if result is None:
             draft.add(Markup(f"⬜ {formatter.say(f'step-{step}')}"))
@@ -82,6 +92,7 @@ def write_checklist(checklist: Checklist, draft: Draft) -> None:
 
 def offer_to_join(draft: Draft) -> None:
     draft.button(draft.formatter.say("button-join"), JOIN, primary=True)
+    offer_to_build(draft)
 
 
 @describe.register
@@ -104,7 +115,8 @@ def _changed(event: CampaignChanged, draft: Draft) -> None:
 
 @describe.register
 def _rule_changed(event: RuleChanged, draft: Draft) -> None:
-    draft.say("rule-changed", rule=Term(f"switch-{event.key}"), value=switch_value(event.value))
+    value = switch_value(event.value, event.is_text)
+    draft.say("rule-changed", rule=Term(f"switch-{event.key}"), value=value)
     notice = f"rule-notice-{event.key}"
     if event.value and catalogue.has(Language.ENGLISH, notice):
         draft.say(notice)

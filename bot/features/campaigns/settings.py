@@ -15,7 +15,7 @@ from bot.features.waiting.awaited import all_awaited
 from bot.locales.catalogue import Language
 from bot.locales.vocabulary import is_word, vocabulary, yes_or_no
 from bot.rules.events import Event
-from bot.rules.switches import Choice, NumberSwitch, Switch, SwitchValue, Toggle
+from bot.rules.switches import Choice, NumberSwitch, Switch, SwitchValue, TextSwitch, Toggle
 from bot.rules.turns import clock
 from bot.table import channels, directory, listening, roster
 from bot.table.packages import Mode
@@ -39,6 +39,7 @@ class CampaignChanged(Event, tag="campaign-changed"):
 class RuleChanged(Event, tag="rule-changed"):
     key: str
     value: SwitchValue
+    is_text: bool = False  # the value was typed, and is not the key of an option
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,7 @@ class PauseChanged(Event, tag="pause-changed"):
 @dataclass(frozen=True)
 class Overview:
     settings: Settings
-    switches: dict[str, SwitchValue]
+    switches: dict[Switch, SwitchValue]
     party: list[str]
     lacking: Sequence[str]  # the Discord permissions and intents that the bot lacks
 
@@ -125,7 +126,7 @@ def set_rule(table: Table, name: str, typed: str, lacking: Sequence[str] = ()) -
     table.documents.put(replace(table.settings, switches=chosen))
     if table.dial(clock.NUDGE_HOURS) >= table.dial(clock.TURN_HOURS):
         raise Refusal("nudge-too-late")
-    table.emit(RuleChanged(switch.key, value))
+    table.emit(RuleChanged(switch.key, value, isinstance(switch, TextSwitch)))
     editing.apply_house_rules(table)
 
 
@@ -170,7 +171,7 @@ def set_paused(table: Table, paused: bool) -> None:
 
 
 def overview(table: Table, lacking: Sequence[str] = ()) -> Overview:
-    values = {key: table.switch(switch) for key, switch in switches(table).items()}
+    values = {switch: table.switch(switch) for switch in switches(table).values()}
     current = replace(table.settings, channels=channels.linked(table))
     return Overview(current, values, [each.name for each in roster.whole_party(table)], lacking)
 
@@ -197,6 +198,11 @@ def is_valid(switch: Switch, value: SwitchValue) -> bool:
             return isinstance(value, int) and switch.lowest <= value <= switch.highest
         case Choice():
             return value in switch.options
+        case TextSwitch():
+            try:
+                return isinstance(value, str) and switch.read(value) == value
+            except Refusal:
+                return False
 
 
 def _read_value(switch: Switch, typed: str) -> SwitchValue:
@@ -208,3 +214,5 @@ def _read_value(switch: Switch, typed: str) -> SwitchValue:
             return limits.within("value", number, switch.lowest, switch.highest)
         case Choice():
             return vocabulary("choice", switch.options).pick(typed)
+        case TextSwitch():
+            return switch.read(typed)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.modes.gumshoe.benefits import BenefitOffer
 from bot.modes.gumshoe.combat import StrayShot
-from bot.modes.gumshoe.common import sheet_of
+from bot.modes.gumshoe.common import Case, sheet_of
 from bot.modes.gumshoe.contests import ContestRequest
 from bot.modes.gumshoe.refreshing import Haven
 from bot.modes.gumshoe.rules import illnesses, sanity
@@ -22,6 +22,13 @@ ACCEPT_OFFER = Action("accept-offer")
 USE_HAVEN = Action("use-haven")
 HAVEN_FORM = Action("haven-form")
 DENY = Action("deny")
+GIVE_POINTS = Action("give-points")
+SHOW_IMPROVEMENTS = Action("show-improvements")
+IMPROVE = Action("improve")
+ASK_SOURCES = Action("ask-sources")
+SOURCES_FORM = Action("sources-form")
+PICK_PATIENT = Action("pick-patient")
+TREAT = Action("treat")
 FAINT = Action("faint")
 CRUMBLE = Action("crumble")
 PICK_MADNESS = Action("pick-madness")
@@ -63,6 +70,7 @@ def _untried(table: Table, offer: BenefitOffer) -> LifetimeKeys:
 LIFETIMES = declare(
     ButtonLifetime("offer", (ACCEPT_OFFER,), BenefitOffer, _untried),
     ButtonLifetime("contest-request", (ALLOW_CONTEST,), ContestRequest),
+    ButtonLifetime("points", (GIVE_POINTS,), Case, lambda _, case: case.awaits_points),
     ButtonLifetime("stray-shot", (LAND_STRAY_SHOT,), StrayShot),
     ButtonLifetime("revelation", (PRICE_REVELATION,), PendingRevelation),
     ButtonLifetime(

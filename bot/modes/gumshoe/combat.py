@@ -1,6 +1,6 @@
 """Attacks, including two pistols and stray shots, and initiative."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from bot.core.character_name import CharacterName
@@ -62,10 +62,12 @@ class SecondShotBought(Event, tag="second-shot-bought"):
     who: CharacterName
 
 
-def known_weapons(sheet: Investigator) -> Names[GumshoeWeapon]:
+def known_weapons(
+    sheet: Investigator, others: Mapping[str, GumshoeWeapon] = fighting.COMMON_WEAPONS
+) -> Names[GumshoeWeapon]:
     """Return the sheet's own weapons by name, and then the common ones that anyone may use."""
     own = (named_literally(arm, arm.name) for arm in sheet.weapons)
-    common = (named("weapon", key).of(arm) for key, arm in fighting.COMMON_WEAPONS.items())
+    common = (named("weapon", key).of(arm) for key, arm in others.items())
     return Names("weapon", (*own, *common))
 
 
@@ -75,7 +77,9 @@ def attack(table: Table, sequence: AttackSequence, request: AttackRequest) -> No
         return
     health.require_conscious(table, attacker)
     sheet = sheet_of(attacker)
-    weapon = known_weapons(sheet).find(request.weapon or fighting.default_weapon(sheet).name)
+    weapon = known_weapons(sheet, fighting.NAMED_WEAPONS).find(
+        request.weapon or fighting.default_weapon(sheet).name
+    )
     if request.second_target is None:
         if request.second_spend:
             raise Refusal("second-spend-alone")
@@ -177,7 +181,7 @@ def _deal_damage(
 
 
 def weapon_names(sheet: Sheet) -> Names[str]:
-    entries = known_weapons(sheet.of(Investigator)).entries
+    entries = known_weapons(sheet.of(Investigator), fighting.NAMED_WEAPONS).entries
     return Names("weapon", (entry.of(entry.thing.name) for entry in entries))
 
 

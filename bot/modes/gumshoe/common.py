@@ -38,6 +38,12 @@ class Case(Document, tag="case"):
     number: int = 1
     first_scene: int = 0  # while the timeline is still there, the table is between cases
     confidence_given: bool = False
+    points_given: bool = False  # the improvement points for the case before
+
+    @property
+    def awaits_points(self) -> tuple[int, ...]:
+        """Return the number of the case before, if the GM can still give points for it."""
+        return () if self.points_given else (self.number - 1,)
 
     @property
     def key(self) -> str:

@@ -11,12 +11,14 @@ from bot.features.rolls.parts import Checks, Saves
 from bot.features.waiting.inbox import GM_TASKS
 from bot.modes.gumshoe import (
     ability_tests,
+    building,
     buttons,
     characters,
     clues,
     combat,
     common,
     contests,
+    gm_offers,
     health,
     madness,
     megalomania,
@@ -26,21 +28,26 @@ from bot.modes.gumshoe import (
     sanity,
     teamwork,
 )
-from bot.modes.gumshoe.commands import illnesses, investigation, mind, tests
-from bot.modes.gumshoe.render import clues_and_cases, sanity_and_stability, tests_and_combat
+from bot.modes.gumshoe.commands import between_cases, illnesses, investigation, mind, tests
+from bot.modes.gumshoe.render import (
+    case_card,
+    clues_and_havens,
+    sanity_and_stability,
+    tests_and_combat,
+)
 from bot.modes.gumshoe.rules.abilities import HEALTH, SANITY, STABILITY
 from bot.modes.gumshoe.sheets import foundry
 from bot.modes.gumshoe.sheets.reader import GumshoeReader
 from bot.table import hooks
-from bot.table.packages import Help, HelpScreen, Mode, Role, Topic
+from bot.table.packages import Help, Mode, Role, Topic
 
 PULP = Mode(
     key="pulp",
     family=common.FAMILY,
     home=__package__,
     reader=GumshoeReader(),
-    commands=(investigation, tests, mind, illnesses),
-    render=(clues_and_cases, sanity_and_stability, tests_and_combat),
+    commands=(investigation, tests, mind, illnesses, between_cases),
+    render=(case_card, clues_and_havens, sanity_and_stability, tests_and_combat),
     parts=(
         Sheets(
             headline=(HEALTH, STABILITY, SANITY),
@@ -51,7 +58,9 @@ PULP = Mode(
             as_seen=madness.as_seen,
             has_spends=True,
             sections=characters.SECTIONS,
+            overspent=building.overspent,
         ),
+        building.BUILDER,
         SheetFiles(read_other_json=foundry.read),
         Health(damage=health.take_damage, heal=health.heal),
         Checks(
@@ -81,6 +90,7 @@ PULP = Mode(
             initiative=combat.initiative,
             attack=combat.attack,
         ),
+        gm_offers.MENUS,
         AttackMenus(request=offers.attack),
     ),
     hooks=(
@@ -95,7 +105,7 @@ PULP = Mode(
         hooks.AFTER_COMMAND.calls(contests.advance_all),
         hooks.AFTER_COMMAND.calls(megalomania.report_to_gm),
     ),
-    switches=common.SWITCHES,
+    switches=(*common.SWITCHES, *building.SWITCHES),
     help=(
         Help(
             Role.PLAYER,
@@ -110,7 +120,6 @@ PULP = Mode(
             ),
             Topic.RULES,
         ),
-        Help(Role.GM, ("stability test",), HelpScreen.PLAYING, place=40),
         Help(
             Role.GM,
             ("clue plant", "clue offer", "contest start", "haven open", "case end"),

@@ -92,17 +92,22 @@ def lucidity(table: Table, target: str, spend: int, name: str | None) -> None:
 def cure(table: Table, target: str, spend: int, name: str | None) -> None:
     """Test Psychoanalysis for one treatment towards a cure, once between two cases."""
     analyst, patient, _ = _begin(table, Therapy.CURE, target, name)
+    require_treatable(table, patient)
     sheet = sheet_of(patient)
-    if case_of(table).first_scene != table.timeline.scene:
-        raise Refusal("not-between-cases")
-    if sheet.mind.treated_between_cases:
-        raise Refusal("already-treated", who=patient.name)
     outcome = attempt(table, analyst, _trial(illnesses.cure_difficulty(sheet)), spend)
     if outcome.passes and outcome.is_real:
         sheet = illnesses.treat(sheet)
     update_mind(
         table, patient, replace(sheet, mind=replace(sheet.mind, treated_between_cases=True))
     )
+
+
+def require_treatable(table: Table, patient: Character) -> None:
+    """Refuse unless the table is between cases, and the patient has yet to have a session."""
+    if case_of(table).first_scene != table.timeline.scene:
+        raise Refusal("not-between-cases")
+    if sheet_of(patient).mind.treated_between_cases:
+        raise Refusal("already-treated", who=patient.name)
 
 
 def _begin(

@@ -12,7 +12,7 @@ from bot.features.characters import reporting
 from bot.features.timeline import game_time
 from bot.features.waiting.state import Question
 from bot.locales.vocabulary import list_items
-from bot.modes.gumshoe import clues, common, contests
+from bot.modes.gumshoe import between_cases, clues, common, contests
 from bot.modes.gumshoe.attempts import FailedTest
 from bot.modes.gumshoe.common import Case, require_gumshoe, sheet_of
 from bot.modes.gumshoe.mental_state import update_mind
@@ -55,22 +55,17 @@ class HavenUsed(Event, tag="haven-used"):
 @dataclass(frozen=True)
 class CaseEnded(Event, tag="case-ended"):
     number: int
+    points: int = 0  # for improvement, if the GM gave them along with it
 
 
 @dataclass(frozen=True)
 class CaseOutcome(Notice):
-    """The heading of a player's private summary at the end of a case.
+    """The heading of a player's private card at the end of a case.
 
     Everyone gets one, so that getting one reveals nothing.
     """
 
     who: CharacterName
-
-
-@dataclass(frozen=True)
-class DenialOffered(Notice):
-    names: tuple[CharacterName, ...]
-    players: tuple[int, ...]
 
 
 def time_passes(table: Table, seconds: int, resting: Collection[int]) -> None:
@@ -94,7 +89,7 @@ def scene_ends(table: Table) -> None:
         documents.put(replace(case, first_scene=0))
 
 
-def end_case(table: Table, proof: bool, reward: int) -> None:
+def end_case(table: Table, proof: bool, reward: int, points: int = 0) -> None:
     """End the case with its scenes and contests, and refresh each investigator in private."""
     require_gumshoe(table, "rest", gm=True)
     if reward:
@@ -104,7 +99,7 @@ def end_case(table: Table, proof: bool, reward: int) -> None:
     if owing := list(dict.fromkeys(each.name for each in asked if not each.is_npc)):
         raise Refusal("case-has-open-rolls", names=owing)
     number = common.case_of(table).number
-    table.emit(CaseEnded(number))
+    table.emit(CaseEnded(number, points))
     contests.end_all(table)
     for unpriced in table.documents.all(PendingRevelation):
         table.documents.remove(unpriced)
@@ -112,13 +107,14 @@ def end_case(table: Table, proof: bool, reward: int) -> None:
     for place in scenes.tables_by_scene(table):
         game_time.end_scene(place)
     table.documents.put(Case(number + 1, first_scene=table.timeline.scene))
+    if points:
+        between_cases.add_points(table, points)
     for character in roster.whole_party(table):
         sheet = refreshing.after_case(sheet_of(character), proof)
         rewarded = reward and SANITY in sheet.stats
         table.emit(CaseOutcome(character.name))
         update_mind(table, character, sheet.restored(SANITY, reward) if rewarded else sheet)
-        if sheet_of(table.character(character.id)).mind.may_deny:
-            table.emit(DenialOffered((character.name,), _players(table, [character])))
+        table.emit_private(between_cases.card_for(table, character), [character])
     _send_to_own_players(table, before)
 
 

@@ -72,10 +72,8 @@ def crumble_offered(table: Table, character_id: int, typed: str) -> None:
     _crumble(table, character, found[0].thing)
 
 
-def deny(table: Table) -> None:
-    """Have the caller's character deny a case that left no proof, and regain 1 Sanity."""
-    owed = (each for each in roster.owned(table) if sheet_of(each).mind.may_deny)
-    character = next(owed, None) or roster.acting(table, None)
+def deny(table: Table, character: Character) -> None:
+    """Have a character deny a case that left no proof, and regain 1 Sanity."""
     sheet = sanity.deny(sheet_of(character))
     table.emit(Denied(character.name))
     reporting.update_sheet(table, character, sheet)

@@ -6,6 +6,7 @@ from bot.features.panel.offers import OFFERS
 from bot.features.rolls.parts import Checks, Saves
 from bot.features.sanity.parts import Sanity
 from bot.modes.usage_die import (
+    building,
     buttons,
     characters,
     checks,
@@ -13,6 +14,7 @@ from bot.modes.usage_die import (
     commands,
     common,
     devices,
+    gm_offers,
     hacking,
     offers,
     recovery,
@@ -23,7 +25,7 @@ from bot.modes.usage_die import (
 from bot.modes.usage_die.rules.survivor import SANITY
 from bot.modes.usage_die.sheets import UsageDieReader
 from bot.table import hooks
-from bot.table.packages import Help, HelpScreen, Mode, Role, Topic
+from bot.table.packages import Help, Mode, Role, Topic
 
 USAGE_DIE = Mode(
     key="du",
@@ -39,7 +41,9 @@ USAGE_DIE = Mode(
             charted=(SANITY,),
             ability_names=characters.rollable_names,
             prepare=characters.prepare,
+            overspent=building.overspent,
         ),
+        building.BUILDER,
         SheetFiles(imported=characters.imported),
         Health(damage=combat.take_damage, heal=combat.heal),
         Checks(
@@ -55,6 +59,7 @@ USAGE_DIE = Mode(
             initiative=combat.initiative,
             attack=combat.attack,
         ),
+        gm_offers.MENUS,
         Sanity(save=resources.sanity_save, rest=recovery.sanity_rest),
     ),
     hooks=(
@@ -78,11 +83,12 @@ USAGE_DIE = Mode(
         common.AT_ZERO,
         common.LEVELS_PER_PENALTY,
         common.INTERVAL,
+        *building.SWITCHES,
     ),
     help=(
         Help(Role.PLAYER, ("du roll", "du recover", "du move", "hack try"), Topic.RULES),
         Help(Role.GM, ("save", "hack device", "hazard vacuum", "hazard zero-g"), Topic.RULES),
-        Help(Role.GM, ("sanity save",), HelpScreen.PLAYING, place=40),
+        Help(Role.PLAYER, ("du roll",), Topic.HORROR),
         Help(Role.GM, ("sanity save", "sanity rest"), Topic.HORROR),
     ),
 )

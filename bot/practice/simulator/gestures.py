@@ -14,6 +14,8 @@ from simcord.components import walk_components
 from simcord.results import ResponseMessage
 
 from bot.core.text import fold, slug
+from bot.locales import catalogue
+from bot.locales.catalogue import Language
 from bot.locales.vocabulary import written_forms
 from bot.practice.simulator.reading import SeenMessage, text_of
 from bot.practice.simulator.server import PracticeServer
@@ -77,7 +79,8 @@ class Simulator(PracticeServer):
             raise StepError(f"{person} has no form open")
         given = {f["custom_id"]: f["value"] for f in _fields(shown.modal) if f.get("value")}
         keys = [each["custom_id"] for each in _fields(shown.modal)]
-        known = {fold(n): key for key in keys for n in written_forms(f"option-{key}")}
+        options = (key for key in keys if catalogue.has(Language.ENGLISH, f"option-{key}"))
+        known = {fold(n): key for key in options for n in written_forms(f"option-{key}")}
         typed = {known.get(fold(name), name): value for name, value in values.items()}
         await self.person(person).submit_modal(shown, given | typed)
         del self._forms[person]
@@ -184,7 +187,8 @@ def as_step_errors() -> Iterator[None]:
 def _chosen(menu: Control, text: str) -> list[str]:
     """Return the value of the menu's option that the text names, in a list, or an empty list.
 
-    An option's own label may contain `for`, so the whole text is tried first.
+    An option's own label may contain `for`, so the whole text is tried first. A menu that takes
+    several options is given them with commas between.
     """
     label, _, title = text.rpartition(" for ")
     is_titled = title.casefold() in menu.get("placeholder", "").casefold()
@@ -192,6 +196,9 @@ def _chosen(menu: Control, text: str) -> list[str]:
         for option in menu.get("options", []):
             if _matches_label(option["label"], typed):
                 return [option["value"]]
+    if menu.get("max_values", 1) > 1 and "," in text:
+        each = [_chosen(menu, part.strip()) for part in text.split(",")]
+        return list(chain(*each)) if all(each) else []
     return []
 
 

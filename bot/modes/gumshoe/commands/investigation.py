@@ -12,8 +12,7 @@ from bot.core.names import Names, named_literally
 from bot.features.casefile import dossier, notebook
 from bot.features.casefile.parts import WrittenClue
 from bot.modes.gumshoe import benefits, buttons, clues, refreshing, sanity, searching
-from bot.modes.gumshoe.render.clues_and_cases import write_planted
-from bot.modes.gumshoe.sanity import deny
+from bot.modes.gumshoe.render.clues_and_havens import write_planted
 from bot.table.table import Table
 
 clue = app_commands.Group(name="clue", description="…")
@@ -155,8 +154,3 @@ async def _haven_form(interaction: Interaction) -> None:
 @case.command()
 async def end(interaction: Interaction, proof: bool = True, reward: int = 0) -> None:
     await act(interaction, refreshing.end_case, proof, reward)
-
-
-@handles(buttons.DENY)
-async def _deny(interaction: Interaction) -> None:
-    await act(interaction, deny)

@@ -19,6 +19,7 @@ panel-menu-clues = The clues of
 panel-menu-finder = Found by
 panel-menu-proof = Proof of the Mythos
 panel-menu-reward = Sanity regained
+panel-menu-improvement = Improvement points for each
 panel-menu-sanity-lost = Sanity lost
 panel-menu-madness = Madness
 panel-option-mythos = Of the Mythos

@@ -180,6 +180,8 @@ switch-two-pistols = Two pistols
 
 ## Examples for /help
 
+sample-check-gumshoe = ability:Athletics spend:2
+    .secrets = ability:Stealth secret:true
 sample-clue-find = ability:Library Use
 sample-clue-plant = ability:Library Use text:The ledger skips March.
 sample-clue-offer = ability:Library Use benefit:Crane signed for the pages.
@@ -197,12 +199,9 @@ sample-sanity-illness = target:Irene kind:Phobia text:deep water
 ## Posts
 
 difficulty-hidden = difficulty hidden
-gm-gumshoe = GM
 for-sanity-gumshoe = `/stability test`
 for-spend-gumshoe = `/spend` or `/check`
-example-sheet-gumshoe = Health 10, Stability 8, Athletics 5/8, Library Use 2
-secret-test-gumshoe = { secret-test }
-asked-in-gumshoe = test #{ $number }
+example-sheet-gumshoe = Health 10, Stability 8, Sanity 8, Athletics 6, Library Use 2, Drive: Duty, Description: Tall.
 test-called = **{ $ability } test**
 stability-called = **Stability test**
 incident = A failure costs { $loss } Stability.
@@ -257,7 +256,6 @@ haven-opened = 🕯️ **A haven** for { $names }
 haven-explained = Each may refresh up to three general pools, once.
 haven-used = rests in the haven
 case-ended = 📁 **Case { $n } is closed**, and the pools refresh
-denial-offered = No proof is left. { $names } may deny it all and regain 1 Sanity. { $users }
 denies = denies it all
 ability-failed = Megalomania: the { $ability } of **{ $who }** did not work, whatever the post says.
 piggyback = **{ $who }** leads { $others } in { $ability }
@@ -289,6 +287,7 @@ last-pillar = That was the last: Stability tests are at +1 from now on.
 madness-owed = A madness takes hold of { $who }. { $gms }, pick it in secret.
 secret-shared = The { $gm } has something to tell only { $users }
 illness = Illness: **{ $name }**
+illness-ended = is rid of an illness: { $name }
 illness-cured = cured
 illness-for-good = back for good
 set-aside = { $points } set aside
@@ -364,7 +363,6 @@ obsession-takes = An obsession takes exactly { $points } points. Give each pool 
 
 ## The panel
 
-panel-offer-test-gumshoe = { panel-offer-test }
 panel-offer-search = Search
 panel-offer-benefit = Spend
 panel-offer-aid = First Aid

@@ -19,6 +19,7 @@ panel-menu-clues = Las pistas de
 panel-menu-finder = Las encuentra
 panel-menu-proof = Evidencias de los Mitos
 panel-menu-reward = Cordura recuperada
+panel-menu-improvement = Puntos de mejora por personaje
 panel-menu-sanity-lost = Cordura perdida
 panel-menu-madness = Locura
 panel-option-mythos = De los Mitos

@@ -169,7 +169,7 @@ def _secret_shared(event: SecretShared, draft: Draft) -> None:
 @describe.register
 def _illness_removed(event: IllnessRemoved, draft: Draft) -> None:
     draft.heading(
-        event.who, draft.formatter.say("no-longer", condition=Term(f"choice-{event.kind}"))
+        event.who, draft.formatter.say("illness-ended", name=Term(f"choice-{event.kind}"))
     )
 
 

@@ -24,10 +24,12 @@ MODIFIERS = {"alertness-modifier": SENSE_TROUBLE, "stealth-modifier": "stealth"}
 FIXED_FIGURES = (HIT_THRESHOLD, ARMOR, *MODIFIERS)
 
 # fmt: off
-INVESTIGATIVE = (
+ACADEMIC = (
     "accounting", "anthropology", "archaeology", "architecture", "art-history", "biology",
     "cryptography", "cthulhu-mythos", "geology", "history", "languages", "law", "library-use",
     "medicine", "occult", "physics", "theology",
+)
+PRACTICAL = (  # the interpersonal and the technical
     "assess-honesty", "bargain", "bureaucracy", "cop-talk", "credit-rating", "flattery",
     "interrogation", "intimidation", "oral-history", "reassurance", "streetwise",
     "art", "astronomy", "chemistry", "craft", "evidence-collection", "forensics", "locksmith",
@@ -40,6 +42,8 @@ GENERAL = (
     "shadowing", "stealth", WEAPONS,
 )
 # fmt: on
+INVESTIGATIVE = (*ACADEMIC, *PRACTICAL)
+GROUPS = {"academic": ACADEMIC, "practical": PRACTICAL, "general": GENERAL}  # each fits in a menu
 ALSO_FIND_CLUES = ("disguise", "electrical-repair", "explosives", "mechanical-repair")
 
 

@@ -21,20 +21,38 @@ from bot.rules.checks import Check, Modifier, Modifiers, check_against, nonzero,
 from bot.rules.events import DamageRolled
 from bot.rules.turns.order import InitiativeResult
 
-COMMON_WEAPONS = {
-    name: GumshoeWeapon(name=name, ability=ability, damage=damage)
-    for name, ability, damage in (
-        ("fist", SCUFFLING, -2),
-        ("kick", SCUFFLING, -2),
-        ("knife", WEAPONS, -1),
-        ("baton", WEAPONS, -1),
-        ("machete", WEAPONS, 0),
-        ("heavy-club", WEAPONS, 0),
-        ("sword", WEAPONS, 1),
-        ("light-firearm", FIREARMS, 0),
-        ("heavy-firearm", FIREARMS, 1),
+
+def _weapons(*rows: tuple[str, str, int]) -> dict[str, GumshoeWeapon]:
+    return {
+        name: GumshoeWeapon(name=name, ability=ability, damage=damage)
+        for name, ability, damage in rows
+    }
+
+
+# One weapon of each kind, which the panel offers to a sheet that lists none.
+COMMON_WEAPONS = _weapons(
+    ("fist", SCUFFLING, -2),
+    ("kick", SCUFFLING, -2),
+    ("knife", WEAPONS, -1),
+    ("baton", WEAPONS, -1),
+    ("machete", WEAPONS, 0),
+    ("heavy-club", WEAPONS, 0),
+    ("sword", WEAPONS, 1),
+    ("light-firearm", FIREARMS, 0),
+    ("heavy-firearm", FIREARMS, 1),
+)
+# Every weapon that can be named. These come first, as a `puño americano` is no `puño`.
+NAMED_WEAPONS = (
+    _weapons(
+        ("brass-knuckles", SCUFFLING, -1),
+        *((name, WEAPONS, 0) for name in ("axe", "crowbar", "hammer", "bat", "shovel", "poker")),
+        *((name, WEAPONS, 1) for name in ("sabre", "spear")),
+        *((name, WEAPONS, -1) for name in ("cane", "dagger", "razor", "blackjack", "whip")),
+        ("derringer", FIREARMS, 0),
+        *((name, FIREARMS, 1) for name in ("rifle", "submachine-gun")),
     )
-}
+    | COMMON_WEAPONS
+)
 POINT_BLANK = Modifier(2, Term("modifier-point-blank"))
 ANOTHER_TARGET = Modifier(2, Term("modifier-another-target"))
 TWO_PISTOLS_RATING = 5

@@ -5,7 +5,7 @@ command-du = du
 command-du-roll = tirar
     .about = Tira el dado de uso de un recurso
 command-du-recover = recuperar
-    .about = Pide al Cronista una tirada para subir un dado, como tras una expiación
+    .about = Pide al Director una tirada para subir un dado, como tras una expiación
 command-du-move = moverse
     .about = Tira Agilidad para moverte sin gravedad
 command-hazard = peligro
@@ -64,7 +64,7 @@ button-decline-recovery = { $gm }: todavía no
 
 switch-du-steps-on = El dado de uso baja con (o menos)
 switch-du-maddening = Situación enloquecedora
-switch-du-roll = Tiradas de atributo
+switch-du-roll = Pruebas de atributo
 switch-du-at-zero = Con Salud 0
 switch-du-levels-per-penalty = Niveles por cada −1 contra enemigos superiores
 switch-du-interval = Turnos por Intervalo
@@ -78,6 +78,7 @@ sample-call-du = habilidad:Agilidad
 sample-save-du = tipo:Agilidad objetivos:grupo daño:1d6
 sample-sanity-save-du = grado:Perturbadora
 sample-du-roll = recurso:Munición
+    .horror = recurso:Cordura
 sample-du-recover = recurso:Munición
 sample-hack-device = nombre:Esclusa niveles:2,5
 sample-hack-try = dispositivo:Esclusa
@@ -87,13 +88,12 @@ sample-hazard-vacuum = objetivos:Irene
 
 section-attributes = Atributos
 section-usage-dice = Dados de uso
-gm-du = Cronista
 for-sanity-du = `/cordura tirada`
 for-spend-du = `/du tirar`
-example-sheet-du = Nivel 3, Salud 20, Mente 10, Intuición 6, Presencia 4, Esencia d8
+example-sheet-du = Nv 1, Salud 20, Fuerza 8, Agilidad 9, Resistencia 7, Mente 9, Intuición 6, Presencia 4, Esencia d8
 example-attack-du = pistola 1d8 (Agilidad)
-sanity-die = Dado de cordura: d6 ({ $face }) elige { $attribute } { $value }, así que **d{ $die }**
-horror-faced = **Tirada de cordura** · { $grade }
+sanity-die = Dado de cordura: el d6 ({ $face }) señala { $attribute } { $value }, que da un **d{ $die }**
+horror-faced = **Prueba de cordura** · { $grade }
 for-check-du = `/prueba`
 for-rest-du = `/cordura descanso` o `/du recuperar`
 for-disorder-du = `/cordura tirada`
@@ -109,7 +109,7 @@ fought-weightless = -# Sin gravedad, el cuerpo a cuerpo tiene desventaja.
 defended-weightless = -# Contra el cuerpo a cuerpo de un enemigo sin gravedad, la defensa tiene ventaja.
 taken-as-ranged = -# Cuenta como ataque a distancia. Sin gravedad, el cuerpo a cuerpo tiene desventaja: indícalo con `cuerpo-a-cuerpo`.
 recovery-asked = pide una tirada de recuperación de { $resource }
-recovery-declined = sin tirada de recuperación de { $resource } por ahora
+recovery-declined = aún no puede tirar para recuperar { $resource }
 rest-counted = -# { $who }: { $days } { $days ->
     [one] día
    *[other] días
@@ -121,9 +121,9 @@ barrier-authorisation = Autorización
 barrier-tried = { $device }: { $barrier } ({ $attribute }, { $turns } turnos)
 barriers-impassable = Nadie del grupo puede superar esto sin un modificador: { $names }
 device-ready = 💻 **{ $name }** se puede hackear con `/hackear intentar`
-device-prepared = 💻 **{ $name }** queda preparado en secreto. Para mostrarlo más tarde, vuelve a crearlo sin `oculta`, o usa el botón.
+device-prepared = 💻 **{ $name }** queda en secreto. Cuando quieras que lo vean los jugadores, pulsa el botón.
 button-show-device = Mostrarlo a los jugadores
-no-hacking-device = { $who } no tiene dispositivo de hackeo. Añade uno con `/objeto añadir`, o pide al { $gm } que lo permita haciendo el intento por ti.
+no-hacking-device = { $who } no tiene dispositivo de hackeo. Añade uno con `/objeto añadir`, o pide al { $gm } que lo permita y haga el intento por ti.
 essence-asked = Un implante le cuesta a **{ $who }** una tirada de Esencia. { $users }
 button-roll-essence = Tirar Esencia
 device-more-barriers = Queda al menos una barrera más.
@@ -158,7 +158,7 @@ measure-rig-out = El dispositivo de hackeo deja de funcionar durante d6 ({ $out 
 measure-traced = Se guardan datos que podrían identificar al hacker.
 measure-lockdown = Cierre total.
 measure-drones = Salen drones que disparan a matar.
-needs-no-air = Con protección, y por tanto sin daño: { $names }
+needs-no-air = El vacío no daña a { $names }.
 
 ## Negativas
 

@@ -32,19 +32,23 @@ stat-oxygen = Oxígeno
 stat-species = Especie
     .also = Raza
 condition-in-vacuum = En el vacío
+    .ended = sale del vacío
     .about = Un d6 más de daño cada turno, salvo con traje.
 condition-weightless = { $gender ->
         [feminine] Ingrávida
         [masculine] Ingrávido
        *[unknown] Ingravidez
     }
-    .about = Moverse exige una tirada de Agilidad, y el cuerpo a cuerpo tiene desventaja.
+    .about = Moverse exige una prueba de Agilidad, y el cuerpo a cuerpo tiene desventaja.
 condition-drifting = A la deriva
-    .about = Hasta que supere una tirada para moverse.
+    .ended = deja de ir a la deriva
+    .about = Hasta que supere una prueba para moverse.
 condition-suited = Con traje
+    .ended = ya no lleva traje
     .also = Traje, Traje espacial, Traje de vacío, Traje presurizado, Escafandra
     .about = El vacío no le daña.
 condition-needs-no-air = No respira
+    .ended = vuelve a necesitar aire
     .about = El vacío no le daña.
 modifier-barrier = por la barrera
 

@@ -1,15 +1,9 @@
-"""Renders the GM's list of clues, and the events of clues, benefits, havens and cases."""
+"""Renders the GM's list of clues, and the events of clues, benefits and havens."""
 
 from bot.modes.gumshoe import buttons
 from bot.modes.gumshoe.benefits import BenefitBought, BenefitOffered
 from bot.modes.gumshoe.clues import Clue, CluePlanted, CluesDropped
-from bot.modes.gumshoe.refreshing import (
-    CaseEnded,
-    CaseOutcome,
-    DenialOffered,
-    HavenOpened,
-    HavenUsed,
-)
+from bot.modes.gumshoe.refreshing import HavenOpened, HavenUsed
 from bot.modes.gumshoe.rules.sanity import LARGEST_REVELATION
 from bot.modes.gumshoe.sanity import SanityLossAsked
 from bot.modes.gumshoe.searching import Searched
@@ -119,20 +113,3 @@ def _haven_opened(event: HavenOpened, draft: Draft) -> None:
 @describe.register
 def _haven_used(event: HavenUsed, draft: Draft) -> None:
     draft.heading(event.who, draft.formatter.say("haven-used"))
-
-
-@describe.register
-def _case_ended(event: CaseEnded, draft: Draft) -> None:
-    draft.say("case-ended", n=event.number)
-
-
-@describe.register
-def _denial_offered(event: DenialOffered, draft: Draft) -> None:
-    draft.say("denial-offered", names=event.names, users=mentions(event.players))
-    draft.ping(event.players)
-    draft.button(draft.formatter.say("button-deny"), buttons.DENY, primary=True)
-
-
-@describe.register
-def _case_outcome(event: CaseOutcome, draft: Draft) -> None:
-    draft.say("case-outcome", who=event.who)
