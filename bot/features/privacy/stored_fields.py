@@ -47,6 +47,7 @@ _FIELDS = {
         text title benefit Series.label Posted.parts Posted.earlier
         SheetEdited.value Illness.detail Note.about KeptFile.alt_text
         Fight.notes Fight.declared Fight.readied
+        SheetDraft.texts
     """,
     Holds.QUOTATION: """
         Undone.act Searched.found CluesDropped.clues ClueShared.clue HandoutGiven.handout
@@ -57,14 +58,19 @@ _FIELDS = {
     Holds.CHARACTER: """
         Character.id Character.copy_of Macros.character Description.character Diary.character
         Wear.character
+        CharacterOffer.character
     """,
     Holds.SHEET_WORDS: """
         Sheet.details Item.note Macros.dice Mind.crumbled PillarCrumbled.pillar Posted.portrait
         Noticed.portrait Description.text
+        Sheet.prose Description.prose CharacterPage.description CharacterPage.portrait
     """,
     Holds.FILE: "KeptFile.digest",
     Holds.RENDERED: "Message.text WebhookPost.text WebhookPost.rolls WebhookPost.portrait",
-    Holds.GEOMETRY: "Terrain.rows Terrain.walls Terrain.doors Squares.bits",
+    Holds.GEOMETRY: """
+        Terrain.rows Terrain.walls Terrain.doors Squares.bits UnseenChanges.old_ground
+        UnseenChanges.old_walls UnseenChanges.old_doors UnseenChanges.new_doors
+    """,
     Holds.GAME: """
         name key ability label target targets source kind stat weapon device notation damage dice
         after amount does condition patient resource types what place
@@ -111,6 +117,8 @@ _FIELDS = {
         LeftToGm.unspent BenefitOffered.other_abilities ReadiedTaken.ahead_of
         NpcRevealed.known_as Aliases.names
         DeviceChanged.change HazardChanged.exempt HazardChanged.hazard SanityDieChosen.attribute
+        DiscardedFile.digest SheetDraft.family SheetDraft.step SheetDraft.focus SheetDraft.picks
+        SheetDraft.ratings Control.notes Control.ticked
     """,
 }
 DECLARED = {field: holds for holds, fields in _FIELDS.items() for field in fields.split()}
