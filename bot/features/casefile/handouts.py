@@ -85,7 +85,7 @@ class HandoutRemoved(Event, tag="handout-removed"):
 
 def add(table: Table, name: str, text: str | None, upload: Upload | None) -> None:
     table.require_gm()
-    words, file = prose.tidy(text or ""), table.keep(upload) if upload else None
+    words, file = prose.from_bbcode(prose.tidy(text or "")), table.keep(upload) if upload else None
     if not (words or file):
         raise Refusal("empty-text")
     [(handout, change)] = put_all(table, [Handout(0, clean_name(name), words, file)])

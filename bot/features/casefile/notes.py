@@ -83,7 +83,7 @@ class NoteRemoved(Event, tag="note-removed"):
 
 
 def add(table: Table, text: str, about: str | None) -> None:
-    if not (words := prose.tidy(text)):
+    if not (words := prose.from_bbcode(prose.tidy(text))):
         raise Refusal("empty-text")
     note = Note(table.new_id(), words, clean_name(about) if about else "")
     subject = directory.names(roster.visible(table, True, note.about) if about else ())

@@ -34,6 +34,8 @@ from bot.table import roster
 from bot.table.state import Character
 from bot.table.table import Table
 
+_IMPROVEMENT_POINTS = range(5)  # so that they are one row of buttons
+
 
 def _offers(table: Table) -> Iterator[Offer]:
     for key, compose in (("revelation", _revelation), ("madness", _madness), ("contest", _contest)):
@@ -82,7 +84,8 @@ def _end_case(table: Table, form: Form) -> PanelAction:
     has_proof, reward = form.one("proof", word_options("proof", "no-proof")) == "proof", 0
     if table.is_on(common.SANITY_REWARD):
         reward = form.one("reward", spend_options((0, *SANITY_REWARDS)))
-    return any_time(refreshing.end_case, has_proof, reward)
+    points = form.one("improvement", spend_options(_IMPROVEMENT_POINTS))
+    return any_time(refreshing.end_case, has_proof, reward, points)
 
 
 def _revelation(table: Table, form: Form) -> PanelAction:
