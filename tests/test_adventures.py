@@ -46,6 +46,14 @@ ENDINGS = {
         ("Wren", "hp"): 46,
         ("Lark", "bardic-performance"): 21,
     },
+    # Edith passes her test of Sanity and loses 1, and Amos loses 4. Amos: 14 − 5 + 2. The Lodger
+    # takes 5 + 2, then 6 from a roll of 52 that the candle's 10 makes a hit, then 3 + 1.
+    "free": {
+        ("Edith", "san"): 59,
+        ("Edith", "hit-points"): 11,
+        ("Amos", "sanity"): 41,
+        ("Amos", "hp"): 11,
+    },
     # Tig: 16 − 3 in the vacuum, − 5 + 5. Wren's sanity steps down and, with rest, back up.
     "du-boarding": {("Tig", "health"): 13, ("Wren", "sanity"): 10, ("Wren", "essence"): 4},
 }

@@ -20,6 +20,7 @@ MODE_PAGES = {  # by family: in English, and in Spanish
     "gumshoe": ("gumshoe.md", "es/gumshoe.md"),
     "pathfinder": ("pathfinder.md", "es/pathfinder.md"),
     "du": ("usage-die.md", "es/dado-de-uso.md"),
+    "free": ("free.md", "es/libre.md"),
 }
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 

@@ -12,6 +12,7 @@ from bot.core.wording import Term, Wording
 from bot.features.characters import reporting, sheet_views
 from bot.features.rolls import checks
 from bot.features.rolls.parts import CheckRequest, Checks
+from bot.markdown import bbcode
 from bot.rules.events import Event, Kind, Tested
 from bot.table import directory, roster
 from bot.table.audiences import Audience
@@ -153,7 +154,11 @@ def call(
     table.require_gm()
     checks.validate(table, request)
     typed = {True: secrecy.success, False: secrecy.failure}
-    texts = {key: clean_text(text, limits.POST_LENGTH) for key, text in typed.items() if text}
+    texts = {
+        key: bbcode.to_markdown(clean_text(text, limits.POST_LENGTH))
+        for key, text in typed.items()
+        if text
+    }
     table.emit(SecretTestCalled(), Audience.CALLER)
     characters, request = _awake(table, targets), replace(request, secret=True)
     if secrecy.against:

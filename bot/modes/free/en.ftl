@@ -31,6 +31,14 @@ sample-character-set-free = stat:HP value:8/11
 ## Posts
 
 example-sheet-free = HP 11/11, AC 14, DEX 16 (+3), Listen 55%, Stealth ●●●○○, Attacks: knife +5 (1d4+3)
+complete-sheet-free =
+    HP 11/11, AC 14, Sanity 60/60
+    DEX 16 (+3), Climb +5, Listen 55%, Stealth ●●●○○
+    Attacks: knife +5 (1d4+3)
+    Gear: rope, lantern
+    Occupation: Courier
+    Description: Short and quick, in a coat two sizes too large.
+    History: She still carries the one letter that she never delivered.
 example-attack-free = sword +5 (1d6+3)
 for-sanity-free = `/sanity save`
 for-spend-free = `/check`

@@ -31,6 +31,14 @@ sample-character-set-free = dato:PV valor:8/11
 ## Mensajes
 
 example-sheet-free = PV 11/11, CA 14, DES 16 (+3), Escuchar 55%, Sigilo ●●●○○, Ataques: cuchillo +5 (1d4+3)
+complete-sheet-free =
+    PV 11/11, CA 14, Cordura 60/60
+    DES 16 (+3), Trepar +5, Escuchar 55%, Sigilo ●●●○○
+    Ataques: cuchillo +5 (1d4+3)
+    Equipo: cuerda, farol
+    Ocupación: Mensajera
+    Descripción: Baja y rápida, con un abrigo dos tallas más grande.
+    Historia: Aún lleva encima la única carta que no llegó a entregar.
 example-attack-free = espada +5 (1d6+3)
 for-sanity-free = `/cordura tirada`
 for-spend-free = `/prueba`

@@ -97,7 +97,7 @@ class Formula:
         if self.comparison:
             return self._against_figure(figure, modifiers)
         if self.is_pool:
-            needed = 1 if difficulty is None else difficulty
+            needed = max(1, difficulty or 1)
             return Attempt(_parsed(self.dice, figure + total_of(modifiers)), needed)
         return Attempt(_parsed(self.dice, figure), difficulty, modifiers)
 

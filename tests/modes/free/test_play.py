@@ -1,0 +1,60 @@
+"""Tests, fights and sheets at a table whose GM has described the game."""
+
+import pytest
+
+WREN = "HP 9/12, AC 14, DEX 16 (+3), Stealth +5, Luck 4/4\\nAttacks: sword +5 (1d6+DEX); net +2"
+
+
+@pytest.fixture
+async def free(game):
+    await game(
+        "gm: /campaign create name:Keep mode:free",
+        f'ana: /character create name:Wren sheet:"{WREN}"',
+        'bea: /character create name:Bo sheet:"Heridas 5, DEX 2"',
+        'gm: /npc create name:Rat sheet:"PV 7, CA 15, Stealth 3\\nAttacks: bite +4 (1d4)"',
+    )
+    return game
+
+
+async def test_the_checklist_sets_the_formula_and_a_pool_adds_figures(free):
+    await free("gm: press Nd10>=6f1", "dice d10=7,1,8,9,3,6,2,2")
+    called = (await free('gm: /call ability:"dex + stealth" difficulty:3')).public
+    assert "8d10\\>=6f1 (7, 1, 8, 9, 3, 6, 2, 2) = **3** successes against 3: success" in called
+    assert "Bo" in called.splitlines()[-1]  # left out, having no Stealth
+    assert await free.suggestions("ana", "check", "ability", "dex + st") == ["DEX + Stealth"]
+    await free.refused('ana: /check ability:"DEX + 2"', "`modifier`")
+    odds = await free("locale bea es-ES", "bea: /odds ability:DEX difficulty:1")
+    assert "**65%**" in odds.private  # two successes, 25%; or one beside a 2 to 5, 40%
+
+
+async def test_what_cannot_be_applied_is_said(free):
+    await free('gm: /campaign rule name:initiative value:"1d20 + DEX"', "dice d20=1,20,9")
+    start = await free("gm: /init start enemies:Rat")
+    assert "Rat has no DEX" not in start.public
+    assert "❔ Rat has no DEX" in (await free("gm: press For the GM")).private
+    await free("gm: /init end", "dice d20=19 d4=3")
+    assert "❔ Bo has no defence" in (await free("gm: /attack character:Rat target:Bo")).public
+    await free('gm: /campaign rule name:test value:"1d20<=N"')
+    assert "❔" in (await free("ana: /check ability:Stealth difficulty:15")).public
+    await free.refused("gm: /call ability:Stealth against:Rat", "no total to beat")
+
+
+async def test_house_rules_name_the_figures_of_an_attack(free):
+    await free("dice d20=20,2,1", "gm: /init start enemies:Rat", "dice d20=10 d6=2")
+    hit = await free("ana: /attack target:Rat")
+    assert await free.stat("Rat", "pv") == 7 - (2 + 3)
+    assert "against 15" not in hit.public
+    assert "HP 9/12" in (await free("gm: press Show all")).private
+    await free("gm: /campaign rule name:health value:Heridas", "gm: /damage targets:Bo amount:9")
+    assert (await free.stat("Bo", "heridas"), await free.conditions("Bo")) == (0, {"unconscious"})
+    await free("gm: /heal targets:Bo amount:9")
+    assert (await free.stat("Bo", "heridas"), await free.conditions("Bo")) == (5, set())
+
+
+async def test_a_sheet_comes_back_whole_from_its_export(free):
+    await free("ana: /character set stat:+Listen value:55%")
+    await free.refused("ana: /character set stat:DEX value:18", "both numbers")
+    text = await free.file("ana: /character export")
+    await free(f"cid: /character import {free.attach('wren.json', text)} name:Twin")
+    assert await free.export("Twin") == await free.export("Wren") | {"name": "Twin"}
+    assert "+ 3 = " in (await free("cid: /check ability:DEX")).public

@@ -1,0 +1,53 @@
+"""Sheets as the players of other games type them."""
+
+import pytest
+
+from bot.modes.free.sheets.reader import FreeReader
+
+
+def read(text):
+    return FreeReader().read("Wren", text)
+
+
+@pytest.mark.parametrize(
+    ("text", "figures"),
+    [
+        ("STR 60  CON 70 SAN 45/99", "STR 60; CON 70; SAN 45/99"),
+        ("Skills: Spot Hidden 55% (27/11), Dodge 50/25/10", "Spot Hidden 55%; Dodge 50"),
+        ("- Descubrir ..... 55 %\nEscuchar (20%): 45%", "Descubrir 55%; Escuchar 45%"),
+        ("Armas de fuego (arma corta) 40% | TAM 50", "Armas de fuego (arma corta) 40%; TAM 50"),
+        ("Social: Charisma •••, Appearance •", "Charisma ●●●○○; Appearance ●○○○○"),
+        ("[b]Fuerza[/b] ●●ooo\nAstucia: ***", "Fuerza ●●○○○; Astucia ●●●○○"),
+        ("Salud ☐☐☐☐☐☐☐\nOcultismo ○○○○○", "Salud 7; Ocultismo ○○○○○"),
+        ("STR DEX CON\n8 (−1) 16 (+3) 10 (0)", "STR 8 (-1); DEX 16 (+3); CON 10 (+0)"),
+        ("DES +1 (12) • Atletismo+5 • Agilidad d8", "DES 12 (+1); Atletismo +5; Agilidad d8"),
+        ("DEX 16\nSaves Dex +5", "DEX 16; Dex (Saves) +5"),
+    ],
+)
+def test_a_figure_keeps_its_own_name_and_form(text, figures):
+    reading = read(text)
+    stats = reading.sheet.stats.values()
+    assert "; ".join(f"{each.name} {each.written(with_max=True)}" for each in stats) == figures
+    assert reading.unread == ()
+
+
+@pytest.mark.parametrize(
+    ("text", "weapon"),
+    [
+        ("Ataques: espada +1 +6 (1d8+4 cortante)", ("espada +1", 6, "", "1d8+4")),
+        ("Weapons:\nShortbow: +5 to hit, 1d6+3 piercing", ("Shortbow", 5, "", "1d6+3")),
+        (".38 Revolver 45% (22/9), damage 1D10, range 15 yards", (".38 Revolver", 45, "", "1D10")),
+        ("Armas:\nCuchillo (Pelea) 1d4 + BD", ("Cuchillo", None, "Pelea", "1d4 + BD")),
+        ("Attacks: bite: Wits + Brawl, damage 2", ("bite", None, "Wits + Brawl", "2")),
+    ],
+)
+def test_a_weapon_has_a_bonus_or_names_figures_and_then_its_damage(text, weapon):
+    reading = read(f"{text}\nHit Points 21 (3d8+6)")
+    assert [(w.name, w.bonus, w.figures, w.damage) for w in reading.sheet.weapons] == [weapon]
+    assert (list(reading.sheet.stats), reading.unread) == (["hit-points"], ())
+
+
+def test_a_number_that_is_not_understood_is_reported_and_makes_no_figure():
+    reading = read("Dodge 30 (20/6)\nborn in 1890\nLevel 3 Rogue")
+    assert list(reading.sheet.stats) == ["dodge"]
+    assert reading.unread == ("Dodge (20/6)", "born in 1890", "Level 3 Rogue")
