@@ -2,7 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import ClassVar, Self, TypeVar
+from enum import StrEnum, auto
+from typing import Annotated, ClassVar, Self, TypeVar
+
+from pydantic import Field
 
 from bot.core.refusal import Refusal
 from bot.core.stored import Stored
@@ -13,6 +16,19 @@ S = TypeVar("S", bound="Sheet")
 
 
 KNOWN_AS = "known-as"
+NOTES = "notes"
+DESCRIPTION = "description"  # the key of the only prose that the whole table may read
+
+
+class Style(StrEnum):
+    """The ways in which a figure may be written, other than as a plain number."""
+
+    PERCENT = auto()
+    SIGNED = auto()
+    DOTS = auto()
+
+
+_STORED_IF_SET = Field(exclude_if=lambda value: value is None)
 
 
 @dataclass(frozen=True)
@@ -23,6 +39,17 @@ class Stat:
     max: int | None = None
     name: str | None = None  # as typed, for a figure that the catalogues do not know
     die: bool = False  # the value is the size of a usage die
+    style: Annotated[Style | None, _STORED_IF_SET] = None
+    bonus: Annotated[int | None, _STORED_IF_SET] = None  # rolled in its place: 3 in `16 (+3)`
+
+    def written(self, with_max: bool = False) -> str:
+        """Return the figure as it is typed on a sheet, such as `5/8`, `55%` or `16 (+3)`."""
+        amounts = (self.value, self.max) if with_max and self.max is not None else (self.value,)
+        form = "d{}" if self.die else "{:+}" if self.style is Style.SIGNED else "{}"
+        text = "/".join(map(form.format, amounts)) + "%" * (self.style is Style.PERCENT)
+        if self.style is Style.DOTS and len(amounts) == 1 and 0 <= self.value <= 10:
+            text = ("●" * self.value).ljust(5, "○")
+        return text if self.bonus is None else f"{text} ({self.bonus:+})"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,11 +73,10 @@ class Sheet(Stored):
     marks: tuple[str, ...] = ()  # conditions that cannot be worked out from the figures
     weapons: tuple[Weapon, ...] = ()
     belongings: Belongings = field(default=Belongings(), kw_only=True)
-    gender: OptionalGender = field(
-        default=None, kw_only=True
-    )  # as read from the detail of that name
+    gender: OptionalGender = field(default=None, kw_only=True)  # read from the detail of that name
+    # Texts that no rule reads, such as a history, each under its label as it was typed.
+    prose: Mapping[str, str] = field(default_factory=dict, kw_only=True)
 
-    vitality: ClassVar[str] = "health"
     stops_fighting: ClassVar[frozenset[str]] = frozenset({"dead", "unconscious"})
     ends_play: ClassVar[frozenset[str]] = frozenset({"dead"})
     passes_to_gm: ClassVar[frozenset[str]] = frozenset()
@@ -67,6 +93,15 @@ class Sheet(Stored):
     def shown_name(self) -> str:
         """Return the name by which the players know the character, which may be a disguise."""
         return self.details.get(KNOWN_AS) or self.name
+
+    @property
+    def vitality(self) -> str:
+        """Return the key of the figure that damage is taken from."""
+        return self.key_of("health")
+
+    def key_of(self, figure: str) -> str:
+        """Return this sheet's key for a figure that the mode names, as a table may rename one."""
+        return figure
 
     def with_known_name(self, name: str | None) -> Self:
         details = {key: text for key, text in self.details.items() if key != KNOWN_AS}

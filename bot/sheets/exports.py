@@ -13,12 +13,12 @@ from bot.locales import catalogue
 from bot.locales.catalogue import Language
 from bot.rules.sheet import Sheet
 from bot.sheets.gear import with_charges_counted
-from bot.sheets.reader import Reader, Reading
+from bot.sheets.reader import PROSE, Reader, Reading
 from bot.sheets.scanning import LabelledValue
 
 FORMAT = 1
 # These are read as if typed, with the same checks. Other fields are validated by type.
-_TYPED = ("type", "version", "name", "stats", "details", "gender", "marks")
+_TYPED = ("type", "version", "name", "stats", "details", "gender", "marks", "prose")
 
 
 def is_export(data: Json) -> bool:
@@ -74,11 +74,14 @@ def _entries(reader: Reader, data: Json) -> Iterator[LabelledValue]:
         )
         numbers = (Fraction(each).limit_denominator(9) for each in amounts)
         value = "/".join(f"{'d' if stat.get('die') else ''}{each}" for each in numbers)
+        value = stat.get("written", value)
         if key in details and key not in reader.texts:  # the ability's specialities
             value += f" ({details.pop(key)})"
         yield LabelledValue(key if key in reader.stats else None, stat.get("name") or key, value)
     for key, text in details.items():
         yield LabelledValue(key if key in reader.texts else None, key, text)
+    for label, text in data.get("prose", {}).items():
+        yield LabelledValue(PROSE, label, text)
 
 
 def _checked(value: Any, rename: bool) -> Any:

@@ -7,13 +7,13 @@ from bot.core.files import read_json
 from bot.core.names import Names, named_literally
 from bot.core.refusal import Refusal
 from bot.core.stored import Json
-from bot.core.text import decode, normalise
+from bot.core.text import decode, normalise, visible
 from bot.sheets.reader import Reader, Reading
 from bot.sheets.scanning import any_label
 from bot.sheets.tables import as_lines, characters_in
 
 _NAME = re.compile(
-    rf"^ *{any_label(['name'])} *[:=] *([^,;\n]+)[,;]?", re.IGNORECASE | re.MULTILINE
+    rf"^[^\S\n]*{any_label(['name'])}[^\S\n]*[:=] *([^,;\n]+)[,;]?", re.IGNORECASE | re.MULTILINE
 )
 
 
@@ -50,9 +50,9 @@ def read_text(reader: Reader, filename: str, data: bytes, name: str | None) -> R
     if is_csv:
         text, unparsed = as_lines(text)
     name = name or next((each for each, _ in characters), None)
-    text = normalise(text)
+    text = visible(text)
     stated = _NAME.search(text)
-    name = name or (stated[1].strip() if stated else path.stem.replace("_", " "))
+    name = name or (normalise(stated[1]).strip() if stated else path.stem.replace("_", " "))
     reading = reader.read(name, _NAME.sub("", text, count=1))
     if reading == Reading(reader.sheet_type(name), ()) and not unparsed:
         raise Refusal("empty-file", name=filename[:64])

@@ -14,7 +14,7 @@ from bot.core.refusal import Refusal
 from bot.core.text import clean_name, fold, one_line, shorten, split_items
 from bot.locales.vocabulary import is_word, named
 from bot.sheets import sums
-from bot.sheets.reader import ATTACKS, GEAR, Reader
+from bot.sheets.reader import ATTACKS, GEAR, PROSE, Reader
 from bot.sheets.scanning import READ, LabelledValue, SheetText, any_label, key_for, mentions
 
 _DAMAGE = r"(?P<damage>[+-] ?[0-9]+|[0-9]+|[0-9]*d[0-9][0-9d+ -]*?)"
@@ -69,7 +69,7 @@ _YEAR = re.compile(r"\b(?:1[0-9]|20)[0-9]{2}\b")
 _MOST_LABEL_WORDS = 4
 _LONGEST_PHRASE = 8  # words; past that, what was not read is prose
 # Texts that may have a line for each item, and may come more than once.
-_LISTS = (ATTACKS, GEAR, "pillars", "sources", "notes")
+_LISTS = (ATTACKS, GEAR, "pillars", "sources")
 _FLAGS = re.IGNORECASE | re.MULTILINE
 
 
@@ -77,8 +77,7 @@ class ListReader(Reader):
     """A reader for modes whose sheets are lists of labels and values."""
 
     # Figures whose label, with words and no number after it, begins a text of this key.
-    # With None, it begins a section that the bot has no use for.
-    in_words: ClassVar[dict[str, str | None]] = {}
+    in_words: ClassVar[dict[str, str]] = {}
 
     marks_of_gear: ClassVar[tuple[str, ...]] = ()  # marks that an item on the gear line can give
 
@@ -94,6 +93,9 @@ class ListReader(Reader):
         for mark in self.marks_of_gear:
             if any(gives_mark(item, mark) for item in gear):
                 yield LabelledValue(mark, mark, "yes")
+
+    def knows_label(self, label: str) -> bool:
+        return super().knows_label(label) or bool(key_for(label, self.in_words))
 
     def may_matter(self, text: str) -> bool:
         if mentions(text, ["rule-talk"], "word"):
@@ -116,15 +118,14 @@ class ListReader(Reader):
             label = page.typed(found, "label")
             figure = key_for(label, self.in_words)
             key = self.in_words[figure] if figure else key_for(label, (*self.details, ATTACKS))
-            is_story = key is None and not is_word(label, "unused-label")
-            is_block = is_story or (key in _LISTS and page.bare.startswith("\n", found.end()))
+            is_block = key in _LISTS and page.bare.startswith("\n", found.end())
             ending = self._block_end if is_block else self._text_end(key)
             end = ending.search(page.bare, found.end())
             at = end.start() if end else len(page.bare)
             lines = (each.strip(" ,;.|") for each in page.text[found.end() : at].split("\n"))
-            page.strike(found.start(), at)
-            if key and (value := one_line("; ".join(filter(None, lines)))):
-                yield LabelledValue(key, label, value)
+            page.strike(found.start(), len(page.bare[:at].rstrip(" ,;.|")))
+            if value := one_line("; ".join(filter(None, lines))):
+                yield LabelledValue(key or PROSE, label, value)
 
     def _without_filler(self, label: str) -> str:
         """Strip filler words from a label: `Tengo Salud` and `my Health is` both name Health."""
@@ -153,9 +154,11 @@ class ListReader(Reader):
                 yield LabelledValue(self._key_of(label), label, whole)
             elif self._is_figure(label, found):
                 aside = page.typed(found, "aside")
-                is_rule = mentions(aside, ["rule-talk"], "word")  # left, so that it is reported
-                page.strike(found.start(), found.end("value") if is_rule else found.end())
-                yield self.figure_entry(label, found["value"], "" if is_rule else aside)
+                is_rule = mentions(aside, ["rule-talk"], "word")
+                entry = self.figure_entry(label, found["value"], "" if is_rule else aside)
+                is_used = aside in entry.value and not is_rule  # or it is left, to be reported
+                page.strike(found.start(), found.end() if is_used else found.start("aside") - 1)
+                yield entry
 
     def _is_figure(self, label: str, found: re.Match[str]) -> bool:
         """Return whether a match is a figure, unlike `born in 1890` or `she served 4 years`."""
@@ -172,7 +175,7 @@ class ListReader(Reader):
 
     @cached_property
     def _labels(self) -> str:
-        unused = any_label(("story-label", "unused-label"), "word")
+        unused = any_label(["unused-label"], "word")
         return rf"(?:{any_label((*self.details, ATTACKS))}|(?:^|(?<=[,;.|] )){unused})"
 
     @cached_property
@@ -202,7 +205,7 @@ class ListReader(Reader):
 
     @cached_property
     def _text_label(self) -> re.Pattern[str]:
-        alone = rf"^(?:{any_label((GEAR,))}|{any_label(['story-label'], 'word')})(?= ?$)"
+        alone = rf"^{any_label((GEAR,))}(?= ?$)"
         return re.compile(
             rf"(?P<label>{self._labels}(?= ?[:=])|{self._worded}|{alone}) ?[:=]? ?", _FLAGS
         )

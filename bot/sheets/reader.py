@@ -5,16 +5,27 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import reduce
+from functools import cached_property, reduce
 from typing import ClassVar
 
 from bot.core import limits
 from bot.core.names import Named, Names, named_literally
 from bot.core.refusal import Refusal
-from bot.core.text import clean_name, clean_text, fold, normalise, slug, whole_number
+from bot.core.text import (
+    clean_name,
+    clean_text,
+    fold,
+    normalise,
+    one_line,
+    shorten,
+    slug,
+    visible,
+    whole_number,
+)
 from bot.locales.vocabulary import gender_of, is_word, named, yes_or_no
 from bot.rules.belongings import PURSE
-from bot.rules.sheet import KNOWN_AS, Sheet, Stat, Weapon
+from bot.rules.sheet import DESCRIPTION, KNOWN_AS, NOTES, Sheet, Stat, Weapon
+from bot.sheets import prose, tables
 from bot.sheets.scanning import LabelledValue, SheetText, key_for
 from bot.sheets.tidying import tidied
 
@@ -22,7 +33,9 @@ ATTACKS = "attacks"
 PORTRAIT = "portrait"
 GEAR = "gear"
 GENDER = "gender"
+PROSE = "prose"  # the key of a labelled value that is kept whole, under its own label
 GEAR_LENGTH = 2_000
+MOST_PASSAGES = 50
 _THOUSANDS = re.compile(r"(?<=[0-9])[,.](?=[0-9]{3}\b)")
 _IMAGE_LINK = re.compile(
     r"https://(?:(?!-)[a-z0-9-]{1,63}(?<!-)\.){1,8}[a-z]{2,63}"
@@ -47,11 +60,13 @@ class Reader(ABC):
     stats: ClassVar[tuple[str, ...]]
     details: ClassVar[tuple[str, ...]]
     marks: ClassVar[tuple[str, ...]]
+    needed: ClassVar[tuple[str, ...]] = ()  # the figures without which a character cannot play
     # For reading an export back: figures that are worked out and never set, fields of the sheet
     # that its figures fill, and fields whose keys are figures.
     derived: ClassVar[tuple[str, ...]] = ()
     typed_fields: ClassVar[tuple[str, ...]] = ()
     fields_by_stat: ClassVar[tuple[str, ...]] = ()
+    reset_by_update: ClassVar[tuple[str, ...]] = ()  # fields that go back to their defaults
 
     @abstractmethod
     def scan(self, page: SheetText) -> Iterator[LabelledValue]:
@@ -64,13 +79,75 @@ class Reader(ABC):
     def read_weapons(self, text: str) -> tuple[Weapon, ...]: ...
 
     def read(self, name: str, text: str) -> Reading:
-        """Read a whole sheet, including any name that the players know the character by."""
-        most = limits.SHEET_TEXT_LENGTH
-        written, current, unparsed = tidied(text[:most], self.stats)
+        """Read a whole sheet: its figures, its labelled prose, and any name it is known by."""
+        rest, unparsed, passages = self.split_prose(text)
+        reading = self.with_unread(self.read_without_prose(name, rest), unparsed)
+        if beyond := text[limits.SHEET_TEXT_LENGTH :].strip():
+            reading = replace(reading, unread=(*reading.unread, f"…{beyond[:40]}"))
+        return self.with_passages(reading, passages)
+
+    def split_prose(self, text: str) -> tuple[str, list[str], list[prose.Passage]]:
+        """Return the text without its prose, the table cells that were left over, and the prose."""
+        text, cells = tables.without_markdown_tables(text[: limits.SHEET_TEXT_LENGTH], self.stats)
+        rest, passages = prose.split(self, text)
+        return rest, cells, passages
+
+    def with_passages(self, reading: Reading, passages: Iterable[prose.Passage]) -> Reading:
+        """Return the reading with the prose added. Texts under the same label are joined."""
+        sheet, unread = reading.sheet, list(reading.unread)
+        for label, text in passages:
+            key = self._prose_key(sheet, label)
+            earlier = (sheet.details if key in self.details else sheet.prose).get(key)
+            try:
+                sheet = self.with_prose(sheet, label, f"{earlier}\n\n{text}" if earlier else text)
+            except Refusal:
+                unread.append(f"{label}: {text}")
+        return replace(reading, sheet=sheet, unread=tuple(unread))
+
+    def with_prose(self, sheet: Sheet, label: str, typed: str) -> Sheet:
+        """Return the sheet with a text kept whole under its label, in place of any earlier one."""
+        key, text = self._prose_key(sheet, label), visible(typed).strip()
+        if not text:
+            raise Refusal("empty-text")
+        if key in self.details:
+            sheet = replace(sheet, details={**sheet.details, key: text})
+        else:
+            sheet = replace(sheet, prose={**sheet.prose, key: text})
+        length = sum(map(len, (*sheet.prose.values(), sheet.details.get(NOTES, ""))))
+        if len(sheet.prose) > MOST_PASSAGES or length > limits.SHEET_TEXT_LENGTH:
+            raise Refusal("too-much-prose", texts=MOST_PASSAGES, length=limits.SHEET_TEXT_LENGTH)
+        return sheet
+
+    def _prose_key(self, sheet: Sheet, label: str) -> str:
+        known = key_for(label, (DESCRIPTION, NOTES))
+        if known == DESCRIPTION or known in self.details:
+            return str(known)
+        same = (key for key in sheet.prose if fold(key) == fold(label))
+        label = shorten(one_line(label), limits.NAME_LENGTH)
+        return next(same, label[:1].upper() + label[1:])
+
+    def knows_label(self, label: str) -> bool:
+        """Return whether a label names something that this mode reads, or heads a list of them."""
+        return fold(label) in self._known_labels
+
+    @cached_property
+    def _known_labels(self) -> frozenset[str]:
+        stats = (named("stat", key) for key in (*self.stats, *self.texts, *PURSE))
+        words = (named("word", key) for key in ("heading", "health"))
+        return frozenset(each for entry in (*stats, *words) for each in entry.spellings)
+
+    def share_read(self, text: str) -> float:
+        """Return how much of a short text this mode reads, from 0 to 1."""
+        reading = self._read_figures("", text)
+        if reading.sheet == self.sheet_type(""):
+            return 0
+        return 1 - sum(map(len, (*reading.unread, *reading.minor))) / len(text.strip())
+
+    def read_without_prose(self, name: str, text: str) -> Reading:
+        """Read what is left of a sheet once `split_prose` has cut out its prose."""
+        written, current, unparsed = tidied(text, self.stats)
         rest, entries = _apart_from_known_name(written)
         reading = self._read_figures(name, rest)
-        if beyond := text[most:].strip():
-            reading = replace(reading, unread=(*reading.unread, f"…{beyond[:40]}"))
         reading = self.with_unread(reduce(self._with_current, current, reading), unparsed)
         disguised, rejected = self.fill(name, entries)
         sheet = reading.sheet.with_known_name(disguised.details.get(KNOWN_AS))
@@ -105,7 +182,9 @@ class Reader(ABC):
         sheet, rejected = self.sheet_type(name), []
         assigned: set[str] = set()
         for entry in entries:
-            key = entry.key or slug(entry.label)
+            if entry.key == PROSE and fold(entry.value) == fold(name):
+                continue
+            key = slug(entry.label) if entry.key in (None, PROSE) else str(entry.key)
             try:
                 changed = self.assign(sheet, entry)
             except Refusal:
@@ -130,6 +209,8 @@ class Reader(ABC):
         key, value = entry.key, entry.value
         if key is None:
             return self._with_own_figure(sheet, clean_name(entry.label), value)
+        if key in (PROSE, DESCRIPTION, NOTES):
+            return self.with_prose(sheet, entry.label if key == PROSE else key, value)
         if key == ATTACKS:
             weapons = () if is_word(value, "none") else self.read_weapons(normalise(value))
             return replace(sheet, weapons=weapons)
@@ -149,6 +230,10 @@ class Reader(ABC):
         if key in self.marks:
             return sheet.with_mark(key, yes_or_no(value))
         return self.with_figure(sheet, key, normalise(value).strip())
+
+    def lacking(self, sheet: Sheet) -> list[str]:
+        """Return the keys of the needed figures that the sheet does not give."""
+        return [key for key in self.needed if key not in sheet.figures()]
 
     def figure_names(self, sheet: Sheet, keys: Iterable[str] | None = None) -> list[Named[str]]:
         """Return the names of the sheet's own figures, and then the rest of the mode's."""

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from bot.core.text import fold, normalise, one_line
 from bot.locales.vocabulary import is_word, named
 
-_MARKUP = re.compile(
+MARKUP = re.compile(
     r"\[/?(?:b|i|u|s|\*|size|color|font|url|spoiler|quote|center|list|code)(?:=[^\]]{0,200})?\]"
     r"|(?!(?<=[0-9])\*[0-9])[*_`•]+|^[ \t]*(?:#+|>|-(?= ))",
     re.IGNORECASE | re.MULTILINE,
@@ -33,7 +33,7 @@ class SheetText:
     """
 
     def __init__(self, text: str) -> None:
-        plain = _MARKUP.sub("", "\n".join(normalise(text).splitlines()))
+        plain = MARKUP.sub("", "\n".join(normalise(text).splitlines()))
         self.text = re.sub(r"[^\S\n]+", " ", re.sub(r"\n\s+", "\n", plain))
         self.bare = without_accents(self.text)
 

@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from bot.sheets import tables
 from bot.sheets.scanning import LabelledValue, any_label, key_for, without_accents
 
 _FOOTNOTE_MARK = re.compile(r"(?<=[0-9])[¹²³⁴⁵⁶⁷⁸⁹†‡]+")  # which NFKC would make a further digit
@@ -19,10 +18,9 @@ class Tidied(NamedTuple):
 
 
 def tidied(text: str, stats: Sequence[str]) -> Tidied:
-    """Rewrite a sheet's tables and maximums, and take out its footnotes and current values."""
+    """Rewrite a sheet's maximums, and take out its footnotes and current values."""
     loose = _FOOTNOTE.findall(text)
     text = _FOOTNOTE.sub("", _FOOTNOTE_MARK.sub("", text))
-    text, cells = tables.without_markdown_tables(text, stats)
     maximum, out_of, what_is_left = _patterns(tuple(stats))
     text = _replaced(maximum, lambda found: found[1] or found[2], text)
     text = _replaced(out_of, lambda found: f"{found[1]}/", text)
@@ -33,7 +31,7 @@ def tidied(text: str, stats: Sequence[str]) -> Tidied:
         current.append(LabelledValue(key_for(label, stats) or "health", label, found["value"]))
         return ""
 
-    return Tidied(_replaced(what_is_left, take, text), current, [*loose, *cells])
+    return Tidied(_replaced(what_is_left, take, text), current, loose)
 
 
 def _replaced(pattern: re.Pattern[str], new: Callable[[re.Match[str]], str], text: str) -> str:

@@ -9,7 +9,7 @@ from bot.rules.belongings import PURSE
 from bot.rules.sheet import Sheet, Stat
 from bot.sheets.reader import GENDER, Reader
 
-_MERGED = ("name", "stats", "details", "marks")
+_MERGED = ("name", "stats", "details", "marks", "prose")
 
 
 def merge_sheets(reader: Reader, old: Sheet, new: Sheet) -> Sheet:
@@ -24,6 +24,7 @@ def merge_sheets(reader: Reader, old: Sheet, new: Sheet) -> Sheet:
         if each.name not in _MERGED
         and (value := getattr(new, each.name)) != getattr(blank, each.name)
     }
+    given |= {name: getattr(blank, name) for name in reader.reset_by_update}
     sheet = replace(old, gender=new.gender) if GENDER in new.details else old
     for key, stat in new.stats.items():
         if key in PURSE and key in old.stats:
@@ -33,6 +34,8 @@ def merge_sheets(reader: Reader, old: Sheet, new: Sheet) -> Sheet:
         sheet = sheet.with_stat(key, _as_spent_as(stat, old.stats.get(key)))
     if len(sheet.stats) > max(limits.SHEET_FIGURES, len(old.stats), len(new.stats)):
         raise Refusal("too-many-figures", limit=limits.SHEET_FIGURES)
+    for label, text in new.prose.items():
+        sheet = reader.with_prose(sheet, label, text)
     marks = tuple(dict.fromkeys((*old.marks, *new.marks)))
     return replace(sheet, **given, details={**old.details, **new.details}, marks=marks)
 

@@ -170,7 +170,8 @@ def test_a_spanish_sheet_reads_whole_and_its_biography_gives_no_figures():
         ("pistola", 0, "firearms"),
         ("cuchillo", -1, "weapons"),
     ]
-    assert (reading.unread, reading.minor) == ((), ())
+    assert list(reading.sheet.prose) == ["Nombre", "Nacionalidad", "Historia"]
+    assert (reading.unread, reading.minor) == ((), ("(abrigo)",))
 
 
 @pytest.mark.parametrize(

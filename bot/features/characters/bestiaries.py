@@ -140,7 +140,8 @@ def _try_import(table: Table, block: NpcBlock) -> BlockRead | BlockLeftOut:
         return BlockLeftOut(block.name or block.opening, refusal)
     rules, reading = table.mode.part(Sheets), block.reading
     unknown = rules.unknown(table, npc.sheet)
-    return BlockRead(npc.sheet, rules.headline, reading.unread, reading.minor, unknown)
+    main = tuple(map(npc.sheet.key_of, rules.headline))
+    return BlockRead(npc.sheet, main, reading.unread, reading.minor, unknown)
 
 
 def _as_a_name(title: str) -> str:

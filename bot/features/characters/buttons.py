@@ -1,6 +1,7 @@
 """Defines the ids of the character buttons and forms, and how long the review buttons last."""
 
 from bot.features.characters.joining import Application
+from bot.features.characters.pages import CharacterOffer
 from bot.table.button_lifetimes import ButtonLifetime, declare
 from bot.table.custom_ids import Action
 
@@ -10,10 +11,14 @@ TEACH = Action("teach-power")  # handled by the mode that has powers
 SHEET_FORM = Action("sheet-form")
 SET_FIGURE = Action("set-figure")
 UPDATE_FORM = Action("update-form")
+ASK_UPDATE = Action("ask-update")
+ASK_NEW_CHARACTER = Action("ask-new-character")
 APPROVE = Action("approve-character")
 DECLINE = Action("decline-character")
 REVEAL = Action("reveal-npc")
 REVIEW = Action("review-character")
+TAKE_OFFER = Action("take-offer")
+WITHDRAW_OFFER = Action("withdraw-offer")
 
 
 LIFETIMES = declare(
@@ -22,5 +27,6 @@ LIFETIMES = declare(
         (APPROVE, DECLINE, REVIEW),
         Application,
         lambda _, application: (application.id,),
-    )
+    ),
+    ButtonLifetime("character-offer", (TAKE_OFFER,), CharacterOffer),
 )

@@ -26,19 +26,22 @@ from bot.features.characters import (
     importing,
     joining,
     npcs,
+    offers,
+    pages,
     party,
     sheet_views,
     updating,
 )
 from bot.features.characters.parts import Sheets
-from bot.features.characters.render.events import write_roster
-from bot.features.characters.render.sheets import write_party, write_sheet
+from bot.features.characters.render.events import write_already_joined, write_roster
+from bot.features.characters.render.sheets import write_party, write_sheet, write_sheet_or_page
 from bot.sheets import exports
 from bot.table import roster
 from bot.table.custom_ids import Action, CustomId
 from bot.table.posts import Message, Outcome
 from bot.table.table import Table
 
+_MOST_SUGGESTIONS = 25
 character_group = app_commands.Group(name="character", description="…")
 npc_group = app_commands.Group(name="npc", description="…")
 
@@ -77,20 +80,7 @@ async def update(
     elif sheet is not None:
         await act(interaction, updating.from_text, sheet, character)
     else:
-        address, example = await read(
-            interaction,
-            lambda table: (
-                CustomId(
-                    buttons.UPDATE_FORM,
-                    table.campaign.id,
-                    (updating.character_to_update(table, character).id,),
-                ),
-                table.mode.term("example-sheet"),
-            ),
-        )
-        await forms.open_form(
-            interaction, address, _sheet_field(interaction, example, required=True)
-        )
+        await _ask_for_update(interaction, character)
 
 
 @npc_group.command(name="create")
@@ -130,10 +120,45 @@ async def _create(interaction: Interaction, name: str, sheet: str | None, npc: b
         await ask_for_sheet(interaction, buttons.SHEET_FORM, (int(npc),), name)
 
 
+async def start_joining(interaction: Interaction) -> None:
+    """Open the form for a new character, or offer one who has joined to update their sheet."""
+    if joined := await read(interaction, sheet_views.already_joined):
+        await replies.show(interaction, joined, write_already_joined)
+    else:
+        await ask_for_sheet(interaction, buttons.SHEET_FORM, (0,))
+
+
+@handles(buttons.ASK_NEW_CHARACTER)
+async def _new_character_button(interaction: Interaction) -> None:
+    await ask_for_sheet(interaction, buttons.SHEET_FORM, (0,))
+
+
+@handles(buttons.ASK_UPDATE)
+async def _update_button(interaction: Interaction, character: int) -> None:
+    await _ask_for_update(interaction, character)
+
+
+async def _ask_for_update(interaction: Interaction, character: str | int | None) -> None:
+    def form(table: Table) -> tuple[CustomId, Term]:
+        numbers = (updating.character_to_update(table, character).id,)
+        address = CustomId(buttons.UPDATE_FORM, table.campaign.id, numbers)
+        return address, table.mode.term("example-sheet")
+
+    address, example = await read(interaction, form)
+    await forms.open_form(interaction, address, _sheet_field(interaction, example, required=True))
+
+
 async def ask_for_sheet(
-    interaction: Interaction, action: Action, numbers: tuple[int, ...], name: str | None = None
+    interaction: Interaction,
+    action: Action,
+    numbers: tuple[int, ...],
+    name: str | None = None,
+    sheet: str | None = None,
 ) -> None:
-    """Open a form that asks for a name and a sheet, and submits them to `action`."""
+    """Open a form that asks for a name and a sheet, and submits them to `action`.
+
+    `name` and `sheet` are filled in, to be written over.
+    """
     campaign_id, example = await read(
         interaction, lambda table: (table.campaign.id, table.mode.term("example-sheet"))
     )
@@ -141,15 +166,15 @@ async def ask_for_sheet(
         interaction,
         CustomId(action, campaign_id, numbers),
         forms.field("name", default=name),
-        _sheet_field(interaction, example, required=False),
+        _sheet_field(interaction, example, required=False, default=sheet),
     )
 
 
 def _sheet_field(
-    interaction: Interaction, example: Term, required: bool
+    interaction: Interaction, example: Term, required: bool, default: str | None = None
 ) -> discord.ui.TextInput[discord.ui.Modal]:
     shown = replies.formatter_of(interaction).plain(example)
-    return forms.field("sheet", long=True, required=required, example=shown)
+    return forms.field("sheet", default, long=True, required=required, example=shown)
 
 
 async def _with_file(
@@ -172,11 +197,37 @@ def _fields(table: Table, options: suggestions.Options) -> Names[Any]:
     return editing.field_names(table, suggestions.sheet_in(table, options))
 
 
+_page_suggestions = suggestions.one_of(lambda table, _: pages.names(table))
+
+
+async def _showable(interaction: Interaction, typed: str) -> suggestions.Choices:
+    """Suggest the characters whose sheets the caller may read, and then those with a page."""
+    own = await suggestions.character(interaction, typed)
+    public = await _page_suggestions(interaction, typed)
+    return list({each.name: each for each in (*own, *public)}.values())[:_MOST_SUGGESTIONS]
+
+
 @character_group.command()
-@app_commands.autocomplete(character=suggestions.character)
+@app_commands.autocomplete(character=_showable)
 async def show(interaction: Interaction, character: str | None = None) -> None:
     view = await read(interaction, lambda table: sheet_views.show(table, character))
-    await replies.show(interaction, view, write_sheet)
+    await replies.show(interaction, view, write_sheet_or_page)
+
+
+@character_group.command()
+@app_commands.autocomplete(character=suggestions.npc)
+async def offer(interaction: Interaction, character: str) -> None:
+    await act(interaction, offers.offer, character)
+
+
+@handles(buttons.TAKE_OFFER)
+async def _take_offer(interaction: Interaction, character: int) -> None:
+    await act(interaction, joining.take_offer, character)
+
+
+@handles(buttons.WITHDRAW_OFFER)
+async def _withdraw_offer(interaction: Interaction, character: int) -> None:
+    await act(interaction, offers.withdraw, character)
 
 
 @character_group.command(name="set")

@@ -11,7 +11,7 @@ from bot.core.stored import AnySubclass
 from bot.core.text import clean_name, fold, one_line, shorten
 from bot.core.wording import Wording
 from bot.features.characters import misspellings, reporting
-from bot.features.characters.parts import JOINED, SHEET_WRITTEN, Sheets
+from bot.features.characters.parts import JOINED, SHEET_WRITTEN, Overspend, Sheets
 from bot.locales import catalogue
 from bot.locales.vocabulary import is_word
 from bot.rules.events import Event, Notice
@@ -87,6 +87,16 @@ class SheetRead(Notice):
     worked_out: tuple[Wording, ...] = ()  # figures that were missing, and follow from the others
     unknown: tuple[Wording, ...] = ()  # powers that the bot does not know
     own_powers: tuple[str, ...] = ()
+    lacking: tuple[Wording, ...] = ()  # figures that a player's character needs
+    is_npc: bool = False
+
+
+@dataclass(frozen=True)
+class BudgetExceeded(Notice):
+    """A notice to the GM that a player's sheet has far more points than a new character gets."""
+
+    who: str
+    points: tuple[Overspend, ...]
 
 
 def check_new(table: Table, name: str, npc: bool) -> str:
@@ -132,6 +142,17 @@ def add_character(table: Table, sheet: Sheet, owner: int | None) -> Character:
     return table.character(character.id)
 
 
+def lacking_figures(table: Table, sheet: Sheet) -> tuple[Wording, ...]:
+    """Return the figures that the mode needs of a player's character, and this sheet lacks."""
+    return () if sheet.is_companion else tuple(map(sheet.label, table.mode.reader.lacking(sheet)))
+
+
+def check_budget(table: Table, sheet: Sheet) -> None:
+    """Tell the GMs, on their private line, if a player's sheet is far over a budget."""
+    if not table.is_gm and (points := table.mode.part(Sheets).overspent(table, sheet)):
+        table.emit_private(BudgetExceeded(sheet.name, points), (), also=table.settings.gms)
+
+
 def emit_reading(table: Table, character: Character, reading: Reading) -> None:
     """Show the caller what was understood of a sheet, and which figures look misspelt."""
     sheet = table.mode.part(Sheets).as_seen(table, character)
@@ -145,5 +166,7 @@ def emit_reading(table: Table, character: Character, reading: Reading) -> None:
         tuple(map(sheet.label, sheet.worked_out())),
         table.mode.part(Sheets).unknown(table, sheet),
         table.mode.part(Sheets).own_powers(sheet),
+        () if character.is_npc else lacking_figures(table, sheet),
+        character.is_npc,
     )
     table.emit(read, Audience.CALLER)

@@ -13,16 +13,17 @@ from enum import StrEnum
 
 from bot.core import limits
 from bot.core.character_name import CharacterName
-from bot.core.names import Names
+from bot.core.names import Names, named_literally
 from bot.core.refusal import Refusal
-from bot.core.text import clean_name, clean_text, normalise, shorten, whole_number
-from bot.core.wording import Wording
+from bot.core.text import clean_name, clean_text, fold, normalise, shorten, whole_number
+from bot.core.wording import Term, Wording
 from bot.features.characters import creating, misspellings, reporting
 from bot.features.characters.parts import SHEET_WRITTEN, Sheets
 from bot.locales.vocabulary import is_word, named
 from bot.rules.belongings import PURSE
 from bot.rules.events import Event, Notice
-from bot.rules.sheet import Sheet, Stat
+from bot.rules.sheet import DESCRIPTION, Sheet, Stat
+from bot.sheets import prose
 from bot.sheets.reader import GEAR, Reader
 from bot.sheets.scanning import LabelledValue
 from bot.table import roster
@@ -143,6 +144,7 @@ def _checksum(key: str, stat: Stat) -> int:
 NAME = "name"
 STANDING_SPEND = "standing-spend"
 _CUSTOM_FIGURE_PREFIX = "+"
+PROSE_LABEL = Term("character-page")  # in posts, since even a label may give a secret away
 
 
 @dataclass(frozen=True)
@@ -184,17 +186,56 @@ def field_names(table: Table, sheet: Sheet) -> Names[str]:
     """Return the names of the fields that `/character set` can change on this sheet."""
     extra = (NAME, STANDING_SPEND) if table.mode.part(Sheets).has_spends else (NAME,)
     on_sheet = table.mode.reader.field_names(sheet).entries
-    return Names("stat", (*on_sheet, *(named("stat", key) for key in extra)))
+    own = (named_literally(label, label) for label in sheet.prose if label != DESCRIPTION)
+    taken = {each for entry in on_sheet for each in entry.spellings}  # History is an ability too
+    texts = (named("stat", DESCRIPTION), *(e for e in own if taken.isdisjoint(e.spellings)))
+    return Names("stat", (*on_sheet, *(named("stat", key) for key in extra), *texts))
 
 
 def set_field(table: Table, stat: str, value: str, name: str | None) -> None:
     character = roster.acting(table, name, originals=True)
+    if title := _prose_label(table, character, stat, value):
+        _set_prose(table, character, title, value)
+        return
     key, label = _field(table, character, stat)
     meant, others = interpret_value(table.mode.reader, character.sheet, key, value)
     if meant is not None:
         _set(table, character, LabelledValue(key, str(label), meant), label)
     if key and others:
         offer_meanings(table, table.character(character.id), key, others, asks=meant is None)
+
+
+def _prose_label(table: Table, character: Character, typed: str, value: str) -> str | None:
+    """Return the label of the prose that the caller means to set, or None for any other field.
+
+    Words tell a text from a figure of the same name, such as History.
+    """
+    sheet, reader = character.sheet, table.mode.reader
+    label = clean_name(typed.strip().removeprefix(_CUSTOM_FIGURE_PREFIX))
+    fields = field_names(table, sheet)
+    found = fields.matching(label)
+    exact, is_new = fields.exactly(label), label != typed.strip()
+    if len(found) == 1 and found[0].thing in (DESCRIPTION, *sheet.prose) and (exact or not is_new):
+        return found[0].thing
+    if exact and exact.thing in reader.texts:
+        return None
+    is_kept = any(fold(each) == fold(label) for each in sheet.prose)
+    if is_word(value, "none"):
+        return label if is_kept else None
+    may_be_prose = is_kept or prose.is_prose_label(label) or (is_new and not exact)
+    return label if may_be_prose and not prose.is_figure(value) else None
+
+
+def _set_prose(table: Table, character: Character, label: str, value: str) -> None:
+    sheet = character.sheet
+    if is_word(value, "none"):
+        others = {key: text for key, text in sheet.prose.items() if fold(key) != fold(label)}
+        sheet = replace(sheet, prose=others)
+    else:
+        sheet = table.mode.reader.with_prose(sheet, label, value)
+    edited = SheetEdited(character.name, PROSE_LABEL, "", is_text=True)
+    table.emit(edited, reporting.audience_for(character))
+    store(table, replace(character, sheet=sheet))
 
 
 def choose_meaning(table: Table, character_id: int, seal: int, *numbers: int) -> None:

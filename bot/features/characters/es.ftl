@@ -6,7 +6,7 @@ command-character-create = crear
     .about = Crea tu personaje con una ficha escrita o pegada
     .name = El nombre del personaje
 command-character-show = ver
-    .about = Muestra una ficha
+    .about = Muestra tu ficha, o la página de otro personaje
 command-character-set = cambiar
     .about = Cambia un dato de una ficha
     .value = Por ejemplo 7, 5/8 (actual/máximo), +2, d8 o un texto
@@ -35,6 +35,9 @@ command-character-import = importar
     .name = Si no lo pones, el que venga en el archivo
 command-character-update = actualizar
     .about = Lee una ficha nueva sobre la anterior, sin perder heridas ni pertenencias
+command-character-offer = ofrecer
+    .about = Director: ofrece un PNJ como personaje ya hecho, para quien pulse primero
+    .character = El PNJ
 command-character-party = grupo
     .about = Director: todo el grupo de un vistazo
 command-npc-import = importar
@@ -45,7 +48,7 @@ command-npc-import = importar
 
 option-sheet = ficha
     .about = Sus datos en texto; si no la pones, podrás pegarla en un formulario
-switch-open-table = Los recién llegados entran sin que el director los apruebe
+switch-open-table = Entrar sin esperar la aprobación del director
 choice-never = Nunca
 choice-daily = A diario
 choice-scene = Cada escena
@@ -56,6 +59,10 @@ choice-case = Cada caso
 button-approve = Aprobar
 button-decline = Rechazar
 button-review = Ver la ficha
+button-update-sheet = Actualizar la ficha
+button-another-character = Otro personaje
+button-play = Jugar con { $who }
+button-withdraw-offer = Retirar la oferta
 button-correct = Sí, corregirlo
 button-correct-to = Corregir a { $name }
 sheet-worked-out = Calculado a partir del resto: { $figures }
@@ -75,6 +82,7 @@ sheet-form = Pega la ficha
 sample-character-create = nombre:Silas
 sample-character-set = dato:Salud valor:5/8
     .gm = personaje:Irene dato:Salud valor:5/8
+sample-character-offer = personaje:Posadera
 sample-character-use = personaje:Irene
 sample-character-retire = personaje:Irene
 sample-character-import = archivo:ficha.txt
@@ -83,25 +91,24 @@ sample-npc-import = archivo:ogro.txt
 
 ## Mensajes
 
-npc-created = **{ $who }** queda a punto, en secreto
+npc-created = **{ $who }** ya tiene ficha, sin que lo sepan los jugadores
 character-chosen = { $player } lleva ahora a **{ $who }**
 character-retired = **{ $who }** deja el grupo
 npc-removed = Se ha borrado a **{ $who }**
 left-out = **{ $who }** se queda fuera: su ficha no tiene { $stat }. Se añade con `/personaje cambiar`.
-left-out-veiled = **{ $who }** se queda fuera: lo resuelve el { $gm }.
+left-out-veiled = **{ $who }** se queda fuera: esto lo resuelve el { $gm }.
+already-joined = Ya estás en la partida con **{ $who }**. Si actualizas su ficha, conserva las heridas, las pertenencias y lo que no venga en la nueva.
 nobody-yet = Nadie todavía.
 sheet-read = Lo que he leído de **{ $who }**
 sheet-empty = La ficha aún no tiene datos. Pégalos en `/personaje actualizar`.
 sheet-own-figures = Guardado como propio de esta ficha: { $names }
 sheet-lookalike = ¿«{ $typed }» quería decir { $nearest }?
-sheet-unread = No he entendido, y dejo fuera: { $texts }. Puedes añadirlo con `/personaje cambiar`.
+sheet-unread = ❔ No he entendido, y dejo fuera: { $texts }. Puedes añadirlo con `/personaje cambiar`.
 sheet-minor = Ninguna regla usa esto, y lo dejo fuera: { $texts }
 quoted = «{ $text }»
 and-more = y { $count } más
-no-longer = { $gender ->
-        [unknown] pierde el estado
-       *[known] ya no está
-    } { $condition }
+no-longer = ya no está { $condition }
+no-longer-noun = ya sin { $condition }
 exported = La ficha de **{ $who }**.
 hurt-unhurt = { $gender ->
         [feminine] ilesa
@@ -146,16 +153,16 @@ reading-offered = **{ $who }** tiene ahora { $stat } { $now }. Si querías decir
 npc-namesake = { $name } (PNJ)
 sheet-counters = Contadores: { $counters }
 sheet-updated = ficha actualizada
-sheet-rewritten = cambia: { $texts }
-sheet-kept = No vienen en la ficha nueva, y siguen como estaban: { $figures }
-sheet-edited = { $field } pasa a { $value }
-text-edited = { $field }: ha cambiado
-known-as = se le conoce como { $name }
+sheet-rewritten = cambios en { $texts }
+sheet-kept = Sigue como estaba lo que no viene en la ficha nueva: { $figures }
+sheet-edited = { $field }: ahora { $value }
+text-edited = cambios en { $field }
+known-as = se hace pasar por { $name }
 button-reveal = Revelar
 shift-refilled = al máximo
 shift-die-down = un dado menor
 shift-die-up = un dado mayor
-shift-changed = ha cambiado
+shift-changed = con cambios
 on-loan = de momento en manos de { $player }
 on-loan-until = en manos de { $player } hasta el { $until }
 applied = { $player } pide entrar con **{ $who }**. Falta el visto bueno del { $gm }: { $gms }
@@ -165,20 +172,40 @@ application-declined = { $player }, el { $gm } ha rechazado a **{ $who }**. Habl
 description-kept = Guardado como su descripción, solo para ti: «{ $text }»
 description-alone = No he encontrado datos, así que lo guardo todo como su descripción, solo para ti: «{ $text }»
 npcs-imported = { $count ->
-    [one] **1 PNJ** queda a punto, sin que lo vean
-   *[other] **{ $count } PNJ** quedan a punto, sin que los vean
-} los jugadores: { $names }
+    [one] **1 PNJ** ya tiene ficha
+   *[other] **{ $count } PNJ** ya tienen ficha
+}, sin que lo sepan los jugadores: { $names }
 no-figures = sin datos
 block-left-out = **Queda fuera:** «{ $text }». { $why }
-block-unread = No he entendido: { $texts }
+block-unread = ❔ No he entendido: { $texts }
 block-minor = Ninguna regla usa: { $texts }
+character-page = su página
+no-description = Aún no tiene descripción.
+description-read = Descripción, a la vista de toda la mesa:
+npc-description-read = Descripción, solo para ti mientras no uses `/personaje ofrecer`: { $text }
+prose-read = Guardado entero, solo para quien lleva el personaje y el { $gm }: { $labels }
+npc-prose-read = Guardado entero, solo para ti: { $labels }
+sheet-lacks = ❔ A la ficha le faltan datos que piden las reglas: { $figures }. Añádelos con `/personaje actualizar`.
+over-budget = **{ $who }** tiene muchos más puntos que un personaje nuevo: { $points }. Su ficha está en `/personaje ver`.
+overspend = { $what }, { $spent } de { $budget }
+on-offer = disponible
+character-offered = **{ $who }** está disponible como personaje, para quien pulse primero
+offer-explained = Quien se quede este personaje recibe la ficha entera. Para retirar la oferta, ábrela con `/personaje ver`.
+offer-keeps-prose = Quien se quede este personaje recibe sus datos y sus pertenencias. Salvo la descripción, sus textos siguen siendo solo tuyos. Para retirar la oferta, abre su ficha con `/personaje ver`.
+offer-lacks-description = No tiene descripción para los jugadores. Pónsela con `/personaje cambiar dato:Descripción`.
+offer-withdrawn = **{ $who }** ya no está disponible
+offer-taken = La ficha está en `/personaje ver`.
+offer-taken-as-second = Con `/personaje usar` eliges con cuál de tus personajes juegas.
+section-page = Descripción, para toda la mesa
+section-npc-page = Descripción, solo para el { $gm } hasta que se ofrezca
+section-private = Solo para quien lleva el personaje y el { $gm }
 section-figures = Datos
 section-other = Otros datos
 section-attacks = Ataques
 section-counters = Contadores
 section-belongings = Pertenencias
 section-details = Detalles
-section-description = Descripción, solo para el { $gm }
+section-description = Solo para el { $gm }
 
 ## Negativas
 
@@ -187,6 +214,13 @@ applicants-name-taken = Entretanto, otro personaje se ha quedado el nombre { $na
 too-many-applications = Ya hay { $limit } fichas esperando al { $gm }. Pídele que responda antes a esas.
 too-many-blocks = Ese archivo es demasiado largo: leo como mucho { $limit } PNJ de una vez. Divídelo.
 block-unnamed = No tiene nombre. Ponle uno en la línea de encima.
+npc-is-fighting = { $who } está en un combate como PNJ. Espera a que termine.
+only-npcs-are-offered = { $who } ya es de un jugador. Ofrece un PNJ, o cede este personaje con `/personaje dar`.
+disguised-not-offered = { $who } usa otro nombre, y la oferta desvelaría el verdadero. Revélalo antes desde `/personaje ver`.
+offers-are-public = Una oferta es para toda la mesa. Hazla en un canal abierto, o usa `/personaje dar` si es para una sola persona.
+offer-gone = Ese personaje ya no está disponible. `/personaje lista` muestra los que quedan.
+offer-on-hold = Ahora mismo no se puede elegir ese personaje. Prueba más tarde o pregunta al { $gm }.
+offer-reserved = Ya han pedido a { $who }, y falta el visto bueno del { $gm }. `/personaje lista` muestra si hay otros disponibles.
 cannot-use = { $who } no es tu personaje. Elige uno de los tuyos.
 cannot-retire = { $who } no está en el grupo. `/personaje usar` recupera un personaje y `/pnj quitar` borra un PNJ.
 name-taken = El nombre { $name } ya está en uso en esta campaña. Elige otro.
@@ -197,5 +231,5 @@ stat-unknown = La ficha no tiene nada llamado «{ $typed }». Elige una sugerenc
 file-is-campaign = Ese archivo es una campaña entera. Usa `/campaña importar`.
 too-many-macros = Un personaje tiene como mucho { $limit } macros. Haz sitio con `/macro quitar`.
 sheet-or-file = Así llegan dos fichas. Usa `ficha` o `archivo`, no las dos cosas.
-sheet-unknown = ❔ No los conozco, así que no se aplican: { $texts }
+sheet-unknown = ❔ Esto no lo conozco, así que no se aplica: { $texts }
 button-teach = Enseñárselo

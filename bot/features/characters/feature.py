@@ -2,14 +2,14 @@
 
 from bot.features.characters import buttons, commands, hidden_pools
 from bot.features.characters.joining import OPEN_TABLE
-from bot.features.characters.render import events, readings
+from bot.features.characters.render import events, pages, readings
 from bot.table import hooks
 from bot.table.packages import Feature, Help, HelpScreen, Role, Topic
 
 FEATURE = Feature(
     home=__package__,
     commands=(commands,),
-    render=(events, readings),
+    render=(events, pages, readings),
     hooks=(buttons.LIFETIMES, hooks.SETTLED.calls(hidden_pools.veil_figures)),
     switches=(OPEN_TABLE,),
     help=(
@@ -28,7 +28,14 @@ FEATURE = Feature(
         ),
         Help(
             Role.GM,
-            ("npc create", "npc import", "character party", "character set", "character retire"),
+            (
+                "npc create",
+                "npc import",
+                "character offer",
+                "character party",
+                "character set",
+                "character retire",
+            ),
             Topic.SHEETS,
         ),
     ),

@@ -7,7 +7,7 @@ from typing import Annotated
 from bot.core.refusal import Refusal
 from bot.core.stored import AnySubclass
 from bot.core.text import fold
-from bot.features.characters import creating, macros
+from bot.features.characters import creating, macros, offers
 from bot.rules.events import Event
 from bot.rules.sheet import Sheet
 from bot.rules.switches import Toggle
@@ -37,6 +37,7 @@ class Application(Document, tag="application"):
     id: int  # new with each sheet, so that the GM approves only the one that they saw
     sheet: Annotated[Sheet, AnySubclass]
     habits: ImportedPreferences
+    offered: int | None = None  # the ready-made character that they ask for
 
     on_demand = True
 
@@ -73,21 +74,54 @@ def join(table: Table, reading: Reading, habits: ImportedPreferences) -> None:
 
     A GM needs no approval, nor does a player who already has a character.
     """
-    user_id = table.caller.user_id or 0
+    sheet = reading.sheet
     creating.require_figures(table, reading)
-    if earlier := table.documents.get(Application, user_id):
-        table.documents.remove(earlier)
-    if table.is_on(OPEN_TABLE) or table.is_gm or _has_a_character(table, user_id):
-        character = creating.add_character(table, reading.sheet, user_id)
+    _drop_earlier_application(table)
+    if _needs_approval(table):
+        _apply(table, sheet, habits)
+        lacking = creating.lacking_figures(table, sheet)
+        read = creating.SheetRead(0, sheet, reading.unread, (), reading.minor, lacking=lacking)
+        table.emit(read, Audience.CALLER)
+    else:
+        character = creating.add_character(table, sheet, table.caller.user_id or 0)
         apply_preferences(table, character.id, habits)
         creating.emit_reading(table, character, reading)
-        return
+    creating.check_budget(table, sheet)
+
+
+def take_offer(table: Table, character_id: int) -> None:
+    """Give the caller a ready-made character or, if they need approval, reserve it for them."""
+    npc = offers.require_available(table, character_id)
+    if any(each.offered == npc.id for each in table.documents.all(Application)):
+        raise Refusal("offer-reserved", who=npc.name)
+    _drop_earlier_application(table)
+    if _needs_approval(table):  # the sheet is still the GM's secret, so only its name is filed
+        blank = table.mode.reader.sheet_type(npc.sheet.name)
+        _apply(table, blank, ImportedPreferences(), npc.id)
+    else:
+        offers.hand_over(table, npc, table.caller.user_id or 0)
+
+
+def _needs_approval(table: Table) -> bool:
+    user_id = table.caller.user_id
+    if table.is_on(OPEN_TABLE) or table.is_gm:
+        return False
+    return not any(user_id in (each.owner, each.lent_to) for each in directory.players(table))
+
+
+def _drop_earlier_application(table: Table) -> None:
+    if earlier := table.documents.get(Application, table.caller.user_id or 0):
+        table.documents.remove(earlier)
+
+
+def _apply(
+    table: Table, sheet: Sheet, habits: ImportedPreferences, offered: int | None = None
+) -> None:
     if len(table.documents.all(Application)) >= MOST_APPLICATIONS:
         raise Refusal("too-many-applications", limit=MOST_APPLICATIONS)
-    application = table.documents.put(Application(user_id, table.new_id(), reading.sheet, habits))
-    table.emit(Applied(reading.sheet.name, user_id, application.id, table.settings.gms))
-    read = creating.SheetRead(0, reading.sheet, reading.unread, (), reading.minor)
-    table.emit(read, Audience.CALLER)
+    application = Application(table.caller.user_id or 0, table.new_id(), sheet, habits, offered)
+    table.documents.put(application)
+    table.emit(Applied(sheet.name, application.user_id, application.id, table.settings.gms))
 
 
 def apply_preferences(table: Table, character_id: int, habits: ImportedPreferences) -> None:
@@ -116,6 +150,11 @@ def require_application(table: Table, application_id: int) -> Application:
 
 def approve(table: Table, application_id: int) -> None:
     application = require_application(table, application_id)
+    if application.offered:
+        npc = offers.require_available(table, application.offered)
+        _settle(table, application, approved=True)
+        offers.hand_over(table, npc, application.user_id)
+        return
     name = application.sheet.name
     if any(each.folded == fold(name) for each in directory.players(table)):
         raise Refusal("applicants-name-taken", name=name)
@@ -132,7 +171,3 @@ def decline(table: Table, application_id: int) -> None:
 def _settle(table: Table, application: Application, approved: bool) -> None:
     table.documents.remove(application)
     table.emit(ApplicationSettled(application.sheet.name, application.user_id, approved))
-
-
-def _has_a_character(table: Table, user_id: int) -> bool:
-    return any(user_id in (each.owner, each.lent_to) for each in directory.players(table))

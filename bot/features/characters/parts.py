@@ -12,6 +12,7 @@ from bot.sheets.reader import Reader, Reading
 from bot.table.hooks import Hook
 from bot.table.state import Character
 from bot.table.table import Table
+from bot.table.uploads import KeptFile
 
 
 def _unchanged_sheet(table: Table, character: Character) -> Sheet:
@@ -22,6 +23,15 @@ def own_weapons(sheet: Sheet) -> Names[str]:
     """Return the names of the weapons that the sheet itself lists."""
     names = dict.fromkeys(weapon.name for weapon in sheet.weapons)
     return Names("weapon", (named_literally(name, name) for name in names))
+
+
+@dataclass(frozen=True)
+class Overspend:
+    """One kind of points of which a sheet has far more than a new character gets."""
+
+    what: Wording
+    spent: int
+    budget: int
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,6 +52,8 @@ class Sheets:
     unknown: Callable[[Table, Sheet], tuple[Wording, ...]] = lambda _table, _sheet: ()
     # The lines of the powers that were written for this sheet alone, such as a trap's.
     own_powers: Callable[[Sheet], tuple[str, ...]] = lambda _sheet: ()
+    # The budgets that a player's sheet is far over, of which the GM is told.
+    overspent: Callable[[Table, Sheet], tuple[Overspend, ...]] = lambda _table, _sheet: ()
     has_spends: bool = False
 
 
@@ -74,6 +86,7 @@ def sheet_files(table: Table) -> SheetFiles:
 
 
 SQUARE_OF = Hook[[Character], str | None]()  # returns where they are on a map
+PORTRAIT_OF = Hook[[Character], KeptFile | None]()  # returns their uploaded portrait
 SHEET_WRITTEN = Hook[[Character], None]()  # a sheet has just been created or edited
 JOINED = Hook[[Character], None]()  # a new character of a player
 # A character's owner or player changed, even by an undo. Handlers get it before and after.

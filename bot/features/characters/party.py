@@ -6,6 +6,7 @@ from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.features.characters import reporting
 from bot.features.characters.npcs import Description
+from bot.features.characters.pages import CharacterOffer
 from bot.rules.events import Event
 from bot.rules.turns import seating
 from bot.table import directory, roster
@@ -48,8 +49,9 @@ def remove_npc(table: Table, name: str) -> None:
     table.require_gm()
     npc = table.character(directory.names(directory.npcs(table)).pick(name).id)
     table.documents.remove(npc)
-    if description := table.documents.get(Description, npc.id):
-        table.documents.remove(description)
+    for kind in (Description, CharacterOffer):
+        if found := table.documents.get(kind, npc.id):
+            table.documents.remove(found)
     _leave(table, npc)
 
 

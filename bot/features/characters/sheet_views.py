@@ -1,12 +1,13 @@
 """Builds the views of sheets, of the party and of the lists of characters, and exports sheets."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Any
 
 from bot.core.stored import Json, dump
-from bot.features.characters import joining, macros, npcs
+from bot.features.characters import joining, macros, npcs, pages
+from bot.features.characters.pages import CharacterPage
 from bot.features.characters.parts import SQUARE_OF, Sheets, sheet_files
 from bot.rules.sheet import Sheet, Stat
 from bot.sheets import exports
@@ -22,8 +23,20 @@ class SheetView:
     standing_spend: int | None
     main: tuple[str, ...]  # the figures that matter most in this mode
     sections: Mapping[str, tuple[str, ...]]
-    description: str = ""
-    disguised: tuple[int, int] | None = None  # for a disguised NPC, the campaign's id and its own
+    page: CharacterPage | None = None
+    gm_prose: npcs.Description | None = None
+    campaign_id: int = 0
+    npc: Character | None = None  # if the sheet is an NPC's
+    is_on_offer: bool = False
+
+
+@dataclass(frozen=True)
+class PageView:
+    """What someone who may not read a character's sheet sees of it."""
+
+    campaign_id: int
+    page: CharacterPage
+    player: int | None  # None for a character on offer
 
 
 @dataclass(frozen=True)
@@ -31,6 +44,21 @@ class RosterView:
     campaign_id: int
     characters: list[Character]
     applications: list[joining.Application]
+    on_offer: Sequence[Character] = ()
+
+
+@dataclass(frozen=True)
+class AlreadyJoined:
+    campaign_id: int
+    character: Character
+
+
+def already_joined(table: Table) -> AlreadyJoined | None:
+    """Return the character that the caller joined with, if it is still theirs to play."""
+    own = (each for each in roster.owned(table) if each.owner == table.caller.user_id)
+    playing = (c for c in own if c.sheet.in_play and not (c.retired or c.sheet.is_the_gms))
+    character = next(playing, None)
+    return AlreadyJoined(table.campaign.id, character) if character else None
 
 
 def conditions(table: Table, character: Character) -> tuple[str, ...]:
@@ -57,17 +85,34 @@ def _public_conditions(table: Table, character: Character) -> tuple[str, ...]:
     return tuple(chain(*hooks.CONDITIONS.run(table, character)))
 
 
-def show(table: Table, name: str | None) -> SheetView:
-    character = roster.viewable_character(table, name)
-    disguised = (table.campaign.id, character.id) if character.is_disguised else None
-    description = npcs.description_of(table, character)
-    return replace(_view(table, character), description=description, disguised=disguised)
+def show(table: Table, name: str | None) -> SheetView | PageView:
+    """Return a character's sheet if the caller may read it, or else its page if that is public."""
+    if name and not table.is_gm and (public := pages.names(table)).matching(name):
+        character = table.character(public.pick(name).id)
+        if not roster.may_view_sheet(table, character):
+            return PageView(table.campaign.id, pages.page_of(table, character), character.player)
+        return _whole_view(table, character)
+    return _whole_view(table, roster.viewable_character(table, name))
+
+
+def _whole_view(table: Table, character: Character) -> SheetView:
+    return replace(
+        _view(table, character),
+        page=pages.page_of(table, character),
+        gm_prose=npcs.gm_prose(table, character),
+        campaign_id=table.campaign.id,
+        npc=character if character.is_npc else None,
+        is_on_offer=character.is_npc and pages.is_on_offer(table, character),
+    )
 
 
 def of_applicant(table: Table, application_id: int) -> SheetView:
     """Return the view of a sheet that waits for the GM's approval."""
-    sheet, rules = joining.require_application(table, application_id).sheet, table.mode.part(Sheets)
-    return SheetView(sheet, (), None, rules.headline, rules.sections)
+    application = joining.require_application(table, application_id)
+    if application.offered:
+        return _whole_view(table, roster.by_id(table, application.offered))
+    sheet, rules = application.sheet, table.mode.part(Sheets)
+    return SheetView(sheet, (), None, tuple(map(sheet.key_of, rules.headline)), rules.sections)
 
 
 def _view(table: Table, character: Character) -> SheetView:
@@ -76,7 +121,7 @@ def _view(table: Table, character: Character) -> SheetView:
         table.mode.part(Sheets).as_seen(table, character),
         shown_conditions(table, character),
         spend,
-        table.mode.part(Sheets).headline,
+        tuple(map(character.sheet.key_of, table.mode.part(Sheets).headline)),
         table.mode.part(Sheets).sections,
     )
 
@@ -89,7 +134,8 @@ def party(table: Table) -> list[SheetView]:
 
 def list_players(table: Table) -> RosterView:
     waiting = joining.pending_applications(table) if table.is_gm else []
-    return RosterView(table.campaign.id, roster.player_characters(table), waiting)
+    players = roster.player_characters(table)
+    return RosterView(table.campaign.id, players, waiting, pages.on_offer(table))
 
 
 def list_npcs(table: Table) -> RosterView:

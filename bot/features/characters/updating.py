@@ -6,6 +6,7 @@ from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.wording import Term, Wording
 from bot.features.characters import creating, editing, importing, reporting
+from bot.features.characters.parts import Sheets
 from bot.rules.belongings import PURSE
 from bot.rules.events import Event, Notice
 from bot.sheets.reader import ATTACKS, GEAR, Reading
@@ -46,7 +47,9 @@ def from_file(table: Table, filename: str, data: bytes, name: str | None) -> Non
     reading, export = importing.read_file(table, filename, data, character.name)
     if export:  # its damage and belongings are out of date
         sheet = reading.sheet
-        bare = type(sheet)(sheet.name, sheet.stats, sheet.details, weapons=sheet.weapons)
+        bare = type(sheet)(
+            sheet.name, sheet.stats, sheet.details, weapons=sheet.weapons, prose=sheet.prose
+        )
         reading = replace(reading, sheet=bare)
     _update(table, character, reading)
 
@@ -59,8 +62,11 @@ def _update(table: Table, character: Character, reading: Reading) -> None:
     rewritten = (key for key, text in new.details.items() if old.details.get(key) != text)
     texts = [old.label(key) for key in rewritten if key != GEAR]
     texts += [Term(f"stat-{ATTACKS}")] if sheet.weapons != old.weapons else []
+    texts += [editing.PROSE_LABEL] if sheet.prose != old.prose else []
     table.emit(SheetUpdated(character.name, tuple(texts)), reporting.audience_for(character))
     editing.store(table, replace(character, sheet=sheet))
     creating.emit_reading(table, table.character(character.id), reading)
+    if not table.mode.part(Sheets).overspent(table, old):
+        creating.check_budget(table, sheet)
     if kept := [key for key in old.stats if key not in new.stats and key not in PURSE]:
         table.emit(FiguresKept(tuple(map(old.label, kept))), Audience.CALLER)

@@ -20,6 +20,5 @@ how-to-catch-up = To catch up: `/recap`, `/notebook` and `/character show`.
 ## Refusals
 
 bot-cannot-play = A bot cannot play a character. Choose a person.
-npc-is-fighting = { $who } is in a fight as an NPC. Give them away once it is over.
 npc-not-lent = { $who } is an NPC, and can only be given for good. Leave `until` out.
 theirs-already = { $who } belongs to that player already. Choose someone else or, to end a loan, leave `until` out.

@@ -20,6 +20,5 @@ how-to-catch-up = Para ponerte al día: `/resumen`, `/cuaderno` y `/personaje ve
 ## Negativas
 
 bot-cannot-play = Un bot no puede llevar un personaje. Elige a una persona.
-npc-is-fighting = { $who } está en un combate como PNJ. Espera a que termine.
 npc-not-lent = { $who } es un PNJ y solo se puede dar para siempre. Quita `hasta`.
 theirs-already = { $who } ya es de ese jugador. Elige a otra persona o, para acabar un préstamo, quita `hasta`.

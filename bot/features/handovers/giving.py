@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
-from bot.features.characters import editing
+from bot.features.characters import editing, npcs, offers
 from bot.features.characters.parts import CHANGED_HANDS
 from bot.features.waiting import timers
 from bot.features.waiting.awaited import all_awaited
@@ -90,7 +90,8 @@ def give(table: Table, user_id: int, is_bot: bool, name: str | None, until: str 
     else:
         is_back = user_id == character.owner
         table.emit((CharacterGivenBack if is_back else CharacterGiven)(character.name, user_id))
-        given = replace(_returned(character), owner=user_id)
+        received = npcs.as_a_players(table, character) if character.is_npc else character
+        given = replace(_returned(received), owner=user_id)
     change_hands(table, character, replace(given, retired=False))
     if character.is_npc:  # the rules for a player's sheet are not those for an NPC's
         editing.store(table, table.character(character.id))
@@ -138,7 +139,7 @@ def _require_givable(
 ) -> None:
     if is_bot:
         raise Refusal("bot-cannot-play")
-    if any(character.id in (each.id, each.copy_of) for each in directory.copies(table)):
+    if offers.is_fighting(table, character):
         raise Refusal("npc-is-fighting", who=character.name)
     if character.is_npc and is_loan:
         raise Refusal("npc-not-lent", who=character.name)

@@ -4,6 +4,8 @@ stat-gender = Sex
     .also = Gender, Pronouns
 stat-known-as = Known as
     .also = Appears as, Poses as
+stat-description = Description
+    .also = Physical description, Public description
 stat-gear = Gear
     .also = Equipment, Inventory, Possessions, Belongings
 stat-gold = Gold
@@ -13,6 +15,7 @@ stat-gold = Gold
 
 too-few-left = { $name }: { $left } left, so { $amount } cannot be taken. Use fewer, or get more first.
 too-many-belongings = A character or the pack holds at most { $limit } items, and a character as many counters. Remove one first.
+too-much-prose = A sheet holds at most { $texts } labelled texts, of { $length } characters in all. Shorten one, or set it to `none`.
 you-typed = Here is what you typed, to copy:
 
 ## Words by which the reader tells figures from the rest. They are never shown.
@@ -20,7 +23,7 @@ you-typed = Here is what you typed, to copy:
 word-health = HP
     .also = Hit Points
 word-story-label = biography
-    .also = bio, background, backstory, story, description, appearance, personality, contacts
+    .also = bio, background, backstory, story, history, appearance, personality, contact, contacts, secret, secrets, goals, fears, family
 word-unused-label = name
     .also = player, nationality, birthplace, place of birth, date of birth, born, residence, height, weight, total, eyes, hair, year, date
 word-before-a-date = in
@@ -61,6 +64,7 @@ stat-standing-spend = Standing spend
 stat-xp = XP
     .also = Experience
 condition-stabilised = Stabilised
+    .ended = no longer stable
     .also = Stabilized, Stable
     .about = Gets no worse unless wounded again.
 block-of = of

@@ -59,6 +59,7 @@ stat-craft = Craft
 stat-disguise = Disguise
 stat-stealth = Stealth
 condition-dead = Dead
+    .ended = no longer dead
     .about = Out of play.
 condition-unconscious = Unconscious
     .about = Cannot act until woken or healed.

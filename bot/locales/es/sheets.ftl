@@ -4,6 +4,8 @@ stat-gender = Sexo
     .also = Género, Pronombres
 stat-known-as = Conocido como
     .also = Conocida como, Se hace pasar por
+stat-description = Descripción
+    .also = Descripción física, Descripción pública
 stat-gear = Equipo
     .also = Equipamiento, Inventario, Posesiones, Pertenencias
 stat-gold = Oro
@@ -13,6 +15,7 @@ stat-gold = Oro
 
 too-few-left = { $name }: hay { $left }, y no se pueden gastar { $amount }. Usa menos o consigue más antes.
 too-many-belongings = Un personaje o la mochila admiten como mucho { $limit } objetos, y un personaje otros tantos contadores. Quita antes alguno.
+too-much-prose = Una ficha admite como mucho { $texts } textos con título, de { $length } caracteres en total. Acorta alguno o cámbialo a `nada`.
 you-typed = Esto es lo que has escrito, para que lo copies:
 
 ## Palabras con las que el lector distingue los datos del resto. Nunca se muestran.
@@ -20,7 +23,7 @@ you-typed = Esto es lo que has escrito, para que lo copies:
 word-health = PV
     .also = PG, Vida, Puntos de Vida, Puntos de Golpe
 word-story-label = biografía
-    .also = trasfondo, descripción, descripción física, aspecto, apariencia, personalidad, contactos
+    .also = trasfondo, historia, historial, aspecto, apariencia, personalidad, contacto, contactos, secreto, secretos, objetivos, miedos, familia
 word-unused-label = nombre
     .also = jugador, jugadora, nacionalidad, nacimiento, lugar de nacimiento, fecha de nacimiento, residencia, altura, estatura, peso, ojos, pelo, año, fecha
 word-before-a-date = en
@@ -65,6 +68,7 @@ condition-stabilised = { $gender ->
         [masculine] Estabilizado
        *[unknown] Estable
     }
+    .ended = ya no está estable
     .about = No empeora mientras no sufra más daño.
 block-of = de
     .also = del

@@ -68,6 +68,7 @@ condition-dead = { $gender ->
         [masculine] Muerto
        *[unknown] Sin vida
     }
+    .ended = vuelve a la vida
     .about = Fuera de juego.
 condition-unconscious = Inconsciente
     .about = No puede actuar hasta que despierte o reciba curación.

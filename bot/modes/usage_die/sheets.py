@@ -25,7 +25,8 @@ class UsageDieReader(ListReader):
     details = ("species", "occupation", "gender", "age", "languages", GEAR, "notes")
     marks = ("suited", "needs-no-air", "drifting", "unconscious", "dead")
     marks_of_gear = ("suited",)
-    in_words: ClassVar = {"weapons": ATTACKS, "history": None}
+    needed = ("level", "health", *ATTRIBUTES, "essence")
+    in_words: ClassVar = {"weapons": ATTACKS}
 
     def with_figure(self, sheet: Sheet, key: str, value: str) -> Sheet:
         if key == "health":

@@ -2,6 +2,8 @@ import re
 
 import pytest
 
+PRIVATE = "For the player and the GM alone"
+
 
 @pytest.mark.parametrize(
     ("mode", "titles"),
@@ -21,9 +23,9 @@ async def test_a_sheet_is_shown_in_sections_and_each_figure_once(campaign, mode,
     )
     shown = (await game("ana: /character show")).private
     found = re.findall(r"^__\*\*(.+)\*\*__$", shown, re.MULTILINE)
-    assert [each for each in found if each != "Other figures"] == [*titles, "Details"]
+    assert [each for each in found if each != "Other figures"] == [*titles, PRIVATE]
     assert shown.count("Boating") == 1
-    assert shown.endswith("Notes: Shy")
+    assert shown.endswith("**Notes**: Shy")
 
 
 async def test_a_speciality_is_shown_with_its_ability(pulp):

@@ -10,7 +10,7 @@ async def test_a_character_given_for_good_is_the_new_players_and_no_longer_the_o
     assert "**Tomás** now belongs to @eva" in reply.public
     assert reply.pings == ["eva"]
     assert "**Tomás** · Athletics" in (await pulp("eva: /check ability:Athletics")).public
-    await pulp.refused("bea: /character show character:Tomás", "not your")
+    await pulp.refused("bea: /character export character:Tomás", "not your")
 
 
 async def test_what_the_character_was_told_follows_them_and_nothing_else_does(pulp):
@@ -85,7 +85,7 @@ async def test_a_loan_ends_by_itself_even_across_a_restart(pulp):
     assert (await pulp("wait 71h")).public == ""
     back = await pulp("wait 2h")
     assert ("**Tomás** goes back to @bea" in back.public, back.pings) == (True, ["bea"])
-    await pulp.refused("eva: /character show character:Tomás", "not your")
+    await pulp.refused("eva: /character export character:Tomás", "not your")
 
 
 async def test_a_borrower_keeps_their_own_character_until_they_choose_the_other(pulp):
@@ -102,7 +102,7 @@ async def test_undo_takes_a_gift_back_but_never_revives_a_loan_that_has_run_out(
     await pulp("eva: /help", GIVE, "gm: /undo", "bea: /character show")
     await pulp(f"{GIVE} until:1d", "gm: /damage targets:Tomás amount:2", "wait 2d", "gm: /undo")
     assert await pulp.stat("Tomás", "health") == 8
-    await pulp.refused("eva: /character show character:Tomás", "not your")
+    await pulp.refused("eva: /character export character:Tomás", "not your")
 
 
 async def test_an_npc_becomes_a_players_character_without_the_gms_description(pulp):

@@ -11,10 +11,10 @@ from bot.rules.sheet import Stat
 
 def figure(formatter: Formatter, stat: Stat, always_max: bool = False) -> Markup:
     """Format a figure as `5/8` or `d6/d8`, or as its value alone when it is at its maximum."""
-    values = [stat.value]
-    if stat.max is not None and (stat.max != stat.value or (always_max and not stat.die)):
-        values.append(stat.max)
-    return Markup("/".join(die_size(formatter, each) if stat.die else str(each) for each in values))
+    if not stat.die:
+        return Markup(stat.written(with_max=always_max or stat.max != stat.value))
+    sizes = dict.fromkeys(each for each in (stat.value, stat.max) if each is not None)
+    return Markup("/".join(die_size(formatter, each) for each in sizes))
 
 
 def conditions(keys: Iterable[str], gender: Gender | None = None) -> list[Term]:
@@ -23,8 +23,18 @@ def conditions(keys: Iterable[str], gender: Gender | None = None) -> list[Term]:
 
 def no_longer(formatter: Formatter, keys: Iterable[str], gender: Gender | None) -> list[Markup]:
     """Return a "no longer …" phrase for each condition that was lost."""
-    lost = conditions(keys, gender)
-    return [formatter.say("no-longer", condition=each, gender=gender) for each in lost]
+    return [_ended(formatter, each) for each in conditions(keys, gender)]
+
+
+def _ended(formatter: Formatter, condition: Term) -> Markup:
+    """Word the end of a condition, whose name in Spanish may be an adjective or a noun."""
+    if formatter.has(f"{condition.key}.ended"):
+        return formatter.say(f"{condition.key}.ended")
+    name = formatter.show(condition)
+    # One that agrees with a gender has a noun for its neutral name.
+    is_noun = not condition.gender and name != formatter.show(Term(condition.key, Gender.FEMININE))
+    key = "no-longer-noun" if is_noun else "no-longer"
+    return formatter.say(key, condition=Markup(name[:1].lower() + name[1:]))
 
 
 def counter_text(formatter: Formatter, counter: Counter) -> Markup:

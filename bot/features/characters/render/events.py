@@ -1,5 +1,7 @@
 """Renders arrivals, departures, applications, sheet changes, macros and character lists."""
 
+from dataclasses import replace
+
 from bot.core.wording import Term
 from bot.features.characters import buttons
 from bot.features.characters.creating import CharacterCreated
@@ -8,13 +10,13 @@ from bot.features.characters.group_rolls import LeftOut
 from bot.features.characters.joining import ApplicationSettled, Applied
 from bot.features.characters.macros import MacrosListed
 from bot.features.characters.party import CharacterChosen, CharacterLeft
-from bot.features.characters.render import conditions, figure, no_longer
+from bot.features.characters.render import conditions, figure, no_longer, pages
 from bot.features.characters.reporting import EnemyHealthChanged, FigureChange, SheetChanged
-from bot.features.characters.sheet_views import RosterView
+from bot.features.characters.sheet_views import AlreadyJoined, RosterView
 from bot.features.characters.updating import SheetUpdated
 from bot.render.draft import Draft, describe
 from bot.render.formatter import Formatter, Markup, mention, mentions, signed
-from bot.rules.sheet import Stat
+from bot.rules.sheet import DESCRIPTION, Stat
 from bot.table.state import Character
 
 
@@ -82,7 +84,7 @@ def _shift(formatter: Formatter, shift: FigureChange) -> Markup:
     if before is None:
         return formatter.join(" ", formatter.show(shift.stat), figure(formatter, after))
     if before.max == after.max:
-        before, after = (Stat(each.value, die=each.die) for each in (before, after))
+        before, after = (replace(each, max=None) for each in (before, after))
     change = Markup(f"{figure(formatter, before)} → {figure(formatter, after, always_max=True)}")
     return formatter.join(" ", shift.stat, change)
 
@@ -110,12 +112,24 @@ def _left_out(event: LeftOut, draft: Draft) -> None:
     draft.subject = None
 
 
+def write_already_joined(view: AlreadyJoined, draft: Draft) -> None:
+    say, character = draft.formatter.say, view.character
+    draft.campaign_id = view.campaign_id
+    draft.say("already-joined", who=character.name)
+    draft.button(say("button-update-sheet"), buttons.ASK_UPDATE, character.id, primary=True)
+    draft.button(say("button-another-character"), buttons.ASK_NEW_CHARACTER)
+
+
 def write_roster(view: RosterView, draft: Draft) -> None:
     draft.campaign_id = view.campaign_id
-    if not (view.characters or view.applications):
+    if not (view.characters or view.applications or view.on_offer):
         draft.say("nobody-yet")
     for character in view.characters:
         _write_listing(character, draft)
+    for npc in view.on_offer:
+        draft.heading(npc.sheet.name, draft.formatter.say("on-offer"))
+        _write_opening(npc, draft)
+        pages.offer_to_play(npc.sheet.name, npc.id, draft)
     for each in view.applications:
         draft.split_if_has_button(draft.formatter.say("button-approve"))
         draft.say("application-waits", who=each.sheet.name, player=mention(each.user_id))
@@ -134,6 +148,13 @@ def _write_listing(character: Character, draft: Draft) -> None:
     draft.heading(
         character.sheet.name, known_as, owner, loan, conditions(states, character.sheet.gender)
     )
+    if not character.is_npc:
+        _write_opening(character, draft)
+
+
+def _write_opening(character: Character, draft: Draft) -> None:
+    if description := character.sheet.prose.get(DESCRIPTION):
+        draft.add(Markup(f"-# {pages.opening(description)}"))
 
 
 @describe.register

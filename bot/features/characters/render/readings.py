@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from bot.core.text import one_line, shorten
 from bot.features.characters import buttons, misspellings
 from bot.features.characters.bestiaries import BlockLeftOut, BlockRead, NpcsImported
-from bot.features.characters.creating import SheetRead
+from bot.features.characters.creating import BudgetExceeded, SheetRead
 from bot.features.characters.editing import MeaningsOffered, NumberOperation
 from bot.features.characters.npcs import DescriptionSaved
-from bot.features.characters.render import conditions, figure
-from bot.features.characters.render.sheets import figure_list, write_contents
+from bot.features.characters.render import conditions, figure, pages
+from bot.features.characters.render.sheets import figure_list, private_prose, write_contents
 from bot.features.characters.updating import FiguresKept
 from bot.render.draft import Draft, describe
 from bot.render.formatter import Formatter, Markup
+from bot.rules.sheet import DESCRIPTION
 
 _MOST_UNREAD = 20
 _UNREAD_LENGTH = 80
@@ -25,6 +26,8 @@ _MOST_QUOTED_PER_BLOCK = 4
 def _read(event: SheetRead, draft: Draft) -> None:
     formatter, sheet = draft.formatter, event.sheet
     draft.say("sheet-read", who=sheet.name)
+    if event.lacking:
+        draft.say("sheet-lacks", figures=event.lacking)
     if event.unknown:
         names = [formatter.plain(each) for each in event.unknown]
         draft.say("sheet-unknown", texts=_quoted(formatter, names, _MOST_UNREAD, _UNREAD_LENGTH))
@@ -34,6 +37,7 @@ def _read(event: SheetRead, draft: Draft) -> None:
         draft.say("sheet-own-power", line=line)
     if sheet.conditions():
         draft.add(formatter.show(conditions(sheet.conditions())))
+    _write_prose_kept(event, draft)
     if own := [stat.name for stat in sheet.stats.values() if stat.name]:
         draft.say("sheet-own-figures", names=own)
     if event.worked_out:
@@ -55,6 +59,26 @@ def _read(event: SheetRead, draft: Draft) -> None:
     if event.minor:
         texts = _quoted(formatter, event.minor, _MOST_MINOR, _MINOR_LENGTH)
         draft.add(Markup(f"-# {formatter.say('sheet-minor', texts=texts)}"))
+
+
+def _write_prose_kept(event: SheetRead, draft: Draft) -> None:
+    """Write who may read the sheet's prose. A description is shown whole, to be checked."""
+    description = event.sheet.prose.get(DESCRIPTION)
+    if description and event.is_npc:
+        draft.say("npc-description-read", text=pages.opening(description))
+    elif description:
+        draft.say("description-read")
+        for line in pages.text_lines(description):
+            draft.add(Markup(f"> {line}"))
+    if labels := list(map(pages.prose_label, private_prose(event.sheet))):
+        draft.say("npc-prose-read" if event.is_npc else "prose-read", labels=labels)
+
+
+@describe.register
+def _over_budget(event: BudgetExceeded, draft: Draft) -> None:
+    say = draft.formatter.say
+    points = [say("overspend", what=e.what, spent=e.spent, budget=e.budget) for e in event.points]
+    draft.say("over-budget", who=event.who, points=draft.formatter.join("; ", *points))
 
 
 @describe.register

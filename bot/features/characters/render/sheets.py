@@ -5,21 +5,26 @@ from fractions import Fraction
 
 from bot.core.wording import Term
 from bot.features.characters import buttons
-from bot.features.characters.render import conditions, counter_text, figure, item_text
-from bot.features.characters.sheet_views import SheetView
+from bot.features.characters.render import conditions, counter_text, figure, item_text, pages
+from bot.features.characters.sheet_views import PageView, SheetView
 from bot.render.dice import bar
 from bot.render.draft import Draft, describe_sheet
-from bot.render.formatter import Formatter, Markup, escape_lines, signed
+from bot.render.formatter import Formatter, Markup, signed
 from bot.rules.belongings import PURSE
-from bot.rules.sheet import Sheet, Stat, Weapon
+from bot.rules.sheet import DESCRIPTION, NOTES, Sheet, Stat, Weapon
+
+
+def write_sheet_or_page(view: SheetView | PageView, draft: Draft) -> None:
+    if isinstance(view, PageView):
+        pages.write_page(view, draft)
+    else:
+        write_sheet(view, draft)
 
 
 def write_sheet(view: SheetView, draft: Draft) -> None:
     sheet, formatter = view.sheet, draft.formatter
     draft.heading(sheet.name)
-    if view.disguised:
-        draft.campaign_id, npc = view.disguised
-        draft.button(formatter.say("button-reveal"), buttons.REVEAL, npc)
+    _add_buttons_and_portrait(view, draft)
     for each in conditions(view.conditions, sheet.gender):
         draft.add(formatter.join(": ", formatter.bold(each), formatter.say(f"{each.key}.about")))
     figures = sheet.figures()
@@ -29,13 +34,23 @@ def write_sheet(view: SheetView, draft: Draft) -> None:
     if view.standing_spend is not None:
         draft.add(formatter.join(": ", Term("stat-standing-spend"), str(view.standing_spend)))
     describe_sheet(sheet, draft)
-    if not (figures or view.description):
+    if not (figures or (view.npc and (sheet.prose or _gm_lines(view, formatter)))):
         draft.say("sheet-empty")
     for title, lines in _sections(view, formatter, on_top):
         if lines:
             draft.add(Markup(f"\n__**{formatter.say(f'section-{title}')}**__"))
         for line in lines:
             draft.add(line)
+
+
+def _add_buttons_and_portrait(view: SheetView, draft: Draft) -> None:
+    draft.campaign_id, say = view.campaign_id, draft.formatter.say
+    if view.npc and view.npc.is_disguised:
+        draft.button(say("button-reveal"), buttons.REVEAL, view.npc.id)
+    if view.npc and view.is_on_offer:
+        draft.button(say("button-withdraw-offer"), buttons.WITHDRAW_OFFER, view.npc.id)
+    if view.page:
+        pages.attach_portrait(view.page, draft)
 
 
 def write_party(views: list[SheetView], draft: Draft) -> None:
@@ -95,7 +110,23 @@ def _sections(
     items = formatter.show([item_text(formatter, each) for each in belongings.items])
     yield "belongings", list(filter(None, (*purse, items)))
     yield "details", _details(formatter, sheet)
-    yield "description", [Markup(each) for each in escape_lines(view.description).splitlines()]
+    description = pages.text_lines(sheet.prose.get(DESCRIPTION, ""))
+    yield "npc-page" if view.npc and not view.is_on_offer else "page", description
+    private = pages.prose_lines(formatter, private_prose(sheet))
+    if not view.npc:
+        yield "private", private
+    yield "description", [*(private if view.npc else ()), *_gm_lines(view, formatter)]
+
+
+def private_prose(sheet: Sheet) -> dict[str, str]:
+    """Return the sheet's prose and notes, without its description."""
+    notes = {key: text for key, text in sheet.details.items() if key == NOTES}
+    return {key: text for key, text in sheet.prose.items() if key != DESCRIPTION} | notes
+
+
+def _gm_lines(view: SheetView, formatter: Formatter) -> list[Markup]:
+    kept = view.gm_prose
+    return [*pages.prose_lines(formatter, kept.prose), *pages.text_lines(kept.text)] if kept else []
 
 
 def _worth_showing(sheet: Sheet) -> list[str]:
@@ -122,7 +153,8 @@ def _is_spent(stat: Stat) -> bool:
 
 
 def _details(formatter: Formatter, sheet: Sheet) -> list[Markup]:
-    return [formatter.join(": ", sheet.label(key), text) for key, text in sheet.details.items()]
+    brief = ((key, text) for key, text in sheet.details.items() if key != NOTES)
+    return [formatter.join(": ", sheet.label(key), text) for key, text in brief]
 
 
 def _figure_of(formatter: Formatter, sheet: Sheet, key: str) -> Markup:

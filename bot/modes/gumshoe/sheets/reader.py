@@ -9,7 +9,7 @@ from bot.core import limits
 from bot.core.text import clean_text, split_items, whole_number
 from bot.locales.vocabulary import is_word, vocabulary
 from bot.modes.gumshoe.rules import abilities
-from bot.modes.gumshoe.rules.fighting import COMMON_WEAPONS
+from bot.modes.gumshoe.rules.fighting import NAMED_WEAPONS
 from bot.modes.gumshoe.rules.investigator import GumshoeWeapon, Investigator
 from bot.rules.sheet import Sheet, Stat
 from bot.sheets.lists import ListReader, unreadable_weapon, weapons_in
@@ -28,7 +28,8 @@ class GumshoeReader(ListReader):
     stats = (*abilities.GENERAL, *abilities.INVESTIGATIVE, *abilities.FIXED_FIGURES)
     details = ("occupation", "drive", "pillars", "sources", "gender", "age", GEAR, "notes")
     marks = ("mook", "stabilised", "fainted", "unconscious", "dead")
-    in_words: ClassVar = {abilities.WEAPONS: ATTACKS, LANGUAGES: LANGUAGES, "history": None}
+    needed = (abilities.HEALTH, abilities.STABILITY, abilities.SANITY)
+    in_words: ClassVar = {abilities.WEAPONS: ATTACKS, LANGUAGES: LANGUAGES}
 
     def scan(self, page: SheetText) -> Iterator[LabelledValue]:
         """Yield the labelled values of a page, joining a Languages rating to a separate list."""
@@ -75,9 +76,9 @@ def read_weapon(name: str, damage: str | None, ability: str | None) -> GumshoeWe
 
     A missing damage or ability is taken from the common weapon that the name mentions.
     """
-    exact = key_for(name, COMMON_WEAPONS, "weapon")
-    kind = exact or next((key for key in COMMON_WEAPONS if mentions(name, [key], "weapon")), None)
-    common = COMMON_WEAPONS[kind] if kind else None
+    exact = key_for(name, NAMED_WEAPONS, "weapon")
+    kind = exact or next((key for key in NAMED_WEAPONS if mentions(name, [key], "weapon")), None)
+    common = NAMED_WEAPONS[kind] if kind else None
     if damage is not None:
         points = whole_number(damage)
     elif common:

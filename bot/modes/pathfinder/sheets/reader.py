@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from bot.core import limits
 from bot.core.refusal import Refusal
-from bot.core.text import fold, normalise, shorten, whole_number
+from bot.core.text import fold, normalise, one_line, shorten, whole_number
 from bot.locales.vocabulary import is_word
 from bot.modes.pathfinder.rules import figures
 from bot.modes.pathfinder.rules.creature import MINDLESS, Attack, Creature
@@ -17,7 +17,11 @@ from bot.modes.pathfinder.sheets.arms import with_owner_properties
 from bot.modes.pathfinder.sheets.attacks import read_attacks
 from bot.modes.pathfinder.sheets.block import StatBlock
 from bot.modes.pathfinder.sheets.defences import with_reduction
+from bot.modes.pathfinder.sheets.fields import ABILITY
+from bot.modes.pathfinder.sheets.spells import ROW, SPELL_HEADING
+from bot.modes.pathfinder.sheets.words import compiled
 from bot.rules.sheet import Sheet, Stat
+from bot.sheets.prose import Passage
 from bot.sheets.reader import ATTACKS, GEAR, Reader, Reading, with_pool
 from bot.sheets.scanning import LabelledValue, SheetText
 
@@ -40,6 +44,11 @@ _NEVER_NEGATIVE = (
     *figures.FEATURES,
     *figures.TALLIES,
 )
+_HEADING = (
+    "<block:section,statistics,tactics,special-abilities,special-attacks,defensive-abilities,melee,"
+    "ranged,attacks,dr,resist,immune,weaknesses,qualities,feats,skills,gear,unused,trigger,effect>"
+)
+_LIST_LABEL = f"{SPELL_HEADING}|{ROW}|{ABILITY}"
 _RULED_LINE = re.compile("[-=~]{4,}")
 _WEB_DASH = re.compile("&[mn]dash;?")
 
@@ -49,8 +58,10 @@ class PathfinderReader(Reader):
     stats = (*_FIGURES, *figures.SANITY_FIGURES, *figures.SKILLS)
     details = ("gender", "notes", GEAR)
     marks = (MINDLESS, "stabilised", "unconscious", "dead")
+    needed = ("hp", "ac", "init", *figures.SAVES, *figures.SCORES)
     derived = ("sanity-threshold", "sanity-limit")
     typed_fields = ("cr", "sanity_damage")
+    reset_by_update = ("is_outdated",)
     fields_by_stat = (
         "armour_bonuses",
         "cmb_by_manoeuvre",
@@ -58,6 +69,12 @@ class PathfinderReader(Reader):
         "provisos",
         "classes",
     )
+
+    def knows_label(self, label: str) -> bool:
+        is_heading = compiled(_HEADING).fullmatch(label) or compiled(_LIST_LABEL).match(
+            f"{label}: a"
+        )
+        return super().knows_label(label) or bool(is_heading)
 
     def _read_figures(self, name: str, text: str) -> Reading:
         page = SheetText(_RULED_LINE.sub("", _WEB_DASH.sub("-", text)))
@@ -70,7 +87,8 @@ class PathfinderReader(Reader):
         sheet = block.laid_over(sheet.of(Creature))
         weighty = (*rejected, *block.omitted.weighty)
         minor = tuple({fold(each): each for each in block.omitted.minor}.values())
-        return Reading(sheet, tuple(dict.fromkeys(weighty)), minor)
+        passages = (Passage(each.label, one_line(each.text)) for each in block.passed_over())
+        return self.with_passages(Reading(sheet, tuple(dict.fromkeys(weighty)), minor), passages)
 
     def scan(self, page: SheetText) -> Iterator[LabelledValue]:
         """Yield the page's attacks and figures. Only `read` takes the rest of a stat block."""
@@ -104,6 +122,9 @@ class PathfinderReader(Reader):
             return _with_reduction(creature, value)
         lowest = 0 if key in _NEVER_NEGATIVE else -limits.NUMBER
         return creature.with_value(key, limits.within("value", whole_number(value), lowest))
+
+    def lacking(self, sheet: Sheet) -> list[str]:
+        return [key for key in super().lacking(sheet) if key not in sheet.of(Creature).lacks]
 
     def read_weapons(self, text: str) -> tuple[Attack, ...]:
         return read_attacks(text)
