@@ -1,4 +1,10 @@
-"""Runs the migrations on the connection that the bot passes, or on `-x database=FILE`."""
+"""Runs the migrations on the connection that the bot passes, or on `-x database=FILE`.
+
+A migration must not use the store or its models, which fit only the newest schema. Work that needs
+them is added to the config's attribute `afterwards`, and runs once the last migration has.
+"""
+
+from collections.abc import Callable
 
 from alembic import context
 from sqlalchemy import URL, Connection, create_engine
@@ -13,8 +19,12 @@ def run(connection: Connection) -> None:
         render_as_batch=True,
         include_name=is_modelled,
     )
+    afterwards: list[Callable[[Connection], None]] = []
+    context.config.attributes["afterwards"] = afterwards
     with context.begin_transaction():
         context.run_migrations()
+        for work in afterwards:
+            work(connection)
 
 
 if given := context.config.attributes.get("connection"):

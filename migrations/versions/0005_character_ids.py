@@ -1,16 +1,18 @@
 """Give each name in the record its character's id, and bring other stored data up to date."""
 
 from collections.abc import Iterator
+from functools import partial
 from importlib import import_module
 from typing import Any
 
 import sqlalchemy as sa
-from alembic import op
+from alembic import context, op
 
 from bot.core.search import PLAIN_LETTERS
 from bot.core.stored import dump, load
 from bot.features.archive.upgrades import CharacterIds, DocumentUpgrade, file_clues
 from bot.rules.events import Event
+from bot.store.models import DocumentRow
 from bot.store.record import Entries
 from bot.table.record import Record
 from bot.table.state import Character, Settings
@@ -35,6 +37,7 @@ def upgrade() -> None:
     connection = op.get_bind()
     for campaign in connection.scalars(sa.text("SELECT id FROM campaigns")).all():
         _upgrade_campaign(connection, campaign)
+        context.config.attributes["afterwards"].append(partial(_file_clues, campaign=campaign))
     # These may lead to a portrait at full size. The next post sends a small copy instead.
     unlinking = sa.text("UPDATE files SET link = NULL WHERE size > :size")
     connection.execute(unlinking, {"size": _SURELY_SMALL})
@@ -71,6 +74,12 @@ def _upgrade_campaign(connection: sa.Connection, campaign: int) -> None:
             place = _DOCUMENTS.update().filter_by(campaign_id=campaign, kind=row.kind, key=row.key)
             connection.execute(place.values(body=body))
     _upgrade_entries(connection, campaign, CharacterIds(row.body for row in rows), upgrade)
+
+
+def _file_clues(connection: sa.Connection, campaign: int) -> None:
+    """File the clues of 1.0.0 in notebooks. This uses the store, so it needs the newest schema."""
+    own = sa.select(DocumentRow.kind, DocumentRow.body).filter_by(campaign_id=campaign)
+    rows = connection.execute(own.where(DocumentRow.kind.in_((Character.tag, Settings.tag)))).all()
     characters = [load(row.body, Character) for row in rows if row.kind == Character.tag]
     record = Record(Entries(connection, campaign, give_way=lambda: None))
     for settings in (load(row.body, Settings) for row in rows if row.kind == Settings.tag):
