@@ -9,10 +9,10 @@ from bot.store.bookmarks import Bookmark
 from bot.store.database import Database, UnitOfWork
 from bot.store.messages import MessageOrigin, StoredMessage
 from bot.store.shards import Shards
-from bot.table import channels, listening
+from bot.table import channels, listening, undelivered
 from bot.table.caller import Caller
 from bot.table.listening import IncomingMessage
-from bot.table.posts import Outcome
+from bot.table.posts import OutboxItem, Outcome
 from bot.table.state import ONLY, Settings
 from bot.table.table import Table
 
@@ -97,8 +97,12 @@ class GatewayEvents:
         shard = Shards((shard_id,), self._database.shards.count)
         return await self._database.read(lambda unit: unit.campaigns.with_messages(shard))
 
-    async def latest_messages(self, campaign_id: int, most: int) -> list[StoredMessage]:
-        return await self._database.read(lambda unit: unit.messages.latest_of(campaign_id, most))
+    async def latest_messages(
+        self, campaign_id: int, most: int, before: StoredMessage | None
+    ) -> list[StoredMessage]:
+        return await self._database.read(
+            lambda unit: unit.messages.latest_of(campaign_id, most, before)
+        )
 
     async def deleted(self, channel_id: int, message_ids: Collection[int]) -> Outcome:
         """Forget deleted messages, run their hook, and repost the tracker if it was among them."""
@@ -142,6 +146,18 @@ class GatewayEvents:
             return self._tables.conclude(unit, table)
 
         return await self._database.write(work)
+
+    async def not_delivered(self, item: OutboxItem, users: Collection[int]) -> None:
+        """Queue the GMs' notice that a private post will never reach these users."""
+
+        def work(unit: UnitOfWork) -> None:
+            table = self._table(unit, Caller(item.post.channel_id), item.campaign_id)
+            if table and item.post.number:
+                undelivered.report(table, item.post.number, users)
+                commit.save(unit, table, self._tables.render)
+
+        if users:
+            await self._database.write(work)
 
     async def thread_locked(
         self,

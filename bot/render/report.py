@@ -9,6 +9,7 @@ from bot.table.audiences import AddressedEvent, Audience, Viewer
 from bot.table.custom_ids import SECRETS
 from bot.table.excerpts import Genre, excerpts_of
 from bot.table.posts import Message, Post, PrivateLine, Rendering, Report
+from bot.table.undelivered import Undelivered
 
 
 def render(report: Report) -> Rendering:
@@ -119,6 +120,11 @@ def _posts_for_line(
         line = PrivateLine(user_id, title, report.gms, report.homes, readers, sealed)
         yield replace(_post(report, events[0].channel_id, message), line=line)
         sealed = None  # one button opens it all
+
+
+@describe.register
+def _undelivered(event: Undelivered, draft: Draft) -> None:
+    draft.say("private-text-lost", names=event.names, number=str(event.number))
 
 
 def _post(report: Report, channel_id: int, message: Message) -> Post:

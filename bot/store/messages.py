@@ -4,7 +4,7 @@ from collections.abc import Collection
 from enum import StrEnum
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, delete, insert, select
+from sqlalchemy import ColumnElement, Connection, delete, insert, select, tuple_
 
 from bot.store.models import LineRow, MessageRow
 
@@ -80,11 +80,15 @@ class Messages:
         """Return the messages that show those entries, oldest first."""
         return self._read(MessageRow.campaign_id == campaign_id, MessageRow.number.in_(numbers))
 
-    def latest_of(self, campaign_id: int, most: int) -> list[StoredMessage]:
-        """Return up to `most` messages of the campaign's latest entries, newest entry first."""
+    def latest_of(
+        self, campaign_id: int, most: int, before: StoredMessage | None
+    ) -> list[StoredMessage]:
+        """Return up to `most` of the campaign's messages that come before one, newest first."""
         own = _ALL.where(MessageRow.campaign_id == campaign_id).order_by(None)
-        found = self._connection.execute(own.order_by(MessageRow.number.desc()).limit(most))
-        return list(map(StoredMessage._make, found))
+        if before:
+            own = own.where(tuple_(MessageRow.number, MessageRow.id) < (before.number, before.id))
+        newest_first = own.order_by(MessageRow.number.desc(), MessageRow.id.desc())
+        return list(map(StoredMessage._make, self._connection.execute(newest_first.limit(most))))
 
     def whose_line(self, campaign_id: int, channel_id: int) -> int | None:
         """Return the user whose private line the channel is, if it is one."""

@@ -113,7 +113,9 @@ class Server:
     async def _history(self, request):
         messages, most = self.history[int(request.match_info["id"])], int(request.query["limit"])
         if "after" not in request.query:
-            return as_json(list(messages.values())[::-1][:most])
+            before = int(request.query.get("before", 1 << 63))
+            earlier = [each for number, each in messages.items() if number < before]
+            return as_json(earlier[::-1][:most])
         later = [each for number, each in messages.items() if number > int(request.query["after"])]
         return as_json(later[:most][::-1])
 

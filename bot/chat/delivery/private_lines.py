@@ -2,9 +2,10 @@
 
 A post on a private line goes to the user's private thread, else by direct message, else behind a
 button. A post for a private thread that has an outsider in it goes by direct message.
+The GMs are told of any reader whom none of these reaches.
 """
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import replace
 
 import discord
@@ -12,6 +13,7 @@ import discord
 from bot.chat.delivery import failure_notices, failures, threads
 from bot.chat.delivery.connection import Connection
 from bot.chat.delivery.failures import Failure
+from bot.engine.gateway_events import GatewayEvents
 from bot.engine.post_queue import Receipt, StoredLine
 from bot.table.listening import MessageOrigin
 from bot.table.posts import OutboxItem, PrivateLine
@@ -21,7 +23,7 @@ _TEXT = discord.ChannelType.text  # the only kind that can have private threads
 
 
 async def deliver(
-    connection: Connection, item: OutboxItem, line: PrivateLine, send: Send
+    connection: Connection, events: GatewayEvents, item: OutboxItem, line: PrivateLine, send: Send
 ) -> list[Receipt] | None:
     """Send a post to the line's private thread, or else to each reader by direct message.
 
@@ -29,20 +31,26 @@ async def deliver(
     """
     if receipt := await _send_to_thread(connection, item, line, send):
         return [receipt]
-    receipts = [await _send_direct(connection, item, each) for each in line.readers]
-    if line.sealed and None in receipts:
+    receipts, missed = await _send_to_each(connection, item, line.readers)
+    if missed and line.sealed:
         return None
-    return list(filter(None, receipts))
+    # If the entry's first post did not arrive either, its button opens this one too.
+    if missed and any(m.user_id == line.user_id for m in await connection.post_queue.shown(item)):
+        await events.not_delivered(item, missed)
+    return receipts
 
 
-async def to_each_member(connection: Connection, item: OutboxItem) -> list[Receipt]:
+async def to_each_member(
+    connection: Connection, events: GatewayEvents, item: OutboxItem
+) -> list[Receipt]:
     """Send a private thread's post to each member by direct message, and tell the GMs why.
 
     This is for a thread in which an outsider would read the post.
     """
     await failure_notices.notify_gms(connection, item, "intruder-stays")
-    receipts = [await _send_direct(connection, item, each) for each in item.post.members or ()]
-    return list(filter(None, receipts))
+    receipts, missed = await _send_to_each(connection, item, item.post.members or ())
+    await events.not_delivered(item, missed)
+    return receipts
 
 
 async def _send_to_thread(
@@ -108,6 +116,14 @@ async def _sync_members(
         connection, thread.channel_id, (u for u in wanted if u not in had)
     )
     return StoredLine(thread.channel_id, (*(each for each in had if each not in removed), *added))
+
+
+async def _send_to_each(
+    connection: Connection, item: OutboxItem, users: Iterable[int]
+) -> tuple[list[Receipt], list[int]]:
+    """Send a post by direct message, and return the receipts and the users who were not reached."""
+    sent = {user: await _send_direct(connection, item, user) for user in users}
+    return list(filter(None, sent.values())), [user for user in sent if sent[user] is None]
 
 
 async def _send_direct(connection: Connection, item: OutboxItem, user_id: int) -> Receipt | None:

@@ -104,9 +104,12 @@ class Sender:
         return True
 
     async def _attempt(
-        self, waiting: OutboxItem, asker: Responder | None
+        self, waiting: OutboxItem, asker: Responder | None, sealed_for: tuple[int, ...] = ()
     ) -> list[OutboxItem] | None:
-        """Try a post once, and return the posts that then come due, or None to retry it later."""
+        """Try a post once, and return the posts that then come due, or None to retry it later.
+
+        If the post is the button that stands for a secret, `sealed_for` has the secret's readers.
+        """
         await self.connection.rate_limiter.wait_turn()
         if (item := await self.post_queue.up_to_date(waiting)) is None:
             return []
@@ -129,8 +132,10 @@ class Sender:
             if not failures.is_permanent(error):
                 return None
             receipts = await self._handle_permanent_failure(item, error, asker)
+            missed = sealed_for if sealed_for and not receipts else _private_readers(item)
+            await self._gateway_events.not_delivered(item, missed)
         if receipts is None:
-            return await self._attempt(_as_button_notice(item), asker)
+            return await self._attempt(_as_button_notice(item), asker, _private_readers(item))
         return await self.post_queue.settle(item, *receipts)
 
     async def _is_reminder_in_locked_thread(self, item: OutboxItem) -> bool:
@@ -157,14 +162,14 @@ class Sender:
                 await asker.send_private([Message(asker.formatter.say("post-not-revised"))])
         elif post.line:
             return await private_lines.deliver(
-                self.connection, item, post.line, self._send_to_channel
+                self.connection, self._gateway_events, item, post.line, self._send_to_channel
             )
         elif arrived := await self._arrived_as_reply(item):
             return [arrived]
         elif await self.is_safe(item):
             return [await self._send_to_channel(post.channel_id, item)]
         else:
-            return await private_lines.to_each_member(self.connection, item)
+            return await private_lines.to_each_member(self.connection, self._gateway_events, item)
         return []
 
     async def _send_to_channel(self, channel_id: int, item: OutboxItem) -> Receipt:
@@ -234,6 +239,8 @@ class Sender:
     async def _postpone(self, items: list[OutboxItem]) -> None:
         """Postpone the posts, and tell authors and GMs about those that have run out of retries."""
         lost = [item for item in items if not await self.post_queue.try_later(item)]
+        for item in lost:
+            await self._gateway_events.not_delivered(item, _private_readers(item))
         for item in (each for each in lost if each.post.message.card):
             await failure_notices.return_to_author(
                 self.connection, item, "refused-unreachable", None
@@ -246,6 +253,11 @@ class Sender:
                 "Gave up on channel %d", first_lost.post.channel_id, extra=_log_context(first_lost)
             )
             await failure_notices.notify_gms(self.connection, first_lost)
+
+
+def _private_readers(item: OutboxItem) -> tuple[int, ...]:
+    """Return the users for whom a post on a private line is meant, or none for any other post."""
+    return item.post.line.readers if item.post.line else ()
 
 
 def _as_button_notice(item: OutboxItem) -> OutboxItem:

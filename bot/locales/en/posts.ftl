@@ -18,6 +18,7 @@ cannot-delete = I cannot delete messages in { $channel } for **{ $name }**, so e
 posted-later = It is on the record, but Discord is not taking posts just now. I will keep trying: do not send it again.
 private-for = 🔒 For { $users }
 sealed-for = ✉️ { $users }, there is something for you alone.
+private-text-lost = 📭 Discord would not deliver the private text of entry #{ $number } to { $names }. It is in their `/recap` and `/notebook`: ask them to look there.
 button-open = Open
 upload-failed = Discord did not take the file. Try again in a moment.
 post-refused = Discord refused the post: { $reason } It is on the record all the same, with any roll, and here is its text.

@@ -18,6 +18,7 @@ cannot-delete = No puedo borrar mensajes en { $channel } para **{ $name }**, as�
 posted-later = Ya consta en el registro, pero Discord no acepta mensajes ahora mismo. Seguiré intentándolo: no lo envíes otra vez.
 private-for = 🔒 Para { $users }
 sealed-for = ✉️ { $users }, hay algo solo para ti.
+private-text-lost = 📭 Discord no ha entregado a { $names } el texto privado de la entrada #{ $number }. Sigue en su `/resumen` y en su `/cuaderno`: avisa de que está ahí.
 button-open = Abrir
 upload-failed = Discord no ha aceptado el archivo. Vuelve a intentarlo en un momento.
 post-refused = Discord ha rechazado el mensaje: { $reason } Aun así consta en el registro, con sus tiradas, y aquí tienes el texto.

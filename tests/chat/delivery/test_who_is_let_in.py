@@ -41,10 +41,15 @@ async def test_someone_whom_a_mention_let_in_is_removed_before_the_next_secret(h
 
 async def test_the_secret_goes_another_way_if_they_cannot_be_removed(host, serve):
     discord = await serve()
-    await mention_in(discord, await private_line(host, discord))
+    await mention_in(discord, thread := await private_line(host, discord))
     discord.fail("DELETE /channels/.*/thread-members", 403, 50013)
     await discord.command(GM, "whisper", text="Second.", to="Irene")
     assert await channels_told(host, discord, "Second.") == [ANA]
+
+    # A post made in that thread goes to each member, and the GM hears of one who is not reached.
+    discord.fail(f"POST /channels/{ANA}/messages", 403, 50007)
+    await discord.command(GM, "post", text="Third.", thread=thread)
+    await eventually(lambda: any("would not deliver" in each for each in discord.shown))
 
 
 async def test_nobody_is_chased_in_a_locked_thread_until_it_is_unlocked(host, serve):
