@@ -16,7 +16,7 @@ from bot.features.fights.ongoing import EffectHolder
 from bot.features.fights.parts import effect_rules
 from bot.locales.spans import read_span
 from bot.rules import durations
-from bot.rules.turns.effects import Effect, ending_round
+from bot.rules.turns.effects import Effect, already_acted, ending_round
 from bot.table import roster
 from bot.table.state import Fight
 from bot.table.table import Table
@@ -83,7 +83,12 @@ def start(table: Table, effect: Effect, seconds: int | None, is_new: bool = True
     for channel, targets in groups.items():
         home = ongoing.outside(table) if channel is None else table.documents.need(Fight, channel)
         part = replace(
-            effect, targets=tuple(targets), ends_in_round=None, ends_at_second=None, place=None
+            effect,
+            targets=tuple(targets),
+            ends_in_round=None,
+            ends_at_second=None,
+            place=None,
+            outlasts=(),
         )
         if seconds is not None and isinstance(home, Fight):
             part = _in_rounds(table, home, part, seconds, is_new)
@@ -131,6 +136,7 @@ def _in_rounds(table: Table, fight: Fight, effect: Effect, seconds: int, is_new:
     place = None if fight.order.find(effect.cause) else effect.targets[0]
     if is_new and place is None:
         ends = ending_round(fight.order, effect.cause, round_count, roster.able_ids(table, fight))
+        effect = replace(effect, outlasts=already_acted(fight.order, effect))
     else:
         ends = fight.order.seat(place or effect.cause).round + round_count
     return replace(effect, ends_in_round=ends, place=place)

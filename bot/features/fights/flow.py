@@ -1,5 +1,6 @@
 """Advances fights after each command, and runs what is due as the order reaches each seat."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.core.character_name import CharacterName
@@ -10,6 +11,7 @@ from bot.features.fights.consequences import Consequence
 from bot.features.fights.parts import effect_rules
 from bot.features.fights.turns import require_fight, without
 from bot.rules.events import Event, Notice
+from bot.rules.turns.effects import Effect
 from bot.rules.turns.order import Early, SeatReached, Side, beaten_side, step, with_halted
 from bot.table import hooks, roster
 from bot.table.state import Character, Fight
@@ -61,6 +63,7 @@ def play_on(table: Table, fight_id: int) -> None:
 def _advance(table: Table) -> None:
     """Step the order until someone must act, or until a side is beaten and the GM must decide."""
     for _ in range(_MOST_STEPS):
+        _expire(table, _overdue(require_fight(table)))
         fight = require_fight(table)
         able = roster.able_ids(table, fight)
         if _beaten_side(table, fight, able) and not fight.plays_on:
@@ -129,7 +132,7 @@ def _arrive(table: Table, fight: Fight, reached: SeatReached, played_early: bool
             reached={**fight.reached, seat: reached.round},
         )
     )
-    effects.expire(table, ended)
+    _expire(table, ended)
     if reached.round > max(fight.reached.values(), default=reached.round):
         hooks.ROUND_BEGAN.run(table)
     if not fight.order.find(seat):
@@ -146,6 +149,24 @@ def _arrive(table: Table, fight: Fight, reached: SeatReached, played_early: bool
         _give_turn_back(table, reached)
     else:
         _pass_over(table, table.character(seat))
+
+
+def _overdue(fight: Fight) -> list[Effect]:
+    """Return the effects whose time is up, and that have waited only for an ally's turn."""
+    waiting = (each for each in fight.effects if each.outlasts and each.ends_with in fight.reached)
+    return [
+        e for e in waiting if e.ends_at(SeatReached(e.ends_with, fight.reached[e.ends_with], True))
+    ]
+
+
+def _expire(table: Table, due: Sequence[Effect]) -> None:
+    """End effects whose time is up, except on the allies who are owed a last turn under them."""
+    effects.expire(table, [each for each in due if not each.outlasts])
+    for effect in (each for each in due if each.outlasts):
+        seats = (s for s in require_fight(table).order.present if s.id in effect.outlasts)
+        owed = {each.id for each in seats if each.round <= (effect.ends_in_round or 0)}
+        if over := set(effect.targets) - owed:
+            effects.end(table, effect.__eq__, over)
 
 
 def _give_turn_back(table: Table, reached: SeatReached) -> None:

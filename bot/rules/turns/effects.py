@@ -69,6 +69,9 @@ class Effect:
     is_the_gms: bool = False  # the GM set it, so `cause` is only the seat at which it ends
     ends_at_second: int | None = None
     place: int | None = None  # the seat at which it ends, if its cause is not in the fight
+    # Allies in its cause's block whose turn was over when it began. It lasts through their turn
+    # in the round that it ends, which opens together with its cause's.
+    outlasts: tuple[int, ...] = ()
     bonuses: tuple[Bonus, ...] = ()
     key: str = ""  # in the mode's tables, if it is known there
     term: Term | None = None  # its name in the catalogues, if it has one
@@ -140,6 +143,20 @@ def ending_round(order: Order, cause: int, rounds: int, able: AbleIds) -> int:
     """
     next_turn = order.seat(cause).round + may_act(order, cause, able)
     return next_turn + rounds - 1
+
+
+def already_acted(order: Order, effect: Effect) -> tuple[int, ...]:
+    """Return the effect's targets who share its cause's open block, and have had their turn."""
+    block = {turn.seat: turn for turn in order.block}
+    if (
+        effect.cause not in block
+        or block[effect.cause].done
+        or effect.is_condition
+        or effect.is_the_gms
+    ):
+        return ()
+    allies = (order.seat(each) for each in effect.targets if each in block and each != effect.cause)
+    return tuple(each.id for each in allies if block[each.id].done or each.acted_in == each.round)
 
 
 def modifiers_on(effects: Iterable[Effect], target: int, roll: Affects) -> Modifiers:
