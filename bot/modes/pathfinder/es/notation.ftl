@@ -68,6 +68,7 @@ notation-up-to = hasta
 notation-most-targets = objetivos
     .also = criaturas
 notation-hit-dice-in-all = DG en total
+notation-critical = crítico
 notation-shots = disparos
     .also = rayos, proyectiles
 notation-most-choices = elecciones

@@ -14,6 +14,9 @@ CHOSEN = "chosen"  # stands for the choice made on use, or for what a sheet give
 MARKED = "marked"  # the creature that a power such as smite evil was used on
 
 
+USUAL_CRITICAL = 20, 2
+
+
 class Trigger(StrEnum):
     """When a power takes effect."""
 
@@ -181,6 +184,7 @@ class Power:
     hits: int = 0  # with that weapon, which it needs first
     attack: str = ""  # such as `ranged-touch`, or a manoeuvre
     attack_bonus: Amount | None = None
+    critical: tuple[int, int] = USUAL_CRITICAL  # its lowest threat, and its multiplier
     shots: Amount | None = None  # shared out among the targets
     check: str = ""  # what its user must roll against its DC
     save: str = ""

@@ -249,7 +249,9 @@ class StatBlock:
             carried[place], names = riders.completed(rider, attack.name, self._accounts)
             used += names
             if not carried[place].is_complete:
-                self.omitted.weighty.append(f"{attack.name}: {rider.name}")
+                # One that has only a name is kept, and listed with the sheet's unknown powers.
+                is_teachable = not rider.kind and split_printed(rider.name)[0]
+                self.omitted.weighty += [] if is_teachable else [f"{attack.name}: {rider.name}"]
                 used.append(rider.name)
             elif carried[place].proviso and rider.kind not in MANOEUVRES:
                 self.omitted.weighty.append(f"{rider.name}: {carried[place].proviso}")

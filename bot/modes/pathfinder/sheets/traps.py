@@ -42,7 +42,8 @@ def power_line(name: str, text: str) -> str:
     effect = compiled(_EFFECT).findall(text)[-1][: limits.TEXT_LENGTH]
     clauses = ["trap", "foes"]
     attack = compiled(
-        r"([+-][0-9]{1,2}) (<block:melee,ranged>)( <word:touch>)?[^(]*\(([0-9]+d[0-9+-]+)(.*?)\)"
+        r"([+-][0-9]{1,2}) (<block:melee,ranged>)( <word:touch>)?[^(]*\(([0-9]+d[0-9+-]+)"
+        r"((?:/1[0-9]-20)?(?:/[x×][2-9])?)(.*?)\)"
     ).search(effect)
     dc, save = compiled(DC).search(effect), Clause.of(effect).take(words.SAVE_KINDS)
     outcomes, is_all = published.first_outcomes(without(r"<block:falling>", effect))
@@ -51,8 +52,9 @@ def power_line(name: str, text: str) -> str:
         clauses += [
             f"{reach} {'touch' if attack[3] else 'attack'} {attack[1]}",
             f"{attack[4]} damage",
+            *[f"critical {attack[5].lstrip('/')}"] * bool(attack[5]),
         ]
-        outcomes, is_all = (), not attack[5] and attack.end() == len(effect.rstrip(" ."))
+        outcomes, is_all = (), not attack[6] and attack.end() == len(effect.rstrip(" ."))
     elif dc and save:
         clauses.append(
             f"{save} DC {dc['dc']} {'half' if keys_in(effect, 'header', ['half']) else 'negates'}"

@@ -3,6 +3,7 @@
 Each clause is either read whole or kept as a note, which every use of the power repeats.
 """
 
+import re
 from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from dataclasses import replace
@@ -14,7 +15,15 @@ from bot.core.refusal import Refusal
 from bot.core.text import clean_name, clean_text, normalise, shorten, slug
 from bot.grid.squares import metres_as_feet
 from bot.modes.pathfinder.rules.creature_types import RACES, TYPES
-from bot.modes.pathfinder.rules.powers import Aim, OutcomeKind, Power, Rule, Saving, Trigger
+from bot.modes.pathfinder.rules.powers import (
+    USUAL_CRITICAL,
+    Aim,
+    OutcomeKind,
+    Power,
+    Rule,
+    Saving,
+    Trigger,
+)
 from bot.modes.pathfinder.sheets import power_names
 from bot.modes.pathfinder.sheets.notation import outcomes, words
 from bot.modes.pathfinder.sheets.notation.clause import LARGEST_NUMBER, Clause, UnreadableError
@@ -243,6 +252,16 @@ def _bare_attack(clause: Clause) -> Fields:
     return _attack(clause)
 
 
+def _critical(clause: Clause) -> Fields:
+    """Read an attack's threat range, its multiplier or both, as in `critical 19-20/x3`."""
+    clause.expect("critical")
+    found = re.fullmatch(r"(?:(1[0-9])-20)?/?(?:[x×]([2-9]))?", "".join(clause.tokens))
+    if not (found and any(found.groups())):
+        raise UnreadableError
+    threat, multiplier = USUAL_CRITICAL
+    return {"critical": (int(found[1] or threat), int(found[2] or multiplier))}
+
+
 def _check(clause: Clause) -> Fields:
     clause.expect("check")
     key = clause.take(words.CHECKS, only_first=True) or clause.need(words.CHECKS)
@@ -316,5 +335,5 @@ def _descriptors(clause: Clause) -> Fields:
 
 _READERS = (
     *(_phrase, _spell_level, _uses, _spends, _includes, _recharge, _choices, _reach, _counts),
-    *(_bare_attack, _check, _limit, _duration, _weapon),
+    *(_bare_attack, _critical, _check, _limit, _duration, _weapon),
 )

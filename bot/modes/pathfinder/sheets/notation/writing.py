@@ -8,7 +8,15 @@ from bot.locales.catalogue import Language
 from bot.modes.pathfinder.rules import bonuses
 from bot.modes.pathfinder.rules.amounts import Addend, Amount, Time
 from bot.modes.pathfinder.rules.damage import TO_A_SCORE
-from bot.modes.pathfinder.rules.powers import Bounds, Outcome, OutcomeKind, Power, Rule, Trigger
+from bot.modes.pathfinder.rules.powers import (
+    USUAL_CRITICAL,
+    Bounds,
+    Outcome,
+    OutcomeKind,
+    Power,
+    Rule,
+    Trigger,
+)
 from bot.modes.pathfinder.sheets import power_names
 from bot.modes.pathfinder.sheets.notation import words
 from bot.modes.pathfinder.sheets.notation.reading import ANY_CREATURE, NOTE_MARK
@@ -65,6 +73,9 @@ class PowerWriter:
         if power.attack:
             bonus = power.attack_bonus and amount(power.attack_bonus, signed=True)
             yield _joined(self._named(words.ATTACKS, power.attack), bonus)
+        if power.critical != USUAL_CRITICAL:
+            threat, multiplier = power.critical
+            yield f"{word('critical')} {f'{threat}-20/' * (threat < 20)}x{multiplier}"
         yield amount(power.shots, word("shots")) if power.shots else ""
         yield from self._saves(power)
         yield self._choices(power.choices)
