@@ -13,7 +13,7 @@ from bot.features.rolls.parts import CheckRequest
 from bot.locales.vocabulary import vocabulary
 from bot.modes.pathfinder import lore
 from bot.modes.pathfinder.characters import ability_names
-from bot.modes.pathfinder.effects import affected, use_up
+from bot.modes.pathfinder.effects import affected, as_it_appears, use_up
 from bot.modes.pathfinder.rules import figures, rolls, skills
 from bot.modes.pathfinder.rules.situation import Situation, with_hazards
 from bot.modes.pathfinder.sheets.notation.clause import Clause
@@ -86,6 +86,7 @@ def _roll(table: Table, who: Character, key: str, request: CheckRequest, dice: D
     creature = affected(table, who, not is_save).facing(
         affected(table, foe) if foe else None, situation
     )
+    creature = as_it_appears(creature, foe) if foe and not is_save else creature
     modifiers = (Modifier(request.modifier), *creature.check(key))
     kind = rolls.save if is_save else rolls.check
     roll = partial(kind, creature.sheet, key, request.difficulty, extra=modifiers)

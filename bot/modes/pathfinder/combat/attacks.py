@@ -1,11 +1,12 @@
 """Rolls initiative, single attacks and their damage, and says what keeps a creature from acting."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.core.character_name import NO_NAME
 from bot.core.wording import Term, Wording
+from bot.dice.source import Dice, KnownDice
 from bot.features.characters import reporting
 from bot.features.fights import consequences, effects
 from bot.features.fights.effects import Unaffected
@@ -19,14 +20,15 @@ from bot.modes.pathfinder.effects import affected
 from bot.modes.pathfinder.rules import attacks, defences, rolls
 from bot.modes.pathfinder.rules.affected import Affected, sized_damage
 from bot.modes.pathfinder.rules.creature import FLAT_FOOTED, Attack
-from bot.modes.pathfinder.rules.damage import PHYSICAL, PRECISION, DamagePoints
+from bot.modes.pathfinder.rules.damage import PHYSICAL, PRECISION, DamageDice, DamagePoints
 from bot.modes.pathfinder.rules.defences import BYPASSES_DR, Damage, DamageOrigin
 from bot.modes.pathfinder.rules.lasting import source_of
 from bot.rules.checks import Check, Modifier, Modifiers
-from bot.rules.events import Event
+from bot.rules.events import DamageRolled, Event
 from bot.rules.options import Defence
 from bot.rules.turns.effects import Effect
 from bot.rules.turns.order import InitiativeResult
+from bot.table.audiences import Audience
 from bot.table.enforcement import applies_to_caller
 from bot.table.state import Character
 from bot.table.table import Table
@@ -62,7 +64,6 @@ def fight_conditions(table: Table, character: Character) -> tuple[str, ...]:
     return (FLAT_FOOTED,) if is_flat_footed(table, character) else ()
 
 
-_POWER_ATTACK = Term("effect-name-power-attack")
 _SNEAK_ATTACK = Term("extra-sneak")
 _NO_ROLL = Check(20, (), (), None, success=True)
 
@@ -152,7 +153,7 @@ def roll_to_hit(
     is_wasted = threatens and defences.ignores_criticals(context.defending.sheet, weapon.qualities)
     confirming = context.attacking.total("confirmation", weapon)
     confirmation = roll(confirming) if threatens and not is_wasted else None
-    context.emit_attack(label or weapon.name, check, confirmation)
+    context.emit_attack(label or weapon.name, check, confirmation, lambda each: each.attack(weapon))
     if is_wasted:
         context.table.emit(Unaffected(context.target.name, Term("hazard-critical-hits")))
     hits = context.reaches_target(check)
@@ -170,19 +171,44 @@ def roll_damage(
     """Roll and report the damage of a hit, with any extra dice, and return it by type."""
     table = context.table
     added = context.attacking.added_damage(weapon)
+    shown = context.apparent.added_damage(weapon) if context.target.is_disguised else added
     added = [(d, why) for d, why in added if (is_precise if PRECISION in d.types else not is_spell)]
-    kept = [dice for dice, _ in added if not (context.miss_chance and PRECISION in dice.types)]
-    weapon = replace(weapon, extras=(*weapon.extras, *context.extras.dice, *kept))
-    bonuses = () if is_spell else context.attacking.damage(weapon)
-    if context.approach.defence is Defence.TOUCH and not weapon.ranged:
-        bonuses = tuple(each for each in bonuses if each.source != _POWER_ATTACK)
-    rolled = veiled = attacks.roll_damage(weapon, critical, bonuses, table.dice)
-    if context.attacker.is_npc:
-        veiled = replace(rolled, rolls=(), modifiers=(), note=without_figures(rolled.note))
-    reporting.emit_veiled(table, rolled, veiled)
-    for dice, why in added:
-        event = DiceAdded(
-            dice.dice if dice in kept else None, None if why == _SNEAK_ATTACK else why
+    kept = [each for each in added if not (context.miss_chance and PRECISION in each[0].types)]
+    plain = replace(weapon, extras=(*weapon.extras, *context.extras.dice))
+
+    def roll(creature: Affected, more: Iterable[DamageDice], dice: Dice) -> DamageRolled:
+        bonuses = () if is_spell else creature.damage(plain)
+        whole = replace(plain, extras=(*plain.extras, *more))
+        return attacks.roll_damage(whole, critical, bonuses, dice)
+
+    # The dice that the post shows come first, so that it can repeat their faces.
+    more = [dice for dice, _ in sorted(kept, key=lambda each: each not in shown)]
+    dice = _RecordedDice(table.dice)
+    rolled = veiled = roll(context.attacking, more, dice)
+    if context.target.is_disguised:
+        veiled = roll(
+            context.apparent, more[: sum(e in shown for e in kept)], KnownDice(dice.faces)
         )
-        table.emit(event, reporting.audience_for(context.attacker))
-    return attacks.damage_by_type(weapon, rolled)
+    if context.attacker.is_npc:
+        veiled = replace(veiled, rolls=(), modifiers=(), note=without_figures(rolled.note))
+    reporting.emit_veiled(table, rolled, veiled)
+    for each in added:
+        part, why = each
+        event = DiceAdded(
+            part.dice if each in kept else None, None if why == _SNEAK_ATTACK else why
+        )
+        table.emit(
+            event, reporting.audience_for(context.attacker) if each in shown else Audience.GM
+        )
+    return attacks.damage_by_type(replace(plain, extras=(*plain.extras, *more)), rolled)
+
+
+class _RecordedDice:
+    """Dice that keep the faces which they roll."""
+
+    def __init__(self, source: Dice) -> None:
+        self._source, self.faces = source, list[int]()
+
+    def roll(self, sides: int) -> int:
+        self.faces.append(self._source.roll(sides))
+        return self.faces[-1]

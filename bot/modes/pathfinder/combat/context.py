@@ -1,5 +1,6 @@
 """The circumstances of one attack: its options, and the state of both sides."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from bot.core.character_name import CharacterName
@@ -9,11 +10,12 @@ from bot.features.fights.effects import Unaffected
 from bot.modes.pathfinder import endings
 from bot.modes.pathfinder.combat.extras import FLANK, SNEAK, Extras
 from bot.modes.pathfinder.common import is_flat_footed, sheet_of
-from bot.modes.pathfinder.effects import affected, use_up, wear_down
-from bot.modes.pathfinder.rules import defences
+from bot.modes.pathfinder.effects import affected, as_it_appears, use_up, wear_down
+from bot.modes.pathfinder.rules import defences, rolls
+from bot.modes.pathfinder.rules.affected import Affected
 from bot.modes.pathfinder.rules.powers import Rule
-from bot.modes.pathfinder.rules.situation import Situation
-from bot.rules.checks import Check, Modifier, total_of
+from bot.modes.pathfinder.rules.situation import TOUCH, Situation
+from bot.rules.checks import Check, Modifier, Modifiers, total_of
 from bot.rules.events import Attacked, Event, Kind
 from bot.rules.options import Defence, Manoeuvre
 from bot.table.audiences import Audience
@@ -79,6 +81,7 @@ class AttackContext:
     """One attacker and one target, with the effects and extras that apply between them.
 
     `attacking` is the attacker under its effects, and `defending` is the target under its own.
+    `apparent` is the attacker as the post shows it.
     """
 
     def __init__(
@@ -96,7 +99,8 @@ class AttackContext:
         tags = approach.tags.union(extras.keys)
         situation = Situation(opposing=tags, opponent=attacker.id)
         self.defending = target_now.facing(attacker_now, situation, extras.on_target)
-        situation = Situation(tags, tags & _MANOEUVRES, target.id)
+        touch = [TOUCH] * (approach.defence is Defence.TOUCH)
+        situation = Situation(tags.union(touch), tags & _MANOEUVRES, target.id)
         self.attacking = attacker_now.facing(target_now, situation, extras.effects)
         self.no_dex = (
             approach.defence is Defence.FLAT_FOOTED
@@ -108,6 +112,7 @@ class AttackContext:
             extras = extras.without(SNEAK)
             self.attacking = attacker_now.facing(target_now, situation, extras.effects)
         self.extras = extras
+        self.apparent = as_it_appears(self.attacking, self.target)
         self.miss_chance = self.defending.miss_chance(self.attacking)
 
     def reaches_target(self, check: Check) -> bool:
@@ -138,15 +143,24 @@ class AttackContext:
             self.table.emit(rolled)
         return not rolled.misses
 
-    def emit_attack(self, weapon: Wording, check: Check, confirmation: Check | None = None) -> None:
+    def emit_attack(
+        self,
+        weapon: Wording,
+        check: Check,
+        confirmation: Check | None = None,
+        bonuses: Callable[[Affected], Modifiers] = lambda _: (),
+    ) -> None:
         """Emit an attack roll, hiding an NPC's numbers from the players.
 
         The modifiers to an NPC's defence are named without their amounts, which would give its
-        sheet away. Those that come from the attacker's own extras keep theirs.
+        sheet away. Those that come from the attacker's own extras keep theirs. `bonuses`
+        gives the attacker's part of the roll's modifiers, some of which a disguise may hide.
         """
         own = {each.label for each in self.extras.effects}
 
         def veil(check: Check) -> Check:
+            if self.target.is_disguised:
+                check = rolls.with_replaced(check, bonuses(self.attacking), bonuses(self.apparent))
             check = check.without_dice() if self.attacker.is_npc else check
             if not self.target.is_npc:
                 return check

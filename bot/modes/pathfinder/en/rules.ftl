@@ -45,6 +45,7 @@ condition-insane = Insane
     .about = Confused until sanity is above 0 again.
 condition-immune-to-mind-affecting = Immune to mind-affecting effects
     .about = Sanity attacks do nothing.
+    .ended = no longer immune to mind-affecting effects
 word-touch = touch
 stat-cr = CR
     .also = Challenge Rating

@@ -87,6 +87,7 @@ condition-helpless = { $gender ->
 condition-invisible = Invisible
     .also = Invisibilidad
     .about = Sus objetivos pierden la Des a la CA. `/efecto quitar` cuando se le vea.
+    .ended = ya no es invisible
 condition-nauseated = { $gender ->
         [feminine] Mareada
         [masculine] Mareado
@@ -126,6 +127,7 @@ condition-prone = { $gender ->
     }
     .also = Derribado, Derribada
     .about = `/efecto quitar` para levantarse, o `/mover` en un mapa.
+    .ended = ya no está en el suelo
 condition-shaken-pathfinder = { $gender ->
         [feminine] Estremecida
         [masculine] Estremecido

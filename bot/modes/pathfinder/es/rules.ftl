@@ -61,6 +61,7 @@ condition-insane = { $gender ->
     .about = Sufre confusión hasta que su cordura vuelva a pasar de 0.
 condition-immune-to-mind-affecting = Inmune a efectos enajenadores
     .about = Los ataques a la cordura no le afectan.
+    .ended = ya no es inmune a efectos enajenadores
 word-touch = toque
     .also = contacto
 stat-cr = VD

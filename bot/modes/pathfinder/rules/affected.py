@@ -33,10 +33,12 @@ from bot.modes.pathfinder.rules.figures import (
 from bot.modes.pathfinder.rules.lasting import follows, source_of
 from bot.modes.pathfinder.rules.powers import MARKED, Rule
 from bot.modes.pathfinder.rules.situation import (
+    TOUCH,
     Equipment,
     Situation,
     WeaponFacts,
     is_undecidable,
+    kind_tags,
     tags_of,
     weapon_tags,
     with_hazards,
@@ -99,11 +101,18 @@ class Affected:
         """
         is_seen = self.granted("outlined") or (other and other.granted("see-invisible"))
         kept = (each for each in self.effects if not (is_seen and each.key == "invisible"))
-        faced = Affected(self.sheet, (), False, self.passives, self.equipment)
-        faced.effects, faced.conditions = [*kept, *more], self.conditions
-        described = other.tags_for(self) if other else ()
-        faced.situation = replace(situation, opposing=situation.opposing.union(described))
-        return faced
+        opposing = situation.opposing.union(other.tags_for(self) if other else ())
+        return self._copy([*kept, *more], replace(situation, opposing=opposing))
+
+    def unaware_of(self, other: Creature) -> "Affected":
+        """Return the creature as it would stand if it could not tell what kind the other is."""
+        opposing = self.situation.opposing - kind_tags(other)
+        return self._copy(self.effects, replace(self.situation, opposing=opposing))
+
+    def _copy(self, effects: list[Effect], situation: Situation) -> "Affected":
+        copy = Affected(self.sheet, (), False, self.passives, self.equipment)
+        copy.effects, copy.conditions, copy.situation = effects, self.conditions, situation
+        return copy
 
     def tags_for(self, other: "Affected") -> set[str]:
         """Return the tags that describe this creature to the other."""
@@ -225,7 +234,9 @@ class Affected:
                 return min(modifier, self._pull(facts, 0)) if facts.kind == "bow" else 0
             return modifier * halves // 2 if modifier > 0 else modifier
 
-        untyped = (each for each in self._bonuses_to({*reaches, grip}, weapon) if not each[0].about)
+        # What depends on the grip, such as Power Attack, needs a blow and not a touch.
+        reaches |= set() if TOUCH in self.situation.own and not weapon.ranged else {grip}
+        untyped = (each for each in self._bonuses_to(reaches, weapon) if not each[0].about)
         stacked = stack(untyped, {"enhancement": facts.enhancement})
         return by_source((*stacked, *self._via_score("str", worth)))
 

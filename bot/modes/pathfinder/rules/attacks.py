@@ -29,6 +29,10 @@ class TargetNumber:
     effects: Modifiers = ()
     reasons: tuple[Term, ...] = ()
 
+    @property
+    def total(self) -> int:
+        return self.value + total_of(self.effects)
+
 
 def armour_class(
     target: Creature, touch: bool, flat_footed: bool, effects: Modifiers

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from bot.dice.source import Dice
 from bot.modes.pathfinder.rules.creature import Creature
-from bot.rules.checks import Check, Modifier, Modifiers, check_against, total_of
+from bot.rules.checks import Check, Modifier, Modifiers, check_against, nonzero, total_of
 from bot.rules.turns.order import InitiativeResult
 
 
@@ -23,6 +23,14 @@ def with_naturals(rolled: Check) -> Check:
 
 def save(sheet: Creature, kind: str, dc: int | None, dice: Dice, extra: Modifiers = ()) -> Check:
     return with_naturals(check(sheet, kind, dc, dice, extra))
+
+
+def with_replaced(rolled: Check, old: Modifiers, new: Modifiers) -> Check:
+    """Return a roll with other modifiers in place of some, and with its verdict unchanged."""
+    if old == new or rolled.total is None:
+        return rolled
+    modifiers = nonzero(*(each for each in rolled.modifiers if each not in old), *new)
+    return replace(rolled, modifiers=modifiers, total=rolled.faces[0] + total_of(modifiers))
 
 
 def with_edge(edge: Modifier | None, roll: Callable[[Dice], Check], dice: Dice) -> Check:

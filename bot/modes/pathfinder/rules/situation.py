@@ -10,6 +10,7 @@ from bot.modes.pathfinder.rules.damage import ALIGNMENTS
 from bot.modes.pathfinder.rules.figures import LEVEL, SIZES
 from bot.rules.turns.effects import Requirement
 
+TOUCH = "touch"  # the tag of a weapon's attack that is made as a touch
 _HAZARD_OF = {condition: hazard for hazard, condition in riders.CONDITIONS.items()}
 
 
@@ -46,12 +47,15 @@ def with_hazards(conditions: Iterable[str]) -> set[str]:
     return {tag for each in conditions for tag in (each, _HAZARD_OF.get(each, each))}
 
 
+def kind_tags(sheet: Creature) -> set[str]:
+    """Return the tags that say what kind of creature it is, which a disguise hides."""
+    living = () if sheet.creature_type in ("undead", "construct") else ("living",)
+    return {sheet.creature_type, *sheet.subtypes, *sheet.alignment, *sheet.traits, *living}
+
+
 def tags_of(sheet: Creature, seen_by: Creature) -> set[str]:
     """Return the tags that describe a creature to one that faces it."""
-    tags = {sheet.creature_type, sheet.size, *sheet.subtypes, *sheet.alignment, *sheet.traits}
-    tags.update(sheet.conditions())
-    if sheet.creature_type not in ("undead", "construct"):
-        tags.add("living")
+    tags = {*kind_tags(sheet), sheet.size, *sheet.conditions()}
     if not ({sheet.size, seen_by.size} <= {*SIZES}) or _rank(sheet) < _rank(seen_by):
         tags.add("smaller")
     if sheet.value(LEVEL) < seen_by.value(LEVEL):
