@@ -28,23 +28,32 @@ class Mover:
     diagonals: int = 0  # already taken this turn
     ignores_ground: bool = False
     difficult: frozenset[Square] = frozenset()  # besides the terrain's own
+    size: int = 0  # the side of its whole space, if it is squeezed into less
+    narrow_goals: Mapping[Square, int] | None = None  # for ending squeezed, if not the usual ones
+
+
+# The top left square of a mover, and the offset of the part that it fills if it is squeezed.
+Place = tuple[int, int, Way | None]
 
 
 @dataclass(frozen=True)
 class Step:
     """One step of a path."""
 
-    square: Square
+    place: Place
+    space: Space  # all that the mover fills after it
     cost: int  # of the path so far
     diagonals: int  # this turn so far, but for those at a fixed cost: slowed or squeezed
     doors: tuple[Door, ...]  # opened before it is taken
     provokes: tuple[int, ...]  # foes provoked for the first time, by leaving the square before
-    is_squeezed: bool
-    squeezed_into: Space | None = None  # all that it really fills then; the rest is in the walls
 
+    @property
+    def square(self) -> Square:
+        return self.space.square
 
-# The top left square of a mover, and the offset of the part that it fills if it is squeezed.
-Place = tuple[int, int, Way | None]
+    @property
+    def is_squeezed(self) -> bool:
+        return self.place[2] is not None
 
 
 class Move(NamedTuple):
@@ -60,9 +69,11 @@ class Walker:
 
     def __init__(self, floor: Floor, mover: Mover) -> None:
         self.floor, self.mover = floor, mover
-        self.start: Place = mover.space.x, mover.space.y, None
-        self._size = mover.space.size
-        self._core = (self._size + 1) // 2
+        self.size = max(mover.size, mover.space.size)
+        self._core = (self.size + 1) // 2
+        x, y, filled = mover.space
+        squeezed = self.places_around(x, y) if filled < self.size else []
+        self.start: Place = squeezed[0] if squeezed else (x, y, None)
         self._foes = sorted(mover.threats)
         self._threats: dict[tuple[int, int], int] = {}
         for n, foe in enumerate(self._foes):
@@ -83,21 +94,34 @@ class Walker:
         """Return the steps that can be taken from a place."""
         moves = self._moves.get(place)
         if moves is None:
-            found = self._small_moves(*place[:2]) if self._size == 1 else self._big_moves(place)
+            found = self._small_moves(*place[:2]) if self.size == 1 else self._big_moves(place)
             moves = self._moves[place] = list(found)
         return moves
 
     def threats(self, place: Place) -> int:
         """Return a bit for each foe that threatens a place."""
-        if self._size == 1:
+        if self.size == 1:
             return self._threats.get(place[:2], 0)
         foes = 0
-        for square in self._filled(place).squares if self._threats else ():
+        for square in self.filled(place).squares if self._threats else ():
             foes |= self._threats.get(square, 0)
         return foes
 
     def can_stop(self, place: Place) -> bool:
-        return place[2] is None and self.mover.occupied.isdisjoint(self._filled(place).squares)
+        """Tell whether a move may end at a place. It ends squeezed only for lack of room."""
+        space = self.filled(place)
+        is_roomy = place[2] is not None and any(
+            self._room(x, y, self.size) is not None
+            for x, y, _ in self.places_around(space.x, space.y)
+        )
+        return not is_roomy and self.mover.occupied.isdisjoint(space.squares)
+
+    def places_around(self, x: int, y: int) -> list[Place]:
+        """Return the places on the map at which the mover would be squeezed onto that square."""
+        has, last = self.floor.plan.has, self.size - 1
+        parts = product(range(self.size - self._core + 1), repeat=2)
+        places: list[Place] = [(x - a, y - b, (a, b)) for a, b in parts]
+        return [p for p in places if has(*p[:2]) and has(p[0] + last, p[1] + last)]
 
     def knows(self, x: int, y: int) -> bool:
         if self._known is None or self.mover.known is None:
@@ -118,8 +142,8 @@ class Walker:
             elif (x, y) in self.mover.blocked or not self.knows(x, y):
                 price = 0
             else:
-                is_slow = self.floor.terrain.rows[y][x] in _SLOW or (x, y) in self.mover.difficult
-                price = 2 if is_slow and not self.mover.ignores_ground else 1
+                slowed = (self.floor.terrain.rows[y][x] in _SLOW) + ((x, y) in self.mover.difficult)
+                price = 1 if self.mover.ignores_ground else 1 << slowed
             self._prices[x, y, size] = price
         return price
 
@@ -137,22 +161,22 @@ class Walker:
             diagonals += move.halves % 2
             steps.append(
                 Step(
-                    Square(*place[:2]),
+                    place,
+                    self.filled(place),
                     halves // 2,
                     diagonals,
                     tuple(self.floor.terrain.doors[n] for n in move.doors if n not in opened),
                     tuple(foe for n, foe in enumerate(self._foes) if foes >> n & 1),
-                    place[2] is not None,
-                    None if place[2] is None else self._filled(place),
                 )
             )
             opened.update(move.doors)
         return tuple(steps)
 
-    def _filled(self, place: Place) -> Space:
+    def filled(self, place: Place) -> Space:
+        """Return the space that the mover fills at a place."""
         x, y, part = place
         return (
-            Space(x, y, self._size) if part is None else Space(x + part[0], y + part[1], self._core)
+            Space(x, y, self.size) if part is None else Space(x + part[0], y + part[1], self._core)
         )
 
     def _small_moves(self, x: int, y: int) -> Iterator[Move]:
@@ -166,7 +190,7 @@ class Walker:
 
     def _big_moves(self, place: Place) -> Iterator[Move]:
         x, y, part = place
-        size, core = self._size, self._core
+        size, core = self.size, self._core
         for way in DIRECTIONS:
             nx, ny = x + way[0], y + way[1]
             if not (
@@ -176,7 +200,7 @@ class Walker:
             halves = 3 if all(way) else 2
             room = self._room(nx, ny, size)
             if room is not None:
-                doors = self._slide(self._filled(place), way)
+                doors = self._slide(self.filled(place), way)
                 if doors is not None and (price := self.price(nx, ny, size)):
                     yield Move((nx, ny, None), price * halves, tuple(sorted({*doors, *room})))
                 continue

@@ -11,8 +11,9 @@ from bot.grid.marks import SOLID
 from bot.grid.movers import Move, Mover, Place, Step, Walker
 from bot.grid.search import Trail, trails
 from bot.grid.squares import Space, Square, distance
+from bot.grid.steps import Way
 
-__all__ = ["Mover", "Step", "best_path", "reachable", "straight_path"]
+__all__ = ["Mover", "Step", "best_path", "forced_path", "reachable", "straight_path"]
 
 _LONGEST_DETOUR = 24  # in squares, to avoid a foe, when no other limit is given
 _SHORT_SEARCH = 200  # in places
@@ -24,23 +25,38 @@ def best_path(
     """Return the best path to any of some ranked squares, or None if none costs `most` or less.
 
     The best provokes the fewest foes, then costs least, then ends on the lowest rank. With no
-    `most`, it still does not go more than `_LONGEST_DETOUR` out of its way to avoid a foe.
+    `most`, it still does not go more than `_LONGEST_DETOUR` out of its way to avoid a foe. It
+    ends squeezed only if it cannot end otherwise.
     """
-    if mover.space.square in goals:
-        return ()
     walker = Walker(floor, mover)
-    goals = {goal: rank for goal, rank in goals.items() if _may_end_on(walker, goal)}
-    if not goals:
+    narrow = goals if mover.narrow_goals is None else mover.narrow_goals
+    if mover.space.square in (goals if walker.start[2] is None else narrow):
+        return ()
+    ends: dict[Place, int] = {(*goal, None): rank for goal, rank in goals.items()}
+    path = _best_to(walker, ends, most)
+    if path is None and walker.size > 1:
+        ends = {end: rank for goal, rank in narrow.items() for end in walker.places_around(*goal)}
+        return _best_to(walker, ends, most)
+    return path
+
+
+def _best_to(
+    walker: Walker, ends: Mapping[Place, int], most: int | None
+) -> tuple[Step, ...] | None:
+    ends = {end: rank for end, rank in ends.items() if _may_end_on(walker, end)}
+    if not ends:
         return None
+    goals = [Square(x, y) for x, y, _ in ends]
     # Without threats each square is visited once, so a hopeless search ends much sooner.
     search = trails(walker, goals, most, minds_threats=False)
-    trail = _best_trail(goals, _unless_shut_in(walker, goals, search))
+    filled = (walker.filled(each).square for each in ends)
+    trail = _best_trail(ends, _unless_shut_in(walker, filled, search))
     if trail is None:
         return None
     path = walker.steps(trail.moves)
     if any(step.provokes for step in path[1:]):
         most = path[-1].cost + _LONGEST_DETOUR if most is None else most
-        trail = _best_trail(goals, trails(walker, goals, most)) or trail
+        trail = _best_trail(ends, trails(walker, goals, most)) or trail
         path = walker.steps(trail.moves)
     return path
 
@@ -50,7 +66,7 @@ def reachable(floor: Floor, mover: Mover, most: int) -> Mapping[Square, tuple[St
     walker = Walker(floor, mover)
     best: dict[Square, Trail] = {}
     for _, trail in trails(walker, (), most):
-        square = Square(*trail.place[:2])
+        square = walker.filled(trail.place).square
         if square not in best and (trail.move is None or walker.can_stop(trail.place)):
             best[square] = trail
     return _Paths(walker, best)
@@ -68,7 +84,9 @@ def straight_path(
     if goal == start.square:
         return ()
     walker = Walker(floor, mover)
-    moves = _straight_moves(walker, goal) if _may_end_on(walker, goal) else None
+    if walker.start[2] is not None:
+        return None
+    moves = _straight_moves(walker, goal) if _may_end_on(walker, (*goal, None)) else None
     if moves is None:
         return None
     if is_charge and any(
@@ -79,6 +97,19 @@ def straight_path(
     pairs = zip(start.squares, start.at(goal).squares, strict=True)
     is_clear = all(floor.are_clear([(centre(*a), centre(*b)) for a, b in pairs]))
     return walker.steps(moves) if is_clear else None
+
+
+def forced_path(floor: Floor, mover: Mover, way: Way, most: int) -> tuple[Step, ...]:
+    """Return the steps in one direction, up to whatever bars the mover or would squeeze it."""
+    walker, moves = Walker(floor, mover), []
+    place = walker.start
+    for _ in range(most):
+        there = place[0] + way[0], place[1] + way[1], place[2]
+        if (move := next((e for e in walker.moves(place) if e.place == there), None)) is None:
+            break
+        moves.append(move)
+        place = there
+    return tuple(each for each in walker.steps(moves) if each.cost <= most)
 
 
 class _Paths(Mapping[Square, tuple[Step, ...]]):
@@ -100,14 +131,14 @@ class _Paths(Mapping[Square, tuple[Step, ...]]):
         return len(self._found)
 
 
-def _may_end_on(walker: Walker, goal: Square) -> bool:
+def _may_end_on(walker: Walker, end: Place) -> bool:
     """Tell whether a goal is worth a search, which would cover the whole map before it failed."""
-    space = walker.mover.space.at(goal)
+    space = walker.filled(end)
     plan = walker.floor.plan
     return (
         all(plan.has(x, y) and plan.row(y).walls[x] != SOLID for x, y in space.squares)
         and walker.price(*space) > 0
-        and walker.can_stop((goal.x, goal.y, None))
+        and walker.can_stop(end)
     )
 
 
@@ -118,7 +149,9 @@ def _unless_shut_in(
     yield from islice(search, _SHORT_SEARCH)
     start = walker.mover.space
     # Wherever a big mover can go, so can a small one.
-    small = Walker(walker.floor, replace(walker.mover, space=Space(start.x, start.y), threats={}))
+    small = Walker(
+        walker.floor, replace(walker.mover, space=Space(start.x, start.y), size=1, threats={})
+    )
     queue: deque[Place] = deque((x, y, None) for x, y in goals)
     flooded = set(queue)
     while queue:
@@ -133,16 +166,15 @@ def _unless_shut_in(
         queue.extend(fresh)
 
 
-def _best_trail(goals: Mapping[Square, int], found: Iterator[tuple[int, Trail]]) -> Trail | None:
-    best, best_rank, lowest = None, 0, min(goals.values())
+def _best_trail(ends: Mapping[Place, int], found: Iterator[tuple[int, Trail]]) -> Trail | None:
+    best, best_rank, lowest = None, 0, min(ends.values())
     for least, trail in found:
         if best and (trail.provoked.bit_count(), least) > (
             best.provoked.bit_count(),
             best.halves // 2,
         ):
             break
-        x, y, part = trail.place
-        rank = goals.get(Square(x, y)) if part is None else None
+        rank = ends.get(trail.place)
         if rank is not None and (best is None or rank < best_rank):
             best, best_rank = trail, rank
             if rank == lowest:

@@ -95,12 +95,15 @@ def test_rank_only_parts_goals_of_equal_cost():
     assert route(best_path(field(4, 3), mover, {Square(1, 1): 1, Square(2, 1): 0})) == "B2"
 
 
-def test_a_large_creature_squeezes_but_cannot_stop():
+def test_a_large_creature_squeezes_and_stops_so_only_for_lack_of_room():
     floor = drawn("..##.. ......")
     path = walk(floor, "A1", "E1", size=2)
     assert [(s.cost, s.is_squeezed) for s in path] == [(2, True), (4, True), (6, True), (7, False)]
-    assert all(floor.fits(step.squeezed_into) for step in path[:-1])
-    assert walk(floor, "A1", "C1", size=2) is None
+    assert all(floor.fits(step.space) for step in path[:-1])
+    assert walk(floor, "A1", "C2", size=2)[-1].space == Space(2, 1)
+    assert walk(floor, "A1", "B2", size=2) is None
+    out = best_path(floor, Mover(Space(2, 1), size=2), {Square(4, 0): 0})
+    assert [(s.cost, s.space) for s in out][-1] == (3, Space(4, 0, 2))
     assert walk(drawn("...#... ....... ...#..."), "A1", "E1", size=3) is None
 
 
@@ -163,17 +166,16 @@ def test_no_path_crosses_a_wall_or_cuts_a_corner(seed):
         for start in rng.sample(spaces := standing(floor, size), min(2, len(spaces))):
             mover = Mover(start, opens_doors=False)
             for goal, path in list(reachable(floor, mover, 12).items())[1::3]:
-                assert floor.fits(start.at(goal))
+                assert floor.fits(path[-1].space)
                 assert best_path(floor, mover, {goal: 0})[-1].cost == path[-1].cost
                 for before, after in pairwise([None, *path]):
-                    old = before.square if before else start.square
-                    dx, dy = after.square.x - old.x, after.square.y - old.y
+                    old = before.place if before else start
+                    dx, dy = after.place[0] - old[0], after.place[1] - old[1]
                     assert max(abs(dx), abs(dy)) == 1
-                    filled = after.squeezed_into or start.at(after.square)
                     if not (before and before.is_squeezed and not after.is_squeezed):
                         lines = [
                             [(x + 0.5 - dx, y + 0.5 - dy), (x + 0.5, y + 0.5)]
-                            for x, y in filled.squares
+                            for x, y in after.space.squares
                         ]
                         assert not walls.query(
                             shapely.linestrings(lines), predicate="intersects"

@@ -23,6 +23,7 @@ class Pace(StrEnum):
     WITHDRAW = auto()
     RUN = auto()
     TUMBLE = auto()
+    CRAWL = auto()
 
 
 @dataclass(frozen=True)

@@ -25,14 +25,15 @@ class RealMove:
 def real_move(
     board: Board, mover: Creature, path: Sequence["Step"], then_opens: tuple[Door, ...]
 ) -> RealMove:
-    from bot.grid.retracing import steps_that_hold  # large, and needed only where there is a map
+    from bot.grid.paths import Mover  # large, and needed only where there is a map
+    from bot.grid.retracing import steps_that_hold
 
     planned, real = board.floor_for(mover), board.floor
     if planned is real:
         return RealMove(path, then_opens)
     gone, count = (
         board.map.unseen_changes.old_doors,
-        steps_that_hold(planned, real, mover.space, path),
+        steps_that_hold(planned, real, Mover(mover.space, size=mover.size), path),
     )
     steps = [replace(s, doors=tuple(d for d in s.doors if d not in gone)) for s in path[:count]]
     if count < len(path):

@@ -9,7 +9,7 @@ from bot.core.character_name import CharacterName
 from bot.features.characters import reporting
 from bot.features.maps import fog, memory, surprises
 from bot.features.maps.board import Board, Creature
-from bot.grid.squares import FEET, Square, SquareSet
+from bot.grid.squares import FEET, Space, Square, SquareSet
 from bot.grid.terrain import Door
 from bot.rules.events import Event
 from bot.table import secrecy
@@ -59,10 +59,17 @@ def walk(
     manner: str = "",
     before_step: BeforeStep | None = None,
     then_opens: tuple[Door, ...] = (),
+    sought: Creature | None = None,
 ) -> Walked:
-    """Move a creature along the path for as far as it can go, and post the move."""
+    """Move a creature along the path for as far as it can go, and post the move.
+
+    The sight of the one who is `sought` stops it, as that of a new enemy does.
+    """
     table, first_event = board.table, len(board.table.events)
-    walker, real = _Walker(board, mover), surprises.real_move(board, mover, path, then_opens)
+    walker, real = (
+        _Walker(board, mover, sought),
+        surprises.real_move(board, mover, path, then_opens),
+    )
     for step in real.path:
         if not (walker.open(step.doors) and walker.take(step, before_step)):
             break
@@ -81,10 +88,11 @@ def walk(
 class _Walker:
     """Holds a move that is under way."""
 
-    def __init__(self, board: Board, mover: Creature) -> None:
+    def __init__(self, board: Board, mover: Creature, sought: Creature | None) -> None:
         self.table, self.map, self.mover = board.table, board.map, mover
         self._others = [each for each in board.creatures if each.token.id != mover.token.id]
         self._unmet = [c for c in self._others if fog.is_new(c) and not c.is_concealed]
+        self._unmet += [sought] if sought else []
         self._taken: Mapping[Square, Creature] = {
             square: each
             for each in self._others
@@ -113,7 +121,7 @@ class _Walker:
 
     def take(self, step: "Step", before_step: BeforeStep | None) -> bool:
         """Take one step if nothing prevents it, and return whether the mover goes on."""
-        there = (self._taken.get(each) for each in self.mover.space.at(step.square).squares)
+        there = (self._taken.get(each) for each in step.space.squares)
         if unknown := [c.token.id for c in there if c and not self.mover.knows_of(c)]:
             self._revealed, self._stop = unknown, Stop.BLOCKED
             return False
@@ -128,7 +136,7 @@ class _Walker:
                 self._stop = Stop.HINDERED
                 return False
         self._steps.append(step)
-        self._put_token(step.square)
+        self._put_token()
         self._look()
         return self._stop is None
 
@@ -136,24 +144,27 @@ class _Walker:
         self.map = memory.learn(self.map, Board(self.table, self.map).floor, squares)
         self._stop = Stop.CHANGED
 
+    @property
+    def _space(self) -> Space:
+        return self._steps[-1].space if self._steps else self.mover.space
+
     def _where_it_stands(self) -> Creature:
-        square = self._steps[-1].square if self._steps else self.mover.space.square
-        mover, space = self.mover, self.mover.space.at(square)
+        mover, space = self.mover, self._space
         is_lit = any(map(self.map.in_sight.on(self.map).has, space.squares))
         is_seen = mover.is_party or (is_lit and not mover.is_concealed)
         return replace(mover, space=space, is_seen=is_seen)
 
-    def _put_token(self, square: Square) -> None:
+    def _put_token(self) -> None:
         token = next(each for each in self.map.tokens if each.id == self.mover.token.id)
-        self.map = self.map.with_token(replace(token, x=square.x, y=square.y))
+        x, y, size = self._space
+        self.map = self.map.with_token(replace(token, x=x, y=y, is_squeezed=size < self.mover.size))
 
     def _look(self) -> None:
         """Add what a party member sees from here to what is known, and stop at a new enemy."""
         if not self.mover.is_party:
             return
-        squeezed = self._steps[-1].squeezed_into if self._steps else None
         floor = Board(self.table, self.map).floor
-        lit = floor.in_sight(squeezed or self._where_it_stands().space)
+        lit = floor.in_sight(self._space)
         in_sight = lit.without(self.map.hidden.on(self.map))
         self.map = memory.learn(self.map, floor, in_sight)
         if met := [c.token.id for c in self._unmet if any(map(in_sight.has, c.space.squares))]:
@@ -163,19 +174,20 @@ class _Walker:
         """Store the map with the mover on the last square where it may stop."""
         while self._steps and not self._may_stop(self._steps[-1]):
             self._steps.pop()
-        self._put_token(self._where_it_stands().space.square)
+        self._put_token()
         board = Board(self.table, fog.with_sight(Board(self.table, self.map)))
-        squares = [self.mover.space.square, *(each.square for each in self._steps)]
+        spaces = [self.mover.space, *(each.space for each in self._steps)]
         in_sight, now = board.map.in_sight.on(board.map), board.of_token(self.mover.token.id)
         self._seen = [
-            each
-            for each in squares
-            if now.is_party
-            or (not now.is_concealed and any(map(in_sight.has, now.space.at(each).squares)))
+            (each.x, each.y)
+            for each in spaces
+            if now.is_party or (not now.is_concealed and any(map(in_sight.has, each.squares)))
         ]
-        self._is_all_seen, self._ends_seen = self._seen == squares, now.is_seen
+        self._is_all_seen, self._ends_seen = len(self._seen) == len(spaces), now.is_seen
         if self._seen:
-            board = Board(self.table, replace(board.map, last_move=tuple(map(tuple, self._seen))))  # type: ignore[arg-type]
+            token = now.token if now.is_party else replace(now.token, last_seen=self._seen[-1])
+            battle_map = replace(board.map.with_token(token), last_move=tuple(self._seen))
+            board = Board(self.table, battle_map)
         self.table.documents.put(board.map)
         shown = {*self._revealed, *[now.token.id] * bool(self._seen)}
         news = [
@@ -188,12 +200,11 @@ class _Walker:
         return Walked(tuple(self._steps), self._stop)
 
     def _may_stop(self, step: "Step") -> bool:
-        is_shared = not self._taken.keys().isdisjoint(self.mover.space.at(step.square).squares)
-        return not step.is_squeezed and (not is_shared or self.mover.token.height > 0)
+        return self._taken.keys().isdisjoint(step.space.squares) or self.mover.token.height > 0
 
     def event(self, manner: str) -> TokenMoved:
         feet = self._steps[-1].cost * FEET if self._steps else 0
-        square = self._where_it_stands().space.square.name
+        square = self._space.square.name
         return TokenMoved(self._name, square, feet, manner, self._doors, self._stop)
 
     def emit(self, moved: TokenMoved) -> None:

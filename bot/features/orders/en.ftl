@@ -57,6 +57,7 @@ orders-stopped = ✋ { $gms }, a whole round has gone by with nobody acting in p
 orders-resumed = 📜 Orders are followed for one more round
 acted-for = -# { $by } acted for { $who }
 skipped-for = -# Skipped by { $by }
+orders-no-foe-in-sight = { $who } sees no foe, and waits.
 rolled-for = -# { $by } rolled for { $who }, with the standing spend
 acted-by-the-clock = -# Done for { $who }, as the time had run out
 skipped-by-the-clock = -# Skipped at the second reminder, by the house rule

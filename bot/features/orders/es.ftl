@@ -57,6 +57,7 @@ orders-stopped = ✋ { $gms }, ha pasado una ronda entera sin que nadie actúe e
 orders-resumed = 📜 Sigo las órdenes una ronda más
 acted-for = -# { $by } ha actuado por { $who }
 skipped-for = -# Turno saltado por { $by }
+orders-no-foe-in-sight = { $who } no ve a ningún enemigo, y espera.
 rolled-for = -# { $by } ha tirado por { $who }, con el gasto habitual
 acted-by-the-clock = -# He actuado por { $who }, al agotarse el plazo
 skipped-by-the-clock = -# Turno saltado al segundo recordatorio, por la regla de la casa

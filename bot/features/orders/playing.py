@@ -21,8 +21,11 @@ from bot.rules.turns.order import beaten_side
 from bot.table import initiative, roster
 from bot.table.audiences import Audience
 from bot.table.due_actions import DueAction
+from bot.table.hooks import Hook
 from bot.table.state import Character, Fight
 from bot.table.table import Table
+
+IS_ON_A_MAP = Hook[[], bool]()
 
 
 @dataclass(frozen=True)
@@ -138,6 +141,13 @@ class PlayedFor(Event, tag="played-for"):
     text: str | None = None
 
     in_story = InStory.NEVER
+
+
+@dataclass(frozen=True)
+class NoFoeInSight(Event, tag="no-foe-in-sight"):
+    """Standing orders on a map let a turn go by, as the party knows of no foe."""
+
+    who: CharacterName
 
 
 @dataclass(frozen=True)
@@ -264,11 +274,13 @@ def _answer_questions(table: Table, duty: PlayableTurn) -> None:
 def _take_turn(table: Table, actor: Character, routine: Routine) -> None:
     """Make the routine's attack and end the turn. Someone who has acted does not attack again."""
     seat = turns.require_fight(table).order.seat(actor.id)
-    if routine.attack and actor.sheet.can_fight and seat.acted_in != seat.round:
-        attacks.make_attack(table, actor, [_target(table, actor, routine)], routine.attack)
-    elif routine.plan and actor.sheet.can_fight and seat.acted_in != seat.round:
-        usual = None if routine.targets else routine.plan.usual_targets(table, actor)
-        routine.plan.play(table, actor, usual or [_target(table, actor, routine)])
+    plan = attacks.PlannedAttack(routine.attack) if routine.attack else routine.plan
+    if plan and actor.sheet.can_fight and seat.acted_in != seat.round:
+        usual = None if routine.targets else plan.usual_targets(table, actor)
+        if not (usual or last_attacks.foes_standing(table, actor)) and any(IS_ON_A_MAP.run(table)):
+            table.emit(NoFoeInSight(actor.name))
+        else:
+            plan.play(table, actor, usual or [_target(table, actor, routine)])
     turns.finish_if_able(table, actor)
 
 

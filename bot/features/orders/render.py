@@ -5,7 +5,7 @@ from bot.features.fights.render.events import queued_line
 from bot.features.orders import buttons
 from bot.features.orders.attendance import OrdersResumed, OrdersStopped
 from bot.features.orders.giving import DeputyNamed, OrdersCleared, OrdersGiven, OrdersView
-from bot.features.orders.playing import NotPlayed, PlayedFor
+from bot.features.orders.playing import NoFoeInSight, NotPlayed, PlayedFor
 from bot.features.orders.state import Routine
 from bot.render.draft import Draft, describe
 from bot.render.formatter import Formatter, Markup, mention, mentions
@@ -54,6 +54,11 @@ def _played_for(event: PlayedFor, draft: Draft) -> None:
     if event.text:
         draft.add(Markup(f"> {draft.formatter.show(event.text)}"))
     draft.subject = None
+
+
+@describe.register
+def _no_foe_in_sight(event: NoFoeInSight, draft: Draft) -> None:
+    draft.say("orders-no-foe-in-sight", who=event.who)
 
 
 @describe.register

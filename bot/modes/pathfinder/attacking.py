@@ -231,9 +231,7 @@ def _manoeuvre(context: AttackContext, request: AttackRequest, kind: Manoeuvre) 
         raise Refusal("not-grappling", who=context.attacker.name, target=context.target.name)
     elif choice is GrappleChoice.RELEASE:
         effects.expire(table, list(filter(None, [manoeuvres.grapple_of(table, context.attacker)])))
-    elif (has_worked := manoeuvres.attempt(context, kind)) and not is_holding:
-        attack_steps.after_manoeuvre(table, context.attacker, context.target, kind)
-    elif has_worked:
+    elif manoeuvres.attempt(context, kind) and is_holding:
         after = replace(context.approach, tags=frozenset(["grappling"]))
         context = AttackContext(table, context.attacker, context.target, after)
         if choice is GrappleChoice.PIN:

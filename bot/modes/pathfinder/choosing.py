@@ -15,7 +15,7 @@ from bot.features.fights import queueing
 from bot.features.fights.turn_actions import in_a_turn
 from bot.modes.pathfinder import using
 from bot.modes.pathfinder.common import FAMILY
-from bot.modes.pathfinder.on_map import aiming
+from bot.modes.pathfinder.on_map.aiming import AlliesCaught
 from bot.modes.pathfinder.powers import finding, preparing, summoning
 from bot.modes.pathfinder.powers.power_use import PowerUse
 from bot.modes.pathfinder.powers.preparing import CastRequest
@@ -89,22 +89,25 @@ def start(
     roll_back = table.savepoint()
     user = queueing.actors(table, name)[0] if queue else using.user_named(table, name, reaction)
     use = preparing.use_of(table, user, request)
-    aimed = None if queue or request.targets else aiming.aim(use, request.at)
-    roll_back()
     summons = use.follows(Rule.SUMMONS)
     is_missing = summons and not all(summoning.find(table, user, each) for each in use.choices)
+
+    def put_off() -> PendingUse:
+        roll_back()
+        return PendingUse(user.id, table.new_id(), request, done, reaction, queue, ())
+
     if preparing.lacks_a_choice(use) or is_missing:
-        _ask(use, PendingUse(user.id, table.new_id(), request, done, reaction, queue, ()))
-    elif aimed and aimed.allies and not request.catches_allies:
-        pending = table.documents.put(
-            PendingUse(user.id, table.new_id(), request, done, reaction, queue, ())
-        )
-        allies = tuple(each.name for each in aimed.allies)
-        table.emit(AlliesInArea(user.id, pending.id, use.own.label, allies), Audience.CALLER)
+        _ask(use, put_off())
     elif queue:
         using.queue(table, request, name, reaction)
     else:
-        in_a_turn(using.use_now, done, name)(table, request, name, reaction)
+        try:
+            in_a_turn(using.use_now, done, name)(table, use, request, reaction)
+        except AlliesCaught as caught:
+            pending = table.documents.put(put_off())
+            table.emit(
+                AlliesInArea(user.id, pending.id, use.own.label, caught.names), Audience.CALLER
+            )
 
 
 def _ask(use: PowerUse, pending: PendingUse) -> None:

@@ -26,6 +26,7 @@ from bot.modes.pathfinder import (
     dying,
     effects,
     endings,
+    gm_offers,
     hit_point_changes,
     offers,
     recovery,
@@ -35,7 +36,7 @@ from bot.modes.pathfinder import (
     using,
 )
 from bot.modes.pathfinder.combat import attacks, extras, hits, manoeuvres
-from bot.modes.pathfinder.on_map import lasting_areas, movement, moving, turn_record
+from bot.modes.pathfinder.on_map import forced_moves, lasting_areas, movement, moving, turn_record
 from bot.modes.pathfinder.powers import (
     casting,
     finding,
@@ -130,6 +131,7 @@ PATHFINDER = Mode(
             walk_freely=movement.walk_freely,
         ),
         AttackMenus(request=offers.attack),
+        gm_offers.MENUS,
     ),
     hooks=(
         OFFERS.calls(offers.offers),
@@ -143,6 +145,7 @@ PATHFINDER = Mode(
         SHEET_WRITTEN.calls(stances.follow_sheet),
         SHEET_WRITTEN.calls(hit_point_changes.follow_sheet),
         SHEET_WRITTEN.calls(endings.after_falling),
+        manoeuvres.FORCED.calls(forced_moves.after_manoeuvre),
         manoeuvres.GRAPPLED.calls(triggers.grappled),
         hooks.TURN_CAME.calls(dying.heal_on_turn),
         hooks.TURN_CAME.calls(afflictions.turn_came),

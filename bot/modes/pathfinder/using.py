@@ -21,14 +21,13 @@ from bot.features.fights import (
 from bot.features.fights.consequences import Consequence
 from bot.features.fights.effect_requests import require_may_harm
 from bot.features.fights.queueing import Plan
-from bot.features.maps import state as maps
 from bot.locales.vocabulary import is_word
 from bot.modes.pathfinder import afflictions, cooldowns, endings, stances, uses
 from bot.modes.pathfinder.combat import attacks
 from bot.modes.pathfinder.common import FAMILY
 from bot.modes.pathfinder.effects import affected, is_harmful
 from bot.modes.pathfinder.on_map import aiming, lasting_areas, moving, power_steps
-from bot.modes.pathfinder.on_map.aiming import Aimed
+from bot.modes.pathfinder.on_map.aiming import Aimed, AlliesCaught, CannotBePlaced
 from bot.modes.pathfinder.on_map.power_steps import AreaPlaced
 from bot.modes.pathfinder.powers import applying, casting, finding, preparing, resolving
 from bot.modes.pathfinder.powers.power_use import A_SPELL, PowerUse, PowerUsed, plain_use
@@ -66,12 +65,13 @@ class PlannedPower(Plan, tag="planned-spell"):
 
     def play(self, table: Table, actor: Character, targets: Sequence[Character]) -> None:
         request = self.request
+        use = preparing.use_of(table, table.character(actor.id), request)
         is_open = request.at is None and request.targets is None and len(targets) == 1
-        if is_open and targets[0].id != actor.id and _is_aimed_on_a_map(table, actor, request):
+        if is_open and targets[0].id != actor.id and aiming.can_be_aimed(use):
             request = replace(request, at=targets[0].name)
         if table.caller.is_absent:  # nobody is there to agree to it
             request = replace(request, catches_allies=False)
-        use_on(table, actor, targets, request, is_planned=True)
+        _use_on(use, targets, request, is_planned=True)
 
     def usual_targets(self, table: Table, actor: Character) -> Sequence[Character] | None:
         own = preparing.power_of(table, actor, self.request)
@@ -95,12 +95,6 @@ class HeldPower(Consequence, tag="held-power"):
             _carry_out(replace(use, is_held=True), targets, self.request, is_planned=True)
 
 
-def _is_aimed_on_a_map(table: Table, user: Character, request: CastRequest) -> bool:
-    return maps.here(table) is not None and aiming.can_be_aimed(
-        preparing.use_of(table, user, request)
-    )
-
-
 def user_named(table: Table, name: str | None, reaction: bool = False) -> Character:
     """Return the character named, or else the one that the caller has up, or else their own."""
     require_family(table, FAMILY, "cast")
@@ -110,10 +104,8 @@ def user_named(table: Table, name: str | None, reaction: bool = False) -> Charac
     return turns.one_whose_turn(table, None) if is_whoever_is_up else deputies.acting(table, name)
 
 
-def use_now(table: Table, request: CastRequest, name: str | None, reaction: bool = False) -> None:
-    user = user_named(table, name, reaction)
-    own = preparing.power_of(table, user, request)
-    use_on(table, user, targets_of(table, user, own, request.targets), request, reaction)
+def use_now(table: Table, use: PowerUse, request: CastRequest, reaction: bool) -> None:
+    _use_on(use, targets_of(table, use.user, use.own, request.targets), request, reaction)
 
 
 def queue(table: Table, request: CastRequest, name: str | None, reaction: bool) -> None:
@@ -141,9 +133,8 @@ def plan_named(table: Table, character: Character, name: str, with_: str | None)
     return PlannedPower(request)
 
 
-def use_on(
-    table: Table,
-    user: Character,
+def _use_on(
+    use: PowerUse,
     targets: Sequence[Character],
     request: CastRequest,
     reaction: bool = False,
@@ -153,13 +144,11 @@ def use_on(
 
     It does not check that the caller may act for the user, which must be settled beforehand.
     """
-    user = table.character(user.id)
-    own = preparing.power_of(table, user, request)
-    if own.power.trigger is Trigger.STANCE:
-        stances.turn_on(table, user, own)
+    if use.own.power.trigger is Trigger.STANCE:
+        stances.turn_on(use.table, use.user, use.own)
         return
-    use = replace(preparing.prepare(table, user, own, request), item=request.using or "")
-    _carry_out(use, targets, request, reaction, is_planned or table.is_gm)
+    use = replace(use, item=request.using or "")
+    _carry_out(use, targets, request, reaction, is_planned or use.table.is_gm)
 
 
 def _carry_out(
@@ -170,24 +159,52 @@ def _carry_out(
     is_planned: bool = False,
 ) -> None:
     table, given = use.table, targets
-    targets, aimed = _aim(use, targets, request)
+    try:
+        targets, aimed = _aim(use, given, request)
+    except CannotBePlaced as refused:
+        if not (is_planned and power_steps.may_move_to_aim(use, reaction)):
+            raise
+        if not _moves_to_aim(use, given, request, refused):
+            return
+        use = replace(use, user=table.character(use.user.id))
+        targets, aimed = _aim(use, given, request)
     if request.using is None:
         preparing.require_ready(use, targets)
     casting.require_able(use)
     use = _begin(use, targets, aimed, reaction)
     # An area waits whole, since whom it holds is not known until its place comes.
     if use.is_early and (aimed or power_steps.needs_a_move(use, targets, is_planned)):
-        roll_back = table.savepoint()
-        _pay(use, request.using)  # so that a spent power is refused now
-        roll_back()
-        ids = tuple(each.id for each in given or [use.user])
-        consequences.deliver(table, HeldPower(use.user.id, ids, request), early=True)
+        _hold(use, given, request)
     elif ready := power_steps.prepare(use, targets, aimed, reaction, is_planned):
         use = _announce(ready, targets, aimed)
         _pay(use, request.using)
         use = power_steps.provoke(use)
         if table.character(use.user.id).sheet.can_fight and casting.concentrates(use):
             _resolve(use, targets, aimed)
+
+
+def _moves_to_aim(
+    use: PowerUse, targets: Sequence[Character], request: CastRequest, refused: CannotBePlaced
+) -> bool:
+    """Move to where an area can be placed, and return whether the power can now be used."""
+    if _begin(use, (), None).is_early:
+        _hold(use, targets, request)
+        return False
+    _require_payable(use, request)
+    return power_steps.move_to_aim(refused)
+
+
+def _hold(use: PowerUse, targets: Sequence[Character], request: CastRequest) -> None:
+    """Keep the whole of an early use for its user's place."""
+    _require_payable(use, request)
+    ids = tuple(each.id for each in targets or [use.user])
+    consequences.deliver(use.table, HeldPower(use.user.id, ids, request), early=True)
+
+
+def _require_payable(use: PowerUse, request: CastRequest) -> None:
+    roll_back = use.table.savepoint()
+    _pay(use, request.using)
+    roll_back()
 
 
 def _aim(
@@ -198,8 +215,7 @@ def _aim(
     if not (aimed or request.targets):
         targets = power_steps.allies_in_range(use, targets)
     if aimed and aimed.allies and not request.catches_allies:
-        names = [each.name for each in aimed.allies]
-        raise Refusal("area-catches-allies", spell=use.own.label, names=names)
+        raise AlliesCaught(use.own.label, aimed.allies)
     if aimed and not use.does_something:
         aimed = replace(aimed, inside=())
     targets = aimed.targets if aimed else power_steps.with_those_splashed(use, targets)

@@ -1,5 +1,6 @@
 """Works out flanking, cover, range and the like for one attack, from where everyone stands."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -33,6 +34,9 @@ from bot.table.table import Table
 
 INTO_MELEE = "into-melee"
 _POINT_BLANK = 30 // FEET
+_EIGHTH = math.pi / 4
+_SQUEEZING = unattached(Term("extra-squeezing"), (Bonus(-4, "attack"),))
+_SQUEEZED_TARGET = unattached(Term("extra-squeezing"), (Bonus(-4, "target-ac"),))
 _NEARBY = 12  # no creature reaches further
 
 
@@ -102,6 +106,22 @@ class Pair:
         )
 
 
+def heading(one: Space, other: Space, eighths: int = 0) -> tuple[int, int]:
+    """Return which of the eight ways leads most nearly from one space's centre to another's.
+
+    `eighths` turns it clockwise.
+    """
+    across, down = (
+        2 * (b - a) + other.size - one.size for a, b in zip(one[:2], other[:2], strict=True)
+    )
+    angle = (round(math.atan2(down, across) / _EIGHTH) + eighths) * _EIGHTH
+    return round(math.cos(angle)), round(math.sin(angle))
+
+
+def _is_squeezed(creature: Creature) -> bool:
+    return creature.space.size < creature.size
+
+
 def _is_standing(creature: Creature) -> bool:
     return creature.character.sheet.can_fight and not creature.token.height
 
@@ -127,6 +147,11 @@ def context_for(
         each = 1 if bodies.has_power(table, attacker, "far-shot") else 2
         penalty = unattached(Term("extra-range"), (Bonus(-each * further, "attack"),), RANGE)
         added = replace(added, effects=(*added.effects, penalty))
+    squeezed = (
+        *[_SQUEEZING] * _is_squeezed(pair.actor),
+        *[_SQUEEZED_TARGET] * _is_squeezed(pair.target),
+    )
+    added = replace(added, effects=(*added.effects, *squeezed))
     if is_ranged:
         added = _with_melee_penalty(pair, added)
     context = AttackContext(table, attacker, target, replace(options, extras=added))

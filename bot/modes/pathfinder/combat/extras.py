@@ -10,6 +10,7 @@ from bot.core.names import Names
 from bot.core.refusal import Refusal
 from bot.core.text import clean_text
 from bot.features.fights.parts import AttackRequest
+from bot.grid.squares import square_named
 from bot.locales.vocabulary import is_word, list_items, vocabulary
 from bot.modes.pathfinder import stances
 from bot.modes.pathfinder.effects import affected, figures_for, known, rolled_total
@@ -56,6 +57,7 @@ class Extras:
     dice: tuple[DamageDice, ...] = ()
     trick: str | None = None  # the condition that a dirty trick is to bring
     grapple: GrappleChoice = GrappleChoice.HOLD
+    square: str | None = None  # where a reposition is to put its target
     ruled_out: frozenset[str] = frozenset()  # what a map must not add, as in `no cover`
 
     @property
@@ -110,7 +112,9 @@ def read(table: Table, attacker: Affected, request: AttackRequest) -> Extras:
         choice = request.manoeuvre is Manoeuvre.GRAPPLE and vocabulary(
             "grapple", GrappleChoice
         ).exactly(item)
-        if any(each.isdigit() for each in item):
+        if request.manoeuvre is Manoeuvre.REPOSITION and square_named(item):
+            found = replace(found, square=item)
+        elif any(each.isdigit() for each in item):
             found = replace(found, dice=(*found.dice, *read_parts(item.removeprefix("+"), sheet)))
         elif is_a_denial(item):
             found = replace(found, ruled_out=found.ruled_out | _denied(item))

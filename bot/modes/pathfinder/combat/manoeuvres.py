@@ -17,7 +17,7 @@ from bot.modes.pathfinder.rules.conditions import as_condition
 from bot.modes.pathfinder.rules.creature import FLAT_FOOTED, Creature
 from bot.modes.pathfinder.rules.lasting import follows, source_of
 from bot.modes.pathfinder.rules.powers import Rule
-from bot.rules.checks import Modifier, total_of
+from bot.rules.checks import Check, Modifier, total_of
 from bot.rules.events import Event
 from bot.rules.options import Manoeuvre
 from bot.rules.turns.effects import Effect
@@ -27,6 +27,8 @@ from bot.table.table import Table
 
 # A grapple check has succeeded. Handlers get both creatures, and whether the turn is early.
 GRAPPLED = Hook[[Character, Character, bool], None]()
+# A manoeuvre has succeeded, and may move someone by that many squares, or by what a rider says.
+FORCED = Hook[[AttackContext, Manoeuvre, int | None], None]()
 
 _STEP = 5  # beating the CMD by this much makes some manoeuvres do more
 _BACKFIRES = -10  # a trip that fails by this margin knocks the attacker prone
@@ -112,11 +114,12 @@ def attempt(context: AttackContext, kind: Manoeuvre, rider: str = "") -> bool:
     changes = context.defending.manoeuvre_defence(context.no_dex)
     defence = attacks.manoeuvre_defence(target, context.no_dex, changes)
     is_holding = grapples and is_grappling_target(context)
+    has_grab = any(each.kind == "grab" for weapon in own.weapons for each in weapon.riders)
     bonuses = (
         Modifier(context.approach.modifier),
         *context.attacking.manoeuvre(grapples),
         *[STILL_GRAPPLING] * is_holding,
-        *[_GRAB] * (rider == "grab" and kind not in own.cmb_by_manoeuvre),
+        *[_GRAB] * (grapples and has_grab and kind not in own.cmb_by_manoeuvre),
     )
     bonus = _for_manoeuvre(own, "cmb", kind).need("cmb").value
     roll = partial(attacks.attack_roll, bonus, bonuses, defence)
@@ -132,13 +135,19 @@ def attempt(context: AttackContext, kind: Manoeuvre, rider: str = "") -> bool:
     if is_holding and not succeeds and (grapple := grapple_of(context.table, context.attacker)):
         effects.expire(context.table, [grapple])
     elif succeeds and not is_holding:
-        _apply_success(context, kind, max(0, margin))
+        _apply_success(context, kind, steps_of(check))
+        FORCED.run(context.table, context, kind, None if rider else steps_of(check))
     elif not (check.success or rider) and kind is Manoeuvre.TRIP and margin <= _BACKFIRES:
         _inflict(context, "prone", context.attacker)
     if succeeds and grapples:
         _set_check_owed(context.table, context.attacker, False)
         GRAPPLED.run(context.table, context.attacker, context.target, context.approach.is_early)
     return succeeds
+
+
+def steps_of(check: Check) -> int:
+    """Return the squares or rounds that a manoeuvre is worth: one, and more for a wide margin."""
+    return 1 + max(0, (check.total or 0) - (check.target or 0)) // _STEP
 
 
 def note_hold_not_kept(table: Table, holder: Character) -> None:
@@ -177,16 +186,15 @@ def tags_for(sheet: Creature, kind: Manoeuvre) -> frozenset[str]:
     return frozenset(() if kind in sheet.cmb_by_manoeuvre else [kind])
 
 
-def _apply_success(context: AttackContext, kind: Manoeuvre, margin: int) -> None:
-    rounds = 1 + margin // _STEP
-    if kind is Manoeuvre.TRIP or (kind is Manoeuvre.OVERRUN and margin >= _STEP):
+def _apply_success(context: AttackContext, kind: Manoeuvre, steps: int) -> None:
+    if kind is Manoeuvre.TRIP or (kind is Manoeuvre.OVERRUN and steps > 1):
         _inflict(context, "prone", context.target)
     elif kind is Manoeuvre.GRAPPLE:
         _inflict(context, "grappled", context.attacker, context.target)
     elif kind is Manoeuvre.DIRTY_TRICK and context.extras.trick:
-        _inflict(context, context.extras.trick, context.target, rounds=rounds)
+        _inflict(context, context.extras.trick, context.target, rounds=steps)
     elif kind is Manoeuvre.DIRTY_TRICK:
-        context.table.emit(TrickLeftOpen(rounds))
+        context.table.emit(TrickLeftOpen(steps))
 
 
 def _inflict(context: AttackContext, key: str, *targets: Character, rounds: int = 0) -> None:

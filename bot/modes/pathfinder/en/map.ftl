@@ -30,6 +30,7 @@ ranged-rock = rock
 
 ## What `with` can rule out
 
+extra-squeezing = Squeezing
 extra-range = Range
 extra-into-melee = Into melee
 overruled-move = move
@@ -41,6 +42,10 @@ overruled-range = range
 opportunity-taken = ⚔️ **{ $who }** takes an attack of opportunity
 attack-out-of-reach = -# An attack is not made, as it does not reach { $target }.
 manoeuvre-moves-token = ❔ I have not moved { $who } on the map. The GM does that with `/map place`.
+reposition-needs-square = ❔ I have not moved { $who }, as no square was given in `with`. The GM does that with `/map place`.
+target-sought = -# { $who } cannot see the target, and heads for where it was last seen.
+splash-lands = The miss lands at { $square } (d8: { $d8 })
+area-entered = ❔ { $who } enters the area of { $what }. It is in no fight, so the GM settles what that does.
 move-planned = will move to { $square }
 early-action-due = -# What { $who } chose early happens now.
 off-the-ground = ❔ { $who } has a height, so its movement, reach, cover, flanking and areas are for the GM to settle.

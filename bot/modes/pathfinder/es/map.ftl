@@ -27,6 +27,7 @@ ranged-rock = roca
 
 ## Lo que `con` puede descartar
 
+extra-squeezing = Sin espacio
 extra-range = Distancia
 extra-into-melee = Disparo a una melé
 overruled-move = moverse
@@ -39,6 +40,10 @@ overruled-range = distancia
 opportunity-taken = ⚔️ **{ $who }** hace un ataque de oportunidad
 attack-out-of-reach = -# Se pierde un ataque, porque no llega hasta { $target }.
 manoeuvre-moves-token = ❔ No he movido a { $who } en el mapa. Quien dirige lo hace con `/mapa colocar`.
+reposition-needs-square = ❔ No he movido a { $who }, porque `con` no indicaba una casilla. Quien dirige lo hace con `/mapa colocar`.
+target-sought = -# { $who } no ve a su objetivo, así que va hacia donde se lo vio por última vez.
+splash-lands = El fallo cae en { $square } (d8: { $d8 })
+area-entered = ❔ { $who } entra en el área de { $what }. Está fuera del combate, así que el efecto lo decide quien dirige.
 move-planned = se moverá a { $square }
 early-action-due = -# Lo que { $who } eligió por adelantado ocurre ahora.
 off-the-ground = ❔ { $who } está en altura, así que el movimiento, el alcance, la cobertura, el flanqueo y las áreas los decide quien dirige.

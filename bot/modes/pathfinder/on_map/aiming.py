@@ -1,14 +1,16 @@
 """Places a power's area on the map, and finds the creatures that it holds."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from bot.core.refusal import Refusal
+from bot.core.wording import Wording
 from bot.features.maps import places, placing
 from bot.features.maps.board import Board, Creature
 from bot.features.maps.places import length
 from bot.grid.squares import FEET, Space, Square, distance, square_named
+from bot.modes.pathfinder.combat.circumstances import Pair
 from bot.modes.pathfinder.powers.power_use import PowerUse
 from bot.modes.pathfinder.rules.distances import spell_range
 from bot.modes.pathfinder.rules.powers import Aim, Rule
@@ -32,6 +34,22 @@ class Aimed:
     @property
     def targets(self) -> list[Character]:
         return [each.character for each in self.inside if each.seat or each.is_party]
+
+
+class CannotBePlaced(Refusal):
+    """Refuses an area that its user must move to place. `reach` is how near it must come."""
+
+    def __init__(self, key: str, pair: Pair, reach: int, /, **details: object) -> None:
+        super().__init__(key, **details)
+        self.pair, self.reach = pair, reach
+
+
+class AlliesCaught(Refusal):
+    """Refuses an area that would harm its user's side, until its user agrees to that."""
+
+    def __init__(self, spell: Wording, allies: Sequence[Creature]) -> None:
+        self.names = tuple(each.name for each in allies)
+        super().__init__("area-catches-allies", spell=spell, names=list(self.names))
 
 
 def is_around_its_user(use: PowerUse) -> bool:
@@ -60,15 +78,26 @@ def aim(use: PowerUse, at: str | None) -> Aimed | None:
         return None
     shape, size = _shape(use), use.power.area[1] // FEET
     if square := places.square_on(board.map, at):
-        return _holding(use, board, own, square, _squares(use, board, own, shape, size, square))
+        _require_in_range(use, board, own, shape, square)
+        return _holding(use, board, own, square, _squares(board, own, shape, size, square))
     known = [each for each in board.creatures if own.knows_of(each)]
-    names = placing.names(known, board.table.is_gm)
+    lost = (
+        c
+        for c in board.creatures
+        if c.seat and not (c.seat.unseen or c.is_concealed or own.knows_of(c))
+    )
+    names = placing.names([*known, *lost], board.table.is_gm)
     if square_named(at) and not names.matching(at):
         places.require_square(board.map, at)
     target = names.pick(at)
-    options = list(_placings(use, board, own, target, shape, size))
-    if not options:
-        raise Refusal("area-cannot-reach", spell=use.own.label, target=target.name)
+    is_known = own.knows_of(target)
+    if not (options := list(_placings(use, board, own, target, shape, size)) if is_known else []):
+        key = "area-cannot-reach" if is_known else "target-out-of-sight"
+        # A burst may have its target at its edge.
+        most = spell_range(use.power.range, use.level)
+        reach = size if shape in ("cone", "line") else most and most + max(0, size - 2)
+        pair = Pair(board, own, target)
+        raise CannotBePlaced(key, pair, reach, spell=use.own.label, target=target.name)
 
     def rank(option: tuple[Square, frozenset[Square]]) -> tuple[int, int, int]:
         held = [c for c in known if _is_caught(c, option[1]) and c.character.sheet.can_fight]
@@ -80,7 +109,10 @@ def aim(use: PowerUse, at: str | None) -> Aimed | None:
         )
         return unwanted, -wanted, distance(Space(*option[0]), target.space)
 
-    return _holding(use, board, own, *min(options, key=rank))
+    point, squares = min(options, key=rank)
+    if board.floor_for(own) is not board.floor:
+        squares = _squares(board, own, shape, size, point)
+    return _holding(use, board, own, point, squares)
 
 
 def _shape(use: PowerUse) -> Shape:
@@ -100,29 +132,40 @@ def _placings(
     from bot.grid.areas import placings  # large, and needed only where there is a map
 
     seen, within = board.map.seen.on(board.map), spell_range(use.power.range, use.level) or None
-    for point, squares in placings(board.floor, shape, size, own.space, target.space, within):
+    for point, squares in placings(
+        board.floor_for(own), shape, size, own.space, target.space, within
+    ):
         if shape in ("cone", "line") or seen.has(point) or not own.is_party:
             yield point, squares
 
 
+def _require_in_range(
+    use: PowerUse, board: Board, own: Creature, shape: Shape, point: Square
+) -> None:
+    if shape in ("cone", "line"):
+        if point in own.space.squares:
+            raise Refusal("area-needs-a-direction", spell=use.own.label)
+        return
+    if own.is_party and not board.map.seen.on(board.map).has(point):
+        raise Refusal("square-unseen", square=point.name)
+    if not applies_to_caller(use.table):
+        return
+    far, most = distance(own.space, Space(*point)), spell_range(use.power.range, use.level)
+    pair = Pair(board, own, replace(own, space=Space(*point)))  # the square stands in for a target
+    if not board.floor.has_line_of_effect(own.space, Space(*point)):
+        raise CannotBePlaced("no-line-to-target", pair, most, who=own.name, target=point.name)
+    if most and far > most + 1:  # its corner may be the nearer one
+        lengths = {"far": length(use.table, far), "most": length(use.table, most)}
+        raise CannotBePlaced("target-out-of-range", pair, most + 1, target=point.name, **lengths)
+
+
 def _squares(
-    use: PowerUse, board: Board, own: Creature, shape: Shape, size: int, point: Square
+    board: Board, own: Creature, shape: Shape, size: int, point: Square
 ) -> frozenset[Square]:
     from bot.grid import areas
 
     if shape in ("cone", "line"):
-        if point in own.space.squares:
-            raise Refusal("area-needs-a-direction", spell=use.own.label)
         return (areas.cone if shape == "cone" else areas.line)(board.floor, own.space, point, size)
-    if own.is_party and not board.map.seen.on(board.map).has(point):
-        raise Refusal("square-unseen", square=point.name)
-    far, most = distance(own.space, Space(*point)), spell_range(use.power.range, use.level)
-    if applies_to_caller(use.table):
-        if not board.floor.has_line_of_effect(own.space, Space(*point)):
-            raise Refusal("no-line-to-target", who=own.name, target=point.name)
-        if most and far > most + 1:  # its corner may be the nearer one
-            lengths = {"far": length(use.table, far), "most": length(use.table, most)}
-            raise Refusal("target-out-of-range", target=point.name, **lengths)
     return areas.burst(board.floor, point, size, shape == "spread")
 
 

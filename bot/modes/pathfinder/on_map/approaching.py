@@ -2,17 +2,20 @@
 
 from dataclasses import dataclass, replace
 
+from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.features.maps import out_of_sight
+from bot.features.maps.board import Creature
 from bot.features.maps.places import length
 from bot.grid.reach import spaces_around
-from bot.grid.squares import Square
+from bot.grid.squares import Space, Square
 from bot.modes.pathfinder.bodies import Reach
 from bot.modes.pathfinder.combat import manoeuvres
 from bot.modes.pathfinder.combat.circumstances import Pair
 from bot.modes.pathfinder.on_map import moving, opportunities, turn_record
 from bot.modes.pathfinder.on_map.movement import CHARGE, STEP, Movement, Path, can_move_on
 from bot.modes.pathfinder.on_map.turn_record import Action
+from bot.rules.events import Event
 from bot.table.enforcement import applies_to_caller
 
 _ANY_DISTANCE = 10_000
@@ -33,6 +36,13 @@ class Approach:
     @classmethod
     def to_shoot(cls, squares: int | None, is_full: bool = False) -> "Approach":
         return cls(Reach(squares or _ANY_DISTANCE), is_full, may_fall_short=True, is_shot=True)
+
+
+@dataclass(frozen=True)
+class TargetSought(Event, tag="target-sought"):
+    """A planned action's target is out of sight."""
+
+    who: CharacterName
 
 
 def require_sight(pair: Pair) -> None:
@@ -80,6 +90,7 @@ def approach(pair: Pair, wanted: Approach) -> Action | None:
     most = max(0, movement.left(then_acts=True) - movement.speed * is_prone)
     near = moving.squares_to_attack(pair, Reach(1) if wanted.is_shot else wanted.reach)
     goals = _squares_to_shoot(pair, wanted.reach, max(1, most)) if wanted.is_shot else near
+    query = query if wanted.is_shot else moving.with_narrow_goals(query, pair, wanted.reach)
     may_step = movement.left(then_acts=True) or not is_prone  # standing up must leave an action
     if may_step and (step := movement.step_to(query, goals)):
         movement = movement.stand_up()
@@ -102,23 +113,57 @@ def approach(pair: Pair, wanted: Approach) -> Action | None:
         key = "target-too-far" if most else "target-needs-a-move"
         raise Refusal(key, target=pair.target.name, far=far, left=left)
     out_of_sight.hide_again(table, character)
-    _come_nearer(Movement(table, character).stand_up(), pair, whole)
+    whole = _up_to_a_shot(pair, wanted.reach, whole) if whole and wanted.is_shot else whole
+    _come_nearer(Movement(table, character).stand_up(), pair.target.space, whole)
     return None
+
+
+def seek(pair: Pair) -> Pair | None:
+    """Move the actor towards where its target was last seen, and stop at the sight of it.
+
+    Return the two as they then stand, if it has found its target and has an action left.
+    """
+    table, character = pair.board.table, pair.actor.character
+    table.emit(TargetSought(character.name))
+    movement = Movement(table, character).stand_up()
+    goal = Square(*pair.target.token.last_seen or movement.mover.space.square)
+    whole = movement.path_to(replace(movement.query(), threats={}), {goal: 0}, None)
+    _come_nearer(movement, Space(*goal), whole, pair.target)
+    found, movement = Pair.of(table, character, pair.target.character), Movement(table, character)
+    is_able = can_move_on(table, character) and turn_record.may_act(
+        movement.record, movement.creature
+    )
+    return found if found and is_able and found.actor.knows_of(found.target) else None
+
+
+def _up_to_a_shot(pair: Pair, reach: Reach, path: Path) -> Path:
+    """Return a path as far as its first free square with a shot, so that an archer keeps back."""
+    taken = {square for each in pair.board.others(pair.actor) for square in each.space.squares}
+    for count, step in enumerate(path, 1):
+        if taken.isdisjoint(step.space.squares) and _has_a_shot(pair, reach, step.space):
+            return path[:count]
+    return path
+
+
+def _has_a_shot(pair: Pair, reach: Reach, space: Space) -> bool:
+    floor, theirs = pair.board.floor_for(pair.actor), pair.target.space
+    return (
+        reach.holds(space, theirs) and floor.fits(space) and floor.has_line_of_effect(space, theirs)
+    )
 
 
 def _squares_to_shoot(pair: Pair, reach: Reach, most: int) -> dict[Square, int]:
     """Return the squares near the actor from which it has a line to its target, within range."""
-    own, theirs, floor = pair.actor.space, pair.target.space, pair.board.floor_for(pair.actor)
-    steps = range(-most, most + 1)
+    own, steps = pair.actor.space, range(-most, most + 1)
     spaces = (own.at(Square(own.x + x, own.y + y)) for y in steps for x in steps)
-    in_range = (each for each in spaces if reach.holds(each, theirs) and floor.fits(each))
-    return {each.square: 0 for each in in_range if floor.has_line_of_effect(each, theirs)}
+    return {each.square: 0 for each in spaces if _has_a_shot(pair, reach, each)}
 
 
 def step_within_reach(pair: Pair, reach: Reach) -> bool:
     """Take a 5-foot step between two attacks, and return whether it brought the target in reach."""
     movement = Movement(pair.board.table, pair.actor.character)
-    step = movement.step_to(movement.query(), moving.squares_to_attack(pair, reach))
+    query = moving.with_narrow_goals(movement.query(), pair, reach)
+    step = movement.step_to(query, moving.squares_to_attack(pair, reach))
     return bool(step and _arrives(movement, step, STEP, pair, reach))
 
 
@@ -130,21 +175,22 @@ def _arrives(movement: Movement, path: Path, manner: str, pair: Pair, reach: Rea
     return has_arrived and table.character(character.id).sheet.can_fight
 
 
-def _come_nearer(movement: Movement, pair: Pair, whole: Path | None) -> None:
+def _come_nearer(
+    movement: Movement, target: Space, whole: Path | None, sought: Creature | None = None
+) -> None:
     """Move as far towards the target as the turn allows or, if held, try to break free."""
     if not movement.speed and manoeuvres.escapable(movement.table, movement.character):
         manoeuvres.escape(movement.table, movement.character)
         return
     query = replace(movement.query(), threats={})
     if whole is None:
-        around = spaces_around(pair.target.space, pair.actor.space.size, _WAITING_DISTANCE)
+        around = spaces_around(target, movement.mover.size, _WAITING_DISTANCE)
         whole = movement.path_to(query, {each.square: 0 for each in around}, None) or ()
-    own = pair.actor.space
     path = [each for each in whole if each.cost <= movement.left()]
-    while path and not query.occupied.isdisjoint(own.at(path[-1].square).squares):
+    while path and not query.occupied.isdisjoint(path[-1].space.squares):
         path.pop()
     if movement.table.character(movement.character.id).sheet.can_fight:
-        movement.go(path, "nearer")
+        movement.go(path, "" if sought else "nearer", sought=sought)
 
 
 def _charge(movement: Movement, pair: Pair, wanted: Approach) -> Action | None:

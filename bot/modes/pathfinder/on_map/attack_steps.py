@@ -30,7 +30,6 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 _THROWN_INCREMENTS, _SHOT_INCREMENTS = 5, 10
-_MOVING_MANOEUVRES = (Manoeuvre.BULL_RUSH, Manoeuvre.DRAG, Manoeuvre.REPOSITION, Manoeuvre.OVERRUN)
 
 
 @dataclass(frozen=True)
@@ -52,13 +51,6 @@ class AttackOutOfReach(Event, tag="attack-out-of-reach"):
     """One attack of several was not made, because it did not reach its target."""
 
     target: CharacterName
-
-
-@dataclass(frozen=True)
-class TokenNotMoved(Event, tag="token-not-moved"):
-    """Says that the move which a manoeuvre forces is left to the GM."""
-
-    who: CharacterName
 
 
 def before_attack(
@@ -98,12 +90,33 @@ def _approach(
     added: Extras,
     weapon: Attack | None,
 ) -> AttackRequest | None:
-    attacker = sequence.attacker
     target = copy(sequence).next_target()  # a copy, so that this counts as no attack
-    pair = Pair.of(table, attacker, target) if target else None
-    if target is None or pair is None or MOVE in added.ruled_out:
+    pair = Pair.of(table, sequence.attacker, target) if target else None
+    if pair is None or MOVE in added.ruled_out:
         return request
-    approaching.require_sight(pair)
+    found = _in_sight(pair, sequence, request)
+    return _close_in(found, sequence, request, added, weapon) if found else None
+
+
+def _in_sight(pair: Pair, sequence: AttackSequence, request: AttackRequest) -> Pair | None:
+    """Return the two once the attacker sees its target, which a planned attack goes to look for."""
+    if not sequence.is_planned or sequence.is_reaction or pair.actor.knows_of(pair.target):
+        approaching.require_sight(pair)
+        return pair
+    if sequence.is_early:
+        _hold(pair.board.table, sequence, request)
+        return None
+    return approaching.seek(pair)
+
+
+def _close_in(
+    pair: Pair,
+    sequence: AttackSequence,
+    request: AttackRequest,
+    added: Extras,
+    weapon: Attack | None,
+) -> AttackRequest | None:
+    table, attacker, target = pair.board.table, sequence.attacker, pair.target.character
     is_ranged, reach = bool(weapon and weapon.ranged), _reach(table, attacker, weapon, added)
     needs_a_move = not (is_ranged or approaching.is_in_reach(pair, reach)) or CHARGE in added.keys
     longest = _longest_range(weapon) if weapon and is_ranged else None
@@ -121,8 +134,7 @@ def _approach(
     if sequence.is_early and (
         needs_a_move or seeks_a_line or moving.has_held_move(table, attacker)
     ):
-        held = HeldAttack(attacker.id, tuple(each.id for each in sequence.targets), request)
-        consequences.deliver(table, held, early=True)
+        _hold(table, sequence, request)
         return None
     if seeks_a_line:
         action = approaching.approach(pair, shot)
@@ -146,6 +158,11 @@ def _approach(
         if is_standing
         else None
     )
+
+
+def _hold(table: Table, sequence: AttackSequence, request: AttackRequest) -> None:
+    targets = tuple(each.id for each in sequence.targets)
+    consequences.deliver(table, HeldAttack(sequence.attacker.id, targets, request), early=True)
 
 
 def can_strike(
@@ -175,12 +192,6 @@ def can_strike(
     if not (reaches or any(each.event == lost for each in table.events[-1:])):
         table.emit(lost)
     return reaches
-
-
-def after_manoeuvre(table: Table, attacker: Character, target: Character, kind: Manoeuvre) -> None:
-    """Say who is left to be moved on the map by a manoeuvre that has succeeded."""
-    if kind in _MOVING_MANOEUVRES and Pair.of(table, attacker, target):
-        table.emit(TokenNotMoved((attacker if kind is Manoeuvre.OVERRUN else target).name))
 
 
 def _reach(table: Table, attacker: Character, weapon: Attack | None, added: Extras) -> Reach:

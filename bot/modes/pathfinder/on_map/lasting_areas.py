@@ -1,8 +1,10 @@
 """Keeps the areas that stay on a map, such as a web, and applies them to whoever enters."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
+from bot.core.character_name import CharacterName
+from bot.core.wording import Wording
 from bot.features.fights import effects, ongoing
 from bot.features.fights.effects import ON_THE_MAP
 from bot.features.maps import state
@@ -15,6 +17,7 @@ from bot.modes.pathfinder.rules.lasting import follows, source_of
 from bot.modes.pathfinder.rules.powers import Rule
 from bot.modes.pathfinder.sheets.repertoire import own_power
 from bot.modes.pathfinder.taught import library_of
+from bot.rules.events import Event
 from bot.rules.turns.effects import Effect
 from bot.table import secrecy
 from bot.table.state import Character
@@ -22,6 +25,14 @@ from bot.table.table import Table
 
 WHOLLY_APPLIED = ("fog-cloud", "obscuring-mist")  # on a map, nothing of these is left to the table
 _MOST_AREAS = 30
+
+
+@dataclass(frozen=True)
+class AreaEntered(Event, tag="area-entered"):
+    """An NPC that is in no fight entered a lasting area, which the GM must apply."""
+
+    who: CharacterName
+    what: Wording
 
 
 def leave(use: PowerUse, squares: frozenset[Square]) -> None:
@@ -86,15 +97,14 @@ class Crossing:
         """Apply each area that the mover has just entered, and return whether there was any."""
         entered = [each for each in holding(board, mover) if each not in self._inside]
         self._inside.update(entered)
-        # An NPC in no fight may stand for several tokens, so its sheet must not change.
-        for area in entered if mover.seat or mover.is_party else ():
+        for area in entered:
             with secrecy.gm_alone(board.table, is_secret=not mover.is_seen):
-                _act_on(board.table, area, mover.character)
+                _act_on(board.table, area, mover)
         return bool(entered)
 
 
-def _act_on(table: Table, area: Area, character: Character) -> None:
-    """Apply an area's power to a character who has entered it."""
+def _act_on(table: Table, area: Area, mover: Creature) -> None:
+    """Apply an area's power to a creature who has entered it."""
     caster, effect = (
         table.documents.get(Character, area.caster),
         _effect_of(table, area.caster, area.key),
@@ -104,4 +114,7 @@ def _act_on(table: Table, area: Area, character: Character) -> None:
         source = source_of(effect)
         use = plain_use(table, caster, own_power(power), source.caster_level or None)
         use = replace(use, dc=source.dc or use.dc, is_recognised=effect.secret_term is None)
-        triggers.apply_unasked(use, table.character(character.id))
+        if mover.seat or mover.is_party:
+            triggers.apply_unasked(use, table.character(mover.character.id))
+        else:  # an NPC in no fight may stand for several tokens, so its sheet must not change
+            table.emit(AreaEntered(mover.name, use.label))

@@ -12,7 +12,7 @@ from bot.features.fights import effects, ongoing
 from bot.features.maps import routes, state, walking
 from bot.features.maps.board import Board, Creature
 from bot.features.maps.parts import Pace
-from bot.grid.squares import Square, distance
+from bot.grid.squares import Square, distance, gap
 from bot.grid.terrain import Door
 from bot.modes.pathfinder import bodies
 from bot.modes.pathfinder.combat.circumstances import note_height
@@ -22,7 +22,6 @@ from bot.modes.pathfinder.on_map.turn_record import Action
 from bot.modes.pathfinder.powers import triggers
 from bot.modes.pathfinder.rules import rolls
 from bot.modes.pathfinder.rules.attacks import manoeuvre_defence
-from bot.rules.checks import total_of
 from bot.rules.events import Event
 from bot.table import secrecy
 from bot.table.state import Character
@@ -35,6 +34,7 @@ Path = Sequence["Step"]
 STEP, CHARGE = "step", "charge"
 _FULL_ROUND = (CHARGE, Pace.RUN, Pace.WITHDRAW)
 _SURE_SPEED = 4  # in squares; hardly anyone is slower
+_THROUGH_A_FOE, _EACH_FURTHER_FOE = 5, 2  # added to the DC of tumbling
 _SIZES_TO_PASS = 3  # creatures this many sizes apart do not block each other
 
 
@@ -95,6 +95,17 @@ class Movement:
             difficult=lasting_areas.difficult_squares(self.board, self.mover),
         )
 
+    def foes_on(self, path: Path) -> list[Creature]:
+        """Return the foes that would bar the path to a mover who did not tumble."""
+        barred = self.query().blocked.intersection(s for step in path for s in step.space.squares)
+        return [
+            c
+            for c in self.board.others(self.mover)
+            if not barred.isdisjoint(c.space.squares)
+            and c.character.sheet.can_fight
+            and c.side is not self.mover.side
+        ]
+
     def step_to(self, query: "Mover", goals: Mapping[Square, int]) -> Path | None:
         """Return a 5-foot step to one of the goals, if the mover may take one once it stands."""
         from bot.grid.paths import best_path  # large, and needed only where there is a map
@@ -136,20 +147,33 @@ class Movement:
         turn_record.save(table, own, replace(self.record, has_stood_up=True))
         return Movement(table, own)
 
-    def go(self, path: Path, manner: str = "", then_opens: tuple[Door, ...] = ()) -> bool:
+    def go(
+        self,
+        path: Path,
+        manner: str = "",
+        then_opens: tuple[Door, ...] = (),
+        sought: Creature | None = None,
+    ) -> bool:
         """Walk the path, with all that it provokes, and return whether the mover arrived."""
         table, own = self.table, self.character
-        rules = _Passage(self, manner)
-        walked = walking.walk(self.board, self.mover, path, manner, rules.before_step, then_opens)
+        rules = _Passage(self, manner, path)
+        walked = walking.walk(
+            self.board, self.mover, path, manner, rules.before_step, then_opens, sought
+        )
         record, last = turn_record.record_of(table, own), walked.steps[-1] if walked.steps else None
         if last and manner == STEP:
             record = replace(record, has_stepped=True)
+        elif last and manner == Pace.CRAWL:
+            record = replace(record, moved=record.moved + len(walked.steps) * self.speed)
         elif last:
             moved = record.moved + last.cost * (2 if manner == Pace.TUMBLE else 1)
             record = replace(record, moved=moved, diagonals=last.diagonals)
+        if rules.is_move_lost and self.speed:
+            record = replace(record, moved=max(1, -(-record.moved // self.speed)) * self.speed)
         action = Action.FULL_MOVE if manner in _FULL_ROUND else record.action
         turn_record.save(table, own, replace(record, action=action, provoked=tuple(rules.provoked)))
-        if self.record.moved <= _SURE_SPEED < record.moved and "speed" not in own.sheet.stats:
+        is_far = self.record.moved <= _SURE_SPEED < record.moved and manner != Pace.CRAWL
+        if is_far and "speed" not in own.sheet.stats:
             with secrecy.gm_alone(table, is_secret=own.is_npc):
                 table.emit(SpeedAssumed(own.name))
         if last and table.character(own.id).sheet.can_fight:
@@ -159,8 +183,10 @@ class Movement:
         return walked.stop is None and can_move_on(table, own)
 
 
-def walk_freely(table: Table, token_id: int, path: Path, then_opens: tuple[Door, ...]) -> None:
-    """Walk a creature that is in no fight or has a height, with no limit but what it enters."""
+def walk_freely(
+    table: Table, token_id: int, path: Path, then_opens: tuple[Door, ...], manner: str = ""
+) -> None:
+    """Walk a creature whose move is no part of a turn, with no limit but what it enters."""
     board = Board(table, state.require_map(table))
     mover = board.of_token(token_id)
     areas = lasting_areas.Crossing(board, mover)
@@ -169,7 +195,7 @@ def walk_freely(table: Table, token_id: int, path: Path, then_opens: tuple[Door,
         return not areas.enter(now, where) or can_move_on(table, mover.character)
 
     has_rules = board.map.areas and not mover.token.height
-    walking.walk(board, mover, path, "", before_step if has_rules else None, then_opens)
+    walking.walk(board, mover, path, manner, before_step if has_rules else None, then_opens)
     board = Board(table, state.require_map(table))
     mover = board.of_token(token_id)
     if has_rules:
@@ -182,10 +208,11 @@ def _bend(start: Square, goal: Square) -> int:
     return (start.x - goal.x) ** 2 + (start.y - goal.y) ** 2
 
 
-def can_move_on(table: Table, character: Character) -> bool:
-    """Return whether a mover is still on its feet and free."""
+def can_move_on(table: Table, character: Character, is_crawling: bool = False) -> bool:
+    """Return whether a mover is still free, and on its feet unless it crawls."""
     running = ongoing.effects_on(table, character.id)
-    is_stopped = any(each.key in (*bodies.HELD, "prone") for each in running)
+    stopping = bodies.HELD if is_crawling else (*bodies.HELD, "prone")
+    is_stopped = any(each.key in stopping for each in running)
     is_able = table.character(character.id).sheet.can_fight and not ongoing.halting(table, running)
     return is_able and not is_stopped
 
@@ -193,18 +220,23 @@ def can_move_on(table: Table, character: Character) -> bool:
 class _Passage:
     """Applies the rules that hold along one move: attacks of opportunity, and lasting areas."""
 
-    def __init__(self, movement: Movement, manner: str) -> None:
+    def __init__(self, movement: Movement, manner: str, path: Path) -> None:
         self._table, self._manner, self._start = movement.table, manner, movement.mover.space
         self._own = movement.character
         self.areas = lasting_areas.Crossing(movement.board, movement.mover)
-        self._tumbles = 0
+        self._tumbled: list[int] = []  # the foes against whom it has rolled
+        self._to_pass = movement.foes_on(path) if manner == Pace.TUMBLE else []
+        self._struck = list(movement.record.provoked)  # the foes that have had their attack
+        self.is_move_lost = False
         self.provoked = list(movement.record.provoked)
 
     def before_step(self, board: Board, mover: Creature, step: "Step") -> bool:
-        if self.areas.enter(board, mover) and not can_move_on(self._table, self._own):
+        if self.areas.enter(board, mover) and not self._can_move_on():
             return False
         if self._manner == STEP:
             return True
+        if not self._gets_through(board, mover, step):
+            return False
         is_safe = self._manner == Pace.WITHDRAW and mover.space == self._start
         for foe in opportunities.would_strike(board, mover):
             is_known = mover.knows_of(foe)
@@ -212,19 +244,37 @@ class _Passage:
                 continue
             self.provoked.append(foe.character.id)
             if not (self._manner == Pace.TUMBLE and is_known and self._tumbles_past(foe.character)):
+                self._struck.append(foe.character.id)
                 opportunities.strike(
                     self._table, foe, mover, True, is_charging=self._manner == CHARGE
                 )
-                if not (is_known and can_move_on(self._table, self._own)):
+                if not (is_known and self._can_move_on()):
                     return False
         return True
 
-    def _tumbles_past(self, foe: Character) -> bool:
+    def _can_move_on(self) -> bool:
+        return can_move_on(self._table, self._own, self._manner == Pace.CRAWL)
+
+    def _gets_through(self, board: Board, mover: Creature, step: "Step") -> bool:
+        """Roll to tumble through each foe in the next square. A failure provokes, and stops it."""
+        for foe in [each for each in self._to_pass if gap(each.space, step.space) == (0, 0)]:
+            self._to_pass.remove(foe)
+            has_struck = foe.character.id in self._struck
+            self.provoked += {foe.character.id}.difference(self.provoked)
+            if not self._tumbles_past(foe.character, _THROUGH_A_FOE):
+                self.is_move_lost = True
+                ready = [c.token.id for c in opportunities.would_strike(board, mover)]
+                if foe.token.id in ready and not has_struck:
+                    opportunities.strike(self._table, foe, mover, True)
+                return False
+        return True
+
+    def _tumbles_past(self, foe: Character, harder: int = 0) -> bool:
         table, theirs = self._table, affected(self._table, foe)
         own = affected(table, table.character(self._own.id), in_own_turn=True)
-        manoeuvre_defence(theirs.sheet, False, ())  # refuses a sheet with no CMD
-        dc = theirs.sheet.value("cmd") + total_of(theirs.manoeuvre_defence()) + 2 * self._tumbles
-        self._tumbles += 1
+        defence = manoeuvre_defence(theirs.sheet, False, theirs.manoeuvre_defence())
+        dc = defence.total + harder + _EACH_FURTHER_FOE * len({*self._tumbled} - {foe.id})
+        self._tumbled.append(foe.id)
         roll = partial(rolls.check, own.sheet, "acrobatics", dc, extra=own.check("acrobatics"))
         check = rolls.with_edge(own.edge, roll, table.dice)
         reporting.emit_test(table, self._own, own.sheet.label("acrobatics"), check, foe.is_npc)

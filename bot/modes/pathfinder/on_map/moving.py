@@ -116,8 +116,11 @@ def _move_now(table: Table, character: Character, request: MoveRequest, is_bound
     plan = plan_move(Movement(table, character), request, is_bound)
     if plan.manner == Pace.RUN and not bodies.has_power(table, character, "run"):
         inflict(table, "flat-footed", [character], character, effect_clock.rounds(table, 1))
-    movement = Movement(table, character).stand_up()
-    if (plan.path or plan.then_opens) and (can_move_on(table, character) or not is_bound):
+    movement, is_crawl = Movement(table, character), plan.manner == Pace.CRAWL
+    if is_crawl and not movement.creature.has("prone"):
+        inflict(table, "prone", [character], character)
+    movement = movement if is_crawl else movement.stand_up()
+    if (plan.path or plan.then_opens) and (can_move_on(table, character, is_crawl) or not is_bound):
         movement.go(plan.path, plan.manner, plan.then_opens)
 
 
@@ -138,12 +141,14 @@ def plan_move(movement: Movement, request: MoveRequest, is_bound: bool) -> Plan:
     query = movement.query(goal.square, most)
     if goal == Destination():
         return _away(movement, query, how, most)
-    if movement.stays_prone and is_bound:
+    if movement.stays_prone and is_bound and how is not Pace.CRAWL:
         raise too_far(movement, 1, 0)
-    if goal.square == mover.space.square and movement.creature.has("prone"):
+    if goal.square == mover.space.square and movement.creature.has("prone") and not how:
         return Plan(())  # it only stands up
     doors = routes.beside_doors(board, mover) if goal.is_door else {}
-    goals = dict.fromkeys(doors, 0) if goal.is_door else _goals(movement, query, goal)
+    query, goals = (
+        (query, dict.fromkeys(doors, 0)) if goal.is_door else _goals(movement, query, goal)
+    )
     if how is Pace.RUN:
         path = movement.straight_to(query, goals, is_charge=False)
     elif (
@@ -151,17 +156,35 @@ def plan_move(movement: Movement, request: MoveRequest, is_bound: bool) -> Plan:
     ):
         return Plan(step, STEP, (doors[step[-1].square],) if doors else ())
     else:
-        path = movement.path_to(query, goals, most)
-        path = movement.path_to(replace(query, threats={}), goals, None) if path is None else path
+        path = _walk(movement, query, goals, most, how)
     if path is None:
         key = "no-straight-way" if how is Pace.RUN else "no-door" if goal.is_door else "no-way"
         raise Refusal(key, who=mover.name)
     end = path[-1].square if path else mover.space.square
     if not (path or doors or movement.creature.has("prone")):
         raise Refusal("already-on-square", who=mover.name, square=end.name)
-    if path and path[-1].cost > most and is_bound:
+    if path and is_bound and _is_too_far(movement, path, most, how):
         raise too_far(movement, path[-1].cost, most)
     return Plan(path, how or "", (doors[end],) if doors else ())
+
+
+def _walk(
+    movement: Movement, query: "Mover", goals: Mapping[Square, int], most: int, how: Pace | None
+) -> Path | None:
+    """Return the best path within `most` squares or, failing that, the shortest of any length."""
+    path = movement.path_to(query, goals, most)
+    if path is None and how is Pace.TUMBLE:  # with no way round a foe, it goes through
+        query = replace(query, blocked=frozenset())
+        path = movement.path_to(query, goals, most)
+    return movement.path_to(replace(query, threats={}), goals, None) if path is None else path
+
+
+def _is_too_far(movement: Movement, path: Path, most: int, how: Pace | None) -> bool:
+    if how is Pace.CRAWL:
+        return len(path) > most
+    # A whole turn always buys one square, however slow the ground.
+    is_the_least = len(path) == 1 and how is None and most > 0 and movement.record.is_fresh
+    return path[-1].cost > most and not is_the_least
 
 
 def too_far(movement: Movement, squares: int, most: int) -> Refusal:
@@ -190,6 +213,8 @@ def _most_squares(movement: Movement, how: Pace | None, is_bound: bool) -> int:
     standing_up = movement.speed * creature.has("prone")
     if how is Pace.TUMBLE and is_bound and equipment.is_slowed_by_armour(creature.sheet):
         raise Refusal("cannot-tumble", who=name)
+    if how is Pace.CRAWL:  # a square for each move
+        return movement.left() // max(1, movement.speed)
     if how in (None, Pace.TUMBLE):
         return max(0, movement.left() - standing_up) // (2 if how else 1)
     barred = CANNOT_RUN if how is Pace.RUN else ("blinded", "prone")
@@ -205,27 +230,37 @@ def _most_squares(movement: Movement, how: Pace | None, is_bound: bool) -> int:
     return movement.speed * (times + bodies.has_power(movement.table, movement.character, "run"))
 
 
-def _goals(movement: Movement, query: "Mover", goal: Destination) -> Mapping[Square, int]:
+def _goals(
+    movement: Movement, query: "Mover", goal: Destination
+) -> tuple["Mover", Mapping[Square, int]]:
     board, mover = movement.board, movement.mover
     if goal.square:
         routes.require_open(board, mover, query, goal.square)
-        return {goal.square: 0}
+        return query, {goal.square: 0}
     if goal.creature is None or goal.creature.side is mover.side:
-        return routes.beside(board, mover, goal.creature) if goal.creature else {}
+        return query, routes.beside(board, mover, goal.creature) if goal.creature else {}
     melee = next((each for each in sheet_of(mover.character).weapons if not each.ranged), None)
     reach = bodies.reach_of(movement.table, mover.character, melee)
-    goals = squares_to_attack(Pair(board, mover, goal.creature), reach)
+    pair = Pair(board, mover, goal.creature)
+    goals = squares_to_attack(pair, reach)
     if goal.to_flank and not (goals := {each: 0 for each, rank in goals.items() if not rank}):
         raise Refusal("no-flank", who=mover.name, target=goal.creature.name)
-    return goals
+    return query if goal.to_flank else with_narrow_goals(query, pair, reach), goals
 
 
-def squares_to_attack(pair: Pair, reach: Reach) -> dict[Square, int]:
+def with_narrow_goals(query: "Mover", pair: Pair, reach: Reach) -> "Mover":
+    """Return a large mover with the squares from which it would reach the target while squeezed."""
+    if (size := pair.actor.size) == 1:
+        return query
+    return replace(query, narrow_goals=squares_to_attack(pair, reach, (size + 1) // 2))
+
+
+def squares_to_attack(pair: Pair, reach: Reach, size: int = 0) -> dict[Square, int]:
     """Return the squares from which the actor reaches the target, with 0 for those that flank."""
     floor, target, flankers = pair.board.floor_for(pair.actor), pair.target.space, pair.flankers()
     return {
         space.square: int(not any(flanks(space, each, target) for each in flankers))
-        for space in spaces_around(target, pair.actor.space.size, max(1, reach.far))
+        for space in spaces_around(target, size or pair.actor.size, max(1, reach.far))
         if reach.holds(space, target) and floor.has_line_of_effect(space, target)
     }
 

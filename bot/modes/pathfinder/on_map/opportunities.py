@@ -7,6 +7,8 @@ from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.wording import Term
 from bot.features.fights import concealment
+from bot.features.fights.attacks import PlannedAttack
+from bot.features.fights.queueing import QueuedTurn
 from bot.features.maps import fog
 from bot.features.maps.board import Board, Creature
 from bot.features.orders.state import orders_of
@@ -145,7 +147,19 @@ def strike(
         roll_back()
         table.emit(NotSettled(target.name, Term("power-name-opportunity")))
         return 0
+    if not table.character(target.character.id).sheet.can_fight:
+        _free_queued_attacks(table, target.character)
     return taken or 0
+
+
+def _free_queued_attacks(table: Table, fallen: Character) -> None:
+    """Let the attacks that are queued at a creature go for another foe.
+
+    With no map it would still stand, so dropping them would keep the fight waiting.
+    """
+    for queued in table.documents.all(QueuedTurn):
+        if fallen.id in queued.targets and isinstance(queued.plan, PlannedAttack):
+            table.documents.put(replace(queued, or_any_foe=True))
 
 
 def provoke(table: Table, character: Character, only: Character | None = None) -> int:

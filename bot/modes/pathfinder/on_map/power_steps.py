@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from bot.core.character_name import CharacterName
 from bot.features.fights import concealment
 from bot.features.maps.board import Board
-from bot.grid.squares import distance
 from bot.modes.pathfinder import bodies
 from bot.modes.pathfinder.combat.circumstances import Pair, note_height
 from bot.modes.pathfinder.combat.extras import MOVE, RANGE
@@ -17,10 +16,11 @@ from bot.modes.pathfinder.on_map import (
     opportunities,
     turn_record,
 )
-from bot.modes.pathfinder.on_map.aiming import Aimed
+from bot.modes.pathfinder.on_map.aiming import Aimed, CannotBePlaced
 from bot.modes.pathfinder.on_map.approaching import Approach
 from bot.modes.pathfinder.on_map.movement import Movement
 from bot.modes.pathfinder.on_map.opportunities import OPPORTUNITY
+from bot.modes.pathfinder.powers import splashes
 from bot.modes.pathfinder.powers.casting import DEFENSIVELY
 from bot.modes.pathfinder.powers.power_use import PowerUse
 from bot.modes.pathfinder.rules.distances import spell_range, splash_increment
@@ -67,7 +67,9 @@ def needs_a_move(use: PowerUse, targets: Sequence[Character], is_planned: bool) 
     """Return whether a use must wait for a move, of its own or one that is held."""
     pairs = _direct_pairs(use, targets)
     wanted = _approach(use, pairs, is_planned)
-    is_far = wanted and not approaching.is_in_reach(pairs[0], wanted.reach)
+    is_far = wanted and not (
+        pairs[0].actor.knows_of(pairs[0].target) and approaching.is_in_reach(pairs[0], wanted.reach)
+    )
     return is_far or moving.has_held_move(use.table, use.user)
 
 
@@ -111,10 +113,14 @@ def prepare(
     if not (board and board.fight and own and own.seat):
         return use
     pairs = _direct_pairs(use, targets)
+    takes_the_turn = _takes_the_turn(use, reaction)
+    may_seek = is_planned and takes_the_turn and _approach(use, pairs, is_planned)
+    if may_seek and not own.knows_of(pairs[0].target):
+        if approaching.seek(pairs[0]) is None:
+            return None
+        pairs = _direct_pairs(use, targets)
     for pair in pairs:
         approaching.require_sight(pair)
-    is_in_turn = not reaction and (initiative.may_act(table, board.fight, user) or use.is_held)
-    takes_the_turn = is_in_turn and not _is_quick(use)
     if takes_the_turn and (wanted := _approach(use, pairs, is_planned)):
         is_far = not (wanted.is_shot or approaching.is_in_reach(pairs[0], wanted.reach))
         if is_far and not opportunities.is_threatened(table, user):
@@ -134,6 +140,25 @@ def prepare(
     if action:
         turn_record.note_action(table, user, action)
     return _defensively_if_threatened(replace(use, covered=aimed.covered if aimed else frozenset()))
+
+
+def _takes_the_turn(use: PowerUse, reaction: bool) -> bool:
+    fight = use.table.fight
+    is_up = (
+        fight and fight.order.find(use.user.id) and initiative.may_act(use.table, fight, use.user)
+    )
+    return bool(is_up or use.is_held) and not (reaction or _is_quick(use))
+
+
+def may_move_to_aim(use: PowerUse, reaction: bool) -> bool:
+    return _takes_the_turn(use, reaction) and use.power.action != "full-round"
+
+
+def move_to_aim(refused: CannotBePlaced) -> bool:
+    """Move to where an area can be placed, or as near as may be, and return whether it arrived."""
+    pair, is_seen = refused.pair, refused.pair.actor.knows_of(refused.pair.target)
+    found = pair if is_seen else approaching.seek(pair)
+    return bool(found and approaching.approach(found, Approach.to_shoot(refused.reach)))
 
 
 def _unprovoking(use: PowerUse) -> PowerUse:
@@ -188,18 +213,9 @@ def with_those_splashed(use: PowerUse, targets: Sequence[Character]) -> Sequence
     pairs = _pairs(use, targets) if use.follows(Rule.SPLASH) and len(targets) == 1 else []
     if not pairs:
         return targets
-    board, own, target = pairs[0].board, pairs[0].actor, pairs[0].target
-    spares = "bomb" in (use.own.key, use.power.spends) and bodies.has_power(
-        use.table, use.user, "precise-bombs"
-    )
-    near = (
-        each.character
-        for each in (own, *board.others(own))
-        if each.seat and each.token.id != target.token.id and distance(each.space, target.space) < 2
-        if not (spares and each.side is own.side)
-        if board.floor.has_line_of_effect(each.space, target.space)
-    )
-    return [*targets, *near]
+    target = pairs[0].target
+    splashed = splashes.around(use, pairs[0], target.space)
+    return [*targets, *(each for each in splashed if each.id != target.character.id)]
 
 
 def after_an_area(use: PowerUse, aimed: Aimed) -> None:

@@ -16,7 +16,7 @@ from bot.modes.pathfinder.combat import attacks, circumstances, manoeuvres
 from bot.modes.pathfinder.combat.context import AttackContext, MissChanceRolled, TargetAssumedValid
 from bot.modes.pathfinder.common import sheet_of
 from bot.modes.pathfinder.effects import affected, rolled_total, use_up
-from bot.modes.pathfinder.powers import applying, harming, procedures
+from bot.modes.pathfinder.powers import applying, harming, procedures, splashes
 from bot.modes.pathfinder.powers.power_use import (
     BY_WEAPON,
     PowerUnknown,
@@ -48,7 +48,7 @@ _INCORPOREAL_MISS_CHANCE = Modifier(50, Term("trait-incorporeal"))
 
 @dataclass(frozen=True)
 class Splashed(Event, tag="splashed"):
-    """A splash weapon hit. Those near its target take this much, if any were named."""
+    """A splash weapon burst. Those near it take this much, if any were named."""
 
     amount: int
     is_anyone_named: bool
@@ -60,6 +60,14 @@ class SplashMissed(Event, tag="splash-missed"):
 
     direction: int  # 1 is short of the target, and the rest go clockwise
     amount: int
+
+
+@dataclass(frozen=True)
+class SplashLanded(Event, tag="splash-landed"):
+    """A splash weapon missed, and came down on this square of a map."""
+
+    direction: int
+    square: str
 
 
 def resolve(use: PowerUse, targets: Sequence[Character]) -> None:
@@ -332,6 +340,8 @@ def _manoeuvre(use: PowerUse, context: AttackContext, kind: Manoeuvre) -> bool:
     context.emit_attack(use.label, check)
     if hold and not check.success:
         effects.end(use.table, hold.__eq__, {context.target.id})
+    if check.success:
+        manoeuvres.FORCED.run(use.table, context, kind, manoeuvres.steps_of(check))
     return bool(check.success)
 
 
@@ -345,9 +355,16 @@ def _throw(use: PowerUse, targets: Sequence[Character]) -> None:
     if not affectable(use, [target]):
         return
     if not _shoot(replace(thrown, power=replace(use.power, save="")), target, 1):
-        missed = SplashMissed(table.dice.roll(_DIRECTIONS), amount)
-        table.emit(missed, reporting.audience_for(use.user))
-        return
+        direction, pair = (
+            table.dice.roll(_DIRECTIONS),
+            circumstances.Pair.of(table, use.user, target),
+        )
+        if pair is None:
+            table.emit(SplashMissed(direction, amount), reporting.audience_for(use.user))
+            return
+        space = splashes.landing(use, pair, direction)
+        table.emit(SplashLanded(direction, space.square.name))
+        near = splashes.around(use, pair, space, is_a_hit=False)
     table.emit(Splashed(amount, bool(near)), reporting.audience_for(use.user))
     first = next((each for each in use.power.outcomes if each.kind is OutcomeKind.DAMAGE), None)
     outcomes = (replace(first, amount=Amount.of(amount), levels=Bounds()),) if first else ()

@@ -1,11 +1,15 @@
 """Renders what the rules of a map add to a post."""
 
 from bot.modes.pathfinder.combat.circumstances import OffTheGround
-from bot.modes.pathfinder.on_map.attack_steps import AttackOutOfReach, TokenNotMoved
+from bot.modes.pathfinder.on_map.approaching import TargetSought
+from bot.modes.pathfinder.on_map.attack_steps import AttackOutOfReach
+from bot.modes.pathfinder.on_map.forced_moves import TokenNotMoved
+from bot.modes.pathfinder.on_map.lasting_areas import AreaEntered
 from bot.modes.pathfinder.on_map.movement import SpeedAssumed
 from bot.modes.pathfinder.on_map.moving import EarlyActionDue, MovePlanned
 from bot.modes.pathfinder.on_map.opportunities import OpportunityTaken
 from bot.modes.pathfinder.on_map.power_steps import AreaHoldsOthers, AreaPlaced
+from bot.modes.pathfinder.powers.resolving import SplashLanded
 from bot.render.draft import Draft, describe
 
 
@@ -22,7 +26,23 @@ def _attack_out_of_reach(event: AttackOutOfReach, draft: Draft) -> None:
 
 @describe.register
 def _token_not_moved(event: TokenNotMoved, draft: Draft) -> None:
-    draft.say("manoeuvre-moves-token", who=event.who)
+    key = "reposition-needs-square" if event.lacks_a_square else "manoeuvre-moves-token"
+    draft.say(key, who=event.who)
+
+
+@describe.register
+def _target_sought(event: TargetSought, draft: Draft) -> None:
+    draft.say("target-sought", who=event.who)
+
+
+@describe.register
+def _splash_landed(event: SplashLanded, draft: Draft) -> None:
+    draft.say("splash-lands", square=event.square, d8=event.direction)
+
+
+@describe.register
+def _area_entered(event: AreaEntered, draft: Draft) -> None:
+    draft.say("area-entered", who=event.who, what=event.what)
 
 
 @describe.register

@@ -55,6 +55,10 @@ async def test_a_splash_takes_those_beside_its_target(battle):
     throw = """ana: /use name:"alchemist's fire" targets:"Brute 1\""""
     assert "Range" in await battle("dice d20=15 d6=3", throw)
     assert [await battle.hp(f"Brute {n}") for n in (1, 2, 3)] == [47, 49, 50]
+    await battle("gm: /undo")
+    # A miss from 15 feet is two increments, and a 5 sends it beyond the target.
+    assert "lands at F4" in await battle("dice d20=2 d8=5", throw)
+    assert [await battle.hp(f"Brute {n}") for n in (1, 2, 3)] == [50, 49, 49]
 
 
 async def test_a_web_holds_whoever_enters_in_a_fight_or_after_it(battle):
@@ -67,6 +71,8 @@ async def test_a_web_holds_whoever_enters_in_a_fight_or_after_it(battle):
     assert await battle.square("Brute") == "M6"
     assert "Grappled" in await battle("gm: /init end", "dice d20=2", "bea: /move to:H6")
     assert await battle.square("Bo") == "F6"
+    await battle("gm: /map place targets:Brute at:N6")
+    assert "❔ Brute" in await battle("gm: /move character:Brute to:L6")
     await battle("gm: /effect remove name:Web targets:Ada")
     assert "grappled" not in await battle.game.conditions("Bo")
 

@@ -83,8 +83,7 @@ async def test_a_touch_spell_is_cast_in_safety_and_carried_to_its_target(battle,
     await game.refused('bea: /cast spell:"cure light wounds" targets:Ada', "only 30 ft")
 
 
-async def test_an_untrained_manoeuvre_provokes_and_leaves_its_push_to_the_gm(battle):
+async def test_an_untrained_manoeuvre_provokes(battle):
     await battle.start("D4, A12, E4")
     post = await battle("dice d20=2,15", "ana: /attack target:Brute manoeuvre:bull-rush")
     assert STRUCK in post
-    assert "❔ I have not moved Brute" in post

@@ -50,3 +50,34 @@ async def test_a_players_area_may_catch_an_ally_only_along_with_an_enemy(duel):
     await game.refused('ana: /cast spell:"burning hands" targets:Bo', "Bo")
     await game("dice d20=5,5 d4=3", 'ana: /cast spell:"burning hands" targets:"Foe, Bo"')
     assert await game.stat("Bo", "hp") == 6
+
+
+async def test_a_one_round_hex_on_an_ally_who_has_acted_lasts_through_their_next_turn(duel):
+    game = await duel(hero="Witch 4\\nSpecial Attacks hexes (fortune)", fight=False)
+    await game(f'bea: /character create name:Bo sheet:"{ALLY}"')
+    await game("dice d20=15,20,2", "gm: /init start enemies:Foe", "bea: /done")
+    await game("ana: /use name:fortune targets:Bo done:true", "gm: /done", "ana: /done")
+    reply = await game("dice d20=2,15 d6=4", "bea: /attack target:Foe done:true")
+    assert await game.stat("Foe", "hp") == 26
+    assert "**Fortune** ends" in reply.public
+
+
+async def test_a_bonus_against_a_disguised_foes_kind_counts_but_is_not_shown(duel):
+    game = await duel("CE Medium undead\\nKnown as: Nurse", "SQ favored enemy (undead +2)")
+    await game('ana: /power add text:"Grudge: always; +1d4 fire damage against undead"')
+    reply = await game("dice d20=3 d6=1 d4=4", "ana: /attack target:Nurse")
+    assert "Favored" not in reply.public
+    assert "Grudge" not in reply.public
+    assert "= **8**" in reply.public  # and a 10 hits
+    assert "= **3**" in reply.public
+    assert await game.stat("Foe", "hp") == 30 - (1 + 2 + 2 + 4)
+
+
+async def test_grab_helps_to_keep_a_hold_and_an_unknown_rider_is_named_once(duel):
+    game = await duel("Melee bite +5 (1d6 plus grab)")
+    await game("ana: /done", "dice d20=15,15 d6=1", "gm: /attack target:Mara")
+    reply = await game("dice d20=11", "gm: /attack target:Mara manoeuvre:grapple")
+    assert "**24** against" in reply.public  # CMB 4, 5 for holding and 4 for grab
+    reply = await game('gm: /npc create name:Rot sheet:"hp 9; Melee bite +5 (1d6 plus soul rot)"')
+    assert "Unknown, and so not applied: “soul rot”" in reply.private
+    assert "left out" not in reply.private
