@@ -36,12 +36,13 @@ class Barriers:
         doors = np.array([NO_DOOR] * len(walls) + [n for _, n in sides], dtype=np.intp)
         lines = np.rint(np.clip(np.nan_to_num(lines), -_FARTHEST, _FARTHEST) * UNIT)
         matters = _is_on_map(lines, terrain) & (lines[:, :2] != lines[:, 2:]).any(axis=1)
-        patches = _patches(lines[matters])
+        shapes = _shapes(lines[matters])
+        patches = _patches(lines[matters], shapes)
         self.lines: Floats = np.concatenate([lines[matters], patches])
         self.doors: NDArray[np.intp] = np.append(doors[matters], np.full(len(patches), NO_DOOR))
         self._tops = self.lines[:, 1::2].min(axis=1)
         self._bottoms = self.lines[:, 1::2].max(axis=1)
-        self._tree = shapely.STRtree(_shapes(self.lines))
+        self._tree = shapely.STRtree(np.append(shapes, _shapes(patches)))
 
     def between(self, top: float, bottom: float) -> NDArray[np.intp]:
         """Return the numbers of the segments that reach between two heights."""
@@ -65,11 +66,11 @@ def _shapes(lines: Floats) -> NDArray[np.object_]:
     return np.asarray(shapely.linestrings(lines.reshape(-1, 2, 2)))
 
 
-def _patches(lines: Floats) -> Floats:
+def _patches(lines: Floats, shapes: NDArray[np.object_]) -> Floats:
     """Return short walls that close the cracks between loose ends and what they almost meet."""
     ends, counts = np.unique(lines.reshape(-1, 2) @ (1, 1j), return_counts=True)
     loose = ends[counts == 1]
-    points, shapes = np.asarray(shapely.points(loose.real, loose.imag)), _shapes(lines)
+    points = np.asarray(shapely.points(loose.real, loose.imag))
     xs, ys = loose.real, loose.imag
     boxes = shapely.box(xs - _CRACK, ys - _CRACK, xs + _CRACK, ys + _CRACK)
     tree = shapely.STRtree(shapes)

@@ -146,7 +146,7 @@ def _row(table: Table, fight: Fight, seat: Seat, state: TurnState, secrets: bool
         TurnState.DEAD if "dead" in sheet.conditions() else state,
         tuple(
             (sheet.label(key), figures[key])
-            for key in table.mode.part(Combat).tracked
+            for key in map(sheet.key_of, table.mode.part(Combat).tracked)
             if key in figures and key not in hidden
         ),
         health_word(sheet) if veiled else None,

@@ -2,10 +2,11 @@
 
 from bot.features.characters.parts import SQUARE_OF
 from bot.features.fights import enemies, last_attacks
-from bot.features.maps import joining, keeping, out_of_sight, pinning, sighting_button, views
+from bot.features.maps import joining, keeping, out_of_sight, pinning, sighting_button, state, views
 from bot.features.maps.commands import making, moving, showing
 from bot.features.maps.render import making as render_making
 from bot.features.maps.render import moves, picture
+from bot.features.orders.playing import IS_ON_A_MAP
 from bot.features.scenes.opening import SCENE_CLOSED
 from bot.table import hooks
 from bot.table.packages import Feature, Help, Role, Topic
@@ -19,6 +20,7 @@ FEATURE = Feature(
         enemies.ARRIVING.calls(joining.take_up),
         hooks.OUT_OF_SIGHT.calls(out_of_sight.lost_from_sight),
         last_attacks.NEAREST.calls(out_of_sight.nearest_in_sight),
+        IS_ON_A_MAP.calls(lambda table: state.here(table) is not None),
         sighting_button.LIFETIMES,
         hooks.AFTER_COMMAND.calls(joining.keep_current),
         hooks.AFTER_COMMAND.calls(keeping.discard_pictures),

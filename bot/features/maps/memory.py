@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 from functools import lru_cache
-from math import floor as round_down
 from typing import TYPE_CHECKING
 
 from bot.features.maps import wall_pieces
@@ -57,8 +56,8 @@ def _may_show(door: Door, seen: SquareSet) -> bool:
     """Tell whether a picture of those squares may have a door, or a wall along its line."""
     if door.fills_square:
         return seen.has(Square(int(door.line[0]), int(door.line[1])))
-    faces = (f for piece in wall_pieces.pieces_of(door.line) for f in wall_pieces.faces_of(piece))
-    squares = (Square(round_down(x), round_down(y)) for x, y in faces)
+    pieces = wall_pieces.pieces_of(door.line)
+    squares = (each for piece in pieces for each in wall_pieces.squares_facing(piece))
     return any(seen.has(near) for each in squares for near in wall_pieces.around(each))
 
 

@@ -90,5 +90,4 @@ def nearest_in_sight(
     nearest = sorted(placed, key=lambda each: distance(own.space, each.space))
     # One that is invisible is attacked as with no map, so that its square tells nothing.
     unplaced = (foe for foe, each in found if each is None or (each.is_concealed and own.is_party))
-    # With none in sight they all stay, so that a refusal says why none can be attacked.
-    return [*(each.character for each in nearest), *unplaced] or foes
+    return [*(each.character for each in nearest), *unplaced]

@@ -67,6 +67,7 @@ def mover_on(board: Board, mover: Creature, goal: Square | None = None) -> "Move
     foes = [each for each in in_the_way if each.side is not mover.side and mover.seat]
     return Mover(
         mover.space,
+        size=mover.size,
         blocked=frozenset(square for each in foes for square in each.space.squares),
         occupied=frozenset(square for each in in_the_way for square in each.space.squares),
         known=_known_squares(board, goal) if mover.is_party else None,

@@ -156,10 +156,7 @@ def _areas(battle_map: BattleMap, visible: SquareSet) -> Iterator[ShownArea]:
 def _terrain_in(
     terrain: Terrain, frame: Frame, shown: SquareSet
 ) -> tuple[tuple[str, ...], tuple[Segment, ...], tuple[Door, ...]]:
-    """Return the ground, the pieces of wall and the doors of the shown squares in a frame.
-
-    A thin wall may face a shown square from within the next one, so those are included too.
-    """
+    """Return the ground, the pieces of wall and the doors of the shown squares in a frame."""
     rows = [
         [Square(x, y) for x in range(frame.left, frame.right)]
         for y in range(frame.top, frame.bottom)
@@ -167,11 +164,7 @@ def _terrain_in(
     inside = {square for row in rows for square in row}
     squares = set(filter(shown.has, inside))
     ground = ("".join(terrain.ground(s) if s in squares else " " for s in row) for row in rows)
-    cut = wall_pieces.cut_squares(terrain) & inside - squares
-    near = squares | {each for each in cut if not squares.isdisjoint(wall_pieces.around(each))}
-    walls_in, doors_in = wall_pieces.by_square(terrain), wall_pieces.doors_by_square(terrain)
-    walls = {piece for square in near for piece in walls_in.get(square, ())}
-    doors = {d for s in near for d in doors_in.get(s, ()) if s in squares or not d.fills_square}
+    walls, doors = wall_pieces.pieces_in(terrain).seen_from(squares, inside)
     return tuple(ground), tuple(sorted(walls)), tuple(sorted(doors))
 
 

@@ -1,44 +1,69 @@
 """Cuts thin walls at the edges of the squares, so that a picture can have just those seen."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 from math import ceil, floor, hypot
+from threading import Lock
 
 from bot.grid.squares import Square
 from bot.grid.terrain import Door, Segment, Terrain
 
 _FACE = 0.07  # how far from its line a wall's faces are, in squares
+_BAND = 8  # how many rows are cut at a time
 
 
-@lru_cache(maxsize=8)
-def by_square(terrain: Terrain) -> Mapping[Square, Sequence[Segment]]:
-    """Return the pieces of wall that have a face in each square."""
-    found = defaultdict(list)
-    for piece in (each for wall in terrain.walls for each in pieces_of(wall)):
-        for square in {Square(floor(x), floor(y)) for x, y in faces_of(piece)}:
-            found[square].append(piece)
-    return dict(found)
+class Pieces:
+    """A terrain's walls and doors by square. Walls are cut only in the rows that are asked for."""
+
+    def __init__(self, terrain: Terrain) -> None:
+        self._uncut, self._bands, self._lock = terrain.walls, set[int](), Lock()
+        self._walls: defaultdict[Square, list[Segment]] = defaultdict(list)
+        self._doors: defaultdict[Square, list[Door]] = defaultdict(list)
+        self._crossed: set[Square | None] = set()
+        for door in terrain.doors:
+            for piece in pieces_of(door.line):
+                self._crossed.add(None if door.fills_square else square_cut_by(piece))
+                for square in squares_facing(piece):
+                    self._doors[square].append(door)
+
+    def seen_from(
+        self, squares: set[Square], inside: set[Square]
+    ) -> tuple[set[Segment], set[Door]]:
+        """Return the pieces of wall and the doors that face some squares of a frame.
+
+        A thin wall may face one from within the next square, so those are included too.
+        """
+        with self._lock:
+            self._cut({each.y // _BAND for each in inside})
+            crossed = (each for each in inside - squares if each in self._crossed)
+            near = squares | {each for each in crossed if not squares.isdisjoint(around(each))}
+            walls = {piece for square in near for piece in self._walls.get(square, ())}
+        doors = ((square, door) for square in near for door in self._doors.get(square, ()))
+        return walls, {door for square, door in doors if square in squares or not door.fills_square}
+
+    def _cut(self, bands: set[int]) -> None:
+        if bands <= self._bands:
+            return
+        top, bottom, left = min(bands) * _BAND - 1, (max(bands) + 1) * _BAND + 1, []
+        for wall in self._uncut:
+            if max(wall[1::2]) < top or min(wall[1::2]) > bottom:
+                left.append(wall)
+                continue
+            for piece in pieces_of(wall):
+                self._crossed.add(square_cut_by(piece))
+                for square in squares_facing(piece):
+                    self._walls[square].append(piece)
+        self._uncut, self._bands = tuple(left), self._bands | bands
 
 
-@lru_cache(maxsize=8)
-def doors_by_square(terrain: Terrain) -> Mapping[Square, Sequence[Door]]:
-    """Return the doors that fill each square, or have a face in it."""
-    found = defaultdict(list)
-    for door in terrain.doors:
-        faces = (face for piece in pieces_of(door.line) for face in faces_of(piece))
-        for square in {Square(floor(x), floor(y)) for x, y in faces}:
-            found[square].append(door)
-    return dict(found)
+pieces_in = lru_cache(maxsize=8)(Pieces)
 
 
-@lru_cache(maxsize=8)
-def cut_squares(terrain: Terrain) -> frozenset[Square]:
-    """Return the squares that a thin wall or door crosses."""
-    lines = (*terrain.walls, *(each.line for each in terrain.doors if not each.fills_square))
-    pieces = (piece for line in lines for piece in pieces_of(line))
-    return frozenset(filter(None, map(square_cut_by, pieces)))
+def squares_facing(piece: Segment) -> set[Square]:
+    """Return the squares in which a piece of wall has a face."""
+    return {Square(floor(x), floor(y)) for x, y in faces_of(piece)}
 
 
 def around(square: Square) -> list[Square]:

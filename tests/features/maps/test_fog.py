@@ -198,7 +198,6 @@ async def test_an_enemy_that_falls_out_of_sight_is_missed_nowhere(game):
         'gm: /damage targets:"Brute 2" amount:{1|99}',
         "gm: /done character:party",
         "ana: /init show",
-        "ana: /inbox",
         "ana: /act",
         "ana: /move to:C2",
         'gm: /map place targets:"Brute 1" at:L2',

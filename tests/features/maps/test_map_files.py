@@ -20,7 +20,7 @@ from tests.support.map_files import encoded, export, open_map, picture, points
 
 
 def read(content, name="map.dd2vtt", size=None):
-    return reading.read(name, content, size)
+    return reading.read(name, content, size).blueprint()
 
 
 def kept(blueprint):
@@ -187,7 +187,7 @@ used = int(pathlib.Path("/proc/self/statm").read_text().split()[5]) * resource.g
 resource.setrlimit(resource.RLIMIT_DATA, (used + (100 << 20),) * 2)
 for path in pathlib.Path(sys.argv[1]).iterdir():
     try:
-        reading.read("map 6x4", path.read_bytes(), None)
+        reading.read("map 6x4", path.read_bytes(), None).blueprint()
     except Refusal as refusal:
         print(path.name, refusal.key)
 """

@@ -61,7 +61,9 @@ async def _read(interaction: Interaction, file: discord.Attachment, size: str | 
     squares = read_size(size) if size else None
     async with interaction.client.referee.long_work.turn(interaction.user.id):
         data = await files.download(file, limits.MAP_FILE_BYTES)
-        return await asyncio.to_thread(reading.read, file.filename, data, squares)
+        found = await asyncio.to_thread(reading.read, file.filename, data, squares)
+        del data  # decoding the picture may need its memory
+        return await asyncio.to_thread(found.blueprint)
 
 
 @handles(MAP_FORM)

@@ -1,6 +1,7 @@
 """Tells what kind of map a file holds, and reads it into a `Blueprint`."""
 
 import re
+from dataclasses import dataclass, field, replace
 from pathlib import PurePosixPath
 
 from bot.core import images, limits
@@ -15,7 +16,26 @@ _LONGEST_LAYOUT = 1 << 18  # in bytes
 _SQUARE_ENOUGH = 1.05  # the ratio of a square's sides, past which the GM is warned
 
 
-def read(filename: str, data: bytes, size: tuple[int, int] | None) -> Blueprint:
+@dataclass(frozen=True)
+class MapFile:
+    """A file that has been read, but whose picture is still as it came.
+
+    Decoding is a step of its own, so that an export need not be in memory meanwhile.
+    """
+
+    without_picture: Blueprint
+    picture: bytes = field(default=b"", repr=False)
+    span: tuple[float, float] = (0, 0)  # the squares that the picture covers
+
+    def blueprint(self) -> Blueprint:
+        if not self.picture:
+            return self.without_picture
+        from bot.features.maps.uploads import pictures  # its library is large
+
+        return replace(self.without_picture, picture=pictures.fitted(self.picture, *self.span))
+
+
+def read(filename: str, data: bytes, size: tuple[int, int] | None) -> MapFile:
     """Read a picture, a Universal VTT export or a layout. `size` is what the GM gave, if any."""
     path = PurePosixPath(filename)
     name = one_line(re.sub(r"[\W_]+", " ", _SIZE_IN_NAME.sub(" ", path.stem)))
@@ -24,29 +44,30 @@ def read(filename: str, data: bytes, size: tuple[int, int] | None) -> Blueprint:
     if _JSON.match(data):
         found = _from_export(name, data)
     elif path.suffix.lower() == ".txt" and len(data) <= _LONGEST_LAYOUT:
-        found = Blueprint(layout.read_layout(decode(data)), name)
+        found = MapFile(Blueprint(layout.read_layout(decode(data)), name))
     else:
         raise Refusal("not-a-map-file")
-    if size not in (None, (found.terrain.width, found.terrain.height)):
-        raise Refusal("map-file-has-size", size=f"{found.terrain.width}×{found.terrain.height}")
+    terrain = found.without_picture.terrain
+    if size not in (None, (terrain.width, terrain.height)):
+        raise Refusal("map-file-has-size", size=f"{terrain.width}×{terrain.height}")
     return found
 
 
-def _from_export(name: str, data: bytes) -> Blueprint:
-    from bot.features.maps.uploads import pictures, universal_vtt  # their libraries are large
+def _from_export(name: str, data: bytes) -> MapFile:
+    from bot.features.maps.uploads import universal_vtt  # its libraries are large
 
     export = universal_vtt.read(data)
-    picture = pictures.fitted(export.picture, *export.span) if export.picture else None
-    return Blueprint(export.terrain, name, picture, export.open_doors)
+    blueprint = Blueprint(export.terrain, name, open_doors=export.open_doors)
+    return MapFile(blueprint, export.picture, export.span)
 
 
-def _from_picture(name: str, data: bytes, size: tuple[int, int] | None, stem: str) -> Blueprint:
+def _from_picture(name: str, data: bytes, size: tuple[int, int] | None, stem: str) -> MapFile:
     from bot.features.maps.uploads import pictures
 
     pixels = pictures.measure(data)
     size = size or _size_in(stem, pixels)
-    picture, is_stretched = pictures.fitted(data, *size), not _suits(size, pixels)
-    return Blueprint(layout.empty(*size), name, picture, is_stretched=is_stretched)
+    blueprint = Blueprint(layout.empty(*size), name, is_stretched=not _suits(size, pixels))
+    return MapFile(blueprint, data, size)
 
 
 def _size_in(stem: str, pixels: tuple[int, int]) -> tuple[int, int]:
