@@ -119,6 +119,7 @@ _FIELDS = {
         DeviceChanged.change HazardChanged.exempt HazardChanged.hazard SanityDieChosen.attribute
         DiscardedFile.digest SheetDraft.family SheetDraft.step SheetDraft.focus SheetDraft.picks
         SheetDraft.ratings Control.notes Control.ticked
+        FreeSheet.health_names FreeWeapon.figures FreeWeapon.written
     """,
 }
 DECLARED = {field: holds for holds, fields in _FIELDS.items() for field in fields.split()}

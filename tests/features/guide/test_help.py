@@ -7,7 +7,7 @@ import pytest
 from bot.host.wiring import build_bot
 from tests.support.examples import LOCALES, Examples
 
-MODES = ("pulp", "pathfinder", "du")
+MODES = ("pulp", "pathfinder", "du", "free")
 
 
 def listed(reply):
