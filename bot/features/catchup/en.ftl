@@ -37,6 +37,7 @@ recap-elsewhere = **Meanwhile, elsewhere**
 recap-elsewhere-more = -# Earlier scenes are in `/log`.
 recap-outside-scenes = Outside the scenes
 recap-nothing-new = Nothing new since then.
+recap-nothing-missed = You missed nothing in that time.
 recap-owed = **Waiting on you**
 recap-nothing-owed = Nothing is waiting on you.
 search-empty = Nothing that you can read has all of those words. Try fewer, or only how they begin.

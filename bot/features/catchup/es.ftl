@@ -37,6 +37,7 @@ recap-elsewhere = **Mientras tanto, en otros lugares**
 recap-elsewhere-more = -# Las escenas anteriores están en `/registro`.
 recap-outside-scenes = Fuera de las escenas
 recap-nothing-new = No hay nada nuevo desde entonces.
+recap-nothing-missed = No te perdiste nada en ese tiempo.
 recap-owed = **Te toca**
 recap-nothing-owed = No tienes nada pendiente.
 search-empty = Nada de lo que puedes leer tiene todas esas palabras. Prueba con menos, o solo con su comienzo.

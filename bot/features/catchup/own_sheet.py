@@ -7,6 +7,7 @@ from bot.core.wording import Wording
 from bot.features.catchup.quotes import QuoteSource
 from bot.features.characters.reporting import FigureChange, SheetChanged
 from bot.rules.events import DamageRolled, Event, Kind
+from bot.rules.sheet import Stat
 from bot.table.audiences import Viewer
 from bot.table.record import Filter, LogEntry
 from bot.table.secrecy import without_veiled_copies
@@ -19,7 +20,7 @@ _ROLLS_CHECKED = 16  # entries, which include the rolls that others made against
 
 @dataclass(frozen=True)
 class OwnRoll:
-    """This is one roll of a character's, followed by any damage that it dealt."""
+    """This is one roll of a character's, followed by any damage that came of it."""
 
     events: tuple[Event, ...]
     source: QuoteSource
@@ -80,7 +81,7 @@ def changes_since(
                 last = QuoteSource(entry.number, entry.made_at, addressed)
     net = SheetChanged(
         character.name,
-        tuple(each for each in shifts.values() if each.before != each.after),
+        tuple(each for each in shifts.values() if (each.before or Stat(0)) != each.after),
         gained=tuple(each for each, count in marks.items() if count > 0),
         lost=tuple(each for each, count in marks.items() if count < 0),
         character=character.id,

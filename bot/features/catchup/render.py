@@ -137,7 +137,8 @@ def _write(recap: Recap, draft: Draft, size: _Size) -> None:
     for play in _begin_list(draft, "recap-elsewhere", recap.elsewhere, size.scenes):
         _write_play_elsewhere(draft, play)
     if not recap.has_news:
-        _write_section_title(draft, formatter.say("recap-nothing-new"))
+        nothing = "recap-nothing-missed" if stretch.until else "recap-nothing-new"
+        _write_section_title(draft, formatter.say(nothing))
     _write_section_title(draft, formatter.say("recap-owed" if recap.owed else "recap-nothing-owed"))
     if recap.owed:
         write_inbox(list(recap.owed), draft, link_to=links.to_question)

@@ -58,7 +58,7 @@ no-new-rolls = Al editar no se tira. Quita los dados nuevos y tíralos en otro m
 no-new-private-parts = Una edición no puede añadir una parte privada. Quítala y envíala con `/susurrar`.
 private-part-unpaired = No sé dónde empieza y acaba la parte privada de «{ $text }», así que no he publicado nada. Escríbela como `[privado=Inés]…[/privado]` o `[Solo para Inés: …]`.
 no-words-in-entry = La entrada #{ $number } no tiene ningún mensaje, pista ni documento que pueda leer un jugador. Busca el número en `/registro`.
-not-a-post = Eso no es un mensaje de esta historia. Úsalo en uno escrito con `/narrar`, o guardado.
+not-a-post = Eso no es un mensaje de esta historia. Úsalo en uno escrito con `/narrar`, o guardado en la historia.
 not-your-post = Eso solo puede hacerlo quien escribió el mensaje, o el { $gm }.
 edit-it-yourself = Es un mensaje normal: edítalo como cualquier otro. Si la historia no lo recoge, elige otra vez **Guardar en la historia**.
 not-of-the-table = Quien lo escribió no tiene personaje aquí, así que no puede entrar en la historia. Cítalo con `/narrar`.

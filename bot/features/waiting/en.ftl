@@ -70,7 +70,10 @@ turn-ended = { $who } { $count ->
     [one] is
    *[other] are
 } done
-turn-passed = { $who } has nothing to add
+turn-passed = { $who } { $count ->
+    [one] has
+   *[other] have
+} nothing to add
 turn-skipped = { $who } { $count ->
     [one] is
    *[other] are

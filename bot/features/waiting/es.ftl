@@ -70,7 +70,10 @@ turn-ended = { $who } { $count ->
     [one] termina
    *[other] terminan
 } su turno
-turn-passed = { $who } no tiene nada que añadir
+turn-passed = { $who } no { $count ->
+    [one] tiene
+   *[other] tienen
+} nada que añadir
 turn-skipped = { $who } { $count ->
     [one] pierde
    *[other] pierden

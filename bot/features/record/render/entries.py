@@ -110,7 +110,7 @@ class EntryWriter:
             if section.speech:
                 pieces += self._spoken(section.speech, section, is_secret, genre)
                 continue
-            for line in _with_at_signs(section) if section.pings else section.lines:
+            for line in _with_pings(section, self._chronicle.is_story):
                 pieces.append(self._line(line, is_secret, genre))
             if section.files and genre and self._pictures:
                 pieces += (partial(self._file, f, genre) for f in section.files if f.is_picture)
@@ -142,14 +142,14 @@ class EntryWriter:
         return self._layout.file(file, picture)
 
 
-def _with_at_signs(section: Section) -> list[str]:
-    """Return the section's lines with an `@` before each mention that pings.
+def _with_pings(section: Section, is_story: bool) -> list[str]:
+    """Return the section's lines with an `@` before each mention that pings, or in a story none.
 
-    Without it, the user's name would read as part of the line.
+    Without the `@`, the user's name would read as part of the line.
     """
     lines = section.lines
     for ping in map(mention, set(section.pings)):
-        lines = [each.replace(ping, f"@{ping}") for each in lines]
+        lines = [each.replace(ping, "" if is_story else f"@{ping}").rstrip() for each in lines]
     return lines
 
 
