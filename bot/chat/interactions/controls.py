@@ -40,7 +40,7 @@ async def redraw(interaction: Interaction, view: T, write: Callable[[T, Draft], 
     is sent as a new private message.
     """
     answers = Answers.to(interaction)
-    draft = Draft(answers.formatter)
+    draft = replies.draft_for(interaction)
     write(view, draft)
     (message,) = draft.messages()
     is_private = interaction.message is not None and interaction.message.flags.ephemeral

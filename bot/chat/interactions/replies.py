@@ -61,6 +61,11 @@ def formatter_of(interaction: Interaction) -> Formatter:
     return Answers.to(interaction).formatter
 
 
+def draft_for(interaction: Interaction) -> Draft:
+    """Return a draft for a private answer, whose controls belong to the tapped one's campaign."""
+    return Draft(formatter_of(interaction), caller_of(interaction).button_campaign or 0)
+
+
 async def act(
     interaction: Interaction,
     use_case: Callable[Concatenate[Table, P], None],
@@ -115,7 +120,7 @@ async def show(
     *files: discord.File,
 ) -> None:
     """Render a view with `write`, and send it privately to the caller."""
-    draft = Draft(formatter_of(interaction))
+    draft = draft_for(interaction)
     write(view, draft)
     await send_private(interaction, draft.messages(), *files)
 

@@ -14,10 +14,13 @@ from bot.core.wording import Gender, Term
 from bot.features.builder.drafts import GENDER, SheetDraft
 from bot.features.builder.parts import Builder, Button, Form, Screen, Step, phrase
 from bot.features.characters import creating, joining
+from bot.features.characters.parts import Sheets
+from bot.features.characters.sheet_views import SheetView
 from bot.locales import catalogue
-from bot.rules.sheet import DESCRIPTION, Sheet
+from bot.rules.sheet import DESCRIPTION
 from bot.sheets.reader import Reading
 from bot.sheets.scanning import LabelledValue
+from bot.table.state import Character
 from bot.table.table import Table
 
 MOST_DRAFTS = 100
@@ -34,7 +37,7 @@ class Page:
     number: int
     steps: int
     screen: Screen
-    finished: Sheet | None  # on the last step
+    finished: SheetView | None  # on the last step
 
 
 def code_of(key: str) -> int:
@@ -103,9 +106,18 @@ def join(table: Table) -> Page | None:
         if not step.screen(table, draft).is_done:
             return _save(table, replace(draft, step=step.key))
     creating.check_new(table, draft.name, npc=False)
-    table.documents.remove(draft)
     joining.join(table, _reading(table, draft), joining.ImportedPreferences())
     return None
+
+
+def discard_used_draft(table: Table, character: Character) -> None:
+    """Remove the draft of a character who has joined.
+
+    Until then it is kept, so that a player whom the GM turns down need not start again.
+    """
+    draft = table.documents.get(SheetDraft, character.owner or 0)
+    if draft and draft.name == character.sheet.name:
+        table.documents.remove(draft)
 
 
 def _draft(table: Table) -> SheetDraft | None:
@@ -136,12 +148,14 @@ def _page(table: Table, draft: SheetDraft) -> Page:
     buttons = list(screen.buttons)
     if screen.is_done and step not in (_WHO, _REVIEW):
         is_main = not any(each.is_primary for each in screen.buttons)
-        buttons.insert(0, Button(f"after {step.key}", Term("build-next"), lambda: draft, is_main, True))
+        buttons.insert(
+            0, Button(f"after {step.key}", Term("build-next"), lambda: draft, is_main, True)
+        )
     if place:
         earlier = replace(draft, focus="", step=step.key if draft.focus else steps[place - 1].key)
         buttons.append(Button(f"back to {earlier.step}", Term("build-back"), lambda: earlier))
     screen = replace(screen, buttons=buttons)
-    finished = _reading(table, draft).sheet if step is _REVIEW else None
+    finished = _finished(table, draft) if step is _REVIEW else None
     return Page(draft, step.key, place + 1, len(steps), screen, finished)
 
 
@@ -163,6 +177,11 @@ def _reading(table: Table, draft: SheetDraft) -> Reading:
         values.append(LabelledValue(DESCRIPTION, DESCRIPTION, draft.texts[DESCRIPTION]))
     sheet, rejected = table.mode.reader.fill(draft.name, values)
     return Reading(sheet, tuple(rejected))
+
+
+def _finished(table: Table, draft: SheetDraft) -> SheetView:
+    rules = table.mode.part(Sheets)
+    return SheetView(_reading(table, draft).sheet, (), None, rules.headline, rules.sections)
 
 
 def _who(table: Table, draft: SheetDraft) -> Screen:

@@ -60,7 +60,7 @@ def spending(
         [*([phrase("build-list", items=bought)] if bought else []), status],
         buttons,
         menus,
-        is_done=0 <= left < budget.points,
+        is_done=left == 0 or 0 < left < budget.left({}),
         warning=phrase("build-unspent", left=left) if left > 0 else None,
     )
 

@@ -5,7 +5,7 @@ from bot.core.wording import Term, Wording
 from bot.features.builder import buttons
 from bot.features.builder.building import Page, code_of
 from bot.features.builder.parts import Menu, Phrase
-from bot.features.characters.render.sheets import write_contents
+from bot.features.characters.render.sheets import write_sheet
 from bot.markdown.splitting import width
 from bot.render.draft import MESSAGE_LENGTH, Draft
 from bot.render.formatter import Formatter, Markup
@@ -25,7 +25,7 @@ def write_page(page: Page | None, draft: Draft) -> None:
     if not page.draft.focus:
         draft.say(f"{title}.about")
     if page.finished:
-        write_contents(page.finished, draft)
+        write_sheet(page.finished, draft)
         draft.button(formatter.say("build-join"), buttons.JOIN, primary=True)
     for line in screen.lines:
         draft.add(_said(formatter, line))

@@ -167,7 +167,7 @@ def make_offer(
 def accept(table: Table, offer_id: int) -> None:
     made = table.documents.get(BenefitOffer, offer_id)
     if made is None:
-        raise Refusal("offer-taken")
+        raise Refusal("benefit-gone")
     name = roster.by_id(table, made.only_for).name if made.only_for else None
     _buy_offer(table, _buyer(table, name), made)
 

@@ -16,7 +16,7 @@ from bot.modes.gumshoe.rules import improvement
 from bot.modes.gumshoe.rules.abilities import PSYCHOANALYSIS
 from bot.modes.gumshoe.rules.investigator import Investigator
 from bot.rules.belongings import XP
-from bot.rules.events import Event, Tested
+from bot.rules.events import Event, Notice, Tested
 from bot.table import lines, roster
 from bot.table.audiences import Audience
 from bot.table.state import Character
@@ -27,8 +27,8 @@ MOST_POINTS = 6  # that one tap gives to each investigator
 
 
 @dataclass(frozen=True)
-class CaseCard(Event, tag="case-card"):
-    """What one investigator can do between cases. It is recorded, so that it can be reopened."""
+class CaseCard(Notice):
+    """What one investigator can do between cases."""
 
     character: int
     may_deny: bool
@@ -73,7 +73,7 @@ def card_for(table: Table, character: Character) -> CaseCard:
     sheet = sheet_of(table.character(character.id))
     known = (i for i in sheet.illnesses if i.shown_to is None or character.player in i.shown_to)
     others = [each for each in roster.whole_party(table) if each.id != character.id]
-    patients = others if sheet.rating(PSYCHOANALYSIS) else []
+    patients = others if sheet.rating(PSYCHOANALYSIS) and common.is_between_cases(table) else []
     return CaseCard(
         character.id,
         sheet.mind.may_deny,
@@ -83,6 +83,12 @@ def card_for(table: Table, character: Character) -> CaseCard:
         tuple(each.name for each in patients),
         sheet.value(XP),
     )
+
+
+def own_card(table: Table) -> tuple[CharacterName, CaseCard]:
+    """Return the caller's card as it is now, with the name of their character."""
+    character = _own(table, 0)
+    return character.name, card_for(table, character)
 
 
 def add_points(table: Table, points: int) -> None:
@@ -178,7 +184,7 @@ def _own(table: Table, character_id: int) -> Character:
 def _in_private(table: Table, character: Character) -> Iterator[None]:
     """Keep the block's events from the other players, wherever the card's button was pressed.
 
-    Where the bot cannot make private lines, the card is opened in a public channel.
+    The card can be opened in a public channel too.
     """
     before, line = len(table.events), lines.of_channel(table, table.caller.channel_id)
     yield

@@ -22,6 +22,7 @@ ACCEPT_OFFER = Action("accept-offer")
 USE_HAVEN = Action("use-haven")
 HAVEN_FORM = Action("haven-form")
 DENY = Action("deny")
+OPEN_CARD = Action("open-case-card")
 GIVE_POINTS = Action("give-points")
 SHOW_IMPROVEMENTS = Action("show-improvements")
 IMPROVE = Action("improve")
@@ -71,6 +72,7 @@ LIFETIMES = declare(
     ButtonLifetime("offer", (ACCEPT_OFFER,), BenefitOffer, _untried),
     ButtonLifetime("contest-request", (ALLOW_CONTEST,), ContestRequest),
     ButtonLifetime("points", (GIVE_POINTS,), Case, lambda _, case: case.awaits_points),
+    ButtonLifetime("case-card", (OPEN_CARD,), Case, lambda _, case: (case.number - 1,)),
     ButtonLifetime("stray-shot", (LAND_STRAY_SHOT,), StrayShot),
     ButtonLifetime("revelation", (PRICE_REVELATION,), PendingRevelation),
     ButtonLifetime(

@@ -54,6 +54,10 @@ def case_of(table: Table) -> Case:
     return table.documents.get(Case, ONLY) or Case()
 
 
+def is_between_cases(table: Table) -> bool:
+    return case_of(table).first_scene == table.timeline.scene
+
+
 def require_gumshoe(table: Table, purpose: str, gm: bool = False) -> None:
     """Refuse unless this is a GUMSHOE campaign and, with `gm`, the caller is a GM."""
     require_family(table, FAMILY, purpose)

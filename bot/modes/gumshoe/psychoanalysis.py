@@ -14,7 +14,7 @@ from bot.features.fights.consequences import Remedy, deliver
 from bot.locales.vocabulary import is_word
 from bot.modes.gumshoe import incapacity, megalomania
 from bot.modes.gumshoe.attempts import Trial, attempt
-from bot.modes.gumshoe.common import case_of, require_gumshoe, sheet_of
+from bot.modes.gumshoe.common import is_between_cases, require_gumshoe, sheet_of
 from bot.modes.gumshoe.mental_state import update_mind
 from bot.modes.gumshoe.rules import illnesses, psychoanalysis, spends
 from bot.modes.gumshoe.rules.abilities import PSYCHOANALYSIS, STABILITY
@@ -104,7 +104,7 @@ def cure(table: Table, target: str, spend: int, name: str | None) -> None:
 
 def require_treatable(table: Table, patient: Character) -> None:
     """Refuse unless the table is between cases, and the patient has yet to have a session."""
-    if case_of(table).first_scene != table.timeline.scene:
+    if not is_between_cases(table):
         raise Refusal("not-between-cases")
     if sheet_of(patient).mind.treated_between_cases:
         raise Refusal("already-treated", who=patient.name)

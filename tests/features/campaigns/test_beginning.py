@@ -13,7 +13,7 @@ def ticks(reply):
 
 async def test_a_game_begins_with_one_command(game):
     created = await game(CREATE)
-    assert (created.post.buttons, ticks(created)) == (["Join"], "⬜⬜⬜⬜⬜")
+    assert (created.post.buttons, ticks(created)) == (["Join", "No sheet yet"], "⬜⬜⬜⬜⬜")
     assert "Getting started" not in created.seen_by("ana")
     assert "**Irene** joins the party" in (await game(*JOIN)).public
     opened = await game("gm: press Open the story", "gm: fill text:Rain on the pier.")
@@ -31,7 +31,7 @@ async def test_each_step_is_ticked_off_where_the_list_stands(game):
     npc = await game("gm: press Add an NPC", 'gm: fill name:Ghoul sheet:"Health 7"')
     assert (ticks(npc), npc.seen_by("ana")) == ("✅✅✅⬜⬜", "")
     invited = await game(*JOIN, "gm: press Invite again")
-    assert (ticks(invited), invited.post.buttons) == ("✅✅✅✅⬜", ["Join"])
+    assert (ticks(invited), invited.post.buttons) == ("✅✅✅✅⬜", ["Join", "No sheet yet"])
     assert ticks(await game("gm: press Open the story", 'gm: fill text:""')) == "✅✅✅✅✅"
     assert (await game("ana: say I knock.")).post.author == "Irene"
 

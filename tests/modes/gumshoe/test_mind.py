@@ -124,10 +124,13 @@ async def test_each_three_sanity_offer_a_pillar_and_after_the_last_stability_is_
 
 
 async def test_denial_gives_one_back_only_after_a_case_that_cost_sanity_and_left_no_proof(pulp):
-    assert (await pulp("gm: /sanity revelation target:Tomás loss:2", "gm: /case end")).buttons == []
-    assert (await pulp("gm: /case end proof:false")).buttons == []
+    await pulp("gm: /sanity revelation target:Tomás loss:2")
+    for ending in ("gm: /case end", "gm: /case end proof:false"):
+        assert "Deny it all" not in (await pulp(ending)).buttons
     ended = await pulp("gm: /sanity revelation target:Tomás loss:1", "gm: /case end proof:false")
-    assert [sorted(m.readers) for m in ended.messages if m.buttons] == [["bea", "gm"]]
+    assert [sorted(m.readers) for m in ended.messages if "Deny it all" in m.buttons] == [
+        ["bea", "gm"]
+    ]
     await pulp("bea: press Deny it all", "gm: /time pass duration:9w resting:party")
     await pulp.refused("bea: press Deny it all", "nothing to deny")
     assert await pulp.stat("Tomás", "sanity") == 5

@@ -14,6 +14,7 @@ card-points = **Improvement.** You have { $points } { $points ->
 card-sources = **Sources.** You spend time with those who steady you. If the case has changed who they are, write it down.
 card-patient = **Your illness.** A companion with Psychoanalysis can give you one session before the next scene. `/character show` has your progress.
 card-analyst = **Therapy.** Until the next scene, you can give each companion one session towards curing a mental illness.
+button-my-card = My options
 button-improve = Improve
 button-sources = Change my sources
 button-session = Treat, spending { $points }

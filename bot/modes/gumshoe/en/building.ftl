@@ -24,7 +24,7 @@ build-player-count = { $n ->
        *[other] { $n } players
     }
 build-investigative = Investigative abilities
-    .about = These find clues, with no roll. A rating of 1 finds them all, and further points buy extra details. Those with ★ cost half.
+    .about = These find clues, with no roll. A rating of 1 finds them all, and further points buy extra details. Those with ★ cost half. Pick each from the menus, or leave it to me.
 build-languages = Languages
     .about = You know one foreign language for each point of Languages.
 build-languages-form = Your languages
@@ -32,7 +32,7 @@ build-languages-form = Your languages
     .languages = Languages, with commas between them
     .languages-example = Latin, Portuguese
 build-general = General abilities
-    .about = These are for when you may fail: you roll a die and add points that you spend. A rating of 4 is fair and 8 is very good. Those with ★ cost half.
+    .about = These are for when you may fail: you roll a die and add points that you spend. A rating of 4 is fair and 8 is very good. Those with ★ cost half. Pick each from the menu, or leave it to me.
 build-frail = With Health or Stability below { $rating }, one blow or one fright can put you out of action.
 build-motives = What moves you
     .about = Your **drive** pushes you towards danger. Your **pillars** are beliefs that keep you sane. Pick something in each menu, or write your own.

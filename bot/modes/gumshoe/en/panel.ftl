@@ -17,6 +17,7 @@ panel-menu-mythos = Kind
     .none = not of the Mythos
 panel-menu-clues = The clues of
 panel-menu-finder = Found by
+panel-menu-secret-finder = Found by, with what is private
 panel-menu-proof = Proof of the Mythos
 panel-menu-reward = Sanity regained
 panel-menu-improvement = Improvement points for each

@@ -316,7 +316,7 @@ cure-progress = treatments { $treatments } of 3, calm cases { $cases } of 3
 
 not-testable = { $ability } is never rolled. Test a general ability, or buy a benefit from an investigative one with `/spend`.
 stability-is-called = A Stability test needs its loss. The { $gm } calls it with `/stability test`.
-offer-taken = That benefit is no longer on offer. For another, use `/spend`.
+benefit-gone = That benefit is no longer on offer. For another, use `/spend`.
 switched-off = The house rule “{ $rule }” is off. The { $gm } can turn it on with `/campaign rule`.
 finds-no-clues = { $ability } is a general ability, and finds no clues. Test it with `/check`.
 cost-needs-benefit = A clue itself is free; the cost is for its benefit. Add `benefit`.

@@ -14,6 +14,7 @@ card-points = **Mejora.** Tienes { $points } { $points ->
 card-sources = **Fuentes.** Pasas un tiempo con quienes te dan calma. Si el caso ha cambiado quiénes son, anótalo.
 card-patient = **Tu enfermedad.** Alguien del grupo con Psicoanálisis puede darte una sesión antes de la próxima escena. En `/personaje ver` tienes tu progreso.
 card-analyst = **Terapia.** Hasta la próxima escena, puedes dar una sesión a cada miembro del grupo para ir curando una enfermedad mental.
+button-my-card = Mis opciones
 button-improve = Mejorar
 button-sources = Cambiar mis fuentes
 button-session = Tratar gastando { $points }

@@ -24,7 +24,7 @@ build-player-count = { $n ->
        *[other] Somos { $n }
     }
 build-investigative = Habilidades de investigación
-    .about = Sirven para encontrar pistas, sin tirar dados. Con 1 las encuentras todas, y con más puntos compras detalles extra. Las de ★ cuestan la mitad.
+    .about = Sirven para encontrar pistas, sin tirar dados. Con 1 las encuentras todas, y con más puntos compras detalles extra. Las de ★ cuestan la mitad. Elígelas en los menús, o déjamelo a mí.
 build-languages = Idiomas
     .about = Sabes un idioma extranjero por cada punto de Idiomas.
 build-languages-form = Tus idiomas
@@ -32,7 +32,7 @@ build-languages-form = Tus idiomas
     .languages = Idiomas, separados por comas
     .languages-example = Latín, portugués
 build-general = Habilidades generales
-    .about = Sirven cuando puedes fallar: tiras un dado y le sumas los puntos que gastes. Tener 4 está bien, y 8, muy bien. Las de ★ cuestan la mitad.
+    .about = Sirven cuando puedes fallar: tiras un dado y le sumas los puntos que gastes. Tener 4 está bien, y 8, muy bien. Las de ★ cuestan la mitad. Elígelas en el menú, o déjamelo a mí.
 build-frail = Con menos de { $rating } en Salud o Estabilidad, un golpe o un susto pueden dejarte fuera de combate.
 build-motives = Lo que te mueve
     .about = Tu **motivación** te empuja hacia el peligro. Tus **pilares** son creencias que sostienen tu cordura. Elige algo en cada menú, o escríbelo tú.

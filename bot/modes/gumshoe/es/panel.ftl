@@ -17,6 +17,7 @@ panel-menu-mythos = Tipo
     .none = ajeno a los Mitos
 panel-menu-clues = Las pistas de
 panel-menu-finder = Las encuentra
+panel-menu-secret-finder = Las encuentra, con las privadas
 panel-menu-proof = Evidencias de los Mitos
 panel-menu-reward = Cordura recuperada
 panel-menu-improvement = Puntos de mejora por personaje

@@ -322,7 +322,7 @@ cure-progress = sesiones { $treatments } de 3, casos tranquilos { $cases } de 3
 
 not-testable = { $ability } no se tira. Haz una prueba de una habilidad general, o compra un beneficio de una de investigación con `/gastar`.
 stability-is-called = Una prueba de Estabilidad necesita su pérdida. El { $gm } la pide con `/estabilidad control`.
-offer-taken = Ese beneficio ya no está disponible. Para otro, usa `/gastar`.
+benefit-gone = Ese beneficio ya no está disponible. Para otro, usa `/gastar`.
 switched-off = La regla «{ $rule }» está desactivada. El { $gm } puede activarla con `/campaña regla`.
 finds-no-clues = { $ability } es una habilidad general y no encuentra pistas. Tírala con `/prueba`.
 cost-needs-benefit = La pista es gratis; el coste es el de su beneficio. Añade `beneficio`.

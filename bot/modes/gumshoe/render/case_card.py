@@ -1,5 +1,6 @@
 """Renders the end of a case, each player's card between cases, and what its buttons open."""
 
+from bot.core.character_name import CharacterName
 from bot.core.wording import Term
 from bot.features.builder.points import use_of
 from bot.modes.gumshoe import buttons
@@ -23,6 +24,7 @@ _LARGEST_SPEND = 9  # two rows of buttons
 def _case_ended(event: CaseEnded, draft: Draft) -> None:
     say = draft.formatter.say
     draft.say("case-ended", n=event.number)
+    draft.button(say("button-my-card"), buttons.OPEN_CARD, event.number)
     if event.points:
         draft.say("points-given", points=event.points, users="")
     else:
@@ -68,6 +70,12 @@ def _points_given(event: PointsGiven, draft: Draft) -> None:
 @describe.register
 def _improved(event: Improved, draft: Draft) -> None:
     draft.heading(event.who, draft.formatter.say("improves"))
+
+
+def write_card(view: tuple[CharacterName, CaseCard], draft: Draft) -> None:
+    who, card = view
+    draft.say("case-outcome", who=who)
+    describe(card, draft)
 
 
 def write_improvements(view: Improvements, draft: Draft) -> None:

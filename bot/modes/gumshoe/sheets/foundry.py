@@ -14,6 +14,7 @@ from bot.modes.gumshoe.rules.abilities import ARMOR, FIREARMS, HIT_THRESHOLD
 from bot.modes.gumshoe.rules.fighting import POINT_BLANK
 from bot.modes.gumshoe.rules.investigator import GumshoeWeapon
 from bot.modes.gumshoe.sheets.reader import read_weapon
+from bot.rules.sheet import NOTES
 from bot.sheets.foundry import (
     ABILITY_TYPES,
     as_list,
@@ -126,12 +127,18 @@ def _detail(item: Json) -> str | None:
 
 
 def _notes(actor: Json) -> Iterator[LabelledValue]:
+    """Yield the long notes that are details of the sheet, and any others as its notes."""
+    others = []
     for index, note in enumerate(as_list(system_of(actor).get("longNotes"))):
         html = note.get("html") if isinstance(note, dict) else note
-        if index in _NOTES_BY_INDEX and isinstance(html, str):
-            lines = (unescape(re.sub(r"<[^<>]*>", "", line)) for line in _BREAKS.split(html))
-            if text := "; ".join(filter(None, map(one_line, lines))):
-                yield LabelledValue(_NOTES_BY_INDEX[index], _NOTES_BY_INDEX[index], text)
+        pieces = _BREAKS.split(html) if isinstance(html, str) else []
+        lines = list(filter(None, (one_line(unescape(re.sub(r"<[^<>]*>", "", p))) for p in pieces)))
+        if index not in _NOTES_BY_INDEX:
+            others += lines
+        elif lines:
+            yield LabelledValue(_NOTES_BY_INDEX[index], _NOTES_BY_INDEX[index], "; ".join(lines))
+    if others:
+        yield LabelledValue(NOTES, NOTES, "\n".join(others))
 
 
 def _name(item: Json) -> str:
