@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from bot.core.stored import Json
+from bot.core.stored import Json, dump
+from bot.features.builder.drafts import SheetDraft
 from bot.features.characters import sheet_views
+from bot.features.characters.joining import Application
 from bot.features.privacy.erasing import Eraser, eraser_for
 from bot.table import directory, roster, sight
 from bot.table.audiences import AddressedEvent
@@ -23,6 +25,7 @@ class PersonalExport:
     is_gm: bool
     player: Player | None
     sheets: list[Json]
+    unfinished: list[Json]  # a sheet that is being built, or that waits for approval
     files: Iterator[tuple[str, bytes]]  # each with its name
     entries: Iterator[LogEntry]  # without the secrets that are kept from them
 
@@ -40,6 +43,8 @@ def collect_personal_data(table: Table, files: Sequence[str]) -> PersonalExport:
         each for each in directory.characters(table, theirs) if roster.may_view_sheet(table, each)
     )
     names = eraser.person.files
+    application = table.documents.get(Application, user_id)
+    unfinished = (table.documents.get(SheetDraft, user_id), application and application.sheet)
     return PersonalExport(
         user_id,
         table.settings.name,
@@ -47,6 +52,7 @@ def collect_personal_data(table: Table, files: Sequence[str]) -> PersonalExport:
         table.is_gm,
         table.documents.get(Player, user_id),
         [sheet_views.export(table, each.name) for each in known],
+        [dump(each) for each in unfinished if each],
         ((_name(digest, names), table.files.content(digest) or b"") for digest in files),
         _entries_about(table, eraser),
     )

@@ -86,6 +86,7 @@ def _items(export: PersonalExport, formatter: Formatter) -> Iterator[Json]:
         status = {"gm": export.is_gm, "away": bool(player and player.away), "back-at": back_at}
         yield campaign | {"user-id": str(export.user_id)} | status
     yield from (campaign | {"character": each} for each in export.sheets)
+    yield from (campaign | {"unfinished-character": each} for each in export.unfinished)
     yield from (campaign | _entry(each, export.user_id, formatter) for each in export.entries)
 
 

@@ -27,6 +27,13 @@ async def test_it_holds_their_sheets_their_entries_and_what_names_them(pulp, id_
     assert (items[3]["lines"][-1], items[3]["texts"]) == ("I knock.", ["I *knock*."])
 
 
+async def test_it_holds_a_sheet_that_waits_for_approval(pulp):
+    await pulp("gm: /campaign rule name:open-table value:off")
+    await pulp('eva: /character create name:Luz sheet:"Health 5\\nHistory: Born at sea."')
+    (items,) = await exported(pulp, "eva")
+    assert "Born at sea." in str([each.get("unfinished-character") for each in items])
+
+
 async def test_it_tells_no_secret(pulp, id_of):
     await pulp(f'gm: /clue plant ability:History text:"<@{id_of("ana")}> is the killer"')
     await pulp("gm: /sanity illness target:Irene kind:delusion text:ghosts shown-to:Tomás")
