@@ -51,6 +51,16 @@ MEANWHILE = (
     "ana: /move to:door",
 )
 FIGHT = ('gm: /init start enemies:"The nurse"', "ana: /done", 'gm: /done character:"The nurse"')
+# What Ana saw is out of her sight when the GM rebuilds it in one world.
+REBUILDING = (
+    "gm: /map place targets:Lena at:B2",
+    "gm: /map mark squares:D1:J6 as:hidden",
+    "{gm: /map mark squares:F2 as:floor|gm: /map mark squares:F3 as:open}",
+    "{gm: /map mark squares:F3,E4 as:floor|gm: /map mark squares:F4 as:door}",
+    "{gm: /map mark squares:E2 as:wall|}",
+    "ana: /move to:B3",
+    "ana: /move to:F4",
+)
 _SIDE = 64
 _NUMBERS = re.compile(r"#\d+|\d{15,}")
 
@@ -118,7 +128,7 @@ def random_steps(seed):
 
     exploring = [each for step in MEANWHILE for each in (move(), step)]
     fighting = [each for _ in range(3) for each in (move(), move(), *FIGHT[1:])]
-    return (*exploring, FIGHT[0], *fighting, "wait 49h", "gm: /init end")
+    return (*exploring, FIGHT[0], *fighting, "wait 49h", "gm: /init end", *REBUILDING)
 
 
 @pytest.fixture

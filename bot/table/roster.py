@@ -11,7 +11,7 @@ from bot.core.text import fold
 from bot.locales.vocabulary import is_word, list_items
 from bot.rules.turns.order import Side
 from bot.store.documents import CharacterListing
-from bot.table import directory, scenes
+from bot.table import directory, hooks, scenes
 from bot.table.state import Character, Fight
 from bot.table.table import Table
 
@@ -280,7 +280,8 @@ def users_to_ping(table: Table, character: Character) -> tuple[int, ...]:
 def _side(table: Table, side: Side) -> list[Character]:
     """Return the living members of a side, or refuse if it has none."""
     if table.fight:
-        members = known_combatants(table, side)
+        lost = () if table.is_gm else set[int]().union(*hooks.OUT_OF_SIGHT.run(table, table.fight))
+        members = [each for each in known_combatants(table, side) if each.id not in lost]
     else:
         members = party(table) if side is Side.PARTY else []
     if living := [each for each in members if "dead" not in each.sheet.conditions()]:

@@ -11,7 +11,7 @@ from bot.features.fights.enemies import fighters_named
 from bot.features.fights.parts import Combat, Entrant
 from bot.features.fights.turns import require_fight
 from bot.locales.vocabulary import list_items
-from bot.rules.events import Event
+from bot.rules.events import Event, InStory
 from bot.rules.switches import Toggle
 from bot.rules.turns.order import InitiativeResult, Seat, Side
 from bot.table.dry_run import trial_table
@@ -30,6 +30,8 @@ class Placed:
 class OrderSettled(Event, tag="order-settled"):
     placed: tuple[Placed, ...]
     is_start: bool
+
+    in_story = InStory.ALWAYS
 
 
 def roll(

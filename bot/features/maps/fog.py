@@ -8,6 +8,7 @@ from bot.features.fights import concealment
 from bot.features.maps import memory
 from bot.features.maps.board import Board, Creature
 from bot.features.maps.state import BattleMap, Squares
+from bot.features.maps.wall_pieces import around
 from bot.grid.squares import SquareSet
 from bot.rules.events import Event
 from bot.table.table import Table
@@ -50,7 +51,11 @@ def with_sight(board: Board) -> BattleMap:
         if may_show and any(map(in_sight.has, each.space.squares)):
             token = replace(each.token, last_seen=(each.token.x, each.token.y))
             battle_map = battle_map.with_token(token)
-    return memory.learn(replace(battle_map, in_sight=Squares.of(in_sight)), board.floor, in_sight)
+    # What is beside the party is felt even in the dark, or a lock there would never be tried again.
+    dark = SquareSet(width, lit.bits & ~in_sight.bits & battle_map.seen.on(battle_map).bits)
+    beside = (near for each in own.squares() for near in around(each)) if dark.bits else ()
+    known = in_sight.union(SquareSet.of(width, filter(dark.has, beside)))
+    return memory.learn(replace(battle_map, in_sight=Squares.of(in_sight)), board.floor, known)
 
 
 def is_new(creature: Creature) -> bool:

@@ -71,7 +71,7 @@ def mark(table: Table, typed: str, as_: Mark) -> None:
     elif as_ in (Mark.HIDDEN, Mark.SHOWN):
         changed = _with_light(board, squares, is_shown=as_ is Mark.SHOWN)
     elif doors := board.floor.doors_in(squares):
-        changed, event = _with_doors(board, doors, as_), replace(event, doors=len(doors))
+        changed, event = _with_doors(board.map, doors, as_), replace(event, doors=len(doors))
     else:
         raise Refusal("no-door-there", squares=labels)
     if as_ in (Mark.WALL, Mark.DOOR, Mark.CLOSED, Mark.LOCKED):
@@ -151,18 +151,14 @@ def _with_light(board: Board, squares: set[Square], is_shown: bool) -> BattleMap
     )
 
 
-def _with_doors(board: Board, doors: Collection[Door], as_: Mark) -> BattleMap:
+def _with_doors(old: BattleMap, doors: Collection[Door], as_: Mark) -> BattleMap:
     """Return the map with doors changed. Only a closed door is locked, and only if so marked."""
-    old, hidden = board.map, board.map.hidden.on(board.map)
     opened = old.open_doors if as_ is Mark.UNLOCKED else _without(old.open_doors, doors)
-    locked, known = _without(old.locked_doors, doors), old.doors_found_locked
-    # The party could never see that one of these is unlocked, and so would not try it again.
-    in_the_dark = (each for each in doors if any(map(hidden.has, board.floor.door_squares(each))))
+    locked = _without(old.locked_doors, doors)
     return replace(
         old,
         open_doors=(*opened, *doors) if as_ is Mark.OPEN else opened,
         locked_doors=(*locked, *doors) if as_ is Mark.LOCKED else locked,
-        doors_found_locked=known if as_ is Mark.LOCKED else _without(known, in_the_dark),
     )
 
 

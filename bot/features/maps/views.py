@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from bot.core.refusal import Refusal
 from bot.features.characters import sheet_views
+from bot.features.fights import survivors
 from bot.features.maps import cropping, memory, state, wall_pieces
 from bot.features.maps.board import Board, Creature
 from bot.features.maps.picture import Frame, Light, MapPicture, ShownArea, ShownDoor, ShownToken
@@ -140,6 +141,8 @@ def _tokens(board: Board, is_for_gm: bool) -> tuple[ShownToken, ...]:
 def _hurt(board: Board, creature: Creature) -> str | None:
     """Return the word for a creature's health, unless it is unhurt or was hurt in private."""
     sheet, word = creature.character.sheet, health_word(creature.character.sheet)
+    if word not in (None, "unhurt") and creature.name != creature.character.name:
+        word = health_word(survivors.fresh_sheet(board.table, creature.character))  # one of several
     if word in (None, "unhurt"):
         return None
     private = private_figures.hidden_in(board.table, creature.character, board.map.channel_id or 0)

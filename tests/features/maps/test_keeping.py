@@ -113,6 +113,8 @@ async def test_a_deleted_maps_picture_is_kept_for_an_undo_until_its_room_is_need
 async def test_maps_travel_in_an_export_with_their_pictures(hall, monkeypatch, limit):
     await hall("in yard", "gm: /map new name:Old size:2x2", "gm: /map new name:Yard size:3x3")
     await hall("gm: /map place targets:Bruno at:A1", "in main")
+    await hall("gm: /map mark squares:A1:F4 as:Shown", "gm: /map mark squares:E1:F2 as:Floor")
+    await hall("gm: /map mark squares:E3 as:Door", "gm: /map mark squares:E4 as:Wall")  # unseen
     for seed in (1, 2):  # which the smaller limit sends in two parts
         await hall(f"gm: /post {hall.attach('a.bin', random.Random(seed).randbytes(60_000))}")
     files = await export_in_parts(hall, monkeypatch, limit)
