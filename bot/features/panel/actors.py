@@ -1,6 +1,6 @@
 """Finds the characters that the caller can act for, whether each is up, and their targets."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from bot.core.wording import Term
@@ -98,8 +98,10 @@ def usual_foe(table: Table, actor: Actor) -> int | None:
 
 
 def foes(table: Table, actor: Actor) -> list[Option[Character]]:
-    """Return the actor's standing foes as menu options."""
-    return as_targets(last_attacks.foes_standing(table, actor.character))
+    """Return the actor's standing foes as menu options. A player sees no wounds on one unseen."""
+    options = as_targets(last_attacks.foes_standing(table, actor.character))
+    lost = initiative.out_of_sight(table, table.fight) if table.fight and not table.is_gm else ()
+    return [replace(each, note=()) if each.key in lost else each for each in options]
 
 
 def as_targets(characters: list[Character]) -> list[Option[Character]]:

@@ -4,7 +4,10 @@ In a fight the button stays until the fight ends, since it can queue a turn. In 
 stays while the same side is awaited.
 """
 
+from bot.features.casefile.buttons import DOSSIER_PAGE
+from bot.features.characters.buttons import REVIEW
 from bot.features.fights.buttons import FIGHT
+from bot.features.panel.offers import View
 from bot.features.waiting import waits
 from bot.features.waiting.buttons import ACT
 from bot.features.waiting.state import Wait
@@ -21,6 +24,7 @@ GO = Action("panel-go")
 MORE = Action("panel-more")
 GO_WITH_THREAD = Action("panel-go-with-thread")
 WRITE = Action("panel-write")
+OF_VIEW = {View.PREPARATION: DOSSIER_PAGE, View.APPLICANTS_SHEET: REVIEW}
 
 
 def _side_awaited(table: Table, wait: Wait | None) -> LifetimeKeys:

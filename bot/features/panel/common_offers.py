@@ -106,16 +106,15 @@ def with_addend(
     table: Table, form: Form, ability: Named[str], abilities: Iterable[Option[Named[str]]]
 ) -> str:
     """Return the ability as it would be typed, asking for a second where tests add two figures."""
-    added = None
-    if table.mode.part(Checks).adds_figures(table):
-        nothing = Option[Named[str] | None](None, None, Term("panel-option-nothing"))
-        others = (
-            Option[Named[str] | None](e.thing, e.key, e.label, e.note)
-            for e in abilities
-            if e.thing != ability
-        )
-        added = form.one("plus", (nothing, *others))
-    return " + ".join(each.spellings[0] for each in (ability, added) if each)
+    if not table.mode.part(Checks).adds_figures(table):
+        return ability.spellings[0]
+    sums = (
+        Option(f" + {each.thing.spellings[0]}", each.key, each.label, each.note)
+        for each in abilities
+        if each.thing != ability
+    )
+    nothing = Option("", None, Term("panel-option-nothing"))
+    return ability.spellings[0] + form.one("plus", (nothing, *sums))
 
 
 def _usables(table: Table, sheet: Sheet) -> Iterator[Option[Usable]]:

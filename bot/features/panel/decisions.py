@@ -6,9 +6,8 @@ from typing import Concatenate, ParamSpec
 
 from bot.core.wording import Term
 from bot.features.characters import joining
-from bot.features.characters.buttons import REVIEW
 from bot.features.panel.form import Form, Option
-from bot.features.panel.offers import Offer, PanelAction, any_time, shortcut, without_menus
+from bot.features.panel.offers import Offer, PanelAction, View, any_time, showing, without_menus
 from bot.features.reminders import reminding
 from bot.features.waiting import questions, timers, waits
 from bot.features.waiting.awaited import Awaited, all_awaited
@@ -48,7 +47,7 @@ def in_scene_of(
     return PanelAction(play)
 
 
-def decide(form: Form, actions: dict[str, PanelAction]) -> PanelAction:
+def _decide(form: Form, actions: dict[str, PanelAction]) -> PanelAction:
     """Add a menu of the actions, each under its catalogue key, and return the one picked."""
     return form.one("decision", (Option(each, key, Term(key)) for key, each in actions.items()))
 
@@ -61,12 +60,12 @@ def _newcomer(table: Table, form: Form) -> PanelAction:
     pending = joining.pending_applications(table)
     chosen = form.one("character", (Option(each.id, each.id, each.sheet.name) for each in pending))
     home = scenes.home_channel(table)
-    return decide(
+    return _decide(
         form,
         {
             "button-approve": _in_channel(home, joining.approve, chosen),
             "button-decline": _in_channel(home, joining.decline, chosen),
-            "button-review": shortcut(REVIEW, chosen),
+            "button-review": showing(View.APPLICANTS_SHEET, chosen),
         },
     )
 
@@ -80,7 +79,7 @@ def _late(table: Table, form: Form) -> PanelAction:
     )
     awaited = form.one("late", options)
     numbers = awaited.id, table.documents.need(Timer, awaited.subject).id
-    return decide(
+    return _decide(
         form,
         {
             "button-extend": _in_channel(awaited.channel_id, reminding.extend, *numbers),

@@ -1,6 +1,7 @@
 """Makes the offers with which a GM runs the game: tests, horrors, fights, handouts and time.
 
 Whatever would show the players something that was prepared has no default, and must be picked.
+A job for the party is offered only where some of it is, as the others may be in a private scene.
 """
 
 from collections import Counter
@@ -10,7 +11,6 @@ from functools import partial
 
 from bot.core.wording import Term, Wording
 from bot.features.casefile import handouts
-from bot.features.casefile.buttons import DOSSIER_PAGE
 from bot.features.casefile.dossier import EVERY_SUBJECT
 from bot.features.casefile.subjects import places_here, subject_id
 from bot.features.characters.parts import Sheets
@@ -18,8 +18,8 @@ from bot.features.fights import lineup
 from bot.features.fights.lineup import Lineup
 from bot.features.maps import joining, keeping, making
 from bot.features.panel.common_offers import with_addend
-from bot.features.panel.form import MOST_MENUS, Form, Option, named_options, word_options
-from bot.features.panel.offers import Offer, PanelAction, any_time, shortcut, without_menus
+from bot.features.panel.form import MOST_MENUS, Form, Option, Words, named_options, word_options
+from bot.features.panel.offers import Offer, PanelAction, View, any_time, showing, without_menus
 from bot.features.panel.parts import gm_menus
 from bot.features.rolls import checks, secret_tests
 from bot.features.rolls.parts import CheckRequest, Checks
@@ -40,26 +40,27 @@ _MULTIPLES = (1, 2, 3, 4, 6)
 
 def at_any_time(table: Table) -> Iterator[Offer]:
     """Yield the jobs that a fight does not prevent."""
-    party = roster.party(table)
-    yield Offer("call", partial(_call, table, party), place=20, sifts=False)
-    if table.mode.find(Sanity):
-        yield Offer("horror", partial(_horror, table, party), place=21, sifts=False)
-    yield Offer("handout", partial(_handout, table, party), place=23, sifts=False)
+    if party := roster.present(table):
+        yield Offer("call", partial(_call, table, party), place=20, sifts=False)
+        yield Offer("handout", partial(_handout, table, party), place=23, sifts=False)
+        if table.mode.find(Sanity):
+            yield Offer("horror", partial(_horror, table, party), place=21, sifts=False)
     yield Offer("map", partial(_map, table), place=72, sifts=False, is_rare=True)
     yield from gm_menus(table).offers(table)
 
 
 def outside_fights(table: Table) -> Iterator[Offer]:
     """Yield the other jobs, except those that concern scenes."""
-    yield Offer("fight", partial(_fight, table), place=22, sifts=False)
+    if party := roster.present(table):
+        yield Offer("fight", partial(_fight, table), place=22, sifts=False)
     # The id makes a second tap on the same button stale.
     yield Offer("time", _time, place=40, id=game_time.now(table), sifts=False)
-    yield Offer("prepared", without_menus(shortcut(DOSSIER_PAGE, EVERY_SUBJECT, 0)), place=41)
+    yield Offer("prepared", without_menus(showing(View.PREPARATION, EVERY_SUBJECT, 0)), place=41)
     wait = waits.here(table)
     if wait and wait.players:
         yield Offer("stop-waiting", without_menus(any_time(waits.stop)), place=73, is_rare=True)
     else:
-        yield Offer("wait", partial(_wait, roster.party(table)), place=73, is_rare=True)
+        yield Offer("wait", partial(_wait, party), place=73, is_rare=True)
 
 
 def pick_who(form: Form, party: Sequence[Character]) -> str | None:
@@ -134,12 +135,14 @@ def _handout(table: Table, party: Sequence[Character], form: Form) -> PanelActio
     options = []
     for each in in_order:
         holders = tuple(names[holder] for holder in each.holders if holder in names)
-        note = (Term("panel-note-given"), *holders) if holders else (each.place,)
+        note: Words = (Term("panel-note-given"), *holders) if holders else (each.place,)
         options.append(Option(each, each.id, each.name, note))
     handout = form.one("handout", options, required=True)
     readers: list[Option[str | None]] = [Option(None, "all", Term("panel-option-everyone"))]
     readers += (Option(each.name, each.id, f"🔒 {each.name}") for each in party if each.player)
-    to = form.one("reader", readers, required=bool(handout.holders))
+    # Under another key, so that a default does not carry over from the last handout picked.
+    menu = "new-reader" if handout.holders else "reader"
+    to = form.one(menu, readers, required=bool(handout.holders))
     return any_time(handouts.give, handout.name, to)
 
 

@@ -6,6 +6,7 @@ what would not be refused.
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from typing import Concatenate, ParamSpec
 
 from bot.core.refusal import Refusal
@@ -16,7 +17,6 @@ from bot.features.panel.actors import Actor, Timing
 from bot.features.panel.form import Form, Words, code_of
 from bot.features.scenes.opening import SceneRequest
 from bot.table import deputies
-from bot.table.custom_ids import Action
 from bot.table.dry_run import trial_table
 from bot.table.hooks import Hook
 from bot.table.scenes import Scene
@@ -35,6 +35,13 @@ class Preview:
     targets: tuple[str, ...]
 
 
+class View(Enum):
+    """Names the pages of other features that the panel has a button for."""
+
+    PREPARATION = auto()
+    APPLICANTS_SHEET = auto()
+
+
 @dataclass(frozen=True)
 class PanelAction:
     """Holds an action whose choices are all made, ready to be played or queued."""
@@ -47,7 +54,7 @@ class PanelAction:
     # Each of these needs Discord, which a use case cannot reach.
     opens: SceneRequest | None = None  # in a new thread; with no name, a form asks for one
     closes: Scene | None = None  # its thread is archived afterwards
-    button: tuple[Action, tuple[int, ...]] | None = None  # another feature's, shown in its place
+    shows: tuple[View, tuple[int, ...]] | None = None  # with the numbers of the view's button
 
 
 @dataclass(frozen=True)
@@ -81,9 +88,9 @@ def any_time(
     return PanelAction(lambda table, _: use_case(table, *args, **kwargs))
 
 
-def shortcut(action: Action, *numbers: int) -> PanelAction:
-    """Return an action that is another feature's button, such as one that shows a page."""
-    return PanelAction(lambda *_: None, button=(action, numbers))
+def showing(view: View, *numbers: int) -> PanelAction:
+    """Return an action that changes nothing, and shows another feature's page."""
+    return PanelAction(lambda *_: None, shows=(view, numbers))
 
 
 def in_turn(

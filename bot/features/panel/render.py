@@ -18,6 +18,7 @@ from bot.features.panel.buttons import (
     GO_WITH_THREAD,
     HOME,
     MORE,
+    OF_VIEW,
     OPEN,
     PICK,
     SWITCH,
@@ -167,7 +168,7 @@ def _write_picked(menu: Menu, title: str, screen: Screen) -> None:
     shared = "panel-none-picked" if menu.takes_many else "panel-pick-one"
     nothing = formatter.say(own if formatter.has(own) else shared)
     line = f"{title}: {formatter.bold(picked) if picked else nothing}"
-    if len(menu.options) > BUTTONS_IN_A_ROW or len(menu.options) == 1:
+    if len(menu.options) > BUTTONS_IN_A_ROW or menu.options == menu.picked[:1]:
         note = "" if menu.takes_many or not picked else _note(menu.picked[0], screen)
         screen.lines.append(f"{line} · {formatter.show(note)}" if note else line)
         return
@@ -216,8 +217,8 @@ def _confirm_buttons(page: OfferPage, screen: Screen) -> list[Button]:
     verb = formatter.say(f"{key}.verb" if formatter.has(f"{key}.verb") else key)
     if not filled.is_complete:
         return []
-    if button := filled.action.button:
-        return [screen.button(verb, button[0], *button[1], look=ButtonLook.MAIN)]
+    if shows := filled.action.shows:
+        return [screen.button(verb, OF_VIEW[shows[0]], *shows[1], look=ButtonLook.MAIN)]
     if filled.action.opens or filled.action.closes:
         numbers = filled.offer.code, filled.stamp
         return [screen.button(verb, GO_WITH_THREAD, *numbers, look=ButtonLook.MAIN)]
@@ -337,8 +338,8 @@ def _offer(page: HomePage, filled: FilledOffer, screen: Screen) -> Button:
     )
     if filled.menus:
         return screen.button(f"{label}…", OPEN, page.available, offer.code, look=look)
-    if button := filled.action.button:
-        return screen.button(label, button[0], *button[1], look=look)
+    if shows := filled.action.shows:
+        return screen.button(label, OF_VIEW[shows[0]], *shows[1], look=look)
     if filled.action.takes_turn and page.timing is Timing.WAITING:
         label = screen.formatter.say("panel-next-turn", offer=label)
     return screen.button(label, GO, page.available, offer.code, filled.stamp, 1, look=look)

@@ -40,7 +40,7 @@ _IMPROVEMENT_POINTS = range(5)  # so that they are one row of buttons
 def _offers(table: Table) -> Iterator[Offer]:
     for key, compose in (("revelation", _revelation), ("madness", _madness), ("contest", _contest)):
         yield Offer(key, partial(compose, table), place=4, is_urgent=True, sifts=False)
-    party = roster.party(table)
+    party = roster.present(table)
     yield Offer("horror", partial(_horror, party), place=21, sifts=False)
     yield Offer("give-clue", partial(_clue, table), place=24)
     if not table.fight:
@@ -70,7 +70,8 @@ def _clue(table: Table, form: Form) -> PanelAction:
     able = [each for each in roster.present(table) if trained_in(sheet_of(each), way.field)]
     is_a_secret = any(each.private for each in unfound[way])
     finders = (Option(each.name, each.id, each.name) for each in able)
-    finder = form.one("finder", finders, required=is_a_secret and len(able) > 1)
+    menu = "secret-finder" if is_a_secret else "finder"  # so that no default carries over
+    finder = form.one(menu, finders, required=is_a_secret and len(able) > 1)
     return any_time(
         searching.find, way.label if isinstance(way.label, str) else way.ability, finder
     )

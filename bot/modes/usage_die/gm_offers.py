@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from bot.features.panel.decisions import decide, in_scene_of
-from bot.features.panel.form import Form, Option
+from bot.features.panel.decisions import in_scene_of
+from bot.features.panel.form import Form, Option, word_options
 from bot.features.panel.offers import Offer, PanelAction
 from bot.features.panel.parts import GmMenus
 from bot.features.sanity.parts import SanityRequest
@@ -26,8 +26,8 @@ def _recovery(table: Table, form: Form) -> PanelAction:
         if (who := table.documents.get(Character, each.character))
     )
     asked = form.one("character", options)
-    answer = partial(in_scene_of, asked.character, recovery.answer, asked.id)
-    return decide(form, {"panel-option-grant": answer(True), "panel-option-not-yet": answer(False)})
+    is_granted = form.one("decision", word_options("grant", "not-yet")) == "grant"
+    return in_scene_of(asked.character, recovery.answer, asked.id, is_granted)
 
 
 MENUS = GmMenus(

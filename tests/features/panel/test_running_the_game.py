@@ -79,11 +79,15 @@ async def test_a_private_scene_is_named_in_a_form_and_keeps_its_secrets(pulp):
     assert "Only its cast**" in (await (await opened(pulp, "gm"))("Open a scene…")).text
 
     await pulp("wait 3d", "in main")
-    gm = await (await opened(pulp, "gm"))("Late…", "Skip", "Confirm")
+    gm = await opened(pulp, "gm")
+    assert "Irene" not in (await gm("Call a test…", "Stealth")).buttons
+    await gm("Back", "Late…", "Skip", "Confirm")
     assert "Irene" in gm.reply.seen_by("ana")
     assert gm.reply.seen_by("bea") == ""
     assert "Waiting for you: #Cellar" in gm.text
 
+    await gm("Move someone to a scene…", "Tomás", "🔒 Cellar", "Move")
+    assert not {"Call a test…", "Horror…", "Fight…"} & set(gm.buttons)
     await gm("Close a scene…", "Close it")
     assert "Cellar" not in (await pulp("gm: /scene list")).private
 
@@ -103,6 +107,17 @@ async def test_the_gm_grants_a_recovery(du):
     gm = await (await opened(du, "gm"))("Recovery asked for…", "Confirm")
     assert "Essence" in gm.public
     assert "Recovery asked for…" not in gm.buttons
+
+
+async def test_a_called_test_adds_two_figures_in_a_game_of_dice_pools(game):
+    await game(
+        "gm: /campaign create name:Night mode:free",
+        'gm: /campaign rule name:test value:"Nd10>=6f1"',
+        'ana: /character create name:Vera sheet:"Wits 3, Stealth 2, A 1, B 1, C 1, HP 7/7"',
+    )
+    gm = await (await opened(game, "gm"))("Call a test…", "Wits")
+    await gm.play("choose Stealth for Plus")
+    assert "5d10" in (await gm("Call it")).public
 
 
 async def test_a_lone_enemy_who_is_up_gets_its_own_page(pathfinder):
