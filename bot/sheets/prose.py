@@ -13,17 +13,19 @@ from typing import NamedTuple, Protocol
 
 from bot.core.text import one_line, visible
 from bot.locales.vocabulary import is_word
-from bot.rules.sheet import DESCRIPTION, NOTES
-from bot.sheets.scanning import MARKUP, key_for
+from bot.rules.sheet import DESCRIPTION, KNOWN_AS, NOTES
+from bot.sheets.scanning import MARKUP, key_for, mentions
 
 _MOST_LABEL_WORDS = 4
+_MOST_DISGUISE_WORDS = 8  # in a line such as `Known as the old nurse.`
 _MOST_TRIES = 3  # places in one line at which the figures might resume
+_MOST_TRIAL_READINGS = 300  # in one sheet, since each takes a millisecond
 _TITLED_SPOILER = re.compile(r"\[spoiler=\"?([^\]\n\"]{1,60})\"?\](.*?)\[/spoiler\]", re.I | re.S)
 _SPOILER = re.compile(r"\[spoiler\](.*?)\[/spoiler\]", re.I | re.S)
 _NUMBERED = re.compile(r" #?[0-9]{1,2}\Z")
 _BEFORE_A_DASH = re.compile(r" *([^\W\d][\w ]{2,30}?)(?: +[-–—]|\.-?|—) +(?=\S)")
 _LABEL = re.compile(r"[^\W\d_](?:[^\W\d_]|[ '’()/&-]){0,59}")
-_WORD = re.compile(r"\S+")
+_WORD = re.compile(r"[^\W_][\w'’]*")
 _SEPARATOR = re.compile(r"[,;.|!?] ")
 _LABEL_END = re.compile(r"[:=](?!//)")
 _CLOSING_MARKS = re.compile(r"[*_]*(?:\[/\w+\])*")
@@ -36,6 +38,7 @@ _FIGURE = re.compile(
     r"(?: ?/ ?d?[0-9]+)?%?(?P<ends> *(?:$|[,;|(]|\.(?![0-9])))?"
 )
 _BONUS_OR_DICE = re.compile(r"(?<!\w)[+-][0-9]|[0-9]d[0-9]")
+_RULES_TEXT = re.compile(rf"{_BONUS_OR_DICE.pattern}|\b[A-Z]{{2}} [0-9]")  # `DC 13`
 _SENTENCE_END = re.compile(r"""[.!?…]["'”’»*_)|]*\s*\Z""")
 
 
@@ -122,6 +125,7 @@ class _Splitter:
         self.rest: list[str] = []
         self.passages: list[_OpenPassage] = []
         self._reader = reader
+        self._trial_readings = 0
         self._open: _OpenPassage | None = None
         # Under a label alone on its line, `Tom: a barman` is an item, and no label of its own.
         self._in_list = False
@@ -205,32 +209,38 @@ class _Splitter:
             return
         is_marked = line.typed.lstrip().startswith(("#", "**", "__", "[")) or name.isupper()
         stands_out = is_marked or self._follows_blank or self._is_public
-        has_text = bool(
-            self._open and self._open.text and (is_marked or _reads_as_prose(following))
-        )
         is_title = stands_out and name[0].isupper() and not _BULLET.match(line.typed)
-        if self._is_known(name) or (is_title and has_text):
+        has_text = self._open and any(map(str.strip, self._open.pieces))
+        begins_another = is_title and has_text and (is_marked or _reads_as_prose(following))
+        if begins_another or self._is_known(name):
             yield _Label(name, 0, len(line.typed), "\n")
+
+    def _share_read(self, text: str) -> float:
+        self._trial_readings += 1
+        return self._reader.share_read(text) if self._trial_readings <= _MOST_TRIAL_READINGS else 0
 
     def _is_known(self, label: str) -> bool:
         return is_prose_label(label) or self._reader.knows_label(label)
 
     def _opens_prose(self, label: _Label, value: str, is_alone: bool) -> bool:
         name = label.name
-        if key_for(name, [DESCRIPTION]):  # but not in `She fits the description: …`
-            return not self._open or name[0].isupper() or label.separator != ","
+        if key_for(name, [DESCRIPTION]):
+            # Within a private text, a second description is of someone else, such as a contact.
+            is_second = any(key_for(each.label, [DESCRIPTION]) for each in self.passages)
+            is_clear = name[0].isupper() or label.separator != ","
+            return not self._open or self._is_public or (is_clear and not is_second)
         if is_figure(value):
-            return is_prose_label(name) and self._reader.share_read(f"{name}: {value}") < 0.9
+            return is_prose_label(name) and self._share_read(f"{name}: {value}") < 0.9
         if is_prose_label(name):
             return not (is_alone and self._are_figures(value) and self._reader.knows_label(name))
         if self._reader.knows_label(name) or not self._may_be_new_label(label):
             return False
-        if self._are_figures(value):
+        if self._are_figures(value) or (is_alone and label.separator != "\n"):
+            return False
+        if not self._open and _RULES_TEXT.search(value):
             return False
         is_plain = not _BONUS_OR_DICE.search(value) and (is_alone or value.strip(" ,;.|"))
-        return _reads_as_prose(value) or bool(
-            is_plain and not self._reader.share_read(f"{name}: {value}")
-        )
+        return _reads_as_prose(value) or bool(is_plain and not self._share_read(f"{name}: {value}"))
 
     def _may_be_new_label(self, label: _Label) -> bool:
         """Return whether unknown words before a colon begin a text, rather than continue one."""
@@ -241,12 +251,12 @@ class _Splitter:
         if self._open:
             return label.separator == "|"
         separators = (".", "|") if self._in_text else (".", "|", ",", ";")
-        return label.separator in separators and label.name[0].isupper()
+        return label.separator in separators and label.name[0].isupper() and not self._in_list
 
     def _resumes_figures(self, label: _Label, value: str) -> bool:
         is_clear = label.separator == "\n" or label.name[0].isupper() or _VALUE.match(value)
         if self._reader.knows_label(label.name):
-            return bool(is_clear)
+            return bool(is_clear or key_for(label.name, [KNOWN_AS]))
         if self._is_public:
             return True
         if label.separator != "\n" or _reads_as_prose(value):
@@ -254,18 +264,21 @@ class _Splitter:
         if _VALUE.match(value) and not self._in_list:
             return True
         is_item = self._in_list and not _VALUE.match(value)
-        is_read = not is_item and self._reader.share_read(f"{label.name}: {value}") > 0.5
+        is_read = not is_item and self._share_read(f"{label.name}: {value}") > 0.5
         return is_read or self._are_figures(value)
 
     def _are_figures(self, text: str) -> bool:
         """Return whether a line, or the end of one, is for the mode's reader."""
         if text.count("|") > 1 and "||" not in text:
             return True
+        words = text.split()
+        if len(words) <= _MOST_DISGUISE_WORDS and mentions(" ".join(words[:4]), [KNOWN_AS]):
+            return self._share_read(text) > 0  # a disguise that was missed would be a leak
         is_prose = _reads_as_prose(text)
         found = _FIGURE.match(text)
         if found and self._reader.knows_label(found["label"]):
             return found["ends"] is not None or not is_prose
-        return bool(text.strip()) and not is_prose and self._reader.share_read(text) > 0.5
+        return bool(text.strip()) and not is_prose and self._share_read(text) > 0.5
 
     def _close_if_figures(self, text: str) -> None:
         if self._are_figures(text):
@@ -299,7 +312,7 @@ class _Splitter:
             text = bare[found.start() : end]
             is_sure = self._reader.knows_label(found["label"]) and found["label"][0].isupper()
             is_list = len(re.findall("[0-9]+", text)) > 1
-            if (is_sure or is_list) and self._reader.share_read(text) == 1:
+            if (is_sure or is_list) and self._share_read(text) == 1:
                 return found.start()
         return end
 

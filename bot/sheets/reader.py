@@ -138,7 +138,7 @@ class Reader(ABC):
 
     def share_read(self, text: str) -> float:
         """Return how much of a short text this mode reads, from 0 to 1."""
-        reading = self._read_figures("", text)
+        reading = self.read_without_prose("", text)
         if reading.sheet == self.sheet_type(""):
             return 0
         return 1 - sum(map(len, (*reading.unread, *reading.minor))) / len(text.strip())

@@ -73,6 +73,16 @@ def test_a_colon_within_a_sentence_is_no_label():
     assert prose == {"Secret": secret, "description": description}
 
 
+def test_a_contacts_description_is_not_the_characters():
+    prose = read("Description: Tall.\nContact: Tom\nDescription: A spy.").sheet.prose
+    assert prose == {"description": "Tall.", "Contact": "Tom\nDescription: A spy."}
+
+
+@pytest.mark.parametrize("after", ["\nKnown as the old nurse.", ", known as: the old nurse"])
+def test_a_disguise_is_read_after_prose(after):
+    assert read(f"Secret: A ghoul{after}").sheet.shown_name == "the old nurse"
+
+
 def test_history_with_a_number_is_the_ability():
     sheet = read("History: 1926, Boston\nHistory: 2, Art History: 1\nCombat: Firearms 4").sheet
     assert sheet.prose == {"History": "1926, Boston"}
