@@ -3,8 +3,8 @@ from bot.render.formatter import Formatter
 
 
 def test_a_family_of_modes_may_reword_a_shared_line():
-    said = [Formatter(Language.SPANISH, each).say("secret-test") for each in ("gumshoe", "du")]
-    assert said == ["**Control secreto**", "**Prueba secreta**"]
+    formatters = (Formatter(Language.SPANISH, each) for each in ("gumshoe", "free"))
+    assert [each.say("fighting-pool", pool=6) for each in formatters] == ["reserva 6", "**6**"]
 
 
 async def test_a_renamed_choice_still_reads_by_its_old_name(pulp):

@@ -9,10 +9,16 @@ from tests.support.game import BRUNO, CULTIST, DIRK, IRENE, LENA, NOOR, TOMAS, Z
 from tests.support.pictures import RED_DOT
 
 LOCALES = {"en": "en-US", "es": "es-ES"}
+_ANY_GAME = "HP 11, AC 14, Sanity 60, DEX 2, DES 2, Stealth 2, Sigilo 2, Listen 1, Escuchar 1"
 _SHEETS = {
     "pulp": (f"{IRENE}, First Aid 4, Psychoanalysis 4, Sense Trouble 3", TOMAS, CULTIST),
     "pathfinder": (f"{LENA}; Stealth +4; Level 3; Base Atk +3; Feats Power Attack", BRUNO, ZOOG),
     "du": (f"{DIRK}, Ammunition d8", NOOR, "Level 5, Health 9, Attacks: claws 1d6"),
+    "free": (
+        f"{_ANY_GAME}, Dexterity 3, Destreza 3, Attacks: knife +5 (1d4)",
+        _ANY_GAME,
+        "HP 30, AC 12, Attacks: claws +2 (1d6)",
+    ),
 }
 _SPANISH = {
     "Ghoul": "Gul",

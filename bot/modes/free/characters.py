@@ -29,8 +29,12 @@ def exported(sheet: Sheet, export: Json) -> Json:
 
 
 def rollable(sheet: Sheet) -> dict[str, tuple[str, int]]:
-    """Return by key the name and the number of each figure, and of each weapon with a bonus."""
-    own = {key: (stat.name, sheet.bonus(key)) for key, stat in sheet.stats.items() if stat.name}
+    """Return by key the name and the number of each figure, and of each weapon with a bonus.
+
+    Pools come after the other figures, since they are seldom tested.
+    """
+    stats = sorted(sheet.stats.items(), key=lambda each: each[1].max is not None)
+    own = {key: (stat.name, sheet.bonus(key)) for key, stat in stats if stat.name}
     for weapon in sheet.of(FreeSheet).weapons:
         if weapon.bonus is not None:
             own.setdefault(slug(weapon.name), (weapon.name, weapon.bonus))

@@ -25,7 +25,7 @@ from bot.table.table import Table
 class NotApplied(Event, tag="free-not-applied"):
     """The bot could not apply something, and leaves it to the table."""
 
-    reason: Term
+    kind: str  # of the thing, which has the line `unapplied-KIND`
     name: str = ""  # of the figure or the weapon concerned
     who: CharacterName = NO_NAME
 
@@ -80,7 +80,7 @@ def _test(table: Table, who: Character, key: str, request: CheckRequest, kind: A
     rolled = _attempt(table, who, key, request, kind).roll(table.dice, request.edge)
     reporting.emit_test(table, who, figure_tested(who, key)[0], rolled, request.hidden)
     if request.difficulty is not None and is_against_figure:
-        table.emit(NotApplied(Term("unapplied-difficulty")))
+        table.emit(NotApplied("difficulty"))
     return bool(rolled.success)
 
 

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, slug
-from bot.core.wording import Term
 from bot.dice.parser import parse_amount
 from bot.dice.roller import roll
 from bot.dice.syntax import Node
@@ -60,7 +59,7 @@ def _over_the_sheet(table: Table, character: Character, notation: str) -> Node:
 
     dice = parse_amount(notation, bonus)
     for name in sorted(missing):
-        note = NotApplied(Term("unapplied-figure"), name, character.name)
+        note = NotApplied("figure", name, character.name)
         table.emit(note, reporting.audience_for(character))
     return dice
 
@@ -77,11 +76,11 @@ def attack(table: Table, sequence: AttackSequence, request: AttackRequest) -> No
         return
     damage = _roll_damage(table, attacker, weapon)
     if hits is None:
-        table.emit(NotApplied(Term("unapplied-hit"), table.choice(DEFENCE_NAMES), target.name))
+        table.emit(NotApplied("hit", table.choice(DEFENCE_NAMES), target.name))
     elif damage is None:
-        table.emit(NotApplied(Term("unapplied-weapon"), weapon.name))
+        table.emit(NotApplied("weapon", weapon.name))
     elif target.sheet.vitality not in target.sheet.stats:
-        table.emit(NotApplied(Term("unapplied-damage"), sheet_of(target).health_names, target.name))
+        table.emit(NotApplied("damage", sheet_of(target).health_names, target.name))
     else:
         sequence.land(target, damage)
 
@@ -90,7 +89,10 @@ def _weapon(table: Table, attacker: Character, request: AttackRequest) -> FreeWe
     """Return a weapon of the sheet, or one improvised from the options `ability` and `damage`."""
     sheet = sheet_of(attacker)
     known = own_weapons(sheet)
-    if request.ability and not known.matching(request.weapon or ""):
+    # With no weapon named, `ability` serves the first one if the sheet gives it nothing to roll.
+    needs_ability = any(each.bonus is None and not each.figures for each in sheet.weapons[:1])
+    is_own = known.matching(request.weapon) if request.weapon else needs_ability
+    if request.ability and not is_own:
         label = ability_names(table, sheet).find(request.ability).label
         weapon = FreeWeapon(name=clean_name(request.weapon) if request.weapon else str(label))
     elif sheet.weapons:

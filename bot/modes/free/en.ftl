@@ -1,5 +1,5 @@
-choice-free = Any other game
-    .also = Free, Other
+choice-free = Free (any other game)
+    .also = Any other game, Other
 
 ## House rules
 
@@ -24,9 +24,9 @@ sample-call-free = ability:Stealth
 sample-odds-free = dice:2d6 difficulty:8
     .rules = ability:Stealth difficulty:12
 sample-save-free = kind:DEX targets:party dc:12 damage:2d6 half:true
-sample-sanity-save-free = loss:1/1d6
-sample-character-set-free = stat:HP value:8/11
-    .gm = character:Irene stat:HP value:8/11
+sample-sanity-save-free = loss:1/1d6 dc:12
+sample-character-set-free = stat:Stealth value:3
+    .gm = character:Irene stat:Stealth value:3
 
 ## Posts
 

@@ -1,5 +1,5 @@
-choice-free = Cualquier otro juego
-    .also = Libre, Otro
+choice-free = Libre (cualquier otro juego)
+    .also = Libre, Cualquier otro juego, Otro
 
 ## Reglas de la casa
 
@@ -24,9 +24,9 @@ sample-call-free = habilidad:Sigilo
 sample-odds-free = dados:2d6 dificultad:8
     .rules = habilidad:Sigilo dificultad:12
 sample-save-free = tipo:DES objetivos:grupo cd:12 daño:2d6 mitad:true
-sample-sanity-save-free = pérdida:1/1d6
-sample-character-set-free = dato:PV valor:8/11
-    .gm = personaje:Irene dato:PV valor:8/11
+sample-sanity-save-free = pérdida:1/1d6 cd:12
+sample-character-set-free = dato:Sigilo valor:3
+    .gm = personaje:Irene dato:Sigilo valor:3
 
 ## Mensajes
 

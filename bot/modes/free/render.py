@@ -13,4 +13,4 @@ def _loss_rolled(event: LossRolled, draft: Draft) -> None:
 
 @describe.register
 def _not_applied(event: NotApplied, draft: Draft) -> None:
-    draft.say(event.reason.key, name=event.name, who=event.who)
+    draft.say(f"unapplied-{event.kind}", name=event.name, who=event.who)

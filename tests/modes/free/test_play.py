@@ -58,3 +58,18 @@ async def test_a_sheet_comes_back_whole_from_its_export(free):
     await free(f"cid: /character import {free.attach('wren.json', text)} name:Twin")
     assert await free.export("Twin") == await free.export("Wren") | {"name": "Twin"}
     assert "+ 3 = " in (await free("cid: /check ability:DEX")).public
+
+
+async def test_an_imported_campaign_keeps_its_formula_for_standing_orders(free):
+    await free('gm: /campaign rule name:test value:"2d6 + n"')
+    exported = await free.file("gm: /campaign export")
+    await free("in #new", f"gm: /campaign import {free.attach('keep.json', exported)}")
+    await free("ana: /orders set after:1h", "dice d20=20,2,9", "gm: /init start enemies:Rat")
+    played = await free("dice d6=5,5,1", "wait 2h")
+    assert "2d6 (5, 5) + 5 = **15**: success" in played.public
+    assert await free.stat("Rat", "pv") == 7 - (1 + 3)
+
+
+async def test_spanish_odds_have_a_decimal_comma(game):
+    odds = await game("locale ana es-ES", "ana: /odds dice:1d6 difficulty:3")
+    assert ("media 3,5" in odds.private, "**66,67%**" in odds.private) == (True, True)

@@ -69,6 +69,7 @@ class FreeReader(Reader):
 
     def scan(self, page: SheetText) -> Iterator[LabelledValue]:
         yield from _weapons(page)
+        yield from _lone_weapons(page)
         yield from _texts(page)
         yield from _figures(page)
 
@@ -116,7 +117,7 @@ def _as_pairs(rows: re.Match[str]) -> str:
 
 
 def _weapons(page: SheetText) -> Iterator[LabelledValue]:
-    """Yield the weapons after a label such as `Attacks:`, and those on a line of their own."""
+    """Yield the weapons after a label such as `Attacks:`, on its line and on those below."""
     for label in page.take_all(_ATTACKS):
         start, is_first_line = label.end(), True
         for line in page.text[start:].split("\n"):
@@ -127,6 +128,10 @@ def _weapons(page: SheetText) -> Iterator[LabelledValue]:
                 page.strike(start + item.start(), start + item.end())
                 yield LabelledValue(ATTACKS, label[0], line[slice(*item.span())])
             start, is_first_line = start + len(line) + 1, False
+
+
+def _lone_weapons(page: SheetText) -> Iterator[LabelledValue]:
+    """Yield each weapon that has a line to itself, with its bonus and its damage."""
     for line in list(_WEAPON_LINE.finditer(page.bare)):
         if len(list(weapon_items(line[0]))) == 1 and _is_only_a_weapon(page.typed(line)):
             page.strike(*line.span())
