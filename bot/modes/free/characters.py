@@ -6,7 +6,7 @@ from bot.core.text import slug
 from bot.features.characters import reporting
 from bot.features.rolls.sums import Sums
 from bot.modes.free.house_rules import HEALTH_NAMES
-from bot.modes.free.rules.sheet import FreeSheet
+from bot.modes.free.sheets.sheet import FreeSheet
 from bot.rules.sheet import Sheet
 from bot.table import roster
 from bot.table.state import Character

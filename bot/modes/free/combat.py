@@ -17,7 +17,7 @@ from bot.locales.vocabulary import is_word
 from bot.modes.free.characters import ability_names, rollable, sheet_of
 from bot.modes.free.checks import NotApplied, figure_tested
 from bot.modes.free.house_rules import DEFENCE_NAMES, INITIATIVE, formula
-from bot.modes.free.rules.sheet import FreeWeapon, keys_for
+from bot.modes.free.sheets.sheet import FreeWeapon, keys_for
 from bot.rules.checks import Check, Modifier, total_of
 from bot.rules.events import Attacked, DamageRolled
 from bot.rules.turns.effects import Affects

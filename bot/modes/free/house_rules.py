@@ -7,7 +7,7 @@ from bot.core.refusal import Refusal
 from bot.core.text import clean_name, clean_text, shorten, split_list
 from bot.dice.parser import parse_amount
 from bot.modes.free.rules.attempts import Formula, formula_of, tidy_formula
-from bot.modes.free.rules.sheet import USUAL_HEALTH
+from bot.modes.free.sheets.sheet import USUAL_HEALTH
 from bot.rules.switches import TextSwitch
 from bot.table.table import Table
 

@@ -6,8 +6,8 @@ from bot.features.panel.parts import GmMenus
 from bot.features.rolls.parts import Checks, Saves
 from bot.features.sanity.parts import Sanity
 from bot.modes.free import characters, checks, combat, house_rules, render, sanity
-from bot.modes.free.rules.sheet import HEALTH, SANITY
 from bot.modes.free.sheets.reader import FreeReader
+from bot.modes.free.sheets.sheet import HEALTH, SANITY
 from bot.table.packages import Help, Mode, Role, Topic
 
 FREE = Mode(

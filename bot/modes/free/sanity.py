@@ -12,7 +12,7 @@ from bot.features.rolls.parts import CheckRequest
 from bot.features.sanity.parts import RestRequest, SanityRequest
 from bot.modes.free import checks
 from bot.modes.free.characters import sheet_of
-from bot.modes.free.rules.sheet import SANITY
+from bot.modes.free.sheets.sheet import SANITY
 from bot.rules.events import Event, InStory
 from bot.table import roster
 from bot.table.requests import wrong_mode

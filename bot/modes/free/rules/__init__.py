@@ -1,1 +1,1 @@
-"""The pure rules: the sheet, and the rolling of a test."""
+"""The pure rules, by which a test is rolled."""

@@ -1,1 +1,1 @@
-"""Reads sheets that hold any labelled figures and texts."""
+"""The sheet of any labelled figures and texts, and its reader."""

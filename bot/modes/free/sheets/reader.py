@@ -9,8 +9,8 @@ from itertools import takewhile
 from bot.core.refusal import Refusal
 from bot.core.text import fold
 from bot.locales.vocabulary import is_word
-from bot.modes.free.rules.sheet import HEALTH, FreeSheet, FreeWeapon
 from bot.modes.free.sheets.figures import VALUE, read_figure, with_plain_dots
+from bot.modes.free.sheets.sheet import HEALTH, FreeSheet, FreeWeapon
 from bot.modes.free.sheets.weapons import weapon_in, weapon_items
 from bot.rules.sheet import Sheet
 from bot.sheets.lists import unreadable_weapon

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, clean_text, whole_number
-from bot.modes.free.rules.sheet import FreeWeapon
+from bot.modes.free.sheets.sheet import FreeWeapon
 from bot.sheets.scanning import any_label, without_accents
 
 _DAMAGE_WORD = any_label(["weapon-damage"], "word")
