@@ -48,7 +48,7 @@ def code_of(key: str) -> int:
 def resume(table: Table) -> Page | None:
     """Return the page at which the caller left their draft, or None if they have none."""
     draft = _draft(table)
-    return draft and _page(table, draft)
+    return _page(table, draft) if draft else None
 
 
 def current(table: Table) -> Page:
