@@ -17,7 +17,7 @@ from bot.features.waiting.awaited import Awaited, AwaitedKind, all_awaited
 from bot.features.waiting.state import Question, Timer
 from bot.rules.events import Event, InStory
 from bot.rules.turns import clock
-from bot.rules.turns.order import beaten_side
+from bot.rules.turns.order import Side, beaten_side
 from bot.table import initiative, roster
 from bot.table.audiences import Audience
 from bot.table.due_actions import DueAction
@@ -277,22 +277,33 @@ def _take_turn(table: Table, actor: Character, routine: Routine) -> None:
     plan = attacks.PlannedAttack(routine.attack) if routine.attack else routine.plan
     if plan and actor.sheet.can_fight and seat.acted_in != seat.round:
         usual = None if routine.targets else plan.usual_targets(table, actor)
-        if not (usual or last_attacks.foes_standing(table, actor)) and any(IS_ON_A_MAP.run(table)):
-            table.emit(NoFoeInSight(actor.name))
+        if targets := usual or _targets(table, actor, routine):
+            plan.play(table, actor, targets)
         else:
-            plan.play(table, actor, usual or [_target(table, actor, routine)])
+            table.emit(NoFoeInSight(actor.name))
     turns.finish_if_able(table, actor)
 
 
-def _target(table: Table, actor: Character, routine: Routine) -> Character:
+def _targets(table: Table, actor: Character, routine: Routine) -> list[Character]:
+    """Return the routine's one target. On a map there is none if the party knows of no foe."""
     if not routine.targets:
         if usual := last_attacks.usual_target(table, actor):
-            return usual
+            return [usual]
+        if any(IS_ON_A_MAP.run(table)):
+            return _foes_lost_from_sight(table, actor)[:1]
         raise SituationChanged("orders-no-foe")
     standing = {str(c.name): c for c in roster.in_sight(table, table.fight) if c.sheet.can_fight}
     if named := next((standing[each] for each in routine.targets if each in standing), None):
-        return named
+        return [named]
     raise SituationChanged("orders-target-down")
+
+
+def _foes_lost_from_sight(table: Table, actor: Character) -> list[Character]:
+    fight = turns.require_fight(table)
+    lost = set(initiative.out_of_sight(table, fight)) - fight.order.unseen
+    foes = roster.combatants(table, fight, Side.ENEMIES)
+    is_party = fight.order.seat(actor.id).side is Side.PARTY
+    return [each for each in foes if is_party and each.id in lost and each.sheet.can_fight]
 
 
 def _attempt(table: Table, play: Callable[[], None]) -> Refusal | None:

@@ -29,6 +29,7 @@ from bot.modes.pathfinder.sheets.notation.words import CHOICES
 from bot.modes.pathfinder.sheets.repertoire import OwnPower, own_power
 from bot.modes.pathfinder.taught import library_of, repertoire_of
 from bot.rules.sheet import Sheet
+from bot.table import initiative
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -206,7 +207,9 @@ def require_valid(use: PowerUse, targets: Sequence[Character], is_aimed: bool = 
         raise Refusal("spell-is-personal", spell=label)
     if (most := most_targets(use)) and len({each.id for each in targets}) > most:
         raise Refusal("spell-too-many-targets", spell=label, count=most)
-    if dead := next((each for each in targets if not each.sheet.in_play), None):
+    table = use.table  # the players do not know of a death that they have not seen
+    lost = initiative.out_of_sight(table, table.fight) if table.fight and not table.is_gm else ()
+    if dead := next((c for c in targets if not (c.sheet.in_play or c.id in lost)), None):
         raise Refusal("spell-on-the-dead", who=dead.name)
     if lacks_a_choice(use):
         raise Refusal(

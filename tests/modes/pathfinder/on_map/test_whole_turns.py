@@ -77,15 +77,16 @@ async def test_a_queued_attack_turns_to_another_foe_if_its_own_falls_by_provokin
 async def test_planned_turns_look_for_a_foe_where_it_was_last_seen(battle):
     await battle.start("B2, B3, G5", ground=f'layout:"{TWO_ROOMS}"')
     await battle.to_the_enemies()
-    await battle('ana: /cast spell:"magic missile" targets:Brute queue:true')
-    await battle("bea: /orders set weapon:longbow after:0h", "gm: /move to:K3")
+    await battle('bea: /cast spell:"magic missile" targets:Brute queue:true')
+    await battle("ana: /orders set weapon:longbow after:0h", "gm: /move to:K3")
     await battle.place(Brute="S2")  # they do not know this, and it must not guide them
     post = await battle("gm: /done")
     assert "**Ada** is done" in post
     assert "**Bo** is done" in post
     assert "dropped" not in post
-    assert "Magic missile" not in post  # she comes upon it only in her second move
-    assert "longbow → **Brute**" in post  # which he then knows where to find
+    assert "Ada cannot see the target" in post
+    assert "longbow" not in post  # she comes upon it only in her second move
+    assert "Magic missile" in post  # he then knows where it is
 
 
 async def test_an_archer_who_cannot_shoot_this_turn_stops_where_it_can_the_next(battle):
