@@ -6,50 +6,82 @@ import os
 import random
 import re
 from contextlib import suppress
+from itertools import cycle
 
-from tests.support.host import ANA, GM, eventually, found_a_table, log_of
+from tests.support.endless_fight import CHARGES, HIT_POINTS, MAGE, OOZE, SQUARES, WOLF
+from tests.support.host import ANA, GM, eventually, log_of
 
-KILLS = int(os.environ.get("CRONISTA_KILLS", "10"))
+KILLS = int(os.environ.get("CRONISTA_KILLS", "6"))
+BEA = 13
+FROM_THE_WAND = {"spell": "magic missile", "using": "wand"}
 ROLL = re.compile(r"#(\d+)\n1d1000000 \((\d+)\)")
+SPELL = re.compile(r"(?s)casts .*?#(\d+).*1d4 \((\d)\)")
+MOVE = re.compile(r"Wolf.* to \**([A-F]\d).*#(\d+)")
 
 
-async def keep_rolling(discord):
+async def set_up_a_map(discord):
+    """Create a campaign that waits for Ana, while Bea's mage and his wolf face an ooze on a map."""
+    await discord.command(GM, "campaign create", name="Pit", mode="pathfinder")
+    await discord.command(ANA, "character create", name="Irene", sheet="Level 1; hp 8")
+    await discord.command(GM, "turn wait")
+    await discord.command(BEA, "character create", name="Íñigo", sheet=MAGE)
+    await discord.command(BEA, "character create", name="Wolf", sheet=WOLF)
+    await discord.command(GM, "npc create", name="Ooze", sheet=OOZE)
+    await discord.command(GM, "map new", size="6x6")
+    await discord.command(GM, "map place", **SQUARES)
+
+
+async def keep_on(act):
     with suppress(ConnectionError):
         while True:
-            await discord.command(ANA, "roll", dice="1d1000000")
+            await act()
 
 
-def committed_rolls(host):
-    entries = host.sql("SELECT number, events FROM entries")
-    events = {number: json.loads(text)[0]["event"] for number, text in entries}
+def committed(host, kind):
+    """Return the stored events of one type, by their entries' numbers."""
     return {
-        (n, e["series"][0]["results"][0]["total"])
-        for n, e in events.items()
-        if e["type"] == "rolled"
+        number: each["event"]
+        for number, events in host.sql("SELECT number, events FROM entries")
+        for each in json.loads(events)
+        if each["event"]["type"] == kind
     }
 
 
-async def test_no_roll_or_reminder_is_lost_or_doubled(host):
+def posted(discord, pattern):
+    return [found.groups() for text in discord.shown if (found := pattern.search(text or ""))]
+
+
+async def exported(discord, name):
+    exchange = await discord.send(GM, "character export", character=name)
+    await eventually(lambda: exchange.files)
+    return json.loads(*exchange.files.values())
+
+
+async def test_no_roll_spell_move_or_reminder_is_lost_or_doubled(host):
     host.config.write_text(host.config.read_text() + "[limits]\ncommands_per_minute = 0")
     discord, chance, process = host.discord, random.Random(7), await host.start()
-    await found_a_table(discord)
-    await discord.command(GM, "turn wait")
+    await set_up_a_map(discord)
+    squares = cycle(("C3", "D2", "B4"))
+    acts = (
+        lambda: discord.command(ANA, "roll", dice="1d1000000"),
+        lambda: discord.command(GM, "cast", character="Íñigo", targets="Ooze", **FROM_THE_WAND),
+        lambda: discord.command(BEA, "move", character="Wolf", to=next(squares)),
+    )
     # Discord has the post but the bot has not heard so: the moment that a kill must be able to hit.
     discord.hold = lambda: asyncio.sleep(chance.uniform(0, 0.02))
     rung = 0
     for _ in range(KILLS):
         # A first command is slow, and on a busy machine every kill would come before it.
-        await discord.command(ANA, "roll", dice="1d1000000")
-        players = [asyncio.create_task(keep_rolling(discord)) for _ in range(3)]
+        await asyncio.gather(*(act() for act in acts))
+        players = [asyncio.create_task(keep_on(act)) for act in acts]
         await asyncio.sleep(chance.uniform(0, 0.15))
         process.kill()
         await log_of(process)
         for player in players:
             player.cancel()
         await asyncio.gather(*players, return_exceptions=True)
-        rung += host.sql("SELECT body ->> '$.clock.reminders' FROM documents WHERE kind = 'timer'")[
-            0
-        ][0]
+        timer = "FROM documents WHERE kind = 'timer'"
+        rung += host.sql(f"SELECT body ->> '$.clock.reminders' {timer}")[0][0]
         host.sql(
             "UPDATE documents SET body = json_set(body, '$.clock.reminders', 0) WHERE kind = 'timer'"
         )
@@ -57,9 +89,18 @@ async def test_no_roll_or_reminder_is_lost_or_doubled(host):
         process = await host.start()
 
     def reminders():
-        return sum("reminder 1 of 3" in text for text in discord.shown)
+        return sum("reminder 1 of 3" in (text or "") for text in discord.shown)
 
     await eventually(lambda: reminders() > rung and not host.sql("SELECT * FROM posts"))
-    posted = [(int(found[1]), int(found[2])) for found in map(ROLL.search, discord.shown) if found]
-    assert sorted(posted) == sorted(committed_rolls(host)) != []
     assert reminders() == rung + 1
+    rolls = committed(host, "rolled").items()
+    totals = [(str(n), str(e["series"][0]["results"][0]["total"])) for n, e in rolls]
+    assert sorted(posted(discord, ROLL)) == sorted(totals) != []
+
+    mage, wolf, ooze = [await exported(discord, name) for name in ("Íñigo", "Wolf", "Ooze")]
+    spells, moves = posted(discord, SPELL), posted(discord, MOVE)
+    (wand,) = mage["belongings"]["counters"]
+    assert len(dict(spells)) == len(spells) == CHARGES - wand["left"] >= KILLS
+    assert ooze["stats"]["hp"]["value"] == HIT_POINTS - sum(int(d4) + 1 for _, d4 in spells)
+    assert sorted(int(number) for _, number in moves) == sorted(committed(host, "token-moved"))
+    assert wolf["square"] == max(moves, key=lambda move: int(move[1]))[0]

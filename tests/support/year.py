@@ -1,12 +1,15 @@
 """Simulates tables that play day after day, while the bot and Discord fail at random."""
 
+import json
 import random
 import re
 from collections import Counter
 from dataclasses import dataclass, field
 
+from tests.support.endless_fight import CHARGES, HIT_POINTS, MAGE, OOZE, SQUARES, WOLF
+
 MARK = re.compile(r"(?:open|hush)\d+x")
-# Direct messages are never refused: they are the last way to give a post back, short of /log.
+FIGHT_ENTRY = re.compile(r"(?:steps to|bite →|casts).*#\d+")
 ANY_POST, ANY_REPLY = ("/channels/{thread}/messages", "/webhooks/*/*"), ("/interactions/*",)
 REFUSALS = (
     *((ANY_POST, 400, code) for code in (240000, 200000, 50035, 40005)),
@@ -38,6 +41,9 @@ class Year:
         self.readers = {}  # of each secret mark
         self.shown = Counter()  # how often each mark was shown in each place
         self.given_back = set()
+        self.only_on_record = set()  # marks that no route could deliver or give back
+        self.fight = Party("#pit", "keeper", {"mage": "Íñigo"}, owing={"mage"})
+        self.turns = self.damage = 0  # in the fight, tracked apart from the bot
         self.tally = Counter()
 
     async def found(self, mode, sheet):
@@ -52,9 +58,28 @@ class Year:
             await self._play(f'{player}: /character create name:{name} sheet:"{sheet}"')
         if n % 2:
             await self._play(f"{party.gm}: /campaign rule name:speak-in-character value:on")
+        if n == 0:  # its secrets go by direct message
+            await self._play("deny create_private_threads")
         await self._enter_a_new_thread(party)
         await self._play(f"{party.gm}: /turn wait")
         party.owing = set(party.players)
+
+    async def start_the_fight(self):
+        """Create a campaign in which a mage and his wolf fight on a map all year."""
+        await self._play(
+            f"in {self.fight.channel}",
+            "keeper: /campaign create name:Pit mode:pathfinder",
+            f'mage: /character create name:Íñigo sheet:"{MAGE}"',
+            f'mage: /character create name:Wolf sheet:"{WOLF}"',
+            f'keeper: /npc create name:Ooze sheet:"{OOZE}"',
+        )
+        await self._enter_a_new_thread(self.fight)
+        await self._play(
+            "keeper: /map new size:6x6",
+            'keeper: /map place targets:"{targets}" at:"{at}"'.format(**SQUARES),
+            "dice d20=10,10",
+            "keeper: /init start enemies:Ooze",
+        )
 
     async def day(self):
         """Play a day at every table, then let time pass, perhaps with a restart or an outage."""
@@ -70,11 +95,13 @@ class Year:
             if not party.owing:
                 party.owing = set(party.players)
                 await self._play(f"{party.gm}: /turn wait")
+        if self.chance.random() < 0.15:
+            await self._fight_a_round()
         mishap = self.chance.choices((self._calm, self._restart, self._outage), (6, 1, 1))[0]
         await mishap()
 
     async def finish(self):
-        """Assert that each post was recorded once and shown or given back. Return the tally."""
+        """Assert that each post was recorded once and was not lost. Return the tally."""
         await self._play("restart", "wait 3d")
         entries = Counter(
             mark
@@ -85,7 +112,10 @@ class Year:
         assert not wrong, wrong
         assert not (stuck := self.game.query("SELECT * FROM posts")), stuck
         arrived = {mark for mark, _ in self.shown}
-        assert not (lost := set(self.written) - arrived - self.given_back), lost
+        assert not (lost := set(self.written) - arrived - self.given_back - self.only_on_record), (
+            lost
+        )
+        await self._check_the_fight()
         return self.tally + Counter(posts=len(self.written), given_back=len(self.given_back))
 
     async def _post(self, party, player):
@@ -104,7 +134,59 @@ class Year:
         mark = self._mark("hush", author)
         self.readers[mark] = {party.gm, player}
         self.tally["secrets"] += 1
-        await self._risk(f"{author}: /whisper text:{mark}" + f" to:{name}" * (author == party.gm))
+        step = f"{author}: /whisper text:{mark}" + f" to:{name}" * (author == party.gm)
+        if author == party.gm and party is self.parties[0]:
+            await self._confide_with_direct_messages_closed(step, mark, party.gm, player)
+        else:
+            await self._risk(step)
+
+    async def _confide_with_direct_messages_closed(self, step, mark, gm, player):
+        """Send a secret that can arrive only behind a button, and perhaps refuse that too."""
+        env, simulator = self.game.env, self.game.table.discord
+        direct = env.backend.dm_channels.get(simulator.person(player).id)
+        for path in ("/users/@me/channels", f"/channels/{direct}/messages"):
+            env.inject_error("POST", path, status=403, code=50007, times=None)
+        if is_lost := self.tally["refused direct messages"] % 2 == 0:
+            for path in ANY_POST:
+                path = path.format(thread=simulator.here.id)
+                env.inject_error("POST", path, status=403, code=50013, times=None)
+        self.tally["refused direct messages"] += 1
+        sent = await self._play(step)
+        env.backend.faults.clear()
+        told = [m for m in await self._play("wait 1m") if "would not deliver" in m.text]
+        assert [m.readers for m in told] == [[gm]] * is_lost, (step, told)
+        assert any("Open" in m.buttons and m.readers is None for m in sent) != is_lost, (step, sent)
+        for command in ("/recap", "/notebook"):
+            assert mark in (await self.game(f"{player}: {command}")).private, (step, command)
+        self.only_on_record.add(mark)
+
+    async def _fight_a_round(self):
+        """Take a step, bite and cast a spell, each of which Discord may refuse to post."""
+        self.turns += 1
+        bite, missile = self.chance.randint(1, 6), self.chance.randint(1, 4)
+        self.damage += bite + missile + 1
+        self.tally["rounds"] += 1
+        await self._play(f"in {self.fight.thread}", f"dice d20=10 d6={bite} d4={missile}")
+        await self._risk(f"mage: /move to:{self._square}")
+        await self._risk("mage: /attack character:Wolf target:Ooze")
+        await self._risk('mage: /cast spell:"magic missile" using:wand targets:Ooze done:true')
+        await self._risk("keeper: /done")
+        if self.chance.random() < 0.1:
+            await self._lose_the_thread(self.fight)
+
+    @property
+    def _square(self):
+        return "AB"[self.turns % 2] + "1"
+
+    async def _check_the_fight(self):
+        await self._play(f"in {self.fight.thread}")
+        mage, ooze = [
+            json.loads(await self.game.file(f"keeper: /character export character:{name}"))
+            for name in ("Íñigo", "Ooze")
+        ]
+        assert ooze["stats"]["hp"]["value"] == HIT_POINTS - self.damage
+        assert mage["belongings"]["counters"][0]["left"] == CHARGES - self.turns
+        assert mage["square"] == self._square
 
     async def _lose_the_thread(self, party):
         self.tally["deleted threads"] += 1
@@ -156,7 +238,8 @@ class Year:
             await self._play(step)
             return
         paths, status, code = self.chance.choice(REFUSALS)
-        threads = [self.game.table.discord.place(party.thread).id for party in self.parties]
+        parties = (*self.parties, self.fight)
+        threads = [self.game.table.discord.place(party.thread).id for party in parties]
         paths = {path.format(thread=thread) for path in paths for thread in threads}
         for path in paths:
             self.game.env.inject_error("POST", path, status=status, code=code)
@@ -165,11 +248,13 @@ class Year:
         faults.clear()
 
     async def _play(self, *steps):
+        """Play and check steps, and return the messages of the last."""
         for step in steps:
             answer = await self.game.table.play(step)
             assert answer.error is None, step
             for message in answer.messages:
                 self._check(message, step)
+        return answer.messages
 
     def _check(self, message, step):
         for mark in MARK.findall(" ".join((message.text, *message.files.values()))):
@@ -183,9 +268,13 @@ class Year:
                 place = (mark, message.to or message.channel)
                 self.shown[place] += 1
                 assert self.shown[place] == 1, (step, message)
+        for heading in () if message.edited else FIGHT_ENTRY.findall(message.text):
+            self.shown[heading, message.channel] += 1
+            assert self.shown[heading, message.channel] == 1, (step, message)
         if message.text.startswith("⏰"):
             self.tally["reminders"] += 1
-            allowed = {person for party in self.parties for person in (party.gm, *party.owing)}
+            parties = (*self.parties, self.fight)
+            allowed = {person for party in parties for person in (party.gm, *party.owing)}
             assert set(message.pings) <= allowed, (step, message)
 
     def _mark(self, kind, author):

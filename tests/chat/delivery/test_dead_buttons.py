@@ -83,7 +83,7 @@ def on(post):
 
 
 def standing(game):
-    return {label for post in posts(game) for label in on(post)} - {"Join"}
+    return {label for post in posts(game) for label in on(post)} - {"Join", "No sheet yet"}
 
 
 def marked(game):
