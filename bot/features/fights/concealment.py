@@ -123,7 +123,9 @@ class NpcRevealed(Event, tag="npc-revealed"):
 def concealed_among(table: Table, characters: Iterable[Character]) -> tuple[Concealed, ...]:
     ids = table.fight.order.unseen if table.fight else ()
     return tuple(
-        Concealed(c.id, c.listing.name, c.name if c.is_disguised else None, c.id in ids)
+        Concealed(
+            c.id, c.name.reworded(c.sheet.name), c.name if c.is_disguised else None, c.id in ids
+        )
         for c in characters
         if c.is_disguised or c.id in ids
     )
