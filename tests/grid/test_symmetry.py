@@ -27,11 +27,6 @@ def test_a_turned_map_plays_the_same(seed):
         assert floor.sees(a, b) == turned.sees(tb, ta)
         assert cover(floor, a, b, is_melee, [c]) == cover(turned, ta, tb, is_melee, [tc]), some
     assert set(map(turn.square, floor.in_sight(a).squares())) == set(turned.in_sight(ta).squares())
-    costs = {
-        turn.space(a.at(s)): path[-1].cost
-        for s, path in reachable(floor, Mover(a), 8).items()
-        if path
-    }
-    assert costs == {
-        ta.at(s): path[-1].cost for s, path in reachable(turned, Mover(ta), 8).items() if path
-    }
+    paths, turned_paths = reachable(floor, Mover(a), 8), reachable(turned, Mover(ta), 8)
+    costs = {turn.space(path[-1].space): path[-1].cost for path in paths.values() if path}
+    assert costs == {path[-1].space: path[-1].cost for path in turned_paths.values() if path}
