@@ -22,6 +22,7 @@ _SHEETS = {
 }
 _SPANISH = {
     "Ghoul": "Gul",
+    "Innkeeper": "Posadera",
     "Docks": "Muelles",
     "Letter": "Carta",
     "Torch": "Antorcha",
@@ -38,6 +39,7 @@ _NEEDS = {  # what must have happened before a command makes sense
     **dict.fromkeys(("init add", "init delay", "init ready", "init end"), _THEIR_TURN),
     "aid": ("gm: /damage targets:Tomás amount:3",),
     "campaign resume": ("gm: /campaign pause",),
+    "character offer": ('gm: /npc create name:Innkeeper sheet:"Description: Tired."',),
     "clue find": _A_CLUE,
     "clue share": (
         *_A_CLUE,

@@ -61,7 +61,7 @@ async def test_a_fight_has_a_first_screen_of_its_own_for_each_role(fight):
 
 async def test_someone_with_no_character_is_offered_to_join_and_then_told_to_wait(pulp):
     await pulp("gm: /campaign rule name:open-table value:off")
-    assert (await pulp("eva: /help")).buttons == ["Join"]
+    assert (await pulp("eva: /help")).buttons == ["Join", "No sheet yet"]
     reply = await pulp("eva: press Join", 'eva: fill name:Luz sheet:"Health 5"', "eva: /help")
     assert ("waiting for approval" in reply.private, reply.buttons) == (True, [])
 
