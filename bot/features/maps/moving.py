@@ -13,10 +13,13 @@ from bot.features.maps.parts import MapRules, MoveOption, MoveRequest, Walk
 from bot.locales.vocabulary import is_word
 from bot.rules.turns.order import Side
 from bot.table import deputies, initiative, roster
+from bot.table.hooks import Hook
 from bot.table.requests import wrong_option
 from bot.table.state import Character
 from bot.table.table import Table
 
+# Runs before a move that only walls limit. A handler that returns False keeps the mover in place.
+SETTING_OFF = Hook[[Character], bool]()
 _EXPLORING = 12  # how many squares one tap goes, where no rule limits a move
 
 
@@ -78,6 +81,8 @@ def _move_freely(board: Board, mover: Creature, request: MoveRequest, walk: Walk
     end = path[-1].square if path else mover.space.square
     if not (path or goal.is_door):
         raise Refusal("already-on-square", who=mover.name, square=end.name)
+    if path and not all(SETTING_OFF.run(board.table, mover.character)):
+        return
     then_opens = (doors[end],) if goal.is_door else ()
     if walk:
         walk(board.table, mover.token.id, path, then_opens)
