@@ -145,8 +145,8 @@ applied = { $player } asks to join with **{ $who }**. That waits for the { $gm }
 application-waits = **{ $who }** · { $player } · waiting for approval
 application-approved = The { $gm } approves **{ $who }**. Welcome, { $player }!
 application-declined = { $player }, the { $gm } has declined **{ $who }**. Talk it over before sending another sheet.
-description-kept = Kept as their description, for you alone: “{ $text }”
-description-alone = I found no figures, so it is all kept as their description, for you alone: “{ $text }”
+description-kept = Also kept, for you alone: “{ $text }”
+description-alone = I found no figures, so it is all kept as prose, for you alone: “{ $text }”
 npcs-imported = { $count ->
     [one] **1 NPC** is
    *[other] **{ $count } NPCs** are

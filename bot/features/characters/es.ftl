@@ -169,8 +169,8 @@ applied = { $player } pide entrar con **{ $who }**. Falta el visto bueno del { $
 application-waits = **{ $who }** · { $player } · pendiente de aprobación
 application-approved = El { $gm } aprueba a **{ $who }**. ¡Adelante, { $player }!
 application-declined = { $player }, el { $gm } ha rechazado a **{ $who }**. Habladlo antes de enviar otra ficha.
-description-kept = Guardado como su descripción, solo para ti: «{ $text }»
-description-alone = No he encontrado datos, así que lo guardo todo como su descripción, solo para ti: «{ $text }»
+description-kept = Guardado también, solo para ti: «{ $text }»
+description-alone = No he encontrado datos, así que lo guardo todo como texto, solo para ti: «{ $text }»
 npcs-imported = { $count ->
     [one] **1 PNJ** ya tiene ficha
    *[other] **{ $count } PNJ** ya tienen ficha

@@ -86,6 +86,7 @@ async def test_a_foundry_investigator_is_read_from_its_items(pulp, key):
     export = await pulp.export("Cy")
     assert export["stats"] == STATS
     assert export["details"] == {
+        "notes": "Owes money.",
         "occupation": "Alienist",
         "drive": "Curiosity",
         "pillars": "Faith & hope; Family",
