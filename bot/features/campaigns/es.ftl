@@ -57,15 +57,15 @@ overview-party = Grupo: { $names }
 overview-nobody = Aún no se ha unido nadie.
 overview-rules = Reglas de la casa, que se cambian con `/campaña regla`:
 overview-lacking = Lo que podría hacer aquí si me dejaran:
-lacks-read-message-history = Para contar lo que se escribe mientras estoy apagado, alguien de administración da a mi rol **Leer el historial de mensajes**.
-lacks-manage-webhooks = Para publicar con el nombre y el retrato de cada personaje, alguien de administración da a mi rol **Gestionar webhooks**.
-lacks-manage-messages = Para publicar los mensajes normales como el personaje, alguien de administración da a mi rol **Gestionar mensajes**.
-lacks-create-public-threads = Para abrir escenas, alguien de administración da a mi rol **Crear hilos públicos**.
-lacks-create-private-threads = Para guardar los secretos en hilos privados, alguien de administración da a mi rol **Crear hilos privados**.
-lacks-message-content = Para leer los mensajes normales, quien me aloja activa **Message Content Intent** en el Developer Portal de Discord y me reinicia.
+lacks-read-message-history = Para contar lo que se escribe mientras estoy apagado, un administrador tiene que darme el permiso **Leer el historial de mensajes**.
+lacks-manage-webhooks = Para publicar con el nombre y el retrato de cada personaje, un administrador tiene que darme el permiso **Gestionar webhooks**.
+lacks-manage-messages = Para publicar los mensajes normales como el personaje, un administrador tiene que darme el permiso **Gestionar mensajes**.
+lacks-create-public-threads = Para abrir escenas, un administrador tiene que darme el permiso **Crear hilos públicos**.
+lacks-create-private-threads = Para guardar los secretos en hilos privados, un administrador tiene que darme el permiso **Crear hilos privados**.
+lacks-message-content = Para leer los mensajes normales, quien me aloja tiene que activar **Message Content Intent** en el Developer Portal de Discord y reiniciarme.
 rule-notice-keep-messages = Desde ahora, lo que la mesa escriba aquí se guarda en la historia. Un mensaje entre `((…))` o tras `//`, no.
 rule-notice-speak-in-character = Desde ahora, lo que la mesa escriba aquí se guarda en la historia y se publica como el personaje. Un mensaje entre `((…))` o tras `//` se queda como está.
-mute-there = No puedo publicar por mi cuenta en { $channel }, así que allí no llegarán los recordatorios. Pide a alguien de administración que me deje verlo y escribir en él.
+mute-there = No puedo publicar por mi cuenta en { $channel }, así que allí no llegarán los recordatorios. Pide a un administrador que me deje verlo y escribir en él.
 clock-resumed = ▶️ El reloj sigue desde donde estaba
 invitation = Para jugar, pulsa **Unirme** y pega tu ficha, o **No tengo ficha** para hacerte una. Después te bastan `/narrar` para escribir, `/actuar` cuando te avise y `/resumen` para ponerte al día.
 
@@ -114,10 +114,11 @@ cannot-post-there = No puedes escribir en ese canal. Vincula uno en el que pueda
 already-linked = Ese canal ya está vinculado. Para desvincularlo, añade `quitar`.
 not-linked = Ese canal no está vinculado. `/campaña ver` dice cuáles lo están.
 last-channel = Es el único canal de la campaña. Vincula antes otro.
-channel-busy = Hay un combate, una pregunta o una espera en marcha allí o en un hilo. Termínalo antes; `/turno estado` los muestra.
+channel-busy = Hay un combate, una prueba o una espera en marcha allí o en un hilo. Termínalo antes; `/turno estado` los muestra.
 already-paused = El reloj ya está parado. `/campaña reanudar` lo pone en marcha.
 not-paused = El reloj ya está en marcha. `/campaña pausar` lo para.
 
 ## Reglas de la casa
 
 switch-enforce-rules = Impedir a los jugadores lo que las reglas prohíben
+    .also = Negar a los jugadores lo que las reglas prohíben

@@ -75,7 +75,7 @@ handout-given = Un documento
 handout-given-to = Un documento para { $names }
 handout-passed = **{ $who }** enseña un documento
 handout-passed-to = **{ $who }** enseña un documento a { $names }
-map-pinned = 🗺️ **{ $name }** es el mapa. Su botón está en el mensaje fijado del combate.
+map-pinned = 🗺️ **{ $name }** es el mapa. Su botón está en el marcador del combate.
 note-added = Anotado en tu `/cuaderno`
 note-removed = Nota borrada
 place-removed = Quitado de tu preparación: **{ $name }**
@@ -160,7 +160,7 @@ prep-word-price = por
 prep-word-if = si
 
 prepared = 🗂️ Preparado en secreto: **{ $title }**
-prepared-counts = Nuevo: { $new } · cambiado: { $changed } · como estaba: { $same }
+prepared-counts = Nuevos: { $new } · cambiados: { $changed } · sin cambios: { $same }
 prepared-text = texto para leer
 prepared-no-text = nada marcado para leer
 button-prep-preview = Verlo como los jugadores

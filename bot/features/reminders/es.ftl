@@ -6,7 +6,8 @@ button-skip = Saltar
 
 ## Reglas de la casa
 
-switch-gm-reminder = Recordatorio que avisa también al director
+switch-gm-reminder = Primer recordatorio que avisa también al director
+    .also = Recordatorio que avisa también al director
 
 ## Mensajes
 

@@ -4,7 +4,12 @@ from bot.features.fights.render.events import add_end_buttons
 from bot.features.reminders import buttons
 from bot.features.reminders.reminding import Extended, Reminded
 from bot.features.waiting.buttons import END_TURN
-from bot.features.waiting.render import add_answer_buttons, awaited_names, occasion_with_details
+from bot.features.waiting.render import (
+    add_answer_buttons,
+    awaited_names,
+    contracted,
+    occasion_with_details,
+)
 from bot.render.draft import Draft, describe
 from bot.render.formatter import mention, mentions
 from bot.rules.turns.clock import REMINDERS, Alarm
@@ -17,7 +22,7 @@ def _reminded(event: Reminded, draft: Draft) -> None:
     add_answer_buttons(awaited, draft, for_gm_too=event.alarm is Alarm.NUDGE)
     stalled = event.alarm is Alarm.STALLED
     is_on_the_gm = stalled and all(not d.name and d.users == event.gms for d in awaited.debts)
-    draft.say(
+    reminder = formatter.say(
         "alarm-stalled-on-gm" if is_on_the_gm else f"alarm-{event.alarm}",
         occasion=occasion_with_details(formatter, awaited),
         who=awaited_names(formatter, awaited.debts, () if stalled else awaited.users),
@@ -25,6 +30,7 @@ def _reminded(event: Reminded, draft: Draft) -> None:
         of=REMINDERS,
         gms=mentions(event.gms),
     )
+    draft.add(contracted(reminder))
     draft.ping(event.gms if stalled else awaited.users)
     draft.illustrate(event.picture)
     for debt in () if stalled else awaited.debts:

@@ -3,7 +3,7 @@
 command-scene-open = abrir
     .about = Director: abre una escena en su propio hilo y avisa a su reparto
     .name = El lugar, como Los muelles
-    .private = Solo la ven su reparto y quien dirige
+    .private = Solo la ven su reparto y el director
 command-scene-move = mover
     .about = Director: lleva personajes a otra escena
     .targets = Quiénes van: nombres separados por comas, o grupo
@@ -40,7 +40,7 @@ sample-scene-close = nombre:Muelles
 ## Mensajes
 
 scene-cast = Con { $names } { $users }
-scene-is-private = -# Escena privada, para su reparto y quien dirige.
+scene-is-private = -# Escena privada, para su reparto y el { $gm }.
 scene-readers = -# 🔒 Ahora en este hilo: { $users }
 scene-entered = { $count ->
     [one] Llega
@@ -80,12 +80,12 @@ already-there = { $who } ya { $count ->
 } allí. `/escena lista` muestra dónde está cada cual.
 not-in-cast = { $who } no está en esta escena privada y no podría responder. Antes usa `/escena mover` para que entre.
 leaves-a-fight = { $who } está en combate. Antes usa allí `/iniciativa quitar` o `/iniciativa terminar`.
-leaves-a-roll = { $who } aún debe una tirada en **{ $scene }**. Antes pulsa allí **Tirar el resto**, o espera a que tire.
+leaves-a-roll = { $who } tiene una prueba pendiente en **{ $scene }**. Antes pulsa allí **Tirar el resto**, o espera a que tire.
 closes-a-fight = Hay un combate en **{ $scene }**. Antes usa allí `/iniciativa terminar`.
-closes-a-roll = Aún falta una tirada en **{ $scene }**. Antes pulsa allí **Tirar el resto**, o espera a que se haga.
+closes-a-roll = Hay una prueba pendiente en **{ $scene }**. Antes pulsa allí **Tirar el resto**, o espera a que se haga.
 no-threads-here = Este tipo de canal no tiene hilos. Abre la escena desde un canal de texto o una publicación de un foro.
 no-private-in-forum = Un foro no puede tener escenas privadas: Discord muestra sus publicaciones a todos. Ábrela desde un canal de texto, que se añade a la campaña con `/campaña vincular`.
 no-private-here = Solo un canal de texto normal puede tener escenas privadas. Ábrela desde uno, que se añade a la campaña con `/campaña vincular`.
-thread-needs-permission = Para abrir ese hilo necesito, en este canal: { $permissions }. Quien administre el servidor puede concedérselo a mi rol.
+thread-needs-permission = Para abrir ese hilo necesito, en este canal: { $permissions }. Un administrador puede concedérselo a mi rol.
 thread-refused = Discord ha rechazado el hilo. Prueba con otro nombre o, si el servidor tiene demasiados hilos, cierra alguno. En un foro que exija etiquetas, ábrela desde una publicación que tenga alguna.
 thread-failed = Discord no ha respondido, y la escena no se ha abierto. Vuelve a intentarlo en un momento.

@@ -36,8 +36,10 @@ spend-form = Gastar más
 
 switch-turn-hours = Horas por turno
 switch-count-weekends = Contar fines de semana
-switch-nudge-hours = Aviso previo a las (horas)
-switch-auto-skip = Saltar al segundo recordatorio
+switch-nudge-hours = Aviso previo (horas de espera)
+    .also = Aviso previo a las (horas)
+switch-auto-skip = Saltar el turno con el segundo recordatorio
+    .also = Saltar al segundo recordatorio
 
 ## Ejemplos de /ayuda
 
@@ -49,7 +51,7 @@ sample-away = hasta:viernes
 round = Ronda { $n }
 surprise-round = Ronda sorpresa
 scene = Escena
-the-gm = quien dirige
+the-gm = el { $gm }
 called-fight = ▶️ **{ $occasion }** · Turno de { $who }
 called-question = ❓ **{ $occasion }** · Toca elegir gasto: { $who }
 called-wait = ▶️ Esperamos el mensaje de { $who }

@@ -1,5 +1,6 @@
 """Renders whose turn it is and the buttons to answer with, the inbox, waits and absences."""
 
+import re
 from collections.abc import Callable, Collection, Iterable
 from datetime import UTC, datetime
 from fractions import Fraction
@@ -17,6 +18,7 @@ from bot.rules.turns.order import SURPRISE_ROUND
 
 _QUICK_SPENDS = range(4)
 _LONG_AGO = datetime.min.replace(tzinfo=UTC)
+_BEFORE_ARTICLE = re.compile(r"\b(a|de) el ")
 
 
 def round_name(formatter: Formatter, number: int) -> Markup:
@@ -59,7 +61,7 @@ def _called(event: TurnAnnounced, draft: Draft) -> None:
         add_answer_buttons(awaited, draft, for_gm_too=True)
     who = awaited_names(formatter, awaited.debts, event.pings)
     key = f"called-{awaited.kind}" if event.is_news else f"still-{awaited.kind}"
-    draft.say(key, occasion=occasion(formatter, awaited), who=who)
+    draft.add(contracted(formatter.say(key, occasion=occasion(formatter, awaited), who=who)))
     draft.ping(event.pings)
     draft.illustrate(event.picture)
     if event.is_news:
@@ -153,6 +155,11 @@ def awaited_names(
             for users, names in by_users.items()
         ]
     )
+
+
+def contracted(line: Markup) -> Markup:
+    """Write Spanish `a el` as `al` and `de el` as `del`, in a line that has `awaited_names`."""
+    return Markup(_BEFORE_ARTICLE.sub(r"\1l ", line))
 
 
 def _when(formatter: Formatter, item: InboxItem) -> Markup | None:

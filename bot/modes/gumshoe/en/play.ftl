@@ -137,9 +137,9 @@ option-standing = standing
 option-strength = strength
     .about = A hard or a soft driver
 option-their-ability = their-ability
-    .about = The opponent's, if it differs
+    .about = The opponent's ability, if it differs
 option-their-difficulty = their-difficulty
-    .about = The opponent's, if it differs
+    .about = The opponent's difficulty, if it differs
 option-their-spends = their-spends
     .about = GM: the opponent's spends ahead
 

@@ -12,7 +12,7 @@ choice-selective-amnesia = Amnesia selectiva
 ## Fichas y reglas
 
 modifier-spent = de gasto
-modifier-cover-exposed = blanco expuesto
+modifier-cover-exposed = objetivo expuesto
 modifier-cover-full = cobertura total
 modifier-cover-partial = cobertura parcial
 modifier-point-blank = a quemarropa
@@ -189,7 +189,7 @@ stat-sense-trouble = Sentir el Peligro
 stat-shadowing = Seguir
 stat-stability = Estabilidad
 stat-weapons = Armas
-modifier-another-target = otro blanco
+modifier-another-target = otro objetivo
 modifier-no-pillars = sin pilares
 condition-fainted = { $gender ->
         [feminine] Desmayada
@@ -224,7 +224,10 @@ word-clergy = clérigo
 pool-short = { $who } puede gastar como mucho { $most } de { $ability }, no { $points }.
 not-investigative = { $ability } es una habilidad general y no compra beneficios. Se gasta al tirar, con `/prueba`.
 too-strained = { $who } no puede hacer gastos de investigación mientras dure su estado: { $condition }.
-stabilising-costs = { $who } está demasiado grave para curarse y solo se le puede estabilizar. Eso cuesta { $points } puntos.
+stabilising-costs = { $who } está demasiado grave para curarse y solo se le puede estabilizar. Eso cuesta { $points } { $points ->
+    [one] punto
+   *[other] puntos
+}.
 already-stabilised = { $who } ya está estable. Solo un hospital puede hacer más.
 nothing-to-treat = Los Primeros Auxilios no pueden hacer más por { $who }: las heridas antiguas necesitan reposo.
 too-late-to-faint = { $who } ya no tiene de qué desmayarse. La opción dura hasta que acaba la escena o pierde más Cordura.

@@ -3,7 +3,7 @@
 switch-du-attribute-points = Puntos de atributo de un personaje nuevo
 switch-du-attribute-dice = Dados para cada atributo, en vez de puntos
 switch-du-starting-health = Salud de un personaje nuevo
-switch-du-species = Especies y sus dados de Esencia
+switch-du-species = Especies propias, con sus dados de Esencia
 usual-species = Humana d10, Aumentada d8, Sintética d6
 points-attributes = puntos de atributo
 
@@ -13,10 +13,10 @@ build-species = Especie
     .about = Tu especie te da el dado de Esencia, que mide tu humanidad. Los implantes y la crueldad lo desgastan.
 build-essence = Esencia d{ $die }
 build-attributes = Atributos
-    .about = Cada punto suma un 5 % a tus pruebas de ese atributo, y lo normal es tener 8. De Mente, Intuición o Presencia saldrá además tu dado de cordura. Elige uno para cambiarlo.
+    .about = Cada punto suma un 5% a tus pruebas de ese atributo, y lo normal es tener 8. De Mente, Intuición o Presencia saldrá además tu dado de cordura. Elige uno para cambiarlo.
 build-menu-attributes = Cambiar un atributo
 build-rolled = Atributos
-    .about = Cada punto suma un 5 % a tus pruebas de ese atributo. Se tiran una sola vez, y después puedes intercambiar los resultados.
+    .about = Cada punto suma un 5% a tus pruebas de ese atributo. Se tiran una sola vez, y después puedes intercambiar los resultados.
 build-dice = Cada atributo es { $dice }.
 build-roll = Tirarlos
 build-swap = Marca dos para intercambiarlos

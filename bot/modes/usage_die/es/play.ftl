@@ -5,7 +5,7 @@ command-du = du
 command-du-roll = tirar
     .about = Tira el dado de uso de un recurso
 command-du-recover = recuperar
-    .about = Pide al Director una tirada para subir un dado, como tras una expiación
+    .about = Pide al director una tirada para subir un dado, como tras una expiación
 command-du-move = moverse
     .about = Tira Agilidad para moverte sin gravedad
 command-hazard = peligro
@@ -45,10 +45,11 @@ option-authorised = autorizados
 option-device = dispositivo
     .about = El dispositivo
 option-levels = niveles
-    .about = Identificación, Autentificación, Autorización: 2,11,19; 0 omite una
+    .about = Identificación, Autentificación, Autorización: 2,11,19; un 0 quita esa barrera
 option-turns = turnos
     .about = Los turnos que pasan de golpe
-choice-both = Ambas
+choice-both = −2 y desventaja
+    .also = Ambas
 choice-high = Alta
 choice-under = Baja
 choice-dead = Muerte
@@ -62,12 +63,14 @@ button-decline-recovery = { $gm }: todavía no
 
 ## Reglas de la casa
 
-switch-du-steps-on = El dado de uso baja con (o menos)
+switch-du-steps-on = Resultado más alto con el que baja el dado de uso
+    .also = El dado de uso baja con (o menos)
 switch-du-maddening = Situación enloquecedora
-switch-du-roll = Pruebas de atributo
+switch-du-roll = Tirada que se busca en las pruebas de atributo
+    .also = Tiradas de atributo
 switch-du-at-zero = Con Salud 0
 switch-du-levels-per-penalty = Niveles por cada −1 contra enemigos superiores
-switch-du-interval = Turnos por Intervalo
+switch-du-interval = Turnos por intervalo
 
 ## Ejemplos de /ayuda
 
@@ -118,7 +121,10 @@ device-too-late = **{ $who }** cae antes de terminar su intento con { $name }.
 barrier-identification = Identificación
 barrier-authentication = Autentificación
 barrier-authorisation = Autorización
-barrier-tried = { $device }: { $barrier } ({ $attribute }, { $turns } turnos)
+barrier-tried = { $device }: { $barrier } ({ $attribute }, { $turns } { $turns ->
+    [one] turno
+   *[other] turnos
+})
 barriers-impassable = Nadie del grupo puede superar esto sin un modificador: { $names }
 device-ready = 💻 **{ $name }** se puede hackear con `/hackear intentar`
 device-prepared = 💻 **{ $name }** queda en secreto. Cuando quieras que lo vean los jugadores, pulsa el botón.
@@ -135,8 +141,8 @@ device-restarted = 💻 **{ $name }** se reinicia y sus barreras vuelven
 device-removed = 💻 **{ $name }** ya no se puede hackear
 through-back-door = **{ $who }** entra por la puerta trasera
 control-taken = **{ $who }** controla { $device } durante d4 ({ $intervals }) = **{ $intervals }** { $intervals ->
-    [one] Intervalo
-   *[other] Intervalos
+    [one] intervalo
+   *[other] intervalos
 }
 still-hacking = **{ $who }** dedica este turno al hackeo
 measure-error = Un mensaje de error.
@@ -146,7 +152,7 @@ measure-short-lock = El dispositivo se bloquea durante d6 ({ $locked }) = **{ $l
     [one] turno
    *[other] turnos
 }.
-measure-long-lock = El dispositivo se bloquea un Intervalo ({ $locked } { $locked ->
+measure-long-lock = El dispositivo se bloquea un intervalo ({ $locked } { $locked ->
     [one] turno
    *[other] turnos
 }).
