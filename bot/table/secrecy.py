@@ -41,6 +41,16 @@ def gm_alone(table: Table, is_secret: bool = True) -> Iterator[None]:
         keep_for_gm(table, before)
 
 
+@contextmanager
+def player_alone(table: Table, character: Character, is_secret: bool = True) -> Iterator[None]:
+    """Apply `for_player_alone` to the events emitted within the block, if `is_secret`."""
+    before = len(table.events)
+    yield
+    if is_secret:
+        emitted = table.events[before:]
+        table.events[before:] = (for_player_alone(table, each, character) for each in emitted)
+
+
 def keep_for_gm(table: Table, since: int) -> None:
     """Readdress the events from index `since` on to the GM alone, dropping veiled copies."""
     events = without_veiled_copies(table.events[since:])

@@ -14,7 +14,7 @@ from bot.modes.gumshoe.rules import sanity, stability
 from bot.modes.gumshoe.rules.investigator import Investigator, with_capped_sanity
 from bot.rules.events import Event, Notice
 from bot.rules.sheet import Sheet
-from bot.table import roster
+from bot.table import roster, secrecy
 from bot.table.documents import Document
 from bot.table.state import Character
 from bot.table.table import Table
@@ -102,6 +102,7 @@ class PendingRevelation(Document, tag="unpriced-revelation"):
 
     id: int
     character: int
+    is_private: bool = False  # True if it came of a private clue
 
     on_demand = True
 
@@ -147,9 +148,11 @@ def suffer_revelation(
     update_mind(table, character, replace(sheet, mind=replace(sheet.mind, may_faint=False)))
 
 
-def ask_gm_for_loss(table: Table, character: Character, pings: tuple[int, ...]) -> None:
+def ask_gm_for_loss(
+    table: Table, character: Character, pings: tuple[int, ...], is_private: bool = False
+) -> None:
     """Ask the GM how much Sanity a character's revelation costs."""
-    unpriced = table.documents.put(PendingRevelation(table.new_id(), character.id))
+    unpriced = table.documents.put(PendingRevelation(table.new_id(), character.id, is_private))
     table.emit(SanityLossAsked(unpriced.id, character.name, pings))
 
 
@@ -160,4 +163,6 @@ def set_revelation_loss(table: Table, revelation: int, loss: int) -> None:
     if unpriced is None:
         raise Refusal("revelation-priced")
     table.documents.remove(unpriced)
-    suffer_revelation(table, roster.by_id(table, unpriced.character), valid_loss("loss", loss))
+    character = roster.by_id(table, unpriced.character)
+    with secrecy.player_alone(table, character, unpriced.is_private):
+        suffer_revelation(table, character, valid_loss("loss", loss))

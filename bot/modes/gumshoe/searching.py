@@ -15,7 +15,7 @@ from bot.modes.gumshoe.common import require_gumshoe, sheet_of
 from bot.modes.gumshoe.rules import illnesses
 from bot.modes.gumshoe.rules.abilities import MYTHOS, SANITY, buys_benefits
 from bot.modes.gumshoe.specialities import Speciality, speciality_of, trained_in
-from bot.table import scenes
+from bot.table import scenes, secrecy
 from bot.table.excerpts import Excerpt, Genre, Quotable
 from bot.table.state import Character
 from bot.table.table import Table
@@ -89,7 +89,7 @@ def find(table: Table, typed: str, name: str | None) -> None:
     for clue, pool in (public | private).items():
         _mark_found(table, character, clue, Named(pool, sheet.label(pool), ()))
     if wanted.ability == MYTHOS and SANITY in sheet.stats:
-        _charge_sanity(table, character, [*public, *private], gm_is_called=not public)
+        _charge_sanity(table, character, public, private)
 
 
 def share(table: Table, typed: str | None, to: str | None, name: str | None) -> None:
@@ -133,10 +133,25 @@ def _mark_found(table: Table, finder: Character, clue: Clue, paid_with: Named[st
         benefits.make_offer(table, paid_with, benefit.cost or 1, "", benefit.text, only_for, others)
 
 
-def _charge_sanity(table: Table, finder: Character, found: list[Clue], gm_is_called: bool) -> None:
-    """Take the Sanity that clues found with Cthulhu Mythos cost, or ask the GM for the cost."""
-    costs = [clue.sanity for clue in found if finder.id not in clue.finders]
-    for cost in filter(None, costs):
+def _charge_sanity(table: Table, finder: Character, public: Found, private: Found) -> None:
+    """Take the Sanity that clues found with Cthulhu Mythos cost, or ask the GM for the cost.
+
+    The cost of a private clue is as private as the clue.
+    """
+    open_costs, secret_costs = (
+        [clue.sanity for clue in found if finder.id not in clue.finders]
+        for found in (public, private)
+    )
+    for cost in filter(None, open_costs):
         sanity.suffer_revelation(table, finder, cost)
-    if None in costs or (gm_is_called and not any(costs)):
-        sanity.ask_gm_for_loss(table, finder, () if gm_is_called else table.settings.gms)
+    with secrecy.player_alone(table, finder):
+        for cost in filter(None, secret_costs):
+            sanity.suffer_revelation(table, finder, cost)
+    if not public:  # the post has called the GM already
+        sanity.ask_gm_for_loss(table, finder, (), is_private=bool(private))
+        return
+    if None in open_costs:
+        sanity.ask_gm_for_loss(table, finder, table.settings.gms)
+    if None in secret_costs:
+        with secrecy.gm_alone(table):
+            sanity.ask_gm_for_loss(table, finder, table.settings.gms, is_private=True)

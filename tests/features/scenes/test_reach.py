@@ -91,3 +91,17 @@ async def test_the_players_book_has_their_channels_and_never_the_gms(pulp, fate)
     for gm in ("gm", "dan"):
         book = await pulp.file(BOOK.replace("gm:", f"{gm}:"))
         assert ("Tide" in book, "Kraken" in book) == (True, False)
+
+
+@pytest.mark.parametrize("place", ["Crypt", "🔒 Irene"])
+async def test_a_change_made_in_a_private_thread_reaches_a_player_who_is_not_in_it(pulp, place):
+    await pulp(
+        "gm: /whisper to:Irene text:Hush", "gm: /scene open name:Crypt cast:Irene private:true"
+    )
+    await pulp(f"in {place}")
+    hurt = (await pulp('gm: /damage targets:"Irene, Tomás" amount:3')).seen_by("bea")
+    cursed = (await pulp('gm: /effect add name:Hex targets:"Irene, Tomás"')).seen_by("bea")
+    lifted = (await pulp("gm: /effect remove name:Hex")).seen_by("bea")
+    assert ("Health 8 → 5" in hurt, "Hex" in cursed, "Hex" in lifted) == (True, True, True)
+    assert not any(word in hurt + cursed + lifted for word in ("Irene", "Crypt"))
+    assert "Health 8 → 5" in (await pulp("in main", "bea: /recap")).private

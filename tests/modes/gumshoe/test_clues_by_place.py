@@ -105,3 +105,18 @@ async def test_an_earlier_page_of_the_gms_notebook_counts_those_told_since(pulp)
     await pulp(*(f"ana: /note add text:Note{n}" for n in range(8)), "bea: /clue share text:Uncle")
     earlier = (await pulp("gm: /notebook", "gm: press Earlier")).private
     assert "Known to Tomás, Irene" in earlier
+
+
+@pytest.mark.parametrize("beside", [(), ("gm: /clue plant ability:Cthulhu text:Open sanity:0",)])
+@pytest.mark.parametrize("cost", ["sanity:2", ""])
+async def test_the_sanity_that_a_private_clue_costs_is_lost_in_private(pulp, beside, cost):
+    await pulp('bea: /character set stat:"Cthulhu Mythos" value:1', *beside)
+    find = "bea: /clue find ability:Cthulhu"
+    nothing = await pulp(find)
+    await pulp("gm: /undo", f"gm: /clue plant ability:Cthulhu text:Uncle private:true {cost}")
+    charged = found = await pulp(find)
+    assert re.sub(r"#\d+", "", found.seen_by("ana")) == re.sub(r"#\d+", "", nothing.seen_by("ana"))
+    if not cost:
+        charged = await pulp("gm: press 2 Sanity")
+        assert charged.seen_by("ana") == ""
+    assert "Sanity 7 → 5" in charged.seen_by("bea")

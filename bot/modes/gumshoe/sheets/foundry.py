@@ -10,7 +10,7 @@ from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.core.stored import Json
 from bot.core.text import clean_name, one_line, shorten, whole_number
-from bot.modes.gumshoe.rules.abilities import ARMOR, FIREARMS, HIT_THRESHOLD
+from bot.modes.gumshoe.rules.abilities import ARMOR, FIREARMS, HIT_THRESHOLD, MODIFIERS
 from bot.modes.gumshoe.rules.fighting import POINT_BLANK
 from bot.modes.gumshoe.rules.investigator import GumshoeWeapon
 from bot.modes.gumshoe.sheets.reader import read_weapon
@@ -28,7 +28,7 @@ from bot.sheets.scanning import LabelledValue, key_for
 
 _DETAILS_BY_SLOT = {"-1": "occupation", "0": "drive"}
 _NOTES_BY_INDEX = {2: "pillars", 3: "sources"}
-_STATS = (HIT_THRESHOLD, ARMOR, "credit-rating")  # not `stealth`, which is a modifier in Foundry
+_STATS = (HIT_THRESHOLD, ARMOR, "credit-rating", *MODIFIERS)
 _RANGES = ("PointBlank", "CloseRange", "NearRange", "LongRange")
 _BREAKS = re.compile(r"<(?:br|/p|/li|/div)\b[^<>]*>|\n", re.IGNORECASE)
 
@@ -79,7 +79,9 @@ def _stats(actor: Json) -> Iterator[LabelledValue]:
     for key, value in (older | (stats if isinstance(stats, dict) else {})).items():
         if value and _number(value) != "0":
             label = _in_words(key)
-            yield LabelledValue(key_for(label, _STATS), label, _number(value))
+            # Foundry's `stealth` is the modifier, and not the ability.
+            stat = key_for(label, _STATS) or key_for(f"{label} modifier", MODIFIERS)
+            yield LabelledValue(stat, label, _number(value))
 
 
 def _weapon(item: Json) -> tuple[GumshoeWeapon, list[str]]:
