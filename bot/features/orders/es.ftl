@@ -60,7 +60,7 @@ skipped-for = -# Turno saltado por { $by }
 orders-no-foe-in-sight = { $who } no ve a ningún enemigo, y espera.
 rolled-for = -# { $by } ha tirado por { $who }, con el gasto habitual
 acted-by-the-clock = -# He actuado por { $who }, al agotarse el plazo
-skipped-by-the-clock = -# Turno saltado al segundo recordatorio, por la regla de la casa
+skipped-by-the-clock = -# Turno saltado con el segundo recordatorio, por la regla de la casa
 rolled-by-the-clock = -# He tirado por { $who } con el gasto habitual, al agotarse el plazo
 
 ## Negativas

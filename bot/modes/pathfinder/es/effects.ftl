@@ -6,7 +6,7 @@ condition-blinded = { $gender ->
        *[unknown] Ceguera
     }
     .also = Ciego, Ciega
-    .about = Sin Des a la CA, y falla la mitad de sus impactos.
+    .about = Sin Des a la CA, y falla la mitad de los ataques que acertaría.
 condition-confused = { $gender ->
         [feminine] Confusa
         [masculine] Confuso
@@ -38,7 +38,7 @@ condition-deafened = { $gender ->
        *[unknown] Sordera
     }
     .also = Sordo, Sorda
-    .about = Tarda en reaccionar. El { $gm } tira por el conjuro hablado de cada cinco que falla.
+    .about = Tarda en reaccionar. Falla uno de cada cinco conjuros hablados, y eso lo tira el { $gm }.
 condition-entangled = { $gender ->
         [feminine] Enmarañada
         [masculine] Enmarañado

@@ -3,9 +3,13 @@
 choice-minor = Menor
 choice-major = Mayor
 choice-lesser-restoration = Restauración menor
+    .also = Restablecimiento menor
 choice-restoration = Restauración
+    .also = Restablecimiento
 choice-heal = Curar
+    .also = Sanar
 choice-greater-restoration = Restauración mayor
+    .also = Restablecimiento mayor
 choice-psychic-surgery = Cirugía psíquica
 choice-limited-wish = Deseo limitado
 choice-miracle = Milagro
