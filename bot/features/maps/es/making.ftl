@@ -46,7 +46,7 @@ sample-map-mark = casillas:C3:C9 como:Muro
 ## Respuestas
 
 a-map = Mapa
-kind-map = mapa
+kind-map = ningún mapa
 map-made = 🗺️ Mapa listo: **{ $name }** · { $what }
 map-reopened = 🗺️ Mapa abierto, tal como quedó: **{ $name }** · { $what }
 map-size = { $size } casillas, de A1 a { $last }
@@ -102,6 +102,6 @@ no-earlier-map = No hay ningún mapa anterior que abrir. Para crear uno, añade 
 map-open-here = El mapa { $name } ya está abierto aquí. Míralo con `/mapa ver`.
 map-open-elsewhere = Hay un mapa llamado { $name } abierto en otro canal. Ponle otro nombre a este.
 map-in-a-fight = Un combate de otro canal está usando el mapa { $name }. Termínalo, o guarda el mapa con `/mapa cerrar`.
-map-is-put-away = El mapa { $name } ya está guardado. Para borrarlo, añade `quitar:True`.
+map-is-put-away = El mapa { $name } ya está guardado. Para borrarlo, añade `quitar:true`.
 no-door-there = No hay ninguna puerta en { $squares }. Indica una casilla que tenga una, o márcala antes como puerta.
 token-in-the-way = { $who } está en medio, en { $square }. Mueve antes esa ficha con `/mapa colocar`.

@@ -3,7 +3,7 @@
 command-map = mapa
     .about = Un mapa de combate para este canal
 command-map-place = colocar
-    .about = Director: pon o mueve fichas, sin aplicar reglas
+    .about = Director: pone o mueve fichas, sin aplicar reglas
     .targets = Nombres separados por comas, como grupo o Gul x3
     .at = Una casilla para cada uno, o una para todos; C4 6 m da una altura, y ninguno los retira
 command-move = mover
@@ -89,10 +89,13 @@ move-stopped-hindered = El movimiento termina aquí.
 
 ## Negativas
 
-no-map = Aquí no hay mapa. Quien dirige crea uno con `/mapa nuevo`.
-not-on-map = { $who } no tiene casilla. Quien dirige le da una con `/mapa colocar`.
+no-map = Aquí no hay mapa. El { $gm } crea uno con `/mapa nuevo`.
+not-on-map = { $who } no tiene casilla. El { $gm } le da una con `/mapa colocar`.
 not-a-square = «{ $text }» no es una casilla de este mapa. Van de A1 a { $last }.
-squares-for-tokens = Son { $squares } casillas para { $tokens } fichas. Indica una casilla para cada una, o una para todas.
+squares-for-tokens = Son { $squares } casillas para { $tokens } { $tokens ->
+    [one] ficha
+   *[other] fichas
+}. Indica una casilla para cada una, o una para todas.
 no-room-on-square = { $who } no cabe en { $square }, por un muro, una puerta o el borde del mapa. Elige otra casilla.
 no-room-near = No hay suelo libre cerca de { $square }. Elige otra casilla.
 too-many-tokens = En un mapa caben hasta { $limit } fichas. Retira alguna con `/mapa colocar`, poniendo ninguno como casilla.

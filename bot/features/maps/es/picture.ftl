@@ -1,14 +1,14 @@
 ## Commands
 
 command-map-show = ver
-    .about = Mira el mapa en privado; quien dirige lo ve todo
+    .about = Mira el mapa en privado; el director lo ve todo
 
 ## Messages
 
 map-pin =
     🗺️ **El mapa**
     -# Esta imagen se mantiene al día. Muévete con `/mover`.
-map-pin-on-tracker = -# 🗺️ El mapa sigue en el mensaje fijado del combate.
+map-pin-on-tracker = -# 🗺️ El mapa sigue en el marcador del combate.
 map-pin-over = -# 🗺️ El grupo ha dejado este mapa.
 map-view = 🗺️ **El mapa**, tal como lo conoce el grupo
 map-view-for-gm =
@@ -20,7 +20,7 @@ button-players-view = Como lo ve el grupo
 ## In the picture
 
 picture-height = a { $height } de altura
-picture-unseen = sin ver
+picture-unseen = no visible
 picture-more = y { $count } más
 
 ## Its alt text
