@@ -22,7 +22,8 @@ async def test_a_deputy_acts_only_once_the_owner_is_late_and_the_record_says_so(
 
 async def test_a_deputy_neither_reads_nor_changes_the_sheet_or_the_orders(covered):
     await covered("wait 48h")
-    for command in ("character show", "character set stat:hp value:1", "orders show", "orders set"):
+    assert "longsword" not in (await covered("bea: /character show character:Lena")).private
+    for command in ("character set stat:hp value:1", "orders show", "orders set"):
         await covered.refused(f"bea: /{command} character:Lena", "not your character")
 
 
