@@ -25,7 +25,7 @@ post-refused = Discord ha rechazado el mensaje: { $reason } Aun así consta en e
 at-stake = { $points } en juego
 asked-in = prueba #{ $number }
 post-undone = **Deshecho:** esto ya no cuenta.
-picture-not-allowed = -# Para mostrar aquí el mapa, Cronista necesita el permiso Adjuntar archivos.
+picture-not-allowed = -# Para mostrar aquí el mapa necesito el permiso Adjuntar archivos.
 post-withheld = Discord ha rechazado aquí un mensaje. Lo ocurrido se mantiene, y `/registro` lo muestra.
 post-not-revised = El registro ha cambiado, pero Discord no me ha dejado cambiar el mensaje.
 refused-automod = lo ha bloqueado el AutoMod de este servidor.
@@ -46,4 +46,4 @@ rests = descansa { $weeks } { $weeks ->
     [one] semana
    *[other] semanas
 }
-exhausted = agotado
+exhausted = a cero
