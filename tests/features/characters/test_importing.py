@@ -217,7 +217,15 @@ async def test_a_foundry_actor_brings_its_stats_specialities_and_weapons(pulp):
     languages["system"]["specialities"] = ["Coptic", "", "Welsh"]
     whole = {
         "name": "Sam Reed, Night Porter",
-        "system": {"stats": {"hitThreshold": 5, "armor": -2, "creditRating": 3, "stealth": 1}},
+        "system": {
+            "stats": {
+                "hitThreshold": 5,
+                "armor": -2,
+                "creditRating": 3,
+                "stealth": 1,
+                "alertness": -1,
+            }
+        },
         "items": [
             languages,
             weapon("Jaws", "Scuffling", 2),
@@ -235,13 +243,15 @@ async def test_a_foundry_actor_brings_its_stats_specialities_and_weapons(pulp):
         "hit-threshold": 5,
         "armor": 2,
         "credit-rating": 3,
+        "stealth-modifier": 1,
+        "alertness-modifier": -1,
     }
     assert [(each["name"], each["damage"], each["ability"]) for each in export["weapons"]] == [
         ("Jaws", 2, "scuffling"),
         ("Knife", -1, "weapons"),
         ("Shotgun", 1, "firearms"),
     ]
-    assert "“stealth 1”, “Shotgun +0 (near range)”, “Bomb (Explosives)”" in reply.private
+    assert "“Shotgun +0 (near range)”, “Bomb (Explosives)”" in reply.private
     assert "no rule uses it: “Tall”" in reply.private
 
 

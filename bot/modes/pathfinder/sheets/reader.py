@@ -22,7 +22,7 @@ from bot.modes.pathfinder.sheets.spells import ROW, SPELL_HEADING
 from bot.modes.pathfinder.sheets.words import compiled
 from bot.rules.sheet import Sheet, Stat
 from bot.sheets.prose import Passage
-from bot.sheets.reader import ATTACKS, GEAR, Reader, Reading, with_pool
+from bot.sheets.reader import ATTACKS, GEAR, GENDER, Reader, Reading, with_pool
 from bot.sheets.scanning import LabelledValue, SheetText
 
 _FIGURES = (
@@ -86,7 +86,8 @@ class PathfinderReader(Reader):
         sheet, rejected = self.fill(name, block.entries())
         sheet = block.laid_over(sheet.of(Creature))
         weighty = (*rejected, *block.omitted.weighty)
-        minor = tuple({fold(each): each for each in block.omitted.minor}.values())
+        gender = fold(sheet.details.get(GENDER, ""))  # it is read without being struck out
+        minor = tuple({fold(e): e for e in block.omitted.minor if fold(e) != gender}.values())
         passages = (Passage(each.label, one_line(each.text)) for each in block.passed_over())
         return self.with_passages(Reading(sheet, tuple(dict.fromkeys(weighty)), minor), passages)
 
