@@ -2,6 +2,7 @@
 
 from bot.features.characters.parts import Health, SheetFiles, Sheets
 from bot.features.fights.parts import Combat
+from bot.features.maps.moving import SETTING_OFF
 from bot.features.panel.offers import OFFERS
 from bot.features.rolls.parts import Checks, Saves
 from bot.features.sanity.parts import Sanity
@@ -64,6 +65,7 @@ USAGE_DIE = Mode(
     ),
     hooks=(
         OFFERS.calls(offers.offers),
+        SETTING_OFF.calls(space.may_set_off),
         buttons.LIFETIMES,
         hooks.TIME_UNITS.calls(common.time_units),
         hooks.TIME_PASSED.calls(space.time_passes),

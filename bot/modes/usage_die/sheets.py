@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from bot.core import limits
 from bot.core.refusal import Refusal
-from bot.core.text import shorten, whole_number
+from bot.core.text import shorten, slug, split_items, whole_number
 from bot.dice.parser import parse_amount
 from bot.locales.vocabulary import vocabulary
 from bot.modes.usage_die.rules.attributes import MELEE
@@ -15,8 +15,10 @@ from bot.modes.usage_die.rules.survivor import ATTRIBUTES, RESOURCES, Survivor, 
 from bot.rules.sheet import Sheet, Stat
 from bot.sheets.lists import ListReader, listed_weapons
 from bot.sheets.reader import ATTACKS, GEAR, with_pool
+from bot.sheets.scanning import LabelledValue, key_for, mentions
 
 _DIE = re.compile(r"(?:1?d)?([0-9]{1,2})", re.IGNORECASE)
+_SUPPLY = re.compile(r"(?P<name>[^\W\d_][^()\d]{0,40}?):? \(?(?P<die>[dD](?:[468]|1[02]|20))\)?")
 
 
 class UsageDieReader(ListReader):
@@ -27,6 +29,19 @@ class UsageDieReader(ListReader):
     marks_of_gear = ("suited",)
     needed = ("level", "health", *ATTRIBUTES, "essence")
     in_words: ClassVar = {"weapons": ATTACKS}
+
+    def assign(self, sheet: Sheet, entry: LabelledValue) -> Sheet:
+        """Set one value. Gear such as `flares d6` is an item and also a usage die."""
+        if entry.key != GEAR:
+            return super().assign(sheet, entry)
+        gear = entry.value
+        for found in filter(None, map(_SUPPLY.fullmatch, split_items(gear))):
+            key = key_for(found["name"], RESOURCES)
+            if key or not mentions(found["name"], ["melee-weapon", "ranged-weapon"], "word"):
+                if (key or slug(found["name"])) not in sheet.stats:
+                    sheet = super().assign(sheet, LabelledValue(key, found["name"], found["die"]))
+                gear = gear.replace(found[0], found["name"])
+        return super().assign(sheet, replace(entry, value=gear))
 
     def with_figure(self, sheet: Sheet, key: str, value: str) -> Sheet:
         if key == "health":

@@ -203,9 +203,19 @@ def move(table: Table, modifier: int, edge: Edge | None, name: str | None) -> No
     character = roster.acting(table, name)
     if WEIGHTLESS not in character.sheet.marks:
         raise Refusal("has-gravity", who=character.name)
-    request = CheckRequest(MOVING, modifier=limits.within("modifier", modifier), edge=edge)
-    moved = checks.check(table, character, request)
+    _roll_to_move(table, character, limits.within("modifier", modifier), edge)
+
+
+def may_set_off(table: Table, character: Character) -> bool:
+    """Return whether a character moves on a map, rolling if they are weightless. No NPC rolls."""
+    must_roll = WEIGHTLESS in character.sheet.marks and not character.is_npc
+    return not must_roll or _roll_to_move(table, character, 0, None)
+
+
+def _roll_to_move(table: Table, character: Character, modifier: int, edge: Edge | None) -> bool:
+    moved = checks.check(table, character, CheckRequest(MOVING, modifier=modifier, edge=edge))
     reporting.update_sheet(table, character, character.sheet.with_mark(DRIFTING, not moved))
+    return moved
 
 
 def _targets(table: Table, typed: str | None) -> list[Character]:

@@ -82,3 +82,19 @@ async def test_an_implant_asks_for_the_essence_roll(du, who):
 )
 async def test_advantage_on_a_roll_under_keeps_the_lower_die(du, dice, dropped):
     assert f"~~{dropped}~~" in (await du("dice d100=12,80", f'ana: /roll dice:"{dice}"')).public
+
+
+async def test_gear_with_a_die_is_a_usage_die_unless_it_is_a_weapon(du):
+    await crew(du, "flares d6, oxygen (d8), knife d6")
+    stats = (await du.export("Nix"))["stats"]
+    assert (stats["flares"]["value"], stats["oxygen"]["value"], "knife" in stats) == (6, 8, False)
+
+
+async def test_a_weightless_character_moves_on_a_map_only_by_passing_an_agility_roll(du):
+    await du("gm: /map new size:6x4", "gm: /map place targets:Dirk at:A1", "gm: /hazard zero-g")
+    await du("dice d20=10", "ana: /move to:C1")  # Agility 9 needs 11
+    assert (await du.export("Dirk"))["square"] == "A1"
+    assert "drifting" in await du.conditions("Dirk")
+    await du("dice d20=11", "ana: /move to:C1")
+    assert (await du.export("Dirk"))["square"] == "C1"
+    assert "drifting" not in await du.conditions("Dirk")
