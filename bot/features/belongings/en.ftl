@@ -113,6 +113,6 @@ counter-full = { $name } is full already. `/counter add` changes its maximum.
 use-needs-targets = That deals damage. Say to whom, with `targets`.
 item-stays = It is already with { $who }. Name someone else in `to`.
 nothing-to-award = There is nothing to award. Give `xp`, `gold` or both.
-use-not-spent = I cannot apply **{ $name }** for **{ $who }**, so none of it is spent.
+use-not-spent = ❔ I cannot apply **{ $name }** for **{ $who }**, so none of it is spent. The { $gm } applies it, and `/item remove` takes an item off the sheet.
 item-not-queued = Only a power can be queued, and not an item or a counter. Leave `queue` out.
 item-has-no-choice = { $name } takes no choice. Leave `with` out.

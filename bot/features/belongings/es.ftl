@@ -63,7 +63,7 @@ option-gold = oro
 ## Botones
 
 button-award = Repartir { $xp } PX
-button-award-all = Repartir { $xp } PX, con los que siguen en pie
+button-award-all = Repartir { $xp } PX, contando los que siguen en pie
 
 ## Palabras
 
@@ -109,10 +109,10 @@ spoils-unpriced = No cuentan, porque su ficha no da PX: { $names }
 ## Negativas
 
 counter-is-a-figure = { $name } es un dato de la ficha. Elige otro nombre o cámbialo con `/personaje cambiar`.
-counter-full = { $name } ya está al máximo. Para cambiar el máximo, usa `/contador añadir`.
+counter-full = El contador «{ $name }» ya está al máximo. Para cambiar el máximo, usa `/contador añadir`.
 use-needs-targets = Eso hace daño. Di a quién con `objetivos`.
 item-stays = Ya lo tiene { $who }. Pon a otro en `para`.
 nothing-to-award = No hay nada que repartir. Indica `px`, `oro` o ambos.
-use-not-spent = No puedo aplicar **{ $name }** por **{ $who }**, así que no se gasta.
-item-not-queued = Solo se puede dejar en cola un poder, no un objeto ni un contador. Omite `en-cola`.
-item-has-no-choice = { $name } no admite ninguna elección. Omite `con`.
+use-not-spent = ❔ No puedo aplicar **{ $name }** por **{ $who }**, así que no se gasta. Lo aplica el { $gm }, y `/objeto quitar` retira un objeto de la ficha.
+item-not-queued = Solo se puede dejar en cola un poder, no un objeto ni un contador. Quita `en-cola`.
+item-has-no-choice = { $name } no admite ninguna elección. Quita `con`.

@@ -9,11 +9,13 @@ from bot.core.names import Names, named_literally
 from bot.core.refusal import Refusal
 from bot.features.belongings import counters, items, powers
 from bot.features.belongings.parts import UseRequest, belonging_rules
+from bot.features.characters import reporting
 from bot.features.fights.turn_actions import in_a_turn
 from bot.rules.belongings import Counter, Item
 from bot.rules.sheet import Sheet
 from bot.sheets.scanning import mentions
 from bot.table import initiative, roster
+from bot.table.state import Character
 from bot.table.table import Table
 
 
@@ -23,11 +25,17 @@ def names(sheet: Sheet) -> Names[Counter | Item]:
     return Names("usable", (named_literally(each, each.name) for each in things))
 
 
+def _with_pools(table: Table, sheet: Sheet) -> Names[Counter | Item | str]:
+    """Return those names, and the names of the pools that can be spent, which find their keys."""
+    pools = table.mode.reader.figure_names(sheet, ())
+    keys = set(belonging_rules(table).pools(sheet))
+    return Names[Any]("usable", (*names(sheet).entries, *(e for e in pools if e.thing in keys)))
+
+
 def offered(table: Table, sheet: Sheet) -> Names[Any]:
-    """Return the names to suggest: the sheet's powers, counters and items."""
-    return Names[Any](
-        "usable", (*belonging_rules(table).powers(table, sheet).entries, *names(sheet).entries)
-    )
+    """Return the names to suggest: the sheet's powers, counters, items and pools."""
+    own = belonging_rules(table).powers(table, sheet)
+    return Names[Any]("usable", (*own.entries, *_with_pools(table, sheet).entries))
 
 
 def start(table: Table, request: UseRequest) -> None:
@@ -65,13 +73,16 @@ def use(
     with_: str | None = None,
     at: str | None = None,
 ) -> None:
-    """Spend a counter or an item and apply what it does, or leave that to the GM.
+    """Spend a counter, a pool or an item and apply what it does, or leave that to the GM.
 
     If it heals, deals damage or holds a spell, but cannot be applied, it is not spent.
     """
     character = roster.acting(table, name)
-    thing = names(character.sheet).pick(typed)
+    thing = _with_pools(table, character.sheet).pick(typed)
     limits.within("amount", amount, lowest=1)
+    if isinstance(thing, str):
+        _spend_pool(table, character, thing, amount, targets)
+        return
     roll_back = table.savepoint()
     does = thing.does if isinstance(thing, Counter) else thing.note
     power = belonging_rules(table).item_use(table, thing.name, does)
@@ -91,3 +102,14 @@ def use(
             powers.leave_to_gm(table, character, does, targets, unspent=thing.name)
     elif does or targets:
         powers.leave_to_gm(table, character, does, targets)
+
+
+def _spend_pool(
+    table: Table, character: Character, key: str, amount: int, targets: str | None
+) -> None:
+    sheet, left = character.sheet, character.sheet.value(key)
+    if amount > left:
+        raise Refusal("too-few-left", name=sheet.label(key), left=max(0, left), amount=amount)
+    reporting.update_sheet(table, character, sheet.with_value(key, left - amount))
+    if targets:
+        powers.leave_to_gm(table, character, "", targets)

@@ -118,7 +118,7 @@ def with_addend(
 
 
 def _usables(table: Table, sheet: Sheet) -> Iterator[Option[Usable]]:
-    """Yield the counters and items that are worth offering for use.
+    """Yield the counters, pools and items that are worth offering for use.
 
     Counters that the sheet's rules grant are left out, as the actions that they pay for spend them.
     """
@@ -126,6 +126,9 @@ def _usables(table: Table, sheet: Sheet) -> Iterator[Option[Usable]]:
         if counter.left and not counter.granted:
             note = (f"{counter.left}/{counter.max}", counter.does)
             yield Option((counter.name, counter.does), counter.name, counter.name, note)
+    for key in belonging_rules(table).pools(sheet):
+        name, left = str(sheet.label(key)), sheet.stats[key].written(with_max=True)
+        yield Option((name, ""), name, name, (left,))
     for item in sheet.belongings.items:
         # Using an item spends it, and a single one with no known use may be a rope or armour.
         if (

@@ -14,7 +14,6 @@ from bot.table.documents import Document
 from bot.table.state import Character
 from bot.table.table import Table
 
-MOST_MENUS = 4  # a message has five rows, and one confirms
 T = TypeVar("T")
 Picks = Mapping[int, tuple[int, ...]]  # the picked options' codes, by their menu's code
 Words = tuple[Wording | Fraction, ...]  # a fraction is a chance of success

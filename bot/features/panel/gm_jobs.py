@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from bot.core.wording import Term, Wording
 from bot.features.casefile import handouts
@@ -18,7 +19,7 @@ from bot.features.fights import lineup
 from bot.features.fights.lineup import Lineup
 from bot.features.maps import joining, keeping, making
 from bot.features.panel.common_offers import with_addend
-from bot.features.panel.form import MOST_MENUS, Form, Option, Words, named_options, word_options
+from bot.features.panel.form import Form, Option, Words, named_options, word_options
 from bot.features.panel.offers import Offer, PanelAction, View, any_time, showing, without_menus
 from bot.features.panel.parts import gm_menus
 from bot.features.rolls import checks, secret_tests
@@ -78,27 +79,37 @@ def _call(table: Table, party: Sequence[Character], form: Form) -> PanelAction:
     options = [Option(each, each.thing, each.label) for each in likeliest]
     ability = form.one("ability", options, required=True)
     request = CheckRequest(with_addend(table, form, ability, options))
-    if usual := gm_menus(table).difficulties(table):
-        levels = (
-            Option(each, each, Term("panel-option-no-difficulty") if each is None else str(each))
-            for each in sorted(usual, key=lambda each: each or 0)
-        )
-        request = replace(request, difficulty=form.one("difficulty", levels, usual[0]))
-    who, allowed = pick_who(form, party), table.mode.part(Checks).options
-    ways = word_options("secret", *allowed & {"hidden"})
-    if "edge" in allowed:
+    rules, usual = table.mode.part(Checks), gm_menus(table).difficulties(table)
+    ways: list[Option[Any]] = word_options("secret", *rules.options & {"hidden"} if usual else ())
+    if "edge" in rules.options:
         ways += (Option(each, each, Term(f"choice-{each}"), group="edge") for each in Edge)
-    picked = form.some("how", ways) if len(form.menus) < MOST_MENUS else []
+    if rules.adds_figures(table):  # the second figure has taken the row of the difficulties
+        title = Term("panel-menu-difficulty")
+        ways += (Option(each, each, (title, str(each)), group="level") for each in usual if each)
+    elif usual:
+        request = replace(request, difficulty=_pick_difficulty(form, usual))
+    who, picked = pick_who(form, party), form.some("how", ways)
     edge = next((each for each in Edge if each in picked), None)
-    request = replace(request, hidden="hidden" in picked, edge=edge)
+    level = next((each for each in usual if each in picked), request.difficulty)
+    request = replace(request, difficulty=level, hidden="hidden" in picked, edge=edge)
     if "secret" in picked:
         return any_time(secret_tests.call, request, who, SecretCallOptions())
     return any_time(checks.call, request, who)
 
 
+def _pick_difficulty(form: Form, usual: Sequence[int | None]) -> int | None:
+    levels = (
+        Option(each, each, Term("panel-option-no-difficulty") if each is None else str(each))
+        for each in sorted(usual, key=lambda each: each or 0)
+    )
+    return form.one("difficulty", levels, usual[0])
+
+
 def _horror(table: Table, party: Sequence[Character], form: Form) -> PanelAction:
     options = (Option(each, each, _horror_name(each)) for each in gm_menus(table).horrors(table))
     request = form.one("horror", options, required=True)
+    if usual := gm_menus(table).horror_difficulties(table):
+        request = replace(request, dc=_pick_difficulty(form, usual))
     return any_time(saves.save, replace(request, targets=pick_who(form, party)))
 
 

@@ -71,6 +71,8 @@ class GmMenus:
     difficulties: Callable[[Table], Sequence[int | None]] = lambda _: ()
     # The sanity saves to choose from, if the mode has the part `Sanity`.
     horrors: Callable[[Table], Iterable[SanityRequest]] = _usual_losses
+    # For horrors that have no difficulty of their own and need one. The first is the default.
+    horror_difficulties: Callable[[Table], Sequence[int]] = lambda _: ()
     offers: Callable[[Table], Iterable[Offer]] = lambda _: ()
 
 

@@ -10,7 +10,7 @@ from bot.core.refusal import Refusal
 from bot.features.characters import group_rolls
 from bot.features.characters.parts import Sheets
 from bot.features.rolls.parts import CheckRequest, Checks
-from bot.features.rolls.sums import Sums, keys_in
+from bot.features.rolls.sums import Sums
 from bot.table import deputies, roster
 from bot.table.enforcement import ENFORCE_RULES, applies_to_caller
 from bot.table.state import Character
@@ -48,7 +48,7 @@ def call(table: Table, request: CheckRequest, targets: str | None) -> None:
 
 
 def call_on(table: Table, characters: Sequence[Character], request: CheckRequest) -> None:
-    """Roll a check for each character, or let the mode ask their players if it does that."""
+    """Roll a check for each character, unless the mode calls for checks in its own way."""
     rules = table.mode.part(Checks)
     if rules.call:
         rules.call(table, characters, request)
@@ -57,8 +57,7 @@ def call_on(table: Table, characters: Sequence[Character], request: CheckRequest
     may_try = rules.may_try if table.is_on(ENFORCE_RULES) else None
 
     def attempt(character: Character) -> None:
-        own = {each.thing for each in abilities_of(table, character).entries}
-        has_it = own.issuperset(keys_in(ability.thing))
+        has_it = any(each.thing == ability.thing for each in abilities_of(table, character).entries)
         if not has_it or (may_try and not may_try(character.sheet, ability.thing)):
             raise Refusal("figure-missing", who=character.name, stat=ability.label)
         rules.check(table, character, replace(request, ability=ability.spellings[0]))

@@ -41,7 +41,7 @@ class Checks:
     chances: Callable[[Table, Character, CheckRequest], tuple[Fraction, ...]]
     # Whether a sheet may attempt the ability of that key at all.
     may_try: Callable[[Sheet, str], bool] | None = None
-    # Asks the players to roll. Set it only if they have a choice to make, as asking can cost a day.
+    # Takes over a called test. It asks the players only if they have a choice, as that costs a day.
     call: Callable[[Table, Sequence[Character], CheckRequest], None] | None = None
     # Whether a test is usually of a sum of figures. The mode's names must then be `Sums`.
     adds_figures: Callable[[Table], bool] = lambda _table: False

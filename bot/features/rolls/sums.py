@@ -1,5 +1,7 @@
 """Finds the figures of a test that adds several together, such as `Dexterity + Stealth`."""
 
+from collections.abc import Iterable
+
 from bot.core.names import Named, Names
 from bot.core.refusal import Refusal
 from bot.locales.vocabulary import is_word
@@ -9,6 +11,14 @@ _MOST_FIGURES = 5
 
 class Sums(Names[str]):
     """The names of figures, which also find a sum of them. A sum's key joins theirs with `+`."""
+
+    def __init__(self, kind: str, entries: Iterable[Named[str]]) -> None:
+        """Keep one entry for a figure that two sheets spell differently, under the longer name."""
+        kept: dict[frozenset[str], Named[str]] = {}
+        for each in entries:
+            key = frozenset(each.spellings)
+            kept[key] = max(kept.get(key, each), each, key=lambda entry: len(str(entry.label)))
+        super().__init__(kind, kept.values())
 
     def find(self, typed: str) -> Named[str]:
         terms = [typed] if self.exactly(typed) and "+" not in typed else _terms(typed)
@@ -24,7 +34,8 @@ class Sums(Names[str]):
         found = [self.matching(each) for each in earlier]
         if any(len(each) != 1 for each in found):
             return []
-        return [_added([*(each[0] for each in found), entry]) for entry in super().suggest(last)]
+        chosen = [each[0] for each in found]
+        return [_added([*chosen, each]) for each in super().suggest(last) if each not in chosen]
 
 
 def keys_in(key: str) -> list[str]:

@@ -27,6 +27,6 @@ face-not-on-die = “{ $text }” sets the least or greatest face of each die, a
 ## A pool's total
 
 successes = { $count ->
-    [one] success
+    [1] success
    *[other] successes
 }

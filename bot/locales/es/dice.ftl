@@ -27,6 +27,6 @@ face-not-on-die = «{ $text }» fija la cara mínima o máxima de cada dado, y e
 ## A pool's total
 
 successes = { $count ->
-    [one] éxito
+    [1] éxito
    *[other] éxitos
 }

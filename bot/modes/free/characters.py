@@ -1,12 +1,12 @@
 """Prepares a sheet, names what it can roll, and hurts and heals it."""
 
-from bot.core.names import Names, named_literally
+from bot.core.names import Named, Names
 from bot.core.stored import Json
-from bot.core.text import slug
+from bot.core.text import fold, slug
 from bot.features.characters import reporting
 from bot.features.rolls.sums import Sums
 from bot.modes.free.house_rules import HEALTH_NAMES
-from bot.modes.free.sheets.sheet import FreeSheet
+from bot.modes.free.sheets.sheet import HEALTH, SANITY, FreeSheet, keys_for
 from bot.rules.sheet import Sheet
 from bot.table import roster
 from bot.table.state import Character
@@ -42,7 +42,13 @@ def rollable(sheet: Sheet) -> dict[str, tuple[str, int]]:
 
 
 def ability_names(table: Table, sheet: Sheet) -> Names[str]:
-    return Sums("stat", (named_literally(key, name) for key, (name, _) in rollable(sheet).items()))
+    """Return the names of what a sheet can roll. `DEX` is also found as `Dexterity`."""
+    own = rollable(sheet)
+
+    def spellings(name: str) -> tuple[str, ...]:
+        return fold(name), *(fold(each) for each in keys_for(name) if each not in own)
+
+    return Sums("stat", (Named(key, name, spellings(name)) for key, (name, _) in own.items()))
 
 
 def save_names(table: Table, sheet: Sheet) -> Names[str]:
@@ -50,6 +56,12 @@ def save_names(table: Table, sheet: Sheet) -> Names[str]:
     party = (each.sheet for each in roster.whole_party(table) if roster.may_view_sheet(table, each))
     names = (entry for each in (*party, sheet) for entry in ability_names(table, each).entries)
     return Sums("stat", {entry.thing: entry for entry in names}.values())
+
+
+def pools(sheet: Sheet) -> list[str]:
+    """Return the keys of the pools that `/use` spends, which are all but health and sanity."""
+    harmed = (sheet.key_of(HEALTH), sheet.key_of(SANITY))
+    return [key for key, stat in sheet.stats.items() if stat.max and key not in harmed]
 
 
 def take_damage(table: Table, character: Character, damage: int, _nonlethal: bool) -> None:

@@ -1,24 +1,31 @@
 """Rolls checks and saves by the table's formula, and works out their chances."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import NamedTuple
 
 from bot.core.character_name import NO_NAME, CharacterName
 from bot.core.refusal import Refusal
+from bot.core.text import slug
 from bot.core.wording import Term
-from bot.features.characters import reporting
+from bot.features.characters import group_rolls, reporting
 from bot.features.fights import effects
+from bot.features.rolls.checks import abilities_of
 from bot.features.rolls.parts import CheckRequest
 from bot.features.rolls.sums import keys_in
-from bot.modes.free.characters import ability_names, rollable
+from bot.locales.vocabulary import named
+from bot.modes.free.characters import ability_names, rollable, save_names
 from bot.modes.free.house_rules import formula
 from bot.modes.free.rules.attempts import Attempt
+from bot.modes.free.sheets.sheet import is_score, keys_for
 from bot.rules.checks import Modifier
 from bot.rules.events import Event
 from bot.rules.turns.effects import Affects
 from bot.table.state import Character
 from bot.table.table import Table
+
+_HIGHEST_BONUS = 5  # a higher number is taken to be a score
 
 
 @dataclass(frozen=True)
@@ -30,9 +37,25 @@ class NotApplied(Event, tag="free-not-applied"):
     who: CharacterName = NO_NAME
 
 
+class Figure(NamedTuple):
+    """A figure that is tested, or a sum of them."""
+
+    name: str
+    number: int
+    lacking: list[str]  # parts of a sum that count as 0, as sheets leave out what has no dots
+
+
 def check(table: Table, character: Character, request: CheckRequest) -> bool:
     key = ability_names(table, character.sheet).pick(request.ability)
     return _test(table, character, key, request, Affects.CHECKS)
+
+
+def call(table: Table, characters: Sequence[Character], request: CheckRequest) -> None:
+    """Roll a test for each character, under whatever name their sheet gives the figure."""
+    key = abilities_of(table, *characters).pick(request.ability)
+    group_rolls.for_each(
+        table, characters, lambda each: _test(table, each, key, request, Affects.CHECKS)
+    )
 
 
 def save(table: Table, character: Character, request: CheckRequest) -> bool:
@@ -47,7 +70,8 @@ def save_difficulty(table: Table, dc: int | None, needs_verdict: bool) -> int | 
 
 def chances(table: Table, character: Character, request: CheckRequest) -> tuple[Fraction]:
     key = ability_names(table, character.sheet).pick(request.ability)
-    attempt = _attempt(table, character, key, request, Affects.CHECKS)
+    figure = figure_tested(table, character, key).number
+    attempt = _attempt(table, character, figure, request, Affects.CHECKS)
     if attempt.target is None:
         raise Refusal("number-to-reach", option=Term("option-difficulty"))
     if request.difficulty is not None and formula(table).comparison:
@@ -65,27 +89,63 @@ def usual_difficulties(table: Table) -> Sequence[int | None]:
     return (None, 10, 15, 20, 25) if "d20" in rule.dice else (None, 6, 8, 10, 12)
 
 
-def figure_tested(character: Character, key: str) -> tuple[str, int]:
-    """Return the name and the number of a figure, or of a sum of figures."""
-    own, keys = rollable(character.sheet), keys_in(key)
-    if missing := next((each for each in keys if each not in own), None):
-        raise Refusal("figure-missing", who=character.name, stat=character.sheet.label(missing))
-    return " + ".join(own[each][0] for each in keys), sum(own[each][1] for each in keys)
+def horror_difficulties(table: Table) -> Sequence[int]:
+    """Return the difficulties of a test of Sanity, if the table's formula needs one."""
+    return [*filter(None, usual_difficulties(table))] if formula(table).needs_difficulty else ()
+
+
+def figure_tested(table: Table, who: Character, key: str, is_save: bool = False) -> Figure:
+    """Return a character's figure, or sum of figures, and refuse if the sheet has none of it."""
+    own = rollable(who.sheet)
+    terms = [(each, _own_key(own, each, is_save)) for each in keys_in(key)]
+    found = [own[each] for _, each in terms if each]
+    lacking = [_name_of(table, who, asked) for asked, each in terms if not each]
+    if not found:
+        raise Refusal("figure-missing", who=who.name, stat=" + ".join(lacking))
+    names, numbers = zip(*found, strict=True)
+    return Figure(" + ".join(names), sum(numbers), lacking)
+
+
+def _name_of(table: Table, who: Character, key: str) -> str:
+    """Return the name of a figure that the character lacks, as others' sheets write it."""
+    known = save_names(table, who.sheet).exactly(key)
+    return str(known.label) if known else key.replace("-", " ").capitalize()
+
+
+def _own_key(own: Collection[str], key: str, is_save: bool) -> str | None:
+    """Return the key that a sheet has for a figure. A save prefers one such as `Dex (Saves)`."""
+    keys = keys_for(key)
+    words = map(slug, named("word", "save-list").spellings if is_save else ())
+    saves = (form for word in words for k in keys for form in (f"{k}-{word}", f"{word}-{k}"))
+    return next((each for each in (*saves, *keys) if each in own), None)
 
 
 def _test(table: Table, who: Character, key: str, request: CheckRequest, kind: Affects) -> bool:
     is_against_figure = bool(formula(table).comparison)
     if request.opposed and is_against_figure:
         raise Refusal("nothing-to-oppose")
-    rolled = _attempt(table, who, key, request, kind).roll(table.dice, request.edge)
-    reporting.emit_test(table, who, figure_tested(who, key)[0], rolled, request.hidden)
+    name, figure, lacking = figure_tested(table, who, key, kind is Affects.SAVES)
+    rolled = _attempt(table, who, figure, request, kind).roll(table.dice, request.edge)
+    reporting.emit_test(table, who, name, rolled, request.hidden)
+    for each in lacking:
+        table.emit(NotApplied("figure", each, who.name), reporting.audience_for(who))
+    if _is_bare_score(table, who, name):
+        table.emit(NotApplied("score", name), reporting.audience_for(who))
     if request.difficulty is not None and is_against_figure:
         table.emit(NotApplied("difficulty"))
     return bool(rolled.success)
 
 
+def _is_bare_score(table: Table, who: Character, name: str) -> bool:
+    """Return whether a d20 has a score such as `STR 15` added whole, which few games mean."""
+    rule, stat = formula(table), who.sheet.stats.get(slug(name))
+    if not (stat and is_score(name) and rule.dice.endswith("d20+N")):
+        return False
+    return stat.bonus is None and stat.style is None and stat.value > _HIGHEST_BONUS
+
+
 def _attempt(
-    table: Table, who: Character, key: str, request: CheckRequest, kind: Affects
+    table: Table, who: Character, figure: int, request: CheckRequest, kind: Affects
 ) -> Attempt:
     modifiers = (Modifier(request.modifier), *effects.modifiers_for(table, who, kind))
-    return formula(table).attempt(figure_tested(who, key)[1], modifiers, request.difficulty)
+    return formula(table).attempt(figure, modifiers, request.difficulty)

@@ -112,7 +112,7 @@ def _skill(table: Table, attacker: Character, weapon: FreeWeapon) -> int:
     names = ability_names(table, attacker.sheet)
     if not (weapon.figures or len(names.matching(weapon.name)) == 1):
         raise Refusal("weapon-lacks-bonus", name=weapon.name)
-    return figure_tested(attacker, names.pick(weapon.figures or weapon.name))[1]
+    return figure_tested(table, attacker, names.pick(weapon.figures or weapon.name)).number
 
 
 def _roll_to_hit(

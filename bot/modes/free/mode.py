@@ -1,5 +1,6 @@
 """The definition of the mode for any other game: its parts, house rules and help."""
 
+from bot.features.belongings.parts import BelongingRules
 from bot.features.characters.parts import Health, SheetFiles, Sheets
 from bot.features.fights.parts import Combat
 from bot.features.panel.parts import GmMenus
@@ -29,6 +30,7 @@ FREE = Mode(
             options=frozenset({"difficulty", "modifier", "edge", "hidden"}),
             check=checks.check,
             chances=checks.chances,
+            call=checks.call,
             adds_figures=lambda table: house_rules.formula(table).is_pool,
         ),
         Saves(names=characters.save_names, difficulty=checks.save_difficulty, roll=checks.save),
@@ -39,7 +41,10 @@ FREE = Mode(
             attack=combat.attack,
         ),
         Sanity(save=sanity.save, rest=sanity.rest),
-        GmMenus(difficulties=checks.usual_difficulties),
+        BelongingRules(pools=characters.pools),
+        GmMenus(
+            difficulties=checks.usual_difficulties, horror_difficulties=checks.horror_difficulties
+        ),
     ),
     switches=(
         house_rules.TEST,

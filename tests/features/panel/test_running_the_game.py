@@ -9,6 +9,7 @@ from tests.support.taps import Thumb, opened
 
 PREP = Path(__file__).parents[3] / "examples" / "prep" / "low-tide.md"
 MOST_TAPS = 5
+ANY_GAME = "HP 30, Sanity 50, STR +1, DEX +3, Climb +2, Listen +4, Stealth +5"
 LETTER = "The clerk's letter"
 
 
@@ -25,9 +26,13 @@ async def job(game, *labels):
         ("pulp", "Athletics", "2 · Someone tries to kill you", "Stability"),
         ("pathfinder", "Perception", "A first corpse", "DC 10"),
         ("du", "Agility", "Maddening", "Sanity"),
+        ("free", "Listen", "1/1d6", "against 10"),
     ],
 )
-async def test_each_common_job_takes_at_most_five_taps(campaign, mode, ability, horror, faced):
+async def test_each_common_job_takes_at_most_five_taps(
+    campaign, monkeypatch, mode, ability, horror, faced
+):
+    monkeypatch.setitem(CASTS, "free", [(name, ANY_GAME) for name in ("Wren", "Bo", "Rat")])
     game, (first, second, enemy) = await campaign(mode), (name for name, _ in CASTS[mode])
     places = "".join(
         f"## Room {n}\n\n> Dust.\n\n### Handout: Page {n}\n\nInk {n}.\n\n" for n in range(6)
@@ -109,7 +114,7 @@ async def test_the_gm_grants_a_recovery(du):
     assert "Recovery asked for…" not in gm.buttons
 
 
-async def test_a_called_test_adds_two_figures_in_a_game_of_dice_pools(game):
+async def test_a_test_of_a_dice_pool_adds_two_figures_and_may_be_secret(game):
     await game(
         "gm: /campaign create name:Night mode:free",
         'gm: /campaign rule name:test value:"Nd10>=6f1"',
@@ -117,7 +122,10 @@ async def test_a_called_test_adds_two_figures_in_a_game_of_dice_pools(game):
     )
     gm = await (await opened(game, "gm"))("Call a test…", "Wits")
     await gm.play("choose Stealth for Plus")
-    assert "5d10" in (await gm("Call it")).public
+    await gm.play("choose In secret, Difficulty · 3 for How")
+    await game("dice d10=6,7,2,3,4")
+    assert "**2** successes against 3: failure" in (await gm("Call it")).text
+    assert gm.public == ""
 
 
 async def test_a_lone_enemy_who_is_up_gets_its_own_page(pathfinder):

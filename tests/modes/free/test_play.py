@@ -20,11 +20,32 @@ async def test_the_checklist_sets_the_formula_and_a_pool_adds_figures(free):
     await free("gm: press Nd10>=6f1", "dice d10=7,1,8,9,3,6,2,2")
     called = (await free('gm: /call ability:"dex + stealth" difficulty:3')).public
     assert "8d10\\>=6f1 (7, 1, 8, 9, 3, 6, 2, 2) = **3** successes against 3: success" in called
-    assert "Bo" in called.splitlines()[-1]  # left out, having no Stealth
+    assert "2d10" in called.partition("Bo")[2]
+    assert "has no Stealth on the sheet, so it counted as 0" in called
     assert await free.suggestions("ana", "check", "ability", "dex + st") == ["DEX + Stealth"]
     await free.refused('ana: /check ability:"DEX + 2"', "`modifier`")
     odds = await free("locale bea es-ES", "bea: /odds ability:DEX difficulty:1")
     assert "**65%**" in odds.private  # two successes, 25%; or one beside a 2 to 5, 40%
+
+
+async def test_a_figure_is_found_under_its_usual_names_and_a_save_prefers_its_own(free):
+    await free(
+        'cid: /character create name:Pell sheet:"Destreza 17 (+3), WIS 14\\nSaves: Dex +5"',
+        "dice d20=10,10,10",
+    )
+    called = (await free("gm: /call ability:Dexterity")).public
+    assert [total in called for total in ("**12**", "**13**", "**15**")] == [True, True, False]
+    assert called.count("1d20") == 3
+    assert "+ 5 = " in (await free("gm: /save kind:DEX targets:Pell")).public
+    assert "❔ WIS has no bonus" in (await free("cid: /check ability:Wisdom")).public
+    assert "Stealth" in (await free("gm: /save kind:Stealth targets:Bo,Wren")).public.split("Bo")[1]
+
+
+async def test_a_pool_is_spent_like_a_counter(free):
+    await free("ana: /use name:luck amount:2", "ana: /act", "ana: press Use…", "ana: press Use")
+    assert await free.stat("Wren", "luck") == 1
+    await free.refused("ana: /use name:Luck amount:2", "Luck")
+    await free.refused("ana: /use name:HP", "HP")
 
 
 async def test_what_cannot_be_applied_is_said(free):

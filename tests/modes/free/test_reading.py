@@ -21,7 +21,9 @@ def read(text):
         ("Salud ☐☐☐☐☐☐☐\nOcultismo ○○○○○", "Salud 7; Ocultismo ○○○○○"),
         ("STR DEX CON\n8 (−1) 16 (+3) 10 (0)", "STR 8 (-1); DEX 16 (+3); CON 10 (+0)"),
         ("DES +1 (12) • Atletismo+5 • Agilidad d8", "DES 12 (+1); Atletismo +5; Agilidad d8"),
-        ("DEX 16\nSaves Dex +5", "DEX 16; Dex (Saves) +5"),
+        ("Saves Dex +5\nDEX 16", "Dex (Saves) +5; DEX 16"),
+        ("Thieves' Tools +7, Speed 25 ft.", "Thieves' Tools +7; Speed (ft) 25"),
+        ("Health levels: [x][ ][ ][ ] Renown 1.200", "Health levels 3/4; Renown 1200"),
     ],
 )
 def test_a_figure_keeps_its_own_name_and_form(text, figures):
@@ -38,6 +40,13 @@ def test_a_figure_keeps_its_own_name_and_form(text, figures):
         ("Weapons:\nShortbow: +5 to hit, 1d6+3 piercing", ("Shortbow", 5, "", "1d6+3")),
         (".38 Revolver 45% (22/9), damage 1D10, range 15 yards", (".38 Revolver", 45, "", "1D10")),
         ("Armas:\nCuchillo (Pelea) 1d4 + BD", ("Cuchillo", None, "Pelea", "1d4 + BD")),
+        ("Revólver cal. 32 40% 1D8", ("Revólver cal. 32", 40, "", "1D8")),
+        ("fists: Dex+Brawl, dmg Str", ("fists", None, "Dex+Brawl", "Str")),
+        (
+            "Actions\nMultiattack. It bites twice.\n"
+            "Bite. Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 6 (1d8 + 2).",
+            ("Bite", 4, "", "1d8 + 2"),
+        ),
         ("Attacks: bite: Wits + Brawl, damage 2", ("bite", None, "Wits + Brawl", "2")),
     ],
 )
@@ -48,6 +57,19 @@ def test_a_weapon_has_a_bonus_or_names_figures_and_then_its_damage(text, weapon)
 
 
 def test_a_number_that_is_not_understood_is_reported_and_makes_no_figure():
-    reading = read("Dodge 30 (20/6)\nborn in 1890\nLevel 3 Rogue")
+    reading = read("Dodge 30 (20/6)\nborn in 1890\nLevel 3 Rogue\nAC: 15 or 19")
     assert list(reading.sheet.stats) == ["dodge"]
-    assert reading.unread == ("Dodge (20/6)", "born in 1890", "Level 3 Rogue")
+    assert reading.unread == ("Dodge (20/6)", "born in 1890", "Level 3 Rogue", "AC: 15 or 19")
+
+
+def test_amounts_are_read_as_people_write_them_and_other_labelled_values_are_texts():
+    reading = read("Level 3  XP 1,200 / 2,700\n35 gp\nGeneration: 12th\nMental: Wits 2")
+    values = {key: stat.value for key, stat in reading.sheet.stats.items()}
+    assert values == {"level": 3, "xp": 1200, "gold": 35, "wits": 2}
+    assert reading.sheet.prose == {"Generation": "12th"}
+    assert (reading.unread, reading.minor) == ((), ())
+
+
+def test_a_line_with_dice_is_a_weapon_only_if_its_bracket_names_a_figure():
+    sheet = read("Brawl 60\nBoathook (Brawl) 1d8\nArmour (leather) 1d6").sheet
+    assert [each.name for each in sheet.weapons] == ["Boathook"]

@@ -18,6 +18,7 @@ _RUN = re.compile(
     rf"(?<=[\w:)*\] ])(?:(?:{_FULL}|(?<![0-9] )•)+(?:{_EMPTY}+|[oO]+\b)?|{_EMPTY}+)"
     r"|(?<=[^\W\d_] |: )\*{1,10}[oO]*(?= *(?:$|[,;]))"
 )
+_THOUSANDS = re.compile(r"(?<![\w.,])[1-9][0-9]{0,2}(?:[,.][0-9]{3})+(?![\w%])")
 # One bullet between words is a separator, and one star may be a footnote's.
 _HAS_DOTS = re.compile(rf"(?:{_FULL}|{_EMPTY}|[•*][oO]*) *(?:$|[,;(])|••|{_FULL}{{2}}|{_EMPTY}")
 
@@ -30,10 +31,15 @@ def with_plain_dots(text: str) -> str:
     )
 
 
+def with_plain_numbers(text: str) -> str:
+    """Rewrite `1,200` and `1.200` as `1200`."""
+    return _THOUSANDS.sub(lambda number: re.sub("[,.]", "", number[0]), text)
+
+
 def read_figure(typed: str) -> Stat:
     """Return the figure that a value stands for, or refuse any part of it that has no meaning."""
     unreadable = Refusal("not-a-figure", text=shorten(typed, 40))
-    found = _FIGURE.fullmatch(with_plain_dots(f"x: {typed}")[3:].strip())
+    found = _FIGURE.fullmatch(with_plain_dots(f"x: {with_plain_numbers(typed)}")[3:].strip())
     if not found:
         raise unreadable
     value, bracket = found["value"], (found["bracket"] or "").strip()

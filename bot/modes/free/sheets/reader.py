@@ -9,10 +9,11 @@ from itertools import takewhile
 from bot.core.refusal import Refusal
 from bot.core.text import fold
 from bot.locales.vocabulary import is_word
-from bot.modes.free.sheets.figures import VALUE, read_figure, with_plain_dots
-from bot.modes.free.sheets.sheet import HEALTH, FreeSheet, FreeWeapon
+from bot.modes.free.sheets.figures import VALUE, read_figure, with_plain_dots, with_plain_numbers
+from bot.modes.free.sheets.sheet import HEALTH, FreeSheet, FreeWeapon, is_score
 from bot.modes.free.sheets.weapons import weapon_in, weapon_items
-from bot.rules.sheet import Sheet
+from bot.rules.belongings import PURSE
+from bot.rules.sheet import Sheet, Style
 from bot.sheets.lists import unreadable_weapon
 from bot.sheets.prose import Passage
 from bot.sheets.reader import ATTACKS, GEAR, GENDER, Reader, Reading
@@ -20,7 +21,7 @@ from bot.sheets.scanning import LabelledValue, SheetText, any_label, key_for, wi
 
 _FLAGS = re.IGNORECASE | re.MULTILINE
 _KNOWN_WORDS = ("weapon-list", "hit-points", "armour-class", "sanity-points")
-_WORD = r"[^\W\d_](?:[^\W\d_]|[/'’&-](?=[^\W\d_]))*\.?"
+_WORD = r"[^\W\d_](?:[^\W\d_]|[/'’&-](?=[^\W\d_]))*[.'’]?"
 _LABEL = rf"{_WORD}(?: (?:[/&] )?{_WORD}){{0,4}}?(?: ?\([^\W\d_][^()\n]{{0,40}}\))?"
 _DICE = r"[+-]? ?[0-9]+d[0-9]+(?: ?[+-] ?[0-9]+)?|[+-]d[0-9]+"
 _PAIR = re.compile(
@@ -31,7 +32,8 @@ _PAIR = re.compile(
 )
 _ITEM = re.compile(r"(?:\([^()\n]*\)|(?<=[0-9]),(?=[0-9])|[^,;|·\n\0])+")
 _HEADING = re.compile(
-    rf" ?({_LABEL}(?=:)|{any_label(['figure-list'], 'word')}):? ?(?=[^\W\d_])(?!d[0-9])",
+    rf" ?({_LABEL}(?=:)|{any_label(['figure-list', 'save-list'], 'word')}):? ?"
+    r"(?=[^\W\d_])(?!d[0-9])",
     re.IGNORECASE,
 )
 _NOTED = re.compile(r"(.+?) \(((?![-+0-9/% ]+\)).+)\)")
@@ -39,10 +41,9 @@ _ATTACKS = re.compile(
     rf"(?:^|(?<=[,;.|] ))(?:{any_label([ATTACKS])}|{any_label(['weapon-list'], 'word')}) ?(?::|$)",
     _FLAGS,
 )
-_WEAPON_LINE = re.compile(
-    r"^[^\n\0,;|]+?[ (](?:\+[0-9]+|[0-9]+ ?%)(?: ?\([0-9/]+\))?[^\n\0%;|0-9]{1,24}[0-9]*d[0-9].*",
-    _FLAGS,
-)
+_WHOLE_LINE = re.compile(r"^[^\n\0]+$", _FLAGS)
+_AMOUNT_FIRST = re.compile(rf" ?([0-9]+) ({any_label(PURSE)})\.? ?", re.IGNORECASE)
+_LABELLED_WORDS = re.compile(rf"({_LABEL}): ?(?!.*[0-9][dD][0-9])([^:]+)")
 _FIGURES_WITH_DICE = re.compile(
     rf"^{any_label(['hit-points', 'damage-bonus', 'hit-dice'], 'word')}", re.IGNORECASE
 )
@@ -50,6 +51,10 @@ _TEXT = re.compile(
     rf"(?:^|(?<=[,;.|] ))(?:(?P<label>{any_label([GENDER])}): ?(?P<text>[^\n\0,;|]+)"
     rf"|(?P<gear>{any_label([GEAR])})(?:: ?(?P<line>[^\n\0]+)|:? ?(?P<lines>(?:\n[^\n\0:]+$)+)))",
     _FLAGS,
+)
+_EMPTY_BOX = r"\[[ _]?\]"
+_TRACK = re.compile(
+    rf"({any_label(['hit-points'], 'word')}):? ?((?:\[[ _xX/*]?\] ?){{2,}})", _FLAGS
 )
 _COLUMNS = re.compile(r"^[ \t]*((?:[^\W\d_]{2,12}[ \t]+){2,11}[^\W\d_]{2,12})[ \t]*\n(.+)", _FLAGS)
 _CELL = re.compile(r"[+-]?[0-9]+%?(?: ?\([+-]?[0-9]+\))?")
@@ -61,17 +66,30 @@ class FreeReader(Reader):
     details = (GENDER,)
     marks = ("unconscious", "dead")
 
+    def read(self, name: str, text: str) -> Reading:
+        """Read a sheet, and keep as texts its labelled words, such as `Generation: 12th`."""
+        reading = super().read(name, text)
+        texts = {
+            each: Passage(*found.groups())
+            for each in reading.unread
+            if (found := _LABELLED_WORDS.fullmatch(each)) and not self.knows_label(found[1])
+        }
+        unread = tuple(each for each in reading.unread if each not in texts)
+        return self.with_passages(replace(reading, unread=unread), texts.values())
+
     def split_prose(self, text: str) -> tuple[str, list[str], list[Passage]]:
-        return super().split_prose(_COLUMNS.sub(_as_pairs, with_plain_dots(text)))
+        text = with_plain_dots(_TRACK.sub(_as_pool, text))
+        return super().split_prose(_COLUMNS.sub(_as_pairs, text))
 
     def _read_figures(self, name: str, text: str) -> Reading:
-        return super()._read_figures(name, text.replace("•", ";"))
+        return super()._read_figures(name, with_plain_numbers(text.replace("•", ";")))
 
     def scan(self, page: SheetText) -> Iterator[LabelledValue]:
         yield from _weapons(page)
         yield from _lone_weapons(page)
         yield from _texts(page)
         yield from _figures(page)
+        yield from _amounts(page)
 
     def knows_label(self, label: str) -> bool:
         return super().knows_label(label) or bool(key_for(label, _KNOWN_WORDS, "word"))
@@ -94,9 +112,10 @@ class FreeReader(Reader):
         if old.bonus is not None and new.bonus is None:
             raise Refusal("bracket-missing", stat=sheet.label(key), now=old.written())
         most = old.max if new.max is None else new.max
-        return sheet.with_stat(
-            key, replace(new, name=old.name, max=most, style=new.style or old.style)
-        )
+        style = new.style or old.style
+        if style is Style.SIGNED and most is not None:  # a pool below 0 is no bonus
+            style = None
+        return sheet.with_stat(key, replace(new, name=old.name, max=most, style=style))
 
     def read_weapons(self, text: str) -> tuple[FreeWeapon, ...]:
         weapons = []
@@ -105,6 +124,11 @@ class FreeReader(Reader):
                 raise unreadable_weapon(item, "+5 (1d6+3)")
             weapons.append(weapon)
         return tuple(weapons)
+
+
+def _as_pool(track: re.Match[str]) -> str:
+    """Rewrite a track of wounds, such as `Health: [x][ ][ ]`, as its empty boxes out of all."""
+    return f"{track[1]} {len(re.findall(_EMPTY_BOX, track[2]))}/{track[2].count('[')} "
 
 
 def _as_pairs(rows: re.Match[str]) -> str:
@@ -131,11 +155,19 @@ def _weapons(page: SheetText) -> Iterator[LabelledValue]:
 
 
 def _lone_weapons(page: SheetText) -> Iterator[LabelledValue]:
-    """Yield each weapon that has a line to itself, with its bonus and its damage."""
-    for line in list(_WEAPON_LINE.finditer(page.bare)):
-        if len(list(weapon_items(line[0]))) == 1 and _is_only_a_weapon(page.typed(line)):
+    """Yield each weapon that has a line to itself, with what it is tested with and its damage."""
+    for line in list(_WHOLE_LINE.finditer(page.bare)):
+        text = page.typed(line)
+        weapon = _is_only_a_weapon(text) and len(list(weapon_items(text))) == 1 and weapon_in(text)
+        if not weapon:
+            continue
+        # In `Armour (leather) 1d6`, the bracket names nothing else on the sheet.
+        is_tested = weapon.bonus is not None or (
+            weapon.figures and page.text.count(weapon.figures) > 1
+        )
+        if "+" in weapon.figures or (is_tested and re.search("d[0-9]", text, re.IGNORECASE)):
             page.strike(*line.span())
-            yield LabelledValue(ATTACKS, "", page.typed(line))
+            yield LabelledValue(ATTACKS, "", text)
 
 
 def _is_only_a_weapon(line: str) -> bool:
@@ -155,18 +187,33 @@ def _texts(page: SheetText) -> Iterator[LabelledValue]:
             yield LabelledValue(GEAR if found["gear"] else GENDER, found["label"] or "", text)
 
 
+def _amounts(page: SheetText) -> Iterator[LabelledValue]:
+    """Yield gold and experience whose number comes first, as in `35 gp`."""
+    for item in list(_ITEM.finditer(page.bare)):
+        if found := _AMOUNT_FIRST.fullmatch(page.bare, *item.span()):
+            page.strike(*item.span())
+            yield LabelledValue(None, found[2], found[1])
+
+
 def _figures(page: SheetText) -> Iterator[LabelledValue]:
-    """Yield the figures of each item of a list. One that comes twice takes its heading's name."""
+    """Yield the figures of each item of a list. A save or a repeat takes its heading's name."""
     seen: set[str] = set()
     heading = ""
     for item in list(_ITEM.finditer(page.bare)):
+        if is_word(item[0], "figure-list"):
+            page.strike(*item.span())
+            continue
         titled = _HEADING.match(page.bare, *item.span())
         if titled or page.bare[item.start() - 1] == "\n":
             heading = page.typed(titled, 1) if titled else ""
         for pair in _pairs(page, titled.end() if titled else item.start(), item.end()):
             label = page.typed(pair, "label").rstrip(".")
-            label += f" ({heading})" if heading and fold(label) in seen else ""
+            is_save = is_score(label) and is_word(heading, "save-list")
+            label += f" ({heading})" if heading and (is_save or fold(label) in seen) else ""
             seen.add(fold(label))
+            if titled:
+                page.strike(*titled.span())
+            label += f" ({page.typed(pair, 'unit')})" if pair["unit"] else ""
             page.strike(pair.start(), pair.end("label"))
             page.strike(max(pair.end("label"), pair.end("base")), pair.end())
             yield from _entries(page, pair, label)
@@ -177,6 +224,8 @@ def _pairs(page: SheetText, start: int, end: int) -> list[re.Match[str]]:
     pairs = []
     while pair := _PAIR.match(page.bare, start, end):
         *words, last = pair["label"].split()
+        if pairs and is_word(last, "or"):  # a choice, as in `AC 15 or 19`
+            return []
         if words and last.islower() and is_word(last, "before-a-date"):  # as in `born in 1890`
             break
         pairs.append(pair)
@@ -187,7 +236,7 @@ def _pairs(page: SheetText, start: int, end: int) -> list[re.Match[str]]:
 def _entries(page: SheetText, pair: re.Match[str], label: str) -> Iterator[LabelledValue]:
     """Yield a figure, and apart from it a bracket that has no meaning, so that it is reported."""
     value, bracket = pair["dice"] or pair["value"], pair["bracket"] or ""
-    note = page.typed(pair, "note") or page.typed(pair, "unit")
+    note = page.typed(pair, "note")
     if is_word(label, "hit-points") and not value.strip("○ "):  # a track with no wound marked
         value = str(value.count("○"))
     with suppress(Refusal):

@@ -6,12 +6,13 @@ from typing import Self
 
 from bot.core.text import fold, slug, split_list
 from bot.core.wording import Wording
-from bot.locales.vocabulary import named
+from bot.locales.vocabulary import is_word, named
 from bot.rules.sheet import Sheet, Weapon
 
 HEALTH, SANITY = "health", "sanity"
 USUAL_HEALTH = "HP, PV"
-_SYNONYMS = ("hit-points", "armour-class", "sanity-points", "damage-bonus")
+_SCORES = ("str", "dex", "con", "int", "wis", "cha", "sta", "pow")
+_SYNONYMS = ("hit-points", "armour-class", "sanity-points", "damage-bonus", *_SCORES)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,3 +79,8 @@ def keys_for(names: str) -> tuple[str, ...]:
     groups = (named("word", each).spellings for each in _SYNONYMS)
     others = (each for group in groups if not set(typed).isdisjoint(group) for each in group)
     return tuple(map(slug, (*typed, *others)))
+
+
+def is_score(name: str) -> bool:
+    """Return whether a name is that of an attribute that many games have, such as `DEX`."""
+    return any(is_word(name, each) for each in _SCORES)

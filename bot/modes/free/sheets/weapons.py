@@ -24,6 +24,7 @@ _FIGURES = re.compile(r"[(:] ?([^\W\d_](?:[^\W\d_]|[ +/'’-])*)(?=[),]|$)")
 _ITEM = re.compile(
     rf"(?:\([^()\n]*\)|,(?= ?(?:[0-9+-]|d[0-9]|{_DAMAGE_WORD}|{_TRAIT}))|[^,;|\n])+", re.IGNORECASE
 )
+_FULL_STOP = re.compile(r"\. (?=[A-Z])")  # and not that of `cal. 32`
 _LONGEST = 200
 
 
@@ -43,7 +44,7 @@ def weapon_in(item: str) -> FreeWeapon | None:
     bonus = bonuses[-1] if bonuses else None  # the first may be a name's: `sword +1 +7`
     figures = None if bonus else _FIGURES.search(before) or (damage and _FIGURES.search(item))
     starts = [each.start() for each in (damage, bonus, figures) if each]
-    name = item[: min(starts, default=0)].partition(". ")[0].rstrip(" :,(-")
+    name = _FULL_STOP.split(item[: min(starts, default=0)])[0].rstrip(" :,(-")
     if not re.search(r"[^\W\d_]", name):
         return None
     try:
