@@ -12,7 +12,14 @@ from bot.table.state import ONLY, Settings
 from bot.table.table import Table
 
 _AUTHORED = frozenset(
-    (Holds.WORDS, Holds.WORDS_OR_QUOTATION, Holds.MORE_WORDS, Holds.SHEET_WORDS, Holds.FILE)
+    (
+        Holds.WORDS,
+        Holds.WORDS_OR_QUOTATION,
+        Holds.MORE_WORDS,
+        Holds.SHEET_WORDS,
+        Holds.RULE,
+        Holds.FILE,
+    )
 )
 
 

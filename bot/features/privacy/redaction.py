@@ -25,6 +25,7 @@ from bot.table.uploads import KeptFile
 
 _SMALLEST_ID = 1 << 32  # Discord's are all far above it, and the game's numbers all far below
 _WORDS_IN_A_RUN, _WORDS_BETWEEN_RUNS = 8, 50
+_NOTE_MARK = "❔"  # begins each note at the end of a rule
 _BOLD = re.compile(r"\*\*(.+?)\*\*(?!\*)")  # as a post shows who acts
 
 
@@ -113,6 +114,9 @@ def find(table: Table, user_id: int, files: Iterable[str]) -> Person:
 def _note_words(person: Person, event: Event, author: int | None) -> None:
     # Any other kind of text may have been copied from a sheet, or from what the GM prepared.
     own = [(text, holds) for text, holds in texts_in(event) if holds in (Holds.WORDS, Holds.FILE)]
+    for rule in (text for text, holds in texts_in(event) if holds is Holds.RULE):
+        notes = (each.strip(" ;") for each in rule.split(_NOTE_MARK)[1:])  # which each use quotes
+        own += ((text, Holds.WORDS) for text in (rule, *notes))
     if author == person.id:
         person.files.update(
             (f.digest, f.name) for f in _files_in(event) if f.digest in person.files
@@ -201,7 +205,10 @@ class Redaction:
             lines = text.split("\n")
             text = "\n".join(ERASED if self.person.shows_in(each) else each for each in lines)
         elif text.strip() and self._is_theirs(text, holds):
-            return ERASED
+            if holds is not Holds.RULE:
+                return ERASED
+            rule, mark, _ = text.partition(_NOTE_MARK)
+            text = f"{rule}{mark} {ERASED}" if mark else rule
         return self.person.in_text.sub(ERASED, text)
 
     def _is_theirs(self, text: str, holds: Holds | None) -> bool:
@@ -209,7 +216,7 @@ class Redaction:
         match holds:
             case Holds.SPEAKER:
                 return author is not Author.ANOTHER and text in person.names
-            case Holds.WORDS:
+            case Holds.WORDS | Holds.RULE:
                 return author is Author.THEM or (
                     author is Author.UNKNOWN and person.wrote(text, self.place)
                 )

@@ -24,6 +24,7 @@ class Holds(Enum):
     MORE_WORDS = auto()  # typed with the value's other words, and perhaps in no event of theirs
     CHARACTER = auto()  # the character to whom a document belongs
     SHEET_WORDS = auto()  # words that go with a character, and are its maker's if none is on record
+    RULE = auto()  # a line that play needs, which may end in notes in its author's own words
     FILE = auto()  # the digest of an upload
     RENDERED = auto()  # a post's lines, which may have any of the above within them
     GAME = auto()  # a key, dice, or the name of something in the game. Play needs it, so it stays
@@ -51,7 +52,7 @@ _FIELDS = {
     """,
     Holds.QUOTATION: """
         Undone.act Searched.found CluesDropped.clues ClueShared.clue HandoutGiven.handout
-        NoteRemoved.note
+        NoteRemoved.note LeftToTable.notes
     """,
     Holds.WORDS_OR_QUOTATION: "BenefitBought.benefit",
     Holds.MORE_WORDS: "BenefitOffer.reveal BenefitBought.reveal",
@@ -65,6 +66,7 @@ _FIELDS = {
         Noticed.portrait Description.text
         Sheet.prose Description.prose CharacterPage.description CharacterPage.portrait
     """,
+    Holds.RULE: "taught",
     Holds.FILE: "KeptFile.digest",
     Holds.RENDERED: "Message.text WebhookPost.text WebhookPost.rolls WebhookPost.portrait",
     Holds.GEOMETRY: """
@@ -107,7 +109,7 @@ _FIELDS = {
         Ruling.lost
         Bonus.about Requirement.any_of Effect.variant Effect.secret_term Damage.tags
         Creature.alignment Creature.classes Creature.features Creature.role Creature.score_changes
-        taught replaced choices CastRequest.with_ Cooldowns.until LeftToTable.notes LoreTold.facts
+        replaced choices CastRequest.with_ Cooldowns.until LoreTold.facts
         Cooldowns.began Creature.longer_reaches
         EffectSource.cancels EffectSource.descriptors EffectSource.pool EffectSource.save enemy
         RaceUnknown.spared Rider.largest Rider.spares

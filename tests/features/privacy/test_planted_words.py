@@ -81,7 +81,9 @@ PLANTED = {
         'gm: /npc create name:Thug sheet:"Init +0; hp 9"',
         "gm: /init start enemies:Thug",
         "ana: /init ready text:MARK",
-        'gm: /power add text:"Grave howl: 1d6 sonic; it wakes ID"',
+        'gm: /power add text:"Grave howl: 1d6 sonic; it wakes ID; MARK"',
+        'ana: /power add text:"Hum: self; +1 Will; MARK; and MARK"',
+        "gm: /use name:Hum character:Lena",
         'gm: /map new name:"ID" layout:"... .+."',
         "gm: /map place targets:Bruno at:A1",
     ),
@@ -100,8 +102,6 @@ NO_PROSE = """
     their-spends timezone until using weapon kind pools with bonuses as to campaign does
     unseen against cast details effect place spell size layout squares at
 """
-# A power's line is a rule that play needs, so it stays whole, apart from any mention in it.
-RULES = {("/power add", "text")}
 NOT_STORED = {
     ("/notebook", "about"),
     ("/campaign rule", "value"),
@@ -126,7 +126,7 @@ def test_every_option_that_takes_prose_is_planted():
         for step in steps
         if re.search(rf': {command} .*\b{option}:("[^"]*|\S*)(MARK|drop)', step)
     }
-    assert prose - planted - RULES - NOT_STORED == set()
+    assert prose - planted - NOT_STORED == set()
 
 
 @pytest.mark.parametrize("mode", PLANTED)
