@@ -1,5 +1,6 @@
 """This module looks up the catalogues in reverse, from typed text in any language to a key."""
 
+import re
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from itertools import groupby
@@ -27,7 +28,10 @@ def written_forms(key: str) -> tuple[str, ...]:
 def named(group: str, key: str) -> Named[str]:
     """Return a key with every spelling of its catalogue line, `GROUP-KEY`."""
     line = f"{group}-{key}"
-    return Named(key, Term(line), tuple(dict.fromkeys(map(fold, (key, *written_forms(line))))))
+    spellings = [*map(fold, (key, *written_forms(line)))]
+    if group == "stat":  # sheets leave out linking words, as in `Armas fuego`
+        spellings += [re.sub(r" (?:del?|el|of|the)(?= )", "", each) for each in spellings]
+    return Named(key, Term(line), tuple(dict.fromkeys(spellings)))
 
 
 def vocabulary(group: str, keys: Iterable[str]) -> Names[str]:

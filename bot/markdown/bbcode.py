@@ -20,9 +20,10 @@ _STYLES = {
     "b": (Style.BOLD, "**"),
     "i": (Style.ITALIC, "*"),
 }
+_LOOKS = "colou?r|size|font|center|justify"  # Discord has none, so only their words are kept
 _TAG = re.compile(
-    r"\[(?:(?P<closing>/)?(?P<bare>[bius]|quote|spoiler)"
-    r"|(?P<named>quote|spoiler)(?: author| name)? ?=(?P<label>[^\[\]\n]*))\]",
+    rf"\[(?:(?P<closing>/)?(?P<bare>[bius]|quote|spoiler|{_LOOKS})"
+    rf"|(?P<named>quote|spoiler|{_LOOKS})(?: author| name)? ?=(?P<label>[^\[\]\n]*))\]",
     re.IGNORECASE,
 )
 # Forums put a post's number and date after its author: `"Ana, post: 12"`, `Ana;12`, `Ana time=12`.
@@ -107,7 +108,7 @@ class _Lines:
         """Open or close a style or a quote, and write its label."""
         self._is_line_blank = False
         label = Run(f"{tag.label}:", (Style.BOLD,), marks=("**",))
-        if tag.label and tag.name != _QUOTE:
+        if tag.label and tag.name in _STYLES:
             self.add(label)
             self.add(Run(" "))
         if tag.name == _QUOTE:

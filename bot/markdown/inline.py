@@ -23,6 +23,7 @@ TAG = re.compile(
     r"|a?(?P<emoji>:\w+:)[0-9]+|(?P<sign>[#@])[&-]?[0-9]+)>(?(moment)(?: \(<t:(?P=moment):R>\))?)"
 )
 _QUOTED_LINE = re.compile(r"\n>(?: |$)", re.MULTILINE)
+_TWO_UNDERSCORES = re.compile("__(?!_)")
 _ANY_MARKUP = re.compile(r"[\\*_~`\[<]|://|\n>")
 _LONGEST_UNCUT = 1_000  # so that any run fits in a message
 
@@ -69,7 +70,23 @@ def _parser() -> "MarkdownIt":
         parser.inline.ruler.push(f"whole_{rule.__name__}", _as_one_token(rule))
     for own in (_escape, _address, _matching("tag", TAG), _matching("break", _QUOTED_LINE, "\n")):
         parser.inline.ruler.push(str(id(own)), own)
+    parser.inline.ruler.before("emphasis", "underline", _underline)
     return parser
+
+
+def _underline(state: "StateInline", silent: bool) -> bool:
+    """Parse `__` as a mark that may stand within a word, as it may in Discord."""
+    from markdown_it.rules_inline.state_inline import Delimiter
+
+    if silent or not _TWO_UNDERSCORES.match(state.src, state.pos, state.posMax):
+        return False
+    before, after = state.src[state.pos - 1 : state.pos], state.src[state.pos + 2 : state.pos + 3]
+    opens, closes = bool(after.strip()), bool(before.strip())
+    for mark in "__":
+        state.push("text", "", 0).content = mark
+        state.delimiters.append(Delimiter(ord(mark), 2, len(state.tokens) - 1, -1, opens, closes))
+    state.pos += 2
+    return True
 
 
 def _as_one_token(rule: Rule) -> Rule:

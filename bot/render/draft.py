@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import singledispatch
 
+from bot.core.refusal import Refusal
 from bot.core.text import shorten
 from bot.render.formatter import Formatter, Markup, mention
 from bot.render.paging import MESSAGE_LENGTH as MESSAGE_LENGTH
@@ -53,6 +54,10 @@ class Draft:
     @property
     def lines(self) -> list[str]:
         return self._sections[-1].lines
+
+    @property
+    def controls(self) -> tuple[Control, ...]:
+        return tuple(self._sections[-1].controls)
 
     @classmethod
     def sections_of(cls, event: Event, formatter: Formatter) -> list[Section]:
@@ -176,6 +181,16 @@ class Draft:
         controls = self._sections[-1].controls
         if all(each.custom_id != control.custom_id for each in controls):
             controls.append(control)
+
+
+# By a refusal's key, the function that adds the buttons which mend its cause.
+REFUSAL_BUTTONS: dict[str, Callable[[Draft], None]] = {}
+
+
+def offer_remedy(refusal: Refusal, draft: Draft) -> None:
+    """Add the buttons that mend a refusal's cause, if it has any."""
+    if add_buttons := REFUSAL_BUTTONS.get(refusal.key):
+        add_buttons(draft)
 
 
 @singledispatch

@@ -127,3 +127,12 @@ async def test_an_outsider_sees_no_trace_of_a_private_thread(pulp, phone):
         await expect(phone.page.locator("body")).not_to_contain_text(word)
     await phone.view_as("ana")
     await expect(phone.page.locator("body")).to_contain_text("Crypt")
+
+
+async def test_a_menu_that_an_edit_replaces_does_not_keep_what_was_picked(pulp, phone):
+    await pulp("cid: press No sheet yet", "cid: fill name:Cy", "cid: press He")
+    await phone.open("cid")
+    menu = phone.messages.get_by_role("combobox").first
+    await menu.click()
+    await phone.page.get_by_role("option", name="Professor").click()
+    await expect(menu).to_contain_text("Library Use")

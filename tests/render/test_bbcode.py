@@ -15,6 +15,7 @@ from bot.markdown.tree import plain_text, runs_of
         ('[QUOTE="Ana, post: 12"]a[/QUOTE]', "> **Ana:**\n> a"),
         ("[quote=Ana][quote=Bea]a[/quote]b[/quote]", "> **Ana:**\n> │ **Bea:**\n> │ a\n> b"),
         ("[spoiler=Hint]a[/spoiler]", "**Hint:** ||a||"),
+        ("[center][color=#f00]a [size=4][b]b[/b][/size][/COLOR][/center]", "a **b**"),
         ("[b]a [i]b[/i] [/u]", "[b]a *b* [/u]"),
         ("`[b]a[/b]` \\[i]b[/i]", "`[b]a[/b]` \\[i]b[/i]"),
     ],
@@ -23,9 +24,18 @@ def test_paired_tags_outside_code_become_markdown(typed, markdown):
     assert to_markdown(typed) == markdown
 
 
-@pytest.mark.parametrize("typed", ["[b]a:[/b]b", "a[i]:b[/i]", "[b]a:[/b][i]b[/i]"])
+@pytest.mark.parametrize("typed", ["[b]a:[/b]b", "a[i]:b[/i]", "[b]a:[/b][i]b[/i]", "a[u]:[/u]b"])
 def test_marks_within_a_word_are_still_read_as_marks(typed):
     assert plain_text(parse(to_markdown(typed))).replace("\u200b", "") == "a:b"
+
+
+def test_part_of_a_word_can_be_underlined():
+    runs = runs_of(parse(to_markdown("un[u]hol[/u]y snake_case_name")))
+    assert [(run.text, len(run.styles)) for run in runs] == [
+        ("un", 0),
+        ("hol", 1),
+        ("y snake_case_name", 0),
+    ]
 
 
 @pytest.mark.parametrize("inside", ["X ||X|| X|", "X\\\nX", "[quote]X[/quote]```\nX\n```"])

@@ -21,7 +21,7 @@ from bot.chat.interactions.services import Interaction
 from bot.core.refusal import Refusal
 from bot.core.text import shorten
 from bot.markdown.splitting import width
-from bot.render.draft import MESSAGE_LENGTH
+from bot.render.draft import MESSAGE_LENGTH, Draft, offer_remedy
 from bot.table.custom_ids import Action, CustomId
 from bot.table.posts import Message
 
@@ -106,11 +106,13 @@ async def returning_text_on_error(
         formatter = formatter_of(interaction)
         notice = f"⚠️ {formatter.say(refusal.key, **refusal.details)}\n{formatter.say('you-typed')}"
         whole = f"{notice}\n{_FENCE}\n{typed}\n{_FENCE}"
+        remedy = Draft(formatter)
+        offer_remedy(refusal, remedy)
         if _FENCE in typed or width(whole) > MESSAGE_LENGTH:
             file = files.to_discord_file(key, "txt", typed.encode(errors="replace"))
-            await send_private(interaction, [Message(notice)], file)
+            await send_private(interaction, [Message(notice, (), remedy.controls)], file)
         else:
-            await send_private(interaction, [Message(whole)])
+            await send_private(interaction, [Message(whole, (), remedy.controls)])
     except Exception as error:  # noqa: BLE001 - `explain` logs it
         await report_error(
             interaction, error, files.to_discord_file(key, "txt", typed.encode(errors="replace"))

@@ -19,7 +19,7 @@ from bot.core.refusal import Refusal
 from bot.core.text import one_line
 from bot.engine.tables import DuplicateInteraction
 from bot.locales.catalogue import Language
-from bot.render.draft import Draft
+from bot.render.draft import Draft, offer_remedy
 from bot.render.formatter import Formatter, Markup
 from bot.table.caller import Caller
 from bot.table.custom_ids import CustomId
@@ -169,6 +169,7 @@ async def report_error(
     draft = Draft(formatter_of(interaction))
     if isinstance(error, Refusal):
         draft.add(Markup("⚠️ " + draft.formatter.say(error.key, **error.details)))
+        offer_remedy(error, draft)
     else:
         reference = secrets.token_hex(4)
         log.error(

@@ -14,7 +14,7 @@ from bot.features.campaigns.settings import (
 )
 from bot.locales import catalogue
 from bot.locales.catalogue import Language
-from bot.render.draft import Draft, describe
+from bot.render.draft import REFUSAL_BUTTONS, Draft, describe
 from bot.render.formatter import Formatter, Markup, channel_link, mention, mentions
 from bot.rules.switches import SwitchValue, TextSwitch
 from bot.table.custom_ids import Action
@@ -93,6 +93,9 @@ def write_checklist(checklist: Checklist, draft: Draft) -> None:
 def offer_to_join(draft: Draft) -> None:
     draft.button(draft.formatter.say("button-join"), JOIN, primary=True)
     offer_to_build(draft)
+
+
+REFUSAL_BUTTONS["no-character"] = offer_to_join
 
 
 @describe.register

@@ -124,7 +124,7 @@ hurt-wounded = { $gender ->
 hurt-badly-wounded = { $gender ->
         [feminine] malherida
         [masculine] malherido
-       *[unknown] con heridas graves
+       *[unknown] en mal estado
     }
 hurt-down = { $gender ->
         [feminine] abatida

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import cast
 
 from bot.features.characters.reporting import FigureChange, SheetChanged
+from bot.rules.belongings import XP
 from bot.rules.sheet import Stat
 from bot.table import lines, private_figures, scenes
 from bot.table.audiences import AddressedEvent, Audience
@@ -24,7 +25,7 @@ def veil_figures(table: Table) -> None:
     for addressed in emitted:
         event = addressed.event
         who = (
-            table.documents.get(Character, event.character)
+            table.documents.get(Character, event.who.id)
             if isinstance(event, SheetChanged)
             else None
         )
@@ -32,8 +33,11 @@ def veil_figures(table: Table) -> None:
             table.events.append(addressed)
             continue
         keys = {who.sheet.label(key): key for key in who.sheet.figures()}
-        pools = {keys[s.stat]: s for s in event.shifts if s.stat in keys and _is_pool(s.after)}
+        changes = {keys[each.stat]: each for each in event.shifts if each.stat in keys}
+        pools = {key: each for key, each in changes.items() if _is_pool(key, each.after)}
         table.events += _veiled_and_whole(table, addressed, who, pools)
+        if not event.character:  # the change is only pretended
+            continue
         scene_id, figures = _private_scene_id(table, addressed), changed_in.setdefault(who.id, {})
         for key, shift in pools.items():
             if _is_full(shift.after) and (scene_id is None or _has_same_maximum(shift)):
@@ -93,8 +97,9 @@ def _private_scene_id(table: Table, addressed: AddressedEvent) -> int | None:
     return next((scene.id for scene in candidates if scene and scene.private), None)
 
 
-def _is_pool(stat: Stat) -> bool:
-    return stat.max is not None or stat.die
+def _is_pool(key: str, stat: Stat) -> bool:
+    """Return whether a figure is one that is spent, as experience is in some games."""
+    return stat.max is not None or stat.die or key == XP
 
 
 def _is_full(stat: Stat) -> bool:

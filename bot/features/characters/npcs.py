@@ -115,7 +115,8 @@ def add_npc(table: Table, reading: Reading, description: str = "") -> Character:
 def create_or_update(table: Table, name: str, text: str) -> WrittenNpc:
     """Create the NPC of that name, or merge the text into its sheet if it exists.
 
-    No event is emitted, so the calling code must report the result.
+    No event is emitted, so the calling code must report the result. Words that are neither figures
+    nor sentences are kept with the description.
     """
     table.require_gm()
     name = clean_name(name)
@@ -130,6 +131,9 @@ def create_or_update(table: Table, name: str, text: str) -> WrittenNpc:
             npc = table.character(known.id)
             sheet = merge_sheets(table.mode.reader, npc.sheet, reading.sheet)
             editing.store(table, replace(npc, sheet=sheet))
+    if loose := [each for each in (*reading.unread, *reading.minor) if fold(each) != fold(name)]:
+        kept = description or _stored(table, npc).text
+        description = "\n".join((kept, *(each for each in loose if each not in kept))).strip()
     set_description(table, npc, description)
     prose = _as_one_text(table, description, reading.sheet)
     return WrittenNpc(table.character(npc.id), is_new, reading, prose)

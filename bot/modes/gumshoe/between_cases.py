@@ -38,6 +38,18 @@ class CaseCard(Notice):
     names: tuple[CharacterName, ...]  # of the patients
     points: int
 
+    @property
+    def has_choices(self) -> bool:
+        return bool(self.may_deny or self.has_sources or self.patients or self.points > 0)
+
+
+@dataclass(frozen=True)
+class CardOpened(Notice):
+    """A card that was asked for again, as it is now."""
+
+    who: CharacterName
+    card: CaseCard
+
 
 @dataclass(frozen=True)
 class PointsGiven(Event, tag="improvement-points-given"):
@@ -85,10 +97,10 @@ def card_for(table: Table, character: Character) -> CaseCard:
     )
 
 
-def own_card(table: Table) -> tuple[CharacterName, CaseCard]:
-    """Return the caller's card as it is now, with the name of their character."""
-    character = _own(table, 0)
-    return character.name, card_for(table, character)
+def open_card(table: Table, character_id: int) -> None:
+    """Show the caller a card in private. With an id of 0, it is their own character's."""
+    character = _own(table, character_id)
+    table.emit(CardOpened(character.name, card_for(table, character)), Audience.CALLER)
 
 
 def add_points(table: Table, points: int) -> None:
@@ -176,6 +188,8 @@ def treat(table: Table, analyst_id: int, patient_id: int, spend: int) -> None:
 def _own(table: Table, character_id: int) -> Character:
     require_gumshoe(table, "rest")
     if not character_id:
+        if table.is_gm and not roster.active(table):
+            raise Refusal("card-is-the-players")
         return roster.acting(table, None)
     return roster.require_control(table, roster.by_id(table, character_id))
 

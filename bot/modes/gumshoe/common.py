@@ -39,6 +39,7 @@ class Case(Document, tag="case"):
     first_scene: int = 0  # while the timeline is still there, the table is between cases
     confidence_given: bool = False
     points_given: bool = False  # the improvement points for the case before
+    old_scenes: tuple[int, ...] = ()  # those that were open when the case before ended
 
     @property
     def awaits_points(self) -> tuple[int, ...]:

@@ -31,7 +31,7 @@ from bot.modes.gumshoe.rules.stability import TYPICAL_LOSSES
 from bot.modes.gumshoe.sanity import PendingRevelation
 from bot.modes.gumshoe.specialities import ClueAbility, trained_in
 from bot.table import roster
-from bot.table.state import Character
+from bot.table.state import Character, Fight
 from bot.table.table import Table
 
 _IMPROVEMENT_POINTS = range(5)  # so that they are one row of buttons
@@ -45,6 +45,7 @@ def _offers(table: Table) -> Iterator[Offer]:
     yield Offer("give-clue", partial(_clue, table), place=24)
     if not table.fight:
         yield Offer("haven", partial(_haven, party), place=74, is_rare=True)
+    if not table.documents.all(Fight):
         number = common.case_of(table).number
         yield Offer("end-case", partial(_end_case, table), 75, id=number, sifts=False, is_rare=True)
 

@@ -75,7 +75,15 @@ def update_sheet(table: Table, character: Character, sheet: Sheet, is_real: bool
     if is_real:
         reporting.update_sheet(table, character, sheet)
     else:
-        reporting.emit_changes(table, replace(character, id=0), sheet, on_stage=True)
+        before = len(table.events)
+        reporting.emit_changes(table, character, sheet, on_stage=True)
+        table.events[before:] = map(_as_false, table.events[before:])
+
+
+def _as_false(addressed: AddressedEvent) -> AddressedEvent:
+    if isinstance(addressed.event, reporting.SheetChanged):
+        return addressed._replace(event=replace(addressed.event, character=0))
+    return addressed
 
 
 def _gm_is_here(table: Table) -> bool:

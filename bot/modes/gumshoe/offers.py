@@ -10,8 +10,8 @@ from bot.features.panel import actors
 from bot.features.panel.actors import Actor, Timing
 from bot.features.panel.common_offers import MOST_SPEND, ability_option
 from bot.features.panel.form import Form, Option, spend_options
-from bot.features.panel.offers import Offer, PanelAction, any_time, in_turn
-from bot.modes.gumshoe import ability_tests, benefits, combat, searching
+from bot.features.panel.offers import Offer, PanelAction, any_time, in_turn, without_menus
+from bot.modes.gumshoe import ability_tests, benefits, between_cases, combat, common, searching
 from bot.modes.gumshoe.attempts import FailedTest
 from bot.modes.gumshoe.health import give_first_aid
 from bot.modes.gumshoe.rules import fighting, health, spends
@@ -36,6 +36,10 @@ def offers(table: Table, actor: Actor) -> Iterator[Offer]:
         ]
         yield Offer("search", partial(_search, actor, trained), place=20)
         yield Offer("benefit", partial(_benefit, actor, trained), place=21)
+        card = between_cases.card_for(table, actor.character)
+        if card.points > 0 or (card.has_choices and common.is_between_cases(table)):
+            opening = without_menus(any_time(between_cases.open_card, actor.id))
+            yield Offer("case-card", opening, place=10)
     if sheet.pool(FIRST_AID) > 0:
         yield Offer("aid", partial(_aid, table, actor), place=30)
     if failure := table.documents.get(FailedTest, actor.id):

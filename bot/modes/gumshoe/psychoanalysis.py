@@ -121,7 +121,8 @@ def _begin(
     analyst, early = incapacity.begin_action(table, name)
     incapacity.require_able(table, analyst)
     patient = roster.named(table, target)
-    roster.require_reach(table, [patient])
+    if therapy is not Therapy.CURE:  # between cases, it does not matter where the last one ended
+        roster.require_reach(table, [patient])
     if analyst.id == patient.id:
         raise Refusal("not-on-oneself")
     if not patient.sheet.in_play:

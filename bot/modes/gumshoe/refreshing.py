@@ -9,6 +9,7 @@ from bot.core.names import Names
 from bot.core.refusal import Refusal
 from bot.core.wording import Wording
 from bot.features.characters import reporting
+from bot.features.scenes.opening import SceneClosed
 from bot.features.timeline import game_time
 from bot.features.waiting.state import Question
 from bot.locales.vocabulary import list_items
@@ -85,12 +86,18 @@ def scene_ends(table: Table) -> None:
         documents.remove(over)
     _put_in_haven(table, ())
     clues.drop_scene_clues(table)
-    if here and (case := common.case_of(table)).first_scene:  # the next case is under way
+    case = common.case_of(table)
+    is_closing = any(isinstance(each.event, SceneClosed) for each in table.events)
+    is_tidying_up = is_closing and here in case.old_scenes
+    if here and case.first_scene and not is_tidying_up:  # the next case is under way
         documents.put(replace(case, first_scene=0))
 
 
 def end_case(table: Table, proof: bool, reward: int, points: int = 0) -> None:
-    """End the case with its scenes and contests, and refresh each investigator in private."""
+    """End the case with its scenes and contests, and refresh each investigator in private.
+
+    The end is announced outside the scenes, where the whole table can read it.
+    """
     require_gumshoe(table, "rest", gm=True)
     if reward:
         common.require_switch(table, common.SANITY_REWARD)
@@ -99,14 +106,15 @@ def end_case(table: Table, proof: bool, reward: int, points: int = 0) -> None:
     if owing := list(dict.fromkeys(each.name for each in asked if not each.is_npc)):
         raise Refusal("case-has-open-rolls", names=owing)
     number = common.case_of(table).number
-    table.emit(CaseEnded(number, points))
+    table.in_channel(scenes.home_channel(table)).emit(CaseEnded(number, points))
     contests.end_all(table)
     for unpriced in table.documents.all(PendingRevelation):
         table.documents.remove(unpriced)
     before = len(table.events)
     for place in scenes.tables_by_scene(table):
         game_time.end_scene(place)
-    table.documents.put(Case(number + 1, first_scene=table.timeline.scene))
+    old_scenes = tuple(each.id for each in scenes.all_open(table))
+    table.documents.put(Case(number + 1, first_scene=table.timeline.scene, old_scenes=old_scenes))
     if points:
         between_cases.add_points(table, points)
     for character in roster.whole_party(table):

@@ -105,3 +105,11 @@ async def test_the_gm_alone_can_search_what_is_prepared(pulp):
     await prepare(pulp)
     assert "slipped" in (await pulp("gm: /search text:radiator")).private
     assert "slipped" not in (await pulp("ana: /search text:radiator")).private
+
+
+async def test_an_npcs_loose_words_are_kept_and_linking_words_may_be_left_out(pulp, tmp_path):
+    file = tmp_path / "barco.md"
+    file.write_text("## PNJ: Marinero\nSalud 4, Armas fuego 3, Mitos 1\nOjos de pez", "utf-8")
+    await pulp(f"gm: /prep import file:{file}")
+    shown = (await pulp("gm: /character show character:Marinero")).private.replace("*", "")
+    assert all(each in shown for each in ("Firearms 3", "Cthulhu Mythos 1", "Ojos de pez"))

@@ -47,6 +47,10 @@ def reasons(found):
         "#### Occult\nA sigil.\n\nSpend 2: Dagon.",
         "| Clue | Skill | Spend 2 |\n|-|-|-|\n| A sigil. | Occult | Dagon. |",
         "| Ability | Clue | Spend |\n|-|-|-|\n| Occult | A sigil. | 2 points: Dagon. |",
+        "| Ability | Clue | Spend |\n|-|-|-|\n| Occult | A sigil. #clue | 2: Dagon. |",
+        "- **Occult** → A [[Props/Signs#sigil]]. #clue/core #todo\n  - Spend 2 => [[Dagon#^a1]].",
+        "> [!clue] Occult\n> A sigil.\n> **Spend 2:** Dagon.",
+        "> [!pista]- The wall\n> Occult:: A sigil.\n>\n> Spend 2: Dagon.",
     ],
 )
 def test_a_clue_and_its_benefit_read_alike_however_they_are_written(written):
@@ -63,6 +67,7 @@ def test_a_clue_and_its_benefit_read_alike_however_they_are_written(written):
         "- **Occult** (privada): A sigil.",
         "- Private, Occult: A sigil.",
         "- Occult: A sigil. (private)",
+        "- Occult: A sigil. #clue/private",
         "- Occult: [Private] A sigil.",
         "- Occult: A sigil.\n  - Private",
         "Private clue (Occult): A sigil.",
@@ -230,3 +235,22 @@ def test_no_words_of_any_file_are_lost_in_silence(seed):
 def test_a_file_copied_from_a_terminal_reads_without_its_colours():
     coloured = "\n".join(f"\x1b[1;32m{line}\x1b[0m\x1b[K" for line in EXAMPLE.splitlines())
     assert read(coloured) == read(EXAMPLE)
+
+
+@pytest.mark.parametrize("aside", ["(DJ: HUSH)", "(Keeper's note: HUSH).", "[^1]", "^[HUSH]"])
+def test_an_aside_or_a_footnote_is_no_part_of_a_clue(aside):
+    [clue] = read(f"## Crypt\n- Occult: A sigil. {aside}").clues
+    assert clue.text == "A sigil."
+
+
+def test_abilities_that_are_each_in_bold_all_find_the_clue():
+    [clue] = read("## Crypt\n- **Occult**, **Law** or **History**: A sigil.").clues
+    assert (clue.abilities, clue.text) == ("Occult, Law or History", "A sigil.")
+
+
+def test_a_callout_is_what_its_kind_says_and_any_other_is_a_note():
+    callouts = ("handout] Letter\n> Come.", "clue] Occult\n> A sigil.", "tip] Plot\n> HUSH")
+    found = read("## Crypt\n" + "".join(f"> [!{each}\n\n" for each in callouts))
+    assert (texts(found.places), texts(found.handouts)) == ({"Crypt": ""}, {"Letter": "Come."})
+    assert [each.text for each in found.clues] == ["A sigil."]
+    assert texts(found.notes) == {"Crypt": "Plot\nHUSH"}

@@ -47,3 +47,23 @@ async def test_changing_a_text_says_only_that_it_changed(pulp, stat):
     reply = await pulp(f"ana: /character set stat:{stat} value:Kraken")
     assert ("changed" in reply.public, "Kraken" in reply.public) == (True, False)
     assert "Kraken" in (await pulp("ana: /character show")).private
+
+
+async def test_an_award_does_not_show_what_was_spent_in_private(pulp):
+    await pulp("gm: /case end", "gm: choose 2 each", "ana: press Improve")
+    await pulp("ana: choose Athletics 8 → 9")
+    assert "XP +3" in (await pulp("gm: /award xp:3 targets:Irene")).seen_by("bea")
+
+
+async def test_a_pretended_recovery_hides_a_private_pool_as_a_real_one_does(pulp):
+    await pulp(
+        "ana: /character set stat:Psychoanalysis value:4",
+        "gm: /sanity illness kind:megalomania target:Irene ability:Psychoanalysis",
+        "gm: /scene open name:Crypt cast:Tomás private:true",
+        "in Crypt",
+        "gm: /stability drive target:Tomás strength:hard followed:false",
+        "gm: /scene close",
+        "in main",
+    )
+    calmed = await pulp("ana: /psychoanalysis calm target:Tomás spend:1")
+    assert "Stability +2" in calmed.public

@@ -39,6 +39,25 @@ async def test_what_is_done_from_the_card_is_kept_from_the_other_players(game, o
     assert not any(word in log for word in ("denies", "improves", "treats", "Sources"))
 
 
+async def test_a_case_that_ends_in_a_private_scene_ends_for_the_whole_table(game):
+    await game(
+        "gm: /campaign create name:Test mode:purist",
+        f'ana: /character create name:Irene sheet:"{IRENE}"',
+    )
+    await game.refused("bea: /act", "no character")
+    await game(
+        "bea: press Join",
+        'bea: fill name:Tom sheet:"Health 8, Stability 6, Sanity 8"',
+        "gm: /scene open name:Docks cast:Tom",
+        "gm: /scene open name:Crypt cast:Irene private:true",
+        "in Crypt",
+    )
+    assert "Case 1 is closed" in (await game("gm: /case end")).seen_by("bea")
+    await game("gm: /scene close", "in main", "ana: /act", "ana: press Between cases")
+    treated = await game("ana: choose Tom", "dice d6=1", "ana: press Treat, spending 3")
+    assert "4 against 4: success" in treated.seen_by("bea").replace("*", "")
+
+
 async def test_everyday_weapons_can_be_named_in_an_attack_and_on_a_sheet(game):
     sheet = "Salud 9, Escaramuza 4, Armas 4, Ataques: Puño americano, bastón, hacha, derringer"
     read = await game(

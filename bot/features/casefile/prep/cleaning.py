@@ -23,17 +23,19 @@ MOST_LINES = 20_000
 _SUFFIXES = ("", ".md", ".markdown", ".mdown", ".txt", ".text")
 _SPACES = str.maketrans(dict.fromkeys("\xa0\u2007\u2009\u202f\u3000", " "))
 _FRONT_MATTER = re.compile(r"\A\s*---\n(?:[\w-]+:.*\n|[ -] .*\n)+---$", re.MULTILINE)
-_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)|%%.*?(?:%%|\Z)", re.DOTALL)
+_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)|%%.*?(?:%%|\Z)|\^\[[^\[\]\n]*\]", re.DOTALL)
 _CODE = re.compile(r"<(style|script)\b.*?(?:</\1>|\Z)", re.DOTALL | re.IGNORECASE)
-# Obsidian's block ids, and Homebrewery's breaks, spacers and styles.
+# Obsidian's block ids and footnote marks, and Homebrewery's breaks, spacers and styles.
 _EDITOR_MARK = re.compile(
     r"(?:^| )\^[A-Za-z0-9-]+(?=$|</|\}\})|^\\(?:page|column)\w*.*|^:+$"
-    r"|(?<!\{)\{[\w-]+:[^{}\n]*\}(?!\})",
+    r"|(?<!\{)\{[\w-]+:[^{}\n]*\}(?!\})|\[\^[\w-]+\](?!:)",
     re.MULTILINE,
 )
 _HIGHLIGHT = re.compile(r"==(?=[^\s=])((?:[^=\n]|=(?!=)|\n(?!\n))+)==")
 _PICTURE = re.compile(r"!\[\[([^\[\]\n]+)\]\]|!\[[^\[\]\n]*\]\(<?([^()<>\n]+)>?\)")
-_WIKI_LINK = re.compile(r"\[\[(?![^\[\]\n]{0,80}[0-9]?d[0-9])(?:[^\[\]|\n]*\|)?([^\[\]\n]+)\]\]")
+_WIKI_LINK = re.compile(r"\[\[(?![^\[\]\n]{0,80}[0-9]?d[0-9])([^\[\]|\n]*\|)?([^\[\]\n]+)\]\]")
+# Obsidian's tags, where they end a line or a cell. Within a sentence, a tag is one of its words.
+_TAGS = re.compile(r"(?:(?:^| +)#[a-zà-ÿ][\w/-]*){1,20}(?= *(?:$|\|))", re.MULTILINE)
 _TIGHT_HEADING = re.compile(r"^(#{2,6})(?=[^#\s])", re.MULTILINE)
 MAP_FENCES = ("map", "mapa")
 _MAP_BLOCK = re.compile(
@@ -74,11 +76,27 @@ def cleaned(filename: str, data: bytes) -> tuple[str, list[Remark]]:
     for line, written in enumerate(text.split("\n"), 1):
         missing = (each for each in _PICTURE.finditer(written) if not _link_to(each))
         remarks += (Remark(line, each[1] or each[2], Refusal("prep-picture")) for each in missing)
-    text = _WIKI_LINK.sub(r"\1", _PICTURE.sub(_link_to, text))
+    text = _WIKI_LINK.sub(_link_words, _PICTURE.sub(_link_to, text))
     text = _HIGHLIGHT.sub(r"\1", _EDITOR_MARK.sub("", text))
     pieces = _MAP_BLOCK.split(text)  # a row of a map, such as `##..#`, is no heading
-    pieces[::2] = (_ODD_BULLET.sub(r"\1- ", _TIGHT_HEADING.sub(r"\1 ", p)) for p in pieces[::2])
+    pieces[::2] = map(_tidied, pieces[::2])
     return "".join(pieces), remarks
+
+
+def _tidied(text: str) -> str:
+    return _ODD_BULLET.sub(r"\1- ", _TIGHT_HEADING.sub(r"\1 ", _TAGS.sub(_private_mark, text)))
+
+
+def _private_mark(tags: re.Match[str]) -> str:
+    """Return the mark `(private)` if one of the tags says so, or else nothing."""
+    words = re.findall(r"\w+", tags[0])
+    return next((f" ({each})" for each in words if labels.is_keyword(each, "private")), "")
+
+
+def _link_words(link: re.Match[str]) -> str:
+    """Return a wiki link's alias, or else the last part of `Folder/Note#Heading` but a block id."""
+    parts = [link[2]] if link[1] else re.split(r"#|(?<=\D)/", link[2])
+    return next((each for each in reversed(parts) if each and not each.startswith("^")), "")
 
 
 def _line_breaks(found: re.Match[str]) -> str:

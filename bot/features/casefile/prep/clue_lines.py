@@ -45,7 +45,8 @@ def read(block: OutlineBlock, place: str, are_abilities: Callable[[str], bool]) 
     for piece in others:
         lead, rest = split_lead(piece)
         if _is_spend(lead):
-            lead, rest = split_lead(rest) if _is_spend(split_lead(rest)[0]) else (lead, rest)
+            price, benefit = split_lead(rest)  # a cell may begin with its own price
+            lead, rest = (price, benefit) if _is_spend(price) or price.isdigit() else (lead, rest)
             clue = clue.with_benefit(plain(rest), _number_in(lead))
         elif asides.is_about_a_spend(piece) and not _is_note(piece):
             clue = clue.with_benefit(_benefit_text(plain(piece)), asides.cost_in(piece))
@@ -106,7 +107,7 @@ def _pieces(markdown: str) -> list[str]:
         for at, clause in enumerate(clauses):
             opening = re.sub(r"^[*_]*[(\[](?![^\[\]]*\]\()", "", clause)
             ahead = " ".join([opening, *clauses[at + 1 : at + 2]]).partition(".")[0]
-            lead = split_lead(ahead)[0]
+            lead = split_lead(_with_brackets_paired(ahead))[0]
             if _has_own_text(pieces[-1]) and (
                 _is_spend(lead) or labels.kind_of(lead) is LabelKind.NOTE
             ):

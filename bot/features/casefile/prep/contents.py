@@ -186,6 +186,7 @@ class BlockReader:
         self.found.add_place(line, name)
         self.add_as_clues(name, [each for each in blocks if self.is_clue(each)])
         rest = [b for b in blocks if not self.is_clue(b) and not self._as_stat_block(b)]
+        rest = [each for each in rest if not self._as_handout(name, each)]
         aloud = [each for each in rest if _role(each) is LabelKind.READ_OUT]
         if not (aloud or has_text):
             aloud = self._first_quotation(rest)
@@ -211,7 +212,7 @@ class BlockReader:
         kept_back = [each for each in blocks if each not in shown]
         self.add_as_note(place, name, kept_back)
         for block in kept_back[:1]:
-            self.found.remark(block.line, block.text, "prep-kept-back", name=name)
+            self.found.remark(block.line, block.as_written().text, "prep-kept-back", name=name)
 
     def add_as_maps(self, place: str, blocks: Sequence[OutlineBlock]) -> None:
         for block in blocks:
@@ -219,7 +220,8 @@ class BlockReader:
 
     def add_as_note(self, about: str, name: str, blocks: Sequence[OutlineBlock]) -> None:
         if blocks:
-            self.found.add_note(blocks[0].line, about, name, joined(blocks, unquoted=True))
+            text = joined(map(OutlineBlock.as_written, blocks), unquoted=True)
+            self.found.add_note(blocks[0].line, about, name, text)
         for block in (each for each in blocks if self.has_figures(each.text)):
             self.found.remark(block.line, block.text, "prep-figures-in-note")
 
@@ -253,7 +255,7 @@ class BlockReader:
             for name, text in creatures:
                 self.found.add_npc(blocks[0].line, creating.shortened_name(name), text)
             return
-        for block in blocks:
+        for block in (each for each in blocks if not self._as_handout(place, each)):
             name, text = split_lead(block.text)
             name = name or (
                 labels.plain(text)
@@ -272,6 +274,15 @@ class BlockReader:
             else:
                 own = OutlineBlock(BlockKind.PARAGRAPH, block.line, text)
                 self.add_as_handout(block.line, place, name, list(own.split_before_notes()))
+
+    def _as_handout(self, place: str, block: OutlineBlock) -> bool:
+        """Add a callout such as `[!handout] Name`, and return whether the block was one."""
+        callout = block.callout
+        if not (callout and callout.role is LabelKind.HANDOUT and callout.title):
+            return False
+        name = shorten(labels.plain(callout.title), limits.NAME_LENGTH)
+        self.add_as_handout(block.line, place, name, [block] if callout.body else [])
+        return True
 
     def _as_stat_block(self, block: OutlineBlock) -> bool:
         """Add a code block's named stat blocks as NPCs, and return whether that was done."""
@@ -303,7 +314,7 @@ class BlockReader:
         return found
 
     def _is_sidebar(self, quote: OutlineBlock) -> bool:
-        has_heading = re.search("^#+ ", quote.text, re.MULTILINE) and not quote.is_marked_to_read
+        has_heading = re.search("^#+ ", quote.text, re.MULTILINE) and not quote.callout
         return bool(has_heading) or self.has_figures(quote.text)
 
     def _without_asides(self, about: str, name: str, blocks: Sequence[OutlineBlock]) -> str:
@@ -336,6 +347,10 @@ class BlockReader:
         """Split a table or a paragraph into one block for each clue."""
         if block.shape is BlockKind.TABLE:
             return clue_lines.rows_as_items(block, self.are_abilities)
+        if (callout := block.callout) and callout.role is LabelKind.CLUE:
+            has_abilities = callout.body and self.are_abilities(labels.plain(callout.title))
+            text = f"{callout.title}: {callout.body}" if has_abilities else callout.body
+            return iter([OutlineBlock(BlockKind.ITEM, block.line, text or callout.title)])
         lines = block.source.split("\n") if block.shape is BlockKind.PARAGRAPH else []
         leads = (split_lead(line)[0] for line in lines)
         return block.split(at for at, lead in enumerate(leads) if self.are_abilities(lead))

@@ -18,8 +18,9 @@ _BULLET = re.compile(r"^\s*(?:[-*+]|[0-9]+[.)])\s+(?:\[[ xX]\]\s+)?")
 _NUMBERING = re.compile(
     r"^[^\w¿¡\"'“«(\[]*(?:(?:[A-Z]?[0-9]+(?:\.[0-9]+)*|[IVX]+)[.):]\s+|[0-9]{1,2} ?[-–—] )?"
 )
-_BOLD_LEAD = re.compile(r"(\*\*|__)(.{1,200}?)\1([ ]*\([^()]*\))?[ .:–—-]*")
-_SEPARATOR = re.compile(r"(?::(?!//)|\s[-–]+\s|—|→|->)(?![^()]{0,80}\))")
+_BOLD_LEAD = re.compile(r"(\*\*|__)(.{1,200}?)\1([ ]*\([^()]*\))?(?:[-=]>|[ .:–—→⇒-])*")
+_TWO_IN_BOLD = re.compile(r"\A(\*\*[^*:\n]{1,200})\*\*( ?[,/] ?| [a-z]{1,3} )\*\*")
+_SEPARATOR = re.compile(r"(?::+(?!//)|\s[-–]+\s|[—→⇒]|[-=]>)(?![^()]{0,80}\))")
 _NUMBER = re.compile(r" (?:n[o°º]? )?(?:[0-9]+[a-z]?|[a-z]|[ivx]+)$")
 _ASIDE = re.compile(r"([^()]*)\(([^()]*)\)")
 
@@ -51,9 +52,12 @@ def unbulleted(markdown: str) -> str:
 def split_lead(markdown: str) -> tuple[str, str]:
     """Split a text into its lead and the rest. The lead is "" if there is none.
 
-    Both `**Occult:** A sigil` and `Occult — A sigil` have the lead `Occult`.
+    Both `**Occult:** A sigil` and `Occult — A sigil` have the lead `Occult`. Words in bold that are
+    listed, as in `**Occult** or **History**`, are one lead.
     """
     text = unbulleted(markdown).strip()
+    while _TWO_IN_BOLD.match(text):
+        text = _TWO_IN_BOLD.sub(r"\1\2", text)
     if bold := _BOLD_LEAD.match(text):
         return plain(bold[2] + (bold[3] or "")).rstrip(" .:"), text[bold.end() :].strip()
     if parted := _SEPARATOR.search(text.partition("\n")[0], endpos=200):

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from itertools import pairwise
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from bot.core import limits
 from bot.core.text import fold
@@ -33,6 +33,32 @@ class BlockKind(Enum):
     MAP = auto()
 
 
+class Callout(NamedTuple):
+    """These are the parts of a quotation that begins `[!kind] Title`."""
+
+    kind: str
+    title: str
+    body: str
+
+    @property
+    def words(self) -> str:
+        return "\n".join(filter(None, (self.title, self.body)))
+
+    @property
+    def role(self) -> LabelKind | None:
+        """Return what its kind says that it is, unless its title addresses the GM."""
+        is_note = labels.kind_of(self.title) is LabelKind.NOTE
+        return LabelKind.NOTE if is_note else labels.kind_of(self.kind)
+
+    @property
+    def is_for_players(self) -> bool:
+        """Return whether it is one such as `[!quote]`, `[!info] Read aloud` or `[!handout]`."""
+        if labels.kind_of(self.title) in (LabelKind.NOTE, LabelKind.READ_OUT):
+            return labels.kind_of(self.title) is LabelKind.READ_OUT
+        is_box = labels.has_keyword(fold(self.kind), "read-out-box")
+        return is_box or self.role in (LabelKind.READ_OUT, LabelKind.HANDOUT)
+
+
 @dataclass(frozen=True)
 class OutlineBlock:
     shape: BlockKind
@@ -41,34 +67,32 @@ class OutlineBlock:
     rows: tuple[tuple[str, ...], ...] = ()  # of a table, with its header
 
     @property
+    def callout(self) -> Callout | None:
+        """Return the block's parts, if it is a callout."""
+        is_quote = self.shape is BlockKind.QUOTE
+        found = _CALLOUT.match(_QUOTE_MARKS.sub("", self.source)) if is_quote else None
+        return Callout(found[1], found[2], found.string[found.end() :]) if found else None
+
+    @property
     def text(self) -> str:
         """Return the block's text without its `>` markers or a callout's header.
 
-        A callout that is not marked to be read aloud is for the GM, so it gains a `Note:` label.
+        A callout that is neither a clue nor for the players is the GM's, so it gains a `Note:`.
         """
         if self.shape is not BlockKind.QUOTE:
             return self.source
-        text = _QUOTE_MARKS.sub("", self.source)
-        callout = _CALLOUT.match(text)
+        callout = self.callout
         if callout is None:
-            return text
-        title, body = callout[2], text[callout.end() :]
-        if self.is_marked_to_read:
-            return body or ("" if labels.kind_of(title) else title)
-        return "Note: " + "\n".join(filter(None, (title, body)))
+            return _QUOTE_MARKS.sub("", self.source)
+        if callout.is_for_players:
+            return callout.body or ("" if labels.kind_of(callout.title) else callout.title)
+        is_clue = callout.role is LabelKind.CLUE and callout.words
+        return f"{callout.kind if is_clue else 'Note'}: {callout.words}"
 
-    @property
-    def is_marked_to_read(self) -> bool:
-        """Return whether it is a callout such as `[!read-aloud]` or `[!info] Read aloud`."""
-        callout = self.shape is BlockKind.QUOTE and _CALLOUT.match(
-            _QUOTE_MARKS.sub("", self.source)
-        )
-        if not callout:
-            return False
-        roles = set(map(labels.kind_of, callout.groups()))
-        if labels.kind_of(callout[2]) is LabelKind.NOTE:
-            return False
-        return LabelKind.READ_OUT in roles or labels.has_keyword(fold(callout[1]), "read-out-box")
+    def as_written(self) -> "OutlineBlock":
+        """Return a callout as a paragraph with no added label, or any other block as it is."""
+        callout = self.callout
+        return replace(self, shape=BlockKind.PARAGRAPH, source=callout.words) if callout else self
 
     def split_before_notes(self) -> Iterator["OutlineBlock"]:
         """Split the block before each callout, and before each line labelled as a note."""

@@ -12,6 +12,7 @@ from bot.render.draft import Draft, describe_sheet
 from bot.render.formatter import Formatter, Markup, signed
 from bot.rules.belongings import PURSE
 from bot.rules.sheet import DESCRIPTION, NOTES, Sheet, Stat, Weapon
+from bot.sheets.scanning import key_for
 
 
 def write_sheet_or_page(view: SheetView | PageView, draft: Draft) -> None:
@@ -145,7 +146,8 @@ def _is_kind_of(sheet: Sheet, key: str, kind: str) -> bool:
     if key == kind:
         return True
     name = sheet.stats[key].name if key in sheet.stats else None
-    return bool(name and "(" in name and key.startswith(f"{kind}-"))
+    ability, bracket, _ = (name or "").partition("(")
+    return bool(bracket and (key.startswith(f"{kind}-") or key_for(ability, [kind])))
 
 
 def _is_spent(stat: Stat) -> bool:

@@ -5,13 +5,12 @@ from bot.chat.interactions.replies import act
 from bot.chat.interactions.services import Interaction, handles
 from bot.modes.gumshoe import between_cases, buttons
 from bot.modes.gumshoe.between_cases import SOURCES
-from bot.modes.gumshoe.render.case_card import write_card, write_improvements, write_session
+from bot.modes.gumshoe.render.case_card import write_improvements, write_session
 
 
 @handles(buttons.OPEN_CARD)
 async def _open_card(interaction: Interaction, _case: int) -> None:
-    view = await replies.read(interaction, between_cases.own_card)
-    await replies.show(interaction, view, write_card)
+    await act(interaction, between_cases.open_card, 0)
 
 
 @handles(buttons.DENY)

@@ -14,6 +14,7 @@ card-points = **Improvement.** You have { $points } { $points ->
 card-sources = **Sources.** You spend time with those who steady you. If the case has changed who they are, write it down.
 card-patient = **Your illness.** A companion with Psychoanalysis can give you one session before the next scene. `/character show` has your progress.
 card-analyst = **Therapy.** Until the next scene, you can give each companion one session towards curing a mental illness.
+card-empty = You have nothing left to decide between cases.
 button-my-card = My options
 button-improve = Improve
 button-sources = Change my sources
@@ -32,5 +33,6 @@ session-spend = A session with { $patient } is a test of Psychoanalysis, of whic
 
 ## Refusals
 
+card-is-the-players = This button is for the players. To see an investigator's options, use `/act` with their `character`.
 improving-in-a-fight = { $who } is in a fight. Spend the points once it is over.
 cannot-improve = { $who } has no point left for that, or cannot raise it further. Tap **Improve** again to see what is possible.

@@ -6,6 +6,7 @@ panel-offer-haven = Open a haven
     .verb = Open it
 panel-offer-end-case = End the case
     .verb = End it
+panel-offer-case-card = Between cases
 panel-offer-revelation = Revelation
     .verb = Confirm
 panel-offer-madness = Madness to pick

@@ -100,6 +100,7 @@ stat-art-history = Art History
 stat-biology = Biology
 stat-cryptography = Cryptography
 stat-cthulhu-mythos = Cthulhu Mythos
+    .also = Mythos
 stat-geology = Geology
 stat-history = History
 stat-languages = Languages

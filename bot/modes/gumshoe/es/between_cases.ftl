@@ -14,6 +14,7 @@ card-points = **Mejora.** Tienes { $points } { $points ->
 card-sources = **Fuentes.** Pasas un tiempo con quienes te dan calma. Si el caso ha cambiado quiénes son, anótalo.
 card-patient = **Tu enfermedad.** Alguien del grupo con Psicoanálisis puede darte una sesión antes de la próxima escena. En `/personaje ver` tienes tu progreso.
 card-analyst = **Terapia.** Hasta la próxima escena, puedes dar una sesión a cada miembro del grupo para ir curando una enfermedad mental.
+card-empty = No te queda nada por decidir entre casos.
 button-my-card = Mis opciones
 button-improve = Mejorar
 button-sources = Cambiar mis fuentes
@@ -32,5 +33,6 @@ session-spend = Una sesión con { $patient } es una prueba de Psicoanálisis, y 
 
 ## Negativas
 
+card-is-the-players = Este botón es para los jugadores. Para ver las opciones de un investigador, usa `/actuar` con su `personaje`.
 improving-in-a-fight = { $who } está en un combate. Gasta los puntos cuando termine.
 cannot-improve = A { $who } no le quedan puntos para eso, o no puede subirlo más. Pulsa **Mejorar** otra vez para ver qué es posible.

@@ -6,6 +6,7 @@ panel-offer-haven = Abrir un refugio
     .verb = Abrirlo
 panel-offer-end-case = Terminar el caso
     .verb = Terminarlo
+panel-offer-case-card = Entre casos
 panel-offer-revelation = Revelación
     .verb = Confirmar
 panel-offer-madness = Locura por elegir

@@ -121,6 +121,7 @@ stat-art-history = Historia del Arte
 stat-biology = Biología
 stat-cryptography = Criptografía
 stat-cthulhu-mythos = Mitos de Cthulhu
+    .also = Mitos
 stat-geology = Geología
 stat-history = Historia
 stat-languages = Idiomas

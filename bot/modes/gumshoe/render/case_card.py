@@ -1,11 +1,11 @@
 """Renders the end of a case, each player's card between cases, and what its buttons open."""
 
-from bot.core.character_name import CharacterName
 from bot.core.wording import Term
 from bot.features.builder.points import use_of
 from bot.modes.gumshoe import buttons
 from bot.modes.gumshoe.between_cases import (
     MOST_POINTS,
+    CardOpened,
     CaseCard,
     Improved,
     Improvements,
@@ -72,10 +72,12 @@ def _improved(event: Improved, draft: Draft) -> None:
     draft.heading(event.who, draft.formatter.say("improves"))
 
 
-def write_card(view: tuple[CharacterName, CaseCard], draft: Draft) -> None:
-    who, card = view
-    draft.say("case-outcome", who=who)
-    describe(card, draft)
+@describe.register
+def _card_opened(event: CardOpened, draft: Draft) -> None:
+    draft.heading(event.who)
+    describe(event.card, draft)
+    if not event.card.has_choices:
+        draft.say("card-empty")
 
 
 def write_improvements(view: Improvements, draft: Draft) -> None:

@@ -178,7 +178,7 @@ class Investigator(Sheet, tag="gumshoe-sheet"):
 
     def standing_pillars(self) -> list[str]:
         """Return the Pillars of Sanity that have not crumbled."""
-        named = map(str.strip, re.split("[;,]", self.details.get("pillars", "")))
+        named = map(str.strip, re.split("[;,|·]| / ", self.details.get("pillars", "")))
         return [each for each in dict.fromkeys(named) if each and each not in self.mind.crumbled]
 
     def suffers(self, kind: Madness) -> list[Illness]:

@@ -15,7 +15,7 @@ from simcord.results import ResponseMessage
 
 from bot.locales import catalogue
 from bot.practice.simulator.gestures import Simulator, as_step_errors
-from bot.practice.simulator.page import bar, picker, webhook_posts
+from bot.practice.simulator.page import bar, menus, picker, webhook_posts
 from bot.practice.simulator.page.files import StaticFiles
 from bot.practice.simulator.server import MAIN
 
@@ -144,7 +144,12 @@ async def served(simulator: Simulator, wait: Wait, port: int | None) -> AsyncIte
     """Serve the page while the context is open, on a free port if none is given."""
     catalogue.include(files(__package__))
     await simulator.env.settle()
-    with as_step_errors(), picker.shown_translated(simulator), webhook_posts.shown_by_speaker():
+    with (
+        as_step_errors(),
+        picker.shown_translated(simulator),
+        webhook_posts.shown_by_speaker(),
+        menus.told_apart(),
+    ):
         page = PreviewPage(simulator, wait, port or 0)
         async with page:
             yield page
