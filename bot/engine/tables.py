@@ -46,8 +46,11 @@ class TableFactory:
         A button from another campaign is refused. With `to_act`, an interaction that was handled
         already raises `DuplicateInteraction`.
         """
-        place = (caller.channel_id, caller.parent_id)
-        campaign = campaign_of(unit, caller) if to_act else unit.campaigns.in_channel(*place)
+        campaign = (
+            campaign_of(unit, caller)
+            if to_act
+            else unit.campaigns.in_channel(*_place_of(unit, caller))
+        )
         if caller.button_campaign and caller.button_campaign != (campaign and campaign.id):
             raise Refusal("stale-button")
         return self.of_campaign(unit, campaign, caller)
@@ -98,8 +101,19 @@ def campaign_of(unit: UnitOfWork, caller: Caller) -> Campaign | None:
 
     Raise `DuplicateInteraction` if the interaction has been handled already.
     """
-    place = (caller.channel_id, caller.parent_id)
+    place = _place_of(unit, caller)
     campaign, is_repeat = unit.campaigns.for_interaction(*place, caller.interaction_id)
     if is_repeat:
         raise DuplicateInteraction
     return campaign
+
+
+def _place_of(unit: UnitOfWork, caller: Caller) -> tuple[int, int | None]:
+    """Return the channel and the parent by which the caller's campaign is found.
+
+    A direct message is in no campaign's channel, so there the button says which is meant.
+    """
+    if caller.is_on_a_direct_message:
+        home = unit.campaigns.a_channel_of(caller.button_campaign or 0, caller.user_id or 0)
+        return caller.channel_id, home
+    return caller.channel_id, caller.parent_id

@@ -110,6 +110,9 @@ def _posts_for_line(
         draft.say("private-for", users=mentions(readers))
         draft.ping(readers)
     write(draft, events)
+    # The caller is not pinged, but must still get whatever is not their own words.
+    if user_id == report.caller.user_id and not _has_sent_words(report):
+        readers = (*readers, user_id)
     if readers and report.number:
         fallback.say("sealed-for", users=mentions(readers))
         fallback.ping(readers)

@@ -106,6 +106,14 @@ class Campaigns:
         )
         return [Campaign(*row) for row in found]
 
+    def a_channel_of(self, campaign_id: int, member_id: int) -> int | None:
+        """Return one of the campaign's channels, or None unless the user plays in it or is a GM."""
+        own = select(ChannelRow.id).filter_by(campaign_id=campaign_id)
+        is_member = exists().where(
+            MemberRow.campaign_id == campaign_id, MemberRow.user_id == member_id
+        )
+        return self._connection.scalar(own.where(is_member).limit(1))
+
     def in_server(self, guild_id: int) -> list[Campaign]:
         """Return the server's campaigns, except those being imported or deleted."""
         is_open = exists().where(ChannelRow.campaign_id == CampaignRow.id)

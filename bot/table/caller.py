@@ -47,6 +47,11 @@ class Caller:
         return self.interaction_id or self.message_id
 
     @property
+    def is_on_a_direct_message(self) -> bool:
+        """Return whether the caller pressed a campaign's button on a direct message."""
+        return bool(self.button_campaign) and self.guild_id is None
+
+    @property
     def room_id(self) -> int:
         """Return the id of the room: the channel whose readers can read the caller's channel.
 

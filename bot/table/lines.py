@@ -25,12 +25,18 @@ class Line:
 
 
 def of_channel(table: Table, channel_id: int) -> Line | None:
-    """Return the private line whose thread is that channel, or None if it is no such thread."""
+    """Return the private line whose thread is that channel, or None if it is no such thread.
+
+    A direct message stands in for the thread of whoever presses its button.
+    """
     caller = table.caller
     is_open = channel_id == caller.channel_id and caller.guild_id and not caller.in_private_thread
     if is_open or channel_id in table.settings.channels or scenes.of_channel(table, channel_id):
         return None
-    user_id = table.messages.whose_line(table.campaign.id, channel_id)
+    is_direct = channel_id == caller.channel_id and caller.is_on_a_direct_message
+    user_id = (
+        caller.user_id if is_direct else table.messages.whose_line(table.campaign.id, channel_id)
+    )
     if user_id is None:
         return None
     played = [c.id for c in directory.players(table) if c.player == user_id and not c.retired]

@@ -22,6 +22,7 @@ from bot.practice.simulator.server import PracticeServer
 from bot.practice.steps import StepError
 
 Control = dict[str, Any]
+Actor = simcord.MemberActor | simcord.UserHandle
 
 
 class Simulator(PracticeServer):
@@ -32,7 +33,7 @@ class Simulator(PracticeServer):
 
     def __init__(self, bot: discord.Client, now: Callable[[], datetime]) -> None:
         super().__init__(bot, now)
-        self._forms: dict[str, simcord.InteractionResult] = {}
+        self._forms: dict[str, tuple[simcord.InteractionResult, Actor]] = {}
         self._opened: list[SeenMessage] = []
 
     async def slash(self, person: str, command: str, options: Mapping[str, Any]) -> None:
@@ -53,10 +54,10 @@ class Simulator(PracticeServer):
         """Press the newest button with this label, or else one that has since been removed."""
         for message, control in chain(self._controls(person), self._controls(person, as_sent=True)):
             if _matches_label(control.get("label", ""), label):
-                actor = self.person(person)
+                actor = self._actor_in(message.channel_id, person)
                 with self._still_showing(message, control):
                     result = await actor.click(message, custom_id=control["custom_id"])
-                return self._note_form(person, result)
+                return self._note_form(person, result, actor)
         raise StepError(f"{person} sees no button {label!r}")
 
     async def choose(self, person: str, text: str) -> None:
@@ -66,15 +67,15 @@ class Simulator(PracticeServer):
         """
         for message, control in chain(self._controls(person), self._controls(person, as_sent=True)):
             if values := _chosen(control, text):
-                actor = self.person(person)
+                actor = self._actor_in(message.channel_id, person)
                 with self._still_showing(message, control):
                     result = await actor.select(message, values, custom_id=control["custom_id"])
-                return self._note_form(person, result)
+                return self._note_form(person, result, actor)
         raise StepError(f"{person} sees no menu with {text!r}")
 
     async def fill(self, person: str, values: Mapping[str, str]) -> None:
         """Submit the person's open form. Fields that are not given keep their defaults."""
-        shown = self._forms.get(person)
+        shown, actor = self._forms.get(person, (None, self.person(person)))
         if shown is None or shown.modal is None:
             raise StepError(f"{person} has no form open")
         given = {f["custom_id"]: f["value"] for f in _fields(shown.modal) if f.get("value")}
@@ -82,7 +83,7 @@ class Simulator(PracticeServer):
         options = (key for key in keys if catalogue.has(Language.ENGLISH, f"option-{key}"))
         known = {fold(n): key for key in options for n in written_forms(f"option-{key}")}
         typed = {known.get(fold(name), name): value for name, value in values.items()}
-        await self.person(person).submit_modal(shown, given | typed)
+        await actor.submit_modal(shown, given | typed)
         del self._forms[person]
 
     async def delete(self, person: str, text: str) -> None:
@@ -147,6 +148,11 @@ class Simulator(PracticeServer):
                 return ResponseMessage(self.env, message)
         raise StepError(f"{person} sees no message with {text!r}")
 
+    def _actor_in(self, channel_id: int, person: str) -> Actor:
+        """Return the person as a member of the server or, in their direct messages, as a user."""
+        member = self.person(person)
+        return member.user if self.backend.dm_channels.get(member.id) == channel_id else member
+
     def _controls(
         self, person: str, as_sent: bool = False
     ) -> Iterator[tuple[ResponseMessage, Control]]:
@@ -165,9 +171,11 @@ class Simulator(PracticeServer):
             return nullcontext()
         return patch.object(message, "components", self.reader.first_controls[message.id])
 
-    def _note_form(self, person: str, result: simcord.InteractionResult) -> None:
+    def _note_form(
+        self, person: str, result: simcord.InteractionResult, actor: Actor | None = None
+    ) -> None:
         if result.modal is not None:
-            self._forms[person] = result
+            self._forms[person] = (result, actor or self.person(person))
             here = self.reader.name_of(self.here.id)
             fields = [each["custom_id"] for each in _fields(result.modal)]
             self._opened.append(

@@ -4,6 +4,8 @@ import pytest
 
 from bot.chat.delivery import private_lines
 
+PLANT = 'gm: /clue plant ability:"Library Use" text:ledger benefit:forged private:true'
+
 
 def refuse(game, path, status, code, times=None):
     game.env.inject_error("POST", path, status=status, code=code, times=times)
@@ -56,3 +58,17 @@ async def test_a_gm_who_cannot_be_reached_either_finds_the_notice_in_the_log(pul
         await pulp.table.play("wait 5d")
     assert pulp.query("SELECT * FROM posts") == []
     assert (await pulp("gm: /log")).private.count("entry #5 to Irene") == 1
+
+
+async def test_with_no_thread_a_direct_message_brings_a_find_and_its_buttons_work(pulp):
+    await pulp("deny create_private_threads", PLANT)
+    found = await pulp('ana: /clue find ability:"Library Use"')
+    assert ("ledger" in found.seen_by("ana"), "ledger" in found.seen_by("bea")) == (True, False)
+    bought = await pulp("ana: press Spend and get it")
+    assert ("forged" in bought.seen_by("ana"), bought.seen_by("bea")) == (True, "")
+    assert await pulp.stat("Irene", "library-use") == 1
+    assert "forged" in (await pulp("ana: /notebook")).private
+    assert "forged" not in (await pulp("bea: /log")).private
+
+    await pulp("gm: /case end", "ana: press Change my sources", "ana: fill sources:Mother")
+    assert "Mother" in (await pulp("ana: /character show")).private
