@@ -10,11 +10,13 @@ from pydantic import Field
 from bot.core.refusal import Refusal
 from bot.core.stored import Stored
 from bot.core.wording import OptionalGender, Term, Wording
+from bot.locales.vocabulary import gender_of
 from bot.rules.belongings import Belongings
 
 S = TypeVar("S", bound="Sheet")
 
 
+GENDER = "gender"
 KNOWN_AS = "known-as"
 NOTES = "notes"
 DESCRIPTION = "description"  # the key of the only prose that the whole table may read
@@ -104,8 +106,12 @@ class Sheet(Stored):
         return figure
 
     def with_known_name(self, name: str | None) -> Self:
+        """Return the sheet with that disguise, or with none. A disguise also hides the gender."""
         details = {key: text for key, text in self.details.items() if key != KNOWN_AS}
-        return replace(self, details={**details, KNOWN_AS: name} if name else details)
+        if name:
+            return replace(self, details={**details, KNOWN_AS: name}, gender=None)
+        gender = self.gender or gender_of(details.get(GENDER, ""))
+        return replace(self, details=details, gender=gender)
 
     def figures(self) -> Mapping[str, Stat]:
         """Return the stats, together with those that the rules derive from them."""

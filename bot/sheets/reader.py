@@ -24,7 +24,7 @@ from bot.core.text import (
 )
 from bot.locales.vocabulary import gender_of, is_word, named, yes_or_no
 from bot.rules.belongings import PURSE
-from bot.rules.sheet import DESCRIPTION, KNOWN_AS, NOTES, Sheet, Stat, Weapon
+from bot.rules.sheet import DESCRIPTION, GENDER, KNOWN_AS, NOTES, Sheet, Stat, Weapon
 from bot.sheets import prose, tables
 from bot.sheets.scanning import LabelledValue, SheetText, key_for
 from bot.sheets.tidying import tidied
@@ -32,7 +32,6 @@ from bot.sheets.tidying import tidied
 ATTACKS = "attacks"
 PORTRAIT = "portrait"
 GEAR = "gear"
-GENDER = "gender"
 PROSE = "prose"  # the key of a labelled value that is kept whole, under its own label
 GEAR_LENGTH = 2_000
 MOST_PASSAGES = 50
@@ -219,7 +218,7 @@ class Reader(ABC):
         if key == KNOWN_AS:
             name = clean_name(value.replace(",", " "))  # a comma would split a list of targets
             return sheet.with_known_name(None if is_word(name, "none") else name)
-        if key == GENDER:
+        if key == GENDER and KNOWN_AS not in sheet.details:
             sheet = replace(sheet, gender=gender_of(value))
         if key in self.texts:
             limit = GEAR_LENGTH if key == GEAR else limits.TEXT_LENGTH

@@ -6,8 +6,8 @@ from dataclasses import fields, replace
 from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.rules.belongings import PURSE
-from bot.rules.sheet import Sheet, Stat
-from bot.sheets.reader import GENDER, Reader
+from bot.rules.sheet import GENDER, KNOWN_AS, Sheet, Stat
+from bot.sheets.reader import Reader
 
 _MERGED = ("name", "stats", "details", "marks", "prose")
 
@@ -37,7 +37,8 @@ def merge_sheets(reader: Reader, old: Sheet, new: Sheet) -> Sheet:
     for label, text in new.prose.items():
         sheet = reader.with_prose(sheet, label, text)
     marks = tuple(dict.fromkeys((*old.marks, *new.marks)))
-    return replace(sheet, **given, details={**old.details, **new.details}, marks=marks)
+    sheet = replace(sheet, **given, details={**old.details, **new.details}, marks=marks)
+    return sheet.with_known_name(sheet.details.get(KNOWN_AS))
 
 
 def _as_spent_as(new: Stat, old: Stat | None) -> Stat:

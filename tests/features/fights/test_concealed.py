@@ -108,3 +108,10 @@ async def test_undoing_its_attack_is_told_and_hides_it_again(ambush):
     game, _ = ambush
     undone = await game("gm: /attack character:Lurker target:Lena", "gm: /undo")
     assert ("↩️" in undone.public, "Lurker" in undone.public) == (True, False)
+
+
+async def test_a_disguise_hides_an_enemys_gender_until_it_is_revealed(pulp):
+    await pulp('gm: /npc create name:Bruja sheet:"Salud 9\\nConocida como El ama\\nSexo: Mujer"')
+    await pulp("gm: /init start enemies:Bruja", "gm: /campaign set language:es")
+    assert "herida" not in (await pulp("gm: /damage targets:Bruja amount:1")).public.split()
+    assert "herida" in (await pulp("gm: press Reveal")).messages[-1].text.split()
