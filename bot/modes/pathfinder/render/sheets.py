@@ -30,7 +30,7 @@ def _creature(sheet: Creature, draft: Draft) -> None:
     if sheet.lacks and not sheet.stats.keys().isdisjoint(("ac", *SCORES)):  # a trap has neither
         draft.say("scores-lacking", scores=[Term(f"stat-{key}") for key in sheet.lacks])
     # Warn now, or someone else's attack will be held up until this player supplies the figure.
-    if "ac" in sheet.stats and FLAT_FOOTED not in sheet.stats:
+    if "ac" in sheet.stats and FLAT_FOOTED not in sheet.figures():
         draft.say("flat-footed-missing")
     if sheet.is_outdated:
         draft.say("sheet-outdated")
