@@ -13,7 +13,7 @@ from bot.features.fights import consequences, effects
 from bot.features.fights.effects import Unaffected
 from bot.features.fights.parts import AttackRequest, AttackSequence
 from bot.features.maps import state as maps
-from bot.modes.pathfinder import afflictions, uses
+from bot.modes.pathfinder import afflictions, left_to_table, uses
 from bot.modes.pathfinder.combat import attacks, circumstances, extras, manoeuvres
 from bot.modes.pathfinder.combat.ammunition import Quiver
 from bot.modes.pathfinder.combat.context import AttackContext, AttackOptions
@@ -74,6 +74,7 @@ def attack(table: Table, sequence: AttackSequence, request: AttackRequest) -> No
         context = circumstances.context_for(table, sequence.attacker, target, options, None)
         _manoeuvre(context, request, request.manoeuvre)
     triggers.after_extras(table, sequence.attacker, added.powers, sequence.is_early)
+    left_to_table.note_exertion(table, sequence.attacker)
 
 
 def _require_able(
@@ -129,6 +130,8 @@ def _attack_with_weapons(
             triggers.after_a_hit(context, weapon, riders, was_damaged=taken > 0)
             waiting += [weapon] * (not request.full and place < cleaves)
     quiver.spend()
+    if hits and all(each.name != waiting[0].name for each in attacker.sheet.weapons):
+        left_to_table.note(table, character, waiting[0].name, [Term("note-proficiency")])
     pounces = request.full and extras.CHARGE in added.keys and attacker.granted("pounce")
     for target_id, landed in hits.items():
         is_held = hold and hold.cause == character.id and target_id in hold.targets

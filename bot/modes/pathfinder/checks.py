@@ -7,6 +7,7 @@ from bot.core import limits
 from bot.core.names import Names
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name
+from bot.core.wording import Term
 from bot.dice.source import Dice
 from bot.features.characters import reporting
 from bot.features.rolls.parts import CheckRequest
@@ -14,13 +15,14 @@ from bot.locales.vocabulary import vocabulary
 from bot.modes.pathfinder import lore
 from bot.modes.pathfinder.characters import ability_names
 from bot.modes.pathfinder.effects import affected, as_it_appears, use_up
+from bot.modes.pathfinder.left_to_table import LeftToTable
 from bot.modes.pathfinder.rules import figures, rolls, skills
 from bot.modes.pathfinder.rules.situation import Situation, with_hazards
 from bot.modes.pathfinder.sheets.notation.clause import Clause
 from bot.modes.pathfinder.sheets.notation.words import OPPOSING_TAGS
 from bot.rules.checks import Check, Modifier, chance_of
 from bot.rules.sheet import Sheet
-from bot.table import roster
+from bot.table import roster, secrecy
 from bot.table.enforcement import ENFORCE_RULES
 from bot.table.state import Character
 from bot.table.table import Table
@@ -79,6 +81,14 @@ def _tags_of(typed: str | None) -> frozenset[str]:
     return frozenset(with_hazards(tags))
 
 
+def _note_withheld(table: Table, modifiers: list[Modifier]) -> None:
+    """Tell the GM alone of the bonuses that a check goes without, to keep a foe's disguise."""
+    with secrecy.gm_alone(table):
+        for each in modifiers:
+            what = each.source or ""
+            table.emit(LeftToTable(what, (f"{each.amount:+}", Term("note-disguise"))))
+
+
 def _roll(table: Table, who: Character, key: str, request: CheckRequest, dice: Dice) -> Check:
     is_save = key in figures.SAVES
     foe = roster.named(table, request.foe) if request.foe else None
@@ -86,7 +96,9 @@ def _roll(table: Table, who: Character, key: str, request: CheckRequest, dice: D
     creature = affected(table, who, not is_save).facing(
         affected(table, foe) if foe else None, situation
     )
-    creature = as_it_appears(creature, foe) if foe and not is_save else creature
+    if foe and not is_save:
+        whole, creature = creature.check(key), as_it_appears(creature, foe)
+        _note_withheld(table, [each for each in whole if each not in creature.check(key)])
     modifiers = (Modifier(request.modifier), *creature.check(key))
     kind = rolls.save if is_save else rolls.check
     roll = partial(kind, creature.sheet, key, request.difficulty, extra=modifiers)

@@ -38,3 +38,14 @@ def note(table: Table, user: Character, what: Wording, notes: Sequence[Wording])
     left = LeftToTable(what, tuple(notes))
     if notes and all(each.event != left for each in table.events):
         table.emit(left, reporting.audience_for(user))
+
+
+def note_condition(table: Table, actor: Character, condition: str) -> None:
+    """Emit what a condition does to an action, which the bot does not apply."""
+    note(table, actor, actor.sheet.condition_name(condition), [Term(f"note-{condition}")])
+
+
+def note_exertion(table: Table, actor: Character) -> None:
+    """Emit the cost of attacking or using a power, if the actor is disabled."""
+    if "disabled" in actor.sheet.conditions():
+        note_condition(table, actor, "disabled")

@@ -13,12 +13,12 @@ from bot.features.characters import reporting
 from bot.features.sanity.parts import RestRequest
 from bot.features.timeline import game_time
 from bot.locales.vocabulary import named, vocabulary
-from bot.modes.pathfinder import afflictions, hit_point_changes
+from bot.modes.pathfinder import afflictions, hit_point_changes, left_to_table
 from bot.modes.pathfinder.common import FAMILY, sheet_of
 from bot.modes.pathfinder.dying import heal_itself, roll_while_dying
 from bot.modes.pathfinder.rules import hit_points, recovery, sanity
 from bot.modes.pathfinder.rules.creature import Creature, Disorder
-from bot.modes.pathfinder.rules.figures import SCORES
+from bot.modes.pathfinder.rules.figures import LEVEL, SCORES
 from bot.modes.pathfinder.rules.recovery import RecoverySpell, Week
 from bot.rules.durations import DAY, HOUR, WEEK
 from bot.rules.events import Event
@@ -149,6 +149,7 @@ def time_passes(table: Table, seconds: int, resting: Collection[int]) -> None:
         roll_while_dying(table, character, seconds)
         if character.id in resting:
             _heal_scores(table, character, seconds, hindered)
+            _note_missing_level(table, character, seconds)
     for character in table.documents.all(Character):
         if character.id not in on_stage and not scenes.is_present(table, character.id):
             continue
@@ -164,6 +165,14 @@ def time_passes(table: Table, seconds: int, resting: Collection[int]) -> None:
             update(table, character, sheet)
         else:
             table.documents.put(replace(character, sheet=sheet))
+
+
+def _note_missing_level(table: Table, character: Character, seconds: int) -> None:
+    """Say that a night's rest heals no hit points, if the wounded sleeper's sheet has no level."""
+    hp = character.sheet.stats.get("hp")
+    is_wounded = hp and hp.value < (hp.max or 0) and character.sheet.in_play
+    if is_wounded and hit_points.nights_in(seconds) and not character.sheet.value(LEVEL):
+        left_to_table.note(table, character, character.name, [Term("note-no-level")])
 
 
 def update(table: Table, character: Character, sheet: Creature) -> Character:

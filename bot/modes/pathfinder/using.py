@@ -22,7 +22,7 @@ from bot.features.fights.consequences import Consequence
 from bot.features.fights.effect_requests import require_may_harm
 from bot.features.fights.queueing import Plan
 from bot.locales.vocabulary import is_word
-from bot.modes.pathfinder import afflictions, cooldowns, endings, stances, uses
+from bot.modes.pathfinder import afflictions, cooldowns, endings, left_to_table, stances, uses
 from bot.modes.pathfinder.combat import attacks
 from bot.modes.pathfinder.common import FAMILY
 from bot.modes.pathfinder.effects import affected, is_harmful
@@ -181,6 +181,7 @@ def _carry_out(
         use = power_steps.provoke(use)
         if table.character(use.user.id).sheet.can_fight and casting.concentrates(use):
             _resolve(use, targets, aimed)
+        left_to_table.note_exertion(table, use.user)
 
 
 def _moves_to_aim(

@@ -9,7 +9,7 @@ from bot.core.wording import Term
 from bot.features.maps.board import Board, Creature
 from bot.grid.reach import flanks
 from bot.grid.squares import FEET, Space, Square, distance
-from bot.modes.pathfinder import bodies
+from bot.modes.pathfinder import bodies, left_to_table
 from bot.modes.pathfinder.combat import extras
 from bot.modes.pathfinder.combat.context import AttackContext, AttackOptions
 from bot.modes.pathfinder.combat.extras import (
@@ -34,6 +34,7 @@ from bot.table.table import Table
 
 INTO_MELEE = "into-melee"
 _POINT_BLANK = 30 // FEET
+_SHORTEST_INCREMENT = 10 // FEET
 _EIGHTH = math.pi / 4
 _SQUEEZING = unattached(Term("extra-squeezing"), (Bonus(-4, "attack"),))
 _SQUEEZED_TARGET = unattached(Term("extra-squeezing"), (Bonus(-4, "target-ac"),))
@@ -126,6 +127,13 @@ def _is_standing(creature: Creature) -> bool:
     return creature.character.sheet.can_fight and not creature.token.height
 
 
+def _note_unknown_range(table: Table, attacker: Character, weapon: Attack, squares: int) -> None:
+    """Say that a far shot takes no penalty, for a weapon whose increment the bot does not know."""
+    is_a_weapon = any(each.name == weapon.name for each in attacker.sheet.weapons)  # not a power
+    if is_a_weapon and squares > _SHORTEST_INCREMENT:
+        left_to_table.note(table, attacker, weapon.name, [Term("note-range")])
+
+
 def context_for(
     table: Table,
     attacker: Character,
@@ -142,6 +150,8 @@ def context_for(
     is_ranged = bool(weapon and weapon.ranged)
     added = extras.with_found(table, attacker, options.extras, _found(pair, weapon))
     increment = increment or (weapon and is_ranged and range_increment(weapon.name)) or None
+    if weapon and is_ranged and not increment and RANGE not in added.ruled_out:
+        _note_unknown_range(table, attacker, weapon, pair.distance)
     further = (pair.distance - 1) // increment if increment else 0
     if further > 0 and RANGE not in added.ruled_out:
         each = 1 if bodies.has_power(table, attacker, "far-shot") else 2

@@ -48,6 +48,7 @@ notation-free = free
     .also = free action
 notation-immediate = immediate
     .also = immediate action
+notation-slow = slow to cast
 notation-full-round = full-round
     .also = full-round action
 notation-touch = touch

@@ -2,3 +2,29 @@
 
 word-vessel = poción
     .also = pociones, aceite, aceites, pergamino, pergaminos, varita, varitas
+word-potion = poción
+    .also = pociones, aceite, aceites
+
+## Worn items, whose bonuses a sheet's figures include
+
+worn-saves = capa de resistencia
+    .also = chaleco de resistencia
+worn-deflection = anillo de protección
+worn-armour = brazales de armadura
+    .also = brazaletes de armadura
+worn-str = cinturón de fuerza de gigante
+    .also = cinturón de fuerza
+worn-dex = cinturón de destreza increíble
+    .also = cinturón de destreza
+worn-con = cinturón de constitución poderosa
+    .also = cinturón de constitución
+worn-int = diadema de vasta inteligencia
+    .also = diadema de inteligencia
+worn-wis = diadema de sabiduría inspirada
+    .also = diadema de sabiduría
+worn-cha = diadema de carisma seductor
+    .also = diadema de carisma
+worn-body = cinturón de poderío físico
+    .also = cinturón de perfección física
+worn-mind = diadema de proeza mental
+    .also = diadema de superioridad mental

@@ -45,6 +45,7 @@ notation-free = gratuita
     .also = acción gratuita
 notation-immediate = inmediata
     .also = acción inmediata
+notation-slow = lanzamiento lento
 notation-full-round = asalto completo
     .also = acción de asalto completo
 notation-touch = toque

@@ -83,7 +83,7 @@ def _approach(use: PowerUse, pairs: Sequence[Pair], is_planned: bool) -> Approac
     """Return the move that a use may begin with: to touch or, if planned, to get in range."""
     if pairs and _is_by_touch(use):
         return Approach(bodies.reach_of(use.table, use.user), may_fall_short=is_planned)
-    is_free = use.power.action != "full-round" and RANGE not in use.options.extras.ruled_out
+    is_free = not use.power.takes_a_round and RANGE not in use.options.extras.ruled_out
     return Approach.to_shoot(_range_of(use)) if is_planned and is_free and len(pairs) == 1 else None
 
 
@@ -129,7 +129,7 @@ def prepare(
     else:
         for pair in [] if RANGE in use.options.extras.ruled_out else pairs:
             approaching.require_in_range(pair, _range_of(use))
-        is_long = use.power.action == "full-round"
+        is_long = use.power.takes_a_round
         action = (
             approaching.action_left(Movement(table, user), is_long, False)
             if takes_the_turn
@@ -151,7 +151,7 @@ def _takes_the_turn(use: PowerUse, reaction: bool) -> bool:
 
 
 def may_move_to_aim(use: PowerUse, reaction: bool) -> bool:
-    return _takes_the_turn(use, reaction) and use.power.action != "full-round"
+    return _takes_the_turn(use, reaction) and not use.power.takes_a_round
 
 
 def move_to_aim(refused: CannotBePlaced) -> bool:

@@ -9,7 +9,7 @@ from bot.core.wording import Term, Wording
 from bot.dice.source import Dice
 from bot.features.characters import reporting
 from bot.features.fights import ongoing
-from bot.modes.pathfinder import checks
+from bot.modes.pathfinder import checks, left_to_table
 from bot.modes.pathfinder.combat import manoeuvres
 from bot.modes.pathfinder.effects import affected
 from bot.modes.pathfinder.powers import finding
@@ -88,6 +88,10 @@ def concentrates(use: PowerUse) -> bool:
         if not check.success:
             table.emit(SpellLost())
             return False
+    if creature.has("deafened") and all(each.key != "silent-spell" for each in use.added):
+        left_to_table.note_condition(table, use.user, "deafened")
+    if "burning" in creature.sheet.conditions():
+        left_to_table.note_condition(table, use.user, "burning")
     return True
 
 

@@ -18,6 +18,7 @@ from bot.modes.pathfinder.rules.powers import NEGATIVE, Outcome, OutcomeKind, Po
 from bot.modes.pathfinder.rules.situation import Situation
 from bot.modes.pathfinder.sheets import power_names
 from bot.modes.pathfinder.sheets.repertoire import OwnPower
+from bot.modes.pathfinder.sheets.words import keys_in
 from bot.rules.checks import total_of
 from bot.rules.events import Event, InStory
 from bot.rules.turns.effects import Effect
@@ -156,6 +157,13 @@ class PowerUse:
         user = affected(table, table.character(self.user.id), in_own_turn=True)
         return user.facing(affected(table, table.character(target.id)), situation)
 
+    @property
+    def _is_slow_in_a_fight(self) -> bool:
+        """Return whether the casting would outlast a turn. What is drunk takes no casting."""
+        is_drunk = self.own.is_extract or keys_in(self.item, "word", ["potion"])
+        is_fighting = self.table.fight and self.table.fight.order.find(self.user.id)
+        return bool(self.power.action == "slow" and is_fighting and not is_drunk)
+
     def note_what_is_left(self) -> None:
         """Emit whatever of the power is left to the table. An enemy's notes are the GM's alone."""
         notes = left_to_table.notes_of(
@@ -165,6 +173,7 @@ class PowerUse:
         is_replaced = self.damage or self.power.has(OutcomeKind.CONDITION)
         notes += [Term("note-no-dice")] * (lacks_dice and not is_replaced)
         notes += [Term("note-described")] * self.own.is_described
+        notes += [Term("note-slow")] * self._is_slow_in_a_fight
         sheet = sheet_of(self.user)
         if sheet.is_outdated and not (self.own.is_spell or uses.payers(sheet, self.own)):
             notes += [Term("note-outdated")] * bool(self.power.uses or self.power.spends)

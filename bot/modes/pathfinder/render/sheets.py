@@ -43,13 +43,18 @@ def _creature(sheet: Creature, draft: Draft) -> None:
         draft.say("sheet-spells", spells=formatter.join(" ", spells[:_MOST_SPELLS], rest))
     for affliction in sheet.afflictions:
         draft.add(_affliction(formatter, affliction))
+    _write_disorders(sheet, draft)
+    if isinstance(sheet, AffectedSheet):
+        draft.say("figures-include", names=sheet.effects)
+
+
+def _write_disorders(sheet: Creature, draft: Draft) -> None:
+    formatter = draft.formatter
     for disorder in sheet.disorders:
         dormant = disorder.dormant and formatter.say("dormant")
         draft.add(formatter.join(" · ", disorder_line(formatter, disorder), dormant))
         if not disorder.dormant:
             write_symptoms(disorder, draft)
-    if isinstance(sheet, AffectedSheet):
-        draft.say("figures-include", names=sheet.effects)
 
 
 def _is_a_counter(sheet: Creature, spell: OwnPower) -> bool:

@@ -207,7 +207,8 @@ class Affected:
         else:
             physical = ("physical-skills",) if score in ("str", "dex") else ()
             reaches = {key, "checks", "skills", *physical}
-        return by_source((*self._stacked(reaches), *(self._via_score(score) if score else ())))
+        stacked = self._stacked(reaches, key if key in SAVES else "")
+        return by_source((*stacked, *(self._via_score(score) if score else ())))
 
     def attack(self, weapon: Attack) -> Modifiers:
         reaches = {"attack", "attack-but-grapple", "ranged" if weapon.ranged else "melee"}
@@ -262,13 +263,13 @@ class Affected:
         """
         reaches = {"ac", *(() if ranged is None else ("ranged-ac" if ranged else "melee-ac",))}
         ignored = WORN if touch else ()
-        counted = {k: n for k, n in self.sheet.armour_bonuses.items() if k not in ignored}
+        counted = {k: n for k, n in self._in_armour_class.items() if k not in ignored}
         stacked = stack(self._defence_bonuses(reaches, ignored, no_dex), counted)
         return by_source((*stacked, *self._dex_to_defence(no_dex, self.equipment.dex_limit)))
 
     def manoeuvre_defence(self, no_dex: bool = False) -> Modifiers:
         bonuses = self._defence_bonuses({"ac", "melee-ac", "cmd"}, (*WORN, "size"), no_dex)
-        stacked = stack(bonuses, self.sheet.armour_bonuses)
+        stacked = stack(bonuses, self._in_armour_class)
         return by_source((*stacked, *self._via_score("str"), *self._dex_to_defence(no_dex)))
 
     def miss_chance(self, attacker: "Affected") -> Modifier | None:
@@ -304,8 +305,14 @@ class Affected:
     ) -> Iterator[Sourced]:
         found = (each for key in reaches for each in self._bonuses.get(key, ()))
         for _, bonus, effect in sorted(found, key=lambda each: each[0]):
+            if bonus.type == "enhancement" and weapon and self._is_no_weapon(weapon):
+                continue
             if not bonus.when or self.meets(bonus.when, weapon, effect):
                 yield bonus, effect.label
+
+    def _is_no_weapon(self, attack: Attack) -> bool:
+        """Return whether an attack is a ray, a flask or a touch, which nothing can enchant."""
+        return attack.touch and not self.equipment.weapon(attack.name).kind
 
     def meets(
         self, when: Iterable[Requirement], weapon: Attack | None = None, of: Effect | None = None
@@ -319,8 +326,15 @@ class Affected:
             own, opposing = own | (set() if of.tally else {"first-hit"}), opposing | {MARKED}
         return all(each.is_met(own, opposing) for each in when)
 
-    def _stacked(self, reaches: Collection[str]) -> Modifiers:
-        return stack(self._bonuses_to(reaches))
+    def _stacked(self, reaches: Collection[str], figure: str = "") -> Modifiers:
+        """Return the stacked bonuses, less what `figure` already has from worn items."""
+        given = list(self._bonuses_to(reaches))
+        return stack(given, self.equipment.worn(self.sheet, figure) if given and figure else None)
+
+    @property
+    def _in_armour_class(self) -> Mapping[str, int]:
+        """Return the bonuses that the AC has already: its listed parts, or else worn items."""
+        return self.sheet.armour_bonuses or self.equipment.worn(self.sheet, "ac")
 
     def _defence_bonuses(
         self, reaches: Collection[str], ignored: Collection[str], no_dex: bool
@@ -378,7 +392,7 @@ class Affected:
         if drain := min(score, self.sheet.value(f"{key}-drain")):
             score -= drain
             yield Modifier(-drain, self.sheet.label(f"{key}-drain"))
-        for each in sorted(self._stacked({key}), key=lambda each: each.amount < 0):
+        for each in sorted(self._stacked({key}, key), key=lambda each: each.amount < 0):
             amount = max(each.amount, min(0, 1 - score))
             score += amount
             yield Modifier(amount, each.source)

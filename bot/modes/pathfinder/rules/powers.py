@@ -203,6 +203,11 @@ class Power:
     printed: tuple[tuple[str, int], ...] = ()  # figures as a sheet gives them for this power
 
     @property
+    def takes_a_round(self) -> bool:
+        """Return whether using the power takes the whole of a turn, or longer."""
+        return self.action in ("full-round", "slow")
+
+    @property
     def is_spell(self) -> bool:
         return self.spell_level is not None
 

@@ -1,6 +1,6 @@
 """Describes what a roll is made in and against, as the tags that a bonus may require."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 
 from bot.modes.pathfinder.rules import riders
@@ -40,6 +40,8 @@ class Equipment:
 
     weapon: Callable[[str], WeaponFacts] = lambda _name: WeaponFacts()
     dex_limit: Callable[[Creature], int | None] = lambda _sheet: None
+    # The typed bonuses that worn items have already added to one figure.
+    worn: Callable[[Creature, str], Mapping[str, int]] = lambda _sheet, _key: {}
 
 
 def with_hazards(conditions: Iterable[str]) -> set[str]:
@@ -50,7 +52,12 @@ def with_hazards(conditions: Iterable[str]) -> set[str]:
 def kind_tags(sheet: Creature) -> set[str]:
     """Return the tags that say what kind of creature it is, which a disguise hides."""
     living = () if sheet.creature_type in ("undead", "construct") else ("living",)
-    return {sheet.creature_type, *sheet.subtypes, *sheet.alignment, *sheet.traits, *living}
+    return {_type_of(sheet), *sheet.subtypes, *sheet.alignment, *sheet.traits, *living}
+
+
+def _type_of(sheet: Creature) -> str:
+    """Return the sheet's creature type, which is humanoid if it gives only a race."""
+    return sheet.creature_type or ("" if set(sheet.subtypes).isdisjoint(RACES) else "humanoid")
 
 
 def tags_of(sheet: Creature, seen_by: Creature) -> set[str]:
@@ -75,9 +82,8 @@ def is_undecidable(when: Iterable[Requirement], sheet: Creature) -> bool:
 
 
 def _unknown_tags(sheet: Creature) -> Collection[str]:
-    is_typed = sheet.creature_type or not set(sheet.subtypes).isdisjoint(RACES)
     return (
-        *(() if is_typed else TYPES),
+        *(() if _type_of(sheet) else TYPES),
         *(() if is_race_known(sheet) else RACES),
         *(() if sheet.alignment else ALIGNMENTS),
     )

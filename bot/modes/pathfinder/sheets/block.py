@@ -21,7 +21,8 @@ from bot.modes.pathfinder.sheets.figures import Figure, listed_skills, take_figu
 from bot.modes.pathfinder.sheets.notation.printed import split_printed
 from bot.modes.pathfinder.sheets.repertoire import SEE_TEXT, save_bonus
 from bot.modes.pathfinder.sheets.words import LETTER, Omissions, compiled, items, key_of, keys_in
-from bot.sheets.reader import GEAR, GEAR_LENGTH, GENDER
+from bot.rules.sheet import GENDER
+from bot.sheets.reader import GEAR, GEAR_LENGTH
 from bot.sheets.scanning import LabelledValue, SheetText
 
 MOST_IN_A_LIST = 300  # feats, or spells under one heading

@@ -20,9 +20,9 @@ from bot.modes.pathfinder.sheets.defences import with_reduction
 from bot.modes.pathfinder.sheets.fields import ABILITY
 from bot.modes.pathfinder.sheets.spells import ROW, SPELL_HEADING
 from bot.modes.pathfinder.sheets.words import compiled
-from bot.rules.sheet import Sheet, Stat
+from bot.rules.sheet import GENDER, Sheet, Stat
 from bot.sheets.prose import Passage
-from bot.sheets.reader import ATTACKS, GEAR, GENDER, Reader, Reading, with_pool
+from bot.sheets.reader import ATTACKS, GEAR, Reader, Reading, with_pool
 from bot.sheets.scanning import LabelledValue, SheetText
 
 _FIGURES = (

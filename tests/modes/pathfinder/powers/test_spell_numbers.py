@@ -389,6 +389,47 @@ wood-shape: spell 2; transmutation; touch
 """)
 
 
+# These take a round or more to cast. A summoning is left out, since its creature waits by itself.
+SLOW = frozenset(
+    [
+        "animal-messenger",
+        "augury",
+        "bless-water",
+        "break-enchantment",
+        "call-lightning",
+        "clairaudience-clairvoyance",
+        "commune",
+        "control-weather",
+        "create-food-and-water",
+        "deep-slumber",
+        "divination",
+        "dominate-animal",
+        "dominate-person",
+        "enlarge-person",
+        "enthrall",
+        "hallucinatory-terrain",
+        "hypnotism",
+        "legend-lore",
+        "lesser-restoration",
+        "major-creation",
+        "mending",
+        "minor-creation",
+        "modify-memory",
+        "mount",
+        "nightmare",
+        "phantom-steed",
+        "reduce-person",
+        "restoration",
+        "scrying",
+        "sending",
+        "silence",
+        "sleep",
+        "stone-tell",
+        "summon-instrument",
+    ]
+)
+
+
 def test_every_spell_has_one_line_and_one_row():
     lines = [each for name in power_names.SPELL_FILES for each in power_names.data_lines(name)]
     assert SPELLS.keys() == power_names.lines(are_spells=True).keys()
@@ -397,4 +438,4 @@ def test_every_spell_has_one_line_and_one_row():
 
 @pytest.mark.parametrize("key", SPELLS)
 def test_a_spell_has_the_numbers_of_the_rules(key):
-    worked.check(built_in(key), SPELLS[key])
+    worked.check(built_in(key), [*SPELLS[key], *["slow"] * (key in SLOW)])

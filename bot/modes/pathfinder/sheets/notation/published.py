@@ -19,7 +19,7 @@ from bot.modes.pathfinder.sheets.notation import words
 from bot.modes.pathfinder.sheets.notation.clause import SIGNS, Clause, UnreadableError
 from bot.modes.pathfinder.sheets.notation.outcomes import read_outcomes
 from bot.modes.pathfinder.sheets.notation.reading import read_clause, read_clauses
-from bot.modes.pathfinder.sheets.words import compiled, key_of, keys_in, without
+from bot.modes.pathfinder.sheets.words import compiled, key_of, keys_in, span_in, without
 from bot.sheets.scanning import SheetText
 
 SEE_TEXT = "note-see-text"
@@ -76,6 +76,8 @@ def _clauses(header: dict[str, str], body: str, outcomes: Sequence[Outcome]) -> 
     yield f"spell {min(level, default='0')}"
     if descriptors := Clause.of(header.get("school", "")).take_all(words.DESCRIPTORS):
         yield ", ".join(descriptors)
+    if span_in(header.get("casting-time", "")):
+        yield "slow to cast"
     save, reach = header.get("save", ""), header.get("range", "")
     kind = "" if keys_in(save, "header", ["harmless"]) else Clause.of(save).take(words.SAVE_KINDS)
     is_hostile = bool(kind) or any(each.is_harmful for each in outcomes[:1])

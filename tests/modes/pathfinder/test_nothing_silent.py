@@ -1,0 +1,73 @@
+"""What a sheet implies is counted, and what the bot cannot apply is named in the post."""
+
+import pytest
+
+CAST = "ana: /cast using:none spell:"
+
+
+async def test_a_sheet_that_gives_only_a_race_is_a_humanoids(duel):
+    game = await duel(hero="Female elf wizard 4", fight=False)
+    await game(f'{CAST}"Enlarge person"')
+    assert await game.stat("Mara", "str") == 14 + 2
+
+
+@pytest.mark.parametrize(
+    "gear",
+    [
+        "cloak of resistance +1, belt of giant strength +2, +1 ring of protection",
+        "capa de resistencia +1, cinturón de poderío físico +2 (Fue y Con), anillo de protección +1",
+    ],
+)
+async def test_a_spell_adds_only_what_it_has_over_a_worn_item_of_its_type(duel, gear):
+    game = await duel(hero=f"Gear: {gear}", fight=False)
+    spells = ("Resistance", "Bull's strength", "Cat's grace", "Shield of faith")
+    await game(*(f'{CAST}"{each}"' for each in spells))
+    figures = [await game.stat("Mara", key) for key in ("will", "str", "dex", "ac")]
+    assert figures == [3, 14 + 4 - 2, 14 + 4, 15 + 2 + 2 - 1]
+
+
+async def test_a_weapons_enchantment_does_nothing_for_a_flask(duel):
+    game = await duel(hero="Gear: acid")
+    assert "one weapon only" in (await game(f'{CAST}"Magic weapon"')).public
+    await game("dice d20=15 d6=3", "ana: /use name:acid targets:Foe")
+    assert await game.stat("Foe", "hp") == 30 - 3
+
+
+async def test_a_post_names_the_rule_of_an_action_that_it_has_not_applied(duel):
+    game = await duel(hero="Gear: greatsword, potion of enlarge person")
+
+    async def left(*steps):
+        return "".join(each for each in (await game(*steps)).public.splitlines() if "❔" in each)
+
+    await game("dice d20=1,1,1,1")
+    assert await left("ana: /attack target:Foe") == ""
+    assert "not proficient" in await left("ana: /attack target:Foe weapon:greatsword")
+    assert "casting time" in await left(f'{CAST}"Reduce person"')
+    assert "casting time" not in await left('ana: /use name:"potion of enlarge person"')
+    assert "20%" in await left("gm: /effect add name:Deafened targets:Mara", f"{CAST}Shield")
+    assert "hit point" in await left(
+        "gm: /damage targets:Mara amount:40", "ana: /attack target:Foe"
+    )
+
+
+async def test_a_shot_on_a_map_says_that_its_weapons_range_is_not_known(duel):
+    game = await duel(hero="Ranged thorn spitter +5 (1d4)")
+    await game("gm: /map new size:9x3", "gm: /map place targets:Mara at:A1")
+    await game("gm: /map place targets:Foe at:H1")
+    assert "penalty for range" in (await game("ana: /attack target:Foe weapon:thorn")).public
+
+
+async def test_the_gm_alone_is_told_of_a_bonus_that_a_disguise_keeps_from_a_check(duel):
+    game = await duel(foe="CE Medium undead\\nKnown as: The nurse")
+    await game('ana: /power add text:"Grave lore: always; +2 Perception against undead"')
+    reply = await game("dice d20=10", 'ana: /check ability:Perception foe:"The nurse"')
+    assert ("Grave lore" in reply.seen_by("ana"), "Grave lore" in reply.seen_by("gm")) == (
+        False,
+        True,
+    )
+
+
+async def test_a_rest_says_that_it_heals_nobody_whose_sheet_has_no_level(pathfinder):
+    await pathfinder("gm: /damage targets:Lena amount:1")
+    rested = await pathfinder("gm: /time pass duration:8h resting:party")
+    assert rested.public.count("the sheet gives no level") == 1
