@@ -43,6 +43,11 @@ def test_bonuses_are_read_as_people_write_them(typed, read):
     assert [(each.amount, each.to, each.type) for each in bonuses.read(typed)] == read
 
 
+@pytest.mark.parametrize("typed", ["+2 morale vs fear", "+2 moral contra el miedo"])
+def test_a_bonus_against_fear_that_names_no_roll_is_to_saves(typed):
+    assert bonuses.read(typed) == bonuses.read("+2 morale saves against fear")
+
+
 @pytest.mark.parametrize(
     "typed", ["morale Will", "+2 morale", "+2 Will vs moons", "+2 Str checks", "+1d6 attack"]
 )

@@ -1,5 +1,7 @@
 """Parses the `bonuses` of `/effect add`, which are written as a power's are."""
 
+from collections.abc import Iterable, Iterator
+
 from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.core.text import clean_text, shorten
@@ -7,6 +9,7 @@ from bot.modes.pathfinder.rules.lasting import bonuses_of
 from bot.modes.pathfinder.rules.powers import Outcome, OutcomeKind, Power
 from bot.modes.pathfinder.sheets.notation.clause import Clause, UnreadableError
 from bot.modes.pathfinder.sheets.notation.outcomes import read_outcomes
+from bot.modes.pathfinder.sheets.notation.words import Vocabulary, group
 from bot.rules.turns.effects import Bonus
 
 _MOST_BONUSES = 20
@@ -23,7 +26,7 @@ def read(typed: str) -> tuple[Bonus, ...]:
 def _outcomes(text: str) -> tuple[Outcome, ...]:
     tokens = Clause.of(text).tokens
     # Here every number is a bonus, so a missing sign or comma is no obstacle.
-    signed = (
+    signed = [
         token
         for before, each in zip([",", *tokens], tokens, strict=False)
         for token in (
@@ -31,14 +34,27 @@ def _outcomes(text: str) -> tuple[Outcome, ...]:
             *[","] * (each in ("+", "-") and before.isalpha()),
             each,
         )
-    )
-    try:
-        found = read_outcomes(Clause(signed))
-    except UnreadableError:
-        found = ()
+    ]
+    found = _read(signed) or _read(_naming_saves(signed))
     if not (found and all(map(_is_a_fixed_bonus, found))):
         raise Refusal("bonus-unreadable", text=shorten(text.strip(), limits.NAME_LENGTH))
     return found
+
+
+def _read(tokens: Iterable[str]) -> tuple[Outcome, ...]:
+    try:
+        return read_outcomes(Clause(tokens))
+    except UnreadableError:
+        return ()
+
+
+def _naming_saves(tokens: list[str]) -> Iterator[str]:
+    """Add `saves` before each `against fear`, since `+2 against fear` can mean nothing else."""
+    against, fear = Vocabulary(group("block", ["against"])), Vocabulary(group("hazard", ["fear"]))
+    for at, token in enumerate(tokens):
+        if Clause([token]).take(against) and Clause(tokens[at + 1 : at + 3]).take(fear):
+            yield "saves"
+        yield token
 
 
 def _is_a_fixed_bonus(outcome: Outcome) -> bool:
