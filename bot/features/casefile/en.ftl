@@ -188,6 +188,7 @@ prep-name-twice = Line { $line } has that name already, so I left this one out.
 prep-kept-back = I took this for your own words, so it is a note and no part of { $name }.
 prep-nameless = It has no name, so I kept it as a note. Give it a heading.
 prep-figures-in-note = I kept these figures as a note. For an NPC, put `### NPC: Name` above them.
+prep-npc-is-played = A player's character has this name, so I left this NPC out and that sheet as it is.
 prep-figures-unread = I could not read this among the figures of { $who }.
 prep-no-clues-in-mode = These rules have no clues, so they are in your notes. Use a handout or a secret test.
 prep-clue-without-ability = It names no ability, so I kept it as a note. Begin it as in `Occult:`.

@@ -188,6 +188,7 @@ prep-name-twice = La línea { $line } ya tiene ese nombre, así que este lo he d
 prep-kept-back = Lo he tomado por un apunte tuyo: queda como nota y no forma parte de { $name }.
 prep-nameless = No tiene nombre, así que lo he guardado como nota. Ponle un título.
 prep-figures-in-note = He guardado estos valores como nota. Si son de un PNJ, pon encima `### PNJ: Nombre`.
+prep-npc-is-played = Así se llama el personaje de un jugador, así que he dejado fuera este PNJ y no he tocado esa ficha.
 prep-figures-unread = No he entendido esto en la ficha de { $who }.
 prep-no-clues-in-mode = Estas reglas no tienen pistas, así que están en tus notas. Usa un documento o una prueba secreta.
 prep-clue-without-ability = No dice con qué habilidad, así que la he guardado como nota. Empiézala como `Ocultismo:`.

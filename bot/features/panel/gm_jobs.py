@@ -14,6 +14,7 @@ from bot.core.wording import Term, Wording
 from bot.features.casefile import handouts
 from bot.features.casefile.dossier import EVERY_SUBJECT
 from bot.features.casefile.subjects import places_here, subject_id
+from bot.features.characters import offers as ready_made
 from bot.features.characters.parts import Sheets
 from bot.features.fights import lineup
 from bot.features.fights.lineup import Lineup
@@ -32,7 +33,7 @@ from bot.features.waiting import waits
 from bot.rules.options import Edge
 from bot.rules.turns.order import Side
 from bot.table import directory, roster
-from bot.table.state import Character
+from bot.table.state import Character, Fight
 from bot.table.table import Table
 
 _SPANS = {"minutes": 10, "hour": 60, "hours": 8 * 60, "day": 24 * 60, "week": 7 * 24 * 60}
@@ -57,6 +58,7 @@ def outside_fights(table: Table) -> Iterator[Offer]:
     # The id makes a second tap on the same button stale.
     yield Offer("time", _time, place=40, id=game_time.now(table), sifts=False)
     yield Offer("prepared", without_menus(showing(View.PREPARATION, EVERY_SUBJECT, 0)), place=41)
+    yield Offer("ready-made", partial(_ready_made, table), place=76, sifts=False, is_rare=True)
     wait = waits.here(table)
     if wait and wait.players:
         yield Offer("stop-waiting", without_menus(any_time(waits.stop)), place=73, is_rare=True)
@@ -134,6 +136,19 @@ def _fight(table: Table, form: Form) -> PanelAction:
     return any_time(
         lineup.start, Lineup(", ".join(enemies) or None, surprised=surprised or None, unseen=unseen)
     )
+
+
+def add_to_fight(table: Table, fight: Fight, form: Form) -> PanelAction:
+    """Ask for one more combatant: one of the party who is here, or else an enemy."""
+    late = (each for each in roster.present(table) if not fight.order.find(each.id))
+    party = (Option(Lineup(party=each.name), each.id, each.name) for each in late)
+    enemies = (Option(Lineup(each.name), each.id, each.name) for each in directory.npcs(table))
+    return any_time(lineup.add, form.one("character", (*party, *enemies), required=True))
+
+
+def _ready_made(table: Table, form: Form) -> PanelAction:
+    npcs = named_options(each.name for each in reversed(directory.npcs(table)))
+    return any_time(ready_made.offer, form.one("character", npcs, required=True))
 
 
 def _handout(table: Table, party: Sequence[Character], form: Form) -> PanelAction:

@@ -39,6 +39,8 @@ def offers(table: Table, enemies: Sequence[Actor]) -> Iterator[Offer]:
         yield Offer("end-fight", end, place=90, is_rare=True)
     if enemies:
         yield from _block_offers(table, enemies)
+    adding = partial(gm_jobs.add_to_fight, table, fight)
+    yield Offer("add-to-fight", adding, place=22, sifts=False, is_rare=True)
     for job in gm_jobs.at_any_time(table):
         yield replace(job, is_rare=not job.is_urgent)
 

@@ -1,5 +1,8 @@
 """Chooses the events that a transcript of the story alone tells."""
 
+from dataclasses import replace
+
+from bot.features.characters.reporting import SheetChanged
 from bot.rules.events import InStory
 from bot.table.audiences import AddressedEvent, Audience
 from bot.table.excerpts import Quotable
@@ -14,8 +17,16 @@ def told(entry: LogEntry) -> tuple[AddressedEvent, ...]:
     """
     seen = [] if entry.undone_by else list(entry.events)
     shown = without_veiled_copies([each for each in seen if not _is_for_running_the_game(each)])
-    events = tuple(each for each in shown if each.event.in_story is not InStory.NEVER)
+    events = tuple(filter(None, map(_as_told, shown)))
     return events if any(each.event.in_story is InStory.ALWAYS for each in events) else ()
+
+
+def _as_told(addressed: AddressedEvent) -> AddressedEvent | None:
+    """Return an event if the story has it. Of a sheet, it has only new conditions, such as Dead."""
+    event = addressed.event
+    if isinstance(event, SheetChanged) and event.gained:
+        return addressed._replace(event=replace(event, shifts=()))
+    return None if event.in_story is InStory.NEVER else addressed
 
 
 def _is_for_running_the_game(addressed: AddressedEvent) -> bool:

@@ -108,7 +108,9 @@ def _madness(table: Table, form: Form) -> PanelAction:
     kinds = (each for each in Madness if each not in (Madness.HYSTERIA, Madness.MEGALOMANIA))
     options = (Option(each, each, Term(f"choice-{each}")) for each in kinds)
     kind = form.one("madness", options, required=True)
-    return in_scene_of(who, madness.pick_owed, who, Diagnosis(kind))
+    is_told = form.some("knows", word_options("tell-the-player"))
+    diagnosis = Diagnosis(kind, shown_to=table.character(who).name if is_told else None)
+    return in_scene_of(who, madness.pick_owed, who, diagnosis)
 
 
 def _contest(table: Table, form: Form) -> PanelAction:

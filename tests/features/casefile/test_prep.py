@@ -113,3 +113,11 @@ async def test_an_npcs_loose_words_are_kept_and_linking_words_may_be_left_out(pu
     await pulp(f"gm: /prep import file:{file}")
     shown = (await pulp("gm: /character show character:Marinero")).private.replace("*", "")
     assert all(each in shown for each in ("Firearms 3", "Cthulhu Mythos 1", "Ojos de pez"))
+
+
+async def test_a_file_is_imported_without_an_npc_whom_a_player_now_plays(pulp, tmp_path):
+    file = tmp_path / "case.md"
+    file.write_text("## Crypt\n> Dark.\n## NPC: Irene\nHealth 1, Athletics 1", "utf-8")
+    read = (await pulp(f"gm: /prep import file:{file}")).private
+    assert ("Crypt" in read, "left this NPC out" in read) == (True, True)
+    assert await pulp.stat("Irene", "health") == 10

@@ -254,3 +254,12 @@ def test_a_callout_is_what_its_kind_says_and_any_other_is_a_note():
     assert (texts(found.places), texts(found.handouts)) == ({"Crypt": ""}, {"Letter": "Come."})
     assert [each.text for each in found.clues] == ["A sigil."]
     assert texts(found.notes) == {"Crypt": "Plot\nHUSH"}
+
+
+def test_a_gms_callout_does_not_make_a_place_of_a_title_or_a_creature():
+    found = read(
+        "# Echoes\n> [!warning] HUSH\n# Places\n## Crypt\n> Dark.\n### Clues\n"
+        "> [!handout] Letter\n> Come.\n### Ghoul\n> [!tip] HUSH\n\nHealth 7, Scuffling 9"
+    )
+    assert (found.title, list(texts(found.places))) == ("Echoes", ["Crypt"])
+    assert (list(texts(found.handouts)), list(texts(found.npcs))) == (["Letter"], ["Ghoul"])

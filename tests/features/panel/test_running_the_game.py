@@ -143,3 +143,12 @@ async def test_a_player_is_offered_none_of_the_gms_jobs(pulp):
     ana = await opened(pulp, "ana")
     assert ana.buttons == ["Search…", "Spend…", "Test…", "Post…"]
     assert ana.panel.menus == {}
+
+
+async def test_a_character_is_offered_and_a_latecomer_joins_a_fight_by_tap(pulp):
+    await pulp('gm: /npc create name:Cy sheet:"Health 8"', "gm: /act")
+    await pulp("gm: choose Offer a character…", "gm: press Cy", "gm: press Offer it to the players")
+    await pulp('gm: /init start enemies:"Cultist x2" party:Irene', "cid: press Play Cy")
+    await pulp("gm: /act", "gm: choose Add someone to the fight…", "gm: press Cy")
+    assert "Cy" in (await pulp("gm: press Add them")).public
+    await pulp.refused("gm: /init add party:Cy", "already")

@@ -133,11 +133,12 @@ async def test_the_story_is_only_prose_clues_handouts_and_dice_that_stand(pulp):
         *("gm: /handout add name:Letter text:Tide", "gm: /handout give name:Letter"),
         *("dice d6=5,2", "ana: /check ability:Athletics spend:1"),
         *("ana: /check ability:Athletics spend:2", "gm: /undo"),
+        *("gm: /stability test loss:8 targets:Irene", "dice d6=1", "ana: press Spend 0"),
     )
-    words = r"Hours|Health|Sign|Unfound|Memo|Dusk|Tide|d6 \(\d|→|took back"
+    words = r"Shaken|Hours|Health|Sign|Unfound|Memo|Dusk|Tide|d6 \(\d|→|took back"
     for chosen in FORMATS:
         text = await pulp.file(f"gm: /transcript story:true format:{chosen}")
-        assert re.findall(words, text) == ["Sign", "Dusk", "Tide", "d6 (5"]
+        assert re.findall(words, text) == ["Sign", "Dusk", "Tide", "d6 (5", "d6 (1", "Shaken"]
 
 
 def picture(side):

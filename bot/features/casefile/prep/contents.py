@@ -226,6 +226,7 @@ class BlockReader:
             self.found.remark(block.line, block.text, "prep-figures-in-note")
 
     def add_as_clues(self, place: str, blocks: Sequence[OutlineBlock]) -> None:
+        blocks = [each for each in blocks if not self._as_handout(place, each)]
         if self.clue_reader is None:
             self.add_as_note(place, "", blocks)
             if blocks:

@@ -247,8 +247,14 @@ def _has_clues_or_text(section: OutlineSection, contents: BlockReader) -> bool:
     return not has_figures and (is_bare or any(map(contents.is_clue, section.blocks)))
 
 
+def _is_quotation(block: OutlineBlock) -> bool:
+    """Return whether a block is a quotation, other than a callout that is for the GM."""
+    callout = block.callout
+    return block.shape is BlockKind.QUOTE and (callout is None or callout.is_for_players)
+
+
 def _is_place(section: OutlineSection, contents: BlockReader) -> bool:
-    has_quotation = any(each.shape is BlockKind.QUOTE for each in section.blocks)
+    has_quotation = any(map(_is_quotation, section.blocks))
     has_own_map = section.maps and not labels.is_keyword(labels.title_of(section.heading), "map")
     return has_quotation or bool(has_own_map) or _has_clues_or_text(section, contents)
 
@@ -259,9 +265,7 @@ def _is_stat_block(section: OutlineSection, contents: BlockReader) -> bool:
     A place that contains one is not: it has read-aloud text, or the creature has another name.
     """
     title, blocks = labels.title_of(section.heading), section.blocks
-    is_read_out = any(
-        b.shape is BlockKind.QUOTE and not contents.has_figures(b.text) for b in blocks
-    )
+    is_read_out = any(_is_quotation(b) and not contents.has_figures(b.text) for b in blocks)
     if _creature_named(title, contents) and not is_read_out:
         return contents.has_figures(joined(_all_blocks(section), unquoted=True))
     if (

@@ -32,6 +32,7 @@ from bot.features.characters.parts import sheet_files
 from bot.features.maps import keeping, making, state
 from bot.rules.events import Notice
 from bot.sheets.reader import Reader
+from bot.table import directory
 from bot.table.audiences import Audience
 from bot.table.excerpts import Excerpt, Genre, Quotable
 from bot.table.table import Table
@@ -107,6 +108,7 @@ def read(
 def apply(table: Table, found: Preparation) -> None:
     """Store everything that was read from a file, and report the result to the GM."""
     table.require_gm()
+    _leave_out_the_players(table, found)
     without_figures: set[str] = set()
     outcomes = [
         *_store_places(table, found),
@@ -122,6 +124,13 @@ def apply(table: Table, found: Preparation) -> None:
     table.emit(PrepImported(found.title, new, changed, same, tuple(texts)), Audience.GM)
     _store_powers(table, found)
     table.emit(PreparationRead(found, frozenset(without_figures)), Audience.CALLER)
+
+
+def _leave_out_the_players(table: Table, found: Preparation) -> None:
+    """Drop any NPC whose name a player's character has, as after taking a ready-made one."""
+    for each in directory.players(table):
+        if npc := found.npcs.pop(each.folded, None):
+            found.remark(npc.line, npc.name, "prep-npc-is-played")
 
 
 def _store_powers(table: Table, found: Preparation) -> None:

@@ -147,7 +147,7 @@ _MARKDOWN = _Writer(
         Style.CODE: "{}",
         Style.ITALIC: "*{}*",
         Style.BOLD: "**{}**",
-        Style.UNDERLINED: "__{}__",
+        Style.UNDERLINED: "<u>{}</u>",  # outside Discord, `__` is bold
         Style.STRUCK: "~~{}~~",
         Style.SPOILER: "||{}||",
     },
