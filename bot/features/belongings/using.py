@@ -101,7 +101,7 @@ def use(
             roll_back()
             powers.leave_to_gm(table, character, does, targets, unspent=thing.name)
     elif does or targets:
-        powers.leave_to_gm(table, character, does, targets)
+        powers.leave_to_gm(table, character, does or thing.name, targets)
 
 
 def _spend_pool(
@@ -112,4 +112,4 @@ def _spend_pool(
         raise Refusal("too-few-left", name=sheet.label(key), left=max(0, left), amount=amount)
     reporting.update_sheet(table, character, sheet.with_value(key, left - amount))
     if targets:
-        powers.leave_to_gm(table, character, "", targets)
+        powers.leave_to_gm(table, character, str(sheet.label(key)), targets)

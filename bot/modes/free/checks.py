@@ -1,6 +1,6 @@
 """Rolls checks and saves by the table's formula, and works out their chances."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
@@ -106,6 +106,12 @@ def figure_tested(table: Table, who: Character, key: str, is_save: bool = False)
     return Figure(" + ".join(names), sum(numbers), lacking)
 
 
+def note_lacking(table: Table, who: Character, names: Iterable[str]) -> None:
+    """Say which figures counted as 0, because the character's sheet lacks them."""
+    for name in names:
+        table.emit(NotApplied("figure", name, who.name), reporting.audience_for(who))
+
+
 def _name_of(table: Table, who: Character, key: str) -> str:
     """Return the name of a figure that the character lacks, as others' sheets write it."""
     known = save_names(table, who.sheet).exactly(key)
@@ -127,8 +133,7 @@ def _test(table: Table, who: Character, key: str, request: CheckRequest, kind: A
     name, figure, lacking = figure_tested(table, who, key, kind is Affects.SAVES)
     rolled = _attempt(table, who, figure, request, kind).roll(table.dice, request.edge)
     reporting.emit_test(table, who, name, rolled, request.hidden)
-    for each in lacking:
-        table.emit(NotApplied("figure", each, who.name), reporting.audience_for(who))
+    note_lacking(table, who, lacking)
     if _is_bare_score(table, who, name):
         table.emit(NotApplied("score", name), reporting.audience_for(who))
     if request.difficulty is not None and is_against_figure:

@@ -15,7 +15,7 @@ from bot.features.fights import effects
 from bot.features.fights.parts import AttackRequest, AttackSequence, Entrant, require_plain_entrants
 from bot.locales.vocabulary import is_word
 from bot.modes.free.characters import ability_names, rollable, sheet_of
-from bot.modes.free.checks import NotApplied, figure_tested
+from bot.modes.free.checks import Figure, NotApplied, figure_tested, note_lacking
 from bot.modes.free.house_rules import DEFENCE_NAMES, INITIATIVE, formula
 from bot.modes.free.sheets.sheet import FreeWeapon, keys_for
 from bot.rules.checks import Check, Modifier, total_of
@@ -58,9 +58,7 @@ def _over_the_sheet(table: Table, character: Character, notation: str) -> Node:
         return own[keys[0]][1] if keys else None if whole else 0
 
     dice = parse_amount(notation, bonus)
-    for name in sorted(missing):
-        note = NotApplied("figure", name, character.name)
-        table.emit(note, reporting.audience_for(character))
+    note_lacking(table, character, sorted(missing))
     return dice
 
 
@@ -100,19 +98,23 @@ def _weapon(table: Table, attacker: Character, request: AttackRequest) -> FreeWe
         weapon = next(each for each in sheet.weapons if each.name == name)
     else:
         raise Refusal("no-weapon", who=sheet.shown_name, example=table.mode.term("example-attack"))
-    if request.ability:
-        weapon = replace(weapon, bonus=None, figures=request.ability)
+    if request.ability:  # found now, so that a typing mistake is refused and never counts as 0
+        typed = ability_names(table, sheet).find(request.ability).spellings[0]
+        weapon = replace(weapon, bonus=None, figures=typed)
     return replace(weapon, damage=request.damage or weapon.damage)
 
 
-def _skill(table: Table, attacker: Character, weapon: FreeWeapon) -> int:
+def _skill(table: Table, attacker: Character, weapon: FreeWeapon) -> Figure:
     """Return the weapon's bonus, or else the figures that it names, or one named like it."""
     if weapon.bonus is not None:
-        return weapon.bonus
+        return Figure(weapon.name, weapon.bonus, [])
     names = ability_names(table, attacker.sheet)
     if not (weapon.figures or len(names.matching(weapon.name)) == 1):
         raise Refusal("weapon-lacks-bonus", name=weapon.name)
-    return figure_tested(table, attacker, names.pick(weapon.figures or weapon.name)).number
+    terms = [each.strip() for each in (weapon.figures or weapon.name).split("+")]
+    known = [each for each in terms if names.matching(each)] or terms
+    figure = figure_tested(table, attacker, names.pick("+".join(known)))
+    return figure._replace(lacking=[each for each in terms if each not in known])
 
 
 def _roll_to_hit(
@@ -130,10 +132,11 @@ def _roll_to_hit(
     else:
         defence, whose_number = None, attacker
         modifiers = (*modifiers, *(replace(each, amount=-each.amount) for each in guards))
-    attempt = rule.attempt(_skill(table, attacker, weapon), modifiers, defence)
-    rolled = attempt.roll(table.dice, request.edge)
+    skill = _skill(table, attacker, weapon)
+    rolled = rule.attempt(skill.number, modifiers, defence).roll(table.dice, request.edge)
     event = Attacked(attacker.name, target.name, weapon.name, rolled)
     reporting.emit_attack(table, attacker, whose_number, event)
+    note_lacking(table, attacker, skill.lacking)
     return rolled.success
 
 

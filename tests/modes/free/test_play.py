@@ -23,6 +23,9 @@ async def test_the_checklist_sets_the_formula_and_a_pool_adds_figures(free):
     assert "2d10" in called.partition("Bo")[2]
     assert "has no Stealth on the sheet, so it counted as 0" in called
     assert await free.suggestions("ana", "check", "ability", "dex + st") == ["DEX + Stealth"]
+    await free('bea: /character set stat:Attacks value:"fists (DEX + Brawl) 1d2"', "dice d10=2,2")
+    punch = (await free("gm: /attack character:Bo target:Rat")).public
+    assert ("2d10" in punch, "has no Brawl" in punch) == (True, True)
     await free.refused('ana: /check ability:"DEX + 2"', "`modifier`")
     odds = await free("locale bea es-ES", "bea: /odds ability:DEX difficulty:1")
     assert "**65%**" in odds.private  # two successes, 25%; or one beside a 2 to 5, 40%

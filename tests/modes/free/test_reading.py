@@ -21,6 +21,10 @@ def read(text):
         ("Salud ☐☐☐☐☐☐☐\nOcultismo ○○○○○", "Salud 7; Ocultismo ○○○○○"),
         ("STR DEX CON\n8 (−1) 16 (+3) 10 (0)", "STR 8 (-1); DEX 16 (+3); CON 10 (+0)"),
         ("DES +1 (12) • Atletismo+5 • Agilidad d8", "DES 12 (+1); Atletismo +5; Agilidad d8"),
+        ("**FUE** 45 / **DES** 60 / POD 55", "FUE 45; DES 60; POD 55"),
+        ("Cordura actual: 48\nCordura máxima: 99", "Cordura 48/99"),
+        ("Current HP: 9\nMax HP: 20", "HP 9/20"),
+        ("Max SAN 90, Current Sanity 48", "SAN 48/90"),
         ("Saves Dex +5\nDEX 16", "Dex (Saves) +5; DEX 16"),
         ("Thieves' Tools +7, Speed 25 ft.", "Thieves' Tools +7; Speed (ft) 25"),
         ("Health levels: [x][ ][ ][ ] Renown 1.200", "Health levels 3/4; Renown 1200"),
@@ -63,10 +67,10 @@ def test_a_number_that_is_not_understood_is_reported_and_makes_no_figure():
 
 
 def test_amounts_are_read_as_people_write_them_and_other_labelled_values_are_texts():
-    reading = read("Level 3  XP 1,200 / 2,700\n35 gp\nGeneration: 12th\nMental: Wits 2")
+    reading = read("Level 3  XP 1,200 / 2,700\n35 gp\nGeneration: 12th\nMental: Wits 2, DB: none")
     values = {key: stat.value for key, stat in reading.sheet.stats.items()}
     assert values == {"level": 3, "xp": 1200, "gold": 35, "wits": 2}
-    assert reading.sheet.prose == {"Generation": "12th"}
+    assert reading.sheet.prose == {"Generation": "12th", "DB": "none"}
     assert (reading.unread, reading.minor) == ((), ())
 
 

@@ -10,13 +10,13 @@ from bot.core.refusal import Refusal
 from bot.core.text import fold
 from bot.locales.vocabulary import is_word
 from bot.modes.free.sheets.figures import VALUE, read_figure, with_plain_dots, with_plain_numbers
-from bot.modes.free.sheets.sheet import HEALTH, FreeSheet, FreeWeapon, is_score
+from bot.modes.free.sheets.sheet import HEALTH, SANITY, FreeSheet, FreeWeapon, is_score
 from bot.modes.free.sheets.weapons import weapon_in, weapon_items
 from bot.rules.belongings import PURSE
-from bot.rules.sheet import Sheet, Style
+from bot.rules.sheet import GENDER, Sheet, Style
 from bot.sheets.lists import unreadable_weapon
 from bot.sheets.prose import Passage
-from bot.sheets.reader import ATTACKS, GEAR, GENDER, Reader, Reading
+from bot.sheets.reader import ATTACKS, GEAR, Reader, Reading
 from bot.sheets.scanning import LabelledValue, SheetText, any_label, key_for, without_accents
 
 _FLAGS = re.IGNORECASE | re.MULTILINE
@@ -41,6 +41,7 @@ _ATTACKS = re.compile(
     rf"(?:^|(?<=[,;.|] ))(?:{any_label([ATTACKS])}|{any_label(['weapon-list'], 'word')}) ?(?::|$)",
     _FLAGS,
 )
+_SEPARATOR = re.compile(r"•|(?<=[0-9%)●○]) / (?=[*_]*[^\W\d_]{2}[^\d\n]{0,30}[0-9]+\b)")
 _WHOLE_LINE = re.compile(r"^[^\n\0]+$", _FLAGS)
 _AMOUNT_FIRST = re.compile(rf" ?([0-9]+) ({any_label(PURSE)})\.? ?", re.IGNORECASE)
 _LABELLED_WORDS = re.compile(rf"({_LABEL}): ?(?!.*[0-9][dD][0-9])([^:]+)")
@@ -71,18 +72,26 @@ class FreeReader(Reader):
         reading = super().read(name, text)
         texts = {
             each: Passage(*found.groups())
-            for each in reading.unread
+            for each in (*reading.unread, *reading.minor)
             if (found := _LABELLED_WORDS.fullmatch(each)) and not self.knows_label(found[1])
         }
         unread = tuple(each for each in reading.unread if each not in texts)
-        return self.with_passages(replace(reading, unread=unread), texts.values())
+        minor = tuple(each for each in reading.minor if each not in texts)
+        return self.with_passages(Reading(reading.sheet, unread, minor), texts.values())
 
     def split_prose(self, text: str) -> tuple[str, list[str], list[Passage]]:
         text = with_plain_dots(_TRACK.sub(_as_pool, text))
         return super().split_prose(_COLUMNS.sub(_as_pairs, text))
 
     def _read_figures(self, name: str, text: str) -> Reading:
-        return super()._read_figures(name, with_plain_numbers(text.replace("•", ";")))
+        return super()._read_figures(name, with_plain_numbers(_SEPARATOR.sub(";", text)))
+
+    def _with_current(self, reading: Reading, entry: LabelledValue) -> Reading:
+        key = reading.sheet.vitality
+        if most := reading.sheet.stats.get(key):
+            value = entry.value if "/" in entry.value else f"{entry.value}/{most.max or most.value}"
+            entry = replace(entry, key=key, value=value)
+        return super()._with_current(reading, entry)
 
     def scan(self, page: SheetText) -> Iterator[LabelledValue]:
         yield from _weapons(page)
@@ -102,7 +111,7 @@ class FreeReader(Reader):
             return self.with_prose(sheet, entry.label, entry.value)
         if entry.key == HEALTH and HEALTH not in sheet.stats:  # `Current HP 7/12` keeps its label
             entry = replace(entry, key=None)
-        return super().assign(sheet, entry)
+        return super().assign(sheet, entry if entry.key else _as_sanity(sheet, entry))
 
     def with_figure(self, sheet: Sheet, key: str, value: str) -> Sheet:
         if noted := _NOTED.fullmatch(value):
@@ -124,6 +133,21 @@ class FreeReader(Reader):
                 raise unreadable_weapon(item, "+5 (1d6+3)")
             weapons.append(weapon)
         return tuple(weapons)
+
+
+def _as_sanity(sheet: Sheet, entry: LabelledValue) -> LabelledValue:
+    """Rewrite `Current Sanity 48` or `Max SAN 99` as part of one pool, and leave other values."""
+    words = entry.label.split()
+    label = " ".join(w for w in words if not (is_word(w, "current") or is_word(w, "maximum")))
+    if label == entry.label or not (is_word(label, "sanity-points") and entry.value.isdecimal()):
+        return entry
+    old = sheet.stats.get(sheet.key_of(SANITY))
+    left = most = entry.value
+    if old and any(is_word(each, "maximum") for each in words):
+        left = str(old.value)
+    elif old:
+        most = str(old.value if old.max is None else old.max)
+    return LabelledValue(None, old.name if old and old.name else label, f"{left}/{most}")
 
 
 def _as_pool(track: re.Match[str]) -> str:
@@ -221,7 +245,7 @@ def _figures(page: SheetText) -> Iterator[LabelledValue]:
 
 def _pairs(page: SheetText, start: int, end: int) -> list[re.Match[str]]:
     """Return the labelled values of which an item consists, or none if it is a phrase."""
-    pairs = []
+    pairs: list[re.Match[str]] = []
     while pair := _PAIR.match(page.bare, start, end):
         *words, last = pair["label"].split()
         if pairs and is_word(last, "or"):  # a choice, as in `AC 15 or 19`

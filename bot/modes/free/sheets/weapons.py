@@ -44,7 +44,7 @@ def weapon_in(item: str) -> FreeWeapon | None:
     bonus = bonuses[-1] if bonuses else None  # the first may be a name's: `sword +1 +7`
     figures = None if bonus else _FIGURES.search(before) or (damage and _FIGURES.search(item))
     starts = [each.start() for each in (damage, bonus, figures) if each]
-    name = _FULL_STOP.split(item[: min(starts, default=0)])[0].rstrip(" :,(-")
+    name = _FULL_STOP.split(item[: min(starts, default=0)])[0].rstrip(" .:,(-")
     if not re.search(r"[^\W\d_]", name):
         return None
     try:
