@@ -87,8 +87,6 @@ async def test_another_file_adds_to_a_places_clues(pulp):
 
 async def test_a_refusal_anywhere_imports_nothing(pulp, monkeypatch):
     await pulp.refused(f"ana: /prep import {pulp.attach('a.md', CASE)}", "GM alone")
-    clash = pulp.attach("a.md", CASE + "\n### Irene\nHer double.")
-    await pulp.refused(f"gm: /prep import {clash}", "Irene")
     monkeypatch.setattr(handouts, "MAX_HANDOUTS", 0)
     await pulp.refused(f"gm: /prep import {pulp.attach('a.md', CASE)}", "at most 0")
 

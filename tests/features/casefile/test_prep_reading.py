@@ -263,3 +263,8 @@ def test_a_gms_callout_does_not_make_a_place_of_a_title_or_a_creature():
     )
     assert (found.title, list(texts(found.places))) == ("Echoes", ["Crypt"])
     assert (list(texts(found.handouts)), list(texts(found.npcs))) == (["Letter"], ["Ghoul"])
+
+
+def test_a_table_in_a_handout_becomes_a_list():
+    found = read("## Handout: Guests\n| Name | Left |\n|-|-|\n| Abós | never |")
+    assert texts(found.handouts) == {"Guests": "Name · Left\n- Abós · never"}

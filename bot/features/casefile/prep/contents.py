@@ -321,7 +321,7 @@ class BlockReader:
     def _without_asides(self, about: str, name: str, blocks: Sequence[OutlineBlock]) -> str:
         """Return the players' text of the blocks, and add the GM's asides in it as notes."""
         shown = []
-        for block in blocks:
+        for block in map(OutlineBlock.without_grid, blocks):
             text, notes, unsure = asides.split_asides(block.text)
             for note in (*notes, *unsure):
                 self.found.add_note(block.line, about, name, note)

@@ -94,6 +94,12 @@ class OutlineBlock:
         callout = self.callout
         return replace(self, shape=BlockKind.PARAGRAPH, source=callout.words) if callout else self
 
+    def without_grid(self) -> "OutlineBlock":
+        """Return a table as a line for each row, since Discord draws none, or else the block."""
+        lines = (" · ".join(filter(None, row)) for row in self.rows)
+        source = "\n".join(f"- {line}" if at else line for at, line in enumerate(lines) if line)
+        return OutlineBlock(BlockKind.PARAGRAPH, self.line, source) if self.rows else self
+
     def split_before_notes(self) -> Iterator["OutlineBlock"]:
         """Split the block before each callout, and before each line labelled as a note."""
         lines = _QUOTE_MARKS.sub("", self.source).split("\n")
