@@ -25,7 +25,7 @@ def roll_breakdown(result: Result) -> Markup:
     counts = [len(piece.dice) for piece in result.pieces if isinstance(piece, RolledPool)]
     show_dice = sum(counts) <= _MOST_DICE_SHOWN
     pieces = [_text(p) if isinstance(p, str) else _pool(p, show_dice) for p in result.pieces]
-    text = "".join(pieces)
+    text = "".join(pieces).replace(" + -", " − ")  # a figure that is added may be negative
     return Markup(f"−{text[1:]}" if text.startswith("-") else text)
 
 

@@ -78,6 +78,8 @@ async def test_house_rules_name_the_figures_of_an_attack(free):
 async def test_a_sheet_comes_back_whole_from_its_export(free):
     await free("ana: /character set stat:+Listen value:55%")
     await free.refused("ana: /character set stat:DEX value:18", "both numbers")
+    await free("ana: /character set stat:+Wits value:-1", "dice d6=4")
+    assert "(4) − 1 Wits = **3**" in (await free("ana: /roll dice:1d6+Wits")).public
     text = await free.file("ana: /character export")
     await free(f"cid: /character import {free.attach('wren.json', text)} name:Twin")
     assert await free.export("Twin") == await free.export("Wren") | {"name": "Twin"}

@@ -24,6 +24,7 @@ def read(text):
         ("**FUE** 45 / **DES** 60 / POD 55", "FUE 45; DES 60; POD 55"),
         ("Cordura actual: 48\nCordura máxima: 99", "Cordura 48/99"),
         ("Current HP: 9\nMax HP: 20", "HP 9/20"),
+        ("Rage ●● / Wits ●", "Rage ●●○○○; Wits ●○○○○"),
         ("Max SAN 90, Current Sanity 48", "SAN 48/90"),
         ("Saves Dex +5\nDEX 16", "Dex (Saves) +5; DEX 16"),
         ("Thieves' Tools +7, Speed 25 ft.", "Thieves' Tools +7; Speed (ft) 25"),

@@ -41,7 +41,7 @@ _ATTACKS = re.compile(
     rf"(?:^|(?<=[,;.|] ))(?:{any_label([ATTACKS])}|{any_label(['weapon-list'], 'word')}) ?(?::|$)",
     _FLAGS,
 )
-_SEPARATOR = re.compile(r"•|(?<=[0-9%)●○]) / (?=[*_]*[^\W\d_]{2}[^\d\n]{0,30}[0-9]+\b)")
+_SEPARATOR = re.compile(r"•|(?<=[0-9%)●○]) / (?=[*_]*[^\W\d_]{2}[^\d\n]{0,30}(?:[●○]|[0-9]+\b))")
 _WHOLE_LINE = re.compile(r"^[^\n\0]+$", _FLAGS)
 _AMOUNT_FIRST = re.compile(rf" ?([0-9]+) ({any_label(PURSE)})\.? ?", re.IGNORECASE)
 _LABELLED_WORDS = re.compile(rf"({_LABEL}): ?(?!.*[0-9][dD][0-9])([^:]+)")
