@@ -104,4 +104,4 @@ map-open-elsewhere = Hay un mapa llamado { $name } abierto en otro canal. Ponle 
 map-in-a-fight = Un combate de otro canal está usando el mapa { $name }. Termínalo, o guarda el mapa con `/mapa cerrar`.
 map-is-put-away = El mapa { $name } ya está guardado. Para borrarlo, añade `quitar:true`.
 no-door-there = No hay ninguna puerta en { $squares }. Indica una casilla que tenga una, o márcala antes como puerta.
-token-in-the-way = { $who } está en medio, en { $square }. Mueve antes esa ficha con `/mapa colocar`.
+token-in-the-way = { $who } está en medio, en { $square }. Mueve antes esa figura con `/mapa colocar`.

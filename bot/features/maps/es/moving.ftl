@@ -3,7 +3,7 @@
 command-map = mapa
     .about = Un mapa de combate para este canal
 command-map-place = colocar
-    .about = Director: pone o mueve fichas, sin aplicar reglas
+    .about = Director: pone o mueve figuras, sin aplicar reglas
     .targets = Nombres separados por comas, como grupo o Gul x3
     .at = Una casilla para cada uno, o una para todos; C4 6 m da una altura, y ninguno los retira
 command-move = mover
@@ -93,12 +93,12 @@ no-map = Aquí no hay mapa. El { $gm } crea uno con `/mapa nuevo`.
 not-on-map = { $who } no tiene casilla. El { $gm } le da una con `/mapa colocar`.
 not-a-square = «{ $text }» no es una casilla de este mapa. Van de A1 a { $last }.
 squares-for-tokens = Son { $squares } casillas para { $tokens } { $tokens ->
-    [one] ficha
-   *[other] fichas
+    [one] figura
+   *[other] figuras
 }. Indica una casilla para cada una, o una para todas.
 no-room-on-square = { $who } no cabe en { $square }, por un muro, una puerta o el borde del mapa. Elige otra casilla.
 no-room-near = No hay suelo libre cerca de { $square }. Elige otra casilla.
-too-many-tokens = En un mapa caben hasta { $limit } fichas. Retira alguna con `/mapa colocar`, poniendo ninguno como casilla.
+too-many-tokens = En un mapa caben hasta { $limit } figuras. Retira alguna con `/mapa colocar`, poniendo ninguno como casilla.
 square-unseen = Nadie ha visto aún { $square }. Muévete a una casilla que salga en la imagen.
 square-taken = Hay alguien en { $square }. Elige una casilla libre, o escribe su nombre para ponerte a su lado.
 already-on-square = { $who } ya está en { $square }.

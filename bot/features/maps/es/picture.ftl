@@ -13,7 +13,7 @@ map-pin-over = -# 🗺️ El grupo ha dejado este mapa.
 map-view = 🗺️ **El mapa**, tal como lo conoce el grupo
 map-view-for-gm =
     🗺️ **{ $name }**, con todo lo que contiene
-    -# El grupo no ve ahora las casillas sombreadas ni las fichas de borde discontinuo.
+    -# El grupo no ve ahora las casillas sombreadas ni las figuras de borde discontinuo.
 button-map-close-up = De cerca
 button-players-view = Como lo ve el grupo
 
