@@ -10,7 +10,6 @@ from pydantic import Field
 from bot.core.refusal import Refusal
 from bot.core.stored import Stored
 from bot.core.wording import OptionalGender, Term, Wording
-from bot.locales.vocabulary import gender_of
 from bot.rules.belongings import Belongings
 
 S = TypeVar("S", bound="Sheet")
@@ -83,6 +82,7 @@ class Sheet(Stored):
     ends_play: ClassVar[frozenset[str]] = frozenset({"dead"})
     passes_to_gm: ClassVar[frozenset[str]] = frozenset()
     in_fights_only: ClassVar[frozenset[str]] = frozenset()  # conditions that no sheet keeps
+    innate: ClassVar[frozenset[str]] = frozenset()  # marks that are part of its nature
     tallies: ClassVar[frozenset[str]] = frozenset()  # figures that are not shown while they are 0
 
     def of(self, kind: type[S]) -> S:
@@ -110,8 +110,7 @@ class Sheet(Stored):
         details = {key: text for key, text in self.details.items() if key != KNOWN_AS}
         if name:
             return replace(self, details={**details, KNOWN_AS: name}, gender=None)
-        gender = self.gender or gender_of(details.get(GENDER, ""))
-        return replace(self, details=details, gender=gender)
+        return replace(self, details=details)
 
     def figures(self) -> Mapping[str, Stat]:
         """Return the stats, together with those that the rules derive from them."""

@@ -26,6 +26,7 @@ from bot.locales.vocabulary import gender_of, is_word, named, yes_or_no
 from bot.rules.belongings import PURSE
 from bot.rules.sheet import DESCRIPTION, GENDER, KNOWN_AS, NOTES, Sheet, Stat, Weapon
 from bot.sheets import prose, tables
+from bot.sheets.disguises import with_disguise
 from bot.sheets.scanning import LabelledValue, SheetText, key_for
 from bot.sheets.tidying import tidied
 
@@ -149,7 +150,7 @@ class Reader(ABC):
         reading = self._read_figures(name, rest)
         reading = self.with_unread(reduce(self._with_current, current, reading), unparsed)
         disguised, rejected = self.fill(name, entries)
-        sheet = reading.sheet.with_known_name(disguised.details.get(KNOWN_AS))
+        sheet = with_disguise(reading.sheet, disguised.details.get(KNOWN_AS))
         return replace(reading, sheet=sheet, unread=(*reading.unread, *rejected))
 
     def _with_current(self, reading: Reading, entry: LabelledValue) -> Reading:
@@ -217,7 +218,7 @@ class Reader(ABC):
             return _with_portrait(sheet, value.strip().strip("<>"))
         if key == KNOWN_AS:
             name = clean_name(value.replace(",", " "))  # a comma would split a list of targets
-            return sheet.with_known_name(None if is_word(name, "none") else name)
+            return with_disguise(sheet, None if is_word(name, "none") else name)
         if key == GENDER and KNOWN_AS not in sheet.details:
             sheet = replace(sheet, gender=gender_of(value))
         if key in self.texts:

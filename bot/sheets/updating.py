@@ -7,6 +7,7 @@ from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.rules.belongings import PURSE
 from bot.rules.sheet import GENDER, KNOWN_AS, Sheet, Stat
+from bot.sheets.disguises import with_disguise
 from bot.sheets.reader import Reader
 
 _MERGED = ("name", "stats", "details", "marks", "prose")
@@ -38,7 +39,7 @@ def merge_sheets(reader: Reader, old: Sheet, new: Sheet) -> Sheet:
         sheet = reader.with_prose(sheet, label, text)
     marks = tuple(dict.fromkeys((*old.marks, *new.marks)))
     sheet = replace(sheet, **given, details={**old.details, **new.details}, marks=marks)
-    return sheet.with_known_name(sheet.details.get(KNOWN_AS))
+    return with_disguise(sheet, sheet.details.get(KNOWN_AS))
 
 
 def _as_spent_as(new: Stat, old: Stat | None) -> Stat:

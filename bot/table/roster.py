@@ -258,10 +258,14 @@ def resolve_list(table: Table, typed: str) -> list[Character]:
     found: list[Character] = []
     for item in split_names(table, typed):
         side = next((side for side in Side if is_word(item, side)), None)
-        found += _side(table, side) if side else [named(table, item)]
+        found += _side(table, side) if side else [_target(table, item)]
     if not found:
         raise Refusal("nobody-named")
     return found
+
+
+def _target(table: Table, name: str) -> Character:
+    return next(filter(None, hooks.SINGLED_OUT.run(table, name)), None) or named(table, name)
 
 
 def split_names(table: Table, typed: str) -> list[str]:

@@ -55,7 +55,7 @@ class Character(Document, tag="character"):
     standing_spend: int = 0
     retired: bool = False
     lent_to: int | None = None  # another player, whom the GM has given control
-    copy_of: int | None = None  # an enemy in a fight is a copy of an NPC, and ends with the fight
+    copy_of: int | None = None  # the NPC, for one of its copies in a fight or on a map
     lent_until: datetime | None = None  # when the loan ends by itself
 
     on_demand = True

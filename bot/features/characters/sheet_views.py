@@ -80,6 +80,14 @@ def shown_conditions(
     return tuple(table.mode.term(f"condition-{k}").key.removeprefix("condition-") for k in keys)
 
 
+def passing_conditions(
+    table: Table, character: Character, only_plain_to_see: bool = False
+) -> tuple[str, ...]:
+    """Return what `shown_conditions` does, without the marks that the character always has."""
+    shown = shown_conditions(table, character, only_plain_to_see)
+    return tuple(each for each in shown if each not in character.sheet.innate)
+
+
 def _public_conditions(table: Table, character: Character) -> tuple[str, ...]:
     """Return the conditions that come from a fight or an effect, which everyone can see."""
     return tuple(chain(*hooks.CONDITIONS.run(table, character)))

@@ -7,7 +7,7 @@ from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.core.wording import Term, Wording
 from bot.features.fights import concealment, enemies, ongoing, queueing, turn_actions, turns
-from bot.features.fights.last_attacks import LastAttack, without_circumstances
+from bot.features.fights.last_attacks import LastAttack, foes_standing, without_circumstances
 from bot.features.fights.parts import AttackRequest, AttackSequence, Combat
 from bot.features.fights.queueing import Aims, Plan
 from bot.table import deputies, roster
@@ -27,7 +27,15 @@ class PlannedAttack(Plan, tag="planned-attack"):
         return PlannedAttack(without_circumstances(table, self.request))
 
     def play(self, table: Table, actor: Character, targets: Sequence[Character]) -> None:
-        make_attack(table, actor, targets, self.request, is_planned=True)
+        has_more = self.request.full and not actor.is_npc
+        spares = (*targets, *_other_foes(table, actor)) if has_more else targets
+        make_attack(table, actor, targets, self.request, spares=spares, is_planned=True)
+
+
+def _other_foes(table: Table, attacker: Character) -> list[Character]:
+    """Return those who take the blows that a fallen target leaves, sparing any who cannot act."""
+    foes = foes_standing(table, attacker)
+    return [c for c in foes if not ongoing.halting(table, ongoing.effects_on(table, c.id))]
 
 
 def attack(

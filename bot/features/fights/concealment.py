@@ -10,6 +10,7 @@ from bot.core.text import fold
 from bot.features.fights import ongoing
 from bot.rules.events import Event, Notice
 from bot.rules.turns.effects import Effect
+from bot.sheets.disguises import with_disguise
 from bot.table import directory, initiative, roster, secrecy
 from bot.table.audiences import AddressedEvent, Audience
 from bot.table.excerpts import excerpts_of
@@ -159,5 +160,5 @@ def reveal(table: Table, character_id: int) -> None:
     is_one_of_several = character.copy_of and len(copies) > 1
     ids = [character.id] if is_one_of_several else [character.original_id, *copies]
     for each in filter(None, (table.documents.get(Character, each) for each in ids)):
-        table.documents.put(replace(each, sheet=each.sheet.with_known_name(None)))
+        table.documents.put(replace(each, sheet=with_disguise(each.sheet, None)))
     table.emit(NpcRevealed(character.name, table.character(character.id).name))

@@ -211,6 +211,11 @@ effect-without-numbers = -# It changes no roll: what it does is up to the { $gm 
 effect-left = { $span } left
 no-effects = No effect is running. `/effect add` starts one.
 still-running = -# ✨ Still running, until removed or `/time pass` ends them: { $names }
+turn-interrupted = **{ $who }** stopped short, so the turn is still open.
+disguised-left-out = 🎭 Left out of the fight, to keep { $count ->
+        [one] the disguise
+       *[other] the disguises
+    }: { $names }. `/init add` brings in anyone.
 turn-lost = **{ $who }** loses the turn: { $why }
 effect-ended = ✨ **{ $name }** ends
 affects-attack = attack

@@ -3,18 +3,21 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import count
 
 from bot.core import limits
+from bot.core.character_name import CharacterName
 from bot.core.names import Names
 from bot.core.refusal import Refusal
 from bot.core.text import fold, shorten
 from bot.features.characters import creating
 from bot.features.fights import effect_clock, survivors
 from bot.locales.vocabulary import is_word, list_items
+from bot.rules.events import Notice
 from bot.rules.turns.order import Side
 from bot.table import directory, roster
+from bot.table.audiences import Audience
 from bot.table.directory import CharacterListing
 from bot.table.hooks import Hook
 from bot.table.state import Character
@@ -31,6 +34,13 @@ _COPIES = re.compile(
 )
 
 
+@dataclass(frozen=True)
+class DisguisedLeftOut(Notice):
+    """Tells the GM of the disguised NPCs in sight that did not join the fight with the rest."""
+
+    names: tuple[CharacterName, ...]
+
+
 def newcomers(
     table: Table, typed: str | None, unseen: str | None, takes_waiting: bool
 ) -> tuple[list[Character], set[int]]:
@@ -39,7 +49,7 @@ def newcomers(
     An NPC that is named only in `unseen` joins too. With `takes_waiting`, so do those that are
     waiting for a fight here.
     """
-    ready = [(npc, 1) for each in WAITING.run(table) for npc in each] if takes_waiting else []
+    ready = [(npc, 1) for npc in _ready_to_join(table)] if takes_waiting else []
     copies = _copies_of(table, [*ready, *wanted(table, typed)], [])
     hidden: set[int] = set()
     for item in roster.split_names(table, unseen or ""):
@@ -54,6 +64,15 @@ def newcomers(
             hidden |= {each.id for each in (*(own[-many:] if many > 1 else own), *more)}
             copies += more
     return copies, hidden
+
+
+def _ready_to_join(table: Table) -> list[Character]:
+    """Return the waiting NPCs, but no disguised one among others, since joining would betray it."""
+    waiting = [npc for each in WAITING.run(table) for npc in each]
+    plain = [each for each in waiting if not each.is_disguised]
+    if plain and (names := tuple(dict.fromkeys(c.name for c in waiting if c.is_disguised))):
+        table.emit(DisguisedLeftOut(names), Audience.CALLER)
+    return plain or waiting
 
 
 def _copies_of(

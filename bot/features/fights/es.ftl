@@ -211,6 +211,11 @@ effect-without-numbers = -# No cambia ninguna tirada: lo que haga queda en manos
 effect-left = tiempo restante: { $span }
 no-effects = No hay ningún efecto activo. `/efecto añadir` aplica uno.
 still-running = -# ✨ Siguen activos, hasta que se quiten o los agote `/tiempo pasar`: { $names }
+turn-interrupted = **{ $who }** se ha detenido antes de llegar, así que su turno sigue abierto.
+disguised-left-out = 🎭 { $count ->
+        [one] Queda fuera del combate, para no delatar su disfraz
+       *[other] Quedan fuera del combate, para no delatar sus disfraces
+    }: { $names }. Puedes añadir a quien quieras con `/iniciativa añadir`.
 turn-lost = **{ $who }** pierde el turno: { $why }
 effect-ended = ✨ Termina **{ $name }**
 affects-attack = al ataque

@@ -12,7 +12,15 @@ from bot.features.fights.parts import effect_rules
 from bot.features.fights.turns import require_fight, without
 from bot.rules.events import Event, Notice
 from bot.rules.turns.effects import Effect
-from bot.rules.turns.order import Early, SeatReached, Side, beaten_side, step, with_halted
+from bot.rules.turns.order import (
+    Early,
+    SeatReached,
+    Side,
+    beaten_side,
+    step,
+    with_halted,
+    with_turns_regained,
+)
 from bot.table import hooks, roster
 from bot.table.state import Character, Fight
 from bot.table.table import Table
@@ -62,6 +70,7 @@ def play_on(table: Table, fight_id: int) -> None:
 
 def _advance(table: Table) -> None:
     """Step the order until someone must act, or until a side is beaten and the GM must decide."""
+    _give_back_lost_turns(table)
     for _ in range(_MOST_STEPS):
         _expire(table, _overdue(require_fight(table)))
         fight = require_fight(table)
@@ -83,6 +92,16 @@ def _advance(table: Table) -> None:
         table.emit(EndOffered(moved.id, beaten, table.settings.gms))
     plays_on = bool(beaten) and moved.plays_on
     table.documents.put(replace(moved, end_offered=bool(beaten), plays_on=plays_on))
+
+
+def _give_back_lost_turns(table: Table) -> None:
+    """Restore the turns of those whom this command freed while an ally ahead of them was up."""
+    fight = require_fight(table)
+    passed = [s for s in fight.order.present if s.halted and fight.reached.get(s.id) == s.round - 1]
+    if passed and (before := table.as_loaded().fight):
+        halted, up = _halted(table, fight), before.order.up(roster.able_ids(table, fight))
+        freed = (each for each in passed if each.id not in halted)
+        table.documents.put(replace(fight, order=with_turns_regained(fight.order, freed, up)))
 
 
 def _is_too_soon(table: Table, fight: Fight, reached: SeatReached, able: set[int]) -> bool:

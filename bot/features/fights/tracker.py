@@ -150,7 +150,7 @@ def _row(table: Table, fight: Fight, seat: Seat, state: TurnState, secrets: bool
             if key in figures and key not in hidden
         ),
         health_word(sheet) if veiled else None,
-        sheet_views.shown_conditions(table, character, veiled),
+        sheet_views.passing_conditions(table, character, veiled),
         fight.notes.get(seat.id),
         fight.declared.get(seat.id),
         fight.readied.get(seat.id),

@@ -38,6 +38,13 @@ class TurnGoesOn(Notice):
     """Adds the button that ends the turn to a post whose action left the turn open."""
 
 
+@dataclass(frozen=True)
+class Interrupted(Notice):
+    """Says that a move was cut short, and so the command does not end its mover's turn."""
+
+    who: CharacterName
+
+
 def in_a_turn(use_case: UseCase[P], done: bool, name: str | None = None) -> UseCase[P]:
     """Wrap a use case so that it counts as an action in a turn, and ends the turn if `done`.
 
@@ -71,9 +78,11 @@ def end_or_continue_turn(table: Table, actors: Sequence[Character], done: bool) 
     """End the actors' open turns if `done`, or else offer the button that ends them."""
     fight = table.fight
     acting = [each for each in actors if fight and initiative.may_act(table, fight, each)]
-    if acting and done:
-        turns.finish(table, acting)
-    elif acting:
+    stopped = {each.event.who.id for each in table.events if isinstance(each.event, Interrupted)}
+    finishing = [each for each in acting if done and each.id not in stopped]
+    if finishing:
+        turns.finish(table, finishing)
+    if finishing != acting:
         table.emit(TurnGoesOn())
 
 

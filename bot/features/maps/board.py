@@ -34,6 +34,17 @@ class Creature:
     is_concealed: bool  # the players would not see it even in plain sight
     is_seen: bool
     size: int  # the side of its space when it is not squeezed
+    original: Character  # the NPC, if it is a copy that is in no fight, or else its own character
+
+    @property
+    def is_waiting(self) -> bool:
+        """Tell whether it is an NPC's token that no fight has taken up."""
+        return self.character.is_npc and self.seat is None
+
+    @property
+    def true_name(self) -> str:
+        """Return its name without any disguise, which only the GM may know."""
+        return self.original.sheet.name + self.name.removeprefix(self.original.name)
 
     @property
     def side(self) -> Side:
@@ -113,7 +124,12 @@ class Board:
         placed = [
             (each, characters[each.character]) for each in tokens if each.character in characters
         ]
-        for (token, character), name in zip(placed, _names(placed), strict=True):
+        originals = {
+            each.id: table.documents.get(Character, each.copy_of) or each
+            for each in characters.values()
+            if each.copy_of and each.is_npc and each.id not in seats
+        }
+        for (token, character), name in zip(placed, _names(placed, originals), strict=True):
             size = rules.size(table, character) if rules else 1
             space = Space(token.x, token.y, (size + 1) // 2 if token.is_squeezed else size)
             seat = seats.get(character.id)
@@ -121,7 +137,10 @@ class Board:
             is_hiding = bool(seat and seat.unseen and not token.awaits_sight)
             is_concealed = not is_party and (is_hiding or character.id in invisible)
             is_seen = is_party or (not is_concealed and any(map(in_sight.has, space.squares)))
-            found.append(Creature(token, character, name, space, seat, is_concealed, is_seen, size))
+            original = originals.get(character.id, character)
+            found.append(
+                Creature(token, character, name, space, seat, is_concealed, is_seen, size, original)
+            )
         return found
 
     def find(self, character_id: int) -> Creature | None:
@@ -136,25 +155,25 @@ class Board:
         return [each for each in others if creature.knows_of(each) and each.character.sheet.in_play]
 
 
-def _names(placed: list[tuple[Token, Character]]) -> list[CharacterName]:
+def _names(
+    placed: list[tuple[Token, Character]], originals: Mapping[int, Character]
+) -> list[CharacterName]:
     """Return each token's name, numbering those that stand for one NPC.
 
     The numbers follow the order in which the players saw them, so that none hints at a token that
     they have not seen. They go on from those of the NPC's copies in a fight.
     """
+    named = [(token, originals.get(each.id, each)) for token, each in placed]
     waiting = sorted(
-        (token for token, character in placed if character.is_npc and not character.copy_of),
-        key=lambda token: (not token.sighted, token.sighted, token.id),
+        ((token, npc) for token, npc in named if npc.is_npc and not npc.copy_of),
+        key=lambda pair: (not pair[0].sighted, pair[0].sighted, pair[0].id),
     )
-    counted = Counter(character.copy_of for _, character in placed if character.copy_of)
-    everyone = counted + Counter(token.character for token in waiting)
-    sighted = counted + Counter(token.character for token in waiting if token.sighted)
-    numbers = {}
-    for token in waiting:
-        counted[token.character] += 1
-        if (sighted if token.sighted else everyone)[token.character] > 1:
-            numbers[token.id] = counted[token.character]
-    return [
-        c.name.reworded(f"{c.name} {numbers[t.id]}") if t.id in numbers else c.name
-        for t, c in placed
-    ]
+    counted = Counter(each.copy_of for _, each in named if each.copy_of)
+    everyone = counted + Counter(npc.id for _, npc in waiting)
+    sighted = counted + Counter(npc.id for token, npc in waiting if token.sighted)
+    names = {}
+    for token, npc in waiting:
+        counted[npc.id] += 1
+        is_numbered = (sighted if token.sighted else everyone)[npc.id] > 1
+        names[token.id] = f"{npc.name} {counted[npc.id]}" if is_numbered else npc.name
+    return [c.name.reworded(names[t.id]) if t.id in names else c.name for t, c in placed]

@@ -2,7 +2,16 @@
 
 from bot.features.characters.parts import SQUARE_OF
 from bot.features.fights import enemies, last_attacks
-from bot.features.maps import joining, keeping, out_of_sight, pinning, sighting_button, state, views
+from bot.features.maps import (
+    joining,
+    keeping,
+    out_of_sight,
+    own_sheets,
+    pinning,
+    sighting_button,
+    state,
+    views,
+)
 from bot.features.maps.commands import making, moving, showing
 from bot.features.maps.render import making as render_making
 from bot.features.maps.render import moves, picture
@@ -19,6 +28,7 @@ FEATURE = Feature(
         enemies.WAITING.calls(joining.enemies_in_sight),
         enemies.ARRIVING.calls(joining.take_up),
         hooks.OUT_OF_SIGHT.calls(out_of_sight.lost_from_sight),
+        hooks.SINGLED_OUT.calls(own_sheets.single_out),
         last_attacks.NEAREST.calls(out_of_sight.nearest_in_sight),
         IS_ON_A_MAP.calls(lambda table: state.here(table) is not None),
         sighting_button.LIFETIMES,

@@ -166,8 +166,8 @@ def reopen(table: Table, name: str) -> None:
 def _plays_elsewhere(board: Board, creature: Creature) -> bool:
     """Tell whether a creature is on another open map, or in another fight or scene."""
     table, character = board.table, creature.character
-    if character.is_npc and not character.copy_of:  # it may have tokens anywhere
-        return False
+    if character.is_npc and not (character.copy_of and roster.fights_of(table, character.id)):
+        return False  # it may have tokens anywhere
     others = (each for each in state.open_maps(table) if each.id != board.map.id)
     return (
         any(token.character == character.id for each in others for token in each.tokens)

@@ -42,8 +42,7 @@ def names(creatures: Sequence[Creature], for_gm: bool) -> Names[Creature]:
     """Return a name lookup for creatures on a map. `for_gm` adds disguised NPCs' true names."""
 
     def spellings(each: Creature) -> tuple[str, ...]:
-        true_name = each.character.sheet.name + each.name.removeprefix(each.character.name)
-        return fold(each.name), *([fold(true_name)] if for_gm else [])
+        return fold(each.name), *([fold(each.true_name)] if for_gm else [])
 
     return Names("character", (Named(each, each.name, spellings(each)) for each in creatures))
 
@@ -137,12 +136,13 @@ def _with_tokens_for(
 ) -> tuple[BattleMap, list[int]]:
     """Return the map with a token for each creature named, and the ids of those tokens."""
     board, ids = Board(table, battle_map), list[int]()
+    npcs = {each.token.id: each.original.id for each in board.creatures}
     for item in roster.split_names(table, typed):
         if found := names(board.creatures, for_gm=True).exactly(item):
             ids.append(found.thing.token.id)
             continue
         for character in _characters_named(board, item):
-            own = (t for t in battle_map.tokens if t.character == character.id)
+            own = (t for t in battle_map.tokens if npcs.get(t.id, t.character) == character.id)
             is_one = not character.is_npc or character.copy_of
             token = next((t for t in own if is_one or t.id not in ids), None)
             battle_map = battle_map.with_token(token := token or _new_token(battle_map, character))
@@ -158,9 +158,11 @@ def _characters_named(board: Board, item: str) -> Iterator[Character]:
     """Yield the characters that one item of a list means, with an NPC once for each token."""
     table = board.table
     if is_word(item, Side.ENEMIES) and not table.fight:
-        yield from (each.character for each in board.creatures if not each.is_party)
+        yield from (each.original for each in board.creatures if not each.is_party)
         return
-    known = directory.names((*directory.players(table), *directory.copies(table)))
+    idle = {each.character.id for each in board.creatures if each.is_waiting}
+    copies = (each for each in directory.copies(table) if each.id not in idle)
+    known = directory.names((*directory.players(table), *copies))
     is_an_npc = directory.names(directory.npcs(table)).exactly(enemies.without_count(item))
     if any(is_word(item, side) for side in Side) or (known.matching(item) and not is_an_npc):
         yield from roster.resolve_list(table, item)
@@ -169,7 +171,7 @@ def _characters_named(board: Board, item: str) -> Iterator[Character]:
         roster.named(table, item)  # refuses with the names that there are
     for npc, many in enemies.wanted(table, item):
         fighting = [c for c in roster.combatants(table, table.fight) if c.copy_of == npc.id]
-        waiting = sum(each.character == npc.id for each in board.map.tokens)
+        waiting = sum(each.original.id == npc.id for each in board.creatures)
         many = min(many, MOST_TOKENS + 1) if many > 1 else max(1, len(fighting) or waiting)
         yield from (*fighting, *[npc] * many)[:many]
 

@@ -119,7 +119,7 @@ def _tokens(board: Board, is_for_gm: bool) -> tuple[ShownToken, ...]:
         character, space = creature.character, creature.space
         portrait = portraits.get(character.original_id)
         is_secret = portrait and (character.is_disguised or portrait.is_spoiler)
-        conditions = sheet_views.shown_conditions(
+        conditions = sheet_views.passing_conditions(
             table, character, character.is_npc and not is_for_gm
         )
         return ShownToken(
@@ -141,7 +141,8 @@ def _tokens(board: Board, is_for_gm: bool) -> tuple[ShownToken, ...]:
 def _hurt(board: Board, creature: Creature) -> str | None:
     """Return the word for a creature's health, unless it is unhurt or was hurt in private."""
     sheet, word = creature.character.sheet, health_word(creature.character.sheet)
-    if word not in (None, "unhurt") and creature.name != creature.character.name:
+    is_shared = creature.name != creature.character.name and not creature.character.copy_of
+    if word not in (None, "unhurt") and is_shared:
         word = health_word(survivors.fresh_sheet(board.table, creature.character))  # one of several
     if word in (None, "unhurt"):
         return None

@@ -184,7 +184,9 @@ def _home(available: AvailableOffers) -> HomePage:
         offers=tuple(glance for _, glance in glances if isinstance(glance, FilledOffer)),
         obstacle=next(obstacles, None),
         figures=_figures(table, actor.character) if actor and not by_deputy else (),
-        conditions=sheet_views.shown_conditions(table, actor.character, by_deputy) if actor else (),
+        conditions=(
+            sheet_views.passing_conditions(table, actor.character, by_deputy) if actor else ()
+        ),
         gender=actor.sheet.gender if actor else None,
         queued=tuple(queueing.shown(table, each) for each in queued if each),
         up=tuple(each.name for each in initiative.named_as_up(table, table.fight))

@@ -209,6 +209,19 @@ def with_halted(order: Order, halted: Collection[int], able: AbleIds) -> Order:
     return order
 
 
+def with_turns_regained(order: Order, freed: Iterable[Seat], up: Collection[Seat]) -> Order:
+    """Give back the turn that each halted seat lost, if it was freed before its place came.
+
+    A block opens past a halted seat, so `up` may hold allies who are ahead of it in the order.
+    """
+    places = {seat.id: place for place, seat in enumerate(order.seats)}
+    for seat in freed:
+        lost = (seat.round - 1, places[seat.id])
+        if any(each.side is seat.side and (each.round, places[each.id]) < lost for each in up):
+            order = order.with_seat(replace(seat, round=seat.round - 1))
+    return order
+
+
 def beaten_side(order: Order, able: AbleIds) -> Side | None:
     """Return a side that took part and has nobody left who can fight, ignoring unseen seats."""
     for side in (Side.ENEMIES, Side.PARTY):

@@ -12,12 +12,13 @@ from bot.features.fights.concealment import (
     UnseenIsUp,
 )
 from bot.features.fights.consequences import ConsequenceHeld, HeldConsequenceDue
+from bot.features.fights.enemies import DisguisedLeftOut
 from bot.features.fights.flow import EndOffered, PlayedOn
 from bot.features.fights.initiative_rolls import OrderSettled
 from bot.features.fights.lineup import FightEnded, Moved, Removed
 from bot.features.fights.queueing import ShownTurn, TurnQueued, TurnUnqueued
 from bot.features.fights.survivors import CameBackWorn, StartedFresh
-from bot.features.fights.turn_actions import ReadiedTaken, TurnGoesOn
+from bot.features.fights.turn_actions import Interrupted, ReadiedTaken, TurnGoesOn
 from bot.features.fights.turns import Delayed, IntentStated, Resumed
 from bot.features.waiting.buttons import END_TURN
 from bot.render.dice import check_total
@@ -122,6 +123,16 @@ def _played_on(event: PlayedOn, draft: Draft) -> None:
 @describe.register
 def _turn_goes_on(event: TurnGoesOn, draft: Draft) -> None:
     draft.button(draft.formatter.say("button-end-turn"), END_TURN, primary=True)
+
+
+@describe.register
+def _interrupted(event: Interrupted, draft: Draft) -> None:
+    draft.say("turn-interrupted", who=event.who)
+
+
+@describe.register
+def _left_out(event: DisguisedLeftOut, draft: Draft) -> None:
+    draft.say("disguised-left-out", names=event.names, count=len(event.names))
 
 
 @describe.register

@@ -30,6 +30,7 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 _THROWN_INCREMENTS, _SHOT_INCREMENTS = 5, 10
+_MADE_WITH_A_WEAPON = (Manoeuvre.TRIP, Manoeuvre.DISARM, Manoeuvre.SUNDER)
 
 
 @dataclass(frozen=True)
@@ -118,6 +119,9 @@ def _close_in(
 ) -> AttackRequest | None:
     table, attacker, target = pair.board.table, sequence.attacker, pair.target.character
     is_ranged, reach = bool(weapon and weapon.ranged), _reach(table, attacker, weapon, added)
+    if request.manoeuvre in _MADE_WITH_A_WEAPON:
+        armed = (each.far for _, each in bodies.threatening_weapons(table, attacker))
+        reach = replace(reach, far=max((reach.far, *armed)))
     needs_a_move = not (is_ranged or approaching.is_in_reach(pair, reach)) or CHARGE in added.keys
     longest = _longest_range(weapon) if weapon and is_ranged else None
     shot = Approach.to_shoot(longest, request.full)
@@ -184,7 +188,8 @@ def can_strike(
         reaches = has_line or not added.ruled_out.isdisjoint((RANGE, *COVERS))
     else:
         reach = _reach(table, attacker, weapon, added)
-        may_step = not (is_out_of_turn or sequence.is_early or "cleave" in added.keys)
+        is_chosen = attacker.is_npc or any(each.id == target.id for each in sequence.targets)
+        may_step = is_chosen and not (is_out_of_turn or sequence.is_early or "cleave" in added.keys)
         reaches = approaching.is_in_reach(pair, reach) or (
             may_step and approaching.step_within_reach(pair, reach)
         )

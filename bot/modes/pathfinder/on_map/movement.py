@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.features.characters import reporting
-from bot.features.fights import effects, ongoing
+from bot.features.fights import effects, ongoing, turn_actions
 from bot.features.maps import routes, state, walking
 from bot.features.maps.board import Board, Creature
 from bot.features.maps.parts import Pace
@@ -180,7 +180,21 @@ class Movement:
             board = Board(table, state.require_map(table))
             rules.areas.enter(board, board.of_token(self.mover.token.id))
             triggers.reach_with_auras(table, table.character(own.id))
-        return walked.stop is None and can_move_on(table, own)
+        is_there = walked.stop is walking.Stop.SIGHTING and len(walked.steps) == len(path)
+        has_arrived = walked.stop is None or is_there
+        if not (has_arrived or sought) and _could_go_on(table, table.character(own.id)):
+            table.emit(turn_actions.Interrupted(own.name))
+        return has_arrived and can_move_on(table, own)
+
+
+def _could_go_on(table: Table, character: Character) -> bool:
+    """Tell whether someone is at hand to choose again for a mover, who has some turn left."""
+    is_attended = table.caller.user_id is not None and not table.caller.is_absent
+    is_halted = ongoing.halting(table, ongoing.effects_on(table, character.id))
+    if not is_attended or is_halted or not character.sheet.can_fight:
+        return False
+    movement = Movement(table, character)
+    return movement.left() > 0 or turn_record.may_act(movement.record, movement.creature)
 
 
 def walk_freely(
@@ -189,7 +203,10 @@ def walk_freely(
     """Walk a creature whose move is no part of a turn, with no limit but what it enters."""
     board = Board(table, state.require_map(table))
     mover = board.of_token(token_id)
-    areas = lasting_areas.Crossing(board, mover)
+    areas, own = lasting_areas.Crossing(board, mover), mover.character
+    is_prone = any(each.key == "prone" for each in ongoing.effects_on(table, own.id))
+    if is_prone and own.sheet.can_fight and not mover.seat:
+        effects.end(table, lambda each: each.key == "prone", {own.id})
 
     def before_step(now: Board, where: Creature, _: "Step") -> bool:
         return not areas.enter(now, where) or can_move_on(table, mover.character)

@@ -296,13 +296,14 @@ def _shoot(use: PowerUse, target: Character, shots: int, is_alone: bool = True) 
 def _context(use: PowerUse, target: Character) -> AttackContext:
     """Return the circumstances of a power's attack. Only a splash weapon's range has increments."""
     power = use.power
+    options = replace(use.options, tags=use.options.tags.union(power.descriptors))
     if power.area or not power.attack or power.attack in tuple(Manoeuvre):
-        return AttackContext(use.table, use.user, target, use.options)
+        return AttackContext(use.table, use.user, target, options)
     is_thrown = use.follows(Rule.SPLASH)
     increment = splash_increment(power.range, use.level) if is_thrown else 0
     weapon = replace(harming.as_weapon(use), name="")
     return circumstances.context_for(
-        use.table, use.user, target, use.options, weapon, increment, not is_thrown
+        use.table, use.user, target, options, weapon, increment, not is_thrown
     )
 
 

@@ -14,22 +14,28 @@ from bot.core.refusal import Refusal
 from bot.core.text import fold
 from bot.features.characters import creating, reporting
 from bot.features.fights import effects, ongoing, turns
+from bot.features.fights.effect_clock import Duration
 from bot.features.maps import placing
+from bot.modes.pathfinder.bodies import has_power
 from bot.modes.pathfinder.common import sheet_of
 from bot.modes.pathfinder.powers import applying, lasting_effects
 from bot.modes.pathfinder.powers.power_use import PowerUse
+from bot.modes.pathfinder.rules.affected import unattached
 from bot.modes.pathfinder.rules.creature import MINDLESS, Creature
 from bot.modes.pathfinder.rules.hit_points import SECONDS_IN_A_ROUND
 from bot.modes.pathfinder.rules.lasting import follows, source_of
 from bot.modes.pathfinder.rules.powers import Rule
+from bot.modes.pathfinder.sheets import power_names
 from bot.rules.durations import MINUTE
 from bot.rules.events import Event
 from bot.rules.turns import seating
-from bot.rules.turns.effects import Effect
+from bot.rules.turns.effects import Bonus, Effect
 from bot.table import directory, roster, secrecy
 from bot.table.enforcement import applies_to_caller
 from bot.table.state import Character
 from bot.table.table import Table
+
+_AUGMENT = "augment-summoning"
 
 
 @dataclass(frozen=True)
@@ -121,6 +127,14 @@ def turn_came(table: Table, caster: Character) -> None:
         table.documents.put(replace(fight, order=order))
         table.emit(Summoned(creature.name, arrives=True))
         placing.place_beside(table, creature, caster)
+        if has_power(table, caster, _AUGMENT):
+            _augment(table, creature, caster)
+
+
+def _augment(table: Table, creature: Character, caster: Character) -> None:
+    bonuses = tuple(Bonus(4, score, "enhancement") for score in ("str", "con"))
+    effect = unattached(power_names.entry(_AUGMENT).label, bonuses, _AUGMENT)
+    effects.begin(table, replace(effect, cause=caster.id, targets=(creature.id,)), Duration())
 
 
 def _unhurt(sheet: Creature) -> Creature:

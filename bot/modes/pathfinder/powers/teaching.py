@@ -300,7 +300,9 @@ def unknown_of(table: Table, sheet: Sheet) -> tuple[Wording, ...]:
     riders = (rider for weapon in creature.weapons for rider in weapon.riders)
     library = library_of(table, sheet)
     named = (split_printed(each.name)[0] for each in riders if not each.kind)
-    unknown = (each for each in named if each and not library.find(each, are_spells=False))
+    listed = {fold(each) for each in found if isinstance(each, str)}
+    unlisted = (each for each in named if each and fold(each) not in listed)
+    unknown = (each for each in unlisted if not library.find(each, are_spells=False))
     return tuple(dict.fromkeys((*found, *unknown, *[_UNREAD] * creature.is_outdated)))
 
 

@@ -139,6 +139,7 @@ class Creature(Sheet, tag="pathfinder-sheet"):
     vitality = "hp"
     stops_fighting = Sheet.stops_fighting | {"dying"}
     in_fights_only = frozenset({FLAT_FOOTED})
+    innate = frozenset({MINDLESS})
     tallies = frozenset({*TALLIES, "nonlethal", "temp-hp"})
 
     def bonus(self, key: str) -> int:

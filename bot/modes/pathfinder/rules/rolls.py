@@ -9,6 +9,8 @@ from bot.modes.pathfinder.rules.creature import Creature
 from bot.rules.checks import Check, Modifier, Modifiers, check_against, nonzero, total_of
 from bot.rules.turns.order import InitiativeResult
 
+_MOST_ROLL_OFFS = 8  # the fixed dice on which the panel tries a fight would tie for ever
+
 
 def check(sheet: Creature, key: str, dc: int | None, dice: Dice, extra: Modifiers = ()) -> Check:
     modifiers = (Modifier(sheet.bonus(key)), *extra)
@@ -48,7 +50,8 @@ def initiative(
     entrants = zip(sheets, extras or [()] * len(sheets), strict=True)
     checks = [check(sheet, "init", None, dice, extra) for sheet, extra in entrants]
     ranks: list[tuple[int, ...]] = [(each.total or 0, total_of(each.modifiers)) for each in checks]
-    while tied := {rank for rank, count in Counter(ranks).items() if count > 1}:
+    for _ in range(_MOST_ROLL_OFFS):
+        tied = {rank for rank, count in Counter(ranks).items() if count > 1}
         ranks = [(*rank, dice.roll(20)) if rank in tied else rank for rank in ranks]
     return [
         InitiativeResult(rank, rolled, unaware=fumbles and rolled.faces[0] == 1)

@@ -269,7 +269,9 @@ def save_bonus(text: str) -> Power | None:
 def _as_effect(own: OwnPower, sheet: Creature) -> Effect:
     power = own.power
     figures = figures_of(sheet, power)
-    effect = unattached(own.label, bonuses_of(power, power.outcomes_at(figures), figures), own.key)
+    # A roll shows the number before the label, and `+2 vs. fear` is named by its own text.
+    label = power.name.partition(" ")[2] if own.key.startswith("save-") else own.label
+    effect = unattached(label, bonuses_of(power, power.outcomes_at(figures), figures), own.key)
     return (
         replace(effect, details=EffectSource(own.key, pool=power.spends))
         if power.spends

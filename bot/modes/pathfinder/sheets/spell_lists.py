@@ -61,6 +61,9 @@ def _named(name: str, library: Library) -> OwnPower:
     """Return the spell of that name, which may have a word such as `empowered` at either end."""
     if power := library.find(name, are_spells=True):
         return own_power(power)
+    power = library.find(name, are_spells=False)
+    if power and power.trigger is Trigger.USE and power.uses:  # as a domain gives
+        return own_power(power)
     words = name.split()
     for word, rest in ((words[0], words[1:]), (words[-1], words[:-1])) if words else ():
         feat = library.find(word, are_spells=False)

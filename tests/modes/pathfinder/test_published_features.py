@@ -1,0 +1,34 @@
+"""Common features of published sheets apply with no teaching."""
+
+from tests.support.battles import SWORD, opening
+
+CONJURER = (
+    rf"{SWORD}\nFeats Augment Summoning\nDefensive Abilities trap sense +1\n"
+    r"Arcane School Spell-Like Abilities (CL 5th)\n8/day—acid dart (1d6+2 acid)\n"
+    r"Spells Prepared (CL 5th)\n1st—summon monster I\n"
+)
+DOG = "Summoned; Level 1; Init +1; AC 13; hp 6; Str 13, Dex 13, Con 15; Melee bite +2 (1d4+1)"
+BLADE = (
+    r"Type mechanical; Perception DC 20; Disable Device DC 20\nTrigger location\n"
+    "Effect Atk +10 melee (2d4)"
+)
+MUMMY = "LE Medium undead; Aura despair (30 ft., paralyzed for 1d4 rounds, Will DC 16 negates)"
+
+
+async def test_a_conjurer_meets_a_trap_and_a_mummy(game):
+    await game(
+        *opening(ada=CONJURER, foe=f"{MUMMY}; Melee slam +14 (1d8+10)")[:-1],
+        f'ana: /character create name:Dog sheet:"{DOG}"',
+        f'gm: /npc create name:Blade sheet:"{BLADE}"',
+    )
+    await game("dice d20=5", "gm: /use name:Blade character:Blade targets:Ada")
+    assert await game.stat("Ada", "hp") == 60  # 15 misses, with +1 against traps
+    assert "Fight…" in (await game("gm: /act")).buttons  # though Ada and Bo could tie for ever
+    await game("dice d20=20,19,2,16,15 d4=2", "gm: /init start enemies:Brute")  # Will +0
+    assert "paralysed" in await game.conditions("Bo") - await game.conditions("Ada")
+    await game("dice d20=15 d6=3", 'ana: /cast spell:"acid dart" targets:Brute')
+    assert await game.stat("Brute", "hp") == 50 - (3 + 2)
+    tracker = (await game("gm: /init show")).private
+    assert "mind-affecting" not in tracker
+    await game('ana: /cast spell:"summon monster I" with:Dog done:true', "gm: /done")
+    assert [await game.stat("Dog", each) for each in ("str", "con", "hp")] == [17, 19, 8]
