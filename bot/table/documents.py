@@ -1,8 +1,8 @@
 """Holds a campaign's state within one transaction, as frozen documents that are replaced whole."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
-from typing import ClassVar, TypeVar
+from collections.abc import Callable, Collection, Iterable, Iterator
+from typing import Any, ClassVar, TypeVar
 
 from pydantic_core import from_json
 
@@ -71,7 +71,7 @@ class DocumentCache:
             found = self._known[kind][key] = load(from_json(found), Document)
         return found
 
-    def keys(self, kind: str) -> Iterable[str]:
+    def keys(self, kind: str) -> Collection[str]:
         """Return the cached keys of a kind, including those known to have no document."""
         return self._known[kind].keys()
 
@@ -120,6 +120,8 @@ class Documents:
     def __init__(self, loaded: DocumentCache) -> None:
         self.loaded = loaded
         self._changed: defaultdict[str, dict[str, Document | None]] = defaultdict(dict)
+        # What `at_hand` found, by kind and by how many of the kind were cached. A fight asks often.
+        self._sorted: dict[tuple[str, int], list[Any]] = {}
 
     def as_loaded(self) -> "Documents":
         """Return a view of the same documents without this transaction's changes."""
@@ -127,7 +129,7 @@ class Documents:
 
     def get(self, kind: type[D], key: int | str) -> D | None:
         """Return the document with that key, or None. An on-demand one is fetched if need be."""
-        if kind.on_demand:
+        if kind.on_demand and str(key) not in self.loaded.keys(kind.tag):
             self.fetch(kind, (key,))
         found = self._current(kind.tag, str(key))
         return found if isinstance(found, kind) else None
@@ -156,10 +158,13 @@ class Documents:
 
         They are those in play, the caller's own, and any that have been fetched or put since.
         """
-        if not (self.loaded.keys(kind.tag) or self._changed[kind.tag]):  # as most hooks find
+        cached = len(self.loaded.keys(kind.tag))
+        if not (cached or self._changed[kind.tag]):  # as most hooks find
             return []
-        found = (each for each in self._of_kind(kind.tag) if isinstance(each, kind))
-        return sorted(found, key=lambda each: each.key)
+        if (kind.tag, cached) not in self._sorted:
+            found = sorted(self._of_kind(kind.tag), key=lambda each: each.key)
+            self._sorted[kind.tag, cached] = found
+        return self._sorted[kind.tag, cached].copy()
 
     def everything(self) -> list[Document]:
         """Fetch and return all of the campaign's documents, of every kind."""
@@ -181,25 +186,26 @@ class Documents:
 
     def put(self, document: D) -> D:
         """Add a document, or replace the one of its type with the same key, and return it."""
-        self._changed[document.tag][str(document.key)] = document
+        self._change(document.tag, str(document.key), document)
         return document
 
     def remove(self, document: Document) -> None:
         self.fetch(type(document), (document.key,))
-        self._changed[document.tag][str(document.key)] = None
+        self._change(document.tag, str(document.key), None)
 
     def restore(self, undo_data: Iterable[Json]) -> None:
         """Put documents back as an entry's undo data has them, removing those that it created."""
         for item in undo_data:
             kind, key, before = item["kind"], item["key"], item["before"]
             self.loaded.fetch(kind, (key,))
-            self._changed[kind][key] = load(before, Document) if before else None
+            self._change(kind, key, load(before, Document) if before else None)
 
     def savepoint(self) -> Callable[[], None]:
         """Return a function that takes back every change made from now on."""
         kept = {kind: dict(changed) for kind, changed in self._changed.items()}
 
         def roll_back() -> None:
+            self._sorted.clear()
             self._changed.clear()
             self._changed.update(kept)
 
@@ -216,6 +222,10 @@ class Documents:
                 if before is not after and before != after:
                     found.append((kind, key, before, after))
         return found
+
+    def _change(self, kind: str, key: str, document: Document | None) -> None:
+        self._changed[kind][key] = document
+        self._sorted.clear()
 
     def _current(self, kind: str, key: str) -> Document | None:
         changed = self._changed[kind]

@@ -22,11 +22,12 @@ class Ongoing(Document, tag="ongoing-effects"):
 
 
 EffectHolder = Fight | Ongoing
+_NONE_YET = Ongoing()
 
 
 def outside(table: Table) -> Ongoing:
     """Return the document that holds the effects on characters who are in no fight."""
-    return table.documents.get(Ongoing, ONLY) or Ongoing()
+    return table.documents.get(Ongoing, ONLY) or _NONE_YET
 
 
 def holders(table: Table) -> list[EffectHolder]:
