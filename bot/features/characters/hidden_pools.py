@@ -25,7 +25,7 @@ def veil_figures(table: Table) -> None:
     for addressed in emitted:
         event = addressed.event
         who = (
-            table.documents.get(Character, event.who.id)
+            table.documents.get(Character, event.who.id or event.character)
             if isinstance(event, SheetChanged)
             else None
         )

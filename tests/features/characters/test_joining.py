@@ -18,7 +18,7 @@ async def test_a_newcomers_character_waits_for_the_gms_approval(closed):
     assert (asked.pings, asked.buttons) == (["gm"], ["Approve", "Decline", "See the sheet"])
     assert "Stealth **3**" in asked.private
     assert "Vera" not in await party(closed)
-    await closed.refused("eva: /check ability:Stealth", "/character create")
+    await closed.refused("eva: /check ability:Stealth", "No sheet yet")
     for button in ("Approve", "Decline", "See the sheet"):
         await closed.refused(f"eva: press {button}", "GM alone")
     assert "Stealth **3**" in (await closed("restart", "gm: press See the sheet")).private

@@ -264,7 +264,7 @@ async def test_players_deal_damage_to_anyone_only_under_the_house_rule(fight):
     await fight("ana: /damage targets:Zoog amount:2")
     assert (await fight.stat("Zoog", "hp"), await fight.stat("Bruno", "hp")) == (3, 26)
     for deed in ("/damage targets:Zoog amount:9", "/save kind:Will targets:Zoog dc:9 damage:9"):
-        await fight.refused(f"cid: {deed}", "/character create")
+        await fight.refused(f"cid: {deed}", "No sheet yet")
 
 
 async def test_a_common_condition_brings_its_modifiers_unless_it_is_given_others(fight):

@@ -90,4 +90,4 @@ async def test_a_player_takes_each_of_their_characters_in_turn(fight):
 
 
 async def test_someone_with_no_character_is_told_how_to_get_one(crypt):
-    await crypt.refused("eva: press Act", "/character create")
+    await crypt.refused("eva: press Act", "No sheet yet")
