@@ -296,6 +296,16 @@ class StillRunning(Notice):
     effects: tuple[Effect, ...]
 
 
+def update_still_running(table: Table) -> None:
+    """Take out of `StillRunning` the effects that a mode's rules ended along with the fight."""
+    for place, each in enumerate(table.events):
+        if isinstance(each.event, StillRunning):
+            running = {(e.name, e.cause) for e in ongoing.all_effects(table)}
+            kept = tuple(e for e in each.event.effects if (e.name, e.cause) in running)
+            table.events[place : place + 1] = [each._replace(event=StillRunning(kept))] * bool(kept)
+            return
+
+
 def listed(table: Table) -> list[ShownEffect]:
     """Return the running effects that the caller may see.
 

@@ -33,6 +33,7 @@ FEATURE = Feature(
         hooks.AFTER_COMMAND.calls(queueing.drop_lapsed),
         turns.HAS_INSTRUCTIONS.calls(lambda table, each: bool(queueing.of(table, each.id))),
         hooks.EFFECTS_CHANGED.calls(concealment.show_if_visible_again),
+        hooks.SETTLED.calls(effects.update_still_running),
         hooks.SETTLED.calls(concealment.conceal),
         hooks.OUTDATED_PINS.calls(outdated),
     ),

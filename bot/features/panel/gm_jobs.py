@@ -18,7 +18,8 @@ from bot.features.characters import offers as ready_made
 from bot.features.characters.parts import Sheets
 from bot.features.fights import lineup
 from bot.features.fights.lineup import Lineup
-from bot.features.maps import joining, keeping, making
+from bot.features.maps import joining, keeping, making, views
+from bot.features.maps.board import Board
 from bot.features.panel.common_offers import with_addend
 from bot.features.panel.form import Form, Option, Words, named_options, word_options
 from bot.features.panel.offers import Offer, PanelAction, View, any_time, showing, without_menus
@@ -173,8 +174,15 @@ def _handout(table: Table, party: Sequence[Character], form: Form) -> PanelActio
 
 
 def _map(table: Table, form: Form) -> PanelAction:
-    put_away = (each for each in keeping.names(table).entries if not each.thing.is_active)
-    name = form.one("map", named_options(each.thing.name for each in put_away), required=True)
+    """Ask for a map that is put away, or that is open elsewhere with no player on it."""
+    maps = (each.thing for each in keeping.names(table).entries)
+    idle = (
+        each
+        for each in maps
+        if each.channel_id != table.caller.channel_id
+        and not (each.is_active and views.has_a_player(Board(table, each)))
+    )
+    name = form.one("map", named_options(each.name for each in idle), required=True)
     return any_time(making.reopen, name)
 
 

@@ -256,6 +256,10 @@ def confirmed(
     available = offers_for(table, actor_id)
     offer = available.offer(code) if available else None
     filled = available.fill(offer, picks) if available and offer else None
+    if available and offer and not (filled and filled.stamp == stamp):
+        # A menu with one workable option has no control, so `picks` does not hold that option.
+        filled = available.fill(offer, picks, barred=available.barred(offer))
+        filled = filled if filled and filled.menus and len(filled.menus[0].options) == 1 else None
     if not (available and filled and filled.is_complete and filled.stamp == stamp):
         raise Stale
     return available, filled

@@ -23,7 +23,7 @@ from bot.features.panel.offers import (
     would_work,
 )
 from bot.features.panel.parts import weapon_note
-from bot.modes.pathfinder import attacking, endings, stances, uses
+from bot.modes.pathfinder import attacking, choosing, endings, stances, uses
 from bot.modes.pathfinder.combat import extras, manoeuvres
 from bot.modes.pathfinder.combat.extras import GrappleChoice
 from bot.modes.pathfinder.common import sheet_of
@@ -198,10 +198,13 @@ def _use(table: Table, actor: Actor, own: OwnPower, form: Form) -> PanelAction:
             PowerWriter(table.settings.language).choice(form.one("choice", options, remember=True))
         )
     if Rule.SUMMONS in power.rules:
-        creatures = (
+        creatures = [
             Option(e.thing.name, e.thing.id, e.label)
             for e in summoning.summonable(table, actor.character).entries
-        )
+        ]
+        if not creatures:  # the reply asks for a stat block
+            bare = CastRequest(_typed(table, own))
+            return PanelAction(lambda now, done: choosing.start(now, bare, actor.name, done), True)
         with_.append(form.one("choice", creatures, remember=True))
     request = CastRequest(_typed(table, own), to_harm=deals_damage, with_=", ".join(with_) or None)
     request, targets = _aim(table, actor, own, request, form)

@@ -3,7 +3,7 @@
 from tests.support.battles import SWORD, opening
 
 CONJURER = (
-    rf"{SWORD}\nFeats Augment Summoning\nDefensive Abilities trap sense +1\n"
+    rf"{SWORD}\nFeats Augment Summoning\nSpecial Attacks challenge 1/day\nDefensive Abilities trap sense +1\n"
     r"Arcane School Spell-Like Abilities (CL 5th)\n8/day—acid dart (1d6+2 acid)\n"
     r"Spells Prepared (CL 5th)\n1st—summon monster I\n"
 )
@@ -32,3 +32,12 @@ async def test_a_conjurer_meets_a_trap_and_a_mummy(game):
     assert "mind-affecting" not in tracker
     await game('ana: /cast spell:"summon monster I" with:Dog done:true', "gm: /done")
     assert [await game.stat("Dog", each) for each in ("str", "con", "hp")] == [17, 19, 8]
+    ended = await game("ana: /use name:challenge targets:Brute", "gm: /init end")
+    assert ended.public.count("Challenge") == 1  # as ending, and not also as still running
+
+
+async def test_the_panel_offers_a_first_summoning_and_a_map_prepared_in_another_channel(game):
+    await game(*opening(ada=CONJURER), "ana: /act", "ana: press Cast…")
+    assert "New creature…" in (await game("ana: press Cast")).buttons
+    await game("gm: /scene open name:Vault", "in Vault", "gm: /act", "gm: choose Open a map…")
+    assert "is open" in (await game("gm: press Map 1", "gm: press Open it")).private

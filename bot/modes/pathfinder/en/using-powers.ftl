@@ -63,7 +63,7 @@ dispelling = Dispel check
 escaping = Breaking free
 spell-lost = Without concentration, **the spell is lost**
 splashes = Splash: **{ $amount }**
-splashes-nobody = -# Splash: { $amount }, on nobody named
+splashes-nobody = -# Splash: { $amount }, on nobody else
 splash-misses = ❔ The miss lands { $where } (d8: { $d8 }), a square for each range increment. Those beside it take a splash of **{ $amount }**, which is not applied.
 splash-direction = { $d8 ->
         [1] short

@@ -63,7 +63,7 @@ dispelling = Prueba de disipación
 escaping = Intento de liberarse
 spell-lost = Sin concentración, **el conjuro se pierde**
 splashes = Salpicadura: **{ $amount }**
-splashes-nobody = -# Salpicadura: { $amount }, pero no se ha indicado quién está cerca
+splashes-nobody = -# Salpicadura: { $amount }, sin alcanzar a nadie más
 splash-misses = ❔ El lanzamiento falla y cae { $where } (d8: { $d8 }), a una casilla por incremento de distancia. Quienes estén al lado sufren una salpicadura de **{ $amount }**, que no se ha aplicado.
 splash-direction = { $d8 ->
         [1] corto

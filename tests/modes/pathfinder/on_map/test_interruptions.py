@@ -6,7 +6,7 @@ from tests.support.battles import TWO_ROOMS, opening
 async def test_a_move_that_is_cut_short_leaves_the_turn_open(battle):
     text = await battle(
         *opening(ground=f'layout:"{TWO_ROOMS}"'),
-        'gm: /map place targets:"Ada, Bo, Brute x2" at:"E2, B2, B6, I2"',
+        'gm: /map place targets:"Ada, Bo, Brute x2" at:"E2, B6, B2, I2"',
         "dice d20=20,19,2",
         "gm: /init start",
         "ana: /move to:K6 done:true",
