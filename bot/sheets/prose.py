@@ -32,7 +32,8 @@ _CLOSING_MARKS = re.compile(r"[*_]*(?:\[/\w+\])*")
 _OPENING_MARKS = re.compile(r"(?:[,;| ]|(?<!\S)[*_]{1,3}|\[[biu]\]){1,20}\Z")
 _BULLET = re.compile(r"\s*[-*•] ")
 _RULED_LINE = re.compile(r"[-=~_* ]{3,}")
-_VALUE = re.compile(r" *(?:[+–−-]? ?d?[0-9]|[●○◯⬤•■★◆]|\*+o* *$)", re.IGNORECASE)
+_ORDINAL = r"[0-9]+\.?[ao]\b"  # `12.ª`, with plain letters
+_VALUE = re.compile(rf" *(?:[+–−-]? ?d?(?!{_ORDINAL})[0-9]|[●○◯⬤•■★◆]|\*+o* *$)", re.IGNORECASE)
 _FIGURE = re.compile(
     r" *(?P<label>[^\W\d_][^\d\n,;.:|=]{0,40})[:=]? *[+-]?d?[0-9]{1,3}(?![0-9])"
     r"(?: ?/ ?d?[0-9]+)?%?(?P<ends> *(?:$|[,;|(]|\.(?![0-9])))?"

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.core import limits
 from bot.core.character_name import CharacterName
@@ -14,6 +15,7 @@ from bot.locales.vocabulary import list_items
 from bot.rules.events import Event, InStory
 from bot.rules.switches import Toggle
 from bot.rules.turns.order import InitiativeResult, Seat, Side
+from bot.table.audiences import AddressedEvent
 from bot.table.dry_run import trial_table
 from bot.table.table import Table
 
@@ -34,9 +36,16 @@ class OrderSettled(Event, tag="order-settled"):
     in_story = InStory.ALWAYS
 
 
+class Rolled(NamedTuple):
+    placings: dict[Seat, InitiativeResult]
+    remarks: Sequence[
+        AddressedEvent
+    ] = ()  # what the mode said of the rolls, held until the order is told
+
+
 def roll(
     table: Table, seats: Sequence[Seat], aggressor: str | None = None, using: str | None = None
-) -> dict[Seat, InitiativeResult]:
+) -> Rolled:
     """Return each seat's placing by the mode's rules. Grouped enemies share a single roll."""
     entrants = dict(zip(seats, _entrants(table, seats, aggressor, using), strict=True))
     order = require_fight(table).order
@@ -46,10 +55,12 @@ def roll(
     seated = [each for each in order.present if each.side is Side.ENEMIES and each not in seats]
     if group and not seated:
         rolling.append(max(group, key=lambda seat: _rank_on_equal_dice(table, entrants[seat])))
+    before = len(table.events)
     rolled = table.mode.part(Combat).initiative(table, [entrants[seat] for seat in rolling])
+    remarks, table.events[before:] = table.events[before:], []
     own = dict(zip(rolling, rolled, strict=True))
     shared = InitiativeResult(seated[-1].rank) if seated else rolled[-1]
-    return {seat: own.get(seat, shared) for seat in seats}
+    return Rolled({seat: own.get(seat, shared) for seat in seats}, remarks)
 
 
 def announce(table: Table, placings: dict[Seat, InitiativeResult], is_start: bool) -> None:

@@ -72,11 +72,10 @@ def start(table: Table, lineup: Lineup) -> None:
     fight = table.documents.put(Fight(table.caller.channel_id, table.new_id(), unranked))
     require_room(len(seats))
     unaware = {each.id for each in fighters_named(table, lineup.surprised)}
+    rolled, remarks = initiative_rolls.roll(table, seats, lineup.aggressor, lineup.using)
     placings = {
         seat: replace(place, unaware=place.unaware or seat.id in unaware)
-        for seat, place in initiative_rolls.roll(
-            table, seats, lineup.aggressor, lineup.using
-        ).items()
+        for seat, place in rolled.items()
     }
     ranked = (replace(seat, rank=place.rank) for seat, place in placings.items())
     order = begin(ranked, {seat.id for seat, place in placings.items() if place.unaware})
@@ -84,6 +83,7 @@ def start(table: Table, lineup: Lineup) -> None:
     _seat_companions(table, companions)
     effect_clock.move_into_fight(table, {*(seat.id for seat in seats), *companions})
     initiative_rolls.announce(table, placings, is_start=True)
+    table.events.extend(remarks)
     _notify_gm(table, seats)
     if table.documents.get(Wait, fight.channel_id):
         waits.stop(table)
@@ -101,7 +101,7 @@ def add(table: Table, lineup: Lineup) -> None:
     if not (seats or companions):
         raise Refusal("nobody-to-add")
     require_room(len(fight.order.present) + len(seats))
-    placings = initiative_rolls.roll(table, seats) if seats else {}
+    placings, remarks = initiative_rolls.roll(table, seats) if seats else ({}, ())
     order = fight.order
     for seat, place in placings.items():
         order = seating.add(order, replace(seat, rank=place.rank))
@@ -114,6 +114,7 @@ def add(table: Table, lineup: Lineup) -> None:
     initiative_rolls.announce(
         table, {s: replace(p, unaware=False) for s, p in placings.items()}, is_start=False
     )
+    table.events.extend(remarks)
     _notify_gm(table, seats)
 
 

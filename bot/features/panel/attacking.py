@@ -94,9 +94,11 @@ def repeated(table: Table, actor: Actor) -> ChosenAttack | None:
 def preview(table: Table, attack: ChosenAttack) -> Preview:
     request = attack.request
     known = table.mode.part(Sheets).weapon_names(attack.actor.sheet)
-    weapons = known.matching(request.weapon or "")
+    options = tuple(_options_given(table, request))
+    first = next((each.name for each in attack.actor.sheet.weapons if not options), None)
+    weapons = known.matching(request.weapon or first or "")
     weapon = weapons[0].label if weapons else request.weapon
-    what = (*([(weapon,)] if weapon else []), *_options_given(table, request))
+    what = (*([(weapon,)] if weapon else []), *options)
     names = tuple(dict.fromkeys(each.name for each in attack.targets))
     return Preview(attack.actor.name, what or ((Term("panel-usual-weapon"),),), names)
 

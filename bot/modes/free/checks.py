@@ -1,5 +1,6 @@
 """Rolls checks and saves by the table's formula, and works out their chances."""
 
+import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -21,6 +22,7 @@ from bot.modes.free.rules.attempts import Attempt
 from bot.modes.free.sheets.sheet import is_score, keys_for
 from bot.rules.checks import Modifier
 from bot.rules.events import Event
+from bot.rules.sheet import Stat
 from bot.rules.turns.effects import Affects
 from bot.table.state import Character
 from bot.table.table import Table
@@ -42,7 +44,7 @@ class Figure(NamedTuple):
 
     name: str
     number: int
-    lacking: list[str]  # parts of a sum that count as 0, as sheets leave out what has no dots
+    doubts: list[NotApplied]  # to be said after the roll
 
 
 def check(table: Table, character: Character, request: CheckRequest) -> bool:
@@ -103,13 +105,27 @@ def figure_tested(table: Table, who: Character, key: str, is_save: bool = False)
     if not found:
         raise Refusal("figure-missing", who=who.name, stat=" + ".join(lacking))
     names, numbers = zip(*found, strict=True)
-    return Figure(" + ".join(names), sum(numbers), lacking)
+    doubts = doubts_about(table, who, (each for _, each in terms if each), lacking)
+    return Figure(" + ".join(names), sum(numbers), doubts)
 
 
-def note_lacking(table: Table, who: Character, names: Iterable[str]) -> None:
-    """Say which figures counted as 0, because the character's sheet lacks them."""
-    for name in names:
-        table.emit(NotApplied("figure", name, who.name), reporting.audience_for(who))
+def doubts_about(
+    table: Table, who: Character, keys: Iterable[str], lacking: Iterable[str]
+) -> list[NotApplied]:
+    """Return what may be wrong in a roll of these figures, and of those that the sheet lacks."""
+    doubts = [NotApplied("figure", name, who.name) for name in lacking]
+    for key in keys:
+        stat, note = who.sheet.stats.get(key), who.sheet.details.get(key, "")
+        if stat and _is_bare_score(table, stat):
+            doubts.append(NotApplied("score", stat.name or key, who.name))
+        if stat and re.search("[0-9]", note):
+            doubts.append(NotApplied("note", f"{stat.name} {stat.written()} ({note})"))
+    return doubts
+
+
+def say_doubts(table: Table, who: Character, doubts: Iterable[NotApplied]) -> None:
+    for doubt in doubts:
+        table.emit(doubt, reporting.audience_for(who))
 
 
 def _name_of(table: Table, who: Character, key: str) -> str:
@@ -130,21 +146,18 @@ def _test(table: Table, who: Character, key: str, request: CheckRequest, kind: A
     is_against_figure = bool(formula(table).comparison)
     if request.opposed and is_against_figure:
         raise Refusal("nothing-to-oppose")
-    name, figure, lacking = figure_tested(table, who, key, kind is Affects.SAVES)
+    name, figure, doubts = figure_tested(table, who, key, kind is Affects.SAVES)
     rolled = _attempt(table, who, figure, request, kind).roll(table.dice, request.edge)
     reporting.emit_test(table, who, name, rolled, request.hidden)
-    note_lacking(table, who, lacking)
-    if _is_bare_score(table, who, name):
-        table.emit(NotApplied("score", name), reporting.audience_for(who))
+    say_doubts(table, who, doubts)
     if request.difficulty is not None and is_against_figure:
         table.emit(NotApplied("difficulty"))
     return bool(rolled.success)
 
 
-def _is_bare_score(table: Table, who: Character, name: str) -> bool:
-    """Return whether a d20 has a score such as `STR 15` added whole, which few games mean."""
-    rule, stat = formula(table), who.sheet.stats.get(slug(name))
-    if not (stat and is_score(name) and rule.dice.endswith("d20+N")):
+def _is_bare_score(table: Table, stat: Stat) -> bool:
+    """Return whether a d20 or 2d6 has a score such as `STR 15` added, which few games mean."""
+    if not (is_score(stat.name or "") and formula(table).dice.endswith(("d20+N", "2d6+N"))):
         return False
     return stat.bonus is None and stat.style is None and stat.value > _HIGHEST_BONUS
 

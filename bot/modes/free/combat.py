@@ -7,15 +7,15 @@ from dataclasses import replace
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, slug
 from bot.dice.parser import parse_amount
+from bot.dice.results import Result
 from bot.dice.roller import roll
-from bot.dice.syntax import Node
 from bot.features.characters import reporting
 from bot.features.characters.parts import own_weapons
 from bot.features.fights import effects
 from bot.features.fights.parts import AttackRequest, AttackSequence, Entrant, require_plain_entrants
 from bot.locales.vocabulary import is_word
 from bot.modes.free.characters import ability_names, rollable, sheet_of
-from bot.modes.free.checks import Figure, NotApplied, figure_tested, note_lacking
+from bot.modes.free.checks import Figure, NotApplied, doubts_about, figure_tested, say_doubts
 from bot.modes.free.house_rules import DEFENCE_NAMES, INITIATIVE, formula
 from bot.modes.free.sheets.sheet import FreeWeapon, keys_for
 from bot.rules.checks import Check, Modifier, total_of
@@ -37,16 +37,19 @@ def initiative(table: Table, entrants: Sequence[Entrant]) -> list[InitiativeResu
 
 
 def _placing(table: Table, character: Character) -> InitiativeResult:
-    result = roll(_over_the_sheet(table, character, table.choice(INITIATIVE)), table.dice)
+    result, doubts = _roll_over_the_sheet(table, character, table.choice(INITIATIVE))
+    say_doubts(table, character, doubts)
     if not result.has_dice:
         return InitiativeResult((result.total,), score=result.total)
     return InitiativeResult((result.total,), Check(0, (), (), result.total, roll=result))
 
 
-def _over_the_sheet(table: Table, character: Character, notation: str) -> Node:
-    """Parse dice that name figures. One that the sheet lacks counts as 0, and a note says so."""
+def _roll_over_the_sheet(
+    table: Table, character: Character, notation: str
+) -> tuple[Result, list[NotApplied]]:
+    """Roll dice that name figures, of which one that the sheet lacks counts as 0."""
     own, names = rollable(character.sheet), ability_names(table, character.sheet)
-    missing: set[str] = set()
+    used, missing = set[str](), set[str]()
 
     def bonus(name: str, whole: bool) -> int | None:
         keys = [key for key in keys_for(name) if key in own]
@@ -55,11 +58,12 @@ def _over_the_sheet(table: Table, character: Character, notation: str) -> Node:
             keys = [found[0].thing] if len(found) == 1 else []
         if not (keys or whole):
             missing.add(name)
+        used.update(keys[:1])
         return own[keys[0]][1] if keys else None if whole else 0
 
-    dice = parse_amount(notation, bonus)
-    note_lacking(table, character, sorted(missing))
-    return dice
+    result = roll(parse_amount(notation, bonus), table.dice)
+    added = sorted(used) if result.has_dice else ()  # a score alone is meant whole
+    return result, doubts_about(table, character, added, sorted(missing))
 
 
 def attack(table: Table, sequence: AttackSequence, request: AttackRequest) -> None:
@@ -114,7 +118,8 @@ def _skill(table: Table, attacker: Character, weapon: FreeWeapon) -> Figure:
     terms = [each.strip() for each in (weapon.figures or weapon.name).split("+")]
     known = [each for each in terms if names.matching(each)] or terms
     figure = figure_tested(table, attacker, names.pick("+".join(known)))
-    return figure._replace(lacking=[each for each in terms if each not in known])
+    lacking = doubts_about(table, attacker, (), (each for each in terms if each not in known))
+    return figure._replace(doubts=[*lacking, *figure.doubts])
 
 
 def _roll_to_hit(
@@ -136,7 +141,7 @@ def _roll_to_hit(
     rolled = rule.attempt(skill.number, modifiers, defence).roll(table.dice, request.edge)
     event = Attacked(attacker.name, target.name, weapon.name, rolled)
     reporting.emit_attack(table, attacker, whose_number, event)
-    note_lacking(table, attacker, skill.lacking)
+    say_doubts(table, attacker, skill.doubts)
     return rolled.success
 
 
@@ -147,10 +152,11 @@ def _roll_damage(table: Table, attacker: Character, weapon: FreeWeapon) -> int |
     notation = _NAMED_TERM.sub(
         lambda term: _dice_named(attacker, term[1]) or term[0], weapon.damage
     )
-    dice = roll(_over_the_sheet(table, attacker, notation), table.dice)
+    dice, doubts = _roll_over_the_sheet(table, attacker, notation)
     extra = effects.modifiers_for(table, attacker, Affects.DAMAGE)
     damage = DamageRolled(max(0, dice.total + total_of(extra)), (dice,), extra)
     reporting.emit_damage(table, attacker, damage)
+    say_doubts(table, attacker, doubts)
     return damage.total
 
 

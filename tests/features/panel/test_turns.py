@@ -209,5 +209,5 @@ async def test_act_is_on_pings_reminders_and_the_tracker_until_the_fight_is_over
 async def test_it_speaks_the_language_of_whoever_opens_it(crypt):
     await crypt("locale ana es-ES", "dice d20=1", 'ana: /attack target:"Ghoul 1" with:flank')
     ana = await opened(crypt, "ana")
-    assert "el arma de siempre → **Ghoul 1**" in ana.text
+    assert "rapier → **Ghoul 1**" in ana.text
     assert "Atacar y terminar turno" in (await ana("Atacar")).buttons

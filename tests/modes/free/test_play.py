@@ -40,7 +40,7 @@ async def test_a_figure_is_found_under_its_usual_names_and_a_save_prefers_its_ow
     assert [total in called for total in ("**12**", "**13**", "**15**")] == [True, True, False]
     assert called.count("1d20") == 3
     assert "+ 5 = " in (await free("gm: /save kind:DEX targets:Pell")).public
-    assert "❔ WIS has no bonus" in (await free("cid: /check ability:Wisdom")).public
+    assert "❔ Pell has no bonus for WIS" in (await free("cid: /check ability:Wisdom")).public
     assert "Stealth" in (await free("gm: /save kind:Stealth targets:Bo,Wren")).public.split("Bo")[1]
 
 
@@ -63,6 +63,19 @@ async def test_what_cannot_be_applied_is_said(free):
     await free.refused("gm: /call ability:Stealth against:Rat", "no total to beat")
 
 
+async def test_a_bare_score_or_an_unknown_bracket_is_said_wherever_it_is_rolled(free):
+    sheet = "HP 5, DEX 15, Aim 5(7)\\nAttacks: bow (Aim) 1d4+DEX"
+    await free(f'cid: /character create name:Pell sheet:"{sheet}"', "dice d20=1,1,10,1,10 d4=1")
+    assert "Aim **5** (7)" in (await free("cid: /character show")).private
+    await free("gm: /campaign rule name:initiative value:1d20+DEX")
+    start = (await free("gm: /init start enemies:Rat")).post.text
+    assert start.index("Initiative") < start.index("❔ Pell has no bonus for DEX")
+    shot = (await free("cid: /attack target:Rat")).public
+    assert ("bracket in Aim 5 (7)" in shot, "no bonus for DEX" in shot) == (True, True)
+    await free("cid: /character set stat:Aim value:7")
+    assert "❔" not in (await free("cid: /check ability:Aim")).public
+
+
 async def test_house_rules_name_the_figures_of_an_attack(free):
     await free("dice d20=20,2,1", "gm: /init start enemies:Rat", "dice d20=10 d6=2")
     hit = await free("ana: /attack target:Rat")
@@ -76,7 +89,7 @@ async def test_house_rules_name_the_figures_of_an_attack(free):
 
 
 async def test_a_sheet_comes_back_whole_from_its_export(free):
-    await free("ana: /character set stat:+Listen value:55%")
+    await free('ana: /character set stat:+Listen value:"55% (70)"')
     await free.refused("ana: /character set stat:DEX value:18", "both numbers")
     await free("ana: /character set stat:+Wits value:-1", "dice d6=4")
     assert "(4) − 1 Wits = **3**" in (await free("ana: /roll dice:1d6+Wits")).public

@@ -27,7 +27,11 @@ def read(text):
         ("Rage ●● / Wits ●", "Rage ●●○○○; Wits ●○○○○"),
         ("Max SAN 90, Current Sanity 48", "SAN 48/90"),
         ("Saves Dex +5\nDEX 16", "Dex (Saves) +5; DEX 16"),
-        ("Thieves' Tools +7, Speed 25 ft.", "Thieves' Tools +7; Speed (ft) 25"),
+        ("Thieves' Tools +7, Speed 25 ft.", "Thieves' Tools +7"),
+        ("STR 17 +2, HP 14 (18), Suerte 40 (máx. 60)", "STR 17 (+2); HP 14/18; Suerte 40/60"),
+        ("Talentos: Alerta 2, Pelea 1 y Armas C.C 3.", "Pelea 1; Armas C.C 3; Alerta 2"),
+        ("Concept: Drifter   Humanity: 7\nListen 60% (30)", "Humanity 7; Listen 60%"),
+        ("M WS T\n4 35 30\nSlots level 1: 3/4", "M 4; WS 35; T 30; Slots level (1) 3/4"),
         ("Health levels: [x][ ][ ][ ] Renown 1.200", "Health levels 3/4; Renown 1200"),
     ],
 )
@@ -62,9 +66,9 @@ def test_a_weapon_has_a_bonus_or_names_figures_and_then_its_damage(text, weapon)
 
 
 def test_a_number_that_is_not_understood_is_reported_and_makes_no_figure():
-    reading = read("Dodge 30 (20/6)\nborn in 1890\nLevel 3 Rogue\nAC: 15 or 19")
-    assert list(reading.sheet.stats) == ["dodge"]
-    assert reading.unread == ("Dodge (20/6)", "born in 1890", "Level 3 Rogue", "AC: 15 or 19")
+    reading = read("Dodge 30/20/6\nborn in 1890\nLevel 3 Rogue\nAC: 15 or 19")
+    assert list(reading.sheet.stats) == []
+    assert reading.unread == ("Dodge 30/20/6", "born in 1890", "Level 3 Rogue", "AC: 15 or 19")
 
 
 def test_amounts_are_read_as_people_write_them_and_other_labelled_values_are_texts():
@@ -73,6 +77,14 @@ def test_amounts_are_read_as_people_write_them_and_other_labelled_values_are_tex
     assert values == {"level": 3, "xp": 1200, "gold": 35, "wits": 2}
     assert reading.sheet.prose == {"Generation": "12th", "DB": "none"}
     assert (reading.unread, reading.minor) == ((), ())
+
+
+def test_what_cannot_be_tested_is_a_text_and_an_unknown_bracket_is_a_note():
+    reading = read("Velocidad 7,5 m, Agility 5(7), Challenge 1/4, Loss 0/1d6\nGeneración: 12.ª")
+    assert {key: stat.value for key, stat in reading.sheet.stats.items()} == {"agility": 5}
+    assert (reading.sheet.details, reading.unread) == ({"agility": "7"}, ())
+    texts = {"Velocidad": "7,5 m", "Challenge": "1/4", "Loss": "0/1d6", "Generación": "12.ª"}
+    assert reading.sheet.prose == texts
 
 
 def test_a_line_with_dice_is_a_weapon_only_if_its_bracket_names_a_figure():

@@ -155,8 +155,12 @@ def _is_spent(stat: Stat) -> bool:
 
 
 def _details(formatter: Formatter, sheet: Sheet) -> list[Markup]:
-    brief = ((key, text) for key, text in sheet.details.items() if key != NOTES)
-    return [formatter.join(": ", sheet.label(key), text) for key, text in brief]
+    def line(key: str, text: str) -> Markup:
+        if key in sheet.stats and sheet.stats[key].name:  # `Agility: 7` would pass for its value
+            return formatter.join(" ", _figure_of(formatter, sheet, key), f"({text})")
+        return formatter.join(": ", sheet.label(key), text)
+
+    return [line(key, text) for key, text in sheet.details.items() if key != NOTES]
 
 
 def _figure_of(formatter: Formatter, sheet: Sheet, key: str) -> Markup:

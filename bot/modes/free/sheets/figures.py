@@ -11,7 +11,12 @@ VALUE = (
     r"(?:[0-9]{1,2} )?[●○](?: ?[●○])*|d[0-9]+"
     r"|[+-]? ?[0-9]+(?: ?%)?(?: ?/ ?[0-9]+(?: ?%)?){0,2}"
 )
-_FIGURE = re.compile(rf"(?P<value>{VALUE})(?: ?\((?P<bracket>[-+0-9/% ]+)\))?", re.IGNORECASE)
+BONUS_AFTER = r"(?<=[0-9]) [+-][0-9]"  # as in `17 +2`
+_FIGURE = re.compile(
+    rf"(?P<value>{VALUE})(?: ?\( ?(?P<bracket>[-+0-9/% ]+)\)|(?P<bonus>{BONUS_AFTER}))?"
+    r"(?: ?\((?P<note>.{1,400})\))?",
+    re.IGNORECASE,
+)
 _DOTS = str.maketrans(dict.fromkeys("•*⬤◉⚫■◆★", "●") | dict.fromkeys("oO◯⚪□☐◇☆◦", "○"))
 _FULL, _EMPTY = "[●⬤◉⚫■◆★]", "[○◯⚪□☐◇☆◦]"
 _RUN = re.compile(
@@ -36,13 +41,20 @@ def with_plain_numbers(text: str) -> str:
     return _THOUSANDS.sub(lambda number: re.sub("[,.]", "", number[0]), text)
 
 
-def read_figure(typed: str) -> Stat:
-    """Return the figure that a value stands for, or refuse any part of it that has no meaning."""
-    unreadable = Refusal("not-a-figure", text=shorten(typed, 40))
+def read_figure(typed: str) -> tuple[Stat, str]:
+    """Return the figure that a value stands for, and as a note whatever else follows it."""
     found = _FIGURE.fullmatch(with_plain_dots(f"x: {with_plain_numbers(typed)}")[3:].strip())
-    if not found:
-        raise unreadable
-    value, bracket = found["value"], (found["bracket"] or "").strip()
+    if found:
+        bracket = (found["bracket"] or found["bonus"] or "").strip()
+        if stat := _stat(found["value"], bracket):
+            return stat, found["note"] or ""
+        if stat := _stat(found["value"], ""):
+            return stat, ", ".join(filter(None, (bracket, found["note"])))
+    raise Refusal("not-a-figure", text=shorten(typed, 40))
+
+
+def _stat(value: str, bracket: str) -> Stat | None:
+    """Return the figure, or None if one of its numbers has no known meaning."""
     first, *others = [value.count("●")] if value[-1] in "●○" else _numbers(value)
     inside = _numbers(bracket)
     stat = Stat(first, die=value[0] in "dD", style=_style(value))
@@ -53,9 +65,8 @@ def read_figure(typed: str) -> Stat:
     elif len(inside) == 1 and stat.style is Style.SIGNED:  # `+3 (16)`
         stat, inside = Stat(inside[0], bonus=first), []
     # A half and a fifth may be written beside a figure, but they are always worked out from it.
-    if [*others, *inside] not in ([], [first], [first // 2, first // 5]):
-        raise unreadable
-    return stat
+    half = [first // 2] if stat.style is Style.PERCENT else []
+    return stat if [*others, *inside] in ([], [first], half, [first // 2, first // 5]) else None
 
 
 def _numbers(text: str) -> list[int]:

@@ -2,32 +2,42 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
 from itertools import takewhile
 
 from bot.core.refusal import Refusal
 from bot.core.text import fold
 from bot.locales.vocabulary import is_word
-from bot.modes.free.sheets.figures import VALUE, read_figure, with_plain_dots, with_plain_numbers
-from bot.modes.free.sheets.sheet import HEALTH, SANITY, FreeSheet, FreeWeapon, is_score
+from bot.modes.free.sheets.figures import (
+    BONUS_AFTER,
+    VALUE,
+    read_figure,
+    with_plain_dots,
+    with_plain_numbers,
+)
+from bot.modes.free.sheets.sheet import HEALTH, SANITY, FreeSheet, FreeWeapon, is_score, keys_for
 from bot.modes.free.sheets.weapons import weapon_in, weapon_items
 from bot.rules.belongings import PURSE
 from bot.rules.sheet import GENDER, Sheet, Style
 from bot.sheets.lists import unreadable_weapon
-from bot.sheets.prose import Passage
-from bot.sheets.reader import ATTACKS, GEAR, Reader, Reading
+from bot.sheets.prose import Passage, is_prose_label
+from bot.sheets.reader import ATTACKS, GEAR, PROSE, Reader, Reading
 from bot.sheets.scanning import LabelledValue, SheetText, any_label, key_for, without_accents
 
 _FLAGS = re.IGNORECASE | re.MULTILINE
 _KNOWN_WORDS = ("weapon-list", "hit-points", "armour-class", "sanity-points")
-_WORD = r"[^\W\d_](?:[^\W\d_]|[/'’&-](?=[^\W\d_]))*[.'’]?"
+_WORD = r"[^\W\d_](?:[^\W\d_]|[/'’&.-](?=[^\W\d_]))*[.'’]?"
 _LABEL = rf"{_WORD}(?: (?:[/&] )?{_WORD}){{0,4}}?(?: ?\([^\W\d_][^()\n]{{0,40}}\))?"
-_DICE = r"[+-]? ?[0-9]+d[0-9]+(?: ?[+-] ?[0-9]+)?|[+-]d[0-9]+"
+# Dice and decimals cannot be tested, so they are kept as texts.
+_TEXT_VALUE = (
+    r"(?:[0-9d]+/)?[+-]? ?[0-9]+d[0-9]+(?: ?[+-] ?[0-9]+)?|[+-]d[0-9]+|[0-9]+[.,][0-9]{1,2}\b"
+)
 _PAIR = re.compile(
-    rf" ?(?P<label>{_LABEL})(?P<base> ?\([0-9]+%\))?(?: ?[:=] ?| ?\.{{2,}} ?| - | |(?=[●○+]))"
-    rf"(?:(?P<dice>{_DICE})|(?P<value>{VALUE})(?P<bracket> ?\([-+0-9/% ]+\))?)(?![\w/]|[.,][0-9])"
-    rf"(?: ?\((?P<note>[^()\n]{{1,200}})\)| (?P<unit>{any_label(['measure'], 'word')}))?\.?",
+    rf" ?(?:{any_label(['and'], 'word')} )?(?P<label>{_LABEL})(?: (?P<level>[0-9]{{1,2}})(?=: ))?"
+    r"(?P<base> ?\([0-9]+%\))?(?: ?[:=] ?| ?\.{2,} ?| - | |(?=[●○+]))"
+    rf"(?P<value>(?:{_TEXT_VALUE}|{VALUE})(?:{BONUS_AFTER})?(?![\w/]|[.,][0-9])"
+    rf"(?: ?\([^()\n]{{1,200}}\)){{0,2}})"
+    rf"(?: (?P<unit>{any_label(['measure'], 'word')}))?\.?",
     re.IGNORECASE,
 )
 _ITEM = re.compile(r"(?:\([^()\n]*\)|(?<=[0-9]),(?=[0-9])|[^,;|·\n\0])+")
@@ -36,7 +46,6 @@ _HEADING = re.compile(
     r"(?=[^\W\d_])(?!d[0-9])",
     re.IGNORECASE,
 )
-_NOTED = re.compile(r"(.+?) \(((?![-+0-9/% ]+\)).+)\)")
 _ATTACKS = re.compile(
     rf"(?:^|(?<=[,;.|] ))(?:{any_label([ATTACKS])}|{any_label(['weapon-list'], 'word')}) ?(?::|$)",
     _FLAGS,
@@ -57,7 +66,9 @@ _EMPTY_BOX = r"\[[ _]?\]"
 _TRACK = re.compile(
     rf"({any_label(['hit-points'], 'word')}):? ?((?:\[[ _xX/*]?\] ?){{2,}})", _FLAGS
 )
-_COLUMNS = re.compile(r"^[ \t]*((?:[^\W\d_]{2,12}[ \t]+){2,11}[^\W\d_]{2,12})[ \t]*\n(.+)", _FLAGS)
+_NEXT_COLUMN = re.compile(rf"(?<=[\w)])(?: {{2,8}}|\t)[ \t]{{0,40}}(?=(?=[A-Z]){_LABEL}:)")
+_WORD_IN_BRACKET = re.compile(r"(?<=[0-9]) ?\(([^\W\d_]{1,10})[.:]? ?([0-9]+)\)")
+_COLUMNS = re.compile(r"^[ \t]*((?:[^\W\d_]{1,12}[ \t]+){2,11}[^\W\d_]{1,12})[ \t]*\n(.+)", _FLAGS)
 _CELL = re.compile(r"[+-]?[0-9]+%?(?: ?\([+-]?[0-9]+\))?")
 
 
@@ -80,8 +91,15 @@ class FreeReader(Reader):
         return self.with_passages(Reading(reading.sheet, unread, minor), texts.values())
 
     def split_prose(self, text: str) -> tuple[str, list[str], list[Passage]]:
-        text = with_plain_dots(_TRACK.sub(_as_pool, text))
-        return super().split_prose(_COLUMNS.sub(_as_pairs, text))
+        text = with_plain_dots(_TRACK.sub(_as_pool, _NEXT_COLUMN.sub("\n", text)))
+        rest, cells, passages = super().split_prose(_COLUMNS.sub(_as_pairs, text))
+        # A list that ends with a full stop looks like a sentence until its second figure.
+        firsts = [each for each in passages if _is_one_figure(each)]
+        rest += "".join(f"\n{label}: {first}" for label, first in firsts)
+        return rest, cells, [each for each in passages if each not in firsts]
+
+    def read_without_prose(self, name: str, text: str) -> Reading:
+        return super().read_without_prose(name, _WORD_IN_BRACKET.sub(_as_maximum, text))
 
     def _read_figures(self, name: str, text: str) -> Reading:
         return super()._read_figures(name, with_plain_numbers(_SEPARATOR.sub(";", text)))
@@ -107,16 +125,16 @@ class FreeReader(Reader):
         return bool(re.search("[0-9●]", text)) and not re.fullmatch(r"\([0-9]+%\)", text)
 
     def assign(self, sheet: Sheet, entry: LabelledValue) -> Sheet:
-        if entry.key is None and re.fullmatch(_DICE, entry.value, re.IGNORECASE):
+        if entry.key is None and re.match(_TEXT_VALUE, entry.value, re.IGNORECASE):
             return self.with_prose(sheet, entry.label, entry.value)
         if entry.key == HEALTH and HEALTH not in sheet.stats:  # `Current HP 7/12` keeps its label
             entry = replace(entry, key=None)
         return super().assign(sheet, entry if entry.key else _as_sanity(sheet, entry))
 
     def with_figure(self, sheet: Sheet, key: str, value: str) -> Sheet:
-        if noted := _NOTED.fullmatch(value):
-            value, sheet = noted[1], replace(sheet, details={**sheet.details, key: noted[2]})
-        new = read_figure(value)
+        new, note = read_figure(value)
+        if note.isdecimal() and int(note) >= new.value and key in keys_for("HP, SAN"):
+            new, note = replace(new, max=int(note)), ""
         old = sheet.stats.get(key, new)
         if old.bonus is not None and new.bonus is None:
             raise Refusal("bracket-missing", stat=sheet.label(key), now=old.written())
@@ -124,6 +142,9 @@ class FreeReader(Reader):
         style = new.style or old.style
         if style is Style.SIGNED and most is not None:  # a pool below 0 is no bonus
             style = None
+        if note or sheet.details.get(key, "").isdecimal():  # the 7 of `5 (7)` goes with the 5
+            details = {**sheet.details, key: note}
+            sheet = replace(sheet, details={each: text for each, text in details.items() if text})
         return sheet.with_stat(key, replace(new, name=old.name, max=most, style=style))
 
     def read_weapons(self, text: str) -> tuple[FreeWeapon, ...]:
@@ -133,6 +154,15 @@ class FreeReader(Reader):
                 raise unreadable_weapon(item, "+5 (1d6+3)")
             weapons.append(weapon)
         return tuple(weapons)
+
+
+def _is_one_figure(passage: Passage) -> bool:
+    label, text = passage
+    return (
+        bool(_PAIR.fullmatch(without_accents(text)))
+        and text[-1] != "."
+        and not is_prose_label(label)
+    )
 
 
 def _as_sanity(sheet: Sheet, entry: LabelledValue) -> LabelledValue:
@@ -148,6 +178,11 @@ def _as_sanity(sheet: Sheet, entry: LabelledValue) -> LabelledValue:
     elif old:
         most = str(old.value if old.max is None else old.max)
     return LabelledValue(None, old.name if old and old.name else label, f"{left}/{most}")
+
+
+def _as_maximum(bracket: re.Match[str]) -> str:
+    """Rewrite `40 (max 60)` as `40/60`, and leave any other bracket."""
+    return f"/{bracket[2]}" if is_word(bracket[1], "maximum") else bracket[0]
 
 
 def _as_pool(track: re.Match[str]) -> str:
@@ -232,15 +267,15 @@ def _figures(page: SheetText) -> Iterator[LabelledValue]:
             heading = page.typed(titled, 1) if titled else ""
         for pair in _pairs(page, titled.end() if titled else item.start(), item.end()):
             label = page.typed(pair, "label").rstrip(".")
+            label += f" ({pair['level']})" if pair["level"] else ""
             is_save = is_score(label) and is_word(heading, "save-list")
             label += f" ({heading})" if heading and (is_save or fold(label) in seen) else ""
             seen.add(fold(label))
             if titled:
                 page.strike(*titled.span())
-            label += f" ({page.typed(pair, 'unit')})" if pair["unit"] else ""
             page.strike(pair.start(), pair.end("label"))
             page.strike(max(pair.end("label"), pair.end("base")), pair.end())
-            yield from _entries(page, pair, label)
+            yield _entry(page, pair, label)
 
 
 def _pairs(page: SheetText, start: int, end: int) -> list[re.Match[str]]:
@@ -257,15 +292,11 @@ def _pairs(page: SheetText, start: int, end: int) -> list[re.Match[str]]:
     return pairs if len(pairs) > 1 or not page.bare[start:end].strip() else []
 
 
-def _entries(page: SheetText, pair: re.Match[str], label: str) -> Iterator[LabelledValue]:
-    """Yield a figure, and apart from it a bracket that has no meaning, so that it is reported."""
-    value, bracket = pair["dice"] or pair["value"], pair["bracket"] or ""
-    note = page.typed(pair, "note")
+def _entry(page: SheetText, pair: re.Match[str], label: str) -> LabelledValue:
+    """Return a pair as a figure, or as a text if it is a measure or a challenge such as `1/4`."""
+    value = page.typed(pair, "value")
+    if pair["unit"] or ("/" in value and is_word(label, "challenge")):
+        return LabelledValue(PROSE, label, f"{value} {page.typed(pair, 'unit')}")
     if is_word(label, "hit-points") and not value.strip("○ "):  # a track with no wound marked
         value = str(value.count("○"))
-    with suppress(Refusal):
-        read_figure(value + bracket)
-        value, bracket = value + bracket, ""
-    yield LabelledValue(None, label, f"{value} ({note})" if note else value)
-    if bracket:
-        yield LabelledValue(None, label, bracket.strip())
+    return LabelledValue(None, label, value)

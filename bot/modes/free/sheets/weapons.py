@@ -19,7 +19,7 @@ _DAMAGE = re.compile(
     re.IGNORECASE,
 )
 _BONUS = re.compile(r"(?<![\w/])(?:(?P<signed>[+-][0-9]+)\b|(?P<percent>[0-9]+) ?%)")
-_FIGURES = re.compile(r"[(:] ?([^\W\d_](?:[^\W\d_]|[ +/'’-])*)(?=[),]|$)")
+_FIGURES = re.compile(r"[(:] ?([^\W\d_](?:[^\W\d_]|[ +/.'’-])*)(?=[),]|$)")
 # A comma parts two weapons, unless what follows it is a number, or more about the first.
 _ITEM = re.compile(
     rf"(?:\([^()\n]*\)|,(?= ?(?:[0-9+-]|d[0-9]|{_DAMAGE_WORD}|{_TRAIT}))|[^,;|\n])+", re.IGNORECASE
