@@ -64,8 +64,14 @@ OF_A_MODE = {
     ),
     "pathfinder": (),
     "du": (),
+    "free": (),
 }
-ABILITIES = {"pulp": "Athletics difficulty:4", "pathfinder": "Will difficulty:9", "du": "Mind"}
+ABILITIES = {
+    "pulp": "Athletics difficulty:4",
+    "pathfinder": "Will difficulty:9",
+    "du": "Mind",
+    "free": "Listen difficulty:9",
+}
 MARK = re.compile(r"zq[a-j]+x")
 AS_LETTERS = str.maketrans("0123456789", "abcdefghij")  # a label of dice takes no digits
 PLAYERS = ("ana", "cid", "bea")  # Bea last, since she will give her secret item away
@@ -181,9 +187,12 @@ async def test_no_command_suggestion_or_button_shows_a_player_anothers_secret(ca
     game.table.dice.fallback.roll = lambda sides: sweep.chance.randint(1, sides)
     await sweep.plant((*OF_A_MODE[mode], *EVERYWHERE))
     sweep.reached.clear()
-    for person, place in zip(PLAYERS, ("Market", "Market", "main"), strict=True):
+    places = dict(zip(PLAYERS, ("Market", "Market", "main"), strict=True))
+    if mode == "free":  # it adds no secret of its own, so one player's sweep is enough
+        places = {"ana": "Market"}
+    for person, place in places.items():
         await game(f"in {place}")
         await sweep.every_button(person)
         await sweep.everything(person)
     # Or a bot that answered nothing would pass.
-    assert {person for _, person in sweep.reached} == set(PLAYERS)
+    assert {person for _, person in sweep.reached} >= set(places)

@@ -48,12 +48,17 @@ OF_A_MODE = {
         'gm: /cast character:"The nurse" spell:{tongues|augury} targets:ONE',
     ),
     "du": (),
+    "free": (
+        "gm: /campaign rule name:initiative value:1d20+DEX",
+        "gm: /call ability:Listen+{Stealth|Destreza} targets:TWO secret:true difficulty:{2|40}",
+    ),
 }
 # Both values are too high to bring a condition, which anybody could see.
 POOLS = {
     "pulp": ("Stability", "70/90", "80/90"),
     "pathfinder": ("Sanity", "24", "26"),
     "du": ("Sanity", "d8", "d10"),
+    "free": ("Cordura", "34", "36"),
 }
 FIGHT = 'gm: /init start enemies:"The nurse"{ unseen:Lurker|}'
 # What the others do in the open, between Ana's commands.
@@ -179,7 +184,7 @@ def first_difference(empty_database, tmp_path):
     return find
 
 
-@pytest.mark.parametrize(("mode", "seed"), [("pulp", 1), ("pathfinder", 2), ("du", 3)])
+@pytest.mark.parametrize(("mode", "seed"), [("pulp", 1), ("pathfinder", 2), ("du", 3), ("free", 4)])
 async def test_an_outsider_cannot_tell_two_worlds_apart(first_difference, mode, seed):
     difference, steps_seen = await first_difference(mode, seed)
     assert difference is None, "\n".join(map(str, difference))

@@ -312,7 +312,7 @@ class _Splitter:
         for found in islice(figures, _MOST_TRIES):
             text = bare[found.start() : end]
             is_sure = self._reader.knows_label(found["label"]) and found["label"][0].isupper()
-            is_list = len(re.findall("[0-9]+", text)) > 1
+            is_list = len(re.findall("[0-9]+(?:[.,][0-9]+)?", text)) > 1
             if (is_sure or is_list) and self._share_read(text) == 1:
                 return found.start()
         return end

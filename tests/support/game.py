@@ -30,12 +30,18 @@ DIRK = (
     "Essence d8, Sanity d10, Attacks: pistol 1d8 (Agility)"
 )
 NOOR = "Level 2, Health 12, Strength 5, Agility 12, Mind 4, Intuition 13, Presence 9, Sanity d6"
+ODA = (
+    "HP 30, AC 14, Sanity 50, Luck 4/4, STR 12 (+1), DEX +3, Listen +4, Stealth ●●○○○, "
+    "Attacks: sword +5 (1d6+DEX)"
+)
+PIM = "PV 20, Cordura 40, Destreza 15, Listen 3, Stealth 1, Attacks: sling (Destreza + Aim) 1d4"
 _INVESTIGATORS = (("Irene", IRENE), ("Tomás", TOMAS), ("Cultist", CULTIST))
 CASTS = {
     "pulp": _INVESTIGATORS,
     "purist": _INVESTIGATORS,
     "pathfinder": (("Lena", LENA), ("Bruno", BRUNO), ("Zoog", ZOOG)),
     "du": (("Dirk", DIRK), ("Noor", NOOR), ("Drone", "Level 5, Health 9")),
+    "free": (("Oda", ODA), ("Pim", PIM), ("Rat", "HP 9, AC 12, Attacks: bite +4 (1d4)")),
 }
 
 

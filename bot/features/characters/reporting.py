@@ -1,6 +1,6 @@
 """Emits the events for rolls and sheet changes, keeping an NPC's numbers for the GM alone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
@@ -9,7 +9,7 @@ from bot.core.wording import OptionalGender, Wording
 from bot.rules.checks import Check
 from bot.rules.events import Attacked, DamageRolled, Event, Kind, Tested
 from bot.rules.sheet import Sheet, Stat, health_word
-from bot.table import roster, secrecy
+from bot.table import private_figures, roster, secrecy
 from bot.table.audiences import Audience
 from bot.table.state import Character
 from bot.table.table import Table
@@ -79,11 +79,20 @@ def capture_events(table: Table) -> Iterator[list[Event]]:
 
 
 def emit_test(
-    table: Table, character: Character, what: Wording, check: Check, hidden: bool = False
+    table: Table,
+    character: Character,
+    what: Wording,
+    check: Check,
+    hidden: bool = False,
+    figures: Iterable[str] = (),
 ) -> None:
-    """Emit a check's result, keeping an NPC's dice and any `hidden` difficulty for the GM."""
+    """Emit a check's result, keeping an NPC's dice and any `hidden` difficulty for the GM.
+
+    A player's dice are kept too if they would reveal one of `figures` that changed in private.
+    """
     shown = check.without_target() if hidden else check
-    if character.is_npc:
+    private = private_figures.hidden_in(table, character, table.caller.channel_id)
+    if character.is_npc or not private.isdisjoint(figures):
         shown = check.without_dice() if check.success is None else check.verdict_only()
     emit_veiled(table, Tested(character.name, what, check), Tested(character.name, what, shown))
 

@@ -45,6 +45,7 @@ class Figure(NamedTuple):
     name: str
     number: int
     doubts: list[NotApplied]  # to be said after the roll
+    keys: Sequence[str] = ()
 
 
 def check(table: Table, character: Character, request: CheckRequest) -> bool:
@@ -100,13 +101,12 @@ def figure_tested(table: Table, who: Character, key: str, is_save: bool = False)
     """Return a character's figure, or sum of figures, and refuse if the sheet has none of it."""
     own = rollable(who.sheet)
     terms = [(each, _own_key(own, each, is_save)) for each in keys_in(key)]
-    found = [own[each] for _, each in terms if each]
+    found = [each for _, each in terms if each]
     lacking = [_name_of(table, who, asked) for asked, each in terms if not each]
     if not found:
         raise Refusal("figure-missing", who=who.name, stat=" + ".join(lacking))
-    names, numbers = zip(*found, strict=True)
-    doubts = doubts_about(table, who, (each for _, each in terms if each), lacking)
-    return Figure(" + ".join(names), sum(numbers), doubts)
+    names, numbers = zip(*(own[each] for each in found), strict=True)
+    return Figure(" + ".join(names), sum(numbers), doubts_about(table, who, found, lacking), found)
 
 
 def doubts_about(
@@ -119,7 +119,7 @@ def doubts_about(
         if stat and _is_bare_score(table, stat):
             doubts.append(NotApplied("score", stat.name or key, who.name))
         if stat and re.search("[0-9]", note):
-            doubts.append(NotApplied("note", f"{stat.name} {stat.written()} ({note})"))
+            doubts.append(NotApplied("note", f"{stat.name} ({note})"))
     return doubts
 
 
@@ -146,9 +146,9 @@ def _test(table: Table, who: Character, key: str, request: CheckRequest, kind: A
     is_against_figure = bool(formula(table).comparison)
     if request.opposed and is_against_figure:
         raise Refusal("nothing-to-oppose")
-    name, figure, doubts = figure_tested(table, who, key, kind is Affects.SAVES)
+    name, figure, doubts, keys = figure_tested(table, who, key, kind is Affects.SAVES)
     rolled = _attempt(table, who, figure, request, kind).roll(table.dice, request.edge)
-    reporting.emit_test(table, who, name, rolled, request.hidden)
+    reporting.emit_test(table, who, name, rolled, request.hidden, keys)
     say_doubts(table, who, doubts)
     if request.difficulty is not None and is_against_figure:
         table.emit(NotApplied("difficulty"))

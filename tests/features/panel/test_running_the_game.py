@@ -9,7 +9,6 @@ from tests.support.taps import Thumb, opened
 
 PREP = Path(__file__).parents[3] / "examples" / "prep" / "low-tide.md"
 MOST_TAPS = 5
-ANY_GAME = "HP 30, Sanity 50, STR +1, DEX +3, Climb +2, Listen +4, Stealth +5"
 LETTER = "The clerk's letter"
 
 
@@ -29,10 +28,7 @@ async def job(game, *labels):
         ("free", "Listen", "1/1d6", "against 10"),
     ],
 )
-async def test_each_common_job_takes_at_most_five_taps(
-    campaign, monkeypatch, mode, ability, horror, faced
-):
-    monkeypatch.setitem(CASTS, "free", [(name, ANY_GAME) for name in ("Wren", "Bo", "Rat")])
+async def test_each_common_job_takes_at_most_five_taps(campaign, mode, ability, horror, faced):
     game, (first, second, enemy) = await campaign(mode), (name for name, _ in CASTS[mode])
     places = "".join(
         f"## Room {n}\n\n> Dust.\n\n### Handout: Page {n}\n\nInk {n}.\n\n" for n in range(6)

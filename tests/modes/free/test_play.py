@@ -71,7 +71,7 @@ async def test_a_bare_score_or_an_unknown_bracket_is_said_wherever_it_is_rolled(
     start = (await free("gm: /init start enemies:Rat")).post.text
     assert start.index("Initiative") < start.index("❔ Pell has no bonus for DEX")
     shot = (await free("cid: /attack target:Rat")).public
-    assert ("bracket in Aim 5 (7)" in shot, "no bonus for DEX" in shot) == (True, True)
+    assert ("bracket in Aim (7)" in shot, "no bonus for DEX" in shot) == (True, True)
     await free("cid: /character set stat:Aim value:7")
     assert "❔" not in (await free("cid: /check ability:Aim")).public
 

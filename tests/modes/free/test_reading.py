@@ -85,6 +85,9 @@ def test_what_cannot_be_tested_is_a_text_and_an_unknown_bracket_is_a_note():
     assert (reading.sheet.details, reading.unread) == ({"agility": "7"}, ())
     texts = {"Velocidad": "7,5 m", "Challenge": "1/4", "Loss": "0/1d6", "Generación": "12.ª"}
     assert reading.sheet.prose == texts
+    assert [*read("Description: Tall, about 1.90 m.").sheet.prose.values()] == [
+        "Tall, about 1.90 m."
+    ]
 
 
 def test_a_line_with_dice_is_a_weapon_only_if_its_bracket_names_a_figure():
