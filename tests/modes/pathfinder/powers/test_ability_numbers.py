@@ -275,6 +275,7 @@ stench: {STENCH}; sickened; 10 round
 foul-stench: {STENCH}; nauseated; 1 round
 frightful-presence: aura; {DREAD}; only vs weaker; will negates; panicked HD -4; shaken HD 5-; 5d6 round
 fear-aura: aura; {DREAD}; will partial; panicked; shaken for 1 round if saved; L by HD round; ❔
+despair: aura; {DREAD}; will negates; paralysed for 1d4 round
 aura-of-doom: aura; {DREAD}; will negates; shaken; until-fight-ends; ❔
 aura-of-menace: aura; foes; 20 ft; will negates; {DC_CHA_AND_2} by HD; -2 attack/ac/saves; 1 day; ❔
 unluck: aura; mind-affecting; foes; 20 ft; only not animal/gnoll; has worse-of-two; until-fight-ends; ❔
@@ -302,7 +303,7 @@ share-spells swift-alchemy weapon-familiarity wild-empathy witchs-familiar woodl
 eschew-materials improved-feint quick-draw scribe-scroll: story
 selective-channeling whirlwind-attack: story
 # These change only what happens on a map.
-combat-reflexes far-shot flyby-attack precise-bombs spring-attack: always
+augment-summoning combat-reflexes far-shot flyby-attack precise-bombs spring-attack: always
 improved-precise-shot step-up: always; ❔
 amphibious create-spawn unnatural-aura: story
 """)
